@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(zombs VERSION 0.1.0 LANGUAGES CXX)
+
+option(ZOMBS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+
+include(tools/cmake/libraries.cmake)
+include(tools/cmake/targets.cmake)
+
+add_subdirectory(messages)
+add_subdirectory(assets)
+add_subdirectory(tools)
+
+enable_testing()
+add_subdirectory(tests)

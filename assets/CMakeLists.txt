@@ -1,0 +1,2 @@
+zombs_library(zombs_assets SOURCES *.cpp PUBLIC zombs_messages PRIVATE PkgConfig::stb)
+zombs_ship(zombs_rules . rules.toml)

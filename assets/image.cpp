@@ -1,0 +1,53 @@
+#include "assets/image.hpp"
+
+#include <memory>
+
+#include <fmt/core.h>
+#include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
+
+#include "messages/bad_input.hpp"
+#include "messages/codec/files.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr int rgba_channels = 4;
+constexpr std::size_t max_image_bytes = 256 * mebibyte;
+
+}  // namespace
+
+Image load_image(const std::filesystem::path& path) {
+  const std::string file = read_file(path, max_image_bytes);
+  const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
+  const int size = static_cast<int>(file.size());
+  Image image;
+  if (stbi_info_from_memory(bytes, size, &image.width, &image.height, nullptr) != 0 &&
+      (image.width > max_image_side || image.height > max_image_side)) {
+    throw BadInput(path.string(), fmt::format("is {} x {} pixels; the limit is {} a side",
+                                              image.width, image.height, max_image_side));
+  }
+  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+      stbi_load_from_memory(bytes, size, &image.width, &image.height, nullptr, rgba_channels),
+      stbi_image_free);
+  if (!pixels) {
+    throw BadInput(path.string(),
+                   fmt::format("is not a readable image: {}", stbi_failure_reason()));
+  }
+  image.rgba.assign(pixels.get(), pixels.get() + image.width * image.height * rgba_channels);
+  return image;
+}
+
+void save_png(const std::filesystem::path& path, const Image& image) {
+  std::string file;
+  const auto append = [](void* to, void* bytes, int size) {
+    static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);
+  };
+  if (stbi_write_png_to_func(append, &file, image.width, image.height, rgba_channels,
+                             image.rgba.data(), image.width * rgba_channels) == 0) {
+    throw std::bad_alloc();
+  }
+  write_file(path, file);
+}
+
+}  // namespace zombs

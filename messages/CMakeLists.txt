@@ -1,0 +1,4 @@
+zombs_library(zombs_messages
+  SOURCES *.cpp codec/*.cpp
+  PUBLIC glm::glm fmt::fmt
+  PRIVATE msgpack tomlplusplus::tomlplusplus)

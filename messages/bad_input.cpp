@@ -1,0 +1,33 @@
+#include "messages/bad_input.hpp"
+
+#include <fmt/core.h>
+
+namespace zombs {
+namespace {
+
+std::string located(std::string_view file, Place place, std::string_view cause) {
+  if (place.line == 0) return fmt::format("{}: {}", file, cause);
+  return fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause);
+}
+
+}  // namespace
+
+BadInput::BadInput(std::string_view file, std::string_view cause) : BadInput(file, {}, cause) {}
+
+BadInput::BadInput(std::string_view file, Place place, std::string_view cause)
+    : std::runtime_error(printable(located(file, place, cause))) {}
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (byte < ' ' || byte == 0x7f) {
+      safe += fmt::format("\\x{:02x}", byte);
+    } else {
+      safe += letter;
+    }
+  }
+  return safe;
+}
+
+}  // namespace zombs

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace zombs {
+
+/// Where in a text file something stands, counted from 1. Zero means that it is not known.
+struct Place {
+  int line = 0;
+  int column = 0;
+};
+
+/// A fault in what a user gave us, as one line: "file:line:column: cause". It ends a command with
+/// exit status 2. Every other exception is a bug of ours.
+class BadInput : public std::runtime_error {
+public:
+  BadInput(std::string_view file, std::string_view cause);
+  BadInput(std::string_view file, Place place, std::string_view cause);
+};
+
+/// A user's text made safe for one line of a terminal: control characters become escapes.
+std::string printable(std::string_view text);
+
+}  // namespace zombs

@@ -1,0 +1,9 @@
+zombs_library(zombs_test_support SOURCES support/*.cpp PUBLIC zombs_messages doctest::doctest)
+target_compile_definitions(zombs_test_support PUBLIC
+  DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  ZOMBS_DATA_DIR="${ZOMBS_DATA_DIR}"
+  ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_options(zombs_test_support PRIVATE -O0)
+
+zombs_tests(assets SOURCES assets/*.cpp LIBRARIES zombs_assets)

@@ -1,0 +1,26 @@
+# Every outside library, as a target. tools/packages.sh names the Debian packages that hold them.
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+find_package(CLI11 REQUIRED)
+find_package(doctest REQUIRED)
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(tomlplusplus REQUIRED)
+
+pkg_check_modules(glew REQUIRED IMPORTED_TARGET glew)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+
+# Debian's CAF comes with no package file, and that of msgpack insists on Boost.
+find_library(CAF_CORE_LIBRARY caf_core REQUIRED)
+add_library(caf INTERFACE)
+target_link_libraries(caf INTERFACE ${CAF_CORE_LIBRARY} Threads::Threads)
+
+find_path(MSGPACK_INCLUDE_DIR msgpack.hpp REQUIRED)
+add_library(msgpack INTERFACE)
+target_include_directories(msgpack SYSTEM INTERFACE ${MSGPACK_INCLUDE_DIR})
+target_compile_definitions(msgpack INTERFACE MSGPACK_NO_BOOST)
