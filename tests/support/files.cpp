@@ -26,7 +26,7 @@ bool lacks_outside_data() {
   return !std::filesystem::exists(outside_data());
 }
 
-std::string complaint(const std::function<void()>& action) {
+doctest::String complaint(const std::function<void()>& action) {
   try {
     action();
   } catch (const BadInput& error) {

@@ -2,7 +2,8 @@
 
 #include <filesystem>
 #include <functional>
-#include <string>
+
+#include <doctest/doctest.h>
 
 namespace zombs::testing {
 
@@ -25,6 +26,6 @@ std::filesystem::path outside_data();
 bool lacks_outside_data();
 
 /// The text of the BadInput that `action` throws, or "no error".
-std::string complaint(const std::function<void()>& action);
+doctest::String complaint(const std::function<void()>& action);
 
 }  // namespace zombs::testing
