@@ -1,0 +1,1 @@
+zombs_library(zombs_modelling SOURCES *.cpp PUBLIC zombs_assets)
