@@ -1,0 +1,1 @@
+zombs_generate(textures SOURCES *.cpp LIBRARIES zombs_assets glm::glm PkgConfig::stb Threads::Threads)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "tools/generator/textures/spot.hpp"
+#include "tools/generator/textures/texel.hpp"
+
+namespace zombs {
+
+/// The atlas has this many tiles a side, and each is painted as if a metre wide.
+inline constexpr int decals_across = 4;
+
+Texel paint_decal_atlas(const Spot& at);
+
+}  // namespace zombs

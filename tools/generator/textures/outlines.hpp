@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cmath>
+
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+
+#include "tools/generator/textures/texel.hpp"
+
+// Flat shapes as signed distances: negative inside.
+
+namespace zombs {
+
+inline float to_rectangle(glm::vec2 point, glm::vec2 centre, glm::vec2 half_size) {
+  const glm::vec2 beyond = glm::abs(point - centre) - half_size;
+  return std::max(beyond.x, beyond.y);
+}
+
+inline float to_stroke(glm::vec2 point, glm::vec2 from, glm::vec2 to, float radius) {
+  const glm::vec2 along = to - from;
+  const float part = std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.F, 1.F);
+  return glm::distance(point, from + along * part) - radius;
+}
+
+/// `point` as seen by a shape that stands at `centre`, turned by `radians`.
+inline glm::vec2 seen_from(glm::vec2 point, glm::vec2 centre, float radians) {
+  const glm::vec2 right(std::cos(radians), std::sin(radians));
+  return {glm::dot(point - centre, right), glm::dot(point - centre, {-right.y, right.x})};
+}
+
+/// How much of a decal's texel a shape covers.
+inline float inside(float distance) {
+  return ramp(0.003F, -0.003F, distance);
+}
+
+}  // namespace zombs
