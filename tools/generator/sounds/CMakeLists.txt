@@ -1,0 +1,1 @@
+zombs_generate(sounds SOURCES *.cpp LIBRARIES zombs_assets)
