@@ -4,7 +4,7 @@
 namespace zombs::synth {
 namespace {
 
-constexpr Body shoe_on_tile{170, 4200, 26, 0.06F};
+constexpr Body shoe_on_tile{170, 4200, 26, 0.11F};
 
 Signal exhale(Dice& dice, float seconds) {
   return utter(dice, {.seconds = seconds,
@@ -12,7 +12,7 @@ Signal exhale(Dice& dice, float seconds) {
                       .loudness = {{0, 0}, {0.12F, 1}, {0.5F, 0.55F}, {1, 0}},
                       .vowels = {ah, uh, aw},
                       .breath = {{0, 0.97F}, {0.15F, 0.88F}, {0.5F, 1}}})
-      .low_pass(4000);
+      .low_pass(2100);
 }
 
 Signal inhale(Dice& dice, float seconds) {
@@ -22,7 +22,8 @@ Signal inhale(Dice& dice, float seconds) {
                       .vowels = {uh, eh, eh},
                       .throat = 0.92F,
                       .breath = 1})
-      .high_pass(600);
+      .high_pass(500)
+      .low_pass(3000);
 }
 
 /// The heel, then the sole, with a little grit under it.
@@ -30,8 +31,8 @@ Signal player_step(Dice& dice) {
   const float sole = dice.between(0.045F, 0.075F);
   return Signal()
       .add(0.7F, thump(dice, 0.09F, dice.around(105)))
-      .add(1, strike(dice, shoe_on_tile, dice.around(0.6F, 0.3F)))
-      .add(0.4F, hiss(dice, 0.06F).band_pass(dice.around(1300), 1).decay(0.06F, 0.004F), sole)
+      .add(1, strike(dice, shoe_on_tile, dice.around(0.45F, 0.3F)))
+      .add(0.3F, hiss(dice, 0.06F).band_pass(dice.around(1300), 1).decay(0.06F, 0.004F), sole)
       .add(0.14F, crackle(dice, 0.14F, 900).band_pass(4200, 1).decay(0.22F), sole)
       .add(0.05F, cloth(dice, 0.24F), 0.03F);
 }

@@ -140,11 +140,13 @@ Signal ring(Dice& dice, const Body& body, Signal force) {
 }
 
 Signal strike(Dice& dice, const Body& body, float contact_ms) {
-  // No contact is clean: a little scraping follows the push, and fills the gaps between modes.
   const float contact = contact_ms / 1000;
   Signal force = sine(contact, 0.5F / contact);
-  force.add(0.12F, hiss(dice, 0.03F).decay(0.03F).low_pass(std::min(4 / contact, 15000.0F)));
-  return ring(dice, body, force);
+  // A real thing has thousands of modes. Noise stands in for the rest, or it would be a chime.
+  const float brightest = std::min(3 / contact, 14000.0F);
+  Signal clatter = hiss(dice, body.ring_seconds).decay(body.ring_seconds * 0.6F, contact);
+  clatter.high_pass(body.lowest_hz).low_pass({{0, brightest}, {0.5F, brightest / 4}});
+  return Signal().add(1, ring(dice, body, force)).add(0.6F, clatter);
 }
 
 Signal rattle(Dice& dice, const Body& body, float seconds, int count) {
@@ -152,9 +154,11 @@ Signal rattle(Dice& dice, const Body& body, float seconds, int count) {
   for (int i = 0; i < count; ++i) {
     const float progress = i == 0 ? 0 : (i + dice.between(-0.45F, 0.45F)) / count;
     force.add(dice.between(0.5F, 1) * (1 - 0.85F * progress),
-              hiss(dice, 0.004F).decay(0.004F, 0.0001F), progress * seconds);
+              hiss(dice, 0.014F).decay(0.014F, 0.0001F), progress * seconds);
   }
-  return ring(dice, body, force).add(0.1F, force.high_pass(body.lowest_hz));
+  return Signal()
+      .add(1, ring(dice, body, force))
+      .add(0.5F, force.high_pass(body.lowest_hz).low_pass(body.highest_hz));
 }
 
 }  // namespace zombs::synth

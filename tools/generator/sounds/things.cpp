@@ -4,16 +4,16 @@ namespace zombs::synth {
 namespace {
 
 constexpr Body door_leaf{62, 2200, 44, 0.42F};
-constexpr Body door_latch{850, 7500, 16, 0.09F};
-constexpr Body door_hinge{420, 4800, 14, 0.07F};
+constexpr Body door_latch{700, 8000, 34, 0.075F};
+constexpr Body door_hinge{420, 6500, 18, 0.07F};
 constexpr Body door_key{2700, 11500, 11, 0.32F};
 
 Signal door_open(Dice& dice) {
   const float hz = dice.around(340, 0.25F);
   const Curve slips{{0, 22},           {0.18F, 70}, {0.26F, hz}, {0.55F, hz * 1.4F},
                     {0.8F, hz * 0.7F}, {1, 30}};
-  const Signal hinge = friction(dice, dice.around(0.9F), slips)
-                           .shape({{0, 0.6F}, {0.2F, 1}, {0.7F, 0.8F}, {1, 0.2F}});
+  const Signal hinge =
+      friction(dice, dice.around(0.9F), slips).shape({{0, 0.6F}, {0.2F, 1}, {0.65F, 0.7F}, {1, 0}});
   return Signal()
       .add(0.5F, rattle(dice, door_latch, 0.07F, 3))
       .add(0.8F, strike(dice, door_latch, 0.15F), 0.11F)
@@ -25,7 +25,7 @@ Signal door_open(Dice& dice) {
 Signal door_close(Dice& dice) {
   return Signal()
       .add(0.1F, hiss(dice, 0.16F).low_pass(400).shape({{0, 0}, {0.9F, 1}, {1, 0}}))
-      .add(1, strike(dice, door_leaf, 1.6F), 0.14F)
+      .add(1, strike(dice, door_leaf, 0.9F), 0.14F)
       .add(0.7F, thump(dice, 0.3F, 60), 0.14F)
       .add(0.5F, rattle(dice, door_latch, 0.06F, 2), 0.17F)
       .saturate(1.4F);
@@ -53,7 +53,7 @@ Signal door_unlock(Dice& dice) {
 
 Signal door_batter(Dice& dice) {
   return Signal()
-      .add(1, strike(dice, door_leaf, dice.around(3, 0.3F)))
+      .add(1, strike(dice, door_leaf, dice.around(1.7F, 0.3F)))
       .add(0.9F, thump(dice, 0.4F, dice.around(56)))
       .add(0.3F, hiss(dice, 0.06F).band_pass(700, 0.8F).decay(0.06F))
       .add(0.22F, rattle(dice, door_latch, 0.24F, 6), 0.02F)

@@ -63,8 +63,8 @@ Signal zombie_shriek(Dice& dice) {
              .loudness = {{0, 0}, {0.08F, 0.9F}, {0.6F, 1}, {0.85F, 0.5F}, {1, 0}},
              .vowels = {er, aa, aa, eh, ah, uh},
              .throat = 0.84F,
-             .rasp = {{0, 0.9F}, {0.2F, 0.45F}, {0.6F, 0.7F}, {1, 1}},
-             .breath = 0.45F,
+             .rasp = {{0, 0.9F}, {0.2F, 0.3F}, {0.6F, 0.5F}, {1, 1}},
+             .breath = 0.3F,
              .gurgle = 0.45F};
   // Loudness that flutters some 70 times a second is what makes a scream alarming.
   Signal shriek = rotten(dice, scream, 0.4F, 3);
