@@ -1,0 +1,134 @@
+#pragma once
+
+// Every message type, and which of them each kind of actor accepts.
+
+#include <cstdint>
+#include <type_traits>
+
+#include "messages/types/bus.hpp"
+#include "messages/types/figures.hpp"
+#include "messages/types/input.hpp"
+#include "messages/types/routes.hpp"
+#include "messages/types/story.hpp"
+#include "messages/types/things.hpp"
+#include "messages/types/weapons.hpp"
+
+namespace zombs {
+
+template <class... Types>
+struct TypeList {
+  static constexpr std::size_t size = sizeof...(Types);
+
+  template <class T>
+  static constexpr std::size_t index_of() {
+    std::size_t index = 0;
+    (void)((std::is_same_v<T, Types> || (++index, false)) || ...);
+    return index;
+  }
+
+  template <class T>
+  static constexpr bool contains = index_of<T>() < size;
+};
+
+/// Recordings store names, so this order is free to change.
+using AllMessages = TypeList<
+    // bus.hpp
+    Tick, Subscribe, Unsubscribe, Despawn, Despawned, PublishSnapshot, SnapshotPublished, Crash,
+    ActorRestarted, ActorRetired, DeadLetter, Refused,
+    // story.hpp
+    StartSpatialIndex, StartGame, SpawnPlayer, SpawnZombie, StartBot, ObjectiveSet, ObjectiveMet,
+    GameEnded,
+    // input.hpp
+    Press, Release, Look, AimAt, SelectWeapon,
+    // figures.hpp
+    StartPlayer, StartZombie, PlayerSpawned, ZombieSpawned, Moved, Turned, ActivityChanged, Jumped,
+    Landed, GravityChanged, StaminaChanged, Damage, Hurt, Healed, Died, InventoryChanged, NoiseMade,
+    Stir, Rot, MindChanged, Groaned,
+    // weapons.hpp
+    StartWeapon, WeaponReady, UseWeapon, WeaponUsed, LandBlow, Hit, WeaponChanged, Overheated,
+    Cooled,
+    // things.hpp
+    StartDoor, OpenDoor, CloseDoor, BatterDoor, DoorUnlocked, DoorOpened, DoorClosed, DoorRattled,
+    DoorBattered, StartPickup, PickupPlaced, TakePickup, ReceiveItem, PickupTaken,
+    // routes.hpp
+    StartPathfinder, StartPathWorker, FindRoute, RouteFound, RouteEnded, ShareRoutes, SearchRoute,
+    RouteSearched, BuildField, FieldBuilt>;
+
+template <class T>
+concept Message = AllMessages::contains<T>;
+
+template <class T>
+concept Event = Message<T> && requires {
+  T::type_topic;
+};
+
+using MessageType = std::uint16_t;
+
+template <Message T>
+inline constexpr auto type_of = static_cast<MessageType>(AllMessages::index_of<T>());
+
+/// What a kind of actor has handlers for. In the rounds the first is the message that starts it,
+/// and `Crash` goes without saying.
+template <Kind>
+inline constexpr TypeList<> inbox;
+
+template <>
+inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished> inbox<Kind::bus>{};
+
+template <>
+inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, Tick, Died, PickupTaken, DoorOpened>
+    inbox<Kind::director>{};
+
+template <>
+inline constexpr TypeList<StartSpatialIndex, Moved, Turned, PublishSnapshot, PlayerSpawned,
+                          ZombieSpawned, Despawned, ActivityChanged, GravityChanged, StaminaChanged,
+                          Hurt, Healed, InventoryChanged, MindChanged, NoiseMade, WeaponUsed,
+                          WeaponChanged, DoorUnlocked, DoorOpened, DoorClosed, PickupPlaced,
+                          FieldBuilt, ObjectiveSet, GameEnded>
+    inbox<Kind::spatial_index>{};
+
+template <>
+inline constexpr TypeList<StartPathfinder, Tick, FindRoute, ShareRoutes, RouteSearched, FieldBuilt,
+                          DoorOpened, DoorClosed, Despawned>
+    inbox<Kind::pathfinder>{};
+
+template <>
+inline constexpr TypeList<StartPathWorker, Tick, SearchRoute, BuildField>
+    inbox<Kind::path_worker>{};
+
+template <>
+inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded> inbox<Kind::bot>{};
+
+template <>
+inline constexpr TypeList<StartPlayer, Tick, Press, Release, Look, AimAt, SelectWeapon, Damage,
+                          WeaponReady, ReceiveItem>
+    inbox<Kind::player>{};
+
+template <>
+inline constexpr TypeList<StartWeapon, Tick, UseWeapon, LandBlow> inbox<Kind::weapon>{};
+
+template <>
+inline constexpr TypeList<StartDoor, OpenDoor, CloseDoor, BatterDoor> inbox<Kind::door>{};
+
+template <>
+inline constexpr TypeList<StartPickup, TakePickup> inbox<Kind::pickup>{};
+
+template <>
+inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot>
+    inbox<Kind::zombie>{};
+
+template <Kind K>
+using Inbox = std::remove_const_t<decltype(inbox<K>)>;
+
+template <Kind K, class T>
+inline constexpr bool kind_accepts = Inbox<K>::template contains<T> ||
+                                     (is_in_rounds(K) && std::is_same_v<T, Crash>);
+
+template <Kind K, class T>
+inline constexpr bool kind_starts_with = is_in_rounds(K) && Inbox<K>::template index_of<T>() == 0;
+
+/// A message that an actor of any of `Kinds` can be sent.
+template <class T, Kind... Kinds>
+concept AcceptedBy = ((kind_accepts<Kinds, T> && !kind_starts_with<Kinds, T>)&&...);
+
+}  // namespace zombs

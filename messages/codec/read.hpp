@@ -1,0 +1,69 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "messages/codec/fields.hpp"
+#include "messages/codec/value.hpp"
+#include "messages/values.hpp"
+
+namespace zombs {
+
+template <class T>
+T decode(const Value& from);
+
+/// Reads any value that the codec knows, and throws BadInput if it does not fit. Another type joins
+/// in with a member `read_from(const Value&)`.
+template <class T>
+void read(const Value& from, T& into) {
+  if constexpr (requires { into.read_from(from); }) {
+    into.read_from(from);
+  } else if constexpr (std::is_same_v<T, bool>) {
+    into = from.as_boolean();
+  } else if constexpr (std::is_integral_v<T>) {
+    // Files hold signed 64-bit integers, so the widest unsigned ones wrap round.
+    using Limits = std::numeric_limits<std::conditional_t<sizeof(T) == 8, std::int64_t, T>>;
+    into = static_cast<T>(from.as_integer(Limits::min(), Limits::max()));
+  } else if constexpr (std::is_same_v<T, float>) {
+    into = from.as_real();
+  } else if constexpr (std::is_enum_v<T>) {
+    into = static_cast<T>(from.as_one_of(names_of(into)));
+  } else if constexpr (std::is_same_v<T, std::string>) {
+    into = from.as_text();
+  } else if constexpr (std::is_same_v<T, Vec3> || std::is_same_v<T, Cell>) {
+    for (int i = 0; i < 3; ++i) read(from.as_list(3)[i], into[i]);
+  } else if constexpr (is_a<T, std::vector>) {
+    into.clear();
+    for (const Value& item : from.as_list()) into.push_back(decode<typename T::value_type>(item));
+  } else if constexpr (is_a<T, std::optional>) {
+    into.reset();
+    if (from.shape != Value::Shape::nothing) into = decode<typename T::value_type>(from);
+  } else if constexpr (is_a<T, std::shared_ptr>) {
+    using Content = std::remove_const_t<typename T::element_type>;
+    into.reset();
+    if (from.shape != Value::Shape::nothing)
+      into = std::make_shared<Content>(decode<Content>(from));
+  } else if constexpr (is_a<T, Cache>) {
+    into.take();
+  } else {
+    from.as_table(field_names<T>, count_required_fields<T>());
+    [[maybe_unused]] const auto read_field = [&](std::string_view name, auto& member) {
+      if (const Value* item = from.find(name)) read(*item, member);
+    };
+    into.visit_fields([&](auto&... members) {
+      [[maybe_unused]] auto name = field_names<T>.begin();
+      (read_field(*name++, members), ...);
+    });
+  }
+}
+
+template <class T>
+T decode(const Value& from) {
+  T value{};
+  read(from, value);
+  return value;
+}
+
+}  // namespace zombs

@@ -1,0 +1,150 @@
+#include "messages/codec/value.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include <fmt/core.h>
+
+namespace zombs {
+namespace {
+
+void expect_shape(const Value& value, Value::Shape shape) {
+  constexpr std::string_view words[] = {"nothing", "true or false", "a whole number", "a number",
+                                        "text",    "a list",        "a table"};
+  if (value.shape == shape) return;
+  value.reject(fmt::format("expected {}, found {}", words[static_cast<int>(shape)],
+                           words[static_cast<int>(value.shape)]));
+}
+
+std::size_t edit_distance(std::string_view left, std::string_view right) {
+  std::vector<std::size_t> row(right.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : left) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 0; i < right.size(); ++i) {
+      const std::size_t replaced = diagonal + (letter == right[i] ? 0 : 1);
+      diagonal = row[i + 1];
+      row[i + 1] = std::min({replaced, row[i] + 1, diagonal + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+const Value* Value::find(std::string_view name) const {
+  if (shape != Shape::table) return nullptr;
+  for (const Value& item : items) {
+    if (item.key == name) return &item;
+  }
+  return nullptr;
+}
+
+const Value& Value::at(std::string_view name) const {
+  expect_shape(*this, Shape::table);
+  const Value* item = find(name);
+  if (item == nullptr) reject(fmt::format("'{}' is missing", name));
+  return *item;
+}
+
+bool Value::as_boolean() const {
+  expect_shape(*this, Shape::boolean);
+  return integer != 0;
+}
+
+std::int64_t Value::as_integer(std::int64_t least, std::int64_t most) const {
+  expect_shape(*this, Shape::integer);
+  if (integer < least || integer > most) {
+    reject(fmt::format("{} is not between {} and {}", integer, least, most));
+  }
+  return integer;
+}
+
+float Value::as_real() const {
+  // Far beyond any use, and small enough that squares and sums of squares stay finite.
+  constexpr double largest = 1e15;
+  if (shape != Shape::integer) expect_shape(*this, Shape::real);
+  const double number = shape == Shape::integer ? static_cast<double>(integer) : real;
+  if (!std::isfinite(number)) reject(fmt::format("{} is not a finite number", number));
+  if (std::abs(number) > largest) reject(fmt::format("{} is beyond the limit of 1e15", number));
+  return static_cast<float>(number);
+}
+
+const std::string& Value::as_text() const {
+  expect_shape(*this, Shape::text);
+  return text;
+}
+
+std::size_t Value::as_one_of(std::span<const std::string_view> names) const {
+  const auto found = std::find(names.begin(), names.end(), as_text());
+  if (found == names.end())
+    reject(fmt::format("unknown name '{}'; {}", text, suggest(text, names)));
+  return found - names.begin();
+}
+
+const std::vector<Value>& Value::as_list() const {
+  expect_shape(*this, Shape::list);
+  return items;
+}
+
+const std::vector<Value>& Value::as_list(std::size_t size) const {
+  if (as_list().size() != size) {
+    reject(fmt::format("expected a list of {}, found a list of {}", size, items.size()));
+  }
+  return items;
+}
+
+const std::vector<Value>& Value::as_table(std::span<const std::string_view> names,
+                                          std::size_t required) const {
+  expect_shape(*this, Shape::table);
+  for (const Value& item : items) {
+    if (std::find(names.begin(), names.end(), item.key) != names.end()) continue;
+    item.reject("unknown key; " + suggest(item.key, names));
+  }
+  for (const std::string_view name : names.first(required)) at(name);
+  return items;
+}
+
+void Value::reject(std::string_view cause) const {
+  const std::string_view file = source ? std::string_view(*source) : "a value";
+  if (key.empty()) throw BadInput(file, place, cause);
+  throw BadInput(file, place, fmt::format("{}: {}", key, cause));
+}
+
+void Value::write_to(Writer& out) const {
+  switch (shape) {
+    case Shape::nothing: return out.nothing();
+    case Shape::boolean: return out.boolean(integer != 0);
+    case Shape::integer: return out.integer(integer);
+    case Shape::real: return out.real(static_cast<float>(real));
+    case Shape::text: return out.text(text);
+    case Shape::list:
+      out.begin_list(items.size());
+      for (const Value& item : items) item.write_to(out);
+      return out.end_list();
+    case Shape::table:
+      out.begin_table(items.size());
+      for (const Value& item : items) {
+        out.key(item.key);
+        item.write_to(out);
+      }
+      return out.end_table();
+  }
+}
+
+std::string suggest(std::string_view unknown, std::span<const std::string_view> known) {
+  constexpr std::size_t most_listed = 16;
+  if (known.empty()) return "there are none here";
+  const auto nearest = std::min_element(known.begin(), known.end(), [&](auto left, auto right) {
+    return edit_distance(unknown, left) < edit_distance(unknown, right);
+  });
+  if (edit_distance(unknown, *nearest) <= unknown.size() / 3 || known.size() > most_listed) {
+    return fmt::format("did you mean '{}'?", *nearest);
+  }
+  std::string list;
+  for (const std::string_view name : known) list.append(list.empty() ? "" : ", ").append(name);
+  return "expected one of " + list;
+}
+
+}  // namespace zombs

@@ -1,0 +1,139 @@
+#pragma once
+
+// What players and zombies are told, and what they tell of themselves.
+
+#include "messages/types/declare.hpp"
+
+namespace zombs {
+
+struct StartPlayer {
+  Vec3 position{};
+  Vec3 forward{};
+  Axis up{};
+  std::vector<WeaponKind> weapons;
+  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons)
+};
+
+struct StartZombie {
+  Vec3 position{};
+  Vec3 forward{};
+  ZombieKind kind{};
+  bool passive = false;
+  bool hunting = false;
+  ZOMBS_MESSAGE(StartZombie, "Begin as a zombie.", position, forward, kind, passive, hunting)
+};
+
+struct PlayerSpawned {
+  Axis up{};
+  float health = 0;
+  ZOMBS_EVENT(PlayerSpawned, figures, "A player joined the world.", up, health)
+};
+
+struct ZombieSpawned {
+  ZombieKind kind{};
+  Axis up{};
+  float health = 0;
+  ZOMBS_EVENT(ZombieSpawned, figures, "A zombie joined the world.", kind, up, health)
+};
+
+struct Moved {
+  Vec3 position{};
+  Vec3 forward{};
+  ZOMBS_EVENT(Moved, motion, "A figure spawned, or its feet are in a new place.", position, forward)
+};
+
+struct Turned {
+  Vec3 forward{};
+  float pitch = 0;
+  std::uint32_t sequence = 0;
+  ZOMBS_EVENT(Turned, motion, "A player's view turned, or a zombie turned on the spot.", forward,
+              pitch, sequence)
+};
+
+struct ActivityChanged {
+  Activity activity{};
+  ZOMBS_EVENT(ActivityChanged, figures, "A figure began to do something else, or began anew.",
+              activity)
+};
+
+struct Jumped {
+  ZOMBS_EVENT(Jumped, figures, "A player left the ground.")
+};
+
+struct Landed {
+  float speed = 0;
+  ZOMBS_EVENT(Landed, figures, "A player came down.", speed)
+};
+
+struct GravityChanged {
+  Axis up{};
+  ZOMBS_EVENT(GravityChanged, figures, "A player hooked onto another surface.", up)
+};
+
+struct StaminaChanged {
+  float stamina = 0;
+  ZOMBS_EVENT(StaminaChanged, motion, "A player's stamina, from 0 to 1, moved by a fiftieth.",
+              stamina)
+};
+
+struct Damage {
+  float amount = 0;
+  FigureId by;
+  Vec3 push{};
+  static constexpr std::size_t required_fields = 1;
+  ZOMBS_MESSAGE(Damage, "Lose health, and gain the velocity of the push.", amount, by, push)
+};
+
+struct Hurt {
+  float amount = 0;
+  float health = 0;
+  FigureId by;
+  ZOMBS_EVENT(Hurt, figures, "A figure took damage, and has this much health left.", amount, health,
+              by)
+};
+
+struct Healed {
+  float health = 0;
+  ZOMBS_EVENT(Healed, figures, "A player has more health.", health)
+};
+
+struct Died {
+  FigureId by;
+  ZOMBS_EVENT(Died, figures, "A figure died. It says so once.", by)
+};
+
+struct InventoryChanged {
+  WeaponKind in_hand{};
+  std::vector<WeaponKind> weapons;
+  std::vector<Item> keys;
+  ZOMBS_EVENT(InventoryChanged, figures, "A player carries or holds something else.", in_hand,
+              weapons, keys)
+};
+
+struct NoiseMade {
+  Vec3 position{};
+  float range = 0;
+  ZOMBS_EVENT(NoiseMade, noises, "Something happened that zombies within range can hear.", position,
+              range)
+};
+
+struct Stir {
+  ZOMBS_MESSAGE(Stir, "A sleeping zombie's timer: look and listen.")
+};
+
+struct Rot {
+  ZOMBS_MESSAGE(Rot, "A corpse's timer: go.")
+};
+
+struct MindChanged {
+  Mind mind{};
+  PlayerId prey;
+  ZOMBS_EVENT(MindChanged, figures, "A zombie noticed something, or gave up.", mind, prey)
+};
+
+struct Groaned {
+  Vec3 position{};
+  ZOMBS_EVENT(Groaned, noises, "A zombie groaned.", position)
+};
+
+}  // namespace zombs

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "messages/snapshot.hpp"
+#include "messages/types/declare.hpp"
+
+namespace zombs {
+
+struct StartPathfinder {
+  ZOMBS_MESSAGE(StartPathfinder, "Begin the pathfinding service, and start its workers.")
+};
+
+struct StartPathWorker {
+  ZOMBS_MESSAGE(StartPathWorker, "Begin as one of the pathfinder's workers.")
+};
+
+struct FindRoute {
+  Vec3 from{};
+  Vec3 to{};
+  Axis up = Axis::plus_y;
+  Gait gait = Gait::walk;
+  std::vector<Item> keys;
+  static constexpr std::size_t required_fields = 2;
+  ZOMBS_MESSAGE(FindRoute, "Find the sender a way, through such doors as the keys open.", from, to,
+                up, gait, keys)
+};
+
+struct RouteFound {
+  std::vector<Vec3> points;
+  ZOMBS_MESSAGE(RouteFound, "The way that was asked for; no points if there is none.", points)
+};
+
+struct RouteEnded {
+  ZOMBS_MESSAGE(RouteEnded, "A door on the receiver's route has changed.")
+};
+
+struct ShareRoutes {
+  PlayerId goal;
+  ZOMBS_MESSAGE(ShareRoutes, "Keep the way to this player, from everywhere, in the snapshot.", goal)
+};
+
+struct SearchRoute {
+  TravellerId traveller;
+  FindRoute request;
+  ZOMBS_MESSAGE(SearchRoute, "A worker's job: one A* search.", traveller, request)
+};
+
+struct RouteSearched {
+  TravellerId traveller;
+  std::vector<Vec3> points;
+  std::vector<DoorId> doors;
+  ZOMBS_MESSAGE(RouteSearched, "A worker's result, with the doors on the way.", traveller, points,
+                doors)
+};
+
+struct BuildField {
+  PlayerId goal;
+  Vec3 position{};
+  ZOMBS_MESSAGE(BuildField, "A worker's job: the way to a player from everywhere.", goal, position)
+};
+
+struct FieldBuilt {
+  PlayerId goal;
+  Shared<RouteField> field;
+  ZOMBS_EVENT(FieldBuilt, routes, "The shared way to a player is new. Logs leave the field out.",
+              goal, field)
+};
+
+}  // namespace zombs
