@@ -14,7 +14,9 @@ include(tools/cmake/libraries.cmake)
 include(tools/cmake/targets.cmake)
 
 add_subdirectory(messages)
+add_subdirectory(levels)
 add_subdirectory(assets)
+add_subdirectory(actors)
 add_subdirectory(tools)
 
 enable_testing()

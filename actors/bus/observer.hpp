@@ -1,0 +1,56 @@
+#pragma once
+
+// Observers are CAF actors outside the rounds. They see the game without ever holding it up.
+
+#include <cstddef>
+#include <vector>
+
+#include "messages/envelope.hpp"
+
+namespace zombs {
+
+/// What has happened since an observer last looked.
+struct News {
+  Shared<WorldSnapshot> snapshot;  ///< The newest. Null if no tick has ended since.
+  Shared<WorldSnapshot> previous;  ///< That of the tick before it.
+  std::vector<Envelope> events;    ///< In the order of the log.
+  std::size_t dropped = 0;         ///< Events that a full queue had no room for.
+};
+
+/// What an observer hears of.
+struct Interest {
+  std::vector<Topic> topics;
+  /// Every message instead, and none is dropped: the game waits when the queue is full.
+  bool everything = false;
+};
+
+/// An observer that gets a detached CAF actor, and so a thread, of its own. If it throws, it hears
+/// no more and the game goes on.
+class Observer {
+public:
+  virtual ~Observer() = default;
+
+  virtual Interest interest() const = 0;
+  virtual void observe(const News& news) = 0;
+};
+
+/// An observer's place on the bus, for one that must keep its own thread, as a window must keep the
+/// main one. Behind it stands a `caf::scoped_actor`.
+class Attendance {
+public:
+  virtual ~Attendance() = default;
+
+  /// Never waits.
+  virtual News take_news() = 0;
+
+  /// Enters as an outside input at the start of the next tick.
+  template <Kind... Kinds, AcceptedBy<Kinds...> T>
+  void send(Id<Kinds...> to, T message) {
+    post(to, std::move(message));
+  }
+
+protected:
+  virtual void post(Address to, Body body) = 0;
+};
+
+}  // namespace zombs

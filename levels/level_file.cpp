@@ -1,0 +1,201 @@
+#include "levels/level_file.hpp"
+
+#include <fmt/core.h>
+
+#include "messages/codec/json.hpp"
+#include "messages/codec/read.hpp"
+#include "messages/codec/toml.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr float least_cell_metres = 0.25F;
+constexpr float most_cell_metres = 64;
+constexpr std::size_t most_things_of_a_kind = 100'000;
+constexpr std::size_t most_objectives = 1000;
+
+struct Row {
+  std::string_view cells;
+  Place place;
+};
+
+/// A layer's rows without the blank lines and the indentation round them.
+std::vector<Row> rows_of(const Value& layer) {
+  constexpr std::string_view blanks = " \t\r";
+  std::string_view text = layer.as_text();
+  // The rows of a multi-line string begin on the line after its opening quotes.
+  const bool multiline = text.find('\n') != std::string_view::npos;
+  Place place =
+      multiline ? Place{layer.place.line + 1, 1} : Place{layer.place.line, layer.place.column + 1};
+  std::vector<Row> rows;
+  for (; !text.empty(); ++place.line) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::size_t first = line.find_first_not_of(blanks);
+    if (first == std::string_view::npos) continue;
+    rows.push_back({line.substr(first, line.find_last_not_of(blanks) + 1 - first),
+                    {place.line, place.column + static_cast<int>(first)}});
+  }
+  if (rows.empty()) layer.reject("a layer has no rows");
+  return rows;
+}
+
+Grid empty_grid(const Value& file) {
+  const float cell = file.at("cell").as_real();
+  if (cell < least_cell_metres || cell > most_cell_metres) {
+    file.at("cell").reject(
+        fmt::format("must be between {} and {} metres", least_cell_metres, most_cell_metres));
+  }
+  const Value& layers = file.at("layers");
+  if (layers.items.empty()) layers.reject("there must be at least one layer");
+  const std::vector<Row> rows = rows_of(layers.items[0]);
+  const std::array size = {rows[0].cells.size(), layers.items.size(), rows.size()};
+  const std::size_t longest = *std::max_element(size.begin(), size.end());
+  if (longest > Grid::max_side_cells || size[0] * size[1] * size[2] > Grid::max_cells ||
+      static_cast<float>(longest) * cell > Grid::max_side_metres) {
+    layers.reject(fmt::format(
+        "{} x {} x {} cells is too large; the limits are {} cells or {} m a side, and {} in all",
+        size[0], size[1], size[2], Grid::max_side_cells, Grid::max_side_metres, Grid::max_cells));
+  }
+  return {Cell(size[0], size[1], size[2]), cell};
+}
+
+void fill_row(Grid& grid, Cell cell, const Row& row, const std::string& file) {
+  const std::size_t stranger = row.cells.find_first_not_of(fill_legend);
+  if (stranger != std::string_view::npos) {
+    std::size_t length = 1;  // All of a UTF-8 character, not just its first byte.
+    const std::string_view rest = row.cells.substr(stranger);
+    while (length < rest.size() && (rest[length] & 0xc0) == 0x80) ++length;
+    throw BadInput(file, {row.place.line, row.place.column + static_cast<int>(stranger)},
+                   fmt::format("'{}' is no kind of cell; expected one of {}",
+                               rest.substr(0, length), fill_legend));
+  }
+  if (std::ssize(row.cells) != grid.size().x) {
+    throw BadInput(file, row.place,
+                   fmt::format("this row has {} cells, but the first has {}", row.cells.size(),
+                               grid.size().x));
+  }
+  for (const char letter : row.cells) {
+    grid.set(cell, static_cast<Fill>(fill_legend.find(letter)));
+    ++cell.x;
+  }
+}
+
+Grid read_grid(const Value& file) {
+  Grid grid = empty_grid(file);
+  Cell cell(0);
+  for (const Value& layer : file.at("layers").items) {
+    const std::vector<Row> rows = rows_of(layer);
+    if (std::ssize(rows) != grid.size().z) {
+      layer.reject(
+          fmt::format("this layer has {} rows, but the first has {}", rows.size(), grid.size().z));
+    }
+    for (cell.z = 0; cell.z < grid.size().z; ++cell.z) {
+      fill_row(grid, cell, rows[cell.z], *layer.source);
+    }
+    ++cell.y;
+  }
+  return grid;
+}
+
+std::span<const Value> things_in(const Value& table, std::string_view key) {
+  const Value* list = table.find(key);
+  if (list == nullptr) return {};
+  const std::size_t most = key == "objectives" ? most_objectives : most_things_of_a_kind;
+  if (list->items.size() > most) list->reject(fmt::format("the limit is {} of these", most));
+  return list->items;
+}
+
+void check_in_open_cell(const Grid& grid, const Value& position, Axis up) {
+  const auto point = decode<Vec3>(position);
+  const Cell cell = grid.cell_at(point + direction_of(up) * Space::tolerance);
+  if (!grid.is_solid(cell)) return;
+  position.reject(fmt::format("{} is inside a wall{}", to_json(point),
+                              grid.contains(cell) ? "" : ": it is outside the level"));
+}
+
+void check_things(const Value& file, const Grid& grid, const Rules& rules) {
+  for (const std::string_view key :
+       {"objectives", "doors", "pickups", "furniture", "stairs", "lamps", "signs", "stains"}) {
+    for (const Value& thing : things_in(file, key)) {
+      check_in_open_cell(grid, thing.at("position"), level_up);
+    }
+  }
+  std::vector<std::string_view> kinds;
+  for (const FurnitureRules& furniture : rules.furniture) kinds.emplace_back(furniture.kind);
+  for (const Value& piece : things_in(file, "furniture")) piece.at("kind").as_one_of(kinds);
+  for (const Value& stain : things_in(file, "stains")) {
+    const float length = decode<StainPlan>(stain).length;
+    if (length <= 0 || length > most_cell_metres) stain.at("length").reject("must be up to 64");
+  }
+}
+
+void check_doors(const Value& file, const LevelPlan& plan, const Grid& grid, const Rules& rules) {
+  std::vector<bool> taken(grid.cell_count());
+  for (const Value& entry : things_in(file, "doors")) {
+    const auto door = decode<DoorPlan>(entry);
+    const std::optional<Doorway> doorway = doorway_at(grid, door.position, rules.door);
+    if (!doorway)
+      entry.at("position").reject("a door needs a floor, and walls on two opposite sides");
+    if (taken[grid.index_of(doorway->cell)])
+      entry.at("position").reject("this cell has a door already");
+    taken[grid.index_of(doorway->cell)] = true;
+    if (!door.lock) continue;
+    if (!is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
+    if (door.open) entry.at("lock").reject("an open door cannot be locked");
+    if (std::none_of(plan.pickups.begin(), plan.pickups.end(),
+                     [&](const PickupPlan& pickup) { return pickup.item == door.lock; })) {
+      entry.at("lock").reject(fmt::format("the level has no {}", name_of(*door.lock)));
+    }
+  }
+}
+
+void check_objective(const Value& entry, const Level& level, const Rules& rules) {
+  const auto objective = decode<ObjectivePlan>(entry);
+  const auto is_there = [&](const auto& thing) { return objective.covers(thing.position); };
+  const auto& pickups = level.plan().pickups;
+  if (objective.radius <= 0) entry.at("radius").reject("must be more than 0");
+  if (objective.deed == Deed::take && std::none_of(pickups.begin(), pickups.end(), is_there)) {
+    entry.at("position").reject("there is no pickup here to take");
+  }
+  if (objective.deed == Deed::open &&
+      std::none_of(level.doorways().begin(), level.doorways().end(), is_there)) {
+    entry.at("position").reject("there is no door here to open");
+  }
+  for (const Value& zombie : things_in(entry, "ambush")) {
+    check_standing_room(level, zombie.at("position"), level_up, rules);
+  }
+}
+
+}  // namespace
+
+void check_standing_room(const Level& level, const Value& position, Axis up, const Rules& rules) {
+  const auto feet = decode<Vec3>(position);
+  if (level.standing_place(feet, up, rules.body)) return;
+  check_in_open_cell(level.grid(), position, up);
+  position.reject(
+      fmt::format("{} is inside a wall or furniture, or has no room for a body {} m tall",
+                  to_json(feet), rules.body.height));
+}
+
+Shared<Level> read_level(const Value& file, const Rules& rules) {
+  auto plan = decode<LevelPlan>(file);
+  Grid grid = read_grid(file);
+  check_things(file, grid, rules);
+  check_doors(file, plan, grid, rules);
+  auto level = std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
+  for (const Value& start : things_in(file, "starts")) {
+    check_standing_room(*level, start.at("position"), decode<SpawnPlayer>(start).up, rules);
+  }
+  for (const Value& zombie : things_in(file, "zombies")) {
+    check_standing_room(*level, zombie.at("position"), level_up, rules);
+  }
+  for (const Value& entry : things_in(file, "objectives")) check_objective(entry, *level, rules);
+  return level;
+}
+
+Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules) {
+  return read_level(load_toml(path), rules);
+}
+
+}  // namespace zombs

@@ -1,0 +1,104 @@
+#include "levels/queries.hpp"
+
+#include "levels/figure_index.hpp"
+
+namespace zombs {
+namespace {
+
+template <class T, class Test>
+const T* find_one(const std::vector<T>& items, Test test) {
+  const auto found = std::find_if(items.begin(), items.end(), test);
+  return found == items.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+const Figure* find_figure(const WorldSnapshot& world, Address id) {
+  const auto among = id.kind() == Kind::player ? player_figures(world) : std::span(world.figures);
+  const auto found = std::partition_point(among.begin(), among.end(),
+                                          [&](const Figure& figure) { return figure.id < id; });
+  return found != among.end() && found->id == id ? &*found : nullptr;
+}
+
+const PlayerStatus* find_player(const WorldSnapshot& world, PlayerId id) {
+  return find_one(world.players, [&](const PlayerStatus& player) { return player.id == id; });
+}
+
+const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, WeaponKind kind) {
+  return find_one(world.weapons, [&](const WeaponStatus& weapon) {
+    return weapon.owner == owner && weapon.kind == kind;
+  });
+}
+
+const RouteField* find_field(const WorldSnapshot& world, PlayerId goal) {
+  const auto* routes = find_one(world.routes, [&](const auto& each) { return each.goal == goal; });
+  return routes != nullptr ? routes->field.get() : nullptr;
+}
+
+std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
+                                  const Figure& user, const Rules& rules) {
+  const Vec3 eyes = eyes_at(user.position, user.up, rules.body);
+  const Space space = level.space(world);
+  std::optional<Usable> best;
+  float least_effort = 0;
+  const auto consider = [&](Address id, Vec3 position, const Box& grip) {
+    const Vec3 nearest = glm::clamp(eyes, grip.min, grip.max);
+    const float distance = glm::length(flattened(position - user.position, user.up));
+    if (distance > rules.player.reach || glm::length(nearest - eyes) > rules.body.height) return;
+    // What lies behind counts as farther by a whole reach, and what lies beside by half of one.
+    const Vec3 towards = unit_or(flattened(position - user.position, user.up), user.forward);
+    const float effort = distance + (1 - glm::dot(towards, user.forward)) * rules.player.reach / 2;
+    if ((best && effort >= least_effort) || !space.is_clear(eyes, nearest)) return;
+    best = {id, position};
+    least_effort = effort;
+  };
+  // A grip stands proud of its thing, so that the thing does not hide it.
+  const Vec3 proud(rules.door.thickness);
+  for (const PickupStatus& pickup : world.pickups) {
+    consider(pickup.id, pickup.position,
+             Box::standing(pickup.position, level_up, proud.x, rules.body.height / 2));
+  }
+  for (std::size_t i = 0; i < world.doors.size(); ++i) {
+    consider(door_id(i), level.doorways()[i].position, level.doorways()[i].box.grown(proud));
+  }
+  return best;
+}
+
+std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot& world, Vec3 feet,
+                                        Vec3 heading, float reach) {
+  const Grid& grid = level.grid();
+  const Vec3 knee = feet + direction_of(level_up) * (grid.cell_metres() / 4);
+  for (const Vec3 point : {knee, knee + heading * reach}) {
+    const Cell cell = grid.cell_at(point);
+    if (!grid.contains(cell)) continue;
+    const std::optional<std::uint32_t> door = level.door_in(grid.index_of(cell));
+    if (!door || *door >= world.doors.size() || world.doors[*door].open) continue;
+    if (first_contact({knee, knee + heading * reach}, level.doorways()[*door].box)) return door;
+  }
+  return std::nullopt;
+}
+
+std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
+                                 float radius, FigureId shooter, const BodyRules& body) {
+  std::optional<Contact> first = level.space(world).trace(line);
+  FigureId victim;
+  bool head = false;
+  const Vec3 travel = line.at(first ? first->fraction : 1) - line.from;
+  const Box swept = Box::around(line.from, Vec3(radius)).stretched(travel);
+  for (const Figure* figure : figures_in(level.grid(), world, swept, body)) {
+    if (figure->id == shooter) continue;
+    Sphere skull = head_of(*figure, body);
+    skull.radius += radius;
+    // The trunk grows only sideways: any higher, it would take shots that are aimed at the head.
+    const Box trunk = trunk_of(*figure, body).grown(flattened(Vec3(radius), figure->up));
+    const bool body_first = keep_nearer(first, first_contact(line, trunk));
+    const bool head_first = keep_nearer(first, first_contact(line, skull));
+    if (!body_first && !head_first) continue;
+    victim = figure->id;
+    head = head_first;
+  }
+  if (!first) return std::nullopt;
+  return Strike{*first, victim, head};
+}
+
+}  // namespace zombs
