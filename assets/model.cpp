@@ -4,10 +4,18 @@
 #include <cctype>
 #include <limits>
 
+#include <fmt/core.h>
 #include <glm/common.hpp>
+#include <glm/ext/quaternion_geometric.hpp>
+
+#include "messages/codec/read.hpp"
+#include "messages/codec/toml.hpp"
 
 namespace zombs {
 namespace {
+
+constexpr std::size_t max_detail_levels = 8;
+constexpr std::size_t max_parts_in_a_level = 32;
 
 std::string in_lower_case(std::string text) {
   for (char& letter : text) letter = std::tolower(static_cast<unsigned char>(letter));
@@ -78,17 +86,143 @@ void measure_bounds(Model& model) {
   model.bounds_max = high;
 }
 
-Model load_plain_model(const std::filesystem::path& path) {
-  Model model{.layers = {{.name = "body"}}};
-  model.levels.emplace_back().parts.push_back(load_part(path, "body"));
-  model.clips = clips_from_names(model.levels[0].parts[0].mesh.frames);
-  return model;
+// The tables of a side file.
+
+struct LayerEntry {
+  std::string name;
+  std::string parent;
+  std::vector<Value> joints;
+  static constexpr std::size_t required_fields = 1;
+  ZOMBS_FIELDS(name, parent, joints)
+};
+
+struct PartEntry {
+  std::string name;
+  std::string file;
+  std::string layer;
+  bool held = false;
+  static constexpr std::size_t required_fields = 2;
+  ZOMBS_FIELDS(name, file, layer, held)
+};
+
+struct LevelEntry {
+  std::vector<Value> parts;
+  float from_metres = 0;
+  static constexpr std::size_t required_fields = 1;
+  ZOMBS_FIELDS(parts, from_metres)
+};
+
+struct ClipEntry {
+  std::string name;
+  float frames_per_second = Clip().frames_per_second;
+  bool loops = true;
+  float metres_per_cycle = 0;
+  static constexpr std::size_t required_fields = 1;
+  ZOMBS_FIELDS(name, frames_per_second, loops, metres_per_cycle)
+};
+
+struct SideFile {
+  bool finish_in_alpha = false;
+  std::vector<Value> layer;
+  std::vector<Value> level;
+  std::vector<Value> clip;
+  static constexpr std::size_t required_fields = 0;
+  ZOMBS_FIELDS(finish_in_alpha, layer, level, clip)
+};
+
+/// Where in `known` the thing is that a table names under `key`.
+template <typename Named>
+int index_named(const std::vector<Named>& known, const Value& table, std::string_view key) {
+  std::vector<std::string_view> names;
+  names.reserve(known.size());
+  for (const Named& each : known) names.push_back(each.name);
+  return static_cast<int>(table.at(key).as_one_of(names));
+}
+
+Joint read_joint(const Value& list) {
+  const auto number = [&](int index) { return list.as_list(7)[index].as_real(); };
+  const glm::quat rotation(number(6), number(3), number(4), number(5));
+  if (std::abs(glm::length(rotation) - 1) > 0.01F) list.reject("must end in a unit quaternion");
+  return {{number(0), number(1), number(2)}, glm::normalize(rotation)};
+}
+
+Layer read_layer(const Value& table, const std::vector<Layer>& earlier) {
+  const auto entry = decode<LayerEntry>(table);
+  Layer layer{.name = entry.name};
+  if (!entry.parent.empty()) layer.parent = index_named(earlier, table, "parent");
+  for (const Value& joint : entry.joints) layer.joints.push_back(read_joint(joint));
+  return layer;
+}
+
+std::size_t count_frames(const Model& model) {
+  return model.levels.front().parts.front().mesh.frames.size();
+}
+
+void add_level(Model& model, const Value& table, const std::filesystem::path& folder) {
+  const auto entry = decode<LevelEntry>(table);
+  if (entry.parts.empty() || entry.parts.size() > max_parts_in_a_level) {
+    table.at("parts").reject(fmt::format("must list 1 to {} parts", max_parts_in_a_level));
+  }
+  if (model.levels.size() == max_detail_levels) {
+    table.reject(fmt::format("is one more than the limit of {}", max_detail_levels));
+  }
+  if (!model.levels.empty() && entry.from_metres <= model.levels.back().from_metres) {
+    table.reject("must have a greater from_metres than the level before it");
+  }
+  DetailLevel& level = model.levels.emplace_back(DetailLevel{.from_metres = entry.from_metres});
+  for (const Value& part_table : entry.parts) {
+    const auto [name, file, layer, held] = decode<PartEntry>(part_table);
+    if (std::filesystem::path(file).has_parent_path()) {
+      part_table.at("file").reject("must be in the same folder");
+    }
+    ModelPart& part = level.parts.emplace_back(load_part(folder / file, name));
+    part.is_held = held;
+    if (!layer.empty()) part.layer = index_named(model.layers, part_table, "layer");
+    if (part.mesh.frames.size() != count_frames(model)) {
+      part_table.at("file").reject(fmt::format("has {} frames, but the first part has {}",
+                                               part.mesh.frames.size(), count_frames(model)));
+    }
+  }
+}
+
+void set_pace(std::vector<Clip>& clips, const Value& table) {
+  const auto entry = decode<ClipEntry>(table);
+  if (entry.frames_per_second <= 0) table.at("frames_per_second").reject("must be more than 0");
+  if (entry.metres_per_cycle < 0) table.at("metres_per_cycle").reject("must not be negative");
+  Clip& clip = clips[index_named(clips, table, "name")];
+  clip.frames_per_second = entry.frames_per_second;
+  clip.loops = entry.loops;
+  clip.metres_per_cycle = entry.metres_per_cycle;
 }
 
 }  // namespace
 
 Model load_model(const std::filesystem::path& models_folder, std::string_view name) {
-  Model model = load_plain_model(models_folder / (std::string(name) + ".md2"));
+  const std::filesystem::path side_path = models_folder / fmt::format("{}.toml", name);
+  std::error_code absent;
+  const SideFile side = std::filesystem::exists(side_path, absent)
+                            ? decode<SideFile>(load_toml(side_path))
+                            : SideFile();
+
+  Model model{.has_finish_in_alpha = side.finish_in_alpha};
+  for (const Value& table : side.layer) model.layers.push_back(read_layer(table, model.layers));
+  if (model.layers.empty()) model.layers.push_back({.name = "body"});
+
+  for (const Value& table : side.level) add_level(model, table, models_folder);
+  if (model.levels.empty()) {
+    const std::filesystem::path plain = models_folder / fmt::format("{}.md2", name);
+    model.levels.emplace_back().parts.push_back(load_part(plain, "body"));
+  }
+
+  for (std::size_t index = 0; index < side.layer.size(); ++index) {
+    const Layer& layer = model.layers[index];
+    if (layer.parent < 0 || layer.joints.size() == count_frames(model)) continue;
+    side.layer[index].reject(
+        fmt::format("has {} joints for {} frames", layer.joints.size(), count_frames(model)));
+  }
+
+  model.clips = clips_from_names(model.levels.front().parts.front().mesh.frames);
+  for (const Value& table : side.clip) set_pace(model.clips, table);
   measure_bounds(model);
   return model;
 }

@@ -1,1 +1,4 @@
-zombs_library(zombs_modelling SOURCES *.cpp PUBLIC zombs_assets)
+zombs_library(zombs_modelling
+  SOURCES *.cpp
+  PUBLIC zombs_assets
+  PRIVATE meshoptimizer::meshoptimizer PkgConfig::stb Threads::Threads)

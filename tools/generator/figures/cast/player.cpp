@@ -1,0 +1,276 @@
+#include <glm/geometric.hpp>
+
+#include "tools/generator/figures/cast/anatomy.hpp"
+#include "tools/generator/figures/cast/cast.hpp"
+
+namespace zombs::figures {
+namespace {
+
+/// A groove between two rows of pale stitches, along the line where `offset` is 0.
+void sew(Paint& paint, float offset, float mask) {
+  paint.darken(0.35, mask * stripe(offset, 0.004));
+  paint.tint({1.6, 1.5, 1.3}, mask * stripe(std::abs(offset) - 0.0065F, 0.003));
+}
+
+/// Rings of folds, such as gather at an elbow or an ankle.
+float bunching(glm::vec3 in_limb, int seed) {
+  return creases({in_limb.x * 13, in_limb.y * 36 + in_limb.z * 14, in_limb.z * 13}, seed);
+}
+
+float on_sleeve(const Spot& spot) {
+  const glm::vec3 arm = spot.in(Bone::upper_arm);
+  return ramp(0.17, 0.2, std::abs(spot.position().z)) * ramp(0.2, 0.12, std::hypot(arm.x, arm.z));
+}
+
+float jacket_relief(const Spot& spot) {
+  const glm::vec3 chest = spot.folded_in(Bone::chest);
+  const glm::vec3 arm = spot.in(Bone::upper_arm);
+  const int seed = spot.is_left() ? 1 : 2;
+  const float sleeve = bunching(arm, seed) * (0.003F + 0.009F * stripe(arm.y + 0.3F, 0.17) +
+                                              0.005F * stripe(arm.y + 0.48F, 0.08));
+  // The cloth hangs from the shoulder blades towards the spine, and gathers above the waistband.
+  const float drape =
+      creases({chest.x * 9, chest.y * 7 + chest.z * 5, chest.z * 24 - chest.y * 15}, seed);
+  const float gathers = creases(spot.position() * glm::vec3(38, 9, 38), 3);
+  const float trunk = 0.015F * drape * stripe(chest.y - 0.12F, 0.24) * ramp(0, 0.04, chest.z) +
+                      0.008F * gathers * stripe(chest.y + 0.04F, 0.07);
+  return std::lerp(trunk, sleeve, on_sleeve(spot));
+}
+
+Paint jacket_paint(const Spot& spot) {
+  const glm::vec3 chest = spot.folded_in(Bone::chest);
+  const glm::vec3 arm = spot.in(Bone::upper_arm);
+  const float sleeve = on_sleeve(spot);
+  const float back = ramp(0, -0.02, chest.x) * (1 - sleeve);
+  const float front = ramp(0, 0.02, chest.x) * (1 - sleeve);
+  Paint paint{{0.115, 0.06, 0.029}, 0.3};
+  paint.mottle(spot.grain(9, 30), 0.4);
+  paint.tint({0.55, 0.56, 0.6}, ramp(0.5, 0.7, spot.grain({16, 6, 16}, 29)));
+  paint.mottle(spot.grain(150, 31), 0.14);
+  // Leather wears pale on the crests of its folds.
+  paint.tint({1.45, 1.45, 1.5}, ramp(0.001, 0.005, jacket_relief(spot)) * spot.grain(40, 32));
+  paint.tint({1.5, 1.55, 1.7}, 0.6F * ramp(0.62, 0.72, spot.grain({30, 90, 22}, 33)));
+
+  const float yoke = chest.y - 0.255F - 0.16F * chest.z;
+  paint.darken(0.72, ramp(0, 0.004, yoke) * (1 - sleeve));
+  sew(paint, yoke, 1 - sleeve);
+  sew(paint, chest.z - 0.075F - 0.16F * chest.y, back * ramp(0.004, 0, yoke));
+  sew(paint, chest.z - 0.183F + 0.06F * (chest.y - 0.3F), ramp(0.19, 0.22, chest.y));
+  sew(paint, arm.z, sleeve * ramp(0, -0.02, arm.x) * ramp(-0.04, -0.08, arm.y));
+  sew(paint, chest.z - 0.11F + 0.3F * chest.y, front * ramp(0.07, 0.06, std::abs(chest.y - 0.04F)));
+  sew(paint, chest.z - 0.045F, front * ramp(0.004, 0, yoke));
+  // It hangs open over his sweatshirt.
+  paint.cover({0.2, 0.19, 0.17}, front * stripe(chest.z - 0.03F, 0.005));
+  paint.cover({0.12, 0.125, 0.13}, front * ramp(0.027, 0.024, chest.z));
+  paint.darken(0.3, front * stripe(chest.z - 0.024F, 0.009));
+
+  // The crash dragged him along the road on his left shoulder.
+  const float graze = spot.near(Bone::chest, {-0.09, 0.27, -0.15}, {0.16, 0.2, 0.15});
+  paint.cover({0.24, 0.19, 0.13}, graze * ramp(0.48, 0.62, spot.grain({25, 170, 18}, 34)));
+  paint.bloody(spot, 0.6F * spot.near(Bone::chest, {-0.1, 0.22, -0.13}, {0.1, 0.2, 0.075}) +
+                         0.5F * spot.near(Bone::chest, {0.1, 0.28, -0.06}, {0.1, 0.24, 0.1}));
+  return paint;
+}
+
+Piece jacket() {
+  return {
+      .bones =
+          {{Bone::chest,
+            {
+                ellipsoid({0.004, 0.215, 0}, {0.122, 0.2, 0.172}),
+                capsule({0, 0.14, 0}, 0.158, {0, 0.05, 0}, 0.156)
+                    .squashed({0.76, 0.5, 1})
+                    .blended(0.03),
+                capsule({-0.02, 0.395, 0.03}, 0.046, {-0.004, 0.335, 0.145}, 0.05).blended(0.035),
+                ellipsoid({-0.062, 0.27, 0.085}, {0.052, 0.1, 0.075}).blended(0.03),
+            },
+            0.06},
+           {Bone::pelvis, {ellipsoid({-0.004, 0.09, 0}, {0.13, 0.07, 0.176}).blended(0.035)}, 0.06},
+           {Bone::upper_arm,
+            {capsule({0, -0.02, 0}, 0.06, {0, -0.29, 0}, 0.05).blended(0.012)},
+            0.05},
+           {Bone::forearm, {capsule({0, -0.01, 0}, 0.05, {0, -0.185, 0}, 0.042).blended(0.006)}}},
+      .paint = jacket_paint,
+      .relief = jacket_relief};
+}
+
+Piece knitted_bands() {
+  const auto paint = [](const Spot& spot) {
+    const glm::vec3 around = spot.in(on_sleeve(spot) > 0.5F ? Bone::forearm : Bone::pelvis);
+    Paint knit{{0.035, 0.023, 0.015}};
+    knit.darken(
+        0.5,
+        ribs(std::atan2(around.z, around.x) * (on_sleeve(spot) > 0.5F ? 0.034F : 0.15F), 0.011));
+    return knit;
+  };
+  return {.bones = {{Bone::pelvis,
+                     {cylinder({-0.006, 0.06, 0}, 0.17, {-0.008, 0.002, 0}, 0.178)
+                          .squashed({0.75, 1, 1})}},
+                    {Bone::forearm, {cylinder({0, -0.2, 0}, 0.036, {0, -0.248, 0}, 0.032)}}},
+          .paint = paint};
+}
+
+float hood_relief(const Spot& spot) {
+  const glm::vec3 chest = spot.in(Bone::chest);
+  const float from_nape = std::hypot(chest.y - 0.47F, chest.z * 0.9F);
+  return 0.008F * creases({chest.x * 10, from_nape * 36, chest.z * 9}, 4);
+}
+
+/// The hood of the sweatshirt, lying down his back.
+Piece hood() {
+  const auto paint = [](const Spot& spot) {
+    const glm::vec3 chest = spot.in(Bone::chest);
+    Paint fleece{{0.12, 0.125, 0.13}};
+    fleece.mottle(spot.grain(220, 35), 0.2);
+    fleece.tint({0.7, 0.64, 0.55}, ramp(0.45, 0.7, spot.grain(14, 36)));
+    sew(fleece, chest.z, 0.7F * ramp(0.44, 0.42, chest.y));
+    fleece.bloody(spot, 0.33F * spot.near(Bone::chest, {-0.12, 0.41, -0.05}, {0.1, 0.14, 0.05}));
+    return fleece;
+  };
+  return {
+      .bones =
+          {{Bone::chest,
+            {
+                ellipsoid({-0.105, 0.385, 0}, {0.042, 0.062, 0.098}),
+                capsule({-0.122, 0.37, 0}, 0.036, {-0.128, 0.305, 0}, 0.016)
+                    .squashed({0.8, 1, 1.7})
+                    .blended(0.025),
+                capsule({-0.092, 0.435, 0.025}, 0.026, {-0.025, 0.44, 0.072}, 0.027).blended(0.018),
+                capsule({-0.025, 0.44, 0.072}, 0.026, {0.05, 0.408, 0.052}, 0.021).blended(0.008),
+                capsule({0.05, 0.408, 0.052}, 0.02, {0.092, 0.365, 0.008}, 0.013).blended(0.008),
+                ellipsoid({-0.075, 0.468, 0}, {0.036, 0.034, 0.055}).carved(0.012),
+            }}},
+      .paint = paint,
+      .relief = hood_relief};
+}
+
+Piece fists() {
+  const auto paint = [](const Spot& spot) {
+    Paint skin = living_skin(spot);
+    skin.bloody(spot, 0.4F * spot.near(Bone::hand, {0, -0.09, 0.012}, {0.06, 0.025, 0.03}));
+    return skin;
+  };
+  return {.bones = {hands({.curl_degrees = {58, 80, 60},
+                           .finger_radius = 0.0108,
+                           .thumb_knuckle = {0.036, -0.046, -0.03},
+                           .thumb_tip = {0.036, -0.082, -0.058}}),
+                    {Bone::forearm,
+                     {capsule({0, -0.22, 0}, 0.026, {0, -0.25, 0}, 0.023).blended(0.012)},
+                     0.02}},
+          .paint = paint};
+}
+
+float jeans_relief(const Spot& spot) {
+  const glm::vec3 thigh = spot.in(Bone::thigh);
+  const float behind = ramp(0.03, -0.04, thigh.x);
+  const int seed = spot.is_left() ? 5 : 6;
+  const float gathered = 0.002F + stripe(thigh.y + 0.43F, 0.13) * (0.004F + 0.006F * behind) +
+                         0.011F * stripe(thigh.y + 0.77F, 0.15) +
+                         0.005F * stripe(thigh.y + 0.15F, 0.07) * behind;
+  return bunching(thigh, seed) * gathered +
+         0.005F * creases(thigh * glm::vec3(24, 4, 24) + thigh.y * 7, seed) *
+             ramp(-0.1, -0.25, thigh.y);
+}
+
+Paint jeans_paint(const Spot& spot) {
+  const glm::vec3 thigh = spot.in(Bone::thigh);
+  const glm::vec3 seat = spot.folded_in(Bone::pelvis);
+  const float back = ramp(-0.02, -0.04, seat.x);
+  Paint paint{{0.028, 0.045, 0.076}};
+  const float faded = stripe(thigh.z, 0.075) * stripe(thigh.y + 0.2F, 0.42) +
+                      ramp(0.001, 0.005, jeans_relief(spot));
+  paint.cover({0.09, 0.12, 0.16}, 0.5F * faded);
+  paint.mottle(spot.grain({260, 50, 260}, 37), 0.25);
+  sew(paint, thigh.x, 0.8);
+  sew(paint, seat.z, ramp(-0.14, -0.12, seat.y));
+  const float pocket = std::max({std::abs(seat.z - 0.088F) - 0.05F, seat.y + 0.005F,
+                                 0.35F * std::abs(seat.z - 0.088F) - seat.y - 0.125F});
+  sew(paint, pocket, back);
+  paint.cover({0.045, 0.036, 0.026},
+              ramp(0.4, 0.05, spot.position().y) * ramp(0.3, 0.7, spot.grain(18, 38)));
+  if (spot.is_left())
+    paint.bloody(spot, 0.7F * spot.near(Bone::shin, {0.04, -0.05, 0.04}, {0.08, 0.2, 0.08}));
+  return paint;
+}
+
+Piece jeans() {
+  return {
+      .bones = {{Bone::pelvis,
+                 {
+                     ellipsoid({0, -0.005, 0}, {0.104, 0.115, 0.146}),
+                     ellipsoid({-0.046, -0.05, 0.066}, {0.072, 0.088, 0.078}).blended(0.015),
+                 },
+                 0.06},
+                {Bone::thigh,
+                 {capsule({0.002, -0.07, 0}, 0.086, {0, -0.42, 0}, 0.06).blended(0.018)},
+                 0.035},
+                {Bone::shin,
+                 {
+                     capsule({0, -0.01, 0}, 0.058, {-0.008, -0.14, 0}, 0.06).blended(0.004),
+                     cylinder({-0.008, -0.14, 0}, 0.06, {0.002, -0.405, 0}, 0.052).blended(0.004),
+                 }}},
+      .paint = jeans_paint,
+      .relief = jeans_relief};
+}
+
+Paint shoe_paint(const Spot& spot) {
+  const glm::vec3 foot = spot.in(Bone::foot);
+  Paint paint{{0.035, 0.028, 0.024}, 0.25};
+  paint.cover({0.2, 0.19, 0.16}, ramp(0.55, 0.8, ribs(foot.x, 0.018)) *
+                                     ramp(0.02, 0.015, std::abs(foot.z)) *
+                                     ramp(0.04, 0.035, std::abs(foot.x - 0.075F)));
+  // Pale soles show the steps in the dark.
+  paint.cover({0.34, 0.32, 0.27}, ramp(-0.049, -0.052, foot.y));
+  paint.darken(
+      0.3, ramp(-0.071, -0.074, foot.y) * (0.5F + 0.5F * ribs(foot.x + std::abs(foot.z), 0.022)));
+  paint.tint({0.55, 0.46, 0.36}, ramp(0.4, 0.65, spot.grain(30, 39)));
+  return paint;
+}
+
+Piece shoes() {
+  return {.bones = {{Bone::foot,
+                     {
+                         capsule({-0.018, -0.06, 0}, 0.044, {-0.008, 0.01, 0}, 0.039),
+                         capsule({0.01, -0.025, 0}, 0.042, {0.14, -0.058, 0}, 0.034)
+                             .squashed({1, 0.95, 1.1})
+                             .blended(0.015),
+                         cylinder({0.115, -0.08, 0}, 0.05, {0.115, -0.052, 0}, 0.049)
+                             .squashed({1.5, 1, 1})
+                             .blended(0.008),
+                         cylinder({0.005, -0.08, 0}, 0.044, {0.005, -0.052, 0}, 0.043)
+                             .squashed({1.6, 1, 1})
+                             .blended(0.008),
+                     }}},
+          .paint = shoe_paint,
+          .trim = [](const Spot& spot, float) { return spot.position().y; }};
+}
+
+}  // namespace
+
+Figure player() {
+  const Skeleton skeleton{.shoulder = {0, 0.335, 0.176}};
+  return {
+      .name = "player",
+      .skeleton = skeleton,
+      .layers = {{.name = "legs"},
+                 {.name = "torso",
+                  .parent = "legs",
+                  .bone = Bone::pelvis,
+                  .joint = {0, 0.03, 0},
+                  .is_steady = true},
+                 {.name = "head", .parent = "torso", .bone = Bone::chest, .joint = skeleton.neck}},
+      .forms =
+          {{.name = "torso",
+            .layer = "torso",
+            .pieces = {jacket(), knitted_bands(), hood(), fists()},
+            .triangles = {3200},
+            .magnification = 1.25},
+           {.name = "legs", .layer = "legs", .pieces = {jeans(), shoes()}, .triangles = {1700}},
+           player_head(),
+           steel_pipe(),
+           surgical_laser()},
+      .levels = {{.skin_size = 1024}},
+      .motions = player_motions()};
+}
+
+}  // namespace zombs::figures

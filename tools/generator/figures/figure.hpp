@@ -1,0 +1,91 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/generator/figures/motion.hpp"
+#include "tools/generator/figures/paint.hpp"
+#include "tools/generator/figures/skeleton.hpp"
+#include "tools/generator/modelling/solid.hpp"
+
+// Everything that makes one figure differ from another. Lengths are in metres.
+
+namespace zombs::figures {
+
+/// Shapes in one bone's space, which move with that bone.
+struct BoneShapes {
+  Bone bone = Bone::pelvis;
+  std::vector<Shape> shapes;
+  /// How far over the neighbouring bones' shapes this bone still drags the surface.
+  float pull = 0.03;
+  /// Without it, whatever is off the figure's middle is made on both sides.
+  std::optional<Side> only;
+};
+
+/// Shapes of one material, melted together.
+struct Piece {
+  std::vector<BoneShapes> bones;
+  Paint (*paint)(const Spot&) = nullptr;
+  /// How far folds and lumps raise the surface: at most 0.02.
+  float (*relief)(const Spot&) = nullptr;
+  /// The distance to the nearest hem, negative where the piece is cut away. `depth` is how far
+  /// under its surface the spot lies, by which a hem can be hollowed.
+  float (*trim)(const Spot&, float depth) = nullptr;
+  /// Multiplies a coarse level's swell, so that fingers merge. At 0 the piece is only painted on.
+  float bulk = 1;
+};
+
+/// Locks that hang from an ellipsoid about the head's origin, as ribbons with holes.
+struct Hair {
+  glm::vec3 colour{0};
+  glm::vec3 scalp_centre{0};
+  glm::vec3 scalp_radii{0};
+  float parting_degrees = 0;  ///< How far to each side of the face stays bare.
+  float shortest = 0;         ///< Below the scalp's centre.
+  float longest = 0;
+};
+
+/// Pieces that are meshed as one closed surface: a part of the finished model.
+struct Form {
+  std::string name;
+  std::string layer;
+  std::vector<Piece> pieces;
+  std::vector<int> triangles;  ///< For each level of detail.
+  float cell_size = 0.004;     ///< Of the finest level's grid.
+  float magnification = 1;     ///< Of its share of the skin, along each side.
+  bool is_face = false;        ///< Coarse levels get its features as seen from straight ahead.
+  bool is_held = false;
+  std::optional<Hair> hair;
+};
+
+struct Detail {
+  float from_metres = 0;
+  int skin_size = 0;
+  /// If not 0 the level is coarse: a fine mesh reduced that far would be a shard, so it starts from
+  /// a smoother figure that is this much fatter. Its forms make one part.
+  float swell = 0;
+  float coarseness = 1;  ///< Multiplies the forms' cell sizes.
+  int hair_locks = 0;
+  int hair_segments = 0;
+};
+
+/// Forms that can play a clip of their own while they ride on another layer.
+struct Rider {
+  std::string name;
+  std::string parent;  ///< Empty for the first.
+  Bone bone = Bone::pelvis;
+  glm::vec3 joint{0};      ///< In that bone's space.
+  bool is_steady = false;  ///< It moves with its parent but does not turn, so that its aim holds.
+};
+
+struct Figure {
+  std::string name;
+  Skeleton skeleton;
+  std::vector<Rider> layers;
+  std::vector<Form> forms;
+  std::vector<Detail> levels;
+  std::vector<Motion> motions;
+};
+
+}  // namespace zombs::figures

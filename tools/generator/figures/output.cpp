@@ -1,0 +1,128 @@
+#include "tools/generator/figures/output.hpp"
+
+#include <fmt/core.h>
+#include <glm/gtc/quaternion.hpp>
+
+#include "assets/md2.hpp"
+#include "messages/codec/files.hpp"
+#include "tools/generator/figures/level.hpp"
+#include "tools/generator/modelling/parallel.hpp"
+
+namespace zombs::figures {
+namespace {
+
+struct PosedFrame {
+  std::string name;
+  BoneSpaces bones;
+  BoneSpaces moves;  ///< From the sculpting pose.
+};
+
+std::vector<PosedFrame> pose_frames(const Figure& figure) {
+  const BoneSpaces sculpted = pose_bones(figure.skeleton, sculpting_pose);
+  std::vector<PosedFrame> frames;
+  for (const Motion& motion : figure.motions) {
+    for (int index = 0; index < motion.frames; ++index) {
+      const Pose pose = pose_at(motion, static_cast<float>(index) / frame_gaps(motion));
+      PosedFrame frame{fmt::format("{}{:02}", motion.name, index + 1),
+                       pose_bones(figure.skeleton, pose)};
+      for (int bone = 0; bone < bone_count; ++bone) {
+        frame.moves[bone] = frame.bones[bone] * glm::inverse(sculpted[bone]);
+      }
+      frames.push_back(std::move(frame));
+    }
+  }
+  return frames;
+}
+
+Keyframe deform(const RiggedMesh& mesh, const PosedFrame& frame) {
+  Keyframe keyframe{.name = frame.name};
+  for (const RiggedVertex& vertex : mesh.vertices) {
+    glm::mat4 move(0);
+    for (int bone = 0; bone < bone_count; ++bone) {
+      if (vertex.weights[bone] > 0) move += frame.moves[bone] * vertex.weights[bone];
+    }
+    glm::vec3 position = move * glm::vec4(vertex.position, 1);
+    // Cloth and hair spread out on the floor; they do not sink through it.
+    position.y = std::max(position.y, 0.0F);
+    keyframe.positions.push_back(position);
+    keyframe.normals.push_back(glm::normalize(glm::mat3(move) * vertex.normal));
+  }
+  return keyframe;
+}
+
+Md2 animate(const RiggedMesh& mesh, const std::vector<PosedFrame>& frames, const std::string& skin,
+            int skin_size) {
+  Md2 model{{.indices = mesh.indices}, {skin}, skin_size, skin_size};
+  for (const RiggedVertex& vertex : mesh.vertices) {
+    model.mesh.uvs.push_back(vertex.texel / static_cast<float>(skin_size));
+  }
+  for (const PosedFrame& frame : frames) model.mesh.frames.push_back(deform(mesh, frame));
+  return model;
+}
+
+/// Returns the level's table for the side file.
+std::string write_level(const Figure& figure, int level, const std::vector<PosedFrame>& frames,
+                        const std::filesystem::path& folder) {
+  const Detail& detail = figure.levels[level];
+  BuiltLevel built = build_level(figure, level);
+  if (detail.swell > 0) {
+    // Seen from afar a face does not wobble, and one draw call is better than two.
+    for (; built.meshes.size() > 1; built.meshes.pop_back()) {
+      built.meshes.front().append(built.meshes.back());
+    }
+  }
+  const std::string stem = level == 0 ? figure.name : fmt::format("{}_{}", figure.name, level);
+  const auto file_of = [&](int part) {
+    return fmt::format("{}_{}.md2", stem, figure.forms[part].name);
+  };
+  const int part_count = static_cast<int>(built.meshes.size());
+  save_png(folder / (stem + ".png"), built.skin);
+  for_each_in_parallel(part_count, [&](int part) {
+    save_md2(folder / file_of(part),
+             animate(built.meshes[part], frames, stem + ".png", detail.skin_size));
+  });
+
+  std::string table = fmt::format("\n[[level]]\nfrom_metres = {}\nparts = [\n", detail.from_metres);
+  for (int part = 0; part < part_count; ++part) {
+    const Form& form = figure.forms[part];
+    table += fmt::format("  {{ name = '{}', file = '{}', layer = '{}', held = {} }},\n", form.name,
+                         file_of(part), form.layer, form.is_held);
+  }
+  return table + "]\n";
+}
+
+std::string clip_table(const Motion& motion) {
+  return fmt::format(
+      "\n[[clip]]\nname = '{}'\nframes_per_second = {:.5g}\nloops = {}\nmetres_per_cycle = "
+      "{:.5g}\n",
+      motion.name, frame_gaps(motion) / motion.seconds, motion.loops, metres_per_cycle(motion));
+}
+
+std::string layer_table(const Rider& layer, const std::vector<PosedFrame>& frames) {
+  std::string table = fmt::format("\n[[layer]]\nname = '{}'\n", layer.name);
+  if (layer.parent.empty()) return table;
+  table += fmt::format("parent = '{}'\njoints = [\n", layer.parent);
+  for (const PosedFrame& frame : frames) {
+    const glm::mat4& bone = frame.bones[bone_index(layer.bone)];
+    const glm::vec3 at = bone * glm::vec4(layer.joint, 1);
+    const glm::quat turn = layer.is_steady ? glm::quat(1, 0, 0, 0) : glm::quat_cast(bone);
+    table += fmt::format("  [{:.4f}, {:.4f}, {:.4f}, {:.4f}, {:.4f}, {:.4f}, {:.4f}],\n", at.x,
+                         at.y, at.z, turn.x, turn.y, turn.z, turn.w);
+  }
+  return table + "]\n";
+}
+
+}  // namespace
+
+void write_figure(const Figure& figure, const std::filesystem::path& folder) {
+  const std::vector<PosedFrame> frames = pose_frames(figure);
+  std::string side_file = "finish_in_alpha = true\n";
+  for (int level = 0; level < std::ssize(figure.levels); ++level) {
+    side_file += write_level(figure, level, frames, folder);
+  }
+  for (const Motion& motion : figure.motions) side_file += clip_table(motion);
+  for (const Rider& layer : figure.layers) side_file += layer_table(layer, frames);
+  write_file(folder / (figure.name + ".toml"), side_file);
+}
+
+}  // namespace zombs::figures

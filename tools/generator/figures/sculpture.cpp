@@ -1,0 +1,100 @@
+#include "tools/generator/figures/sculpture.hpp"
+
+#include <glm/matrix.hpp>
+
+namespace zombs::figures {
+namespace {
+
+constexpr float max_relief = 0.02;
+constexpr float hem_rounding = 0.005;
+
+bool belongs_on(Side side, const BoneShapes& group, const Shape& shape) {
+  if (group.only) return side == *group.only;
+  const bool is_central = !is_limb(group.bone) && shape.from.z == 0 && shape.to.z == 0;
+  return side == Side::right || !is_central;
+}
+
+}  // namespace
+
+Sculpture::Sculpture(const Form& form, const Skeleton& skeleton, float swell) : swell_(swell) {
+  const BoneSpaces spaces = pose_bones(skeleton, sculpting_pose);
+  for (int bone = 0; bone < bone_count; ++bone) to_bones_[bone] = glm::inverse(spaces[bone]);
+  for (const Piece& piece : form.pieces) {
+    if (swell > 0 && piece.bulk == 0) continue;
+    pieces_.push_back(place(piece, spaces));
+    extent_.include(pieces_.back().extent);
+  }
+}
+
+Sculpture::PlacedPiece Sculpture::place(const Piece& piece, const BoneSpaces& spaces) const {
+  PlacedPiece placed{.piece = &piece};
+  for (const BoneShapes& group : piece.bones) {
+    for (const Side side : {Side::right, Side::left}) {
+      Grip grip{bone_index(group.bone, side), group.pull};
+      const bool needs_mirror = side == Side::left && !is_limb(group.bone);
+      const glm::mat4 space = spaces[grip.bone] * (needs_mirror ? mirror_matrix() : glm::mat4(1));
+      for (const Shape& shape : group.shapes) {
+        if (!belongs_on(side, group, shape) || (shape.carves && swell_ > 0)) continue;
+        placed.solid.add(shape, space);
+        if (!shape.carves) grip.solid.add(shape, space);
+      }
+      placed.grips.push_back(std::move(grip));
+    }
+  }
+  const float relief = piece.relief == nullptr ? 0 : max_relief;
+  placed.extent = placed.solid.extent().grown(relief + swell_ * piece.bulk);
+  return placed;
+}
+
+float Sculpture::distance_to(const PlacedPiece& placed, glm::vec3 point) const {
+  const Piece& piece = *placed.piece;
+  const Spot spot(point, to_bones_);
+  const bool is_fine = swell_ == 0;
+  float distance = placed.solid.distance(point) - swell_ * piece.bulk;
+  if (piece.relief != nullptr && is_fine && std::abs(distance) < 3 * max_relief) {
+    distance -= piece.relief(spot);
+  }
+  if (piece.trim != nullptr && distance < 3 * max_relief) {
+    const float depth = is_fine ? std::max(-distance, 0.0F) : 0;
+    distance = smooth_intersection(distance, -piece.trim(spot, depth), hem_rounding);
+  }
+  return distance;
+}
+
+Sculpture::Nearest Sculpture::nearest(glm::vec3 point) const {
+  Nearest best{&pieces_.front(), distance_to(pieces_.front(), point)};
+  for (std::size_t index = 1; index < pieces_.size(); ++index) {
+    const PlacedPiece& placed = pieces_[index];
+    if (placed.extent.distance(point) > std::max(best.distance, 0.0F)) continue;
+    const float distance = distance_to(placed, point);
+    if (distance < best.distance) best = {&placed, distance};
+  }
+  return best;
+}
+
+float Sculpture::distance(glm::vec3 point) const {
+  return nearest(point).distance;
+}
+
+Paint Sculpture::paint(glm::vec3 point) const {
+  return nearest(point).placed->piece->paint(Spot(point, to_bones_));
+}
+
+// A point follows the bones of the shapes that it lies on, not the bones that happen to be near:
+// those would leave fingers behind, and tie a sleeve to the ribs.
+BoneWeights Sculpture::weights(glm::vec3 point) const {
+  const std::vector<Grip>& grips = nearest(point).placed->grips;
+  float closest = std::numeric_limits<float>::max();
+  for (const Grip& grip : grips) closest = std::min(closest, grip.solid.distance(point));
+  BoneWeights weights{};
+  for (const Grip& grip : grips) {
+    const float hold = std::max(1 - (grip.solid.distance(point) - closest) / grip.pull, 0.0F);
+    weights[grip.bone] = std::max(weights[grip.bone], hold * hold);
+  }
+  float total = 0;
+  for (const float weight : weights) total += weight;
+  for (float& weight : weights) weight /= total;
+  return weights;
+}
+
+}  // namespace zombs::figures

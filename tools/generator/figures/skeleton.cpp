@@ -1,0 +1,116 @@
+#include "tools/generator/figures/skeleton.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <functional>
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace zombs::figures {
+namespace {
+
+using PoseChannels = std::array<float, sizeof(Pose) / sizeof(float)>;
+
+constexpr glm::vec3 forward_axis{1, 0, 0};
+constexpr glm::vec3 up_axis{0, 1, 0};
+constexpr glm::vec3 side_axis{0, 0, 1};
+
+glm::mat4 moved(glm::vec3 offset) {
+  return glm::translate(glm::mat4(1), offset);
+}
+
+glm::mat4 turned(glm::vec3 axis, float degrees) {
+  return glm::rotate(glm::mat4(1), glm::radians(degrees), axis);
+}
+
+glm::mat4 turned(const Turn& turn) {
+  return turned(up_axis, turn.turn) * turned(side_axis, -turn.bow) *
+         turned(forward_axis, turn.tilt);
+}
+
+/// The upper arm, forearm and hand of a right arm.
+std::array<glm::mat4, 3> pose_arm(const Skeleton& skeleton, const glm::mat4& chest,
+                                  const Arm& arm) {
+  const glm::mat4 upper = chest * moved(skeleton.shoulder) * turned(side_axis, arm.raise) *
+                          turned(forward_axis, -arm.spread) * turned(up_axis, arm.twist);
+  // The elbow and the wrist share the palm's turn, or one of them would wring itself thin.
+  const glm::mat4 half_turn = turned(up_axis, arm.palm / 2);
+  const glm::mat4 forearm =
+      upper * moved(-up_axis * skeleton.upper_arm) * turned(side_axis, arm.elbow) * half_turn;
+  const glm::mat4 hand = forearm * moved(-up_axis * skeleton.forearm) * half_turn *
+                         turned(side_axis, arm.cock) * turned(forward_axis, arm.droop);
+  return {upper, forearm, hand};
+}
+
+/// The space of a bone that runs from `joint` to `end` and bends about `hinge`.
+glm::mat4 bone_between(glm::vec3 joint, glm::vec3 end, glm::vec3 hinge) {
+  const glm::vec3 up = glm::normalize(joint - end);
+  return {glm::vec4(glm::cross(up, hinge), 0), glm::vec4(up, 0), glm::vec4(hinge, 0),
+          glm::vec4(joint, 1)};
+}
+
+/// The thigh, shin and foot of a right leg. A foot that is out of reach falls short.
+std::array<glm::mat4, 3> pose_leg(const Skeleton& skeleton, const glm::mat4& pelvis,
+                                  const Foot& foot) {
+  const glm::vec3 pivot = forward_axis * (foot.tip > 0 ? skeleton.toe : skeleton.heel);
+  glm::mat4 sole = moved({foot.ahead, foot.lift, skeleton.hip.z + foot.out}) *
+                   turned(up_axis, -foot.splay) * moved(pivot) * turned(side_axis, -foot.tip) *
+                   moved(up_axis * skeleton.ankle_height - pivot);
+  const glm::vec3 hip = pelvis * glm::vec4(skeleton.hip, 1);
+  const glm::vec3 down = glm::normalize(glm::vec3(sole[3]) - hip);
+  const float span =
+      std::min(glm::distance(glm::vec3(sole[3]), hip), 0.999F * (skeleton.thigh + skeleton.shin));
+  const glm::vec3 ankle = hip + down * span;
+  sole[3] = glm::vec4(ankle, 1);
+
+  const glm::vec3 sideways = pelvis[2] + sole[2];
+  const glm::vec3 hinge = glm::normalize(sideways - down * glm::dot(sideways, down));
+  const float thigh_squared = skeleton.thigh * skeleton.thigh;
+  const float along = (span * span + thigh_squared - skeleton.shin * skeleton.shin) / (2 * span);
+  const float bend = std::sqrt(std::max(thigh_squared - along * along, 0.0F));
+  const glm::vec3 knee = hip + down * along + glm::cross(hinge, down) * bend;
+  return {bone_between(hip, knee, hinge), bone_between(knee, ankle, hinge), sole};
+}
+
+}  // namespace
+
+Pose operator+(const Pose& first, const Pose& second) {
+  auto sum = std::bit_cast<PoseChannels>(first);
+  std::ranges::transform(sum, std::bit_cast<PoseChannels>(second), sum.begin(), std::plus());
+  return std::bit_cast<Pose>(sum);
+}
+
+Pose operator*(const Pose& pose, float factor) {
+  auto product = std::bit_cast<PoseChannels>(pose);
+  for (float& channel : product) channel *= factor;
+  return std::bit_cast<Pose>(product);
+}
+
+glm::mat4 mirror_matrix() {
+  return glm::scale(glm::mat4(1), {1, 1, -1});
+}
+
+BoneSpaces pose_bones(const Skeleton& skeleton, const Pose& pose) {
+  const glm::mat4 pelvis =
+      moved(pose.shift + up_axis * skeleton.pelvis_height) * turned(pose.pelvis);
+  const glm::mat4 chest = pelvis * moved(skeleton.waist) * turned(pose.chest);
+  const glm::mat4 head = chest * moved(skeleton.neck) * turned(pose.head) * moved(skeleton.skull);
+  BoneSpaces spaces{pelvis, chest, head};
+  for (const Side side : {Side::right, Side::left}) {
+    // The left limbs are the right limbs of the figure's mirror image.
+    const bool is_left = side == Side::left;
+    const glm::mat4 flip = is_left ? mirror_matrix() : glm::mat4(1);
+    const auto arm =
+        pose_arm(skeleton, flip * chest * flip, is_left ? pose.left_arm : pose.right_arm);
+    const auto leg =
+        pose_leg(skeleton, flip * pelvis * flip, is_left ? pose.left_foot : pose.right_foot);
+    for (int link = 0; link < 3; ++link) {
+      spaces[bone_index(Bone::upper_arm, side) + link] = flip * arm[link];
+      spaces[bone_index(Bone::thigh, side) + link] = flip * leg[link];
+    }
+  }
+  return spaces;
+}
+
+}  // namespace zombs::figures
