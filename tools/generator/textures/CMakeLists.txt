@@ -1,1 +1,1 @@
-zombs_generate(textures SOURCES *.cpp LIBRARIES zombs_assets glm::glm PkgConfig::stb Threads::Threads)
+zombs_generate(textures SOURCES *.cpp LIBRARIES zombs_modelling PkgConfig::stb)

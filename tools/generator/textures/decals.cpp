@@ -91,11 +91,12 @@ Texel paint_poster(const Spot& at, int seed) {
   Texel texel{paper_white, 1};
   texel.cover({red, 1}, inside(to_rectangle(point, {0.5F, 0.84F}, {0.31F, 0.075F})));
   texel.cover({paper_white, 1}, inside(heading.distance(point) - 0.001F));
-  const glm::vec2 emblem(0.5F, 0.54F);
-  texel.cover({red, 1},
-              inside(std::min({to_rectangle(point, emblem, {0.115F, 0.04F}),
-                               to_rectangle(point, emblem, {0.04F, 0.115F}),
-                               std::abs(glm::distance(point, emblem) - 0.17F) - 0.012F})));
+  const float to_triangle =
+      std::max(0.38F - point.y, 0.866F * std::abs(point.x - 0.5F) + 0.5F * (point.y - 0.73F));
+  texel.cover({{0.55F, 0.38F, 0.03F}, 1}, inside(to_triangle));
+  texel.stain(printers_ink, inside(std::min({std::abs(to_triangle + 0.008F) - 0.009F,
+                                             to_stroke(point, {0.5F, 0.6F}, {0.5F, 0.5F}, 0.018F),
+                                             glm::distance(point, {0.5F, 0.44F}) - 0.02F})));
   texel.stain(printers_ink,
               inside(std::min(question.distance(point), answer.distance(point)) - 0.001F));
   texel.stain(rust_tint, 0.8F * ramp(0.45F, 0.85F, at.noise({0.12F, 0.5F}, 4, seed)));
@@ -112,7 +113,7 @@ float blot(const Spot& at, int seed) {
 }
 
 Texel paint_damp(const Spot& at, int seed) {
-  const float damp = blot(at, seed);
+  const float damp = blot(at, seed) * ramp(0.3F, 0.7F, at.noise({0.2F, 0.35F}, 4, seed + 3)) * 1.3F;
   const float runs = ramp(0.5F, 0.7F, at.noise({0.035F, 1.F}, 2, seed + 1)) *
                      ramp(0.6F, 0.4F, at.metres.y) * ramp(0.02F, 0.3F, at.metres.y) *
                      ramp(0.33F, 0.15F, std::abs(at.metres.x - 0.5F));

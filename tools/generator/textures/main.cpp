@@ -1,10 +1,8 @@
-#include <atomic>
 #include <cstdio>
 #include <exception>
-#include <future>
 #include <string>
-#include <thread>
 
+#include "tools/generator/modelling/parallel.hpp"
 #include "tools/generator/textures/decals.hpp"
 #include "tools/generator/textures/sheet.hpp"
 #include "tools/generator/textures/surfaces.hpp"
@@ -47,15 +45,8 @@ void write_texture(const TextureRecipe& recipe, const std::filesystem::path& fol
 
 void write_textures(const std::filesystem::path& folder) {
   const std::vector<TextureRecipe> recipes = texture_recipes();
-  std::atomic<std::size_t> next = 0;
-  std::vector<std::future<void>> workers(std::max(std::thread::hardware_concurrency(), 1U));
-  for (auto& worker : workers) {
-    worker = std::async(std::launch::async, [&] {
-      for (std::size_t job = next++; job < recipes.size(); job = next++)
-        write_texture(recipes[job], folder);
-    });
-  }
-  for (auto& worker : workers) worker.get();
+  for_each_in_parallel(static_cast<int>(recipes.size()),
+                       [&](int job) { write_texture(recipes[job], folder); });
 }
 
 }  // namespace

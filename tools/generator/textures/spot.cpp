@@ -1,6 +1,7 @@
 #include "tools/generator/textures/spot.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 
@@ -10,7 +11,7 @@
 namespace zombs {
 namespace {
 
-std::uint32_t scramble(int first, int second, int seed) {
+inline std::uint32_t scramble(int first, int second, int seed) {
   std::uint32_t bits = static_cast<std::uint32_t>(first) * 0x9E3779B1U +
                        static_cast<std::uint32_t>(second) * 0x85EBCA77U +
                        static_cast<std::uint32_t>(seed) * 0xC2B2AE3DU;
@@ -20,7 +21,7 @@ std::uint32_t scramble(int first, int second, int seed) {
 }
 
 /// Two numbers in [-1, 1] for a point of a lattice.
-glm::vec2 lattice_vector(int column, int row, int seed) {
+inline glm::vec2 lattice_vector(int column, int row, int seed) {
   const std::uint32_t bits = scramble(column, row, seed);
   return glm::vec2(static_cast<int>(bits & 0xFFFFU), static_cast<int>(bits >> 16U)) *
              (1 / 32767.5F) -
@@ -36,12 +37,19 @@ float repeating_noise(glm::vec2 point, glm::ivec2 period, int seed) {
   const int right = wrap(left + 1, period.x);
   const int bottom = wrap(cell.y, period.y);
   const int top = wrap(bottom + 1, period.y);
-  const auto slope = [&](int column, int row, glm::vec2 corner) {
-    return glm::dot(lattice_vector(column, row, seed), inside - corner);
-  };
+  // The four corners as one loop, which the compiler turns into vector instructions.
+  const std::array columns{left, right, left, right};
+  const std::array rows{bottom, bottom, top, top};
+  const std::array across{inside.x, inside.x - 1, inside.x, inside.x - 1};
+  const std::array up{inside.y, inside.y, inside.y - 1, inside.y - 1};
+  std::array<float, 4> slopes{};
+  for (std::size_t corner = 0; corner < slopes.size(); ++corner) {
+    const glm::vec2 gradient = lattice_vector(columns[corner], rows[corner], seed);
+    slopes[corner] = gradient.x * across[corner] + gradient.y * up[corner];
+  }
   const glm::vec2 ease = inside * inside * (3.F - 2.F * inside);
-  return glm::mix(glm::mix(slope(left, bottom, {0, 0}), slope(right, bottom, {1, 0}), ease.x),
-                  glm::mix(slope(left, top, {0, 1}), slope(right, top, {1, 1}), ease.x), ease.y);
+  return glm::mix(glm::mix(slopes[0], slopes[1], ease.x), glm::mix(slopes[2], slopes[3], ease.x),
+                  ease.y);
 }
 
 glm::ivec2 repeats_across(glm::vec2 sheet_m, glm::vec2 feature_m) {
@@ -61,7 +69,7 @@ float Spot::noise(glm::vec2 feature_m, int octaves, int seed) const {
   float weight = 0.55F;
   for (int octave = 0; octave < octaves; ++octave) {
     // Gradient noise is zero on its lattice, so no two lattices may line up.
-    const glm::vec2 shift = lattice_vector(octave, seed, 0) * 0.45F + 0.5F;
+    const glm::vec2 shift = glm::vec2(0.55F, 0.4F) - 0.11F * octave;
     sum +=
         weight * repeating_noise(fraction * glm::vec2(period) + shift, period, seed * 8 + octave);
     period = period * 2 + 1;

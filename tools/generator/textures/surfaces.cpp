@@ -1,9 +1,9 @@
 #include "tools/generator/textures/surfaces.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include <glm/geometric.hpp>
-#include <glm/gtc/constants.hpp>
 
 #include "tools/generator/textures/weathering.hpp"
 
@@ -42,7 +42,7 @@ Texel tile_bed(const Spot& at, const Tile& tile) {
 }
 
 Texel concrete(const Spot& at, glm::vec3 colour, int seed) {
-  const float mottle = at.noise(0.25F, 5, seed);
+  const float mottle = at.noise(0.2F, 4, seed);
   const float pit = ramp(0.73F, 0.8F, at.noise(0.025F, 1, seed + 1));
   return {colour * (0.45F + mottle + 0.16F * at.grain(seed)) * (1 - 0.5F * pit), 0.14F,
           0.004F * mottle - 0.002F * pit};
@@ -82,7 +82,7 @@ Texel panelling(const Spot& at) {
 Texel paint_ward_wall(const Spot& at) {
   const float roller = at.noise(0.04F, 2, 1);
   Texel texel{{0.52F, 0.5F, 0.4F}, 0.25F};
-  texel.cover({{0.085F, 0.21F, 0.175F}, 0.5F}, band(at, -1, 1.2F));
+  texel.cover({{0.09F, 0.2F, 0.17F}, 0.5F}, band(at, -1, 1.2F));
   texel.cover({{0.02F, 0.06F, 0.06F}, 0.5F}, band(at, 1.15F, 1.21F));
   texel.colour *= 0.92F + 0.16F * roller;
   texel.height_m = 0.0008F * roller;
@@ -146,9 +146,10 @@ Texel paint_service_wall(const Spot& at) {
   const Tile form = at.tile({1.5F, 1.F});
   Texel texel =
       concrete(at, glm::vec3(0.27F, 0.27F, 0.25F) * (0.88F + 0.24F * form.chance(200)), 201);
-  const float paint = ramp(0.63F, 0.6F, at.noise(0.18F, 5, 203));
+  const float paint =
+      ramp(0.66F, 0.6F, 0.6F * at.noise(0.9F, 2, 202) + 0.45F * at.noise(0.06F, 3, 203));
   texel.cover({{0.075F, 0.09F, 0.1F}, 0.35F, texel.height_m}, 0.85F * paint * band(at, -1, 1.1F));
-  texel.cover({{0.45F, 0.29F, 0.03F}, 0.35F, texel.height_m}, paint * band(at, 1.1F, 1.3F));
+  texel.cover({{0.36F, 0.24F, 0.04F}, 0.35F, texel.height_m}, paint * band(at, 1.1F, 1.3F));
   // The shuttering left seams and tie holes, and the ties have rusted down the wall.
   const glm::vec2 from_tie(std::abs(form.from_centre_m.x) - 0.45F, form.from_centre_m.y - 0.3F);
   const float hollow = std::max(ramp(0.028F, 0.016F, glm::length(from_tie)),
@@ -181,7 +182,7 @@ Texel paint_office_wall(const Spot& at) {
   constexpr float dado_m = 1.1F;
   constexpr float rail_m = 0.07F;
   Texel texel = at.metres.y < dado_m ? panelling(at) : wallpaper(at);
-  const float bulge = std::sin((at.metres.y - dado_m) / rail_m * glm::pi<float>());
+  const float bulge = std::sin((at.metres.y - dado_m) / rail_m * std::numbers::pi_v<float>);
   texel.cover({glm::vec3(0.1F, 0.048F, 0.02F) * (0.6F + 0.6F * bulge), 0.5F, 0.012F * bulge},
               band(at, dado_m, dado_m + rail_m));
   add_tide_marks(texel, at, 0.7F, 320);
@@ -193,7 +194,7 @@ Texel paint_office_floor(const Spot& at) {
   const Tile tile = at.tile(glm::vec2(0.5F));
   const bool is_turned = (tile.index.x + tile.index.y) % 2 == 0;
   const float pile = at.noise(is_turned ? glm::vec2(0.1F, 0.01F) : glm::vec2(0.01F, 0.1F), 2, 350);
-  Texel texel{glm::vec3(0.085F, 0.105F, 0.14F) * (is_turned ? 1.F : 0.82F), 0.03F, 0.002F * pile};
+  Texel texel{glm::vec3(0.08F, 0.1F, 0.11F) * (is_turned ? 1.F : 0.82F), 0.03F, 0.002F * pile};
   texel.cover({{0.17F, 0.15F, 0.115F}, 0.05F}, 0.7F * ramp(0.5F, 0.75F, at.noise(0.8F, 4, 351)));
   texel.colour *= 0.3F + 0.9F * pile + 0.35F * at.grain(352) + 0.2F * tile.chance(353);
   texel.stain(glm::vec3(0.35F), ramp(0.007F, 0, tile.to_edge_m));
@@ -220,7 +221,7 @@ Texel paint_ceiling(const Spot& at) {
 
 Texel paint_grime(const Spot& at) {
   Texel texel{glm::vec3(0.94F + 0.06F * at.grain(500)), 1};
-  texel.stain({0.45F, 0.36F, 0.25F}, 0.8F * ramp(0.45F, 0.8F, at.noise(0.3F, 5, 501)));
+  texel.stain({0.45F, 0.36F, 0.25F}, 0.8F * ramp(0.45F, 0.8F, at.noise(0.25F, 4, 501)));
   texel.stain(rust_tint, 0.7F * ramp(0.7F, 0.76F, at.noise(0.04F, 3, 502)));
   return texel;
 }

@@ -1,17 +1,11 @@
 #pragma once
 
-#include <algorithm>
-
 #include <glm/common.hpp>
 #include <glm/vec3.hpp>
 
-namespace zombs {
+#include "tools/generator/modelling/solid.hpp"
 
-/// Eases from 0 at `from` to 1 at `to`; either may be the greater.
-inline float ramp(float from, float to, float value) {
-  const float along = std::clamp((value - from) / (to - from), 0.F, 1.F);
-  return along * along * (3 - 2 * along);
-}
+namespace zombs {
 
 /// A point of a surface, painted one layer after another. Colours are linear.
 struct Texel {

@@ -1,0 +1,1 @@
+zombs_generate(props SOURCES *.cpp LIBRARIES zombs_modelling)
