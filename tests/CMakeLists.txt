@@ -7,5 +7,7 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_compile_options(zombs_test_support PRIVATE -O0)
 
 zombs_tests(assets SOURCES assets/*.cpp LIBRARIES zombs_assets)
+zombs_tests(figures SOURCES tools/figures/*.cpp LIBRARIES zombs_modelling)
+add_dependencies(test_figures zombs_figures)
 zombs_tests(scenery SOURCES tools/scenery/*.cpp LIBRARIES zombs_assets)
 add_dependencies(test_scenery zombs_props zombs_rules zombs_textures)

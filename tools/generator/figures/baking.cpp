@@ -74,7 +74,9 @@ glm::vec4 Baker::bake(int form, const Detail& detail, glm::vec3 position, glm::v
     const float open = openness(form, point, true_normal);
     paint.darken(0.14, 1 - open * open);
     // Folds too small for the mesh still show if they are lit as from above, where lamps are.
-    paint.colour *= std::clamp(1 + 0.75F * (true_normal.y - normal.y), 0.5F, 1.4F);
+    const glm::vec3 broad_normal =
+        field_normal(field, point, 0.01F / figure_.forms[form].magnification);
+    paint.colour *= std::clamp(1 + true_normal.y - broad_normal.y, 0.5F, 1.4F);
   }
   return {paint.colour, finish_as_alpha(paint)};
 }

@@ -21,7 +21,13 @@ struct BoneShapes {
   float pull = 0.03;
   /// Without it, whatever is off the figure's middle is made on both sides.
   std::optional<Side> only;
+
+  BoneShapes pulling(float metres) const { return {bone, shapes, metres, only}; }
 };
+
+inline BoneShapes on(Bone bone, std::vector<Shape> shapes) {
+  return {bone, std::move(shapes)};
+}
 
 /// Shapes of one material, melted together.
 struct Piece {

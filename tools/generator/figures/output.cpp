@@ -6,49 +6,11 @@
 #include "assets/md2.hpp"
 #include "messages/codec/files.hpp"
 #include "tools/generator/figures/level.hpp"
+#include "tools/generator/figures/posing.hpp"
 #include "tools/generator/modelling/parallel.hpp"
 
 namespace zombs::figures {
 namespace {
-
-struct PosedFrame {
-  std::string name;
-  BoneSpaces bones;
-  BoneSpaces moves;  ///< From the sculpting pose.
-};
-
-std::vector<PosedFrame> pose_frames(const Figure& figure) {
-  const BoneSpaces sculpted = pose_bones(figure.skeleton, sculpting_pose);
-  std::vector<PosedFrame> frames;
-  for (const Motion& motion : figure.motions) {
-    for (int index = 0; index < motion.frames; ++index) {
-      const Pose pose = pose_at(motion, static_cast<float>(index) / frame_gaps(motion));
-      PosedFrame frame{fmt::format("{}{:02}", motion.name, index + 1),
-                       pose_bones(figure.skeleton, pose)};
-      for (int bone = 0; bone < bone_count; ++bone) {
-        frame.moves[bone] = frame.bones[bone] * glm::inverse(sculpted[bone]);
-      }
-      frames.push_back(std::move(frame));
-    }
-  }
-  return frames;
-}
-
-Keyframe deform(const RiggedMesh& mesh, const PosedFrame& frame) {
-  Keyframe keyframe{.name = frame.name};
-  for (const RiggedVertex& vertex : mesh.vertices) {
-    glm::mat4 move(0);
-    for (int bone = 0; bone < bone_count; ++bone) {
-      if (vertex.weights[bone] > 0) move += frame.moves[bone] * vertex.weights[bone];
-    }
-    glm::vec3 position = move * glm::vec4(vertex.position, 1);
-    // Cloth and hair spread out on the floor; they do not sink through it.
-    position.y = std::max(position.y, 0.0F);
-    keyframe.positions.push_back(position);
-    keyframe.normals.push_back(glm::normalize(glm::mat3(move) * vertex.normal));
-  }
-  return keyframe;
-}
 
 Md2 animate(const RiggedMesh& mesh, const std::vector<PosedFrame>& frames, const std::string& skin,
             int skin_size) {

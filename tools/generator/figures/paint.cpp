@@ -9,14 +9,14 @@
 
 namespace zombs::figures {
 
-glm::vec3 Spot::in(Bone bone) const {
+glm::vec3 Spot::local(Bone bone) const {
   return to_bones_[bone_index(bone, is_left() ? Side::left : Side::right)] *
          glm::vec4(position_, 1);
 }
 
-glm::vec3 Spot::folded_in(Bone bone) const {
-  const glm::vec3 local = in(bone);
-  return {local.x, local.y, std::abs(local.z)};
+glm::vec3 Spot::folded(Bone bone) const {
+  const glm::vec3 point = local(bone);
+  return {point.x, point.y, std::abs(point.z)};
 }
 
 float Spot::grain(glm::vec3 frequency, int seed) const {
@@ -24,7 +24,7 @@ float Spot::grain(glm::vec3 frequency, int seed) const {
 }
 
 float Spot::near(Bone bone, glm::vec3 centre, glm::vec3 radii) const {
-  return ramp(1, 0, glm::length((in(bone)-centre) / radii));
+  return ramp(1, 0, glm::length((local(bone) - centre) / radii));
 }
 
 float stripe(float offset, float half_width) {
@@ -59,8 +59,8 @@ void Paint::bloody(const Spot& spot, float mask) {
   tint({0.42, 0.17, 0.1}, 0.85F * ramp(0.14, 0.36, soaked));
   const float wet = ramp(0.33, 0.43, soaked);
   const float clotted = ramp(0.35, 0.65, spot.grain({30, 14, 30}, 92));
-  cover(glm::mix(glm::vec3(0.06, 0.004, 0.003), glm::vec3(0.016, 0.002, 0.002), clotted), wet);
-  gloss = glm::mix(gloss, 0.8F, wet);
+  cover(glm::mix(glm::vec3(0.05, 0.004, 0.003), glm::vec3(0.011, 0.002, 0.002), clotted), wet);
+  gloss = glm::mix(gloss, 0.85F - 0.5F * clotted, wet);
 }
 
 }  // namespace zombs::figures

@@ -18,9 +18,9 @@ public:
   bool is_left() const { return position_.z < 0; }
 
   /// In a bone's space; for a limb, that of the one on this side.
-  glm::vec3 in(Bone bone) const;
+  glm::vec3 local(Bone bone) const;
   /// The same, with the trunk's left half folded onto its right.
-  glm::vec3 folded_in(Bone bone) const;
+  glm::vec3 folded(Bone bone) const;
 
   /// Fractal noise about 0.5, with so many features to the metre along each axis.
   float grain(glm::vec3 frequency, int seed = 0) const;

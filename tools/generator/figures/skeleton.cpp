@@ -32,7 +32,10 @@ glm::mat4 turned(const Turn& turn) {
 /// The upper arm, forearm and hand of a right arm.
 std::array<glm::mat4, 3> pose_arm(const Skeleton& skeleton, const glm::mat4& chest,
                                   const Arm& arm) {
-  const glm::mat4 upper = chest * moved(skeleton.shoulder) * turned(side_axis, arm.raise) *
+  // The shoulder goes some way with its arm: forwards at first, then up.
+  const float raised = glm::radians(arm.raise);
+  const glm::vec3 shrug(0.025F * std::sin(raised), 0.028F * (1 - std::cos(raised)), 0);
+  const glm::mat4 upper = chest * moved(skeleton.shoulder + shrug) * turned(side_axis, arm.raise) *
                           turned(forward_axis, -arm.spread) * turned(up_axis, arm.twist);
   // The elbow and the wrist share the palm's turn, or one of them would wring itself thin.
   const glm::mat4 half_turn = turned(up_axis, arm.palm / 2);

@@ -20,7 +20,7 @@ float rod_distance(const Shape& rod, glm::vec3 point) {
   const float radius = glm::mix(rod.from_radius, rod.to_radius, within);
   const float side = (glm::length(offset / rod.size) - radius) * -largest_of(-rod.size);
   if (!has_flat_ends) return side;
-  return std::max(side, (std::abs(along - 0.5F) - 0.5F) * glm::length(axis));
+  return smooth_intersection(side, (std::abs(along - 0.5F) - 0.5F) * glm::length(axis), rod.blend);
 }
 
 /// Exact on the surface, and near enough elsewhere.

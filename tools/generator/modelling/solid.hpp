@@ -42,7 +42,7 @@ struct Extent {
 struct Shape {
   enum class Kind { capsule, cylinder, ellipsoid, box };
 
-  /// Melts into the shapes before it, over this width.
+  /// Melts into the shapes before it, over this width, which also rounds a cylinder's rims.
   Shape blended(float width) const;
   /// Is cut out of the shapes before it, leaving an edge rounded over this width.
   Shape carved(float width) const;

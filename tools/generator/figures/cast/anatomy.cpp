@@ -35,7 +35,7 @@ BoneShapes skull(float gape_degrees) {
 }
 
 BoneShapes eyeballs() {
-  return {Bone::head, {ellipsoid(eye_centre, glm::vec3(0.0125))}};
+  return on(Bone::head, {ellipsoid(eye_centre, glm::vec3(0.0125))});
 }
 
 BoneShapes hands(const HandShape& hand) {

@@ -18,13 +18,13 @@ float bunching(glm::vec3 in_limb, int seed) {
 }
 
 float on_sleeve(const Spot& spot) {
-  const glm::vec3 arm = spot.in(Bone::upper_arm);
+  const glm::vec3 arm = spot.local(Bone::upper_arm);
   return ramp(0.17, 0.2, std::abs(spot.position().z)) * ramp(0.2, 0.12, std::hypot(arm.x, arm.z));
 }
 
 float jacket_relief(const Spot& spot) {
-  const glm::vec3 chest = spot.folded_in(Bone::chest);
-  const glm::vec3 arm = spot.in(Bone::upper_arm);
+  const glm::vec3 chest = spot.folded(Bone::chest);
+  const glm::vec3 arm = spot.local(Bone::upper_arm);
   const int seed = spot.is_left() ? 1 : 2;
   const float sleeve = bunching(arm, seed) * (0.003F + 0.009F * stripe(arm.y + 0.3F, 0.17) +
                                               0.005F * stripe(arm.y + 0.48F, 0.08));
@@ -38,8 +38,8 @@ float jacket_relief(const Spot& spot) {
 }
 
 Paint jacket_paint(const Spot& spot) {
-  const glm::vec3 chest = spot.folded_in(Bone::chest);
-  const glm::vec3 arm = spot.in(Bone::upper_arm);
+  const glm::vec3 chest = spot.folded(Bone::chest);
+  const glm::vec3 arm = spot.local(Bone::upper_arm);
   const float sleeve = on_sleeve(spot);
   const float back = ramp(0, -0.02, chest.x) * (1 - sleeve);
   const float front = ramp(0, 0.02, chest.x) * (1 - sleeve);
@@ -75,43 +75,41 @@ Paint jacket_paint(const Spot& spot) {
 Piece jacket() {
   return {
       .bones =
-          {{Bone::chest,
-            {
-                ellipsoid({0.004, 0.215, 0}, {0.122, 0.2, 0.172}),
-                capsule({0, 0.14, 0}, 0.158, {0, 0.05, 0}, 0.156)
-                    .squashed({0.76, 0.5, 1})
-                    .blended(0.03),
-                capsule({-0.02, 0.395, 0.03}, 0.046, {-0.004, 0.335, 0.145}, 0.05).blended(0.035),
-                ellipsoid({-0.062, 0.27, 0.085}, {0.052, 0.1, 0.075}).blended(0.03),
-            },
-            0.06},
-           {Bone::pelvis, {ellipsoid({-0.004, 0.09, 0}, {0.13, 0.07, 0.176}).blended(0.035)}, 0.06},
-           {Bone::upper_arm,
-            {capsule({0, -0.02, 0}, 0.06, {0, -0.29, 0}, 0.05).blended(0.012)},
-            0.05},
-           {Bone::forearm, {capsule({0, -0.01, 0}, 0.05, {0, -0.185, 0}, 0.042).blended(0.006)}}},
+          {on(Bone::chest,
+              {ellipsoid({0.004, 0.215, 0}, {0.122, 0.2, 0.172}),
+               capsule({0, 0.14, 0}, 0.158, {0, 0.05, 0}, 0.156)
+                   .squashed({0.76, 0.5, 1})
+                   .blended(0.03),
+               capsule({-0.02, 0.395, 0.03}, 0.046, {-0.004, 0.334, 0.15}, 0.051).blended(0.035),
+               ellipsoid({-0.062, 0.27, 0.085}, {0.052, 0.1, 0.075}).blended(0.03)})
+               .pulling(0.085),
+           on(Bone::pelvis, {ellipsoid({-0.004, 0.09, 0}, {0.13, 0.07, 0.176}).blended(0.035)})
+               .pulling(0.06),
+           on(Bone::upper_arm, {capsule({0, -0.028, 0}, 0.061, {0, -0.29, 0}, 0.05).blended(0.012)})
+               .pulling(0.08),
+           on(Bone::forearm, {capsule({0, -0.01, 0}, 0.05, {0, -0.185, 0}, 0.042).blended(0.006)})},
       .paint = jacket_paint,
       .relief = jacket_relief};
 }
 
 Piece knitted_bands() {
   const auto paint = [](const Spot& spot) {
-    const glm::vec3 around = spot.in(on_sleeve(spot) > 0.5F ? Bone::forearm : Bone::pelvis);
+    const glm::vec3 around = spot.local(on_sleeve(spot) > 0.5F ? Bone::forearm : Bone::pelvis);
     Paint knit{{0.035, 0.023, 0.015}};
     knit.darken(
         0.5,
         ribs(std::atan2(around.z, around.x) * (on_sleeve(spot) > 0.5F ? 0.034F : 0.15F), 0.011));
     return knit;
   };
-  return {.bones = {{Bone::pelvis,
-                     {cylinder({-0.006, 0.06, 0}, 0.17, {-0.008, 0.002, 0}, 0.178)
-                          .squashed({0.75, 1, 1})}},
-                    {Bone::forearm, {cylinder({0, -0.2, 0}, 0.036, {0, -0.248, 0}, 0.032)}}},
+  return {.bones = {on(Bone::pelvis, {cylinder({-0.006, 0.06, 0}, 0.17, {-0.008, 0.002, 0}, 0.178)
+                                          .squashed({0.75, 1, 1})
+                                          .blended(0.02)}),
+                    on(Bone::forearm, {cylinder({0, -0.2, 0}, 0.036, {0, -0.248, 0}, 0.032)})},
           .paint = paint};
 }
 
 float hood_relief(const Spot& spot) {
-  const glm::vec3 chest = spot.in(Bone::chest);
+  const glm::vec3 chest = spot.local(Bone::chest);
   const float from_nape = std::hypot(chest.y - 0.47F, chest.z * 0.9F);
   return 0.008F * creases({chest.x * 10, from_nape * 36, chest.z * 9}, 4);
 }
@@ -119,7 +117,7 @@ float hood_relief(const Spot& spot) {
 /// The hood of the sweatshirt, lying down his back.
 Piece hood() {
   const auto paint = [](const Spot& spot) {
-    const glm::vec3 chest = spot.in(Bone::chest);
+    const glm::vec3 chest = spot.local(Bone::chest);
     Paint fleece{{0.12, 0.125, 0.13}};
     fleece.mottle(spot.grain(220, 35), 0.2);
     fleece.tint({0.7, 0.64, 0.55}, ramp(0.45, 0.7, spot.grain(14, 36)));
@@ -127,21 +125,18 @@ Piece hood() {
     fleece.bloody(spot, 0.33F * spot.near(Bone::chest, {-0.12, 0.41, -0.05}, {0.1, 0.14, 0.05}));
     return fleece;
   };
-  return {
-      .bones =
-          {{Bone::chest,
-            {
-                ellipsoid({-0.105, 0.385, 0}, {0.042, 0.062, 0.098}),
-                capsule({-0.122, 0.37, 0}, 0.036, {-0.128, 0.305, 0}, 0.016)
-                    .squashed({0.8, 1, 1.7})
-                    .blended(0.025),
-                capsule({-0.092, 0.435, 0.025}, 0.026, {-0.025, 0.44, 0.072}, 0.027).blended(0.018),
-                capsule({-0.025, 0.44, 0.072}, 0.026, {0.05, 0.408, 0.052}, 0.021).blended(0.008),
-                capsule({0.05, 0.408, 0.052}, 0.02, {0.092, 0.365, 0.008}, 0.013).blended(0.008),
-                ellipsoid({-0.075, 0.468, 0}, {0.036, 0.034, 0.055}).carved(0.012),
-            }}},
-      .paint = paint,
-      .relief = hood_relief};
+  return {.bones = {on(
+              Bone::chest,
+              {ellipsoid({-0.105, 0.385, 0}, {0.042, 0.062, 0.098}),
+               capsule({-0.122, 0.37, 0}, 0.036, {-0.128, 0.305, 0}, 0.016)
+                   .squashed({0.8, 1, 1.7})
+                   .blended(0.025),
+               capsule({-0.092, 0.435, 0.025}, 0.026, {-0.025, 0.44, 0.072}, 0.027).blended(0.018),
+               capsule({-0.025, 0.44, 0.072}, 0.026, {0.05, 0.408, 0.052}, 0.021).blended(0.008),
+               capsule({0.05, 0.408, 0.052}, 0.02, {0.092, 0.365, 0.008}, 0.013).blended(0.008),
+               ellipsoid({-0.075, 0.468, 0}, {0.036, 0.034, 0.055}).carved(0.012)})},
+          .paint = paint,
+          .relief = hood_relief};
 }
 
 Piece fists() {
@@ -154,14 +149,14 @@ Piece fists() {
                            .finger_radius = 0.0108,
                            .thumb_knuckle = {0.036, -0.046, -0.03},
                            .thumb_tip = {0.036, -0.082, -0.058}}),
-                    {Bone::forearm,
-                     {capsule({0, -0.22, 0}, 0.026, {0, -0.25, 0}, 0.023).blended(0.012)},
-                     0.02}},
+                    on(Bone::forearm,
+                       {capsule({0, -0.22, 0}, 0.026, {0, -0.25, 0}, 0.023).blended(0.012)})
+                        .pulling(0.02)},
           .paint = paint};
 }
 
 float jeans_relief(const Spot& spot) {
-  const glm::vec3 thigh = spot.in(Bone::thigh);
+  const glm::vec3 thigh = spot.local(Bone::thigh);
   const float behind = ramp(0.03, -0.04, thigh.x);
   const int seed = spot.is_left() ? 5 : 6;
   const float gathered = 0.002F + stripe(thigh.y + 0.43F, 0.13) * (0.004F + 0.006F * behind) +
@@ -173,8 +168,8 @@ float jeans_relief(const Spot& spot) {
 }
 
 Paint jeans_paint(const Spot& spot) {
-  const glm::vec3 thigh = spot.in(Bone::thigh);
-  const glm::vec3 seat = spot.folded_in(Bone::pelvis);
+  const glm::vec3 thigh = spot.local(Bone::thigh);
+  const glm::vec3 seat = spot.folded(Bone::pelvis);
   const float back = ramp(-0.02, -0.04, seat.x);
   Paint paint{{0.028, 0.045, 0.076}};
   const float faded = stripe(thigh.z, 0.075) * stripe(thigh.y + 0.2F, 0.42) +
@@ -195,26 +190,22 @@ Paint jeans_paint(const Spot& spot) {
 
 Piece jeans() {
   return {
-      .bones = {{Bone::pelvis,
-                 {
-                     ellipsoid({0, -0.005, 0}, {0.104, 0.115, 0.146}),
-                     ellipsoid({-0.046, -0.05, 0.066}, {0.072, 0.088, 0.078}).blended(0.015),
-                 },
-                 0.06},
-                {Bone::thigh,
-                 {capsule({0.002, -0.07, 0}, 0.086, {0, -0.42, 0}, 0.06).blended(0.018)},
-                 0.035},
-                {Bone::shin,
-                 {
-                     capsule({0, -0.01, 0}, 0.058, {-0.008, -0.14, 0}, 0.06).blended(0.004),
-                     cylinder({-0.008, -0.14, 0}, 0.06, {0.002, -0.405, 0}, 0.052).blended(0.004),
-                 }}},
+      .bones = {on(Bone::pelvis,
+                   {ellipsoid({0, -0.005, 0}, {0.104, 0.115, 0.146}),
+                    ellipsoid({-0.046, -0.05, 0.066}, {0.072, 0.088, 0.078}).blended(0.015)})
+                    .pulling(0.06),
+                on(Bone::thigh,
+                   {capsule({0.002, -0.07, 0}, 0.086, {0, -0.42, 0}, 0.06).blended(0.018)})
+                    .pulling(0.035),
+                on(Bone::shin,
+                   {capsule({0, -0.01, 0}, 0.058, {-0.008, -0.14, 0}, 0.06).blended(0.004),
+                    cylinder({-0.008, -0.14, 0}, 0.06, {0.002, -0.405, 0}, 0.052).blended(0.004)})},
       .paint = jeans_paint,
       .relief = jeans_relief};
 }
 
 Paint shoe_paint(const Spot& spot) {
-  const glm::vec3 foot = spot.in(Bone::foot);
+  const glm::vec3 foot = spot.local(Bone::foot);
   Paint paint{{0.035, 0.028, 0.024}, 0.25};
   paint.cover({0.2, 0.19, 0.16}, ramp(0.55, 0.8, ribs(foot.x, 0.018)) *
                                      ramp(0.02, 0.015, std::abs(foot.z)) *
@@ -228,19 +219,16 @@ Paint shoe_paint(const Spot& spot) {
 }
 
 Piece shoes() {
-  return {.bones = {{Bone::foot,
-                     {
-                         capsule({-0.018, -0.06, 0}, 0.044, {-0.008, 0.01, 0}, 0.039),
-                         capsule({0.01, -0.025, 0}, 0.042, {0.14, -0.058, 0}, 0.034)
-                             .squashed({1, 0.95, 1.1})
-                             .blended(0.015),
-                         cylinder({0.115, -0.08, 0}, 0.05, {0.115, -0.052, 0}, 0.049)
-                             .squashed({1.5, 1, 1})
-                             .blended(0.008),
-                         cylinder({0.005, -0.08, 0}, 0.044, {0.005, -0.052, 0}, 0.043)
-                             .squashed({1.6, 1, 1})
-                             .blended(0.008),
-                     }}},
+  return {.bones = {on(Bone::foot, {capsule({-0.018, -0.06, 0}, 0.044, {-0.008, 0.01, 0}, 0.039),
+                                    capsule({0.01, -0.025, 0}, 0.042, {0.14, -0.058, 0}, 0.034)
+                                        .squashed({1, 0.95, 1.1})
+                                        .blended(0.015),
+                                    cylinder({0.115, -0.08, 0}, 0.05, {0.115, -0.052, 0}, 0.049)
+                                        .squashed({1.5, 1, 1})
+                                        .blended(0.008),
+                                    cylinder({0.005, -0.08, 0}, 0.044, {0.005, -0.052, 0}, 0.043)
+                                        .squashed({1.6, 1, 1})
+                                        .blended(0.008)})},
           .paint = shoe_paint,
           .trim = [](const Spot& spot, float) { return spot.position().y; }};
 }
@@ -248,7 +236,7 @@ Piece shoes() {
 }  // namespace
 
 Figure player() {
-  const Skeleton skeleton{.shoulder = {0, 0.335, 0.176}};
+  const Skeleton skeleton{.shoulder = {0, 0.335, 0.176}, .skull = {0.028, 0.08, 0}};
   return {
       .name = "player",
       .skeleton = skeleton,

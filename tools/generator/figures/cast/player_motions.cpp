@@ -54,7 +54,7 @@ Motion player_walk() {
            .twist = 5,
            .left_swing = 17,
            .right_swing = 13}),
-      .keys = {{0, carriage + Pose{.shift = {0, -0.02, 0}, .pelvis = {.bow = 2}}}}};
+      .keys = {{0, carriage + Pose{.shift = {0, -0.012, 0}, .pelvis = {.bow = 2}}}}};
 }
 
 Motion player_run() {
@@ -63,7 +63,7 @@ Motion player_run() {
                   .chest = {.bow = 3},
                   .head = {.bow = -8},
                   .left_arm = {.raise = -8, .spread = 3, .twist = 6, .elbow = 58},
-                  .right_arm = {.raise = -8, .spread = 4, .elbow = 46},
+                  .right_arm = {.raise = -10, .spread = 4, .elbow = 56},
                   .left_foot = {.out = -0.015},
                   .right_foot = {.out = -0.015}};
   return {
@@ -168,47 +168,48 @@ Motion player_pain() {
 /// To his knees, then onto his face: away from the camera, which stays behind him.
 Motion player_death() {
   const Foot kneeling{.ahead = -0.36, .out = 0.04, .tip = 82};
-  const Pose lying{.shift = {0.4, -0.81, 0},
-                   .pelvis = {86, 0, 0},
-                   .chest = {3, 0, -5},
-                   .head = {-6, 68, 0},
-                   .left_arm = {.raise = 165, .spread = 58, .twist = 88, .elbow = 70},
-                   .right_arm = {.raise = 14, .spread = 22, .twist = 84, .elbow = 14, .cock = -26},
-                   .left_foot = {.ahead = -0.7, .out = 0.12, .tip = 140},
-                   .right_foot = {.ahead = -0.74, .out = 0.04, .tip = 145}};
+  const Pose lying{
+      .shift = {0.4, -0.81, 0},
+      .pelvis = {86, 0, 0},
+      .chest = {3, 0, -5},
+      .head = {-6, 68, 0},
+      .left_arm = {.raise = 165, .spread = 58, .twist = 88, .elbow = 70},
+      .right_arm = {.raise = 9, .spread = 26, .twist = -30, .elbow = 10, .palm = -62, .cock = -10},
+      .left_foot = {.ahead = -0.7, .out = 0.12, .tip = 140},
+      .right_foot = {.ahead = -0.74, .out = 0.04, .tip = 145}};
   return {
       .name = "death",
       .seconds = 1.4,
       .frames = 22,
       .loops = false,
-      .keys = {
-          {0, player_stand()},
-          {0.14, player_stand() + Pose{.shift = {-0.02, -0.05, 0},
-                                       .chest = {-14, 8, 0},
-                                       .head = {-24, 0, 6},
-                                       .left_arm = {.raise = 25, .spread = 14, .elbow = 50},
-                                       .right_arm = {.spread = 18, .elbow = 20}}},
-          {0.4, carriage + Pose{.shift = {0.06, -0.44, 0},
-                                .pelvis = {4, 0, 0},
-                                .chest = {10, 4, 4},
-                                .head = {18, 0, 8},
-                                .left_arm = {.raise = 15},
-                                .right_arm = {.raise = 15, .elbow = 25},
+      .keys = {{0, player_stand()},
+               {0.14, player_stand() + Pose{.shift = {-0.02, -0.05, 0},
+                                            .chest = {-14, 8, 0},
+                                            .head = {-24, 0, 6},
+                                            .left_arm = {.raise = 25, .spread = 14, .elbow = 50},
+                                            .right_arm = {.spread = 18, .elbow = 20}}},
+               {0.4, carriage + Pose{.shift = {0.06, -0.44, 0},
+                                     .pelvis = {4, 0, 0},
+                                     .chest = {10, 4, 4},
+                                     .head = {18, 0, 8},
+                                     .left_arm = {.raise = 15},
+                                     .right_arm = {.raise = 15, .elbow = 25},
+                                     .left_foot = kneeling,
+                                     .right_foot = kneeling}},
+               {0.58,
+                carriage + Pose{.shift = {0.16, -0.47, 0},
+                                .pelvis = {26, 0, 0},
+                                .chest = {14, 4, 0},
+                                .head = {16, 15, 4},
+                                .left_arm = {.raise = 60, .spread = 20, .twist = 20, .elbow = 25},
+                                .right_arm = {.raise = 30, .spread = 14, .twist = -20, .elbow = 25},
                                 .left_foot = kneeling,
                                 .right_foot = kneeling}},
-          {0.58, carriage + Pose{.shift = {0.16, -0.47, 0},
-                                 .pelvis = {26, 0, 0},
-                                 .chest = {14, 4, 0},
-                                 .head = {16, 15, 4},
-                                 .left_arm = {.raise = 60, .spread = 20, .twist = 20, .elbow = 25},
-                                 .right_arm = {.raise = 30, .spread = 10, .twist = 30, .elbow = 25},
-                                 .left_foot = kneeling,
-                                 .right_foot = kneeling}},
-          {0.8, lying + Pose{.head = {-8, -10, 0},
-                             .left_foot = {.ahead = 0.04, .lift = 0.08},
-                             .right_foot = {.ahead = 0.02, .lift = 0.04}}},
-          {0.9, lying + Pose{.shift = {0, 0.012, 0}, .chest = {-4, 0, 0}}},
-          {1, lying}}};
+               {0.8, lying + Pose{.head = {-8, -10, 0},
+                                  .left_foot = {.ahead = 0.04, .lift = 0.08},
+                                  .right_foot = {.ahead = 0.02, .lift = 0.04}}},
+               {0.9, lying + Pose{.shift = {0, 0.012, 0}, .chest = {-4, 0, 0}}},
+               {1, lying}}};
 }
 
 /// Over the right shoulder and down across the body, landing at 0.35.

@@ -8,7 +8,7 @@ namespace zombs::figures {
 namespace {
 
 Paint walker_flesh_paint(const Spot& spot) {
-  const glm::vec3 chest = spot.in(Bone::chest);
+  const glm::vec3 chest = spot.local(Bone::chest);
   Paint paint = dead_skin(spot);
   paint.tint({0.36, 0.31, 0.27}, ramp(0.42, 0, spot.position().y));
   paint.tint({0.6, 0.36, 0.4}, spot.near(Bone::shin, {0.04, 0, 0}, {0.07, 0.08, 0.06}));
@@ -21,61 +21,54 @@ Paint walker_flesh_paint(const Spot& spot) {
                          : spot.near(Bone::shin, {0.01, -0.16, 0.04}, {0.06, 0.17, 0.06});
   paint.bloody(spot, 0.6F * down_the_throat + 0.75F * on_the_hands + bite);
   // The hospital's name band.
-  const float band =
-      spot.is_left() ? 0 : ramp(0.013, 0.01, std::abs(spot.in(Bone::forearm).y + 0.21F));
-  if (spot.position().y > 0.7F) paint.cover({0.42, 0.4, 0.33}, band);
+  if (!spot.is_left()) {
+    paint.cover({0.42, 0.4, 0.33}, 9 * spot.near(Bone::forearm, {0, -0.21, 0}, {0.1, 0.014, 0.1}));
+  }
   return paint;
 }
 
 Piece walker_flesh() {
   return {
       .bones =
-          {{Bone::chest,
-            {
-                ellipsoid({0, 0.23, 0}, {0.1, 0.18, 0.14}),
-                capsule({-0.01, 0.39, 0}, 0.042, {0.015, 0.46, 0}, 0.036).blended(0.03),
-                capsule({-0.02, 0.405, 0.01}, 0.033, {0.015, 0.33, 0.15}, 0.03).blended(0.03),
-                // Collarbones, the cords of the neck, and the top of the spine.
-                capsule({0.064, 0.362, 0.02}, 0.01, {0.028, 0.36, 0.13}, 0.011).blended(0.012),
-                capsule({0.055, 0.37, 0.012}, 0.007, {0.022, 0.46, 0.034}, 0.009).blended(0.01),
-                capsule({-0.05, 0.42, 0}, 0.012, {-0.093, 0.28, 0}, 0.012).blended(0.012),
-            },
-            0.04},
-           {Bone::head,
-            {capsule({-0.028, -0.07, 0}, 0.035, {-0.022, -0.02, 0}, 0.04).blended(0.01)}},
-           {Bone::upper_arm,
-            {
-                capsule({0, -0.03, 0}, 0.04, {0, -0.15, 0}, 0.036),
-                capsule({0, -0.15, 0}, 0.036, {0, -0.29, 0}, 0.027).blended(0.004),
-            },
-            0.02},
-           {Bone::forearm,
-            {
-                capsule({0, 0, 0}, 0.028, {0.002, -0.07, 0}, 0.033).blended(0.006),
+          {on(Bone::chest,
+              {ellipsoid({0, 0.23, 0}, {0.1, 0.18, 0.14}),
+               capsule({-0.01, 0.39, 0}, 0.042, {0.015, 0.46, 0}, 0.036).blended(0.03),
+               capsule({-0.02, 0.405, 0.01}, 0.033, {0.015, 0.33, 0.15}, 0.03).blended(0.03),
+               // Collarbones, the cords of the neck, and the top of the spine.
+               capsule({0.064, 0.362, 0.02}, 0.01, {0.028, 0.36, 0.13}, 0.011).blended(0.012),
+               capsule({0.055, 0.37, 0.012}, 0.007, {0.022, 0.46, 0.034}, 0.009).blended(0.01),
+               capsule({-0.05, 0.42, 0}, 0.012, {-0.093, 0.28, 0}, 0.012).blended(0.012)})
+               .pulling(0.04),
+           on(Bone::head,
+              {capsule({-0.028, -0.07, 0}, 0.035, {-0.022, -0.02, 0}, 0.04).blended(0.01)}),
+           on(Bone::upper_arm, {capsule({0, -0.03, 0}, 0.04, {0, -0.15, 0}, 0.036),
+                                capsule({0, -0.15, 0}, 0.036, {0, -0.29, 0}, 0.027).blended(0.004)})
+               .pulling(0.02),
+           on(
+               Bone::forearm,
+               {capsule({0, 0, 0}, 0.028, {0.002, -0.07, 0}, 0.033).blended(0.006),
                 capsule({0.002, -0.07, 0}, 0.032, {0, -0.26, 0}, 0.018).blended(0.004),
-                ellipsoid({-0.02, 0, 0}, {0.015, 0.02, 0.016}).blended(0.008),
-            },
-            0.02},
-           {Bone::thigh, {capsule({0, -0.12, 0}, 0.068, {0, -0.42, 0}, 0.042)}},
-           {Bone::shin,
-            {
-                capsule({0, -0.01, 0}, 0.04, {-0.014, -0.13, 0}, 0.047).blended(0.008),
+                ellipsoid({-0.02, 0, 0}, {0.015, 0.02, 0.016}).blended(0.008)})
+               .pulling(0.02),
+           on(Bone::thigh, {capsule({0, -0.12, 0}, 0.068, {0, -0.42, 0}, 0.042)}),
+           on(
+               Bone::shin,
+               {capsule({0, -0.01, 0}, 0.04, {-0.014, -0.13, 0}, 0.047).blended(0.008),
                 capsule({-0.014, -0.13, 0}, 0.046, {0, -0.41, 0}, 0.024).blended(0.005),
                 capsule({0.026, 0.012, 0}, 0.025, {0.02, -0.03, 0}, 0.019).blended(0.012),
-                capsule({0, -0.415, -0.018}, 0.014, {-0.004, -0.425, 0.02}, 0.014).blended(0.008),
-            },
-            0.025},
-           {Bone::foot,
-            {
-                capsule({0, -0.01, 0}, 0.024, {-0.026, -0.047, 0}, 0.028).blended(0.012),
+                capsule({0, -0.415, -0.018}, 0.014, {-0.004, -0.425, 0.02}, 0.014).blended(0.008)})
+               .pulling(0.025),
+           on(
+               Bone::foot,
+               {capsule({0, -0.01, 0}, 0.024, {-0.026, -0.047, 0}, 0.028).blended(0.012),
                 capsule({0.005, -0.034, 0}, 0.03, {0.125, -0.055, -0.016}, 0.02).blended(0.014),
                 capsule({0, -0.05, 0.008}, 0.024, {0.11, -0.059, 0.022}, 0.016).blended(0.014),
                 capsule({0.13, -0.058, -0.022}, 0.014, {0.175, -0.062, -0.022}, 0.012)
                     .blended(0.004),
                 capsule({0.13, -0.06, 0.001}, 0.011, {0.17, -0.065, 0.003}, 0.009).blended(0.004),
-                capsule({0.12, -0.062, 0.021}, 0.011, {0.152, -0.066, 0.023}, 0.009).blended(0.004),
-            },
-            0.02}},
+                capsule({0.12, -0.062, 0.021}, 0.011, {0.152, -0.066, 0.023}, 0.009)
+                    .blended(0.004)})
+               .pulling(0.02)},
       .paint = walker_flesh_paint};
 }
 
@@ -85,9 +78,9 @@ Piece walker_hands() {
                            .finger_radius = 0.009,
                            .thumb_knuckle = {0.046, -0.048, -0.018},
                            .thumb_tip = {0.062, -0.088, -0.046}}),
-                    {Bone::forearm,
-                     {capsule({0, -0.235, 0}, 0.019, {0, -0.25, 0}, 0.019).blended(0.01)},
-                     0.02}},
+                    on(Bone::forearm,
+                       {capsule({0, -0.235, 0}, 0.019, {0, -0.25, 0}, 0.019).blended(0.01)})
+                        .pulling(0.02)},
           .paint = walker_flesh_paint,
           .bulk = 1.8};
 }
@@ -97,9 +90,9 @@ float gown_trim(const Spot& spot, float depth) {
   const glm::vec3 around = glm::normalize(glm::vec3(position.x, 1e-4F, position.z));
   const float rags = 0.12F * value_noise(around * 1.7F, 4) + 0.07F * value_noise(around * 7.0F, 5);
   const float hem = position.y - std::lerp(0.47F + rags, 0.7F, ramp(0, 0.06, depth));
-  const glm::vec3 from_neck = spot.in(Bone::chest)-glm::vec3(0.035, 0.44, -0.015);
+  const glm::vec3 from_neck = spot.local(Bone::chest) - glm::vec3(0.035, 0.44, -0.015);
   const float neckline = glm::length(from_neck * glm::vec3(0.75, 0.9, 1.08)) - 0.11F;
-  const glm::vec3 from_elbow = spot.in(Bone::upper_arm)-glm::vec3(0, -0.28, 0);
+  const glm::vec3 from_elbow = spot.local(Bone::upper_arm) - glm::vec3(0, -0.28, 0);
   return std::min({hem, neckline, glm::length(from_elbow) - 0.12F});
 }
 
@@ -113,7 +106,7 @@ float gown_relief(const Spot& spot) {
 
 /// Where the gown is torn over the ribs: negative inside.
 float gown_tear(const Spot& spot) {
-  const glm::vec3 offset = spot.in(Bone::chest)-glm::vec3(0.1, 0.15, -0.085);
+  const glm::vec3 offset = spot.local(Bone::chest) - glm::vec3(0.1, 0.15, -0.085);
   return glm::length(offset * glm::vec3(0.8, 0.7, 1.15)) - 0.052F +
          0.05F * (spot.grain(55, 1) - 0.5F);
 }
@@ -127,7 +120,7 @@ Paint bared_ribs(const Spot& spot, float rib_mask) {
 
 Paint gown_paint(const Spot& spot) {
   const glm::vec3 position = spot.position();
-  const glm::vec3 chest = spot.in(Bone::chest);
+  const glm::vec3 chest = spot.local(Bone::chest);
   const float tear = gown_tear(spot);
   if (tear < 0) {
     const float rib = ramp(0.6, 0.85, ribs(chest.y + 0.45F * chest.z, 0.03));
@@ -153,37 +146,33 @@ Paint gown_paint(const Spot& spot) {
   paint.tint({0.6, 0.5, 0.38}, ramp(0.52, 0.7, spot.grain({26, 3, 26}, 5)));
   paint.mottle(spot.grain(90, 6), 0.18);
   paint.darken(0.35, ramp(0.03, 0, std::min(tear, gown_trim(spot, 0))));
-  paint.bloody(spot, 0.8F * spot.near(Bone::chest, {0.12, 0.33, -0.02}, {0.14, 0.52, 0.17}) +
-                         0.8F * spot.near(Bone::chest, {0.1, 0.06, -0.085}, {0.14, 0.42, 0.12}) +
+  paint.bloody(spot, 0.58F * spot.near(Bone::chest, {0.12, 0.33, 0}, {0.14, 0.52, 0.17}) +
+                         0.6F * spot.near(Bone::chest, {0.1, 0.06, -0.085}, {0.14, 0.42, 0.12}) +
                          0.7F * spot.near(Bone::chest, {-0.1, 0.27, 0.1}, {0.1, 0.26, 0.1}) +
                          0.5F * ramp(0.6, 0.8, spot.grain(7, 7)));
   return paint;
 }
 
 Piece gown() {
-  return {.bones = {{Bone::chest,
-                     {
-                         ellipsoid({0.002, 0.22, 0}, {0.118, 0.205, 0.155}),
-                         capsule({-0.012, 0.395, 0.01}, 0.044, {0.012, 0.332, 0.145}, 0.042)
-                             .blended(0.035),
-                     },
-                     0.06},
-                    {Bone::pelvis,
-                     {capsule({0, 0.14, 0}, 0.112, {0, -0.01, 0}, 0.124)
-                          .squashed({0.95, 1, 1.16})
-                          .blended(0.05)},
-                     0.07},
-                    {Bone::thigh,
-                     {capsule({0, -0.1, -0.01}, 0.088, {0, -0.48, -0.03}, 0.1)
-                          .squashed({1.15, 1, 1})
-                          .blended(0.07)},
-                     0.15},
-                    {Bone::upper_arm,
-                     {capsule({0, -0.01, 0}, 0.049, {0, -0.21, 0}, 0.051).blended(0.015)},
-                     0.04}},
-          .paint = gown_paint,
-          .relief = gown_relief,
-          .trim = gown_trim};
+  return {
+      .bones =
+          {on(Bone::chest,
+              {ellipsoid({0.002, 0.22, 0}, {0.118, 0.205, 0.155}),
+               capsule({-0.012, 0.395, 0.01}, 0.044, {0.012, 0.332, 0.145}, 0.042).blended(0.035)})
+               .pulling(0.06),
+           on(Bone::pelvis, {capsule({0, 0.14, 0}, 0.112, {0, -0.01, 0}, 0.124)
+                                 .squashed({0.95, 1, 1.16})
+                                 .blended(0.05)})
+               .pulling(0.07),
+           on(Bone::thigh, {capsule({0, -0.1, -0.01}, 0.088, {0, -0.48, -0.03}, 0.1)
+                                .squashed({1.15, 1, 1})
+                                .blended(0.07)})
+               .pulling(0.15),
+           on(Bone::upper_arm, {capsule({0, -0.01, 0}, 0.049, {0, -0.21, 0}, 0.051).blended(0.015)})
+               .pulling(0.06)},
+      .paint = gown_paint,
+      .relief = gown_relief,
+      .trim = gown_trim};
 }
 
 }  // namespace

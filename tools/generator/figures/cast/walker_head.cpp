@@ -15,8 +15,8 @@ Shape gaping_mouth() {
 }
 
 Paint walker_face_paint(const Spot& spot) {
-  const glm::vec3 head = spot.in(Bone::head);
-  const glm::vec3 face = spot.folded_in(Bone::head);
+  const glm::vec3 head = spot.local(Bone::head);
+  const glm::vec3 face = spot.folded(Bone::head);
   const float from_mouth = gaping_mouth().distance(head);
   Paint paint = dead_skin(spot);
   paint.tint({0.45, 0.4, 0.45}, ramp(0.04, 0.01, glm::distance(face, {0.05, -0.048, 0.05})));
@@ -31,7 +31,7 @@ Paint walker_face_paint(const Spot& spot) {
                          spot.near(Bone::head, {0.055, 0.07, -0.045}, {0.05, 0.05, 0.04}));
   const float hairline =
       head.y * 0.75F - head.x * 0.7F - 0.012F + 0.07F * (spot.grain({60, 30, 260}, 9) - 0.5F);
-  paint.cover(walker_hair_colour, ramp(0, 0.022, hairline));
+  paint.cover(walker_hair_colour * 2.0F * spot.grain({30, 30, 420}, 11), ramp(0, 0.022, hairline));
   paint.gloss *= ramp(0.022, 0, hairline);
   const float throat =
       ramp(0.004, 0.001, from_mouth) * ramp(0.078, 0.062, head.x - 0.4F * (head.y + 0.06F));
@@ -41,27 +41,24 @@ Paint walker_face_paint(const Spot& spot) {
 }
 
 Piece walker_face() {
-  return {
-      .bones = {skull(walker_gape),
-                {Bone::head,
-                 {
-                     // Sunken eyes and cheeks.
-                     ellipsoid({0.079, 0.006, 0.032}, {0.018, 0.0105, 0.019}).carved(0.009),
-                     ellipsoid({0.05, -0.05, 0.064}, {0.024, 0.025, 0.019}).carved(0.014),
-                     // What is left of the nose.
-                     capsule({0.081, 0.012, 0}, 0.005, {0.096, -0.02, 0}, 0.0075).blended(0.008),
-                     ellipsoid({0.088, -0.026, 0.01}, {0.008, 0.007, 0.008}).blended(0.005),
-                     ellipsoid({0.096, -0.03, 0.007}, {0.007, 0.007, 0.004}).carved(0.002),
-                     gaping_mouth(),
-                 }}},
-      .paint = walker_face_paint,
-      .relief = [](const Spot& spot) {
-        return 0.0014F * (value_noise(spot.position() * 90.0F) - 0.5F);
-      }};
+  return {.bones = {skull(walker_gape),
+                    on(Bone::head,
+                       {// Sunken eyes and cheeks.
+                        ellipsoid({0.079, 0.006, 0.032}, {0.018, 0.0105, 0.019}).carved(0.009),
+                        ellipsoid({0.05, -0.05, 0.064}, {0.024, 0.025, 0.019}).carved(0.014),
+                        // What is left of the nose.
+                        capsule({0.081, 0.012, 0}, 0.005, {0.096, -0.02, 0}, 0.0075).blended(0.008),
+                        ellipsoid({0.088, -0.026, 0.01}, {0.008, 0.007, 0.008}).blended(0.005),
+                        ellipsoid({0.096, -0.03, 0.007}, {0.007, 0.007, 0.004}).carved(0.002),
+                        gaping_mouth()})},
+          .paint = walker_face_paint,
+          .relief = [](const Spot& spot) {
+            return 0.0014F * (value_noise(spot.position() * 90.0F) - 0.5F);
+          }};
 }
 
 Paint clouded_eye_paint(const Spot& spot) {
-  const glm::vec3 offset = spot.folded_in(Bone::head) - eye_centre;
+  const glm::vec3 offset = spot.folded(Bone::head) - eye_centre;
   const float off_axis = std::hypot(offset.y - 0.001F, offset.z);
   Paint paint{{0.46, 0.48, 0.4}, 1, off_axis < 0.0075F};
   paint.tint({0.6, 0.22, 0.16}, ramp(0.006, 0.011, off_axis));

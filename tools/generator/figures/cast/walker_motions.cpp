@@ -39,7 +39,7 @@ Motion walker_idle() {
 
 /// The left leg steps and the right is dragged after it, with one arm held out.
 Motion walker_shamble() {
-  const Pose reach = slouch + Pose{.shift = {0.02, -0.04, 0},
+  const Pose reach = slouch + Pose{.shift = {0.02, -0.022, 0},
                                    .chest = {.turn = -5},
                                    .left_arm = {.raise = 66, .spread = 6, .palm = 35, .droop = 18}};
   return {
@@ -80,7 +80,7 @@ Motion walker_chase() {
                     .chest = {.bow = 5},
                     .head = {.bow = -14, .tilt = 8},
                     .left_arm = {.raise = 86, .spread = 10, .elbow = 4, .palm = 35, .droop = -15},
-                    .right_arm = {.raise = 62, .spread = 8, .elbow = 26, .palm = 40},
+                    .right_arm = {.raise = 68, .spread = -2, .elbow = 26, .palm = 40},
                     .right_foot = {.splay = 8}};
   return {
       .name = "run",
@@ -177,8 +177,8 @@ Motion walker_death() {
                    .head = {-14, 42, -8},
                    .left_arm = {.raise = -10, .spread = 72, .twist = -86, .elbow = 55, .palm = 40},
                    .right_arm = {.raise = -12, .spread = 24, .twist = 70, .elbow = 14, .palm = 20},
-                   .left_foot = {.ahead = 0.76, .out = 0.1, .tip = -58, .splay = 22},
-                   .right_foot = {.ahead = 0.66, .out = 0.06, .tip = -40, .splay = 48}};
+                   .left_foot = {.ahead = 0.82, .out = 0.1, .tip = -58, .splay = 22},
+                   .right_foot = {.ahead = 0.77, .out = 0.06, .tip = -40, .splay = 48}};
   return {.name = "death",
           .seconds = 1.2,
           .frames = 21,

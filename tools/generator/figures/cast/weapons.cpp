@@ -17,7 +17,7 @@ glm::vec3 along_pipe(float metres) {
 }
 
 Paint pipe_paint(const Spot& spot) {
-  const float along = glm::dot(spot.in(Bone::hand)-fist_hollow, pipe_heading);
+  const float along = glm::dot(spot.local(Bone::hand) - fist_hollow, pipe_heading);
   Paint paint{{0.17, 0.18, 0.19}, 0.75};
   paint.mottle(spot.grain(120, 50), 0.25);
   paint.darken(0.5, ribs(along, 0.006) * ramp(0.5, 0.51, along) * ramp(0.55, 0.54, along));
@@ -34,7 +34,7 @@ glm::vec3 along_barrel(float metres) {
 }
 
 Paint laser_paint(const Spot& spot) {
-  const glm::vec3 offset = spot.in(Bone::hand)-along_barrel(0);
+  const glm::vec3 offset = spot.local(Bone::hand) - along_barrel(0);
   const float along = -offset.y;
   const bool is_lens = along > 0.205F;
   const bool is_lamp = along < -0.052F && std::hypot(offset.x, offset.z) < 0.009F;

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <glm/ext/quaternion_float.hpp>
+
+#include "assets/md2.hpp"
+#include "tools/generator/figures/rigged_mesh.hpp"
+
+namespace zombs::figures {
+
+/// A rigid move as a dual quaternion. A blend of these is still rigid, where a blend of matrices
+/// would pinch a raised shoulder to a point.
+struct RigidMove {
+  glm::quat turn{0, 0, 0, 0};
+  glm::quat shift{0, 0, 0, 0};
+};
+
+struct PosedFrame {
+  std::string name;
+  BoneSpaces bones;
+  std::array<RigidMove, bone_count> moves;  ///< From the sculpting pose.
+};
+
+/// Every frame of every clip, in order.
+std::vector<PosedFrame> pose_frames(const Figure& figure);
+
+Keyframe deform(const RiggedMesh& mesh, const PosedFrame& frame);
+
+}  // namespace zombs::figures
