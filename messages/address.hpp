@@ -54,6 +54,9 @@ public:
       : Address(Kind::topic, static_cast<std::uint32_t>(topic)) {}
 
   static std::optional<Address> parse(std::string_view text);
+  static constexpr Address from_bits(std::uint32_t bits) {
+    return Address(static_cast<Kind>(bits >> 24U), bits & max_number);
+  }
 
   constexpr Kind kind() const { return static_cast<Kind>(bits_ >> 24U); }
   constexpr std::uint32_t number() const { return bits_ & max_number; }

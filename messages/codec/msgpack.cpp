@@ -1,6 +1,7 @@
 #include "messages/codec/msgpack.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <fmt/core.h>
 #include <msgpack/null_visitor.hpp>
@@ -109,7 +110,10 @@ void MsgpackWriter::integer(std::int64_t value) {
 }
 
 void MsgpackWriter::real(float value) {
-  Packing{bytes_}.packer.pack_float(value);
+  // msgpack's own packer writes a whole float as an integer, and so loses the sign of a zero.
+  const auto bits = std::bit_cast<std::uint32_t>(value);
+  bytes_ += '\xca';
+  for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes_ += static_cast<char>(bits >> shift);
 }
 
 void MsgpackWriter::text(std::string_view value) {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "actors/bot/fighter.hpp"
+#include "actors/bot/navigator.hpp"
+
+namespace zombs {
+
+/// Plays by sending a player's inputs, and nothing else. It knows the level, as one would who has
+/// played it before. In a story it follows the objectives, and in a sandbox it roams.
+struct Bot {
+  Mode mode = Mode::sandbox;
+  Hands hands;
+  Fighter fighter;
+  Navigator navigator;
+  std::optional<Vec3> roaming_to;
+  ZOMBS_FIELDS(mode, hands, fighter, navigator, roaming_to)
+
+  void handle(const StartBot& start, const Context& context);
+  void handle(const Tick& tick, const Context& context);
+  void handle(const RouteFound& found, const Context& context);
+  void handle(const RouteEnded& ended, const Context& context);
+
+private:
+  std::optional<Errand> choose_errand(const Figure& self, const Context& context);
+  std::optional<Errand> roam(const Figure& self, const Context& context);
+};
+
+}  // namespace zombs

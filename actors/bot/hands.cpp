@@ -1,0 +1,44 @@
+#include "actors/bot/hands.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace zombs {
+
+void Hands::perform(const Intent& intent, const Figure& self, float pitch, const Context& context) {
+  if (intent.gaze != Vec3(0)) {
+    // A hand slows as it nears its mark, which also keeps a watcher's camera calm.
+    constexpr float easing = 0.25F;
+    constexpr float near_enough = 0.002F;
+    const float most = radians(context.rules().bot.turn_degrees_per_second) * tick_seconds;
+    const auto step = [&](float angle) { return std::clamp(angle * easing, -most, most); };
+    const float yaw = angle_between(self.forward, intent.gaze, self.up);
+    const float tilt = pitch_of(intent.gaze, self.up) - pitch;
+    if (std::abs(yaw) + std::abs(tilt) > near_enough)
+      context.send(player, Look{step(yaw), step(tilt)});
+  }
+  // Of the eight ways that four keys give, the nearest: sin 22.5 degrees divides them.
+  constexpr float divide = 0.383F;
+  const float ahead = glm::dot(intent.stride, self.forward);
+  const float aside = glm::dot(intent.stride, glm::cross(self.forward, direction_of(self.up)));
+  hold(Action::forward, ahead > divide, context);
+  hold(Action::back, ahead < -divide, context);
+  hold(Action::right, aside > divide, context);
+  hold(Action::left, aside < -divide, context);
+  hold(Action::fire, intent.fire, context);
+}
+
+void Hands::tap(Action action, const Context& context) {
+  if (context.tick() < next_tap_at) return;
+  next_tap_at = context.tick() + context.rules().bot.reaction_ticks;
+  context.send(player, Press{action});
+}
+
+void Hands::hold(Action action, bool down, const Context& context) {
+  const std::uint32_t bit = 1U << static_cast<unsigned>(action);
+  if (((held & bit) != 0) == down) return;
+  held ^= bit;
+  down ? context.send(player, Press{action}) : context.send(player, Release{action});
+}
+
+}  // namespace zombs

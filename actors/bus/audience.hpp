@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "actors/bus/input.hpp"
+#include "actors/bus/observer.hpp"
+#include "actors/bus/runtime.hpp"
+
+namespace zombs {
+
+/// The observers of one game. Add them all before it starts.
+class Audience {
+public:
+  explicit Audience(Runtime& runtime);
+  Audience(const Audience&) = delete;
+  Audience& operator=(const Audience&) = delete;
+  /// Waits until each detached observer has seen all that it was told.
+  ~Audience();
+
+  /// Gives `observer`, which must outlive the audience, a detached CAF actor.
+  void add(Observer& observer);
+
+  /// For an observer that keeps its own thread. What it sends comes from `address`.
+  Attendance& attend(Address address, const Interest& interest);
+
+  // For the simulation's thread.
+  void tell(std::span<const Envelope> log, const Shared<WorldSnapshot>& snapshot);
+  void take_inputs(std::vector<Input>& inputs);
+
+private:
+  struct Seats;
+
+  std::unique_ptr<Seats> seats_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,179 @@
+#include "actors/bus/bus.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "messages/bad_input.hpp"
+
+namespace zombs {
+namespace {
+
+bool can_retire(Kind kind) {
+  return kind == Kind::zombie || kind == Kind::door || kind == Kind::pickup;
+}
+
+}  // namespace
+
+Bus::Bus(Runtime& runtime, const Cast& cast, Setting setting,
+         std::optional<std::uint64_t> shuffle_seed)
+    : cast_(cast),
+      stage_(runtime, shuffle_seed),
+      round_{.setting = std::move(setting), .world = std::make_shared<WorldSnapshot>()} {}
+
+void Bus::step(std::span<const Input> inputs) {
+  ++round_.tick;
+  round_.log.clear();
+  addressed_ = 0;
+  for (const Input& input : inputs) {
+    if (input.from.kind() == Kind::setup) post_input(input);
+  }
+  if (!round_.log.empty()) {
+    const MessageId setup = last_id_;
+    run_rounds();
+    close(setup);
+  }
+  open_tick(inputs);
+  const MessageId tick = last_id_;
+  run_rounds();
+  close(tick);
+}
+
+void Bus::open_tick(std::span<const Input> inputs) {
+  for (const Input& input : inputs) {
+    if (input.from.kind() != Kind::setup) post_input(input);
+  }
+  if (auto due = timers_.extract(tick())) {
+    for (Envelope& envelope : due.mapped()) post(std::move(envelope));
+  }
+  post({.from = the_bus, .to = Address(Topic::ticks), .body = Tick{round_.world}});
+}
+
+void Bus::post_input(const Input& input) {
+  const std::optional<Kind> starts = reference_[input.body.type()].starts;
+  post({.from = input.from, .to = starts ? Address(*starts, 0) : input.to, .body = input.body});
+}
+
+/// The one door into the log.
+void Bus::post(Envelope&& envelope) {
+  if (envelope.tick > tick() || (out_of_rounds_ && envelope.to != the_bus)) {
+    envelope.tick = std::max(envelope.tick, tick() + 1);
+    timers_[envelope.tick].push_back(std::move(envelope));
+    return;
+  }
+  envelope.id = ++last_id_;
+  envelope.tick = tick();
+  if (envelope.to == the_bus) {
+    orders_.push_back(round_.log.size());
+  } else if (is_in_rounds(envelope.to.kind()) && envelope.to.number() == 0) {
+    envelope.to = newcomers_.emplace_back(roster_.reserve(envelope.to.kind()));
+  }
+  round_.log.push_back(std::move(envelope));
+}
+
+void Bus::run_rounds() {
+  for (int round = 1; round <= max_rounds && addressed_ < round_.log.size(); ++round) {
+    obey_orders();
+    address_messages();
+    out_of_rounds_ = round == max_rounds;
+    deliver_batches();
+  }
+  obey_orders();
+  out_of_rounds_ = false;
+}
+
+/// Spawns, despawns and subscriptions take effect here, between rounds.
+void Bus::obey_orders() {
+  std::vector<Seat*> seats;
+  seats.reserve(newcomers_.size());
+  for (const Address address : newcomers_) {
+    seats.push_back(&roster_.seat(address, cast_.make(address, round_.setting.seed)));
+  }
+  stage_.start(seats);
+  newcomers_.clear();
+  for (const std::uint32_t index : orders_) obey(round_.log[index]);
+  orders_.clear();
+}
+
+void Bus::obey(const Envelope& order) {
+  if (const auto* subscribe = order.body.as<Subscribe>()) {
+    roster_.subscribe(order.from, subscribe->topic);
+  } else if (const auto* unsubscribe = order.body.as<Unsubscribe>()) {
+    roster_.unsubscribe(order.from, unsubscribe->topic);
+  } else if (const auto* published = order.body.as<SnapshotPublished>()) {
+    if (published->snapshot) round_.world = published->snapshot;
+  } else if (order.body.as<Despawn>() != nullptr && roster_.find(order.from) != nullptr) {
+    roster_.remove(order.from);
+    post({0, order.id, 0, the_bus, Address(Despawned::type_topic), Despawned{order.from}});
+  }
+}
+
+void Bus::address_messages() {
+  // Dead letters join the end of the log, and so are addressed in this same pass.
+  for (; addressed_ < round_.log.size(); ++addressed_) {
+    const Envelope& envelope = round_.log[addressed_];
+    const MessageInfo& info = reference_[envelope.body.type()];
+    const auto index = static_cast<std::uint32_t>(addressed_);
+    if (envelope.to.kind() == Kind::topic) {
+      for (const Address subscriber : roster_.subscribers(envelope.to.topic())) {
+        if (!info.is_accepted_by(subscriber.kind())) continue;
+        subscriber == the_spatial_index ? changes_.push_back(index)
+                                        : batches_.add(subscriber, index);
+      }
+    } else if (roster_.find(envelope.to) != nullptr) {
+      batches_.add(envelope.to, index);
+    } else if (envelope.to != the_bus) {
+      post({0, envelope.id, 0, the_bus, Address(DeadLetter::type_topic),
+            DeadLetter{envelope.to, std::string(info.name)}});
+    }
+  }
+}
+
+void Bus::deliver_batches() {
+  const std::span<Call> calls = batches_.take(roster_);
+  stage_.deliver(round_, calls);
+  for (Call& call : calls) {
+    while (call.delivery.guilty != nullptr) restart(call);
+    for (Envelope& envelope : call.delivery.outbox) post(std::move(envelope));
+    call.delivery.outbox.clear();
+  }
+}
+
+/// The behaviour has undone its batch. A new host gets it again, without the guilty message.
+void Bus::restart(Call& call) {
+  const std::uint32_t guilty =
+      std::exchange(*std::exchange(call.delivery.guilty, nullptr), Delivery::struck_out);
+  const MessageId cause = round_.log[guilty].id;
+  Seat& seat = *roster_.find(call.address);
+  const std::string reason = stage_.restart(seat);
+  spdlog::log(round_.log[guilty].body.as<Crash>() ? spdlog::level::debug : spdlog::level::warn,
+              "tick {}: restarted {}, which threw: {}", tick(), call.address.text(),
+              printable(reason));
+  call.host = seat.host.get();
+  std::erase_if(seat.recent_restarts, [&](Ticks at) { return at <= tick() - ticks_per_second; });
+  seat.recent_restarts.push_back(tick());
+
+  const Address faults(Topic::faults);
+  post({0, cause, 0, the_supervisor, faults, ActorRestarted{call.address, reason}});
+  if (seat.recent_restarts.size() == restarts_to_retire && can_retire(call.address.kind())) {
+    post({0, cause, 0, the_supervisor, faults, ActorRetired{call.address}});
+    post({0, cause, 0, call.address, the_bus, Despawn{}});
+  }
+  stage_.deliver(round_, {&call, 1});
+}
+
+/// The spatial index gets all of the tick's changes in one batch. That makes it a function from one
+/// snapshot to the next, with no state to copy or to lose.
+void Bus::close(MessageId cause) {
+  if (roster_.find(the_spatial_index) != nullptr) {
+    for (const std::uint32_t index : changes_) batches_.add(the_spatial_index, index);
+    post({0, cause, 0, the_bus, the_spatial_index, PublishSnapshot{}});
+    address_messages();
+    out_of_rounds_ = true;
+    deliver_batches();
+    obey_orders();
+    out_of_rounds_ = false;
+  }
+  changes_.clear();
+  addressed_ = round_.log.size();
+}
+
+}  // namespace zombs

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "actors/bus/batches.hpp"
+#include "actors/bus/input.hpp"
+#include "actors/bus/roster.hpp"
+#include "actors/bus/stage.hpp"
+#include "messages/reference.hpp"
+
+namespace zombs {
+
+/// Logical time: ticks made of rounds. It alone numbers and orders messages, and it does so on one
+/// thread between rounds, which is why no result depends on the threads within them.
+class Bus {
+public:
+  /// What is sent in a tick's last round waits for the next tick.
+  static constexpr int max_rounds = 16;
+  /// This many restarts within a second retire a zombie or a thing.
+  static constexpr std::size_t restarts_to_retire = 3;
+
+  Bus(Runtime& runtime, const Cast& cast, Setting setting,
+      std::optional<std::uint64_t> shuffle_seed = {});
+
+  /// Runs one tick. Inputs from `setup` go first and run their course, so that what they spawn is
+  /// there for the other inputs.
+  void step(std::span<const Input> inputs);
+
+  Ticks tick() const { return round_.tick; }
+  /// The last tick's messages, in order.
+  std::span<const Envelope> log() const { return round_.log; }
+  const Shared<WorldSnapshot>& world() const { return round_.world; }
+  std::uint64_t message_count() const { return last_id_; }
+  std::size_t actor_count() const { return roster_.living_count(); }
+
+  /// All that the future depends on, apart from the setting and the inputs, as msgpack.
+  std::string keyframe() const;
+  /// Carries on from a keyframe. The bus must not have run yet. Throws BadInput.
+  void load(const Value& keyframe);
+
+private:
+  void post(Envelope&& envelope);
+  void post_input(const Input& input);
+  void open_tick(std::span<const Input> inputs);
+  void run_rounds();
+  void obey_orders();
+  void obey(const Envelope& order);
+  void address_messages();
+  void deliver_batches();
+  void restart(Call& call);
+  void close(MessageId cause);
+
+  Cast cast_;
+  std::span<const MessageInfo> reference_ = message_reference();
+  Stage stage_;
+  Roster roster_;
+  Round round_;
+  Batches batches_;
+  MessageId last_id_ = 0;
+  std::map<Ticks, std::vector<Envelope>> timers_;
+
+  // Within a tick.
+  std::size_t addressed_ = 0;           ///< How much of the log has been put into batches.
+  std::vector<Address> newcomers_;      ///< Reserved, and seated before the next round.
+  std::vector<std::uint32_t> orders_;   ///< Messages to the bus, obeyed before the next round.
+  std::vector<std::uint32_t> changes_;  ///< Events that the spatial index gets when the tick ends.
+  bool out_of_rounds_ = false;
+};
+
+}  // namespace zombs

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "actors/bus/random.hpp"
+#include "levels/level.hpp"
+#include "messages/envelope.hpp"
+#include "messages/rules.hpp"
+
+namespace zombs {
+
+/// What stays the same for a whole game.
+struct Setting {
+  Shared<Level> level;
+  Shared<Rules> rules;
+  std::uint64_t seed = 0;
+};
+
+/// What all actors of a round share. None of it changes while any of them runs.
+struct Round {
+  Setting setting;
+  Ticks tick = 0;
+  Shared<WorldSnapshot> world;
+  std::vector<Envelope> log;  ///< This tick's messages so far.
+};
+
+/// All that a handler can see and do: read what is immutable, draw on the actor's own chance, and
+/// add to its outbox. What it sends has the message being handled as its cause.
+class Context {
+public:
+  Context(const Round& round, const Envelope& handled, Address self, Random& random,
+          std::vector<Envelope>& outbox)
+      : round_(round),
+        handled_(handled),
+        self_(self),
+        cause_(handled.id),
+        random_(random),
+        outbox_(outbox) {}
+
+  Address self() const { return self_; }
+  const Envelope& handled() const { return handled_; }
+  Ticks tick() const { return round_.tick; }
+  const Level& level() const { return *round_.setting.level; }
+  const Rules& rules() const { return *round_.setting.rules; }
+  /// As it stood at the end of the last tick.
+  const WorldSnapshot& world() const { return *round_.world; }
+  Space space() const { return level().space(world()); }
+  Random& random() const { return random_; }
+
+  /// Work that spans ticks stores this, and later sends `because` of it.
+  MessageId cause() const { return cause_; }
+  Context because(MessageId cause) const {
+    Context earlier = *this;
+    earlier.cause_ = cause;
+    return earlier;
+  }
+
+  template <Kind... Kinds, AcceptedBy<Kinds...> T>
+  void send(Id<Kinds...> to, T message) const {
+    post(0, to, std::move(message));
+  }
+
+  /// A timer. The message enters the log when it is due.
+  template <Kind... Kinds, AcceptedBy<Kinds...> T>
+  void send_after(Ticks delay, Id<Kinds...> to, T message) const {
+    post(delay, to, std::move(message));
+  }
+
+  template <Event T>
+  void emit(T event) const {
+    post(0, Address(T::type_topic), std::move(event));
+  }
+
+  /// Starts a new actor, which gets its address and this message in the next round.
+  template <Kind K, Message T>
+  requires kind_starts_with<K, T>
+  void spawn(T start) const { post(0, Address(K, 0), std::move(start)); }
+
+  void refuse(std::string reason) const { emit(Refused{std::move(reason)}); }
+  void subscribe(Topic topic) const { send(the_bus, Subscribe{topic}); }
+  void despawn() const { send(the_bus, Despawn{}); }
+
+private:
+  void post(Ticks delay, Address to, Body&& body) const {
+    outbox_.push_back({0, cause_, tick() + delay, self_, to, std::move(body)});
+  }
+
+  const Round& round_;
+  const Envelope& handled_;
+  Address self_;
+  MessageId cause_;
+  Random& random_;
+  std::vector<Envelope>& outbox_;
+};
+
+/// Whether an actor gets `Tick`. It tells the bus only of a change.
+struct Wakefulness {
+  bool awake = false;
+  ZOMBS_FIELDS(awake)
+
+  void wake(const Context& context) {
+    if (!std::exchange(awake, true)) context.subscribe(Topic::ticks);
+  }
+  void sleep(const Context& context) {
+    if (std::exchange(awake, false)) context.send(the_bus, Unsubscribe{Topic::ticks});
+  }
+};
+
+}  // namespace zombs

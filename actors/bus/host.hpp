@@ -1,0 +1,81 @@
+#pragma once
+
+// All of our low-level use of CAF. Only the stage includes this.
+
+#include <exception>
+
+#include <caf/typed_actor.hpp>
+#include <caf/typed_event_based_actor.hpp>
+
+#include "actors/bus/seat.hpp"
+
+namespace zombs {
+
+/// The one CAF message that an actor in the rounds is sent. It has a type for each kind, so that
+/// each kind of host is a typed actor of its own type.
+template <Kind>
+struct Batch {
+  const Round* round = nullptr;
+  Call* call = nullptr;
+};
+
+}  // namespace zombs
+
+template <zombs::Kind K>
+struct caf::allowed_unsafe_message_type<zombs::Batch<K>> : std::true_type {};
+
+namespace zombs {
+
+class Host {
+public:
+  /// Runs the actor on the calling thread, and returns when it has answered or died.
+  virtual void deliver(caf::execution_unit& unit, const Round& round, Call& call) = 0;
+
+  virtual caf::actor_id caf_id() const = 0;
+
+protected:
+  ~Host() = default;
+};
+
+template <Kind K>
+using HostHandle = caf::typed_actor<caf::reacts_to<Batch<K>>>;
+
+template <Kind K>
+class HostOf final : public HostHandle<K>::base, public Host {
+public:
+  explicit HostOf(caf::actor_config& config) : HostHandle<K>::base(config) {
+    // Without this CAF prints the exception on standard output, and keeps its text to itself.
+    this->set_exception_handler([](const std::exception_ptr& thrown) {
+      try {
+        std::rethrow_exception(thrown);
+      } catch (const std::exception& error) {
+        return caf::make_error(caf::sec::runtime_error, std::string(error.what()));
+      } catch (...) {
+        return caf::make_error(caf::sec::runtime_error, std::string("an unknown exception"));
+      }
+    });
+  }
+
+  /// `activate` is how CAF's own I/O brokers are handed their data: it matches the message against
+  /// the behaviour and ends the actor if that throws, but skips the mailbox and the scheduler. It
+  /// must not race with the actor itself, and cannot: only the stage has a host's handle, and
+  /// each host is in one router's share of a round.
+  void deliver(caf::execution_unit& unit, const Round& round, Call& call) override {
+    caf::mailbox_element_vals<Batch<K>> message(nullptr, caf::make_message_id(), {},
+                                                Batch<K>{&round, &call});
+    this->activate(&unit, message);
+  }
+
+  caf::actor_id caf_id() const override { return this->id(); }
+
+protected:
+  typename HostHandle<K>::behavior_type make_behavior() override {
+    // The outbox is the answer. Saying so spares CAF the making of an empty one.
+    return {[](const Batch<K>& batch) -> caf::delegated<void> {
+      batch.call->behaviour->run(*batch.round, batch.call->delivery);
+      return {};
+    }};
+  }
+};
+
+}  // namespace zombs

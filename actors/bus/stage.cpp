@@ -1,0 +1,188 @@
+#include "actors/bus/stage.hpp"
+
+#include <atomic>
+#include <map>
+#include <numeric>
+
+#include <caf/actor_system.hpp>
+#include <caf/scoped_actor.hpp>
+#include <caf/scoped_execution_unit.hpp>
+
+#include "actors/bus/host.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr std::size_t router_count = 8;
+
+/// Waking the routers' threads costs about as much as this many actors do.
+constexpr std::size_t least_worth_routing = 256;
+
+/// A router's part of a round.
+struct Share {
+  const Round* round = nullptr;
+  std::span<Call* const> calls;
+  std::atomic<int>* shares_left = nullptr;
+};
+
+struct StartHosts {
+  std::span<Seat* const> seats;
+};
+
+struct RestartHost {
+  Seat* seat = nullptr;
+};
+
+}  // namespace
+}  // namespace zombs
+
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Share)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::StartHosts)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::RestartHost)
+
+namespace zombs {
+namespace {
+
+/// A horde does not fit in the cache, so each actor is fetched while those before it run.
+void prefetch(const Call& call) {
+  constexpr std::size_t cache_line = 64;
+  constexpr std::size_t state_bytes = 3 * cache_line;
+  const auto* state = reinterpret_cast<const char*>(call.behaviour);
+  for (std::size_t at = 0; at < state_bytes; at += cache_line) __builtin_prefetch(state + at);
+  __builtin_prefetch(call.delivery.outbox.data(), 1);
+  __builtin_prefetch(call.host);
+}
+
+void deliver_share(caf::execution_unit& unit, const Round& round, std::span<Call* const> calls) {
+  constexpr std::size_t ahead = 4;
+  for (std::size_t i = 0; i < calls.size(); ++i) {
+    if (i + ahead < calls.size()) prefetch(*calls[i + ahead]);
+    calls[i]->host->deliver(unit, round, *calls[i]);
+  }
+}
+
+using Router = caf::typed_actor<caf::reacts_to<Share>>;
+
+Router::behavior_type route(Router::pointer self) {
+  return {[self](const Share& share) {
+    deliver_share(*self->context(), *share.round, share.calls);
+    // A count, not a reply from each, so that the waiting thread is woken once.
+    if (share.shares_left->fetch_sub(1) == 1) share.shares_left->notify_one();
+  }};
+}
+
+using SupervisorHandle =
+    caf::typed_actor<caf::reacts_to<StartHosts>, caf::replies_to<RestartHost>::with<std::string>>;
+
+class Supervisor final : public SupervisorHandle::base {
+public:
+  explicit Supervisor(caf::actor_config& config) : SupervisorHandle::base(config) {
+    set_down_handler([this](const caf::down_msg& down) {
+      if (down.reason != caf::sec::runtime_error) return;  // Its seat let go of it.
+      last_words_[down.source.id()] = down.reason.context().get_as<std::string>(0);
+    });
+  }
+
+protected:
+  behavior_type make_behavior() override {
+    return {[this](const StartHosts& order) {
+              for (Seat* seat : order.seats) start(*seat);
+            },
+            // The round is over by now, so the host's down_msg has come before this.
+            [this](const RestartHost& order) {
+              const caf::actor_id dead = order.seat->host->caf_id();
+              std::string reason = last_words_.at(dead);
+              last_words_.erase(dead);
+              start(*order.seat);
+              return reason;
+            }};
+  }
+
+private:
+  template <Kind K = Kind::director>
+  void start(Seat& seat) {
+    if (seat.address.kind() == K) {
+      const HostHandle<K> handle = spawn<HostOf<K>, caf::monitored + caf::lazy_init>();
+      auto* host = static_cast<HostOf<K>*>(caf::actor_cast<caf::abstract_actor*>(handle));
+      // CAF ends an actor when its last handle goes.
+      seat.host = {std::make_shared<HostHandle<K>>(handle), host};
+    } else if constexpr (constexpr auto next = static_cast<std::size_t>(K) + 1; next < kind_count) {
+      start<static_cast<Kind>(next)>(seat);
+    }
+  }
+
+  std::map<caf::actor_id, std::string> last_words_;
+};
+
+[[noreturn]] void supervisor_failed(const caf::error& error) {
+  throw std::runtime_error("the supervisor failed: " + caf::to_string(error));
+}
+
+}  // namespace
+
+struct Stage::Crew {
+  caf::scoped_actor self;
+  caf::scoped_execution_unit own_thread;
+  SupervisorHandle supervisor;
+  bool has_threads = false;
+  std::optional<Random> shuffler;
+  std::vector<Router> routers;
+  std::vector<Call*> order;
+  std::atomic<int> shares_left = 0;
+};
+
+Stage::Stage(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed)
+    : crew_(new Crew{caf::scoped_actor(runtime.system()),
+                     caf::scoped_execution_unit(&runtime.system()),
+                     runtime.system().spawn<Supervisor>(), runtime.threads() > 1}) {
+  if (shuffle_seed) crew_->shuffler = Random{*shuffle_seed};
+  while (crew_->routers.size() < router_count) {
+    crew_->routers.push_back(runtime.system().spawn(route));
+  }
+}
+
+Stage::~Stage() {
+  // The last router to finish may still be touching `shares_left`.
+  for (const Router& router : crew_->routers) {
+    crew_->self->send_exit(router, caf::exit_reason::user_shutdown);
+  }
+  crew_->self->wait_for(crew_->routers);
+}
+
+void Stage::start(std::span<Seat* const> seats) {
+  if (seats.empty()) return;
+  crew_->self->request(crew_->supervisor, caf::infinite, StartHosts{seats})
+      .receive([] {}, supervisor_failed);
+}
+
+std::string Stage::restart(Seat& seat) {
+  std::string reason;
+  crew_->self->request(crew_->supervisor, caf::infinite, RestartHost{&seat})
+      .receive([&](const std::string& last_words) { reason = last_words; }, supervisor_failed);
+  return reason;
+}
+
+void Stage::deliver(const Round& round, std::span<Call> calls) {
+  std::vector<Call*>& order = crew_->order;
+  order.clear();
+  for (Call& call : calls) order.push_back(&call);
+  if (std::optional<Random>& shuffler = crew_->shuffler) {
+    for (auto left = static_cast<std::uint32_t>(order.size()); left > 1; --left) {
+      std::swap(order[left - 1], order[shuffler->below(left)]);
+    }
+  } else if (!crew_->has_threads || calls.size() < least_worth_routing) {
+    return deliver_share(crew_->own_thread, round, order);
+  }
+
+  crew_->shares_left = router_count;
+  for (std::size_t i = 0; i < router_count; ++i) {
+    const std::size_t first = order.size() * i / router_count;
+    const std::size_t end = order.size() * (i + 1) / router_count;
+    crew_->self->anon_send(
+        crew_->routers[i],
+        Share{&round, std::span(order).subspan(first, end - first), &crew_->shares_left});
+  }
+  for (int left = 0; (left = crew_->shares_left) != 0;) crew_->shares_left.wait(left);
+}
+
+}  // namespace zombs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "actors/bus/runtime.hpp"
+#include "actors/bus/seat.hpp"
+
+namespace zombs {
+
+/// The CAF side of the rounds: the supervisor, the routers and a host for each seat. It decides
+/// nothing that a log could show. Each call returns when its work is done.
+class Stage {
+public:
+  /// With a `shuffle_seed`, every round goes through the routers in a random order.
+  Stage(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed);
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+  ~Stage();
+
+  /// Has the supervisor start and monitor a host for each seat. A host ends with its seat.
+  void start(std::span<Seat* const> seats);
+
+  /// Has the supervisor replace a host that has thrown. Returns the exception's text.
+  std::string restart(Seat& seat);
+
+  void deliver(const Round& round, std::span<Call> calls);
+
+private:
+  struct Crew;
+
+  std::unique_ptr<Crew> crew_;
+};
+
+}  // namespace zombs

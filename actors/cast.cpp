@@ -1,0 +1,37 @@
+#include "actors/cast.hpp"
+
+#include "actors/bot/bot.hpp"
+#include "actors/director/director.hpp"
+#include "actors/door/door.hpp"
+#include "actors/path_worker/path_worker.hpp"
+#include "actors/pathfinder/pathfinder.hpp"
+#include "actors/pickup/pickup.hpp"
+#include "actors/player/player.hpp"
+#include "actors/spatial_index/spatial_index.hpp"
+#include "actors/weapon/weapon.hpp"
+#include "actors/zombie/zombie.hpp"
+
+namespace zombs {
+
+Cast full_cast() {
+  return Cast()
+      .with<Kind::director, Director>()
+      .with<Kind::spatial_index, SpatialIndex>()
+      .with<Kind::pathfinder, Pathfinder>()
+      .with<Kind::path_worker, PathWorker>()
+      .with<Kind::bot, Bot>()
+      .with<Kind::player, Player>()
+      .with<Kind::weapon, Weapon>()
+      .with<Kind::door, Door>()
+      .with<Kind::pickup, Pickup>()
+      .with<Kind::zombie, Zombie>();
+}
+
+std::vector<Input> setup_inputs(const StartGame& start) {
+  const Address setup(Kind::setup);
+  return {{setup, the_spatial_index, StartSpatialIndex{}},
+          {setup, the_pathfinder, StartPathfinder{}},
+          {setup, the_director, start}};
+}
+
+}  // namespace zombs

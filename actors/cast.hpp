@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/behaviour.hpp"
+#include "actors/bus/input.hpp"
+
+namespace zombs {
+
+/// The game's own actors. This is the one place that knows every kind.
+Cast full_cast();
+
+/// The first tick's inputs from `setup`, which start the services and then the game.
+std::vector<Input> setup_inputs(const StartGame& start);
+
+}  // namespace zombs

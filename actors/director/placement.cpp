@@ -1,0 +1,69 @@
+#include "actors/director/placement.hpp"
+
+#include <algorithm>
+
+#include "levels/search.hpp"
+
+namespace zombs {
+namespace {
+
+std::vector<Node> nodes_away_from(Node origin, float distance, const Context& context) {
+  const Level& level = context.level();
+  std::vector<DoorStatus> doors;
+  for (const DoorPlan& door : level.plan().doors)
+    doors.push_back({.open = !door.lock, .lock = door.lock});
+  Search search(level);
+  search.begin({.start = origin, .tolls = door_tolls(doors, {}, context.rules().door)});
+  search.advance(Search::unlimited);
+
+  std::vector<Node> nodes;
+  double farthest = 0;
+  for (int cell = 0; cell < level.grid().cell_count(); ++cell) {
+    const Node node = level.graph().first_node(level_up) + cell;
+    const std::optional<double> cells = search.distance_to(node);
+    if (!cells || level.door_in(cell)) continue;
+    nodes.push_back(node);
+    farthest = std::max(farthest, *cells);
+  }
+  const double least = std::min<double>(distance / level.grid().cell_metres(), farthest / 2);
+  std::erase_if(nodes, [&](Node node) { return search.distance_to(node) < least; });
+  return nodes;
+}
+
+}  // namespace
+
+std::optional<Vec3> central_place(const Level& level) {
+  const Grid& grid = level.grid();
+  const Vec3 middle = flattened(Vec3(grid.size()) * (grid.cell_metres() / 2), level_up);
+  std::optional<Vec3> nearest;
+  for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
+    if (!level.graph().can_stand(cell, level_up)) return;
+    const Vec3 place = grid.floor_of(cell, level_up);
+    if (!nearest || length_squared(place - middle) < length_squared(*nearest - middle)) {
+      nearest = place;
+    }
+  });
+  return nearest;
+}
+
+std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
+                                   const Context& context) {
+  const Level& level = context.level();
+  const std::optional<Node> start = level.graph().locate(origin, level_up);
+  if (count == 0 || !start) return {};
+  const std::vector<Node> nodes = nodes_away_from(*start, distance, context);
+  if (nodes.empty()) return {};
+
+  const BodyRules& body = context.rules().body;
+  const float leeway = std::max(0.0F, level.grid().cell_metres() / 2 - body.radius);
+  Random& random = context.random();
+  std::vector<Vec3> places;
+  while (places.size() < count) {
+    const Vec3 middle = level.graph().position_of(nodes[random.below(nodes.size())]);
+    const Vec3 offset{random.between(-leeway, leeway), 0, random.between(-leeway, leeway)};
+    places.push_back(level.standing_place(middle + offset, level_up, body).value_or(middle));
+  }
+  return places;
+}
+
+}  // namespace zombs

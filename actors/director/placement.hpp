@@ -1,0 +1,19 @@
+#pragma once
+
+// Where the director puts those whom the level does not place.
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// The place to stand that is nearest the middle of the level's floor, if there is any.
+std::optional<Vec3> central_place(const Level& level);
+
+/// `count` places at random from which one can walk to `origin` without a key. They keep `distance`
+/// from it or, in a small level, to its farther half.
+std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
+                                   const Context& context);
+
+}  // namespace zombs

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "actors/bus/audience.hpp"
+#include "actors/bus/bus.hpp"
+#include "messages/summary.hpp"
+
+namespace zombs {
+
+/// Inputs by the tick that they are sent in.
+using Script = std::map<Ticks, std::vector<Input>>;
+
+/// One game: the bus with the full cast on it, its script and its observers.
+class Game {
+public:
+  /// The script must begin with `setup_inputs`. `Game::script` makes one that does.
+  Game(Runtime& runtime, Setting setting, Script script);
+
+  static Script script(const StartGame& start, Script sends = {});
+
+  /// Runs a tick with the script's inputs, the observers' and then `more`.
+  void step(std::span<const Input> more = {});
+
+  const Bus& bus() const { return bus_; }
+  Audience& audience() { return audience_; }
+  Outcome outcome() const { return bus_.world()->outcome; }
+  Summary summary() const;
+
+private:
+  Bus bus_;
+  Audience audience_;
+  Script script_;
+  std::vector<Input> inputs_;
+};
+
+}  // namespace zombs

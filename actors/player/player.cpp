@@ -1,0 +1,222 @@
+#include "actors/player/player.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "levels/figure_index.hpp"
+#include "levels/queries.hpp"
+
+namespace zombs {
+
+void Player::handle(const StartPlayer& start, const Context& context) {
+  const Rules& rules = context.rules();
+  motion = standing_at(start.position, start.forward, start.up, context.space(), rules.body);
+  health = rules.player.health;
+  context.emit(PlayerSpawned{motion.up, health});
+  context.emit(Moved{motion.position, motion.forward});
+  for (const WeaponKind kind : start.weapons) inventory.add_weapon(kind, context);
+  inventory.add_weapon(WeaponKind::melee, context);
+  inventory.in_hand = inventory.weapons.front().kind;
+  inventory.report(context);
+  context.subscribe(Topic::ticks);
+}
+
+void Player::handle(const Tick& /*tick*/, const Context& context) {
+  walk(context);
+  if (holds(Action::fire) && triggered_at != context.tick()) {
+    use(inventory.in_hand, context.because(trigger));
+  }
+}
+
+void Player::handle(const Press& press, const Context& context) {
+  if (refuses_as_dead(context)) return;
+  if (lasts_until_released(press.action)) held |= 1U << static_cast<unsigned>(press.action);
+  switch (press.action) {
+    case Action::forward:
+    case Action::back:
+    case Action::left:
+    case Action::right:
+    case Action::sprint:
+    case Action::walk: return;
+    case Action::fire:
+      trigger = context.cause();
+      triggered_at = context.tick();
+      return use(inventory.in_hand, context);
+    case Action::jump: return jump(context);
+    case Action::melee: return use(WeaponKind::melee, context);
+    case Action::interact: return interact(context);
+    case Action::adrenaline:
+    case Action::xray:
+    case Action::lure: return context.refuse(fmt::format("no {} to use", name_of(press.action)));
+    case Action::hook_left: return hook(HookSide::left, context);
+    case Action::hook_right: return hook(HookSide::right, context);
+    case Action::hook_forward: return hook(HookSide::forward, context);
+  }
+}
+
+void Player::handle(const Release& release, const Context& /*context*/) {
+  held &= ~(1U << static_cast<unsigned>(release.action));
+}
+
+void Player::handle(const Look& look, const Context& context) {
+  if (refuses_as_dead(context)) return;
+  motion.forward = turned(motion.forward, motion.up, look.yaw);
+  pitch = std::clamp(pitch + look.pitch, -pi / 2, pi / 2);
+  look_sequence = std::max(look_sequence, look.sequence);
+  report_view(context);
+}
+
+void Player::handle(const AimAt& aim, const Context& context) {
+  if (refuses_as_dead(context)) return;
+  const Vec3 line = aim.point - eyes_at(motion.position, motion.up, context.rules().body);
+  // Straight up or down has no bearing, so the old one stays.
+  motion.forward = unit_or(flattened(line, motion.up), motion.forward);
+  pitch = pitch_of(line, motion.up);
+  report_view(context);
+}
+
+void Player::handle(const SelectWeapon& choice, const Context& context) {
+  if (refuses_as_dead(context)) return;
+  if (inventory.find(choice.weapon) == nullptr) {
+    return context.refuse(fmt::format("no {} to take in hand", name_of(choice.weapon)));
+  }
+  inventory.in_hand = choice.weapon;
+  inventory.report(context);
+}
+
+void Player::handle(const Damage& damage, const Context& context) {
+  if (is_dead()) return;
+  if (damage.amount < 0) return context.refuse("damage cannot be negative");
+  health = std::max(0.0F, health - damage.amount);
+  context.emit(Hurt{damage.amount, health, damage.by});
+  if (health > 0) {
+    motion.velocity += damage.push;
+    return;
+  }
+  held = 0;
+  motion.velocity = Vec3(0);
+  context.emit(Died{damage.by});
+  become(Activity::dead, context);
+}
+
+void Player::handle(const WeaponReady& ready, const Context& context) {
+  inventory.note_ready(ready.kind, WeaponId::from(context.handled().from));
+}
+
+void Player::handle(const ReceiveItem& gift, const Context& context) {
+  if (refuses_as_dead(context)) return;
+  if (gift.item == Item::medkit) {
+    const PlayerRules& rules = context.rules().player;
+    health = std::min(rules.health, health + rules.medkit_health);
+    return context.emit(Healed{health});
+  }
+  if (is_key(gift.item)) {
+    inventory.add_key(gift.item);
+  } else {
+    inventory.add_weapon(WeaponKind::laser, context);
+    inventory.in_hand = WeaponKind::laser;
+  }
+  inventory.report(context);
+}
+
+bool Player::refuses_as_dead(const Context& context) const {
+  if (is_dead()) context.refuse("the player is dead");
+  return is_dead();
+}
+
+Vec3 Player::wished_direction() const {
+  const auto axis = [&](Action more, Action less) {
+    return static_cast<float>(holds(more)) - static_cast<float>(holds(less));
+  };
+  const Vec3 right = glm::cross(motion.forward, direction_of(motion.up));
+  return unit_or(motion.forward * axis(Action::forward, Action::back) +
+                     right * axis(Action::right, Action::left),
+                 Vec3(0));
+}
+
+void Player::walk(const Context& context) {
+  const Rules& rules = context.rules();
+  const Vec3 direction = wished_direction();
+  const bool moves = direction != Vec3(0);
+  const bool sprints = stamina.tick(moves && holds(Action::sprint), context);
+  const bool walks = !sprints && holds(Action::walk);
+  const float speed = sprints ? rules.player.sprint_speed
+                      : walks ? rules.player.walk_speed
+                              : rules.player.run_speed;
+  Stride stride{direction * speed, motion.on_ground ? rules.player.ground_acceleration
+                                                    : rules.player.air_acceleration};
+  if (!is_dead()) {
+    stride.drift = crowd_push(context.world(), FigureId::from(context.self()), motion.position,
+                              motion.up, rules.body);
+  }
+  const Motion before = motion;
+  move(motion, stride, context.space(), rules.body);
+  if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
+  if (is_dead()) return;
+
+  const Vec3 up = direction_of(motion.up);
+  if (!motion.on_ground) {
+    return become(glm::dot(motion.velocity, up) > 0 ? Activity::jumping : Activity::falling,
+                  context);
+  }
+  if (!before.on_ground) context.emit(Landed{-glm::dot(before.velocity, up)});
+  if (!moves) return become(Activity::idle, context);
+  become(sprints ? Activity::sprinting : walks ? Activity::walking : Activity::running, context);
+  if (!walks && context.tick() % rules.noise.footfall_ticks == 0) {
+    context.emit(NoiseMade{motion.position, sprints ? rules.noise.sprinting : rules.noise.running});
+  }
+}
+
+void Player::become(Activity next, const Context& context) {
+  if (std::exchange(activity, next) != next) context.emit(ActivityChanged{next});
+}
+
+void Player::use(WeaponKind kind, const Context& context) const {
+  const Inventory::Carried* weapon = inventory.find(kind);
+  if (weapon == nullptr || !weapon->actor) return context.refuse("the weapon is not ready");
+  context.send(weapon->actor, UseWeapon{eyes_at(motion.position, motion.up, context.rules().body),
+                                        view_direction(motion.forward, motion.up, pitch)});
+}
+
+void Player::jump(const Context& context) {
+  if (!motion.on_ground) return context.refuse("nothing to jump from");
+  motion.velocity += direction_of(motion.up) * context.rules().player.jump_speed;
+  motion.on_ground = false;
+  context.emit(Jumped{});
+}
+
+void Player::hook(HookSide side, const Context& context) {
+  if (inventory.find(WeaponKind::hook) == nullptr) return context.refuse("no hook to use");
+  if (motion.on_ground) return context.refuse("the hook works only in the air");
+  const std::optional<Motion> next = hooked(motion, side, context.space(), context.rules().body);
+  if (!next) return context.refuse("no room to turn");
+  motion = *next;
+  context.emit(GravityChanged{motion.up});
+  context.emit(Moved{motion.position, motion.forward});
+}
+
+void Player::interact(const Context& context) const {
+  const WorldSnapshot& world = context.world();
+  const Figure self{.position = motion.position, .forward = motion.forward, .up = motion.up};
+  const std::optional<Usable> usable = find_usable(context.level(), world, self, context.rules());
+  if (!usable) return context.refuse("nothing within reach");
+  if (const auto door = DoorId::from(usable->id)) {
+    if (world.doors[door.number() - 1].open) return context.send(door, CloseDoor{});
+    return context.send(door, OpenDoor{inventory.keys});
+  }
+  const auto is_wasted = [&](const PickupStatus& pickup) {
+    return pickup.id == usable->id && pickup.item == Item::medkit &&
+           health == context.rules().player.health;
+  };
+  if (std::any_of(world.pickups.begin(), world.pickups.end(), is_wasted)) {
+    return context.refuse("not hurt");
+  }
+  context.send(PickupId::from(usable->id), TakePickup{});
+}
+
+void Player::report_view(const Context& context) const {
+  context.emit(Turned{motion.forward, pitch, look_sequence});
+}
+
+}  // namespace zombs

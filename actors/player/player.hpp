@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+#include "actors/player/inventory.hpp"
+#include "actors/player/stamina.hpp"
+#include "levels/movement.hpp"
+
+namespace zombs {
+
+struct Player {
+  Motion motion;
+  float pitch = 0;
+  std::uint32_t look_sequence = 0;
+  float health = 0;
+  Stamina stamina;
+  Inventory inventory;
+  Activity activity = Activity::idle;
+  std::uint32_t held = 0;        ///< A bit for each lasting action that is pressed.
+  MessageId trigger = no_cause;  ///< The press that each shot of a held trigger traces back to.
+  Ticks triggered_at = 0;
+  ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
+               triggered_at)
+
+  void handle(const StartPlayer& start, const Context& context);
+  void handle(const Tick& tick, const Context& context);
+  void handle(const Press& press, const Context& context);
+  void handle(const Release& release, const Context& context);
+  void handle(const Look& look, const Context& context);
+  void handle(const AimAt& aim, const Context& context);
+  void handle(const SelectWeapon& choice, const Context& context);
+  void handle(const Damage& damage, const Context& context);
+  void handle(const WeaponReady& ready, const Context& context);
+  void handle(const ReceiveItem& gift, const Context& context);
+
+private:
+  bool is_dead() const { return activity == Activity::dead; }
+  bool refuses_as_dead(const Context& context) const;
+  bool holds(Action action) const { return (held >> static_cast<unsigned>(action) & 1U) != 0; }
+  Vec3 wished_direction() const;
+
+  void walk(const Context& context);
+  void become(Activity next, const Context& context);
+  void use(WeaponKind kind, const Context& context) const;
+  void jump(const Context& context);
+  void hook(HookSide side, const Context& context);
+  void interact(const Context& context) const;
+  void report_view(const Context& context) const;
+};
+
+}  // namespace zombs

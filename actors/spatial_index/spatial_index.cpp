@@ -1,0 +1,226 @@
+#include "actors/spatial_index/spatial_index.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "levels/figure_index.hpp"
+#include "levels/queries.hpp"
+
+namespace zombs {
+namespace {
+
+/// The entry with this id in a list that is in address order, or where it would go.
+template <class Entry>
+auto place_of(std::vector<Entry>& entries, Address id) {
+  return std::partition_point(entries.begin(), entries.end(),
+                              [&](const Entry& entry) { return entry.id < id; });
+}
+
+template <class Entry>
+void put(std::vector<Entry>& entries, Entry entry) {
+  const auto place = place_of(entries, entry.id);
+  if (place != entries.end() && place->id == entry.id) {
+    *place = std::move(entry);
+  } else {
+    entries.insert(place, std::move(entry));
+  }
+}
+
+template <class Entry>
+Entry& entry_of(std::vector<Entry>& entries, Address id) {
+  const auto place = place_of(entries, id);
+  if (place == entries.end() || place->id != id) {
+    throw std::logic_error("the snapshot does not know " + id.text());
+  }
+  return *place;
+}
+
+template <class Entry>
+void drop(std::vector<Entry>& entries, Address id) {
+  const auto place = place_of(entries, id);
+  if (place != entries.end() && place->id == id) entries.erase(place);
+}
+
+}  // namespace
+
+WorldSnapshot& SpatialIndex::next(const Context& context) {
+  if (draft) return draft->world;
+  WorldSnapshot& world = draft.emplace().world = context.world();
+  for (Figure& figure : world.figures) figure.velocity = Vec3(0);
+  for (const DoorPlan& door : std::span(context.level().plan().doors).subspan(world.doors.size())) {
+    world.doors.push_back({door.open, door.lock});
+  }
+  return world;
+}
+
+Figure& SpatialIndex::its_figure(const Context& context) {
+  std::vector<Figure>& figures = next(context).figures;
+  const Address id = context.handled().from;
+  std::size_t& cursor = draft->cursor;
+  for (const std::size_t guess : {cursor + 1, cursor}) {
+    if (guess < figures.size() && figures[guess].id == id) return figures[cursor = guess];
+  }
+  Figure& figure = entry_of(figures, id);
+  cursor = &figure - figures.data();
+  return figure;
+}
+
+PlayerStatus& SpatialIndex::its_status(const Context& context) {
+  return entry_of(next(context).players, context.handled().from);
+}
+
+DoorStatus& SpatialIndex::its_door(const Context& context) {
+  return next(context).doors.at(context.handled().from.number() - 1);
+}
+
+void SpatialIndex::handle(const StartSpatialIndex& /*start*/, const Context& context) {
+  for (const Topic topic : {Topic::motion, Topic::figures, Topic::weapons, Topic::things,
+                            Topic::noises, Topic::routes, Topic::story}) {
+    context.subscribe(topic);
+  }
+}
+
+void SpatialIndex::handle(const PublishSnapshot& /*command*/, const Context& context) {
+  WorldSnapshot& world = next(context);
+  world.tick = context.tick();
+  std::erase_if(world.noises, [&](const Noise& noise) {
+    return noise.made_at + context.rules().noise.linger_ticks <= world.tick;
+  });
+  index_figures(context.level().grid(), world, context.rules().body);
+  context.send(the_bus, SnapshotPublished{std::make_shared<WorldSnapshot>(std::move(world))});
+  draft.take();
+}
+
+void SpatialIndex::handle(const Despawned& event, const Context& context) {
+  WorldSnapshot& world = next(context);
+  drop(world.figures, event.actor);
+  drop(world.players, event.actor);
+  drop(world.weapons, event.actor);
+  drop(world.pickups, event.actor);
+  // Nobody could ever open a door that has no actor.
+  if (event.actor.kind() == Kind::door) {
+    world.doors.at(event.actor.number() - 1) = {.open = true, .changed_at = context.tick()};
+  }
+}
+
+void SpatialIndex::add(const Figure& figure, const Context& context) {
+  put(next(context).figures, figure);
+  its_figure(context).activity_since = context.tick();
+}
+
+void SpatialIndex::handle(const PlayerSpawned& event, const Context& context) {
+  const auto id = PlayerId::from(context.handled().from);
+  add({.id = id, .health = event.health, .up = event.up}, context);
+  put(next(context).players, PlayerStatus{id});
+}
+
+void SpatialIndex::handle(const ZombieSpawned& event, const Context& context) {
+  const auto id = ZombieId::from(context.handled().from);
+  add({.id = id, .health = event.health, .up = event.up, .zombie_kind = event.kind}, context);
+}
+
+void SpatialIndex::handle(const Moved& event, const Context& context) {
+  Figure& figure = its_figure(context);
+  // A figure faces nowhere until it is first placed, and then it has come from nowhere.
+  if (figure.forward != Vec3(0))
+    figure.velocity = (event.position - figure.position) / tick_seconds;
+  figure.position = event.position;
+  figure.forward = event.forward;
+}
+
+void SpatialIndex::handle(const Turned& event, const Context& context) {
+  Figure& figure = its_figure(context);
+  figure.forward = event.forward;
+  if (!figure.is_player()) return;
+  PlayerStatus& status = its_status(context);
+  status.pitch = event.pitch;
+  status.look_sequence = event.sequence;
+}
+
+void SpatialIndex::handle(const ActivityChanged& event, const Context& context) {
+  Figure& figure = its_figure(context);
+  figure.activity = event.activity;
+  figure.activity_since = context.tick();
+}
+
+void SpatialIndex::handle(const GravityChanged& event, const Context& context) {
+  its_figure(context).up = event.up;
+}
+
+void SpatialIndex::handle(const StaminaChanged& event, const Context& context) {
+  its_status(context).stamina = event.stamina;
+}
+
+void SpatialIndex::handle(const Hurt& event, const Context& context) {
+  its_figure(context).health = event.health;
+}
+
+void SpatialIndex::handle(const Healed& event, const Context& context) {
+  its_figure(context).health = event.health;
+}
+
+void SpatialIndex::handle(const InventoryChanged& event, const Context& context) {
+  PlayerStatus& status = its_status(context);
+  status.in_hand = event.in_hand;
+  status.weapons = event.weapons;
+  status.keys = event.keys;
+}
+
+void SpatialIndex::handle(const MindChanged& event, const Context& context) {
+  its_figure(context).mind = event.mind;
+}
+
+void SpatialIndex::handle(const NoiseMade& event, const Context& context) {
+  next(context).noises.push_back({event.position, event.range, context.tick(), context.cause()});
+}
+
+void SpatialIndex::handle(const WeaponUsed& event, const Context& context) {
+  PlayerStatus& status = entry_of(next(context).players, event.owner);
+  (event.kind == WeaponKind::melee ? status.swung_at : status.fired_at) = context.tick();
+}
+
+void SpatialIndex::handle(const WeaponChanged& event, const Context& context) {
+  put(next(context).weapons, WeaponStatus{WeaponId::from(context.handled().from), event.owner,
+                                          event.kind, event.heat, event.overheated, event.bolts});
+}
+
+void SpatialIndex::handle(const DoorUnlocked& /*event*/, const Context& context) {
+  its_door(context).lock.reset();
+}
+
+void SpatialIndex::handle(const DoorOpened& event, const Context& context) {
+  DoorStatus& door = its_door(context);
+  door.open = true;
+  door.changed_at = context.tick();
+  const Figure* opener = find_figure(next(context), event.by);
+  door.opened_towards = opener != nullptr ? event.position - opener->position : Vec3(0);
+}
+
+void SpatialIndex::handle(const DoorClosed& /*event*/, const Context& context) {
+  DoorStatus& door = its_door(context);
+  door.open = false;
+  door.changed_at = context.tick();
+}
+
+void SpatialIndex::handle(const PickupPlaced& event, const Context& context) {
+  put(next(context).pickups,
+      PickupStatus{PickupId::from(context.handled().from), event.item, event.position});
+}
+
+void SpatialIndex::handle(const FieldBuilt& event, const Context& context) {
+  std::vector<SharedRoutes>& routes = next(context).routes;
+  std::erase_if(routes, [&](const SharedRoutes& old) { return old.goal == event.goal; });
+  routes.push_back({event.goal, event.field});
+}
+
+void SpatialIndex::handle(const ObjectiveSet& event, const Context& context) {
+  WorldSnapshot& world = next(context);
+  world.objective = event.index;
+  world.objective_since = context.tick();
+}
+
+void SpatialIndex::handle(const GameEnded& event, const Context& context) {
+  next(context).outcome = event.outcome;
+}
+
+}  // namespace zombs

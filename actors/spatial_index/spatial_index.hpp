@@ -1,0 +1,55 @@
+#pragma once
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// Makes the next snapshot from the last one and the tick's events. It gets those in one batch
+/// that ends with `PublishSnapshot`, so between batches it has no state at all.
+struct SpatialIndex {
+  struct Draft {
+    WorldSnapshot world;
+    std::size_t cursor = 0;  ///< The figure last looked up. Events come in address order.
+  };
+
+  Cache<Draft> draft;
+  ZOMBS_FIELDS(draft)
+
+  static void handle(const StartSpatialIndex& start, const Context& context);
+  void handle(const PublishSnapshot& command, const Context& context);
+  void handle(const Despawned& event, const Context& context);
+
+  void handle(const PlayerSpawned& event, const Context& context);
+  void handle(const ZombieSpawned& event, const Context& context);
+  void handle(const Moved& event, const Context& context);
+  void handle(const Turned& event, const Context& context);
+  void handle(const ActivityChanged& event, const Context& context);
+  void handle(const GravityChanged& event, const Context& context);
+  void handle(const StaminaChanged& event, const Context& context);
+  void handle(const Hurt& event, const Context& context);
+  void handle(const Healed& event, const Context& context);
+  void handle(const InventoryChanged& event, const Context& context);
+  void handle(const MindChanged& event, const Context& context);
+
+  void handle(const NoiseMade& event, const Context& context);
+  void handle(const WeaponUsed& event, const Context& context);
+  void handle(const WeaponChanged& event, const Context& context);
+  void handle(const DoorUnlocked& event, const Context& context);
+  void handle(const DoorOpened& event, const Context& context);
+  void handle(const DoorClosed& event, const Context& context);
+  void handle(const PickupPlaced& event, const Context& context);
+  void handle(const FieldBuilt& event, const Context& context);
+  void handle(const ObjectiveSet& event, const Context& context);
+  void handle(const GameEnded& event, const Context& context);
+
+private:
+  WorldSnapshot& next(const Context& context);
+  void add(const Figure& figure, const Context& context);
+
+  // The entries of the sender of the event being handled.
+  Figure& its_figure(const Context& context);
+  PlayerStatus& its_status(const Context& context);
+  DoorStatus& its_door(const Context& context);
+};
+
+}  // namespace zombs

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "actors/zombie/brain.hpp"
+
+namespace zombs {
+
+/// A zombie's body: it walks where its brain says, strikes, flinches and dies. With nothing in mind
+/// it sleeps, and stirs now and then to look and listen.
+struct Zombie {
+  Motion motion;
+  Brain brain;
+  float health = 0;
+  float pace = 1;  ///< Its own part of its kind's speed.
+  Ticks activity_since = 0;
+  DoorId battered;  ///< What the attack under way is aimed at, if not the prey.
+  Activity activity = Activity::idle;
+  ZombieKind kind = ZombieKind::walker;
+  bool passive = false;
+  bool stir_is_due = false;
+  Wakefulness wakefulness;
+  ZOMBS_FIELDS(motion, brain, health, pace, activity_since, battered, activity, kind, passive,
+               stir_is_due, wakefulness)
+
+  void handle(const StartZombie& start, const Context& context);
+  void handle(const Tick& tick, const Context& context);
+  void handle(const Stir& timer, const Context& context);
+  void handle(const Damage& damage, const Context& context);
+  void handle(const RouteFound& found, const Context& context);
+  void handle(const RouteEnded& ended, const Context& context) const;
+  static void handle(const Rot& timer, const Context& context);
+
+private:
+  bool is_dead() const { return activity == Activity::dead; }
+  bool is_busy(const Context& context) const;
+  const ZombieRules& own_rules(const Context& context) const {
+    return context.rules().zombie(kind);
+  }
+
+  void think(Ticks interval, const Context& context);
+  void doze(const Context& context);
+  Vec3 pursue(const Context& context);
+  void carry_on_attack(const Context& context);
+  bool can_reach(const Figure& quarry, float range, const Context& context) const;
+  void turn_towards(Vec3 direction, const Context& context);
+  void begin(Activity next, const Context& context);
+};
+
+}  // namespace zombs

@@ -1,0 +1,84 @@
+#include "levels/movement.hpp"
+
+#include <cmath>
+
+namespace zombs {
+namespace {
+
+/// Moves along one dimension, and says whether something cut the move short.
+bool sweep(Motion& motion, int dimension, float distance, const Space& space,
+           const BodyRules& body) {
+  const float free = space.free_distance(motion.bounds(body), dimension, distance);
+  motion.position[dimension] += free;
+  if (free == distance) return false;
+  motion.velocity[dimension] = 0;
+  return true;
+}
+
+}  // namespace
+
+Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const BodyRules& body) {
+  Motion motion{.position = feet, .forward = level_direction(forward, up), .up = up};
+  const auto down = static_cast<float>(-sign_of(up));
+  motion.on_ground = space.free_distance(motion.bounds(body), dimension_of(up), down) == 0;
+  return motion;
+}
+
+void move(Motion& motion, const Stride& stride, const Space& space, const BodyRules& body) {
+  const int vertical = dimension_of(motion.up);
+  const auto upwards = static_cast<float>(sign_of(motion.up));
+  const float rising = motion.velocity[vertical] * upwards;
+  const float next_rising = std::max(rising - body.gravity * tick_seconds, -body.fall_speed);
+  motion.velocity = approach(flattened(motion.velocity, motion.up), stride.velocity,
+                             stride.acceleration * tick_seconds);
+  motion.velocity[vertical] = next_rising * upwards;
+
+  const Vec3 travel = flattened(motion.velocity + stride.drift, motion.up) * tick_seconds;
+  motion.bumped = Vec3(0);
+  if (space.fits(motion.bounds(body).stretched(travel))) {
+    motion.position += travel;
+  } else {
+    // The longer way first, not the lower dimension, so that a turned level plays the same.
+    std::array order = {(vertical + 1) % 3, (vertical + 2) % 3};
+    if (std::abs(travel[order[1]]) > std::abs(travel[order[0]])) std::swap(order[0], order[1]);
+    for (const int dimension : order) {
+      motion.bumped[dimension] = sweep(motion, dimension, travel[dimension], space, body) ? 1 : 0;
+    }
+  }
+  // The mean of the two speeds makes a jump's arc exact.
+  const float rise = (rising + next_rising) / 2 * tick_seconds;
+  motion.on_ground = sweep(motion, vertical, rise * upwards, space, body) && rise < 0;
+}
+
+Vec3 heading_towards(const Motion& motion, Vec3 target) {
+  const Vec3 straight = flattened(target - motion.position, motion.up);
+  const Vec3 along = straight * (Vec3(1) - motion.bumped);
+  const bool can_slide = glm::length(along) > Space::tolerance;
+  return unit_or(can_slide ? along : straight, motion.forward);
+}
+
+std::optional<Motion> hooked(const Motion& motion, HookSide side, const Space& space,
+                             const BodyRules& body) {
+  const Vec3 up = direction_of(motion.up);
+  const Vec3 ahead = direction_of(nearest_axis(motion.forward));
+  const Vec3 right = glm::cross(ahead, up);
+  const Vec3 new_floor = side == HookSide::forward ? ahead
+                         : side == HookSide::right ? right
+                                                   : -right;
+
+  // The turn takes up to minus `new_floor`, and so `new_floor` to up. All else stays.
+  Motion next = motion;
+  next.up = nearest_axis(-new_floor);
+  next.forward += (up - new_floor) * glm::dot(motion.forward, new_floor);
+  next.on_ground = false;
+
+  const Vec3 centre = motion.bounds(body).centre();
+  next.position = centre + new_floor * (body.height / 2);
+  const Box wanted = next.bounds(body);
+  const std::optional<Box> room = space.make_room(Box::around(centre, Vec3(body.radius)), wanted);
+  if (!room) return std::nullopt;
+  next.position += room->min - wanted.min;
+  return next;
+}
+
+}  // namespace zombs

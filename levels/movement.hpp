@@ -1,0 +1,50 @@
+#pragma once
+
+// Pure functions that move a body. The player actor calls them, and so can a client that predicts.
+
+#include <optional>
+
+#include "levels/space.hpp"
+#include "messages/rules.hpp"
+
+namespace zombs {
+
+struct Motion {
+  Vec3 position{};  ///< Of the feet.
+  Vec3 velocity{};
+  Vec3 forward{};  ///< A unit vector, level with the floor.
+  Vec3 bumped{};   ///< 1 in each level dimension in which the last move was stopped.
+  Axis up = level_up;
+  bool on_ground = false;
+  ZOMBS_FIELDS(position, velocity, forward, bumped, up, on_ground)
+
+  Box bounds(const BodyRules& body) const {
+    return Box::standing(position, up, body.radius, body.height);
+  }
+  bool is_at_rest() const { return on_ground && velocity == Vec3(0); }
+};
+
+Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const BodyRules& body);
+
+/// What a body tries to do for one tick.
+struct Stride {
+  Vec3 velocity{};  ///< Level with the floor.
+  float acceleration = 0;
+  Vec3 drift{};  ///< A velocity for this tick alone, such as a crowd's push.
+};
+
+/// One tick of walking, falling and sliding along what is in the way. The body is swept, so no
+/// speed takes it through anything.
+void move(Motion& motion, const Stride& stride, const Space& space, const BodyRules& body);
+
+/// The way to go towards `target`: straight, or along whatever the last move ran into.
+Vec3 heading_towards(const Motion& motion, Vec3 target);
+
+enum class HookSide { left, right, forward };
+
+/// The body after a quarter turn, feet first, onto the surface on that side. There is none if it
+/// would not fit.
+std::optional<Motion> hooked(const Motion& motion, HookSide side, const Space& space,
+                             const BodyRules& body);
+
+}  // namespace zombs

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "messages/values.hpp"
+
+namespace zombs {
+
+/// How a game stands. Commands print it, and a recording ends with it.
+struct Summary {
+  Ticks ticks = 0;
+  std::string hash;  ///< Of the keyframe, and so of every actor's state.
+  std::uint64_t messages = 0;
+  std::uint64_t actors = 0;  ///< That are alive in the rounds.
+  Outcome outcome = Outcome::running;
+  ZOMBS_FIELDS(ticks, hash, messages, actors, outcome)
+
+  bool operator==(const Summary&) const = default;
+};
+
+}  // namespace zombs
