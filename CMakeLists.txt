@@ -17,6 +17,7 @@ add_subdirectory(messages)
 add_subdirectory(levels)
 add_subdirectory(assets)
 add_subdirectory(actors)
+add_subdirectory(render)
 add_subdirectory(tools)
 
 enable_testing()

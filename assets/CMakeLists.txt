@@ -1,2 +1,3 @@
 zombs_library(zombs_assets SOURCES *.cpp PUBLIC zombs_messages PRIVATE PkgConfig::stb)
 zombs_ship(zombs_rules . rules.toml)
+zombs_ship(zombs_shaders . shaders/*)

@@ -1,0 +1,19 @@
+// The lit scene and its haze, graded for the screen.
+#include "frame.glsl"
+#include "grade.glsl"
+
+uniform sampler2D scene;
+uniform sampler2D haze;
+
+in vec2 v_uv;
+out vec4 colour;
+
+void main() {
+  // Four taps between the haze's texels smooth away the jitter of its steps.
+  vec2 spread = 0.8 / vec2(textureSize(haze, 0));
+  vec2 across = vec2(-spread.x, spread.y);
+  vec3 blurred = texture(haze, v_uv + spread).rgb + texture(haze, v_uv - spread).rgb +
+                 texture(haze, v_uv + across).rgb + texture(haze, v_uv - across).rgb;
+  vec3 light = textureLod(scene, v_uv, 0.0).rgb + 0.25 * blurred;
+  colour = vec4(grade(max(light, 0.0)) + (dither() - 0.5) * 0.008, 1.0);
+}

@@ -1,0 +1,22 @@
+// What every pass knows. render/frame_uniforms.hpp has the same layout.
+layout(std140) uniform Frame {
+  mat4 projection;        // From the world to clip space.
+  mat4 unprojection;
+  mat4 torch_projection;  // From the world to the torch's depth texture.
+  vec3 eye;
+  float flicker;          // How bright the failing lamps are now.
+  vec3 torch_position;
+  float torch_power;
+  vec3 torch_direction;
+  float fog_density;
+  vec3 volume_scale;      // From metres to the light volume's coordinates.
+  float half_voxel;
+  vec3 ambient;
+  float exposure;
+  vec3 flash_position;    // Of the laser's light.
+  float flash_power;
+  vec4 mirror_plane;      // The floor that reflects.
+  vec2 pixel_size;
+  float hurt;
+  float pallor;
+};

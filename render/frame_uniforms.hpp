@@ -1,0 +1,32 @@
+#pragma once
+
+#include <glm/ext/matrix_float4x4.hpp>
+
+#include "messages/values.hpp"
+
+namespace zombs {
+
+/// The block `Frame` of assets/shaders/frame.glsl, which says what each member means.
+struct FrameUniforms {
+  glm::mat4 projection{1};
+  glm::mat4 unprojection{1};
+  glm::mat4 torch_projection{1};
+  Vec3 eye{};
+  float flicker = 1;
+  Vec3 torch_position{};
+  float torch_power = 0;
+  Vec3 torch_direction{};
+  float fog_density = 0;
+  Vec3 volume_scale{};
+  float half_voxel = 0;
+  Vec3 ambient{};
+  float exposure = 1;
+  Vec3 flash_position{};
+  float flash_power = 0;
+  glm::vec4 mirror_plane{};
+  glm::vec2 pixel_size{};
+  float hurt = 0;
+  float pallor = 0;
+};
+
+}  // namespace zombs

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <vector>
+
+#include "render/gl/object.hpp"
+
+namespace zombs {
+
+/// How many floats each attribute of a vertex or an instance has, in the order of its members.
+using Attributes = std::initializer_list<int>;
+
+/// Indexed triangles on the GPU. Shader locations count through the vertex's attributes, and on
+/// through the instance's.
+class GpuMesh {
+public:
+  explicit GpuMesh(Attributes vertex, Attributes instance = {});
+
+  template <class Vertex>
+  void set_vertices(const std::vector<Vertex>& vertices) {
+    fill(vertices_, std::as_bytes(std::span(vertices)));
+  }
+  template <class Instance>
+  void set_instances(const std::vector<Instance>& instances) {
+    fill(instances_, std::as_bytes(std::span(instances)));
+  }
+  void set_indices(const std::vector<std::uint32_t>& indices);
+  /// Makes each four vertices a quad.
+  void set_quad_indices(std::size_t vertex_count);
+
+  void draw(std::size_t instance_count = 1) const;
+  /// Draws the indices from `first` up to `end`.
+  void draw_range(std::size_t first, std::size_t end) const;
+
+private:
+  static void fill(const GlObject& buffer, std::span<const std::byte> bytes);
+
+  GlObject array_{GlKind::vertex_array};
+  GlObject vertices_{GlKind::buffer};
+  GlObject instances_{GlKind::buffer};
+  GlObject indices_{GlKind::buffer};
+  std::size_t index_count_ = 0;
+};
+
+}  // namespace zombs

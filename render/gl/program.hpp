@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "render/gl/object.hpp"
+
+namespace zombs {
+
+/// Two shaders, linked. Their files have no `#version` line, and may `#include "a_neighbour"`.
+/// Samplers are bound by their names (see `Sampler`), and the block `Frame` to buffer 0.
+class Program {
+public:
+  /// `switches` are macros to define, with spaces between them. Throws BadInput.
+  Program(const std::filesystem::path& folder, std::string_view vertex_file,
+          std::string_view fragment_file, std::string_view switches = "");
+
+  void use() const;
+
+  /// Sets a uniform of the program in use, if it has one of this name.
+  void set(const char* uniform, float value) const;
+  void set(const char* uniform, int value) const;
+
+private:
+  GlObject object_{GlKind::program};
+};
+
+}  // namespace zombs

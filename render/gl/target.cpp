@@ -1,0 +1,76 @@
+#include "render/gl/target.hpp"
+
+#include <algorithm>
+
+#include <GL/glew.h>
+#include <fmt/core.h>
+
+#include "messages/bad_input.hpp"
+
+namespace zombs {
+
+void Viewport::bind() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+  glViewport(0, 0, size.x, size.y);
+}
+
+void Viewport::copy_to(const Viewport& other) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.framebuffer);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, other.size.x, other.size.y, GL_COLOR_BUFFER_BIT,
+                    size == other.size ? GL_NEAREST : GL_LINEAR);
+}
+
+Image Viewport::read() const {
+  const std::ptrdiff_t row_bytes = size.x * 4;
+  Image image{size.x, size.y, std::vector<std::uint8_t>(row_bytes * size.y)};
+  bind();
+  glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
+  for (int row = 0; row < size.y / 2; ++row) {
+    const auto upper = image.rgba.begin() + row * row_bytes;
+    std::swap_ranges(upper, upper + row_bytes, image.rgba.end() - (row + 1) * row_bytes);
+  }
+  for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += 4) image.rgba[alpha] = 255;
+  return image;
+}
+
+Target::Target(glm::ivec2 size, TexelFormat format, Depth depth)
+    : size_(size), texture_(size, format) {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+  if (format == TexelFormat::depth) {
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture_.name(), 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+  } else {
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture_.name(), 0);
+  }
+  const int samples = depth == Depth::multisampled ? 4 : 0;
+  if (samples > 0) {
+    glBindFramebuffer(GL_FRAMEBUFFER, multisampled_.emplace(GlKind::framebuffer).name());
+    attach_buffer(GL_COLOR_ATTACHMENT0, storage_of(format), samples);
+  }
+  if (depth != Depth::none) {
+    attach_buffer(GL_DEPTH_ATTACHMENT, storage_of(TexelFormat::depth), samples);
+  }
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw BadInput("OpenGL", fmt::format("cannot draw a picture of {} x {}", size.x, size.y));
+  }
+}
+
+Viewport Target::viewport() const {
+  return {multisampled_ ? multisampled_->name() : framebuffer_.name(), size_};
+}
+
+Texture& Target::resolve() {
+  if (multisampled_) viewport().copy_to({framebuffer_.name(), size_});
+  return texture_;
+}
+
+void Target::attach_buffer(unsigned attachment, unsigned storage, int samples) {
+  const GLuint buffer = buffers_.emplace_back(GlKind::renderbuffer).name();
+  glBindRenderbuffer(GL_RENDERBUFFER, buffer);
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, storage, size_.x, size_.y);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
+}
+
+}  // namespace zombs

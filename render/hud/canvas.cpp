@@ -1,0 +1,103 @@
+#include "render/hud/canvas.hpp"
+
+#include <cmath>
+
+#include <GL/glew.h>
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+namespace zombs {
+namespace {
+
+constexpr float leading_ems = 1.38F;
+constexpr Glyph solid_texels{.uv_min = Font::solid_uv, .uv_max = Font::solid_uv};
+
+float width_with(const TextLine& line, const TextStyle& style) {
+  return (line.width + style.tracking * (static_cast<float>(line.glyphs.size()) - 1)) * style.size;
+}
+
+}  // namespace
+
+Canvas::Canvas(const std::filesystem::path& shaders, Font& font)
+    : font_(font), program_(shaders, "hud.vert", "hud.frag") {}
+
+void Canvas::begin(const Viewport& viewport) {
+  viewport_ = viewport;
+  pixels_per_unit_ = std::min(viewport.size.x / 960.0F, viewport.size.y / 720.0F);
+  vertices_.clear();
+}
+
+void Canvas::rectangle(Point corner, Point size, Ink ink) {
+  quad(corner, {size.x, 0}, {0, size.y}, solid_texels, ink, 100);
+}
+
+void Canvas::line(Point from, Point to, float width, Ink ink) {
+  const Point along = to - from;
+  const Point side = glm::normalize(Point(-along.y, along.x)) * width;
+  quad(from - side / 2.0F, along, side, solid_texels, ink, 100);
+}
+
+void Canvas::symbol(std::string_view letter, Point centre, float size, Ink ink, float angle) {
+  const Point right{std::cos(angle), std::sin(angle)};
+  for (const Glyph& glyph : font_.lay_out(letter, Face::plain).glyphs) {
+    const Point across = right * ((glyph.max.x - glyph.min.x) * size);
+    const Point down = Point(-right.y, right.x) * ((glyph.max.y - glyph.min.y) * size);
+    quad(centre - (across + down) / 2.0F, across, down, glyph, ink, size);
+  }
+}
+
+float Canvas::text(std::string_view text, Point anchor, const TextStyle& style) {
+  const TextLine line = font_.lay_out(text, style.face);
+  const float width = width_with(line, style);
+  anchor.x -= width * static_cast<float>(style.align) / 2;
+  anchor = glm::round(anchor * pixels_per_unit_) / pixels_per_unit_;
+  for (const Glyph& glyph : line.glyphs) {
+    const Point size = (glyph.max - glyph.min) * style.size;
+    quad(anchor + glyph.min * style.size, {size.x, 0}, {0, size.y}, glyph, style.ink, style.size);
+    anchor.x += style.tracking * style.size;
+  }
+  return width;
+}
+
+void Canvas::paragraph(std::string_view text, Point anchor, float width, const TextStyle& style) {
+  for (const std::string& line : font_.wrap(text, style.face, width / style.size)) {
+    this->text(line, anchor, style);
+    anchor.y += leading_ems * style.size;
+  }
+}
+
+float Canvas::height_of(std::string_view text, float width, const TextStyle& style) {
+  return font_.wrap(text, style.face, width / style.size).size() * leading_ems * style.size;
+}
+
+float Canvas::width_of(std::string_view text, const TextStyle& style) {
+  return width_with(font_.lay_out(text, style.face), style);
+}
+
+void Canvas::quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em) {
+  if (ink.a <= 0) return;
+  const float sharpness = em * pixels_per_unit_ * Font::field_ems;
+  for (const Point part : {Point(0, 0), Point(1, 0), Point(1, 1), Point(0, 1)}) {
+    const Point place = (corner + across * part.x + down * part.y) / size();
+    vertices_.push_back({{2 * place.x - 1, 1 - 2 * place.y},
+                         glm::mix(texels.uv_min, texels.uv_max, part),
+                         ink,
+                         sharpness});
+  }
+}
+
+void Canvas::finish() {
+  viewport_.bind();
+  glDisable(GL_DEPTH_TEST);
+  glDisable(GL_CULL_FACE);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  program_.use();
+  font_.atlas().bind(Sampler::albedo);
+  mesh_.set_vertices(vertices_);
+  mesh_.set_quad_indices(vertices_.size());
+  mesh_.draw();
+  glDisable(GL_BLEND);
+}
+
+}  // namespace zombs

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <glm/ext/vector_float4.hpp>
+
+#include "render/gl/mesh.hpp"
+#include "render/gl/program.hpp"
+#include "render/gl/target.hpp"
+#include "render/hud/font.hpp"
+
+namespace zombs {
+
+using Point = glm::vec2;
+/// As the screen shows it, with its opacity.
+using Ink = glm::vec4;
+
+inline Ink faded(Ink ink, float opacity) {
+  ink.a *= opacity;
+  return ink;
+}
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  float size = 16;  ///< Of an em.
+  Ink ink{1};
+  Face face = Face::plain;
+  Align align = Align::left;
+  float tracking = 0;  ///< Extra ems between letters.
+};
+
+/// Flat shapes and text over the picture. Its units grow with the window, which is at least 960
+/// by 720 of them, from the top left.
+class Canvas {
+public:
+  Canvas(const std::filesystem::path& shaders, Font& font);
+
+  void begin(const Viewport& viewport);
+  Point size() const { return Point(viewport_.size) / pixels_per_unit_; }
+
+  void rectangle(Point corner, Point size, Ink ink);
+  void line(Point from, Point to, float width, Ink ink);
+  /// One letter, centred: the fonts have discs, diamonds and arrowheads with smooth edges.
+  void symbol(std::string_view letter, Point centre, float size, Ink ink, float angle = 0);
+  /// `anchor` is on the baseline. Returns the width.
+  float text(std::string_view text, Point anchor, const TextStyle& style);
+  void paragraph(std::string_view text, Point anchor, float width, const TextStyle& style);
+  float width_of(std::string_view text, const TextStyle& style);
+  float height_of(std::string_view text, float width, const TextStyle& style);
+
+  void finish();
+
+private:
+  struct Vertex {
+    Point position;
+    glm::vec2 uv;
+    Ink ink;
+    float sharpness;
+  };
+
+  /// `corner` is the top left, from which `across` and `down` are two sides.
+  void quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em);
+
+  Font& font_;
+  Program program_;
+  GpuMesh mesh_{{2, 2, 4, 1}};
+  std::vector<Vertex> vertices_;
+  Viewport viewport_;
+  float pixels_per_unit_ = 1;
+};
+
+}  // namespace zombs

@@ -1,0 +1,50 @@
+#include "render/input/bindings.hpp"
+
+#include <SDL_keyboard.h>
+#include <SDL_mouse.h>
+
+namespace zombs {
+
+std::span<const Binding> story_bindings() {
+  constexpr auto key = [](SDL_Scancode code) { return Control{false, code}; };
+  constexpr auto button = [](int number) { return Control{true, number}; };
+  static constexpr auto bindings = std::to_array<Binding>({
+      {key(SDL_SCANCODE_W), Action::forward, "Move"},
+      {key(SDL_SCANCODE_A), Action::left, "Move"},
+      {key(SDL_SCANCODE_S), Action::back, "Move"},
+      {key(SDL_SCANCODE_D), Action::right, "Move"},
+      {key(SDL_SCANCODE_LSHIFT), Action::sprint, "Sprint"},
+      {key(SDL_SCANCODE_LCTRL), Action::walk, "Walk quietly"},
+      {button(SDL_BUTTON_RIGHT), Action::jump, "Jump"},
+      {button(SDL_BUTTON_LEFT), Action::melee, "Swing the pipe"},
+      {key(SDL_SCANCODE_SPACE), Action::fire, "Use the weapon in hand"},
+      {key(SDL_SCANCODE_R), Action::interact, "Open, close, pick up"},
+      {key(SDL_SCANCODE_1), WeaponKind::melee, "Choose a weapon"},
+      {key(SDL_SCANCODE_2), WeaponKind::laser, "Choose a weapon"},
+      {key(SDL_SCANCODE_Q), Action::hook_left, "With a hook: left, right, ahead"},
+      {key(SDL_SCANCODE_E), Action::hook_right, "With a hook: left, right, ahead"},
+      {key(SDL_SCANCODE_F), Action::hook_forward, "With a hook: left, right, ahead"},
+  });
+  return bindings;
+}
+
+std::string label_of(Control control) {
+  if (!control.on_mouse) {
+    const auto position = static_cast<SDL_Scancode>(control.code);
+    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
+    return printed.empty() ? SDL_GetScancodeName(position) : printed;
+  }
+  if (control.code == SDL_BUTTON_LEFT) return "Left button";
+  if (control.code == SDL_BUTTON_RIGHT) return "Right button";
+  return "Button " + std::to_string(control.code);
+}
+
+std::string label_of(Action action, std::span<const Binding> bindings) {
+  for (const Binding& binding : bindings) {
+    const Action* bound = std::get_if<Action>(&binding.effect);
+    if (bound != nullptr && *bound == action) return label_of(binding.control);
+  }
+  return "?";
+}
+
+}  // namespace zombs

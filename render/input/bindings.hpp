@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "messages/values.hpp"
+
+namespace zombs {
+
+/// A key, by its position on the keyboard, or a button of the mouse.
+struct Control {
+  bool on_mouse = false;
+  int code = 0;  ///< SDL's scancode, or its number for the button.
+
+  bool operator==(const Control&) const = default;
+};
+
+struct Binding {
+  Control control;
+  std::variant<Action, WeaponKind> effect;
+  /// For the list of controls, where neighbours with the same purpose share a line.
+  std::string_view purpose;
+};
+
+std::span<const Binding> story_bindings();
+
+/// What is printed on the key, in the keyboard's present layout.
+std::string label_of(Control control);
+
+/// The label of the first control that is bound to `action`.
+std::string label_of(Action action, std::span<const Binding> bindings);
+
+}  // namespace zombs

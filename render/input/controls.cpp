@@ -1,0 +1,69 @@
+#include "render/input/controls.hpp"
+
+#include <algorithm>
+
+#include <SDL_events.h>
+
+namespace zombs {
+
+void Controls::handle(const SDL_Event& event, Attendance& game) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+      if (event.key.repeat == 0) press({false, event.key.keysym.scancode}, game);
+      break;
+    case SDL_KEYUP: release({false, event.key.keysym.scancode}, game); break;
+    case SDL_MOUSEBUTTONDOWN: press({true, event.button.button}, game); break;
+    case SDL_MOUSEBUTTONUP: release({true, event.button.button}, game); break;
+    case SDL_MOUSEMOTION:
+      motion_.yaw -= event.motion.xrel * radians_per_count;
+      motion_.pitch -= event.motion.yrel * radians_per_count;
+      break;
+    default: break;
+  }
+}
+
+void Controls::send_look(Attendance& game) {
+  constexpr std::size_t most_under_way = 256;
+  if (motion_.yaw == 0 && motion_.pitch == 0) return;
+  ++motion_.sequence;
+  game.send(first_player, motion_);
+  if (under_way_.size() == most_under_way) under_way_.pop_front();
+  under_way_.push_back(motion_);
+  motion_ = {.sequence = motion_.sequence};
+}
+
+void Controls::release_all(Attendance& game) {
+  while (!held_.empty()) release(held_.back()->control, game);
+}
+
+Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
+  std::erase_if(under_way_, [&](const Look& look) { return look.sequence <= acknowledged; });
+  for (const Look& look : under_way_) {
+    gaze.forward = turned(gaze.forward, gaze.up, look.yaw);
+    gaze.pitch = std::clamp(gaze.pitch + look.pitch, -steepest_gaze, steepest_gaze);
+  }
+  return gaze;
+}
+
+void Controls::press(Control control, Attendance& game) {
+  for (const Binding& binding : bindings_) {
+    if (binding.control != control) continue;
+    if (const auto* weapon = std::get_if<WeaponKind>(&binding.effect)) {
+      game.send(first_player, SelectWeapon{*weapon});
+      continue;
+    }
+    const Action action = std::get<Action>(binding.effect);
+    game.send(first_player, Press{action});
+    if (lasts_until_released(action)) held_.push_back(&binding);
+  }
+}
+
+void Controls::release(Control control, Attendance& game) {
+  std::erase_if(held_, [&](const Binding* binding) {
+    if (binding->control != control) return false;
+    game.send(first_player, Release{std::get<Action>(binding->effect)});
+    return true;
+  });
+}
+
+}  // namespace zombs

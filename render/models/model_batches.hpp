@@ -1,0 +1,88 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <span>
+
+#include <glm/ext/matrix_float3x4.hpp>
+
+#include "assets/model.hpp"
+#include "render/gl/mesh.hpp"
+#include "render/gl/program.hpp"
+#include "render/gl/texture.hpp"
+
+namespace zombs {
+
+enum class ModelId : std::size_t {};
+
+/// How one layer of a model stands in this frame.
+struct PosedLayer {
+  glm::mat4 placement{1};
+  LayerPose pose;
+};
+
+struct Appearance {
+  float distance = 0;  ///< From the camera, in metres.
+  glm::vec3 tint{1};
+  float glow = 0;
+  bool bears_torch = false;  ///< Then the torch neither lights it nor is blocked by it.
+  std::span<const std::string_view> held;
+};
+
+/// Models on the GPU, and this frame's instances of them. Each part takes one draw call, however
+/// many instances it has.
+class ModelBatches {
+public:
+  ModelBatches(std::filesystem::path folder, Quality quality);
+
+  /// Reads a model once. Throws BadInput.
+  ModelId load(std::string_view name);
+  const Model& model(ModelId id) const { return models_[static_cast<std::size_t>(id)].model; }
+
+  void clear();
+  /// `layers` has one for each of the model's layers, or one for them all.
+  void add(ModelId id, std::span<const PosedLayer> layers, const Appearance& appearance);
+  /// Sorts the instances from near to far, and hands them to the GPU.
+  void upload();
+
+  /// Draws those within `metres` of the camera.
+  void draw(const Program& program, float metres) const;
+
+private:
+  struct Instance {
+    glm::mat3x4 placement;
+    glm::vec4 frames;
+    glm::vec4 blend;
+    glm::vec4 tint_and_glow;
+    float distance;
+  };
+
+  struct Batch {
+    Texture keyframes;
+    const Texture* skin;
+    int vertex_count;
+    bool has_finish_in_alpha;
+    GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 1}};
+    std::vector<Instance> instances;
+  };
+
+  struct LoadedModel {
+    std::string name;
+    Model model;
+    std::vector<std::size_t> first_batches;  ///< For each level of detail.
+  };
+
+  const Texture& skin_from(const std::filesystem::path& file);
+
+  std::filesystem::path folder_;
+  Quality quality_;
+  std::deque<LoadedModel> models_;
+  std::vector<Batch> batches_;
+  std::map<std::filesystem::path, Texture> skins_;
+};
+
+/// From a model's axes to the world's.
+glm::mat4 placement_at(glm::vec3 feet, glm::vec3 forward, glm::vec3 up,
+                       glm::vec3 scale = glm::vec3(1));
+
+}  // namespace zombs

@@ -1,0 +1,46 @@
+#include "render/models/playhead.hpp"
+
+#include <cmath>
+
+#include <glm/common.hpp>
+
+namespace zombs {
+
+void Playhead::loop(const Clip& clip, float seconds, float metres) {
+  if (&clip != clip_) fade_to(clip);
+  phase_ += clip.metres_per_cycle > 0 ? metres / clip.metres_per_cycle : seconds / clip.seconds();
+  phase_ -= std::floor(phase_);
+  go_on_fading(seconds);
+}
+
+void Playhead::hold(const Clip& clip, float phase, float seconds) {
+  if (&clip != clip_ || phase < phase_) fade_to(clip);
+  phase_ = phase;
+  go_on_fading(seconds);
+}
+
+void Playhead::mirror(const Playhead& other, float seconds) {
+  if (other.clip_ != clip_) fade_to(*other.clip_);
+  phase_ = other.phase_;
+  go_on_fading(seconds);
+}
+
+LayerPose Playhead::pose() const {
+  return {sample_clip(*clip_, phase_), fading_, glm::smoothstep(0.0F, 1.0F, fading_weight_)};
+}
+
+void Playhead::fade_to(const Clip& clip) {
+  // Only two poses can be blended, so a fade that is cut short keeps the one that shows more.
+  if (clip_ != nullptr && fading_weight_ < 0.5F) {
+    fading_ = sample_clip(*clip_, phase_);
+    fading_weight_ = 1;
+  }
+  clip_ = &clip;
+}
+
+void Playhead::go_on_fading(float seconds) {
+  constexpr float fade_seconds = 0.14F;
+  fading_weight_ = std::max(fading_weight_ - seconds / fade_seconds, 0.0F);
+}
+
+}  // namespace zombs

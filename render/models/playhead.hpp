@@ -1,0 +1,33 @@
+#pragma once
+
+#include "assets/model.hpp"
+
+namespace zombs {
+
+/// Where one layer of a figure is in its clip, and in the clip that it is fading from.
+class Playhead {
+public:
+  /// Goes on with `clip`: by the ground covered if it is a gait, else by the time.
+  void loop(const Clip& clip, float seconds, float metres);
+  /// Shows `clip` at `phase`. Going back to an earlier phase starts it afresh, with a fade.
+  void hold(const Clip& clip, float phase, float seconds);
+  /// Keeps in step with another layer.
+  void mirror(const Playhead& other, float seconds);
+
+  /// Figures that begin together should not move as one.
+  void start_at(float phase) { phase_ = phase; }
+
+  /// It must have been given a clip.
+  LayerPose pose() const;
+
+private:
+  void fade_to(const Clip& clip);
+  void go_on_fading(float seconds);
+
+  const Clip* clip_ = nullptr;
+  float phase_ = 0;
+  FrameBlend fading_;
+  float fading_weight_ = 0;
+};
+
+}  // namespace zombs

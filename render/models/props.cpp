@@ -1,0 +1,120 @@
+#include "render/models/props.hpp"
+
+#include <cmath>
+
+#include "render/item_looks.hpp"
+
+namespace zombs {
+
+Props::Props(ModelBatches& batches, const Level& level)
+    : batches_(batches), level_(level), door_(batches.load("door")) {
+  for (std::size_t item = 0; item < names_of(Item{}).size(); ++item) {
+    items_.push_back(batches.load(look_of(static_cast<Item>(item)).model));
+  }
+  for (const FurniturePlan& piece : level.plan().furniture) {
+    furniture_.push_back(batches.load(piece.kind));
+  }
+}
+
+void Props::advance(const WorldSnapshot& world, float seconds) {
+  constexpr float swing_seconds = 0.45F;
+  leaves_.resize(level_.doorways().size());
+  for (std::size_t door = 0; door < std::min(leaves_.size(), world.doors.size()); ++door) {
+    const DoorStatus& status = world.doors[door];
+    const bool is_pulled =
+        glm::dot(status.opened_towards, direction_of(level_.doorways()[door].through)) < 0;
+    const float goal = !status.open ? 0.0F : is_pulled ? -1.0F : 1.0F;
+    // One that stood open from the start does not swing there.
+    const float step = status.changed_at <= 1 ? 2 : seconds / swing_seconds;
+    Leaf& leaf = leaves_[door];
+    leaf.swing = std::clamp(goal, leaf.swing - step, leaf.swing + step);
+    leaf.shaking_seconds = std::max(leaf.shaking_seconds - seconds, 0.0F);
+  }
+}
+
+void Props::shake(DoorId door) {
+  if (door && door.number() <= leaves_.size()) leaves_[door.number() - 1].shaking_seconds = 0.3F;
+}
+
+std::vector<bool> Props::shut_doors() const {
+  std::vector<bool> shut;
+  shut.reserve(leaves_.size());
+  for (const Leaf& leaf : leaves_) shut.push_back(leaf.swing == 0);
+  return shut;
+}
+
+void Props::show(const Timeline& timeline, const Sight& sight, Sprites& sprites) const {
+  show_furniture(sight, sprites);
+  for (std::size_t door = 0; door < leaves_.size(); ++door) show_door(door, sight);
+  for (const PickupStatus& pickup : timeline.world().pickups) {
+    show_pickup(pickup, timeline.seconds(), sight, sprites);
+  }
+}
+
+void Props::show_furniture(const Sight& sight, Sprites& sprites) const {
+  const Vec3 up = direction_of(level_up);
+  for (std::size_t index = 0; index < furniture_.size(); ++index) {
+    const FurniturePlan& piece = level_.plan().furniture[index];
+    const Model& model = batches_.model(furniture_[index]);
+    const Vec3 half = glm::max(-model.bounds_min, model.bounds_max);
+    const Vec3 forward = level_direction(piece.forward, level_up);
+    const Vec3 right = glm::cross(forward, up);
+    const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z;
+    if (!sight.sees({piece.position - girth, piece.position + girth + up * half.y})) continue;
+    const PosedLayer layer{placement_at(piece.position, forward, up)};
+    batches_.add(furniture_[index], {&layer, 1}, {sight.distance_to(piece.position)});
+    sprites.add_shadow(piece.position, forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
+  }
+}
+
+void Props::show_door(std::size_t door, const Sight& sight) const {
+  constexpr float frame_metres = 0.095F;
+  const Doorway& doorway = level_.doorways()[door];
+  const float cell_metres = level_.grid().cell_metres();
+  if (!sight.sees(doorway.box.grown(glm::abs(direction_of(doorway.through)) * cell_metres))) return;
+
+  const Leaf& leaf = leaves_[door];
+  const float opened = 1 - (1 - std::abs(leaf.swing)) * (1 - std::abs(leaf.swing));
+  const float angle = std::copysign(opened * radians(88), leaf.swing) +
+                      0.07F * leaf.shaking_seconds * std::sin(leaf.shaking_seconds * 60);
+  const Vec3 up = direction_of(level_up);
+  const Vec3 model_size = batches_.model(door_).bounds_max - batches_.model(door_).bounds_min;
+  const int count = cell_metres > 2 ? 2 : 1;
+  const float width = (cell_metres - 2 * frame_metres) / count;
+  const float height = Architecture::headroom_of(doorway) - frame_metres;
+  for (int index = 0; index < count; ++index) {
+    const float hand = index == 0 ? 1.0F : -1.0F;
+    const Vec3 closed = direction_of(doorway.through) * hand;
+    const Vec3 hinge = doorway.position - glm::cross(closed, up) * (width * count / 2);
+    const Vec3 forward = turned(closed, level_up, angle * hand);
+    const PosedLayer layer{placement_at(hinge + glm::cross(forward, up) * (width / 2), forward, up,
+                                        {1, height / model_size.y, width / model_size.z})};
+    batches_.add(door_, {&layer, 1}, {sight.distance_to(doorway.position)});
+  }
+}
+
+void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& sight,
+                        Sprites& sprites) const {
+  const Vec3 up = direction_of(level_up);
+  const float time = seconds + pickup.id.number();
+  const Vec3 place = pickup.position + up * (0.55F + 0.05F * std::sin(2 * time));
+  if (!sight.sees(Box::around(place, Vec3(0.7F)))) return;
+
+  // It floats, tipped up and turning, over a pool of its own colour.
+  const ItemLook look = look_of(pickup.item);
+  const Vec3 forward = turned({1, 0, 0}, level_up, std::fmod(1.3F * time, 2 * pi));
+  const Vec3 top = glm::normalize(0.6F * up + glm::cross(forward, up));
+  const PosedLayer layer{placement_at(place, forward, top, Vec3(look.scale))};
+  const float pulse = 0.8F + 0.2F * std::sin(4 * time);
+  batches_.add(
+      items_[static_cast<std::size_t>(pickup.item)], {&layer, 1},
+      {sight.distance_to(place),
+       is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1), 0.45F * pulse});
+  sprites.add_glow(place, 0.55F, look.colour * 0.1F * pulse);
+  sprites.add({pickup.position + up * 0.015F,
+               {0.7F, 0, 0},
+               {0, 0, 0.7F},
+               {look.colour * 0.09F * pulse, 0}});
+}
+
+}  // namespace zombs

@@ -1,0 +1,132 @@
+#include "render/scenery/scenery.hpp"
+
+#include "render/scenery/dressing.hpp"
+#include "render/scenery/light_bake.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr float block_metres = 6;
+constexpr std::array<std::uint8_t, 4> flat_normal{128, 128, 255, 255};
+
+}  // namespace
+
+Scenery::Scenery(const std::filesystem::path& textures, const Architecture& building, Font& font,
+                 Quality quality)
+    : building_(building),
+      font_(font),
+      cells_per_block_(std::max(1, static_cast<int>(block_metres / building.grid().cell_metres()))),
+      voxels_per_cell_(voxels_per_cell(building.grid())),
+      flat_normals_({1, 1}, TexelFormat::colour, flat_normal.data()),
+      lamp_light_(building.grid().size() * voxels_per_cell_),
+      lamp_direction_(building.grid().size() * voxels_per_cell_) {
+  for (Material material{}; material < Material::lettering; material = next_after(material)) {
+    const std::string name(name_of(material));
+    materials_.push_back({Texture(load_image(textures / (name + ".png")), quality)});
+    if (quality == Quality::high && material < Material::ceiling) {
+      materials_.back().normals.emplace(load_image(textures / (name + "_normal.png")), quality);
+    }
+  }
+}
+
+void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors) {
+  notice_doors(doors);
+  const Grid& grid = building_.grid();
+  const Box range = Box::around(sight.lens().position, Vec3(sight.lens().far_metres));
+  const auto block_of = [&](Vec3 point) {
+    return glm::clamp(grid.cell_at(point), Cell(0), grid.size() - 1) / cells_per_block_;
+  };
+  in_view_.clear();
+  for_each_cell(block_of(range.min), block_of(range.max), [&](Cell block) {
+    const Cell first = block * cells_per_block_;
+    const Cell last = glm::min(first + cells_per_block_, grid.size()) - 1;
+    const Box bounds =
+        Box{grid.box_of(first).min, grid.box_of(last).max}.grown(Vec3(Site::overhang_metres));
+    if (sight.sees(bounds)) in_view_.push_back(&block_at(first, last, bounds));
+  });
+  std::ranges::sort(in_view_, {},
+                    [&](const Block* block) { return sight.distance_to(block->bounds.centre()); });
+
+  // A door takes many frames to swing, so its light need not all change in one.
+  const auto stale = std::ranges::find(in_view_, true, &Block::is_lit_wrongly);
+  if (stale != in_view_.end()) bake(**stale);
+}
+
+Scenery::Block& Scenery::block_at(Cell first, Cell last, const Box& bounds) {
+  const int key = building_.grid().index_of(first);
+  if (const auto known = blocks_.find(key); known != blocks_.end()) return known->second;
+
+  Block& block = blocks_.emplace(key, Block{first, last, bounds}).first->second;
+  SurfaceBuilder surfaces;
+  const Site site{building_, first, last, font_, surfaces};
+  for (const auto stage : {build_shell, build_doorways, build_stairs, dress_walls, dress_ceilings,
+                           build_lamps, build_signs, lay_stains}) {
+    stage(site);
+  }
+  block.mesh.assign(surfaces);
+  bake(block);
+  return block;
+}
+
+void Scenery::notice_doors(std::span<const DoorStatus> doors) {
+  doors_.resize(building_.level().doorways().size());
+  for (std::size_t door = 0; door < std::min(doors.size(), doors_.size()); ++door) {
+    if (doors[door].open == doors_[door].open) continue;
+    doors_[door] = doors[door];
+    const Box& leaf = building_.level().doorways()[door].box;
+    for (const Lamp& lamp : building_.lamps()) {
+      const Sphere reach{lamp.source(), lamp.range};
+      if (!overlap(leaf, reach)) continue;
+      for (auto& [key, block] : blocks_) block.is_lit_wrongly |= overlap(block.bounds, reach);
+    }
+  }
+}
+
+void Scenery::bake(Block& block) {
+  const BakedLight baked = bake_light(building_, doors_, block.first, block.last);
+  const Cell corner = block.first * voxels_per_cell_;
+  const Cell size = (block.last + 1) * voxels_per_cell_ - corner;
+  lamp_light_.write(corner, size, baked.light.data());
+  lamp_direction_.write(corner, size, baked.direction.data());
+  block.is_lit_wrongly = false;
+}
+
+void Scenery::draw_shadows(const Sphere& within) const {
+  for (const Block* block : in_view_) {
+    if (overlap(block->bounds, within)) block->mesh.draw_opaque();
+  }
+}
+
+void Scenery::draw_opaque() const {
+  // Trim stands before the walls, so with it first they have fewer pixels to shade.
+  draw(Material::grime);
+  for (Material material{}; material < Material::grime; material = next_after(material)) {
+    draw(material);
+  }
+}
+
+void Scenery::draw_decals(const Program& program, const SurfaceMesh& marks) const {
+  program.set("edge_sharpness", 1.0F);
+  draw(Material::decals);
+  marks.draw(Material::decals);
+  program.set("edge_sharpness", 5.0F);
+  draw(Material::lettering);
+}
+
+void Scenery::draw(Material material) const {
+  if (material == Material::lettering) {
+    font_.atlas().bind(Sampler::albedo);
+  } else {
+    const MaterialTextures& textures = materials_[static_cast<std::size_t>(material)];
+    textures.albedo.bind(Sampler::albedo);
+    (textures.normals ? *textures.normals : flat_normals_).bind(Sampler::normal_map);
+  }
+  for (const Block* block : in_view_) block->mesh.draw(material);
+}
+
+void Scenery::bind_light() const {
+  lamp_light_.bind(Sampler::lamp_light);
+  lamp_direction_.bind(Sampler::lamp_direction);
+}
+
+}  // namespace zombs

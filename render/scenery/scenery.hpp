@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+
+#include "render/gl/program.hpp"
+#include "render/hud/font.hpp"
+#include "render/scenery/architecture.hpp"
+#include "render/scenery/surfaces.hpp"
+#include "render/view/sight.hpp"
+
+namespace zombs {
+
+/// The level's surfaces and the light of its lamps. Both are made block by block as each first
+/// comes into view, so a huge level opens as quickly as a small one.
+class Scenery {
+public:
+  Scenery(const std::filesystem::path& textures, const Architecture& building, Font& font,
+          Quality quality);
+
+  /// Chooses the blocks to draw, and makes what they lack.
+  void prepare(const Sight& sight, std::span<const DoorStatus> doors);
+
+  /// Draws only the depth of the blocks that reach into `within`.
+  void draw_shadows(const Sphere& within) const;
+  void draw_opaque() const;
+  /// `marks` are more decals, to go over the level's own.
+  void draw_decals(const Program& program, const SurfaceMesh& marks) const;
+
+  void bind_light() const;
+  float voxel_metres() const { return building_.grid().cell_metres() / voxels_per_cell_; }
+
+private:
+  struct Block {
+    Cell first;
+    Cell last;
+    Box bounds;
+    SurfaceMesh mesh;
+    bool is_lit_wrongly = false;
+  };
+
+  struct MaterialTextures {
+    Texture albedo;
+    std::optional<Texture> normals;
+  };
+
+  Block& block_at(Cell first, Cell last, const Box& bounds);
+  void notice_doors(std::span<const DoorStatus> doors);
+  void bake(Block& block);
+  void draw(Material material) const;
+
+  const Architecture& building_;
+  Font& font_;
+  int cells_per_block_;
+  int voxels_per_cell_;
+  std::vector<MaterialTextures> materials_;
+  Texture flat_normals_;
+  Texture lamp_light_;
+  Texture lamp_direction_;
+  std::vector<DoorStatus> doors_;
+  std::map<int, Block> blocks_;  ///< By the index of their first cell.
+  std::vector<Block*> in_view_;  ///< From near to far.
+};
+
+}  // namespace zombs

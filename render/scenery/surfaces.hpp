@@ -1,0 +1,126 @@
+#pragma once
+
+// The triangles of a level's walls and trim, and the shapes that they are made in. Like its doors
+// and furniture, all this stands along `level_up`, which is +Y.
+
+#include <array>
+#include <vector>
+
+#include <glm/ext/vector_float2.hpp>
+#include <glm/ext/vector_float4.hpp>
+
+#include "levels/grid.hpp"
+#include "render/gl/mesh.hpp"
+
+namespace zombs {
+
+struct TextLine;
+
+/// Each has the texture of its name, but for `lettering`. From `decals` on they are blended.
+ZOMBS_ENUM(Material, ward_wall, tiled_wall, service_wall, office_wall, ward_floor, tiled_floor,
+           service_floor, office_floor, ceiling, grime, decals, lettering)
+
+inline constexpr std::size_t material_count = static_cast<std::size_t>(Material::lettering) + 1;
+
+constexpr Material next_after(Material material) {
+  return static_cast<Material>(static_cast<int>(material) + 1);
+}
+
+Material wall_of(Fill fill);
+Material floor_of(Fill fill);
+
+/// The tiles of the decal atlas. Some have variants in the tiles after them.
+enum class Decal {
+  splash = 0,
+  handprints = 3,
+  pool = 4,
+  trail = 6,
+  footprints,
+  page,
+  notice_board = 10,
+  poster,
+  mould,
+  scorch,
+  crack,
+  vent
+};
+
+constexpr Decal variant_of(Decal decal, int variant) {
+  return static_cast<Decal>(static_cast<int>(decal) + variant);
+}
+
+struct Finish {
+  Vec3 tint{1};  ///< Linear.
+  float gloss = 1;
+  float glow = 0;
+  float flickering_glow = 0;
+};
+
+struct SurfaceVertex {
+  Vec3 position;
+  Vec3 normal;
+  Vec3 tangent;
+  glm::vec2 uv;
+  Finish finish;
+};
+
+/// Axes on a surface, as one who faces it would name them.
+struct Mount {
+  Vec3 origin{};
+  Vec3 right{1, 0, 0};
+  Vec3 up{0, 1, 0};
+  Vec3 out{0, 0, 1};
+
+  static Mount upright(Vec3 origin, Vec3 out);
+  /// On any surface, turned by `angle` about its normal.
+  static Mount facing(Vec3 origin, Vec3 out, float angle = 0);
+
+  Vec3 at(Vec3 local) const { return origin + right * local.x + up * local.y + out * local.z; }
+  Mount moved(Vec3 local) const { return {at(local), right, up, out}; }
+  /// Turned anticlockwise about `out`.
+  Mount spun(float angle) const;
+  /// With its top leaning out.
+  Mount tipped(float angle) const;
+  Mount reversed() const { return {origin, -right, up, -out}; }
+};
+
+/// Collects quads by material.
+class SurfaceBuilder {
+public:
+  using Quad = std::array<SurfaceVertex, 4>;
+
+  /// Anticlockwise from the bottom left. The texture runs from `uv_min` at the top left.
+  static Quad rectangle(const Mount& centre, glm::vec2 size, glm::vec2 uv_min, glm::vec2 uv_max,
+                        const Finish& finish = {});
+
+  void add(Material material, const Quad& quad);
+  void plate(const Mount& centre, glm::vec2 size, const Finish& finish);
+  /// `low` and `high` are opposite corners, along the mount's axes.
+  void box(const Mount& mount, Vec3 low, Vec3 high, const Finish& finish);
+  void rod(Vec3 from, Vec3 to, float radius, const Finish& finish, int sides = 6);
+  void decal(Decal decal, const Mount& centre, glm::vec2 size, const Finish& finish);
+  /// Centred, and as large as fits in `room`.
+  void lettering(const TextLine& line, const Mount& centre, glm::vec2 room, const Finish& finish);
+
+  const std::vector<SurfaceVertex>& vertices(std::size_t material) const {
+    return vertices_[material];
+  }
+
+private:
+  std::array<std::vector<SurfaceVertex>, material_count> vertices_;
+};
+
+/// A builder's quads on the GPU.
+class SurfaceMesh {
+public:
+  void assign(const SurfaceBuilder& builder);
+
+  void draw(Material material) const;
+  void draw_opaque() const;
+
+private:
+  GpuMesh mesh_{{3, 3, 3, 2, 4, 2}};
+  std::array<std::size_t, material_count + 1> starts_{};
+};
+
+}  // namespace zombs

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "render/models/cast.hpp"
+#include "render/models/props.hpp"
+#include "render/passes.hpp"
+#include "render/view/camera.hpp"
+
+namespace zombs {
+
+/// The world as the first player's camera shows it: everything but the HUD.
+class Stage {
+public:
+  /// Throws BadInput for a bad file in the data folder.
+  Stage(const std::filesystem::path& data_folder, const Level& level, const Rules& rules,
+        Font& font, Quality quality);
+
+  void notice(const Envelope& event, const WorldSnapshot& world);
+  /// Figures and effects go by the game's time, and the camera by the viewer's.
+  void advance(const Timeline& timeline, const Gaze& viewer, float game_seconds,
+               float real_seconds);
+  void forget();
+
+  Lens lens(float aspect) const { return camera_.lens(aspect, building_.atmosphere().view_metres); }
+  void draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
+
+private:
+  const Rules& rules_;
+  Architecture building_;
+  Camera camera_;
+  Sight sight_;
+  Scenery scenery_;
+  ModelBatches models_;
+  Cast cast_;
+  Props props_;
+  Effects effects_;
+  Sprites sprites_;
+  Passes passes_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,83 @@
+#include "render/view/camera.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace zombs {
+namespace {
+
+constexpr float hip_metres = 0.6F;
+constexpr float shoulder_metres = 0.52F;
+constexpr float boom_metres = 1.9F;
+constexpr float most_lift_metres = 0.6F;  // Keeps it under signs and lamps when looking down.
+constexpr float focus_metres = 10;        // Where its line crosses the player's.
+constexpr Vec3 model_ahead{1, 0, 0};
+constexpr Vec3 model_above{0, 1, 0};
+
+float free_part(std::span<const Space> spaces, Vec3 from, Vec3 travel) {
+  constexpr float margin_metres = 0.01F;  // So that the next joint does not start in contact.
+  const Box box = Box::around(from, Vec3(Camera::clearance));
+  float part = 1;
+  for (const Space& space : spaces) part = std::min(part, space.free_fraction(box, travel));
+  return part < 1 ? std::max(part - margin_metres / glm::length(travel), 0.0F) : 1;
+}
+
+}  // namespace
+
+void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds) {
+  const bool is_first = !up_;
+  fallen_ = glm::mix(fallen_, is_alive ? 0.0F : 1.0F, easing(1.5F, seconds));
+  Gaze seen = gaze;
+  seen.pitch = glm::mix(gaze.pitch, radians(-38), fallen_);
+  orientation_ = roll_towards(seen, seconds);
+  torch_orientation_ = glm::normalize(
+      glm::slerp(torch_orientation_, orientation_, is_first ? 1 : easing(16, seconds)));
+
+  const auto reach = [&](float& in_use, Vec3 from, Vec3 travel) {
+    in_use = std::min(glm::mix(in_use, 1.0F, easing(3, seconds)), free_part(spaces, from, travel));
+    return from + travel * in_use;
+  };
+  const Vec3 up = direction_of(gaze.up);
+  const Vec3 ahead = orientation_ * model_ahead;
+  const Vec3 right = glm::cross(ahead, orientation_ * model_above);
+  Vec3 back = -ahead * boom_metres;
+  const float lift = glm::dot(back, up);
+  back += up * (std::clamp(lift, -eye_height_ / 2, most_lift_metres) - lift);
+
+  neck_ = reach(rise_, gaze.feet + up * hip_metres, up * (eye_height_ + 0.06F - hip_metres));
+  position_ = reach(boom_, reach(side_, neck_, right * shoulder_metres), back);
+  const Vec3 to_torch = -right * 0.22F - up * 0.14F - gaze.forward * 0.35F;
+  torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
+}
+
+glm::quat Camera::roll_towards(const Gaze& gaze, float seconds) {
+  const Vec3 ahead = gaze.direction();
+  const Vec3 right = gaze.right();
+  const glm::quat goal = glm::quat_cast(glm::mat3(ahead, glm::cross(right, ahead), right));
+  if (up_ && *up_ != gaze.up) roll_ = orientation_ * glm::inverse(goal);
+  up_ = gaze.up;
+  roll_ = glm::slerp(roll_, glm::quat(1, 0, 0, 0), easing(9, seconds));
+  return glm::normalize(roll_ * goal);
+}
+
+Lens Camera::lens(float aspect, float far_metres) const {
+  // A tall window shows more above and below, rather than less to the sides.
+  const float half_height = 0.54F * std::max(1.0F, 1.2F / aspect);
+  const Vec3 ahead = glm::normalize(neck_ + orientation_ * model_ahead * focus_metres - position_);
+  const Vec3 right = glm::normalize(glm::cross(ahead, orientation_ * model_above));
+  const float to_corner = glm::length(Vec3(1, half_height, half_height * aspect));
+  return {position_,   ahead,  glm::cross(right, ahead),
+          half_height, aspect, 0.9F * clearance / to_corner,
+          far_metres};
+}
+
+Lens Camera::torch() const {
+  // It points a little down, and in towards the middle of the picture.
+  const glm::quat aim = torch_orientation_ * glm::quat(Vec3(0, radians(-5), radians(-5)));
+  return {torch_position_, aim * model_ahead, aim * model_above, 0.85F, 1, 0.1F, 30};
+}
+
+bool Camera::is_too_close() const {
+  return glm::length(position_ - neck_) < 0.62F;
+}
+
+}  // namespace zombs

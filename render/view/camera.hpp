@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include <glm/ext/quaternion_float.hpp>
+
+#include "levels/space.hpp"
+#include "messages/rules.hpp"
+#include "render/view/gaze.hpp"
+#include "render/view/lens.hpp"
+
+namespace zombs {
+
+/// Follows a player over his right shoulder. It hangs from a jointed arm: up through the body, out
+/// to the side, then back. Each joint is swept through the level, so it shortens at once when it
+/// is blocked, and then eases out again.
+class Camera {
+public:
+  /// The half side of the box round the camera that is kept clear, and holds its near plane.
+  static constexpr float clearance = 0.16F;
+
+  explicit Camera(const BodyRules& body) : eye_height_(body.eye_height) {}
+
+  /// It stays out of all that is solid in any of `spaces`.
+  void follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds);
+
+  Lens lens(float aspect, float far_metres) const;
+  /// The torch is held on the other side of the player, so that its shadows show.
+  Lens torch() const;
+  /// Whether the player would fill the picture.
+  bool is_too_close() const;
+
+private:
+  glm::quat roll_towards(const Gaze& gaze, float seconds);
+
+  float eye_height_;
+  std::optional<Axis> up_;
+  glm::quat orientation_{1, 0, 0, 0};  ///< Turns +X to the view and +Y to the top of the picture.
+  glm::quat roll_{1, 0, 0, 0};         ///< What is left of the last change of gravity.
+  glm::quat torch_orientation_{1, 0, 0, 0};
+  Vec3 neck_{};
+  Vec3 position_{};
+  Vec3 torch_position_{};
+  float fallen_ = 0;  ///< From 0 while alive to 1 when looking down on the body.
+  // The part of each joint's length that is in use.
+  float rise_ = 1;
+  float side_ = 1;
+  float boom_ = 1;
+};
+
+}  // namespace zombs

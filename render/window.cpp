@@ -1,0 +1,113 @@
+#include "render/window.hpp"
+
+#include <string>
+#include <thread>
+
+#include <GL/glew.h>
+#include <SDL.h>
+
+#include "messages/bad_input.hpp"
+
+namespace zombs {
+namespace {
+
+[[noreturn]] void lack_opengl(std::string_view reason) {
+  throw BadInput("OpenGL",
+                 "the game needs version 3.3 (core profile), which on Debian comes with libgl1, "
+                 "libegl1, libegl-mesa0 and libgl1-mesa-dri: " +
+                     printable(reason));
+}
+
+bool start_video(bool offscreen) {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+  if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
+SDL_Window* open_window(glm::ivec2 size) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+    SDL_GL_SetAttribute(channel, 8);
+  }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);  // The world is drawn into targets of its own.
+  SDL_Window* window =
+      SDL_CreateWindow("Zombs", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  if (window == nullptr) lack_opengl(SDL_GetError());
+  return window;
+}
+
+}  // namespace
+
+Window::Video::Video(bool offscreen) {
+  if (!start_video(offscreen)) lack_opengl(SDL_GetError());
+}
+
+Window::Video::~Video() {
+  SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+Window::Window(glm::ivec2 size, bool offscreen)
+    : video_(offscreen),
+      window_(open_window(size), SDL_DestroyWindow),
+      context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
+  if (!context_) lack_opengl(SDL_GetError());
+  glewExperimental = GL_TRUE;
+  // Under EGL there is no GLX to ask, but the functions are loaded by then.
+  const GLenum status = glewInit();
+  if (status != GLEW_OK && status != GLEW_ERROR_NO_GLX_DISPLAY) {
+    lack_opengl(reinterpret_cast<const char*>(glewGetErrorString(status)));
+  }
+  if (!GLEW_VERSION_3_3) lack_opengl("the driver's version is older");
+  has_vertical_sync_ = SDL_GL_SetSwapInterval(1) == 0;
+  SDL_StopTextInput();  // Or an input method may swallow keys that are held.
+}
+
+Viewport Window::viewport() const {
+  glm::ivec2 size{};
+  SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+  return {0, {std::max(size.x, 1), std::max(size.y, 1)}};
+}
+
+bool Window::draws_in_software() const {
+  const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  for (const char* known : {"llvmpipe", "softpipe", "SwiftShader", "Software"}) {
+    if (name.find(known) != std::string_view::npos) return true;
+  }
+  return false;
+}
+
+void Window::capture_mouse(bool captured) {
+  if (captured == has_mouse_) return;
+  has_mouse_ = captured;
+  // Where there is no relative mode, the mouse still looks about while it is over the window.
+  if (SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE) != 0) {
+    SDL_SetWindowMouseGrab(window_.get(), captured ? SDL_TRUE : SDL_FALSE);
+  }
+}
+
+void Window::present() {
+  using std::chrono::microseconds;
+  SDL_GL_SwapWindow(window_.get());
+  // A driver may claim vertical sync and not wait, as most do for a hidden window.
+  const microseconds shortest(1'000'000 / (has_vertical_sync_ ? 250 : 60));
+  next_frame_ = std::max(next_frame_ + shortest, std::chrono::steady_clock::now());
+  std::this_thread::sleep_until(next_frame_);
+}
+
+bool can_open_window() {
+  const auto is_set = [](const char* variable) {
+    const char* value = SDL_getenv(variable);
+    return value != nullptr && *value != '\0';
+  };
+  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return false;
+  if (!start_video(false)) return false;
+  const std::string driver = SDL_GetCurrentVideoDriver();
+  SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  return driver != "offscreen" && driver != "dummy";
+}
+
+}  // namespace zombs

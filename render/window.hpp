@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "render/gl/target.hpp"
+
+struct SDL_Window;
+
+namespace zombs {
+
+/// SDL's video, a window and its OpenGL context, which is current for as long as this lives.
+class Window {
+public:
+  /// An offscreen one needs no display, and has nothing to present. Throws BadInput.
+  Window(glm::ivec2 size, bool offscreen);
+
+  /// Its size is in pixels, which on a dense screen are more than the window's points.
+  Viewport viewport() const;
+  bool draws_in_software() const;
+
+  void capture_mouse(bool captured);
+  /// Shows what was drawn, and waits until the next frame is due.
+  void present();
+
+private:
+  struct Video {
+    explicit Video(bool offscreen);
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video();
+  };
+
+  Video video_;
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+  std::unique_ptr<void, void (*)(void*)> context_;
+  bool has_vertical_sync_ = false;
+  bool has_mouse_ = false;
+  std::chrono::steady_clock::time_point next_frame_;
+};
+
+/// Whether SDL finds a real screen.
+bool can_open_window();
+
+}  // namespace zombs
