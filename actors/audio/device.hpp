@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <AL/alc.h>
+
+namespace zombs {
+
+/// Somewhere for sound to go. OpenAL has one current context for the whole process, so only one
+/// device may be open at a time, and it must outlive every other OpenAL object.
+class AudioDevice {
+public:
+  static constexpr int loopback_rate_hz = 44100;
+
+  /// Stops OpenAL from writing to standard error, unless the user has set ALSOFT_LOGLEVEL. This
+  /// changes the environment, so call it from the main thread, before any device is opened.
+  static void hush_library();
+
+  /// The system's default output, if there is one.
+  static std::optional<AudioDevice> speakers();
+  /// A device that mixes into memory, and only when `render` is called.
+  static std::optional<AudioDevice> loopback();
+
+  /// The next stretch of a loopback device's output: stereo, left first.
+  std::vector<float> render(int frames) const;
+
+private:
+  struct Closer {
+    void operator()(ALCdevice* device) const;
+    void operator()(ALCcontext* context) const;
+  };
+
+  static std::optional<AudioDevice> start(ALCdevice* opened, std::vector<ALCint> attributes);
+
+  std::unique_ptr<ALCdevice, Closer> device_;
+  std::unique_ptr<ALCcontext, Closer> context_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,54 @@
+#include "actors/audio/sound_bank.hpp"
+
+#include <AL/alext.h>
+#include <spdlog/spdlog.h>
+
+#include "assets/sound.hpp"
+#include "messages/bad_input.hpp"
+
+namespace zombs {
+namespace {
+
+AlBuffer buffer_of(const Sound& mono) {
+  AlBuffer buffer;
+  alBufferData(buffer.id(), AL_FORMAT_MONO_FLOAT32, mono.samples.data(),
+               static_cast<ALsizei>(mono.samples.size() * sizeof(float)), mono.rate_hz);
+  return buffer;
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> take_files(const std::filesystem::path& data_folder, Cue cue) {
+  std::vector<std::filesystem::path> files;
+  std::error_code unreadable;
+  while (true) {
+    const std::string name = fmt::format("{}_{}.wav", spec_of(cue).sound, files.size() + 1);
+    if (!std::filesystem::exists(data_folder / "sounds" / name, unreadable)) return files;
+    files.push_back(data_folder / "sounds" / name);
+  }
+}
+
+SoundBank::SoundBank(const std::filesystem::path& data_folder) {
+  for (std::size_t row = 0; row < cue_table.size(); ++row) {
+    const std::vector<std::filesystem::path> files = take_files(data_folder, cue_table[row].cue);
+    if (files.empty()) {
+      spdlog::warn("{}: has no sounds/{}_1.wav", data_folder.string(), cue_table[row].sound);
+    }
+    for (const std::filesystem::path& file : files) {
+      try {
+        takes_[row].buffers.push_back(buffer_of(to_mono(load_sound(file))));
+      } catch (const BadInput& error) {
+        spdlog::warn("{}", error.what());
+      }
+    }
+  }
+}
+
+const AlBuffer* SoundBank::choose(Cue cue, Random& random) {
+  auto& [buffers, last_chosen] = takes_[static_cast<std::size_t>(cue)];
+  if (buffers.empty()) return nullptr;
+  last_chosen = (last_chosen + 1 + random.below(buffers.size() - 1)) % buffers.size();
+  return &buffers[last_chosen];
+}
+
+}  // namespace zombs

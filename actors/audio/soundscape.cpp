@@ -1,0 +1,123 @@
+#include "actors/audio/soundscape.hpp"
+
+#include <algorithm>
+
+#include "levels/queries.hpp"
+
+namespace zombs {
+namespace {
+
+/// In a horde, more feet than this would add only mud.
+constexpr std::size_t most_walkers_heard = 16;
+constexpr float racing_heart_health = 45;
+constexpr float slowest_beat_ticks = 56;
+constexpr float fastest_beat_ticks = 30;
+constexpr float winded_stamina = 0.35F;
+constexpr Ticks breath_ticks = 54;
+
+enum LoopNumber : std::uint8_t { ventilation_loop = 1, building_loop, first_lamp_loop };
+
+struct Footwork {
+  Cue cue;
+  float stride_metres;
+  float volume;
+};
+
+Footwork footwork_of(const Figure& figure) {
+  if (!figure.is_player())
+    return {Cue::zombie_steps, figure.mind == Mind::hunting ? 1.1F : 0.85F, 1};
+  switch (figure.activity) {
+    case Activity::sprinting: return {Cue::player_steps, 1.45F, 1.4F};
+    case Activity::running: return {Cue::player_steps, 1.15F, 1};
+    default: return {Cue::player_steps, 0.75F, 0.45F};
+  }
+}
+
+bool is_on_its_feet(const Figure& figure) {
+  return figure.is_alive() && figure.activity != Activity::jumping &&
+         figure.activity != Activity::falling;
+}
+
+std::vector<const Figure*> nearest_walkers(const WorldSnapshot& world, Vec3 ears) {
+  const auto remoteness = [&](const Figure* figure) {
+    return figure->id == first_player ? 0 : length_squared(figure->position - ears);
+  };
+  constexpr float range =
+      std::max(spec_of(Cue::player_steps).range_metres, spec_of(Cue::zombie_steps).range_metres);
+  std::vector<const Figure*> walkers;
+  for (const Figure& figure : world.figures) {
+    if (remoteness(&figure) < range * range && is_on_its_feet(figure)) walkers.push_back(&figure);
+  }
+  if (walkers.size() > most_walkers_heard) {
+    std::nth_element(walkers.begin(), walkers.begin() + most_walkers_heard, walkers.end(),
+                     [&](auto* one, auto* other) { return remoteness(one) < remoteness(other); });
+    walkers.resize(most_walkers_heard);
+  }
+  return walkers;
+}
+
+}  // namespace
+
+Soundscape::Soundscape(const Level& level, const Acoustics& acoustics) {
+  for (const LampPlan& lamp : level.plan().lamps) {
+    if (lamp.kind != LampKind::cold && lamp.kind != LampKind::flickering) continue;
+    lamps_.push_back({.cue = Cue::lamp,
+                      .position = acoustics.ceiling_above(lamp.position),
+                      .volume = lamp.kind == LampKind::flickering ? 2.5F : 1,
+                      .loop = static_cast<std::uint32_t>(first_lamp_loop + lamps_.size())});
+  }
+}
+
+void Soundscape::add_cues(const WorldSnapshot& world, const Ears& ears,
+                          std::vector<Emission>& cues) {
+  add_steps(world, ears, cues);
+  add_vital_signs(world, cues);
+  add_ambience(ears, cues);
+}
+
+void Soundscape::add_steps(const WorldSnapshot& world, const Ears& ears,
+                           std::vector<Emission>& cues) {
+  std::map<Address, Stride> strides;
+  for (const Figure* figure : nearest_walkers(world, ears.position)) {
+    // Each starts at its own point of the stride, so that a crowd does not march in time.
+    Stride stride{figure->position, static_cast<float>(figure->id.number() * 5 % 8) / 8};
+    if (const auto known = strides_.find(figure->id); known != strides_.end()) {
+      stride = known->second;
+    }
+    const Footwork footwork = footwork_of(*figure);
+    const float travel = glm::length(flattened(figure->position - stride.feet, figure->up));
+    const float progress = stride.progress + travel / footwork.stride_metres;
+    strides[figure->id] = {figure->position, glm::fract(progress)};
+    if (progress < 1) continue;
+    Emission& step = cues.emplace_back(Emission{.cue = footwork.cue, .volume = footwork.volume});
+    if (figure->id != first_player) step.position = figure->position;
+  }
+  strides_ = std::move(strides);
+}
+
+void Soundscape::add_vital_signs(const WorldSnapshot& world, std::vector<Emission>& cues) {
+  const Figure* figure = find_figure(world, first_player);
+  const PlayerStatus* status = find_player(world, first_player);
+  if (figure == nullptr || status == nullptr || !figure->is_alive()) return;
+  if (figure->health < racing_heart_health && world.tick >= next_heartbeat_) {
+    const float danger = 1 - figure->health / racing_heart_health;
+    cues.push_back({.cue = Cue::heart_beats, .volume = glm::mix(0.5F, 1.0F, danger)});
+    next_heartbeat_ =
+        world.tick + static_cast<Ticks>(glm::mix(slowest_beat_ticks, fastest_beat_ticks, danger));
+  }
+  if (status->stamina < winded_stamina && world.tick >= next_breath_) {
+    cues.push_back({.cue = Cue::player_winded, .mouth = first_player});
+    next_breath_ = world.tick + breath_ticks;
+  }
+}
+
+void Soundscape::add_ambience(const Ears& ears, std::vector<Emission>& cues) const {
+  cues.push_back({.cue = Cue::ventilation, .loop = ventilation_loop});
+  cues.push_back({.cue = Cue::building, .loop = building_loop});
+  for (const Emission& lamp : lamps_) {
+    const float distance = glm::distance(lamp.position.value_or(ears.position), ears.position);
+    if (distance < spec_of(Cue::lamp).range_metres) cues.push_back(lamp);
+  }
+}
+
+}  // namespace zombs

@@ -1,0 +1,103 @@
+#include <doctest/doctest.h>
+
+#include "tests/audio/scene.hpp"
+
+namespace zombs::testing {
+namespace {
+
+constexpr Vec3 to_the_left{0, 0, -3};
+
+std::vector<Envelope> groans_from(Scene& scene, Vec3 position, int zombies = 1) {
+  std::vector<Envelope> groans;
+  groans.reserve(zombies);
+  for (int i = 0; i < zombies; ++i) {
+    groans.push_back(event_from(scene.add_zombie(position), Groaned{position}));
+  }
+  return groans;
+}
+
+}  // namespace
+
+TEST_CASE("a groan on the left is louder on the left, and on the right from the ceiling") {
+  Scene scene;
+  const auto groan = groans_from(scene, Scene::start + to_the_left);
+  const Power upright = listen(scene, {groan});
+  CHECK(upright.left > 2 * upright.right);
+
+  scene.player().position.y = 3;
+  scene.player().up = Axis::minus_y;
+  const Power hanging = listen(scene, {groan});
+  CHECK(hanging.right > 2 * hanging.left);
+}
+
+TEST_CASE("a wall or a closed door muffles a shriek") {
+  Scene scene;
+  const std::vector shriek{
+      event_from(scene.add_zombie({19, 0, 4.5F}), MindChanged{Mind::hunting, first_player})};
+  const Power behind_door = listen(scene, {shriek});
+  scene.world.doors[0].open = true;
+  const Power in_sight = listen(scene, {shriek});
+  scene.world.figures.back().position = {18.5F, 0, 1.5F};
+  const Power behind_wall = listen(scene, {shriek});
+
+  for (const Power& muffled : {behind_door, behind_wall}) {
+    CHECK(muffled.total() < in_sight.total() / 2);
+    CHECK(muffled.treble / muffled.total() < in_sight.treble / in_sight.total() / 4);
+  }
+  CHECK(behind_door.total() > 1.5F * listen(scene, {}).total());
+}
+
+TEST_CASE("a hit stands out from the ambience, which is never silent") {
+  Scene scene;
+  const Vec3 ahead = Scene::start + Vec3(1, 1, 0);
+  const Hit hit{.kind = WeaponKind::melee, .position = ahead, .victim = scene.add_zombie(ahead)};
+  const Power ambience = listen(scene, {});
+  CHECK(ambience.peak > 0.005F);
+  CHECK(listen(scene, {{event_from(WeaponId(1), hit)}}).peak > 5 * ambience.peak);
+}
+
+TEST_CASE("of 500 cues the nearest is kept, whenever it comes") {
+  Scene scene;
+  scene.world.doors[0].open = true;
+  const auto crowd = groans_from(scene, {32, 0, 4.5F}, 499);
+  const auto nearest = groans_from(scene, Scene::start + to_the_left);
+  auto together = crowd;
+  together.push_back(nearest.front());
+
+  const Power without = listen(scene, {crowd});
+  CHECK(without.left < 1.3F * without.right);
+  for (const Power& with : {listen(scene, {together}), listen(scene, {crowd, nearest}),
+                            listen(scene, {nearest, crowd})}) {
+    CHECK(with.left > 1.6F * with.right);
+  }
+}
+
+TEST_CASE("a horde at arm's length does not clip") {
+  Scene scene;
+  const Power power = listen(scene, {groans_from(scene, Scene::start + Vec3(1, 0, 0), 200)});
+  CHECK(power.peak > 0.5F);
+  CHECK(power.peak <= 1.001F);
+}
+
+TEST_CASE("a zombie has one mouth, and its death takes it over") {
+  Scene scene;
+  const auto groan = groans_from(scene, Scene::start + to_the_left);
+  const Power once = listen(scene, {groan});
+  CHECK(listen(scene, {groan, groan, groan}).left ==
+        doctest::Approx(once.left).scale(0).epsilon(0.02));
+
+  const std::vector death{event_from(groan.front().from, Died{})};
+  const Power dying = listen(scene, {death});
+  CHECK(listen(scene, {death, groan}).left == doctest::Approx(dying.left).scale(0).epsilon(0.02));
+  CHECK(listen(scene, {groan, death}).left != doctest::Approx(once.left).scale(0).epsilon(0.02));
+}
+
+TEST_CASE("with no device the mixer takes the news in silence") {
+  Scene scene;
+  const auto groan = groans_from(scene, Scene::start);
+  Mixer mixer(ZOMBS_DATA_DIR, scene.level, [] { return std::optional<AudioDevice>(); });
+  mixer.observe({.snapshot = std::make_shared<const WorldSnapshot>(scene.world), .events = groan});
+  CHECK_FALSE(mixer.device());
+}
+
+}  // namespace zombs::testing
