@@ -29,7 +29,7 @@ float typing(glm::vec2 local, int seed) {
   if (line < 0) return to_rectangle(local, {-0.25F, 0.72F}, {0.3F, 0.055F}) < 0 ? 1 : 0;
   const bool has_ended = local.x > 0.55F - 0.8F * ramp(0.5F, 1, scatter(line, 0, seed));
   const bool is_space = scatter(line, static_cast<int>((local.x + 1) * 20), seed) < 0.2F;
-  return has_ended || is_space ? 0 : 0.75F * ramp(0.3F, 0.1F, std::abs(lines - line - 0.5F));
+  return has_ended || is_space ? 0 : 0.6F * ramp(0.25F, 0.08F, std::abs(lines - line - 0.5F));
 }
 
 void lay_page(Texel& texel, const Spot& at, const Page& page, int seed) {
@@ -42,18 +42,14 @@ void lay_page(Texel& texel, const Spot& at, const Page& page, int seed) {
   Texel sheet{page.colour * (local.y > 0.1F * local.x ? 1.F : 0.86F), 1};
   sheet.stain(printers_ink, typing(local / page.half_height, seed));
   sheet.stain(rust_tint, 0.7F * ramp(0.5F, 0.8F, at.noise(0.25F, 4, seed + 1)));
-  sheet.stain({0.2F, 0.015F, 0.01F}, ramp(0.71F, 0.73F, at.noise(0.2F, 4, seed + 2)));
+  sheet.stain({0.2F, 0.015F, 0.01F},
+              ramp(0.7F, 0.72F, at.noise(1.2F * page.half_height, 4, seed + 2)));
   texel.cover(sheet, inside(distance));
 }
 
-Texel paint_loose_pages(const Spot& at, int seed) {
+Texel paint_loose_page(const Spot& at, int seed) {
   Texel texel{paper_white * 0.1F};
-  int page = 0;
-  for (const glm::vec2 place : {glm::vec2(0.29F, 0.3F), {0.7F, 0.42F}, {0.45F, 0.7F}}) {
-    const glm::vec2 nudge(scatter(page, 0, seed) - 0.5F, scatter(page, 1, seed) - 0.5F);
-    lay_page(texel, at, {place + 0.12F * nudge, 6 * scatter(page, 2, seed), 0.17F}, seed + page);
-    ++page;
-  }
+  lay_page(texel, at, {decal_middle, 0, 0.43F}, seed);
   return texel;
 }
 
@@ -168,10 +164,10 @@ Texel paint_vent(const Spot& at, int seed) {
 
 /// Row by row from the top left. The renderer knows decals by their place here.
 constexpr std::array<Texel (*)(const Spot&, int), decals_across * decals_across> decal_painters{
-    paint_splash,      paint_splash,      paint_splash,          paint_handprints,
-    paint_pool,        paint_pool,        paint_drag_trail,      paint_footprints,
-    paint_loose_pages, paint_loose_pages, paint_notice_board,    paint_poster,
-    paint_damp,        paint_scorch,      paint_cracked_plaster, paint_vent};
+    paint_splash,     paint_splash,     paint_splash,          paint_handprints,
+    paint_pool,       paint_pool,       paint_drag_trail,      paint_footprints,
+    paint_loose_page, paint_loose_page, paint_notice_board,    paint_poster,
+    paint_damp,       paint_scorch,     paint_cracked_plaster, paint_vent};
 
 }  // namespace
 
