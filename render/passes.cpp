@@ -24,7 +24,7 @@ FrameUniforms uniforms_of(const Shot& shot) {
           .eye = shot.lens.position,
           .flicker = shot.flicker,
           .torch_position = shot.torch.position,
-          .torch_power = 6.5F,
+          .torch_power = 9.5F,
           .torch_direction = shot.torch.ahead,
           .fog_density = air.fog_density,
           .volume_scale = 1.0F / (Vec3(grid.size()) * grid.cell_metres()),

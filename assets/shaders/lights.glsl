@@ -4,7 +4,7 @@ uniform sampler3D lamp_direction;
 uniform sampler2DShadow torch_depth;
 
 const float lamp_range = 4.0;
-const vec3 torch_colour = vec3(1.0, 0.83, 0.62);
+const vec3 torch_colour = vec3(1.0, 0.79, 0.54);
 const vec3 flash_colour = vec3(1.0, 0.08, 0.04);
 const vec3 fog_colour = vec3(0.004, 0.008, 0.011);
 
@@ -24,10 +24,10 @@ LampLight lamps_at(vec3 point) {
 // A hot spot, the reflector's disc with a soft rim, and some spill.
 float torch_beam(vec3 ray, float distance_squared) {
   float off_axis = 2.0 - 2.0 * dot(ray, torch_direction);
-  float spot = max(1.0 - off_axis * 9.0, 0.0);
-  float beam = 0.55 * spot * spot * spot + 0.42 * smoothstep(0.2, 0.1, off_axis) +
-               0.07 * smoothstep(0.46, 0.14, off_axis);
-  return torch_power * beam / (3.2 + 0.42 * distance_squared);
+  float spot = max(1.0 - off_axis * 7.0, 0.0);
+  float beam = 0.5 * spot * spot * spot + 0.48 * smoothstep(0.27, 0.19, off_axis) +
+               0.05 * smoothstep(0.48, 0.2, off_axis);
+  return torch_power * beam / (4.0 + 0.6 * distance_squared);
 }
 
 float torch_reaches(vec4 projected) {

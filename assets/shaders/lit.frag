@@ -83,7 +83,7 @@ vec3 torchlight(Surface surface, vec3 to_eye) {
 
 vec3 lamplight(Surface surface, LampLight lamps, vec3 to_eye) {
   float facing = max(dot(surface.normal, lamps.towards), 0.0);
-  float scattered = 0.5 - 0.28 * dot(lamps.towards, lamps.towards);
+  float scattered = 0.42 - 0.26 * dot(lamps.towards, lamps.towards);
   vec3 light = lamps.colour * surface.colour * (facing + scattered * lamps.openness);
 #ifdef FINE
   light += lamps.colour * facing * 0.5 * highlight(surface, normalize(lamps.towards + 1e-4), to_eye);
@@ -94,7 +94,7 @@ vec3 lamplight(Surface surface, LampLight lamps, vec3 to_eye) {
 vec3 unshadowed_light(Surface surface, float openness, vec3 to_eye, float metres) {
   float facing = max(dot(surface.normal, to_eye), 0.0);
   vec3 light = ambient * openness * (1.0 + dot(surface.normal, vec3(0.12, 0.25, 0.06)));
-  light += vec3(0.36, 0.36, 0.34) * (1.9 - v_torch_share * 1.4) * (0.25 + facing) * openness /
+  light += vec3(0.3, 0.36, 0.38) * (1.9 - v_torch_share * 1.6) * (0.25 + facing) * openness /
            (2.0 + metres * metres);
   vec3 to_flash = flash_position - v_position;
   float reach = max(1.0 - dot(to_flash, to_flash) / 6.0, 0.0);
@@ -111,7 +111,7 @@ vec3 reflection(Surface surface, vec3 to_eye) {
   vec2 streak = vec2(0.0, 0.006 * blur);
   vec3 seen = textureLod(mirror, at + streak, blur).rgb + textureLod(mirror, at - streak, blur).rgb;
   float grazing = pow(clamp(1.0 - dot(v_normal, to_eye), 0.0, 1.0), 4.0);
-  return min(seen, 6.0) * is_floor * surface.gloss * (0.035 + 0.5 * grazing);
+  return min(seen, 6.0) * is_floor * surface.gloss * (0.06 + 0.9 * grazing);
 }
 
 void main() {

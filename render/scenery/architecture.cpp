@@ -5,7 +5,7 @@
 namespace zombs {
 namespace {
 
-constexpr Atmosphere gloom{{0.016F, 0.026F, 0.031F}, 0.055F, 62};
+constexpr Atmosphere gloom{{0.011F, 0.019F, 0.025F}, 0.055F, 62};
 constexpr Atmosphere plain_air{{0.1F, 0.12F, 0.13F}, 0.03F, 120};
 
 Buckets<Obstacle> index_fittings(const Level& level) {
@@ -25,12 +25,12 @@ Buckets<Obstacle> index_fittings(const Level& level) {
 
 Vec3 colour_of(LampKind kind) {
   switch (kind) {
-    case LampKind::red: return {1, 0.045F, 0.022F};
+    case LampKind::red: return {1, 0.03F, 0.018F};
     case LampKind::warm: return {1, 0.6F, 0.27F};
     case LampKind::cold:
     case LampKind::flickering: break;
   }
-  return {0.58F, 0.92F, 1};
+  return {0.5F, 0.85F, 1};
 }
 
 Architecture::Architecture(const Level& level)
@@ -72,7 +72,7 @@ Lamp Architecture::hang_lamp(Vec3 under, LampKind kind) const {
   const float height = std::clamp(span(level_up) / 3, 1.0F, 3.0F);
   return {surface_from(under, level_up),
           direction_of(span(Axis::plus_x) >= span(Axis::plus_z) ? Axis::plus_x : Axis::plus_z),
-          kind, 8.5F * std::sqrt(height), (kind == LampKind::red ? 5.0F : 2.6F) * height * height};
+          kind, 8.5F * std::sqrt(height), (kind == LampKind::red ? 3.0F : 2.5F) * height * height};
 }
 
 void Architecture::hang_lamps_by_rule() {

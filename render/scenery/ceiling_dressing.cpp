@@ -53,7 +53,7 @@ void build_strip_light(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
 
 void build_caged_light(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
   out.box(mount, {-0.13F, -0.13F, 0}, {0.13F, 0.13F, 0.04F}, finishes::dark_paint);
-  out.box(mount, {-0.075F, -0.075F, 0}, {0.075F, 0.075F, 0.16F}, {colour_of(kind), 0.2F, 18});
+  out.box(mount, {-0.075F, -0.075F, 0}, {0.075F, 0.075F, 0.16F}, {colour_of(kind), 0.2F, 9});
   for (int bar = 0; bar < 4; ++bar) {
     const Mount side = mount.spun(bar * pi / 2);
     out.rod(side.at({0.1F, 0, 0}), side.at({0.1F, 0, 0.18F}), 0.007F, finishes::rubber, 3);

@@ -6,8 +6,8 @@ namespace zombs {
 namespace {
 
 constexpr float hip_metres = 0.6F;
-constexpr float shoulder_metres = 0.52F;
-constexpr float boom_metres = 1.9F;
+constexpr float shoulder_metres = 0.6F;
+constexpr float boom_metres = 2.05F;
 constexpr float most_lift_metres = 0.6F;  // Keeps it under signs and lamps when looking down.
 constexpr float focus_metres = 10;        // Where its line crosses the player's.
 constexpr Vec3 model_ahead{1, 0, 0};
@@ -45,7 +45,7 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
 
   neck_ = reach(rise_, gaze.feet + up * hip_metres, up * (eye_height_ + 0.06F - hip_metres));
   position_ = reach(boom_, reach(side_, neck_, right * shoulder_metres), back);
-  const Vec3 to_torch = -right * 0.22F - up * 0.14F - gaze.forward * 0.35F;
+  const Vec3 to_torch = -right * 0.25F - up * 0.25F - gaze.forward * 0.55F;
   torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
 }
 
@@ -61,7 +61,7 @@ glm::quat Camera::roll_towards(const Gaze& gaze, float seconds) {
 
 Lens Camera::lens(float aspect, float far_metres) const {
   // A tall window shows more above and below, rather than less to the sides.
-  const float half_height = 0.54F * std::max(1.0F, 1.2F / aspect);
+  const float half_height = 0.5F * std::max(1.0F, 1.2F / aspect);
   const Vec3 ahead = glm::normalize(neck_ + orientation_ * model_ahead * focus_metres - position_);
   const Vec3 right = glm::normalize(glm::cross(ahead, orientation_ * model_above));
   const float to_corner = glm::length(Vec3(1, half_height, half_height * aspect));
@@ -72,7 +72,7 @@ Lens Camera::lens(float aspect, float far_metres) const {
 
 Lens Camera::torch() const {
   // It points a little down, and in towards the middle of the picture.
-  const glm::quat aim = torch_orientation_ * glm::quat(Vec3(0, radians(-5), radians(-5)));
+  const glm::quat aim = torch_orientation_ * glm::quat(Vec3(0, radians(-4), radians(-3)));
   return {torch_position_, aim * model_ahead, aim * model_above, 0.85F, 1, 0.1F, 30};
 }
 
