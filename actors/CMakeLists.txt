@@ -9,3 +9,4 @@ zombs_library(zombs_actors
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/audio/CMakeLists.txt)
   add_subdirectory(audio)
 endif()
+add_subdirectory(recorder)

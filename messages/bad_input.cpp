@@ -3,19 +3,16 @@
 #include <fmt/core.h>
 
 namespace zombs {
-namespace {
 
 std::string located(std::string_view file, Place place, std::string_view cause) {
-  if (place.line == 0) return fmt::format("{}: {}", file, cause);
-  return fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause);
+  if (place.line == 0) return printable(fmt::format("{}: {}", file, cause));
+  return printable(fmt::format("{}:{}:{}: {}", file, place.line, place.column, cause));
 }
-
-}  // namespace
 
 BadInput::BadInput(std::string_view file, std::string_view cause) : BadInput(file, {}, cause) {}
 
 BadInput::BadInput(std::string_view file, Place place, std::string_view cause)
-    : std::runtime_error(printable(located(file, place, cause))) {}
+    : std::runtime_error(located(file, place, cause)) {}
 
 std::string printable(std::string_view text) {
   std::string safe;

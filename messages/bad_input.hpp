@@ -12,8 +12,11 @@ struct Place {
   int column = 0;
 };
 
-/// A fault in what a user gave us, as one line: "file:line:column: cause". It ends a command with
-/// exit status 2. Every other exception is a bug of ours.
+/// One line: "file:line:column: cause".
+std::string located(std::string_view file, Place place, std::string_view cause);
+
+/// A fault in what a user gave us. It ends a command with exit status 2 and one `located` line.
+/// Every other exception is a bug of ours.
 class BadInput : public std::runtime_error {
 public:
   BadInput(std::string_view file, std::string_view cause);

@@ -157,6 +157,12 @@ std::optional<std::string_view> MsgpackStream::next() {
   }
 }
 
+void MsgpackStream::note_offset(std::size_t offset) {
+  buffer_.clear();
+  dropped_ = offset;
+  begin_ = end_ = 0;
+}
+
 bool MsgpackStream::read_more() {
   buffer_.erase(0, begin_);
   dropped_ += begin_;

@@ -53,8 +53,11 @@ public:
   /// or where it is cut off. Throws BadInput where it is not msgpack.
   std::optional<std::string_view> next();
 
-  /// Where the object last asked for begins.
-  std::size_t offset() const { return dropped_ + begin_; }
+  /// Where the next object begins.
+  std::size_t offset() const { return dropped_ + end_; }
+
+  /// Call it after moving the input to `offset` by other means.
+  void note_offset(std::size_t offset);
 
 private:
   bool read_more();

@@ -1,0 +1,51 @@
+#pragma once
+
+// A recording is a stream of msgpack objects: the signature, a header, one for each tick, and a
+// summary. docs/recordings.md is the reference.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "messages/reference.hpp"
+
+namespace zombs {
+
+inline constexpr std::string_view recording_magic = "ZOMBSLOG";
+inline constexpr int recording_version = 1;
+
+struct RecordedType {
+  std::string name;
+  std::vector<std::string> fields;
+  ZOMBS_FIELDS(name, fields)
+};
+
+/// A message as `trace` prints it. It has names for everything, so it outlives the build that
+/// wrote it. `Fields` is `FieldsOf` for a live message and `Value` for a recorded one.
+template <class Fields>
+struct LogLine {
+  MessageId id = 0;
+  Ticks tick = 0;
+  std::string from;
+  std::string to;
+  std::string type;
+  std::optional<MessageId> cause;
+  Fields body;
+  ZOMBS_FIELDS(id, tick, from, to, type, cause, body)
+};
+
+inline LogLine<FieldsOf> log_line_of(const Envelope& envelope) {
+  return {envelope.id,
+          envelope.tick,
+          envelope.from.text(),
+          envelope.to.text(),
+          std::string(info_of(envelope.body).name),
+          envelope.cause == no_cause ? std::nullopt : std::optional(envelope.cause),
+          FieldsOf{envelope.body}};
+}
+
+/// A hash of the sources of the simulation. Builds that share it play a recording alike.
+std::string_view build_id();
+
+}  // namespace zombs

@@ -1,0 +1,235 @@
+#include "tools/command_line.hpp"
+
+#include <charconv>
+#include <functional>
+#include <thread>
+
+#include <CLI/CLI.hpp>
+#include <spdlog/spdlog.h>
+
+#include "tools/commands/bench.hpp"
+#include "tools/commands/level_path.hpp"
+#include "tools/commands/messages.hpp"
+#include "tools/commands/play.hpp"
+#include "tools/commands/replay.hpp"
+#include "tools/commands/sim.hpp"
+#include "tools/commands/test.hpp"
+#include "tools/commands/trace.hpp"
+
+namespace zombs {
+namespace {
+
+/// Decimal digits only: CLI11's own reading takes 010 for eight, and lets -1 wrap round.
+std::int64_t whole_number(std::string_view flag, std::string_view text, std::int64_t least,
+                          std::int64_t most) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+    throw BadInput(flag,
+                   fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
+  }
+  return number;
+}
+
+using Setter = std::function<void(const std::string&)>;
+
+CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& kind,
+                      const std::string& help, const Setter& set) {
+  return command.add_option_function(name, set, help)->type_name(kind);
+}
+
+template <class Target>
+CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& kind,
+                      Target& target, const std::string& help) {
+  return add_text(command, name, kind, help, [&target](const std::string& text) { target = text; });
+}
+
+template <class Target>
+void add_number(CLI::App& command, const std::string& flag, Target& target, std::int64_t least,
+                std::int64_t most, const std::string& help) {
+  add_text(command, flag, "N", help, [=, &target](const std::string& text) {
+    target = whole_number(flag, text, least, most);
+  });
+}
+
+class CommandLine {
+public:
+  CommandLine() {
+    app_.require_subcommand(0, 1);
+    app_.set_version_flag("--version", "zombs " ZOMBS_VERSION);
+    add_shared_options(app_);
+    add_play();
+    add_game_options(add(app_, "sim", "Play a level with bots and no window", sim_), sim_.game);
+    add_test();
+    add_trace();
+    add_replay();
+    add(app_, "messages", "List every message type, with its fields", messages_);
+    add_level();
+    add_bench();
+    // With no command, the story begins.
+    play_.game.level = "story/1";
+    chosen_ = [this](const Invocation& invocation) { return run(play_, invocation); };
+  }
+
+  ExitStatus parse_and_run(int count, const char* const* arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::Success& help_or_version) {
+      app_.exit(help_or_version);
+      return ExitStatus::success;
+    } catch (const CLI::ParseError& error) {
+      throw BadInput("command line", std::string(error.what()) + "; see --help");
+    }
+    return chosen_({DataFolder::of_this_program(), json_, threads_});
+  }
+
+private:
+  template <class Options>
+  CLI::App& add(CLI::App& parent, const std::string& name, const std::string& help,
+                const Options& options) {
+    CLI::App& command = *parent.add_subcommand(name, help);
+    add_shared_options(command);
+    command.callback([&, this] {
+      chosen_ = [&](const Invocation& invocation) { return run(options, invocation); };
+    });
+    return command;
+  }
+
+  void add_shared_options(CLI::App& command) {
+    const std::vector<std::string> levels{"trace", "debug", "info", "warn", "error", "off"};
+    command
+        .add_flag_callback(
+            "--json", [this] { json_ = true; }, "Print only JSON on standard output")
+        ->group("Any command");
+    add_text(command, "--log-level", "LEVEL", "How much goes to standard error (info)",
+             [](const std::string& level) { spdlog::set_level(spdlog::level::from_str(level)); })
+        ->check(CLI::IsMember(levels))
+        ->group("Any command");
+  }
+
+  void add_threads(CLI::App& command) {
+    add_number(command, "--threads", threads_, 1, Runtime::max_threads,
+               "Threads for the actors (one for each core); results do not depend on it");
+  }
+
+  void add_game_options(CLI::App& command, GameOptions& game) {
+    add_text(command, "LEVEL", "", game.level, "A level file, or a shipped name such as story/1")
+        ->required();
+    add_number(command, "--seed", game.seed, 0, std::numeric_limits<std::int64_t>::max(),
+               "The seed of all chance (1)");
+    add_number(command, "--ticks", game.ticks, 1, std::numeric_limits<Ticks>::max() / 2,
+               "Stop after this many ticks, of 60 to the second");
+    add_threads(command);
+    add_number(command, "--bots", game.bots, 0, GameOptions::max_bots, "Players that bots play");
+    add_number(command, "--zombies", game.zombies, 0, GameOptions::max_zombies,
+               "This many more zombies, hunting from tick 1");
+    add_text(command, "--record", "FILE", game.record, "Record every message");
+    add_text(command, "--script", "FILE", game.script, "Send what a scenario file sends");
+  }
+
+  void add_play() {
+    CLI::App& command = add(app_, "play", "Play a level in a window", play_);
+    add_game_options(command, play_.game);
+    command.add_flag_callback(
+        "--autopilot", [this] { play_.autopilot = true; }, "Watch a bot play");
+    add_text(command, "--size", "WxH", "Of the window, in pixels (1280x720)",
+             [this](const std::string& size) {
+               constexpr int least_side = 16;
+               const std::size_t cross = size.find_first_of("xX");
+               if (cross == std::string::npos)
+                 throw BadInput("--size", "'" + size + "' is not like 1280x720");
+               play_.render.width =
+                   whole_number("--size", size.substr(0, cross), least_side, max_image_side);
+               play_.render.height =
+                   whole_number("--size", size.substr(cross + 1), least_side, max_image_side);
+             });
+    add_text(command, "--quality", "NAME", "low or high (chosen for the hardware)",
+             [this](const std::string& name) {
+               const Value value{.shape = Value::Shape::text,
+                                 .text = name,
+                                 .source = std::make_shared<std::string>("--quality")};
+               play_.render.quality = static_cast<Quality>(value.as_one_of(names_of(Quality{})));
+             });
+    add_text(command, "--screenshot", "FILE", play_.screenshot,
+             "Save the last frame as a PNG; with no display it is drawn offscreen");
+  }
+
+  void add_test() {
+    CLI::App& command = add(app_, "test", "Run scenarios", test_);
+    command
+        .add_option_function<std::vector<std::string>>(
+            "PATH", [this](const auto& paths) { test_.paths.assign(paths.begin(), paths.end()); },
+            "Scenario files, or folders of them")
+        ->type_name("")
+        ->required();
+    add_text(command, "--junit", "FILE", test_.junit, "Also write the verdicts as JUnit XML");
+    add_text(command, "--record", "FILE", test_.record,
+             "Record every message of a single scenario");
+    add_threads(command);
+  }
+
+  void add_trace() {
+    CLI::App& command = add(app_, "trace", "Print a recording's messages", trace_);
+    add_text(command, "LOG", "", trace_.recording, "A recording")->required();
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--type", [this](const auto& types) { trace_.types = types; },
+            "Only these types, such as Hurt,Died")
+        ->type_name("TYPE")
+        ->allow_extra_args(false)
+        ->delimiter(',');
+    add_text(command, "--from", "ADDRESS", trace_.from,
+             "Only from here, such as player/1 or 'zombie/*'");
+    add_text(command, "--to", "ADDRESS", trace_.to, "Only to this actor or topic");
+    add_text(command, "--ticks", "A:B", trace_.ticks,
+             "Only these ticks; either end may be left out");
+    add_number(command, "--why", trace_.why, 1, std::numeric_limits<std::int64_t>::max(),
+               "The message with this id and its chain of causes, oldest first");
+  }
+
+  void add_replay() {
+    CLI::App& command = add(app_, "replay", "Check that a recording plays the same again", replay_);
+    add_text(command, "LOG", "", replay_.recording, "A recording")->required();
+    command
+        .add_flag_callback(
+            "--verify", [] {}, "Simulate it again with no window, and compare")
+        ->required();
+    add_threads(command);
+  }
+
+  void add_level() {
+    CLI::App& level = *app_.add_subcommand("level", "Tools for levels")->require_subcommand(1);
+    CLI::App& path = add(level, "path", "The pathfinder's length for each query on a map", path_);
+    add_text(path, "MAP", "", path_.map, "A Moving AI .map file")->required();
+    add_text(path, "--queries", "SCEN", path_.queries, "A Moving AI .scen file")->required();
+  }
+
+  void add_bench() {
+    CLI::App& command = add(app_, "bench", "Measure speed", bench_);
+    add_text(command, "NAME", "", bench_.name, "Which benchmark")
+        ->check(CLI::IsMember(std::vector<std::string>{"bus", "horde"}))
+        ->required();
+    add_threads(command);
+  }
+
+  CLI::App app_{"Zombs: survival horror in which every zombie is an actor", "zombs"};
+  std::function<ExitStatus(const Invocation&)> chosen_;
+  bool json_ = false;
+  unsigned threads_ = std::clamp(std::thread::hardware_concurrency(), 1U, Runtime::max_threads);
+  PlayOptions play_;
+  SimOptions sim_;
+  TestOptions test_;
+  TraceOptions trace_;
+  ReplayOptions replay_;
+  MessagesOptions messages_;
+  LevelPathOptions path_;
+  BenchOptions bench_;
+};
+
+}  // namespace
+
+ExitStatus run_command_line(int count, const char* const* arguments) {
+  return CommandLine().parse_and_run(count, arguments);
+}
+
+}  // namespace zombs

@@ -1,0 +1,39 @@
+#include "tools/commands/bench.hpp"
+
+#include <fmt/core.h>
+
+#include "messages/codec/json.hpp"
+#include "tools/bench/benchmarks.hpp"
+
+namespace zombs {
+namespace {
+
+struct BenchTable {
+  std::vector<BenchRow> rows;
+  ZOMBS_FIELDS(rows)
+};
+
+void print_table(const BenchTable& table) {
+  fmt::print("{:<12}{:>8}{:>10}{:>10}  {:<6}{:>7}  {}\n", "name", "size", "ours", "peer", "",
+             "ratio", "unit");
+  for (const BenchRow& row : table.rows) {
+    fmt::print("{:<12}{:>8}{:>10.3f}{:>10}  {:<6}{:>7}  {}\n", row.name, row.size, row.ours,
+               row.peer ? fmt::format("{:.3f}", *row.peer) : "", row.peer_name.value_or(""),
+               row.peer ? fmt::format("{:.2f}", row.ours / *row.peer) : "", row.unit);
+  }
+}
+
+}  // namespace
+
+ExitStatus run(const BenchOptions& options, const Invocation& invocation) {
+  const auto benchmark = options.name == "bus" ? bench_bus : bench_horde;
+  const BenchTable table{benchmark(invocation.data.rules(), invocation.threads)};
+  if (invocation.json) {
+    fmt::print("{}\n", to_json(table));
+  } else {
+    print_table(table);
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace zombs

@@ -1,0 +1,18 @@
+#pragma once
+
+// What all commands share. Each has a struct of options, which tools/command_line.cpp fills, and an
+// overload of `run`, which returns the exit status or throws BadInput.
+
+#include "tools/data_folder.hpp"
+
+namespace zombs {
+
+enum class ExitStatus { success = 0, check_failed = 1, bad_input = 2, bug = 70, interrupted = 130 };
+
+struct Invocation {
+  DataFolder data;
+  bool json = false;  ///< Standard output is to be JSON alone.
+  unsigned threads = 1;
+};
+
+}  // namespace zombs

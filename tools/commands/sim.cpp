@@ -1,0 +1,30 @@
+#include "tools/commands/sim.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "tools/interrupt.hpp"
+#include "tools/recorded_game.hpp"
+
+namespace zombs {
+
+ExitStatus run(const SimOptions& options, const Invocation& invocation) {
+  catch_interrupts();
+  GamePlan plan(options.game, invocation.data);
+  plan.start.bots = options.game.bots.value_or(plan.script_brings_player() ? 0 : 1);
+  if (plan.start.bots == 0 && !plan.script_brings_player()) plan.start.people = 1;
+
+  Runtime runtime(invocation.threads);
+  RecordedGame game(runtime, plan.setting, plan.script(), options.game.record);
+  while (goes_on(*game, options.game)) {
+    game->step();
+    for (const Envelope& message : game->bus().log()) {
+      if (const auto* met = message.body.as<ObjectiveMet>()) {
+        spdlog::info("tick {}: {}", message.tick, printable(met->text));
+      }
+    }
+  }
+  print_summary(game.finish(), invocation.json);
+  return ExitStatus::success;
+}
+
+}  // namespace zombs

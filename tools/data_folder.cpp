@@ -1,0 +1,36 @@
+#include "tools/data_folder.hpp"
+
+#include <set>
+
+#include "assets/rules_file.hpp"
+#include "levels/level_file.hpp"
+
+namespace zombs {
+
+DataFolder::DataFolder(std::filesystem::path path)
+    : path_(std::move(path)), rules_(std::make_shared<Rules>(load_rules(path_ / "rules.toml"))) {}
+
+DataFolder DataFolder::of_this_program() {
+  return DataFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "share/zombs");
+}
+
+Shared<Level> DataFolder::level(const std::string& name,
+                                const std::filesystem::path& folder) const {
+  const std::filesystem::path own = folder / name;
+  std::error_code unreadable;
+  if (std::filesystem::exists(own, unreadable)) return load_level(own, *rules_);
+
+  const std::filesystem::path levels = path_ / "levels";
+  std::set<std::string> shipped;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(levels, unreadable)) {
+    if (entry.path().extension() != ".toml") continue;
+    shipped.insert(entry.path().lexically_relative(levels).replace_extension().string());
+  }
+  if (shipped.contains(name)) return load_level(levels / (name + ".toml"), *rules_);
+  std::string list;
+  for (const std::string& each : shipped) list.append(list.empty() ? "" : ", ").append(each);
+  throw BadInput(own.string(),
+                 "no such file, and no shipped level has that name; there are " + list);
+}
+
+}  // namespace zombs

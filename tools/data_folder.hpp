@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "levels/level.hpp"
+
+namespace zombs {
+
+/// What ships with the program: the rules, the levels and the generated assets.
+class DataFolder {
+public:
+  explicit DataFolder(std::filesystem::path path);
+
+  /// The one beside the running program.
+  static DataFolder of_this_program();
+
+  const std::filesystem::path& path() const { return path_; }
+  const Shared<Rules>& rules() const { return rules_; }
+
+  /// A level by its path, relative to `folder`, or by a shipped name such as `story/1`. Throws
+  /// BadInput.
+  Shared<Level> level(const std::string& name, const std::filesystem::path& folder = {}) const;
+
+private:
+  std::filesystem::path path_;
+  Shared<Rules> rules_;
+};
+
+}  // namespace zombs
