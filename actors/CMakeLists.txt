@@ -6,7 +6,5 @@ zombs_library(zombs_actors
           spatial_index/*.cpp weapon/*.cpp zombie/*.cpp
   PUBLIC zombs_bus)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/audio/CMakeLists.txt)
-  add_subdirectory(audio)
-endif()
+add_subdirectory(audio)
 add_subdirectory(recorder)

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "actors/cast.hpp"
+#include "actors/roles.hpp"
 #include "messages/codec/hash.hpp"
 
 namespace zombs {
 
 Game::Game(Runtime& runtime, Setting setting, Script script)
-    : bus_(runtime, full_cast(), std::move(setting)),
+    : bus_(runtime, all_roles(), std::move(setting)),
       audience_(runtime),
       script_(std::move(script)) {}
 

@@ -13,7 +13,7 @@ namespace zombs {
 /// Inputs by the tick that they are sent in.
 using Script = std::map<Ticks, std::vector<Input>>;
 
-/// One game: the bus with the full cast on it, its script and its observers.
+/// One game: the bus with every kind of actor on it, its script and its observers.
 class Game {
 public:
   /// The script must begin with `setup_inputs`. `Game::script` makes one that does.

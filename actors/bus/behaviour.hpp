@@ -85,10 +85,10 @@ private:
 };
 
 /// Which struct plays each kind of actor.
-class Cast {
+class Roles {
 public:
   template <Kind K, class State>
-  Cast& with() {
+  Roles& with() {
     makers_[static_cast<std::size_t>(K)] = [](Address self, Random random) {
       return std::unique_ptr<Behaviour>(std::make_unique<BehaviourOf<K, State>>(self, random));
     };

@@ -13,10 +13,10 @@ bool can_retire(Kind kind) {
 
 }  // namespace
 
-Bus::Bus(Runtime& runtime, const Cast& cast, Setting setting,
+Bus::Bus(Runtime& runtime, const Roles& roles, Setting setting,
          std::optional<std::uint64_t> shuffle_seed)
-    : cast_(cast),
-      stage_(runtime, shuffle_seed),
+    : roles_(roles),
+      dispatcher_(runtime, shuffle_seed),
       round_{.setting = std::move(setting), .world = std::make_shared<WorldSnapshot>()} {}
 
 void Bus::step(std::span<const Input> inputs) {
@@ -85,9 +85,9 @@ void Bus::obey_orders() {
   std::vector<Seat*> seats;
   seats.reserve(newcomers_.size());
   for (const Address address : newcomers_) {
-    seats.push_back(&roster_.seat(address, cast_.make(address, round_.setting.seed)));
+    seats.push_back(&roster_.seat(address, roles_.make(address, round_.setting.seed)));
   }
-  stage_.start(seats);
+  dispatcher_.start(seats);
   newcomers_.clear();
   for (const std::uint32_t index : orders_) obey(round_.log[index]);
   orders_.clear();
@@ -129,7 +129,7 @@ void Bus::address_messages() {
 
 void Bus::deliver_batches() {
   const std::span<Call> calls = batches_.take(roster_);
-  stage_.deliver(round_, calls);
+  dispatcher_.deliver(round_, calls);
   for (Call& call : calls) {
     while (call.delivery.guilty != nullptr) restart(call);
     for (Envelope& envelope : call.delivery.outbox) post(std::move(envelope));
@@ -143,7 +143,7 @@ void Bus::restart(Call& call) {
       std::exchange(*std::exchange(call.delivery.guilty, nullptr), Delivery::struck_out);
   const MessageId cause = round_.log[guilty].id;
   Seat& seat = *roster_.find(call.address);
-  const std::string reason = stage_.restart(seat);
+  const std::string reason = dispatcher_.restart(seat);
   spdlog::log(round_.log[guilty].body.as<Crash>() ? spdlog::level::debug : spdlog::level::warn,
               "tick {}: restarted {}, which threw: {}", tick(), call.address.text(),
               printable(reason));
@@ -157,7 +157,7 @@ void Bus::restart(Call& call) {
     post({0, cause, 0, the_supervisor, faults, ActorRetired{call.address}});
     post({0, cause, 0, call.address, the_bus, Despawn{}});
   }
-  stage_.deliver(round_, {&call, 1});
+  dispatcher_.deliver(round_, {&call, 1});
 }
 
 /// The spatial index gets all of the tick's changes in one batch. That makes it a function from one

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "actors/bus/batches.hpp"
+#include "actors/bus/dispatcher.hpp"
 #include "actors/bus/input.hpp"
 #include "actors/bus/roster.hpp"
-#include "actors/bus/stage.hpp"
 #include "messages/reference.hpp"
 
 namespace zombs {
@@ -23,7 +23,7 @@ public:
   /// This many restarts within a second retire a zombie or a thing.
   static constexpr std::size_t restarts_to_retire = 3;
 
-  Bus(Runtime& runtime, const Cast& cast, Setting setting,
+  Bus(Runtime& runtime, const Roles& roles, Setting setting,
       std::optional<std::uint64_t> shuffle_seed = {});
 
   /// Runs one tick. Inputs from `setup` go first and run their course, so that what they spawn is
@@ -54,9 +54,9 @@ private:
   void restart(Call& call);
   void close(MessageId cause);
 
-  Cast cast_;
+  Roles roles_;
   std::span<const MessageInfo> reference_ = message_reference();
-  Stage stage_;
+  Dispatcher dispatcher_;
   Roster roster_;
   Round round_;
   Batches batches_;

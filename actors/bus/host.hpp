@@ -1,6 +1,6 @@
 #pragma once
 
-// All of our low-level use of CAF. Only the stage includes this.
+// All of our low-level use of CAF. Only the dispatcher includes this.
 
 #include <exception>
 
@@ -58,7 +58,7 @@ public:
 
   /// `activate` is how CAF's own I/O brokers are handed their data: it matches the message against
   /// the behaviour and ends the actor if that throws, but skips the mailbox and the scheduler. It
-  /// must not race with the actor itself, and cannot: only the stage has a host's handle, and
+  /// must not race with the actor itself, and cannot: only the dispatcher has a host's handle, and
   /// each host is in one router's share of a round.
   void deliver(caf::execution_unit& unit, const Round& round, Call& call) override {
     caf::mailbox_element_vals<Batch<K>> message(nullptr, caf::make_message_id(), {},

@@ -75,12 +75,12 @@ void Bus::load(const Value& keyframe) {
         roster_.find(address) != nullptr) {
       keyframe.at("actors").reject(address.text() + " cannot be here");
     }
-    Seat& seat = roster_.seat(address, cast_.make(address, round_.setting.seed));
+    Seat& seat = roster_.seat(address, roles_.make(address, round_.setting.seed));
     seat.recent_restarts = actor.recent_restarts;
     seat.behaviour->read_from(*actor.behaviour.stored);
     seats.push_back(&seat);
   }
-  stage_.start(seats);
+  dispatcher_.start(seats);
   for (const Subscriptions& each : frame.subscriptions) {
     for (const Address subscriber : each.subscribers) roster_.subscribe(subscriber, each.topic);
   }

@@ -7,7 +7,7 @@
 
 namespace zombs {
 
-/// The CAF actor that runs a behaviour. Only the stage knows its insides.
+/// The CAF actor that runs a behaviour. Only the dispatcher knows its insides.
 class Host;
 
 /// An address that is alive. It outlasts a host that dies, so that another can take its place.

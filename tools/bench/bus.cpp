@@ -38,7 +38,7 @@ struct AnswerCounter {
 float time_bus(const EchoRuns& runs, const Shared<Rules>& rules, unsigned threads) {
   Runtime runtime(threads);
   Bus bus(runtime,
-          Cast().with<Kind::zombie, EchoingZombie>().with<Kind::spatial_index, AnswerCounter>(),
+          Roles().with<Kind::zombie, EchoingZombie>().with<Kind::spatial_index, AnswerCounter>(),
           {.rules = rules});
   std::vector<Input> inputs(runs.actors, {Address(Kind::setup), {}, StartZombie{}});
   inputs.push_back({Address(Kind::setup), {}, StartSpatialIndex{}});

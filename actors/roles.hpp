@@ -8,7 +8,7 @@
 namespace zombs {
 
 /// The game's own actors. This is the one place that knows every kind.
-Cast full_cast();
+Roles all_roles();
 
 /// The first tick's inputs from `setup`, which start the services and then the game.
 std::vector<Input> setup_inputs(const StartGame& start);

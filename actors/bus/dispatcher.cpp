@@ -1,4 +1,4 @@
-#include "actors/bus/stage.hpp"
+#include "actors/bus/dispatcher.hpp"
 
 #include <atomic>
 #include <map>
@@ -120,7 +120,7 @@ private:
 
 }  // namespace
 
-struct Stage::Crew {
+struct Dispatcher::Crew {
   caf::scoped_actor self;
   caf::scoped_execution_unit own_thread;
   SupervisorHandle supervisor;
@@ -131,7 +131,7 @@ struct Stage::Crew {
   std::atomic<int> shares_left = 0;
 };
 
-Stage::Stage(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed)
+Dispatcher::Dispatcher(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed)
     : crew_(new Crew{caf::scoped_actor(runtime.system()),
                      caf::scoped_execution_unit(&runtime.system()),
                      runtime.system().spawn<Supervisor>(), runtime.threads() > 1}) {
@@ -141,7 +141,7 @@ Stage::Stage(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed)
   }
 }
 
-Stage::~Stage() {
+Dispatcher::~Dispatcher() {
   // The last router to finish may still be touching `shares_left`.
   for (const Router& router : crew_->routers) {
     crew_->self->send_exit(router, caf::exit_reason::user_shutdown);
@@ -149,20 +149,20 @@ Stage::~Stage() {
   crew_->self->wait_for(crew_->routers);
 }
 
-void Stage::start(std::span<Seat* const> seats) {
+void Dispatcher::start(std::span<Seat* const> seats) {
   if (seats.empty()) return;
   crew_->self->request(crew_->supervisor, caf::infinite, StartHosts{seats})
       .receive([] {}, supervisor_failed);
 }
 
-std::string Stage::restart(Seat& seat) {
+std::string Dispatcher::restart(Seat& seat) {
   std::string reason;
   crew_->self->request(crew_->supervisor, caf::infinite, RestartHost{&seat})
       .receive([&](const std::string& last_words) { reason = last_words; }, supervisor_failed);
   return reason;
 }
 
-void Stage::deliver(const Round& round, std::span<Call> calls) {
+void Dispatcher::deliver(const Round& round, std::span<Call> calls) {
   std::vector<Call*>& order = crew_->order;
   order.clear();
   for (Call& call : calls) order.push_back(&call);

@@ -1,4 +1,4 @@
-#include "actors/cast.hpp"
+#include "actors/roles.hpp"
 
 #include "actors/bot/bot.hpp"
 #include "actors/director/director.hpp"
@@ -13,8 +13,8 @@
 
 namespace zombs {
 
-Cast full_cast() {
-  return Cast()
+Roles all_roles() {
+  return Roles()
       .with<Kind::director, Director>()
       .with<Kind::spatial_index, SpatialIndex>()
       .with<Kind::pathfinder, Pathfinder>()

@@ -12,13 +12,13 @@ namespace zombs {
 
 /// The CAF side of the rounds: the supervisor, the routers and a host for each seat. It decides
 /// nothing that a log could show. Each call returns when its work is done.
-class Stage {
+class Dispatcher {
 public:
   /// With a `shuffle_seed`, every round goes through the routers in a random order.
-  Stage(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed);
-  Stage(const Stage&) = delete;
-  Stage& operator=(const Stage&) = delete;
-  ~Stage();
+  Dispatcher(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed);
+  Dispatcher(const Dispatcher&) = delete;
+  Dispatcher& operator=(const Dispatcher&) = delete;
+  ~Dispatcher();
 
   /// Has the supervisor start and monitor a host for each seat. A host ends with its seat.
   void start(std::span<Seat* const> seats);
