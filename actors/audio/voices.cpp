@@ -11,7 +11,7 @@ namespace {
 /// What is left at 5 kHz behind a wall. The filter's slope then starts at about 700 Hz.
 constexpr float muffled_treble = 0.02F;
 constexpr float muffling_per_update = 0.12F;
-constexpr float reverb_gain = 0.22F;
+constexpr float reverb_gain = 0.6F;
 /// Retuning the reverb is costly, so it waits for a room that differs by this much.
 constexpr float reverb_step_seconds = 0.15F;
 
@@ -27,7 +27,7 @@ Voices::Voices(const std::filesystem::path& data_folder) : bank_(data_folder), v
   alFilteri(filter_.id(), AL_FILTER_TYPE, AL_FILTER_LOWPASS);
   alEffecti(reverb_.id(), AL_EFFECT_TYPE, AL_EFFECT_REVERB);
   alEffectf(reverb_.id(), AL_REVERB_GAIN, reverb_gain);
-  alEffectf(reverb_.id(), AL_REVERB_GAINHF, 0.5F);
+  alEffectf(reverb_.id(), AL_REVERB_GAINHF, 0.7F);
   alEffectf(reverb_.id(), AL_REVERB_DECAY_HFRATIO, 0.7F);
   alEffectf(reverb_.id(), AL_REVERB_REFLECTIONS_GAIN, 0.5F);
   for (const Voice& voice : voices_) alSourcef(voice.source.id(), AL_ROLLOFF_FACTOR, 0);
