@@ -24,7 +24,7 @@ FrameUniforms uniforms_of(const Shot& shot) {
           .eye = shot.lens.position,
           .flicker = shot.flicker,
           .torch_position = shot.torch.position,
-          .torch_power = 9.5F,
+          .torch_power = 11,
           .torch_direction = shot.torch.ahead,
           .fog_density = air.fog_density,
           .volume_scale = 1.0F / (Vec3(grid.size()) * grid.cell_metres()),
@@ -49,20 +49,22 @@ void begin_opaque(float view_metres) {
 
 }  // namespace
 
-Passes::LitPrograms::LitPrograms(const std::filesystem::path& shaders, const std::string& switches)
-    : models(shaders, "model.vert", "lit.frag", switches + " MODEL"),
-      surfaces(shaders, "surface.vert", "lit.frag", switches),
-      decals(shaders, "surface.vert", "lit.frag", switches + " DECAL") {}
+Passes::LitPrograms::LitPrograms(const std::filesystem::path& shaders,
+                                 std::string_view fragment_file, const std::string& switches)
+    : models(shaders, "model.vert", fragment_file, switches + " MODEL"),
+      surfaces(shaders, "surface.vert", fragment_file, switches),
+      decals(shaders, "surface.vert", fragment_file, switches + " DECAL") {}
 
 Passes::Passes(const std::filesystem::path& shaders, Quality quality)
     : quality_(quality),
       surface_depth_(shaders, "surface.vert", "depth.frag", "DEPTH"),
       model_depth_(shaders, "model.vert", "depth.frag", "DEPTH"),
-      lit_(shaders, quality == Quality::low ? "GRADED" : "FINE"),
+      lit_(quality == Quality::low ? LitPrograms(shaders, "coarse.frag", "COARSE GRADED")
+                                   : LitPrograms(shaders, "fine.frag", "")),
       sprites_(shaders, "sprite.vert", "sprite.frag", quality == Quality::low ? "GRADED" : ""),
       torch_depth_(glm::ivec2(quality == Quality::low ? 512 : 1536), TexelFormat::depth) {
   if (quality == Quality::low) return;
-  fine_ = {{shaders, "MIRRORED"},
+  fine_ = {{shaders, "coarse.frag", "COARSE MIRRORED"},
            {shaders, "screen.vert", "haze.frag"},
            {shaders, "screen.vert", "composite.frag"}};
 }

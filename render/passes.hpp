@@ -40,7 +40,8 @@ public:
 
 private:
   struct LitPrograms {
-    LitPrograms(const std::filesystem::path& shaders, const std::string& switches);
+    LitPrograms(const std::filesystem::path& shaders, std::string_view fragment_file,
+                const std::string& switches);
 
     Program models;
     Program surfaces;

@@ -21,12 +21,11 @@ vec3 scattered_light() {
     float part = (float(i) + jitter) / float(steps);
     float metres = part * sqrt(part) * depth;
     vec3 point = eye + ray * metres;
-    vec3 beam = point - torch_position;
-    float torch = torch_beam(normalize(beam), dot(beam, beam)) *
-                  torch_reaches(torch_projection * vec4(point, 1.0));
-    sum += (lamps_at(point).colour + 0.3 * torch * torch_colour) * clearness(metres) * sqrt(part);
+    vec4 projected = torch_projection * vec4(point, 1.0);
+    float torch = torch_beam(projected) * torch_reaches(projected) * torch_strength(point);
+    sum += (lamps_at(point).colour + 0.22 * torch * torch_colour) * clearness(metres) * sqrt(part);
   }
-  return sum * 1.5 * depth / float(steps) * 0.075 * fog_density;
+  return sum * 1.5 * depth / float(steps) * 0.06 * fog_density;
 }
 
 vec3 bloom() {

@@ -1,11 +1,12 @@
-// The lamps come baked into two volumes (render/scenery/light_bake.hpp); the torch is live.
+// The lamps come baked into two volumes (render/scenery/light_bake.hpp); the rest is live.
 uniform sampler3D lamp_light;
 uniform sampler3D lamp_direction;
 uniform sampler2DShadow torch_depth;
 
 const float lamp_range = 4.0;
-const vec3 torch_colour = vec3(1.0, 0.79, 0.54);
+const vec3 torch_colour = vec3(1.0, 0.8, 0.56);
 const vec3 flash_colour = vec3(1.0, 0.08, 0.04);
+const vec3 fill_colour = vec3(0.3, 0.36, 0.38);
 const vec3 fog_colour = vec3(0.004, 0.008, 0.011);
 
 struct LampLight {
@@ -21,13 +22,52 @@ LampLight lamps_at(vec3 point) {
                    direction.xyz * 2.0 - 1.0, light.a);
 }
 
+// Half a voxel out, a wall's samples lie wholly on its own side.
+LampLight lamps_on(vec3 point, vec3 normal) {
+  return lamps_at(point + normal * half_voxel);
+}
+
+// All but the torch: the lamps, the ambient light, a faint fill from the camera, the laser's flash.
+// The torch's bearer, whose share of it is 0, gets more of the fill instead.
+vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) {
+  float scattered = 0.42 - 0.26 * dot(lamps.towards, lamps.towards);
+  vec3 light = lamps.colour * (max(dot(normal, lamps.towards), 0.0) + scattered * lamps.openness);
+
+  vec3 to_eye = eye - point;
+  float facing = max(dot(normal, normalize(to_eye)), 0.0);
+  float fill = mix(2.1, 0.3, torch_share) * (0.25 + facing) / (2.0 + dot(to_eye, to_eye));
+  light += lamps.openness *
+           (ambient * (1.0 + dot(normal, vec3(0.12, 0.25, 0.06))) + fill_colour * fill);
+
+  vec3 to_flash = flash_position - point;
+  float reach = max(1.0 - dot(to_flash, to_flash) / 6.0, 0.0);
+  return light +
+         flash_colour * flash_power * reach * reach * clamp(dot(normal, to_flash) + 0.3, 0.0, 1.0);
+}
+
+// Lifted off the surface by about a texel of the depth texture, so that it does not shade itself.
+vec4 seen_by_torch(vec3 point, vec3 normal) {
+  return torch_projection * vec4(point + normal * (0.01 + 0.006 * distance(point, torch_position)), 1.0);
+}
+
 // A hot spot, the reflector's disc with a soft rim, and some spill.
-float torch_beam(vec3 ray, float distance_squared) {
-  float off_axis = 2.0 - 2.0 * dot(ray, torch_direction);
-  float spot = max(1.0 - off_axis * 7.0, 0.0);
-  float beam = 0.5 * spot * spot * spot + 0.48 * smoothstep(0.27, 0.19, off_axis) +
-               0.05 * smoothstep(0.48, 0.2, off_axis);
-  return torch_power * beam / (4.0 + 0.6 * distance_squared);
+float torch_beam(vec4 projected) {
+  vec2 off_axis = projected.xy / max(projected.w, 0.001) * 2.0 - 1.0;
+  float out_of_centre = projected.w > 0.0 ? dot(off_axis, off_axis) : 1.0;
+  float spot = max(1.0 - out_of_centre * 4.5, 0.0);
+  return 0.55 * spot * spot * spot + 0.42 * smoothstep(0.4, 0.27, out_of_centre) +
+         0.07 * clamp(1.0 - out_of_centre, 0.0, 1.0);
+}
+
+float torch_strength(vec3 point) {
+  vec3 ray = point - torch_position;
+  return torch_power / (4.0 + 0.6 * dot(ray, ray));
+}
+
+// The root flatters walls that the beam only grazes, which in a corridor is most of them.
+float torch_facing(vec3 point, vec3 normal) {
+  float facing = max(dot(normal, normalize(torch_position - point)), 0.0);
+  return mix(facing, sqrt(facing), 0.7);
 }
 
 float torch_reaches(vec4 projected) {

@@ -1,6 +1,7 @@
 // Instances of one part of a model, each between two keyframes of two clips.
-// Switches: DEPTH, MIRRORED.
 #include "frame.glsl"
+#include "lights.glsl"
+#include "hand_over.glsl"
 
 layout(location = 0) in vec2 uv;
 layout(location = 1) in mat3x4 placement;  // The rows of a matrix.
@@ -10,15 +11,6 @@ layout(location = 6) in vec4 tint_and_glow;
 
 uniform sampler2D keyframes;  // Frame after frame: a position, and a normal in three bytes.
 uniform int vertex_count;
-
-#ifndef DEPTH
-out vec3 v_position;
-out vec3 v_normal;
-out vec2 v_uv;
-out vec4 v_tint_and_gloss;
-out float v_glow;
-out float v_torch_share;
-#endif
 
 vec3 position = vec3(0.0);
 vec3 normal = vec3(0.0);
@@ -35,19 +27,6 @@ void main() {
   add_frame(frames.y, (1.0 - blend.z) * blend.x);
   add_frame(frames.z, blend.z * (1.0 - blend.y));
   add_frame(frames.w, blend.z * blend.y);
-  vec4 world = vec4(vec4(position, 1.0) * placement, 1.0);
-  gl_Position = projection * world;
-#ifdef MIRRORED
-  gl_ClipDistance[0] = dot(mirror_plane, world);
-#endif
-#ifdef DEPTH
-  if (blend.w == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);  // The torch's bearer has no shadow.
-#else
-  v_position = world.xyz;
-  v_normal = normalize(vec4(normal, 0.0) * placement);
-  v_uv = uv;
-  v_tint_and_gloss = vec4(tint_and_glow.rgb, 1.0);
-  v_glow = tint_and_glow.a;
-  v_torch_share = blend.w;
-#endif
+  hand_over(Vertex(vec4(position, 1.0) * placement, normalize(vec4(normal, 0.0) * placement),
+                   vec3(0.0), uv, vec4(tint_and_glow.rgb, 1.0), tint_and_glow.a, blend.w));
 }

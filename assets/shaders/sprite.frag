@@ -1,3 +1,4 @@
+// Switch: GRADED where no later pass maps the tones.
 #include "frame.glsl"
 #include "grade.glsl"
 

@@ -1,4 +1,4 @@
-// Soft shapes: particles, bolts, haloes and contact shadows. Switches: GRADED.
+// Soft shapes: particles, bolts, haloes and contact shadows.
 #include "frame.glsl"
 #include "lights.glsl"
 
@@ -15,9 +15,9 @@ out vec2 v_shape;
 
 void main() {
   gl_Position = projection * vec4(centre + across * corner.x + along * corner.y, 1.0);
-  vec3 ray = centre - torch_position;
   vec3 light = 0.12 + ambient + 0.5 * lamps_at(centre).colour +
-               torch_colour * torch_beam(normalize(ray), dot(ray, ray));
+               torch_colour * torch_beam(torch_projection * vec4(centre, 1.0)) *
+                   torch_strength(centre);
   v_corner = corner;
   v_tint = vec4(tint.rgb * mix(vec3(1.0), light, look.z), tint.a) * clearness(length(centre - eye));
   v_shape = look.xy;

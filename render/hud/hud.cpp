@@ -27,7 +27,9 @@ void Hud::notice(const Envelope& event) {
     say(fmt::format("{} the {}.", pickup->item == Item::medkit ? "Used" : "Took",
                     look_of(pickup->item).name));
   }
-  if (const auto* refusal = body.as<Refused>(); refusal != nullptr && is_own) say(refusal->reason);
+  if (const auto* refusal = body.as<Refused>();
+      refusal != nullptr && (is_own || event.from.kind() == Kind::door))
+    say(refusal->reason);
   if (const auto* wound = body.as<Hurt>()) {
     if (is_own) recent_.hurt = 1;
     if (wound->by == first_player) recent_.hit = 1;

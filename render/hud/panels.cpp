@@ -128,7 +128,7 @@ void draw_marker(Canvas& canvas, const Situation& now, const ObjectivePlan& obje
   const float metres = glm::length(objective.position - now.gaze.feet);
   const Ink ink = faded(inks::hint, 0.8F * glm::smoothstep(1.2F, 2.4F, metres));
   const Point middle = canvas.size() / 2.0F;
-  const Point reach = middle - Point(70, 150);
+  const Point reach = middle - Point(70, 125);
 
   const std::optional<Point> seen = point_of(place, now.lens, canvas);
   const bool is_in_view = seen && glm::length((*seen - middle) / reach) < 1;

@@ -40,7 +40,7 @@ Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
   std::erase_if(under_way_, [&](const Look& look) { return look.sequence <= acknowledged; });
   for (const Look& look : under_way_) {
     gaze.forward = turned(gaze.forward, gaze.up, look.yaw);
-    gaze.pitch = std::clamp(gaze.pitch + look.pitch, -steepest_gaze, steepest_gaze);
+    gaze.pitch = std::clamp(gaze.pitch + look.pitch, -pi / 2, pi / 2);
   }
   return gaze;
 }

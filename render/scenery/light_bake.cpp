@@ -33,7 +33,7 @@ float light_from(const Lamp& lamp, Vec3 point, const Occluders& occluders) {
   if (shade && visible == 1) visible = shade->fraction == 0 ? 0.75F : 0.4F;
 
   const float downward = std::max(to_lamp.y, 0.0F) / std::sqrt(distance_squared + 0.01F);
-  const float lobe = lamp.kind == LampKind::red ? 1 : 0.3F + 0.9F * downward;
+  const float lobe = lamp.kind == LampKind::red ? 1 : 0.2F + 1.25F * downward * downward;
   return lamp.power * visible * lobe * window / (0.9F + distance_squared);
 }
 

@@ -10,13 +10,33 @@ namespace {
 constexpr glm::vec2 wall_sheet_metres{6, 3};
 constexpr float floor_sheet_metres = 3;
 
-/// Dirt that varies from corner to corner hides a texture's repeats.
+/// Dirt that varies from corner to corner hides a texture's repeats. The quad is cut into patches,
+/// because at low quality lamps light only its vertices.
 void add_soiled(const Site& site, Material material, SurfaceBuilder::Quad quad) {
+  constexpr float patch_metres = 0.76F;
   for (SurfaceVertex& corner : quad) {
     Chance chance(corner.position, 1);
-    corner.finish.tint *= glm::mix(Vec3(0.66F, 0.63F, 0.54F), Vec3(1.05F), chance.between(0, 1));
+    corner.finish.tint *= glm::mix(Vec3(0.62F, 0.59F, 0.5F), Vec3(1.05F), chance.between(0, 1));
   }
-  site.surfaces.add(material, quad);
+  const glm::vec2 size{glm::distance(quad[0].position, quad[1].position),
+                       glm::distance(quad[0].position, quad[3].position)};
+  const glm::vec2 patches = glm::ceil(size / patch_metres);
+  const auto between = [](SurfaceVertex from, const SurfaceVertex& to, float part) {
+    from.position += (to.position - from.position) * part;
+    from.uv = glm::mix(from.uv, to.uv, part);
+    from.finish.tint = glm::mix(from.finish.tint, to.finish.tint, part);
+    return from;
+  };
+  const auto at = [&](int column, int row) {
+    const glm::vec2 part = glm::vec2(column, row) / patches;
+    return between(between(quad[0], quad[1], part.x), between(quad[3], quad[2], part.x), part.y);
+  };
+  for (int row = 0; row < patches.y; ++row) {
+    for (int column = 0; column < patches.x; ++column) {
+      site.surfaces.add(material, {at(column, row), at(column + 1, row), at(column + 1, row + 1),
+                                   at(column, row + 1)});
+    }
+  }
 }
 
 void build_level_face(const Site& site, Cell cell, Axis out, Material material, Finish finish) {

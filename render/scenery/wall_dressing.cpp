@@ -158,7 +158,8 @@ void dress_wall(const Site& site, Cell cell, Axis side) {
   const Mount foot = Mount::upright(grid.floor_of(cell, level_up) + direction_of(side) * half,
                                     -direction_of(side));
   if (fill != Fill::service) {
-    site.surfaces.box(foot, {-half, 0, 0}, {half, 0.13F, 0.016F}, finishes::dark_paint);
+    const glm::vec2 board{2 * half, 0.12F};
+    site.surfaces.plate(foot.moved({0, 0.06F, 0.014F}).tipped(-0.22F), board, finishes::dark_paint);
   }
   if (site.building.is_doorway(cell)) return;
   if (fill == Fill::ward && is_on_wall(site, foot.at({0, 0.9F, 0}), foot.out)) {

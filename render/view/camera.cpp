@@ -45,7 +45,7 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
 
   neck_ = reach(rise_, gaze.feet + up * hip_metres, up * (eye_height_ + 0.06F - hip_metres));
   position_ = reach(boom_, reach(side_, neck_, right * shoulder_metres), back);
-  const Vec3 to_torch = -right * 0.25F - up * 0.25F - gaze.forward * 0.55F;
+  const Vec3 to_torch = -right * 0.2F - up * 0.22F - gaze.forward * 0.9F;
   torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
 }
 
@@ -72,8 +72,8 @@ Lens Camera::lens(float aspect, float far_metres) const {
 
 Lens Camera::torch() const {
   // It points a little down, and in towards the middle of the picture.
-  const glm::quat aim = torch_orientation_ * glm::quat(Vec3(0, radians(-4), radians(-3)));
-  return {torch_position_, aim * model_ahead, aim * model_above, 0.85F, 1, 0.1F, 30};
+  const glm::quat aim = torch_orientation_ * glm::quat(Vec3(0, radians(-6), radians(-5)));
+  return {torch_position_, aim * model_ahead, aim * model_above, 1, 1, 0.1F, 30};
 }
 
 bool Camera::is_too_close() const {

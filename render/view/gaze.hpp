@@ -4,8 +4,6 @@
 
 namespace zombs {
 
-inline constexpr float steepest_gaze = radians(89);
-
 /// Where a figure stands and looks at the moment that is drawn.
 struct Gaze {
   Vec3 feet{};

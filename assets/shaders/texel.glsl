@@ -1,0 +1,25 @@
+// What a texture says of a surface. Switches: MODEL, DECAL, or neither for the level's walls.
+uniform sampler2D albedo;
+uniform float finish_in_alpha;  // 1 if a skin's alpha holds gloss and glow.
+uniform float edge_sharpness;   // 1 for a decal; more for lettering, whose alpha is a distance.
+
+struct Texel {
+  vec3 colour;
+  float gloss;
+  float glow;
+  float coverage;
+};
+
+Texel texel_at(vec2 uv) {
+  vec4 stored = texture(albedo, uv);
+  vec3 colour = stored.rgb * stored.rgb;
+#if defined(MODEL)
+  if (stored.a < 0.5) discard;
+  return Texel(colour, mix(0.3, min((1.0 - stored.a) / 0.3, 1.0), finish_in_alpha),
+               1.6 * finish_in_alpha * clamp((0.68 - stored.a) / 0.08, 0.0, 1.0), 1.0);
+#elif defined(DECAL)
+  return Texel(colour, 1.0, 0.0, clamp((stored.a - 0.5) * edge_sharpness + 0.5, 0.0, 1.0));
+#else
+  return Texel(colour, stored.a, 0.0, 1.0);
+#endif
+}
