@@ -43,6 +43,11 @@ public:
   /// The index of the door that hangs in a cell, which is given by its own index.
   std::optional<std::uint32_t> door_in(int cell_index) const;
 
+  /// Whether any obstacle touches a cell.
+  bool is_cluttered(Cell cell) const {
+    return grid_.contains(cell) && !obstacles_[grid_.index_of(cell)].empty();
+  }
+
   /// Where a body can stand that is asked to stand at `feet`: there, or nudged clear of what it
   /// brushes. Nowhere if the point is inside something, or the gap is too small.
   std::optional<Vec3> standing_place(Vec3 feet, Axis up, const BodyRules& body) const;

@@ -30,11 +30,14 @@ std::optional<Vec3> follow_field(const Level& level, const RouteField& field, Ve
 
   const Grid& grid = level.grid();
   const Cell cell = graph.cell_of(*node);
-  const Vec3 off_centre = glm::abs(flattened(grid.floor_of(cell, up) - feet, up));
-  // One who stands among furniture, in a cell that routes avoid, first steps out of it.
-  const bool astray = std::max({off_centre.x, off_centre.y, off_centre.z}) > grid.cell_metres() / 2;
+  const Vec3 here = grid.floor_of(cell, up);
   const WalkGraph::Link& link = graph.link(up, index);
-  return astray ? grid.floor_of(cell, up) : grid.floor_of(cell + link.step, link.up);
+  const Vec3 next = grid.floor_of(cell + link.step, link.up);
+  // Among furniture only the lines between the middles of cells are known to be clear.
+  const bool may_snag =
+      level.is_cluttered(grid.cell_at(feet + direction_of(up) * Space::tolerance)) ||
+      level.is_cluttered(cell) || level.is_cluttered(cell + link.step);
+  return may_snag && !graph.is_straight_walk(feet, next, up) ? here : next;
 }
 
 }  // namespace zombs

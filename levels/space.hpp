@@ -29,6 +29,8 @@ public:
   Space(const Grid& grid, const Buckets<Obstacle>& obstacles, std::span<const DoorStatus> doors)
       : grid_(grid), obstacles_(obstacles), doors_(doors) {}
 
+  bool has_obstacles() const { return !obstacles_.entries.empty(); }
+
   bool fits(const Box& box) const;
 
   /// How much of `distance`, which may be negative, a box can travel along one dimension. A box

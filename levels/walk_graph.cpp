@@ -1,6 +1,7 @@
 #include "levels/walk_graph.hpp"
 
-#include <limits>
+#include <bit>
+#include <utility>
 
 namespace zombs {
 namespace {
@@ -22,13 +23,16 @@ std::array<int, 2> sides_of(int diagonal) {
 }  // namespace
 
 WalkGraph::WalkGraph(const Grid& grid, const Space& space, const BodyRules& body)
-    : grid_(grid), standing_(grid.cell_count() * all_axes.size()), masks_(standing_.size()) {
+    : grid_(grid),
+      space_(space),
+      body_(body),
+      standing_(grid.cell_count() * all_axes.size()),
+      masks_(standing_.size()) {
   lay_out_links();
   for (const Axis up : all_axes) {
     for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
-      standing_[node(cell, up)] =
-          !grid.is_solid(cell) && grid.is_solid(cell - step_of(up)) &&
-          space.fits(Box::standing(grid.floor_of(cell, up), up, body.radius, body.height));
+      standing_[node(cell, up)] = !grid.is_solid(cell) && grid.is_solid(cell - step_of(up)) &&
+                                  space.fits(body_at(grid.floor_of(cell, up), up));
     });
   }
   for (Node from = 0; from < masks_.size(); ++from) {
@@ -38,11 +42,12 @@ WalkGraph::WalkGraph(const Grid& grid, const Space& space, const BodyRules& body
     for (int index = 0; index < link_count; ++index) {
       // A link is judged once, from its lower end, so that it always has its way back.
       const Link& step = link(up, index);
-      if (step.offset <= 0 || !is_passable(cell, up, index, space, body)) continue;
+      if (step.offset <= 0 || !is_passable(cell, up, index)) continue;
       masks_[from] |= 1U << index;
       masks_[from + step.offset] |= 1U << step.back;
     }
   }
+  if (space.has_obstacles()) drop_pockets();
 }
 
 void WalkGraph::lay_out_links() {
@@ -70,8 +75,7 @@ void WalkGraph::lay_out_links() {
   }
 }
 
-bool WalkGraph::is_passable(Cell cell, Axis up, int index, const Space& space,
-                            const BodyRules& body) const {
+bool WalkGraph::is_passable(Cell cell, Axis up, int index) const {
   const Link& step = link(up, index);
   if (!can_stand(cell + step.step, step.up)) return false;
   if (index >= first_descent) return !grid_.is_solid(cell + step.step + step_of(up));
@@ -82,8 +86,41 @@ bool WalkGraph::is_passable(Cell cell, Axis up, int index, const Space& space,
       if (grid_.is_solid(beside) || !grid_.is_solid(beside - step_of(up))) return false;
     }
   }
-  const Box walker = Box::standing(grid_.floor_of(cell, up), up, body.radius, body.height);
-  return space.free_fraction(walker, Vec3(step.step) * grid_.cell_metres()) == 1;
+  return is_straight_walk(grid_.floor_of(cell, up), grid_.floor_of(cell + step.step, up), up);
+}
+
+/// Furniture can close every link round a few cells that a body can still squeeze into. Left in the
+/// graph, they would be places that no route leads to or from.
+void WalkGraph::drop_pockets() {
+  constexpr std::size_t least_room = 8;
+  std::vector<bool> seen(grid_.cell_count());
+  std::vector<Node> pockets;
+  bool has_room = false;
+  const Node first = first_node(level_up);
+  for (Node seed = first; seed < first + seen.size(); ++seed) {
+    if (!standing_[seed] || seen[seed - first]) continue;
+    seen[seed - first] = true;
+    std::vector<Node> region{seed};
+    for (std::size_t i = 0; i < region.size(); ++i) {
+      for (unsigned links = links_from(region[i], Gait::walk); links != 0; links &= links - 1) {
+        const Node next = region[i] + link(level_up, std::countr_zero(links)).offset;
+        if (!seen[next - first]) region.push_back(next);
+        seen[next - first] = true;
+      }
+    }
+    has_room = has_room || region.size() >= least_room;
+    if (region.size() < least_room) pockets.insert(pockets.end(), region.begin(), region.end());
+  }
+  if (!has_room) return;
+  for (const Node node : pockets) cut(node);
+}
+
+void WalkGraph::cut(Node node) {
+  standing_[node] = false;
+  for (unsigned links = std::exchange(masks_[node], 0); links != 0; links &= links - 1) {
+    const Link& step = link(up_of(node), std::countr_zero(links));
+    masks_[node + step.offset] &= ~(1U << step.back);
+  }
 }
 
 std::optional<Node> WalkGraph::locate(Vec3 feet, Axis up) const {
@@ -92,19 +129,24 @@ std::optional<Node> WalkGraph::locate(Vec3 feet, Axis up) const {
   while (!grid_.is_solid(cell - step_of(up))) cell -= step_of(up);
   if (can_stand(cell, up)) return node(cell, up);
 
-  std::optional<Node> nearest;
-  float least = std::numeric_limits<float>::infinity();
-  for (int index = 0; index < first_climb; ++index) {
-    const Cell beside = cell + link(up, index).step;
-    const auto [one, other] = sides_of(index);
-    const bool walled_off = index >= first_diagonal && grid_.is_solid(cell + link(up, one).step) &&
-                            grid_.is_solid(cell + link(up, other).step);
-    const float distance = length_squared(grid_.floor_of(beside, up) - feet);
-    if (walled_off || !can_stand(beside, up) || distance >= least) continue;
-    least = distance;
-    nearest = node(beside, up);
+  constexpr int reach_cells = 2;
+  const Cell reach = (1 - glm::abs(step_of(up))) * reach_cells;
+  std::vector<std::pair<float, Node>> nearby;
+  for_each_cell(cell - reach, cell + reach, [&](Cell other) {
+    if (!can_stand(other, up)) return;
+    nearby.emplace_back(length_squared(grid_.floor_of(other, up) - feet), node(other, up));
+  });
+  std::sort(nearby.begin(), nearby.end());
+  for (const auto& [distance, candidate] : nearby) {
+    if (is_straight_walk(feet, position_of(candidate), up)) return candidate;
   }
-  return nearest;
+  const Vec3 eye_level = direction_of(up) * body_.eye_height;
+  const Vec3 eyes =
+      flattened(feet, up) + grid_.floor_of(cell, up) * glm::abs(direction_of(up)) + eye_level;
+  for (const auto& [distance, candidate] : nearby) {
+    if (space_.is_clear(eyes, position_of(candidate) + eye_level)) return candidate;
+  }
+  return std::nullopt;
 }
 
 }  // namespace zombs

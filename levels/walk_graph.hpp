@@ -51,14 +51,27 @@ public:
   }
   const Link& link(Axis up, int index) const { return links_[static_cast<int>(up)][index]; }
 
-  /// The node under a body's feet or, where furniture takes that, the nearest one beside it.
+  /// The node under a body's feet. Where furniture takes that, the nearest one that the body can
+  /// walk straight to or, failing that, see.
   std::optional<Node> locate(Vec3 feet, Axis up) const;
 
+  /// Whether a body can walk from `feet` to above or below `target` in a straight line.
+  bool is_straight_walk(Vec3 feet, Vec3 target, Axis up) const {
+    return space_.free_fraction(body_at(feet, up), flattened(target - feet, up)) == 1;
+  }
+
 private:
+  Box body_at(Vec3 feet, Axis up) const {
+    return Box::standing(feet, up, body_.radius, body_.height);
+  }
   void lay_out_links();
-  bool is_passable(Cell cell, Axis up, int index, const Space& space, const BodyRules& body) const;
+  bool is_passable(Cell cell, Axis up, int index) const;
+  void cut(Node node);
+  void drop_pockets();
 
   const Grid& grid_;
+  Space space_;
+  BodyRules body_;
   std::array<std::array<Link, link_count>, all_axes.size()> links_{};
   std::vector<bool> standing_;
   std::vector<std::uint16_t> masks_;

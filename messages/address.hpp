@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -63,7 +62,8 @@ public:
   constexpr Topic topic() const { return static_cast<Topic>(number()); }
   constexpr std::uint32_t bits() const { return bits_; }
   constexpr explicit operator bool() const { return bits_ != 0; }
-  constexpr auto operator<=>(const Address&) const = default;
+  constexpr bool operator==(const Address& other) const { return bits_ == other.bits_; }
+  constexpr bool operator<(const Address& other) const { return bits_ < other.bits_; }
 
   std::string text() const;
   void write_to(Writer& out) const;

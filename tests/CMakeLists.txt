@@ -13,3 +13,13 @@ zombs_tests(scenery SOURCES tools/scenery/*.cpp LIBRARIES zombs_assets)
 add_dependencies(test_scenery zombs_props zombs_rules zombs_textures)
 zombs_tests(audio SOURCES audio/*.cpp LIBRARIES zombs_audio zombs_assets)
 add_dependencies(test_audio zombs_rules zombs_sounds)
+
+zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp actors/*.cpp
+  LIBRARIES zombs_actors zombs_assets)
+add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
+
+zombs_tests(commands SOURCES tools/commands/*.cpp LIBRARIES zombs_assets)
+target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zombs>")
+add_dependencies(test_commands zombs)
+
+add_test(NAME scenarios COMMAND zombs test ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)

@@ -30,6 +30,8 @@ caf::behavior observe(caf::event_based_actor* self, Observer* observer, Feed* fe
   }};
 }
 
+}  // namespace
+
 class ScopedAttendance final : public Attendance {
 public:
   ScopedAttendance(caf::actor_system& system, Address address, Feed& feed, caf::actor inbox)
@@ -55,20 +57,18 @@ private:
   caf::actor inbox_;
 };
 
-struct Listener {
-  explicit Listener(const Interest& interest) : feed(interest) {}
+struct FedActor {
+  explicit FedActor(const Interest& interest) : feed(interest) {}
 
   Feed feed;
   caf::actor actor;
 };
 
-}  // namespace
-
 struct Audience::Seats {
   explicit Seats(caf::actor_system& system) : inbox(system) {}
 
   caf::scoped_actor inbox;
-  std::list<Listener> listeners;
+  std::list<FedActor> listeners;
   std::list<ScopedAttendance> attendances;
   std::vector<caf::actor> detached;
 };
@@ -83,13 +83,13 @@ Audience::~Audience() {
 }
 
 void Audience::add(Observer& observer) {
-  Listener& listener = seats_->listeners.emplace_back(observer.interest());
+  FedActor& listener = seats_->listeners.emplace_back(observer.interest());
   listener.actor = seats_->inbox->system().spawn<caf::detached>(observe, &observer, &listener.feed);
   seats_->detached.push_back(listener.actor);
 }
 
 Attendance& Audience::attend(Address address, const Interest& interest) {
-  Listener& listener = seats_->listeners.emplace_back(interest);
+  FedActor& listener = seats_->listeners.emplace_back(interest);
   ScopedAttendance& attendance = seats_->attendances.emplace_back(
       seats_->inbox->system(), address, listener.feed, caf::actor_cast<caf::actor>(seats_->inbox));
   listener.actor = attendance.handle();
@@ -97,7 +97,7 @@ Attendance& Audience::attend(Address address, const Interest& interest) {
 }
 
 void Audience::tell(std::span<const Envelope> log, const Shared<WorldSnapshot>& snapshot) {
-  for (Listener& listener : seats_->listeners) {
+  for (FedActor& listener : seats_->listeners) {
     if (listener.feed.offer(log, snapshot))
       seats_->inbox->anon_send(listener.actor, HasNews::value);
   }

@@ -11,7 +11,6 @@
 #include "actors/bus/host.hpp"
 
 namespace zombs {
-namespace {
 
 constexpr std::size_t router_count = 8;
 
@@ -33,7 +32,6 @@ struct RestartHost {
   Seat* seat = nullptr;
 };
 
-}  // namespace
 }  // namespace zombs
 
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Share)

@@ -16,15 +16,15 @@
 ///
 /// A reader insists on every field. With `static constexpr std::size_t required_fields = N` it
 /// insists on the first N, and the others keep their defaults when a file leaves them out.
-#define ZOMBS_FIELDS(...)                                      \
-  static constexpr std::string_view field_list = #__VA_ARGS__; \
-  template <class Visitor>                                     \
-  decltype(auto) visit_fields(Visitor&& visitor) {             \
-    return visitor(__VA_ARGS__);                               \
-  }                                                            \
-  template <class Visitor>                                     \
-  decltype(auto) visit_fields(Visitor&& visitor) const {       \
-    return visitor(__VA_ARGS__);                               \
+#define ZOMBS_FIELDS(...)                                         \
+  static constexpr std::string_view field_list{" " #__VA_ARGS__}; \
+  template <class Visitor>                                        \
+  decltype(auto) visit_fields(Visitor&& visitor) {                \
+    return visitor(__VA_ARGS__);                                  \
+  }                                                               \
+  template <class Visitor>                                        \
+  decltype(auto) visit_fields(Visitor&& visitor) const {          \
+    return visitor(__VA_ARGS__);                                  \
   }
 
 /// Declares an enumeration that files spell by name.
@@ -40,7 +40,7 @@ namespace zombs {
 constexpr std::size_t count_names(std::string_view list) {
   std::size_t commas = 0;
   for (const char letter : list) commas += letter == ',' ? 1 : 0;
-  return list.empty() ? 0 : commas + 1;
+  return list == " " ? 0 : commas + 1;
 }
 
 template <std::size_t Count>

@@ -1,0 +1,87 @@
+#include <doctest/doctest.h>
+
+#include "messages/codec/hash.hpp"
+#include "tests/actors/harness.hpp"
+
+namespace zombs::testing {
+
+constexpr StartGame hunted_autopilot{.mode = Mode::story, .bots = 1, .zombies = 300};
+
+std::uint64_t hash_of_run(std::uint64_t seed, unsigned threads,
+                          std::optional<std::uint64_t> shuffle) {
+  Playthrough game(shipped_level("story/1"), hunted_autopilot, seed, threads, shuffle);
+  game.run(60);
+  game.send(ZombieId(40), Crash{});
+  game.send(ZombieId(7), Crash{});
+  game.run(60);
+  return hash_bytes(to_msgpack(game.log()) + game.bus().keyframe());
+}
+
+TEST_CASE("neither threads nor the order in which CAF runs the actors change the log") {
+  const std::uint64_t expected = hash_of_run(1, 1, {});
+  CHECK(hash_of_run(1, 2, {}) == expected);
+  CHECK(hash_of_run(1, 8, {}) == expected);
+  CHECK(hash_of_run(1, 1, 11) == expected);
+  CHECK(hash_of_run(1, 4, 12) == expected);
+  CHECK(hash_of_run(2, 1, {}) != expected);
+}
+
+/// Rules under which searches take many ticks, so that keyframes and crashes catch them unfinished.
+Shared<Rules> slow_searches() {
+  auto rules = std::make_shared<Rules>(*shipped_rules());
+  rules->paths.expansions_per_tick = 40;
+  return rules;
+}
+
+TEST_CASE("a game that is loaded from a keyframe has the same future") {
+  constexpr StartGame start{.mode = Mode::story, .bots = 1, .zombies = 10};
+  const Shared<Level> level = shipped_level("story/1");
+  Playthrough original(level, start, 1, 1, {}, slow_searches());
+  for (int sample = 0; sample < 25; ++sample) {
+    original.run(1 + sample * 5);
+    Playthrough loaded(level, start, 1, 1, {}, slow_searches());
+    loaded.load(original.bus().keyframe());
+    original.forget_log();
+    original.run(40);
+    loaded.run(40);
+    REQUIRE((to_msgpack(loaded.log()) == to_msgpack(original.log())));
+    REQUIRE((loaded.bus().keyframe() == original.bus().keyframe()));
+  }
+}
+
+/// The log without the crashes, and without the ids that they shift.
+std::uint64_t hash_of_play(const std::vector<Envelope>& log) {
+  std::vector<Envelope> play;
+  for (const Envelope& message : log) {
+    if (message.body.as<Crash>() != nullptr || message.body.as<ActorRestarted>() != nullptr)
+      continue;
+    play.push_back({0, no_cause, message.tick, message.from, message.to, message.body});
+  }
+  return hash_bytes(to_msgpack(play));
+}
+
+TEST_CASE("a crash of any kind of actor ends in a restart, and nothing else is lost") {
+  constexpr StartGame start{.mode = Mode::story, .bots = 1, .zombies = 5};
+  constexpr Ticks between_crashes = 67;
+  constexpr std::size_t crashes = 12;
+  const Shared<Level> level = shipped_level("story/1");
+  Playthrough calm(level, start, 1, 1, {}, slow_searches());
+  calm.run(between_crashes * crashes);
+  for (auto kind = static_cast<std::size_t>(Kind::director); kind < kind_count; ++kind) {
+    const Address victim(static_cast<Kind>(kind));
+    CAPTURE(victim.text());
+    Playthrough game(level, start, 1, 1, {}, slow_searches());
+    for (std::size_t crash = 0; crash < crashes; ++crash) {
+      game.run(between_crashes - 1);
+      game.send(victim, Crash{});
+      game.run(1);
+    }
+    const std::vector<Envelope> restarts = game.all<ActorRestarted>();
+    REQUIRE(restarts.size() == crashes);
+    CHECK((restarts[0].body.as<ActorRestarted>()->actor == victim));
+    CHECK(restarts[0].cause == game.all<Crash>().at(0).id);
+    CHECK(hash_of_play(game.log()) == hash_of_play(calm.log()));
+  }
+}
+
+}  // namespace zombs::testing

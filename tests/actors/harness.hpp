@@ -1,0 +1,97 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "actors/bus/bus.hpp"
+#include "actors/roles.hpp"
+#include "messages/codec/json.hpp"
+#include "messages/codec/msgpack.hpp"
+#include "tests/levels/fixtures.hpp"
+
+namespace zombs::testing {
+
+inline Input scripted(Address to, Body body) {
+  return {Address(Kind::script), to, std::move(body)};
+}
+
+template <class T>
+std::vector<Envelope> all_of_type(std::span<const Envelope> messages) {
+  std::vector<Envelope> found;
+  for (const Envelope& message : messages) {
+    if (message.body.as<T>() != nullptr) found.push_back(message);
+  }
+  return found;
+}
+
+/// A whole game on a real bus, which keeps all of its log.
+class Playthrough {
+public:
+  Playthrough(Shared<Level> level, const StartGame& start, std::uint64_t seed = 1,
+              unsigned threads = 1, std::optional<std::uint64_t> shuffle_seed = {},
+              Shared<Rules> rules = shipped_rules())
+      : runtime_(threads),
+        bus_(runtime_, all_roles(), {std::move(level), std::move(rules), seed}, shuffle_seed),
+        inputs_(setup_inputs(start)) {}
+
+  /// In the next tick.
+  void send(Address to, Body body) { inputs_.push_back(scripted(to, std::move(body))); }
+
+  void run(Ticks ticks) {
+    for (Ticks i = 0; i < ticks; ++i) {
+      bus_.step(std::exchange(inputs_, {}));
+      log_.insert(log_.end(), bus_.log().begin(), bus_.log().end());
+    }
+  }
+
+  void load(const std::string& keyframe) {
+    inputs_.clear();
+    bus_.load(parse_msgpack(keyframe, "a keyframe"));
+  }
+
+  void forget_log() { log_.clear(); }
+
+  const Bus& bus() const { return bus_; }
+  const WorldSnapshot& world() const { return *bus_.world(); }
+  const std::vector<Envelope>& log() const { return log_; }
+
+  template <class T>
+  std::vector<Envelope> all() const {
+    return all_of_type<T>(log_);
+  }
+
+private:
+  Runtime runtime_;
+  Bus bus_;
+  std::vector<Input> inputs_;
+  std::vector<Envelope> log_;
+};
+
+/// One actor's rules on their own, with no bus and no CAF.
+template <class State>
+class Solo {
+public:
+  Solo(Address self, Shared<Level> level)
+      : self_(self),
+        round_{{std::move(level), shipped_rules()}, 1, std::make_shared<WorldSnapshot>()} {}
+
+  /// Returns the types of what it sends in answer.
+  template <class T>
+  std::string tell(const T& message, Address from = Address(Kind::script)) {
+    std::vector<Envelope> outbox;
+    const Envelope envelope{.id = 1, .from = from, .to = self_, .body = message};
+    state_.handle(message, Context(round_, envelope, self_, random_, outbox));
+    std::string types;
+    for (const Envelope& sent : outbox)
+      types.append(types.empty() ? "" : " ").append(info_of(sent.body).name);
+    return types;
+  }
+
+private:
+  Address self_;
+  Round round_;
+  Random random_;
+  State state_;
+};
+
+}  // namespace zombs::testing

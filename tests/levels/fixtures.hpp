@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+
+#include "actors/bus/random.hpp"
+#include "assets/rules_file.hpp"
+#include "levels/level_file.hpp"
+#include "messages/codec/toml.hpp"
+
+namespace zombs::testing {
+
+inline const Shared<Rules>& shipped_rules() {
+  static const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules.toml"));
+  return rules;
+}
+
+inline const BodyRules& body_rules() {
+  return shipped_rules()->body;
+}
+
+inline Shared<Level> level_from(const std::string& toml) {
+  return read_level(parse_toml(toml, "level.toml"), *shipped_rules());
+}
+
+inline Shared<Level> shipped_level(const std::string& name) {
+  return load_level(ZOMBS_DATA_DIR "/levels/" + name + ".toml", *shipped_rules());
+}
+
+/// A cube of cells of which about `solid_percent` are solid.
+inline Shared<Level> random_level(Random& random, int side, float cell,
+                                  std::uint32_t solid_percent) {
+  Grid grid(Cell(side), cell);
+  for_each_cell(Cell(0), grid.size() - 1, [&](Cell each) {
+    if (random.below(100) >= solid_percent) grid.set(each, Fill::ward);
+  });
+  return std::make_shared<const Level>(LevelPlan{.cell = cell}, std::move(grid), *shipped_rules());
+}
+
+inline Vec3 random_point(Random& random, float least, float most) {
+  return {random.between(least, most), random.between(least, most), random.between(least, most)};
+}
+
+inline bool are_close(Vec3 one, Vec3 other, float tolerance = 1e-4F) {
+  return glm::distance(one, other) <= tolerance;
+}
+
+}  // namespace zombs::testing
