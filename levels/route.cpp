@@ -37,7 +37,8 @@ std::optional<Vec3> follow_field(const Level& level, const RouteField& field, Ve
   const bool may_snag =
       level.is_cluttered(grid.cell_at(feet + direction_of(up) * Space::tolerance)) ||
       level.is_cluttered(cell) || level.is_cluttered(cell + link.step);
-  return may_snag && !graph.is_straight_walk(feet, next, up) ? here : next;
+  const bool centred = glm::length(flattened(here - feet, up)) < grid.cell_metres() / 4;
+  return may_snag && !centred && !graph.is_straight_walk(feet, next, up) ? here : next;
 }
 
 }  // namespace zombs
