@@ -20,13 +20,15 @@ struct FrameUniforms {
   Vec3 volume_scale{};
   float half_voxel = 0;
   Vec3 ambient{};
-  float exposure = 1;
+  float brightness = 1;
   Vec3 flash_position{};
   float flash_power = 0;
   glm::vec4 mirror_plane{};
   glm::vec2 pixel_size{};
   float hurt = 0;
   float pallor = 0;
+  float view_metres = 0;
+  Vec3 padding{};  ///< A block is a whole number of 16 bytes.
 };
 
 }  // namespace zombs

@@ -24,26 +24,27 @@ FrameUniforms uniforms_of(const Shot& shot) {
           .eye = shot.lens.position,
           .flicker = shot.flicker,
           .torch_position = shot.torch.position,
-          .torch_power = 11,
+          .torch_power = 12.5F,
           .torch_direction = shot.torch.ahead,
           .fog_density = air.fog_density,
           .volume_scale = 1.0F / (Vec3(grid.size()) * grid.cell_metres()),
           .half_voxel = shot.scenery.voxel_metres() / 2,
           .ambient = air.ambient,
-          .exposure = 1.15F * shot.mood.brightness,
+          .brightness = shot.mood.brightness,
           .flash_position = shot.effects.flash().position,
           .flash_power = shot.effects.flash().power,
           .mirror_plane = {direction_of(level_up), -floor},
           .hurt = shot.mood.hurt,
-          .pallor = shot.mood.pallor};
+          .pallor = shot.mood.pallor,
+          .view_metres = air.view_metres};
 }
 
-void begin_opaque(float view_metres) {
+void begin_opaque(glm::vec4 background) {
   glDisable(GL_BLEND);
   glEnable(GL_CULL_FACE);
   glEnable(GL_DEPTH_TEST);
   glDepthMask(GL_TRUE);
-  glClearColor(0.004F, 0.008F, 0.011F, view_metres);
+  glClearColor(background.r, background.g, background.b, background.a);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
@@ -120,7 +121,7 @@ void Passes::aim(FrameUniforms frame, const glm::mat4& projection, const Viewpor
 void Passes::draw_shadows(const Shot& shot, const FrameUniforms& frame) {
   const float metres = quality_ == Quality::low ? 10 : 22;
   aim(frame, shot.torch.projection(), torch_depth_.viewport());
-  begin_opaque(0);
+  begin_opaque({});
   shot.models.draw(model_depth_, metres);
   surface_depth_.use();
   shot.scenery.draw_shadows({shot.torch.position, metres});
@@ -145,8 +146,12 @@ void Passes::draw_mirror(const Shot& shot, FrameUniforms frame, const LitProgram
 }
 
 // It leaves blending on and the depth buffer read-only, as sprites need them.
-void Passes::draw_lit(const Shot& shot, const LitPrograms& programs, float model_metres) {
-  begin_opaque(shot.lens.far_metres);
+void Passes::draw_lit(const Shot& shot, const LitPrograms& programs, float model_metres) const {
+  // The fog's colour, as lights.glsl has it or as grade.glsl leaves it.
+  const Vec3 fog = quality_ == Quality::high
+                       ? Vec3(0.004F, 0.008F, 0.011F)
+                       : Vec3(0.054F, 0.08F, 0.098F) * std::sqrt(shot.mood.brightness);
+  begin_opaque({fog, shot.lens.far_metres});
   shot.models.draw(programs.models, model_metres);
   programs.surfaces.use();
   shot.scenery.draw_opaque();

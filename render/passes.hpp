@@ -64,7 +64,7 @@ private:
   void draw_shadows(const Shot& shot, const FrameUniforms& frame);
   void draw_mirror(const Shot& shot, FrameUniforms frame, const LitPrograms& programs,
                    Target& mirror);
-  static void draw_lit(const Shot& shot, const LitPrograms& programs, float model_metres);
+  void draw_lit(const Shot& shot, const LitPrograms& programs, float model_metres) const;
 
   Quality quality_;
   Program surface_depth_;

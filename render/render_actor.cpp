@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include "levels/queries.hpp"
+#include "render/gl/driver.hpp"
 #include "render/hud/hud.hpp"
 #include "render/input/controls.hpp"
 #include "render/stage.hpp"
@@ -11,8 +12,8 @@
 namespace zombs {
 namespace {
 
-Quality quality_for(const RenderOptions& options, const Window& window) {
-  const bool is_slow = !options.offscreen && window.draws_in_software();
+Quality quality_for(const RenderOptions& options) {
+  const bool is_slow = !options.offscreen && draws_in_software();
   return options.quality.value_or(is_slow ? Quality::low : Quality::high);
 }
 
@@ -26,7 +27,7 @@ struct RenderActor::Parts {
         options(chosen),
         window({options.width, options.height}, options.offscreen),
         font(data_folder / "fonts"),
-        stage(data_folder, *level, *rules, font, quality_for(options, window)),
+        stage(data_folder, *level, *rules, font, quality_for(options)),
         canvas(data_folder / "shaders", font),
         hud(*level, *rules, story_bindings(), options.can_restart) {
     // Until there is a player, the camera stands where one could.

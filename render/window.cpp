@@ -72,14 +72,6 @@ Viewport Window::viewport() const {
   return {0, {std::max(size.x, 1), std::max(size.y, 1)}};
 }
 
-bool Window::draws_in_software() const {
-  const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  for (const char* known : {"llvmpipe", "softpipe", "SwiftShader", "Software"}) {
-    if (name.find(known) != std::string_view::npos) return true;
-  }
-  return false;
-}
-
 void Window::capture_mouse(bool captured) {
   if (captured == has_mouse_) return;
   has_mouse_ = captured;

@@ -17,7 +17,6 @@ public:
 
   /// Its size is in pixels, which on a dense screen are more than the window's points.
   Viewport viewport() const;
-  bool draws_in_software() const;
 
   void capture_mouse(bool captured);
   /// Shows what was drawn, and waits until the next frame is due.

@@ -23,3 +23,5 @@ target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zo
 add_dependencies(test_commands zombs)
 
 add_test(NAME scenarios COMMAND zombs test ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
+zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render)
+add_dependencies(test_render zombs_figures zombs_props zombs_rules zombs_shaders zombs_textures)

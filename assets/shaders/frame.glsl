@@ -12,11 +12,12 @@ layout(std140) uniform Frame {
   vec3 volume_scale;      // From metres to the light volume's coordinates.
   float half_voxel;
   vec3 ambient;
-  float exposure;
+  float brightness;       // Of the graded picture, to fade it in and out.
   vec3 flash_position;    // Of the laser's light.
   float flash_power;
   vec4 mirror_plane;      // The floor that reflects.
   vec2 pixel_size;
   float hurt;
   float pallor;
+  float view_metres;
 };

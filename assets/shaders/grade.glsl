@@ -5,10 +5,10 @@ vec3 grade(vec3 light) {
   light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), pallor);
   light *= 1.0 - 0.7 * rim;
   light = mix(light, vec3(0.1 + light.r, 0.0, 0.0), hurt * (0.04 + 0.9 * rim));
-  light *= exposure;
+  light *= 1.15;
   // A rational fit of the ACES filmic curve.
   vec3 film = light * (2.51 * light + 0.08) / (light * (2.43 * light + 0.59) + 0.14);
-  return sqrt(film);
+  return sqrt(min(film, 1.0) * brightness);
 }
 
 // A pattern from 0 to 1 with no low frequencies, to break up bands.

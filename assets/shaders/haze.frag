@@ -25,7 +25,7 @@ vec3 scattered_light() {
     float torch = torch_beam(projected) * torch_reaches(projected) * torch_strength(point);
     sum += (lamps_at(point).colour + 0.22 * torch * torch_colour) * clearness(metres) * sqrt(part);
   }
-  return sum * 1.5 * depth / float(steps) * 0.06 * fog_density;
+  return sum * 1.5 * depth / float(steps) * 0.04 * fog_density;
 }
 
 vec3 bloom() {

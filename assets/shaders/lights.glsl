@@ -61,7 +61,7 @@ float torch_beam(vec4 projected) {
 
 float torch_strength(vec3 point) {
   vec3 ray = point - torch_position;
-  return torch_power / (4.0 + 0.6 * dot(ray, ray));
+  return torch_power / (6.0 + 0.55 * dot(ray, ray));
 }
 
 // The root flatters walls that the beam only grazes, which in a corridor is most of them.
@@ -74,6 +74,7 @@ float torch_reaches(vec4 projected) {
   return textureProjLod(torch_depth, projected, 0.0);
 }
 
+// The fog closes in before the far plane, so that nothing is seen to be cut off.
 float clearness(float metres) {
-  return exp2(-metres * fog_density);
+  return exp2(-metres * fog_density) * clamp(5.0 * (1.0 - metres / view_metres), 0.0, 1.0);
 }

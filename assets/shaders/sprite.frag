@@ -14,7 +14,7 @@ void main() {
   float cover = mix(inside * inside * inside, min(inside * 3.0, 1.0), v_shape.x);
 #ifdef GRADED
   // Light is added to colours that are graded already, so the faintest must count for less.
-  vec3 light = v_tint.rgb * cover * exposure;
+  vec3 light = v_tint.rgb * cover * brightness;
   colour = vec4(mix(light / (0.4 + light), grade(v_tint.rgb) * cover, v_tint.a),
                 v_tint.a * cover * (0.6 + 0.4 * v_tint.a * cover));
 #else

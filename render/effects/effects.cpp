@@ -34,7 +34,7 @@ constexpr Emitter droplets{
     .radius = {0.006F, 0.018F},
     .gravity = 9,
     .streak_seconds = 0.008F,
-    .look = {.tint = {0.2F, 0.003F, 0.002F, 1}, .hardness = 1, .litness = 1}};
+    .look = {.tint = {0.1F, 0.002F, 0.001F, 1}, .hardness = 1, .litness = 1}};
 constexpr Emitter mist{.count = 5,
                        .speed = {0.3F, 1},
                        .scatter = 1.2F,
@@ -42,7 +42,7 @@ constexpr Emitter mist{.count = 5,
                        .radius = {0.1F, 0.17F},
                        .growth = 0.5F,
                        .gravity = 1.5F,
-                       .look = {.tint = {0.12F, 0.002F, 0.001F, 0.7F}, .litness = 1}};
+                       .look = {.tint = {0.05F, 0.001F, 0.001F, 0.7F}, .litness = 1}};
 
 }  // namespace
 
@@ -130,9 +130,9 @@ void Effects::show(const Timeline& timeline, const Sight& sight, const Rules& ru
   for (const WeaponStatus& weapon : timeline.world().weapons) {
     for (const Bolt& bolt : weapon.bolts) {
       const Vec3 centre = bolt.position - bolt.direction * unflown;
-      sprites.add_facing({.centre = centre, .tint = {1.6F, 0.04F, 0.02F, 0}}, 0.13F,
+      sprites.add_facing({.centre = centre, .tint = {1.2F, 0.02F, 0.01F, 0}}, 0.085F,
                          bolt.direction * 0.75F);
-      sprites.add_facing({.centre = centre, .tint = {12, 1.1F, 0.7F, 0}}, 0.035F,
+      sprites.add_facing({.centre = centre, .tint = {14, 1.3F, 0.9F, 0}}, 0.02F,
                          bolt.direction * 0.6F);
     }
   }

@@ -2,6 +2,8 @@
 
 #include <GL/glew.h>
 
+#include "render/gl/driver.hpp"
+
 namespace zombs {
 namespace {
 
@@ -65,6 +67,9 @@ Texture::Texture(const Image& image, Quality quality)
   glTexParameteri(target_, GL_TEXTURE_WRAP_T, GL_REPEAT);
   if (quality == Quality::low) {
     glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  } else if (draws_in_software()) {
+    // Its anisotropic filter can take seconds over a surface that is seen edge on.
+    glTexParameterf(target_, GL_TEXTURE_LOD_BIAS, -1);
   } else if (GLEW_EXT_texture_filter_anisotropic) {
     glTexParameterf(target_, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
   }

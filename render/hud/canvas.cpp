@@ -50,6 +50,10 @@ float Canvas::text(std::string_view text, Point anchor, const TextStyle& style) 
   const TextLine line = font_.lay_out(text, style.face);
   const float width = width_with(line, style);
   anchor.x -= width * static_cast<float>(style.align) / 2;
+  if (style.is_backed) {
+    rectangle(anchor - Point(0.45F, 1) * style.size,
+              {width + 0.9F * style.size, leading_ems * style.size}, {0, 0, 0, 0.6F * style.ink.a});
+  }
   anchor = glm::round(anchor * pixels_per_unit_) / pixels_per_unit_;
   for (const Glyph& glyph : line.glyphs) {
     const Point size = (glyph.max - glyph.min) * style.size;

@@ -25,7 +25,8 @@ struct TextStyle {
   Ink ink{1};
   Face face = Face::plain;
   Align align = Align::left;
-  float tracking = 0;  ///< Extra ems between letters.
+  float tracking = 0;      ///< Extra ems between letters.
+  bool is_backed = false;  ///< By a dark strip, as subtitles are.
 };
 
 /// Flat shapes and text over the picture. Its units grow with the window, which is at least 960

@@ -74,8 +74,8 @@ Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
   const float weakness = 1 - glm::smoothstep(0.1F, 0.4F, recent_.health / rules_.player.health);
   const float heartbeat = 0.3F + 0.12F * std::sin(7 * timeline.seconds());
   const bool has_player = !world.players.empty();
-  if (is_paused) return {0.1F, 0, 0.6F};
-  return {awake * (1 - 0.8F * ended),
+  if (is_paused) return {0.07F, 0, 0.6F};
+  return {awake * (1 - 0.85F * ended),
           has_player ? std::max(0.8F * recent_.hurt, weakness * heartbeat) : 0,
           std::max({1 - awake, 0.6F * ended, has_player ? 0.4F * weakness : 0})};
 }
@@ -111,8 +111,10 @@ void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const
   Point line{canvas.size().x / 2, 110};
   for (const Notice& notice : recent_.notices) {
     const float opacity = std::min(2 * (notice_seconds - notice.age_seconds), 1.0F);
-    canvas.text(notice.text, line, {18, faded(inks::bone, opacity), Face::plain, Align::centre});
-    line.y += 26;
+    canvas.text(
+        notice.text, line,
+        {.size = 18, .ink = faded(inks::bone, opacity), .align = Align::centre, .is_backed = true});
+    line.y += 28;
   }
 }
 

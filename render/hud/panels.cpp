@@ -113,13 +113,16 @@ void draw_objective(Canvas& canvas, const ObjectivePlan& objective, float age_se
            (1 - glm::smoothstep(until, until + 1.5F, age_seconds));
   };
   const float left = std::max(canvas.size().x / 2 - 290, margin + 300);
-  const float width = std::min(canvas.size().x - left - margin, 660.0F);
-  const TextStyle thought{18, faded(inks::thought, shown(0.3F, 14)), Face::serif};
-  const TextStyle hint{15.5F, faded(inks::hint, shown(1.2F, 25))};
+  const float width = std::min(canvas.size().x - left - margin, 720.0F);
+  const TextStyle thought{.size = 18,
+                          .ink = faded(inks::thought, shown(0.3F, 14)),
+                          .face = Face::serif,
+                          .is_backed = true};
+  const TextStyle hint{.size = 15.5F, .ink = faded(inks::hint, shown(1.2F, 25)), .is_backed = true};
   const float hint_top = bottom + 8 - canvas.height_of(objective.hint, width, hint);
   canvas.paragraph(objective.hint, {left, hint_top}, width, hint);
   canvas.paragraph(objective.thought,
-                   {left, hint_top - 4 - canvas.height_of(objective.thought, width, thought)},
+                   {left, hint_top - 3 - canvas.height_of(objective.thought, width, thought)},
                    width, thought);
 }
 
@@ -151,7 +154,8 @@ void draw_marker(Canvas& canvas, const Situation& now, const ObjectivePlan& obje
 void draw_crosshair(Canvas& canvas, Point centre, float hit) {
   canvas.symbol("●", centre, 5.5F, faded(inks::bone, 0.85F));
   for (const Point way : {Point(1, 0), Point(-1, 0), Point(0, 1), Point(0, -1)}) {
-    canvas.line(centre + way * 7.0F, centre + way * 12.0F, 1.6F, faded(inks::bone, 0.5F));
+    canvas.line(centre + way * 6.0F, centre + way * 13.0F, 3.6F, inks::shade);
+    canvas.line(centre + way * 7.0F, centre + way * 12.0F, 1.6F, faded(inks::bone, 0.8F));
     const Point slant{way.x - way.y, way.x + way.y};
     canvas.line(centre + slant * 6.0F, centre + slant * 12.0F, 2.2F, faded(inks::blood, hit));
   }
@@ -162,7 +166,8 @@ void draw_prompt(Canvas& canvas, const Situation& now) {
   if (!usable) return;
   Point corner = canvas.size() / 2.0F + Point(34, 70);
   corner.x += draw_key_cap(canvas, label_of(Action::interact, now.bindings), corner);
-  canvas.text(prompt_for(*usable, now), corner + Point(10, 19), {17, inks::bone});
+  canvas.text(prompt_for(*usable, now), corner + Point(11, 18.5F),
+              {.size = 17, .ink = inks::bone, .is_backed = true});
 }
 
 float draw_key_cap(Canvas& canvas, std::string_view label, Point corner, float opacity) {

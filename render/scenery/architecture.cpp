@@ -5,8 +5,8 @@
 namespace zombs {
 namespace {
 
-constexpr Atmosphere gloom{{0.011F, 0.019F, 0.025F}, 0.055F, 62};
-constexpr Atmosphere plain_air{{0.1F, 0.12F, 0.13F}, 0.03F, 120};
+constexpr Atmosphere gloom{{0.011F, 0.019F, 0.025F}, 0.055F, 72};
+constexpr Atmosphere plain_air{{0.14F, 0.165F, 0.18F}, 0.035F, 72};
 
 Buckets<Obstacle> index_fittings(const Level& level) {
   std::vector<Obstacle> fittings;
@@ -17,6 +17,14 @@ Buckets<Obstacle> index_fittings(const Level& level) {
     lintel.max.y = doorway.box.max.y;
     fittings.push_back({doorway.box, door});
     if (lintel.max.y > lintel.min.y) fittings.push_back({lintel});
+    // Along each side there is room for the frame and an open leaf.
+    constexpr float jamb_metres = 0.12F;
+    const int across = doorway.through == Axis::plus_x ? 2 : 0;
+    Box near_jamb{level.grid().box_of(doorway.cell).min, lintel.max};
+    Box far_jamb = near_jamb;
+    near_jamb.max[across] = near_jamb.min[across] + jamb_metres;
+    far_jamb.min[across] = far_jamb.max[across] - jamb_metres;
+    fittings.insert(fittings.end(), {{near_jamb}, {far_jamb}});
   }
   return index_obstacles(level.grid(), fittings);
 }

@@ -37,7 +37,7 @@ public:
   const std::vector<Lamp>& lamps() const { return lamps_; }
   const Atmosphere& atmosphere() const { return atmosphere_; }
 
-  /// Walls, lintels and closed doors, without the furniture.
+  /// Walls, lintels, jambs and closed doors, without the furniture.
   Space fabric(std::span<const DoorStatus> doors) const { return {grid(), fittings_, doors}; }
 
   /// The last open cell on the way from `cell`.

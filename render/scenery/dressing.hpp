@@ -60,7 +60,7 @@ inline constexpr Finish sign_blue{{0.02F, 0.07F, 0.18F}, 0.5F};
 inline constexpr Finish varnish{{0.26F, 0.125F, 0.04F}, 0.7F};
 inline constexpr Finish rubber{{0.015F, 0.015F, 0.016F}, 0.4F};
 inline constexpr Finish hole{Vec3(0), 0};
-inline constexpr Finish blood{Vec3(1), 0.8F};
+inline constexpr Finish blood{Vec3(0.7F), 0.75F};
 inline constexpr Finish paper{Vec3(0.8F), 0.05F};
 }  // namespace finishes
 

@@ -30,10 +30,12 @@ void build_flight(const Site& site, const StairsPlan& stairs) {
       site.surfaces.plate({overhead, tread.right, tread.out, -tread.up}, {2 * half, -stride.z},
                           finishes::hole);
     }
-    const Vec3 post = tread.at({half - 0.07F, stride.y, stride.z / 2});
-    const Vec3 grip = post + tread.up * 0.9F;
-    site.surfaces.rod(post, grip, 0.011F, finishes::dark_paint, 4);
-    site.surfaces.rod(grip, grip + (tread.at(stride) - tread.origin), 0.025F, finishes::steel);
+    for (const float side : {0.04F - half, half - 0.04F}) {
+      const Vec3 post = tread.at({side, stride.y, stride.z / 2});
+      const Vec3 grip = post + tread.up * 0.9F;
+      site.surfaces.rod(post, grip, 0.011F, finishes::dark_paint, 4);
+      site.surfaces.rod(grip, grip + (tread.at(stride) - tread.origin), 0.025F, finishes::varnish);
+    }
   }
 }
 

@@ -40,11 +40,13 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
   const Vec3 ahead = orientation_ * model_ahead;
   const Vec3 right = glm::cross(ahead, orientation_ * model_above);
   Vec3 back = -ahead * boom_metres;
-  const float lift = glm::dot(back, up);
-  back += up * (std::clamp(lift, -eye_height_ / 2, most_lift_metres) - lift);
 
   neck_ = reach(rise_, gaze.feet + up * hip_metres, up * (eye_height_ + 0.06F - hip_metres));
-  position_ = reach(boom_, reach(side_, neck_, right * shoulder_metres), back);
+  const Vec3 shoulder = reach(side_, neck_, right * shoulder_metres);
+  // With no room beside him, it looks over his head instead.
+  const float lift = glm::dot(back, up);
+  back += up * (std::clamp(lift + 0.4F * (1 - side_), -eye_height_ / 2, most_lift_metres) - lift);
+  position_ = reach(boom_, shoulder, back);
   const Vec3 to_torch = -right * 0.2F - up * 0.22F - gaze.forward * 0.9F;
   torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
 }
@@ -77,7 +79,7 @@ Lens Camera::torch() const {
 }
 
 bool Camera::is_too_close() const {
-  return glm::length(position_ - neck_) < 0.62F;
+  return glm::length(position_ - neck_) < 0.75F;
 }
 
 }  // namespace zombs

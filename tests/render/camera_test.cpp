@@ -1,0 +1,99 @@
+#include "render/view/camera.hpp"
+
+#include <doctest/doctest.h>
+
+#include "render/chance.hpp"
+#include "render/scenery/architecture.hpp"
+#include "tests/render/fixtures.hpp"
+
+namespace zombs::testing {
+namespace {
+
+struct CameraRig {
+  Rules rules = shipped_rules();
+  Shared<Level> level = two_rooms("furniture = [{ kind = 'cabinet', position = [10, 0, 3] }]");
+  Architecture building{*level};
+  WorldSnapshot world{.doors = {{.open = true}}};
+  Camera camera{rules.body};
+
+  Lens follow(const Gaze& gaze, float seconds = tick_seconds, float aspect = 1.78F) {
+    camera.follow(gaze, true, std::array{level->space(world), building.fabric(world.doors)},
+                  seconds);
+    return camera.lens(aspect, 50);
+  }
+
+  bool has_clear_near_plane(const Lens& lens) const {
+    for (const float right : {-lens.aspect, lens.aspect}) {
+      for (const float up : {-1.0F, 1.0F}) {
+        const Vec3 slant = (lens.right() * right + lens.above * up) * lens.half_height;
+        const Vec3 corner = lens.position + (lens.ahead + slant) * lens.near_metres;
+        if (!level->space(world).is_clear(lens.position, corner)) return false;
+        if (!building.fabric(world.doors).is_clear(lens.position, corner)) return false;
+      }
+    }
+    return true;
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(CameraRig, "the near plane is never inside a wall, whichever way is up") {
+  const BodyRules& body = rules.body;
+  for (std::uint32_t seed = 0; seed < 300; ++seed) {
+    Chance chance(seed);
+    Gaze gaze{.up = seed % 2 == 0 ? level_up : all_axes[chance.below(all_axes.size())]};
+    const auto has_room = [&](Vec3 feet) {
+      const Box box = Box::standing(feet, gaze.up, body.radius, body.height);
+      return level->space(world).fits(box) && building.fabric(world.doors).fits(box);
+    };
+    world.doors[0].open = chance.happens(0.7F);
+    do {
+      gaze.feet = {chance.between(0, 13.5F), chance.between(0, 3), chance.between(0, 6)};
+    } while (!has_room(gaze.feet));
+    gaze.forward = level_direction(chance.in_cube(1), gaze.up);
+
+    int faults = 0;
+    for (int frame = 0; frame < 60; ++frame) {
+      const Vec3 step = gaze.feet + gaze.forward * 0.1F + chance.in_cube(0.05F);
+      if (has_room(step)) gaze.feet = step;
+      gaze.forward = turned(gaze.forward, gaze.up, chance.around(0.5F));
+      gaze.pitch = std::clamp(gaze.pitch + chance.around(0.5F), -pi / 2, pi / 2);
+      const Lens lens = follow(gaze, chance.between(0, 0.1F), chance.between(0.3F, 5));
+      faults += has_clear_near_plane(lens) ? 0 : 1;
+    }
+    CAPTURE(seed);
+    CHECK(faults == 0);
+  }
+}
+
+TEST_CASE_FIXTURE(CameraRig, "the camera pulls in at once and eases out again") {
+  const Gaze in_the_open{{4, 0, 3}};
+  const Gaze against_the_wall{{0.33F, 0, 3}};
+  const auto gap = [&](const Gaze& gaze, float seconds) {
+    return gaze.feet.x - follow(gaze, seconds).position.x;
+  };
+  const float full = gap(in_the_open, 0);
+  CHECK(full > 1.5F);
+  CHECK_FALSE(camera.is_too_close());
+
+  CHECK(gap(against_the_wall, 0) < 0.33F);
+  CHECK(camera.is_too_close());
+
+  CHECK(gap(in_the_open, tick_seconds) < full / 4);
+  CHECK(gap(in_the_open, 3) == doctest::Approx(full).epsilon(0.01));
+}
+
+TEST_CASE_FIXTURE(CameraRig, "the view rolls smoothly to a new up") {
+  Lens before = follow({{4, 0, 3}});
+  const Gaze on_the_wall{.feet = {4, 1.5F, 6}, .up = Axis::minus_z};
+  float least_likeness = 1;
+  for (int frame = 0; frame < 60; ++frame) {
+    const Lens lens = follow(on_the_wall);
+    least_likeness = std::min(least_likeness, glm::dot(lens.above, before.above));
+    before = lens;
+  }
+  CHECK(least_likeness > 0.95F);
+  CHECK(before.above.z < -0.99F);
+}
+
+}  // namespace zombs::testing

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "actors/bus/observer.hpp"
+#include "assets/rules_file.hpp"
+#include "levels/level_file.hpp"
+#include "messages/codec/toml.hpp"
+
+namespace zombs::testing {
+
+/// Stands in for the bus: it hands over the news that a test wrote, and keeps what is sent.
+struct ScriptedGame : Attendance {
+  News news;
+  std::vector<Body> sent;
+
+  News take_news() override { return std::exchange(news, {}); }
+  void post(Address /*to*/, Body body) override { sent.push_back(std::move(body)); }
+};
+
+inline Rules shipped_rules() {
+  return load_rules(ZOMBS_DATA_DIR "/rules.toml");
+}
+
+/// Two rooms of 6 by 6 m, 3 m high. The wall between them runs from x = 6 to 7.5, and has a door at
+/// z = 0.75.
+inline Shared<Level> two_rooms(const std::string& more = "") {
+  const std::string layer = "'''\n.........\n....#....\n....#....\n....#....\n'''";
+  const std::string file = "cell = 1.5\nlayers = [" + layer + ", " + layer +
+                           "]\ndoors = [{ position = [6.75, 0, 0.75] }]\n" + more;
+  return read_level(parse_toml(file, "two rooms"), shipped_rules());
+}
+
+}  // namespace zombs::testing

@@ -1,0 +1,84 @@
+#include <cstdlib>
+
+#include <doctest/doctest.h>
+
+#include "render/render_actor.hpp"
+#include "tests/render/fixtures.hpp"
+
+namespace zombs::testing {
+namespace {
+
+/// Photographs a player who stands in the first of the two rooms, and faces the wall between them.
+struct Studio {
+  explicit Studio(const std::string& lamps, Quality quality = Quality::low)
+      : render(ZOMBS_DATA_DIR, two_rooms(lamps), std::make_shared<const Rules>(shipped_rules()),
+               {.width = 160, .height = 90, .offscreen = true, .quality = quality}) {}
+
+  Image picture(const std::vector<Vec3>& zombies = {}, const std::vector<Envelope>& events = {}) {
+    WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
+    world.figures.push_back({first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100});
+    for (const Vec3 feet : zombies) {
+      world.figures.push_back({ZombieId(world.figures.size()), feet, {-1, 0, 0}, {}, 100});
+    }
+    render.begin_again();
+    ScriptedGame game;
+    game.news.snapshot = std::make_shared<const WorldSnapshot>(world);
+    render.follow(game);
+    game.news.events = events;
+    render.follow(game);
+    return render.screenshot();
+  }
+
+  RenderActor render;
+};
+
+int pixels_changed(const Image& first, const Image& second) {
+  int changed = 0;
+  for (std::size_t red = 0; red < first.rgba.size(); red += 4) {
+    changed += std::abs(first.rgba[red] - second.rgba[red]) > 4 ? 1 : 0;
+  }
+  return changed;
+}
+
+/// From 0 to 255.
+int mean_of(const Image& image, std::size_t channel) {
+  int sum = 0;
+  for (std::size_t at = channel; at < image.rgba.size(); at += 4) sum += image.rgba[at];
+  return sum / (image.width * image.height);
+}
+
+}  // namespace
+
+TEST_CASE("a zombie in view changes the picture, and one behind a wall does not") {
+  for (const Quality quality : {Quality::low, Quality::high}) {
+    CAPTURE(static_cast<int>(quality));
+    Studio studio("", quality);
+    const Image empty = studio.picture();
+    CHECK(pixels_changed(empty, studio.picture({{4.5F, 0, 4.5F}})) > 100);
+    CHECK(pixels_changed(empty, studio.picture({{8, 0, 4.5F}})) == 0);
+    // This level has no lamps.
+    CHECK(mean_of(empty, 1) > 40);
+  }
+}
+
+TEST_CASE("a lamp lights its own room and not the next") {
+  const auto under = [](const std::string& lamp) {
+    return Studio("lamps = [" + lamp + "]").picture();
+  };
+  const Image dark = under("{ position = [7.8, 0, 5] }");
+  const Image next_door = under("{ position = [7.8, 0, 5], kind = 'red' }");
+  const Image own = under("{ position = [4, 0, 3], kind = 'red' }");
+  CHECK(pixels_changed(dark, next_door) == 0);
+  CHECK(mean_of(own, 0) > mean_of(dark, 0) + 20);
+}
+
+TEST_CASE("a wound reddens the picture only if it is the viewer's own") {
+  Studio studio("");
+  const auto redness_after = [&](Address victim) {
+    const Image picture = studio.picture({}, {{.from = victim, .body = Hurt{10, 90}}});
+    return mean_of(picture, 0) - mean_of(picture, 1);
+  };
+  CHECK(redness_after(first_player) > redness_after(ZombieId(1)) + 10);
+}
+
+}  // namespace zombs::testing
