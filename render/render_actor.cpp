@@ -154,7 +154,7 @@ Wish RenderActor::frame(Attendance& game) {
   constexpr float longest_frame_seconds = 0.25F;
   Parts& parts = *parts_;
   parts.take_news(game);
-  if (const std::optional<Wish> wish = parts.handle_events(game)) return *wish;
+  const std::optional<Wish> wish = parts.handle_events(game);
 
   const auto now = std::chrono::steady_clock::now();
   const std::chrono::duration<float> passed = now - std::exchange(parts.last_frame, now);
@@ -162,7 +162,7 @@ Wish RenderActor::frame(Attendance& game) {
   parts.advance(parts.timeline.advance(seconds), seconds);
   parts.draw(parts.window.viewport());
   parts.window.present();
-  return parts.is_paused ? Wish::pause : Wish::play;
+  return wish.value_or(parts.is_paused ? Wish::pause : Wish::play);
 }
 
 void RenderActor::follow(Attendance& game) {

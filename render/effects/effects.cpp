@@ -16,8 +16,8 @@ constexpr Emitter sparks{.count = 14,
                          .look = {.tint = {7, 2.2F, 0.5F, 0}}};
 constexpr Emitter burn{.count = 1,
                        .life_seconds = {0.12F, 0.12F},
-                       .radius = {0.28F, 0.34F},
-                       .look = {.tint = {3, 0.35F, 0.15F, 0}}};
+                       .radius = {0.16F, 0.2F},
+                       .look = {.tint = {1.6F, 0.16F, 0.07F, 0}}};
 constexpr Emitter smoke{.count = 3,
                         .speed = {0.1F, 0.4F},
                         .scatter = 0.7F,
@@ -34,7 +34,7 @@ constexpr Emitter droplets{
     .radius = {0.006F, 0.018F},
     .gravity = 9,
     .streak_seconds = 0.008F,
-    .look = {.tint = {0.1F, 0.002F, 0.001F, 1}, .hardness = 1, .litness = 1}};
+    .look = {.tint = {0.07F, 0.001F, 0.001F, 1}, .hardness = 1, .litness = 1}};
 constexpr Emitter mist{.count = 5,
                        .speed = {0.3F, 1},
                        .scatter = 1.2F,
@@ -42,7 +42,7 @@ constexpr Emitter mist{.count = 5,
                        .radius = {0.1F, 0.17F},
                        .growth = 0.5F,
                        .gravity = 1.5F,
-                       .look = {.tint = {0.05F, 0.001F, 0.001F, 0.7F}, .litness = 1}};
+                       .look = {.tint = {0.022F, 0.0005F, 0.0005F, 0.6F}, .litness = 1}};
 
 }  // namespace
 
@@ -50,7 +50,7 @@ void Effects::notice(const Envelope& event, const WorldSnapshot& world) {
   Chance chance(static_cast<std::uint32_t>(event.id));
   if (const auto* hit = event.body.as<Hit>()) return notice_hit(*hit, world, chance);
   if (const auto* shot = event.body.as<WeaponUsed>()) {
-    if (shot->kind == WeaponKind::laser) flash_ = {shot->position, 1.2F};
+    if (shot->kind == WeaponKind::laser) flash_ = {shot->position, 0.8F};
     return;
   }
   const bool has_died = event.body.as<Died>() != nullptr;

@@ -85,8 +85,7 @@ void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const
   const WorldSnapshot& world = timeline.world();
   const LevelPlan& plan = level_.plan();
   if (world.outcome != Outcome::running) {
-    return draw_ending(canvas, world.outcome, plan.ending, can_restart_,
-                       glm::smoothstep(-0.5F, 1.0F, recent_.ended_seconds));
+    return draw_ending(canvas, world.outcome, plan.ending, can_restart_);
   }
   if (is_paused) return draw_pause(canvas, bindings_, can_restart_);
   draw_title(canvas, plan.name, 1 - glm::smoothstep(3.0F, 4.5F, timeline.seconds()));

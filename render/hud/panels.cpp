@@ -88,7 +88,7 @@ void draw_vitals(Canvas& canvas, const Situation& now, float recent_health) {
   const float part = health / now.rules.player.health;
   canvas.text("HEALTH", {left, 40}, {12, inks::dim, Face::plain, Align::left, 0.1F});
   canvas.text(fmt::format("{}", static_cast<int>(std::ceil(health))), {right, 40},
-              {19, part < 0.35F ? inks::blood : inks::bone, Face::bold, Align::right});
+              {19, part < 0.35F ? inks::hint : inks::bone, Face::bold, Align::right});
   draw_meter(canvas, {left, 49}, 10, recent_health / now.rules.player.health, inks::bone);
   canvas.rectangle({left, 49}, {meter_width * std::min(part, 1.0F), 10}, inks::blood);
   const bool is_winded = now.status.stamina < now.rules.player.second_wind;
@@ -170,11 +170,11 @@ void draw_prompt(Canvas& canvas, const Situation& now) {
               {.size = 17, .ink = inks::bone, .is_backed = true});
 }
 
-float draw_key_cap(Canvas& canvas, std::string_view label, Point corner, float opacity) {
-  const TextStyle style{14, faded(inks::bone, opacity), Face::bold, Align::centre};
+float draw_key_cap(Canvas& canvas, std::string_view label, Point corner) {
+  const TextStyle style{14, inks::bone, Face::bold, Align::centre};
   const Point size{std::max(canvas.width_of(label, style) + 16, 26.0F), 26};
-  canvas.rectangle(corner, size, faded(inks::dim, 0.8F * opacity));
-  canvas.rectangle(corner + 1.0F, size - Point(2, 3), {0.06F, 0.07F, 0.07F, opacity});
+  canvas.rectangle(corner, size, faded(inks::dim, 0.8F));
+  canvas.rectangle(corner + 1.0F, size - Point(2, 3), {0.06F, 0.07F, 0.07F, 1});
   canvas.text(label, corner + Point(size.x / 2, 18), style);
   return size.x;
 }

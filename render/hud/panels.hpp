@@ -45,10 +45,9 @@ void draw_prompt(Canvas& canvas, const Situation& now);
 // These have the screen to themselves.
 void draw_title(Canvas& canvas, std::string_view name, float opacity);
 void draw_pause(Canvas& canvas, std::span<const Binding> bindings, bool can_restart);
-void draw_ending(Canvas& canvas, Outcome outcome, std::string_view ending, bool can_restart,
-                 float opacity);
+void draw_ending(Canvas& canvas, Outcome outcome, std::string_view ending, bool can_restart);
 
 /// A key's name in a box that starts at `corner`. Returns the width.
-float draw_key_cap(Canvas& canvas, std::string_view label, Point corner, float opacity = 1);
+float draw_key_cap(Canvas& canvas, std::string_view label, Point corner);
 
 }  // namespace zombs

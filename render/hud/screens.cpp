@@ -16,12 +16,12 @@ void draw_heading(Canvas& canvas, std::string_view text, float baseline, Ink ink
   canvas.rectangle({middle - 60, baseline + 22}, {120, 1.5F}, faded(ink, 0.6F));
 }
 
-void draw_choices(Canvas& canvas, const std::vector<Choice>& choices, float top, float opacity) {
+void draw_choices(Canvas& canvas, const std::vector<Choice>& choices, float top) {
   constexpr float pitch = 200;
   float left = (canvas.size().x - pitch * choices.size()) / 2 + 30;
   for (const Choice& choice : choices) {
-    const float cap = draw_key_cap(canvas, choice.key, {left, top}, opacity);
-    canvas.text(choice.meaning, {left + cap + 10, top + 19}, {17, faded(inks::hint, opacity)});
+    const float cap = draw_key_cap(canvas, choice.key, {left, top});
+    canvas.text(choice.meaning, {left + cap + 10, top + 19}, {17, inks::hint});
     left += pitch;
   }
 }
@@ -29,7 +29,7 @@ void draw_choices(Canvas& canvas, const std::vector<Choice>& choices, float top,
 }  // namespace
 
 void draw_title(Canvas& canvas, std::string_view name, float opacity) {
-  canvas.paragraph(name, {canvas.size().x / 2, canvas.size().y * 0.24F}, 860,
+  canvas.paragraph(name, {canvas.size().x / 2, canvas.size().y * 0.33F}, 860,
                    {34, faded(inks::bone, opacity), Face::serif, Align::centre, 0.04F});
 }
 
@@ -55,22 +55,25 @@ void draw_pause(Canvas& canvas, std::span<const Binding> bindings, bool can_rest
   }
   std::vector<Choice> choices{{"Esc", "Resume"}, {"Q", "Quit"}};
   if (can_restart) choices.insert(choices.begin() + 1, {"N", "Start again"});
-  draw_choices(canvas, choices, pen.y + 2.2F * row_height, 1);
+  draw_choices(canvas, choices, pen.y + 2.2F * row_height);
 }
 
-void draw_ending(Canvas& canvas, Outcome outcome, std::string_view ending, bool can_restart,
-                 float opacity) {
+void draw_ending(Canvas& canvas, Outcome outcome, std::string_view ending, bool can_restart) {
   const Point middle = canvas.size() / 2.0F;
   const bool has_won = outcome == Outcome::won;
   draw_heading(canvas, has_won ? "YOU MADE IT" : "YOU DIED", middle.y - 90,
-               faded(has_won ? inks::bone : inks::blood, opacity));
+               has_won ? inks::bone : inks::blood);
   if (has_won) {
     canvas.paragraph(ending, middle - Point(0, 20), 640,
-                     {21, faded(inks::thought, opacity), Face::serif, Align::centre});
+                     {.size = 21,
+                      .ink = inks::thought,
+                      .face = Face::serif,
+                      .align = Align::centre,
+                      .is_backed = true});
   }
   std::vector<Choice> choices{{"Esc", "Quit"}};
   if (can_restart) choices.insert(choices.begin(), {"Enter", "Play again"});
-  draw_choices(canvas, choices, middle.y + 170, opacity);
+  draw_choices(canvas, choices, middle.y + 170);
 }
 
 }  // namespace zombs

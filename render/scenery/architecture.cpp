@@ -85,7 +85,8 @@ Lamp Architecture::hang_lamp(Vec3 under, LampKind kind) const {
 
 void Architecture::hang_lamps_by_rule() {
   constexpr float spacing_metres = 7;
-  const int stride = std::max(1, static_cast<int>(spacing_metres / grid().cell_metres() + 0.5F));
+  const int stride =
+      std::max(1, static_cast<int>(std::lround(spacing_metres / grid().cell_metres())));
   const Cell first = glm::min(Cell(stride / 2), grid().size() / 2);
   for (int z = first.z; z < grid().size().z; z += stride) {
     for (int x = first.x; x < grid().size().x; x += stride) {

@@ -82,7 +82,7 @@ int voxels_per_cell(const Grid& grid) {
   constexpr float most_voxels = 6e6F;
   constexpr int longest_side = 2048;
   const Cell size = grid.size();
-  return std::max(1, std::min({static_cast<int>(grid.cell_metres() / voxel_metres + 0.5F),
+  return std::max(1, std::min({static_cast<int>(std::lround(grid.cell_metres() / voxel_metres)),
                                static_cast<int>(std::cbrt(most_voxels / grid.cell_count())),
                                longest_side / std::max({size.x, size.y, size.z})}));
 }

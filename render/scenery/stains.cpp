@@ -1,5 +1,7 @@
 // Blood and litter: what the plan asks for, and some more by chance.
 
+#include <cmath>
+
 #include "render/scenery/dressing.hpp"
 
 namespace zombs {
@@ -19,7 +21,7 @@ void lay_track(const Site& site, const StainPlan& stain, Vec3 start) {
   const Vec3 up = direction_of(level_up);
   const Vec3 forward = level_direction(stain.forward, level_up);
   const float metres = std::clamp(stain.length, 0.1F, Grid::max_side_metres);
-  const int lengths = std::max(1, static_cast<int>(metres / 1.5F + 0.5F));
+  const int lengths = std::max(1, static_cast<int>(std::lround(metres / 1.5F)));
   const glm::vec2 size{is_dragged ? 0.85F : 1.1F, metres / lengths};
   for (int length = 0; length < lengths; ++length) {
     const Mount piece{start + forward * ((length + 0.5F) * size.y), glm::cross(forward, up),

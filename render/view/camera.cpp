@@ -21,6 +21,21 @@ float free_part(std::span<const Space> spaces, Vec3 from, Vec3 travel) {
   return part < 1 ? std::max(part - margin_metres / glm::length(travel), 0.0F) : 1;
 }
 
+/// How much of `side` can be added to the clear line `back`, and leave it clear.
+float free_swing(std::span<const Space> spaces, Vec3 from, Vec3 back, Vec3 side) {
+  const auto is_clear = [&](float part) {
+    return free_part(spaces, from, back + side * part) == 1;
+  };
+  if (is_clear(1)) return 1;
+  float clear = 0;
+  float step = 1;
+  for (int halving = 0; halving < 8; ++halving) {
+    step /= 2;
+    if (is_clear(clear + step)) clear += step;
+  }
+  return clear;
+}
+
 }  // namespace
 
 void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds) {
@@ -32,21 +47,29 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
   torch_orientation_ = glm::normalize(
       glm::slerp(torch_orientation_, orientation_, is_first ? 1 : easing(16, seconds)));
 
-  const auto reach = [&](float& in_use, Vec3 from, Vec3 travel) {
-    in_use = std::min(glm::mix(in_use, 1.0F, easing(3, seconds)), free_part(spaces, from, travel));
-    return from + travel * in_use;
+  const auto extend = [&](float& in_use, float free) {
+    return in_use = std::min(glm::mix(in_use, 1.0F, easing(3, seconds)), free);
   };
   const Vec3 up = direction_of(gaze.up);
-  const Vec3 ahead = orientation_ * model_ahead;
-  const Vec3 right = glm::cross(ahead, orientation_ * model_above);
-  Vec3 back = -ahead * boom_metres;
+  const Vec3 hip = gaze.feet + up * hip_metres;
+  const Vec3 rise = up * (eye_height_ + 0.06F - hip_metres);
+  neck_ = hip + rise * extend(rise_, free_part(spaces, hip, rise));
 
-  neck_ = reach(rise_, gaze.feet + up * hip_metres, up * (eye_height_ + 0.06F - hip_metres));
-  const Vec3 shoulder = reach(side_, neck_, right * shoulder_metres);
   // With no room beside him, it looks over his head instead.
-  const float lift = glm::dot(back, up);
-  back += up * (std::clamp(lift + 0.4F * (1 - side_), -eye_height_ / 2, most_lift_metres) - lift);
-  position_ = reach(boom_, shoulder, back);
+  overhead_metres_ = glm::mix(overhead_metres_, 0.36F * (1 - side_), easing(4, seconds));
+  const Vec3 ahead = orientation_ * model_ahead;
+  const float lift = -glm::dot(ahead, up) * boom_metres + overhead_metres_;
+  const Vec3 boom = -flattened(ahead, gaze.up) * boom_metres +
+                    up * std::clamp(lift, -eye_height_ / 2, most_lift_metres);
+  const Vec3 back = boom * extend(boom_, free_part(spaces, neck_, boom));
+
+  const Vec3 right = glm::cross(ahead, orientation_ * model_above);
+  const Vec3 side = right * (shoulder_metres * glm::mix(0.6F, 1.0F, boom_));
+  const float swing = extend(side_, free_swing(spaces, neck_, back, side));
+  // Something thin may stand between straight back and the widest swing.
+  const Vec3 arm = back + side * swing;
+  position_ = neck_ + arm * free_part(spaces, neck_, arm);
+
   const Vec3 to_torch = -right * 0.2F - up * 0.22F - gaze.forward * 0.9F;
   torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
 }
@@ -79,7 +102,7 @@ Lens Camera::torch() const {
 }
 
 bool Camera::is_too_close() const {
-  return glm::length(position_ - neck_) < 0.75F;
+  return glm::length(position_ - neck_) < 0.7F;
 }
 
 }  // namespace zombs

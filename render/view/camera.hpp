@@ -12,9 +12,9 @@
 
 namespace zombs {
 
-/// Follows a player over his right shoulder. It hangs from a jointed arm: up through the body, out
-/// to the side, then back. Each joint is swept through the level, so it shortens at once when it
-/// is blocked, and then eases out again.
+/// Follows a player over his right shoulder. It hangs from a jointed arm: up through the body,
+/// back, then out to the side for as far as he stays in sight. Each joint is swept through the
+/// level, so it shortens at once when it is blocked, and then eases out again.
 class Camera {
 public:
   /// The half side of the box round the camera that is kept clear, and holds its near plane.
@@ -43,6 +43,7 @@ private:
   Vec3 position_{};
   Vec3 torch_position_{};
   float fallen_ = 0;  ///< From 0 while alive to 1 when looking down on the body.
+  float overhead_metres_ = 0;
   // The part of each joint's length that is in use.
   float rise_ = 1;
   float side_ = 1;

@@ -40,9 +40,10 @@ void Sight::flood(const std::vector<bool>& shut) {
   if (grid.is_solid(start)) return;
   glimpse_of_[grid.index_of(start)] = 0;
   glimpses_.push_back({start, whole_picture});
-  for (std::size_t next = 0; next < glimpses_.size(); ++next) {
+  std::size_t next = 0;
+  while (next < glimpses_.size()) {
     if (glimpses_.size() > most_glimpses) return;
-    const Glimpse from = glimpses_[next];
+    const Glimpse from = glimpses_[next++];
     const Doorway* barrier = nullptr;
     for (Cell below = from.cell; !grid.is_solid(below); below -= step_of(level_up)) {
       const std::optional<std::uint32_t> door = level_.door_in(grid.index_of(below));
