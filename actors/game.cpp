@@ -28,8 +28,12 @@ void Game::step(std::span<const Input> more) {
 }
 
 Summary Game::summary() const {
-  return {bus_.tick(), fmt::format("{:016x}", hash_bytes(bus_.keyframe())), bus_.message_count(),
-          bus_.actor_count(), outcome()};
+  return {bus_.tick(),
+          fmt::format("{:016x}", hash_bytes(bus_.keyframe())),
+          bus_.message_count(),
+          bus_.actor_count(),
+          outcome(),
+          bus_.world()->contest.winner};
 }
 
 }  // namespace zombs

@@ -1,5 +1,7 @@
 #include "assets/rules_file.hpp"
 
+#include <algorithm>
+
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
 
@@ -7,17 +9,18 @@ namespace zombs {
 namespace {
 
 /// Rules divide by these, or size things by them.
-constexpr std::pair<std::string_view, std::string_view> never_zero[] = {
-    {"body", "radius"},        {"body", "height"},          {"body", "crowd_radius"},
-    {"player", "health"},      {"player", "sprint_ticks"},  {"player", "recovery_ticks"},
-    {"walker", "health"},      {"walker", "think_ticks"},   {"walker", "doze_ticks"},
-    {"walker", "groan_ticks"}, {"noise", "footfall_ticks"}, {"paths", "expansions_per_tick"},
-};
+constexpr auto never_zero = split_names<12>(
+    "radius, height, crowd_radius, health, sprint_ticks, recovery_ticks, think_ticks, doze_ticks, "
+    "footfall_ticks, expansions_per_tick, reaction_ticks, bolt_speed");
 
 void check_figures(const Value& value) {
   constexpr float largest = 1e6F;
   if (value.is_number() && (value.as_real() < 0 || value.as_real() > largest)) {
     value.reject("must be between 0 and 1000000");
+  }
+  if (value.is_number() && value.as_real() == 0 &&
+      std::find(never_zero.begin(), never_zero.end(), value.key) != never_zero.end()) {
+    value.reject("must be more than 0");
   }
   for (const Value& item : value.items) check_figures(item);
 }
@@ -28,10 +31,6 @@ Rules read_rules(const Value& file) {
   constexpr int most_workers = 64;
   auto rules = decode<Rules>(file);
   check_figures(file);
-  for (const auto& [table, key] : never_zero) {
-    const Value& figure = file.at(table).at(key);
-    if (figure.as_real() == 0) figure.reject("must be more than 0");
-  }
   file.at("paths").at("workers").as_integer(1, most_workers);
   return rules;
 }

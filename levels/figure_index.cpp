@@ -91,7 +91,7 @@ void index_figures(const Grid& grid, WorldSnapshot& world, const BodyRules& body
   const Bins bins(bin_count, body);
   sort_into(world.crowd, bin_count, [&](auto&& put) {
     for (const Figure& figure : world.figures) {
-      const Vec3 centre = centre_at(figure.position, figure.up, body);
+      const Vec3 centre = centre_of(figure, body);
       if (figure.is_alive()) put(bins.at(centre), Neighbour{centre, figure.id});
     }
   });

@@ -9,10 +9,10 @@
 namespace zombs {
 
 /// What a cell is: solid, or open with walls and a floor in some style.
-ZOMBS_ENUM(Fill, solid, ward, tiled, service, office)
+ZOMBS_ENUM(Fill, solid, ward, tiled, service, office, arena)
 
 /// The character of each fill in a level file.
-inline constexpr std::string_view fill_legend = "#.,:=";
+inline constexpr std::string_view fill_legend = "#.,:=+";
 
 /// Cubic cells from the origin. All outside them is solid.
 class Grid {

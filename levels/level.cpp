@@ -83,9 +83,9 @@ Level::Level(LevelPlan plan, Grid grid, const Rules& rules)
 
 std::optional<std::uint32_t> Level::door_in(int cell_index) const {
   for (const Obstacle& obstacle : obstacles_[cell_index]) {
-    if (obstacle.door && grid_.index_of(doorways_[*obstacle.door].cell) == cell_index) {
-      return obstacle.door;
-    }
+    if (!obstacle.door) continue;
+    const Cell apart = grid_.cell_of(cell_index) - doorways_[*obstacle.door].cell;
+    if (flattened(Vec3(apart), level_up) == Vec3(0)) return obstacle.door;
   }
   return std::nullopt;
 }

@@ -118,7 +118,8 @@ void check_things(const Value& file, const Grid& grid, const Rules& rules) {
   for (const std::string_view key :
        {"objectives", "doors", "pickups", "furniture", "stairs", "lamps", "signs", "stains"}) {
     for (const Value& thing : things_in(file, key)) {
-      check_in_open_cell(grid, thing.at("position"), level_up);
+      const Value* up = thing.find("up");
+      check_in_open_cell(grid, thing.at("position"), up != nullptr ? decode<Axis>(*up) : level_up);
     }
   }
   std::vector<std::string_view> kinds;
@@ -144,7 +145,7 @@ void check_doors(const Value& file, const LevelPlan& plan, const Grid& grid, con
     if (!is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
     if (door.open) entry.at("lock").reject("an open door cannot be locked");
     if (std::none_of(plan.pickups.begin(), plan.pickups.end(),
-                     [&](const PickupPlan& pickup) { return pickup.item == door.lock; })) {
+                     [&](const SpawnPickup& pickup) { return pickup.item == door.lock; })) {
       entry.at("lock").reject(fmt::format("the level has no {}", name_of(*door.lock)));
     }
   }
@@ -163,19 +164,33 @@ void check_objective(const Value& entry, const Level& level, const Rules& rules)
     entry.at("position").reject("there is no door here to open");
   }
   for (const Value& zombie : things_in(entry, "ambush")) {
-    check_standing_room(level, zombie.at("position"), level_up, rules);
+    check_room_for_zombie(level, zombie, rules);
   }
+}
+
+void check_standing_room(const Level& level, const Value& position, Axis up,
+                         const BodyRules& body) {
+  const auto feet = decode<Vec3>(position);
+  if (level.standing_place(feet, up, body)) return;
+  check_in_open_cell(level.grid(), position, up);
+  position.reject(
+      fmt::format("{} is inside a wall or furniture, or has no room for a body {} m tall",
+                  to_json(feet), body.height));
 }
 
 }  // namespace
 
-void check_standing_room(const Level& level, const Value& position, Axis up, const Rules& rules) {
-  const auto feet = decode<Vec3>(position);
-  if (level.standing_place(feet, up, rules.body)) return;
-  check_in_open_cell(level.grid(), position, up);
-  position.reject(
-      fmt::format("{} is inside a wall or furniture, or has no room for a body {} m tall",
-                  to_json(feet), rules.body.height));
+void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules) {
+  check_standing_room(level, spawn.at("position"), decode<SpawnPlayer>(spawn).up, rules.body);
+}
+
+void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules) {
+  const auto zombie = decode<SpawnZombie>(spawn);
+  check_standing_room(level, spawn.at("position"), zombie.up, rules.body.of(zombie.kind));
+}
+
+void check_room_for_pickup(const Level& level, const Value& spawn) {
+  check_in_open_cell(level.grid(), spawn.at("position"), decode<SpawnPickup>(spawn).up);
 }
 
 Shared<Level> read_level(const Value& file, const Rules& rules) {
@@ -185,10 +200,13 @@ Shared<Level> read_level(const Value& file, const Rules& rules) {
   check_doors(file, plan, grid, rules);
   auto level = std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
   for (const Value& start : things_in(file, "starts")) {
-    check_standing_room(*level, start.at("position"), decode<SpawnPlayer>(start).up, rules);
+    check_room_for_player(*level, start, rules);
+  }
+  for (const Value& gate : things_in(file, "gates")) {
+    check_standing_room(*level, gate.at("position"), level_up, rules.body);
   }
   for (const Value& zombie : things_in(file, "zombies")) {
-    check_standing_room(*level, zombie.at("position"), level_up, rules);
+    check_room_for_zombie(*level, zombie, rules);
   }
   for (const Value& entry : things_in(file, "objectives")) check_objective(entry, *level, rules);
   return level;

@@ -13,7 +13,9 @@ Shared<Level> read_level(const Value& file, const Rules& rules);
 
 Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules);
 
-/// Throws BadInput at `position` unless a body with this up can stand there.
-void check_standing_room(const Level& level, const Value& position, Axis up, const Rules& rules);
+// Each takes the fields of a spawning message, and throws BadInput if it does not fit there.
+void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules);
+void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules);
+void check_room_for_pickup(const Level& level, const Value& spawn);
 
 }  // namespace zombs

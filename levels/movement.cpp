@@ -17,6 +17,11 @@ bool sweep(Motion& motion, int dimension, float distance, const Space& space,
 
 }  // namespace
 
+Motion motion_of(const Figure& figure) {
+  const bool flies = figure.activity == Activity::jumping || figure.activity == Activity::falling;
+  return {figure.position, figure.velocity, figure.forward, Vec3(0), figure.up, !flies};
+}
+
 Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const BodyRules& body) {
   Motion motion{.position = feet, .forward = level_direction(forward, up), .up = up};
   const auto down = static_cast<float>(-sign_of(up));
@@ -57,23 +62,18 @@ Vec3 heading_towards(const Motion& motion, Vec3 target) {
   return unit_or(can_slide ? along : straight, motion.forward);
 }
 
-std::optional<Motion> hooked(const Motion& motion, HookSide side, const Space& space,
-                             const BodyRules& body) {
-  const Vec3 up = direction_of(motion.up);
-  const Vec3 ahead = direction_of(nearest_axis(motion.forward));
-  const Vec3 right = glm::cross(ahead, up);
-  const Vec3 new_floor = side == HookSide::forward ? ahead
-                         : side == HookSide::right ? right
-                                                   : -right;
-
-  // The turn takes up to minus `new_floor`, and so `new_floor` to up. All else stays.
+std::optional<Motion> with_up(const Motion& motion, Axis up, const Space& space,
+                              const BodyRules& body) {
+  // A quarter turn takes the old up to the new one, and so the new one to the old down.
+  const Vec3 new_up = direction_of(up);
   Motion next = motion;
-  next.up = nearest_axis(-new_floor);
-  next.forward += (up - new_floor) * glm::dot(motion.forward, new_floor);
+  next.up = up;
+  next.forward -= (direction_of(motion.up) + new_up) * glm::dot(motion.forward, new_up);
   next.on_ground = false;
+  next.bumped = Vec3(0);
 
   const Vec3 centre = motion.bounds(body).centre();
-  next.position = centre + new_floor * (body.height / 2);
+  next.position = centre - new_up * (body.height / 2);
   const Box wanted = next.bounds(body);
   const std::optional<Box> room = space.make_room(Box::around(centre, Vec3(body.radius)), wanted);
   if (!room) return std::nullopt;

@@ -24,6 +24,9 @@ struct Motion {
   bool is_at_rest() const { return on_ground && velocity == Vec3(0); }
 };
 
+/// As much of a figure's motion as a snapshot shows.
+Motion motion_of(const Figure& figure);
+
 Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const BodyRules& body);
 
 /// What a body tries to do for one tick.
@@ -40,11 +43,9 @@ void move(Motion& motion, const Stride& stride, const Space& space, const BodyRu
 /// The way to go towards `target`: straight, or along whatever the last move ran into.
 Vec3 heading_towards(const Motion& motion, Vec3 target);
 
-enum class HookSide { left, right, forward };
-
-/// The body after a quarter turn, feet first, onto the surface on that side. There is none if it
-/// would not fit.
-std::optional<Motion> hooked(const Motion& motion, HookSide side, const Space& space,
-                             const BodyRules& body);
+/// The body turned about its centre until `up` is its up, if it fits so. A quarter turn carries its
+/// forward along; a half turn is a roll.
+std::optional<Motion> with_up(const Motion& motion, Axis up, const Space& space,
+                              const BodyRules& body);
 
 }  // namespace zombs

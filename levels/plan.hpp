@@ -21,10 +21,10 @@ struct DoorPlan {
   ZOMBS_FIELDS(position, lock, open, label)
 };
 
-struct PickupPlan {
-  Item item{};
+/// Where the waves of a horde come in.
+struct GatePlan {
   Vec3 position{};
-  ZOMBS_FIELDS(item, position)
+  ZOMBS_FIELDS(position)
 };
 
 struct FurniturePlan {
@@ -87,8 +87,9 @@ struct ObjectivePlan {
   float radius = 1.5F;
   bool optional = false;            ///< Meeting a later objective passes this one by.
   std::vector<SpawnZombie> ambush;  ///< These arrive when it is met.
+  Axis up = level_up;               ///< Of the surface that it is on.
   static constexpr std::size_t required_fields = 3;
-  ZOMBS_FIELDS(deed, position, text, thought, hint, radius, optional, ambush)
+  ZOMBS_FIELDS(deed, position, text, thought, hint, radius, optional, ambush, up)
 
   bool covers(Vec3 point) const { return length_squared(point - position) <= radius * radius; }
 };
@@ -102,16 +103,17 @@ struct LevelPlan {
   std::vector<SpawnPlayer> starts;
   std::vector<ObjectivePlan> objectives;
   std::vector<DoorPlan> doors;
-  std::vector<PickupPlan> pickups;
+  std::vector<SpawnPickup> pickups;
   std::vector<SpawnZombie> zombies;
   std::vector<FurniturePlan> furniture;
   std::vector<StairsPlan> stairs;
   std::vector<LampPlan> lamps;
   std::vector<SignPlan> signs;
   std::vector<StainPlan> stains;
+  std::vector<GatePlan> gates;
   static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(cell, layers, name, mode, ending, starts, objectives, doors, pickups, zombies,
-               furniture, stairs, lamps, signs, stains)
+               furniture, stairs, lamps, signs, stains, gates)
 };
 
 }  // namespace zombs

@@ -30,9 +30,25 @@ const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, Weap
   });
 }
 
-const RouteField* find_field(const WorldSnapshot& world, PlayerId goal) {
-  const auto* routes = find_one(world.routes, [&](const auto& each) { return each.goal == goal; });
+const RouteField* find_field(const WorldSnapshot& world, const Chase& chase) {
+  const auto* routes =
+      find_one(world.routes, [&](const auto& each) { return each.chase == chase; });
   return routes != nullptr ? routes->field.get() : nullptr;
+}
+
+bool are_allies(const WorldSnapshot& world, Address one, Address other) {
+  const PlayerStatus* first = find_player(world, PlayerId::from(one));
+  const PlayerStatus* second = find_player(world, PlayerId::from(other));
+  if (first == nullptr || second == nullptr) return false;
+  const bool together = world.contest.mode == Mode::story || world.contest.mode == Mode::horde;
+  return together || (first->team != Team::none && first->team == second->team);
+}
+
+std::int32_t team_score(const WorldSnapshot& world, Team team) {
+  std::int32_t sum = 0;
+  for (const PlayerStatus& player : world.players)
+    sum += player.team == team ? player.tally.score : 0;
+  return sum;
 }
 
 std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
@@ -56,7 +72,7 @@ std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world
   const Vec3 proud(rules.door.thickness);
   for (const PickupStatus& pickup : world.pickups) {
     consider(pickup.id, pickup.position,
-             Box::standing(pickup.position, level_up, proud.x, rules.body.height / 2));
+             Box::standing(pickup.position, pickup.up, proud.x, rules.body.height / 2));
   }
   for (std::size_t i = 0; i < world.doors.size(); ++i) {
     consider(door_id(i), level.doorways()[i].position, level.doorways()[i].box.grown(proud));
@@ -64,16 +80,16 @@ std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world
   return best;
 }
 
-std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot& world, Vec3 feet,
+std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot& world, Vec3 centre,
                                         Vec3 heading, float reach) {
   const Grid& grid = level.grid();
-  const Vec3 knee = feet + direction_of(level_up) * (grid.cell_metres() / 4);
-  for (const Vec3 point : {knee, knee + heading * reach}) {
+  const Line way{centre, centre + heading * reach};
+  for (const Vec3 point : {way.from, way.to}) {
     const Cell cell = grid.cell_at(point);
     if (!grid.contains(cell)) continue;
     const std::optional<std::uint32_t> door = level.door_in(grid.index_of(cell));
     if (!door || *door >= world.doors.size() || world.doors[*door].open) continue;
-    if (first_contact({knee, knee + heading * reach}, level.doorways()[*door].box)) return door;
+    if (first_contact(way, level.doorways()[*door].box)) return door;
   }
   return std::nullopt;
 }
@@ -84,9 +100,9 @@ std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world,
   FigureId victim;
   bool head = false;
   const Vec3 travel = line.at(first ? first->fraction : 1) - line.from;
-  const Box swept = Box::around(line.from, Vec3(radius)).stretched(travel);
+  const Box swept = Box::around(line.from, Vec3(radius + body.head_radius)).stretched(travel);
   for (const Figure* figure : figures_in(level.grid(), world, swept, body)) {
-    if (figure->id == shooter) continue;
+    if (figure->id == shooter || are_allies(world, shooter, figure->id)) continue;
     Sphere skull = head_of(*figure, body);
     skull.radius += radius;
     // The trunk grows only sideways: any higher, it would take shots that are aimed at the head.

@@ -14,7 +14,7 @@ namespace zombs {
 const Figure* find_figure(const WorldSnapshot& world, Address id);
 const PlayerStatus* find_player(const WorldSnapshot& world, PlayerId id);
 const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, WeaponKind kind);
-const RouteField* find_field(const WorldSnapshot& world, PlayerId goal);
+const RouteField* find_field(const WorldSnapshot& world, const Chase& chase);
 
 /// The figures that are players, dead or alive.
 inline std::span<const Figure> player_figures(const WorldSnapshot& world) {
@@ -29,18 +29,33 @@ inline Vec3 centre_at(Vec3 feet, Axis up, const BodyRules& body) {
   return feet + direction_of(up) * (body.height / 2);
 }
 
+inline Box bounds_of(const Figure& figure, const BodyRules& body) {
+  return Box::standing(figure.position, figure.up, body.radius, body.of(figure.zombie_kind).height);
+}
+
+inline Vec3 centre_of(const Figure& figure, const BodyRules& body) {
+  return centre_at(figure.position, figure.up, body.of(figure.zombie_kind));
+}
+
+/// A crawler carries its head in front of it.
 inline Sphere head_of(const Figure& figure, const BodyRules& body) {
-  return {eyes_at(figure.position, figure.up, body), body.head_radius};
+  const Vec3 eyes = eyes_at(figure.position, figure.up, body.of(figure.zombie_kind));
+  const float ahead = figure.is_crawler() ? body.radius - Space::tolerance * 4 : 0;
+  return {eyes + figure.forward * ahead, body.head_radius};
 }
 
 /// The body's volume ends at the neck.
 inline Box trunk_of(const Figure& figure, const BodyRules& body) {
-  return Box::standing(figure.position, figure.up, body.radius, body.eye_height - body.head_radius);
+  const float neck =
+      figure.is_crawler() ? body.crawler_eye_height : body.eye_height - body.head_radius;
+  return Box::standing(figure.position, figure.up, body.radius, neck);
 }
 
-inline Box bounds_of(const Figure& figure, const BodyRules& body) {
-  return Box::standing(figure.position, figure.up, body.radius, body.height);
-}
+/// Whether two players are on one side, and so cannot hurt each other.
+bool are_allies(const WorldSnapshot& world, Address one, Address other);
+
+/// The sum of its players' scores.
+std::int32_t team_score(const WorldSnapshot& world, Team team);
 
 inline DoorId door_id(std::size_t index) {
   return DoorId(static_cast<std::uint32_t>(index + 1));
@@ -56,8 +71,8 @@ struct Usable {
 std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
                                   const Figure& user, const Rules& rules);
 
-/// The index of a closed door within `reach` of the feet that lies in the way of `heading`.
-std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot& world, Vec3 feet,
+/// The index of a closed door within `reach` of a body's centre that lies in the way of `heading`.
+std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot& world, Vec3 centre,
                                         Vec3 heading, float reach);
 
 /// What a shot meets first.
@@ -67,7 +82,7 @@ struct Strike {
   bool head = false;
 };
 
-/// Sweeps a small sphere along `line`, through its shooter.
+/// Sweeps a small sphere along `line`, through its shooter and the shooter's allies.
 std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
                                  float radius, FigureId shooter, const BodyRules& body);
 

@@ -2,26 +2,35 @@
 
 namespace zombs {
 
-std::optional<Vec3> Route::advance(const Motion& motion, const Space& space,
-                                   const BodyRules& body) {
-  constexpr float look_ahead_radii = 10;
-  const auto way_to = [&](Vec3 point) { return flattened(point - motion.position, motion.up); };
-  while (!points_reversed.empty()) {
-    bool passed = glm::length(way_to(points_reversed.back())) < body.radius;
-    if (!passed && points_reversed.size() > 1) {
-      // Only with room to spare: nobody walks a line exactly.
-      const Box roomy = motion.bounds(body).grown(flattened(Vec3(body.radius / 4), motion.up));
-      const Vec3 shortcut = way_to(points_reversed[points_reversed.size() - 2]);
-      passed = glm::length(shortcut) < look_ahead_radii * body.radius &&
-               space.free_fraction(roomy, shortcut) == 1;
-    }
-    if (!passed) return points_reversed.back();
-    points_reversed.pop_back();
+std::optional<Waypoint> Route::advance(const Motion& motion, const Space& space,
+                                       const BodyRules& body) {
+  constexpr float look_ahead_radii = 16;
+  const auto way_to = [&](const Waypoint& point) {
+    return flattened(point.position - motion.position, motion.up);
+  };
+  const auto can_cut_to = [&](const Waypoint& point) {
+    // Only with room to spare, since nobody walks a line exactly, and with a floor half-way.
+    const Box roomy = motion.bounds(body).grown(flattened(Vec3(body.radius / 4), motion.up));
+    const Vec3 way = way_to(point);
+    const Vec3 half_way = point.position - way / 2.0F;
+    const Vec3 probe = direction_of(motion.up) * body.radius;
+    return glm::length(way) < look_ahead_radii * body.radius &&
+           space.free_fraction(roomy, way) == 1 &&
+           !space.is_clear(half_way + probe, half_way - probe);
+  };
+  for (; !points_reversed.empty(); points_reversed.pop_back()) {
+    const Waypoint& next = points_reversed.back();
+    if (next.up != motion.up) return next;
+    if (glm::length(way_to(next)) < 2 * body.radius) continue;
+    if (points_reversed.size() == 1) return next;
+    const Waypoint& after = points_reversed[points_reversed.size() - 2];
+    if (after.up != motion.up || !can_cut_to(after)) return next;
   }
   return std::nullopt;
 }
 
-std::optional<Vec3> follow_field(const Level& level, const RouteField& field, Vec3 feet, Axis up) {
+std::optional<Waypoint> follow_field(const Level& level, const RouteField& field, Vec3 feet,
+                                     Axis up) {
   const WalkGraph& graph = level.graph();
   const std::optional<Node> node = graph.locate(feet, up);
   if (!node || *node - field.first_node >= field.links.size()) return std::nullopt;
@@ -38,7 +47,9 @@ std::optional<Vec3> follow_field(const Level& level, const RouteField& field, Ve
       level.is_cluttered(grid.cell_at(feet + direction_of(up) * Space::tolerance)) ||
       level.is_cluttered(cell) || level.is_cluttered(cell + link.step);
   const bool centred = glm::length(flattened(here - feet, up)) < grid.cell_metres() / 4;
-  return may_snag && !centred && !graph.is_straight_walk(feet, next, up) ? here : next;
+  const bool snags =
+      may_snag && !centred && link.up == up && !graph.is_straight_walk(feet, next, up);
+  return snags ? Waypoint{here, up} : Waypoint{next, link.up};
 }
 
 }  // namespace zombs

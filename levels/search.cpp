@@ -38,6 +38,8 @@ void Search::begin(SearchQuery query) {
   open_.clear();
   if (query_.goal) goal_cell_ = graph_.cell_of(*query_.goal);
   reach(query_.start, graph_.cell_of(query_.start), 0, WalkGraph::no_link);
+  for (const Node start : query_.more_starts)
+    reach(start, graph_.cell_of(start), 0, WalkGraph::no_link);
 }
 
 std::uint32_t Search::advance(std::uint32_t budget) {
@@ -54,7 +56,7 @@ std::uint32_t Search::advance(std::uint32_t budget) {
 }
 
 void Search::reach(Node node, Cell cell, double distance, std::uint8_t link_back) {
-  Visit& visit = visits_[node - first_node_];
+  Visit& visit = visits_.at(node - first_node_);
   if (visit.search == search_ && (visit.settled || visit.distance <= distance)) return;
   visit = {distance, search_, link_back};
   const double remaining = query_.goal ? least_distance(cell, goal_cell_, query_.gait) : 0;

@@ -15,7 +15,8 @@ struct SearchQuery {
   Gait gait = Gait::walk;
   /// For each door, what passing it adds to a route, in cells; `barred` if it cannot be passed.
   std::vector<float> tolls;
-  ZOMBS_FIELDS(start, goal, gait, tolls)
+  std::vector<Node> more_starts;
+  ZOMBS_FIELDS(start, goal, gait, tolls, more_starts)
 
   static constexpr float barred = -1;
 };
@@ -43,7 +44,7 @@ public:
   std::optional<double> distance_to(Node node) const;
   /// From the start to `node`, with both. Empty if the search did not get there.
   std::vector<Node> path_to(Node node) const;
-  /// The way back to the start from every node that the search got to.
+  /// The way back to the nearest start from every node that the search got to.
   RouteField field() const;
 
 private:

@@ -36,17 +36,18 @@ using AllMessages = TypeList<
     Tick, Subscribe, Unsubscribe, Despawn, Despawned, PublishSnapshot, SnapshotPublished, Crash,
     ActorRestarted, ActorRetired, DeadLetter, Refused,
     // story.hpp
-    StartSpatialIndex, StartGame, SpawnPlayer, SpawnZombie, StartBot, ObjectiveSet, ObjectiveMet,
+    StartSpatialIndex, StartGame, GameStarted, SpawnPlayer, SpawnZombie, SpawnPickup, StartBot,
+    RespawnPlayer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, ObjectiveMet,
     GameEnded,
     // input.hpp
     Press, Release, Look, AimAt, SelectWeapon,
     // figures.hpp
-    StartPlayer, StartZombie, PlayerSpawned, ZombieSpawned, Moved, Turned, ActivityChanged, Jumped,
-    Landed, GravityChanged, StaminaChanged, Damage, Hurt, Healed, Died, InventoryChanged, NoiseMade,
-    Stir, Rot, MindChanged, Groaned,
+    StartPlayer, Respawn, Respawned, StartZombie, PlayerSpawned, ZombieSpawned, Moved, Turned,
+    ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged, Damage, Hurt, Healed, Died,
+    InventoryChanged, NoiseMade, Stir, Rot, MindChanged, Groaned,
     // weapons.hpp
-    StartWeapon, WeaponReady, UseWeapon, WeaponUsed, LandBlow, Hit, WeaponChanged, Overheated,
-    Cooled,
+    StartWeapon, WeaponReady, UseWeapon, Chill, WeaponUsed, LandBlow, Hit, WeaponChanged,
+    Overheated, Cooled,
     // things.hpp
     StartDoor, OpenDoor, CloseDoor, BatterDoor, DoorUnlocked, DoorOpened, DoorClosed, DoorRattled,
     DoorBattered, StartPickup, PickupPlaced, TakePickup, ReceiveItem, PickupTaken,
@@ -76,15 +77,16 @@ template <>
 inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished> inbox<Kind::bus>{};
 
 template <>
-inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, Tick, Died, PickupTaken, DoorOpened>
+inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,
+                          Died, PickupTaken, DoorOpened>
     inbox<Kind::director>{};
 
 template <>
-inline constexpr TypeList<StartSpatialIndex, Moved, Turned, PublishSnapshot, PlayerSpawned,
-                          ZombieSpawned, Despawned, ActivityChanged, GravityChanged, StaminaChanged,
-                          Hurt, Healed, InventoryChanged, MindChanged, NoiseMade, WeaponUsed,
-                          WeaponChanged, DoorUnlocked, DoorOpened, DoorClosed, PickupPlaced,
-                          FieldBuilt, ObjectiveSet, GameEnded>
+inline constexpr TypeList<
+    StartSpatialIndex, Moved, Turned, PublishSnapshot, PlayerSpawned, ZombieSpawned, Despawned,
+    ActivityChanged, GravityChanged, StaminaChanged, Hurt, Healed, InventoryChanged, MindChanged,
+    NoiseMade, WeaponUsed, WeaponChanged, DoorUnlocked, DoorOpened, DoorClosed, PickupPlaced,
+    FieldBuilt, ObjectiveSet, GameEnded, GameStarted, Respawned, TallyChanged, WaveBegan, WaveEnded>
     inbox<Kind::spatial_index>{};
 
 template <>
@@ -101,11 +103,11 @@ inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded> inbox<Kind::bo
 
 template <>
 inline constexpr TypeList<StartPlayer, Tick, Press, Release, Look, AimAt, SelectWeapon, Damage,
-                          WeaponReady, ReceiveItem>
+                          WeaponReady, ReceiveItem, Respawn>
     inbox<Kind::player>{};
 
 template <>
-inline constexpr TypeList<StartWeapon, Tick, UseWeapon, LandBlow> inbox<Kind::weapon>{};
+inline constexpr TypeList<StartWeapon, Tick, UseWeapon, LandBlow, Chill> inbox<Kind::weapon>{};
 
 template <>
 inline constexpr TypeList<StartDoor, OpenDoor, CloseDoor, BatterDoor> inbox<Kind::door>{};

@@ -18,25 +18,46 @@ struct BodyRules {
   float fall_speed = 0;
   float crowd_radius = 0;
   float crowd_push = 0;
+  float crawler_eye_height = 0;
   ZOMBS_FIELDS(radius, height, eye_height, head_radius, gravity, fall_speed, crowd_radius,
-               crowd_push)
+               crowd_push, crawler_eye_height)
+
+  /// A crawler is a cube, so that it has room to turn wherever it is.
+  BodyRules of(ZombieKind kind) const {
+    BodyRules body = *this;
+    if (kind == ZombieKind::crawler) {
+      body.height = 2 * radius;
+      body.eye_height = crawler_eye_height;
+    }
+    return body;
+  }
 };
 
-struct PlayerRules {
-  float health = 0;
+struct PaceRules {
   float walk_speed = 0;
   float run_speed = 0;
   float sprint_speed = 0;
   float ground_acceleration = 0;
   float air_acceleration = 0;
   float jump_speed = 0;
+  ZOMBS_FIELDS(walk_speed, run_speed, sprint_speed, ground_acceleration, air_acceleration,
+               jump_speed)
+};
+
+struct PlayerRules {
+  float health = 0;
   Ticks sprint_ticks = 0;
   Ticks recovery_ticks = 0;
   float second_wind = 0;
   float reach = 0;
+  float touch = 0;
   float medkit_health = 0;
-  ZOMBS_FIELDS(health, walk_speed, run_speed, sprint_speed, ground_acceleration, air_acceleration,
-               jump_speed, sprint_ticks, recovery_ticks, second_wind, reach, medkit_health)
+  PaceRules pace;
+  PaceRules arena_pace;
+  ZOMBS_FIELDS(health, sprint_ticks, recovery_ticks, second_wind, reach, touch, medkit_health, pace,
+               arena_pace)
+
+  const PaceRules& pace_in(Mode mode) const { return is_arena(mode) ? arena_pace : pace; }
 };
 
 struct MeleeRules {
@@ -60,8 +81,9 @@ struct LaserRules {
   Ticks interval_ticks = 0;
   float use_weight = 0;
   float cooldown_weight = 0;
+  Ticks coolant_ticks = 0;
   ZOMBS_FIELDS(body_damage, head_damage, bolt_speed, bolt_radius, bolt_life_ticks, interval_ticks,
-               use_weight, cooldown_weight)
+               use_weight, cooldown_weight, coolant_ticks)
 };
 
 struct ZombieRules {
@@ -75,6 +97,7 @@ struct ZombieRules {
   float sight_half_angle_degrees = 0;
   float smell_range = 0;
   float charge_range = 0;
+  float drop_range = 0;
   Ticks think_ticks = 0;
   Ticks doze_ticks = 0;
   Ticks patience_ticks = 0;
@@ -88,9 +111,9 @@ struct ZombieRules {
   Ticks groan_ticks = 0;
   Ticks corpse_ticks = 0;
   ZOMBS_FIELDS(health, walk_speed, hunt_speed, speed_spread, acceleration, turn_degrees_per_second,
-               sight_range, sight_half_angle_degrees, smell_range, charge_range, think_ticks,
-               doze_ticks, patience_ticks, attack_range, strike_reach, damage, wind_up_ticks,
-               attack_ticks, flinch_ticks, flinch_damage, groan_ticks, corpse_ticks)
+               sight_range, sight_half_angle_degrees, smell_range, charge_range, drop_range,
+               think_ticks, doze_ticks, patience_ticks, attack_range, strike_reach, damage,
+               wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage, groan_ticks, corpse_ticks)
 };
 
 struct NoiseRules {
@@ -123,16 +146,57 @@ struct DirectorRules {
   ZOMBS_FIELDS(horde_distance)
 };
 
-struct BotRules {
+struct MatchRules {
+  std::int32_t score_limit = 0;
+  std::int32_t team_score_limit = 0;
+  std::uint32_t bots = 0;
+  Ticks respawn_ticks = 0;
+  Ticks pickup_ticks = 0;
+  ZOMBS_FIELDS(score_limit, team_score_limit, bots, respawn_ticks, pickup_ticks)
+};
+
+struct WaveRules {
+  float first_size = 0;
+  float growth = 0;
+  std::uint32_t most_alive = 0;
+  float crawler_share = 0;
+  std::uint32_t most_crawlers = 0;
+  Ticks arrival_ticks = 0;
+  Ticks wave_ticks = 0;
+  Ticks rest_ticks = 0;
+  std::int32_t kill_score = 0;
+  std::int32_t wave_score = 0;
+  ZOMBS_FIELDS(first_size, growth, most_alive, crawler_share, most_crawlers, arrival_ticks,
+               wave_ticks, rest_ticks, kill_score, wave_score)
+};
+
+struct SkillRules {
+  Ticks reaction_ticks = 0;
   float turn_degrees_per_second = 0;
   float aim_error_degrees = 0;
-  Ticks reaction_ticks = 0;
-  float threat_range = 0;
+  float head_share = 0;
   float most_heat = 0;
+  Ticks dodge_ticks = 0;
+  ZOMBS_FIELDS(reaction_ticks, turn_degrees_per_second, aim_error_degrees, head_share, most_heat,
+               dodge_ticks)
+};
+
+struct BotRules {
+  float threat_range = 0;
+  float sight_range = 0;
+  float sight_half_angle_degrees = 0;
+  float hearing_range = 0;
   float heal_below = 0;
   float medkit_range = 0;
-  ZOMBS_FIELDS(turn_degrees_per_second, aim_error_degrees, reaction_ticks, threat_range, most_heat,
-               heal_below, medkit_range)
+  SkillRules easy;
+  SkillRules normal;
+  SkillRules hard;
+  ZOMBS_FIELDS(threat_range, sight_range, sight_half_angle_degrees, hearing_range, heal_below,
+               medkit_range, easy, normal, hard)
+
+  const SkillRules& at(Skill skill) const {
+    return skill == Skill::easy ? easy : skill == Skill::normal ? normal : hard;
+  }
 };
 
 struct FurnitureRules {
@@ -149,15 +213,21 @@ struct Rules {
   MeleeRules melee;
   LaserRules laser;
   ZombieRules walker;
+  ZombieRules crawler;
   NoiseRules noise;
   DoorRules door;
   PathRules paths;
   DirectorRules director;
+  MatchRules match;
+  WaveRules waves;
   BotRules bot;
   std::vector<FurnitureRules> furniture;
-  ZOMBS_FIELDS(body, player, melee, laser, walker, noise, door, paths, director, bot, furniture)
+  ZOMBS_FIELDS(body, player, melee, laser, walker, crawler, noise, door, paths, director, match,
+               waves, bot, furniture)
 
-  const ZombieRules& zombie(ZombieKind /*kind*/) const { return walker; }
+  const ZombieRules& zombie(ZombieKind kind) const {
+    return kind == ZombieKind::walker ? walker : crawler;
+  }
 };
 
 }  // namespace zombs

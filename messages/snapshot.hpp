@@ -28,6 +28,14 @@ struct Figure {
 
   bool is_alive() const { return activity != Activity::dead; }
   bool is_player() const { return id.kind() == Kind::player; }
+  bool is_crawler() const { return zombie_kind == ZombieKind::crawler; }
+};
+
+struct Tally {
+  std::int32_t score = 0;
+  std::int32_t kills = 0;
+  std::int32_t deaths = 0;
+  ZOMBS_FIELDS(score, kills, deaths)
 };
 
 /// What a player has beyond a figure.
@@ -41,7 +49,10 @@ struct PlayerStatus {
   std::vector<Item> keys;
   Ticks swung_at = 0;  ///< 0 for never, as is `fired_at`.
   Ticks fired_at = 0;
-  ZOMBS_FIELDS(id, pitch, look_sequence, stamina, in_hand, weapons, keys, swung_at, fired_at)
+  Team team = Team::none;
+  Tally tally;
+  ZOMBS_FIELDS(id, pitch, look_sequence, stamina, in_hand, weapons, keys, swung_at, fired_at, team,
+               tally)
 };
 
 struct Bolt {
@@ -57,8 +68,9 @@ struct WeaponStatus {
   WeaponKind kind = WeaponKind::laser;
   float heat = 0;  ///< From 0 to 1.
   bool overheated = false;
+  Ticks chilled_until = 0;  ///< Until then coolant keeps it cold.
   std::vector<Bolt> bolts;
-  ZOMBS_FIELDS(id, owner, kind, heat, overheated, bolts)
+  ZOMBS_FIELDS(id, owner, kind, heat, overheated, chilled_until, bolts)
 };
 
 struct DoorStatus {
@@ -73,7 +85,8 @@ struct PickupStatus {
   PickupId id;
   Item item = Item::medkit;
   Vec3 position{};
-  ZOMBS_FIELDS(id, item, position)
+  Axis up = Axis::plus_y;
+  ZOMBS_FIELDS(id, item, position, up)
 };
 
 /// A noise lingers for a moment, so that a sleeping zombie hears it when it next stirs.
@@ -92,10 +105,32 @@ struct RouteField {
   ZOMBS_FIELDS(first_node, links)
 };
 
+/// Who shares a field: all that hunt one player, and get about in one way.
+struct Chase {
+  PlayerId prey;
+  Gait gait = Gait::walk;
+  Axis up = Axis::plus_y;  ///< Of walkers. Climbers all share one field, and leave this as it is.
+  ZOMBS_FIELDS(prey, gait, up)
+
+  bool operator==(const Chase&) const = default;
+};
+
 struct SharedRoutes {
-  PlayerId goal;
+  Chase chase;
   Shared<RouteField> field;
-  ZOMBS_FIELDS(goal, field)
+  ZOMBS_FIELDS(chase, field)
+};
+
+/// What kind of game this is, and how it stands.
+struct Contest {
+  Mode mode = Mode::sandbox;
+  bool teams = false;
+  std::int32_t score_limit = 0;  ///< For a player or, with teams, for the sum of a team's.
+  std::uint32_t wave = 0;        ///< The last one that began.
+  Ticks wave_since = 0;
+  Ticks next_wave_at = 0;
+  PlayerId winner;  ///< Of a match that has ended: the best player, of the winning team if any.
+  ZOMBS_FIELDS(mode, teams, score_limit, wave, wave_since, next_wave_at, winner)
 };
 
 /// Figures sorted into buckets. Bucket `i` holds `entries[starts[i]]` up to `starts[i + 1]`.
@@ -130,10 +165,11 @@ struct WorldSnapshot {
   std::optional<std::uint32_t> objective;  ///< An index into the level's objectives.
   Ticks objective_since = 0;
   Outcome outcome = Outcome::running;
+  Contest contest;
   Buckets<std::uint32_t> chunks;  ///< Indices of the living figures in each 5 x 5 cells.
   Buckets<Neighbour> crowd;       ///< The same figures on a much finer grid.
   ZOMBS_FIELDS(tick, figures, players, weapons, doors, pickups, noises, routes, objective,
-               objective_since, outcome, chunks, crowd)
+               objective_since, outcome, contest, chunks, crowd)
 };
 
 }  // namespace zombs

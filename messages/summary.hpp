@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "messages/address.hpp"
 #include "messages/values.hpp"
 
 namespace zombs {
@@ -13,7 +14,9 @@ struct Summary {
   std::uint64_t messages = 0;
   std::uint64_t actors = 0;  ///< That are alive in the rounds.
   Outcome outcome = Outcome::running;
-  ZOMBS_FIELDS(ticks, hash, messages, actors, outcome)
+  PlayerId winner;  ///< Of a match.
+  static constexpr std::size_t required_fields = 5;
+  ZOMBS_FIELDS(ticks, hash, messages, actors, outcome, winner)
 
   bool operator==(const Summary&) const = default;
 };

@@ -33,11 +33,14 @@ inline std::span<const std::string_view> names_of(Axis /*unused*/) {
   return names;
 }
 
-ZOMBS_ENUM(Mode, sandbox, story)
+/// `practice` has objectives like `story`, and the view, pace and controls of `hook`.
+ZOMBS_ENUM(Mode, sandbox, story, hook, practice, horde)
+ZOMBS_ENUM(Team, none, red, blue)
+ZOMBS_ENUM(Skill, easy, normal, hard)
 ZOMBS_ENUM(Outcome, running, won, lost)
-ZOMBS_ENUM(ZombieKind, walker)
+ZOMBS_ENUM(ZombieKind, walker, crawler)
 ZOMBS_ENUM(WeaponKind, melee, laser, hook)
-ZOMBS_ENUM(Item, red_key, blue_key, yellow_key, medkit, laser)
+ZOMBS_ENUM(Item, red_key, blue_key, yellow_key, medkit, laser, coolant)
 
 /// Those up to `fire` last until released. The rest act once for each press.
 ZOMBS_ENUM(Action, forward, back, left, right, sprint, walk, fire, jump, melee, interact,
@@ -52,6 +55,15 @@ ZOMBS_ENUM(Mind, idle, investigating, hunting)
 
 /// Whether a route keeps to one floor, or may take to walls and ceilings.
 ZOMBS_ENUM(Gait, walk, climb)
+
+/// Played in the first person, at an arena's pace.
+constexpr bool is_arena(Mode mode) {
+  return mode == Mode::hook || mode == Mode::practice;
+}
+
+constexpr bool has_objectives(Mode mode) {
+  return mode == Mode::story || mode == Mode::practice;
+}
 
 constexpr bool is_key(Item item) {
   return item <= Item::yellow_key;

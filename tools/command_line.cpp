@@ -52,6 +52,16 @@ void add_number(CLI::App& command, const std::string& flag, Target& target, std:
   });
 }
 
+template <class Enum, class Target>
+void add_choice(CLI::App& command, const std::string& flag, Target& target,
+                const std::string& help) {
+  add_text(command, flag, "NAME", help, [flag, &target](const std::string& name) {
+    const Value value{
+        .shape = Value::Shape::text, .text = name, .source = std::make_shared<std::string>(flag)};
+    target = static_cast<Enum>(value.as_one_of(names_of(Enum{})));
+  });
+}
+
 class CommandLine {
 public:
   CommandLine() {
@@ -123,6 +133,11 @@ private:
     add_number(command, "--bots", game.bots, 0, GameOptions::max_bots, "Players that bots play");
     add_number(command, "--zombies", game.zombies, 0, GameOptions::max_zombies,
                "This many more zombies, hunting from tick 1");
+    add_choice<Skill>(command, "--skill", game.skill, "Of the bots: easy, normal or hard (normal)");
+    command.add_flag_callback(
+        "--teams", [&game] { game.teams = true; }, "Play a match as red against blue");
+    add_number(command, "--score-limit", game.score_limit, 1, 1'000'000,
+               "The score that ends a match");
     add_text(command, "--record", "FILE", game.record, "Record every message");
     add_text(command, "--script", "FILE", game.script, "Send what a scenario file sends");
   }
@@ -143,13 +158,8 @@ private:
                play_.render.height =
                    whole_number("--size", size.substr(cross + 1), least_side, max_image_side);
              });
-    add_text(command, "--quality", "NAME", "low or high (chosen for the hardware)",
-             [this](const std::string& name) {
-               const Value value{.shape = Value::Shape::text,
-                                 .text = name,
-                                 .source = std::make_shared<std::string>("--quality")};
-               play_.render.quality = static_cast<Quality>(value.as_one_of(names_of(Quality{})));
-             });
+    add_choice<Quality>(command, "--quality", play_.render.quality,
+                        "low or high (chosen for the hardware)");
     add_text(command, "--screenshot", "FILE", play_.screenshot,
              "Save the last frame as a PNG; with no display it is drawn offscreen");
   }

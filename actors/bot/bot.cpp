@@ -13,7 +13,7 @@ std::optional<Errand> fetch_medkit(const Figure& self, const std::optional<Erran
   float least = rules.medkit_range;
   for (const PickupStatus& pickup : context.world().pickups) {
     if (pickup.item != Item::medkit) continue;
-    const Errand errand{pickup.position, true};
+    const Errand errand{pickup.position, pickup.up, true};
     // The way there may well lead out of range first.
     if (errand == under_way) return errand;
     const float distance = glm::distance(pickup.position, self.position);
@@ -27,37 +27,42 @@ std::optional<Errand> fetch_medkit(const Figure& self, const std::optional<Erran
 Errand errand_for(const ObjectivePlan& objective, const Context& context) {
   for (const PickupStatus& pickup : context.world().pickups) {
     if (objective.deed == Deed::take && objective.covers(pickup.position)) {
-      return {pickup.position, true};
+      return {pickup.position, pickup.up, true};
     }
   }
   for (const Doorway& doorway : context.level().doorways()) {
     if (objective.deed == Deed::open && objective.covers(doorway.position)) {
-      return {doorway.position, true};
+      return {doorway.position, level_up, true};
     }
   }
-  return {objective.position};
+  return {objective.position, objective.up};
 }
 
 }  // namespace
 
 void Bot::handle(const StartBot& start, const Context& context) {
-  mode = start.mode;
+  skill = start.skill;
   hands.player = start.player;
   context.subscribe(Topic::ticks);
 }
 
 void Bot::handle(const Tick& /*tick*/, const Context& context) {
-  const Figure* self = find_figure(context.world(), hands.player);
+  const Figure* figure = find_figure(context.world(), hands.player);
   const PlayerStatus* status = find_player(context.world(), hands.player);
-  if (self == nullptr || status == nullptr || !self->is_alive()) return;
+  if (figure == nullptr || status == nullptr) return;
+  const Bearing self{*figure, *status, context.rules().bot.at(skill)};
+  if (!figure->is_alive() || context.world().outcome != Outcome::running) {
+    navigator.forget_route();
+    return hands.perform({}, self, context);
+  }
 
-  std::optional<Intent> intent = fighter.fight(*self, *status, hands, context);
+  std::optional<Intent> intent = fighter.fight(self, hands, context);
   if (intent) {
     navigator.forget_route();  // A fight ends somewhere else than it began.
-  } else if (const std::optional<Errand> errand = choose_errand(*self, context)) {
-    intent = navigator.travel(*errand, *self, *status, hands, context);
+  } else if (const std::optional<Errand> errand = choose_errand(self, context)) {
+    intent = navigator.travel(*errand, self, hands, context);
   }
-  hands.perform(intent.value_or(Intent{}), *self, status->pitch, context);
+  hands.perform(intent.value_or(Intent{}), self, context);
 }
 
 void Bot::handle(const RouteFound& found, const Context& /*context*/) {
@@ -69,23 +74,27 @@ void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {
   navigator.forget_route();
 }
 
-std::optional<Errand> Bot::choose_errand(const Figure& self, const Context& context) {
-  const WorldSnapshot& world = context.world();
-  if (const auto medkit = fetch_medkit(self, navigator.errand, context)) return medkit;
-  if (mode != Mode::story || !world.objective) return roam(self, context);
-  if (world.outcome != Outcome::running) return std::nullopt;
-  return errand_for(context.level().plan().objectives.at(*world.objective), context);
+std::optional<Errand> Bot::choose_errand(const Bearing& self, const Context& context) {
+  if (const auto medkit = fetch_medkit(self.figure, navigator.errand, context)) return medkit;
+  const std::optional<std::uint32_t> objective = context.world().objective;
+  if (!objective) return roam(self, context);
+  return errand_for(context.level().plan().objectives.at(*objective), context);
 }
 
-std::optional<Errand> Bot::roam(const Figure& self, const Context& context) {
+std::optional<Errand> Bot::roam(const Bearing& self, const Context& context) {
+  constexpr int tries_in_a_tick = 8;
   const Grid& grid = context.level().grid();
-  if (!roaming_to || glm::distance(*roaming_to, self.position) < context.rules().player.reach) {
-    // One try in a tick soon finds a place.
-    const Cell cell = grid.cell_of(static_cast<int>(context.random().below(grid.cell_count())));
+  if (roaming_to &&
+      glm::distance(roaming_to->position, self.figure.position) < context.rules().player.reach) {
     roaming_to.reset();
-    if (context.level().graph().can_stand(cell, self.up)) roaming_to = grid.floor_of(cell, self.up);
   }
-  return roaming_to ? std::optional(Errand{*roaming_to}) : std::nullopt;
+  for (int i = 0; i < tries_in_a_tick && !roaming_to; ++i) {
+    const Cell cell = grid.cell_of(static_cast<int>(context.random().below(grid.cell_count())));
+    const Axis up =
+        self.has_hook() ? all_axes[context.random().below(all_axes.size())] : self.figure.up;
+    if (context.level().graph().can_stand(cell, up)) roaming_to = {grid.floor_of(cell, up), up};
+  }
+  return roaming_to;
 }
 
 }  // namespace zombs

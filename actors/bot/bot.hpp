@@ -6,14 +6,14 @@
 namespace zombs {
 
 /// Plays by sending a player's inputs, and nothing else. It knows the level, as one would who has
-/// played it before. In a story it follows the objectives, and in a sandbox it roams.
+/// played it before. It follows the objectives if there are any, and else roams.
 struct Bot {
-  Mode mode = Mode::sandbox;
+  Skill skill = Skill::normal;
   Hands hands;
   Fighter fighter;
   Navigator navigator;
-  std::optional<Vec3> roaming_to;
-  ZOMBS_FIELDS(mode, hands, fighter, navigator, roaming_to)
+  std::optional<Errand> roaming_to;
+  ZOMBS_FIELDS(skill, hands, fighter, navigator, roaming_to)
 
   void handle(const StartBot& start, const Context& context);
   void handle(const Tick& tick, const Context& context);
@@ -21,8 +21,8 @@ struct Bot {
   void handle(const RouteEnded& ended, const Context& context);
 
 private:
-  std::optional<Errand> choose_errand(const Figure& self, const Context& context);
-  std::optional<Errand> roam(const Figure& self, const Context& context);
+  std::optional<Errand> choose_errand(const Bearing& self, const Context& context);
+  std::optional<Errand> roam(const Bearing& self, const Context& context);
 };
 
 }  // namespace zombs

@@ -3,77 +3,163 @@
 #include <algorithm>
 
 #include "levels/figure_index.hpp"
+#include "levels/hook.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
 namespace {
 
-bool can_fire(const PlayerStatus& status, const Context& context) {
-  const WeaponStatus* laser = find_weapon(context.world(), status.id, WeaponKind::laser);
-  return status.in_hand == WeaponKind::laser &&
-         (laser == nullptr || (!laser->overheated && laser->heat < context.rules().bot.most_heat));
+/// One that has noticed nothing is left alone unless it is close.
+bool is_a_threat(const Figure& zombie, float distance, const BotRules& rules) {
+  return distance < rules.threat_range / (zombie.mind == Mind::idle ? 3 : 1);
+}
+
+bool is_a_noticed_rival(const Figure& player, float distance, const Bearing& self,
+                        const Context& context) {
+  const BotRules& rules = context.rules().bot;
+  const WorldSnapshot& world = context.world();
+  if (world.contest.mode != Mode::hook || player.id == self.figure.id || !player.is_alive() ||
+      are_allies(world, self.figure.id, player.id) || distance > rules.sight_range) {
+    return false;
+  }
+  const Vec3 view = view_direction(self.figure.forward, self.figure.up, self.status.pitch);
+  const Vec3 towards = unit_or(player.position - self.figure.position, view);
+  const Ticks fired_at = find_player(world, PlayerId::from(player.id))->fired_at;
+  return glm::dot(view, towards) >= cosine(radians(rules.sight_half_angle_degrees)) ||
+         distance < rules.hearing_range ||
+         (fired_at > 0 && world.tick - fired_at < ticks_per_second);
+}
+
+/// Swings when the blow would land, and returns the way to step. Nothing if the zombie will not
+/// come and cannot be got at.
+std::optional<Vec3> brawl(const Figure& zombie, bool armed, const Bearing& self, Hands& hands,
+                          const Context& context) {
+  const Rules& rules = context.rules();
+  const Vec3 way = centre_of(zombie, rules.body) - centre_of(self.figure, rules.body);
+  const Vec3 towards = level_direction(way, self.figure.up);
+  const bool is_ready = self.status.swung_at == 0 ||
+                        context.tick() >= self.status.swung_at + rules.melee.cooldown_ticks;
+  // The zombie keeps coming during the wind-up.
+  const float closing = std::max(0.0F, -glm::dot(zombie.velocity, towards));
+  const float reach = rules.melee.reach + closing * rules.melee.wind_up_ticks * tick_seconds;
+  const bool in_reach = glm::length(way) < reach - rules.body.radius / 2;
+  const bool faces =
+      glm::dot(towards, self.figure.forward) > cosine(radians(rules.melee.half_angle_degrees) / 2);
+  if (is_ready && in_reach && faces) hands.tap(Action::melee, context);
+
+  const bool has_room_to_run = context.world().contest.mode == Mode::horde;
+  const float too_close = rules.zombie(zombie.zombie_kind).strike_reach * (has_room_to_run ? 3 : 1);
+  if (glm::length(way) < too_close && (!is_ready || has_room_to_run)) return -towards;
+  if (armed || in_reach || closing > 0) return Vec3(0);
+  if (context.space().free_fraction(bounds_of(self.figure, rules.body), way) < 1)
+    return std::nullopt;
+  return towards;
 }
 
 }  // namespace
 
-void Fighter::look_round(const Figure& self, const Context& context) {
+std::optional<Intent> Fighter::fight(const Bearing& self, Hands& hands, const Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 eyes = head_of(self, rules.body).centre;
-  const Figure* nearest = nullptr;
-  float least = rules.bot.threat_range;
-  for (const Figure* figure : figures_in(context.level().grid(), context.world(),
-                                         Box::around(eyes, Vec3(least)), rules.body)) {
-    const float distance = glm::distance(figure->position, self.position);
-    // One that has noticed nothing is left alone unless it is close.
-    const bool harmless = figure->mind == Mind::idle && distance > rules.bot.threat_range / 3;
-    if (figure->is_player() || harmless || distance >= least ||
-        !context.space().is_clear(eyes, head_of(*figure, rules.body).centre)) {
-      continue;
-    }
-    nearest = figure;
-    least = distance;
+  if ((context.tick() + context.self().number()) % self.skill.reaction_ticks == 0)
+    look_round(self, context);
+  const Figure* target = foe ? find_figure(context.world(), foe) : nullptr;
+  if (target == nullptr || !target->is_alive() || context.tick() < reacts_at) {
+    dodge_to.reset();
+    return std::nullopt;
   }
-  if (!foe) reacts_at = context.tick() + rules.bot.reaction_ticks;
-  foe = nearest != nullptr ? ZombieId::from(nearest->id) : ZombieId();
-  const float error = radians(rules.bot.aim_error_degrees);
-  for (int i = 0; i < 3; ++i) aim_error[i] = context.random().between(-error, error);
+
+  const Vec3 line = aim_at(*target, self, context);
+  Intent intent{.gaze = unit_or(line, self.figure.forward) + aim_error};
+  const float off_aim =
+      glm::distance(view_direction(self.figure.forward, self.figure.up, self.status.pitch),
+                    glm::normalize(intent.gaze));
+  const bool armed = is_armed(self, context);
+  // Against a player a near miss is worth its heat, because he may step into it.
+  intent.fire =
+      armed && off_aim * glm::length(line) < rules.body.radius * (target->is_player() ? 4 : 1);
+  const std::optional<Vec3> stride = target->is_player()
+                                         ? duel(*target, self, context)
+                                         : brawl(*target, armed, self, hands, context);
+  if (!stride) return std::nullopt;
+  intent.stride = *stride;
+  if (self.has_hook()) dodge(self, hands, context);
+  return intent;
 }
 
-std::optional<Intent> Fighter::fight(const Figure& self, const PlayerStatus& status, Hands& hands,
-                                     const Context& context) {
+void Fighter::look_round(const Bearing& self, const Context& context) {
   const Rules& rules = context.rules();
-  if (context.tick() % std::max(1, rules.bot.reaction_ticks) == 0) look_round(self, context);
-  const Figure* zombie = foe ? find_figure(context.world(), foe) : nullptr;
-  if (zombie == nullptr || !zombie->is_alive() || context.tick() < reacts_at) return std::nullopt;
+  const WorldSnapshot& world = context.world();
+  const Vec3 eyes = head_of(self.figure, rules.body).centre;
+  const Figure* nearest = nullptr;
+  float least = 0;
+  const auto consider = [&](const Figure& figure) {
+    const float distance = glm::distance(figure.position, self.figure.position);
+    const bool matters = figure.is_player() ? is_a_noticed_rival(figure, distance, self, context)
+                                            : is_a_threat(figure, distance, rules.bot);
+    // It stays with the one that it is fighting, unless another is much nearer.
+    const float weighed = figure.id == foe ? distance / 2 : distance;
+    if (!matters || (nearest != nullptr && weighed >= least) ||
+        !context.space().is_clear(eyes, head_of(figure, rules.body).centre)) {
+      return;
+    }
+    nearest = &figure;
+    least = weighed;
+  };
+  for (const Figure& player : player_figures(world)) consider(player);
+  const Box nearby = Box::around(eyes, Vec3(rules.bot.threat_range));
+  for (const Figure* figure : figures_in(context.level().grid(), world, nearby, rules.body))
+    consider(*figure);
 
-  const Vec3 line = head_of(*zombie, rules.body).centre - head_of(self, rules.body).centre;
-  const float distance = glm::length(line);
-  const Vec3 towards = level_direction(line, self.up);
-  const Vec3 lead = zombie->velocity * (distance / rules.laser.bolt_speed);
-  Intent intent{.gaze = unit_or(line + lead, towards) + aim_error};
-  const float off_aim = glm::distance(view_direction(self.forward, self.up, status.pitch),
-                                      glm::normalize(intent.gaze));
-  const bool armed = can_fire(status, context);
-  intent.fire = armed && off_aim * distance < rules.body.radius;
+  Random& random = context.random();
+  const FigureId next = nearest != nullptr ? nearest->id : FigureId();
+  if (next != foe && (!foe || next.kind() == Kind::player))
+    reacts_at = context.tick() + self.skill.reaction_ticks;
+  foe = next;
+  const float error = radians(self.skill.aim_error_degrees);
+  for (int i = 0; i < 3; ++i) aim_error[i] = random.between(-error, error);
+  aims_at_head = foe.kind() == Kind::zombie || random.between(0, 1) < self.skill.head_share;
+  if (random.below(3) == 0) sidestep = -sidestep;
+}
 
-  const bool swing_is_ready =
-      status.swung_at == 0 || context.tick() >= status.swung_at + rules.melee.cooldown_ticks;
-  // The zombie keeps coming during the wind-up.
-  const float closing = std::max(0.0F, -glm::dot(zombie->velocity, towards));
-  const float reach = rules.melee.reach + closing * rules.melee.wind_up_ticks * tick_seconds;
-  const bool in_reach = distance < reach - rules.body.radius / 2;
-  if (swing_is_ready && in_reach && off_aim < radians(rules.melee.half_angle_degrees) / 2) {
-    hands.tap(Action::melee, context);
+/// Past its limit of heat it waits until half of that is gone, and so fires in bursts.
+bool Fighter::is_armed(const Bearing& self, const Context& context) {
+  const WeaponStatus* laser = find_weapon(context.world(), self.status.id, WeaponKind::laser);
+  if (laser != nullptr) {
+    cooling = laser->overheated || laser->heat > self.skill.most_heat / (cooling ? 2 : 1);
   }
-  if (distance < rules.zombie(zombie->zombie_kind).strike_reach && !swing_is_ready) {
-    intent.stride = -towards;
-  } else if (!armed && !in_reach && closing == 0) {
-    // It will not come to us, and with furniture between there is no getting at it.
-    const Vec3 way = flattened(line, self.up);
-    if (context.space().free_fraction(bounds_of(self, rules.body), way) < 1) return std::nullopt;
-    intent.stride = towards;
+  return self.status.in_hand == WeaponKind::laser && !cooling;
+}
+
+/// From the eyes to where the target will be when a bolt gets there.
+Vec3 Fighter::aim_at(const Figure& target, const Bearing& self, const Context& context) const {
+  // The snapshot is a tick old, a turn takes effect in the next, and the hand trails its mark.
+  constexpr float lag_seconds = 4 * tick_seconds;
+  const Rules& rules = context.rules();
+  const Vec3 mark =
+      aims_at_head ? head_of(target, rules.body).centre : centre_of(target, rules.body);
+  const Vec3 line = mark - head_of(self.figure, rules.body).centre;
+  return line + target.velocity * (glm::length(line) / rules.laser.bolt_speed) +
+         (target.velocity - self.figure.velocity) * lag_seconds;
+}
+
+/// Circles a rival, closing in while the laser is ready and backing off while it cools.
+Vec3 Fighter::duel(const Figure& rival, const Bearing& self, const Context& context) const {
+  const Vec3 way = rival.position - self.figure.position;
+  const Vec3 towards = level_direction(way, self.figure.up);
+  const float closing = cooling                                               ? -1.0F
+                        : glm::length(way) > context.rules().bot.threat_range ? 1.0F
+                                                                              : 0.0F;
+  return glm::normalize(glm::cross(towards, direction_of(self.figure.up)) * sidestep +
+                        towards * closing);
+}
+
+void Fighter::dodge(const Bearing& self, Hands& hands, const Context& context) {
+  if (dodge_to == self.figure.up) dodge_to.reset();
+  if (context.random().below(self.skill.dodge_ticks) == 0) {
+    const HookSide side = all_hook_sides[context.random().below(all_hook_sides.size())];
+    dodge_to = up_after_hook(self.figure.forward, self.figure.up, side);
   }
-  return intent;
+  if (dodge_to) hands.hook_for(*dodge_to, self.figure, context);
 }
 
 }  // namespace zombs

@@ -3,17 +3,20 @@
 #include <algorithm>
 #include <cmath>
 
+#include "levels/hook.hpp"
+
 namespace zombs {
 
-void Hands::perform(const Intent& intent, const Figure& self, float pitch, const Context& context) {
+void Hands::perform(const Intent& intent, const Bearing& bearing, const Context& context) {
+  const Figure& self = bearing.figure;
   if (intent.gaze != Vec3(0)) {
     // A hand slows as it nears its mark, which also keeps a watcher's camera calm.
     constexpr float easing = 0.25F;
     constexpr float near_enough = 0.002F;
-    const float most = radians(context.rules().bot.turn_degrees_per_second) * tick_seconds;
+    const float most = radians(bearing.skill.turn_degrees_per_second) * tick_seconds;
     const auto step = [&](float angle) { return std::clamp(angle * easing, -most, most); };
     const float yaw = angle_between(self.forward, intent.gaze, self.up);
-    const float tilt = pitch_of(intent.gaze, self.up) - pitch;
+    const float tilt = pitch_of(intent.gaze, self.up) - bearing.status.pitch;
     if (std::abs(yaw) + std::abs(tilt) > near_enough)
       context.send(player, Look{step(yaw), step(tilt)});
   }
@@ -29,9 +32,17 @@ void Hands::perform(const Intent& intent, const Figure& self, float pitch, const
 }
 
 void Hands::tap(Action action, const Context& context) {
+  constexpr Ticks fastest_finger = ticks_per_second / 8;
   if (context.tick() < next_tap_at) return;
-  next_tap_at = context.tick() + context.rules().bot.reaction_ticks;
+  next_tap_at = context.tick() + fastest_finger;
   context.send(player, Press{action});
+}
+
+void Hands::hook_for(Axis up, const Figure& self, const Context& context) {
+  for (const HookSide side : all_hook_sides) {
+    if (up_after_hook(self.forward, self.up, side) != up) continue;
+    tap(motion_of(self).on_ground ? Action::jump : action_of(side), context);
+  }
 }
 
 void Hands::hold(Action action, bool down, const Context& context) {

@@ -3,40 +3,84 @@
 #include "levels/queries.hpp"
 
 namespace zombs {
+namespace {
 
-Intent Navigator::travel(const Errand& wanted, const Figure& self, const PlayerStatus& status,
-                         Hands& hands, const Context& context) {
-  const Rules& rules = context.rules();
+/// A wall ahead takes a jump and a hook forward. An edge takes a step off it, sideways, so that
+/// the face below is within a hook's reach as it goes by.
+Intent change_surface(const Waypoint& point, const Motion& motion, const Bearing& self,
+                      Hands& hands, const Context& context) {
+  const BodyRules& body = context.rules().body;
+  const Vec3 out = direction_of(point.up);
+  const float clear_of_it = glm::dot(motion.position - point.position, out);
+  const bool is_over_edge =
+      lies_over_edge(motion, point) || (!motion.on_ground && clear_of_it < 4 * body.radius &&
+                                        glm::dot(motion.velocity, direction_of(motion.up)) < -1);
+  if (!is_over_edge) {
+    hands.hook_for(point.up, self.figure, context);
+    return {.gaze = -out, .stride = heading_towards(motion, point.position)};
+  }
+  const Vec3 along = glm::cross(out, direction_of(motion.up));
+  const float height =
+      glm::dot(centre_of(self.figure, body) - point.position, direction_of(motion.up));
+  if (!motion.on_ground && clear_of_it > 0 && height < context.level().grid().cell_metres() / 2) {
+    hands.hook_for(point.up, self.figure, context);
+  }
+  return {.gaze = glm::dot(along, motion.forward) < 0 ? -along : along,
+          .stride = heading_towards(motion, point.position + out * (3 * body.radius))};
+}
+
+void use_what_is_wanted(const Errand& wanted, Vec3 heading, const Bearing& self, Hands& hands,
+                        const Context& context) {
   const WorldSnapshot& world = context.world();
+  const std::optional<Usable> usable =
+      find_usable(context.level(), world, self.figure, context.rules());
+  if (!usable) return;
+  const auto door = door_ahead(context.level(), world, centre_of(self.figure, context.rules().body),
+                               heading, context.rules().player.reach);
+  const auto usable_door = DoorId::from(usable->id);
+  const bool would_shut = usable_door && world.doors[usable_door.number() - 1].open;
+  const bool is_wanted = wanted.use && usable->position == wanted.position && !would_shut;
+  if (is_wanted || (door && door_id(*door) == usable->id)) hands.tap(Action::interact, context);
+}
+
+}  // namespace
+
+Intent Navigator::travel(const Errand& wanted, const Bearing& self, Hands& hands,
+                         const Context& context) {
+  const BodyRules& body = context.rules().body;
+  const Motion motion = motion_of(self.figure);
   if (context.tick() >= checks_at) {
-    const bool stuck = glm::distance(self.position, checked_position) < rules.body.radius;
-    if (stuck && !waiting) forget_route();
-    checked_position = self.position;
+    if (glm::distance(motion.position, checked_position) < 2 * body.radius && !waiting)
+      forget_route();
+    checked_position = motion.position;
     checks_at = context.tick() + ticks_per_second;
   }
-  if (errand != wanted) {
-    errand = wanted;
-    waiting = true;
-    context.send(
-        the_pathfinder,
-        FindRoute{
-            .from = self.position, .to = wanted.position, .up = self.up, .keys = status.keys});
-  }
+  if (errand != wanted) ask_the_way(wanted, self, context);
 
-  const Motion motion{.position = self.position, .forward = self.forward, .up = self.up};
-  const std::optional<Vec3> next = route.advance(motion, context.space(), rules.body);
+  const std::optional<Waypoint> next = route.advance(motion, context.space(), body);
   if (!next && waiting) return {};
-  const Vec3 heading = heading_towards(motion, next.value_or(wanted.position));
+  const Waypoint point = next.value_or(Waypoint{wanted.position, motion.up});
+  const float off_level = std::abs((point.position - motion.position)[dimension_of(motion.up)]);
+  const float cell = context.level().grid().cell_metres();
+  const bool astray =
+      point.up == opposite(motion.up) || off_level > (point.up == motion.up ? cell / 2 : cell);
+  if (next && astray && motion.on_ground) forget_route();
+  if (point.up != motion.up) return change_surface(point, motion, self, hands, context);
 
-  if (const std::optional<Usable> usable = find_usable(context.level(), world, self, rules)) {
-    const auto door =
-        door_ahead(context.level(), world, self.position, heading, rules.player.reach);
-    const auto usable_door = DoorId::from(usable->id);
-    const bool would_shut = usable_door && world.doors[usable_door.number() - 1].open;
-    const bool is_wanted = wanted.use && usable->position == wanted.position && !would_shut;
-    if (is_wanted || (door && door_id(*door) == usable->id)) hands.tap(Action::interact, context);
-  }
+  const Vec3 heading = heading_towards(motion, point.position);
+  use_what_is_wanted(wanted, heading, self, hands, context);
   return {.gaze = heading, .stride = heading};
+}
+
+void Navigator::ask_the_way(const Errand& wanted, const Bearing& self, const Context& context) {
+  errand = wanted;
+  route = {};
+  waiting = true;
+  const Vec3 off_surface = direction_of(wanted.up) * context.rules().body.radius;
+  context.send(the_pathfinder,
+               FindRoute{self.figure.position, wanted.position + off_surface, self.figure.up,
+                         self.has_hook() ? Gait::climb : Gait::walk, self.status.keys,
+                         self.has_hook() ? wanted.up : self.figure.up});
 }
 
 }  // namespace zombs

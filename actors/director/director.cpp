@@ -1,6 +1,8 @@
 #include "actors/director/director.hpp"
 
+#include "actors/director/match.hpp"
 #include "actors/director/placement.hpp"
+#include "levels/queries.hpp"
 
 namespace zombs {
 namespace {
@@ -11,43 +13,57 @@ void furnish(const Context& context) {
     const Vec3 position = context.level().doorways()[i].position;
     context.spawn<Kind::door>(StartDoor{position, plan.doors[i].open, plan.doors[i].lock});
   }
-  for (const PickupPlan& pickup : plan.pickups) {
-    context.spawn<Kind::pickup>(StartPickup{pickup.item, pickup.position});
-  }
+  for (const SpawnPickup& pickup : plan.pickups) Director::handle(pickup, context);
   for (const SpawnZombie& zombie : plan.zombies) Director::handle(zombie, context);
 }
 
 /// The level's own starts or, if it has none, as many as are wanted: the middle, then anywhere.
-std::vector<SpawnPlayer> starts_for(std::uint32_t players, const Context& context) {
+std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context) {
   std::vector<SpawnPlayer> starts = context.level().plan().starts;
-  const std::optional<Vec3> middle = starts.empty() ? central_place(context.level()) : std::nullopt;
-  if (!middle) return starts;
-  starts.push_back({.position = *middle, .weapons = {WeaponKind::laser}});
-  for (const Vec3 place : scattered_places(std::max(players, 1U) - 1, *middle, 0, context)) {
-    starts.push_back({.position = place, .weapons = {WeaponKind::laser}});
+  if (const auto middle = starts.empty() ? central_place(context.level()) : std::nullopt) {
+    starts.push_back({*middle});
+    for (const Vec3 place : scattered_places(std::max(players, 1U) - 1, *middle, 0, context)) {
+      starts.push_back({place});
+    }
+  }
+  for (SpawnPlayer& start : starts) {
+    if (start.weapons.empty() && mode != Mode::story)
+      start.weapons = {WeaponKind::laser, WeaponKind::hook};
   }
   return starts;
+}
+
+std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
+  if (start.mode != Mode::hook || start.score_limit > 0) return start.score_limit;
+  return start.teams ? rules.team_score_limit : rules.score_limit;
 }
 
 }  // namespace
 
 void Director::handle(const StartGame& start, const Context& context) {
+  mode = start.mode;
+  context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
   furnish(context);
   context.subscribe(Topic::figures);
-  if (start.mode == Mode::story) {
-    objectives.begin(context);
-    context.subscribe(Topic::things);
-    context.subscribe(Topic::ticks);
-  }
+  context.subscribe(Topic::things);
+  if (has_objectives(mode)) objectives.begin(context);
+  if (mode == Mode::horde) waves.begin(context);
+  if (has_objectives(mode) || mode == Mode::horde) context.subscribe(Topic::ticks);
+  add_players_and_horde(start, context);
+}
+
+void Director::add_players_and_horde(const StartGame& start, const Context& context) {
   const std::uint32_t wanted = start.people + start.bots;
   if (wanted + start.zombies == 0) return;
-  const std::vector<SpawnPlayer> starts = starts_for(wanted, context);
+  const std::vector<SpawnPlayer> starts = starts_for(wanted, mode, context);
   if (starts.empty()) return context.refuse("the level has nowhere to stand");
   for (std::uint32_t i = 0; i < wanted; ++i) {
-    handle(starts[i % starts.size()], context);
-    if (i >= start.people) context.spawn<Kind::bot>(StartBot{PlayerId(players), start.mode});
+    SpawnPlayer player = starts[i % starts.size()];
+    player.team = start.teams ? smaller_team(tallies) : Team::none;
+    handle(player, context);
+    if (i >= start.people) context.spawn<Kind::bot>(StartBot{PlayerId(i + 1), start.skill});
   }
-  const Vec3 origin = starts.front().position;
+  const Vec3 origin = centre_at(starts.front().position, starts.front().up, context.rules().body);
   const float distance = context.rules().director.horde_distance;
   for (const Vec3 place : scattered_places(start.zombies, origin, distance, context)) {
     handle(SpawnZombie{.position = place, .forward = origin - place, .hunting = true}, context);
@@ -58,46 +74,74 @@ void Director::handle(const SpawnPlayer& command, const Context& context) {
   const auto place =
       context.level().standing_place(command.position, command.up, context.rules().body);
   if (!place) return context.refuse("there is no room for a player there");
-  ++players;
-  context.spawn<Kind::player>(StartPlayer{*place, command.forward, command.up, command.weapons});
+  tallies.enrol(command.team);
+  context.spawn<Kind::player>(
+      StartPlayer{*place, command.forward, command.up, command.weapons, command.team});
 }
 
 void Director::handle(const SpawnZombie& command, const Context& context) {
-  const auto place =
-      context.level().standing_place(command.position, level_up, context.rules().body);
+  const auto place = context.level().standing_place(command.position, command.up,
+                                                    context.rules().body.of(command.kind));
   if (!place) return context.refuse("there is no room for a zombie there");
-  context.spawn<Kind::zombie>(
-      StartZombie{*place, command.forward, command.kind, command.passive, command.hunting});
+  context.spawn<Kind::zombie>(StartZombie{*place, command.forward, command.kind, command.passive,
+                                          command.hunting, command.up});
+}
+
+void Director::handle(const SpawnPickup& command, const Context& context) {
+  context.spawn<Kind::pickup>(StartPickup{command.item, command.position, command.up});
+}
+
+void Director::handle(const RespawnPlayer& command, const Context& context) const {
+  if (outcome != Outcome::running) return;
+  const std::vector<SpawnPlayer> starts = starts_for(tallies.entries.size() + 1, mode, context);
+  if (starts.empty()) return context.refuse("the level has nowhere to stand");
+  context.send(command.player, choose_respawn(command.player, starts, context));
 }
 
 void Director::handle(const Tick& /*tick*/, const Context& context) {
   if (outcome != Outcome::running) return;
+  mode == Mode::horde ? waves.tick(tallies, context) : follow_objectives(context);
+}
+
+void Director::follow_objectives(const Context& context) {
   objectives.note_where_players_are(context);
   while (const std::optional<std::uint32_t> met = objectives.advance(context)) {
     const Context deed = context.because(objectives.met_by[*met]);
-    for (const SpawnZombie& zombie : context.level().plan().objectives[*met].ambush) {
+    for (const SpawnZombie& zombie : context.level().plan().objectives[*met].ambush)
       handle(zombie, deed);
-    }
-    if (objectives.are_all_met()) end(Outcome::won, deed);
+    if (objectives.are_all_met()) end({Outcome::won}, deed);
   }
 }
 
-void Director::handle(const Died& /*event*/, const Context& context) {
-  if (context.handled().from == first_player) end(Outcome::lost, context);
+void Director::handle(const Died& event, const Context& context) {
+  if (outcome != Outcome::running) return;
+  const auto victim = PlayerId::from(context.handled().from);
+  const auto killer = PlayerId::from(event.by);
+  if (mode == Mode::hook && victim) {
+    if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
+  } else if (mode == Mode::horde && !victim && tallies.knows(killer)) {
+    tallies.add(killer, {.score = context.rules().waves.kill_score, .kills = 1}, context);
+  } else if (victim == first_player) {
+    end({Outcome::lost}, context);
+  }
 }
 
 void Director::handle(const PickupTaken& event, const Context& context) {
   objectives.note_deed(Deed::take, event.position, context);
+  if (mode != Mode::hook) return;
+  for (const SpawnPickup& pickup : context.level().plan().pickups) {
+    if (pickup.position != event.position || pickup.item != event.item) continue;
+    return context.send_after(context.rules().match.pickup_ticks, the_director, pickup);
+  }
 }
 
 void Director::handle(const DoorOpened& event, const Context& context) {
   objectives.note_deed(Deed::open, event.position, context);
 }
 
-void Director::end(Outcome ending, const Context& context) {
-  if (outcome != Outcome::running) return;
-  outcome = ending;
-  context.emit(GameEnded{outcome});
+void Director::end(const GameEnded& ending, const Context& context) {
+  outcome = ending.outcome;
+  context.emit(ending);
 }
 
 }  // namespace zombs

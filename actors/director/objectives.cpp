@@ -33,7 +33,9 @@ void Objectives::note_where_players_are(const Context& context) {
     const ObjectivePlan& objective = chain(context)[i];
     if (objective.deed != Deed::reach) continue;
     for (const Figure& player : player_figures(context.world())) {
-      if (player.is_alive() && objective.covers(player.position)) met_by[i] = context.cause();
+      if (player.is_alive() && player.up == objective.up && objective.covers(player.position)) {
+        met_by[i] = context.cause();
+      }
     }
   }
 }

@@ -46,6 +46,14 @@ std::optional<Vec3> central_place(const Level& level) {
   return nearest;
 }
 
+Vec3 place_near(Vec3 middle, const Context& context) {
+  const BodyRules& body = context.rules().body;
+  const float leeway = std::max(0.0F, context.level().grid().cell_metres() / 2 - body.radius);
+  Random& random = context.random();
+  const Vec3 offset{random.between(-leeway, leeway), 0, random.between(-leeway, leeway)};
+  return context.level().standing_place(middle + offset, level_up, body).value_or(middle);
+}
+
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
                                    const Context& context) {
   const Level& level = context.level();
@@ -54,14 +62,10 @@ std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float dista
   const std::vector<Node> nodes = nodes_away_from(*start, distance, context);
   if (nodes.empty()) return {};
 
-  const BodyRules& body = context.rules().body;
-  const float leeway = std::max(0.0F, level.grid().cell_metres() / 2 - body.radius);
-  Random& random = context.random();
   std::vector<Vec3> places;
   while (places.size() < count) {
-    const Vec3 middle = level.graph().position_of(nodes[random.below(nodes.size())]);
-    const Vec3 offset{random.between(-leeway, leeway), 0, random.between(-leeway, leeway)};
-    places.push_back(level.standing_place(middle + offset, level_up, body).value_or(middle));
+    const Node node = nodes[context.random().below(nodes.size())];
+    places.push_back(place_near(level.graph().position_of(node), context));
   }
   return places;
 }

@@ -35,7 +35,8 @@ void Door::handle(const CloseDoor& /*command*/, const Context& context) {
   const Rules& rules = context.rules();
   const Doorway& doorway = context.level().doorways().at(context.self().number() - 1);
   // The snapshot is a tick old, and the others see the door shut only in the next.
-  const float stride = 2 * rules.player.sprint_speed * tick_seconds;
+  const float stride =
+      2 * rules.player.pace_in(context.world().contest.mode).sprint_speed * tick_seconds;
   const Box sweep = doorway.box.grown(direction_of(doorway.through) * stride);
   if (!figures_in(context.level().grid(), context.world(), sweep, rules.body).empty()) {
     return context.refuse("something is in the doorway");

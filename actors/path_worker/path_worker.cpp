@@ -14,12 +14,17 @@ std::optional<SearchQuery> query_for(const PathWorker::Job& job, const Context& 
     return door_tolls(context.world().doors, keys, context.rules().door);
   };
   if (job.field) {
-    const std::optional<Node> goal = graph.locate(job.field->position, level_up);
-    if (goal) return SearchQuery{.start = *goal, .tolls = tolls({})};
+    std::vector<Node> goals;
+    for (const Waypoint& goal : job.field->goals) {
+      if (const std::optional<Node> node = graph.locate(goal.position, goal.up))
+        goals.push_back(*node);
+    }
+    if (!goals.empty())
+      return SearchQuery{goals.front(), {}, job.field->chase.gait, tolls({}), goals};
   } else if (job.route) {
     const FindRoute& request = job.route->request;
     const std::optional<Node> start = graph.locate(request.from, request.up);
-    const std::optional<Node> goal = graph.locate(request.to, request.up);
+    const std::optional<Node> goal = graph.locate(request.to, request.to_up.value_or(request.up));
     if (start && goal) return SearchQuery{*start, goal, request.gait, tolls(request.keys)};
   }
   return std::nullopt;
@@ -63,14 +68,14 @@ void PathWorker::handle(const Tick& /*tick*/, const Context& context) {
 void PathWorker::answer(const Job& job, const Context& context) {
   if (job.field) {
     auto field = std::make_shared<RouteField>(query ? search->field() : RouteField{});
-    return context.emit(FieldBuilt{job.field->goal, std::move(field)});
+    return context.emit(FieldBuilt{job.field->chase, std::move(field)});
   }
   if (!job.route) return;
   RouteSearched result{job.route->traveller};
   if (query && query->goal) {
     const Level& level = context.level();
     for (const Node node : search->path_to(*query->goal)) {
-      result.points.push_back(level.graph().position_of(node));
+      result.points.push_back({level.graph().position_of(node), level.graph().up_of(node)});
       const int cell = level.grid().index_of(level.graph().cell_of(node));
       if (const auto door = level.door_in(cell)) result.doors.push_back(door_id(*door));
     }

@@ -8,8 +8,8 @@ namespace zombs {
 namespace {
 
 /// Always the same worker for one client, so that its answers come in the order it asked.
-PathWorkerId worker_for(Address client, const Context& context) {
-  return PathWorkerId(client.number() % context.rules().paths.workers + 1);
+PathWorkerId worker_for(std::uint32_t client, const Context& context) {
+  return PathWorkerId(client % context.rules().paths.workers + 1);
 }
 
 }  // namespace
@@ -24,13 +24,18 @@ void Pathfinder::handle(const StartPathfinder& /*start*/, const Context& context
 
 void Pathfinder::handle(const Tick& /*tick*/, const Context& context) {
   for (Goal& goal : goals) {
-    const Figure* player = find_figure(context.world(), goal.player);
-    if (goal.building || player == nullptr) continue;
-    const Vec3 centre = centre_at(player->position, player->up, context.rules().body);
-    const std::optional<Node> node = context.level().graph().locate(centre, level_up);
+    const Figure* prey = find_figure(context.world(), goal.chase.prey);
+    if (goal.building || prey == nullptr) continue;
+    const Vec3 centre = centre_of(*prey, context.rules().body);
+    const bool climbs = goal.chase.gait == Gait::climb;
+    // Walkers gather under their prey. Climbers go to its own surface, or to above its head.
+    std::vector<Waypoint> ends{{centre, climbs ? prey->up : goal.chase.up}};
+    if (climbs) ends.push_back({centre, opposite(prey->up)});
+    const std::optional<Node> node = context.level().graph().locate(centre, ends.front().up);
     if (!node || node == goal.node) continue;
-    goal = {goal.player, node, true};
-    context.send(worker_for(goal.player, context), BuildField{goal.player, centre});
+    goal = {goal.chase, node, true};
+    context.send(worker_for(goal.chase.prey.number() + (climbs ? 1 : 0), context),
+                 BuildField{goal.chase, std::move(ends)});
   }
 }
 
@@ -38,12 +43,12 @@ void Pathfinder::handle(const FindRoute& request, const Context& context) {
   const auto traveller = TravellerId::from(context.handled().from);
   if (!traveller) return context.refuse("only a zombie or a bot can follow a route");
   forget_route(traveller);
-  context.send(worker_for(traveller, context), SearchRoute{traveller, request});
+  context.send(worker_for(traveller.number(), context), SearchRoute{traveller, request});
 }
 
 void Pathfinder::handle(const ShareRoutes& request, const Context& context) {
-  const auto is_asked = [&](const Goal& goal) { return goal.player == request.goal; };
-  if (std::none_of(goals.begin(), goals.end(), is_asked)) goals.push_back({request.goal});
+  const auto is_asked = [&](const Goal& goal) { return goal.chase == request.chase; };
+  if (std::none_of(goals.begin(), goals.end(), is_asked)) goals.push_back({request.chase});
   wakefulness.wake(context);
 }
 
@@ -55,7 +60,7 @@ void Pathfinder::handle(const RouteSearched& result, const Context& context) {
 
 void Pathfinder::handle(const FieldBuilt& event, const Context& /*context*/) {
   for (Goal& goal : goals) {
-    if (goal.player == event.goal) goal.building = false;
+    if (goal.chase == event.chase) goal.building = false;
   }
 }
 

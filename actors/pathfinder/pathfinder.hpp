@@ -10,10 +10,10 @@ namespace zombs {
 /// hunted player up to date, and ends the routes through a door that changes.
 struct Pathfinder {
   struct Goal {
-    PlayerId player;
+    Chase chase;
     std::optional<Node> node;  ///< That its newest field leads to. None when that field is stale.
     bool building = false;
-    ZOMBS_FIELDS(player, node, building)
+    ZOMBS_FIELDS(chase, node, building)
   };
 
   struct RouteThroughDoors {

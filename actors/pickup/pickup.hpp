@@ -12,7 +12,7 @@ struct Pickup {
 
   void handle(const StartPickup& start, const Context& context) {
     *this = {start.item, start.position};
-    context.emit(PickupPlaced{item, position});
+    context.emit(PickupPlaced{item, position, start.up});
   }
 
   void handle(const TakePickup& /*command*/, const Context& context) {

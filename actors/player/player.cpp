@@ -8,12 +8,19 @@
 #include "levels/queries.hpp"
 
 namespace zombs {
+namespace {
+
+const PaceRules& pace_of_game(const Context& context) {
+  return context.rules().player.pace_in(context.world().contest.mode);
+}
+
+}  // namespace
 
 void Player::handle(const StartPlayer& start, const Context& context) {
   const Rules& rules = context.rules();
   motion = standing_at(start.position, start.forward, start.up, context.space(), rules.body);
   health = rules.player.health;
-  context.emit(PlayerSpawned{motion.up, health});
+  context.emit(PlayerSpawned{motion.up, health, start.team});
   context.emit(Moved{motion.position, motion.forward});
   for (const WeaponKind kind : start.weapons) inventory.add_weapon(kind, context);
   inventory.add_weapon(WeaponKind::melee, context);
@@ -24,14 +31,18 @@ void Player::handle(const StartPlayer& start, const Context& context) {
 
 void Player::handle(const Tick& /*tick*/, const Context& context) {
   walk(context);
+  if (is_dead()) return;
+  touch_pickups(context);
   if (holds(Action::fire) && triggered_at != context.tick()) {
     use(inventory.in_hand, context.because(trigger));
   }
 }
 
 void Player::handle(const Press& press, const Context& context) {
-  if (refuses_as_dead(context)) return;
+  // Keys that go down during death count after a respawn, as a person would expect.
   if (lasts_until_released(press.action)) held |= 1U << static_cast<unsigned>(press.action);
+  if (press.action == Action::fire) trigger = context.cause();
+  if (refuses_as_dead(context)) return;
   switch (press.action) {
     case Action::forward:
     case Action::back:
@@ -39,10 +50,7 @@ void Player::handle(const Press& press, const Context& context) {
     case Action::right:
     case Action::sprint:
     case Action::walk: return;
-    case Action::fire:
-      trigger = context.cause();
-      triggered_at = context.tick();
-      return use(inventory.in_hand, context);
+    case Action::fire: triggered_at = context.tick(); return use(inventory.in_hand, context);
     case Action::jump: return jump(context);
     case Action::melee: return use(WeaponKind::melee, context);
     case Action::interact: return interact(context);
@@ -60,10 +68,10 @@ void Player::handle(const Release& release, const Context& /*context*/) {
 }
 
 void Player::handle(const Look& look, const Context& context) {
+  look_sequence = std::max(look_sequence, look.sequence);
   if (refuses_as_dead(context)) return;
   motion.forward = turned(motion.forward, motion.up, look.yaw);
   pitch = std::clamp(pitch + look.pitch, -pi / 2, pi / 2);
-  look_sequence = std::max(look_sequence, look.sequence);
   report_view(context);
 }
 
@@ -94,7 +102,6 @@ void Player::handle(const Damage& damage, const Context& context) {
     motion.velocity += damage.push;
     return;
   }
-  held = 0;
   motion.velocity = Vec3(0);
   context.emit(Died{damage.by});
   become(Activity::dead, context);
@@ -111,6 +118,11 @@ void Player::handle(const ReceiveItem& gift, const Context& context) {
     health = std::min(rules.health, health + rules.medkit_health);
     return context.emit(Healed{health});
   }
+  if (gift.item == Item::coolant) {
+    const Inventory::Carried* laser = inventory.find(WeaponKind::laser);
+    if (laser != nullptr && laser->actor) context.send(laser->actor, Chill{});
+    return;
+  }
   if (is_key(gift.item)) {
     inventory.add_key(gift.item);
   } else {
@@ -118,6 +130,20 @@ void Player::handle(const ReceiveItem& gift, const Context& context) {
     inventory.in_hand = WeaponKind::laser;
   }
   inventory.report(context);
+}
+
+void Player::handle(const Respawn& respawn, const Context& context) {
+  if (!is_dead()) return context.refuse("the player is alive");
+  const Rules& rules = context.rules();
+  const auto place = context.level().standing_place(respawn.position, respawn.up, rules.body);
+  if (!place) return context.refuse("there is no room for a player there");
+  motion = standing_at(*place, respawn.forward, respawn.up, context.space(), rules.body);
+  pitch = 0;
+  health = rules.player.health;
+  activity = Activity::idle;
+  context.emit(Respawned{motion.up, health});
+  context.emit(Moved{motion.position, motion.forward});
+  report_view(context);
 }
 
 bool Player::refuses_as_dead(const Context& context) const {
@@ -137,15 +163,14 @@ Vec3 Player::wished_direction() const {
 
 void Player::walk(const Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 direction = wished_direction();
+  const PaceRules& pace = pace_of_game(context);
+  const Vec3 direction = is_dead() ? Vec3(0) : wished_direction();
   const bool moves = direction != Vec3(0);
   const bool sprints = stamina.tick(moves && holds(Action::sprint), context);
   const bool walks = !sprints && holds(Action::walk);
-  const float speed = sprints ? rules.player.sprint_speed
-                      : walks ? rules.player.walk_speed
-                              : rules.player.run_speed;
-  Stride stride{direction * speed, motion.on_ground ? rules.player.ground_acceleration
-                                                    : rules.player.air_acceleration};
+  const float speed = sprints ? pace.sprint_speed : walks ? pace.walk_speed : pace.run_speed;
+  Stride stride{direction * speed,
+                motion.on_ground ? pace.ground_acceleration : pace.air_acceleration};
   if (!is_dead()) {
     stride.drift = crowd_push(context.world(), FigureId::from(context.self()), motion.position,
                               motion.up, rules.body);
@@ -181,7 +206,7 @@ void Player::use(WeaponKind kind, const Context& context) const {
 
 void Player::jump(const Context& context) {
   if (!motion.on_ground) return context.refuse("nothing to jump from");
-  motion.velocity += direction_of(motion.up) * context.rules().player.jump_speed;
+  motion.velocity += direction_of(motion.up) * pace_of_game(context).jump_speed;
   motion.on_ground = false;
   context.emit(Jumped{});
 }
@@ -189,7 +214,8 @@ void Player::jump(const Context& context) {
 void Player::hook(HookSide side, const Context& context) {
   if (inventory.find(WeaponKind::hook) == nullptr) return context.refuse("no hook to use");
   if (motion.on_ground) return context.refuse("the hook works only in the air");
-  const std::optional<Motion> next = hooked(motion, side, context.space(), context.rules().body);
+  const Axis up = up_after_hook(motion.forward, motion.up, side);
+  const std::optional<Motion> next = with_up(motion, up, context.space(), context.rules().body);
   if (!next) return context.refuse("no room to turn");
   motion = *next;
   context.emit(GravityChanged{motion.up});
@@ -206,13 +232,32 @@ void Player::interact(const Context& context) const {
     return context.send(door, OpenDoor{inventory.keys});
   }
   const auto is_wasted = [&](const PickupStatus& pickup) {
-    return pickup.id == usable->id && pickup.item == Item::medkit &&
-           health == context.rules().player.health;
+    return pickup.id == usable->id && !has_use_for(pickup.item, context);
   };
   if (std::any_of(world.pickups.begin(), world.pickups.end(), is_wasted)) {
-    return context.refuse("not hurt");
+    return context.refuse("no use for it now");
   }
   context.send(PickupId::from(usable->id), TakePickup{});
+}
+
+/// Where there is no time to stop and search, pickups are taken by running into them.
+void Player::touch_pickups(const Context& context) const {
+  const Mode mode = context.world().contest.mode;
+  if (!is_arena(mode) && mode != Mode::horde) return;
+  const Sphere reach{centre_at(motion.position, motion.up, context.rules().body),
+                     context.rules().player.touch};
+  for (const PickupStatus& pickup : context.world().pickups) {
+    const Vec3 middle = pickup.position + direction_of(pickup.up) * context.rules().body.radius;
+    if (overlap(reach, {middle}) && has_use_for(pickup.item, context) &&
+        context.space().is_clear(reach.centre, middle)) {
+      context.send(pickup.id, TakePickup{});
+    }
+  }
+}
+
+bool Player::has_use_for(Item item, const Context& context) const {
+  if (item == Item::coolant) return inventory.find(WeaponKind::laser) != nullptr;
+  return item != Item::medkit || health < context.rules().player.health;
 }
 
 void Player::report_view(const Context& context) const {

@@ -5,7 +5,7 @@
 #include "actors/bus/context.hpp"
 #include "actors/player/inventory.hpp"
 #include "actors/player/stamina.hpp"
-#include "levels/movement.hpp"
+#include "levels/hook.hpp"
 
 namespace zombs {
 
@@ -33,6 +33,7 @@ struct Player {
   void handle(const Damage& damage, const Context& context);
   void handle(const WeaponReady& ready, const Context& context);
   void handle(const ReceiveItem& gift, const Context& context);
+  void handle(const Respawn& respawn, const Context& context);
 
 private:
   bool is_dead() const { return activity == Activity::dead; }
@@ -46,6 +47,8 @@ private:
   void jump(const Context& context);
   void hook(HookSide side, const Context& context);
   void interact(const Context& context) const;
+  void touch_pickups(const Context& context) const;
+  bool has_use_for(Item item, const Context& context) const;
   void report_view(const Context& context) const;
 };
 

@@ -111,7 +111,7 @@ void SpatialIndex::add(const Figure& figure, const Context& context) {
 void SpatialIndex::handle(const PlayerSpawned& event, const Context& context) {
   const auto id = PlayerId::from(context.handled().from);
   add({.id = id, .health = event.health, .up = event.up}, context);
-  put(next(context).players, PlayerStatus{id});
+  put(next(context).players, PlayerStatus{.id = id, .team = event.team});
 }
 
 void SpatialIndex::handle(const ZombieSpawned& event, const Context& context) {
@@ -119,11 +119,16 @@ void SpatialIndex::handle(const ZombieSpawned& event, const Context& context) {
   add({.id = id, .health = event.health, .up = event.up, .zombie_kind = event.kind}, context);
 }
 
+void SpatialIndex::handle(const Respawned& event, const Context& context) {
+  add({.id = FigureId::from(context.handled().from), .health = event.health, .up = event.up},
+      context);
+}
+
 void SpatialIndex::handle(const Moved& event, const Context& context) {
   Figure& figure = its_figure(context);
   // A figure faces nowhere until it is first placed, and then it has come from nowhere.
   if (figure.forward != Vec3(0))
-    figure.velocity = (event.position - figure.position) / tick_seconds;
+    figure.velocity += (event.position - figure.position) / tick_seconds;
   figure.position = event.position;
   figure.forward = event.forward;
 }
@@ -144,7 +149,12 @@ void SpatialIndex::handle(const ActivityChanged& event, const Context& context) 
 }
 
 void SpatialIndex::handle(const GravityChanged& event, const Context& context) {
-  its_figure(context).up = event.up;
+  Figure& figure = its_figure(context);
+  // A turn swings the feet about the centre. That is no speed, so the next `Moved` starts there.
+  const BodyRules body = context.rules().body.of(figure.zombie_kind);
+  figure.position =
+      centre_at(figure.position, figure.up, body) - direction_of(event.up) * (body.height / 2);
+  figure.up = event.up;
 }
 
 void SpatialIndex::handle(const StaminaChanged& event, const Context& context) {
@@ -180,8 +190,9 @@ void SpatialIndex::handle(const WeaponUsed& event, const Context& context) {
 }
 
 void SpatialIndex::handle(const WeaponChanged& event, const Context& context) {
-  put(next(context).weapons, WeaponStatus{WeaponId::from(context.handled().from), event.owner,
-                                          event.kind, event.heat, event.overheated, event.bolts});
+  put(next(context).weapons,
+      WeaponStatus{WeaponId::from(context.handled().from), event.owner, event.kind, event.heat,
+                   event.overheated, event.chilled_until, event.bolts});
 }
 
 void SpatialIndex::handle(const DoorUnlocked& /*event*/, const Context& context) {
@@ -204,13 +215,13 @@ void SpatialIndex::handle(const DoorClosed& /*event*/, const Context& context) {
 
 void SpatialIndex::handle(const PickupPlaced& event, const Context& context) {
   put(next(context).pickups,
-      PickupStatus{PickupId::from(context.handled().from), event.item, event.position});
+      PickupStatus{PickupId::from(context.handled().from), event.item, event.position, event.up});
 }
 
 void SpatialIndex::handle(const FieldBuilt& event, const Context& context) {
   std::vector<SharedRoutes>& routes = next(context).routes;
-  std::erase_if(routes, [&](const SharedRoutes& old) { return old.goal == event.goal; });
-  routes.push_back({event.goal, event.field});
+  std::erase_if(routes, [&](const SharedRoutes& old) { return old.chase == event.chase; });
+  routes.push_back({event.chase, event.field});
 }
 
 void SpatialIndex::handle(const ObjectiveSet& event, const Context& context) {
@@ -221,6 +232,26 @@ void SpatialIndex::handle(const ObjectiveSet& event, const Context& context) {
 
 void SpatialIndex::handle(const GameEnded& event, const Context& context) {
   next(context).outcome = event.outcome;
+  next(context).contest.winner = event.winner;
+}
+
+void SpatialIndex::handle(const GameStarted& event, const Context& context) {
+  next(context).contest = {event.mode, event.teams, event.score_limit};
+}
+
+void SpatialIndex::handle(const TallyChanged& event, const Context& context) {
+  entry_of(next(context).players, event.player).tally = event.tally;
+}
+
+void SpatialIndex::handle(const WaveBegan& event, const Context& context) {
+  Contest& contest = next(context).contest;
+  contest.wave = event.wave;
+  contest.wave_since = context.tick();
+  contest.next_wave_at = event.next_wave_at;
+}
+
+void SpatialIndex::handle(const WaveEnded& event, const Context& context) {
+  next(context).contest.next_wave_at = event.next_wave_at;
 }
 
 }  // namespace zombs

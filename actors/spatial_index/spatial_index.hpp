@@ -21,6 +21,7 @@ struct SpatialIndex {
 
   void handle(const PlayerSpawned& event, const Context& context);
   void handle(const ZombieSpawned& event, const Context& context);
+  void handle(const Respawned& event, const Context& context);
   void handle(const Moved& event, const Context& context);
   void handle(const Turned& event, const Context& context);
   void handle(const ActivityChanged& event, const Context& context);
@@ -41,6 +42,10 @@ struct SpatialIndex {
   void handle(const FieldBuilt& event, const Context& context);
   void handle(const ObjectiveSet& event, const Context& context);
   void handle(const GameEnded& event, const Context& context);
+  void handle(const GameStarted& event, const Context& context);
+  void handle(const TallyChanged& event, const Context& context);
+  void handle(const WaveBegan& event, const Context& context);
+  void handle(const WaveEnded& event, const Context& context);
 
 private:
   WorldSnapshot& next(const Context& context);

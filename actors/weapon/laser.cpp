@@ -43,11 +43,17 @@ void Laser::fire(PlayerId owner, const UseWeapon& use, const Context& context) {
                 context.cause()};
   if (fly(flight, owner, context)) flights.push_back(flight);
 
-  heat = std::min(1.0F, heat + rules.use_weight);
+  if (context.tick() >= chilled_until) heat = std::min(1.0F, heat + rules.use_weight);
   overheated = heat == 1;
   if (overheated) context.emit(Overheated{owner});
   wakefulness.wake(context);
   report(owner, context);
+}
+
+void Laser::chill(const Context& context) {
+  heat = 0;
+  chilled_until = context.tick() + context.rules().laser.coolant_ticks;
+  wakefulness.wake(context);
 }
 
 void Laser::tick(PlayerId owner, const Context& context) {
@@ -61,7 +67,7 @@ void Laser::tick(PlayerId owner, const Context& context) {
 }
 
 void Laser::report(PlayerId owner, const Context& context) const {
-  WeaponChanged changed{owner, WeaponKind::laser, heat, overheated};
+  WeaponChanged changed{owner, WeaponKind::laser, heat, overheated, chilled_until};
   for (const Flight& flight : flights) changed.bolts.push_back(flight.bolt);
   context.emit(std::move(changed));
 }

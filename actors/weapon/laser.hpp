@@ -18,11 +18,13 @@ struct Laser {
   float heat = 0;
   bool overheated = false;
   Ticks ready_at = 0;
+  Ticks chilled_until = 0;
   std::vector<Flight> flights;
   Wakefulness wakefulness;
-  ZOMBS_FIELDS(heat, overheated, ready_at, flights, wakefulness)
+  ZOMBS_FIELDS(heat, overheated, ready_at, chilled_until, flights, wakefulness)
 
   void fire(PlayerId owner, const UseWeapon& use, const Context& context);
+  void chill(const Context& context);
   void tick(PlayerId owner, const Context& context);
 
 private:

@@ -32,6 +32,8 @@ struct Weapon {
     Melee::land_blow(owner, context);
   }
 
+  void handle(const Chill& /*command*/, const Context& context) { laser.chill(context); }
+
   void handle(const Tick& /*tick*/, const Context& context) { laser.tick(owner, context); }
 };
 

@@ -24,9 +24,10 @@ const Figure* nearest_player(const Motion& zombie, const WorldSnapshot& world) {
   return nearest_player_that(zombie, world, [](const Figure& /*player*/) { return true; });
 }
 
-const Figure* spot_player(const Motion& zombie, const ZombieRules& rules, const Context& context) {
+const Figure* spot_player(const Motion& zombie, ZombieKind kind, const Context& context) {
   const BodyRules& body = context.rules().body;
-  const Vec3 eyes = eyes_at(zombie.position, zombie.up, body);
+  const ZombieRules& rules = context.rules().zombie(kind);
+  const Vec3 eyes = eyes_at(zombie.position, zombie.up, body.of(kind));
   return nearest_player_that(zombie, context.world(), [&](const Figure& player) {
     const Vec3 head = head_of(player, body).centre;
     const float distance = glm::distance(eyes, head);
@@ -38,9 +39,10 @@ const Figure* spot_player(const Motion& zombie, const ZombieRules& rules, const 
   });
 }
 
-const Noise* hear_noise(const Motion& zombie, Ticks since, const Context& context) {
+const Noise* hear_noise(const Motion& zombie, ZombieKind kind, Ticks since,
+                        const Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 ears = eyes_at(zombie.position, zombie.up, rules.body);
+  const Vec3 ears = eyes_at(zombie.position, zombie.up, rules.body.of(kind));
   const std::vector<Noise>& noises = context.world().noises;
   for (auto noise = noises.rbegin(); noise != noises.rend() && noise->made_at > since; ++noise) {
     const float distance = glm::distance(noise->position, zombie.position);

@@ -11,9 +11,9 @@ namespace zombs {
 const Figure* nearest_player(const Motion& zombie, const WorldSnapshot& world);
 
 /// The nearest living player who is in sight, or close enough to smell.
-const Figure* spot_player(const Motion& zombie, const ZombieRules& rules, const Context& context);
+const Figure* spot_player(const Motion& zombie, ZombieKind kind, const Context& context);
 
 /// The newest noise within earshot that was made after `since`.
-const Noise* hear_noise(const Motion& zombie, Ticks since, const Context& context);
+const Noise* hear_noise(const Motion& zombie, ZombieKind kind, Ticks since, const Context& context);
 
 }  // namespace zombs

@@ -8,15 +8,14 @@
 namespace zombs {
 
 void Zombie::handle(const StartZombie& start, const Context& context) {
-  kind = start.kind;
+  brain.kind = start.kind;
   passive = start.passive;
   const ZombieRules& rules = own_rules(context);
-  motion =
-      standing_at(start.position, start.forward, level_up, context.space(), context.rules().body);
+  motion = standing_at(start.position, start.forward, start.up, context.space(), own_body(context));
   health = rules.health;
   pace = 1 + context.random().between(-rules.speed_spread, rules.speed_spread);
   brain.relentless = start.hunting;
-  context.emit(ZombieSpawned{kind, motion.up, health});
+  context.emit(ZombieSpawned{start.kind, motion.up, health});
   context.emit(Moved{motion.position, motion.forward});
   if (!passive) wakefulness.wake(context);
 }
@@ -24,8 +23,7 @@ void Zombie::handle(const StartZombie& start, const Context& context) {
 void Zombie::handle(const Tick& /*tick*/, const Context& context) {
   if (passive) return;
   const ZombieRules& rules = own_rules(context);
-  const BodyRules& body = context.rules().body;
-  const Vec3 position = motion.position;
+  const BodyRules body = own_body(context);
   const Vec3 forward = motion.forward;
   // A horde's thinking is spread evenly over the ticks.
   const bool thinks = (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
@@ -35,9 +33,10 @@ void Zombie::handle(const Tick& /*tick*/, const Context& context) {
     if (thinks) think(rules.think_ticks, context);
     if (activity == Activity::attacking) carry_on_attack(context);
     if (!is_busy(context)) stride.velocity = pursue(context);
-    stride.drift =
-        crowd_push(context.world(), FigureId::from(context.self()), position, motion.up, body);
+    stride.drift = crowd_push(context.world(), FigureId::from(context.self()), motion.position,
+                              motion.up, body);
   }
+  const Vec3 position = motion.position;
   move(motion, stride, context.space(), body);
 
   if (motion.position != position) {
@@ -68,6 +67,10 @@ void Zombie::handle(const Damage& damage, const Context& context) {
     motion.velocity = Vec3(0);
     context.emit(Died{damage.by});
     begin(Activity::dead, context);
+    if (brain.kind == ZombieKind::crawler && !passive) {
+      climbing.turn(motion, level_up, own_body(context), context);
+      wakefulness.wake(context);
+    }
     return context.send_after(rules.corpse_ticks, ZombieId::from(context.self()), Rot{});
   }
   if (passive) return;
@@ -75,7 +78,7 @@ void Zombie::handle(const Damage& damage, const Context& context) {
   const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks;
   if (shaken || damage.amount >= rules.flinch_damage) begin(Activity::flinching, context);
   if (damage.push != Vec3(0)) motion.velocity = damage.push;
-  if (const auto attacker = PlayerId::from(damage.by)) brain.hunt(attacker, rules, context);
+  if (const auto attacker = PlayerId::from(damage.by)) brain.hunt(attacker, context);
   wakefulness.wake(context);
 }
 
@@ -99,7 +102,7 @@ bool Zombie::is_busy(const Context& context) const {
 
 void Zombie::think(Ticks interval, const Context& context) {
   const ZombieRules& rules = own_rules(context);
-  brain.think(motion, rules, context);
+  brain.think(motion, context);
   if (static_cast<Ticks>(context.random().below(rules.groan_ticks)) < interval) {
     context.emit(Groaned{motion.position});
   }
@@ -117,32 +120,61 @@ void Zombie::doze(const Context& context) {
 Vec3 Zombie::pursue(const Context& context) {
   const ZombieRules& rules = own_rules(context);
   const Figure* quarry = brain.living_prey(context.world());
+  battered = {};
   if (quarry != nullptr && can_reach(*quarry, rules.attack_range, context)) {
-    battered = {};
     begin(Activity::attacking, context);
     return Vec3(0);
   }
-  const std::optional<Vec3> destination = brain.destination(motion, context);
-  const Vec3 way = flattened(destination.value_or(motion.position) - motion.position, motion.up);
-  const bool hunts = brain.mind == Mind::hunting;
-  const bool arrived = glm::length(way) < context.rules().body.radius / 2;
-  const Activity next = arrived ? Activity::idle : hunts ? Activity::running : Activity::walking;
-  if (activity != next) begin(next, context);
-  if (!destination || arrived) return Vec3(0);
+  if (quarry != nullptr && is_over(*quarry, context)) {
+    climbing.turn(motion, quarry->up, own_body(context), context);
+    begin(Activity::falling, context);
+  }
+  if (activity == Activity::falling && !motion.on_ground) return Vec3(0);
 
+  const std::optional<Vec3> heading = choose_heading(context);
+  if (battered) return Vec3(0);
+  const bool hunts = brain.mind == Mind::hunting;
+  const Activity next = !heading ? Activity::idle : hunts ? Activity::running : Activity::walking;
+  if (activity != next) begin(next, context);
+  if (!heading) return Vec3(0);
+  turn_towards(*heading, context);
+  // It slows down to turn.
+  const float willingness = (1 + glm::dot(motion.forward, *heading)) / 2;
+  return *heading * ((hunts ? rules.hunt_speed : rules.walk_speed) * pace * willingness);
+}
+
+/// Nothing if it has arrived, or has set about a door.
+std::optional<Vec3> Zombie::choose_heading(const Context& context) {
+  const BodyRules body = own_body(context);
+  if (const std::optional<Vec3> onwards = climbing.carry_on(motion, body, context)) return onwards;
+  const std::optional<Waypoint> destination = brain.destination(motion, context);
+  if (!destination) return std::nullopt;
+  if (destination->up != motion.up)
+    return climbing.heading_for(*destination, motion, body, context);
+
+  const Vec3 way = flattened(destination->position - motion.position, motion.up);
+  if (glm::length(way) < body.radius / 2) return std::nullopt;
   if (motion.bumped != Vec3(0)) {
-    if (const auto door = door_ahead(context.level(), context.world(), motion.position,
-                                     glm::normalize(way), rules.attack_range)) {
+    if (const auto door = door_ahead(context.level(), context.world(),
+                                     centre_at(motion.position, motion.up, body),
+                                     glm::normalize(way), own_rules(context).attack_range)) {
       battered = door_id(*door);
       begin(Activity::attacking, context);
-      return Vec3(0);
+      return std::nullopt;
     }
   }
-  const Vec3 heading = heading_towards(motion, *destination);
-  turn_towards(heading, context);
-  // It slows down to turn.
-  const float willingness = (1 + glm::dot(motion.forward, heading)) / 2;
-  return heading * ((hunts ? rules.hunt_speed : rules.walk_speed) * pace * willingness);
+  return heading_towards(motion, destination->position);
+}
+
+/// Whether it clings above its prey's head, by the prey's own gravity, with a clear fall.
+bool Zombie::is_over(const Figure& quarry, const Context& context) const {
+  const float range = own_rules(context).drop_range;
+  if (range == 0 || motion.up == quarry.up) return false;
+  const Vec3 centre = centre_at(motion.position, motion.up, own_body(context));
+  const Vec3 head = head_of(quarry, context.rules().body).centre;
+  return glm::dot(centre - head, direction_of(quarry.up)) > 0 &&
+         glm::length(flattened(centre - head, quarry.up)) <= range &&
+         context.space().is_clear(centre, head);
 }
 
 void Zombie::carry_on_attack(const Context& context) {
@@ -163,12 +195,12 @@ void Zombie::carry_on_attack(const Context& context) {
 
 bool Zombie::can_reach(const Figure& quarry, float range, const Context& context) const {
   const BodyRules& body = context.rules().body;
-  const Vec3 centre = centre_at(motion.position, motion.up, body);
-  const Vec3 way = centre_at(quarry.position, quarry.up, body) - centre;
+  const Vec3 way =
+      centre_of(quarry, body) - centre_at(motion.position, motion.up, own_body(context));
   // Arms reach a good way up, so that a bed is no refuge.
   return length_squared(flattened(way, motion.up)) <= range * range &&
          std::abs(way[dimension_of(motion.up)]) <= body.height - body.radius &&
-         context.space().is_clear(eyes_at(motion.position, motion.up, body),
+         context.space().is_clear(eyes_at(motion.position, motion.up, own_body(context)),
                                   head_of(quarry, body).centre);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "actors/zombie/brain.hpp"
+#include "actors/zombie/climbing.hpp"
 
 namespace zombs {
 
@@ -9,16 +10,17 @@ namespace zombs {
 struct Zombie {
   Motion motion;
   Brain brain;
+  Climbing climbing;
   float health = 0;
   float pace = 1;  ///< Its own part of its kind's speed.
   Ticks activity_since = 0;
   DoorId battered;  ///< What the attack under way is aimed at, if not the prey.
   Activity activity = Activity::idle;
-  ZombieKind kind = ZombieKind::walker;
+
   bool passive = false;
   bool stir_is_due = false;
   Wakefulness wakefulness;
-  ZOMBS_FIELDS(motion, brain, health, pace, activity_since, battered, activity, kind, passive,
+  ZOMBS_FIELDS(motion, brain, climbing, health, pace, activity_since, battered, activity, passive,
                stir_is_due, wakefulness)
 
   void handle(const StartZombie& start, const Context& context);
@@ -33,12 +35,16 @@ private:
   bool is_dead() const { return activity == Activity::dead; }
   bool is_busy(const Context& context) const;
   const ZombieRules& own_rules(const Context& context) const {
-    return context.rules().zombie(kind);
+    return context.rules().zombie(brain.kind);
   }
+
+  BodyRules own_body(const Context& context) const { return context.rules().body.of(brain.kind); }
 
   void think(Ticks interval, const Context& context);
   void doze(const Context& context);
   Vec3 pursue(const Context& context);
+  std::optional<Vec3> choose_heading(const Context& context);
+  bool is_over(const Figure& quarry, const Context& context) const;
   void carry_on_attack(const Context& context);
   bool can_reach(const Figure& quarry, float range, const Context& context) const;
   void turn_towards(Vec3 direction, const Context& context);

@@ -11,7 +11,21 @@ struct StartPlayer {
   Vec3 forward{};
   Axis up{};
   std::vector<WeaponKind> weapons;
-  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons)
+  Team team{};
+  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons, team)
+};
+
+struct Respawn {
+  Vec3 position{};
+  Vec3 forward{};
+  Axis up{};
+  ZOMBS_MESSAGE(Respawn, "If dead, live again here.", position, forward, up)
+};
+
+struct Respawned {
+  Axis up{};
+  float health = 0;
+  ZOMBS_EVENT(Respawned, figures, "A dead player lives again.", up, health)
 };
 
 struct StartZombie {
@@ -20,13 +34,15 @@ struct StartZombie {
   ZombieKind kind{};
   bool passive = false;
   bool hunting = false;
-  ZOMBS_MESSAGE(StartZombie, "Begin as a zombie.", position, forward, kind, passive, hunting)
+  Axis up = Axis::plus_y;
+  ZOMBS_MESSAGE(StartZombie, "Begin as a zombie.", position, forward, kind, passive, hunting, up)
 };
 
 struct PlayerSpawned {
   Axis up{};
   float health = 0;
-  ZOMBS_EVENT(PlayerSpawned, figures, "A player joined the world.", up, health)
+  Team team{};
+  ZOMBS_EVENT(PlayerSpawned, figures, "A player joined the world.", up, health, team)
 };
 
 struct ZombieSpawned {
@@ -67,7 +83,7 @@ struct Landed {
 
 struct GravityChanged {
   Axis up{};
-  ZOMBS_EVENT(GravityChanged, figures, "A player hooked onto another surface.", up)
+  ZOMBS_EVENT(GravityChanged, figures, "A player hooked, or a crawler took to another surface.", up)
 };
 
 struct StaminaChanged {
@@ -99,7 +115,7 @@ struct Healed {
 
 struct Died {
   FigureId by;
-  ZOMBS_EVENT(Died, figures, "A figure died. It says so once.", by)
+  ZOMBS_EVENT(Died, figures, "A figure died. It says so once for each life.", by)
 };
 
 struct InventoryChanged {

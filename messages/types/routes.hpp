@@ -5,6 +5,12 @@
 
 namespace zombs {
 
+struct Waypoint {
+  Vec3 position{};
+  Axis up{};
+  ZOMBS_FIELDS(position, up)
+};
+
 struct StartPathfinder {
   ZOMBS_MESSAGE(StartPathfinder, "Begin the pathfinding service, and start its workers.")
 };
@@ -19,13 +25,14 @@ struct FindRoute {
   Axis up = Axis::plus_y;
   Gait gait = Gait::walk;
   std::vector<Item> keys;
+  std::optional<Axis> to_up;  ///< For a climb that ends on another surface than it begins.
   static constexpr std::size_t required_fields = 2;
   ZOMBS_MESSAGE(FindRoute, "Find the sender a way, through such doors as the keys open.", from, to,
-                up, gait, keys)
+                up, gait, keys, to_up)
 };
 
 struct RouteFound {
-  std::vector<Vec3> points;
+  std::vector<Waypoint> points;
   ZOMBS_MESSAGE(RouteFound, "The way that was asked for; no points if there is none.", points)
 };
 
@@ -34,8 +41,8 @@ struct RouteEnded {
 };
 
 struct ShareRoutes {
-  PlayerId goal;
-  ZOMBS_MESSAGE(ShareRoutes, "Keep the way to this player, from everywhere, in the snapshot.", goal)
+  Chase chase;
+  ZOMBS_MESSAGE(ShareRoutes, "Keep the way to a player, from everywhere, in the snapshot.", chase)
 };
 
 struct SearchRoute {
@@ -46,23 +53,24 @@ struct SearchRoute {
 
 struct RouteSearched {
   TravellerId traveller;
-  std::vector<Vec3> points;
+  std::vector<Waypoint> points;
   std::vector<DoorId> doors;
   ZOMBS_MESSAGE(RouteSearched, "A worker's result, with the doors on the way.", traveller, points,
                 doors)
 };
 
 struct BuildField {
-  PlayerId goal;
-  Vec3 position{};
-  ZOMBS_MESSAGE(BuildField, "A worker's job: the way to a player from everywhere.", goal, position)
+  Chase chase;
+  std::vector<Waypoint> goals;
+  ZOMBS_MESSAGE(BuildField, "A worker's job: the way from everywhere to the nearest goal.", chase,
+                goals)
 };
 
 struct FieldBuilt {
-  PlayerId goal;
+  Chase chase;
   Shared<RouteField> field;
   ZOMBS_EVENT(FieldBuilt, routes, "The shared way to a player is new. Logs leave the field out.",
-              goal, field)
+              chase, field)
 };
 
 }  // namespace zombs

@@ -61,13 +61,15 @@ struct DoorBattered {
 struct StartPickup {
   Item item{};
   Vec3 position{};
-  ZOMBS_MESSAGE(StartPickup, "Begin as an item that lies here.", item, position)
+  Axis up = Axis::plus_y;
+  ZOMBS_MESSAGE(StartPickup, "Begin as an item that lies here.", item, position, up)
 };
 
 struct PickupPlaced {
   Item item{};
   Vec3 position{};
-  ZOMBS_EVENT(PickupPlaced, things, "An item can be taken.", item, position)
+  Axis up = Axis::plus_y;
+  ZOMBS_EVENT(PickupPlaced, things, "An item can be taken.", item, position, up)
 };
 
 struct TakePickup {
@@ -76,7 +78,7 @@ struct TakePickup {
 
 struct ReceiveItem {
   Item item{};
-  ZOMBS_MESSAGE(ReceiveItem, "Carry a key or a weapon, or use a medkit.", item)
+  ZOMBS_MESSAGE(ReceiveItem, "Carry a key or a weapon, or use a medkit or coolant.", item)
 };
 
 struct PickupTaken {

@@ -23,6 +23,10 @@ struct UseWeapon {
                 direction)
 };
 
+struct Chill {
+  ZOMBS_MESSAGE(Chill, "Go cold, and stay so for a while.")
+};
+
 struct WeaponUsed {
   PlayerId owner;
   WeaponKind kind{};
@@ -49,9 +53,10 @@ struct WeaponChanged {
   WeaponKind kind{};
   float heat = 0;
   bool overheated = false;
+  Ticks chilled_until = 0;
   std::vector<Bolt> bolts;
   ZOMBS_EVENT(WeaponChanged, motion, "A weapon's heat or its bolts in flight moved on.", owner,
-              kind, heat, overheated, bolts)
+              kind, heat, overheated, chilled_until, bolts)
 };
 
 struct Overheated {

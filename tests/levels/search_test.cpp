@@ -96,7 +96,7 @@ TEST_CASE("a field leads to its goal from everywhere in the hospital") {
   for (const SpawnZombie& zombie : level->plan().zombies) {
     Vec3 feet = zombie.position;
     for (int step = 0; step < 500; ++step)
-      feet = follow_field(*level, field, feet, level_up).value_or(feet);
+      feet = follow_field(*level, field, feet, level_up).value_or(Waypoint{feet}).position;
     CHECK(are_close(feet, graph.position_of(goal)));
   }
 }

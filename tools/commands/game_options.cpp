@@ -10,7 +10,15 @@ namespace zombs {
 
 GamePlan::GamePlan(const GameOptions& options, const DataFolder& data)
     : setting{data.level(options.level), data.rules(), options.seed},
-      start{.mode = setting.level->plan().mode, .zombies = options.zombies} {
+      start{.mode = setting.level->plan().mode,
+            .zombies = options.zombies,
+            .skill = options.skill,
+            .teams = options.teams,
+            .score_limit = options.score_limit} {
+  if (start.mode != Mode::hook && (start.teams || start.score_limit > 0)) {
+    throw BadInput(options.level,
+                   "mode: --teams and --score-limit are for a level whose mode is hook");
+  }
   if (setting.level->plan().starts.empty() && !central_place(*setting.level)) {
     throw BadInput(options.level,
                    fmt::format("layers: there is nowhere for a body {} m tall to stand",
@@ -19,13 +27,8 @@ GamePlan::GamePlan(const GameOptions& options, const DataFolder& data)
   if (!options.script.empty()) sends = load_sends(options.script, setting);
 }
 
-bool GamePlan::script_brings_player() const {
-  for (const auto& [tick, inputs] : sends) {
-    for (const Input& input : inputs) {
-      if (input.body.as<SpawnPlayer>() != nullptr) return start.mode == Mode::sandbox;
-    }
-  }
-  return false;
+std::uint32_t GamePlan::usual_rivals() const {
+  return start.mode == Mode::hook ? setting.rules->match.bots : 0;
 }
 
 bool goes_on(const Game& game, const GameOptions& options) {
@@ -36,9 +39,11 @@ bool goes_on(const Game& game, const GameOptions& options) {
 void print_summary(const Summary& summary, bool json) {
   if (json) return fmt::print("{}\n", to_json(summary));
   const int seconds = summary.ticks / ticks_per_second;
-  fmt::print("{} after {} ticks ({}:{:02} of game time): {} messages, {} actors, hash {}\n",
-             name_of(summary.outcome), summary.ticks, seconds / 60, seconds % 60, summary.messages,
-             summary.actors, summary.hash);
+  const std::string winner =
+      summary.winner ? ", with " + summary.winner.text() + " the winner," : "";
+  fmt::print("{}{} after {} ticks ({}:{:02} of game time): {} messages, {} actors, hash {}\n",
+             name_of(summary.outcome), winner, summary.ticks, seconds / 60, seconds % 60,
+             summary.messages, summary.actors, summary.hash);
 }
 
 }  // namespace zombs

@@ -19,6 +19,9 @@ struct GameOptions {
   std::optional<Ticks> ticks;
   std::optional<std::uint32_t> bots;
   std::uint32_t zombies = 0;
+  Skill skill = Skill::normal;
+  bool teams = false;
+  std::int32_t score_limit = 0;
   std::filesystem::path record;
   std::filesystem::path script;
 };
@@ -32,8 +35,9 @@ struct GamePlan {
   /// Throws BadInput.
   GamePlan(const GameOptions& options, const DataFolder& data);
 
-  /// In a sandbox, a script that spawns a player is given `player/1`.
-  bool script_brings_player() const;
+  bool script_brings_player() const { return spawns_player(sends, start.mode); }
+  /// How many bots the first player has for company unless `--bots` says otherwise.
+  std::uint32_t usual_rivals() const;
   Script script() const { return Game::script(start, sends); }
 };
 

@@ -51,7 +51,7 @@ Wish play_in_window(Game& game, RenderActor& render, const PlayOptions& options)
 ExitStatus run(const PlayOptions& options, const Invocation& invocation) {
   catch_interrupts();
   GamePlan plan(options.game, invocation.data);
-  plan.start.bots = options.game.bots.value_or(0) + (options.autopilot ? 1 : 0);
+  plan.start.bots = options.game.bots.value_or(plan.usual_rivals()) + (options.autopilot ? 1 : 0);
   plan.start.people = options.autopilot || plan.script_brings_player() ? 0 : 1;
 
   RenderOptions look = options.render;

@@ -10,7 +10,8 @@ namespace zombs {
 ExitStatus run(const SimOptions& options, const Invocation& invocation) {
   catch_interrupts();
   GamePlan plan(options.game, invocation.data);
-  plan.start.bots = options.game.bots.value_or(plan.script_brings_player() ? 0 : 1);
+  plan.start.bots =
+      options.game.bots.value_or(plan.script_brings_player() ? 0 : 1 + plan.usual_rivals());
   if (plan.start.bots == 0 && !plan.script_brings_player()) plan.start.people = 1;
 
   Runtime runtime(invocation.threads);

@@ -31,7 +31,7 @@ std::vector<std::filesystem::path> scenario_files(const std::filesystem::path& p
 }
 
 Verdict judge(Scenario& scenario, Runtime& runtime, const std::filesystem::path& recording) {
-  const StartGame start{.mode = scenario.mode, .people = scenario.mode == Mode::sandbox ? 0U : 1U};
+  const StartGame start{.mode = scenario.mode, .people = scenario.has_own_hero() ? 1U : 0U};
   RecordedGame game(runtime, scenario.setting, Game::script(start, scenario.sends), recording);
   while (game->bus().tick() < scenario.ticks && !was_interrupted()) {
     game->step();

@@ -34,11 +34,11 @@ Input read_send(const Value& send, const Setting& setting) {
       .shape = Value::Shape::table, .key = "body", .source = send.source, .place = send.place};
   const Value& fields = send.find("body") != nullptr ? send.at("body") : no_fields;
   const Body body = type.read(fields);
-  if (const auto* player = body.as<SpawnPlayer>()) {
-    check_standing_room(*setting.level, fields.at("position"), player->up, *setting.rules);
-  } else if (body.as<SpawnZombie>() != nullptr) {
-    check_standing_room(*setting.level, fields.at("position"), level_up, *setting.rules);
-  }
+  if (body.as<SpawnPlayer>() != nullptr)
+    check_room_for_player(*setting.level, fields, *setting.rules);
+  if (body.as<SpawnZombie>() != nullptr)
+    check_room_for_zombie(*setting.level, fields, *setting.rules);
+  if (body.as<SpawnPickup>() != nullptr) check_room_for_pickup(*setting.level, fields);
   return {Address(Kind::script), to, body};
 }
 
@@ -63,6 +63,15 @@ Shared<Level> level_of(const Value& level, const std::filesystem::path& scenario
 }
 
 }  // namespace
+
+bool spawns_player(const Script& sends, Mode mode) {
+  for (const auto& [tick, inputs] : sends) {
+    for (const Input& input : inputs) {
+      if (input.body.as<SpawnPlayer>() != nullptr) return !has_objectives(mode);
+    }
+  }
+  return false;
+}
 
 Scenario load_scenario(const std::filesystem::path& path, const DataFolder& data) {
   const Value file = load_toml(path);

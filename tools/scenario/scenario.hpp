@@ -14,6 +14,9 @@ namespace zombs {
 
 inline constexpr std::uint64_t default_seed = 1;
 
+/// Whether `player/1` is to be the script's. A level with objectives always brings its own.
+bool spawns_player(const Script& sends, Mode mode);
+
 struct Scenario {
   std::filesystem::path path;
   std::string name;
@@ -22,6 +25,9 @@ struct Scenario {
   Setting setting;
   Script sends;
   std::vector<Expectation> expectations;
+
+  /// Whether the level puts `player/1` at its start. If not, the script spawns every player.
+  bool has_own_hero() const { return mode != Mode::sandbox && !spawns_player(sends, mode); }
 };
 
 /// Throws BadInput.

@@ -35,7 +35,7 @@ TEST_CASE_FIXTURE(Terminal, "a script's player is the first one of a bare level"
     { tick = 7, to = "player/1", type = "Damage", body = { amount = 100 } }])");
   const std::string summary = shell("zombs sim room.toml --script s.toml --json").out;
   CHECK(has(summary, R"({"ticks":7,)"));
-  CHECK(has(summary, R"("outcome":"lost"})"));
+  CHECK(has(summary, R"("outcome":"lost")"));
 }
 
 TEST_CASE_FIXTURE(Terminal, "the reference lists each message's fields") {
