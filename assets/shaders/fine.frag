@@ -61,10 +61,12 @@ void main() {
   vec3 to_eye = (eye - v_position) / metres;
 
   LampLight lamps = lamps_on(v_position, v_normal);
-  vec3 light = paint * (diffuse_light(lamps, v_position, normal, v_torch_share) + v_glow + texel.glow);
+  vec3 light = paint * diffuse_light(lamps, v_position, normal, v_torch_share);
+  light += paint * (v_glow + texel.glow);
   light += lamps.colour * 0.5 * max(dot(normal, lamps.towards), 0.0) *
            highlight(normal, gloss, lamps.towards + 1e-4, to_eye);
-  light += torchlight(normal) * (paint + highlight(normal, gloss, torch_position - v_position, to_eye));
+  light += torchlight(normal) *
+           (paint + highlight(normal, gloss, torch_position - v_position, to_eye));
 #ifndef MODEL
   light += reflection(normal, gloss, to_eye);
 #endif

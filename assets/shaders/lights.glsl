@@ -47,7 +47,8 @@ vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) 
 
 // Lifted off the surface by about a texel of the depth texture, so that it does not shade itself.
 vec4 seen_by_torch(vec3 point, vec3 normal) {
-  return torch_projection * vec4(point + normal * (0.01 + 0.006 * distance(point, torch_position)), 1.0);
+  float lift = 0.01 + 0.006 * distance(point, torch_position);
+  return torch_projection * vec4(point + normal * lift, 1.0);
 }
 
 // A hot spot, the reflector's disc with a soft rim, and some spill.

@@ -11,5 +11,6 @@ layout(location = 4) in vec4 tint_and_gloss;
 layout(location = 5) in vec2 glows;  // Steady, and flickering.
 
 void main() {
-  hand_over(Vertex(position, normal, tangent, uv, tint_and_gloss, glows.x + glows.y * flicker, 1.0));
+  float glow = glows.x + glows.y * flicker;
+  hand_over(Vertex(position, normal, tangent, uv, tint_and_gloss, glow, 1.0));
 }

@@ -175,6 +175,10 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
     const float reach = is_alive ? rules_.body.height / 2 : rules_.body.height;
     if (!sight.sees(Box::standing(gaze.feet, gaze.up, reach, rules_.body.height))) continue;
 
+    // One who walks through the camera would show his insides.
+    const Box girth = Box::standing(gaze.feet, gaze.up, rules_.body.radius, rules_.body.height);
+    if (is_alive && overlap(girth, Sphere{sight.lens().position, 0.15F})) continue;
+
     const Vec3 up = direction_of(gaze.up);
     const float distance = sight.distance_to(gaze.feet + up);
     const Activity activity = world.figures[index].activity;
