@@ -69,7 +69,7 @@ struct Detail {
   float from_metres = 0;
   int skin_size = 0;
   /// If not 0 the level is coarse: a fine mesh reduced that far would be a shard, so it starts from
-  /// a smoother figure that is this much fatter. Its forms make one part.
+  /// a smoother figure that is this much fatter. With one layer, it is one part.
   float swell = 0;
   float coarseness = 1;  ///< Multiplies the forms' cell sizes.
   int hair_locks = 0;
@@ -92,6 +92,7 @@ struct Figure {
   std::vector<Form> forms;
   std::vector<Detail> levels;
   std::vector<Motion> motions;
+  bool has_floor = true;  ///< At its origin. A first-person model has the eyes there instead.
 };
 
 }  // namespace zombs::figures

@@ -38,7 +38,7 @@ RiggedVertex lock_vertex(const Hair& hair, const glm::mat4& head, const Lock& lo
 
 RiggedMesh grow_hair(const Hair& hair, const Skeleton& skeleton, const Detail& detail,
                      const HairPatch& patch) {
-  const glm::mat4 head = pose_bones(skeleton, sculpting_pose)[bone_index(Bone::head)];
+  const glm::mat4 head = sculpting_bones(skeleton)[bone_index(Bone::head)];
   const float spacing = glm::radians(360 - 2 * hair.parting_degrees) / (detail.hair_locks + 1);
   const float half_width = std::min(spacing, 0.5F);
   RiggedMesh mesh;

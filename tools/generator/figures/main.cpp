@@ -13,7 +13,7 @@ int main(int argc, char** argv) try {
     return 2;
   }
   const std::filesystem::path folder = std::filesystem::path(argv[1]) / "models";
-  const std::vector<Figure> cast{walker(), player()};
+  const std::vector<Figure> cast{walker(), player(), crawler(), view_laser(), trooper()};
   zombs::for_each_in_parallel(static_cast<int>(cast.size()),
                               [&](int index) { write_figure(cast[index], folder); });
   return 0;

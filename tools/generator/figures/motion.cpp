@@ -68,6 +68,13 @@ Foot stepping_foot(const Step& step, float cycle_metres, float phase) {
           .tip = std::lerp(step.toe_off + flick, -step.heel_strike, ramp(0.1, 0.95, along))};
 }
 
+Hand stepping_hand(const Gait& gait, const Step& step, float cycle_metres, float phase) {
+  if (!gait.on_all_fours) return {};
+  constexpr float head_start = 0.1;
+  const Foot paw = stepping_foot(step, cycle_metres, phase + head_start);
+  return {.wrist = {paw.ahead, paw.lift, 0}, .turn = {.bow = paw.tip}};
+}
+
 Pose gait_pose(const Gait& gait, float cycle_metres, float phase) {
   const float angle = 2 * half_circle * phase;
   const float left_leads = std::cos(angle + 0.3F);
@@ -86,10 +93,20 @@ Pose gait_pose(const Gait& gait, float cycle_metres, float phase) {
       .right_arm = {.raise = gait.right_swing * left_leads,
                     .elbow = gait.right_swing * lagging / 2},
       .left_foot = stepping_foot(gait.left, cycle_metres, phase),
-      .right_foot = stepping_foot(gait.right, cycle_metres, phase)};
+      .right_foot = stepping_foot(gait.right, cycle_metres, phase),
+      .left_hand = stepping_hand(gait, gait.right, cycle_metres, phase),
+      .right_hand = stepping_hand(gait, gait.left, cycle_metres, phase)};
 }
 
 }  // namespace
+
+Gait even_gait(float metres_per_second, const Step& step, Gait sway) {
+  sway.metres_per_second = metres_per_second;
+  sway.left = step;
+  sway.right = step;
+  sway.right.lands_at = 0.5;
+  return sway;
+}
 
 int frame_gaps(const Motion& motion) {
   return motion.loops ? motion.frames : motion.frames - 1;

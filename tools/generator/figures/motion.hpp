@@ -29,7 +29,11 @@ struct Gait {
   float twist = 0;       ///< Degrees: the hips go with the legs and the shoulders against them.
   float left_swing = 0;  ///< Degrees of each arm.
   float right_swing = 0;
+  bool on_all_fours = false;  ///< Each hand steps just before the opposite foot.
 };
+
+/// `sway` with both feet taking the same step, half a cycle apart.
+Gait even_gait(float metres_per_second, const Step& step, Gait sway);
 
 struct Key {
   float phase = 0;

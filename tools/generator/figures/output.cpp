@@ -27,7 +27,7 @@ std::string write_level(const Figure& figure, int level, const std::vector<Posed
                         const std::filesystem::path& folder) {
   const Detail& detail = figure.levels[level];
   BuiltLevel built = build_level(figure, level);
-  if (detail.swell > 0) {
+  if (detail.swell > 0 && figure.layers.size() == 1) {
     // Seen from afar a face does not wobble, and one draw call is better than two.
     for (; built.meshes.size() > 1; built.meshes.pop_back()) {
       built.meshes.front().append(built.meshes.back());

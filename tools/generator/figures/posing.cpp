@@ -29,13 +29,15 @@ RigidMove blend_moves(const PosedFrame& frame, const BoneWeights& weights) {
 }  // namespace
 
 std::vector<PosedFrame> pose_frames(const Figure& figure) {
-  const BoneSpaces sculpted = pose_bones(figure.skeleton, sculpting_pose);
+  const BoneSpaces sculpted = sculpting_bones(figure.skeleton);
   std::vector<PosedFrame> frames;
   for (const Motion& motion : figure.motions) {
     for (int index = 0; index < motion.frames; ++index) {
       const Pose pose = pose_at(motion, static_cast<float>(index) / frame_gaps(motion));
       PosedFrame frame{fmt::format("{}{:02}", motion.name, index + 1),
-                       pose_bones(figure.skeleton, pose)};
+                       pose_bones(figure.skeleton, pose),
+                       {},
+                       figure.has_floor};
       for (int bone = 0; bone < bone_count; ++bone) {
         frame.moves[bone] = to_rigid_move(frame.bones[bone] * glm::inverse(sculpted[bone]));
       }
@@ -52,7 +54,7 @@ Keyframe deform(const RiggedMesh& mesh, const PosedFrame& frame) {
     const glm::quat offset = move.shift * glm::conjugate(move.turn) * 2.0F;
     glm::vec3 position = move.turn * vertex.position + glm::vec3(offset.x, offset.y, offset.z);
     // Cloth and hair spread out on the floor; they do not sink through it.
-    position.y = std::max(position.y, 0.0F);
+    if (frame.has_floor) position.y = std::max(position.y, 0.0F);
     keyframe.positions.push_back(position);
     keyframe.normals.push_back(move.turn * vertex.normal);
   }

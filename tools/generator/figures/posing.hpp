@@ -21,6 +21,7 @@ struct PosedFrame {
   std::string name;
   BoneSpaces bones;
   std::array<RigidMove, bone_count> moves;  ///< From the sculpting pose.
+  bool has_floor = true;
 };
 
 /// Every frame of every clip, in order.

@@ -17,7 +17,7 @@ bool belongs_on(Side side, const BoneShapes& group, const Shape& shape) {
 }  // namespace
 
 Sculpture::Sculpture(const Form& form, const Skeleton& skeleton, float swell) : swell_(swell) {
-  const BoneSpaces spaces = pose_bones(skeleton, sculpting_pose);
+  const BoneSpaces spaces = sculpting_bones(skeleton);
   for (int bone = 0; bone < bone_count; ++bone) to_bones_[bone] = glm::inverse(spaces[bone]);
   for (const Piece& piece : form.pieces) {
     if (swell > 0 && piece.bulk == 0) continue;

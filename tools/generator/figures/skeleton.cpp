@@ -53,7 +53,41 @@ glm::mat4 bone_between(glm::vec3 joint, glm::vec3 end, glm::vec3 hinge) {
           glm::vec4(joint, 1)};
 }
 
-/// The thigh, shin and foot of a right leg. A foot that is out of reach falls short.
+/// Two bones from `root` towards `tip`, and where they end: short of it, if it is out of reach.
+struct BentLimb {
+  glm::mat4 upper;
+  glm::mat4 lower;
+  glm::vec4 tip;
+};
+
+/// `bulge` is 1 if the middle joint goes forwards, like a knee, and -1 if it goes back.
+BentLimb bend_limb(glm::vec3 root, glm::vec3 tip, float upper, float lower, glm::vec3 sideways,
+                   float bulge) {
+  const glm::vec3 down = glm::normalize(tip - root);
+  const float span = std::min(glm::distance(tip, root), 0.999F * (upper + lower));
+  const glm::vec3 end = root + down * span;
+  const glm::vec3 hinge = glm::normalize(sideways - down * glm::dot(sideways, down));
+  const float along = (span * span + upper * upper - lower * lower) / (2 * span);
+  const float bend = bulge * std::sqrt(std::max(upper * upper - along * along, 0.0F));
+  const glm::vec3 middle = root + down * along + glm::cross(hinge, down) * bend;
+  return {bone_between(root, middle, hinge), bone_between(middle, end, hinge), {end, 1}};
+}
+
+/// The upper arm, forearm and hand of a right arm, with the hand placed in `space`.
+std::array<glm::mat4, 3> reach_arm(const Skeleton& skeleton, const glm::mat4& chest,
+                                   const glm::mat4& space, const Hand& hand) {
+  glm::mat4 palm = space * moved(hand.wrist) * turned(hand.turn) * turned(side_axis, 90);
+  const glm::vec3 shoulder = chest * glm::vec4(skeleton.shoulder, 1);
+  const glm::vec3 wrist = palm[3];
+  const BentLimb arm = bend_limb(shoulder, wrist, skeleton.upper_arm, skeleton.forearm,
+                                 glm::cross(hand.elbow, wrist - shoulder), -1);
+  palm[3] = arm.tip;
+  const glm::mat3 at_wrist = glm::transpose(glm::mat3(arm.lower)) * glm::mat3(palm);
+  const float twist = std::atan2(at_wrist[2].x - at_wrist[0].z, at_wrist[0].x + at_wrist[2].z);
+  return {arm.upper, arm.lower * turned(up_axis, glm::degrees(twist) / 2), palm};
+}
+
+/// The thigh, shin and foot of a right leg.
 std::array<glm::mat4, 3> pose_leg(const Skeleton& skeleton, const glm::mat4& pelvis,
                                   const Foot& foot) {
   const glm::vec3 pivot = forward_axis * (foot.tip > 0 ? skeleton.toe : skeleton.heel);
@@ -61,19 +95,12 @@ std::array<glm::mat4, 3> pose_leg(const Skeleton& skeleton, const glm::mat4& pel
                    turned(up_axis, -foot.splay) * moved(pivot) * turned(side_axis, -foot.tip) *
                    moved(up_axis * skeleton.ankle_height - pivot);
   const glm::vec3 hip = pelvis * glm::vec4(skeleton.hip, 1);
-  const glm::vec3 down = glm::normalize(glm::vec3(sole[3]) - hip);
-  const float span =
-      std::min(glm::distance(glm::vec3(sole[3]), hip), 0.999F * (skeleton.thigh + skeleton.shin));
-  const glm::vec3 ankle = hip + down * span;
-  sole[3] = glm::vec4(ankle, 1);
-
-  const glm::vec3 sideways = pelvis[2] + sole[2];
-  const glm::vec3 hinge = glm::normalize(sideways - down * glm::dot(sideways, down));
-  const float thigh_squared = skeleton.thigh * skeleton.thigh;
-  const float along = (span * span + thigh_squared - skeleton.shin * skeleton.shin) / (2 * span);
-  const float bend = std::sqrt(std::max(thigh_squared - along * along, 0.0F));
-  const glm::vec3 knee = hip + down * along + glm::cross(hinge, down) * bend;
-  return {bone_between(hip, knee, hinge), bone_between(knee, ankle, hinge), sole};
+  const glm::vec3 ankle = sole[3];
+  const glm::vec3 sideways = foot.knee == glm::vec3(0) ? glm::vec3(pelvis[2] + sole[2])
+                                                       : glm::cross(ankle - hip, foot.knee);
+  const BentLimb leg = bend_limb(hip, ankle, skeleton.thigh, skeleton.shin, sideways, 1);
+  sole[3] = leg.tip;
+  return {leg.upper, leg.lower, sole};
 }
 
 }  // namespace
@@ -99,13 +126,19 @@ BoneSpaces pose_bones(const Skeleton& skeleton, const Pose& pose) {
       moved(pose.shift + up_axis * skeleton.pelvis_height) * turned(pose.pelvis);
   const glm::mat4 chest = pelvis * moved(skeleton.waist) * turned(pose.chest);
   const glm::mat4 head = chest * moved(skeleton.neck) * turned(pose.head) * moved(skeleton.skull);
-  BoneSpaces spaces{pelvis, chest, head};
+  const glm::vec3 between_shoulders = chest * glm::vec4(0, skeleton.shoulder.y, 0, 1);
+  const glm::mat4 gun = moved(between_shoulders + pose.gun.shift) * turned(pose.gun.turn);
+  const glm::mat4 hands_space = skeleton.arms == Arms::gripping ? gun : glm::mat4(1);
+  BoneSpaces spaces{pelvis, chest, head, gun, gun * moved(up_axis * pose.gun.slide)};
   for (const Side side : {Side::right, Side::left}) {
     // The left limbs are the right limbs of the figure's mirror image.
     const bool is_left = side == Side::left;
     const glm::mat4 flip = is_left ? mirror_matrix() : glm::mat4(1);
     const auto arm =
-        pose_arm(skeleton, flip * chest * flip, is_left ? pose.left_arm : pose.right_arm);
+        skeleton.arms == Arms::swinging
+            ? pose_arm(skeleton, flip * chest * flip, is_left ? pose.left_arm : pose.right_arm)
+            : reach_arm(skeleton, flip * chest * flip, flip * hands_space * flip,
+                        is_left ? pose.left_hand : pose.right_hand);
     const auto leg =
         pose_leg(skeleton, flip * pelvis * flip, is_left ? pose.left_foot : pose.right_foot);
     for (int link = 0; link < 3; ++link) {
@@ -114,6 +147,15 @@ BoneSpaces pose_bones(const Skeleton& skeleton, const Pose& pose) {
     }
   }
   return spaces;
+}
+
+BoneSpaces sculpting_bones(Skeleton skeleton) {
+  skeleton.arms = Arms::swinging;
+  return pose_bones(skeleton, {.left_arm = {.spread = 38, .elbow = 14},
+                               .right_arm = {.spread = 38, .elbow = 14},
+                               .left_foot = {.out = 0.06},
+                               .right_foot = {.out = 0.06},
+                               .gun = {.shift = {0.6, 0, 0}, .slide = 0.06}});
 }
 
 }  // namespace zombs::figures

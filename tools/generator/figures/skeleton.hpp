@@ -12,10 +12,11 @@
 
 namespace zombs::figures {
 
-enum class Bone { pelvis, chest, head, upper_arm, forearm, hand, thigh, shin, foot };
+/// `gun` is what both hands hold, with its barrel along +X, and `slide` rises out of it.
+enum class Bone { pelvis, chest, head, gun, slide, upper_arm, forearm, hand, thigh, shin, foot };
 enum class Side { right, left };
 
-inline constexpr int bone_count = 15;
+inline constexpr int bone_count = 17;
 
 constexpr bool is_limb(Bone bone) {
   return bone >= Bone::upper_arm;
@@ -25,6 +26,13 @@ constexpr int bone_index(Bone bone, Side side = Side::right) {
   constexpr int bones_per_side = 6;
   return static_cast<int>(bone) + (is_limb(bone) && side == Side::left ? bones_per_side : 0);
 }
+
+/// What decides where the arms go.
+enum class Arms {
+  swinging,  ///< A pose's `Arm` angles.
+  planted,   ///< Its `Hand`s, in the model's space.
+  gripping,  ///< Its `Hand`s, in the gun's space.
+};
 
 /// In metres. Each joint is given in the space of the bone that it hangs from.
 struct Skeleton {
@@ -41,6 +49,7 @@ struct Skeleton {
   float ankle_height = 0.075;
   float heel = -0.05;  ///< Where the foot rocks, ahead of the ankle.
   float toe = 0.15;
+  Arms arms = Arms::swinging;
 };
 
 // Poses are in degrees and metres, and all zeros stands straight.
@@ -66,8 +75,23 @@ struct Foot {
   float ahead = 0;
   float lift = 0;
   float out = 0;
-  float tip = 0;    ///< Rocks up onto the toe, or back onto the heel if negative.
-  float splay = 0;  ///< Toe outwards.
+  float tip = 0;      ///< Rocks up onto the toe, or back onto the heel if negative.
+  float splay = 0;    ///< Toe outwards.
+  glm::vec3 knee{0};  ///< The way that it points, with +Z outward, if not with the toes.
+};
+
+/// Where a hand is, with +Z outward and turns inward. The elbow follows.
+struct Hand {
+  glm::vec3 wrist{0};
+  Turn turn;  ///< From pointing ahead with the thumb up: at a tilt of -90 the palm is down.
+  glm::vec3 elbow{0};  ///< The way that it points, in the model's axes.
+};
+
+/// It moves with the shoulders but does not turn with them, so that its aim holds.
+struct Gun {
+  glm::vec3 shift{0};  ///< From between the shoulders.
+  Turn turn;
+  float slide = 0;
 };
 
 struct Pose {
@@ -79,21 +103,21 @@ struct Pose {
   Arm right_arm;
   Foot left_foot;
   Foot right_foot;
+  Hand left_hand;
+  Hand right_hand;
+  Gun gun;
 };
 
 Pose operator+(const Pose& first, const Pose& second);
 Pose operator*(const Pose& pose, float factor);
 
-/// Figures are sculpted like this, with room between their limbs.
-inline constexpr Pose sculpting_pose{.left_arm = {.spread = 38, .elbow = 14},
-                                     .right_arm = {.spread = 38, .elbow = 14},
-                                     .left_foot = {.out = 0.06},
-                                     .right_foot = {.out = 0.06}};
-
 /// From each bone's space to the model's, by `bone_index`.
 using BoneSpaces = std::array<glm::mat4, bone_count>;
 
 BoneSpaces pose_bones(const Skeleton& skeleton, const Pose& pose);
+
+/// The pose in which figures are sculpted, with room between their limbs.
+BoneSpaces sculpting_bones(Skeleton skeleton);
 
 /// Swaps left and right.
 glm::mat4 mirror_matrix();

@@ -3,6 +3,8 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
+#include "tools/generator/modelling/noise.hpp"
+
 namespace zombs::figures {
 
 glm::vec3 on_jaw(glm::vec3 point, float gape_degrees) {
@@ -38,6 +40,28 @@ BoneShapes eyeballs() {
   return on(Bone::head, {ellipsoid(eye_centre, glm::vec3(0.0125))});
 }
 
+Piece broken_teeth(float gape_degrees, float stretch) {
+  constexpr int teeth_in_a_row = 8;
+  BoneShapes rows{.bone = Bone::head, .only = Side::right};
+  for (int tooth = 0; tooth < teeth_in_a_row; ++tooth) {
+    const float bearing = 0.3F * (tooth - 3.5F);
+    const glm::vec3 arch(0.026F * std::cos(bearing), 0, 0.024F * std::sin(bearing));
+    const glm::vec3 length(0, stretch * (0.007F + 0.005F * cell_noise({tooth, 0, 0})), 0);
+    const glm::vec3 upper = glm::vec3(0.057, -0.048, 0) + arch;
+    const glm::vec3 lower = glm::vec3(0.06, -0.046, 0) + arch * 0.9F;
+    if (tooth != 2) rows.shapes.push_back(capsule(upper, 0.004, upper - length, 0.003));
+    if (tooth == 5) continue;
+    rows.shapes.push_back(
+        capsule(on_jaw(lower, gape_degrees), 0.0037, on_jaw(lower + length, gape_degrees), 0.0028));
+  }
+  const auto paint = [](const Spot& spot) {
+    Paint enamel{{0.42, 0.35, 0.21}, 0.7};
+    enamel.tint({0.4, 0.16, 0.1}, ramp(0.45, 0.7, spot.grain(120, 10)));
+    return enamel;
+  };
+  return {.bones = {rows}, .paint = paint, .bulk = 0};
+}
+
 BoneShapes hands(const HandShape& hand) {
   constexpr std::array<float, 3> bone_lengths{0.045, 0.03, 0.024};
   BoneShapes group{.bone = Bone::hand, .pull = 0.02};
@@ -52,7 +76,7 @@ BoneShapes hands(const HandShape& hand) {
       curl += hand.curl_degrees[link];
       const glm::vec3 heading(rank * hand.fan, -std::cos(glm::radians(curl)),
                               -std::sin(glm::radians(curl)));
-      const glm::vec3 next = joint + glm::normalize(heading) * bone_lengths[link];
+      const glm::vec3 next = joint + glm::normalize(heading) * bone_lengths[link] * hand.stretch;
       shapes.push_back(capsule(joint, radius, next, radius * 0.86F).blended(0.003));
       joint = next;
       radius *= 0.93F;
@@ -61,6 +85,17 @@ BoneShapes hands(const HandShape& hand) {
   shapes.push_back(capsule({0.005, -0.01, -0.004}, 0.018, hand.thumb_knuckle, 0.012).blended(0.01));
   shapes.push_back(capsule(hand.thumb_knuckle, 0.012, hand.thumb_tip, 0.008).blended(0.003));
   return group;
+}
+
+BoneShapes bare_feet() {
+  return on(Bone::foot,
+            {capsule({0, -0.01, 0}, 0.024, {-0.026, -0.047, 0}, 0.028).blended(0.012),
+             capsule({0.005, -0.034, 0}, 0.03, {0.125, -0.055, -0.016}, 0.02).blended(0.014),
+             capsule({0, -0.05, 0.008}, 0.024, {0.11, -0.059, 0.022}, 0.016).blended(0.014),
+             capsule({0.13, -0.058, -0.022}, 0.014, {0.175, -0.062, -0.022}, 0.012).blended(0.004),
+             capsule({0.13, -0.06, 0.001}, 0.011, {0.17, -0.065, 0.003}, 0.009).blended(0.004),
+             capsule({0.12, -0.062, 0.021}, 0.011, {0.152, -0.066, 0.023}, 0.009).blended(0.004)})
+      .pulling(0.02);
 }
 
 Paint dead_skin(const Spot& spot) {

@@ -19,15 +19,21 @@ BoneShapes skull(float gape_degrees);
 
 BoneShapes eyeballs();
 
+/// `stretch` multiplies their length.
+Piece broken_teeth(float gape_degrees, float stretch);
+
 struct HandShape {
   std::array<float, 3> curl_degrees;  ///< At each of a finger's joints.
   float fan = 0;                      ///< How far apart the fingers point.
   float finger_radius = 0;
   glm::vec3 thumb_knuckle{0};
   glm::vec3 thumb_tip{0};
+  float stretch = 1;  ///< Of the fingers.
 };
 
 BoneShapes hands(const HandShape& hand);
+
+BoneShapes bare_feet();
 
 /// Grey-green, bruised and veined.
 Paint dead_skin(const Spot& spot);

@@ -12,7 +12,28 @@ std::vector<Motion> walker_motions();
 /// A man who has woken after a car crash.
 Figure player();
 Form player_head();
+std::vector<Rider> player_layers(const Skeleton& skeleton);
 std::vector<Motion> player_motions();
+
+/// A starved zombie that runs on all fours.
+Figure crawler();
+Form crawler_head();
+Paint crawler_skin(const Spot& spot);
+std::vector<Motion> crawler_motions();
+
+/// A player in the arenas.
+Figure trooper();
+std::vector<Motion> trooper_motions();
+/// His gloves and the armour on his forearms.
+std::vector<Piece> gauntlets();
+
+/// The trooper's rifle and gauntlets, as he sees them.
+Figure view_laser();
+
+std::vector<Piece> laser_rifle();
+Piece rifle_heat_sink();
+/// Both hands on the rifle's grips.
+Pose rifle_hold();
 
 Form steel_pipe();
 Form surgical_laser();

@@ -235,30 +235,33 @@ Piece shoes() {
 
 }  // namespace
 
+std::vector<Rider> player_layers(const Skeleton& skeleton) {
+  return {{.name = "legs"},
+          {.name = "torso",
+           .parent = "legs",
+           .bone = Bone::pelvis,
+           .joint = {0, 0.03, 0},
+           .is_steady = true},
+          {.name = "head", .parent = "torso", .bone = Bone::chest, .joint = skeleton.neck}};
+}
+
 Figure player() {
   const Skeleton skeleton{.shoulder = {0, 0.335, 0.176}, .skull = {0.028, 0.08, 0}};
-  return {
-      .name = "player",
-      .skeleton = skeleton,
-      .layers = {{.name = "legs"},
-                 {.name = "torso",
-                  .parent = "legs",
-                  .bone = Bone::pelvis,
-                  .joint = {0, 0.03, 0},
-                  .is_steady = true},
-                 {.name = "head", .parent = "torso", .bone = Bone::chest, .joint = skeleton.neck}},
-      .forms =
-          {{.name = "torso",
-            .layer = "torso",
-            .pieces = {jacket(), knitted_bands(), hood(), fists()},
-            .triangles = {3200},
-            .magnification = 1.25},
-           {.name = "legs", .layer = "legs", .pieces = {jeans(), shoes()}, .triangles = {1700}},
-           player_head(),
-           steel_pipe(),
-           surgical_laser()},
-      .levels = {{.skin_size = 1024}},
-      .motions = player_motions()};
+  return {.name = "player",
+          .skeleton = skeleton,
+          .layers = player_layers(skeleton),
+          .forms =
+              {{.name = "torso",
+                .layer = "torso",
+                .pieces = {jacket(), knitted_bands(), hood(), fists()},
+                .triangles = {3200},
+                .magnification = 1.25},
+               {.name = "legs", .layer = "legs", .pieces = {jeans(), shoes()}, .triangles = {1700}},
+               player_head(),
+               steel_pipe(),
+               surgical_laser()},
+          .levels = {{.skin_size = 1024}},
+          .motions = player_motions()};
 }
 
 }  // namespace zombs::figures

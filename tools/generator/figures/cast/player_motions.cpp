@@ -33,14 +33,6 @@ Motion player_idle() {
                    {0.75, stand + breath + Pose{.shift = {0, 0, -0.008}, .head = {.turn = -11}}}}};
 }
 
-Gait even_gait(float metres_per_second, const Step& step, Gait sway) {
-  sway.metres_per_second = metres_per_second;
-  sway.left = step;
-  sway.right = step;
-  sway.right.lands_at = 0.5;
-  return sway;
-}
-
 Motion player_walk() {
   return {
       .name = "walk",

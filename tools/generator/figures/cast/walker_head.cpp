@@ -67,28 +67,6 @@ Paint clouded_eye_paint(const Spot& spot) {
   return paint;
 }
 
-Piece broken_teeth() {
-  constexpr int teeth_in_a_row = 8;
-  BoneShapes rows{.bone = Bone::head, .only = Side::right};
-  for (int tooth = 0; tooth < teeth_in_a_row; ++tooth) {
-    const float bearing = 0.3F * (tooth - 3.5F);
-    const glm::vec3 arch(0.026F * std::cos(bearing), 0, 0.024F * std::sin(bearing));
-    const glm::vec3 length(0, 0.007F + 0.005F * cell_noise({tooth, 0, 0}), 0);
-    const glm::vec3 upper = glm::vec3(0.057, -0.048, 0) + arch;
-    const glm::vec3 lower = glm::vec3(0.06, -0.046, 0) + arch * 0.9F;
-    if (tooth != 2) rows.shapes.push_back(capsule(upper, 0.004, upper - length, 0.003));
-    if (tooth == 5) continue;
-    rows.shapes.push_back(
-        capsule(on_jaw(lower, walker_gape), 0.0037, on_jaw(lower + length, walker_gape), 0.0028));
-  }
-  const auto paint = [](const Spot& spot) {
-    Paint enamel{{0.42, 0.35, 0.21}, 0.7};
-    enamel.tint({0.4, 0.16, 0.1}, ramp(0.45, 0.7, spot.grain(120, 10)));
-    return enamel;
-  };
-  return {.bones = {rows}, .paint = paint, .bulk = 0};
-}
-
 }  // namespace
 
 Form walker_head() {
@@ -96,7 +74,7 @@ Form walker_head() {
           .layer = "body",
           .pieces = {walker_face(),
                      {.bones = {eyeballs()}, .paint = clouded_eye_paint, .bulk = 0},
-                     broken_teeth()},
+                     broken_teeth(walker_gape, 1)},
           .triangles = {900, 100, 26},
           .cell_size = 0.002,
           .magnification = 2.6,
