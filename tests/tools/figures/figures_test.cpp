@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include "assets/model.hpp"
+#include "tools/generator/modelling/solid.hpp"
 
 namespace zombs::testing {
 namespace {
@@ -50,6 +51,21 @@ float ground_covered_per_frame(const Model& model, const Clip& clip) {
   return moves.at(moves.size() / 2);
 }
 
+/// The box around a part in one frame.
+Extent extent_of(const DetailLevel& level, const std::string& part_name, int frame) {
+  const auto part = std::ranges::find(level.parts, part_name, &ModelPart::name);
+  REQUIRE_MESSAGE(part != level.parts.end(), part_name);
+  Extent extent;
+  for (const glm::vec3 position : part->mesh.frames[frame].positions)
+    extent.include({position, position});
+  return extent;
+}
+
+float speed_of(const Model& model, const std::string& gait) {
+  const Clip& clip = clip_of(model, gait);
+  return clip.metres_per_cycle / clip.seconds();
+}
+
 float longest_edge(const KeyframeMesh& mesh) {
   float longest = 0;
   for (std::size_t frame = 0; frame < mesh.frames.size(); frame += 8) {
@@ -64,8 +80,8 @@ float longest_edge(const KeyframeMesh& mesh) {
 
 }  // namespace
 
-TEST_CASE("every figure stands as tall as a person, and ends its death on the floor") {
-  for (const std::string name : {"walker", "player"}) {
+TEST_CASE("an upright figure is as tall as a person, and ends its death on the floor") {
+  for (const std::string name : {"walker", "player", "trooper"}) {
     CAPTURE(name);
     const Model model = load_figure(name);
     for (const DetailLevel& level : model.levels) {
@@ -79,7 +95,7 @@ TEST_CASE("every figure stands as tall as a person, and ends its death on the fl
 }
 
 TEST_CASE("a figure's planted feet move with the ground") {
-  for (const std::string name : {"walker", "player"}) {
+  for (const std::string name : {"walker", "player", "crawler", "trooper"}) {
     const Model model = load_figure(name);
     CHECK(clip_of(model, "walk").metres_per_cycle > 0);
     for (const Clip& clip : model.clips) {
@@ -92,7 +108,7 @@ TEST_CASE("a figure's planted feet move with the ground") {
 }
 
 TEST_CASE("no vertex of a figure is left behind as a spike") {
-  for (const std::string name : {"walker", "player"}) {
+  for (const std::string name : {"walker", "player", "crawler", "trooper"}) {
     const Model model = load_figure(name);
     for (const ModelPart& part : model.levels[0].parts) {
       INFO(name, " ", part.name);
@@ -113,6 +129,71 @@ TEST_CASE("a blow reaches furthest at the phase where it lands") {
   };
   CHECK(std::abs(reaches_furthest_at("walker", "attack") - 0.6) < 0.06);
   CHECK(std::abs(reaches_furthest_at("player", "melee") - 0.35) < 0.06);
+  CHECK(std::abs(reaches_furthest_at("crawler", "attack") - 0.6) < 0.06);
+  CHECK(std::abs(reaches_furthest_at("trooper", "melee") - 0.35) < 0.06);
+}
+
+TEST_CASE("a crawler keeps low and compact as it goes, with its head where shots look for it") {
+  const Model model = load_figure("crawler");
+  CHECK(model.levels.size() == 3);
+  CHECK(speed_of(model, "walk") == doctest::Approx(1.2));
+  CHECK(speed_of(model, "run") == doctest::Approx(3.6));
+  for (const std::string gait : {"walk", "run"}) {
+    const Clip& clip = clip_of(model, gait);
+    for (int frame = clip.first_frame; frame < clip.first_frame + clip.frame_count; ++frame) {
+      INFO(gait, " ", frame);
+      const Extent body = extent_of(model.levels[0], "body", frame);
+      CHECK(body.high.y < 0.7F);
+      CHECK(std::max({body.high.x, body.high.z, -body.low.x, -body.low.z}) < 0.75F);
+      const Extent head = extent_of(model.levels[0], "head", frame);
+      CHECK(glm::distance((head.low + head.high) / 2.0F, glm::vec3(0.3, 0.45, 0)) < 0.09F);
+    }
+  }
+}
+
+TEST_CASE("a waiting crawler cannot be told from a dead one") {
+  const Model model = load_figure("crawler");
+  const int waiting = clip_of(model, "idle").first_frame;
+  const int dead = sample_clip(clip_of(model, "death"), 1).to;
+  CHECK(furthest_in(model.levels[0], waiting).y < 0.3F);
+  const std::vector<Keyframe>& frames = model.levels[0].parts[0].mesh.frames;
+  CHECK(std::ranges::equal(frames[waiting].positions, frames[dead].positions));
+}
+
+TEST_CASE("a trooper has the player's clips and layers, and holds his rifle level while he lives") {
+  const Model model = load_figure("trooper");
+  const Model player = load_figure("player");
+  CHECK(std::ranges::equal(model.layers, player.layers, {}, &Layer::name, &Layer::name));
+  CHECK(std::ranges::equal(model.clips, player.clips, {}, &Clip::name, &Clip::name));
+  CHECK(speed_of(model, "sprint") == doctest::Approx(8));
+  for (const Clip& clip : model.clips) {
+    if (clip.name == "death") continue;
+    for (const DetailLevel& level : model.levels) {
+      CAPTURE(clip.name);
+      const Extent rifle = extent_of(level, "laser", sample_clip(clip, 0.5).from);
+      CHECK(rifle.low.y > 1);
+      CHECK(rifle.high.x - rifle.low.x > 0.62F);
+      CHECK(rifle.high.z - rifle.low.z < 0.08F);
+    }
+  }
+}
+
+TEST_CASE("the first-person rifle rests with its muzzle where the beam starts, and kicks back") {
+  const Model model = load_figure("view_laser");
+  const auto rifle_at = [&](const std::string& clip, float phase) {
+    return extent_of(model.levels[0], "rifle", sample_clip(clip_of(model, clip), phase).from);
+  };
+  const Extent rest = rifle_at("idle", 0);
+  const Keyframe& resting = model.levels[0].parts[0].mesh.frames[0];
+  const glm::vec3 muzzle =
+      std::ranges::max(resting.positions, {}, [](glm::vec3 at) { return at.x; });
+  CHECK(glm::distance(muzzle, glm::vec3(0.75, -0.16, 0.17)) < 0.015F);
+  CHECK(clip_of(model, "fire").seconds() == doctest::Approx(0.13));
+  CHECK(rifle_at("fire", 0.25).high.x < rest.high.x - 0.02F);
+  CHECK(rifle_at("overheat", 0.5).high.y > rest.high.y + 0.1F);
+  for (const std::string clip : {"fire", "overheat"}) {
+    CHECK(glm::distance(rifle_at(clip, 1).high, rest.high) < 0.001F);
+  }
 }
 
 }  // namespace zombs::testing

@@ -150,11 +150,16 @@ BoneSpaces pose_bones(const Skeleton& skeleton, const Pose& pose) {
 }
 
 BoneSpaces sculpting_bones(Skeleton skeleton) {
+  // A coarse mesh of a straight limb has no vertices at the joint, and folds into a web.
+  const bool is_folded = skeleton.arms == Arms::planted;
+  const Arm arm{.spread = 38, .elbow = is_folded ? 75.0F : 14.0F};
+  const Foot foot =
+      is_folded ? Foot{.ahead = -0.42, .lift = 0.16, .out = 0.1, .tip = 80} : Foot{.out = 0.06};
   skeleton.arms = Arms::swinging;
-  return pose_bones(skeleton, {.left_arm = {.spread = 38, .elbow = 14},
-                               .right_arm = {.spread = 38, .elbow = 14},
-                               .left_foot = {.out = 0.06},
-                               .right_foot = {.out = 0.06},
+  return pose_bones(skeleton, {.left_arm = arm,
+                               .right_arm = arm,
+                               .left_foot = foot,
+                               .right_foot = foot,
                                .gun = {.shift = {0.6, 0, 0}, .slide = 0.06}});
 }
 

@@ -24,10 +24,10 @@ std::vector<Motion> crawler_motions();
 /// A player in the arenas.
 Figure trooper();
 std::vector<Motion> trooper_motions();
-/// His gloves and the armour on his forearms.
-std::vector<Piece> gauntlets();
+/// Sleeves, gloves, and the armour below the elbow.
+std::vector<Piece> trooper_arms();
 
-/// The trooper's rifle and gauntlets, as he sees them.
+/// The trooper's rifle and arms, as he sees them.
 Figure view_laser();
 
 std::vector<Piece> laser_rifle();

@@ -35,10 +35,11 @@ Paint crawler_flesh_paint(const Spot& spot) {
   paint.bloody(spot, 0.9F * back * stripe(chest.z, 0.06));
   paint.cover({0.5, 0.44, 0.32},
               back * ramp(0.014, 0.008, chest.z) * ramp(0.35, 0.6, ribs(chest.y, 0.045)));
-  paint.tint({0.22, 0.18, 0.17}, ramp(0.45, 0.05, spot.position().y));
-  const float claws = spot.near(Bone::hand, {0, -0.12, 0}, {0.16, 0.48, 0.16});
-  paint.darken(0.3, claws);
-  paint.bloody(spot, 0.8F * claws + 0.7F * spot.near(Bone::shin, {0.03, 0, 0}, {0.08, 0.12, 0.07}) +
+  paint.tint({0.22, 0.18, 0.17}, spot.near(Bone::foot, {0.05, -0.05, 0}, glm::vec3(0.5)));
+  const float claws = spot.near(Bone::hand, {0, -0.16, -0.02}, {0.3, 0.48, 0.22});
+  paint.darken(0.15, claws);
+  paint.bloody(spot, 0.65F * claws +
+                         0.7F * spot.near(Bone::shin, {0.03, 0, 0}, {0.08, 0.12, 0.07}) +
                          0.6F * spot.near(Bone::forearm, {-0.02, 0, 0}, {0.07, 0.1, 0.07}) +
                          0.7F * spot.near(Bone::chest, {0.08, 0.36, 0}, {0.09, 0.25, 0.08}));
   return paint;
@@ -83,7 +84,7 @@ Piece crawler_flesh() {
                     .pulling(0.05),
                 on(Bone::head,
                    {capsule({-0.05, -0.075, 0}, 0.03, {-0.025, -0.02, 0}, 0.036).blended(0.012)}),
-                wasted_limb(Bone::upper_arm, crawler_skeleton.upper_arm, 0.031, 0.027),
+                wasted_limb(Bone::upper_arm, crawler_skeleton.upper_arm, 0.034, 0.027),
                 wasted_limb(Bone::forearm, crawler_skeleton.forearm, 0.027, 0.018),
                 wasted_limb(Bone::thigh, crawler_skeleton.thigh, 0.044, 0.036),
                 wasted_limb(Bone::shin, crawler_skeleton.shin, 0.035, 0.023), bare_feet()},
@@ -102,7 +103,7 @@ Piece claws() {
                        {capsule({0, -0.425, 0}, 0.017, {0, -0.44, 0}, 0.018).blended(0.01)})
                         .pulling(0.02)},
           .paint = crawler_flesh_paint,
-          .bulk = 1.6};
+          .bulk = 0.9};
 }
 
 /// What is left of a pair of pyjama trousers.
@@ -116,10 +117,10 @@ Piece rags() {
   };
   const auto trim = [](const Spot& spot, float) {
     const float hem = (spot.is_left() ? 0.66F : 0.74F) + 0.16F * spot.grain({30, 2, 30}, 62);
-    return std::min(spot.position().y - hem, 1.03F - spot.position().y);
+    return std::min(spot.position().y - hem, 1.045F - spot.position().y);
   };
   return {
-      .bones = {on(Bone::pelvis, {ellipsoid({-0.008, 0, 0}, {0.078, 0.09, 0.112})}).pulling(0.05),
+      .bones = {on(Bone::pelvis, {ellipsoid({-0.008, 0, 0}, {0.084, 0.1, 0.122})}).pulling(0.05),
                 on(Bone::thigh, {capsule({0, -0.02, 0}, 0.052, {0, -0.3, 0}, 0.043).blended(0.02)})
                     .pulling(0.04)},
       .paint = paint,
@@ -131,7 +132,7 @@ Piece rags() {
 
 Paint crawler_skin(const Spot& spot) {
   Paint paint = dead_skin(spot);
-  paint.tint({1.6, 1.32, 1.45}, 1);
+  paint.tint({1.3, 1.12, 1.22}, 1);
   paint.gloss = 0.5;
   return paint;
 }
@@ -143,11 +144,11 @@ Figure crawler() {
           .forms = {{.name = "body",
                      .layer = "body",
                      .pieces = {crawler_flesh(), rags(), claws()},
-                     .triangles = {2200, 500, 160}},
+                     .triangles = {2200, 500, 190}},
                     crawler_head()},
           .levels = {{.skin_size = 768},
                      {.from_metres = 8, .skin_size = 256, .swell = 0.004, .coarseness = 2.5},
-                     {.from_metres = 22, .skin_size = 128, .swell = 0.016, .coarseness = 5}},
+                     {.from_metres = 22, .skin_size = 128, .swell = 0.012, .coarseness = 5}},
           .motions = crawler_motions()};
 }
 

@@ -10,12 +10,12 @@ constexpr Pose all_fours(const Hand& hand, const Foot& foot) {
 
 /// Slung low between its elbows and knees, with its head craned up and cocked.
 Pose crouch() {
-  return Pose{.shift = {-0.33, -0.66, 0},
-              .pelvis = {.bow = 98},
-              .chest = {.bow = -14},
-              .head = {.bow = -80}} +
+  return Pose{.shift = {-0.34, -0.705, 0},
+              .pelvis = {.bow = 91},
+              .chest = {.bow = -11},
+              .head = {.bow = -76}} +
          all_fours({.wrist = {0.27, 0.05, 0.39}, .turn = {0, -12, -90}, .elbow = {-0.35, 1, 0.5}},
-                   {.ahead = -0.42, .out = 0.27, .tip = 48, .splay = 62, .knee = {0.1, 1, 0.45}});
+                   {.ahead = -0.42, .out = 0.32, .tip = 38, .splay = 62, .knee = {0.1, 1, 0.7}});
 }
 
 /// Flat on its belly with its cheek on the floor: the same whether it is dead or only waiting.
@@ -46,10 +46,10 @@ Motion crawler_creep() {
           .frames = 16,
           .gait = even_gait(
               1.2, {.stays_for = 0.58, .lead = 0.45, .lift = 0.09, .heel_strike = 0, .toe_off = 0},
-              {.bob = 0.008, .sway = 0.02, .twist = 5, .on_all_fours = true}),
-          .keys = {{0, crouch() + Pose{.head = {.turn = 12, .tilt = 14}}},
-                   {0.6, crouch() + Pose{.head = {.bow = 4, .turn = 8, .tilt = 20}}},
-                   {0.7, crouch() + Pose{.head = {.turn = 16, .tilt = 6}}}}};
+              {.bob = 0.008, .sway = 0.012, .twist = 3.5, .on_all_fours = true}),
+          .keys = {{0, crouch() + Pose{.head = {.tilt = 6}}},
+                   {0.6, crouch() + Pose{.head = {.bow = 4, .tilt = 18}}},
+                   {0.7, crouch() + Pose{.head = {.tilt = -6}}}}};
 }
 
 Motion crawler_scuttle() {
@@ -58,7 +58,7 @@ Motion crawler_scuttle() {
           .frames = 16,
           .gait = even_gait(
               3.6, {.stays_for = 0.4, .lead = 0.45, .lift = 0.11, .heel_strike = 0, .toe_off = 0},
-              {.bob = 0.014, .lowest_at = 0.15, .sway = 0.025, .twist = 7, .on_all_fours = true}),
+              {.bob = 0.014, .lowest_at = 0.15, .sway = 0.012, .twist = 3.5, .on_all_fours = true}),
           .keys = {{0, crouch() + Pose{.head = {.bow = -6}}}}};
 }
 

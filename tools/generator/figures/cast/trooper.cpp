@@ -8,7 +8,7 @@ namespace zombs::figures {
 namespace {
 
 constexpr Paint armour_white{{0.82, 0.83, 0.85}, 0.6};
-constexpr Paint suit_lamp{.colour = {0.7, 0.95, 1}, .glows = true};
+constexpr Paint suit_lamp{.colour = {0.45, 0.8, 1}, .glows = true};
 constexpr glm::vec3 joint_black{0.03, 0.034, 0.042};
 
 /// A mask that is 1 where `offset` is negative, with a crisp edge.
@@ -17,22 +17,29 @@ float below(float offset) {
 }
 
 Paint undersuit_paint(const Spot& spot) {
-  Paint paint{{0.11, 0.12, 0.14}, 0.3};
-  paint.darken(0.5, ribs(spot.position().y, 0.024));
+  Paint paint{{0.3, 0.32, 0.36}, 0.3};
+  const float at_joint = spot.near(Bone::shin, {}, glm::vec3(0.16)) +
+                         spot.near(Bone::forearm, {}, glm::vec3(0.13)) +
+                         spot.near(Bone::chest, {0, 0.45, 0}, glm::vec3(0.16));
+  paint.darken(0.65, ramp(0.7, 1, ribs(spot.position().y, 0.04)));
+  paint.cover(joint_black, ramp(0.1, 0.2, at_joint));
   return paint;
 }
 
 Piece upper_suit() {
+  return {.bones = {on(Bone::chest,
+                       {capsule({0, 0.26, 0}, 0.125, {0, 0.02, 0}, 0.112).squashed({0.8, 0.8, 1.1}),
+                        capsule({0, 0.36, 0}, 0.056, {0.008, 0.48, 0}, 0.05).blended(0.02),
+                        capsule({0, 0.34, 0.04}, 0.05, {0, 0.335, 0.16}, 0.048).blended(0.02)})
+                        .pulling(0.06),
+                    on(Bone::pelvis, {ellipsoid({0, 0.07, 0}, {0.098, 0.09, 0.128}).blended(0.02)})
+                        .pulling(0.06)},
+          .paint = undersuit_paint};
+}
+
+Piece sleeves() {
   return {
-      .bones = {on(Bone::chest,
-                   {capsule({0, 0.26, 0}, 0.125, {0, 0.02, 0}, 0.112).squashed({0.8, 0.8, 1.1}),
-                    capsule({0, 0.36, 0}, 0.056, {0.008, 0.48, 0}, 0.05).blended(0.02),
-                    capsule({0, 0.34, 0.04}, 0.05, {0, 0.335, 0.16}, 0.048).blended(0.02)})
-                    .pulling(0.06),
-                on(Bone::pelvis, {ellipsoid({0, 0.07, 0}, {0.098, 0.09, 0.128}).blended(0.02)})
-                    .pulling(0.06),
-                on(Bone::upper_arm,
-                   {capsule({0, -0.02, 0}, 0.048, {0, -0.29, 0}, 0.04).blended(0.01)}),
+      .bones = {on(Bone::upper_arm, {capsule({0, -0.02, 0}, 0.048, {0, -0.29, 0}, 0.04)}),
                 on(Bone::forearm, {capsule({0, 0, 0}, 0.04, {0, -0.06, 0}, 0.036).blended(0.006)})},
       .paint = undersuit_paint};
 }
@@ -46,7 +53,7 @@ Paint cuirass_paint(const Spot& spot) {
                                           std::abs(chest.y - 0.26F) - 0.075F, chest.x + 0.13F});
   if (from_lamp < 0) return suit_lamp;
   Paint paint = armour_white;
-  paint.cover(joint_black, below(from_lamp - 0.011F));
+  paint.cover(joint_black, below(from_lamp - 0.02F));
   for (const float lame : {0.06F, 0.125F}) {
     paint.cover(joint_black, stripe(chest.y - lame - 0.3F * chest.z, 0.009));
   }
@@ -116,7 +123,7 @@ Paint leg_plate_paint(const Spot& spot) {
        std::max({std::abs(foot.z) - 0.018F, std::abs(foot.x - 0.055F) - 0.085F, foot.y + 0.065F})});
   if (from_lamp < 0) return suit_lamp;
   Paint paint = armour_white;
-  paint.cover(joint_black, below(from_lamp - 0.009F) + below(foot.y + 0.054F) +
+  paint.cover(joint_black, below(from_lamp - 0.014F) + below(foot.y + 0.054F) +
                                stripe(shin.y + 0.07F, 0.009) + stripe(foot.y - 0.02F, 0.014));
   return paint;
 }
@@ -144,12 +151,12 @@ Piece leg_plates() {
 Paint helmet_paint(const Spot& spot) {
   const glm::vec3 head = spot.folded(Bone::head);
   // The visor dips to a point, so that it shows which way up he is.
-  const float from_visor = std::max(
-      {head.y - 0.045F - 0.08F * head.z, 0.55F * head.z - 0.04F - head.y, 0.025F - head.x});
+  const float from_visor =
+      std::max({head.y - 0.012F - 0.3F * head.z, 0.5F * head.z - 0.026F - head.y, 0.025F - head.x});
   if (from_visor < 0) return suit_lamp;
   Paint paint = armour_white;
   paint.cover(joint_black,
-              below(from_visor - 0.014F) + below(std::hypot(head.x + 0.015F, head.y) - 0.03F) +
+              below(from_visor - 0.034F) + below(std::hypot(head.x + 0.015F, head.y) - 0.03F) +
                   below(head.y + 0.092F + 0.25F * head.x) +
                   stripe(head.z - 0.024F, 0.007) * below(0.05F - head.y + std::min(head.x, 0.0F)));
   return paint;
@@ -160,16 +167,14 @@ Piece helmet() {
       .bones = {on(Bone::head,
                    {ellipsoid({-0.004, 0.03, 0}, {0.132, 0.13, 0.108}),
                     capsule({0, -0.04, 0.04}, 0.055, {0.085, -0.07, 0.008}, 0.036).blended(0.03),
-                    capsule({0.04, 0.125, 0}, 0.02, {-0.11, 0.145, 0}, 0.022)
-                        .squashed({1, 1.3, 0.8})
-                        .blended(0.025),
+                    ellipsoid({-0.025, 0.06, 0}, {0.135, 0.116, 0.04}).blended(0.012),
                     cylinder({-0.015, 0, 0.08}, 0.036, {-0.015, 0, 0.118}, 0.028).blended(0.008)})},
       .paint = helmet_paint};
 }
 
 }  // namespace
 
-std::vector<Piece> gauntlets() {
+std::vector<Piece> trooper_arms() {
   return {
       {.bones = {hands({.curl_degrees = {52, 72, 52},
                         .finger_radius = 0.011,
@@ -183,13 +188,14 @@ std::vector<Piece> gauntlets() {
        .paint = [](const Spot&) { return armour_white; }},
       {.bones = {on(Bone::forearm,
                     {cylinder({0, -0.035, 0}, 0.051, {0, -0.232, 0}, 0.036).blended(0.01)})},
-       .paint = vambrace_paint}};
+       .paint = vambrace_paint},
+      sleeves()};
 }
 
 Figure trooper() {
   const Skeleton skeleton{
       .shoulder = {0, 0.335, 0.185}, .skull = {0.02, 0.075, 0}, .arms = Arms::gripping};
-  std::vector<Piece> torso = gauntlets();
+  std::vector<Piece> torso = trooper_arms();
   torso.insert(torso.begin(), {upper_suit(), cuirass(), pauldrons()});
   return {.name = "trooper",
           .skeleton = skeleton,

@@ -6,11 +6,11 @@
 namespace zombs::figures {
 namespace {
 
-/// The unseen shoulders are ahead of where they should be, to bring the forearms into view.
+/// The shoulders are lower and further ahead than his own, to keep the elbows out of view.
 Pose levelled() {
-  return rifle_hold() + Pose{.shift = {0.1, -1.72, 0.08},
+  return rifle_hold() + Pose{.shift = {0.1, -1.8, 0.08},
                              .chest = {.turn = -25},
-                             .gun = {.shift = {0.28, 0.13, 0.09}}};
+                             .gun = {.shift = {0.28, 0.21, 0.09}}};
 }
 
 Pose levelled_at(glm::vec3 shift) {
@@ -71,9 +71,10 @@ Figure view_laser() {
                      .magnification = 1.3},
                     {.name = "arms",
                      .layer = "body",
-                     .pieces = gauntlets(),
+                     .pieces = trooper_arms(),
                      .triangles = {2200},
-                     .cell_size = 0.003}},
+                     .cell_size = 0.0035,
+                     .magnification = 1.15}},
           .levels = {{.skin_size = 1024}},
           .motions = {view_idle(), view_fire(), view_overheat()},
           .has_floor = false};
