@@ -39,6 +39,7 @@ Prop shelves();
 Prop door();
 Prop key();
 Prop medkit();
+Prop coolant();
 Prop laser();
 
 }  // namespace zombs::props

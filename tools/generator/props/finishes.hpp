@@ -5,7 +5,7 @@
 namespace zombs {
 
 /// How a surface grows old.
-enum class Ageing { chips, tarnishes, stains, scuffs, shows_grain, clouds };
+enum class Ageing { chips, tarnishes, stains, scuffs, shows_grain, clouds, frosts };
 
 struct Finish {
   glm::vec3 colour;  ///< Linear.
@@ -34,6 +34,7 @@ inline constexpr Finish cream_enamel{{0.5F, 0.49F, 0.4F}, Ageing::chips};
 inline constexpr Finish green_enamel{{0.13F, 0.22F, 0.19F}, Ageing::chips};
 inline constexpr Finish grey_enamel{{0.17F, 0.19F, 0.2F}, Ageing::chips};
 inline constexpr Finish red_enamel{{0.2F, 0.022F, 0.018F}, Ageing::chips};
+inline constexpr Finish frosted_blue{{0.02F, 0.18F, 0.6F}, Ageing::frosts};
 inline constexpr Finish steel{{0.3F, 0.32F, 0.33F}, Ageing::tarnishes};
 inline constexpr Finish dark_steel{{0.09F, 0.095F, 0.1F}, Ageing::tarnishes};
 inline constexpr Finish brass{{0.6F, 0.45F, 0.16F}, Ageing::tarnishes};

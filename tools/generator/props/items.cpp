@@ -57,6 +57,27 @@ Prop medkit() {
   return prop;
 }
 
+Prop coolant() {
+  Prop prop;
+  prop.lathe(frosted_blue, {0, 0, 0}, 14,
+             {{0, 0.01}, {0.085, 0.01}, {0.085, 0.22}, {0.074, 0.255}, {0.05, 0.278}, {0, 0.285}});
+  // A snowflake on a label, on both sides.
+  prop.mark(blue_vinyl, {0, 0.135, 0}, {1, 0.1, 0.1});
+  prop.mark(white_plastic, {0, 0.135, 0}, {1, 0.08, 0.008});
+  prop.mark(white_plastic, {0, 0.135, 0}, {1, 0.008, 0.08});
+  for (const float out : {-0.024F, -0.017F, -0.01F, 0.01F, 0.017F, 0.024F}) {
+    for (const float z : {-out, out})
+      prop.mark(white_plastic, {0, 0.135 + out, z}, {1, 0.008, 0.008});
+  }
+  prop.mark(white_plastic, {0, 0.21, 0}, {1, 0.014, 1});
+  prop.lathe(dark_steel, {0, 0, 0}, 14, {{0, 0}, {0.091, 0}, {0.091, 0.028}, {0.084, 0.032}});
+  prop.lathe(brass, {0, 0.275, 0}, 8, {{0.022, 0}, {0.022, 0.025}, {0.01, 0.03}, {0, 0.05}});
+  prop.tube(brass, 0.008, {{0, 0.292, 0}, {0.05, 0.292, 0}});
+  prop.ring(steel, {0, 0.318, 0}, 0.024, 0.008, 10);
+  prop.tube(steel, 0.007, {{0, 0.25, -0.07}, {0, 0.345, -0.06}, {0, 0.345, 0.06}, {0, 0.25, 0.07}});
+  return prop;
+}
+
 /// Lying on its side, pointing along +X.
 Prop laser() {
   Prop barrel;

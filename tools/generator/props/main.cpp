@@ -21,6 +21,7 @@ constexpr auto prop_recipes = std::to_array<PropRecipe>({
     {"bench", props::bench, 256},
     {"body_bag", props::body_bag, 256},
     {"cabinet", props::cabinet, 512},
+    {"coolant", props::coolant, 256},
     {"counter", props::counter, 768},
     {"desk", props::desk, 512},
     {"door", props::door, 768},
