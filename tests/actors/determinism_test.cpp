@@ -33,9 +33,7 @@ Shared<Rules> slow_searches() {
   return rules;
 }
 
-TEST_CASE("a game that is loaded from a keyframe has the same future") {
-  constexpr StartGame start{.mode = Mode::story, .bots = 1, .zombies = 10};
-  const Shared<Level> level = shipped_level("story/1");
+void check_keyframes(const Shared<Level>& level, const StartGame& start) {
   Playthrough original(level, start, 1, 1, {}, slow_searches());
   for (int sample = 0; sample < 25; ++sample) {
     original.run(1 + sample * 5);
@@ -47,6 +45,12 @@ TEST_CASE("a game that is loaded from a keyframe has the same future") {
     REQUIRE((to_msgpack(loaded.log()) == to_msgpack(original.log())));
     REQUIRE((loaded.bus().keyframe() == original.bus().keyframe()));
   }
+}
+
+TEST_CASE("a game that is loaded from a keyframe has the same future") {
+  check_keyframes(shipped_level("story/1"), {.mode = Mode::story, .bots = 1, .zombies = 10});
+  check_keyframes(shipped_level("arena/cube"), {.mode = Mode::hook, .bots = 4});
+  check_keyframes(shipped_level("arena/cube"), {.mode = Mode::horde, .bots = 2});
 }
 
 /// The log without the crashes, and without the ids that they shift.

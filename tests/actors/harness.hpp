@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include <doctest/doctest.h>
+
 #include "actors/bus/bus.hpp"
 #include "actors/roles.hpp"
 #include "messages/codec/json.hpp"
@@ -22,6 +24,16 @@ std::vector<Envelope> all_of_type(std::span<const Envelope> messages) {
     if (message.body.as<T>() != nullptr) found.push_back(message);
   }
   return found;
+}
+
+/// Bots may ask the way, and otherwise send only what a keyboard and a mouse can.
+inline void check_that_bots_only_play(std::span<const Envelope> log) {
+  for (const Envelope& message : log) {
+    const Body& body = message.body;
+    const bool is_fair = body.as<Press>() || body.as<Release>() || body.as<Look>() ||
+                         body.as<FindRoute>() || body.as<Subscribe>();
+    if (message.from.kind() == Kind::bot && !is_fair) FAIL("a bot sent ", to_json(body));
+  }
 }
 
 /// A whole game on a real bus, which keeps all of its log.

@@ -14,13 +14,7 @@ TEST_CASE("the autopilot wins the first floor with a player's inputs alone") {
     CHECK(game.all<Died>().size() >= 3);
     CHECK(game.all<DoorUnlocked>().size() == 1);
     CHECK(game.all<ActorRestarted>().empty());
-    for (const Envelope& message : game.log()) {
-      if (message.from.kind() != Kind::bot || message.to == the_bus || message.to == the_pathfinder)
-        continue;
-      const Body& body = message.body;
-      REQUIRE(
-          (body.as<Press>() || body.as<Release>() || body.as<Look>() || body.as<SelectWeapon>()));
-    }
+    check_that_bots_only_play(game.log());
   }
 }
 

@@ -1,0 +1,79 @@
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "levels/queries.hpp"
+#include "tests/actors/harness.hpp"
+
+namespace zombs::testing {
+
+void play_to_the_end(Playthrough& game, int most_minutes) {
+  while (game.world().outcome == Outcome::running && game.bus().tick() < most_minutes * 3600)
+    game.run(10);
+}
+
+void check_match(const std::string& arena, std::uint64_t seed) {
+  INFO(arena, ", seed ", seed);
+  Playthrough game(shipped_level(arena), {.mode = Mode::hook, .bots = 8}, seed);
+  play_to_the_end(game, 10);
+  const PlayerId winner = game.world().contest.winner;
+  REQUIRE(winner);
+  CHECK(find_player(game.world(), winner)->tally.score == shipped_rules()->match.score_limit);
+  CHECK((game.world().outcome == Outcome::won) == (winner == first_player));
+  std::set<Axis> ups;
+  for (const Envelope& kill : game.all<KillScored>()) ups.insert(kill.body.as<KillScored>()->up);
+  CHECK(ups.size() >= 4);
+  CHECK(game.all<ActorRestarted>().empty());
+  check_that_bots_only_play(game.log());
+}
+
+TEST_CASE("eight bots play the cube to a winner on five seeds, killing from four ups or more") {
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) check_match("arena/cube", seed);
+}
+
+TEST_CASE("a team wins by the sum of its scores, and never hurts its own") {
+  Playthrough game(shipped_level("arena/cube"),
+                   {.mode = Mode::hook, .bots = 6, .teams = true, .score_limit = 12});
+  play_to_the_end(game, 10);
+  const WorldSnapshot& world = game.world();
+  REQUIRE(world.contest.winner);
+  CHECK(team_score(world, find_player(world, world.contest.winner)->team) == 12);
+  CHECK(std::count_if(world.players.begin(), world.players.end(),
+                      [](const PlayerStatus& player) { return player.team == Team::red; }) == 3);
+  for (const Envelope& hurt : game.all<Hurt>())
+    REQUIRE(!are_allies(world, hurt.from, hurt.body.as<Hurt>()->by));
+}
+
+TEST_CASE("a more skilled bot beats a less skilled one") {
+  for (const auto& [better, worse] :
+       {std::pair(Skill::hard, Skill::normal), std::pair(Skill::normal, Skill::easy)}) {
+    Playthrough game(shipped_level("arena/cube"),
+                     {.mode = Mode::hook, .people = 2, .score_limit = 25});
+    game.send({}, StartBot{PlayerId(1), better});
+    game.send({}, StartBot{PlayerId(2), worse});
+    play_to_the_end(game, 30);
+    CHECK(game.world().outcome == Outcome::won);
+  }
+}
+
+TEST_CASE("waves grow to thousands, with crawlers among them") {
+  auto rules = std::make_shared<Rules>(*shipped_rules());
+  rules->waves.arrival_ticks = rules->waves.wave_ticks = rules->waves.rest_ticks = 5;
+  const Shared<Level> field =
+      level_from("cell = 60\nlayers = ['..']\ngates = [{ position = [90, 0, 30] }]");
+  Playthrough game(field, {.mode = Mode::horde, .people = 1}, 1, 1, {}, rules);
+  std::uint32_t last_size = 0;
+  while (last_size < 1000) {
+    game.forget_log();
+    game.run(10);
+    const std::uint32_t size = game.all<WaveBegan>().at(0).body.as<WaveBegan>()->zombies;
+    REQUIRE(size > last_size);
+    last_size = size;
+  }
+  const std::vector<Figure>& figures = game.world().figures;
+  CHECK(figures.size() > 2000);
+  CHECK(std::count_if(figures.begin(), figures.end(),
+                      [](const Figure& each) { return each.is_crawler(); }) > 100);
+}
+
+}  // namespace zombs::testing
