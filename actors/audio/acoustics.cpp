@@ -9,6 +9,7 @@ namespace zombs {
 namespace {
 
 constexpr float head_height_metres = 1.6F;
+constexpr float crawler_head_height_metres = 0.45F;
 /// Nearer than this, a sound gets no louder.
 constexpr float full_gain_metres = 2.5F;
 /// A sound this close to what is in the way comes from it: a door does not muffle its own creak.
@@ -28,7 +29,8 @@ Buckets<Obstacle> index_door_leaves(const Level& level) {
 }  // namespace
 
 Vec3 head_position(const Figure& figure) {
-  return figure.position + direction_of(figure.up) * head_height_metres;
+  const float height = figure.is_crawler() ? crawler_head_height_metres : head_height_metres;
+  return figure.position + direction_of(figure.up) * height;
 }
 
 Acoustics::Acoustics(Shared<Level> level)
@@ -36,6 +38,7 @@ Acoustics::Acoustics(Shared<Level> level)
 
 void Acoustics::update(const WorldSnapshot& world) {
   doors_ = world.doors;
+  in_arena_ = is_arena(world.contest.mode);
   if (const Figure* listener = find_figure(world, first_player)) {
     ears_ = {head_position(*listener), listener->forward, direction_of(listener->up)};
   }
@@ -64,9 +67,10 @@ float Acoustics::reverb_seconds() const {
     const Vec3 far = ears_.position + direction_of(axis) * farthest_wall_metres;
     room[dimension_of(axis)] += open_length({ears_.position, far});
   }
-  // Sabine's formula, for a box of tile and plaster.
+  // Sabine's formula, for a box of tile and plaster. An arena is padded: a hall of its size
+  // would ring for many seconds, and hide where steps come from.
   constexpr float seconds_per_metre = 0.161F;
-  constexpr float absorption = 0.09F;
+  const float absorption = in_arena_ ? 0.45F : 0.09F;
   const float surface = 2 * (room.x * room.y + room.y * room.z + room.z * room.x);
   return seconds_per_metre * room.x * room.y * room.z / (surface * absorption);
 }

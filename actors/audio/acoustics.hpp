@@ -54,6 +54,7 @@ private:
   Buckets<Obstacle> door_leaves_;
   std::vector<DoorStatus> doors_;
   Ears ears_;
+  bool in_arena_ = false;
 };
 
 }  // namespace zombs

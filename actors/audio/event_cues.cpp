@@ -15,12 +15,15 @@ constexpr float hard_landing_speed = 8;
 class EventEar {
 public:
   EventEar(Address sender, const WorldSnapshot& world, std::vector<Emission>& cues)
-      : sender_(FigureId::from(sender)), world_(world), cues_(cues) {}
+      : sender_(FigureId::from(sender)),
+        weapon_(WeaponId::from(sender)),
+        world_(world),
+        cues_(cues) {}
 
-  void hear(const Groaned&) { cry(Cue::zombie_groans); }
-  void hear(const Jumped&) { cry(Cue::player_jumps); }
+  void hear(const Groaned&) { cry(by_breed(Cue::zombie_groans, Cue::crawler_hisses)); }
+  void hear(const Respawned&) { on_figure(Cue::player_respawns, sender_); }
+  void hear(const WaveBegan&) { cues_.push_back({Cue::wave_begins}); }
   void hear(const Healed&) { cry(Cue::player_heals); }
-  void hear(const Died&) { cry(is_from_zombie() ? Cue::zombie_dies : Cue::player_dies); }
   void hear(const Overheated& event) { on_figure(Cue::laser_overheats, event.owner); }
   void hear(const DoorOpened& event) { on_door(Cue::door_opens, event.position); }
   void hear(const DoorClosed& event) { on_door(Cue::door_closes, event.position); }
@@ -28,21 +31,39 @@ public:
   void hear(const DoorUnlocked& event) { on_door(Cue::door_unlocks, event.position); }
   void hear(const DoorBattered& event) { on_door(Cue::door_battered, event.position); }
 
+  void hear(const Jumped&) {
+    if (in_arena()) return on_figure(Cue::boots_jump, sender_);
+    cry(Cue::player_jumps);
+  }
+
+  void hear(const GravityChanged&) {
+    if (!is_from_zombie()) on_figure(Cue::player_hooks, sender_);
+  }
+
+  void hear(const Died&) {
+    cry(is_from_zombie() ? by_breed(Cue::zombie_dies, Cue::crawler_dies) : Cue::player_dies);
+  }
+
   void hear(const MindChanged& event) {
-    if (event.mind == Mind::hunting) cry(Cue::zombie_notices);
+    if (event.mind == Mind::hunting) cry(by_breed(Cue::zombie_notices, Cue::crawler_screeches));
   }
 
   void hear(const ActivityChanged& event) {
-    if (is_from_zombie() && event.activity == Activity::attacking) cry(Cue::zombie_attacks);
+    const bool drops = event.activity == Activity::falling;
+    if (is_from_zombie() && (drops || event.activity == Activity::attacking)) {
+      cry(by_breed(Cue::zombie_attacks, Cue::crawler_screeches));
+    }
   }
 
   void hear(const Hurt& event) {
     if (event.by.kind() == Kind::zombie) on_figure(Cue::zombie_strikes, event.by);
-    if (event.health > 0) cry(is_from_zombie() ? Cue::zombie_hurt : Cue::player_hurt);
+    if (event.health <= 0) return;
+    cry(is_from_zombie() ? by_breed(Cue::zombie_hurt, Cue::crawler_hurt) : Cue::player_hurt);
   }
 
   void hear(const Landed& event) {
-    on_figure(Cue::player_lands, sender_, std::min(event.speed / hard_landing_speed, 1.0F));
+    on_figure(in_arena() ? Cue::boots_land : Cue::player_lands, sender_,
+              std::min(event.speed / hard_landing_speed, 1.0F));
   }
 
   void hear(const WeaponUsed& event) {
@@ -52,9 +73,22 @@ public:
   void hear(const Hit& event) {
     const Cue bolt = event.victim ? Cue::bolt_hits_figure : Cue::bolt_hits_level;
     cues_.push_back({event.kind == WeaponKind::laser ? bolt : Cue::pipe_hits, event.position});
+    // A chime would break the story's mood.
+    if (event.victim && is_from_listeners_laser() && world_.contest.mode != Mode::story) {
+      cues_.push_back({event.head ? Cue::head_hit_confirmed : Cue::body_hit_confirmed});
+    }
+  }
+
+  void hear(const KillScored& event) {
+    if (event.killer == first_player) cues_.push_back({Cue::kill_confirmed});
+  }
+
+  void hear(const WaveEnded& event) {
+    if (event.wave > 0) cues_.push_back({Cue::wave_ends});
   }
 
   void hear(const PickupTaken& event) {
+    if (event.item == Item::coolant) return on_figure(Cue::coolant_taken, event.by);
     on_figure(is_key(event.item) ? Cue::key_taken : Cue::item_taken, event.by);
   }
 
@@ -69,6 +103,17 @@ public:
 
 private:
   bool is_from_zombie() const { return sender_.kind() == Kind::zombie; }
+  bool in_arena() const { return is_arena(world_.contest.mode); }
+
+  bool is_from_listeners_laser() const {
+    const WeaponStatus* laser = find_weapon(world_, first_player, WeaponKind::laser);
+    return laser != nullptr && laser->id == weapon_;
+  }
+
+  Cue by_breed(Cue walker, Cue crawler) const {
+    const Figure* figure = find_figure(world_, sender_);
+    return figure != nullptr && figure->is_crawler() ? crawler : walker;
+  }
 
   void cry(Cue cue) { on_figure(cue, sender_, 1, sender_); }
 
@@ -84,7 +129,8 @@ private:
     cues_.push_back({cue, threshold + direction_of(level_up) * door_handle_metres});
   }
 
-  FigureId sender_;
+  FigureId sender_;  ///< If a figure sent the event,
+  WeaponId weapon_;  ///< or if a weapon did.
   const WorldSnapshot& world_;
   std::vector<Emission>& cues_;
 };

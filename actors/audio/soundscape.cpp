@@ -15,7 +15,7 @@ constexpr float fastest_beat_ticks = 30;
 constexpr float winded_stamina = 0.35F;
 constexpr Ticks breath_ticks = 54;
 
-enum LoopNumber : std::uint8_t { ventilation_loop = 1, building_loop, first_lamp_loop };
+enum LoopNumber : std::uint8_t { hum_loop = 1, ventilation_loop, building_loop, first_lamp_loop };
 
 struct Footwork {
   Cue cue;
@@ -23,9 +23,16 @@ struct Footwork {
   float volume;
 };
 
-Footwork footwork_of(const Figure& figure) {
+Footwork footwork_of(const Figure& figure, Mode mode) {
+  if (figure.is_crawler()) return {Cue::crawler_steps, 0.9F, 1};
   if (!figure.is_player())
     return {Cue::zombie_steps, figure.mind == Mind::hunting ? 1.1F : 0.85F, 1};
+  if (is_arena(mode)) {
+    // One's own boots must not drown those of others.
+    const float volume = figure.id == first_player ? 0.25F : 1;
+    if (figure.activity == Activity::walking) return {Cue::boots_step, 1.5F, 0.3F * volume};
+    return {Cue::boots_step, 2.4F, volume};
+  }
   switch (figure.activity) {
     case Activity::sprinting: return {Cue::player_steps, 1.45F, 1.4F};
     case Activity::running: return {Cue::player_steps, 1.15F, 1};
@@ -42,10 +49,9 @@ std::vector<const Figure*> nearest_walkers(const WorldSnapshot& world, Vec3 ears
   const auto remoteness = [&](const Figure* figure) {
     return figure->id == first_player ? 0 : length_squared(figure->position - ears);
   };
-  constexpr float range =
-      std::max(spec_of(Cue::player_steps).range_metres, spec_of(Cue::zombie_steps).range_metres);
   std::vector<const Figure*> walkers;
   for (const Figure& figure : world.figures) {
+    const float range = spec_of(footwork_of(figure, world.contest.mode).cue).range_metres;
     if (remoteness(&figure) < range * range && is_on_its_feet(figure)) walkers.push_back(&figure);
   }
   if (walkers.size() > most_walkers_heard) {
@@ -71,8 +77,12 @@ Soundscape::Soundscape(const Level& level, const Acoustics& acoustics) {
 void Soundscape::add_cues(const WorldSnapshot& world, const Ears& ears,
                           std::vector<Emission>& cues) {
   add_steps(world, ears, cues);
-  add_vital_signs(world, cues);
-  add_ambience(ears, cues);
+  if (is_arena(world.contest.mode)) {
+    cues.push_back({.cue = Cue::arena_hum, .loop = hum_loop});
+  } else {
+    add_vital_signs(world, cues);
+    add_ambience(ears, cues);
+  }
 }
 
 void Soundscape::add_steps(const WorldSnapshot& world, const Ears& ears,
@@ -84,7 +94,7 @@ void Soundscape::add_steps(const WorldSnapshot& world, const Ears& ears,
     if (const auto known = strides_.find(figure->id); known != strides_.end()) {
       stride = known->second;
     }
-    const Footwork footwork = footwork_of(*figure);
+    const Footwork footwork = footwork_of(*figure, world.contest.mode);
     const float travel = glm::length(flattened(figure->position - stride.feet, figure->up));
     const float progress = stride.progress + travel / footwork.stride_metres;
     strides[figure->id] = {figure->position, glm::fract(progress)};

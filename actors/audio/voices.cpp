@@ -78,10 +78,15 @@ void Voices::refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& 
   ALint state = AL_STOPPED;
   alGetSourcei(voice.source.id(), AL_SOURCE_STATE, &state);
   voice.is_busy = state == AL_PLAYING;
-  if (!voice.is_busy || !voice.emission.position) return;
-  if (const Figure* figure = find_figure(world, voice.emission.mouth)) {
-    voice.emission.position = head_position(*figure);
+  if (!voice.is_busy) return;
+  const Figure* figure = find_figure(world, voice.emission.mouth);
+  if (figure != nullptr && figure->is_alive() && voice.emission.cue == Cue::player_dies) {
+    // The last life's cry must neither follow a respawned player nor silence them.
+    voice.emission.mouth = {};
+    return;
   }
+  if (!voice.emission.position) return;
+  if (figure != nullptr) voice.emission.position = head_position(*figure);
   voice.reception = acoustics.receive(voice.emission);
   const float change = voice.reception.muffled ? muffling_per_update : -muffling_per_update;
   voice.muffling = std::clamp(voice.muffling + change, 0.0F, 1.0F);

@@ -8,6 +8,8 @@
 namespace zombs::testing {
 namespace {
 
+using Cues = std::vector<Cue>;
+
 /// How often `cue` comes in ten seconds, while the scene's last figure paces up and down at
 /// `speed`.
 long count_in_ten_seconds(Scene& scene, Cue cue, float speed = 0) {
@@ -76,7 +78,6 @@ TEST_CASE("a winded player pants, and a lamp buzzes from near by") {
 }
 
 TEST_CASE("an event's sound depends on who and what was in it") {
-  using Cues = std::vector<Cue>;
   Scene scene;
   const ZombieId zombie = scene.add_zombie(Scene::start);
   CHECK(cues_for(scene, first_player, Hurt{15, 85, zombie}) ==
@@ -88,7 +89,100 @@ TEST_CASE("an event's sound depends on who and what was in it") {
   CHECK(cues_for(scene, WeaponId(1), Hit{WeaponKind::laser}) == Cues{Cue::bolt_hits_level});
   CHECK(cues_for(scene, PickupId(1), PickupTaken{Item::red_key, {}, first_player}) ==
         Cues{Cue::key_taken});
+  CHECK(cues_for(scene, PickupId(1), PickupTaken{Item::coolant, {}, first_player}) ==
+        Cues{Cue::coolant_taken});
   CHECK(cues_for(scene, ZombieId(99), Died{}).empty());
+}
+
+TEST_CASE("an arena hums, and has no pulse, panting or hospital") {
+  Scene scene;
+  scene.player().health = 5;
+  scene.player().position = {30, 0, 3};
+  scene.world.players[0].stamina = 0;
+  CHECK(count_in_ten_seconds(scene, Cue::arena_hum) == 0);
+  for (const Mode mode : {Mode::hook, Mode::practice}) {
+    scene.world.contest.mode = mode;
+    CHECK(count_in_ten_seconds(scene, Cue::arena_hum) == 10 * ticks_per_second);
+    for (const Cue cue :
+         {Cue::heart_beats, Cue::player_winded, Cue::ventilation, Cue::building, Cue::lamp}) {
+      CHECK(count_in_ten_seconds(scene, cue) == 0);
+    }
+  }
+}
+
+TEST_CASE("in an arena a rival's boots carry far, at a runner's beat") {
+  Scene scene;
+  scene.world.contest.mode = Mode::hook;
+  const PlayerId rival = scene.add_player(Scene::start + Vec3(20, 0, 0));
+  scene.world.figures.back().activity = Activity::running;
+  CHECK(count_in_ten_seconds(scene, Cue::boots_step, 8) == 33);
+  CHECK(cues_for(scene, rival, Jumped{}) == Cues{Cue::boots_jump});
+  CHECK(cues_for(scene, rival, Landed{7}) == Cues{Cue::boots_land});
+  CHECK(cues_for(scene, rival, GravityChanged{Axis::plus_x}) == Cues{Cue::player_hooks});
+  CHECK(cues_for(scene, rival, Respawned{}) == Cues{Cue::player_respawns});
+}
+
+TEST_CASE("only the listener's own hits and kills are confirmed, and not in the story") {
+  Scene scene;
+  scene.world.contest.mode = Mode::hook;
+  const PlayerId rival = scene.add_player(Scene::start);
+  const WeaponId own(1);
+  const WeaponId other(2);
+  scene.world.weapons = {{own, first_player}, {other, rival}};
+  const Hit body{.kind = WeaponKind::laser, .victim = rival};
+  const Hit head{.kind = WeaponKind::laser, .victim = rival, .head = true};
+  CHECK(cues_for(scene, own, body) == Cues{Cue::bolt_hits_figure, Cue::body_hit_confirmed});
+  CHECK(cues_for(scene, own, head) == Cues{Cue::bolt_hits_figure, Cue::head_hit_confirmed});
+  CHECK(cues_for(scene, own, Hit{WeaponKind::laser}) == Cues{Cue::bolt_hits_level});
+  CHECK(cues_for(scene, other, head) == Cues{Cue::bolt_hits_figure});
+  CHECK(cues_for(scene, the_director, KillScored{first_player, rival}) ==
+        Cues{Cue::kill_confirmed});
+  CHECK(cues_for(scene, the_director, KillScored{rival, first_player}).empty());
+  scene.world.contest.mode = Mode::story;
+  CHECK(cues_for(scene, own, head) == Cues{Cue::bolt_hits_figure});
+}
+
+TEST_CASE("a crawler has its own gait and voice, and takes to a wall without a hook") {
+  Scene scene;
+  const ZombieId crawler = scene.add_crawler(Scene::start);
+  CHECK(count_in_ten_seconds(scene, Cue::crawler_steps, 3.6F) == 40);
+  CHECK(cues_for(scene, crawler, Groaned{}) == Cues{Cue::crawler_hisses});
+  for (const Activity activity : {Activity::attacking, Activity::falling}) {
+    CHECK(cues_for(scene, crawler, ActivityChanged{activity}) == Cues{Cue::crawler_screeches});
+  }
+  CHECK(cues_for(scene, crawler, Hurt{10, 40, first_player}) == Cues{Cue::crawler_hurt});
+  CHECK(cues_for(scene, crawler, Died{}) == Cues{Cue::crawler_dies});
+  CHECK(cues_for(scene, crawler, GravityChanged{Axis::plus_x}).empty());
+}
+
+TEST_CASE("waves are announced, but not the rest before the first") {
+  const Scene scene;
+  CHECK(cues_for(scene, the_director, WaveEnded{0}).empty());
+  CHECK(cues_for(scene, the_director, WaveBegan{1}) == Cues{Cue::wave_begins});
+  CHECK(cues_for(scene, the_director, WaveEnded{1}) == Cues{Cue::wave_ends});
+}
+
+TEST_CASE("a respawn moves the ears, and is not a stride") {
+  Scene scene;
+  Acoustics acoustics(scene.level);
+  Soundscape soundscape(*scene.level, acoustics);
+  const Figure respawned{.id = first_player,
+                         .position = {30, 3, 4},
+                         .forward = {0, 0, 1},
+                         .health = 100,
+                         .up = Axis::minus_y};
+  Figure dead = scene.player();
+  dead.activity = Activity::dead;
+  std::vector<Emission> cues;
+  for (const Figure& figure : {scene.player(), dead, respawned}) {
+    scene.player() = figure;
+    acoustics.update(scene.world);
+    soundscape.add_cues(scene.world, acoustics.ears(), cues);
+  }
+  CHECK(acoustics.ears().position == head_position(respawned));
+  CHECK(acoustics.ears().forward == respawned.forward);
+  CHECK(acoustics.ears().up == Vec3(0, -1, 0));
+  CHECK(std::all_of(cues.begin(), cues.end(), [](auto& cue) { return cue.loop != 0; }));
 }
 
 TEST_CASE("the mixer asks for events that have a sound, and not for the flood of motion") {
@@ -106,11 +200,15 @@ TEST_CASE("furniture does not muffle, nor does a door its own rattle") {
   CHECK(acoustics.receive({Cue::zombie_groans, Vec3(17, 1.6F, 4.5F)}).muffled);
 }
 
-TEST_CASE("a room echoes for longer than a doorway") {
+TEST_CASE("a room echoes for longer than a doorway, or than an arena of its size") {
   Scene scene;
   Acoustics acoustics(scene.level);
   acoustics.update(scene.world);
   const float room = acoustics.reverb_seconds();
+  scene.world.contest.mode = Mode::hook;
+  acoustics.update(scene.world);
+  CHECK(room > 2 * acoustics.reverb_seconds());
+  scene.world.contest.mode = Mode::story;
   scene.player().position.x = 15.5F;
   acoustics.update(scene.world);
   CHECK(room > acoustics.reverb_seconds());

@@ -92,6 +92,27 @@ TEST_CASE("a zombie has one mouth, and its death takes it over") {
   CHECK(listen(scene, {groan, death}).left != doctest::Approx(once.left).scale(0).epsilon(0.02));
 }
 
+TEST_CASE("a respawned player is not silenced by the last life's cry") {
+  Scene scene;
+  const std::vector death{event_from(first_player, Died{})};
+  const std::vector pain{event_from(first_player, Hurt{10, 90})};
+  CHECK(listen(scene, {death, pain}).total() > 1.04F * listen(scene, {death}).total());
+  scene.player().activity = Activity::dead;
+  CHECK(listen(scene, {death, pain}).total() < 1.01F * listen(scene, {death}).total());
+}
+
+TEST_CASE("a far rival's hook stands out from the hum, and comes from their side") {
+  Scene scene;
+  scene.world.contest.mode = Mode::hook;
+  scene.player().forward = {0, 0, 1};
+  const PlayerId rival = scene.add_player({1, 0, 1.5F});
+  const Power hum = listen(scene, {});
+  const Power hook = listen(scene, {{event_from(rival, GravityChanged{Axis::plus_x})}});
+  CHECK(hum.peak > 0.005F);
+  CHECK(hook.peak > 4 * hum.peak);
+  CHECK(hook.right - hum.right > 2 * (hook.left - hum.left));
+}
+
 TEST_CASE("with no device the mixer takes the news in silence") {
   Scene scene;
   const auto groan = groans_from(scene, Scene::start);

@@ -39,6 +39,19 @@ ZombieId Scene::add_zombie(Vec3 position) {
   return id;
 }
 
+ZombieId Scene::add_crawler(Vec3 position) {
+  const ZombieId id = add_zombie(position);
+  world.figures.back().zombie_kind = ZombieKind::crawler;
+  return id;
+}
+
+PlayerId Scene::add_player(Vec3 position) {
+  const PlayerId id(static_cast<std::uint32_t>(world.players.size() + 1));
+  world.figures.push_back({.id = id, .position = position, .health = 100});
+  world.players.push_back({.id = id});
+  return id;
+}
+
 Envelope event_from(Address sender, Body body) {
   return {.from = sender, .body = std::move(body)};
 }

@@ -13,6 +13,9 @@ struct Scene {
 
   Figure& player() { return world.figures.front(); }
   ZombieId add_zombie(Vec3 position);
+  ZombieId add_crawler(Vec3 position);
+  /// Add players before zombies, since figures are in address order.
+  PlayerId add_player(Vec3 position);
 
   Shared<Level> level;
   WorldSnapshot world;

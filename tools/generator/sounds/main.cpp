@@ -34,7 +34,8 @@ int main(int argc, char** argv) try {
   }
   const std::filesystem::path folder = std::filesystem::path(argv[1]) / "sounds";
   for (const auto& recipes :
-       {zombie_recipes(), player_recipes(), weapon_recipes(), thing_recipes(), mood_recipes()}) {
+       {zombie_recipes(), crawler_recipes(), arena_recipes(), player_recipes(), weapon_recipes(),
+        thing_recipes(), mood_recipes()}) {
     for (const Recipe& recipe : recipes) record(recipe, folder);
   }
   return 0;

@@ -78,6 +78,47 @@ Signal lose_sting(Dice& dice) {
       .hall(2.6F, 0.45F);
 }
 
+/// A siren winds up some streets away, and a crowd of throats answers it.
+Signal wave_siren(Dice& dice) {
+  constexpr float seconds = 4.5F;
+  Signal siren;
+  // Two rotors on one shaft, with ten and twelve ports, sound a minor third.
+  for (const float hz : {440.0F, 528.0F}) {
+    const Curve winding{
+        {0, hz * 0.3F}, {0.12F, hz * 0.75F}, {0.3F, hz}, {0.55F, hz}, {1, hz * 0.5F}};
+    siren.add(1, saw(dice, seconds, winding, 0.003F));
+  }
+  Signal crowd;
+  for (int throat = 0; throat < 12; ++throat) {
+    const float hz = dice.between(75, 240);
+    const Cry roar{.seconds = dice.between(1.6F, 2.4F),
+                   .pitch_hz = {{0, hz * 0.7F}, {0.35F, hz * 1.2F}, {1, hz * 0.6F}},
+                   .loudness = {{0, 0}, {0.3F, 1}, {0.6F, 0.8F}, {1, 0}},
+                   .vowels = {aw, ah, aa, uh},
+                   .throat = dice.between(1, 1.3F),
+                   .rasp = 0.8F,
+                   .breath = 0.4F};
+    crowd.add(1, utter(dice, roar), dice.between(0, 1.1F));
+  }
+  return Signal()
+      .add(0.7F, siren.shape({{0, 0}, {0.2F, 1}, {0.5F, 0.9F}, {1, 0}}))
+      .add(1, crowd.saturate(2), 1.7F)
+      .add(0.6F, thump(dice, 1.2F, 46))
+      .low_pass(1700)
+      .hall(2.8F, 0.6F);
+}
+
+/// Room to breathe: a bare fifth, and a note that falls to rest on it.
+Signal wave_sting(Dice& dice) {
+  const Curve bowing{{0, 0}, {0.3F, 1}, {1, 0}};
+  return Signal()
+      .add(0.35F, strings(dice, {0, 7, 12}, 2.6F, 1).low_pass(1100).shape(bowing))
+      .add(0.6F, piano(dice, 31, 2))
+      .add(0.6F, piano(dice, 24, 3), 0.4F)
+      .add(0.6F, piano(dice, 0, 3), 0.4F)
+      .hall(2.2F, 0.4F);
+}
+
 /// Air in the ducts, and two fans that beat against each other. Each tone fits the loop a whole
 /// number of times.
 Signal ventilation(Dice& dice) {
@@ -139,6 +180,8 @@ std::vector<Recipe> mood_recipes() {
   return {{"objective_sting", 1, objective_sting},
           {"win_sting", 1, win_sting},
           {"lose_sting", 1, lose_sting},
+          {"wave_siren", 1, wave_siren},
+          {"wave_sting", 1, wave_sting},
           {.name = "ventilation", .takes = 1, .make = ventilation, .is_loop = true},
           {.name = "lamp_buzz", .takes = 1, .make = lamp_buzz, .is_loop = true},
           {.name = "building", .takes = 1, .make = building, .is_loop = true}};

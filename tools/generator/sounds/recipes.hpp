@@ -18,6 +18,8 @@ struct Recipe {
 };
 
 std::vector<Recipe> zombie_recipes();
+std::vector<Recipe> crawler_recipes();
+std::vector<Recipe> arena_recipes();
 std::vector<Recipe> player_recipes();
 std::vector<Recipe> weapon_recipes();
 std::vector<Recipe> thing_recipes();

@@ -87,12 +87,23 @@ Signal overheat(Dice& dice) {
       .add(0.14F, rattle(dice, {2600, 7500, 5, 0.05F}, 1, 5), 0.8F);
 }
 
+/// A canister locks on, gas rushes in, and frost creeps over the coil.
+Signal coolant(Dice& dice) {
+  const Curve rush{{0, 0}, {0.05F, 1}, {0.4F, 0.45F}, {1, 0}};
+  return Signal()
+      .add(1, rattle(dice, {600, 7000, 14, 0.1F}, 0.07F, 2))
+      .add(0.7F, hiss(dice, 0.7F).band_pass({{0, 2200}, {1, 8000}}, 3).shape(rush), 0.07F)
+      .add(0.3F, bubbles(dice, 0.35F, 14, 350, 1100), 0.1F)
+      .add(0.4F, rattle(dice, {3200, 10000, 7, 0.4F}, 0.6F, 9), 0.35F);
+}
+
 }  // namespace
 
 std::vector<Recipe> weapon_recipes() {
   return {{"pipe_swing", 3, pipe_swing}, {"pipe_flesh", 4, pipe_flesh},
           {"laser_shot", 4, laser_shot}, {"bolt_wall", 3, bolt_wall},
-          {"bolt_flesh", 3, bolt_flesh}, {"overheat", 1, overheat}};
+          {"bolt_flesh", 3, bolt_flesh}, {"overheat", 1, overheat},
+          {"coolant", 1, coolant}};
 }
 
 }  // namespace zombs::synth
