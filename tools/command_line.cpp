@@ -130,8 +130,8 @@ private:
     add_number(command, "--ticks", game.ticks, 1, std::numeric_limits<Ticks>::max() / 2,
                "Stop after this many ticks, of 60 to the second");
     add_threads(command);
-    add_number(command, "--bots", game.bots, 0, GameOptions::max_bots, "Players that bots play");
-    add_number(command, "--zombies", game.zombies, 0, GameOptions::max_zombies,
+    add_number(command, "--bots", game.bots, 0, StartGame::max_bots, "Players that bots play");
+    add_number(command, "--zombies", game.zombies, 0, StartGame::max_zombies,
                "This many more zombies, hunting from tick 1");
     add_choice<Skill>(command, "--skill", game.skill, "Of the bots: easy, normal or hard (normal)");
     command.add_flag_callback(

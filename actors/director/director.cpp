@@ -53,6 +53,11 @@ void Director::handle(const StartGame& start, const Context& context) {
 }
 
 void Director::add_players_and_horde(const StartGame& start, const Context& context) {
+  // The autopilot may come on top of the bots.
+  if (std::max(start.people, start.bots) > StartGame::max_bots + 1 ||
+      start.zombies > StartGame::max_zombies) {
+    return context.refuse("too many players or zombies");
+  }
   const std::uint32_t wanted = start.people + start.bots;
   if (wanted + start.zombies == 0) return;
   const std::vector<SpawnPlayer> starts = starts_for(wanted, mode, context);

@@ -10,6 +10,9 @@ struct StartSpatialIndex {
 };
 
 struct StartGame {
+  static constexpr std::uint32_t max_bots = 64;
+  static constexpr std::uint32_t max_zombies = 200'000;
+
   Mode mode = Mode::sandbox;
   std::uint32_t people = 0;
   std::uint32_t bots = 0;

@@ -11,9 +11,6 @@ namespace zombs {
 
 /// The options of every command that starts a game.
 struct GameOptions {
-  static constexpr std::uint32_t max_bots = 64;
-  static constexpr std::uint32_t max_zombies = 200'000;
-
   std::string level;
   std::uint64_t seed = default_seed;
   std::optional<Ticks> ticks;

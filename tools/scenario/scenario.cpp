@@ -26,7 +26,9 @@ Input read_send(const Value& send, const Setting& setting) {
   const auto to = decode<Address>(send.at("to"));
   const MessageInfo& type = message_named(send.at("type"));
   if (!is_in_rounds(to.kind())) send.at("to").reject(to.text() + " takes no messages from outside");
-  if (type.starts) send.at("type").reject("only the game itself sends " + std::string(type.name));
+  if (type.starts || type.topic) {
+    send.at("type").reject(fmt::format("only the game itself sends {}", type.name));
+  }
   if (!type.is_accepted_by(to.kind())) {
     send.at("type").reject(fmt::format("{} does not accept {}", to.text(), type.name));
   }

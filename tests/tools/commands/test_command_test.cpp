@@ -75,6 +75,7 @@ TEST_CASE_FIXTURE(Tester, "a scenario that cannot be meant gives status 2") {
                    "t.toml:5:74: position: [7,0,1.5] is inside a wall");
   expect_bad_input(changed("s/\\[1.5, 0/[inf, 0/"), "inf is not a finite number");
   expect_bad_input(changed("s/Damage/Press/"), "zombie/1 does not accept Press");
+  expect_bad_input(changed("s/Damage/Hurt/"), "only the game itself sends Hurt");
   expect_bad_input(changed("s/tick = 3/tick = 6/"), "6 is not between 1 and 5");
   expect_bad_input("mkdir empty; zombs test empty", "has no .toml file");
   expect_bad_input("zombs test missing.toml", "missing.toml: cannot be read");
