@@ -24,7 +24,7 @@ FrameUniforms uniforms_of(const Shot& shot) {
           .eye = shot.lens.position,
           .flicker = shot.flicker,
           .torch_position = shot.torch.position,
-          .torch_power = 12.5F,
+          .torch_power = air.is_bright ? 0 : 12.5F,
           .torch_direction = shot.torch.ahead,
           .fog_density = air.fog_density,
           .volume_scale = 1.0F / (Vec3(grid.size()) * grid.cell_metres()),
@@ -37,6 +37,16 @@ FrameUniforms uniforms_of(const Shot& shot) {
           .hurt = shot.mood.hurt,
           .pallor = shot.mood.pallor,
           .view_metres = air.view_metres};
+}
+
+/// The fog's colour, as lights.glsl has it or as grade.glsl leaves it.
+Vec3 fog_of(const Shot& shot, Quality quality) {
+  const bool is_bright = shot.building.atmosphere().is_bright;
+  if (quality == Quality::high) {
+    return is_bright ? Vec3(0.5F, 0.56F, 0.66F) : Vec3(0.004F, 0.008F, 0.011F);
+  }
+  return (is_bright ? Vec3(0.83F, 0.85F, 0.87F) : Vec3(0.054F, 0.08F, 0.098F)) *
+         std::sqrt(shot.mood.brightness);
 }
 
 void begin_opaque(glm::vec4 background) {
@@ -54,20 +64,23 @@ Passes::LitPrograms::LitPrograms(const std::filesystem::path& shaders,
                                  std::string_view fragment_file, const std::string& switches)
     : models(shaders, "model.vert", fragment_file, switches + " MODEL"),
       surfaces(shaders, "surface.vert", fragment_file, switches),
-      decals(shaders, "surface.vert", fragment_file, switches + " DECAL") {}
+      decals(shaders, "surface.vert", fragment_file, switches + " DECAL"),
+      arena_panels(shaders, "arena.vert", "arena.frag", switches) {}
 
-Passes::Passes(const std::filesystem::path& shaders, Quality quality)
+Passes::Passes(const std::filesystem::path& shaders, Quality quality, const Atmosphere& air)
     : quality_(quality),
+      switches_(std::string(air.is_bright ? "BRIGHT" : "") +
+                (quality == Quality::low ? " GRADED" : "")),
       surface_depth_(shaders, "surface.vert", "depth.frag", "DEPTH"),
       model_depth_(shaders, "model.vert", "depth.frag", "DEPTH"),
-      lit_(quality == Quality::low ? LitPrograms(shaders, "coarse.frag", "COARSE GRADED")
-                                   : LitPrograms(shaders, "fine.frag", "")),
-      sprites_(shaders, "sprite.vert", "sprite.frag", quality == Quality::low ? "GRADED" : ""),
+      lit_(quality == Quality::low ? LitPrograms(shaders, "coarse.frag", switches_ + " COARSE")
+                                   : LitPrograms(shaders, "fine.frag", switches_)),
+      sprites_(shaders, "sprite.vert", "sprite.frag", switches_),
       torch_depth_(glm::ivec2(quality == Quality::low ? 512 : 1536), TexelFormat::depth) {
   if (quality == Quality::low) return;
   fine_ = {{shaders, "coarse.frag", "COARSE MIRRORED"},
-           {shaders, "screen.vert", "haze.frag"},
-           {shaders, "screen.vert", "composite.frag"}};
+           {shaders, "screen.vert", "haze.frag", switches_},
+           {shaders, "screen.vert", "composite.frag", switches_}};
 }
 
 void Passes::draw(const Shot& shot, const Viewport& output) {
@@ -75,8 +88,10 @@ void Passes::draw(const Shot& shot, const Viewport& output) {
   const FrameUniforms frame = uniforms_of(shot);
   const glm::mat4 projection = shot.lens.projection();
   shot.scenery.bind_light();
-  draw_shadows(shot, frame);
-  if (fine_ && fine_targets_) draw_mirror(shot, frame, fine_->mirrored, fine_targets_->mirror);
+  if (!shot.building.atmosphere().is_bright) {
+    draw_shadows(shot, frame);
+    if (fine_ && fine_targets_) draw_mirror(shot, frame, fine_->mirrored, fine_targets_->mirror);
+  }
 
   aim(frame, projection, scene.viewport());
   draw_lit(shot, lit_, shot.lens.far_metres);
@@ -147,14 +162,12 @@ void Passes::draw_mirror(const Shot& shot, FrameUniforms frame, const LitProgram
 
 // It leaves blending on and the depth buffer read-only, as sprites need them.
 void Passes::draw_lit(const Shot& shot, const LitPrograms& programs, float model_metres) const {
-  // The fog's colour, as lights.glsl has it or as grade.glsl leaves it.
-  const Vec3 fog = quality_ == Quality::high
-                       ? Vec3(0.004F, 0.008F, 0.011F)
-                       : Vec3(0.054F, 0.08F, 0.098F) * std::sqrt(shot.mood.brightness);
-  begin_opaque({fog, shot.lens.far_metres});
+  begin_opaque({fog_of(shot, quality_), shot.lens.far_metres});
   shot.models.draw(programs.models, model_metres);
   programs.surfaces.use();
   shot.scenery.draw_opaque();
+  programs.arena_panels.use();
+  shot.scenery.draw_arena_panels();
 
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // Alpha holds distance.

@@ -31,10 +31,11 @@ struct Shot {
 };
 
 /// Draws the world: the torch's shadows, the floor's reflection, the lit scene, its haze, and the
-/// grading. At low quality only the first and the third, which then grades itself.
+/// grading. At low quality only the first and the third, which then grades itself. A bright
+/// level has no shadows and no reflection.
 class Passes {
 public:
-  Passes(const std::filesystem::path& shaders, Quality quality);
+  Passes(const std::filesystem::path& shaders, Quality quality, const Atmosphere& air);
 
   void draw(const Shot& shot, const Viewport& output);
 
@@ -46,6 +47,7 @@ private:
     Program models;
     Program surfaces;
     Program decals;
+    Program arena_panels;
   };
 
   struct FinePrograms {
@@ -67,6 +69,7 @@ private:
   void draw_lit(const Shot& shot, const LitPrograms& programs, float model_metres) const;
 
   Quality quality_;
+  std::string switches_;  ///< For all that is lit.
   Program surface_depth_;
   Program model_depth_;
   LitPrograms lit_;

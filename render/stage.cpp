@@ -3,19 +3,28 @@
 #include "levels/queries.hpp"
 
 namespace zombs {
+namespace {
+
+Camera camera_for(const Level& level, const Rules& rules) {
+  return Camera(rules.body, is_arena(level.plan().mode) ? Viewpoint::eyes : Viewpoint::shoulder);
+}
+
+}  // namespace
 
 Stage::Stage(const std::filesystem::path& data_folder, const Level& level, const Rules& rules,
              Font& font, Quality quality)
     : rules_(rules),
       building_(level),
-      camera_(rules.body),
+      camera_(camera_for(level, rules)),
       sight_(level),
       scenery_(data_folder / "textures", building_, font, quality),
       models_(data_folder / "models", quality),
-      cast_(models_, rules),
+      cast_(models_, rules, level.plan().mode),
       props_(models_, level),
       effects_(building_),
-      passes_(data_folder / "shaders", quality) {}
+      passes_(data_folder / "shaders", quality, building_.atmosphere()) {
+  if (is_arena(level.plan().mode)) weapon_.emplace(models_);
+}
 
 void Stage::notice(const Envelope& event, const WorldSnapshot& world) {
   effects_.notice(event, world);
@@ -31,12 +40,14 @@ void Stage::advance(const Timeline& timeline, const Gaze& viewer, float game_sec
   const std::array spaces{building_.level().space(world), building_.fabric(world.doors)};
   camera_.follow(viewer, player == nullptr || player->is_alive(), spaces, real_seconds);
   cast_.advance(timeline, viewer, game_seconds);
+  if (weapon_) weapon_->advance(timeline, viewer, real_seconds);
   props_.advance(world, game_seconds);
   effects_.advance(game_seconds);
 }
 
 void Stage::forget() {
-  camera_ = Camera(rules_.body);
+  camera_ = camera_for(building_.level(), rules_);
+  if (weapon_) weapon_.emplace(models_);
   cast_.forget();
   props_.forget();
   effects_.forget();
@@ -52,7 +63,9 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
   sprites_.begin(view);
   cast_.show(timeline, sight_, !camera_.is_too_close(), sprites_);
   props_.show(timeline, sight_, sprites_);
-  effects_.show(timeline, sight_, rules_, sprites_);
+  if (weapon_) weapon_->show(view, sprites_);
+  effects_.show(timeline, sight_, rules_,
+                weapon_ ? std::optional(weapon_->muzzle(view)) : std::nullopt, sprites_);
   show_haloes(building_, sight_, flicker, sprites_);
   models_.upload();
 

@@ -2,6 +2,7 @@
 
 #include "render/models/cast.hpp"
 #include "render/models/props.hpp"
+#include "render/models/view_weapon.hpp"
 #include "render/passes.hpp"
 #include "render/view/camera.hpp"
 
@@ -32,6 +33,7 @@ private:
   ModelBatches models_;
   Cast cast_;
   Props props_;
+  std::optional<ViewWeapon> weapon_;  ///< In the first person.
   Effects effects_;
   Sprites sprites_;
   Passes passes_;

@@ -67,7 +67,7 @@ void main() {
            highlight(normal, gloss, lamps.towards + 1e-4, to_eye);
   light += torchlight(normal) *
            (paint + highlight(normal, gloss, torch_position - v_position, to_eye));
-#ifndef MODEL
+#if !defined(MODEL) && !defined(BRIGHT)
   light += reflection(normal, gloss, to_eye);
 #endif
   // One stray sample at a triangle's edge would otherwise bloom over the whole picture.

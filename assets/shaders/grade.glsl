@@ -3,7 +3,9 @@ vec3 grade(vec3 light) {
   vec2 from_centre = gl_FragCoord.xy * pixel_size - 0.5;
   float rim = smoothstep(0.08, 0.55, dot(from_centre, from_centre));
   light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), pallor);
+#ifndef BRIGHT
   light *= 1.0 - 0.7 * rim;
+#endif
   light = mix(light, vec3(0.1 + light.r, 0.0, 0.0), hurt * (0.04 + 0.9 * rim));
   light *= 1.15;
   // A rational fit of the ACES filmic curve.

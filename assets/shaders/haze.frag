@@ -42,5 +42,9 @@ vec3 bloom() {
 }
 
 void main() {
+#ifdef BRIGHT
+  colour = vec4(0.4 * bloom(), 1.0);
+#else
   colour = vec4(scattered_light() + bloom(), 1.0);
+#endif
 }

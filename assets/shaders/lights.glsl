@@ -1,4 +1,5 @@
 // The lamps come baked into two volumes (render/scenery/light_bake.hpp); the rest is live.
+// Switch: BRIGHT for an arena, which has neither lamps nor torch, but light all round.
 uniform sampler3D lamp_light;
 uniform sampler3D lamp_direction;
 uniform sampler2DShadow torch_depth;
@@ -7,7 +8,11 @@ const float lamp_range = 4.0;
 const vec3 torch_colour = vec3(1.0, 0.8, 0.56);
 const vec3 flash_colour = vec3(1.0, 0.08, 0.04);
 const vec3 fill_colour = vec3(0.3, 0.36, 0.38);
+#ifdef BRIGHT
+const vec3 fog_colour = vec3(0.5, 0.56, 0.66);
+#else
 const vec3 fog_colour = vec3(0.004, 0.008, 0.011);
+#endif
 
 struct LampLight {
   vec3 colour;
@@ -16,10 +21,16 @@ struct LampLight {
 };
 
 LampLight lamps_at(vec3 point) {
+#ifdef BRIGHT
+  // From over the viewer's head, so that figures look as solid from any surface.
+  vec3 towards = normalize(normalize(unprojection[1].xyz) + 0.7 * normalize(eye - point + 1e-6));
+  return LampLight(vec3(0.75), towards, 1.0);
+#else
   vec4 light = textureLod(lamp_light, point * volume_scale, 0.0);
   vec4 direction = textureLod(lamp_direction, point * volume_scale, 0.0);
   return LampLight(light.rgb * light.rgb * lamp_range * mix(1.0, flicker, direction.a),
                    direction.xyz * 2.0 - 1.0, light.a);
+#endif
 }
 
 // Half a voxel out, a wall's samples lie wholly on its own side.
@@ -72,7 +83,11 @@ float torch_facing(vec3 point, vec3 normal) {
 }
 
 float torch_reaches(vec4 projected) {
+#ifdef BRIGHT
+  return 0.0;
+#else
   return textureProjLod(torch_depth, projected, 0.0);
+#endif
 }
 
 // The fog closes in before the far plane, so that nothing is seen to be cut off.

@@ -44,6 +44,55 @@ constexpr Emitter mist{.count = 5,
                        .gravity = 1.5F,
                        .look = {.tint = {0.022F, 0.0005F, 0.0005F, 0.6F}, .litness = 1}};
 
+// Light that is only added does not show in a bright room, so these also cover what is behind them.
+constexpr Emitter bright_sparks{.count = 12,
+                                .speed = {2.5F, 7},
+                                .scatter = 1.1F,
+                                .life_seconds = {0.12F, 0.32F},
+                                .radius = {0.015F, 0.028F},
+                                .streak_seconds = 0.02F,
+                                .look = {.tint = {4, 0.3F, 0.02F, 1}, .hardness = 0.7F}};
+constexpr Emitter bright_burn{.count = 1,
+                              .life_seconds = {0.14F, 0.14F},
+                              .radius = {0.25F, 0.3F},
+                              .growth = 1.5F,
+                              .look = {.tint = {5, 0.1F, 0.04F, 1}, .hardness = 0.2F}};
+constexpr Emitter armour_sparks{.count = 20,
+                                .speed = {3, 8},
+                                .scatter = 2,
+                                .life_seconds = {0.15F, 0.4F},
+                                .radius = {0.02F, 0.04F},
+                                .streak_seconds = 0.02F,
+                                .look = {.tint = {6, 1.3F, 0.03F, 1}, .hardness = 0.8F}};
+constexpr Emitter armour_shards{.count = 30,
+                                .speed = {1.5F, 5},
+                                .scatter = 9,
+                                .life_seconds = {0.4F, 0.9F},
+                                .radius = {0.02F, 0.05F},
+                                .streak_seconds = 0.01F,
+                                .look = {.tint = {0.01F, 0.01F, 0.015F, 1}, .hardness = 1}};
+constexpr Emitter arrival_flash{.count = 1,
+                                .life_seconds = {0.4F, 0.4F},
+                                .radius = {1.1F, 1.1F},
+                                .growth = 2,
+                                .look = {.tint = {1.5F, 4, 7, 1}, .hardness = 0.1F}};
+constexpr Emitter arrival_streaks{.count = 40,
+                                  .speed = {1.5F, 6},
+                                  .scatter = 0.45F,
+                                  .life_seconds = {0.35F, 0.75F},
+                                  .radius = {0.02F, 0.035F},
+                                  .streak_seconds = 0.06F,
+                                  .look = {.tint = {0.02F, 0.5F, 4, 1}, .hardness = 0.7F}};
+
+/// A point on the first player's line of fire, moved aside onto one that starts at his muzzle and
+/// meets it further on.
+Vec3 from_muzzle(Vec3 point, Vec3 direction, Vec3 muzzle) {
+  constexpr float meeting_metres = 14;
+  const float flown = glm::dot(point - muzzle, direction);
+  return glm::mix(muzzle + direction * std::max(flown, 0.0F), point,
+                  std::clamp(flown / meeting_metres, 0.0F, 1.0F));
+}
+
 }  // namespace
 
 void Effects::notice(const Envelope& event, const WorldSnapshot& world) {
@@ -51,6 +100,11 @@ void Effects::notice(const Envelope& event, const WorldSnapshot& world) {
   if (const auto* hit = event.body.as<Hit>()) return notice_hit(*hit, world, chance);
   if (const auto* shot = event.body.as<WeaponUsed>()) {
     if (shot->kind == WeaponKind::laser) flash_ = {shot->position, 0.8F};
+    return;
+  }
+  if (is_trooper(event.from)) {
+    if (const Figure* trooper = find_figure(world, event.from))
+      notice_trooper(event, *trooper, chance);
     return;
   }
   const bool has_died = event.body.as<Died>() != nullptr;
@@ -64,22 +118,42 @@ void Effects::notice(const Envelope& event, const WorldSnapshot& world) {
   leave({variant_of(Decal::pool, chance.below(2)), place, 1.6F, 5});
 }
 
+void Effects::notice_trooper(const Envelope& event, const Figure& trooper, Chance& chance) {
+  const Vec3 up = direction_of(trooper.up);
+  if (event.body.as<Died>() != nullptr) {
+    particles_.emit(armour_shards, trooper.position + up, up, chance);
+  }
+  if (trooper.id == first_player) return;  // The rest would blind him.
+  if (event.body.as<Died>() != nullptr)
+    particles_.emit(armour_sparks, trooper.position + up, up, chance);
+  if (event.body.as<Respawned>() != nullptr) {
+    particles_.emit(arrival_flash, trooper.position + up, up, chance);
+    particles_.emit(arrival_streaks, trooper.position + up * 0.1F, up, chance);
+  }
+}
+
 void Effects::notice_hit(const Hit& hit, const WorldSnapshot& world, Chance& chance) {
   const Vec3 normal = unit_or(hit.normal, direction_of(level_up));
   const Vec3 clear = hit.position + normal * 0.06F;
+  if (is_trooper(hit.victim) && hit.victim == first_player) return;
+  const bool is_bright = building_.atmosphere().is_bright;
   if (hit.kind == WeaponKind::laser) {
-    particles_.emit(burn, clear, normal, chance);
+    particles_.emit(is_bright ? bright_burn : burn, clear, normal, chance);
     flash_ = {hit.position + normal * 0.4F, 2.2F};
   }
   const Grid& grid = building_.grid();
   if (!hit.victim) {
-    particles_.emit(sparks, clear, normal, chance);
-    particles_.emit(smoke, clear, normal, chance);
+    particles_.emit(is_bright ? bright_sparks : sparks, clear, normal, chance);
+    if (!is_bright) particles_.emit(smoke, clear, normal, chance);
     // Doors swing and furniture is not its box, so only walls keep a mark.
     if (grid.is_solid(grid.cell_at(hit.position - normal * 0.02F))) {
       leave({Decal::scorch, Mount::facing(hit.position, normal, chance.around(pi)), 0.28F, 0.01F});
     }
     return;
+  }
+  if (is_trooper(hit.victim)) {
+    if (hit.head) particles_.emit(armour_sparks, hit.position, -normal, chance);
+    return particles_.emit(armour_sparks, hit.position, normal, chance);
   }
   particles_.emit(droplets, hit.position, normal, chance);
   particles_.emit(mist, hit.position, normal, chance);
@@ -114,6 +188,10 @@ void Effects::leave(const Mark& mark) {
 void Effects::advance(float seconds) {
   particles_.advance(building_.grid(), seconds);
   for (Mark& mark : marks_) mark.age_seconds += seconds;
+  // An arena stays clean.
+  if (building_.atmosphere().is_bright) {
+    std::erase_if(marks_, [](const Mark& mark) { return mark.age_seconds > 3; });
+  }
   flash_.power *= 1 - easing(18, seconds);
 }
 
@@ -124,16 +202,18 @@ void Effects::forget() {
 }
 
 void Effects::show(const Timeline& timeline, const Sight& sight, const Rules& rules,
-                   Sprites& sprites) {
+                   std::optional<Vec3> muzzle, Sprites& sprites) {
   particles_.show(sprites);
   const float unflown = timeline.lag_seconds() * rules.laser.bolt_speed;
   for (const WeaponStatus& weapon : timeline.world().weapons) {
     for (const Bolt& bolt : weapon.bolts) {
-      const Vec3 centre = bolt.position - bolt.direction * unflown;
-      sprites.add_facing({.centre = centre, .tint = {1.2F, 0.02F, 0.01F, 0}}, 0.085F,
-                         bolt.direction * 0.75F);
-      sprites.add_facing({.centre = centre, .tint = {14, 1.3F, 0.9F, 0}}, 0.02F,
-                         bolt.direction * 0.6F);
+      Vec3 head = bolt.position - bolt.direction * unflown;
+      Vec3 tail = head - bolt.direction * (building_.atmosphere().is_bright ? 2.6F : 1.5F);
+      if (muzzle && weapon.owner == first_player) {
+        head = from_muzzle(head, bolt.direction, *muzzle);
+        tail = from_muzzle(tail, bolt.direction, *muzzle);
+      }
+      show_bolt(tail, head, sight, sprites);
     }
   }
 
@@ -145,6 +225,21 @@ void Effects::show(const Timeline& timeline, const Sight& sight, const Rules& ru
                    mark.decal == Decal::scorch ? finishes::paper : finishes::blood);
   }
   marks_mesh_.assign(surfaces);
+}
+
+void Effects::show_bolt(Vec3 tail, Vec3 head, const Sight& sight, Sprites& sprites) const {
+  const Vec3 centre = (tail + head) / 2.0F;
+  const Vec3 streak = head - centre;
+  if (!building_.atmosphere().is_bright) {
+    sprites.add_facing({.centre = centre, .tint = {1.2F, 0.02F, 0.01F, 0}}, 0.085F, streak);
+    return sprites.add_facing({.centre = centre, .tint = {14, 1.3F, 0.9F, 0}}, 0.02F,
+                              streak * 0.8F);
+  }
+  // It is slim as it passes the eyes, and never thinner than a few pixels.
+  const float radius = 0.022F + 0.006F * sight.distance_to(centre);
+  sprites.add_facing({.centre = centre, .tint = {2, 0.01F, 0.005F, 1}, .hardness = 0.6F}, radius,
+                     streak);
+  sprites.add_facing({.centre = centre, .tint = {6, 1.6F, 0.9F, 0}}, radius * 0.45F, streak * 0.9F);
 }
 
 // Mostly on, with fits of stuttering. It changes at most six times a second, since quicker

@@ -25,7 +25,9 @@ public:
   void advance(float seconds);
   void forget();
 
-  void show(const Timeline& timeline, const Sight& sight, const Rules& rules, Sprites& sprites);
+  /// With a `muzzle`, the first player's bolts seem to come from there and not from his eyes.
+  void show(const Timeline& timeline, const Sight& sight, const Rules& rules,
+            std::optional<Vec3> muzzle, Sprites& sprites);
   const SurfaceMesh& marks() const { return marks_mesh_; }
   const Flash& flash() const { return flash_; }
 
@@ -39,6 +41,11 @@ private:
   };
 
   void notice_hit(const Hit& hit, const WorldSnapshot& world, Chance& chance);
+  void notice_trooper(const Envelope& event, const Figure& trooper, Chance& chance);
+  bool is_trooper(Address id) const {
+    return id.kind() == Kind::player && is_arena(building_.level().plan().mode);
+  }
+  void show_bolt(Vec3 tail, Vec3 head, const Sight& sight, Sprites& sprites) const;
   void leave(const Mark& mark);
 
   const Architecture& building_;

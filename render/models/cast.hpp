@@ -8,13 +8,14 @@
 #include "render/models/playhead.hpp"
 #include "render/view/sight.hpp"
 #include "render/view/timeline.hpp"
+#include "render/view/tumble.hpp"
 
 namespace zombs {
 
 /// Animates players and zombies from what the snapshots say they are doing.
 class Cast {
 public:
-  Cast(ModelBatches& batches, const Rules& rules);
+  Cast(ModelBatches& batches, const Rules& rules, Mode mode);
 
   /// `viewer` is the first player's gaze, which may be ahead of the snapshot's.
   void advance(const Timeline& timeline, const Gaze& viewer, float seconds);
@@ -22,7 +23,7 @@ public:
   void forget() { members_.clear(); }
 
 private:
-  /// A model's clips. One that it lacks is stood in for by its first.
+  /// A model's clips.
   struct Repertoire {
     Repertoire(ModelBatches& batches, std::string_view name);
 
@@ -33,6 +34,9 @@ private:
   struct Member {
     FigureId id;
     Gaze gaze;
+    Tumble tumble;
+    Stance stance;
+    bool is_alive = true;
     float size = 1;
     Vec3 tint{1};
     Playhead legs;
@@ -43,6 +47,9 @@ private:
   };
 
   static Member join(const Figure& figure, const Gaze& gaze);
+  const Repertoire& repertoire_of(const Figure& zombie) const {
+    return zombie.is_crawler() ? crawler_ : walker_;
+  }
   void animate_zombie(Member& member, const Figure& figure, const Timeline& timeline, Vec3 travel,
                       float seconds) const;
   void animate_player(Member& member, const Figure& figure, const Timeline& timeline, Vec3 travel,
@@ -51,8 +58,10 @@ private:
 
   ModelBatches& batches_;
   const Rules& rules_;
+  bool has_troopers_;  ///< The players wear armour, and always hold a rifle level.
   Repertoire player_;
   Repertoire walker_;
+  Repertoire crawler_;
   std::vector<Member> members_;  ///< One for each of the snapshot's figures.
   std::vector<Member> earlier_members_;
 };

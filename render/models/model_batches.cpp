@@ -68,12 +68,16 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
     Batch& batch = batches_[next_batch++];
     if (part.is_held && std::ranges::count(appearance.held, part.name) == 0) continue;
     const auto& [placement, pose] = layers[std::min<std::size_t>(part.layer, layers.size() - 1)];
+    glm::vec4 tint_and_glow{appearance.tint, appearance.glow};
+    for (const Accent& accent : appearance.accents) {
+      if (accent.part == part.name) tint_and_glow = {accent.tint, accent.glow};
+    }
     batch.instances.push_back(
         {glm::mat3x4(glm::transpose(placement)),
          glm::vec4(pose.playing.from, pose.playing.to, pose.fading.from, pose.fading.to),
          {pose.playing.amount, pose.fading.amount, pose.fading_weight,
           appearance.bears_torch ? 0 : 1},
-         {appearance.tint, appearance.glow},
+         tint_and_glow,
          appearance.distance});
   }
 }

@@ -21,12 +21,20 @@ struct PosedLayer {
   LayerPose pose;
 };
 
+/// A tint and a glow for the part of one name, in place of the whole model's.
+struct Accent {
+  std::string_view part;
+  glm::vec3 tint{1};
+  float glow = 0;
+};
+
 struct Appearance {
   float distance = 0;  ///< From the camera, in metres.
   glm::vec3 tint{1};
   float glow = 0;
   bool bears_torch = false;  ///< Then the torch neither lights it nor is blocked by it.
   std::span<const std::string_view> held;
+  std::span<const Accent> accents;
 };
 
 /// Models on the GPU, and this frame's instances of them. Each part takes one draw call, however

@@ -6,6 +6,11 @@
 
 namespace zombs {
 
+const Clip& clip_or_first(const Model& model, std::string_view name) {
+  const Clip* clip = find_clip(model, name);
+  return clip != nullptr ? *clip : model.clips.front();
+}
+
 void Playhead::loop(const Clip& clip, float seconds, float metres) {
   if (&clip != clip_) fade_to(clip);
   phase_ += clip.metres_per_cycle > 0 ? metres / clip.metres_per_cycle : seconds / clip.seconds();
@@ -17,6 +22,12 @@ void Playhead::hold(const Clip& clip, float phase, float seconds) {
   if (&clip != clip_ || phase < phase_) fade_to(clip);
   phase_ = phase;
   go_on_fading(seconds);
+}
+
+void Playhead::cut_to(const Clip& clip, float phase) {
+  clip_ = &clip;
+  phase_ = phase;
+  fading_weight_ = 0;
 }
 
 void Playhead::mirror(const Playhead& other, float seconds) {

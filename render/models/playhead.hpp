@@ -4,6 +4,9 @@
 
 namespace zombs {
 
+/// A clip that a model lacks is stood in for by its first.
+const Clip& clip_or_first(const Model& model, std::string_view name);
+
 /// Where one layer of a figure is in its clip, and in the clip that it is fading from.
 class Playhead {
 public:
@@ -11,6 +14,8 @@ public:
   void loop(const Clip& clip, float seconds, float metres);
   /// Shows `clip` at `phase`. Going back to an earlier phase starts it afresh, with a fade.
   void hold(const Clip& clip, float phase, float seconds);
+  /// Shows `clip` at `phase` with no fade, which would swallow a short one.
+  void cut_to(const Clip& clip, float phase);
   /// Keeps in step with another layer.
   void mirror(const Playhead& other, float seconds);
 

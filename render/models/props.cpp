@@ -95,26 +95,38 @@ void Props::show_door(std::size_t door, const Sight& sight) const {
 
 void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& sight,
                         Sprites& sprites) const {
-  const Vec3 up = direction_of(level_up);
+  // At an arena's pace it must be seen from across the hall.
+  const bool is_showy = is_arena(level_.plan().mode);
+  const float size = is_showy ? 1.9F : 1;
+  const Vec3 up = direction_of(pickup.up);
   const float time = seconds + pickup.id.number();
-  const Vec3 place = pickup.position + up * (0.55F + 0.05F * std::sin(2 * time));
-  if (!sight.sees(Box::around(place, Vec3(0.7F)))) return;
+  const Vec3 place = pickup.position + up * (size * (0.55F + 0.05F * std::sin(2 * time)));
+  if (!sight.sees(Box::around(place, Vec3(0.7F * size)))) return;
 
   // It floats, tipped up and turning, over a pool of its own colour.
   const ItemLook look = look_of(pickup.item);
-  const Vec3 forward = turned({1, 0, 0}, level_up, std::fmod(1.3F * time, 2 * pi));
+  const Vec3 level = level_direction({1, 0, 0}, pickup.up);
+  const Vec3 forward = turned(level, pickup.up, std::fmod(1.3F * size * time, 2 * pi));
   const Vec3 top = glm::normalize(0.6F * up + glm::cross(forward, up));
-  const PosedLayer layer{placement_at(place, forward, top, Vec3(look.scale))};
+  const PosedLayer layer{placement_at(place, forward, top, Vec3(look.scale * size))};
   const float pulse = 0.8F + 0.2F * std::sin(4 * time);
   batches_.add(
       items_[static_cast<std::size_t>(pickup.item)], {&layer, 1},
       {sight.distance_to(place),
        is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1), 0.45F * pulse});
-  sprites.add_glow(place, 0.55F, look.colour * 0.1F * pulse);
-  sprites.add({pickup.position + up * 0.015F,
-               {0.7F, 0, 0},
-               {0, 0, 0.7F},
-               {look.colour * 0.09F * pulse, 0}});
+  sprites.add_glow(place, 0.55F * size, look.colour * 0.1F * pulse);
+  Sprite pool{pickup.position + up * 0.015F,
+              level * 0.7F,
+              glm::cross(level, up) * 0.7F,
+              {look.colour * 0.09F * pulse, 0}};
+  if (is_showy) {
+    // Added light would not show on a bright floor, so it is a dark pad with a glowing heart.
+    sprites.add(
+        {pool.centre, pool.across * 1.3F, pool.along * 1.3F, {0.01F, 0.012F, 0.018F, 1}, 1});
+    pool.centre += up * 0.01F;
+    pool.tint = {look.colour * look.colour * (2.5F * pulse), 0};
+  }
+  sprites.add(pool);
 }
 
 }  // namespace zombs

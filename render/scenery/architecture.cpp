@@ -7,6 +7,16 @@ namespace {
 
 constexpr Atmosphere gloom{{0.011F, 0.019F, 0.025F}, 0.055F, 72};
 constexpr Atmosphere plain_air{{0.14F, 0.165F, 0.18F}, 0.035F, 72};
+constexpr Atmosphere arena_air{Vec3(0.2F), 0.004F, 200, true};
+
+Atmosphere atmosphere_of(const Level& level) {
+  int arena_lead = 0;
+  for_each_cell(Cell(0), level.grid().size() - 1, [&](Cell cell) {
+    const Fill fill = level.grid().fill(cell);
+    if (fill != Fill::solid) arena_lead += fill == Fill::arena ? 1 : -1;
+  });
+  return arena_lead > 0 ? arena_air : level.plan().lamps.empty() ? plain_air : gloom;
+}
 
 Buckets<Obstacle> index_fittings(const Level& level) {
   std::vector<Obstacle> fittings;
@@ -42,9 +52,8 @@ Vec3 colour_of(LampKind kind) {
 }
 
 Architecture::Architecture(const Level& level)
-    : level_(level),
-      fittings_(index_fittings(level)),
-      atmosphere_(level.plan().lamps.empty() ? plain_air : gloom) {
+    : level_(level), fittings_(index_fittings(level)), atmosphere_(atmosphere_of(level)) {
+  if (atmosphere_.is_bright) return;
   for (const LampPlan& lamp : level.plan().lamps) {
     lamps_.push_back(hang_lamp(lamp.position, lamp.kind));
   }

@@ -23,6 +23,7 @@ struct Atmosphere {
   Vec3 ambient{};
   float fog_density = 0;  ///< Halvings of light in a metre.
   float view_metres = 0;
+  bool is_bright = false;  ///< Mostly arena: lit all round, with no lamps and no torch.
 };
 
 /// What follows from a level for the eye, though the rules know nothing of it: where lamps hang,

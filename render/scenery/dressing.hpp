@@ -30,11 +30,12 @@ struct Site {
     return glm::clamp(cell, first, last) == cell;
   }
 
-  /// Calls `visitor` with each open cell that has a solid one on `side`.
+  /// Calls `visitor` with each cell of the hospital that has a solid one on `side`.
   template <class Visitor>
   void for_each_face(Axis side, Visitor&& visitor) const {
     for_each_cell(first, last, [&](Cell cell) {
-      if (!grid().is_solid(cell) && grid().is_solid(cell + step_of(side))) visitor(cell);
+      const bool is_hospital = !grid().is_solid(cell) && grid().fill(cell) != Fill::arena;
+      if (is_hospital && grid().is_solid(cell + step_of(side))) visitor(cell);
     });
   }
 };

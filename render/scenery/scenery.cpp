@@ -1,5 +1,6 @@
 #include "render/scenery/scenery.hpp"
 
+#include "render/scenery/arena_panels.hpp"
 #include "render/scenery/dressing.hpp"
 #include "render/scenery/light_bake.hpp"
 
@@ -16,7 +17,7 @@ Scenery::Scenery(const std::filesystem::path& textures, const Architecture& buil
     : building_(building),
       font_(font),
       cells_per_block_(std::max(1, static_cast<int>(block_metres / building.grid().cell_metres()))),
-      voxels_per_cell_(voxels_per_cell(building.grid())),
+      voxels_per_cell_(building.atmosphere().is_bright ? 1 : voxels_per_cell(building.grid())),
       flat_normals_({1, 1}, TexelFormat::colour, flat_normal.data()),
       lamp_light_(building.grid().size() * voxels_per_cell_),
       lamp_direction_(building.grid().size() * voxels_per_cell_) {
@@ -64,7 +65,9 @@ Scenery::Block& Scenery::block_at(Cell first, Cell last, const Box& bounds) {
     stage(site);
   }
   block.mesh.assign(surfaces);
-  bake(block);
+  const std::vector<PanelVertex> panels = build_arena_panels(building_, first, last);
+  if (!panels.empty()) block.arena_panels = make_panel_mesh(panels);
+  if (!building_.atmosphere().is_bright) bake(block);
   return block;
 }
 
@@ -102,6 +105,12 @@ void Scenery::draw_opaque() const {
   draw(Material::grime);
   for (Material material{}; material < Material::grime; material = next_after(material)) {
     draw(material);
+  }
+}
+
+void Scenery::draw_arena_panels() const {
+  for (const Block* block : in_view_) {
+    if (block->arena_panels) block->arena_panels->draw();
   }
 }
 

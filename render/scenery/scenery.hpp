@@ -25,6 +25,7 @@ public:
   /// Draws only the depth of the blocks that reach into `within`.
   void draw_shadows(const Sphere& within) const;
   void draw_opaque() const;
+  void draw_arena_panels() const;
   /// `marks` are more decals, to go over the level's own.
   void draw_decals(const Program& program, const SurfaceMesh& marks) const;
 
@@ -37,6 +38,7 @@ private:
     Cell last;
     Box bounds;
     SurfaceMesh mesh;
+    std::optional<GpuMesh> arena_panels;
     bool is_lit_wrongly = false;
   };
 

@@ -7,6 +7,7 @@
 namespace zombs {
 
 Material wall_of(Fill fill) {
+  if (fill == Fill::arena) return Material::tiled_wall;  // Over a door: the rest is panels.
   return static_cast<Material>(static_cast<int>(Material::ward_wall) + static_cast<int>(fill) - 1);
 }
 

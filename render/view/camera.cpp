@@ -1,5 +1,7 @@
 #include "render/view/camera.hpp"
 
+#include <utility>
+
 #include <glm/gtc/quaternion.hpp>
 
 namespace zombs {
@@ -8,6 +10,7 @@ namespace {
 constexpr float hip_metres = 0.6F;
 constexpr float shoulder_metres = 0.6F;
 constexpr float boom_metres = 2.05F;
+constexpr float death_boom_metres = 2.6F;
 constexpr float most_lift_metres = 0.6F;  // Keeps it under signs and lamps when looking down.
 constexpr float focus_metres = 10;        // Where its line crosses the player's.
 constexpr Vec3 model_ahead{1, 0, 0};
@@ -39,60 +42,62 @@ float free_swing(std::span<const Space> spaces, Vec3 from, Vec3 back, Vec3 side)
 }  // namespace
 
 void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds) {
-  const bool is_first = !up_;
-  fallen_ = glm::mix(fallen_, is_alive ? 0.0F : 1.0F, easing(1.5F, seconds));
-  Gaze seen = gaze;
-  seen.pitch = glm::mix(gaze.pitch, radians(-38), fallen_);
-  orientation_ = roll_towards(seen, seconds);
-  torch_orientation_ = glm::normalize(
-      glm::slerp(torch_orientation_, orientation_, is_first ? 1 : easing(16, seconds)));
+  if (is_alive && !was_alive_) *this = Camera(body_, viewpoint_);
+  was_alive_ = is_alive;
+  const bool is_inside = viewpoint_ == Viewpoint::eyes;
+  fallen_ = glm::mix(fallen_, is_alive ? 0.0F : 1.0F, easing(is_inside ? 4 : 1.5F, seconds));
+  const Stance stance = tumble_.follow(gaze, body_.height, seconds);
+  look(stance, glm::mix(gaze.pitch, radians(-38), fallen_), seconds);
 
   const auto extend = [&](float& in_use, float free) {
     return in_use = std::min(glm::mix(in_use, 1.0F, easing(3, seconds)), free);
   };
-  const Vec3 up = direction_of(gaze.up);
-  const Vec3 hip = gaze.feet + up * hip_metres;
-  const Vec3 rise = up * (eye_height_ + 0.06F - hip_metres);
+  // The arm starts from where the body truly is, which is clear even in the middle of a turn.
+  const Vec3 up = stance.up;
+  const Vec3 hip = gaze.feet + direction_of(gaze.up) * hip_metres;
+  const float neck_metres = body_.eye_height + (is_inside ? -0.5F * fallen_ : 0.06F);
+  const Vec3 rise = stance.feet + up * neck_metres - hip;
   neck_ = hip + rise * extend(rise_, free_part(spaces, hip, rise));
 
   // With no room beside him, it looks over his head instead.
   overhead_metres_ = glm::mix(overhead_metres_, 0.36F * (1 - side_), easing(4, seconds));
   const Vec3 ahead = orientation_ * model_ahead;
   const float lift = -glm::dot(ahead, up) * boom_metres + overhead_metres_;
-  const Vec3 boom = -flattened(ahead, gaze.up) * boom_metres +
-                    up * std::clamp(lift, -eye_height_ / 2, most_lift_metres);
+  const Vec3 level = (ahead - up * glm::dot(ahead, up)) * boom_metres;
+  const Vec3 boom = is_inside
+                        ? -ahead * (death_boom_metres * fallen_)
+                        : up * std::clamp(lift, -body_.eye_height / 2, most_lift_metres) - level;
   const Vec3 back = boom * extend(boom_, free_part(spaces, neck_, boom));
 
   const Vec3 right = glm::cross(ahead, orientation_ * model_above);
-  const Vec3 side = right * (shoulder_metres * glm::mix(0.6F, 1.0F, boom_));
+  const Vec3 side = right * (is_inside ? 0 : shoulder_metres * glm::mix(0.6F, 1.0F, boom_));
   const float swing = extend(side_, free_swing(spaces, neck_, back, side));
   // Something thin may stand between straight back and the widest swing.
   const Vec3 arm = back + side * swing;
   position_ = neck_ + arm * free_part(spaces, neck_, arm);
 
-  const Vec3 to_torch = -right * 0.2F - up * 0.22F - gaze.forward * 0.9F;
+  const Vec3 to_torch = -right * 0.2F - up * 0.22F - stance.forward * 0.9F;
   torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
 }
 
-glm::quat Camera::roll_towards(const Gaze& gaze, float seconds) {
-  const Vec3 ahead = gaze.direction();
-  const Vec3 right = gaze.right();
-  const glm::quat goal = glm::quat_cast(glm::mat3(ahead, glm::cross(right, ahead), right));
-  if (up_ && *up_ != gaze.up) roll_ = orientation_ * glm::inverse(goal);
-  up_ = gaze.up;
-  roll_ = glm::slerp(roll_, glm::quat(1, 0, 0, 0), easing(9, seconds));
-  return glm::normalize(roll_ * goal);
+void Camera::look(const Stance& stance, float pitch, float seconds) {
+  orientation_ =
+      glm::normalize(glm::quat_cast(glm::mat3(stance.forward, stance.up, stance.right())) *
+                     glm::angleAxis(pitch, Vec3(0, 0, 1)));
+  const float catching_up = std::exchange(has_begun_, true) ? easing(16, seconds) : 1;
+  torch_orientation_ = glm::normalize(glm::slerp(torch_orientation_, orientation_, catching_up));
 }
 
 Lens Camera::lens(float aspect, float far_metres) const {
   // A tall window shows more above and below, rather than less to the sides.
-  const float half_height = 0.5F * std::max(1.0F, 1.2F / aspect);
+  const bool is_inside = viewpoint_ == Viewpoint::eyes;
+  const float half_height = (is_inside ? 0.67F : 0.5F) * std::max(1.0F, 1.2F / aspect);
   const Vec3 ahead = glm::normalize(neck_ + orientation_ * model_ahead * focus_metres - position_);
   const Vec3 right = glm::normalize(glm::cross(ahead, orientation_ * model_above));
   const float to_corner = glm::length(Vec3(1, half_height, half_height * aspect));
-  return {position_,   ahead,  glm::cross(right, ahead),
-          half_height, aspect, 0.9F * clearance / to_corner,
-          far_metres};
+  // The weapon in hand lies within the box too.
+  const float near_metres = (is_inside ? 0.25F : 0.9F) * clearance / to_corner;
+  return {position_, ahead, glm::cross(right, ahead), half_height, aspect, near_metres, far_metres};
 }
 
 Lens Camera::torch() const {

@@ -1,28 +1,31 @@
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include <glm/ext/quaternion_float.hpp>
 
 #include "levels/space.hpp"
 #include "messages/rules.hpp"
-#include "render/view/gaze.hpp"
 #include "render/view/lens.hpp"
+#include "render/view/tumble.hpp"
 
 namespace zombs {
 
+enum class Viewpoint { shoulder, eyes };
+
 /// Follows a player over his right shoulder. It hangs from a jointed arm: up through the body,
 /// back, then out to the side for as far as he stays in sight. Each joint is swept through the
-/// level, so it shortens at once when it is blocked, and then eases out again.
+/// level, so it shortens at once when it is blocked, and then eases out again. To look through
+/// his eyes it folds the arm up, until he dies.
 class Camera {
 public:
   /// The half side of the box round the camera that is kept clear, and holds its near plane.
   static constexpr float clearance = 0.16F;
 
-  explicit Camera(const BodyRules& body) : eye_height_(body.eye_height) {}
+  explicit Camera(const BodyRules& body, Viewpoint viewpoint = Viewpoint::shoulder)
+      : body_(body), viewpoint_(viewpoint) {}
 
-  /// It stays out of all that is solid in any of `spaces`.
+  /// It stays out of all that is solid in any of `spaces`. It cuts to one who lives again.
   void follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds);
 
   Lens lens(float aspect, float far_metres) const;
@@ -32,12 +35,14 @@ public:
   bool is_too_close() const;
 
 private:
-  glm::quat roll_towards(const Gaze& gaze, float seconds);
+  void look(const Stance& stance, float pitch, float seconds);
 
-  float eye_height_;
-  std::optional<Axis> up_;
+  BodyRules body_;
+  Viewpoint viewpoint_;
+  bool has_begun_ = false;
+  bool was_alive_ = true;
+  Tumble tumble_;
   glm::quat orientation_{1, 0, 0, 0};  ///< Turns +X to the view and +Y to the top of the picture.
-  glm::quat roll_{1, 0, 0, 0};         ///< What is left of the last change of gravity.
   glm::quat torch_orientation_{1, 0, 0, 0};
   Vec3 neck_{};
   Vec3 position_{};

@@ -29,8 +29,10 @@ Gaze Timeline::gaze_of(const Figure& figure) const {
   };
   const Gaze gaze{figure.position, figure.forward, figure.up, pitch_in(*latest_)};
   const Figure* before = find_figure(*earlier_, figure.id);
-  // A hook moves the feet to another side of the body: there is no halfway.
+  // A hook moves the feet to another side of the body: there is no halfway. Nor is there
+  // between where one died and where he lives again.
   if (before == nullptr || before->up != figure.up) return gaze;
+  if (!before->is_alive() && figure.is_alive()) return gaze;
   const auto back = static_cast<float>(latest_->tick - now_);
   return {glm::mix(gaze.feet, before->position, back),
           unit_or(glm::mix(gaze.forward, before->forward, back), gaze.forward), gaze.up,

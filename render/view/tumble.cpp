@@ -1,0 +1,45 @@
+#include "render/view/tumble.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace zombs {
+namespace {
+
+// The pitch has no part in it, which is why looking straight up or down cannot flip the view.
+glm::quat attitude_of(const Gaze& gaze) {
+  return glm::quat_cast(glm::mat3(gaze.forward, direction_of(gaze.up), gaze.right()));
+}
+
+}  // namespace
+
+Stance Tumble::follow(const Gaze& gaze, float height, float seconds) {
+  const auto middle_of = [&](const Gaze& of) {
+    return of.feet + direction_of(of.up) * height / 2.F;
+  };
+  Vec3 centre = middle_of(gaze);
+  if (last_ && last_->up != gaze.up) {
+    glm::quat back = attitude_of(*last_) * glm::inverse(attitude_of(gaze));
+    if (back.w < 0) back = -back;
+    const Vec3 shift = middle_of(*last_) + velocity_ * seconds - centre;
+    turns_.insert(turns_.begin(), {glm::axis(back), glm::angle(back), shift});
+  } else if (last_ && seconds > 0) {
+    velocity_ = (gaze.feet - last_->feet) / seconds;
+  }
+  last_ = gaze;
+
+  Stance stance{gaze.feet, gaze.forward, direction_of(gaze.up)};
+  if (turns_.empty()) return stance;
+  for (Turn& turn : turns_) {
+    turn.age_seconds += seconds;
+    const float left = 1 - glm::smoothstep(0.0F, turn_seconds, turn.age_seconds);
+    const glm::quat back = glm::angleAxis(turn.angle * left, turn.axis);
+    stance.forward = back * stance.forward;
+    stance.up = back * stance.up;
+    centre += turn.shift * left;
+  }
+  if (turns_.back().age_seconds >= turn_seconds) turns_.pop_back();
+  stance.feet = centre - stance.up * (height / 2);
+  return stance;
+}
+
+}  // namespace zombs
