@@ -72,6 +72,12 @@ Viewport Window::viewport() const {
   return {0, {std::max(size.x, 1), std::max(size.y, 1)}};
 }
 
+glm::ivec2 Window::size_in_points() const {
+  glm::ivec2 size{};
+  SDL_GetWindowSize(window_.get(), &size.x, &size.y);
+  return {std::max(size.x, 1), std::max(size.y, 1)};
+}
+
 void Window::capture_mouse(bool captured) {
   if (captured == has_mouse_) return;
   has_mouse_ = captured;

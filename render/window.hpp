@@ -17,6 +17,7 @@ public:
 
   /// Its size is in pixels, which on a dense screen are more than the window's points.
   Viewport viewport() const;
+  glm::ivec2 size_in_points() const;
 
   void capture_mouse(bool captured);
   /// Shows what was drawn, and waits until the next frame is due.

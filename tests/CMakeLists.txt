@@ -25,3 +25,6 @@ add_dependencies(test_commands zombs)
 add_test(NAME scenarios COMMAND zombs test ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
 zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render)
 add_dependencies(test_render zombs_figures zombs_props zombs_rules zombs_shaders zombs_textures)
+
+add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:zombs>)
+set_tests_properties(window PROPERTIES TIMEOUT 600)

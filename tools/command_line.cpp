@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
+#include "assets/image.hpp"
 #include "tools/commands/bench.hpp"
 #include "tools/commands/level_path.hpp"
 #include "tools/commands/messages.hpp"
@@ -62,6 +63,21 @@ void add_choice(CLI::App& command, const std::string& flag, Target& target,
   });
 }
 
+void add_window_options(CLI::App& command, WindowOptions& window) {
+  add_text(
+      command, "--size", "WxH", "Of the window, in pixels (1280x720)",
+      [&window](const std::string& size) {
+        constexpr int least_side = 16;
+        const std::size_t cross = size.find_first_of("xX");
+        if (cross == std::string::npos)
+          throw BadInput("--size", "'" + size + "' is not like 1280x720");
+        window.width = whole_number("--size", size.substr(0, cross), least_side, max_image_side);
+        window.height = whole_number("--size", size.substr(cross + 1), least_side, max_image_side);
+      });
+  add_choice<Quality>(command, "--quality", window.quality,
+                      "low or high (chosen for the hardware)");
+}
+
 class CommandLine {
 public:
   CommandLine() {
@@ -76,9 +92,8 @@ public:
     add(app_, "messages", "List every message type, with its fields", messages_);
     add_level();
     add_bench();
-    // With no command, the story begins.
-    play_.game.level = "story/1";
-    chosen_ = [this](const Invocation& invocation) { return run(play_, invocation); };
+    add_window_options(app_, title_);
+    chosen_ = [this](const Invocation& invocation) { return run(title_, invocation); };
   }
 
   ExitStatus parse_and_run(int count, const char* const* arguments) {
@@ -147,19 +162,7 @@ private:
     add_game_options(command, play_.game);
     command.add_flag_callback(
         "--autopilot", [this] { play_.autopilot = true; }, "Watch a bot play");
-    add_text(command, "--size", "WxH", "Of the window, in pixels (1280x720)",
-             [this](const std::string& size) {
-               constexpr int least_side = 16;
-               const std::size_t cross = size.find_first_of("xX");
-               if (cross == std::string::npos)
-                 throw BadInput("--size", "'" + size + "' is not like 1280x720");
-               play_.render.width =
-                   whole_number("--size", size.substr(0, cross), least_side, max_image_side);
-               play_.render.height =
-                   whole_number("--size", size.substr(cross + 1), least_side, max_image_side);
-             });
-    add_choice<Quality>(command, "--quality", play_.render.quality,
-                        "low or high (chosen for the hardware)");
+    add_window_options(command, play_.window);
     add_text(command, "--screenshot", "FILE", play_.screenshot,
              "Save the last frame as a PNG; with no display it is drawn offscreen");
   }
@@ -222,10 +225,14 @@ private:
     add_threads(command);
   }
 
-  CLI::App app_{"Zombs: survival horror in which every zombie is an actor", "zombs"};
+  CLI::App app_{
+      "Zombs: survival horror in which every zombie is an actor. With no command it opens the "
+      "title screen.",
+      "zombs"};
   std::function<ExitStatus(const Invocation&)> chosen_;
   bool json_ = false;
   unsigned threads_ = std::clamp(std::thread::hardware_concurrency(), 1U, Runtime::max_threads);
+  WindowOptions title_;
   PlayOptions play_;
   SimOptions sim_;
   TestOptions test_;

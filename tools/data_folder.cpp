@@ -1,6 +1,6 @@
 #include "tools/data_folder.hpp"
 
-#include <set>
+#include <algorithm>
 
 #include "assets/rules_file.hpp"
 #include "levels/level_file.hpp"
@@ -14,19 +14,28 @@ DataFolder DataFolder::of_this_program() {
   return DataFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "share/zombs");
 }
 
+std::vector<std::string> DataFolder::shipped_levels() const {
+  const std::filesystem::path levels = path_ / "levels";
+  std::vector<std::string> names;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(levels, unreadable)) {
+    if (entry.path().extension() != ".toml") continue;
+    names.push_back(entry.path().lexically_relative(levels).replace_extension().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
 Shared<Level> DataFolder::level(const std::string& name,
                                 const std::filesystem::path& folder) const {
   const std::filesystem::path own = folder / name;
   std::error_code unreadable;
   if (std::filesystem::exists(own, unreadable)) return load_level(own, *rules_);
 
-  const std::filesystem::path levels = path_ / "levels";
-  std::set<std::string> shipped;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(levels, unreadable)) {
-    if (entry.path().extension() != ".toml") continue;
-    shipped.insert(entry.path().lexically_relative(levels).replace_extension().string());
+  const std::vector<std::string> shipped = shipped_levels();
+  if (std::ranges::binary_search(shipped, name)) {
+    return load_level(path_ / "levels" / (name + ".toml"), *rules_);
   }
-  if (shipped.contains(name)) return load_level(levels / (name + ".toml"), *rules_);
   std::string list;
   for (const std::string& each : shipped) list.append(list.empty() ? "" : ", ").append(each);
   throw BadInput(own.string(),

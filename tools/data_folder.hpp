@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "levels/level.hpp"
 
@@ -17,6 +18,9 @@ public:
 
   const std::filesystem::path& path() const { return path_; }
   const Shared<Rules>& rules() const { return rules_; }
+
+  /// Such as `story/1`, in order. No level is read.
+  std::vector<std::string> shipped_levels() const;
 
   /// A level by its path, relative to `folder`, or by a shipped name such as `story/1`. Throws
   /// BadInput.

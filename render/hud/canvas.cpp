@@ -1,6 +1,8 @@
 #include "render/hud/canvas.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <numbers>
 
 #include <GL/glew.h>
 #include <glm/common.hpp>
@@ -11,6 +13,12 @@ namespace {
 
 constexpr float leading_ems = 1.38F;
 constexpr Glyph solid_texels{.uv_min = Font::solid_uv, .uv_max = Font::solid_uv};
+
+constexpr float solid_em = 100;
+
+Point way_at(float angle) {
+  return {std::cos(angle), std::sin(angle)};
+}
 
 float width_with(const TextLine& line, const TextStyle& style) {
   return (line.width + style.tracking * (static_cast<float>(line.glyphs.size()) - 1)) * style.size;
@@ -28,17 +36,64 @@ void Canvas::begin(const Viewport& viewport) {
 }
 
 void Canvas::rectangle(Point corner, Point size, Ink ink) {
-  quad(corner, {size.x, 0}, {0, size.y}, solid_texels, ink, 100);
+  quad(corner, {size.x, 0}, {0, size.y}, solid_texels, ink, solid_em);
 }
 
 void Canvas::line(Point from, Point to, float width, Ink ink) {
   const Point along = to - from;
   const Point side = glm::normalize(Point(-along.y, along.x)) * width;
-  quad(from - side / 2.0F, along, side, solid_texels, ink, 100);
+  quad(from - side / 2.0F, along, side, solid_texels, ink, solid_em);
+}
+
+void Canvas::polygon(const std::array<Point, 4>& corners, Ink ink) {
+  for (const Point corner : corners) add_vertex(corner, Font::solid_uv, ink, solid_em);
+}
+
+// A cut through the middle of a dash is the distance field of any line.
+void Canvas::stroke(std::span<const Point> points, float width, Ink ink) {
+  const TextLine text = font_.lay_out("—", Face::bold);
+  if (ink.a <= 0 || text.glyphs.empty()) return;
+  const Glyph& dash = text.glyphs.front();
+  const float height = dash.max.y - dash.min.y;
+  const float em = std::max(width, 1.3F / pixels_per_unit_) / (height - Font::field_ems);
+  const float u = (dash.uv_min.x + dash.uv_max.x) / 2;
+  const auto side_at = [&](std::size_t index) {
+    const Point along =
+        points[std::min(index + 1, points.size() - 1)] - points[index == 0 ? 0 : index - 1];
+    return Point(-along.y, along.x) * (height * em / 2 / std::max(glm::length(along), 1e-4F));
+  };
+  for (std::size_t end = 1; end < points.size(); ++end) {
+    add_vertex(points[end - 1] - side_at(end - 1), {u, dash.uv_min.y}, ink, em);
+    add_vertex(points[end] - side_at(end), {u, dash.uv_min.y}, ink, em);
+    add_vertex(points[end] + side_at(end), {u, dash.uv_max.y}, ink, em);
+    add_vertex(points[end - 1] + side_at(end - 1), {u, dash.uv_max.y}, ink, em);
+  }
+}
+
+void Canvas::arc(Point centre, float radius, float from, float to, float width, Ink ink) {
+  constexpr float sides_per_radian = 8;
+  const int sides = 1 + static_cast<int>(std::abs(to - from) * sides_per_radian);
+  std::vector<Point> points;
+  for (int side = 0; side <= sides; ++side) {
+    points.push_back(centre +
+                     way_at(glm::mix(from, to, static_cast<float>(side) / sides)) * radius);
+  }
+  stroke(points, width, ink);
+}
+
+void Canvas::glow(Point centre, float radius, Ink ink) {
+  const int kites = std::clamp(static_cast<int>(radius), 3, 24);
+  const float step = std::numbers::pi_v<float> / kites;
+  for (int kite = 0; kite < kites; ++kite) {
+    add_vertex(centre, Font::solid_uv, ink, solid_em);
+    for (int corner = 2 * kite; corner <= 2 * kite + 2; ++corner) {
+      add_vertex(centre + way_at(step * corner) * radius, Font::solid_uv, faded(ink, 0), solid_em);
+    }
+  }
 }
 
 void Canvas::symbol(std::string_view letter, Point centre, float size, Ink ink, float angle) {
-  const Point right{std::cos(angle), std::sin(angle)};
+  const Point right = way_at(angle);
   for (const Glyph& glyph : font_.lay_out(letter, Face::plain).glyphs) {
     const Point across = right * ((glyph.max.x - glyph.min.x) * size);
     const Point down = Point(-right.y, right.x) * ((glyph.max.y - glyph.min.y) * size);
@@ -78,15 +133,17 @@ float Canvas::width_of(std::string_view text, const TextStyle& style) {
   return width_with(font_.lay_out(text, style.face), style);
 }
 
+void Canvas::add_vertex(Point point, glm::vec2 uv, Ink ink, float em) {
+  const Point place = point / size();
+  vertices_.push_back(
+      {{2 * place.x - 1, 1 - 2 * place.y}, uv, ink, em * pixels_per_unit_ * Font::field_ems});
+}
+
 void Canvas::quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em) {
   if (ink.a <= 0) return;
-  const float sharpness = em * pixels_per_unit_ * Font::field_ems;
   for (const Point part : {Point(0, 0), Point(1, 0), Point(1, 1), Point(0, 1)}) {
-    const Point place = (corner + across * part.x + down * part.y) / size();
-    vertices_.push_back({{2 * place.x - 1, 1 - 2 * place.y},
-                         glm::mix(texels.uv_min, texels.uv_max, part),
-                         ink,
-                         sharpness});
+    add_vertex(corner + across * part.x + down * part.y,
+               glm::mix(texels.uv_min, texels.uv_max, part), ink, em);
   }
 }
 

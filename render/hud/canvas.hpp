@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <span>
+
 #include <glm/ext/vector_float4.hpp>
 
 #include "render/gl/mesh.hpp"
@@ -40,6 +43,13 @@ public:
 
   void rectangle(Point corner, Point size, Ink ink);
   void line(Point from, Point to, float width, Ink ink);
+  void polygon(const std::array<Point, 4>& corners, Ink ink);
+  /// A line through `points`, with smooth edges and the dark halo that letters have.
+  void stroke(std::span<const Point> points, float width, Ink ink);
+  /// A stroke round `centre`. Angles run clockwise from the right.
+  void arc(Point centre, float radius, float from, float to, float width, Ink ink);
+  /// A disc that fades to nothing at its rim.
+  void glow(Point centre, float radius, Ink ink);
   /// One letter, centred: the fonts have discs, diamonds and arrowheads with smooth edges.
   void symbol(std::string_view letter, Point centre, float size, Ink ink, float angle = 0);
   /// `anchor` is on the baseline. Returns the width.
@@ -58,6 +68,7 @@ private:
     float sharpness;
   };
 
+  void add_vertex(Point point, glm::vec2 uv, Ink ink, float em);
   /// `corner` is the top left, from which `across` and `down` are two sides.
   void quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em);
 

@@ -6,6 +6,13 @@
 #include <fmt/core.h>
 
 #include "levels/queries.hpp"
+#include "render/hud/arena_panels.hpp"
+#include "render/hud/bearings.hpp"
+#include "render/hud/crosshairs.hpp"
+#include "render/hud/horde_panels.hpp"
+#include "render/hud/panels.hpp"
+#include "render/hud/scoreboard.hpp"
+#include "render/hud/screens.hpp"
 #include "render/item_looks.hpp"
 
 namespace zombs {
@@ -13,9 +20,25 @@ namespace {
 
 constexpr float notice_seconds = 3.5F;
 
+bool is_airborne(const Figure* figure) {
+  return figure != nullptr &&
+         (figure->activity == Activity::jumping || figure->activity == Activity::falling);
+}
+
+bool has_hook(const PlayerStatus& player) {
+  return std::ranges::count(player.weapons, WeaponKind::hook) > 0;
+}
+
+const ObjectivePlan* objective_in(const Situation& now) {
+  const std::vector<ObjectivePlan>& objectives = now.level.plan().objectives;
+  const std::size_t index = now.world.objective.value_or(objectives.size());
+  return index < objectives.size() ? &objectives[index] : nullptr;
+}
+
 }  // namespace
 
-void Hud::notice(const Envelope& event) {
+void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
+  recent_.combat.notice(event, world);
   const Body& body = event.body;
   const bool is_own = event.from == first_player;
   if (const auto* rattle = body.as<DoorRattled>();
@@ -27,13 +50,14 @@ void Hud::notice(const Envelope& event) {
     say(fmt::format("{} the {}.", pickup->item == Item::medkit ? "Used" : "Took",
                     look_of(pickup->item).name));
   }
+  // Whoever hops about an arena presses jump early all the time, and needs no telling.
+  const bool is_hopping = is_arena(level_.plan().mode) && recent_.airborne > 0.5F;
   if (const auto* refusal = body.as<Refused>();
-      refusal != nullptr && (is_own || event.from.kind() == Kind::door))
+      refusal != nullptr && !is_hopping && (is_own || event.from.kind() == Kind::door)) {
     say(refusal->reason);
-  if (const auto* wound = body.as<Hurt>()) {
-    if (is_own) recent_.hurt = 1;
-    if (wound->by == first_player) recent_.hit = 1;
   }
+  if (is_own && body.as<Hurt>() != nullptr) recent_.hurt = 1;
+  if (is_own && body.as<Respawned>() != nullptr) recent_.notices.clear();
 }
 
 void Hud::say(std::string text) {
@@ -51,7 +75,8 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
   std::erase_if(recent_.notices,
                 [](const Notice& notice) { return notice.age_seconds > notice_seconds; });
   recent_.hurt *= 1 - easing(3.5F, seconds);
-  recent_.hit = std::max(recent_.hit - 4 * seconds, 0.0F);
+  const float airborne = is_airborne(find_figure(world, first_player)) ? 1 : 0;
+  recent_.airborne = glm::mix(recent_.airborne, airborne, easing(14, seconds));
   recent_.ended_seconds = world.outcome == Outcome::running ? 0 : recent_.ended_seconds + seconds;
   if (const Figure* figure = find_figure(world, first_player)) {
     recent_.health = std::max(figure->health, recent_.health - 25 * seconds);
@@ -81,33 +106,70 @@ Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
 }
 
 void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
-               bool is_paused) const {
+               const Controls& controls) const {
   const WorldSnapshot& world = timeline.world();
   const LevelPlan& plan = level_.plan();
-  if (world.outcome != Outcome::running) {
-    return draw_ending(canvas, world.outcome, plan.ending, can_restart_);
+  if (world.outcome != Outcome::running) return draw_ending(canvas, world, plan);
+  if (!controls.shows_scores()) {
+    draw_level_name(canvas, plan.name, 1 - glm::smoothstep(3.0F, 4.5F, timeline.seconds()));
   }
-  if (is_paused) return draw_pause(canvas, bindings_, can_restart_);
-  draw_title(canvas, plan.name, 1 - glm::smoothstep(3.0F, 4.5F, timeline.seconds()));
 
   const Figure* figure = find_figure(world, first_player);
   const PlayerStatus* status = find_player(world, first_player);
   if (figure == nullptr || status == nullptr) return;
-  const Situation now{level_, rules_, world, *figure, *status, bindings_, gaze, lens};
+  const Situation now{level_,  rules_,  timeline,       world,
+                      *figure, *status, recent_.combat, controls.bindings(),
+                      gaze,    lens};
+  if (has_hook(*status) && is_airborne(figure)) draw_landings(canvas, now, recent_.airborne);
+  if (const ObjectivePlan* objective = objective_in(now)) {
+    const float gauges = is_arena(plan.mode) ? gauge_size.y + 10 : 0;
+    draw_objective(canvas, now, *objective, canvas.size().y - hud_margin - gauges);
+    draw_marker(canvas, now, *objective);
+  }
+  if (figure->is_alive()) {
+    draw_prompt(canvas, now);
+    draw_notices(canvas);
+  }
+  is_arena(plan.mode) ? draw_arena(canvas, now, controls) : draw_story(canvas, now);
+}
+
+void Hud::draw_story(Canvas& canvas, const Situation& now) const {
   draw_weapons(canvas, now);
   draw_vitals(canvas, now, recent_.health);
-  if (world.objective && *world.objective < plan.objectives.size()) {
-    const ObjectivePlan& objective = plan.objectives[*world.objective];
-    draw_objective(canvas, objective, timeline.seconds_since(world.objective_since));
-    draw_marker(canvas, now, objective);
+  if (has_hook(now.status)) draw_compass(canvas, now, canvas.size() - Point(50, 36) - hud_margin);
+  if (level_.plan().mode == Mode::horde) {
+    draw_horde_tally(canvas, now);
+    draw_wave_banner(canvas, now);
+    draw_wounds(canvas, now);
   }
-  if (!figure->is_alive()) return;
+  const Vec3 aim = eyes_at(now.gaze.feet, now.gaze.up, rules_.body) +
+                   now.gaze.direction() / recent_.aim_nearness;
+  if (const auto centre = point_of(aim, now.lens, canvas); centre && now.figure.is_alive()) {
+    draw_crosshair(canvas, *centre, Crosshair::cross);
+    draw_hit_marks(canvas, *centre, now);
+  }
+}
 
-  const Vec3 aim =
-      eyes_at(gaze.feet, gaze.up, rules_.body) + gaze.direction() / recent_.aim_nearness;
-  if (const auto centre = point_of(aim, lens, canvas)) draw_crosshair(canvas, *centre, recent_.hit);
-  draw_prompt(canvas, now);
-  Point line{canvas.size().x / 2, 110};
+void Hud::draw_arena(Canvas& canvas, const Situation& now, const Controls& controls) const {
+  const bool is_match = level_.plan().mode == Mode::hook;
+  const Point middle = canvas.size() / 2.0F;
+  draw_gauges(canvas, now, recent_.health);
+  if (has_hook(now.status)) draw_compass(canvas, now, {hud_margin + 50, 50});
+  if (is_match) {
+    draw_match_score(canvas, now);
+    draw_kill_feed(canvas, now);
+    if (controls.shows_scores()) return draw_scoreboard(canvas, now.world, middle.y - 190);
+    if (!now.figure.is_alive()) return draw_own_death(canvas, now);
+  }
+  draw_wounds(canvas, now);
+  draw_heat_arc(canvas, now);
+  draw_crosshair(canvas, middle, controls.crosshair());
+  draw_hit_marks(canvas, middle, now);
+  draw_own_kill(canvas, now);
+}
+
+void Hud::draw_notices(Canvas& canvas) const {
+  Point line{canvas.size().x / 2, 130};
   for (const Notice& notice : recent_.notices) {
     const float opacity = std::min(2 * (notice_seconds - notice.age_seconds), 1.0F);
     canvas.text(

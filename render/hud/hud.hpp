@@ -2,25 +2,24 @@
 
 #include <deque>
 
-#include "render/hud/panels.hpp"
+#include "render/hud/situation.hpp"
+#include "render/input/controls.hpp"
 #include "render/passes.hpp"
-#include "render/view/timeline.hpp"
 
 namespace zombs {
 
 /// What the player is told: it remembers recent events, and chooses which panels show.
 class Hud {
 public:
-  Hud(const Level& level, const Rules& rules, std::span<const Binding> bindings, bool can_restart)
-      : level_(level), rules_(rules), bindings_(bindings), can_restart_(can_restart) {}
+  Hud(const Level& level, const Rules& rules) : level_(level), rules_(rules) {}
 
-  void notice(const Envelope& event);
+  void notice(const Envelope& event, const WorldSnapshot& world);
   void advance(const Timeline& timeline, const Gaze& gaze, float seconds);
   void forget() { recent_ = {}; }
 
   Mood mood(const Timeline& timeline, bool is_paused) const;
   void draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
-            bool is_paused) const;
+            const Controls& controls) const;
 
 private:
   struct Notice {
@@ -31,18 +30,20 @@ private:
   struct Recent {
     std::deque<Notice> notices;
     float health = 0;
-    float hurt = 0;  ///< 1 on a blow, and fading; so is `hit`, for a blow that he lands.
-    float hit = 0;
+    CombatLog combat;
+    float hurt = 0;             ///< 1 on a blow, and fading.
+    float airborne = 0;         ///< Eases to 1 in the air, and to 0 on the ground.
     float aim_nearness = 0.1F;  ///< One over the metres to where a shot would land.
     float ended_seconds = 0;
   };
 
   void say(std::string text);
+  void draw_story(Canvas& canvas, const Situation& now) const;
+  void draw_arena(Canvas& canvas, const Situation& now, const Controls& controls) const;
+  void draw_notices(Canvas& canvas) const;
 
   const Level& level_;
   const Rules& rules_;
-  std::span<const Binding> bindings_;
-  bool can_restart_;
   Recent recent_;
 };
 

@@ -1,46 +1,30 @@
-// What takes over the whole screen: the level's title, the pause, and the end.
+#include "render/hud/screens.hpp"
 
-#include "render/hud/panels.hpp"
+#include "levels/queries.hpp"
+#include "render/hud/inks.hpp"
+#include "render/hud/scoreboard.hpp"
+#include "render/hud/standings.hpp"
 
 namespace zombs {
 namespace {
 
-struct Choice {
-  std::string_view key;
-  std::string_view meaning;
-};
+constexpr TextStyle key_cap_style{14, inks::bone, Face::bold, Align::centre};
 
-void draw_heading(Canvas& canvas, std::string_view text, float baseline, Ink ink) {
-  const float middle = canvas.size().x / 2;
-  canvas.text(text, {middle, baseline}, {46, ink, Face::serif, Align::centre, 0.16F});
-  canvas.rectangle({middle - 60, baseline + 22}, {120, 1.5F}, faded(ink, 0.6F));
+float key_cap_width(Canvas& canvas, std::string_view label) {
+  return std::max(canvas.width_of(label, key_cap_style) + 16, 26.0F);
 }
 
-void draw_choices(Canvas& canvas, const std::vector<Choice>& choices, float top) {
-  constexpr float pitch = 200;
-  float left = (canvas.size().x - pitch * choices.size()) / 2 + 30;
-  for (const Choice& choice : choices) {
-    const float cap = draw_key_cap(canvas, choice.key, {left, top});
-    canvas.text(choice.meaning, {left + cap + 10, top + 19}, {17, inks::hint});
-    left += pitch;
-  }
+void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink) {
+  const Point baseline = canvas.size() / 2.0F - Point(0, above_middle);
+  canvas.text(text, baseline, {46, ink, Face::serif, Align::centre, 0.1F});
+  canvas.rectangle(baseline + Point(-60, 22), {120, 1.5F}, faded(ink, 0.6F));
 }
 
-}  // namespace
-
-void draw_title(Canvas& canvas, std::string_view name, float opacity) {
-  canvas.paragraph(name, {canvas.size().x / 2, canvas.size().y * 0.33F}, 860,
-                   {34, faded(inks::bone, opacity), Face::serif, Align::centre, 0.04F});
-}
-
-void draw_pause(Canvas& canvas, std::span<const Binding> bindings, bool can_restart) {
-  constexpr float row_height = 34;
-  const Point middle = canvas.size() / 2.0F;
-  draw_heading(canvas, "PAUSED", middle.y - 230, inks::bone);
-  Point pen{0, middle.y - 175};
+void draw_bindings(Canvas& canvas, std::span<const Binding> bindings, Point top) {
+  Point pen = top;
   const auto begin_row = [&](std::string_view purpose) {
-    canvas.text(purpose, {middle.x - 14, pen.y + 19}, {17, inks::dim, Face::plain, Align::right});
-    pen.x = middle.x + 14;
+    canvas.text(purpose, {top.x - 14, pen.y + 19}, {16, inks::dim, Face::plain, Align::right});
+    pen.x = top.x;
   };
   begin_row("Look");
   draw_key_cap(canvas, "Mouse", pen);
@@ -48,32 +32,97 @@ void draw_pause(Canvas& canvas, std::span<const Binding> bindings, bool can_rest
   for (const Binding& binding : bindings) {
     if (binding.purpose != purpose) {
       purpose = binding.purpose;
-      pen.y += row_height;
+      pen.y += 34;
       begin_row(purpose);
     }
-    pen.x += 5 + draw_key_cap(canvas, label_of(binding.control), pen);
+    pen.x += 4 + draw_key_cap(canvas, label_of(binding.control), pen);
   }
-  std::vector<Choice> choices{{"Esc", "Resume"}, {"Q", "Quit"}};
-  if (can_restart) choices.insert(choices.begin() + 1, {"N", "Start again"});
-  draw_choices(canvas, choices, pen.y + 2.2F * row_height);
 }
 
-void draw_ending(Canvas& canvas, Outcome outcome, std::string_view ending, bool can_restart) {
+void draw_match_ending(Canvas& canvas, const WorldSnapshot& world) {
+  const bool has_won = world.outcome == Outcome::won;
   const Point middle = canvas.size() / 2.0F;
-  const bool has_won = outcome == Outcome::won;
-  draw_heading(canvas, has_won ? "YOU MADE IT" : "YOU DIED", middle.y - 90,
-               has_won ? inks::bone : inks::blood);
-  if (has_won) {
-    canvas.paragraph(ending, middle - Point(0, 20), 640,
-                     {.size = 21,
-                      .ink = inks::thought,
-                      .face = Face::serif,
-                      .align = Align::centre,
-                      .is_backed = true});
+  draw_heading(canvas, has_won ? "VICTORY" : "DEFEAT", 255, has_won ? inks::hint : inks::alarm);
+  canvas.text(verdict_of(world), middle - Point(0, 198),
+              {22, inks::bone, Face::plain, Align::centre});
+  draw_scoreboard(canvas, world, middle.y - 170);
+}
+
+void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world) {
+  draw_heading(canvas, "OVERRUN", 110, inks::alarm);
+  const PlayerStatus* status = find_player(world, first_player);
+  const Tally tally = status != nullptr ? status->tally : Tally{};
+  Point pen = canvas.size() / 2.0F + Point(-230, 25);
+  const auto show = [&](std::string_view label, std::int64_t figure, Ink ink) {
+    canvas.text(std::to_string(figure), pen, {54, ink, Face::bold, Align::centre});
+    canvas.text(label, pen + Point(0, 32), {16, inks::dim, Face::plain, Align::centre});
+    pen.x += 230;
+  };
+  show("WAVE REACHED", world.contest.wave, inks::bone);
+  show("SCORE", tally.score, inks::hint);
+  show("KILLS", tally.kills, inks::bone);
+}
+
+}  // namespace
+
+float draw_key_cap(Canvas& canvas, std::string_view label, Point corner) {
+  const Point size{key_cap_width(canvas, label), 26};
+  canvas.rectangle(corner, size, faded(inks::dim, 0.8F));
+  canvas.rectangle(corner + 1.0F, size - Point(2, 3), {0.06F, 0.07F, 0.07F, 1});
+  canvas.text(label, corner + Point(size.x / 2, 18), key_cap_style);
+  return size.x;
+}
+
+void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints) {
+  constexpr float inner_gap = 10;
+  constexpr float outer_gap = 34;
+  constexpr TextStyle style{16, inks::bone};
+  float width = -outer_gap;
+  for (const KeyHint& hint : hints) {
+    width += key_cap_width(canvas, hint.key) + inner_gap + canvas.width_of(hint.meaning, style) +
+             outer_gap;
   }
-  std::vector<Choice> choices{{"Esc", "Quit"}};
-  if (can_restart) choices.insert(choices.begin(), {"Enter", "Play again"});
-  draw_choices(canvas, choices, middle.y + 170);
+  Point pen{(canvas.size().x - width) / 2, canvas.size().y - 58};
+  for (const KeyHint& hint : hints) {
+    pen.x += draw_key_cap(canvas, hint.key, pen) + inner_gap;
+    pen.x += canvas.text(hint.meaning, pen + Point(0, 19), style) + outer_gap;
+  }
+}
+
+void draw_level_name(Canvas& canvas, std::string_view name, float opacity) {
+  canvas.paragraph(name, {canvas.size().x / 2, canvas.size().y * 0.33F}, 860,
+                   {34, faded(inks::bone, opacity), Face::serif, Align::centre, 0.04F});
+}
+
+Point pause_menu_corner(const Canvas& canvas) {
+  return canvas.size() / 2.0F - Point(Menu::row_size.x + 75, 150);
+}
+
+void draw_pause(Canvas& canvas, const Menu& menu, std::span<const Binding> bindings) {
+  draw_heading(canvas, "PAUSED", 230, inks::bone);
+  menu.draw(canvas, pause_menu_corner(canvas));
+  draw_bindings(canvas, bindings, canvas.size() / 2.0F + Point(240, -150));
+  draw_key_hints(
+      canvas, std::array<KeyHint, 3>{{{"↑ ↓", "Select"}, {"Enter", "Choose"}, {"Esc", "Resume"}}});
+}
+
+void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan) {
+  if (plan.mode == Mode::hook) return draw_match_ending(canvas, world);
+  if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world);
+  if (world.outcome == Outcome::lost) return draw_heading(canvas, "YOU DIED", 90, inks::blood);
+  draw_heading(canvas, plan.mode == Mode::practice ? "WELL DONE" : "YOU MADE IT", 90, inks::bone);
+  canvas.paragraph(plan.ending, canvas.size() / 2.0F - Point(0, 20), 640,
+                   {.size = 21,
+                    .ink = inks::thought,
+                    .face = Face::serif,
+                    .align = Align::centre,
+                    .is_backed = true});
+}
+
+void draw_ending_keys(Canvas& canvas, bool can_restart) {
+  constexpr std::array<KeyHint, 3> hints{
+      {{"Enter", "Play again"}, {"F2", "Title screen"}, {"Esc", "Menu"}}};
+  draw_key_hints(canvas, std::span(hints).subspan(can_restart ? 0 : 1));
 }
 
 }  // namespace zombs

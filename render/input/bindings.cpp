@@ -4,28 +4,62 @@
 #include <SDL_mouse.h>
 
 namespace zombs {
+namespace {
 
-std::span<const Binding> story_bindings() {
-  constexpr auto key = [](SDL_Scancode code) { return Control{false, code}; };
-  constexpr auto button = [](int number) { return Control{true, number}; };
-  static constexpr auto bindings = std::to_array<Binding>({
-      {key(SDL_SCANCODE_W), Action::forward, "Move"},
-      {key(SDL_SCANCODE_A), Action::left, "Move"},
-      {key(SDL_SCANCODE_S), Action::back, "Move"},
-      {key(SDL_SCANCODE_D), Action::right, "Move"},
-      {key(SDL_SCANCODE_LSHIFT), Action::sprint, "Sprint"},
-      {key(SDL_SCANCODE_LCTRL), Action::walk, "Walk quietly"},
-      {button(SDL_BUTTON_RIGHT), Action::jump, "Jump"},
-      {button(SDL_BUTTON_LEFT), Action::melee, "Swing the pipe"},
-      {key(SDL_SCANCODE_SPACE), Action::fire, "Use the weapon in hand"},
-      {key(SDL_SCANCODE_R), Action::interact, "Open, close, pick up"},
-      {key(SDL_SCANCODE_1), WeaponKind::melee, "Choose a weapon"},
-      {key(SDL_SCANCODE_2), WeaponKind::laser, "Choose a weapon"},
-      {key(SDL_SCANCODE_Q), Action::hook_left, "With a hook: left, right, ahead"},
-      {key(SDL_SCANCODE_E), Action::hook_right, "With a hook: left, right, ahead"},
-      {key(SDL_SCANCODE_F), Action::hook_forward, "With a hook: left, right, ahead"},
-  });
-  return bindings;
+constexpr Control key(SDL_Scancode code) {
+  return {false, code};
+}
+
+constexpr Control button(int number) {
+  return {true, number};
+}
+
+constexpr auto story_bindings = std::to_array<Binding>({
+    {key(SDL_SCANCODE_W), Action::forward, "Move"},
+    {key(SDL_SCANCODE_A), Action::left, "Move"},
+    {key(SDL_SCANCODE_S), Action::back, "Move"},
+    {key(SDL_SCANCODE_D), Action::right, "Move"},
+    {key(SDL_SCANCODE_LSHIFT), Action::sprint, "Sprint"},
+    {key(SDL_SCANCODE_LCTRL), Action::walk, "Walk quietly"},
+    {button(SDL_BUTTON_RIGHT), Action::jump, "Jump"},
+    {button(SDL_BUTTON_LEFT), Action::melee, "Swing the pipe"},
+    {key(SDL_SCANCODE_SPACE), Action::fire, "Use the weapon in hand"},
+    {key(SDL_SCANCODE_R), Action::interact, "Open, close, pick up"},
+    {key(SDL_SCANCODE_1), WeaponKind::melee, "Choose a weapon"},
+    {key(SDL_SCANCODE_2), WeaponKind::laser, "Choose a weapon"},
+    {key(SDL_SCANCODE_Q), Action::hook_left, "With a hook: left, right, ahead"},
+    {key(SDL_SCANCODE_E), Action::hook_right, "With a hook: left, right, ahead"},
+    {key(SDL_SCANCODE_F), Action::hook_forward, "With a hook: left, right, ahead"},
+});
+
+constexpr auto arena_bindings = std::to_array<Binding>({
+    {key(SDL_SCANCODE_W), Action::forward, "Move"},
+    {key(SDL_SCANCODE_A), Action::left, "Move"},
+    {key(SDL_SCANCODE_S), Action::back, "Move"},
+    {key(SDL_SCANCODE_D), Action::right, "Move"},
+    {key(SDL_SCANCODE_LSHIFT), Action::walk, "Walk"},
+    {button(SDL_BUTTON_LEFT), Action::fire, "Fire"},
+    {key(SDL_SCANCODE_SPACE), Action::jump, "Jump"},
+    {button(SDL_BUTTON_RIGHT), Action::jump, "Jump"},
+    {key(SDL_SCANCODE_Q), Action::hook_left, "In the air: hook left"},
+    {key(SDL_SCANCODE_E), Action::hook_right, "In the air: hook right"},
+    {key(SDL_SCANCODE_F), Action::hook_forward, "In the air: hook ahead"},
+    {key(SDL_SCANCODE_R), Action::interact, "Open, close"},
+    {key(SDL_SCANCODE_TAB), ShowScores{}, "Scoreboard"},
+    {key(SDL_SCANCODE_1), Crosshair::cross, "Crosshair"},
+    {key(SDL_SCANCODE_2), Crosshair::dot, "Crosshair"},
+    {key(SDL_SCANCODE_3), Crosshair::ring, "Crosshair"},
+    {key(SDL_SCANCODE_4), Crosshair::chevron, "Crosshair"},
+    {key(SDL_SCANCODE_5), Crosshair::brackets, "Crosshair"},
+    {key(SDL_SCANCODE_6), Crosshair::posts, "Crosshair"},
+    {key(SDL_SCANCODE_7), Crosshair::diamond, "Crosshair"},
+});
+
+}  // namespace
+
+std::span<const Binding> bindings_in(Mode mode) {
+  if (is_arena(mode)) return arena_bindings;
+  return story_bindings;
 }
 
 std::string label_of(Control control) {

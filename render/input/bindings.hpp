@@ -17,14 +17,19 @@ struct Control {
   bool operator==(const Control&) const = default;
 };
 
+enum class Crosshair { cross, dot, ring, chevron, brackets, posts, diamond };
+
+/// For as long as its control is held.
+struct ShowScores {};
+
 struct Binding {
   Control control;
-  std::variant<Action, WeaponKind> effect;
+  std::variant<Action, WeaponKind, Crosshair, ShowScores> effect;
   /// For the list of controls, where neighbours with the same purpose share a line.
   std::string_view purpose;
 };
 
-std::span<const Binding> story_bindings();
+std::span<const Binding> bindings_in(Mode mode);
 
 /// What is printed on the key, in the keyboard's present layout.
 std::string label_of(Control control);

@@ -15,6 +15,7 @@ void Controls::handle(const SDL_Event& event, Attendance& game) {
     case SDL_MOUSEBUTTONDOWN: press({true, event.button.button}, game); break;
     case SDL_MOUSEBUTTONUP: release({true, event.button.button}, game); break;
     case SDL_MOUSEMOTION:
+      if (!is_alive_) break;
       motion_.yaw -= event.motion.xrel * radians_per_count;
       motion_.pitch -= event.motion.yrel * radians_per_count;
       break;
@@ -45,23 +46,35 @@ Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
   return gaze;
 }
 
+bool Controls::shows_scores() const {
+  return std::ranges::any_of(held_, [](const Binding* binding) {
+    return std::holds_alternative<ShowScores>(binding->effect);
+  });
+}
+
 void Controls::press(Control control, Attendance& game) {
   for (const Binding& binding : bindings_) {
     if (binding.control != control) continue;
-    if (const auto* weapon = std::get_if<WeaponKind>(&binding.effect)) {
-      game.send(first_player, SelectWeapon{*weapon});
-      continue;
+    if (const auto* action = std::get_if<Action>(&binding.effect)) {
+      const bool lasts = lasts_until_released(*action);
+      if (is_alive_ || lasts) game.send(first_player, Press{*action});
+      if (lasts) held_.push_back(&binding);
+    } else if (const auto* weapon = std::get_if<WeaponKind>(&binding.effect)) {
+      if (is_alive_) game.send(first_player, SelectWeapon{*weapon});
+    } else if (const auto* crosshair = std::get_if<Crosshair>(&binding.effect)) {
+      crosshair_ = *crosshair;
+    } else {
+      held_.push_back(&binding);
     }
-    const Action action = std::get<Action>(binding.effect);
-    game.send(first_player, Press{action});
-    if (lasts_until_released(action)) held_.push_back(&binding);
   }
 }
 
 void Controls::release(Control control, Attendance& game) {
   std::erase_if(held_, [&](const Binding* binding) {
     if (binding->control != control) return false;
-    game.send(first_player, Release{std::get<Action>(binding->effect)});
+    if (const auto* action = std::get_if<Action>(&binding->effect)) {
+      game.send(first_player, Release{*action});
+    }
     return true;
   });
 }

@@ -9,7 +9,7 @@ namespace zombs::testing {
 namespace {
 
 struct Desk {
-  Controls controls{story_bindings()};
+  Controls controls{bindings_in(Mode::story)};
   ScriptedGame game;
 
   void key(Uint32 type, SDL_Scancode position, SDL_Keycode letter = 0, Uint8 repeat = 0) {

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "render/display.hpp"
 #include "render/render_actor.hpp"
 #include "tests/render/fixtures.hpp"
 
@@ -11,8 +12,8 @@ namespace {
 /// Photographs a player who stands in the first of the two rooms, and faces the wall between them.
 struct Studio {
   explicit Studio(const std::string& lamps, Quality quality = Quality::low)
-      : render(ZOMBS_DATA_DIR, two_rooms(lamps), std::make_shared<const Rules>(shipped_rules()),
-               {.width = 160, .height = 90, .offscreen = true, .quality = quality}) {}
+      : render(display, two_rooms(lamps), std::make_shared<const Rules>(shipped_rules()),
+               {.quality = quality}) {}
 
   Image picture(const std::vector<Vec3>& zombies = {}, const std::vector<Envelope>& events = {}) {
     WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
@@ -29,6 +30,7 @@ struct Studio {
     return render.screenshot();
   }
 
+  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
   RenderActor render;
 };
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+
+#include "render/hud/canvas.hpp"
+#include "render/window.hpp"
+
+union SDL_Event;
+
+namespace zombs {
+
+/// The window and the means to write on it. The title and every game take turns at one display.
+class Display {
+public:
+  /// Throws BadInput if there is no usable OpenGL, or a file in the data folder is bad.
+  Display(const std::filesystem::path& data_folder, glm::ivec2 size, bool offscreen);
+
+  const std::filesystem::path& data_folder() const { return data_folder_; }
+  bool is_offscreen() const { return offscreen_; }
+  Window& window() { return window_; }
+  Font& font() { return font_; }
+  Canvas& canvas() { return canvas_; }
+
+  /// Takes the next event, if there is one. The pointer's place is in the canvas's units.
+  bool poll(SDL_Event& event);
+
+  /// The real time since the last call, in which a stall counts as one slow frame.
+  float lap_seconds();
+
+  /// In pixels.
+  glm::ivec2 picture_size() const { return offscreen_ ? size_ : window_.viewport().size; }
+
+private:
+  std::filesystem::path data_folder_;
+  glm::ivec2 size_;
+  bool offscreen_;
+  Window window_;  // Before all that needs its context.
+  Font font_;
+  Canvas canvas_;
+  std::chrono::steady_clock::time_point last_lap_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace zombs

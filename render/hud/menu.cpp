@@ -1,0 +1,82 @@
+#include "render/hud/menu.hpp"
+
+#include <SDL_events.h>
+
+#include "render/hud/inks.hpp"
+
+namespace zombs {
+namespace {
+
+// From a row's left edge.
+constexpr float value_middle = 260;
+constexpr float arrow_reach = 96;
+
+std::size_t stepped_round(std::size_t index, int step, std::size_t count) {
+  return (index + count + step) % count;
+}
+
+}  // namespace
+
+std::optional<std::size_t> Menu::handle(const SDL_Event& event, Point corner) {
+  if (event.type == SDL_MOUSEMOTION) point_at(Point(event.motion.x, event.motion.y) - corner);
+  if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
+    const Point place = Point(event.button.x, event.button.y) - corner;
+    if (!point_at(place)) return std::nullopt;
+    if (rows_[selected_].values.empty()) return selected_;
+    const bool is_on_left_arrow = std::abs(place.x - (value_middle - arrow_reach)) < 30;
+    turn_value(is_on_left_arrow ? -1 : 1);
+  }
+  if (event.type != SDL_KEYDOWN) return std::nullopt;
+  switch (event.key.keysym.scancode) {
+    case SDL_SCANCODE_UP: selected_ = stepped_round(selected_, -1, rows_.size()); break;
+    case SDL_SCANCODE_DOWN: selected_ = stepped_round(selected_, 1, rows_.size()); break;
+    case SDL_SCANCODE_LEFT: turn_value(-1); break;
+    case SDL_SCANCODE_RIGHT: turn_value(1); break;
+    case SDL_SCANCODE_RETURN:
+    case SDL_SCANCODE_KP_ENTER: return event.key.repeat == 0 ? choose() : std::nullopt;
+    default: break;
+  }
+  return std::nullopt;
+}
+
+bool Menu::point_at(Point place) {
+  const Point part = place / row_size;
+  if (part.x < 0 || part.x >= 1 || part.y < 0 || part.y >= rows_.size()) return false;
+  selected_ = static_cast<std::size_t>(part.y);
+  return true;
+}
+
+std::optional<std::size_t> Menu::choose() {
+  if (rows_[selected_].values.empty()) return selected_;
+  turn_value(1);
+  return std::nullopt;
+}
+
+void Menu::turn_value(int step) {
+  MenuRow& row = rows_[selected_];
+  if (!row.values.empty()) row.value = stepped_round(row.value, step, row.values.size());
+}
+
+void Menu::draw(Canvas& canvas, Point corner) const {
+  for (const MenuRow& row : rows_) {
+    const bool is_selected = &row == &rows_[selected_];
+    const Ink ink = is_selected ? inks::hint : inks::bone;
+    const Point size = row_size - Point(0, 4);
+    canvas.rectangle(corner, size,
+                     is_selected ? Ink(0.2F, 0.18F, 0.11F, 0.9F) : Ink(0.06F, 0.07F, 0.09F, 0.8F));
+    canvas.rectangle(corner, {3, size.y}, faded(ink, is_selected ? 1 : 0.15F));
+    canvas.text(row.label, corner + Point(22, 27), {20, ink});
+    if (!row.values.empty()) {
+      canvas.text(row.values[row.value], corner + Point(value_middle, 27),
+                  {19, ink, Face::bold, Align::centre});
+      const Ink arrows = is_selected ? ink : inks::dim;
+      canvas.symbol("◀", corner + Point(value_middle - arrow_reach, 20), 15, arrows);
+      canvas.symbol("▶", corner + Point(value_middle + arrow_reach, 20), 15, arrows);
+    }
+    corner.y += row_size.y;
+  }
+  canvas.text(rows_[selected_].note, corner + Point(row_size.x / 2, 28),
+              {17, inks::thought, Face::plain, Align::centre});
+}
+
+}  // namespace zombs

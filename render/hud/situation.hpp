@@ -1,0 +1,38 @@
+#pragma once
+
+#include "levels/level.hpp"
+#include "render/hud/combat_log.hpp"
+#include "render/hud/inks.hpp"
+#include "render/input/bindings.hpp"
+#include "render/view/lens.hpp"
+#include "render/view/timeline.hpp"
+
+namespace zombs {
+
+/// Between the panels and the edge of the canvas.
+inline constexpr float hud_margin = 28;
+
+/// The game as the first player has it. The pieces of the HUD draw from this, and remember nothing.
+struct Situation {
+  const Level& level;
+  const Rules& rules;
+  const Timeline& timeline;
+  const WorldSnapshot& world;
+  const Figure& figure;
+  const PlayerStatus& status;
+  const CombatLog& combat;
+  std::span<const Binding> bindings;
+  Gaze gaze;
+  Lens lens;
+
+  /// The opacity of something that shows from `tick` for `seconds`, and fades over the last third.
+  float freshness(Ticks tick, float seconds) const {
+    return std::clamp(3 * (1 - timeline.seconds_since(tick) / seconds), 0.0F, 1.0F);
+  }
+  /// Rounded up, as a countdown is.
+  int seconds_until(Ticks tick) const {
+    return std::max(tick - world.tick + ticks_per_second - 1, 0) / ticks_per_second;
+  }
+};
+
+}  // namespace zombs

@@ -1,0 +1,44 @@
+#include "render/hud/standings.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "levels/queries.hpp"
+
+namespace zombs {
+
+std::string nickname_of(FigureId figure) {
+  if (figure == first_player) return "You";
+  return figure.kind() == Kind::player ? fmt::format("Bot {}", figure.number()) : "A zombie";
+}
+
+std::vector<const PlayerStatus*> ranking_of(const WorldSnapshot& world, Team team) {
+  std::vector<const PlayerStatus*> ranking;
+  for (const PlayerStatus& player : world.players) {
+    if (player.team == team) ranking.push_back(&player);
+  }
+  std::ranges::sort(ranking, {}, [](const PlayerStatus* player) {
+    return std::tuple(-player->tally.score, player->tally.deaths, player->id.number());
+  });
+  return ranking;
+}
+
+std::string place_of(const PlayerStatus& player, const WorldSnapshot& world) {
+  constexpr std::array suffixes{"th", "st", "nd", "rd"};
+  const auto place = 1 + std::ranges::count_if(world.players, [&](const PlayerStatus& other) {
+                       return other.tally.score > player.tally.score;
+                     });
+  const bool is_regular = place % 10 > 3 || place % 100 / 10 == 1;
+  return fmt::format("{}{} of {}", place, suffixes[is_regular ? 0 : place % 10],
+                     world.players.size());
+}
+
+std::string verdict_of(const WorldSnapshot& world) {
+  const PlayerStatus* winner = find_player(world, world.contest.winner);
+  if (winner == nullptr) return "Nobody wins.";
+  if (winner->team != Team::none) return fmt::format("The {} team wins.", name_of(winner->team));
+  return winner->id == first_player ? "You win." : nickname_of(winner->id) + " wins.";
+}
+
+}  // namespace zombs

@@ -1,0 +1,109 @@
+#include "render/title/title_menu.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+
+#include <SDL_events.h>
+
+namespace zombs {
+namespace {
+
+enum TermsRow : std::size_t { arena_row, teams_row, bots_row, skill_row, start_row, back_row };
+
+/// `arena/long_hall` is "Long hall".
+std::string caption_of(const std::string& level) {
+  std::string caption = level.substr(level.find('/') + 1);
+  std::ranges::replace(caption, '_', ' ');
+  caption[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(caption[0])));
+  return caption;
+}
+
+Menu menu_of_terms(const std::vector<std::string>& arenas, std::uint32_t usual_bots) {
+  constexpr std::uint32_t most_bots = 15;
+  MenuRow arena{"Arena", "Where the match is fought."};
+  for (const std::string& level : arenas) arena.values.push_back(caption_of(level));
+  MenuRow bots{"Bots", "How many play besides you."};
+  for (std::uint32_t count = 0; count <= most_bots; ++count) {
+    bots.values.push_back(std::to_string(count));
+  }
+  bots.value = std::min(usual_bots, most_bots);
+  return Menu({arena,
+               {"Sides", "Each for himself, or red against blue.", {"Free-for-all", "Teams"}},
+               bots,
+               {"Skill",
+                "How fast the bots react, and how well they aim.",
+                {"Easy", "Normal", "Hard"},
+                static_cast<std::size_t>(Skill::normal)},
+               {"Start the match"},
+               {"Back"}},
+              start_row);
+}
+
+}  // namespace
+
+TitleMenu::TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots) {
+  const auto offer_first = [&](std::string_view folder, const MenuRow& row) {
+    for (const std::string& level : levels) {
+      if (!level.starts_with(folder)) continue;
+      games_.push_back({row, TitleChoice{TitleChoice::Way::start, {level}}});
+      return;
+    }
+  };
+  for (const std::string& level : levels) {
+    if (level.starts_with("arena/")) arenas_.push_back(level);
+  }
+  offer_first("story/", {"Story", "You wake in a hospital. Your wife was in the car."});
+  offer_first("practice/", {"Hook: practice", "Learn to walk on walls and ceilings, in a minute."});
+  if (!arenas_.empty()) {
+    games_.push_back({{"Hook: arena", "A laser match in which everyone has their own gravity."}});
+  }
+  offer_first("horde/", {"Horde", "The waves keep growing. See how many you can outlast."});
+  terms_ = menu_of_terms(arenas_, usual_bots);
+  open(false);
+}
+
+void TitleMenu::open(bool can_resume) {
+  can_resume_ = can_resume;
+  is_on_terms_ = false;
+  entries_.clear();
+  if (can_resume) {
+    entries_.push_back({{"Back to the game", "It is paused. Starting another one ends it."},
+                        TitleChoice{TitleChoice::Way::resume}});
+  }
+  entries_.insert(entries_.end(), games_.begin(), games_.end());
+  entries_.push_back({{"Quit"}, TitleChoice{TitleChoice::Way::quit}});
+  std::vector<MenuRow> rows;
+  rows.reserve(entries_.size());
+  for (const Entry& entry : entries_) rows.push_back(entry.row);
+  ways_ = Menu(std::move(rows));
+}
+
+std::optional<TitleChoice> TitleMenu::handle(const SDL_Event& event, Point corner) {
+  if (event.type == SDL_QUIT) return TitleChoice{TitleChoice::Way::quit};
+  if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
+    const SDL_Scancode key = event.key.keysym.scancode;
+    const bool backs_out = key == SDL_SCANCODE_ESCAPE && !std::exchange(is_on_terms_, false);
+    if (can_resume_ && (key == SDL_SCANCODE_F1 || backs_out)) {
+      return TitleChoice{TitleChoice::Way::resume};
+    }
+  }
+  if (is_on_terms_) return handle_terms(event, corner);
+  const std::optional<std::size_t> row = ways_.handle(event, corner);
+  if (!row) return std::nullopt;
+  is_on_terms_ = !entries_[*row].choice;
+  return entries_[*row].choice;
+}
+
+std::optional<TitleChoice> TitleMenu::handle_terms(const SDL_Event& event, Point corner) {
+  const std::optional<std::size_t> row = terms_.handle(event, corner);
+  is_on_terms_ = row != back_row;
+  if (row != start_row) return std::nullopt;
+  return TitleChoice{TitleChoice::Way::start,
+                     {.level = arenas_[terms_.value_of(arena_row)],
+                      .bots = static_cast<std::uint32_t>(terms_.value_of(bots_row)),
+                      .skill = static_cast<Skill>(terms_.value_of(skill_row)),
+                      .teams = terms_.value_of(teams_row) == 1}};
+}
+
+}  // namespace zombs

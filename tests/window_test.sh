@@ -1,0 +1,112 @@
+#!/usr/bin/env bash
+# Plays the real window with real keys and mouse, on an X server of its own. It waits for what the
+# growing recording shows and never for a length of time, so a slow machine only makes it slow.
+# Usage: window_test.sh PROGRAM
+set -euo pipefail
+
+if [[ ${2:-} != --on-own-server ]]; then
+  exec xvfb-run --auto-servernum --server-args='-screen 0 640x480x24' \
+    bash "$0" "$1" --on-own-server
+fi
+zombs=$(realpath "$1")
+patience_seconds=120
+export SDL_VIDEODRIVER=x11 ALSOFT_DRIVERS=null
+
+scratch=$(mktemp -d)
+game=
+trap '[[ -z $game ]] || kill -KILL "$game" 2>/dev/null; rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+fail() {
+  echo "window test: $1" >&2
+  cat errors >&2
+  exit 1
+}
+
+is_running() { kill -0 "$game" 2>/dev/null; }
+has_stopped() { ! is_running; }
+
+await() { # WHAT COMMAND...
+  local deadline=$((SECONDS + patience_seconds))
+  until "${@:2}"; do
+    is_running || "${@:2}" || fail "the game stopped before $1"
+    ((SECONDS < deadline)) || fail "gave up waiting until $1"
+    sleep 0.1
+  done
+  echo "ok: $1"
+}
+
+recorded() { # TYPE [PATTERN]
+  grep -qE "${2:-.}" <<<"$("$zombs" trace game.zlog --type "$1" --json 2>/dev/null)"
+}
+
+has_focus() { xdotool search --onlyvisible --name '^Zombs$' windowfocus 2>/dev/null; }
+
+launch() { # ARGUMENTS...
+  rm -f game.zlog
+  "$zombs" "$@" --size 320x240 --json >summary 2>errors &
+  game=$!
+  await 'the window is open' has_focus
+}
+
+play() { # LEVEL
+  launch play "$1" --bots 0 --record game.zlog
+  await 'the player is in the world' recorded PlayerSpawned
+}
+
+quit_by_menu() {
+  xdotool key Escape Up Return
+  await 'the game has quit' has_stopped
+  wait "$game" || fail "the exit status was $?"
+  game=
+  grep -q '"hash"' summary || fail 'there was no summary'
+}
+
+verify() {
+  "$zombs" replay --verify game.zlog --json >replayed 2>errors || fail 'the replay differs'
+  [[ ! -s errors ]] || fail 'the recording was not finished'
+}
+
+turns() {
+  xdotool mousemove_relative 20 0
+  recorded Look '"yaw":-'
+}
+
+# A slow frame may fall between the two keys, and outlast the jump.
+hooks() {
+  xdotool key --delay 0 space e
+  recorded GravityChanged
+}
+
+play story/1
+xdotool keydown w
+await 'he has walked to the door' recorded Moved '"player/1".*"position":\[[^,]*,[^,]*,12[].]'
+xdotool keyup w key r
+await 'the door is open' recorded DoorOpened '"from":"door/1"'
+await 'the mouse has turned him' turns
+xdotool click 1
+await 'he has swung' recorded WeaponUsed '"kind":"melee"'
+quit_by_menu
+verify
+cmp summary replayed || fail 'the replay has another summary'
+
+play arena/cube
+await 'he has jumped and hooked' hooks
+xdotool mousedown 1
+await 'he has fired' recorded WeaponUsed '"kind":"laser"'
+xdotool mouseup 1 key F2 f F1 Escape q Escape a
+await 'the game is back from the title and the menu' recorded Press '"left"'
+if recorded Press 'hook_forward|hook_left'; then fail 'a key reached the paused game'; fi
+quit_by_menu
+verify
+
+# Leaving for another game finishes the recording.
+play arena/cube
+xdotool key F2 Down Down Return
+quit_by_menu
+verify
+
+# The title's first row starts the story.
+launch
+xdotool mousemove 320 232 click 1
+quit_by_menu
