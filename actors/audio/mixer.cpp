@@ -34,6 +34,10 @@ void Mixer::observe(const News& news) {
   voices_->play(cues, *world_, acoustics_);
 }
 
+void Mixer::idle() {
+  if (voices_ && world_) voices_->play({}, *world_, acoustics_);
+}
+
 void Mixer::open() {
   device_ = std::exchange(open_device_, nullptr)();
   if (device_) {

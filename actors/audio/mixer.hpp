@@ -25,6 +25,8 @@ public:
 
   Interest interest() const override;
   void observe(const News& news) override;
+  /// Stops the loops. The next news starts them again.
+  void idle() override;
 
   /// None before the first news, or if there is no device to be had.
   const std::optional<AudioDevice>& device() const { return device_; }

@@ -8,6 +8,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/feed.hpp"
+#include "actors/bus/thrown.hpp"
 
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Input)
 
@@ -19,15 +20,15 @@ namespace {
 using HasNews = caf::atom_constant<caf::atom("has_news")>;
 
 caf::behavior observe(caf::event_based_actor* self, Observer* observer, Feed* feed) {
-  return {[=](HasNews) {
-    try {
-      observer->observe(feed->take());
-    } catch (const std::exception& error) {
-      spdlog::error("an observer has stopped: {}", error.what());
-      feed->close();
-      self->quit();
-    }
-  }};
+  constexpr std::chrono::milliseconds lull(250);
+  // Without this CAF would print the exception on standard output.
+  self->set_exception_handler([feed](const std::exception_ptr& thrown) {
+    feed->close();
+    spdlog::error("an observer has stopped: {}", what_of(thrown));
+    return caf::make_error(caf::sec::runtime_error);
+  });
+  return {[=](HasNews) { observer->observe(feed->take()); },
+          caf::after(lull) >> [=] { observer->idle(); }};
 }
 
 }  // namespace

@@ -59,15 +59,21 @@ void deliver_share(caf::execution_unit& unit, const Round& round, std::span<Call
   }
 }
 
-using Router = caf::typed_actor<caf::reacts_to<Share>>;
+using RouterHandle = caf::typed_actor<caf::reacts_to<Share>>;
 
-Router::behavior_type route(Router::pointer self) {
-  return {[self](const Share& share) {
-    deliver_share(*self->context(), *share.round, share.calls);
-    // A count, not a reply from each, so that the waiting thread is woken once.
-    if (share.shares_left->fetch_sub(1) == 1) share.shares_left->notify_one();
-  }};
-}
+class Router final : public RouterHandle::base {
+public:
+  explicit Router(caf::actor_config& config) : RouterHandle::base(config) {}
+
+protected:
+  behavior_type make_behavior() override {
+    return {[this](const Share& share) {
+      deliver_share(*context(), *share.round, share.calls);
+      // A count, not a reply from each, so that the waiting thread is woken once.
+      if (share.shares_left->fetch_sub(1) == 1) share.shares_left->notify_one();
+    }};
+  }
+};
 
 using SupervisorHandle =
     caf::typed_actor<caf::reacts_to<StartHosts>, caf::replies_to<RestartHost>::with<std::string>>;
@@ -124,7 +130,7 @@ struct Dispatcher::Crew {
   SupervisorHandle supervisor;
   bool has_threads = false;
   std::optional<Random> shuffler;
-  std::vector<Router> routers;
+  std::vector<RouterHandle> routers;
   std::vector<Call*> order;
   std::atomic<int> shares_left = 0;
 };
@@ -135,13 +141,13 @@ Dispatcher::Dispatcher(Runtime& runtime, std::optional<std::uint64_t> shuffle_se
                      runtime.system().spawn<Supervisor>(), runtime.threads() > 1}) {
   if (shuffle_seed) crew_->shuffler = Random{*shuffle_seed};
   while (crew_->routers.size() < router_count) {
-    crew_->routers.push_back(runtime.system().spawn(route));
+    crew_->routers.push_back(runtime.system().spawn<Router>());
   }
 }
 
 Dispatcher::~Dispatcher() {
   // The last router to finish may still be touching `shares_left`.
-  for (const Router& router : crew_->routers) {
+  for (const RouterHandle& router : crew_->routers) {
     crew_->self->send_exit(router, caf::exit_reason::user_shutdown);
   }
   crew_->self->wait_for(crew_->routers);

@@ -2,12 +2,11 @@
 
 // All of our low-level use of CAF. Only the dispatcher includes this.
 
-#include <exception>
-
 #include <caf/typed_actor.hpp>
 #include <caf/typed_event_based_actor.hpp>
 
 #include "actors/bus/seat.hpp"
+#include "actors/bus/thrown.hpp"
 
 namespace zombs {
 
@@ -46,13 +45,7 @@ public:
   explicit HostOf(caf::actor_config& config) : HostHandle<K>::base(config) {
     // Without this CAF prints the exception on standard output, and keeps its text to itself.
     this->set_exception_handler([](const std::exception_ptr& thrown) {
-      try {
-        std::rethrow_exception(thrown);
-      } catch (const std::exception& error) {
-        return caf::make_error(caf::sec::runtime_error, std::string(error.what()));
-      } catch (...) {
-        return caf::make_error(caf::sec::runtime_error, std::string("an unknown exception"));
-      }
+      return caf::make_error(caf::sec::runtime_error, what_of(thrown));
     });
   }
 

@@ -32,6 +32,8 @@ public:
 
   virtual Interest interest() const = 0;
   virtual void observe(const News& news) = 0;
+  /// No tick has ended for a moment, as in a pause.
+  virtual void idle() {}
 };
 
 /// An observer's place on the bus, for one that must keep its own thread, as a window must keep the

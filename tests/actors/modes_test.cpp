@@ -31,6 +31,30 @@ TEST_CASE("eight bots play the cube to a winner on five seeds, killing from four
   for (std::uint64_t seed = 1; seed <= 5; ++seed) check_match("arena/cube", seed);
 }
 
+TEST_CASE("the larger arenas play to a winner too") {
+  check_match("arena/shafts", 1);
+  check_match("arena/corkscrew", 1);
+}
+
+TEST_CASE("the practice course can be finished, and takes the hook") {
+  Playthrough game(shipped_level("practice/hook"), {.mode = Mode::practice, .bots = 1});
+  play_to_the_end(game, 2);
+  CHECK(game.world().outcome == Outcome::won);
+  CHECK(game.all<GravityChanged>().size() >= 6);
+}
+
+TEST_CASE(
+    "a player who stands still in the lobby falls to the first wave, and a bot lives longer") {
+  Playthrough idle(shipped_level("horde/lobby"), {.mode = Mode::horde, .people = 1});
+  play_to_the_end(idle, 2);
+  CHECK(idle.world().outcome == Outcome::lost);
+  CHECK(idle.world().contest.wave == 1);
+  Playthrough played(shipped_level("horde/lobby"), {.mode = Mode::horde, .bots = 1});
+  play_to_the_end(played, 2);
+  CHECK(played.world().contest.wave > 1);
+  CHECK(played.world().players.at(0).tally.kills >= 10);
+}
+
 TEST_CASE("a team wins by the sum of its scores, and never hurts its own") {
   Playthrough game(shipped_level("arena/cube"),
                    {.mode = Mode::hook, .bots = 6, .teams = true, .score_limit = 12});

@@ -121,4 +121,9 @@ TEST_CASE("with no device the mixer takes the news in silence") {
   CHECK_FALSE(mixer.device());
 }
 
+TEST_CASE("the ambience stops in a pause") {
+  const Scene scene;
+  CHECK(listen(scene, {}, true).total() < listen(scene, {}).total() / 10);
+}
+
 }  // namespace zombs::testing

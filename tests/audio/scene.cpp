@@ -56,7 +56,7 @@ Envelope event_from(Address sender, Body body) {
   return {.from = sender, .body = std::move(body)};
 }
 
-Power listen(const Scene& scene, const std::vector<std::vector<Envelope>>& batches) {
+Power listen(const Scene& scene, const std::vector<std::vector<Envelope>>& batches, bool paused) {
   constexpr int frames_per_tick = AudioDevice::loopback_rate_hz / ticks_per_second;
   constexpr float frames = AudioDevice::loopback_rate_hz;
   Mixer mixer(ZOMBS_DATA_DIR, scene.level, AudioDevice::loopback);
@@ -65,7 +65,7 @@ Power listen(const Scene& scene, const std::vector<std::vector<Envelope>>& batch
   float last = 0;
   for (std::size_t tick = 0; tick < ticks_per_second; ++tick) {
     news.events = tick < batches.size() ? batches[tick] : std::vector<Envelope>{};
-    mixer.observe(news);
+    paused&& tick > 0 ? mixer.idle() : mixer.observe(news);
     const std::optional<AudioDevice>& device = mixer.device();
     if (!device) throw std::runtime_error("OpenAL has no loopback device");
     const std::vector<float> samples = device->render(frames_per_tick);

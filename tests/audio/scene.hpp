@@ -34,6 +34,8 @@ struct Power {
 };
 
 /// What a new mixer plays in the first second after each batch has happened, a tick apart.
-Power listen(const Scene& scene, const std::vector<std::vector<Envelope>>& batches);
+/// With `paused`, the game stands still after the first tick.
+Power listen(const Scene& scene, const std::vector<std::vector<Envelope>>& batches,
+             bool paused = false);
 
 }  // namespace zombs::testing

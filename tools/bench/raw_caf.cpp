@@ -13,7 +13,8 @@ namespace {
 
 using Ping = caf::atom_constant<caf::atom("ping")>;
 
-caf::behavior echo_actor(caf::stateful_actor<Echo>* self) {
+caf::behavior echo_actor(caf::stateful_actor<Echo>* self, Echo start) {
+  self->state = start;
   return {[self](Ping) { return self->state.answer(); }};
 }
 
@@ -25,7 +26,7 @@ struct Caller {
 
 caf::behavior caller_actor(caf::stateful_actor<Caller>* self, std::uint32_t actors) {
   Caller& state = self->state;
-  while (state.echoes.size() < actors) state.echoes.push_back(self->spawn(echo_actor));
+  while (state.echoes.size() < actors) state.echoes.push_back(self->spawn(echo_actor, Echo{}));
   return {[self, &state](Ping) {
             state.round = self->make_response_promise();
             for (const caf::actor& echo : state.echoes) self->send(echo, Ping::value);
