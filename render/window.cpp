@@ -96,16 +96,20 @@ void Window::present() {
   std::this_thread::sleep_until(next_frame_);
 }
 
-bool can_open_window() {
+ScreenLink::ScreenLink() {
   const auto is_set = [](const char* variable) {
     const char* value = SDL_getenv(variable);
     return value != nullptr && *value != '\0';
   };
-  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return false;
-  if (!start_video(false)) return false;
+  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return;
+  if (!start_video(false)) return;
   const std::string driver = SDL_GetCurrentVideoDriver();
-  SDL_QuitSubSystem(SDL_INIT_VIDEO);
-  return driver != "offscreen" && driver != "dummy";
+  is_up_ = driver != "offscreen" && driver != "dummy";
+  if (!is_up_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+ScreenLink::~ScreenLink() {
+  if (is_up_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
 }  // namespace zombs

@@ -39,7 +39,19 @@ private:
   std::chrono::steady_clock::time_point next_frame_;
 };
 
-/// Whether SDL finds a real screen.
-bool can_open_window();
+/// Looks for a real screen, and stays connected to it: an X server may restart when its last client
+/// leaves, and would then turn the window away.
+class ScreenLink {
+public:
+  ScreenLink();
+  ScreenLink(const ScreenLink&) = delete;
+  ScreenLink& operator=(const ScreenLink&) = delete;
+  ~ScreenLink();
+
+  bool is_up() const { return is_up_; }
+
+private:
+  bool is_up_ = false;
+};
 
 }  // namespace zombs

@@ -5,7 +5,7 @@
 set -euo pipefail
 
 if [[ ${2:-} != --on-own-server ]]; then
-  exec xvfb-run --auto-servernum --server-args='-screen 0 640x480x24' \
+  exec xvfb-run --auto-servernum --server-args='-screen 0 640x480x24 -noreset' \
     bash "$0" "$1" --on-own-server
 fi
 zombs=$(realpath "$1")

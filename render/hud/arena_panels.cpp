@@ -11,6 +11,8 @@
 namespace zombs {
 namespace {
 
+constexpr Point gauge_size{250, 64};
+
 /// What a gauge shows.
 struct Reading {
   std::string_view label;
@@ -99,6 +101,28 @@ void draw_heat_arc(Canvas& canvas, const Situation& now) {
   if (heat.is_usual) return;
   canvas.text(heat.label, middle + Point(radius + 18, 5),
               {.size = 13, .ink = heat.ink, .face = Face::bold, .is_backed = true});
+}
+
+void draw_lesson(Canvas& canvas, const ObjectivePlan& objective, float age_seconds) {
+  constexpr float width = 640;
+  const std::array<std::pair<std::string_view, TextStyle>, 3> parts{{
+      {objective.text, {21, inks::bone, Face::bold, Align::centre}},
+      {objective.thought, {18, inks::thought, Face::serif, Align::centre}},
+      {objective.hint, {18, inks::hint, Face::plain, Align::centre}},
+  }};
+  Point size{0, 18};
+  for (const auto& [text, style] : parts) {
+    size.x = std::max(size.x, std::min(canvas.width_of(text, style), width) + 36);
+    size.y += canvas.height_of(text, width, style);
+  }
+  Point pen{canvas.size().x / 2, 14};
+  const float flash = 0.6F * (1 - glm::smoothstep(0.0F, 0.8F, age_seconds));
+  canvas.rectangle(pen - Point(size.x / 2, 0), size, glm::mix(inks::plate, inks::hint, flash));
+  pen.y += 29;
+  for (const auto& [text, style] : parts) {
+    canvas.paragraph(text, pen, width, style);
+    pen.y += canvas.height_of(text, width, style);
+  }
 }
 
 void draw_match_score(Canvas& canvas, const Situation& now) {

@@ -48,7 +48,9 @@ void draw_lying_ring(Canvas& canvas, const Lens& lens, Vec3 centre, Axis up, flo
     if (!point) return;
     outline.push_back(*point);
   }
-  canvas.stroke(outline, 3, ink);
+  // The surface has the same colour, so the ring needs a dark rim to stand out from it.
+  canvas.stroke(outline, 7, faded(inks::plate, 0.8F * ink.a));
+  canvas.stroke(outline, 3.4F, ink);
 }
 
 void draw_badge(Canvas& canvas, std::string_view label, Point centre, Ink ink) {
@@ -68,18 +70,18 @@ std::optional<Point> point_of(Vec3 place, const Lens& lens, const Canvas& canvas
 void draw_marker(Canvas& canvas, const Situation& now, const ObjectivePlan& objective) {
   const Vec3 place = objective.position + direction_of(objective.up) * 1.15F;
   const float metres = glm::length(objective.position - now.gaze.feet);
-  // On a bright wall it has to be bolder than in the dark.
-  const bool is_bold = is_arena(now.level.plan().mode);
-  const Ink ink = faded(inks::hint, (is_bold ? 1 : 0.8F) * glm::smoothstep(1.2F, 2.4F, metres));
-  const float scale = is_bold ? 1.5F : 1;
+  const Ink ink = faded(inks::hint, 0.9F * glm::smoothstep(1.2F, 2.4F, metres));
   const Bearing bearing = bearing_of(place, now.lens, canvas, {70, 125});
+  const bool is_on_bright = is_arena(now.level.plan().mode);
+  if (is_on_bright) canvas.symbol("●", bearing.spot, 34, faded(inks::plate, ink.a));
   if (bearing.way) {
-    draw_arrow(canvas, bearing.spot, *bearing.way, 21 * scale, ink);
+    draw_arrow(canvas, bearing.spot, *bearing.way, 21, ink);
   } else {
-    canvas.symbol("◈", bearing.spot, 17 * scale, ink);
+    canvas.symbol("◈", bearing.spot, 17, ink);
   }
-  canvas.text(fmt::format("{} m", std::lround(metres)), bearing.spot + Point(0, 24 * scale),
-              {is_bold ? 14.0F : 12.0F, ink, Face::plain, Align::centre, 0, is_bold});
+  canvas.text(fmt::format("{} m", std::lround(metres)),
+              bearing.spot + Point(0, is_on_bright ? 30 : 24),
+              {13, ink, Face::plain, Align::centre, 0, is_on_bright});
 }
 
 void draw_landings(Canvas& canvas, const Situation& now, float opacity) {
@@ -93,12 +95,14 @@ void draw_landings(Canvas& canvas, const Situation& now, float opacity) {
     const Ink ink = faded(ink_of_surface(landing->up), opacity);
     const std::string label = label_of(action_of(side), now.bindings);
     // Far off, a ring of one size would shrink to nothing.
-    const float metres = std::max(0.7F, 0.07F * glm::length(landing->position - now.lens.position));
+    const float metres = std::max(0.7F, 0.09F * glm::length(landing->position - now.lens.position));
     draw_lying_ring(canvas, now.lens, landing->position, landing->up, metres, ink);
 
     const Bearing bearing = bearing_of(landing->position, now.lens, canvas, {60, 60});
     if (bearing.way) {
       draw_badge(canvas, label, bearing.spot, ink);
+      draw_arrow(canvas, bearing.spot + *bearing.way * 30.0F, *bearing.way, 38,
+                 faded(inks::plate, opacity));
       draw_arrow(canvas, bearing.spot + *bearing.way * 29.0F, *bearing.way, 26, ink);
     } else {
       // Above the ring, because its middle is often where he aims.
@@ -108,13 +112,15 @@ void draw_landings(Canvas& canvas, const Situation& now, float opacity) {
   }
 }
 
-void draw_compass(Canvas& canvas, const Situation& now, Point centre) {
+void draw_compass(Canvas& canvas, const Situation& now, Point centre, float brightness) {
   constexpr Point outer{46, 32};
   constexpr Point inner{17, 12};
   constexpr Point gap{1.5F, 1.5F};
   const Axis up = now.gaze.up;
   const auto wall = [&](HookSide side) { return up_after_hook(now.gaze.forward, up, side); };
-  const auto muted = [](Axis surface) { return faded(ink_of_surface(surface), 0.6F); };
+  const auto muted = [&](Axis surface) {
+    return faded(ink_of_surface(surface), 0.65F * brightness);
+  };
   const auto draw_side = [&](Point from, Point to, Ink ink) {
     const Point apart = (from + to) / 2.0F * gap;
     canvas.polygon({centre + from * outer + apart, centre + to * outer + apart,
@@ -126,7 +132,7 @@ void draw_compass(Canvas& canvas, const Situation& now, Point centre) {
   draw_side({-1, -1}, {-1, 1}, muted(wall(HookSide::left)));
   draw_side({1, -1}, {1, 1}, muted(wall(HookSide::right)));
   draw_side({-1, -1}, {1, -1}, muted(opposite(up)));
-  draw_side({-1, 1}, {1, 1}, ink_of_surface(up));
+  draw_side({-1, 1}, {1, 1}, faded(ink_of_surface(up), brightness));
   canvas.symbol("▲", centre + Point(0, 23), 15, Ink(1));
   for (const auto& [side, across] : {std::pair(HookSide::left, -33), std::pair(HookSide::right, 33),
                                      std::pair(HookSide::forward, 0)}) {

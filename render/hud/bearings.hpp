@@ -13,6 +13,6 @@ void draw_marker(Canvas& canvas, const Situation& now, const ObjectivePlan& obje
 /// Where each hook would land the player.
 void draw_landings(Canvas& canvas, const Situation& now, float opacity);
 /// A small room in the colours of the surfaces that are under, over, beside and ahead of him.
-void draw_compass(Canvas& canvas, const Situation& now, Point centre);
+void draw_compass(Canvas& canvas, const Situation& now, Point centre, float brightness);
 
 }  // namespace zombs

@@ -107,7 +107,7 @@ float Canvas::text(std::string_view text, Point anchor, const TextStyle& style) 
   anchor.x -= width * static_cast<float>(style.align) / 2;
   if (style.is_backed) {
     rectangle(anchor - Point(0.45F, 1) * style.size,
-              {width + 0.9F * style.size, leading_ems * style.size}, {0, 0, 0, 0.6F * style.ink.a});
+              {width + 0.9F * style.size, leading_ems * style.size}, {0, 0, 0, 0.7F * style.ink.a});
   }
   anchor = glm::round(anchor * pixels_per_unit_) / pixels_per_unit_;
   for (const Glyph& glyph : line.glyphs) {

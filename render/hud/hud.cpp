@@ -110,7 +110,8 @@ void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const
   const WorldSnapshot& world = timeline.world();
   const LevelPlan& plan = level_.plan();
   if (world.outcome != Outcome::running) return draw_ending(canvas, world, plan);
-  if (!controls.shows_scores()) {
+  // In an arena there is no time to read round a name.
+  if (!is_arena(plan.mode)) {
     draw_level_name(canvas, plan.name, 1 - glm::smoothstep(3.0F, 4.5F, timeline.seconds()));
   }
 
@@ -122,8 +123,8 @@ void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const
                       gaze,    lens};
   if (has_hook(*status) && is_airborne(figure)) draw_landings(canvas, now, recent_.airborne);
   if (const ObjectivePlan* objective = objective_in(now)) {
-    const float gauges = is_arena(plan.mode) ? gauge_size.y + 10 : 0;
-    draw_objective(canvas, now, *objective, canvas.size().y - hud_margin - gauges);
+    const float age = timeline.seconds_since(world.objective_since);
+    (is_arena(plan.mode) ? draw_lesson : draw_objective)(canvas, *objective, age);
     draw_marker(canvas, now, *objective);
   }
   if (figure->is_alive()) {
@@ -136,7 +137,8 @@ void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const
 void Hud::draw_story(Canvas& canvas, const Situation& now) const {
   draw_weapons(canvas, now);
   draw_vitals(canvas, now, recent_.health);
-  if (has_hook(now.status)) draw_compass(canvas, now, canvas.size() - Point(50, 36) - hud_margin);
+  if (has_hook(now.status))
+    draw_compass(canvas, now, canvas.size() - Point(50, 36) - hud_margin, 0.6F);
   if (level_.plan().mode == Mode::horde) {
     draw_horde_tally(canvas, now);
     draw_wave_banner(canvas, now);
@@ -154,7 +156,7 @@ void Hud::draw_arena(Canvas& canvas, const Situation& now, const Controls& contr
   const bool is_match = level_.plan().mode == Mode::hook;
   const Point middle = canvas.size() / 2.0F;
   draw_gauges(canvas, now, recent_.health);
-  if (has_hook(now.status)) draw_compass(canvas, now, {hud_margin + 50, 50});
+  if (has_hook(now.status)) draw_compass(canvas, now, {hud_margin + 50, 50}, 1);
   if (is_match) {
     draw_match_score(canvas, now);
     draw_kill_feed(canvas, now);
@@ -169,7 +171,7 @@ void Hud::draw_arena(Canvas& canvas, const Situation& now, const Controls& contr
 }
 
 void Hud::draw_notices(Canvas& canvas) const {
-  Point line{canvas.size().x / 2, 130};
+  Point line{canvas.size().x / 2, is_arena(level_.plan().mode) ? canvas.size().y / 2 + 170 : 110};
   for (const Notice& notice : recent_.notices) {
     const float opacity = std::min(2 * (notice_seconds - notice.age_seconds), 1.0F);
     canvas.text(

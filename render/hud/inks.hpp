@@ -13,6 +13,6 @@ inline constexpr Ink alarm{1, 0.3F, 0.24F, 1};
 inline constexpr Ink frost{0.4F, 0.88F, 1, 1};
 inline constexpr Ink shade{0, 0, 0, 0.55F};
 /// Behind figures that have to be read at a glance against any wall.
-inline constexpr Ink plate{0.02F, 0.03F, 0.045F, 0.72F};
+inline constexpr Ink plate{0.02F, 0.03F, 0.045F, 0.82F};
 
 }  // namespace zombs::inks

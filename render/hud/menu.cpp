@@ -1,5 +1,7 @@
 #include "render/hud/menu.hpp"
 
+#include <utility>
+
 #include <SDL_events.h>
 
 #include "render/hud/inks.hpp"
@@ -18,7 +20,11 @@ std::size_t stepped_round(std::size_t index, int step, std::size_t count) {
 }  // namespace
 
 std::optional<std::size_t> Menu::handle(const SDL_Event& event, Point corner) {
-  if (event.type == SDL_MOUSEMOTION) point_at(Point(event.motion.x, event.motion.y) - corner);
+  if (event.type == SDL_MOUSEMOTION) {
+    // A pointer that is let go, or has a window open under it, is reported though it lies still.
+    const Point place(event.motion.x, event.motion.y);
+    if (std::exchange(pointer_, place).value_or(place) != place) point_at(place - corner);
+  }
   if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
     const Point place = Point(event.button.x, event.button.y) - corner;
     if (!point_at(place)) return std::nullopt;
@@ -63,7 +69,7 @@ void Menu::draw(Canvas& canvas, Point corner) const {
     const Ink ink = is_selected ? inks::hint : inks::bone;
     const Point size = row_size - Point(0, 4);
     canvas.rectangle(corner, size,
-                     is_selected ? Ink(0.2F, 0.18F, 0.11F, 0.9F) : Ink(0.06F, 0.07F, 0.09F, 0.8F));
+                     is_selected ? Ink(0.2F, 0.18F, 0.11F, 1) : Ink(0.06F, 0.07F, 0.09F, 0.95F));
     canvas.rectangle(corner, {3, size.y}, faded(ink, is_selected ? 1 : 0.15F));
     canvas.text(row.label, corner + Point(22, 27), {20, ink});
     if (!row.values.empty()) {

@@ -40,6 +40,7 @@ private:
 
   std::vector<MenuRow> rows_;
   std::size_t selected_;
+  std::optional<Point> pointer_;
 };
 
 }  // namespace zombs

@@ -95,25 +95,17 @@ void draw_vitals(Canvas& canvas, const Situation& now, float recent_health) {
   }
 }
 
-void draw_objective(Canvas& canvas, const Situation& now, const ObjectivePlan& objective,
-                    float bottom) {
-  const float age_seconds = now.timeline.seconds_since(now.world.objective_since);
-  // A lesson stays up until it has been learnt, and its room is bright.
-  const bool is_lesson = now.level.plan().mode == Mode::practice;
-  if (is_lesson) {
-    const float height = 34 + canvas.height_of(objective.text, 270, {17});
-    bottom -= height - 68;
-    canvas.rectangle({hud_margin, bottom - 68}, {290, height}, inks::plate);
-  }
-  const float indent = hud_margin + (is_lesson ? 14 : 0);
+void draw_objective(Canvas& canvas, const ObjectivePlan& objective, float age_seconds) {
+  const float bottom = canvas.size().y - hud_margin;
   const float fresh = 1 - glm::smoothstep(1.5F, 3.0F, age_seconds);
-  canvas.text("OBJECTIVE", {indent, bottom - 48}, {11, inks::dim, Face::plain, Align::left, 0.14F});
-  canvas.paragraph(objective.text, {indent, bottom - 25}, 270,
+  canvas.text("OBJECTIVE", {hud_margin, bottom - 48},
+              {11, inks::dim, Face::plain, Align::left, 0.14F});
+  canvas.paragraph(objective.text, {hud_margin, bottom - 25}, 270,
                    {17, glm::mix(inks::bone, inks::hint, fresh)});
 
   const auto shown = [&](float from, float until) {
     return glm::smoothstep(from, from + 0.6F, age_seconds) *
-           (is_lesson ? 1 : 1 - glm::smoothstep(until, until + 1.5F, age_seconds));
+           (1 - glm::smoothstep(until, until + 1.5F, age_seconds));
   };
   const float left = std::max(canvas.size().x / 2 - 290, hud_margin + 300);
   const float width = std::min(canvas.size().x - left - hud_margin, 720.0F);

@@ -18,7 +18,7 @@ Point rolled_by(Point point, float angle) {
 void draw_star_field(Canvas& canvas, float seconds) {
   constexpr std::uint32_t stars = 1100;
   constexpr float depths_per_second = 0.07F;
-  constexpr float trail_depth = 0.008F;
+  constexpr float trail_depth = 0.012F;
   constexpr float nearest_depth = 0.03F;
   const Point middle = canvas.size() / 2.0F;
   const float reach = glm::length(middle);
@@ -40,7 +40,7 @@ void draw_star_field(Canvas& canvas, float seconds) {
     const Point place = middle + offset / depth;
     if (glm::length(place - middle) > reach) continue;
     const float radius = chance.between(0.9F, 1.6F) / std::sqrt(depth);
-    canvas.line(middle + offset / (depth + trail_depth), place, 0.7F * radius, faded(ink, 0.35F));
+    canvas.line(middle + offset / (depth + trail_depth), place, 0.6F * radius, faded(ink, 0.2F));
     canvas.glow(place, 1.4F * radius, ink);
   }
 }

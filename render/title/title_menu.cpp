@@ -29,7 +29,7 @@ Menu menu_of_terms(const std::vector<std::string>& arenas, std::uint32_t usual_b
   }
   bots.value = std::min(usual_bots, most_bots);
   return Menu({arena,
-               {"Sides", "Each for himself, or red against blue.", {"Free-for-all", "Teams"}},
+               {"Sides", "All against all, or red against blue.", {"Free-for-all", "Teams"}},
                bots,
                {"Skill",
                 "How fast the bots react, and how well they aim.",

@@ -33,7 +33,6 @@ public:
 
   const Menu& page() const { return is_on_terms_ ? terms_ : ways_; }
   bool is_on_terms() const { return is_on_terms_; }
-  bool can_resume() const { return can_resume_; }
 
 private:
   struct Entry {

@@ -59,7 +59,7 @@ void TitleScreen::draw_keys() {
   if (menu_.is_on_terms()) {
     hints.push_back({"Esc", "Back"});
   } else {
-    hints.push_back({"F2", "From a game to here"});
+    hints.push_back({"F2", "Title, at any time"});
     hints.push_back({"F1", "Back to the game"});
   }
   draw_key_hints(display_.canvas(), hints);

@@ -61,6 +61,43 @@ TEST_CASE_FIXTURE(Desk, "letting go of everything releases each held key once") 
   CHECK(transcript() == "+fire+sprint-sprint-fire");
 }
 
+TEST_CASE_FIXTURE(Desk, "in an arena the left button fires, Space jumps and Shift walks") {
+  controls = Controls(bindings_in(Mode::practice));
+  click(SDL_BUTTON_LEFT);
+  click(SDL_BUTTON_RIGHT);
+  for (const SDL_Scancode position : {SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_Q}) {
+    key(SDL_KEYDOWN, position);
+  }
+  CHECK(transcript() == "+fire-fire+jump+jump+walk+hook_left");
+}
+
+TEST_CASE_FIXTURE(Desk,
+                  "in an arena the digits and Tab change the HUD, and tell the game nothing") {
+  controls = Controls(bindings_in(Mode::hook));
+  for (int digit = 0; digit < 7; ++digit) {
+    key(SDL_KEYDOWN, static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit));
+    CHECK(static_cast<int>(controls.crosshair()) == digit);
+  }
+  key(SDL_KEYDOWN, SDL_SCANCODE_TAB);
+  CHECK(controls.shows_scores());
+  key(SDL_KEYUP, SDL_SCANCODE_TAB);
+  CHECK_FALSE(controls.shows_scores());
+  CHECK(game.sent.empty());
+}
+
+TEST_CASE_FIXTURE(Desk, "a dead player is told only what is held and let go") {
+  key(SDL_KEYDOWN, SDL_SCANCODE_W);
+  key(SDL_KEYDOWN, SDL_SCANCODE_A);
+  controls.set_alive(false);
+  key(SDL_KEYUP, SDL_SCANCODE_A);
+  key(SDL_KEYDOWN, SDL_SCANCODE_D);
+  click(SDL_BUTTON_RIGHT);
+  move_mouse(40, 0);
+  controls.send_look(game);
+  CHECK(transcript() == "+forward+left-left+right");
+  CHECK(game.sent.size() == 4);
+}
+
 TEST_CASE_FIXTURE(Desk, "a frame's motion is one look, and a still mouse sends none") {
   move_mouse(30, 0);
   move_mouse(70, -50);

@@ -157,7 +157,8 @@ Departure Sitting::play_in_window(Game& game, RenderActor& render, const PlayOpt
 
 ExitStatus run(const WindowOptions& options, const Invocation& invocation) {
   catch_interrupts();
-  if (!can_open_window()) {
+  const ScreenLink screen;
+  if (!screen.is_up()) {
     throw BadInput("title screen",
                    "there is no display; without one, try 'zombs play story/1 --autopilot "
                    "--screenshot end.png' or 'zombs sim story/1'");
@@ -169,7 +170,8 @@ ExitStatus run(const WindowOptions& options, const Invocation& invocation) {
 ExitStatus run(const PlayOptions& options, const Invocation& invocation) {
   catch_interrupts();
   Booking booking(options, invocation.data);
-  const bool offscreen = !can_open_window();
+  const ScreenLink screen;
+  const bool offscreen = !screen.is_up();
   if (offscreen && !options.autopilot && !options.game.ticks) {
     throw BadInput("play", "there is no display; without one it needs --autopilot or --ticks");
   }

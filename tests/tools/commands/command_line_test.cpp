@@ -24,6 +24,7 @@ TEST_CASE_FIXTURE(Terminal, "a bad command line gives status 2 and one line") {
   expect_bad_input("zombs sim story/9", "story/9: no such file, and no shipped level");
   expect_bad_input("zombs sim .", "cannot be read");
   expect_bad_input("zombs play story/1", "there is no display");
+  expect_bad_input("zombs", "there is no display; without one, try 'zombs play");
   write("low.toml", "cell = 1\nlayers = ['...']");
   expect_bad_input("zombs sim low.toml", "nowhere for a body 1.8 m tall to stand");
 }
