@@ -171,7 +171,15 @@ void check_objective(const Value& entry, const Level& level, const Rules& rules)
 void check_standing_room(const Level& level, const Value& position, Axis up,
                          const BodyRules& body) {
   const auto feet = decode<Vec3>(position);
-  if (level.standing_place(feet, up, body)) return;
+  if (const std::optional<Vec3> place = level.standing_place(feet, up, body)) {
+    const Box bounds =
+        Box::standing(*place, up, body.radius, body.height).grown(Vec3(-Space::tolerance));
+    for (std::size_t i = 0; i < level.doorways().size(); ++i) {
+      if (level.plan().doors[i].open || !overlap(bounds, level.doorways()[i].box)) continue;
+      position.reject(to_json(feet) + " is inside a closed door");
+    }
+    return;
+  }
   check_in_open_cell(level.grid(), position, up);
   position.reject(
       fmt::format("{} is inside a wall or furniture, or has no room for a body {} m tall",

@@ -11,6 +11,23 @@ const T* find_one(const std::vector<T>& items, Test test) {
   return found == items.end() ? nullptr : &*found;
 }
 
+/// The body's volume ends at the neck, for a thick bolt too. Its shoulders are round, so that they
+/// hide the head only from nearly straight below.
+std::optional<Contact> contact_with_trunk(const Line& line, float radius, const Figure& figure,
+                                          const BodyRules& body) {
+  const float girth = body.radius + radius;
+  if (figure.is_crawler()) {
+    return first_contact(line,
+                         Box::standing(figure.position, figure.up, girth, body.crawler_eye_height));
+  }
+  const float chest = body.eye_height - body.head_radius - girth;
+  std::optional<Contact> first =
+      first_contact(line, Box::standing(figure.position, figure.up, girth, chest));
+  keep_nearer(
+      first, first_contact(line, Sphere{figure.position + direction_of(figure.up) * chest, girth}));
+  return first;
+}
+
 }  // namespace
 
 const Figure* find_figure(const WorldSnapshot& world, Address id) {
@@ -105,9 +122,7 @@ std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world,
     if (figure->id == shooter || are_allies(world, shooter, figure->id)) continue;
     Sphere skull = head_of(*figure, body);
     skull.radius += radius;
-    // The trunk grows only sideways: any higher, it would take shots that are aimed at the head.
-    const Box trunk = trunk_of(*figure, body).grown(flattened(Vec3(radius), figure->up));
-    const bool body_first = keep_nearer(first, first_contact(line, trunk));
+    const bool body_first = keep_nearer(first, contact_with_trunk(line, radius, *figure, body));
     const bool head_first = keep_nearer(first, first_contact(line, skull));
     if (!body_first && !head_first) continue;
     victim = figure->id;

@@ -44,13 +44,6 @@ inline Sphere head_of(const Figure& figure, const BodyRules& body) {
   return {eyes + figure.forward * ahead, body.head_radius};
 }
 
-/// The body's volume ends at the neck.
-inline Box trunk_of(const Figure& figure, const BodyRules& body) {
-  const float neck =
-      figure.is_crawler() ? body.crawler_eye_height : body.eye_height - body.head_radius;
-  return Box::standing(figure.position, figure.up, body.radius, neck);
-}
-
 /// Whether two players are on one side, and so cannot hurt each other.
 bool are_allies(const WorldSnapshot& world, Address one, Address other);
 

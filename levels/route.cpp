@@ -9,14 +9,12 @@ std::optional<Waypoint> Route::advance(const Motion& motion, const Space& space,
     return flattened(point.position - motion.position, motion.up);
   };
   const auto can_cut_to = [&](const Waypoint& point) {
-    // Only with room to spare, since nobody walks a line exactly, and with a floor half-way.
+    // Only with room to spare, since nobody walks a line exactly.
     const Box roomy = motion.bounds(body).grown(flattened(Vec3(body.radius / 4), motion.up));
     const Vec3 way = way_to(point);
-    const Vec3 half_way = point.position - way / 2.0F;
-    const Vec3 probe = direction_of(motion.up) * body.radius;
     return glm::length(way) < look_ahead_radii * body.radius &&
            space.free_fraction(roomy, way) == 1 &&
-           !space.is_clear(half_way + probe, half_way - probe);
+           space.has_floor(point.position - way, way, motion.up);
   };
   for (; !points_reversed.empty(); points_reversed.pop_back()) {
     const Waypoint& next = points_reversed.back();

@@ -87,6 +87,16 @@ std::optional<Box> Space::make_room(Box seed, const Box& wanted) const {
   return fits(seed) ? std::optional(seed) : std::nullopt;
 }
 
+bool Space::has_floor(Vec3 feet, Vec3 way, Axis up) const {
+  const float stride = grid_.cell_metres() / 3;
+  const Vec3 below = feet - direction_of(up) * stride;
+  const int steps = static_cast<int>(glm::length(way) / stride) + 1;
+  for (int step = 1; step <= steps; ++step) {
+    if (!grid_.is_solid(grid_.cell_at(below + way * (1.0F * step / steps)))) return false;
+  }
+  return true;
+}
+
 std::optional<Contact> Space::trace(const Line& line) const {
   const Vec3 travel = line.to - line.from;
   Cell cell = grid_.cell_at(line.from);

@@ -44,6 +44,9 @@ public:
   /// there is one. It grows out of the seed, so it is never on the far side of a wall.
   std::optional<Box> make_room(Box seed, const Box& wanted) const;
 
+  /// Whether there is floor under all of a level walk from `feet`.
+  bool has_floor(Vec3 feet, Vec3 way, Axis up) const;
+
   std::optional<Contact> trace(const Line& line) const;
   bool is_clear(Vec3 from, Vec3 to) const { return !trace({from, to}); }
 

@@ -89,18 +89,14 @@ bool WalkGraph::is_passable(Cell cell, Axis up, int index) const {
   return is_straight_walk(grid_.floor_of(cell, up), grid_.floor_of(cell + step.step, up), up);
 }
 
-/// Furniture can close every link round a few cells that a body can still squeeze into. Left in the
-/// graph, they would be places that no route leads to or from.
-void WalkGraph::drop_pockets() {
-  constexpr std::size_t least_room = 8;
+std::vector<std::vector<Node>> WalkGraph::regions() const {
+  std::vector<std::vector<Node>> regions;
   std::vector<bool> seen(grid_.cell_count());
-  std::vector<Node> pockets;
-  bool has_room = false;
   const Node first = first_node(level_up);
   for (Node seed = first; seed < first + seen.size(); ++seed) {
     if (!standing_[seed] || seen[seed - first]) continue;
     seen[seed - first] = true;
-    std::vector<Node> region{seed};
+    std::vector<Node>& region = regions.emplace_back(1, seed);
     for (std::size_t i = 0; i < region.size(); ++i) {
       for (unsigned links = links_from(region[i], Gait::walk); links != 0; links &= links - 1) {
         const Node next = region[i] + link(level_up, std::countr_zero(links)).offset;
@@ -108,11 +104,34 @@ void WalkGraph::drop_pockets() {
         seen[next - first] = true;
       }
     }
-    has_room = has_room || region.size() >= least_room;
-    if (region.size() < least_room) pockets.insert(pockets.end(), region.begin(), region.end());
   }
-  if (!has_room) return;
-  for (const Node node : pockets) cut(node);
+  std::stable_sort(regions.begin(), regions.end(),
+                   [](const auto& one, const auto& other) { return one.size() > other.size(); });
+  return regions;
+}
+
+/// Whether the floor goes on beside a node where its links do not.
+bool WalkGraph::is_hemmed_in(Node node) const {
+  for (int index = 0; index < first_diagonal; ++index) {
+    const Cell beside = cell_of(node) + link(level_up, index).step;
+    const bool has_floor = !grid_.is_solid(beside) && grid_.is_solid(beside - step_of(level_up));
+    if (has_floor && (masks_[node] >> index & 1U) == 0) return true;
+  }
+  return false;
+}
+
+/// Furniture can close every link round a few cells that a body can still squeeze into. Left in the
+/// graph, they would be places that no route leads to or from.
+void WalkGraph::drop_pockets() {
+  constexpr std::size_t least_room = 8;
+  const std::vector<std::vector<Node>> floors = regions();
+  for (const std::vector<Node>& region : floors) {
+    if (region.size() >= std::min(least_room, floors.front().size()) ||
+        std::none_of(region.begin(), region.end(), [&](Node node) { return is_hemmed_in(node); })) {
+      continue;
+    }
+    for (const Node node : region) cut(node);
+  }
 }
 
 void WalkGraph::cut(Node node) {

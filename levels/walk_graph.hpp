@@ -51,6 +51,9 @@ public:
   }
   const Link& link(Axis up, int index) const { return links_[static_cast<int>(up)][index]; }
 
+  /// The floors of the level that one can walk about on, the largest first.
+  std::vector<std::vector<Node>> regions() const;
+
   /// The node under a body's feet. Where furniture takes that, the nearest one that the body can
   /// walk straight to or, failing that, see.
   std::optional<Node> locate(Vec3 feet, Axis up) const;
@@ -67,6 +70,7 @@ private:
   void lay_out_links();
   bool is_passable(Cell cell, Axis up, int index) const;
   void cut(Node node);
+  bool is_hemmed_in(Node node) const;
   void drop_pockets();
 
   const Grid& grid_;

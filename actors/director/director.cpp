@@ -70,7 +70,10 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
   }
   const Vec3 origin = centre_at(starts.front().position, starts.front().up, context.rules().body);
   const float distance = context.rules().director.horde_distance;
-  for (const Vec3 place : scattered_places(start.zombies, origin, distance, context)) {
+  const std::vector<Vec3> places = scattered_places(start.zombies, origin, distance, context);
+  if (places.size() < start.zombies)
+    context.refuse("no floor for zombies lies under the first start");
+  for (const Vec3 place : places) {
     handle(SpawnZombie{.position = place, .forward = origin - place, .hunting = true}, context);
   }
 }

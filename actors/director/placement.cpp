@@ -35,15 +35,14 @@ std::vector<Node> nodes_away_from(Node origin, float distance, const Context& co
 std::optional<Vec3> central_place(const Level& level) {
   const Grid& grid = level.grid();
   const Vec3 middle = flattened(Vec3(grid.size()) * (grid.cell_metres() / 2), level_up);
-  std::optional<Vec3> nearest;
-  for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
-    if (!level.graph().can_stand(cell, level_up)) return;
-    const Vec3 place = grid.floor_of(cell, level_up);
-    if (!nearest || length_squared(place - middle) < length_squared(*nearest - middle)) {
-      nearest = place;
-    }
-  });
-  return nearest;
+  const std::vector<std::vector<Node>> regions = level.graph().regions();
+  if (regions.empty()) return std::nullopt;
+  const auto off_middle = [&](Node node) {
+    return length_squared(level.graph().position_of(node) - middle);
+  };
+  return level.graph().position_of(
+      *std::min_element(regions[0].begin(), regions[0].end(),
+                        [&](Node one, Node other) { return off_middle(one) < off_middle(other); }));
 }
 
 Vec3 place_near(Vec3 middle, const Context& context) {

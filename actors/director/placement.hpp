@@ -8,7 +8,7 @@
 
 namespace zombs {
 
-/// The place to stand that is nearest the middle of the level's floor, if there is any.
+/// The place on the level's largest floor that is nearest its middle, if there is any.
 std::optional<Vec3> central_place(const Level& level);
 
 /// A place at random in the cell whose floor has `middle` in the middle.

@@ -16,8 +16,9 @@ std::optional<SearchQuery> query_for(const PathWorker::Job& job, const Context& 
   if (job.field) {
     std::vector<Node> goals;
     for (const Waypoint& goal : job.field->goals) {
-      if (const std::optional<Node> node = graph.locate(goal.position, goal.up))
-        goals.push_back(*node);
+      const Chase& chase = job.field->chase;
+      const Axis up = chase.gait == Gait::walk ? chase.up : goal.up;
+      if (const std::optional<Node> node = graph.locate(goal.position, up)) goals.push_back(*node);
     }
     if (!goals.empty())
       return SearchQuery{goals.front(), {}, job.field->chase.gait, tolls({}), goals};

@@ -104,6 +104,10 @@ void Player::handle(const Damage& damage, const Context& context) {
   }
   motion.velocity = Vec3(0);
   context.emit(Died{damage.by});
+  if (!inventory.keys.empty()) {
+    for (const Item key : std::exchange(inventory.keys, {})) drop(key, context);
+    inventory.report(context);
+  }
   become(Activity::dead, context);
 }
 
@@ -112,6 +116,7 @@ void Player::handle(const WeaponReady& ready, const Context& context) {
 }
 
 void Player::handle(const ReceiveItem& gift, const Context& context) {
+  if (is_dead() && is_key(gift.item)) return drop(gift.item, context);
   if (refuses_as_dead(context)) return;
   if (gift.item == Item::medkit) {
     const PlayerRules& rules = context.rules().player;
@@ -253,6 +258,11 @@ void Player::touch_pickups(const Context& context) const {
       context.send(pickup.id, TakePickup{});
     }
   }
+}
+
+/// A key must not die with its bearer, since the others need it.
+void Player::drop(Item key, const Context& context) const {
+  context.send(the_director, SpawnPickup{key, motion.position, motion.up});
 }
 
 bool Player::has_use_for(Item item, const Context& context) const {

@@ -48,6 +48,7 @@ private:
   void hook(HookSide side, const Context& context);
   void interact(const Context& context) const;
   void touch_pickups(const Context& context) const;
+  void drop(Item key, const Context& context) const;
   bool has_use_for(Item item, const Context& context) const;
   void report_view(const Context& context) const;
 };

@@ -32,6 +32,11 @@ bool fly(Laser::Flight& flight, PlayerId owner, const Context& now) {
 }  // namespace
 
 void Laser::fire(PlayerId owner, const UseWeapon& use, const Context& context) {
+  // A held trigger asks in every tick, and is told once.
+  if (overheated &&
+      std::exchange(refused_press, context.handled().cause) != context.handled().cause) {
+    context.refuse("the laser is overheated");
+  }
   if (overheated || context.tick() < ready_at) return;
   const LaserRules& rules = context.rules().laser;
   ready_at = context.tick() + rules.interval_ticks;

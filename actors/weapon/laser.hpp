@@ -19,9 +19,10 @@ struct Laser {
   bool overheated = false;
   Ticks ready_at = 0;
   Ticks chilled_until = 0;
+  MessageId refused_press = no_cause;
   std::vector<Flight> flights;
   Wakefulness wakefulness;
-  ZOMBS_FIELDS(heat, overheated, ready_at, chilled_until, flights, wakefulness)
+  ZOMBS_FIELDS(heat, overheated, ready_at, chilled_until, refused_press, flights, wakefulness)
 
   void fire(PlayerId owner, const UseWeapon& use, const Context& context);
   void chill(const Context& context);

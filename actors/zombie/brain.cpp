@@ -84,7 +84,8 @@ void Brain::plan_chase(const Figure& quarry, const Motion& motion, const Context
   const bool is_level =
       kind != ZombieKind::crawler || glm::length(apart - way) < context.rules().body.eye_height;
   charging = is_level && length_squared(way) <= range * range &&
-             context.space().free_fraction(motion.bounds(body), way) == 1;
+             context.space().free_fraction(motion.bounds(body), way) == 1 &&
+             context.space().has_floor(motion.position, way, motion.up);
   if (!charging && find_field(context.world(), chase(motion)) == nullptr) {
     context.send(the_pathfinder, ShareRoutes{chase(motion)});
   }

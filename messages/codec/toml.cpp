@@ -17,20 +17,28 @@ Place place_of(const toml::source_region& region) {
   return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
 }
 
+/// The length of the string or comment that begins `text`, or else 1.
+std::size_t token_length(std::string_view text) {
+  if (text[0] == '#') return std::min(text.find('\n'), text.size());
+  if (text[0] != '"' && text[0] != '\'') return 1;
+  const std::string_view quotes = text.substr(0, text.starts_with(std::string(3, text[0])) ? 3 : 1);
+  std::size_t at = quotes.size();
+  while (at < text.size() && !text.substr(at).starts_with(quotes)) {
+    at += text[0] == '"' && text[at] == '\\' ? 2 : 1;
+  }
+  at = std::min(at + quotes.size(), text.size());
+  // A long string may end in quotes of its own.
+  return quotes.size() == 1 ? at : std::min(text.find_first_not_of(text[0], at), text.size());
+}
+
 /// toml++ bounds the nesting of values but not of dotted keys, where it would run out of stack.
-/// A dot between two names, on a line with no other kind of token, can only be part of a key.
 void check_key_depth(std::string_view text, const std::string& source) {
-  Place place{1, 1};
   int parts = 1;
-  char previous = '.';
-  for (const char letter : text) {
-    if (letter == '\n') ++place.line;
-    if (std::string_view("\n=,#:").find(letter) != std::string_view::npos) parts = 1;
-    if (letter == '.' && std::string_view(".,:_#\n").find(previous) == std::string_view::npos &&
-        ++parts > max_key_parts) {
-      throw BadInput(source, place, "keys are nested more than 32 deep");
-    }
-    previous = letter;
+  for (std::size_t at = 0; at < text.size(); at += token_length(text.substr(at))) {
+    if (text[at] == '\n' || text[at] == '=' || text[at] == ',') parts = 1;
+    if (text[at] != '.' || ++parts <= max_key_parts) continue;
+    const auto line = static_cast<int>(std::count(text.begin(), text.begin() + at, '\n'));
+    throw BadInput(source, {line + 1, 1}, "keys are nested more than 32 deep");
   }
 }
 

@@ -43,4 +43,11 @@ TEST_CASE("hunters get to the player from all over the hospital, and never into 
   }
 }
 
+TEST_CASE("with no start given, a player begins on the largest floor and not in a pit") {
+  Playthrough game(level_from("cell = 3\nlayers = [\"###\\n#.#\\n###\", \"...\\n...\\n...\"]"),
+                   {.people = 1});
+  game.run(1);
+  CHECK(game.world().figures.at(0).position.y == 3);
+}
+
 }  // namespace zombs::testing

@@ -44,6 +44,8 @@ TEST_CASE("a thing that cannot be where it is put is named") {
         doctest::Contains("inside a wall"));
   CHECK(fault("doors = [{ position = [3, 0, 1], lock = 'red_key' }]") ==
         doctest::Contains("the level has no red_key"));
+  CHECK(fault("doors = [{ position = [3, 0, 1] }]\nstarts = [{ position = [3.2, 0, 1] }]") ==
+        doctest::Contains("inside a closed door"));
   CHECK(fault("furniture = [{ kind = 'bead', position = [3, 0, 1] }]") ==
         doctest::Contains("did you mean 'bed'?"));
   CHECK(fault("objectives = [{ deed = 'take', position = [3, 0, 1], text = '' }]") ==

@@ -101,4 +101,15 @@ TEST_CASE("a field leads to its goal from everywhere in the hospital") {
   }
 }
 
+TEST_CASE("a small room keeps its place in the graph when another has furniture") {
+  const Shared<Level> level = level_from(R"(
+    cell = 3
+    layers = ["..#.....\n..#....."]
+    furniture = [{ kind = "bed", position = [22.5, 0, 1.5] }])");
+  const std::vector<std::vector<Node>> regions = level->graph().regions();
+  REQUIRE(regions.size() == 2);
+  CHECK(regions[0].size() == 9);
+  CHECK(regions[1].size() == 4);
+}
+
 }  // namespace zombs::testing

@@ -66,6 +66,14 @@ TEST_CASE("deep nesting is refused, and does not overflow the stack") {
         doctest::Contains("damaged"));
 }
 
+TEST_CASE("dots in strings and comments are not nesting") {
+  std::string dots;
+  for (int i = 0; i < 100; ++i) dots += "+.";
+  const Value file =
+      parse_toml("a = \"\\\"" + dots + "\" # " + dots + "\nb = '''" + dots + "''''", "in.toml");
+  CHECK(file.at("b").text == dots + "'");
+}
+
 TEST_CASE("every message type survives msgpack") {
   for (const MessageInfo& info : message_reference()) CHECK(!info.summary.empty());
   const auto check_all = []<class... Types>(TypeList<Types...> /*types*/) {
