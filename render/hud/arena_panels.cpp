@@ -62,7 +62,7 @@ void draw_score_box(Canvas& canvas, float side, std::string_view who, std::int32
   const Point corner = top - Point(size.x / 2, 0);
   const std::int32_t limit = std::max(now.world.contest.score_limit, 1);
   canvas.rectangle(corner, size, inks::plate);
-  canvas.text(who, top + Point(0, 19), {14, ink, Face::plain, Align::centre});
+  canvas.text(who, top + Point(0, 19), {14, ink, Face::bold, Align::centre});
   canvas.text(std::to_string(score), top + Point(0, 50), {30, ink, Face::bold, Align::right});
   canvas.text(fmt::format("/ {}", limit), top + Point(6, 50), {15, inks::bone});
   canvas.rectangle(corner + Point(0, size.y - 4),
@@ -95,7 +95,7 @@ void draw_heat_arc(Canvas& canvas, const Situation& now) {
   const Reading heat = heat_reading(now);
   const float opacity = heat.is_usual ? glm::smoothstep(0.05F, 0.3F, heat.part) : 1;
   const Point middle = canvas.size() / 2.0F;
-  canvas.arc(middle, radius, half_span, -half_span, 3, {0.1F, 0.1F, 0.1F, 0.4F * opacity});
+  canvas.arc(middle, radius, half_span, -half_span, 3, {0.3F, 0.3F, 0.3F, 0.5F * opacity});
   canvas.arc(middle, radius, half_span, half_span * (1 - 2 * heat.part), 3,
              faded(heat.ink, opacity));
   if (heat.is_usual) return;
@@ -131,7 +131,7 @@ void draw_match_score(Canvas& canvas, const Situation& now) {
   if (world.contest.teams) {
     draw_score_box(canvas, -1, "Red", team_score(world, Team::red), ink_of(Team::red), now);
     draw_score_box(canvas, 1, "Blue", team_score(world, Team::blue), ink_of(Team::blue), now);
-    standing = fmt::format("You are {}, and {}", name_of(now.status.team), standing);
+    standing = fmt::format("On the {} team, {}", name_of(now.status.team), standing);
   } else {
     std::vector<const PlayerStatus*> rivals = ranking_of(world, Team::none);
     std::erase(rivals, &now.status);
@@ -140,8 +140,7 @@ void draw_match_score(Canvas& canvas, const Situation& now) {
     draw_score_box(canvas, 1, nickname_of(rivals[0]->id), rivals[0]->tally.score, inks::bone, now);
   }
   canvas.rectangle({canvas.size().x / 2 - 126, 78}, {252, 22}, inks::plate);
-  canvas.text(standing, {canvas.size().x / 2, 94},
-              {14, ink_of(now.status.team), Face::plain, Align::centre});
+  canvas.text(standing, {canvas.size().x / 2, 94}, {15, inks::bone, Face::plain, Align::centre});
 }
 
 void draw_kill_feed(Canvas& canvas, const Situation& now) {

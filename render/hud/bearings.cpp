@@ -48,14 +48,12 @@ void draw_lying_ring(Canvas& canvas, const Lens& lens, Vec3 centre, Axis up, flo
     if (!point) return;
     outline.push_back(*point);
   }
-  // The surface has the same colour, so the ring needs a dark rim to stand out from it.
-  canvas.stroke(outline, 7, faded(inks::plate, 0.8F * ink.a));
-  canvas.stroke(outline, 3.4F, ink);
+  canvas.rimmed_stroke(outline, 4, ink);
 }
 
 void draw_badge(Canvas& canvas, std::string_view label, Point centre, Ink ink) {
   canvas.symbol("●", centre, 36, faded(inks::plate, ink.a));
-  canvas.arc(centre, 14, 0, 2 * pi, 2.4F, ink);
+  canvas.arc(centre, 15, 0, 2 * pi, 3, ink);
   canvas.text(label, centre + Point(0, 5.5F), {16, {1, 1, 1, ink.a}, Face::bold, Align::centre});
 }
 
@@ -96,8 +94,6 @@ void draw_landings(Canvas& canvas, const Situation& now, float opacity) {
     const std::string label = label_of(action_of(side), now.bindings);
     // Far off, a ring of one size would shrink to nothing.
     const float metres = std::max(0.7F, 0.09F * glm::length(landing->position - now.lens.position));
-    draw_lying_ring(canvas, now.lens, landing->position, landing->up, metres, ink);
-
     const Bearing bearing = bearing_of(landing->position, now.lens, canvas, {60, 60});
     if (bearing.way) {
       draw_badge(canvas, label, bearing.spot, ink);
@@ -105,6 +101,7 @@ void draw_landings(Canvas& canvas, const Situation& now, float opacity) {
                  faded(inks::plate, opacity));
       draw_arrow(canvas, bearing.spot + *bearing.way * 29.0F, *bearing.way, 26, ink);
     } else {
+      draw_lying_ring(canvas, now.lens, landing->position, landing->up, metres, ink);
       // Above the ring, because its middle is often where he aims.
       const auto top = point_of(landing->position + now.lens.above * metres, now.lens, canvas);
       draw_badge(canvas, label, top.value_or(bearing.spot) - Point(0, 16), ink);

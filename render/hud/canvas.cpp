@@ -70,6 +70,12 @@ void Canvas::stroke(std::span<const Point> points, float width, Ink ink) {
   }
 }
 
+void Canvas::rimmed_stroke(std::span<const Point> points, float width, Ink ink) {
+  constexpr float rim = 1.3F;
+  stroke(points, width + 2 * rim, {0, 0, 0, 0.7F * ink.a});
+  stroke(points, width, ink);
+}
+
 void Canvas::arc(Point centre, float radius, float from, float to, float width, Ink ink) {
   constexpr float sides_per_radian = 8;
   const int sides = 1 + static_cast<int>(std::abs(to - from) * sides_per_radian);
@@ -78,7 +84,7 @@ void Canvas::arc(Point centre, float radius, float from, float to, float width, 
     points.push_back(centre +
                      way_at(glm::mix(from, to, static_cast<float>(side) / sides)) * radius);
   }
-  stroke(points, width, ink);
+  rimmed_stroke(points, width, ink);
 }
 
 void Canvas::glow(Point centre, float radius, Ink ink) {

@@ -46,7 +46,9 @@ public:
   void polygon(const std::array<Point, 4>& corners, Ink ink);
   /// A line through `points`, with smooth edges and the dark halo that letters have.
   void stroke(std::span<const Point> points, float width, Ink ink);
-  /// A stroke round `centre`. Angles run clockwise from the right.
+  /// The same within a dark rim, which tells even white from a white wall.
+  void rimmed_stroke(std::span<const Point> points, float width, Ink ink);
+  /// A rimmed stroke round `centre`. Angles run clockwise from the right.
   void arc(Point centre, float radius, float from, float to, float width, Ink ink);
   /// A disc that fades to nothing at its rim.
   void glow(Point centre, float radius, Ink ink);

@@ -17,18 +17,18 @@ void draw_crosshair(Canvas& canvas, Point centre, Crosshair crosshair) {
   constexpr Ink white{1};
   const auto stroke = [&](std::vector<Point> points) {
     for (Point& point : points) point += centre;
-    canvas.stroke(points, 1.8F, white);
+    canvas.rimmed_stroke(points, 2.2F, white);
   };
   const auto dot = [&](float radius) {
-    canvas.symbol("●", centre, 2.6F * radius + 3.5F, {0, 0, 0, 0.75F});
+    canvas.symbol("●", centre, 2.6F * radius + 4, {0, 0, 0, 0.85F});
     canvas.symbol("●", centre, 2.6F * radius, white);
   };
   switch (crosshair) {
     case Crosshair::cross:
-      for (const Point way : spokes) stroke({way * 6.0F, way * 13.0F});
+      for (const Point way : spokes) stroke({way * 6.0F, way * 15.0F});
       return dot(1.6F);
     case Crosshair::dot: return dot(3);
-    case Crosshair::ring: canvas.arc(centre, 11, 0, 2 * pi, 1.8F, white); return dot(1.6F);
+    case Crosshair::ring: canvas.arc(centre, 11, 0, 2 * pi, 2.2F, white); return dot(1.6F);
     case Crosshair::chevron: return stroke({{-10, 11}, {0, 0}, {10, 11}});
     case Crosshair::brackets:
       for (const Point way : spokes) {
@@ -48,8 +48,8 @@ void draw_crosshair(Canvas& canvas, Point centre, Crosshair crosshair) {
 void draw_hit_marks(Canvas& canvas, Point centre, const Situation& now) {
   const auto mark = [&](float from, float to, float width, Ink ink) {
     for (const Point way : spokes) {
-      canvas.stroke(std::array{centre + slanted(way) * from, centre + slanted(way) * to}, width,
-                    ink);
+      canvas.rimmed_stroke(std::array{centre + slanted(way) * from, centre + slanted(way) * to},
+                           width, ink);
     }
   };
   if (const std::optional<Blow>& hit = now.combat.own_hit()) {
@@ -73,8 +73,8 @@ void draw_wounds(Canvas& canvas, const Situation& now) {
     // Fire comes from above and below too. These count as ahead and behind.
     const float angle = std::atan2(-glm::dot(towards, now.lens.ahead + now.lens.above),
                                    glm::dot(towards, now.lens.right()));
-    canvas.arc(middle, radius, angle - half_span, angle + half_span, 5, ink);
-    canvas.symbol("▶", middle + Point(std::cos(angle), std::sin(angle)) * (radius + 13), 20, ink,
+    canvas.arc(middle, radius, angle - half_span, angle + half_span, 7, ink);
+    canvas.symbol("▶", middle + Point(std::cos(angle), std::sin(angle)) * (radius + 17), 26, ink,
                   angle);
   }
 }

@@ -99,7 +99,7 @@ Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
   const float weakness = 1 - glm::smoothstep(0.1F, 0.4F, recent_.health / rules_.player.health);
   const float heartbeat = 0.3F + 0.12F * std::sin(7 * timeline.seconds());
   const bool has_player = !world.players.empty();
-  if (is_paused) return {0.07F, 0, 0.6F};
+  if (is_paused) return {is_arena(level_.plan().mode) ? 0.02F : 0.07F, 0, 0.6F};
   return {awake * (1 - 0.85F * ended),
           has_player ? std::max(0.8F * recent_.hurt, weakness * heartbeat) : 0,
           std::max({1 - awake, 0.6F * ended, has_player ? 0.4F * weakness : 0})};

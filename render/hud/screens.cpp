@@ -107,6 +107,8 @@ void draw_pause(Canvas& canvas, const Menu& menu, std::span<const Binding> bindi
 }
 
 void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan) {
+  // An arena is too bright to read against while it fades.
+  if (is_arena(plan.mode)) canvas.rectangle({0, 0}, canvas.size(), inks::plate);
   if (plan.mode == Mode::hook) return draw_match_ending(canvas, world);
   if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world);
   if (world.outcome == Outcome::lost) return draw_heading(canvas, "YOU DIED", 90, inks::blood);
