@@ -51,7 +51,7 @@ void draw_gauge(Canvas& canvas, Point corner, const Reading& reading, float trai
   canvas.text(reading.figure, corner + Point(gauge_size.x - 14, 35),
               {30, reading.ink, Face::bold, Align::right});
   fill(1, faded(inks::bone, 0.18F));
-  fill(trailing_part, inks::blood);
+  fill(trailing_part, faded(inks::bone, 0.3F));
   fill(reading.part, reading.ink);
 }
 
@@ -183,7 +183,7 @@ void draw_own_death(Canvas& canvas, const Situation& now) {
   const std::optional<Blow>& death = now.combat.own_death();
   if (!death) return;
   constexpr Point size{440, 100};
-  const Point top = canvas.size() / 2.0F + Point(0, 90);
+  const Point top = canvas.size() / 2.0F - Point(0, 200);
   const Point corner = top - Point(size.x / 2, 0);
   const Ticks wait = std::max(now.rules.match.respawn_ticks, 1);
   canvas.rectangle(corner, size, inks::plate);

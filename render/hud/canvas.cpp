@@ -20,6 +20,18 @@ Point way_at(float angle) {
   return {std::cos(angle), std::sin(angle)};
 }
 
+/// From a line's point to its edge, if that is 1 away along the straight parts.
+Point mitre_at(std::span<const Point> points, std::size_t index) {
+  const auto normal_before = [&](std::size_t end) {
+    end = std::clamp<std::size_t>(end, 1, points.size() - 1);
+    const Point along = points[end] - points[end - 1];
+    return Point(-along.y, along.x) / std::max(glm::length(along), 1e-4F);
+  };
+  const Point before = normal_before(index);
+  const Point after = normal_before(index + 1);
+  return (before + after) / std::max(1 + glm::dot(before, after), 0.5F);
+}
+
 float width_with(const TextLine& line, const TextStyle& style) {
   return (line.width + style.tracking * (static_cast<float>(line.glyphs.size()) - 1)) * style.size;
 }
@@ -58,9 +70,7 @@ void Canvas::stroke(std::span<const Point> points, float width, Ink ink) {
   const float em = std::max(width, 1.3F / pixels_per_unit_) / (height - Font::field_ems);
   const float u = (dash.uv_min.x + dash.uv_max.x) / 2;
   const auto side_at = [&](std::size_t index) {
-    const Point along =
-        points[std::min(index + 1, points.size() - 1)] - points[index == 0 ? 0 : index - 1];
-    return Point(-along.y, along.x) * (height * em / 2 / std::max(glm::length(along), 1e-4F));
+    return mitre_at(points, index) * (height * em / 2);
   };
   for (std::size_t end = 1; end < points.size(); ++end) {
     add_vertex(points[end - 1] - side_at(end - 1), {u, dash.uv_min.y}, ink, em);

@@ -79,7 +79,7 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
   recent_.airborne = glm::mix(recent_.airborne, airborne, easing(14, seconds));
   recent_.ended_seconds = world.outcome == Outcome::running ? 0 : recent_.ended_seconds + seconds;
   if (const Figure* figure = find_figure(world, first_player)) {
-    recent_.health = std::max(figure->health, recent_.health - 25 * seconds);
+    recent_.health = std::max(figure->health, recent_.health - 60 * seconds);
   }
 
   constexpr float farthest_aim = 40;

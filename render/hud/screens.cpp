@@ -49,6 +49,7 @@ void draw_match_ending(Canvas& canvas, const WorldSnapshot& world) {
 }
 
 void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world) {
+  canvas.rectangle({0, canvas.size().y / 2 - 185}, {canvas.size().x, 285}, inks::plate);
   draw_heading(canvas, "OVERRUN", 110, inks::alarm);
   const PlayerStatus* status = find_player(world, first_player);
   const Tally tally = status != nullptr ? status->tally : Tally{};

@@ -84,7 +84,7 @@ private:
     return {TitleChoice::Way::quit};
   }
 
-  std::optional<GameChoice> play_level(Booking booking);
+  std::optional<GameChoice> play_level(Booking& booking);
   Departure play_in_window(Game& game, RenderActor& render, const PlayOptions& options);
 
   const Invocation& invocation_;
@@ -96,8 +96,9 @@ private:
 };
 
 /// Plays it as often as is wished, and returns the game to follow. The last of all is reported.
-std::optional<GameChoice> Sitting::play_level(Booking booking) {
-  auto& [options, plan] = booking;
+std::optional<GameChoice> Sitting::play_level(Booking& booking) {
+  PlayOptions& options = booking.options;
+  GamePlan& plan = booking.plan;
   look_.spectate = options.autopilot;
   RenderActor render(display_, plan.setting.level, plan.setting.rules, look_);
   for (;; render.begin_again(), ++plan.setting.seed) {
