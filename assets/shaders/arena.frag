@@ -14,7 +14,7 @@ flat in vec4 v_design;
 
 out vec4 colour;  // In alpha, the distance from the eye.
 
-const vec3 graphite = vec3(0.016, 0.019, 0.026);
+const vec3 graphite = vec3(0.01, 0.012, 0.018);
 const float lamp = 6.0;
 const float vent = 7.0;
 
@@ -58,8 +58,8 @@ vec3 panel_paint(vec2 sharpness, bool is_marked) {
   vec2 seams = v_design.xy;
   float chance = fract(v_design.w * (7.0 + dot(step(0.0, v_corner) * seams, vec2(11.0, 29.0))));
   vec2 within = v_corner - 0.5 * sign(v_corner) * seams;
-  float depth = is_marked ? 0.86 : chance > 0.9 ? 0.6 : 0.3 + 0.1 * chance;
-  vec3 paint = mix(vec3(0.6), 0.5 * v_colour, depth) * (1.0 + 0.07 * (within.x + within.y));
+  float depth = is_marked ? 0.93 : chance > 0.88 ? 0.72 : 0.42 + 0.12 * chance;
+  vec3 paint = mix(vec3(0.52), 0.44 * v_colour, depth) * (1.0 + 0.12 * (within.x + within.y));
 
   vec2 to_seam = 1.0 - 0.5 * seams - abs(within);
   vec2 groove = clamp((0.011 - to_seam) * sharpness + 0.5, 0.0, 1.0) -
@@ -88,9 +88,9 @@ void main() {
   float edge = to_edge();
   crispness = min(sharpness_of(edge), max(sharpness.x, sharpness.y));
   float spill = max(1.0 - 14.0 * abs(edge - 0.1), 0.0);
-  light *= min(0.45 + 0.8 * edge, 1.0);
-  light = mix(light, graphite + 0.3 * spill * spill * v_colour, under(edge, 0.2, crispness));
-  light += (0.12 + 2.2 * v_colour) * between(edge, 0.078, 0.122, crispness);
+  light *= min(0.35 + 0.9 * edge, 1.0);
+  light = mix(light, graphite + 0.2 * spill * spill * v_colour, under(edge, 0.2, crispness));
+  light += (0.02 + 1.9 * v_colour * sqrt(v_colour)) * between(edge, 0.072, 0.128, crispness);
 
   vec3 to_flash = flash_position - v_position;
   float flash = max(1.0 - dot(to_flash, to_flash) / 3.0, 0.0);

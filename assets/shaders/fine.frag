@@ -62,7 +62,7 @@ void main() {
 
   LampLight lamps = lamps_on(v_position, v_normal);
   vec3 light = paint * diffuse_light(lamps, v_position, normal, v_torch_share);
-  light += paint * (v_glow + texel.glow);
+  light += paint * v_glow + texel.colour * texel.glow + sheen(v_position, normal);
   light += lamps.colour * 0.5 * max(dot(normal, lamps.towards), 0.0) *
            highlight(normal, gloss, lamps.towards + 1e-4, to_eye);
   light += torchlight(normal) *

@@ -36,7 +36,8 @@ void pass_on(Vertex vertex) {
   v_torchlight = tint * torch_colour * vertex.torch_share * torch_strength(vertex.position) *
                  torch_facing(vertex.position, vertex.normal);
   v_projected = seen_by_torch(vertex.position, vertex.normal);
-  v_fog = (fog_colour + 0.1 * clear * lamps.colour) * (1.0 - clear);
+  v_fog = (fog_colour + 0.1 * clear * lamps.colour) * (1.0 - clear) +
+          sheen(vertex.position, vertex.normal);
 }
 
 #else

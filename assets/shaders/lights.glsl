@@ -56,6 +56,17 @@ vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) 
          flash_colour * flash_power * reach * reach * clamp(dot(normal, to_flash) + 0.3, 0.0, 1.0);
 }
 
+// A white sheen round a figure's outline, which keeps a deeply tinted one from looking flat.
+vec3 sheen(vec3 point, vec3 normal) {
+#if defined(BRIGHT) && defined(MODEL)
+  float slant = 1.0 - abs(dot(normal, normalize(eye - point)));
+  float topmost = max(dot(normal, normalize(unprojection[1].xyz)), 0.0);
+  return vec3(0.22 * slant * slant * topmost * topmost);
+#else
+  return vec3(0.0);
+#endif
+}
+
 // Lifted off the surface by about a texel of the depth texture, so that it does not shade itself.
 vec4 seen_by_torch(vec3 point, vec3 normal) {
   float lift = 0.01 + 0.006 * distance(point, torch_position);

@@ -11,7 +11,8 @@ out vec4 colour;  // Premultiplied: with no alpha it only adds light.
 void main() {
   vec2 squares = v_corner * v_corner;
   float inside = max(1.0 - mix(squares.x + squares.y, dot(squares, squares), v_shape.y), 0.0);
-  float cover = mix(inside * inside * inside, min(inside * 3.0, 1.0), v_shape.x);
+  float cover = mix(inside * inside * inside, min(inside * 3.0 * max(v_shape.x, 1.0), 1.0),
+                    min(v_shape.x, 1.0));
 #ifdef GRADED
   // Light is added to colours that are graded already, so the faintest must count for less.
   vec3 light = v_tint.rgb * cover * brightness;

@@ -49,21 +49,21 @@ constexpr Emitter bright_sparks{.count = 12,
                                 .speed = {2.5F, 7},
                                 .scatter = 1.1F,
                                 .life_seconds = {0.12F, 0.32F},
-                                .radius = {0.015F, 0.028F},
+                                .radius = {0.012F, 0.02F},
                                 .streak_seconds = 0.02F,
-                                .look = {.tint = {4, 0.3F, 0.02F, 1}, .hardness = 0.7F}};
+                                .look = {.tint = {2, 0.06F, 0.005F, 1}, .hardness = 1}};
 constexpr Emitter bright_burn{.count = 1,
                               .life_seconds = {0.14F, 0.14F},
-                              .radius = {0.25F, 0.3F},
+                              .radius = {0.14F, 0.18F},
                               .growth = 1.5F,
-                              .look = {.tint = {5, 0.1F, 0.04F, 1}, .hardness = 0.2F}};
-constexpr Emitter armour_sparks{.count = 20,
+                              .look = {.tint = {1.6F, 0.02F, 0.005F, 1}, .hardness = 0.6F}};
+constexpr Emitter armour_sparks{.count = 28,
                                 .speed = {3, 8},
                                 .scatter = 2,
                                 .life_seconds = {0.15F, 0.4F},
-                                .radius = {0.02F, 0.04F},
+                                .radius = {0.008F, 0.02F},
                                 .streak_seconds = 0.02F,
-                                .look = {.tint = {6, 1.3F, 0.03F, 1}, .hardness = 0.8F}};
+                                .look = {.tint = {4, 0.55F, 0.01F, 1}, .hardness = 1}};
 constexpr Emitter armour_shards{.count = 30,
                                 .speed = {1.5F, 5},
                                 .scatter = 9,
@@ -75,7 +75,7 @@ constexpr Emitter arrival_flash{.count = 1,
                                 .life_seconds = {0.4F, 0.4F},
                                 .radius = {1.1F, 1.1F},
                                 .growth = 2,
-                                .look = {.tint = {1.5F, 4, 7, 1}, .hardness = 0.1F}};
+                                .look = {.tint = {0.15F, 1.6F, 6, 1}, .hardness = 0.1F}};
 constexpr Emitter arrival_streaks{.count = 40,
                                   .speed = {1.5F, 6},
                                   .scatter = 0.45F,
@@ -237,9 +237,9 @@ void Effects::show_bolt(Vec3 tail, Vec3 head, const Sight& sight, Sprites& sprit
   }
   // It is slim as it passes the eyes, and never thinner than a few pixels.
   const float radius = 0.022F + 0.006F * sight.distance_to(centre);
-  sprites.add_facing({.centre = centre, .tint = {2, 0.01F, 0.005F, 1}, .hardness = 0.6F}, radius,
+  sprites.add_facing({.centre = centre, .tint = {1.3F, 0.003F, 0.002F, 1}, .hardness = 1}, radius,
                      streak);
-  sprites.add_facing({.centre = centre, .tint = {6, 1.6F, 0.9F, 0}}, radius * 0.45F, streak * 0.9F);
+  sprites.add_facing({.centre = centre, .tint = {3, 0.7F, 0.4F, 0}}, radius * 0.45F, streak * 0.9F);
 }
 
 // Mostly on, with fits of stuttering. It changes at most six times a second, since quicker

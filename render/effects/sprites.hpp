@@ -14,8 +14,8 @@ struct Sprite {
   Vec3 centre{};
   Vec3 across{};  ///< Half of one side.
   Vec3 along{};
-  glm::vec4 tint{};  ///< Premultiplied: with no alpha it only adds light.
-  float hardness = 0;
+  glm::vec4 tint{};    ///< Premultiplied: with no alpha it only adds light.
+  float hardness = 0;  ///< 0 is a blur, 1 has a soft rim, and more a sharper one.
   float squareness = 0;
   float litness = 0;  ///< At 1 it shows only by the light that falls on it.
 };

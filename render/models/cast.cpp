@@ -44,6 +44,7 @@ Cast::Cast(ModelBatches& batches, const Rules& rules, Mode mode)
     : batches_(batches),
       rules_(rules),
       has_troopers_(is_arena(mode)),
+      zombie_glow_(mode == Mode::horde ? 0.22F : 0),
       player_(batches, has_troopers_ ? "trooper" : "player"),
       walker_(batches, "walker"),
       crawler_(batches, "crawler") {}
@@ -203,7 +204,7 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
       const PosedLayer body{placement_at(stance.feet, stance.forward, stance.up, Vec3(member.size)),
                             member.legs.pose()};
       batches_.add(repertoire_of(figure).id, {&body, 1},
-                   {.distance = distance, .tint = member.tint});
+                   {.distance = distance, .tint = member.tint, .glow = zombie_glow_});
     } else if (with_viewer || member.id != first_player) {
       show_player(member, world, distance);
     }
@@ -237,7 +238,9 @@ void Cast::show_player(const Member& member, const WorldSnapshot& world, float d
     // The dead go dull, so that nobody wastes bolts on them.
     const Vec3 armour = colour_of(*status) * colour_of(*status);
     appearance.tint = member.is_alive ? armour : glm::mix(armour, Vec3(0.15F), 0.65F);
-    appearance.glow = member.is_alive ? 0.25F : 0;
+    appearance.glow = member.is_alive ? 0.08F : 0;
+    static constexpr Accent rifle{"laser"};
+    appearance.accents = {&rifle, 1};
   }
   batches_.add(player_.id, layers, appearance);
 }

@@ -59,6 +59,7 @@ private:
   ModelBatches& batches_;
   const Rules& rules_;
   bool has_troopers_;  ///< The players wear armour, and always hold a rifle level.
+  float zombie_glow_;  ///< Lifts a horde out of the dark.
   Repertoire player_;
   Repertoire walker_;
   Repertoire crawler_;

@@ -97,7 +97,7 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& 
                         Sprites& sprites) const {
   // At an arena's pace it must be seen from across the hall.
   const bool is_showy = is_arena(level_.plan().mode);
-  const float size = is_showy ? 1.9F : 1;
+  const float size = is_showy ? 2.2F : 1;
   const Vec3 up = direction_of(pickup.up);
   const float time = seconds + pickup.id.number();
   const Vec3 place = pickup.position + up * (size * (0.55F + 0.05F * std::sin(2 * time)));
@@ -115,18 +115,18 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& 
       {sight.distance_to(place),
        is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1), 0.45F * pulse});
   sprites.add_glow(place, 0.55F * size, look.colour * 0.1F * pulse);
-  Sprite pool{pickup.position + up * 0.015F,
-              level * 0.7F,
-              glm::cross(level, up) * 0.7F,
-              {look.colour * 0.09F * pulse, 0}};
-  if (is_showy) {
-    // Added light would not show on a bright floor, so it is a dark pad with a glowing heart.
-    sprites.add(
-        {pool.centre, pool.across * 1.3F, pool.along * 1.3F, {0.01F, 0.012F, 0.018F, 1}, 1});
-    pool.centre += up * 0.01F;
-    pool.tint = {look.colour * look.colour * (2.5F * pulse), 0};
-  }
-  sprites.add(pool);
+  const auto disc = [&](int coat, float radius, glm::vec4 tint, float hardness) {
+    sprites.add({pickup.position + up * (0.015F * coat), level * radius,
+                 glm::cross(level, up) * radius, tint, hardness});
+  };
+  if (!is_showy) return disc(1, 0.7F, {look.colour * 0.09F * pulse, 0}, 0);
+  // Added light would not show on a bright floor, so it has a dark pad with a glowing ring.
+  constexpr glm::vec4 graphite{0.01F, 0.012F, 0.018F, 1};
+  const Vec3 light = look.colour * look.colour * pulse;
+  disc(1, 0.95F, graphite, 8);
+  disc(2, 0.8F, {2.0F * light, 1}, 8);
+  disc(3, 0.7F, graphite, 8);
+  disc(4, 0.6F, {0.7F * light, 0}, 0);
 }
 
 }  // namespace zombs

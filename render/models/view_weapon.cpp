@@ -70,7 +70,7 @@ glm::mat4 ViewWeapon::placement(const Lens& lens, float scale) const {
   constexpr float narrowing = 0.88F;  // The model is framed for a wider view than the camera's.
   glm::mat4 place =
       placement_at(lens.position, lens.ahead, lens.above, Vec3(1, narrowing, narrowing) * scale);
-  place[3] = place * glm::vec4(offset_ - Vec3(0, 0.3F * (1 - drawn_), 0), 1);
+  place[3] = place * glm::vec4(offset_ + Vec3(0.03F, -0.035F - 0.3F * (1 - drawn_), 0.035F), 1);
   return place;
 }
 
@@ -83,16 +83,16 @@ void ViewWeapon::show(const Lens& lens, Sprites& sprites) const {
   const PosedLayer layer{placement(lens, view_weapon_scale), playhead_.pose()};
   const Accent fins =
       is_chilled_ ? Accent{"heat_sink", {0.1F, 0.7F, 1}, 3}
-                  : Accent{"heat_sink", glm::mix(Vec3(1), {1, 0.12F, 0.02F}, std::sqrt(heat_)),
-                           9 * heat_ * heat_};
+                  : Accent{"heat_sink", glm::mix(Vec3(1), {1, 0.05F, 0.005F}, std::sqrt(heat_)),
+                           14 * heat_ * heat_};
   const std::array accents{fins, Accent{"arms", glm::mix(colour_ * colour_, Vec3(1), 0.1F)}};
   batches_.add(model_, {&layer, 1}, {.bears_torch = true, .accents = accents});
 
   if (flare_ == 0) return;
   const Vec3 tip(layer.placement * model_muzzle);
-  const float radius = view_weapon_scale * (0.06F + 0.07F * flare_);
-  sprites.add_facing({.centre = tip, .tint = glm::vec4(3, 0.04F, 0.02F, 0.9F)}, radius);
-  sprites.add_glow(tip, radius * 0.6F, {9, 4, 2});
+  const float radius = view_weapon_scale * (0.04F + 0.05F * flare_);
+  sprites.add_facing({.centre = tip, .tint = {1.5F, 0.01F, 0.005F, 1}, .hardness = 0.6F}, radius);
+  sprites.add_glow(tip, radius * 0.7F, {6, 2.5F, 1});
 }
 
 }  // namespace zombs

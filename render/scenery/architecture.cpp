@@ -6,8 +6,10 @@ namespace zombs {
 namespace {
 
 constexpr Atmosphere gloom{{0.011F, 0.019F, 0.025F}, 0.055F, 72};
+// A horde is watched from afar, and from the ceiling.
+constexpr Atmosphere dusk{{0.04F, 0.055F, 0.064F}, 0.035F, 90};
 constexpr Atmosphere plain_air{{0.14F, 0.165F, 0.18F}, 0.035F, 72};
-constexpr Atmosphere arena_air{Vec3(0.2F), 0.004F, 200, true};
+constexpr Atmosphere arena_air{Vec3(0.13F), 0.003F, 200, true};
 
 Atmosphere atmosphere_of(const Level& level) {
   int arena_lead = 0;
@@ -15,7 +17,9 @@ Atmosphere atmosphere_of(const Level& level) {
     const Fill fill = level.grid().fill(cell);
     if (fill != Fill::solid) arena_lead += fill == Fill::arena ? 1 : -1;
   });
-  return arena_lead > 0 ? arena_air : level.plan().lamps.empty() ? plain_air : gloom;
+  if (arena_lead > 0) return arena_air;
+  if (level.plan().lamps.empty()) return plain_air;
+  return level.plan().mode == Mode::horde ? dusk : gloom;
 }
 
 Buckets<Obstacle> index_fittings(const Level& level) {
