@@ -54,9 +54,9 @@ constexpr Emitter bright_sparks{.count = 12,
                                 .look = {.tint = {2, 0.06F, 0.005F, 1}, .hardness = 1}};
 constexpr Emitter bright_burn{.count = 1,
                               .life_seconds = {0.14F, 0.14F},
-                              .radius = {0.14F, 0.18F},
+                              .radius = {0.1F, 0.13F},
                               .growth = 1.5F,
-                              .look = {.tint = {1.6F, 0.02F, 0.005F, 1}, .hardness = 0.6F}};
+                              .look = {.tint = {1.1F, 0.004F, 0.002F, 1}, .hardness = 0.8F}};
 constexpr Emitter armour_sparks{.count = 28,
                                 .speed = {3, 8},
                                 .scatter = 2,
@@ -138,7 +138,8 @@ void Effects::notice_hit(const Hit& hit, const WorldSnapshot& world, Chance& cha
   if (is_trooper(hit.victim) && hit.victim == first_player) return;
   const bool is_bright = building_.atmosphere().is_bright;
   if (hit.kind == WeaponKind::laser) {
-    particles_.emit(is_bright ? bright_burn : burn, clear, normal, chance);
+    particles_.emit(is_bright ? bright_burn : burn, is_bright ? clear + normal * 0.15F : clear,
+                    normal, chance);
     flash_ = {hit.position + normal * 0.4F, 2.2F};
   }
   const Grid& grid = building_.grid();

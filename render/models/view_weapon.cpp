@@ -82,16 +82,17 @@ void ViewWeapon::show(const Lens& lens, Sprites& sprites) const {
   if (drawn_ == 0) return;
   const PosedLayer layer{placement(lens, view_weapon_scale), playhead_.pose()};
   const Accent fins =
-      is_chilled_ ? Accent{"heat_sink", {0.1F, 0.7F, 1}, 3}
-                  : Accent{"heat_sink", glm::mix(Vec3(1), {1, 0.05F, 0.005F}, std::sqrt(heat_)),
-                           14 * heat_ * heat_};
+      is_chilled_
+          ? Accent{"heat_sink", {0.1F, 0.7F, 1}, 3}
+          : Accent{"heat_sink", glm::mix(Vec3(1), {1, 0.1F, 0.002F}, std::min(1.6F * heat_, 1.0F)),
+                   14 * heat_ * heat_};
   const std::array accents{fins, Accent{"arms", glm::mix(colour_ * colour_, Vec3(1), 0.1F)}};
   batches_.add(model_, {&layer, 1}, {.bears_torch = true, .accents = accents});
 
   if (flare_ == 0) return;
   const Vec3 tip(layer.placement * model_muzzle);
   const float radius = view_weapon_scale * (0.04F + 0.05F * flare_);
-  sprites.add_facing({.centre = tip, .tint = {1.5F, 0.01F, 0.005F, 1}, .hardness = 0.6F}, radius);
+  sprites.add_facing({.centre = tip, .tint = {1.5F, 0.01F, 0.005F, 1}, .hardness = 0.25F}, radius);
   sprites.add_glow(tip, radius * 0.7F, {6, 2.5F, 1});
 }
 

@@ -1,6 +1,6 @@
 #include "render/scenery/scenery.hpp"
 
-#include "render/scenery/arena_panels.hpp"
+#include "render/scenery/arena_shell.hpp"
 #include "render/scenery/dressing.hpp"
 #include "render/scenery/light_bake.hpp"
 

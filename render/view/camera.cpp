@@ -24,6 +24,17 @@ float free_part(std::span<const Space> spaces, Vec3 from, Vec3 travel) {
   return part < 1 ? std::max(part - margin_metres / glm::length(travel), 0.0F) : 1;
 }
 
+/// As near to `to` as the camera gets from `from`, sliding along what is in the way.
+Vec3 slide_towards(std::span<const Space> spaces, Vec3 from, Vec3 to) {
+  if (free_part(spaces, from, to - from) == 1) return to;
+  for (int dimension = 0; dimension < 3; ++dimension) {
+    Vec3 travel{};
+    travel[dimension] = to[dimension] - from[dimension];
+    if (travel != Vec3(0)) from += travel * free_part(spaces, from, travel);
+  }
+  return from;
+}
+
 /// How much of `side` can be added to the clear line `back`, and leave it clear.
 float free_swing(std::span<const Space> spaces, Vec3 from, Vec3 back, Vec3 side) {
   const auto is_clear = [&](float part) {
@@ -56,8 +67,10 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
   const Vec3 up = stance.up;
   const Vec3 hip = gaze.feet + direction_of(gaze.up) * hip_metres;
   const float neck_metres = body_.eye_height + (is_inside ? -0.5F * fallen_ : 0.06F);
-  const Vec3 rise = stance.feet + up * neck_metres - hip;
-  neck_ = hip + rise * extend(rise_, free_part(spaces, hip, rise));
+  const Vec3 upright = stance.feet + up * neck_metres;
+  stoop_ *= 1 - easing(is_inside ? 15 : 3, seconds);
+  neck_ = slide_towards(spaces, hip, upright + stoop_);
+  stoop_ = neck_ - upright;
 
   // With no room beside him, it looks over his head instead.
   overhead_metres_ = glm::mix(overhead_metres_, 0.36F * (1 - side_), easing(4, seconds));

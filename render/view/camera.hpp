@@ -45,12 +45,12 @@ private:
   glm::quat orientation_{1, 0, 0, 0};  ///< Turns +X to the view and +Y to the top of the picture.
   glm::quat torch_orientation_{1, 0, 0, 0};
   Vec3 neck_{};
+  Vec3 stoop_{};  ///< From where the neck would be with nothing in its way.
   Vec3 position_{};
   Vec3 torch_position_{};
   float fallen_ = 0;  ///< From 0 while alive to 1 when looking down on the body.
   float overhead_metres_ = 0;
   // The part of each joint's length that is in use.
-  float rise_ = 1;
   float side_ = 1;
   float boom_ = 1;
 };

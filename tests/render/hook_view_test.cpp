@@ -130,18 +130,16 @@ TEST_CASE_FIXTURE(HookRig, "two hooks in quick succession never flip the view") 
 
 TEST_CASE_FIXTURE(HookRig, "the eyes glide, and keep clear of walls, when hooking in a corner") {
   place(Viewpoint::eyes, level_up, Axis::plus_x);
-  motion.position = {0.4F, 0.1F, 0.4F};
-  follow();
   Chance chance(1);
   Roll roll;
   for (int turn = 0; turn < 200; ++turn) {
+    motion.position -= motion.bounds(rules.body).min - 0.08F;
+    for (int frame = 0; frame < 2; ++frame) follow();  // In the corner, and at rest.
     hook(all_hook_sides[chance.below(all_hook_sides.size())]);
     for (int frame = chance.below(20); frame >= 0; --frame) {
       watch(1, roll);
       REQUIRE(space.fits(Box::around(lens.position, Vec3(Camera::clearance))));
     }
-    motion.position -= motion.bounds(rules.body).min - 0.08F;
-    for (int frame = 0; frame < 2; ++frame) follow();  // Back in the corner, and at rest.
   }
   CHECK(roll.longest_step < 0.4F);
 }
