@@ -180,6 +180,11 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
                 Sprites& sprites) const {
   constexpr float shadow_metres = 18;
   const WorldSnapshot& world = timeline.world();
+  // A crowd parts round the camera, but never so far that one who is at the player goes unseen.
+  const Figure* viewer = find_figure(world, first_player);
+  const float boom =
+      viewer != nullptr ? sight.distance_to(head_of(*viewer, rules_.body).centre) : 0;
+  const Sphere clearing{sight.lens().position, std::clamp(boom - 1.3F, 0.15F, 0.8F)};
   for (std::size_t index = 0; index < members_.size(); ++index) {
     const Member& member = members_[index];
     const Gaze& gaze = member.gaze;
@@ -191,7 +196,7 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
     // One who walks through the camera would show his insides.
     const Box girth = Box::standing(gaze.feet, gaze.up, rules_.body.radius,
                                     rules_.body.of(figure.zombie_kind).height);
-    if (is_alive && overlap(girth, Sphere{sight.lens().position, 0.15F})) continue;
+    if (is_alive && overlap(girth, clearing)) continue;
 
     const Stance& stance = member.stance;
     const float distance = sight.distance_to(stance.feet + stance.up);
