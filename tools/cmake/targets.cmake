@@ -45,7 +45,7 @@ function(zombs_generate name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
   add_executable(generate_${name} ${sources})
-  target_link_libraries(generate_${name} PRIVATE zombs_options ${arg_LIBRARIES})
+  target_link_libraries(generate_${name} PRIVATE zombs_generator_main ${arg_LIBRARIES})
   add_custom_command(OUTPUT ${name}.stamp DEPENDS generate_${name} VERBATIM
     COMMENT "Generating ${name}"
     COMMAND generate_${name} ${ZOMBS_DATA_DIR}

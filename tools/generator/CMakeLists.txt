@@ -1,3 +1,5 @@
+zombs_library(zombs_generator_main SOURCES main.cpp)
+
 # One folder for each generator, and for each library that generators share.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

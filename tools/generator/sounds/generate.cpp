@@ -1,6 +1,4 @@
-#include <cstdio>
-#include <exception>
-#include <filesystem>
+#include "tools/generator/generate.hpp"
 
 #include <fmt/core.h>
 
@@ -26,20 +24,11 @@ void record(const Recipe& recipe, const std::filesystem::path& folder) {
 }  // namespace
 }  // namespace zombs::synth
 
-int main(int argc, char** argv) try {
-  using namespace zombs::synth;
-  if (argc != 2) {
-    std::fputs("usage: generate_sounds DATA_FOLDER\n", stderr);
-    return 2;
-  }
-  const std::filesystem::path folder = std::filesystem::path(argv[1]) / "sounds";
+void zombs::generate(const std::filesystem::path& data_folder) {
+  using namespace synth;
   for (const auto& recipes :
        {zombie_recipes(), crawler_recipes(), arena_recipes(), player_recipes(), weapon_recipes(),
         thing_recipes(), mood_recipes()}) {
-    for (const Recipe& recipe : recipes) record(recipe, folder);
+    for (const Recipe& recipe : recipes) record(recipe, data_folder / "sounds");
   }
-  return 0;
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
 }

@@ -1,5 +1,5 @@
-#include <cstdio>
-#include <exception>
+#include "tools/generator/generate.hpp"
+
 #include <string>
 
 #include "tools/generator/modelling/parallel.hpp"
@@ -43,22 +43,12 @@ void write_texture(const TextureRecipe& recipe, const std::filesystem::path& fol
   }
 }
 
-void write_textures(const std::filesystem::path& folder) {
+}  // namespace
+
+void generate(const std::filesystem::path& data_folder) {
   const std::vector<TextureRecipe> recipes = texture_recipes();
   for_each_in_parallel(static_cast<int>(recipes.size()),
-                       [&](int job) { write_texture(recipes[job], folder); });
+                       [&](int job) { write_texture(recipes[job], data_folder / "textures"); });
 }
 
-}  // namespace
 }  // namespace zombs
-
-int main(int argc, char** argv) try {
-  if (argc != 2) {
-    std::fputs("usage: generate_textures DATA_FOLDER\n", stderr);
-    return 2;
-  }
-  zombs::write_textures(std::filesystem::path(argv[1]) / "textures");
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
-}

@@ -1,6 +1,6 @@
+#include "tools/generator/generate.hpp"
+
 #include <array>
-#include <cstdio>
-#include <exception>
 #include <string>
 
 #include "tools/generator/modelling/parallel.hpp"
@@ -47,21 +47,11 @@ void write_prop(const PropRecipe& recipe, const std::filesystem::path& folder) {
   save_md2(folder / (name + ".md2"), {mesh, {name + ".png"}, skin.width, skin.height});
 }
 
-void write_props(const std::filesystem::path& folder) {
-  for_each_in_parallel(prop_recipes.size(),
-                       [&](int job) { write_prop(prop_recipes[job], folder); });
-}
-
 }  // namespace
-}  // namespace zombs
 
-int main(int argc, char** argv) try {
-  if (argc != 2) {
-    std::fputs("usage: generate_props DATA_FOLDER\n", stderr);
-    return 2;
-  }
-  zombs::write_props(std::filesystem::path(argv[1]) / "models");
-} catch (const std::exception& error) {
-  std::fprintf(stderr, "%s\n", error.what());
-  return 1;
+void generate(const std::filesystem::path& data_folder) {
+  for_each_in_parallel(prop_recipes.size(),
+                       [&](int job) { write_prop(prop_recipes[job], data_folder / "models"); });
 }
+
+}  // namespace zombs
