@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Takes the screenshots in docs/pictures anew. It finds each moment in the log of the autopilot's game.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+
+install_packages "${play_packages[@]}" imagemagick jq
+build release zombs
+unset DISPLAY WAYLAND_DISPLAY
+zombs=build/release/zombs
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir -p docs/pictures
+
+# picture NAME TYPE CONDITION OFFSET LEVEL [ARGUMENTS...]: OFFSET ticks from the first such message.
+picture() {
+  local tick
+  $zombs sim "${@:5}" --record "$scratch/game.zlog" --log-level warn
+  tick=$($zombs trace "$scratch/game.zlog" --json --type "$2" | jq -es "map(select($3))[0].tick")
+  $zombs play "${@:5}" --autopilot --ticks $((tick + $4)) --screenshot "$scratch/$1.png"
+  convert "$scratch/$1.png" -quality 85 "docs/pictures/$1.jpg"
+}
+
+by_first='.body.killer == "player/1"'
+picture story WeaponUsed '.tick > 420' -22 story/1 --zombies 8 --seed 4
+picture wall KillScored "$by_first and .body.up[1:] != \"Y\"" -4 arena/cube --skill hard
+picture ceiling KillScored "$by_first and .body.up == \"-Y\"" -4 arena/shafts --skill hard
+picture horde WeaponUsed 'true' 30 horde/lobby --zombies 1500
