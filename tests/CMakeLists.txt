@@ -28,3 +28,9 @@ add_dependencies(test_render zombs_figures zombs_props zombs_rules zombs_shaders
 
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:zombs>)
 set_tests_properties(window PROPERTIES TIMEOUT 600)
+
+if(ZOMBS_SANITIZE)
+  add_library(zombs_outside_leaks OBJECT outside_leaks.cpp)
+  target_link_libraries(test_render PRIVATE zombs_outside_leaks)
+  target_link_libraries(zombs PRIVATE zombs_outside_leaks)
+endif()
