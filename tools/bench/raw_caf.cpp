@@ -57,7 +57,7 @@ float time_with_policy(caf::atom_value policy, const EchoRuns& runs, unsigned th
 }  // namespace
 
 float time_raw_caf(const EchoRuns& runs, unsigned threads) {
-  // Work stealing walks a whole queue to steal from it, which takes minutes with more than this.
+  // Work stealing walks a whole queue for each steal, so it is not tried with more than this.
   constexpr std::uint32_t most_to_steal = 10'000;
   const float sharing = time_with_policy(caf::atom("sharing"), runs, threads);
   if (runs.actors > most_to_steal) return sharing;
