@@ -77,7 +77,8 @@ std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world
   const auto consider = [&](Address id, Vec3 position, const Box& grip) {
     const Vec3 nearest = glm::clamp(eyes, grip.min, grip.max);
     const float distance = glm::length(flattened(position - user.position, user.up));
-    if (distance > rules.player.reach || glm::length(nearest - eyes) > rules.body.height) return;
+    const float rise = std::abs((nearest - eyes)[dimension_of(user.up)]);
+    if (distance > rules.player.reach || rise > rules.body.height) return;
     // What lies behind counts as farther by a whole reach, and what lies beside by half of one.
     const Vec3 towards = unit_or(flattened(position - user.position, user.up), user.forward);
     const float effort = distance + (1 - glm::dot(towards, user.forward)) * rules.player.reach / 2;
@@ -85,14 +86,16 @@ std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world
     best = {id, position};
     least_effort = effort;
   };
-  // A grip stands proud of its thing, so that the thing does not hide it.
-  const Vec3 proud(rules.door.thickness);
+  // A grip is a post that stands proud of its thing, so that neither the thing nor a wall beside it
+  // hides it.
+  const float proud = rules.door.thickness;
   for (const PickupStatus& pickup : world.pickups) {
     consider(pickup.id, pickup.position,
-             Box::standing(pickup.position, pickup.up, proud.x, rules.body.height / 2));
+             Box::standing(pickup.position, pickup.up, proud, rules.body.height / 2));
   }
   for (std::size_t i = 0; i < world.doors.size(); ++i) {
-    consider(door_id(i), level.doorways()[i].position, level.doorways()[i].box.grown(proud));
+    const Vec3 threshold = level.doorways()[i].position;
+    consider(door_id(i), threshold, Box::standing(threshold, level_up, proud, rules.body.height));
   }
   return best;
 }
