@@ -127,8 +127,8 @@ std::vector<GridQuery> load_grid_queries(const std::filesystem::path& path, cons
       return Cell{file.number(index, 0, grid.size().x - 1), 0,
                   file.number(index + 1, 0, grid.size().z - 1)};
     };
-    queries.push_back(
-        {cell_from(length - 4), cell_from(length - 2), file.number(length, -1.0, 1e9)});
+    queries.push_back({cell_from(length - 4), cell_from(length - 2)});
+    file.number(length, -1.0, 1e9);
   }
   return queries;
 }

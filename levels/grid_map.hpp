@@ -12,7 +12,6 @@ namespace zombs {
 struct GridQuery {
   Cell start{};
   Cell goal{};
-  double published_length = 0;
 };
 
 /// Both throw BadInput.
