@@ -1,11 +1,10 @@
 #include "levels/grid_map.hpp"
 
-#include <charconv>
-
 #include <fmt/core.h>
 
 #include "messages/bad_input.hpp"
 #include "messages/codec/files.hpp"
+#include "messages/codec/number.hpp"
 
 namespace zombs {
 namespace {
@@ -40,13 +39,8 @@ public:
   template <class Number>
   Number number(std::size_t index, Number least, Number most) const {
     const std::string_view field = (*this)[index];
-    Number value{};
-    const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
-    if (error != std::errc() || end != field.data() + field.size() ||
-        !(value >= least && value <= most)) {
-      reject(index, fmt::format("expected a number from {} to {}, found '{}'", least, most, field));
-    }
-    return value;
+    if (const std::optional<Number> value = parse_number(field, least, most)) return *value;
+    reject(index, fmt::format("expected a number from {} to {}, found '{}'", least, most, field));
   }
 
   [[noreturn]] void reject(std::size_t index, std::string_view cause,

@@ -1,8 +1,8 @@
 #include "messages/address.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "messages/codec/number.hpp"
 #include "messages/codec/value.hpp"
 
 namespace zombs {
@@ -31,11 +31,9 @@ std::optional<Address> Address::parse(std::string_view text) {
     const std::optional<Topic> topic = named<Topic>(rest);
     return topic ? std::optional(Address(*topic)) : std::nullopt;
   }
-  std::uint32_t number = 0;
-  const char* const end = rest.data() + rest.size();
-  const bool whole = std::from_chars(rest.data(), end, number).ptr == end;
-  if (!is_numbered(*kind) || !whole || number < 1 || number > max_number) return std::nullopt;
-  return Address(*kind, number);
+  const std::optional<std::uint32_t> number = parse_number(rest, 1U, max_number);
+  if (!is_numbered(*kind) || !number) return std::nullopt;
+  return Address(*kind, *number);
 }
 
 std::string Address::text() const {

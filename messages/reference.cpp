@@ -2,17 +2,13 @@
 
 #include <utility>
 
+#include <fmt/format.h>
+
 #include "messages/codec/read.hpp"
 #include "messages/codec/write.hpp"
 
 namespace zombs {
 namespace {
-
-std::string joined(std::span<const std::string_view> names, std::string_view between) {
-  std::string text;
-  for (const std::string_view name : names) text.append(text.empty() ? "" : between).append(name);
-  return text;
-}
 
 template <class T>
 std::string type_in_words() {
@@ -25,7 +21,7 @@ std::string type_in_words() {
   } else if constexpr (std::is_same_v<T, float>) {
     return "number";
   } else if constexpr (std::is_enum_v<T>) {
-    return joined(names_of(T{}), " | ");
+    return fmt::to_string(fmt::join(names_of(T{}), " | "));
   } else if constexpr (std::is_same_v<T, std::string>) {
     return "text";
   } else if constexpr (std::is_same_v<T, Vec3>) {
@@ -37,7 +33,7 @@ std::string type_in_words() {
   } else if constexpr (is_a<T, std::shared_ptr>) {
     return "null";
   } else {
-    return "{" + joined(field_names<T>, ", ") + "}";
+    return fmt::format("{{{}}}", fmt::join(field_names<T>, ", "));
   }
 }
 

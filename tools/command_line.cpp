@@ -1,6 +1,5 @@
 #include "tools/command_line.hpp"
 
-#include <charconv>
 #include <functional>
 #include <thread>
 
@@ -8,6 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "assets/image.hpp"
+#include "messages/codec/number.hpp"
 #include "tools/commands/bench.hpp"
 #include "tools/commands/level_path.hpp"
 #include "tools/commands/messages.hpp"
@@ -23,13 +23,8 @@ namespace {
 /// Decimal digits only: CLI11's own reading takes 010 for eight, and lets -1 wrap round.
 std::int64_t whole_number(std::string_view flag, std::string_view text, std::int64_t least,
                           std::int64_t most) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
-    throw BadInput(flag,
-                   fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
-  }
-  return number;
+  if (const std::optional<std::int64_t> number = parse_number(text, least, most)) return *number;
+  throw BadInput(flag, fmt::format("'{}' is not a whole number from {} to {}", text, least, most));
 }
 
 using Setter = std::function<void(const std::string&)>;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "assets/rules_file.hpp"
 #include "levels/level_file.hpp"
 
@@ -36,10 +38,9 @@ Shared<Level> DataFolder::level(const std::string& name,
   if (std::ranges::binary_search(shipped, name)) {
     return load_level(path_ / "levels" / (name + ".toml"), *rules_);
   }
-  std::string list;
-  for (const std::string& each : shipped) list.append(list.empty() ? "" : ", ").append(each);
   throw BadInput(own.string(),
-                 "no such file, and no shipped level has that name; there are " + list);
+                 fmt::format("no such file, and no shipped level has that name; there are {}",
+                             fmt::join(shipped, ", ")));
 }
 
 }  // namespace zombs

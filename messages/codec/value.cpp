@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace zombs {
 namespace {
@@ -142,9 +142,7 @@ std::string suggest(std::string_view unknown, std::span<const std::string_view> 
   if (edit_distance(unknown, *nearest) <= unknown.size() / 3 || known.size() > most_listed) {
     return fmt::format("did you mean '{}'?", *nearest);
   }
-  std::string list;
-  for (const std::string_view name : known) list.append(list.empty() ? "" : ", ").append(name);
-  return "expected one of " + list;
+  return fmt::format("expected one of {}", fmt::join(known, ", "));
 }
 
 }  // namespace zombs

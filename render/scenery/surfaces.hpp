@@ -81,7 +81,6 @@ struct Mount {
   Mount spun(float angle) const;
   /// With its top leaning out.
   Mount tipped(float angle) const;
-  Mount reversed() const { return {origin, -right, up, -out}; }
 };
 
 /// Collects quads by material.

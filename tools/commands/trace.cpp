@@ -1,7 +1,6 @@
 #include "tools/commands/trace.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 #include <map>
 
@@ -9,6 +8,7 @@
 
 #include "actors/recorder/recording.hpp"
 #include "messages/codec/json.hpp"
+#include "messages/codec/number.hpp"
 #include "tools/scenario/address_pattern.hpp"
 
 namespace zombs {
@@ -22,13 +22,10 @@ AddressPattern pattern_of(std::string_view flag, const std::string& text) {
 
 /// `A:B`, either of which may be left out, or a single tick.
 std::pair<Ticks, Ticks> tick_range_of(std::string_view text) {
-  const auto end_of_range = [&](std::string_view part, Ticks tick) {
-    const char* const end = part.data() + part.size();
-    const auto [stop, error] = std::from_chars(part.data(), end, tick);
-    if (!part.empty() && (error != std::errc() || stop != end || tick < 0)) {
-      throw BadInput("--ticks", fmt::format("'{}' is not a range such as 100:250", text));
-    }
-    return tick;
+  const auto end_of_range = [&](std::string_view part, Ticks if_left_out) {
+    if (part.empty()) return if_left_out;
+    if (const auto tick = parse_number(part, 0, std::numeric_limits<Ticks>::max())) return *tick;
+    throw BadInput("--ticks", fmt::format("'{}' is not a range such as 100:250", text));
   };
   const std::size_t colon = text.find(':');
   const Ticks first = end_of_range(text.substr(0, colon), 0);
