@@ -20,6 +20,8 @@ namespace {
 
 bool start_video(bool offscreen) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  // Else SDL drops a click that it reads within 10 ms of the focus, as after a slow frame.
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_ResetHint(SDL_HINT_VIDEODRIVER);
   if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
