@@ -48,8 +48,8 @@ function(zombs_generate name)
   target_link_libraries(generate_${name} PRIVATE zombs_generator_main ${arg_LIBRARIES})
   add_custom_command(OUTPUT ${name}.stamp DEPENDS generate_${name} VERBATIM
     COMMENT "Generating ${name}"
-    COMMAND generate_${name} ${ZOMBS_DATA_DIR}
-    COMMAND ${CMAKE_COMMAND} -E touch ${name}.stamp)
+    COMMAND ${CMAKE_COMMAND} -DGENERATOR=$<TARGET_FILE:generate_${name}> -DDATA_DIR=${ZOMBS_DATA_DIR}
+            -DSTAMP=${name}.stamp -P ${PROJECT_SOURCE_DIR}/tools/cmake/generate.cmake)
   add_custom_target(zombs_${name} DEPENDS ${name}.stamp)
   add_dependencies(zombs_data zombs_${name})
 endfunction()
