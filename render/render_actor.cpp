@@ -31,6 +31,8 @@ struct RenderActor::Parts {
         hud(*level, *rules),
         controls(bindings_in(level->plan().mode), options.crosshair),
         menu(options.spectate) {
+    stage.use_cel_shading(options.cel_shading);
+    stage.show_volumes(options.volumes);
     // Until there is a player, the camera stands where one could.
     any_cell(Cell(0), level->grid().size() - 1, [&](Cell cell) {
       gaze.feet = level->grid().floor_of(cell, level_up);

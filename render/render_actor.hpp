@@ -19,6 +19,8 @@ struct RenderOptions {
   /// If not given: `high` offscreen, else what suits the hardware.
   std::optional<Quality> quality;
   Crosshair crosshair{};
+  bool cel_shading = false;
+  bool volumes = false;  ///< Those of collision are drawn.
 };
 
 /// Shows one level through the first player's camera, and turns keys and mouse into his inputs. It

@@ -21,6 +21,10 @@ public:
                float real_seconds);
   void forget();
 
+  /// Outlines every volume that the rules collide with.
+  void show_volumes(bool wanted) { shows_volumes_ = wanted; }
+  void use_cel_shading(bool wanted) { is_cel_shaded_ = wanted; }
+
   Lens lens(float aspect) const { return camera_.lens(aspect, building_.atmosphere().view_metres); }
   void draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
 
@@ -37,6 +41,8 @@ private:
   Effects effects_;
   Sprites sprites_;
   Passes passes_;
+  bool shows_volumes_ = false;
+  bool is_cel_shaded_ = false;
 };
 
 }  // namespace zombs

@@ -71,6 +71,10 @@ void add_window_options(CLI::App& command, WindowOptions& window) {
       });
   add_choice<Quality>(command, "--quality", window.quality,
                       "low or high (chosen for the hardware)");
+  command.add_flag_callback(
+      "--cel", [&window] { window.cel_shading = true; }, "Shade in flat bands, with outlines");
+  command.add_flag_callback(
+      "--volumes", [&window] { window.volumes = true; }, "Draw every collision volume");
 }
 
 class CommandLine {

@@ -49,7 +49,9 @@ class Sitting {
 public:
   Sitting(const WindowOptions& options, const Invocation& invocation, bool offscreen)
       : invocation_(invocation),
-        look_{.quality = options.quality},
+        look_{.quality = options.quality,
+              .cel_shading = options.cel_shading,
+              .volumes = options.volumes},
         display_(invocation.data.path(), {options.width, options.height}, offscreen),
         title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots}),
         runtime_(invocation.threads) {}

@@ -10,6 +10,8 @@ struct WindowOptions {
   int width = 1280;
   int height = 720;
   std::optional<Quality> quality;
+  bool cel_shading = false;
+  bool volumes = false;
 };
 
 struct PlayOptions {
