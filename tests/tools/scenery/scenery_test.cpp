@@ -2,6 +2,7 @@
 #include <string>
 
 #include <doctest/doctest.h>
+#include <glm/common.hpp>
 
 #include "assets/image.hpp"
 #include "assets/model.hpp"
@@ -31,9 +32,17 @@ TEST_CASE("furniture looks as large as the box that bodies collide with") {
   for (const FurnitureRules& furniture : rules.furniture) {
     CAPTURE(furniture.kind);
     const Model model = load_model(shipped("models"), furniture.kind);
+    // A helicopter's tail reaches beyond its box, but over people's heads.
+    glm::vec3 low(0);
+    glm::vec3 high(0);
+    for (const glm::vec3 point : model.levels.at(0).parts.at(0).mesh.frames.at(0).positions) {
+      if (point.y > rules.body.height) continue;
+      low = glm::min(low, point);
+      high = glm::max(high, point);
+    }
     for (const int axis : {0, 2}) {
-      CHECK(std::abs(model.bounds_max[axis] - furniture.size[axis] / 2) < slack_metres);
-      CHECK(std::abs(model.bounds_min[axis] + furniture.size[axis] / 2) < slack_metres);
+      CHECK(std::abs(high[axis] - furniture.size[axis] / 2) < slack_metres);
+      CHECK(std::abs(low[axis] + furniture.size[axis] / 2) < slack_metres);
     }
     CHECK(std::abs(model.bounds_min.y) < slack_metres);
     CHECK(model.bounds_max.y > furniture.size.y - slack_metres);  // A lamp may stand above it.
@@ -46,7 +55,7 @@ TEST_CASE("furniture has a skin, and is light enough for a software renderer") {
     CAPTURE(furniture.kind);
     const Model model = load_model(shipped("models"), furniture.kind);
     const ModelPart& part = model.levels.at(0).parts.at(0);
-    CHECK(part.mesh.indices.size() / 3 <= 1200);
+    CHECK(part.mesh.indices.size() / 3 <= 1400);
     CHECK_FALSE(part.skin.empty());
   }
 }

@@ -48,6 +48,13 @@ glm::vec3 worn_colour(const Finish& finish, const Exposure& at, float blotch, fl
       return tinted(colour * grain, glm::vec3(0.45F), edge * ramp(0.3F, 0.8F, fleck));
     }
     case Ageing::clouds: return colour + 0.035F * ramp(0.4F, 0.8F, blotch + 0.2F * edge);
+    case Ageing::crumbles:
+      return colour * (0.45F + 0.5F * blotch + 0.6F * fleck + 0.5F * edge * fleck) *
+             mix(1.F, 0.45F, ramp(0.012F, 0, std::abs(blotch - 0.45F)));
+    case Ageing::fades:
+      return colour * (0.75F + 0.2F * blotch + 0.15F * ramp(0.3F, 2.F, at.position.y));
+    case Ageing::shines:
+    case Ageing::glows: return colour;
     case Ageing::frosts: {
       // Frost is thickest low down, where the cold liquid stands.
       const float cold = 0.35F * blotch + 0.55F * fleck + 0.35F * ramp(0.14F, 0, at.position.y);
@@ -62,7 +69,7 @@ glm::vec3 worn_colour(const Finish& finish, const Exposure& at, float blotch, fl
 glm::vec3 aged_colour(const Finish& finish, const Exposure& at) {
   const float blotch = fractal_noise(at.position * 5.F, 1, 3);
   const float fleck = fractal_noise(at.position * 42.F, 2, 2);
-  if (finish.ageing == Ageing::frosts) return worn_colour(finish, at, blotch, fleck);
+  if (finish.ageing >= Ageing::frosts) return worn_colour(finish, at, blotch, fleck);
   const float runs = fractal_noise(at.position * glm::vec3(24, 1.6, 24), 5, 2);
   const float upright = 1 - std::abs(at.normal.y);
   const float splashed = ramp(0.45F, 0, at.position.y);

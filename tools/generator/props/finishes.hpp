@@ -4,8 +4,20 @@
 
 namespace zombs {
 
-/// How a surface grows old.
-enum class Ageing { chips, tarnishes, stains, scuffs, shows_grain, clouds, frosts };
+/// How a surface grows old. Those from `frosts` on gather no dirt.
+enum class Ageing {
+  chips,
+  tarnishes,
+  stains,
+  scuffs,
+  shows_grain,
+  clouds,
+  crumbles,
+  frosts,
+  fades,
+  shines,
+  glows
+};
 
 struct Finish {
   glm::vec3 colour;  ///< Linear.
@@ -35,6 +47,7 @@ inline constexpr Finish green_enamel{{0.13F, 0.22F, 0.19F}, Ageing::chips};
 inline constexpr Finish grey_enamel{{0.17F, 0.19F, 0.2F}, Ageing::chips};
 inline constexpr Finish red_enamel{{0.2F, 0.022F, 0.018F}, Ageing::chips};
 inline constexpr Finish frosted_blue{{0.02F, 0.18F, 0.6F}, Ageing::frosts};
+inline constexpr Finish frosted_steel{{0.25F, 0.27F, 0.29F}, Ageing::frosts};
 inline constexpr Finish steel{{0.3F, 0.32F, 0.33F}, Ageing::tarnishes};
 inline constexpr Finish dark_steel{{0.09F, 0.095F, 0.1F}, Ageing::tarnishes};
 inline constexpr Finish brass{{0.6F, 0.45F, 0.16F}, Ageing::tarnishes};
@@ -57,7 +70,29 @@ inline constexpr Finish beech{{0.36F, 0.25F, 0.12F}, Ageing::shows_grain};
 inline constexpr Finish walnut{{0.13F, 0.065F, 0.03F}, Ageing::shows_grain};
 inline constexpr Finish dark_glass{{0.012F, 0.02F, 0.022F}, Ageing::clouds};
 inline constexpr Finish pale_glass{{0.2F, 0.28F, 0.28F}, Ageing::clouds};
+inline constexpr Finish yellow_lacquer{{0.6F, 0.4F, 0.02F}, Ageing::fades};
+inline constexpr Finish red_lacquer{{0.36F, 0.02F, 0.015F}, Ageing::fades};
+inline constexpr Finish cockpit_glass{{0.02F, 0.045F, 0.07F}, Ageing::shines};
 inline constexpr Finish amber_glass{{0.14F, 0.05F, 0.008F}, Ageing::clouds};
+inline constexpr Finish yellow_enamel{{0.55F, 0.36F, 0.03F}, Ageing::chips};
+inline constexpr Finish blue_enamel{{0.12F, 0.25F, 0.42F}, Ageing::chips};
+inline constexpr Finish copper{{0.36F, 0.14F, 0.06F}, Ageing::tarnishes};
+inline constexpr Finish pale_gown{{0.27F, 0.37F, 0.42F}, Ageing::stains};
+inline constexpr Finish yellow_wool{{0.5F, 0.38F, 0.12F}, Ageing::stains};
+inline constexpr Finish red_wool{{0.36F, 0.04F, 0.06F}, Ageing::stains};
+inline constexpr Finish brown_fur{{0.24F, 0.12F, 0.04F}, Ageing::crumbles};
+inline constexpr Finish dark_hair{{0.04F, 0.025F, 0.015F}, Ageing::shows_grain};
+inline constexpr Finish yellow_plastic{{0.7F, 0.48F, 0.02F}, Ageing::scuffs};
+inline constexpr Finish blue_plastic{{0.03F, 0.14F, 0.5F}, Ageing::scuffs};
+inline constexpr Finish charcoal{{0.035F, 0.03F, 0.027F}, Ageing::crumbles};
+inline constexpr Finish concrete{{0.25F, 0.24F, 0.22F}, Ageing::crumbles};
+inline constexpr Finish ash{{0.1F, 0.095F, 0.09F}, Ageing::crumbles};
+inline constexpr Finish brick{{0.22F, 0.085F, 0.05F}, Ageing::crumbles};
+inline constexpr Finish bright_steel{{0.55F, 0.58F, 0.6F}, Ageing::shines};
+inline constexpr Finish green_light{{0.1F, 0.8F, 0.2F}, Ageing::glows};
+inline constexpr Finish red_light{{0.9F, 0.05F, 0.02F}, Ageing::glows};
+inline constexpr Finish flame{{1.F, 0.5F, 0.05F}, Ageing::glows};
+inline constexpr Finish white_lacquer{{0.85F, 0.84F, 0.78F}, Ageing::fades};
 
 }  // namespace finishes
 }  // namespace zombs

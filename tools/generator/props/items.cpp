@@ -78,31 +78,35 @@ Prop coolant() {
   return prop;
 }
 
-/// Lying on its side, pointing along +X.
-Prop laser() {
-  Prop barrel;
-  barrel.lathe(white_plastic, {0, 0, 0}, 10,
-               {{0, 0},
-                {0.028, 0.005},
-                {0.036, 0.03},
-                {0.036, 0.17},
-                {0.024, 0.22},
-                {0.014, 0.23},
-                {0.012, 0.31},
-                {0.018, 0.32},
-                {0.008, 0.35},
-                {0, 0.35}});
-  barrel.mark(steel, {0, 0.27, 0}, {1, 0.1, 1});
-  barrel.mark(red_plastic, {0, 0.34, 0}, {1, 0.035, 1});
-  barrel.mark(brass, {0, 0.04, 0}, {1, 0.016, 1});
-  for (const float y : {0.13F, 0.145F, 0.16F}) barrel.mark(rubber, {0, y, 0}, {1, 0.007, 1});
-  barrel.mark(red_plastic, {0, 0.09, 0}, {1, 0.04, 0.016});
-  Prop grip;
-  grip.box(blue_vinyl, {0, 0, 0.055}, {0.045, 0.032, 0.12}, 0.012);
-  grip.tube(steel, 0.004, {{0.075, 0, 0}, {0.065, 0, 0.05}, {0.02, 0, 0.055}});
+/// A clipboard.
+Prop note() {
   Prop prop;
-  prop.add(barrel, {-0.175, 0.036, -0.04}, {0, 0, -90});
-  prop.add(grip, {-0.105, 0.03, -0.03}, {0, -14, 0});
+  prop.box(cardboard, {0, 0.004, 0}, {0.35, 0.008, 0.25});
+  prop.add(typed_page(), {0.01, 0.004, 0});
+  prop.box(bright_steel, {-0.145, 0.02, 0}, {0.04, 0.016, 0.1}, 0.005);
+  prop.tube(blue_plastic, 0.005, {{-0.02, 0.02, 0.09}, {0.12, 0.02, 0.06}});
+  return prop;
+}
+
+/// A folded scarf, with a photograph and a ring tied to it.
+Prop keepsake() {
+  Prop prop;
+  for (const float layer : {0.F, 1.F}) {
+    prop.cushion(red_wool, {0, 0.022 + layer * 0.03, 0}, {0.24 - layer * 0.02, 0.045, 0.18});
+    prop.stripes(yellow_wool, {-0.09, 0, 0}, {0.012, 1, 1}, {0.18, 0, 0}, 2);
+    prop.mark(paper, {0, 0, 0}, {0.008, 1, 1});
+  }
+  for (int tassel = -3; tassel <= 3; ++tassel)
+    prop.tube(red_wool, 0.005, {{0.1, 0.025, tassel * 0.02}, {0.16, 0.01, tassel * 0.026}});
+  Prop photograph;
+  photograph.box(white_plastic, {0, 0, 0}, {0.1, 0.004, 0.085});
+  photograph.mark(blue_enamel, {-0.007, 0.002, 0}, {0.07, 0.002, 0.07});
+  for (const float z : {-0.014F, 0.014F}) {
+    photograph.spot(z < 0 ? red_plastic : blue_vinyl, {0.014, 0.002, z}, {0.034, 0.03, 0.028});
+    photograph.spot(beech, {-0.012, 0.002, z}, glm::vec3(0.02));
+  }
+  prop.add(photograph, {-0.03, 0.078, -0.015}, {0, 20, 0});
+  prop.ring(brass, {0.055, 0.076, 0.04}, 0.016, 0.007, 10);
   return prop;
 }
 

@@ -6,7 +6,7 @@ using namespace finishes;
 
 namespace {
 
-Prop monitor() {
+Prop computer() {
   Prop prop;
   prop.box(beige_plastic, {0, 0.015, 0}, {0.22, 0.03, 0.24});
   prop.box(beige_plastic, {-0.06, 0.16, 0}, {0.24, 0.24, 0.28}, 0.04);
@@ -49,6 +49,15 @@ Prop waiting_chair(const Finish& finish) {
   return prop;
 }
 
+Prop mug() {
+  Prop prop;
+  prop.lathe(porcelain, {0, 0, 0}, 8,
+             {{0, 0}, {0.04, 0}, {0.04, 0.095}, {0.033, 0.095}, {0, 0.02}});
+  prop.tube(porcelain, 0.007,
+            {{0.04, 0.02, 0}, {0.07, 0.03, 0}, {0.07, 0.075, 0}, {0.04, 0.08, 0}});
+  return prop;
+}
+
 }  // namespace
 
 /// Visitors stand at +X and staff sit at -X.
@@ -64,7 +73,7 @@ Prop counter() {
     prop.box(beech, {-0.07, 0.45, side * 1.45}, {0.65, 0.9, 0.04});
     prop.add(pedestal(grey_enamel), {-0.045, 0, side * 1.2}, {0, 180, 0});
   }
-  prop.add(monitor(), {-0.08, 0.74, -0.55}, {0, 165, 0});
+  prop.add(computer(), {-0.08, 0.74, -0.55}, {0, 165, 0});
   prop.add(keyboard(), {-0.3, 0.74, -0.1}, {0, 10, 0});
   prop.add(telephone(), {-0.15, 0.74, 0.55}, {0, 170, 0});
   prop.add(typed_page(), {0.25, 1.097, 0.8}, {0, 75, 0});
@@ -86,6 +95,27 @@ Prop desk() {
   prop.box(blue_vinyl, {-0.2, 0.77, 0.42}, {0.24, 0.05, 0.32});
   prop.mark(paper, {-0.17, 0.77, 0.42}, {0.25, 0.03, 0.4});
   prop.bleed({0.3, 0.74, -0.15}, 0.13);
+  return prop;
+}
+
+Prop table() {
+  Prop prop;
+  prop.box(beech, {0, 0.735, 0}, {0.9, 0.04, 1.6}, 0.012);
+  for (const glm::vec2 ring : {glm::vec2(0.22, -0.5), {-0.1, 0.15}}) {
+    prop.spot(walnut, {ring.x, 0.755, ring.y}, glm::vec3(0.09));
+    prop.spot(beech, {ring.x + 0.003, 0.755, ring.y}, glm::vec3(0.074));
+  }
+  prop.box(grey_enamel, {0, 0.68, 0}, {0.78, 0.07, 1.46});
+  for (const float x : {-0.37F, 0.37F}) {
+    for (const float z : {-0.71F, 0.71F}) {
+      prop.box(grey_enamel, {x, 0.325, z}, {0.04, 0.65, 0.04});
+      prop.mark(rubber, {x, 0, z}, {1, 0.07, 1});
+    }
+  }
+  prop.add(typed_page(), {-0.2, 0.757, 0.55}, {0, 25, 0});
+  prop.add(mug(), {-0.25, 0.755, -0.55}, {0, 40, 0});
+  prop.add(mug(), {0.3, 0.795, 0.4}, {90, 70, 0});
+  prop.bleed({0.36, 0.75, 0.55}, 0.11);
   return prop;
 }
 

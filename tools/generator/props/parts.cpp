@@ -50,6 +50,27 @@ Prop typed_page() {
   return prop;
 }
 
+/// Facing +X.
+Prop dial(float radius_m) {
+  Prop face;
+  face.lathe(dark_steel, {0, 0, 0}, 8,
+             {{radius_m, 0}, {radius_m, radius_m / 2}, {0, radius_m / 2}});
+  face.spot(white_plastic, {0, radius_m / 2, 0}, glm::vec3(1.6F * radius_m));
+  face.mark(red_plastic, {-0.3F * radius_m, radius_m / 2, 0}, glm::vec3(0.7, 0.1, 0.16) * radius_m);
+  Prop prop;
+  prop.add(face, {0, 0, 0}, {0, 0, -90});
+  return prop;
+}
+
+/// About the Y axis.
+Prop handwheel(float radius_m) {
+  Prop prop;
+  prop.ring(red_enamel, {0, 0, 0}, radius_m, radius_m / 5, 8);
+  prop.limb(red_enamel, 3, {{-radius_m, 0, 0, radius_m / 10}, {radius_m, 0, 0, radius_m / 10}});
+  prop.limb(red_enamel, 3, {{0, 0, -radius_m, radius_m / 10}, {0, 0, radius_m, radius_m / 10}});
+  return prop;
+}
+
 /// Off the hook.
 Prop telephone() {
   Prop prop;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <span>
 
 #include <glm/common.hpp>
 #include <glm/ext/quaternion_float.hpp>
@@ -102,10 +103,30 @@ void Prop::box(const Finish& finish, glm::vec3 centre, glm::vec3 size, float bev
   }
 }
 
+void Prop::chunk(const Finish& finish, glm::vec3 centre, glm::vec3 size, int seed) {
+  box(finish, centre, size);
+  for (Panel& panel : std::span(panels_).subspan(latest_shape_)) {
+    for (PanelVertex& vertex : panel.vertices) {
+      const glm::ivec3 corner(glm::sign(vertex.position - centre));
+      for (int axis = 0; axis < 3; ++axis)
+        vertex.position[axis] -=
+            corner[axis] * size[axis] * 0.2F * cell_noise(corner, 3 * seed + axis);
+      vertex.part_position = vertex.position;
+    }
+    smooth_normals(panel);
+  }
+}
+
 void Prop::tube(const Finish& finish, float radius_m, const std::vector<glm::vec3>& path) {
+  std::vector<glm::vec4> joints;
+  for (const glm::vec3 point : bent(path, 0.03F + 2 * radius_m))
+    joints.emplace_back(point, radius_m);
+  limb(finish, radius_m < 0.008F ? 3 : radius_m < 0.03F ? 5 : 8, joints);
+}
+
+void Prop::limb(const Finish& finish, int sides, const std::vector<glm::vec4>& joints) {
   begin_shape();
-  const int sides = radius_m < 0.008F ? 3 : radius_m < 0.03F ? 5 : 8;
-  const std::vector<glm::vec3> points = bent(path, 0.03F + 2 * radius_m);
+  const std::vector<glm::vec3> points(joints.begin(), joints.end());
   const int last = static_cast<int>(points.size()) - 1;
   std::vector<glm::vec3> rims;
   glm::vec3 side(0.36F, 0.48F, 0.8F);  // Carried along the path, so that the pipe never twists.
@@ -116,12 +137,26 @@ void Prop::tube(const Finish& finish, float radius_m, const std::vector<glm::vec
     along = glm::normalize(along);
     side = glm::normalize(side - along * glm::dot(side, along));
     for (int step = 0; step < sides; ++step) {
-      const glm::vec3 turn = around(step, sides) * radius_m;
+      const glm::vec3 turn = around(step, sides) * joints[point].w;
       rims.push_back(points[point] + side * turn.x + glm::cross(side, along) * turn.z);
     }
   }
   add_grid(finish, {sides, last},
            [&](int step, int point) { return rims[point * sides + step % sides]; });
+}
+
+void Prop::hull(const Finish& finish, int sides, float roundness, const std::vector<Rib>& ribs) {
+  begin_shape();
+  add_grid(finish, {sides, ribs.size() - 1}, [&](int step, int row) {
+    const Rib& rib = ribs[row];
+    const glm::vec3 turn = around(step, sides);
+    const auto squared = [&](float part) {
+      return std::copysign(std::pow(std::abs(part), roundness), part) / 2;
+    };
+    const float height = rib.top_m - rib.bottom_m;
+    return glm::vec3(rib.x_m, rib.bottom_m + height * (0.5F - squared(turn.x)),
+                     rib.width_m * squared(turn.z));
+  });
 }
 
 void Prop::lathe(const Finish& finish, glm::vec3 base, int sides,
@@ -206,6 +241,18 @@ void Prop::mark(const Finish& finish, glm::vec3 centre, glm::vec3 size) {
   for (std::size_t panel = latest_shape_; panel < panels_.size(); ++panel) {
     panels_[panel].markings.push_back({finish, centre, size});
   }
+}
+
+void Prop::spot(const Finish& finish, glm::vec3 centre, glm::vec3 size) {
+  for (std::size_t panel = latest_shape_; panel < panels_.size(); ++panel) {
+    panels_[panel].markings.push_back({finish, centre, size, true});
+  }
+}
+
+void Prop::stripes(const Finish& finish, glm::vec3 first, glm::vec3 size, glm::vec3 step,
+                   int count) {
+  for (int stripe = 0; stripe < count; ++stripe)
+    mark(finish, first + step * static_cast<float>(stripe), size);
 }
 
 void Prop::add(const Prop& part, glm::vec3 position, glm::vec3 degrees) {

@@ -6,6 +6,7 @@
 #include <glm/ext/vector_int3.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 #include "tools/generator/props/finishes.hpp"
 
@@ -24,6 +25,7 @@ struct Marking {
   Finish finish;
   glm::vec3 centre;
   glm::vec3 size;
+  bool is_round = false;  ///< Only the ellipsoid inside the box.
 };
 
 /// A piece of surface that takes one rectangle of the skin.
@@ -53,6 +55,14 @@ struct Drape {
   std::vector<Lump> lumps;
 };
 
+/// A cut across a hull.
+struct Rib {
+  float x_m;
+  float bottom_m;
+  float top_m;
+  float width_m;
+};
+
 /// A prop, or a part of one, put together shape by shape. Metres, +Y up, its front towards +X.
 class Prop {
 public:
@@ -60,6 +70,16 @@ public:
 
   /// An open-ended pipe, bent round at each point of its path.
   void tube(const Finish& finish, float radius_m, const std::vector<glm::vec3>& path);
+
+  /// A broken block: a box with its corners knocked out of place.
+  void chunk(const Finish& finish, glm::vec3 centre, glm::vec3 size, int seed);
+
+  /// A tube through (x, y, z, radius) points. A radius of nothing closes an end.
+  void limb(const Finish& finish, int sides, const std::vector<glm::vec4>& joints);
+
+  /// A skin over ribs, listed towards +X. They are ellipses at a `roundness` of 1, and squarer
+  /// below.
+  void hull(const Finish& finish, int sides, float roundness, const std::vector<Rib>& ribs);
 
   /// Turns a profile of (radius, height) points, listed from the bottom by way of the outside,
   /// about the Y axis.
@@ -77,6 +97,9 @@ public:
 
   /// Paints part of the latest shape.
   void mark(const Finish& finish, glm::vec3 centre, glm::vec3 size);
+  void spot(const Finish& finish, glm::vec3 centre, glm::vec3 size);
+  /// `count` marks, each a `step` on from the last.
+  void stripes(const Finish& finish, glm::vec3 first, glm::vec3 size, glm::vec3 step, int count);
 
   /// Turns a part about X, then Z, then Y, and puts it in place.
   void add(const Prop& part, glm::vec3 position, glm::vec3 degrees = glm::vec3(0));

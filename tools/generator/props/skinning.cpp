@@ -11,6 +11,7 @@ namespace {
 
 constexpr int skin_gutter = 2;
 constexpr float deepest_shade = 0.22F;
+constexpr float glowing_alpha = 0.6F;
 
 struct Facet {
   const Panel* panel;
@@ -30,16 +31,24 @@ float texel_share(const Panel& panel) {
   return std::ranges::all_of(panel.vertices, faces_down) ? 0.25F : 1;
 }
 
+/// Negative inside it.
+float metres_beyond(const Marking& marking, glm::vec3 position) {
+  const glm::vec3 offset = glm::abs(position - marking.centre);
+  const glm::vec3 half = marking.size / 2.F;
+  if (marking.is_round)
+    return (glm::length(offset / half) - 1) * std::min({half.x, half.y, half.z});
+  return std::max({offset.x - half.x, offset.y - half.y, offset.z - half.z});
+}
+
 /// The later of two markings lies on top. Edges are softened over a texel.
-glm::vec3 marked_colour(const Panel& panel, const Exposure& at, float texel_m) {
+Finish marked_finish(const Panel& panel, const Exposure& at, float texel_m) {
   Finish finish = panel.finish;
   for (const Marking& marking : panel.markings) {
-    const glm::vec3 beyond = glm::abs(at.part_position - marking.centre) - marking.size / 2.F;
-    const float cover = ramp(texel_m / 2, -texel_m / 2, std::max({beyond.x, beyond.y, beyond.z}));
+    const float cover = ramp(texel_m / 2, -texel_m / 2, metres_beyond(marking, at.part_position));
     finish.colour = glm::mix(finish.colour, marking.finish.colour, cover);
     if (cover > 0.5F) finish.ageing = marking.finish.ageing;
   }
-  return aged_colour(finish, at);
+  return finish;
 }
 
 Exposure exposure_of(const Facet& facet, glm::vec3 weights) {
@@ -85,7 +94,9 @@ SkinnedProp skin_prop(const Prop& prop, int skin_side) {
   const Daylight daylight(prop);
   Image skin = canvas.paint([&](int facet, glm::vec3 weights) {
     const Exposure at = exposure_of(facets[facet], weights);
-    glm::vec3 colour = marked_colour(*facets[facet].panel, at, 1 / layout.texels_per_unit);
+    const Finish finish = marked_finish(*facets[facet].panel, at, 1 / layout.texels_per_unit);
+    if (finish.ageing == Ageing::glows) return glm::vec4(finish.colour, glowing_alpha);
+    glm::vec3 colour = aged_colour(finish, at);
     for (const Bloodstain& stain : prop.bloodstains())
       colour = bloodied(colour, stain, at.position);
     return glm::vec4(

@@ -6,14 +6,6 @@ using namespace finishes;
 
 namespace {
 
-/// Someone lying on their back, head towards -X.
-std::vector<Lump> covered_body() {
-  return {{{-0.73, 0}, {0.135, 0.115}, 0.2},   {{-0.33, 0}, {0.21, 0.22}, 0.19},
-          {{0, 0}, {0.25, 0.19}, 0.15},        {{0.38, -0.12}, {0.34, 0.085}, 0.12},
-          {{0.38, 0.12}, {0.34, 0.085}, 0.13}, {{0.77, -0.12}, {0.085, 0.085}, 0.18},
-          {{0.77, 0.12}, {0.085, 0.085}, 0.17}};
-}
-
 /// Shining down.
 Prop theatre_lamp() {
   Prop prop;
@@ -38,50 +30,6 @@ Prop glazed_door(float side) {
 }
 
 }  // namespace
-
-Prop gurney() {
-  Prop prop;
-  for (const float x : {-0.7F, 0.7F}) {
-    prop.tube(steel, 0.02, {{x, 0.17, -0.26}, {x, 0.68, -0.26}, {x, 0.68, 0.26}, {x, 0.17, 0.26}});
-    for (const float z : {-0.26F, 0.26F}) prop.add(castor(0.06), {x, 0, z}, {0, x * z * 150, 0});
-  }
-  prop.box(dark_steel, {0, 0.25, 0}, {1.42, 0.025, 0.52});
-  prop.box(steel, {0, 0.71, 0}, {1.8, 0.05, 0.56});
-  prop.tube(steel, 0.016,
-            {{-0.88, 0.7, -0.25}, {-0.98, 0.88, -0.25}, {-0.98, 0.88, 0.25}, {-0.88, 0.7, 0.25}});
-  prop.drape(linen, {.centre{0, 0.77, 0},
-                     .top_m{1.84, 0.6},
-                     .overhang_m{0.14, 0.25},
-                     .rumple_m = 0.014,
-                     .quads{26, 12},
-                     .lumps = covered_body()});
-  prop.tube(dead_skin, 0.034, {{-0.36, 0.82, 0.22}, {-0.17, 0.77, 0.375}, {-0.11, 0.5, 0.385}});
-  prop.box(dead_skin, {-0.11, 0.47, 0.385}, {0.085, 0.11, 0.04}, 0.017);
-  for (const float x : {-0.14F, -0.11F, -0.08F})
-    prop.tube(dead_skin, 0.012, {{x, 0.43, 0.385}, {x * 1.2F + 0.02F, 0.34, 0.36}});
-  prop.bleed({-0.27, 0.93, 0.1}, 0.16);
-
-  prop.bleed({-0.11, 0.36, 0.38}, 0.06);
-  return prop;
-}
-
-Prop body_bag() {
-  Prop prop;
-  std::vector<Lump> lumps = covered_body();
-  lumps.push_back({{-0.2, 0}, {0.75, 0.24}, 0.15});
-  lumps.push_back({{0.5, 0}, {0.38, 0.2}, 0.14});
-  prop.drape(tarpaulin, {.centre{0, 0.04, 0},
-                         .top_m{1.84, 0.54},
-                         .overhang_m{0.04, 0.04},
-                         .rumple_m = 0.02,
-                         .quads{22, 12},
-                         .lumps = lumps});
-  prop.mark(steel, {0, 0.2, 0}, {1.7, 0.4, 0.014});
-  prop.mark(paper, {-0.35, 0.2, 0.11}, {0.15, 0.4, 0.09});
-  for (const float x : {-0.55F, 0.05F, 0.58F}) prop.mark(cardboard, {x, 0.2, 0}, {0.04, 0.5, 1});
-  prop.bleed({-0.2, 0.05, 0.26}, 0.17);
-  return prop;
-}
 
 Prop operating_table() {
   Prop prop;
@@ -167,6 +115,83 @@ Prop cabinet() {
     prop.box(paper, {0.02, place.x, place.y}, {0.12, 0.1, 0.15});
     prop.mark(place.y > 0 ? green_plastic : red_plastic, {0, place.x, 0}, {1, 0.03, 1});
   }
+  return prop;
+}
+
+/// Its trace is flat.
+Prop monitor() {
+  Prop prop;
+  prop.box(grey_enamel, {0, 0.14, 0}, {0.48, 0.05, 0.52}, 0.02);
+  for (const float x : {-0.2F, 0.2F}) {
+    for (const float z : {-0.22F, 0.22F}) prop.add(castor(0.04), {x, 0, z}, {0, x * z * 600, 0});
+  }
+  prop.box(steel, {-0.16, 0.65, 0}, {0.07, 1, 0.12});
+  prop.box(cream_enamel, {0, 0.5, 0}, {0.42, 0.36, 0.46}, 0.02);
+  prop.stripes(rubber, {0.21, 0.44, 0}, {0.02, 0.01, 0.42}, {0, 0.12, 0}, 2);
+  prop.stripes(steel, {0.21, 0.39, 0}, {0.02, 0.02, 0.14}, {0, 0.115, 0}, 3);
+  prop.box(blue_enamel, {0, 0.9, 0}, {0.34, 0.2, 0.4}, 0.02);
+  prop.mark(dark_glass, {0.17, 0.93, 0.07}, {0.02, 0.07, 0.2});
+  prop.stripes(red_light, {0.17, 0.93, 0.02}, {0.02, 0.04, 0.025}, {0, 0, 0.045}, 3);
+  prop.stripes(paper, {0.17, 0.85, -0.14}, {0.02, 0.025, 0.035}, {0, 0, 0.07}, 5);
+  prop.box(beige_plastic, {0, 1.31, 0}, {0.3, 0.38, 0.52}, 0.03);
+  prop.stripes(rubber, {-0.04, 1.25, 0}, {0.14, 0.012, 1}, {0, 0.035, 0}, 5);
+  prop.mark(dark_glass, {0.15, 1.33, 0.03}, {0.02, 0.26, 0.39});
+  prop.mark(green_light, {0.15, 1.38, 0.03}, {0.02, 0.009, 0.35});
+  prop.mark(green_light, {0.15, 1.39, 0.16}, {0.02, 0.08, 0.009});
+  prop.mark(blue_plastic, {0.15, 1.31, 0.03}, {0.02, 0.009, 0.35});
+  prop.stripes(red_light, {0.15, 1.245, -0.12}, {0.02, 0.01, 0.035}, {0, 0, 0.05}, 2);
+  prop.stripes(dark_steel, {0.15, 1.22, -0.205}, {0.02, 0.03, 0.035}, {0, 0.055, 0}, 5);
+  prop.tube(rubber, 0.007, {{0.1, 1.15, -0.2}, {0.22, 0.75, -0.26}, {0.22, 0.3, -0.2}});
+  prop.tube(pale_glass, 0.014,
+            {{0.1, 0.9, 0.2}, {0.2, 0.85, 0.26}, {0.23, 0.4, 0.24}, {0.24, 0.62, 0.1}});
+  prop.bleed({0.2, 0.66, -0.1}, 0.07);
+  return prop;
+}
+
+/// A ring on a plinth at the back, and a couch that slides into it from +X.
+Prop scanner() {
+  Prop gantry;
+  gantry.lathe(white_plastic, {0, 0, 0}, 20,
+               {{0.36, 0.2},
+                {0.5, 0},
+                {0.98, 0},
+                {1.05, 0.12},
+                {1.05, 1.25},
+                {0.96, 1.4},
+                {0.6, 1.4},
+                {0.36, 1.15},
+                {0.36, 0.2}});
+  gantry.spot(blue_enamel, {0, 1.4, 0}, {1.44, 1.44, 1.44});
+  gantry.spot(beige_plastic, {0, 1.4, 0}, {1.26, 1.44, 1.26});
+  gantry.mark(dark_steel, {0, 0.7, 0}, {0.76, 0.3, 0.76});
+  gantry.stripes(grey_enamel, {0, 0.2, 0}, {3, 0.012, 3}, {0, 0.95, 0}, 2);
+  gantry.mark(dark_glass, {-0.84, 1.4, 0}, {0.1, 0.1, 0.36});
+  gantry.stripes(red_light, {-0.84, 1.4, -0.1}, {0.05, 0.1, 0.035}, {0, 0, 0.065}, 4);
+  for (const float z : {-0.83F, 0.83F}) {
+    gantry.mark(grey_enamel, {-0.1, 1.4, z}, {0.26, 0.1, 0.13});
+    gantry.stripes(paper, {-0.18, 1.4, z}, {0.04, 0.1, 0.08}, {0.08, 0, 0}, 3);
+  }
+  Prop prop;
+  prop.add(gantry, {-1.4, 1.05, 0}, {0, 0, -90});
+  prop.box(beige_plastic, {-0.7, 0.33, 0}, {1.36, 0.66, 2.18}, 0.06);
+  prop.stripes(rubber, {-0.7, 0.2, 0}, {0.8, 0.018, 3}, {0, 0.06, 0}, 5);
+  prop.box(grey_enamel, {0.65, 0.3, 0}, {1.1, 0.6, 0.5});
+  prop.stripes(rubber, {0.65, 0.1, 0}, {2, 0.025, 1}, {0, 0.09, 0}, 6);
+  prop.box(white_plastic, {0.65, 0.68, 0}, {1.5, 0.18, 0.66}, 0.05);
+  prop.box(blue_vinyl, {0.3, 0.8, 0}, {2.05, 0.07, 0.48}, 0.03);
+  prop.stripes(rubber, {0.3, 0.8, 0}, {0.06, 1, 1}, {0.55, 0, 0}, 2);
+  // Its cabinets stand in the corners that the couch leaves empty.
+  for (const float side : {-1.F, 1.F}) {
+    prop.box(cream_enamel, {1.05, 0.47, side * 0.83}, {0.66, 0.94, 0.52}, 0.03);
+    prop.mark(dark_glass, {1.05, 0.94, side * 0.83}, {0.4, 0.02, 0.3});
+    prop.mark(yellow_plastic, {1.38, 0.75, side * 0.83}, {0.02, 0.16, 0.16});
+    prop.spot(rubber, {1.38, 0.75, side * 0.83}, glm::vec3(0.09));
+    prop.stripes(rubber, {1.05, 0.15, side * 0.83}, {1, 0.016, 0.36}, {0, 0.06, 0}, 6);
+    prop.tube(rubber, 0.028,
+              {{0.75, 0.6, side * 0.9}, {0.4, 0.05, side * 1}, {-0.05, 0.4, side * 0.9}});
+  }
+  prop.bleed({0.2, 0.83, 0.05}, 0.24);
+  prop.bleed({0, 1.3, 0.5}, 0.17);
   return prop;
 }
 
