@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string_view>
 #include <vector>
 
 namespace zombs {
@@ -15,7 +16,10 @@ struct Image {
 
 inline constexpr int max_image_side = 8192;
 
-/// Reads a PNG, JPEG or BMP file. Throws BadInput.
+/// Throws BadInput, with the file's `name`, if a side is over the limit.
+void check_image_size(std::string_view name, const Image& image);
+
+/// Reads a PNG, JPEG, BMP or PCX file. Throws BadInput.
 Image load_image(const std::filesystem::path& path);
 
 void save_png(const std::filesystem::path& path, const Image& image);

@@ -29,11 +29,20 @@ struct KeyframeMesh {
   std::vector<Keyframe> frames;
 };
 
+/// What a file holds that is lost in the making of a mesh.
+struct Md2Stored {
+  int vertices = 0;
+  glm::vec3 first_min{
+      0};  ///< Round all vertices of the first frame, in the file's own axes and units.
+  glm::vec3 first_max{0};
+};
+
 struct Md2 {
   KeyframeMesh mesh;
   std::vector<std::string> skins;  ///< Names of image files, in at most 63 characters.
   int skin_width = 0;              ///< A file holds texture coordinates as whole texels.
   int skin_height = 0;
+  Md2Stored stored;  ///< Filled in by loading, and ignored by saving.
 };
 
 /// Throws BadInput for a cut or inconsistent file. Takes memory in proportion to the file's size.

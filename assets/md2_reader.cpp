@@ -1,10 +1,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <limits>
 #include <map>
 #include <string_view>
 
 #include <fmt/core.h>
+#include <glm/common.hpp>
 
 #include "assets/md2.hpp"
 #include "assets/md2_layout.hpp"
@@ -25,7 +27,17 @@ std::string until_nul(const std::array<char, Size>& text) {
   return {text.begin(), std::ranges::find(text, '\0')};
 }
 
-/// Ignores the GL commands and the end offset: nothing needs them, and exporters get them wrong.
+/// A clip's name is shown and typed, so it keeps to printable ASCII.
+std::string legible(std::string name) {
+  std::ranges::replace_if(
+      name, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  return name;
+}
+
+glm::vec3 position_of(const md2::Vertex& vertex, const md2::Frame& frame) {
+  return frame.origin + frame.step * glm::vec3(vertex.steps[0], vertex.steps[1], vertex.steps[2]);
+}
+
 class Md2Reader {
 public:
   explicit Md2Reader(const std::filesystem::path& path)
@@ -50,6 +62,7 @@ public:
     for (int frame = 0; frame < header_.frames; ++frame) {
       model.mesh.frames.push_back(read_frame(frame, sources));
     }
+    model.stored = survey();
     return model;
   }
 
@@ -90,6 +103,28 @@ private:
     check_section("texture coordinates", header_.texels_at, header_.texels, sizeof(md2::Texel));
     check_section("triangles", header_.triangles_at, header_.triangles, sizeof(md2::Triangle));
     check_section("frames", header_.frames_at, header_.frames, header_.frame_bytes);
+    // Nothing reads the GL commands, but a file that ends in them has been cut. Some exporters
+    // count the closing word, and do not write it.
+    if (header_.command_words != 0) {
+      check_section("GL commands", header_.commands_at, std::int64_t{header_.command_words} - 1,
+                    sizeof(std::int32_t));
+    }
+    if (header_.end_at > std::ssize(bytes_)) {
+      refuse(fmt::format("is cut short: it has {} bytes of {}", bytes_.size(), header_.end_at));
+    }
+  }
+
+  Md2Stored survey() const {
+    constexpr float far = std::numeric_limits<float>::max();
+    Md2Stored stored{header_.vertices, glm::vec3(far), glm::vec3(-far)};
+    const auto frame = record<md2::Frame>(header_.frames_at);
+    for (int index = 0; index < header_.vertices; ++index) {
+      const glm::vec3 position =
+          position_of(record<md2::Vertex>(header_.frames_at + sizeof frame, index), frame);
+      stored.first_min = glm::min(stored.first_min, position);
+      stored.first_max = glm::max(stored.first_max, position);
+    }
+    return stored;
   }
 
   glm::vec2 read_uv(int index) const {
@@ -130,17 +165,17 @@ private:
     if (!std::isfinite(far_corner.x + far_corner.y + far_corner.z)) {
       refuse(fmt::format("frame {} has a size or position that is not finite", index));
     }
-    Keyframe frame{.name = until_nul(stored.name)};
+    Keyframe frame{.name = legible(until_nul(stored.name))};
     frame.positions.reserve(sources.size());
     frame.normals.reserve(sources.size());
     for (const int source : sources) {
-      const auto [steps, normal] = record<md2::Vertex>(at + sizeof stored, source);
-      const glm::vec3 position =
-          stored.origin + stored.step * glm::vec3(steps[0], steps[1], steps[2]);
-      frame.positions.push_back(md2::to_game_axes(position) / md2_units_per_metre);
+      const auto vertex = record<md2::Vertex>(at + sizeof stored, source);
+      frame.positions.push_back(md2::to_game_axes(position_of(vertex, stored)) /
+                                md2_units_per_metre);
       // Some games give an index past the table to a vertex that is to be lit evenly.
-      frame.normals.push_back(normal < normals_.size() ? md2::to_game_axes(normals_[normal])
-                                                       : glm::vec3(0, 1, 0));
+      frame.normals.push_back(vertex.normal < normals_.size()
+                                  ? md2::to_game_axes(normals_[vertex.normal])
+                                  : glm::vec3(0, 1, 0));
     }
     return frame;
   }

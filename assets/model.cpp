@@ -1,13 +1,14 @@
 #include "assets/model.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <limits>
 
 #include <fmt/core.h>
 #include <glm/common.hpp>
 #include <glm/ext/quaternion_geometric.hpp>
 
+#include "assets/clips.hpp"
+#include "assets/skin_search.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
 
@@ -17,55 +18,20 @@ namespace {
 constexpr std::size_t max_detail_levels = 8;
 constexpr std::size_t max_parts_in_a_level = 32;
 
-std::string in_lower_case(std::string text) {
-  for (char& letter : text) letter = std::tolower(static_cast<unsigned char>(letter));
-  return text;
-}
-
-/// Skin names are often paths on their author's machine, in another letter case or format, or
-/// missing. So only the stem counts, and the model's own stem is the last resort.
-std::filesystem::path find_skin(const std::filesystem::path& model_path,
-                                std::vector<std::string> names) {
-  std::vector<std::filesystem::path> files;
-  std::error_code unlisted;
-  const std::filesystem::path folder = model_path.parent_path() / ".";
-  for (const auto& entry : std::filesystem::directory_iterator(folder, unlisted)) {
-    files.push_back(entry.path().filename());
-  }
-  std::ranges::sort(files);
-  names.push_back(model_path.filename().string());
-  for (std::string& name : names) {
-    std::ranges::replace(name, '\\', '/');
-    const std::string stem = in_lower_case(std::filesystem::path(name).stem().string());
-    for (const char* extension : {".png", ".jpg", ".jpeg", ".bmp"}) {
-      for (const std::filesystem::path& file : files) {
-        if (in_lower_case(file.string()) == stem + extension)
-          return model_path.parent_path() / file;
-      }
-    }
-  }
-  return {};
-}
-
-ModelPart load_part(const std::filesystem::path& path, std::string name) {
+ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& path,
+                    std::string name) {
   Md2 file = load_md2(path);
   return {.name = std::move(name),
-          .skin = find_skin(path, std::move(file.skins)),
+          .skin = find_skin(folders, path, std::move(file.skins)),
           .mesh = std::move(file.mesh)};
 }
 
-std::vector<Clip> clips_from_names(const std::vector<Keyframe>& frames) {
-  std::vector<Clip> clips;
-  for (int index = 0; index < std::ssize(frames); ++index) {
-    const std::string& frame = frames[index].name;
-    const std::string name = frame.substr(0, frame.find_last_not_of("0123456789_ .") + 1);
-    if (!clips.empty() && clips.back().name == name) {
-      ++clips.back().frame_count;
-    } else {
-      clips.push_back({.name = name, .first_frame = index});
-    }
+/// A model with the usual frames also has the usual origin, which is at its waist.
+void stand_on_origin(KeyframeMesh& mesh) {
+  constexpr float waist_metres = 24 / md2_units_per_metre;
+  for (Keyframe& frame : mesh.frames) {
+    for (glm::vec3& position : frame.positions) position.y += waist_metres;
   }
-  return clips;
 }
 
 void measure_bounds(Model& model) {
@@ -158,7 +124,7 @@ std::size_t count_frames(const Model& model) {
   return model.levels.front().parts.front().mesh.frames.size();
 }
 
-void add_level(Model& model, const Value& table, const std::filesystem::path& folder) {
+void add_level(Model& model, const Value& table, const AssetFolders& folders) {
   const auto entry = decode<LevelEntry>(table);
   if (entry.parts.empty() || entry.parts.size() > max_parts_in_a_level) {
     table.at("parts").reject(fmt::format("must list 1 to {} parts", max_parts_in_a_level));
@@ -175,7 +141,7 @@ void add_level(Model& model, const Value& table, const std::filesystem::path& fo
     if (std::filesystem::path(file).has_parent_path()) {
       part_table.at("file").reject("must be in the same folder");
     }
-    ModelPart& part = level.parts.emplace_back(load_part(folder / file, name));
+    ModelPart& part = level.parts.emplace_back(load_part(folders, folders.find(file), name));
     part.is_held = held;
     if (!layer.empty()) part.layer = index_named(model.layers, part_table, "layer");
     if (part.mesh.frames.size() != count_frames(model)) {
@@ -195,23 +161,23 @@ void set_pace(std::vector<Clip>& clips, const Value& table) {
   clip.metres_per_cycle = entry.metres_per_cycle;
 }
 
-}  // namespace
-
-Model load_model(const std::filesystem::path& models_folder, std::string_view name) {
-  const std::filesystem::path side_path = models_folder / fmt::format("{}.toml", name);
+SideFile side_file_if_any(const std::filesystem::path& path) {
   std::error_code absent;
-  const SideFile side = std::filesystem::exists(side_path, absent)
-                            ? decode<SideFile>(load_toml(side_path))
-                            : SideFile();
+  return std::filesystem::exists(path, absent) ? decode<SideFile>(load_toml(path)) : SideFile();
+}
 
+/// `plain` is the MD2 file to read if `side` lists no parts.
+Model assemble(const AssetFolders& folders, const SideFile& side,
+               const std::filesystem::path& plain) {
   Model model{.has_finish_in_alpha = side.finish_in_alpha};
   for (const Value& table : side.layer) model.layers.push_back(read_layer(table, model.layers));
   if (model.layers.empty()) model.layers.push_back({.name = "body"});
 
-  for (const Value& table : side.level) add_level(model, table, models_folder);
+  for (const Value& table : side.level) add_level(model, table, folders);
   if (model.levels.empty()) {
-    const std::filesystem::path plain = models_folder / fmt::format("{}.md2", name);
-    model.levels.emplace_back().parts.push_back(load_part(plain, "body"));
+    ModelPart body = load_part(folders, plain, "body");
+    if (has_usual_frames(body.mesh.frames)) stand_on_origin(body.mesh);
+    model.levels.emplace_back().parts.push_back(std::move(body));
   }
 
   for (std::size_t index = 0; index < side.layer.size(); ++index) {
@@ -221,10 +187,31 @@ Model load_model(const std::filesystem::path& models_folder, std::string_view na
         fmt::format("has {} joints for {} frames", layer.joints.size(), count_frames(model)));
   }
 
-  model.clips = clips_from_names(model.levels.front().parts.front().mesh.frames);
+  model.clips = clips_of(model.levels.front().parts.front().mesh.frames);
   for (const Value& table : side.clip) set_pace(model.clips, table);
   measure_bounds(model);
   return model;
+}
+
+}  // namespace
+
+Model load_model(const AssetFolders& folders, std::string_view name) {
+  const std::string side = fmt::format("{}.toml", name);
+  const std::string plain = fmt::format("{}.md2", name);
+  // The shipped side file describes the shipped model, and not one that replaces it.
+  const bool stands_alone = folders.is_replaced(plain) && !folders.is_replaced(side);
+  return assemble(folders, stands_alone ? SideFile() : side_file_if_any(folders.find(side)),
+                  folders.find(plain));
+}
+
+Model load_model_file(const std::filesystem::path& path) {
+  const AssetFolders folder(path.has_parent_path() ? path.parent_path() : ".");
+  const auto beside = [&](const char* extension) {
+    return std::filesystem::path(path).replace_extension(extension);
+  };
+  if (path.extension() == ".toml")
+    return assemble(folder, decode<SideFile>(load_toml(path)), beside(".md2"));
+  return assemble(folder, side_file_if_any(beside(".toml")), path);
 }
 
 }  // namespace zombs

@@ -10,6 +10,7 @@
 #include <glm/mat4x4.hpp>
 #include <glm/vec3.hpp>
 
+#include "assets/asset_folders.hpp"
 #include "assets/md2.hpp"
 
 // A model ready to draw: metres, +Y up, facing +X, its right towards +Z, its feet at the origin,
@@ -78,10 +79,17 @@ struct Model {
 };
 
 /// Loads the figure that NAME.toml describes, or else the plain model NAME.md2. Throws BadInput.
-Model load_model(const std::filesystem::path& models_folder, std::string_view name);
+Model load_model(const AssetFolders& folders, std::string_view name);
+
+/// The same, given the path of the side file or of the plain model.
+Model load_model_file(const std::filesystem::path& path);
 
 /// Null if the model has no such clip.
 const Clip* find_clip(const Model& model, std::string_view name);
+
+/// For other people's models: `name`, which is in lower case, in any case, or else a clip that can
+/// stand in for it, as `stand` does for `idle`. Null if there is neither.
+const Clip* find_likeliest_clip(const Model& model, std::string_view name);
 
 /// An index into `model.levels`.
 int level_at(const Model& model, float distance_metres);

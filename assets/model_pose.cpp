@@ -34,11 +34,6 @@ float Clip::seconds() const {
   return std::max(frame_gaps(*this), 1) / frames_per_second;
 }
 
-const Clip* find_clip(const Model& model, std::string_view name) {
-  const auto clip = std::ranges::find(model.clips, name, &Clip::name);
-  return clip == model.clips.end() ? nullptr : &*clip;
-}
-
 int level_at(const Model& model, float distance_metres) {
   int level = static_cast<int>(model.levels.size()) - 1;
   while (level > 0 && distance_metres < model.levels[level].from_metres) --level;

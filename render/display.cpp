@@ -6,13 +6,13 @@
 
 namespace zombs {
 
-Display::Display(const std::filesystem::path& data_folder, glm::ivec2 size, bool offscreen)
-    : data_folder_(data_folder),
+Display::Display(const AssetFolders& assets, glm::ivec2 size, bool offscreen)
+    : assets_(assets),
       size_(size),
       offscreen_(offscreen),
       window_(size, offscreen),
-      font_(data_folder / "fonts"),
-      canvas_(data_folder / "shaders", font_) {
+      font_(assets.shipped() / "fonts"),
+      canvas_(assets.shipped() / "shaders", font_) {
   canvas_.begin(window_.viewport());
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <filesystem>
-
+#include "assets/asset_folders.hpp"
 #include "render/hud/canvas.hpp"
 #include "render/window.hpp"
 
@@ -13,9 +12,9 @@ namespace zombs {
 class Display {
 public:
   /// Throws BadInput if there is no usable OpenGL, or a file in the data folder is bad.
-  Display(const std::filesystem::path& data_folder, glm::ivec2 size, bool offscreen);
+  Display(const AssetFolders& assets, glm::ivec2 size, bool offscreen);
 
-  const std::filesystem::path& data_folder() const { return data_folder_; }
+  const AssetFolders& assets() const { return assets_; }
   bool is_offscreen() const { return offscreen_; }
   Window& window() { return window_; }
   Font& font() { return font_; }
@@ -31,7 +30,7 @@ public:
   glm::ivec2 picture_size() const { return offscreen_ ? size_ : window_.viewport().size; }
 
 private:
-  std::filesystem::path data_folder_;
+  AssetFolders assets_;
   glm::ivec2 size_;
   bool offscreen_;
   Window window_;  // Before all that needs its context.

@@ -27,7 +27,7 @@ struct RenderActor::Parts {
         level(std::move(shown_level)),
         rules(std::move(game_rules)),
         options(chosen),
-        stage(display.data_folder(), *level, *rules, display.font(), quality_for(options, display)),
+        stage(display.assets(), *level, *rules, display.font(), quality_for(options, display)),
         hud(*level, *rules),
         controls(bindings_in(level->plan().mode), options.crosshair),
         menu(options.spectate) {

@@ -11,18 +11,18 @@ Camera camera_for(const Level& level, const Rules& rules) {
 
 }  // namespace
 
-Stage::Stage(const std::filesystem::path& data_folder, const Level& level, const Rules& rules,
-             Font& font, Quality quality)
+Stage::Stage(const AssetFolders& assets, const Level& level, const Rules& rules, Font& font,
+             Quality quality)
     : rules_(rules),
       building_(level),
       camera_(camera_for(level, rules)),
       sight_(level),
-      scenery_(data_folder / "textures", building_, font, quality),
-      models_(data_folder / "models", quality),
+      scenery_(assets.within("textures"), building_, font, quality),
+      models_(assets.within("models"), quality),
       cast_(models_, rules, level.plan().mode),
       props_(models_, level),
       effects_(building_),
-      passes_(data_folder / "shaders", quality, building_.atmosphere()) {
+      passes_(assets.shipped() / "shaders", quality, building_.atmosphere()) {
   if (is_arena(level.plan().mode)) weapon_.emplace(models_);
 }
 

@@ -12,8 +12,8 @@ namespace zombs {
 class Stage {
 public:
   /// Throws BadInput for a bad file in the data folder.
-  Stage(const std::filesystem::path& data_folder, const Level& level, const Rules& rules,
-        Font& font, Quality quality);
+  Stage(const AssetFolders& assets, const Level& level, const Rules& rules, Font& font,
+        Quality quality);
 
   void notice(const Envelope& event, const WorldSnapshot& world);
   /// Figures and effects go by the game's time, and the camera by the viewer's.

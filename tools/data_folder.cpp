@@ -1,6 +1,7 @@
 #include "tools/data_folder.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -8,12 +9,29 @@
 #include "levels/level_file.hpp"
 
 namespace zombs {
+namespace {
+
+/// Empty for a user with no home. The standard says to ignore a relative path.
+std::filesystem::path users_asset_folder() {
+  for (const auto& [variable, below] :
+       {std::pair("XDG_DATA_HOME", "zombs/assets"), {"HOME", ".local/share/zombs/assets"}}) {
+    const char* value = std::getenv(variable);
+    if (value != nullptr && value[0] == '/') return std::filesystem::path(value) / below;
+  }
+  return {};
+}
+
+}  // namespace
 
 DataFolder::DataFolder(std::filesystem::path path)
     : path_(std::move(path)), rules_(std::make_shared<Rules>(load_rules(path_ / "rules.toml"))) {}
 
 DataFolder DataFolder::of_this_program() {
   return DataFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "share/zombs");
+}
+
+AssetFolders DataFolder::assets() const {
+  return {path_, users_asset_folder()};
 }
 
 std::vector<std::string> DataFolder::shipped_levels() const {

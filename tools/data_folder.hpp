@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "assets/asset_folders.hpp"
 #include "levels/level.hpp"
 
 namespace zombs {
@@ -16,7 +17,8 @@ public:
   /// The one beside the running program.
   static DataFolder of_this_program();
 
-  const std::filesystem::path& path() const { return path_; }
+  /// With the user's own, in $XDG_DATA_HOME/zombs/assets, before them.
+  AssetFolders assets() const;
   const Shared<Rules>& rules() const { return rules_; }
 
   /// Such as `story/1`, in order. No level is read.

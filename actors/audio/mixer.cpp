@@ -7,8 +7,8 @@
 
 namespace zombs {
 
-Mixer::Mixer(std::filesystem::path data_folder, const Shared<Level>& level, OpenDevice open_device)
-    : data_folder_(std::move(data_folder)),
+Mixer::Mixer(AssetFolders assets, const Shared<Level>& level, OpenDevice open_device)
+    : assets_(std::move(assets)),
       open_device_(open_device),
       acoustics_(level),
       soundscape_(*level, acoustics_) {
@@ -41,7 +41,7 @@ void Mixer::idle() {
 void Mixer::open() {
   device_ = std::exchange(open_device_, nullptr)();
   if (device_) {
-    voices_ = std::make_unique<Voices>(data_folder_);
+    voices_ = std::make_unique<Voices>(assets_);
   } else {
     spdlog::info("there is no sound device, so the game is silent");
   }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 
 #include "actors/audio/device.hpp"
 #include "actors/audio/soundscape.hpp"
 #include "actors/bus/observer.hpp"
+#include "assets/asset_folders.hpp"
 
 namespace zombs {
 
@@ -19,7 +19,7 @@ public:
 
   /// Call this from the main thread. It is quick: the device is opened and the sounds are loaded
   /// with the first news, on the observer's own thread.
-  Mixer(std::filesystem::path data_folder, const Shared<Level>& level,
+  Mixer(AssetFolders assets, const Shared<Level>& level,
         OpenDevice open_device = AudioDevice::speakers);
   ~Mixer() override;
 
@@ -34,7 +34,7 @@ public:
 private:
   void open();
 
-  std::filesystem::path data_folder_;
+  AssetFolders assets_;
   OpenDevice open_device_;  ///< Null once it has been tried.
   Acoustics acoustics_;
   Soundscape soundscape_;

@@ -18,21 +18,22 @@ AlBuffer buffer_of(const Sound& mono) {
 
 }  // namespace
 
-std::vector<std::filesystem::path> take_files(const std::filesystem::path& data_folder, Cue cue) {
+std::vector<std::filesystem::path> take_files(const AssetFolders& assets, Cue cue) {
   std::vector<std::filesystem::path> files;
   std::error_code unreadable;
   while (true) {
-    const std::string name = fmt::format("{}_{}.wav", spec_of(cue).sound, files.size() + 1);
-    if (!std::filesystem::exists(data_folder / "sounds" / name, unreadable)) return files;
-    files.push_back(data_folder / "sounds" / name);
+    const std::filesystem::path file =
+        assets.find(fmt::format("sounds/{}_{}.wav", spec_of(cue).sound, files.size() + 1));
+    if (!std::filesystem::exists(file, unreadable)) return files;
+    files.push_back(file);
   }
 }
 
-SoundBank::SoundBank(const std::filesystem::path& data_folder) {
+SoundBank::SoundBank(const AssetFolders& assets) {
   for (std::size_t row = 0; row < cue_table.size(); ++row) {
-    const std::vector<std::filesystem::path> files = take_files(data_folder, cue_table[row].cue);
+    const std::vector<std::filesystem::path> files = take_files(assets, cue_table[row].cue);
     if (files.empty()) {
-      spdlog::warn("{}: has no sounds/{}_1.wav", data_folder.string(), cue_table[row].sound);
+      spdlog::warn("{}: has no sounds/{}_1.wav", assets.shipped().string(), cue_table[row].sound);
     }
     for (const std::filesystem::path& file : files) {
       try {

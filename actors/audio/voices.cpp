@@ -22,7 +22,7 @@ void set_low_pass(const AlFilter& filter, float gain, float muffling) {
 
 }  // namespace
 
-Voices::Voices(const std::filesystem::path& data_folder) : bank_(data_folder), voices_(count) {
+Voices::Voices(const AssetFolders& assets) : bank_(assets), voices_(count) {
   alDistanceModel(AL_NONE);  // Acoustics has done that, to know which voice is least audible.
   alFilteri(filter_.id(), AL_FILTER_TYPE, AL_FILTER_LOWPASS);
   alEffecti(reverb_.id(), AL_EFFECT_TYPE, AL_EFFECT_REVERB);

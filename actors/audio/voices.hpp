@@ -14,7 +14,7 @@ class Voices {
 public:
   static constexpr std::size_t count = 128;
 
-  explicit Voices(const std::filesystem::path& data_folder);
+  explicit Voices(const AssetFolders& assets);
 
   /// Brings what is sounding up to date, then starts `cues`. A loop lasts while it is among them.
   void play(std::span<const Emission> cues, const WorldSnapshot& world, const Acoustics& acoustics);

@@ -24,15 +24,18 @@ Texture keyframes_of(const KeyframeMesh& mesh) {
 
 }  // namespace
 
-ModelBatches::ModelBatches(std::filesystem::path folder, Quality quality)
-    : folder_(std::move(folder)), quality_(quality) {}
+ModelBatches::ModelBatches(AssetFolders folders, Quality quality)
+    : folders_(std::move(folders)), quality_(quality) {}
 
 ModelId ModelBatches::load(std::string_view name) {
   const auto known = std::ranges::find(models_, name, &LoadedModel::name);
-  const auto id = static_cast<ModelId>(known - models_.begin());
-  if (known != models_.end()) return id;
+  if (known != models_.end()) return static_cast<ModelId>(known - models_.begin());
+  return adopt(name, load_model(folders_, name));
+}
 
-  models_.push_back({std::string(name), load_model(folder_, name)});
+ModelId ModelBatches::adopt(std::string_view name, Model model) {
+  const auto id = static_cast<ModelId>(models_.size());
+  models_.push_back({std::string(name), std::move(model)});
   LoadedModel& loaded = models_.back();
   for (DetailLevel& level : loaded.model.levels) {
     loaded.first_batches.push_back(batches_.size());

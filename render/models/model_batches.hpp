@@ -41,10 +41,11 @@ struct Appearance {
 /// many instances it has.
 class ModelBatches {
 public:
-  ModelBatches(std::filesystem::path folder, Quality quality);
+  ModelBatches(AssetFolders folders, Quality quality);
 
   /// Reads a model once. Throws BadInput.
   ModelId load(std::string_view name);
+  ModelId adopt(std::string_view name, Model model);
   const Model& model(ModelId id) const { return models_[static_cast<std::size_t>(id)].model; }
 
   void clear();
@@ -82,7 +83,7 @@ private:
 
   const Texture& skin_from(const std::filesystem::path& file);
 
-  std::filesystem::path folder_;
+  AssetFolders folders_;
   Quality quality_;
   std::deque<LoadedModel> models_;
   std::vector<Batch> batches_;

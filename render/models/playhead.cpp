@@ -7,7 +7,7 @@
 namespace zombs {
 
 const Clip& clip_or_first(const Model& model, std::string_view name) {
-  const Clip* clip = find_clip(model, name);
+  const Clip* clip = find_likeliest_clip(model, name);
   return clip != nullptr ? *clip : model.clips.front();
 }
 

@@ -12,7 +12,7 @@ constexpr std::array<std::uint8_t, 4> flat_normal{128, 128, 255, 255};
 
 }  // namespace
 
-Scenery::Scenery(const std::filesystem::path& textures, const Architecture& building, Font& font,
+Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Font& font,
                  Quality quality)
     : building_(building),
       font_(font),
@@ -23,9 +23,9 @@ Scenery::Scenery(const std::filesystem::path& textures, const Architecture& buil
       lamp_direction_(building.grid().size() * voxels_per_cell_) {
   for (Material material{}; material < Material::lettering; material = next_after(material)) {
     const std::string name(name_of(material));
-    materials_.push_back({Texture(load_image(textures / (name + ".png")), quality)});
+    materials_.push_back({Texture(load_image(textures.find(name + ".png")), quality)});
     if (quality == Quality::high && material < Material::ceiling) {
-      materials_.back().normals.emplace(load_image(textures / (name + "_normal.png")), quality);
+      materials_.back().normals.emplace(load_image(textures.find(name + "_normal.png")), quality);
     }
   }
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <optional>
 
+#include "assets/asset_folders.hpp"
 #include "render/gl/program.hpp"
 #include "render/hud/font.hpp"
 #include "render/scenery/architecture.hpp"
@@ -16,8 +16,7 @@ namespace zombs {
 /// comes into view, so a huge level opens as quickly as a small one.
 class Scenery {
 public:
-  Scenery(const std::filesystem::path& textures, const Architecture& building, Font& font,
-          Quality quality);
+  Scenery(const AssetFolders& textures, const Architecture& building, Font& font, Quality quality);
 
   /// Chooses the blocks to draw, and makes what they lack.
   void prepare(const Sight& sight, std::span<const DoorStatus> doors);

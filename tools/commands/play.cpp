@@ -52,7 +52,7 @@ public:
         look_{.quality = options.quality,
               .cel_shading = options.cel_shading,
               .volumes = options.volumes},
-        display_(invocation.data.path(), {options.width, options.height}, offscreen),
+        display_(invocation.data.assets(), {options.width, options.height}, offscreen),
         title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots}),
         runtime_(invocation.threads) {}
 
@@ -111,7 +111,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
     if (display_.is_offscreen()) {
       play_offscreen(*game, render, options);
     } else {
-      game->audience().add(mixer.emplace(invocation_.data.path(), plan.setting.level));
+      game->audience().add(mixer.emplace(invocation_.data.assets(), plan.setting.level));
       departure = play_in_window(*game, render, options);
     }
     const Summary summary = game.finish();

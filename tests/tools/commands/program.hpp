@@ -30,7 +30,8 @@ inline bool has(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }
 
-/// Runs the real program as a user would, in a scratch folder and with no display.
+/// Runs the real program as a user would, with no display, in a scratch folder that also holds
+/// that user's `data`.
 struct Terminal {
   ScratchFolder folder;
 
@@ -38,7 +39,8 @@ struct Terminal {
   Ran shell(const std::string& script) const {
     const std::filesystem::path program = ZOMBS_PROGRAM;
     const std::string line =
-        "cd '" + (folder / "").string() + "' && unset DISPLAY WAYLAND_DISPLAY && PATH='" +
+        "cd '" + (folder / "").string() +
+        "' && unset DISPLAY WAYLAND_DISPLAY && export XDG_DATA_HOME=\"$PWD/data\" && PATH='" +
         program.parent_path().string() + "':$PATH && { " + script + "\n} >.out 2>.errors";
     const int result = std::system(line.c_str());
     return {WEXITSTATUS(result), read(".out"), read(".errors")};

@@ -79,7 +79,7 @@ Prop rubble() {
   slab.chunk(concrete, {0, 0, 0}, {1.1, 0.18, 0.9}, 50);
   for (const float z : {-0.2F, 0.F, 0.2F})
     slab.tube(copper, 0.011, {{0.3, 0, z}, {0.6, 0, z}, {0.72, 0.1 - z / 2, z * 1.4}});
-  prop.add(slab, {-0.1, 0.72, 0.26}, {0, 60, 38});
+  prop.add(slab, {-0.1, 0.72, 0.21}, {0, 60, 38});
   Prop joist;
   joist.chunk(charcoal, {0, 0, 0}, {1.7, 0.17, 0.15}, 51);
   prop.add(joist, {0.2, 0.72, -0.2}, {0, 170, 42});

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <concepts>
+#include <filesystem>
+#include <utility>
+
+namespace zombs {
+
+/// Where assets are looked for: a file in the user's own folder replaces the shipped one.
+class AssetFolders {
+public:
+  /// A folder by itself converts to one in which nothing is replaced.
+  AssetFolders(std::convertible_to<std::filesystem::path> auto shipped,
+               std::filesystem::path own = {})
+      : shipped_(std::move(shipped)), own_(std::move(own)) {}
+
+  const std::filesystem::path& shipped() const { return shipped_; }
+  /// Empty if there is none.
+  const std::filesystem::path& own() const { return own_; }
+
+  /// The subfolder of this name in each.
+  AssetFolders within(const std::filesystem::path& name) const;
+
+  bool is_replaced(const std::filesystem::path& name) const;
+  /// The user's file if there is one, else the shipped one, even if that is missing.
+  std::filesystem::path find(const std::filesystem::path& name) const;
+
+private:
+  std::filesystem::path shipped_;
+  std::filesystem::path own_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "assets/asset_folders.hpp"
+
+namespace zombs {
+
+/// The image in `folders` that the MD2 file `model_file` most likely means by its `skin_names`.
+/// Empty if there is none.
+std::filesystem::path find_skin(const AssetFolders& folders,
+                                const std::filesystem::path& model_file,
+                                std::vector<std::string> skin_names);
+
+}  // namespace zombs
