@@ -8,6 +8,7 @@
 #include "actors/pickup/pickup.hpp"
 #include "actors/player/player.hpp"
 #include "actors/spatial_index/spatial_index.hpp"
+#include "actors/survivor/survivor.hpp"
 #include "actors/weapon/weapon.hpp"
 #include "actors/zombie/zombie.hpp"
 
@@ -21,6 +22,7 @@ Roles all_roles() {
       .with<Kind::path_worker, PathWorker>()
       .with<Kind::bot, Bot>()
       .with<Kind::player, Player>()
+      .with<Kind::survivor, Survivor>()
       .with<Kind::weapon, Weapon>()
       .with<Kind::door, Door>()
       .with<Kind::pickup, Pickup>()

@@ -92,7 +92,9 @@ void index_figures(const Grid& grid, WorldSnapshot& world, const BodyRules& body
   sort_into(world.crowd, bin_count, [&](auto&& put) {
     for (const Figure& figure : world.figures) {
       const Vec3 centre = centre_of(figure, body);
-      if (figure.is_alive()) put(bins.at(centre), Neighbour{centre, figure.id});
+      // A survivor gives way to all, and so can block nobody.
+      if (figure.is_alive() && !figure.is_survivor())
+        put(bins.at(centre), Neighbour{centre, figure.id});
     }
   });
 }

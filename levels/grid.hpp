@@ -8,11 +8,12 @@
 
 namespace zombs {
 
-/// What a cell is: solid, or open with walls and a floor in some style.
-ZOMBS_ENUM(Fill, solid, ward, tiled, service, office, arena)
+/// What a cell is: solid, or open with walls and a floor in some style. Beyond a `sky` cell the
+/// edge of the grid is not drawn, and in one the hook has nothing to hold.
+ZOMBS_ENUM(Fill, solid, ward, tiled, service, office, arena, nursery, morgue, burnt, roof, sky)
 
 /// The character of each fill in a level file.
-inline constexpr std::string_view fill_legend = "#.,:=+";
+inline constexpr std::string_view fill_legend = "#.,:=+;%!_~";
 
 /// Cubic cells from the origin. All outside them is solid.
 class Grid {
@@ -38,6 +39,10 @@ public:
   }
   Fill fill(Cell cell) const { return contains(cell) ? fills_[index_of(cell)] : Fill::solid; }
   bool is_solid(Cell cell) const { return fill(cell) == Fill::solid; }
+  /// Whether a body can be in a cell with this up.
+  bool can_hold(Cell cell, Axis up) const {
+    return !is_solid(cell) && (up == level_up || fill(cell) != Fill::sky);
+  }
   void set(Cell cell, Fill fill) { fills_[index_of(cell)] = fill; }
 
   /// Linear in `cell`, so it also turns a step between cells into one between indices.

@@ -90,6 +90,20 @@ std::optional<std::uint32_t> Level::door_in(int cell_index) const {
   return std::nullopt;
 }
 
+std::optional<std::uint32_t> Level::door_at(Vec3 point) const {
+  const Cell cell = cell_above(grid_, point);
+  return grid_.contains(cell) ? door_in(grid_.index_of(cell)) : std::nullopt;
+}
+
+std::vector<DoorStatus> Level::doors_at_first() const {
+  std::vector<DoorStatus> doors;
+  doors.reserve(plan_.doors.size());
+  for (const DoorPlan& door : plan_.doors) {
+    doors.push_back({.open = door.open, .lock = door.lock, .sealed = door.sealed});
+  }
+  return doors;
+}
+
 std::optional<Vec3> Level::standing_place(Vec3 feet, Axis up, const BodyRules& body) const {
   constexpr float speck = 4 * Space::tolerance;
   const Space space = space_with_doors_open();

@@ -43,6 +43,12 @@ public:
   /// The index of the door that hangs in a cell, which is given by its own index.
   std::optional<std::uint32_t> door_in(int cell_index) const;
 
+  /// The index of the door whose cell holds a point.
+  std::optional<std::uint32_t> door_at(Vec3 point) const;
+
+  /// The doors as the level's file has them.
+  std::vector<DoorStatus> doors_at_first() const;
+
   /// Whether any obstacle touches a cell.
   bool is_cluttered(Cell cell) const {
     return grid_.contains(cell) && !obstacles_[grid_.index_of(cell)].empty();
@@ -59,5 +65,8 @@ private:
   Buckets<Obstacle> obstacles_;
   WalkGraph graph_;
 };
+
+/// The levels of one game, in the order they are played. Only a story has more than one.
+using Floors = std::vector<Shared<Level>>;
 
 }  // namespace zombs

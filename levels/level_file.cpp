@@ -13,6 +13,7 @@ constexpr float least_cell_metres = 0.25F;
 constexpr float most_cell_metres = 64;
 constexpr std::size_t most_things_of_a_kind = 100'000;
 constexpr std::size_t most_objectives = 1000;
+constexpr float most_seconds = 24 * 60 * 60;
 
 struct Row {
   std::string_view cells;
@@ -131,6 +132,36 @@ void check_things(const Value& file, const Grid& grid, const Rules& rules) {
   }
 }
 
+bool provides(const LevelPlan& plan, Item item) {
+  const auto lies = [&](const SpawnPickup& pickup) { return pickup.item == item; };
+  const auto is_brought = [&](const SpawnPlayer& start) {
+    return std::ranges::count(start.items, item) > 0;
+  };
+  const auto is_given = [&](const SurvivorPlan& giver) {
+    return std::ranges::count(giver.gifts, item) > 0;
+  };
+  return std::ranges::any_of(plan.pickups, lies) || std::ranges::any_of(plan.starts, is_brought) ||
+         std::ranges::any_of(plan.survivors, is_given);
+}
+
+void check_between(const Value* figure, float least, float most) {
+  if (figure != nullptr && (figure->as_real() < least || figure->as_real() > most)) {
+    figure->reject(fmt::format("must be between {} and {}", least, most));
+  }
+}
+
+void check_moods(const Value& file) {
+  constexpr float most_in_a_phase = 1000;
+  constexpr float strongest_tint = 4;
+  for (const Value& share : things_in(file, "tint")) check_between(&share, 0, strongest_tint);
+  const Value* pacing = file.find("pacing");
+  if (pacing == nullptr) return;
+  check_between(pacing->find("lull_seconds"), 0, most_seconds);
+  check_between(pacing->find("roamers"), 0, most_in_a_phase);
+  check_between(pacing->find("mob"), 0, most_in_a_phase);
+  if (decode<PacingPlan>(*pacing).kinds.empty()) pacing->at("kinds").reject("name at least one");
+}
+
 void check_doors(const Value& file, const LevelPlan& plan, const Grid& grid, const Rules& rules) {
   std::vector<bool> taken(grid.cell_count());
   for (const Value& entry : things_in(file, "doors")) {
@@ -141,11 +172,13 @@ void check_doors(const Value& file, const LevelPlan& plan, const Grid& grid, con
     if (taken[grid.index_of(doorway->cell)])
       entry.at("position").reject("this cell has a door already");
     taken[grid.index_of(doorway->cell)] = true;
+    if (door.sealed && (door.open || door.lock)) {
+      entry.at("sealed").reject("a sealed door can be neither open nor locked");
+    }
     if (!door.lock) continue;
     if (!is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
     if (door.open) entry.at("lock").reject("an open door cannot be locked");
-    if (std::none_of(plan.pickups.begin(), plan.pickups.end(),
-                     [&](const SpawnPickup& pickup) { return pickup.item == door.lock; })) {
+    if (!provides(plan, *door.lock)) {
       entry.at("lock").reject(fmt::format("the level has no {}", name_of(*door.lock)));
     }
   }
@@ -163,8 +196,23 @@ void check_objective(const Value& entry, const Level& level, const Rules& rules)
       std::none_of(level.doorways().begin(), level.doorways().end(), is_there)) {
     entry.at("position").reject("there is no door here to open");
   }
+  if (objective.deed == Deed::find && std::ranges::none_of(level.plan().survivors, is_there)) {
+    entry.at("position").reject("there is no survivor here to find");
+  }
+  check_between(entry.find("seconds"), 0, most_seconds);
+  if (objective.deed == Deed::wait && objective.seconds == 0) {
+    entry.at("deed").reject("a wait needs seconds");
+  }
+  for (const Value& door : things_in(entry, "opens")) {
+    if (!level.door_at(decode<Vec3>(door))) door.reject("there is no door here to open");
+  }
   for (const Value& zombie : things_in(entry, "ambush")) {
     check_room_for_zombie(level, zombie, rules);
+  }
+  for (const Value& later : things_in(entry, "reinforcements")) {
+    check_between(later.find("seconds"), 0, most_seconds);
+    for (const Value& zombie : things_in(later, "zombies"))
+      check_room_for_zombie(level, zombie, rules);
   }
 }
 
@@ -205,13 +253,16 @@ Shared<Level> read_level(const Value& file, const Rules& rules) {
   auto plan = decode<LevelPlan>(file);
   Grid grid = read_grid(file);
   check_things(file, grid, rules);
+  check_moods(file);
   check_doors(file, plan, grid, rules);
   auto level = std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
   for (const Value& start : things_in(file, "starts")) {
     check_room_for_player(*level, start, rules);
   }
-  for (const Value& gate : things_in(file, "gates")) {
-    check_standing_room(*level, gate.at("position"), level_up, rules.body);
+  for (const std::string_view key : {"gates", "survivors"}) {
+    for (const Value& thing : things_in(file, key)) {
+      check_standing_room(*level, thing.at("position"), level_up, rules.body);
+    }
   }
   for (const Value& zombie : things_in(file, "zombies")) {
     check_room_for_zombie(*level, zombie, rules);

@@ -53,7 +53,19 @@ const RouteField* find_field(const WorldSnapshot& world, const Chase& chase) {
   return routes != nullptr ? routes->field.get() : nullptr;
 }
 
+const SurvivorStatus* find_survivor(const WorldSnapshot& world, Address id) {
+  return find_one(world.survivors, [&](const SurvivorStatus& each) { return each.id == id; });
+}
+
+const DoorStatus* find_door(const WorldSnapshot& world, Address id) {
+  if (world.doors.empty()) return nullptr;
+  // A floor's doors are started together, so their numbers run on.
+  const std::size_t index = id.number() - world.doors.front().id.number();
+  return index < world.doors.size() && world.doors[index].id == id ? &world.doors[index] : nullptr;
+}
+
 bool are_allies(const WorldSnapshot& world, Address one, Address other) {
+  if (one.kind() == Kind::survivor || other.kind() == Kind::survivor) return true;
   const PlayerStatus* first = find_player(world, PlayerId::from(one));
   const PlayerStatus* second = find_player(world, PlayerId::from(other));
   if (first == nullptr || second == nullptr) return false;
@@ -68,34 +80,52 @@ std::int32_t team_score(const WorldSnapshot& world, Team team) {
   return sum;
 }
 
+bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules) {
+  if (item == Item::coolant) return kit.has(WeaponKind::laser);
+  if (item == Item::medkit) return health < rules.player.health;
+  const std::optional<WeaponKind> weapon = rules.item(item).weapon;
+  return !weapon || !kit.has(*weapon) || rules.weapon(*weapon).ammunition == item;
+}
+
+bool can_touch(const Space& space, const Figure& user, Vec3 position, Axis up, const Rules& rules) {
+  if (glm::length(flattened(position - user.position, user.up)) > rules.player.reach) return false;
+  // The grip is a post that stands proud of its thing, so that neither the thing nor a wall beside
+  // it hides it.
+  const Box grip = Box::standing(position, up, rules.door.thickness, rules.body.height / 2);
+  const Vec3 eyes = eyes_at(user.position, user.up, rules.body);
+  const Vec3 nearest = glm::clamp(eyes, grip.min, grip.max);
+  return std::abs((nearest - eyes)[dimension_of(user.up)]) <= rules.body.height &&
+         space.is_clear(eyes, nearest);
+}
+
 std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
                                   const Figure& user, const Rules& rules) {
-  const Vec3 eyes = eyes_at(user.position, user.up, rules.body);
   const Space space = level.space(world);
   std::optional<Usable> best;
   float least_effort = 0;
-  const auto consider = [&](Address id, Vec3 position, const Box& grip) {
-    const Vec3 nearest = glm::clamp(eyes, grip.min, grip.max);
-    const float distance = glm::length(flattened(position - user.position, user.up));
-    const float rise = std::abs((nearest - eyes)[dimension_of(user.up)]);
-    if (distance > rules.player.reach || rise > rules.body.height) return;
+  const auto consider = [&](const Usable& thing, Vec3 grip, Axis up) {
     // What lies behind counts as farther by a whole reach, and what lies beside by half of one.
-    const Vec3 towards = unit_or(flattened(position - user.position, user.up), user.forward);
-    const float effort = distance + (1 - glm::dot(towards, user.forward)) * rules.player.reach / 2;
-    if ((best && effort >= least_effort) || !space.is_clear(eyes, nearest)) return;
-    best = {id, position};
+    const Vec3 way = flattened(thing.position - user.position, user.up);
+    const float facing = glm::dot(unit_or(way, user.forward), user.forward);
+    const float effort = glm::length(way) + (1 - facing) * rules.player.reach / 2;
+    if ((best && effort >= least_effort) || !can_touch(space, user, grip, up, rules)) return;
+    best = thing;
     least_effort = effort;
   };
-  // A grip is a post that stands proud of its thing, so that neither the thing nor a wall beside it
-  // hides it.
-  const float proud = rules.door.thickness;
   for (const PickupStatus& pickup : world.pickups) {
-    consider(pickup.id, pickup.position,
-             Box::standing(pickup.position, pickup.up, proud, rules.body.height / 2));
+    consider({pickup.id, pickup.position}, pickup.position, pickup.up);
   }
   for (std::size_t i = 0; i < world.doors.size(); ++i) {
     const Vec3 threshold = level.doorways()[i].position;
-    consider(door_id(i), threshold, Box::standing(threshold, level_up, proud, rules.body.height));
+    const Vec3 handle = centre_at(threshold, level_up, rules.body);
+    if (world.doors[i].id) consider({world.doors[i].id, threshold}, handle, level_up);
+  }
+  const std::vector<ObjectivePlan>& chain = level.plan().objectives;
+  const std::uint32_t current = world.objective.value_or(chain.size());
+  for (std::uint32_t i = current; i < end_of_open(chain, current); ++i) {
+    const ObjectivePlan& objective = chain[i];
+    if (objective.deed != Deed::use) continue;
+    consider({the_director, objective.position}, objective.position, objective.up);
   }
   return best;
 }

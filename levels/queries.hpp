@@ -15,10 +15,34 @@ const Figure* find_figure(const WorldSnapshot& world, Address id);
 const PlayerStatus* find_player(const WorldSnapshot& world, PlayerId id);
 const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, WeaponKind kind);
 const RouteField* find_field(const WorldSnapshot& world, const Chase& chase);
+const SurvivorStatus* find_survivor(const WorldSnapshot& world, Address id);
+const DoorStatus* find_door(const WorldSnapshot& world, Address id);
 
 /// The figures that are players, dead or alive.
 inline std::span<const Figure> player_figures(const WorldSnapshot& world) {
   return std::span(world.figures).first(world.players.size());
+}
+
+/// The living player nearest to a point who passes a test, or null.
+template <class Test>
+const Figure* nearest_player_that(const WorldSnapshot& world, Vec3 point, Test&& test) {
+  const Figure* nearest = nullptr;
+  float least = 0;
+  for (const Figure& player : player_figures(world)) {
+    const float distance = length_squared(player.position - point);
+    if (!player.is_alive() || (nearest != nullptr && distance >= least) || !test(player)) continue;
+    nearest = &player;
+    least = distance;
+  }
+  return nearest;
+}
+
+inline const Figure* nearest_player(const WorldSnapshot& world, Vec3 point) {
+  return nearest_player_that(world, point, [](const Figure& /*player*/) { return true; });
+}
+
+inline std::span<const Figure> zombie_figures(const WorldSnapshot& world) {
+  return std::span(world.figures).subspan(world.players.size() + world.survivors.size());
 }
 
 inline Vec3 eyes_at(Vec3 feet, Axis up, const BodyRules& body) {
@@ -44,23 +68,25 @@ inline Sphere head_of(const Figure& figure, const BodyRules& body) {
   return {eyes + figure.forward * ahead, body.head_radius};
 }
 
-/// Whether two players are on one side, and so cannot hurt each other.
+/// Whether two figures are on one side, and so cannot hurt each other. A survivor is on every side.
 bool are_allies(const WorldSnapshot& world, Address one, Address other);
 
 /// The sum of its players' scores.
 std::int32_t team_score(const WorldSnapshot& world, Team team);
 
-inline DoorId door_id(std::size_t index) {
-  return DoorId(static_cast<std::uint32_t>(index + 1));
-}
+/// Whether taking an item would do a player any good.
+bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules);
 
-/// What `interact` would use: a door or a pickup.
+/// Whether a figure can touch what is at `position`, on a surface with this up.
+bool can_touch(const Space& space, const Figure& user, Vec3 position, Axis up, const Rules& rules);
+
+/// What `interact` would use: a door, a pickup or, for an objective's switch, the director.
 struct Usable {
   Address id;
   Vec3 position{};
 };
 
-/// The door or pickup within reach that a figure most nearly faces.
+/// The thing within reach that a figure most nearly faces.
 std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
                                   const Figure& user, const Rules& rules);
 

@@ -23,7 +23,8 @@ std::vector<float> door_tolls(std::span<const DoorStatus> doors, std::span<const
   std::vector<float> tolls;
   tolls.reserve(doors.size());
   for (const DoorStatus& door : doors) {
-    const bool barred = door.lock && std::find(keys.begin(), keys.end(), *door.lock) == keys.end();
+    const bool barred =
+        door.sealed || (door.lock && std::find(keys.begin(), keys.end(), *door.lock) == keys.end());
     tolls.push_back(door.open ? 0 : barred ? SearchQuery::barred : rules.detour_cells);
   }
   return tolls;

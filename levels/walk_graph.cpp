@@ -31,7 +31,7 @@ WalkGraph::WalkGraph(const Grid& grid, const Space& space, const BodyRules& body
   lay_out_links();
   for (const Axis up : all_axes) {
     for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
-      standing_[node(cell, up)] = !grid.is_solid(cell) && grid.is_solid(cell - step_of(up)) &&
+      standing_[node(cell, up)] = grid.can_hold(cell, up) && grid.is_solid(cell - step_of(up)) &&
                                   space.fits(body_at(grid.floor_of(cell, up), up));
     });
   }

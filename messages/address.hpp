@@ -21,7 +21,7 @@ ZOMBS_ENUM(Kind, nobody, topic,
            // In the rounds, one of each.
            director, spatial_index, pathfinder,
            // In the rounds, numbered from 1.
-           path_worker, bot, player, weapon, door, pickup, zombie)
+           path_worker, bot, player, survivor, weapon, door, pickup, zombie)
 
 inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::zombie) + 1;
 
@@ -102,12 +102,14 @@ public:
 
 using PlayerId = Id<Kind::player>;
 using ZombieId = Id<Kind::zombie>;
-using FigureId = Id<Kind::player, Kind::zombie>;
+using SurvivorId = Id<Kind::survivor>;
+using FigureId = Id<Kind::player, Kind::survivor, Kind::zombie>;
+using MortalId = Id<Kind::player, Kind::zombie>;
 using WeaponId = Id<Kind::weapon>;
 using DoorId = Id<Kind::door>;
 using PickupId = Id<Kind::pickup>;
 using PathWorkerId = Id<Kind::path_worker>;
-using TravellerId = Id<Kind::bot, Kind::zombie>;
+using TravellerId = Id<Kind::bot, Kind::survivor, Kind::zombie>;
 
 inline constexpr Id<Kind::bus> the_bus{1};
 inline constexpr Id<Kind::supervisor> the_supervisor{1};

@@ -10,6 +10,7 @@
 #include "messages/types/input.hpp"
 #include "messages/types/routes.hpp"
 #include "messages/types/story.hpp"
+#include "messages/types/survivors.hpp"
 #include "messages/types/things.hpp"
 #include "messages/types/weapons.hpp"
 
@@ -33,24 +34,29 @@ struct TypeList {
 /// Recordings store names, so this order is free to change.
 using AllMessages = TypeList<
     // bus.hpp
-    Tick, Subscribe, Unsubscribe, Despawn, Despawned, PublishSnapshot, SnapshotPublished, Crash,
-    ActorRestarted, ActorRetired, DeadLetter, Refused,
+    Tick, Subscribe, Unsubscribe, Despawn, Dismiss, Despawned, PublishSnapshot, SnapshotPublished,
+    Crash, ActorRestarted, ActorRetired, DeadLetter, Refused,
     // story.hpp
     StartSpatialIndex, StartGame, GameStarted, SpawnPlayer, SpawnZombie, SpawnPickup, StartBot,
-    RespawnPlayer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, ObjectiveMet,
-    GameEnded,
+    RespawnPlayer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, Operate,
+    ObjectiveMet, SetAwareness, AwarenessChanged, PhaseChanged, Ambush, CheckpointReached, Retry,
+    FloorEntered, Furnish, GameEnded,
     // input.hpp
     Press, Release, Look, AimAt, SelectWeapon,
     // figures.hpp
-    StartPlayer, Respawn, Respawned, StartZombie, PlayerSpawned, ZombieSpawned, Moved, Turned,
-    ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged, Damage, Hurt, Healed, Died,
-    InventoryChanged, NoiseMade, Stir, Rot, MindChanged, Groaned,
+    StartPlayer, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned, ZombieSpawned, Moved,
+    Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged, Damage, Shove, Slowed,
+    Hurt, Healed, Died, InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot,
+    MindChanged, Groaned, Screamed,
+    // survivors.hpp
+    StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
     // weapons.hpp
-    StartWeapon, WeaponReady, UseWeapon, Chill, WeaponUsed, LandBlow, Hit, WeaponChanged,
-    Overheated, Cooled,
+    StartWeapon, WeaponReady, UseWeapon, ReleaseWeapon, SpendAmmunition, Boost, EffectBegan,
+    EffectEnded, Exploded, Chill, WeaponUsed, LandBlow, Hit, WeaponChanged, Overheated, Cooled,
     // things.hpp
-    StartDoor, OpenDoor, CloseDoor, BatterDoor, DoorUnlocked, DoorOpened, DoorClosed, DoorRattled,
-    DoorBattered, StartPickup, PickupPlaced, TakePickup, ReceiveItem, PickupTaken,
+    StartDoor, DoorHung, ReleaseDoor, OpenDoor, CloseDoor, BatterDoor, DoorUnlocked, DoorOpened,
+    DoorClosed, DoorRattled, DoorBattered, StartPickup, PickupPlaced, TakePickup, ReceiveItem,
+    PickupTaken,
     // routes.hpp
     StartPathfinder, StartPathWorker, FindRoute, RouteFound, RouteEnded, ShareRoutes, SearchRoute,
     RouteSearched, BuildField, FieldBuilt>;
@@ -78,7 +84,8 @@ inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished> in
 
 template <>
 inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,
-                          Died, PickupTaken, DoorOpened>
+                          Died, PickupTaken, DoorOpened, Operate, SurvivorFound, NoiseMade,
+                          Screamed, SetAwareness, Ambush, Retry, Furnish>
     inbox<Kind::director>{};
 
 template <>
@@ -86,37 +93,46 @@ inline constexpr TypeList<
     StartSpatialIndex, Moved, Turned, PublishSnapshot, PlayerSpawned, ZombieSpawned, Despawned,
     ActivityChanged, GravityChanged, StaminaChanged, Hurt, Healed, InventoryChanged, MindChanged,
     NoiseMade, WeaponUsed, WeaponChanged, DoorUnlocked, DoorOpened, DoorClosed, PickupPlaced,
-    FieldBuilt, ObjectiveSet, GameEnded, GameStarted, Respawned, TallyChanged, WaveBegan, WaveEnded>
+    FieldBuilt, ObjectiveSet, GameEnded, GameStarted, Respawned, TallyChanged, WaveBegan, WaveEnded,
+    Died, AttractionChanged, EffectBegan, DoorHung, SurvivorSpawned, SurvivorFound,
+    AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered>
     inbox<Kind::spatial_index>{};
 
 template <>
 inline constexpr TypeList<StartPathfinder, Tick, FindRoute, ShareRoutes, RouteSearched, FieldBuilt,
-                          DoorOpened, DoorClosed, Despawned>
+                          DoorOpened, DoorClosed, Despawned, FloorEntered>
     inbox<Kind::pathfinder>{};
 
 template <>
-inline constexpr TypeList<StartPathWorker, Tick, SearchRoute, BuildField>
+inline constexpr TypeList<StartPathWorker, Tick, SearchRoute, BuildField, FloorEntered>
     inbox<Kind::path_worker>{};
 
 template <>
-inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded> inbox<Kind::bot>{};
+inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded, FloorEntered> inbox<Kind::bot>{};
 
 template <>
 inline constexpr TypeList<StartPlayer, Tick, Press, Release, Look, AimAt, SelectWeapon, Damage,
-                          WeaponReady, ReceiveItem, Respawn>
+                          WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost>
     inbox<Kind::player>{};
 
 template <>
-inline constexpr TypeList<StartWeapon, Tick, UseWeapon, LandBlow, Chill> inbox<Kind::weapon>{};
+inline constexpr TypeList<StartSurvivor, Tick, RouteFound, RouteEnded, Dismiss>
+    inbox<Kind::survivor>{};
 
 template <>
-inline constexpr TypeList<StartDoor, OpenDoor, CloseDoor, BatterDoor> inbox<Kind::door>{};
+inline constexpr TypeList<StartWeapon, Tick, UseWeapon, ReleaseWeapon, LandBlow, Chill, Dismiss>
+    inbox<Kind::weapon>{};
 
 template <>
-inline constexpr TypeList<StartPickup, TakePickup> inbox<Kind::pickup>{};
+inline constexpr TypeList<StartDoor, OpenDoor, CloseDoor, BatterDoor, ReleaseDoor, Dismiss>
+    inbox<Kind::door>{};
 
 template <>
-inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot>
+inline constexpr TypeList<StartPickup, TakePickup, Dismiss> inbox<Kind::pickup>{};
+
+template <>
+inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
+                          Dismiss>
     inbox<Kind::zombie>{};
 
 template <Kind K>

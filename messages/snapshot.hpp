@@ -7,11 +7,11 @@
 #include <vector>
 
 #include "messages/address.hpp"
-#include "messages/values.hpp"
+#include "messages/kit.hpp"
 
 namespace zombs {
 
-/// A player or a zombie, alive or dead.
+/// A player, a survivor or a zombie, alive or dead.
 struct Figure {
   FigureId id;
   Vec3 position{};  ///< Of the feet.
@@ -28,6 +28,8 @@ struct Figure {
 
   bool is_alive() const { return activity != Activity::dead; }
   bool is_player() const { return id.kind() == Kind::player; }
+  bool is_survivor() const { return id.kind() == Kind::survivor; }
+  bool is_zombie() const { return id.kind() == Kind::zombie; }
   bool is_crawler() const { return zombie_kind == ZombieKind::crawler; }
 };
 
@@ -44,33 +46,47 @@ struct PlayerStatus {
   float pitch = 0;                  ///< Radians above the floor.
   std::uint32_t look_sequence = 0;  ///< Of the last `Look` that has turned the view.
   float stamina = 1;                ///< From 0 to 1.
-  WeaponKind in_hand = WeaponKind::melee;
-  std::vector<WeaponKind> weapons;
-  std::vector<Item> keys;
+  Kit kit;
   Ticks swung_at = 0;  ///< 0 for never, as is `fired_at`.
   Ticks fired_at = 0;
   Team team = Team::none;
   Tally tally;
-  ZOMBS_FIELDS(id, pitch, look_sequence, stamina, in_hand, weapons, keys, swung_at, fired_at, team,
-               tally)
+  float attraction = 0;  ///< The distance from which zombies can see him.
+  Ticks adrenaline_until = 0;
+  Ticks xray_until = 0;
+  FigureId killed_by;                     ///< Of his last death.
+  std::optional<WeaponKind> killed_with;  ///< The same.
+  ZOMBS_FIELDS(id, pitch, look_sequence, stamina, kit, swung_at, fired_at, team, tally, attraction,
+               adrenaline_until, xray_until, killed_by, killed_with)
 };
 
+struct SurvivorStatus {
+  SurvivorId id;
+  std::uint32_t index = 0;  ///< Into the level's survivors.
+  Person person{};
+  Plight plight{};
+  ZOMBS_FIELDS(id, index, person, plight)
+};
+
+/// What a weapon has sent off: a bolt, a bomb or a lure. One that has come to rest has no
+/// direction.
 struct Bolt {
   Vec3 position{};
   Vec3 direction{};
   ZOMBS_FIELDS(position, direction)
 };
 
-/// A weapon that heats up. One that has never been used is not listed.
+/// One that has never been used is not listed.
 struct WeaponStatus {
   WeaponId id;
   PlayerId owner;
   WeaponKind kind = WeaponKind::laser;
-  float heat = 0;  ///< From 0 to 1.
-  bool overheated = false;
+  float heat = 0;           ///< Its meter, from 0 to 1.
+  bool overheated = false;  ///< The meter was full, and has not yet drained.
   Ticks chilled_until = 0;  ///< Until then coolant keeps it cold.
   std::vector<Bolt> bolts;
-  ZOMBS_FIELDS(id, owner, kind, heat, overheated, chilled_until, bolts)
+  std::optional<Vec3> mark;  ///< The middle of a bomb's circle, while the trigger is held.
+  ZOMBS_FIELDS(id, owner, kind, heat, overheated, chilled_until, bolts, mark)
 };
 
 struct DoorStatus {
@@ -78,7 +94,9 @@ struct DoorStatus {
   std::optional<Item> lock;
   Ticks changed_at = 0;   ///< When it last opened or closed; 0 if it never has.
   Vec3 opened_towards{};  ///< It swings away from whoever opens it.
-  ZOMBS_FIELDS(open, lock, changed_at, opened_towards)
+  bool sealed = false;    ///< Only an objective opens it.
+  DoorId id;
+  ZOMBS_FIELDS(open, lock, changed_at, opened_towards, sealed, id)
 };
 
 struct PickupStatus {
@@ -95,7 +113,8 @@ struct Noise {
   float range = 0;
   Ticks made_at = 0;
   MessageId cause = no_cause;
-  ZOMBS_FIELDS(position, range, made_at, cause)
+  bool lure = false;
+  ZOMBS_FIELDS(position, range, made_at, cause, lure)
 };
 
 /// The way to one goal from everywhere: for each node of the walk graph, the link to take next.
@@ -133,6 +152,20 @@ struct Contest {
   ZOMBS_FIELDS(mode, teams, score_limit, wave, wave_since, next_wave_at, winner)
 };
 
+/// How a story stands.
+struct Chapter {
+  std::uint32_t floor = 0;  ///< An index into the game's floors. All else in a snapshot is on it.
+  Ticks entered_at = 0;     ///< When the floor was entered or, after a death, begun again.
+  bool is_retry = false;    ///< Which of the two that was.
+  std::uint32_t retries = 0;
+  std::uint32_t survivors_found = 0;
+  Ticks checkpoint_at = 0;
+  std::optional<Awareness> awareness;  ///< None outside a story, unless a script sets it.
+  Phase phase = Phase::lull;
+  ZOMBS_FIELDS(floor, entered_at, is_retry, retries, survivors_found, checkpoint_at, awareness,
+               phase)
+};
+
 /// Figures sorted into buckets. Bucket `i` holds `entries[starts[i]]` up to `starts[i + 1]`.
 template <class Entry>
 struct Buckets {
@@ -157,8 +190,9 @@ struct WorldSnapshot {
   Ticks tick = 0;
   std::vector<Figure> figures;  ///< In address order, so players come first.
   std::vector<PlayerStatus> players;
+  std::vector<SurvivorStatus> survivors;
   std::vector<WeaponStatus> weapons;
-  std::vector<DoorStatus> doors;  ///< In the order of the level's doors, from `door/1`.
+  std::vector<DoorStatus> doors;  ///< In the order of the level's doors.
   std::vector<PickupStatus> pickups;
   std::vector<Noise> noises;
   std::vector<SharedRoutes> routes;
@@ -166,10 +200,11 @@ struct WorldSnapshot {
   Ticks objective_since = 0;
   Outcome outcome = Outcome::running;
   Contest contest;
+  Chapter chapter;
   Buckets<std::uint32_t> chunks;  ///< Indices of the living figures in each 5 x 5 cells.
   Buckets<Neighbour> crowd;       ///< The same figures on a much finer grid.
-  ZOMBS_FIELDS(tick, figures, players, weapons, doors, pickups, noises, routes, objective,
-               objective_since, outcome, contest, chunks, crowd)
+  ZOMBS_FIELDS(tick, figures, players, survivors, weapons, doors, pickups, noises, routes,
+               objective, objective_since, outcome, contest, chapter, chunks, crowd)
 };
 
 }  // namespace zombs

@@ -36,11 +36,29 @@ inline std::span<const std::string_view> names_of(Axis /*unused*/) {
 /// `practice` has objectives like `story`, and the view, pace and controls of `hook`.
 ZOMBS_ENUM(Mode, sandbox, story, hook, practice, horde)
 ZOMBS_ENUM(Team, none, red, blue)
-ZOMBS_ENUM(Skill, easy, normal, hard)
+/// A `meek` bot plays like a normal one, but never fights or sprints.
+ZOMBS_ENUM(Skill, easy, normal, hard, meek)
 ZOMBS_ENUM(Outcome, running, won, lost)
-ZOMBS_ENUM(ZombieKind, walker, crawler)
-ZOMBS_ENUM(WeaponKind, melee, laser, hook)
-ZOMBS_ENUM(Item, red_key, blue_key, yellow_key, medkit, laser, coolant)
+ZOMBS_ENUM(ZombieKind, walker, crawler, screamer, brute)
+ZOMBS_ENUM(WeaponKind, melee, laser, hook, flamethrower, extinguisher, bomb, lure, adrenaline, xray)
+ZOMBS_ENUM(Item, red_key, blue_key, yellow_key,
+           // Used on the spot.
+           medkit, coolant, note, keepsake,
+           // Weapons, and what they use up.
+           laser, hook, flamethrower, extinguisher, fuel, bomb, lure, adrenaline, xray,
+           // Components.
+           aerosol, lighter, alcohol, gauze, scalpels, tape, oxygen, tubing, nitrogen, paddles,
+           battery, pump)
+
+/// Who a survivor is, which gives a model and a voice.
+ZOMBS_ENUM(Person, nurse, porter, wife)
+ZOMBS_ENUM(Plight, hiding, found, following)
+
+/// How aware of the players a floor's zombies are.
+ZOMBS_ENUM(Awareness, calm, uneasy, wary, alert, hunted, frenzy)
+
+/// Where the director is in its cycle. Only the beginning of a floor is a `lull`.
+ZOMBS_ENUM(Phase, lull, build_up, peak, relief)
 
 /// Those up to `fire` last until released. The rest act once for each press.
 ZOMBS_ENUM(Action, forward, back, left, right, sprint, walk, fire, jump, melee, interact,
@@ -48,10 +66,11 @@ ZOMBS_ENUM(Action, forward, back, left, right, sprint, walk, fire, jump, melee, 
 
 /// What a figure is seen to be doing.
 ZOMBS_ENUM(Activity, idle, walking, running, sprinting, jumping, falling, attacking, flinching,
-           dead)
+           dead, screaming, searching, cowering)
 
-/// What a zombie has in mind.
-ZOMBS_ENUM(Mind, idle, investigating, hunting)
+/// What a zombie has in mind, and what put it there.
+ZOMBS_ENUM(Mind, idle, investigating, hunting, searching, roaming)
+ZOMBS_ENUM(Stimulus, sight, noise, lure, pain, scent, lost_track, gave_up, restless)
 
 /// Whether a route keeps to one floor, or may take to walls and ceilings.
 ZOMBS_ENUM(Gait, walk, climb)
@@ -67,6 +86,15 @@ constexpr bool has_objectives(Mode mode) {
 
 constexpr bool is_key(Item item) {
   return item <= Item::yellow_key;
+}
+
+constexpr bool is_component(Item item) {
+  return item >= Item::aerosol;
+}
+
+/// It is read, and not carried.
+constexpr bool is_memento(Item item) {
+  return item == Item::note || item == Item::keepsake;
 }
 
 constexpr bool lasts_until_released(Action action) {

@@ -20,7 +20,7 @@ constexpr ItemLook look_of(Item item) {
     case Item::yellow_key: return {"yellow key", "key", {1, 0.78F, 0.1F}, 2.2F};
     case Item::medkit: return {"medkit", "medkit", {0.3F, 1, 0.45F}, 1.05F};
     case Item::coolant: return {"coolant", "coolant", {0.2F, 0.8F, 1}, 1.05F};
-    case Item::laser: break;
+    default: break;
   }
   return {"surgical laser", "laser", {0.6F, 0.85F, 1}, 1.5F};
 }

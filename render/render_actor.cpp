@@ -21,23 +21,29 @@ Quality quality_for(const RenderOptions& options, const Display& display) {
 }  // namespace
 
 struct RenderActor::Parts {
-  Parts(Display& shared_display, Shared<Level> shown_level, Shared<Rules> game_rules,
-        RenderOptions chosen)
+  Parts(Display& shared_display, Floors game_floors, Shared<Rules> game_rules, RenderOptions chosen)
       : display(shared_display),
-        level(std::move(shown_level)),
+        floors(std::move(game_floors)),
         rules(std::move(game_rules)),
         options(chosen),
-        stage(display.assets(), *level, *rules, display.font(), quality_for(options, display)),
-        hud(*level, *rules),
-        controls(bindings_in(level->plan().mode), options.crosshair),
+        controls(bindings_in(floors.front()->plan().mode), options.crosshair),
         menu(options.spectate) {
-    stage.use_cel_shading(options.cel_shading);
-    stage.show_volumes(options.volumes);
+    show_floor(0);
+    const Shared<Level>& level = floors.front();
     // Until there is a player, the camera stands where one could.
     any_cell(Cell(0), level->grid().size() - 1, [&](Cell cell) {
       gaze.feet = level->grid().floor_of(cell, level_up);
       return !level->grid().is_solid(cell);
     });
+  }
+
+  void show_floor(std::uint32_t index) {
+    floor = index;
+    stage.emplace(display.assets(), *floors[floor], *rules, display.font(),
+                  quality_for(options, display));
+    stage->use_cel_shading(options.cel_shading);
+    stage->show_volumes(options.volumes);
+    hud.emplace(*floors[floor], *rules);
   }
 
   void take_news(Attendance& game);
@@ -52,11 +58,12 @@ struct RenderActor::Parts {
   bool is_in_control() const { return !options.spectate && !is_paused() && !has_ended(); }
 
   Display& display;
-  Shared<Level> level;
+  Floors floors;
+  std::uint32_t floor = 0;
   Shared<Rules> rules;
   RenderOptions options;
-  Stage stage;
-  Hud hud;
+  std::optional<Stage> stage;
+  std::optional<Hud> hud;
   Controls controls;
   GameMenu menu;
   Timeline timeline;
@@ -67,9 +74,10 @@ void RenderActor::Parts::take_news(Attendance& game) {
   const News news = game.take_news();
   timeline.take(news);
   if (!timeline.has_begun()) return;
+  if (timeline.world().chapter.floor != floor) show_floor(timeline.world().chapter.floor);
   for (const Envelope& event : news.events) {
-    stage.notice(event, timeline.world());
-    hud.notice(event, timeline.world());
+    stage->notice(event, timeline.world());
+    hud->notice(event, timeline.world());
   }
   const Figure* player = find_figure(timeline.world(), first_player);
   controls.set_alive(player != nullptr && player->is_alive());
@@ -99,30 +107,30 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
                               status->look_sequence);
     }
   }
-  stage.advance(timeline, gaze, game_seconds, real_seconds);
-  hud.advance(timeline, gaze, real_seconds);
+  stage->advance(timeline, gaze, game_seconds, real_seconds);
+  hud->advance(timeline, gaze, real_seconds);
 }
 
 void RenderActor::Parts::draw(const Viewport& output) {
   Canvas& canvas = display.canvas();
   canvas.begin(output);
   if (timeline.has_begun()) {
-    stage.draw(timeline, hud.mood(timeline, is_paused()), output);
+    stage->draw(timeline, hud->mood(timeline, is_paused()), output);
   } else {
     canvas.rectangle({0, 0}, canvas.size(), {0, 0, 0, 1});
   }
   if (is_paused()) {
     draw_pause(canvas, *menu.shown(), controls.bindings());
   } else if (timeline.has_begun()) {
-    hud.draw(canvas, timeline, gaze, stage.lens(output.aspect()), controls);
+    hud->draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls);
     if (has_ended()) draw_ending_keys(canvas, !options.spectate);
   }
   canvas.finish();
 }
 
-RenderActor::RenderActor(Display& display, Shared<Level> level, Shared<Rules> rules,
+RenderActor::RenderActor(Display& display, Floors floors, Shared<Rules> rules,
                          RenderOptions options)
-    : parts_(std::make_unique<Parts>(display, std::move(level), std::move(rules), options)) {}
+    : parts_(std::make_unique<Parts>(display, std::move(floors), std::move(rules), options)) {}
 
 RenderActor::~RenderActor() = default;
 
@@ -152,8 +160,8 @@ void RenderActor::follow(Attendance& game) {
 void RenderActor::begin_again() {
   parts_->timeline = {};
   parts_->controls = Controls(parts_->controls.bindings(), crosshair());
-  parts_->stage.forget();
-  parts_->hud.forget();
+  parts_->stage->forget();
+  parts_->hud->forget();
 }
 
 Image RenderActor::screenshot() {

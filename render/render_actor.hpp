@@ -23,12 +23,12 @@ struct RenderOptions {
   bool volumes = false;  ///< Those of collision are drawn.
 };
 
-/// Shows one level through the first player's camera, and turns keys and mouse into his inputs. It
+/// Shows a game through the first player's camera, and turns keys and mouse into his inputs. It
 /// knows the game from snapshots and events alone, and must stay on the main thread.
 class RenderActor {
 public:
   /// Throws BadInput if a file in the data folder is bad.
-  RenderActor(Display& display, Shared<Level> level, Shared<Rules> rules, RenderOptions options);
+  RenderActor(Display& display, Floors floors, Shared<Rules> rules, RenderOptions options);
   ~RenderActor();
 
   static Interest interest();

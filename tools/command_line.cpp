@@ -147,7 +147,9 @@ private:
     add_number(command, "--bots", game.bots, 0, StartGame::max_bots, "Players that bots play");
     add_number(command, "--zombies", game.zombies, 0, StartGame::max_zombies,
                "This many more zombies, hunting from tick 1");
-    add_choice<Skill>(command, "--skill", game.skill, "Of the bots: easy, normal or hard (normal)");
+    add_choice<Skill>(
+        command, "--skill", game.skill,
+        "Of the bots: easy, normal, hard, or meek, which never fights or sprints (normal)");
     command.add_flag_callback(
         "--teams", [&game] { game.teams = true; }, "Play a match as red against blue");
     add_number(command, "--score-limit", game.score_limit, 1, 1'000'000,

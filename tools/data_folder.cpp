@@ -7,6 +7,7 @@
 
 #include "assets/rules_file.hpp"
 #include "levels/level_file.hpp"
+#include "messages/codec/toml.hpp"
 
 namespace zombs {
 namespace {
@@ -22,6 +23,12 @@ std::filesystem::path users_asset_folder() {
 }
 
 }  // namespace
+
+Floors floors_in(const std::vector<LevelFile>& files) {
+  Floors floors;
+  for (const LevelFile& file : files) floors.push_back(file.level);
+  return floors;
+}
 
 DataFolder::DataFolder(std::filesystem::path path)
     : path_(std::move(path)), rules_(std::make_shared<Rules>(load_rules(path_ / "rules.toml"))) {}
@@ -46,19 +53,52 @@ std::vector<std::string> DataFolder::shipped_levels() const {
   return names;
 }
 
-Shared<Level> DataFolder::level(const std::string& name,
-                                const std::filesystem::path& folder) const {
+std::filesystem::path DataFolder::find_level(const std::string& name,
+                                             const std::filesystem::path& folder) const {
   const std::filesystem::path own = folder / name;
   std::error_code unreadable;
-  if (std::filesystem::exists(own, unreadable)) return load_level(own, *rules_);
+  if (std::filesystem::exists(own, unreadable)) return own;
 
   const std::vector<std::string> shipped = shipped_levels();
-  if (std::ranges::binary_search(shipped, name)) {
-    return load_level(path_ / "levels" / (name + ".toml"), *rules_);
-  }
+  if (std::ranges::binary_search(shipped, name)) return path_ / "levels" / (name + ".toml");
   throw BadInput(own.string(),
                  fmt::format("no such file, and no shipped level has that name; there are {}",
                              fmt::join(shipped, ", ")));
+}
+
+std::vector<LevelFile> DataFolder::floor_files(const std::string& name,
+                                               const std::filesystem::path& folder) const {
+  const std::filesystem::path path = find_level(name, folder);
+  return floor_files(load_toml(path), path);
+}
+
+std::vector<LevelFile> DataFolder::floor_files(Value first,
+                                               const std::filesystem::path& path) const {
+  constexpr std::size_t most_floors = 64;
+  std::vector<LevelFile> files;
+  std::vector<std::filesystem::path> paths{path};
+  for (Value source = std::move(first);; source = load_toml(paths.back())) {
+    Shared<Level> level = read_level(source, *rules_);
+    const LevelFile& file = files.emplace_back(LevelFile{std::move(source), std::move(level)});
+    const LevelPlan& plan = file.level->plan();
+    if (files.size() > 1 && (plan.objectives.empty() || plan.starts.empty())) {
+      file.source.reject("a later floor needs starts and objectives");
+    }
+    if (plan.next.empty()) return files;
+    const Value& next = file.source.at("next");
+    try {
+      paths.push_back(find_level(plan.next, paths.back().parent_path()));
+    } catch (const BadInput& error) {
+      next.reject(error.what());
+    }
+    std::error_code unreadable;
+    const auto is_next = [&](const auto& earlier) {
+      return equivalent(earlier, paths.back(), unreadable);
+    };
+    if (std::any_of(paths.begin(), paths.end() - 1, is_next))
+      next.reject("the floors go round in a circle");
+    if (paths.size() > most_floors) next.reject(fmt::format("the limit is {} floors", most_floors));
+  }
 }
 
 }  // namespace zombs

@@ -6,8 +6,16 @@
 
 #include "assets/asset_folders.hpp"
 #include "levels/level.hpp"
+#include "messages/codec/value.hpp"
 
 namespace zombs {
+
+struct LevelFile {
+  Value source;
+  Shared<Level> level;
+};
+
+Floors floors_in(const std::vector<LevelFile>& files);
 
 /// What ships with the program: the rules, the levels and the generated assets.
 class DataFolder {
@@ -26,7 +34,14 @@ public:
 
   /// A level by its path, relative to `folder`, or by a shipped name such as `story/1`. Throws
   /// BadInput.
-  Shared<Level> level(const std::string& name, const std::filesystem::path& folder = {}) const;
+  std::filesystem::path find_level(const std::string& name,
+                                   const std::filesystem::path& folder = {}) const;
+
+  /// The files of a level, which is named as above, and of those that it goes on to.
+  std::vector<LevelFile> floor_files(const std::string& name,
+                                     const std::filesystem::path& folder = {}) const;
+  /// The same from a level's table, which is in `path`.
+  std::vector<LevelFile> floor_files(Value first, const std::filesystem::path& path) const;
 
 private:
   std::filesystem::path path_;

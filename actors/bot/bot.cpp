@@ -1,28 +1,11 @@
 #include "actors/bot/bot.hpp"
 
+#include <algorithm>
+
 #include "levels/queries.hpp"
 
 namespace zombs {
 namespace {
-
-std::optional<Errand> fetch_medkit(const Figure& self, const std::optional<Errand>& under_way,
-                                   const Context& context) {
-  const BotRules& rules = context.rules().bot;
-  if (self.health >= rules.heal_below) return std::nullopt;
-  std::optional<Errand> nearest;
-  float least = rules.medkit_range;
-  for (const PickupStatus& pickup : context.world().pickups) {
-    if (pickup.item != Item::medkit) continue;
-    const Errand errand{pickup.position, pickup.up, true};
-    // The way there may well lead out of range first.
-    if (errand == under_way) return errand;
-    const float distance = glm::distance(pickup.position, self.position);
-    if (distance >= least) continue;
-    nearest = errand;
-    least = distance;
-  }
-  return nearest;
-}
 
 Errand errand_for(const ObjectivePlan& objective, const Context& context) {
   for (const PickupStatus& pickup : context.world().pickups) {
@@ -35,7 +18,7 @@ Errand errand_for(const ObjectivePlan& objective, const Context& context) {
       return {doorway.position, level_up, true};
     }
   }
-  return {objective.position, objective.up};
+  return {objective.position, objective.up, objective.deed == Deed::use};
 }
 
 }  // namespace
@@ -44,38 +27,56 @@ void Bot::handle(const StartBot& start, const Context& context) {
   skill = start.skill;
   hands.player = start.player;
   context.subscribe(Topic::ticks);
+  context.subscribe(Topic::story);
 }
 
 void Bot::handle(const Tick& /*tick*/, const Context& context) {
   const Figure* figure = find_figure(context.world(), hands.player);
   const PlayerStatus* status = find_player(context.world(), hands.player);
   if (figure == nullptr || status == nullptr) return;
-  const Bearing self{*figure, *status, context.rules().bot.at(skill)};
+  const Bearing self{*figure, *status, context.rules().bot.at(skill), skill == Skill::meek};
   if (!figure->is_alive() || context.world().outcome != Outcome::running) {
     navigator.forget_route();
     return hands.perform({}, self, context);
   }
 
-  std::optional<Intent> intent = fighter.fight(self, hands, context);
+  const Threats threats = Threats::to(self, context);
+  const bool is_hunted = std::ranges::any_of(
+      threats.zombies, [](const Figure* zombie) { return zombie->activity != Activity::idle; });
+  std::optional<Intent> intent =
+      self.is_meek ? std::nullopt : fighter.fight(threats, self, hands, context);
   if (intent) {
     navigator.forget_route();  // A fight ends somewhere else than it began.
-  } else if (const std::optional<Errand> errand = choose_errand(self, context)) {
+  } else if (const std::optional<Errand> errand = choose_errand(self, is_hunted, context)) {
     intent = navigator.travel(*errand, self, hands, context);
+    intent->sprint = is_hunted && figure->activity != Activity::jumping && figure->up == level_up;
+  }
+  if (is_hunted && !self.is_meek && figure->health < context.rules().bot.heal_below &&
+      context.tick() >= status->adrenaline_until &&
+      self.can_use(WeaponKind::adrenaline, context.rules())) {
+    hands.tap(Action::adrenaline, context);
   }
   hands.perform(intent.value_or(Intent{}), self, context);
 }
 
 void Bot::handle(const RouteFound& found, const Context& /*context*/) {
   navigator.take_route(found.points);
-  if (found.points.empty()) roaming_to.reset();
+  if (!found.points.empty()) return;
+  roaming_to.reset();
+  scavenger.give_up();
+}
+
+void Bot::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
+  *this = {.skill = skill, .hands = hands};
 }
 
 void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {
   navigator.forget_route();
 }
 
-std::optional<Errand> Bot::choose_errand(const Bearing& self, const Context& context) {
-  if (const auto medkit = fetch_medkit(self.figure, navigator.errand, context)) return medkit;
+std::optional<Errand> Bot::choose_errand(const Bearing& self, bool is_hunted,
+                                         const Context& context) {
+  if (const auto pickup = scavenger.choose(self, is_hunted, context)) return pickup;
   const std::optional<std::uint32_t> objective = context.world().objective;
   if (!objective) return roam(self, context);
   return errand_for(context.level().plan().objectives.at(*objective), context);

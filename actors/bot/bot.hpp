@@ -1,7 +1,7 @@
 #pragma once
 
 #include "actors/bot/fighter.hpp"
-#include "actors/bot/navigator.hpp"
+#include "actors/bot/scavenger.hpp"
 
 namespace zombs {
 
@@ -12,16 +12,18 @@ struct Bot {
   Hands hands;
   Fighter fighter;
   Navigator navigator;
+  Scavenger scavenger;
   std::optional<Errand> roaming_to;
-  ZOMBS_FIELDS(skill, hands, fighter, navigator, roaming_to)
+  ZOMBS_FIELDS(skill, hands, fighter, navigator, scavenger, roaming_to)
 
   void handle(const StartBot& start, const Context& context);
   void handle(const Tick& tick, const Context& context);
   void handle(const RouteFound& found, const Context& context);
   void handle(const RouteEnded& ended, const Context& context);
+  void handle(const FloorEntered& event, const Context& context);
 
 private:
-  std::optional<Errand> choose_errand(const Bearing& self, const Context& context);
+  std::optional<Errand> choose_errand(const Bearing& self, bool is_hunted, const Context& context);
   std::optional<Errand> roam(const Bearing& self, const Context& context);
 };
 

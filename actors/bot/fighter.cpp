@@ -2,17 +2,11 @@
 
 #include <algorithm>
 
-#include "levels/figure_index.hpp"
 #include "levels/hook.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
 namespace {
-
-/// One that has noticed nothing is left alone unless it is close.
-bool is_a_threat(const Figure& zombie, float distance, const BotRules& rules) {
-  return distance < rules.threat_range / (zombie.mind == Mind::idle ? 3 : 1);
-}
 
 bool is_a_noticed_rival(const Figure& player, float distance, const Bearing& self,
                         const Context& context) {
@@ -37,8 +31,8 @@ std::optional<Vec3> brawl(const Figure& zombie, bool armed, const Bearing& self,
   const Rules& rules = context.rules();
   const Vec3 way = centre_of(zombie, rules.body) - centre_of(self.figure, rules.body);
   const Vec3 towards = level_direction(way, self.figure.up);
-  const bool is_ready = self.status.swung_at == 0 ||
-                        context.tick() >= self.status.swung_at + rules.melee.cooldown_ticks;
+  const WeaponStatus* pipe = find_weapon(context.world(), self.status.id, WeaponKind::melee);
+  const bool is_ready = pipe == nullptr || !pipe->overheated;
   // The zombie keeps coming during the wind-up.
   const float closing = std::max(0.0F, -glm::dot(zombie.velocity, towards));
   const float reach = rules.melee.reach + closing * rules.melee.wind_up_ticks * tick_seconds;
@@ -47,10 +41,14 @@ std::optional<Vec3> brawl(const Figure& zombie, bool armed, const Bearing& self,
       glm::dot(towards, self.figure.forward) > cosine(radians(rules.melee.half_angle_degrees) / 2);
   if (is_ready && in_reach && faces) hands.tap(Action::melee, context);
 
-  const bool has_room_to_run = context.world().contest.mode == Mode::horde;
+  const bool has_room_to_run =
+      context.world().contest.mode == Mode::horde || zombie.zombie_kind == ZombieKind::brute;
   const float too_close = rules.zombie(zombie.zombie_kind).strike_reach * (has_room_to_run ? 3 : 1);
   if (glm::length(way) < too_close && (!is_ready || has_room_to_run)) return -towards;
-  if (armed || in_reach || closing > 0) return Vec3(0);
+  // It waits for one that is coming, but does not let a screamer draw breath.
+  const bool is_in_range = self.status.kit.in_hand == WeaponKind::laser ||
+                           glm::length(way) < rules.flamethrower.reach / 2;
+  if ((armed && is_in_range) || in_reach || closing > 0) return Vec3(0);
   if (context.space().free_fraction(bounds_of(self.figure, rules.body), way) < 1)
     return std::nullopt;
   return towards;
@@ -58,35 +56,50 @@ std::optional<Vec3> brawl(const Figure& zombie, bool armed, const Bearing& self,
 
 }  // namespace
 
-std::optional<Intent> Fighter::fight(const Bearing& self, Hands& hands, const Context& context) {
+std::optional<Intent> Fighter::fight(const Threats& threats, const Bearing& self, Hands& hands,
+                                     const Context& context) {
   const Rules& rules = context.rules();
   if ((context.tick() + context.self().number()) % self.skill.reaction_ticks == 0)
-    look_round(self, context);
+    look_round(threats, self, context);
   const Figure* target = foe ? find_figure(context.world(), foe) : nullptr;
   if (target == nullptr || !target->is_alive() || context.tick() < reacts_at) {
     dodge_to.reset();
     return std::nullopt;
   }
 
+  const std::optional<WeaponKind> weapon = target->is_player()
+                                               ? self.status.kit.in_hand
+                                               : choose_weapon(*target, threats, self, context);
+  if (!weapon) return std::nullopt;
+  // The pipe has a button of its own. A bomb must not stay in hand, where a slip would throw it.
+  const bool in_hand =
+      (weapon == WeaponKind::melee && self.status.kit.in_hand != WeaponKind::bomb) ||
+      hands.take_in_hand(*weapon, self, context);
+
   const Vec3 line = aim_at(*target, self, context);
   Intent intent{.gaze = unit_or(line, self.figure.forward) + aim_error};
-  const float off_aim =
-      glm::distance(view_direction(self.figure.forward, self.figure.up, self.status.pitch),
-                    glm::normalize(intent.gaze));
-  const bool armed = is_armed(self, context);
-  // Against a player a near miss is worth its heat, because he may step into it.
-  intent.fire =
-      armed && off_aim * glm::length(line) < rules.body.radius * (target->is_player() ? 4 : 1);
+  const bool armed =
+      weapon == WeaponKind::laser ? is_armed(self, context) : weapon != WeaponKind::melee;
+  if (weapon == WeaponKind::laser) {
+    const float off_aim =
+        glm::distance(view_direction(self.figure.forward, self.figure.up, self.status.pitch),
+                      glm::normalize(intent.gaze));
+    // Against a player a near miss is worth its heat, because he may step into it.
+    intent.fire =
+        armed && off_aim * glm::length(line) < rules.body.radius * (target->is_player() ? 4 : 1);
+  } else if (armed && in_hand) {
+    intent.fire = pulls_trigger(*target, self, context);
+  }
   const std::optional<Vec3> stride = target->is_player()
                                          ? duel(*target, self, context)
                                          : brawl(*target, armed, self, hands, context);
   if (!stride) return std::nullopt;
   intent.stride = *stride;
-  if (self.has_hook()) dodge(self, hands, context);
+  if (self.has_hook() && context.world().contest.mode != Mode::story) dodge(self, hands, context);
   return intent;
 }
 
-void Fighter::look_round(const Bearing& self, const Context& context) {
+void Fighter::look_round(const Threats& threats, const Bearing& self, const Context& context) {
   const Rules& rules = context.rules();
   const WorldSnapshot& world = context.world();
   const Vec3 eyes = head_of(self.figure, rules.body).centre;
@@ -94,8 +107,7 @@ void Fighter::look_round(const Bearing& self, const Context& context) {
   float least = 0;
   const auto consider = [&](const Figure& figure) {
     const float distance = glm::distance(figure.position, self.figure.position);
-    const bool matters = figure.is_player() ? is_a_noticed_rival(figure, distance, self, context)
-                                            : is_a_threat(figure, distance, rules.bot);
+    const bool matters = !figure.is_player() || is_a_noticed_rival(figure, distance, self, context);
     // It stays with the one that it is fighting, unless another is much nearer.
     const float weighed = figure.id == foe ? distance / 2 : distance;
     if (!matters || (nearest != nullptr && weighed >= least) ||
@@ -106,9 +118,7 @@ void Fighter::look_round(const Bearing& self, const Context& context) {
     least = weighed;
   };
   for (const Figure& player : player_figures(world)) consider(player);
-  const Box nearby = Box::around(eyes, Vec3(rules.bot.threat_range));
-  for (const Figure* figure : figures_in(context.level().grid(), world, nearby, rules.body))
-    consider(*figure);
+  for (const Figure* zombie : threats.zombies) consider(*zombie);
 
   Random& random = context.random();
   const FigureId next = nearest != nullptr ? nearest->id : FigureId();
@@ -127,7 +137,7 @@ bool Fighter::is_armed(const Bearing& self, const Context& context) {
   if (laser != nullptr) {
     cooling = laser->overheated || laser->heat > self.skill.most_heat / (cooling ? 2 : 1);
   }
-  return self.status.in_hand == WeaponKind::laser && !cooling;
+  return self.status.kit.in_hand == WeaponKind::laser && !cooling;
 }
 
 /// From the eyes to where the target will be when a bolt gets there.

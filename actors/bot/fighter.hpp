@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actors/bot/hands.hpp"
+#include "actors/bot/tactics.hpp"
 
 namespace zombs {
 
@@ -17,10 +17,11 @@ struct Fighter {
   ZOMBS_FIELDS(foe, reacts_at, aim_error, aims_at_head, cooling, sidestep, dodge_to)
 
   /// Nothing if there is no fight.
-  std::optional<Intent> fight(const Bearing& self, Hands& hands, const Context& context);
+  std::optional<Intent> fight(const Threats& threats, const Bearing& self, Hands& hands,
+                              const Context& context);
 
 private:
-  void look_round(const Bearing& self, const Context& context);
+  void look_round(const Threats& threats, const Bearing& self, const Context& context);
   bool is_armed(const Bearing& self, const Context& context);
   Vec3 aim_at(const Figure& target, const Bearing& self, const Context& context) const;
   Vec3 duel(const Figure& rival, const Bearing& self, const Context& context) const;

@@ -29,13 +29,17 @@ void Hands::perform(const Intent& intent, const Bearing& bearing, const Context&
   hold(Action::right, aside > divide, context);
   hold(Action::left, aside < -divide, context);
   hold(Action::fire, intent.fire, context);
+  hold(Action::sprint, intent.sprint && !bearing.is_meek, context);
 }
 
 void Hands::tap(Action action, const Context& context) {
-  constexpr Ticks fastest_finger = ticks_per_second / 8;
-  if (context.tick() < next_tap_at) return;
-  next_tap_at = context.tick() + fastest_finger;
-  context.send(player, Press{action});
+  if (has_free_finger(context)) context.send(player, Press{action});
+}
+
+bool Hands::take_in_hand(WeaponKind weapon, const Bearing& bearing, const Context& context) {
+  if (bearing.status.kit.in_hand == weapon) return true;
+  if (has_free_finger(context)) context.send(player, SelectWeapon{weapon});
+  return false;
 }
 
 void Hands::hook_for(Axis up, const Figure& self, const Context& context) {
@@ -43,6 +47,13 @@ void Hands::hook_for(Axis up, const Figure& self, const Context& context) {
     if (up_after_hook(self.forward, self.up, side) != up) continue;
     tap(motion_of(self).on_ground ? Action::jump : action_of(side), context);
   }
+}
+
+bool Hands::has_free_finger(const Context& context) {
+  constexpr Ticks fastest_finger = ticks_per_second / 8;
+  if (context.tick() < next_tap_at) return false;
+  next_tap_at = context.tick() + fastest_finger;
+  return true;
 }
 
 void Hands::hold(Action action, bool down, const Context& context) {

@@ -12,9 +12,14 @@ struct Bearing {
   const PlayerStatus& status;
   const SkillRules& skill;
 
-  bool has_hook() const {
-    return std::find(status.weapons.begin(), status.weapons.end(), WeaponKind::hook) !=
-           status.weapons.end();
+  bool is_meek = false;  ///< It never fights or sprints.
+
+  bool has_hook() const { return status.kit.has(WeaponKind::hook); }
+
+  /// Whether it carries a weapon, and what that uses up.
+  bool can_use(WeaponKind kind, const Rules& rules) const {
+    const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
+    return status.kit.has(kind) && (!ammunition || status.kit.count_of(*ammunition) > 0);
   }
 };
 
@@ -23,6 +28,7 @@ struct Intent {
   Vec3 gaze{};    ///< A direction, or zero to keep the view.
   Vec3 stride{};  ///< A direction, or zero to stand.
   bool fire = false;
+  bool sprint = false;
 };
 
 /// A bot's keyboard and mouse, and its only way to act. It turns no faster than a person does.
@@ -37,10 +43,14 @@ struct Hands {
   /// Presses a control that acts once, unless another was pressed a moment ago.
   void tap(Action action, const Context& context);
 
+  /// Says whether the weapon is in hand yet.
+  bool take_in_hand(WeaponKind weapon, const Bearing& bearing, const Context& context);
+
   /// Jumps, or once in the air hooks, to get this up. That surface must be beside it or ahead.
   void hook_for(Axis up, const Figure& self, const Context& context);
 
 private:
+  bool has_free_finger(const Context& context);
   void hold(Action action, bool down, const Context& context);
 };
 

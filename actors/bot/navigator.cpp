@@ -37,10 +37,14 @@ void use_what_is_wanted(const Errand& wanted, Vec3 heading, const Bearing& self,
   if (!usable) return;
   const auto door = door_ahead(context.level(), world, centre_of(self.figure, context.rules().body),
                                heading, context.rules().player.reach);
-  const auto usable_door = DoorId::from(usable->id);
-  const bool would_shut = usable_door && world.doors[usable_door.number() - 1].open;
+  const DoorStatus* usable_door = find_door(world, usable->id);
+  const bool would_shut = usable_door != nullptr && usable_door->open;
   const bool is_wanted = wanted.use && usable->position == wanted.position && !would_shut;
-  if (is_wanted || (door && door_id(*door) == usable->id)) hands.tap(Action::interact, context);
+  // What lies beside a door may have to be picked up before the door is the nearest thing.
+  const bool is_in_the_way =
+      door && (world.doors[*door].id == usable->id || usable->id.kind() == Kind::pickup);
+  if (is_wanted || is_in_the_way || (wanted.use && usable->id.kind() == Kind::pickup))
+    hands.tap(Action::interact, context);
 }
 
 }  // namespace
@@ -69,7 +73,9 @@ Intent Navigator::travel(const Errand& wanted, const Bearing& self, Hands& hands
 
   const Vec3 heading = heading_towards(motion, point.position);
   use_what_is_wanted(wanted, heading, self, hands, context);
-  return {.gaze = heading, .stride = heading};
+  const bool is_there =
+      !next && !wanted.use && glm::distance(motion.position, wanted.position) < body.radius;
+  return is_there ? Intent{} : Intent{.gaze = heading, .stride = heading};
 }
 
 void Navigator::ask_the_way(const Errand& wanted, const Bearing& self, const Context& context) {
@@ -79,7 +85,7 @@ void Navigator::ask_the_way(const Errand& wanted, const Bearing& self, const Con
   const Vec3 off_surface = direction_of(wanted.up) * context.rules().body.radius;
   context.send(the_pathfinder,
                FindRoute{self.figure.position, wanted.position + off_surface, self.figure.up,
-                         self.has_hook() ? Gait::climb : Gait::walk, self.status.keys,
+                         self.has_hook() ? Gait::climb : Gait::walk, self.status.kit.keys,
                          self.has_hook() ? wanted.up : self.figure.up});
 }
 

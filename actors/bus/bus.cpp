@@ -42,7 +42,11 @@ void Bus::open_tick(std::span<const Input> inputs) {
     if (input.from.kind() != Kind::setup) post_input(input);
   }
   if (auto due = timers_.extract(tick())) {
-    for (Envelope& envelope : due.mapped()) post(std::move(envelope));
+    for (Envelope& envelope : due.mapped()) {
+      // An actor's reminders to itself end with it.
+      if (envelope.from != envelope.to || roster_.find(envelope.to) != nullptr)
+        post(std::move(envelope));
+    }
   }
   post({.from = the_bus, .to = Address(Topic::ticks), .body = Tick{round_.world}});
 }

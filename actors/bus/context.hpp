@@ -12,7 +12,7 @@ namespace zombs {
 
 /// What stays the same for a whole game.
 struct Setting {
-  Shared<Level> level;
+  Floors floors;
   Shared<Rules> rules;
   std::uint64_t seed = 0;
 };
@@ -41,7 +41,9 @@ public:
   Address self() const { return self_; }
   const Envelope& handled() const { return handled_; }
   Ticks tick() const { return round_.tick; }
-  const Level& level() const { return *round_.setting.level; }
+  const Floors& floors() const { return round_.setting.floors; }
+  /// The floor that the snapshot is of.
+  const Level& level() const { return *floors()[world().chapter.floor]; }
   const Rules& rules() const { return *round_.setting.rules; }
   /// As it stood at the end of the last tick.
   const WorldSnapshot& world() const { return *round_.world; }

@@ -62,6 +62,9 @@ void Bus::load(const Value& keyframe) {
   if (tick() != 0) throw std::logic_error("only a new bus can load a keyframe");
   auto frame = decode<Keyframe>(keyframe);
   if (!frame.world) keyframe.at("world").reject("is missing");
+  if (frame.world->chapter.floor >= round_.setting.floors.size()) {
+    keyframe.at("world").reject("is of a floor that this game lacks");
+  }
   round_.tick = frame.tick;
   round_.world = frame.world;
   last_id_ = frame.last_id;

@@ -7,16 +7,6 @@
 namespace zombs {
 namespace {
 
-void furnish(const Context& context) {
-  const LevelPlan& plan = context.level().plan();
-  for (std::size_t i = 0; i < plan.doors.size(); ++i) {
-    const Vec3 position = context.level().doorways()[i].position;
-    context.spawn<Kind::door>(StartDoor{position, plan.doors[i].open, plan.doors[i].lock});
-  }
-  for (const SpawnPickup& pickup : plan.pickups) Director::handle(pickup, context);
-  for (const SpawnZombie& zombie : plan.zombies) Director::handle(zombie, context);
-}
-
 /// The level's own starts or, if it has none, as many as are wanted: the middle, then anywhere.
 std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context) {
   std::vector<SpawnPlayer> starts = context.level().plan().starts;
@@ -43,10 +33,14 @@ std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
 void Director::handle(const StartGame& start, const Context& context) {
   mode = start.mode;
   context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
-  furnish(context);
+  is_attended = start.people > 0;
+  story.furnish(mode, context);
   context.subscribe(Topic::figures);
   context.subscribe(Topic::things);
-  if (has_objectives(mode)) objectives.begin(context);
+  if (mode == Mode::story) {
+    context.subscribe(Topic::noises);
+    context.emit(AwarenessChanged{Awareness::calm});
+  }
   if (mode == Mode::horde) waves.begin(context);
   if (has_objectives(mode) || mode == Mode::horde) context.subscribe(Topic::ticks);
   add_players_and_horde(start, context);
@@ -83,20 +77,16 @@ void Director::handle(const SpawnPlayer& command, const Context& context) {
       context.level().standing_place(command.position, command.up, context.rules().body);
   if (!place) return context.refuse("there is no room for a player there");
   tallies.enrol(command.team);
-  context.spawn<Kind::player>(
-      StartPlayer{*place, command.forward, command.up, command.weapons, command.team});
+  context.spawn<Kind::player>(StartPlayer{*place, command.forward, command.up, command.weapons,
+                                          command.team, command.items});
 }
 
 void Director::handle(const SpawnZombie& command, const Context& context) {
-  const auto place = context.level().standing_place(command.position, command.up,
-                                                    context.rules().body.of(command.kind));
-  if (!place) return context.refuse("there is no room for a zombie there");
-  context.spawn<Kind::zombie>(StartZombie{*place, command.forward, command.kind, command.passive,
-                                          command.hunting, command.up});
+  spawn_zombie(command, context);
 }
 
 void Director::handle(const SpawnPickup& command, const Context& context) {
-  context.spawn<Kind::pickup>(StartPickup{command.item, command.position, command.up});
+  spawn_pickup(command, context);
 }
 
 void Director::handle(const RespawnPlayer& command, const Context& context) const {
@@ -108,17 +98,9 @@ void Director::handle(const RespawnPlayer& command, const Context& context) cons
 
 void Director::handle(const Tick& /*tick*/, const Context& context) {
   if (outcome != Outcome::running) return;
-  mode == Mode::horde ? waves.tick(tallies, context) : follow_objectives(context);
-}
-
-void Director::follow_objectives(const Context& context) {
-  objectives.note_where_players_are(context);
-  while (const std::optional<std::uint32_t> met = objectives.advance(context)) {
-    const Context deed = context.because(objectives.met_by[*met]);
-    for (const SpawnZombie& zombie : context.level().plan().objectives[*met].ambush)
-      handle(zombie, deed);
-    if (objectives.are_all_met()) end({Outcome::won}, deed);
-  }
+  if (mode == Mode::horde) waves.tick(tallies, context);
+  if (const std::optional<MessageId> deed = story.tick(mode, context))
+    end({Outcome::won}, context.because(*deed));
 }
 
 void Director::handle(const Died& event, const Context& context) {
@@ -131,11 +113,13 @@ void Director::handle(const Died& event, const Context& context) {
     tallies.add(killer, {.score = context.rules().waves.kill_score, .kills = 1}, context);
   } else if (victim == first_player) {
     end({Outcome::lost}, context);
+    if (mode == Mode::story && is_attended)
+      context.send_after(context.rules().director.retry_ticks, the_director, Retry{});
   }
 }
 
 void Director::handle(const PickupTaken& event, const Context& context) {
-  objectives.note_deed(Deed::take, event.position, context);
+  story.note_deed(Deed::take, event.position, context);
   if (mode != Mode::hook) return;
   for (const SpawnPickup& pickup : context.level().plan().pickups) {
     if (pickup.position != event.position || pickup.item != event.item) continue;
@@ -144,7 +128,45 @@ void Director::handle(const PickupTaken& event, const Context& context) {
 }
 
 void Director::handle(const DoorOpened& event, const Context& context) {
-  objectives.note_deed(Deed::open, event.position, context);
+  story.note_deed(Deed::open, event.position, context);
+}
+
+void Director::handle(const Operate& command, const Context& context) {
+  story.note_deed(Deed::use, command.position, context);
+}
+
+void Director::handle(const SurvivorFound& event, const Context& context) {
+  story.note_deed(Deed::find, event.position, context);
+}
+
+void Director::handle(const NoiseMade& event, const Context& context) {
+  story.alarm.hear(event, context);
+}
+
+void Director::handle(const Screamed& /*event*/, const Context& context) {
+  story.alarm.raise(context.rules().awareness.per_scream, context);
+}
+
+void Director::handle(const SetAwareness& command, const Context& context) {
+  context.subscribe(Topic::noises);
+  context.subscribe(Topic::ticks);
+  story.alarm.set(command.level, context);
+}
+
+void Director::handle(const Ambush& command, const Context& context) {
+  context.subscribe(Topic::ticks);
+  story.ambushes.add(command.zombies, 0, context);
+}
+
+void Director::handle(const Retry& /*command*/, const Context& context) {
+  if (mode != Mode::story || outcome != Outcome::lost)
+    return context.refuse("no story has been lost");
+  outcome = Outcome::running;
+  story.retry(context);
+}
+
+void Director::handle(const Furnish& /*timer*/, const Context& context) {
+  story.furnish(mode, context);
 }
 
 void Director::end(const GameEnded& ending, const Context& context) {

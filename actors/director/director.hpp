@@ -1,20 +1,21 @@
 #pragma once
 
-#include "actors/director/objectives.hpp"
+#include "actors/director/story.hpp"
 #include "actors/director/tallies.hpp"
 #include "actors/director/waves.hpp"
 
 namespace zombs {
 
-/// Spawns everybody, keeps the objectives, the scores and the waves, and says when the game is
+/// Spawns everybody, keeps the story, the scores and the waves, and says when the game is
 /// over.
 struct Director {
   Mode mode = Mode::sandbox;
+  bool is_attended = false;  ///< A person plays, and gets another try after a death.
   Tallies tallies;
-  Objectives objectives;
+  Story story;
   Waves waves;
   Outcome outcome = Outcome::running;
-  ZOMBS_FIELDS(mode, tallies, objectives, waves, outcome)
+  ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome)
 
   void handle(const StartGame& start, const Context& context);
   void handle(const SpawnPlayer& command, const Context& context);
@@ -25,10 +26,18 @@ struct Director {
   void handle(const Died& event, const Context& context);
   void handle(const PickupTaken& event, const Context& context);
   void handle(const DoorOpened& event, const Context& context);
+  void handle(const Operate& command, const Context& context);
+  void handle(const SurvivorFound& event, const Context& context);
+  void handle(const NoiseMade& event, const Context& context);
+  void handle(const Screamed& event, const Context& context);
+  void handle(const SetAwareness& command, const Context& context);
+  void handle(const Ambush& command, const Context& context);
+  void handle(const Retry& command, const Context& context);
+  void handle(const Furnish& timer, const Context& context);
 
 private:
   void add_players_and_horde(const StartGame& start, const Context& context);
-  void follow_objectives(const Context& context);
+
   void end(const GameEnded& ending, const Context& context);
 };
 

@@ -1,5 +1,7 @@
 #include "actors/director/objectives.hpp"
 
+#include <algorithm>
+
 #include "levels/queries.hpp"
 
 namespace zombs {
@@ -9,39 +11,61 @@ const std::vector<ObjectivePlan>& chain(const Context& context) {
   return context.level().plan().objectives;
 }
 
+bool is_reached(const ObjectivePlan& objective, const WorldSnapshot& world) {
+  return std::ranges::any_of(player_figures(world), [&](const Figure& player) {
+    return player.is_alive() && player.up == objective.up && objective.covers(player.position);
+  });
+}
+
+bool is_nobody_left_behind(const ObjectivePlan& objective, const Context& context) {
+  return std::ranges::all_of(context.world().survivors, [&](const SurvivorStatus& survivor) {
+    return survivor.plight != Plight::following ||
+           glm::distance(find_figure(context.world(), survivor.id)->position, objective.position) <=
+               context.rules().survivor.escorted_within;
+  });
+}
+
 }  // namespace
 
 void Objectives::begin(const Context& context) {
-  met_by.assign(chain(context).size(), no_cause);
+  *this = {.met_by = std::vector(chain(context).size(), no_cause)};
   const std::vector<DoorPlan>& doors = context.level().plan().doors;
   for (std::size_t i = 0; i < doors.size(); ++i) {
     if (doors[i].open) note_deed(Deed::open, context.level().doorways()[i].position, context);
   }
-  announce(context);
+}
+
+void Objectives::announce(const Context& context) {
+  set_at = context.tick();
+  if (current >= met_by.size()) return;
+  const ObjectivePlan& objective = chain(context)[current];
+  context.emit(ObjectiveSet{current, objective.text, objective.thought, objective.hint});
 }
 
 void Objectives::note_deed(Deed deed, Vec3 position, const Context& context) {
-  for (std::size_t i = current; i < met_by.size(); ++i) {
+  // A switch can be worked again, so it does not count before its turn.
+  const std::size_t end = deed == Deed::use ? end_of_open(chain(context), current) : met_by.size();
+  for (std::size_t i = current; i < std::min(end, met_by.size()); ++i) {
     const ObjectivePlan& objective = chain(context)[i];
     if (objective.deed == deed && objective.covers(position)) met_by[i] = context.cause();
   }
 }
 
-void Objectives::note_where_players_are(const Context& context) {
-  const std::uint32_t end = end_of_open(context);
-  for (std::uint32_t i = current; i < end; ++i) {
+void Objectives::watch(const Context& context) {
+  for (std::uint32_t i = current; i < end_of_open(chain(context), current); ++i) {
     const ObjectivePlan& objective = chain(context)[i];
-    if (objective.deed != Deed::reach) continue;
-    for (const Figure& player : player_figures(context.world())) {
-      if (player.is_alive() && player.up == objective.up && objective.covers(player.position)) {
-        met_by[i] = context.cause();
-      }
-    }
+    const bool is_met =
+        objective.deed == Deed::wait
+            ? context.tick() >= set_at + ticks_in(objective.seconds)
+            : (objective.deed == Deed::reach ||
+               (objective.deed == Deed::escort && is_nobody_left_behind(objective, context))) &&
+                  is_reached(objective, context.world());
+    if (is_met) met_by[i] = context.cause();
   }
 }
 
 std::optional<std::uint32_t> Objectives::advance(const Context& context) {
-  const std::uint32_t end = end_of_open(context);
+  const std::uint32_t end = end_of_open(chain(context), current);
   for (std::uint32_t i = current; i < end; ++i) {
     if (met_by[i] == no_cause) continue;
     current = i + 1;
@@ -50,17 +74,6 @@ std::optional<std::uint32_t> Objectives::advance(const Context& context) {
     return i;
   }
   return std::nullopt;
-}
-
-std::uint32_t Objectives::end_of_open(const Context& context) const {
-  std::uint32_t end = current;
-  while (end < met_by.size() && chain(context)[end++].optional) {
-  }
-  return end;
-}
-
-void Objectives::announce(const Context& context) const {
-  if (current < met_by.size()) context.emit(ObjectiveSet{current, chain(context)[current].text});
 }
 
 }  // namespace zombs

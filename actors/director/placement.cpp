@@ -2,32 +2,66 @@
 
 #include <algorithm>
 
+#include "levels/queries.hpp"
 #include "levels/search.hpp"
 
 namespace zombs {
 namespace {
 
-std::vector<Node> nodes_away_from(Node origin, float distance, const Context& context) {
+struct Spot {
+  float metres = 0;
+  Node node = 0;
+
+  auto operator<=>(const Spot&) const = default;
+};
+
+/// Where one can walk to from `origin` without a key, but for doorways, and how far it is. The
+/// nearest comes first.
+std::vector<Spot> spots_round(Vec3 origin, Axis up, const Context& context) {
   const Level& level = context.level();
-  std::vector<DoorStatus> doors;
-  for (const DoorPlan& door : level.plan().doors)
-    doors.push_back({.open = !door.lock, .lock = door.lock});
+  const std::optional<Node> start = level.graph().locate(origin, up);
+  if (!start) return {};
+  std::vector<DoorStatus> doors =
+      context.world().tick == 0 ? level.doors_at_first() : context.world().doors;
+  for (DoorStatus& door : doors) door.open = !door.lock && !door.sealed;
   Search search(level);
-  search.begin({.start = origin, .tolls = door_tolls(doors, {}, context.rules().door)});
+  search.begin({.start = *start, .tolls = door_tolls(doors, {}, context.rules().door)});
   search.advance(Search::unlimited);
 
-  std::vector<Node> nodes;
-  double farthest = 0;
+  std::vector<Spot> spots;
   for (int cell = 0; cell < level.grid().cell_count(); ++cell) {
-    const Node node = level.graph().first_node(level_up) + cell;
+    const Node node = level.graph().first_node(up) + cell;
     const std::optional<double> cells = search.distance_to(node);
-    if (!cells || level.door_in(cell)) continue;
-    nodes.push_back(node);
-    farthest = std::max(farthest, *cells);
+    if (cells && !level.door_in(cell))
+      spots.push_back({static_cast<float>(*cells) * level.grid().cell_metres(), node});
   }
-  const double least = std::min<double>(distance / level.grid().cell_metres(), farthest / 2);
-  std::erase_if(nodes, [&](Node node) { return search.distance_to(node) < least; });
-  return nodes;
+  std::sort(spots.begin(), spots.end());
+  return spots;
+}
+
+bool can_be_seen_by(const Figure& player, const Box& bounds, const Context& context) {
+  constexpr float camera_metres = 3;
+  const BodyRules& body = context.rules().body;
+  const Space space = context.space();
+  const Vec3 eyes = head_of(player, body).centre;
+  if (find_player(context.world(), PlayerId::from(player.id))->xray_until > context.tick() ||
+      glm::distance(eyes, bounds.centre()) < camera_metres + body.height) {
+    return true;
+  }
+  // He may turn round at any moment, which swings the camera to any side of him.
+  std::vector<Vec3> viewpoints{eyes};
+  for (const Axis side : all_axes) {
+    const Line boom{eyes, eyes + direction_of(side) * (dimension_of(side) == dimension_of(player.up)
+                                                           ? body.radius
+                                                           : camera_metres)};
+    const std::optional<Contact> wall = space.trace(boom);
+    viewpoints.push_back(approach(boom.at(wall ? wall->fraction : 1), eyes, body.head_radius));
+  }
+  const Vec3 half = bounds.half_size() - Space::tolerance * 4;
+  return any_cell(Cell(0), Cell(1), [&](Cell corner) {
+    const Vec3 point = bounds.centre() + half * Vec3(2 * corner - 1);
+    return std::ranges::any_of(viewpoints, [&](Vec3 from) { return space.is_clear(from, point); });
+  });
 }
 
 }  // namespace
@@ -56,15 +90,55 @@ Vec3 place_near(Vec3 middle, const Context& context) {
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
                                    const Context& context) {
   const Level& level = context.level();
-  const std::optional<Node> start = level.graph().locate(origin, level_up);
-  if (count == 0 || !start) return {};
-  const std::vector<Node> nodes = nodes_away_from(*start, distance, context);
-  if (nodes.empty()) return {};
+  std::vector<Spot> spots =
+      count == 0 ? std::vector<Spot>() : spots_round(origin, level_up, context);
+  if (spots.empty()) return {};
+  const float least = std::min(distance, spots.back().metres / 2);
+  std::erase_if(spots, [&](const Spot& spot) { return spot.metres < least; });
 
   std::vector<Vec3> places;
   while (places.size() < count) {
-    const Node node = nodes[context.random().below(nodes.size())];
+    const Node node = spots[context.random().below(spots.size())].node;
     places.push_back(place_near(level.graph().position_of(node), context));
+  }
+  return places;
+}
+
+bool is_hidden(const SpawnZombie& zombie, const Context& context) {
+  const BodyRules body = context.rules().body.of(zombie.kind);
+  const Box bounds = Box::standing(zombie.position, zombie.up, body.radius, body.height);
+  return std::ranges::none_of(player_figures(context.world()), [&](const Figure& player) {
+    return can_be_seen_by(player, bounds, context);
+  });
+}
+
+std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const Context& context) {
+  if (is_hidden(zombie, context)) return zombie;
+  // Any floor will do for a crawler, which takes to the walls again by itself.
+  const Vec3 centre = centre_at(zombie.position, zombie.up, context.rules().body.of(zombie.kind));
+  zombie.up = level_up;
+  for (const Spot& spot : spots_round(centre, level_up, context)) {
+    zombie.position = context.level().graph().position_of(spot.node);
+    if (is_hidden(zombie, context)) return zombie;
+  }
+  return std::nullopt;
+}
+
+std::vector<Vec3> hidden_places(std::uint32_t count, const Context& context) {
+  const DirectorRules& rules = context.rules().director;
+  const Figure* player = find_figure(context.world(), first_player);
+  if (player == nullptr || count == 0) return {};
+  std::vector<Spot> spots =
+      spots_round(centre_of(*player, context.rules().body), level_up, context);
+  std::erase_if(spots, [&](const Spot& spot) {
+    return spot.metres < rules.nearest_arrival || spot.metres > rules.farthest_arrival;
+  });
+  std::vector<Vec3> places;
+  while (places.size() < count && !spots.empty()) {
+    std::swap(spots[context.random().below(spots.size())], spots.back());
+    const Vec3 place = context.level().graph().position_of(spots.back().node);
+    spots.pop_back();
+    if (is_hidden({place}, context)) places.push_back(place);
   }
   return places;
 }

@@ -19,4 +19,13 @@ Vec3 place_near(Vec3 middle, const Context& context);
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
                                    const Context& context);
 
+/// Whether no player could see a zombie appear there, from his eyes or from the camera behind him.
+bool is_hidden(const SpawnZombie& zombie, const Context& context);
+
+/// The zombie at its own place if that is hidden, or else at the nearest that is, if there is one.
+std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const Context& context);
+
+/// Up to `count` hidden places at random, a fair walk from the first player.
+std::vector<Vec3> hidden_places(std::uint32_t count, const Context& context);
+
 }  // namespace zombs

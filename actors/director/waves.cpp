@@ -9,9 +9,7 @@ namespace zombs {
 namespace {
 
 std::uint32_t count_living_zombies(const WorldSnapshot& world) {
-  return std::count_if(world.figures.begin(), world.figures.end(), [](const Figure& figure) {
-    return figure.is_alive() && !figure.is_player();
-  });
+  return std::ranges::count_if(zombie_figures(world), &Figure::is_alive);
 }
 
 /// At the level's gates or, if it has none, well away from the first player.

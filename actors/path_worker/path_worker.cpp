@@ -33,6 +33,14 @@ std::optional<SearchQuery> query_for(const PathWorker::Job& job, const Context& 
 
 }  // namespace
 
+void PathWorker::handle(const StartPathWorker& /*start*/, const Context& context) {
+  context.subscribe(Topic::story);
+}
+
+void PathWorker::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
+  *this = {.wakefulness = wakefulness};
+}
+
 void PathWorker::handle(const SearchRoute& job, const Context& context) {
   jobs.push_back({.route = job, .cause = context.cause()});
   wakefulness.wake(context);
@@ -78,7 +86,8 @@ void PathWorker::answer(const Job& job, const Context& context) {
     for (const Node node : search->path_to(*query->goal)) {
       result.points.push_back({level.graph().position_of(node), level.graph().up_of(node)});
       const int cell = level.grid().index_of(level.graph().cell_of(node));
-      if (const auto door = level.door_in(cell)) result.doors.push_back(door_id(*door));
+      if (const auto door = level.door_in(cell))
+        result.doors.push_back(context.world().doors[*door].id);
     }
   }
   context.send(the_pathfinder, std::move(result));

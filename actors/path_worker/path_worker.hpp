@@ -25,10 +25,11 @@ struct PathWorker {
   Wakefulness wakefulness;
   ZOMBS_FIELDS(jobs, query, expanded, search, wakefulness)
 
-  static void handle(const StartPathWorker& /*start*/, const Context& /*context*/) {}
+  static void handle(const StartPathWorker& start, const Context& context);
   void handle(const SearchRoute& job, const Context& context);
   void handle(const BuildField& job, const Context& context);
   void handle(const Tick& tick, const Context& context);
+  void handle(const FloorEntered& event, const Context& context);
 
 private:
   void answer(const Job& job, const Context& context);

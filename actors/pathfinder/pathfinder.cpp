@@ -20,6 +20,7 @@ void Pathfinder::handle(const StartPathfinder& /*start*/, const Context& context
   }
   context.subscribe(Topic::things);
   context.subscribe(Topic::routes);
+  context.subscribe(Topic::story);
 }
 
 void Pathfinder::handle(const Tick& /*tick*/, const Context& context) {
@@ -41,7 +42,7 @@ void Pathfinder::handle(const Tick& /*tick*/, const Context& context) {
 
 void Pathfinder::handle(const FindRoute& request, const Context& context) {
   const auto traveller = TravellerId::from(context.handled().from);
-  if (!traveller) return context.refuse("only a zombie or a bot can follow a route");
+  if (!traveller) return context.refuse("only a zombie, a survivor or a bot can follow a route");
   forget_route(traveller);
   context.send(worker_for(traveller.number(), context), SearchRoute{traveller, request});
 }
@@ -75,6 +76,11 @@ void Pathfinder::handle(const DoorClosed& /*event*/, const Context& context) {
 void Pathfinder::handle(const Despawned& event, const Context& context) {
   forget_route(event.actor);
   if (event.actor.kind() == Kind::door) door_changed(event.actor, context);
+}
+
+void Pathfinder::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
+  routes.clear();
+  for (Goal& goal : goals) goal = {goal.chase};
 }
 
 void Pathfinder::forget_route(Address traveller) {

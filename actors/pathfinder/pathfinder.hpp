@@ -36,6 +36,7 @@ struct Pathfinder {
   void handle(const DoorOpened& event, const Context& context);
   void handle(const DoorClosed& event, const Context& context);
   void handle(const Despawned& event, const Context& context);
+  void handle(const FloorEntered& event, const Context& context);
 
 private:
   void forget_route(Address traveller);

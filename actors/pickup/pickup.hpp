@@ -7,11 +7,12 @@ namespace zombs {
 struct Pickup {
   Item item{};
   Vec3 position{};
+  std::string text;
   bool taken = false;
-  ZOMBS_FIELDS(item, position, taken)
+  ZOMBS_FIELDS(item, position, text, taken)
 
   void handle(const StartPickup& start, const Context& context) {
-    *this = {start.item, start.position};
+    *this = {start.item, start.position, start.text};
     context.emit(PickupPlaced{item, position, start.up});
   }
 
@@ -21,9 +22,11 @@ struct Pickup {
     if (taken) return context.refuse("somebody else was first");
     taken = true;
     context.send(taker, ReceiveItem{item});
-    context.emit(PickupTaken{item, position, taker});
+    context.emit(PickupTaken{item, position, taker, text});
     context.despawn();
   }
+
+  static void handle(const Dismiss& /*command*/, const Context& context) { context.despawn(); }
 };
 
 }  // namespace zombs

@@ -6,26 +6,30 @@
 
 namespace zombs {
 
-/// What a player carries. Each weapon is an actor of its own, which this starts.
+/// What a player carries, which combines by itself. Each weapon is an actor of its own, which this
+/// starts.
 struct Inventory {
-  struct Carried {
-    WeaponKind kind{};
-    WeaponId actor;  ///< Nobody until it has said that it is ready.
-    ZOMBS_FIELDS(kind, actor)
-  };
+  Kit kit;
+  std::vector<WeaponId> actors;  ///< Of the kit's weapons. Nobody until one says that it is ready.
+  ZOMBS_FIELDS(kit, actors)
 
-  std::vector<Carried> weapons;
-  WeaponKind in_hand = WeaponKind::melee;
-  std::vector<Item> keys;
-  ZOMBS_FIELDS(weapons, in_hand, keys)
+  void begin(const StartPlayer& start, const Context& context);
+  /// Puts all that is carried away, and takes up another kit with fresh weapons.
+  void exchange_for(const Kit& other, const Context& context);
 
-  /// Null if no such weapon is carried.
-  const Carried* find(WeaponKind kind) const;
+  void take(Item item, const Context& context);
+  void spend_ammunition(WeaponKind kind, const Context& context);
+  void note_ready(WeaponKind kind, const Context& context);
 
-  void add_weapon(WeaponKind kind, const Context& context);
-  void note_ready(WeaponKind kind, WeaponId actor);
-  void add_key(Item key);
-  void report(const Context& context) const;
+  WeaponId actor_of(WeaponKind kind) const;
+  void report(const Context& context) const { context.emit(InventoryChanged{kit}); }
+
+private:
+  void add(Item item, const Context& context);
+  void add_weapon(WeaponKind kind, std::int32_t tier, const Context& context);
+  void change_count(Item item, std::int32_t by);
+  bool is_complete(const Recipe& recipe) const;
+  void combine(const Context& context);
 };
 
 }  // namespace zombs

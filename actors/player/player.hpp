@@ -20,8 +20,10 @@ struct Player {
   std::uint32_t held = 0;        ///< A bit for each lasting action that is pressed.
   MessageId trigger = no_cause;  ///< The press that each shot of a held trigger traces back to.
   Ticks triggered_at = 0;
+  Ticks boosted_until = 0;
+  float attraction = 0;
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
-               triggered_at)
+               triggered_at, boosted_until, attraction)
 
   void handle(const StartPlayer& start, const Context& context);
   void handle(const Tick& tick, const Context& context);
@@ -34,23 +36,33 @@ struct Player {
   void handle(const WeaponReady& ready, const Context& context);
   void handle(const ReceiveItem& gift, const Context& context);
   void handle(const Respawn& respawn, const Context& context);
+  void handle(const Arrive& arrival, const Context& context);
+  void handle(const SpendAmmunition& spent, const Context& context);
+  void handle(const Boost& boost, const Context& context);
 
 private:
   bool is_dead() const { return activity == Activity::dead; }
   bool refuses_as_dead(const Context& context) const;
   bool holds(Action action) const { return (held >> static_cast<unsigned>(action) & 1U) != 0; }
-  Vec3 wished_direction() const;
-
-  void walk(const Context& context);
+  bool is_boosted(const Context& context) const { return context.tick() < boosted_until; }
+  void begin_life(const Motion& place, float with_health, const Context& context);
   void become(Activity next, const Context& context);
-  void use(WeaponKind kind, const Context& context) const;
+  void report_view(const Context& context) const;
+
+  // legs.cpp
+  Vec3 wished_direction() const;
+  void walk(const Context& context);
+  void show_pace(bool sprints, const Context& context);
   void jump(const Context& context);
   void hook(HookSide side, const Context& context);
+  bool turn_gravity(Axis up, const Context& context);
+
+  // hands.cpp
+  std::optional<std::string> why_unusable(WeaponKind kind, const Context& context) const;
+  void use(WeaponKind kind, const Context& context) const;
   void interact(const Context& context) const;
   void touch_pickups(const Context& context) const;
   void drop(Item key, const Context& context) const;
-  bool has_use_for(Item item, const Context& context) const;
-  void report_view(const Context& context) const;
 };
 
 }  // namespace zombs

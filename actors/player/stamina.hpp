@@ -13,15 +13,20 @@ struct Stamina {
   ZOMBS_FIELDS(left, winded)
 
   /// Spends or regains a tick's worth, and says whether the player does sprint.
-  bool tick(bool wants_to_sprint, const Context& context) {
+  bool tick(bool wants_to_sprint, bool tireless, const Context& context) {
     const PlayerRules& rules = context.rules().player;
-    const bool sprints = wants_to_sprint && !winded;
+    const bool sprints = wants_to_sprint && (tireless || !winded);
     const float before = rounded();
-    left += sprints ? -1.0F / rules.sprint_ticks : 1.0F / rules.recovery_ticks;
+    left += sprints && !tireless ? -1.0F / rules.sprint_ticks : 1.0F / rules.recovery_ticks;
     left = std::clamp(left, 0.0F, 1.0F);
     winded = left == 0 || (winded && left < rules.second_wind);
     if (rounded() != before) context.emit(StaminaChanged{rounded()});
     return sprints;
+  }
+
+  void refill(const Context& context) {
+    *this = {};
+    context.emit(StaminaChanged{left});
   }
 
 private:

@@ -16,7 +16,8 @@ struct Header {
   std::vector<RecordedType> types;
   LevelPlan level;
   Rules rules;
-  ZOMBS_FIELDS(build, seed, types, level, rules)
+  std::vector<LevelPlan> later_floors;
+  ZOMBS_FIELDS(build, seed, types, level, rules, later_floors)
 };
 
 struct Ending {
@@ -40,8 +41,11 @@ Recorder::Recorder(std::filesystem::path path, const Setting& setting)
   out_.begin_list(2);
   out_.text(recording_magic);
   out_.integer(recording_version);
-  write(out_,
-        Header{build_id(), setting.seed, recorded_types(), setting.level->plan(), *setting.rules});
+  Header header{build_id(), setting.seed, recorded_types(), setting.floors.front()->plan(),
+                *setting.rules};
+  for (const Shared<Level>& floor : std::span(setting.floors).subspan(1))
+    header.later_floors.push_back(floor->plan());
+  write(out_, header);
   flush();
   throw_if_failed();
 }

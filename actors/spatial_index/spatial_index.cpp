@@ -47,9 +47,7 @@ WorldSnapshot& SpatialIndex::next(const Context& context) {
   if (draft) return draft->world;
   WorldSnapshot& world = draft.emplace().world = context.world();
   for (Figure& figure : world.figures) figure.velocity = Vec3(0);
-  for (const DoorPlan& door : std::span(context.level().plan().doors).subspan(world.doors.size())) {
-    world.doors.push_back({door.open, door.lock});
-  }
+  if (world.tick == 0) world.doors = context.level().doors_at_first();
   return world;
 }
 
@@ -69,8 +67,10 @@ PlayerStatus& SpatialIndex::its_status(const Context& context) {
   return entry_of(next(context).players, context.handled().from);
 }
 
-DoorStatus& SpatialIndex::its_door(const Context& context) {
-  return next(context).doors.at(context.handled().from.number() - 1);
+DoorStatus* SpatialIndex::door_of(Address door, const Context& context) {
+  WorldSnapshot& world = next(context);
+  const DoorStatus* found = find_door(world, door);
+  return found != nullptr ? &world.doors[found - world.doors.data()] : nullptr;
 }
 
 void SpatialIndex::handle(const StartSpatialIndex& /*start*/, const Context& context) {
@@ -86,7 +86,7 @@ void SpatialIndex::handle(const PublishSnapshot& /*command*/, const Context& con
   std::erase_if(world.noises, [&](const Noise& noise) {
     return noise.made_at + context.rules().noise.linger_ticks <= world.tick;
   });
-  index_figures(context.level().grid(), world, context.rules().body);
+  index_figures(context.floors()[world.chapter.floor]->grid(), world, context.rules().body);
   context.send(the_bus, SnapshotPublished{std::make_shared<WorldSnapshot>(std::move(world))});
   draft.take();
 }
@@ -95,11 +95,12 @@ void SpatialIndex::handle(const Despawned& event, const Context& context) {
   WorldSnapshot& world = next(context);
   drop(world.figures, event.actor);
   drop(world.players, event.actor);
+  drop(world.survivors, event.actor);
   drop(world.weapons, event.actor);
   drop(world.pickups, event.actor);
   // Nobody could ever open a door that has no actor.
-  if (event.actor.kind() == Kind::door) {
-    world.doors.at(event.actor.number() - 1) = {.open = true, .changed_at = context.tick()};
+  if (DoorStatus* door = door_of(event.actor, context)) {
+    *door = {.open = true, .changed_at = context.tick(), .id = door->id};
   }
 }
 
@@ -170,10 +171,30 @@ void SpatialIndex::handle(const Healed& event, const Context& context) {
 }
 
 void SpatialIndex::handle(const InventoryChanged& event, const Context& context) {
-  PlayerStatus& status = its_status(context);
-  status.in_hand = event.in_hand;
-  status.weapons = event.weapons;
-  status.keys = event.keys;
+  its_status(context).kit = event.kit;
+}
+
+void SpatialIndex::handle(const Died& event, const Context& context) {
+  if (!its_figure(context).is_player()) return;
+  its_status(context).killed_by = event.by;
+  its_status(context).killed_with = event.with;
+}
+
+void SpatialIndex::handle(const AttractionChanged& event, const Context& context) {
+  its_status(context).attraction = event.range;
+}
+
+void SpatialIndex::handle(const SurvivorSpawned& event, const Context& context) {
+  const auto id = SurvivorId::from(context.handled().from);
+  add({.id = id, .health = context.rules().player.health}, context);
+  put(next(context).survivors, SurvivorStatus{id, event.index, event.person, event.plight});
+}
+
+void SpatialIndex::handle(const SurvivorFound& event, const Context& context) {
+  WorldSnapshot& world = next(context);
+  entry_of(world.survivors, context.handled().from).plight =
+      event.follows ? Plight::following : Plight::found;
+  ++world.chapter.survivors_found;
 }
 
 void SpatialIndex::handle(const MindChanged& event, const Context& context) {
@@ -181,7 +202,8 @@ void SpatialIndex::handle(const MindChanged& event, const Context& context) {
 }
 
 void SpatialIndex::handle(const NoiseMade& event, const Context& context) {
-  next(context).noises.push_back({event.position, event.range, context.tick(), context.cause()});
+  next(context).noises.push_back(
+      {event.position, event.range, context.tick(), context.cause(), event.lure});
 }
 
 void SpatialIndex::handle(const WeaponUsed& event, const Context& context) {
@@ -192,25 +214,42 @@ void SpatialIndex::handle(const WeaponUsed& event, const Context& context) {
 void SpatialIndex::handle(const WeaponChanged& event, const Context& context) {
   put(next(context).weapons,
       WeaponStatus{WeaponId::from(context.handled().from), event.owner, event.kind, event.heat,
-                   event.overheated, event.chilled_until, event.bolts});
+                   event.overheated, event.chilled_until, event.bolts, event.mark});
+}
+
+void SpatialIndex::handle(const EffectBegan& event, const Context& context) {
+  PlayerStatus& status = entry_of(next(context).players, event.owner);
+  (event.kind == WeaponKind::xray ? status.xray_until : status.adrenaline_until) = event.until;
+}
+
+void SpatialIndex::handle(const DoorHung& event, const Context& context) {
+  next(context).doors.at(event.index) = {.open = event.open,
+                                         .lock = event.lock,
+                                         .sealed = event.sealed,
+                                         .id = DoorId::from(context.handled().from)};
 }
 
 void SpatialIndex::handle(const DoorUnlocked& /*event*/, const Context& context) {
-  its_door(context).lock.reset();
+  DoorStatus* door = door_of(context.handled().from, context);
+  if (door == nullptr) return;
+  door->lock.reset();
+  door->sealed = false;
 }
 
 void SpatialIndex::handle(const DoorOpened& event, const Context& context) {
-  DoorStatus& door = its_door(context);
-  door.open = true;
-  door.changed_at = context.tick();
+  DoorStatus* door = door_of(context.handled().from, context);
+  if (door == nullptr) return;
+  door->open = true;
+  door->changed_at = context.tick();
   const Figure* opener = find_figure(next(context), event.by);
-  door.opened_towards = opener != nullptr ? event.position - opener->position : Vec3(0);
+  door->opened_towards = opener != nullptr ? event.position - opener->position : Vec3(0);
 }
 
 void SpatialIndex::handle(const DoorClosed& /*event*/, const Context& context) {
-  DoorStatus& door = its_door(context);
-  door.open = false;
-  door.changed_at = context.tick();
+  DoorStatus* door = door_of(context.handled().from, context);
+  if (door == nullptr) return;
+  door->open = false;
+  door->changed_at = context.tick();
 }
 
 void SpatialIndex::handle(const PickupPlaced& event, const Context& context) {
@@ -224,34 +263,8 @@ void SpatialIndex::handle(const FieldBuilt& event, const Context& context) {
   routes.push_back({event.chase, event.field});
 }
 
-void SpatialIndex::handle(const ObjectiveSet& event, const Context& context) {
-  WorldSnapshot& world = next(context);
-  world.objective = event.index;
-  world.objective_since = context.tick();
-}
-
-void SpatialIndex::handle(const GameEnded& event, const Context& context) {
-  next(context).outcome = event.outcome;
-  next(context).contest.winner = event.winner;
-}
-
-void SpatialIndex::handle(const GameStarted& event, const Context& context) {
-  next(context).contest = {event.mode, event.teams, event.score_limit};
-}
-
 void SpatialIndex::handle(const TallyChanged& event, const Context& context) {
   entry_of(next(context).players, event.player).tally = event.tally;
-}
-
-void SpatialIndex::handle(const WaveBegan& event, const Context& context) {
-  Contest& contest = next(context).contest;
-  contest.wave = event.wave;
-  contest.wave_since = context.tick();
-  contest.next_wave_at = event.next_wave_at;
-}
-
-void SpatialIndex::handle(const WaveEnded& event, const Context& context) {
-  next(context).contest.next_wave_at = event.next_wave_at;
 }
 
 }  // namespace zombs

@@ -31,21 +31,32 @@ struct SpatialIndex {
   void handle(const Healed& event, const Context& context);
   void handle(const InventoryChanged& event, const Context& context);
   void handle(const MindChanged& event, const Context& context);
+  void handle(const Died& event, const Context& context);
+  void handle(const AttractionChanged& event, const Context& context);
+  void handle(const SurvivorSpawned& event, const Context& context);
+  void handle(const SurvivorFound& event, const Context& context);
 
   void handle(const NoiseMade& event, const Context& context);
   void handle(const WeaponUsed& event, const Context& context);
   void handle(const WeaponChanged& event, const Context& context);
+  void handle(const EffectBegan& event, const Context& context);
+  void handle(const DoorHung& event, const Context& context);
   void handle(const DoorUnlocked& event, const Context& context);
   void handle(const DoorOpened& event, const Context& context);
   void handle(const DoorClosed& event, const Context& context);
   void handle(const PickupPlaced& event, const Context& context);
   void handle(const FieldBuilt& event, const Context& context);
+
   void handle(const ObjectiveSet& event, const Context& context);
   void handle(const GameEnded& event, const Context& context);
   void handle(const GameStarted& event, const Context& context);
   void handle(const TallyChanged& event, const Context& context);
   void handle(const WaveBegan& event, const Context& context);
   void handle(const WaveEnded& event, const Context& context);
+  void handle(const AwarenessChanged& event, const Context& context);
+  void handle(const PhaseChanged& event, const Context& context);
+  void handle(const CheckpointReached& event, const Context& context);
+  void handle(const FloorEntered& event, const Context& context);
 
 private:
   WorldSnapshot& next(const Context& context);
@@ -54,7 +65,8 @@ private:
   // The entries of the sender of the event being handled.
   Figure& its_figure(const Context& context);
   PlayerStatus& its_status(const Context& context);
-  DoorStatus& its_door(const Context& context);
+  /// Null if it hung on a floor that has just been left.
+  DoorStatus* door_of(Address door, const Context& context);
 };
 
 }  // namespace zombs

@@ -1,40 +1,43 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "actors/weapon/laser.hpp"
-#include "actors/weapon/melee.hpp"
+#include "actors/weapon/meter.hpp"
+#include "actors/weapon/throwing.hpp"
 
 namespace zombs {
 
-/// One carried weapon. Only the part for its own kind is ever used.
+/// One carried weapon, with all that it has sent off. It is awake while any of that goes on.
 struct Weapon {
   PlayerId owner;
   WeaponKind kind{};
-  Melee melee;
-  Laser laser;
-  ZOMBS_FIELDS(owner, kind, melee, laser)
+  std::int32_t tier = 1;
+  Meter meter;
+  Ticks ready_at = 0;
+  Ticks works_until = 0;  ///< Of adrenaline or X-ray.
+  std::vector<LaserBolt> bolts;
+  std::vector<Missile> missiles;
+  std::optional<BombAim> aim;
+  Wakefulness wakefulness;
+  ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, aim, wakefulness)
 
-  void handle(const StartWeapon& start, const Context& context) {
-    owner = start.owner;
-    kind = start.kind;
-    context.send(owner, WeaponReady{kind});
+  void handle(const StartWeapon& start, const Context& context);
+  void handle(const UseWeapon& use, const Context& context);
+  void handle(const ReleaseWeapon& release, const Context& context);
+  void handle(const LandBlow& timer, const Context& context) const;
+  void handle(const Chill& command, const Context& context);
+  void handle(const Tick& tick, const Context& context);
+  static void handle(const Dismiss& /*command*/, const Context& context) { context.despawn(); }
+
+private:
+  Wielding wielding(const Context& context) const {
+    return {owner, context.rules().weapon(kind, tier)};
   }
-
-  void handle(const UseWeapon& use, const Context& context) {
-    switch (kind) {
-      case WeaponKind::melee: return melee.swing(owner, use, context);
-      case WeaponKind::laser: return laser.fire(owner, use, context);
-      case WeaponKind::hook:
-        return context.refuse("the hook is not fired: it has its own controls");
-    }
-  }
-
-  void handle(const LandBlow& /*timer*/, const Context& context) const {
-    Melee::land_blow(owner, context);
-  }
-
-  void handle(const Chill& /*command*/, const Context& context) { laser.chill(context); }
-
-  void handle(const Tick& /*tick*/, const Context& context) { laser.tick(owner, context); }
+  void discharge(const UseWeapon& use, const Context& context);
+  void take_effect(Ticks lasts, const Context& context);
+  void report(const Context& context) const;
 };
 
 }  // namespace zombs

@@ -11,7 +11,7 @@ Vec3 Climbing::heading_for(const Waypoint& point, Motion& motion, const BodyRule
     return unit_or(flattened(way, motion.up), direction_of(point.up));
   }
   if (std::abs(way[across]) > body.radius + Space::tolerance)
-    return heading_towards(motion, point.position);
+    return unit_or(flattened(way, motion.up), motion.forward);
   turn(motion, point.up, body, context);
   return motion.forward;
 }

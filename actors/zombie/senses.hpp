@@ -7,13 +7,12 @@
 
 namespace zombs {
 
-/// The nearest living player, wherever that is.
-const Figure* nearest_player(const Motion& zombie, const WorldSnapshot& world);
+/// The nearest living player who is in sight, or close enough to smell. One that is `on_edge`, as a
+/// hunter is, sees to every side.
+const Figure* spot_player(const Motion& zombie, ZombieKind kind, bool on_edge,
+                          const Context& context);
 
-/// The nearest living player who is in sight, or close enough to smell.
-const Figure* spot_player(const Motion& zombie, ZombieKind kind, const Context& context);
-
-/// The newest noise within earshot that was made after `since`.
+/// Of the noises within earshot that were made after `since`, a lure's, or else the newest.
 const Noise* hear_noise(const Motion& zombie, ZombieKind kind, Ticks since, const Context& context);
 
 }  // namespace zombs

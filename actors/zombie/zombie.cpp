@@ -1,6 +1,7 @@
 #include "actors/zombie/zombie.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "levels/figure_index.hpp"
 #include "levels/queries.hpp"
@@ -14,24 +15,29 @@ void Zombie::handle(const StartZombie& start, const Context& context) {
   motion = standing_at(start.position, start.forward, start.up, context.space(), own_body(context));
   health = rules.health;
   pace = 1 + context.random().between(-rules.speed_spread, rules.speed_spread);
-  brain.relentless = start.hunting;
+  brain.roams = start.roams;
+  if (start.hunting) {
+    brain.knows_until = start.roams ? context.tick() + context.rules().director.peak_ticks
+                                    : std::numeric_limits<Ticks>::max();
+  }
   context.emit(ZombieSpawned{start.kind, motion.up, health});
   context.emit(Moved{motion.position, motion.forward});
   if (!passive) wakefulness.wake(context);
 }
 
 void Zombie::handle(const Tick& /*tick*/, const Context& context) {
-  if (passive) return;
   const ZombieRules& rules = own_rules(context);
   const BodyRules body = own_body(context);
   const Vec3 forward = motion.forward;
   // A horde's thinking is spread evenly over the ticks.
-  const bool thinks = (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
-                      (brain.relentless && brain.mind == Mind::idle);
+  const bool thinks =
+      (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
+      (brain.mind == Mind::idle && context.tick() < brain.knows_until && brain.heard_until == 0);
   Stride stride{.acceleration = rules.acceleration};
-  if (!is_dead()) {
+  if (!is_dead() && !passive) {
     if (thinks) think(rules.think_ticks, context);
     if (activity == Activity::attacking) carry_on_attack(context);
+    if (activity == Activity::screaming) carry_on_scream(context);
     if (!is_busy(context)) stride.velocity = pursue(context);
     stride.drift = crowd_push(context.world(), FigureId::from(context.self()), motion.position,
                               motion.up, body);
@@ -63,30 +69,36 @@ void Zombie::handle(const Damage& damage, const Context& context) {
   const ZombieRules& rules = own_rules(context);
   health = std::max(0.0F, health - damage.amount);
   context.emit(Hurt{damage.amount, health, damage.by});
-  if (health == 0) {
-    motion.velocity = Vec3(0);
-    context.emit(Died{damage.by});
-    begin(Activity::dead, context);
-    if (brain.kind == ZombieKind::crawler && !passive) {
-      climbing.turn(motion, level_up, own_body(context), context);
-      wakefulness.wake(context);
-    }
-    return context.send_after(rules.corpse_ticks, ZombieId::from(context.self()), Rot{});
-  }
+  if (health == 0) return die(damage, context);
   if (passive) return;
   // Light hits must not pin it in one flinch after another.
-  const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks;
+  const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks &&
+                      rules.weight <= 1;
   if (shaken || damage.amount >= rules.flinch_damage) begin(Activity::flinching, context);
-  if (damage.push != Vec3(0)) motion.velocity = damage.push;
-  if (const auto attacker = PlayerId::from(damage.by)) brain.hunt(attacker, context);
+  if (damage.push != Vec3(0)) motion.velocity = damage.push / rules.weight;
+  if (const auto attacker = PlayerId::from(damage.by))
+    brain.hunt(attacker, Stimulus::pain, context);
   wakefulness.wake(context);
+}
+
+void Zombie::handle(const Shove& shove, const Context& context) {
+  if (is_dead()) return;
+  const ZombieRules& rules = own_rules(context);
+  motion.velocity = shove.push / rules.weight;
+  slowed_until = context.tick() + shove.slow_ticks;
+  context.emit(Slowed{slowed_until});
+  wakefulness.wake(context);
+  if (passive) return;
+  const bool reels = activity == Activity::flinching && is_busy(context);
+  if (!reels && rules.weight <= 1) begin(Activity::flinching, context);
+  if (const auto attacker = PlayerId::from(shove.by)) brain.hunt(attacker, Stimulus::pain, context);
 }
 
 void Zombie::handle(const RouteFound& found, const Context& context) {
   if (!is_dead()) brain.take_route(found.points, context);
 }
 
-void Zombie::handle(const RouteEnded& /*ended*/, const Context& context) const {
+void Zombie::handle(const RouteEnded& /*ended*/, const Context& context) {
   if (!is_dead()) brain.ask_for_route(motion, context);
 }
 
@@ -94,10 +106,16 @@ void Zombie::handle(const Rot& /*timer*/, const Context& context) {
   context.despawn();
 }
 
+void Zombie::handle(const Dismiss& /*command*/, const Context& context) {
+  context.despawn();
+}
+
 bool Zombie::is_busy(const Context& context) const {
+  const ZombieRules& rules = own_rules(context);
   const Ticks lasted = context.tick() - activity_since;
-  return (activity == Activity::attacking && lasted < own_rules(context).attack_ticks) ||
-         (activity == Activity::flinching && lasted < own_rules(context).flinch_ticks);
+  return (activity == Activity::attacking && lasted < rules.attack_ticks) ||
+         (activity == Activity::flinching && lasted < rules.flinch_ticks) ||
+         (activity == Activity::screaming && lasted < rules.scream_ticks + rules.attack_ticks);
 }
 
 void Zombie::think(Ticks interval, const Context& context) {
@@ -109,109 +127,22 @@ void Zombie::think(Ticks interval, const Context& context) {
 }
 
 void Zombie::doze(const Context& context) {
-  if (is_dead()) return wakefulness.sleep(context);
+  if (is_dead() || passive) return wakefulness.sleep(context);
   if (brain.mind != Mind::idle || activity != Activity::idle) return;
   wakefulness.sleep(context);
   if (std::exchange(stir_is_due, true)) return;
   context.send_after(own_rules(context).doze_ticks, ZombieId::from(context.self()), Stir{});
 }
 
-/// Attacks what is within reach, or else returns the velocity that it wants.
-Vec3 Zombie::pursue(const Context& context) {
-  const ZombieRules& rules = own_rules(context);
-  const Figure* quarry = brain.living_prey(context.world());
-  battered = {};
-  if (quarry != nullptr && can_reach(*quarry, rules.attack_range, context)) {
-    begin(Activity::attacking, context);
-    return Vec3(0);
+void Zombie::die(const Damage& blow, const Context& context) {
+  motion.velocity = Vec3(0);
+  context.emit(Died{blow.by, blow.with});
+  begin(Activity::dead, context);
+  if (brain.kind == ZombieKind::crawler && !passive) {
+    climbing.turn(motion, level_up, own_body(context), context);
+    wakefulness.wake(context);
   }
-  if (quarry != nullptr && is_over(*quarry, context)) {
-    climbing.turn(motion, quarry->up, own_body(context), context);
-    begin(Activity::falling, context);
-  }
-  if (activity == Activity::falling && !motion.on_ground) return Vec3(0);
-
-  const std::optional<Vec3> heading = choose_heading(context);
-  if (battered) return Vec3(0);
-  const bool hunts = brain.mind == Mind::hunting;
-  const Activity next = !heading ? Activity::idle : hunts ? Activity::running : Activity::walking;
-  if (activity != next) begin(next, context);
-  if (!heading) return Vec3(0);
-  turn_towards(*heading, context);
-  // It slows down to turn.
-  const float willingness = (1 + glm::dot(motion.forward, *heading)) / 2;
-  return *heading * ((hunts ? rules.hunt_speed : rules.walk_speed) * pace * willingness);
-}
-
-/// Nothing if it has arrived, or has set about a door.
-std::optional<Vec3> Zombie::choose_heading(const Context& context) {
-  const BodyRules body = own_body(context);
-  if (const std::optional<Vec3> onwards = climbing.carry_on(motion, body, context)) return onwards;
-  const std::optional<Waypoint> destination = brain.destination(motion, context);
-  if (!destination) return std::nullopt;
-  if (destination->up != motion.up)
-    return climbing.heading_for(*destination, motion, body, context);
-
-  const Vec3 way = flattened(destination->position - motion.position, motion.up);
-  if (glm::length(way) < body.radius / 2) return std::nullopt;
-  if (motion.bumped != Vec3(0)) {
-    if (const auto door = door_ahead(context.level(), context.world(),
-                                     centre_at(motion.position, motion.up, body),
-                                     glm::normalize(way), own_rules(context).attack_range)) {
-      battered = door_id(*door);
-      begin(Activity::attacking, context);
-      return std::nullopt;
-    }
-  }
-  return heading_towards(motion, destination->position);
-}
-
-/// Whether it clings above its prey's head, by the prey's own gravity, with a clear fall.
-bool Zombie::is_over(const Figure& quarry, const Context& context) const {
-  const float range = own_rules(context).drop_range;
-  if (range == 0 || motion.up == quarry.up) return false;
-  const Vec3 centre = centre_at(motion.position, motion.up, own_body(context));
-  const Vec3 head = head_of(quarry, context.rules().body).centre;
-  return glm::dot(centre - head, direction_of(quarry.up)) > 0 &&
-         glm::length(flattened(centre - head, quarry.up)) <= range &&
-         context.space().is_clear(centre, head);
-}
-
-void Zombie::carry_on_attack(const Context& context) {
-  const ZombieRules& rules = own_rules(context);
-  const Ticks lasted = context.tick() - activity_since;
-  if (battered) {
-    if (lasted == rules.wind_up_ticks) context.send(battered, BatterDoor{});
-    return;
-  }
-  const Figure* quarry = brain.living_prey(context.world());
-  if (quarry == nullptr || lasted > rules.wind_up_ticks) return;
-  turn_towards(unit_or(flattened(quarry->position - motion.position, motion.up), motion.forward),
-               context);
-  if (lasted == rules.wind_up_ticks && can_reach(*quarry, rules.strike_reach, context)) {
-    context.send(quarry->id, Damage{rules.damage, FigureId::from(context.self())});
-  }
-}
-
-bool Zombie::can_reach(const Figure& quarry, float range, const Context& context) const {
-  const BodyRules& body = context.rules().body;
-  const Vec3 way =
-      centre_of(quarry, body) - centre_at(motion.position, motion.up, own_body(context));
-  // Arms reach a good way up, so that a bed is no refuge.
-  return length_squared(flattened(way, motion.up)) <= range * range &&
-         std::abs(way[dimension_of(motion.up)]) <= body.height - body.radius &&
-         context.space().is_clear(eyes_at(motion.position, motion.up, own_body(context)),
-                                  head_of(quarry, body).centre);
-}
-
-void Zombie::turn_towards(Vec3 direction, const Context& context) {
-  // A chord for an arc spares a horde its trigonometry. Behind its back it goes by way of its side.
-  const Vec3 left = glm::cross(direction_of(motion.up), motion.forward);
-  const Vec3 side = glm::dot(left, direction) >= 0 ? left : -left;
-  const Vec3 aim = glm::dot(motion.forward, direction) < 0 ? side : direction;
-  const float step = radians(own_rules(context).turn_degrees_per_second) * tick_seconds;
-  const Vec3 next = approach(motion.forward, aim, step);
-  motion.forward = next == aim ? aim : glm::normalize(next);
+  context.send_after(own_rules(context).corpse_ticks, ZombieId::from(context.self()), Rot{});
 }
 
 void Zombie::begin(Activity next, const Context& context) {

@@ -25,6 +25,10 @@ struct Despawn {
   ZOMBS_MESSAGE(Despawn, "End the sender.")
 };
 
+struct Dismiss {
+  ZOMBS_MESSAGE(Dismiss, "Despawn: the floor is left, or begun again.")
+};
+
 struct Despawned {
   Address actor;
   ZOMBS_EVENT(Despawned, things, "An actor is gone for good.", actor)

@@ -2,6 +2,7 @@
 
 // What players and zombies are told, and what they tell of themselves.
 
+#include "messages/kit.hpp"
 #include "messages/types/declare.hpp"
 
 namespace zombs {
@@ -12,7 +13,18 @@ struct StartPlayer {
   Axis up{};
   std::vector<WeaponKind> weapons;
   Team team{};
-  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons, team)
+  std::vector<Item> items;
+  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons, team, items)
+};
+
+struct Arrive {
+  Vec3 position{};
+  Vec3 forward{};
+  Axis up{};
+  float health = 0;
+  Kit kit;
+  ZOMBS_MESSAGE(Arrive, "Be here and have this, dead or alive: on a new floor, or at a checkpoint.",
+                position, forward, up, health, kit)
 };
 
 struct Respawn {
@@ -25,7 +37,8 @@ struct Respawn {
 struct Respawned {
   Axis up{};
   float health = 0;
-  ZOMBS_EVENT(Respawned, figures, "A dead player lives again.", up, health)
+  ZOMBS_EVENT(Respawned, figures, "A player lives again, or has arrived somewhere else.", up,
+              health)
 };
 
 struct StartZombie {
@@ -35,7 +48,9 @@ struct StartZombie {
   bool passive = false;
   bool hunting = false;
   Axis up = Axis::plus_y;
-  ZOMBS_MESSAGE(StartZombie, "Begin as a zombie.", position, forward, kind, passive, hunting, up)
+  bool roams = false;
+  ZOMBS_MESSAGE(StartZombie, "Begin as a zombie.", position, forward, kind, passive, hunting, up,
+                roams)
 };
 
 struct PlayerSpawned {
@@ -96,8 +111,23 @@ struct Damage {
   float amount = 0;
   FigureId by;
   Vec3 push{};
+  std::optional<WeaponKind> with;
   static constexpr std::size_t required_fields = 1;
-  ZOMBS_MESSAGE(Damage, "Lose health, and gain the velocity of the push.", amount, by, push)
+  ZOMBS_MESSAGE(Damage, "Lose health, and gain the velocity of the push.", amount, by, push, with)
+};
+
+struct Shove {
+  Vec3 push{};
+  Ticks slow_ticks = 0;
+  FigureId by;
+  static constexpr std::size_t required_fields = 1;
+  ZOMBS_MESSAGE(Shove, "Take the velocity of the push, unhurt, and be slow for a while.", push,
+                slow_ticks, by)
+};
+
+struct Slowed {
+  Ticks until = 0;
+  ZOMBS_EVENT(Slowed, figures, "Foam clings to a zombie.", until)
 };
 
 struct Hurt {
@@ -115,22 +145,34 @@ struct Healed {
 
 struct Died {
   FigureId by;
-  ZOMBS_EVENT(Died, figures, "A figure died. It says so once for each life.", by)
+  std::optional<WeaponKind> with;
+  ZOMBS_EVENT(Died, figures, "A figure died. It says so once for each life.", by, with)
 };
 
 struct InventoryChanged {
-  WeaponKind in_hand{};
-  std::vector<WeaponKind> weapons;
-  std::vector<Item> keys;
-  ZOMBS_EVENT(InventoryChanged, figures, "A player carries or holds something else.", in_hand,
-              weapons, keys)
+  Kit kit;
+  ZOMBS_EVENT(InventoryChanged, figures, "A player carries or holds something else.", kit)
+};
+
+struct Combined {
+  std::string name;
+  std::int32_t tier = 0;
+  std::vector<Item> components;
+  ZOMBS_EVENT(Combined, figures, "A recipe was complete, and a player's components became this.",
+              name, tier, components)
+};
+
+struct AttractionChanged {
+  float range = 0;
+  ZOMBS_EVENT(AttractionChanged, figures, "Zombies can see a player from this far.", range)
 };
 
 struct NoiseMade {
   Vec3 position{};
   float range = 0;
+  bool lure = false;
   ZOMBS_EVENT(NoiseMade, noises, "Something happened that zombies within range can hear.", position,
-              range)
+              range, lure)
 };
 
 struct Stir {
@@ -144,12 +186,19 @@ struct Rot {
 struct MindChanged {
   Mind mind{};
   PlayerId prey;
-  ZOMBS_EVENT(MindChanged, figures, "A zombie noticed something, or gave up.", mind, prey)
+  Stimulus stimulus{};
+  ZOMBS_EVENT(MindChanged, figures, "A zombie noticed something, lost it, or gave up.", mind, prey,
+              stimulus)
 };
 
 struct Groaned {
   Vec3 position{};
   ZOMBS_EVENT(Groaned, noises, "A zombie groaned.", position)
+};
+
+struct Screamed {
+  Vec3 position{};
+  ZOMBS_EVENT(Screamed, noises, "A screamer called the others.", position)
 };
 
 }  // namespace zombs

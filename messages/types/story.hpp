@@ -38,9 +38,10 @@ struct SpawnPlayer {
   Axis up = Axis::plus_y;
   std::vector<WeaponKind> weapons;
   Team team = Team::none;
+  std::vector<Item> items;
   static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(SpawnPlayer, "Add a player. The first of the weapons is in hand.", position,
-                forward, up, weapons, team)
+                forward, up, weapons, team, items)
 };
 
 struct SpawnZombie {
@@ -50,18 +51,22 @@ struct SpawnZombie {
   bool passive = false;
   bool hunting = false;
   Axis up = Axis::plus_y;
+  bool roams = false;
   static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(SpawnZombie,
-                "Add a zombie. A passive one stands still; a hunting one never loses the scent.",
-                position, kind, forward, passive, hunting, up)
+                "Add a zombie. A passive one stands still, and a hunting one never loses the "
+                "scent. One that roams wanders, and hunts only for the length of a peak.",
+                position, kind, forward, passive, hunting, up, roams)
 };
 
 struct SpawnPickup {
   Item item{};
   Vec3 position{};
   Axis up = Axis::plus_y;
+  std::string text;  ///< What it says, or what it brings to mind.
   static constexpr std::size_t required_fields = 2;
-  ZOMBS_MESSAGE(SpawnPickup, "Lay an item on a floor, a wall or a ceiling.", item, position, up)
+  ZOMBS_MESSAGE(SpawnPickup, "Lay an item on a floor, a wall or a ceiling.", item, position, up,
+                text)
 };
 
 struct StartBot {
@@ -108,13 +113,63 @@ struct WaveEnded {
 struct ObjectiveSet {
   std::uint32_t index = 0;
   std::string text;
-  ZOMBS_EVENT(ObjectiveSet, story, "There is a new thing to do.", index, text)
+  std::string thought;
+  std::string hint;
+  ZOMBS_EVENT(ObjectiveSet, story, "There is a new thing to do.", index, text, thought, hint)
+};
+
+struct Operate {
+  Vec3 position{};
+  ZOMBS_MESSAGE(Operate, "The sender works whatever the objective here wants used.", position)
 };
 
 struct ObjectiveMet {
   std::uint32_t index = 0;
   std::string text;
   ZOMBS_EVENT(ObjectiveMet, story, "The thing to do was done.", index, text)
+};
+
+struct SetAwareness {
+  Awareness level{};
+  ZOMBS_MESSAGE(SetAwareness, "Put the awareness at the top of this level.", level)
+};
+
+struct AwarenessChanged {
+  Awareness level{};
+  ZOMBS_EVENT(AwarenessChanged, story, "The zombies are more aware of the players, or less.", level)
+};
+
+struct PhaseChanged {
+  Phase phase{};
+  ZOMBS_EVENT(PhaseChanged, story, "The director went on to the next part of its cycle.", phase)
+};
+
+struct Ambush {
+  std::vector<SpawnZombie> zombies;
+  ZOMBS_MESSAGE(Ambush, "Add these zombies, each at the nearest place that no player can see.",
+                zombies)
+};
+
+struct CheckpointReached {
+  std::uint32_t objective = 0;
+  ZOMBS_EVENT(CheckpointReached, story, "After a death the story goes on from here.", objective)
+};
+
+struct Retry {
+  ZOMBS_MESSAGE(Retry, "If the story is lost, go on from the last checkpoint.")
+};
+
+struct FloorEntered {
+  std::uint32_t floor = 0;
+  std::string name;
+  bool is_retry = false;
+  std::uint32_t survivors_found = 0;
+  ZOMBS_EVENT(FloorEntered, story, "All but the players is gone, and they are on this floor.",
+              floor, name, is_retry, survivors_found)
+};
+
+struct Furnish {
+  ZOMBS_MESSAGE(Furnish, "The director's timer: fill the floor that was entered.")
 };
 
 struct GameEnded {

@@ -10,7 +10,23 @@ struct StartDoor {
   Vec3 position{};
   bool open = false;
   std::optional<Item> lock;
-  ZOMBS_MESSAGE(StartDoor, "Begin as the level's door of the same number.", position, open, lock)
+  bool sealed = false;
+  std::uint32_t index = 0;
+  ZOMBS_MESSAGE(StartDoor, "Begin as the level's door with this index.", position, open, lock,
+                sealed, index)
+};
+
+struct DoorHung {
+  std::uint32_t index = 0;
+  bool open = false;
+  std::optional<Item> lock;
+  bool sealed = false;
+  ZOMBS_EVENT(DoorHung, things, "The sender is the level's door with this index.", index, open,
+              lock, sealed)
+};
+
+struct ReleaseDoor {
+  ZOMBS_MESSAGE(ReleaseDoor, "Swing open, whatever the lock or seal.")
 };
 
 struct OpenDoor {
@@ -24,7 +40,10 @@ struct CloseDoor {
 };
 
 struct BatterDoor {
-  ZOMBS_MESSAGE(BatterDoor, "Take a blow. Enough of them burst a door that is not locked.")
+  std::uint32_t blows = 1;
+  static constexpr std::size_t required_fields = 0;
+  ZOMBS_MESSAGE(BatterDoor, "Take so many blows at once. Enough burst a door that is not locked.",
+                blows)
 };
 
 struct DoorUnlocked {
@@ -48,8 +67,9 @@ struct DoorClosed {
 struct DoorRattled {
   Vec3 position{};
   FigureId by;
-  Item lock{};
-  ZOMBS_EVENT(DoorRattled, things, "Somebody tried a door without its key.", position, by, lock)
+  std::optional<Item> lock;
+  ZOMBS_EVENT(DoorRattled, things, "Somebody tried a door without its key, or a sealed one.",
+              position, by, lock)
 };
 
 struct DoorBattered {
@@ -62,7 +82,8 @@ struct StartPickup {
   Item item{};
   Vec3 position{};
   Axis up = Axis::plus_y;
-  ZOMBS_MESSAGE(StartPickup, "Begin as an item that lies here.", item, position, up)
+  std::string text;
+  ZOMBS_MESSAGE(StartPickup, "Begin as an item that lies here.", item, position, up, text)
 };
 
 struct PickupPlaced {
@@ -78,14 +99,15 @@ struct TakePickup {
 
 struct ReceiveItem {
   Item item{};
-  ZOMBS_MESSAGE(ReceiveItem, "Carry a key or a weapon, or use a medkit or coolant.", item)
+  ZOMBS_MESSAGE(ReceiveItem, "Carry an item or, if it is a medkit or coolant, use it.", item)
 };
 
 struct PickupTaken {
   Item item{};
   Vec3 position{};
   PlayerId by;
-  ZOMBS_EVENT(PickupTaken, things, "A player took an item.", item, position, by)
+  std::string text;
+  ZOMBS_EVENT(PickupTaken, things, "A player took an item.", item, position, by, text)
 };
 
 }  // namespace zombs

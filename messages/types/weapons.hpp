@@ -19,8 +19,47 @@ struct WeaponReady {
 struct UseWeapon {
   Vec3 eyes{};
   Vec3 direction{};
-  ZOMBS_MESSAGE(UseWeapon, "Fire or swing if ready. A held trigger sends one in each tick.", eyes,
-                direction)
+  Vec3 forward{};  ///< Level with the owner's floor, whatever the pitch.
+  Axis up = Axis::plus_y;
+  std::int32_t tier = 1;
+  static constexpr std::size_t required_fields = 2;
+  ZOMBS_MESSAGE(UseWeapon, "Fire, swing or aim, if ready. A held trigger sends one in each tick.",
+                eyes, direction, forward, up, tier)
+};
+
+struct ReleaseWeapon {
+  ZOMBS_MESSAGE(ReleaseWeapon, "The trigger was let go: throw what was being aimed.")
+};
+
+struct SpendAmmunition {
+  WeaponKind kind{};
+  ZOMBS_MESSAGE(SpendAmmunition, "Carry one less of what this weapon uses up.", kind)
+};
+
+struct Boost {
+  Ticks until = 0;
+  ZOMBS_MESSAGE(Boost, "Be fast, tireless and tough until this tick.", until)
+};
+
+struct EffectBegan {
+  PlayerId owner;
+  WeaponKind kind{};
+  Ticks until = 0;
+  ZOMBS_EVENT(EffectBegan, weapons, "Adrenaline or X-ray works until this tick.", owner, kind,
+              until)
+};
+
+struct EffectEnded {
+  PlayerId owner;
+  WeaponKind kind{};
+  ZOMBS_EVENT(EffectEnded, weapons, "Adrenaline or X-ray has worn off.", owner, kind)
+};
+
+struct Exploded {
+  Vec3 position{};
+  float radius = 0;
+  PlayerId owner;
+  ZOMBS_EVENT(Exploded, weapons, "A bomb went off.", position, radius, owner)
 };
 
 struct Chill {
@@ -31,7 +70,9 @@ struct WeaponUsed {
   PlayerId owner;
   WeaponKind kind{};
   Vec3 position{};
-  ZOMBS_EVENT(WeaponUsed, weapons, "A bolt was fired, or a swing began.", owner, kind, position)
+  Vec3 direction{};
+  ZOMBS_EVENT(WeaponUsed, weapons, "A shot, a swing, a throw, a dose, or one puff of a spray.",
+              owner, kind, position, direction)
 };
 
 struct LandBlow {
@@ -44,7 +85,7 @@ struct Hit {
   Vec3 normal{};
   FigureId victim;
   bool head = false;
-  ZOMBS_EVENT(Hit, weapons, "A bolt or a blow struck a figure or, with no victim, the level.", kind,
+  ZOMBS_EVENT(Hit, weapons, "A weapon struck a figure or, with no victim, the level.", kind,
               position, normal, victim, head)
 };
 
@@ -55,8 +96,9 @@ struct WeaponChanged {
   bool overheated = false;
   Ticks chilled_until = 0;
   std::vector<Bolt> bolts;
-  ZOMBS_EVENT(WeaponChanged, motion, "A weapon's heat or its bolts in flight moved on.", owner,
-              kind, heat, overheated, chilled_until, bolts)
+  std::optional<Vec3> mark;
+  ZOMBS_EVENT(WeaponChanged, motion, "A weapon's meter, its mark or what it sent off moved on.",
+              owner, kind, heat, overheated, chilled_until, bolts, mark)
 };
 
 struct Overheated {

@@ -26,7 +26,7 @@ bool is_airborne(const Figure* figure) {
 }
 
 bool has_hook(const PlayerStatus& player) {
-  return std::ranges::count(player.weapons, WeaponKind::hook) > 0;
+  return std::ranges::count(player.kit.weapons, WeaponKind::hook) > 0;
 }
 
 const ObjectivePlan* objective_in(const Situation& now) {
@@ -43,7 +43,8 @@ void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
   const bool is_own = event.from == first_player;
   if (const auto* rattle = body.as<DoorRattled>();
       rattle != nullptr && rattle->by == first_player) {
-    say(fmt::format("Locked. It needs the {}.", look_of(rattle->lock).name));
+    say(rattle->lock ? fmt::format("Locked. It needs the {}.", look_of(*rattle->lock).name)
+                     : "Sealed.");
   }
   if (const auto* pickup = body.as<PickupTaken>();
       pickup != nullptr && pickup->by == first_player) {

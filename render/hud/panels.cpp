@@ -17,7 +17,7 @@ std::string_view title_of(WeaponKind weapon) {
   switch (weapon) {
     case WeaponKind::laser: return "LASER";
     case WeaponKind::hook: return "HOOK";
-    case WeaponKind::melee: break;
+    default: break;
   }
   return "PIPE";
 }
@@ -42,14 +42,14 @@ std::string prompt_for(const Usable& usable, const Situation& now) {
   const DoorStatus& door = now.world.doors[usable.id.number() - 1];
   if (door.open) return "Close the door";
   if (!door.lock) return "Open the door";
-  const bool has_key = std::ranges::count(now.status.keys, *door.lock) > 0;
+  const bool has_key = std::ranges::count(now.status.kit.keys, *door.lock) > 0;
   return has_key ? fmt::format("Unlock with the {}", look_of(*door.lock).name) : "Try the door";
 }
 
 }  // namespace
 
 void draw_weapons(Canvas& canvas, const Situation& now) {
-  const WeaponKind in_hand = now.status.in_hand;
+  const WeaponKind in_hand = now.status.kit.in_hand;
   const WeaponStatus* weapon = find_weapon(now.world, now.status.id, in_hand);
   const bool is_overheated = weapon != nullptr && weapon->overheated;
   canvas.text(title_of(in_hand), {hud_margin, 40}, {17, inks::bone, Face::bold, Align::left, 0.1F});
@@ -57,11 +57,7 @@ void draw_weapons(Canvas& canvas, const Situation& now) {
     canvas.text("OVERHEATED", {hud_margin + meter_width, 40},
                 {12, inks::blood, Face::bold, Align::right});
   }
-  float heat = weapon != nullptr ? weapon->heat : 0;
-  if (in_hand == WeaponKind::melee && now.status.swung_at > 0) {
-    heat = 1 - static_cast<float>(now.world.tick - now.status.swung_at) /
-                   std::max(now.rules.melee.cooldown_ticks, 1);
-  }
+  const float heat = weapon != nullptr ? weapon->heat : 0;
   const Ink glow = glm::mix(inks::hint, inks::blood, is_overheated ? 1 : heat * heat);
   draw_meter(canvas, {hud_margin, 49}, 7, heat, in_hand == WeaponKind::melee ? inks::dim : glow);
 
@@ -69,7 +65,8 @@ void draw_weapons(Canvas& canvas, const Situation& now) {
   for (const Binding& binding : now.bindings) {
     const auto* kind = std::get_if<WeaponKind>(&binding.effect);
     if (kind == nullptr) continue;
-    if (*kind != WeaponKind::melee && std::ranges::count(now.status.weapons, *kind) == 0) continue;
+    if (*kind != WeaponKind::melee && std::ranges::count(now.status.kit.weapons, *kind) == 0)
+      continue;
     left += 16 + canvas.text(fmt::format("{} {}", label_of(binding.control), title_of(*kind)),
                              {left, 76}, {12, *kind == in_hand ? inks::bone : inks::dim});
   }
@@ -89,7 +86,7 @@ void draw_vitals(Canvas& canvas, const Situation& now, float recent_health) {
   draw_meter(canvas, {left, 65}, 4, now.status.stamina,
              is_winded ? inks::hint : Ink(0.45F, 0.68F, 0.66F, 1));
   Point bow{right - 27, 92};
-  for (const Item key : now.status.keys) {
+  for (const Item key : now.status.kit.keys) {
     draw_key(canvas, bow, key);
     bow.x -= 46;
   }

@@ -159,8 +159,9 @@ void Cast::animate_player(Member& member, const Figure& figure, const Timeline& 
     const bool has_happened = status != nullptr && status->*deed > 0 && figure.is_alive();
     return has_happened ? std::max(timeline.seconds_since(status->*deed), 0.0F) : long_ago;
   };
-  const float swing = phase_of_blow(seconds_since(&PlayerStatus::swung_at), melee_lands,
-                                    rules_.melee.wind_up_ticks, rules_.melee.cooldown_ticks);
+  const float swing =
+      phase_of_blow(seconds_since(&PlayerStatus::swung_at), melee_lands, rules_.melee.wind_up_ticks,
+                    ticks_in(1 / rules_.weapon(WeaponKind::melee).cooldown_weight));
   const bool is_aiming = seconds_since(&PlayerStatus::fired_at) < 1.2F;
   if (swing < 1) {
     member.torso.hold(*player_.melee, swing, seconds);
@@ -235,7 +236,7 @@ void Cast::show_player(const Member& member, const WorldSnapshot& world, float d
 
   static constexpr std::array<std::string_view, 2> gear{"pipe", "laser"};
   const PlayerStatus* status = find_player(world, PlayerId::from(member.id));
-  const bool has_laser = status != nullptr && status->in_hand == WeaponKind::laser;
+  const bool has_laser = status != nullptr && status->kit.in_hand == WeaponKind::laser;
   Appearance appearance{.distance = distance,
                         .bears_torch = member.id == first_player,
                         .held = std::span(gear).first(has_laser ? 2 : 1)};

@@ -22,7 +22,7 @@ void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, float sec
   const Figure* holder = find_figure(world, first_player);
   const PlayerStatus* status = find_player(world, first_player);
   if (holder == nullptr || status == nullptr || !holder->is_alive() ||
-      status->in_hand != WeaponKind::laser) {
+      status->kit.in_hand != WeaponKind::laser) {
     drawn_ = 0;
     return;
   }

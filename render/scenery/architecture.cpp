@@ -49,8 +49,7 @@ Vec3 colour_of(LampKind kind) {
   switch (kind) {
     case LampKind::red: return {1, 0.03F, 0.018F};
     case LampKind::warm: return {1, 0.6F, 0.27F};
-    case LampKind::cold:
-    case LampKind::flickering: break;
+    default: break;
   }
   return {0.5F, 0.85F, 1};
 }

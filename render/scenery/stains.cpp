@@ -39,6 +39,8 @@ void lay_stain(const Site& site, const StainPlan& stain) {
   const float size = std::clamp(stain.length, 0.1F, 2 * Site::overhang_metres);
   Chance chance(stain.position, 6);
   switch (stain.kind) {
+    case StainKind::helipad:
+    case StainKind::drawings: return;
     case StainKind::trail:
     case StainKind::footprints: return lay_track(site, stain, floor);
     case StainKind::pool: {

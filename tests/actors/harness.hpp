@@ -31,7 +31,7 @@ inline void check_that_bots_only_play(std::span<const Envelope> log) {
   for (const Envelope& message : log) {
     const Body& body = message.body;
     const bool is_fair = body.as<Press>() || body.as<Release>() || body.as<Look>() ||
-                         body.as<FindRoute>() || body.as<Subscribe>();
+                         body.as<SelectWeapon>() || body.as<FindRoute>() || body.as<Subscribe>();
     if (message.from.kind() == Kind::bot && !is_fair) FAIL("a bot sent ", to_json(body));
   }
 }
@@ -42,8 +42,13 @@ public:
   Playthrough(Shared<Level> level, const StartGame& start, std::uint64_t seed = 1,
               unsigned threads = 1, std::optional<std::uint64_t> shuffle_seed = {},
               Shared<Rules> rules = shipped_rules())
+      : Playthrough(Floors{std::move(level)}, start, seed, threads, shuffle_seed,
+                    std::move(rules)) {}
+
+  Playthrough(Floors floors, const StartGame& start, std::uint64_t seed = 1, unsigned threads = 1,
+              std::optional<std::uint64_t> shuffle_seed = {}, Shared<Rules> rules = shipped_rules())
       : runtime_(threads),
-        bus_(runtime_, all_roles(), {std::move(level), std::move(rules), seed}, shuffle_seed),
+        bus_(runtime_, all_roles(), {std::move(floors), std::move(rules), seed}, shuffle_seed),
         inputs_(setup_inputs(start)) {}
 
   /// In the next tick.
@@ -85,7 +90,7 @@ class Solo {
 public:
   Solo(Address self, Shared<Level> level)
       : self_(self),
-        round_{{std::move(level), shipped_rules()}, 1, std::make_shared<WorldSnapshot>()} {}
+        round_{{{std::move(level)}, shipped_rules()}, 1, std::make_shared<WorldSnapshot>()} {}
 
   /// Returns the types of what it sends in answer.
   template <class T>

@@ -46,7 +46,7 @@ void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies) {
   std::uint32_t moving = 0;
   for (const Figure& figure : world.figures) {
     hunting += figure.mind == Mind::hunting ? 1 : 0;
-    moving += !figure.is_player() && figure.velocity != Vec3(0) ? 1 : 0;
+    moving += figure.is_zombie() && figure.velocity != Vec3(0) ? 1 : 0;
   }
   spdlog::info("{} zombies: in the last tick {} hunted and {} moved", zombies, hunting, moving);
   if (hunting != zombies) throw std::logic_error("the benchmark's zombies are not all hunting");
@@ -59,7 +59,7 @@ std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads) 
   constexpr int timed_ticks = 10 * ticks_per_second;
   auto harmless = std::make_shared<Rules>(*rules);
   harmless->walker.damage = 0;
-  const Setting setting{halls(*harmless), harmless, 1};
+  const Setting setting{{halls(*harmless)}, harmless, 1};
 
   Runtime runtime(threads);
   std::vector<BenchRow> rows;

@@ -9,8 +9,8 @@
 namespace zombs {
 
 GamePlan::GamePlan(const GameOptions& options, const DataFolder& data)
-    : setting{data.level(options.level), data.rules(), options.seed},
-      start{.mode = setting.level->plan().mode,
+    : setting{floors_in(data.floor_files(options.level)), data.rules(), options.seed},
+      start{.mode = setting.floors.front()->plan().mode,
             .zombies = options.zombies,
             .skill = options.skill,
             .teams = options.teams,
@@ -19,7 +19,8 @@ GamePlan::GamePlan(const GameOptions& options, const DataFolder& data)
     throw BadInput(options.level,
                    "mode: --teams and --score-limit are for a level whose mode is hook");
   }
-  if (setting.level->plan().starts.empty() && !central_place(*setting.level)) {
+  if (const Level& level = *setting.floors.front();
+      level.plan().starts.empty() && !central_place(level)) {
     throw BadInput(options.level,
                    fmt::format("layers: there is nowhere for a body {} m tall to stand",
                                setting.rules->body.height));

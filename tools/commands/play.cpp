@@ -102,7 +102,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
   PlayOptions& options = booking.options;
   GamePlan& plan = booking.plan;
   look_.spectate = options.autopilot;
-  RenderActor render(display_, plan.setting.level, plan.setting.rules, look_);
+  RenderActor render(display_, plan.setting.floors, plan.setting.rules, look_);
   for (;; render.begin_again(), ++plan.setting.seed) {
     std::optional<Mixer> mixer;
     RecordedGame game(runtime_, plan.setting, plan.script(),
@@ -111,7 +111,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
     if (display_.is_offscreen()) {
       play_offscreen(*game, render, options);
     } else {
-      game->audience().add(mixer.emplace(invocation_.data.assets(), plan.setting.level));
+      game->audience().add(mixer.emplace(invocation_.data.assets(), plan.setting.floors.front()));
       departure = play_in_window(*game, render, options);
     }
     const Summary summary = game.finish();

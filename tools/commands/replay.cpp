@@ -14,7 +14,11 @@ namespace {
 
 Setting setting_of(const Value& header) {
   auto rules = std::make_shared<const Rules>(read_rules(header.at("rules")));
-  return {read_level(header.at("level"), *rules), rules, decode<std::uint64_t>(header.at("seed"))};
+  Floors floors{read_level(header.at("level"), *rules)};
+  if (const Value* later = header.find("later_floors")) {
+    for (const Value& level : later->as_list()) floors.push_back(read_level(level, *rules));
+  }
+  return {std::move(floors), rules, decode<std::uint64_t>(header.at("seed"))};
 }
 
 std::vector<Input> inputs_among(const std::vector<RecordedMessage>& messages) {

@@ -21,6 +21,8 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
     for (const Envelope& message : game->bus().log()) {
       if (const auto* met = message.body.as<ObjectiveMet>()) {
         spdlog::info("tick {}: {}", message.tick, printable(met->text));
+      } else if (const auto* entered = message.body.as<FloorEntered>()) {
+        spdlog::info("tick {}: on to {}", message.tick, printable(entered->name));
       }
     }
   }

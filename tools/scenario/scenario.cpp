@@ -36,11 +36,13 @@ Input read_send(const Value& send, const Setting& setting) {
       .shape = Value::Shape::table, .key = "body", .source = send.source, .place = send.place};
   const Value& fields = send.find("body") != nullptr ? send.at("body") : no_fields;
   const Body body = type.read(fields);
-  if (body.as<SpawnPlayer>() != nullptr)
-    check_room_for_player(*setting.level, fields, *setting.rules);
-  if (body.as<SpawnZombie>() != nullptr)
-    check_room_for_zombie(*setting.level, fields, *setting.rules);
-  if (body.as<SpawnPickup>() != nullptr) check_room_for_pickup(*setting.level, fields);
+  // Which floor a later tick falls on is not known yet, so there the director refuses instead.
+  if (setting.floors.size() == 1 || send.at("tick").as_real() == 1) {
+    const Level& level = *setting.floors.front();
+    if (body.as<SpawnPlayer>() != nullptr) check_room_for_player(level, fields, *setting.rules);
+    if (body.as<SpawnZombie>() != nullptr) check_room_for_zombie(level, fields, *setting.rules);
+    if (body.as<SpawnPickup>() != nullptr) check_room_for_pickup(level, fields);
+  }
   return {Address(Kind::script), to, body};
 }
 
@@ -54,11 +56,11 @@ Script read_sends(const Value& file, const Setting& setting, Ticks last_tick) {
   return sends;
 }
 
-Shared<Level> level_of(const Value& level, const std::filesystem::path& scenario,
-                       const DataFolder& data) {
-  if (level.shape != Value::Shape::text) return read_level(level, *data.rules());
+Floors floors_of(const Value& level, const std::filesystem::path& scenario,
+                 const DataFolder& data) {
+  if (level.shape != Value::Shape::text) return floors_in(data.floor_files(level, scenario));
   try {
-    return data.level(level.text, scenario.parent_path());
+    return floors_in(data.floor_files(level.text, scenario.parent_path()));
   } catch (const BadInput& error) {
     level.reject(error.what());
   }
@@ -82,7 +84,7 @@ Scenario load_scenario(const std::filesystem::path& path, const DataFolder& data
       .path = path,
       .name = path.stem().string(),
       .ticks = static_cast<Ticks>(file.at("ticks").as_integer(1, most_ticks)),
-      .setting = {level_of(file.at("level"), path, data), data.rules(), default_seed}};
+      .setting = {floors_of(file.at("level"), path, data), data.rules(), default_seed}};
   if (const Value* name = file.find("name")) read(*name, scenario.name);
   if (const Value* mode = file.find("mode")) read(*mode, scenario.mode);
   if (const Value* seed = file.find("seed")) read(*seed, scenario.setting.seed);

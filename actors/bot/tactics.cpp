@@ -1,0 +1,96 @@
+#include "actors/bot/tactics.hpp"
+
+#include <algorithm>
+
+#include "levels/figure_index.hpp"
+#include "levels/queries.hpp"
+
+namespace zombs {
+namespace {
+
+bool is_ready(WeaponKind kind, const Bearing& self, const Context& context) {
+  const WeaponStatus* weapon = find_weapon(context.world(), self.status.id, kind);
+  return self.can_use(kind, context.rules()) && (weapon == nullptr || !weapon->overheated);
+}
+
+}  // namespace
+
+Threats Threats::to(const Bearing& self, const Context& context) {
+  const Rules& rules = context.rules();
+  const Vec3 eyes = head_of(self.figure, rules.body).centre;
+  const Vec3 centre = centre_of(self.figure, rules.body);
+  const bool has_laser = self.status.kit.has(WeaponKind::laser);
+  const auto distance_to = [&](const Figure* figure) {
+    return glm::distance(centre_of(*figure, rules.body), centre);
+  };
+  Threats threats{figures_in(context.level().grid(), context.world(),
+                             Box::around(eyes, Vec3(rules.bot.threat_range)), rules.body)};
+  std::erase_if(threats.zombies, [&](const Figure* figure) {
+    // One that has noticed nothing is left alone unless it is close. So is a crowd far below.
+    const bool is_after_it = figure->mind == Mind::hunting || figure->activity == Activity::running;
+    const float rise =
+        std::abs((centre_of(*figure, rules.body) - centre)[dimension_of(self.figure.up)]);
+    return !figure->is_zombie() ||
+           distance_to(figure) >= rules.bot.threat_range / (is_after_it ? 1 : 3) ||
+           (!has_laser && rise > rules.body.height);
+  });
+  std::ranges::stable_sort(threats.zombies, {}, distance_to);
+  // Of a horde it minds only the front.
+  constexpr std::size_t most_minded = 16;
+  threats.zombies.resize(std::min(threats.zombies.size(), most_minded));
+  std::erase_if(threats.zombies, [&](const Figure* figure) {
+    return !context.space().is_clear(eyes, head_of(*figure, rules.body).centre);
+  });
+  return threats;
+}
+
+std::size_t Threats::count_within(float range, Vec3 of) const {
+  return std::ranges::count_if(
+      zombies, [&](const Figure* zombie) { return glm::distance(zombie->position, of) < range; });
+}
+
+std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threats,
+                                        const Bearing& self, const Context& context) {
+  const Rules& rules = context.rules();
+  const float distance = glm::distance(foe.position, self.figure.position);
+  const bool is_brute = foe.zombie_kind == ZombieKind::brute;
+  const bool is_aiming = self.status.kit.in_hand == WeaponKind::bomb;
+  if (is_ready(WeaponKind::bomb, self, context) && foe.mind == Mind::hunting &&
+      self.figure.up == foe.up &&
+      distance > rules.bomb.blast_radius * (is_aiming ? 0.75F : 1.75F) &&
+      (is_brute || threats.count_within(rules.bomb.blast_radius, foe.position) >= 3)) {
+    return WeaponKind::bomb;
+  }
+  const std::size_t near = threats.count_within(rules.flamethrower.reach + 1, self.figure.position);
+  const bool has_laser = is_ready(WeaponKind::laser, self, context);
+  const bool is_outmatched =
+      near >= (has_laser ? 3 : 2) || (is_brute && !has_laser) ||
+      (foe.zombie_kind == ZombieKind::screamer && foe.mind == Mind::hunting && !has_laser);
+  if (is_outmatched && is_ready(WeaponKind::flamethrower, self, context))
+    return WeaponKind::flamethrower;
+  if (near >= 3 && is_ready(WeaponKind::extinguisher, self, context))
+    return WeaponKind::extinguisher;
+  if (self.status.kit.has(WeaponKind::laser)) return WeaponKind::laser;
+  if (is_brute) return std::nullopt;
+  return WeaponKind::melee;
+}
+
+bool pulls_trigger(const Figure& foe, const Bearing& self, const Context& context) {
+  const Rules& rules = context.rules();
+  const WeaponKind kind = self.status.kit.in_hand;
+  const Vec3 way = flattened(foe.position - self.figure.position, self.figure.up);
+  const float facing = glm::dot(unit_or(way, self.figure.forward), self.figure.forward);
+  if (kind == WeaponKind::bomb) {
+    const WeaponStatus* bomb = find_weapon(context.world(), self.status.id, kind);
+    if (bomb == nullptr || !bomb->mark) return true;
+    const Vec3 ahead = foe.position + foe.velocity * (glm::length(way) / rules.throwing.speed);
+    return glm::distance(*bomb->mark, ahead) > rules.bomb.blast_radius / 4;
+  }
+  const SprayRules& spray =
+      kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
+  // Foam is for when they are nearly on it, since it only buys time.
+  const float reach = spray.reach * (kind == WeaponKind::flamethrower ? 0.85F : 0.5F);
+  return glm::length(way) < reach && facing > cosine(radians(spray.half_angle_degrees) * 0.8F);
+}
+
+}  // namespace zombs

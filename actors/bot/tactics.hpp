@@ -1,0 +1,27 @@
+#pragma once
+
+// How a bot without a laser deals with the zombies about it, and spares what is scarce.
+
+#include <vector>
+
+#include "actors/bot/hands.hpp"
+
+namespace zombs {
+
+/// The zombies that are after a bot or in its way, and that it has a line of sight to.
+struct Threats {
+  std::vector<const Figure*> zombies;  ///< The nearest first.
+
+  static Threats to(const Bearing& self, const Context& context);
+
+  std::size_t count_within(float range, Vec3 of) const;
+};
+
+/// What to meet a foe with. Nothing if it had better run.
+std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threats,
+                                        const Bearing& self, const Context& context);
+
+/// Whether to hold the trigger of the spray or the bomb in hand.
+bool pulls_trigger(const Figure& foe, const Bearing& self, const Context& context);
+
+}  // namespace zombs

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// All the actors that belong to a floor, and not to the game.
+struct Contents {
+  std::vector<DoorStatus> doors;
+  std::vector<SpawnPickup> pickups;
+  std::vector<SpawnZombie> zombies;
+  std::vector<StartSurvivor> survivors;
+  ZOMBS_FIELDS(doors, pickups, zombies, survivors)
+
+  /// As the level's file has them.
+  static Contents of(const Level& level, const Rules& rules);
+
+  void spawn(const Context& context) const;
+
+  /// What is left of these now. Zombies that live are back where they began, unless that is near a
+  /// player. They were numbered from `first_zombie`.
+  Contents remainder(ZombieId first_zombie, const Context& context) const;
+};
+
+void spawn_zombie(const SpawnZombie& zombie, const Context& context);
+void spawn_pickup(const SpawnPickup& pickup, const Context& context);
+
+/// Dismisses all of the floor's actors that the snapshot knows.
+void clear_floor(const Context& context);
+
+}  // namespace zombs

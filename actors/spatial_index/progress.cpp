@@ -1,0 +1,61 @@
+// The spatial index's handlers for how the game stands, as the director tells it.
+
+#include "actors/spatial_index/spatial_index.hpp"
+
+namespace zombs {
+
+void SpatialIndex::handle(const ObjectiveSet& event, const Context& context) {
+  WorldSnapshot& world = next(context);
+  world.objective = event.index;
+  world.objective_since = context.tick();
+}
+
+void SpatialIndex::handle(const GameEnded& event, const Context& context) {
+  next(context).outcome = event.outcome;
+  next(context).contest.winner = event.winner;
+}
+
+void SpatialIndex::handle(const GameStarted& event, const Context& context) {
+  next(context).contest = {event.mode, event.teams, event.score_limit};
+}
+
+void SpatialIndex::handle(const WaveBegan& event, const Context& context) {
+  Contest& contest = next(context).contest;
+  contest.wave = event.wave;
+  contest.wave_since = context.tick();
+  contest.next_wave_at = event.next_wave_at;
+}
+
+void SpatialIndex::handle(const WaveEnded& event, const Context& context) {
+  next(context).contest.next_wave_at = event.next_wave_at;
+}
+
+void SpatialIndex::handle(const AwarenessChanged& event, const Context& context) {
+  next(context).chapter.awareness = event.level;
+}
+
+void SpatialIndex::handle(const PhaseChanged& event, const Context& context) {
+  next(context).chapter.phase = event.phase;
+}
+
+void SpatialIndex::handle(const CheckpointReached& /*event*/, const Context& context) {
+  next(context).chapter.checkpoint_at = context.tick();
+}
+
+void SpatialIndex::handle(const FloorEntered& event, const Context& context) {
+  WorldSnapshot& world = next(context);
+  world.chapter = {.floor = event.floor,
+                   .entered_at = context.tick(),
+                   .is_retry = event.is_retry,
+                   .retries = world.chapter.retries + (event.is_retry ? 1 : 0),
+                   .survivors_found = event.survivors_found,
+                   .awareness = Awareness::calm};
+  world.doors = context.floors().at(event.floor)->doors_at_first();
+  world.noises.clear();
+  world.routes.clear();
+  world.objective.reset();
+  world.outcome = Outcome::running;
+  for (PlayerStatus& player : world.players) player.adrenaline_until = player.xray_until = 0;
+}
+
+}  // namespace zombs

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// Whose weapon acts, and at which tier.
+struct Wielding {
+  PlayerId owner;
+  const WeaponRules& grade;
+
+  /// The living figures near a sphere that this weapon can harm, in address order.
+  std::vector<const Figure*> foes_near(const Sphere& sphere, const Context& context) const;
+
+  /// `amount` is that of the first tier.
+  void hurt(FigureId victim, float amount, Vec3 push, const Context& context) const;
+};
+
+/// Whether a figure's head or its middle can be seen from a point.
+bool is_exposed(const Figure& figure, Vec3 from, const Context& context);
+
+}  // namespace zombs

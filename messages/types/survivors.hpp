@@ -1,0 +1,46 @@
+#pragma once
+
+#include "messages/types/declare.hpp"
+
+namespace zombs {
+
+struct StartSurvivor {
+  std::uint32_t index = 0;
+  Vec3 position{};
+  Plight plight{};
+  ZOMBS_MESSAGE(StartSurvivor, "Begin as the level's survivor with this index.", index, position,
+                plight)
+};
+
+struct SurvivorSpawned {
+  std::uint32_t index = 0;
+  Person person{};
+  Plight plight{};
+  ZOMBS_EVENT(SurvivorSpawned, figures, "A survivor joined the world.", index, person, plight)
+};
+
+struct SurvivorFound {
+  Vec3 position{};
+  PlayerId by;
+  bool follows = false;
+  ZOMBS_EVENT(SurvivorFound, figures, "A survivor came out of hiding.", position, by, follows)
+};
+
+struct Whimpered {
+  Vec3 position{};
+  Person person{};
+  ZOMBS_EVENT(Whimpered, noises, "A survivor in hiding, or in fear, made a sound.", position,
+              person)
+};
+
+struct Spoke {
+  std::string name;
+  std::string text;
+  Person person{};
+  Vec3 position{};
+  Ticks until = 0;
+  ZOMBS_EVENT(Spoke, story, "A survivor began to say a line, and says no other before this tick.",
+              name, text, person, position, until)
+};
+
+}  // namespace zombs
