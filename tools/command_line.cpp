@@ -9,6 +9,7 @@
 #include "assets/image.hpp"
 #include "messages/codec/number.hpp"
 #include "tools/commands/bench.hpp"
+#include "tools/commands/level_check.hpp"
 #include "tools/commands/level_path.hpp"
 #include "tools/commands/messages.hpp"
 #include "tools/commands/play.hpp"
@@ -213,6 +214,11 @@ private:
 
   void add_level() {
     CLI::App& level = *app_.add_subcommand("level", "Tools for levels")->require_subcommand(1);
+    CLI::App& check =
+        add(level, "check", "Prove that a level, and those that it goes on to, can be finished",
+            check_);
+    add_text(check, "LEVEL", "", check_.level, "A level file, or a shipped name such as story/1")
+        ->required();
     CLI::App& path = add(level, "path", "The pathfinder's length for each query on a map", path_);
     add_text(path, "MAP", "", path_.map, "A Moving AI .map file")->required();
     add_text(path, "--queries", "SCEN", path_.queries, "A Moving AI .scen file")->required();
@@ -240,6 +246,7 @@ private:
   TraceOptions trace_;
   ReplayOptions replay_;
   MessagesOptions messages_;
+  LevelCheckOptions check_;
   LevelPathOptions path_;
   BenchOptions bench_;
 };

@@ -10,6 +10,6 @@ build release zombs
 
 if (($# == 0)) && [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
   echo "There is no display, so the autopilot plays offscreen." >&2
-  set -- play story/1 --autopilot --screenshot "$root/build/screenshot.png"
+  set -- play story/1 --autopilot --ticks 7200 --screenshot "$root/build/screenshot.png"
 fi
 exec "$root/build/release/zombs" "$@"

@@ -10,16 +10,14 @@ namespace {
 /// The level's own starts or, if it has none, as many as are wanted: the middle, then anywhere.
 std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context) {
   std::vector<SpawnPlayer> starts = context.level().plan().starts;
-  if (const auto middle = starts.empty() ? central_place(context.level()) : std::nullopt) {
-    starts.push_back({*middle});
-    for (const Vec3 place : scattered_places(std::max(players, 1U) - 1, *middle, 0, context)) {
+  if (const auto middle = starts.empty() ? first_start(context.level(), mode) : std::nullopt) {
+    starts.push_back(*middle);
+    for (const Vec3 place :
+         scattered_places(std::max(players, 1U) - 1, middle->position, 0, context)) {
       starts.push_back({place});
     }
   }
-  for (SpawnPlayer& start : starts) {
-    if (start.weapons.empty() && mode != Mode::story)
-      start.weapons = {WeaponKind::laser, WeaponKind::hook};
-  }
+  for (SpawnPlayer& start : starts) start = armed_for(mode, std::move(start));
   return starts;
 }
 

@@ -64,8 +64,6 @@ bool can_be_seen_by(const Figure& player, const Box& bounds, const Context& cont
   });
 }
 
-}  // namespace
-
 std::optional<Vec3> central_place(const Level& level) {
   const Grid& grid = level.grid();
   const Vec3 middle = flattened(Vec3(grid.size()) * (grid.cell_metres() / 2), level_up);
@@ -77,6 +75,20 @@ std::optional<Vec3> central_place(const Level& level) {
   return level.graph().position_of(
       *std::min_element(regions[0].begin(), regions[0].end(),
                         [&](Node one, Node other) { return off_middle(one) < off_middle(other); }));
+}
+
+}  // namespace
+
+SpawnPlayer armed_for(Mode mode, SpawnPlayer start) {
+  if (start.weapons.empty() && mode != Mode::story)
+    start.weapons = {WeaponKind::laser, WeaponKind::hook};
+  return start;
+}
+
+std::optional<SpawnPlayer> first_start(const Level& level, Mode mode) {
+  if (!level.plan().starts.empty()) return armed_for(mode, level.plan().starts.front());
+  const std::optional<Vec3> middle = central_place(level);
+  return middle ? std::optional(armed_for(mode, {*middle})) : std::nullopt;
 }
 
 Vec3 place_near(Vec3 middle, const Context& context) {

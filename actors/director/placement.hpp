@@ -8,8 +8,12 @@
 
 namespace zombs {
 
-/// The place on the level's largest floor that is nearest its middle, if there is any.
-std::optional<Vec3> central_place(const Level& level);
+/// The start with the weapons that it has in this mode, unless it names its own.
+SpawnPlayer armed_for(Mode mode, SpawnPlayer start);
+
+/// The level's first start or, if it has none, the place on its largest floor that is nearest its
+/// middle. There is none if a body fits nowhere.
+std::optional<SpawnPlayer> first_start(const Level& level, Mode mode);
 
 /// A place at random in the cell whose floor has `middle` in the middle.
 Vec3 place_near(Vec3 middle, const Context& context);

@@ -19,8 +19,7 @@ GamePlan::GamePlan(const GameOptions& options, const DataFolder& data)
     throw BadInput(options.level,
                    "mode: --teams and --score-limit are for a level whose mode is hook");
   }
-  if (const Level& level = *setting.floors.front();
-      level.plan().starts.empty() && !central_place(level)) {
+  if (!first_start(*setting.floors.front(), start.mode)) {
     throw BadInput(options.level,
                    fmt::format("layers: there is nowhere for a body {} m tall to stand",
                                setting.rules->body.height));
