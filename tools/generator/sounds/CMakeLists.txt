@@ -1,1 +1,1 @@
-zombs_generate(sounds SOURCES *.cpp LIBRARIES zombs_assets)
+zombs_generate(sounds SOURCES *.cpp LIBRARIES zombs_modelling)

@@ -117,15 +117,10 @@ Signal arena_hum(Dice& dice) {
 }  // namespace
 
 std::vector<Recipe> arena_recipes() {
-  return {{"boot_step", 6, boot_step},
-          {"boot_jump", 2, boot_jump},
-          {"boot_land", 2, boot_land},
-          {"hook", 3, hook},
-          {"respawn", 1, respawn},
-          {"body_hit", 1, body_hit},
-          {"head_hit", 1, head_hit},
-          {"kill_chime", 1, kill_chime},
-          {.name = "arena_hum", .takes = 1, .make = arena_hum, .is_loop = true}};
+  return {
+      {"boot_step", 6, boot_step}, {"boot_jump", 2, boot_jump},   {"boot_land", 2, boot_land},
+      {"hook", 3, hook},           {"respawn", 1, respawn},       {"body_hit", 1, body_hit},
+      {"head_hit", 1, head_hit},   {"kill_chime", 1, kill_chime}, looped("arena_hum", arena_hum)};
 }
 
 }  // namespace zombs::synth

@@ -1,5 +1,5 @@
+#include "tools/generator/sounds/flesh.hpp"
 #include "tools/generator/sounds/recipes.hpp"
-#include "tools/generator/sounds/voice.hpp"
 
 namespace zombs::synth {
 namespace {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "assets/sound.hpp"
+#include "tools/generator/modelling/parallel.hpp"
 #include "tools/generator/sounds/recipes.hpp"
 
 namespace zombs::synth {
@@ -26,9 +27,15 @@ void record(const Recipe& recipe, const std::filesystem::path& folder) {
 
 void zombs::generate(const std::filesystem::path& data_folder) {
   using namespace synth;
+  std::vector<Recipe> all;
+  // The longest come first, so that the cores finish together.
   for (const auto& recipes :
-       {zombie_recipes(), crawler_recipes(), arena_recipes(), player_recipes(), weapon_recipes(),
-        thing_recipes(), mood_recipes()}) {
-    for (const Recipe& recipe : recipes) record(recipe, data_folder / "sounds");
+       {music_recipes(), ambience_recipes(), set_piece_recipes(), fixture_recipes(), mood_recipes(),
+        zombie_recipes(), crawler_recipes(), screamer_recipes(), brute_recipes(),
+        survivor_recipes(), arena_recipes(), player_recipes(), weapon_recipes(), gear_recipes(),
+        thing_recipes()}) {
+    all.insert(all.end(), recipes.begin(), recipes.end());
   }
+  for_each_in_parallel(static_cast<int>(all.size()),
+                       [&](int index) { record(all[index], data_folder / "sounds"); });
 }

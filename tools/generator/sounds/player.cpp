@@ -1,30 +1,10 @@
+#include "tools/generator/sounds/flesh.hpp"
 #include "tools/generator/sounds/recipes.hpp"
-#include "tools/generator/sounds/voice.hpp"
 
 namespace zombs::synth {
 namespace {
 
 constexpr Body shoe_on_tile{170, 4200, 26, 0.11F};
-
-Signal exhale(Dice& dice, float seconds) {
-  return utter(dice, {.seconds = seconds,
-                      .pitch_hz = {{0, 135}, {1, 95}},
-                      .loudness = {{0, 0}, {0.12F, 1}, {0.5F, 0.55F}, {1, 0}},
-                      .vowels = {ah, uh, aw},
-                      .breath = {{0, 0.97F}, {0.15F, 0.88F}, {0.5F, 1}}})
-      .low_pass(2100);
-}
-
-Signal inhale(Dice& dice, float seconds) {
-  return utter(dice, {.seconds = seconds,
-                      .pitch_hz = 200,
-                      .loudness = {{0, 0}, {0.35F, 0.7F}, {0.8F, 1}, {1, 0}},
-                      .vowels = {uh, eh, eh},
-                      .throat = 0.92F,
-                      .breath = 1})
-      .high_pass(500)
-      .low_pass(3000);
-}
 
 /// The heel, then the sole, with a little grit under it.
 Signal player_step(Dice& dice) {
@@ -80,6 +60,15 @@ Signal player_death(Dice& dice) {
       .add(0.14F, exhale(dice, 1.1F), 1.5F);
 }
 
+/// A sole bites, and he snatches a breath.
+Signal player_sprint(Dice& dice) {
+  const Signal squeak = friction(dice, 0.09F, {{0, 900}, {1, dice.around(1500)}});
+  return Signal()
+      .add(0.5F, ring(dice, {900, 4200, 8, 0.02F}, squeak))
+      .add(0.5F, cloth(dice, 0.35F))
+      .add(1, inhale(dice, dice.around(0.26F)), 0.04F);
+}
+
 Signal player_pant(Dice& dice) {
   const float drawn = dice.around(0.3F);
   return Signal()
@@ -110,10 +99,11 @@ Signal player_heal(Dice& dice) {
 }  // namespace
 
 std::vector<Recipe> player_recipes() {
-  return {{"player_step", 6, player_step},   {"player_jump", 2, player_jump},
-          {"player_land", 2, player_land},   {"player_pain", 4, player_pain},
-          {"player_death", 1, player_death}, {"player_pant", 3, player_pant},
-          {"player_heal", 1, player_heal},   {"heartbeat", 1, heartbeat}};
+  return {{"player_step", 6, player_step},    {"player_jump", 2, player_jump},
+          {"player_land", 2, player_land},    {"player_pain", 4, player_pain},
+          {"player_death", 1, player_death},  {"player_pant", 3, player_pant},
+          {"player_heal", 1, player_heal},    {"heartbeat", 1, heartbeat},
+          {"player_sprint", 3, player_sprint}};
 }
 
 }  // namespace zombs::synth

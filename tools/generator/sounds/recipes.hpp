@@ -17,19 +17,24 @@ struct Recipe {
   bool is_loop = false;
 };
 
+constexpr Recipe looped(std::string_view name, Signal (*make)(Dice& dice)) {
+  return {.name = name, .takes = 1, .make = make, .is_loop = true};
+}
+
 std::vector<Recipe> zombie_recipes();
 std::vector<Recipe> crawler_recipes();
+std::vector<Recipe> screamer_recipes();
+std::vector<Recipe> brute_recipes();
+std::vector<Recipe> survivor_recipes();
 std::vector<Recipe> arena_recipes();
 std::vector<Recipe> player_recipes();
 std::vector<Recipe> weapon_recipes();
+std::vector<Recipe> gear_recipes();
 std::vector<Recipe> thing_recipes();
+std::vector<Recipe> set_piece_recipes();
+std::vector<Recipe> fixture_recipes();
+std::vector<Recipe> ambience_recipes();
 std::vector<Recipe> mood_recipes();
-
-// Layers that several recipes share.
-
-Signal cloth(Dice& dice, float seconds);
-Signal squelch(Dice& dice, float seconds);
-/// Knees, trunk and an arm reach the floor one after another.
-Signal collapse(Dice& dice);
+std::vector<Recipe> music_recipes();
 
 }  // namespace zombs::synth

@@ -24,8 +24,9 @@ void filter(Signal& signal, const Curve& hz, float sharpness, float FilterOutput
   float low_state = 0;
   for (std::size_t i = 0; i < signal.samples.size(); ++i) {
     if (i % retune_every == 0) tuning = std::tan(tau / 2 * hz.at(signal.progress(i)) / rate_hz);
-    const float high = (signal.samples[i] - (damping + tuning) * band_state - low_state) /
-                       (1 + tuning * (damping + tuning));
+    const float input = signal.samples[i] + (i % 2 == 0 ? noise_floor : -noise_floor / 2);
+    const float high =
+        (input - (damping + tuning) * band_state - low_state) / (1 + tuning * (damping + tuning));
     const float band = tuning * high + band_state;
     const float low = tuning * band + low_state;
     band_state = band + tuning * high;
@@ -46,7 +47,7 @@ public:
   }
 
   void depart(float sample) {
-    delayed_[cursor_] = sample;
+    delayed_[cursor_] = sample + noise_floor;
     if (++cursor_ == delayed_.size()) cursor_ = 0;
   }
 
@@ -110,6 +111,17 @@ Signal& Signal::pad(float seconds) {
 Signal& Signal::wrap(float seconds) {
   const std::size_t length = samples_in(seconds);
   for (std::size_t i = length; i < samples.size(); ++i) samples[i % length] += samples[i];
+  samples.resize(length);
+  return *this;
+}
+
+Signal& Signal::splice(float seconds) {
+  const std::size_t length = samples_in(seconds);
+  const std::size_t overlap = samples.size() - length;
+  for (std::size_t i = 0; i < overlap; ++i) {
+    const float angle = tau / 4 * static_cast<float>(i) / static_cast<float>(overlap);
+    samples[i] = std::sin(angle) * samples[i] + std::cos(angle) * samples[length + i];
+  }
   samples.resize(length);
   return *this;
 }

@@ -9,6 +9,8 @@ namespace zombs::synth {
 
 inline constexpr float rate_hz = 44100;
 inline constexpr float tau = 2 * std::numbers::pi_v<float>;
+/// Fed to whatever rings on, which would else die away into denormal numbers. They are very slow.
+inline constexpr float noise_floor = 1e-15F;
 
 std::size_t samples_in(float seconds);
 
@@ -49,6 +51,9 @@ public:
   /// Folds whatever lies beyond `seconds` back onto the start. What rang on past the end now rings
   /// into the beginning, so the loop has no seam.
   Signal& wrap(float seconds);
+  /// Fades whatever lies beyond `seconds` out over the start, which fades in under it. So a steady
+  /// noise, which never rings out, becomes a loop.
+  Signal& splice(float seconds);
   /// Cuts the inaudible tail, and fades both ends so that neither clicks.
   Signal& trim();
 

@@ -1,3 +1,4 @@
+#include "tools/generator/sounds/flesh.hpp"
 #include "tools/generator/sounds/recipes.hpp"
 
 namespace zombs::synth {
@@ -77,13 +78,24 @@ Signal item_pickup(Dice& dice) {
       .add(0.4F, rattle(dice, door_latch, 0.05F, 2), 0.28F);
 }
 
+Signal note_pickup(Dice& dice) {
+  const auto rustle = [&dice](float seconds) {
+    return Signal()
+        .add(1, crackle(dice, seconds, 1500).band_pass(3800, 0.6F))
+        .add(0.35F, hiss(dice, seconds).band_pass(2200, 0.7F))
+        .modulate(wander(dice, seconds, 28), 0.9F)
+        .shape({{0, 0}, {0.4F, 1}, {1, 0}});
+  };
+  return Signal().add(0.7F, rustle(0.25F)).add(1, rustle(0.35F), 0.24F).saturate(1.5F);
+}
+
 }  // namespace
 
 std::vector<Recipe> thing_recipes() {
   return {{"door_open", 3, door_open},     {"door_close", 2, door_close},
           {"door_rattle", 2, door_rattle}, {"door_unlock", 1, door_unlock},
           {"door_batter", 4, door_batter}, {"key_pickup", 1, key_pickup},
-          {"item_pickup", 2, item_pickup}};
+          {"item_pickup", 2, item_pickup}, {"note_pickup", 2, note_pickup}};
 }
 
 }  // namespace zombs::synth

@@ -1,3 +1,5 @@
+#include "tools/generator/sounds/flesh.hpp"
+#include "tools/generator/sounds/matter.hpp"
 #include "tools/generator/sounds/recipes.hpp"
 
 namespace zombs::synth {
@@ -6,23 +8,9 @@ namespace {
 /// A hand around it keeps it from ringing long.
 constexpr Body held_pipe{410, 5200, 6, 0.45F};
 
-Signal sizzle(Dice& dice, float seconds) {
-  return Signal()
-      .add(1, crackle(dice, seconds, {{0, 4000}, {1, 120}}).band_pass(5200, 0.9F))
-      .add(0.25F, hiss(dice, seconds).band_pass(6500, 1).modulate(wander(dice, seconds, 70), 0.9F))
-      .low_pass(11000)
-      .decay(seconds * 1.6F);
-}
-
 Signal pipe_swing(Dice& dice) {
   const float seconds = dice.around(0.32F);
-  const float hz = dice.around(820);
-  const Curve speed{{0, hz * 0.25F}, {0.45F, hz}, {1, hz * 0.3F}};
-  const Curve swell{{0, 0}, {0.25F, 0.2F}, {0.45F, 1}, {0.65F, 0.3F}, {1, 0}};
-  return Signal()
-      .add(1, hiss(dice, seconds).band_pass(speed, 4).low_pass(2500).shape(swell))
-      .add(0.5F, hiss(dice, seconds).band_pass(170, 1.5F).low_pass(500).shape(swell))
-      .add(0.1F, cloth(dice, 0.2F));
+  return Signal().add(1, whoosh(dice, seconds, dice.around(820))).add(0.1F, cloth(dice, 0.2F));
 }
 
 Signal pipe_flesh(Dice& dice) {

@@ -1,34 +1,8 @@
+#include "tools/generator/sounds/flesh.hpp"
 #include "tools/generator/sounds/recipes.hpp"
-#include "tools/generator/sounds/voice.hpp"
 
 namespace zombs::synth {
 namespace {
-
-/// A ruined throat: the false folds growl below the true ones, and fluid bubbles through both.
-Signal rotten(Dice& dice, const Cry& cry, float growl, float drive) {
-  Cry false_folds = cry;
-  false_folds.pitch_hz = {{0, dice.around(48)}, {0.4F, dice.around(62)}, {1, dice.around(34)}};
-  false_folds.throat *= 1.22F;
-  false_folds.rasp = 0.9F;
-  false_folds.gurgle = 0.8F;
-  const int bubble_count = static_cast<int>(cry.seconds * 35);
-  return Signal()
-      .add(1, utter(dice, cry))
-      .add(growl, utter(dice, false_folds))
-      .add(0.13F, bubbles(dice, cry.seconds, bubble_count, 280, 1500).shape(cry.loudness))
-      .saturate(drive)
-      .low_pass(7500);
-}
-
-Signal wheeze(Dice& dice, float seconds) {
-  return utter(dice, {.seconds = seconds,
-                      .pitch_hz = {{0, 24}, {1, 46}},
-                      .loudness = {{0, 0}, {0.7F, 1}, {1, 0}},
-                      .vowels = {aw, ah, eh},
-                      .rasp = 0.9F,
-                      .breath = 0.7F,
-                      .gurgle = 0.7F});
-}
 
 Signal zombie_groan(Dice& dice) {
   const std::array<std::vector<Vowel>, 4> mouths{
@@ -111,10 +85,12 @@ Signal zombie_death(Dice& dice) {
       .rasp = {{0, 0.5F}, {0.5F, 1}},
       .breath = {{0, 0.3F}, {1, 0.6F}},
       .gurgle = 0.8F};
-  return Signal()
-      .add(1, rotten(dice, last_breath, 0.4F, 2))
-      .add(0.9F, collapse(dice), 0.45F)
-      .add(0.2F, squelch(dice, 0.4F), 0.72F);
+  return rotten(dice, last_breath, 0.4F, 2);
+}
+
+/// It begins with the death, and the body takes a moment to come down.
+Signal body_fall(Dice& dice) {
+  return Signal().add(1, collapse(dice), 0.45F).add(0.22F, squelch(dice, 0.4F), 0.72F);
 }
 
 /// One bare foot slaps down, and the other is hauled after it.
@@ -154,7 +130,7 @@ std::vector<Recipe> zombie_recipes() {
   return {{"zombie_groan", 8, zombie_groan}, {"zombie_shriek", 3, zombie_shriek},
           {"zombie_snarl", 4, zombie_snarl}, {"zombie_pain", 4, zombie_pain},
           {"zombie_death", 3, zombie_death}, {"zombie_step", 5, zombie_step},
-          {"zombie_claw", 3, zombie_claw}};
+          {"zombie_claw", 3, zombie_claw},   {"body_fall", 4, body_fall}};
 }
 
 }  // namespace zombs::synth
