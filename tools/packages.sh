@@ -4,8 +4,8 @@
 # shellcheck disable=SC2034 # The scripts that source this use them.
 play_packages=(
   cmake g++ ninja-build pkgconf fonts-dejavu-core
-  doctest-dev libcaf-dev libcli11-dev libglew-dev libglm-dev libmeshoptimizer-dev libmsgpack-cxx-dev
-  libopenal-dev libsdl2-dev libspdlog-dev libstb-dev libtomlplusplus-dev
+  doctest-dev flite1-dev libcaf-dev libcli11-dev libglew-dev libglm-dev libmeshoptimizer-dev
+  libmsgpack-cxx-dev libopenal-dev libsdl2-dev libspdlog-dev libstb-dev libtomlplusplus-dev
   libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034

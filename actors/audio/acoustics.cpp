@@ -8,14 +8,14 @@
 namespace zombs {
 namespace {
 
-constexpr float head_height_metres = 1.6F;
-constexpr float crawler_head_height_metres = 0.45F;
-/// Nearer than this, a sound gets no louder.
+/// Nearer than this, or than this share of its range, a sound gets no louder.
 constexpr float full_gain_metres = 2.5F;
+constexpr float full_gain_share = 1.0F / 16;
 /// A sound this close to what is in the way comes from it: a door does not muffle its own creak.
 constexpr float surface_metres = 0.3F;
 constexpr float gain_through_walls = 0.55F;
 constexpr float farthest_wall_metres = 20;
+constexpr float outdoor_reverb_seconds = 0.25F;
 
 Buckets<Obstacle> index_door_leaves(const Level& level) {
   std::vector<Obstacle> leaves;
@@ -28,13 +28,8 @@ Buckets<Obstacle> index_door_leaves(const Level& level) {
 
 }  // namespace
 
-Vec3 head_position(const Figure& figure) {
-  const float height = figure.is_crawler() ? crawler_head_height_metres : head_height_metres;
-  return figure.position + direction_of(figure.up) * height;
-}
-
-Acoustics::Acoustics(Shared<Level> level)
-    : level_(std::move(level)), door_leaves_(index_door_leaves(*level_)) {}
+Acoustics::Acoustics(Shared<Level> level, const BodyRules& body)
+    : level_(std::move(level)), body_(body), door_leaves_(index_door_leaves(*level_)) {}
 
 void Acoustics::update(const WorldSnapshot& world) {
   doors_ = world.doors;
@@ -44,24 +39,42 @@ void Acoustics::update(const WorldSnapshot& world) {
   }
 }
 
-Reception Acoustics::receive(const Emission& emission) const {
-  const CueSpec& spec = spec_of(emission.cue);
-  const float gain = spec.gain * emission.volume;
-  if (!emission.position) return {gain, gain * spec.echo};
+Fill Acoustics::surroundings() const {
+  return level_->grid().fill(level_->grid().cell_at(ears_.position));
+}
 
-  const float distance = glm::distance(ears_.position, *emission.position);
-  if (distance >= spec.range_metres) return {};
-  const bool muffled =
-      open_length({ears_.position, *emission.position}) < distance - surface_metres;
-  const float share_of_range = distance / spec.range_metres;
+Vec3 Acoustics::head_position(const Figure& figure) const {
+  return head_of(figure, body_).centre;
+}
+
+std::optional<Vec3> Acoustics::place_of(const Figure& figure) const {
+  if (figure.id == first_player) return std::nullopt;
+  return head_position(figure);
+}
+
+Reception Acoustics::receive(const Emission& emission) const {
+  Carry carry = spec_of(emission.cue).carry();
+  carry.gain *= emission.volume;
+  return receive(carry, emission.position);
+}
+
+Reception Acoustics::receive(const Carry& carry, const std::optional<Vec3>& position) const {
+  if (!position) return {carry.gain, carry.gain * carry.echo};
+
+  const float distance = glm::distance(ears_.position, *position);
+  if (distance >= carry.range_metres) return {};
+  const bool muffled = open_length({ears_.position, *position}) < distance - surface_metres;
+  const float share_of_range = distance / carry.range_metres;
   const float arriving =
-      gain * (1 - share_of_range * share_of_range) * (muffled ? gain_through_walls : 1);
+      carry.gain * (1 - share_of_range * share_of_range) * (muffled ? gain_through_walls : 1);
+  const float near = std::max(full_gain_metres, full_gain_share * carry.range_metres);
+  const float spreading = near / std::max(distance, near);
   // Echoes fade more slowly than the straight path, which is how the ear tells distance.
-  const float spreading = full_gain_metres / std::max(distance, full_gain_metres);
-  return {arriving * spreading, arriving * std::sqrt(spreading) * spec.echo, muffled};
+  return {arriving * spreading, arriving * std::sqrt(spreading) * carry.echo, muffled};
 }
 
 float Acoustics::reverb_seconds() const {
+  if (is_open_air(surroundings())) return outdoor_reverb_seconds;
   Vec3 room(surface_metres);
   for (const Axis axis : all_axes) {
     const Vec3 far = ears_.position + direction_of(axis) * farthest_wall_metres;

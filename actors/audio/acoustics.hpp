@@ -13,7 +13,7 @@ struct Emission {
   std::optional<Vec3> position;  ///< None for what is in the listener's own head or hands.
   float volume = 1;
   FigureId mouth;          ///< Whose cry it is. It moves with them.
-  std::uint32_t loop = 0;  ///< For a loop, a number that tells it from every other.
+  std::uint32_t loop = 0;  ///< Tells a loop from others of the same cue.
 };
 
 /// How an emission reaches the listener.
@@ -29,19 +29,35 @@ struct Ears {
   Vec3 up = direction_of(level_up);
 };
 
-/// Where a figure's ears and mouth are.
-Vec3 head_position(const Figure& figure);
+/// Where a thing that stands at `feet` is heard from.
+inline Vec3 at_hand_height(Vec3 feet, Axis up = level_up) {
+  constexpr float hand_metres = 1;
+  return feet + direction_of(up) * hand_metres;
+}
+
+constexpr bool is_open_air(Fill fill) {
+  return fill == Fill::roof || fill == Fill::sky;
+}
 
 /// How sound travels through a level. Walls and closed doors muffle it; furniture does not.
 class Acoustics {
 public:
-  explicit Acoustics(Shared<Level> level);
+  Acoustics(Shared<Level> level, const BodyRules& body);
 
   /// Moves the ears to the first player's head. Without one they stay where they were.
   void update(const WorldSnapshot& world);
 
+  const Level& level() const { return *level_; }
   const Ears& ears() const { return ears_; }
+  /// The style of the cell that the ears are in.
+  Fill surroundings() const;
+  /// Where a figure's ears and mouth are.
+  Vec3 head_position(const Figure& figure) const;
+  /// Where to play what a figure does. Nowhere, if it is the listener.
+  std::optional<Vec3> place_of(const Figure& figure) const;
+
   Reception receive(const Emission& emission) const;
+  Reception receive(const Carry& carry, const std::optional<Vec3>& position) const;
   /// How long an echo lasts where the listener stands.
   float reverb_seconds() const;
   Vec3 ceiling_above(Vec3 point) const;
@@ -51,6 +67,7 @@ private:
   float open_length(const Line& line) const;
 
   Shared<Level> level_;
+  BodyRules body_;
   Buckets<Obstacle> door_leaves_;
   std::vector<DoorStatus> doors_;
   Ears ears_;

@@ -46,9 +46,12 @@ std::optional<AudioDevice> AudioDevice::speakers() {
 }
 
 std::optional<AudioDevice> AudioDevice::loopback() {
-  return start(alcLoopbackOpenDeviceSOFT(nullptr),
-               {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-                ALC_FREQUENCY, loopback_rate_hz});
+  std::optional<AudioDevice> device =
+      start(alcLoopbackOpenDeviceSOFT(nullptr),
+            {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
+             ALC_FREQUENCY, loopback_rate_hz});
+  if (device) device->is_loopback_ = true;
+  return device;
 }
 
 std::optional<AudioDevice> AudioDevice::start(ALCdevice* opened, std::vector<ALCint> attributes) {
@@ -62,6 +65,12 @@ std::optional<AudioDevice> AudioDevice::start(ALCdevice* opened, std::vector<ALC
     return std::nullopt;
   }
   return audio;
+}
+
+bool AudioDevice::is_connected() const {
+  ALCint is_connected = ALC_TRUE;
+  alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &is_connected);
+  return is_connected == ALC_TRUE && !is_unplugged_;
 }
 
 std::vector<float> AudioDevice::render(int frames) const {

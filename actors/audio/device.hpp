@@ -23,6 +23,12 @@ public:
   /// A device that mixes into memory, and only when `render` is called.
   static std::optional<AudioDevice> loopback();
 
+  bool is_loopback() const { return is_loopback_; }
+  /// False, and for good, once its plug has been pulled.
+  bool is_connected() const;
+  /// Pulls the plug of a loopback device, for which OpenAL has no way of its own.
+  void unplug() { is_unplugged_ = true; }
+
   /// The next stretch of a loopback device's output: stereo, left first.
   std::vector<float> render(int frames) const;
 
@@ -36,6 +42,8 @@ private:
 
   std::unique_ptr<ALCdevice, Closer> device_;
   std::unique_ptr<ALCcontext, Closer> context_;
+  bool is_loopback_ = false;
+  bool is_unplugged_ = false;
 };
 
 }  // namespace zombs

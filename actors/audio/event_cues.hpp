@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <span>
 #include <vector>
 
 #include "actors/audio/acoustics.hpp"
@@ -7,10 +9,31 @@
 
 namespace zombs {
 
-/// The topics of the events that have a sound.
-std::vector<Topic> audible_topics();
+/// Turns the events of one floor into cues.
+class EventCues {
+public:
+  explicit EventCues(const Rules& rules) : rules_(&rules) {}
 
-/// Appends the cues that answer one event.
-void add_event_cues(const Envelope& event, const WorldSnapshot& world, std::vector<Emission>& cues);
+  /// Those of the events that have a sound.
+  static std::vector<Topic> topics();
+
+  /// Appends the cues that answer `events`, and a loop for each spray that is still being puffed.
+  void add_cues(std::span<const Envelope> events, const WorldSnapshot& world,
+                const Acoustics& acoustics, std::vector<Emission>& cues);
+
+private:
+  class Ear;
+
+  /// Puffs that follow each other closely make one sound.
+  struct Jet {
+    Cue cue{};
+    Ticks until = 0;
+  };
+
+  const Rules* rules_;
+  std::map<Address, Jet> jets_;  ///< By the player who holds it.
+  Awareness awareness_ = Awareness::calm;
+  Ticks next_warning_ = 0;
+};
 
 }  // namespace zombs

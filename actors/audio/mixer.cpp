@@ -1,50 +1,124 @@
 #include "actors/audio/mixer.hpp"
 
+#include <algorithm>
+
 #include <spdlog/spdlog.h>
 
+#include "actors/audio/ambient_loops.hpp"
 #include "actors/audio/event_cues.hpp"
+#include "actors/audio/music.hpp"
+#include "actors/audio/narrator.hpp"
+#include "actors/audio/set_pieces.hpp"
+#include "actors/audio/soundscape.hpp"
 #include "actors/audio/voices.hpp"
 
 namespace zombs {
 
-Mixer::Mixer(AssetFolders assets, const Shared<Level>& level, OpenDevice open_device)
+/// All that lasts for one visit to a floor.
+struct Mixer::Site {
+  Site(const Shared<Level>& level, const Rules& rules)
+      : acoustics(level, rules.body), ambience(acoustics), events(rules) {}
+
+  Acoustics acoustics;
+  AmbientLoops ambience;
+  EventCues events;
+  Soundscape soundscape;
+};
+
+/// All that lasts as long as one device. Each member needs those before it.
+struct Mixer::Output {
+  Output(AudioDevice opened, const AssetFolders& assets, const Floors& floors)
+      : device(std::move(opened)),
+        voices(assets, auditorium),
+        // A loopback device has no clock to keep up with, and its mix should come out the same
+        // each time.
+        narrator(floors, auditorium,
+                 device.is_loopback() ? std::launch::deferred : std::launch::async) {}
+
+  AudioDevice device;
+  Auditorium auditorium;
+  Voices voices;
+  Narrator narrator;
+};
+
+Mixer::Mixer(AssetFolders assets, Floors floors, Shared<Rules> rules, OpenDevice open_device)
     : assets_(std::move(assets)),
-      open_device_(open_device),
-      acoustics_(level),
-      soundscape_(*level, acoustics_) {
+      floors_(std::move(floors)),
+      rules_(std::move(rules)),
+      open_device_(std::move(open_device)) {
   AudioDevice::hush_library();
+  for (const Shared<Level>& floor : floors_) {
+    for (const std::string& warning : unknown_sounds(floor->plan())) spdlog::warn("{}", warning);
+  }
 }
 
 Mixer::~Mixer() = default;
 
 Interest Mixer::interest() const {
-  return {audible_topics()};
+  return {EventCues::topics()};
 }
 
 void Mixer::observe(const News& news) {
-  if (open_device_ != nullptr) open();
-  if (news.snapshot) world_ = news.snapshot;
-  if (!voices_ || !world_) return;
+  if (!news.snapshot) return;
   if (news.dropped > 0) spdlog::debug("the mixer missed {} events", news.dropped);
+  tend_device(news.snapshot->tick);
 
-  acoustics_.update(*world_);
-  std::vector<Emission> cues;
-  soundscape_.add_cues(*world_, acoustics_.ears(), cues);
-  for (const Envelope& event : news.events) add_event_cues(event, *world_, cues);
-  voices_->play(cues, *world_, acoustics_);
+  std::span<const Envelope> events = news.events;
+  const Chapter& chapter = news.snapshot->chapter;
+  if (site_ && chapter.entered_at != world_->chapter.entered_at) {
+    // What came before the change happened on the floor that was left.
+    const auto entry = std::find_if(events.begin(), events.end(), [](const Envelope& event) {
+      return event.body.as<FloorEntered>() != nullptr;
+    });
+    play({events.begin(), entry});
+    events = {entry, events.end()};
+    if (output_) output_->voices.leave_floor();
+    site_.reset();
+  }
+  if (!site_) site_ = std::make_unique<Site>(floors_.at(chapter.floor), *rules_);
+  world_ = news.snapshot;
+  play(events);
 }
 
 void Mixer::idle() {
-  if (voices_ && world_) voices_->play({}, *world_, acoustics_);
+  if (!output_) return;
+  output_->voices.pause();
+  output_->narrator.pause();
 }
 
-void Mixer::open() {
-  device_ = std::exchange(open_device_, nullptr)();
-  if (device_) {
-    voices_ = std::make_unique<Voices>(assets_);
-  } else {
+AudioDevice* Mixer::device() {
+  return output_ ? &output_->device : nullptr;
+}
+
+void Mixer::tend_device(Ticks now) {
+  if (output_ && !output_->device.is_connected()) {
+    spdlog::info("the sound device has gone, so the game is silent until there is another");
+    output_.reset();
+  }
+  if (output_ || (searched_at_ && now < *searched_at_ + device_search_ticks)) return;
+  if (std::optional<AudioDevice> device = open_device_()) {
+    output_ = std::make_unique<Output>(*std::move(device), assets_, floors_);
+  } else if (!searched_at_) {
     spdlog::info("there is no sound device, so the game is silent");
   }
+  searched_at_ = now;
+}
+
+void Mixer::play(std::span<const Envelope> events) {
+  if (!output_) return;
+  const WorldSnapshot& world = *world_;
+  Acoustics& acoustics = site_->acoustics;
+  acoustics.update(world);
+
+  std::vector<Emission> cues;
+  add_music(world, *rules_, cues);
+  site_->ambience.add_cues(world, acoustics, cues);
+  site_->soundscape.add_cues(world, acoustics.ears(), cues);
+  site_->events.add_cues(events, world, acoustics, cues);
+
+  output_->auditorium.update(acoustics);
+  output_->narrator.update(events, world, acoustics);
+  output_->voices.play(cues, world, acoustics, output_->narrator.is_speaking());
 }
 
 }  // namespace zombs

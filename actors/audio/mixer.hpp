@@ -1,46 +1,54 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
 #include "actors/audio/device.hpp"
-#include "actors/audio/soundscape.hpp"
 #include "actors/bus/observer.hpp"
 #include "assets/asset_folders.hpp"
+#include "levels/level.hpp"
 
 namespace zombs {
 
-class Voices;
-
-/// The audio mixer: plays the game as the first player hears it. With no sound device it is silent.
+/// The audio mixer: plays the game as the first player hears it. With no sound device it is silent,
+/// and looks for one now and then.
 class Mixer : public Observer {
 public:
-  using OpenDevice = std::optional<AudioDevice> (*)();
+  using OpenDevice = std::function<std::optional<AudioDevice>()>;
 
-  /// Call this from the main thread. It is quick: the device is opened and the sounds are loaded
-  /// with the first news, on the observer's own thread.
-  Mixer(AssetFolders assets, const Shared<Level>& level,
+  static constexpr Ticks device_search_ticks = 3 * ticks_per_second;
+
+  /// Call this from the main thread. It is quick: the device is opened with the first news, on the
+  /// observer's own thread.
+  Mixer(AssetFolders assets, Floors floors, Shared<Rules> rules,
         OpenDevice open_device = AudioDevice::speakers);
   ~Mixer() override;
 
   Interest interest() const override;
   void observe(const News& news) override;
-  /// Stops the loops. The next news starts them again.
+  /// Holds the loops and the speech. They go on with the next news.
   void idle() override;
 
-  /// None before the first news, or if there is no device to be had.
-  const std::optional<AudioDevice>& device() const { return device_; }
+  /// Null before the first news, or while there is no device to be had.
+  AudioDevice* device();
 
 private:
-  void open();
+  struct Site;
+  struct Output;
+
+  void tend_device(Ticks now);
+  void play(std::span<const Envelope> events);
 
   AssetFolders assets_;
-  OpenDevice open_device_;  ///< Null once it has been tried.
-  Acoustics acoustics_;
-  Soundscape soundscape_;
+  Floors floors_;
+  Shared<Rules> rules_;
+  OpenDevice open_device_;
+  std::optional<Ticks> searched_at_;  ///< When a device was last looked for.
   Shared<WorldSnapshot> world_;
-  std::optional<AudioDevice> device_;
-  std::unique_ptr<Voices> voices_;
+  std::unique_ptr<Site> site_;
+  std::unique_ptr<Output> output_;
 };
 
 }  // namespace zombs

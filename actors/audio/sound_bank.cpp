@@ -3,11 +3,9 @@
 #include <AL/alext.h>
 #include <spdlog/spdlog.h>
 
-#include "assets/sound.hpp"
 #include "messages/bad_input.hpp"
 
 namespace zombs {
-namespace {
 
 AlBuffer buffer_of(const Sound& mono) {
   AlBuffer buffer;
@@ -15,8 +13,6 @@ AlBuffer buffer_of(const Sound& mono) {
                static_cast<ALsizei>(mono.samples.size() * sizeof(float)), mono.rate_hz);
   return buffer;
 }
-
-}  // namespace
 
 std::vector<std::filesystem::path> take_files(const AssetFolders& assets, Cue cue) {
   std::vector<std::filesystem::path> files;
@@ -29,24 +25,26 @@ std::vector<std::filesystem::path> take_files(const AssetFolders& assets, Cue cu
   }
 }
 
-SoundBank::SoundBank(const AssetFolders& assets) {
-  for (std::size_t row = 0; row < cue_table.size(); ++row) {
-    const std::vector<std::filesystem::path> files = take_files(assets, cue_table[row].cue);
-    if (files.empty()) {
-      spdlog::warn("{}: has no sounds/{}_1.wav", assets.shipped().string(), cue_table[row].sound);
-    }
-    for (const std::filesystem::path& file : files) {
-      try {
-        takes_[row].buffers.push_back(buffer_of(to_mono(load_sound(file))));
-      } catch (const BadInput& error) {
-        spdlog::warn("{}", error.what());
-      }
+SoundBank::Takes SoundBank::load(Cue cue) const {
+  const std::vector<std::filesystem::path> files = take_files(assets_, cue);
+  if (files.empty()) {
+    spdlog::warn("{}: has no sounds/{}_1.wav", assets_.shipped().string(), spec_of(cue).sound);
+  }
+  Takes takes;
+  for (const std::filesystem::path& file : files) {
+    try {
+      takes.buffers.push_back(buffer_of(to_mono(load_sound(file))));
+    } catch (const BadInput& error) {
+      spdlog::warn("{}", error.what());
     }
   }
+  return takes;
 }
 
 const AlBuffer* SoundBank::choose(Cue cue, Random& random) {
-  auto& [buffers, last_chosen] = takes_[static_cast<std::size_t>(cue)];
+  std::optional<Takes>& takes = takes_[static_cast<std::size_t>(cue)];
+  if (!takes) takes = load(cue);
+  auto& [buffers, last_chosen] = *takes;
   if (buffers.empty()) return nullptr;
   last_chosen = (last_chosen + 1 + random.below(buffers.size() - 1)) % buffers.size();
   return &buffers[last_chosen];

@@ -1,26 +1,30 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "actors/audio/al_object.hpp"
 #include "actors/audio/cues.hpp"
 #include "actors/bus/random.hpp"
 #include "assets/asset_folders.hpp"
+#include "assets/sound.hpp"
 
 namespace zombs {
 
 /// The files of a cue's takes, up to the first number that is missing.
 std::vector<std::filesystem::path> take_files(const AssetFolders& assets, Cue cue);
 
-/// Every take of every cue, loaded into OpenAL.
+AlBuffer buffer_of(const Sound& mono);
+
+/// The takes of each cue, loaded into OpenAL when they are first wanted: a game uses few of the
+/// long ones.
 class SoundBank {
 public:
-  /// A missing or bad file costs a warning and that sound, not the game.
-  explicit SoundBank(const AssetFolders& assets);
+  explicit SoundBank(AssetFolders assets) : assets_(std::move(assets)) {}
 
   /// Any take but the last one chosen, since the ear is quick to catch a repeat. Null if the cue
-  /// has none.
+  /// has none: a missing or bad file costs a warning and that sound, not the game.
   const AlBuffer* choose(Cue cue, Random& random);
 
 private:
@@ -29,7 +33,10 @@ private:
     std::size_t last_chosen = 0;
   };
 
-  std::array<Takes, cue_table.size()> takes_;
+  Takes load(Cue cue) const;
+
+  AssetFolders assets_;
+  std::array<std::optional<Takes>, cue_table.size()> takes_;
 };
 
 }  // namespace zombs

@@ -15,8 +15,6 @@ constexpr float fastest_beat_ticks = 30;
 constexpr float winded_stamina = 0.35F;
 constexpr Ticks breath_ticks = 54;
 
-enum LoopNumber : std::uint8_t { hum_loop = 1, ventilation_loop, building_loop, first_lamp_loop };
-
 struct Footwork {
   Cue cue;
   float stride_metres;
@@ -24,9 +22,11 @@ struct Footwork {
 };
 
 Footwork footwork_of(const Figure& figure, Mode mode) {
-  if (figure.is_crawler()) return {Cue::crawler_steps, 0.9F, 1};
-  if (!figure.is_player())
-    return {Cue::zombie_steps, figure.mind == Mind::hunting ? 1.1F : 0.85F, 1};
+  if (figure.is_zombie()) {
+    const BreedCues breed = cues_of(figure.zombie_kind);
+    return {breed.steps,
+            figure.mind == Mind::hunting ? breed.hunting_stride_metres : breed.stride_metres, 1};
+  }
   if (is_arena(mode)) {
     // One's own boots must not drown those of others.
     const float volume = figure.id == first_player ? 0.25F : 1;
@@ -64,25 +64,14 @@ std::vector<const Figure*> nearest_walkers(const WorldSnapshot& world, Vec3 ears
 
 }  // namespace
 
-Soundscape::Soundscape(const Level& level, const Acoustics& acoustics) {
-  for (const LampPlan& lamp : level.plan().lamps) {
-    if (lamp.kind != LampKind::cold && lamp.kind != LampKind::flickering) continue;
-    lamps_.push_back({.cue = Cue::lamp,
-                      .position = acoustics.ceiling_above(lamp.position),
-                      .volume = lamp.kind == LampKind::flickering ? 2.5F : 1,
-                      .loop = static_cast<std::uint32_t>(first_lamp_loop + lamps_.size())});
-  }
-}
-
 void Soundscape::add_cues(const WorldSnapshot& world, const Ears& ears,
                           std::vector<Emission>& cues) {
   add_steps(world, ears, cues);
-  if (is_arena(world.contest.mode)) {
-    cues.push_back({.cue = Cue::arena_hum, .loop = hum_loop});
-  } else {
-    add_vital_signs(world, cues);
-    add_ambience(ears, cues);
-  }
+  const Figure* figure = find_figure(world, first_player);
+  const PlayerStatus* status = find_player(world, first_player);
+  if (figure == nullptr || status == nullptr || !figure->is_alive()) return;
+  if (!is_arena(world.contest.mode)) add_vital_signs(*figure, *status, world.tick, cues);
+  add_kit(*status, world.tick, cues);
 }
 
 void Soundscape::add_steps(const WorldSnapshot& world, const Ears& ears,
@@ -105,29 +94,24 @@ void Soundscape::add_steps(const WorldSnapshot& world, const Ears& ears,
   strides_ = std::move(strides);
 }
 
-void Soundscape::add_vital_signs(const WorldSnapshot& world, std::vector<Emission>& cues) {
-  const Figure* figure = find_figure(world, first_player);
-  const PlayerStatus* status = find_player(world, first_player);
-  if (figure == nullptr || status == nullptr || !figure->is_alive()) return;
-  if (figure->health < racing_heart_health && world.tick >= next_heartbeat_) {
-    const float danger = 1 - figure->health / racing_heart_health;
-    cues.push_back({.cue = Cue::heart_beats, .volume = glm::mix(0.5F, 1.0F, danger)});
+void Soundscape::add_vital_signs(const Figure& figure, const PlayerStatus& status, Ticks now,
+                                 std::vector<Emission>& cues) {
+  const float alarm = now < status.adrenaline_until ? 1 : 1 - figure.health / racing_heart_health;
+  if (alarm > 0 && now >= next_heartbeat_) {
+    cues.push_back({.cue = Cue::heart_beats, .volume = glm::mix(0.5F, 1.0F, alarm)});
     next_heartbeat_ =
-        world.tick + static_cast<Ticks>(glm::mix(slowest_beat_ticks, fastest_beat_ticks, danger));
+        now + static_cast<Ticks>(glm::mix(slowest_beat_ticks, fastest_beat_ticks, alarm));
   }
-  if (status->stamina < winded_stamina && world.tick >= next_breath_) {
+  if (status.stamina < winded_stamina && now >= next_breath_) {
     cues.push_back({.cue = Cue::player_winded, .mouth = first_player});
-    next_breath_ = world.tick + breath_ticks;
+    next_breath_ = now + breath_ticks;
   }
 }
 
-void Soundscape::add_ambience(const Ears& ears, std::vector<Emission>& cues) const {
-  cues.push_back({.cue = Cue::ventilation, .loop = ventilation_loop});
-  cues.push_back({.cue = Cue::building, .loop = building_loop});
-  for (const Emission& lamp : lamps_) {
-    const float distance = glm::distance(lamp.position.value_or(ears.position), ears.position);
-    if (distance < spec_of(Cue::lamp).range_metres) cues.push_back(lamp);
-  }
+void Soundscape::add_kit(const PlayerStatus& status, Ticks now, std::vector<Emission>& cues) {
+  if (in_hand_ && in_hand_ != status.kit.in_hand) cues.push_back({Cue::weapon_drawn});
+  in_hand_ = status.kit.in_hand;
+  if (now < status.xray_until) cues.push_back({Cue::xray_hums});
 }
 
 }  // namespace zombs

@@ -7,13 +7,11 @@
 
 namespace zombs {
 
-/// The sounds that no event announces, and that follow from the state of the world instead: steps,
-/// breath, pulse and ambience.
+/// The sounds of bodies that no event announces, and that follow from the state of the world
+/// instead: steps, breath, pulse and what is carried.
 class Soundscape {
 public:
-  Soundscape(const Level& level, const Acoustics& acoustics);
-
-  /// Appends the cues that have come due since the last call, and every loop that should sound now.
+  /// Appends the cues that have come due since the last call.
   void add_cues(const WorldSnapshot& world, const Ears& ears, std::vector<Emission>& cues);
 
 private:
@@ -23,13 +21,14 @@ private:
   };
 
   void add_steps(const WorldSnapshot& world, const Ears& ears, std::vector<Emission>& cues);
-  void add_vital_signs(const WorldSnapshot& world, std::vector<Emission>& cues);
-  void add_ambience(const Ears& ears, std::vector<Emission>& cues) const;
+  void add_vital_signs(const Figure& figure, const PlayerStatus& status, Ticks now,
+                       std::vector<Emission>& cues);
+  void add_kit(const PlayerStatus& status, Ticks now, std::vector<Emission>& cues);
 
-  std::vector<Emission> lamps_;
   std::map<Address, Stride> strides_;
   Ticks next_heartbeat_ = 0;
   Ticks next_breath_ = 0;
+  std::optional<WeaponKind> in_hand_;
 };
 
 }  // namespace zombs

@@ -8,76 +8,62 @@
 namespace zombs {
 namespace {
 
-/// What is left at 5 kHz behind a wall. The filter's slope then starts at about 700 Hz.
-constexpr float muffled_treble = 0.02F;
-constexpr float muffling_per_update = 0.12F;
-constexpr float reverb_gain = 0.6F;
-/// Retuning the reverb is costly, so it waits for a room that differs by this much.
-constexpr float reverb_step_seconds = 0.15F;
+constexpr float gain_under_speech = 0.6F;
+/// Under speech, all else together is held to the loudness of one cue of this gain. Otherwise a
+/// horde would drive the limiter, and the words would go down with it.
+constexpr float most_din_under_speech = 0.5F;
+constexpr float duck_seconds = 0.12F;
+constexpr float recovery_seconds = 1.5F;
 
-void set_low_pass(const AlFilter& filter, float gain, float muffling) {
-  alFilterf(filter.id(), AL_LOWPASS_GAIN, std::clamp(gain, 0.0F, 1.0F));
-  alFilterf(filter.id(), AL_LOWPASS_GAINHF, std::pow(muffled_treble, muffling));
+/// How hard a sound holds on to a voice. What has no place is the music, the ambience or the
+/// listener's own doing, and would be missed however quiet it is.
+float claim_of(const Emission& emission, const Reception& reception) {
+  constexpr float own_priority = 8;
+  return reception.direct * (emission.position ? 1 : own_priority);
+}
+
+bool is_same_loop(const Emission& one, const Emission& other) {
+  return one.cue == other.cue && one.loop == other.loop && spec_of(one.cue).is_loop();
 }
 
 }  // namespace
 
-Voices::Voices(const AssetFolders& assets) : bank_(assets), voices_(count) {
-  alDistanceModel(AL_NONE);  // Acoustics has done that, to know which voice is least audible.
-  alFilteri(filter_.id(), AL_FILTER_TYPE, AL_FILTER_LOWPASS);
-  alEffecti(reverb_.id(), AL_EFFECT_TYPE, AL_EFFECT_REVERB);
-  alEffectf(reverb_.id(), AL_REVERB_GAIN, reverb_gain);
-  alEffectf(reverb_.id(), AL_REVERB_GAINHF, 0.7F);
-  alEffectf(reverb_.id(), AL_REVERB_DECAY_HFRATIO, 0.7F);
-  alEffectf(reverb_.id(), AL_REVERB_REFLECTIONS_GAIN, 0.5F);
-  for (const Voice& voice : voices_) alSourcef(voice.source.id(), AL_ROLLOFF_FACTOR, 0);
+Voices::Voices(const AssetFolders& assets, const Auditorium& auditorium) : bank_(assets) {
+  voices_.reserve(count);
+  while (voices_.size() < count) voices_.push_back({Channel(auditorium)});
 }
 
 void Voices::play(std::span<const Emission> cues, const WorldSnapshot& world,
-                  const Acoustics& acoustics) {
-  place_listener(acoustics);
+                  const Acoustics& acoustics, bool under_speech) {
+  const Ticks last_tick = std::exchange(last_tick_, world.tick);
+  const float seconds = static_cast<float>(world.tick - last_tick) * tick_seconds;
   for (Voice& voice : voices_) {
-    if (!voice.is_busy) continue;
-    const auto is_same_loop = [&](const Emission& cue) { return cue.loop == voice.emission.loop; };
-    if (voice.emission.loop != 0 && std::none_of(cues.begin(), cues.end(), is_same_loop)) {
-      alSourceStop(voice.source.id());
-    }
-    refresh(voice, world, acoustics);
+    if (voice.is_busy && spec_of(voice.emission.cue).is_loop()) fade_loop(voice, cues, seconds);
+    if (voice.is_busy) refresh(voice, world, acoustics);
   }
+  start_loudest(cues, acoustics);
+  duck(under_speech, seconds);
+}
 
-  // Loudest first, so that no voice starts only to be taken in the same breath.
-  std::vector<std::pair<Reception, const Emission*>> audible;
-  for (const Emission& cue : cues) {
-    const Reception reception = acoustics.receive(cue);
-    if (reception.direct > 0) audible.emplace_back(reception, &cue);
-  }
-  std::sort(audible.begin(), audible.end(), [](const auto& one, const auto& other) {
-    return one.first.direct > other.first.direct;
-  });
-  audible.resize(std::min(audible.size(), count));
-  for (const auto& [reception, cue] : audible) {
-    if (Voice* voice = voice_for(*cue, reception.direct)) start(*voice, *cue, reception);
+void Voices::pause() {
+  for (Voice& voice : voices_) {
+    if (voice.is_busy && spec_of(voice.emission.cue).is_loop()) voice.channel.pause();
   }
 }
 
-void Voices::place_listener(const Acoustics& acoustics) {
-  const auto& [position, forward, up] = acoustics.ears();
-  const std::array orientation{forward.x, forward.y, forward.z, up.x, up.y, up.z};
-  alListener3f(AL_POSITION, position.x, position.y, position.z);
-  alListenerfv(AL_ORIENTATION, orientation.data());
-
-  const float seconds = acoustics.reverb_seconds();
-  if (std::abs(seconds - reverb_seconds_) < reverb_step_seconds) return;
-  reverb_seconds_ = seconds;
-  alEffectf(reverb_.id(), AL_REVERB_DECAY_TIME,
-            std::clamp(seconds, AL_REVERB_MIN_DECAY_TIME, AL_REVERB_MAX_DECAY_TIME));
-  alAuxiliaryEffectSloti(reverb_slot_.id(), AL_EFFECTSLOT_EFFECT, static_cast<ALint>(reverb_.id()));
+void Voices::leave_floor() {
+  for (Voice& voice : voices_) {
+    voice.emission.mouth = {};
+    if (!voice.is_busy || !voice.emission.position) continue;
+    voice.emission.position.reset();
+    voice.channel.place(std::nullopt, voice.reception);
+    if (spec_of(voice.emission.cue).is_loop()) voice.channel.stop();
+  }
 }
 
 void Voices::refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& acoustics) {
-  ALint state = AL_STOPPED;
-  alGetSourcei(voice.source.id(), AL_SOURCE_STATE, &state);
-  voice.is_busy = state == AL_PLAYING;
+  if (voice.channel.is_paused()) voice.channel.play();
+  voice.is_busy = voice.channel.is_busy();
   if (!voice.is_busy) return;
   const Figure* figure = find_figure(world, voice.emission.mouth);
   if (figure != nullptr && figure->is_alive() && voice.emission.cue == Cue::player_dies) {
@@ -86,58 +72,93 @@ void Voices::refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& 
     return;
   }
   if (!voice.emission.position) return;
-  if (figure != nullptr) voice.emission.position = head_position(*figure);
+  if (figure != nullptr) voice.emission.position = acoustics.head_position(*figure);
   voice.reception = acoustics.receive(voice.emission);
-  const float change = voice.reception.muffled ? muffling_per_update : -muffling_per_update;
-  voice.muffling = std::clamp(voice.muffling + change, 0.0F, 1.0F);
-  apply(voice);
+  voice.channel.place(voice.emission.position, voice.reception);
 }
 
-Voices::Voice* Voices::voice_for(const Emission& emission, float audibility) {
-  const auto claim_of = [](const Voice& voice) {
-    return voice.is_busy ? voice.reception.direct : 0;
+void Voices::fade_loop(Voice& voice, std::span<const Emission> cues, float seconds) {
+  const auto cue = std::find_if(cues.begin(), cues.end(), [&](const Emission& each) {
+    return is_same_loop(each, voice.emission);
+  });
+  const bool is_wanted = cue != cues.end();
+  if (is_wanted) voice.emission.position = cue->position;
+  // The gain that it was last given has had time to take effect, so stopping makes no click.
+  if (!is_wanted && voice.fade <= 0) return voice.channel.stop();
+  const float step = seconds / spec_of(voice.emission.cue).fade_seconds;
+  voice.fade = std::clamp(is_wanted ? cue->volume : 0, voice.fade - step, voice.fade + step);
+}
+
+void Voices::start_loudest(std::span<const Emission> cues, const Acoustics& acoustics) {
+  struct Candidate {
+    Emission emission;
+    Reception reception;
   };
-  Voice* weakest = &voices_.front();
+  std::vector<Candidate> audible;
+  for (Emission cue : cues) {
+    if (spec_of(cue.cue).is_loop()) cue.volume = 1;
+    const Reception reception = acoustics.receive(cue);
+    if (reception.direct > 0) audible.push_back({cue, reception});
+  }
+  // Loudest first, so that no voice starts only to be taken in the same breath.
+  std::stable_sort(audible.begin(), audible.end(), [](const auto& one, const auto& other) {
+    return claim_of(one.emission, one.reception) > claim_of(other.emission, other.reception);
+  });
+  audible.resize(std::min(audible.size(), count));
+  for (const auto& [emission, reception] : audible) {
+    if (Voice* voice = voice_for(emission, reception)) start(*voice, emission, reception);
+  }
+}
+
+Voices::Voice* Voices::voice_for(const Emission& emission, const Reception& reception) {
+  Voice* weakest = nullptr;
+  float weakest_claim = claim_of(emission, reception);
   for (Voice& voice : voices_) {
-    if (claim_of(voice) < claim_of(*weakest)) weakest = &voice;
+    const float claim = voice.is_busy ? claim_of(voice.emission, voice.reception) : 0;
+    if (claim < weakest_claim) {
+      weakest = &voice;
+      weakest_claim = claim;
+    }
     if (!voice.is_busy) continue;
-    if (emission.loop != 0 && voice.emission.loop == emission.loop) return nullptr;
+    if (is_same_loop(voice.emission, emission)) return nullptr;
     if (emission.mouth && voice.emission.mouth == emission.mouth) {
       return emission.cue > voice.emission.cue ? &voice : nullptr;
     }
   }
-  return claim_of(*weakest) < audibility ? weakest : nullptr;
+  return weakest;
 }
 
 void Voices::start(Voice& voice, const Emission& emission, const Reception& reception) {
   const AlBuffer* take = bank_.choose(emission.cue, random_);
   if (take == nullptr) return;
+  const CueSpec& spec = spec_of(emission.cue);
   voice.is_busy = true;
   voice.emission = emission;
   voice.reception = reception;
-  voice.muffling = reception.muffled ? 1 : 0;
+  voice.fade = spec.is_loop() ? 0 : 1;
 
-  const ALuint source = voice.source.id();
-  const float spread = spec_of(emission.cue).pitch_spread;
-  alSourceStop(source);
-  alSourcei(source, AL_BUFFER, static_cast<ALint>(take->id()));
-  alSourcei(source, AL_LOOPING, emission.loop != 0 ? AL_TRUE : AL_FALSE);
-  alSourcei(source, AL_SOURCE_RELATIVE, emission.position ? AL_FALSE : AL_TRUE);
-  alSourcef(source, AL_PITCH, random_.between(1 - spread, 1 + spread));
-  apply(voice);
-  alSourcePlay(source);
+  Playback playback{random_.between(1 - spec.pitch_spread, 1 + spec.pitch_spread), spec.is_loop()};
+  // A room was sounding before anyone came in, but music has a beginning.
+  if (spec.is_loop() && !is_music(emission.cue)) playback.start_share = random_.between(0, 0.9F);
+  voice.channel.load(*take, playback);
+  voice.channel.place(emission.position, reception);
+  voice.channel.set_gain(voice.fade * ducking_);
+  voice.channel.play();
 }
 
-void Voices::apply(const Voice& voice) const {
-  const ALuint source = voice.source.id();
-  const Vec3 position = voice.emission.position.value_or(Vec3(0));
-  alSource3f(source, AL_POSITION, position.x, position.y, position.z);
-  // A source copies a filter's settings when it is given it, so one filter serves them all.
-  const auto filter = static_cast<ALint>(filter_.id());
-  set_low_pass(filter_, voice.reception.direct, voice.muffling);
-  alSourcei(source, AL_DIRECT_FILTER, filter);
-  set_low_pass(filter_, voice.reception.echo, voice.muffling);
-  alSource3i(source, AL_AUXILIARY_SEND_FILTER, static_cast<ALint>(reverb_slot_.id()), 0, filter);
+void Voices::duck(bool under_speech, float seconds) {
+  float power = 0;
+  for (const Voice& voice : voices_) {
+    const float gain =
+        voice.is_busy ? voice.fade * (voice.reception.direct + voice.reception.echo / 2) : 0;
+    power += gain * gain;
+  }
+  const float din = std::max(std::sqrt(power), most_din_under_speech / gain_under_speech);
+  ducking_ = std::clamp(under_speech ? most_din_under_speech / din : 1,
+                        ducking_ - seconds / duck_seconds, ducking_ + seconds / recovery_seconds);
+  for (const Voice& voice : voices_) {
+    if (voice.is_busy) voice.channel.set_gain(voice.fade * ducking_);
+  }
 }
 
 }  // namespace zombs

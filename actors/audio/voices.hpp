@@ -3,45 +3,52 @@
 #include <span>
 #include <vector>
 
-#include "actors/audio/acoustics.hpp"
+#include "actors/audio/channel.hpp"
 #include "actors/audio/sound_bank.hpp"
 
 namespace zombs {
 
-/// OpenAL's side of the mixer: the listener, the reverb and a fixed number of voices. When they
-/// run out, the least audible goes. Needs an open AudioDevice.
+/// A fixed number of voices for the cues. When they run out, the least audible goes. Speech has a
+/// channel of its own.
 class Voices {
 public:
-  static constexpr std::size_t count = 128;
+  /// 128 for the world, and room besides for the music and the ambience.
+  static constexpr std::size_t count = 144;
 
-  explicit Voices(const AssetFolders& assets);
+  Voices(const AssetFolders& assets, const Auditorium& auditorium);
 
-  /// Brings what is sounding up to date, then starts `cues`. A loop lasts while it is among them.
-  void play(std::span<const Emission> cues, const WorldSnapshot& world, const Acoustics& acoustics);
+  /// Brings what is sounding up to date, then starts `cues`. A loop fades to the volume that it has
+  /// among them, or away if it is not there. All of them make room if `under_speech`.
+  void play(std::span<const Emission> cues, const WorldSnapshot& world, const Acoustics& acoustics,
+            bool under_speech);
+
+  /// Holds the loops where they are until the next `play`. The rest play out.
+  void pause();
+
+  /// Places and figures are about to mean something else. What is under way rings out as it is.
+  void leave_floor();
 
 private:
   struct Voice {
-    AlSource source;
+    Channel channel;
     bool is_busy = false;
     Emission emission;
     Reception reception;
-    float muffling = 0;  ///< From 0 to 1. It follows `reception` gradually, as corners are turned.
+    float fade = 1;  ///< A loop's volume so far. That of its emission is 1.
   };
 
-  void place_listener(const Acoustics& acoustics);
-  void refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& acoustics);
+  static void refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& acoustics);
+  static void fade_loop(Voice& voice, std::span<const Emission> cues, float seconds);
+  void start_loudest(std::span<const Emission> cues, const Acoustics& acoustics);
   /// The voice that `emission` should take, or null if it should not start.
-  Voice* voice_for(const Emission& emission, float audibility);
+  Voice* voice_for(const Emission& emission, const Reception& reception);
   void start(Voice& voice, const Emission& emission, const Reception& reception);
-  void apply(const Voice& voice) const;
+  void duck(bool under_speech, float seconds);
 
-  // Sources hold on to buffers and to the slot, so they are declared last, and go first.
-  SoundBank bank_;
-  AlEffect reverb_;
-  AlEffectSlot reverb_slot_;
-  AlFilter filter_;
+  SoundBank bank_;  ///< Outlives the channels.
   std::vector<Voice> voices_;
-  float reverb_seconds_ = 0;
+  float ducking_ = 1;
+  Ticks last_tick_ = 0;
   Random random_;
 };
 

@@ -2,36 +2,29 @@
 
 #include <doctest/doctest.h>
 
+#include "actors/audio/ambient_loops.hpp"
 #include "actors/audio/event_cues.hpp"
+#include "actors/audio/soundscape.hpp"
 #include "tests/audio/scene.hpp"
 
 namespace zombs::testing {
 namespace {
 
-using Cues = std::vector<Cue>;
-
 /// How often `cue` comes in ten seconds, while the scene's last figure paces up and down at
 /// `speed`.
 long count_in_ten_seconds(Scene& scene, Cue cue, float speed = 0) {
-  Acoustics acoustics(scene.level);
-  Soundscape soundscape(*scene.level, acoustics);
+  Acoustics acoustics = scene.acoustics();
+  const AmbientLoops ambience(acoustics);
+  Soundscape soundscape;
   std::vector<Emission> cues;
   for (scene.world.tick = 1; scene.world.tick <= 10 * ticks_per_second; ++scene.world.tick) {
     const float heading = scene.world.tick / 20 % 2 == 0 ? 1 : -1;
     scene.world.figures.back().position.z += heading * speed * tick_seconds;
     acoustics.update(scene.world);
     soundscape.add_cues(scene.world, acoustics.ears(), cues);
+    ambience.add_cues(scene.world, acoustics, cues);
   }
   return std::count_if(cues.begin(), cues.end(), [&](auto& each) { return each.cue == cue; });
-}
-
-std::vector<Cue> cues_for(const Scene& scene, Address sender, Body body) {
-  std::vector<Emission> emissions;
-  add_event_cues(event_from(sender, std::move(body)), scene.world, emissions);
-  std::vector<Cue> cues(emissions.size());
-  std::transform(emissions.begin(), emissions.end(), cues.begin(),
-                 [](auto& each) { return each.cue; });
-  return cues;
 }
 
 }  // namespace
@@ -104,7 +97,7 @@ TEST_CASE("an arena hums, and has no pulse, panting or hospital") {
     scene.world.contest.mode = mode;
     CHECK(count_in_ten_seconds(scene, Cue::arena_hum) == 10 * ticks_per_second);
     for (const Cue cue :
-         {Cue::heart_beats, Cue::player_winded, Cue::ventilation, Cue::building, Cue::lamp}) {
+         {Cue::heart_beats, Cue::player_winded, Cue::ward_air, Cue::building, Cue::lamp}) {
       CHECK(count_in_ten_seconds(scene, cue) == 0);
     }
   }
@@ -144,7 +137,7 @@ TEST_CASE("only the listener's own hits and kills are confirmed, and not in the 
 
 TEST_CASE("a crawler has its own gait and voice, and takes to a wall without a hook") {
   Scene scene;
-  const ZombieId crawler = scene.add_crawler(Scene::start);
+  const ZombieId crawler = scene.add_zombie(Scene::start, ZombieKind::crawler);
   CHECK(count_in_ten_seconds(scene, Cue::crawler_steps, 3.6F) == 40);
   CHECK(cues_for(scene, crawler, Groaned{}) == Cues{Cue::crawler_hisses});
   for (const Activity activity : {Activity::attacking, Activity::falling}) {
@@ -164,8 +157,8 @@ TEST_CASE("waves are announced, but not the rest before the first") {
 
 TEST_CASE("a respawn moves the ears, and is not a stride") {
   Scene scene;
-  Acoustics acoustics(scene.level);
-  Soundscape soundscape(*scene.level, acoustics);
+  Acoustics acoustics = scene.acoustics();
+  Soundscape soundscape;
   const Figure respawned{.id = first_player,
                          .position = {30, 3, 4},
                          .forward = {0, 0, 1},
@@ -179,22 +172,23 @@ TEST_CASE("a respawn moves the ears, and is not a stride") {
     acoustics.update(scene.world);
     soundscape.add_cues(scene.world, acoustics.ears(), cues);
   }
-  CHECK(acoustics.ears().position == head_position(respawned));
+  CHECK(acoustics.ears().position == acoustics.head_position(respawned));
   CHECK(acoustics.ears().forward == respawned.forward);
   CHECK(acoustics.ears().up == Vec3(0, -1, 0));
-  CHECK(std::all_of(cues.begin(), cues.end(), [](auto& cue) { return cue.loop != 0; }));
+  CHECK(cues.empty());
 }
 
 TEST_CASE("the mixer asks for events that have a sound, and not for the flood of motion") {
-  const std::vector<Topic> topics = audible_topics();
-  CHECK(std::count(topics.begin(), topics.end(), Groaned::type_topic) == 1);
+  const std::vector<Topic> topics = EventCues::topics();
+  for (const Topic topic : {Groaned::type_topic, Spoke::type_topic, ObjectiveSet::type_topic}) {
+    CHECK(std::count(topics.begin(), topics.end(), topic) == 1);
+  }
   CHECK(std::count(topics.begin(), topics.end(), Topic::motion) == 0);
 }
 
 TEST_CASE("furniture does not muffle, nor does a door its own rattle") {
   const Scene scene;
-  Acoustics acoustics(scene.level);
-  acoustics.update(scene.world);
+  const Acoustics acoustics = scene.acoustics();
   CHECK_FALSE(acoustics.receive({Cue::zombie_groans, Vec3(4, 1.6F, 4.5F)}).muffled);
   CHECK_FALSE(acoustics.receive({Cue::door_rattles, Vec3(16.5F, 1, 4.5F)}).muffled);
   CHECK(acoustics.receive({Cue::zombie_groans, Vec3(17, 1.6F, 4.5F)}).muffled);
@@ -202,8 +196,7 @@ TEST_CASE("furniture does not muffle, nor does a door its own rattle") {
 
 TEST_CASE("a room echoes for longer than a doorway, or than an arena of its size") {
   Scene scene;
-  Acoustics acoustics(scene.level);
-  acoustics.update(scene.world);
+  Acoustics acoustics = scene.acoustics();
   const float room = acoustics.reverb_seconds();
   scene.world.contest.mode = Mode::hook;
   acoustics.update(scene.world);
@@ -212,6 +205,52 @@ TEST_CASE("a room echoes for longer than a doorway, or than an arena of its size
   scene.player().position.x = 15.5F;
   acoustics.update(scene.world);
   CHECK(room > acoustics.reverb_seconds());
+}
+
+TEST_CASE("the open air has next to no echo") {
+  Scene scene;
+  scene.go_upstairs();
+  const float indoors = scene.acoustics().reverb_seconds();
+  scene.player().position.x = 22.5F;
+  CHECK(indoors > 3 * scene.acoustics().reverb_seconds());
+}
+
+TEST_CASE("a brute treads heavily, and a survivor as the living do") {
+  Scene scene;
+  scene.add_survivor(Scene::start, Person::wife);
+  CHECK(count_in_ten_seconds(scene, Cue::zombie_steps, 1.5F) == 0);
+  CHECK(count_in_ten_seconds(scene, Cue::player_steps, 1.5F) > 10);
+  scene.add_zombie(Scene::start, ZombieKind::brute);
+  CHECK(count_in_ten_seconds(scene, Cue::brute_steps, 1.5F) > 10);
+}
+
+TEST_CASE("the heart races under adrenaline, and the X-ray hums, for as long as they last") {
+  Scene scene;
+  scene.world.players[0].adrenaline_until = 5 * ticks_per_second;
+  scene.world.players[0].xray_until = 101;
+  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) == 10);
+  CHECK(count_in_ten_seconds(scene, Cue::xray_hums) == 100);
+}
+
+TEST_CASE("a generator runs once the objective that starts it has been met") {
+  Scene scene;
+  scene.go_upstairs();
+  scene.world.objective = 0;
+  CHECK(count_in_ten_seconds(scene, Cue::generator) == 0);
+  scene.world.objective = 1;
+  CHECK(count_in_ten_seconds(scene, Cue::generator) > 0);
+}
+
+TEST_CASE("each style of room has an air of its own") {
+  Scene scene;
+  scene.go_upstairs();
+  scene.player().position.x = 1.5F;
+  for (const Cue air : {Cue::ward_air, Cue::theatre_air, Cue::plant_air, Cue::atrium_air,
+                        Cue::nursery_air, Cue::morgue_air, Cue::burnt_air, Cue::roof_air}) {
+    CHECK(count_in_ten_seconds(scene, air) > 0);
+    CHECK((count_in_ten_seconds(scene, Cue::building) == 0) == (air == Cue::roof_air));
+    scene.player().position.x += 3;
+  }
 }
 
 }  // namespace zombs::testing

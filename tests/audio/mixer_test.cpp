@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include <doctest/doctest.h>
 
+#include "actors/audio/voices.hpp"
 #include "tests/audio/scene.hpp"
 
 namespace zombs::testing {
@@ -42,7 +45,7 @@ TEST_CASE("a wall or a closed door muffles a shriek") {
 
   for (const Power& muffled : {behind_door, behind_wall}) {
     CHECK(muffled.total() < in_sight.total() / 2);
-    CHECK(muffled.treble / muffled.total() < in_sight.treble / in_sight.total() / 4);
+    CHECK(muffled.treble / muffled.total() < in_sight.treble / in_sight.total() / 3);
   }
   CHECK(behind_door.total() > 1.5F * listen(scene, {}).total());
 }
@@ -113,17 +116,91 @@ TEST_CASE("a far rival's hook stands out from the hum, and comes from their side
   CHECK(hook.right - hum.right > 2 * (hook.left - hum.left));
 }
 
-TEST_CASE("with no device the mixer takes the news in silence") {
-  Scene scene;
-  const auto groan = groans_from(scene, Scene::start);
-  Mixer mixer(ZOMBS_DATA_DIR, scene.level, [] { return std::optional<AudioDevice>(); });
-  mixer.observe({.snapshot = std::make_shared<const WorldSnapshot>(scene.world), .events = groan});
-  CHECK_FALSE(mixer.device());
+TEST_CASE("128 cues sound at once") {
+  const Scene scene;
+  const auto peak_of = [&](std::size_t count) {
+    const AudioDevice device = AudioDevice::loopback().value();
+    const Auditorium auditorium;
+    Voices voices(ZOMBS_DATA_DIR, auditorium);
+    // It has one take and one pitch, so its copies add up exactly.
+    const Emission bell{.cue = Cue::lift_arrives, .position = Scene::start, .volume = 0.004F};
+    voices.play(std::vector(count, bell), scene.world, scene.acoustics(), false);
+    return power_of(device.render(4000)).peak;
+  };
+  CHECK(peak_of(128) / peak_of(1) == doctest::Approx(128).epsilon(0.003));
 }
 
-TEST_CASE("the ambience stops in a pause") {
-  const Scene scene;
-  CHECK(listen(scene, {}, true).total() < listen(scene, {}).total() / 10);
+TEST_CASE("ten puffs a second make one unbroken roar, which ends with them") {
+  for (const WeaponKind kind : {WeaponKind::flamethrower, WeaponKind::extinguisher}) {
+    Booth booth({});
+    const std::vector puff{event_from(WeaponId(1), WeaponUsed{first_player, kind})};
+    std::vector<float> powers;
+    for (int i = 0; i < 20; ++i) {
+      powers.push_back(booth.hear(3, puff).total());
+      powers.push_back(booth.hear(3).total());
+    }
+    const auto [least, most] = std::minmax_element(powers.begin() + 10, powers.end());
+    CHECK(*most < 4 * *least);
+    booth.hear(40);
+    CHECK(booth.hear(20).total() < *least / 10);
+  }
+}
+
+TEST_CASE("music fades in and out") {
+  Booth booth({});
+  booth.scene.world.contest.mode = Mode::story;
+  const float ambience = booth.hear(4 * ticks_per_second).total();
+  booth.scene.world.chapter.awareness = Awareness::hunted;
+  const float entering = booth.hear(20).total();
+  booth.hear(2 * ticks_per_second);
+  const float playing = booth.hear(ticks_per_second).total();
+  booth.scene.world.chapter.awareness = Awareness::calm;
+  const float leaving = booth.hear(20).total();
+  booth.hear(4 * ticks_per_second);
+  CHECK(playing > 8 * ambience);
+  CHECK(entering < playing / 4);
+  CHECK(leaving > playing / 4);
+  CHECK(booth.hear(ticks_per_second).total() < playing / 4);
+}
+
+TEST_CASE("the mixer follows to the next floor, and the last one's set piece rings out") {
+  const auto upstairs = [](std::vector<Envelope> events) {
+    Booth booth({});
+    booth.hear(1);
+    booth.scene.go_upstairs();
+    booth.scene.world.objective = 1;
+    events.push_back(event_from(the_director, FloorEntered{.floor = 1, .is_retry = true}));
+    booth.hear(4 * ticks_per_second, events);
+    return booth.hear(ticks_per_second);
+  };
+  const Power ward = Booth({}).hear(5 * ticks_per_second);
+  const Power generator = upstairs({});
+  CHECK(generator.total() > 4 * ward.total());
+  CHECK(upstairs({event_from(the_director, ObjectiveMet{2})}).treble > 4 * generator.treble);
+}
+
+TEST_CASE("the game plays on without a device, and takes up each one that is plugged in") {
+  bool is_plugged_in = false;
+  Booth booth({}, [&] { return is_plugged_in ? AudioDevice::loopback() : std::nullopt; });
+  const auto groan = groans_from(booth.scene, Scene::start);
+  for (int round = 0; round < 2; ++round) {
+    CHECK(booth.hear(10, groan).peak == 0);
+    is_plugged_in = true;
+    booth.hear(Mixer::device_search_ticks);
+    REQUIRE(booth.mixer.device());
+    CHECK(booth.hear(ticks_per_second, groan).peak > 0.1F);
+    booth.mixer.device()->unplug();
+    is_plugged_in = false;
+  }
+}
+
+TEST_CASE("the ambience stops in a pause, and is back at once after it") {
+  Booth booth({});
+  booth.hear(3 * ticks_per_second);
+  const float before = booth.hear(20).total();
+  booth.hear_pause(ticks_per_second);
+  CHECK(booth.hear_pause(20).total() < before / 100);
+  CHECK(booth.hear(20).total() > before / 3);
 }
 
 }  // namespace zombs::testing

@@ -29,9 +29,11 @@ TEST_CASE("every sound that the table names exists, and is neither silent nor cl
 
 TEST_CASE("a loop bends no more sharply at its seam than it does near by") {
   constexpr int near_samples = 500;
-  for (const Cue cue : {Cue::arena_hum, Cue::ventilation, Cue::building, Cue::lamp}) {
-    INFO(std::string(spec_of(cue).sound));
-    const std::vector<float> samples = load_sound(take_files(ZOMBS_DATA_DIR, cue).at(0)).samples;
+  for (const CueSpec& spec : cue_table) {
+    if (!spec.is_loop()) continue;
+    INFO(std::string(spec.sound));
+    const std::vector<float> samples =
+        load_sound(take_files(ZOMBS_DATA_DIR, spec.cue).at(0)).samples;
     const auto at = [&](int index) { return samples[(samples.size() + index) % samples.size()]; };
     const auto bend = [&](int index) {
       return std::abs(at(index - 1) - 2 * at(index) + at(index + 1));

@@ -24,3 +24,10 @@ find_path(MSGPACK_INCLUDE_DIR msgpack.hpp REQUIRED)
 add_library(msgpack INTERFACE)
 target_include_directories(msgpack SYSTEM INTERFACE ${MSGPACK_INCLUDE_DIR})
 target_compile_definitions(msgpack INTERFACE MSGPACK_NO_BOOST)
+
+# Nor has flite one. Each of its voices is a library.
+add_library(flite INTERFACE)
+foreach(name flite_cmu_us_awb flite_cmu_us_rms flite_cmu_us_slt flite)
+  find_library(${name}_LIBRARY ${name} REQUIRED)
+  target_link_libraries(flite INTERFACE ${${name}_LIBRARY})
+endforeach()

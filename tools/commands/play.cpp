@@ -111,7 +111,8 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
     if (display_.is_offscreen()) {
       play_offscreen(*game, render, options);
     } else {
-      game->audience().add(mixer.emplace(invocation_.data.assets(), plan.setting.floors.front()));
+      game->audience().add(
+          mixer.emplace(invocation_.data.assets(), plan.setting.floors, plan.setting.rules));
       departure = play_in_window(*game, render, options);
     }
     const Summary summary = game.finish();

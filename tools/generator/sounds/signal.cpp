@@ -24,9 +24,8 @@ void filter(Signal& signal, const Curve& hz, float sharpness, float FilterOutput
   float low_state = 0;
   for (std::size_t i = 0; i < signal.samples.size(); ++i) {
     if (i % retune_every == 0) tuning = std::tan(tau / 2 * hz.at(signal.progress(i)) / rate_hz);
-    const float input = signal.samples[i] + (i % 2 == 0 ? noise_floor : -noise_floor / 2);
-    const float high =
-        (input - (damping + tuning) * band_state - low_state) / (1 + tuning * (damping + tuning));
+    const float high = (signal.samples[i] - (damping + tuning) * band_state - low_state) /
+                       (1 + tuning * (damping + tuning));
     const float band = tuning * high + band_state;
     const float low = tuning * band + low_state;
     band_state = band + tuning * high;
@@ -47,7 +46,7 @@ public:
   }
 
   void depart(float sample) {
-    delayed_[cursor_] = sample + noise_floor;
+    delayed_[cursor_] = sample;
     if (++cursor_ == delayed_.size()) cursor_ = 0;
   }
 

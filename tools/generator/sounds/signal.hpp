@@ -9,8 +9,6 @@ namespace zombs::synth {
 
 inline constexpr float rate_hz = 44100;
 inline constexpr float tau = 2 * std::numbers::pi_v<float>;
-/// Fed to whatever rings on, which would else die away into denormal numbers. They are very slow.
-inline constexpr float noise_floor = 1e-15F;
 
 std::size_t samples_in(float seconds);
 

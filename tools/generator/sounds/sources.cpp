@@ -130,8 +130,7 @@ Signal ring(Dice& dice, const Body& body, Signal force) {
     double last = 0;
     double before_last = 0;
     for (std::size_t i = 0; i < force.samples.size(); ++i) {
-      const double next =
-          gain * force.samples[i] + noise_floor - radius * radius * before_last + feedback * last;
+      const double next = gain * force.samples[i] - radius * radius * before_last + feedback * last;
       before_last = last;
       last = next;
       signal.samples[i] += static_cast<float>(next);
