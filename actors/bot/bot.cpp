@@ -40,16 +40,18 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
     return hands.perform({}, self, context);
   }
 
-  const Threats threats = Threats::to(self, context);
+  Threats threats = Threats::to(self, context);
   const bool is_hunted = std::ranges::any_of(
       threats.zombies, [](const Figure* zombie) { return zombie->activity != Activity::idle; });
+  if (had_better_run(threats, self, context)) threats.keep_those_in_the_way(onwards, self, context);
   std::optional<Intent> intent =
       self.is_meek ? std::nullopt : fighter.fight(threats, self, hands, context);
   if (intent) {
     navigator.forget_route();  // A fight ends somewhere else than it began.
   } else if (const std::optional<Errand> errand = choose_errand(self, is_hunted, context)) {
     intent = navigator.travel(*errand, self, hands, context);
-    intent->sprint = is_hunted && figure->activity != Activity::jumping && figure->up == level_up;
+    if (intent->stride != Vec3(0)) onwards = intent->stride;
+    intent->sprint = is_hunted && motion_of(*figure).on_ground;
   }
   if (is_hunted && !self.is_meek && figure->health < context.rules().bot.heal_below &&
       context.tick() >= status->adrenaline_until &&
@@ -72,6 +74,20 @@ void Bot::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
 
 void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {
   navigator.forget_route();
+}
+
+/// From many, or when it is on a wall, as long as there is somewhere to run to.
+bool Bot::had_better_run(const Threats& threats, const Bearing& self, const Context& context) {
+  constexpr std::size_t too_many = 4;
+  const std::optional<std::uint32_t> index = context.world().objective;
+  if (!index || context.world().contest.mode != Mode::story) return false;
+  const ObjectivePlan& objective = context.level().plan().objectives.at(*index);
+  const bool must_stay = objective.deed == Deed::wait ||
+                         (objective.deed == Deed::escort && objective.covers(self.figure.position));
+  const bool is_outnumbered =
+      threats.zombies.size() >= too_many || context.world().chapter.awareness == Awareness::frenzy;
+  if (is_outnumbered) runs_until = context.tick() + 3 * ticks_per_second;
+  return !must_stay && (context.tick() < runs_until || self.figure.up != level_up);
 }
 
 std::optional<Errand> Bot::choose_errand(const Bearing& self, bool is_hunted,

@@ -14,7 +14,9 @@ struct Bot {
   Navigator navigator;
   Scavenger scavenger;
   std::optional<Errand> roaming_to;
-  ZOMBS_FIELDS(skill, hands, fighter, navigator, scavenger, roaming_to)
+  Vec3 onwards{};  ///< The way that it last travelled.
+  Ticks runs_until = 0;
+  ZOMBS_FIELDS(skill, hands, fighter, navigator, scavenger, roaming_to, onwards, runs_until)
 
   void handle(const StartBot& start, const Context& context);
   void handle(const Tick& tick, const Context& context);
@@ -23,6 +25,7 @@ struct Bot {
   void handle(const FloorEntered& event, const Context& context);
 
 private:
+  bool had_better_run(const Threats& threats, const Bearing& self, const Context& context);
   std::optional<Errand> choose_errand(const Bearing& self, bool is_hunted, const Context& context);
   std::optional<Errand> roam(const Bearing& self, const Context& context);
 };

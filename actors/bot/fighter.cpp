@@ -94,7 +94,9 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const Bearing& self
                                          ? duel(*target, self, context)
                                          : brawl(*target, armed, self, hands, context);
   if (!stride) return std::nullopt;
-  intent.stride = *stride;
+  const bool is_crowded =
+      threats.count_within(rules.flamethrower.reach / 2, self.figure.position) >= (armed ? 1 : 2);
+  intent.stride = is_crowded ? threats.way_out(self, context) : *stride;
   if (self.has_hook() && context.world().contest.mode != Mode::story) dodge(self, hands, context);
   return intent;
 }
@@ -127,7 +129,8 @@ void Fighter::look_round(const Threats& threats, const Bearing& self, const Cont
   foe = next;
   const float error = radians(self.skill.aim_error_degrees);
   for (int i = 0; i < 3; ++i) aim_error[i] = random.between(-error, error);
-  aims_at_head = foe.kind() == Kind::zombie || random.between(0, 1) < self.skill.head_share;
+  aims_at_head = foe.kind() == Kind::zombie ? self.status.kit.in_hand == WeaponKind::laser
+                                            : random.between(0, 1) < self.skill.head_share;
   if (random.below(3) == 0) sidestep = -sidestep;
 }
 

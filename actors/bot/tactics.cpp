@@ -49,6 +49,44 @@ std::size_t Threats::count_within(float range, Vec3 of) const {
       zombies, [&](const Figure* zombie) { return glm::distance(zombie->position, of) < range; });
 }
 
+void Threats::keep_those_in_the_way(Vec3 heading, const Bearing& self, const Context& context) {
+  const Rules& rules = context.rules();
+  std::erase_if(zombies, [&](const Figure* zombie) {
+    const Vec3 way = centre_of(*zombie, rules.body) - centre_of(self.figure, rules.body);
+    const float ahead = glm::dot(way, heading);
+    const bool bars = ahead > 0 && ahead < rules.flamethrower.reach / 2 &&
+                      glm::length(way - heading * ahead) < rules.body.height / 2;
+    const bool clings = zombie->is_crawler() && glm::length(way) < rules.flamethrower.reach / 2;
+    return !bars && !clings;
+  });
+}
+
+Vec3 Threats::way_out(const Bearing& self, const Context& context) const {
+  constexpr int ways = 8;
+  const Rules& rules = context.rules();
+  const Space space = context.space();
+  const Figure& figure = self.figure;
+  const auto danger_at = [&](Vec3 feet) {
+    float danger = 0;
+    for (const Figure* zombie : zombies)
+      danger += 1 / (1 + length_squared(zombie->position - feet));
+    return danger;
+  };
+  Vec3 best(0);
+  float least = danger_at(figure.position);
+  for (int i = 0; i < ways; ++i) {
+    const Vec3 direction = turned(figure.forward, figure.up, 2 * pi * i / ways);
+    Vec3 way = direction * rules.melee.reach;
+    way *= space.free_fraction(bounds_of(figure, rules.body), way);
+    const float danger =
+        (danger_at(figure.position + way) + danger_at(figure.position + way / 2.0F)) / 2;
+    if (danger >= least || !space.has_floor(figure.position, way, figure.up)) continue;
+    best = direction;
+    least = danger;
+  }
+  return best;
+}
+
 std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threats,
                                         const Bearing& self, const Context& context) {
   const Rules& rules = context.rules();
@@ -68,7 +106,9 @@ std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threat
       (foe.zombie_kind == ZombieKind::screamer && foe.mind == Mind::hunting && !has_laser);
   if (is_outmatched && is_ready(WeaponKind::flamethrower, self, context))
     return WeaponKind::flamethrower;
-  if (near >= 3 && is_ready(WeaponKind::extinguisher, self, context))
+  // Foam kills nothing, so it is only for when the pipe cannot keep up.
+  if (threats.count_within(rules.extinguisher.reach / 2, self.figure.position) >= 2 &&
+      is_ready(WeaponKind::extinguisher, self, context))
     return WeaponKind::extinguisher;
   if (self.status.kit.has(WeaponKind::laser)) return WeaponKind::laser;
   if (is_brute) return std::nullopt;
@@ -78,7 +118,7 @@ std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threat
 bool pulls_trigger(const Figure& foe, const Bearing& self, const Context& context) {
   const Rules& rules = context.rules();
   const WeaponKind kind = self.status.kit.in_hand;
-  const Vec3 way = flattened(foe.position - self.figure.position, self.figure.up);
+  const Vec3 way = flattened(centre_of(foe, rules.body) - self.figure.position, self.figure.up);
   const float facing = glm::dot(unit_or(way, self.figure.forward), self.figure.forward);
   if (kind == WeaponKind::bomb) {
     const WeaponStatus* bomb = find_weapon(context.world(), self.status.id, kind);

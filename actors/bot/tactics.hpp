@@ -15,6 +15,12 @@ struct Threats {
   static Threats to(const Bearing& self, const Context& context);
 
   std::size_t count_within(float range, Vec3 of) const;
+
+  /// For one who runs: drops all but those that bar the way, or that it cannot shake off.
+  void keep_those_in_the_way(Vec3 heading, const Bearing& self, const Context& context);
+
+  /// The way to step that leaves the most room from them.
+  Vec3 way_out(const Bearing& self, const Context& context) const;
 };
 
 /// What to meet a foe with. Nothing if it had better run.

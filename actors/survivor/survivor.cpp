@@ -24,7 +24,7 @@ void Survivor::handle(const StartSurvivor& start, const Context& context) {
 void Survivor::handle(const Tick& /*tick*/, const Context& context) {
   const SurvivorRules& rules = context.rules().survivor;
   const Figure* player = nearest_player(context.world(), motion.position);
-  if (player == nullptr) return become(Activity::cowering, context);
+  if (player == nullptr) return;
   if (activity == Activity::cowering && context.random().below(rules.whimper_ticks) == 0) {
     context.emit(Whimpered{motion.position, plan(context).person});
   }

@@ -46,6 +46,19 @@ Vec3 Zombie::pursue(const Context& context) {
   return sliding * (brain.speed(context) * pace * willingness * hindrance);
 }
 
+/// In a frenzy it does not stop to wind up, so only a sprint gets away from it.
+Vec3 Zombie::lunge(const Context& context) const {
+  const Figure* quarry = brain.living_prey(context.world());
+  const bool winds_up = activity == Activity::attacking && !battered &&
+                        context.tick() < activity_since + own_rules(context).wind_up_ticks;
+  if (!winds_up || quarry == nullptr || context.world().chapter.awareness != Awareness::frenzy ||
+      context.tick() < slowed_until ||
+      glm::distance(quarry->position, motion.position) < 2 * context.rules().body.radius) {
+    return Vec3(0);
+  }
+  return motion.forward * (brain.speed(context) * pace);
+}
+
 /// Nothing if it has arrived.
 std::optional<Vec3> Zombie::choose_heading(const Context& context) {
   const BodyRules body = own_body(context);

@@ -38,7 +38,7 @@ void Zombie::handle(const Tick& /*tick*/, const Context& context) {
     if (thinks) think(rules.think_ticks, context);
     if (activity == Activity::attacking) carry_on_attack(context);
     if (activity == Activity::screaming) carry_on_scream(context);
-    if (!is_busy(context)) stride.velocity = pursue(context);
+    stride.velocity = is_busy(context) ? lunge(context) : pursue(context);
     stride.drift = crowd_push(context.world(), FigureId::from(context.self()), motion.position,
                               motion.up, body);
   }

@@ -51,6 +51,7 @@ private:
 
   // pursuit.cpp
   Vec3 pursue(const Context& context);
+  Vec3 lunge(const Context& context) const;
   std::optional<Vec3> choose_heading(const Context& context);
   DoorId door_in_the_way(Vec3 heading, const Context& context) const;
   bool is_over(const Figure& quarry, const Context& context) const;
