@@ -53,8 +53,9 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
     if (intent->stride != Vec3(0)) onwards = intent->stride;
     intent->sprint = is_hunted && motion_of(*figure).on_ground;
   }
-  if (is_hunted && !self.is_meek && figure->health < context.rules().bot.heal_below &&
-      context.tick() >= status->adrenaline_until &&
+  const bool is_desperate = figure->health < context.rules().bot.heal_below ||
+                            context.world().chapter.awareness == Awareness::frenzy;
+  if (is_hunted && is_desperate && !self.is_meek && context.tick() >= status->adrenaline_until &&
       self.can_use(WeaponKind::adrenaline, context.rules())) {
     hands.tap(Action::adrenaline, context);
   }

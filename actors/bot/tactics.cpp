@@ -101,9 +101,11 @@ std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threat
   }
   const std::size_t near = threats.count_within(rules.flamethrower.reach + 1, self.figure.position);
   const bool has_laser = is_ready(WeaponKind::laser, self, context);
+  const bool is_pressed = self.figure.health < rules.bot.heal_below ||
+                          context.world().chapter.awareness >= Awareness::hunted;
+  const bool would_scream = foe.zombie_kind == ZombieKind::screamer && foe.mind == Mind::hunting;
   const bool is_outmatched =
-      near >= (has_laser ? 3 : 2) || (is_brute && !has_laser) ||
-      (foe.zombie_kind == ZombieKind::screamer && foe.mind == Mind::hunting && !has_laser);
+      has_laser ? near >= 3 : near >= 2 || is_brute || would_scream || is_pressed;
   if (is_outmatched && is_ready(WeaponKind::flamethrower, self, context))
     return WeaponKind::flamethrower;
   // Foam kills nothing, so it is only for when the pipe cannot keep up.
