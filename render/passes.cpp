@@ -65,7 +65,8 @@ Passes::LitPrograms::LitPrograms(const std::filesystem::path& shaders,
     : models(shaders, "model.vert", fragment_file, switches + " MODEL"),
       surfaces(shaders, "surface.vert", fragment_file, switches),
       decals(shaders, "surface.vert", fragment_file, switches + " DECAL"),
-      arena_panels(shaders, "arena.vert", "arena.frag", switches) {}
+      arena_panels(shaders, "arena.vert", "arena.frag", switches),
+      sky(shaders, "sky.vert", "sky.frag", switches) {}
 
 Passes::Passes(const std::filesystem::path& shaders, Quality quality, const Atmosphere& air)
     : quality_(quality),
@@ -168,6 +169,7 @@ void Passes::draw_lit(const Shot& shot, const LitPrograms& programs, float model
   shot.scenery.draw_opaque();
   programs.arena_panels.use();
   shot.scenery.draw_arena_panels();
+  shot.scenery.draw_sky(programs.sky);
 
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // Alpha holds distance.

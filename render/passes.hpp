@@ -48,6 +48,7 @@ private:
     Program surfaces;
     Program decals;
     Program arena_panels;
+    Program sky;
   };
 
   struct FinePrograms {

@@ -57,7 +57,7 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
   const Lens view = lens(output.aspect());
   const float flicker = flicker_at(std::max(timeline.seconds(), 0.0F));
   sight_.look(view, props_.shut_doors());
-  scenery_.prepare(sight_, timeline.world().doors);
+  scenery_.prepare(sight_, timeline.world().doors, timeline.seconds());
 
   models_.clear();
   sprites_.begin(view);

@@ -86,6 +86,10 @@ void Program::set(const char* uniform, float value) const {
   glUniform1f(glGetUniformLocation(object_.name(), uniform), value);
 }
 
+void Program::set(const char* uniform, glm::vec3 value) const {
+  glUniform3f(glGetUniformLocation(object_.name(), uniform), value.x, value.y, value.z);
+}
+
 void Program::set(const char* uniform, int value) const {
   glUniform1i(glGetUniformLocation(object_.name(), uniform), value);
 }

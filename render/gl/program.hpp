@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <string_view>
 
+#include <glm/ext/vector_float3.hpp>
+
 #include "render/gl/object.hpp"
 
 namespace zombs {
@@ -20,6 +22,7 @@ public:
   /// Sets a uniform of the program in use, if it has one of this name.
   void set(const char* uniform, float value) const;
   void set(const char* uniform, int value) const;
+  void set(const char* uniform, glm::vec3 value) const;
 
 private:
   GlObject object_{GlKind::program};

@@ -11,7 +11,7 @@ namespace zombs {
 
 /// The texture units. A shader's sampler reads from the one whose name it has.
 ZOMBS_ENUM(Sampler, albedo, normal_map, lamp_light, lamp_direction, torch_depth, mirror, keyframes,
-           scene, haze)
+           scene, haze, clouds)
 
 enum class TexelFormat {
   colour,    ///< Four bytes.

@@ -38,7 +38,17 @@ void put_up_lock(const Site& site, const Mount& sill, glm::vec2 opening, Item ke
   site.surfaces.box(centre, {-0.006F, -0.07F, 0}, {0.006F, -0.01F, 0.042F}, finishes::hole);
 }
 
-void build_doorway(const Site& site, const Doorway& doorway, const DoorPlan& plan) {
+/// Over a door that only an objective opens: red until it has.
+void put_up_seal_light(const Site& site, const Mount& sill, glm::vec2 opening, bool is_sealed) {
+  const Mount centre = sill.moved({0, opening.y + 0.2F, 0});
+  const Finish light{colour_of(is_sealed ? LampKind::red : LampKind::green), 0.5F,
+                     is_sealed ? 4 : 1.5F};
+  site.surfaces.box(centre, {-0.24F, -0.07F, 0}, {0.24F, 0.07F, 0.05F}, finishes::dark_paint);
+  site.surfaces.lettering(site.font.lay_out(is_sealed ? "SEALED" : "OPEN", Face::bold),
+                          centre.moved({0, 0, 0.05F}), {0.42F, 0.1F}, light);
+}
+
+void build_doorway(const Site& site, const Doorway& doorway, const DoorPlan& plan, bool is_sealed) {
   const Grid& grid = site.grid();
   const glm::vec2 opening{grid.cell_metres(), Architecture::headroom_of(doorway)};
   const float lintel_metres = doorway.box.max.y - doorway.box.min.y - opening.y;
@@ -57,11 +67,12 @@ void build_doorway(const Site& site, const Doorway& doorway, const DoorPlan& pla
         Mount::upright(doorway.position, direction_of(way)).moved({0, 0, opening.x / 2});
     if (lintel_metres > 0) {
       build_wall(site, room, sill.moved({0, opening.y, 0}), {opening.x, lintel_metres},
-                 doorway.position.y);
+                 site.building.foot_of_walls(doorway.cell));
     }
     frame_opening(site, sill, opening, 0.025F, 0.08F, 0.03F);
     if (!plan.label.empty()) put_up_label(site, sill, opening, plan.label);
     if (plan.lock) put_up_lock(site, sill, opening, *plan.lock);
+    if (plan.sealed) put_up_seal_light(site, sill, opening, is_sealed);
   }
 }
 
@@ -72,7 +83,7 @@ void build_doorways(const Site& site) {
   for (std::size_t door = 0; door < level.doorways().size(); ++door) {
     const Doorway& doorway = level.doorways()[door];
     if (site.holds(site.grid().box_of(doorway.cell).centre())) {
-      build_doorway(site, doorway, level.plan().doors[door]);
+      build_doorway(site, doorway, level.plan().doors[door], site.doors[door].sealed);
     }
   }
 }

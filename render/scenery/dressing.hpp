@@ -5,11 +5,20 @@
 
 #include "render/chance.hpp"
 #include "render/scenery/architecture.hpp"
-#include "render/scenery/surfaces.hpp"
+#include "render/scenery/styles.hpp"
 
 namespace zombs {
 
 class Font;
+
+/// One cell's side.
+struct WallPiece {
+  Cell cell;
+  Fill fill;
+  Mount foot;   ///< Upright, on the middle of its lower edge.
+  float half;   ///< Of its width, and of its height.
+  float floor;  ///< The height that the whole wall is measured from.
+};
 
 /// The block that is being built.
 struct Site {
@@ -19,6 +28,7 @@ struct Site {
   const Architecture& building;
   Cell first;
   Cell last;
+  std::span<const DoorStatus> doors;
   Font& font;
   SurfaceBuilder& surfaces;
 
@@ -35,12 +45,38 @@ struct Site {
   void for_each_face(Axis side, Visitor&& visitor) const {
     for_each_cell(first, last, [&](Cell cell) {
       const bool is_hospital = !grid().is_solid(cell) && grid().fill(cell) != Fill::arena;
-      if (is_hospital && grid().is_solid(cell + step_of(side))) visitor(cell);
+      if (is_hospital && building.has_face(cell, side)) visitor(cell);
     });
   }
-};
 
-inline constexpr std::array wall_sides{Axis::plus_x, Axis::minus_x, Axis::plus_z, Axis::minus_z};
+  /// Calls `visitor` with each cell's worth of wall.
+  template <class Visitor>
+  void for_each_wall(Visitor&& visitor) const {
+    const float half = grid().cell_metres() / 2;
+    for (const Axis side : wall_sides) {
+      for_each_face(side, [&](Cell cell) {
+        const Vec3 foot = grid().floor_of(cell, level_up) + direction_of(side) * half;
+        visitor(WallPiece{cell, grid().fill(cell), Mount::upright(foot, -direction_of(side)), half,
+                          building.foot_of_walls(cell)});
+      });
+    }
+  }
+
+  /// Whether there is bare wall behind `point`, and air before it.
+  bool is_on_wall(Vec3 point, Vec3 out) const {
+    const Cell before = grid().cell_at(point + out * 0.05F);
+    return !grid().is_solid(before) && building.has_face(before, nearest_axis(-out)) &&
+           !building.is_doorway(before);
+  }
+
+  /// Builds the part of an upright rod that is in this block, as it may be taller than the
+  /// overhang.
+  void stand_rod(Vec3 foot, float top, float radius, const Finish& finish) const {
+    const Vec3 from{foot.x, std::max(foot.y, grid().box_of(first).min.y), foot.z};
+    const Vec3 to{foot.x, std::min(top, grid().box_of(last).max.y), foot.z};
+    if (from.y < to.y && holds((from + to) / 2.0F)) surfaces.rod(from, to, radius, finish);
+  }
+};
 
 /// Calls `visitor` with the middle of each `pitch` of the number line that has it in [from, to).
 template <class Visitor>
@@ -51,27 +87,42 @@ void for_each_slot(float from, float to, float pitch, Visitor&& visitor) {
   }
 }
 
-namespace finishes {
-inline constexpr Finish steel{{0.33F, 0.35F, 0.36F}, 0.8F};
-inline constexpr Finish dark_paint{{0.035F, 0.06F, 0.06F}, 0.5F};
-inline constexpr Finish frame_paint{{0.11F, 0.16F, 0.16F}, 0.55F};
-inline constexpr Finish enamel{{0.52F, 0.52F, 0.46F}, 0.55F};
-inline constexpr Finish red_paint{{0.36F, 0.018F, 0.012F}, 0.8F};
-inline constexpr Finish sign_blue{{0.02F, 0.07F, 0.18F}, 0.5F};
-inline constexpr Finish varnish{{0.26F, 0.125F, 0.04F}, 0.7F};
-inline constexpr Finish rubber{{0.015F, 0.015F, 0.016F}, 0.4F};
-inline constexpr Finish hole{Vec3(0), 0};
-inline constexpr Finish blood{Vec3(0.7F), 0.75F};
-inline constexpr Finish paper{Vec3(0.8F), 0.05F};
-}  // namespace finishes
+/// Calls `visitor` with a mount at the foot of each slot along a piece of wall.
+template <class Visitor>
+void for_each_slot(const WallPiece& wall, float pitch, Visitor&& visitor) {
+  const float middle = glm::dot(wall.foot.origin, wall.foot.right);
+  for_each_slot(middle - wall.half, middle + wall.half, pitch, [&](float along) {
+    visitor(wall.foot.moved({along - middle, 0, 0}));
+  });
+}
+
+/// Calls `visitor` with the middle of each square slot of a cell, at this height.
+template <class Visitor>
+void for_each_slot(const Box& cell, float height, float pitch, Visitor&& visitor) {
+  for_each_slot(cell.min.x, cell.max.x, pitch, [&](float x) {
+    for_each_slot(cell.min.z, cell.max.z, pitch, [&](float z) { visitor(Vec3(x, height, z)); });
+  });
+}
 
 /// A wall of `fill`'s style, upright on the middle of its foot. `floor` is the height of its floor.
 void build_wall(const Site& site, Fill fill, const Mount& foot, glm::vec2 size, float floor);
+
+/// Hangs something that suits `fill` on a storey's worth of bare wall, 1.5 m wide, or leaves it.
+void hang_wall_item(SurfaceBuilder& out, Fill fill, const Mount& foot);
+/// Two rows of children's drawings.
+void pin_up_drawings(SurfaceBuilder& out, const Mount& centre, float width);
+/// The stump of a fallen floor, whose top was level with `edge`, for `half` to each side of it.
+void break_off_slab(SurfaceBuilder& out, const Mount& edge, float half);
+/// A sheet of paper, if there is floor under `place`.
+void drop_page(const Site& site, Vec3 place, Decal picture, Chance& chance);
 
 void build_shell(const Site& site);
 void build_doorways(const Site& site);
 void build_stairs(const Site& site);
 void dress_walls(const Site& site);
+void dress_upper_storeys(const Site& site);
+void dress_edges(const Site& site);
+void dress_floors(const Site& site);
 void dress_ceilings(const Site& site);
 void build_lamps(const Site& site);
 void build_signs(const Site& site);

@@ -5,6 +5,8 @@
 #include <glm/exponential.hpp>
 #include <glm/ext/vector_float4.hpp>
 
+#include "render/scenery/sky.hpp"
+
 namespace zombs {
 namespace {
 
@@ -33,7 +35,7 @@ float light_from(const Lamp& lamp, Vec3 point, const Occluders& occluders) {
   if (shade && visible == 1) visible = shade->fraction == 0 ? 0.75F : 0.4F;
 
   const float downward = std::max(to_lamp.y, 0.0F) / std::sqrt(distance_squared + 0.01F);
-  const float lobe = lamp.kind == LampKind::red ? 1 : 0.2F + 1.25F * downward * downward;
+  const float lobe = lamp.is_shaded ? 0.2F + 1.25F * downward * downward : 1;
   return lamp.power * visible * lobe * window / (0.9F + distance_squared);
 }
 
@@ -52,28 +54,147 @@ float openness_at(Vec3 point, const Space& fabric) {
   return openness / darkest;
 }
 
-glm::u8vec4 as_bytes(Vec3 colour, float alpha) {
-  return glm::u8vec4(glm::clamp(glm::vec4(colour, alpha), 0.0F, 1.0F) * 255.0F + 0.5F);
-}
-
-void bake_voxel(Vec3 point, std::span<const Lamp> lamps, const Occluders& occluders,
-                BakedLight& baked) {
+/// The light that arrives at a point from all its sources.
+struct Gathering {
   Vec3 light{};
   Vec3 towards{};
   float total = 1e-6F;
   float flickering = 0;
-  for (const Lamp& lamp : lamps) {
-    const float amount = light_from(lamp, point, occluders);
-    if (amount == 0) continue;
-    light += colour_of(lamp.kind) * amount;
-    towards += unit_or(lamp.source() - point, Vec3(0)) * amount;
+
+  void add(Vec3 colour, float amount, Vec3 from) {
+    light += colour * amount;
+    towards += from * amount;
     total += amount;
-    flickering += lamp.kind == LampKind::flickering ? amount : 0;
   }
-  baked.light.push_back(
-      as_bytes(glm::sqrt(light / brightest_light), openness_at(point, occluders.fabric)));
-  baked.direction.push_back(as_bytes(towards / total * 0.5F + 0.5F, flickering / total));
+};
+
+bool reaches_sky(const Architecture& building, const Space& fabric, Vec3 point, Vec3 way) {
+  const Grid& grid = building.grid();
+  const Vec3 beyond = point + way * ((grid.size().y + 1) * grid.cell_metres() / way.y);
+  const std::optional<Contact> end = fabric.trace({point, beyond});
+  if (!end) return false;
+  const Cell last = grid.cell_at(glm::mix(point, beyond, end->fraction) + end->normal * 0.01F);
+  return grid.fill(last) == Fill::sky && !grid.contains(last - Cell(end->normal));
 }
+
+void gather_night(const Architecture& building, const Space& fabric, Vec3 point, Gathering& sum) {
+  constexpr Vec3 moonlight{0.5F, 0.7F, 1};
+  constexpr Vec3 firelit_cloud{1, 0.62F, 0.48F};
+  for (const Vec3 blur : {Vec3(0.05F, 0.03F, 0.05F), Vec3(-0.05F, -0.03F, -0.05F)}) {
+    if (reaches_sky(building, fabric, point, towards_moon + blur))
+      sum.add(moonlight, 0.2F, towards_moon);
+  }
+  for (const Vec3 way : {Vec3(-0.75F, 0.66F, 0), Vec3(0, 0.66F, 0.75F), Vec3(0.3F, 0.9F, -0.3F)}) {
+    if (reaches_sky(building, fabric, point, way)) sum.add(firelit_cloud, 0.05F, way);
+  }
+}
+
+/// A voxel before it is rounded to bytes.
+struct Voxel {
+  glm::vec4 light;
+  glm::vec4 direction;
+};
+
+Voxel blend(const Voxel& from, const Voxel& to, float part) {
+  return {glm::mix(from.light, to.light, part), glm::mix(from.direction, to.direction, part)};
+}
+
+glm::u8vec4 as_bytes(glm::vec4 value) {
+  return glm::u8vec4(glm::clamp(value, 0.0F, 1.0F) * 255.0F + 0.5F);
+}
+
+/// The lamps and embers that reach a box; of too many, the nearest.
+std::vector<Lamp> lamps_reaching(const Architecture& building, const Box& box) {
+  constexpr std::size_t most_lamps = 32;
+  std::vector<Lamp> lamps;
+  for (const std::vector<Lamp>* sources : {&building.lamps(), &building.embers()}) {
+    for (const Lamp& lamp : *sources) {
+      if (overlap(box, Sphere{lamp.source(), lamp.range})) lamps.push_back(lamp);
+    }
+  }
+  std::ranges::stable_sort(
+      lamps, {}, [&](const Lamp& lamp) { return length_squared(lamp.mount - box.centre()); });
+  lamps.resize(std::min(lamps.size(), most_lamps));
+  return lamps;
+}
+
+class Bake {
+public:
+  Bake(const Architecture& building, std::span<const DoorStatus> doors, Cell first, Cell last)
+      : building_(building),
+        lamps_(lamps_reaching(
+            building, {building.grid().box_of(first).min, building.grid().box_of(last).max})),
+        occluders_{building.fabric(doors), building.level().space_with_doors_open()},
+        cuts_(voxels_per_cell(building.grid())),
+        low_(first * cuts_),
+        size_((last + 1) * cuts_ - low_) {
+    baked_.light.resize(size_.x * size_.y * size_.z, glm::u8vec4(0));
+    baked_.direction.resize(baked_.light.size(), as_bytes({0.5F, 0.5F, 0.5F, 0}));
+  }
+
+  void light_cell(Cell cell) {
+    const bool is_in_hall = building_.is_in_hall(cell);
+    const Cell first = cell * cuts_;
+    const Cell last = first + cuts_ - 1;
+    if (cuts_ <= 2 || is_near_surface(cell)) {
+      return for_each_cell(first, last,
+                           [&](Cell voxel) { store(voxel, voxel_at(voxel, is_in_hall)); });
+    }
+    // Most of a tall room is empty air, where the eight corners of a cell are enough.
+    std::array<Voxel, 8> corners{};
+    for (int corner = 0; corner < 8; ++corner) {
+      corners[corner] = voxel_at(
+          first + Cell(corner & 1, corner >> 1 & 1, corner >> 2) * (cuts_ - 1), is_in_hall);
+    }
+    for_each_cell(first, last, [&](Cell voxel) {
+      const Vec3 part = Vec3(voxel - first) / (cuts_ - 1.0F);
+      const auto edge = [&](int from) { return blend(corners[from], corners[from + 1], part.x); };
+      store(voxel, blend(blend(edge(0), edge(2), part.y), blend(edge(4), edge(6), part.y), part.z));
+    });
+  }
+
+  BakedLight take() { return std::move(baked_); }
+
+private:
+  bool is_near_surface(Cell cell) const {
+    return std::ranges::any_of(all_axes,
+                               [&](Axis side) { return building_.has_face(cell, side); }) ||
+           building_.is_doorway(cell);
+  }
+
+  Voxel voxel_at(Cell voxel, bool is_in_hall) const {
+    const Vec3 point = (Vec3(voxel) + 0.5F) * (building_.grid().cell_metres() / cuts_);
+    Gathering sum;
+    for (const Lamp& lamp : lamps_) {
+      const float amount = light_from(lamp, point, occluders_);
+      if (amount == 0) continue;
+      sum.add(lamp.colour, amount, unit_or(lamp.source() - point, Vec3(0)));
+      sum.flickering += lamp.kind == LampKind::flickering ? amount : 0;
+    }
+    if (building_.atmosphere().has_sky) gather_night(building_, occluders_.fabric, point, sum);
+    if (is_in_hall) {
+      sum.add({0.4F, 0.62F, 1}, Architecture::is_glazed(point) ? 0.17F : 0.08F,
+              direction_of(level_up) * 0.6F);
+    }
+    return {{glm::sqrt(sum.light / brightest_light), openness_at(point, occluders_.fabric)},
+            {sum.towards / sum.total * 0.5F + 0.5F, sum.flickering / sum.total}};
+  }
+
+  void store(Cell voxel, const Voxel& value) {
+    const Cell place = voxel - low_;
+    const int index = (place.z * size_.y + place.y) * size_.x + place.x;
+    baked_.light[index] = as_bytes(value.light);
+    baked_.direction[index] = as_bytes(value.direction);
+  }
+
+  const Architecture& building_;
+  std::vector<Lamp> lamps_;
+  Occluders occluders_;
+  int cuts_;
+  Cell low_;
+  Cell size_;
+  BakedLight baked_;
+};
 
 }  // namespace
 
@@ -89,36 +210,11 @@ int voxels_per_cell(const Grid& grid) {
 
 BakedLight bake_light(const Architecture& building, std::span<const DoorStatus> doors, Cell first,
                       Cell last) {
-  constexpr std::size_t most_lamps = 24;
-  const Grid& grid = building.grid();
-  const Box block{grid.box_of(first).min, grid.box_of(last).max};
-  std::vector<Lamp> lamps;
-  for (const Lamp& lamp : building.lamps()) {
-    if (overlap(block, Sphere{lamp.source(), lamp.range})) lamps.push_back(lamp);
-  }
-  std::ranges::stable_sort(
-      lamps, {}, [&](const Lamp& lamp) { return length_squared(lamp.mount - block.centre()); });
-  lamps.resize(std::min(lamps.size(), most_lamps));
-
-  const Occluders occluders{building.fabric(doors), building.level().space_with_doors_open()};
-  const int cuts = voxels_per_cell(grid);
-  const Cell low = first * cuts;
-  const Cell high = (last + 1) * cuts;
-  BakedLight baked;
-  for (int z = low.z; z < high.z; ++z) {
-    for (int y = low.y; y < high.y; ++y) {
-      for (int x = low.x; x < high.x; ++x) {
-        const Cell voxel{x, y, z};
-        if (grid.is_solid(voxel / cuts)) {
-          baked.light.emplace_back(0);
-          baked.direction.push_back(as_bytes(Vec3(0.5F), 0));
-        } else {
-          bake_voxel((Vec3(voxel) + 0.5F) * (grid.cell_metres() / cuts), lamps, occluders, baked);
-        }
-      }
-    }
-  }
-  return baked;
+  Bake bake(building, doors, first, last);
+  for_each_cell(first, last, [&](Cell cell) {
+    if (!building.grid().is_solid(cell)) bake.light_cell(cell);
+  });
+  return bake.take();
 }
 
 }  // namespace zombs

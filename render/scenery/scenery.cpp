@@ -1,5 +1,9 @@
 #include "render/scenery/scenery.hpp"
 
+#include <bitset>
+#include <set>
+#include <utility>
+
 #include "render/scenery/arena_shell.hpp"
 #include "render/scenery/dressing.hpp"
 #include "render/scenery/light_bake.hpp"
@@ -9,6 +13,23 @@ namespace {
 
 constexpr float block_metres = 6;
 constexpr std::array<std::uint8_t, 4> flat_normal{128, 128, 255, 255};
+
+/// A level uses a few of them, and need not wait for the rest to load.
+std::set<Material> materials_of(const Level& level) {
+  std::set<Material> materials{Material::service_floor, Material::grime, Material::decals};
+  std::bitset<fill_legend.size()> is_used;
+  for_each_cell(Cell(0), level.grid().size() - 1, [&](Cell cell) {
+    is_used[static_cast<std::size_t>(level.grid().fill(cell))] = true;
+  });
+  for (std::size_t fill = 1; fill < is_used.size(); ++fill) {
+    const Style style = style_of(static_cast<Fill>(fill));
+    if (is_used[fill]) materials.insert({style.wall, style.upper_wall, style.floor, style.ceiling});
+  }
+  for (const StainPlan& stain : level.plan().stains) {
+    if (stain.kind == StainKind::helipad) materials.insert(Material::helipad);
+  }
+  return materials;
+}
 
 }  // namespace
 
@@ -21,16 +42,19 @@ Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Fon
       flat_normals_({1, 1}, TexelFormat::colour, flat_normal.data()),
       lamp_light_(building.grid().size() * voxels_per_cell_),
       lamp_direction_(building.grid().size() * voxels_per_cell_) {
-  for (Material material{}; material < Material::lettering; material = next_after(material)) {
+  for (const Material material : materials_of(building.level())) {
     const std::string name(name_of(material));
-    materials_.push_back({Texture(load_image(textures.find(name + ".png")), quality)});
+    MaterialTextures loaded{Texture(load_image(textures.find(name + ".png")), quality)};
     if (quality == Quality::high && material < Material::ceiling) {
-      materials_.back().normals.emplace(load_image(textures.find(name + "_normal.png")), quality);
+      loaded.normals.emplace(load_image(textures.find(name + "_normal.png")), quality);
     }
+    materials_.emplace(material, std::move(loaded));
   }
+  if (building.atmosphere().has_sky) sky_.emplace(textures, quality);
 }
 
-void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors) {
+void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds) {
+  seconds_ = seconds;
   notice_doors(doors);
   const Grid& grid = building_.grid();
   const Box range = Box::around(sight.lens().position, Vec3(sight.lens().far_metres));
@@ -59,9 +83,10 @@ Scenery::Block& Scenery::block_at(Cell first, Cell last, const Box& bounds) {
 
   Block& block = blocks_.emplace(key, Block{first, last, bounds}).first->second;
   SurfaceBuilder surfaces;
-  const Site site{building_, first, last, font_, surfaces};
-  for (const auto stage : {build_shell, build_doorways, build_stairs, dress_walls, dress_ceilings,
-                           build_lamps, build_signs, lay_stains}) {
+  const Site site{building_, first, last, doors_, font_, surfaces};
+  for (const auto stage :
+       {build_shell, build_doorways, build_stairs, dress_walls, dress_upper_storeys, dress_edges,
+        dress_floors, dress_ceilings, build_lamps, build_signs, lay_stains}) {
     stage(site);
   }
   block.mesh.assign(surfaces);
@@ -74,9 +99,13 @@ Scenery::Block& Scenery::block_at(Cell first, Cell last, const Box& bounds) {
 void Scenery::notice_doors(std::span<const DoorStatus> doors) {
   doors_.resize(building_.level().doorways().size());
   for (std::size_t door = 0; door < std::min(doors.size(), doors_.size()); ++door) {
-    if (doors[door].open == doors_[door].open) continue;
-    doors_[door] = doors[door];
+    const DoorStatus was = std::exchange(doors_[door], doors[door]);
     const Box& leaf = building_.level().doorways()[door].box;
+    if (doors[door].sealed != was.sealed) {
+      // The light over it is part of the block's mesh.
+      std::erase_if(blocks_, [&](const auto& entry) { return overlap(entry.second.bounds, leaf); });
+    }
+    if (doors[door].open == was.open) continue;
     for (const Lamp& lamp : building_.lamps()) {
       const Sphere reach{lamp.source(), lamp.range};
       if (!overlap(leaf, reach)) continue;
@@ -114,8 +143,13 @@ void Scenery::draw_arena_panels() const {
   }
 }
 
+void Scenery::draw_sky(const Program& program) const {
+  if (sky_) sky_->draw(program, seconds_);
+}
+
 void Scenery::draw_decals(const Program& program, const SurfaceMesh& marks) const {
   program.set("edge_sharpness", 1.0F);
+  draw(Material::helipad);
   draw(Material::decals);
   marks.draw(Material::decals);
   program.set("edge_sharpness", 5.0F);
@@ -126,7 +160,9 @@ void Scenery::draw(Material material) const {
   if (material == Material::lettering) {
     font_.atlas().bind(Sampler::albedo);
   } else {
-    const MaterialTextures& textures = materials_[static_cast<std::size_t>(material)];
+    const auto loaded = materials_.find(material);
+    if (loaded == materials_.end()) return;
+    const MaterialTextures& textures = loaded->second;
     textures.albedo.bind(Sampler::albedo);
     (textures.normals ? *textures.normals : flat_normals_).bind(Sampler::normal_map);
   }

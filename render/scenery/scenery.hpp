@@ -7,6 +7,7 @@
 #include "render/gl/program.hpp"
 #include "render/hud/font.hpp"
 #include "render/scenery/architecture.hpp"
+#include "render/scenery/sky.hpp"
 #include "render/scenery/surfaces.hpp"
 #include "render/view/sight.hpp"
 
@@ -19,12 +20,13 @@ public:
   Scenery(const AssetFolders& textures, const Architecture& building, Font& font, Quality quality);
 
   /// Chooses the blocks to draw, and makes what they lack.
-  void prepare(const Sight& sight, std::span<const DoorStatus> doors);
+  void prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds);
 
   /// Draws only the depth of the blocks that reach into `within`.
   void draw_shadows(const Sphere& within) const;
   void draw_opaque() const;
   void draw_arena_panels() const;
+  void draw_sky(const Program& program) const;
   /// `marks` are more decals, to go over the level's own.
   void draw_decals(const Program& program, const SurfaceMesh& marks) const;
 
@@ -55,7 +57,9 @@ private:
   Font& font_;
   int cells_per_block_;
   int voxels_per_cell_;
-  std::vector<MaterialTextures> materials_;
+  std::map<Material, MaterialTextures> materials_;
+  std::optional<Sky> sky_;
+  float seconds_ = 0;
   Texture flat_normals_;
   Texture lamp_light_;
   Texture lamp_direction_;

@@ -7,8 +7,7 @@
 namespace zombs {
 namespace {
 
-constexpr glm::vec2 wall_sheet_metres{6, 3};
-constexpr float floor_sheet_metres = 3;
+constexpr glm::vec2 wall_sheet_metres{6, storey_metres};
 
 /// Dirt that varies from corner to corner hides a texture's repeats. The quad is cut into patches,
 /// because at low quality lamps light only its vertices.
@@ -42,32 +41,45 @@ void add_soiled(const Site& site, Material material, SurfaceBuilder::Quad quad) 
 void build_level_face(const Site& site, Cell cell, Axis out, Material material, Finish finish) {
   const Mount centre = Mount::facing(site.grid().floor_of(cell, out), direction_of(out));
   const glm::vec2 size(site.grid().cell_metres());
+  // So much of a roof is seen at once that a small sheet would show its repeats.
+  const float sheet_metres = material == Material::roof_floor ? 6 : 3;
   const glm::vec2 middle{glm::dot(centre.origin, centre.right),
                          -glm::dot(centre.origin, centre.up)};
   add_soiled(site, material,
-             SurfaceBuilder::rectangle(centre, size, (middle - size / 2.0F) / floor_sheet_metres,
-                                       (middle + size / 2.0F) / floor_sheet_metres, finish));
+             SurfaceBuilder::rectangle(centre, size, (middle - size / 2.0F) / sheet_metres,
+                                       (middle + size / 2.0F) / sheet_metres, finish));
+}
+
+/// Whether the floor of `cell` only caps a wall, with a drop on both sides.
+bool is_top_of_wall(const Grid& grid, Cell cell) {
+  const Cell wall = cell - step_of(level_up);
+  const auto drops = [&](Axis side) {
+    return grid.contains(wall + step_of(side)) ? !grid.is_solid(wall + step_of(side))
+                                               : grid.fill(cell) == Fill::sky;
+  };
+  if (wall.y < 0) return false;
+  return (drops(Axis::plus_x) && drops(Axis::minus_x)) ||
+         (drops(Axis::plus_z) && drops(Axis::minus_z));
 }
 
 }  // namespace
 
-// A wall that is taller than its sheet repeats the sheet's upper half, mirrored each time.
 void build_wall(const Site& site, Fill fill, const Mount& foot, glm::vec2 size, float floor) {
-  constexpr float band_metres = wall_sheet_metres.y / 2;
   constexpr float edge = 0.004F;  // Or the filter would wrap round from ceiling to floor.
-  const float shift = Chance(foot.out * glm::dot(foot.origin, foot.out) + foot.out, 2).below(4);
-  const float middle = glm::dot(foot.origin, foot.right) / wall_sheet_metres.x + shift / 4;
+  const Style style = style_of(fill);
   const float half_width = size.x / 2 / wall_sheet_metres.x;
   const float bottom = foot.origin.y - floor;
-  for (auto band = static_cast<int>(bottom / band_metres); band * band_metres < bottom + size.y;
-       ++band) {
-    const float low = std::max(bottom, band * band_metres);
-    const float high = std::min(bottom + size.y, (band + 1) * band_metres);
+  for (auto storey = static_cast<int>(bottom / storey_metres);
+       storey * storey_metres < bottom + size.y; ++storey) {
+    const float shift =
+        Chance(foot.out * glm::dot(foot.origin, foot.out) + foot.out, 2).below(4) + 1.5F * storey;
+    const float middle = glm::dot(foot.origin, foot.right) / wall_sheet_metres.x + shift / 4;
+    const float low = std::max(bottom, storey * storey_metres);
+    const float high = std::min(bottom + size.y, (storey + 1) * storey_metres);
     const auto row_at = [&](float height) {
-      const float part = (height / band_metres - band) / 2;
-      return std::clamp(band == 0 ? 1 - part : band % 2 == 1 ? 0.5F - part : part, edge, 1 - edge);
+      return std::clamp(storey + 1 - height / storey_metres, edge, 1 - edge);
     };
-    add_soiled(site, wall_of(fill),
+    add_soiled(site, storey == 0 ? style.wall : style.upper_wall,
                SurfaceBuilder::rectangle(foot.moved({0, (low + high) / 2 - bottom, 0}),
                                          {size.x, high - low}, {middle - half_width, row_at(high)},
                                          {middle + half_width, row_at(low)}));
@@ -76,23 +88,17 @@ void build_wall(const Site& site, Fill fill, const Mount& foot, glm::vec2 size, 
 
 void build_shell(const Site& site) {
   const Grid& grid = site.grid();
-  const float side_metres = grid.cell_metres();
-  for (const Axis side : wall_sides) {
-    site.for_each_face(side, [&](Cell cell) {
-      const Vec3 foot = grid.floor_of(cell, level_up) + direction_of(side) * (side_metres / 2);
-      const Cell ground = site.building.last_open(cell, opposite(level_up));
-      build_wall(site, grid.fill(cell), Mount::upright(foot, -direction_of(side)),
-                 glm::vec2(side_metres), grid.box_of(ground).min.y);
-    });
-  }
+  site.for_each_wall([&](const WallPiece& wall) {
+    build_wall(site, wall.fill, wall.foot, glm::vec2(2 * wall.half), wall.floor);
+  });
   site.for_each_face(opposite(level_up), [&](Cell cell) {
-    build_level_face(site, cell, level_up, floor_of(grid.fill(cell)), {});
+    const Style style = style_of(grid.fill(cell));
+    const bool is_bare = !style.is_burnt() && is_top_of_wall(grid, cell);
+    build_level_face(site, cell, level_up, is_bare ? Material::service_floor : style.floor, {});
   });
   site.for_each_face(level_up, [&](Cell cell) {
-    const bool is_bare = grid.fill(cell) == Fill::service;
-    build_level_face(site, cell, opposite(level_up),
-                     is_bare ? Material::service_floor : Material::ceiling,
-                     {.gloss = is_bare ? 0.2F : 1});
+    const Style style = style_of(grid.fill(cell));
+    build_level_face(site, cell, opposite(level_up), style.ceiling, style.ceiling_finish);
   });
 }
 

@@ -1,4 +1,4 @@
-// Blood and litter: what the plan asks for, and some more by chance.
+// The stains that the plan asks for.
 
 #include <cmath>
 
@@ -6,14 +6,6 @@
 
 namespace zombs {
 namespace {
-
-void drop_page(const Site& site, Vec3 place, Chance& chance) {
-  const Mount page = Mount::facing(place, direction_of(level_up), chance.around(pi));
-  const Decal picture = variant_of(Decal::page, chance.below(2));
-  if (site.grid().is_solid(site.grid().cell_at(page.at({0, 0, -0.05F})))) {
-    site.surfaces.decal(picture, page, glm::vec2(0.4F), {Vec3(chance.between(0.45F, 0.8F)), 0.05F});
-  }
-}
 
 /// A track is laid in lengths, which may belong to different blocks.
 void lay_track(const Site& site, const StainPlan& stain, Vec3 start) {
@@ -32,17 +24,46 @@ void lay_track(const Site& site, const StainPlan& stain, Vec3 start) {
   }
 }
 
+/// So is a helipad, in patches, which also gives it vertices to be lit by.
+void lay_helipad(const Site& site, const StainPlan& stain, Vec3 middle) {
+  const Vec3 up = direction_of(level_up);
+  const Vec3 forward = level_direction(stain.forward, level_up);
+  const Mount pad{middle + up * 0.002F, glm::cross(forward, up), forward, up};
+  const float metres = std::clamp(stain.length, 1.0F, 48.0F);
+  const float patches = glm::ceil(metres / 0.75F);
+  for (int row = 0; row < patches; ++row) {
+    for (int column = 0; column < patches; ++column) {
+      const glm::vec2 corner(column, row);
+      const glm::vec2 offset = ((corner + 0.5F) / patches - 0.5F) * metres;
+      const Mount patch = pad.moved({offset.x, -offset.y, 0});
+      if (!site.holds(patch.origin) ||
+          !site.grid().is_solid(site.grid().cell_at(patch.at({0, 0, -0.05F}))))
+        continue;
+      site.surfaces.add(Material::helipad, SurfaceBuilder::rectangle(
+                                               patch, glm::vec2(metres / patches), corner / patches,
+                                               (corner + 1.0F) / patches, {Vec3(0.9F), 0.45F}));
+    }
+  }
+}
+
+Mount on_wall_behind(const Site& site, const StainPlan& stain) {
+  const Axis out = nearest_axis(level_direction(stain.forward, level_up));
+  return Mount::upright(
+      site.building.surface_from(stain.position + direction_of(out) * 0.01F, opposite(out)),
+      direction_of(out));
+}
+
 void lay_stain(const Site& site, const StainPlan& stain) {
-  const bool is_track = stain.kind == StainKind::trail || stain.kind == StainKind::footprints;
-  if (!is_track && !site.holds(stain.position + direction_of(level_up) * 0.05F)) return;
+  const bool is_in_pieces = stain.kind == StainKind::trail || stain.kind == StainKind::footprints ||
+                            stain.kind == StainKind::helipad;
+  if (!is_in_pieces && !site.holds(stain.position + direction_of(level_up) * 0.05F)) return;
   const Vec3 floor = site.building.surface_from(stain.position, opposite(level_up));
   const float size = std::clamp(stain.length, 0.1F, 2 * Site::overhang_metres);
   Chance chance(stain.position, 6);
   switch (stain.kind) {
-    case StainKind::helipad:
-    case StainKind::drawings: return;
     case StainKind::trail:
     case StainKind::footprints: return lay_track(site, stain, floor);
+    case StainKind::helipad: return lay_helipad(site, stain, floor);
     case StainKind::pool: {
       const Mount centre = Mount::facing(floor, direction_of(level_up), chance.around(pi));
       return site.surfaces.decal(variant_of(Decal::pool, chance.below(2)), centre, glm::vec2(size),
@@ -50,47 +71,38 @@ void lay_stain(const Site& site, const StainPlan& stain) {
     }
     case StainKind::papers:
       for (int page = 0; page < 9; ++page) {
-        drop_page(site, floor + flattened(chance.in_cube(size / 2), level_up), chance);
+        drop_page(site, floor + flattened(chance.in_cube(size / 2), level_up),
+                  variant_of(Decal::page, page % 2), chance);
       }
       return;
     case StainKind::splash:
-    case StainKind::handprints: {
-      const Axis out = nearest_axis(level_direction(stain.forward, level_up));
-      const Vec3 wall =
-          site.building.surface_from(stain.position + direction_of(out) * 0.01F, opposite(out));
-      const bool is_splash = stain.kind == StainKind::splash;
-      return site.surfaces.decal(
-          is_splash ? variant_of(Decal::splash, chance.below(3)) : Decal::handprints,
-          Mount::upright(wall, direction_of(out)), glm::vec2(is_splash ? size : 1),
-          finishes::blood);
-    }
-  }
-}
-
-void litter_floor(const Site& site, Vec3 place) {
-  Chance chance(place, 7);
-  if (chance.happens(0.025F)) {
-    const Mount centre = Mount::facing(place, direction_of(level_up), chance.around(pi));
-    const Decal picture = variant_of(Decal::pool, chance.below(2));
-    site.surfaces.decal(picture, centre, glm::vec2(chance.between(0.5F, 1.1F)), finishes::blood);
-  }
-  for (int page = 0; page < 3 && chance.happens(0.25F); ++page) {
-    drop_page(site, place + flattened(chance.in_cube(0.55F), level_up), chance);
+      return site.surfaces.decal(variant_of(Decal::splash, chance.below(3)),
+                                 on_wall_behind(site, stain), glm::vec2(size), finishes::blood);
+    case StainKind::handprints:
+      return site.surfaces.decal(Decal::handprints, on_wall_behind(site, stain), glm::vec2(1),
+                                 finishes::blood);
+    case StainKind::drawings:
+      return pin_up_drawings(site.surfaces, on_wall_behind(site, stain), size);
   }
 }
 
 }  // namespace
 
+void pin_up_drawings(SurfaceBuilder& out, const Mount& centre, float width) {
+  constexpr float pitch = 0.46F;
+  Chance chance(centre.origin, 16);
+  const int columns = std::max(1, static_cast<int>(width / pitch));
+  const int first = chance.below(3);
+  for (int sheet = 0; sheet < std::max(2 * columns - 1, 1); ++sheet) {
+    const Vec3 place{(sheet - columns + 1) * pitch / 2,
+                     (sheet % 2 - 0.5F) * 0.4F + chance.around(0.03F), 0};
+    out.decal(variant_of(Decal::drawing, (first + sheet) % 3),
+              centre.moved(place).spun(chance.around(0.12F)), glm::vec2(0.45F), finishes::paper);
+  }
+}
+
 void lay_stains(const Site& site) {
   for (const StainPlan& stain : site.building.level().plan().stains) lay_stain(site, stain);
-  site.for_each_face(opposite(level_up), [&](Cell cell) {
-    const Box box = site.grid().box_of(cell);
-    for_each_slot(box.min.x, box.max.x, 1.5F, [&](float x) {
-      for_each_slot(box.min.z, box.max.z, 1.5F, [&](float z) {
-        litter_floor(site, {x, box.min.y, z});
-      });
-    });
-  });
 }
 
 }  // namespace zombs

@@ -6,15 +6,6 @@
 
 namespace zombs {
 
-Material wall_of(Fill fill) {
-  if (fill == Fill::arena) return Material::tiled_wall;  // Over a door: the rest is panels.
-  return static_cast<Material>(static_cast<int>(Material::ward_wall) + static_cast<int>(fill) - 1);
-}
-
-Material floor_of(Fill fill) {
-  return static_cast<Material>(static_cast<int>(Material::ward_floor) + static_cast<int>(fill) - 1);
-}
-
 Mount Mount::upright(Vec3 origin, Vec3 out) {
   const Vec3 level = level_direction(out, level_up);
   return {origin, glm::cross(direction_of(level_up), level), direction_of(level_up), level};
@@ -84,14 +75,22 @@ void SurfaceBuilder::rod(Vec3 from, Vec3 to, float radius, const Finish& finish,
   }
 }
 
+void SurfaceBuilder::cable(Vec3 from, Vec3 to, float sag, const Finish& finish) {
+  constexpr float links = 6;
+  for (int link = 0; link < links; ++link) {
+    rod(along_cable(from, to, sag, link / links), along_cable(from, to, sag, (link + 1) / links),
+        0.007F, finish, 3);
+  }
+}
+
 void SurfaceBuilder::decal(Decal decal, const Mount& centre, glm::vec2 size, const Finish& finish) {
-  constexpr int across = 4;
+  constexpr glm::ivec2 tiles{7, 4};
   constexpr float inset = 0.006F;  // Keeps the next tile out of the filter.
   const auto tile = static_cast<int>(decal);
-  const glm::vec2 corner(glm::ivec2(tile % across, tile / across));
+  const glm::vec2 corner(glm::ivec2(tile % tiles.x, tile / tiles.x));
   add(Material::decals,
-      rectangle(centre.moved({0, 0, 0.003F}), size, (corner + inset) / float{across},
-                (corner + 1.0F - inset) / float{across}, finish));
+      rectangle(centre.moved({0, 0, 0.003F}), size, (corner + inset) / glm::vec2(tiles),
+                (corner + 1.0F - inset) / glm::vec2(tiles), finish));
 }
 
 void SurfaceBuilder::lettering(const TextLine& line, const Mount& centre, glm::vec2 room,
@@ -123,7 +122,7 @@ void SurfaceMesh::draw(Material material) const {
 }
 
 void SurfaceMesh::draw_opaque() const {
-  mesh_.draw_range(0, starts_[static_cast<std::size_t>(Material::decals)]);
+  mesh_.draw_range(0, starts_[static_cast<std::size_t>(next_after(Material::grime))]);
 }
 
 }  // namespace zombs

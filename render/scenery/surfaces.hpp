@@ -16,18 +16,18 @@ namespace zombs {
 
 struct TextLine;
 
-/// Each has the texture of its name, but for `lettering`. From `decals` on they are blended.
-ZOMBS_ENUM(Material, ward_wall, tiled_wall, service_wall, office_wall, ward_floor, tiled_floor,
-           service_floor, office_floor, ceiling, grime, decals, lettering)
+/// Each has the texture of its name, but for `lettering`. Before `ceiling` they have normal maps,
+/// and after `grime` they are blended.
+ZOMBS_ENUM(Material, ward_wall, tiled_wall, service_wall, office_wall, nursery_wall, morgue_wall,
+           burnt_wall, roof_wall, ward_upper_wall, service_upper_wall, office_upper_wall,
+           ward_floor, tiled_floor, service_floor, office_floor, nursery_floor, morgue_floor,
+           burnt_floor, roof_floor, burnt_ceiling, ceiling, grime, helipad, decals, lettering)
 
 inline constexpr std::size_t material_count = static_cast<std::size_t>(Material::lettering) + 1;
 
 constexpr Material next_after(Material material) {
   return static_cast<Material>(static_cast<int>(material) + 1);
 }
-
-Material wall_of(Fill fill);
-Material floor_of(Fill fill);
 
 /// The tiles of the decal atlas. Some have variants in the tiles after them.
 enum class Decal {
@@ -42,7 +42,15 @@ enum class Decal {
   mould,
   scorch,
   crack,
-  vent
+  vent,
+  drawing,
+  mural = 19,
+  drain = 22,
+  radiograph,
+  embers,
+  soot,
+  burnt_hole,
+  missing_person
 };
 
 constexpr Decal variant_of(Decal decal, int variant) {
@@ -83,6 +91,11 @@ struct Mount {
   Mount tipped(float angle) const;
 };
 
+/// The point that is `part` of the way along a cable.
+inline Vec3 along_cable(Vec3 from, Vec3 to, float sag, float part) {
+  return glm::mix(from, to, part) - direction_of(level_up) * (4 * sag * part * (1 - part));
+}
+
 /// Collects quads by material.
 class SurfaceBuilder {
 public:
@@ -97,6 +110,8 @@ public:
   /// `low` and `high` are opposite corners, along the mount's axes.
   void box(const Mount& mount, Vec3 low, Vec3 high, const Finish& finish);
   void rod(Vec3 from, Vec3 to, float radius, const Finish& finish, int sides = 6);
+  /// A cable that sags between two points.
+  void cable(Vec3 from, Vec3 to, float sag, const Finish& finish);
   void decal(Decal decal, const Mount& centre, glm::vec2 size, const Finish& finish);
   /// Centred, and as large as fits in `room`.
   void lettering(const TextLine& line, const Mount& centre, glm::vec2 room, const Finish& finish);

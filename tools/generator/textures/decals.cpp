@@ -3,7 +3,11 @@
 #include <array>
 
 #include "tools/generator/textures/blood.hpp"
+#include "tools/generator/textures/burnt.hpp"
+#include "tools/generator/textures/drawings.hpp"
 #include "tools/generator/textures/lettering.hpp"
+#include "tools/generator/textures/morgue.hpp"
+#include "tools/generator/textures/nursery.hpp"
 #include "tools/generator/textures/outlines.hpp"
 #include "tools/generator/textures/weathering.hpp"
 
@@ -102,10 +106,22 @@ Texel paint_poster(const Spot& at, int seed) {
   return texel;
 }
 
-/// 1 in the middle of the tile, falling raggedly to 0 before its edge.
-float blot(const Spot& at, int seed) {
-  const float radius = glm::distance(at.metres, decal_middle);
-  return ramp(0.48F, 0, radius) * (0.2F + 1.6F * at.noise(0.22F, 4, seed));
+Texel paint_missing_person(const Spot& at, int seed) {
+  static const Lettering heading("MISSING", {0.5F, 0.85F}, 0.09F);
+  const glm::vec2 point = at.metres;
+  Texel texel{paper_white, 1};
+  Texel photograph{glm::vec3(0.3F), 1};
+  photograph.cover({glm::vec3(0.04F), 1},
+                   inside(std::min(to_oval(point, {0.5F, 0.6F}, {0.105F, 0.125F}),
+                                   to_oval(point, {0.5F, 0.35F}, {0.19F, 0.13F}))));
+  photograph.cover({glm::vec3(0.5F * at.noise(0.06F, 2, seed)), 1},
+                   ramp(0.01F, -0.02F, to_oval(point, {0.5F, 0.57F}, {0.08F, 0.1F})));
+  texel.cover(photograph, inside(to_rectangle(point, {0.5F, 0.56F}, {0.21F, 0.2F})));
+  texel.stain(printers_ink, inside(heading.distance(point) - 0.002F));
+  if (point.y < 0.32F) texel.stain(printers_ink, typing((point - decal_middle) / 0.5F, seed));
+  texel.stain(rust_tint, 0.6F * ramp(0.5F, 0.85F, at.noise(0.3F, 4, seed + 1)));
+  texel.alpha = inside(to_rectangle(point, decal_middle, {0.33F, 0.45F}));
+  return texel;
 }
 
 Texel paint_damp(const Spot& at, int seed) {
@@ -135,9 +151,7 @@ Texel paint_cracked_plaster(const Spot& at, int seed) {
               ramp(0.008F, 0.001F, at.to_crack(0.2F, seed + 1)) * ramp(0.02F, 0.25F, damage)};
   const float mottle = at.noise(0.04F, 3, seed + 3);
   texel.cover({glm::vec3(0.3F, 0.28F, 0.23F) * (0.4F + mottle), 1}, ramp(0.5F, 0.52F, damage));
-  const bool is_odd_course = at.tile({1, 0.0625F}).index.y % 2 == 1;
-  const Tile brick =
-      Spot{at.metres + glm::vec2(is_odd_course ? 0.1F : 0, 0), at.sheet_m}.tile({0.2F, 0.0625F});
+  const Tile brick = at.bond({0.2F, 0.0625F});
   Texel wall{glm::vec3(0.13F, 0.05F, 0.03F) * (0.3F + mottle + 0.5F * brick.chance(seed)), 1};
   wall.cover({{0.09F, 0.085F, 0.07F}, 1}, inside(brick.to_edge_m - 0.005F));
   wall.stain(glm::vec3(0.2F), ramp(0.75F, 0.6F, damage));
@@ -163,17 +177,41 @@ Texel paint_vent(const Spot& at, int seed) {
 }
 
 /// Row by row from the top left. The renderer knows decals by their place here.
-constexpr std::array<Texel (*)(const Spot&, int), decals_across * decals_across> decal_painters{
-    paint_splash,     paint_splash,     paint_splash,          paint_handprints,
-    paint_pool,       paint_pool,       paint_drag_trail,      paint_footprints,
-    paint_loose_page, paint_loose_page, paint_notice_board,    paint_poster,
-    paint_damp,       paint_scorch,     paint_cracked_plaster, paint_vent};
+constexpr std::array<Texel (*)(const Spot&, int), atlas_tiles.x * atlas_tiles.y> decal_painters{
+    paint_splash,
+    paint_splash,
+    paint_splash,
+    paint_handprints,
+    paint_pool,
+    paint_pool,
+    paint_drag_trail,
+    paint_footprints,
+    paint_loose_page,
+    paint_loose_page,
+    paint_notice_board,
+    paint_poster,
+    paint_damp,
+    paint_scorch,
+    paint_cracked_plaster,
+    paint_vent,
+    paint_drawing_of_home,
+    paint_drawing_of_the_sick,
+    paint_drawing_of_rescue,
+    paint_rainbow,
+    paint_bear,
+    paint_balloons,
+    paint_drain,
+    paint_radiograph,
+    paint_embers,
+    paint_soot_plume,
+    paint_burnt_hole,
+    paint_missing_person};
 
 }  // namespace
 
 Texel paint_decal_atlas(const Spot& at) {
   const Tile tile = at.tile(glm::vec2(1));
-  const int number = (decals_across - 1 - tile.index.y) * decals_across + tile.index.x;
+  const int number = (atlas_tiles.y - 1 - tile.index.y) * atlas_tiles.x + tile.index.x;
   Texel texel =
       decal_painters[number]({tile.from_centre_m + decal_middle, glm::vec2(1)}, 10 * number);
   // A clear margin keeps filtering from mixing neighbours. The trail must meet itself end to end.

@@ -5,8 +5,8 @@
 
 namespace zombs {
 
-/// The atlas has this many tiles a side, and each is painted as if a metre wide.
-inline constexpr int decals_across = 4;
+/// The atlas has this many tiles across and down, and each is painted as if a metre wide.
+inline constexpr glm::ivec2 atlas_tiles{7, 4};
 
 Texel paint_decal_atlas(const Spot& at);
 

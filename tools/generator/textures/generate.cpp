@@ -3,7 +3,12 @@
 #include <string>
 
 #include "tools/generator/modelling/parallel.hpp"
+#include "tools/generator/textures/burnt.hpp"
 #include "tools/generator/textures/decals.hpp"
+#include "tools/generator/textures/morgue.hpp"
+#include "tools/generator/textures/night.hpp"
+#include "tools/generator/textures/nursery.hpp"
+#include "tools/generator/textures/roof.hpp"
 #include "tools/generator/textures/sheet.hpp"
 #include "tools/generator/textures/surfaces.hpp"
 
@@ -22,14 +27,29 @@ struct TextureRecipe {
 std::vector<TextureRecipe> texture_recipes() {
   return {
       {"ward_wall", paint_ward_wall, {2048, 1024}, {6, 3}, 1024},
-      {"decals", paint_decal_atlas, {1024, 1024}, glm::vec2(decals_across)},
+      {"nursery_wall", paint_nursery_wall, {1536, 768}, {6, 3}, 768},
+      {"burnt_wall", paint_burnt_wall, {1536, 768}, {6, 3}, 1536},
+      {"skyline", paint_skyline, {4096, 512}, {360, 45}},
+      {"decals", paint_decal_atlas, 256 * atlas_tiles, atlas_tiles},
+      {"roof_floor", paint_roof_floor, {1024, 1024}, {6, 6}, 1024},
+      {"helipad", paint_helipad, {1024, 1024}, {12, 12}},
       {"ward_floor", paint_ward_floor, {1024, 1024}, {3, 3}, 512},
       {"tiled_floor", paint_tiled_floor, {1024, 1024}, {3, 3}, 512},
       {"service_floor", paint_service_floor, {1024, 1024}, {3, 3}, 512},
       {"office_floor", paint_office_floor, {1024, 1024}, {3, 3}, 512},
+      {"burnt_floor", paint_burnt_floor, {768, 768}, {3, 3}, 768},
+      {"morgue_floor", paint_morgue_floor, {768, 768}, {3, 3}, 768},
+      {"nursery_floor", paint_nursery_floor, {768, 768}, {3, 3}, 384},
+      {"morgue_wall", paint_morgue_wall, {1024, 512}, {6, 3}, 1024},
+      {"roof_wall", paint_roof_wall, {1024, 512}, {6, 3}, 1024},
+      {"ward_upper_wall", paint_ward_upper_wall, {1024, 512}, {6, 3}, 512},
+      {"service_upper_wall", paint_service_upper_wall, {1024, 512}, {6, 3}, 512},
+      {"office_upper_wall", paint_office_upper_wall, {1024, 512}, {6, 3}, 512},
       {"tiled_wall", paint_tiled_wall, {1024, 512}, {6, 3}, 1024},
       {"service_wall", paint_service_wall, {1024, 512}, {6, 3}, 1024},
       {"office_wall", paint_office_wall, {1024, 512}, {6, 3}, 1024},
+      {"burnt_ceiling", paint_burnt_ceiling, {512, 512}, {3, 3}, 512},
+      {"clouds", paint_clouds, {512, 512}, {1, 1}},
       {"ceiling", paint_ceiling, {512, 512}, {3, 3}},
       {"grime", paint_grime, {256, 256}, {1, 1}},
   };

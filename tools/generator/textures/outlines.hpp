@@ -16,6 +16,23 @@ inline float to_rectangle(glm::vec2 point, glm::vec2 centre, glm::vec2 half_size
   return std::max(beyond.x, beyond.y);
 }
 
+inline float to_disc(glm::vec2 point, glm::vec2 centre, float radius) {
+  return glm::distance(point, centre) - radius;
+}
+
+/// Exact only on its outline.
+inline float to_oval(glm::vec2 point, glm::vec2 centre, glm::vec2 radii) {
+  return (glm::length((point - centre) / radii) - 1) * std::min(radii.x, radii.y);
+}
+
+/// A disc whose edge goes in and out `lobes` times, by `depth` of its radius.
+inline float to_rosette(glm::vec2 point, glm::vec2 centre, float radius, int lobes, float depth) {
+  const glm::vec2 offset = point - centre;
+  const float distance = glm::length(offset);
+  if (distance > 2 * radius) return distance - radius;
+  return distance - radius * (1 + depth * std::cos(lobes * std::atan2(offset.x, offset.y)));
+}
+
 inline float to_stroke(glm::vec2 point, glm::vec2 from, glm::vec2 to, float radius) {
   const glm::vec2 along = to - from;
   const float part = std::clamp(glm::dot(point - from, along) / glm::dot(along, along), 0.F, 1.F);

@@ -108,4 +108,9 @@ Tile Spot::tile(glm::vec2 tile_m) const {
   return {index, from_centre, std::min(to_edges.x, to_edges.y)};
 }
 
+Tile Spot::bond(glm::vec2 tile_m) const {
+  const float shift = tile(tile_m).index.y % 2 == 1 ? tile_m.x / 2 : 0;
+  return Spot{{std::fmod(metres.x + shift, sheet_m.x), metres.y}, sheet_m}.tile(tile_m);
+}
+
 }  // namespace zombs

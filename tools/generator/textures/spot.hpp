@@ -35,6 +35,8 @@ struct Spot {
 
   /// `tile_m` must divide the sheet.
   Tile tile(glm::vec2 tile_m) const;
+  /// Tiles laid like bricks, with every other course shifted by half.
+  Tile bond(glm::vec2 tile_m) const;
 };
 
 }  // namespace zombs

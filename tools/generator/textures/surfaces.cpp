@@ -5,48 +5,11 @@
 
 #include <glm/geometric.hpp>
 
+#include "tools/generator/textures/masonry.hpp"
 #include "tools/generator/textures/weathering.hpp"
 
 namespace zombs {
 namespace {
-
-/// 1 between two heights, with edges a texel wide.
-float band(const Spot& at, float bottom_m, float top_m) {
-  return ramp(-0.003F, 0.003F, std::min(at.metres.y - bottom_m, top_m - at.metres.y));
-}
-
-/// No tile lies quite flat or matches its neighbour, which is what breaks up a reflection.
-Texel lay_tile(const Tile& tile, glm::vec3 colour, float gloss, float variety) {
-  const glm::vec2 tilt(tile.chance(1) - 0.5F, tile.chance(2) - 0.5F);
-  Texel texel{colour * (1 + variety * (tile.chance(3) - 0.5F)), gloss,
-              0.035F * glm::dot(tilt, tile.from_centre_m)};
-  texel.stain({0.9F, 0.78F, 0.55F}, variety * 2 * ramp(0.6F, 1, tile.chance(4)));
-  return texel;
-}
-
-void add_grout(Texel& texel, const Spot& at, const Tile& tile, float half_width_m) {
-  const float filth = ramp(0.3F, 0.7F, at.noise(0.35F, 3, 5));
-  texel.soil(dirt_tint, 0.7F * filth * ramp(half_width_m * 7, 0, tile.to_edge_m));
-  texel.cover({glm::mix(glm::vec3(0.12F, 0.11F, 0.08F), glm::vec3(0.02F, 0.017F, 0.012F), filth),
-               0.03F, -0.002F},
-              ramp(half_width_m * 1.7F, half_width_m * 0.5F, tile.to_edge_m));
-}
-
-/// The combed cement that shows where a tile has come away.
-Texel tile_bed(const Spot& at, const Tile& tile) {
-  const float comb =
-      std::sin((tile.from_centre_m.y + tile.from_centre_m.x * (tile.chance(6) - 0.5F)) * 260);
-  const float mottle = at.noise(0.06F, 3, 7);
-  return {glm::vec3(0.15F, 0.135F, 0.11F) * (0.4F + mottle + 0.12F * comb), 0.03F,
-          0.0007F * comb + 0.002F * mottle - 0.006F};
-}
-
-Texel concrete(const Spot& at, glm::vec3 colour, int seed) {
-  const float mottle = at.noise(0.2F, 4, seed);
-  const float pit = ramp(0.73F, 0.8F, at.noise(0.025F, 1, seed + 1));
-  return {colour * (0.45F + mottle + 0.16F * at.grain(seed)) * (1 - 0.5F * pit), 0.14F,
-          0.004F * mottle - 0.002F * pit};
-}
 
 Texel wallpaper(const Spot& at) {
   const Tile repeat = at.tile({0.2F, 0.25F});
@@ -77,6 +40,31 @@ Texel panelling(const Spot& at) {
   return texel;
 }
 
+Texel shuttered_wall(const Spot& at, bool is_painted) {
+  const Tile form = at.tile({1.5F, 1.F});
+  Texel texel =
+      concrete(at, glm::vec3(0.27F, 0.27F, 0.25F) * (0.88F + 0.24F * form.chance(200)), 201);
+  const float paint =
+      !is_painted
+          ? 0
+          : ramp(0.66F, 0.6F, 0.6F * at.noise(0.9F, 2, 202) + 0.45F * at.noise(0.06F, 3, 203));
+  texel.cover({{0.075F, 0.09F, 0.1F}, 0.35F, texel.height_m}, 0.85F * paint * band(at, -1, 1.1F));
+  texel.cover({{0.36F, 0.24F, 0.04F}, 0.35F, texel.height_m}, paint * band(at, 1.1F, 1.3F));
+  // The shuttering left seams and tie holes, and the ties have rusted down the wall.
+  const glm::vec2 from_tie(std::abs(form.from_centre_m.x) - 0.45F, form.from_centre_m.y - 0.3F);
+  const float hollow = std::max(ramp(0.028F, 0.016F, glm::length(from_tie)),
+                                0.6F * ramp(0.012F, 0.002F, form.to_edge_m));
+  if (from_tie.y < 0) {
+    texel.stain({0.6F, 0.3F, 0.12F}, ramp(0.04F, 0, std::abs(from_tie.x)) *
+                                         ramp(-0.1F - 0.7F * form.chance(204), 0, from_tie.y));
+  }
+  texel.stain(glm::vec3(0.2F), hollow);
+  texel.height_m -= 0.006F * hollow;
+  add_cracks(texel, at, 0.9F, 205);
+  weather_wall(texel, at, 0.8F, 210);
+  return texel;
+}
+
 }  // namespace
 
 Texel paint_ward_wall(const Spot& at) {
@@ -90,6 +78,16 @@ Texel paint_ward_wall(const Spot& at) {
   peel(texel, at, 0.61F + 0.04F * ramp(0.8F, 1.6F, at.metres.y), 13);
   add_cracks(texel, at, 0.7F, 20);
   weather_wall(texel, at, 1, 30);
+  return texel;
+}
+
+Texel paint_ward_upper_wall(const Spot& at) {
+  const float roller = at.noise(0.04F, 2, 60);
+  Texel texel{glm::vec3(0.5F, 0.48F, 0.39F) * (0.92F + 0.16F * roller), 0.25F, 0.0008F * roller};
+  add_tide_marks(texel, at, 0.6F, 61);
+  peel(texel, at, 0.66F, 62);
+  add_cracks(texel, at, 0.8F, 66);
+  weather_wall(texel, at, 0.85F, 70);
   return texel;
 }
 
@@ -143,26 +141,11 @@ Texel paint_tiled_floor(const Spot& at) {
 }
 
 Texel paint_service_wall(const Spot& at) {
-  const Tile form = at.tile({1.5F, 1.F});
-  Texel texel =
-      concrete(at, glm::vec3(0.27F, 0.27F, 0.25F) * (0.88F + 0.24F * form.chance(200)), 201);
-  const float paint =
-      ramp(0.66F, 0.6F, 0.6F * at.noise(0.9F, 2, 202) + 0.45F * at.noise(0.06F, 3, 203));
-  texel.cover({{0.075F, 0.09F, 0.1F}, 0.35F, texel.height_m}, 0.85F * paint * band(at, -1, 1.1F));
-  texel.cover({{0.36F, 0.24F, 0.04F}, 0.35F, texel.height_m}, paint * band(at, 1.1F, 1.3F));
-  // The shuttering left seams and tie holes, and the ties have rusted down the wall.
-  const glm::vec2 from_tie(std::abs(form.from_centre_m.x) - 0.45F, form.from_centre_m.y - 0.3F);
-  const float hollow = std::max(ramp(0.028F, 0.016F, glm::length(from_tie)),
-                                0.6F * ramp(0.012F, 0.002F, form.to_edge_m));
-  if (from_tie.y < 0) {
-    texel.stain({0.6F, 0.3F, 0.12F}, ramp(0.04F, 0, std::abs(from_tie.x)) *
-                                         ramp(-0.1F - 0.7F * form.chance(204), 0, from_tie.y));
-  }
-  texel.stain(glm::vec3(0.2F), hollow);
-  texel.height_m -= 0.006F * hollow;
-  add_cracks(texel, at, 0.9F, 205);
-  weather_wall(texel, at, 0.8F, 210);
-  return texel;
+  return shuttered_wall(at, true);
+}
+
+Texel paint_service_upper_wall(const Spot& at) {
+  return shuttered_wall(at, false);
 }
 
 Texel paint_service_floor(const Spot& at) {
@@ -187,6 +170,17 @@ Texel paint_office_wall(const Spot& at) {
               band(at, dado_m, dado_m + rail_m));
   add_tide_marks(texel, at, 0.7F, 320);
   weather_wall(texel, at, 0.7F, 330);
+  return texel;
+}
+
+Texel paint_office_upper_wall(const Spot& at) {
+  const Tile slab = at.bond({1.F, 0.5F});
+  const float bedding = at.noise({0.7F, 0.05F}, 4, 340 + slab.index.x);
+  Texel texel =
+      lay_tile(slab, glm::vec3(0.42F, 0.38F, 0.3F) * (0.62F + 0.75F * bedding), 0.4F, 0.25F);
+  add_grout(texel, at, slab, 0.005F);
+  add_cracks(texel, at, 0.8F, 347);
+  weather_wall(texel, at, 0.6F, 370);
   return texel;
 }
 

@@ -6,12 +6,15 @@
 namespace zombs {
 
 Texel paint_ward_wall(const Spot& at);
+Texel paint_ward_upper_wall(const Spot& at);
 Texel paint_ward_floor(const Spot& at);
 Texel paint_tiled_wall(const Spot& at);
 Texel paint_tiled_floor(const Spot& at);
 Texel paint_service_wall(const Spot& at);
+Texel paint_service_upper_wall(const Spot& at);
 Texel paint_service_floor(const Spot& at);
 Texel paint_office_wall(const Spot& at);
+Texel paint_office_upper_wall(const Spot& at);
 Texel paint_office_floor(const Spot& at);
 Texel paint_ceiling(const Spot& at);
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <glm/geometric.hpp>
+
 namespace zombs {
 namespace {
 
@@ -34,6 +36,11 @@ void add_scrapes(Texel& texel, const Spot& at, int seed) {
 }
 
 }  // namespace
+
+float blot(const Spot& at, int seed) {
+  const float radius = glm::distance(at.metres, glm::vec2(0.5F));
+  return ramp(0.48F, 0, radius) * (0.2F + 1.6F * at.noise(0.22F, 4, seed));
+}
 
 void peel(Texel& texel, const Spot& at, float threshold, int seed) {
   const float broad = at.noise({0.75F, 1.F}, 2, seed);

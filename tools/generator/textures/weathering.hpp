@@ -13,6 +13,9 @@ inline constexpr glm::vec3 dirt_tint{0.3F, 0.26F, 0.19F};
 inline constexpr glm::vec3 mould_tint{0.1F, 0.12F, 0.075F};
 inline constexpr glm::vec3 old_blood{0.05F, 0.004F, 0.003F};
 
+/// 1 in the middle of a decal, falling raggedly to 0 before its edge.
+float blot(const Spot& at, int seed);
+
 /// Lifts the finish off the plaster wherever noise passes `threshold`: lower takes more.
 void peel(Texel& texel, const Spot& at, float threshold, int seed);
 
