@@ -21,71 +21,98 @@ Quality quality_for(const RenderOptions& options, const Display& display) {
 }  // namespace
 
 struct RenderActor::Parts {
-  Parts(Display& shared_display, Floors game_floors, Shared<Rules> game_rules, RenderOptions chosen)
+  Parts(Display& shared_display, Floors all_floors, Shared<Rules> game_rules, RenderOptions chosen)
       : display(shared_display),
-        floors(std::move(game_floors)),
+        floors(std::move(all_floors)),
         rules(std::move(game_rules)),
         options(chosen),
-        controls(bindings_in(floors.front()->plan().mode), options.crosshair),
+        hud(floors, *rules),
+        controls(bindings_in(mode()), options.crosshair),
         menu(options.spectate) {
-    show_floor(0);
-    const Shared<Level>& level = floors.front();
+    if (options.cel_shading) toggles.flip(Toggle::cel_shading);
+    if (options.volumes) toggles.flip(Toggle::volumes);
+    set_stage();
     // Until there is a player, the camera stands where one could.
-    any_cell(Cell(0), level->grid().size() - 1, [&](Cell cell) {
-      gaze.feet = level->grid().floor_of(cell, level_up);
-      return !level->grid().is_solid(cell);
+    const Grid& grid = floors.front()->grid();
+    any_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
+      gaze.feet = grid.floor_of(cell, level_up);
+      return !grid.is_solid(cell);
     });
   }
 
-  void show_floor(std::uint32_t index) {
-    floor = index;
-    stage.emplace(display.assets(), *floors[floor], *rules, display.font(),
-                  quality_for(options, display));
-    stage->use_cel_shading(options.cel_shading);
-    stage->show_volumes(options.volumes);
-    hud.emplace(*floors[floor], *rules);
-  }
-
+  void set_stage();
+  void enter(const Chapter& next);
   void take_news(Attendance& game);
   std::optional<Wish> handle_events(Attendance& game);
   void advance(float game_seconds, float real_seconds);
   void draw(const Viewport& output);
 
+  Mode mode() const { return floors.front()->plan().mode; }
+  /// A death does not end a story, which goes back to a checkpoint by itself.
   bool has_ended() const {
-    return timeline.has_begun() && timeline.world().outcome != Outcome::running;
+    const Outcome outcome = timeline.has_begun() ? timeline.world().outcome : Outcome::running;
+    return outcome == Outcome::won || (outcome == Outcome::lost && mode() != Mode::story);
   }
   bool is_paused() const { return menu.shown() != nullptr; }
   bool is_in_control() const { return !options.spectate && !is_paused() && !has_ended(); }
 
   Display& display;
   Floors floors;
-  std::uint32_t floor = 0;
   Shared<Rules> rules;
   RenderOptions options;
-  std::optional<Stage> stage;
-  std::optional<Hud> hud;
+  Chapter chapter;               ///< As it stood when it was entered.
+  std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
+  Hud hud;
   Controls controls;
+  Toggles toggles;
   GameMenu menu;
   Timeline timeline;
   Gaze gaze;
 };
 
+void RenderActor::Parts::set_stage() {
+  if (stage) return;
+  stage = std::make_unique<Stage>(display.assets(), *floors.at(chapter.floor), *rules,
+                                  display.font(), quality_for(options, display));
+}
+
+void RenderActor::Parts::enter(const Chapter& next) {
+  if (std::exchange(chapter, next).floor != next.floor) stage.reset();
+  if (stage) stage->forget();
+  hud.enter(next);
+  toggles.clear_screen();
+}
+
 void RenderActor::Parts::take_news(Attendance& game) {
-  const News news = game.take_news();
+  News news = game.take_news();
+  const Chapter next = news.snapshot ? news.snapshot->chapter : chapter;
+  const bool has_moved = next.entered_at != chapter.entered_at || next.floor != chapter.floor;
+  // Nothing glides from where it was before.
+  if (has_moved) news.previous = nullptr;
   timeline.take(news);
   if (!timeline.has_begun()) return;
-  if (timeline.world().chapter.floor != floor) show_floor(timeline.world().chapter.floor);
-  for (const Envelope& event : news.events) {
-    stage->notice(event, timeline.world());
-    hud->notice(event, timeline.world());
+
+  const WorldSnapshot& world = timeline.world();
+  auto event = news.events.begin();
+  if (has_moved) {
+    for (; event != news.events.end() && event->tick <= next.entered_at; ++event)
+      hud.notice(*event, world);
+    enter(next);
   }
-  const Figure* player = find_figure(timeline.world(), first_player);
+  for (; event != news.events.end(); ++event) {
+    if (stage) stage->notice(*event, world);
+    hud.notice(*event, world);
+    // Play goes on behind the map, and whoever is bitten there needs to see.
+    if (event->from == first_player && event->body.as<Hurt>() != nullptr) toggles.clear_screen();
+  }
+  const Figure* player = find_figure(world, first_player);
   controls.set_alive(player != nullptr && player->is_alive());
 }
 
 std::optional<Wish> RenderActor::Parts::handle_events(Attendance& game) {
   std::optional<Wish> wish;
   for (SDL_Event event; !wish && display.poll(event);) {
+    if (!is_paused() && !has_ended() && toggles.handle(event, controls.bindings())) continue;
     if (is_in_control() && timeline.has_begun()) controls.handle(event, game);
     wish = menu.handle(event, pause_menu_corner(display.canvas()), has_ended());
   }
@@ -107,22 +134,26 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
                               status->look_sequence);
     }
   }
-  stage->advance(timeline, gaze, game_seconds, real_seconds);
-  hud->advance(timeline, gaze, real_seconds);
+  if (stage) stage->advance(timeline, gaze, game_seconds, real_seconds);
+  hud.advance(timeline, gaze, real_seconds);
 }
 
 void RenderActor::Parts::draw(const Viewport& output) {
   Canvas& canvas = display.canvas();
   canvas.begin(output);
-  if (timeline.has_begun()) {
-    stage->draw(timeline, hud->mood(timeline, is_paused()), output);
+  if (timeline.has_begun() && stage) {
+    stage->show_volumes(toggles.is_on(Toggle::volumes));
+    stage->use_cel_shading(toggles.is_on(Toggle::cel_shading));
+    stage->draw(timeline, hud.mood(timeline, is_paused()), output);
   } else {
-    canvas.rectangle({0, 0}, canvas.size(), {0, 0, 0, 1});
+    canvas.rectangle({0, 0}, canvas.size(), inks::black);
   }
   if (is_paused()) {
     draw_pause(canvas, *menu.shown(), controls.bindings());
+  } else if (!stage) {
+    hud.draw_curtain(canvas);
   } else if (timeline.has_begun()) {
-    hud->draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls);
+    hud.draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls, toggles);
     if (has_ended()) draw_ending_keys(canvas, !options.spectate);
   }
   canvas.finish();
@@ -135,11 +166,12 @@ RenderActor::RenderActor(Display& display, Floors floors, Shared<Rules> rules,
 RenderActor::~RenderActor() = default;
 
 Interest RenderActor::interest() {
-  return {{Topic::figures, Topic::weapons, Topic::things, Topic::faults}};
+  return {{Topic::figures, Topic::weapons, Topic::things, Topic::story, Topic::faults}};
 }
 
 Wish RenderActor::frame(Attendance& game) {
   Parts& parts = *parts_;
+  parts.set_stage();
   parts.take_news(game);
   const std::optional<Wish> wish = parts.handle_events(game);
 
@@ -148,11 +180,13 @@ Wish RenderActor::frame(Attendance& game) {
   parts.advance(parts.timeline.advance(seconds), seconds);
   parts.draw(parts.display.window().viewport());
   parts.display.window().present();
-  return wish.value_or(parts.is_paused() ? Wish::pause : Wish::play);
+  // A new floor is loaded in the next frame, while its card is up and the game waits.
+  return wish.value_or(parts.is_paused() || !parts.stage ? Wish::pause : Wish::play);
 }
 
 void RenderActor::follow(Attendance& game) {
   parts_->take_news(game);
+  parts_->set_stage();
   const float seconds = parts_->timeline.catch_up();
   parts_->advance(seconds, seconds);
 }
@@ -160,11 +194,12 @@ void RenderActor::follow(Attendance& game) {
 void RenderActor::begin_again() {
   parts_->timeline = {};
   parts_->controls = Controls(parts_->controls.bindings(), crosshair());
-  parts_->stage->forget();
-  parts_->hud->forget();
+  parts_->enter({});
+  parts_->hud.forget();
 }
 
 Image RenderActor::screenshot() {
+  parts_->set_stage();
   const Target picture(parts_->display.picture_size(), TexelFormat::colour);
   parts_->draw(picture.viewport());
   return picture.viewport().read();

@@ -79,11 +79,38 @@ hooks() {
   recorded GravityChanged
 }
 
-play story/1
+# A corridor with a door across it, and the floor's end behind that.
+write_floor() { # FILE FIRST_LINE
+  cat >"$1" <<END
+$2
+mode = "story"
+cell = 3.0
+layers = ["""
+#####
+.....
+#####
+"""]
+starts = [{ position = [1.5, 0, 4.5], forward = [1, 0, 0], items = ["adrenaline"] }]
+doors = [{ position = [7.5, 0, 4.5] }]
+objectives = [{ deed = "reach", position = [13.5, 0, 4.5], text = "Go through" }]
+END
+}
+
+has_walked_upstairs() {
+  "$zombs" trace game.zlog --type Moved --json 2>/dev/null |
+    sed -n '/"position":\[11\./,$p'  | grep -E '"position":\[7\.' >/dev/null
+}
+
+write_floor first.toml 'next = "second.toml"'
+write_floor second.toml 'name = "Upstairs"'
+play first.toml
 xdotool keydown w
-await 'he has walked to the door' recorded Moved '"player/1".*"position":\[[^,]*,[^,]*,12[].]'
-xdotool keyup w key r
+await 'he has walked to the door' recorded Moved '"player/1".*"position":\[7\.'
+xdotool key m h Escape r
 await 'the door is open' recorded DoorOpened '"from":"door/1"'
+await 'the key that he still holds has taken him across the next floor' has_walked_upstairs
+xdotool keyup w key z
+await 'he has had adrenaline' recorded EffectBegan '"kind":"adrenaline"'
 await 'the mouse has turned him' turns
 xdotool click 1
 await 'he has swung' recorded WeaponUsed '"kind":"melee"'

@@ -15,21 +15,27 @@ constexpr float leading_ems = 1.38F;
 constexpr Glyph solid_texels{.uv_min = Font::solid_uv, .uv_max = Font::solid_uv};
 
 constexpr float solid_em = 100;
+constexpr float halo_opacity = 0.7F;
 
 Point way_at(float angle) {
   return {std::cos(angle), std::sin(angle)};
 }
 
-/// From a line's point to its edge, if that is 1 away along the straight parts.
-Point mitre_at(std::span<const Point> points, std::size_t index) {
-  const auto normal_before = [&](std::size_t end) {
-    end = std::clamp<std::size_t>(end, 1, points.size() - 1);
-    const Point along = points[end] - points[end - 1];
+/// From the bend at `point` to the edge of a line, if that is 1 away along the straight parts.
+Point mitre_of(Point from, Point point, Point to) {
+  const auto normal_of = [](Point along) {
     return Point(-along.y, along.x) / std::max(glm::length(along), 1e-4F);
   };
-  const Point before = normal_before(index);
-  const Point after = normal_before(index + 1);
+  const Point before = normal_of(point - from);
+  const Point after = normal_of(to - point);
   return (before + after) / std::max(1 + glm::dot(before, after), 0.5F);
+}
+
+/// A line's ends are cut square.
+Point mitre_at(std::span<const Point> points, std::size_t index) {
+  const Point point = points[index];
+  return mitre_of(index > 0 ? points[index - 1] : 2.0F * point - points[1], point,
+                  index + 1 < points.size() ? points[index + 1] : 2.0F * point - points[index - 1]);
 }
 
 float width_with(const TextLine& line, const TextStyle& style) {
@@ -59,6 +65,31 @@ void Canvas::line(Point from, Point to, float width, Ink ink) {
 
 void Canvas::polygon(const std::array<Point, 4>& corners, Ink ink) {
   for (const Point corner : corners) add_vertex(corner, Font::solid_uv, ink, solid_em);
+}
+
+// A fan from the middle, within a rim that fades out over one pixel.
+void Canvas::fill(std::span<const Point> outline, Ink ink) {
+  if (ink.a <= 0) return;
+  const std::size_t count = outline.size();
+  const auto at = [&](std::size_t index) { return outline[index % count]; };
+  Point middle{};
+  float area = 0;
+  for (std::size_t index = 0; index < count; ++index) {
+    middle += at(index) / static_cast<float>(count);
+    area += at(index).x * at(index + 1).y - at(index).y * at(index + 1).x;
+  }
+  const auto inwards_at = [&](std::size_t index) {
+    return mitre_of(at(index - 1), at(index), at(index + 1)) * std::copysign(pixel() / 2, area);
+  };
+  for (std::size_t index = 1; index <= count; ++index) {
+    const Point from = at(index) + inwards_at(index);
+    const Point to = at(index + 1) + inwards_at(index + 1);
+    polygon({middle, from, to, to}, ink);
+    add_vertex(from, Font::solid_uv, ink, solid_em);
+    add_vertex(to, Font::solid_uv, ink, solid_em);
+    add_vertex(2.0F * at(index + 1) - to, Font::solid_uv, faded(ink, 0), solid_em);
+    add_vertex(2.0F * at(index) - from, Font::solid_uv, faded(ink, 0), solid_em);
+  }
 }
 
 // A cut through the middle of a dash is the distance field of any line.
@@ -128,7 +159,8 @@ float Canvas::text(std::string_view text, Point anchor, const TextStyle& style) 
   anchor = glm::round(anchor * pixels_per_unit_) / pixels_per_unit_;
   for (const Glyph& glyph : line.glyphs) {
     const Point size = (glyph.max - glyph.min) * style.size;
-    quad(anchor + glyph.min * style.size, {size.x, 0}, {0, size.y}, glyph, style.ink, style.size);
+    quad(anchor + glyph.min * style.size, {size.x, 0}, {0, size.y}, glyph, style.ink, style.size,
+         style.has_halo);
     anchor.x += style.tracking * style.size;
   }
   return width;
@@ -149,17 +181,21 @@ float Canvas::width_of(std::string_view text, const TextStyle& style) {
   return width_with(font_.lay_out(text, style.face), style);
 }
 
-void Canvas::add_vertex(Point point, glm::vec2 uv, Ink ink, float em) {
+void Canvas::add_vertex(Point point, glm::vec2 uv, Ink ink, float em, bool has_halo) {
   const Point place = point / size();
-  vertices_.push_back(
-      {{2 * place.x - 1, 1 - 2 * place.y}, uv, ink, em * pixels_per_unit_ * Font::field_ems});
+  vertices_.push_back({{2 * place.x - 1, 1 - 2 * place.y},
+                       uv,
+                       ink,
+                       em * pixels_per_unit_ * Font::field_ems,
+                       has_halo ? halo_opacity : 0});
 }
 
-void Canvas::quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em) {
+void Canvas::quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em,
+                  bool has_halo) {
   if (ink.a <= 0) return;
   for (const Point part : {Point(0, 0), Point(1, 0), Point(1, 1), Point(0, 1)}) {
     add_vertex(corner + across * part.x + down * part.y,
-               glm::mix(texels.uv_min, texels.uv_max, part), ink, em);
+               glm::mix(texels.uv_min, texels.uv_max, part), ink, em, has_halo);
   }
 }
 

@@ -30,6 +30,7 @@ struct TextStyle {
   Align align = Align::left;
   float tracking = 0;      ///< Extra ems between letters.
   bool is_backed = false;  ///< By a dark strip, as subtitles are.
+  bool has_halo = true;    ///< It would only smudge dark letters on paper.
 };
 
 /// Flat shapes and text over the picture. Its units grow with the window, which is at least 960
@@ -40,10 +41,14 @@ public:
 
   void begin(const Viewport& viewport);
   Point size() const { return Point(viewport_.size) / pixels_per_unit_; }
+  /// The side of one pixel, in units.
+  float pixel() const { return 1 / pixels_per_unit_; }
 
   void rectangle(Point corner, Point size, Ink ink);
   void line(Point from, Point to, float width, Ink ink);
   void polygon(const std::array<Point, 4>& corners, Ink ink);
+  /// A shape with smooth edges. All of `outline` must be in view from the mean of its points.
+  void fill(std::span<const Point> outline, Ink ink);
   /// A line through `points`, with smooth edges and the dark halo that letters have.
   void stroke(std::span<const Point> points, float width, Ink ink);
   /// The same within a dark rim, which tells even white from a white wall.
@@ -68,15 +73,17 @@ private:
     glm::vec2 uv;
     Ink ink;
     float sharpness;
+    float halo;
   };
 
-  void add_vertex(Point point, glm::vec2 uv, Ink ink, float em);
+  void add_vertex(Point point, glm::vec2 uv, Ink ink, float em, bool has_halo = true);
   /// `corner` is the top left, from which `across` and `down` are two sides.
-  void quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em);
+  void quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em,
+            bool has_halo = true);
 
   Font& font_;
   Program program_;
-  GpuMesh mesh_{{2, 2, 4, 1}};
+  GpuMesh mesh_{{2, 2, 4, 1, 1}};
   std::vector<Vertex> vertices_;
   Viewport viewport_;
   float pixels_per_unit_ = 1;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "render/hud/wording.hpp"
+
 namespace zombs {
 namespace {
 
@@ -25,16 +27,15 @@ void draw_horde_tally(Canvas& canvas, const Situation& now) {
   });
   const int seconds = now.seconds_until(contest.next_wave_at);
   const bool is_resting = now.world.tick >= rest_since(now);
-  const Point top{canvas.size().x / 2, 14};
+  const Point top{canvas.size().x / 2, canvas.size().y - hud_margin - 62};
   canvas.rectangle(top - Point(180, 0), {360, 62}, inks::plate);
   draw_count(canvas, top - Point(120, 0), "WAVE",
              contest.wave == 0 ? "–" : std::to_string(contest.wave), inks::bone);
   draw_count(canvas, top, "ZOMBIES", std::to_string(alive), alive > 0 ? inks::alarm : inks::bone);
-  draw_count(canvas, top + Point(120, 0), "NEXT WAVE",
-             fmt::format("{}:{:02}", seconds / 60, seconds % 60),
+  draw_count(canvas, top + Point(120, 0), "NEXT WAVE", clock_text(seconds),
              is_resting ? inks::hint : inks::bone);
 
-  const Point corner{hud_margin, canvas.size().y - hud_margin - 62};
+  const Point corner{hud_margin, top.y};
   canvas.rectangle(corner, {250, 62}, inks::plate);
   draw_count(canvas, corner + Point(72, 0), "SCORE", std::to_string(now.status.tally.score),
              inks::hint);

@@ -6,7 +6,7 @@
 
 namespace zombs {
 
-/// The wave, the time to the next and the zombies alive at the top; the score at the bottom left.
+/// Along the bottom: the score, the wave, the zombies alive and the time to the next wave.
 void draw_horde_tally(Canvas& canvas, const Situation& now);
 /// For a few seconds after a wave begins or ends.
 void draw_wave_banner(Canvas& canvas, const Situation& now);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <deque>
-
+#include "render/hud/bulletin.hpp"
+#include "render/hud/exploration.hpp"
 #include "render/hud/situation.hpp"
 #include "render/input/controls.hpp"
+#include "render/input/toggles.hpp"
 #include "render/passes.hpp"
 
 namespace zombs {
@@ -11,39 +12,47 @@ namespace zombs {
 /// What the player is told: it remembers recent events, and chooses which panels show.
 class Hud {
 public:
-  Hud(const Level& level, const Rules& rules) : level_(level), rules_(rules) {}
+  Hud(const Floors& floors, const Rules& rules);
 
+  /// The player is on a new floor, or back at a checkpoint.
+  void enter(const Chapter& chapter);
   void notice(const Envelope& event, const WorldSnapshot& world);
   void advance(const Timeline& timeline, const Gaze& gaze, float seconds);
-  void forget() { recent_ = {}; }
+  /// Forgets the whole game.
+  void forget();
 
   Mood mood(const Timeline& timeline, bool is_paused) const;
   void draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
-            const Controls& controls) const;
+            const Controls& controls, const Toggles& toggles) const;
+  /// The black that lifts from a floor just entered. It needs nothing of that floor to be loaded.
+  void draw_curtain(Canvas& canvas) const;
 
 private:
-  struct Notice {
-    std::string text;
-    float age_seconds = 0;
-  };
-
   struct Recent {
-    std::deque<Notice> notices;
     float health = 0;
     CombatLog combat;
     float hurt = 0;             ///< 1 on a blow, and fading.
     float airborne = 0;         ///< Eases to 1 in the air, and to 0 on the ground.
     float aim_nearness = 0.1F;  ///< One over the metres to where a shot would land.
+    float entered_seconds = 0;
     float ended_seconds = 0;
+    std::optional<Ticks> ended_at;
   };
 
-  void say(std::string text);
+  const Level& level() const { return *floors_.at(chapter_.floor); }
+  Mode mode() const { return level().plan().mode; }
+  bool shows_floor_card() const;
+  bool tells_of(const Envelope& refusal) const;
+  void draw_outcome(Canvas& canvas, const Situation& now) const;
+  void draw_panels(Canvas& canvas, const Situation& now, const Controls& controls) const;
   void draw_story(Canvas& canvas, const Situation& now) const;
   void draw_arena(Canvas& canvas, const Situation& now, const Controls& controls) const;
-  void draw_notices(Canvas& canvas) const;
 
-  const Level& level_;
+  const Floors& floors_;
   const Rules& rules_;
+  Chapter chapter_;  ///< As it stood when it was entered.
+  Exploration explored_;
+  Bulletin bulletin_;
   Recent recent_;
 };
 

@@ -9,9 +9,10 @@
 namespace zombs {
 namespace {
 
-// From a row's left edge.
-constexpr float value_middle = 260;
-constexpr float arrow_reach = 96;
+/// From a row's left edge. One that acts keeps its middle free for a click.
+float arrow_of(const MenuRow& row, int step) {
+  return step > 0 ? 356 : row.acts ? 226 : 164;
+}
 
 std::size_t stepped_round(std::size_t index, int step, std::size_t count) {
   return (index + count + step) % count;
@@ -28,9 +29,13 @@ std::optional<std::size_t> Menu::handle(const SDL_Event& event, Point corner) {
   if (event.type == SDL_MOUSEBUTTONDOWN && event.button.button == SDL_BUTTON_LEFT) {
     const Point place = Point(event.button.x, event.button.y) - corner;
     if (!point_at(place)) return std::nullopt;
-    if (rows_[selected_].values.empty()) return selected_;
-    const bool is_on_left_arrow = std::abs(place.x - (value_middle - arrow_reach)) < 30;
-    turn_value(is_on_left_arrow ? -1 : 1);
+    for (const int step : {-1, 1}) {
+      if (selected().values.empty() || std::abs(place.x - arrow_of(selected(), step)) > 24)
+        continue;
+      turn_value(step);
+      return std::nullopt;
+    }
+    return choose();
   }
   if (event.type != SDL_KEYDOWN) return std::nullopt;
   switch (event.key.keysym.scancode) {
@@ -53,7 +58,7 @@ bool Menu::point_at(Point place) {
 }
 
 std::optional<std::size_t> Menu::choose() {
-  if (rows_[selected_].values.empty()) return selected_;
+  if (selected().acts) return selected_;
   turn_value(1);
   return std::nullopt;
 }
@@ -73,11 +78,12 @@ void Menu::draw(Canvas& canvas, Point corner) const {
     canvas.rectangle(corner, {3, size.y}, faded(ink, is_selected ? 1 : 0.15F));
     canvas.text(row.label, corner + Point(22, 27), {20, ink});
     if (!row.values.empty()) {
-      canvas.text(row.values[row.value], corner + Point(value_middle, 27),
-                  {19, ink, Face::bold, Align::centre});
+      canvas.text(row.values[row.value],
+                  corner + Point((arrow_of(row, -1) + arrow_of(row, 1)) / 2, 27),
+                  {row.acts ? 17.0F : 19.0F, ink, Face::bold, Align::centre});
       const Ink arrows = is_selected ? ink : inks::dim;
-      canvas.symbol("◀", corner + Point(value_middle - arrow_reach, 20), 15, arrows);
-      canvas.symbol("▶", corner + Point(value_middle + arrow_reach, 20), 15, arrows);
+      canvas.symbol("◀", corner + Point(arrow_of(row, -1), 20), 15, arrows);
+      canvas.symbol("▶", corner + Point(arrow_of(row, 1), 20), 15, arrows);
     }
     corner.y += row_size.y;
   }

@@ -10,12 +10,13 @@ union SDL_Event;
 
 namespace zombs {
 
-/// Something to do or, if it has values, something to set.
+/// Something to do, something to set, or both.
 struct MenuRow {
   std::string label;
   std::string note;  ///< Shown under the menu while the row is selected.
   std::vector<std::string> values;
   std::size_t value = 0;
+  bool acts = values.empty();  ///< Whether Enter or a click chooses it, rather than its next value.
 };
 
 /// A column of rows for the arrow keys, Enter and the mouse. It heeds no key that is used in play,
@@ -27,10 +28,11 @@ public:
   explicit Menu(std::vector<MenuRow> rows = {}, std::size_t selected = 0)
       : rows_(std::move(rows)), selected_(selected) {}
 
-  /// Returns the row that was chosen, if it is one without values. `corner` is the menu's top left.
+  /// Returns the row that was chosen, if it is one that acts. `corner` is the menu's top left.
   std::optional<std::size_t> handle(const SDL_Event& event, Point corner);
   void draw(Canvas& canvas, Point corner) const;
 
+  const MenuRow& selected() const { return rows_[selected_]; }
   std::size_t value_of(std::size_t row) const { return rows_[row].value; }
 
 private:

@@ -1,7 +1,6 @@
 #include "render/hud/screens.hpp"
 
 #include "levels/queries.hpp"
-#include "render/hud/inks.hpp"
 #include "render/hud/scoreboard.hpp"
 #include "render/hud/standings.hpp"
 
@@ -10,14 +9,11 @@ namespace {
 
 constexpr TextStyle key_cap_style{14, inks::bone, Face::bold, Align::centre};
 
+constexpr TextStyle key_hint_style{16, inks::bone};
+constexpr float key_hint_gap = 10;
+
 float key_cap_width(Canvas& canvas, std::string_view label) {
   return std::max(canvas.width_of(label, key_cap_style) + 16, 26.0F);
-}
-
-void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink) {
-  const Point baseline = canvas.size() / 2.0F - Point(0, above_middle);
-  canvas.text(text, baseline, {46, ink, Face::serif, Align::centre, 0.1F});
-  canvas.rectangle(baseline + Point(-60, 22), {120, 1.5F}, faded(ink, 0.6F));
 }
 
 void draw_bindings(Canvas& canvas, std::span<const Binding> bindings, Point top) {
@@ -32,7 +28,7 @@ void draw_bindings(Canvas& canvas, std::span<const Binding> bindings, Point top)
   for (const Binding& binding : bindings) {
     if (binding.purpose != purpose) {
       purpose = binding.purpose;
-      pen.y += 34;
+      pen.y += 29;
       begin_row(purpose);
     }
     pen.x += 4 + draw_key_cap(canvas, label_of(binding.control), pen);
@@ -53,15 +49,10 @@ void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world) {
   draw_heading(canvas, "OVERRUN", 110, inks::alarm);
   const PlayerStatus* status = find_player(world, first_player);
   const Tally tally = status != nullptr ? status->tally : Tally{};
-  Point pen = canvas.size() / 2.0F + Point(-230, 25);
-  const auto show = [&](std::string_view label, std::int64_t figure, Ink ink) {
-    canvas.text(std::to_string(figure), pen, {54, ink, Face::bold, Align::centre});
-    canvas.text(label, pen + Point(0, 32), {16, inks::dim, Face::plain, Align::centre});
-    pen.x += 230;
-  };
-  show("WAVE REACHED", world.contest.wave, inks::bone);
-  show("SCORE", tally.score, inks::hint);
-  show("KILLS", tally.kills, inks::bone);
+  draw_figures(canvas, canvas.size().y / 2 + 25, 54,
+               std::array<Statistic, 3>{{{"WAVE REACHED", std::to_string(world.contest.wave)},
+                                         {"SCORE", std::to_string(tally.score), inks::hint},
+                                         {"KILLS", std::to_string(tally.kills)}}});
 }
 
 }  // namespace
@@ -74,19 +65,35 @@ float draw_key_cap(Canvas& canvas, std::string_view label, Point corner) {
   return size.x;
 }
 
+float draw_key_hint(Canvas& canvas, const KeyHint& hint, Point corner) {
+  const float indent = draw_key_cap(canvas, hint.key, corner) + key_hint_gap;
+  return indent + canvas.text(hint.meaning, corner + Point(indent, 19), key_hint_style);
+}
+
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints) {
-  constexpr float inner_gap = 10;
-  constexpr float outer_gap = 34;
-  constexpr TextStyle style{16, inks::bone};
-  float width = -outer_gap;
+  constexpr float gap = 34;
+  float width = -gap;
   for (const KeyHint& hint : hints) {
-    width += key_cap_width(canvas, hint.key) + inner_gap + canvas.width_of(hint.meaning, style) +
-             outer_gap;
+    width += key_cap_width(canvas, hint.key) + key_hint_gap +
+             canvas.width_of(hint.meaning, key_hint_style) + gap;
   }
   Point pen{(canvas.size().x - width) / 2, canvas.size().y - 58};
-  for (const KeyHint& hint : hints) {
-    pen.x += draw_key_cap(canvas, hint.key, pen) + inner_gap;
-    pen.x += canvas.text(hint.meaning, pen + Point(0, 19), style) + outer_gap;
+  for (const KeyHint& hint : hints) pen.x += draw_key_hint(canvas, hint, pen) + gap;
+}
+
+void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink) {
+  const Point baseline = canvas.size() / 2.0F - Point(0, above_middle);
+  canvas.text(text, baseline, {46, ink, Face::serif, Align::centre, 0.1F});
+  canvas.rectangle(baseline + Point(-60, 22), {120, 1.5F}, faded(ink, 0.6F));
+}
+
+void draw_figures(Canvas& canvas, float baseline, float size, std::span<const Statistic> figures) {
+  constexpr float pitch = 230;
+  Point pen{(canvas.size().x - pitch * (static_cast<float>(figures.size()) - 1)) / 2, baseline};
+  for (const Statistic& each : figures) {
+    canvas.text(each.figure, pen, {size, each.ink, Face::bold, Align::centre});
+    canvas.text(each.label, pen + Point(0, 30), {15, inks::dim, Face::plain, Align::centre});
+    pen.x += pitch;
   }
 }
 
@@ -95,14 +102,24 @@ void draw_level_name(Canvas& canvas, std::string_view name, float opacity) {
                    {34, faded(inks::bone, opacity), Face::serif, Align::centre, 0.04F});
 }
 
+void draw_controls_card(Canvas& canvas, std::span<const Binding> bindings) {
+  canvas.rectangle({0, 0}, canvas.size(), inks::plate);
+  draw_heading(canvas, "CONTROLS", 260, inks::bone);
+  draw_bindings(canvas, bindings, canvas.size() / 2.0F + Point(20, -210));
+  const std::string key = label_of(Toggle::controls, bindings);
+  draw_key_hints(canvas,
+                 std::array<KeyHint, 3>{
+                     {{key, "Close"}, {"Esc", "Close, then the menu"}, {"F2", "Title screen"}}});
+}
+
 Point pause_menu_corner(const Canvas& canvas) {
-  return canvas.size() / 2.0F - Point(Menu::row_size.x + 75, 150);
+  return canvas.size() / 2.0F - Point(Menu::row_size.x + 75, 200);
 }
 
 void draw_pause(Canvas& canvas, const Menu& menu, std::span<const Binding> bindings) {
-  draw_heading(canvas, "PAUSED", 230, inks::bone);
+  draw_heading(canvas, "PAUSED", 260, inks::bone);
   menu.draw(canvas, pause_menu_corner(canvas));
-  draw_bindings(canvas, bindings, canvas.size() / 2.0F + Point(240, -150));
+  draw_bindings(canvas, bindings, canvas.size() / 2.0F + Point(240, -200));
   draw_key_hints(
       canvas, std::array<KeyHint, 3>{{{"↑ ↓", "Select"}, {"Enter", "Choose"}, {"Esc", "Resume"}}});
 }
@@ -112,8 +129,7 @@ void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& pl
   if (is_arena(plan.mode)) canvas.rectangle({0, 0}, canvas.size(), inks::plate);
   if (plan.mode == Mode::hook) return draw_match_ending(canvas, world);
   if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world);
-  if (world.outcome == Outcome::lost) return draw_heading(canvas, "YOU DIED", 90, inks::blood);
-  draw_heading(canvas, plan.mode == Mode::practice ? "WELL DONE" : "YOU MADE IT", 90, inks::bone);
+  draw_heading(canvas, "WELL DONE", 90, inks::bone);
   canvas.paragraph(plan.ending, canvas.size() / 2.0F - Point(0, 20), 640,
                    {.size = 21,
                     .ink = inks::thought,

@@ -25,6 +25,13 @@ struct Situation {
   Gaze gaze;
   Lens lens;
 
+  /// Null if there is nothing to do.
+  const ObjectivePlan* objective() const {
+    const std::vector<ObjectivePlan>& objectives = level.plan().objectives;
+    const std::size_t index = world.objective.value_or(objectives.size());
+    return index < objectives.size() ? &objectives[index] : nullptr;
+  }
+
   /// The opacity of something that shows from `tick` for `seconds`, and fades over the last third.
   float freshness(Ticks tick, float seconds) const {
     return std::clamp(3 * (1 - timeline.seconds_since(tick) / seconds), 0.0F, 1.0F);

@@ -24,12 +24,24 @@ constexpr auto story_bindings = std::to_array<Binding>({
     {button(SDL_BUTTON_RIGHT), Action::jump, "Jump"},
     {button(SDL_BUTTON_LEFT), Action::melee, "Swing the pipe"},
     {key(SDL_SCANCODE_SPACE), Action::fire, "Use the weapon in hand"},
-    {key(SDL_SCANCODE_R), Action::interact, "Open, close, pick up"},
+    {key(SDL_SCANCODE_R), Action::interact, "Open, close, take, use"},
     {key(SDL_SCANCODE_1), WeaponKind::melee, "Choose a weapon"},
-    {key(SDL_SCANCODE_2), WeaponKind::laser, "Choose a weapon"},
-    {key(SDL_SCANCODE_Q), Action::hook_left, "With a hook: left, right, ahead"},
-    {key(SDL_SCANCODE_E), Action::hook_right, "With a hook: left, right, ahead"},
-    {key(SDL_SCANCODE_F), Action::hook_forward, "With a hook: left, right, ahead"},
+    {key(SDL_SCANCODE_2), WeaponKind::flamethrower, "Choose a weapon"},
+    {key(SDL_SCANCODE_3), WeaponKind::extinguisher, "Choose a weapon"},
+    {key(SDL_SCANCODE_4), WeaponKind::bomb, "Choose a weapon"},
+    {key(SDL_SCANCODE_5), WeaponKind::laser, "Choose a weapon"},
+    {key(SDL_SCANCODE_6), WeaponKind::lure, "Choose a weapon"},
+    {key(SDL_SCANCODE_7), WeaponKind::xray, "Choose a weapon"},
+    {key(SDL_SCANCODE_G), Action::lure, "Throw a lure"},
+    {key(SDL_SCANCODE_Z), Action::adrenaline, "Inject adrenaline"},
+    {key(SDL_SCANCODE_X), Action::xray, "See through walls"},
+    {key(SDL_SCANCODE_Q), Action::hook_left, "In the air: hook left, right, ahead"},
+    {key(SDL_SCANCODE_E), Action::hook_right, "In the air: hook left, right, ahead"},
+    {key(SDL_SCANCODE_F), Action::hook_forward, "In the air: hook left, right, ahead"},
+    {key(SDL_SCANCODE_M), Toggle::map, "Map"},
+    {key(SDL_SCANCODE_H), Toggle::controls, "These controls"},
+    {key(SDL_SCANCODE_F3), Toggle::volumes, "Collision volumes, cel shading"},
+    {key(SDL_SCANCODE_F4), Toggle::cel_shading, "Collision volumes, cel shading"},
 });
 
 constexpr auto arena_bindings = std::to_array<Binding>({
@@ -53,6 +65,9 @@ constexpr auto arena_bindings = std::to_array<Binding>({
     {key(SDL_SCANCODE_5), Crosshair::brackets, "Crosshair"},
     {key(SDL_SCANCODE_6), Crosshair::posts, "Crosshair"},
     {key(SDL_SCANCODE_7), Crosshair::diamond, "Crosshair"},
+    {key(SDL_SCANCODE_H), Toggle::controls, "These controls"},
+    {key(SDL_SCANCODE_F3), Toggle::volumes, "Collision volumes, cel shading"},
+    {key(SDL_SCANCODE_F4), Toggle::cel_shading, "Collision volumes, cel shading"},
 });
 
 }  // namespace
@@ -71,14 +86,6 @@ std::string label_of(Control control) {
   if (control.code == SDL_BUTTON_LEFT) return "Left button";
   if (control.code == SDL_BUTTON_RIGHT) return "Right button";
   return "Button " + std::to_string(control.code);
-}
-
-std::string label_of(Action action, std::span<const Binding> bindings) {
-  for (const Binding& binding : bindings) {
-    const Action* bound = std::get_if<Action>(&binding.effect);
-    if (bound != nullptr && *bound == action) return label_of(binding.control);
-  }
-  return "?";
 }
 
 }  // namespace zombs

@@ -6,6 +6,12 @@
 
 namespace zombs {
 
+void Controls::set_alive(bool is_alive) {
+  is_alive_ = is_alive;
+  // The dead heed no look, so these would never be acknowledged.
+  if (!is_alive) under_way_.clear();
+}
+
 void Controls::handle(const SDL_Event& event, Attendance& game) {
   switch (event.type) {
     case SDL_KEYDOWN:
@@ -63,7 +69,7 @@ void Controls::press(Control control, Attendance& game) {
       if (is_alive_) game.send(first_player, SelectWeapon{*weapon});
     } else if (const auto* crosshair = std::get_if<Crosshair>(&binding.effect)) {
       crosshair_ = *crosshair;
-    } else {
+    } else if (std::holds_alternative<ShowScores>(binding.effect)) {
       held_.push_back(&binding);
     }
   }

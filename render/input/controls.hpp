@@ -20,7 +20,7 @@ public:
       : bindings_(bindings), crosshair_(crosshair) {}
 
   /// A dead player is told only what is held, which takes effect when he is back.
-  void set_alive(bool is_alive) { is_alive_ = is_alive; }
+  void set_alive(bool is_alive);
 
   void handle(const SDL_Event& event, Attendance& game);
   /// Sends all the mouse's motion since the last call as one `Look`.

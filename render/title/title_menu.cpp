@@ -43,22 +43,25 @@ Menu menu_of_terms(const std::vector<std::string>& arenas, std::uint32_t usual_b
 }  // namespace
 
 TitleMenu::TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots) {
-  const auto offer_first = [&](std::string_view folder, const MenuRow& row) {
+  const auto offer = [&](std::string_view folder, MenuRow row, std::size_t most) {
+    std::vector<TitleChoice> choices;
     for (const std::string& level : levels) {
-      if (!level.starts_with(folder)) continue;
-      games_.push_back({row, TitleChoice{TitleChoice::Way::start, {level}}});
-      return;
+      if (!level.starts_with(folder) || choices.size() == most) continue;
+      choices.push_back({TitleChoice::Way::start, {level}});
+      row.values.push_back("Chapter " + caption_of(level));
     }
+    if (choices.size() == 1) row.values.clear();
+    if (!choices.empty()) games_.push_back({std::move(row), std::move(choices)});
   };
   for (const std::string& level : levels) {
     if (level.starts_with("arena/")) arenas_.push_back(level);
   }
-  offer_first("story/", {"Story", "You wake in a hospital. Your wife was in the car."});
-  offer_first("practice/", {"Hook: practice", "Learn to walk on walls and ceilings, in a minute."});
+  offer("story/", {"Story", "You wake in a hospital. Your wife was in the car."}, levels.size());
+  offer("practice/", {"Hook: practice", "Learn to walk on walls and ceilings, in a minute."}, 1);
   if (!arenas_.empty()) {
     games_.push_back({{"Hook: arena", "A laser match in which everyone has their own gravity."}});
   }
-  offer_first("horde/", {"Horde", "The waves keep growing. See how many you can outlast."});
+  offer("horde/", {"Horde", "The waves keep growing. See how many you can outlast."}, 1);
   terms_ = menu_of_terms(arenas_, usual_bots);
   open(false);
 }
@@ -69,10 +72,10 @@ void TitleMenu::open(bool can_resume) {
   entries_.clear();
   if (can_resume) {
     entries_.push_back({{"Back to the game", "It is paused. Starting another one ends it."},
-                        TitleChoice{TitleChoice::Way::resume}});
+                        {{TitleChoice::Way::resume}}});
   }
   entries_.insert(entries_.end(), games_.begin(), games_.end());
-  entries_.push_back({{"Quit"}, TitleChoice{TitleChoice::Way::quit}});
+  entries_.push_back({{"Quit"}, {{TitleChoice::Way::quit}}});
   std::vector<MenuRow> rows;
   rows.reserve(entries_.size());
   for (const Entry& entry : entries_) rows.push_back(entry.row);
@@ -91,8 +94,10 @@ std::optional<TitleChoice> TitleMenu::handle(const SDL_Event& event, Point corne
   if (is_on_terms_) return handle_terms(event, corner);
   const std::optional<std::size_t> row = ways_.handle(event, corner);
   if (!row) return std::nullopt;
-  is_on_terms_ = !entries_[*row].choice;
-  return entries_[*row].choice;
+  const std::vector<TitleChoice>& choices = entries_[*row].choices;
+  is_on_terms_ = choices.empty();
+  if (is_on_terms_) return std::nullopt;
+  return choices[ways_.value_of(*row)];
 }
 
 std::optional<TitleChoice> TitleMenu::handle_terms(const SDL_Event& event, Point corner) {

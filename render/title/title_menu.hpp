@@ -37,7 +37,7 @@ public:
 private:
   struct Entry {
     MenuRow row;
-    std::optional<TitleChoice> choice;  ///< With none, it leads to the terms.
+    std::vector<TitleChoice> choices;  ///< One for each value. With none, it leads to the terms.
   };
 
   std::optional<TitleChoice> handle_terms(const SDL_Event& event, Point corner);

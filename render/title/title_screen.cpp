@@ -54,7 +54,7 @@ void TitleScreen::draw_name() {
 
 void TitleScreen::draw_keys() {
   std::vector<KeyHint> hints{{"↑ ↓", "Select"}};
-  if (menu_.is_on_terms()) hints.push_back({"← →", "Change"});
+  if (!menu_.page().selected().values.empty()) hints.push_back({"← →", "Change"});
   hints.push_back({"Enter", "Choose"});
   if (menu_.is_on_terms()) {
     hints.push_back({"Esc", "Back"});

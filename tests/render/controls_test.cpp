@@ -42,15 +42,31 @@ TEST_CASE_FIXTURE(Desk, "a key goes by its position, and its repeats count for n
   key(SDL_KEYDOWN, SDL_SCANCODE_W, SDLK_z);
   key(SDL_KEYDOWN, SDL_SCANCODE_W, SDLK_z, 1);
   key(SDL_KEYUP, SDL_SCANCODE_W, SDLK_z);
-  key(SDL_KEYDOWN, SDL_SCANCODE_Z, SDLK_w);
+  key(SDL_KEYDOWN, SDL_SCANCODE_Y, SDLK_w);
   CHECK(transcript() == "+forward-forward");
 }
 
 TEST_CASE_FIXTURE(Desk, "the buttons swing and jump, and the digits choose a weapon") {
   click(SDL_BUTTON_LEFT);
   click(SDL_BUTTON_RIGHT);
-  key(SDL_KEYDOWN, SDL_SCANCODE_2);
-  CHECK(transcript() == "+melee+jump=laser");
+  for (int digit = 0; digit < 7; ++digit) {
+    key(SDL_KEYDOWN, static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit));
+  }
+  CHECK(transcript() == "+melee+jump=melee=flamethrower=extinguisher=bomb=laser=lure=xray");
+}
+
+TEST_CASE_FIXTURE(Desk, "Z, X and G use adrenaline, X-ray and a lure") {
+  for (const SDL_Scancode position : {SDL_SCANCODE_Z, SDL_SCANCODE_X, SDL_SCANCODE_G})
+    key(SDL_KEYDOWN, position);
+  CHECK(transcript() == "+adrenaline+xray+lure");
+}
+
+TEST_CASE_FIXTURE(Desk, "a look that was on its way at a death does not turn the view afterwards") {
+  move_mouse(100, 0);
+  controls.send_look(game);
+  controls.set_alive(false);
+  controls.set_alive(true);
+  CHECK(controls.foresee({}, 0).forward.z == 0);
 }
 
 TEST_CASE_FIXTURE(Desk, "letting go of everything releases each held key once") {

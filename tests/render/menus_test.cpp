@@ -19,11 +19,13 @@ struct Lobby {
     for (const SDL_Scancode key : keys) choice = menu.handle(keystroke(key), {});
     return choice;
   }
-  std::optional<TitleChoice> click_row(int row) {
+  std::optional<TitleChoice> click_row(int row, Sint32 across = 9) {
     const auto down = static_cast<Sint32>((row + 0.5F) * Menu::row_size.y);
-    return menu.handle(
-        {.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT, .x = 9, .y = down}},
-        {});
+    return menu.handle({.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                   .button = SDL_BUTTON_LEFT,
+                                   .x = across,
+                                   .y = down}},
+                       {});
   }
 };
 
@@ -38,6 +40,14 @@ TEST_CASE_FIXTURE(Lobby, "the title offers the first level of each kind that is 
   CHECK(level_in(2).compare("horde/lobby") == 0);
   CHECK_FALSE(click_row(4));
   CHECK_FALSE(click_row(-1));
+}
+
+TEST_CASE_FIXTURE(Lobby, "the story can begin from a later floor") {
+  CHECK(
+      type({SDL_SCANCODE_RIGHT, enter_key}).value_or(TitleChoice{}).game.level.compare("story/2") ==
+      0);
+  CHECK_FALSE(click_row(0, 356));
+  CHECK(click_row(0, 190).value_or(TitleChoice{}).game.level.compare("story/1") == 0);
 }
 
 TEST_CASE_FIXTURE(Lobby, "a match starts on the terms that were set") {

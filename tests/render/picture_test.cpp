@@ -12,7 +12,7 @@ namespace {
 /// Photographs a player who stands in the first of the two rooms, and faces the wall between them.
 struct Studio {
   explicit Studio(const std::string& lamps, Quality quality = Quality::low)
-      : render(display, two_rooms(lamps), std::make_shared<const Rules>(shipped_rules()),
+      : render(display, {two_rooms(lamps)}, std::make_shared<const Rules>(shipped_rules()),
                {.quality = quality}) {}
 
   Image picture(const std::vector<Vec3>& zombies = {}, const std::vector<Envelope>& events = {}) {

@@ -1,0 +1,102 @@
+#include <SDL_events.h>
+#include <doctest/doctest.h>
+
+#include "render/render_actor.hpp"
+#include "tests/render/story_hud_fixture.hpp"
+
+namespace zombs::testing {
+namespace {
+
+/// The render actor in a story of two floors, of which the second is lit red.
+struct Viewer {
+  static Shared<Level> floor_under(const std::string& lamp) {
+    return story_hall(
+        "objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go' }]\n"
+        "lamps = [{ position = [22, 0, 15], kind = '" +
+        lamp + "' }]");
+  }
+
+  Viewer() {
+    world.figures.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
+    frame();
+  }
+
+  Wish frame(std::vector<Envelope> events = {}) {
+    ++world.tick;
+    game.news = {.snapshot = std::make_shared<const WorldSnapshot>(world),
+                 .events = std::move(events)};
+    return render.frame(game);
+  }
+  void press(SDL_Scancode position, SDL_Keycode letter = 0) {
+    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {position, letter}}};
+    SDL_PushEvent(&event);
+  }
+  HudPicture picture_after(Ticks ticks) {
+    world.tick += ticks;
+    game.news = {.snapshot = std::make_shared<const WorldSnapshot>(world)};
+    render.follow(game);
+    return {render.screenshot(), {1280, 720}};
+  }
+  /// Of the floor to the right of the player.
+  Vec3 floor_colour_after(Ticks ticks) { return picture_after(ticks).colour_at(70 * 160 + 100); }
+  bool has_released() const {
+    return std::ranges::any_of(game.sent,
+                               [](const Body& body) { return body.as<Release>() != nullptr; });
+  }
+
+  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  RenderActor render{display,
+                     {floor_under("blue"), floor_under("red")},
+                     std::make_shared<const Rules>(shipped_rules()),
+                     {.quality = Quality::low}};
+  ScriptedGame game;
+  WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Viewer,
+                  "the game waits while a new floor is loaded behind black, and then it shows") {
+  const Vec3 first = floor_colour_after(1);
+  world.chapter = {.floor = 1, .entered_at = world.tick + 1};
+  CHECK(frame() == Wish::pause);
+  CHECK(frame() == Wish::play);
+  CHECK(glm::length(floor_colour_after(1)) == 0);
+  const Vec3 second = floor_colour_after(6 * ticks_per_second);
+  CHECK(second.r - second.b > first.r - first.b + 0.05F);
+}
+
+TEST_CASE_FIXTURE(Viewer, "a held key stays held through a death, a retry and a change of floor") {
+  press(SDL_SCANCODE_W);
+  frame();
+  REQUIRE(game.sent.size() == 1);
+  world.outcome = Outcome::lost;
+  frame();
+  world.outcome = Outcome::running;
+  world.chapter = {.entered_at = world.tick + 1, .is_retry = true};
+  frame();
+  world.chapter = {.floor = 1, .entered_at = world.tick + 1};
+  frame();
+  CHECK_FALSE(has_released());
+}
+
+TEST_CASE_FIXTURE(Viewer, "M shows the map and H the controls, until Escape or a bite") {
+  const auto shows_health = [&] {
+    return picture_after(1).has(inks::blood, {{800, 0}, {-1, 100}});
+  };
+  REQUIRE(shows_health());
+  press(SDL_SCANCODE_M);
+  frame();
+  CHECK_FALSE(shows_health());
+  frame({{.tick = world.tick, .from = first_player, .body = Hurt{1, 99}}});
+  CHECK(shows_health());
+  press(SDL_SCANCODE_H);
+  frame();
+  CHECK_FALSE(shows_health());
+  press(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE);
+  CHECK(frame() == Wish::play);
+  CHECK(shows_health());
+  CHECK(game.sent.empty());
+}
+
+}  // namespace zombs::testing
