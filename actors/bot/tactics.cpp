@@ -109,7 +109,14 @@ std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threat
   if (is_outmatched && is_ready(WeaponKind::flamethrower, self, context))
     return WeaponKind::flamethrower;
   // Foam kills nothing, so it is only for when the pipe cannot keep up.
-  if (threats.count_within(rules.extinguisher.reach / 2, self.figure.position) >= 2 &&
+  const auto is_upon_it = [&](const Figure* zombie) {
+    const bool is_quick = zombie->activity == Activity::attacking ||
+                          (zombie->activity == Activity::running &&
+                           glm::length(zombie->velocity) > rules.player.pace.walk_speed);
+    return is_quick &&
+           glm::distance(zombie->position, self.figure.position) < rules.extinguisher.reach / 2;
+  };
+  if (std::ranges::count_if(threats.zombies, is_upon_it) >= 2 &&
       is_ready(WeaponKind::extinguisher, self, context))
     return WeaponKind::extinguisher;
   if (self.status.kit.has(WeaponKind::laser)) return WeaponKind::laser;
