@@ -21,6 +21,14 @@ Errand errand_for(const ObjectivePlan& objective, const Context& context) {
   return {objective.position, objective.up, objective.deed == Deed::use};
 }
 
+bool must_stay(const Bearing& self, const Context& context) {
+  const std::optional<std::uint32_t> index = context.world().objective;
+  if (!index) return true;
+  const ObjectivePlan& objective = context.level().plan().objectives.at(*index);
+  return objective.deed == Deed::wait ||
+         (objective.deed == Deed::escort && objective.covers(self.figure.position));
+}
+
 }  // namespace
 
 void Bot::handle(const StartBot& start, const Context& context) {
@@ -52,13 +60,14 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
     intent = navigator.travel(*errand, self, hands, context);
     if (intent->stride != Vec3(0)) onwards = intent->stride;
     intent->sprint = is_hunted && motion_of(*figure).on_ground;
+    // It does not stand and wait beside what it cannot fight.
+    const float elbow_room = context.rules().flamethrower.reach;
+    if (is_hunted && !self.is_meek && must_stay(self, context) &&
+        threats.count_within(elbow_room, figure->position) > 0) {
+      intent->stride = threats.way_out(self, context);
+    }
   }
-  const bool is_desperate = figure->health < context.rules().bot.heal_below ||
-                            context.world().chapter.awareness == Awareness::frenzy;
-  if (is_hunted && is_desperate && !self.is_meek && context.tick() >= status->adrenaline_until &&
-      self.can_use(WeaponKind::adrenaline, context.rules())) {
-    hands.tap(Action::adrenaline, context);
-  }
+  if (is_hunted && !self.is_meek) use_supplies(threats, self, hands, context);
   hands.perform(intent.value_or(Intent{}), self, context);
 }
 
@@ -80,15 +89,11 @@ void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {
 /// From many, or when it is on a wall, as long as there is somewhere to run to.
 bool Bot::had_better_run(const Threats& threats, const Bearing& self, const Context& context) {
   constexpr std::size_t too_many = 4;
-  const std::optional<std::uint32_t> index = context.world().objective;
-  if (!index || context.world().contest.mode != Mode::story) return false;
-  const ObjectivePlan& objective = context.level().plan().objectives.at(*index);
-  const bool must_stay = objective.deed == Deed::wait ||
-                         (objective.deed == Deed::escort && objective.covers(self.figure.position));
+  if (context.world().contest.mode != Mode::story) return false;
   const bool is_outnumbered =
       threats.zombies.size() >= too_many || context.world().chapter.awareness == Awareness::frenzy;
   if (is_outnumbered) runs_until = context.tick() + 3 * ticks_per_second;
-  return !must_stay && (context.tick() < runs_until || self.figure.up != level_up);
+  return !must_stay(self, context) && (context.tick() < runs_until || self.figure.up != level_up);
 }
 
 std::optional<Errand> Bot::choose_errand(const Bearing& self, bool is_hunted,

@@ -142,4 +142,24 @@ bool pulls_trigger(const Figure& foe, const Bearing& self, const Context& contex
   return glm::length(way) < reach && facing > cosine(radians(spray.half_angle_degrees) * 0.8F);
 }
 
+void use_supplies(const Threats& threats, const Bearing& self, Hands& hands,
+                  const Context& context) {
+  const Rules& rules = context.rules();
+  const bool is_desperate = self.figure.health < rules.bot.heal_below ||
+                            context.world().chapter.awareness == Awareness::frenzy;
+  if (is_desperate && context.tick() >= self.status.adrenaline_until &&
+      self.can_use(WeaponKind::adrenaline, rules)) {
+    hands.tap(Action::adrenaline, context);
+  }
+  const WeaponStatus* lure = find_weapon(context.world(), self.status.id, WeaponKind::lure);
+  const bool has_brute =
+      std::ranges::count(threats.zombies, ZombieKind::brute, &Figure::zombie_kind) > 0;
+  const bool has_no_fire =
+      !self.can_use(WeaponKind::flamethrower, rules) && !self.status.kit.has(WeaponKind::laser);
+  if (has_no_fire && (has_brute || threats.zombies.size() >= 3) &&
+      (lure == nullptr || lure->bolts.empty()) && is_ready(WeaponKind::lure, self, context)) {
+    hands.tap(Action::lure, context);
+  }
+}
+
 }  // namespace zombs

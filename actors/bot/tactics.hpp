@@ -30,4 +30,8 @@ std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threat
 /// Whether to hold the trigger of the spray or the bomb in hand.
 bool pulls_trigger(const Figure& foe, const Bearing& self, const Context& context);
 
+/// Takes adrenaline, or throws a lure, when things are bad enough.
+void use_supplies(const Threats& threats, const Bearing& self, Hands& hands,
+                  const Context& context);
+
 }  // namespace zombs
