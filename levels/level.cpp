@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "levels/obstacles.hpp"
+
 namespace zombs {
 namespace {
 
@@ -35,6 +37,8 @@ Box bounds_of(const FurniturePlan& piece, Vec3 size) {
   return Box::around(piece.position + up * (size.y / 2), extent / 2.0F);
 }
 
+}  // namespace
+
 std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, const Rules& rules,
                                      const std::vector<Doorway>& doorways) {
   std::vector<Obstacle> obstacles;
@@ -47,8 +51,6 @@ std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, co
   }
   return obstacles;
 }
-
-}  // namespace
 
 std::optional<Doorway> doorway_at(const Grid& grid, Vec3 position, const DoorRules& rules) {
   const Cell cell = cell_above(grid, position);

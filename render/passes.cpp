@@ -3,46 +3,37 @@
 #include <cmath>
 
 #include <GL/glew.h>
-#include <glm/ext/matrix_transform.hpp>
+#include <glm/matrix.hpp>
 
 namespace zombs {
 namespace {
 
-/// A software renderer's time goes by pixels, so it gets about the same number in any window.
-glm::ivec2 scene_size_for(glm::ivec2 output, Quality quality) {
-  const float most_pixels = quality == Quality::low ? 640 * 360 : 2560 * 1440;
-  const float scale = std::min(std::sqrt(most_pixels / output.x / output.y), 1.0F);
-  return glm::max(glm::ivec2(glm::vec2(output) * scale + 0.5F), 1);
-}
+/// Holds one of OpenGL's switches in a state, and puts it in the other afterwards.
+class GlSwitch {
+public:
+  GlSwitch(GLenum capability, bool is_on) : capability_(capability), is_on_(is_on) { set(is_on); }
+  GlSwitch(const GlSwitch&) = delete;
+  GlSwitch& operator=(const GlSwitch&) = delete;
+  ~GlSwitch() { set(!is_on_); }
 
-FrameUniforms uniforms_of(const Shot& shot) {
-  const Grid& grid = shot.building.grid();
-  const Atmosphere& air = shot.building.atmosphere();
-  const glm::mat4 to_texture = glm::scale(glm::translate(glm::mat4(1), Vec3(0.5F)), Vec3(0.5F));
-  const float floor = shot.building.surface_from(shot.lens.position, opposite(level_up)).y;
-  return {.torch_projection = to_texture * shot.torch.projection(),
-          .eye = shot.lens.position,
-          .flicker = shot.flicker,
-          .torch_position = shot.torch.position,
-          .torch_power = air.is_bright ? 0 : 12.5F,
-          .torch_direction = shot.torch.ahead,
-          .fog_density = air.fog_density,
-          .volume_scale = 1.0F / (Vec3(grid.size()) * grid.cell_metres()),
-          .half_voxel = shot.scenery.voxel_metres() / 2,
-          .ambient = air.ambient,
-          .brightness = shot.mood.brightness,
-          .flash_position = shot.effects.flash().position,
-          .flash_power = shot.effects.flash().power,
-          .mirror_plane = {direction_of(level_up), -floor},
-          .hurt = shot.mood.hurt,
-          .pallor = shot.mood.pallor,
-          .view_metres = air.view_metres};
+private:
+  void set(bool is_on) const { is_on ? glEnable(capability_) : glDisable(capability_); }
+
+  GLenum capability_;
+  bool is_on_;
+};
+
+/// A slow renderer's time goes by pixels, so it gets about the same number in any window.
+glm::ivec2 scene_size_for(glm::ivec2 output, Quality quality) {
+  const float scale =
+      std::min(std::sqrt(preset_of(quality).most_pixels / output.x / output.y), 1.0F);
+  return glm::max(glm::ivec2(glm::vec2(output) * scale + 0.5F), 1);
 }
 
 /// The fog's colour, as lights.glsl has it or as grade.glsl leaves it.
 Vec3 fog_of(const Shot& shot, Quality quality) {
   const bool is_bright = shot.building.atmosphere().is_bright;
-  if (quality == Quality::high) {
+  if (quality != Quality::low) {
     return is_bright ? Vec3(0.5F, 0.56F, 0.66F) : Vec3(0.004F, 0.008F, 0.011F);
   }
   return (is_bright ? Vec3(0.83F, 0.85F, 0.87F) : Vec3(0.054F, 0.08F, 0.098F)) *
@@ -58,71 +49,79 @@ void begin_opaque(glm::vec4 background) {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-}  // namespace
-
-Passes::LitPrograms::LitPrograms(const std::filesystem::path& shaders,
-                                 std::string_view fragment_file, const std::string& switches)
-    : models(shaders, "model.vert", fragment_file, switches + " MODEL"),
-      surfaces(shaders, "surface.vert", fragment_file, switches),
-      decals(shaders, "surface.vert", fragment_file, switches + " DECAL"),
-      arena_panels(shaders, "arena.vert", "arena.frag", switches),
-      sky(shaders, "sky.vert", "sky.frag", switches) {}
-
-Passes::Passes(const std::filesystem::path& shaders, Quality quality, const Atmosphere& air)
-    : quality_(quality),
-      switches_(std::string(air.is_bright ? "BRIGHT" : "") +
-                (quality == Quality::low ? " GRADED" : "")),
-      surface_depth_(shaders, "surface.vert", "depth.frag", "DEPTH"),
-      model_depth_(shaders, "model.vert", "depth.frag", "DEPTH"),
-      lit_(quality == Quality::low ? LitPrograms(shaders, "coarse.frag", switches_ + " COARSE")
-                                   : LitPrograms(shaders, "fine.frag", switches_)),
-      sprites_(shaders, "sprite.vert", "sprite.frag", switches_),
-      torch_depth_(glm::ivec2(quality == Quality::low ? 512 : 1536), TexelFormat::depth) {
-  if (quality == Quality::low) return;
-  fine_ = {{shaders, "coarse.frag", "COARSE MIRRORED"},
-           {shaders, "screen.vert", "haze.frag", switches_},
-           {shaders, "screen.vert", "composite.frag", switches_}};
+/// The target's alpha holds the distance to what is opaque, and is left alone.
+void blend_premultiplied() {
+  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
 }
 
+}  // namespace
+
+Passes::Targets::Targets(glm::ivec2 size, Quality quality)
+    : scene(size, quality == Quality::low ? TexelFormat::colour : TexelFormat::radiance,
+            quality == Quality::high ? Depth::multisampled : Depth::tested),
+      depth(size, TexelFormat::depth) {
+  if (quality != Quality::low) haze.emplace(glm::max(size / 3, 1), TexelFormat::radiance);
+  if (quality == Quality::high)
+    mirror.emplace(glm::max(size / 2, 1), TexelFormat::radiance, Depth::tested);
+}
+
+Passes::Passes(const std::filesystem::path& shaders, Quality quality)
+    : quality_(quality),
+      programs_(shaders),
+      torch_depth_(glm::ivec2(preset_of(quality).shadow_texels), TexelFormat::shadow) {}
+
 void Passes::draw(const Shot& shot, const Viewport& output) {
-  Target& scene = fit_targets(output.size);
-  const FrameUniforms frame = uniforms_of(shot);
+  auto& [scene, depth, haze, mirror] = fit_targets(output.size);
+  const FrameUniforms frame = shot.uniforms();
   const glm::mat4 projection = shot.lens.projection();
+  const bool is_bright = shot.building.atmosphere().is_bright;
+  const bool reflects = mirror && !is_bright && !shot.is_cel_shaded && shot.doses.xray == 0;
+  const Shading shading = shading_of(shot, reflects);
   shot.scenery.bind_light();
-  if (!shot.building.atmosphere().is_bright) {
-    draw_shadows(shot, frame);
-    if (fine_ && fine_targets_) draw_mirror(shot, frame, fine_->mirrored, fine_targets_->mirror);
-  }
+  if (!is_bright) draw_shadows(shot, frame);
+  if (reflects && mirror) draw_mirror(shot, frame, *mirror);
 
   aim(frame, projection, scene.viewport());
-  draw_lit(shot, lit_, shot.lens.far_metres);
-  glDisable(GL_CULL_FACE);
-  sprites_.use();
-  shot.sprites.draw();
+  draw_lit(shot, shading, shot.lens.far_metres);
+  if (shot.is_cel_shaded || shot.sprites.has_clouds()) {
+    scene.viewport().copy_depth_to(depth.viewport());
+    depth.resolve().bind(Sampler::scene_depth);
+    scene.viewport().bind();
+  }
+  if (shot.is_cel_shaded) draw_ink();
+  if (shot.doses.xray > 0) draw_xray(shot);
+  draw_transparent(shot, shading);
+  if (!shot.wires.empty()) draw_wires(shot.wires);
   glDisable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);
-  if (!fine_ || !fine_targets_) return scene.viewport().copy_to(output);
+  if (!haze) return scene.viewport().copy_to(output);
 
   Texture& lit = scene.resolve();
   lit.make_mipmaps(6);
   lit.bind(Sampler::scene);
-  aim(frame, projection, fine_targets_->haze.viewport());
-  fine_->haze.use();
+  aim(frame, projection, haze->viewport());
+  programs_.use("screen.vert", "haze.frag", is_bright ? "BRIGHT" : "");
   screen_.draw();
 
-  fine_targets_->haze.resolve().bind(Sampler::haze);
+  haze->resolve().bind(Sampler::haze);
   aim(frame, projection, output);
-  fine_->composite.use();
+  programs_.use("screen.vert", "composite.frag", is_bright ? "BRIGHT" : "");
   screen_.draw();
 }
 
-Target& Passes::fit_targets(glm::ivec2 output) {
+Passes::Targets& Passes::fit_targets(glm::ivec2 output) {
   const glm::ivec2 size = scene_size_for(output, quality_);
-  if (scene_ && scene_->viewport().size == size) return *scene_;
-  if (quality_ == Quality::low) return scene_.emplace(size, TexelFormat::colour, Depth::tested);
-  fine_targets_ = {{glm::max(size / 2, 1), TexelFormat::radiance, Depth::tested},
-                   {glm::max(size / 3, 1), TexelFormat::radiance}};
-  return scene_.emplace(size, TexelFormat::radiance, Depth::multisampled);
+  if (targets_ && targets_->scene.viewport().size == size) return *targets_;
+  return targets_.emplace(size, quality_);
+}
+
+Passes::Shading Passes::shading_of(const Shot& shot, bool reflects) const {
+  std::string switches;
+  if (shot.building.atmosphere().is_bright) switches += " BRIGHT";
+  if (shot.is_cel_shaded) switches += " CEL";
+  if (reflects) switches += " REFLECTING";
+  if (quality_ == Quality::low) return {"coarse.frag", switches + " COARSE GRADED"};
+  return {"fine.frag", switches};
 }
 
 void Passes::aim(FrameUniforms frame, const glm::mat4& projection, const Viewport& viewport) {
@@ -135,50 +134,120 @@ void Passes::aim(FrameUniforms frame, const glm::mat4& projection, const Viewpor
 }
 
 void Passes::draw_shadows(const Shot& shot, const FrameUniforms& frame) {
-  const float metres = quality_ == Quality::low ? 10 : 22;
+  const float metres = preset_of(quality_).shadow_metres;
   aim(frame, shot.torch.projection(), torch_depth_.viewport());
   begin_opaque({});
-  shot.models.draw(model_depth_, metres);
-  surface_depth_.use();
+  shot.models.draw(programs_.use("model.vert", "depth.frag", "DEPTH"), metres,
+                   Selection::all_but_bearer);
+  programs_.use("surface.vert", "depth.frag", "DEPTH");
   shot.scenery.draw_shadows({shot.torch.position, metres});
   torch_depth_.resolve().bind(Sampler::torch_depth);
 }
 
-void Passes::draw_mirror(const Shot& shot, FrameUniforms frame, const LitPrograms& programs,
-                         Target& mirror) {
+void Passes::draw_mirror(const Shot& shot, FrameUniforms frame, Target& mirror) {
   constexpr float model_metres = 25;
   const Vec3 normal(frame.mirror_plane);
   const glm::mat4 reflection =
       glm::mat4(1) - 2.0F * glm::outerProduct(glm::vec4(normal, 0), frame.mirror_plane);
   frame.eye = Vec3(reflection * glm::vec4(frame.eye, 1));
   aim(frame, shot.lens.projection() * reflection, mirror.viewport());
+  const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
   glFrontFace(GL_CW);
-  glEnable(GL_CLIP_DISTANCE0);
-  draw_lit(shot, programs, model_metres);
-  glDisable(GL_CLIP_DISTANCE0);
+  draw_lit(shot, {"coarse.frag", "COARSE MIRRORED"}, model_metres);
   glFrontFace(GL_CCW);
   mirror.resolve().make_mipmaps(3);
   mirror.resolve().bind(Sampler::mirror);
 }
 
-// It leaves blending on and the depth buffer read-only, as sprites need them.
-void Passes::draw_lit(const Shot& shot, const LitPrograms& programs, float model_metres) const {
+// It leaves blending on and the depth buffer read-only, as all that is transparent needs them.
+void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metres) {
+  const auto& [fragment_file, switches] = shading;
   begin_opaque({fog_of(shot, quality_), shot.lens.far_metres});
-  shot.models.draw(programs.models, model_metres);
-  programs.surfaces.use();
-  shot.scenery.draw_opaque();
-  programs.arena_panels.use();
+  shot.models.draw(programs_.use("model.vert", fragment_file, switches + " MODEL"), model_metres,
+                   shot.bearer_opacity < 1 ? Selection::all_but_bearer : Selection::all);
+  const auto draw_unglazed = [&](const std::string& more_switches, const auto& draw_with) {
+    if (shot.doses.xray == 0)
+      return draw_with(
+          programs_.use("surface.vert", shading.fragment_file, shading.switches + more_switches));
+    const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
+    draw_with(programs_.use("surface.vert", shading.fragment_file,
+                            shading.switches + more_switches + " UNGLAZED"));
+  };
+  draw_unglazed("", [&](const Program&) { shot.scenery.draw_opaque(); });
+  programs_.use("arena.vert", "arena.frag", switches);
   shot.scenery.draw_arena_panels();
-  shot.scenery.draw_sky(programs.sky);
+  if (shot.building.atmosphere().has_sky)
+    shot.scenery.draw_sky(programs_.use("sky.vert", "sky.frag", switches));
 
   glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);  // Alpha holds distance.
+  blend_premultiplied();
   glDepthMask(GL_FALSE);
-  glEnable(GL_POLYGON_OFFSET_FILL);
+  const GlSwitch offsetting(GL_POLYGON_OFFSET_FILL, true);
   glPolygonOffset(-0.25F, -2);
-  programs.decals.use();
-  shot.scenery.draw_decals(programs.decals, shot.effects.marks());
-  glDisable(GL_POLYGON_OFFSET_FILL);
+  draw_unglazed(" DECAL",
+                [&](const Program& program) { shot.scenery.draw_decals(program, shot.marks); });
+}
+
+void Passes::draw_ink() {
+  const GlSwitch testing(GL_DEPTH_TEST, false);
+  programs_.use("screen.vert", "ink.frag");
+  screen_.draw();
+}
+
+void Passes::draw_xray(const Shot& shot) {
+  const std::string switches = quality_ == Quality::low ? "GLASS GRADED" : "GLASS";
+  {
+    const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
+    programs_.use("surface.vert", "xray.frag", switches);
+    shot.scenery.draw_opaque();
+  }
+  // Doors and furniture hide no aura either.
+  const GlSwitch testing(GL_DEPTH_TEST, false);
+  shot.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
+                   shot.doses.xray_metres(), Selection::auras);
+}
+
+// From far to near, with the torch's bearer in his turn if he has faded.
+void Passes::draw_transparent(const Shot& shot, const Shading& shading) {
+  const std::string switches = shading.switches + (shot.sprites.has_clouds() ? " CLOUDS" : "");
+  glDisable(GL_CULL_FACE);
+  programs_.use("sprite.vert", "sprite.frag", switches);
+  shot.sprites.draw_beyond(shot.bearer_opacity < 1 ? shot.bearer_metres : 0);
+  if (shot.bearer_opacity == 1) return;
+  draw_faded_bearer(shot, shading);
+  programs_.use("sprite.vert", "sprite.frag", switches);
+  shot.sprites.draw_the_rest();
+}
+
+// His depth goes first, so that only his nearest surface shows, and not his insides.
+void Passes::draw_faded_bearer(const Shot& shot, const Shading& shading) {
+  const Program& program =
+      programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL");
+  const GlSwitch culling(GL_CULL_FACE, true);
+  glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+  glDepthMask(GL_TRUE);
+  shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
+  glDepthMask(GL_FALSE);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
+  glDepthFunc(GL_LEQUAL);
+  // Light that is not yet graded shows through more than its share.
+  const float clearness = 1 - shot.bearer_opacity;
+  glBlendColor(0, 0, 0, 1 - (quality_ == Quality::low ? clearness : clearness * clearness));
+  glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
+  shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
+  blend_premultiplied();
+  glDepthFunc(GL_LESS);
+}
+
+// Bold where they are in plain view, and faint where something hides them.
+void Passes::draw_wires(const Wires& wires) {
+  const Program& program = programs_.use("wire.vert", "wire.frag");
+  program.set("opacity", 1.0F);
+  wires.draw();
+  const GlSwitch testing(GL_DEPTH_TEST, false);
+  program.set("opacity", quality_ == Quality::low ? 0.3F : 0.12F);
+  wires.draw();
 }
 
 }  // namespace zombs

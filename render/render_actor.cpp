@@ -13,9 +13,10 @@
 namespace zombs {
 namespace {
 
-Quality quality_for(const RenderOptions& options, const Display& display) {
-  const bool is_slow = !display.is_offscreen() && draws_in_software();
-  return options.quality.value_or(is_slow ? Quality::low : Quality::high);
+/// Nobody waits for a picture that is drawn offscreen.
+QualityGovernor governor_for(const RenderOptions& options, const Display& display) {
+  if (display.is_offscreen()) return {options.quality.value_or(Quality::high), renderer_name()};
+  return {options.quality, renderer_name()};
 }
 
 }  // namespace
@@ -26,6 +27,7 @@ struct RenderActor::Parts {
         floors(std::move(all_floors)),
         rules(std::move(game_rules)),
         options(chosen),
+        governor(governor_for(options, display)),
         hud(floors, *rules),
         controls(bindings_in(mode()), options.crosshair),
         menu(options.spectate) {
@@ -60,6 +62,7 @@ struct RenderActor::Parts {
   Floors floors;
   Shared<Rules> rules;
   RenderOptions options;
+  QualityGovernor governor;
   Chapter chapter;               ///< As it stood when it was entered.
   std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
   Hud hud;
@@ -73,7 +76,7 @@ struct RenderActor::Parts {
 void RenderActor::Parts::set_stage() {
   if (stage) return;
   stage = std::make_unique<Stage>(display.assets(), *floors.at(chapter.floor), *rules,
-                                  display.font(), quality_for(options, display));
+                                  display.font(), governor.quality());
 }
 
 void RenderActor::Parts::enter(const Chapter& next) {
@@ -142,6 +145,7 @@ void RenderActor::Parts::draw(const Viewport& output) {
   Canvas& canvas = display.canvas();
   canvas.begin(output);
   if (timeline.has_begun() && stage) {
+    stage->use_quality(governor.quality());
     stage->show_volumes(toggles.is_on(Toggle::volumes));
     stage->use_cel_shading(toggles.is_on(Toggle::cel_shading));
     stage->draw(timeline, hud.mood(timeline, is_paused()), output);
@@ -166,7 +170,8 @@ RenderActor::RenderActor(Display& display, Floors floors, Shared<Rules> rules,
 RenderActor::~RenderActor() = default;
 
 Interest RenderActor::interest() {
-  return {{Topic::figures, Topic::weapons, Topic::things, Topic::story, Topic::faults}};
+  return {
+      {Topic::figures, Topic::weapons, Topic::things, Topic::noises, Topic::story, Topic::faults}};
 }
 
 Wish RenderActor::frame(Attendance& game) {
@@ -177,6 +182,7 @@ Wish RenderActor::frame(Attendance& game) {
 
   const float lap = parts.display.lap_seconds();
   const float seconds = parts.is_paused() ? 0 : lap;
+  parts.governor.count_frame(lap);
   parts.advance(parts.timeline.advance(seconds), seconds);
   parts.draw(parts.display.window().viewport());
   parts.display.window().present();

@@ -1,6 +1,8 @@
 #include "render/stage.hpp"
 
 #include "levels/queries.hpp"
+#include "render/effects/haloes.hpp"
+#include "render/effects/volumes.hpp"
 
 namespace zombs {
 namespace {
@@ -9,11 +11,32 @@ Camera camera_for(const Level& level, const Rules& rules) {
   return Camera(rules.body, is_arena(level.plan().mode) ? Viewpoint::eyes : Viewpoint::shoulder);
 }
 
+/// The colour in which X-ray shows a figure or a pickup; black if it does not.
+Vec3 aura_of(Address subject, const WorldSnapshot& world) {
+  if (subject.kind() == Kind::pickup) return {1.6F, 1.2F, 0.1F};
+  const Figure* figure = find_figure(world, subject);
+  if (figure == nullptr || !figure->is_alive() || figure->id == first_player) return {};
+  return figure->is_zombie() ? Vec3(1.5F, 0.12F, 0.03F) : Vec3(0.08F, 1.2F, 0.2F);
+}
+
+Doses doses_after(Doses doses, const WorldSnapshot& world, float seconds) {
+  constexpr float onset_seconds = 0.9F;
+  const PlayerStatus* player = find_player(world, first_player);
+  const auto ease = [&](float& dose, Ticks PlayerStatus::*until) {
+    const bool works = player != nullptr && world.tick < player->*until;
+    dose = std::clamp(dose + (works ? seconds : -seconds) / onset_seconds, 0.0F, 1.0F);
+  };
+  ease(doses.adrenaline, &PlayerStatus::adrenaline_until);
+  ease(doses.xray, &PlayerStatus::xray_until);
+  return doses;
+}
+
 }  // namespace
 
 Stage::Stage(const AssetFolders& assets, const Level& level, const Rules& rules, Font& font,
              Quality quality)
-    : rules_(rules),
+    : shaders_(assets.shipped() / "shaders"),
+      rules_(rules),
       building_(level),
       camera_(camera_for(level, rules)),
       sight_(level),
@@ -21,8 +44,8 @@ Stage::Stage(const AssetFolders& assets, const Level& level, const Rules& rules,
       models_(assets.within("models"), quality),
       cast_(models_, rules, level.plan().mode),
       props_(models_, level),
-      effects_(building_),
-      passes_(assets.shipped() / "shaders", quality, building_.atmosphere()) {
+      effects_(building_, rules, models_, quality),
+      passes_(shaders_, quality) {
   if (is_arena(level.plan().mode)) weapon_.emplace(models_);
 }
 
@@ -38,11 +61,16 @@ void Stage::advance(const Timeline& timeline, const Gaze& viewer, float game_sec
   const WorldSnapshot& world = timeline.world();
   const Figure* player = find_figure(world, first_player);
   const std::array spaces{building_.level().space(world), building_.fabric(world.doors)};
-  camera_.follow(viewer, player == nullptr || player->is_alive(), spaces, real_seconds);
+  viewer_ = viewer;
+  doses_ = doses_after(doses_, world, game_seconds);
+  Framing framing = framing_of(world, viewer, rules_);
+  framing.rush = glm::smoothstep(0.0F, 1.0F, doses_.adrenaline);
+  framing.tremor = effects_.tremor_at(viewer.feet);
+  camera_.follow(viewer, player == nullptr || player->is_alive(), spaces, real_seconds, framing);
   cast_.advance(timeline, viewer, game_seconds);
   if (weapon_) weapon_->advance(timeline, viewer, real_seconds);
   props_.advance(world, game_seconds);
-  effects_.advance(game_seconds);
+  effects_.advance(timeline, viewer, game_seconds);
 }
 
 void Stage::forget() {
@@ -51,12 +79,30 @@ void Stage::forget() {
   cast_.forget();
   props_.forget();
   effects_.forget();
+  doses_ = {};
+}
+
+void Stage::use_quality(Quality quality) {
+  if (quality == passes_.quality()) return;
+  passes_ = Passes(shaders_, quality);
+  models_.use_quality(quality);
+  effects_.use_quality(quality);
+}
+
+// With no walls to cull by, the fog closes in to where X-ray ends.
+Lens Stage::lens(float aspect) const {
+  return camera_.lens(
+      aspect, glm::mix(building_.atmosphere().view_metres, Doses::xray_range_metres, doses_.xray));
 }
 
 void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& output) {
   const Lens view = lens(output.aspect());
   const float flicker = flicker_at(std::max(timeline.seconds(), 0.0F));
-  sight_.look(view, props_.shut_doors());
+  if (culls_) {
+    sight_.look(view, props_.shut_doors(), doses_.xray_metres());
+  } else {
+    sight_.look_everywhere(view);
+  }
   scenery_.prepare(sight_, timeline.world().doors, timeline.seconds());
 
   models_.clear();
@@ -64,13 +110,37 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
   cast_.show(timeline, sight_, !camera_.is_too_close(), sprites_);
   props_.show(timeline, sight_, sprites_);
   if (weapon_) weapon_->show(view, sprites_);
-  effects_.show(timeline, sight_, rules_,
+  effects_.show(timeline, sight_, camera_.torch(),
                 weapon_ ? std::optional(weapon_->muzzle(view)) : std::nullopt, sprites_);
   show_haloes(building_, sight_, flicker, sprites_);
-  models_.upload();
+  models_.upload([&](Address subject) {
+    Coat coat = effects_.coat_of(subject);
+    if (doses_.xray > 0) coat.aura = aura_of(subject, timeline.world());
+    return coat;
+  });
+  wires_.clear();
+  if (shows_volumes_) {
+    outline_volumes(building_.level(), timeline.world(), rules_, sight_, wires_);
+    wires_.upload();
+  }
 
+  const Space fabric = building_.fabric(timeline.world().doors);
   passes_.draw(
-      {building_, scenery_, models_, effects_, sprites_, view, camera_.torch(), flicker, mood},
+      {.building = building_,
+       .scenery = scenery_,
+       .models = models_,
+       .marks = effects_.marks(sight_),
+       .sprites = sprites_,
+       .wires = wires_,
+       .lens = view,
+       .torch = camera_.torch(),
+       .flares = effects_.flares().strongest(FrameUniforms::most_flares, view.position, fabric),
+       .flicker = flicker,
+       .bearer_opacity = camera_.player_opacity(),
+       .bearer_metres = sight_.distance_to(centre_at(viewer_.feet, viewer_.up, rules_.body)),
+       .mood = mood,
+       .doses = doses_,
+       .is_cel_shaded = is_cel_shaded_},
       output);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/effects/effects.hpp"
 #include "render/models/cast.hpp"
 #include "render/models/props.hpp"
 #include "render/models/view_weapon.hpp"
@@ -24,11 +25,16 @@ public:
   /// Outlines every volume that the rules collide with.
   void show_volumes(bool wanted) { shows_volumes_ = wanted; }
   void use_cel_shading(bool wanted) { is_cel_shaded_ = wanted; }
+  /// Without it all is drawn, and the picture is the same.
+  void use_culling(bool wanted) { culls_ = wanted; }
+  /// For stepping down: the textures stay as they were loaded.
+  void use_quality(Quality quality);
 
-  Lens lens(float aspect) const { return camera_.lens(aspect, building_.atmosphere().view_metres); }
+  Lens lens(float aspect) const;
   void draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
 
 private:
+  std::filesystem::path shaders_;
   const Rules& rules_;
   Architecture building_;
   Camera camera_;
@@ -40,7 +46,11 @@ private:
   std::optional<ViewWeapon> weapon_;  ///< In the first person.
   Effects effects_;
   Sprites sprites_;
+  Wires wires_;
   Passes passes_;
+  Gaze viewer_;
+  Doses doses_;
+  bool culls_ = true;
   bool shows_volumes_ = false;
   bool is_cel_shaded_ = false;
 };

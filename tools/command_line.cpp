@@ -71,7 +71,7 @@ void add_window_options(CLI::App& command, WindowOptions& window) {
         window.height = whole_number("--size", size.substr(cross + 1), least_side, max_image_side);
       });
   add_choice<Quality>(command, "--quality", window.quality,
-                      "low or high (chosen for the hardware)");
+                      "low, medium or high (chosen for the hardware)");
   command.add_flag_callback(
       "--cel", [&window] { window.cel_shading = true; }, "Shade in flat bands, with outlines");
   command.add_flag_callback(

@@ -16,7 +16,7 @@ out vec4 colour;  // Premultiplied.
 void main() {
   Texel texel = texel_at(v_uv);
   vec3 torchlight = v_torchlight * (torch_beam(v_projected) * torch_reaches(v_projected));
-  vec3 light = texel.colour * (v_light + torchlight + texel.glow) + v_fog;
+  vec3 light = texel.colour * (banded(v_light + torchlight) + texel.glow) + v_fog;
 #ifdef GRADED
   light = grade(light);
 #endif

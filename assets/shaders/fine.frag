@@ -1,4 +1,5 @@
 // Blinn-Phong for each pixel, with normal maps, soft shadows and the floor's reflection.
+// Switch: REFLECTING where that has been drawn.
 #include "frame.glsl"
 #include "lights.glsl"
 #include "texel.glsl"
@@ -17,7 +18,7 @@ in float v_torch_share;
 out vec4 colour;  // In alpha, a decal's coverage or else the distance from the eye.
 
 vec3 normal_here() {
-#if defined(MODEL) || defined(DECAL)
+#if defined(MODEL) || defined(DECAL) || defined(CEL)
   return normalize(v_normal);
 #else
   vec3 bump = texture(normal_map, v_uv).xyz * 2.0 - 1.0;
@@ -28,7 +29,11 @@ vec3 normal_here() {
 float highlight(vec3 normal, float gloss, vec3 to_light, vec3 to_eye) {
   float tightness = 10.0 + 150.0 * gloss * gloss;
   float facing = dot(normal, normalize(normalize(to_light) + to_eye));
-  return exp2(1.44 * tightness * (facing - 1.0)) * (tightness + 8.0) * 0.007 * gloss;
+  float lobe = exp2(1.44 * tightness * (facing - 1.0));
+#ifdef CEL
+  lobe = 0.6 * smoothstep(0.55, 0.6, lobe);
+#endif
+  return lobe * (tightness + 8.0) * 0.007 * gloss;
 }
 
 vec3 torchlight(vec3 normal) {
@@ -61,13 +66,13 @@ void main() {
   vec3 to_eye = (eye - v_position) / metres;
 
   LampLight lamps = lamps_on(v_position, v_normal);
-  vec3 light = paint * diffuse_light(lamps, v_position, normal, v_torch_share);
+  vec3 torch = torchlight(normal);
+  vec3 light = paint * banded(diffuse_light(lamps, v_position, normal, v_torch_share) + torch);
   light += paint * v_glow + texel.colour * texel.glow + sheen(v_position, normal);
   light += lamps.colour * 0.5 * max(dot(normal, lamps.towards), 0.0) *
            highlight(normal, gloss, lamps.towards + 1e-4, to_eye);
-  light += torchlight(normal) *
-           (paint + highlight(normal, gloss, torch_position - v_position, to_eye));
-#if !defined(MODEL) && !defined(BRIGHT)
+  light += torch * highlight(normal, gloss, torch_position - v_position, to_eye);
+#if defined(REFLECTING) && !defined(MODEL)
   light += reflection(normal, gloss, to_eye);
 #endif
   // One stray sample at a triangle's edge would otherwise bloom over the whole picture.

@@ -13,11 +13,17 @@ layout(std140) uniform Frame {
   float half_voxel;
   vec3 ambient;
   float brightness;       // Of the graded picture, to fade it in and out.
-  vec3 flash_position;    // Of the laser's light.
-  float flash_power;
+  vec3 tinge;             // Multiplies the light as it is graded.
+  float rush;             // Of adrenaline, from 0 to 1.
   vec4 mirror_plane;      // The floor that reflects.
   vec2 pixel_size;
   float hurt;
   float pallor;
-  float view_metres;
+  float view_metres;      // To the far plane.
+  float near_metres;
+  float xray_metres;      // Within this of the eye, walls are glass.
+  float cell_metres;
+  vec4 flare_places[4];   // Of the passing lights, strongest first; in w, 1 / reach squared.
+  vec4 flare_colours[4];
+  int flare_count;
 };

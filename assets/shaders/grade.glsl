@@ -2,7 +2,7 @@
 vec3 grade(vec3 light) {
   vec2 from_centre = gl_FragCoord.xy * pixel_size - 0.5;
   float rim = smoothstep(0.08, 0.55, dot(from_centre, from_centre));
-  light = mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), pallor);
+  light = max(mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), pallor), 0.0) * tinge;
 #ifndef BRIGHT
   light *= 1.0 - 0.7 * rim;
 #endif

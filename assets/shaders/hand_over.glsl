@@ -1,5 +1,6 @@
 // What a vertex shader passes on. Switches: DEPTH for depth.frag, COARSE for coarse.frag, neither
-// for fine.frag; MIRRORED cuts away what is under the reflecting floor.
+// for fine.frag; MIRRORED cuts away what is under the reflecting floor. xray.frag reads what
+// fine.frag does.
 struct Vertex {
   vec3 position;
   vec3 normal;
@@ -7,14 +8,12 @@ struct Vertex {
   vec2 uv;
   vec4 tint_and_gloss;
   float glow;
-  float torch_share;  // 0 on the torch's bearer, who is not lit by it and casts no shadow.
+  float torch_share;  // 0 on the torch's bearer, who is not lit by it.
 };
 
 #if defined(DEPTH)
 
-void pass_on(Vertex vertex) {
-  if (vertex.torch_share == 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
-}
+void pass_on(Vertex vertex) {}
 
 #elif defined(COARSE)
 

@@ -1,12 +1,12 @@
 // The lamps come baked into two volumes (render/scenery/light_bake.hpp); the rest is live.
 // Switch: BRIGHT for an arena, which has neither lamps nor torch, but light all round.
+// CEL cuts the light into bands.
 uniform sampler3D lamp_light;
 uniform sampler3D lamp_direction;
 uniform sampler2DShadow torch_depth;
 
 const float lamp_range = 4.0;
 const vec3 torch_colour = vec3(1.0, 0.8, 0.56);
-const vec3 flash_colour = vec3(1.0, 0.08, 0.04);
 const vec3 fill_colour = vec3(0.3, 0.36, 0.38);
 #ifdef BRIGHT
 const vec3 fog_colour = vec3(0.5, 0.56, 0.66);
@@ -38,7 +38,31 @@ LampLight lamps_on(vec3 point, vec3 normal) {
   return lamps_at(point + normal * half_voxel);
 }
 
-// All but the torch: the lamps, the ambient light, a faint fill from the camera, the laser's flash.
+// From fire, blasts and bolts. With no normal it is what reaches a point in the air.
+vec3 flare_light(vec3 point, vec3 normal) {
+  vec3 light = vec3(0.0);
+  for (int i = 0; i < flare_count; ++i) {
+    vec3 ray = flare_places[i].xyz - point;
+    float squared = dot(ray, ray) + 0.01;
+    float window = max(1.0 - squared * flare_places[i].w, 0.0);
+    float facing = max(0.7 * dot(normal, ray) * inversesqrt(squared) + 0.3, 0.0);
+    light += flare_colours[i].rgb * (window * window * facing / (1.0 + 0.3 * squared));
+  }
+  return light;
+}
+
+// Each band is three times as bright as the last, and keeps the light's hue.
+vec3 banded(vec3 light) {
+#ifdef CEL
+  float level = max(max(light.r, light.g), light.b) + 1e-4;
+  float band = 0.63 * log2(max(level, 0.05));
+  return light / level * exp2((floor(band) + 0.85 + smoothstep(0.95, 1.0, fract(band))) / 0.63);
+#else
+  return light;
+#endif
+}
+
+// All but the torch: the lamps, the ambient light, a faint fill from the camera, the flares.
 // The torch's bearer, whose share of it is 0, gets more of the fill instead.
 vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) {
   float scattered = 0.42 - 0.26 * dot(lamps.towards, lamps.towards);
@@ -49,11 +73,7 @@ vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) 
   float fill = mix(2.1, 0.3, torch_share) * (0.25 + facing) / (2.0 + dot(to_eye, to_eye));
   light += lamps.openness *
            (ambient * (1.0 + dot(normal, vec3(0.12, 0.25, 0.06))) + fill_colour * fill);
-
-  vec3 to_flash = flash_position - point;
-  float reach = max(1.0 - dot(to_flash, to_flash) / 6.0, 0.0);
-  return light +
-         flash_colour * flash_power * reach * reach * clamp(dot(normal, to_flash) + 0.3, 0.0, 1.0);
+  return light + flare_light(point, normal);
 }
 
 // A white sheen round a figure's outline, which keeps a deeply tinted one from looking flat.

@@ -3,6 +3,10 @@ uniform sampler2D albedo;
 uniform float finish_in_alpha;  // 1 if a skin's alpha holds gloss and glow.
 uniform float edge_sharpness;   // 1 for a decal; more for lettering, whose alpha is a distance.
 
+#ifdef MODEL
+flat in float v_frost;
+#endif
+
 struct Texel {
   vec3 colour;
   float gloss;
@@ -12,9 +16,17 @@ struct Texel {
 
 Texel texel_at(vec2 uv) {
   vec4 stored = texture(albedo, uv);
+  #ifdef CEL
+  // Paint in a few flat shades, without its grain.
+  vec3 broad = texture(albedo, uv, 1.5).rgb;
+  float shades = 7.0 * dot(broad, vec3(0.333)) + 1e-3;
+  stored.rgb = broad * (floor(shades) + 0.5 + smoothstep(0.85, 1.0, fract(shades))) / shades;
+#endif
   vec3 colour = stored.rgb * stored.rgb;
 #if defined(MODEL)
   if (stored.a < 0.5) discard;
+  // Rime takes the skin's highlights first, and leaves its hollows dark.
+  colour = mix(colour, vec3(0.42, 0.62, 0.85), v_frost * min(0.1 + 1.5 * stored.g, 0.85));
   return Texel(colour, mix(0.3, min((1.0 - stored.a) / 0.3, 1.0), finish_in_alpha),
                1.6 * finish_in_alpha * clamp((0.68 - stored.a) / 0.08, 0.0, 1.0), 1.0);
 #elif defined(DECAL)

@@ -1,64 +1,43 @@
 #pragma once
 
-#include <deque>
-
-#include "render/effects/particles.hpp"
-#include "render/scenery/architecture.hpp"
-#include "render/scenery/surfaces.hpp"
-#include "render/view/sight.hpp"
-#include "render/view/timeline.hpp"
+#include "render/effects/afflictions.hpp"
+#include "render/effects/missiles.hpp"
+#include "render/effects/sprays.hpp"
+#include "render/effects/weather.hpp"
 
 namespace zombs {
 
-/// The one moving light besides the torch.
-struct Flash {
-  Vec3 position{};
-  float power = 0;
-};
-
-/// What events leave to be seen: bolts, sparks, blood, and the marks that stay on walls.
+/// Hands each event and each moment to the effects that show them.
 class Effects {
 public:
-  explicit Effects(const Architecture& building) : building_(building) {}
+  Effects(const Architecture& building, const Rules& rules, ModelBatches& batches, Quality quality);
+
+  void use_quality(Quality quality);
 
   void notice(const Envelope& event, const WorldSnapshot& world);
-  void advance(float seconds);
+  /// `viewer` is the first player's gaze.
+  void advance(const Timeline& timeline, const Gaze& viewer, float seconds);
   void forget();
 
-  /// With a `muzzle`, the first player's bolts seem to come from there and not from his eyes.
-  void show(const Timeline& timeline, const Sight& sight, const Rules& rules,
-            std::optional<Vec3> muzzle, Sprites& sprites);
-  const SurfaceMesh& marks() const { return marks_mesh_; }
-  const Flash& flash() const { return flash_; }
+  /// `muzzle` is that of a weapon which is seen in the first person.
+  void show(const Timeline& timeline, const Sight& sight, const Lens& torch,
+            std::optional<Vec3> muzzle, Sprites& sprites) const;
+  const SurfaceMesh& marks(const Sight& sight) { return pools_.marks.mesh(sight); }
+  const Flares& flares() const { return pools_.flares; }
+  Coat coat_of(Address figure) const { return afflictions_.coat_of(figure); }
+  /// From 0 to 1.
+  float tremor_at(Vec3 point) const;
 
 private:
-  struct Mark {
-    Decal decal;
-    Mount place;
-    float size;
-    float growing_seconds;
-    float age_seconds = 0;
-  };
+  void notice_use(const WeaponUsed& use);
+  void notice_explosion(const Exploded& explosion, const WorldSnapshot& world);
 
-  void notice_hit(const Hit& hit, const WorldSnapshot& world, Chance& chance);
-  void notice_trooper(const Envelope& event, const Figure& trooper, Chance& chance);
-  bool is_trooper(Address id) const {
-    return id.kind() == Kind::player && is_arena(building_.level().plan().mode);
-  }
-  void show_bolt(Vec3 tail, Vec3 head, const Sight& sight, Sprites& sprites) const;
-  void leave(const Mark& mark);
-
-  const Architecture& building_;
-  Particles particles_;
-  std::deque<Mark> marks_;
-  SurfaceMesh marks_mesh_;
-  Flash flash_;
+  EffectPools pools_;
+  Sprays sprays_;
+  Afflictions afflictions_;
+  Missiles missiles_;
+  Rain rain_;
+  Quality quality_{};
 };
-
-/// How bright the flickering lamps are at a moment, from 0 to 1. They share one failing circuit.
-float flicker_at(float seconds);
-
-/// The glow of the air round each lamp.
-void show_haloes(const Architecture& building, const Sight& sight, float flicker, Sprites& sprites);
 
 }  // namespace zombs

@@ -1,38 +1,96 @@
 #include "render/effects/particles.hpp"
 
+#include <cmath>
+
 namespace zombs {
 
-void Particles::emit(const Emitter& emitter, Vec3 position, Vec3 direction, Chance& chance) {
-  constexpr std::size_t most_particles = 2048;
-  const auto draw = [&](Spread spread) { return chance.between(spread.least, spread.most); };
-  for (int born = 0; born < emitter.count && alive_.size() < most_particles; ++born) {
-    const Vec3 heading = unit_or(direction + chance.in_cube(emitter.scatter), direction);
-    alive_.push_back({&emitter, position, heading * draw(emitter.speed), draw(emitter.radius),
-                      draw(emitter.life_seconds)});
+void Particles::burst(const Emitter& emitter, const Launch& launch) {
+  emit(emitter, launch, static_cast<int>(std::ceil(emitter.count * share_)), emitter.burst_seconds);
+}
+
+void Particles::pour(const Emitter& emitter, const Launch& launch, float seconds) {
+  // Rounded by chance, so that a trickle flows at any frame rate.
+  const float due = emitter.count * share_ * seconds + chance_.between(0, 1);
+  emit(emitter, launch, static_cast<int>(due), seconds);
+}
+
+void Particles::emit(const Emitter& emitter, const Launch& launch, int count, float over_seconds) {
+  const auto draw = [&](Spread spread) { return chance_.between(spread.least, spread.most); };
+  for (int born = 0; born < count && alive_ < pool_size; ++born) {
+    const Vec3 stray = chance_.in_cube(emitter.scatter);
+    const Vec3 heading =
+        unit_or(launch.direction + stray + launch.fan * chance_.around(1), launch.direction);
+    pool_[alive_++] = {
+        .emitter = &emitter,
+        .position = launch.position + chance_.in_cube(emitter.source_radius),
+        .velocity = heading * (draw(emitter.speed) * launch.vigour) + launch.carried,
+        .tint = glm::mix(emitter.look.tint, emitter.other_tint.value_or(emitter.look.tint),
+                         draw({0, 1})),
+        .radius = draw(emitter.radius),
+        .gravity = draw(emitter.gravity),
+        .seed = draw({0, 1}),
+        .life_seconds = draw(emitter.life_seconds),
+        .age_seconds = -over_seconds * born / count};
   }
 }
 
-void Particles::advance(const Grid& grid, float seconds) {
-  for (Particle& particle : alive_) {
-    particle.velocity -= direction_of(level_up) * (particle.emitter->gravity * seconds);
-    particle.position += particle.velocity * seconds;
-    particle.radius += particle.emitter->growth * seconds;
+void Particles::advance(const Space& space, float seconds) {
+  for (std::size_t index = 0; index < alive_;) {
+    Particle& particle = pool_[index];
     particle.age_seconds += seconds;
+    if (particle.age_seconds > 0) fly(particle, space, std::min(particle.age_seconds, seconds));
+    if (particle.age_seconds < particle.life_seconds) {
+      ++index;
+    } else {
+      particle = pool_[--alive_];
+    }
   }
-  std::erase_if(alive_, [&](const Particle& particle) {
-    return particle.age_seconds >= particle.life_seconds ||
-           grid.is_solid(grid.cell_at(particle.position));
-  });
 }
 
-void Particles::show(Sprites& sprites) const {
-  for (const Particle& particle : alive_) {
+void Particles::fly(Particle& particle, const Space& space, float seconds) {
+  const Emitter& emitter = *particle.emitter;
+  const Vec3 before = particle.velocity;
+  particle.velocity = before * std::exp(-emitter.drag * seconds) -
+                      direction_of(level_up) * (particle.gravity * seconds);
+  particle.radius += emitter.growth * seconds;
+  const Line path{particle.position,
+                  particle.position + (before + particle.velocity) * (seconds / 2)};
+  const std::optional<Contact> wall = space.trace(path);
+  if (!wall) {
+    particle.position = path.to;
+  } else if (emitter.landing == Landing::ends || wall->fraction == 0) {
+    particle.life_seconds = 0;
+  } else {
+    constexpr float clear_metres = 0.02F;
+    const Vec3 inward = wall->normal * std::min(glm::dot(particle.velocity, wall->normal), 0.0F);
+    const Vec3 along = particle.velocity - inward;
+    particle.position = path.at(wall->fraction) + wall->normal * clear_metres;
+    // What spreads rolls outwards along the wall, as a jet does.
+    particle.velocity =
+        emitter.landing == Landing::bounces
+            ? along * 0.6F - inward * 0.35F
+            : along + unit_or(along, Vec3(0)) * (0.3F * glm::length(inward)) - inward * 0.12F;
+  }
+}
+
+void Particles::show(const Space& space, Vec3 eye, Sprites& sprites) const {
+  for (const Particle& particle : std::span(pool_).first(alive_)) {
+    if (particle.age_seconds < 0) continue;
+    // A wide one would reach through a door that it lies against.
+    constexpr float wide_metres = 0.1F;
+    if (particle.radius > wide_metres &&
+        !space.is_clear(particle.position, approach(particle.position, eye, particle.radius)))
+      continue;
+    const Emitter& emitter = *particle.emitter;
     const float age = particle.age_seconds / particle.life_seconds;
-    Sprite sprite = particle.emitter->look;
+    const float arrived = age < emitter.fade_in ? age / emitter.fade_in : 1;
+    Sprite sprite = emitter.look;
     sprite.centre = particle.position;
-    sprite.tint *= 1 - age * age;
-    sprites.add_facing(sprite, particle.radius,
-                       particle.velocity * particle.emitter->streak_seconds);
+    sprite.tint = particle.tint * (arrived * (1 - age * age));
+    sprite.cloud.heat *= 1 - 0.8F * age;
+    sprite.cloud.seed = particle.seed;
+    sprite.cloud.age = age;
+    sprites.add_facing(sprite, particle.radius, particle.velocity * emitter.streak_seconds);
   }
 }
 

@@ -4,7 +4,14 @@
 
 #include <glm/ext/vector_float2.hpp>
 
+#include "render/effects/cloud_noise.hpp"
+
 namespace zombs {
+namespace {
+
+constexpr float lying_lift_metres = 0.012F;
+
+}  // namespace
 
 GpuMesh make_unit_quad(Attributes instance) {
   GpuMesh quad({2}, instance);
@@ -13,13 +20,18 @@ GpuMesh make_unit_quad(Attributes instance) {
   return quad;
 }
 
+Sprites::Sprites() : noise_(make_cloud_noise(), Quality::low) {}
+
 void Sprites::begin(const Lens& lens) {
   lens_ = lens;
-  sprites_.clear();
+  lying_.clear();
+  airborne_.clear();
+  has_clouds_ = false;
 }
 
 void Sprites::add(const Sprite& sprite) {
-  sprites_.push_back(sprite);
+  airborne_.push_back(sprite);
+  has_clouds_ |= sprite.cloud.raggedness > 0;
 }
 
 void Sprites::add_facing(Sprite sprite, float radius, Vec3 streak) {
@@ -34,17 +46,37 @@ void Sprites::add_glow(Vec3 centre, float radius, Vec3 light) {
   add_facing({.centre = centre, .tint = {light, 0}}, radius);
 }
 
-void Sprites::add_shadow(Vec3 centre, Vec3 ahead, Vec3 right, float squareness) {
-  const Vec3 lift = glm::normalize(glm::cross(right, ahead)) * 0.012F;
-  add({centre + lift, right, ahead, {0, 0, 0, 0.7F}, 0, squareness});
+void Sprites::add_lying(Sprite sprite, float radius, Axis up) {
+  sprite.centre += direction_of(up) * lying_lift_metres;
+  sprite.across = level_direction({1, 0, 0}, up) * radius;
+  sprite.along = glm::cross(direction_of(up), sprite.across);
+  lying_.push_back(sprite);
 }
 
-void Sprites::draw() {
-  std::ranges::stable_sort(sprites_, {}, [&](const Sprite& sprite) {
+void Sprites::add_shadow(Vec3 centre, Vec3 ahead, Vec3 right, float squareness) {
+  const Vec3 lift = glm::normalize(glm::cross(right, ahead)) * lying_lift_metres;
+  lying_.push_back({centre + lift, right, ahead, {0, 0, 0, 0.7F}, 0, squareness});
+}
+
+void Sprites::draw_beyond(float metres) {
+  const auto nearness = [&](const Sprite& sprite) {
     return -length_squared(sprite.centre - lens_.position);
-  });
-  quad_.set_instances(sprites_);
-  quad_.draw(sprites_.size());
+  };
+  std::ranges::stable_sort(airborne_, {}, nearness);
+  drawn_ = std::ranges::upper_bound(airborne_, -metres * metres, {}, nearness) - airborne_.begin();
+  draw(lying_);
+  draw(std::span(airborne_).first(drawn_));
+}
+
+void Sprites::draw_the_rest() {
+  draw(std::span(airborne_).subspan(drawn_));
+}
+
+void Sprites::draw(std::span<const Sprite> sprites) {
+  if (sprites.empty()) return;
+  noise_.bind(Sampler::noise);
+  quad_.set_instances(sprites);
+  quad_.draw(sprites.size());
 }
 
 }  // namespace zombs

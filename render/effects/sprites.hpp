@@ -5,9 +5,18 @@
 #include <glm/ext/vector_float4.hpp>
 
 #include "render/gl/mesh.hpp"
+#include "render/gl/texture.hpp"
 #include "render/view/lens.hpp"
 
 namespace zombs {
+
+/// What makes a sprite a puff of smoke, foam or fire. A cloud fades where it meets the scene.
+struct Cloud {
+  float raggedness = 0;  ///< How deeply noise eats into it, up to 1. At 0 it is no cloud.
+  float heat = 0;        ///< It glows red at 0.4, yellow at 1 and white at 1.6.
+  float seed = 0;        ///< From 0 to 1, as is its age.
+  float age = 0;
+};
 
 /// A soft ellipse, or a soft rectangle.
 struct Sprite {
@@ -17,7 +26,9 @@ struct Sprite {
   glm::vec4 tint{};    ///< Premultiplied: with no alpha it only adds light.
   float hardness = 0;  ///< 0 is a blur, 1 has a soft rim, and more a sharper one.
   float squareness = 0;
-  float litness = 0;  ///< At 1 it shows only by the light that falls on it.
+  float litness = 0;     ///< At 1 it shows only by the light that falls on it.
+  float hollowness = 0;  ///< The part of its area that is a hole.
+  Cloud cloud;
 };
 
 /// A quad from -1 to 1, for instances with these attributes.
@@ -27,21 +38,35 @@ GpuMesh make_unit_quad(Attributes instance = {});
 /// glows and smoke blends as it should.
 class Sprites {
 public:
+  Sprites();
+
   void begin(const Lens& lens);
 
   void add(const Sprite& sprite);
   /// Turns `sprite` to the camera. It is `radius` wide, and stretched by `streak` each way.
   void add_facing(Sprite sprite, float radius, Vec3 streak = {});
   void add_glow(Vec3 centre, float radius, Vec3 light);
+  /// Lays `sprite` on a surface. However wide it is, it goes under all that is in the air.
+  void add_lying(Sprite sprite, float radius, Axis up);
   /// On the floor whose up is `right` x `ahead`.
   void add_shadow(Vec3 centre, Vec3 ahead, Vec3 right, float squareness);
 
-  void draw();
+  bool has_clouds() const { return has_clouds_; }
+
+  // Between these two, something else that is transparent can be drawn in its turn.
+  void draw_beyond(float metres);
+  void draw_the_rest();
 
 private:
+  void draw(std::span<const Sprite> sprites);
+
   Lens lens_;
-  std::vector<Sprite> sprites_;
-  GpuMesh quad_ = make_unit_quad({3, 3, 3, 4, 3});
+  std::vector<Sprite> lying_;
+  std::vector<Sprite> airborne_;
+  std::size_t drawn_ = 0;  ///< Of the airborne.
+  bool has_clouds_ = false;
+  Texture noise_;
+  GpuMesh quad_ = make_unit_quad({3, 3, 3, 4, 4, 4});
 };
 
 }  // namespace zombs

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <string_view>
+
 namespace zombs {
 
-/// Whether the current context draws on the processor.
-bool draws_in_software();
+/// What the current context's driver calls the hardware.
+std::string_view renderer_name();
 
 }  // namespace zombs

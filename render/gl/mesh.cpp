@@ -61,6 +61,11 @@ void GpuMesh::draw_range(std::size_t first, std::size_t end) const {
                  buffer_offset(first * sizeof(std::uint32_t)));
 }
 
+void GpuMesh::draw_lines(std::size_t vertex_count) const {
+  glBindVertexArray(array_.name());
+  glDrawArrays(GL_LINES, 0, vertex_count);
+}
+
 void GpuMesh::fill(const GlObject& buffer, std::span<const std::byte> bytes) {
   glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.name());
   glBufferData(GL_COPY_WRITE_BUFFER, bytes.size(), bytes.data(), GL_DYNAMIC_DRAW);

@@ -22,8 +22,8 @@ public:
   void set_vertices(const std::vector<Vertex>& vertices) {
     fill(vertices_, std::as_bytes(std::span(vertices)));
   }
-  template <class Instance>
-  void set_instances(const std::vector<Instance>& instances) {
+  template <class Instances>
+  void set_instances(const Instances& instances) {
     fill(instances_, std::as_bytes(std::span(instances)));
   }
   void set_indices(const std::vector<std::uint32_t>& indices);
@@ -33,6 +33,8 @@ public:
   void draw(std::size_t instance_count = 1) const;
   /// Draws the indices from `first` up to `end`.
   void draw_range(std::size_t first, std::size_t end) const;
+  /// Joins the vertices in pairs, with no regard to the indices.
+  void draw_lines(std::size_t vertex_count) const;
 
 private:
   static void fill(const GlObject& buffer, std::span<const std::byte> bytes);

@@ -11,6 +11,7 @@ GlObject::GlObject(GlKind kind) : kind_(kind) {
     case GlKind::texture: glGenTextures(1, &name_); break;
     case GlKind::framebuffer: glGenFramebuffers(1, &name_); break;
     case GlKind::renderbuffer: glGenRenderbuffers(1, &name_); break;
+    case GlKind::query: glGenQueries(1, &name_); break;
     case GlKind::vertex_shader: name_ = glCreateShader(GL_VERTEX_SHADER); break;
     case GlKind::fragment_shader: name_ = glCreateShader(GL_FRAGMENT_SHADER); break;
     case GlKind::program: name_ = glCreateProgram(); break;
@@ -25,6 +26,7 @@ GlObject::~GlObject() {
     case GlKind::texture: glDeleteTextures(1, &name_); break;
     case GlKind::framebuffer: glDeleteFramebuffers(1, &name_); break;
     case GlKind::renderbuffer: glDeleteRenderbuffers(1, &name_); break;
+    case GlKind::query: glDeleteQueries(1, &name_); break;
     case GlKind::vertex_shader:
     case GlKind::fragment_shader: glDeleteShader(name_); break;
     case GlKind::program: glDeleteProgram(name_); break;

@@ -10,6 +10,7 @@ enum class GlKind {
   texture,
   framebuffer,
   renderbuffer,
+  query,
   vertex_shader,
   fragment_shader,
   program

@@ -94,4 +94,13 @@ void Program::set(const char* uniform, int value) const {
   glUniform1i(glGetUniformLocation(object_.name(), uniform), value);
 }
 
+const Program& ProgramShelf::use(std::string_view vertex_file, std::string_view fragment_file,
+                                 std::string_view switches) {
+  const std::string key = std::string(vertex_file).append(fragment_file).append(switches);
+  const Program& program =
+      programs_.try_emplace(key, folder_, vertex_file, fragment_file, switches).first->second;
+  program.use();
+  return program;
+}
+
 }  // namespace zombs

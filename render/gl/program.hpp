@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
+#include <string>
 #include <string_view>
 
 #include <glm/ext/vector_float3.hpp>
@@ -26,6 +28,21 @@ public:
 
 private:
   GlObject object_{GlKind::program};
+};
+
+/// The programs of one folder, each made when it is first wanted: most games need few of the
+/// combinations of switches.
+class ProgramShelf {
+public:
+  explicit ProgramShelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  /// Puts that program in use. Throws BadInput.
+  const Program& use(std::string_view vertex_file, std::string_view fragment_file,
+                     std::string_view switches = "");
+
+private:
+  std::filesystem::path folder_;
+  std::map<std::string, Program> programs_;
 };
 
 }  // namespace zombs

@@ -8,6 +8,16 @@
 #include "messages/bad_input.hpp"
 
 namespace zombs {
+namespace {
+
+void blit(const Viewport& from, const Viewport& to, GLbitfield buffers) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.framebuffer);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to.framebuffer);
+  glBlitFramebuffer(0, 0, from.size.x, from.size.y, 0, 0, to.size.x, to.size.y, buffers,
+                    from.size == to.size ? GL_NEAREST : GL_LINEAR);
+}
+
+}  // namespace
 
 void Viewport::bind() const {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
@@ -15,10 +25,11 @@ void Viewport::bind() const {
 }
 
 void Viewport::copy_to(const Viewport& other) const {
-  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
-  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, other.framebuffer);
-  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, other.size.x, other.size.y, GL_COLOR_BUFFER_BIT,
-                    size == other.size ? GL_NEAREST : GL_LINEAR);
+  blit(*this, other, GL_COLOR_BUFFER_BIT);
+}
+
+void Viewport::copy_depth_to(const Viewport& other) const {
+  blit(*this, other, GL_DEPTH_BUFFER_BIT);
 }
 
 Image Viewport::read() const {
@@ -37,7 +48,7 @@ Image Viewport::read() const {
 Target::Target(glm::ivec2 size, TexelFormat format, Depth depth)
     : size_(size), texture_(size, format) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
-  if (format == TexelFormat::depth) {
+  if (format == TexelFormat::depth || format == TexelFormat::shadow) {
     glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, texture_.name(), 0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);

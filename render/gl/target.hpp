@@ -15,6 +15,8 @@ struct Viewport {
   void bind() const;
   /// Stretches the colours over all of `other`.
   void copy_to(const Viewport& other) const;
+  /// `other` has the same size.
+  void copy_depth_to(const Viewport& other) const;
   Image read() const;
   float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };

@@ -19,7 +19,8 @@ TexelLayout layout_of(TexelFormat format) {
     case TexelFormat::radiance: return {GL_RGBA16F, GL_RGBA, GL_FLOAT};
     case TexelFormat::data: return {GL_RGBA32F, GL_RGBA, GL_FLOAT};
     case TexelFormat::coverage: return {GL_R8, GL_RED, GL_UNSIGNED_BYTE};
-    case TexelFormat::depth: return {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
+    case TexelFormat::depth:
+    case TexelFormat::shadow: return {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
   }
   return {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 }
@@ -32,13 +33,14 @@ unsigned storage_of(TexelFormat format) {
 
 Texture::Texture(unsigned target, TexelFormat format) : target_(target), format_(format) {
   bind_for_editing();
-  const GLint filter = format == TexelFormat::data ? GL_NEAREST : GL_LINEAR;
+  const bool is_exact = format == TexelFormat::data || format == TexelFormat::depth;
+  const GLint filter = is_exact ? GL_NEAREST : GL_LINEAR;
   glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
   glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R}) {
     glTexParameteri(target, axis, GL_CLAMP_TO_EDGE);
   }
-  if (format == TexelFormat::depth) {
+  if (format == TexelFormat::shadow) {
     glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
   }
   if (format == TexelFormat::coverage) {
@@ -67,7 +69,7 @@ Texture::Texture(const Image& image, Quality quality)
   glTexParameteri(target_, GL_TEXTURE_WRAP_T, GL_REPEAT);
   if (quality == Quality::low) {
     glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  } else if (draws_in_software()) {
+  } else if (is_software(renderer_name())) {
     // Its anisotropic filter can take seconds over a surface that is seen edge on.
     glTexParameterf(target_, GL_TEXTURE_LOD_BIAS, -1);
   } else if (GLEW_EXT_texture_filter_anisotropic) {

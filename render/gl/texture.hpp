@@ -11,14 +11,15 @@ namespace zombs {
 
 /// The texture units. A shader's sampler reads from the one whose name it has.
 ZOMBS_ENUM(Sampler, albedo, normal_map, lamp_light, lamp_direction, torch_depth, mirror, keyframes,
-           scene, haze, clouds)
+           scene, haze, clouds, scene_depth, noise)
 
 enum class TexelFormat {
   colour,    ///< Four bytes.
   radiance,  ///< Four half floats, for light brighter than white.
   data,      ///< Four floats, never filtered.
   coverage,  ///< One byte, read as the alpha of white.
-  depth      ///< Read by comparison.
+  depth,     ///< As the depth buffer has it, never filtered.
+  shadow     ///< A depth that is read by comparison.
 };
 
 /// OpenGL's name for a format.

@@ -209,8 +209,9 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
     if (!figure.is_player()) {
       const PosedLayer body{placement_at(stance.feet, stance.forward, stance.up, Vec3(member.size)),
                             member.legs.pose()};
-      batches_.add(repertoire_of(figure).id, {&body, 1},
-                   {.distance = distance, .tint = member.tint, .glow = zombie_glow_});
+      batches_.add(
+          repertoire_of(figure).id, {&body, 1},
+          {.distance = distance, .tint = member.tint, .glow = zombie_glow_, .subject = figure.id});
     } else if (with_viewer || member.id != first_player) {
       show_player(member, world, distance);
     }

@@ -57,15 +57,17 @@ const Texture& ModelBatches::skin_from(const std::filesystem::path& file) {
 }
 
 void ModelBatches::clear() {
-  for (Batch& batch : batches_) batch.instances.clear();
+  for (Batch& batch : batches_) {
+    batch.instances.clear();
+    batch.has_bearer = batch.has_auras = false;
+  }
 }
 
 void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
                        const Appearance& appearance) {
   const LoadedModel& loaded = models_[static_cast<std::size_t>(id)];
   // In a smaller picture a coarser model is good enough sooner.
-  const int level =
-      level_at(loaded.model, appearance.distance * (quality_ == Quality::low ? 1.3F : 0.75F));
+  const int level = level_at(loaded.model, appearance.distance * preset_of(quality_).coarseness);
   std::size_t next_batch = loaded.first_batches[level];
   for (const ModelPart& part : loaded.model.levels[level].parts) {
     Batch& batch = batches_[next_batch++];
@@ -81,21 +83,37 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
          {pose.playing.amount, pose.fading.amount, pose.fading_weight,
           appearance.bears_torch ? 0 : 1},
          tint_and_glow,
-         appearance.distance});
+         {},
+         appearance.distance,
+         appearance.subject});
+    batch.has_bearer |= appearance.bears_torch;
   }
 }
 
-void ModelBatches::upload() {
+void ModelBatches::upload(const std::function<Coat(Address)>& coat_of) {
   for (Batch& batch : batches_) {
     if (batch.instances.empty()) continue;
+    for (Instance& instance : batch.instances) {
+      if (!instance.subject || !coat_of) continue;
+      const Coat coat = coat_of(instance.subject);
+      instance.tint_and_glow *= glm::vec4(coat.tint, 1);
+      instance.tint_and_glow.a += coat.glow;
+      instance.aura_and_frost = {coat.aura, coat.frost};
+      batch.has_auras |= coat.aura != glm::vec3(0);
+    }
     std::ranges::sort(batch.instances, {}, &Instance::distance);
     batch.mesh.set_instances(batch.instances);
   }
 }
 
-void ModelBatches::draw(const Program& program, float metres) const {
+void ModelBatches::draw(const Program& program, float metres, Selection selection) const {
   program.use();
+  program.set("skipped_share", selection == Selection::all_but_bearer ? 0.0F
+                               : selection == Selection::bearer       ? 1.0F
+                                                                      : -1.0F);
   for (const Batch& batch : batches_) {
+    if (selection == Selection::bearer && !batch.has_bearer) continue;
+    if (selection == Selection::auras && !batch.has_auras) continue;
     const auto beyond = std::ranges::upper_bound(batch.instances, metres, {}, &Instance::distance);
     if (beyond == batch.instances.begin()) continue;
     batch.keyframes.bind(Sampler::keyframes);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <span>
 
 #include <glm/ext/matrix_float3x4.hpp>
 
 #include "assets/model.hpp"
+#include "messages/address.hpp"
 #include "render/gl/mesh.hpp"
 #include "render/gl/program.hpp"
 #include "render/gl/texture.hpp"
@@ -35,7 +37,19 @@ struct Appearance {
   bool bears_torch = false;  ///< Then the torch neither lights it nor is blocked by it.
   std::span<const std::string_view> held;
   std::span<const Accent> accents;
+  Address subject;  ///< The figure or pickup that it shows, by which it gets its `Coat`.
 };
+
+/// What fire, frost and X-ray add to a model's own appearance.
+struct Coat {
+  glm::vec3 tint{1};
+  float glow = 0;
+  float frost = 0;   ///< From 0 to 1.
+  glm::vec3 aura{};  ///< The colour in which it shows through walls.
+};
+
+/// Which instances a pass wants. The bearer is the torch's.
+enum class Selection { all, bearer, all_but_bearer, auras };
 
 /// Models on the GPU, and this frame's instances of them. Each part takes one draw call, however
 /// many instances it has.
@@ -48,14 +62,18 @@ public:
   ModelId adopt(std::string_view name, Model model);
   const Model& model(ModelId id) const { return models_[static_cast<std::size_t>(id)].model; }
 
+  /// Skins that are loaded stay as they are.
+  void use_quality(Quality quality) { quality_ = quality; }
+
   void clear();
   /// `layers` has one for each of the model's layers, or one for them all.
   void add(ModelId id, std::span<const PosedLayer> layers, const Appearance& appearance);
-  /// Sorts the instances from near to far, and hands them to the GPU.
-  void upload();
+  /// Coats the instances that have a subject, sorts all from near to far, and hands them to the
+  /// GPU.
+  void upload(const std::function<Coat(Address)>& coat_of = {});
 
   /// Draws those within `metres` of the camera.
-  void draw(const Program& program, float metres) const;
+  void draw(const Program& program, float metres, Selection selection = Selection::all) const;
 
 private:
   struct Instance {
@@ -63,7 +81,9 @@ private:
     glm::vec4 frames;
     glm::vec4 blend;
     glm::vec4 tint_and_glow;
+    glm::vec4 aura_and_frost;
     float distance;
+    Address subject;
   };
 
   struct Batch {
@@ -71,8 +91,10 @@ private:
     const Texture* skin;
     int vertex_count;
     bool has_finish_in_alpha;
-    GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 1}};
+    GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 2}};
     std::vector<Instance> instances;
+    bool has_bearer = false;
+    bool has_auras = false;
   };
 
   struct LoadedModel {

@@ -110,10 +110,14 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& 
   const Vec3 top = glm::normalize(0.6F * up + glm::cross(forward, up));
   const PosedLayer layer{placement_at(place, forward, top, Vec3(look.scale * size))};
   const float pulse = 0.8F + 0.2F * std::sin(4 * time);
-  batches_.add(
-      items_[static_cast<std::size_t>(pickup.item)], {&layer, 1},
-      {sight.distance_to(place),
-       is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1), 0.45F * pulse});
+  batches_.add(items_[static_cast<std::size_t>(pickup.item)], {&layer, 1},
+               {sight.distance_to(place),
+                is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1),
+                0.45F * pulse,
+                false,
+                {},
+                {},
+                pickup.id});
   sprites.add_glow(place, 0.55F * size, look.colour * 0.1F * pulse);
   const auto disc = [&](int coat, float radius, glm::vec4 tint, float hardness) {
     sprites.add({pickup.position + up * (0.015F * coat), level * radius,

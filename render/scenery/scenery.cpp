@@ -45,7 +45,7 @@ Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Fon
   for (const Material material : materials_of(building.level())) {
     const std::string name(name_of(material));
     MaterialTextures loaded{Texture(load_image(textures.find(name + ".png")), quality)};
-    if (quality == Quality::high && material < Material::ceiling) {
+    if (quality != Quality::low && material < Material::ceiling) {
       loaded.normals.emplace(load_image(textures.find(name + "_normal.png")), quality);
     }
     materials_.emplace(material, std::move(loaded));

@@ -1,5 +1,6 @@
 #include "render/view/camera.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <glm/gtc/quaternion.hpp>
@@ -8,11 +9,17 @@ namespace zombs {
 namespace {
 
 constexpr float hip_metres = 0.6F;
-constexpr float shoulder_metres = 0.6F;
-constexpr float boom_metres = 2.05F;
+constexpr float shoulder_metres = 0.72F;
+constexpr float fighting_shoulder_metres = 1.1F;
+constexpr float boom_metres = 2.15F;
+// Over the neck, with room at his side and with none. Either way it passes under a lintel.
+constexpr float rise_metres = 0.22F;
+constexpr float overhead_rise_metres = 0.4F;
 constexpr float death_boom_metres = 2.6F;
 constexpr float most_lift_metres = 0.6F;  // Keeps it under signs and lamps when looking down.
-constexpr float focus_metres = 10;        // Where its line crosses the player's.
+constexpr float focus_metres = 10;        // Where its line passes under the player's,
+constexpr float dip_metres = 0.75F;       // and by how much: enough to show the floor before him.
+constexpr float closest_metres = 0.7F;    // At which the player is drawn.
 constexpr Vec3 model_ahead{1, 0, 0};
 constexpr Vec3 model_above{0, 1, 0};
 
@@ -52,7 +59,8 @@ float free_swing(std::span<const Space> spaces, Vec3 from, Vec3 back, Vec3 side)
 
 }  // namespace
 
-void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds) {
+void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds,
+                    const Framing& framing) {
   if (is_alive && !was_alive_) *this = Camera(body_, viewpoint_);
   was_alive_ = is_alive;
   const bool is_inside = viewpoint_ == Viewpoint::eyes;
@@ -60,22 +68,38 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
   const Stance stance = tumble_.follow(gaze, body_.height, seconds);
   look(stance, glm::mix(gaze.pitch, radians(-38), fallen_), seconds);
 
-  const auto extend = [&](float& in_use, float free) {
-    return in_use = std::min(glm::mix(in_use, 1.0F, easing(3, seconds)), free);
-  };
   // The arm starts from where the body truly is, which is clear even in the middle of a turn.
-  const Vec3 up = stance.up;
   const Vec3 hip = gaze.feet + direction_of(gaze.up) * hip_metres;
   const float neck_metres = body_.eye_height + (is_inside ? -0.5F * fallen_ : 0.06F);
-  const Vec3 upright = stance.feet + up * neck_metres;
+  const Vec3 upright = stance.feet + stance.up * neck_metres;
   stoop_ *= 1 - easing(is_inside ? 15 : 3, seconds);
   neck_ = slide_towards(spaces, hip, upright + stoop_);
   stoop_ = neck_ - upright;
 
+  beset_ = glm::mix(beset_, framing.is_beset ? 1.0F : 0.0F,
+                    easing(framing.is_beset ? 3 : 0.8F, seconds));
+  swing_arm(stance, spaces, seconds);
+
+  const bool is_in_the_way = is_alive && std::ranges::any_of(framing.concerns, [&](Vec3 point) {
+                               return is_behind_player(point, stance);
+                             });
+  veil_ = is_in_the_way ? std::min(veil_ + 6 * seconds, 1.0F) : std::max(veil_ - 2 * seconds, 0.0F);
+  rush_ = framing.rush;
+  tremor_ = framing.tremor;
+  tremor_seconds_ = tremor_ > 0 ? tremor_seconds_ + seconds : 0;
+}
+
+void Camera::swing_arm(const Stance& stance, std::span<const Space> spaces, float seconds) {
+  const auto extend = [&](float& in_use, float free) {
+    return in_use = std::min(glm::mix(in_use, 1.0F, easing(3, seconds)), free);
+  };
+  const bool is_inside = viewpoint_ == Viewpoint::eyes;
+  const Vec3 up = stance.up;
   // With no room beside him, it looks over his head instead.
-  overhead_metres_ = glm::mix(overhead_metres_, 0.36F * (1 - side_), easing(4, seconds));
+  overhead_metres_ = glm::mix(overhead_metres_, (overhead_rise_metres - rise_metres) * (1 - side_),
+                              easing(4, seconds));
   const Vec3 ahead = orientation_ * model_ahead;
-  const float lift = -glm::dot(ahead, up) * boom_metres + overhead_metres_;
+  const float lift = -glm::dot(ahead, up) * boom_metres + rise_metres + overhead_metres_;
   const Vec3 level = (ahead - up * glm::dot(ahead, up)) * boom_metres;
   const Vec3 boom = is_inside
                         ? -ahead * (death_boom_metres * fallen_)
@@ -83,7 +107,8 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
   const Vec3 back = boom * extend(boom_, free_part(spaces, neck_, boom));
 
   const Vec3 right = glm::cross(ahead, orientation_ * model_above);
-  const Vec3 side = right * (is_inside ? 0 : shoulder_metres * glm::mix(0.6F, 1.0F, boom_));
+  const float side_metres = glm::mix(shoulder_metres, fighting_shoulder_metres, beset_);
+  const Vec3 side = right * (is_inside ? 0 : side_metres * glm::mix(0.5F, 1.0F, boom_));
   const float swing = extend(side_, free_swing(spaces, neck_, back, side));
   // Something thin may stand between straight back and the widest swing.
   const Vec3 arm = back + side * swing;
@@ -91,6 +116,16 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
 
   const Vec3 to_torch = -right * 0.2F - up * 0.22F - stance.forward * 0.9F;
   torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
+}
+
+// He is taken for a stack of balls, from the knees to the head.
+bool Camera::is_behind_player(Vec3 point, const Stance& stance) const {
+  constexpr std::array<glm::vec2, 4> heights_and_radii{
+      {{0.3F, 0.2F}, {0.5F, 0.24F}, {0.72F, 0.26F}, {0.92F, 0.14F}}};
+  return std::ranges::any_of(heights_and_radii, [&](glm::vec2 ball) {
+    const Sphere part{stance.feet + stance.up * (ball.x * body_.height), ball.y};
+    return first_contact({position_, point}, part).has_value();
+  });
 }
 
 void Camera::look(const Stance& stance, float pitch, float seconds) {
@@ -104,8 +139,13 @@ void Camera::look(const Stance& stance, float pitch, float seconds) {
 Lens Camera::lens(float aspect, float far_metres) const {
   // A tall window shows more above and below, rather than less to the sides.
   const bool is_inside = viewpoint_ == Viewpoint::eyes;
-  const float half_height = (is_inside ? 0.67F : 0.5F) * std::max(1.0F, 1.2F / aspect);
-  const Vec3 ahead = glm::normalize(neck_ + orientation_ * model_ahead * focus_metres - position_);
+  const float half_height =
+      (is_inside ? 0.67F : 0.56F) * (1 + 0.14F * rush_) * std::max(1.0F, 1.2F / aspect);
+  // A tremor only turns it, so that it stays within its box.
+  const Vec3 shake =
+      Vec3(0, std::sin(53 * tremor_seconds_), std::sin(41 * tremor_seconds_)) * (0.22F * tremor_);
+  const Vec3 focus = Vec3(focus_metres, is_inside ? 0 : -dip_metres, 0) + shake;
+  const Vec3 ahead = glm::normalize(neck_ + orientation_ * focus - position_);
   const Vec3 right = glm::normalize(glm::cross(ahead, orientation_ * model_above));
   const float to_corner = glm::length(Vec3(1, half_height, half_height * aspect));
   // The weapon in hand lies within the box too.
@@ -120,7 +160,13 @@ Lens Camera::torch() const {
 }
 
 bool Camera::is_too_close() const {
-  return glm::length(position_ - neck_) < 0.7F;
+  return glm::distance(position_, neck_) < closest_metres;
+}
+
+float Camera::player_opacity() const {
+  const float room =
+      glm::smoothstep(closest_metres, 1.6F * closest_metres, glm::distance(position_, neck_));
+  return room * (1 - 0.55F * veil_);
 }
 
 }  // namespace zombs

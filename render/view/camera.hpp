@@ -6,6 +6,7 @@
 
 #include "levels/space.hpp"
 #include "messages/rules.hpp"
+#include "render/view/framing.hpp"
 #include "render/view/lens.hpp"
 #include "render/view/tumble.hpp"
 
@@ -26,16 +27,21 @@ public:
       : body_(body), viewpoint_(viewpoint) {}
 
   /// It stays out of all that is solid in any of `spaces`. It cuts to one who lives again.
-  void follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds);
+  void follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds,
+              const Framing& framing = {});
 
   Lens lens(float aspect, float far_metres) const;
   /// The torch is held on the other side of the player, so that its shadows show.
   Lens torch() const;
   /// Whether the player would fill the picture.
   bool is_too_close() const;
+  /// From 0 to 1. He fades as the camera nears him, and while he hides something that matters.
+  float player_opacity() const;
 
 private:
   void look(const Stance& stance, float pitch, float seconds);
+  void swing_arm(const Stance& stance, std::span<const Space> spaces, float seconds);
+  bool is_behind_player(Vec3 point, const Stance& stance) const;
 
   BodyRules body_;
   Viewpoint viewpoint_;
@@ -50,6 +56,11 @@ private:
   Vec3 torch_position_{};
   float fallen_ = 0;  ///< From 0 while alive to 1 when looking down on the body.
   float overhead_metres_ = 0;
+  float beset_ = 0;  ///< From 0 to 1, as it moves aside to show a fight.
+  float veil_ = 0;   ///< From 0 to 1, as he fades to show what he hides.
+  float rush_ = 0;
+  float tremor_ = 0;
+  float tremor_seconds_ = 0;
   // The part of each joint's length that is in use.
   float side_ = 1;
   float boom_ = 1;

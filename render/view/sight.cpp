@@ -18,17 +18,25 @@ glm::vec4 joined(glm::vec4 first, glm::vec4 second) {
 
 Sight::Sight(const Level& level) : level_(level), glimpse_of_(level.grid().cell_count(), -1) {}
 
-void Sight::look(const Lens& lens, const std::vector<bool>& shut) {
+void Sight::look(const Lens& lens, const std::vector<bool>& shut, float xray_metres) {
   lens_ = lens;
+  xray_metres_ = xray_metres;
   projection_ = lens.projection();
   const glm::mat4 rows = glm::transpose(projection_);
   for (int row = 0; row < 3; ++row) {
     planes_[2 * row] = rows[3] + rows[row];
     planes_[2 * row + 1] = rows[3] - rows[row];
   }
+  for (glm::vec4& plane : planes_) plane /= glm::length(Vec3(plane));
   for (const Glimpse& glimpse : glimpses_) glimpse_of_[level_.grid().index_of(glimpse.cell)] = -1;
   glimpses_.clear();
   flood(shut);
+}
+
+void Sight::look_everywhere(const Lens& lens) {
+  lens_ = lens;
+  planes_ = {};
+  flooded_ = false;
 }
 
 // A line of sight only ever steps away from its start. So breadth first, a cell is reached from
@@ -96,15 +104,24 @@ Sight::Opening Sight::outline_of(const Box& face) const {
   return behind > 0 ? whole_picture : outline;
 }
 
-bool Sight::is_in_frustum(const Box& box) const {
-  return std::ranges::all_of(planes_, [&](const glm::vec4& plane) {
+bool Sight::sees(const Box& box) const {
+  const auto is_within = [&](const glm::vec4& plane) {
     const Vec3 normal(plane);
     return glm::dot(normal, box.centre()) + glm::dot(glm::abs(normal), box.half_size()) >= -plane.w;
-  });
+  };
+  return std::ranges::all_of(planes_, is_within) && is_unwalled(box);
 }
 
-bool Sight::sees(const Box& box) const {
-  if (!is_in_frustum(box)) return false;
+bool Sight::sees(const Sphere& sphere) const {
+  const auto is_within = [&](const glm::vec4& plane) {
+    return glm::dot(Vec3(plane), sphere.centre) + sphere.radius >= -plane.w;
+  };
+  return std::ranges::all_of(planes_, is_within) &&
+         is_unwalled(Box::around(sphere.centre, Vec3(sphere.radius)));
+}
+
+bool Sight::is_unwalled(const Box& box) const {
+  if (xray_metres_ > 0 && overlap(box, Sphere{lens_.position, xray_metres_})) return true;
   const Grid& grid = level_.grid();
   return !flooded_ || any_cell(grid.cell_at(box.min), grid.cell_at(box.max), [&](Cell cell) {
     return grid.contains(cell) && glimpse_of_[grid.index_of(cell)] >= 0;

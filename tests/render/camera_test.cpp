@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "levels/queries.hpp"
 #include "render/chance.hpp"
 #include "render/scenery/architecture.hpp"
 #include "tests/render/fixtures.hpp"
@@ -15,11 +16,27 @@ struct CameraRig {
   Architecture building{*level};
   WorldSnapshot world{.doors = {{.open = true}}};
   Camera camera{rules.body};
+  float tremor = 0;
 
   Lens follow(const Gaze& gaze, float seconds = tick_seconds, float aspect = 1.78F) {
+    Framing framing = framing_of(world, gaze, rules);
+    framing.tremor = framing.rush = tremor;
     camera.follow(gaze, true, std::array{level->space(world), building.fabric(world.doors)},
-                  seconds);
+                  seconds, framing);
     return camera.lens(aspect, 50);
+  }
+
+  Lens settle(const Gaze& gaze) {
+    camera = Camera(rules.body);
+    for (int frame = 0; frame < 20; ++frame) follow(gaze, 0.1F);
+    return follow(gaze);
+  }
+
+  /// In the middle of one surface of the first room, facing along the room.
+  static Gaze standing_on(Axis up) {
+    const Vec3 middle{3, 1.5F, 3};
+    return {middle - direction_of(up) * middle,
+            dimension_of(up) == 0 ? Vec3(0, 0, 1) : Vec3(1, 0, 0), up};
   }
 
   bool has_clear_near_plane(const Lens& lens) const {
@@ -64,6 +81,77 @@ TEST_CASE_FIXTURE(CameraRig, "the near plane is never inside a wall, whichever w
     CAPTURE(seed);
     CHECK(faults == 0);
   }
+}
+
+TEST_CASE_FIXTURE(CameraRig, "backing into a corner never shows the inside of a wall") {
+  const BodyRules& body = rules.body;
+  tremor = 1;
+  for (const Axis up : all_axes) {
+    for (const Vec3 corner : {Vec3(0, 0, 0), Vec3(0, 3, 6), Vec3(6, 0, 6), Vec3(6, 3, 6)}) {
+      const Vec3 inwards = glm::sign(Vec3(3, 1.5F, 3) - corner);
+      if (glm::dot(inwards, direction_of(up)) < 0) continue;
+      const Vec3 diagonal = flattened(inwards, up);
+      int faults = 0;
+      for (int pitch = -90; pitch <= 90; pitch += 15) {
+        for (int turn = -45; turn <= 45; turn += 15) {
+          camera = Camera(body);
+          const Vec3 forward = turned(glm::normalize(diagonal), up, radians(turn));
+          for (int step = 20; step >= 0; --step) {
+            const Vec3 feet = corner + diagonal * (body.radius + 0.05F * step);
+            const Lens lens = follow({feet, forward, up, radians(pitch)}, tick_seconds, 2.4F);
+            faults += has_clear_near_plane(lens) ? 0 : 1;
+          }
+        }
+      }
+      CAPTURE(name_of(up));
+      CHECK(faults == 0);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(CameraRig, "the camera stays behind the player and below the tops of the walls") {
+  for (const float jump_metres : {0.0F, 1.0F}) {
+    for (int pitch = -75; pitch <= 75; pitch += 15) {
+      const Lens lens = settle({.feet = {4, jump_metres, 3}, .pitch = radians(pitch)});
+      CHECK(lens.position.x < 4);
+      CHECK(lens.position.y <= 3 - Camera::clearance + Space::tolerance);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(CameraRig, "a zombie within reach shows past the player, whichever way is up") {
+  for (const Axis up : all_axes) {
+    const Gaze gaze = standing_on(up);
+    const Figure zombie{.id = ZombieId(1),
+                        .position = gaze.feet + gaze.forward * rules.walker.attack_range,
+                        .forward = -gaze.forward,
+                        .up = up};
+    world.figures = {zombie};
+    const Lens lens = settle(gaze);
+    const Sphere chest{gaze.feet + direction_of(up) * 1.25F, 0.26F};
+    CAPTURE(name_of(up));
+    CHECK_FALSE(first_contact({lens.position, centre_of(zombie, rules.body)}, chest));
+    CHECK(camera.player_opacity() == 1);
+  }
+}
+
+TEST_CASE_FIXTURE(CameraRig, "the player fades while he hides a zombie or a pickup") {
+  // The wall at his right leaves the camera no room at his side.
+  const Gaze gaze{{3.5F, 0, 6 - rules.body.radius}};
+  settle(gaze);
+  CHECK(camera.player_opacity() == 1);
+
+  world.figures = {{.id = ZombieId(1), .position = gaze.feet + gaze.forward}};
+  settle(gaze);
+  CHECK(camera.player_opacity() < 0.5F);
+
+  world.figures.clear();
+  world.pickups = {{.position = gaze.feet + gaze.forward * 0.5F}};
+  const Lens lens = settle(gaze);
+  CHECK(camera.player_opacity() < 0.5F);
+  const glm::vec4 clip =
+      lens.projection() * glm::vec4(world.pickups[0].position + Vec3(0, 0.55F, 0), 1);
+  CHECK(clip.y / clip.w > -0.9F);
 }
 
 TEST_CASE_FIXTURE(CameraRig, "the camera pulls in at once and eases out again") {

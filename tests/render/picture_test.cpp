@@ -1,10 +1,9 @@
-#include <cstdlib>
-
 #include <doctest/doctest.h>
 
 #include "render/display.hpp"
 #include "render/render_actor.hpp"
 #include "tests/render/fixtures.hpp"
+#include "tests/render/pixels.hpp"
 
 namespace zombs::testing {
 namespace {
@@ -33,21 +32,6 @@ struct Studio {
   Display display{ZOMBS_DATA_DIR, {160, 90}, true};
   RenderActor render;
 };
-
-int pixels_changed(const Image& first, const Image& second) {
-  int changed = 0;
-  for (std::size_t red = 0; red < first.rgba.size(); red += 4) {
-    changed += std::abs(first.rgba[red] - second.rgba[red]) > 4 ? 1 : 0;
-  }
-  return changed;
-}
-
-/// From 0 to 255.
-int mean_of(const Image& image, std::size_t channel) {
-  int sum = 0;
-  for (std::size_t at = channel; at < image.rgba.size(); at += 4) sum += image.rgba[at];
-  return sum / (image.width * image.height);
-}
 
 }  // namespace
 

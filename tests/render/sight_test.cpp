@@ -23,6 +23,15 @@ TEST_CASE("walls, shut doors and the frustum each hide things") {
   CHECK(sight.sees(level->doorways()[0].box));
 }
 
+TEST_CASE("the frustum hides a sphere only when all of it is outside") {
+  const Shared<Level> level = two_rooms();
+  Sight sight(*level);
+  sight.look({.position = {1, 1.5F, 3}}, {true});
+  // The side of the frustum passes 0.45 m from this point.
+  CHECK(sight.sees(Sphere{{3, 1.5F, 4.5F}, 0.47F}));
+  CHECK_FALSE(sight.sees(Sphere{{3, 1.5F, 4.5F}, 0.42F}));
+}
+
 TEST_CASE("culling never hides what a ray from the lens reaches") {
   const Shared<Level> level = two_rooms();
   Sight sight(*level);

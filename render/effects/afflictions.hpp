@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+
+#include "render/effects/effect_pools.hpp"
+#include "render/models/model_batches.hpp"
+#include "render/view/timeline.hpp"
+
+namespace zombs {
+
+/// The fire and the frost that cling to figures. Each puts the other out.
+class Afflictions {
+public:
+  void ignite(Address figure);
+  void freeze(Address figure, float seconds);
+
+  void advance(const Timeline& timeline, float seconds, EffectPools& pools);
+  void clear() { afflicted_.clear(); }
+
+  Coat coat_of(Address figure) const;
+
+private:
+  struct Affliction {
+    float burning_seconds = 0;
+    float frozen_seconds = 0;
+    float charring = 0;  ///< From 0 to 1. It stays.
+  };
+
+  std::map<Address, Affliction> afflicted_;
+};
+
+}  // namespace zombs

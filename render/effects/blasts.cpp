@@ -1,0 +1,160 @@
+#include "render/effects/blasts.hpp"
+
+#include "levels/queries.hpp"
+#include "render/effects/fire.hpp"
+
+namespace zombs {
+namespace {
+
+/// The radius that the emitters below fill, before a launch's vigour fits them to the rules.
+constexpr float plain_blast_metres = 4;
+constexpr float all_round = 9;
+
+constexpr Emitter blast_flash{.count = 1,
+                              .life_seconds = {0.13F, 0.13F},
+                              .radius = {0.9F, 0.9F},
+                              .growth = 14,
+                              .look = {.tint = {9, 6, 2.5F, 0.9F}, .cloud = {.raggedness = 0.3F}}};
+constexpr Emitter blast_fireball{.count = 64,
+                                 .burst_seconds = 0.06F,
+                                 .source_radius = 0.15F,
+                                 .speed = {3, 19},
+                                 .scatter = all_round,
+                                 .life_seconds = {0.5F, 1.05F},
+                                 .radius = {0.4F, 0.7F},
+                                 .growth = 0.9F,
+                                 .gravity = {-6, -1},
+                                 .drag = 6,
+                                 .landing = Landing::spreads,
+                                 .look = flame_look(1.45F, 0.8F)};
+constexpr Emitter blast_smoke{.count = 20,
+                              .burst_seconds = 0.35F,
+                              .speed = {3, 11},
+                              .scatter = all_round,
+                              .life_seconds = {2.2F, 4},
+                              .radius = {0.7F, 1},
+                              .growth = 0.22F,
+                              .gravity = {-2.2F, -0.6F},
+                              .drag = 3.5F,
+                              .landing = Landing::spreads,
+                              .fade_in = 0.2F,
+                              .look = smoke_look(0.6F)};
+constexpr Emitter blast_embers{.count = 120,
+                               .speed = {4, 17},
+                               .scatter = 2.5F,
+                               .life_seconds = {0.5F, 1.7F},
+                               .radius = {0.01F, 0.024F},
+                               .gravity = {3, 9},
+                               .drag = 1.2F,
+                               .landing = Landing::bounces,
+                               .streak_seconds = 0.018F,
+                               .look = ember_look};
+constexpr Emitter blast_debris{
+    .count = 46,
+    .speed = {3, 11},
+    .scatter = 1.6F,
+    .life_seconds = {1.2F, 2.2F},
+    .radius = {0.012F, 0.04F},
+    .gravity = {11, 14},
+    .landing = Landing::bounces,
+    .streak_seconds = 0.004F,
+    .look = {.tint = {0.004F, 0.004F, 0.004F, 1}, .hardness = 2, .squareness = 1, .litness = 1},
+    .other_tint = glm::vec4(0.06F, 0.055F, 0.045F, 1)};
+constexpr Emitter spilt_flames{.count = 44,
+                               .burst_seconds = 2.6F,
+                               .source_radius = 0.12F,
+                               .speed = {0.2F, 0.6F},
+                               .scatter = 0.3F,
+                               .life_seconds = {0.4F, 0.7F},
+                               .radius = {0.16F, 0.3F},
+                               .growth = -0.2F,
+                               .gravity = {-3, -1.5F},
+                               .streak_seconds = 0.13F,
+                               .fade_in = 0.25F,
+                               .look = flame_look(1.25F, 0.7F)};
+
+constexpr Emitter scream_waves{
+    .count = 7,
+    .burst_seconds = 1,
+    .speed = {3.2F, 3.2F},
+    .life_seconds = {0.6F, 0.6F},
+    .radius = {0.08F, 0.08F},
+    .growth = 2.4F,
+    .look = {.tint = {0.045F, 0.05F, 0.06F, 0.03F}, .hardness = 1, .hollowness = 0.7F}};
+constexpr Emitter scream_breath{
+    .count = 22,
+    .burst_seconds = 0.9F,
+    .speed = {2, 4.5F},
+    .scatter = 0.3F,
+    .life_seconds = {0.5F, 0.9F},
+    .radius = {0.04F, 0.08F},
+    .growth = 0.7F,
+    .drag = 2,
+    .look = {
+        .tint = {0.035F, 0.035F, 0.03F, 0.14F}, .litness = 0.8F, .cloud = {.raggedness = 0.7F}}};
+constexpr Emitter scream_spittle{
+    .count = 50,
+    .burst_seconds = 0.8F,
+    .speed = {2, 5.5F},
+    .scatter = 0.4F,
+    .life_seconds = {0.4F, 0.8F},
+    .radius = {0.004F, 0.011F},
+    .gravity = {5, 9},
+    .streak_seconds = 0.01F,
+    .look = {.tint = {0.2F, 0.004F, 0.003F, 1}, .hardness = 1, .litness = 1}};
+
+Vec3 clear_of_surfaces(Vec3 point, const Space& fabric) {
+  constexpr float room_metres = 0.45F;
+  Vec3 shift{};
+  for (const Axis way : all_axes) {
+    const Vec3 probe = direction_of(way) * room_metres;
+    if (const auto wall = fabric.trace({point, point + probe}))
+      shift -= probe * (1 - wall->fraction);
+  }
+  return point + shift;
+}
+
+/// Burning spirit lands in patches round the blast.
+void spill(Vec3 middle, float radius, const Space& fabric, EffectPools& pools) {
+  const Vec3 up = direction_of(level_up);
+  for (int patch = 0; patch < 9; ++patch) {
+    const Line splash{middle, middle + flattened(pools.chance.in_cube(0.4F * radius), level_up)};
+    if (fabric.trace(splash)) continue;
+    const Line fall{splash.to, splash.to - up * radius};
+    if (const auto floor = fabric.trace(fall)) {
+      pools.particles.burst(spilt_flames, {fall.at(floor->fraction) + up * 0.14F, up});
+    }
+  }
+}
+
+}  // namespace
+
+Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools) {
+  const Vec3 middle = clear_of_surfaces(blast.centre, fabric);
+  const Launch launch{middle, unit_or(middle - blast.centre, direction_of(level_up)),
+                      blast.radius / plain_blast_metres};
+  for (const Emitter* emitter :
+       {&blast_flash, &blast_fireball, &blast_smoke, &blast_embers, &blast_debris}) {
+    pools.particles.burst(*emitter, launch);
+  }
+  spill(middle, blast.radius, fabric, pools);
+  for (const Axis way : all_axes) {
+    pools.marks.throw_along({middle, middle + direction_of(way) * (0.5F * blast.radius)},
+                            Decal::scorch, blast.radius, 0.25F, pools.chance.around(pi));
+  }
+  pools.flares.flash({middle, Vec3(1, 0.55F, 0.2F) * 34.0F, 3.5F * blast.radius}, 5.5F);
+  pools.flares.flash({middle, firelight * 7.0F, 2 * blast.radius}, 0.9F);
+  pools.tremor = {{middle, 7 * blast.radius}, 1};
+  return middle;
+}
+
+void show_scream(const Figure& screamer, EffectPools& pools) {
+  const Sphere head = head_of(screamer, pools.rules.body);
+  const Launch launch{head.centre + screamer.forward * head.radius, screamer.forward};
+  for (const Emitter* emitter : {&scream_waves, &scream_breath, &scream_spittle}) {
+    pools.particles.burst(*emitter, launch);
+  }
+  if (pools.tremor.strength < 0.5F) pools.tremor = {{head.centre, 14}, 0.7F};
+}
+
+}  // namespace zombs

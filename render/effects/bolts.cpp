@@ -1,0 +1,50 @@
+#include "render/effects/bolts.hpp"
+
+namespace zombs {
+namespace {
+
+/// A point on the first player's line of fire, moved aside onto one that starts at his muzzle and
+/// meets it further on.
+Vec3 from_muzzle(Vec3 point, Vec3 direction, Vec3 muzzle) {
+  constexpr float meeting_metres = 14;
+  const float flown = glm::dot(point - muzzle, direction);
+  return glm::mix(muzzle + direction * std::max(flown, 0.0F), point,
+                  std::clamp(flown / meeting_metres, 0.0F, 1.0F));
+}
+
+void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const Sight& sight, Sprites& sprites) {
+  const Vec3 centre = (tail + head) / 2.0F;
+  const Vec3 streak = head - centre;
+  if (!is_bright) {
+    sprites.add_facing({.centre = centre, .tint = {1.2F, 0.02F, 0.01F, 0}}, 0.085F, streak);
+    return sprites.add_facing({.centre = centre, .tint = {14, 1.3F, 0.9F, 0}}, 0.02F,
+                              streak * 0.8F);
+  }
+  // It is slim as it passes the eyes, and never thinner than a few pixels.
+  const float radius = 0.022F + 0.006F * sight.distance_to(centre);
+  sprites.add_facing({.centre = centre, .tint = {1.3F, 0.003F, 0.002F, 1}, .hardness = 1}, radius,
+                     streak);
+  sprites.add_facing({.centre = centre, .tint = {3, 0.7F, 0.4F, 0}}, radius * 0.45F, streak * 0.9F);
+}
+
+}  // namespace
+
+void show_bolts(const Timeline& timeline, const Sight& sight, std::optional<Vec3> muzzle,
+                const EffectPools& pools, Sprites& sprites) {
+  const bool is_bright = pools.building.atmosphere().is_bright;
+  const float unflown = timeline.lag_seconds() * pools.rules.laser.bolt_speed;
+  for (const WeaponStatus& weapon : timeline.world().weapons) {
+    if (weapon.kind != WeaponKind::laser) continue;
+    for (const Bolt& bolt : weapon.bolts) {
+      Vec3 head = bolt.position - bolt.direction * unflown;
+      Vec3 tail = head - bolt.direction * (is_bright ? 2.6F : 1.5F);
+      if (muzzle && weapon.owner == first_player) {
+        head = from_muzzle(head, bolt.direction, *muzzle);
+        tail = from_muzzle(tail, bolt.direction, *muzzle);
+      }
+      show_bolt(tail, head, is_bright, sight, sprites);
+    }
+  }
+}
+
+}  // namespace zombs

@@ -1,0 +1,28 @@
+#pragma once
+
+// What all that burns has in common.
+
+#include "render/effects/particles.hpp"
+
+namespace zombs {
+
+inline constexpr Vec3 firelight{1, 0.4F, 0.09F};
+
+/// A flame that turns to soot as it cools.
+constexpr Sprite flame_look(float heat, float opacity) {
+  return {.tint = {0.012F * opacity, 0.01F * opacity, 0.009F * opacity, opacity},
+          .hardness = 0.72F,
+          .litness = 1,
+          .cloud = {.raggedness = 0.85F, .heat = heat}};
+}
+
+constexpr Sprite smoke_look(float opacity) {
+  return {.tint = {0.035F * opacity, 0.033F * opacity, 0.032F * opacity, opacity},
+          .hardness = 0.1F,
+          .litness = 1,
+          .cloud = {.raggedness = 0.55F}};
+}
+
+inline constexpr Sprite ember_look{.tint = {9, 2.4F, 0.3F, 0}};
+
+}  // namespace zombs

@@ -1,0 +1,31 @@
+#include "render/effects/haloes.hpp"
+
+#include "render/chance.hpp"
+
+namespace zombs {
+
+// Mostly on, with fits of stuttering. It changes at most six times a second, since quicker
+// flashes can make people ill.
+float flicker_at(float seconds) {
+  const bool has_fit = Chance(static_cast<std::uint32_t>(seconds / 1.1F) + 1).happens(0.4F);
+  Chance moment(static_cast<std::uint32_t>(seconds * 6));
+  return has_fit && moment.happens(0.5F) ? moment.between(0.03F, 0.3F) : moment.between(0.88F, 1);
+}
+
+void show_haloes(const Architecture& building, const Sight& sight, float flicker,
+                 Sprites& sprites) {
+  constexpr float radius = 0.9F;
+  for (const Lamp& lamp : building.lamps()) {
+    if (!sight.sees(Box::around(lamp.source(), Vec3(0.1F)))) continue;
+    // From close by it would be cut by the ceiling, and cover much of the picture.
+    const float strength = glm::smoothstep(2.5F, 7.0F, sight.distance_to(lamp.source())) *
+                           (lamp.kind == LampKind::flickering ? flicker : 1);
+    const bool is_red = lamp.kind == LampKind::red;
+    if (strength > 0) {
+      sprites.add_glow(lamp.source(), is_red ? 2 * radius : radius,
+                       colour_of(lamp.kind) * (is_red ? 0.35F : 0.14F) * strength);
+    }
+  }
+}
+
+}  // namespace zombs

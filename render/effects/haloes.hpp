@@ -1,0 +1,15 @@
+#pragma once
+
+#include "render/effects/sprites.hpp"
+#include "render/scenery/architecture.hpp"
+#include "render/view/sight.hpp"
+
+namespace zombs {
+
+/// How bright the flickering lamps are at a moment, from 0 to 1. They share one failing circuit.
+float flicker_at(float seconds);
+
+/// The glow of the air round each lamp.
+void show_haloes(const Architecture& building, const Sight& sight, float flicker, Sprites& sprites);
+
+}  // namespace zombs

@@ -1,0 +1,165 @@
+#include "render/effects/impacts.hpp"
+
+#include "levels/queries.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr Emitter sparks{.count = 14,
+                         .speed = {1.5F, 5},
+                         .scatter = 1,
+                         .life_seconds = {0.15F, 0.55F},
+                         .radius = {0.008F, 0.016F},
+                         .gravity = {9, 9},
+                         .streak_seconds = 0.014F,
+                         .look = {.tint = {7, 2.2F, 0.5F, 0}}};
+constexpr Emitter burn{.count = 1,
+                       .life_seconds = {0.12F, 0.12F},
+                       .radius = {0.16F, 0.2F},
+                       .look = {.tint = {1.6F, 0.16F, 0.07F, 0}}};
+constexpr Emitter smoke{
+    .count = 3,
+    .speed = {0.1F, 0.4F},
+    .scatter = 0.7F,
+    .life_seconds = {0.6F, 1.1F},
+    .radius = {0.08F, 0.14F},
+    .growth = 0.3F,
+    .gravity = {-0.4F, -0.4F},
+    .look = {.tint = {0.05F, 0.05F, 0.05F, 0.3F}, .litness = 1, .cloud = {.raggedness = 0.6F}}};
+constexpr Emitter droplets{
+    .count = 60,
+    .burst_seconds = 0.08F,
+    .source_radius = 0.04F,
+    .speed = {0.8F, 4.2F},
+    .scatter = 1.3F,
+    .life_seconds = {0.5F, 0.9F},
+    .radius = {0.005F, 0.02F},
+    .gravity = {7, 11},
+    .streak_seconds = 0.012F,
+    .look = {.tint = {0.05F, 0.0005F, 0.0005F, 1}, .hardness = 1, .litness = 0.8F},
+    .other_tint = glm::vec4(0.22F, 0.003F, 0.002F, 1)};
+constexpr Emitter mist{.count = 8,
+                       .speed = {0.8F, 2.6F},
+                       .scatter = 1.5F,
+                       .life_seconds = {0.3F, 0.6F},
+                       .radius = {0.1F, 0.17F},
+                       .growth = 0.6F,
+                       .gravity = {1, 4},
+                       .drag = 4,
+                       .look = {.tint = {0.07F, 0.001F, 0.001F, 0.85F},
+                                .hardness = 0.9F,
+                                .litness = 0.8F,
+                                .cloud = {.raggedness = 1}}};
+
+// Light that is only added does not show in a bright room, so these also cover what is behind them.
+constexpr Emitter bright_sparks{.count = 12,
+                                .speed = {2.5F, 7},
+                                .scatter = 1.1F,
+                                .life_seconds = {0.12F, 0.32F},
+                                .radius = {0.012F, 0.02F},
+                                .streak_seconds = 0.02F,
+                                .look = {.tint = {2, 0.06F, 0.005F, 1}, .hardness = 1}};
+constexpr Emitter bright_burn{.count = 1,
+                              .life_seconds = {0.14F, 0.14F},
+                              .radius = {0.1F, 0.13F},
+                              .growth = 1.5F,
+                              .look = {.tint = {1.1F, 0.004F, 0.002F, 1}, .hardness = 0.8F}};
+constexpr Emitter armour_sparks{.count = 28,
+                                .speed = {3, 8},
+                                .scatter = 2,
+                                .life_seconds = {0.15F, 0.4F},
+                                .radius = {0.008F, 0.02F},
+                                .streak_seconds = 0.02F,
+                                .look = {.tint = {4, 0.55F, 0.01F, 1}, .hardness = 1}};
+constexpr Emitter armour_shards{.count = 30,
+                                .speed = {1.5F, 5},
+                                .scatter = 9,
+                                .life_seconds = {0.4F, 0.9F},
+                                .radius = {0.02F, 0.05F},
+                                .streak_seconds = 0.01F,
+                                .look = {.tint = {0.01F, 0.01F, 0.015F, 1}, .hardness = 1}};
+constexpr Emitter arrival_flash{.count = 1,
+                                .life_seconds = {0.4F, 0.4F},
+                                .radius = {1.1F, 1.1F},
+                                .growth = 2,
+                                .look = {.tint = {0.15F, 1.6F, 6, 1}, .hardness = 0.1F}};
+constexpr Emitter arrival_streaks{.count = 40,
+                                  .speed = {1.5F, 6},
+                                  .scatter = 0.45F,
+                                  .life_seconds = {0.35F, 0.75F},
+                                  .radius = {0.02F, 0.035F},
+                                  .streak_seconds = 0.06F,
+                                  .look = {.tint = {0.02F, 0.5F, 4, 1}, .hardness = 0.7F}};
+
+bool is_trooper(Address id, const EffectPools& pools) {
+  return id.kind() == Kind::player && is_arena(pools.building.level().plan().mode);
+}
+
+void show_trooper_fate(const Envelope& event, const Figure& trooper, Particles& particles) {
+  const Vec3 up = direction_of(trooper.up);
+  const Launch middle{trooper.position + up, up};
+  const bool has_died = event.body.as<Died>() != nullptr;
+  if (has_died) particles.burst(armour_shards, middle);
+  if (trooper.id == first_player) return;  // The rest would blind him.
+  if (has_died) particles.burst(armour_sparks, middle);
+  if (event.body.as<Respawned>() != nullptr) {
+    particles.burst(arrival_flash, middle);
+    particles.burst(arrival_streaks, {trooper.position + up * 0.1F, up});
+  }
+}
+
+/// Blood flies out of a wound, and lands behind and under it.
+void bleed(Vec3 wound, Vec3 normal, EffectPools& pools) {
+  Chance& chance = pools.chance;
+  const Launch spurt{wound + normal * 0.12F, unit_or(normal + direction_of(level_up), normal)};
+  pools.particles.burst(droplets, spurt);
+  pools.particles.burst(mist, spurt);
+  pools.marks.throw_along({wound, wound - normal * 2.0F + chance.in_cube(0.4F)},
+                          variant_of(Decal::splash, chance.below(3)), chance.between(0.5F, 0.9F),
+                          0.12F);
+  pools.marks.throw_along({wound, wound - direction_of(level_up) * 3.0F + chance.in_cube(0.9F)},
+                          variant_of(Decal::pool, chance.below(2)), chance.between(0.25F, 0.5F),
+                          0.6F, chance.around(pi));
+}
+
+}  // namespace
+
+void show_impact(const Hit& hit, EffectPools& pools) {
+  const Vec3 normal = unit_or(hit.normal, direction_of(level_up));
+  const Launch clear{hit.position + normal * 0.06F, normal};
+  if (is_trooper(hit.victim, pools) && hit.victim == first_player) return;
+  Particles& particles = pools.particles;
+  const bool is_bright = pools.building.atmosphere().is_bright;
+  if (hit.kind == WeaponKind::laser) {
+    particles.burst(is_bright ? bright_burn : burn,
+                    {clear.position + normal * (is_bright ? 0.15F : 0), normal});
+    pools.flares.flash({hit.position + normal * 0.4F, {3, 0.24F, 0.12F}, 2.6F}, 18);
+  }
+  if (!hit.victim) {
+    particles.burst(is_bright ? bright_sparks : sparks, clear);
+    if (!is_bright) particles.burst(smoke, clear);
+    pools.marks.leave({Decal::scorch, Mount::facing(hit.position, normal, pools.chance.around(pi)),
+                       0.28F, 0.01F});
+  } else if (is_trooper(hit.victim, pools)) {
+    particles.burst(armour_sparks, {hit.position, normal});
+    if (hit.head) particles.burst(armour_sparks, {hit.position, -normal});
+  } else {
+    bleed(hit.position, normal, pools);
+    if (hit.head) particles.burst(droplets, {hit.position, -normal});
+  }
+}
+
+void show_fate(const Envelope& event, const Figure& figure, EffectPools& pools) {
+  if (is_trooper(figure.id, pools)) return show_trooper_fate(event, figure, pools.particles);
+  const Vec3 up = direction_of(figure.up);
+  if (event.body.as<Hurt>() != nullptr && figure.is_player()) {
+    bleed(head_of(figure, pools.rules.body).centre - up * 0.3F, up, pools);
+  } else if (event.body.as<Died>() != nullptr) {
+    const Vec3 floor =
+        pools.building.surface_from(figure.position + up * 0.1F, opposite(figure.up));
+    pools.marks.leave({variant_of(Decal::pool, pools.chance.below(2)),
+                       Mount::facing(floor, up, pools.chance.around(pi)), 1.6F, 5});
+  }
+}
+
+}  // namespace zombs

@@ -1,0 +1,162 @@
+#include "render/effects/missiles.hpp"
+
+#include <cmath>
+
+#include "levels/queries.hpp"
+#include "render/effects/fire.hpp"
+#include "render/view/tumble.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr float missile_scale = 1.5F;  // Larger than life, to be followed across a dark room.
+constexpr float rag_metres = 0.14F * missile_scale;  // From the middle of the bottle.
+constexpr Vec3 beacon_colour{0.1F, 1, 0.3F};
+
+constexpr Emitter rag_flames{.count = 150,
+                             .source_radius = 0.03F,
+                             .speed = {0.2F, 0.7F},
+                             .scatter = 0.8F,
+                             .life_seconds = {0.14F, 0.3F},
+                             .radius = {0.08F, 0.14F},
+                             .gravity = {-3, -1},
+                             .streak_seconds = 0.012F,
+                             .look = flame_look(1.35F, 0.7F)};
+constexpr Emitter rag_smoke{.count = 45,
+                            .source_radius = 0.05F,
+                            .life_seconds = {0.5F, 0.9F},
+                            .radius = {0.08F, 0.13F},
+                            .growth = 0.3F,
+                            .gravity = {-0.8F, -0.3F},
+                            .drag = 5,
+                            .fade_in = 0.3F,
+                            .look = smoke_look(0.35F)};
+
+/// Where a missile is at the moment that is drawn, and how it has tumbled.
+Stance flight_of(const Bolt& missile, const Timeline& timeline, const Rules& rules) {
+  const Vec3 axle =
+      glm::cross(level_direction(missile.direction, level_up), direction_of(level_up));
+  const float angle = 11 * timeline.seconds();
+  const Vec3 top =
+      missile.direction * std::sin(angle) + glm::cross(axle, missile.direction) * std::cos(angle);
+  return {missile.position - missile.direction * (timeline.lag_seconds() * rules.throwing.speed),
+          glm::cross(top, axle), top};
+}
+
+/// From 0 at a lure's beep to 1 at its next, if it is beeping.
+std::optional<float> beep_phase(const Bolt& lure, const Timeline& timeline, const Rules& rules) {
+  std::optional<float> phase;
+  for (const Noise& noise : timeline.world().noises) {
+    if (!noise.lure || noise.position != lure.position) continue;
+    const float beeps =
+        timeline.seconds_since(noise.made_at) * ticks_per_second / rules.lure.beep_ticks;
+    phase = beeps - std::floor(beeps);
+  }
+  return phase;
+}
+
+float blink_at(float phase) {
+  return 1 - 0.85F * glm::smoothstep(0.1F, 0.6F, phase);
+}
+
+/// The up of the surface that a lure has come to rest on.
+Axis ground_under(const Bolt& lure, const Space& space, const Rules& rules) {
+  for (const Axis up : {Axis::plus_y, Axis::minus_y, Axis::plus_x, Axis::minus_x, Axis::plus_z}) {
+    const Vec3 below = lure.position - direction_of(up) * (1.1F * rules.throwing.radius);
+    if (!space.is_clear(lure.position, below)) return up;
+  }
+  return Axis::minus_z;
+}
+
+void show_circle(Vec3 centre, Axis up, float radius, Sprites& sprites) {
+  constexpr glm::vec4 red{1.1F, 0.012F, 0.006F, 1};
+  sprites.add_lying(
+      {.centre = centre, .tint = red * glm::vec4(0.09F, 0.09F, 0.09F, 0.3F), .hardness = 12},
+      radius, up);
+  sprites.add_lying({.centre = centre, .tint = red * 0.85F, .hardness = 24, .hollowness = 0.93F},
+                    radius, up);
+  sprites.add_lying({.centre = centre, .tint = red * 0.85F, .hardness = 3, .hollowness = 0.55F},
+                    0.12F * radius, up);
+  // From afar the circle is a sliver, and in a corridor the walls cut its rim.
+  const Vec3 half_height = direction_of(up) * 0.55F;
+  sprites.add_facing({.centre = centre + half_height, .tint = {2, 0.03F, 0.015F, 0.4F}}, 0.05F,
+                     half_height);
+}
+
+}  // namespace
+
+Missiles::Missiles(ModelBatches& batches)
+    : batches_(batches), bomb_(batches.load("bomb")), lure_(batches.load("lure")) {}
+
+void Missiles::advance(const Timeline& timeline, float seconds, EffectPools& pools) {
+  const Rules& rules = pools.rules;
+  for (const WeaponStatus& weapon : timeline.world().weapons) {
+    for (const Bolt& missile : weapon.bolts) {
+      if (weapon.kind == WeaponKind::bomb) {
+        const Stance flight = flight_of(missile, timeline, rules);
+        const Launch launch{flight.feet + flight.up * rag_metres, direction_of(level_up), 1,
+                            missile.direction * (0.4F * rules.throwing.speed)};
+        pools.particles.pour(rag_flames, launch, seconds);
+        pools.particles.pour(rag_smoke, launch, seconds);
+        pools.flares.shine({flight.feet, firelight * 2.0F, 5});
+      } else if (const std::optional<float> phase = beep_phase(missile, timeline, rules)) {
+        const Axis up =
+            ground_under(missile, pools.building.level().space(timeline.world()), rules);
+        pools.flares.shine({missile.position + direction_of(up) * 0.3F,
+                            beacon_colour * (0.7F * blink_at(*phase)), 3});
+      }
+    }
+  }
+}
+
+void Missiles::show(const Timeline& timeline, const Sight& sight, const EffectPools& pools,
+                    Sprites& sprites) const {
+  for (const WeaponStatus& weapon : timeline.world().weapons) {
+    for (const Bolt& missile : weapon.bolts) {
+      if (weapon.kind == WeaponKind::bomb) show_bomb(missile, timeline, sight, pools.rules);
+      if (weapon.kind == WeaponKind::lure) show_lure(missile, timeline, sight, pools, sprites);
+    }
+    const Figure* thrower = find_figure(timeline.world(), weapon.owner);
+    if (weapon.mark && thrower != nullptr)
+      show_circle(*weapon.mark, thrower->up, pools.rules.bomb.blast_radius, sprites);
+  }
+}
+
+void Missiles::show_bomb(const Bolt& bomb, const Timeline& timeline, const Sight& sight,
+                         const Rules& rules) const {
+  const Stance flight = flight_of(bomb, timeline, rules);
+  const PosedLayer layer{placement_at(flight.feet - flight.up * rag_metres, flight.forward,
+                                      flight.up, Vec3(missile_scale))};
+  batches_.add(bomb_, {&layer, 1}, {.distance = sight.distance_to(flight.feet), .glow = 0.3F});
+}
+
+void Missiles::show_lure(const Bolt& lure, const Timeline& timeline, const Sight& sight,
+                         const EffectPools& pools, Sprites& sprites) const {
+  constexpr int rings = 3;
+  constexpr float widest_ring_metres = 2.4F;
+  const Rules& rules = pools.rules;
+  Stance stance;
+  if (lure.direction != Vec3(0)) {
+    stance = flight_of(lure, timeline, rules);
+    sprites.add_glow(stance.feet, 0.2F, beacon_colour);
+  } else {
+    const Axis up = ground_under(lure, pools.building.level().space(timeline.world()), rules);
+    stance = {lure.position - direction_of(up) * rules.throwing.radius,
+              level_direction({1, 0.5F, 0.7F}, up), direction_of(up)};
+    const float phase = beep_phase(lure, timeline, rules).value_or(0);
+    sprites.add_glow(lure.position, 0.16F, beacon_colour * (2.5F * blink_at(phase)));
+    for (int ring = 0; ring < rings; ++ring) {
+      const float spread = (ring + phase) / rings;
+      const Vec3 light = beacon_colour * (0.4F * (1 - spread) * (1 - spread));
+      sprites.add_lying({.centre = stance.feet,
+                         .tint = {light, 0},
+                         .hardness = 5,
+                         .hollowness = 0.72F + 0.22F * spread},
+                        spread * widest_ring_metres, up);
+    }
+  }
+  const PosedLayer layer{placement_at(stance.feet, stance.forward, stance.up, Vec3(missile_scale))};
+  batches_.add(lure_, {&layer, 1}, {.distance = sight.distance_to(stance.feet), .glow = 0.3F});
+}
+
+}  // namespace zombs

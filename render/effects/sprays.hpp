@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "messages/types/weapons.hpp"
+#include "render/effects/effect_pools.hpp"
+#include "render/view/timeline.hpp"
+
+namespace zombs {
+
+/// The jets of flamethrowers and extinguishers. The rules spray in puffs; a jet runs on from one
+/// to the next, and follows its owner's aim meanwhile.
+class Sprays {
+public:
+  void notice(const WeaponUsed& puff, const Rules& rules);
+  /// `viewer` is the first player's gaze.
+  void advance(const Timeline& timeline, const Gaze& viewer, float seconds, EffectPools& pools);
+  void clear() { jets_.clear(); }
+
+private:
+  struct Jet {
+    PlayerId owner;
+    WeaponKind kind;
+    float seconds_left;
+  };
+
+  std::vector<Jet> jets_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,80 @@
+#include "render/effects/volumes.hpp"
+
+#include "levels/obstacles.hpp"
+#include "levels/queries.hpp"
+
+namespace zombs {
+namespace {
+
+namespace wire_colours {
+constexpr Vec3 body{0.05F, 1, 0.1F};
+constexpr Vec3 head{1, 0.04F, 0.04F};
+constexpr Vec3 crowd{0.05F, 0.7F, 1};
+constexpr Vec3 furniture{1, 0.9F, 0.05F};
+constexpr Vec3 shut_door{1, 0.05F, 0.9F};
+constexpr Vec3 open_door{0.2F, 0.04F, 0.25F};
+constexpr Vec3 weapon{1, 0.3F, 0.02F};
+constexpr Vec3 reach{0.8F, 0.8F, 0.8F};
+}  // namespace wire_colours
+
+/// The sphere and the wedge within which the weapon in hand strikes.
+void outline_weapon(const PlayerStatus& player, const Figure& figure, const Rules& rules,
+                    Wires& wires) {
+  const auto wedge = [&](Vec3 point, float half_angle_degrees, float metres) {
+    for (const float degrees : {-half_angle_degrees, half_angle_degrees}) {
+      wires.add(Line{point, point + turned(figure.forward, figure.up, radians(degrees)) * metres},
+                wire_colours::weapon);
+    }
+  };
+  const WeaponKind kind = player.kit.in_hand;
+  if (kind == WeaponKind::melee) {
+    const Vec3 centre = centre_of(figure, rules.body);
+    wires.add(Sphere{centre, rules.melee.reach}, wire_colours::weapon);
+    wedge(centre, rules.melee.half_angle_degrees, rules.melee.reach);
+  } else if (kind == WeaponKind::flamethrower || kind == WeaponKind::extinguisher) {
+    const SprayRules& spray =
+        kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
+    const Vec3 eyes = eyes_at(figure.position, figure.up, rules.body);
+    const Vec3 direction = view_direction(figure.forward, figure.up, player.pitch);
+    wires.add(Sphere{eyes + direction * (spray.reach / 2), spray.reach / 2}, wire_colours::weapon);
+    wedge(eyes, spray.half_angle_degrees, spray.reach);
+  }
+}
+
+}  // namespace
+
+void outline_volumes(const Level& level, const WorldSnapshot& world, const Rules& rules,
+                     const Sight& sight, Wires& wires) {
+  const auto outline = [&](const auto& volume, Vec3 colour) {
+    if (sight.sees(volume)) wires.add(volume, colour);
+  };
+  for (const auto& [box, door] :
+       list_obstacles(level.plan(), level.grid(), rules, level.doorways())) {
+    const bool is_open = door && (*door >= world.doors.size() || world.doors[*door].open);
+    outline(box, !door     ? wire_colours::furniture
+                 : is_open ? wire_colours::open_door
+                           : wire_colours::shut_door);
+  }
+  for (const Figure& figure : world.figures) {
+    if (!figure.is_alive()) continue;
+    if (const PlayerStatus* player = find_player(world, PlayerId::from(figure.id)))
+      outline_weapon(*player, figure, rules, wires);
+    const Box body = bounds_of(figure, rules.body);
+    if (overlap(body, Sphere{sight.lens().position})) continue;
+    outline(body, wire_colours::body);
+    outline(head_of(figure, rules.body), wire_colours::head);
+    outline(Sphere{centre_at(figure.position, figure.up, rules.body), rules.body.crowd_radius},
+            wire_colours::crowd);
+  }
+  for (const PickupStatus& pickup : world.pickups)
+    outline(Sphere{pickup.position, rules.player.reach}, wire_colours::reach);
+  for (const WeaponStatus& weapon : world.weapons) {
+    const float radius =
+        weapon.kind == WeaponKind::laser ? rules.laser.bolt_radius : rules.throwing.radius;
+    for (const Bolt& bolt : weapon.bolts)
+      outline(Sphere{bolt.position, radius}, wire_colours::weapon);
+    if (weapon.mark) outline(Sphere{*weapon.mark, rules.bomb.blast_radius}, wire_colours::weapon);
+  }
+}
+
+}  // namespace zombs

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "render/effects/flares.hpp"
+#include "render/effects/sprites.hpp"
+#include "render/effects/wires.hpp"
+#include "render/frame_uniforms.hpp"
+#include "render/models/model_batches.hpp"
+#include "render/scenery/scenery.hpp"
+
+namespace zombs {
+
+/// How the picture is tinged by what has befallen the player.
+struct Mood {
+  float brightness = 1;
+  float hurt = 0;    ///< Red round the edges.
+  float pallor = 0;  ///< Colour drained away.
+};
+
+/// What the player has taken. Each goes from 0 to 1 as it begins to work, and back as it wears off.
+struct Doses {
+  static constexpr float xray_range_metres = 24;
+
+  float adrenaline = 0;
+  float xray = 0;
+
+  /// X-ray spreads out from the eye.
+  float xray_metres() const { return xray * xray_range_metres; }
+};
+
+/// All that one picture of the world is drawn from.
+struct Shot {
+  const Architecture& building;
+  const Scenery& scenery;
+  const ModelBatches& models;
+  const SurfaceMesh& marks;
+  Sprites& sprites;
+  const Wires& wires;
+  Lens lens;
+  Lens torch;
+  std::vector<Flare> flares;  ///< No more than the uniforms hold.
+  float flicker = 1;
+  float bearer_opacity = 1;  ///< Of the player who holds the torch.
+  float bearer_metres = 0;   ///< From the lens to him.
+  Mood mood;
+  Doses doses;
+  bool is_cel_shaded = false;
+
+  /// All but those that depend on where a pass draws.
+  FrameUniforms uniforms() const;
+};
+
+}  // namespace zombs

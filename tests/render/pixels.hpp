@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdlib>
+
+#include <glm/ext/vector_float4.hpp>
+
+#include "assets/image.hpp"
+#include "render/view/lens.hpp"
+
+namespace zombs::testing {
+
+inline int pixels_changed(const Image& first, const Image& second) {
+  int changed = 0;
+  for (std::size_t red = 0; red < first.rgba.size(); red += 4) {
+    changed += std::abs(first.rgba[red] - second.rgba[red]) > 4 ? 1 : 0;
+  }
+  return changed;
+}
+
+/// From 0 to 255.
+inline int mean_of(const Image& image, std::size_t channel) {
+  int sum = 0;
+  for (std::size_t at = channel; at < image.rgba.size(); at += 4) sum += image.rgba[at];
+  return sum / (image.width * image.height);
+}
+
+/// The mean of the nine pixels round where `lens` shows `point`, each channel from 0 to 255.
+inline Vec3 colour_at(const Image& image, const Lens& lens, Vec3 point) {
+  const glm::vec4 clip = lens.projection() * glm::vec4(point, 1);
+  const auto column = static_cast<int>((0.5F + 0.5F * clip.x / clip.w) * image.width);
+  const auto row = static_cast<int>((0.5F - 0.5F * clip.y / clip.w) * image.height);
+  Vec3 sum{};
+  for (int pixel = 0; pixel < 9; ++pixel) {
+    const int red = 4 * ((row + pixel / 3 - 1) * image.width + column + pixel % 3 - 1);
+    sum += Vec3(image.rgba.at(red), image.rgba.at(red + 1), image.rgba.at(red + 2));
+  }
+  return sum / 9.0F;
+}
+
+}  // namespace zombs::testing

@@ -1,0 +1,210 @@
+#include "render/stage.hpp"
+
+#include <GL/glew.h>
+#include <doctest/doctest.h>
+
+#include "render/display.hpp"
+#include "tests/render/fixtures.hpp"
+#include "tests/render/pixels.hpp"
+
+namespace zombs::testing {
+namespace {
+
+/// A stage on which a test writes the snapshots. The player stands in the first of the two rooms,
+/// and faces the wall between them. The only lamp is far behind that wall.
+struct Rehearsal {
+  explicit Rehearsal(Quality quality = Quality::low)
+      : stage(ZOMBS_DATA_DIR, *level, rules, display.font(), quality) {
+    world.figures.push_back({first_player, {2.5F, 0, 3}, {1, 0, 0}, {}, 100});
+    run(0.1F);
+  }
+
+  ZombieId add_zombie(Vec3 feet) {
+    const ZombieId id(world.figures.size());
+    world.figures.push_back({id, feet, {-1, 0, 0}, {}, 100});
+    return id;
+  }
+
+  void tell(Address from, Body event) {
+    stage.notice({.from = from, .body = std::move(event)}, world);
+  }
+
+  void run(float seconds) {
+    for (int tick = 0; tick < seconds * ticks_per_second; ++tick) {
+      ++world.tick;
+      timeline.take({std::make_shared<const WorldSnapshot>(world)});
+      timeline.catch_up();
+      stage.advance(timeline, timeline.gaze_of(world.figures[0]), tick_seconds, tick_seconds);
+    }
+  }
+
+  void spray(WeaponKind kind) {
+    for (int puff = 0; puff < 7; ++puff) {
+      tell(WeaponId(1), WeaponUsed{first_player, kind, {2.5F, 1.6F, 3}, {1, 0, 0}});
+      run(0.1F);
+    }
+  }
+
+  Image picture() {
+    stage.draw(timeline, {}, film.viewport());
+    return film.viewport().read();
+  }
+
+  Vec3 colour(Vec3 point) {
+    return colour_at(picture(), stage.lens(film.viewport().aspect()), point);
+  }
+
+  Rules rules = shipped_rules();
+  Shared<Level> level = two_rooms("lamps = [{ position = [13, 0, 5.5] }]");
+  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  Stage stage;
+  Target film{{160, 90}, TexelFormat::colour};
+  WorldSnapshot world{.players = {{first_player}}, .doors = {{}}};
+  Timeline timeline;
+};
+
+/// Counts the triangles that OpenGL is given while it lives.
+class TriangleCounter {
+public:
+  TriangleCounter() { glBeginQuery(GL_PRIMITIVES_GENERATED, query_.name()); }
+
+  GLuint finish() {
+    glEndQuery(GL_PRIMITIVES_GENERATED);
+    GLuint count = 0;
+    glGetQueryObjectuiv(query_.name(), GL_QUERY_RESULT, &count);
+    return count;
+  }
+
+private:
+  GlObject query_{GlKind::query};
+};
+
+}  // namespace
+
+TEST_CASE("X-ray shows a zombie and a pickup behind a wall, until it wears off") {
+  for (const Quality quality : {Quality::low, Quality::high}) {
+    CAPTURE(name_of(quality));
+    Rehearsal scene(quality);
+    const Vec3 chest{9, 1.2F, 3.75F};
+    const Vec3 medkit{8.5F, 0.55F, 5.2F};
+    scene.add_zombie(flattened(chest, level_up));
+    scene.world.pickups = {{PickupId(1), Item::medkit, flattened(medkit, level_up)}};
+    scene.run(0.1F);
+    const Vec3 wall = scene.colour(chest);
+
+    scene.world.players[0].xray_until = scene.world.tick + 90;
+    scene.run(1.2F);
+    const Vec3 zombie = scene.colour(chest);
+    CHECK(zombie.r > zombie.g + 30);
+    CHECK(scene.colour(medkit).r > scene.colour(medkit + Vec3(0, 1, 0)).r + 40);
+    scene.run(1.5F);
+    CHECK(scene.colour(chest) == wall);
+  }
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "X-ray turns the wall itself to glass") {
+  // The dead have no aura, so only a wall that is gone can show this one.
+  add_zombie({9, 0, 4.2F});
+  world.figures.back().activity = Activity::dead;
+  world.players[0].xray_until = 600;
+  run(2);
+  const Image with_corpse = picture();
+  world.figures.pop_back();
+  run(tick_seconds);
+  CHECK(pixels_changed(with_corpse, picture()) > 15);
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "culling changes the draw count and not the picture") {
+  for (const Vec3 feet : {Vec3(5, 0, 4.5F), Vec3(10, 0, 4), Vec3(12, 0, 2)}) add_zombie(feet);
+  run(0.1F);
+  const auto draw = [&](bool culls) {
+    stage.use_culling(culls);
+    TriangleCounter counter;
+    Image image = picture();
+    return std::pair(std::move(image), counter.finish());
+  };
+  const auto [culled, few] = draw(true);
+  const auto [whole, many] = draw(false);
+  CHECK(few < 0.9 * many);
+  CHECK(pixels_changed(culled, whole) == 0);
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "cel shading and the collision view come and go with their switches") {
+  add_zombie({5, 0, 4});
+  run(0.1F);
+  const Image plain = picture();
+  stage.use_cel_shading(true);
+  CHECK(pixels_changed(plain, picture()) > 2000);
+  stage.use_cel_shading(false);
+  stage.show_volumes(true);
+  CHECK(pixels_changed(plain, picture()) > 300);
+  const Vec3 edge = colour({5 - rules.body.radius, 0.4F, 4 + rules.body.radius});
+  CHECK(edge.g > edge.r + 30);
+  stage.show_volumes(false);
+  CHECK(pixels_changed(plain, picture()) == 0);
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "a flame burns ahead and lights the room, and foam is white") {
+  const Vec3 ahead{5, 1.3F, 3.1F};
+  const Vec3 floor{4.5F, 0, 5.2F};
+  const Vec3 dark_floor = colour(floor);
+  spray(WeaponKind::flamethrower);
+  CHECK(colour(ahead).r > 220);
+  CHECK(colour(ahead).b < 200);
+  CHECK(colour(floor).r > dark_floor.r + 15);
+  run(3);
+  CHECK(colour(floor).r < dark_floor.r + 3);
+  spray(WeaponKind::extinguisher);
+  CHECK(colour(ahead).b > 150);
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "a zombie burns for a moment, and is frosted while it is slow") {
+  const ZombieId zombie = add_zombie({4.5F, 0, 4.6F});
+  const Vec3 chest{4.5F, 1.15F, 4.6F};
+  run(0.1F);
+  const Vec3 plain = colour(chest);
+  tell(zombie, Slowed{world.tick + 120});
+  run(0.5F);
+  CHECK(colour(chest).b > plain.b + 20);
+  tell(WeaponId(1), Hit{WeaponKind::flamethrower, chest, {-1, 0, 0}, zombie});
+  run(0.8F);
+  CHECK(colour(chest).r > plain.r + 40);
+  run(5);
+  CHECK(colour(chest).r < plain.r);
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "the bomb's circle is red and as wide as the blast") {
+  const Vec3 inside{5.4F, 0, 3.8F};
+  const Vec3 outside{5.4F, 0, 4.9F};
+  const Vec3 floor_inside = colour(inside);
+  const Vec3 floor_outside = colour(outside);
+  const Vec3 mark{5.4F, 0, 4.35F - rules.bomb.blast_radius};
+  world.weapons = {{.owner = first_player, .kind = WeaponKind::bomb, .mark = mark}};
+  run(tick_seconds);
+  CHECK(colour(inside).r - colour(inside).g > floor_inside.r - floor_inside.g + 20);
+  CHECK(colour(outside) == floor_outside);
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "an explosion flashes, shakes the camera and scorches the floor") {
+  const Vec3 floor{4.6F, 0, 3.9F};
+  const Image before = picture();
+  const Vec3 clean = colour(floor);
+  const Vec3 steady = stage.lens(1).ahead;
+  tell(WeaponId(1), Exploded{floor + Vec3(0, 0.08F, 0), rules.bomb.blast_radius, first_player});
+  run(0.1F);
+  CHECK(mean_of(picture(), 0) > mean_of(before, 0) + 60);
+  CHECK(glm::distance(stage.lens(1).ahead, steady) > 0.002F);
+  run(6);
+  CHECK(glm::distance(stage.lens(1).ahead, steady) < 0.0001F);
+  CHECK(colour(floor).g < 0.7F * clean.g);
+}
+
+TEST_CASE_FIXTURE(Rehearsal, "a room with no lamp can still be read") {
+  const Image empty = picture();
+  CHECK(mean_of(empty, 1) > 30);
+  add_zombie({4.2F, 0, 5.5F});  // Outside the torch's beam.
+  run(tick_seconds);
+  CHECK(pixels_changed(empty, picture()) > 100);
+}
+
+}  // namespace zombs::testing
