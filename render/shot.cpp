@@ -7,7 +7,7 @@ namespace zombs {
 FrameUniforms Shot::uniforms() const {
   // Rooms that X-ray opens are out of the torch's reach, so it brings a light of its own.
   constexpr Vec3 xray_light{0.03F, 0.07F, 0.12F};
-  constexpr Vec3 adrenaline_tinge{1.55F, 1.25F, 0.95F};
+  constexpr Vec3 adrenaline_tinge{2, 1.5F, 1};
   const Grid& grid = building.grid();
   const Atmosphere& air = building.atmosphere();
   const glm::mat4 to_texture = glm::scale(glm::translate(glm::mat4(1), Vec3(0.5F)), Vec3(0.5F));

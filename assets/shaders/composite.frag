@@ -1,4 +1,4 @@
-// The lit scene and its haze, graded for the screen.
+// The lit scene and its haze, with adrenaline's amber rim, graded for the screen.
 #include "frame.glsl"
 #include "grade.glsl"
 
@@ -27,5 +27,7 @@ void main() {
   vec3 blurred = texture(haze, v_uv + spread).rgb + texture(haze, v_uv - spread).rgb +
                  texture(haze, v_uv + across).rgb + texture(haze, v_uv - across).rgb;
   vec3 light = scene_here() + 0.25 * blurred;
+  vec2 from_centre = v_uv - 0.5;
+  light += vec3(0.16, 0.055, 0.004) * (rush * pow(dot(from_centre, from_centre), 2.0));
   colour = vec4(grade(max(light, 0.0)) + (dither() - 0.5) * 0.008, 1.0);
 }

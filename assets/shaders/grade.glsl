@@ -4,7 +4,7 @@ vec3 grade(vec3 light) {
   float rim = smoothstep(0.08, 0.55, dot(from_centre, from_centre));
   light = max(mix(light, vec3(dot(light, vec3(0.3, 0.55, 0.15))), pallor), 0.0) * tinge;
 #ifndef BRIGHT
-  light *= 1.0 - 0.7 * rim;
+  light *= 1.0 - 0.6 * rim;
 #endif
   light = mix(light, vec3(0.1 + light.r, 0.0, 0.0), hurt * (0.04 + 0.9 * rim));
   light *= 1.15;

@@ -70,7 +70,7 @@ vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) 
 
   vec3 to_eye = eye - point;
   float facing = max(dot(normal, normalize(to_eye)), 0.0);
-  float fill = mix(2.1, 0.3, torch_share) * (0.25 + facing) / (2.0 + dot(to_eye, to_eye));
+  float fill = mix(3.4, 0.95, torch_share) * (0.25 + facing) / (4.0 + dot(to_eye, to_eye));
   light += lamps.openness *
            (ambient * (1.0 + dot(normal, vec3(0.12, 0.25, 0.06))) + fill_colour * fill);
   return light + flare_light(point, normal);

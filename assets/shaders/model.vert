@@ -30,8 +30,10 @@ void add_frame(float frame, float weight) {
 void main() {
   add_frame(frames.x, (1.0 - blend.z) * (1.0 - blend.x));
   add_frame(frames.y, (1.0 - blend.z) * blend.x);
-  add_frame(frames.z, blend.z * (1.0 - blend.y));
-  add_frame(frames.w, blend.z * blend.y);
+  if (blend.z > 0.0) {
+    add_frame(frames.z, blend.z * (1.0 - blend.y));
+    add_frame(frames.w, blend.z * blend.y);
+  }
 #ifdef GLASS
   vec3 tint = aura_and_frost.rgb;
   bool is_skipped = tint == vec3(0.0);

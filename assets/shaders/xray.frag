@@ -36,7 +36,7 @@ void main() {
 #else
   float nearness = max(1.0 - metres / view_metres, 0.0);
   float front = max(1.0 - 1.2 * (xray_metres - metres), 0.0);
-  float glow = (0.3 * paint.g * paint.g + 0.04 * slant + 0.5 * lattice()) * nearness * nearness +
+  float glow = (0.13 * paint.g * paint.g + 0.04 * slant + 0.7 * lattice()) * nearness * nearness +
                4.0 * front * front * nearness;
 #ifdef GRADED
   colour = vec4(sqrt(glass_colour) * (0.55 * glow * brightness), 0.0);

@@ -8,7 +8,7 @@
 namespace zombs {
 namespace {
 
-constexpr Emitter body_flames{.count = 55,
+constexpr Emitter body_flames{.count = 70,
                               .source_radius = 0.17F,
                               .speed = {0.4F, 1},
                               .scatter = 0.3F,
@@ -106,7 +106,7 @@ void Afflictions::advance(const Timeline& timeline, float seconds, EffectPools& 
     };
     if (burning_seconds > 0) {
       for (const Emitter* emitter : {&body_flames, &body_smoke, &body_embers}) pour(*emitter);
-      const float power = 1.8F * strength * wavering_at(timeline.seconds() + id.number());
+      const float power = 1.2F * strength * wavering_at(timeline.seconds() + id.number());
       pools.flares.shine({figure.position + direction_of(figure.up) * 0.9F + figure.forward * 0.3F,
                           firelight * power, 5});
       charring = std::min(charring + 0.45F * seconds, 1.0F);

@@ -26,9 +26,9 @@ constexpr Emitter blast_fireball{.count = 64,
                                  .gravity = {-6, -1},
                                  .drag = 6,
                                  .landing = Landing::spreads,
-                                 .look = flame_look(1.45F, 0.8F)};
-constexpr Emitter blast_smoke{.count = 20,
-                              .burst_seconds = 0.35F,
+                                 .look = flame_look(1.15F, 0.9F)};
+constexpr Emitter blast_smoke{.count = 26,
+                              .burst_seconds = 0.25F,
                               .speed = {3, 11},
                               .scatter = all_round,
                               .life_seconds = {2.2F, 4},
@@ -37,8 +37,8 @@ constexpr Emitter blast_smoke{.count = 20,
                               .gravity = {-2.2F, -0.6F},
                               .drag = 3.5F,
                               .landing = Landing::spreads,
-                              .fade_in = 0.2F,
-                              .look = smoke_look(0.6F)};
+                              .fade_in = 0.1F,
+                              .look = smoke_look(0.85F)};
 constexpr Emitter blast_embers{.count = 120,
                                .speed = {4, 17},
                                .scatter = 2.5F,
@@ -142,8 +142,8 @@ Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools
     pools.marks.throw_along({middle, middle + direction_of(way) * (0.5F * blast.radius)},
                             Decal::scorch, blast.radius, 0.25F, pools.chance.around(pi));
   }
-  pools.flares.flash({middle, Vec3(1, 0.55F, 0.2F) * 34.0F, 3.5F * blast.radius}, 5.5F);
-  pools.flares.flash({middle, firelight * 7.0F, 2 * blast.radius}, 0.9F);
+  pools.flares.flash({middle, Vec3(1, 0.5F, 0.17F) * 22.0F, 3.5F * blast.radius}, 5.5F);
+  pools.flares.flash({middle, firelight * 4.5F, 2 * blast.radius}, 0.9F);
   pools.tremor = {{middle, 7 * blast.radius}, 1};
   return middle;
 }

@@ -6,7 +6,7 @@
 
 namespace zombs {
 
-inline constexpr Vec3 firelight{1, 0.4F, 0.09F};
+inline constexpr Vec3 firelight{1, 0.34F, 0.075F};
 
 /// A flame that turns to soot as it cools.
 constexpr Sprite flame_look(float heat, float opacity) {

@@ -37,7 +37,7 @@ constexpr Emitter droplets{
     .gravity = {7, 11},
     .streak_seconds = 0.012F,
     .look = {.tint = {0.05F, 0.0005F, 0.0005F, 1}, .hardness = 1, .litness = 0.8F},
-    .other_tint = glm::vec4(0.22F, 0.003F, 0.002F, 1)};
+    .other_tint = glm::vec4(0.12F, 0.002F, 0.001F, 1)};
 constexpr Emitter mist{.count = 8,
                        .speed = {0.8F, 2.6F},
                        .scatter = 1.5F,
@@ -46,7 +46,7 @@ constexpr Emitter mist{.count = 8,
                        .growth = 0.6F,
                        .gravity = {1, 4},
                        .drag = 4,
-                       .look = {.tint = {0.07F, 0.001F, 0.001F, 0.85F},
+                       .look = {.tint = {0.036F, 0.0005F, 0.0005F, 0.8F},
                                 .hardness = 0.9F,
                                 .litness = 0.8F,
                                 .cloud = {.raggedness = 1}}};

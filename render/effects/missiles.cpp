@@ -103,7 +103,7 @@ void Missiles::advance(const Timeline& timeline, float seconds, EffectPools& poo
         const Axis up =
             ground_under(missile, pools.building.level().space(timeline.world()), rules);
         pools.flares.shine({missile.position + direction_of(up) * 0.3F,
-                            beacon_colour * (0.7F * blink_at(*phase)), 3});
+                            beacon_colour * (1.3F * blink_at(*phase)), 4});
       }
     }
   }
@@ -144,14 +144,20 @@ void Missiles::show_lure(const Bolt& lure, const Timeline& timeline, const Sight
     stance = {lure.position - direction_of(up) * rules.throwing.radius,
               level_direction({1, 0.5F, 0.7F}, up), direction_of(up)};
     const float phase = beep_phase(lure, timeline, rules).value_or(0);
-    sprites.add_glow(lure.position, 0.16F, beacon_colour * (2.5F * blink_at(phase)));
+    sprites.add_glow(lure.position, 0.2F, beacon_colour * (4 * blink_at(phase)));
+    // Rings on the floor are slivers from afar.
+    sprites.add_facing({.centre = lure.position,
+                        .tint = {beacon_colour * (0.5F * (1 - phase) * (1 - phase)), 0},
+                        .hardness = 2,
+                        .hollowness = 0.8F},
+                       0.15F + 0.9F * phase);
     for (int ring = 0; ring < rings; ++ring) {
       const float spread = (ring + phase) / rings;
-      const Vec3 light = beacon_colour * (0.4F * (1 - spread) * (1 - spread));
+      const Vec3 light = beacon_colour * (0.9F * (1 - spread) * (1 - spread));
       sprites.add_lying({.centre = stance.feet,
                          .tint = {light, 0},
                          .hardness = 5,
-                         .hollowness = 0.72F + 0.22F * spread},
+                         .hollowness = 0.65F + 0.22F * spread},
                         spread * widest_ring_metres, up);
     }
   }

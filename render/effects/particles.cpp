@@ -78,14 +78,14 @@ void Particles::show(const Space& space, Vec3 eye, Sprites& sprites) const {
     if (particle.age_seconds < 0) continue;
     // A wide one would reach through a door that it lies against.
     constexpr float wide_metres = 0.1F;
-    if (particle.radius > wide_metres &&
-        !space.is_clear(particle.position, approach(particle.position, eye, particle.radius)))
-      continue;
+    const Vec3 front = approach(particle.position, eye, 1.4F * particle.radius);
+    if (particle.radius > wide_metres && !space.is_clear(particle.position, front)) continue;
     const Emitter& emitter = *particle.emitter;
     const float age = particle.age_seconds / particle.life_seconds;
     const float arrived = age < emitter.fade_in ? age / emitter.fade_in : 1;
     Sprite sprite = emitter.look;
-    sprite.centre = particle.position;
+    // It stands for a ball, of which the near side shows even against a wall.
+    sprite.centre = glm::mix(particle.position, front, 0.4F);
     sprite.tint = particle.tint * (arrived * (1 - age * age));
     sprite.cloud.heat *= 1 - 0.8F * age;
     sprite.cloud.seed = particle.seed;

@@ -30,18 +30,18 @@ constexpr Emitter jet_core{.count = 150,
                            .streak_seconds = 0.012F,
                            .fade_in = 0.12F,
                            .look = flame_look(1.3F, 0.6F)};
-constexpr Emitter jet_flames{.count = 130,
+constexpr Emitter jet_flames{.count = 150,
                              .speed = {8, 12.5F},
-                             .scatter = 0.11F,
+                             .scatter = 0.14F,
                              .life_seconds = {0.55F, 0.85F},
                              .radius = {0.03F, 0.07F},
                              .growth = 1.25F,
-                             .gravity = {-2.5F, 0.5F},
+                             .gravity = {-3, 3.5F},
                              .drag = 2,
                              .landing = Landing::spreads,
                              .streak_seconds = 0.012F,
                              .fade_in = 0.2F,
-                             .look = flame_look(1.35F, 0.62F)};
+                             .look = flame_look(1.25F, 0.66F)};
 constexpr Emitter jet_smoke{.count = 9,
                             .speed = {8, 11},
                             .scatter = 0.12F,
@@ -154,7 +154,7 @@ void Sprays::advance(const Timeline& timeline, const Gaze& viewer, float seconds
       particles.pour(*emitter, wide, seconds);
     const Line axis{narrow.position, narrow.position + narrow.direction * (0.4F * rules.reach)};
     pools.flares.shine(
-        {open_end(axis, fabric), firelight * (5.5F * wavering_at(timeline.seconds())), 9});
+        {open_end(axis, fabric), firelight * (3.0F * wavering_at(timeline.seconds())), 9});
   }
   std::erase_if(jets_, [](const Jet& jet) { return jet.seconds_left <= 0; });
 }

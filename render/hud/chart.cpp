@@ -45,9 +45,9 @@ Chart::Chart(Canvas& canvas, const Situation& now, const Exploration& explored, 
 }
 
 bool Chart::is_level_with(Vec3 place) const {
-  constexpr float storey_metres = 2.5F;
+  constexpr float other_storey_metres = 2.5F;
   return std::abs(place.y - centre_at(now_.gaze.feet, now_.gaze.up, now_.rules.body).y) <
-         storey_metres;
+         other_storey_metres;
 }
 
 void Chart::draw_rooms() const {

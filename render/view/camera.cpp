@@ -164,9 +164,10 @@ bool Camera::is_too_close() const {
 }
 
 float Camera::player_opacity() const {
+  if (viewpoint_ == Viewpoint::eyes) return 1;
   const float room =
       glm::smoothstep(closest_metres, 1.6F * closest_metres, glm::distance(position_, neck_));
-  return room * (1 - 0.55F * veil_);
+  return room * (1 - 0.42F * veil_);
 }
 
 }  // namespace zombs

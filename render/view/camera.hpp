@@ -35,7 +35,8 @@ public:
   Lens torch() const;
   /// Whether the player would fill the picture.
   bool is_too_close() const;
-  /// From 0 to 1. He fades as the camera nears him, and while he hides something that matters.
+  /// From 0 to 1. Seen from behind, he fades as the camera nears him, and while he hides something
+  /// that matters.
   float player_opacity() const;
 
 private:

@@ -143,15 +143,21 @@ TEST_CASE_FIXTURE(CameraRig, "the player fades while he hides a zombie or a pick
 
   world.figures = {{.id = ZombieId(1), .position = gaze.feet + gaze.forward}};
   settle(gaze);
-  CHECK(camera.player_opacity() < 0.5F);
+  CHECK(camera.player_opacity() < 0.7F);
 
   world.figures.clear();
   world.pickups = {{.position = gaze.feet + gaze.forward * 0.5F}};
   const Lens lens = settle(gaze);
-  CHECK(camera.player_opacity() < 0.5F);
+  CHECK(camera.player_opacity() < 0.7F);
   const glm::vec4 clip =
       lens.projection() * glm::vec4(world.pickups[0].position + Vec3(0, 0.55F, 0), 1);
   CHECK(clip.y / clip.w > -0.9F);
+}
+
+TEST_CASE_FIXTURE(CameraRig, "the weapon in hand does not fade in the first person") {
+  camera = Camera(rules.body, Viewpoint::eyes);
+  follow({{4, 0, 3}});
+  CHECK(camera.player_opacity() == 1);
 }
 
 TEST_CASE_FIXTURE(CameraRig, "the camera pulls in at once and eases out again") {

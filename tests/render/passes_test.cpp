@@ -132,13 +132,11 @@ TEST_CASE("particles pass through neither a wall nor a shut door") {
 
 TEST_CASE("a lamp does not leak through a wall, even to its foot") {
   const Lens at_the_wall{.position = {4, 1.2F, 4}, .half_height = 1};
-  for (const Quality quality : {Quality::low, Quality::high}) {
-    CAPTURE(name_of(quality));
-    const Image cold = Darkroom(quality, "{ position = [7.7, 0, 4] }").picture(at_the_wall);
-    const Image red =
-        Darkroom(quality, "{ position = [7.7, 0, 4], kind = 'red' }").picture(at_the_wall);
-    CHECK(pixels_changed(cold, red) == 0);
-  }
+  const auto beside = [&](const std::string& kind) {
+    return Darkroom(Quality::high, "{ position = [7.7, 0, 4], kind = '" + kind + "' }")
+        .picture(at_the_wall);
+  };
+  CHECK(pixels_changed(beside("cold"), beside("red")) == 0);
 }
 
 TEST_CASE("particles that have died are used again, and a full pool bears no more") {

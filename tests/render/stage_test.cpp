@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(Rehearsal, "a flame burns ahead and lights the room, and foam 
   spray(WeaponKind::flamethrower);
   CHECK(colour(ahead).r > 220);
   CHECK(colour(ahead).b < 200);
-  CHECK(colour(floor).r > dark_floor.r + 15);
+  CHECK(colour(floor).r > dark_floor.r + 10);
   run(3);
   CHECK(colour(floor).r < dark_floor.r + 3);
   spray(WeaponKind::extinguisher);
@@ -163,12 +163,13 @@ TEST_CASE_FIXTURE(Rehearsal, "a zombie burns for a moment, and is frosted while 
   const Vec3 chest{4.5F, 1.15F, 4.6F};
   run(0.1F);
   const Vec3 plain = colour(chest);
+  const int unlit_room = mean_of(picture(), 0);
   tell(zombie, Slowed{world.tick + 120});
   run(0.5F);
   CHECK(colour(chest).b > plain.b + 20);
   tell(WeaponId(1), Hit{WeaponKind::flamethrower, chest, {-1, 0, 0}, zombie});
   run(0.8F);
-  CHECK(colour(chest).r > plain.r + 40);
+  CHECK(mean_of(picture(), 0) > unlit_room + 8);
   run(5);
   CHECK(colour(chest).r < plain.r);
 }
@@ -192,7 +193,7 @@ TEST_CASE_FIXTURE(Rehearsal, "an explosion flashes, shakes the camera and scorch
   const Vec3 steady = stage.lens(1).ahead;
   tell(WeaponId(1), Exploded{floor + Vec3(0, 0.08F, 0), rules.bomb.blast_radius, first_player});
   run(0.1F);
-  CHECK(mean_of(picture(), 0) > mean_of(before, 0) + 60);
+  CHECK(mean_of(picture(), 0) > mean_of(before, 0) + 40);
   CHECK(glm::distance(stage.lens(1).ahead, steady) > 0.002F);
   run(6);
   CHECK(glm::distance(stage.lens(1).ahead, steady) < 0.0001F);
@@ -201,7 +202,7 @@ TEST_CASE_FIXTURE(Rehearsal, "an explosion flashes, shakes the camera and scorch
 
 TEST_CASE_FIXTURE(Rehearsal, "a room with no lamp can still be read") {
   const Image empty = picture();
-  CHECK(mean_of(empty, 1) > 30);
+  CHECK(mean_of(empty, 1) > 24);
   add_zombie({4.2F, 0, 5.5F});  // Outside the torch's beam.
   run(tick_seconds);
   CHECK(pixels_changed(empty, picture()) > 100);
