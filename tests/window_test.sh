@@ -98,7 +98,7 @@ END
 
 has_walked_upstairs() {
   "$zombs" trace game.zlog --type Moved --json 2>/dev/null |
-    sed -n '/"position":\[11\./,$p'  | grep -E '"position":\[7\.' >/dev/null
+    sed -n '/"position":\[11\./,$p' | grep -E '"position":\[7\.' >/dev/null
 }
 
 write_floor first.toml 'next = "second.toml"'

@@ -10,7 +10,7 @@ namespace zombs {
 namespace {
 
 constexpr Ink floor_ink{0.2F, 0.28F, 0.29F, 0.9F};
-constexpr Ink other_layer_ink{0.2F, 0.22F, 0.3F, 0.4F};
+constexpr Ink other_layer_ink{0.26F, 0.27F, 0.4F, 0.45F};
 constexpr Ink wall_ink{0.6F, 0.69F, 0.67F, 1};
 constexpr Ink door_ink{0.72F, 0.56F, 0.38F, 1};
 constexpr float sign_radius = 7;

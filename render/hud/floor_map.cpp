@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "render/hud/chart.hpp"
 #include "render/hud/maps.hpp"
@@ -33,7 +34,7 @@ Box room_behind(const Doorway& doorway, const Level& level) {
                [](const auto& one, const auto& other) { return one.size() < other.size(); });
   const Grid& grid = level.grid();
   if (cells.size() > most_room_cells) {
-    return grid.box_of(doorway.cell - Cell(0, 0, 1)).grown({2 * grid.cell_metres(), 0, 0});
+    return grid.box_of(doorway.cell - Cell(0, 0, 1)).grown({grid.cell_metres(), 0, 0});
   }
   Box room = grid.box_of(cells.front());
   for (const Cell cell : cells) {
@@ -119,6 +120,8 @@ void draw_floor_map(Canvas& canvas, const Situation& now, const Exploration& exp
   chart.draw_pickups();
   chart.draw_survivors();
   chart.draw_objective();
+  canvas.glow(chart.point_of(now.gaze.feet), 26 + 5 * std::sin(4 * now.timeline.seconds()),
+              faded(inks::bone, 0.5F));
   chart.draw_player();
 
   const TextStyle heading{23, inks::bone, Face::serif};

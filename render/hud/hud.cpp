@@ -145,9 +145,10 @@ void Hud::draw_panels(Canvas& canvas, const Situation& now, const Controls& cont
   if (const ObjectivePlan* objective = now.objective()) draw_marker(canvas, now, *objective);
   is_arena(mode()) ? draw_arena(canvas, now, controls) : draw_story(canvas, now);
   if (!now.figure.is_alive()) return;
+  if (const Bulletin::Paper* paper = bulletin_.paper()) draw_paper(canvas, now, *paper);
   draw_prompt(canvas, now);
   draw_notices(canvas, bulletin_, is_arena(mode()) ? canvas.size().y / 2 + 170 : 160);
-  if (const Bulletin::Paper* paper = bulletin_.paper()) draw_paper(canvas, now, *paper);
+
   if (const std::optional<Spoke>& line = bulletin_.last_line()) draw_caption(canvas, now, *line);
 }
 

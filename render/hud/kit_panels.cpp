@@ -16,7 +16,7 @@ constexpr float slot_pitch = slot_size.x + 4;
 constexpr Ink empty_ink{0.26F, 0.28F, 0.29F, 1};
 
 void draw_meter(Canvas& canvas, Point corner, float height, float part, Ink ink) {
-  canvas.rectangle(corner - 1.0F, Point(meter_width, height) + 2.0F, inks::shade);
+  canvas.rectangle(corner - 1.0F, Point(meter_width, height) + 2.0F, inks::plate);
   canvas.rectangle(corner, {meter_width, height}, faded(inks::bone, 0.16F));
   canvas.rectangle(corner, {meter_width * std::clamp(part, 0.0F, 1.0F), height}, ink);
 }
@@ -32,7 +32,7 @@ void draw_weapon_in_hand(Canvas& canvas, const Situation& now) {
   const WeaponKind kind = now.status.kit.in_hand;
   const std::int32_t tier = now.status.kit.tier_of(kind);
   const Point corner{hud_margin + 52, 22};
-  canvas.rectangle({hud_margin, corner.y}, Point(44), inks::shade);
+  canvas.rectangle({hud_margin, corner.y}, Point(44), inks::plate);
   draw_weapon_icon(canvas, kind, tier, {hud_margin + 22, corner.y + 22}, 32, inks::bone);
   canvas.text(now.rules.weapon(kind, tier).name, corner + Point(0, 20),
               {19, inks::bone, Face::bold});
@@ -57,7 +57,7 @@ void draw_slot(Canvas& canvas, const Situation& now, WeaponKind kind, Control co
                Point corner) {
   const bool is_in_hand = kind == now.status.kit.in_hand;
   const Ink ink = ammunition_of(kind, now) == 0 ? empty_ink : is_in_hand ? inks::bone : inks::dim;
-  canvas.rectangle(corner, slot_size, inks::shade);
+  canvas.rectangle(corner, slot_size, inks::plate);
   if (is_in_hand)
     canvas.rectangle(corner + Point(0, slot_size.y - 2), {slot_size.x, 2}, inks::bone);
   canvas.text(label_of(control), corner + Point(10, 20),
@@ -123,7 +123,7 @@ void draw_weapons(Canvas& canvas, const Situation& now) {
 void draw_supplies(Canvas& canvas, const Situation& now) {
   Point corner{supplies_left(canvas), 22};
   for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
-    canvas.rectangle(corner, slot_size, inks::shade);
+    canvas.rectangle(corner, slot_size, inks::plate);
     draw_key_icon(canvas, corner + slot_size / 2.0F, 32,
                   now.status.kit.count_of(key) > 0 ? ink_of(key) : empty_ink);
     corner.x += slot_pitch;
@@ -139,7 +139,7 @@ void draw_supplies(Canvas& canvas, const Situation& now) {
                                Supply{WeaponKind::xray, Action::xray, inks::frost},
                                Supply{WeaponKind::lure, Action::lure, inks::bone}}) {
     const std::int32_t count = ammunition_of(supply.kind, now).value_or(0);
-    canvas.rectangle(corner, slot_size, inks::shade);
+    canvas.rectangle(corner, slot_size, inks::plate);
     draw_weapon_icon(canvas, supply.kind, 1, corner + Point(count > 0 ? 15 : 24, 15), 21,
                      count > 0 ? supply.ink : empty_ink);
     if (count > 0) {

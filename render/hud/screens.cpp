@@ -60,7 +60,8 @@ void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world) {
 float draw_key_cap(Canvas& canvas, std::string_view label, Point corner) {
   const Point size{key_cap_width(canvas, label), 26};
   canvas.rectangle(corner, size, faded(inks::dim, 0.8F));
-  canvas.rectangle(corner + 1.0F, size - Point(2, 3), {0.06F, 0.07F, 0.07F, 1});
+  const float edge = std::max(canvas.pixel(), 1.0F);
+  canvas.rectangle(corner + edge, size - Point(2, 3) * edge, {0.06F, 0.07F, 0.07F, 1});
   canvas.text(label, corner + Point(size.x / 2, 18), key_cap_style);
   return size.x;
 }

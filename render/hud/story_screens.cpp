@@ -52,16 +52,16 @@ std::uint32_t survivors_hiding_in(const Floors& floors) {
 void draw_death(Canvas& canvas, const Situation& now, float seconds) {
   const Epitaph epitaph = epitaph_of(now.status, now.world, now.rules);
   const Point middle = canvas.size() / 2.0F;
-  canvas.rectangle({0, middle.y - 150}, {canvas.size().x, 240}, inks::plate);
+  canvas.rectangle({0, middle.y - 150}, {canvas.size().x, 260}, inks::plate);
   draw_heading(canvas, "YOU DIED", 80, inks::alarm);
   canvas.text(epitaph.cause, middle - Point(0, 8), {28, inks::bone, Face::serif, Align::centre});
   canvas.text(epitaph.advice, middle + Point(0, 34), {18, inks::hint, Face::plain, Align::centre});
   if (now.level.plan().mode != Mode::story) return;
   const float waited =
       std::min(seconds / (std::max(now.rules.director.retry_ticks, 1) * tick_seconds), 1.0F);
-  canvas.rectangle({middle.x * (1 - waited), middle.y + 88}, {canvas.size().x * waited, 2},
+  canvas.rectangle({middle.x * (1 - waited), middle.y + 108}, {canvas.size().x * waited, 2},
                    inks::blood);
-  canvas.text("Back to the checkpoint", middle + Point(0, 120),
+  canvas.text("Back to the checkpoint", middle + Point(0, 92),
               {15, inks::dim, Face::plain, Align::centre});
 }
 

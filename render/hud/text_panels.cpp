@@ -16,17 +16,20 @@ constexpr float beside_minimap = hud_margin + minimap_side + 26;
 
 void draw_task(Canvas& canvas, const Situation& now, const ObjectivePlan& objective,
                float age_seconds) {
-  constexpr float width = minimap_side + 16;
+  constexpr float width = minimap_side + 8;
   const float fresh = 1 - glm::smoothstep(1.5F, 3.0F, age_seconds);
-  const TextStyle style{16, glm::mix(inks::bone, inks::hint, fresh), Face::bold};
-  const Point first{hud_margin, canvas.size().y - hud_margin - minimap_side + 11 -
-                                    canvas.height_of(objective.text, width, style)};
+  const TextStyle style{.size = 16,
+                        .ink = glm::mix(inks::bone, inks::hint, fresh),
+                        .face = Face::bold,
+                        .is_backed = true};
+  const Point first{hud_margin + 6, canvas.size().y - hud_margin - minimap_side + 11 -
+                                        canvas.height_of(objective.text, width, style)};
   canvas.paragraph(objective.text, first, width, style);
-  canvas.text("OBJECTIVE", first - Point(0, 22), {12, inks::dim, Face::plain, Align::left, 0.14F});
+  canvas.text("OBJECTIVE", first - Point(6, 23), {12, inks::dim, Face::plain, Align::left, 0.14F});
   if (objective.deed != Deed::wait) return;
   const Ticks end =
       now.world.objective_since + static_cast<Ticks>(objective.seconds * ticks_per_second);
-  canvas.text(clock_text(now.seconds_until(end)), first + Point(minimap_side, -22),
+  canvas.text(clock_text(now.seconds_until(end)), first + Point(minimap_side - 6, -23),
               {24, inks::hint, Face::bold, Align::right});
 }
 

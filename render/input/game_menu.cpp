@@ -30,12 +30,12 @@ std::optional<Wish> GameMenu::handle(const SDL_Event& event, Point corner, bool 
 void GameMenu::open() {
   std::vector<MenuRow> rows;
   wishes_.clear();
-  const auto offer = [&](const char* label, Wish wish) {
-    rows.push_back({label});
+  const auto offer = [&](const char* label, Wish wish, const char* note = "") {
+    rows.push_back({label, note});
     wishes_.push_back(wish);
   };
   offer("Resume", Wish::play);
-  if (!spectate_) offer("Start again", Wish::restart);
+  if (!spectate_) offer("Start again", Wish::restart, "From the very beginning.");
   offer("Title screen", Wish::title);
   offer("Quit", Wish::quit);
   menu_.emplace(std::move(rows));
