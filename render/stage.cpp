@@ -51,6 +51,7 @@ Stage::Stage(const AssetFolders& assets, const Level& level, const Rules& rules,
 
 void Stage::notice(const Envelope& event, const WorldSnapshot& world) {
   effects_.notice(event, world);
+  cast_.notice(event);
   if (event.body.as<DoorRattled>() != nullptr || event.body.as<DoorBattered>() != nullptr) {
     props_.shake(DoorId::from(event.from));
   }

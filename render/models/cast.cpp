@@ -1,68 +1,81 @@
 #include "render/models/cast.hpp"
 
-#include <glm/ext/matrix_transform.hpp>
-
 #include "levels/queries.hpp"
 #include "render/chance.hpp"
+#include "render/models/acting.hpp"
 #include "render/player_colours.hpp"
 
 namespace zombs {
 namespace {
 
-// How far into their clips the blows land.
-constexpr float attack_lands = 0.6F;
-constexpr float melee_lands = 0.35F;
-
-/// The phase of a clip whose blow, at `lands`, must fall at the end of the rules' wind-up.
-float phase_of_blow(float seconds, float lands, Ticks wind_up, Ticks whole) {
-  const float ticks = seconds * ticks_per_second;
-  if (ticks < wind_up) return lands * ticks / std::max(wind_up, 1);
-  return lands + (1 - lands) * (ticks - wind_up) / std::max(whole - wind_up, 1);
-}
-
-glm::mat4 turn_about(Vec3 pivot, Vec3 axis, float angle) {
-  return glm::translate(glm::rotate(glm::translate(glm::mat4(1), pivot), angle, axis), -pivot);
-}
+/// It is a hospital, so patients are the most common.
+constexpr auto walker_models = std::to_array<std::string_view>(
+    {"walker", "walker", "walker_doctor", "walker_surgeon", "walker_visitor"});
 
 }  // namespace
 
-Cast::Repertoire::Repertoire(ModelBatches& batches, std::string_view name)
-    : id(batches.load(name)),
-      idle(&clip_or_first(batches.model(id), "idle")),
-      walk(&clip_or_first(batches.model(id), "walk")),
-      run(&clip_or_first(batches.model(id), "run")),
-      sprint(&clip_or_first(batches.model(id), "sprint")),
-      jump(&clip_or_first(batches.model(id), "jump")),
-      fall(&clip_or_first(batches.model(id), "fall")),
-      attack(&clip_or_first(batches.model(id), "attack")),
-      melee(&clip_or_first(batches.model(id), "melee")),
-      aim(&clip_or_first(batches.model(id), "aim")),
-      pain(&clip_or_first(batches.model(id), "pain")),
-      death(&clip_or_first(batches.model(id), "death")) {}
+std::string_view model_for(const Figure& figure, const WorldSnapshot& world) {
+  if (figure.is_survivor()) {
+    const auto status =
+        std::ranges::find(world.survivors, SurvivorId::from(figure.id), &SurvivorStatus::id);
+    return name_of(status != world.survivors.end() ? status->person : Person::nurse);
+  }
+  if (figure.zombie_kind != ZombieKind::walker) return name_of(figure.zombie_kind);
+  return walker_models[Chance(~figure.id.bits()).below(walker_models.size())];
+}
 
 Cast::Cast(ModelBatches& batches, const Rules& rules, Mode mode)
     : batches_(batches),
       rules_(rules),
       has_troopers_(is_arena(mode)),
-      zombie_glow_(mode == Mode::horde ? 0.22F : 0),
-      player_(batches, has_troopers_ ? "trooper" : "player"),
-      walker_(batches, "walker"),
-      crawler_(batches, "crawler") {}
+      zombie_glow_(mode == Mode::horde ? 0.22F : 0) {
+  // Here zombies arrive in the thick of play, which is no time to read a file.
+  if (mode != Mode::story && mode != Mode::horde) return;
+  for (const std::string_view walker : walker_models) role_of(walker);
+  role_of(name_of(ZombieKind::crawler));
+  if (mode != Mode::story) return;
+  for (const std::string_view kind : names_of(ZombieKind{})) role_of(kind);
+}
 
-Cast::Member Cast::join(const Figure& figure, const Gaze& gaze) {
-  Member member{figure.id, gaze};
-  if (figure.is_player()) return member;
+const Cast::Role& Cast::role_of(std::string_view model) {
+  const ModelId id = batches_.load(model);
+  const auto known = roles_.find(id);
+  if (known != roles_.end()) return known->second;
+  return roles_.emplace(id, Role{id, Repertoire(batches_.model(id))}).first->second;
+}
+
+Cast::Member Cast::join(const Figure& figure, const Gaze& gaze, const WorldSnapshot& world) {
+  if (figure.is_player()) {
+    puppets_.insert_or_assign(figure.id, PlayerPuppet(has_troopers_));
+    return {figure.id, &role_of(has_troopers_ ? "trooper" : "player"), gaze};
+  }
+  Member member{figure.id, &role_of(model_for(figure, world)), gaze};
+  Chance chance(figure.id.bits());
+  member.body.start_at(chance.between(0, 1));
+  // Screamers and brutes must be known at a glance, so they are all alike.
+  const bool is_common = figure.zombie_kind == ZombieKind::walker || figure.is_crawler();
+  if (!figure.is_zombie() || !is_common) return member;
   constexpr auto complexions = std::to_array<Vec3>({{1, 1, 1},
                                                     {0.8F, 0.95F, 0.75F},
                                                     {1, 0.85F, 0.68F},
                                                     {0.75F, 0.82F, 0.98F},
                                                     {1, 0.8F, 0.82F}});
-  Chance chance(figure.id.bits());
   member.size = chance.between(0.96F, 1.05F);
   member.tint = complexions[chance.below(complexions.size())];
   member.tint *= chance.between(0.72F, 1);
-  member.legs.start_at(chance.between(0, 1));
   return member;
+}
+
+void Cast::notice(const Envelope& event) {
+  const auto* use = event.body.as<WeaponUsed>();
+  if (use == nullptr) return;
+  const auto puppet = puppets_.find(use->owner);
+  if (puppet != puppets_.end()) puppet->second.notice_use(use->kind);
+}
+
+void Cast::forget() {
+  members_.clear();
+  puppets_.clear();
 }
 
 void Cast::advance(const Timeline& timeline, const Gaze& viewer, float seconds) {
@@ -75,7 +88,8 @@ void Cast::advance(const Timeline& timeline, const Gaze& viewer, float seconds) 
     const bool is_known = earlier != earlier_members_.end() && earlier->id == figure.id &&
                           (earlier->is_alive || !figure.is_alive());
     const Gaze gaze = figure.id == first_player ? viewer : timeline.gaze_of(figure);
-    Member& member = members_.emplace_back(is_known ? std::move(*earlier) : join(figure, gaze));
+    Member& member = members_.emplace_back(is_known ? std::move(*earlier)
+                                                    : join(figure, gaze, timeline.world()));
     const Vec3 travel =
         gaze.up == member.gaze.up ? flattened(gaze.feet - member.gaze.feet, gaze.up) : Vec3(0);
     member.gaze = gaze;
@@ -84,97 +98,35 @@ void Cast::advance(const Timeline& timeline, const Gaze& viewer, float seconds) 
     if (seconds > 0) {
       member.speed = glm::mix(member.speed, glm::length(travel) / seconds, easing(10, seconds));
     }
-    if (figure.is_player()) {
-      animate_player(member, figure, timeline, travel, seconds);
-    } else {
-      animate_zombie(member, figure, timeline, travel, seconds);
-    }
+    animate(member, figure, timeline, travel, seconds);
   }
 }
 
-void Cast::animate_zombie(Member& member, const Figure& figure, const Timeline& timeline,
-                          Vec3 travel, float seconds) const {
-  const ZombieRules& rules = rules_.zombie(figure.zombie_kind);
-  const float since = std::max(timeline.seconds_since(figure.activity_since), 0.0F);
-  const float metres = glm::dot(travel, member.gaze.forward) / member.size;
-  const Repertoire& clips = repertoire_of(figure);
-  Playhead& body = member.legs;
-  switch (figure.activity) {
-    case Activity::dead: return body.hold(*clips.death, since / clips.death->seconds(), seconds);
-    case Activity::flinching:
-      return body.hold(*clips.pain, since * ticks_per_second / std::max(rules.flinch_ticks, 1),
-                       seconds);
-    case Activity::attacking:
-      return body.hold(*clips.attack,
-                       phase_of_blow(since, attack_lands, rules.wind_up_ticks, rules.attack_ticks),
-                       seconds);
-    case Activity::falling:
-      if (!figure.is_crawler()) break;
-      return body.hold(*clips.fall, since / clips.fall->seconds(), seconds);
-    case Activity::walking:
-    case Activity::running:
-    case Activity::sprinting:
-      // One that is stuck in a crowd would otherwise freeze in mid-stride.
-      if (member.speed < 0.12F) break;
-      return body.loop(figure.activity == Activity::walking ? *clips.walk : *clips.run, seconds,
-                       metres);
-    default: break;
+void Cast::animate(Member& member, const Figure& figure, const Timeline& timeline, Vec3 travel,
+                   float seconds) {
+  const Repertoire& clips = member.role->clips;
+  if (figure.is_player()) {
+    return puppets_.at(figure.id).advance(figure, {member.gaze, travel, member.speed, seconds},
+                                          timeline, clips, rules_);
   }
-  body.loop(*clips.idle, seconds * member.size, 0);
+  // Those of different sizes keep different time, and so drift out of step.
+  const Beat beat{.seconds = seconds / member.size,
+                  .activity_seconds = std::max(timeline.seconds_since(figure.activity_since), 0.0F),
+                  .metres = glm::dot(travel, member.gaze.forward) / member.size,
+                  .speed = member.speed / member.size};
+  if (figure.is_survivor()) return act_survivor(member.body, clips, figure, beat);
+  act_zombie(member.body, clips, figure, rules_.zombie(figure.zombie_kind), beat);
 }
 
-void Cast::animate_player(Member& member, const Figure& figure, const Timeline& timeline,
-                          Vec3 travel, float seconds) const {
-  // Beyond a sidestep the legs face away from where he goes, and the gait plays backwards.
-  const bool is_moving = member.speed > 0.2F && figure.is_alive();
-  float heading = is_moving && length_squared(travel) > 0
-                      ? angle_between(member.gaze.forward, travel, member.gaze.up)
-                      : 0;
-  const bool is_backing = std::abs(heading) > radians(105);
-  if (is_backing) heading -= std::copysign(pi, heading);
-  member.hip_turn = glm::mix(member.hip_turn, std::clamp(heading, radians(-75), radians(75)),
-                             easing(11, seconds));
-
-  const float since = std::max(timeline.seconds_since(figure.activity_since), 0.0F);
-  const auto once = [&](const Clip* clip) {
-    member.legs.hold(*clip, since / clip->seconds(), seconds);
-  };
-  const auto stride = [&](const Clip* clip) {
-    member.legs.loop(is_moving ? *clip : *player_.idle, seconds,
-                     glm::length(travel) * (is_backing ? -1 : 1));
-  };
-  // At an arena's pace each gait is the next one up.
-  switch (figure.activity) {
-    case Activity::dead: once(player_.death); break;
-    case Activity::jumping: once(player_.jump); break;
-    case Activity::falling: once(player_.fall); break;
-    case Activity::walking: stride(has_troopers_ ? player_.run : player_.walk); break;
-    case Activity::sprinting: stride(player_.sprint); break;
-    default: stride(has_troopers_ ? player_.sprint : player_.run); break;
-  }
-
-  const PlayerStatus* status = find_player(timeline.world(), PlayerId::from(figure.id));
-  const auto seconds_since = [&](Ticks PlayerStatus::*deed) {
-    constexpr float long_ago = 1e6F;
-    const bool has_happened = status != nullptr && status->*deed > 0 && figure.is_alive();
-    return has_happened ? std::max(timeline.seconds_since(status->*deed), 0.0F) : long_ago;
-  };
-  const float swing =
-      phase_of_blow(seconds_since(&PlayerStatus::swung_at), melee_lands, rules_.melee.wind_up_ticks,
-                    ticks_in(1 / rules_.weapon(WeaponKind::melee).cooldown_weight));
-  const bool is_aiming = seconds_since(&PlayerStatus::fired_at) < 1.2F;
-  if (swing < 1) {
-    member.torso.hold(*player_.melee, swing, seconds);
-  } else if (is_aiming && !(has_troopers_ && figure.activity == Activity::flinching)) {
-    member.torso.loop(*player_.aim, seconds, 0);
-  } else if (figure.activity == Activity::flinching) {
-    member.torso.hold(*player_.pain, since / player_.pain->seconds(), seconds);
-  } else {
-    member.torso.mirror(member.legs, seconds);
-  }
-  const float pitch_share = has_troopers_ ? 0.85F : is_aiming ? 0.6F : 0.15F;
-  const float lean = figure.is_alive() ? member.gaze.pitch * pitch_share : 0;
-  member.lean = glm::mix(member.lean, lean, easing(14, seconds));
+float Cast::glow_of(const Figure& figure, const Timeline& timeline) const {
+  // A follower must not be lost in the dark.
+  if (figure.is_survivor()) return 0.04F;
+  if (figure.activity != Activity::screaming) return zombie_glow_;
+  // Nor may the breath that there is so little time to stop.
+  const float drawn = timeline.seconds_since(figure.activity_since) * ticks_per_second /
+                      std::max(rules_.zombie(figure.zombie_kind).scream_ticks, 1);
+  return zombie_glow_ +
+         0.3F * glm::smoothstep(0.0F, 0.7F, drawn) * (1 - glm::smoothstep(1.2F, 1.6F, drawn));
 }
 
 void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
@@ -208,10 +160,12 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
     }
     if (!figure.is_player()) {
       const PosedLayer body{placement_at(stance.feet, stance.forward, stance.up, Vec3(member.size)),
-                            member.legs.pose()};
-      batches_.add(
-          repertoire_of(figure).id, {&body, 1},
-          {.distance = distance, .tint = member.tint, .glow = zombie_glow_, .subject = figure.id});
+                            member.body.pose()};
+      batches_.add(member.role->model, {&body, 1},
+                   {.distance = distance,
+                    .tint = member.tint,
+                    .glow = glow_of(figure, timeline),
+                    .subject = figure.id});
     } else if (with_viewer || member.id != first_player) {
       show_player(member, world, distance);
     }
@@ -219,28 +173,11 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
 }
 
 void Cast::show_player(const Member& member, const WorldSnapshot& world, float distance) const {
-  const Model& model = batches_.model(player_.id);
-  std::vector<LayerPose> poses(model.layers.size(), member.torso.pose());
-  poses.front() = member.legs.pose();
-
-  const Stance& stance = member.stance;
-  const glm::mat4 hips =
-      glm::rotate(placement_at(stance.feet, stance.forward, stance.up), member.hip_turn, {0, 1, 0});
-  const Vec3 waist{0, 0.56F * rules_.body.height, 0};
-  const glm::mat4 twist =
-      turn_about(waist, {0, 1, 0}, (has_troopers_ ? -1 : -0.85F) * member.hip_turn) *
-      turn_about(waist, {0, 0, 1}, member.lean);
-  std::vector<PosedLayer> layers{{hips, poses.front()}};
-  for (std::size_t layer = 1; layer < poses.size(); ++layer) {
-    layers.push_back({hips * twist * place_layer(model, layer, poses), poses[layer]});
-  }
-
-  static constexpr std::array<std::string_view, 2> gear{"pipe", "laser"};
+  const PlayerPuppet& puppet = puppets_.at(member.id);
+  const std::vector gear = puppet.gear();
+  Appearance appearance{
+      .distance = distance, .bears_torch = member.id == first_player, .held = gear};
   const PlayerStatus* status = find_player(world, PlayerId::from(member.id));
-  const bool has_laser = status != nullptr && status->kit.in_hand == WeaponKind::laser;
-  Appearance appearance{.distance = distance,
-                        .bears_torch = member.id == first_player,
-                        .held = std::span(gear).first(has_laser ? 2 : 1)};
   if (has_troopers_ && status != nullptr) {
     // The dead go dull, so that nobody wastes bolts on them.
     const Vec3 armour = colour_of(*status) * colour_of(*status);
@@ -249,7 +186,9 @@ void Cast::show_player(const Member& member, const WorldSnapshot& world, float d
     static constexpr Accent rifle{"laser"};
     appearance.accents = {&rifle, 1};
   }
-  batches_.add(player_.id, layers, appearance);
+  const ModelId model = member.role->model;
+  batches_.add(model, puppet.layers(batches_.model(model), member.stance, rules_.body.height),
+               appearance);
 }
 
 }  // namespace zombs

@@ -18,6 +18,11 @@ void Playhead::loop(const Clip& clip, float seconds, float metres) {
   go_on_fading(seconds);
 }
 
+void Playhead::settle(const Clip& clip, float seconds) {
+  if (&clip != clip_) fade_to(clip, 0.35F);
+  loop(clip, seconds, 0);
+}
+
 void Playhead::hold(const Clip& clip, float phase, float seconds) {
   if (&clip != clip_ || phase < phase_) fade_to(clip);
   phase_ = phase;
@@ -40,18 +45,19 @@ LayerPose Playhead::pose() const {
   return {sample_clip(*clip_, phase_), fading_, glm::smoothstep(0.0F, 1.0F, fading_weight_)};
 }
 
-void Playhead::fade_to(const Clip& clip) {
+void Playhead::fade_to(const Clip& clip, float fade_seconds) {
   // Only two poses can be blended, so a fade that is cut short keeps the one that shows more.
   if (clip_ != nullptr && fading_weight_ < 0.5F) {
     fading_ = sample_clip(*clip_, phase_);
     fading_weight_ = 1;
   }
   clip_ = &clip;
+  fade_seconds_ = fade_seconds;
 }
 
 void Playhead::go_on_fading(float seconds) {
-  constexpr float fade_seconds = 0.14F;
-  fading_weight_ = std::max(fading_weight_ - seconds / fade_seconds, 0.0F);
+  
+  fading_weight_ = std::max(fading_weight_ - seconds / fade_seconds_, 0.0F);
 }
 
 }  // namespace zombs

@@ -12,6 +12,8 @@ class Playhead {
 public:
   /// Goes on with `clip`: by the ground covered if it is a gait, else by the time.
   void loop(const Clip& clip, float seconds, float metres);
+  /// Goes on with a way of standing, which it takes up slowly.
+  void settle(const Clip& clip, float seconds);
   /// Shows `clip` at `phase`. Going back to an earlier phase starts it afresh, with a fade.
   void hold(const Clip& clip, float phase, float seconds);
   /// Shows `clip` at `phase` with no fade, which would swallow a short one.
@@ -22,17 +24,20 @@ public:
   /// Figures that begin together should not move as one.
   void start_at(float phase) { phase_ = phase; }
 
+  /// Null until it has been given one.
+  const Clip* clip() const { return clip_; }
   /// It must have been given a clip.
   LayerPose pose() const;
 
 private:
-  void fade_to(const Clip& clip);
+  void fade_to(const Clip& clip, float fade_seconds = 0.14F);
   void go_on_fading(float seconds);
 
   const Clip* clip_ = nullptr;
   float phase_ = 0;
   FrameBlend fading_;
   float fading_weight_ = 0;
+  float fade_seconds_ = 1;
 };
 
 }  // namespace zombs

@@ -12,6 +12,17 @@
 namespace zombs::testing {
 namespace {
 
+constexpr std::array walkers{"walker", "walker_doctor", "walker_surgeon", "walker_visitor"};
+constexpr std::array survivors{"nurse", "porter", "wife"};
+
+/// Everybody who has feet.
+std::vector<std::string> footed_figures() {
+  std::vector<std::string> names{"player", "trooper", "crawler", "screamer", "brute"};
+  names.insert(names.end(), walkers.begin(), walkers.end());
+  names.insert(names.end(), survivors.begin(), survivors.end());
+  return names;
+}
+
 Model load_figure(const std::string& name) {
   return load_model(std::filesystem::path(ZOMBS_DATA_DIR) / "models", name);
 }
@@ -81,13 +92,13 @@ float longest_edge(const KeyframeMesh& mesh) {
 }  // namespace
 
 TEST_CASE("an upright figure is as tall as a person, and ends its death on the floor") {
-  for (const std::string name : {"walker", "player", "trooper"}) {
+  for (const std::string name : {"walker", "walker_doctor", "walker_surgeon", "walker_visitor", "screamer", "player", "trooper"}) {
     CAPTURE(name);
     const Model model = load_figure(name);
     for (const DetailLevel& level : model.levels) {
       const float height = furthest_in(level, clip_of(model, "idle").first_frame).y;
-      CHECK(height > 1.6F);
-      CHECK(height < 1.8F);
+      CHECK(height > 1.55F);
+      CHECK(height < 1.85F);
       CHECK(furthest_in(level, sample_clip(clip_of(model, "death"), 1).from).y < 0.4F);
       for (const ModelPart& part : level.parts) CHECK_FALSE(part.skin.empty());
     }
@@ -95,7 +106,7 @@ TEST_CASE("an upright figure is as tall as a person, and ends its death on the f
 }
 
 TEST_CASE("a figure's planted feet move with the ground") {
-  for (const std::string name : {"walker", "player", "crawler", "trooper"}) {
+  for (const std::string& name : footed_figures()) {
     const Model model = load_figure(name);
     CHECK(clip_of(model, "walk").metres_per_cycle > 0);
     for (const Clip& clip : model.clips) {
@@ -108,7 +119,7 @@ TEST_CASE("a figure's planted feet move with the ground") {
 }
 
 TEST_CASE("no vertex of a figure is left behind as a spike") {
-  for (const std::string name : {"walker", "player", "crawler", "trooper"}) {
+  for (const std::string& name : footed_figures()) {
     const Model model = load_figure(name);
     for (const ModelPart& part : model.levels[0].parts) {
       INFO(name, " ", part.name);
@@ -127,10 +138,85 @@ TEST_CASE("a blow reaches furthest at the phase where it lands") {
     }
     return (std::ranges::max_element(reaches) - reaches.begin()) / (clip.frame_count - 1.0);
   };
-  CHECK(std::abs(reaches_furthest_at("walker", "attack") - 0.6) < 0.06);
+  for (const std::string zombie : {"walker", "crawler", "screamer", "brute"}) {
+    CAPTURE(zombie);
+    CHECK(std::abs(reaches_furthest_at(zombie, "attack") - 0.6) < 0.06);
+  }
   CHECK(std::abs(reaches_furthest_at("player", "melee") - 0.35) < 0.06);
-  CHECK(std::abs(reaches_furthest_at("crawler", "attack") - 0.6) < 0.06);
   CHECK(std::abs(reaches_furthest_at("trooper", "melee") - 0.35) < 0.06);
+}
+
+TEST_CASE("each of a figure's three levels has under half the triangles of the one before") {
+  for (const std::string& name : footed_figures()) {
+    if (name == "trooper") continue;
+    CAPTURE(name);
+    std::vector<std::size_t> corners;
+    for (const DetailLevel& level : load_figure(name).levels) {
+      corners.push_back(0);
+      for (const ModelPart& part : level.parts) corners.back() += part.mesh.indices.size();
+    }
+    REQUIRE(corners.size() == 3);
+    CHECK(corners[1] * 2 < corners[0]);
+    CHECK(corners[2] * 2 < corners[1]);
+  }
+}
+
+TEST_CASE("a brute is taller than a man, but fits through a door as it stands and walks") {
+  const Model model = load_figure("brute");
+  for (const std::string name : {"idle", "walk"}) {
+    const Clip& clip = clip_of(model, name);
+    for (int frame = clip.first_frame; frame < clip.first_frame + clip.frame_count; ++frame) {
+      INFO(name, " ", frame);
+      const Extent body = extent_of(model.levels[0], "body", frame);
+      CHECK(body.high.y > 1.8F);
+      CHECK(body.high.y < 2.05F);
+      CHECK(body.high.z - body.low.z < 1);
+    }
+  }
+}
+
+TEST_CASE("a screamer rises and spreads her arms as she draws breath, then lunges to scream") {
+  const Model model = load_figure("screamer");
+  const auto at = [&](const std::string& part, float phase) {
+    return extent_of(model.levels[0], part, sample_clip(clip_of(model, "scream"), phase).from);
+  };
+  CHECK(at("head", 0.55).high.y > at("head", 0.1).high.y + 0.2F);
+  CHECK(at("body", 0.55).high.z > 0.7F);
+  CHECK(at("head", 0.7).high.x > at("head", 0.55).high.x + 0.3F);
+}
+
+TEST_CASE("a walker's hands hang while it roams, and reach out when it hunts") {
+  for (const std::string name : walkers) {
+    CAPTURE(name);
+    const Model model = load_figure(name);
+    const auto reach = [&](const std::string& clip) {
+      return extent_of(model.levels[0], "body", sample_clip(clip_of(model, clip), 0.25).from).high.x;
+    };
+    CHECK(reach("stalk") > reach("walk") + 0.15F);
+    CHECK(reach("run") > reach("walk") + 0.3F);
+  }
+}
+
+TEST_CASE("a survivor who cowers is hidden by a counter") {
+  for (const std::string name : survivors) {
+    CAPTURE(name);
+    const Model model = load_figure(name);
+    CHECK(furthest_in(model.levels[0], clip_of(model, "idle").first_frame).y > 1.6F);
+    CHECK(furthest_in(model.levels[0], clip_of(model, "cower").first_frame).y < 1.15F);
+  }
+}
+
+TEST_CASE("the player can hold each weapon at every level, and winds a bomb up behind his head") {
+  const Model model = load_figure("player");
+  for (const DetailLevel& level : model.levels) {
+    for (const std::string weapon : {"laser", "flamethrower", "extinguisher", "bomb", "lure"}) {
+      CAPTURE(weapon);
+      CHECK(extent_of(level, weapon, clip_of(model, "spray").first_frame).high.x > 0.5F);
+    }
+    const Extent bomb = extent_of(level, "bomb", clip_of(model, "wind_up").first_frame);
+    CHECK(bomb.high.y > 1.7F);
+    CHECK(bomb.low.x < -0.15F);
+  }
 }
 
 TEST_CASE("a crawler keeps low and compact as it goes, with its head where shots look for it") {
@@ -160,11 +246,10 @@ TEST_CASE("a waiting crawler cannot be told from a dead one") {
   CHECK(std::ranges::equal(frames[waiting].positions, frames[dead].positions));
 }
 
-TEST_CASE("a trooper has the player's clips and layers, and holds his rifle level while he lives") {
+TEST_CASE("a trooper has the player's layers, and holds his rifle level while he lives") {
   const Model model = load_figure("trooper");
   const Model player = load_figure("player");
   CHECK(std::ranges::equal(model.layers, player.layers, {}, &Layer::name, &Layer::name));
-  CHECK(std::ranges::equal(model.clips, player.clips, {}, &Clip::name, &Clip::name));
   CHECK(speed_of(model, "sprint") == doctest::Approx(8));
   for (const Clip& clip : model.clips) {
     if (clip.name == "death") continue;

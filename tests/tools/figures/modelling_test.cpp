@@ -76,4 +76,21 @@ TEST_CASE("a parallel job's exception reaches the caller") {
   CHECK_THROWS_AS(for_each_in_parallel(8, job), std::range_error);
 }
 
+TEST_CASE("the few shapes selected about a point give the whole solid's distance there") {
+  Solid beads;
+  for (int bead = 0; bead < 30; ++bead) {
+    const Shape ball = ellipsoid({0.05F * bead, 0, 0}, glm::vec3(0.03));
+    beads.add(bead % 4 == 3 ? ball.carved(0.01) : ball.blended(0.02), glm::mat4(1));
+  }
+  for (int step = 0; step < 100; ++step) {
+    const glm::vec3 centre(0.013F * step, 0.03, 0);
+    const Solid::Selection few = beads.select(centre, 0.02);
+    CHECK(few.size() < 8);
+    for (const float aside : {-0.019F, 0.0F, 0.019F}) {
+      const glm::vec3 point = centre + glm::vec3(aside, 0, 0);
+      CHECK(std::abs(beads.distance(point, few) - beads.distance(point)) < 1e-4F);
+    }
+  }
+}
+
 }  // namespace zombs::testing

@@ -72,11 +72,12 @@ glm::vec4 Baker::bake(int form, const Detail& detail, glm::vec3 position, glm::v
   Paint paint = sculpture.paint(point);
   if (!paint.glows) {
     const float open = openness(form, point, true_normal);
-    paint.darken(0.14, 1 - open * open);
+    const float shading = figure_.forms[form].shading;
+    paint.darken(0.14, shading * (1 - open * open));
     // Folds too small for the mesh still show if they are lit as from above, where lamps are.
-    const glm::vec3 broad_normal =
-        field_normal(field, point, 0.01F / figure_.forms[form].magnification);
-    paint.colour *= std::clamp(1 + true_normal.y - broad_normal.y, 0.5F, 1.4F);
+    const glm::vec3 rise(0, 0.012F / figure_.forms[form].magnification, 0);
+    const float broad_slope = (field(point + rise) - field(point - rise)) / (2 * rise.y);
+    paint.colour *= std::clamp(1 + shading * (true_normal.y - broad_slope), 0.5F, 1.4F);
   }
   return {paint.colour, finish_as_alpha(paint)};
 }

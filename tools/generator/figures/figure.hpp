@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,27 +30,34 @@ inline BoneShapes on(Bone bone, std::vector<Shape> shapes) {
   return {bone, std::move(shapes)};
 }
 
+using Painter = std::function<Paint(const Spot&)>;
+
 /// Shapes of one material, melted together.
 struct Piece {
   std::vector<BoneShapes> bones;
-  Paint (*paint)(const Spot&) = nullptr;
-  /// How far folds and lumps raise the surface: at most 0.02.
-  float (*relief)(const Spot&) = nullptr;
+  Painter paint;
+  /// How far folds and lumps raise the surface: at most about 0.012.
+  std::function<float(const Spot&)> relief;
   /// The distance to the nearest hem, negative where the piece is cut away. `depth` is how far
   /// under its surface the spot lies, by which a hem can be hollowed.
-  float (*trim)(const Spot&, float depth) = nullptr;
+  std::function<float(const Spot&, float depth)> trim;
   /// Multiplies a coarse level's swell, so that fingers merge. At 0 the piece is only painted on.
   float bulk = 1;
+
+  void add(const std::vector<BoneShapes>& more) {
+    bones.insert(bones.end(), more.begin(), more.end());
+  }
 };
 
-/// Locks that hang from an ellipsoid about the head's origin, as ribbons with holes.
+/// Locks that hang from the scalp, as ribbons with holes.
 struct Hair {
   glm::vec3 colour{0};
-  glm::vec3 scalp_centre{0};
-  glm::vec3 scalp_radii{0};
+
   float parting_degrees = 0;  ///< How far to each side of the face stays bare.
-  float shortest = 0;         ///< Below the scalp's centre.
+  float shortest = 0;         ///< Below the middle of the cranium.
   float longest = 0;
+  /// If not 0, locks part at the shoulders, and lie on a chest of this half depth and half width.
+  glm::vec2 drape{0};
 };
 
 /// Pieces that are meshed as one closed surface: a part of the finished model.
@@ -60,6 +68,7 @@ struct Form {
   std::vector<int> triangles;  ///< For each level of detail.
   float cell_size = 0.004;     ///< Of the finest level's grid.
   float magnification = 1;     ///< Of its share of the skin, along each side.
+  float shading = 1;           ///< How much of the shadow in its creases is baked in.
   bool is_face = false;        ///< Coarse levels get its features as seen from straight ahead.
   bool is_held = false;
   std::optional<Hair> hair;
@@ -92,6 +101,8 @@ struct Figure {
   std::vector<Form> forms;
   std::vector<Detail> levels;
   std::vector<Motion> motions;
+  /// Of the finished model. Sculpted at one height, people of any height share clothes and clips.
+  float scale = 1;
   bool has_floor = true;  ///< At its origin. A first-person model has the eyes there instead.
 };
 

@@ -6,7 +6,7 @@
 
 void zombs::generate(const std::filesystem::path& data_folder) {
   using namespace figures;
-  const std::vector cast{walker(), player(), crawler(), view_laser(), trooper()};
+  const std::vector<Figure> cast = whole_cast();
   for_each_in_parallel(static_cast<int>(cast.size()),
                        [&](int index) { write_figure(cast[index], data_folder / "models"); });
 }

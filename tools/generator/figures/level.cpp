@@ -5,7 +5,6 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include "tools/generator/figures/baking.hpp"
 #include "tools/generator/figures/hair.hpp"
 #include "tools/generator/modelling/charts.hpp"
 #include "tools/generator/modelling/meshing.hpp"
@@ -70,8 +69,7 @@ RiggedMesh map_chart(const Cut& cut, const Chart& chart, glm::vec2 origin, float
 /// The triangles on a skin, and what each one shows.
 class SkinPlan {
 public:
-  SkinPlan(const Figure& figure, const Detail& detail)
-      : figure_(figure), detail_(detail), canvas_(detail.skin_size) {}
+  explicit SkinPlan(const Detail& detail) : detail_(detail), canvas_(detail.skin_size) {}
 
   void add_surface(int form, const RiggedMesh& mesh) {
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
@@ -97,8 +95,7 @@ public:
     }
   }
 
-  Image paint() const {
-    const Baker baker(figure_);
+  Image paint(const Baker& baker) const {
     return canvas_.paint([&](int triangle, glm::vec3 weights) {
       const Facet& facet = facets_[triangle];
       const glm::vec3 position = facet.positions * weights;
@@ -120,7 +117,6 @@ private:
     facets_.push_back(facet);
   }
 
-  const Figure& figure_;
   const Detail& detail_;
   SkinCanvas canvas_;
   std::vector<Facet> facets_;
@@ -128,7 +124,7 @@ private:
 
 }  // namespace
 
-BuiltLevel build_level(const Figure& figure, int level) {
+BuiltLevel build_level(const Figure& figure, int level, const Baker& baker) {
   const Detail& detail = figure.levels[level];
   const int form_count = static_cast<int>(figure.forms.size());
   std::vector<Cut> cuts(form_count);
@@ -137,7 +133,7 @@ BuiltLevel build_level(const Figure& figure, int level) {
 
   const AtlasLayout layout = lay_out(cuts, detail.skin_size);
   auto origin = layout.origins.begin();
-  SkinPlan plan(figure, detail);
+  SkinPlan plan(detail);
   BuiltLevel built;
   for (int form = 0; form < form_count; ++form) {
     RiggedMesh& mesh = built.meshes.emplace_back();
@@ -151,7 +147,7 @@ BuiltLevel build_level(const Figure& figure, int level) {
     mesh.append(grow_hair(*hair, figure.skeleton, detail, patch));
     plan.add_hair(form, *hair, patch);
   }
-  built.skin = plan.paint();
+  built.skin = plan.paint(baker);
   return built;
 }
 

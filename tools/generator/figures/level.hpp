@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "assets/image.hpp"
+#include "tools/generator/figures/baking.hpp"
 #include "tools/generator/figures/rigged_mesh.hpp"
 
 namespace zombs::figures {
@@ -14,6 +15,6 @@ struct BuiltLevel {
 };
 
 /// Meshes, simplifies, unwraps, weights and paints every form.
-BuiltLevel build_level(const Figure& figure, int level);
+BuiltLevel build_level(const Figure& figure, int level, const Baker& baker);
 
 }  // namespace zombs::figures

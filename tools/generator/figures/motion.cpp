@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "tools/generator/modelling/noise.hpp"
 #include "tools/generator/modelling/solid.hpp"
 
 namespace zombs::figures {
@@ -98,6 +99,17 @@ Pose gait_pose(const Gait& gait, float cycle_metres, float phase) {
       .right_hand = stepping_hand(gait, gait.left, cycle_metres, phase)};
 }
 
+/// Mostly slight, and now and then as much as a degree.
+Pose twitch_in(int frame) {
+  int channel = 0;
+  const auto jerk = [&] { return std::pow(2 * cell_noise({frame, channel++, 0}) - 1, 3.0F); };
+  return {.chest = {jerk() / 5, jerk() / 5, jerk() / 5},
+          .head = {jerk() / 2, jerk(), jerk()},
+          .jaw = jerk() / 2,
+          .left_arm = {.spread = jerk() / 3, .elbow = jerk() / 2, .droop = 2 * jerk()},
+          .right_arm = {.spread = jerk() / 3, .elbow = jerk() / 2, .droop = 2 * jerk()}};
+}
+
 }  // namespace
 
 Gait even_gait(float metres_per_second, const Step& step, Gait sway) {
@@ -117,8 +129,10 @@ float metres_per_cycle(const Motion& motion) {
 }
 
 Pose pose_at(const Motion& motion, float phase) {
-  const Pose keyed = keyed_pose(motion, phase);
-  return motion.gait ? keyed + gait_pose(*motion.gait, metres_per_cycle(motion), phase) : keyed;
+  const int frame = static_cast<int>(std::lround(phase * frame_gaps(motion)));
+  Pose pose = keyed_pose(motion, phase) + twitch_in(frame) * motion.twitch;
+  if (motion.gait) pose = pose + gait_pose(*motion.gait, metres_per_cycle(motion), phase);
+  return motion.is_mirrored ? mirrored(pose) : pose;
 }
 
 }  // namespace zombs::figures

@@ -48,6 +48,8 @@ struct Motion {
   bool loops = true;
   std::optional<Gait> gait;
   std::vector<Key> keys;  ///< From phase 0; to 1 unless it loops.
+  float twitch = 0;       ///< Degrees, at the most, by which the upper body jerks in any one frame.
+  bool is_mirrored = false;
 };
 
 /// How many times the time between two frames goes into the whole.

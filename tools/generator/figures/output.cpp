@@ -23,10 +23,11 @@ Md2 animate(const RiggedMesh& mesh, const std::vector<PosedFrame>& frames, const
 }
 
 /// Returns the level's table for the side file.
-std::string write_level(const Figure& figure, int level, const std::vector<PosedFrame>& frames,
+std::string write_level(const Figure& figure, int level, const Baker& baker,
+                        const std::vector<PosedFrame>& frames,
                         const std::filesystem::path& folder) {
   const Detail& detail = figure.levels[level];
-  BuiltLevel built = build_level(figure, level);
+  BuiltLevel built = build_level(figure, level, baker);
   if (detail.swell > 0 && figure.layers.size() == 1) {
     // Seen from afar a face does not wobble, and one draw call is better than two.
     for (; built.meshes.size() > 1; built.meshes.pop_back()) {
@@ -53,11 +54,12 @@ std::string write_level(const Figure& figure, int level, const std::vector<Posed
   return table + "]\n";
 }
 
-std::string clip_table(const Motion& motion) {
+std::string clip_table(const Motion& motion, float scale) {
   return fmt::format(
       "\n[[clip]]\nname = '{}'\nframes_per_second = {:.5g}\nloops = {}\nmetres_per_cycle = "
       "{:.5g}\n",
-      motion.name, frame_gaps(motion) / motion.seconds, motion.loops, metres_per_cycle(motion));
+      motion.name, frame_gaps(motion) / motion.seconds, motion.loops,
+      metres_per_cycle(motion) * scale);
 }
 
 std::string layer_table(const Rider& layer, const std::vector<PosedFrame>& frames) {
@@ -66,7 +68,7 @@ std::string layer_table(const Rider& layer, const std::vector<PosedFrame>& frame
   table += fmt::format("parent = '{}'\njoints = [\n", layer.parent);
   for (const PosedFrame& frame : frames) {
     const glm::mat4& bone = frame.bones[bone_index(layer.bone)];
-    const glm::vec3 at = bone * glm::vec4(layer.joint, 1);
+    const glm::vec3 at = bone * glm::vec4(layer.joint, 1) * frame.scale;
     const glm::quat turn = layer.is_steady ? glm::quat(1, 0, 0, 0) : glm::quat_cast(bone);
     table += fmt::format("  [{:.4f}, {:.4f}, {:.4f}, {:.4f}, {:.4f}, {:.4f}, {:.4f}],\n", at.x,
                          at.y, at.z, turn.x, turn.y, turn.z, turn.w);
@@ -78,11 +80,12 @@ std::string layer_table(const Rider& layer, const std::vector<PosedFrame>& frame
 
 void write_figure(const Figure& figure, const std::filesystem::path& folder) {
   const std::vector<PosedFrame> frames = pose_frames(figure);
+  const Baker baker(figure);
   std::string side_file = "finish_in_alpha = true\n";
   for (int level = 0; level < std::ssize(figure.levels); ++level) {
-    side_file += write_level(figure, level, frames, folder);
+    side_file += write_level(figure, level, baker, frames, folder);
   }
-  for (const Motion& motion : figure.motions) side_file += clip_table(motion);
+  for (const Motion& motion : figure.motions) side_file += clip_table(motion, figure.scale);
   for (const Rider& layer : figure.layers) side_file += layer_table(layer, frames);
   write_file(folder / (figure.name + ".toml"), side_file);
 }

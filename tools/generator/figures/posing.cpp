@@ -37,7 +37,8 @@ std::vector<PosedFrame> pose_frames(const Figure& figure) {
       PosedFrame frame{fmt::format("{}{:02}", motion.name, index + 1),
                        pose_bones(figure.skeleton, pose),
                        {},
-                       figure.has_floor};
+                       figure.has_floor,
+                       figure.scale};
       for (int bone = 0; bone < bone_count; ++bone) {
         frame.moves[bone] = to_rigid_move(frame.bones[bone] * glm::inverse(sculpted[bone]));
       }
@@ -55,7 +56,7 @@ Keyframe deform(const RiggedMesh& mesh, const PosedFrame& frame) {
     glm::vec3 position = move.turn * vertex.position + glm::vec3(offset.x, offset.y, offset.z);
     // Cloth and hair spread out on the floor; they do not sink through it.
     if (frame.has_floor) position.y = std::max(position.y, 0.0F);
-    keyframe.positions.push_back(position);
+    keyframe.positions.push_back(position * frame.scale);
     keyframe.normals.push_back(move.turn * vertex.normal);
   }
   return keyframe;

@@ -22,6 +22,7 @@ struct PosedFrame {
   BoneSpaces bones;
   std::array<RigidMove, bone_count> moves;  ///< From the sculpting pose.
   bool has_floor = true;
+  float scale = 1;
 };
 
 /// Every frame of every clip, in order.

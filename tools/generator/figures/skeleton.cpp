@@ -117,6 +117,17 @@ Pose operator*(const Pose& pose, float factor) {
   return std::bit_cast<Pose>(product);
 }
 
+Pose mirrored(Pose pose) {
+  for (Turn* turn : {&pose.pelvis, &pose.chest, &pose.head, &pose.gun.turn}) {
+    *turn = {turn->bow, -turn->turn, -turn->tilt};
+  }
+  for (glm::vec3* shift : {&pose.shift, &pose.gun.shift}) shift->z = -shift->z;
+  std::swap(pose.left_arm, pose.right_arm);
+  std::swap(pose.left_foot, pose.right_foot);
+  std::swap(pose.left_hand, pose.right_hand);
+  return pose;
+}
+
 glm::mat4 mirror_matrix() {
   return glm::scale(glm::mat4(1), {1, 1, -1});
 }
@@ -126,10 +137,11 @@ BoneSpaces pose_bones(const Skeleton& skeleton, const Pose& pose) {
       moved(pose.shift + up_axis * skeleton.pelvis_height) * turned(pose.pelvis);
   const glm::mat4 chest = pelvis * moved(skeleton.waist) * turned(pose.chest);
   const glm::mat4 head = chest * moved(skeleton.neck) * turned(pose.head) * moved(skeleton.skull);
+  const glm::mat4 jaw = head * moved(jaw_hinge) * turned(side_axis, -pose.jaw) * moved(-jaw_hinge);
   const glm::vec3 between_shoulders = chest * glm::vec4(0, skeleton.shoulder.y, 0, 1);
   const glm::mat4 gun = moved(between_shoulders + pose.gun.shift) * turned(pose.gun.turn);
   const glm::mat4 hands_space = skeleton.arms == Arms::gripping ? gun : glm::mat4(1);
-  BoneSpaces spaces{pelvis, chest, head, gun, gun * moved(up_axis * pose.gun.slide)};
+  BoneSpaces spaces{pelvis, chest, head, jaw, gun, gun * moved(up_axis * pose.gun.slide)};
   for (const Side side : {Side::right, Side::left}) {
     // The left limbs are the right limbs of the figure's mirror image.
     const bool is_left = side == Side::left;

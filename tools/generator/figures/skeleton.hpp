@@ -13,10 +13,27 @@
 namespace zombs::figures {
 
 /// `gun` is what both hands hold, with its barrel along +X, and `slide` rises out of it.
-enum class Bone { pelvis, chest, head, gun, slide, upper_arm, forearm, hand, thigh, shin, foot };
+/// The jaw's space is the head's, until a pose opens it.
+enum class Bone {
+  pelvis,
+  chest,
+  head,
+  jaw,
+  gun,
+  slide,
+  upper_arm,
+  forearm,
+  hand,
+  thigh,
+  shin,
+  foot
+};
 enum class Side { right, left };
 
-inline constexpr int bone_count = 17;
+inline constexpr int bone_count = 18;
+
+/// In the head's space.
+inline constexpr glm::vec3 jaw_hinge{-0.005, -0.03, 0};
 
 constexpr bool is_limb(Bone bone) {
   return bone >= Bone::upper_arm;
@@ -99,6 +116,7 @@ struct Pose {
   Turn pelvis;
   Turn chest;
   Turn head;
+  float jaw = 0;  ///< Wider than it was sculpted.
   Arm left_arm;
   Arm right_arm;
   Foot left_foot;
@@ -110,6 +128,9 @@ struct Pose {
 
 Pose operator+(const Pose& first, const Pose& second);
 Pose operator*(const Pose& pose, float factor);
+
+/// With left and right swapped.
+Pose mirrored(Pose pose);
 
 /// From each bone's space to the model's, by `bone_index`.
 using BoneSpaces = std::array<glm::mat4, bone_count>;

@@ -3,6 +3,15 @@
 #include <glm/common.hpp>
 
 namespace zombs {
+namespace {
+
+/// Several times as quick as `std::floor`, which baseline x86-64 has no instruction for.
+int rounded_down(float value) {
+  const int truncated = static_cast<int>(value);
+  return truncated - (value < static_cast<float>(truncated) ? 1 : 0);
+}
+
+}  // namespace
 
 float cell_noise(glm::ivec3 cell, std::uint32_t seed) {
   const glm::uvec3 bits(cell);
@@ -14,9 +23,8 @@ float cell_noise(glm::ivec3 cell, std::uint32_t seed) {
 }
 
 float value_noise(glm::vec3 point, std::uint32_t seed) {
-  const glm::vec3 corner = glm::floor(point);
-  const glm::ivec3 cell(corner);
-  const glm::vec3 within = point - corner;
+  const glm::ivec3 cell(rounded_down(point.x), rounded_down(point.y), rounded_down(point.z));
+  const glm::vec3 within = point - glm::vec3(cell);
   const glm::vec3 eased = within * within * (3.0F - 2.0F * within);
   const auto along_x = [&](int y, int z) {
     return glm::mix(cell_noise(cell + glm::ivec3(0, y, z), seed),

@@ -7,8 +7,10 @@
 namespace zombs {
 namespace {
 
+constexpr float nothing_yet = 100;
+
 float largest_of(glm::vec3 values) {
-  return std::max({values.x, values.y, values.z});
+  return std::max(std::max(values.x, values.y), values.z);
 }
 
 float rod_distance(const Shape& rod, glm::vec3 point) {
@@ -106,19 +108,44 @@ void Solid::add(const Shape& shape, const glm::mat4& placement) {
   extent_.include(Extent{glm::min(from, to), glm::max(from, to)}.grown(girth + shape.blend / 4));
 }
 
+inline float Solid::Placed::applied_to(float nearest, glm::vec3 point) const {
+  const glm::vec3 offset = point - centre;
+  const float matters_within = reach + std::max(shape.carves ? -nearest : nearest, 0.0F);
+  if (glm::dot(offset, offset) > matters_within * matters_within) return nearest;
+  return shape.carves ? smooth_intersection(nearest, -distance(point), shape.blend)
+                      : smooth_union(nearest, distance(point), shape.blend);
+}
+
 float Solid::distance(glm::vec3 point) const {
-  constexpr float nothing_yet = 100;
   float nearest = nothing_yet;
-  for (const Placed& placed : shapes_) {
-    const Shape& shape = placed.shape;
-    const glm::vec3 offset = point - placed.centre;
-    const float matters_within = placed.reach + std::max(shape.carves ? -nearest : nearest, 0.0F);
-    if (glm::dot(offset, offset) > matters_within * matters_within) continue;
-    const float own = shape.distance(placed.to_local * glm::vec4(point, 1));
-    nearest = shape.carves ? smooth_intersection(nearest, -own, shape.blend)
-                           : smooth_union(nearest, own, shape.blend);
-  }
+  for (const Placed& placed : shapes_) nearest = placed.applied_to(nearest, point);
   return nearest;
+}
+
+float Solid::distance(glm::vec3 point, const Selection& selection) const {
+  float nearest = nothing_yet;
+  for (const std::uint16_t index : selection) nearest = shapes_[index].applied_to(nearest, point);
+  return nearest;
+}
+
+Solid::Selection Solid::select(glm::vec3 centre, float radius) const {
+  const float nearest = distance(centre);
+  Selection selection;
+  // Backwards, because a shape also matters if one that comes after it melts into it.
+  float blend = 0;
+  for (auto index = static_cast<std::uint16_t>(shapes_.size()); index-- > 0;) {
+    const Placed& placed = shapes_[index];
+    const float own_blend = std::max(blend, placed.shape.blend);
+    const float limit =
+        std::max(placed.shape.carves ? -nearest : nearest, 0.0F) + 2 * radius + own_blend;
+    if (glm::distance(centre, placed.centre) - placed.reach > limit ||
+        placed.distance(centre) > limit)
+      continue;
+    selection.push_back(index);
+    blend = own_blend;
+  }
+  std::ranges::reverse(selection);
+  return selection;
 }
 
 }  // namespace zombs

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 #include <limits>
 #include <vector>
 
@@ -76,12 +77,23 @@ public:
   float distance(glm::vec3 point) const;
   const Extent& extent() const { return extent_; }
 
+  /// Some of the shapes, by their order.
+  using Selection = std::vector<std::uint16_t>;
+  /// The few shapes that decide the distance anywhere within `radius` of `centre`.
+  Selection select(glm::vec3 centre, float radius) const;
+  /// Much quicker, for a point where the selection holds.
+  float distance(glm::vec3 point, const Selection& selection) const;
+
 private:
   struct Placed {
     glm::vec3 centre;
     float reach;  ///< From `centre`, around the shape and its fillet.
     glm::mat4x3 to_local;
     Shape shape;
+
+    float distance(glm::vec3 point) const { return shape.distance(to_local * glm::vec4(point, 1)); }
+    /// What becomes of the distance to the shapes before it.
+    float applied_to(float nearest, glm::vec3 point) const;
   };
 
   std::vector<Placed> shapes_;

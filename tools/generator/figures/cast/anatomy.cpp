@@ -3,64 +3,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include "tools/generator/modelling/noise.hpp"
-
 namespace zombs::figures {
-
-glm::vec3 on_jaw(glm::vec3 point, float gape_degrees) {
-  constexpr glm::vec3 hinge{-0.005, -0.03, 0};
-  const float sine = std::sin(glm::radians(gape_degrees));
-  const float cosine = std::cos(glm::radians(gape_degrees));
-  return hinge +
-         glm::vec3(point.x * cosine + point.y * sine, point.y * cosine - point.x * sine, point.z);
-}
-
-BoneShapes skull(float gape_degrees) {
-  const glm::vec3 jaw_top = on_jaw({0, 0, 0.052}, gape_degrees);
-  const glm::vec3 jaw_angle = on_jaw({0.012, -0.042, 0.046}, gape_degrees);
-  const glm::vec3 chin = on_jaw({0.078, -0.06, 0.011}, gape_degrees);
-  return {
-      Bone::head,
-      {
-          ellipsoid({-0.008, 0.032, 0}, {0.094, 0.08, 0.072}),
-          ellipsoid({0.035, -0.02, 0}, {0.055, 0.05, 0.052}).blended(0.02),
-          // Cheekbones and brows.
-          capsule({0.055, -0.015, 0.046}, 0.013, {0.015, -0.005, 0.059}, 0.009).blended(0.012),
-          capsule({0.079, 0.023, 0.011}, 0.008, {0.062, 0.029, 0.046}, 0.009).blended(0.012),
-          capsule(jaw_top, 0.011, jaw_angle, 0.011).blended(0.018),
-          capsule(jaw_angle, 0.011, chin, 0.013).blended(0.012),
-          ellipsoid(on_jaw({0.035, -0.04, 0}, gape_degrees), {0.044, 0.03, 0.04}).blended(0.015),
-          // Ears.
-          ellipsoid({-0.01, -0.002, 0.074}, {0.016, 0.028, 0.009}).blended(0.005),
-          ellipsoid({-0.007, -0.002, 0.083}, {0.009, 0.017, 0.007}).carved(0.003),
-      }};
-}
-
-BoneShapes eyeballs() {
-  return on(Bone::head, {ellipsoid(eye_centre, glm::vec3(0.0125))});
-}
-
-Piece broken_teeth(float gape_degrees, float stretch) {
-  constexpr int teeth_in_a_row = 8;
-  BoneShapes rows{.bone = Bone::head, .only = Side::right};
-  for (int tooth = 0; tooth < teeth_in_a_row; ++tooth) {
-    const float bearing = 0.3F * (tooth - 3.5F);
-    const glm::vec3 arch(0.026F * std::cos(bearing), 0, 0.024F * std::sin(bearing));
-    const glm::vec3 length(0, stretch * (0.007F + 0.005F * cell_noise({tooth, 0, 0})), 0);
-    const glm::vec3 upper = glm::vec3(0.057, -0.048, 0) + arch;
-    const glm::vec3 lower = glm::vec3(0.06, -0.046, 0) + arch * 0.9F;
-    if (tooth != 2) rows.shapes.push_back(capsule(upper, 0.004, upper - length, 0.003));
-    if (tooth == 5) continue;
-    rows.shapes.push_back(
-        capsule(on_jaw(lower, gape_degrees), 0.0037, on_jaw(lower + length, gape_degrees), 0.0028));
-  }
-  const auto paint = [](const Spot& spot) {
-    Paint enamel{{0.42, 0.35, 0.21}, 0.7};
-    enamel.tint({0.4, 0.16, 0.1}, ramp(0.45, 0.7, spot.grain(120, 10)));
-    return enamel;
-  };
-  return {.bones = {rows}, .paint = paint, .bulk = 0};
-}
 
 BoneShapes hands(const HandShape& hand) {
   constexpr std::array<float, 3> bone_lengths{0.045, 0.03, 0.024};
@@ -84,7 +27,73 @@ BoneShapes hands(const HandShape& hand) {
   }
   shapes.push_back(capsule({0.005, -0.01, -0.004}, 0.018, hand.thumb_knuckle, 0.012).blended(0.01));
   shapes.push_back(capsule(hand.thumb_knuckle, 0.012, hand.thumb_tip, 0.008).blended(0.003));
+  for (Shape& shape : shapes) {
+    shape.from *= hand.size;
+    shape.to *= hand.size;
+    shape.from_radius *= hand.size;
+    shape.to_radius *= hand.size;
+  }
   return group;
+}
+
+glm::vec3 on_jaw(glm::vec3 point, float gape_degrees) {
+  const float sine = std::sin(glm::radians(gape_degrees));
+  const float cosine = std::cos(glm::radians(gape_degrees));
+  return jaw_hinge +
+         glm::vec3(point.x * cosine + point.y * sine, point.y * cosine - point.x * sine, point.z);
+}
+
+BoneShapes cranium() {
+  return on(Bone::head,
+            {ellipsoid({-0.008, 0.032, 0}, {0.094, 0.08, 0.072}),
+             ellipsoid({0.035, -0.02, 0}, {0.055, 0.05, 0.052}).blended(0.02),
+             // Cheekbones and brows.
+             capsule({0.055, -0.015, 0.046}, 0.013, {0.015, -0.005, 0.059}, 0.009).blended(0.012),
+             capsule({0.079, 0.023, 0.011}, 0.008, {0.062, 0.029, 0.046}, 0.009).blended(0.012)})
+      .pulling(0.015);
+}
+
+BoneShapes jawbone(float gape_degrees) {
+  const glm::vec3 top = on_jaw({0, 0, 0.052}, gape_degrees);
+  const glm::vec3 angle = on_jaw({0.012, -0.042, 0.046}, gape_degrees);
+  const glm::vec3 chin = on_jaw({0.078, -0.06, 0.011}, gape_degrees);
+  return on(Bone::jaw, {capsule(top, 0.011, angle, 0.011).blended(0.018),
+                        capsule(angle, 0.011, chin, 0.013).blended(0.012),
+                        ellipsoid(on_jaw({0.035, -0.04, 0}, gape_degrees), {0.044, 0.03, 0.04})
+                            .blended(0.015)})
+      .pulling(0.015);
+}
+
+BoneShapes ears() {
+  return on(Bone::head, {ellipsoid({-0.012, -0.002, 0.069}, {0.013, 0.022, 0.009}).blended(0.004),
+                         ellipsoid({-0.004, -0.018, 0.064}, {0.007, 0.01, 0.007}).blended(0.006),
+                         ellipsoid({-0.008, -0.002, 0.078}, {0.0085, 0.013, 0.007}).carved(0.003)});
+}
+
+std::vector<BoneShapes> neck(float radius) {
+  return {
+      on(Bone::head,
+         {capsule({-0.026, -0.08, 0}, radius, {-0.022, -0.02, 0}, radius + 0.003F).blended(0.012)}),
+      on(Bone::chest,
+         {capsule({-0.002, 0.38, 0}, radius + 0.016F, {0.002, 0.45, 0}, radius).blended(0.002)})};
+}
+
+Piece hands_and_wrists(const Skeleton& skeleton, const HandShape& hand, Painter paint) {
+  const float radius = 2.1F * hand.finger_radius * hand.size;
+  const Shape wrist =
+      capsule({0, 0.04F - skeleton.forearm, 0}, radius, {0, 0.015F - skeleton.forearm, 0}, radius);
+  return {.bones = {hands(hand), on(Bone::forearm, {wrist.blended(0.01)}).pulling(0.02)},
+          .paint = std::move(paint),
+          .bulk = 1.3};
+}
+
+BoneShapes wasted_limb(Bone bone, float length, float muscle_radius, float joint_radius) {
+  const glm::vec3 belly(0, -0.22F * length, 0);
+  const glm::vec3 end(0, -length, 0);
+  return on(bone, {capsule({0, 0, 0}, 0.9F * muscle_radius, belly, muscle_radius).blended(0.012),
+                   capsule(belly, muscle_radius, 0.85F * end, 0.72F * joint_radius).blended(0.004),
+                   capsule(0.85F * end, 0.7F * joint_radius, end, joint_radius).blended(0.004)})
+      .pulling(0.025);
 }
 
 BoneShapes bare_feet() {
@@ -107,12 +116,24 @@ Paint dead_skin(const Spot& spot) {
   return paint;
 }
 
-Paint living_skin(const Spot& spot) {
-  Paint paint{{0.4, 0.235, 0.165}, 0.2};
-  paint.tint({0.95, 0.76, 0.74}, ramp(0.45, 0.7, spot.grain(22, 24)));
-  paint.tint({0.66, 0.64, 0.6}, ramp(0.52, 0.75, spot.grain(35, 25)));
-  paint.mottle(spot.grain(260, 26), 0.08);
+Paint living_skin(const Spot& spot, glm::vec3 complexion) {
+  Paint paint{complexion, 0.2};
+  paint.tint({0.97, 0.88, 0.86}, ramp(0.45, 0.7, spot.grain(22, 24)));
+  paint.tint({0.85, 0.84, 0.82}, ramp(0.52, 0.75, spot.grain(35, 25)));
+  paint.mottle(spot.grain(260, 26), 0.05);
   return paint;
+}
+
+void gore(Paint& skin, const Spot& spot) {
+  const glm::vec3 chest = spot.local(Bone::chest);
+  const float down_the_throat =
+      stripe(chest.z + 0.01F, 0.07) * ramp(0, 0.04, chest.x) * ramp(0.2, 0.3, chest.y);
+  const float on_the_hands = spot.near(Bone::hand, {0, -0.17, -0.03}, {0.2, 0.3, 0.2});
+  skin.bloody(spot, 0.6F * down_the_throat + 0.75F * on_the_hands);
+  // The neck is what lies at the back of an open mouth.
+  const float gullet = ramp(0, 0.3, spot.near(Bone::head, {0.03, -0.07, 0}, {0.04, 0.045, 0.035}));
+  skin.darken(0.02, gullet);
+  skin.gloss *= 1 - gullet;
 }
 
 }  // namespace zombs::figures

@@ -4,22 +4,62 @@
 
 namespace zombs::figures {
 
+/// Every figure that the game ships.
+std::vector<Figure> whole_cast();
+
+/// How much hanging hair a level has.
+struct Locks {
+  int count = 0;
+  int segments = 0;
+};
+
+/// The usual levels of detail, with the finest on a skin of this size.
+std::vector<Detail> three_levels(int skin_size, Locks near = {}, Locks middling = {},
+                                 Locks far = {});
+
 /// A zombie in a hospital gown.
 Figure walker();
-Form walker_head();
-std::vector<Motion> walker_motions();
-
-/// A man who has woken after a car crash.
-Figure player();
-Form player_head();
-std::vector<Rider> player_layers(const Skeleton& skeleton);
-std::vector<Motion> player_motions();
+/// One in a white coat.
+Figure walker_doctor();
+/// One in scrubs, still masked.
+Figure walker_surgeon();
+/// A stout one in a checked shirt.
+Figure walker_visitor();
 
 /// A starved zombie that runs on all fours.
 Figure crawler();
 Form crawler_head();
 Paint crawler_skin(const Spot& spot);
 std::vector<Motion> crawler_motions();
+
+/// A gaunt zombie with long white hair, whose jaw has torn loose.
+Figure screamer();
+std::vector<Motion> screamer_motions();
+
+/// A huge orderly with bandaged eyes.
+Figure brute();
+std::vector<Motion> brute_motions();
+
+Figure nurse();
+Figure porter();
+Figure wife();
+/// `waiting` is what the arms do while nothing happens.
+std::vector<Motion> survivor_motions(const Pose& waiting);
+
+/// A man who has woken after a car crash.
+Figure player();
+Form player_head();
+inline constexpr glm::vec3 player_complexion{0.38, 0.22, 0.155};
+std::vector<Rider> player_layers(const Skeleton& skeleton);
+/// The walk, run and sprint of the living, on top of how one of them carries himself.
+std::vector<Motion> strides(const Pose& carriage);
+Pose player_stand();
+/// Over the right shoulder and down across the body, landing at 0.35.
+Motion player_melee();
+std::vector<Motion> player_motions();
+/// What he does with the things that a trooper never holds.
+std::vector<Motion> handling_motions();
+std::vector<Form> player_gear();
 
 /// A player in the arenas.
 Figure trooper();
@@ -34,8 +74,5 @@ std::vector<Piece> laser_rifle();
 Piece rifle_heat_sink();
 /// Both hands on the rifle's grips.
 Pose rifle_hold();
-
-Form steel_pipe();
-Form surgical_laser();
 
 }  // namespace zombs::figures

@@ -65,16 +65,6 @@ BoneShapes starved_chest() {
   return chest.pulling(0.04);
 }
 
-/// Knobbed at both ends, with the last of its muscle near the top.
-BoneShapes wasted_limb(Bone bone, float length, float muscle_radius, float joint_radius) {
-  const glm::vec3 belly(0, -0.22F * length, 0);
-  const glm::vec3 end(0, -length, 0);
-  return on(bone, {capsule({0, 0, 0}, 0.9F * muscle_radius, belly, muscle_radius).blended(0.012),
-                   capsule(belly, muscle_radius, 0.85F * end, 0.72F * joint_radius).blended(0.004),
-                   capsule(0.85F * end, 0.7F * joint_radius, end, joint_radius).blended(0.004)})
-      .pulling(0.025);
-}
-
 Piece crawler_flesh() {
   return {
       .bones = {starved_chest(),
@@ -93,17 +83,16 @@ Piece crawler_flesh() {
 }
 
 Piece claws() {
-  return {.bones = {hands({.curl_degrees = {-14, 38, 34},
-                           .fan = 0.32,
-                           .finger_radius = 0.0085,
-                           .thumb_knuckle = {0.052, -0.04, -0.008},
-                           .thumb_tip = {0.1, -0.07, -0.036},
-                           .stretch = 1.45}),
-                    on(Bone::forearm,
-                       {capsule({0, -0.425, 0}, 0.017, {0, -0.44, 0}, 0.018).blended(0.01)})
-                        .pulling(0.02)},
-          .paint = crawler_flesh_paint,
-          .bulk = 0.9};
+  Piece piece = hands_and_wrists(crawler_skeleton,
+                                 {.curl_degrees = {-14, 38, 34},
+                                  .fan = 0.32,
+                                  .finger_radius = 0.0085,
+                                  .thumb_knuckle = {0.052, -0.04, -0.008},
+                                  .thumb_tip = {0.1, -0.07, -0.036},
+                                  .stretch = 1.45},
+                                 crawler_flesh_paint);
+  piece.bulk = 0.9;
+  return piece;
 }
 
 /// What is left of a pair of pyjama trousers.
@@ -146,9 +135,7 @@ Figure crawler() {
                      .pieces = {crawler_flesh(), rags(), claws()},
                      .triangles = {2200, 500, 190}},
                     crawler_head()},
-          .levels = {{.skin_size = 768},
-                     {.from_metres = 8, .skin_size = 256, .swell = 0.004, .coarseness = 2.5},
-                     {.from_metres = 22, .skin_size = 128, .swell = 0.012, .coarseness = 5}},
+          .levels = three_levels(640),
           .motions = crawler_motions()};
 }
 

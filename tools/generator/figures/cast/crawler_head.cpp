@@ -2,6 +2,7 @@
 
 #include "tools/generator/figures/cast/anatomy.hpp"
 #include "tools/generator/figures/cast/cast.hpp"
+#include "tools/generator/figures/cast/dead_face.hpp"
 
 namespace zombs::figures {
 namespace {
@@ -33,18 +34,10 @@ Paint crawler_face_paint(const Spot& spot) {
   return paint;
 }
 
-Paint burning_eye_paint(const Spot& spot) {
-  const glm::vec3 offset = spot.folded(Bone::head) - eye_centre;
-  const float off_axis = std::hypot(offset.y, offset.z);
-  Paint paint{{1, 0.62, 0.16}, 1, off_axis < 0.008F};
-  paint.cover({0.03, 0.002, 0.001}, ramp(0.005, 0.009, off_axis));
-  return paint;
-}
-
 Piece crawler_face() {
   return {
       .bones =
-          {skull(crawler_gape),
+          {cranium(), jawbone(crawler_gape), ears(),
            on(Bone::head,
               {// A scowl over empty sockets, hollow cheeks, and a hole for a nose.
                ellipsoid({0.079, 0.005, 0.032}, {0.021, 0.014, 0.02}).carved(0.007),
@@ -57,15 +50,7 @@ Piece crawler_face() {
 }  // namespace
 
 Form crawler_head() {
-  return {.name = "head",
-          .layer = "body",
-          .pieces = {crawler_face(),
-                     {.bones = {eyeballs()}, .paint = burning_eye_paint, .bulk = 0},
-                     broken_teeth(crawler_gape, 2)},
-          .triangles = {900, 100, 26},
-          .cell_size = 0.002,
-          .magnification = 2.4,
-          .is_face = true};
+  return dead_head({crawler_face(), burning_eyes({1, 0.62, 0.16}), broken_teeth(crawler_gape, 2)});
 }
 
 }  // namespace zombs::figures

@@ -62,6 +62,21 @@ Motion crawler_scuttle() {
           .keys = {{0, crouch() + Pose{.head = {.bow = -6}}}}};
 }
 
+/// Up on its fingers, tasting the air to each side.
+Motion crawler_search() {
+  const Pose craning =
+      crouch() +
+      Pose{.shift = {0, 0.03, 0}, .chest = {-8, 0, -14}, .head = {4, 8, -45}, .jaw = -18};
+  return {.name = "search",
+          .seconds = 1.8,
+          .frames = 14,
+          .keys = {{0, craning},
+                   {0.35, craning + Pose{.jaw = 14}},
+                   {0.5, mirrored(craning)},
+                   {0.85, mirrored(craning) + Pose{.jaw = 14}}},
+          .twitch = 7};
+}
+
 /// It gathers itself, then throws its teeth and both claws forwards, landing at 0.6.
 Motion crawler_lunge() {
   const Pose gathered{.shift = {-0.1, -0.07, 0}, .chest = {.bow = 6}, .head = {.bow = -8}};
@@ -145,7 +160,7 @@ Motion crawler_fall() {
 
 std::vector<Motion> crawler_motions() {
   return {crawler_idle(), crawler_creep(), crawler_scuttle(), crawler_lunge(),
-          crawler_pain(), crawler_death(), crawler_fall()};
+          crawler_pain(), crawler_death(), crawler_fall(),    crawler_search()};
 }
 
 }  // namespace zombs::figures

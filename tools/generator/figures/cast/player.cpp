@@ -2,25 +2,10 @@
 
 #include "tools/generator/figures/cast/anatomy.hpp"
 #include "tools/generator/figures/cast/cast.hpp"
+#include "tools/generator/figures/cast/clothes.hpp"
 
 namespace zombs::figures {
 namespace {
-
-/// A groove between two rows of pale stitches, along the line where `offset` is 0.
-void sew(Paint& paint, float offset, float mask) {
-  paint.darken(0.35, mask * stripe(offset, 0.004));
-  paint.tint({1.6, 1.5, 1.3}, mask * stripe(std::abs(offset) - 0.0065F, 0.003));
-}
-
-/// Rings of folds, such as gather at an elbow or an ankle.
-float bunching(glm::vec3 in_limb, int seed) {
-  return creases({in_limb.x * 13, in_limb.y * 36 + in_limb.z * 14, in_limb.z * 13}, seed);
-}
-
-float on_sleeve(const Spot& spot) {
-  const glm::vec3 arm = spot.local(Bone::upper_arm);
-  return ramp(0.17, 0.2, std::abs(spot.position().z)) * ramp(0.2, 0.12, std::hypot(arm.x, arm.z));
-}
 
 float jacket_relief(const Spot& spot) {
   const glm::vec3 chest = spot.folded(Bone::chest);
@@ -139,98 +124,26 @@ Piece hood() {
           .relief = hood_relief};
 }
 
-Piece fists() {
+Piece fists(const Skeleton& skeleton) {
   const auto paint = [](const Spot& spot) {
-    Paint skin = living_skin(spot);
+    Paint skin = living_skin(spot, player_complexion);
     skin.bloody(spot, 0.4F * spot.near(Bone::hand, {0, -0.09, 0.012}, {0.06, 0.025, 0.03}));
     return skin;
   };
-  return {.bones = {hands({.curl_degrees = {58, 80, 60},
+  return hands_and_wrists(skeleton,
+                          {.curl_degrees = {58, 80, 60},
                            .finger_radius = 0.0108,
                            .thumb_knuckle = {0.036, -0.046, -0.03},
-                           .thumb_tip = {0.036, -0.082, -0.058}}),
-                    on(Bone::forearm,
-                       {capsule({0, -0.22, 0}, 0.026, {0, -0.25, 0}, 0.023).blended(0.012)})
-                        .pulling(0.02)},
-          .paint = paint};
-}
-
-float jeans_relief(const Spot& spot) {
-  const glm::vec3 thigh = spot.local(Bone::thigh);
-  const float behind = ramp(0.03, -0.04, thigh.x);
-  const int seed = spot.is_left() ? 5 : 6;
-  const float gathered = 0.002F + stripe(thigh.y + 0.43F, 0.13) * (0.004F + 0.006F * behind) +
-                         0.011F * stripe(thigh.y + 0.77F, 0.15) +
-                         0.005F * stripe(thigh.y + 0.15F, 0.07) * behind;
-  return bunching(thigh, seed) * gathered +
-         0.005F * creases(thigh * glm::vec3(24, 4, 24) + thigh.y * 7, seed) *
-             ramp(-0.1, -0.25, thigh.y);
+                           .thumb_tip = {0.036, -0.082, -0.058}},
+                          paint);
 }
 
 Paint jeans_paint(const Spot& spot) {
-  const glm::vec3 thigh = spot.local(Bone::thigh);
-  const glm::vec3 seat = spot.folded(Bone::pelvis);
-  const float back = ramp(-0.02, -0.04, seat.x);
-  Paint paint{{0.028, 0.045, 0.076}};
-  const float faded = stripe(thigh.z, 0.075) * stripe(thigh.y + 0.2F, 0.42) +
-                      ramp(0.001, 0.005, jeans_relief(spot));
-  paint.cover({0.09, 0.12, 0.16}, 0.5F * faded);
-  paint.mottle(spot.grain({260, 50, 260}, 37), 0.25);
-  sew(paint, thigh.x, 0.8);
-  sew(paint, seat.z, ramp(-0.14, -0.12, seat.y));
-  const float pocket = std::max({std::abs(seat.z - 0.088F) - 0.05F, seat.y + 0.005F,
-                                 0.35F * std::abs(seat.z - 0.088F) - seat.y - 0.125F});
-  sew(paint, pocket, back);
-  paint.cover({0.045, 0.036, 0.026},
-              ramp(0.4, 0.05, spot.position().y) * ramp(0.3, 0.7, spot.grain(18, 38)));
-  if (spot.is_left())
+  Paint paint = denim(spot, {0.028, 0.045, 0.076});
+  if (spot.is_left()) {
     paint.bloody(spot, 0.7F * spot.near(Bone::shin, {0.04, -0.05, 0.04}, {0.08, 0.2, 0.08}));
+  }
   return paint;
-}
-
-Piece jeans() {
-  return {
-      .bones = {on(Bone::pelvis,
-                   {ellipsoid({0, -0.005, 0}, {0.104, 0.115, 0.146}),
-                    ellipsoid({-0.046, -0.05, 0.066}, {0.072, 0.088, 0.078}).blended(0.015)})
-                    .pulling(0.06),
-                on(Bone::thigh,
-                   {capsule({0.002, -0.07, 0}, 0.086, {0, -0.42, 0}, 0.06).blended(0.018)})
-                    .pulling(0.035),
-                on(Bone::shin,
-                   {capsule({0, -0.01, 0}, 0.058, {-0.008, -0.14, 0}, 0.06).blended(0.004),
-                    cylinder({-0.008, -0.14, 0}, 0.06, {0.002, -0.405, 0}, 0.052).blended(0.004)})},
-      .paint = jeans_paint,
-      .relief = jeans_relief};
-}
-
-Paint shoe_paint(const Spot& spot) {
-  const glm::vec3 foot = spot.local(Bone::foot);
-  Paint paint{{0.035, 0.028, 0.024}, 0.25};
-  paint.cover({0.2, 0.19, 0.16}, ramp(0.55, 0.8, ribs(foot.x, 0.018)) *
-                                     ramp(0.02, 0.015, std::abs(foot.z)) *
-                                     ramp(0.04, 0.035, std::abs(foot.x - 0.075F)));
-  // Pale soles show the steps in the dark.
-  paint.cover({0.34, 0.32, 0.27}, ramp(-0.049, -0.052, foot.y));
-  paint.darken(
-      0.3, ramp(-0.071, -0.074, foot.y) * (0.5F + 0.5F * ribs(foot.x + std::abs(foot.z), 0.022)));
-  paint.tint({0.55, 0.46, 0.36}, ramp(0.4, 0.65, spot.grain(30, 39)));
-  return paint;
-}
-
-Piece shoes() {
-  return {.bones = {on(Bone::foot, {capsule({-0.018, -0.06, 0}, 0.044, {-0.008, 0.01, 0}, 0.039),
-                                    capsule({0.01, -0.025, 0}, 0.042, {0.14, -0.058, 0}, 0.034)
-                                        .squashed({1, 0.95, 1.1})
-                                        .blended(0.015),
-                                    cylinder({0.115, -0.08, 0}, 0.05, {0.115, -0.052, 0}, 0.049)
-                                        .squashed({1.5, 1, 1})
-                                        .blended(0.008),
-                                    cylinder({0.005, -0.08, 0}, 0.044, {0.005, -0.052, 0}, 0.043)
-                                        .squashed({1.6, 1, 1})
-                                        .blended(0.008)})},
-          .paint = shoe_paint,
-          .trim = [](const Spot& spot, float) { return spot.position().y; }};
 }
 
 }  // namespace
@@ -247,21 +160,26 @@ std::vector<Rider> player_layers(const Skeleton& skeleton) {
 
 Figure player() {
   const Skeleton skeleton{.shoulder = {0, 0.335, 0.176}, .skull = {0.028, 0.08, 0}};
-  return {.name = "player",
-          .skeleton = skeleton,
-          .layers = player_layers(skeleton),
-          .forms =
-              {{.name = "torso",
-                .layer = "torso",
-                .pieces = {jacket(), knitted_bands(), hood(), fists()},
-                .triangles = {3200},
-                .magnification = 1.25},
-               {.name = "legs", .layer = "legs", .pieces = {jeans(), shoes()}, .triangles = {1700}},
-               player_head(),
-               steel_pipe(),
-               surgical_laser()},
-          .levels = {{.skin_size = 1024}},
-          .motions = player_motions()};
+  // Pale soles show the steps in the dark.
+  const Piece trainers = shoes({0.035, 0.028, 0.024}, {0.34, 0.32, 0.27});
+  Figure figure{.name = "player",
+                .skeleton = skeleton,
+                .layers = player_layers(skeleton),
+                .forms = {{.name = "torso",
+                           .layer = "torso",
+                           .pieces = {jacket(), knitted_bands(), hood(), fists(skeleton)},
+                           .triangles = {3200, 420, 110},
+                           .magnification = 1.25},
+                          {.name = "legs",
+                           .layer = "legs",
+                           .pieces = {trousers({}, jeans_paint), trainers},
+                           .triangles = {1700, 260, 70}},
+                          player_head()},
+                .levels = three_levels(1024),
+                .motions = player_motions()};
+  std::ranges::move(player_gear(), std::back_inserter(figure.forms));
+  std::ranges::move(handling_motions(), std::back_inserter(figure.motions));
+  return figure;
 }
 
 }  // namespace zombs::figures

@@ -4,7 +4,7 @@ namespace zombs::figures {
 namespace {
 
 /// Wary, with the pipe hanging from his right hand.
-constexpr Pose carriage{
+constexpr Pose player_carriage{
     .shift = {0, -0.012, 0},
     .chest = {.bow = 4},
     .head = {.bow = -1},
@@ -12,11 +12,6 @@ constexpr Pose carriage{
     .right_arm = {.raise = -4, .spread = 12, .twist = 2, .elbow = 18, .cock = -26},
     .left_foot = {.splay = 6},
     .right_foot = {.splay = 6}};
-
-Pose player_stand() {
-  return carriage + Pose{.left_foot = {.ahead = 0.06, .out = 0.04, .splay = 2},
-                         .right_foot = {.ahead = -0.06, .out = 0.05, .splay = 10}};
-}
 
 Motion player_idle() {
   const Pose stand = player_stand();
@@ -33,75 +28,13 @@ Motion player_idle() {
                    {0.75, stand + breath + Pose{.shift = {0, 0, -0.008}, .head = {.turn = -11}}}}};
 }
 
-Motion player_walk() {
-  return {
-      .name = "walk",
-      .seconds = 0.98,
-      .frames = 20,
-      .gait = even_gait(
-          1.4, {.stays_for = 0.58, .lead = 0.43, .lift = 0.045, .heel_strike = 18, .toe_off = 48},
-          {.bob = 0.018,
-           .lowest_at = 0.02,
-           .sway = 0.018,
-           .twist = 5,
-           .left_swing = 17,
-           .right_swing = 13}),
-      .keys = {{0, carriage + Pose{.shift = {0, -0.012, 0}, .pelvis = {.bow = 2}}}}};
-}
-
-Motion player_run() {
-  const Pose lean{.shift = {0.02, -0.04, 0},
-                  .pelvis = {.bow = 6},
-                  .chest = {.bow = 3},
-                  .head = {.bow = -8},
-                  .left_arm = {.raise = -8, .spread = 3, .twist = 6, .elbow = 58},
-                  .right_arm = {.raise = -10, .spread = 4, .elbow = 56},
-                  .left_foot = {.out = -0.015},
-                  .right_foot = {.out = -0.015}};
-  return {
-      .name = "run",
-      .seconds = 0.7,
-      .frames = 20,
-      .gait = even_gait(
-          3.2, {.stays_for = 0.34, .lead = 0.36, .lift = 0.21, .heel_strike = 10, .toe_off = 48},
-          {.bob = 0.028,
-           .lowest_at = 0.15,
-           .sway = 0.014,
-           .twist = 8,
-           .left_swing = 30,
-           .right_swing = 24}),
-      .keys = {{0, carriage + lean}}};
-}
-
-Motion player_sprint() {
-  const Pose lean{.shift = {0.05, -0.055, 0},
-                  .pelvis = {.bow = 11},
-                  .chest = {.bow = 6},
-                  .head = {.bow = -16},
-                  .left_arm = {.raise = 0, .spread = 3, .twist = 4, .elbow = 66},
-                  .right_arm = {.raise = -2, .spread = 5, .elbow = 56},
-                  .left_foot = {.out = -0.02},
-                  .right_foot = {.out = -0.02}};
-  return {.name = "sprint",
-          .seconds = 0.6,
-          .frames = 20,
-          .gait = even_gait(
-              5, {.stays_for = 0.27, .lead = 0.36, .lift = 0.33, .heel_strike = 0, .toe_off = 52},
-              {.bob = 0.028,
-               .lowest_at = 0.12,
-               .sway = 0.01,
-               .twist = 10,
-               .left_swing = 48,
-               .right_swing = 40}),
-          .keys = {{0, carriage + lean}}};
-}
-
 Pose airborne() {
-  return carriage + Pose{.chest = {.bow = 4},
-                         .left_arm = {.raise = 14, .spread = 30, .elbow = 30},
-                         .right_arm = {.raise = 8, .spread = 28, .elbow = 26},
-                         .left_foot = {.ahead = 0.16, .lift = 0.13, .out = 0.03, .tip = 12},
-                         .right_foot = {.ahead = -0.14, .lift = 0.08, .out = 0.03, .tip = 35}};
+  return player_carriage +
+         Pose{.chest = {.bow = 4},
+              .left_arm = {.raise = 14, .spread = 30, .elbow = 30},
+              .right_arm = {.raise = 8, .spread = 28, .elbow = 26},
+              .left_foot = {.ahead = 0.16, .lift = 0.13, .out = 0.03, .tip = 12},
+              .right_foot = {.ahead = -0.14, .lift = 0.08, .out = 0.03, .tip = 35}};
 }
 
 /// Starts as the feet leave the ground, and ends where the fall begins.
@@ -111,12 +44,12 @@ Motion player_jump() {
       .seconds = 0.4,
       .frames = 7,
       .loops = false,
-      .keys = {{0, carriage + Pose{.shift = {0, -0.04, 0},
-                                   .chest = {.bow = 10},
-                                   .left_arm = {.raise = -15},
-                                   .right_arm = {.raise = -15},
-                                   .left_foot = {.tip = 20},
-                                   .right_foot = {.ahead = -0.08, .tip = 30}}},
+      .keys = {{0, player_carriage + Pose{.shift = {0, -0.04, 0},
+                                          .chest = {.bow = 10},
+                                          .left_arm = {.raise = -15},
+                                          .right_arm = {.raise = -15},
+                                          .left_foot = {.tip = 20},
+                                          .right_foot = {.ahead = -0.08, .tip = 30}}},
                {0.55, airborne() + Pose{.left_arm = {.raise = -30, .spread = -12, .elbow = 20},
                                         .right_arm = {.raise = 25, .spread = -10, .elbow = 25},
                                         .left_foot = {.ahead = 0.04, .lift = 0.2},
@@ -180,23 +113,23 @@ Motion player_death() {
                                             .head = {-24, 0, 6},
                                             .left_arm = {.raise = 25, .spread = 14, .elbow = 50},
                                             .right_arm = {.spread = 18, .elbow = 20}}},
-               {0.4, carriage + Pose{.shift = {0.06, -0.44, 0},
-                                     .pelvis = {4, 0, 0},
-                                     .chest = {10, 4, 4},
-                                     .head = {18, 0, 8},
-                                     .left_arm = {.raise = 15},
-                                     .right_arm = {.raise = 15, .elbow = 25},
-                                     .left_foot = kneeling,
-                                     .right_foot = kneeling}},
-               {0.58,
-                carriage + Pose{.shift = {0.16, -0.47, 0},
-                                .pelvis = {26, 0, 0},
-                                .chest = {14, 4, 0},
-                                .head = {16, 15, 4},
-                                .left_arm = {.raise = 60, .spread = 20, .twist = 20, .elbow = 25},
-                                .right_arm = {.raise = 30, .spread = 14, .twist = -20, .elbow = 25},
-                                .left_foot = kneeling,
-                                .right_foot = kneeling}},
+               {0.4, player_carriage + Pose{.shift = {0.06, -0.44, 0},
+                                            .pelvis = {4, 0, 0},
+                                            .chest = {10, 4, 4},
+                                            .head = {18, 0, 8},
+                                            .left_arm = {.raise = 15},
+                                            .right_arm = {.raise = 15, .elbow = 25},
+                                            .left_foot = kneeling,
+                                            .right_foot = kneeling}},
+               {0.58, player_carriage +
+                          Pose{.shift = {0.16, -0.47, 0},
+                               .pelvis = {26, 0, 0},
+                               .chest = {14, 4, 0},
+                               .head = {16, 15, 4},
+                               .left_arm = {.raise = 60, .spread = 20, .twist = 20, .elbow = 25},
+                               .right_arm = {.raise = 30, .spread = 14, .twist = -20, .elbow = 25},
+                               .left_foot = kneeling,
+                               .right_foot = kneeling}},
                {0.8, lying + Pose{.head = {-8, -10, 0},
                                   .left_foot = {.ahead = 0.04, .lift = 0.08},
                                   .right_foot = {.ahead = 0.02, .lift = 0.04}}},
@@ -204,7 +137,25 @@ Motion player_death() {
                {1, lying}}};
 }
 
-/// Over the right shoulder and down across the body, landing at 0.35.
+/// The right arm straight ahead and level, with the shoulders turned behind it.
+Motion player_aim() {
+  Pose aim =
+      player_stand() + Pose{.chest = {.turn = 14}, .head = {2, -14, 4}, .left_arm = {.elbow = 14}};
+  aim.right_arm = {.raise = 82, .spread = 16, .elbow = 14, .cock = -2};
+  return {
+      .name = "aim",
+      .seconds = 2,
+      .frames = 6,
+      .keys = {{0, aim}, {0.5, aim + Pose{.chest = {.bow = -1}, .right_arm = {.raise = -0.6}}}}};
+}
+
+}  // namespace
+
+Pose player_stand() {
+  return player_carriage + Pose{.left_foot = {.ahead = 0.06, .out = 0.04, .splay = 2},
+                                .right_foot = {.ahead = -0.06, .out = 0.05, .splay = 10}};
+}
+
 Motion player_melee() {
   const Pose stand = player_stand();
   return {
@@ -242,22 +193,11 @@ Motion player_melee() {
           {1, stand}}};
 }
 
-/// The left arm straight ahead and level, with the shoulders turned behind it.
-Motion player_aim() {
-  Pose aim = player_stand() +
-             Pose{.chest = {.turn = -20}, .head = {2, 20, -4}, .right_arm = {.elbow = 14}};
-  aim.left_arm = {.raise = 82, .spread = 20, .elbow = 14, .cock = -2};
-  return {.name = "aim",
-          .seconds = 2,
-          .frames = 6,
-          .keys = {{0, aim}, {0.5, aim + Pose{.chest = {.bow = -1}, .left_arm = {.raise = -0.6}}}}};
-}
-
-}  // namespace
-
 std::vector<Motion> player_motions() {
-  return {player_idle(), player_walk(), player_run(),   player_sprint(), player_jump(),
-          player_fall(), player_pain(), player_death(), player_melee(),  player_aim()};
+  std::vector<Motion> motions{player_idle(),  player_jump(),  player_fall(), player_pain(),
+                              player_death(), player_melee(), player_aim()};
+  std::ranges::move(strides(player_carriage), std::back_inserter(motions));
+  return motions;
 }
 
 }  // namespace zombs::figures

@@ -2,24 +2,23 @@
 
 #include "tools/generator/figures/cast/anatomy.hpp"
 #include "tools/generator/figures/cast/cast.hpp"
+#include "tools/generator/figures/cast/dead_face.hpp"
+#include "tools/generator/figures/cast/zombie_motions.hpp"
 #include "tools/generator/modelling/noise.hpp"
 
 namespace zombs::figures {
 namespace {
 
 Paint walker_flesh_paint(const Spot& spot) {
-  const glm::vec3 chest = spot.local(Bone::chest);
   Paint paint = dead_skin(spot);
   paint.tint({0.36, 0.31, 0.27}, ramp(0.42, 0, spot.position().y));
   paint.tint({0.6, 0.36, 0.4}, spot.near(Bone::shin, {0.04, 0, 0}, {0.07, 0.08, 0.06}));
   paint.tint({0.6, 0.42, 0.46}, spot.near(Bone::forearm, {0, 0, 0}, {0.08, 0.09, 0.08}));
-  const float down_the_throat =
-      stripe(chest.z + 0.01F, 0.07) * ramp(0, 0.04, chest.x) * ramp(0.2, 0.3, chest.y);
-  const float on_the_hands = spot.near(Bone::hand, {0, -0.17, -0.03}, {0.2, 0.3, 0.2});
+  gore(paint, spot);
   const float bite = spot.is_left()
                          ? spot.near(Bone::upper_arm, {0, -0.24, 0.03}, {0.07, 0.09, 0.06})
                          : spot.near(Bone::shin, {0.01, -0.16, 0.04}, {0.06, 0.17, 0.06});
-  paint.bloody(spot, 0.6F * down_the_throat + 0.75F * on_the_hands + bite);
+  paint.bloody(spot, bite);
   // The hospital's name band.
   if (!spot.is_left()) {
     paint.cover({0.42, 0.4, 0.33}, 9 * spot.near(Bone::forearm, {0, -0.21, 0}, {0.1, 0.014, 0.1}));
@@ -59,19 +58,6 @@ Piece walker_flesh() {
                     .pulling(0.025),
                 bare_feet()},
       .paint = walker_flesh_paint};
-}
-
-Piece walker_hands() {
-  return {.bones = {hands({.curl_degrees = {14, 32, 30},
-                           .fan = 0.2,
-                           .finger_radius = 0.009,
-                           .thumb_knuckle = {0.046, -0.048, -0.018},
-                           .thumb_tip = {0.062, -0.088, -0.046}}),
-                    on(Bone::forearm,
-                       {capsule({0, -0.235, 0}, 0.019, {0, -0.25, 0}, 0.019).blended(0.01)})
-                        .pulling(0.02)},
-          .paint = walker_flesh_paint,
-          .bulk = 1.8};
 }
 
 float gown_trim(const Spot& spot, float depth) {
@@ -164,29 +150,48 @@ Piece gown() {
       .trim = gown_trim};
 }
 
+constexpr float walker_gape = 30;
+constexpr glm::vec3 walker_hair_colour{0.011, 0.009, 0.007};
+
+Paint walker_face_paint(const Spot& spot) {
+  const glm::vec3 head = spot.local(Bone::head);
+  Paint paint = dead_face_paint(spot, dead_skin(spot), walker_gape);
+  paint.bloody(spot, 0.7F * spot.near(Bone::head, {0.07, -0.025, -0.036}, {0.04, 0.05, 0.012}) +
+                         spot.near(Bone::head, {0.055, 0.07, -0.045}, {0.05, 0.05, 0.04}));
+  const float hairline =
+      head.y * 0.75F - head.x * 0.7F - 0.012F + 0.07F * (spot.grain({60, 30, 260}, 9) - 0.5F);
+  paint.cover(walker_hair_colour * 2.0F * spot.grain({30, 30, 420}, 11), ramp(0, 0.022, hairline));
+  paint.gloss *= ramp(0.022, 0, hairline);
+  return paint;
+}
+
+Form walker_head() {
+  Form head = dead_head(
+      {dead_face(walker_gape, walker_face_paint), clouded_eyes(), broken_teeth(walker_gape, 1)});
+  head.hair =
+      Hair{.colour = walker_hair_colour, .parting_degrees = 52, .shortest = 0.17, .longest = 0.29};
+  return head;
+}
+
 }  // namespace
 
 Figure walker() {
+  const Skeleton skeleton{.shoulder = {0.015, 0.33, 0.168},
+                          .neck = {0.015, 0.46, 0},
+                          .skull = {0.04, 0.085, 0},
+                          .forearm = 0.27};
   return {.name = "walker",
-          .skeleton = {.shoulder = {0.015, 0.33, 0.168},
-                       .neck = {0.015, 0.46, 0},
-                       .skull = {0.04, 0.085, 0},
-                       .forearm = 0.27},
+          .skeleton = skeleton,
           .layers = {{.name = "body"}},
           .forms = {{.name = "body",
                      .layer = "body",
-                     .pieces = {gown(), walker_flesh(), walker_hands()},
+                     .pieces = {gown(), walker_flesh(),
+                                hands_and_wrists(skeleton, clawing, walker_flesh_paint)},
                      .triangles = {1900, 440, 126}},
                     walker_head()},
-          .levels = {{.skin_size = 1024, .hair_locks = 15, .hair_segments = 5},
-                     {.from_metres = 8,
-                      .skin_size = 256,
-                      .swell = 0.003,
-                      .coarseness = 2.5,
-                      .hair_locks = 5,
-                      .hair_segments = 3},
-                     {.from_metres = 22, .skin_size = 128, .swell = 0.014, .coarseness = 5}},
-          .motions = walker_motions()};
+          .levels = three_levels(768, {15, 5}, {5, 3}),
+          .motions = walker_motions(
+              {.slouch = {.pelvis = {.tilt = -3}, .chest = {15, -5, 9}, .head = {-14, 4, -24}}})};
 }
 
 }  // namespace zombs::figures

@@ -1,22 +1,26 @@
-#include "tools/generator/figures/cast/cast.hpp"
+#include "tools/generator/figures/cast/zombie_motions.hpp"
+
+// The arms say what it has in mind: they hang while it has nothing, one rises when it has heard
+// something, and both reach when it hunts.
 
 namespace zombs::figures {
 namespace {
 
-/// Head on one side, the right foot turned in, and nothing in the arms but their weight.
-constexpr Pose slouch{.shift = {-0.02, -0.025, 0},
-                      .pelvis = {.bow = 4, .tilt = -3},
-                      .chest = {.bow = 15, .turn = -5, .tilt = 9},
-                      .head = {.bow = -14, .turn = 4, .tilt = -24},
-                      .left_arm = {.raise = 24, .spread = 6, .elbow = 22, .palm = 45},
-                      .right_arm = {.raise = 20, .spread = 14, .elbow = 10, .palm = 35},
-                      .left_foot = {.out = 0.02, .splay = 8},
-                      .right_foot = {.out = 0.04, .splay = -16}};
+/// The right foot turned in, and nothing in the arms but their weight.
+Pose slumped(const Manner& manner) {
+  const float hanging = manner.slouch.chest.bow;
+  const float lopsided = manner.slouch.chest.tilt / 2;
+  return manner.slouch +
+         Pose{.shift = {-0.02, -0.025, 0},
+              .pelvis = {.bow = 4},
+              .left_arm = {.raise = hanging + 7, .spread = 11 - lopsided, .elbow = 20, .palm = 45},
+              .right_arm = {.raise = hanging + 4, .spread = 11 + lopsided, .elbow = 10, .palm = 35},
+              .left_foot = {.out = 0.02, .splay = 8},
+              .right_foot = {.out = 0.04, .splay = -16}};
+}
 
-constexpr Pose walker_stand_feet{.left_foot = {.ahead = 0.1}, .right_foot = {.ahead = -0.12}};
-
-Motion walker_idle() {
-  const Pose stand = slouch + walker_stand_feet;
+Motion walker_idle(const Pose& awake) {
+  const Pose stand = awake + Pose{.head = {.bow = 14}, .jaw = -4};
   return {.name = "idle",
           .seconds = 4,
           .frames = 16,
@@ -24,6 +28,7 @@ Motion walker_idle() {
                    {0.3, stand + Pose{.shift = {0.02, -0.005, 0.035},
                                       .chest = {5, 5, 2},
                                       .head = {18, -10, 8},
+                                      .jaw = -12,
                                       .left_arm = {.raise = 5},
                                       .right_arm = {.raise = 7, .spread = 3}}},
                    {0.55, stand + Pose{.shift = {0.01, 0, 0.01},
@@ -32,56 +37,72 @@ Motion walker_idle() {
                                        .left_arm = {.elbow = 10, .droop = 15}}},
                    {0.75, stand + Pose{.shift = {-0.01, 0, -0.03},
                                        .chest = {-4, -4, -5},
-                                       .head = {-8, 14, 4},
+                                       .head = {-14, 14, 4},
+                                       .jaw = 8,
                                        .left_arm = {.raise = -5, .spread = 4},
                                        .right_arm = {.raise = -5, .spread = -4}}}}};
 }
 
-/// The left leg steps and the right is dragged after it, with one arm held out.
-Motion walker_shamble() {
-  const Pose reach = slouch + Pose{.shift = {0.02, -0.022, 0},
-                                   .chest = {.turn = -5},
-                                   .left_arm = {.raise = 66, .spread = 6, .palm = 35, .droop = 18}};
-  return {
-      .name = "walk",
-      .seconds = 1.2,
-      .frames = 20,
-      .gait =
-          Gait{.metres_per_second = 0.9,
-               .left =
-                   {.stays_for = 0.66, .lead = 0.45, .lift = 0.07, .heel_strike = 8, .toe_off = 32},
-               .right = {.lands_at = 0.54,
-                         .stays_for = 0.58,
-                         .lead = 0.34,
-                         .lift = 0.008,
-                         .heel_strike = -8,
-                         .toe_off = 48},
-               .bob = 0.016,
-               .lowest_at = 0.06,
-               .sway = 0.035,
-               .twist = 6,
-               .left_swing = 4,
-               .right_swing = 11},
-      .keys = {
-          {0, reach},
-          {0.25, reach + Pose{.chest = {-2, 0, -5}, .head = {-3, 0, -3}, .left_arm = {.raise = 5}}},
-          {0.68, reach + Pose{.shift = {0.015, -0.02, 0},
-                              .chest = {6, 0, 5},
-                              .head = {2, 0, 9},
-                              .left_arm = {.raise = 2, .droop = 14},
-                              .right_arm = {.raise = 6, .spread = 5}}}}};
+/// The left leg steps and the right is dragged after it.
+Motion shamble(std::string name, const Pose& carriage, float swing) {
+  const Pose bent = carriage + Pose{.shift = {0.02, -0.022, 0}};
+  return {.name = std::move(name),
+          .seconds = 1.2,
+          .frames = 18,
+          .gait = Gait{.metres_per_second = 0.9,
+                       .left = {.stays_for = 0.66,
+                                .lead = 0.45,
+                                .lift = 0.07,
+                                .heel_strike = 8,
+                                .toe_off = 32},
+                       .right = {.lands_at = 0.54,
+                                 .stays_for = 0.58,
+                                 .lead = 0.34,
+                                 .lift = 0.008,
+                                 .heel_strike = -8,
+                                 .toe_off = 48},
+                       .bob = 0.016,
+                       .lowest_at = 0.06,
+                       .sway = 0.035,
+                       .twist = 6,
+                       .left_swing = swing,
+                       .right_swing = 11},
+          .keys = {{0, bent},
+                   {0.25, bent + Pose{.chest = {-2, 0, -5},
+                                      .head = {-3, 0, -3},
+                                      .jaw = -10,
+                                      .left_arm = {.raise = 5}}},
+                   {0.68, bent + Pose{.shift = {0.015, -0.02, 0},
+                                      .chest = {6, 0, 5},
+                                      .head = {2, 0, 9},
+                                      .jaw = 5,
+                                      .left_arm = {.raise = 2, .droop = 14},
+                                      .right_arm = {.raise = 6, .spread = 5}}}}};
+}
+
+Pose stalking(const Manner& manner) {
+  const Pose other_arm{
+      .right_arm = {.raise = 56, .spread = -6, .elbow = 14, .palm = 45, .droop = 25}};
+  return slumped(manner) + other_arm * manner.right_arm_reach +
+         Pose{.chest = {.turn = -5},
+              .left_arm = {.raise = 66, .spread = 4, .palm = 35, .droop = 18}};
+}
+
+Pose reaching(const Manner& manner) {
+  return slumped(manner) +
+         Pose{.shift = {0.05, -0.03, 0},
+              .pelvis = {.bow = 10},
+              .chest = {.bow = 5},
+              .head = {.bow = -16, .tilt = -manner.slouch.head.tilt / 3},
+              .jaw = 6,
+              .left_arm = {.raise = 86, .spread = 8, .elbow = 4, .palm = 35, .droop = -15},
+              .right_arm = {.raise = 72, .spread = -2, .elbow = 26, .palm = 40},
+              .right_foot = {.splay = 8}};
 }
 
 /// Falling forwards, and always just catching itself.
-Motion walker_chase() {
-  const Pose lunge =
-      slouch + Pose{.shift = {0.08, -0.06, 0},
-                    .pelvis = {.bow = 10},
-                    .chest = {.bow = 5},
-                    .head = {.bow = -14, .tilt = 8},
-                    .left_arm = {.raise = 86, .spread = 10, .elbow = 4, .palm = 35, .droop = -15},
-                    .right_arm = {.raise = 68, .spread = -2, .elbow = 26, .palm = 40},
-                    .right_foot = {.splay = 8}};
+Motion walker_chase(const Pose& reach) {
+  const Pose lunge = reach + Pose{.shift = {0.03, -0.03, 0}};
   return {
       .name = "run",
       .seconds = 0.72,
@@ -101,130 +122,52 @@ Motion walker_chase() {
                    .right_swing = 22},
       .keys = {
           {0, lunge},
-          {0.3, lunge + Pose{.chest = {-4, 0, -8}, .head = {0, 0, -6}}},
+          {0.3, lunge + Pose{.chest = {-4, 0, -8}, .head = {0, 0, -6}, .jaw = -20}},
           {0.75, lunge + Pose{.shift = {0, -0.025, 0}, .chest = {7, 0, 5}, .head = {-2, 0, 12}}}}};
 }
 
-/// Rears back with both claws overhead, hangs there, and brings them down at 0.6.
-Motion walker_attack() {
-  const Pose stand = slouch + walker_stand_feet;
-  const Pose reared{
-      .shift = {-0.09, -0.03, 0.02},
-      .pelvis = {-3, -10, 0},
-      .chest = {-10, -18, -3},
-      .head = {0, 22, -10},
-      .left_arm = {.raise = 105, .spread = 36, .elbow = 50, .palm = 70, .droop = -20},
-      .right_arm = {.raise = 140, .spread = 34, .elbow = 62, .palm = 70, .droop = -25},
-      .left_foot = stand.left_foot,
-      .right_foot = stand.right_foot};
-  const Pose strike{.shift = {0.2, -0.11, 0},
-                    .pelvis = {12, 8, 0},
-                    .chest = {18, 16, 4},
-                    .head = {-28, -16, -8},
-                    .left_arm = {.raise = 96, .spread = -4, .elbow = 30, .palm = 70, .droop = 10},
-                    .right_arm = {.raise = 112, .spread = 10, .elbow = 8, .palm = 80, .droop = 15},
-                    .left_foot = {.ahead = 0.42, .out = 0.02, .splay = 8},
-                    .right_foot = stand.right_foot};
-  return {.name = "attack",
-          .seconds = 1,
-          .frames = 21,
-          .loops = false,
-          .keys = {{0, stand},
-                   {0.28, reared},
-                   {0.47, reared + Pose{.chest = {-4, -5, 0},
-                                        .right_arm = {.raise = 10},
-                                        .left_foot = {.ahead = 0.05, .lift = 0.08}}},
-                   {0.6, strike + Pose{.right_foot = {.tip = 22}}},
-                   {0.72, strike + Pose{.shift = {0.02, -0.02, 0},
-                                        .chest = {12, 8, 0},
-                                        .left_arm = {.raise = -45},
-                                        .right_arm = {.raise = -50, .spread = -16, .elbow = 14},
-                                        .right_foot = {.tip = 26}}},
-                   {0.87, stand + Pose{.shift = {0.09, -0.04, 0},
-                                       .chest = {12, 10, 0},
-                                       .right_arm = {.raise = 16},
-                                       .left_foot = {.ahead = 0.15, .lift = 0.05}}},
-                   {1, stand}}};
-}
-
-Motion walker_pain() {
-  const Pose stand = slouch + walker_stand_feet;
-  return {.name = "pain",
-          .seconds = 0.5,
-          .frames = 11,
-          .loops = false,
-          .keys = {{0, stand},
-                   {0.2, stand + Pose{.shift = {-0.07, -0.01, 0},
-                                      .pelvis = {-6, 8, 0},
-                                      .chest = {-24, 20, -10},
-                                      .head = {-22, 25, 14},
-                                      .left_arm = {.raise = 14, .spread = 26, .elbow = 40},
-                                      .right_arm = {.raise = 30, .spread = 12, .elbow = 36},
-                                      .left_foot = {.tip = -14}}},
-                   {0.55, stand + Pose{.shift = {-0.1, -0.05, 0},
-                                       .chest = {-4, 12, -4},
-                                       .head = {14, 8, 10},
-                                       .left_arm = {.spread = 14, .elbow = 24},
-                                       .right_arm = {.raise = 16, .elbow = 26}}},
-                   {1, stand}}};
-}
-
-/// The knees go, and it topples onto its back with its hips near where it stood.
-Motion walker_death() {
-  const Pose lying{.shift = {-0.12, -0.83, 0},
-                   .pelvis = {-88, 0, 0},
-                   .chest = {-1, 6, 8},
-                   .head = {-14, 42, -8},
-                   .left_arm = {.raise = -10, .spread = 72, .twist = -86, .elbow = 55, .palm = 40},
-                   .right_arm = {.raise = -12, .spread = 24, .twist = 70, .elbow = 14, .palm = 20},
-                   .left_foot = {.ahead = 0.82, .out = 0.1, .tip = -58, .splay = 22},
-                   .right_foot = {.ahead = 0.77, .out = 0.06, .tip = -40, .splay = 48}};
-  return {.name = "death",
-          .seconds = 1.2,
-          .frames = 21,
-          .loops = false,
-          .keys = {{0, slouch + walker_stand_feet},
-                   {0.15,
-                    {.shift = {0, -0.04, 0},
-                     .pelvis = {-6, 6, 0},
-                     .chest = {-14, 12, 0},
-                     .head = {-32, 10, -10},
-                     .left_arm = {.raise = 40, .spread = 30, .elbow = 50},
-                     .right_arm = {.raise = 50, .spread = 22, .elbow = 35},
-                     .left_foot = {.ahead = 0.16, .lift = 0.04},
-                     .right_foot = {.ahead = -0.08, .out = 0.04}}},
-                   {0.4,
-                    {.shift = {-0.04, -0.3, 0.02},
-                     .pelvis = {-20, 8, 4},
-                     .chest = {10, 8, 8},
-                     .head = {8, 0, -20},
-                     .left_arm = {.raise = 45, .spread = 34, .elbow = 35},
-                     .right_arm = {.raise = 35, .spread = 25, .elbow = 22},
-                     .left_foot = {.ahead = 0.38, .out = 0.04, .tip = -10},
-                     .right_foot = {.ahead = 0.12, .out = 0.04, .splay = 10}}},
-                   {0.6,
-                    {.shift = {-0.1, -0.76, 0},
-                     .pelvis = {-58, 0, 0},
-                     .chest = {14, 4, 6},
-                     .head = {22, 8, -10},
-                     .left_arm = {.raise = 50, .spread = 50, .twist = -30, .elbow = 40},
-                     .right_arm = {.raise = 45, .spread = 28, .elbow = 25},
-                     .left_foot = {.ahead = 0.62, .lift = 0.04, .out = 0.08, .tip = -35},
-                     .right_foot = {.ahead = 0.48, .out = 0.05, .tip = -15, .splay = 25}}},
-                   {0.72, lying + Pose{.head = {0, -25, 0},
-                                       .left_arm = {.raise = 20},
-                                       .right_arm = {.raise = 24},
-                                       .left_foot = {.ahead = -0.03, .lift = 0.12},
-                                       .right_foot = {.ahead = -0.06, .lift = 0.05}}},
-                   {0.84, lying + Pose{.chest = {5, 0, 0}, .head = {10, -12, 0}}},
-                   {1, lying}}};
+/// In a frenzy it forgets its limp, and flails.
+Motion walker_frenzy() {
+  const Arm flail{.raise = 58, .spread = 30, .elbow = 48, .palm = 60, .droop = -10};
+  const Pose headlong{.shift = {0.08, -0.1, 0},
+                      .pelvis = {.bow = 20},
+                      .chest = {.bow = 16},
+                      .head = {.bow = -40},
+                      .jaw = 12,
+                      .left_arm = flail,
+                      .right_arm = flail};
+  return {.name = "sprint",
+          .seconds = 0.58,
+          .frames = 16,
+          .gait = even_gait(
+              4.2, {.stays_for = 0.3, .lead = 0.38, .lift = 0.28, .heel_strike = 0, .toe_off = 50},
+              {.bob = 0.03,
+               .lowest_at = 0.13,
+               .sway = 0.02,
+               .twist = 11,
+               .left_swing = 62,
+               .right_swing = 50}),
+          .keys = {{0, headlong + Pose{.head = {.tilt = -12}}},
+                   {0.5, headlong + Pose{.chest = {.tilt = 6}, .head = {.tilt = 8}, .jaw = -14}}}};
 }
 
 }  // namespace
 
-std::vector<Motion> walker_motions() {
-  return {walker_idle(),   walker_shamble(), walker_chase(),
-          walker_attack(), walker_pain(),    walker_death()};
+std::vector<Motion> walker_motions(const Manner& manner) {
+  const Pose stand = slumped(manner) + one_foot_ahead;
+  const Arm ready{.raise = 8, .spread = 12, .elbow = 55, .palm = 30, .droop = 30};
+  std::vector<Motion> motions{walker_idle(stand),
+                              shamble("walk", slumped(manner) + Pose{.head = {.bow = 20}}, 13),
+                              shamble("stalk", stalking(manner), 4),
+                              casting_about(stand, {.left_arm = ready, .right_arm = ready}),
+                              walker_chase(reaching(manner)),
+                              walker_frenzy(),
+                              straining(reaching(manner) + one_foot_ahead),
+                              clawing_blow(stand),
+                              flinch(stand),
+                              collapse(stand)};
+  for (Motion& motion : motions) motion.is_mirrored = manner.is_mirrored;
+  return motions;
 }
 
 }  // namespace zombs::figures
