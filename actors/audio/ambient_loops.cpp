@@ -39,13 +39,12 @@ Cue air_of(Fill fill) {
   return Cue::ward_air;
 }
 
-/// The last objective that plays `cue`, or the number of objectives, which is never passed.
+/// The first objective that plays `cue`, or the number of objectives, which is never passed.
 std::uint32_t objective_playing(const LevelPlan& plan, Cue cue) {
-  const auto count = static_cast<std::uint32_t>(plan.objectives.size());
-  for (std::uint32_t index = count; index-- > 0;) {
-    if (set_piece_cue(plan.objectives[index].sound) == cue) return index;
-  }
-  return count;
+  const auto first =
+      std::find_if(plan.objectives.begin(), plan.objectives.end(),
+                   [&](const ObjectivePlan& each) { return set_piece_cue(each.sound) == cue; });
+  return static_cast<std::uint32_t>(first - plan.objectives.begin());
 }
 
 }  // namespace

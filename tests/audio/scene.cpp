@@ -37,7 +37,7 @@ ending = "We flew away."
 furniture = [{ kind = "generator", position = [0.6, 0, 1.5] }]
 objectives = [
   { deed = "reach", position = [4.5, 0, 1.5], text = "1", sound = "generator_starts" },
-  { deed = "reach", position = [7.5, 0, 1.5], text = "2" },
+  { deed = "reach", position = [7.5, 0, 1.5], text = "2", sound = "generator_starts" },
 ]
 )";
 
