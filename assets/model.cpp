@@ -205,7 +205,7 @@ Model load_model(const AssetFolders& folders, std::string_view name) {
 }
 
 Model load_model_file(const std::filesystem::path& path) {
-  const AssetFolders folder(path.has_parent_path() ? path.parent_path() : ".");
+  const AssetFolders folder = folder_of(path);
   const auto beside = [&](const char* extension) {
     return std::filesystem::path(path).replace_extension(extension);
   };

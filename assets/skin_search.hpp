@@ -7,6 +7,11 @@
 
 namespace zombs {
 
+/// Where the skins and parts of a model that is given by its path are looked for.
+inline AssetFolders folder_of(const std::filesystem::path& model_file) {
+  return model_file.has_parent_path() ? model_file.parent_path() : ".";
+}
+
 /// The image in `folders` that the MD2 file `model_file` most likely means by its `skin_names`.
 /// Empty if there is none.
 std::filesystem::path find_skin(const AssetFolders& folders,

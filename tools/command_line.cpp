@@ -12,6 +12,8 @@
 #include "tools/commands/level_check.hpp"
 #include "tools/commands/level_path.hpp"
 #include "tools/commands/messages.hpp"
+#include "tools/commands/model_info.hpp"
+#include "tools/commands/model_view.hpp"
 #include "tools/commands/play.hpp"
 #include "tools/commands/replay.hpp"
 #include "tools/commands/sim.hpp"
@@ -59,7 +61,8 @@ void add_choice(CLI::App& command, const std::string& flag, Target& target,
   });
 }
 
-void add_window_options(CLI::App& command, WindowOptions& window) {
+template <class Options>
+void add_size(CLI::App& command, Options& window) {
   add_text(
       command, "--size", "WxH", "Of the window, in pixels (1280x720)",
       [&window](const std::string& size) {
@@ -70,6 +73,10 @@ void add_window_options(CLI::App& command, WindowOptions& window) {
         window.width = whole_number("--size", size.substr(0, cross), least_side, max_image_side);
         window.height = whole_number("--size", size.substr(cross + 1), least_side, max_image_side);
       });
+}
+
+void add_window_options(CLI::App& command, WindowOptions& window) {
+  add_size(command, window);
   add_choice<Quality>(command, "--quality", window.quality,
                       "low, medium or high (chosen for the hardware)");
   command.add_flag_callback(
@@ -91,6 +98,7 @@ public:
     add_replay();
     add(app_, "messages", "List every message type, with its fields", messages_);
     add_level();
+    add_model();
     add_bench();
     add_window_options(app_, title_);
     chosen_ = [this](const Invocation& invocation) { return run(title_, invocation); };
@@ -224,6 +232,21 @@ private:
     add_text(path, "--queries", "SCEN", path_.queries, "A Moving AI .scen file")->required();
   }
 
+  void add_model() {
+    CLI::App& model = *app_.add_subcommand("model", "Tools for MD2 models")->require_subcommand(1);
+    CLI::App& info = add(model, "info", "Describe a model", model_info_);
+    add_text(info, "FILE", "", model_info_.file, "An MD2 file")->required();
+    CLI::App& view = add(model, "view", "Show a model and its clips", model_view_);
+    add_text(view, "FILE", "", model_view_.file, "An MD2 file, or a figure's side file")
+        ->required();
+    add_text(view, "--clip", "NAME", model_view_.clip, "Begin with this clip");
+    add_number(view, "--frame", model_view_.frame, 0, std::numeric_limits<int>::max(),
+               "Stop at this frame of the clip, or else of the file, counted from 0");
+    add_size(view, model_view_);
+    add_text(view, "--screenshot", "FILE", model_view_.screenshot,
+             "Save a PNG, and open no window");
+  }
+
   void add_bench() {
     CLI::App& command = add(app_, "bench", "Measure speed", bench_);
     add_text(command, "NAME", "", bench_.name, "Which benchmark")
@@ -248,6 +271,8 @@ private:
   MessagesOptions messages_;
   LevelCheckOptions check_;
   LevelPathOptions path_;
+  ModelInfoOptions model_info_;
+  ModelViewOptions model_view_;
   BenchOptions bench_;
 };
 

@@ -9,7 +9,7 @@ play_packages=(
   libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
-test_packages=(clang-format clang-tidy shellcheck xauth xdotool xvfb)
+test_packages=(clang-format clang-tidy jq shellcheck xauth xdotool xvfb)
 
 # Installs those of the named packages that are missing. On another system it names them and goes
 # on, since they may well be there under other names.

@@ -5,6 +5,7 @@
 #include <doctest/doctest.h>
 #include <glm/geometric.hpp>
 
+#include "assets/image.hpp"
 #include "messages/codec/files.hpp"
 #include "tests/support/files.hpp"
 
@@ -74,6 +75,48 @@ TEST_CASE("a skin is found by its stem, whatever machine named it") {
   save_rising_triangle(folder / "cot.md2", {"still"});
   CHECK(load_model(folder / "", "bed").levels[0].parts[0].skin.filename() == "Sheets.PNG");
   CHECK(load_model(folder / "", "cot").levels[0].parts[0].skin.filename() == "cot.bmp");
+}
+
+TEST_CASE("other people's models load with their skins" * doctest::skip(lacks_outside_data())) {
+  for (const auto& [file, skin] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"acidrain/tris.md2", ""},
+           {"battleaxe/tris.md2", "tris0.bmp"},
+           {"dolphin/dolphin.md2", "dolphin_f.bmp"},
+           {"dragon/dragon.md2", "dragon.bmp"},
+           {"flag/flag.md2", ""},
+           {"fortunecookie/tris.md2", "tris0.png"},
+           {"gargoyle/Gargoyle.md2", "GargoyleSkin.PCX"},
+           {"lumpkin/tris.md2", "tris0.bmp"},
+           {"necroman/tris.md2", "tris0.bmp"},
+           {"rsword/tris.md2", "tris0.bmp"},
+           {"sydney/sydney.md2", "sydney.bmp"},
+           {"ton/tris.md2", "skin.jpg"}}) {
+    const std::filesystem::path found =
+        load_model_file(outside_data() / "md2" / file).levels[0].parts[0].skin;
+    CHECK(found.filename().string() == skin);
+    if (!found.empty()) CHECK(load_image(found).width >= 32);
+  }
+}
+
+TEST_CASE("a user's skin, part or whole model replaces the shipped one") {
+  const ScratchFolder folder;
+  const auto body = [&] {
+    return load_model({folder / "shipped", folder / "own"}, "imp").levels.at(0).parts.at(0);
+  };
+  write_file(folder / "shipped/imp.toml", "level = [{ parts = [{ name = 'a', file = 'a.md2' }] }]");
+  write_file(folder / "shipped/hide.png", "");
+  save_rising_triangle(folder / "shipped/a.md2", {"shipped"}, {"hide.png"});
+  CHECK(body().skin == folder / "shipped/hide.png");
+
+  save_rising_triangle(folder / "own/a.md2", {"own_part"}, {"hide.png"});
+  CHECK(body().mesh.frames[0].name == "own_part");
+  CHECK(body().skin == folder / "shipped/hide.png");
+
+  write_file(folder / "own/Hide.pcx", "");
+  CHECK(body().skin == folder / "own/Hide.pcx");
+
+  save_rising_triangle(folder / "own/imp.md2", {"own_whole"});
+  CHECK(body().mesh.frames[0].name == "own_whole");
 }
 
 TEST_CASE("a missing model is named") {
