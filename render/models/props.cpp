@@ -2,12 +2,30 @@
 
 #include <cmath>
 
+#include <glm/ext/matrix_transform.hpp>
+
 #include "render/item_looks.hpp"
 
 namespace zombs {
+namespace {
+
+/// Centres a pickup on `place`, `metres` long. A flat one is tipped far up, to show its face.
+glm::mat4 on_show(const Model& model, float metres, Vec3 place, Vec3 forward, Vec3 up) {
+  const Vec3 sides = model.bounds_max - model.bounds_min;
+  const float longest = std::max({sides.x, sides.y, sides.z, 0.001F});
+  const float tip = sides.y < 0.6F * longest ? 1.6F : 0.3F;
+  const Vec3 top = glm::normalize(up + tip * glm::cross(forward, up));
+  return glm::translate(placement_at(place, forward, top, Vec3(metres / longest)),
+                        -(model.bounds_min + model.bounds_max) / 2.0F);
+}
+
+}  // namespace
 
 Props::Props(ModelBatches& batches, const Level& level)
-    : batches_(batches), level_(level), door_(batches.load("door")) {
+    : batches_(batches),
+      level_(level),
+      door_(batches.load("door")),
+      blades_(batches.load("rotor")) {
   for (std::size_t item = 0; item < names_of(Item{}).size(); ++item) {
     items_.push_back(batches.load(look_of(static_cast<Item>(item)).model));
   }
@@ -18,6 +36,7 @@ Props::Props(ModelBatches& batches, const Level& level)
 
 void Props::advance(const WorldSnapshot& world, float seconds) {
   constexpr float swing_seconds = 0.45F;
+  rotor_.advance(level_.plan(), world, seconds);
   leaves_.resize(level_.doorways().size());
   for (std::size_t door = 0; door < std::min(leaves_.size(), world.doors.size()); ++door) {
     const DoorStatus& status = world.doors[door];
@@ -56,15 +75,27 @@ void Props::show_furniture(const Sight& sight, Sprites& sprites) const {
   for (std::size_t index = 0; index < furniture_.size(); ++index) {
     const FurniturePlan& piece = level_.plan().furniture[index];
     const Model& model = batches_.model(furniture_[index]);
-    const Vec3 half = glm::max(-model.bounds_min, model.bounds_max);
+    const Vec3 half = (model.bounds_max - model.bounds_min) / 2.0F;
     const Vec3 forward = level_direction(piece.forward, level_up);
     const Vec3 right = glm::cross(forward, up);
-    const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z;
-    if (!sight.sees({piece.position - girth, piece.position + girth + up * half.y})) continue;
+    if (piece.kind == "helicopter") show_rotor(piece.position, sight);
     const PosedLayer layer{placement_at(piece.position, forward, up)};
+    const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + half, 1));
+    const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z + up * half.y;
+    if (!sight.sees(Box::around(middle, girth))) continue;
     batches_.add(furniture_[index], {&layer, 1}, {sight.distance_to(piece.position)});
-    sprites.add_shadow(piece.position, forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
+    sprites.add_shadow(piece.position + flattened(middle - piece.position, level_up),
+                       forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
   }
+}
+
+void Props::show_rotor(Vec3 under, const Sight& sight) const {
+  constexpr float mast_metres = 3.5F;
+  const Vec3 up = direction_of(level_up);
+  const Vec3 hub = under + up * mast_metres;
+  if (!sight.sees(Box::around(hub, batches_.model(blades_).bounds_max))) return;
+  const PosedLayer layer{placement_at(hub, turned({1, 0, 0}, level_up, rotor_.angle()), up)};
+  batches_.add(blades_, {&layer, 1}, {sight.distance_to(under)});
 }
 
 void Props::show_door(std::size_t door, const Sight& sight) const {
@@ -107,17 +138,14 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& 
   const ItemLook look = look_of(pickup.item);
   const Vec3 level = level_direction({1, 0, 0}, pickup.up);
   const Vec3 forward = turned(level, pickup.up, std::fmod(1.3F * size * time, 2 * pi));
-  const Vec3 top = glm::normalize(0.6F * up + glm::cross(forward, up));
-  const PosedLayer layer{placement_at(place, forward, top, Vec3(look.scale * size))};
+  const ModelId item = items_[static_cast<std::size_t>(pickup.item)];
+  const PosedLayer layer{on_show(batches_.model(item), look.metres * size, place, forward, up)};
   const float pulse = 0.8F + 0.2F * std::sin(4 * time);
-  batches_.add(items_[static_cast<std::size_t>(pickup.item)], {&layer, 1},
-               {sight.distance_to(place),
-                is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1),
-                0.45F * pulse,
-                false,
-                {},
-                {},
-                pickup.id});
+  batches_.add(item, {&layer, 1},
+               {.distance = sight.distance_to(place),
+                .tint = is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1),
+                .glow = 0.45F * pulse,
+                .subject = pickup.id});
   sprites.add_glow(place, 0.55F * size, look.colour * 0.1F * pulse);
   const auto disc = [&](int coat, float radius, glm::vec4 tint, float hardness) {
     sprites.add({pickup.position + up * (0.015F * coat), level * radius,

@@ -4,6 +4,7 @@
 
 #include "render/effects/sprites.hpp"
 #include "render/models/model_batches.hpp"
+#include "render/models/rotor.hpp"
 #include "render/scenery/architecture.hpp"
 #include "render/view/sight.hpp"
 #include "render/view/timeline.hpp"
@@ -32,6 +33,7 @@ private:
   };
 
   void show_furniture(const Sight& sight, Sprites& sprites) const;
+  void show_rotor(Vec3 under, const Sight& sight) const;
   void show_door(std::size_t door, const Sight& sight) const;
   void show_pickup(const PickupStatus& pickup, float seconds, const Sight& sight,
                    Sprites& sprites) const;
@@ -39,9 +41,11 @@ private:
   ModelBatches& batches_;
   const Level& level_;
   ModelId door_;
+  ModelId blades_;
   std::vector<ModelId> items_;      ///< For each `Item`.
   std::vector<ModelId> furniture_;  ///< For each piece in the plan.
   std::vector<Leaf> leaves_;
+  Rotor rotor_;
 };
 
 }  // namespace zombs

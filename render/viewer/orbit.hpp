@@ -19,7 +19,7 @@ public:
 private:
   float yaw_ = 0.6F;  ///< From the model's front, towards its left.
   float pitch_ = 0.25F;
-  float distance_ = 3.9F;
+  float distance_ = 4.3F;
 };
 
 }  // namespace zombs

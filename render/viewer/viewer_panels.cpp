@@ -45,7 +45,7 @@ void draw_scrub_bar(Canvas& canvas, const ViewerLayout& layout, const Transport&
   canvas.symbol("●", at(transport.position()), 22, inks::hint);
 
   const std::string place =
-      fmt::format("{} (clip {} of {}), frame {} of 0 to {}, {:.3g} a second", clip.name,
+      fmt::format("{} (clip {} of {}), frame {} (0 to {}), {:.3g} a second", clip.name,
                   transport.clip_index() + 1, transport.clips().size(), transport.frame(),
                   clip.frame_count - 1, clip.frames_per_second);
   canvas.text(place, bar.corner + Point(bar.size.x, -10),

@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(ModelTerminal, "the model commands refuse what they cannot sho
 }
 
 TEST_CASE_FIXTURE(ModelTerminal, "model view draws the frame asked for, in the model's skin") {
-  CHECK(pixels_of(0, "zombs model view flag.md2 --clip furl --frame 0") > 1000);
+  CHECK(pixels_of(0, "zombs model view flag.md2 --clip furl --frame 0") > 500);
   CHECK(pixels_of(0, "zombs model view flag.md2 --frame 2") == 0);
 }
 
