@@ -40,8 +40,8 @@ void draw_scrub_bar(Canvas& canvas, const ViewerLayout& layout, const Transport&
   for (int frame = 0; frame < clip.frame_count; frame += 1 + clip.frame_count / most_ticks) {
     canvas.rectangle(at(frame) - Point(1, 7), {2, 14}, faded(inks::dim, 0.6F));
   }
-  canvas.line(at(0), at(clip.frame_count), 2, inks::dim);
-  canvas.line(at(0), at(transport.position()), 4, inks::hint);
+  canvas.line(at(0), at(clip.frame_count), 3, inks::dim);
+  canvas.line(at(0), at(transport.position()), 5, inks::hint);
   canvas.symbol("●", at(transport.position()), 22, inks::hint);
 
   const std::string place =

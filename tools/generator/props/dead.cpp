@@ -159,7 +159,7 @@ Prop corpse() {
 
 Prop body_pile() {
   Prop prop;
-  prop.box(tarpaulin, {0, 0.25, 0}, {1.3, 0.5, 0.6});  // The dark between them.
+  prop.cushion(tarpaulin, {0, 0.36, 0}, {1.5, 0.36, 0.6});  // The dark between them.
   prop.add(shrouded_body(tarpaulin), {0.04, 0, 0.45}, {0, 2, 0});
   prop.add(shrouded_body(green_cotton), {-0.05, 0, 0}, {0, 180, 0});
   prop.add(shrouded_body(linen), {0, 0, -0.45}, {0, -3, 0});

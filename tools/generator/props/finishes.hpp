@@ -62,6 +62,7 @@ inline constexpr Finish paper{{0.62F, 0.6F, 0.52F}, Ageing::scuffs};
 inline constexpr Finish rubber{{0.018F, 0.018F, 0.02F}, Ageing::scuffs};
 inline constexpr Finish blue_vinyl{{0.035F, 0.075F, 0.14F}, Ageing::scuffs};
 inline constexpr Finish beige_plastic{{0.4F, 0.37F, 0.28F}, Ageing::scuffs};
+inline constexpr Finish grey_plastic{{0.46F, 0.48F, 0.46F}, Ageing::scuffs};
 inline constexpr Finish white_plastic{{0.75F, 0.75F, 0.72F}, Ageing::scuffs};
 inline constexpr Finish orange_plastic{{0.3F, 0.11F, 0.03F}, Ageing::scuffs};
 inline constexpr Finish red_plastic{{0.45F, 0.025F, 0.02F}, Ageing::scuffs};

@@ -151,7 +151,7 @@ Prop monitor() {
 /// A ring on a plinth at the back, and a couch that slides into it from +X.
 Prop scanner() {
   Prop gantry;
-  gantry.lathe(white_plastic, {0, 0, 0}, 20,
+  gantry.lathe(grey_plastic, {0, 0, 0}, 20,
                {{0.36, 0.2},
                 {0.5, 0},
                 {0.98, 0},
@@ -163,6 +163,7 @@ Prop scanner() {
                 {0.36, 0.2}});
   gantry.spot(blue_enamel, {0, 1.4, 0}, {1.44, 1.44, 1.44});
   gantry.spot(beige_plastic, {0, 1.4, 0}, {1.26, 1.44, 1.26});
+  gantry.stripes(rubber, {-0.8, 0, 0}, {0.02, 0.02, 0.4}, {0.05, 0, 0}, 5);
   gantry.mark(dark_steel, {0, 0.7, 0}, {0.76, 0.3, 0.76});
   gantry.stripes(grey_enamel, {0, 0.2, 0}, {3, 0.012, 3}, {0, 0.95, 0}, 2);
   gantry.mark(dark_glass, {-0.84, 1.4, 0}, {0.1, 0.1, 0.36});
@@ -173,11 +174,11 @@ Prop scanner() {
   }
   Prop prop;
   prop.add(gantry, {-1.4, 1.05, 0}, {0, 0, -90});
-  prop.box(beige_plastic, {-0.7, 0.33, 0}, {1.36, 0.66, 2.18}, 0.06);
+  prop.box(beige_plastic, {-0.7, 0.33, 0}, {1.06, 0.66, 2.18}, 0.06);
   prop.stripes(rubber, {-0.7, 0.2, 0}, {0.8, 0.018, 3}, {0, 0.06, 0}, 5);
   prop.box(grey_enamel, {0.65, 0.3, 0}, {1.1, 0.6, 0.5});
   prop.stripes(rubber, {0.65, 0.1, 0}, {2, 0.025, 1}, {0, 0.09, 0}, 6);
-  prop.box(white_plastic, {0.65, 0.68, 0}, {1.5, 0.18, 0.66}, 0.05);
+  prop.box(grey_plastic, {0.65, 0.68, 0}, {1.5, 0.18, 0.66}, 0.05);
   prop.box(blue_vinyl, {0.3, 0.8, 0}, {2.05, 0.07, 0.48}, 0.03);
   prop.stripes(rubber, {0.3, 0.8, 0}, {0.06, 1, 1}, {0.55, 0, 0}, 2);
   // Its cabinets stand in the corners that the couch leaves empty.
@@ -188,7 +189,7 @@ Prop scanner() {
     prop.spot(rubber, {1.38, 0.75, side * 0.83}, glm::vec3(0.09));
     prop.stripes(rubber, {1.05, 0.15, side * 0.83}, {1, 0.016, 0.36}, {0, 0.06, 0}, 6);
     prop.tube(rubber, 0.028,
-              {{0.75, 0.6, side * 0.9}, {0.4, 0.05, side * 1}, {-0.05, 0.4, side * 0.9}});
+              {{0.75, 0.6, side * 0.9}, {0.4, 0.05, side * 1}, {-0.2, 0.4, side * 0.9}});
   }
   prop.bleed({0.2, 0.83, 0.05}, 0.24);
   prop.bleed({0, 1.3, 0.5}, 0.17);
