@@ -7,7 +7,6 @@
 namespace zombs {
 
 struct ItemLook {
-  std::string_view name;
   std::string_view model;
   Vec3 colour;   ///< Of its halo, its sign in the HUD, and the light on the lock that it fits.
   float metres;  ///< Its longest side as it lies about: small things are shown larger than life.
@@ -15,7 +14,7 @@ struct ItemLook {
 
 inline ItemLook look_of(Item item) {
   const auto look = [&](Vec3 colour, float metres) {
-    return ItemLook{name_of(item), is_key(item) ? "key" : name_of(item), colour, metres};
+    return ItemLook{is_key(item) ? "key" : name_of(item), colour, metres};
   };
   constexpr Vec3 fire{1, 0.5F, 0.14F};
   constexpr Vec3 cold{0.6F, 0.85F, 1};
