@@ -9,7 +9,7 @@ constexpr Atmosphere gloom{{0.011F, 0.019F, 0.025F}, 0.055F, 72};
 // A horde is watched from afar, and from the ceiling.
 constexpr Atmosphere dusk{{0.04F, 0.055F, 0.064F}, 0.035F, 90};
 constexpr Atmosphere plain_air{{0.14F, 0.165F, 0.18F}, 0.035F, 72};
-constexpr Atmosphere night_air{{0.014F, 0.021F, 0.029F}, 0.028F, 120, false, true};
+constexpr Atmosphere night_air{{0.014F, 0.021F, 0.029F}, 0.017F, 120, false, true};
 constexpr Atmosphere arena_air{Vec3(0.13F), 0.003F, 200, true};
 
 Atmosphere atmosphere_of(const Level& level) {

@@ -15,7 +15,7 @@ struct Atmosphere {
   float view_metres = 0;
   bool is_bright = false;  ///< Mostly arena: lit all round, with no lamps and no torch.
   bool has_sky = false;
-  Vec3 tint{1};  ///< Of all that is seen through this air.
+  Vec3 tint{1};  ///< Of all the light that is baked. `ambient` has it already.
 };
 
 /// What follows from a level for the eye, though the rules know nothing of it: where lamps hang,

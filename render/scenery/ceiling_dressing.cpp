@@ -82,7 +82,7 @@ void run_pipes(SurfaceBuilder& out, const Mount& line, float half) {
   if (chance.happens(0.3F)) return;
   // Those that run one way pass under those that run the other.
   const float drop = line.right.x > 0.5F ? 0.09F : 0.24F;
-  const std::array paints{finishes::rust, finishes::galvanised, finishes::red_paint,
+  const std::array paints{finishes::rust, finishes::galvanised, finishes::frame_paint,
                           finishes::dark_paint};
   for (const float aside : {0.28F, 0.44F}) {
     out.rod(line.at({-half, aside, drop}), line.at({half, aside, drop}),

@@ -75,7 +75,7 @@ void break_off_slab(SurfaceBuilder& out, const Mount& edge, float half) {
     const Vec3 reach{chance.between(0.14F, 0.26F), chance.between(0.08F, 0.26F),
                      chance.between(0.12F, 0.24F)};
     out.box(lump, -reach, {reach.x, 0.1F, 0},
-            {finishes::cinder.tint * chance.between(0.35F, 1.2F), 0.05F});
+            {finishes::cinder.tint * chance.between(0.7F, 2.2F), 0.05F});
     if (chance.happens(0.35F)) return;
     const Vec3 bend = edge.at({x + chance.around(0.1F), -0.12F, chance.between(0.25F, 0.45F)});
     out.rod(edge.at({x, -0.1F, 0}), bend, 0.01F, finishes::rust, 3);

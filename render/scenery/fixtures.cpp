@@ -22,8 +22,10 @@ void build_strip_light(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
 }
 
 void build_caged_light(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
+  // Any brighter, and these would be graded to white.
+  const float glow = kind == LampKind::green || kind == LampKind::blue ? 1.6F : 9;
   out.box(mount, {-0.13F, -0.13F, 0}, {0.13F, 0.13F, 0.04F}, finishes::dark_paint);
-  out.box(mount, {-0.075F, -0.075F, 0}, {0.075F, 0.075F, 0.16F}, {colour_of(kind), 0.2F, 9});
+  out.box(mount, {-0.075F, -0.075F, 0}, {0.075F, 0.075F, 0.16F}, {colour_of(kind), 0.2F, glow});
   for (int bar = 0; bar < 4; ++bar) {
     const Mount side = mount.spun(bar * pi / 2);
     out.rod(side.at({0.1F, 0, 0}), side.at({0.1F, 0, 0.18F}), 0.007F, finishes::rubber, 3);
@@ -70,8 +72,7 @@ void build_housing(SurfaceBuilder& out, const Lamp& lamp, bool is_caged) {
 void build_sign(const Site& site, const SignPlan& sign) {
   const Vec3 ceiling = site.building.surface_from(sign.position, level_up);
   const Vec3 floor = site.building.surface_from(sign.position, opposite(level_up));
-  const float top =
-      std::clamp(sign.position.y + 1, std::min(floor.y + storey_metres, ceiling.y), ceiling.y);
+  const float top = std::min(sign.position.y + storey_metres, ceiling.y);
   const Mount hook = Mount::upright({ceiling.x, top, ceiling.z}, sign.forward);
   const Mount centre = hook.moved({0, -0.34F, 0}).spun(Chance(hook.origin, 5).around(0.035F));
   const Box block{site.grid().box_of(site.first).min, site.grid().box_of(site.last).max};

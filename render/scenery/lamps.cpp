@@ -9,15 +9,17 @@
 namespace zombs {
 namespace {
 
-/// A lamp that is `metres` over the floor. A high one is stronger, so that as much light arrives.
+/// A lamp that is `metres` over the floor. A high one is stronger, but by too little to flood a
+/// tall room.
 Lamp lamp_for(LampKind kind, float metres) {
   const float storeys = std::clamp(metres / storey_metres, 1.0F, 3.0F);
   const bool is_deep_colour = kind == LampKind::red || kind == LampKind::blue;
+  const bool is_shaded = kind != LampKind::red;
   return {.kind = kind,
           .colour = colour_of(kind),
           .range = 8.5F * std::sqrt(storeys),
-          .power = (is_deep_colour ? 3.0F : 2.5F) * storeys * storeys,
-          .is_shaded = kind != LampKind::red};
+          .power = (is_deep_colour ? 3.0F : 2.5F) * std::pow(storeys, is_shaded ? 1.3F : 0.6F),
+          .is_shaded = is_shaded};
 }
 
 /// In a tall room it hangs low enough to light the ceiling, and to be walked under up there.
@@ -62,7 +64,7 @@ Lamp stand_outdoors(const Architecture& building, Vec3 under, LampKind kind) {
   }
   if (kind == LampKind::red || kind == LampKind::green || kind == LampKind::blue) {
     return {floor + up * post_metres, floor, {1, 0, 0}, Fixing::post, kind,
-            colour_of(kind),          7,     1.6F,      false};
+            colour_of(kind),          6,     1,         false};
   }
   // Nobody collides with a pole, so it stands aside from the middle of the cell, where they walk.
   const Vec3 aside =
@@ -103,7 +105,7 @@ Vec3 colour_of(LampKind kind) {
     case LampKind::red: return {1, 0.03F, 0.018F};
     case LampKind::warm: return {1, 0.6F, 0.27F};
     case LampKind::green: return {0.3F, 1, 0.48F};
-    case LampKind::blue: return {0.12F, 0.32F, 1};
+    case LampKind::blue: return {0.18F, 0.4F, 1};
     case LampKind::cold:
     case LampKind::flickering: break;
   }

@@ -82,10 +82,10 @@ void gather_night(const Architecture& building, const Space& fabric, Vec3 point,
   constexpr Vec3 firelit_cloud{1, 0.62F, 0.48F};
   for (const Vec3 blur : {Vec3(0.05F, 0.03F, 0.05F), Vec3(-0.05F, -0.03F, -0.05F)}) {
     if (reaches_sky(building, fabric, point, towards_moon + blur))
-      sum.add(moonlight, 0.2F, towards_moon);
+      sum.add(moonlight, 0.15F, towards_moon);
   }
   for (const Vec3 way : {Vec3(-0.75F, 0.66F, 0), Vec3(0, 0.66F, 0.75F), Vec3(0.3F, 0.9F, -0.3F)}) {
-    if (reaches_sky(building, fabric, point, way)) sum.add(firelit_cloud, 0.05F, way);
+    if (reaches_sky(building, fabric, point, way)) sum.add(firelit_cloud, 0.028F, way);
   }
 }
 
@@ -173,10 +173,11 @@ private:
     }
     if (building_.atmosphere().has_sky) gather_night(building_, occluders_.fabric, point, sum);
     if (is_in_hall) {
-      sum.add({0.4F, 0.62F, 1}, Architecture::is_glazed(point) ? 0.17F : 0.08F,
+      sum.add({0.4F, 0.62F, 1}, Architecture::is_glazed(point) ? 0.16F : 0.025F,
               direction_of(level_up) * 0.6F);
     }
-    return {{glm::sqrt(sum.light / brightest_light), openness_at(point, occluders_.fabric)},
+    return {{glm::sqrt(sum.light * building_.atmosphere().tint / brightest_light),
+             openness_at(point, occluders_.fabric)},
             {sum.towards / sum.total * 0.5F + 0.5F, sum.flickering / sum.total}};
   }
 

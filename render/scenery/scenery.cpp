@@ -53,35 +53,57 @@ Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Fon
   if (building.atmosphere().has_sky) sky_.emplace(textures, quality);
 }
 
-void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds) {
-  seconds_ = seconds;
-  notice_doors(doors);
+template <class Visitor>
+void Scenery::for_each_block(Vec3 centre, float metres, Visitor&& visitor) const {
   const Grid& grid = building_.grid();
-  const Box range = Box::around(sight.lens().position, Vec3(sight.lens().far_metres));
   const auto block_of = [&](Vec3 point) {
     return glm::clamp(grid.cell_at(point), Cell(0), grid.size() - 1) / cells_per_block_;
   };
-  in_view_.clear();
-  for_each_cell(block_of(range.min), block_of(range.max), [&](Cell block) {
+  for_each_cell(block_of(centre - metres), block_of(centre + metres), [&](Cell block) {
     const Cell first = block * cells_per_block_;
     const Cell last = glm::min(first + cells_per_block_, grid.size()) - 1;
-    const Box bounds =
-        Box{grid.box_of(first).min, grid.box_of(last).max}.grown(Vec3(Site::overhang_metres));
-    if (sight.sees(bounds)) in_view_.push_back(&block_at(first, last, bounds));
+    const Box cells{grid.box_of(first).min, grid.box_of(last).max};
+    visitor(Extent{first, last, cells.grown(Vec3(Site::overhang_metres))});
+  });
+}
+
+void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds) {
+  seconds_ = seconds;
+  notice_doors(doors);
+  in_view_.clear();
+  for_each_block(sight.lens().position, sight.lens().far_metres, [&](const Extent& extent) {
+    if (sight.sees(extent.bounds)) in_view_.push_back(&block_at(extent));
   });
   std::ranges::sort(in_view_, {},
                     [&](const Block* block) { return sight.distance_to(block->bounds.centre()); });
 
   // A door takes many frames to swing, so its light need not all change in one.
   const auto stale = std::ranges::find(in_view_, true, &Block::is_lit_wrongly);
-  if (stale != in_view_.end()) bake(**stale);
+  if (stale != in_view_.end()) return bake(**stale);
+  if (!building_.atmosphere().is_bright) build_ahead(sight);
 }
 
-Scenery::Block& Scenery::block_at(Cell first, Cell last, const Box& bounds) {
+// Or the frame in which a door opens on a roof or a hall would have to make all of it.
+void Scenery::build_ahead(const Sight& sight) {
+  constexpr float metres = 48;
+  std::optional<Extent> nearest;
+  const auto distance = [&](const Extent& extent) {
+    return sight.distance_to(extent.bounds.centre());
+  };
+  for_each_block(sight.lens().position, metres, [&](const Extent& extent) {
+    if (blocks_.contains(building_.grid().index_of(extent.first))) return;
+    if (!nearest || distance(extent) < distance(*nearest)) nearest = extent;
+  });
+  if (nearest) block_at(*nearest);
+}
+
+Scenery::Block& Scenery::block_at(const Extent& extent) {
+  const Cell first = extent.first;
+  const Cell last = extent.last;
   const int key = building_.grid().index_of(first);
   if (const auto known = blocks_.find(key); known != blocks_.end()) return known->second;
 
-  Block& block = blocks_.emplace(key, Block{first, last, bounds}).first->second;
+  Block& block = blocks_.emplace(key, Block{extent}).first->second;
   SurfaceBuilder surfaces;
   const Site site{building_, first, last, doors_, font_, surfaces};
   for (const auto stage :

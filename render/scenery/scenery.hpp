@@ -13,8 +13,8 @@
 
 namespace zombs {
 
-/// The level's surfaces and the light of its lamps. Both are made block by block as each first
-/// comes into view, so a huge level opens as quickly as a small one.
+/// The level's surfaces and the light of its lamps. Both are made block by block as each comes
+/// near or into view, so a huge level opens as quickly as a small one.
 class Scenery {
 public:
   Scenery(const AssetFolders& textures, const Architecture& building, Font& font, Quality quality);
@@ -34,10 +34,13 @@ public:
   float voxel_metres() const { return building_.grid().cell_metres() / voxels_per_cell_; }
 
 private:
-  struct Block {
+  struct Extent {
     Cell first;
     Cell last;
     Box bounds;
+  };
+
+  struct Block : Extent {
     SurfaceMesh mesh;
     std::optional<GpuMesh> arena_panels;
     bool is_lit_wrongly = false;
@@ -48,7 +51,11 @@ private:
     std::optional<Texture> normals;
   };
 
-  Block& block_at(Cell first, Cell last, const Box& bounds);
+  /// Calls `visitor` with the extent of each block within `metres` along every axis.
+  template <class Visitor>
+  void for_each_block(Vec3 centre, float metres, Visitor&& visitor) const;
+  void build_ahead(const Sight& sight);
+  Block& block_at(const Extent& extent);
   void notice_doors(std::span<const DoorStatus> doors);
   void bake(Block& block);
   void draw(Material material) const;

@@ -61,12 +61,16 @@ void dress_bay(const Site& site, Fill fill, const Mount& foot) {
     if (!site.is_on_wall(foot.at(corner), foot.out)) return;
   }
   Chance chance(foot.origin, 10);
-  if (fill == Fill::office || fill == Fill::ward) return put_in_window(site.surfaces, foot, chance);
+  // A pier is too narrow to have a room behind it.
+  const bool is_wide = site.is_on_wall(foot.at({-1.5F, 1.5F, 0}), foot.out) &&
+                       site.is_on_wall(foot.at({1.5F, 1.5F, 0}), foot.out);
+  if (is_wide && (fill == Fill::office || fill == Fill::ward))
+    return put_in_window(site.surfaces, foot, chance);
   if (fill == Fill::burnt || style_of(fill).is_outdoors())
     return hang_wall_item(site.surfaces, fill, foot);
   if (chance.happens(0.25F)) {
-    site.surfaces.decal(chance.happens(0.5F) ? Decal::vent : Decal::mould, foot.moved({0, 1.9F, 0}),
-                        glm::vec2(1.2F), finishes::paper);
+    site.surfaces.decal(is_wide && chance.happens(0.5F) ? Decal::vent : Decal::mould,
+                        foot.moved({0, 1.9F, 0}), glm::vec2(1.2F), finishes::paper);
   }
 }
 

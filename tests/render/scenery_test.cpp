@@ -109,4 +109,9 @@ TEST_CASE("a level's tint colours its ambient light") {
   CHECK(tinted.g == plain.g);
 }
 
+TEST_CASE("a level's tint colours the light of its lamps") {
+  CHECK(Section({"..", ".."}, "tint = [1, 1, 0.7]").light_in({0, 0, 1}) <
+        Section({"..", ".."}).light_in({0, 0, 1}) - 3);
+}
+
 }  // namespace zombs::testing

@@ -61,7 +61,8 @@ TEST_CASE("furniture has a skin, and is light enough for a software renderer") {
 }
 
 TEST_CASE("a wall shows no seam where it repeats") {
-  for (const std::string style : {"ward", "tiled", "service", "office"}) {
+  for (const std::string style :
+       {"ward", "tiled", "service", "office", "nursery", "morgue", "burnt", "roof"}) {
     CAPTURE(style);
     const Image wall = load_image(shipped("textures/" + style + "_wall.png"));
     // Joints between tiles and panels fall at the middle as they do at the ends.
