@@ -1,5 +1,6 @@
 #include "render/hud/sketch.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "levels/directions.hpp"
