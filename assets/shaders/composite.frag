@@ -28,6 +28,6 @@ void main() {
                  texture(haze, v_uv + across).rgb + texture(haze, v_uv - across).rgb;
   vec3 light = scene_here() + 0.25 * blurred;
   vec2 from_centre = v_uv - 0.5;
-  light += vec3(0.16, 0.055, 0.004) * (rush * pow(dot(from_centre, from_centre), 2.0));
+  light += vec3(0.035, 0.016, 0.001) * (rush * pow(dot(from_centre, from_centre), 2.0));
   colour = vec4(grade(max(light, 0.0)) + (dither() - 0.5) * 0.008, 1.0);
 }

@@ -53,12 +53,14 @@ vec4 cloud_shape(float inside) {
   // Smoke is lighter on its bulges and on top, and fire is hottest where it is thickest.
   vec3 light = v_tint.rgb / (v_tint.a + 1e-4) * (0.45 + 0.9 * billow + 0.25 * v_corner.y) +
                incandescence(v_cloud.y * (0.45 + max(density, 0.0)));
-#ifdef GRADED
-  light = grade(light);
-  opacity *= 1.5 - 0.5 * opacity;
-#endif
   // Flames let more through than smoke does, so they brighten where they overlap.
-  return vec4(light, 1.0 - 0.3 * min(v_cloud.y, 1.0)) * opacity;
+  float flame = min(v_cloud.y, 1.0);
+#ifdef GRADED
+  // Only a little, as graded colours that add up clip to a flat lemon.
+  return vec4(grade(light), 1.0 - 0.14 * flame) * opacity * (1.5 - 0.5 * opacity);
+#else
+  return vec4(light, 1.0 - 0.3 * flame) * opacity;
+#endif
 }
 #endif
 

@@ -18,7 +18,7 @@ Texel texel_at(vec2 uv) {
   vec4 stored = texture(albedo, uv);
   #ifdef CEL
   // Paint in a few flat shades, without its grain.
-  vec3 broad = texture(albedo, uv, 1.5).rgb;
+  vec3 broad = texture(albedo, uv, 0.7).rgb;
   float shades = 7.0 * dot(broad, vec3(0.333)) + 1e-3;
   stored.rgb = broad * (floor(shades) + 0.5 + smoothstep(0.85, 1.0, fract(shades))) / shades;
 #endif

@@ -98,7 +98,7 @@ void show_dust(const Lens& torch, float seconds, Sprites& sprites) {
         in_beam * glint *
         (1 - glm::smoothstep(0.5F * half_side, half_side, glm::distance(place, middle)));
     if (strength < 0.05F) return;
-    sprites.add_facing({.centre = place, .tint = {Vec3(0.5F * strength), 0}, .litness = 1},
+    sprites.add_facing({.centre = place, .tint = {Vec3(0.3F * strength), 0}, .litness = 1},
                        chance.between(0.004F, 0.01F));
   });
 }
