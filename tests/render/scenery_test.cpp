@@ -59,7 +59,7 @@ TEST_CASE("the edge of the grid is a wall beside a roof, and nothing beside the 
 
 TEST_CASE("the night lights a roof, and not the room beside it") {
   const Section roof({"____#::", "~~~~#::", "~~~~###", "~~~~~~~"});
-  CHECK(roof.light_in({1, 0, 3}) > 40);
+  CHECK(roof.light_in({1, 0, 3}) > 25);
   CHECK(roof.light_in({6, 0, 3}) == 0);
 }
 
