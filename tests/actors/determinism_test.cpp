@@ -1,3 +1,5 @@
+#include <map>
+
 #include <doctest/doctest.h>
 
 #include "messages/codec/hash.hpp"
@@ -53,6 +55,47 @@ TEST_CASE("a game that is loaded from a keyframe has the same future") {
   check_keyframes(shipped_level("arena/cube"), {.mode = Mode::horde, .bots = 2});
 }
 
+TEST_CASE(
+    "a keyframe of any tick has the same future, through a change of floor, a checkpoint and a "
+    "death") {
+  const Shared<Level> floor = level_from(R"(cell = 3
+layers = ["......"]
+starts = [{ position = [1.5, 0, 1.5], weapons = ["bomb", "lure"] }]
+doors = [{ position = [10.5, 0, 1.5], sealed = true }]
+zombies = [{ position = [16.5, 0, 1.5], roams = true }]
+survivors = [{ name = "A", person = "wife", position = [3, 0, 1], follows = true, lines = ["B"] }]
+objectives = [
+  { deed = "wait", seconds = 0.1, position = [1.5, 0, 1.5], text = "", checkpoint = true, ambush = [{ position = [1.5, 0, 1.5] }] },
+  { deed = "wait", seconds = 0.3, position = [1.5, 0, 1.5], text = "" },
+])");
+  const Floors floors{floor, floor};
+  const StartGame start{.mode = Mode::story, .people = 1};
+  const std::map<Ticks, Input> script{{3, scripted(first_player, Press{Action::lure})},
+                                      {4, scripted(first_player, Press{Action::fire})},
+                                      {40, scripted(first_player, Damage{100})},
+                                      {45, scripted(the_director, Retry{})}};
+  const auto run_to = [&](Ticks end, Playthrough& game) {
+    while (game.bus().tick() < end) {
+      if (const auto due = script.find(game.bus().tick()); due != script.end())
+        game.send(due->second.to, due->second.body);
+      game.run(1);
+    }
+  };
+  constexpr Ticks end = 80;
+  Playthrough whole(floors, start);
+  run_to(end, whole);
+  REQUIRE(whole.all<FloorEntered>().size() == 2);
+  CHECK(whole.world().outcome == Outcome::won);
+  Playthrough original(floors, start);
+  for (Ticks tick = 1; tick < end; ++tick) {
+    run_to(tick, original);
+    Playthrough loaded(floors, start);
+    loaded.load(original.bus().keyframe());
+    run_to(end, loaded);
+    REQUIRE_MESSAGE((loaded.bus().keyframe() == whole.bus().keyframe()), "from tick ", tick);
+  }
+}
+
 /// The log without the crashes, and without the ids that they shift.
 std::uint64_t hash_of_play(const std::vector<Envelope>& log) {
   std::vector<Envelope> play;
@@ -68,7 +111,7 @@ TEST_CASE("a crash of any kind of actor ends in a restart, and nothing else is l
   constexpr StartGame start{.mode = Mode::story, .bots = 1, .zombies = 5};
   constexpr Ticks between_crashes = 67;
   constexpr std::size_t crashes = 12;
-  const Shared<Level> level = shipped_level("story/1");
+  const Shared<Level> level = shipped_level("story/6");
   Playthrough calm(level, start, 1, 1, {}, slow_searches());
   calm.run(between_crashes * crashes);
   for (auto kind = static_cast<std::size_t>(Kind::director); kind < kind_count; ++kind) {

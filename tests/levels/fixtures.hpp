@@ -26,6 +26,13 @@ inline Shared<Level> shipped_level(const std::string& name) {
   return load_level(ZOMBS_DATA_DIR "/levels/" + name + ".toml", *shipped_rules());
 }
 
+inline Floors shipped_story() {
+  Floors floors{shipped_level("story/1")};
+  while (!floors.back()->plan().next.empty())
+    floors.push_back(shipped_level(floors.back()->plan().next));
+  return floors;
+}
+
 /// A cube of cells of which about `solid_percent` are solid.
 inline Shared<Level> random_level(Random& random, int side, float cell,
                                   std::uint32_t solid_percent) {

@@ -45,11 +45,11 @@ TEST_CASE_FIXTURE(Terminal, "the reference lists each message's fields") {
             R"({"name":"amount","type":"number","required":true})"));
 }
 
-TEST_CASE_FIXTURE(Terminal, "with no display the autopilot wins the floor and leaves a picture") {
-  const Ran ran =
-      shell("zombs play story/1 --autopilot --size 320x180 --screenshot end.png --json");
+TEST_CASE_FIXTURE(Terminal, "with no display the autopilot plays as in sim and leaves a picture") {
+  const Ran ran = shell(
+      "zombs play story/1 --autopilot --ticks 1500 --size 320x180 --screenshot end.png --json");
   CHECK(ran.status == 0);
-  CHECK(ran.out == shell("zombs sim story/1 --json").out);
+  CHECK(ran.out == shell("zombs sim story/1 --ticks 1500 --json").out);
   const Image picture = load_image(folder / "end.png");
   CHECK(picture.width == 320);
   CHECK(picture.height == 180);

@@ -1,0 +1,98 @@
+#include "levels/proof.hpp"
+
+#include <doctest/doctest.h>
+
+#include "tests/levels/fixtures.hpp"
+
+namespace zombs::testing {
+
+Proof proof_of(const Shared<Level>& level, const std::vector<Item>& means = {}) {
+  return prove(*level, level->plan().starts.at(0), means, *shipped_rules());
+}
+
+std::string findings_in(const std::string& toml, const std::vector<Item>& means = {}) {
+  std::string places;
+  for (const Finding& finding :
+       proof_of(level_from("cell = 3\nstarts = [{ position = [1.5, 0, 1.5] }]\n" + toml), means)
+           .findings) {
+    places += std::string(finding.list) + std::to_string(finding.index) +
+              (finding.is_fatal ? "! " : "? ");
+  }
+  return places;
+}
+
+TEST_CASE("a key must be reachable before its door") {
+  const auto with_keys_at = [](const std::string& red, const std::string& blue) {
+    return findings_in(R"(layers = ["......."]
+doors = [{ position = [7.5, 0, 1.5], lock = "red_key" }, { position = [13.5, 0, 1.5], lock = "blue_key" }]
+objectives = [{ deed = "reach", position = [19.5, 0, 1.5], text = "Out" }]
+pickups = [{ item = "red_key", position = [)" +
+                       red + R"(, 0, 1.5] }, { item = "blue_key", position = [)" + blue +
+                       ", 0, 1.5] }]");
+  };
+  CHECK(with_keys_at("4.5", "10.5").empty());
+  CHECK(with_keys_at("10.5", "4.5") == "objectives0! pickups0! ");
+  CHECK_MESSAGE(with_keys_at("7.8", "4.5") == "objectives0! pickups0! ",
+                "nobody reaches through a door");
+}
+
+TEST_CASE("the hook counts only once it has been found") {
+  const auto with_hook_at = [](const std::string& place, const std::vector<Item>& means = {}) {
+    return findings_in(R"(layers = ["..#..", "..#..", "....."]
+objectives = [{ deed = "reach", position = [13.5, 0, 1.5], text = "Over" }]
+pickups = [{ item = "hook", position = [)" +
+                           place + ", 0, 1.5] }]",
+                       means);
+  };
+  CHECK(with_hook_at("4.5").empty());
+  CHECK(with_hook_at("10.5") == "objectives0! pickups0! ");
+  CHECK(with_hook_at("10.5", {Item::hook}).empty());
+}
+
+TEST_CASE("a sealed door counts as open only after an objective that must be met has opened it") {
+  const std::string level =
+      "layers = ['.....']\ndoors = [{ position = [7.5, 0, 1.5], sealed = true }]\n";
+  const std::string beyond = "{ deed = 'reach', position = [13.5, 0, 1.5], text = '' }";
+  const std::string lever =
+      "{ deed = 'use', position = [3, 1, 0.1], text = '', opens = [[7.5, 0, 1.5]]";
+  CHECK(findings_in(level + "objectives = [" + lever + " }, " + beyond + "]").empty());
+  CHECK(findings_in(level + "objectives = [" + beyond + ", " + lever + " }]") == "objectives0! ");
+  CHECK(findings_in(level + "objectives = [" + lever + ", optional = true }, " + beyond + "]") ==
+        "objectives1! ");
+}
+
+TEST_CASE("a companion cannot be escorted where only the hook leads") {
+  const auto escorting_from = [](const std::string& place) {
+    return findings_in(R"(layers = ["..#..", "..#..", "....."]
+objectives = [{ deed = "escort", position = [13.5, 0, 1.5], text = "" }]
+survivors = [{ name = "", person = "wife", follows = true, position = [)" +
+                           place + ", 0, 1.5] }]",
+                       {Item::hook});
+  };
+  CHECK(escorting_from("10.5").empty());
+  CHECK(escorting_from("4.5") == "objectives0! ");
+}
+
+TEST_CASE("a medkit that is out of reach is only worth a warning") {
+  CHECK(findings_in(
+            "layers = ['..#..']\npickups = [{ item = 'medkit', position = [13.5, 0, 1.5] }]") ==
+        "pickups0? ");
+}
+
+TEST_CASE(
+    "the story can be finished with only what each floor makes a player take, and needs the hook "
+    "from midway") {
+  const Floors floors = shipped_story();
+  std::vector<Item> carried;
+  for (std::size_t i = 0; i < floors.size(); ++i) {
+    CAPTURE(floors[i]->plan().name);
+    CHECK(proof_of(floors[i], means_of(floors[i]->plan().starts.at(0))).findings.empty());
+    const Proof proof = proof_of(floors[i], carried);
+    CHECK(proof.findings.empty());
+    if (std::erase(carried, Item::hook) > 0) CHECK(!proof_of(floors[i], carried).findings.empty());
+    carried = proof.carried_on;
+    CHECK((std::ranges::count(carried, Item::hook) > 0) == (i >= floors.size() / 2));
+  }
+}
+
+}  // namespace zombs::testing
