@@ -41,10 +41,10 @@ void Player::handle(const ReceiveItem& gift, const Context& context) {
 }
 
 std::optional<std::string> Player::why_unusable(WeaponKind kind, const Context& context) const {
-  if (!inventory.kit.has(kind)) return fmt::format("no {} to use", name_of(kind));
-  const std::optional<Item> ammunition = context.rules().weapon(kind).ammunition;
+  const Rules& rules = context.rules();
+  const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
   if (ammunition && inventory.kit.count_of(*ammunition) == 0) {
-    return fmt::format("no {} to use", name_of(*ammunition));
+    return fmt::format("no {} to use", rules.item(*ammunition).name);
   }
   if (!inventory.actor_of(kind)) return "the weapon is not ready";
   return std::nullopt;

@@ -12,8 +12,8 @@ namespace {
 
 /// A stage on which a test writes the snapshots. The player stands in the first of the two rooms,
 /// and faces the wall between them. The only lamp is far behind that wall.
-struct Rehearsal {
-  explicit Rehearsal(Quality quality = Quality::low)
+struct StagedScene {
+  explicit StagedScene(Quality quality = Quality::low)
       : stage(ZOMBS_DATA_DIR, *level, rules, display.font(), quality) {
     world.figures.push_back({first_player, {2.5F, 0, 3}, {1, 0, 0}, {}, 100});
     run(0.1F);
@@ -84,7 +84,7 @@ private:
 TEST_CASE("X-ray shows a zombie and a pickup behind a wall, until it wears off") {
   for (const Quality quality : {Quality::low, Quality::high}) {
     CAPTURE(name_of(quality));
-    Rehearsal scene(quality);
+    StagedScene scene(quality);
     const Vec3 chest{9, 1.2F, 3.75F};
     const Vec3 medkit{8.5F, 0.55F, 5.2F};
     scene.add_zombie(flattened(chest, level_up));
@@ -102,7 +102,7 @@ TEST_CASE("X-ray shows a zombie and a pickup behind a wall, until it wears off")
   }
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "X-ray turns the wall itself to glass") {
+TEST_CASE_FIXTURE(StagedScene, "X-ray turns the wall itself to glass") {
   // The dead have no aura, so only a wall that is gone can show this one.
   add_zombie({9, 0, 4.2F});
   world.figures.back().activity = Activity::dead;
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(Rehearsal, "X-ray turns the wall itself to glass") {
   CHECK(pixels_changed(with_corpse, picture()) > 15);
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "culling changes the draw count and not the picture") {
+TEST_CASE_FIXTURE(StagedScene, "culling changes the draw count and not the picture") {
   for (const Vec3 feet : {Vec3(5, 0, 4.5F), Vec3(10, 0, 4), Vec3(12, 0, 2)}) add_zombie(feet);
   run(0.1F);
   const auto draw = [&](bool culls) {
@@ -129,7 +129,8 @@ TEST_CASE_FIXTURE(Rehearsal, "culling changes the draw count and not the picture
   CHECK(pixels_changed(culled, whole) == 0);
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "cel shading and the collision view come and go with their switches") {
+TEST_CASE_FIXTURE(StagedScene,
+                  "cel shading and the collision view come and go with their switches") {
   add_zombie({5, 0, 4});
   run(0.1F);
   const Image plain = picture();
@@ -144,7 +145,7 @@ TEST_CASE_FIXTURE(Rehearsal, "cel shading and the collision view come and go wit
   CHECK(pixels_changed(plain, picture()) == 0);
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "a flame burns ahead and lights the room, and foam is white") {
+TEST_CASE_FIXTURE(StagedScene, "a flame burns ahead and lights the room, and foam is white") {
   const Vec3 ahead{5, 1.3F, 3.1F};
   const Vec3 floor{4.5F, 0, 5.2F};
   const Vec3 dark_floor = colour(floor);
@@ -158,7 +159,7 @@ TEST_CASE_FIXTURE(Rehearsal, "a flame burns ahead and lights the room, and foam 
   CHECK(colour(ahead).b > 150);
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "a zombie burns for a moment, and is frosted while it is slow") {
+TEST_CASE_FIXTURE(StagedScene, "a zombie burns for a moment, and is frosted while it is slow") {
   const ZombieId zombie = add_zombie({4.5F, 0, 4.6F});
   const Vec3 chest{4.5F, 1.15F, 4.6F};
   run(0.1F);
@@ -174,7 +175,7 @@ TEST_CASE_FIXTURE(Rehearsal, "a zombie burns for a moment, and is frosted while 
   CHECK(colour(chest).r < plain.r);
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "the bomb's circle is red and as wide as the blast") {
+TEST_CASE_FIXTURE(StagedScene, "the bomb's circle is red and as wide as the blast") {
   const Vec3 inside{5.4F, 0, 3.8F};
   const Vec3 outside{5.4F, 0, 4.9F};
   const Vec3 floor_inside = colour(inside);
@@ -186,7 +187,7 @@ TEST_CASE_FIXTURE(Rehearsal, "the bomb's circle is red and as wide as the blast"
   CHECK(colour(outside) == floor_outside);
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "an explosion flashes, shakes the camera and scorches the floor") {
+TEST_CASE_FIXTURE(StagedScene, "an explosion flashes, shakes the camera and scorches the floor") {
   const Vec3 floor{4.6F, 0, 3.9F};
   const Image before = picture();
   const Vec3 clean = colour(floor);
@@ -200,7 +201,7 @@ TEST_CASE_FIXTURE(Rehearsal, "an explosion flashes, shakes the camera and scorch
   CHECK(colour(floor).g < 0.7F * clean.g);
 }
 
-TEST_CASE_FIXTURE(Rehearsal, "a room with no lamp can still be read") {
+TEST_CASE_FIXTURE(StagedScene, "a room with no lamp can still be read") {
   const Image empty = picture();
   CHECK(mean_of(empty, 1) > 24);
   add_zombie({4.2F, 0, 5.5F});  // Outside the torch's beam.
