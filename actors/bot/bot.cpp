@@ -51,14 +51,19 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
   Threats threats = Threats::to(self, context);
   const bool is_hunted = std::ranges::any_of(
       threats.zombies, [](const Figure* zombie) { return zombie->activity != Activity::idle; });
-  if (had_better_run(threats, self, context)) threats.keep_those_in_the_way(onwards, self, context);
+  const bool runs = had_better_run(threats, self, context);
+  if (runs) threats.keep_those_in_the_way(onwards, self, context);
   std::optional<Intent> intent =
       self.is_meek ? std::nullopt : fighter.fight(threats, self, hands, context);
-  if (intent) {
+  const bool fights_on_the_run =
+      intent && runs && figure->up == level_up && glm::dot(intent->gaze, onwards) < 0;
+  if (intent && !fights_on_the_run) {
     navigator.forget_route();  // A fight ends somewhere else than it began.
   } else if (const std::optional<Errand> errand = choose_errand(self, is_hunted, context)) {
-    intent = navigator.travel(*errand, self, hands, context);
-    if (intent->stride != Vec3(0)) onwards = intent->stride;
+    const Intent way = navigator.travel(*errand, self, hands, context);
+    if (way.stride != Vec3(0)) onwards = way.stride;
+    if (!intent) intent = way;
+    intent->stride = way.stride;
     intent->sprint = is_hunted && motion_of(*figure).on_ground;
     // It does not stand and wait beside what it cannot fight.
     const float elbow_room = context.rules().flamethrower.reach;

@@ -94,8 +94,7 @@ std::optional<WeaponKind> choose_weapon(const Figure& foe, const Threats& threat
   const bool is_brute = foe.zombie_kind == ZombieKind::brute;
   const bool is_aiming = self.status.kit.in_hand == WeaponKind::bomb;
   if (is_ready(WeaponKind::bomb, self, context) && foe.mind == Mind::hunting &&
-      self.figure.up == foe.up &&
-      distance > rules.bomb.blast_radius * (is_aiming ? 0.75F : 1.75F) &&
+      self.figure.up == foe.up && distance > rules.bomb.blast_radius * (is_aiming ? 1.5F : 2) &&
       (is_brute || threats.count_within(rules.bomb.blast_radius, foe.position) >= 3)) {
     return WeaponKind::bomb;
   }

@@ -39,6 +39,12 @@ void Alarm::raise(float by, const Context& context) {
   move_to(std::max(points, std::min(points + by, most)), context);
 }
 
+/// Only to the middle of the level, so that the next footfall does not tip it over.
+void Alarm::raise_to(Awareness least, const Context& context) {
+  raised_at = context.tick();
+  move_to(std::max(points, static_cast<float>(least) + 0.4F), context);
+}
+
 void Alarm::hear(const NoiseMade& noise, const Context& context) {
   const AwarenessRules& rules = context.rules().awareness;
   const Kind maker = context.handled().from.kind();

@@ -17,6 +17,7 @@ struct Alarm {
 
   void set(Awareness next, const Context& context);
   void raise(float by, const Context& context);
+  void raise_to(Awareness least, const Context& context);
   void hear(const NoiseMade& noise, const Context& context);
   void tick(const Context& context);
 

@@ -12,7 +12,9 @@ struct Spot {
   float metres = 0;
   Node node = 0;
 
-  auto operator<=>(const Spot&) const = default;
+  bool operator<(const Spot& other) const {
+    return metres != other.metres ? metres < other.metres : node < other.node;
+  }
 };
 
 /// Where one can walk to from `origin` without a key, but for doorways, and how far it is. The

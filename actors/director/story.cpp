@@ -102,7 +102,7 @@ void Story::bring_on(const ObjectivePlan& met, const Context& context) {
     if (const auto door = context.level().door_at(place))
       context.send(context.world().doors[*door].id, ReleaseDoor{});
   }
-  if (met.alarm && *met.alarm >= alarm.level()) alarm.set(*met.alarm, context);
+  if (met.alarm) alarm.raise_to(*met.alarm, context);
   ambushes.add(met.ambush, 0, context);
   for (const ReinforcementPlan& later : met.reinforcements)
     ambushes.add(later.zombies, ticks_in(later.seconds), context);

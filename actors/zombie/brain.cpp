@@ -106,7 +106,8 @@ float Brain::speed(const Context& context) const {
   if (!hurries) return rules.zombie(kind).walk_speed;
   if (is_frenzied(context)) return rules.awareness.frenzy_speed;
   const Awareness awareness = context.world().chapter.awareness.value_or(Awareness::calm);
-  return rules.zombie(kind).hunt_speed * rules.awareness.at(awareness).speed_factor;
+  return std::min(rules.zombie(kind).hunt_speed * rules.awareness.at(awareness).speed_factor,
+                  rules.awareness.frenzy_speed);
 }
 
 Chase Brain::chase(const Motion& motion) const {

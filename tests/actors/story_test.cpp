@@ -149,7 +149,8 @@ TEST_CASE(
       game.send(the_director, SetAwareness{awareness});
       game.run(2 * ticks_per_second);
       const float speed = glm::length(game.world().figures.back().velocity);
-      CHECK(speed > std::exchange(slower, speed));
+      // A crawler is at the limit long before the top.
+      CHECK(speed > std::exchange(slower, speed) - (kind == ZombieKind::crawler ? 0.01F : 0));
       if (awareness != Awareness::frenzy) continue;
       CHECK(speed > pace.run_speed);
       CHECK(speed < pace.sprint_speed);

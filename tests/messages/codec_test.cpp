@@ -29,7 +29,7 @@ T from_toml(const std::string& text) {
 TEST_CASE("one declaration reads TOML and writes JSON, with defaults for optional fields") {
   CHECK(
       to_json(from_toml<SpawnPlayer>("position = [1, 2.5, 0.1]\nweapons = ['laser']")) ==
-      R"({"position":[1,2.5,0.1],"forward":[1,0,0],"up":"+Y","weapons":["laser"],"team":"none"})");
+      R"({"position":[1,2.5,0.1],"forward":[1,0,0],"up":"+Y","weapons":["laser"],"team":"none","items":[]})");
 }
 
 TEST_CASE("msgpack is pinned byte for byte") {

@@ -115,7 +115,10 @@ TEST_CASE_FIXTURE(StagedScene, "X-ray turns the wall itself to glass") {
 }
 
 TEST_CASE_FIXTURE(StagedScene, "culling changes the draw count and not the picture") {
-  for (const Vec3 feet : {Vec3(5, 0, 4.5F), Vec3(10, 0, 4), Vec3(12, 0, 2)}) add_zombie(feet);
+  add_zombie({5, 0, 4.5F});
+  for (const float x : {9.0F, 10.0F, 11.0F, 12.0F}) {
+    for (const float z : {2.0F, 3.0F, 4.0F}) add_zombie({x, 0, z});
+  }
   run(0.1F);
   const auto draw = [&](bool culls) {
     stage.use_culling(culls);
