@@ -55,7 +55,7 @@ std::vector<std::string> DataFolder::shipped_levels() const {
 
 std::filesystem::path DataFolder::find_level(const std::string& name,
                                              const std::filesystem::path& folder) const {
-  const std::filesystem::path own = folder / name;
+  std::filesystem::path own = folder / name;
   std::error_code unreadable;
   if (std::filesystem::exists(own, unreadable)) return own;
 

@@ -24,7 +24,8 @@ picture() {
 }
 
 by_first='.body.killer == "player/1"'
-picture story WeaponUsed '.tick > 420' -22 story/1 --zombies 8 --seed 4
+picture story WeaponUsed '.body.kind == "flamethrower"' 16 story/1
+picture roof WeaponUsed '.body.kind == "laser" and .tick > 6400' 2 story/6
 picture wall KillScored "$by_first and .body.up[1:] != \"Y\"" -4 arena/cube --skill hard
 picture ceiling KillScored "$by_first and .body.up == \"-Y\"" -4 arena/shafts --skill hard
 picture horde WeaponUsed 'true' 30 horde/lobby --zombies 1500

@@ -41,7 +41,7 @@ Repertoire::Repertoire(const Model& model)
 const Clip& gait_for(float speed, std::initializer_list<const Clip*> gaits, const Clip* playing) {
   constexpr float loyalty = 1.12F;
   if (const Clip* usual = *gaits.begin(); usual->metres_per_cycle == 0) return *usual;
-  return *std::ranges::min(gaits, {}, [&](const Clip* gait) {
+  return **std::ranges::min_element(gaits, {}, [&](const Clip* gait) {
     const float ratio =
         std::max(gait->metres_per_cycle / gait->seconds(), 0.01F) / std::max(speed, 0.01F);
     return std::max(ratio, 1 / ratio) / (gait == playing ? loyalty : 1);

@@ -16,7 +16,15 @@ struct Section {
   static Shared<Level> read(const std::vector<std::string>& rows, const std::string& more) {
     std::string file = "cell = 1.5\nlayers = [";
     for (const std::string& row : rows) {
-      file += "'''\n" + row + "\n" + row + "\n" + row + "\n" + row + "\n''',";
+      file.append("'''\n")
+          .append(row)
+          .append("\n")
+          .append(row)
+          .append("\n")
+          .append(row)
+          .append("\n")
+          .append(row)
+          .append("\n''',");
     }
     return read_level(parse_toml(file + "]\n" + more, "section"), shipped_rules());
   }
