@@ -1,6 +1,7 @@
 #include "actors/audio/event_cues.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "actors/audio/set_pieces.hpp"
 #include "levels/queries.hpp"

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 
 #include "render/display.hpp"
 #include "render/scenery/dressing.hpp"
@@ -16,15 +17,7 @@ struct Section {
   static Shared<Level> read(const std::vector<std::string>& rows, const std::string& more) {
     std::string file = "cell = 1.5\nlayers = [";
     for (const std::string& row : rows) {
-      file.append("'''\n")
-          .append(row)
-          .append("\n")
-          .append(row)
-          .append("\n")
-          .append(row)
-          .append("\n")
-          .append(row)
-          .append("\n''',");
+      file += fmt::format("'''\n{0}\n{0}\n{0}\n{0}\n''',", row);
     }
     return read_level(parse_toml(file + "]\n" + more, "section"), shipped_rules());
   }
