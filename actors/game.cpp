@@ -24,12 +24,12 @@ void Game::step(std::span<const Input> more) {
   audience_.take_inputs(inputs_);
   inputs_.insert(inputs_.end(), more.begin(), more.end());
   bus_.step(inputs_);
-  audience_.tell(bus_.log(), bus_.world());
+  audience_.tell(bus_);
 }
 
 Summary Game::summary() const {
   return {bus_.tick(),
-          fmt::format("{:016x}", hash_bytes(bus_.keyframe())),
+          fmt::format("{:016x}", hash_bytes(bus_.keyframe().packed())),
           bus_.message_count(),
           bus_.actor_count(),
           outcome(),

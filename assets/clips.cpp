@@ -56,7 +56,7 @@ struct FrameName {
   }
 };
 
-std::vector<Clip> named_runs(std::span<const Keyframe> frames, int first_frame) {
+std::vector<Clip> named_runs(std::span<const Md2Frame> frames, int first_frame) {
   std::vector<Clip> runs;
   for (int index = first_frame; index < std::ssize(frames); ++index) {
     const FrameName name(frames[index].name);
@@ -100,7 +100,7 @@ const Clip* find_in_any_case(const Model& model, std::string_view name) {
 
 }  // namespace
 
-bool has_usual_frames(std::span<const Keyframe> frames) {
+bool has_usual_frames(std::span<const Md2Frame> frames) {
   // Authors name the clips as they like and often run variants together, or name nothing at all.
   constexpr std::size_t fewest_runs = 10;
   if (frames.size() < usual_frame_count) return false;
@@ -112,7 +112,7 @@ bool has_usual_frames(std::span<const Keyframe> frames) {
          });
 }
 
-std::vector<Clip> clips_of(std::span<const Keyframe> frames) {
+std::vector<Clip> clips_of(std::span<const Md2Frame> frames) {
   std::vector<Clip> clips;
   if (has_usual_frames(frames)) clips = usual_clips_within(static_cast<int>(frames.size()));
   const std::vector<Clip> rest = named_runs(frames, clips.empty() ? 0 : usual_frame_count + 1);

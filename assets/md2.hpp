@@ -16,7 +16,7 @@ namespace zombs {
 
 inline constexpr float md2_units_per_metre = 32;
 
-struct Keyframe {
+struct Md2Frame {
   std::string name;                  ///< The clip's name and a number, in at most 15 characters.
   std::vector<glm::vec3> positions;  ///< One for each vertex.
   std::vector<glm::vec3> normals;    ///< One for each vertex, of unit length.
@@ -26,7 +26,7 @@ struct Keyframe {
 struct KeyframeMesh {
   std::vector<glm::vec2> uvs;  ///< One for each vertex. (0, 0) is the skin's top left corner.
   std::vector<std::uint32_t> indices;
-  std::vector<Keyframe> frames;
+  std::vector<Md2Frame> frames;
 };
 
 /// What a file holds that is lost in the making of a mesh.

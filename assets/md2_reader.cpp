@@ -158,14 +158,14 @@ private:
     return sources;
   }
 
-  Keyframe read_frame(std::size_t index, const std::vector<int>& sources) const {
+  Md2Frame read_frame(std::size_t index, const std::vector<int>& sources) const {
     const std::size_t at = header_.frames_at + index * header_.frame_bytes;
     const auto stored = record<md2::Frame>(at);
     const glm::vec3 far_corner = stored.origin + stored.step * 255.0F;
     if (!std::isfinite(far_corner.x + far_corner.y + far_corner.z)) {
       refuse(fmt::format("frame {} has a size or position that is not finite", index));
     }
-    Keyframe frame{.name = legible(until_nul(stored.name))};
+    Md2Frame frame{.name = legible(until_nul(stored.name))};
     frame.positions.reserve(sources.size());
     frame.normals.reserve(sources.size());
     for (const int source : sources) {

@@ -56,7 +56,7 @@ RoundedFrames round_frames(const KeyframeMesh& mesh) {
   const md2::NormalTable table = md2::normal_table();
   const std::size_t count = mesh.uvs.size();
   RoundedFrames rounded{.tracks = std::vector<std::string>(count)};
-  for (const Keyframe& frame : mesh.frames) {
+  for (const Md2Frame& frame : mesh.frames) {
     require_for_md2(frame.positions.size() == count && frame.normals.size() == count,
                     "a position and a normal for each vertex in each frame");
     glm::vec3 low(std::numeric_limits<float>::max());

@@ -29,7 +29,7 @@ ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& pa
 /// A model with the usual frames also has the usual origin, which is at its waist.
 void stand_on_origin(KeyframeMesh& mesh) {
   constexpr float waist_metres = 24 / md2_units_per_metre;
-  for (Keyframe& frame : mesh.frames) {
+  for (Md2Frame& frame : mesh.frames) {
     for (glm::vec3& position : frame.positions) position.y += waist_metres;
   }
 }
@@ -39,7 +39,7 @@ void measure_bounds(Model& model) {
   glm::vec3 high = -low;
   for (const DetailLevel& level : model.levels) {
     for (const ModelPart& part : level.parts) {
-      for (const Keyframe& frame : part.mesh.frames) {
+      for (const Md2Frame& frame : part.mesh.frames) {
         for (const glm::vec3 position : frame.positions) {
           low = glm::min(low, position);
           high = glm::max(high, position);

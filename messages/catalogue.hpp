@@ -35,7 +35,7 @@ struct TypeList {
 using AllMessages = TypeList<
     // bus.hpp
     Tick, Subscribe, Unsubscribe, Despawn, Dismiss, Despawned, PublishSnapshot, SnapshotPublished,
-    Crash, ActorRestarted, ActorRetired, DeadLetter, Refused,
+    Crash, ActorRestarted, ActorRetired, DeadLetter, Tamper, Dropped, Delayed, Refused,
     // story.hpp
     StartSpatialIndex, StartGame, GameStarted, SpawnPlayer, SpawnZombie, SpawnPickup, StartBot,
     RespawnPlayer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, Operate,
@@ -80,7 +80,8 @@ template <Kind>
 inline constexpr TypeList<> inbox;
 
 template <>
-inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished> inbox<Kind::bus>{};
+inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished, Tamper>
+    inbox<Kind::bus>{};
 
 template <>
 inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,

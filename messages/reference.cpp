@@ -14,6 +14,8 @@ template <class T>
 std::string type_in_words() {
   if constexpr (std::is_base_of_v<Address, T>) {
     return "address";
+  } else if constexpr (std::is_same_v<T, AddressPattern>) {
+    return "address pattern";
   } else if constexpr (std::is_same_v<T, bool>) {
     return "boolean";
   } else if constexpr (std::is_integral_v<T>) {

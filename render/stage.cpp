@@ -92,8 +92,22 @@ void Stage::use_quality(Quality quality) {
 
 // With no walls to cull by, the fog closes in to where X-ray ends.
 Lens Stage::lens(float aspect) const {
-  return camera_.lens(
-      aspect, glm::mix(building_.atmosphere().view_metres, Doses::xray_range_metres, doses_.xray));
+  const float far_metres =
+      glm::mix(building_.atmosphere().view_metres, Doses::xray_range_metres, doses_.xray);
+  if (!held_lens_) return camera_.lens(aspect, far_metres);
+  Lens held = *held_lens_;
+  held.aspect = aspect;
+  held.far_metres = far_metres;
+  return held;
+}
+
+Lens Stage::torch() const {
+  if (!held_lens_) return camera_.torch();
+  Lens torch = camera_.torch();
+  torch.position = held_lens_->position - held_lens_->right() * 0.2F;
+  torch.ahead = held_lens_->ahead;
+  torch.above = held_lens_->above;
+  return torch;
 }
 
 void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& output) {
@@ -108,11 +122,12 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
 
   models_.clear();
   sprites_.begin(view);
-  cast_.show(timeline, sight_, !camera_.is_too_close(), sprites_);
+  cast_.show(timeline, sight_, held_lens_ || !camera_.is_too_close(), sprites_);
   props_.show(timeline, sight_, sprites_);
-  if (weapon_) weapon_->show(view, sprites_);
-  effects_.show(timeline, sight_, camera_.torch(),
-                weapon_ ? std::optional(weapon_->muzzle(view)) : std::nullopt, sprites_);
+  const bool is_in_hand = weapon_ && !held_lens_;
+  if (is_in_hand) weapon_->show(view, sprites_);
+  effects_.show(timeline, sight_, torch(),
+                is_in_hand ? std::optional(weapon_->muzzle(view)) : std::nullopt, sprites_);
   show_haloes(building_, sight_, flicker, sprites_);
   models_.upload([&](Address subject) {
     Coat coat = effects_.coat_of(subject);
@@ -134,10 +149,10 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
        .sprites = sprites_,
        .wires = wires_,
        .lens = view,
-       .torch = camera_.torch(),
+       .torch = torch(),
        .flares = effects_.flares().strongest(FrameUniforms::most_flares, view.position, fabric),
        .flicker = flicker,
-       .bearer_opacity = camera_.player_opacity(),
+       .bearer_opacity = held_lens_ ? 1 : camera_.player_opacity(),
        .bearer_metres = sight_.distance_to(centre_at(viewer_.feet, viewer_.up, rules_.body)),
        .mood = mood,
        .doses = doses_,

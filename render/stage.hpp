@@ -30,14 +30,20 @@ public:
   /// For stepping down: the textures stay as they were loaded.
   void use_quality(Quality quality);
 
+  /// Looks through `lens`, with the torch beside it, or with none through the player's camera.
+  void hold_camera(const std::optional<Lens>& lens) { held_lens_ = lens; }
+
   Lens lens(float aspect) const;
   void draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
 
 private:
+  Lens torch() const;
+
   std::filesystem::path shaders_;
   const Rules& rules_;
   Architecture building_;
   Camera camera_;
+  std::optional<Lens> held_lens_;
   Sight sight_;
   Scenery scenery_;
   ModelBatches models_;

@@ -16,7 +16,7 @@ scratch=$(mktemp -d)
 game=
 trap '[[ -z $game ]] || kill -KILL "$game" 2>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch"
-export XDG_DATA_HOME=$scratch/data
+export XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
 
 fail() {
   echo "window test: $1" >&2

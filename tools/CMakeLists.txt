@@ -1,7 +1,7 @@
 add_subdirectory(generator)
 
 zombs_library(zombs_commands
-  SOURCES data_folder.cpp interrupt.cpp bench/*.cpp commands/*.cpp scenario/*.cpp
+  SOURCES data_folder.cpp interrupt.cpp user_folders.cpp bench/*.cpp commands/*.cpp scenario/*.cpp
   PUBLIC zombs_actors zombs_assets zombs_storage
   PRIVATE zombs_audio zombs_render caf spdlog::spdlog)
 

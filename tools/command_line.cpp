@@ -55,9 +55,7 @@ template <class Enum, class Target>
 void add_choice(CLI::App& command, const std::string& flag, Target& target,
                 const std::string& help) {
   add_text(command, flag, "NAME", help, [flag, &target](const std::string& name) {
-    const Value value{
-        .shape = Value::Shape::text, .text = name, .source = std::make_shared<std::string>(flag)};
-    target = static_cast<Enum>(value.as_one_of(names_of(Enum{})));
+    target = static_cast<Enum>(Value::of_text(name, flag).as_one_of(names_of(Enum{})));
   });
 }
 

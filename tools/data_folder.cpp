@@ -1,28 +1,15 @@
 #include "tools/data_folder.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/format.h>
 
 #include "assets/rules_file.hpp"
 #include "levels/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "tools/user_folders.hpp"
 
 namespace zombs {
-namespace {
-
-/// Empty for a user with no home. The standard says to ignore a relative path.
-std::filesystem::path users_asset_folder() {
-  for (const auto& [variable, below] :
-       {std::pair("XDG_DATA_HOME", "zombs/assets"), {"HOME", ".local/share/zombs/assets"}}) {
-    const char* value = std::getenv(variable);
-    if (value != nullptr && value[0] == '/') return std::filesystem::path(value) / below;
-  }
-  return {};
-}
-
-}  // namespace
 
 Floors floors_in(const std::vector<LevelFile>& files) {
   Floors floors;
@@ -38,7 +25,8 @@ DataFolder DataFolder::of_this_program() {
 }
 
 AssetFolders DataFolder::assets() const {
-  return {path_, users_asset_folder()};
+  const std::filesystem::path own = users_data_folder();
+  return {path_, own.empty() ? own : own / "assets"};
 }
 
 std::vector<std::string> DataFolder::shipped_levels() const {

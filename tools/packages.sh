@@ -4,12 +4,13 @@
 # shellcheck disable=SC2034 # The scripts that source this use them.
 play_packages=(
   cmake g++ ninja-build pkgconf fonts-dejavu-core
-  doctest-dev flite1-dev libcaf-dev libcli11-dev libglew-dev libglm-dev libmeshoptimizer-dev
-  libmsgpack-cxx-dev libopenal-dev libsdl2-dev libspdlog-dev libstb-dev libtomlplusplus-dev
+  doctest-dev flite1-dev libcaf-dev libcli11-dev libglew-dev libglm-dev libimgui-dev
+  libmeshoptimizer-dev libmsgpack-cxx-dev libopenal-dev libsdl2-dev libspdlog-dev libstb-dev
+  libtomlplusplus-dev libzstd-dev nlohmann-json3-dev
   libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
-test_packages=(clang-format clang-tidy jq shellcheck xauth xdotool xvfb)
+test_packages=(clang-format clang-tidy jq mypy python3-msgpack shellcheck xauth xdotool xvfb)
 
 # Installs those of the named packages that are missing. On another system it names them and goes
 # on, since they may well be there under other names.

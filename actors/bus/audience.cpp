@@ -7,7 +7,9 @@
 #include <caf/scoped_actor.hpp>
 #include <spdlog/spdlog.h>
 
+#include "actors/bus/bus.hpp"
 #include "actors/bus/feed.hpp"
+#include "actors/bus/log_hash.hpp"
 #include "actors/bus/thrown.hpp"
 
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Input)
@@ -97,11 +99,21 @@ Attendance& Audience::attend(Address address, const Interest& interest) {
   return attendance;
 }
 
-void Audience::tell(std::span<const Envelope> log, const Shared<WorldSnapshot>& snapshot) {
+void Audience::tell(const Bus& bus) {
+  JournalEntry entry;
   for (FedActor& listener : seats_->listeners) {
-    if (listener.feed.offer(log, snapshot))
+    if (listener.feed.keeps_journal() && entry.tick == 0) {
+      entry = {bus.tick(), hash_of_log(bus.log())};
+      if (bus.tick() % keyframe_ticks == 0)
+        entry.keyframe = std::make_shared<Keyframe>(bus.keyframe());
+    }
+    if (listener.feed.offer(bus.log(), bus.world(), entry))
       seats_->inbox->anon_send(listener.actor, HasNews::value);
   }
+}
+
+void Audience::jump() {
+  for (FedActor& listener : seats_->listeners) listener.feed.jump();
 }
 
 void Audience::take_inputs(std::vector<Input>& inputs) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <span>
 #include <vector>
 
 #include "actors/bus/input.hpp"
@@ -10,9 +9,14 @@
 
 namespace zombs {
 
+class Bus;
+
 /// The observers of one game. Add them all before it starts.
 class Audience {
 public:
+  /// A journal has a keyframe this often, so no seek has more ticks to simulate.
+  static constexpr Ticks keyframe_ticks = 5 * ticks_per_second;
+
   explicit Audience(Runtime& runtime);
   Audience(const Audience&) = delete;
   Audience& operator=(const Audience&) = delete;
@@ -26,7 +30,10 @@ public:
   Attendance& attend(Address address, const Interest& interest);
 
   // For the simulation's thread.
-  void tell(std::span<const Envelope> log, const Shared<WorldSnapshot>& snapshot);
+  /// Of the tick that has just ended.
+  void tell(const Bus& bus);
+  /// The next tick will not follow on from the last.
+  void jump();
   void take_inputs(std::vector<Input>& inputs);
 
 private:

@@ -33,9 +33,13 @@ public:
   /// and lets the exception go on.
   virtual void run(const Round& round, Delivery& delivery) = 0;
 
+  virtual std::unique_ptr<Behaviour> copy() const = 0;
   virtual void write_to(Writer& out) const = 0;
   virtual void read_from(const Value& from) = 0;
 };
+
+/// The fields of the struct that plays an actor.
+Value state_in(const Behaviour& behaviour, Address actor);
 
 template <Kind K, class State>
 class BehaviourOf final : public Behaviour {
@@ -59,6 +63,7 @@ public:
     }
   }
 
+  std::unique_ptr<Behaviour> copy() const override { return std::make_unique<BehaviourOf>(*this); }
   void write_to(Writer& out) const override { write(out, actor_); }
   void read_from(const Value& from) override { read(from, actor_); }
 

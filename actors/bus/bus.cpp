@@ -1,5 +1,7 @@
 #include "actors/bus/bus.hpp"
 
+#include <algorithm>
+
 #include <spdlog/spdlog.h>
 
 #include "messages/bad_input.hpp"
@@ -23,6 +25,10 @@ void Bus::step(std::span<const Input> inputs) {
   ++round_.tick;
   round_.log.clear();
   addressed_ = 0;
+  dispatcher_.forget_time_spent();
+  std::erase_if(tamperings_, [&](const Tamper& each) {
+    return each.count == 0U || each.until.value_or(tick()) < tick();
+  });
   for (const Input& input : inputs) {
     if (input.from.kind() == Kind::setup) post_input(input);
   }
@@ -35,6 +41,11 @@ void Bus::step(std::span<const Input> inputs) {
   const MessageId tick = last_id_;
   run_rounds();
   close(tick);
+}
+
+std::optional<Value> Bus::state_of(Address actor) const {
+  const Seat* seat = roster_.find(actor);
+  return seat != nullptr ? std::optional(state_in(*seat->behaviour, actor)) : std::nullopt;
 }
 
 void Bus::open_tick(std::span<const Input> inputs) {
@@ -54,6 +65,26 @@ void Bus::open_tick(std::span<const Input> inputs) {
 void Bus::post_input(const Input& input) {
   const std::optional<Kind> starts = reference_[input.body.type()].starts;
   post({.from = input.from, .to = starts ? Address(*starts, 0) : input.to, .body = input.body});
+}
+
+/// Inputs and the bus's own orders are never tampered with, so a recording still holds every input.
+void Bus::post_unless_tampered_with(Envelope&& envelope) {
+  const std::string_view type = reference_[envelope.body.type()].name;
+  const auto caught = std::find_if(tamperings_.begin(), tamperings_.end(), [&](const Tamper& each) {
+    return each.type == type && each.count != 0U && envelope.to != the_bus &&
+           each.from.matches(envelope.from.text()) && each.to.matches(envelope.to.text());
+  });
+  if (caught == tamperings_.end()) return post(std::move(envelope));
+  if (caught->count) --*caught->count;
+  const Address faults(Topic::faults);
+  if (caught->delay <= 0) {
+    return post(
+        {0, envelope.cause, 0, the_bus, faults, Dropped{envelope.from, envelope.to, caught->type}});
+  }
+  envelope.tick += std::min(caught->delay, std::numeric_limits<Ticks>::max() - envelope.tick);
+  post({0, envelope.cause, 0, the_bus, faults,
+        Delayed{envelope.from, envelope.to, caught->type, envelope.tick}});
+  post(std::move(envelope));
 }
 
 /// The one door into the log.
@@ -104,6 +135,8 @@ void Bus::obey(const Envelope& order) {
     roster_.unsubscribe(order.from, unsubscribe->topic);
   } else if (const auto* published = order.body.as<SnapshotPublished>()) {
     if (published->snapshot) round_.world = published->snapshot;
+  } else if (const auto* tamper = order.body.as<Tamper>()) {
+    tamperings_.push_back(*tamper);
   } else if (order.body.as<Despawn>() != nullptr && roster_.find(order.from) != nullptr) {
     roster_.remove(order.from);
     post({0, order.id, 0, the_bus, Address(Despawned::type_topic), Despawned{order.from}});
@@ -136,7 +169,10 @@ void Bus::deliver_batches() {
   dispatcher_.deliver(round_, calls);
   for (Call& call : calls) {
     while (call.delivery.guilty != nullptr) restart(call);
-    for (Envelope& envelope : call.delivery.outbox) post(std::move(envelope));
+    for (Envelope& envelope : call.delivery.outbox) {
+      tamperings_.empty() ? post(std::move(envelope))
+                          : post_unless_tampered_with(std::move(envelope));
+    }
     call.delivery.outbox.clear();
   }
 }

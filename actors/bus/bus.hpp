@@ -9,6 +9,7 @@
 #include "actors/bus/batches.hpp"
 #include "actors/bus/dispatcher.hpp"
 #include "actors/bus/input.hpp"
+#include "actors/bus/keyframe.hpp"
 #include "actors/bus/roster.hpp"
 #include "messages/reference.hpp"
 
@@ -36,15 +37,20 @@ public:
   const Shared<WorldSnapshot>& world() const { return round_.world; }
   std::uint64_t message_count() const { return last_id_; }
   std::size_t actor_count() const { return roster_.living_count(); }
+  const Setting& setting() const { return round_.setting; }
+  /// None if there is no such actor now.
+  std::optional<Value> state_of(Address actor) const;
+  /// In the last tick, by the wall clock and summed over the threads.
+  float seconds_spent_by(Kind kind) const { return dispatcher_.seconds_spent_by(kind); }
 
-  /// All that the future depends on, apart from the setting and the inputs, as msgpack.
-  std::string keyframe() const;
+  Keyframe keyframe() const;
   /// Carries on from a keyframe. The bus must not have run yet. Throws BadInput.
   void load(const Value& keyframe);
 
 private:
   void post(Envelope&& envelope);
   void post_input(const Input& input);
+  void post_unless_tampered_with(Envelope&& envelope);
   void open_tick(std::span<const Input> inputs);
   void run_rounds();
   void obey_orders();
@@ -62,6 +68,7 @@ private:
   Batches batches_;
   MessageId last_id_ = 0;
   std::map<Ticks, std::vector<Envelope>> timers_;
+  std::vector<Tamper> tamperings_;
 
   // Within a tick.
   std::size_t addressed_ = 0;           ///< How much of the log has been put into batches.

@@ -1,6 +1,8 @@
 #include "actors/bus/dispatcher.hpp"
 
+#include <array>
 #include <atomic>
+#include <chrono>
 #include <map>
 #include <numeric>
 
@@ -17,10 +19,13 @@ constexpr std::size_t router_count = 8;
 /// Waking the routers' threads costs about as much as this many actors do.
 constexpr std::size_t least_worth_routing = 256;
 
+using TimeSpent = std::array<std::atomic<std::chrono::steady_clock::rep>, kind_count>;
+
 /// A router's part of a round.
 struct Share {
   const Round* round = nullptr;
   std::span<Call* const> calls;
+  TimeSpent* time_spent = nullptr;
   std::atomic<int>* shares_left = nullptr;
 };
 
@@ -51,11 +56,20 @@ void prefetch(const Call& call) {
   __builtin_prefetch(call.host);
 }
 
-void deliver_share(caf::execution_unit& unit, const Round& round, std::span<Call* const> calls) {
+/// Calls come in address order, so the clock is read only a few times.
+void deliver_share(caf::execution_unit& unit, const Share& share) {
+  using Clock = std::chrono::steady_clock;
   constexpr std::size_t ahead = 4;
+  const std::span<Call* const> calls = share.calls;
+  Clock::time_point since = Clock::now();
   for (std::size_t i = 0; i < calls.size(); ++i) {
     if (i + ahead < calls.size()) prefetch(*calls[i + ahead]);
-    calls[i]->host->deliver(unit, round, *calls[i]);
+    calls[i]->host->deliver(unit, *share.round, *calls[i]);
+    const Kind kind = calls[i]->address.kind();
+    if (i + 1 < calls.size() && calls[i + 1]->address.kind() == kind) continue;
+    const Clock::time_point now = Clock::now();
+    (*share.time_spent)[static_cast<std::size_t>(kind)] +=
+        (now - std::exchange(since, now)).count();
   }
 }
 
@@ -68,7 +82,7 @@ public:
 protected:
   behavior_type make_behavior() override {
     return {[this](const Share& share) {
-      deliver_share(*context(), *share.round, share.calls);
+      deliver_share(*context(), share);
       // A count, not a reply from each, so that the waiting thread is woken once.
       if (share.shares_left->fetch_sub(1) == 1) share.shares_left->notify_one();
     }};
@@ -133,6 +147,7 @@ struct Dispatcher::Crew {
   std::vector<RouterHandle> routers;
   std::vector<Call*> order;
   std::atomic<int> shares_left = 0;
+  TimeSpent time_spent{};
 };
 
 Dispatcher::Dispatcher(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed)
@@ -166,6 +181,16 @@ std::string Dispatcher::restart(Seat& seat) {
   return reason;
 }
 
+float Dispatcher::seconds_spent_by(Kind kind) const {
+  const std::chrono::steady_clock::duration spent(
+      crew_->time_spent[static_cast<std::size_t>(kind)]);
+  return std::chrono::duration<float>(spent).count();
+}
+
+void Dispatcher::forget_time_spent() {
+  for (auto& spent : crew_->time_spent) spent.store(0, std::memory_order_relaxed);
+}
+
 void Dispatcher::deliver(const Round& round, std::span<Call> calls) {
   std::vector<Call*>& order = crew_->order;
   order.clear();
@@ -175,16 +200,16 @@ void Dispatcher::deliver(const Round& round, std::span<Call> calls) {
       std::swap(order[left - 1], order[shuffler->below(left)]);
     }
   } else if (!crew_->has_threads || calls.size() < least_worth_routing) {
-    return deliver_share(crew_->own_thread, round, order);
+    return deliver_share(crew_->own_thread, {&round, order, &crew_->time_spent});
   }
 
   crew_->shares_left = router_count;
   for (std::size_t i = 0; i < router_count; ++i) {
     const std::size_t first = order.size() * i / router_count;
     const std::size_t end = order.size() * (i + 1) / router_count;
-    crew_->self->anon_send(
-        crew_->routers[i],
-        Share{&round, std::span(order).subspan(first, end - first), &crew_->shares_left});
+    crew_->self->anon_send(crew_->routers[i],
+                           Share{&round, std::span(order).subspan(first, end - first),
+                                 &crew_->time_spent, &crew_->shares_left});
   }
   for (int left = 0; (left = crew_->shares_left) != 0;) crew_->shares_left.wait(left);
 }

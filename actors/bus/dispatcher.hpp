@@ -28,6 +28,10 @@ public:
 
   void deliver(const Round& round, std::span<Call> calls);
 
+  /// In deliveries to actors of one kind.
+  float seconds_spent_by(Kind kind) const;
+  void forget_time_spent();
+
 private:
   struct Crew;
 

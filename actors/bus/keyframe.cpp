@@ -1,52 +1,23 @@
+#include "actors/bus/keyframe.hpp"
+
 #include "actors/bus/bus.hpp"
 #include "messages/codec/msgpack.hpp"
 
 namespace zombs {
-namespace {
 
-/// A behaviour on its way into a keyframe, or what was stored of it on its way out.
-struct StoredBehaviour {
-  const Behaviour* living = nullptr;
-  const Value* stored = nullptr;
+std::string Keyframe::packed() const {
+  return to_msgpack(*this, Writer::Depth::deep);
+}
 
-  void write_to(Writer& out) const { living->write_to(out); }
-  void read_from(const Value& from) { stored = &from; }
-};
-
-struct StoredActor {
-  Address address;
-  std::vector<Ticks> recent_restarts;
-  StoredBehaviour behaviour;
-  ZOMBS_FIELDS(address, recent_restarts, behaviour)
-};
-
-struct Subscriptions {
-  Topic topic{};
-  std::vector<Address> subscribers;
-  ZOMBS_FIELDS(topic, subscribers)
-};
-
-struct Keyframe {
-  Ticks tick = 0;
-  MessageId last_id = 0;
-  std::vector<Address> last_addresses;  ///< Of each kind that has had one.
-  std::vector<StoredActor> actors;
-  std::vector<Subscriptions> subscriptions;
-  std::vector<Envelope> timers;  ///< With the messages that ran out of rounds.
-  Shared<WorldSnapshot> world;
-  ZOMBS_FIELDS(tick, last_id, last_addresses, actors, subscriptions, timers, world)
-};
-
-}  // namespace
-
-std::string Bus::keyframe() const {
-  Keyframe frame{.tick = tick(), .last_id = last_id_, .world = round_.world};
+Keyframe Bus::keyframe() const {
+  Keyframe frame{
+      .tick = tick(), .last_id = last_id_, .tamperings = tamperings_, .world = round_.world};
   for (std::size_t i = 0; i < kind_count; ++i) {
     const auto kind = static_cast<Kind>(i);
     if (roster_.reserved(kind) > 0) frame.last_addresses.emplace_back(kind, roster_.reserved(kind));
   }
   for (const Seat* seat : roster_.living()) {
-    frame.actors.push_back({seat->address, seat->recent_restarts, {seat->behaviour.get()}});
+    frame.actors.push_back({seat->address, seat->recent_restarts, {seat->behaviour->copy()}});
   }
   for (std::size_t i = 0; i < topic_count; ++i) {
     const auto topic = static_cast<Topic>(i);
@@ -55,7 +26,7 @@ std::string Bus::keyframe() const {
   for (const auto& [due, envelopes] : timers_) {
     frame.timers.insert(frame.timers.end(), envelopes.begin(), envelopes.end());
   }
-  return to_msgpack(frame, Writer::Depth::deep);
+  return frame;
 }
 
 void Bus::load(const Value& keyframe) {
@@ -68,6 +39,7 @@ void Bus::load(const Value& keyframe) {
   round_.tick = frame.tick;
   round_.world = frame.world;
   last_id_ = frame.last_id;
+  tamperings_ = std::move(frame.tamperings);
   for (const Address last : frame.last_addresses) {
     while (roster_.reserved(last.kind()) < last.number()) roster_.reserve(last.kind());
   }

@@ -9,19 +9,37 @@
 
 namespace zombs {
 
+/// A game between two ticks, whole and unchanging. See actors/bus/keyframe.hpp.
+struct Keyframe;
+
+/// What a recording keeps of a tick, beside its messages.
+struct JournalEntry {
+  Ticks tick = 0;
+  std::uint32_t hash = 0;     ///< Of all its messages.
+  Shared<Keyframe> keyframe;  ///< At its end. Most ticks have none.
+};
+
 /// What has happened since an observer last looked.
 struct News {
   Shared<WorldSnapshot> snapshot;  ///< The newest. Null if no tick has ended since.
   Shared<WorldSnapshot> previous;  ///< That of the tick before it.
   std::vector<Envelope> events;    ///< In the order of the log.
   std::size_t dropped = 0;         ///< Events that a full queue had no room for.
+  std::vector<JournalEntry> journal;
+  bool has_jumped = false;  ///< A replay has gone to another time. All of this is from there.
+};
+
+/// What an observer is told of every tick, whatever its topics.
+enum class Journal {
+  none,
+  inputs,     ///< An entry, and the outside inputs.
+  everything  ///< An entry, and every message. The game waits when the queue is full.
 };
 
 /// What an observer hears of.
 struct Interest {
   std::vector<Topic> topics;
-  /// Every message instead, and none is dropped: the game waits when the queue is full.
-  bool everything = false;
+  Journal journal = Journal::none;
 };
 
 /// An observer that gets a detached CAF actor, and so a thread, of its own. If it throws, it hears

@@ -24,6 +24,7 @@ public:
     const std::size_t index = address.number() - 1;
     return index < seats.size() && seats[index].behaviour ? &seats[index] : nullptr;
   }
+  const Seat* find(Address address) const { return const_cast<Roster*>(this)->find(address); }
 
   /// In address order.
   std::vector<const Seat*> living() const;

@@ -17,7 +17,7 @@ public:
   /// Throws BadInput if the file cannot be written.
   Recorder(std::filesystem::path path, const Setting& setting);
 
-  Interest interest() const override { return {.everything = true}; }
+  Interest interest() const override { return {.journal = Journal::everything}; }
   void observe(const News& news) override;
 
   /// Call it once the audience is gone. Throws BadInput if anything could not be written.

@@ -117,6 +117,7 @@ Chase Brain::chase(const Motion& motion) const {
 
 void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const Context& context) {
   if (mind == next && prey == next_prey) return;
+  if (mind == Mind::idle || mind == Mind::roaming) roused_by = context.cause();
   mind = next;
   prey = next_prey;
   hurries = next == Mind::hunting;

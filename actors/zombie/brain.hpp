@@ -28,8 +28,9 @@ struct Brain {
   Ticks heard_until = 0;
   Vec3 curiosity{};  ///< Where the noise came from, or the track was lost.
   Route route;
+  MessageId roused_by = no_cause;  ///< What first stirred it, which its blows trace back to.
   ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, prey, knows_until,
-               lured_until, gives_up_at, moves_on_at, heard_until, curiosity, route)
+               lured_until, gives_up_at, moves_on_at, heard_until, curiosity, route, roused_by)
 
   void think(const Motion& motion, const Context& context);
   void hunt(PlayerId player, Stimulus stimulus, const Context& context);

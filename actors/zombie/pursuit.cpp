@@ -105,7 +105,8 @@ void Zombie::carry_on_attack(const Context& context) {
   turn_towards(unit_or(flattened(quarry->position - motion.position, motion.up), motion.forward),
                context);
   if (lasted == rules.wind_up_ticks && can_reach(*quarry, rules.strike_reach, context)) {
-    context.send(brain.prey, Damage{rules.damage, FigureId::from(context.self())});
+    context.because(brain.roused_by)
+        .send(brain.prey, Damage{rules.damage, FigureId::from(context.self())});
   }
 }
 

@@ -9,11 +9,11 @@
 #include <msgpack/unpack.hpp>
 
 #include "messages/codec/files.hpp"
+#include "messages/codec/value_writer.hpp"
 
 namespace zombs {
 namespace {
 
-constexpr std::size_t max_nesting = 32;
 constexpr std::size_t max_object_bytes = 256 * mebibyte;
 constexpr std::size_t least_read_bytes = mebibyte;
 
@@ -39,10 +39,9 @@ struct Skimmer : msgpack::null_visitor {
 
 class ValueBuilder : public msgpack::null_visitor {
 public:
-  explicit ValueBuilder(const std::string& source)
-      : source_(std::make_shared<const std::string>(source)) {}
+  explicit ValueBuilder(const std::string& source) : out_(source) {}
 
-  Value take() { return std::move(open_.front().items.at(0)); }
+  Value take() { return out_.take(); }
 
   bool visit_nil() { return add({}); }
   bool visit_boolean(bool value) { return add({Value::Shape::boolean, value ? 1 : 0}); }
@@ -53,44 +52,35 @@ public:
   bool visit_float32(float value) { return visit_float64(value); }
   bool visit_float64(double value) { return add({.shape = Value::Shape::real, .real = value}); }
   bool visit_str(const char* text, std::uint32_t size) {
-    if (!in_key_) return add({.shape = Value::Shape::text, .text = std::string(text, size)});
-    key_.assign(text, size);
+    in_key_ ? out_.key({text, size}) : out_.text({text, size});
     return true;
   }
-  static bool visit_bin(const char* /*bytes*/, std::uint32_t /*size*/) { return false; }
+  bool visit_bin(const char* bytes, std::uint32_t size) { return visit_str(bytes, size); }
   static bool visit_ext(const char* /*bytes*/, std::uint32_t /*size*/) { return false; }
-  bool start_array(std::uint32_t size) { return open(Value::Shape::list, size); }
-  bool end_array() { return close(); }
-  bool start_map(std::uint32_t size) { return open(Value::Shape::table, size); }
-  bool end_map() { return close(); }
+  bool start_array(std::uint32_t size) {
+    out_.begin_list(size);
+    return may_go_on();
+  }
+  bool start_map(std::uint32_t size) {
+    out_.begin_table(size);
+    return may_go_on();
+  }
+  bool end_array() {
+    out_.end_list();
+    return true;
+  }
+  bool end_map() { return end_array(); }
   bool start_map_key() { return in_key_ = true; }
   bool end_map_key() { return std::exchange(in_key_, false); }
 
 private:
   bool add(Value&& value) {
-    value.key = std::exchange(key_, {});
-    value.source = source_;
-    open_.back().items.push_back(std::move(value));
-    return !in_key_;
+    out_.add(std::move(value));
+    return may_go_on();
   }
+  bool may_go_on() const { return !in_key_ && out_.nesting() <= max_nesting; }
 
-  bool open(Value::Shape shape, std::uint32_t claimed_size) {
-    constexpr std::uint32_t most_reserved = 16;
-    open_.push_back({.shape = shape, .key = std::exchange(key_, {})});
-    open_.back().items.reserve(std::min(claimed_size, most_reserved));
-    return !in_key_ && open_.size() <= max_nesting + 1;
-  }
-
-  bool close() {
-    Value closed = std::move(open_.back());
-    open_.pop_back();
-    key_ = std::move(closed.key);
-    return add(std::move(closed));
-  }
-
-  std::shared_ptr<const std::string> source_;
-  std::vector<Value> open_{Value{}};
-  std::string key_;
+  ValueWriter out_;
   bool in_key_ = false;
 };
 
@@ -119,6 +109,11 @@ void MsgpackWriter::real(float value) {
 void MsgpackWriter::text(std::string_view value) {
   const auto size = static_cast<std::uint32_t>(value.size());
   Packing{bytes_}.packer.pack_str(size).pack_str_body(value.data(), size);
+}
+
+void MsgpackWriter::binary(std::string_view value) {
+  const auto size = static_cast<std::uint32_t>(value.size());
+  Packing{bytes_}.packer.pack_bin(size).pack_bin_body(value.data(), size);
 }
 
 void MsgpackWriter::begin_list(std::size_t size) {
@@ -170,6 +165,7 @@ bool MsgpackStream::read_more() {
   // Doubling keeps the time linear, although each attempt skims the object from its start.
   const std::size_t kept = buffer_.size();
   buffer_.resize(kept + std::max(kept, least_read_bytes));
+  input_.clear();  // A file may have grown since its end was met.
   input_.read(buffer_.data() + kept, static_cast<std::streamsize>(buffer_.size() - kept));
   buffer_.resize(kept + static_cast<std::size_t>(input_.gcount()));
   return buffer_.size() > kept;

@@ -23,6 +23,8 @@ public:
   void integer(std::int64_t value) override;
   void real(float value) override;
   void text(std::string_view value) override;
+  /// Bytes that are not text. They are read back as text all the same.
+  void binary(std::string_view value);
   void begin_list(std::size_t size) override;
   void end_list() override {}
   void begin_table(std::size_t size) override;
@@ -50,7 +52,7 @@ public:
   MsgpackStream(std::istream& input, std::string source);
 
   /// The next object's bytes, valid until the next call. There is none at the end of the stream,
-  /// or where it is cut off. Throws BadInput where it is not msgpack.
+  /// or where it is cut off, until more is written. Throws BadInput where it is not msgpack.
   std::optional<std::string_view> next();
 
   /// Where the next object begins.

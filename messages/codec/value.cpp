@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -33,12 +34,32 @@ std::size_t edit_distance(std::string_view left, std::string_view right) {
 
 }  // namespace
 
+Value Value::of_text(std::string words, std::string_view origin) {
+  return {.shape = Shape::text,
+          .text = std::move(words),
+          .source = origin.empty() ? nullptr : std::make_shared<const std::string>(origin)};
+}
+
 const Value* Value::find(std::string_view name) const {
   if (shape != Shape::table) return nullptr;
   for (const Value& item : items) {
     if (item.key == name) return &item;
   }
   return nullptr;
+}
+
+Value* Value::find(std::string_view name) {
+  return const_cast<Value*>(std::as_const(*this).find(name));
+}
+
+Value& Value::set(std::string_view name, Value item) {
+  item.key = name;
+  if (Value* old = find(name)) return *old = std::move(item);
+  return items.emplace_back(std::move(item));
+}
+
+void Value::erase(std::string_view name) {
+  std::erase_if(items, [&](const Value& item) { return item.key == name; });
 }
 
 const Value& Value::at(std::string_view name) const {

@@ -25,8 +25,15 @@ struct Value {
   std::shared_ptr<const std::string> source;
   Place place;
 
+  /// `origin` is what errors will call it, such as the flag that it was typed after.
+  static Value of_text(std::string words, std::string_view origin = {});
+
   bool is_number() const { return shape == Shape::integer || shape == Shape::real; }
   const Value* find(std::string_view name) const;
+  Value* find(std::string_view name);
+  /// Adds an item to a table, or replaces the one of that name.
+  Value& set(std::string_view name, Value item);
+  void erase(std::string_view name);
 
   // These throw BadInput when the value is not what they ask for.
   const Value& at(std::string_view name) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "messages/address_pattern.hpp"
 #include "messages/snapshot.hpp"
 #include "messages/types/declare.hpp"
 
@@ -65,6 +66,36 @@ struct DeadLetter {
   std::string type;
   ZOMBS_EVENT(DeadLetter, faults, "A message was sent to an actor that is gone or never was.", to,
               type)
+};
+
+struct Tamper {
+  std::string type;
+  AddressPattern from;
+  AddressPattern to;
+  Ticks delay = 0;
+  std::optional<std::uint32_t> count;
+  std::optional<Ticks> until;
+  static constexpr std::size_t required_fields = 1;
+  ZOMBS_MESSAGE(Tamper,
+                "Drop what actors send of this type or, with a delay, hold it back so many ticks.",
+                type, from, to, delay, count, until)
+};
+
+struct Dropped {
+  Address from;
+  Address to;
+  std::string type;
+  ZOMBS_EVENT(Dropped, faults, "A message was tampered with, and will never arrive.", from, to,
+              type)
+};
+
+struct Delayed {
+  Address from;
+  Address to;
+  std::string type;
+  Ticks until = 0;
+  ZOMBS_EVENT(Delayed, faults, "A message was tampered with, and arrives in a later tick.", from,
+              to, type, until)
 };
 
 struct Refused {

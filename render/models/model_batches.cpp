@@ -11,7 +11,7 @@ namespace {
 Texture keyframes_of(const KeyframeMesh& mesh) {
   constexpr int row_texels = 1024;
   std::vector<glm::vec4> texels;
-  for (const Keyframe& frame : mesh.frames) {
+  for (const Md2Frame& frame : mesh.frames) {
     for (std::size_t vertex = 0; vertex < frame.positions.size(); ++vertex) {
       const glm::ivec3 bytes(frame.normals[vertex] * 127.0F + 127.5F);
       texels.emplace_back(frame.positions[vertex], bytes.x | bytes.y << 8 | bytes.z << 16);

@@ -56,7 +56,6 @@ void Playhead::fade_to(const Clip& clip, float fade_seconds) {
 }
 
 void Playhead::go_on_fading(float seconds) {
-  
   fading_weight_ = std::max(fading_weight_ - seconds / fade_seconds_, 0.0F);
 }
 

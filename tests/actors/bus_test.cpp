@@ -141,11 +141,27 @@ TEST_CASE("a slow observer gets the newest snapshot and a bounded queue") {
   CHECK(news.dropped == 5);
 }
 
+TEST_CASE("a journal of inputs never holds the game up, and ends rather than have a gap") {
+  Feed feed({.journal = Journal::inputs});
+  const std::vector<Envelope> log{{.from = Address(Kind::render)}, {.from = first_player}};
+  const auto world = std::make_shared<WorldSnapshot>();
+  const auto keyframe = std::make_shared<Keyframe>();
+  for (Ticks tick = 1; tick < static_cast<Ticks>(Feed::max_backlog_of_inputs); ++tick) {
+    feed.offer(log, world, {tick, 0, keyframe});
+  }
+  const News news = feed.take();
+  CHECK(news.dropped == 1);
+  CHECK(news.journal.back().tick == Feed::max_backlog_of_inputs / 2);
+  CHECK(news.events.size() == news.journal.size());
+  CHECK(keyframe.use_count() == 1 + Feed::max_keyframes);
+  CHECK(!feed.offer(log, world));
+}
+
 struct CountingObserver : Observer {
   std::size_t seen = 0;
   bool throws = false;
 
-  Interest interest() const override { return {.everything = true}; }
+  Interest interest() const override { return {.journal = Journal::everything}; }
   void observe(const News& news) override {
     if (throws) throw std::runtime_error("as this test wants");
     seen += news.events.size();
@@ -156,15 +172,19 @@ TEST_CASE("an observer of everything misses nothing, and one that throws holds n
   CountingObserver whole;
   CountingObserver broken;
   broken.throws = true;
-  const std::vector<Envelope> log(1000);
+  const std::vector<Input> inputs(1000, {Address(Kind::script), the_bus, Subscribe{}});
   Runtime runtime(1);
+  Bus bus(runtime, Roles(), {});
   {
     Audience audience(runtime);
     audience.add(whole);
     audience.add(broken);
-    for (int tick = 0; tick < 300; ++tick) audience.tell(log, std::make_shared<WorldSnapshot>());
+    for (int tick = 0; tick < 300; ++tick) {
+      bus.step(inputs);
+      audience.tell(bus);
+    }
   }
-  CHECK(whole.seen == 300 * log.size());
+  CHECK(whole.seen == bus.message_count());
 }
 
 TEST_CASE("what an attending observer sends becomes an outside input") {
@@ -177,7 +197,7 @@ TEST_CASE("what an attending observer sends becomes an outside input") {
   audience.take_inputs(inputs);
   REQUIRE(inputs.size() == 1);
   CHECK(inputs[0].from.text() == "render");
-  audience.tell({}, std::make_shared<WorldSnapshot>());
+  audience.tell(Bus(runtime, Roles(), {}));
   CHECK(window.take_news().snapshot);
 }
 

@@ -16,7 +16,7 @@ std::uint64_t hash_of_run(std::uint64_t seed, unsigned threads,
   game.send(ZombieId(40), Crash{});
   game.send(ZombieId(7), Crash{});
   game.run(60);
-  return hash_bytes(to_msgpack(game.log()) + game.bus().keyframe());
+  return hash_bytes(to_msgpack(game.log()) + game.bus().keyframe().packed());
 }
 
 TEST_CASE("neither threads nor the order in which CAF runs the actors change the log") {
@@ -40,12 +40,12 @@ void check_keyframes(const Shared<Level>& level, const StartGame& start) {
   for (int sample = 0; sample < 25; ++sample) {
     original.run(1 + sample * 5);
     Playthrough loaded(level, start, 1, 1, {}, slow_searches());
-    loaded.load(original.bus().keyframe());
+    loaded.load(original.bus().keyframe().packed());
     original.forget_log();
     original.run(40);
     loaded.run(40);
     REQUIRE((to_msgpack(loaded.log()) == to_msgpack(original.log())));
-    REQUIRE((loaded.bus().keyframe() == original.bus().keyframe()));
+    REQUIRE((loaded.bus().keyframe().packed() == original.bus().keyframe().packed()));
   }
 }
 
@@ -90,9 +90,10 @@ objectives = [
   for (Ticks tick = 1; tick < end; ++tick) {
     run_to(tick, original);
     Playthrough loaded(floors, start);
-    loaded.load(original.bus().keyframe());
+    loaded.load(original.bus().keyframe().packed());
     run_to(end, loaded);
-    REQUIRE_MESSAGE((loaded.bus().keyframe() == whole.bus().keyframe()), "from tick ", tick);
+    REQUIRE_MESSAGE((loaded.bus().keyframe().packed() == whole.bus().keyframe().packed()),
+                    "from tick ", tick);
   }
 }
 

@@ -8,8 +8,8 @@
 namespace zombs::testing {
 namespace {
 
-std::vector<Keyframe> frames_named(const std::vector<std::string>& names) {
-  std::vector<Keyframe> frames;
+std::vector<Md2Frame> frames_named(const std::vector<std::string>& names) {
+  std::vector<Md2Frame> frames;
   frames.reserve(names.size());
   for (const std::string& name : names) frames.push_back({name});
   return frames;
@@ -28,7 +28,7 @@ TEST_CASE("variants of a clip are told apart by their hundreds, and namesakes ar
 }
 
 TEST_CASE("198 frames with no names to go by are the usual 21 clips") {
-  const Model model{.clips = clips_of(std::vector<Keyframe>(198))};
+  const Model model{.clips = clips_of(std::vector<Md2Frame>(198))};
   REQUIRE(model.clips.size() == 21);
   CHECK(find_clip(model, "run")->first_frame == 40);
   CHECK(find_clip(model, "death3")->first_frame == 190);

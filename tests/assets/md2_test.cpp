@@ -16,7 +16,7 @@ namespace {
 
 /// A triangle that faces up, from the origin to a metre on the right and two metres ahead.
 Md2 floor_triangle() {
-  const Keyframe frame{"rest01", {{0, 0, 0}, {0, 0, 1}, {2, 0, 0}}, {3, glm::vec3(0, 1, 0)}};
+  const Md2Frame frame{"rest01", {{0, 0, 0}, {0, 0, 1}, {2, 0, 0}}, {3, glm::vec3(0, 1, 0)}};
   return {{{{0, 0}, {1, 0}, {0.5, 0.25}}, {0, 1, 2}, {frame}}, {"tile.png"}, 64, 32};
 }
 
@@ -47,7 +47,7 @@ doctest::String md2_complaint(std::string_view bytes) {
 
 /// The mean cosine between the first frame's stored normals and those of its triangles.
 float normal_agreement(const KeyframeMesh& mesh) {
-  const Keyframe& frame = mesh.frames.front();
+  const Md2Frame& frame = mesh.frames.front();
   float sum = 0;
   float total_area = 0;
   for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
@@ -69,7 +69,7 @@ TEST_CASE("a saved MD2 model loads as it was") {
   CHECK(loaded.skins == saved.skins);
   REQUIRE(loaded.mesh.indices == saved.mesh.indices);
   CHECK(loaded.mesh.uvs == saved.mesh.uvs);
-  const Keyframe& frame = loaded.mesh.frames.at(0);
+  const Md2Frame& frame = loaded.mesh.frames.at(0);
   CHECK(frame.name == "rest01");
   CHECK(frame.normals == saved.mesh.frames[0].normals);
   for (int vertex = 0; vertex < 3; ++vertex) {
@@ -94,7 +94,7 @@ TEST_CASE("an MD2 file has Z up, Y to the left, clockwise triangles and 32 units
 
 TEST_CASE("a vertex on a seam of the skin is stored once") {
   Md2 model = floor_triangle();
-  Keyframe& frame = model.mesh.frames[0];
+  Md2Frame& frame = model.mesh.frames[0];
   frame.positions.push_back(frame.positions[0]);
   frame.normals.push_back(frame.normals[0]);
   model.mesh.uvs.emplace_back(1, 1);

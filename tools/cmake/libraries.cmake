@@ -7,13 +7,16 @@ find_package(doctest REQUIRED)
 find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
 pkg_check_modules(glew REQUIRED IMPORTED_TARGET glew)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Debian's CAF comes with no package file, and that of msgpack insists on Boost.
 find_library(CAF_CORE_LIBRARY caf_core REQUIRED)

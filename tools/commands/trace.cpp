@@ -7,17 +7,16 @@
 #include <fmt/core.h>
 
 #include "actors/recorder/recording.hpp"
+#include "messages/address_pattern.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/number.hpp"
-#include "tools/scenario/address_pattern.hpp"
+#include "messages/codec/read.hpp"
 
 namespace zombs {
 namespace {
 
 AddressPattern pattern_of(std::string_view flag, const std::string& text) {
-  const std::optional<AddressPattern> pattern = AddressPattern::parse(text);
-  if (!pattern) throw BadInput(flag, fmt::format("'{}' {}", text, AddressPattern::advice));
-  return *pattern;
+  return decode<AddressPattern>(Value::of_text(text, flag));
 }
 
 /// `A:B`, either of which may be left out, or a single tick.

@@ -8,6 +8,7 @@
 
 #include "messages/codec/json.hpp"
 #include "messages/codec/msgpack.hpp"
+#include "messages/codec/read.hpp"
 
 namespace zombs {
 namespace {
@@ -91,10 +92,7 @@ void check_body(const Value& body, const MessageInfo& type) {
 
 AddressPattern read_pattern(const Value& table, std::string_view key) {
   const Value* value = table.find(key);
-  if (value == nullptr) return {};
-  const std::optional<AddressPattern> pattern = AddressPattern::parse(value->as_text());
-  if (!pattern) value->reject(fmt::format("'{}' {}", value->text, AddressPattern::advice));
-  return *pattern;
+  return value != nullptr ? decode<AddressPattern>(*value) : AddressPattern();
 }
 
 std::string in_words(const Envelope& message) {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
+#include "messages/address_pattern.hpp"
 #include "messages/codec/value.hpp"
 #include "messages/reference.hpp"
-#include "tools/scenario/address_pattern.hpp"
 
 namespace zombs {
 

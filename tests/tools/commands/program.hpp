@@ -31,17 +31,18 @@ inline bool has(const std::string& text, const std::string& part) {
 }
 
 /// Runs the real program as a user would, with no display, in a scratch folder that also holds
-/// that user's `data`.
+/// that user's `data` and `state`.
 struct Terminal {
   ScratchFolder folder;
 
   /// `zombs` in `script` stands for the program.
   Ran shell(const std::string& script) const {
     const std::filesystem::path program = ZOMBS_PROGRAM;
-    const std::string line =
-        "cd '" + (folder / "").string() +
-        "' && unset DISPLAY WAYLAND_DISPLAY && export XDG_DATA_HOME=\"$PWD/data\" && PATH='" +
-        program.parent_path().string() + "':$PATH && { " + script + "\n} >.out 2>.errors";
+    const std::string line = "cd '" + (folder / "").string() +
+                             "' && unset DISPLAY WAYLAND_DISPLAY && export "
+                             "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD/state\" && PATH='" +
+                             program.parent_path().string() + "':$PATH && { " + script +
+                             "\n} >.out 2>.errors";
     const int result = std::system(line.c_str());
     return {WEXITSTATUS(result), read(".out"), read(".errors")};
   }

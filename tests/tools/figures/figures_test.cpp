@@ -92,7 +92,8 @@ float longest_edge(const KeyframeMesh& mesh) {
 }  // namespace
 
 TEST_CASE("an upright figure is as tall as a person, and ends its death on the floor") {
-  for (const std::string name : {"walker", "walker_doctor", "walker_surgeon", "walker_visitor", "screamer", "player", "trooper"}) {
+  for (const std::string name : {"walker", "walker_doctor", "walker_surgeon", "walker_visitor",
+                                 "screamer", "player", "trooper"}) {
     CAPTURE(name);
     const Model model = load_figure(name);
     for (const DetailLevel& level : model.levels) {
@@ -190,7 +191,8 @@ TEST_CASE("a walker's hands hang while it roams, and reach out when it hunts") {
     CAPTURE(name);
     const Model model = load_figure(name);
     const auto reach = [&](const std::string& clip) {
-      return extent_of(model.levels[0], "body", sample_clip(clip_of(model, clip), 0.25).from).high.x;
+      return extent_of(model.levels[0], "body", sample_clip(clip_of(model, clip), 0.25).from)
+          .high.x;
     };
     CHECK(reach("stalk") > reach("walk") + 0.15F);
     CHECK(reach("run") > reach("walk") + 0.3F);
@@ -242,7 +244,7 @@ TEST_CASE("a waiting crawler cannot be told from a dead one") {
   const int waiting = clip_of(model, "idle").first_frame;
   const int dead = sample_clip(clip_of(model, "death"), 1).to;
   CHECK(furthest_in(model.levels[0], waiting).y < 0.3F);
-  const std::vector<Keyframe>& frames = model.levels[0].parts[0].mesh.frames;
+  const std::vector<Md2Frame>& frames = model.levels[0].parts[0].mesh.frames;
   CHECK(std::ranges::equal(frames[waiting].positions, frames[dead].positions));
 }
 
@@ -269,7 +271,7 @@ TEST_CASE("the first-person rifle rests with its muzzle where the beam starts, a
     return extent_of(model.levels[0], "rifle", sample_clip(clip_of(model, clip), phase).from);
   };
   const Extent rest = rifle_at("idle", 0);
-  const Keyframe& resting = model.levels[0].parts[0].mesh.frames[0];
+  const Md2Frame& resting = model.levels[0].parts[0].mesh.frames[0];
   const glm::vec3 muzzle =
       std::ranges::max(resting.positions, {}, [](glm::vec3 at) { return at.x; });
   CHECK(glm::distance(muzzle, glm::vec3(0.75, -0.16, 0.17)) < 0.015F);

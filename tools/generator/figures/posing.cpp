@@ -48,8 +48,8 @@ std::vector<PosedFrame> pose_frames(const Figure& figure) {
   return frames;
 }
 
-Keyframe deform(const RiggedMesh& mesh, const PosedFrame& frame) {
-  Keyframe keyframe{.name = frame.name};
+Md2Frame deform(const RiggedMesh& mesh, const PosedFrame& frame) {
+  Md2Frame keyframe{.name = frame.name};
   for (const RiggedVertex& vertex : mesh.vertices) {
     const RigidMove move = blend_moves(frame, vertex.weights);
     const glm::quat offset = move.shift * glm::conjugate(move.turn) * 2.0F;

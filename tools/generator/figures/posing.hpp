@@ -28,6 +28,6 @@ struct PosedFrame {
 /// Every frame of every clip, in order.
 std::vector<PosedFrame> pose_frames(const Figure& figure);
 
-Keyframe deform(const RiggedMesh& mesh, const PosedFrame& frame);
+Md2Frame deform(const RiggedMesh& mesh, const PosedFrame& frame);
 
 }  // namespace zombs::figures
