@@ -22,6 +22,12 @@ Lamp lamp_for(LampKind kind, float metres) {
           .is_shaded = is_shaded};
 }
 
+/// How far a lamp must hang to be under the pipes of a bare ceiling, as far as heads allow.
+float drop_for_pipes(const Grid& grid, Vec3 under, float room_metres) {
+  if (!style_of(grid.fill(grid.cell_at(under))).has_bare_ceiling()) return 0;
+  return std::clamp(room_metres - 2.4F, 0.0F, 0.36F);
+}
+
 /// In a tall room it hangs low enough to light the ceiling, and to be walked under up there.
 Lamp hang_indoors(const Architecture& building, Vec3 under, LampKind kind) {
   const auto span = [&](Axis way) {
@@ -29,7 +35,8 @@ Lamp hang_indoors(const Architecture& building, Vec3 under, LampKind kind) {
                          building.surface_from(under, opposite(way)));
   };
   const Vec3 ceiling = building.surface_from(under, level_up);
-  const float drop = std::clamp(0.6F * (ceiling.y - under.y - storey_metres), 0.0F, 2.4F);
+  const float drop = std::clamp(0.6F * (ceiling.y - under.y - storey_metres),
+                                drop_for_pipes(building.grid(), under, span(level_up)), 2.4F);
   Lamp lamp = lamp_for(kind, span(level_up) - drop);
   lamp.anchor = ceiling;
   lamp.mount = ceiling - direction_of(level_up) * drop;

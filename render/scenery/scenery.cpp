@@ -25,6 +25,7 @@ std::set<Material> materials_of(const Level& level) {
     const Style style = style_of(static_cast<Fill>(fill));
     if (is_used[fill]) materials.insert({style.wall, style.upper_wall, style.floor, style.ceiling});
   }
+  if (materials.contains(Material::office_floor)) materials.insert(Material::hall_floor);
   for (const StainPlan& stain : level.plan().stains) {
     if (stain.kind == StainKind::helipad) materials.insert(Material::helipad);
   }

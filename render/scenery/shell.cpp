@@ -62,6 +62,13 @@ bool is_top_of_wall(const Grid& grid, Cell cell) {
          (drops(Axis::plus_z) && drops(Axis::minus_z));
 }
 
+Material floor_material(const Architecture& building, Cell cell) {
+  const Style style = style_of(building.grid().fill(cell));
+  if (!style.is_burnt() && is_top_of_wall(building.grid(), cell)) return Material::service_floor;
+  const bool is_marble = style.floor == Material::office_floor && building.is_in_hall(cell);
+  return is_marble ? Material::hall_floor : style.floor;
+}
+
 }  // namespace
 
 void build_wall(const Site& site, Fill fill, const Mount& foot, glm::vec2 size, float floor) {
@@ -92,9 +99,7 @@ void build_shell(const Site& site) {
     build_wall(site, wall.fill, wall.foot, glm::vec2(2 * wall.half), wall.floor);
   });
   site.for_each_face(opposite(level_up), [&](Cell cell) {
-    const Style style = style_of(grid.fill(cell));
-    const bool is_bare = !style.is_burnt() && is_top_of_wall(grid, cell);
-    build_level_face(site, cell, level_up, is_bare ? Material::service_floor : style.floor, {});
+    build_level_face(site, cell, level_up, floor_material(site.building, cell), {});
   });
   site.for_each_face(level_up, [&](Cell cell) {
     const Style style = style_of(grid.fill(cell));

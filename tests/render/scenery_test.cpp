@@ -85,6 +85,21 @@ TEST_CASE("a lamp in a tall room hangs clear of somebody who walks on the ceilin
   CHECK(hall.light_in({2, 3, 2}) > hall.light_in({0, 3, 0}));
 }
 
+TEST_CASE("a lamp hangs under the pipes of a bare ceiling, and is flush with panels") {
+  const std::string lamp = "lamps = [{ position = [3, 0, 3] }]";
+  const Section cellar({"::::", "::::"}, lamp);
+  const Box pipes = bounds_of_vertices(cellar.built_by(dress_ceilings, Material::grime));
+  CHECK(cellar.building.lamps().at(0).mount.y < pipes.min.y);
+  CHECK(Section({"....", "...."}, lamp).building.lamps().at(0).mount.y == doctest::Approx(3));
+}
+
+TEST_CASE("a hall is paved with marble, and a low office has carpet") {
+  const Section hall(std::vector<std::string>(4, "===="));
+  CHECK_FALSE(hall.built_by(build_shell, Material::hall_floor).empty());
+  CHECK(hall.built_by(build_shell, Material::office_floor).empty());
+  CHECK(Section({"====", "===="}).built_by(build_shell, Material::hall_floor).empty());
+}
+
 TEST_CASE("a tall wall has its dado only at the bottom") {
   const Section hall(std::vector<std::string>(6, "...."));
   CHECK(bounds_of_vertices(hall.built_by(build_shell, Material::ward_wall)).max.y == 3);

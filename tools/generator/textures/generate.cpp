@@ -37,6 +37,7 @@ std::vector<TextureRecipe> texture_recipes() {
       {"tiled_floor", paint_tiled_floor, {1024, 1024}, {3, 3}, 512},
       {"service_floor", paint_service_floor, {1024, 1024}, {3, 3}, 512},
       {"office_floor", paint_office_floor, {1024, 1024}, {3, 3}, 512},
+      {"hall_floor", paint_hall_floor, {1024, 1024}, {3, 3}, 512},
       {"burnt_floor", paint_burnt_floor, {768, 768}, {3, 3}, 768},
       {"morgue_floor", paint_morgue_floor, {768, 768}, {3, 3}, 768},
       {"nursery_floor", paint_nursery_floor, {768, 768}, {3, 3}, 384},

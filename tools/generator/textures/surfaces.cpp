@@ -197,6 +197,30 @@ Texel paint_office_floor(const Spot& at) {
   return texel;
 }
 
+Texel paint_hall_floor(const Spot& at) {
+  constexpr float border_m = 0.15F;
+  constexpr glm::vec3 serpentine{0.025F, 0.05F, 0.045F};
+  Tile slab = at.tile(glm::vec2(0.75F));
+  // A border round each bay draws lines across a floor on which the slabs are lost in the distance.
+  const float to_border_m = at.tile(at.sheet_m).to_edge_m - border_m;
+  const float to_inset_m =
+      0.7F * (0.58F - std::abs(slab.from_centre_m.x) - std::abs(slab.from_centre_m.y));
+  const bool is_pale = (slab.index.x + slab.index.y) % 2 == 0;
+  glm::vec3 stone = is_pale ? glm::vec3(0.5F, 0.46F, 0.37F) : glm::vec3(0.3F, 0.24F, 0.18F);
+  if (to_inset_m < 0) stone = {0.09F, 0.022F, 0.015F};
+  if (to_border_m < 0) stone = serpentine;
+  Texel texel = lay_tile(slab, stone, 0.85F, 0.25F);
+  const float cloud = at.noise({0.5F, 0.25F}, 4, 380 + slab.index.x + 4 * slab.index.y);
+  texel.colour *= 0.65F + 0.7F * cloud;
+  texel.stain({0.45F, 0.42F, 0.4F}, 0.7F * ramp(0.02F, 0, std::abs(cloud - 0.5F)));
+  const float to_joint_m = to_inset_m < 0 ? -to_inset_m : std::min(slab.to_edge_m, to_inset_m);
+  slab.to_edge_m = to_border_m < 0 ? -to_border_m : std::min(to_joint_m, to_border_m);
+  add_grout(texel, at, slab, 0.004F);
+  add_cracks(texel, at, 0.7F, 396);
+  weather_floor(texel, at, 0.75F, 430);
+  return texel;
+}
+
 Texel paint_ceiling(const Spot& at) {
   const Tile panel = at.tile(glm::vec2(0.75F));
   Texel texel = lay_tile(panel, {0.46F, 0.46F, 0.42F}, 0.04F, 0.3F);

@@ -16,6 +16,7 @@ Texel paint_service_floor(const Spot& at);
 Texel paint_office_wall(const Spot& at);
 Texel paint_office_upper_wall(const Spot& at);
 Texel paint_office_floor(const Spot& at);
+Texel paint_hall_floor(const Spot& at);
 Texel paint_ceiling(const Spot& at);
 
 /// Near-white dirt, to multiply over plain colours.
