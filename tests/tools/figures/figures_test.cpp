@@ -176,6 +176,18 @@ TEST_CASE("a brute is taller than a man, but fits through a door as it stands an
   }
 }
 
+TEST_CASE("a brute carries its head at the height where shots look for it") {
+  const Model model = load_figure("brute");
+  for (const std::string name : {"idle", "walk", "stalk", "search", "run"}) {
+    const Clip& clip = clip_of(model, name);
+    for (int frame = clip.first_frame; frame < clip.first_frame + clip.frame_count; ++frame) {
+      INFO(name, " ", frame);
+      const Extent head = extent_of(model.levels[0], "head", frame);
+      CHECK(std::abs((head.low.y + head.high.y) / 2 - 1.6F) < 0.12F);
+    }
+  }
+}
+
 TEST_CASE("a screamer rises and spreads her arms as she draws breath, then lunges to scream") {
   const Model model = load_figure("screamer");
   const auto at = [&](const std::string& part, float phase) {

@@ -33,7 +33,6 @@ Prop scanner();
 // dead.cpp
 Prop gurney();
 Prop body_bag();
-Prop corpse();
 Prop body_pile();
 Prop morgue_drawers();
 Prop autopsy_table();

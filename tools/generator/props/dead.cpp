@@ -45,19 +45,6 @@ void add_leg(Prop& prop, glm::vec3 hip, glm::vec3 knee, glm::vec3 ankle, glm::ve
              {toes, 0}});
 }
 
-/// Upright on its neck and facing +X.
-Prop dead_head() {
-  Prop prop;
-  prop.lathe(
-      dead_skin, {0, 0, 0}, 8,
-      {{0.055, -0.06}, {0.055, 0.01}, {0.085, 0.04}, {0.105, 0.13}, {0.085, 0.21}, {0, 0.25}});
-  prop.spot(dark_hair, {-0.05, 0.18, 0}, {0.28, 0.32, 0.36});
-  for (const float z : {-0.035F, 0.035F}) prop.spot(rubber, {0.08, 0.125, z}, {0.08, 0.028, 0.04});
-  prop.spot(rubber, {0.075, 0.055, 0}, {0.06, 0.03, 0.045});
-  prop.limb(dead_skin, 3, {{0.1, 0.13, 0, 0.006}, {0.105, 0.085, 0, 0.02}, {0.09, 0.075, 0, 0}});
-  return prop;
-}
-
 /// Wrapped in a sheet and tied, with its head towards -X.
 Prop shrouded_body(const Finish& sheet) {
   Prop prop;
@@ -121,42 +108,6 @@ Prop body_bag() {
   return prop;
 }
 
-/// Face down in a gown and the sheet that came off the bed, with one arm flung out.
-Prop corpse() {
-  Prop prop;
-  prop.hull(pale_gown, 10, 0.75F,
-            {{-0.6, 0.1, 0.1, 0},
-             {-0.56, 0.02, 0.18, 0.38},
-             {-0.42, 0, 0.24, 0.42},
-             {-0.15, 0, 0.18, 0.33},
-             {0.02, 0, 0.235, 0.39},
-             {0.22, 0, 0.17, 0.44},
-             {0.23, 0.08, 0.08, 0}});
-  prop.spot(dead_skin, {-0.38, 0.22, 0}, {0.55, 0.2, 0.1});
-  prop.stripes(linen, {-0.5, 0.2, 0}, {0.014, 0.2, 0.14}, {0.17, 0, 0}, 2);
-  Prop head;
-  head.add(dead_head(), {0, 0, 0}, {0, -135, 0});
-  prop.add(head, {-0.62, 0.1, 0.02}, {0, 12, 90});
-  add_arm(prop, {-0.5, 0.1, -0.17}, {-0.53, 0.045, -0.33}, {-0.75, 0.035, -0.26});
-  add_arm(prop, {-0.5, 0.1, 0.19}, {-0.26, 0.045, 0.31}, {-0.02, 0.035, 0.3});
-  add_leg(prop, {0.05, 0.1, -0.09}, {0.42, 0.055, -0.25}, {0.72, 0.06, -0.08},
-          {0.83, 0.035, -0.22});
-  add_leg(prop, {0.05, 0.1, 0.09}, {0.42, 0.055, 0.12}, {0.78, 0.08, 0.15}, {0.9, 0.035, 0.28});
-  prop.drape(linen, {.centre{0.16, 0.035, 0},
-                     .top_m{0.62, 0.58},
-                     .overhang_m{0.03, 0.03},
-                     .rumple_m = 0.035,
-                     .quads{10, 12},
-                     .lumps{{{-0.02, 0}, {0.3, 0.27}, 0.21},
-                            {{0.3, -0.18}, {0.3, 0.15}, 0.11},
-                            {{0.3, 0.11}, {0.3, 0.13}, 0.12}}});
-  prop.bleed({0.15, 0.2, -0.05}, 0.15);
-  prop.bleed({-0.28, 0.2, 0.1}, 0.16);
-  prop.bleed({-0.64, 0.1, -0.05}, 0.09);
-  prop.bleed({0.55, 0.1, 0.13}, 0.07);
-  return prop;
-}
-
 Prop body_pile() {
   Prop prop;
   prop.cushion(tarpaulin, {0, 0.36, 0}, {1.5, 0.36, 0.6});  // The dark between them.
@@ -187,7 +138,21 @@ Prop morgue_drawers() {
   hatch.box(dark_steel, {0.045, -0.04, 0.2}, {0.04, 0.05, 0.2});
   for (const float y : {-0.17F, 0.17F}) hatch.box(dark_steel, {0.02, y, -0.29}, {0.04, 0.06, 0.11});
   Prop prop;
-  prop.box(steel, {-0.06, 1.1, 0}, {0.78, 2.2, 1.5});
+  prop.box(cold_steel, {-0.06, 1.1, 0}, {0.78, 2.2, 1.5});
+  // The ends of a row are in plain view: riveted sheets, louvres and a warning.
+  for (const float z : {-0.75F, 0.75F}) {
+    prop.stripes(rubber, {-0.06, 0.77, z}, {0.78, 0.014, 0.02}, {0, 0.64, 0}, 3);
+    for (const float x : {-0.41F, 0.29F}) {
+      prop.mark(steel, {x, 1.1, z}, {0.07, 2.2, 0.02});
+      prop.stripes(rubber, {x, 0.2, z}, glm::vec3(0.022), {0, 0.16, 0}, 13);
+    }
+    prop.mark(steel, {-0.06, 0.42, z}, {0.48, 0.4, 0.02});
+    prop.stripes(rubber, {-0.06, 0.28, z}, {0.42, 0.028, 0.02}, {0, 0.056, 0}, 6);
+    prop.mark(yellow_enamel, {-0.06, 1.72, z}, {0.24, 0.3, 0.02});
+    prop.spot(rubber, {-0.06, 1.77, z}, glm::vec3(0.14));
+    prop.spot(yellow_enamel, {-0.06, 1.77, z}, glm::vec3(0.08));
+    prop.stripes(rubber, {-0.06, 1.62, z}, {0.18, 0.016, 0.02}, {0, 0.036, 0}, 2);
+  }
   prop.mark(rubber, {0, 0.04, 0}, {1, 0.12, 2});
   prop.stripes(dark_steel, {0.33, 2.1, 0}, {0.02, 0.014, 0.8}, {0, 0.03, 0}, 3);
   std::vector<glm::vec3> places;

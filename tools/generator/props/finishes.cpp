@@ -17,6 +17,23 @@ glm::vec3 tinted(glm::vec3 colour, glm::vec3 tint, float amount) {
   return colour * mix(glm::vec3(1), tint, amount);
 }
 
+/// It runs up a panel and along a top.
+float wood_grain(const Exposure& at) {
+  const glm::vec3 stretch =
+      std::abs(at.normal.y) > 0.8F ? glm::vec3(55, 55, 2.5) : glm::vec3(55, 2.5, 55);
+  return 0.6F + 0.8F * fractal_noise(at.part_position * stretch, 4, 2);
+}
+
+/// Damp lifts a veneer in strips, from the edges inwards, and blackens it round them.
+glm::vec3 peeled(glm::vec3 colour, const Exposure& at, float fleck) {
+  constexpr glm::vec3 chipboard{0.2F, 0.175F, 0.125F};
+  const float rim = ramp(0.3F, 0, at.to_edge_m);
+  const float lift = 0.55F * fractal_noise(at.position * glm::vec3(4, 2, 4), 8, 3) +
+                     0.35F * fractal_noise(at.position * glm::vec3(34, 7, 34), 9, 2) + 0.12F * rim;
+  colour = tinted(colour, {0.3F, 0.27F, 0.24F}, ramp(0.44F, 0.62F, lift));
+  return mix(colour, chipboard * (0.4F + fleck), ramp(0.605F, 0.615F, lift));
+}
+
 /// `blotch` and `fleck` are coarse and fine noise.
 glm::vec3 worn_colour(const Finish& finish, const Exposure& at, float blotch, float fleck) {
   constexpr glm::vec3 rust{0.07F, 0.032F, 0.015F};
@@ -40,13 +57,9 @@ glm::vec3 worn_colour(const Finish& finish, const Exposure& at, float blotch, fl
     }
     case Ageing::scuffs:
       return mix(colour, colour + 0.03F, ramp(0.55F, 0.9F, 0.5F * (fleck + blotch) + 0.25F * edge));
-    case Ageing::shows_grain: {
-      // Grain runs up a panel and along a top.
-      const glm::vec3 stretch =
-          std::abs(at.normal.y) > 0.8F ? glm::vec3(55, 55, 2.5) : glm::vec3(55, 2.5, 55);
-      const float grain = 0.6F + 0.8F * fractal_noise(at.part_position * stretch, 4, 2);
-      return tinted(colour * grain, glm::vec3(0.45F), edge * ramp(0.3F, 0.8F, fleck));
-    }
+    case Ageing::shows_grain:
+      return tinted(colour * wood_grain(at), glm::vec3(0.45F), edge * ramp(0.3F, 0.8F, fleck));
+    case Ageing::peels: return peeled(colour * wood_grain(at), at, fleck);
     case Ageing::clouds: return colour + 0.035F * ramp(0.4F, 0.8F, blotch + 0.2F * edge);
     case Ageing::crumbles:
       return colour * (0.45F + 0.5F * blotch + 0.6F * fleck + 0.5F * edge * fleck) *
@@ -73,7 +86,9 @@ glm::vec3 aged_colour(const Finish& finish, const Exposure& at) {
   const float runs = fractal_noise(at.position * glm::vec3(24, 1.6, 24), 5, 2);
   const float upright = 1 - std::abs(at.normal.y);
   const float splashed = ramp(0.45F, 0, at.position.y);
-  const float dirt = mix(1 - blotch, 0.55F * runs + 0.45F * blotch, upright) + 0.12F * splashed;
+  // Runs all over bare metal would make it look like planks.
+  const float run_share = finish.ageing == Ageing::tarnishes ? 0.2F : 0.55F;
+  const float dirt = mix(1 - blotch, mix(blotch, runs, run_share), upright) + 0.12F * splashed;
   return tinted(worn_colour(finish, at, blotch, fleck), {0.42F, 0.34F, 0.22F},
                 0.85F * ramp(0.36F, 0.82F, dirt));
 }

@@ -11,6 +11,7 @@ enum class Ageing {
   stains,
   scuffs,
   shows_grain,
+  peels,
   clouds,
   crumbles,
   frosts,
@@ -49,6 +50,7 @@ inline constexpr Finish red_enamel{{0.2F, 0.022F, 0.018F}, Ageing::chips};
 inline constexpr Finish frosted_blue{{0.02F, 0.18F, 0.6F}, Ageing::frosts};
 inline constexpr Finish frosted_steel{{0.25F, 0.27F, 0.29F}, Ageing::frosts};
 inline constexpr Finish steel{{0.3F, 0.32F, 0.33F}, Ageing::tarnishes};
+inline constexpr Finish cold_steel{{0.15F, 0.19F, 0.22F}, Ageing::tarnishes};
 inline constexpr Finish dark_steel{{0.09F, 0.095F, 0.1F}, Ageing::tarnishes};
 inline constexpr Finish brass{{0.6F, 0.45F, 0.16F}, Ageing::tarnishes};
 inline constexpr Finish porcelain{{0.6F, 0.62F, 0.58F}, Ageing::tarnishes};
@@ -68,6 +70,7 @@ inline constexpr Finish orange_plastic{{0.3F, 0.11F, 0.03F}, Ageing::scuffs};
 inline constexpr Finish red_plastic{{0.45F, 0.025F, 0.02F}, Ageing::scuffs};
 inline constexpr Finish green_plastic{{0.02F, 0.3F, 0.1F}, Ageing::scuffs};
 inline constexpr Finish beech{{0.36F, 0.25F, 0.12F}, Ageing::shows_grain};
+inline constexpr Finish veneer{{0.2F, 0.14F, 0.072F}, Ageing::peels};
 inline constexpr Finish walnut{{0.13F, 0.065F, 0.03F}, Ageing::shows_grain};
 inline constexpr Finish dark_glass{{0.012F, 0.02F, 0.022F}, Ageing::clouds};
 inline constexpr Finish pale_glass{{0.2F, 0.28F, 0.28F}, Ageing::clouds};
@@ -82,7 +85,6 @@ inline constexpr Finish pale_gown{{0.27F, 0.37F, 0.42F}, Ageing::stains};
 inline constexpr Finish yellow_wool{{0.5F, 0.38F, 0.12F}, Ageing::stains};
 inline constexpr Finish red_wool{{0.36F, 0.04F, 0.06F}, Ageing::stains};
 inline constexpr Finish brown_fur{{0.24F, 0.12F, 0.04F}, Ageing::crumbles};
-inline constexpr Finish dark_hair{{0.04F, 0.025F, 0.015F}, Ageing::shows_grain};
 inline constexpr Finish yellow_plastic{{0.7F, 0.48F, 0.02F}, Ageing::scuffs};
 inline constexpr Finish blue_plastic{{0.03F, 0.14F, 0.5F}, Ageing::scuffs};
 inline constexpr Finish charcoal{{0.035F, 0.03F, 0.027F}, Ageing::crumbles};

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "tools/generator/props/catalogue.hpp"
 
 namespace zombs::props {
@@ -7,7 +9,7 @@ using namespace finishes;
 /// Hinged at -Z, with its handles towards +Z.
 Prop door() {
   Prop prop;
-  prop.box(beech, {0, 1.075, 0}, {0.05, 2.15, 1.3}, 0.008);
+  prop.box(veneer, {0, 1.075, 0}, {0.05, 2.15, 1.3}, 0.008);
   prop.mark(steel, {0, 0.19, 0}, {1, 0.32, 1.24});
   prop.mark(dark_steel, {0, 0.8, 0}, {1, 0.09, 1.24});
   prop.mark(steel, {0, 1.1, 0.53}, {1, 0.34, 0.11});
@@ -20,6 +22,11 @@ Prop door() {
     prop.mark(dark_steel, {0, 1.52 + wire * 0.05, 0.27}, {1, 0.005, 0.21});
   for (const float z : {0.195F, 0.245F, 0.295F, 0.345F})
     prop.mark(dark_steel, {0, 1.52, z}, {1, 0.78, 0.005});
+  // Somebody has clawed at it.
+  for (const float finger : {0.F, 1.F, 2.F, 3.F}) {
+    const glm::vec3 nail(0, 1.42F - 0.03F * std::abs(finger - 1.3F), -0.3F + 0.034F * finger);
+    prop.stripes(paper, nail, {1, 0.022, 0.005}, {0, -0.02, 0.004F - 0.0007F * finger}, 15);
+  }
   for (const float side : {-1.F, 1.F}) {
     prop.tube(steel, 0.012,
               {{side * 0.02, 1.05, 0.53},

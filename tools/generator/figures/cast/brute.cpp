@@ -199,7 +199,7 @@ Figure brute() {
                 brute_head()},
       .levels = three_levels(832),
       .motions = brute_motions(),
-      .scale = 1.2};
+      .scale = 1.18};
 }
 
 }  // namespace zombs::figures

@@ -4,13 +4,14 @@
 namespace zombs::figures {
 namespace {
 
-constexpr Arm dead_weight{.raise = 12, .spread = 11, .twist = 14, .elbow = 20, .palm = 40};
+constexpr Arm dead_weight{.raise = 24, .spread = 11, .twist = 14, .elbow = 20, .palm = 40};
 
-/// Stooped under its own shoulders, with one ear forward.
-constexpr Pose stoop{.shift = {-0.04, -0.055, 0},
+/// Stooped under its own shoulders, with one ear forward. That brings its head down to where
+/// shots look for it.
+constexpr Pose stoop{.shift = {-0.11, -0.075, 0},
                      .pelvis = {.bow = 3},
-                     .chest = {.bow = 11},
-                     .head = {-22, 18, 20},
+                     .chest = {.bow = 24},
+                     .head = {-33, 18, 20},
                      .left_arm = dead_weight,
                      .right_arm = dead_weight,
                      .left_foot = {.out = 0.04, .splay = 16},
@@ -55,11 +56,11 @@ Motion trudge(std::string name, const Pose& carriage, float swing) {
 
 /// Head down, like a bull.
 Motion brute_charge() {
-  const Arm pumping{.raise = 14, .spread = 4, .elbow = 48};
-  const Pose charge = stoop + Pose{.shift = {0.08, -0.05, 0},
+  const Arm pumping{.raise = 2, .spread = 4, .elbow = 48};
+  const Pose charge = stoop + Pose{.shift = {0.11, -0.03, 0},
                                    .pelvis = {.bow = 10},
-                                   .chest = {.bow = 6},
-                                   .head = {-12, -20, -16},
+                                   .chest = {.bow = -7},
+                                   .head = {-1, -20, -16},
                                    .jaw = 16,
                                    .left_arm = pumping,
                                    .right_arm = pumping,
@@ -84,9 +85,9 @@ Motion brute_listen(const Pose& stand) {
   Pose left =
       stand + Pose{.shift = {0, -0.03, -0.04},
                    .pelvis = {.turn = 8},
-                   .chest = {5, 16, -9},
+                   .chest = {-2, 16, -9},
                    .left_arm = {.raise = 52, .spread = 10, .elbow = 22, .palm = 45, .droop = -25}};
-  left.head = {-34, -24, -26};
+  left.head = {-40, -24, -26};
   Pose right = mirrored(left);
   right.left_foot = left.left_foot;
   right.right_foot = left.right_foot;
@@ -133,8 +134,8 @@ Motion brute_smash(const Pose& stand) {
                                      .chest = {.bow = 12},
                                      .left_arm = spent,
                                      .right_arm = spent}},
-                   {0.87, stand + Pose{.shift = {0.08, -0.05, 0},
-                                       .chest = {.bow = 12},
+                   {0.87, stand + Pose{.shift = {0.1, -0.04, 0},
+                                       .chest = {.bow = 3},
                                        .left_foot = {.ahead = 0.14, .lift = 0.05}}},
                    {1, stand}}};
 }

@@ -5,7 +5,7 @@ namespace zombs::figures {
 std::vector<Figure> whole_cast() {
   return {player(),  walker(),   walker_doctor(), walker_surgeon(), walker_visitor(),
           crawler(), screamer(), brute(),         nurse(),          porter(),
-          wife(),    trooper(),  view_laser()};
+          wife(),    trooper(),  view_laser(),    corpse()};
 }
 
 std::vector<Detail> three_levels(int skin_size, Locks near, Locks middling, Locks far) {

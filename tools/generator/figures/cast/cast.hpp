@@ -40,6 +40,9 @@ std::vector<Motion> screamer_motions();
 Figure brute();
 std::vector<Motion> brute_motions();
 
+/// A patient who did not get up again. Levels place him as furniture.
+Figure corpse();
+
 Figure nurse();
 Figure porter();
 Figure wife();

@@ -16,7 +16,7 @@ Motion left_handed_melee() {
 /// With the forearm level, so that what he holds is upright and in view.
 Motion carrying() {
   Pose ready = player_stand();
-  ready.right_arm = {.raise = 8, .spread = 20, .twist = -10, .elbow = 78};
+  ready.right_arm = {.raise = 10, .spread = 22, .twist = -22, .elbow = 82};
   return {
       .name = "carry",
       .seconds = 2.5,

@@ -19,11 +19,11 @@ glm::vec3 along_pipe(float metres) {
 
 Paint pipe_paint(const Spot& spot) {
   const float along = glm::dot(spot.local(Bone::hand) - fist_hollow, pipe_heading);
-  Paint paint{{0.17, 0.18, 0.19}, 0.75};
+  Paint paint{{0.36, 0.37, 0.37}, 0.75};
   paint.mottle(spot.grain(120, 50), 0.25);
   paint.darken(0.5, ribs(along, 0.006) * ramp(0.5, 0.51, along) * ramp(0.55, 0.54, along));
-  const float rust = 0.8F * ramp(0.4, 0.7, spot.grain(45, 51));
-  paint.cover({0.07, 0.034, 0.018}, rust);
+  const float rust = 0.8F * ramp(0.48, 0.7, spot.grain(45, 51));
+  paint.cover({0.13, 0.055, 0.024}, rust);
   paint.gloss *= 1 - rust;
   paint.bloody(spot, 0.45F * ramp(0.35, 0.65, along));
   return paint;
@@ -31,21 +31,23 @@ Paint pipe_paint(const Spot& spot) {
 
 /// The laser's barrel runs on from the forearm, above the fist.
 glm::vec3 along_barrel(float metres) {
-  return fist_hollow + glm::vec3(0.072, -metres, 0);
+  return fist_hollow + glm::vec3(0.085, -metres, 0);
 }
 
+/// It is seen from behind and in the dark, so it glows at the back and along its tube.
 Paint laser_paint(const Spot& spot) {
   const glm::vec3 offset = spot.local(Bone::hand) - along_barrel(0);
   const float along = -offset.y;
-  const bool is_lens = along > 0.205F;
-  const bool is_lamp = along < -0.052F && std::hypot(offset.x, offset.z) < 0.009F;
-  if (is_lens || is_lamp) return {.colour = {1, 0.04, 0.02}, .glows = true};
-  Paint paint{{0.55, 0.56, 0.52}, 0.5};
-  paint.cover({0.02, 0.2, 0.2}, ramp(0.014, 0.012, std::abs(along - 0.065F)));
-  paint.darken(0.15,
-               ribs(along, 0.011) * stripe(offset.x, 0.013) * ramp(0.034, 0.03, std::abs(along)));
-  paint.cover({0.26, 0.27, 0.29}, ramp(0.098, 0.102, along));
-  paint.cover({0.025, 0.028, 0.03}, ramp(-0.026, -0.029, offset.x));
+  const bool is_lens = along > 0.335F;
+  const bool is_lamp = along < -0.08F && std::hypot(offset.x, offset.z) < 0.014F;
+  const bool is_tube = std::abs(along - 0.195F) < 0.05F && std::hypot(offset.x, offset.z) < 0.025F;
+  if (is_lens || is_lamp || is_tube) return {.colour = {0.7, 0.012, 0.006}, .glows = true};
+  Paint paint{{0.3, 0.29, 0.24}, 0.5};
+  paint.cover({0.02, 0.2, 0.2}, ramp(0.014, 0.012, std::abs(along - 0.105F)));
+  paint.darken(0.1, ramp(0.4, 0.6, ribs(along, 0.02)) * ramp(0.06, 0.055, std::abs(along)) *
+                        ramp(0.02, 0.016, std::abs(offset.x)));
+  paint.cover({0.12, 0.125, 0.135}, ramp(0.138, 0.142, along));
+  paint.cover({0.025, 0.028, 0.03}, ramp(-0.04, -0.043, offset.x));
   paint.tint({0.6, 0.52, 0.42}, ramp(0.5, 0.72, spot.grain(45, 52)));
   return paint;
 }
@@ -113,7 +115,7 @@ Form held_in(Side side, std::string name, std::vector<Shape> shapes, Painter pai
 Form steel_pipe(Side side, std::string name) {
   const glm::vec3 outlet = along_pipe(0.6) + glm::vec3(-0.024, -0.056, 0);
   return held_in(side, std::move(name),
-                 {cylinder(along_pipe(-0.09), 0.016, along_pipe(0.56), 0.016),
+                 {cylinder(along_pipe(-0.09), 0.017, along_pipe(0.56), 0.018),
                   // An elbow is still screwed to its end.
                   cylinder(along_pipe(0.545), 0.025, along_pipe(0.565), 0.025),
                   capsule(along_pipe(0.57), 0.021, along_pipe(0.6), 0.022),
@@ -161,11 +163,12 @@ Form pipe_paddles(Side side, std::string name) {
 Form surgical_laser() {
   return held_in(
       Side::right, "laser",
-      {rounded_box(along_barrel(0.02), {0.026, 0.075, 0.021}, 0.014),
+      {rounded_box(along_barrel(0.025), {0.04, 0.115, 0.034}, 0.02),
        rounded_box(fist_hollow + glm::vec3(0.002, 0, 0), {0.058, 0.018, 0.014}, 0.01).blended(0.01),
-       cylinder(along_barrel(0.09), 0.018, along_barrel(0.135), 0.016),
-       cylinder(along_barrel(0.13), 0.011, along_barrel(0.2), 0.007),
-       capsule(along_barrel(0.2), 0.009, along_barrel(0.21), 0.008)},
+       cylinder(along_barrel(0.13), 0.02, along_barrel(0.25), 0.02),
+       cylinder(along_barrel(0.188), 0.033, along_barrel(0.202), 0.033),
+       cylinder(along_barrel(0.245), 0.032, along_barrel(0.33), 0.014),
+       capsule(along_barrel(0.33), 0.013, along_barrel(0.345), 0.012)},
       laser_paint);
 }
 
