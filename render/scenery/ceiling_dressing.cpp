@@ -1,5 +1,7 @@
 // What is on ceilings: the wreckage of fallen panels, pipes, mobiles, beams and a hall's glass.
 
+#include <algorithm>
+
 #include "render/scenery/dressing.hpp"
 
 namespace zombs {
@@ -7,7 +9,35 @@ namespace {
 
 constexpr float panel_metres = 0.75F;
 
-void knock_out_panel(SurfaceBuilder& out, const Mount& hole, const Finish& panel, Chance& chance) {
+/// What is left of a sodden panel, which hangs from `hinge` and has broken off along a jagged line.
+void dangle_panel(SurfaceBuilder& out, const Mount& hinge, Material material, Chance& chance) {
+  constexpr int strips = 7;
+  constexpr float panel_uv = 0.25F;
+  const int column = chance.below(4);
+  const glm::vec2 first_uv = glm::vec2(column, chance.below(4)) * panel_uv;
+  const auto corner = [&](int strip, float part) {
+    const glm::vec2 place(static_cast<float>(strip) / strips, part);
+    return SurfaceVertex{hinge.at(Vec3(place.x - 0.5F, place.y, 0) * panel_metres),
+                         hinge.out,
+                         hinge.right,
+                         first_uv + place * panel_uv,
+                         {glm::mix(Vec3(0.7F, 0.67F, 0.6F), Vec3(0.3F, 0.22F, 0.12F), part)}};
+  };
+  const float slant = chance.around(0.09F);
+  float length = 0.68F - 3.5F * slant;
+  for (int strip = 0; strip < strips; ++strip) {
+    const float next = std::clamp(length + slant + chance.around(0.13F), 0.15F, 1.0F);
+    SurfaceBuilder::Quad quad{corner(strip, 0), corner(strip + 1, 0), corner(strip + 1, next),
+                              corner(strip, length)};
+    out.add(material, quad);
+    std::ranges::reverse(quad);
+    for (SurfaceVertex& vertex : quad) vertex.normal = -vertex.normal;
+    out.add(material, quad);
+    length = next;
+  }
+}
+
+void knock_out_panel(SurfaceBuilder& out, const Mount& hole, Material material, Chance& chance) {
   constexpr float half = panel_metres / 2 - 0.015F;
   out.plate(hole.moved({0, 0, 0.004F}), glm::vec2(2 * half), finishes::hole);
   const auto somewhere = [&](float drop) {
@@ -19,8 +49,8 @@ void knock_out_panel(SurfaceBuilder& out, const Mount& hole, const Finish& panel
     out.cable(from, to, chance.between(0.15F, 0.4F), finishes::rubber);
   }
   if (chance.happens(0.3F)) {
-    out.box(hole.moved({0, -half, 0}).tipped(chance.between(0.4F, 0.8F)), {-half, 0, 0},
-            {half, 2 * half, 0.015F}, panel);
+    dangle_panel(out, hole.moved({0, -half, 0}).tipped(chance.between(0.4F, 0.8F)), material,
+                 chance);
   }
 }
 
@@ -44,9 +74,7 @@ void dress_panel(SurfaceBuilder& out, Fill fill, Vec3 centre) {
   const bool has_fallen = chance.happens(fill == Fill::burnt ? 0.1F : 0.035F);
   const Mount panel = Mount::facing(centre, -direction_of(level_up), chance.below(4) * pi / 2);
   if (has_fallen) {
-    knock_out_panel(out, panel,
-                    fill == Fill::burnt ? finishes::cinder : Finish{{0.36F, 0.36F, 0.32F}, 0.05F},
-                    chance);
+    knock_out_panel(out, panel, style_of(fill).ceiling, chance);
   } else if (fill == Fill::burnt && chance.happens(0.035F)) {
     out.decal(Decal::embers, panel, glm::vec2(panel_metres), finishes::embers);
   } else if (fill == Fill::nursery && chance.happens(0.015F)) {

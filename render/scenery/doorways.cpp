@@ -41,8 +41,8 @@ void put_up_lock(const Site& site, const Mount& sill, glm::vec2 opening, Item ke
 /// Over a door that only an objective opens: red until it has.
 void put_up_seal_light(const Site& site, const Mount& sill, glm::vec2 opening, bool is_sealed) {
   const Mount centre = sill.moved({0, opening.y + 0.2F, 0});
-  const Finish light{colour_of(is_sealed ? LampKind::red : LampKind::green), 0.5F,
-                     is_sealed ? 4 : 1.5F};
+  // Dark glass that glows strongly keeps its colour under the torch.
+  const Finish light{is_sealed ? Vec3(0.3F, 0.004F, 0.002F) : Vec3(0.004F, 0.15F, 0.015F), 0.1F, 6};
   site.surfaces.box(centre, {-0.24F, -0.07F, 0}, {0.24F, 0.07F, 0.05F}, finishes::dark_paint);
   site.surfaces.lettering(site.font.lay_out(is_sealed ? "SEALED" : "OPEN", Face::bold),
                           centre.moved({0, 0, 0.05F}), {0.42F, 0.1F}, light);
