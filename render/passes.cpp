@@ -88,8 +88,11 @@ void Passes::draw(const Shot& shot, const Viewport& output) {
     depth.resolve().bind(Sampler::scene_depth);
     scene.viewport().bind();
   }
+  if (shot.doses.xray > 0) {
+    draw_xray(shot);
+    if (shot.bearer_opacity == 1) redraw_bearer(shot, shading);
+  }
   if (shot.is_cel_shaded) draw_ink();
-  if (shot.doses.xray > 0) draw_xray(shot);
   draw_transparent(shot, shading);
   if (!shot.wires.empty()) draw_wires(shot.wires);
   glDisable(GL_BLEND);
@@ -205,6 +208,15 @@ void Passes::draw_xray(const Shot& shot) {
   const GlSwitch testing(GL_DEPTH_TEST, false);
   shot.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
                    shot.doses.xray_metres(), Selection::auras);
+}
+
+// Auras show through all else, but one that covered the player would seem to be in front of him.
+void Passes::redraw_bearer(const Shot& shot, const Shading& shading) {
+  const GlSwitch blending(GL_BLEND, false);
+  glDepthFunc(GL_LEQUAL);
+  shot.models.draw(programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL"),
+                   shot.lens.far_metres, Selection::bearer);
+  glDepthFunc(GL_LESS);
 }
 
 // From far to near, with the torch's bearer in his turn if he has faded.

@@ -44,6 +44,7 @@ private:
   void draw_lit(const Shot& shot, const Shading& shading, float model_metres);
   void draw_ink();
   void draw_xray(const Shot& shot);
+  void redraw_bearer(const Shot& shot, const Shading& shading);
   void draw_transparent(const Shot& shot, const Shading& shading);
   void draw_faded_bearer(const Shot& shot, const Shading& shading);
   void draw_wires(const Wires& wires);

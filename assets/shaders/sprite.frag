@@ -44,6 +44,8 @@ float metres_before_scene() {
 // Noise eats into it from the rim, and more deeply as it ages.
 vec4 cloud_shape(float inside) {
   float age = v_cloud.w;
+  // A hollow one is a ring, with a rim on both sides.
+  if (v_shape.z > 0.0) inside = max(1.0 - abs(2.0 * inside / (1.0 - v_shape.z) - 1.0), 0.0);
   vec2 swirl = texture(noise, v_noise_at + vec2(0.11, 0.23) * age).rg - 0.5;
   float billow = texture(noise, 1.5 * v_noise_at + (0.1 + 0.12 * v_cloud.y) * swirl).b;
   float density = inside - v_cloud.x * (1.0 - billow) * (0.75 + 0.6 * age);

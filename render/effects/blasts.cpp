@@ -27,6 +27,19 @@ constexpr Emitter blast_fireball{.count = 64,
                                  .drag = 6,
                                  .landing = Landing::spreads,
                                  .look = flame_look(1.15F, 0.9F)};
+/// Cooler folds on the fireball's skin, without which it is one flat colour.
+constexpr Emitter blast_soot{.count = 34,
+                             .burst_seconds = 0.1F,
+                             .speed = {15, 23},
+                             .scatter = all_round,
+                             .life_seconds = {0.7F, 1.3F},
+                             .radius = {0.3F, 0.55F},
+                             .growth = 0.8F,
+                             .gravity = {-6, -2},
+                             .drag = 6,
+                             .landing = Landing::spreads,
+                             .fade_in = 0.12F,
+                             .look = flame_look(0.12F, 1)};
 constexpr Emitter blast_smoke{.count = 26,
                               .burst_seconds = 0.25F,
                               .speed = {3, 11},
@@ -73,14 +86,18 @@ constexpr Emitter spilt_flames{.count = 44,
                                .fade_in = 0.25F,
                                .look = flame_look(1.25F, 0.7F)};
 
-constexpr Emitter scream_waves{
-    .count = 7,
-    .burst_seconds = 1,
-    .speed = {3.2F, 3.2F},
-    .life_seconds = {0.6F, 0.6F},
-    .radius = {0.08F, 0.08F},
-    .growth = 2.4F,
-    .look = {.tint = {0.045F, 0.05F, 0.06F, 0.03F}, .hardness = 1, .hollowness = 0.7F}};
+constexpr Emitter scream_waves{.count = 9,
+                               .burst_seconds = 1,
+                               .speed = {2.6F, 3.6F},
+                               .scatter = 0.08F,
+                               .life_seconds = {0.5F, 0.65F},
+                               .radius = {0.08F, 0.12F},
+                               .growth = 2.4F,
+                               .look = {.tint = {0.06F, 0.055F, 0.05F, 0.25F},
+                                        .hardness = 0.1F,
+                                        .litness = 0.5F,
+                                        .hollowness = 0.5F,
+                                        .cloud = {.raggedness = 1}}};
 constexpr Emitter scream_breath{
     .count = 22,
     .burst_seconds = 0.9F,
@@ -134,7 +151,7 @@ Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools
   const Launch launch{middle, unit_or(middle - blast.centre, direction_of(level_up)),
                       blast.radius / plain_blast_metres};
   for (const Emitter* emitter :
-       {&blast_flash, &blast_fireball, &blast_smoke, &blast_embers, &blast_debris}) {
+       {&blast_flash, &blast_fireball, &blast_soot, &blast_smoke, &blast_embers, &blast_debris}) {
     pools.particles.burst(*emitter, launch);
   }
   spill(middle, blast.radius, fabric, pools);

@@ -1,9 +1,21 @@
 #include "render/effects/bolts.hpp"
 
+#include "levels/queries.hpp"
+
 namespace zombs {
 namespace {
 
-/// A point on the first player's line of fire, moved aside onto one that starts at his muzzle and
+/// Where the laser ends at the arm's length of somebody who is not a trooper.
+std::optional<Vec3> handheld_muzzle(PlayerId owner, const Timeline& timeline,
+                                    const EffectPools& pools) {
+  const Figure* figure = find_figure(timeline.world(), owner);
+  if (figure == nullptr || is_arena(pools.building.level().plan().mode)) return std::nullopt;
+  const Gaze gaze = timeline.gaze_of(*figure);
+  return gaze.feet + direction_of(gaze.up) * (0.8F * pools.rules.body.height) +
+         gaze.direction() * 1.05F + gaze.right() * 0.15F;
+}
+
+/// A point on a player's line of fire, moved aside onto one that starts at his muzzle and
 /// meets it further on.
 Vec3 from_muzzle(Vec3 point, Vec3 direction, Vec3 muzzle) {
   constexpr float meeting_metres = 14;
@@ -35,12 +47,15 @@ void show_bolts(const Timeline& timeline, const Sight& sight, std::optional<Vec3
   const float unflown = timeline.lag_seconds() * pools.rules.laser.bolt_speed;
   for (const WeaponStatus& weapon : timeline.world().weapons) {
     if (weapon.kind != WeaponKind::laser) continue;
+    const std::optional<Vec3> source = muzzle && weapon.owner == first_player
+                                           ? muzzle
+                                           : handheld_muzzle(weapon.owner, timeline, pools);
     for (const Bolt& bolt : weapon.bolts) {
       Vec3 head = bolt.position - bolt.direction * unflown;
       Vec3 tail = head - bolt.direction * (is_bright ? 2.6F : 1.5F);
-      if (muzzle && weapon.owner == first_player) {
-        head = from_muzzle(head, bolt.direction, *muzzle);
-        tail = from_muzzle(tail, bolt.direction, *muzzle);
+      if (source) {
+        head = from_muzzle(head, bolt.direction, *source);
+        tail = from_muzzle(tail, bolt.direction, *source);
       }
       show_bolt(tail, head, is_bright, sight, sprites);
     }

@@ -1,8 +1,21 @@
 #include "render/effects/haloes.hpp"
 
+#include <array>
+
 #include "render/chance.hpp"
 
 namespace zombs {
+namespace {
+
+struct HaloLayer {
+  float size;
+  float share;
+};
+
+/// Grading lifts the faint rim of a single glow, which then shows as a flat disc.
+constexpr std::array<HaloLayer, 3> halo_layers{{{0.22F, 1}, {0.55F, 0.3F}, {1.3F, 0.09F}}};
+
+}  // namespace
 
 // Mostly on, with fits of stuttering. It changes at most six times a second, since quicker
 // flashes can make people ill.
@@ -21,9 +34,11 @@ void show_haloes(const Architecture& building, const Sight& sight, float flicker
     const float strength = glm::smoothstep(2.5F, 7.0F, sight.distance_to(lamp.source())) *
                            (lamp.kind == LampKind::flickering ? flicker : 1);
     const bool is_red = lamp.kind == LampKind::red;
-    if (strength > 0) {
-      sprites.add_glow(lamp.source(), is_red ? 2 * radius : radius,
-                       colour_of(lamp.kind) * (is_red ? 0.35F : 0.14F) * strength);
+    if (strength == 0) continue;
+    const Vec3 light = colour_of(lamp.kind) * (is_red ? 0.5F : 0.2F) * strength;
+    for (const HaloLayer& layer : halo_layers) {
+      sprites.add_glow(lamp.source(), (is_red ? 2 * radius : radius) * layer.size,
+                       light * layer.share);
     }
   }
 }

@@ -98,8 +98,10 @@ void show_dust(const Lens& torch, float seconds, Sprites& sprites) {
         in_beam * glint *
         (1 - glm::smoothstep(0.5F * half_side, half_side, glm::distance(place, middle)));
     if (strength < 0.05F) return;
-    sprites.add_facing({.centre = place, .tint = {Vec3(0.3F * strength), 0}, .litness = 1},
-                       chance.between(0.004F, 0.01F));
+    // Most are barely seen. If all were bright they would look like snow.
+    const float size = chance.between(0, 1);
+    const Vec3 light = Vec3(0.2F, 0.16F, 0.11F) * (strength * (0.12F + size * size * size));
+    sprites.add_facing({.centre = place, .tint = {light, 0}, .litness = 1}, 0.004F + 0.004F * size);
   });
 }
 
