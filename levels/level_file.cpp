@@ -1,7 +1,10 @@
 #include "levels/level_file.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
+#include "levels/layers.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
@@ -9,101 +12,15 @@
 namespace zombs {
 namespace {
 
-constexpr float least_cell_metres = 0.25F;
-constexpr float most_cell_metres = 64;
 constexpr std::size_t most_things_of_a_kind = 100'000;
 constexpr std::size_t most_objectives = 1000;
 constexpr float most_seconds = 24 * 60 * 60;
-
-struct Row {
-  std::string_view cells;
-  Place place;
-};
-
-/// A layer's rows without the blank lines and the indentation round them.
-std::vector<Row> rows_of(const Value& layer) {
-  constexpr std::string_view blanks = " \t\r";
-  std::string_view text = layer.as_text();
-  // The rows of a multi-line string begin on the line after its opening quotes.
-  const bool multiline = text.find('\n') != std::string_view::npos;
-  Place place =
-      multiline ? Place{layer.place.line + 1, 1} : Place{layer.place.line, layer.place.column + 1};
-  std::vector<Row> rows;
-  for (; !text.empty(); ++place.line) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    const std::size_t first = line.find_first_not_of(blanks);
-    if (first == std::string_view::npos) continue;
-    rows.push_back({line.substr(first, line.find_last_not_of(blanks) + 1 - first),
-                    {place.line, place.column + static_cast<int>(first)}});
-  }
-  if (rows.empty()) layer.reject("a layer has no rows");
-  return rows;
-}
-
-Grid empty_grid(const Value& file) {
-  const float cell = file.at("cell").as_real();
-  if (cell < least_cell_metres || cell > most_cell_metres) {
-    file.at("cell").reject(
-        fmt::format("must be between {} and {} metres", least_cell_metres, most_cell_metres));
-  }
-  const Value& layers = file.at("layers");
-  if (layers.items.empty()) layers.reject("there must be at least one layer");
-  const std::vector<Row> rows = rows_of(layers.items[0]);
-  const std::array size = {rows[0].cells.size(), layers.items.size(), rows.size()};
-  const std::size_t longest = *std::max_element(size.begin(), size.end());
-  if (longest > Grid::max_side_cells || size[0] * size[1] * size[2] > Grid::max_cells ||
-      static_cast<float>(longest) * cell > Grid::max_side_metres) {
-    layers.reject(fmt::format(
-        "{} x {} x {} cells is too large; the limits are {} cells or {} m a side, and {} in all",
-        size[0], size[1], size[2], Grid::max_side_cells, Grid::max_side_metres, Grid::max_cells));
-  }
-  return {Cell(size[0], size[1], size[2]), cell};
-}
-
-void fill_row(Grid& grid, Cell cell, const Row& row, const std::string& file) {
-  const std::size_t stranger = row.cells.find_first_not_of(fill_legend);
-  if (stranger != std::string_view::npos) {
-    std::size_t length = 1;  // All of a UTF-8 character, not just its first byte.
-    const std::string_view rest = row.cells.substr(stranger);
-    while (length < rest.size() && (rest[length] & 0xc0) == 0x80) ++length;
-    throw BadInput(file, {row.place.line, row.place.column + static_cast<int>(stranger)},
-                   fmt::format("'{}' is no kind of cell; expected one of {}",
-                               rest.substr(0, length), fill_legend));
-  }
-  if (std::ssize(row.cells) != grid.size().x) {
-    throw BadInput(file, row.place,
-                   fmt::format("this row has {} cells, but the first has {}", row.cells.size(),
-                               grid.size().x));
-  }
-  for (const char letter : row.cells) {
-    grid.set(cell, static_cast<Fill>(fill_legend.find(letter)));
-    ++cell.x;
-  }
-}
-
-Grid read_grid(const Value& file) {
-  Grid grid = empty_grid(file);
-  Cell cell(0);
-  for (const Value& layer : file.at("layers").items) {
-    const std::vector<Row> rows = rows_of(layer);
-    if (std::ssize(rows) != grid.size().z) {
-      layer.reject(
-          fmt::format("this layer has {} rows, but the first has {}", rows.size(), grid.size().z));
-    }
-    for (cell.z = 0; cell.z < grid.size().z; ++cell.z) {
-      fill_row(grid, cell, rows[cell.z], *layer.source);
-    }
-    ++cell.y;
-  }
-  return grid;
-}
 
 std::span<const Value> things_in(const Value& table, std::string_view key) {
   const Value* list = table.find(key);
   if (list == nullptr) return {};
   const std::size_t most = key == "objectives" ? most_objectives : most_things_of_a_kind;
-  if (list->items.size() > most) list->reject(fmt::format("the limit is {} of these", most));
+  if (list->as_list().size() > most) list->reject(fmt::format("the limit is {} of these", most));
   return list->items;
 }
 
@@ -115,105 +32,28 @@ void check_in_open_cell(const Grid& grid, const Value& position, Axis up) {
                               grid.contains(cell) ? "" : ": it is outside the level"));
 }
 
-void check_things(const Value& file, const Grid& grid, const Rules& rules) {
-  for (const std::string_view key :
-       {"objectives", "doors", "pickups", "furniture", "stairs", "lamps", "signs", "stains"}) {
-    for (const Value& thing : things_in(file, key)) {
-      const Value* up = thing.find("up");
-      check_in_open_cell(grid, thing.at("position"), up != nullptr ? decode<Axis>(*up) : level_up);
-    }
-  }
-  std::vector<std::string_view> kinds;
-  for (const FurnitureRules& furniture : rules.furniture) kinds.emplace_back(furniture.kind);
-  for (const Value& piece : things_in(file, "furniture")) piece.at("kind").as_one_of(kinds);
-  for (const Value& stain : things_in(file, "stains")) {
-    const float length = decode<StainPlan>(stain).length;
-    if (length <= 0 || length > most_cell_metres) stain.at("length").reject("must be up to 64");
-  }
-}
-
-bool provides(const LevelPlan& plan, Item item) {
-  const auto lies = [&](const SpawnPickup& pickup) { return pickup.item == item; };
-  const auto is_brought = [&](const SpawnPlayer& start) {
-    return std::ranges::count(start.items, item) > 0;
-  };
-  const auto is_given = [&](const SurvivorPlan& giver) {
-    return std::ranges::count(giver.gifts, item) > 0;
-  };
-  return std::ranges::any_of(plan.pickups, lies) || std::ranges::any_of(plan.starts, is_brought) ||
-         std::ranges::any_of(plan.survivors, is_given);
-}
-
 void check_between(const Value* figure, float least, float most) {
   if (figure != nullptr && (figure->as_real() < least || figure->as_real() > most)) {
     figure->reject(fmt::format("must be between {} and {}", least, most));
   }
 }
 
-void check_moods(const Value& file) {
+void check_pacing(const Value& pacing) {
   constexpr float most_in_a_phase = 1000;
-  constexpr float strongest_tint = 4;
-  for (const Value& share : things_in(file, "tint")) check_between(&share, 0, strongest_tint);
-  const Value* pacing = file.find("pacing");
-  if (pacing == nullptr) return;
-  check_between(pacing->find("lull_seconds"), 0, most_seconds);
-  check_between(pacing->find("roamers"), 0, most_in_a_phase);
-  check_between(pacing->find("mob"), 0, most_in_a_phase);
-  if (decode<PacingPlan>(*pacing).kinds.empty()) pacing->at("kinds").reject("name at least one");
+  check_between(pacing.find("lull_seconds"), 0, most_seconds);
+  check_between(pacing.find("roamers"), 0, most_in_a_phase);
+  check_between(pacing.find("mob"), 0, most_in_a_phase);
+  if (decode<PacingPlan>(pacing).kinds.empty()) pacing.at("kinds").reject("name at least one");
 }
 
-void check_doors(const Value& file, const LevelPlan& plan, const Grid& grid, const Rules& rules) {
-  std::vector<bool> taken(grid.cell_count());
-  for (const Value& entry : things_in(file, "doors")) {
-    const auto door = decode<DoorPlan>(entry);
-    const std::optional<Doorway> doorway = doorway_at(grid, door.position, rules.door);
-    if (!doorway)
-      entry.at("position").reject("a door needs a floor, and walls on two opposite sides");
-    if (taken[grid.index_of(doorway->cell)])
-      entry.at("position").reject("this cell has a door already");
-    taken[grid.index_of(doorway->cell)] = true;
-    if (door.sealed && (door.open || door.lock)) {
-      entry.at("sealed").reject("a sealed door can be neither open nor locked");
-    }
-    if (!door.lock) continue;
-    if (!is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
-    if (door.open) entry.at("lock").reject("an open door cannot be locked");
-    if (!provides(plan, *door.lock)) {
-      entry.at("lock").reject(fmt::format("the level has no {}", name_of(*door.lock)));
-    }
+std::set<Item> items_in(const LevelPlan& plan) {
+  std::set<Item> items;
+  for (const SpawnPickup& pickup : plan.pickups) items.insert(pickup.item);
+  for (const SpawnPlayer& start : plan.starts) items.insert(start.items.begin(), start.items.end());
+  for (const SurvivorPlan& giver : plan.survivors) {
+    items.insert(giver.gifts.begin(), giver.gifts.end());
   }
-}
-
-void check_objective(const Value& entry, const Level& level, const Rules& rules) {
-  const auto objective = decode<ObjectivePlan>(entry);
-  const auto is_there = [&](const auto& thing) { return objective.covers(thing.position); };
-  const auto& pickups = level.plan().pickups;
-  if (objective.radius <= 0) entry.at("radius").reject("must be more than 0");
-  if (objective.deed == Deed::take && std::none_of(pickups.begin(), pickups.end(), is_there)) {
-    entry.at("position").reject("there is no pickup here to take");
-  }
-  if (objective.deed == Deed::open &&
-      std::none_of(level.doorways().begin(), level.doorways().end(), is_there)) {
-    entry.at("position").reject("there is no door here to open");
-  }
-  if (objective.deed == Deed::find && std::ranges::none_of(level.plan().survivors, is_there)) {
-    entry.at("position").reject("there is no survivor here to find");
-  }
-  check_between(entry.find("seconds"), 0, most_seconds);
-  if (objective.deed == Deed::wait && objective.seconds == 0) {
-    entry.at("deed").reject("a wait needs seconds");
-  }
-  for (const Value& door : things_in(entry, "opens")) {
-    if (!level.door_at(decode<Vec3>(door))) door.reject("there is no door here to open");
-  }
-  for (const Value& zombie : things_in(entry, "ambush")) {
-    check_room_for_zombie(level, zombie, rules);
-  }
-  for (const Value& later : things_in(entry, "reinforcements")) {
-    check_between(later.find("seconds"), 0, most_seconds);
-    for (const Value& zombie : things_in(later, "zombies"))
-      check_room_for_zombie(level, zombie, rules);
-  }
+  return items;
 }
 
 void check_standing_room(const Level& level, const Value& position, Axis up,
@@ -234,6 +74,212 @@ void check_standing_room(const Level& level, const Value& position, Axis up,
                   to_json(feet), body.height));
 }
 
+/// Reads a file's things one by one, so that a fault in one hides none in the next.
+class Surveyor {
+public:
+  Surveyor(const Value& file, const Rules& rules)
+      : file_(file), rules_(rules), grid_(read_cells(file, faults_)) {}
+
+  LevelSurvey survey() &&;
+
+private:
+  using Check = std::function<void(const Value& entry)>;
+
+  /// The things of a list that can be read and that pass `check`, if there is one.
+  template <class Thing>
+  void read_list(std::string_view list, std::vector<Thing>& into, const Check& check = {});
+  /// Checks each thing that `read_list` kept.
+  void check_each(std::string_view list, const Check& check);
+  template <class Setting>
+  void read_setting(std::string_view key, Setting& into, const Check& check = {});
+
+  void read_settings(LevelPlan& plan);
+  void read_things(LevelPlan& plan);
+  void check_lock(const Value& entry, const std::set<Item>& items) const;
+  void check_target(const Value& entry, const Level& level) const;
+  void check_consequences(const Value& entry, const Level& level);
+
+  /// Whether a list lost none of its things. If it did, what seems to be missing may be among them.
+  bool is_whole(std::string_view list) const { return !broken_lists_.contains(list); }
+
+  const Value& file_;
+  const Rules& rules_;
+  FaultList faults_;
+  Grid grid_;
+  std::set<const Value*> left_out_;
+  std::set<std::string_view> broken_lists_;
+  Culprit culprit_;  ///< The thing that is being checked.
+};
+
+template <class Thing>
+void Surveyor::read_list(std::string_view list, std::vector<Thing>& into, const Check& check) {
+  const Value* entries = file_.find(list);
+  if (entries == nullptr) return;
+  if (!faults_.passes(*entries, {}, [&] { things_in(file_, list); })) {
+    broken_lists_.insert(list);
+    left_out_.insert(entries);
+    return;
+  }
+  for (std::size_t index = 0; index < entries->items.size(); ++index) {
+    const Value& entry = entries->items[index];
+    const bool is_sound = faults_.passes(entry, {list, index}, [&] {
+      auto thing = decode<Thing>(entry);
+      if (check) check(entry);
+      into.push_back(std::move(thing));
+    });
+    if (is_sound) continue;
+    broken_lists_.insert(list);
+    left_out_.insert(&entry);
+  }
+}
+
+void Surveyor::check_each(std::string_view list, const Check& check) {
+  const Value* entries = file_.find(list);
+  if (entries == nullptr || left_out_.contains(entries)) return;
+  for (culprit_ = {list, 0}; culprit_.index < entries->items.size(); ++culprit_.index) {
+    const Value& entry = entries->items[culprit_.index];
+    if (!left_out_.contains(&entry)) faults_.passes(entry, culprit_, [&] { check(entry); });
+  }
+}
+
+template <class Setting>
+void Surveyor::read_setting(std::string_view key, Setting& into, const Check& check) {
+  const Value* entry = file_.find(key);
+  if (entry == nullptr) return;
+  faults_.passes(*entry, {}, [&] {
+    auto setting = decode<Setting>(*entry);
+    if (check) check(*entry);
+    into = std::move(setting);
+  });
+}
+
+void Surveyor::read_settings(LevelPlan& plan) {
+  constexpr float strongest_tint = 4;
+  const auto& keys = field_names<LevelPlan>;
+  for (const Value& entry : file_.items) {
+    if (std::ranges::count(keys, entry.key) > 0) continue;
+    faults_.passes(entry, {}, [&] { entry.reject("unknown key; " + suggest(entry.key, keys)); });
+  }
+  read_setting("cell", plan.cell);
+  read_setting("layers", plan.layers);
+  read_setting("name", plan.name);
+  read_setting("mode", plan.mode);
+  read_setting("ending", plan.ending);
+  read_setting("next", plan.next);
+  read_setting("pacing", plan.pacing, check_pacing);
+  read_setting("tint", plan.tint, [&](const Value& tint) {
+    for (const Value& share : tint.items) check_between(&share, 0, strongest_tint);
+  });
+}
+
+void Surveyor::read_things(LevelPlan& plan) {
+  const Check is_in_the_open = [&](const Value& entry) {
+    const Value* up = entry.find("up");
+    check_in_open_cell(grid_, entry.at("position"), up != nullptr ? decode<Axis>(*up) : level_up);
+  };
+  read_list("starts", plan.starts);
+  read_list("zombies", plan.zombies);
+  read_list("survivors", plan.survivors);
+  read_list("gates", plan.gates);
+  read_list("objectives", plan.objectives, is_in_the_open);
+  read_list("pickups", plan.pickups, is_in_the_open);
+  read_list("stairs", plan.stairs, is_in_the_open);
+  read_list("lamps", plan.lamps, is_in_the_open);
+  read_list("signs", plan.signs, is_in_the_open);
+  read_list("stains", plan.stains, [&](const Value& stain) {
+    is_in_the_open(stain);
+    const float length = decode<StainPlan>(stain).length;
+    if (length <= 0 || length > most_cell_metres) stain.at("length").reject("must be up to 64");
+  });
+  std::vector<std::string_view> kinds;
+  for (const FurnitureRules& furniture : rules_.furniture) kinds.emplace_back(furniture.kind);
+  read_list("furniture", plan.furniture, [&](const Value& piece) {
+    is_in_the_open(piece);
+    piece.at("kind").as_one_of(kinds);
+  });
+  std::set<int> taken;
+  read_list("doors", plan.doors, [&](const Value& door) {
+    is_in_the_open(door);
+    const Value& position = door.at("position");
+    const std::optional<Doorway> doorway = doorway_at(grid_, decode<Vec3>(position), rules_.door);
+    if (!doorway) position.reject("a door needs a floor, and walls on two opposite sides");
+    if (!taken.insert(grid_.index_of(doorway->cell)).second) {
+      position.reject("this cell has a door already");
+    }
+  });
+}
+
+void Surveyor::check_lock(const Value& entry, const std::set<Item>& items) const {
+  const auto door = decode<DoorPlan>(entry);
+  if (door.sealed && (door.open || door.lock)) {
+    entry.at("sealed").reject("a sealed door can be neither open nor locked");
+  }
+  if (!door.lock) return;
+  if (!is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
+  if (door.open) entry.at("lock").reject("an open door cannot be locked");
+  if (!items.contains(*door.lock) && is_whole("pickups") && is_whole("starts") &&
+      is_whole("survivors")) {
+    entry.at("lock").reject(fmt::format("the level has no {}", name_of(*door.lock)));
+  }
+}
+
+void Surveyor::check_target(const Value& entry, const Level& level) const {
+  const auto objective = decode<ObjectivePlan>(entry);
+  const auto expect = [&](std::string_view list, const auto& things, std::string_view cause) {
+    const auto is_there = [&](const auto& thing) { return objective.covers(thing.position); };
+    if (is_whole(list) && std::ranges::none_of(things, is_there))
+      entry.at("position").reject(cause);
+  };
+  if (objective.radius <= 0) entry.at("radius").reject("must be more than 0");
+  if (objective.deed == Deed::take) {
+    expect("pickups", level.plan().pickups, "there is no pickup here to take");
+  } else if (objective.deed == Deed::open) {
+    expect("doors", level.doorways(), "there is no door here to open");
+  } else if (objective.deed == Deed::find) {
+    expect("survivors", level.plan().survivors, "there is no survivor here to find");
+  }
+  check_between(entry.find("seconds"), 0, most_seconds);
+  if (objective.deed == Deed::wait && objective.seconds == 0) {
+    entry.at("deed").reject("a wait needs seconds");
+  }
+}
+
+void Surveyor::check_consequences(const Value& entry, const Level& level) {
+  const auto check_arrivals = [&](std::span<const Value> zombies) {
+    for (const Value& zombie : zombies) {
+      faults_.passes(zombie, culprit_, [&] { check_room_for_zombie(level, zombie, rules_); });
+    }
+  };
+  for (const Value& door : things_in(entry, "opens")) {
+    if (level.door_at(decode<Vec3>(door)) || !is_whole("doors")) continue;
+    faults_.passes(door, culprit_, [&] { door.reject("there is no door here to open"); });
+  }
+  check_arrivals(things_in(entry, "ambush"));
+  for (const Value& later : things_in(entry, "reinforcements")) {
+    faults_.passes(later, culprit_, [&] { check_between(later.find("seconds"), 0, most_seconds); });
+    check_arrivals(things_in(later, "zombies"));
+  }
+}
+
+LevelSurvey Surveyor::survey() && {
+  LevelPlan plan;
+  read_settings(plan);
+  read_things(plan);
+  const std::set<Item> items = items_in(plan);
+  auto level = std::make_shared<const Level>(std::move(plan), std::move(grid_), rules_);
+  check_each("doors", [&](const Value& door) { check_lock(door, items); });
+  check_each("starts", [&](const Value& start) { check_room_for_player(*level, start, rules_); });
+  check_each("zombies", [&](const Value& each) { check_room_for_zombie(*level, each, rules_); });
+  for (const std::string_view list : {"gates", "survivors"}) {
+    check_each(list, [&](const Value& thing) {
+      check_standing_room(*level, thing.at("position"), level_up, rules_.body);
+    });
+  }
+  check_each("objectives", [&](const Value& entry) { check_target(entry, *level); });
+  check_each("objectives", [&](const Value& entry) { check_consequences(entry, *level); });
+  return {std::move(level), faults_.sorted()};
+}
+
 }  // namespace
 
 void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules) {
@@ -249,26 +295,18 @@ void check_room_for_pickup(const Level& level, const Value& spawn) {
   check_in_open_cell(level.grid(), spawn.at("position"), decode<SpawnPickup>(spawn).up);
 }
 
+LevelSurvey survey_level(const Value& file, const Rules& rules) {
+  // A key that is missing is most often one that is misspelt, and this says so.
+  if (file.find("cell") == nullptr || file.find("layers") == nullptr) {
+    file.as_table(field_names<LevelPlan>, LevelPlan::required_fields);
+  }
+  return Surveyor(file, rules).survey();
+}
+
 Shared<Level> read_level(const Value& file, const Rules& rules) {
-  auto plan = decode<LevelPlan>(file);
-  Grid grid = read_grid(file);
-  check_things(file, grid, rules);
-  check_moods(file);
-  check_doors(file, plan, grid, rules);
-  auto level = std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
-  for (const Value& start : things_in(file, "starts")) {
-    check_room_for_player(*level, start, rules);
-  }
-  for (const std::string_view key : {"gates", "survivors"}) {
-    for (const Value& thing : things_in(file, key)) {
-      check_standing_room(*level, thing.at("position"), level_up, rules.body);
-    }
-  }
-  for (const Value& zombie : things_in(file, "zombies")) {
-    check_room_for_zombie(*level, zombie, rules);
-  }
-  for (const Value& entry : things_in(file, "objectives")) check_objective(entry, *level, rules);
-  return level;
+  LevelSurvey survey = survey_level(file, rules);
+  if (!survey.faults.empty()) throw FaultyLevel(survey.faults);
+  return std::move(survey.level);
 }
 
 Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules) {

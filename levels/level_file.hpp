@@ -3,12 +3,22 @@
 #include <filesystem>
 
 #include "levels/level.hpp"
-#include "messages/codec/value.hpp"
+#include "levels/level_faults.hpp"
 
 namespace zombs {
 
-/// Checks a parsed level file, or a level's table in another file, and builds the level. Throws
-/// BadInput.
+struct LevelSurvey {
+  /// If there are faults, it lacks the things that cannot be built, and is fit only to be looked
+  /// at.
+  Shared<Level> level;
+  std::vector<LevelFault> faults;
+};
+
+/// Checks a parsed level file, or a level's table in another file, and builds what it can. Throws
+/// BadInput only if there is no grid to be had.
+LevelSurvey survey_level(const Value& file, const Rules& rules);
+
+/// The same, but it throws BadInput that names every fault.
 Shared<Level> read_level(const Value& file, const Rules& rules);
 
 Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules);

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "messages/codec/value.hpp"
+
+namespace zombs {
+
+/// What a fault belongs to: an entry of one of a level's lists or, with no list, the file itself.
+struct Culprit {
+  std::string_view list;
+  std::size_t index = 0;
+};
+
+struct LevelFault {
+  std::string text;  ///< A `located` line.
+  int line = 0;      ///< Where its culprit begins.
+  Culprit culprit;
+};
+
+/// Gathers the faults of a level's file, so that its author hears of them all at once.
+class FaultList {
+public:
+  /// No more are kept than this: a file that has them is no level at all.
+  static constexpr std::size_t most_kept = 200;
+
+  void add(const Value& within, Place place, std::string_view cause);
+  /// Runs a check of `subject`, and returns whether it threw no BadInput.
+  bool passes(const Value& subject, Culprit culprit, const std::function<void()>& check);
+
+  /// In the order of the file.
+  std::vector<LevelFault> sorted() const;
+
+private:
+  std::vector<LevelFault> faults_;
+};
+
+/// Bad input with a line for each fault.
+class FaultyLevel : public BadInput {
+public:
+  explicit FaultyLevel(const std::vector<LevelFault>& faults);
+
+  const char* what() const noexcept override { return lines_.what(); }
+
+private:
+  std::runtime_error lines_;  // Unlike a string, it is copied without throwing.
+};
+
+}  // namespace zombs
