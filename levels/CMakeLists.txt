@@ -1,2 +1,3 @@
 zombs_library(zombs_levels SOURCES *.cpp PUBLIC zombs_messages)
+zombs_library(zombs_drafts SOURCES drafts/*.cpp PUBLIC zombs_levels)
 zombs_ship(zombs_shipped_levels levels */*.toml)

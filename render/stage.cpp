@@ -49,6 +49,22 @@ Stage::Stage(const AssetFolders& assets, const Level& level, const Rules& rules,
   if (is_arena(level.plan().mode)) weapon_.emplace(models_);
 }
 
+Stage::Stage(const AssetFolders& assets, const Level& level, Font& font, Stage&& earlier)
+    : shaders_(earlier.shaders_),
+      rules_(earlier.rules_),
+      building_(level),
+      camera_(camera_for(level, rules_)),
+      sight_(level),
+      scenery_(assets.within("textures"), building_, font, earlier.passes_.quality(),
+               &earlier.scenery_),
+      models_(std::move(earlier.models_)),
+      cast_(models_, rules_, level.plan().mode),
+      props_(models_, level),
+      effects_(building_, rules_, models_, earlier.passes_.quality()),
+      passes_(std::move(earlier.passes_)) {
+  if (is_arena(level.plan().mode)) weapon_.emplace(models_);
+}
+
 void Stage::notice(const Envelope& event, const WorldSnapshot& world) {
   effects_.notice(event, world);
   cast_.notice(event);

@@ -15,6 +15,8 @@ public:
   /// Throws BadInput for a bad file in the data folder.
   Stage(const AssetFolders& assets, const Level& level, const Rules& rules, Font& font,
         Quality quality);
+  /// The same for another level, but quickly: it takes over all that `earlier` has loaded.
+  Stage(const AssetFolders& assets, const Level& level, Font& font, Stage&& earlier);
 
   void notice(const Envelope& event, const WorldSnapshot& world);
   /// Figures and effects go by the game's time, and the camera by the viewer's.

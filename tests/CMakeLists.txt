@@ -18,6 +18,9 @@ zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp actors/*.cpp
   LIBRARIES zombs_actors zombs_assets)
 add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
 
+zombs_tests(drafts SOURCES levels/drafts/*.cpp LIBRARIES zombs_actors zombs_assets zombs_drafts)
+add_dependencies(test_drafts zombs_rules zombs_shipped_levels)
+
 zombs_tests(commands SOURCES tools/commands/*.cpp LIBRARIES zombs_assets)
 target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zombs>")
 add_dependencies(test_commands zombs)
@@ -27,7 +30,8 @@ zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render)
 add_dependencies(test_render zombs_figures zombs_props zombs_rules zombs_shaders zombs_textures)
 
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:zombs>)
-set_tests_properties(window PROPERTIES TIMEOUT 600)
+add_test(NAME editor COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/editor_test.sh $<TARGET_FILE:zombs>)
+set_tests_properties(window editor PROPERTIES TIMEOUT 600)
 
 if(ZOMBS_SANITIZE)
   add_library(zombs_outside_leaks OBJECT outside_leaks.cpp)

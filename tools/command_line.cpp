@@ -9,7 +9,9 @@
 #include "assets/image.hpp"
 #include "messages/codec/number.hpp"
 #include "tools/commands/bench.hpp"
+#include "tools/commands/edit.hpp"
 #include "tools/commands/level_check.hpp"
+#include "tools/commands/level_convert.hpp"
 #include "tools/commands/level_path.hpp"
 #include "tools/commands/messages.hpp"
 #include "tools/commands/model_info.hpp"
@@ -95,6 +97,7 @@ public:
     add_trace();
     add_replay();
     add(app_, "messages", "List every message type, with its fields", messages_);
+    add_edit();
     add_level();
     add_model();
     add_bench();
@@ -218,6 +221,12 @@ private:
     add_threads(command);
   }
 
+  void add_edit() {
+    CLI::App& command = add(app_, "edit", "Open the level editor", edit_);
+    add_text(command, "LEVEL", "", edit_.level, "A level, a new .toml, or a map to import");
+    add_window_options(command, edit_.window);
+  }
+
   void add_level() {
     CLI::App& level = *app_.add_subcommand("level", "Tools for levels")->require_subcommand(1);
     CLI::App& check =
@@ -225,6 +234,12 @@ private:
             check_);
     add_text(check, "LEVEL", "", check_.level, "A level file, or a shipped name such as story/1")
         ->required();
+    CLI::App& convert = add(level, "convert", "Import or export a map", convert_);
+    add_text(convert, "FROM", "", convert_.from, "A level, a Moving AI .map or Tiled's JSON")
+        ->required();
+    add_text(convert, "TO", "", convert_.to, "A level's .toml or a Moving AI .map")->required();
+    add_number(convert, "--layer", convert_.layer, 0, Grid::max_side_cells,
+               "The one to make a .map of (0)");
     CLI::App& path = add(level, "path", "The pathfinder's length for each query on a map", path_);
     add_text(path, "MAP", "", path_.map, "A Moving AI .map file")->required();
     add_text(path, "--queries", "SCEN", path_.queries, "A Moving AI .scen file")->required();
@@ -267,7 +282,9 @@ private:
   TraceOptions trace_;
   ReplayOptions replay_;
   MessagesOptions messages_;
+  EditOptions edit_;
   LevelCheckOptions check_;
+  LevelConvertOptions convert_;
   LevelPathOptions path_;
   ModelInfoOptions model_info_;
   ModelViewOptions model_view_;

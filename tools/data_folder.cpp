@@ -10,6 +10,28 @@
 #include "tools/user_folders.hpp"
 
 namespace zombs {
+namespace {
+
+std::vector<std::string> levels_in(const std::filesystem::path& folder) {
+  std::vector<std::string> names;
+  std::error_code unreadable;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(
+           folder, std::filesystem::directory_options::skip_permission_denied, unreadable)) {
+    if (entry.path().extension() != ".toml") continue;
+    names.push_back(entry.path().lexically_relative(folder).replace_extension().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+void check_later_floor(const LevelFile& file) {
+  const LevelPlan& plan = file.level->plan();
+  if (plan.objectives.empty() || plan.starts.empty()) {
+    file.source.reject("a later floor needs starts and objectives");
+  }
+}
+
+}  // namespace
 
 Floors floors_in(const std::vector<LevelFile>& files) {
   Floors floors;
@@ -30,15 +52,16 @@ AssetFolders DataFolder::assets() const {
 }
 
 std::vector<std::string> DataFolder::shipped_levels() const {
-  const std::filesystem::path levels = path_ / "levels";
-  std::vector<std::string> names;
-  std::error_code unreadable;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(levels, unreadable)) {
-    if (entry.path().extension() != ".toml") continue;
-    names.push_back(entry.path().lexically_relative(levels).replace_extension().string());
-  }
-  std::ranges::sort(names);
-  return names;
+  return levels_in(path_ / "levels");
+}
+
+std::filesystem::path DataFolder::users_levels_folder() {
+  const std::filesystem::path own = users_data_folder();
+  return own.empty() ? own : own / "levels";
+}
+
+std::vector<std::string> DataFolder::users_levels() {
+  return levels_in(users_levels_folder());
 }
 
 std::filesystem::path DataFolder::find_level(const std::string& name,
@@ -49,6 +72,8 @@ std::filesystem::path DataFolder::find_level(const std::string& name,
 
   const std::vector<std::string> shipped = shipped_levels();
   if (std::ranges::binary_search(shipped, name)) return path_ / "levels" / (name + ".toml");
+  if (std::ranges::binary_search(users_levels(), name))
+    return users_levels_folder() / (name + ".toml");
   throw BadInput(own.string(),
                  fmt::format("no such file, and no shipped level has that name; there are {}",
                              fmt::join(shipped, ", ")));
@@ -60,6 +85,13 @@ std::vector<LevelFile> DataFolder::floor_files(const std::string& name,
   return floor_files(load_toml(path), path);
 }
 
+std::vector<LevelFile> DataFolder::later_floor_files(const std::string& next,
+                                                     const std::filesystem::path& folder) const {
+  std::vector<LevelFile> files = floor_files(next, folder);
+  check_later_floor(files.front());
+  return files;
+}
+
 std::vector<LevelFile> DataFolder::floor_files(Value first,
                                                const std::filesystem::path& path) const {
   constexpr std::size_t most_floors = 64;
@@ -69,9 +101,7 @@ std::vector<LevelFile> DataFolder::floor_files(Value first,
     Shared<Level> level = read_level(source, *rules_);
     const LevelFile& file = files.emplace_back(LevelFile{std::move(source), std::move(level)});
     const LevelPlan& plan = file.level->plan();
-    if (files.size() > 1 && (plan.objectives.empty() || plan.starts.empty())) {
-      file.source.reject("a later floor needs starts and objectives");
-    }
+    if (files.size() > 1) check_later_floor(file);
     if (plan.next.empty()) return files;
     const Value& next = file.source.at("next");
     try {

@@ -32,8 +32,13 @@ public:
   /// Such as `story/1`, in order. No level is read.
   std::vector<std::string> shipped_levels() const;
 
-  /// A level by its path, relative to `folder`, or by a shipped name such as `story/1`. Throws
-  /// BadInput.
+  /// Where a user keeps levels of his own. Empty if he has no home.
+  static std::filesystem::path users_levels_folder();
+  /// Their names, which are their paths from there without `.toml`, in order.
+  static std::vector<std::string> users_levels();
+
+  /// A level by its path, relative to `folder`, by a shipped name such as `story/1`, or by the name
+  /// of one of the user's. Throws BadInput.
   std::filesystem::path find_level(const std::string& name,
                                    const std::filesystem::path& folder = {}) const;
 
@@ -42,6 +47,9 @@ public:
                                      const std::filesystem::path& folder = {}) const;
   /// The same from a level's table, which is in `path`.
   std::vector<LevelFile> floor_files(Value first, const std::filesystem::path& path) const;
+  /// The files from a story's `next` floor on.
+  std::vector<LevelFile> later_floor_files(const std::string& next,
+                                           const std::filesystem::path& folder) const;
 
 private:
   std::filesystem::path path_;

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 
-install_packages "${play_packages[@]}" imagemagick jq
+install_packages "${play_packages[@]}" imagemagick jq xauth xdotool xvfb
 build release zombs
 unset DISPLAY WAYLAND_DISPLAY
 zombs=build/release/zombs
@@ -30,3 +30,4 @@ picture roof WeaponUsed '.body.kind == "laser" and .tick > 6400' 2 story/6
 picture wall KillScored "$by_first and .body.up[1:] != \"Y\"" -4 arena/cube --skill hard
 picture ceiling KillScored "$by_first and .body.up == \"-Y\"" -4 arena/shafts --skill hard
 within=600 picture horde WeaponUsed 'true' 30 horde/lobby --zombies 1500
+tools/editor_pictures.sh $zombs

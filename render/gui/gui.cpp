@@ -84,6 +84,21 @@ void Gui::begin() {
   }
 }
 
+void Gui::begin(InputQueue& queue) {
+  ImGui::SetCurrentContext(context_);
+  // Always, because letters may be queued before the field that they are for has opened.
+  if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplSDL2_NewFrame();
+  queue.feed(ImGui::GetIO());
+  ImGui::NewFrame();
+}
+
+void Gui::finish_unseen() {
+  ImGui::SetCurrentContext(context_);
+  ImGui::EndFrame();
+}
+
 void Gui::finish(const Viewport& output) {
   ImGui::SetCurrentContext(context_);
   ImGui::Render();

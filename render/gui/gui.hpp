@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/display.hpp"
+#include "render/gui/input_queue.hpp"
 
 struct ImGuiContext;
 
@@ -20,6 +21,11 @@ public:
   /// ImGui's widgets may be called between these two. `finish` draws them over `output`.
   void begin();
   void finish(const Viewport& output);
+
+  /// Begins a frame with input from `queue` alone, instead of through `handle`.
+  void begin(InputQueue& queue);
+  /// Ends a frame that nobody is to see.
+  void finish_unseen();
 
 private:
   ImGuiContext* context_;

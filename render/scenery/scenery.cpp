@@ -35,7 +35,7 @@ std::set<Material> materials_of(const Level& level) {
 }  // namespace
 
 Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Font& font,
-                 Quality quality)
+                 Quality quality, Scenery* earlier)
     : building_(building),
       font_(font),
       cells_per_block_(std::max(1, static_cast<int>(block_metres / building.grid().cell_metres()))),
@@ -43,7 +43,9 @@ Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Fon
       flat_normals_({1, 1}, TexelFormat::colour, flat_normal.data()),
       lamp_light_(building.grid().size() * voxels_per_cell_),
       lamp_direction_(building.grid().size() * voxels_per_cell_) {
+  if (earlier != nullptr) materials_ = std::move(earlier->materials_);
   for (const Material material : materials_of(building.level())) {
+    if (materials_.contains(material)) continue;
     const std::string name(name_of(material));
     MaterialTextures loaded{Texture(load_image(textures.find(name + ".png")), quality)};
     if (quality != Quality::low && material < Material::ceiling) {

@@ -17,7 +17,9 @@ namespace zombs {
 /// near or into view, so a huge level opens as quickly as a small one.
 class Scenery {
 public:
-  Scenery(const AssetFolders& textures, const Architecture& building, Font& font, Quality quality);
+  /// It takes the textures of an `earlier` one, which is of no use after that.
+  Scenery(const AssetFolders& textures, const Architecture& building, Font& font, Quality quality,
+          Scenery* earlier = nullptr);
 
   /// Chooses the blocks to draw, and makes what they lack.
   void prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
 #include <utility>
 
 #include <SDL_events.h>
@@ -17,6 +18,16 @@ std::string caption_of(const std::string& level) {
   std::ranges::replace(caption, '_', ' ');
   caption[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(caption[0])));
   return caption;
+}
+
+/// A file's name, cut to what fits between a row's arrows.
+std::string caption_of_own(const std::string& file) {
+  constexpr std::size_t most_bytes = 13;
+  std::string caption = caption_of(std::filesystem::path(file).stem().string());
+  if (caption.size() <= most_bytes) return caption;
+  std::size_t end = most_bytes - 1;
+  while ((static_cast<unsigned char>(caption[end]) & 0xc0U) == 0x80U && end > 0) --end;
+  return caption.substr(0, end) + "…";
 }
 
 Menu menu_of_terms(const std::vector<std::string>& arenas, std::uint32_t usual_bots) {
@@ -42,13 +53,15 @@ Menu menu_of_terms(const std::vector<std::string>& arenas, std::uint32_t usual_b
 
 }  // namespace
 
-TitleMenu::TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots) {
-  const auto offer = [&](std::string_view folder, MenuRow row, std::size_t most) {
+TitleMenu::TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots,
+                     OwnLevels own)
+    : own_(std::move(own)) {
+  const auto offer = [&](std::string_view folder, MenuRow row, const std::string& prefix = {}) {
     std::vector<TitleChoice> choices;
     for (const std::string& level : levels) {
-      if (!level.starts_with(folder) || choices.size() == most) continue;
+      if (!level.starts_with(folder)) continue;
       choices.push_back({TitleChoice::Way::start, {level}});
-      row.values.push_back("Chapter " + caption_of(level));
+      row.values.push_back(prefix + caption_of(level));
     }
     if (choices.size() == 1) row.values.clear();
     if (!choices.empty()) games_.push_back({std::move(row), std::move(choices)});
@@ -56,12 +69,20 @@ TitleMenu::TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual
   for (const std::string& level : levels) {
     if (level.starts_with("arena/")) arenas_.push_back(level);
   }
-  offer("story/", {"Story", "You wake in a hospital. Your wife was in the car."}, levels.size());
-  offer("practice/", {"Hook: practice", "Learn to walk on walls and ceilings, in a minute."}, 1);
+  offer("story/", {"Story", "You wake in a hospital. Your wife was in the car."}, "Chapter ");
+  offer("practice/", {"Hook: practice", "Learn to walk on walls and ceilings, in a minute."});
   if (!arenas_.empty()) {
     games_.push_back({{"Hook: arena", "A laser match in which everyone has their own gravity."}});
   }
-  offer("horde/", {"Horde", "The waves keep growing. See how many you can outlast."}, 1);
+  offer("horde/", {"Horde", "The waves keep growing. See how many you can outlast."});
+  if (!own_.files.empty()) {
+    Entry& entry =
+        games_.emplace_back(Entry{{"Your levels", "Those that you made with 'zombs edit'."}});
+    for (const std::string& file : own_.files) {
+      entry.row.values.push_back(caption_of_own(file));
+      entry.choices.push_back({TitleChoice::Way::start, {file}});
+    }
+  }
   terms_ = menu_of_terms(arenas_, usual_bots);
   open(false);
 }
@@ -97,7 +118,22 @@ std::optional<TitleChoice> TitleMenu::handle(const SDL_Event& event, Point corne
   const std::vector<TitleChoice>& choices = entries_[*row].choices;
   is_on_terms_ = choices.empty();
   if (is_on_terms_) return std::nullopt;
-  return choices[ways_.value_of(*row)];
+  const TitleChoice& choice = choices[ways_.value_of(*row)];
+  const std::string& level = choice.game.level;
+  if (std::ranges::count(own_.files, level) == 0 || own_.is_playable(level)) return choice;
+  refuse(*row);
+  return std::nullopt;
+}
+
+void TitleMenu::refuse(std::size_t row) {
+  std::vector<MenuRow> rows;
+  for (const Entry& entry : entries_) {
+    rows.push_back(entry.row);
+    rows.back().value = ways_.value_of(rows.size() - 1);
+  }
+  MenuRow& refused = rows[row];
+  refused.note = refused.values[refused.value] + " cannot be played yet. 'zombs edit' shows why.";
+  ways_ = Menu(std::move(rows), row);
 }
 
 std::optional<TitleChoice> TitleMenu::handle_terms(const SDL_Event& event, Point corner) {

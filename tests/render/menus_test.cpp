@@ -94,4 +94,15 @@ TEST_CASE("Enter plays again only once the game has ended") {
   CHECK(menu.handle(enter, {}, true).value_or(Wish::play) == Wish::restart);
 }
 
+TEST_CASE("a user's own level is started from the title, unless it cannot be played") {
+  Lobby lobby{{{}, 0, {{"/own/broken.toml", "/own/my_ward.toml"}, [](const std::string& file) {
+                         return file != "/own/broken.toml";
+                       }}}};
+  CHECK(lobby.menu.page().selected().values == std::vector<std::string>{"Broken", "My ward"});
+  CHECK(!lobby.type({SDL_SCANCODE_RETURN}));
+  CHECK(lobby.menu.page().selected().note.starts_with("Broken cannot be played"));
+  CHECK(lobby.type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}).value().game.level ==
+        "/own/my_ward.toml");
+}
+
 }  // namespace zombs::testing

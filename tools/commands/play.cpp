@@ -5,6 +5,7 @@
 #include "actors/audio/mixer.hpp"
 #include "render/render_actor.hpp"
 #include "render/title/title_screen.hpp"
+#include "tools/commands/own_levels.hpp"
 #include "tools/commands/pacer.hpp"
 #include "tools/interrupt.hpp"
 #include "tools/recorded_game.hpp"
@@ -53,7 +54,8 @@ public:
               .cel_shading = options.cel_shading,
               .volumes = options.volumes},
         display_(invocation.data.assets(), {options.width, options.height}, offscreen),
-        title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots}),
+        title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots,
+                          own_levels(invocation.data)}),
         runtime_(invocation.threads) {}
 
   void begin_at_title() {

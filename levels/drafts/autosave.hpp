@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace zombs {
+
+/// A spare copy of one level's unsaved work. Its editor holds a lock on it, which the system drops
+/// when that process ends, so a copy that can be locked is one that was left behind.
+class Autosave {
+public:
+  /// `identity` is the same whenever the same level is opened. Throws BadInput.
+  Autosave(const std::filesystem::path& folder, std::string_view identity);
+
+  const std::filesystem::path& path() const { return path_; }
+
+  /// What is in it, which at first is what an earlier editor left. Throws BadInput.
+  std::optional<std::string> text() const;
+  /// Throws BadInput.
+  void keep(std::string_view text) const;
+  void discard() const;
+
+private:
+  bool claim(const std::filesystem::path& copy);
+
+  std::filesystem::path path_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_{nullptr, std::fclose};
+};
+
+}  // namespace zombs

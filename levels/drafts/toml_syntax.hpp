@@ -1,0 +1,37 @@
+#pragma once
+
+// Cuts TOML into passages that, put together again, give every byte back. toml++ keeps no comments,
+// so it says what a text means and this says how it is written. The text must be valid TOML.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace zombs {
+
+/// A table's header, a key with its value, or an item of a list.
+struct Passage {
+  std::string_view lead;   ///< The blank lines, comments and indentation before it.
+  std::string_view label;  ///< A whole header, or a key up to its value. An item has none.
+  std::string_view value;
+  std::string_view trail;  ///< Its comma, and the rest of its line if nothing else stands there.
+
+  bool is_header() const { return label.starts_with('['); }
+  /// The parts of its dotted key or header, without their quotes.
+  std::vector<std::string_view> path() const;
+  std::string text() const;
+};
+
+struct Passages {
+  std::string_view opening;  ///< A bracket, with the rest of its line as in a trail.
+  std::vector<Passage> passages;
+  std::string_view closing;  ///< All after the last passage.
+};
+
+Passages split_file(std::string_view text);
+/// The items of a list, or the pairs of an inline table.
+Passages split_brackets(std::string_view value);
+
+std::vector<std::string_view> comments_in(std::string_view text);
+
+}  // namespace zombs

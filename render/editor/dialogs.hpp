@@ -1,0 +1,53 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace zombs {
+
+/// One window at a time that must be answered before the work goes on.
+class Dialogs {
+public:
+  struct Answer {
+    std::string label;
+    std::function<void()> then;
+  };
+
+  /// Enter gives the first answer. Escape gives the last, if that does nothing.
+  struct Question {
+    std::string text;
+    std::vector<Answer> answers;
+  };
+
+  struct FileChoice {
+    std::string verb;  ///< On its button.
+    std::string advice;
+    std::filesystem::path folder;
+    std::string name;
+    std::function<void(const std::filesystem::path& folder, const std::string& name)> then;
+  };
+
+  void open(std::string title, std::variant<Question, FileChoice> dialog);
+  void report(std::string title, std::string text) {
+    open(std::move(title), Question{std::move(text), {{"OK"}}});
+  }
+  bool is_open() const { return !title_.empty(); }
+  void show();
+
+private:
+  /// Each returns what is to be done, once it is answered.
+  using Sequel = std::optional<std::function<void()>>;
+  static Sequel show_question(const Question& question);
+  Sequel show_files(FileChoice& choice);
+  void enter(FileChoice& choice, const std::filesystem::path& folder);
+
+  std::string title_;
+  std::variant<Question, FileChoice> dialog_;
+  std::vector<std::string> entries_;  ///< Of the folder. Those of folders end in a slash.
+};
+
+}  // namespace zombs

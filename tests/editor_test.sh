@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Builds a level in the editor's real window with real keys and mouse, and has a bot win it. It waits
+# for what the title and the files show and never for a length of time.
+# Usage: editor_test.sh PROGRAM
+set -euo pipefail
+
+if [[ ${2:-} != --on-own-server ]]; then
+  exec xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset' \
+    bash "$0" "$1" --on-own-server
+fi
+zombs=$(realpath "$1")
+# shellcheck source=tools/editor_driver.sh
+source "$(dirname "$0")/../tools/editor_driver.sh"
+
+level=data/zombs/levels/two_rooms.toml
+autosave_lacks() { autosave_has '^cell' && ! autosave_has "$1"; }
+has_no_autosave() { ! autosave_has '^cell'; }
+
+open_editor --quality low
+draw_two_rooms
+furnish_two_rooms
+await 'all is placed' autosave_has '^\[\[objectives'
+built=$(cat state/zombs/autosaves/*.toml)
+
+xdotool key ctrl+z ctrl+z
+await 'the objective and the zombie are undone' autosave_lacks '^zombies|objectives'
+xdotool key ctrl+z ctrl+z ctrl+z ctrl+z ctrl+z
+await 'all is undone' has_no_autosave
+xdotool key ctrl+y ctrl+y ctrl+y ctrl+y ctrl+y ctrl+y ctrl+y
+await 'all is redone' autosave_has '^\[\[objectives'
+
+point_at 20 26
+xdotool key F5
+await 'it is being played' is_titled 'Zombs playtest'
+xdotool key F5
+await 'the editor is back, with the work unsaved' is_titled '^untitled\* - Zombs editor$'
+
+kill -KILL "$editor"
+await 'it has crashed' has_stopped
+open_editor --quality low
+xdotool key Return
+await 'the work is recovered' is_titled '^untitled\* - Zombs editor$'
+
+# Quitting asks first. The first time the answer is Cancel, and the second time Save.
+xdotool key ctrl+q Escape ctrl+q Return
+enter two_rooms
+await_exit
+[[ $(cat $level) == "$built" ]] || fail "what was saved is not what was built: $(cat $level)"
+has_no_autosave || fail 'an autosave was left behind'
+for line in 'lock = "red_key"' 'item = "red_key"' '^zombies' '^#{18}\.{7}#\.{7}#{17}$'; do
+  grep -qE "$line" $level || fail "the level lacks $line: $(cat $level)"
+done
+
+"$zombs" level check two_rooms
+"$zombs" sim two_rooms --json --record game.zlog >summary
+grep -q '"outcome":"won"' summary || fail "the bot did not win: $(cat summary)"
+[[ -n $("$zombs" trace game.zlog --type DoorUnlocked) ]] || fail 'it won without the key'

@@ -1,0 +1,119 @@
+#include "tools/commands/edit.hpp"
+
+#include <fmt/core.h>
+
+#include "actors/audio/mixer.hpp"
+#include "actors/director/placement.hpp"
+#include "actors/game.hpp"
+#include "levels/drafts/level_formats.hpp"
+#include "render/display.hpp"
+#include "render/editor/key_watch.hpp"
+#include "render/editor/level_editor.hpp"
+#include "render/render_actor.hpp"
+#include "tools/commands/pacer.hpp"
+#include "tools/interrupt.hpp"
+#include "tools/user_folders.hpp"
+
+namespace zombs {
+namespace {
+
+/// A level's file that does not exist yet is made by the first save.
+LevelDocument document_named(const std::string& name, const DataFolder& data) {
+  const std::filesystem::path path = name;
+  std::error_code unreadable;
+  if (!name.empty() && (path.extension() != ".toml" || exists(path, unreadable))) {
+    return open_level(data.find_level(name), *data.rules());
+  }
+  LevelDocument document = LevelDocument::of();
+  document.path = path;
+  if (!name.empty()) document.name = path.stem().string();
+  return document;
+}
+
+GameKnowledge knowledge_from(const DataFolder& data) {
+  return {data.rules(), [](const Level& level) { return first_start(level, level.plan().mode); },
+          [&data](const std::string& name, const std::filesystem::path& folder) {
+            return data.find_level(name, folder);
+          }};
+}
+
+EditorFolders editor_folders(const DataFolder& data) {
+  const std::filesystem::path own = DataFolder::users_levels_folder();
+  const std::filesystem::path state = users_state_folder();
+  return {own.empty() ? "." : own, state.empty() ? state : state / "autosaves",
+          data.assets().shipped()};
+}
+
+Floors floors_from(const Playtest& playtest, const DataFolder& data) {
+  Floors floors{playtest.level};
+  const std::string& next = playtest.level->plan().next;
+  if (next.empty()) return floors;
+  for (const LevelFile& file : data.later_floor_files(next, playtest.folder))
+    floors.push_back(file.level);
+  return floors;
+}
+
+/// Returns whether the player wishes to begin again.
+bool play_once(Runtime& runtime, const Setting& setting, Display& display, RenderActor& render,
+               const KeyWatch& back) {
+  const Mode mode = setting.floors.front()->plan().mode;
+  Mixer mixer(display.assets(), setting.floors, setting.rules);
+  Game game(
+      runtime, setting,
+      Game::script(
+          {.mode = mode, .people = 1, .bots = mode == Mode::hook ? setting.rules->match.bots : 0}));
+  game.audience().add(mixer);
+  Attendance& attendance = game.audience().attend(Address(Kind::render), RenderActor::interest());
+  Pacer pacer([&] {
+    game.step();
+    return true;
+  });
+  while (!was_interrupted() && !back.was_pressed() && pacer.is_running()) {
+    const Wish wish = render.frame(attendance);
+    if (wish != Wish::play && wish != Wish::pause) return wish == Wish::restart;
+    pacer.set_paused(wish == Wish::pause);
+  }
+  return false;
+}
+
+void play_test(const Playtest& playtest, Display& display, const WindowOptions& window,
+               const Invocation& invocation) {
+  const KeyWatch back(playtest_key);
+  Setting setting{floors_from(playtest, invocation.data), invocation.data.rules(), default_seed};
+  Runtime runtime(invocation.threads);
+  RenderActor render(
+      display, setting.floors, setting.rules,
+      {.quality = window.quality, .cel_shading = window.cel_shading, .volumes = window.volumes});
+  for (; play_once(runtime, setting, display, render, back); ++setting.seed) render.begin_again();
+}
+
+}  // namespace
+
+ExitStatus run(const EditOptions& options, const Invocation& invocation) {
+  catch_interrupts();
+  const DataFolder& data = invocation.data;
+  LevelDocument document = document_named(options.level, data);
+  const ScreenLink screen;
+  if (!screen.is_up()) {
+    throw BadInput(
+        "edit",
+        "there is no display; without one, try 'zombs level check' or 'zombs level convert'");
+  }
+  Display display(data.assets(), {options.window.width, options.window.height}, false);
+  LevelEditor editor(display, knowledge_from(data), editor_folders(data), options.window.quality,
+                     std::move(document));
+  while (!was_interrupted() && !editor.is_closed()) {
+    const std::optional<Playtest> playtest = editor.frame();
+    if (!playtest) continue;
+    try {
+      play_test(*playtest, display, options.window, invocation);
+      editor.resume();
+    } catch (const BadInput& error) {
+      editor.resume(error.what());
+    }
+  }
+  if (invocation.json) fmt::print("{{}}\n");
+  return ExitStatus::success;
+}
+
+}  // namespace zombs
