@@ -47,6 +47,44 @@ void aim_objective(const Draft& draft, Thing& objective) {
   }
 }
 
+const FurnitureRules* rules_for(const Thing& piece, const Rules& rules) {
+  const auto found = std::ranges::find(rules.furniture, piece["kind"].text, &FurnitureRules::kind);
+  return found != rules.furniture.end() ? &*found : nullptr;
+}
+
+Vec3 backed_onto_wall(const Draft& draft, const Thing& piece, const FurnitureRules& kind) {
+  const Vec3 position = *piece.position();
+  const Axis ahead = nearest_axis(*piece.forward());
+  const Cell cell = draft.cell_at(position);
+  if (*piece.forward() != direction_of(ahead) || !draft.is_solid(cell - step_of(ahead)))
+    return position;
+  const float off_wall = glm::dot(position - draft.floor_of(cell, ahead), direction_of(ahead));
+  return position + direction_of(ahead) * (kind.size.x / 2 - off_wall);
+}
+
+Vec3 lifted_onto_furniture(const Draft& draft, Vec3 position, const Rules& rules) {
+  for (ThingRef ref{ThingKind::furniture}; draft.has(ref); ++ref.index) {
+    const Thing& piece = draft[ref];
+    const FurnitureRules* kind = rules_for(piece, rules);
+    if (kind == nullptr || !kind->solid || !piece.position() || !piece.forward()) continue;
+    const Vec3 offset = position - *piece.position();
+    const Vec3 across = glm::cross(*piece.forward(), direction_of(level_up));
+    if (offset.y >= 0 && offset.y < kind->size.y &&
+        std::abs(glm::dot(offset, *piece.forward())) <= kind->size.x / 2 &&
+        std::abs(glm::dot(offset, across)) <= kind->size.z / 2) {
+      position.y += kind->size.y - offset.y;
+    }
+  }
+  return position;
+}
+
+bool is_for_a_wall(const Thing& thing) {
+  return thing.kind == ThingKind::stains &&
+         std::ranges::any_of(
+             std::array{StainKind::splash, StainKind::handprints, StainKind::drawings},
+             [&](StainKind kind) { return thing["kind"].text == name_of(kind); });
+}
+
 void append_to(Thing& thing, std::string_view field, Value item) {
   Value list = thing[field];
   if (list.shape != Value::Shape::list) list = {.shape = Value::Shape::list};
@@ -92,13 +130,18 @@ std::vector<Thing> palette_of(const Rules& rules) {
 }
 
 ThingRef place(Draft& draft, Thing thing, Foothold where, const Rules& rules) {
+  constexpr float off_the_wall_metres = 0.3F;
   const Cell cell = draft.cell_at(where.position, where.up);
   const std::optional<Vec3> forward = thing.forward();
   if (thing.can_have("up")) {
     thing.set("up", name_value(name_of(where.up)));
     if (forward) thing.set("forward", point_value(level_direction(*forward, where.up)));
   } else if (where.up != level_up) {
-    where = {draft.floor_of(cell)};
+    // It has to stand upright, so it turns its back on the wall.
+    if (forward)
+      thing.set("forward", point_value(level_direction(direction_of(where.up), level_up)));
+    where = {is_for_a_wall(thing) ? where.position + direction_of(where.up) * off_the_wall_metres
+                                  : draft.floor_of(cell)};
   }
   if (thing.kind == ThingKind::doors) {
     where.position = draft.floor_of(cell);
@@ -112,6 +155,22 @@ ThingRef place(Draft& draft, Thing thing, Foothold where, const Rules& rules) {
     }
   }
   return draft.add(std::move(thing));
+}
+
+void settle_in(Draft& draft, ThingRef ref, const Rules& rules) {
+  draft.change({&ref, 1}, [&](Thing& thing) {
+    Vec3 position = *thing.position();
+    const Cell cell = draft.cell_at(position);
+    const FurnitureRules* kind = rules_for(thing, rules);
+    if (ref.kind == ThingKind::furniture && kind != nullptr && thing.forward()) {
+      position = backed_onto_wall(draft, thing, *kind);
+    } else if (ref.kind == ThingKind::pickups && thing.up() == level_up) {
+      position = lifted_onto_furniture(draft, position, rules);
+    } else if (is_for_a_wall(thing) && position.y == draft.floor_of(cell).y) {
+      position.y += rules.body.eye_height;
+    }
+    thing.set("position", point_value(position));
+  });
 }
 
 void move_things(Draft& draft, std::span<const ThingRef> refs, Vec3 offset) {

@@ -18,6 +18,10 @@ std::vector<Thing> palette_of(const Rules& rules);
 /// pickup, door or survivor in its cell, and a sandbox that gets an objective becomes a story.
 ThingRef place(Draft& draft, Thing thing, Foothold where, const Rules& rules);
 
+/// Puts right what the middle of a cell gets wrong: furniture backs onto a wall that is behind it,
+/// a pickup lies on the furniture that it is in, and a stain for a wall goes up to eye level.
+void settle_in(Draft& draft, ThingRef ref, const Rules& rules);
+
 /// Objectives keep up with the pickups, doors and survivors that they are about.
 void move_things(Draft& draft, std::span<const ThingRef> refs, Vec3 offset);
 /// To the left, about its own up.

@@ -18,7 +18,7 @@ static_assert(plan_order.size() == thing_kind_count);
 
 float PlanMarks::badge_metres() const {
   constexpr float least_points = 4.5F;
-  return std::max(0.3F * std::min(bench_.draft().cell_metres(), 3.0F),
+  return std::max(0.34F * std::min(bench_.draft().cell_metres(), 3.0F),
                   least_points / scale_.points_per_metre);
 }
 

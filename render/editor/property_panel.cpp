@@ -30,11 +30,11 @@ void tab_page(const char* name, bool comes_forward, Content&& content) {
 
 void PropertyPanel::show() {
   const std::vector<ThingRef>& selection = bench_.selection;
-  const bool is_new = std::exchange(last_selection_, selection) != selection && !selection.empty();
+  is_selection_new_ = std::exchange(last_selection_, selection) != selection && !selection.empty();
   const bool is_objective = selection.size() == 1 && selection[0].kind == ThingKind::objectives;
   if (!ImGui::BeginTabBar("pages")) return;
-  tab_page("Selection", is_new && !is_objective, [&] { show_selection(); });
-  tab_page("Objectives", is_new && is_objective, [&] { show_objectives(); });
+  tab_page("Selection", is_selection_new_ && !is_objective, [&] { show_selection(); });
+  tab_page("Objectives", is_selection_new_ && is_objective, [&] { show_objectives(); });
   tab_page("Level", false, [&] {
     show_settings({"name", "mode", "next", "ending", "tint", "pacing"});
     ImGui::Separator();
@@ -94,7 +94,6 @@ void PropertyPanel::show_stairs(ThingRef ref) {
 }
 
 void PropertyPanel::show_objectives() {
-  constexpr std::size_t most_rows = 5;
   const std::size_t count = bench_.draft().count(ThingKind::objectives);
   if (ImGui::Button("Add")) {
     bench_.take_stamp("objective");
@@ -116,13 +115,14 @@ void PropertyPanel::show_objectives() {
   if (count == 0)
     return write_aside("Objectives are met in order, and the last one ends the level.");
 
-  const float rows = static_cast<float>(std::min(count, most_rows));
+  const float rows = static_cast<float>(std::min<std::size_t>(count, current ? 5 : 16));
   if (ImGui::BeginListBox("##chain",
                           {-FLT_MIN, rows * ImGui::GetTextLineHeightWithSpacing() + 6})) {
     for (ThingRef ref{ThingKind::objectives}; bench_.draft().has(ref); ++ref.index) {
       const std::string row =
           fmt::format("{0}. {1}###{0}", ref.index + 1, bench_.draft()[ref]["text"].text);
       if (ImGui::Selectable(row.c_str(), ref == current)) bench_.go_to(ref);
+      if (ref == current && is_selection_new_) ImGui::SetScrollHereY();
     }
     ImGui::EndListBox();
   }

@@ -22,6 +22,7 @@ private:
 
   Workbench& bench_;
   std::vector<ThingRef> last_selection_;
+  bool is_selection_new_ = false;
 
   /// A size and a cell as they are being typed, and the draft's own when that began.
   struct Resizing {

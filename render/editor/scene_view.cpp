@@ -193,8 +193,8 @@ void SceneView::draw_markers(ImDrawList& canvas) const {
     const std::string label = thing.caption() + " " + std::to_string(ref.index + 1);
     canvas.AddLine(*foot, *heart, ink, 2);
     canvas.AddCircleFilled(*heart, 5, ink);
-    canvas.AddText({heart->x + 9, heart->y - 7}, outline_ink, label.c_str());
-    canvas.AddText({heart->x + 8, heart->y - 8}, ink, label.c_str());
+    canvas.AddText({heart->x + 21, heart->y - 7}, outline_ink, label.c_str());
+    canvas.AddText({heart->x + 20, heart->y - 8}, ink, label.c_str());
   }
 }
 

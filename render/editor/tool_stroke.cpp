@@ -101,8 +101,13 @@ void ToolStroke::drag(const Pointing& to) {
 }
 
 void ToolStroke::finish() {
+  const bool has_placed = tool_ == EditTool::place && !bench_.selection.empty();
+  if (has_placed && bench_.snap != Snap::off) {
+    bench_.edit(step_label(tool_),
+                [&](Draft& draft) { settle_in(draft, bench_.selection[0], bench_.rules()); });
+  }
   bench_.document.settle();
-  if (tool_ != EditTool::place || bench_.selection.empty()) return;
+  if (!has_placed) return;
   const std::string lock = bench_.stamp["lock"].text;
   if (lock.empty() || has_pickup(bench_.draft(), lock)) return;
   Thing key = Thing::of(ThingKind::pickups);

@@ -18,6 +18,7 @@ void dress_in_our_colours(ImGuiStyle& style) {
   ImVec4* const colours = style.Colors;
   colours[ImGuiCol_Text] = ImVec4(0.9F, 0.88F, 0.82F, 1);
   colours[ImGuiCol_WindowBg] = grey(0.07F, 0.93F);
+  colours[ImGuiCol_ModalWindowDimBg] = grey(0, 0.55F);
   for (const ImGuiCol part : {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_Tab,
                               ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}) {
     colours[part] = grey(0.18F, 1);

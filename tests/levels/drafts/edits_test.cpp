@@ -48,6 +48,16 @@ TEST_CASE("a start on a wall faces along it, and furniture stays on the floor") 
   CHECK((piece.position() == Vec3(0.75, 0, 0.75)));
 }
 
+TEST_CASE("a bed backs onto the wall, and what is put in it lies on it") {
+  Draft draft = solid_draft(4, 1);
+  paint_rectangle(draft, {1, 0, 0}, {3, 0, 0}, {});
+  const ThingRef bed = put(draft, "bed", 1, 0);
+  const ThingRef medkit = put(draft, "medkit", 1, 0);
+  for (const ThingRef ref : {bed, medkit}) settle_in(draft, ref, *shipped_rules());
+  CHECK((draft[bed].position() == Vec3(2.55, 0, 0.75)));
+  CHECK((draft[medkit].position() == Vec3(2.25, 0.95, 0.75)));
+}
+
 TEST_CASE("resizing and rescaling keep things, and those of an ambush, in their cells") {
   Draft draft = solid_draft(2, 1);
   paint_rectangle(draft, {1, 0, 0}, {1, 0, 0}, {});
