@@ -1,16 +1,15 @@
 #include "actors/game.hpp"
 
-#include <fmt/core.h>
-
 #include "actors/roles.hpp"
-#include "messages/codec/hash.hpp"
 
 namespace zombs {
 
-Game::Game(Runtime& runtime, Setting setting, Script script)
+Game::Game(Runtime& runtime, Setting setting, Script script, const Value* keyframe)
     : bus_(runtime, all_roles(), std::move(setting)),
       audience_(runtime),
-      script_(std::move(script)) {}
+      script_(std::move(script)) {
+  if (keyframe != nullptr) bus_.load(*keyframe);
+}
 
 Script Game::script(const StartGame& start, Script sends) {
   const std::vector<Input> setup = setup_inputs(start);
@@ -25,15 +24,6 @@ void Game::step(std::span<const Input> more) {
   inputs_.insert(inputs_.end(), more.begin(), more.end());
   bus_.step(inputs_);
   audience_.tell(bus_);
-}
-
-Summary Game::summary() const {
-  return {bus_.tick(),
-          fmt::format("{:016x}", hash_bytes(bus_.keyframe().packed())),
-          bus_.message_count(),
-          bus_.actor_count(),
-          outcome(),
-          bus_.world()->contest.winner};
 }
 
 }  // namespace zombs

@@ -6,7 +6,6 @@
 
 #include "actors/bus/audience.hpp"
 #include "actors/bus/bus.hpp"
-#include "messages/summary.hpp"
 
 namespace zombs {
 
@@ -16,8 +15,9 @@ using Script = std::map<Ticks, std::vector<Input>>;
 /// One game: the bus with every kind of actor on it, its script and its observers.
 class Game {
 public:
-  /// The script must begin with `setup_inputs`. `Game::script` makes one that does.
-  Game(Runtime& runtime, Setting setting, Script script);
+  /// The script must begin with `setup_inputs`. `Game::script` makes one that does. With a
+  /// parsed keyframe the game carries on from that instead, or this throws BadInput.
+  Game(Runtime& runtime, Setting setting, Script script, const Value* keyframe = nullptr);
 
   static Script script(const StartGame& start, Script sends = {});
 
@@ -27,7 +27,6 @@ public:
   const Bus& bus() const { return bus_; }
   Audience& audience() { return audience_; }
   Outcome outcome() const { return bus_.world()->outcome; }
-  Summary summary() const;
 
 private:
   Bus bus_;

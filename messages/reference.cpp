@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "messages/codec/read.hpp"
+#include "messages/codec/value_writer.hpp"
 #include "messages/codec/write.hpp"
 
 namespace zombs {
@@ -63,11 +64,21 @@ void note_receivers(MessageInfo& info, std::index_sequence<Kinds...> /*kinds*/) 
   if (started != 0) info.starts = static_cast<Kind>(started);
 }
 
+/// `part` with whatever keys of `usual` it lacks, in tables within tables too.
+Value completed(Value part, const Value& usual) {
+  if (part.shape != Value::Shape::table || usual.shape != Value::Shape::table) return part;
+  for (const Value& field : usual.items) {
+    const Value* own = part.find(field.key);
+    part.set(field.key, own != nullptr ? completed(*own, field) : field);
+  }
+  return part;
+}
+
 template <class T>
 void check_field_of(const Value& value) {
   T{}.visit_fields([&](auto&&... members) {
     [[maybe_unused]] auto name = field_names<T>.begin();
-    ((*name++ == value.key ? read(value, members) : void()), ...);
+    ((*name++ == value.key ? read(completed(value, to_value(members)), members) : void()), ...);
   });
 }
 

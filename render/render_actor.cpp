@@ -8,6 +8,7 @@
 #include "render/hud/hud.hpp"
 #include "render/hud/screens.hpp"
 #include "render/input/game_menu.hpp"
+#include "render/inspector/developer_tools.hpp"
 #include "render/stage.hpp"
 
 namespace zombs {
@@ -22,15 +23,18 @@ QualityGovernor governor_for(const RenderOptions& options, const Display& displa
 }  // namespace
 
 struct RenderActor::Parts {
-  Parts(Display& shared_display, Floors all_floors, Shared<Rules> game_rules, RenderOptions chosen)
+  Parts(Display& shared_display, Floors all_floors, Shared<Rules> game_rules, RenderOptions chosen,
+        Backstage* shared_backstage)
       : display(shared_display),
         floors(std::move(all_floors)),
         rules(std::move(game_rules)),
         options(chosen),
+        backstage(shared_backstage),
         governor(governor_for(options, display)),
         hud(floors, *rules),
         controls(bindings_in(mode()), options.crosshair),
-        menu(options.spectate) {
+        menu(options.spectate, options.needs_focus) {
+    if (backstage != nullptr) developer_tools.emplace(display, *backstage, options.inspected);
     if (options.cel_shading) toggles.flip(Toggle::cel_shading);
     if (options.volumes) toggles.flip(Toggle::volumes);
     set_stage();
@@ -56,12 +60,25 @@ struct RenderActor::Parts {
     return outcome == Outcome::won || (outcome == Outcome::lost && mode() != Mode::story);
   }
   bool is_paused() const { return menu.shown() != nullptr; }
-  bool is_in_control() const { return !options.spectate && !is_paused() && !has_ended(); }
+  bool is_replay() const { return backstage != nullptr && backstage->playback.is_replay(); }
+  bool is_in_control() const {
+    return !options.spectate && !is_paused() && !has_ended() &&
+           !(developer_tools && developer_tools->is_open());
+  }
+  /// None while there is no picture for the developer_tools to stand over.
+  std::optional<InspectedScene> scene() const {
+    if (!developer_tools || !stage || !timeline.has_begun() || is_paused()) return std::nullopt;
+    const Point size = display.picture_size();
+    return InspectedScene{*floors.at(chapter.floor), *rules, timeline.world(),
+                          stage->lens(size.x / size.y)};
+  }
 
   Display& display;
   Floors floors;
   Shared<Rules> rules;
   RenderOptions options;
+  Backstage* backstage;
+  std::optional<DeveloperTools> developer_tools;
   QualityGovernor governor;
   Chapter chapter;               ///< As it stood when it was entered.
   std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
@@ -89,9 +106,15 @@ void RenderActor::Parts::enter(const Chapter& next) {
 void RenderActor::Parts::take_news(Attendance& game) {
   News news = game.take_news();
   const Chapter next = news.snapshot ? news.snapshot->chapter : chapter;
-  const bool has_moved = next.entered_at != chapter.entered_at || next.floor != chapter.floor;
+  if (news.has_jumped) {
+    timeline = {};
+    hud.forget();
+  }
+  const bool has_moved =
+      news.has_jumped || next.entered_at != chapter.entered_at || next.floor != chapter.floor;
   // Nothing glides from where it was before.
   if (has_moved) news.previous = nullptr;
+  const bool is_first = !timeline.has_begun();
   timeline.take(news);
   if (!timeline.has_begun()) return;
 
@@ -101,12 +124,19 @@ void RenderActor::Parts::take_news(Attendance& game) {
     for (; event != news.events.end() && event->tick <= next.entered_at; ++event)
       hud.notice(*event, world);
     enter(next);
+    // What shows on entering a floor is not for one who has sought into the middle of it.
+    if (is_first) hud.pass_over(world.tick - next.entered_at);
   }
   for (; event != news.events.end(); ++event) {
     if (stage) stage->notice(*event, world);
     hud.notice(*event, world);
     // Play goes on behind the map, and whoever is bitten there needs to see.
     if (event->from == first_player && event->body.as<Hurt>() != nullptr) toggles.clear_screen();
+    if (event->from == first_player && event->body.as<Died>() != nullptr && backstage != nullptr) {
+      hud.tell_of_death(backstage->probe.ask([&](const Chronicle& chronicle) {
+        return recap_of(chronicle, event->id, world, *rules);
+      }));
+    }
   }
   const Figure* player = find_figure(world, first_player);
   controls.set_alive(player != nullptr && player->is_alive());
@@ -115,13 +145,17 @@ void RenderActor::Parts::take_news(Attendance& game) {
 std::optional<Wish> RenderActor::Parts::handle_events(Attendance& game) {
   std::optional<Wish> wish;
   for (SDL_Event event; !wish && display.poll(event);) {
+    if (const auto shown = scene(); shown && developer_tools->handle(event, *shown)) continue;
     if (!is_paused() && !has_ended() && toggles.handle(event, controls.bindings())) continue;
     if (is_in_control() && timeline.has_begun()) controls.handle(event, game);
+    if (is_replay() && event.type != SDL_QUIT) continue;
     wish = menu.handle(event, pause_menu_corner(display.canvas()), has_ended());
   }
-  if (wish || !is_in_control()) controls.release_all(game);
+  if (!wish && developer_tools) wish = developer_tools->take_wish();
+  if ((wish && wish != Wish::report) || !is_in_control()) controls.release_all(game);
   controls.send_look(game);
-  display.window().capture_mouse(is_in_control());
+  display.window().capture_mouse(is_in_control() ||
+                                 (developer_tools && developer_tools->is_turning()));
   return wish;
 }
 
@@ -137,6 +171,10 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
                               status->look_sequence);
     }
   }
+  if (const auto shown = scene()) {
+    developer_tools->advance(*shown, real_seconds);
+    stage->hold_camera(developer_tools->lens());
+  }
   if (stage) stage->advance(timeline, gaze, game_seconds, real_seconds);
   hud.advance(timeline, gaze, real_seconds);
 }
@@ -144,11 +182,13 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
 void RenderActor::Parts::draw(const Viewport& output) {
   Canvas& canvas = display.canvas();
   canvas.begin(output);
+  const bool is_flying = developer_tools && developer_tools->lens();
   if (timeline.has_begun() && stage) {
     stage->use_quality(governor.quality());
     stage->show_volumes(toggles.is_on(Toggle::volumes));
     stage->use_cel_shading(toggles.is_on(Toggle::cel_shading));
-    stage->draw(timeline, hud.mood(timeline, is_paused()), output);
+    stage->draw(timeline, is_flying && !is_paused() ? Mood() : hud.mood(timeline, is_paused()),
+                output);
   } else {
     canvas.rectangle({0, 0}, canvas.size(), inks::black);
   }
@@ -156,16 +196,18 @@ void RenderActor::Parts::draw(const Viewport& output) {
     draw_pause(canvas, *menu.shown(), controls.bindings());
   } else if (!stage) {
     hud.draw_curtain(canvas);
-  } else if (timeline.has_begun()) {
+  } else if (timeline.has_begun() && !is_flying) {
     hud.draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls, toggles);
-    if (has_ended()) draw_ending_keys(canvas, !options.spectate);
+    if (has_ended() && !is_replay()) draw_ending_keys(canvas, !options.spectate);
   }
   canvas.finish();
+  if (const auto shown = scene()) developer_tools->draw(*shown, output);
 }
 
 RenderActor::RenderActor(Display& display, Floors floors, Shared<Rules> rules,
-                         RenderOptions options)
-    : parts_(std::make_unique<Parts>(display, std::move(floors), std::move(rules), options)) {}
+                         RenderOptions options, Backstage* backstage)
+    : parts_(std::make_unique<Parts>(display, std::move(floors), std::move(rules), options,
+                                     backstage)) {}
 
 RenderActor::~RenderActor() = default;
 
@@ -183,7 +225,9 @@ Wish RenderActor::frame(Attendance& game) {
   const float lap = parts.display.lap_seconds();
   const float seconds = parts.is_paused() ? 0 : lap;
   parts.governor.count_frame(lap);
-  parts.advance(parts.timeline.advance(seconds), seconds);
+  parts.advance(parts.timeline.advance(
+                    seconds * (parts.developer_tools ? parts.developer_tools->speed() : 1)),
+                seconds);
   parts.draw(parts.display.window().viewport());
   parts.display.window().present();
   // A new floor is loaded in the next frame, while its card is up and the game waits.
@@ -195,6 +239,10 @@ void RenderActor::follow(Attendance& game) {
   parts_->set_stage();
   const float seconds = parts_->timeline.catch_up();
   parts_->advance(seconds, seconds);
+}
+
+void RenderActor::say(std::string text, std::string detail) {
+  parts_->hud.say(std::move(text), std::move(detail));
 }
 
 void RenderActor::begin_again() {

@@ -13,6 +13,7 @@
 namespace zombs {
 
 class Display;
+struct Backstage;
 
 struct RenderOptions {
   bool spectate = false;  ///< The autopilot plays: no input is sent, and the mouse stays free.
@@ -20,15 +21,19 @@ struct RenderOptions {
   std::optional<Quality> quality;
   Crosshair crosshair{};
   bool cel_shading = false;
-  bool volumes = false;  ///< Those of collision are drawn.
+  bool volumes = false;     ///< Those of collision are drawn.
+  bool needs_focus = true;  ///< Or it pauses. One that a script drives does not.
+  Address inspected;        ///< From the start.
 };
 
 /// Shows a game through the first player's camera, and turns keys and mouse into his inputs. It
 /// knows the game from snapshots and events alone, and must stay on the main thread.
 class RenderActor {
 public:
-  /// Throws BadInput if a file in the data folder is bad.
-  RenderActor(Display& display, Floors floors, Shared<Rules> rules, RenderOptions options);
+  /// Without a backstage it has no inspector, and no recap of a death. Throws BadInput if a file in
+  /// the data folder is bad.
+  RenderActor(Display& display, Floors floors, Shared<Rules> rules, RenderOptions options,
+              Backstage* backstage = nullptr);
   ~RenderActor();
 
   static Interest interest();
@@ -38,6 +43,9 @@ public:
 
   /// Takes the news and advances by the ticks that have passed, without drawing.
   void follow(Attendance& game);
+
+  /// Shows a notice for a moment.
+  void say(std::string text, std::string detail);
 
   /// Forgets the last game.
   void begin_again();

@@ -25,7 +25,13 @@ zombs_tests(commands SOURCES tools/commands/*.cpp LIBRARIES zombs_assets)
 target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zombs>")
 add_dependencies(test_commands zombs)
 
-add_test(NAME scenarios COMMAND zombs test ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
+zombs_tests(replay SOURCES tools/replay/*.cpp LIBRARIES zombs_commands zombs_render)
+add_dependencies(test_replay zombs_rules zombs_shipped_levels)
+
+add_test(NAME scenarios COMMAND zombs test --every-type ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
+add_test(NAME soak COMMAND zombs soak --ticks 1200)
+set_tests_properties(scenarios PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR})
+
 zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render)
 add_dependencies(test_render zombs_figures zombs_props zombs_rules zombs_shaders zombs_textures)
 

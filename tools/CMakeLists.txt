@@ -1,11 +1,13 @@
 add_subdirectory(generator)
 
 zombs_library(zombs_commands
-  SOURCES data_folder.cpp interrupt.cpp user_folders.cpp bench/*.cpp commands/*.cpp scenario/*.cpp
+  SOURCES data_folder.cpp interrupt.cpp user_folders.cpp bench/*.cpp commands/*.cpp
+          remote/*.cpp replay/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
   PUBLIC zombs_actors zombs_assets zombs_storage
   PRIVATE zombs_audio zombs_render caf spdlog::spdlog)
 
-add_executable(zombs main.cpp command_line.cpp)
+file(GLOB command_line CONFIGURE_DEPENDS command_line/*.cpp)
+add_executable(zombs main.cpp ${command_line})
 target_link_libraries(zombs PRIVATE zombs_commands CLI11::CLI11 spdlog::spdlog)
 target_compile_definitions(zombs PRIVATE ZOMBS_VERSION="${PROJECT_VERSION}")
 target_compile_options(zombs PRIVATE -O0) # Optimising CLI11 takes long and gains nothing.

@@ -28,6 +28,12 @@ public:
   /// With the user's own, in $XDG_DATA_HOME/zombs/assets, before them.
   AssetFolders assets() const;
   const Shared<Rules>& rules() const { return rules_; }
+  /// The same, but with other rules, under which it also reads levels.
+  DataFolder with_rules(Shared<Rules> rules) const {
+    DataFolder other = *this;
+    other.rules_ = std::move(rules);
+    return other;
+  }
 
   /// Such as `story/1`, in order. No level is read.
   std::vector<std::string> shipped_levels() const;

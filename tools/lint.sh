@@ -10,6 +10,9 @@ find "${folders[@]}" -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run 
 echo "shellcheck"
 find "${folders[@]}" -name '*.sh' -print0 | xargs -0 shellcheck --external-sources .ci/run
 
+echo "mypy"
+mypy --strict --cache-dir=/dev/null docs/*.py
+
 echo "layout"
 tools/check_layout.sh
 

@@ -8,15 +8,15 @@ Channel::Channel(const Auditorium& auditorium) : auditorium_(&auditorium) {
   alSourcef(source_.id(), AL_ROLLOFF_FACTOR, 0);
 }
 
-void Channel::load(const AlBuffer& take, const Playback& playback) {
+void Channel::load(const AlBuffer& take, const Rendition& rendition) {
   stop();
   muffling_.reset();
   ALint bytes = 0;
   alGetBufferi(take.id(), AL_SIZE, &bytes);
   alSourcei(source_.id(), AL_BUFFER, static_cast<ALint>(take.id()));
-  alSourcei(source_.id(), AL_LOOPING, playback.loops ? AL_TRUE : AL_FALSE);
-  alSourcef(source_.id(), AL_PITCH, playback.pitch);
-  alSourcei(source_.id(), AL_BYTE_OFFSET, static_cast<ALint>(playback.start_share * bytes));
+  alSourcei(source_.id(), AL_LOOPING, rendition.loops ? AL_TRUE : AL_FALSE);
+  alSourcef(source_.id(), AL_PITCH, rendition.pitch);
+  alSourcei(source_.id(), AL_BYTE_OFFSET, static_cast<ALint>(rendition.start_share * bytes));
 }
 
 void Channel::place(const std::optional<Vec3>& position, const Reception& reception) {

@@ -5,7 +5,7 @@
 namespace zombs {
 
 /// How a take is played, this once.
-struct Playback {
+struct Rendition {
   float pitch = 1;
   bool loops = false;
   float start_share = 0;  ///< How far into the take it starts, from 0 up to 1.
@@ -18,7 +18,7 @@ public:
   explicit Channel(const Auditorium& auditorium);
 
   /// Drops what it had. Place it, then `play`.
-  void load(const AlBuffer& take, const Playback& playback = {});
+  void load(const AlBuffer& take, const Rendition& rendition = {});
   /// A change of muffling takes several calls, so that a corner is turned gradually.
   void place(const std::optional<Vec3>& position, const Reception& reception);
   void set_gain(float gain) const;

@@ -37,6 +37,7 @@ public:
   SpokenLine take();
   /// For a line of the hero's that was cut short. It is said again, unless it has been outdated.
   void put_back(SpokenLine line);
+  void clear();
 
 private:
   using Subject = SpokenLine::Subject;
@@ -44,7 +45,6 @@ private:
   void add_talk(const Spoke& spoke, FigureId mouth, Ticks now);
   void add_narration(Subject subject, std::string_view text, Ticks now);
   void outdate(Subject subject);
-  void clear();
 
   Floors floors_;
   std::deque<SpokenLine> talk_;

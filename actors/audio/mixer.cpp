@@ -61,6 +61,7 @@ Interest Mixer::interest() const {
 void Mixer::observe(const News& news) {
   if (!news.snapshot) return;
   if (news.dropped > 0) spdlog::debug("the mixer missed {} events", news.dropped);
+  if (news.has_jumped) forget_the_past();
   tend_device(news.snapshot->tick);
 
   std::span<const Envelope> events = news.events;
@@ -78,6 +79,14 @@ void Mixer::observe(const News& news) {
   if (!site_) site_ = std::make_unique<Site>(floors_.at(chapter.floor), *rules_);
   world_ = news.snapshot;
   play(events);
+}
+
+void Mixer::forget_the_past() {
+  site_.reset();
+  if (searched_at_) searched_at_ = 0;
+  if (!output_) return;
+  output_->voices.leave_floor();
+  output_->narrator.hush();
 }
 
 void Mixer::idle() {

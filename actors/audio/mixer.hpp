@@ -39,6 +39,7 @@ private:
   struct Output;
 
   void tend_device(Ticks now);
+  void forget_the_past();
   void play(std::span<const Envelope> events);
 
   AssetFolders assets_;

@@ -19,6 +19,11 @@ public:
               const Acoustics& acoustics);
   /// Holds its breath until the next `update`.
   void pause() { channel_.pause(); }
+  /// Breaks off, and drops all that was still to be said.
+  void hush() {
+    queue_.clear();
+    channel_.stop();
+  }
 
   bool is_speaking() const { return current_.has_value(); }
 

@@ -36,7 +36,7 @@ Voices::Voices(const AssetFolders& assets, const Auditorium& auditorium) : bank_
 void Voices::play(std::span<const Emission> cues, const WorldSnapshot& world,
                   const Acoustics& acoustics, bool under_speech) {
   const Ticks last_tick = std::exchange(last_tick_, world.tick);
-  const float seconds = static_cast<float>(world.tick - last_tick) * tick_seconds;
+  const float seconds = static_cast<float>(std::max(world.tick - last_tick, 0)) * tick_seconds;
   for (Voice& voice : voices_) {
     if (voice.is_busy && spec_of(voice.emission.cue).is_loop()) fade_loop(voice, cues, seconds);
     if (voice.is_busy) refresh(voice, world, acoustics);
@@ -137,10 +137,11 @@ void Voices::start(Voice& voice, const Emission& emission, const Reception& rece
   voice.reception = reception;
   voice.fade = spec.is_loop() ? 0 : 1;
 
-  Playback playback{random_.between(1 - spec.pitch_spread, 1 + spec.pitch_spread), spec.is_loop()};
+  Rendition rendition{random_.between(1 - spec.pitch_spread, 1 + spec.pitch_spread),
+                      spec.is_loop()};
   // A room was sounding before anyone came in, but music has a beginning.
-  if (spec.is_loop() && !is_music(emission.cue)) playback.start_share = random_.between(0, 0.9F);
-  voice.channel.load(*take, playback);
+  if (spec.is_loop() && !is_music(emission.cue)) rendition.start_share = random_.between(0, 0.9F);
+  voice.channel.load(*take, rendition);
   voice.channel.place(emission.position, reception);
   voice.channel.set_gain(voice.fade * ducking_);
   voice.channel.play();

@@ -9,7 +9,8 @@
 
 #include "actors/bus/bus.hpp"
 #include "actors/bus/feed.hpp"
-#include "actors/bus/log_hash.hpp"
+#include "actors/bus/journal.hpp"
+#include "actors/bus/probe.hpp"
 #include "actors/bus/thrown.hpp"
 
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Input)
@@ -100,13 +101,11 @@ Attendance& Audience::attend(Address address, const Interest& interest) {
 }
 
 void Audience::tell(const Bus& bus) {
+  // First, so that it knows the causes of whatever an observer hears of.
+  if (probe_ != nullptr) probe_->follow(bus);
   JournalEntry entry;
   for (FedActor& listener : seats_->listeners) {
-    if (listener.feed.keeps_journal() && entry.tick == 0) {
-      entry = {bus.tick(), hash_of_log(bus.log())};
-      if (bus.tick() % keyframe_ticks == 0)
-        entry.keyframe = std::make_shared<Keyframe>(bus.keyframe());
-    }
+    if (listener.feed.keeps_journal() && entry.tick == 0) entry = journal_entry_of(bus);
     if (listener.feed.offer(bus.log(), bus.world(), entry))
       seats_->inbox->anon_send(listener.actor, HasNews::value);
   }

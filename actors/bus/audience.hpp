@@ -10,13 +10,11 @@
 namespace zombs {
 
 class Bus;
+class Probe;
 
 /// The observers of one game. Add them all before it starts.
 class Audience {
 public:
-  /// A journal has a keyframe this often, so no seek has more ticks to simulate.
-  static constexpr Ticks keyframe_ticks = 5 * ticks_per_second;
-
   explicit Audience(Runtime& runtime);
   Audience(const Audience&) = delete;
   Audience& operator=(const Audience&) = delete;
@@ -25,6 +23,9 @@ public:
 
   /// Gives `observer`, which must outlive the audience, a detached CAF actor.
   void add(Observer& observer);
+
+  /// `probe` must outlive the audience.
+  void attach(Probe& probe) { probe_ = &probe; }
 
   /// For an observer that keeps its own thread. What it sends comes from `address`.
   Attendance& attend(Address address, const Interest& interest);
@@ -40,6 +41,7 @@ private:
   struct Seats;
 
   std::unique_ptr<Seats> seats_;
+  Probe* probe_ = nullptr;
 };
 
 }  // namespace zombs

@@ -1,12 +1,21 @@
 #include "actors/bus/keyframe.hpp"
 
+#include <fmt/core.h>
+
 #include "actors/bus/bus.hpp"
+#include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
 
 namespace zombs {
 
 std::string Keyframe::packed() const {
   return to_msgpack(*this, Writer::Depth::deep);
+}
+
+Summary Keyframe::summary() const {
+  return {tick,           fmt::format("{:016x}", hash_bytes(packed())),
+          last_id,        actors.size(),
+          world->outcome, world->contest.winner};
 }
 
 Keyframe Bus::keyframe() const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "actors/bus/behaviour.hpp"
+#include "messages/summary.hpp"
 
 namespace zombs {
 
@@ -44,6 +45,7 @@ struct Keyframe {
 
   /// As msgpack, which `Bus::load` takes once it is parsed.
   std::string packed() const;
+  Summary summary() const;
 };
 
 }  // namespace zombs

@@ -7,6 +7,7 @@
 namespace zombs {
 
 void Probe::follow(const Bus& bus) {
+  look_in(bus);
   for (const Envelope& message : bus.log()) ++counting_.messages[message.body.type()];
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
     counting_.seconds[kind] += bus.seconds_spent_by(static_cast<Kind>(kind));

@@ -25,7 +25,7 @@ public:
 
   /// After each tick.
   void follow(const Bus& bus);
-  /// Between ticks, and in a pause: reads the state of the actor that is watched.
+  /// In a pause: reads the state of the actor that is watched.
   void look_in(const Bus& bus);
   /// The next tick will not follow on from the last.
   void forget();

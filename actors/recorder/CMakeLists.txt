@@ -7,7 +7,7 @@ add_custom_command(OUTPUT build_id.cpp DEPENDS ${simulation_sources} ${build_id_
   COMMENT "Hashing the simulation's sources"
   COMMAND ${CMAKE_COMMAND} "-DSOURCES=${simulation_sources}" -P ${build_id_script})
 
-zombs_library(zombs_storage SOURCES *.cpp PUBLIC zombs_bus PRIVATE spdlog::spdlog)
+zombs_library(zombs_storage SOURCES *.cpp PUBLIC zombs_bus PRIVATE spdlog::spdlog PkgConfig::zstd)
 target_sources(zombs_storage PRIVATE build_id.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/build_id.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

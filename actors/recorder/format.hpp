@@ -14,12 +14,16 @@ namespace zombs {
 
 inline constexpr std::string_view recording_magic = "ZOMBSLOG";
 inline constexpr int recording_version = 1;
+inline constexpr int keys_of_tick_with_keyframe = 4;
 
 struct RecordedType {
   std::string name;
   std::vector<std::string> fields;
   ZOMBS_FIELDS(name, fields)
 };
+
+/// Those of this build.
+std::vector<RecordedType> recorded_types();
 
 /// A message as `trace` prints it. It has names for everything, so it outlives the build that
 /// wrote it. `Fields` is `FieldsOf` for a live message and `Value` for a recorded one.

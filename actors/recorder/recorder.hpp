@@ -1,37 +1,53 @@
 #pragma once
 
-#include <filesystem>
-#include <fstream>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <optional>
 
-#include "actors/bus/context.hpp"
-#include "actors/bus/observer.hpp"
-#include "messages/codec/msgpack.hpp"
-#include "messages/summary.hpp"
+#include "actors/bus/bus.hpp"
+#include "actors/recorder/recording_writer.hpp"
 
 namespace zombs {
 
-/// Writes every message of a game. It writes whole ticks and flushes them, so that a game which is
-/// killed leaves a recording that opens.
+/// The observer that writes a game down, from where its bus stands.
 class Recorder final : public Observer {
 public:
-  /// Throws BadInput if the file cannot be written.
-  Recorder(std::filesystem::path path, const Setting& setting);
+  /// Where a recording goes that has to stay small. Once a file is past `most_bytes` it ends at the
+  /// next keyframe, and another begins with that.
+  struct Series {
+    std::function<std::filesystem::path()> next_file;
+    std::size_t most_bytes = 0;
+  };
 
-  Interest interest() const override { return {.journal = Journal::everything}; }
+  // Both throw BadInput if the file cannot be written.
+
+  /// Of every message.
+  Recorder(const Bus& bus, const std::filesystem::path& path);
+  /// Of no more than it takes to simulate the game again. It never holds the game up.
+  Recorder(const Bus& bus, Series series);
+
+  Interest interest() const override { return {.journal = journal_}; }
   void observe(const News& news) override;
 
+  /// The file that is being written. Any thread may ask.
+  std::filesystem::path path() const;
+
   /// Call it once the audience is gone. Throws BadInput if anything could not be written.
-  void finish(const Summary& summary);
+  void finish(const Summary& summary, const Keyframe& end);
 
 private:
-  void write_tick(std::span<const Envelope> messages);
-  void flush();
-  void throw_if_failed() const;
+  Recorder(const Bus& bus, Journal journal, Series series);
 
-  std::filesystem::path path_;
-  std::ofstream file_;
-  MsgpackWriter out_{Writer::Depth::shallow};
-  std::string failure_;
+  void begin_file(const Keyframe* start);
+  void write(const News& news);
+
+  Setting setting_;
+  Journal journal_;
+  Series series_;
+  mutable std::mutex file_mutex_;
+  std::optional<RecordingWriter> file_;
+  std::exception_ptr failure_;
 };
 
 }  // namespace zombs

@@ -4,67 +4,93 @@
 
 #include <spdlog/spdlog.h>
 
+#include "actors/recorder/compression.hpp"
 #include "messages/codec/read.hpp"
 
 namespace zombs {
 namespace {
 
-/// Checks the first bytes before anything parses them, so that another kind of file is named as
-/// such. They are a list of two, and then text of eight letters.
-void expect_magic(std::ifstream& file, const std::string& name) {
-  const std::string expected = "\x92\xa8" + std::string(recording_magic);
-  std::string found(expected.size(), '\0');
-  file.read(found.data(), static_cast<std::streamsize>(found.size()));
-  if (!file && !file.eof()) {
-    throw BadInput(name, "cannot be read: " + std::generic_category().message(errno));
-  }
-  if (found != expected) throw BadInput(name, "byte 0: is not a Zombs recording");
+std::optional<RecordedKeyframe> keyframe_in(const Value& object) {
+  const Value* keyframe = object.find("keyframe");
+  return keyframe != nullptr ? std::optional(decode<RecordedKeyframe>(*keyframe)) : std::nullopt;
+}
+
+std::string name_of_keyframe(const RecordedKeyframe& keyframe) {
+  return fmt::format("{}: the keyframe of tick {}", *keyframe.state.source, keyframe.tick);
 }
 
 }  // namespace
 
-Recording::Recording(const std::filesystem::path& path)
-    : name_(path.string()), file_(path, std::ios::binary), stream_(file_, name_) {
-  expect_magic(file_, name_);
-  stream_.note_offset(recording_magic.size() + 2);
+std::string RecordedKeyframe::packed() const {
+  return decompressed(state.as_text(), name_of_keyframe(*this));
+}
+
+Value RecordedKeyframe::parsed() const {
+  return parse_msgpack(packed(), name_of_keyframe(*this));
+}
+
+Recording::Recording(const std::filesystem::path& path, Patience patience)
+    : name_(path.string()),
+      patience_(std::move(patience)),
+      file_(path, std::ios::binary),
+      stream_(file_, name_) {
+  read_signature();
+  std::optional<Value> header = next_object();
+  if (!header)
+    throw BadInput(name_, fmt::format("byte {}: is cut off in its header", stream_.offset()));
+  header_ = *std::move(header);
+  types_ = decode<std::vector<RecordedType>>(header_.at("types"));
+  if (const Value* complete = header_.find("complete")) is_complete_ = complete->as_boolean();
+  const RecordedKeyframe start = first_keyframe().value_or(RecordedKeyframe{});
+  tick_ = start.tick;
+  beginning_ = {start.tick, start.last_id, stream_.offset()};
+}
+
+/// The first bytes are checked before anything parses them, so that another kind of file is named
+/// as such. They are a list of two, and then text of eight letters.
+void Recording::read_signature() {
+  while (patience_ && file_.is_open() && file_.peek() == EOF && patience_()) file_.clear();
+  const std::string expected = "\x92\xa8" + std::string(recording_magic);
+  std::string found(expected.size(), '\0');
+  file_.read(found.data(), static_cast<std::streamsize>(found.size()));
+  if (!file_ && !file_.eof()) {
+    throw BadInput(name_, "cannot be read: " + std::generic_category().message(errno));
+  }
+  if (found != expected) throw BadInput(name_, "byte 0: is not a Zombs recording");
+  stream_.note_offset(expected.size());
   const std::optional<Value> version = next_object();
   if (version && decode<int>(*version) > recording_version) {
     throw BadInput(name_, fmt::format("has format version {}, and this Zombs reads up to {}",
                                       version->integer, recording_version));
   }
-  std::optional<Value> header = next_object();
-  if (!header)
-    throw BadInput(name_, fmt::format("byte {}: is cut off in its header", stream_.offset()));
-  header_ = std::move(*header);
-  types_ = decode<std::vector<RecordedType>>(header_.at("types"));
 }
 
 std::optional<Value> Recording::next_object() {
   const std::string place = fmt::format("{}: byte {}", name_, stream_.offset());
-  const std::optional<std::string_view> bytes = stream_.next();
-  return bytes ? std::optional(parse_msgpack(*bytes, place)) : std::nullopt;
+  do {
+    if (const auto bytes = stream_.next()) return parse_msgpack(*bytes, place);
+  } while (patience_ && patience_());
+  return std::nullopt;
 }
 
-std::optional<std::vector<RecordedMessage>> Recording::next_tick() {
+std::optional<RecordedTick> Recording::next_tick() {
+  if (summary_) return std::nullopt;
   std::optional<Value> record = next_object();
-  if (!record) {
-    spdlog::warn("{}: is cut off after tick {}", printable(name_), ticks_read_);
-    return std::nullopt;
-  }
+  is_cut_off_ = !record;
+  if (!record) return std::nullopt;
   if (const Value* summary = record->find("summary")) {
     summary_ = decode<Summary>(*summary);
+    last_keyframe_ = keyframe_in(*record);
     return std::nullopt;
   }
-  if (decode<Ticks>(record->at("tick")) != ++ticks_read_) {
-    record->reject(fmt::format("is damaged: tick {} should be here", ticks_read_));
+  if (decode<Ticks>(record->at("tick")) - std::int64_t{1} != tick_) {
+    record->reject(fmt::format("is damaged: the tick after {} should be here", tick_));
   }
-  std::vector<RecordedMessage> messages;
-  messages.reserve(record->at("messages").as_list().size());
-  for (Value& field : record->items) {
-    if (field.key != "messages") continue;
-    for (Value& entry : field.items) messages.push_back(read_message(entry));
-  }
-  return messages;
+  RecordedTick tick{.tick = ++tick_, .keyframe = keyframe_in(*record)};
+  if (const Value* hash = record->find("hash")) tick.hash = decode<std::uint32_t>(*hash);
+  tick.messages.reserve(record->at("messages").as_list().size());
+  for (Value& entry : record->find("messages")->items) tick.messages.push_back(read_message(entry));
+  return tick;
 }
 
 RecordedMessage Recording::read_message(Value& entry) const {
@@ -76,7 +102,7 @@ RecordedMessage Recording::read_message(Value& entry) const {
   body.shape = Value::Shape::table;
   for (std::size_t i = 0; i < type.fields.size(); ++i) body.items[i].key = type.fields[i];
   return {decode<MessageId>(parts[0]),
-          ticks_read_,
+          tick_,
           parts[1].as_text(),
           parts[2].shape == Value::Shape::nothing ? "nobody" : parts[2].as_text(),
           type.name,
@@ -84,13 +110,36 @@ RecordedMessage Recording::read_message(Value& entry) const {
           std::move(body)};
 }
 
-void Recording::go_to(Bookmark bookmark) {
+void Recording::warn_if_cut_off() const {
+  if (is_cut_off_) spdlog::warn("{}: is cut off after tick {}", printable(name_), tick_);
+}
+
+bool Recording::can_seek() const {
+  std::error_code unreadable;
+  return std::filesystem::is_regular_file(name_, unreadable);
+}
+
+Landmarks& Recording::landmarks() {
+  if (!can_seek()) throw BadInput(name_, "cannot be read twice; this needs a file, not a pipe");
+  return landmarks_ ? *landmarks_ : landmarks_.emplace(name_, beginning_);
+}
+
+std::optional<RecordedKeyframe> Recording::go_to(const Landmark& landmark) {
   file_.clear();
-  if (!file_.seekg(static_cast<std::streamoff>(bookmark.offset))) {
-    throw BadInput(name_, "cannot be read twice; this needs a file, not a pipe");
-  }
-  stream_.note_offset(bookmark.offset);
-  ticks_read_ = bookmark.ticks_read;
+  file_.seekg(static_cast<std::streamoff>(landmark.offset));
+  stream_.note_offset(landmark.offset);
+  summary_.reset();
+  is_cut_off_ = false;
+  tick_ = landmark.tick;
+  if (landmark.tick == beginning_.tick) return first_keyframe();
+  --tick_;
+  std::optional<RecordedTick> tick = next_tick();
+  if (!tick || !tick->keyframe) throw BadInput(name_, "has changed while it was being read");
+  return std::move(tick->keyframe);
+}
+
+std::optional<RecordedKeyframe> Recording::first_keyframe() const {
+  return keyframe_in(header_);
 }
 
 }  // namespace zombs

@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <optional>
 
 #include "actors/recorder/format.hpp"
+#include "actors/recorder/landmarks.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/summary.hpp"
 
@@ -12,41 +14,76 @@ namespace zombs {
 
 using RecordedMessage = LogLine<Value>;
 
+struct RecordedKeyframe {
+  Ticks tick = 0;
+  MessageId last_id = 0;
+  Value state;  ///< Compressed.
+  ZOMBS_FIELDS(tick, last_id, state)
+
+  // Both throw BadInput.
+  std::string packed() const;
+  Value parsed() const;
+};
+
+struct RecordedTick {
+  Ticks tick = 0;
+  std::optional<std::uint32_t> hash;
+  std::vector<RecordedMessage> messages;
+  std::optional<RecordedKeyframe> keyframe;
+};
+
 /// Reads a recording a tick at a time. It knows types only by the names that the file gives them,
 /// so it opens what any earlier build wrote. Everything here throws BadInput.
 class Recording {
 public:
-  /// A place between two ticks to come back to.
-  struct Bookmark {
-    std::size_t offset = 0;
-    Ticks ticks_read = 0;
-  };
+  /// Called at the end of a file that is not finished. It waits, and returns whether to look again.
+  using Patience = std::function<bool()>;
 
-  explicit Recording(const std::filesystem::path& path);
+  explicit Recording(const std::filesystem::path& path, Patience patience = {});
 
+  const std::string& name() const { return name_; }
   const Value& header() const { return header_; }
   const std::vector<RecordedType>& types() const { return types_; }
+  /// Whether its ticks hold every message, or only the outside inputs.
+  bool is_complete() const { return is_complete_; }
 
-  /// The next tick's messages. There are none after the last whole tick.
-  std::optional<std::vector<RecordedMessage>> next_tick();
+  /// There is none after the last whole tick.
+  std::optional<RecordedTick> next_tick();
+  /// The last that was read or, at first, the one before the first.
+  Ticks tick() const { return tick_; }
 
   /// Once the ticks have run out: how the game ended, unless the file is cut off.
   const std::optional<Summary>& summary() const { return summary_; }
+  const std::optional<RecordedKeyframe>& last_keyframe() const { return last_keyframe_; }
+  /// Says so in the log, if the ticks have run out before the game did.
+  void warn_if_cut_off() const;
 
-  Bookmark bookmark() const { return {stream_.offset(), ticks_read_}; }
-  void go_to(Bookmark bookmark);
+  /// Not in a pipe.
+  bool can_seek() const;
+  Landmarks& landmarks();
+  /// Goes there, and returns its keyframe. There is none before a game's first tick.
+  std::optional<RecordedKeyframe> go_to(const Landmark& landmark);
+  /// That of the header, for a recording that begins in the middle of a game.
+  std::optional<RecordedKeyframe> first_keyframe() const;
 
 private:
+  void read_signature();
   std::optional<Value> next_object();
   RecordedMessage read_message(Value& entry) const;
 
   std::string name_;
+  Patience patience_;
   std::ifstream file_;
   MsgpackStream stream_;
   Value header_;
   std::vector<RecordedType> types_;
-  Ticks ticks_read_ = 0;
+  bool is_complete_ = true;
+  Landmark beginning_;
+  std::optional<Landmarks> landmarks_;
+  Ticks tick_ = 0;
+  bool is_cut_off_ = false;
   std::optional<Summary> summary_;
+  std::optional<RecordedKeyframe> last_keyframe_;
 };
 
 }  // namespace zombs

@@ -133,7 +133,8 @@ bool Hud::shows_floor_card() const {
 void Hud::draw_outcome(Canvas& canvas, const Situation& now) const {
   if (mode() == Mode::hook || mode() == Mode::horde)
     return draw_ending(canvas, now.world, level().plan());
-  if (now.world.outcome == Outcome::lost) return draw_death(canvas, now, recent_.ended_seconds);
+  if (now.world.outcome == Outcome::lost)
+    return draw_death(canvas, now, recent_.recap, recent_.ended_seconds);
   if (mode() == Mode::practice) return draw_ending(canvas, now.world, level().plan());
   draw_story_ending(canvas, floors_, now.world.chapter, recent_.ended_at.value_or(now.world.tick));
 }

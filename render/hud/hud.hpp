@@ -2,6 +2,7 @@
 
 #include "render/hud/bulletin.hpp"
 #include "render/hud/exploration.hpp"
+#include "render/hud/recap.hpp"
 #include "render/hud/situation.hpp"
 #include "render/input/controls.hpp"
 #include "render/input/toggles.hpp"
@@ -18,6 +19,12 @@ public:
   void enter(const Chapter& chapter);
   void notice(const Envelope& event, const WorldSnapshot& world);
   void advance(const Timeline& timeline, const Gaze& gaze, float seconds);
+  /// So many ticks on this floor went by unseen.
+  void pass_over(Ticks ticks) { recent_.entered_seconds += ticks * tick_seconds; }
+  void tell_of_death(std::vector<RecapStep> recap) { recent_.recap = std::move(recap); }
+  void say(std::string text, std::string detail) {
+    bulletin_.say(std::move(text), std::move(detail));
+  }
   /// Forgets the whole game.
   void forget();
 
@@ -37,6 +44,7 @@ private:
     float entered_seconds = 0;
     float ended_seconds = 0;
     std::optional<Ticks> ended_at;
+    std::vector<RecapStep> recap;
   };
 
   const Level& level() const { return *floors_.at(chapter_.floor); }

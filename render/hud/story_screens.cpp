@@ -39,6 +39,24 @@ void draw_prose(Canvas& canvas, std::string_view text, float top, float bottom, 
   }
 }
 
+/// The death screen is brief, so it has room for only the last few steps.
+void draw_recap(Canvas& canvas, std::span<const RecapStep> recap, float top) {
+  constexpr std::size_t most_steps = 4;
+  constexpr float line_height = 28;
+  recap = recap.last(std::min(recap.size(), most_steps));
+  if (recap.empty()) return;
+  canvas.rectangle({0, top}, {canvas.size().x, line_height * (recap.size() + 1)}, inks::plate);
+  Point pen{canvas.size().x / 2 - 110, top + 6};
+  for (const RecapStep& step : recap) {
+    pen.y += line_height;
+    const int seconds = (step.ticks_before + ticks_per_second / 2) / ticks_per_second;
+    const std::string when =
+        step.ticks_before == 0 ? "" : fmt::format("{} s before", std::max(seconds, 1));
+    canvas.text(when, pen - Point(18, 0), {15, inks::dim, Face::plain, Align::right});
+    canvas.text(step.text, pen, {18, inks::bone});
+  }
+}
+
 std::uint32_t survivors_hiding_in(const Floors& floors) {
   std::uint32_t count = 0;
   for (const Shared<Level>& floor : floors) {
@@ -49,13 +67,15 @@ std::uint32_t survivors_hiding_in(const Floors& floors) {
 
 }  // namespace
 
-void draw_death(Canvas& canvas, const Situation& now, float seconds) {
+void draw_death(Canvas& canvas, const Situation& now, std::span<const RecapStep> recap,
+                float seconds) {
   const Epitaph epitaph = epitaph_of(now.status, now.world, now.rules);
   const Point middle = canvas.size() / 2.0F;
   canvas.rectangle({0, middle.y - 150}, {canvas.size().x, 260}, inks::plate);
   draw_heading(canvas, "YOU DIED", 80, inks::alarm);
   canvas.text(epitaph.cause, middle - Point(0, 8), {28, inks::bone, Face::serif, Align::centre});
   canvas.text(epitaph.advice, middle + Point(0, 34), {18, inks::hint, Face::plain, Align::centre});
+  draw_recap(canvas, recap, middle.y + 110);
   if (now.level.plan().mode != Mode::story) return;
   const float waited =
       std::min(seconds / (std::max(now.rules.director.retry_ticks, 1) * tick_seconds), 1.0F);

@@ -2,6 +2,7 @@
 
 // What takes over the screen in a story: a death, the way between two floors, and the end.
 
+#include "render/hud/recap.hpp"
 #include "render/hud/situation.hpp"
 
 namespace zombs {
@@ -9,7 +10,8 @@ namespace zombs {
 inline constexpr float floor_card_seconds = 5.2F;
 
 /// `seconds` have passed since the death.
-void draw_death(Canvas& canvas, const Situation& now, float seconds);
+void draw_death(Canvas& canvas, const Situation& now, std::span<const RecapStep> recap,
+                float seconds);
 /// The last words of the floor that was left and the name of the one that was entered, over black
 /// that lifts.
 void draw_floor_card(Canvas& canvas, const LevelPlan& left, const LevelPlan& entered,

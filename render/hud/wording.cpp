@@ -12,12 +12,6 @@ char capital_of(char letter) {
   return static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
 }
 
-/// A weapon's name within a sentence.
-std::string uncapitalised(std::string name) {
-  if (!name.empty()) name[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));
-  return name;
-}
-
 std::string prompt_at(const DoorStatus& door, const Kit& kit, const Rules& rules) {
   if (door.open) return "Close the door";
   if (door.sealed || (door.lock && kit.count_of(*door.lock) == 0)) return "Try the door";
@@ -42,6 +36,11 @@ Epitaph epitaph_by(ZombieKind killer) {
 std::string capitalised(std::string text) {
   if (!text.empty()) text.front() = capital_of(text.front());
   return text;
+}
+
+std::string uncapitalised(std::string name) {
+  if (!name.empty()) name[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));
+  return name;
 }
 
 std::string in_capitals(std::string text) {

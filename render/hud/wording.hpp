@@ -9,6 +9,8 @@
 namespace zombs {
 
 std::string capitalised(std::string text);
+/// A weapon's name within a sentence.
+std::string uncapitalised(std::string name);
 std::string in_capitals(std::string text);
 /// Such as "12:05".
 std::string clock_text(int seconds);

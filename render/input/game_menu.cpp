@@ -13,6 +13,8 @@ std::optional<Wish> GameMenu::handle(const SDL_Event& event, Point corner, bool 
     wish = Wish::quit;
   } else if (is_press_of(SDLK_F2)) {
     wish = Wish::title;
+  } else if (is_press_of(SDLK_F9)) {
+    return Wish::report;
   } else if (menu_) {
     if (is_press_of(SDLK_ESCAPE) || is_press_of(SDLK_F1)) wish = Wish::play;
     if (const auto row = menu_->handle(event, corner)) wish = wishes_[*row];
@@ -21,7 +23,8 @@ std::optional<Wish> GameMenu::handle(const SDL_Event& event, Point corner, bool 
   } else {
     const bool has_lost_focus =
         event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    if (is_press_of(SDLK_ESCAPE) || (has_lost_focus && !spectate_ && !has_ended)) open();
+    if (is_press_of(SDLK_ESCAPE) || (has_lost_focus && needs_focus_ && !spectate_ && !has_ended))
+      open();
   }
   if (wish) menu_.reset();
   return wish == Wish::play ? std::nullopt : wish;

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/rules.hpp"
+#include "tools/data_folder.hpp"
 
 namespace zombs {
 
@@ -25,6 +25,7 @@ struct BenchRow {
 
 std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads);
+std::vector<BenchRow> bench_record(const DataFolder& data, unsigned threads);
 
 /// The times of many runs of the same work, in seconds.
 class Timings {
@@ -42,6 +43,7 @@ public:
 
   float percentile(std::size_t percent) const { return seconds_[seconds_.size() * percent / 100]; }
   float median() const { return percentile(50); }
+  float worst() const { return seconds_.back(); }
 
 private:
   std::vector<float> seconds_;

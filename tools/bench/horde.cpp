@@ -1,72 +1,18 @@
-#include <spdlog/spdlog.h>
-
-#include "actors/game.hpp"
 #include "tools/bench/benchmarks.hpp"
+#include "tools/bench/halls.hpp"
 
 namespace zombs {
-namespace {
-
-constexpr std::uint32_t hunted_players = 4;
-
-/// Sixteen halls of 30 m, with an open door in each wall between two, and a player in each of the
-/// middle four.
-Shared<Level> halls(const Rules& rules) {
-  constexpr int hall_cells = 16;
-  constexpr int side = 4 * hall_cells - 1;
-  LevelPlan plan{.cell = 2};
-  Grid grid(Cell(side, 1, side), plan.cell);
-  for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
-    const Cell within = (cell + 1) % hall_cells;
-    const bool wall = within.x == 0 || within.z == 0;
-    const bool door = wall && within.x + within.z == hall_cells / 2;
-    if (!wall || door) grid.set(cell, Fill::service);
-    const Vec3 place = grid.floor_of(cell, level_up);
-    if (door) plan.doors.push_back({.position = place, .open = true});
-    const Cell from_middle = glm::abs(cell - side / 2);
-    if (from_middle.x == hall_cells / 2 && from_middle.z == hall_cells / 2) {
-      plan.starts.push_back({place});
-    }
-  });
-  return std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
-}
-
-/// The players run in circles, so that the routes to them keep changing.
-std::vector<Input> running_in_circles(Ticks tick) {
-  constexpr float turn_per_tick = 0.012F;
-  std::vector<Input> inputs;
-  for (std::uint32_t number = 1; number <= hunted_players; ++number) {
-    const Body body = tick == 0 ? Body(Press{Action::forward}) : Body(Look{turn_per_tick});
-    inputs.push_back({Address(Kind::script), PlayerId(number), body});
-  }
-  return inputs;
-}
-
-void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies) {
-  std::uint32_t hunting = 0;
-  std::uint32_t moving = 0;
-  for (const Figure& figure : world.figures) {
-    hunting += figure.mind == Mind::hunting ? 1 : 0;
-    moving += figure.is_zombie() && figure.velocity != Vec3(0) ? 1 : 0;
-  }
-  spdlog::info("{} zombies: in the last tick {} hunted and {} moved", zombies, hunting, moving);
-  if (hunting != zombies) throw std::logic_error("the benchmark's zombies are not all hunting");
-}
-
-}  // namespace
 
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads) {
   constexpr int warm_up_ticks = ticks_per_second;
   constexpr int timed_ticks = 10 * ticks_per_second;
-  auto harmless = std::make_shared<Rules>(*rules);
-  harmless->walker.damage = 0;
-  const Setting setting{{halls(*harmless)}, harmless, 1};
+  const Setting setting = halls_setting(*rules);
 
   Runtime runtime(threads);
   std::vector<BenchRow> rows;
   for (const std::uint32_t zombies : {100, 1000, 2000, 10'000}) {
-    Game game(runtime, setting, Game::script({.people = hunted_players, .zombies = zombies}));
-    const Timings timings(warm_up_ticks, timed_ticks,
-                          [&] { game.step(running_in_circles(game.bus().tick())); });
+    Game game(runtime, setting, halls_script(zombies));
+    const Timings timings(warm_up_ticks, timed_ticks, [&] { step_in_circles(game); });
     check_that_all_hunt(*game.bus().world(), zombies);
     rows.push_back(
         {.name = "horde", .size = zombies, .ours = timings.median() * 1000, .unit = "ms/tick"});

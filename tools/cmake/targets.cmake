@@ -50,7 +50,11 @@ function(zombs_generate name)
     COMMENT "Generating ${name}"
     COMMAND ${CMAKE_COMMAND} -DGENERATOR=$<TARGET_FILE:generate_${name}> -DDATA_DIR=${ZOMBS_DATA_DIR}
             -DSTAMP=${name}.stamp -P ${PROJECT_SOURCE_DIR}/tools/cmake/generate.cmake)
-  add_custom_target(zombs_${name} DEPENDS ${name}.stamp)
+  if(ZOMBS_GENERATE)
+    add_custom_target(zombs_${name} DEPENDS ${name}.stamp)
+  else()
+    add_custom_target(zombs_${name})
+  endif()
   add_dependencies(zombs_data zombs_${name})
 endfunction()
 

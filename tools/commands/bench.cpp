@@ -13,6 +13,15 @@ struct BenchTable {
   ZOMBS_FIELDS(rows)
 };
 
+std::vector<BenchRow> rows_of(Benchmark benchmark, const DataFolder& data, unsigned threads) {
+  switch (benchmark) {
+    case Benchmark::bus: return bench_bus(data.rules(), threads);
+    case Benchmark::horde: return bench_horde(data.rules(), threads);
+    case Benchmark::record: break;
+  }
+  return bench_record(data, threads);
+}
+
 void print_table(const BenchTable& table) {
   fmt::print("{:<12}{:>8}{:>10}{:>10}  {:<6}{:>7}  {}\n", "name", "size", "ours", "peer", "",
              "ratio", "unit");
@@ -26,8 +35,7 @@ void print_table(const BenchTable& table) {
 }  // namespace
 
 ExitStatus run(const BenchOptions& options, const Invocation& invocation) {
-  const auto benchmark = options.name == "bus" ? bench_bus : bench_horde;
-  const BenchTable table{benchmark(invocation.data.rules(), invocation.threads)};
+  const BenchTable table{rows_of(options.benchmark, invocation.data, invocation.threads)};
   if (invocation.json) {
     fmt::print("{}\n", to_json(table));
   } else {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <string>
-
 #include "tools/commands/command.hpp"
 
 namespace zombs {
 
+ZOMBS_ENUM(Benchmark, bus, horde, record)
+
 struct BenchOptions {
-  std::string name;
+  Benchmark benchmark{};
 };
 
 ExitStatus run(const BenchOptions& options, const Invocation& invocation);

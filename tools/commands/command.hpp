@@ -1,6 +1,6 @@
 #pragma once
 
-// What all commands share. Each has a struct of options, which tools/command_line.cpp fills, and an
+// What all commands share. Each has a struct of options, which tools/command_line/ fills, and an
 // overload of `run`, which returns the exit status or throws BadInput.
 
 #include "tools/data_folder.hpp"

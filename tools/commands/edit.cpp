@@ -10,6 +10,7 @@
 #include "render/editor/key_watch.hpp"
 #include "render/editor/level_editor.hpp"
 #include "render/render_actor.hpp"
+#include "tools/commands/game_options.hpp"
 #include "tools/commands/pacer.hpp"
 #include "tools/interrupt.hpp"
 #include "tools/user_folders.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/commands/play.hpp"
+#include "tools/commands/window_options.hpp"
 
 namespace zombs {
 

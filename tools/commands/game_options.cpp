@@ -31,9 +31,12 @@ std::uint32_t GamePlan::usual_rivals() const {
   return start.mode == Mode::hook ? setting.rules->match.bots : 0;
 }
 
-bool goes_on(const Game& game, const GameOptions& options) {
-  return game.outcome() == Outcome::running && !was_interrupted() &&
-         game.bus().tick() < options.ticks.value_or(default_tick_limit);
+void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
+                   const std::function<void()>& after_each_tick) {
+  while (game.outcome() == Outcome::running && !was_interrupted() && !remote.wants_to_quit() &&
+         game.bus().tick() < options.ticks.value_or(default_tick_limit)) {
+    remote.step(game) ? after_each_tick() : remote.wait();
+  }
 }
 
 void print_summary(const Summary& summary, bool json) {

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "tools/commands/command.hpp"
+#include "tools/remote/remote.hpp"
+#include "tools/replay/recorded_game.hpp"
 #include "tools/scenario/scenario.hpp"
 
 namespace zombs {
@@ -20,7 +23,13 @@ struct GameOptions {
   bool teams = false;
   std::int32_t score_limit = 0;
   std::filesystem::path record;
+  bool records_itself = true;
   std::filesystem::path script;
+  RemoteOptions remote;
+
+  RecordOptions recordings() const {
+    return {record, records_itself ? std::optional(RecordingFolder::of_games()) : std::nullopt};
+  }
 };
 
 /// A game that the options describe, ready to start once its players are chosen.
@@ -41,8 +50,9 @@ struct GamePlan {
 /// Without `--ticks`, a game with no window stops here at the latest: half an hour of game time.
 inline constexpr Ticks default_tick_limit = 30 * 60 * ticks_per_second;
 
-/// Whether a game with no person in it has more to do.
-bool goes_on(const Game& game, const GameOptions& options);
+/// Runs a game with no person in it, as fast as it goes, until it has no more to do.
+void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
+                   const std::function<void()>& after_each_tick);
 
 void print_summary(const Summary& summary, bool json);
 

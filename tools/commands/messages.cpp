@@ -38,13 +38,40 @@ void print_entry(const ReferenceEntry& entry) {
   fmt::print("\n");
 }
 
+void print_manual_page(const std::vector<ReferenceEntry>& entries) {
+  fmt::print(
+      "# Messages\n\n"
+      "`zombs messages --markdown` writes this page from the declarations in `messages/types/`. "
+      "An\n"
+      "event goes to a topic, and any other message to an actor of a kind that accepts it. Fields "
+      "in\n"
+      "*italics* may be left out.\n\n"
+      "| type | goes to | meaning | fields |\n|---|---|---|---|\n");
+  for (const ReferenceEntry& entry : entries) {
+    std::vector<std::string> fields;
+    for (const FieldInfo& field : entry.fields) {
+      std::string type = field.type;
+      for (std::size_t bar = 0; (bar = type.find(" | ", bar)) != std::string::npos;)
+        type.replace(bar, 3, " / ");
+      fields.push_back(
+          fmt::format("{0}`{1}`{0}: {2}", field.required ? "" : "*", field.name, type));
+    }
+    const std::string receivers = entry.topic ? Address(*entry.topic).text()
+                                              : fmt::to_string(fmt::join(entry.accepted_by, ", "));
+    fmt::print("| `{}` | {} | {} | {} |\n", entry.name, receivers, entry.summary,
+               fmt::join(fields, "<br>"));
+  }
+}
+
 }  // namespace
 
-ExitStatus run(const MessagesOptions& /*options*/, const Invocation& invocation) {
+ExitStatus run(const MessagesOptions& options, const Invocation& invocation) {
   std::vector<ReferenceEntry> entries;
   for (const MessageInfo& info : message_reference()) entries.push_back(entry_for(info));
   if (invocation.json) {
     fmt::print("{}\n", to_json(entries));
+  } else if (options.markdown) {
+    print_manual_page(entries);
   } else {
     for (const ReferenceEntry& entry : entries) print_entry(entry);
   }

@@ -4,7 +4,9 @@
 
 namespace zombs {
 
-struct MessagesOptions {};
+struct MessagesOptions {
+  bool markdown = false;
+};
 
 ExitStatus run(const MessagesOptions& options, const Invocation& invocation);
 

@@ -7,21 +7,21 @@
 namespace zombs {
 
 /// Calls `step` sixty times a second on a thread of its own, until that returns false or the pacer
-/// is destroyed. It starts paused.
+/// is destroyed. It starts paused. In a pause it calls `rest` instead, if there is one.
 class Pacer {
 public:
-  explicit Pacer(std::function<bool()> step);
+  explicit Pacer(std::function<bool()> step, std::function<bool()> rest = {});
   ~Pacer();
 
-  void set_paused(bool paused);
+  void set_paused(bool paused) { state_ = paused ? State::paused : State::running; }
 
-  /// Throws what `step` threw, if it did.
+  /// Throws what `step` or `rest` threw, if they did.
   bool is_running();
 
 private:
   enum class State { paused, running, stopping };
 
-  void keep_time(const std::function<bool()>& step);
+  void keep_time(const std::function<bool()>& step, const std::function<bool()>& rest);
 
   std::atomic<State> state_ = State::paused;
   std::future<void> finished_;

@@ -2,85 +2,148 @@
 
 #include <spdlog/spdlog.h>
 
-#include "actors/recorder/recording.hpp"
-#include "assets/rules_file.hpp"
-#include "levels/level_file.hpp"
+#include "actors/audio/mixer.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
-#include "tools/commands/game_options.hpp"
+#include "messages/codec/value_writer.hpp"
+#include "render/inspector/backstage.hpp"
+#include "tools/commands/pacer.hpp"
+#include "tools/commands/sitting.hpp"
+#include "tools/interrupt.hpp"
+#include "tools/replay/verification.hpp"
 
 namespace zombs {
 namespace {
 
-Setting setting_of(const Value& header) {
-  auto rules = std::make_shared<const Rules>(read_rules(header.at("rules")));
-  Floors floors{read_level(header.at("level"), *rules)};
-  if (const Value* later = header.find("later_floors")) {
-    for (const Value& level : later->as_list()) floors.push_back(read_level(level, *rules));
-  }
-  return {std::move(floors), rules, decode<std::uint64_t>(header.at("seed"))};
-}
-
-std::vector<Input> inputs_among(const std::vector<RecordedMessage>& messages) {
-  std::vector<Input> inputs;
-  for (const RecordedMessage& message : messages) {
-    const Address from = Address::parse(message.from).value_or(Address());
-    if (!is_outside(from.kind())) continue;
-    const Value type{
-        .shape = Value::Shape::text, .text = message.type, .source = message.body.source};
-    inputs.push_back({from, Address::parse(message.to).value_or(Address()),
-                      message_named(type).read(message.body)});
-  }
-  return inputs;
-}
-
-std::optional<std::string> first_difference(const std::vector<RecordedMessage>& recorded,
-                                            std::span<const Envelope> replayed) {
-  for (std::size_t i = 0; i < std::max(recorded.size(), replayed.size()); ++i) {
-    const bool both = i < recorded.size() && i < replayed.size();
-    if (both && to_msgpack(recorded[i]) == to_msgpack(log_line_of(replayed[i]))) continue;
-    return fmt::format("recorded {}, but replayed {}",
-                       i < recorded.size() ? to_json(recorded[i]) : "nothing",
-                       i < replayed.size() ? to_json(log_line_of(replayed[i])) : "nothing");
-  }
-  return std::nullopt;
-}
-
-ExitStatus verify(Recording& recording, const std::string& file, const Invocation& invocation) {
+ExitStatus verify_recording(const ReplayOptions& options, const Invocation& invocation) {
+  Recording recording(find_recording(options.recording));
   Runtime runtime(invocation.threads);
-  Game game(runtime, setting_of(recording.header()), {});
-  std::optional<std::string> difference;
-  while (!difference) {
-    const auto messages = recording.next_tick();
-    if (!messages) break;
-    game.step(inputs_among(*messages));
-    difference = first_difference(*messages, game.bus().log());
+  Replayer replayer(runtime, recording);
+  const std::optional<Difference> difference = verify(replayer);
+  recording.warn_if_cut_off();
+  const Summary summary = replayer.bus().keyframe().summary();
+  if (!difference) {
+    print_summary(summary, invocation.json);
+    return ExitStatus::success;
   }
-  const Summary summary = game.summary();
-  if (const std::optional<Summary>& recorded = recording.summary();
-      recorded && summary != recorded) {
-    difference = fmt::format("recorded {}, but replayed {}", to_json(*recorded), to_json(summary));
-  }
-  print_summary(summary, invocation.json);
-  if (!difference) return ExitStatus::success;
+  Value answer = to_value(summary);
+  answer.set("difference", to_value(*difference));
+  if (invocation.json) fmt::print("{}\n", to_json(answer));
   fmt::print(stderr, "{}\n",
-             located(file, {}, fmt::format("tick {}: {}", summary.ticks, *difference)));
+             located(recording.name(), {}, difference->in_words("the recording", "the replay")));
   return ExitStatus::check_failed;
+}
+
+/// Runs a recording for an audience, as the playback's controls say.
+class Projector {
+public:
+  Projector(Replayer& replayer, Runtime& runtime, Backstage& backstage)
+      : replayer_(replayer), backstage_(backstage), audience_(runtime) {
+    audience_.attach(backstage.probe);
+  }
+
+  Audience& audience() { return audience_; }
+
+  /// For each sixtieth of a second.
+  void run() {
+    Playback& playback = backstage_.playback;
+    if (const std::optional<Ticks> tick = playback.take_seek()) seek(*tick);
+    for (int due = playback.ticks_due(); due > 0; --due) {
+      if (!replayer_.step()) {
+        playback.set_paused(true);
+        break;
+      }
+      tell();
+    }
+    backstage_.probe.look_in(replayer_.bus());
+  }
+
+private:
+  /// Only the tick itself is seen and heard. Those on the way there are for asking why.
+  void seek(Ticks tick) {
+    backstage_.probe.forget();
+    audience_.jump();
+    replayer_.go_to(replayer_.recording().landmarks().before_tick(tick));
+    replayer_.seek(tick - 1, [&] { backstage_.probe.follow(replayer_.bus()); });
+    if (replayer_.step()) tell();
+  }
+
+  void tell() {
+    if (!replayer_.is_faithful()) backstage_.playback.note_parting(replayer_.bus().tick());
+    audience_.tell(replayer_.bus());
+  }
+
+  Replayer& replayer_;
+  Backstage& backstage_;
+  Audience audience_;
+};
+
+/// Returns whether the viewer wants to take control.
+bool show(Replayer& replayer, Sitting& sitting, const ReplayOptions& options,
+          const DataFolder& data) {
+  Landmarks& landmarks = replayer.recording().landmarks();
+  Backstage backstage{.playback = Playback(landmarks.beginning().tick + 1, landmarks.last_tick())};
+  backstage.playback.seek(options.tick.value_or(0));
+  backstage.playback.set_paused(options.tick.has_value());
+  const Setting setting = replayer.bus().setting();
+  RenderOptions look = sitting.look();
+  look.spectate = true;
+  if (!options.inspect.empty()) read(Value::of_text(options.inspect, "--inspect"), look.inspected);
+  RenderActor render(sitting.display(), setting.floors, setting.rules, look, &backstage);
+
+  std::optional<Mixer> mixer;
+  Projector projector(replayer, sitting.runtime(), backstage);
+  Attendance& attendance =
+      projector.audience().attend(Address(Kind::render), RenderActor::interest());
+  if (!options.screenshot.empty()) {
+    backstage.playback.set_paused(true);
+    projector.run();
+    render.follow(attendance);
+    save_png(options.screenshot, render.screenshot());
+    return false;
+  }
+  projector.audience().add(mixer.emplace(data.assets(), setting.floors, setting.rules));
+  Pacer pacer([&] { return projector.run(), true; });
+  while (!was_interrupted() && pacer.is_running()) {
+    const Wish wish = render.frame(attendance);
+    pacer.set_paused(wish != Wish::play);
+    if (wish == Wish::take_control) return true;
+    if (wish == Wish::quit) break;
+  }
+  return false;
 }
 
 }  // namespace
 
-ExitStatus run(const ReplayOptions& options, const Invocation& invocation) {
-  Recording recording(options.recording);
-  const std::string file = options.recording.string();
-  if (const std::string& build = recording.header().at("build").as_text(); build != build_id()) {
-    spdlog::warn("{}", located(file, {},
-                               fmt::format("was made by other rules code (build {}; this is {}). "
-                                           "It can be traced, but only that "
-                                           "build is sure to play it the same",
-                                           build, build_id())));
+void watch_recording(const ReplayOptions& options, const Invocation& invocation) {
+  Recording recording(find_recording(options.recording));
+  const Ticks first = recording.landmarks().beginning().tick + 1;
+  const Ticks last = recording.landmarks().last_tick();
+  if (last < first) throw BadInput(recording.name(), "has no ticks");
+  if (options.tick && (*options.tick < first || *options.tick > last)) {
+    throw BadInput(recording.name(),
+                   fmt::format("has ticks {} to {}, and not {}", first, last, *options.tick));
   }
-  return verify(recording, file, invocation);
+  std::error_code unreadable;
+  if (std::filesystem::equivalent(options.record, recording.name(), unreadable)) {
+    throw BadInput("--record", "that is the recording which is being played");
+  }
+  const ScreenLink screen;
+  const bool offscreen = !options.screenshot.empty();
+  if (!offscreen && !screen.is_up()) {
+    throw BadInput("replay", "there is no display; without one it needs --verify or --screenshot");
+  }
+  catch_interrupts();
+  Sitting sitting(options.window, {}, invocation, !screen.is_up());
+  Replayer replayer(sitting.runtime(), recording);
+  if (!show(replayer, sitting, options, invocation.data)) return;
+  sitting.begin_with({{.game = {.record = options.record}}, replayer.bus()});
+}
+
+ExitStatus run(const ReplayOptions& options, const Invocation& invocation) {
+  if (options.verify) return verify_recording(options, invocation);
+  watch_recording(options, invocation);
+  return ExitStatus::success;
 }
 
 }  // namespace zombs

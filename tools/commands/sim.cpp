@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include "tools/interrupt.hpp"
-#include "tools/recorded_game.hpp"
 
 namespace zombs {
 
@@ -14,10 +13,10 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
       options.game.bots.value_or(plan.script_brings_player() ? 0 : 1 + plan.usual_rivals());
   if (plan.start.bots == 0 && !plan.script_brings_player()) plan.start.people = 1;
 
+  Remote remote(options.game.remote);
   Runtime runtime(invocation.threads);
-  RecordedGame game(runtime, plan.setting, plan.script(), options.game.record);
-  while (goes_on(*game, options.game)) {
-    game->step();
+  RecordedGame game(runtime, plan.setting, plan.script(), options.game.recordings());
+  run_unwatched(*game, remote, options.game, [&] {
     for (const Envelope& message : game->bus().log()) {
       if (const auto* met = message.body.as<ObjectiveMet>()) {
         spdlog::info("tick {}: {}", message.tick, printable(met->text));
@@ -25,7 +24,7 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
         spdlog::info("tick {}: on to {}", message.tick, printable(entered->name));
       }
     }
-  }
+  });
   print_summary(game.finish(), invocation.json);
   return ExitStatus::success;
 }

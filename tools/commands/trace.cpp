@@ -1,111 +1,97 @@
 #include "tools/commands/trace.hpp"
 
-#include <algorithm>
-#include <limits>
-#include <map>
+#include <chrono>
+#include <thread>
 
 #include <fmt/core.h>
 
-#include "actors/recorder/recording.hpp"
-#include "messages/address_pattern.hpp"
 #include "messages/codec/json.hpp"
-#include "messages/codec/number.hpp"
 #include "messages/codec/read.hpp"
+#include "tools/interrupt.hpp"
+#include "tools/replay/recording_folder.hpp"
+#include "tools/standard_output.hpp"
+#include "tools/trace/printers.hpp"
+#include "tools/trace/queries.hpp"
 
 namespace zombs {
 namespace {
 
-AddressPattern pattern_of(std::string_view flag, const std::string& text) {
-  return decode<AddressPattern>(Value::of_text(text, flag));
-}
+struct StateAtTick {
+  Address actor;
+  Ticks tick = 0;
+  Value state;
+  ZOMBS_FIELDS(actor, tick, state)
+};
 
-/// `A:B`, either of which may be left out, or a single tick.
-std::pair<Ticks, Ticks> tick_range_of(std::string_view text) {
-  const auto end_of_range = [&](std::string_view part, Ticks if_left_out) {
-    if (part.empty()) return if_left_out;
-    if (const auto tick = parse_number(part, 0, std::numeric_limits<Ticks>::max())) return *tick;
-    throw BadInput("--ticks", fmt::format("'{}' is not a range such as 100:250", text));
-  };
-  const std::size_t colon = text.find(':');
-  const Ticks first = end_of_range(text.substr(0, colon), 0);
-  const Ticks last = end_of_range(text.substr(colon + 1), std::numeric_limits<Ticks>::max());
-  if (last < first) throw BadInput("--ticks", fmt::format("'{}' ends before it begins", text));
-  return {first, last};
-}
-
-void check_types(const std::vector<std::string>& wanted, const Recording& recording) {
-  std::vector<std::string_view> known;
-  for (const RecordedType& type : recording.types()) known.emplace_back(type.name);
-  for (const std::string& type : wanted) {
-    if (std::find(known.begin(), known.end(), type) != known.end()) continue;
-    throw BadInput("--type",
-                   fmt::format("unknown message type '{}'; {}", type, suggest(type, known)));
-  }
-}
-
-void print_message(const RecordedMessage& message, bool json) {
-  if (json) return fmt::print("{}\n", to_json(message));
-  const std::string because = message.cause ? fmt::format("  because #{}", *message.cause) : "";
-  fmt::print("{}\n", printable(fmt::format("#{} tick {}  {} -> {}  {} {}{}", message.id,
-                                           message.tick, message.from, message.to, message.type,
-                                           to_json(message.body), because)));
-}
-
-/// A cause always comes before its effect. So one pass finds the message and notes where each tick
-/// begins, and the causes are then looked up in their ticks.
-std::vector<RecordedMessage> chain_of_causes(Recording& recording, MessageId id,
-                                             const std::string& file) {
-  std::map<MessageId, Recording::Bookmark> ticks_by_last_id;
-  while (ticks_by_last_id.empty() || ticks_by_last_id.rbegin()->first < id) {
-    const Recording::Bookmark bookmark = recording.bookmark();
-    const auto messages = recording.next_tick();
-    if (!messages) throw BadInput(file, fmt::format("has no message #{}", id));
-    if (!messages->empty()) ticks_by_last_id[messages->back().id] = bookmark;
-  }
-  std::vector<RecordedMessage> chain;
-  for (std::optional<MessageId> next = id; next; next = chain.back().cause) {
-    if (!chain.empty() && *next >= chain.back().id) {
-      throw BadInput(file, fmt::format("is damaged: #{} comes before its cause", chain.back().id));
+void print_fields(const Value& table, const std::string& prefix) {
+  for (const Value& field : table.items) {
+    if (field.shape == Value::Shape::table) {
+      print_fields(field, prefix + field.key + ".");
+    } else {
+      fmt::print("{}{} = {}\n", prefix, field.key, to_json(field));
     }
-    recording.go_to(ticks_by_last_id.lower_bound(*next)->second);
-    const auto messages = recording.next_tick().value_or(std::vector<RecordedMessage>());
-    const auto found = std::find_if(messages.begin(), messages.end(),
-                                    [&](const RecordedMessage& each) { return each.id == *next; });
-    if (found == messages.end()) throw BadInput(file, fmt::format("has no message #{}", *next));
-    chain.push_back(*found);
   }
-  std::reverse(chain.begin(), chain.end());
-  return chain;
+}
+
+void print_state(Recording& recording, const TraceOptions& options, const Invocation& invocation) {
+  const auto actor = decode<Address>(Value::of_text(options.state, "--state"));
+  Runtime runtime(invocation.threads);
+  Replayer replayer(runtime, recording);
+  replayer.seek(options.tick.value_or(std::numeric_limits<Ticks>::max()),
+                [&] { replayer.insist_on_faith(); });
+  const Ticks tick = replayer.bus().tick();
+  if (options.tick.value_or(tick) != tick) {
+    throw BadInput(recording.name(), fmt::format("has no tick {}; it {} at tick {}", *options.tick,
+                                                 tick < *options.tick ? "ends" : "begins", tick));
+  }
+  const std::optional<Value> state = replayer.bus().state_of(actor);
+  if (!state) {
+    throw BadInput(recording.name(), fmt::format("tick {}: there is no {}", tick, actor.text()));
+  }
+  if (invocation.json) return fmt::print("{}\n", to_json(StateAtTick{actor, tick, *state}));
+  print_fields(*state, "");
+}
+
+std::unique_ptr<Printer> printer_for(const TraceOptions& options, bool json) {
+  if (options.statistics) return statistics_printer(stdout, json);
+  if (options.format == TraceFormat::perfetto) return perfetto_printer(stdout);
+  if (options.format == TraceFormat::lines) return line_printer(stdout, json);
+  if (json) throw BadInput("--format", "a Mermaid diagram is not JSON; leave out --json");
+  return mermaid_printer(stdout);
+}
+
+bool wait_for_more() {
+  std::fflush(stdout);
+  std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  return !was_interrupted() && output_has_reader();
 }
 
 }  // namespace
 
 ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
-  const AddressPattern from = pattern_of("--from", options.from);
-  const AddressPattern to = pattern_of("--to", options.to);
-  const std::pair<Ticks, Ticks> ticks = tick_range_of(options.ticks);
-  Recording recording(options.recording);
-  check_types(options.types, recording);
-
-  const auto print_wanted = [&](const std::vector<RecordedMessage>& messages) {
-    const std::vector<std::string>& types = options.types;
-    for (const RecordedMessage& message : messages) {
-      if (message.tick >= ticks.first && message.tick <= ticks.second &&
-          from.matches(message.from) && to.matches(message.to) &&
-          (types.empty() || std::find(types.begin(), types.end(), message.type) != types.end())) {
-        print_message(message, invocation.json);
-      }
-    }
-  };
-  if (options.why) {
-    print_wanted(chain_of_causes(recording, *options.why, options.recording.string()));
+  // Ctrl-C is how following ends, and an export must still be closed.
+  if (options.follow) catch_interrupts();
+  Recording recording(find_recording(options.recording),
+                      options.follow ? wait_for_more : Recording::Patience());
+  if (!options.state.empty()) {
+    print_state(recording, options, invocation);
     return ExitStatus::success;
   }
-  while (recording.bookmark().ticks_read < ticks.second) {
-    const auto messages = recording.next_tick();
-    if (!messages) break;
-    print_wanted(*messages);
+  FilterOptions wanted = options.filter;
+  if (options.tick) wanted.ticks = std::to_string(*options.tick);
+  const MessageFilter filter(wanted, recording.types());
+  const std::unique_ptr<Printer> printer = printer_for(options, invocation.json);
+  const MessageSink sink = [&](auto messages) { printer->print(messages); };
+  Transcript transcript(recording, invocation.threads);
+  if (options.why) {
+    list_causes(transcript, *options.why, filter, sink);
+  } else if (options.effects) {
+    list_effects(transcript, *options.effects, filter, sink);
+  } else {
+    list_messages(transcript, filter, sink);
   }
+  printer->finish();
+  if (!options.follow) recording.warn_if_cut_off();
   return ExitStatus::success;
 }
 

@@ -1,19 +1,29 @@
 #include "tools/scenario/scenario.hpp"
 
 #include <limits>
+#include <numeric>
 
 #include <fmt/core.h>
 
+#include "assets/rules_file.hpp"
 #include "levels/level_file.hpp"
 #include "messages/codec/read.hpp"
-#include "messages/codec/toml.hpp"
+#include "messages/codec/value_writer.hpp"
+#include "tools/replay/replayer.hpp"
+#include "tools/scenario/scenario_file.hpp"
+#include "tools/scenario/send.hpp"
+#include "tools/scenario/value_pattern.hpp"
 
 namespace zombs {
 namespace {
 
-constexpr auto scenario_keys =
-    split_names<8>("ticks, level, name, seed, mode, tolerance, send, expect");
+constexpr auto scenario_keys = split_names<18>(
+    "ticks, level, later_floors, start, name, seed, seeds, mode, game, rules, tolerance, ordered, "
+    "invariants, include, send, fault, expect, check");
 constexpr auto send_keys = split_names<4>("tick, to, type, body");
+constexpr auto fault_keys = split_names<6>("type, from, to, ticks, count, delay");
+constexpr auto start_keys = split_names<2>("recording, tick");
+constexpr auto game_keys = split_names<6>("people, bots, zombies, skill, teams, score_limit");
 constexpr float default_tolerance = 0.001F;
 constexpr Ticks most_ticks = 24 * 60 * 60 * ticks_per_second;
 
@@ -22,47 +32,131 @@ std::span<const Value> tables_in(const Value& file, std::string_view key) {
   return list != nullptr ? std::span(list->as_list()) : std::span<const Value>();
 }
 
-Input read_send(const Value& send, const Setting& setting) {
-  const auto to = decode<Address>(send.at("to"));
-  const MessageInfo& type = message_named(send.at("type"));
-  if (!is_in_rounds(to.kind())) send.at("to").reject(to.text() + " takes no messages from outside");
-  if (type.starts || type.topic) {
-    send.at("type").reject(fmt::format("only the game itself sends {}", type.name));
-  }
-  if (!type.is_accepted_by(to.kind())) {
-    send.at("type").reject(fmt::format("{} does not accept {}", to.text(), type.name));
-  }
-  const Value no_fields{
-      .shape = Value::Shape::table, .key = "body", .source = send.source, .place = send.place};
-  const Value& fields = send.find("body") != nullptr ? send.at("body") : no_fields;
-  const Body body = type.read(fields);
-  // Which floor a later tick falls on is not known yet, so there the director refuses instead.
-  if (setting.floors.size() == 1 || send.at("tick").as_real() == 1) {
-    const Level& level = *setting.floors.front();
-    if (body.as<SpawnPlayer>() != nullptr) check_room_for_player(level, fields, *setting.rules);
-    if (body.as<SpawnZombie>() != nullptr) check_room_for_zombie(level, fields, *setting.rules);
-    if (body.as<SpawnPickup>() != nullptr) check_room_for_pickup(level, fields);
-  }
-  return {Address(Kind::script), to, body};
+template <class T>
+void read_if_there(const Value& table, std::string_view key, T& into) {
+  if (const Value* value = table.find(key)) read(*value, into);
 }
 
-Script read_sends(const Value& file, const Setting& setting, Ticks last_tick) {
+void add_fault(const Value& fault, const Terms& terms, Script& sends) {
+  fault.as_table(fault_keys, 1);
+  Tamper tamper{std::string(type_to_tamper_with(fault.at("type")).name)};
+  read_if_there(fault, "from", tamper.from);
+  read_if_there(fault, "to", tamper.to);
+  if (const Value* count = fault.find("count")) {
+    tamper.count = count->as_integer(1, std::numeric_limits<std::uint32_t>::max());
+  }
+  if (const Value* delay = fault.find("delay")) tamper.delay = delay->as_integer(1, most_ticks);
+  Ticks first = terms.first_tick;
+  if (const Value* ticks = fault.find("ticks")) {
+    first = ticks->as_list(2)[0].as_integer(first, terms.last_tick);
+    tamper.until = ticks->items[1].as_integer(first, std::numeric_limits<Ticks>::max());
+  }
+  sends[first].push_back({Address(Kind::script), the_bus, tamper});
+}
+
+Script read_sends(const Value& file, const Setting& setting, const Terms& terms) {
   Script sends;
+  for (const Value& fault : tables_in(file, "fault")) add_fault(fault, terms, sends);
   for (const Value& send : tables_in(file, "send")) {
     send.as_table(send_keys, 3);
-    const auto tick = static_cast<Ticks>(send.at("tick").as_integer(1, last_tick));
-    sends[tick].push_back(read_send(send, setting));
+    const Ticks tick = send.at("tick").as_integer(terms.first_tick, terms.last_tick);
+    // Which floor a later tick falls on is not known yet, so there the director refuses instead.
+    const bool knows_floor = setting.floors.size() == 1 || tick == 1;
+    sends[tick].push_back(read_send(send, Address(Kind::script),
+                                    knows_floor ? setting.floors.front().get() : nullptr,
+                                    *setting.rules));
   }
   return sends;
 }
 
-Floors floors_of(const Value& level, const std::filesystem::path& scenario,
-                 const DataFolder& data) {
-  if (level.shape != Value::Shape::text) return floors_in(data.floor_files(level, scenario));
+Shared<Rules> rules_of(const Value& file, const Shared<Rules>& usual) {
+  const Value* overrides = file.find("rules");
+  if (overrides == nullptr) return usual;
+  Value whole = to_value(*usual, "the rules");
+  merge_rules(whole, *overrides);
+  return std::make_shared<const Rules>(read_rules(whole));
+}
+
+Floors floors_of(const Value& file, const DataFolder& data) {
+  const Value& level = file.at("level");
+  if (const Value* later = file.find("later_floors")) {
+    Floors floors{read_level(level, *data.rules())};
+    for (const Value& floor : later->as_list()) floors.push_back(read_level(floor, *data.rules()));
+    return floors;
+  }
+  if (level.shape != Value::Shape::text) return floors_in(data.floor_files(level, *level.source));
   try {
-    return floors_in(data.floor_files(level.text, scenario.parent_path()));
+    return floors_in(data.floor_files(level.text, folder_of(level)));
   } catch (const BadInput& error) {
     level.reject(error.what());
+  }
+}
+
+std::vector<std::uint64_t> seeds_of(const Value& file) {
+  constexpr std::int64_t most_seeds = 10'000;
+  const Value* seeds = file.find("seeds");
+  const Value* seed = file.find("seed");
+  if (seeds == nullptr) return {seed != nullptr ? decode<std::uint64_t>(*seed) : default_seed};
+  if (seed != nullptr) seeds->reject("give either this or 'seed'");
+  if (seeds->shape != Value::Shape::table) {
+    if (seeds->as_list().empty()) seeds->reject("there must be at least one");
+    return decode<std::vector<std::uint64_t>>(*seeds);
+  }
+  seeds->as_table(split_names<2>("min, max"), 2);
+  const auto first =
+      seeds->at("min").as_integer(0, std::numeric_limits<std::int64_t>::max() - most_seeds);
+  std::vector<std::uint64_t> range(seeds->at("max").as_integer(first, first + most_seeds - 1) -
+                                   first + 1);
+  std::iota(range.begin(), range.end(), first);
+  return range;
+}
+
+/// A level with its own hero puts `player/1` at its start. Else the script spawns every player.
+StartGame start_of(const Value& file, const Script& sends) {
+  StartGame start;
+  read_if_there(file, "mode", start.mode);
+  const Value none{Value::Shape::table};
+  const Value& game = file.find("game") != nullptr ? file.at("game") : none;
+  game.as_table(game_keys, 0);
+  const auto count_of = [&](std::string_view key, std::int64_t most, std::int64_t otherwise) {
+    return game.find(key) != nullptr ? game.at(key).as_integer(0, most) : otherwise;
+  };
+  start.bots = count_of("bots", StartGame::max_bots + 1, 0);
+  const bool needs_hero = start.mode != Mode::sandbox && !spawns_player(sends, start.mode);
+  start.people = count_of("people", StartGame::max_bots, needs_hero && start.bots == 0 ? 1 : 0);
+  start.zombies = count_of("zombies", StartGame::max_zombies, 0);
+  start.score_limit = count_of("score_limit", 1'000'000, 0);
+  read_if_there(game, "skill", start.skill);
+  read_if_there(game, "teams", start.teams);
+  return start;
+}
+
+/// Takes the setting and the state from a recording, and returns the tick that they are of.
+Ticks start_from_recording(const Value& file, Scenario& scenario) {
+  for (const char* key : {"level", "later_floors", "seed", "seeds", "mode", "game"}) {
+    if (const Value* own = file.find(key)) own->reject("comes from the recording in 'start'");
+  }
+  const Value& start = file.at("start");
+  start.as_table(start_keys, 1);
+  const std::filesystem::path path = folder_of(start) / start.at("recording").as_text();
+  std::optional<Ticks> tick;
+  if (const Value* given = start.find("tick")) tick = given->as_integer(1, most_ticks);
+  try {
+    Recording recording(path);
+    Runtime runtime(1);
+    Replayer replayer(runtime, recording);
+    replayer.go_to(recording.landmarks().before_tick(tick.value_or(most_ticks) + 1));
+    replayer.seek(tick.value_or(most_ticks), [&] { replayer.insist_on_faith(); });
+    const Bus& bus = replayer.bus();
+    if (bus.tick() != tick.value_or(std::max(bus.tick(), 1))) {
+      throw BadInput(path.string(), fmt::format("has no such tick; the nearest is {}", bus.tick()));
+    }
+    scenario.setting = bus.setting();
+    scenario.keyframe =
+        std::make_shared<Value>(parse_msgpack(bus.keyframe().packed(), path.string()));
+    return bus.tick();
+  } catch (const BadInput& error) {
+    start.reject(error.what());
   }
 }
 
@@ -77,30 +171,41 @@ bool spawns_player(const Script& sends, Mode mode) {
   return false;
 }
 
-Scenario load_scenario(const std::filesystem::path& path, const DataFolder& data) {
-  const Value file = load_toml(path);
-  file.as_table(scenario_keys, 2);
-  Scenario scenario{
-      .path = path,
-      .name = path.stem().string(),
-      .ticks = static_cast<Ticks>(file.at("ticks").as_integer(1, most_ticks)),
-      .setting = {floors_of(file.at("level"), path, data), data.rules(), default_seed}};
-  if (const Value* name = file.find("name")) read(*name, scenario.name);
-  if (const Value* mode = file.find("mode")) read(*mode, scenario.mode);
-  if (const Value* seed = file.find("seed")) read(*seed, scenario.setting.seed);
-  scenario.sends = read_sends(file, scenario.setting, scenario.ticks);
-  const float tolerance = read_tolerance(file, default_tolerance);
-  for (const Value& expect : tables_in(file, "expect")) {
-    scenario.expectations.emplace_back(expect, scenario.ticks, tolerance);
+Scenario read_scenario(const Value& file, const DataFolder& data) {
+  file.as_table(scenario_keys, 1);
+  Scenario scenario{.file = *file.source, .name = std::filesystem::path(*file.source).stem()};
+  read_if_there(file, "name", scenario.name);
+  read_if_there(file, "invariants", scenario.keeps_invariants);
+  Terms terms{.tolerance = read_tolerance(file, default_tolerance)};
+  read_if_there(file, "ordered", terms.is_ordered);
+  if (file.find("start") != nullptr) {
+    terms.first_tick = start_from_recording(file, scenario) + 1;
+    scenario.setting.rules = rules_of(file, scenario.setting.rules);
+    scenario.seeds = {scenario.setting.seed};
+  } else {
+    const DataFolder own = data.with_rules(rules_of(file, data.rules()));
+    scenario.seeds = seeds_of(file);
+    scenario.setting = {floors_of(file, own), own.rules(), scenario.seeds.front()};
   }
-  if (scenario.expectations.empty()) file.reject("it expects nothing; add an [[expect]] table");
+  terms.last_tick = scenario.ticks = file.at("ticks").as_integer(terms.first_tick, most_ticks);
+
+  scenario.script = read_sends(file, scenario.setting, terms);
+  if (!scenario.keyframe)
+    scenario.script = Game::script(start_of(file, scenario.script), scenario.script);
+  for (const Value& expect : tables_in(file, "expect")) {
+    scenario.expectations.push_back(Expectation(expect, terms, scenario.expectations));
+  }
+  for (const Value& check : tables_in(file, "check")) scenario.checks.emplace_back(check, terms);
+  if (scenario.expectations.empty() && scenario.checks.empty() && !scenario.keeps_invariants) {
+    file.reject("it expects nothing; add an [[expect]] table");
+  }
   return scenario;
 }
 
 Script load_sends(const std::filesystem::path& path, const Setting& setting) {
-  const Value file = load_toml(path);
+  const Value file = load_scenario_file(path);
   file.as_table(scenario_keys, 0);
-  return read_sends(file, setting, most_ticks);
+  return read_sends(file, setting, {.last_tick = most_ticks});
 }
 
 }  // namespace zombs

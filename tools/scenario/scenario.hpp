@@ -8,7 +8,7 @@
 
 #include "actors/game.hpp"
 #include "tools/data_folder.hpp"
-#include "tools/scenario/expectation.hpp"
+#include "tools/scenario/state_check.hpp"
 
 namespace zombs {
 
@@ -18,22 +18,22 @@ inline constexpr std::uint64_t default_seed = 1;
 bool spawns_player(const Script& sends, Mode mode);
 
 struct Scenario {
-  std::filesystem::path path;
+  std::string file;
   std::string name;
   Ticks ticks = 0;
-  Mode mode = Mode::sandbox;
-  Setting setting;
-  Script sends;
+  Setting setting;                   ///< With the first of the seeds.
+  std::vector<std::uint64_t> seeds;  ///< It is run once with each.
+  Shared<Value> keyframe;            ///< To start from, unless it is null.
+  Script script;
   std::vector<Expectation> expectations;
-
-  /// Whether the level puts `player/1` at its start. If not, the script spawns every player.
-  bool has_own_hero() const { return mode != Mode::sandbox && !spawns_player(sends, mode); }
+  std::vector<StateCheck> checks;
+  bool keeps_invariants = false;
 };
 
-/// Throws BadInput.
-Scenario load_scenario(const std::filesystem::path& path, const DataFolder& data);
+/// From a table as `load_scenario_file` gives it. Throws BadInput.
+Scenario read_scenario(const Value& file, const DataFolder& data);
 
-/// Only a scenario file's sends, for a game in `setting`. Throws BadInput.
+/// Only a scenario file's sends and faults, for a game in `setting`. Throws BadInput.
 Script load_sends(const std::filesystem::path& path, const Setting& setting);
 
 }  // namespace zombs

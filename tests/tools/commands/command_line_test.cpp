@@ -6,8 +6,8 @@
 namespace zombs::testing {
 
 TEST_CASE_FIXTURE(Terminal, "every command has help") {
-  for (const std::string command :
-       {"", "play", "sim", "test", "trace", "replay", "messages", "level path", "bench"}) {
+  for (const std::string command : {"", "play", "sim", "test", "trace", "replay", "diff", "inject",
+                                    "shrink", "soak", "messages", "level path", "bench"}) {
     const Ran ran = shell("zombs " + command + " --help");
     CHECK(ran.status == 0);
     CHECK(has(ran.out, "Usage: zombs " + command));

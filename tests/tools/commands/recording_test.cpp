@@ -1,11 +1,7 @@
+#include "messages/codec/json_reader.hpp"
 #include "tests/tools/commands/program.hpp"
 
 namespace zombs::testing {
-
-/// The number after `"key":` in a line of JSON.
-std::string number_in(const std::string& line, const std::string& key) {
-  return std::to_string(std::stoll(line.substr(line.find('"' + key + "\":") + key.size() + 3)));
-}
 
 TEST_CASE_FIXTURE(Terminal,
                   "a horde records the same on 1, 2 and 8 threads, and not for another seed") {
@@ -32,27 +28,68 @@ TEST_CASE_FIXTURE(Terminal, "a recording verifies, and one that was changed does
   const Ran changed = shell("zombs replay --verify b.zlog");
   CHECK(changed.status == 1);
   CHECK(has(changed.errors, "b.zlog: tick "));
-  CHECK(has(changed.errors, R"("activity":"walking")"));
+  CHECK(has(changed.errors, ": player/1: #"));
+  CHECK(has(changed.errors, R"(body.activity is "walking" in the recording, but "running")"));
 }
 
-TEST_CASE_FIXTURE(Terminal, "why a zombie died leads back to the press of the trigger") {
-  REQUIRE(shell("zombs test '" ZOMBS_SOURCE_DIR
-                "/tests/scenarios/weapons/laser_body.toml' --record a.zlog")
-              .status == 0);
-  const std::vector<std::string> deaths =
-      lines_of(shell("zombs trace a.zlog --json --type Died --from 'zombie/*'").out);
-  REQUIRE(deaths.size() == 1);
-  const auto chain =
-      lines_of(shell("zombs trace a.zlog --json --why " + number_in(deaths[0], "id")).out);
-  REQUIRE(chain.size() == 4);
-  CHECK(has(
-      chain[0],
-      R"("from":"script","to":"player/1","type":"Press","cause":null,"body":{"action":"fire"})"));
-  CHECK(chain[3] == deaths[0]);
-  CHECK(lines_of(shell("zombs trace a.zlog --type Tick --ticks 3:5").out).size() == 3);
-  expect_bad_input("zombs trace a.zlog --why 999999", "has no message #999999");
-  expect_bad_input("zombs trace a.zlog --type Dead", "unknown message type 'Dead'");
-  expect_bad_input("zombs trace a.zlog --ticks 5:x", "--ticks: '5:x' is not a range");
+TEST_CASE_FIXTURE(Terminal, "every game records itself, and that expands to every message") {
+  const Ran sim = shell("zombs sim arena/cube --ticks 700 --json --record a.zlog");
+  CHECK(shell("zombs replay --verify last --json").out == sim.out);
+  CHECK((shell("zombs trace last").out == shell("zombs trace a.zlog").out));
+  CHECK(
+      (shell("zombs trace last --ticks 650:").out == shell("zombs trace a.zlog --ticks 650:").out));
+  CHECK(shell("zombs diff last a.zlog").status == 0);
+  CHECK(shell("zombs sim arena/cube --ticks 1 --no-auto-record >&2; ls state/*/* | wc -l").out ==
+        "1\n");
+
+  const Ran homeless =
+      shell("touch file; XDG_STATE_HOME=$PWD/file zombs sim arena/cube --ticks 700 --json");
+  CHECK(homeless.out == sim.out);
+  CHECK(has(homeless.errors, "the game could not record itself"));
+}
+
+TEST_CASE_FIXTURE(Terminal, "a game that dies of a segfault leaves a recording that verifies") {
+  shell(
+      "ulimit -c 0; zombs sim arena/cube --score-limit 1000000 --ticks 1000000000 & "
+      "until zombs trace last --type Tick --tick 400 2>/dev/null | grep -q .; do sleep 0.01; done; "
+      "kill -SEGV $!; wait");
+  const Ran replay = shell("zombs replay --verify last --json");
+  CHECK(replay.status == 0);
+  CHECK(has(replay.errors, "is cut off after tick"));
+  CHECK(parse_json(replay.out, "the summary").at("ticks").integer >= 400);
+}
+
+TEST_CASE_FIXTURE(Terminal,
+                  "diff names the first tick, actor and field, for either kind of recording") {
+  const auto play = [&](const std::string& name, const std::string& amount, int ticks) {
+    write("s.toml", "send = [{ tick = 400, to = 'player/1', type = 'Damage', body = { amount = " +
+                        amount + " } }]");
+    shell("zombs sim story/1 --script s.toml --record " + name + ".zlog --ticks " +
+          std::to_string(ticks) + "; mv state/zombs/recordings/* " + name + ".auto");
+  };
+  play("a", "1", 500);
+  play("b", "2", 500);
+  play("c", "1", 450);
+  for (const char* pair : {"a.zlog b.zlog", "a.auto b.auto", "a.zlog b.auto"}) {
+    const Ran ran = shell(std::string("zombs diff --json ") + pair);
+    CHECK(ran.status == 1);
+    CHECK_MESSAGE(
+        has(ran.out, R"({"tick":400,"actor":"script","field":"body.amount","left":1,"right":2,)"),
+        ran.out);
+  }
+  CHECK(shell("zombs diff a.zlog c.auto").out ==
+        "tick 451: the last tick is 500 in a.zlog, but 450 in c.auto\n");
+  CHECK(shell("zombs diff a.zlog a.auto --json").out == "{\"same\":true}\n");
+
+  // As if another build had made it: the input is that of one game, and the rest of the other.
+  std::string bytes = read("b.auto");
+  const std::string two("\x94\xca\x40\x00\x00\x00", 6);
+  write("d.auto", bytes.replace(bytes.rfind(two), 6, std::string("\x94\xca\x3f\x80\x00\x00", 6)));
+  const std::string parting =
+      "tick 400: the messages differ; by tick 500, player/1: state.health is ";
+  CHECK(has(shell("zombs replay --verify d.auto").errors, parting));
+  CHECK(has(shell("zombs diff a.auto d.auto").out, parting));
+  expect_bad_input("zombs trace d.auto --type Crash", "tick 400: this build plays it differently");
 }
 
 TEST_CASE_FIXTURE(Terminal, "Ctrl-C stops cleanly and leaves a whole recording") {
@@ -70,7 +107,7 @@ TEST_CASE_FIXTURE(Terminal, "Ctrl-C stops cleanly and leaves a whole recording")
 TEST_CASE_FIXTURE(Terminal, "a recording that is cut off opens up to its last whole tick") {
   shell("zombs sim story/1 --ticks 100 --record a.zlog");
   const std::string whole = read("a.zlog");
-  write("cut.zlog", whole.substr(0, whole.size() - 100));
+  write("cut.zlog", whole.substr(0, whole.rfind("\x82\xa7summary") - 10));
   const Ran cut = shell("zombs trace cut.zlog --type Tick");
   CHECK(cut.status == 0);
   CHECK(lines_of(cut.out).size() == 99);
@@ -80,10 +117,14 @@ TEST_CASE_FIXTURE(Terminal, "a recording that is cut off opens up to its last wh
   expect_bad_input("zombs trace short.zlog", "is cut off in its header");
   write("newer.zlog", std::string(whole).replace(10, 1, "\x02"));
   expect_bad_input("zombs replay --verify newer.zlog", "has format version 2");
+  write("rotten.zlog", std::string(whole).replace(whole.size() - 50, 4, "rot!"));
+  expect_bad_input("zombs replay --verify rotten.zlog", "the keyframe of tick 100: is damaged");
   expect_bad_input("echo hello >a.txt; zombs trace a.txt",
                    "a.txt: byte 0: is not a Zombs recording");
   expect_bad_input("zombs trace missing.zlog", "missing.zlog: cannot be read");
   expect_bad_input("zombs sim story/1 --record /dev/full", "cannot be written: No space left");
+  expect_bad_input("zombs replay a.zlog", "there is no display");
+  expect_bad_input("zombs replay a.zlog --tick 101", "has ticks 1 to 100, and not 101");
 }
 
 TEST_CASE_FIXTURE(Terminal, "the files of format version 1 still open") {

@@ -1,7 +1,8 @@
-#include "actors/bus/log_hash.hpp"
+#include "actors/bus/journal.hpp"
 
 #include <bit>
 
+#include "actors/bus/bus.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/codec/writer.hpp"
 #include "messages/reference.hpp"
@@ -46,6 +47,12 @@ std::uint32_t hash_of_log(std::span<const Envelope> log) {
     info.write_fields(out, message.body, false);
   }
   return out.hash();
+}
+
+JournalEntry journal_entry_of(const Bus& bus) {
+  const bool is_due = bus.tick() % keyframe_ticks == 0;
+  return {bus.tick(), hash_of_log(bus.log()),
+          is_due ? std::make_shared<const Keyframe>(bus.keyframe()) : nullptr};
 }
 
 }  // namespace zombs

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+
+#include "render/gui/gui.hpp"
+#include "render/inspector/inspector.hpp"
+#include "render/view/free_camera.hpp"
+#include "render/wish.hpp"
+
+namespace zombs {
+
+/// All that a developer has over a game's picture: the inspector, the bar that runs time, the free
+/// camera, and their keys. In a replay the bar is always there.
+class DeveloperTools {
+public:
+  DeveloperTools(Display& display, Backstage& backstage, Address inspected);
+
+  /// While it is, the keys and the mouse are not the player's.
+  bool is_open() const { return is_inspecting_ || backstage_.playback.is_replay(); }
+
+  /// Returns whether the event is used up.
+  bool handle(const SDL_Event& event, const InspectedScene& scene);
+  void advance(const InspectedScene& scene, float seconds);
+  void draw(const InspectedScene& scene, const Viewport& output);
+
+  /// None while the player's own camera shows the game.
+  std::optional<Lens> lens() const;
+  bool is_turning() const { return camera_ && camera_->is_turning(); }
+  /// How fast the picture's time runs.
+  float speed() const;
+  std::optional<Wish> take_wish() { return std::exchange(wish_, std::nullopt); }
+
+private:
+  bool press(int key, const InspectedScene& scene);
+  bool press_in_replay(int key, const InspectedScene& scene);
+  void show_bar(const InspectedScene& scene, float height);
+  void show_timeline(Ticks now);
+
+  Display& display_;
+  Backstage& backstage_;
+  std::optional<Gui> gui_;  ///< Made when it is first shown.
+  Inspector inspector_;
+  bool is_inspecting_;
+  std::optional<FreeCamera> camera_;
+  std::optional<Ticks> dragged_to_;
+  std::optional<Wish> wish_;
+};
+
+}  // namespace zombs

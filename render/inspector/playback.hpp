@@ -1,0 +1,55 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+
+#include "messages/values.hpp"
+
+namespace zombs {
+
+/// How the viewer wants time to pass. The window's thread says, and the simulation's asks.
+class Playback {
+public:
+  static constexpr float slowest = 1.0F / 16;
+  static constexpr float fastest = 16;
+
+  /// For a game that is being played, which cannot seek.
+  Playback() = default;
+  /// For a recording of these ticks.
+  Playback(Ticks first, Ticks last) : first_tick_(first), last_tick_(last) {}
+
+  bool is_replay() const { return last_tick_ > 0; }
+  Ticks first_tick() const { return first_tick_; }
+  Ticks last_tick() const { return last_tick_; }
+
+  bool is_paused() const;
+  void set_paused(bool paused);
+  float speed() const;
+  void set_speed(float speed);
+  /// Pauses, one tick further on.
+  void step();
+  /// To this tick, or to the recording's nearest.
+  void seek(Ticks tick);
+  /// The first tick that was seen to play differently from the recording.
+  std::optional<Ticks> parting() const;
+
+  // For the simulation's thread.
+
+  /// How many to run in this sixtieth of a second.
+  int ticks_due();
+  std::optional<Ticks> take_seek();
+  void note_parting(Ticks tick);
+
+private:
+  Ticks first_tick_ = 0;
+  Ticks last_tick_ = 0;
+
+  mutable std::mutex mutex_;
+  bool is_paused_ = false;
+  float speed_ = 1;
+  float owed_ = 0;
+  std::optional<Ticks> sought_;
+  std::optional<Ticks> parting_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "levels/level.hpp"
+#include "messages/codec/value.hpp"
+#include "render/view/lens.hpp"
+
+namespace zombs {
+
+/// What the picture behind the inspector shows.
+struct InspectedScene {
+  const Level& level;
+  const Rules& rules;
+  const WorldSnapshot& world;
+  Lens lens;
+};
+
+/// The figure, pickup or door at a point of the picture, which runs from -1 to 1 with y upwards.
+/// Nobody if a wall is nearer.
+Address actor_at(const InspectedScene& scene, float x, float y);
+
+/// The way that a zombie or a survivor means to go from where it is: by its own route, or by the
+/// one that it shares with all who hunt its prey.
+std::vector<Vec3> intended_way(const InspectedScene& scene, const Figure& figure,
+                               const Value& state);
+
+}  // namespace zombs

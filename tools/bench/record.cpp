@@ -1,0 +1,153 @@
+#include <cstdlib>
+#include <ctime>
+
+#include <malloc.h>
+#include <spdlog/spdlog.h>
+
+#include "actors/bus/journal.hpp"
+#include "tools/bench/benchmarks.hpp"
+#include "tools/bench/halls.hpp"
+#include "tools/replay/recorded_game.hpp"
+#include "tools/trace/printers.hpp"
+#include "tools/trace/queries.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr Ticks half_an_hour = 30 * 60 * ticks_per_second;
+
+class BenchFolder {
+public:
+  BenchFolder() {
+    std::string name = std::filesystem::temp_directory_path() / "zombs-bench-XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) throw BadInput(name, "cannot be made");
+    path_ = name;
+  }
+  BenchFolder(const BenchFolder&) = delete;
+  BenchFolder& operator=(const BenchFolder&) = delete;
+  ~BenchFolder() {
+    std::error_code left_behind;
+    std::filesystem::remove_all(path_, left_behind);
+  }
+
+  RecordOptions automatic() const { return {.folder = RecordingFolder(path_, std::nullopt)}; }
+  RecordOptions complete() const { return {.file = path_ / "complete.zlog"}; }
+
+private:
+  std::filesystem::path path_;
+};
+
+/// The same horde twice, with and without its recording, in turns of one keyframe's length. The
+/// cost is processor time on all threads, so that the recorder's own is counted, and a mean, so
+/// that keyframes are.
+std::vector<BenchRow> bench_recording(const Rules& rules, unsigned threads,
+                                      const BenchFolder& folder) {
+  constexpr std::uint32_t zombies = 2000;
+  constexpr int turns = 15;
+  Runtime runtime(threads);
+  const Setting setting = halls_setting(rules);
+  RecordedGame plain(runtime, setting, halls_script(zombies), {});
+  RecordedGame recorded(runtime, setting, halls_script(zombies), folder.automatic());
+  const auto milliseconds_a_tick = [](Game& game) {
+    const std::clock_t began = std::clock();
+    for (Ticks tick = 0; tick < keyframe_ticks; ++tick) step_in_circles(game);
+    return 1000.0F * static_cast<float>(std::clock() - began) / CLOCKS_PER_SEC / keyframe_ticks;
+  };
+  // Each turn has its keyframe in the middle, so the recorder has packed it by the turn's end.
+  for (Ticks tick = 0; tick < keyframe_ticks / 2; ++tick)
+    step_in_circles(*plain), step_in_circles(*recorded);
+  std::vector<float> without;
+  std::vector<float> extra;
+  for (int turn = 0; turn < turns; ++turn) {
+    without.push_back(milliseconds_a_tick(*plain));
+    extra.push_back(milliseconds_a_tick(*recorded) - without.back());
+  }
+  check_that_all_hunt(*recorded->bus().world(), zombies);
+  std::sort(without.begin(), without.end());
+  std::sort(extra.begin(), extra.end());
+  return {
+      {.name = "unrecorded", .size = zombies, .ours = without[turns / 2], .unit = "cpu ms/tick"},
+      {.name = "recording", .size = zombies, .ours = extra[turns / 2], .unit = "cpu ms/tick"}};
+}
+
+/// The autopilot's story. Should it end sooner, its last floor runs on.
+std::filesystem::path record_story(const DataFolder& data, Runtime& runtime, Ticks ticks,
+                                   const RecordOptions& options) {
+  RecordedGame game(runtime, {floors_in(data.floor_files("story/1")), data.rules(), 1},
+                    Game::script({.mode = Mode::story, .bots = 1}), options);
+  while (game->bus().tick() < ticks) game->step();
+  std::filesystem::path file = options.folder ? game.automatic_recording() : options.file;
+  spdlog::info("recorded {} messages in {} ticks", game.finish().messages, ticks);
+  return file;
+}
+
+/// To the tick before each keyframe, which is the farthest from one, and always backwards. The
+/// first has to skim the whole file, too.
+std::vector<BenchRow> bench_seeking(const DataFolder& data, unsigned threads,
+                                    const BenchFolder& folder) {
+  Runtime runtime(threads);
+  Recording recording(record_story(data, runtime, half_an_hour, folder.automatic()));
+  if (recording.tick() != 0) throw std::logic_error("the story did not fit in one file");
+  Replayer replayer(runtime, recording);
+  Ticks target = half_an_hour + keyframe_ticks - 1;
+  const Timings timings(0, half_an_hour / keyframe_ticks, [&] {
+    replayer.seek(target -= keyframe_ticks);
+    if (replayer.bus().tick() != target || !replayer.is_faithful())
+      throw std::logic_error("a seek went astray");
+  });
+  return {
+      {.name = "seek", .size = half_an_hour, .ours = timings.median() * 1000, .unit = "ms"},
+      {.name = "seek worst", .size = half_an_hour, .ours = timings.worst() * 1000, .unit = "ms"}};
+}
+
+/// The most that the heap holds, beyond what it held before, while every message is printed.
+float mebibytes_to_trace(const std::filesystem::path& file) {
+  const auto in_use = [] {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+  };
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere(std::fopen("/dev/null", "w"),
+                                                                std::fclose);
+  const std::size_t before = in_use();
+  std::size_t most = before;
+  Recording recording(file);
+  Transcript transcript(recording, 1);
+  const std::unique_ptr<Printer> printer = line_printer(nowhere.get(), true);
+  list_messages(transcript, MessageFilter({}, recording.types()), [&](auto messages) {
+    printer->print(messages);
+    most = std::max(most, in_use());
+  });
+  return static_cast<float>(most - before) / mebibyte;
+}
+
+/// A horde, since its ticks are all alike: in a story a longer log would have busier ticks.
+std::vector<BenchRow> bench_tracing(const Rules& rules, unsigned threads,
+                                    const BenchFolder& folder) {
+  constexpr std::uint32_t zombies = 100;
+  Runtime runtime(threads);
+  std::vector<BenchRow> rows;
+  for (const Ticks ticks : {30 * ticks_per_second, 300 * ticks_per_second}) {
+    RecordedGame game(runtime, halls_setting(rules), halls_script(zombies), folder.complete());
+    while (game->bus().tick() < ticks) step_in_circles(*game);
+    const auto messages = static_cast<std::uint32_t>(game.finish().messages);
+    rows.push_back({.name = "trace",
+                    .size = messages,
+                    .ours = mebibytes_to_trace(folder.complete().file),
+                    .unit = "MiB"});
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::vector<BenchRow> bench_record(const DataFolder& data, unsigned threads) {
+  const BenchFolder folder;
+  std::vector<BenchRow> rows = bench_recording(*data.rules(), threads, folder);
+  for (const auto& more :
+       {bench_seeking(data, threads, folder), bench_tracing(*data.rules(), threads, folder)}) {
+    rows.insert(rows.end(), more.begin(), more.end());
+  }
+  return rows;
+}
+
+}  // namespace zombs

@@ -1,0 +1,67 @@
+#include "tools/command_line/command_list.hpp"
+#include "tools/commands/bench.hpp"
+#include "tools/commands/play.hpp"
+#include "tools/commands/sim.hpp"
+
+namespace zombs {
+namespace {
+
+void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
+  add_text(command, "LEVEL", "", game.level, "A level file, or a shipped name such as story/1")
+      ->required();
+  add_number(command, "--seed", game.seed, 0, largest_number, "The seed of all chance (1)");
+  add_number(command, "--ticks", game.ticks, 1, largest_tick,
+             "Stop after this many ticks, of 60 to the second");
+  list.add_threads(command);
+  add_number(command, "--bots", game.bots, 0, StartGame::max_bots, "Players that bots play");
+  add_number(command, "--zombies", game.zombies, 0, StartGame::max_zombies,
+             "This many more zombies, hunting from tick 1");
+  add_choice<Skill>(
+      command, "--skill", game.skill,
+      "Of the bots: easy, normal, hard, or meek, which never fights or sprints (normal)");
+  add_switch(command, "--teams", game.teams, "Play a match as red against blue");
+  add_number(command, "--score-limit", game.score_limit, 1, 1'000'000,
+             "The score that ends a match");
+  add_text(command, "--record", "FILE", game.record, "Record every message");
+  command.add_flag_callback(
+      "--no-auto-record", [&game] { game.records_itself = false; }, "Keep no automatic recording");
+  add_text(command, "--script", "FILE", game.script, "Send what a scenario file sends");
+  CLI::Option* listen = add_text(command, "--listen", "PATH", game.remote.socket,
+                                 "Make a socket here, for 'zombs inject'");
+  add_switch(command, "--paused", game.remote.paused, "Wait for 'zombs inject' to step or resume")
+      ->needs(listen);
+}
+
+void add_play(CommandList& list) {
+  auto& play = list.new_options<PlayOptions>();
+  CLI::App& command = list.add(list.root(), "play", "Play a level in a window", play);
+  add_game_flags(list, command, play.game);
+  add_switch(command, "--autopilot", play.autopilot, "Watch a bot play");
+  add_window_flags(command, play.window);
+  add_text(command, "--screenshot", "FILE", play.screenshot,
+           "Save the last frame as a PNG; with no display it is drawn offscreen");
+}
+
+void add_bench(CommandList& list) {
+  auto& bench = list.new_options<BenchOptions>();
+  CLI::App& command = list.add(list.root(), "bench", "Measure speed", bench);
+  add_choice<Benchmark>(command, "NAME", bench.benchmark, "bus, horde or record")
+      ->required()
+      ->type_name("");
+  list.add_threads(command);
+}
+
+}  // namespace
+
+void add_game_commands(CommandList& list) {
+  auto& title = list.new_options<WindowOptions>();
+  add_window_flags(list.root(), title);
+  list.choose(title);
+  add_play(list);
+  auto& sim = list.new_options<SimOptions>();
+  add_game_flags(list, list.add(list.root(), "sim", "Play a level with bots and no window", sim),
+                 sim.game);
+  add_bench(list);
+}
+
+}  // namespace zombs

@@ -1,0 +1,192 @@
+#include "tools/commands/sitting.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "actors/audio/mixer.hpp"
+#include "render/inspector/backstage.hpp"
+#include "tools/commands/own_levels.hpp"
+#include "tools/commands/pacer.hpp"
+#include "tools/interrupt.hpp"
+#include "tools/replay/bug_report.hpp"
+
+namespace zombs {
+namespace {
+
+Attendance& attend(Game& game) {
+  return game.audience().attend(Address(Kind::render), RenderActor::interest());
+}
+
+std::string write_bug_report(const std::filesystem::path& automatic) try {
+  const std::string file = save_bug_report(automatic, RecordingFolder::of_reports()).string();
+  spdlog::info("saved a bug report: {}", printable(file));
+  return file;
+} catch (const BadInput& error) {
+  spdlog::error("{}", error.what());
+  throw;
+}
+
+}  // namespace
+
+Booking::Booking(PlayOptions chosen, const DataFolder& data) : options(std::move(chosen)) {
+  GamePlan plan(options.game, data);
+  plan.start.bots = options.game.bots.value_or(plan.usual_rivals()) + (options.autopilot ? 1 : 0);
+  plan.start.people = options.autopilot || plan.script_brings_player() ? 0 : 1;
+  setting = plan.setting;
+  script = plan.script();
+}
+
+/// Whoever played the first player is gone, and has let go of every key.
+Booking::Booking(PlayOptions chosen, const Bus& bus)
+    : options(std::move(chosen)), setting(bus.setting()) {
+  Keyframe start = bus.keyframe();
+  std::erase_if(start.actors, [](const StoredActor& actor) {
+    return actor.address.kind() == Kind::bot &&
+           state_in(*actor.behaviour.copy, actor.address).at("hands").at("player").text ==
+               first_player.text();
+  });
+  keyframe = std::make_shared<const Value>(parse_msgpack(start.packed(), "the game"));
+  const auto held = bus.state_of(first_player).value().at("held").integer;
+  for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
+    if ((held >> bit & 1) == 0) continue;
+    script[bus.tick() + 1].push_back(
+        {Address(Kind::render), first_player, Release{static_cast<Action>(bit)}});
+  }
+}
+
+Sitting::Sitting(const WindowOptions& window, const RemoteOptions& remote,
+                 const Invocation& invocation, bool offscreen)
+    : invocation_(invocation),
+      remote_(remote),
+      look_{.quality = window.quality,
+            .cel_shading = window.cel_shading,
+            .volumes = window.volumes,
+            .needs_focus = remote.socket.empty()},
+      display_(invocation.data.assets(), {window.width, window.height}, offscreen),
+      title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots,
+                        own_levels(invocation.data)}),
+      runtime_(invocation.threads) {}
+
+void Sitting::begin_at_title() {
+  const TitleChoice choice = visit_title(false);
+  if (choice.way == TitleChoice::Way::start) begin_with(book(choice.game, {}));
+}
+
+void Sitting::begin_with(Booking booking) {
+  while (const std::optional<GameChoice> next = play_level(booking)) {
+    booking = book(*next, booking.options);
+  }
+}
+
+Booking Sitting::book(const GameChoice& choice, const PlayOptions& last) const {
+  return {{.game = {.level = choice.level,
+                    .seed = default_seed + games_played_,
+                    .bots = choice.bots,
+                    .skill = choice.skill,
+                    .teams = choice.teams,
+                    .records_itself = last.game.records_itself},
+           .screenshot = last.screenshot},
+          invocation_.data};
+}
+
+TitleChoice Sitting::visit_title(bool can_resume) {
+  title_.open(can_resume);
+  while (!was_interrupted()) {
+    if (std::optional<TitleChoice> choice = title_.frame()) return *std::move(choice);
+  }
+  return {TitleChoice::Way::quit};
+}
+
+/// Plays it as often as is wished, and returns the game to follow. The last of all is reported.
+std::optional<GameChoice> Sitting::play_level(Booking& booking) {
+  PlayOptions& options = booking.options;
+  Setting& setting = booking.setting;
+  look_.spectate = options.autopilot;
+  Backstage backstage;
+  RenderActor render(display_, setting.floors, setting.rules, look_, &backstage);
+  for (;;
+       render.begin_again(), backstage.probe.forget(), setting.seed += booking.keyframe ? 0 : 1) {
+    std::optional<Mixer> mixer;
+    RecordedGame game(runtime_, setting, booking.script, options.game.recordings(),
+                      booking.keyframe.get());
+    options.game.record.clear();
+    game->audience().attach(backstage.probe);
+    Departure departure;
+    if (display_.is_offscreen()) {
+      // Nobody is watching, so it runs as fast as it goes and only the last frame is drawn.
+      Attendance& attendance = attend(*game);
+      run_unwatched(*game, remote_, options.game, [&] { render.follow(attendance); });
+    } else {
+      game->audience().add(mixer.emplace(invocation_.data.assets(), setting.floors, setting.rules));
+      departure = play_in_window(game, render, backstage, options);
+    }
+    const Summary summary = game.finish();
+    ++games_played_;
+    look_.crosshair = render.crosshair();
+    if (departure.to_play_again) continue;
+    if (departure.next) return departure.next;
+
+    if (!options.screenshot.empty()) {
+      save_png(options.screenshot, render.screenshot());
+      spdlog::info("saved {}", printable(options.screenshot.string()));
+    }
+    print_summary(summary, invocation_.json);
+    return std::nullopt;
+  }
+}
+
+/// The simulation keeps time on a thread of its own, and the window has this one.
+Sitting::Departure Sitting::play_in_window(RecordedGame& game, RenderActor& render,
+                                           Backstage& backstage, const PlayOptions& options) {
+  // Time for the last scene to play out before the autopilot's window closes.
+  constexpr Ticks curtain_ticks = 4 * ticks_per_second;
+  Attendance& attendance = attend(*game);
+  const Bus& bus = game->bus();
+  std::optional<Ticks> last_tick = options.game.ticks;
+  const auto rest = [&] {
+    backstage.probe.look_in(bus);
+    remote_.serve(bus);
+    return !remote_.wants_to_quit();
+  };
+  const auto step = [&] {
+    for (int due = backstage.playback.ticks_due(); due > 0 && remote_.step(*game); --due) {
+      if (options.autopilot && game->outcome() != Outcome::running) {
+        last_tick =
+            std::min(last_tick.value_or(bus.tick() + curtain_ticks), bus.tick() + curtain_ticks);
+      }
+      if (bus.tick() == last_tick) return false;
+    }
+    return rest();
+  };
+  Pacer pacer(step, rest);
+  while (!was_interrupted() && pacer.is_running()) {
+    const Wish wish = render.frame(attendance);
+    tend_bug_report(wish == Wish::report, game, render);
+    if (wish == Wish::report) continue;
+    pacer.set_paused(wish != Wish::play);
+    if (wish == Wish::quit || wish == Wish::restart) return {wish == Wish::restart};
+    if (wish != Wish::title) continue;
+    TitleChoice choice = visit_title(true);
+    if (choice.way == TitleChoice::Way::quit) break;
+    if (choice.way == TitleChoice::Way::start) return {.next = std::move(choice.game)};
+  }
+  render.follow(attendance);
+  return {};
+}
+
+/// A report is written on a thread of its own while the game goes on, one at a time.
+void Sitting::tend_bug_report(bool is_wanted, const RecordedGame& game, RenderActor& render) {
+  if (is_wanted && !bug_report_.valid()) {
+    render.say("Saving a bug report", "It will hold the last three minutes.");
+    bug_report_ = std::async(std::launch::async, write_bug_report, game.automatic_recording());
+  }
+  if (!bug_report_.valid() ||
+      bug_report_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    return;
+  try {
+    render.say("The bug report is saved", bug_report_.get());
+  } catch (const BadInput& error) {
+    render.say("The bug report could not be saved", error.what());
+  }
+}
+
+}  // namespace zombs

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <future>
+#include <optional>
+
+#include "render/render_actor.hpp"
+#include "render/title/title_screen.hpp"
+#include "tools/commands/play.hpp"
+
+namespace zombs {
+
+/// A game that is ready to be played.
+struct Booking {
+  /// A new one. Throws BadInput.
+  Booking(PlayOptions chosen, const DataFolder& data);
+  /// One that a person takes over from where `bus` stands.
+  Booking(PlayOptions chosen, const Bus& bus);
+
+  PlayOptions options;
+  Setting setting;
+  Script script;
+  Shared<Value> keyframe;  ///< To start from, unless it is null.
+};
+
+/// All that is played in one window, from its opening to its closing.
+class Sitting {
+public:
+  /// Throws BadInput.
+  Sitting(const WindowOptions& window, const RemoteOptions& remote, const Invocation& invocation,
+          bool offscreen);
+
+  Display& display() { return display_; }
+  const RenderOptions& look() const { return look_; }
+  Runtime& runtime() { return runtime_; }
+
+  void begin_at_title();
+  void begin_with(Booking booking);
+
+private:
+  /// How a game was left.
+  struct Departure {
+    bool to_play_again = false;
+    std::optional<GameChoice> next;
+  };
+
+  Booking book(const GameChoice& choice, const PlayOptions& last) const;
+  TitleChoice visit_title(bool can_resume);
+  std::optional<GameChoice> play_level(Booking& booking);
+  Departure play_in_window(RecordedGame& game, RenderActor& render, Backstage& backstage,
+                           const PlayOptions& options);
+  void tend_bug_report(bool is_wanted, const RecordedGame& game, RenderActor& render);
+
+  const Invocation& invocation_;
+  Remote remote_;
+  RenderOptions look_;
+  Display display_;
+  TitleScreen title_;
+  Runtime runtime_;
+  std::uint64_t games_played_ = 0;
+  std::future<std::string> bug_report_;  ///< What to tell of the one that is being written.
+};
+
+}  // namespace zombs

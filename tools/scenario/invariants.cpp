@@ -1,0 +1,99 @@
+#include "tools/scenario/invariants.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "levels/queries.hpp"
+#include "messages/codec/json.hpp"
+
+namespace zombs {
+namespace {
+
+std::optional<Violation> check_figure(const Figure& figure, const Grid& grid, const Rules& rules) {
+  // Judged by the cells themselves, and not by the collision code that is on trial.
+  const Box core = bounds_of(figure, rules.body).grown(Vec3(-0.005F));
+  if (any_cell(grid.cell_at(core.min), grid.cell_at(core.max),
+               [&](Cell cell) { return grid.is_solid(cell); })) {
+    return Violation{Invariant::nobody_in_a_wall, 0,
+                     fmt::format("{} is at {}", figure.id.text(), to_json(figure.position))};
+  }
+  if (figure.is_survivor()) return std::nullopt;
+  const float most =
+      figure.is_zombie() ? rules.zombie(figure.zombie_kind).health : rules.player.health;
+  if (figure.is_alive() ? figure.health > 0 && figure.health <= most : figure.health == 0) {
+    return std::nullopt;
+  }
+  return Violation{Invariant::health_in_range, 0,
+                   fmt::format("{} is {} with {} of {}", figure.id.text(),
+                               figure.is_alive() ? "alive" : "dead", figure.health, most)};
+}
+
+template <class Item, class Key>
+bool has_twins(const std::vector<Item>& items, Key key_of) {
+  std::set<decltype(key_of(items.front()))> seen;
+  return !std::all_of(items.begin(), items.end(),
+                      [&](const Item& item) { return seen.insert(key_of(item)).second; });
+}
+
+std::optional<Violation> check_for_twins(const WorldSnapshot& world) {
+  const auto twin = [](const std::string& what) {
+    return Violation{Invariant::nothing_duplicated, 0, what + " twice"};
+  };
+  const auto id_of = [](const auto& thing) { return thing.id.bits(); };
+  if (has_twins(world.figures, id_of)) return twin("a figure is in the world");
+  if (has_twins(world.pickups, id_of)) return twin("a pickup is in the world");
+  for (const PlayerStatus& player : world.players) {
+    if (has_twins(player.kit.weapons, [](WeaponKind kind) { return kind; })) {
+      return twin(player.id.text() + " carries a weapon");
+    }
+  }
+  if (has_twins(world.weapons, [](const WeaponStatus& weapon) {
+        return std::pair(weapon.owner.bits(), weapon.kind);
+      })) {
+    return twin("a player's weapon is in the world");
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string Violation::in_words() const {
+  return fmt::format("tick {} breaks {}: {}", tick, name_of(invariant), detail);
+}
+
+std::optional<Violation> Invariants::check(const Setting& setting, std::span<const Envelope> log,
+                                           const WorldSnapshot& world) {
+  std::optional<Violation> found;
+  for (auto message = log.begin(); !found && message != log.end(); ++message) {
+    found = check_message(*message, log);
+  }
+  const Grid& grid = setting.floors.at(world.chapter.floor)->grid();
+  for (auto figure = world.figures.begin(); !found && figure != world.figures.end(); ++figure) {
+    found = check_figure(*figure, grid, *setting.rules);
+  }
+  if (!found) found = check_for_twins(world);
+  if (found) found->tick = world.tick;
+  return found;
+}
+
+std::optional<Violation> Invariants::check_message(const Envelope& message,
+                                                   std::span<const Envelope> log) {
+  const Body& body = message.body;
+  if (body.as<Respawned>() != nullptr) dead_.erase(message.from);
+  if (body.as<Died>() != nullptr && !dead_.insert(message.from).second) {
+    return Violation{Invariant::one_death_each, 0, message.from.text() + " died again"};
+  }
+  if (body.as<PickupTaken>() != nullptr && !taken_.insert(message.from).second) {
+    return Violation{Invariant::nothing_duplicated, 0, message.from.text() + " was taken again"};
+  }
+  const auto* restart = body.as<ActorRestarted>();
+  const auto is_its_crash = [&](const Envelope& other) {
+    return other.id == message.cause && other.body.as<Crash>() != nullptr;
+  };
+  if (restart == nullptr || std::any_of(log.begin(), log.end(), is_its_crash)) return std::nullopt;
+  return Violation{Invariant::nothing_throws, 0,
+                   restart->actor.text() + " threw: " + restart->reason};
+}
+
+}  // namespace zombs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+ZOMBS_ENUM(Invariant, nobody_in_a_wall, health_in_range, one_death_each, nothing_duplicated,
+           nothing_throws)
+
+struct Violation {
+  Invariant invariant{};
+  Ticks tick = 0;
+  std::string detail;
+
+  std::string in_words() const;
+};
+
+/// Watches a game for what must never happen, whatever its inputs.
+class Invariants {
+public:
+  /// Call it after every tick, with that tick's messages and its snapshot.
+  std::optional<Violation> check(const Setting& setting, std::span<const Envelope> log,
+                                 const WorldSnapshot& world);
+
+private:
+  std::optional<Violation> check_message(const Envelope& message, std::span<const Envelope> log);
+
+  std::set<Address> dead_;
+  std::set<Address> taken_;
+};
+
+}  // namespace zombs

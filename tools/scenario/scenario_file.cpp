@@ -1,0 +1,101 @@
+#include "tools/scenario/scenario_file.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "messages/codec/toml.hpp"
+
+namespace zombs {
+namespace {
+
+/// Whether two entries of a list of rules are about the same thing.
+bool is_same_entry(const Value& one, const Value& other) {
+  const auto agree_on = [&](std::string_view key) {
+    const Value* ours = one.find(key);
+    const Value* theirs = other.find(key);
+    return ours != nullptr && theirs != nullptr && ours->text == theirs->text &&
+           ours->integer == theirs->integer;
+  };
+  return (agree_on("kind") || agree_on("item")) &&
+         (other.find("tier") == nullptr || agree_on("tier"));
+}
+
+bool has_named_entries(const Value& list) {
+  return list.shape == Value::Shape::list && !list.items.empty() &&
+         (list.items[0].find("kind") != nullptr || list.items[0].find("item") != nullptr);
+}
+
+Value load_with_includes(const std::filesystem::path& path,
+                         std::vector<std::filesystem::path>& seen) {
+  constexpr std::size_t most_files = 64;
+  seen.push_back(path);
+  Value own = load_toml(path);
+  const Value* includes = own.find("include");
+  if (includes == nullptr) return own;
+  Value whole{.shape = Value::Shape::table, .source = own.source, .place = own.place};
+  for (const Value& name :
+       includes->shape == Value::Shape::list ? includes->items : std::vector{*includes}) {
+    const std::filesystem::path other = path.parent_path() / name.as_text();
+    std::error_code unreadable;
+    if (!std::filesystem::exists(other, unreadable)) name.reject("there is no " + other.string());
+    const auto is_other = [&](const auto& each) { return equivalent(each, other, unreadable); };
+    if (std::any_of(seen.begin(), seen.end(), is_other)) {
+      name.reject(name.text + " is part of this scenario already");
+    }
+    if (seen.size() == most_files) name.reject("the limit is 64 files to a scenario");
+    Value part = load_with_includes(other, seen);
+    part.erase("name");
+    merge_scenarios(whole, part);
+  }
+  own.erase("include");
+  merge_scenarios(whole, own);
+  return whole;
+}
+
+}  // namespace
+
+Value load_scenario_file(const std::filesystem::path& path) {
+  std::vector<std::filesystem::path> seen;
+  return load_with_includes(path, seen);
+}
+
+void merge_scenarios(Value& under, const Value& over) {
+  for (const Value& item : over.items) {
+    Value* old = under.find(item.key);
+    const std::string& key = item.key;
+    if (old != nullptr && (key == "send" || key == "fault" || key == "expect" || key == "check")) {
+      old->as_list();
+      old->items.insert(old->items.end(), item.as_list().begin(), item.items.end());
+    } else if (old != nullptr && (key == "rules" || key == "game")) {
+      merge_rules(*old, item);
+    } else {
+      under.set(key, item);
+    }
+  }
+}
+
+void merge_rules(Value& under, const Value& over) {
+  if (under.shape == Value::Shape::table && over.shape == Value::Shape::table) {
+    under.source = over.source;
+    under.place = over.place;
+    for (const Value& item : over.items) {
+      Value* old = under.find(item.key);
+      old != nullptr ? merge_rules(*old, item) : void(under.set(item.key, item));
+    }
+  } else if (has_named_entries(under) && has_named_entries(over)) {
+    for (const Value& entry : over.items) {
+      const auto old = std::find_if(under.items.begin(), under.items.end(),
+                                    [&](const Value& each) { return is_same_entry(each, entry); });
+      old != under.items.end() ? merge_rules(*old, entry) : under.items.push_back(entry);
+    }
+  } else {
+    under = over;
+  }
+}
+
+std::filesystem::path folder_of(const Value& value) {
+  return value.source ? std::filesystem::path(*value.source).parent_path()
+                      : std::filesystem::path();
+}
+
+}  // namespace zombs

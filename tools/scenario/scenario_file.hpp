@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+
+#include "messages/codec/value.hpp"
+
+namespace zombs {
+
+/// A scenario's table, with what it includes merged in. Each value still knows its own file and
+/// line. Throws BadInput.
+Value load_scenario_file(const std::filesystem::path& path);
+
+/// Puts a scenario's keys over those of another, and its sends, faults, expectations and checks
+/// after the other's.
+void merge_scenarios(Value& under, const Value& over);
+
+/// Puts a `[rules]` table over the whole rules. Weapons, items and furniture are changed one by
+/// one, by what names them; any other list is replaced.
+void merge_rules(Value& under, const Value& over);
+
+/// The folder that a path in this value starts from.
+std::filesystem::path folder_of(const Value& value);
+
+}  // namespace zombs

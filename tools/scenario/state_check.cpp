@@ -1,0 +1,66 @@
+#include "tools/scenario/state_check.hpp"
+
+#include <fmt/core.h>
+
+#include "actors/roles.hpp"
+#include "messages/codec/json.hpp"
+#include "messages/codec/read.hpp"
+#include "tools/scenario/value_pattern.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr auto check_keys = split_names<5>("actor, tick, state, exists, tolerance");
+
+/// Rejects the names in `wanted` that `state` lacks, as far down as `state` has tables.
+void check_names(const Value& wanted, const Value& state) {
+  if (state.shape != Value::Shape::table) return;
+  std::vector<std::string_view> names;
+  for (const Value& field : state.items) names.emplace_back(field.key);
+  for (const Value& field : wanted.as_table(names, 0)) check_names(field, state.at(field.key));
+}
+
+/// As much of `state` as `wanted` speaks of.
+Value part_named(const Value& wanted, const Value& state) {
+  if (state.shape != Value::Shape::table) return state;
+  Value part{Value::Shape::table};
+  for (const Value& field : wanted.items)
+    part.set(field.key, part_named(field, state.at(field.key)));
+  return part;
+}
+
+}  // namespace
+
+StateCheck::StateCheck(const Value& table, const Terms& terms)
+    : table_(table), tick_(terms.last_tick), tolerance_(read_tolerance(table, terms.tolerance)) {
+  table.as_table(check_keys, 1);
+  read(table.at("actor"), actor_);
+  if (!is_in_rounds(actor_.kind())) table.at("actor").reject(actor_.text() + " has no state");
+  if (const Value* tick = table.find("tick")) {
+    tick_ = static_cast<Ticks>(tick->as_integer(terms.first_tick, terms.last_tick));
+  }
+  if (const Value* exists = table.find("exists")) read(*exists, exists_);
+  if (const Value* state = table.find("state")) {
+    if (!exists_) state->reject("an actor that does not exist has none");
+    check_names(*state, state_in(*all_roles().make(actor_, 0), actor_));
+    example_of(*state, "min");
+  }
+}
+
+std::optional<Failure> StateCheck::judge(const Bus& bus) const {
+  const std::optional<Value> state = bus.state_of(actor_);
+  const Value* wanted = table_.find("state");
+  const auto fail = [&](const std::string& expected, const std::string& found) {
+    return Failure{located(
+        *table_.source, table_.place,
+        fmt::format("expected {} {} at tick {}, found {}", actor_.text(), expected, tick_, found))};
+  };
+  if (!exists_) return state ? std::optional(fail("to be gone", "it there")) : std::nullopt;
+  if (!state) return fail("to be there", "no such actor");
+  if (wanted == nullptr) return std::nullopt;
+  check_names(*wanted, *state);
+  if (value_matches(*wanted, *state, tolerance_)) return std::nullopt;
+  return fail("to have " + to_json(*wanted), to_json(part_named(*wanted, *state)));
+}
+
+}  // namespace zombs

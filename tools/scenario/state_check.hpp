@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "actors/bus/bus.hpp"
+#include "tools/scenario/expectation.hpp"
+
+namespace zombs {
+
+/// One `[[check]]` of a scenario: what an actor's state must be at the end of a tick.
+class StateCheck {
+public:
+  /// Throws BadInput.
+  StateCheck(const Value& table, const Terms& terms);
+
+  Ticks tick() const { return tick_; }
+  /// `bus` has just run that tick. Throws BadInput for a field that the actor turns out to lack.
+  std::optional<Failure> judge(const Bus& bus) const;
+
+private:
+  Value table_;
+  Address actor_;
+  Ticks tick_;
+  float tolerance_;
+  bool exists_ = true;
+};
+
+}  // namespace zombs

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+
+#include "tools/replay/recorded_game.hpp"
+#include "tools/scenario/invariants.hpp"
+#include "tools/scenario/scenario.hpp"
+
+namespace zombs {
+
+/// One run of a scenario, with one seed.
+class Trial {
+public:
+  /// Throws BadInput if `recording`, which may be empty, cannot be written.
+  Trial(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+        const std::filesystem::path& recording = {});
+
+  /// Runs a tick, if the scenario has one left and has broken no invariant.
+  bool step();
+
+  Ticks tick() { return game_->bus().tick(); }
+  bool meets_expectations() const;
+  const std::optional<Violation>& violation() const { return violation_; }
+
+  /// Ends the game, and says what is wrong. Throws BadInput if the recording could not be written.
+  std::vector<Failure> finish();
+
+private:
+  void observe(const Envelope& message);
+
+  const Scenario& scenario_;
+  RecordedGame game_;
+  std::vector<Expectation> expectations_;
+  std::vector<Failure> failed_checks_;
+  Invariants invariants_;
+  std::optional<Violation> violation_;
+  std::deque<Envelope>
+      mishaps_;  ///< The last refusals and the like, which often explain a failure.
+};
+
+}  // namespace zombs

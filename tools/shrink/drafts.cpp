@@ -1,0 +1,176 @@
+#include "tools/shrink/drafts.hpp"
+
+#include <algorithm>
+
+#include "levels/queries.hpp"
+#include "messages/codec/value_writer.hpp"
+#include "tools/replay/difference.hpp"
+#include "tools/scenario/scenario_file.hpp"
+
+namespace zombs {
+namespace {
+
+/// What `value` has that `usual` has not: nothing if they are the same.
+Value departures(const Value& value, const Value& usual) {
+  if (are_identical(value, usual)) return {};
+  if (value.shape != Value::Shape::table || usual.shape != Value::Shape::table) return value;
+  Value rest{Value::Shape::table};
+  for (const Value& item : value.items) {
+    Value departure = departures(item, usual.at(item.key));
+    if (departure.shape != Value::Shape::nothing) rest.set(item.key, std::move(departure));
+  }
+  return rest;
+}
+
+/// `later_floors` stands for `next`, so that the scenario needs no other file.
+Value level_table(LevelPlan plan) {
+  plan.next.clear();
+  Value level = to_value(plan);
+  std::erase_if(level.items, [usual = to_value(LevelPlan{})](const Value& part) {
+    return are_identical(part, usual.at(part.key));
+  });
+  return level;
+}
+
+Value draft_for(const Setting& setting, Ticks ticks, const Rules& usual_rules) {
+  Value draft = to_value(Value{Value::Shape::table}, "the scenario");
+  draft.set("ticks", to_value(ticks));
+  draft.set("seed", to_value(setting.seed));
+  Value overrides = departures(to_value(*setting.rules), to_value(usual_rules));
+  if (overrides.shape != Value::Shape::nothing) draft.set("rules", std::move(overrides));
+  return draft;
+}
+
+void add_player(const Figure& figure, const Bus& bus, std::vector<Value>& sends) {
+  const PlayerStatus& status = *find_player(*bus.world(), PlayerId::from(figure.id));
+  const Kit& kit = status.kit;
+  SpawnPlayer spawn{figure.position, figure.forward, figure.up,
+                    {kit.in_hand},   status.team,    kit.keys};
+  std::remove_copy(kit.weapons.begin(), kit.weapons.end(), std::back_inserter(spawn.weapons),
+                   kit.in_hand);
+  sends.push_back(send_table(1, the_director, spawn));
+  sends.push_back(send_table(2, figure.id, Look{0, status.pitch}));
+  const std::int64_t held = bus.state_of(figure.id).value().at("held").integer;
+  for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
+    if ((held >> bit & 1) != 0)
+      sends.push_back(send_table(2, figure.id, Press{static_cast<Action>(bit)}));
+  }
+  const float lost = bus.setting().rules->player.health - figure.health;
+  if (lost > 0) sends.push_back(send_table(2, figure.id, Damage{lost}));
+}
+
+void add_zombies(const WorldSnapshot& world, const Rules& rules, std::vector<Value>& sends) {
+  std::vector<Figure> zombies(zombie_figures(world).begin(), zombie_figures(world).end());
+  std::erase_if(zombies, [](const Figure& zombie) { return !zombie.is_alive(); });
+  const Vec3 centre = world.figures.empty() ? Vec3() : world.figures.front().position;
+  std::stable_sort(zombies.begin(), zombies.end(), [&](const Figure& one, const Figure& other) {
+    return length_squared(one.position - centre) < length_squared(other.position - centre);
+  });
+  std::uint32_t number = 0;
+  for (const Figure& zombie : zombies) {
+    sends.push_back(send_table(1, the_director,
+                               SpawnZombie{zombie.position, zombie.zombie_kind, zombie.forward,
+                                           false, zombie.mind == Mind::hunting, zombie.up}));
+    const float lost = rules.zombie(zombie.zombie_kind).health - zombie.health;
+    ++number;
+    if (lost > 0) sends.push_back(send_table(2, ZombieId(number), Damage{lost}));
+  }
+}
+
+LevelPlan plan_as_it_stands(const Bus& bus) {
+  const WorldSnapshot& world = *bus.world();
+  const LevelPlan& original = bus.setting().floors.at(world.chapter.floor)->plan();
+  LevelPlan plan{.cell = original.cell,
+                 .layers = original.layers,
+                 .doors = original.doors,
+                 .furniture = original.furniture,
+                 .stairs = original.stairs};
+  for (std::size_t i = 0; i < std::min(world.doors.size(), plan.doors.size()); ++i) {
+    plan.doors[i] = {plan.doors[i].position, {}, world.doors[i].open};
+  }
+  for (const PickupStatus& pickup : world.pickups) {
+    plan.pickups.push_back({pickup.item, pickup.position, pickup.up});
+  }
+  return plan;
+}
+
+}  // namespace
+
+Value send_table(Ticks tick, Address to, const Body& body) {
+  Value send = to_value(Value{Value::Shape::table});
+  send.set("tick", to_value(tick));
+  send.set("to", to_value(to));
+  send.set("type", to_value(info_of(body).name));
+  if (!info_of(body).fields.empty()) send.set("body", to_value(FieldsOf{body}));
+  return send;
+}
+
+Value draft_of_floors(const Floors& floors) {
+  Value draft = to_value(Value{Value::Shape::table}, "the scenario");
+  draft.set("level", level_table(floors.front()->plan()));
+  Value later{Value::Shape::list};
+  for (const Shared<Level>& floor : std::span(floors).subspan(1)) {
+    later.items.push_back(level_table(floor->plan()));
+  }
+  if (!later.items.empty()) draft.set("later_floors", std::move(later));
+  return draft;
+}
+
+Value draft_of_whole(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
+                     const std::string& recording_path) {
+  const Landmark beginning = replayer.recording().landmarks().beginning();
+  replayer.go_to(beginning);
+  const Setting setting = replayer.bus().setting();
+  Value draft = draft_for(setting, last_tick, usual_rules);
+  if (beginning.tick > 0) {
+    draft.erase("seed");
+    draft.erase("rules");
+    Value& start = draft.set("start", {Value::Shape::table});
+    start.set("recording", to_value(recording_path));
+    start.set("tick", to_value(beginning.tick));
+  } else {
+    merge_scenarios(draft, draft_of_floors(setting.floors));
+  }
+  Value sends{Value::Shape::list};
+  while (replayer.bus().tick() < last_tick && replayer.step()) {
+    for (const Envelope& message : replayer.bus().log()) {
+      if (const auto* start = message.body.as<StartGame>()) {
+        draft.set("mode", to_value(start->mode));
+        draft.set("game", to_value(*start)).erase("mode");
+      } else if (is_outside(message.from.kind()) && message.from.kind() != Kind::setup) {
+        sends.items.push_back(send_table(message.tick, message.to, message.body));
+      }
+    }
+  }
+  draft.set("send", std::move(sends));
+  return draft;
+}
+
+Value draft_restaged(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules) {
+  // It will not go quite as it did.
+  constexpr Ticks grace_ticks = 2 * ticks_per_second;
+  replayer.seek(tick);
+  const Bus& bus = replayer.bus();
+  const Ticks shift = bus.tick() - 2;
+  Value draft = draft_for(bus.setting(), last_tick - shift + grace_ticks, usual_rules);
+  draft.set("level", level_table(plan_as_it_stands(bus)));
+  std::vector<Value> sends;
+  for (const Figure& player : player_figures(*bus.world())) add_player(player, bus, sends);
+  add_zombies(*bus.world(), *bus.setting().rules, sends);
+  while (bus.tick() < last_tick && replayer.step()) {
+    for (const Envelope& message : bus.log()) {
+      // What a bot sends reaches its player after his `Tick`, and an input before it.
+      const bool is_bots = message.from.kind() == Kind::bot && message.to.kind() == Kind::player;
+      if (!is_bots && !is_outside(message.from.kind())) continue;
+      sends.push_back(
+          send_table(message.tick - shift + (is_bots ? 1 : 0), message.to, message.body));
+    }
+  }
+  std::stable_sort(sends.begin(), sends.end(), [](const Value& one, const Value& other) {
+    return one.at("tick").integer < other.at("tick").integer;
+  });
+  draft.set("send", {.shape = Value::Shape::list, .items = std::move(sends)});
+  return draft;
+}
+
+}  // namespace zombs

@@ -1,0 +1,107 @@
+#include "tools/shrink/meddler.hpp"
+
+#include <cmath>
+
+#include "levels/queries.hpp"
+
+namespace zombs {
+namespace {
+
+Input meddling(Address to, Body body) {
+  return {Address(Kind::script), to, std::move(body)};
+}
+
+/// Round figures make a shrunk scenario easier to read.
+float in_tenths(float number) {
+  return std::round(number * 10) / 10;
+}
+
+}  // namespace
+
+std::vector<Input> Meddler::next_inputs(const Bus& bus) {
+  std::vector<Input> inputs;
+  for (const PlayerStatus& player : bus.world()->players) {
+    while (random_.below(5) == 0) inputs.push_back(meddling(player.id, control()));
+  }
+  if (bus.world()->figures.empty()) return inputs;
+  for (const auto deed : {&Meddler::spawn, &Meddler::mischief, &Meddler::mischief}) {
+    if (random_.below(15) != 0) continue;
+    if (std::optional<Input> input = (this->*deed)(bus)) inputs.push_back(*input);
+  }
+  return inputs;
+}
+
+Vec3 Meddler::any_offset(float metres) {
+  Vec3 offset;
+  for (int i = 0; i < 3; ++i) offset[i] = in_tenths(random_.between(-metres, metres));
+  return offset;
+}
+
+Body Meddler::control() {
+  switch (random_.below(8)) {
+    case 0:
+    case 1:
+    case 2: return Press{any<Action>()};
+    case 3: return Press{Action::jump};
+    case 4: return Release{static_cast<Action>(random_.below(static_cast<int>(Action::fire) + 1))};
+    case 5: return SelectWeapon{any<WeaponKind>()};
+    default: return Look{in_tenths(random_.between(-2, 2)), in_tenths(random_.between(-1, 1))};
+  }
+}
+
+/// Near a player, where it will matter.
+std::optional<Input> Meddler::spawn(const Bus& bus) {
+  constexpr std::size_t most_players = 4;
+  const WorldSnapshot& world = *bus.world();
+  const Level& level = *bus.setting().floors.at(world.chapter.floor);
+  const BodyRules& body = bus.setting().rules->body;
+  const Vec3 centre =
+      (world.players.empty() ? any_of(world.figures) : any_of(player_figures(world))).position;
+  const Axis up = random_.below(4) == 0 ? any<Axis>() : level_up;
+  const Cell cell = level.grid().cell_at(centre + any_offset(6));
+  const Vec3 place = level.grid().floor_of(cell, up);
+  if (!level.grid().can_hold(cell, up) || level.standing_place(place, up, body) != place)
+    return std::nullopt;
+  const std::uint32_t what = random_.below(8);
+  if (what == 0 && world.players.size() < most_players) {
+    return meddling(
+        the_director,
+        SpawnPlayer{.position = place, .up = up, .weapons = {any<WeaponKind>(), WeaponKind::hook}});
+  }
+  if (what < 4) return meddling(the_director, SpawnPickup{any<Item>(), place, up});
+  return meddling(the_director, SpawnZombie{.position = place,
+                                            .kind = any<ZombieKind>(),
+                                            .hunting = random_.below(2) == 0,
+                                            .up = up});
+}
+
+std::optional<Input> Meddler::mischief(const Bus& bus) {
+  const WorldSnapshot& world = *bus.world();
+  const Figure& figure = random_.below(2) == 0 ? world.figures.front() : any_of(world.figures);
+  switch (random_.below(6)) {
+    case 0:
+    case 1: {
+      const auto kind =
+          static_cast<Kind>(static_cast<std::size_t>(Kind::director) +
+                            random_.below(kind_count - static_cast<std::size_t>(Kind::director)));
+      if (kind == Kind::zombie) return meddling(any_of(world.figures).id, Crash{});
+      return meddling(Address(kind, is_numbered(kind) ? 1 + random_.below(4) : 1), Crash{});
+    }
+    case 2:
+      if (figure.is_survivor()) break;
+      return meddling(figure.id,
+                      Damage{static_cast<float>(random_.below(figure.is_player() ? 10 : 150)),
+                             {},
+                             any_offset(30)});
+    case 3:
+      // A long death would be a dull run.
+      if (!figure.is_player() || figure.is_alive() || world.contest.mode == Mode::story) break;
+      return meddling(the_director, RespawnPlayer{PlayerId::from(figure.id)});
+    default:
+      if (!figure.is_player()) break;
+      return meddling(figure.id, ReceiveItem{random_.below(3) == 0 ? Item::medkit : any<Item>()});
+  }
+  return std::nullopt;
+}
+
+}  // namespace zombs

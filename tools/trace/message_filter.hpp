@@ -1,0 +1,45 @@
+#pragma once
+
+#include <limits>
+#include <string>
+#include <vector>
+
+#include "actors/recorder/recording.hpp"
+#include "tools/trace/field_test.hpp"
+
+namespace zombs {
+
+/// Which messages somebody wants, as it was typed.
+struct FilterOptions {
+  std::vector<std::string> types;
+  std::string from = "*";
+  std::string to = "*";
+  std::string actor = "*";  ///< At either end.
+  std::string ticks = ":";
+  std::vector<std::string> where;
+  static constexpr std::size_t required_fields = 0;
+  ZOMBS_FIELDS(types, from, to, actor, ticks, where)
+};
+
+class MessageFilter {
+public:
+  /// Throws BadInput, also for a type or a field that is not among `known`.
+  MessageFilter(const FilterOptions& options, std::span<const RecordedType> known);
+
+  bool admits_type(std::string_view type) const;
+  bool admits(const RecordedMessage& message) const;
+
+  Ticks first_tick() const { return first_tick_; }
+  Ticks last_tick() const { return last_tick_; }
+
+private:
+  std::vector<std::string> types_;
+  AddressPattern from_;
+  AddressPattern to_;
+  AddressPattern actor_;
+  Ticks first_tick_ = 0;
+  Ticks last_tick_ = std::numeric_limits<Ticks>::max();
+  std::vector<FieldTest> tests_;
+};
+
+}  // namespace zombs

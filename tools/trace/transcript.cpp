@@ -1,0 +1,38 @@
+#include "tools/trace/transcript.hpp"
+
+#include "actors/bus/journal.hpp"
+#include "tools/replay/difference.hpp"
+
+namespace zombs {
+
+Transcript::Transcript(Recording& recording, unsigned threads) : recording_(recording) {
+  if (!recording.is_complete()) replayer_.emplace(runtime_.emplace(threads), recording);
+}
+
+std::optional<std::vector<RecordedMessage>> Transcript::next_tick(const TypeTest& is_wanted) {
+  if (!replayer_) {
+    std::optional<RecordedTick> tick = recording_.next_tick();
+    return tick ? std::optional(std::move(tick->messages)) : std::nullopt;
+  }
+  if (!replayer_->step()) return std::nullopt;
+  replayer_->insist_on_faith();
+  if (!is_wanted) return as_recorded(replayer_->bus().log());
+  std::vector<Envelope> wanted;
+  for (const Envelope& message : replayer_->bus().log()) {
+    if (is_wanted(info_of(message.body).name)) wanted.push_back(message);
+  }
+  return as_recorded(wanted);
+}
+
+void Transcript::go_to(const Landmark& landmark) {
+  if (replayer_) return replayer_->go_to(landmark);
+  recording_.go_to(landmark);
+}
+
+void Transcript::skip_towards(Ticks tick) {
+  if (tick - recording_.tick() <= keyframe_ticks || !recording_.can_seek()) return;
+  const Landmark nearest = recording_.landmarks().before_tick(tick);
+  if (nearest.tick > recording_.tick()) go_to(nearest);
+}
+
+}  // namespace zombs
