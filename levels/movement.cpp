@@ -40,7 +40,8 @@ void move(Motion& motion, const Stride& stride, const Space& space, const BodyRu
 
   const Vec3 travel = flattened(motion.velocity + stride.drift, motion.up) * tick_seconds;
   motion.bumped = Vec3(0);
-  if (space.fits(motion.bounds(body).stretched(travel))) {
+  // `fits` forgives its tolerance, by which small steps would otherwise creep into a wall.
+  if (space.fits(motion.bounds(body).stretched(travel + glm::sign(travel) * Space::tolerance))) {
     motion.position += travel;
   } else {
     // The longer way first, not the lower dimension, so that a turned level plays the same.

@@ -55,7 +55,8 @@ float Space::free_distance(const Box& box, int dimension, float distance) const 
   float free = std::abs(distance);
   any_solid_near(ahead, [&](const Box& solid) {
     const float gap = rising ? solid.min[dimension] - face : face - solid.max[dimension];
-    if (gap >= -tolerance && gap < free && overlap(ahead, solid)) free = gap;
+    // More than the tolerance, so that no rounding leaves a box that fits free to go deeper.
+    if (gap >= -2 * tolerance && gap < free && overlap(ahead, solid)) free = gap;
     return false;
   });
   // A gap that is only rounding would otherwise keep a resting body trembling.

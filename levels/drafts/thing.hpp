@@ -20,6 +20,7 @@ struct ThingRef {
   ThingKind kind{};
   std::size_t index = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer.
   auto operator<=>(const ThingRef&) const = default;
 };
 

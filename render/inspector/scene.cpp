@@ -1,5 +1,7 @@
 #include "render/inspector/scene.hpp"
 
+#include <algorithm>
+
 #include "levels/queries.hpp"
 #include "levels/route.hpp"
 #include "messages/codec/read.hpp"
@@ -48,10 +50,8 @@ std::vector<Vec3> intended_way(const InspectedScene& scene, const Figure& figure
       prey != nullptr ? find_figure(scene.world, decode<Address>(*prey)) : nullptr;
   if (quarry == nullptr) {
     const Route route = mind.find("route") != nullptr ? decode<Route>(mind.at("route")) : Route();
-    for (auto point = route.points_reversed.rbegin(); point != route.points_reversed.rend();
-         ++point) {
-      points.push_back(point->position);
-    }
+    std::transform(route.points_reversed.rbegin(), route.points_reversed.rend(),
+                   std::back_inserter(points), [](const auto& point) { return point.position; });
     return points;
   }
   const auto hunted = PlayerId::from(quarry->id);

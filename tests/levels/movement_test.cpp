@@ -55,6 +55,25 @@ TEST_CASE("no speed takes a body through a wall, a corner or a closed door") {
   CHECK(level->space_with_doors_open().is_clear({3, 1, 5}, {7, 1, 5}));
 }
 
+TEST_CASE("no step is so small that a body creeps into a wall") {
+  const Shared<Level> level = level_from("cell = 3\nlayers = ['...........']");
+  const Space space = level->space_with_doors_open();
+  const float radius = body_rules().radius;
+  Random random{7};
+  for (const float depth : {0.0F, Space::tolerance}) {
+    for (const float speed : {1e-5F, 1e-3F, 0.1F}) {
+      const Vec3 first{33 - radius + depth, 0, radius - depth};
+      Motion motion = standing_at(first, Vec3(1), level_up, space, body_rules());
+      for (int tick = 0; tick < 500; ++tick) {
+        motion.velocity = Vec3(random.between(0, speed), 0, -random.between(0, speed));
+        move(motion, {}, space, body_rules());
+      }
+      CHECK(motion.position.x <= first.x + Space::tolerance / 10);
+      CHECK(motion.position.z >= first.z - Space::tolerance / 10);
+    }
+  }
+}
+
 TEST_CASE("a body slides along a wall that it meets at a slant") {
   const Shared<Level> level = level_from("cell = 3\nlayers = ['.....']");
   const Space space = level->space_with_doors_open();

@@ -17,7 +17,7 @@ Attendance& attend(Game& game) {
 }
 
 std::string write_bug_report(const std::filesystem::path& automatic) try {
-  const std::string file = save_bug_report(automatic, RecordingFolder::of_reports()).string();
+  std::string file = save_bug_report(automatic, RecordingFolder::of_reports()).string();
   spdlog::info("saved a bug report: {}", printable(file));
   return file;
 } catch (const BadInput& error) {

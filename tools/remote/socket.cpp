@@ -110,7 +110,7 @@ ListeningSocket::~ListeningSocket() {
   unlink(path_.c_str());
 }
 
-std::optional<LineSocket> ListeningSocket::accept() {
+std::optional<LineSocket> ListeningSocket::accept() const {
   Descriptor client(accept4(number(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
   ucred peer{};
   socklen_t size = sizeof peer;

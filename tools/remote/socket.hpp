@@ -71,7 +71,7 @@ public:
   ~ListeningSocket();
 
   int number() const { return descriptor_.number(); }
-  std::optional<LineSocket> accept();
+  std::optional<LineSocket> accept() const;
 
 private:
   std::filesystem::path path_;
