@@ -52,6 +52,7 @@ struct RenderActor::Parts {
   std::optional<Wish> handle_events(Attendance& game);
   void advance(float game_seconds, float real_seconds);
   void draw(const Viewport& output);
+  void draw_game(const Viewport& output);
 
   Mode mode() const { return floors.front()->plan().mode; }
   /// A death does not end a story, which goes back to a checkpoint by itself.
@@ -65,12 +66,12 @@ struct RenderActor::Parts {
     return !options.spectate && !is_paused() && !has_ended() &&
            !(developer_tools && developer_tools->is_open());
   }
-  /// None while there is no picture for the developer_tools to stand over.
+  /// None while there is no picture for the developer's tools to stand beside.
   std::optional<InspectedScene> scene() const {
     if (!developer_tools || !stage || !timeline.has_begun() || is_paused()) return std::nullopt;
-    const Point size = display.picture_size();
+    const Point size = developer_tools->room_for_picture();
     return InspectedScene{*floors.at(chapter.floor), *rules, timeline.world(),
-                          stage->lens(size.x / size.y)};
+                          stage->lens(size.x / size.y), size};
   }
 
   Display& display;
@@ -79,6 +80,7 @@ struct RenderActor::Parts {
   RenderOptions options;
   Backstage* backstage;
   std::optional<DeveloperTools> developer_tools;
+  std::optional<Target> inset;  ///< The game's picture, while those leave it less than the window.
   QualityGovernor governor;
   Chapter chapter;               ///< As it stood when it was entered.
   std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
@@ -180,6 +182,17 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
 }
 
 void RenderActor::Parts::draw(const Viewport& output) {
+  const std::optional<InspectedScene> shown = scene();
+  if (!shown || !developer_tools->is_open()) return draw_game(output);
+  const glm::ivec2 size =
+      glm::ceil(Point(output.size) * shown->size / Point(display.window().size_in_points()));
+  if (!inset || inset->viewport().size != size) inset.emplace(size, TexelFormat::colour);
+  draw_game(inset->viewport());
+  inset->viewport().copy_to_corner_of(output);
+  developer_tools->draw(*shown, output);
+}
+
+void RenderActor::Parts::draw_game(const Viewport& output) {
   Canvas& canvas = display.canvas();
   canvas.begin(output);
   const bool is_flying = developer_tools && developer_tools->lens();
@@ -201,7 +214,6 @@ void RenderActor::Parts::draw(const Viewport& output) {
     if (has_ended() && !is_replay()) draw_ending_keys(canvas, !options.spectate);
   }
   canvas.finish();
-  if (const auto shown = scene()) developer_tools->draw(*shown, output);
 }
 
 RenderActor::RenderActor(Display& display, Floors floors, Shared<Rules> rules,

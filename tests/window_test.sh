@@ -79,6 +79,13 @@ hooks() {
   recorded GravityChanged
 }
 
+takes_control() {
+  xdotool key Return
+  [[ -s game.zlog ]]
+}
+
+has_report() { compgen -G 'data/zombs/reports/*.zlog' >/dev/null; }
+
 # A corridor with a door across it, and the floor's end behind that.
 write_floor() { # FILE FIRST_LINE
   cat >"$1" <<END
@@ -127,6 +134,22 @@ await 'the game is back from the title and the menu' recorded Press '"left"'
 if recorded Press 'hook_forward|hook_left'; then fail 'a key reached the paused game'; fi
 quit_by_menu
 verify
+
+# Taking control of a replay begins a recording at that tick, and F9 saves a report of it.
+mv game.zlog watched.zlog
+launch replay watched.zlog --tick 3 --record game.zlog
+await 'he has taken control' takes_control
+await 'the new game runs' recorded Tick
+xdotool key d
+await 'the keys are his' recorded Press '"right"'
+xdotool key F9
+await 'there is a bug report' has_report
+quit_by_menu
+verify
+recorded Tick '"tick":4,' || fail 'the new game did not begin where the replay stood'
+if recorded Tick '"tick":3,'; then fail 'the new game began too early'; fi
+grep -q '"right"' <<<"$("$zombs" trace data/zombs/reports/*.zlog --type Press)" ||
+  fail 'the report lacks the key that was pressed'
 
 # Leaving for another game finishes the recording.
 play arena/cube

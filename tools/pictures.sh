@@ -30,4 +30,11 @@ picture roof WeaponUsed '.body.kind == "laser" and .tick > 6400' 2 story/6
 picture wall KillScored "$by_first and .body.up[1:] != \"Y\"" -4 arena/cube --skill hard
 picture ceiling KillScored "$by_first and .body.up == \"-Y\"" -4 arena/shafts --skill hard
 within=600 picture horde WeaponUsed 'true' 30 horde/lobby --zombies 1500
+
+$zombs sim story/1 --ticks 7200 --log-level warn
+read -r tick zombie < <($zombs trace last --json --type MindChanged --where mind=hunting |
+  jq -ers '.[0] | "\(.tick) \(.from)"')
+$zombs replay last --tick $((tick + 4)) --inspect "$zombie" --screenshot "$scratch/inspector.png"
+convert "$scratch/inspector.png" -quality 85 docs/pictures/inspector.jpg
+
 tools/editor_pictures.sh $zombs

@@ -1,6 +1,7 @@
 #include "render/gl/target.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include <GL/glew.h>
 #include <fmt/core.h>
@@ -26,6 +27,15 @@ void Viewport::bind() const {
 
 void Viewport::copy_to(const Viewport& other) const {
   blit(*this, other, GL_COLOR_BUFFER_BIT);
+}
+
+void Viewport::copy_to_corner_of(const Viewport& other) const {
+  constexpr std::array<float, 4> black{0, 0, 0, 1};
+  other.bind();
+  glClearBufferfv(GL_COLOR, 0, black.data());
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, other.size.y - size.y, size.x, other.size.y,
+                    GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
 void Viewport::copy_depth_to(const Viewport& other) const {

@@ -15,6 +15,8 @@ struct Viewport {
   void bind() const;
   /// Stretches the colours over all of `other`.
   void copy_to(const Viewport& other) const;
+  /// Copies the colours, as they are, to the top left of `other`, and blacks out the rest.
+  void copy_to_corner_of(const Viewport& other) const;
   /// `other` has the same size.
   void copy_depth_to(const Viewport& other) const;
   Image read() const;

@@ -35,6 +35,17 @@ DeveloperTools::DeveloperTools(Display& display, Backstage& backstage, Address i
   inspector_.select(inspected);
 }
 
+Point DeveloperTools::room_for_picture() const {
+  constexpr float inspector_points = 430;
+  constexpr float row_points = 26;
+  constexpr float padding_points = 12;
+  const Point window = display_.window().size_in_points();
+  if (!is_open()) return window;
+  const Point taken{is_inspecting_ ? std::min(inspector_points, window.x * 0.6F) : 0,
+                    row_points * (backstage_.playback.is_replay() ? 2 : 1) + padding_points};
+  return glm::max(window - taken, Point(1));
+}
+
 bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene) {
   // It must hear of a key going up even when it is put away.
   if (gui_ && (is_open() || event.type == SDL_KEYUP) && gui_->handle(event)) return true;
@@ -47,7 +58,8 @@ bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene)
   }
   if (event.type != SDL_MOUSEBUTTONDOWN || event.button.button != SDL_BUTTON_LEFT || !is_open())
     return false;
-  const Point place = Point(event.button.x, event.button.y) / display_.canvas().size();
+  const Point place = Point(event.button.x, event.button.y) / display_.canvas().size() *
+                      Point(display_.window().size_in_points()) / scene.size;
   if (const Address actor = actor_at(scene, 2 * place.x - 1, 1 - 2 * place.y)) {
     inspector_.select(actor);
     is_inspecting_ = true;
@@ -122,19 +134,17 @@ void DeveloperTools::draw(const InspectedScene& scene, const Viewport& output) {
   // shown.
   for (int unseen = gui_ ? 0 : 2; unseen >= 0; --unseen) {
     (gui_ ? *gui_ : gui_.emplace(display_)).begin();
-    const float bar_height =
-        ImGui::GetFrameHeightWithSpacing() * (backstage_.playback.is_replay() ? 2 : 1) + 12;
-    if (is_inspecting_) inspector_.show(scene, bar_height);
-    show_bar(scene, bar_height);
+    if (is_inspecting_) inspector_.show(scene);
+    show_bar(scene);
     unseen > 0 ? ImGui::EndFrame() : gui_->finish(output);
   }
 }
 
-void DeveloperTools::show_bar(const InspectedScene& scene, float height) {
+void DeveloperTools::show_bar(const InspectedScene& scene) {
   const Playback& playback = backstage_.playback;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({0, screen.y - height});
-  ImGui::SetNextWindowSize({screen.x, height});
+  ImGui::SetNextWindowPos({0, scene.size.y});
+  ImGui::SetNextWindowSize({screen.x, screen.y - scene.size.y});
   ImGui::Begin("Time", nullptr, ImGuiWindowFlags_NoDecoration);
   if (playback.is_replay()) show_timeline(scene.world.tick);
   const auto button = [&](const std::string& label, SDL_Keycode key, const char* hint) {

@@ -9,14 +9,16 @@
 
 namespace zombs {
 
-/// All that a developer has over a game's picture: the inspector, the bar that runs time, the free
-/// camera, and their keys. In a replay the bar is always there.
+/// All that a developer has beside a game's picture: the inspector, the bar that runs time, the
+/// free camera, and their keys. In a replay the bar is always there.
 class DeveloperTools {
 public:
   DeveloperTools(Display& display, Backstage& backstage, Address inspected);
 
   /// While it is, the keys and the mouse are not the player's.
   bool is_open() const { return is_inspecting_ || backstage_.playback.is_replay(); }
+  /// What the bar and the inspector leave of the window, in points.
+  Point room_for_picture() const;
 
   /// Returns whether the event is used up.
   bool handle(const SDL_Event& event, const InspectedScene& scene);
@@ -33,7 +35,7 @@ public:
 private:
   bool press(int key, const InspectedScene& scene);
   bool press_in_replay(int key, const InspectedScene& scene);
-  void show_bar(const InspectedScene& scene, float height);
+  void show_bar(const InspectedScene& scene);
   void show_timeline(Ticks now);
 
   Display& display_;

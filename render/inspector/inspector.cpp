@@ -54,13 +54,11 @@ void Inspector::ask_why(MessageId id) {
   wanted_tab_ = Tab::causes;
 }
 
-void Inspector::show(const InspectedScene& scene, float room_below) {
+void Inspector::show(const InspectedScene& scene) {
   const Shared<Value> state = backstage_.probe.watched_state();
   draw_overlay(scene, actor_, state.get());
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float shown_width = std::min(width, screen.x * 0.6F);
-  ImGui::SetNextWindowPos({screen.x - shown_width, 0});
-  ImGui::SetNextWindowSize({shown_width, screen.y - room_below});
+  ImGui::SetNextWindowPos({scene.size.x, 0});
+  ImGui::SetNextWindowSize({ImGui::GetIO().DisplaySize.x - scene.size.x, scene.size.y});
   if (ImGui::Begin("Inspector", nullptr, ImGuiWindowFlags_NoDecoration) &&
       ImGui::BeginTabBar("tabs")) {
     const std::optional<Tab> wanted = std::exchange(wanted_tab_, std::nullopt);
@@ -182,7 +180,7 @@ void Inspector::show_messages(const char* name, std::span<const Envelope> messag
       ask_why(message.id);
     if (ImGui::IsItemHovered()) {
       ImGui::BeginTooltip();
-      ImGui::PushTextWrapPos(width);
+      ImGui::PushTextWrapPos(ImGui::GetWindowWidth());
       ImGui::TextUnformatted(
           fmt::format("#{} {}", message.id, to_json(FieldsOf{message.body})).c_str());
       ImGui::PopTextWrapPos();

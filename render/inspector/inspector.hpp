@@ -11,13 +11,11 @@ namespace zombs {
 /// The panel that shows one actor, the causes and effects of one message, and the bus's traffic.
 class Inspector {
 public:
-  static constexpr float width = 430;
-
   explicit Inspector(Backstage& backstage) : backstage_(backstage) {}
 
   void select(Address actor);
-  /// It stands at the right, and leaves `room_below`.
-  void show(const InspectedScene& scene, float room_below);
+  /// It stands to the right of the picture.
+  void show(const InspectedScene& scene);
 
 private:
   enum class Tab { actor, causes, traffic };

@@ -18,8 +18,10 @@ constexpr ImU32 noise_colour = IM_COL32(255, 120, 200, 200);
 /// Lines in the world, on ImGui's backmost layer.
 class OverlayPen {
 public:
-  explicit OverlayPen(const Lens& lens)
-      : projection_(lens.projection()), near_metres_(lens.near_metres) {}
+  explicit OverlayPen(const InspectedScene& scene)
+      : projection_(scene.lens.projection()),
+        near_metres_(scene.lens.near_metres),
+        size_(scene.size) {}
 
   void line(Vec3 from, Vec3 to, ImU32 colour, float width = 1.5F) const {
     glm::vec4 one = projection_ * glm::vec4(from, 1);
@@ -64,13 +66,13 @@ public:
   }
 
 private:
-  static ImVec2 on_screen(glm::vec4 clip) {
-    const ImVec2 size = ImGui::GetIO().DisplaySize;
-    return {(1 + clip.x / clip.w) / 2 * size.x, (1 - clip.y / clip.w) / 2 * size.y};
+  ImVec2 on_screen(glm::vec4 clip) const {
+    return {(1 + clip.x / clip.w) / 2 * size_.x, (1 - clip.y / clip.w) / 2 * size_.y};
   }
 
   glm::mat4 projection_;
   float near_metres_;
+  glm::vec2 size_;
 };
 
 void draw_senses(const OverlayPen& pen, const InspectedScene& scene, const Figure& zombie) {
@@ -103,7 +105,7 @@ void draw_senses(const OverlayPen& pen, const InspectedScene& scene, const Figur
 }  // namespace
 
 void draw_overlay(const InspectedScene& scene, Address actor, const Value* state) {
-  const OverlayPen pen(scene.lens);
+  const OverlayPen pen(scene);
   const auto mark = [&](const Box& box) {
     pen.box(box, body_colour);
     pen.label({box.centre().x, box.max.y + 0.2F, box.centre().z}, actor.text());

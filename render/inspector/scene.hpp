@@ -8,12 +8,13 @@
 
 namespace zombs {
 
-/// What the picture behind the inspector shows.
+/// What the picture beside the inspector shows.
 struct InspectedScene {
   const Level& level;
   const Rules& rules;
   const WorldSnapshot& world;
   Lens lens;
+  glm::vec2 size;  ///< In the window's points, from its top left.
 };
 
 /// The figure, pickup or door at a point of the picture, which runs from -1 to 1 with y upwards.
