@@ -2,6 +2,8 @@
 
 #include <imgui.h>
 
+#include "render/editor/field_widgets.hpp"
+
 namespace zombs {
 namespace {
 
@@ -24,6 +26,7 @@ void show_menu_bar(const std::vector<EditorMenu>& menus) {
         chosen = &command;
       }
     }
+    close_popup_on_escape();
     ImGui::EndMenu();
   }
   ImGui::EndMainMenuBar();

@@ -60,6 +60,10 @@ void label_next_widget(std::string_view label) {
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
+void close_popup_on_escape() {
+  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
+}
+
 std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
                                        std::string_view current) {
   std::optional<std::size_t> chosen;
@@ -68,6 +72,7 @@ std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
   for (std::size_t i = 0; i < names.size(); ++i) {
     if (ImGui::Selectable(in_words(names[i]).c_str(), names[i] == current)) chosen = i;
   }
+  close_popup_on_escape();
   ImGui::EndCombo();
   return chosen;
 }

@@ -12,6 +12,9 @@ namespace zombs {
 /// Writes a label, and readies the next widget to fill the rest of its line.
 void label_next_widget(std::string_view label);
 
+/// For the inside of a menu or a list. ImGui does this only where the keys also move its focus.
+void close_popup_on_escape();
+
 /// A drop-down list. Returns the index of the name that was chosen.
 std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
                                        std::string_view current);

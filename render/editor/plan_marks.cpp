@@ -114,8 +114,10 @@ void PlanMarks::draw(const Thing& thing, float opacity, std::string_view number)
       canvas_.AddLine(scale_.on_screen(*thing.position()), centre, ink, 2);
       draw_box(print, ink, outline_ink);
       return draw_letters(print.centre, number);
-    case ThingKind::pickups:
     case ThingKind::gates:
+      canvas_.AddCircle(centre, 1.7F * radius, ink, 0, 2);
+      return canvas_.AddCircle(centre, 0.8F * radius, ink, 0, 2);
+    case ThingKind::pickups:
       canvas_.AddNgonFilled(centre, 1.25F * radius, ink, 4);
       canvas_.AddNgon(centre, 1.25F * radius, outline_ink, 4);
       break;

@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(FloorMaker,
 
 TEST_CASE_FIXTURE(Terminal, "every shipped level passes level check without a warning") {
   for (const std::string level : {"story/1", "practice/hook", "arena/cube", "arena/shafts",
-                                  "arena/corkscrew", "horde/lobby"}) {
+                                  "arena/corkscrew", "horde/lobby", "horde/morgue"}) {
     const Ran ran = shell("zombs level check " + level);
     CHECK(ran.status == 0);
     CHECK(ran.errors == "");
