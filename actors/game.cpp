@@ -17,6 +17,10 @@ Script Game::script(const StartGame& start, Script sends) {
   return sends;
 }
 
+void Game::employ(std::shared_ptr<WorkerPool> workers) {
+  if (workers) bus_.employ(std::move(workers));
+}
+
 void Game::step(std::span<const Input> more) {
   inputs_.clear();
   if (auto due = script_.extract(bus_.tick() + 1)) inputs_ = std::move(due.mapped());

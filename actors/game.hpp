@@ -21,6 +21,9 @@ public:
 
   static Script script(const StartGame& start, Script sends = {});
 
+  /// From the next tick on the zombies run on these workers, unless that is null.
+  void employ(std::shared_ptr<WorkerPool> workers);
+
   /// Runs a tick with the script's inputs, the observers' and then `more`.
   void step(std::span<const Input> more = {});
 

@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "actors/bus/context.hpp"
+#include "actors/bus/workers/parcel.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/write.hpp"
 
@@ -24,6 +25,10 @@ struct Delivery {
   std::uint32_t* guilty = nullptr;  ///< The entry of the batch whose handler threw.
 };
 
+constexpr bool runs_on_workers(Kind kind) {
+  return kind == Kind::zombie;
+}
+
 /// An actor's state and handlers, with their type erased.
 class Behaviour {
 public:
@@ -36,6 +41,10 @@ public:
   virtual std::unique_ptr<Behaviour> copy() const = 0;
   virtual void write_to(Writer& out) const = 0;
   virtual void read_from(const Value& from) = 0;
+
+  /// The quick way, for the kinds that run on workers. The others are spared compiling it.
+  virtual void pack(ParcelWriter& out) const = 0;
+  virtual void unpack(ParcelReader& in) = 0;
 };
 
 /// The fields of the struct that plays an actor.
@@ -66,6 +75,15 @@ public:
   std::unique_ptr<Behaviour> copy() const override { return std::make_unique<BehaviourOf>(*this); }
   void write_to(Writer& out) const override { write(out, actor_); }
   void read_from(const Value& from) override { read(from, actor_); }
+
+  void pack(ParcelWriter& out) const override {
+    if constexpr (runs_on_workers(K)) return out.put(actor_);
+    throw std::logic_error(self_.text() + " cannot go to a worker");
+  }
+  void unpack(ParcelReader& in) override {
+    if constexpr (runs_on_workers(K)) return in.get(actor_);
+    throw std::logic_error(self_.text() + " cannot come from a worker");
+  }
 
 private:
   struct Actor {

@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "actors/bus/workers/remote_horde.hpp"
 #include "messages/bad_input.hpp"
 
 namespace zombs {
@@ -20,6 +21,12 @@ Bus::Bus(Runtime& runtime, const Roles& roles, Setting setting,
     : roles_(roles),
       dispatcher_(runtime, shuffle_seed),
       round_{.setting = std::move(setting), .world = std::make_shared<WorldSnapshot>()} {}
+
+Bus::~Bus() = default;
+
+void Bus::employ(std::shared_ptr<WorkerPool> workers) {
+  remote_horde_ = std::make_unique<RemoteHorde>(std::move(workers), round_.setting);
+}
 
 void Bus::step(std::span<const Input> inputs) {
   ++round_.tick;
@@ -139,6 +146,7 @@ void Bus::obey(const Envelope& order) {
     tamperings_.push_back(*tamper);
   } else if (order.body.as<Despawn>() != nullptr && roster_.find(order.from) != nullptr) {
     roster_.remove(order.from);
+    if (remote_horde_) remote_horde_->forget(order.from);
     post({0, order.id, 0, the_bus, Address(Despawned::type_topic), Despawned{order.from}});
   }
 }
@@ -166,9 +174,20 @@ void Bus::address_messages() {
 
 void Bus::deliver_batches() {
   const std::span<Call> calls = batches_.take(roster_);
-  dispatcher_.deliver(round_, calls);
+  std::span<const ActorFault> remote_faults;
+  if (remote_horde_) {
+    remote_faults = remote_horde_->deliver(round_, calls, dispatcher_);
+  } else {
+    dispatcher_.deliver(round_, calls);
+  }
+  auto remote_fault = remote_faults.begin();
   for (Call& call : calls) {
-    while (call.delivery.guilty != nullptr) restart(call);
+    while (remote_fault != remote_faults.end() && remote_fault->actor == call.address) {
+      note_restart(*remote_fault++);
+    }
+    while (call.delivery.guilty != nullptr) {
+      note_restart(dispatcher_.restart(round_, *roster_.find(call.address), call));
+    }
     for (Envelope& envelope : call.delivery.outbox) {
       tamperings_.empty() ? post(std::move(envelope))
                           : post_unless_tampered_with(std::move(envelope));
@@ -177,27 +196,22 @@ void Bus::deliver_batches() {
   }
 }
 
-/// The behaviour has undone its batch. A new host gets it again, without the guilty message.
-void Bus::restart(Call& call) {
-  const std::uint32_t guilty =
-      std::exchange(*std::exchange(call.delivery.guilty, nullptr), Delivery::struck_out);
-  const MessageId cause = round_.log[guilty].id;
-  Seat& seat = *roster_.find(call.address);
-  const std::string reason = dispatcher_.restart(seat);
-  spdlog::log(round_.log[guilty].body.as<Crash>() ? spdlog::level::debug : spdlog::level::warn,
-              "tick {}: restarted {}, which threw: {}", tick(), call.address.text(),
-              printable(reason));
-  call.host = seat.host.get();
+void Bus::note_restart(const ActorFault& fault) {
+  const MessageId cause = round_.log[fault.guilty].id;
+  const bool was_asked_for = round_.log[fault.guilty].body.as<Crash>() != nullptr;
+  spdlog::log(was_asked_for ? spdlog::level::debug : spdlog::level::warn,
+              "tick {}: restarted {}, which threw: {}", tick(), fault.actor.text(),
+              printable(fault.reason));
+  Seat& seat = *roster_.find(fault.actor);
   std::erase_if(seat.recent_restarts, [&](Ticks at) { return at <= tick() - ticks_per_second; });
   seat.recent_restarts.push_back(tick());
 
   const Address faults(Topic::faults);
-  post({0, cause, 0, the_supervisor, faults, ActorRestarted{call.address, reason}});
-  if (seat.recent_restarts.size() == restarts_to_retire && can_retire(call.address.kind())) {
-    post({0, cause, 0, the_supervisor, faults, ActorRetired{call.address}});
-    post({0, cause, 0, call.address, the_bus, Despawn{}});
+  post({0, cause, 0, the_supervisor, faults, ActorRestarted{fault.actor, fault.reason}});
+  if (seat.recent_restarts.size() == restarts_to_retire && can_retire(fault.actor.kind())) {
+    post({0, cause, 0, the_supervisor, faults, ActorRetired{fault.actor}});
+    post({0, cause, 0, fault.actor, the_bus, Despawn{}});
   }
-  dispatcher_.deliver(round_, {&call, 1});
 }
 
 /// The spatial index gets all of the tick's changes in one batch. That makes it a function from one

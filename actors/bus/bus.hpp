@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -15,6 +16,9 @@
 
 namespace zombs {
 
+class RemoteHorde;
+class WorkerPool;
+
 /// Logical time: ticks made of rounds. It alone numbers and orders messages, and it does so on one
 /// thread between rounds, which is why no result depends on the threads within them.
 class Bus {
@@ -26,6 +30,10 @@ public:
 
   Bus(Runtime& runtime, const Roles& roles, Setting setting,
       std::optional<std::uint64_t> shuffle_seed = {});
+  ~Bus();
+
+  /// From the next tick on the zombies run on these workers. Nothing in the log shows it.
+  void employ(std::shared_ptr<WorkerPool> workers);
 
   /// Runs one tick. Inputs from `setup` go first and run their course, so that what they spawn is
   /// there for the other inputs.
@@ -57,7 +65,7 @@ private:
   void obey(const Envelope& order);
   void address_messages();
   void deliver_batches();
-  void restart(Call& call);
+  void note_restart(const ActorFault& fault);
   void close(MessageId cause);
 
   Roles roles_;
@@ -66,6 +74,7 @@ private:
   Roster roster_;
   Round round_;
   Batches batches_;
+  std::unique_ptr<RemoteHorde> remote_horde_;  ///< Null without workers.
   MessageId last_id_ = 0;
   std::map<Ticks, std::vector<Envelope>> timers_;
   std::vector<Tamper> tamperings_;

@@ -174,11 +174,15 @@ void Dispatcher::start(std::span<Seat* const> seats) {
       .receive([] {}, supervisor_failed);
 }
 
-std::string Dispatcher::restart(Seat& seat) {
-  std::string reason;
+ActorFault Dispatcher::restart(const Round& round, Seat& seat, Call& call) {
+  std::uint32_t& guilty = *std::exchange(call.delivery.guilty, nullptr);
+  ActorFault fault{call.address, std::exchange(guilty, Delivery::struck_out)};
   crew_->self->request(crew_->supervisor, caf::infinite, RestartHost{&seat})
-      .receive([&](const std::string& last_words) { reason = last_words; }, supervisor_failed);
-  return reason;
+      .receive([&](const std::string& last_words) { fault.reason = last_words; },
+               supervisor_failed);
+  call.host = seat.host.get();
+  deliver(round, {&call, 1});
+  return fault;
 }
 
 float Dispatcher::seconds_spent_by(Kind kind) const {

@@ -10,6 +10,14 @@
 
 namespace zombs {
 
+/// A handler has thrown, and its actor has been restarted.
+struct ActorFault {
+  Address actor;
+  std::uint32_t guilty = 0;  ///< An index into the round's log.
+  std::string reason;        ///< The exception's text.
+  ZOMBS_FIELDS(actor, guilty, reason)
+};
+
 /// The CAF side of the rounds: the supervisor, the routers and a host for each seat. It decides
 /// nothing that a log could show. Each call returns when its work is done.
 class Dispatcher {
@@ -23,8 +31,9 @@ public:
   /// Has the supervisor start and monitor a host for each seat. A host ends with its seat.
   void start(std::span<Seat* const> seats);
 
-  /// Has the supervisor replace a host that has thrown. Returns the exception's text.
-  std::string restart(Seat& seat);
+  /// For a call whose handler has thrown, which has undone its batch. The supervisor replaces the
+  /// host, and the new one gets the batch without the guilty message. It may throw in its turn.
+  ActorFault restart(const Round& round, Seat& seat, Call& call);
 
   void deliver(const Round& round, std::span<Call> calls);
 

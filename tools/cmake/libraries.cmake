@@ -20,8 +20,9 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Debian's CAF comes with no package file, and that of msgpack insists on Boost.
 find_library(CAF_CORE_LIBRARY caf_core REQUIRED)
+find_library(CAF_IO_LIBRARY caf_io REQUIRED)
 add_library(caf INTERFACE)
-target_link_libraries(caf INTERFACE ${CAF_CORE_LIBRARY} Threads::Threads)
+target_link_libraries(caf INTERFACE ${CAF_IO_LIBRARY} ${CAF_CORE_LIBRARY} Threads::Threads)
 
 find_path(MSGPACK_INCLUDE_DIR msgpack.hpp REQUIRED)
 add_library(msgpack INTERFACE)

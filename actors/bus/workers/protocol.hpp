@@ -1,0 +1,50 @@
+#pragma once
+
+// What a game and a worker say to each other. The worker greets, and is welcomed or refused. From
+// then on the game gives orders, and the worker answers each:
+//
+//   setting    for each game that is played    the order's first byte, once the levels are built
+//   round      when one reaches its zombies    the faults; then, for each zombie that had a batch
+//                                              and in address order, its outbox and its new state
+//   farewell   when no game is to follow       it hangs up
+
+#include <string>
+#include <vector>
+
+#include "actors/bus/workers/parcel.hpp"
+#include "messages/rules.hpp"
+
+namespace zombs {
+
+/// A greeting is this and the build's id, as plain text. Any build can read that, and a refusal.
+inline constexpr std::string_view worker_greeting = "zombs worker ";
+
+/// The first byte of a parcel from the game. A refusal goes on with its reason.
+enum class WorkerOrder : std::uint8_t { refusal, welcome, setting, round, farewell };
+
+struct SettingOrder {
+  Rules rules;
+  std::vector<std::string> floors;  ///< Each plan as msgpack, which is what `read_level` builds on.
+  std::uint64_t seed = 0;
+  ZOMBS_FIELDS(rules, floors, seed)
+};
+
+/// One message of one batch.
+struct BatchEntry {
+  Address receiver;
+  std::uint32_t message = 0;  ///< An index into the round's messages.
+  ZOMBS_FIELDS(receiver, message)
+};
+
+/// The state of each arrival follows it in the parcel.
+struct RoundOrder {
+  Ticks tick = 0;
+  Shared<WorldSnapshot> world;
+  std::vector<Address> departures;  ///< Despawned since the worker's last round.
+  std::vector<Address> arrivals;    ///< Just spawned, or left by a worker that is lost.
+  std::vector<Envelope> messages;   ///< Only those for this worker, in the log's order.
+  std::vector<BatchEntry> batches;
+  ZOMBS_FIELDS(tick, world, departures, arrivals, messages, batches)
+};
+
+}  // namespace zombs
