@@ -10,13 +10,16 @@ constexpr std::uint32_t hunted_players = 4;
 Shared<Level> halls(const Rules& rules) {
   constexpr int hall_cells = 16;
   constexpr int side = 4 * hall_cells - 1;
-  LevelPlan plan{.cell = 2};
+  LevelPlan plan{.cell = 2, .layers = {""}};  // Workers build their grid from the layers.
   Grid grid(Cell(side, 1, side), plan.cell);
   for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
     const Cell within = (cell + 1) % hall_cells;
     const bool wall = within.x == 0 || within.z == 0;
     const bool door = wall && within.x + within.z == hall_cells / 2;
-    if (!wall || door) grid.set(cell, Fill::service);
+    const Fill fill = !wall || door ? Fill::service : Fill::solid;
+    grid.set(cell, fill);
+    plan.layers[0] += fill_legend[static_cast<std::size_t>(fill)];
+    if (cell.x == side - 1) plan.layers[0] += '\n';
     const Vec3 place = grid.floor_of(cell, level_up);
     if (door) plan.doors.push_back({.position = place, .open = true});
     const Cell from_middle = glm::abs(cell - side / 2);

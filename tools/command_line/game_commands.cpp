@@ -2,9 +2,26 @@
 #include "tools/commands/bench.hpp"
 #include "tools/commands/play.hpp"
 #include "tools/commands/sim.hpp"
+#include "tools/commands/worker.hpp"
 
 namespace zombs {
 namespace {
+
+void add_worker_flags(CLI::App& command, WorkerPoolOptions& workers) {
+  constexpr std::int64_t an_hour_ms = 3'600'000;
+  CLI::Option* count =
+      add_number(command, "--workers", workers.count, 0, WorkerPoolOptions::max_count,
+                 "Wait for so many 'zombs worker' nodes, which host the zombies");
+  add_number(command, "--worker-port", workers.port, 0, std::numeric_limits<std::uint16_t>::max(),
+             "The TCP port that they join at (0, which picks a free one)")
+      ->needs(count);
+  add_text(command, "--worker-bind", "ADDRESS", workers.bind,
+           "Where that port listens (127.0.0.1); for trusted networks only")
+      ->needs(count);
+  add_number(command, "--worker-timeout", workers.timeout_ms, 1, an_hour_ms,
+             "Milliseconds after which a silent worker's zombies go on elsewhere (2000)")
+      ->needs(count);
+}
 
 void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
   add_text(command, "LEVEL", "", game.level, "A level file, or a shipped name such as story/1")
@@ -30,6 +47,7 @@ void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
                                  "Make a socket here, for 'zombs inject'");
   add_switch(command, "--paused", game.remote.paused, "Wait for 'zombs inject' to step or resume")
       ->needs(listen);
+  add_worker_flags(command, game.workers);
 }
 
 void add_play(CommandList& list) {
@@ -42,10 +60,19 @@ void add_play(CommandList& list) {
            "Save the last frame as a PNG; with no display it is drawn offscreen");
 }
 
+void add_worker(CommandList& list) {
+  auto& worker = list.new_options<WorkerOptions>();
+  CLI::App& command =
+      list.add(list.root(), "worker", "Host zombies for a game that has --workers", worker);
+  add_text(command, "HOST:PORT", "", worker.game, "The game's machine and its --worker-port")
+      ->required();
+  list.add_threads(command);
+}
+
 void add_bench(CommandList& list) {
   auto& bench = list.new_options<BenchOptions>();
   CLI::App& command = list.add(list.root(), "bench", "Measure speed", bench);
-  add_choice<Benchmark>(command, "NAME", bench.benchmark, "bus, horde or record")
+  add_choice<Benchmark>(command, "NAME", bench.benchmark, "bus, horde, record or workers")
       ->required()
       ->type_name("");
   list.add_threads(command);
@@ -61,6 +88,7 @@ void add_game_commands(CommandList& list) {
   auto& sim = list.new_options<SimOptions>();
   add_game_flags(list, list.add(list.root(), "sim", "Play a level with bots and no window", sim),
                  sim.game);
+  add_worker(list);
   add_bench(list);
 }
 

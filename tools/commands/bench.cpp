@@ -17,6 +17,7 @@ std::vector<BenchRow> rows_of(Benchmark benchmark, const DataFolder& data, unsig
   switch (benchmark) {
     case Benchmark::bus: return bench_bus(data.rules(), threads);
     case Benchmark::horde: return bench_horde(data.rules(), threads);
+    case Benchmark::workers: return bench_workers(data.rules(), threads);
     case Benchmark::record: break;
   }
   return bench_record(data, threads);

@@ -4,7 +4,7 @@
 
 namespace zombs {
 
-ZOMBS_ENUM(Benchmark, bus, horde, record)
+ZOMBS_ENUM(Benchmark, bus, horde, record, workers)
 
 struct BenchOptions {
   Benchmark benchmark{};

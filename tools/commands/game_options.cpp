@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "actors/bus/workers/worker_pool.hpp"
 #include "actors/director/placement.hpp"
+#include "actors/recorder/format.hpp"
 #include "messages/codec/json.hpp"
 #include "tools/interrupt.hpp"
 
@@ -29,6 +31,13 @@ GamePlan::GamePlan(const GameOptions& options, const DataFolder& data)
 
 std::uint32_t GamePlan::usual_rivals() const {
   return start.mode == Mode::hook ? setting.rules->match.bots : 0;
+}
+
+std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options) {
+  if (options.count == 0) return nullptr;
+  auto workers = std::make_shared<WorkerPool>(options, build_id());
+  workers->gather(was_interrupted);
+  return workers;
 }
 
 void run_unwatched(Game& game, Remote& remote, const GameOptions& options,

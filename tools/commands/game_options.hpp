@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "actors/bus/workers/worker_pool_options.hpp"
 #include "tools/commands/command.hpp"
 #include "tools/remote/remote.hpp"
 #include "tools/replay/recorded_game.hpp"
@@ -26,6 +27,7 @@ struct GameOptions {
   bool records_itself = true;
   std::filesystem::path script;
   RemoteOptions remote;
+  WorkerPoolOptions workers;
 
   RecordOptions recordings() const {
     return {record, records_itself ? std::optional(RecordingFolder::of_games()) : std::nullopt};
@@ -46,6 +48,10 @@ struct GamePlan {
   std::uint32_t usual_rivals() const;
   Script script() const { return Game::script(start, sends); }
 };
+
+/// Waits for the workers, or for Ctrl-C, and returns them for `Game::employ`. They are sent home
+/// when the last pointer goes. If none is wanted it is null, and nothing listens. Throws BadInput.
+std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options);
 
 /// Without `--ticks`, a game with no window stops here at the latest: half an hour of game time.
 inline constexpr Ticks default_tick_limit = 30 * 60 * ticks_per_second;

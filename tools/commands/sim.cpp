@@ -14,8 +14,10 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
   if (plan.start.bots == 0 && !plan.script_brings_player()) plan.start.people = 1;
 
   Remote remote(options.game.remote);
+  const auto workers = gather_workers(options.game.workers);
   Runtime runtime(invocation.threads);
   RecordedGame game(runtime, plan.setting, plan.script(), options.game.recordings());
+  game->employ(workers);
   run_unwatched(*game, remote, options.game, [&] {
     for (const Envelope& message : game->bus().log()) {
       if (const auto* met = message.body.as<ObjectiveMet>()) {

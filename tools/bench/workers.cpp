@@ -1,0 +1,171 @@
+#include <array>
+#include <ctime>
+#include <list>
+#include <system_error>
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "actors/bus/workers/worker_pool.hpp"
+#include "actors/recorder/format.hpp"
+#include "tools/bench/benchmarks.hpp"
+#include "tools/bench/halls.hpp"
+
+namespace zombs {
+namespace {
+
+double milliseconds_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+/// This program, run as `zombs worker`.
+class WorkerProcess {
+public:
+  WorkerProcess(const TcpAddress& game, unsigned threads) {
+    std::vector<std::string> words{"zombs",
+                                   "worker",
+                                   game.text(),
+                                   "--log-level",
+                                   "warn",
+                                   "--threads",
+                                   std::to_string(threads)};
+    std::vector<char*> arguments(words.size() + 1);
+    std::transform(words.begin(), words.end(), arguments.begin(),
+                   [](std::string& word) { return word.data(); });
+    int error = posix_spawn(&id_, "/proc/self/exe", nullptr, nullptr, arguments.data(), environ);
+    if (error == 0) error = clock_getcpuclockid(id_, &clock_);
+    if (error != 0) throw std::system_error(error, std::generic_category(), "starting a worker");
+  }
+  WorkerProcess(const WorkerProcess&) = delete;
+  WorkerProcess& operator=(const WorkerProcess&) = delete;
+  ~WorkerProcess() { waitpid(id_, nullptr, 0); }
+
+  double cpu_milliseconds() const { return milliseconds_on(clock_); }
+
+private:
+  pid_t id_ = 0;
+  clockid_t clock_{};
+};
+
+/// What a tick costs, in milliseconds.
+struct TickCost {
+  float wall = 0;
+  float game_cpu = 0;
+  float worker_cpu = 0;  ///< Of each.
+  float zombies = 0;     ///< Running them in the game's own process.
+};
+
+/// The horde of `bench horde` with so many workers, timed in turns.
+class SpreadHorde {
+public:
+  SpreadHorde(Runtime& runtime, const Setting& setting, std::uint32_t zombies,
+              std::uint32_t workers)
+      : game_(runtime, setting, halls_script(zombies)) {
+    if (workers > 0) hire(workers, runtime.threads());
+    for (Ticks tick = 0; tick < ticks_per_second; ++tick) step_in_circles(game_);
+    check_that_all_hunt(*game_.bus().world(), zombies);
+    if (pool_) warm_up_traffic_ = pool_->traffic();
+  }
+
+  void take_turn() {
+    constexpr Ticks ticks = 24;
+    const std::array before = clocks();
+    float zombie_seconds = 0;
+    for (Ticks tick = 0; tick < ticks; ++tick) {
+      step_in_circles(game_);
+      zombie_seconds += game_.bus().seconds_spent_by(Kind::zombie);
+    }
+    const std::array after = clocks();
+    const auto cost = [&](std::size_t i) {
+      return static_cast<float>(after[i] - before[i]) / ticks;
+    };
+    turns_.push_back({cost(0), cost(1), cost(2), zombie_seconds * 1000 / ticks});
+    ticks_timed_ += ticks;
+  }
+
+  std::string hash() const { return game_.bus().keyframe().summary().hash; }
+
+  float median(float TickCost::*part) const {
+    std::vector<float> costs;
+    for (const TickCost& turn : turns_) costs.push_back(turn.*part);
+    std::sort(costs.begin(), costs.end());
+    return costs[costs.size() / 2];
+  }
+
+  /// For each worker and tick. Throws std::logic_error if one was lost, which spoils every figure.
+  float mean(std::uint64_t WorkerTraffic::*count) const {
+    for (std::size_t worker = 0; worker < pool_->size(); ++worker) {
+      if (pool_->is_lost(worker)) throw std::logic_error("the benchmark has lost a worker");
+    }
+    return static_cast<float>(pool_->traffic().*count - warm_up_traffic_.*count) /
+           static_cast<float>(ticks_timed_ * processes_.size());
+  }
+
+private:
+  void hire(std::uint32_t workers, unsigned threads) {
+    constexpr std::uint32_t patience_ms = 30'000;
+    pool_ = std::make_shared<WorkerPool>(
+        WorkerPoolOptions{.count = workers, .timeout_ms = patience_ms}, build_id());
+    while (processes_.size() < workers) processes_.emplace_back(pool_->address(), threads);
+    const double deadline = milliseconds_on(CLOCK_MONOTONIC) + patience_ms;
+    pool_->gather([&] { return milliseconds_on(CLOCK_MONOTONIC) > deadline; });
+    if (pool_->size() < workers) throw std::logic_error("the benchmark's workers have not joined");
+    game_.employ(pool_);
+  }
+
+  /// In the order of `TickCost`.
+  std::array<double, 3> clocks() const {
+    double worker = 0;
+    for (const WorkerProcess& each : processes_)
+      worker += each.cpu_milliseconds() / processes_.size();
+    return {milliseconds_on(CLOCK_MONOTONIC), milliseconds_on(CLOCK_PROCESS_CPUTIME_ID), worker};
+  }
+
+  std::list<WorkerProcess> processes_;  ///< First, since they end only when the pool has.
+  std::shared_ptr<WorkerPool> pool_;
+  Game game_;
+  WorkerTraffic warm_up_traffic_;
+  std::vector<TickCost> turns_;
+  std::size_t ticks_timed_ = 0;
+};
+
+}  // namespace
+
+std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads) {
+  constexpr int turns = 15;
+  const Setting setting = halls_setting(*rules);
+  Runtime runtime(threads);
+  std::vector<BenchRow> rows;
+  for (const std::uint32_t zombies : {10, 1000, 2000, 10'000}) {
+    std::array hordes{SpreadHorde(runtime, setting, zombies, 0),
+                      SpreadHorde(runtime, setting, zombies, 1),
+                      SpreadHorde(runtime, setting, zombies, 2)};
+    for (int turn = 0; turn < turns; ++turn) {
+      for (SpreadHorde& horde : hordes) horde.take_turn();
+    }
+    const SpreadHorde& alone = hordes[0];
+    rows.push_back({"zombies", zombies, alone.median(&TickCost::zombies), {}, {}, "ms/tick"});
+    for (std::size_t workers = 1; workers < hordes.size(); ++workers) {
+      const SpreadHorde& horde = hordes[workers];
+      if (horde.hash() != alone.hash()) throw std::logic_error("workers have changed the game");
+      const auto add = [&](const std::string& name, float ours, std::optional<float> peer,
+                           const std::string& unit) {
+        rows.push_back({name + " x" + std::to_string(workers), zombies, ours, peer,
+                        peer ? std::optional<std::string>("local") : std::nullopt, unit});
+      };
+      add("tick", horde.median(&TickCost::wall), alone.median(&TickCost::wall), "ms/tick");
+      add("game", horde.median(&TickCost::game_cpu), alone.median(&TickCost::game_cpu),
+          "cpu ms/tick");
+      add("worker", horde.median(&TickCost::worker_cpu), {}, "cpu ms/tick");
+      add("rounds", horde.mean(&WorkerTraffic::orders), {}, "rounds/tick");
+      add("sent", horde.mean(&WorkerTraffic::bytes_sent) / 1000, {}, "KB/tick");
+      add("received", horde.mean(&WorkerTraffic::bytes_received) / 1000, {}, "KB/tick");
+    }
+  }
+  return rows;
+}
+
+}  // namespace zombs

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "tools/commands/command.hpp"
+
+namespace zombs {
+
+struct WorkerOptions {
+  std::string game;  ///< As HOST:PORT.
+};
+
+ExitStatus run(const WorkerOptions& options, const Invocation& invocation);
+
+}  // namespace zombs
