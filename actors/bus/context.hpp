@@ -85,7 +85,13 @@ public:
 
 private:
   void post(Ticks delay, Address to, Body&& body) const {
-    outbox_.push_back({0, cause_, tick() + delay, self_, to, std::move(body)});
+    // Filled in place: to move one that has just been written field by field stalls the processor.
+    Envelope& envelope = outbox_.emplace_back();
+    envelope.cause = cause_;
+    envelope.tick = tick() + delay;
+    envelope.from = self_;
+    envelope.to = to;
+    envelope.body = std::move(body);
   }
 
   const Round& round_;
