@@ -1,6 +1,6 @@
 #pragma once
 
-// Pure functions that move a body. The player actor calls them, and so can a client that predicts.
+// Pure functions that move a body.
 
 #include <optional>
 

@@ -64,13 +64,24 @@ const DoorStatus* find_door(const WorldSnapshot& world, Address id) {
   return index < world.doors.size() && world.doors[index].id == id ? &world.doors[index] : nullptr;
 }
 
+const PersonStatus* find_person(const WorldSnapshot& world, Address id) {
+  const auto person =
+      std::ranges::find_if(world.people, [&](const auto& each) { return each.id == id; });
+  return person != world.people.end() ? &*person : nullptr;
+}
+
+const WorldSnapshot& as_it_was(const WorldSnapshot& world, Ticks lag) {
+  const auto back = std::min<std::ptrdiff_t>(lag, std::ssize(world.past));
+  return back > 0 ? *world.past[back - 1] : world;
+}
+
 bool are_allies(const WorldSnapshot& world, Address one, Address other) {
   if (one.kind() == Kind::survivor || other.kind() == Kind::survivor) return true;
   const PlayerStatus* first = find_player(world, PlayerId::from(one));
   const PlayerStatus* second = find_player(world, PlayerId::from(other));
   if (first == nullptr || second == nullptr) return false;
-  const bool together = world.contest.mode == Mode::story || world.contest.mode == Mode::horde;
-  return together || (first->team != Team::none && first->team == second->team);
+  return is_cooperative(world.contest.mode) ||
+         (first->team != Team::none && first->team == second->team);
 }
 
 std::int32_t team_score(const WorldSnapshot& world, Team team) {
@@ -163,6 +174,16 @@ std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world,
   }
   if (!first) return std::nullopt;
   return Strike{*first, victim, head};
+}
+
+std::optional<Strike> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
+                               PlayerId shooter, const Rules& rules) {
+  const Line line{bolt.position,
+                  bolt.position + bolt.direction * (rules.laser.bolt_speed * tick_seconds)};
+  const std::optional<Strike> strike =
+      trace_shot(level, world, line, rules.laser.bolt_radius, shooter, rules.body);
+  bolt.position = strike ? line.at(strike->contact.fraction) : line.to;
+  return strike;
 }
 
 }  // namespace zombs

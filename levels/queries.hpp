@@ -17,6 +17,10 @@ const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, Weap
 const RouteField* find_field(const WorldSnapshot& world, const Chase& chase);
 const SurvivorStatus* find_survivor(const WorldSnapshot& world, Address id);
 const DoorStatus* find_door(const WorldSnapshot& world, Address id);
+const PersonStatus* find_person(const WorldSnapshot& world, Address id);
+
+/// The world so many ticks earlier, or as near to that as it remembers.
+const WorldSnapshot& as_it_was(const WorldSnapshot& world, Ticks lag);
 
 /// The figures that are players, dead or alive.
 inline std::span<const Figure> player_figures(const WorldSnapshot& world) {
@@ -104,5 +108,9 @@ struct Strike {
 /// Sweeps a small sphere along `line`, through its shooter and the shooter's allies.
 std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
                                  float radius, FigureId shooter, const BodyRules& body);
+
+/// Moves a laser's bolt on by a tick, or as far as what it strikes.
+std::optional<Strike> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
+                               PlayerId shooter, const Rules& rules);
 
 }  // namespace zombs

@@ -15,7 +15,7 @@ struct Value;
 /// What an address can name. The order is also the order in which outboxes are merged.
 ZOMBS_ENUM(Kind, nobody, topic,
            // Outside the rounds: these only send.
-           setup, script, inject, render,
+           setup, script, inject, network, render,
            // The machinery of the rounds.
            bus, supervisor,
            // In the rounds, one of each.

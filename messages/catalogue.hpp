@@ -6,6 +6,7 @@
 #include <type_traits>
 
 #include "messages/types/bus.hpp"
+#include "messages/types/company.hpp"
 #include "messages/types/figures.hpp"
 #include "messages/types/input.hpp"
 #include "messages/types/routes.hpp"
@@ -41,8 +42,10 @@ using AllMessages = TypeList<
     RespawnPlayer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, Operate,
     ObjectiveMet, SetAwareness, AwarenessChanged, PhaseChanged, Ambush, CheckpointReached, Retry,
     FloorEntered, Furnish, GameEnded,
+    // company.hpp
+    Join, PlayerJoined, Leave, PlayerLeft, Say, Said,
     // input.hpp
-    Press, Release, Look, AimAt, SelectWeapon,
+    Press, Release, Look, AimAt, SelectWeapon, Steer, Steered,
     // figures.hpp
     StartPlayer, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned, ZombieSpawned, Moved,
     Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged, Damage, Shove, Slowed,
@@ -86,7 +89,7 @@ inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished, Ta
 template <>
 inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,
                           Died, PickupTaken, DoorOpened, Operate, SurvivorFound, NoiseMade,
-                          Screamed, SetAwareness, Ambush, Retry, Furnish>
+                          Screamed, SetAwareness, Ambush, Retry, Furnish, Join, Leave, Say>
     inbox<Kind::director>{};
 
 template <>
@@ -96,7 +99,7 @@ inline constexpr TypeList<
     NoiseMade, WeaponUsed, WeaponChanged, DoorUnlocked, DoorOpened, DoorClosed, PickupPlaced,
     FieldBuilt, ObjectiveSet, GameEnded, GameStarted, Respawned, TallyChanged, WaveBegan, WaveEnded,
     Died, AttractionChanged, EffectBegan, DoorHung, SurvivorSpawned, SurvivorFound,
-    AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered>
+    AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft>
     inbox<Kind::spatial_index>{};
 
 template <>
@@ -113,7 +116,8 @@ inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded, FloorEntered> 
 
 template <>
 inline constexpr TypeList<StartPlayer, Tick, Press, Release, Look, AimAt, SelectWeapon, Damage,
-                          WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost>
+                          WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost, Steer,
+                          Dismiss>
     inbox<Kind::player>{};
 
 template <>

@@ -312,6 +312,19 @@ struct MatchRules {
   ZOMBS_FIELDS(score_limit, team_score_limit, bots, respawn_ticks, pickup_ticks)
 };
 
+struct CompanyRules {
+  std::uint32_t most_rivals = 0;
+  std::uint32_t most_allies = 0;
+  Ticks keep_ticks = 0;
+  Ticks revive_ticks = 0;
+  Ticks rewind_ticks = 0;
+  ZOMBS_FIELDS(most_rivals, most_allies, keep_ticks, revive_ticks, rewind_ticks)
+
+  std::uint32_t most_people_in(Mode mode) const {
+    return is_cooperative(mode) ? most_allies : most_rivals;
+  }
+};
+
 struct WaveRules {
   float first_size = 0;
   float growth = 0;
@@ -396,10 +409,12 @@ struct Rules {
   std::vector<ItemRules> items;
   std::vector<Recipe> recipes;
   std::vector<FurnitureRules> furniture;
+  CompanyRules company;
+  static constexpr std::size_t required_fields = 30;
   ZOMBS_FIELDS(body, player, melee, laser, flamethrower, extinguisher, throwing, bomb, lure,
                adrenaline, xray, walker, crawler, screamer, brute, zombies, attraction, noise,
                awareness, survivor, door, paths, director, match, waves, bot, weapons, items,
-               recipes, furniture)
+               recipes, furniture, company)
 
   const ZombieRules& zombie(ZombieKind kind) const {
     return *std::array{&walker, &crawler, &screamer, &brute}[static_cast<std::size_t>(kind)];

@@ -4,6 +4,7 @@
 // nobody changes it. levels/queries.hpp asks it questions.
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "messages/address.hpp"
@@ -58,6 +59,15 @@ struct PlayerStatus {
   std::optional<WeaponKind> killed_with;  ///< The same.
   ZOMBS_FIELDS(id, pitch, look_sequence, stamina, kit, swung_at, fired_at, team, tally, attraction,
                adrenaline_until, xray_until, killed_by, killed_with)
+};
+
+/// A person who has joined. A player that has none is a bot's, or that of the game's own window.
+struct PersonStatus {
+  PlayerId id;
+  std::string name;
+  bool is_away = false;      ///< A bot keeps his place.
+  std::int32_t ping_ms = 0;  ///< Only a client's picture of the world has this.
+  ZOMBS_FIELDS(id, name, is_away, ping_ms)
 };
 
 struct SurvivorStatus {
@@ -203,8 +213,11 @@ struct WorldSnapshot {
   Chapter chapter;
   Buckets<std::uint32_t> chunks;  ///< Indices of the living figures in each 5 x 5 cells.
   Buckets<Neighbour> crowd;       ///< The same figures on a much finer grid.
+  std::vector<PersonStatus> people;
+  /// While there are people: the ticks before this one, newest first, with only what a shot meets.
+  std::vector<Shared<WorldSnapshot>> past;
   ZOMBS_FIELDS(tick, figures, players, survivors, weapons, doors, pickups, noises, routes,
-               objective, objective_since, outcome, contest, chapter, chunks, crowd)
+               objective, objective_since, outcome, contest, chapter, chunks, crowd, people, past)
 };
 
 }  // namespace zombs

@@ -64,6 +64,17 @@ ZOMBS_ENUM(Phase, lull, build_up, peak, relief)
 ZOMBS_ENUM(Action, forward, back, left, right, sprint, walk, fire, jump, melee, interact,
            adrenaline, xray, lure, hook_left, hook_right, hook_forward)
 
+/// A bit for each action.
+using Buttons = std::uint32_t;
+
+constexpr Buttons button_of(Action action) {
+  return 1U << static_cast<unsigned>(action);
+}
+
+constexpr bool is_down(Buttons buttons, Action action) {
+  return (buttons & button_of(action)) != 0;
+}
+
 /// What a figure is seen to be doing.
 ZOMBS_ENUM(Activity, idle, walking, running, sprinting, jumping, falling, attacking, flinching,
            dead, screaming, searching, cowering)
@@ -78,6 +89,10 @@ ZOMBS_ENUM(Gait, walk, climb)
 /// Played in the first person, at an arena's pace.
 constexpr bool is_arena(Mode mode) {
   return mode == Mode::hook || mode == Mode::practice;
+}
+
+constexpr bool is_cooperative(Mode mode) {
+  return mode == Mode::story || mode == Mode::horde;
 }
 
 constexpr bool has_objectives(Mode mode) {

@@ -41,7 +41,11 @@ void Bot::handle(const StartBot& start, const Context& context) {
 void Bot::handle(const Tick& /*tick*/, const Context& context) {
   const Figure* figure = find_figure(context.world(), hands.player);
   const PlayerStatus* status = find_player(context.world(), hands.player);
+  const PersonStatus* person = find_person(context.world(), hands.player);
+  if ((person != nullptr && !person->is_away) || (has_played && figure == nullptr))
+    return context.despawn();
   if (figure == nullptr || status == nullptr) return;
+  has_played = true;
   const Bearing self{*figure, *status, context.rules().bot.at(skill), skill == Skill::meek};
   if (!figure->is_alive() || context.world().outcome != Outcome::running) {
     navigator.forget_route();
@@ -84,7 +88,7 @@ void Bot::handle(const RouteFound& found, const Context& /*context*/) {
 }
 
 void Bot::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
-  *this = {.skill = skill, .hands = hands};
+  *this = {.skill = skill, .hands = hands, .has_played = has_played};
 }
 
 void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {

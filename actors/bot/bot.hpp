@@ -16,7 +16,9 @@ struct Bot {
   std::optional<Errand> roaming_to;
   Vec3 onwards{};  ///< The way that it last travelled.
   Ticks runs_until = 0;
-  ZOMBS_FIELDS(skill, hands, fighter, navigator, scavenger, roaming_to, onwards, runs_until)
+  bool has_played = false;  ///< So a player who is not there has left, and is not yet to come.
+  ZOMBS_FIELDS(skill, hands, fighter, navigator, scavenger, roaming_to, onwards, runs_until,
+               has_played)
 
   void handle(const StartBot& start, const Context& context);
   void handle(const Tick& tick, const Context& context);

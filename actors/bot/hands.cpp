@@ -57,9 +57,8 @@ bool Hands::has_free_finger(const Context& context) {
 }
 
 void Hands::hold(Action action, bool down, const Context& context) {
-  const std::uint32_t bit = 1U << static_cast<unsigned>(action);
-  if (((held & bit) != 0) == down) return;
-  held ^= bit;
+  if (is_down(held, action) == down) return;
+  held ^= button_of(action);
   down ? context.send(player, Press{action}) : context.send(player, Release{action});
 }
 

@@ -34,7 +34,7 @@ struct Intent {
 /// A bot's keyboard and mouse, and its only way to act. It turns no faster than a person does.
 struct Hands {
   PlayerId player;
-  std::uint32_t held = 0;
+  Buttons held = 0;
   Ticks next_tap_at = 0;
   ZOMBS_FIELDS(player, held, next_tap_at)
 

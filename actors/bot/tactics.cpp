@@ -146,7 +146,7 @@ void use_supplies(const Threats& threats, const Bearing& self, Hands& hands,
   const Rules& rules = context.rules();
   const bool is_desperate = self.figure.health < rules.bot.heal_below ||
                             context.world().chapter.awareness == Awareness::frenzy;
-  if (is_desperate && context.tick() >= self.status.adrenaline_until &&
+  if (is_desperate && context.world().tick + 1 >= self.status.adrenaline_until &&
       self.can_use(WeaponKind::adrenaline, rules)) {
     hands.tap(Action::adrenaline, context);
   }

@@ -1,5 +1,7 @@
 #include "actors/director/director.hpp"
 
+#include <algorithm>
+
 #include "actors/director/match.hpp"
 #include "actors/director/placement.hpp"
 #include "levels/queries.hpp"
@@ -26,12 +28,25 @@ std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
   return start.teams ? rules.team_score_limit : rules.score_limit;
 }
 
+const Figure* ally_on_the_floor(const WorldSnapshot& world) {
+  return nearest_player_that(world, Vec3(0),
+                             [](const Figure& each) { return each.up == level_up; });
+}
+
+/// In the tick of a retry the snapshot still shows them dead, but it shows the game as lost too.
+bool have_all_fallen(const WorldSnapshot& world) {
+  return world.outcome == Outcome::running && !world.players.empty() &&
+         std::ranges::none_of(player_figures(world), &Figure::is_alive);
+}
+
 }  // namespace
 
 void Director::handle(const StartGame& start, const Context& context) {
   mode = start.mode;
   context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
-  is_attended = start.people > 0;
+  is_attended = start.people > 0 || start.is_open;
+  company.is_open = start.is_open;
+  company.skill = start.skill;
   story.furnish(mode, context);
   context.subscribe(Topic::figures);
   context.subscribe(Topic::things);
@@ -57,8 +72,8 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
   for (std::uint32_t i = 0; i < wanted; ++i) {
     SpawnPlayer player = starts[i % starts.size()];
     player.team = start.teams ? smaller_team(tallies) : Team::none;
-    handle(player, context);
-    if (i >= start.people) context.spawn<Kind::bot>(StartBot{PlayerId(i + 1), start.skill});
+    const PlayerId added = add_player(player, context);
+    if (added && i >= start.people) company.add_bot(added, context);
   }
   const Vec3 origin = centre_at(starts.front().position, starts.front().up, context.rules().body);
   const float distance = context.rules().director.horde_distance;
@@ -70,13 +85,59 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
   }
 }
 
-void Director::handle(const SpawnPlayer& command, const Context& context) {
+PlayerId Director::add_player(const SpawnPlayer& command, const Context& context) {
   const auto place =
       context.level().standing_place(command.position, command.up, context.rules().body);
-  if (!place) return context.refuse("there is no room for a player there");
-  tallies.enrol(command.team);
+  if (!place) {
+    context.refuse("there is no room for a player there");
+    return {};
+  }
   context.spawn<Kind::player>(StartPlayer{*place, command.forward, command.up, command.weapons,
                                           command.team, command.items});
+  return tallies.enrol(command.team);
+}
+
+std::optional<SpawnPlayer> Director::way_in(PlayerId player, const Context& context) const {
+  const std::vector<PlayerStatus>& players = context.world().players;
+  const std::vector<SpawnPlayer> starts = starts_for(players.size() + 1, mode, context);
+  if (starts.empty()) return std::nullopt;
+  if (!company.is_open || !is_cooperative(mode)) return safe_start(player, starts, context);
+  SpawnPlayer start = starts.front();
+  if (const Figure* ally = ally_on_the_floor(context.world())) {
+    start.position = ally->position;
+    start.forward = ally->forward;
+    start.up = ally->up;
+  }
+  // There is one hook to be found, and all need it.
+  const auto has_hook = [](const PlayerStatus& each) { return each.kit.has(WeaponKind::hook); };
+  if (std::ranges::any_of(players, has_hook)) start.weapons.push_back(WeaponKind::hook);
+  std::erase_if(start.items, [&](Item item) { return is_key(item) && !players.empty(); });
+  return start;
+}
+
+void Director::handle(const SpawnPlayer& command, const Context& context) {
+  add_player(command, context);
+}
+
+void Director::handle(const Join& command, const Context& context) {
+  if (command.name.empty() || company.is_here(command.name))
+    return context.refuse("a person needs a name of his own");
+  company.is_open = is_attended = true;
+  const Team team = context.world().contest.teams ? company.team_for(command, tallies) : Team::none;
+  if (company.take_over(command, team, tallies, context)) return;
+  std::optional<SpawnPlayer> start = way_in({}, context);
+  if (!start) return context.refuse("the level has nowhere to stand");
+  start->team = team;
+  if (const PlayerId player = add_player(*start, context))
+    company.add_person(player, command.name, context);
+}
+
+void Director::handle(const Leave& command, const Context& context) {
+  company.leave(command, tallies, context);
+}
+
+void Director::handle(const Say& command, const Context& context) {
+  company.say(command, context);
 }
 
 void Director::handle(const SpawnZombie& command, const Context& context) {
@@ -89,13 +150,18 @@ void Director::handle(const SpawnPickup& command, const Context& context) {
 
 void Director::handle(const RespawnPlayer& command, const Context& context) const {
   if (outcome != Outcome::running) return;
-  const std::vector<SpawnPlayer> starts = starts_for(tallies.entries.size() + 1, mode, context);
-  if (starts.empty()) return context.refuse("the level has nowhere to stand");
-  context.send(command.player, choose_respawn(command.player, starts, context));
+  // Since this timer was set he may have left, or a new floor may have brought him back.
+  const Figure* figure = find_figure(context.world(), command.player);
+  if (context.handled().from == the_director && (figure == nullptr || figure->is_alive())) return;
+  const std::optional<SpawnPlayer> start = way_in(command.player, context);
+  if (!start) return context.refuse("the level has nowhere to stand");
+  context.send(command.player, Respawn{start->position, start->forward, start->up});
 }
 
 void Director::handle(const Tick& /*tick*/, const Context& context) {
   if (outcome != Outcome::running) return;
+  if (company.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
+    return lose(context.because(last_death));
   if (mode == Mode::horde) waves.tick(tallies, context);
   if (const std::optional<MessageId> deed = story.tick(mode, context))
     end({Outcome::won}, context.because(*deed));
@@ -109,10 +175,14 @@ void Director::handle(const Died& event, const Context& context) {
     if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
   } else if (mode == Mode::horde && !victim && tallies.knows(killer)) {
     tallies.add(killer, {.score = context.rules().waves.kill_score, .kills = 1}, context);
+  } else if (victim && company.is_open) {
+    last_death = context.cause();
+    const Rules& rules = context.rules();
+    context.send_after(
+        is_cooperative(mode) ? rules.company.revive_ticks : rules.match.respawn_ticks, the_director,
+        RespawnPlayer{victim});
   } else if (victim == first_player) {
-    end({Outcome::lost}, context);
-    if (mode == Mode::story && is_attended)
-      context.send_after(context.rules().director.retry_ticks, the_director, Retry{});
+    lose(context);
   }
 }
 
@@ -165,6 +235,12 @@ void Director::handle(const Retry& /*command*/, const Context& context) {
 
 void Director::handle(const Furnish& /*timer*/, const Context& context) {
   story.furnish(mode, context);
+}
+
+void Director::lose(const Context& context) {
+  end({Outcome::lost}, context);
+  if (mode == Mode::story && is_attended)
+    context.send_after(context.rules().director.retry_ticks, the_director, Retry{});
 }
 
 void Director::end(const GameEnded& ending, const Context& context) {

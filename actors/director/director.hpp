@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actors/director/company.hpp"
 #include "actors/director/story.hpp"
 #include "actors/director/tallies.hpp"
 #include "actors/director/waves.hpp"
@@ -15,7 +16,9 @@ struct Director {
   Story story;
   Waves waves;
   Outcome outcome = Outcome::running;
-  ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome)
+  Company company;
+  MessageId last_death = no_cause;  ///< Of an ally.
+  ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome, company, last_death)
 
   void handle(const StartGame& start, const Context& context);
   void handle(const SpawnPlayer& command, const Context& context);
@@ -34,10 +37,18 @@ struct Director {
   void handle(const Ambush& command, const Context& context);
   void handle(const Retry& command, const Context& context);
   void handle(const Furnish& timer, const Context& context);
+  void handle(const Join& command, const Context& context);
+  void handle(const Leave& command, const Context& context);
+  void handle(const Say& command, const Context& context);
 
 private:
   void add_players_and_horde(const StartGame& start, const Context& context);
+  /// Nobody if there is no room there.
+  PlayerId add_player(const SpawnPlayer& command, const Context& context);
+  /// Where a player comes into a game that is under way.
+  std::optional<SpawnPlayer> way_in(PlayerId player, const Context& context) const;
 
+  void lose(const Context& context);
   void end(const GameEnded& ending, const Context& context);
 };
 

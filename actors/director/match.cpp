@@ -52,7 +52,7 @@ std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId
   return GameEnded{side.front() == first_player ? Outcome::won : Outcome::lost, best};
 }
 
-Respawn choose_respawn(PlayerId player, const std::vector<SpawnPlayer>& starts,
+SpawnPlayer safe_start(PlayerId player, const std::vector<SpawnPlayer>& starts,
                        const Context& context) {
   std::vector<std::pair<float, std::size_t>> by_safety;
   for (std::size_t i = 0; i < starts.size(); ++i) {
@@ -65,9 +65,7 @@ Respawn choose_respawn(PlayerId player, const std::vector<SpawnPlayer>& starts,
   }
   std::sort(by_safety.begin(), by_safety.end());
   // Any of the safest third, so that nobody can lie in wait.
-  const SpawnPlayer& start =
-      starts.at(by_safety.at(context.random().below((starts.size() + 2) / 3)).second);
-  return {start.position, start.forward, start.up};
+  return starts.at(by_safety.at(context.random().below((starts.size() + 2) / 3)).second);
 }
 
 }  // namespace zombs

@@ -14,7 +14,7 @@ std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId
                                      const Context& context);
 
 /// One of the level's starts, by chance among those that are farthest from the player's enemies.
-Respawn choose_respawn(PlayerId player, const std::vector<SpawnPlayer>& starts,
+SpawnPlayer safe_start(PlayerId player, const std::vector<SpawnPlayer>& starts,
                        const Context& context);
 
 }  // namespace zombs

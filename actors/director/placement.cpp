@@ -140,8 +140,9 @@ std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const Context&
 
 std::vector<Vec3> hidden_places(std::uint32_t count, const Context& context) {
   const DirectorRules& rules = context.rules().director;
-  const Figure* player = find_figure(context.world(), first_player);
-  if (player == nullptr || count == 0) return {};
+  const std::span<const Figure> players = player_figures(context.world());
+  const auto player = std::ranges::find_if(players, &Figure::is_alive);
+  if (player == players.end() || count == 0) return {};
   std::vector<Spot> spots =
       spots_round(centre_of(*player, context.rules().body), level_up, context);
   std::erase_if(spots, [&](const Spot& spot) {

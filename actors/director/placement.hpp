@@ -29,7 +29,7 @@ bool is_hidden(const SpawnZombie& zombie, const Context& context);
 /// The zombie at its own place if that is hidden, or else at the nearest that is, if there is one.
 std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const Context& context);
 
-/// Up to `count` hidden places at random, a fair walk from the first player.
+/// Up to `count` hidden places at random, a fair walk from the first living player.
 std::vector<Vec3> hidden_places(std::uint32_t count, const Context& context);
 
 }  // namespace zombs

@@ -2,22 +2,69 @@
 
 #include <algorithm>
 
+#include "actors/director/placement.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
 namespace {
 
-/// Each player where he stands. The dead are at the side of the first.
-std::vector<Arrive> players_now(const Context& context) {
+/// Each player where he stands. The dead are at the side of the first who lives.
+std::vector<Placing> players_now(const Context& context) {
   const WorldSnapshot& world = context.world();
-  std::vector<Arrive> players;
-  for (const Figure& figure : player_figures(world)) {
-    const Figure& place = figure.is_alive() ? figure : world.figures.front();
-    players.push_back({place.position, place.forward, place.up,
-                       figure.is_alive() ? figure.health : context.rules().director.retry_health,
-                       find_player(world, PlayerId::from(figure.id))->kit});
+  const std::span<const Figure> figures = player_figures(world);
+  const auto living = std::ranges::find_if(figures, &Figure::is_alive);
+  std::vector<Placing> players;
+  for (const Figure& figure : figures) {
+    const auto id = PlayerId::from(figure.id);
+    const Figure& place = figure.is_alive() || living == figures.end() ? figure : *living;
+    const float health = figure.is_alive() ? figure.health : context.rules().director.retry_health;
+    players.push_back(
+        {id, {place.position, place.forward, place.up, health, find_player(world, id)->kit}});
   }
   return players;
+}
+
+void put_at(const SpawnPlayer& start, const Level& level, const Rules& rules, Arrive& player) {
+  player.position =
+      level.standing_place(start.position, start.up, rules.body).value_or(start.position);
+  player.forward = start.forward;
+  player.up = start.up;
+}
+
+/// A checkpoint's players, for those who are in the game now. One who came later keeps what he
+/// has, and the keys of one who has left go to the first.
+std::vector<Placing> those_present(const std::vector<Placing>& saved, const Context& context) {
+  std::vector<Placing> present = players_now(context);
+  for (Placing& each : present) {
+    const auto own = std::ranges::find(saved, each.player, &Placing::player);
+    if (own != saved.end()) {
+      each.as = own->as;
+    } else if (!saved.empty()) {
+      each.as = {saved[0].as.position, saved[0].as.forward, saved[0].as.up, each.as.health,
+                 each.as.kit};
+    } else if (const auto start = first_start(context.level(), Mode::story)) {
+      put_at(*start, context.level(), context.rules(), each.as);
+    }
+  }
+  for (const Placing& each : saved) {
+    if (present.empty() || find_player(context.world(), each.player) != nullptr) continue;
+    Kit& heir = present.front().as.kit;
+    for (const Item key : each.as.kit.keys) {
+      if (heir.count_of(key) == 0) heir.keys.push_back(key);
+    }
+  }
+  return present;
+}
+
+/// There is one hook to be found, and from there on all need it.
+void share_the_hook(const std::vector<Placing>& saved, std::vector<Placing>& present) {
+  const auto has_hook = [](const Placing& each) { return each.as.kit.has(WeaponKind::hook); };
+  if (std::ranges::none_of(saved, has_hook)) return;
+  for (Placing& each : present) {
+    if (has_hook(each)) continue;
+    each.as.kit.weapons.push_back(WeaponKind::hook);
+    each.as.kit.tiers.push_back(1);
+  }
 }
 
 }  // namespace
@@ -70,8 +117,8 @@ void Story::note_deed(Deed deed, Vec3 position, const Context& context) {
 
 void Story::retry(const Context& context) {
   auto again = std::make_shared<Checkpoint>(checkpoint ? *checkpoint : *begun_from);
-  for (Arrive& player : again->players)
-    player.health = std::max(player.health, context.rules().director.retry_health);
+  for (Placing& player : again->players)
+    player.as.health = std::max(player.as.health, context.rules().director.retry_health);
   enter(std::move(again), true, context);
 }
 
@@ -116,12 +163,8 @@ void Story::go_to_next_floor(const Context& context) {
                  chapter.survivors_found});
   const std::vector<SpawnPlayer>& places = next.plan().starts;
   for (std::size_t i = 0; i < start->players.size(); ++i) {
-    const SpawnPlayer& place = places.at(i % std::max<std::size_t>(places.size(), 1));
-    Arrive& player = start->players[i];
-    player.position = next.standing_place(place.position, place.up, context.rules().body)
-                          .value_or(place.position);
-    player.forward = place.forward;
-    player.up = place.up;
+    put_at(places.at(i % std::max<std::size_t>(places.size(), 1)), next, context.rules(),
+           start->players[i].as);
   }
   enter(std::move(start), false, context);
 }
@@ -129,8 +172,9 @@ void Story::go_to_next_floor(const Context& context) {
 void Story::enter(Shared<Checkpoint> start, bool is_retry, const Context& context) {
   clear_floor(context);
   *this = {.begun_from = std::move(start), .furnished_at = context.tick() + 1};
-  for (std::uint32_t i = 0; i < begun_from->players.size(); ++i)
-    context.send(PlayerId(i + 1), begun_from->players[i]);
+  std::vector<Placing> present = those_present(begun_from->players, context);
+  share_the_hook(begun_from->players, present);
+  for (const Placing& each : present) context.send(each.player, each.as);
   context.emit(FloorEntered{begun_from->floor, context.floors()[begun_from->floor]->plan().name,
                             is_retry, begun_from->survivors_found});
   context.send_after(1, the_director, Furnish{});

@@ -10,11 +10,17 @@
 
 namespace zombs {
 
+struct Placing {
+  PlayerId player;
+  Arrive as;
+  ZOMBS_FIELDS(player, as)
+};
+
 /// All that it takes to set a floor going: as it begins, or as it was when an objective was met.
 struct Checkpoint {
   std::uint32_t floor = 0;
   Contents contents;
-  std::vector<Arrive> players;
+  std::vector<Placing> players;
   std::uint32_t survivors_found = 0;
   std::optional<Objectives> objectives;  ///< None at the floor's beginning.
   ZOMBS_FIELDS(floor, contents, players, survivors_found, objectives)

@@ -25,6 +25,14 @@ struct Tallies {
   bool knows(PlayerId player) const { return player && player.number() <= entries.size(); }
   const Entry& of(PlayerId player) const { return entries.at(player.number() - 1); }
 
+  /// His number is never used again, and he counts for no side.
+  void strike_off(PlayerId player) { entries.at(player.number() - 1) = {}; }
+
+  void wipe(PlayerId player, const Context& context) {
+    entries.at(player.number() - 1).tally = {};
+    context.emit(TallyChanged{player, {}});
+  }
+
   void add(PlayerId player, Tally gain, const Context& context) {
     Tally& tally = entries.at(player.number() - 1).tally;
     tally = {tally.score + gain.score, tally.kills + gain.kills, tally.deaths + gain.deaths};

@@ -16,9 +16,7 @@ std::uint32_t count_living_zombies(const WorldSnapshot& world) {
 std::vector<Vec3> arrival_places(std::uint32_t count, const Context& context) {
   const std::vector<GatePlan>& gates = context.level().plan().gates;
   if (gates.empty()) {
-    const Figure* player = find_figure(context.world(), first_player);
-    if (player == nullptr) return {};
-    return scattered_places(count, centre_of(*player, context.rules().body),
+    return scattered_places(count, centre_of(context.world().figures.front(), context.rules().body),
                             context.rules().director.horde_distance, context);
   }
   std::vector<Vec3> places;
@@ -45,7 +43,8 @@ void Waves::begin(const Context& context) {
 
 void Waves::tick(Tallies& tallies, const Context& context) {
   const bool time_is_up = context.tick() >= phase_ends_at;
-  if (resting) return time_is_up ? send_wave(context) : void();
+  if (resting && !time_is_up) return;
+  if (resting) return context.world().players.empty() ? rest(context) : send_wave(context);
   const bool looks = context.tick() > all_in_at && context.tick() % ticks_per_second == 0;
   if (!time_is_up && !(looks && count_living_zombies(context.world()) == 0)) return;
   for (const Figure& player : player_figures(context.world())) {

@@ -55,7 +55,7 @@ void Player::use(WeaponKind kind, const Context& context) const {
   context.send(inventory.actor_of(kind),
                UseWeapon{eyes_at(motion.position, motion.up, context.rules().body),
                          view_direction(motion.forward, motion.up, pitch), motion.forward,
-                         motion.up, inventory.kit.tier_of(kind)});
+                         motion.up, inventory.kit.tier_of(kind), lag});
 }
 
 void Player::interact(const Context& context) const {

@@ -32,10 +32,14 @@ void Inventory::begin(const StartPlayer& start, const Context& context) {
   report(context);
 }
 
-void Inventory::exchange_for(const Kit& other, const Context& context) {
+void Inventory::put_away(const Context& context) const {
   for (const WeaponId actor : actors) {
     if (actor) context.send(actor, Dismiss{});
   }
+}
+
+void Inventory::exchange_for(const Kit& other, const Context& context) {
+  put_away(context);
   *this = {{.keys = other.keys, .stacks = other.stacks}};
   for (const WeaponKind kind : other.weapons) add_weapon(kind, other.tier_of(kind), context);
   add_weapon(WeaponKind::melee, 1, context);

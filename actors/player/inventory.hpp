@@ -14,6 +14,8 @@ struct Inventory {
   ZOMBS_FIELDS(kit, actors)
 
   void begin(const StartPlayer& start, const Context& context);
+  /// Dismisses the weapons.
+  void put_away(const Context& context) const;
   /// Puts all that is carried away, and takes up another kit with fresh weapons.
   void exchange_for(const Kit& other, const Context& context);
 

@@ -20,18 +20,20 @@ void Player::handle(const StartPlayer& start, const Context& context) {
 
 void Player::handle(const Tick& /*tick*/, const Context& context) {
   walk(context);
+  acknowledge_steering(context);
   if (is_dead()) return;
   touch_pickups(context);
   // Only the press itself is told why it does nothing.
   const WeaponKind in_hand = inventory.kit.in_hand;
-  if (holds(Action::fire) && triggered_at != context.tick() && !why_unusable(in_hand, context)) {
+  if (is_down(held, Action::fire) && triggered_at != context.tick() &&
+      !why_unusable(in_hand, context)) {
     use(in_hand, context.because(trigger));
   }
 }
 
 void Player::handle(const Press& press, const Context& context) {
   // Keys that go down during death count after a respawn, as a person would expect.
-  if (lasts_until_released(press.action)) held |= 1U << static_cast<unsigned>(press.action);
+  if (lasts_until_released(press.action)) held |= button_of(press.action);
   if (press.action == Action::fire) trigger = context.cause();
   if (refuses_as_dead(context)) return;
   switch (press.action) {
@@ -55,9 +57,9 @@ void Player::handle(const Press& press, const Context& context) {
 }
 
 void Player::handle(const Release& release, const Context& context) {
-  const bool lets_fly = release.action == Action::fire && holds(Action::fire) && !is_dead() &&
-                        inventory.kit.in_hand == WeaponKind::bomb;
-  held &= ~(1U << static_cast<unsigned>(release.action));
+  const bool lets_fly = release.action == Action::fire && is_down(held, Action::fire) &&
+                        !is_dead() && inventory.kit.in_hand == WeaponKind::bomb;
+  held &= ~button_of(release.action);
   if (lets_fly && !why_unusable(WeaponKind::bomb, context)) {
     context.send(inventory.actor_of(WeaponKind::bomb), ReleaseWeapon{});
   }
@@ -66,8 +68,7 @@ void Player::handle(const Release& release, const Context& context) {
 void Player::handle(const Look& look, const Context& context) {
   look_sequence = std::max(look_sequence, look.sequence);
   if (refuses_as_dead(context)) return;
-  motion.forward = turned(motion.forward, motion.up, look.yaw);
-  pitch = std::clamp(pitch + look.pitch, -pi / 2, pi / 2);
+  turn_view(motion, pitch, look.yaw, look.pitch);
   report_view(context);
 }
 
@@ -123,8 +124,15 @@ void Player::handle(const Arrive& arrival, const Context& context) {
               .on_ground = true},
              arrival.health, context);
   boosted_until = 0;
-  stamina.refill(context);
+  stamina = {};
+  context.emit(StaminaChanged{stamina.left});
   inventory.exchange_for(arrival.kit, context);
+}
+
+void Player::handle(const Dismiss& /*command*/, const Context& context) {
+  for (const Item key : std::exchange(inventory.kit.keys, {})) drop(key, context);
+  inventory.put_away(context);
+  context.despawn();
 }
 
 bool Player::refuses_as_dead(const Context& context) const {

@@ -4,8 +4,7 @@
 
 #include "actors/bus/context.hpp"
 #include "actors/player/inventory.hpp"
-#include "actors/player/stamina.hpp"
-#include "levels/hook.hpp"
+#include "levels/footwork.hpp"
 
 namespace zombs {
 
@@ -17,13 +16,15 @@ struct Player {
   Stamina stamina;
   Inventory inventory;
   Activity activity = Activity::idle;
-  std::uint32_t held = 0;        ///< A bit for each lasting action that is pressed.
+  Buttons held = 0;              ///< Of the actions that last.
   MessageId trigger = no_cause;  ///< The press that each shot of a held trigger traces back to.
   Ticks triggered_at = 0;
   Ticks boosted_until = 0;
   float attraction = 0;
+  std::uint32_t steered = 0;  ///< The sequence of this tick's `Steer`, if it has one.
+  Ticks lag = 0;
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
-               triggered_at, boosted_until, attraction)
+               triggered_at, boosted_until, attraction, steered, lag)
 
   void handle(const StartPlayer& start, const Context& context);
   void handle(const Tick& tick, const Context& context);
@@ -39,23 +40,26 @@ struct Player {
   void handle(const Arrive& arrival, const Context& context);
   void handle(const SpendAmmunition& spent, const Context& context);
   void handle(const Boost& boost, const Context& context);
+  void handle(const Steer& steer, const Context& context);
+  void handle(const Dismiss& command, const Context& context);
 
 private:
   bool is_dead() const { return activity == Activity::dead; }
   bool refuses_as_dead(const Context& context) const;
-  bool holds(Action action) const { return (held >> static_cast<unsigned>(action) & 1U) != 0; }
   bool is_boosted(const Context& context) const { return context.tick() < boosted_until; }
   void begin_life(const Motion& place, float with_health, const Context& context);
   void become(Activity next, const Context& context);
   void report_view(const Context& context) const;
 
   // legs.cpp
-  Vec3 wished_direction() const;
   void walk(const Context& context);
   void show_pace(bool sprints, const Context& context);
   void jump(const Context& context);
   void hook(HookSide side, const Context& context);
-  bool turn_gravity(Axis up, const Context& context);
+  void report_gravity(const Context& context) const;
+
+  // steering.cpp
+  void acknowledge_steering(const Context& context);
 
   // hands.cpp
   std::optional<std::string> why_unusable(WeaponKind kind, const Context& context) const;

@@ -53,6 +53,7 @@ void SpatialIndex::handle(const FloorEntered& event, const Context& context) {
   world.doors = context.floors().at(event.floor)->doors_at_first();
   world.noises.clear();
   world.routes.clear();
+  world.past.clear();
   world.objective.reset();
   world.outcome = Outcome::running;
   for (PlayerStatus& player : world.players) player.adrenaline_until = player.xray_until = 0;

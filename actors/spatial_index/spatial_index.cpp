@@ -41,6 +41,17 @@ void drop(std::vector<Entry>& entries, Address id) {
   if (place != entries.end() && place->id == id) entries.erase(place);
 }
 
+void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& past, Ticks most) {
+  if (last.people.empty()) return past.clear();
+  past.insert(past.begin(), std::make_shared<WorldSnapshot>(WorldSnapshot{.tick = last.tick,
+                                                                          .figures = last.figures,
+                                                                          .players = last.players,
+                                                                          .doors = last.doors,
+                                                                          .contest = last.contest,
+                                                                          .chunks = last.chunks}));
+  if (std::ssize(past) > most) past.pop_back();
+}
+
 }  // namespace
 
 WorldSnapshot& SpatialIndex::next(const Context& context) {
@@ -48,6 +59,7 @@ WorldSnapshot& SpatialIndex::next(const Context& context) {
   WorldSnapshot& world = draft.emplace().world = context.world();
   for (Figure& figure : world.figures) figure.velocity = Vec3(0);
   if (world.tick == 0) world.doors = context.level().doors_at_first();
+  remember(context.world(), world.past, context.rules().company.rewind_ticks);
   return world;
 }
 
@@ -65,6 +77,12 @@ Figure& SpatialIndex::its_figure(const Context& context) {
 
 PlayerStatus& SpatialIndex::its_status(const Context& context) {
   return entry_of(next(context).players, context.handled().from);
+}
+
+PlayerStatus* SpatialIndex::status_of(PlayerId player, const Context& context) {
+  WorldSnapshot& world = next(context);
+  const PlayerStatus* found = find_player(world, player);
+  return found != nullptr ? &world.players[found - world.players.data()] : nullptr;
 }
 
 DoorStatus* SpatialIndex::door_of(Address door, const Context& context) {
@@ -207,8 +225,8 @@ void SpatialIndex::handle(const NoiseMade& event, const Context& context) {
 }
 
 void SpatialIndex::handle(const WeaponUsed& event, const Context& context) {
-  PlayerStatus& status = entry_of(next(context).players, event.owner);
-  (event.kind == WeaponKind::melee ? status.swung_at : status.fired_at) = context.tick();
+  if (PlayerStatus* status = status_of(event.owner, context))
+    (event.kind == WeaponKind::melee ? status->swung_at : status->fired_at) = context.tick();
 }
 
 void SpatialIndex::handle(const WeaponChanged& event, const Context& context) {
@@ -218,8 +236,8 @@ void SpatialIndex::handle(const WeaponChanged& event, const Context& context) {
 }
 
 void SpatialIndex::handle(const EffectBegan& event, const Context& context) {
-  PlayerStatus& status = entry_of(next(context).players, event.owner);
-  (event.kind == WeaponKind::xray ? status.xray_until : status.adrenaline_until) = event.until;
+  if (PlayerStatus* status = status_of(event.owner, context))
+    (event.kind == WeaponKind::xray ? status->xray_until : status->adrenaline_until) = event.until;
 }
 
 void SpatialIndex::handle(const DoorHung& event, const Context& context) {
@@ -264,7 +282,17 @@ void SpatialIndex::handle(const FieldBuilt& event, const Context& context) {
 }
 
 void SpatialIndex::handle(const TallyChanged& event, const Context& context) {
-  entry_of(next(context).players, event.player).tally = event.tally;
+  if (PlayerStatus* status = status_of(event.player, context)) status->tally = event.tally;
+}
+
+void SpatialIndex::handle(const PlayerJoined& event, const Context& context) {
+  put(next(context).people, PersonStatus{event.player, event.name});
+}
+
+void SpatialIndex::handle(const PlayerLeft& event, const Context& context) {
+  std::vector<PersonStatus>& people = next(context).people;
+  event.may_return ? put(people, PersonStatus{event.player, event.name, true})
+                   : drop(people, event.player);
 }
 
 }  // namespace zombs

@@ -57,6 +57,8 @@ struct SpatialIndex {
   void handle(const PhaseChanged& event, const Context& context);
   void handle(const CheckpointReached& event, const Context& context);
   void handle(const FloorEntered& event, const Context& context);
+  void handle(const PlayerJoined& event, const Context& context);
+  void handle(const PlayerLeft& event, const Context& context);
 
 private:
   WorldSnapshot& next(const Context& context);
@@ -65,6 +67,8 @@ private:
   // The entries of the sender of the event being handled.
   Figure& its_figure(const Context& context);
   PlayerStatus& its_status(const Context& context);
+  /// Null if he has just left.
+  PlayerStatus* status_of(PlayerId player, const Context& context);
   /// Null if it hung on a floor that has just been left.
   DoorStatus* door_of(Address door, const Context& context);
 };

@@ -8,7 +8,8 @@ struct LaserBolt {
   Bolt bolt;
   Ticks fades_at = 0;
   MessageId cause = no_cause;
-  ZOMBS_FIELDS(bolt, fades_at, cause)
+  Ticks lag = 0;
+  ZOMBS_FIELDS(bolt, fades_at, cause, lag)
 
   static LaserBolt fired(const UseWeapon& use, const Context& context);
 

@@ -13,6 +13,8 @@ void Weapon::handle(const StartWeapon& start, const Context& context) {
 
 void Weapon::handle(const UseWeapon& use, const Context& context) {
   tier = use.tier;
+  // What is thrown is seen to fly as the server has it, so it needs no allowance.
+  lag = kind == WeaponKind::bomb ? 0 : use.lag;
   if (kind == WeaponKind::hook) {
     if (std::exchange(meter.refused_press, context.handled().cause) == context.handled().cause)
       return;

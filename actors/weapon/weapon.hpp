@@ -21,7 +21,9 @@ struct Weapon {
   std::vector<Missile> missiles;
   std::optional<BombAim> aim;
   Wakefulness wakefulness;
-  ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, aim, wakefulness)
+  Ticks lag = 0;  ///< Of its last use.
+  ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, aim, wakefulness,
+               lag)
 
   void handle(const StartWeapon& start, const Context& context);
   void handle(const UseWeapon& use, const Context& context);
@@ -33,7 +35,7 @@ struct Weapon {
 
 private:
   Wielding wielding(const Context& context) const {
-    return {owner, context.rules().weapon(kind, tier)};
+    return {owner, context.rules().weapon(kind, tier), lag};
   }
   void discharge(const UseWeapon& use, const Context& context);
   void take_effect(Ticks lasts, const Context& context);

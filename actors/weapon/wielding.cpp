@@ -8,7 +8,7 @@ namespace zombs {
 std::vector<const Figure*> Wielding::foes_near(const Sphere& sphere, const Context& context) const {
   const BodyRules& body = context.rules().body;
   std::vector<const Figure*> foes =
-      figures_in(context.level().grid(), context.world(),
+      figures_in(context.level().grid(), as_it_was(context.world(), lag),
                  Box::around(sphere.centre, Vec3(sphere.radius)), body);
   std::erase_if(foes, [&](const Figure* figure) {
     return figure->id == owner || are_allies(context.world(), owner, figure->id) ||

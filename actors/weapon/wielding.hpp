@@ -10,6 +10,7 @@ namespace zombs {
 struct Wielding {
   PlayerId owner;
   const WeaponRules& grade;
+  Ticks lag = 0;  ///< Its foes are where they were so many ticks ago.
 
   /// The living figures near a sphere that this weapon can harm, in address order.
   std::vector<const Figure*> foes_near(const Sphere& sphere, const Context& context) const;

@@ -35,4 +35,33 @@ struct SelectWeapon {
   ZOMBS_MESSAGE(SelectWeapon, "Take a carried weapon in hand.", weapon)
 };
 
+struct Steer {
+  std::uint32_t sequence = 0;
+  Buttons buttons = 0;  ///< Those that are held, and those that act once and were pressed.
+  float yaw = 0;
+  float pitch = 0;
+  Ticks view_tick = 0;  ///< The tick that the sender's screen shows, or 0 for the last.
+  std::optional<WeaponKind> weapon;
+  static constexpr std::size_t required_fields = 0;
+  ZOMBS_MESSAGE(Steer,
+                "One tick of a client's input: a `Look`, a weapon, and a bit for each action.",
+                sequence, buttons, yaw, pitch, view_tick, weapon)
+};
+
+struct Steered {
+  std::uint32_t sequence = 0;
+  Vec3 position{};
+  Vec3 velocity{};
+  Vec3 forward{};
+  Axis up = Axis::plus_y;
+  bool on_ground = false;
+  float pitch = 0;
+  float stamina = 0;
+  bool winded = false;
+  Ticks boost_ticks = 0;
+  ZOMBS_EVENT(Steered, figures, "All that a client needs to predict a player on from this `Steer`.",
+              sequence, position, velocity, forward, up, on_ground, pitch, stamina, winded,
+              boost_ticks)
+};
+
 }  // namespace zombs

@@ -20,9 +20,11 @@ struct StartGame {
   Skill skill = Skill::normal;
   bool teams = false;
   std::int32_t score_limit = 0;  ///< 0 for that of the rules.
+  bool is_open = false;          ///< To people who `Join`.
+  static constexpr std::size_t required_fields = 7;
   ZOMBS_MESSAGE(StartGame,
                 "Fill the level, and add players for people, then for bots, then a horde.", mode,
-                people, bots, zombies, skill, teams, score_limit)
+                people, bots, zombies, skill, teams, score_limit, is_open)
 };
 
 struct GameStarted {

@@ -22,9 +22,10 @@ struct UseWeapon {
   Vec3 forward{};  ///< Level with the owner's floor, whatever the pitch.
   Axis up = Axis::plus_y;
   std::int32_t tier = 1;
+  Ticks lag = 0;  ///< It hits what was there so many ticks ago, as its owner's screen shows it.
   static constexpr std::size_t required_fields = 2;
   ZOMBS_MESSAGE(UseWeapon, "Fire, swing or aim, if ready. A held trigger sends one in each tick.",
-                eyes, direction, forward, up, tier)
+                eyes, direction, forward, up, tier, lag)
 };
 
 struct ReleaseWeapon {

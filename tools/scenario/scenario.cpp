@@ -23,7 +23,8 @@ constexpr auto scenario_keys = split_names<18>(
 constexpr auto send_keys = split_names<4>("tick, to, type, body");
 constexpr auto fault_keys = split_names<6>("type, from, to, ticks, count, delay");
 constexpr auto start_keys = split_names<2>("recording, tick");
-constexpr auto game_keys = split_names<6>("people, bots, zombies, skill, teams, score_limit");
+constexpr auto game_keys =
+    split_names<7>("people, bots, zombies, skill, teams, score_limit, is_open");
 constexpr float default_tolerance = 0.001F;
 constexpr Ticks most_ticks = 24 * 60 * 60 * ticks_per_second;
 
@@ -128,6 +129,7 @@ StartGame start_of(const Value& file, const Script& sends) {
   start.score_limit = count_of("score_limit", 1'000'000, 0);
   read_if_there(game, "skill", start.skill);
   read_if_there(game, "teams", start.teams);
+  read_if_there(game, "is_open", start.is_open);
   return start;
 }
 

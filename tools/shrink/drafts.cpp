@@ -52,7 +52,7 @@ void add_player(const Figure& figure, const Bus& bus, std::vector<Value>& sends)
   sends.push_back(send_table(2, figure.id, Look{0, status.pitch}));
   const std::int64_t held = bus.state_of(figure.id).value().at("held").integer;
   for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
-    if ((held >> bit & 1) != 0)
+    if (is_down(held, static_cast<Action>(bit)))
       sends.push_back(send_table(2, figure.id, Press{static_cast<Action>(bit)}));
   }
   const float lost = bus.setting().rules->player.health - figure.health;
