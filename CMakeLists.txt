@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(zombs VERSION 0.1.0 LANGUAGES CXX)
 
 option(ZOMBS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ZOMBS_FUZZ "Build the fuzzer. It needs Clang" OFF)
 option(ZOMBS_GENERATE "Run the asset generators. Without their work only the simulation runs" ON)
 
 set(CMAKE_CXX_STANDARD 20)

@@ -9,3 +9,4 @@ zombs_library(zombs_actors
 
 add_subdirectory(audio)
 add_subdirectory(recorder)
+add_subdirectory(network)

@@ -7,6 +7,7 @@
 #include "render/gl/driver.hpp"
 #include "render/hud/hud.hpp"
 #include "render/hud/screens.hpp"
+#include "render/input/chat_box.hpp"
 #include "render/input/game_menu.hpp"
 #include "render/inspector/developer_tools.hpp"
 #include "render/stage.hpp"
@@ -33,7 +34,7 @@ struct RenderActor::Parts {
         governor(governor_for(options, display)),
         hud(floors, *rules),
         controls(bindings_in(mode()), options.crosshair),
-        menu(options.spectate, options.needs_focus) {
+        menu(!options.spectate && !options.is_online, options.needs_focus && !options.spectate) {
     if (backstage != nullptr) developer_tools.emplace(display, *backstage, options.inspected);
     if (options.cel_shading) toggles.flip(Toggle::cel_shading);
     if (options.volumes) toggles.flip(Toggle::volumes);
@@ -63,7 +64,7 @@ struct RenderActor::Parts {
   bool is_paused() const { return menu.shown() != nullptr; }
   bool is_replay() const { return backstage != nullptr && backstage->playback.is_replay(); }
   bool is_in_control() const {
-    return !options.spectate && !is_paused() && !has_ended() &&
+    return !options.spectate && !is_paused() && !has_ended() && chat.line() == nullptr &&
            !(developer_tools && developer_tools->is_open());
   }
   /// None while there is no picture for the developer's tools to stand beside.
@@ -86,6 +87,7 @@ struct RenderActor::Parts {
   std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
   Hud hud;
   Controls controls;
+  ChatBox chat;
   Toggles toggles;
   GameMenu menu;
   Timeline timeline;
@@ -148,6 +150,7 @@ std::optional<Wish> RenderActor::Parts::handle_events(Attendance& game) {
   std::optional<Wish> wish;
   for (SDL_Event event; !wish && display.poll(event);) {
     if (const auto shown = scene(); shown && developer_tools->handle(event, *shown)) continue;
+    if (options.is_online && !is_paused() && chat.handle(event, game)) continue;
     if (!is_paused() && !has_ended() && toggles.handle(event, controls.bindings())) continue;
     if (is_in_control() && timeline.has_begun()) controls.handle(event, game);
     if (is_replay() && event.type != SDL_QUIT) continue;
@@ -157,6 +160,7 @@ std::optional<Wish> RenderActor::Parts::handle_events(Attendance& game) {
   if ((wish && wish != Wish::report) || !is_in_control()) controls.release_all(game);
   controls.send_look(game);
   display.window().capture_mouse(is_in_control() ||
+                                 (chat.line() != nullptr && !is_paused() && !options.spectate) ||
                                  (developer_tools && developer_tools->is_turning()));
   return wish;
 }
@@ -206,12 +210,14 @@ void RenderActor::Parts::draw_game(const Viewport& output) {
     canvas.rectangle({0, 0}, canvas.size(), inks::black);
   }
   if (is_paused()) {
-    draw_pause(canvas, *menu.shown(), controls.bindings());
+    draw_pause(canvas, options.is_online ? "THE GAME GOES ON" : "PAUSED", *menu.shown(),
+               controls.bindings());
   } else if (!stage) {
     hud.draw_curtain(canvas);
   } else if (timeline.has_begun() && !is_flying) {
     hud.draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls, toggles);
-    if (has_ended() && !is_replay()) draw_ending_keys(canvas, !options.spectate);
+    if (has_ended() && !is_replay()) draw_ending_keys(canvas, menu.can_restart());
+    hud.draw_chat(canvas, chat.line());
   }
   canvas.finish();
 }

@@ -24,6 +24,7 @@ struct RenderOptions {
   bool volumes = false;     ///< Those of collision are drawn.
   bool needs_focus = true;  ///< Or it pauses. One that a script drives does not.
   Address inspected;        ///< From the start.
+  bool is_online = false;   ///< There is chat, and the game waits for nobody.
 };
 
 /// Shows a game through the first player's camera, and turns keys and mouse into his inputs. It

@@ -23,7 +23,22 @@ add_dependencies(test_drafts zombs_rules zombs_shipped_levels)
 
 zombs_tests(commands SOURCES tools/commands/*.cpp LIBRARIES zombs_assets)
 target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zombs>")
-add_dependencies(test_commands zombs)
+add_executable(relay online/relay.cpp)
+target_link_libraries(relay PRIVATE zombs_options)
+target_compile_definitions(test_commands PRIVATE ZOMBS_RELAY="$<TARGET_FILE:relay>")
+add_dependencies(test_commands zombs relay)
+
+zombs_tests(online SOURCES online/*_test.cpp LIBRARIES zombs_commands)
+add_dependencies(test_online zombs_rules zombs_shipped_levels)
+
+# Every build compiles it, so that it is linted and cannot rot. Only `fuzz` links it.
+add_library(packet_fuzzer_object OBJECT online/packet_fuzzer.cpp)
+target_link_libraries(packet_fuzzer_object PUBLIC zombs_assets zombs_network)
+target_compile_definitions(packet_fuzzer_object PRIVATE ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(ZOMBS_FUZZ)
+  add_executable(packet_fuzzer)
+  target_link_libraries(packet_fuzzer PRIVATE packet_fuzzer_object -fsanitize=fuzzer)
+endif()
 
 zombs_tests(replay SOURCES tools/replay/*.cpp LIBRARIES zombs_commands zombs_render)
 add_dependencies(test_replay zombs_rules zombs_shipped_levels)

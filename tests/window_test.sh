@@ -161,3 +161,20 @@ verify
 launch
 xdotool mousemove 320 232 click 1
 quit_by_menu
+
+# Hosting from the title, for this machine alone, and a line of chat.
+said_online() { grep -q "$1" errors; }
+chats() {
+  xdotool key t
+  sleep 0.3 # Letters count only once the line has opened.
+  xdotool key w w Return
+  said_online 'says: w'
+}
+launch
+xdotool key Down Down Down Down Return Return Up Right Down Return
+await 'he has joined his own server' said_online 'playing as'
+said_online 'at 127.0.0.1:' || fail 'it listens beyond this machine'
+await 'his chat has reached the server' chats
+kill "$game"
+await 'the game has quit' has_stopped
+game=

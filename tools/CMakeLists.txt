@@ -2,8 +2,8 @@ add_subdirectory(generator)
 
 zombs_library(zombs_commands
   SOURCES data_folder.cpp interrupt.cpp user_folders.cpp bench/*.cpp commands/*.cpp
-          remote/*.cpp replay/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
-  PUBLIC zombs_actors zombs_assets zombs_storage
+          online/*.cpp remote/*.cpp replay/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
+  PUBLIC zombs_actors zombs_assets zombs_network zombs_storage
   PRIVATE zombs_audio zombs_render caf spdlog::spdlog)
 
 file(GLOB command_line CONFIGURE_DEPENDS command_line/*.cpp)

@@ -32,7 +32,7 @@ report 'includes start at the root' "$(includes messages levels assets actors re
 report 'only the bus includes CAF' \
   "$(includes messages levels assets actors render | grep '<caf/' | grep -v '^actors/bus/' || true)"
 report 'the simulation includes no device' "$(includes messages levels assets actors |
-  grep -E '<(SDL|GL/|AL/|enet/)' | grep -v '^actors/audio/' || true)"
+  grep -E '<(SDL|GL/|AL/|enet/)' | grep -vE '^actors/(audio|network)/' || true)"
 
 # Two types of one name in namespace zombs would link without a word, and then crash.
 report 'these types are defined twice' "$(

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <thread>
 
 namespace zombs {
 namespace {
@@ -17,6 +18,11 @@ void catch_interrupts() {
 
 bool was_interrupted() {
   return interrupted;
+}
+
+void wait_while(const std::function<bool()>& condition) {
+  constexpr std::chrono::milliseconds moment(10);
+  while (!was_interrupted() && condition()) std::this_thread::sleep_for(moment);
 }
 
 }  // namespace zombs

@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# The checks that take too long for every change: other builds, sanitizers and benchmarks.
+# The checks that take too long for every change: other builds, sanitizers, fuzzing and benchmarks.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 
-install_packages "${play_packages[@]}" "${test_packages[@]}"
+install_packages "${play_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 export XDG_STATE_HOME=$scratch
 
 echo "== Benchmarks"
@@ -24,6 +24,29 @@ bench record 'def costs(name): [.rows[] | select(.name == name).ours];
   costs("recording")[0] < 0.05 * 1000 / 60 and costs("seek worst")[0] < 1000 and
   (costs("trace") | .[1] <= 1.05 * .[0])'
 
+echo "== Bandwidth"
+bandwidth() { # MOST_BYTES_A_SECOND GAME...
+  build/release/zombs serve "${@:2}" --bind 127.0.0.1 --port 0 >/dev/null 2>"$scratch/server" &
+  local server=$! address=
+  while [[ -z $address ]] && kill -0 $server; do
+    sleep 0.1
+    address=$(sed -n 's/.*serving .* at //p' "$scratch/server")
+  done
+  env -u DISPLAY -u WAYLAND_DISPLAY build/release/zombs join "$address" --autopilot --ticks 900 --json |
+    jq --exit-status --compact-output "del(.scores), .bytes_in_a_second < $1"
+  kill $server
+  wait $server
+}
+bandwidth 20000 arena/cube --bots 16 --score-limit 999
+bandwidth 100000 horde/lobby --zombies 2000 --bots 4
+
+echo "== Fuzzing, beside the checks that follow"
+build fuzz packet_fuzzer
+mkdir -p build/fuzz/corpus
+build/fuzz/tests/packet_fuzzer -max_total_time=600 -timeout=10 -rss_limit_mb=1024 \
+  -artifact_prefix=build/fuzz/ build/fuzz/corpus >build/fuzz/log 2>&1 &
+fuzzer=$!
+
 echo "== Soak"
 build/release/zombs soak --runs 5 --out build/soak
 
@@ -33,6 +56,7 @@ build native zombs
 
 echo "== Sanitizers"
 build sanitize
+cp -r build/release/share build/sanitize/
 ctest --preset sanitize --parallel "$(nproc)"
 
 echo "== The four builds play the same game"
@@ -41,4 +65,8 @@ for game in 'story/1 --zombies 400' 'story/4 --ticks 4000' 'arena/cube --bots 8'
   build/release/zombs sim "${arguments[@]}" --log-level warn
   for preset in debug native sanitize; do "build/$preset/zombs" replay --verify last; done
 done
+
+echo "== Fuzzing"
+wait $fuzzer || { tail -n 60 build/fuzz/log && false; }
+tail -n 2 build/fuzz/log
 echo "All long checks passed."

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # The scripts that source this use them.
 play_packages=(
   cmake g++ ninja-build pkgconf fonts-dejavu-core
-  doctest-dev flite1-dev libcaf-dev libcli11-dev libglew-dev libglm-dev libimgui-dev
+  doctest-dev flite1-dev libcaf-dev libcli11-dev libenet-dev libglew-dev libglm-dev libimgui-dev
   libmeshoptimizer-dev libmsgpack-cxx-dev libopenal-dev libsdl2-dev libspdlog-dev libstb-dev
   libtomlplusplus-dev libzstd-dev nlohmann-json3-dev
   libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri

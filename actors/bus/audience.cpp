@@ -111,6 +111,13 @@ void Audience::tell(const Bus& bus) {
   }
 }
 
+void Audience::tell(std::span<const Envelope> events, const Shared<WorldSnapshot>& world) {
+  for (FedActor& listener : seats_->listeners) {
+    if (listener.feed.offer(events, world))
+      seats_->inbox->anon_send(listener.actor, HasNews::value);
+  }
+}
+
 void Audience::jump() {
   for (FedActor& listener : seats_->listeners) listener.feed.jump();
 }

@@ -33,6 +33,8 @@ public:
   // For the simulation's thread.
   /// Of the tick that has just ended.
   void tell(const Bus& bus);
+  /// The same from a client, which has no bus. No observer may keep a journal.
+  void tell(std::span<const Envelope> events, const Shared<WorldSnapshot>& world);
   /// The next tick will not follow on from the last.
   void jump();
   void take_inputs(std::vector<Input>& inputs);

@@ -5,6 +5,8 @@
 #include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
 
+#include "render/input/text_field.hpp"
+
 namespace zombs {
 namespace {
 
@@ -79,16 +81,13 @@ void Gui::begin() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   ImGui::NewFrame();
-  const bool is_typing = ImGui::GetIO().WantTextInput;
-  if (is_typing != (SDL_IsTextInputActive() == SDL_TRUE)) {
-    is_typing ? SDL_StartTextInput() : SDL_StopTextInput();
-  }
+  listen_for_letters(ImGui::GetIO().WantTextInput);
 }
 
 void Gui::begin(InputQueue& queue) {
   ImGui::SetCurrentContext(context_);
   // Always, because letters may be queued before the field that they are for has opened.
-  if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+  listen_for_letters(true);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   queue.feed(ImGui::GetIO());

@@ -137,7 +137,8 @@ void draw_match_score(Canvas& canvas, const Situation& now) {
     std::erase(rivals, &now.status);
     draw_score_box(canvas, rivals.empty() ? 0 : -1, "You", now.status.tally.score, inks::hint, now);
     if (rivals.empty()) return;
-    draw_score_box(canvas, 1, nickname_of(rivals[0]->id), rivals[0]->tally.score, inks::bone, now);
+    draw_score_box(canvas, 1, nickname_of(rivals[0]->id, now.world), rivals[0]->tally.score,
+                   inks::bone, now);
   }
   canvas.rectangle({canvas.size().x / 2 - 126, 78}, {252, 22}, inks::plate);
   canvas.text(standing, {canvas.size().x / 2, 94}, {15, inks::bone, Face::plain, Align::centre});
@@ -153,9 +154,9 @@ void draw_kill_feed(Canvas& canvas, const Situation& now) {
       return TextStyle{16, faded(ink_of_name(figure, now.world), opacity), Face::bold};
     };
     std::vector<std::pair<std::string, TextStyle>> words;
-    if (death.by) words.emplace_back(nickname_of(death.by), name_style(death.by));
+    if (death.by) words.emplace_back(nickname_of(death.by, now.world), name_style(death.by));
     if (death.by) words.emplace_back(death.head ? "headshot" : "killed", TextStyle{14});
-    words.emplace_back(nickname_of(death.victim), name_style(death.victim));
+    words.emplace_back(nickname_of(death.victim, now.world), name_style(death.victim));
     if (!death.by) words.emplace_back("died", TextStyle{14});
     words[1].second.ink = faded(inks::bone, 0.85F * opacity);
 
@@ -174,9 +175,9 @@ void draw_own_kill(Canvas& canvas, const Situation& now) {
   const std::optional<Blow>& kill = now.combat.own_kill();
   if (!kill || kill->victim.kind() != Kind::player) return;
   const Ink ink = faded(kill->head ? inks::hint : inks::bone, now.freshness(kill->tick, 2));
-  canvas.text(
-      fmt::format("{}You killed {}", kill->head ? "Headshot! " : "", nickname_of(kill->victim)),
-      canvas.size() / 2.0F + Point(0, 100), {20, ink, Face::bold, Align::centre, 0, true});
+  canvas.text(fmt::format("{}You killed {}", kill->head ? "Headshot! " : "",
+                          nickname_of(kill->victim, now.world)),
+              canvas.size() / 2.0F + Point(0, 100), {20, ink, Face::bold, Align::centre, 0, true});
 }
 
 void draw_own_death(Canvas& canvas, const Situation& now) {
@@ -187,7 +188,7 @@ void draw_own_death(Canvas& canvas, const Situation& now) {
   const Point corner = top - Point(size.x / 2, 0);
   const Ticks wait = std::max(now.rules.match.respawn_ticks, 1);
   canvas.rectangle(corner, size, inks::plate);
-  canvas.text(death->by ? fmt::format("{} {}", nickname_of(death->by),
+  canvas.text(death->by ? fmt::format("{} {}", nickname_of(death->by, now.world),
                                       death->head ? "shot you in the head" : "killed you")
                         : "You died",
               top + Point(0, 42), {25, inks::alarm, Face::bold, Align::centre});

@@ -40,11 +40,13 @@ void Hud::forget() {
   chapter_ = {};
   explored_ = Exploration(level());
   bulletin_ = {};
+  chat_ = {};
   recent_ = {};
 }
 
 void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
   recent_.combat.notice(event, world);
+  chat_.notice(event);
   bulletin_.notice(event, world, rules_);
   if (const auto* refusal = event.body.as<Refused>(); refusal != nullptr && tells_of(event)) {
     bulletin_.say(refusal->reason + '.');
@@ -64,6 +66,7 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
   const WorldSnapshot& world = timeline.world();
   const Figure* figure = find_figure(world, first_player);
   recent_.entered_seconds += seconds;
+  chat_.advance(seconds);
   // Nothing is read behind the card between two floors.
   if (!shows_floor_card()) bulletin_.advance(seconds);
   recent_.hurt *= 1 - easing(3.5F, seconds);
@@ -170,6 +173,10 @@ void Hud::draw_story(Canvas& canvas, const Situation& now) const {
   if (mode() == Mode::horde) {
     draw_horde_tally(canvas, now);
     draw_wave_banner(canvas, now);
+  }
+  if (is_cooperative(mode()) && !now.world.people.empty()) {
+    draw_allies(canvas, now);
+    if (!now.figure.is_alive()) draw_own_fall(canvas, now);
   }
   draw_wounds(canvas, now);
   const Vec3 aim = eyes_at(now.gaze.feet, now.gaze.up, rules_.body) +

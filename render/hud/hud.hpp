@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/hud/bulletin.hpp"
+#include "render/hud/company_panels.hpp"
 #include "render/hud/exploration.hpp"
 #include "render/hud/recap.hpp"
 #include "render/hud/situation.hpp"
@@ -31,6 +32,7 @@ public:
   Mood mood(const Timeline& timeline, bool is_paused) const;
   void draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
             const Controls& controls, const Toggles& toggles) const;
+  void draw_chat(Canvas& canvas, const TextField* typed) const { chat_.draw(canvas, typed); }
   /// The black that lifts from a floor just entered. It needs nothing of that floor to be loaded.
   void draw_curtain(Canvas& canvas) const;
 
@@ -61,6 +63,7 @@ private:
   Chapter chapter_;  ///< As it stood when it was entered.
   Exploration explored_;
   Bulletin bulletin_;
+  ChatLog chat_;
   Recent recent_;
 };
 

@@ -18,9 +18,21 @@ std::size_t stepped_round(std::size_t index, int step, std::size_t count) {
   return (index + count + step) % count;
 }
 
+/// As much of its end as fits.
+void draw_field(Canvas& canvas, const TextField& field, Point corner, Ink ink, bool has_caret) {
+  constexpr float left = 134;
+  constexpr Point size{Menu::row_size.x - left - 8, 28};
+  const TextStyle style{17, ink};
+  std::string text = field.shown() + (has_caret ? "_" : "");
+  while (canvas.width_of(text, style) > size.x - 12) text.erase(0, 1);
+  canvas.rectangle(corner + Point(left, 6), size, inks::shade);
+  canvas.text(text, corner + Point(left + 6, 26), style);
+}
+
 }  // namespace
 
 std::optional<std::size_t> Menu::handle(const SDL_Event& event, Point corner) {
+  if (std::optional<TextField>& field = rows_[selected_].field) field->handle(event);
   if (event.type == SDL_MOUSEMOTION) {
     // A pointer that is let go, or has a window open under it, is reported though it lies still.
     const Point place(event.motion.x, event.motion.y);
@@ -77,6 +89,7 @@ void Menu::draw(Canvas& canvas, Point corner) const {
                      is_selected ? Ink(0.2F, 0.18F, 0.11F, 1) : Ink(0.06F, 0.07F, 0.09F, 0.95F));
     canvas.rectangle(corner, {3, size.y}, faded(ink, is_selected ? 1 : 0.15F));
     canvas.text(row.label, corner + Point(22, 27), {20, ink});
+    if (row.field) draw_field(canvas, *row.field, corner, ink, is_selected);
     if (!row.values.empty()) {
       canvas.text(row.values[row.value],
                   corner + Point((arrow_of(row, -1) + arrow_of(row, 1)) / 2, 27),

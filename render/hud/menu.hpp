@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "render/hud/canvas.hpp"
-
-union SDL_Event;
+#include "render/input/text_field.hpp"
 
 namespace zombs {
 
@@ -17,6 +16,7 @@ struct MenuRow {
   std::vector<std::string> values;
   std::size_t value = 0;
   bool acts = values.empty();  ///< Whether Enter or a click chooses it, rather than its next value.
+  std::optional<TextField> field;
 };
 
 /// A column of rows for the arrow keys, Enter and the mouse. It heeds no key that is used in play,
@@ -34,6 +34,8 @@ public:
 
   const MenuRow& selected() const { return rows_[selected_]; }
   std::size_t value_of(std::size_t row) const { return rows_[row].value; }
+  const std::string& text_of(std::size_t row) const { return rows_[row].field.value().text; }
+  float height() const { return row_size.y * static_cast<float>(rows_.size()); }
 
 private:
   bool point_at(Point place);

@@ -9,7 +9,7 @@
 namespace zombs {
 namespace {
 
-constexpr float table_width = 430;
+constexpr float table_width = 460;
 
 void draw_table(Canvas& canvas, const WorldSnapshot& world, Team team, Point pen) {
   constexpr std::size_t most_rows = 12;
@@ -42,7 +42,9 @@ void draw_table(Canvas& canvas, const WorldSnapshot& world, Team team, Point pen
       canvas.text(std::to_string(number), pen + Point(right, 21), {17, shown, face, Align::right});
     };
     figure(static_cast<std::int64_t>(index) + 1, 38, inks::dim, Face::plain);
-    canvas.text(nickname_of(player.id), pen + Point(56, 21), {17, ink});
+    canvas.text(nickname_of(player.id, world), pen + Point(56, 21), {17, ink});
+    canvas.text(ping_of(player.id, world), pen + Point(kills_right - 50, 21),
+                {13, inks::dim, Face::plain, Align::right});
     figure(player.tally.kills, kills_right, ink, Face::bold);
     figure(player.tally.deaths, deaths_right, inks::dim, Face::plain);
   }

@@ -117,8 +117,9 @@ Point pause_menu_corner(const Canvas& canvas) {
   return canvas.size() / 2.0F - Point(Menu::row_size.x + 75, 200);
 }
 
-void draw_pause(Canvas& canvas, const Menu& menu, std::span<const Binding> bindings) {
-  draw_heading(canvas, "PAUSED", 260, inks::bone);
+void draw_pause(Canvas& canvas, std::string_view heading, const Menu& menu,
+                std::span<const Binding> bindings) {
+  draw_heading(canvas, heading, 260, inks::bone);
   menu.draw(canvas, pause_menu_corner(canvas));
   draw_bindings(canvas, bindings, canvas.size() / 2.0F + Point(240, -200));
   draw_key_hints(

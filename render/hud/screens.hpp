@@ -34,7 +34,8 @@ void draw_figures(Canvas& canvas, float baseline, float size, std::span<const St
 void draw_level_name(Canvas& canvas, std::string_view name, float opacity);
 void draw_controls_card(Canvas& canvas, std::span<const Binding> bindings);
 Point pause_menu_corner(const Canvas& canvas);
-void draw_pause(Canvas& canvas, const Menu& menu, std::span<const Binding> bindings);
+void draw_pause(Canvas& canvas, std::string_view heading, const Menu& menu,
+                std::span<const Binding> bindings);
 /// Of a match, a horde or the practice room.
 void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan);
 void draw_ending_keys(Canvas& canvas, bool can_restart);

@@ -8,9 +8,16 @@
 
 namespace zombs {
 
-std::string nickname_of(FigureId figure) {
+std::string nickname_of(FigureId figure, const WorldSnapshot& world) {
   if (figure == first_player) return "You";
+  if (const PersonStatus* person = find_person(world, figure)) return person->name;
   return figure.kind() == Kind::player ? fmt::format("Bot {}", figure.number()) : "A zombie";
+}
+
+std::string ping_of(FigureId figure, const WorldSnapshot& world) {
+  const PersonStatus* person = find_person(world, figure);
+  if (person == nullptr) return "";
+  return person->is_away ? "away" : fmt::format("{} ms", person->ping_ms);
 }
 
 std::vector<const PlayerStatus*> ranking_of(const WorldSnapshot& world, Team team) {
@@ -38,7 +45,7 @@ std::string verdict_of(const WorldSnapshot& world) {
   const PlayerStatus* winner = find_player(world, world.contest.winner);
   if (winner == nullptr) return "Nobody wins.";
   if (winner->team != Team::none) return fmt::format("The {} team wins.", name_of(winner->team));
-  return winner->id == first_player ? "You win." : nickname_of(winner->id) + " wins.";
+  return winner->id == first_player ? "You win." : nickname_of(winner->id, world) + " wins.";
 }
 
 }  // namespace zombs

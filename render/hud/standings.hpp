@@ -9,8 +9,11 @@
 
 namespace zombs {
 
-/// "You", "Bot 2" or "A zombie".
-std::string nickname_of(FigureId figure);
+/// "You", a person's name, "Bot 2" or "A zombie".
+std::string nickname_of(FigureId figure, const WorldSnapshot& world);
+
+/// Such as "45 ms" or "away". Empty for a bot.
+std::string ping_of(FigureId figure, const WorldSnapshot& world);
 
 /// A team's players, or with `Team::none` those on no team. The best is first.
 std::vector<const PlayerStatus*> ranking_of(const WorldSnapshot& world, Team team);

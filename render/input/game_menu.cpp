@@ -19,12 +19,11 @@ std::optional<Wish> GameMenu::handle(const SDL_Event& event, Point corner, bool 
     if (is_press_of(SDLK_ESCAPE) || is_press_of(SDLK_F1)) wish = Wish::play;
     if (const auto row = menu_->handle(event, corner)) wish = wishes_[*row];
   } else if (is_press_of(SDLK_RETURN) || is_press_of(SDLK_KP_ENTER)) {
-    if (has_ended && !spectate_) wish = Wish::restart;
+    if (has_ended && can_restart_) wish = Wish::restart;
   } else {
     const bool has_lost_focus =
         event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
-    if (is_press_of(SDLK_ESCAPE) || (has_lost_focus && needs_focus_ && !spectate_ && !has_ended))
-      open();
+    if (is_press_of(SDLK_ESCAPE) || (has_lost_focus && needs_focus_ && !has_ended)) open();
   }
   if (wish) menu_.reset();
   return wish == Wish::play ? std::nullopt : wish;
@@ -38,7 +37,7 @@ void GameMenu::open() {
     wishes_.push_back(wish);
   };
   offer("Resume", Wish::play);
-  if (!spectate_) offer("Start again", Wish::restart, "From the very beginning.");
+  if (can_restart_) offer("Start again", Wish::restart, "From the very beginning.");
   offer("Title screen", Wish::title);
   offer("Quit", Wish::quit);
   menu_.emplace(std::move(rows));

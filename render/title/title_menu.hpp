@@ -2,18 +2,9 @@
 
 #include <functional>
 
-#include "messages/values.hpp"
-#include "render/hud/menu.hpp"
+#include "render/title/meeting_menu.hpp"
 
 namespace zombs {
-
-/// A game that was chosen at the title.
-struct GameChoice {
-  std::string level;
-  std::optional<std::uint32_t> bots;
-  Skill skill = Skill::normal;
-  bool teams = false;
-};
 
 /// How the title is left.
 struct TitleChoice {
@@ -21,6 +12,10 @@ struct TitleChoice {
 
   Way way = Way::quit;
   GameChoice game;  ///< To start.
+
+  std::optional<GameChoice> chosen() const {
+    return way == Way::start ? std::optional(game) : std::nullopt;
+  }
 };
 
 /// The levels that the user has made.
@@ -30,23 +25,30 @@ struct OwnLevels {
   std::function<bool(const std::string& file)> is_playable;
 };
 
-/// The title's two pages: the ways to play, and the terms of a match.
+/// The title's pages: the ways to play, the terms of a match, and those for playing together.
 class TitleMenu {
 public:
   /// `levels` are shipped names, such as `arena/cube`. The folder says what kind of game it is.
-  TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots, OwnLevels own = {});
+  TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots, OwnLevels own = {},
+            GameSearch search = {});
 
   /// Turns to the first page. The terms of a match stay as they were left.
   void open(bool can_resume);
   std::optional<TitleChoice> handle(const SDL_Event& event, Point corner);
 
-  const Menu& page() const { return is_on_terms_ ? terms_ : ways_; }
-  bool is_on_terms() const { return is_on_terms_; }
+  /// Turns to where games with others begin.
+  void open_meeting() { meeting_.open(); }
+
+  const Menu& page() const;
+  bool is_on_first_page() const { return &page() == &ways_; }
 
 private:
+  enum class Leads { away, to_terms, to_meeting };
+
   struct Entry {
     MenuRow row;
-    std::vector<TitleChoice> choices;  ///< One for each value. With none, it leads to the terms.
+    std::vector<TitleChoice> choices;  ///< One for each value.
+    Leads leads = Leads::away;
   };
 
   std::optional<TitleChoice> handle_terms(const SDL_Event& event, Point corner);
@@ -54,6 +56,7 @@ private:
   void refuse(std::size_t row);
 
   OwnLevels own_;
+  MeetingMenu meeting_;
   std::vector<Entry> games_;
   std::vector<Entry> entries_;
   std::vector<std::string> arenas_;

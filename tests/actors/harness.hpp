@@ -53,6 +53,7 @@ public:
 
   /// In the next tick.
   void send(Address to, Body body) { inputs_.push_back(scripted(to, std::move(body))); }
+  void send(Input input) { inputs_.push_back(std::move(input)); }
 
   void run(Ticks ticks) {
     for (Ticks i = 0; i < ticks; ++i) {

@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(Lobby, "the title offers the first level of each kind that is 
   const auto level_in = [&](int row) { return click_row(row).value_or(TitleChoice{}).game.level; };
   CHECK(level_in(0).compare("story/1") == 0);
   CHECK(level_in(2).compare("horde/lobby") == 0);
-  CHECK_FALSE(click_row(4));
+  CHECK_FALSE(click_row(5));
   CHECK_FALSE(click_row(-1));
 }
 
@@ -48,6 +48,23 @@ TEST_CASE_FIXTURE(Lobby, "the story can begin from a later floor") {
       0);
   CHECK_FALSE(click_row(0, 356));
   CHECK(click_row(0, 190).value_or(TitleChoice{}).game.level.compare("story/1") == 0);
+}
+
+TEST_CASE_FIXTURE(Lobby, "a game is joined at a typed address, or hosted") {
+  CHECK_FALSE(click_row(3));
+  CHECK_FALSE(click_row(3));  // With no address there is nowhere to go.
+  menu.handle({.text = {.type = SDL_TEXTINPUT, .text = " ward:7é"}}, {});
+  menu.handle(keystroke(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE), {});
+  const GameChoice joined = type({enter_key}).value().game;
+  CHECK(joined.level.empty());
+  CHECK(joined.meeting.value().address.compare("ward:7") == 0);
+
+  CHECK_FALSE(click_row(2));
+  CHECK_FALSE(click_row(0));
+  CHECK_FALSE(click_row(4));
+  const GameChoice hosted = click_row(5).value().game;
+  CHECK(hosted.level.compare("arena/shafts") == 0);
+  CHECK(hosted.meeting.value().is_private);
 }
 
 TEST_CASE_FIXTURE(Lobby, "a match starts on the terms that were set") {
@@ -76,7 +93,7 @@ TEST_CASE_FIXTURE(Lobby, "a pointer that lies still selects nothing") {
 }
 
 TEST_CASE("no key that is used in play chooses anything in the pause menu") {
-  GameMenu menu(false);
+  GameMenu menu(true, true);
   menu.handle(keystroke(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE), {}, false);
   for (SDL_Keycode letter = SDLK_a; letter <= SDLK_z; ++letter) {
     const auto position = static_cast<SDL_Scancode>(SDL_SCANCODE_A + letter - SDLK_a);
@@ -88,7 +105,7 @@ TEST_CASE("no key that is used in play chooses anything in the pause menu") {
 }
 
 TEST_CASE("Enter plays again only once the game has ended") {
-  GameMenu menu(false);
+  GameMenu menu(true, true);
   const SDL_Event enter = keystroke(enter_key, SDLK_RETURN);
   CHECK_FALSE(menu.handle(enter, {}, false));
   CHECK(menu.handle(enter, {}, true).value_or(Wish::play) == Wish::restart);

@@ -11,6 +11,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
 
+pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(glew REQUIRED IMPORTED_TARGET glew)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)

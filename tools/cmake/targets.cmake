@@ -14,6 +14,9 @@ if(ZOMBS_SANITIZE)
     -fsanitize=address,undefined -fno-sanitize-recover=all)
   target_link_options(zombs_options INTERFACE -fsanitize=address,undefined)
 endif()
+if(ZOMBS_FUZZ)
+  target_compile_options(zombs_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()
 
 # Everything that the program loads: `zombs_ship` and `zombs_generate` add to it.
 add_custom_target(zombs_data)

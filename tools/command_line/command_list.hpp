@@ -50,7 +50,7 @@ private:
   unsigned threads_;
 };
 
-/// `zombs` itself, play, sim and bench.
+/// `zombs` itself, and those that run a game or a part of one.
 void add_game_commands(CommandList& list);
 /// Those that ask about a game, or test it.
 void add_log_commands(CommandList& list);

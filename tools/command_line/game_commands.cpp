@@ -1,6 +1,9 @@
 #include "tools/command_line/command_list.hpp"
 #include "tools/commands/bench.hpp"
+#include "tools/commands/find.hpp"
+#include "tools/commands/join.hpp"
 #include "tools/commands/play.hpp"
+#include "tools/commands/serve.hpp"
 #include "tools/commands/sim.hpp"
 #include "tools/commands/worker.hpp"
 
@@ -50,14 +53,50 @@ void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
   add_worker_flags(command, game.workers);
 }
 
+void add_watching_flags(CLI::App& command, bool& autopilot, WindowOptions& window,
+                        std::filesystem::path& screenshot) {
+  add_switch(command, "--autopilot", autopilot, "Watch a bot play");
+  add_window_flags(command, window);
+  add_text(command, "--screenshot", "FILE", screenshot,
+           "Save the last frame as a PNG; with no display it is drawn offscreen");
+}
+
 void add_play(CommandList& list) {
   auto& play = list.new_options<PlayOptions>();
   CLI::App& command = list.add(list.root(), "play", "Play a level in a window", play);
   add_game_flags(list, command, play.game);
-  add_switch(command, "--autopilot", play.autopilot, "Watch a bot play");
-  add_window_flags(command, play.window);
-  add_text(command, "--screenshot", "FILE", play.screenshot,
-           "Save the last frame as a PNG; with no display it is drawn offscreen");
+  add_watching_flags(command, play.autopilot, play.window, play.screenshot);
+}
+
+void add_serve(CommandList& list) {
+  auto& serve = list.new_options<ServeOptions>();
+  CLI::App& command =
+      list.add(list.root(), "serve", "Host a game for others, with no window", serve);
+  add_game_flags(list, command, serve.game);
+  add_number(command, "--port", serve.port, 0, std::numeric_limits<std::uint16_t>::max(),
+             "The UDP port, or 0 for any that is free (" + std::to_string(default_port) + ")");
+  add_text(command, "--bind", "ADDRESS", serve.bind,
+           "Where it listens (0.0.0.0, which is everywhere)");
+  add_text(command, "--password", "TEXT", serve.password, "Let in only those who give this");
+  add_switch(command, "--repeat", serve.repeats,
+             "Begin again when the game is over, and do not exit");
+}
+
+void add_join(CommandList& list) {
+  auto& join = list.new_options<JoinOptions>();
+  JoinTerms& terms = join.terms;
+  CLI::App& command = list.add(list.root(), "join", "Play in a game that somebody hosts", join);
+  add_text(command, "HOST[:PORT]", "", terms.address, "The server")->required();
+  add_text(command, "--name", "TEXT", terms.name, "What the others see (Player)");
+  add_text(command, "--password", "TEXT", terms.password, "The server's, if it has one");
+  add_choice<Team>(command, "--team", terms.team, "red or blue (the one that has fewer people)");
+  add_number(command, "--ticks", terms.ticks, 1, largest_tick, "Leave after this many ticks");
+  add_watching_flags(command, terms.autopilot, join.window, join.screenshot);
+  add_choice<Skill>(command, "--skill", terms.skill, "Of the autopilot (normal)");
+
+  auto& find = list.new_options<FindOptions>();
+  add_text(list.add(list.root(), "find", "List the games that are hosted nearby", find),
+           "HOST[:PORT]", "", find.address, "Whom to ask (all on the local network)");
 }
 
 void add_worker(CommandList& list) {
@@ -88,6 +127,8 @@ void add_game_commands(CommandList& list) {
   auto& sim = list.new_options<SimOptions>();
   add_game_flags(list, list.add(list.root(), "sim", "Play a level with bots and no window", sim),
                  sim.game);
+  add_serve(list);
+  add_join(list);
   add_worker(list);
   add_bench(list);
 }

@@ -25,6 +25,7 @@ ExitStatus run(const PlayOptions& options, const Invocation& invocation) {
   if (offscreen && !options.autopilot && !options.game.ticks) {
     throw BadInput("play", "there is no display; without one it needs --autopilot or --ticks");
   }
+  booking.workers = gather_workers(options.game.workers);
   Sitting(options.window, options.game.remote, invocation, offscreen)
       .begin_with(std::move(booking));
   return ExitStatus::success;

@@ -47,7 +47,7 @@ Booking::Booking(PlayOptions chosen, const Bus& bus)
   keyframe = std::make_shared<const Value>(parse_msgpack(start.packed(), "the game"));
   const auto held = bus.state_of(first_player).value().at("held").integer;
   for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
-    if ((held >> bit & 1) == 0) continue;
+    if (!is_down(held, static_cast<Action>(bit))) continue;
     script[bus.tick() + 1].push_back(
         {Address(Kind::render), first_player, Release{static_cast<Action>(bit)}});
   }
@@ -63,17 +63,27 @@ Sitting::Sitting(const WindowOptions& window, const RemoteOptions& remote,
             .needs_focus = remote.socket.empty()},
       display_(invocation.data.assets(), {window.width, window.height}, offscreen),
       title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots,
-                        own_levels(invocation.data)}),
+                        own_levels(invocation.data), search_nearby}),
       runtime_(invocation.threads) {}
 
 void Sitting::begin_at_title() {
-  const TitleChoice choice = visit_title(false);
-  if (choice.way == TitleChoice::Way::start) begin_with(book(choice.game, {}));
+  go_on_to(visit_title(false).chosen());
 }
 
 void Sitting::begin_with(Booking booking) {
-  while (const std::optional<GameChoice> next = play_level(booking)) {
-    booking = book(*next, booking.options);
+  const std::optional<GameChoice> next = play_level(booking);
+  booking.workers.reset();
+  go_on_to(next, booking.options);
+}
+
+void Sitting::go_on_to(std::optional<GameChoice> next, const PlayOptions& last) {
+  while (next) {
+    if (next->meeting) {
+      next = meet(*next);
+    } else {
+      Booking booking = book(*next, last);
+      next = play_level(booking);
+    }
   }
 }
 
@@ -88,12 +98,26 @@ Booking Sitting::book(const GameChoice& choice, const PlayOptions& last) const {
           invocation_.data};
 }
 
-TitleChoice Sitting::visit_title(bool can_resume) {
-  title_.open(can_resume);
+TitleChoice Sitting::visit_title(bool can_resume, std::string news) {
+  title_.open(can_resume, std::move(news));
   while (!was_interrupted()) {
     if (std::optional<TitleChoice> choice = title_.frame()) return *std::move(choice);
   }
   return {TitleChoice::Way::quit};
+}
+
+std::optional<Sitting::Departure> Sitting::departure_for(Wish wish) {
+  if (wish == Wish::quit || wish == Wish::restart) return Departure{wish == Wish::restart};
+  if (wish != Wish::title) return std::nullopt;
+  const TitleChoice choice = visit_title(true);
+  if (choice.way == TitleChoice::Way::resume) return std::nullopt;
+  return Departure{.next = choice.chosen()};
+}
+
+void Sitting::save_screenshot(RenderActor& render, const std::filesystem::path& file) {
+  if (file.empty()) return;
+  save_png(file, render.screenshot());
+  spdlog::info("saved {}", printable(file.string()));
 }
 
 /// Plays it as often as is wished, and returns the game to follow. The last of all is reported.
@@ -108,6 +132,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
     std::optional<Mixer> mixer;
     RecordedGame game(runtime_, setting, booking.script, options.game.recordings(),
                       booking.keyframe.get());
+    game->employ(booking.workers);
     options.game.record.clear();
     game->audience().attach(backstage.probe);
     Departure departure;
@@ -125,10 +150,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
     if (departure.to_play_again) continue;
     if (departure.next) return departure.next;
 
-    if (!options.screenshot.empty()) {
-      save_png(options.screenshot, render.screenshot());
-      spdlog::info("saved {}", printable(options.screenshot.string()));
-    }
+    save_screenshot(render, options.screenshot);
     print_summary(summary, invocation_.json);
     return std::nullopt;
   }
@@ -163,11 +185,7 @@ Sitting::Departure Sitting::play_in_window(RecordedGame& game, RenderActor& rend
     tend_bug_report(wish == Wish::report, game, render);
     if (wish == Wish::report) continue;
     pacer.set_paused(wish != Wish::play);
-    if (wish == Wish::quit || wish == Wish::restart) return {wish == Wish::restart};
-    if (wish != Wish::title) continue;
-    TitleChoice choice = visit_title(true);
-    if (choice.way == TitleChoice::Way::quit) break;
-    if (choice.way == TitleChoice::Way::start) return {.next = std::move(choice.game)};
+    if (const std::optional<Departure> departure = departure_for(wish)) return *departure;
   }
   render.follow(attendance);
   return {};

@@ -9,6 +9,8 @@
 
 namespace zombs {
 
+class Connection;
+
 /// A game that is ready to be played.
 struct Booking {
   /// A new one. Throws BadInput.
@@ -20,6 +22,7 @@ struct Booking {
   Setting setting;
   Script script;
   Shared<Value> keyframe;  ///< To start from, unless it is null.
+  std::shared_ptr<WorkerPool> workers;
 };
 
 /// All that is played in one window, from its opening to its closing.
@@ -35,6 +38,13 @@ public:
 
   void begin_at_title();
   void begin_with(Booking booking);
+  /// Plays that game if there is one, and all that are chosen after it.
+  void go_on_to(std::optional<GameChoice> next, const PlayOptions& last = {});
+
+  /// Shows a server's games until it closes or the player leaves, and returns the game that he
+  /// chose instead. Throws BadInput if the connection fails.
+  std::optional<GameChoice> play_online(Connection& connection, bool spectate,
+                                        const std::filesystem::path& screenshot);
 
 private:
   /// How a game was left.
@@ -44,10 +54,15 @@ private:
   };
 
   Booking book(const GameChoice& choice, const PlayOptions& last) const;
-  TitleChoice visit_title(bool can_resume);
+  TitleChoice visit_title(bool can_resume, std::string news = {});
+  /// None if the game is to go on.
+  std::optional<Departure> departure_for(Wish wish);
+  std::optional<GameChoice> meet(const GameChoice& choice);
   std::optional<GameChoice> play_level(Booking& booking);
   Departure play_in_window(RecordedGame& game, RenderActor& render, Backstage& backstage,
                            const PlayOptions& options);
+  static void save_screenshot(RenderActor& render, const std::filesystem::path& file);
+  static std::vector<NearbyGame> search_nearby();
   void tend_bug_report(bool is_wanted, const RecordedGame& game, RenderActor& render);
 
   const Invocation& invocation_;

@@ -135,12 +135,13 @@ void Remote::obey(Caller& caller, const Value& command, const Bus& bus) {
   caller.answer("tick", to_value(bus.tick()));
 }
 
-bool Remote::step(Game& game) {
+bool Remote::step(Game& game, const std::function<void(std::vector<Input>&)>& add_inputs) {
   serve(game.bus());
   const auto wants_a_step = [](const Caller& each) {
     return each.steps_owed > 0 && !each.is_behind();
   };
   if (is_paused_ && std::none_of(callers_.begin(), callers_.end(), wants_a_step)) return false;
+  if (add_inputs) add_inputs(inputs_);
   game.step(std::exchange(inputs_, {}));
   for (Caller& caller : callers_) {
     caller.hear(game.bus().log());

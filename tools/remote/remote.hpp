@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <list>
 #include <vector>
 
@@ -34,7 +35,8 @@ public:
   /// Answers what has come. It is all that needs calling while somebody else has paused the game.
   void serve(const Bus& bus);
   /// Serves, and then runs a tick unless a script holds the game. Returns whether it did.
-  bool step(Game& game);
+  /// `add_inputs` is asked for those of others, if there is to be a tick.
+  bool step(Game& game, const std::function<void(std::vector<Input>&)>& add_inputs = {});
   /// Sleeps until a script may have something to say, or for a moment.
   void wait();
 

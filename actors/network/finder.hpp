@@ -1,0 +1,20 @@
+#pragma once
+
+#include "actors/network/endpoint.hpp"
+#include "actors/network/packets.hpp"
+
+namespace zombs {
+
+/// Every machine on the local network.
+inline constexpr std::string_view everybody_nearby = "255.255.255.255";
+
+struct FoundGame {
+  std::string address;
+  Advert advert;
+};
+
+/// Asks who hosts a game at `where`, which may be a broadcast address, and listens for half a
+/// second. Throws BadInput.
+std::vector<FoundGame> find_games(const Endpoint& where);
+
+}  // namespace zombs

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <map>
+
+#include "actors/bus/input.hpp"
+#include "actors/bus/observer.hpp"
+#include "actors/network/ledger.hpp"
+#include "actors/network/steer_queue.hpp"
+
+namespace zombs {
+
+struct ServerTerms {
+  std::string version;
+  std::string password;
+};
+
+/// Stands between a game and its clients, and trusts none of them: all that one can put on the bus
+/// is his own `Join`, `Leave`, `Say` and `Steer`. It has no socket and no clock of its own.
+class Server {
+public:
+  static constexpr Ticks frame_ticks = 2;
+
+  Server(Outlet& outlet, ServerTerms terms) : outlet_(outlet), terms_(std::move(terms)) {}
+
+  static Interest interest();
+
+  /// Those who are connected go on to the new game. Throws BadInput if it is too large to send.
+  void begin(const Setting& setting);
+  /// Sends everybody away.
+  void close(const std::string& reason);
+
+  void connect(PeerId peer);
+  void receive(PeerId peer, std::string_view packet);
+  /// One whose connection broke may return to his place.
+  void disconnect(PeerId peer, bool has_broken);
+
+  /// Call it once before each tick.
+  std::vector<Input> take_inputs();
+  void tell(const News& news);
+
+  Advert advert() const;
+  bool has_guests() const { return !guests_.empty(); }
+
+private:
+  /// Lets something happen once in so many ticks, or in a burst after a pause.
+  struct Allowance {
+    float per_tick = 0;
+    float most = 0;
+    float left = most;
+
+    void refill() { left = std::min(most, left + per_tick); }
+    bool spend() { return left >= 1 && (--left, true); }
+  };
+
+  /// What a guest has in one game.
+  struct Play {
+    bool has_joined = false;
+    PlayerId player;  ///< Nobody until the snapshot shows him.
+    SteerQueue steers;
+    Ledger ledger;
+    std::optional<Steered> steered;
+    std::vector<Envelope> passing;  ///< Events that wait for the next frame.
+  };
+
+  struct Guest {
+    std::string name;  ///< Empty until he is let in.
+    Team team = Team::none;
+    Ticks waited = 0;  ///< For him to say hello, or to load the game.
+    Ticks silent = 0;
+    Allowance packets{4, 240};
+    Allowance chat{1.0F / ticks_per_second, 5};
+    Play play;
+  };
+
+  void handle(PeerId peer, Guest& guest, const Hello& hello);
+  void handle(PeerId peer, Guest& guest, const Steering& steering);
+  void handle(PeerId peer, Guest& guest, const ChatLine& line);
+  void refuse(PeerId peer, const std::string& reason);
+  std::string free_name(const std::string& wished);
+  std::uint32_t places_taken_but(const std::string& name) const;
+  void post(Address to, Body body);
+
+  void pass_on(PeerId peer, Play& play, std::span<const Envelope> events);
+  void send_frames(PeerId peer, Play& play, std::span<const KeyedRow> figures,
+                   std::span<const PersonStatus> people);
+
+  Outlet& outlet_;
+  ServerTerms terms_;
+  Setting setting_;
+  std::uint32_t game_ = 0;
+  std::string welcome_;
+  std::map<PeerId, Guest> guests_;
+  std::vector<Input> inputs_;
+  Shared<WorldSnapshot> world_;
+  Ticks framed_at_ = 0;
+};
+
+}  // namespace zombs

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "actors/bus/observer.hpp"
+#include "render/input/text_field.hpp"
+
+namespace zombs {
+
+/// T or Enter opens a line of chat, Enter sends it, and Escape drops it.
+class ChatBox {
+public:
+  /// Returns whether the event is used up.
+  bool handle(const SDL_Event& event, Attendance& game);
+
+  /// Null unless it is open.
+  const TextField* line() const { return line_ ? &*line_ : nullptr; }
+
+private:
+  std::optional<TextField> line_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,59 @@
+#include "tools/commands/join.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "messages/codec/json.hpp"
+#include "tools/commands/sitting.hpp"
+#include "tools/interrupt.hpp"
+
+namespace zombs {
+namespace {
+
+void play_unseen(Connection& connection) {
+  while (connection.is_open() && !was_interrupted()) {
+    wait_while([&] { return connection.is_open() && !connection.welcome(); });
+    if (const std::optional<Welcome> welcome = connection.welcome()) {
+      Connection::Playing playing(connection, *welcome, nullptr);
+      wait_while([&] { return playing.goes_on(); });
+    }
+  }
+}
+
+void report(Connection& connection, bool json) {
+  if (const std::string farewell = connection.farewell(); !farewell.empty())
+    spdlog::info("{}", farewell);
+  const Stay stay = connection.stay();
+  if (json) return fmt::print("{}\n", to_json(stay));
+  if (stay.ticks == 0) return;
+  print_scores(stay.scores);
+  fmt::print("{} after {} ticks as {}: ping {} ms, {:.1f} KB/s in, {:.1f} KB/s out\n",
+             name_of(stay.outcome), stay.ticks, stay.player.text(), stay.ping_ms,
+             stay.bytes_in_a_second / 1e3, stay.bytes_out_a_second / 1e3);
+}
+
+}  // namespace
+
+ExitStatus run(const JoinOptions& options, const Invocation& invocation) {
+  catch_interrupts();
+  const ScreenLink screen;
+  if (!screen.is_up() && !options.terms.autopilot && !options.terms.ticks)
+    throw BadInput("join", "there is no display; without one it needs --autopilot or --ticks");
+  if (!screen.is_up() && options.screenshot.empty()) {
+    Runtime runtime(1);
+    Connection connection(options.terms, runtime);
+    play_unseen(connection);
+    report(connection, invocation.json);
+    return ExitStatus::success;
+  }
+  Sitting sitting(options.window, {}, invocation, !screen.is_up());
+  std::optional<GameChoice> next;
+  {
+    Connection connection(options.terms, sitting.runtime());
+    next = sitting.play_online(connection, options.terms.autopilot, options.screenshot);
+    if (!next) report(connection, invocation.json);
+  }
+  sitting.go_on_to(next);
+  return ExitStatus::success;
+}
+
+}  // namespace zombs

@@ -1,0 +1,103 @@
+// The games of a sitting that are played with others.
+
+#include <spdlog/spdlog.h>
+
+#include "actors/audio/mixer.hpp"
+#include "actors/network/finder.hpp"
+#include "actors/recorder/format.hpp"
+#include "messages/plain_text.hpp"
+#include "tools/commands/sitting.hpp"
+#include "tools/interrupt.hpp"
+#include "tools/online/connection.hpp"
+#include "tools/online/hosting.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr const char* this_machine = "127.0.0.1";
+
+ServeOptions serving(const GameChoice& choice, const Meeting& meeting, const DataFolder& data) {
+  const Mode mode = data.floor_files(choice.level).front().level->plan().mode;
+  // The host takes the place of one.
+  const std::uint32_t bots =
+      std::min(choice.bots.value_or(0) + 1, data.rules()->company.most_people_in(mode));
+  ServeOptions options{.game = {.level = choice.level,
+                                .bots = bots > 1 ? bots : 0,
+                                .skill = choice.skill,
+                                .teams = choice.teams && mode == Mode::hook},
+                       .password = meeting.password,
+                       .repeats = true};
+  if (meeting.is_private) options.bind = this_machine;
+  return options;
+}
+
+}  // namespace
+
+std::vector<NearbyGame> Sitting::search_nearby() {
+  constexpr std::size_t most_letters_in_row = 22;
+  std::vector<NearbyGame> nearby;
+  for (const auto& [address, advert] :
+       find_games(Endpoint::named(std::string(everybody_nearby), default_port))) {
+    nearby.push_back({address,
+                      fmt::format("{}   {} / {}", plain_text(advert.level, most_letters_in_row),
+                                  advert.people, advert.places),
+                      address + (advert.version != build_id() ? ". It is of another version."
+                                 : advert.has_password        ? ". It needs a password."
+                                                              : "")});
+  }
+  return nearby;
+}
+
+/// A host plays as a client of his own server, like everybody else.
+std::optional<GameChoice> Sitting::meet(const GameChoice& choice) {
+  const Meeting& meeting = choice.meeting.value();
+  std::string news;
+  try {
+    std::optional<Hosting> hosting;
+    if (!choice.level.empty())
+      hosting.emplace(serving(choice, meeting, invocation_.data), invocation_);
+    Connection connection(
+        {hosting ? this_machine : meeting.address, meeting.name, meeting.password}, runtime_);
+    std::optional<GameChoice> next = play_online(connection, false, {});
+    news = connection.farewell();
+    if (next || (news.empty() && connection.welcome())) return next;
+  } catch (const BadInput& error) {
+    spdlog::error("{}", error.what());
+    news = error.what();
+  }
+  return visit_title(false, news).chosen();
+}
+
+std::optional<GameChoice> Sitting::play_online(Connection& connection, bool spectate,
+                                               const std::filesystem::path& screenshot) {
+  const auto is_connecting = [&] { return connection.is_open() && !connection.welcome(); };
+  wait_while(
+      [&] { return is_connecting() && (display_.is_offscreen() || title_.wait("Connecting…")); });
+  RenderOptions look = look_;
+  look.spectate = spectate;
+  look.is_online = true;
+  while (const std::optional<Welcome> welcome = connection.welcome()) {
+    const Setting& setting = welcome->setting;
+    RenderActor render(display_, setting.floors, setting.rules, look);
+    std::optional<Mixer> mixer;
+    Audience audience(runtime_);
+    if (!display_.is_offscreen())
+      audience.add(mixer.emplace(invocation_.data.assets(), setting.floors, setting.rules));
+    Attendance& attendance = audience.attend(Address(Kind::render), RenderActor::interest());
+    Connection::Playing playing(connection, *welcome, &audience);
+
+    std::optional<Departure> departure;
+    if (display_.is_offscreen())
+      wait_while([&] { return render.follow(attendance), playing.goes_on(); });
+    while (!departure && !was_interrupted() && playing.goes_on())
+      departure = departure_for(render.frame(attendance));
+    look.crosshair = look_.crosshair = render.crosshair();
+    if (departure && departure->next) return departure->next;
+    if (!departure && !was_interrupted() && connection.is_open()) continue;
+    save_screenshot(render, screenshot);
+    break;
+  }
+  return std::nullopt;
+}
+
+}  // namespace zombs

@@ -1,0 +1,133 @@
+#include "tools/online/connection.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "actors/recorder/format.hpp"
+#include "levels/queries.hpp"
+#include "messages/codec/hash.hpp"
+#include "messages/plain_text.hpp"
+
+namespace zombs {
+
+Connection::Connection(JoinTerms terms, Runtime& runtime)
+    : terms_(std::move(terms)),
+      runtime_(runtime),
+      server_(link_.call(Endpoint::named(terms_.address, default_port))) {
+  pacer_.emplace([this] { return step(); }).set_paused(false);
+}
+
+Connection::~Connection() {
+  pacer_.reset();
+  link_.part();
+}
+
+std::string Connection::farewell() {
+  const std::lock_guard lock(mutex_);
+  return farewell_.value_or("");
+}
+
+std::optional<Welcome> Connection::welcome() {
+  const std::lock_guard lock(mutex_);
+  return welcome_;
+}
+
+Connection::Playing::Playing(Connection& connection, const Welcome& welcome, Audience* audience)
+    : connection_(connection), game_(welcome.game) {
+  const std::lock_guard lock(connection.mutex_);
+  connection.client_.emplace(connection.link_, connection.server_, welcome);
+  connection.audience_ = audience;
+  connection.shown_ = nullptr;
+  connection.controls_.clear();
+  if (connection.ticks_ == 0) connection.received_before_play_ = connection.link_.bytes_received();
+  if (!connection.terms_.autopilot) return;
+  Setting setting = welcome.setting;
+  setting.seed = hash_bytes(connection.terms_.name);
+  connection.autopilot_.emplace(connection.runtime_, setting, connection.terms_.skill);
+}
+
+Connection::Playing::~Playing() {
+  const std::lock_guard lock(connection_.mutex_);
+  connection_.client_.reset();
+  connection_.autopilot_.reset();
+  connection_.audience_ = nullptr;
+}
+
+bool Connection::Playing::goes_on() {
+  return connection_.is_open() && connection_.welcome().value().game == game_;
+}
+
+Stay Connection::stay() {
+  const std::lock_guard lock(mutex_);
+  if (!shown_) return {};
+  const PersonStatus* person = find_person(*shown_, first_player);
+  const auto a_second = [&](std::uint64_t bytes) { return bytes * ticks_per_second / ticks_; };
+  return {ticks_,
+          player_,
+          shown_->outcome,
+          PlayerId::from(swapped(shown_->contest.winner, player_)),
+          scores_in(*shown_, player_),
+          person != nullptr ? person->ping_ms : 0,
+          hits_seen_,
+          a_second(link_.bytes_received() - received_before_play_),
+          a_second(link_.bytes_sent())};
+}
+
+bool Connection::step() {
+  constexpr Ticks answer_ticks = 8 * ticks_per_second;
+  const std::lock_guard lock(mutex_);
+  for (const Link::Happening& happening : link_.poll()) {
+    if (!farewell_) take(happening);
+  }
+  if (!is_connected_ && ++waited_ > answer_ticks)
+    throw BadInput(terms_.address, "no server answers there");
+  const bool goes_on = !farewell_ && (!client_ || play());
+  link_.flush();
+  return goes_on;
+}
+
+void Connection::take(const Link::Happening& happening) {
+  using What = Link::Happening::What;
+  if (happening.what == What::connected) {
+    is_connected_ = true;
+    const Hello hello{std::string(build_id()), plain_text(terms_.name, most_name_letters),
+                      plain_text(terms_.password, most_password_letters), terms_.team};
+    link_.send(server_, pack(hello), Outlet::Care::must_arrive);
+  } else if (happening.what == What::received) {
+    take(unpack_for_client(happening.packet));
+  } else if (happening.what == What::hung_up || happening.what == What::broke) {
+    throw BadInput(terms_.address, is_connected_ ? "the connection to the server is lost"
+                                                 : "no server answers there");
+  }
+}
+
+void Connection::take(const ToClient& packet) {
+  if (const auto* farewell = std::get_if<Farewell>(&packet)) {
+    const std::string reason = plain_text(farewell->reason, 2 * most_chat_letters);
+    if (farewell->is_refusal) throw BadInput(terms_.address, "turned away: " + reason);
+    farewell_ = reason;
+  } else if (const auto* welcome = std::get_if<Welcome>(&packet)) {
+    welcome_ = *welcome;
+  } else if (const auto* frame = std::get_if<WorldFrame>(&packet); frame != nullptr && client_) {
+    client_->receive(*frame);
+  } else if (const auto* tidings = std::get_if<Tidings>(&packet); tidings != nullptr && client_) {
+    client_->receive(*tidings);
+  }
+}
+
+bool Connection::play() {
+  // Time for the other clients to see the scores with this one still among them.
+  constexpr Ticks curtain_ticks = 2 * ticks_per_second;
+  if (audience_ != nullptr) audience_->take_inputs(controls_);
+  const std::optional<Glimpse> glimpse = client_->step(std::exchange(controls_, {}));
+  if (!glimpse) return true;
+  player_ = client_->player();
+  if (!shown_) spdlog::info("playing as {}", player_.text());
+  ticks_since_end_ = shown_ && is_over(*shown_) ? ticks_since_end_ + 1 : 0;
+  if (ticks_since_end_ == 0) shown_ = glimpse->world;
+  hits_seen_ = client_->tracers().own_hits();
+  if (audience_ != nullptr) audience_->tell(glimpse->events, glimpse->world);
+  if (autopilot_) controls_ = autopilot_->play(*glimpse);
+  return ++ticks_ != terms_.ticks && !(autopilot_ && ticks_since_end_ >= curtain_ticks);
+}
+
+}  // namespace zombs

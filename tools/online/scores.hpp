@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "messages/snapshot.hpp"
+
+namespace zombs {
+
+struct ScoreLine {
+  PlayerId player;  ///< As the server numbers him.
+  std::optional<std::string> name;
+  Team team = Team::none;
+  std::int32_t score = 0;
+  std::int32_t kills = 0;
+  std::int32_t deaths = 0;
+  ZOMBS_FIELDS(player, name, team, score, kills, deaths)
+};
+
+/// Of the server's world, or of that of the client who plays `own`.
+std::vector<ScoreLine> scores_in(const WorldSnapshot& world, PlayerId own = first_player);
+
+void print_scores(const std::vector<ScoreLine>& scores);
+
+/// A death does not end a story, which goes back to a checkpoint.
+inline bool is_over(const WorldSnapshot& world) {
+  return world.outcome == Outcome::won ||
+         (world.outcome == Outcome::lost && world.contest.mode != Mode::story);
+}
+
+}  // namespace zombs
