@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tests/tools/commands/program.hpp"
 
 namespace zombs::testing {
@@ -40,7 +42,8 @@ TEST_CASE_FIXTURE(Terminal,
   const Ran ran = shell("zombs soak arena/cube --with deaf.toml --out found");
   CHECK(ran.status == 1);
   CHECK(has(ran.out, "breaks health_in_range"));
-  CHECK(lines_of(read("found/soak-arena-cube-1.toml")).size() < 60);
+  const std::vector<std::string> shrunk = lines_of(read("found/soak-arena-cube-1.toml"));
+  CHECK(std::count(shrunk.begin(), shrunk.end(), "[[send]]") <= 3);
   CHECK(has(shell("zombs test found").out, "breaks health_in_range"));
   CHECK(has(shell("zombs shrink state/zombs/failures/* --invariants").out, "invariants = true"));
 }
