@@ -33,7 +33,7 @@ add_dependencies(test_online zombs_rules zombs_shipped_levels)
 
 # Every build compiles it, so that it is linted and cannot rot. Only `fuzz` links it.
 add_library(packet_fuzzer_object OBJECT online/packet_fuzzer.cpp)
-target_link_libraries(packet_fuzzer_object PUBLIC zombs_assets zombs_network)
+target_link_libraries(packet_fuzzer_object PUBLIC zombs_assets zombs_network spdlog::spdlog)
 target_compile_definitions(packet_fuzzer_object PRIVATE ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(ZOMBS_FUZZ)
   add_executable(packet_fuzzer)

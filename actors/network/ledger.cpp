@@ -1,6 +1,7 @@
 #include "actors/network/ledger.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/geometric.hpp>
 

@@ -1,6 +1,7 @@
 #include "actors/network/mirror.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "actors/network/row_changes.hpp"
 #include "levels/figure_index.hpp"

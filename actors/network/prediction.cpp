@@ -1,5 +1,7 @@
 #include "actors/network/prediction.hpp"
 
+#include <utility>
+
 #include "levels/queries.hpp"
 
 namespace zombs {

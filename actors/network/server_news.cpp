@@ -1,6 +1,7 @@
 // What a server tells its clients.
 
 #include <algorithm>
+#include <utility>
 
 #include "actors/network/event_rows.hpp"
 #include "actors/network/server.hpp"

@@ -1,5 +1,7 @@
 #include "actors/network/tracers.hpp"
 
+#include <utility>
+
 #include "levels/queries.hpp"
 
 namespace zombs {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <utility>
 
 #include "levels/directions.hpp"
 #include "messages/envelope.hpp"

@@ -1,6 +1,7 @@
 // How a player is played from another machine.
 
 #include <algorithm>
+#include <utility>
 
 #include "actors/player/player.hpp"
 

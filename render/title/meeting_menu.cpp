@@ -1,5 +1,7 @@
 #include "render/title/meeting_menu.hpp"
 
+#include <utility>
+
 #include "messages/plain_text.hpp"
 #include "render/title/match_rows.hpp"
 

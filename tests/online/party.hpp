@@ -2,6 +2,7 @@
 
 #include <list>
 #include <map>
+#include <utility>
 
 #include "actors/network/server.hpp"
 #include "levels/queries.hpp"

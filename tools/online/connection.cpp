@@ -1,5 +1,7 @@
 #include "tools/online/connection.hpp"
 
+#include <utility>
+
 #include <spdlog/spdlog.h>
 
 #include "actors/recorder/format.hpp"

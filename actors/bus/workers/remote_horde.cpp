@@ -1,6 +1,7 @@
 #include "actors/bus/workers/remote_horde.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace zombs {
 

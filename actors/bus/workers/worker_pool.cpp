@@ -1,6 +1,7 @@
 #include "actors/bus/workers/worker_pool.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <spdlog/spdlog.h>
 
