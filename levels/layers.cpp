@@ -4,12 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "messages/codec/utf8.hpp"
+
 namespace zombs {
 namespace {
-
-bool continues_a_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
-}
 
 int width_of(const LayerRow& row) {
   return static_cast<int>(row.cells.size() -

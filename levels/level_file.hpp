@@ -7,6 +7,9 @@
 
 namespace zombs {
 
+/// Of one game.
+inline constexpr std::size_t most_floors = 64;
+
 struct LevelSurvey {
   /// If there are faults, it lacks the things that cannot be built, and is fit only to be looked
   /// at.

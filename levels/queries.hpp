@@ -75,6 +75,11 @@ inline Sphere head_of(const Figure& figure, const BodyRules& body) {
 /// Whether two figures are on one side, and so cannot hurt each other. A survivor is on every side.
 bool are_allies(const WorldSnapshot& world, Address one, Address other);
 
+/// A death does not end a story, which goes back to a checkpoint by itself.
+constexpr bool ends_the_game(Outcome outcome, Mode mode) {
+  return outcome == Outcome::won || (outcome == Outcome::lost && mode != Mode::story);
+}
+
 /// The sum of its players' scores.
 std::int32_t team_score(const WorldSnapshot& world, Team team);
 

@@ -56,10 +56,8 @@ struct RenderActor::Parts {
   void draw_game(const Viewport& output);
 
   Mode mode() const { return floors.front()->plan().mode; }
-  /// A death does not end a story, which goes back to a checkpoint by itself.
   bool has_ended() const {
-    const Outcome outcome = timeline.has_begun() ? timeline.world().outcome : Outcome::running;
-    return outcome == Outcome::won || (outcome == Outcome::lost && mode() != Mode::story);
+    return timeline.has_begun() && ends_the_game(timeline.world().outcome, mode());
   }
   bool is_paused() const { return menu.shown() != nullptr; }
   bool is_replay() const { return backstage != nullptr && backstage->playback.is_replay(); }

@@ -94,7 +94,6 @@ std::vector<LevelFile> DataFolder::later_floor_files(const std::string& next,
 
 std::vector<LevelFile> DataFolder::floor_files(Value first,
                                                const std::filesystem::path& path) const {
-  constexpr std::size_t most_floors = 64;
   std::vector<LevelFile> files;
   std::vector<std::filesystem::path> paths{path};
   for (Value source = std::move(first);; source = load_toml(paths.back())) {

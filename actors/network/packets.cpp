@@ -41,7 +41,6 @@ std::string packed(const Packets& packet) {
 }
 
 Welcome welcome_in(const Value& body) {
-  constexpr std::size_t most_floors = 64;
   const std::vector<Value>& parts = body.as_list(3);
   Welcome welcome{static_cast<std::uint32_t>(parts[0].as_integer(1, UINT32_MAX)),
                   {.rules = std::make_shared<const Rules>(read_rules(parts[1]))}};

@@ -34,10 +34,7 @@ void Server::begin(const Setting& setting) {
 }
 
 void Server::close(const std::string& reason) {
-  for (const auto& [peer, guest] : std::exchange(guests_, {})) {
-    outlet_.send(peer, pack(Farewell{reason}), Outlet::Care::must_arrive);
-    outlet_.hang_up(peer);
-  }
+  for (const auto& [peer, guest] : std::exchange(guests_, {})) send_away(peer, {reason});
 }
 
 void Server::connect(PeerId peer) {
@@ -136,9 +133,13 @@ void Server::handle(PeerId /*peer*/, Guest& guest, const ChatLine& line) {
 
 void Server::refuse(PeerId peer, const std::string& reason) {
   spdlog::info("turned a client away: {}", printable(reason));
-  outlet_.send(peer, pack(Farewell{reason, true}), Outlet::Care::must_arrive);
-  outlet_.hang_up(peer);
+  send_away(peer, {reason, true});
   disconnect(peer, false);
+}
+
+void Server::send_away(PeerId peer, const Farewell& farewell) {
+  outlet_.send(peer, pack(farewell), Outlet::Care::must_arrive);
+  outlet_.hang_up(peer);
 }
 
 std::string Server::free_name(const std::string& wished) {
@@ -152,9 +153,7 @@ std::string Server::free_name(const std::string& wished) {
     if (bearer == guests_.end()) return name;
     if (!bearer->second.play.player || bearer->second.silent < dead_ticks) continue;
     const PeerId peer = bearer->first;
-    outlet_.send(peer, pack(Farewell{"another has come in under this name", true}),
-                 Outlet::Care::must_arrive);
-    outlet_.hang_up(peer);
+    send_away(peer, {"another has come in under this name", true});
     disconnect(peer, true);
     return name;
   }

@@ -76,6 +76,7 @@ private:
   void handle(PeerId peer, Guest& guest, const Steering& steering);
   void handle(PeerId peer, Guest& guest, const ChatLine& line);
   void refuse(PeerId peer, const std::string& reason);
+  void send_away(PeerId peer, const Farewell& farewell);
   std::string free_name(const std::string& wished);
   std::uint32_t places_taken_but(const std::string& name) const;
   void post(Address to, Body body);

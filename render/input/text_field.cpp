@@ -5,19 +5,17 @@
 
 #include <SDL.h>
 
+#include "messages/codec/utf8.hpp"
+
 namespace zombs {
 namespace {
 
-bool begins_a_letter(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U;
-}
-
 std::size_t letters_in(const std::string& text) {
-  return std::ranges::count_if(text, begins_a_letter);
+  return text.size() - std::ranges::count_if(text, continues_a_character);
 }
 
 void drop_last_letter(std::string& text) {
-  while (!text.empty() && !begins_a_letter(text.back())) text.pop_back();
+  while (!text.empty() && continues_a_character(text.back())) text.pop_back();
   if (!text.empty()) text.pop_back();
 }
 

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <filesystem>
 
+#include "messages/codec/utf8.hpp"
+
 namespace zombs {
 namespace {
 
@@ -23,7 +25,7 @@ std::string caption_of_own(const std::string& file) {
   std::string caption = caption_of(std::filesystem::path(file).stem().string());
   if (caption.size() <= most_bytes) return caption;
   std::size_t end = most_bytes - 1;
-  while ((static_cast<unsigned char>(caption[end]) & 0xc0U) == 0x80U && end > 0) --end;
+  while (continues_a_character(caption[end]) && end > 0) --end;
   return caption.substr(0, end) + "…";
 }
 

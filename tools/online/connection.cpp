@@ -124,7 +124,8 @@ bool Connection::play() {
   if (!glimpse) return true;
   player_ = client_->player();
   if (!shown_) spdlog::info("playing as {}", player_.text());
-  ticks_since_end_ = shown_ && is_over(*shown_) ? ticks_since_end_ + 1 : 0;
+  const bool has_ended = shown_ && ends_the_game(shown_->outcome, shown_->contest.mode);
+  ticks_since_end_ = has_ended ? ticks_since_end_ + 1 : 0;
   if (ticks_since_end_ == 0) shown_ = glimpse->world;
   hits_seen_ = client_->tracers().own_hits();
   if (audience_ != nullptr) audience_->tell(glimpse->events, glimpse->world);

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/recorder/format.hpp"
+#include "levels/queries.hpp"
 #include "messages/plain_text.hpp"
 
 namespace zombs {
@@ -69,7 +70,7 @@ bool Hosting::step() {
   if (!remote_.step(game, [&](std::vector<Input>& inputs) { network_.add_inputs(inputs); }))
     return !remote_.wants_to_quit();
   if (++ticks_ == options_.game.ticks || remote_.wants_to_quit()) return false;
-  if (!ending_ && is_over(*game.bus().world())) ending_ = game.bus().world();
+  if (!ending_ && ends_the_game(game.outcome(), plan_.start.mode)) ending_ = game.bus().world();
   if (!ending_) return true;
   const bool is_curtain_down = game.bus().tick() >= ending_->tick + curtain_ticks;
   if (!options_.repeats) return !is_curtain_down && network_.has_guests();

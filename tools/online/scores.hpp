@@ -22,10 +22,4 @@ std::vector<ScoreLine> scores_in(const WorldSnapshot& world, PlayerId own = firs
 
 void print_scores(const std::vector<ScoreLine>& scores);
 
-/// A death does not end a story, which goes back to a checkpoint.
-inline bool is_over(const WorldSnapshot& world) {
-  return world.outcome == Outcome::won ||
-         (world.outcome == Outcome::lost && world.contest.mode != Mode::story);
-}
-
 }  // namespace zombs
