@@ -14,6 +14,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
 
 include(tools/cmake/libraries.cmake)
 include(tools/cmake/targets.cmake)
+include(tools/cmake/peers.cmake)
 
 add_subdirectory(messages)
 add_subdirectory(levels)

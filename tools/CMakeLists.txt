@@ -1,10 +1,12 @@
+add_subdirectory(bench/peers)
 add_subdirectory(generator)
 
 zombs_library(zombs_commands
   SOURCES data_folder.cpp interrupt.cpp user_folders.cpp bench/*.cpp commands/*.cpp
-          online/*.cpp remote/*.cpp replay/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
+          online/*.cpp platform/*.cpp remote/*.cpp replay/*.cpp scenario/*.cpp shrink/*.cpp
+          trace/*.cpp
   PUBLIC zombs_actors zombs_assets zombs_network zombs_storage
-  PRIVATE zombs_audio zombs_render caf spdlog::spdlog)
+  PRIVATE zombs_audio zombs_render caf spdlog::spdlog ${CMAKE_DL_LIBS})
 
 file(GLOB command_line CONFIGURE_DEPENDS command_line/*.cpp)
 add_executable(zombs main.cpp ${command_line})

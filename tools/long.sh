@@ -11,7 +11,7 @@ trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 export XDG_STATE_HOME=$scratch
 
 echo "== Benchmarks"
-build release zombs
+build release zombs zombs_peers
 bench() { # NAME TARGET
   local table
   table=$(build/release/zombs bench "$1" --json)

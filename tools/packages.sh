@@ -10,7 +10,10 @@ play_packages=(
   libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034
-test_packages=(clang-format clang-tidy jq mypy python3-msgpack shellcheck xauth xdotool xvfb)
+test_packages=(
+  clang-format clang-tidy jq mypy python3-msgpack shellcheck xauth xdotool xvfb
+  libboost-graph-dev librecast-dev libtcod-dev
+)
 
 # Installs those of the named packages that are missing. On another system it names them and goes
 # on, since they may well be there under other names.
@@ -41,10 +44,10 @@ install_packages() {
     apt-get install --yes --no-install-recommends "${missing[@]}" >&2
 }
 
-# build PRESET [TARGET]. Progress goes to standard error, which leaves the output to the game.
+# build PRESET [TARGET...]. Progress goes to standard error, which leaves the output to the game.
 build() {
   local root
   root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
   [[ -f $root/build/$1/build.ninja ]] || cmake -S "$root" --preset "$1" >&2
-  cmake --build "$root/build/$1" --parallel "$(nproc)" --target "${2:-all}" >&2
+  cmake --build "$root/build/$1" --parallel "$(nproc)" --target "${2:-all}" "${@:3}" >&2
 }

@@ -1,0 +1,2 @@
+zombs_peer(boost HEADER boost/graph/astar_search.hpp)
+zombs_peer(libtcod HEADER libtcod/path.h LIBRARIES tcod)

@@ -1,0 +1,29 @@
+#pragma once
+
+// A peer is another project's way of doing a benchmark's work. Each is a module of its own, which
+// implements an abstract interface and names its class with ZOMBS_PEER. A module is linked to none
+// of our libraries, so an interface passes plain data.
+
+#include <memory>
+#include <string>
+
+#include "tools/platform/program.hpp"
+
+#define ZOMBS_PEER(Interface, Implementation)                           \
+  extern "C" [[gnu::visibility("default")]] void* zombs_new_peer() {    \
+    return static_cast<Interface*>(new Implementation); /* NOLINT(*) */ \
+  }
+
+namespace zombs {
+
+/// A new object of the peer's class, or null if that peer was not built. Throws BadInput if it was,
+/// but cannot be loaded.
+template <class Interface>
+std::unique_ptr<Interface> load_peer(const std::string& name) {
+  void* const function = module_function(program_folder() / "peers" / name, "zombs_new_peer");
+  if (function == nullptr) return nullptr;
+  return std::unique_ptr<Interface>(
+      static_cast<Interface*>(reinterpret_cast<void* (*)()>(function)()));
+}
+
+}  // namespace zombs
