@@ -12,6 +12,13 @@
 
 namespace zombs {
 
+/// That a crowd did its work. See tools/bench/census.hpp.
+struct CrowdWork {
+  std::uint32_t arrived = 0;
+  float overlap = 0;
+  ZOMBS_FIELDS(arrived, overlap)
+};
+
 /// Costs: lower is better.
 struct BenchRow {
   std::string name;
@@ -20,26 +27,39 @@ struct BenchRow {
   std::optional<float> peer;
   std::optional<std::string> peer_name;
   std::string unit;
-  ZOMBS_FIELDS(name, size, ours, peer, peer_name, unit)
+  std::optional<CrowdWork> our_work;
+  std::optional<CrowdWork> peer_work;
+  ZOMBS_FIELDS(name, size, ours, peer, peer_name, unit, our_work, peer_work)
 };
 
 std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads);
+std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_record(const DataFolder& data, unsigned threads);
 std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads);
 
 /// The times of many runs of the same work, in seconds.
 class Timings {
 public:
+  Timings() = default;
+
   template <class Work>
   Timings(int warm_ups, int runs, Work&& work) {
+    for (int run = 0; run < warm_ups; ++run) work();
+    for (int run = 0; run < runs; ++run) add(work);
+  }
+
+  /// Runs it once more, and returns how long that took.
+  template <class Work>
+  float add(Work&& work) {
     using Clock = std::chrono::steady_clock;
-    for (int run = -warm_ups; run < runs; ++run) {
-      const Clock::time_point start = Clock::now();
-      work();
-      if (run >= 0) seconds_.push_back(std::chrono::duration<float>(Clock::now() - start).count());
-    }
-    std::sort(seconds_.begin(), seconds_.end());
+    const Clock::time_point start = Clock::now();
+    work();
+    return note(std::chrono::duration<float>(Clock::now() - start).count());
+  }
+
+  float note(float seconds) {
+    return *seconds_.insert(std::upper_bound(seconds_.begin(), seconds_.end(), seconds), seconds);
   }
 
   float percentile(std::size_t percent) const { return seconds_[seconds_.size() * percent / 100]; }

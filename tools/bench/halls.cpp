@@ -24,7 +24,7 @@ Shared<Level> halls(const Rules& rules) {
     if (door) plan.doors.push_back({.position = place, .open = true});
     const Cell from_middle = glm::abs(cell - side / 2);
     if (from_middle.x == hall_cells / 2 && from_middle.z == hall_cells / 2) {
-      plan.starts.push_back({place});
+      plan.starts.push_back({.position = place, .weapons = {WeaponKind::bomb}});
     }
   });
   return std::make_shared<const Level>(std::move(plan), std::move(grid), rules);

@@ -1,25 +1,134 @@
+#include <spdlog/spdlog.h>
+
+#include "levels/queries.hpp"
 #include "tools/bench/benchmarks.hpp"
+#include "tools/bench/census.hpp"
 #include "tools/bench/halls.hpp"
+#include "tools/bench/heap.hpp"
+#include "tools/bench/peers/crowd_peer.hpp"
+#include "tools/bench/peers/peer.hpp"
+#include "tools/bench/plain_loop.hpp"
 
 namespace zombs {
+namespace {
+
+/// DetourCrowd numbers the entries of its grid with 16 bits, and hangs when they run out.
+constexpr std::uint32_t most_for_detour = 10'000;
+constexpr std::uint32_t headline_size = 10'000;
+
+/// The sides take turns, so that a change in the machine's speed falls on all alike.
+constexpr Ticks turn_ticks = ticks_per_second / 2;
+constexpr int turns_in_heat = 30;
+
+std::vector<Vec3> places_of(std::span<const Figure> figures) {
+  std::vector<Vec3> places;
+  for (const Figure& figure : figures) places.push_back(figure.position);
+  return places;
+}
+
+struct Contender {
+  Timings ticks;
+  Census census;
+
+  float milliseconds() const { return ticks.median() * 1000; }
+  CrowdWork work() const { return {census.arrived(), census.overlap()}; }
+};
+
+/// One horde, and all that it is compared with at its size. All begin from the same places, and
+/// hunt players who run the same way.
+class Heat {
+public:
+  Heat(const Setting& setting, std::uint32_t size, Runtime& runtime, Runtime& one_thread)
+      : size_(size), ours_{{}, Census(size, 2 * setting.rules->body.crowd_radius)} {
+    const std::size_t heap_before = heap_bytes_in_use();
+    game_.emplace(runtime, setting, halls_script(size));
+    for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*game_);
+    heap_bytes_ = heap_bytes_in_use() - heap_before;
+
+    if (size <= most_for_detour) detour_ = load_peer<CrowdPeer>("detour");
+    if (detour_) detour_->begin(setting.floors.front()->grid(), *setting.rules, our_places());
+    if (size != headline_size) return;
+    loop_.emplace(game_->bus());
+    lone_game_.emplace(one_thread, setting, halls_script(size));
+    for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*lone_game_);
+  }
+
+  void take_turns() {
+    std::vector<WorldSnapshot> worlds{PlainLoop::surroundings(*game_->bus().world())};
+    for (Ticks tick = 0; tick < turn_ticks; ++tick) {
+      ours_.ticks.add([&] { step_in_circles(*game_); });
+      worlds.push_back(PlainLoop::surroundings(*game_->bus().world()));
+    }
+    const std::vector<Vec3> players = places_of(worlds.back().figures);
+    ours_.census.take(our_places(), players);
+    if (detour_) {
+      for (const WorldSnapshot& world : std::span(worlds).first(turn_ticks)) {
+        const std::vector<Vec3> hunted = places_of(world.figures);
+        by_detour_.ticks.add([&] { detour_->step(hunted); });
+      }
+      by_detour_.census.take(detour_->places(), players);
+    }
+    if (!loop_) return;
+    for (const WorldSnapshot& world : std::span(worlds).subspan(1)) {
+      by_loop_.ticks.add([&] { loop_->step(world); });
+    }
+    by_loop_.census.take(places_of(zombie_figures(loop_->world())), players);
+    for (Ticks tick = 0; tick < turn_ticks; ++tick) {
+      const float seconds = on_one_thread_.add([&] { step_in_circles(*lone_game_); });
+      serial_.note(seconds - lone_game_->bus().seconds_spent_by(Kind::zombie));
+    }
+  }
+
+  /// Throws std::logic_error if any side has skipped work.
+  void report(std::vector<BenchRow>& rows) const {
+    check_that_all_hunt(*game_->bus().world(), size_);
+    const BenchRow ours{"horde", size_, ours_.milliseconds(), {}, {}, "ms/tick", ours_.work()};
+    const auto against = [&](const Contender& peer, const char* name) {
+      BenchRow row = ours;
+      row.peer = peer.milliseconds();
+      row.peer_name = name;
+      row.peer_work = peer.work();
+      return row;
+    };
+    rows.push_back(detour_ ? against(by_detour_, "detour") : ours);
+    rows.push_back({"memory", size_, heap_bytes_ / 1000.0F / size_, {}, {}, "KB/zombie"});
+    if (!loop_) return;
+    if (places_of(zombie_figures(loop_->world())) != our_places() ||
+        lone_game_->bus().keyframe().summary().hash != game_->bus().keyframe().summary().hash) {
+      throw std::logic_error("the loop, one thread and many have not played the same game");
+    }
+    rows.push_back(against(by_loop_, "loop"));
+    rows.push_back({"one thread", size_, on_one_thread_.median() * 1000, {}, {}, "ms/tick"});
+    rows.push_back({"serial part", size_, serial_.median() * 1000, {}, {}, "ms/tick"});
+  }
+
+private:
+  std::vector<Vec3> our_places() const { return places_of(zombie_figures(*game_->bus().world())); }
+
+  std::uint32_t size_;
+  std::size_t heap_bytes_ = 0;
+  std::optional<Game> game_;
+  std::optional<Game> lone_game_;
+  std::optional<PlainLoop> loop_;
+  std::unique_ptr<CrowdPeer> detour_;
+  Contender ours_;
+  Contender by_detour_ = ours_;
+  Contender by_loop_ = ours_;
+  Timings on_one_thread_;
+  Timings serial_;
+};
+
+}  // namespace
 
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads) {
-  constexpr int warm_up_ticks = ticks_per_second;
-  constexpr int timed_ticks = 10 * ticks_per_second;
   const Setting setting = halls_setting(*rules);
-
   Runtime runtime(threads);
+  Runtime one_thread(1);
   std::vector<BenchRow> rows;
-  for (const std::uint32_t zombies : {100, 1000, 2000, 10'000}) {
-    Game game(runtime, setting, halls_script(zombies));
-    const Timings timings(warm_up_ticks, timed_ticks, [&] { step_in_circles(game); });
-    check_that_all_hunt(*game.bus().world(), zombies);
-    rows.push_back(
-        {.name = "horde", .size = zombies, .ours = timings.median() * 1000, .unit = "ms/tick"});
-    rows.push_back({.name = "horde p99",
-                    .size = zombies,
-                    .ours = timings.percentile(99) * 1000,
-                    .unit = "ms/tick"});
+  for (const std::uint32_t size : {1000, 3000, 10'000, 25'000, 50'000}) {
+    Heat heat(setting, size, runtime, one_thread);
+    for (int turn = 0; turn < turns_in_heat; ++turn) heat.take_turns();
+    heat.report(rows);
   }
   return rows;
 }

@@ -1,12 +1,12 @@
 #include <cstdlib>
 #include <ctime>
 
-#include <malloc.h>
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/journal.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/halls.hpp"
+#include "tools/bench/heap.hpp"
 #include "tools/replay/recorded_game.hpp"
 #include "tools/trace/printers.hpp"
 #include "tools/trace/queries.hpp"
@@ -102,20 +102,16 @@ std::vector<BenchRow> bench_seeking(const DataFolder& data, unsigned threads,
 
 /// The most that the heap holds, beyond what it held before, while every message is printed.
 float mebibytes_to_trace(const std::filesystem::path& file) {
-  const auto in_use = [] {
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-  };
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere(std::fopen("/dev/null", "w"),
                                                                 std::fclose);
-  const std::size_t before = in_use();
+  const std::size_t before = heap_bytes_in_use();
   std::size_t most = before;
   Recording recording(file);
   Transcript transcript(recording, 1);
   const std::unique_ptr<Printer> printer = line_printer(nowhere.get(), true);
   list_messages(transcript, MessageFilter({}, recording.types()), [&](auto messages) {
     printer->print(messages);
-    most = std::max(most, in_use());
+    most = std::max(most, heap_bytes_in_use());
   });
   return static_cast<float>(most - before) / mebibyte;
 }

@@ -17,19 +17,28 @@ std::vector<BenchRow> rows_of(Benchmark benchmark, const DataFolder& data, unsig
   switch (benchmark) {
     case Benchmark::bus: return bench_bus(data.rules(), threads);
     case Benchmark::horde: return bench_horde(data.rules(), threads);
+    case Benchmark::paced: return bench_paced(data.rules(), threads);
     case Benchmark::workers: return bench_workers(data.rules(), threads);
     case Benchmark::record: break;
   }
   return bench_record(data, threads);
 }
 
+std::string work_of(const BenchRow& row) {
+  if (!row.our_work) return "";
+  const auto words = [](const CrowdWork& work) {
+    return fmt::format("{} arrived, overlap {:.2f}", work.arrived, work.overlap);
+  };
+  return "  " + words(*row.our_work) + (row.peer_work ? "; peer " + words(*row.peer_work) : "");
+}
+
 void print_table(const BenchTable& table) {
   fmt::print("{:<12}{:>8}{:>10}{:>10}  {:<6}{:>7}  {}\n", "name", "size", "ours", "peer", "",
              "ratio", "unit");
   for (const BenchRow& row : table.rows) {
-    fmt::print("{:<12}{:>8}{:>10.3f}{:>10}  {:<6}{:>7}  {}\n", row.name, row.size, row.ours,
+    fmt::print("{:<12}{:>8}{:>10.3f}{:>10}  {:<6}{:>7}  {}{}\n", row.name, row.size, row.ours,
                row.peer ? fmt::format("{:.3f}", *row.peer) : "", row.peer_name.value_or(""),
-               row.peer ? fmt::format("{:.2f}", row.ours / *row.peer) : "", row.unit);
+               row.peer ? fmt::format("{:.2f}", row.ours / *row.peer) : "", row.unit, work_of(row));
   }
 }
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/bus.hpp"
+#include "actors/zombie/zombie.hpp"
+
+namespace zombs {
+
+/// A game's zombies, moved by their own rules in a loop on one thread. There is no bus, no log and
+/// no actor: each writes its figure straight into the next snapshot. The players and the routes to
+/// them cost it nothing, since it is told what they were in the game.
+class PlainLoop {
+public:
+  /// It takes over the zombies as they are now. They must stay awake and unhurt.
+  explicit PlainLoop(const Bus& bus);
+
+  /// All that `step` needs of a snapshot: it has no zombies.
+  static WorldSnapshot surroundings(const WorldSnapshot& world);
+
+  /// Runs a tick, at the end of which the rest of the world is `next`.
+  void step(const WorldSnapshot& next);
+
+  const WorldSnapshot& world() const { return *world_; }
+
+private:
+  struct Member {
+    Random random;
+    Zombie state;
+    ZOMBS_FIELDS(random, state)
+  };
+
+  std::vector<Member> members_;
+  std::shared_ptr<WorldSnapshot> world_;
+  Round round_;
+  std::vector<Envelope> unread_;
+};
+
+}  // namespace zombs
