@@ -2,13 +2,14 @@
 
 #include <filesystem>
 
-#include "messages/codec/value.hpp"
-#include "messages/rules.hpp"
+#include "messages/codec/toml.hpp"
+#include "messages/rules_reader.hpp"
 
 namespace zombs {
 
-/// Both throw BadInput for a figure that is missing, unknown or out of range.
-Rules read_rules(const Value& file);
-Rules load_rules(const std::filesystem::path& path);
+/// Throws BadInput.
+inline Rules load_rules(const std::filesystem::path& path) {
+  return read_rules(load_toml(path));
+}
 
 }  // namespace zombs

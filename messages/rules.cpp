@@ -1,6 +1,7 @@
 #include "messages/rules.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <stdexcept>
 
 namespace zombs {
@@ -20,6 +21,30 @@ const ItemRules& Rules::item(Item item) const {
     if (each.item == item) return each;
   }
   throw std::logic_error("the rules lack an item");
+}
+
+Rules Rules::at(Difficulty wanted) const {
+  if (wanted == Difficulty::normal) return *this;
+  const DifficultyRules& by = wanted == Difficulty::easy ? easy : hard;
+  const auto scale = [](auto& count, float factor) {
+    count = std::max(1L, std::lround(static_cast<float>(count) * factor));
+  };
+  Rules scaled = *this;
+  scaled.difficulty = wanted;
+  for (ZombieRules* kind : {&scaled.walker, &scaled.crawler, &scaled.screamer, &scaled.brute}) {
+    kind->damage *= by.damage;
+  }
+  scaled.player.medkit_health *= by.supplies;
+  for (ItemRules& each : scaled.items) {
+    if (each.count > 1) scale(each.count, by.supplies);
+  }
+  scaled.waves.first_size *= by.numbers;
+  scale(scaled.director.peak_hunters, by.numbers);
+  scale(scaled.director.most_nearby, by.numbers);
+  scaled.awareness.per_noise_metre *= by.awareness;
+  scaled.awareness.per_second_seen *= by.awareness;
+  scaled.awareness.per_scream *= by.awareness;
+  return scaled;
 }
 
 }  // namespace zombs

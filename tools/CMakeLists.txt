@@ -3,7 +3,7 @@ add_subdirectory(generator)
 
 zombs_library(zombs_commands
   SOURCES data_folder.cpp interrupt.cpp user_folders.cpp bench/*.cpp commands/*.cpp
-          online/*.cpp platform/*.cpp remote/*.cpp replay/*.cpp scenario/*.cpp shrink/*.cpp
+          online/*.cpp platform/*.cpp remote/*.cpp replay/*.cpp saves/*.cpp scenario/*.cpp shrink/*.cpp
           trace/*.cpp
   PUBLIC zombs_actors zombs_assets zombs_network zombs_storage
   PRIVATE zombs_audio zombs_render caf spdlog::spdlog ${CMAKE_DL_LIBS})

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -27,6 +28,8 @@ public:
   static constexpr int max_rounds = 16;
   /// This many restarts within a second retire a zombie or a thing.
   static constexpr std::size_t restarts_to_retire = 3;
+  /// Of a keyframe. It is half a year of play, and leaves as long again before the ticks run out.
+  static constexpr Ticks latest_start = std::numeric_limits<Ticks>::max() / 2;
 
   Bus(Runtime& runtime, const Roles& roles, Setting setting,
       std::optional<std::uint64_t> shuffle_seed = {});

@@ -4,18 +4,10 @@
 #include <vector>
 
 #include "actors/bus/random.hpp"
-#include "levels/level.hpp"
+#include "actors/bus/setting.hpp"
 #include "messages/envelope.hpp"
-#include "messages/rules.hpp"
 
 namespace zombs {
-
-/// What stays the same for a whole game.
-struct Setting {
-  Floors floors;
-  Shared<Rules> rules;
-  std::uint64_t seed = 0;
-};
 
 /// What all actors of a round share. None of it changes while any of them runs.
 struct Round {

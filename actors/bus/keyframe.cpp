@@ -3,10 +3,27 @@
 #include <fmt/core.h>
 
 #include "actors/bus/bus.hpp"
+#include "levels/figure_index.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
 
 namespace zombs {
+namespace {
+
+/// A stored snapshot has no index of its figures.
+Shared<WorldSnapshot> reindexed(const Shared<WorldSnapshot>& stored, const Setting& setting,
+                                const Value& source) {
+  if (!stored) source.reject("is missing");
+  if (stored->chapter.floor >= setting.floors.size()) {
+    source.reject("is of a floor that this game lacks");
+  }
+  auto world = std::make_shared<WorldSnapshot>(*stored);
+  index_figures(setting.floors[world->chapter.floor]->grid(), *world, setting.rules->body);
+  for (Shared<WorldSnapshot>& earlier : world->past) earlier = reindexed(earlier, setting, source);
+  return world;
+}
+
+}  // namespace
 
 std::string Keyframe::packed() const {
   return to_msgpack(*this, Writer::Depth::deep);
@@ -41,22 +58,16 @@ Keyframe Bus::keyframe() const {
 void Bus::load(const Value& keyframe) {
   if (tick() != 0) throw std::logic_error("only a new bus can load a keyframe");
   auto frame = decode<Keyframe>(keyframe);
-  if (!frame.world) keyframe.at("world").reject("is missing");
-  if (frame.world->chapter.floor >= round_.setting.floors.size()) {
-    keyframe.at("world").reject("is of a floor that this game lacks");
-  }
-  round_.tick = frame.tick;
-  round_.world = frame.world;
+  round_.tick = static_cast<Ticks>(keyframe.at("tick").as_integer(0, latest_start));
+  round_.world = reindexed(frame.world, round_.setting, keyframe.at("world"));
   last_id_ = frame.last_id;
   tamperings_ = std::move(frame.tamperings);
-  for (const Address last : frame.last_addresses) {
-    while (roster_.reserved(last.kind()) < last.number()) roster_.reserve(last.kind());
-  }
+  for (const Address last : frame.last_addresses) roster_.reserve_through(last);
   std::vector<Seat*> seats;
   for (const StoredActor& actor : frame.actors) {
     const Address address = actor.address;
-    if (!is_in_rounds(address.kind()) || address.number() > roster_.reserved(address.kind()) ||
-        roster_.find(address) != nullptr) {
+    if (!is_in_rounds(address.kind()) || address.number() == 0 ||
+        address.number() > roster_.reserved(address.kind()) || roster_.find(address) != nullptr) {
       keyframe.at("actors").reject(address.text() + " cannot be here");
     }
     Seat& seat = roster_.seat(address, roles_.make(address, round_.setting.seed));

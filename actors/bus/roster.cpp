@@ -5,27 +5,33 @@
 namespace zombs {
 
 Address Roster::reserve(Kind kind) {
-  std::vector<Seat>& seats = seats_[static_cast<std::size_t>(kind)];
-  if (seats.size() == Address::max_number) {
+  if (reserved(kind) == Address::max_number) {
     throw std::length_error("no address is left for another " + std::string(name_of(kind)));
   }
-  const Address address(kind, static_cast<std::uint32_t>(seats.size() + 1));
-  seats.push_back({address});
-  return address;
+  return Address(kind, ++reserved_[static_cast<std::size_t>(kind)]);
+}
+
+void Roster::reserve_through(Address last) {
+  reserved_[static_cast<std::size_t>(last.kind())] = std::max(reserved(last.kind()), last.number());
 }
 
 Seat& Roster::seat(Address address, std::unique_ptr<Behaviour> behaviour) {
-  Seat& seat = seats_[static_cast<std::size_t>(address.kind())].at(address.number() - 1);
-  seat.behaviour = std::move(behaviour);
+  Pages& pages = pages_[static_cast<std::size_t>(address.kind())];
+  const std::size_t index = address.number() / Page::size;
+  if (index >= pages.size()) pages.resize(index + 1);
+  if (!pages[index]) pages[index] = std::make_unique<Page>();
+  ++pages[index]->living;
   ++living_count_;
-  return seat;
+  return pages[index]->seats[address.number() % Page::size] = {address, std::move(behaviour)};
 }
 
 void Roster::remove(Address address) {
   Seat* seat = find(address);
   if (seat == nullptr) return;
-  *seat = {address};
+  *seat = {};
   --living_count_;
+  auto& page = pages_[static_cast<std::size_t>(address.kind())][address.number() / Page::size];
+  if (--page->living == 0) page.reset();
   for (std::size_t topic = 0; topic < topic_count; ++topic) {
     unsubscribe(address, static_cast<Topic>(topic));
   }
@@ -33,9 +39,12 @@ void Roster::remove(Address address) {
 
 std::vector<const Seat*> Roster::living() const {
   std::vector<const Seat*> living;
-  for (const std::vector<Seat>& seats : seats_) {
-    for (const Seat& seat : seats) {
-      if (seat.behaviour) living.push_back(&seat);
+  for (const Pages& pages : pages_) {
+    for (const std::unique_ptr<Page>& page : pages) {
+      if (!page) continue;
+      for (const Seat& seat : page->seats) {
+        if (seat.behaviour) living.push_back(&seat);
+      }
     }
   }
   return living;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <vector>
 
 #include "actors/bus/seat.hpp"
@@ -12,17 +13,21 @@ class Roster {
 public:
   /// The next address of a kind. No address is given out twice.
   Address reserve(Kind kind);
-  std::uint32_t reserved(Kind kind) const { return seats_of(kind).size(); }
+  std::uint32_t reserved(Kind kind) const { return reserved_[static_cast<std::size_t>(kind)]; }
+  /// Counts all addresses of its kind up to this one as given out.
+  void reserve_through(Address last);
 
-  /// Brings a reserved address to life. The reference lasts until the next `reserve`.
+  /// Brings an address to life. The reference lasts until it is removed.
   Seat& seat(Address address, std::unique_ptr<Behaviour> behaviour);
   void remove(Address address);
 
   /// Null if the actor is gone, or never was.
   Seat* find(Address address) {
-    std::vector<Seat>& seats = seats_[static_cast<std::size_t>(address.kind())];
-    const std::size_t index = address.number() - 1;
-    return index < seats.size() && seats[index].behaviour ? &seats[index] : nullptr;
+    const Pages& pages = pages_[static_cast<std::size_t>(address.kind())];
+    const std::size_t page = address.number() / Page::size;
+    if (page >= pages.size() || !pages[page]) return nullptr;
+    Seat& seat = pages[page]->seats[address.number() % Page::size];
+    return seat.behaviour ? &seat : nullptr;
   }
   const Seat* find(Address address) const { return const_cast<Roster*>(this)->find(address); }
 
@@ -39,11 +44,18 @@ public:
   }
 
 private:
-  const std::vector<Seat>& seats_of(Kind kind) const {
-    return seats_[static_cast<std::size_t>(kind)];
-  }
+  /// No address is used twice, so a long game leaves many empty seats behind. A page of them goes
+  /// with its last actor.
+  struct Page {
+    static constexpr std::size_t size = 256;
 
-  std::array<std::vector<Seat>, kind_count> seats_;
+    std::array<Seat, size> seats;
+    std::size_t living = 0;
+  };
+  using Pages = std::vector<std::unique_ptr<Page>>;
+
+  std::array<Pages, kind_count> pages_;
+  std::array<std::uint32_t, kind_count> reserved_{};
   std::array<std::vector<Address>, topic_count> subscribers_;
   std::size_t living_count_ = 0;
 };

@@ -1,8 +1,7 @@
 #include "actors/network/packets.hpp"
 
-#include "assets/rules_file.hpp"
-#include "levels/level_file.hpp"
 #include "messages/codec/msgpack.hpp"
+#include "messages/codec/read.hpp"
 
 namespace zombs {
 namespace {
@@ -17,11 +16,10 @@ std::int32_t unfolded(std::uint32_t number) {
 }
 
 void write_body(MsgpackWriter& out, const Welcome& welcome) {
-  out.begin_list(3);
+  out.begin_list(2);
   out.integer(welcome.game);
-  write(out, *welcome.setting.rules);
-  out.begin_list(welcome.setting.floors.size());
-  for (const Shared<Level>& floor : welcome.setting.floors) write(out, floor->plan());
+  // With the seed a client could foresee what is left to chance.
+  write(out, Setting{welcome.setting.floors, welcome.setting.rules});
 }
 
 template <class Packet>
@@ -41,14 +39,9 @@ std::string packed(const Packets& packet) {
 }
 
 Welcome welcome_in(const Value& body) {
-  const std::vector<Value>& parts = body.as_list(3);
-  Welcome welcome{static_cast<std::uint32_t>(parts[0].as_integer(1, UINT32_MAX)),
-                  {.rules = std::make_shared<const Rules>(read_rules(parts[1]))}};
-  if (parts[2].as_list().empty() || parts[2].items.size() > most_floors)
-    reject_packet("has no floors, or too many");
-  for (const Value& floor : parts[2].items)
-    welcome.setting.floors.push_back(read_level(floor, *welcome.setting.rules));
-  return welcome;
+  const std::vector<Value>& parts = body.as_list(2);
+  return {static_cast<std::uint32_t>(parts[0].as_integer(1, UINT32_MAX)),
+          decode<Setting>(parts[1])};
 }
 
 WireRow row_in(const Value& body) {

@@ -8,12 +8,6 @@
 namespace zombs {
 namespace {
 
-template <class T>
-void write_entry(Writer& out, std::string_view key, const T& value) {
-  out.key(key);
-  write(out, value);
-}
-
 void write_keyframe(MsgpackWriter& out, const Keyframe& keyframe) {
   out.key("keyframe");
   out.begin_table(3);
@@ -32,17 +26,11 @@ RecordingWriter::RecordingWriter(std::filesystem::path path, const Setting& sett
   out_.begin_list(2);
   out_.text(recording_magic);
   out_.integer(recording_version);
-  out_.begin_table(start != nullptr ? 8 : 7);
+  out_.begin_table(Setting::stored_entries + (start != nullptr ? 4 : 3));
   write_entry(out_, "build", build_id());
-  write_entry(out_, "seed", setting.seed);
   write_entry(out_, "complete", journal == Journal::everything);
   write_entry(out_, "types", recorded_types());
-  write_entry(out_, "level", setting.floors.front()->plan());
-  write_entry(out_, "rules", *setting.rules);
-  out_.key("later_floors");
-  out_.begin_list(setting.floors.size() - 1);
-  for (const Shared<Level>& floor : std::span(setting.floors).subspan(1))
-    write(out_, floor->plan());
+  setting.write_entries(out_);
   if (start != nullptr) write_keyframe(out_, *start);
   flush();
 }

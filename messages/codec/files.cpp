@@ -73,7 +73,7 @@ std::string read_text_file(const std::filesystem::path& path, std::size_t limit_
   return with_line_feeds(text);
 }
 
-void write_file(const std::filesystem::path& path, std::string_view bytes) {
+void write_file(const std::filesystem::path& path, std::string_view bytes, DiskFlush flush) {
   std::error_code error;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
   std::filesystem::path draft = path;
@@ -81,11 +81,11 @@ void write_file(const std::filesystem::path& path, std::string_view bytes) {
   std::ofstream file(draft, std::ios::binary);
   file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
   file.close();
-  if (file) {
-    std::filesystem::rename(draft, path, error);
-  } else {
-    error.assign(errno, std::generic_category());
-  }
+  error = file ? std::error_code() : std::error_code(errno, std::generic_category());
+  if (!error && flush != nullptr) error = flush(draft);
+  if (!error) std::filesystem::rename(draft, path, error);
+  // Not every file system can flush a folder, and the file is whole without that.
+  if (!error && flush != nullptr) flush(std::filesystem::absolute(path).parent_path());
   if (!error) return;
   const std::string reason = error.message();
   std::filesystem::remove(draft, error);

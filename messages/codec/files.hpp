@@ -16,8 +16,13 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes
 /// saved with.
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes);
 
+/// Waits until the disk has a file or a folder, or returns why it has not.
+using DiskFlush = std::error_code (*)(const std::filesystem::path&);
+
 /// Replaces a file by writing a new one and renaming it, so that a failure leaves the old one
-/// whole. Makes missing folders. Throws BadInput with the system's reason.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+/// whole; with `flush`, a power cut too. Makes missing folders. Throws BadInput with the system's
+/// reason.
+void write_file(const std::filesystem::path& path, std::string_view bytes,
+                DiskFlush flush = nullptr);
 
 }  // namespace zombs

@@ -28,6 +28,13 @@ concept MadeOf = requires(const Members&... members) {
 template <class T>
 void write(Writer& out, const T& value);
 
+/// One entry of a table.
+template <class T>
+void write_entry(Writer& out, std::string_view key, const T& value) {
+  out.key(key);
+  write(out, value);
+}
+
 /// Writes the fields one after another, with their names if `named`.
 template <Record T>
 void write_fields(Writer& out, const T& record, bool named) {

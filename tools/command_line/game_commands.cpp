@@ -3,6 +3,7 @@
 #include "tools/commands/find.hpp"
 #include "tools/commands/join.hpp"
 #include "tools/commands/play.hpp"
+#include "tools/commands/saves.hpp"
 #include "tools/commands/serve.hpp"
 #include "tools/commands/sim.hpp"
 #include "tools/commands/worker.hpp"
@@ -27,8 +28,10 @@ void add_worker_flags(CLI::App& command, WorkerPoolOptions& workers) {
 }
 
 void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
-  add_text(command, "LEVEL", "", game.level, "A level file, or a shipped name such as story/1")
+  add_text(command, "LEVEL", "", game.level,
+           "A level file, a shipped name such as story/1, or a .zsave to go on from")
       ->required();
+  add_choice<Difficulty>(command, "--difficulty", game.difficulty, "easy, normal or hard (normal)");
   add_number(command, "--seed", game.seed, 0, largest_number, "The seed of all chance (1)");
   add_number(command, "--ticks", game.ticks, 1, largest_tick,
              "Stop after this many ticks, of 60 to the second");
@@ -61,10 +64,22 @@ void add_watching_flags(CLI::App& command, bool& autopilot, WindowOptions& windo
            "Save the last frame as a PNG; with no display it is drawn offscreen");
 }
 
+void add_save_flag(CLI::App& command, GameOptions& game) {
+  add_text(command, "--save", "FILE", game.save, "Save the game there when it stops");
+}
+
+void add_sim(CommandList& list) {
+  auto& sim = list.new_options<SimOptions>();
+  CLI::App& command = list.add(list.root(), "sim", "Play a level with bots and no window", sim);
+  add_game_flags(list, command, sim.game);
+  add_save_flag(command, sim.game);
+}
+
 void add_play(CommandList& list) {
   auto& play = list.new_options<PlayOptions>();
   CLI::App& command = list.add(list.root(), "play", "Play a level in a window", play);
   add_game_flags(list, command, play.game);
+  add_save_flag(command, play.game);
   add_watching_flags(command, play.autopilot, play.window, play.screenshot);
 }
 
@@ -124,9 +139,8 @@ void add_game_commands(CommandList& list) {
   add_window_flags(list.root(), title);
   list.choose(title);
   add_play(list);
-  auto& sim = list.new_options<SimOptions>();
-  add_game_flags(list, list.add(list.root(), "sim", "Play a level with bots and no window", sim),
-                 sim.game);
+  add_sim(list);
+  list.add(list.root(), "saves", "List the saved games", list.new_options<SavesOptions>());
   add_serve(list);
   add_join(list);
   add_worker(list);

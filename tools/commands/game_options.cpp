@@ -3,35 +3,12 @@
 #include <fmt/core.h>
 
 #include "actors/bus/workers/worker_pool.hpp"
-#include "actors/director/placement.hpp"
 #include "actors/recorder/format.hpp"
 #include "messages/codec/json.hpp"
 #include "tools/interrupt.hpp"
+#include "tools/saves/save_file.hpp"
 
 namespace zombs {
-
-GamePlan::GamePlan(const GameOptions& options, const DataFolder& data)
-    : setting{floors_in(data.floor_files(options.level)), data.rules(), options.seed},
-      start{.mode = setting.floors.front()->plan().mode,
-            .zombies = options.zombies,
-            .skill = options.skill,
-            .teams = options.teams,
-            .score_limit = options.score_limit} {
-  if (start.mode != Mode::hook && (start.teams || start.score_limit > 0)) {
-    throw BadInput(options.level,
-                   "mode: --teams and --score-limit are for a level whose mode is hook");
-  }
-  if (!first_start(*setting.floors.front(), start.mode)) {
-    throw BadInput(options.level,
-                   fmt::format("layers: there is nowhere for a body {} m tall to stand",
-                               setting.rules->body.height));
-  }
-  if (!options.script.empty()) sends = load_sends(options.script, setting);
-}
-
-std::uint32_t GamePlan::usual_rivals() const {
-  return start.mode == Mode::hook ? setting.rules->match.bots : 0;
-}
 
 std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options) {
   if (options.count == 0) return nullptr;
@@ -42,10 +19,18 @@ std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options) {
 
 void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
                    const std::function<void()>& after_each_tick) {
+  const Ticks first_tick = game.bus().tick();
   while (game.outcome() == Outcome::running && !was_interrupted() && !remote.wants_to_quit() &&
-         game.bus().tick() < options.ticks.value_or(default_tick_limit)) {
+         game.bus().tick() - first_tick < options.ticks.value_or(default_tick_limit)) {
     remote.step(game) ? after_each_tick() : remote.wait();
   }
+}
+
+void save_as_asked(const Bus& bus, const GameOptions& options) {
+  if (options.save.empty()) return;
+  const auto label =
+      SaveLabel::of(bus.setting(), *bus.world(), SaveLabel::new_playthrough(), false);
+  write_save(options.save, label, bus.setting(), bus.keyframe());
 }
 
 void print_summary(const Summary& summary, bool json) {

@@ -9,13 +9,13 @@
 #include "tools/commands/command.hpp"
 #include "tools/remote/remote.hpp"
 #include "tools/replay/recorded_game.hpp"
-#include "tools/scenario/scenario.hpp"
 
 namespace zombs {
 
 /// The options of every command that starts a game.
 struct GameOptions {
   std::string level;
+  Difficulty difficulty = Difficulty::normal;
   std::uint64_t seed = default_seed;
   std::optional<Ticks> ticks;
   std::optional<std::uint32_t> bots;
@@ -26,27 +26,13 @@ struct GameOptions {
   std::filesystem::path record;
   bool records_itself = true;
   std::filesystem::path script;
+  std::filesystem::path save;  ///< For the game as it stops, unless it is empty.
   RemoteOptions remote;
   WorkerPoolOptions workers;
 
   RecordOptions recordings() const {
     return {record, records_itself ? std::optional(RecordingFolder::of_games()) : std::nullopt};
   }
-};
-
-/// A game that the options describe, ready to start once its players are chosen.
-struct GamePlan {
-  Setting setting;
-  Script sends;
-  StartGame start;
-
-  /// Throws BadInput.
-  GamePlan(const GameOptions& options, const DataFolder& data);
-
-  bool script_brings_player() const { return spawns_player(sends, start.mode); }
-  /// How many bots the first player has for company unless `--bots` says otherwise.
-  std::uint32_t usual_rivals() const;
-  Script script() const { return Game::script(start, sends); }
 };
 
 /// Waits for the workers, or for Ctrl-C, and returns them for `Game::employ`. They are sent home
@@ -59,6 +45,9 @@ inline constexpr Ticks default_tick_limit = 30 * 60 * ticks_per_second;
 /// Runs a game with no person in it, as fast as it goes, until it has no more to do.
 void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
                    const std::function<void()>& after_each_tick);
+
+/// Does what `--save` asks for, if anything. Throws BadInput.
+void save_as_asked(const Bus& bus, const GameOptions& options);
 
 void print_summary(const Summary& summary, bool json);
 

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "tools/commands/game_options.hpp"
+#include "tools/commands/game_plan.hpp"
 
 namespace zombs {
 
@@ -13,7 +13,7 @@ OwnLevels own_levels(const DataFolder& data) {
   }
   own.is_playable = [&data](const std::string& file) {
     try {
-      const GamePlan plan({.level = file}, data);
+      const GamePlan plan({.level = file}, data, Pilot::person);
       return true;
     } catch (const BadInput& error) {
       spdlog::warn("{}", error.what());

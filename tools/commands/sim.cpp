@@ -2,21 +2,19 @@
 
 #include <spdlog/spdlog.h>
 
+#include "tools/commands/game_plan.hpp"
 #include "tools/interrupt.hpp"
 
 namespace zombs {
 
 ExitStatus run(const SimOptions& options, const Invocation& invocation) {
   catch_interrupts();
-  GamePlan plan(options.game, invocation.data);
-  plan.start.bots =
-      options.game.bots.value_or(plan.script_brings_player() ? 0 : 1 + plan.usual_rivals());
-  if (plan.start.bots == 0 && !plan.script_brings_player()) plan.start.people = 1;
-
+  const GamePlan plan(options.game, invocation.data, Pilot::first_of_bots);
   Remote remote(options.game.remote);
   const auto workers = gather_workers(options.game.workers);
   Runtime runtime(invocation.threads);
-  RecordedGame game(runtime, plan.setting, plan.script(), options.game.recordings());
+  RecordedGame game(runtime, plan.setting, plan.script, options.game.recordings(),
+                    plan.keyframe.get());
   game->employ(workers);
   run_unwatched(*game, remote, options.game, [&] {
     for (const Envelope& message : game->bus().log()) {
@@ -27,6 +25,7 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
       }
     }
   });
+  save_as_asked(game->bus(), options.game);
   print_summary(game.finish(), invocation.json);
   return ExitStatus::success;
 }

@@ -27,31 +27,11 @@ std::string write_bug_report(const std::filesystem::path& automatic) try {
 
 }  // namespace
 
-Booking::Booking(PlayOptions chosen, const DataFolder& data) : options(std::move(chosen)) {
-  GamePlan plan(options.game, data);
-  plan.start.bots = options.game.bots.value_or(plan.usual_rivals()) + (options.autopilot ? 1 : 0);
-  plan.start.people = options.autopilot || plan.script_brings_player() ? 0 : 1;
-  setting = plan.setting;
-  script = plan.script();
-}
+Booking::Booking(PlayOptions chosen, const DataFolder& data)
+    : options(std::move(chosen)),
+      plan(options.game, data, options.autopilot ? Pilot::autopilot : Pilot::person) {}
 
-/// Whoever played the first player is gone, and has let go of every key.
-Booking::Booking(PlayOptions chosen, const Bus& bus)
-    : options(std::move(chosen)), setting(bus.setting()) {
-  Keyframe start = bus.keyframe();
-  std::erase_if(start.actors, [](const StoredActor& actor) {
-    return actor.address.kind() == Kind::bot &&
-           state_in(*actor.behaviour.copy, actor.address).at("hands").at("player").text ==
-               first_player.text();
-  });
-  keyframe = std::make_shared<const Value>(parse_msgpack(start.packed(), "the game"));
-  const auto held = bus.state_of(first_player).value().at("held").integer;
-  for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
-    if (!is_down(held, static_cast<Action>(bit))) continue;
-    script[bus.tick() + 1].push_back(
-        {Address(Kind::render), first_player, Release{static_cast<Action>(bit)}});
-  }
-}
+Booking::Booking(PlayOptions chosen, const Bus& bus) : options(std::move(chosen)), plan(bus) {}
 
 Sitting::Sitting(const WindowOptions& window, const RemoteOptions& remote,
                  const Invocation& invocation, bool offscreen)
@@ -123,15 +103,15 @@ void Sitting::save_screenshot(RenderActor& render, const std::filesystem::path& 
 /// Plays it as often as is wished, and returns the game to follow. The last of all is reported.
 std::optional<GameChoice> Sitting::play_level(Booking& booking) {
   PlayOptions& options = booking.options;
-  Setting& setting = booking.setting;
+  Setting& setting = booking.plan.setting;
   look_.spectate = options.autopilot;
   Backstage backstage;
   RenderActor render(display_, setting.floors, setting.rules, look_, &backstage);
-  for (;;
-       render.begin_again(), backstage.probe.forget(), setting.seed += booking.keyframe ? 0 : 1) {
+  for (;; render.begin_again(), backstage.probe.forget(),
+          setting.seed += booking.plan.keyframe ? 0 : 1) {
     std::optional<Mixer> mixer;
-    RecordedGame game(runtime_, setting, booking.script, options.game.recordings(),
-                      booking.keyframe.get());
+    RecordedGame game(runtime_, setting, booking.plan.script, options.game.recordings(),
+                      booking.plan.keyframe.get());
     game->employ(booking.workers);
     options.game.record.clear();
     game->audience().attach(backstage.probe);

@@ -5,6 +5,7 @@
 
 #include "render/render_actor.hpp"
 #include "render/title/title_screen.hpp"
+#include "tools/commands/game_plan.hpp"
 #include "tools/commands/play.hpp"
 
 namespace zombs {
@@ -19,9 +20,7 @@ struct Booking {
   Booking(PlayOptions chosen, const Bus& bus);
 
   PlayOptions options;
-  Setting setting;
-  Script script;
-  Shared<Value> keyframe;  ///< To start from, unless it is null.
+  GamePlan plan;
   std::shared_ptr<WorkerPool> workers;
 };
 

@@ -9,13 +9,6 @@
 namespace zombs {
 namespace {
 
-GamePlan open_plan(const GameOptions& options, const DataFolder& data) {
-  GamePlan plan(options, data);
-  plan.start.is_open = true;
-  plan.start.bots = options.bots.value_or(plan.usual_rivals() > 0 ? plan.usual_rivals() + 1 : 0);
-  return plan;
-}
-
 Endpoint own_endpoint(const ServeOptions& options) {
   if (options.bind.find(':') != std::string::npos)
     throw BadInput("--bind", "takes an IPv4 address or a name, and --port the port");
@@ -34,7 +27,7 @@ ServerTerms terms_of(const ServeOptions& options) {
 
 Hosting::Hosting(ServeOptions options, const Invocation& invocation)
     : options_(std::move(options)),
-      plan_(open_plan(options_.game, invocation.data)),
+      plan_(options_.game, invocation.data, Pilot::guest),
       network_(own_endpoint(options_), terms_of(options_)),
       remote_(options_.game.remote),
       workers_(gather_workers(options_.game.workers)),
@@ -57,7 +50,7 @@ Hosting::Result Hosting::finish() {
 void Hosting::begin_game() {
   network_.begin(plan_.setting);
   RecordedGame& game =
-      game_.emplace(runtime_, plan_.setting, plan_.script(), options_.game.recordings());
+      game_.emplace(runtime_, plan_.setting, plan_.script, options_.game.recordings());
   game->employ(workers_);
   game->audience().add(network_);
   options_.game.record.clear();
@@ -70,7 +63,7 @@ bool Hosting::step() {
   if (!remote_.step(game, [&](std::vector<Input>& inputs) { network_.add_inputs(inputs); }))
     return !remote_.wants_to_quit();
   if (++ticks_ == options_.game.ticks || remote_.wants_to_quit()) return false;
-  if (!ending_ && ends_the_game(game.outcome(), plan_.start.mode)) ending_ = game.bus().world();
+  if (!ending_ && ends_the_game(game.outcome(), plan_.mode())) ending_ = game.bus().world();
   if (!ending_) return true;
   const bool is_curtain_down = game.bus().tick() >= ending_->tick + curtain_ticks;
   if (!options_.repeats) return !is_curtain_down && network_.has_guests();

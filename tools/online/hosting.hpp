@@ -1,7 +1,7 @@
 #pragma once
 
 #include "actors/network/network_actor.hpp"
-#include "tools/commands/game_options.hpp"
+#include "tools/commands/game_plan.hpp"
 #include "tools/commands/pacer.hpp"
 #include "tools/online/scores.hpp"
 

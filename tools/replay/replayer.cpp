@@ -4,9 +4,6 @@
 
 #include "actors/bus/journal.hpp"
 #include "actors/roles.hpp"
-#include "assets/rules_file.hpp"
-#include "levels/level_file.hpp"
-#include "messages/codec/read.hpp"
 
 namespace zombs {
 namespace {
@@ -35,20 +32,10 @@ void warn_of_other_rules(const Recording& recording) {
 
 }  // namespace
 
-Setting setting_of(const Recording& recording) {
-  const Value& header = recording.header();
-  auto rules = std::make_shared<const Rules>(read_rules(header.at("rules")));
-  Floors floors{read_level(header.at("level"), *rules)};
-  if (const Value* later = header.find("later_floors")) {
-    for (const Value& level : later->as_list()) floors.push_back(read_level(level, *rules));
-  }
-  return {std::move(floors), rules, decode<std::uint64_t>(header.at("seed"))};
-}
-
 Replayer::Replayer(Runtime& runtime, Recording& recording)
     : runtime_(runtime), recording_(recording) {
   warn_of_other_rules(recording);
-  setting_ = setting_of(recording);
+  setting_.read_from(recording.header());
   begin_at(recording.first_keyframe());
 }
 

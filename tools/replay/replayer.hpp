@@ -8,9 +8,6 @@
 
 namespace zombs {
 
-/// The floors, rules and seed that a recording carries. Throws BadInput.
-Setting setting_of(const Recording& recording);
-
 /// Simulates a recording again from its inputs. Everything here throws BadInput.
 class Replayer {
 public:

@@ -1,22 +1,9 @@
 #include "actors/bus/workers/hosted_horde.hpp"
 
-#include "levels/level_file.hpp"
-
 namespace zombs {
-namespace {
 
-Setting setting_from(const SettingOrder& order) {
-  Setting setting{.rules = std::make_shared<const Rules>(order.rules), .seed = order.seed};
-  for (const std::string& plan : order.floors) {
-    setting.floors.push_back(read_level(parse_msgpack(plan, "the game's level"), order.rules));
-  }
-  return setting;
-}
-
-}  // namespace
-
-HostedHorde::HostedHorde(Runtime& runtime, const Roles& roles, const SettingOrder& setting)
-    : roles_(roles), dispatcher_(runtime, std::nullopt), round_{setting_from(setting)} {}
+HostedHorde::HostedHorde(Runtime& runtime, const Roles& roles, Setting setting)
+    : roles_(roles), dispatcher_(runtime, std::nullopt), round_{std::move(setting)} {}
 
 void HostedHorde::run_round(ParcelReader& in, ParcelWriter& answer) {
   auto order = in.get<RoundOrder>();
@@ -52,13 +39,10 @@ void HostedHorde::run_round(ParcelReader& in, ParcelWriter& answer) {
 }
 
 void HostedHorde::seat_arrivals(std::span<const Address> arrivals, ParcelReader& in) {
-  // All are reserved first, since that moves the seats.
-  for (const Address address : arrivals) {
-    in.expect(runs_on_workers(address.kind()) && address.number() > 0);
-    while (roster_.reserved(address.kind()) < address.number()) roster_.reserve(address.kind());
-  }
   std::vector<Seat*> seats;
   for (const Address address : arrivals) {
+    in.expect(runs_on_workers(address.kind()) && address.number() > 0 &&
+              roster_.find(address) == nullptr);
     seats.push_back(&roster_.seat(address, roles_.make(address, round_.setting.seed)));
     seats.back()->behaviour->unpack(in);
   }

@@ -11,7 +11,7 @@ namespace zombs {
 class HostedHorde {
 public:
   /// Throws BadInput.
-  HostedHorde(Runtime& runtime, const Roles& roles, const SettingOrder& setting);
+  HostedHorde(Runtime& runtime, const Roles& roles, Setting setting);
 
   /// Throws BadInput.
   void run_round(ParcelReader& in, ParcelWriter& answer);

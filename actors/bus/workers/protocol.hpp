@@ -12,7 +12,6 @@
 #include <vector>
 
 #include "actors/bus/workers/parcel.hpp"
-#include "messages/rules.hpp"
 
 namespace zombs {
 
@@ -21,13 +20,6 @@ inline constexpr std::string_view worker_greeting = "zombs worker ";
 
 /// The first byte of a parcel from the game. A refusal goes on with its reason.
 enum class WorkerOrder : std::uint8_t { refusal, welcome, setting, round, farewell };
-
-struct SettingOrder {
-  Rules rules;
-  std::vector<std::string> floors;  ///< Each plan as msgpack, which is what `read_level` builds on.
-  std::uint64_t seed = 0;
-  ZOMBS_FIELDS(rules, floors, seed)
-};
 
 /// One message of one batch.
 struct BatchEntry {

@@ -8,13 +8,9 @@ namespace zombs {
 RemoteHorde::RemoteHorde(std::shared_ptr<WorkerPool> pool, const Setting& setting)
     : pool_(std::move(pool)), outposts_(pool_->size()) {
   constexpr std::chrono::seconds time_to_build_levels(10);
-  SettingOrder order{.rules = *setting.rules, .seed = setting.seed};
-  for (const Shared<Level>& floor : setting.floors) {
-    order.floors.push_back(to_msgpack(floor->plan()));
-  }
   for (std::size_t worker = 0; worker < pool_->size(); ++worker) {
     if (pool_->is_lost(worker)) continue;
-    pool_->draft(worker, WorkerOrder::setting).put(order);
+    pool_->draft(worker, WorkerOrder::setting).put(setting);
     pool_->send(worker);
   }
   pool_->collect([](std::size_t /*worker*/, ParcelReader& /*ready*/) {}, time_to_build_levels);

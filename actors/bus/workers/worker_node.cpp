@@ -49,7 +49,7 @@ std::uint64_t work_for_game(const TcpAddress& game, std::string_view build, Runt
     const auto order = in.get<WorkerOrder>();
     if (order == WorkerOrder::farewell) return rounds;
     if (order == WorkerOrder::setting) {
-      horde.emplace(runtime, roles, in.get<SettingOrder>());
+      horde.emplace(runtime, roles, in.get<Setting>());
       out.put(order);
     } else {
       in.expect(order == WorkerOrder::round && horde);

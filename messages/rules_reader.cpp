@@ -1,19 +1,18 @@
-#include "assets/rules_file.hpp"
+#include "messages/rules_reader.hpp"
 
 #include <algorithm>
 
 #include "messages/codec/read.hpp"
-#include "messages/codec/toml.hpp"
 
 namespace zombs {
 namespace {
 
 /// Rules divide by these, or size things by them.
-constexpr auto never_zero = split_names<22>(
+constexpr auto never_zero = split_names<23>(
     "radius, height, crowd_radius, health, sprint_ticks, recovery_ticks, think_ticks, doze_ticks, "
     "footfall_ticks, expansions_per_tick, reaction_ticks, bolt_speed, "
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
-    "groan_ticks, count, tier");
+    "groan_ticks, count, tier, blocked_at");
 
 void check_figures(const Value& value) {
   constexpr float largest = 1e6F;
@@ -67,10 +66,6 @@ Rules read_rules(const Value& file) {
     file.at("awareness").at("levels").reject("there must be six");
   }
   return rules;
-}
-
-Rules load_rules(const std::filesystem::path& path) {
-  return read_rules(load_toml(path));
 }
 
 }  // namespace zombs

@@ -1,0 +1,35 @@
+#include "actors/bus/setting.hpp"
+
+#include "levels/level_file.hpp"
+#include "messages/codec/read.hpp"
+#include "messages/codec/write.hpp"
+#include "messages/rules_reader.hpp"
+
+namespace zombs {
+
+void Setting::write_to(Writer& out) const {
+  out.begin_table(stored_entries);
+  write_entries(out);
+  out.end_table();
+}
+
+void Setting::write_entries(Writer& out) const {
+  write_entry(out, "seed", seed);
+  write_entry(out, "rules", *rules);
+  write_entry(out, "level", floors.front()->plan());
+  out.key("later_floors");
+  out.begin_list(floors.size() - 1);
+  for (const Shared<Level>& floor : std::span(floors).subspan(1)) write(out, floor->plan());
+  out.end_list();
+}
+
+void Setting::read_from(const Value& table) {
+  read(table.at("seed"), seed);
+  rules = std::make_shared<const Rules>(read_rules(table.at("rules")));
+  floors = {read_level(table.at("level"), *rules)};
+  const Value& later = table.at("later_floors");
+  if (later.as_list().size() >= most_floors) later.reject("there are too many floors");
+  for (const Value& floor : later.items) floors.push_back(read_level(floor, *rules));
+}
+
+}  // namespace zombs

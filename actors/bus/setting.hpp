@@ -1,0 +1,27 @@
+#pragma once
+
+#include "levels/level.hpp"
+#include "messages/rules.hpp"
+
+namespace zombs {
+
+class Writer;
+struct Value;
+
+/// What stays the same for a whole game. Recordings, saves, clients and workers all get it as the
+/// same table, from which they build the floors anew.
+struct Setting {
+  static constexpr std::size_t stored_entries = 4;
+
+  Floors floors;
+  Shared<Rules> rules;
+  std::uint64_t seed = 0;
+
+  void write_to(Writer& out) const;
+  /// Into a table that the caller has begun.
+  void write_entries(Writer& out) const;
+  /// The table may hold more. Throws BadInput.
+  void read_from(const Value& table);
+};
+
+}  // namespace zombs

@@ -1,0 +1,104 @@
+#pragma once
+
+// The figures of bodies, and of the living people who have them.
+
+#include "messages/values.hpp"
+
+namespace zombs {
+
+struct BodyRules {
+  float radius = 0;
+  float height = 0;
+  float eye_height = 0;
+  float head_radius = 0;
+  float gravity = 0;
+  float fall_speed = 0;
+  float crowd_radius = 0;
+  float crowd_push = 0;
+  float crawler_eye_height = 0;
+  ZOMBS_FIELDS(radius, height, eye_height, head_radius, gravity, fall_speed, crowd_radius,
+               crowd_push, crawler_eye_height)
+
+  /// A crawler is a cube, so that it has room to turn wherever it is.
+  BodyRules of(ZombieKind kind) const {
+    BodyRules body = *this;
+    if (kind == ZombieKind::crawler) {
+      body.height = 2 * radius;
+      body.eye_height = crawler_eye_height;
+    }
+    return body;
+  }
+};
+
+struct PaceRules {
+  float walk_speed = 0;
+  float run_speed = 0;
+  float sprint_speed = 0;
+  float ground_acceleration = 0;
+  float air_acceleration = 0;
+  float jump_speed = 0;
+  ZOMBS_FIELDS(walk_speed, run_speed, sprint_speed, ground_acceleration, air_acceleration,
+               jump_speed)
+};
+
+struct PlayerRules {
+  float health = 0;
+  Ticks sprint_ticks = 0;
+  Ticks recovery_ticks = 0;
+  float second_wind = 0;
+  float reach = 0;
+  float touch = 0;
+  float medkit_health = 0;
+  std::uint32_t starting_supplies = 0;
+  PaceRules pace;
+  PaceRules arena_pace;
+  ZOMBS_FIELDS(health, sprint_ticks, recovery_ticks, second_wind, reach, touch, medkit_health,
+               starting_supplies, pace, arena_pace)
+
+  const PaceRules& pace_in(Mode mode) const { return is_arena(mode) ? arena_pace : pace; }
+};
+
+struct SurvivorRules {
+  float found_within = 0;
+  float keeps_away = 0;
+  float hurries_beyond = 0;
+  float fears_within = 0;
+  float escorted_within = 0;
+  float letters_per_second = 0;
+  Ticks remark_ticks = 0;
+  Ticks whimper_ticks = 0;
+  ZOMBS_FIELDS(found_within, keeps_away, hurries_beyond, fears_within, escorted_within,
+               letters_per_second, remark_ticks, whimper_ticks)
+};
+
+struct SkillRules {
+  Ticks reaction_ticks = 0;
+  float turn_degrees_per_second = 0;
+  float aim_error_degrees = 0;
+  float head_share = 0;
+  float most_heat = 0;
+  Ticks dodge_ticks = 0;
+  ZOMBS_FIELDS(reaction_ticks, turn_degrees_per_second, aim_error_degrees, head_share, most_heat,
+               dodge_ticks)
+};
+
+struct BotRules {
+  float threat_range = 0;
+  float sight_range = 0;
+  float sight_half_angle_degrees = 0;
+  float hearing_range = 0;
+  float heal_below = 0;
+  float medkit_range = 0;
+  float salvage_range = 0;
+  SkillRules easy;
+  SkillRules normal;
+  SkillRules hard;
+  ZOMBS_FIELDS(threat_range, sight_range, sight_half_angle_degrees, hearing_range, heal_below,
+               medkit_range, salvage_range, easy, normal, hard)
+
+  const SkillRules& at(Skill skill) const {
+    return skill == Skill::easy ? easy : skill == Skill::hard ? hard : normal;
+  }
+};
+
+}  // namespace zombs

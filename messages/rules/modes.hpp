@@ -1,0 +1,72 @@
+#pragma once
+
+// The figures by which the director runs each mode.
+
+#include "messages/values.hpp"
+
+namespace zombs {
+
+struct DirectorRules {
+  float horde_distance = 0;
+  Ticks build_up_ticks = 0;
+  Ticks peak_ticks = 0;
+  Ticks relief_ticks = 0;
+  std::uint32_t peak_hunters = 0;
+  float nearest_arrival = 0;
+  float farthest_arrival = 0;
+  std::uint32_t most_nearby = 0;
+  Ticks retry_ticks = 0;
+  float retry_health = 0;
+  float retry_clearance = 0;
+  ZOMBS_FIELDS(horde_distance, build_up_ticks, peak_ticks, relief_ticks, peak_hunters,
+               nearest_arrival, farthest_arrival, most_nearby, retry_ticks, retry_health,
+               retry_clearance)
+};
+
+struct MatchRules {
+  std::int32_t score_limit = 0;
+  std::int32_t team_score_limit = 0;
+  std::uint32_t bots = 0;
+  Ticks respawn_ticks = 0;
+  Ticks pickup_ticks = 0;
+  ZOMBS_FIELDS(score_limit, team_score_limit, bots, respawn_ticks, pickup_ticks)
+};
+
+struct CompanyRules {
+  std::uint32_t most_rivals = 0;
+  std::uint32_t most_allies = 0;
+  Ticks keep_ticks = 0;
+  Ticks revive_ticks = 0;
+  Ticks rewind_ticks = 0;
+  ZOMBS_FIELDS(most_rivals, most_allies, keep_ticks, revive_ticks, rewind_ticks)
+
+  std::uint32_t most_people_in(Mode mode) const {
+    return is_cooperative(mode) ? most_allies : most_rivals;
+  }
+};
+
+struct WaveRules {
+  float first_size = 0;
+  float growth = 0;
+  std::uint32_t most_alive = 0;
+  float crawler_share = 0;
+  std::uint32_t most_crawlers = 0;
+  Ticks arrival_ticks = 0;
+  Ticks wave_ticks = 0;
+  Ticks rest_ticks = 0;
+  std::int32_t kill_score = 0;
+  std::int32_t wave_score = 0;
+  ZOMBS_FIELDS(first_size, growth, most_alive, crawler_share, most_crawlers, arrival_ticks,
+               wave_ticks, rest_ticks, kill_score, wave_score)
+};
+
+/// Factors, by which a difficulty differs from the normal one.
+struct DifficultyRules {
+  float damage = 1;
+  float supplies = 1;
+  float numbers = 1;
+  float awareness = 1;
+  ZOMBS_FIELDS(damage, supplies, numbers, awareness)
+};
+
+}  // namespace zombs

@@ -1,0 +1,115 @@
+#pragma once
+
+// The figures of zombies, and of what draws them.
+
+#include <vector>
+
+#include "messages/values.hpp"
+
+namespace zombs {
+
+struct ZombieRules {
+  float health = 0;
+  float walk_speed = 0;
+  float hunt_speed = 0;
+  float speed_spread = 0;
+  float acceleration = 0;
+  float turn_degrees_per_second = 0;
+  float sight_range = 0;
+  float sight_half_angle_degrees = 0;
+  float smell_range = 0;
+  float charge_range = 0;
+  float drop_range = 0;
+  Ticks think_ticks = 0;
+  Ticks doze_ticks = 0;
+  Ticks patience_ticks = 0;
+  float attack_range = 0;
+  float strike_reach = 0;
+  float damage = 0;
+  Ticks wind_up_ticks = 0;
+  Ticks attack_ticks = 0;
+  Ticks flinch_ticks = 0;
+  float flinch_damage = 0;
+  Ticks groan_ticks = 0;
+  Ticks corpse_ticks = 0;
+  float hearing = 0;
+  Ticks scent_ticks = 0;
+  float weight = 0;
+  std::uint32_t door_blows = 0;
+  Ticks scream_ticks = 0;
+  ZOMBS_FIELDS(health, walk_speed, hunt_speed, speed_spread, acceleration, turn_degrees_per_second,
+               sight_range, sight_half_angle_degrees, smell_range, charge_range, drop_range,
+               think_ticks, doze_ticks, patience_ticks, attack_range, strike_reach, damage,
+               wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage, groan_ticks, corpse_ticks,
+               hearing, scent_ticks, weight, door_blows, scream_ticks)
+};
+
+/// What holds for every kind of zombie.
+struct HauntRules {
+  float slow_factor = 0;
+  float search_radius = 0;
+  float roam_radius = 0;
+  Ticks pause_ticks = 0;
+  Ticks scream_rest_ticks = 0;
+  float jostle = 0;
+  float blocked_at = 0;
+  ZOMBS_FIELDS(slow_factor, search_radius, roam_radius, pause_ticks, scream_rest_ticks, jostle,
+               blocked_at)
+};
+
+struct AttractionRules {
+  float sneaking = 0;
+  float usual = 0;
+  float sprinting = 0;
+  float lure = 0;
+  ZOMBS_FIELDS(sneaking, usual, sprinting, lure)
+};
+
+struct AwarenessLevelRules {
+  float speed_factor = 0;
+  std::uint32_t path_cells = 0;
+  Vec3 colour{};
+  ZOMBS_FIELDS(speed_factor, path_cells, colour)
+};
+
+struct AwarenessRules {
+  float per_noise_metre = 0;
+  float unnoticed_noise = 0;
+  float per_second_seen = 0;
+  float per_scream = 0;
+  Ticks quiet_ticks = 0;
+  float decay_per_second = 0;
+  float frenzy_speed = 0;
+  Ticks frenzy_ticks = 0;
+  std::vector<AwarenessLevelRules> levels;
+  ZOMBS_FIELDS(per_noise_metre, unnoticed_noise, per_second_seen, per_scream, quiet_ticks,
+               decay_per_second, frenzy_speed, frenzy_ticks, levels)
+
+  const AwarenessLevelRules& at(Awareness level) const {
+    return levels.at(static_cast<std::size_t>(level));
+  }
+};
+
+struct NoiseRules {
+  float running = 0;
+  float sprinting = 0;
+  float melee = 0;
+  float laser = 0;
+  float door = 0;
+  float spray = 0;
+  float bomb = 0;
+  float scream = 0;
+  float through_walls = 0;
+  Ticks footfall_ticks = 0;
+  Ticks linger_ticks = 0;
+  ZOMBS_FIELDS(running, sprinting, melee, laser, door, spray, bomb, scream, through_walls,
+               footfall_ticks, linger_ticks)
+};
+
+struct PathRules {
+  std::uint32_t workers = 0;
+  std::uint32_t expansions_per_tick = 0;
+  ZOMBS_FIELDS(workers, expansions_per_tick)
+};
+
+}  // namespace zombs

@@ -1,0 +1,96 @@
+#include "tools/commands/game_plan.hpp"
+
+#include <fmt/core.h>
+
+#include "actors/director/placement.hpp"
+#include "messages/codec/msgpack.hpp"
+#include "tools/saves/hand_over.hpp"
+#include "tools/saves/save_folder.hpp"
+#include "tools/scenario/scenario.hpp"
+
+namespace zombs {
+namespace {
+
+void add_players(StartGame& start, Pilot pilot, std::optional<std::uint32_t> bots,
+                 std::uint32_t usual_rivals, bool script_brings_player) {
+  if (pilot == Pilot::guest) {
+    start.is_open = true;
+    start.bots = bots.value_or(usual_rivals > 0 ? usual_rivals + 1 : 0);
+  } else if (pilot == Pilot::first_of_bots) {
+    start.bots = bots.value_or(script_brings_player ? 0 : usual_rivals + 1);
+    start.people = start.bots == 0 && !script_brings_player ? 1 : 0;
+  } else {
+    start.bots = bots.value_or(usual_rivals) + (pilot == Pilot::autopilot ? 1 : 0);
+    start.people = pilot == Pilot::person && !script_brings_player ? 1 : 0;
+  }
+}
+
+}  // namespace
+
+GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot)
+    : playthrough(SaveLabel::new_playthrough()) {
+  if (options.level.ends_with(save_extension)) {
+    go_on_from_save(options, pilot);
+  } else {
+    begin_level(options, data, pilot);
+  }
+}
+
+GamePlan::GamePlan(const Bus& bus)
+    : setting(bus.setting()), playthrough(SaveLabel::new_playthrough()) {
+  take_over(parse_msgpack(bus.keyframe().packed(), "the game"), std::nullopt);
+}
+
+void GamePlan::begin_level(const GameOptions& options, const DataFolder& data, Pilot pilot) {
+  setting = {floors_in(data.floor_files(options.level)),
+             std::make_shared<const Rules>(data.rules()->at(options.difficulty)), options.seed};
+  if (mode() != Mode::hook && (options.teams || options.score_limit > 0)) {
+    throw BadInput(options.level,
+                   "mode: --teams and --score-limit are for a level whose mode is hook");
+  }
+  if (!first_start(*setting.floors.front(), mode())) {
+    throw BadInput(options.level,
+                   fmt::format("layers: there is nowhere for a body {} m tall to stand",
+                               setting.rules->body.height));
+  }
+  Script sends = options.script.empty() ? Script() : load_sends(options.script, setting);
+  StartGame start{.mode = mode(),
+                  .zombies = options.zombies,
+                  .skill = options.skill,
+                  .teams = options.teams,
+                  .score_limit = options.score_limit};
+  add_players(start, pilot, options.bots, mode() == Mode::hook ? setting.rules->match.bots : 0,
+              spawns_player(sends, mode()));
+  script = Game::script(start, std::move(sends));
+}
+
+void GamePlan::go_on_from_save(const GameOptions& options, Pilot pilot) {
+  if (pilot == Pilot::guest) throw BadInput(options.level, "a server cannot go on from a save");
+  if (options.seed != default_seed || options.difficulty != Difficulty::normal ||
+      options.bots.value_or(0) > 0 || options.zombies > 0 || options.teams ||
+      options.score_limit > 0) {
+    throw BadInput(options.level,
+                   "a save keeps its own --seed, --difficulty, --bots, --zombies, --teams and "
+                   "--score-limit");
+  }
+  const SaveFile save(options.level);
+  setting = save.setting();
+  playthrough = SaveFolder::of_user().playthrough_after(options.level, save.label());
+  const bool has_bot =
+      pilot == Pilot::autopilot || (pilot == Pilot::first_of_bots && !options.bots);
+  take_over(save.keyframe(), has_bot ? std::optional(options.skill) : std::nullopt);
+  if (options.script.empty()) return;
+  // Like `--ticks`, a script counts from the save.
+  const auto saved_at = static_cast<Ticks>(keyframe->at("tick").as_integer(0, Bus::latest_start));
+  for (const auto& [tick, sends] : load_sends(options.script, setting)) {
+    std::vector<Input>& due = script[saved_at + std::min(tick, Bus::latest_start)];
+    due.insert(due.end(), sends.begin(), sends.end());
+  }
+}
+
+void GamePlan::take_over(Value stored, std::optional<Skill> bot) {
+  script = hand_over(stored, bot);
+  keyframe = std::make_shared<const Value>(std::move(stored));
+}
+
+}  // namespace zombs
