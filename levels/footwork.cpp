@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/figure_index.hpp"
+#include "levels/crowd.hpp"
 
 namespace zombs {
 
@@ -63,8 +63,7 @@ bool Footwork::walk(Motion& motion, Stamina& stamina, Buttons held, bool is_boos
                       : is_down(held, Action::walk) ? pace().walk_speed
                                                     : pace().run_speed;
   const Stride stride{direction * (is_boosted ? speed * rules.adrenaline.speed_factor : speed),
-                      acceleration_of(motion),
-                      crowd_push(world, self, motion.position, motion.up, rules.body)};
+                      acceleration_of(motion), crush_on(self, motion, world, rules.body).push};
   move(motion, stride, level.space(world), rules.body);
   return sprints;
 }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "messages/address.hpp"
+#include "messages/codec/writer.hpp"
 #include "messages/kit.hpp"
 
 namespace zombs {
@@ -196,6 +197,19 @@ struct Neighbour {
   ZOMBS_FIELDS(centre, id)
 };
 
+/// Where the living figures are, by levels/figure_index.hpp. It follows from the figures, so files
+/// leave it out.
+struct FigureIndex {
+  Buckets<std::uint32_t> chunks;   ///< Indices of the figures in each 5 x 5 cells.
+  Buckets<Neighbour> crowd;        ///< The figures on a much finer grid,
+  std::int32_t crowd_columns = 0;  ///< which is of this size.
+  std::int32_t crowd_rows = 0;
+  ZOMBS_FIELDS(chunks, crowd, crowd_columns, crowd_rows)
+
+  static void write_to(Writer& out) { out.nothing(); }
+  static void read_from(const Value& /*nothing*/) {}
+};
+
 struct WorldSnapshot {
   Ticks tick = 0;
   std::vector<Figure> figures;  ///< In address order, so players come first.
@@ -211,13 +225,12 @@ struct WorldSnapshot {
   Outcome outcome = Outcome::running;
   Contest contest;
   Chapter chapter;
-  Buckets<std::uint32_t> chunks;  ///< Indices of the living figures in each 5 x 5 cells.
-  Buckets<Neighbour> crowd;       ///< The same figures on a much finer grid.
+  FigureIndex index;
   std::vector<PersonStatus> people;
   /// While there are people: the ticks before this one, newest first, with only what a shot meets.
   std::vector<Shared<WorldSnapshot>> past;
   ZOMBS_FIELDS(tick, figures, players, survivors, weapons, doors, pickups, noises, routes,
-               objective, objective_since, outcome, contest, chapter, chunks, crowd, people, past)
+               objective, objective_since, outcome, contest, chapter, index, people, past)
 };
 
 }  // namespace zombs

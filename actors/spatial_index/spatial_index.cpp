@@ -43,12 +43,13 @@ void drop(std::vector<Entry>& entries, Address id) {
 
 void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& past, Ticks most) {
   if (last.people.empty()) return past.clear();
-  past.insert(past.begin(), std::make_shared<WorldSnapshot>(WorldSnapshot{.tick = last.tick,
-                                                                          .figures = last.figures,
-                                                                          .players = last.players,
-                                                                          .doors = last.doors,
-                                                                          .contest = last.contest,
-                                                                          .chunks = last.chunks}));
+  past.insert(past.begin(),
+              std::make_shared<WorldSnapshot>(WorldSnapshot{.tick = last.tick,
+                                                            .figures = last.figures,
+                                                            .players = last.players,
+                                                            .doors = last.doors,
+                                                            .contest = last.contest,
+                                                            .index = {last.index.chunks}}));
   if (std::ssize(past) > most) past.pop_back();
 }
 
@@ -101,6 +102,12 @@ void SpatialIndex::handle(const StartSpatialIndex& /*start*/, const Context& con
 void SpatialIndex::handle(const PublishSnapshot& /*command*/, const Context& context) {
   WorldSnapshot& world = next(context);
   world.tick = context.tick();
+  if (std::vector<Address>& departed = draft->departed; !departed.empty()) {
+    std::ranges::sort(departed);
+    std::erase_if(world.figures, [&](const Figure& figure) {
+      return std::binary_search(departed.begin(), departed.end(), figure.id);
+    });
+  }
   std::erase_if(world.noises, [&](const Noise& noise) {
     return noise.made_at + context.rules().noise.linger_ticks <= world.tick;
   });
@@ -111,7 +118,7 @@ void SpatialIndex::handle(const PublishSnapshot& /*command*/, const Context& con
 
 void SpatialIndex::handle(const Despawned& event, const Context& context) {
   WorldSnapshot& world = next(context);
-  drop(world.figures, event.actor);
+  draft->departed.push_back(event.actor);
   drop(world.players, event.actor);
   drop(world.survivors, event.actor);
   drop(world.weapons, event.actor);

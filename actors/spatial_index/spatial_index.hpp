@@ -10,6 +10,8 @@ struct SpatialIndex {
   struct Draft {
     WorldSnapshot world;
     std::size_t cursor = 0;  ///< The figure last looked up. Events come in address order.
+    /// Their figures go all at once, since a bomb's thousand corpses rot in one tick.
+    std::vector<Address> departed;
   };
 
   Cache<Draft> draft;

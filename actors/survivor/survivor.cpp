@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/figure_index.hpp"
+#include "levels/crowd.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
@@ -154,8 +154,8 @@ void Survivor::walk(std::optional<Vec3> heading, const Figure& leader, const Con
         turned(motion.forward, motion.up, std::clamp(angle, -turn_in_a_tick, turn_in_a_tick));
   }
   // It yields to a crowd, but can make its way through one.
-  const Vec3 push = crowd_push(context.world(), FigureId::from(context.self()), motion.position,
-                               motion.up, rules.body);
+  const Vec3 push =
+      crush_on(FigureId::from(context.self()), motion, context.world(), rules.body).push;
   move(motion, {heading.value_or(Vec3(0)) * speed, pace.ground_acceleration, push / 2.0F},
        context.space(), rules.body);
   if (motion.position != before.position) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "levels/figure_index.hpp"
+#include "levels/crowd.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
@@ -39,8 +39,11 @@ void Zombie::handle(const Tick& /*tick*/, const Context& context) {
     if (activity == Activity::attacking) carry_on_attack(context);
     if (activity == Activity::screaming) carry_on_scream(context);
     stride.velocity = is_busy(context) ? lunge(context) : pursue(context);
-    stride.drift = crowd_push(context.world(), FigureId::from(context.self()), motion.position,
-                              motion.up, body);
+    const Crush crush = crush_on(FigureId::from(context.self()), motion, context.world(), body);
+    stride.drift = crush.push;
+    // If those behind pressed on at full speed, a horde would pack into one lump.
+    const HauntRules& all = context.rules().zombies;
+    stride.velocity *= std::max(1 - crush.ahead / all.blocked_at, all.jostle);
   }
   const Vec3 position = motion.position;
   move(motion, stride, context.space(), body);

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "levels/crowd.hpp"
 #include "levels/queries.hpp"
 #include "tests/levels/fixtures.hpp"
 
@@ -28,7 +29,7 @@ TEST_CASE("the grids find just what a search of all figures finds") {
                     glm::distance(other.position, self.position) < 2 * body_rules().crowd_radius;
     }
     REQUIRE((figures_in(level->grid(), world, box, body_rules()) == expected));
-    REQUIRE((crowd_push(world, self.id, self.position, level_up, body_rules()) != Vec3(0)) ==
+    REQUIRE((crush_on(self.id, motion_of(self), world, body_rules()).push != Vec3(0)) ==
             is_touched);
   }
 }
