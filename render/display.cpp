@@ -28,6 +28,13 @@ bool Display::poll(SDL_Event& event) {
   return true;
 }
 
+bool Display::await_event() {
+  constexpr int patience_milliseconds = 100;
+  const bool has_come = SDL_WaitEventTimeout(nullptr, patience_milliseconds) != 0;
+  lap_seconds();
+  return has_come;
+}
+
 float Display::lap_seconds() {
   constexpr float longest_frame_seconds = 0.25F;
   const auto now = std::chrono::steady_clock::now();

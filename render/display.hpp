@@ -22,6 +22,8 @@ public:
 
   /// Takes the next event, if there is one. The pointer's place is in the canvas's units.
   bool poll(SDL_Event& event);
+  /// Sleeps until there is an event to poll, or returns false after a moment. The lap starts anew.
+  bool await_event();
 
   /// The real time since the last call, in which a stall counts as one slow frame.
   float lap_seconds();

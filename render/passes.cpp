@@ -40,15 +40,6 @@ Vec3 fog_of(const Shot& shot, Quality quality) {
          std::sqrt(shot.mood.brightness);
 }
 
-void begin_opaque(glm::vec4 background) {
-  glDisable(GL_BLEND);
-  glEnable(GL_CULL_FACE);
-  glEnable(GL_DEPTH_TEST);
-  glDepthMask(GL_TRUE);
-  glClearColor(background.r, background.g, background.b, background.a);
-  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-}
-
 /// The target's alpha holds the distance to what is opaque, and is left alone.
 void blend_premultiplied() {
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
@@ -70,7 +61,8 @@ Passes::Passes(const std::filesystem::path& shaders, Quality quality)
       programs_(shaders),
       torch_depth_(glm::ivec2(preset_of(quality).shadow_texels), TexelFormat::shadow) {}
 
-void Passes::draw(const Shot& shot, const Viewport& output) {
+int Passes::draw(const Shot& shot, const Viewport& output) {
+  calls_ = 0;
   auto& [scene, depth, haze, mirror] = fit_targets(output.size);
   const FrameUniforms frame = shot.uniforms();
   const glm::mat4 projection = shot.lens.projection();
@@ -82,7 +74,7 @@ void Passes::draw(const Shot& shot, const Viewport& output) {
   if (reflects && mirror) draw_mirror(shot, frame, *mirror);
 
   aim(frame, projection, scene.viewport());
-  draw_lit(shot, shading, shot.lens.far_metres);
+  draw_lit(shot, shading, shot.lens.far_metres, shot.impostors);
   if (shot.is_cel_shaded || shot.sprites.has_clouds()) {
     scene.viewport().copy_depth_to(depth.viewport());
     depth.resolve().bind(Sampler::scene_depth);
@@ -97,19 +89,29 @@ void Passes::draw(const Shot& shot, const Viewport& output) {
   if (!shot.wires.empty()) draw_wires(shot.wires);
   glDisable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);
-  if (!haze) return scene.viewport().copy_to(output);
+  if (haze) {
+    draw_graded(shot, frame, scene, *haze, output);
+  } else {
+    scene.viewport().copy_to(output);
+  }
+  return calls_;
+}
 
+void Passes::draw_graded(const Shot& shot, const FrameUniforms& frame, Target& scene, Target& haze,
+                         const Viewport& output) {
+  const bool is_bright = shot.building.atmosphere().is_bright;
+  const glm::mat4 projection = shot.lens.projection();
   Texture& lit = scene.resolve();
   lit.make_mipmaps(6);
   lit.bind(Sampler::scene);
-  aim(frame, projection, haze->viewport());
+  aim(frame, projection, haze.viewport());
   programs_.use("screen.vert", "haze.frag", is_bright ? "BRIGHT" : "");
-  screen_.draw();
+  calls_ += screen_.draw();
 
-  haze->resolve().bind(Sampler::haze);
+  haze.resolve().bind(Sampler::haze);
   aim(frame, projection, output);
   programs_.use("screen.vert", "composite.frag", is_bright ? "BRIGHT" : "");
-  screen_.draw();
+  calls_ += screen_.draw();
 }
 
 Passes::Targets& Passes::fit_targets(glm::ivec2 output) {
@@ -140,10 +142,10 @@ void Passes::draw_shadows(const Shot& shot, const FrameUniforms& frame) {
   const float metres = preset_of(quality_).shadow_metres;
   aim(frame, shot.torch.projection(), torch_depth_.viewport());
   begin_opaque({});
-  shot.models.draw(programs_.use("model.vert", "depth.frag", "DEPTH"), metres,
+  calls_ += shot.models.draw(programs_.use("model.vert", "depth.frag", "DEPTH"), metres,
                    Selection::all_but_bearer);
   programs_.use("surface.vert", "depth.frag", "DEPTH");
-  shot.scenery.draw_shadows({shot.torch.position, metres});
+  calls_ += shot.scenery.draw_shadows({shot.torch.position, metres});
   torch_depth_.resolve().bind(Sampler::torch_depth);
 }
 
@@ -156,18 +158,22 @@ void Passes::draw_mirror(const Shot& shot, FrameUniforms frame, Target& mirror) 
   aim(frame, shot.lens.projection() * reflection, mirror.viewport());
   const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
   glFrontFace(GL_CW);
-  draw_lit(shot, {"coarse.frag", "COARSE MIRRORED"}, model_metres);
+  draw_lit(shot, {"coarse.frag", "COARSE MIRRORED"}, model_metres, nullptr);
   glFrontFace(GL_CCW);
   mirror.resolve().make_mipmaps(3);
   mirror.resolve().bind(Sampler::mirror);
 }
 
 // It leaves blending on and the depth buffer read-only, as all that is transparent needs them.
-void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metres) {
+void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metres, const Impostors* impostors) {
   const auto& [fragment_file, switches] = shading;
   begin_opaque({fog_of(shot, quality_), shot.lens.far_metres});
-  shot.models.draw(programs_.use("model.vert", fragment_file, switches + " MODEL"), model_metres,
+  calls_ += shot.models.draw(programs_.use("model.vert", fragment_file, switches + " MODEL"), model_metres,
                    shot.bearer_opacity < 1 ? Selection::all_but_bearer : Selection::all);
+  if (impostors != nullptr && !impostors->empty()) {
+    programs_.use("impostor.vert", fragment_file, switches + " MODEL IMPOSTOR");
+    calls_ += impostors->draw();
+  }
   const auto draw_unglazed = [&](const std::string& more_switches, const auto& draw_with) {
     if (shot.doses.xray == 0)
       return draw_with(
@@ -176,11 +182,11 @@ void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metr
     draw_with(programs_.use("surface.vert", shading.fragment_file,
                             shading.switches + more_switches + " UNGLAZED"));
   };
-  draw_unglazed("", [&](const Program&) { shot.scenery.draw_opaque(); });
+  draw_unglazed("", [&](const Program&) { calls_ += shot.scenery.draw_opaque(); });
   programs_.use("arena.vert", "arena.frag", switches);
-  shot.scenery.draw_arena_panels();
+  calls_ += shot.scenery.draw_arena_panels();
   if (shot.building.atmosphere().has_sky)
-    shot.scenery.draw_sky(programs_.use("sky.vert", "sky.frag", switches));
+    calls_ += shot.scenery.draw_sky(programs_.use("sky.vert", "sky.frag", switches));
 
   glEnable(GL_BLEND);
   blend_premultiplied();
@@ -188,13 +194,13 @@ void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metr
   const GlSwitch offsetting(GL_POLYGON_OFFSET_FILL, true);
   glPolygonOffset(-0.25F, -2);
   draw_unglazed(" DECAL",
-                [&](const Program& program) { shot.scenery.draw_decals(program, shot.marks); });
+                [&](const Program& program) { calls_ += shot.scenery.draw_decals(program, shot.marks); });
 }
 
 void Passes::draw_ink() {
   const GlSwitch testing(GL_DEPTH_TEST, false);
   programs_.use("screen.vert", "ink.frag");
-  screen_.draw();
+  calls_ += screen_.draw();
 }
 
 void Passes::draw_xray(const Shot& shot) {
@@ -202,19 +208,22 @@ void Passes::draw_xray(const Shot& shot) {
   {
     const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
     programs_.use("surface.vert", "xray.frag", switches);
-    shot.scenery.draw_opaque();
+    calls_ += shot.scenery.draw_opaque();
   }
   // Doors and furniture hide no aura either.
   const GlSwitch testing(GL_DEPTH_TEST, false);
-  shot.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
+  calls_ += shot.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
                    shot.doses.xray_metres(), Selection::auras);
+  if (shot.impostors == nullptr || shot.impostors->empty()) return;
+  programs_.use("impostor.vert", "xray.frag", switches + " MODEL");
+  calls_ += shot.impostors->draw();
 }
 
 // Auras show through all else, but one that covered the player would seem to be in front of him.
 void Passes::redraw_bearer(const Shot& shot, const Shading& shading) {
   const GlSwitch blending(GL_BLEND, false);
   glDepthFunc(GL_LEQUAL);
-  shot.models.draw(programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL"),
+  calls_ += shot.models.draw(programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL"),
                    shot.lens.far_metres, Selection::bearer);
   glDepthFunc(GL_LESS);
 }
@@ -224,11 +233,11 @@ void Passes::draw_transparent(const Shot& shot, const Shading& shading) {
   const std::string switches = shading.switches + (shot.sprites.has_clouds() ? " CLOUDS" : "");
   glDisable(GL_CULL_FACE);
   programs_.use("sprite.vert", "sprite.frag", switches);
-  shot.sprites.draw_beyond(shot.bearer_opacity < 1 ? shot.bearer_metres : 0);
+  calls_ += shot.sprites.draw_beyond(shot.bearer_opacity < 1 ? shot.bearer_metres : 0);
   if (shot.bearer_opacity == 1) return;
   draw_faded_bearer(shot, shading);
   programs_.use("sprite.vert", "sprite.frag", switches);
-  shot.sprites.draw_the_rest();
+  calls_ += shot.sprites.draw_the_rest();
 }
 
 // His depth goes first, so that only his nearest surface shows, and not his insides.
@@ -238,7 +247,7 @@ void Passes::draw_faded_bearer(const Shot& shot, const Shading& shading) {
   const GlSwitch culling(GL_CULL_FACE, true);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   glDepthMask(GL_TRUE);
-  shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
+  calls_ += shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
   glDepthMask(GL_FALSE);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
@@ -247,7 +256,7 @@ void Passes::draw_faded_bearer(const Shot& shot, const Shading& shading) {
   const float clearness = 1 - shot.bearer_opacity;
   glBlendColor(0, 0, 0, 1 - (quality_ == Quality::low ? clearness : clearness * clearness));
   glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
-  shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
+  calls_ += shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
   blend_premultiplied();
   glDepthFunc(GL_LESS);
 }
@@ -256,10 +265,10 @@ void Passes::draw_faded_bearer(const Shot& shot, const Shading& shading) {
 void Passes::draw_wires(const Wires& wires) {
   const Program& program = programs_.use("wire.vert", "wire.frag");
   program.set("opacity", 1.0F);
-  wires.draw();
+  calls_ += wires.draw();
   const GlSwitch testing(GL_DEPTH_TEST, false);
   program.set("opacity", quality_ == Quality::low ? 0.3F : 0.12F);
-  wires.draw();
+  calls_ += wires.draw();
 }
 
 }  // namespace zombs

@@ -16,8 +16,8 @@ public:
 
   Quality quality() const { return quality_; }
 
-  /// Throws BadInput for a bad shader.
-  void draw(const Shot& shot, const Viewport& output);
+  /// Returns the draw calls that it made. Throws BadInput for a bad shader.
+  int draw(const Shot& shot, const Viewport& output);
 
 private:
   /// How a pass lights what it draws.
@@ -41,13 +41,15 @@ private:
 
   void draw_shadows(const Shot& shot, const FrameUniforms& frame);
   void draw_mirror(const Shot& shot, FrameUniforms frame, Target& mirror);
-  void draw_lit(const Shot& shot, const Shading& shading, float model_metres);
+  void draw_lit(const Shot& shot, const Shading& shading, float model_metres, const Impostors* impostors);
   void draw_ink();
   void draw_xray(const Shot& shot);
   void redraw_bearer(const Shot& shot, const Shading& shading);
   void draw_transparent(const Shot& shot, const Shading& shading);
   void draw_faded_bearer(const Shot& shot, const Shading& shading);
   void draw_wires(const Wires& wires);
+  void draw_graded(const Shot& shot, const FrameUniforms& frame, Target& scene, Target& haze,
+                   const Viewport& output);
 
   Quality quality_;
   ProgramShelf programs_;
@@ -55,6 +57,7 @@ private:
   std::optional<Targets> targets_;
   GlObject uniforms_{GlKind::buffer};
   GpuMesh screen_ = make_unit_quad();
+  int calls_ = 0;  ///< Draw calls in this frame so far.
 };
 
 }  // namespace zombs

@@ -18,15 +18,20 @@ struct QualityPreset {
   float shadow_metres;
   float coarseness;      ///< Multiplies the distance by which a model's level of detail is chosen.
   float particle_share;  ///< Of what each emitter asks for.
+  // Of a crowd, only the nearest may have their finest model, and only the nearest any model. The
+  // rest are impostors, if they are beyond `impostor_metres`.
+  std::uint32_t finest_figures;
+  std::uint32_t meshed_figures;
+  float impostor_metres;
 };
 
 constexpr QualityPreset preset_of(Quality quality) {
   switch (quality) {
-    case Quality::low: return {640 * 360, 512, 10, 1.3F, 0.55F};
-    case Quality::medium: return {1280 * 720, 1024, 16, 1, 0.8F};
+    case Quality::low: return {640 * 360, 512, 10, 1.3F, 0.55F, 8, 40, 4};
+    case Quality::medium: return {1280 * 720, 1024, 16, 1, 0.8F, 48, 300, 16};
     case Quality::high: break;
   }
-  return {2560 * 1440, 1536, 22, 0.75F, 1};
+  return {2560 * 1440, 1536, 22, 0.75F, 1, 128, 1000, 24};
 }
 
 /// Whether the renderer that OpenGL names so draws on the processor.

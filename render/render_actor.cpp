@@ -234,6 +234,10 @@ Interest RenderActor::interest() {
 
 Wish RenderActor::frame(Attendance& game) {
   Parts& parts = *parts_;
+  // Only an event can change the picture of a game that stands still.
+  if (parts.is_paused() && !parts.options.is_online && !parts.display.await_event()) {
+    return Wish::pause;
+  }
   parts.set_stage();
   parts.take_news(game);
   const std::optional<Wish> wish = parts.handle_events(game);

@@ -4,7 +4,7 @@
 #include "render/effects/sprites.hpp"
 #include "render/effects/wires.hpp"
 #include "render/frame_uniforms.hpp"
-#include "render/models/model_batches.hpp"
+#include "render/models/impostors.hpp"
 #include "render/scenery/scenery.hpp"
 
 namespace zombs {
@@ -37,6 +37,7 @@ struct Shot {
   const Wires& wires;
   Lens lens;
   Lens torch;
+  const Impostors* impostors = nullptr;
   std::vector<Flare> flares;  ///< No more than the uniforms hold.
   float flicker = 1;
   float bearer_opacity = 1;  ///< Of the player who holds the torch.

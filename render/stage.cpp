@@ -42,7 +42,7 @@ Stage::Stage(const AssetFolders& assets, const Level& level, const Rules& rules,
       sight_(level),
       scenery_(assets.within("textures"), building_, font, quality),
       models_(assets.within("models"), quality),
-      cast_(models_, rules, level.plan().mode),
+      cast_(models_, impostors_, rules, level.plan().mode),
       props_(models_, level),
       effects_(building_, rules, models_, quality),
       passes_(shaders_, quality) {
@@ -58,7 +58,7 @@ Stage::Stage(const AssetFolders& assets, const Level& level, Font& font, Stage&&
       scenery_(assets.within("textures"), building_, font, earlier.passes_.quality(),
                &earlier.scenery_),
       models_(std::move(earlier.models_)),
-      cast_(models_, rules_, level.plan().mode),
+      cast_(models_, impostors_, rules_, level.plan().mode),
       props_(models_, level),
       effects_(building_, rules_, models_, earlier.passes_.quality()),
       passes_(std::move(earlier.passes_)) {
@@ -126,10 +126,10 @@ Lens Stage::torch() const {
   return torch;
 }
 
-void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& output) {
+int Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& output) {
   const Lens view = lens(output.aspect());
   const float flicker = flicker_at(std::max(timeline.seconds(), 0.0F));
-  if (culls_) {
+  if (models_.savings().culling) {
     sight_.look(view, props_.shut_doors(), doses_.xray_metres());
   } else {
     sight_.look_everywhere(view);
@@ -137,6 +137,7 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
   scenery_.prepare(sight_, timeline.world().doors, timeline.seconds());
 
   models_.clear();
+  impostors_.begin(view.position);
   sprites_.begin(view);
   cast_.show(timeline, sight_, held_lens_ || !camera_.is_too_close(), sprites_);
   props_.show(timeline, sight_, sprites_);
@@ -145,11 +146,13 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
   effects_.show(timeline, sight_, torch(),
                 is_in_hand ? std::optional(weapon_->muzzle(view)) : std::nullopt, sprites_);
   show_haloes(building_, sight_, flicker, sprites_);
-  models_.upload([&](Address subject) {
+  const auto coat_of = [&](Address subject) {
     Coat coat = effects_.coat_of(subject);
     if (doses_.xray > 0) coat.aura = aura_of(subject, timeline.world());
     return coat;
-  });
+  };
+  const int portrait_calls = impostors_.upload(coat_of);
+  models_.upload(coat_of);
   wires_.clear();
   if (shows_volumes_) {
     outline_volumes(building_.level(), timeline.world(), rules_, sight_, wires_);
@@ -157,7 +160,7 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
   }
 
   const Space fabric = building_.fabric(timeline.world().doors);
-  passes_.draw(
+  return portrait_calls + passes_.draw(
       {.building = building_,
        .scenery = scenery_,
        .models = models_,
@@ -166,6 +169,7 @@ void Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& out
        .wires = wires_,
        .lens = view,
        .torch = torch(),
+       .impostors = &impostors_,
        .flares = effects_.flares().strongest(FrameUniforms::most_flares, view.position, fabric),
        .flicker = flicker,
        .bearer_opacity = held_lens_ ? 1 : camera_.player_opacity(),

@@ -27,8 +27,7 @@ public:
   /// Outlines every volume that the rules collide with.
   void show_volumes(bool wanted) { shows_volumes_ = wanted; }
   void use_cel_shading(bool wanted) { is_cel_shaded_ = wanted; }
-  /// Without it all is drawn, and the picture is the same.
-  void use_culling(bool wanted) { culls_ = wanted; }
+  void use_savings(Savings savings) { models_.use_savings(savings); }
   /// For stepping down: the textures stay as they were loaded.
   void use_quality(Quality quality);
 
@@ -36,7 +35,8 @@ public:
   void hold_camera(const std::optional<Lens>& lens) { held_lens_ = lens; }
 
   Lens lens(float aspect) const;
-  void draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
+  /// Returns the draw calls that it made.
+  int draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
 
 private:
   Lens torch() const;
@@ -49,6 +49,7 @@ private:
   Sight sight_;
   Scenery scenery_;
   ModelBatches models_;
+  Impostors impostors_{models_, shaders_};
   Cast cast_;
   Props props_;
   std::optional<ViewWeapon> weapon_;  ///< In the first person.
@@ -58,7 +59,6 @@ private:
   Passes passes_;
   Gaze viewer_;
   Doses doses_;
-  bool culls_ = true;
   bool shows_volumes_ = false;
   bool is_cel_shaded_ = false;
 };

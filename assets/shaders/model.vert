@@ -3,29 +3,14 @@
 #include "frame.glsl"
 #include "lights.glsl"
 #include "hand_over.glsl"
+#include "keyframes.glsl"
 
-layout(location = 0) in vec2 uv;
-layout(location = 1) in mat3x4 placement;  // The rows of a matrix.
-layout(location = 4) in vec4 frames;       // From and to, playing; from and to, fading.
-layout(location = 5) in vec4 blend;        // The two amounts, the fading weight, the torch's share.
 layout(location = 6) in vec4 tint_and_glow;
 layout(location = 7) in vec4 aura_and_frost;
 
-uniform sampler2D keyframes;  // Frame after frame: a position, and a normal in three bytes.
-uniform int vertex_count;
 uniform float skipped_share;  // An instance with this share of the torch is left out.
 
 flat out float v_frost;
-
-vec3 position = vec3(0.0);
-vec3 normal = vec3(0.0);
-
-void add_frame(float frame, float weight) {
-  int index = int(frame) * vertex_count + gl_VertexID;
-  vec4 texel = texelFetch(keyframes, ivec2(index & 1023, index >> 10), 0);
-  position += weight * texel.xyz;
-  normal += weight * (vec3((ivec3(texel.w) >> ivec3(0, 8, 16)) & 255) - 127.0);
-}
 
 void main() {
   add_frame(frames.x, (1.0 - blend.z) * (1.0 - blend.x));

@@ -1,4 +1,5 @@
-// What a texture says of a surface. Switches: MODEL, DECAL, or neither for the level's walls.
+// What a texture says of a surface. Switches: MODEL, DECAL, or neither for the level's walls;
+// IMPOSTOR, with MODEL, for a portrait.
 uniform sampler2D albedo;
 uniform float finish_in_alpha;  // 1 if a skin's alpha holds gloss and glow.
 uniform float edge_sharpness;   // 1 for a decal; more for lettering, whose alpha is a distance.
@@ -16,7 +17,11 @@ struct Texel {
 
 Texel texel_at(vec2 uv) {
   vec4 stored = texture(albedo, uv);
-  #ifdef CEL
+#ifdef IMPOSTOR
+  // Filtering has mixed its edges with the black round it.
+  stored = vec4(stored.rgb / max(stored.a, 0.4), step(0.4, stored.a));
+#endif
+#ifdef CEL
   // Paint in a few flat shades, without its grain.
   vec3 broad = texture(albedo, uv, 0.7).rgb;
   float shades = 7.0 * dot(broad, vec3(0.333)) + 1e-3;

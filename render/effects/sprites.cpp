@@ -58,25 +58,25 @@ void Sprites::add_shadow(Vec3 centre, Vec3 ahead, Vec3 right, float squareness) 
   lying_.push_back({centre + lift, right, ahead, {0, 0, 0, 0.7F}, 0, squareness});
 }
 
-void Sprites::draw_beyond(float metres) {
+int Sprites::draw_beyond(float metres) {
   const auto nearness = [&](const Sprite& sprite) {
     return -length_squared(sprite.centre - lens_.position);
   };
   std::ranges::stable_sort(airborne_, {}, nearness);
   drawn_ = std::ranges::upper_bound(airborne_, -metres * metres, {}, nearness) - airborne_.begin();
-  draw(lying_);
-  draw(std::span(airborne_).first(drawn_));
+  const int calls = draw(lying_);
+  return calls + draw(std::span(airborne_).first(drawn_));
 }
 
-void Sprites::draw_the_rest() {
-  draw(std::span(airborne_).subspan(drawn_));
+int Sprites::draw_the_rest() {
+  return draw(std::span(airborne_).subspan(drawn_));
 }
 
-void Sprites::draw(std::span<const Sprite> sprites) {
-  if (sprites.empty()) return;
+int Sprites::draw(std::span<const Sprite> sprites) {
+  if (sprites.empty()) return 0;
   noise_.bind(Sampler::noise);
   quad_.set_instances(sprites);
-  quad_.draw(sprites.size());
+  return quad_.draw(sprites.size());
 }
 
 }  // namespace zombs

@@ -53,12 +53,13 @@ public:
 
   bool has_clouds() const { return has_clouds_; }
 
-  // Between these two, something else that is transparent can be drawn in its turn.
-  void draw_beyond(float metres);
-  void draw_the_rest();
+  // Between these two, something else that is transparent can be drawn in its turn. Each
+  // returns the draw calls that it made.
+  int draw_beyond(float metres);
+  int draw_the_rest();
 
 private:
-  void draw(std::span<const Sprite> sprites);
+  int draw(std::span<const Sprite> sprites);
 
   Lens lens_;
   std::vector<Sprite> lying_;

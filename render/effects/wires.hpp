@@ -20,7 +20,7 @@ public:
   void add(const Sphere& sphere, Vec3 colour);
 
   void upload() { mesh_.set_vertices(ends_); }
-  void draw() const { mesh_.draw_lines(ends_.size()); }
+  int draw() const { return mesh_.draw_lines(ends_.size()); }
 
 private:
   struct End {

@@ -8,4 +8,8 @@ std::string_view renderer_name() {
   return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
 }
 
+void finish_drawing() {
+  glFinish();
+}
+
 }  // namespace zombs

@@ -1,5 +1,6 @@
 #include "render/gl/mesh.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 
@@ -38,32 +39,41 @@ GpuMesh::GpuMesh(Attributes vertex, Attributes instance) {
 void GpuMesh::set_indices(const std::vector<std::uint32_t>& indices) {
   fill(indices_, std::as_bytes(std::span(indices)));
   index_count_ = indices.size();
+  quad_index_count_ = 0;
 }
 
 void GpuMesh::set_quad_indices(std::size_t vertex_count) {
-  std::vector<std::uint32_t> indices;
-  for (std::uint32_t first = 0; first < vertex_count; first += 4) {
-    for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(first + corner);
+  const std::size_t wanted = vertex_count / 4 * 6;
+  if (wanted > quad_index_count_) {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t first = 0; indices.size() < std::max(wanted, 2 * quad_index_count_); first += 4) {
+      for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(first + corner);
+    }
+    set_indices(indices);
+    quad_index_count_ = indices.size();
   }
-  set_indices(indices);
+  index_count_ = wanted;
 }
 
-void GpuMesh::draw(std::size_t instance_count) const {
-  if (instance_count == 0 || index_count_ == 0) return;
+int GpuMesh::draw(std::size_t instance_count) const {
+  if (instance_count == 0 || index_count_ == 0) return 0;
   glBindVertexArray(array_.name());
   glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr, instance_count);
+  return 1;
 }
 
-void GpuMesh::draw_range(std::size_t first, std::size_t end) const {
-  if (first == end) return;
+int GpuMesh::draw_range(std::size_t first, std::size_t end) const {
+  if (first == end) return 0;
   glBindVertexArray(array_.name());
   glDrawElements(GL_TRIANGLES, end - first, GL_UNSIGNED_INT,
                  buffer_offset(first * sizeof(std::uint32_t)));
+  return 1;
 }
 
-void GpuMesh::draw_lines(std::size_t vertex_count) const {
+int GpuMesh::draw_lines(std::size_t vertex_count) const {
   glBindVertexArray(array_.name());
   glDrawArrays(GL_LINES, 0, vertex_count);
+  return 1;
 }
 
 void GpuMesh::fill(const GlObject& buffer, std::span<const std::byte> bytes) {

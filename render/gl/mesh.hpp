@@ -13,7 +13,7 @@ namespace zombs {
 using Attributes = std::initializer_list<int>;
 
 /// Indexed triangles on the GPU. Shader locations count through the vertex's attributes, and on
-/// through the instance's.
+/// through the instance's. All that draws returns how many draw calls it made.
 class GpuMesh {
 public:
   explicit GpuMesh(Attributes vertex, Attributes instance = {});
@@ -30,11 +30,21 @@ public:
   /// Makes each four vertices a quad.
   void set_quad_indices(std::size_t vertex_count);
 
-  void draw(std::size_t instance_count = 1) const;
+  int draw(std::size_t instance_count = 1) const;
+  /// What instancing saves: a call for each. It overwrites those that were set.
+  template <class Instance>
+  int draw_singly(std::span<const Instance> instances) const {
+    int calls = 0;
+    for (const Instance& instance : instances) {
+      fill(instances_, std::as_bytes(std::span(&instance, 1)));
+      calls += draw();
+    }
+    return calls;
+  }
   /// Draws the indices from `first` up to `end`.
-  void draw_range(std::size_t first, std::size_t end) const;
+  int draw_range(std::size_t first, std::size_t end) const;
   /// Joins the vertices in pairs, with no regard to the indices.
-  void draw_lines(std::size_t vertex_count) const;
+  int draw_lines(std::size_t vertex_count) const;
 
 private:
   static void fill(const GlObject& buffer, std::span<const std::byte> bytes);
@@ -44,6 +54,7 @@ private:
   GlObject instances_{GlKind::buffer};
   GlObject indices_{GlKind::buffer};
   std::size_t index_count_ = 0;
+  std::size_t quad_index_count_ = 0;  ///< Of those in the buffer, which may be more than are drawn.
 };
 
 }  // namespace zombs

@@ -55,6 +55,15 @@ Image Viewport::read() const {
   return image;
 }
 
+void begin_opaque(glm::vec4 background) {
+  glDisable(GL_BLEND);
+  glEnable(GL_CULL_FACE);
+  glEnable(GL_DEPTH_TEST);
+  glDepthMask(GL_TRUE);
+  glClearColor(background.r, background.g, background.b, background.a);
+  glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
 Target::Target(glm::ivec2 size, TexelFormat format, Depth depth)
     : size_(size), texture_(size, format) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());

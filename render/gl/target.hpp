@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include <glm/ext/vector_float4.hpp>
+
 #include "render/gl/texture.hpp"
 
 namespace zombs {
@@ -22,6 +24,9 @@ struct Viewport {
   Image read() const;
   float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
+
+/// Clears the viewport that is bound, and sets OpenGL to draw what is opaque.
+void begin_opaque(glm::vec4 background);
 
 enum class Depth { none, tested, multisampled };
 

@@ -55,6 +55,15 @@ Texture::Texture(glm::ivec2 size, TexelFormat format, const void* texels)
   glTexImage2D(target_, 0, layout.storage, size.x, size.y, 0, layout.channels, layout.type, texels);
 }
 
+Texture::Texture(glm::ivec2 size, int mipmaps) : Texture(GL_TEXTURE_2D, TexelFormat::colour) {
+  glTexParameteri(target_, GL_TEXTURE_MAX_LEVEL, mipmaps);
+  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  for (int level = 0; level <= mipmaps; ++level) {
+    glTexImage2D(target_, level, GL_RGBA8, size.x >> level, size.y >> level, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, nullptr);
+  }
+}
+
 Texture::Texture(glm::ivec3 size) : Texture(GL_TEXTURE_3D, TexelFormat::colour) {
   const std::vector<std::uint32_t> zeros(size.x * size.y * size.z);
   glTexImage3D(target_, 0, GL_RGBA8, size.x, size.y, size.z, 0, GL_RGBA, GL_UNSIGNED_BYTE,
@@ -90,6 +99,12 @@ void Texture::write(glm::ivec3 corner, glm::ivec3 size, const void* texels) {
                   GL_UNSIGNED_BYTE, texels);
 }
 
+void Texture::copy(const MipmapSource& source, glm::ivec2 from, glm::ivec2 to, glm::ivec2 size) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, source.framebuffer_.name());
+  bind_for_editing();
+  glCopyTexSubImage2D(target_, source.level_, to.x, to.y, from.x, from.y, size.x, size.y);
+}
+
 void Texture::make_mipmaps(int levels) {
   bind_for_editing();
   glTexParameteri(target_, GL_TEXTURE_MAX_LEVEL, levels);
@@ -106,6 +121,11 @@ void Texture::bind(Sampler sampler) const {
 void Texture::bind_for_editing() const {
   bind(static_cast<Sampler>(names_of(Sampler{}).size()));
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+}
+
+MipmapSource::MipmapSource(const Texture& texture, int level) : level_(level) {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_.name());
+  glFramebufferTexture(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.name(), level);
 }
 
 }  // namespace zombs

@@ -25,10 +25,14 @@ enum class TexelFormat {
 /// OpenGL's name for a format.
 unsigned storage_of(TexelFormat format);
 
+class MipmapSource;
+
 class Texture {
 public:
   /// Flat, filtered and clamped at its edges. `texels` may be null.
   Texture(glm::ivec2 size, TexelFormat format, const void* texels = nullptr);
+  /// Of colours, with so many mipmaps, to be filled by `copy`.
+  Texture(glm::ivec2 size, int mipmaps);
   /// A volume of four bytes a texel, all zero.
   explicit Texture(glm::ivec3 size);
   /// A picture that repeats, with mipmaps.
@@ -36,6 +40,8 @@ public:
 
   void write(glm::ivec2 corner, glm::ivec2 size, const void* texels);
   void write(glm::ivec3 corner, glm::ivec3 size, const void* texels);
+  /// Into the mipmap of the source's own level.
+  void copy(const MipmapSource& source, glm::ivec2 from, glm::ivec2 to, glm::ivec2 size);
   void make_mipmaps(int levels);
 
   void bind(Sampler sampler) const;
@@ -48,6 +54,18 @@ private:
   GlObject object_{GlKind::texture};
   unsigned target_;
   TexelFormat format_;
+};
+
+/// One mipmap of a texture, to copy from.
+class MipmapSource {
+public:
+  MipmapSource(const Texture& texture, int level);
+
+private:
+  friend Texture;
+
+  GlObject framebuffer_{GlKind::framebuffer};
+  int level_;
 };
 
 }  // namespace zombs

@@ -24,8 +24,9 @@ std::string_view model_for(const Figure& figure, const WorldSnapshot& world) {
   return walker_models[Chance(~figure.id.bits()).below(walker_models.size())];
 }
 
-Cast::Cast(ModelBatches& batches, const Rules& rules, Mode mode)
+Cast::Cast(ModelBatches& batches, Impostors& impostors, const Rules& rules, Mode mode)
     : batches_(batches),
+      impostors_(impostors),
       rules_(rules),
       has_troopers_(is_arena(mode)),
       zombie_glow_(mode == Mode::horde ? 0.22F : 0) {
@@ -129,47 +130,83 @@ float Cast::glow_of(const Figure& figure, const Timeline& timeline) const {
          0.3F * glm::smoothstep(0.0F, 0.7F, drawn) * (1 - glm::smoothstep(1.2F, 1.6F, drawn));
 }
 
-void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer,
-                Sprites& sprites) const {
-  constexpr float shadow_metres = 18;
-  const WorldSnapshot& world = timeline.world();
+void Cast::find_in_sight(const WorldSnapshot& world, const Sight& sight) {
   // A crowd parts round the camera, but never so far that one who is at the player goes unseen.
   const Figure* viewer = find_figure(world, first_player);
   const float boom =
       viewer != nullptr ? sight.distance_to(head_of(*viewer, rules_.body).centre) : 0;
   const Sphere clearing{sight.lens().position, std::clamp(boom - 1.3F, 0.15F, 0.8F)};
-  for (std::size_t index = 0; index < members_.size(); ++index) {
+  in_sight_.clear();
+  for (std::uint32_t index = 0; index < members_.size(); ++index) {
     const Member& member = members_[index];
     const Gaze& gaze = member.gaze;
-    const Figure& figure = world.figures[index];
-    const bool is_alive = figure.is_alive();
-    const float reach = is_alive ? rules_.body.height / 2 : rules_.body.height;
+    const float reach = member.is_alive ? rules_.body.height / 2 : rules_.body.height;
     if (!sight.sees(Box::standing(gaze.feet, gaze.up, reach, rules_.body.height))) continue;
 
     // One who walks through the camera would show his insides.
     const Box girth = Box::standing(gaze.feet, gaze.up, rules_.body.radius,
-                                    rules_.body.of(figure.zombie_kind).height);
-    if (is_alive && overlap(girth, clearing)) continue;
+                                    rules_.body.of(world.figures[index].zombie_kind).height);
+    if (member.is_alive && overlap(girth, clearing)) continue;
+    in_sight_.push_back({sight.distance_to(member.stance.feet + member.stance.up), index});
+  }
+  std::ranges::sort(in_sight_, {}, &Sighting::distance);
+}
 
-    const Stance& stance = member.stance;
-    const float distance = sight.distance_to(stance.feet + stance.up);
+// One keeps what he has a little longer than he would get it, or two who jostle would flicker.
+Cast::Detail Cast::detail_at(std::size_t rank, Detail before) const {
+  if (!batches_.savings().detail_levels) return Detail::finest;
+  const QualityPreset preset = preset_of(batches_.quality());
+  const auto is_within = [&](Detail detail, float value, float limit) {
+    return value < (before <= detail ? 1.2F * limit : limit);
+  };
+  if (is_within(Detail::finest, rank, preset.finest_figures)) return Detail::finest;
+  const bool is_meshed = is_within(Detail::mesh, rank, preset.meshed_figures) ||
+                         is_within(Detail::mesh, in_sight_[rank].distance, preset.impostor_metres);
+  return is_meshed ? Detail::mesh : Detail::card;
+}
+
+void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer, Sprites& sprites) {
+  const WorldSnapshot& world = timeline.world();
+  find_in_sight(world, sight);
+  // Farther back in a crowd, no floor shows between the feet.
+  const std::size_t shadows = 2 * preset_of(batches_.quality()).meshed_figures;
+  const float shadow_metres =
+      std::min(18.0F, shadows < in_sight_.size() ? in_sight_[shadows].distance : 18);
+  for (std::size_t rank = 0; rank < in_sight_.size(); ++rank) {
+    const auto [distance, index] = in_sight_[rank];
+    Member& member = members_[index];
+    const Figure& figure = world.figures[index];
     const bool is_airborne =
         figure.activity == Activity::jumping || figure.activity == Activity::falling;
-    if (is_alive && !is_airborne && (distance < shadow_metres || figure.is_player())) {
-      sprites.add_shadow(gaze.feet, gaze.forward * 0.62F, gaze.right() * 0.62F, 0);
+    const float shadow = figure.is_player() ? 1 : std::min(shadow_metres - distance, 1.0F);
+    if (member.is_alive && !is_airborne && shadow > 0) {
+      const float radius = 0.62F * shadow;
+      sprites.add_shadow(member.gaze.feet, member.gaze.forward * radius,
+                         member.gaze.right() * radius, 0);
     }
     if (!figure.is_player()) {
-      const PosedLayer body{placement_at(stance.feet, stance.forward, stance.up, Vec3(member.size)),
-                            member.body.pose()};
-      batches_.add(member.role->model, {&body, 1},
-                   {.distance = distance,
-                    .tint = member.tint,
-                    .glow = glow_of(figure, timeline),
-                    .subject = figure.id});
+      member.detail = figure.is_zombie() ? detail_at(rank, member.detail) : Detail::finest;
+      show_body(member, {.distance = distance,
+                         .tint = member.tint,
+                         .glow = glow_of(figure, timeline),
+                         .subject = figure.id});
     } else if (with_viewer || member.id != first_player) {
       show_player(member, world, distance);
     }
   }
+}
+
+void Cast::show_body(const Member& member, Appearance appearance) {
+  const auto& [feet, forward, up] = member.stance;
+  const glm::mat4 placement = placement_at(feet, forward, up, Vec3(member.size));
+  const ModelId model = member.role->model;
+  if (member.detail == Detail::card &&
+      impostors_.add(model, member.body.rough_keyframe(), placement, appearance)) {
+    return;
+  }
+  appearance.least_level = static_cast<int>(member.detail);
+  const PosedLayer body{placement, member.body.pose()};
+  batches_.add(model, {&body, 1}, appearance);
 }
 
 void Cast::show_player(const Member& member, const WorldSnapshot& world, float distance) const {

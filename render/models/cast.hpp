@@ -5,6 +5,7 @@
 
 #include "messages/rules.hpp"
 #include "render/effects/sprites.hpp"
+#include "render/models/impostors.hpp"
 #include "render/models/player_puppet.hpp"
 #include "render/view/sight.hpp"
 
@@ -16,12 +17,12 @@ std::string_view model_for(const Figure& figure, const WorldSnapshot& world);
 /// Animates players, survivors and zombies from what the snapshots say they are doing.
 class Cast {
 public:
-  Cast(ModelBatches& batches, const Rules& rules, Mode mode);
+  Cast(ModelBatches& batches, Impostors& impostors, const Rules& rules, Mode mode);
 
   void notice(const Envelope& event);
   /// `viewer` is the first player's gaze, which may be ahead of the snapshot's.
   void advance(const Timeline& timeline, const Gaze& viewer, float seconds);
-  void show(const Timeline& timeline, const Sight& sight, bool with_viewer, Sprites& sprites) const;
+  void show(const Timeline& timeline, const Sight& sight, bool with_viewer, Sprites& sprites);
   void forget();
 
 private:
@@ -29,6 +30,9 @@ private:
     ModelId model;
     Repertoire clips;
   };
+
+  /// The most that a member of a crowd is drawn with.
+  enum class Detail : std::uint8_t { finest, mesh, card };
 
   struct Member {
     FigureId id;
@@ -41,6 +45,12 @@ private:
     Vec3 tint{1};
     float speed = 0;  ///< Smoothed, along the floor.
     Playhead body;    ///< Of all but a player, who has a puppet.
+    Detail detail = Detail::card;
+  };
+
+  struct Sighting {
+    float distance;
+    std::uint32_t index;  ///< Into the members.
   };
 
   /// Loads its model the first time.
@@ -49,9 +59,13 @@ private:
   void animate(Member& member, const Figure& figure, const Timeline& timeline, Vec3 travel,
                float seconds);
   float glow_of(const Figure& figure, const Timeline& timeline) const;
+  void find_in_sight(const WorldSnapshot& world, const Sight& sight);
+  Detail detail_at(std::size_t rank, Detail before) const;
+  void show_body(const Member& member, Appearance appearance);
   void show_player(const Member& member, const WorldSnapshot& world, float distance) const;
 
   ModelBatches& batches_;
+  Impostors& impostors_;
   const Rules& rules_;
   bool has_troopers_;
   float zombie_glow_;  ///< Lifts a horde out of the dark.
@@ -59,6 +73,7 @@ private:
   std::map<FigureId, PlayerPuppet> puppets_;
   std::vector<Member> members_;  ///< One for each of the snapshot's figures.
   std::vector<Member> earlier_members_;
+  std::vector<Sighting> in_sight_;  ///< From near to far.
 };
 
 }  // namespace zombs

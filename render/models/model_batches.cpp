@@ -22,6 +22,11 @@ Texture keyframes_of(const KeyframeMesh& mesh) {
   return {{row_texels, rows}, TexelFormat::data, texels.data()};
 }
 
+/// The finest has more than a portrait could show.
+std::size_t portrait_level(const Model& model) {
+  return std::min<std::size_t>(1, model.levels.size() - 1);
+}
+
 }  // namespace
 
 ModelBatches::ModelBatches(AssetFolders folders, Quality quality)
@@ -35,8 +40,9 @@ ModelId ModelBatches::load(std::string_view name) {
 
 ModelId ModelBatches::adopt(std::string_view name, Model model) {
   const auto id = static_cast<ModelId>(models_.size());
-  models_.push_back({std::string(name), std::move(model)});
+  models_.push_back({std::string(name), std::move(model), {}, bounds_.size()});
   LoadedModel& loaded = models_.back();
+  measure(loaded.model);
   for (DetailLevel& level : loaded.model.levels) {
     loaded.first_batches.push_back(batches_.size());
     for (ModelPart& part : level.parts) {
@@ -50,6 +56,18 @@ ModelId ModelBatches::adopt(std::string_view name, Model model) {
   return id;
 }
 
+void ModelBatches::measure(const Model& model) {
+  const std::size_t first = bounds_.size();
+  for (const ModelPart& part : model.levels[portrait_level(model)].parts) {
+    for (std::size_t keyframe = 0; keyframe < part.mesh.frames.size(); ++keyframe) {
+      const std::vector<glm::vec3>& positions = part.mesh.frames[keyframe].positions;
+      if (first + keyframe == bounds_.size()) bounds_.push_back({positions.at(0), positions.at(0)});
+      Box& box = bounds_[first + keyframe];
+      for (const glm::vec3 at : positions) box = {glm::min(box.min, at), glm::max(box.max, at)};
+    }
+  }
+}
+
 const Texture& ModelBatches::skin_from(const std::filesystem::path& file) {
   if (const auto known = skins_.find(file); known != skins_.end()) return known->second;
   const Image image = file.empty() ? Image{1, 1, {150, 150, 150, 255}} : load_image(file);
@@ -59,34 +77,40 @@ const Texture& ModelBatches::skin_from(const std::filesystem::path& file) {
 void ModelBatches::clear() {
   for (Batch& batch : batches_) {
     batch.instances.clear();
-    batch.has_bearer = batch.has_auras = false;
+    batch.bearers = 0;
+    batch.has_auras = false;
   }
+}
+
+ModelBatches::Instance ModelBatches::instance_of(const PosedLayer& layer) {
+  const auto& [playing, fading, fading_weight] = layer.pose;
+  return {glm::mat3x4(glm::transpose(layer.placement)),
+          glm::vec4(playing.from, playing.to, fading.from, fading.to),
+          {playing.amount, fading.amount, fading_weight, 1}};
 }
 
 void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
                        const Appearance& appearance) {
   const LoadedModel& loaded = models_[static_cast<std::size_t>(id)];
   // In a smaller picture a coarser model is good enough sooner.
-  const int level = level_at(loaded.model, appearance.distance * preset_of(quality_).coarseness);
+  const int suiting = level_at(loaded.model, appearance.distance * preset_of(quality_).coarseness);
+  const int last = static_cast<int>(loaded.model.levels.size()) - 1;
+  const int level =
+      savings_.detail_levels ? std::min(std::max(suiting, appearance.least_level), last) : 0;
   std::size_t next_batch = loaded.first_batches[level];
   for (const ModelPart& part : loaded.model.levels[level].parts) {
     Batch& batch = batches_[next_batch++];
     if (part.is_held && std::ranges::count(appearance.held, part.name) == 0) continue;
-    const auto& [placement, pose] = layers[std::min<std::size_t>(part.layer, layers.size() - 1)];
-    glm::vec4 tint_and_glow{appearance.tint, appearance.glow};
+    Instance& instance = batch.instances.emplace_back(
+        instance_of(layers[std::min<std::size_t>(part.layer, layers.size() - 1)]));
+    instance.blend.w = appearance.bears_torch ? 0 : 1;
+    instance.tint_and_glow = {appearance.tint, appearance.glow};
     for (const Accent& accent : appearance.accents) {
-      if (accent.part == part.name) tint_and_glow = {accent.tint, accent.glow};
+      if (accent.part == part.name) instance.tint_and_glow = {accent.tint, accent.glow};
     }
-    batch.instances.push_back(
-        {glm::mat3x4(glm::transpose(placement)),
-         glm::vec4(pose.playing.from, pose.playing.to, pose.fading.from, pose.fading.to),
-         {pose.playing.amount, pose.fading.amount, pose.fading_weight,
-          appearance.bears_torch ? 0 : 1},
-         tint_and_glow,
-         {},
-         appearance.distance,
-         appearance.subject});
-    batch.has_bearer |= appearance.bears_torch;
+    instance.distance = appearance.distance;
+    instance.subject = appearance.subject;
+    batch.bearers += appearance.bears_torch ? 1 : 0;
   }
 }
 
@@ -96,8 +120,7 @@ void ModelBatches::upload(const std::function<Coat(Address)>& coat_of) {
     for (Instance& instance : batch.instances) {
       if (!instance.subject || !coat_of) continue;
       const Coat coat = coat_of(instance.subject);
-      instance.tint_and_glow *= glm::vec4(coat.tint, 1);
-      instance.tint_and_glow.a += coat.glow;
+      instance.tint_and_glow = coat.over(instance.tint_and_glow);
       instance.aura_and_frost = {coat.aura, coat.frost};
       batch.has_auras |= coat.aura != glm::vec3(0);
     }
@@ -106,22 +129,53 @@ void ModelBatches::upload(const std::function<Coat(Address)>& coat_of) {
   }
 }
 
-void ModelBatches::draw(const Program& program, float metres, Selection selection) const {
+void ModelBatches::bind(const Batch& batch, const Program& program) {
+  batch.keyframes.bind(Sampler::keyframes);
+  batch.skin->bind(Sampler::albedo);
+  program.set("vertex_count", batch.vertex_count);
+  program.set("finish_in_alpha", batch.has_finish_in_alpha ? 1.0F : 0.0F);
+}
+
+int ModelBatches::draw(const Program& program, float metres, Selection selection) const {
   program.use();
   program.set("skipped_share", selection == Selection::all_but_bearer ? 0.0F
                                : selection == Selection::bearer       ? 1.0F
                                                                       : -1.0F);
+  int calls = 0;
   for (const Batch& batch : batches_) {
-    if (selection == Selection::bearer && !batch.has_bearer) continue;
+    if (selection == Selection::bearer && batch.bearers == 0) continue;
+    if (selection == Selection::all_but_bearer && batch.bearers == batch.instances.size()) continue;
     if (selection == Selection::auras && !batch.has_auras) continue;
-    const auto beyond = std::ranges::upper_bound(batch.instances, metres, {}, &Instance::distance);
-    if (beyond == batch.instances.begin()) continue;
-    batch.keyframes.bind(Sampler::keyframes);
-    batch.skin->bind(Sampler::albedo);
-    program.set("vertex_count", batch.vertex_count);
-    program.set("finish_in_alpha", batch.has_finish_in_alpha ? 1.0F : 0.0F);
-    batch.mesh.draw(beyond - batch.instances.begin());
+    const std::span<const Instance> within(
+        batch.instances.begin(),
+        std::ranges::upper_bound(batch.instances, metres, {}, &Instance::distance));
+    if (within.empty()) continue;
+    bind(batch, program);
+    calls += savings_.instancing ? batch.mesh.draw(within.size()) : batch.mesh.draw_singly(within);
   }
+  return calls;
+}
+
+void ModelBatches::add_portrait(ModelId id, const PosedLayer& layer) {
+  const LoadedModel& loaded = models_[static_cast<std::size_t>(id)];
+  const std::size_t level = portrait_level(loaded.model);
+  std::size_t next_batch = loaded.first_batches[level];
+  for (const ModelPart& part : loaded.model.levels[level].parts) {
+    Batch& batch = batches_[next_batch++];
+    if (!part.is_held) batch.portraits.push_back(instance_of(layer));
+  }
+}
+
+int ModelBatches::draw_portraits(const Program& program) {
+  int calls = 0;
+  for (Batch& batch : batches_) {
+    if (batch.portraits.empty()) continue;
+    bind(batch, program);
+    batch.mesh.set_instances(batch.portraits);
+    calls += batch.mesh.draw(batch.portraits.size());
+    batch.portraits.clear();
+  }
+  return calls;
 }
 
 glm::mat4 placement_at(glm::vec3 feet, glm::vec3 forward, glm::vec3 up, glm::vec3 scale) {

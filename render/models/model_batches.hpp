@@ -8,6 +8,7 @@
 #include <glm/ext/matrix_float3x4.hpp>
 
 #include "assets/model.hpp"
+#include "levels/shapes.hpp"
 #include "messages/address.hpp"
 #include "render/gl/mesh.hpp"
 #include "render/gl/program.hpp"
@@ -38,6 +39,7 @@ struct Appearance {
   std::span<const std::string_view> held;
   std::span<const Accent> accents;
   Address subject;  ///< The figure or pickup that it shows, by which it gets its `Coat`.
+  int least_level = 0;  ///< Of detail, however near it is. Past the model's last, that one.
 };
 
 /// What fire, frost and X-ray add to a model's own appearance.
@@ -46,10 +48,21 @@ struct Coat {
   float glow = 0;
   float frost = 0;   ///< From 0 to 1.
   glm::vec3 aura{};  ///< The colour in which it shows through walls.
+
+  glm::vec4 over(glm::vec4 tint_and_glow) const {
+    return {glm::vec3(tint_and_glow) * tint, tint_and_glow.a + glow};
+  }
 };
 
 /// Which instances a pass wants. The bearer is the torch's.
 enum class Selection { all, bearer, all_but_bearer, auras };
+
+/// The ways in which drawing saves work. They are turned off only to measure or to test them.
+struct Savings {
+  bool culling = true;
+  bool instancing = true;
+  bool detail_levels = true;  ///< Impostors are the last of them.
+};
 
 /// Models on the GPU, and this frame's instances of them. Each part takes one draw call, however
 /// many instances it has.
@@ -61,9 +74,18 @@ public:
   ModelId load(std::string_view name);
   ModelId adopt(std::string_view name, Model model);
   const Model& model(ModelId id) const { return models_[static_cast<std::size_t>(id)].model; }
+  /// Round one keyframe, in the model's space.
+  const Box& bounds_of(ModelId id, int keyframe) const { return bounds_[number_of(id, keyframe)]; }
+  /// Counts through the keyframes of all models.
+  std::size_t number_of(ModelId id, int keyframe) const {
+    return models_[static_cast<std::size_t>(id)].first_keyframe + keyframe;
+  }
 
   /// Skins that are loaded stay as they are.
   void use_quality(Quality quality) { quality_ = quality; }
+  Quality quality() const { return quality_; }
+  void use_savings(Savings savings) { savings_ = savings; }
+  Savings savings() const { return savings_; }
 
   void clear();
   /// `layers` has one for each of the model's layers, or one for them all.
@@ -72,8 +94,12 @@ public:
   /// GPU.
   void upload(const std::function<Coat(Address)>& coat_of = {});
 
-  /// Draws those within `metres` of the camera.
-  void draw(const Program& program, float metres, Selection selection = Selection::all) const;
+  /// Draws those within `metres` of the camera. Returns the draw calls that it made.
+  int draw(const Program& program, float metres, Selection selection = Selection::all) const;
+
+  /// Portraits are instances apart from the frame's. They are drawn once, before its `upload`.
+  void add_portrait(ModelId id, const PosedLayer& layer);
+  int draw_portraits(const Program& program);
 
 private:
   struct Instance {
@@ -93,7 +119,8 @@ private:
     bool has_finish_in_alpha;
     GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 2}};
     std::vector<Instance> instances;
-    bool has_bearer = false;
+    std::vector<Instance> portraits;
+    std::size_t bearers = 0;
     bool has_auras = false;
   };
 
@@ -101,14 +128,20 @@ private:
     std::string name;
     Model model;
     std::vector<std::size_t> first_batches;  ///< For each level of detail.
+    std::size_t first_keyframe = 0;
   };
 
+  static Instance instance_of(const PosedLayer& layer);
+  static void bind(const Batch& batch, const Program& program);
+  void measure(const Model& model);
   const Texture& skin_from(const std::filesystem::path& file);
 
   AssetFolders folders_;
   Quality quality_;
+  Savings savings_;
   std::deque<LoadedModel> models_;
   std::vector<Batch> batches_;
+  std::vector<Box> bounds_;  ///< By `number_of`.
   std::map<std::filesystem::path, Texture> skins_;
 };
 

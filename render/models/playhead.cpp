@@ -45,6 +45,13 @@ LayerPose Playhead::pose() const {
   return {sample_clip(*clip_, phase_), fading_, glm::smoothstep(0.0F, 1.0F, fading_weight_)};
 }
 
+int Playhead::rough_keyframe() const {
+  const int first = clip_->first_frame;
+  const int frame = sample_clip(*clip_, phase_).from;
+  if (!clip_->loops && phase_ >= 1) return first + clip_->frame_count - 1;
+  return clip_->frames_per_second > 14 ? frame - (frame - first) % 2 : frame;
+}
+
 void Playhead::fade_to(const Clip& clip, float fade_seconds) {
   // Only two poses can be blended, so a fade that is cut short keeps the one that shows more.
   if (clip_ != nullptr && fading_weight_ < 0.5F) {

@@ -28,6 +28,8 @@ public:
   const Clip* clip() const { return clip_; }
   /// It must have been given a clip.
   LayerPose pose() const;
+  /// The one that is most like its pose, of about ten for each second of a clip.
+  int rough_keyframe() const;
 
 private:
   void fade_to(const Clip& clip, float fade_seconds = 0.14F);

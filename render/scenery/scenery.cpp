@@ -148,50 +148,57 @@ void Scenery::bake(Block& block) {
   block.is_lit_wrongly = false;
 }
 
-void Scenery::draw_shadows(const Sphere& within) const {
+int Scenery::draw_shadows(const Sphere& within) const {
+  int calls = 0;
   for (const Block* block : in_view_) {
-    if (overlap(block->bounds, within)) block->mesh.draw_opaque();
+    if (overlap(block->bounds, within)) calls += block->mesh.draw_opaque();
   }
+  return calls;
 }
 
-void Scenery::draw_opaque() const {
+int Scenery::draw_opaque() const {
   // Trim stands before the walls, so with it first they have fewer pixels to shade.
-  draw(Material::grime);
+  int calls = draw(Material::grime);
   for (Material material{}; material < Material::grime; material = next_after(material)) {
-    draw(material);
+    calls += draw(material);
   }
+  return calls;
 }
 
-void Scenery::draw_arena_panels() const {
+int Scenery::draw_arena_panels() const {
+  int calls = 0;
   for (const Block* block : in_view_) {
-    if (block->arena_panels) block->arena_panels->draw();
+    if (block->arena_panels) calls += block->arena_panels->draw();
   }
+  return calls;
 }
 
-void Scenery::draw_sky(const Program& program) const {
-  if (sky_) sky_->draw(program, seconds_);
+int Scenery::draw_sky(const Program& program) const {
+  return sky_ ? sky_->draw(program, seconds_) : 0;
 }
 
-void Scenery::draw_decals(const Program& program, const SurfaceMesh& marks) const {
+int Scenery::draw_decals(const Program& program, const SurfaceMesh& marks) const {
   program.set("edge_sharpness", 1.0F);
-  draw(Material::helipad);
-  draw(Material::decals);
-  marks.draw(Material::decals);
+  int calls = draw(Material::helipad);
+  calls += draw(Material::decals);
+  calls += marks.draw(Material::decals);
   program.set("edge_sharpness", 5.0F);
-  draw(Material::lettering);
+  return calls + draw(Material::lettering);
 }
 
-void Scenery::draw(Material material) const {
+int Scenery::draw(Material material) const {
   if (material == Material::lettering) {
     font_.atlas().bind(Sampler::albedo);
   } else {
     const auto loaded = materials_.find(material);
-    if (loaded == materials_.end()) return;
+    if (loaded == materials_.end()) return 0;
     const MaterialTextures& textures = loaded->second;
     textures.albedo.bind(Sampler::albedo);
     (textures.normals ? *textures.normals : flat_normals_).bind(Sampler::normal_map);
   }
-  for (const Block* block : in_view_) block->mesh.draw(material);
+  int calls = 0;
+  for (const Block* block : in_view_) calls += block->mesh.draw(material);
+  return calls;
 }
 
 void Scenery::bind_light() const {

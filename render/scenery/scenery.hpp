@@ -24,13 +24,14 @@ public:
   /// Chooses the blocks to draw, and makes what they lack.
   void prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds);
 
+  // Each of these returns the draw calls that it made.
   /// Draws only the depth of the blocks that reach into `within`.
-  void draw_shadows(const Sphere& within) const;
-  void draw_opaque() const;
-  void draw_arena_panels() const;
-  void draw_sky(const Program& program) const;
+  int draw_shadows(const Sphere& within) const;
+  int draw_opaque() const;
+  int draw_arena_panels() const;
+  int draw_sky(const Program& program) const;
   /// `marks` are more decals, to go over the level's own.
-  void draw_decals(const Program& program, const SurfaceMesh& marks) const;
+  int draw_decals(const Program& program, const SurfaceMesh& marks) const;
 
   void bind_light() const;
   float voxel_metres() const { return building_.grid().cell_metres() / voxels_per_cell_; }
@@ -60,7 +61,7 @@ private:
   Block& block_at(const Extent& extent);
   void notice_doors(std::span<const DoorStatus> doors);
   void bake(Block& block);
-  void draw(Material material) const;
+  int draw(Material material) const;
 
   const Architecture& building_;
   Font& font_;

@@ -17,7 +17,7 @@ public:
   Sky(const AssetFolders& textures, Quality quality);
 
   /// `program` is made of sky.vert and sky.frag. Call it after all that is opaque.
-  void draw(const Program& program, float seconds) const;
+  int draw(const Program& program, float seconds) const;
 
 private:
   Texture skyline_;

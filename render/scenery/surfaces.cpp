@@ -116,13 +116,13 @@ void SurfaceMesh::assign(const SurfaceBuilder& builder) {
   mesh_.set_quad_indices(all.size());
 }
 
-void SurfaceMesh::draw(Material material) const {
+int SurfaceMesh::draw(Material material) const {
   const auto index = static_cast<std::size_t>(material);
-  mesh_.draw_range(starts_[index], starts_[index + 1]);
+  return mesh_.draw_range(starts_[index], starts_[index + 1]);
 }
 
-void SurfaceMesh::draw_opaque() const {
-  mesh_.draw_range(0, starts_[static_cast<std::size_t>(next_after(Material::grime))]);
+int SurfaceMesh::draw_opaque() const {
+  return mesh_.draw_range(0, starts_[static_cast<std::size_t>(next_after(Material::grime))]);
 }
 
 }  // namespace zombs

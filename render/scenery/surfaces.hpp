@@ -130,8 +130,8 @@ class SurfaceMesh {
 public:
   void assign(const SurfaceBuilder& builder);
 
-  void draw(Material material) const;
-  void draw_opaque() const;
+  int draw(Material material) const;
+  int draw_opaque() const;
 
 private:
   GpuMesh mesh_{{3, 3, 3, 2, 4, 2}};

@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(StagedScene, "culling changes the draw count and not the pictu
   }
   run(0.1F);
   const auto draw = [&](bool culls) {
-    stage.use_culling(culls);
+    stage.use_savings({.culling = culls});
     TriangleCounter counter;
     Image image = picture();
     return std::pair(std::move(image), counter.finish());
@@ -143,6 +143,27 @@ TEST_CASE_FIXTURE(StagedScene, "culling changes the draw count and not the pictu
   const auto [whole, many] = draw(false);
   CHECK(few < 0.9 * many);
   CHECK(pixels_changed(culled, whole) == 0);
+}
+
+TEST_CASE_FIXTURE(StagedScene, "a larger crowd takes no more draw calls, and few more triangles") {
+  struct Cost {
+    int calls;
+    GLuint triangles;
+  };
+  const auto cost_with = [&](std::size_t zombies) {
+    while (world.figures.size() <= zombies) {
+      add_zombie({6.2F, 0, 2.5F + 0.001F * static_cast<float>(world.figures.size())});
+    }
+    run(0.1F);
+    for (int frame = 0; frame < 8; ++frame) picture();  // Each paints some of the portraits.
+    TriangleCounter counter;
+    const int calls = stage.draw(timeline, {}, film.viewport());
+    return Cost{calls, counter.finish()};
+  };
+  const Cost few = cost_with(100);
+  const Cost many = cost_with(1000);
+  CHECK(many.calls <= few.calls);
+  CHECK(many.triangles < few.triangles + 900 * 20);
 }
 
 TEST_CASE_FIXTURE(StagedScene,

@@ -36,6 +36,7 @@ std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_record(const DataFolder& data, unsigned threads);
+std::vector<BenchRow> bench_render(const DataFolder& data, unsigned threads);
 std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads);
 
 /// The times of many runs of the same work, in seconds.

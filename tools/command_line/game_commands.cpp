@@ -126,7 +126,7 @@ void add_worker(CommandList& list) {
 void add_bench(CommandList& list) {
   auto& bench = list.new_options<BenchOptions>();
   CLI::App& command = list.add(list.root(), "bench", "Measure speed", bench);
-  add_choice<Benchmark>(command, "NAME", bench.benchmark, "bus, horde, paced, record or workers")
+  add_choice<Benchmark>(command, "NAME", bench.benchmark, "bus, horde, paced, record, render or workers")
       ->required()
       ->type_name("");
   list.add_threads(command);

@@ -19,6 +19,7 @@ std::vector<BenchRow> rows_of(Benchmark benchmark, const DataFolder& data, unsig
     case Benchmark::horde: return bench_horde(data.rules(), threads);
     case Benchmark::paced: return bench_paced(data.rules(), threads);
     case Benchmark::workers: return bench_workers(data.rules(), threads);
+    case Benchmark::render: return bench_render(data, threads);
     case Benchmark::record: break;
   }
   return bench_record(data, threads);

@@ -4,7 +4,7 @@
 
 namespace zombs {
 
-ZOMBS_ENUM(Benchmark, bus, horde, paced, record, workers)
+ZOMBS_ENUM(Benchmark, bus, horde, paced, record, render, workers)
 
 struct BenchOptions {
   Benchmark benchmark{};
