@@ -76,7 +76,7 @@ Cell read_map_size(Fields& file) {
 
 }  // namespace
 
-Shared<Level> load_grid_map(const std::filesystem::path& path, const Rules& rules) {
+Grid load_grid_map(const std::filesystem::path& path, const Rules& rules) {
   constexpr std::string_view passable = ".GS";
   constexpr std::string_view impassable = "@OTW";
   Fields file(path);
@@ -98,8 +98,7 @@ Shared<Level> load_grid_map(const std::filesystem::path& path, const Rules& rule
     }
   }
   if (file.next_line()) file.reject(0, fmt::format("the map has more than {} rows", grid.size().z));
-  return std::make_shared<const Level>(LevelPlan{.cell = grid.cell_metres()}, std::move(grid),
-                                       rules);
+  return grid;
 }
 
 std::vector<GridQuery> load_grid_queries(const std::filesystem::path& path, const Grid& grid) {
@@ -121,8 +120,8 @@ std::vector<GridQuery> load_grid_queries(const std::filesystem::path& path, cons
       return Cell{file.number(index, 0, grid.size().x - 1), 0,
                   file.number(index + 1, 0, grid.size().z - 1)};
     };
-    queries.push_back({cell_from(length - 4), cell_from(length - 2)});
-    file.number(length, -1.0, 1e9);
+    queries.push_back(
+        {cell_from(length - 4), cell_from(length - 2), file.number(length, -1.0, 1e9)});
   }
   return queries;
 }

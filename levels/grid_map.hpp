@@ -5,17 +5,19 @@
 #include <filesystem>
 #include <vector>
 
-#include "levels/level.hpp"
+#include "levels/grid.hpp"
+#include "messages/rules.hpp"
 
 namespace zombs {
 
 struct GridQuery {
   Cell start{};
   Cell goal{};
+  double length = 0;  ///< Of the shortest way, in cells, as the file has it.
 };
 
 /// Both throw BadInput.
-Shared<Level> load_grid_map(const std::filesystem::path& path, const Rules& rules);
+Grid load_grid_map(const std::filesystem::path& path, const Rules& rules);
 std::vector<GridQuery> load_grid_queries(const std::filesystem::path& path, const Grid& grid);
 
 }  // namespace zombs

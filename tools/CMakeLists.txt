@@ -15,3 +15,5 @@ target_compile_definitions(zombs PRIVATE ZOMBS_VERSION="${PROJECT_VERSION}")
 target_compile_options(zombs PRIVATE -O0) # Optimising CLI11 takes long and gains nothing.
 set_target_properties(zombs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(zombs zombs_data)
+
+include(packaging/install.cmake)

@@ -7,6 +7,7 @@
 #include "assets/rules_file.hpp"
 #include "levels/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "tools/platform/program.hpp"
 #include "tools/user_folders.hpp"
 
 namespace zombs {
@@ -43,7 +44,10 @@ DataFolder::DataFolder(std::filesystem::path path)
     : path_(std::move(path)), rules_(std::make_shared<Rules>(load_rules(path_ / "rules.toml"))) {}
 
 DataFolder DataFolder::of_this_program() {
-  return DataFolder(std::filesystem::read_symlink("/proc/self/exe").parent_path() / "share/zombs");
+  const std::filesystem::path folder = program_file().parent_path();
+  std::error_code unreadable;
+  const bool is_in_build = std::filesystem::exists(folder / "share/zombs", unreadable);
+  return DataFolder((is_in_build ? folder : folder.parent_path()) / "share/zombs");
 }
 
 AssetFolders DataFolder::assets() const {

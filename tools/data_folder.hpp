@@ -22,7 +22,7 @@ class DataFolder {
 public:
   explicit DataFolder(std::filesystem::path path);
 
-  /// The one beside the running program.
+  /// `share/zombs` beside the running program, as in a build, or else beside its `bin`.
   static DataFolder of_this_program();
 
   /// With the user's own, in $XDG_DATA_HOME/zombs/assets, before them.

@@ -8,10 +8,11 @@ echo "clang-format"
 find "${folders[@]}" -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
 
 echo "shellcheck"
-find "${folders[@]}" -name '*.sh' -print0 | xargs -0 shellcheck --external-sources .ci/run
+find "${folders[@]}" \( -name '*.sh' -o -name '*.bash' \) -print0 |
+  xargs -0 shellcheck --external-sources .ci/run
 
 echo "mypy"
-mypy --strict --cache-dir=/dev/null docs/*.py
+mypy --strict --cache-dir=/dev/null docs/*.py tests/manual/*.py
 
 echo "layout"
 tools/check_layout.sh

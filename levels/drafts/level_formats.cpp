@@ -13,11 +13,11 @@ namespace zombs {
 namespace {
 
 LevelDocument import_moving_ai(const std::filesystem::path& file, const Rules& rules) {
-  const Shared<Level> map = load_grid_map(file, rules);
-  const Cell size(map->grid().size().x, LevelDocument::usual_size.y, map->grid().size().z);
+  const Grid map = load_grid_map(file, rules);
+  const Cell size(map.size().x, LevelDocument::usual_size.y, map.size().z);
   Grid grid(size, LevelDocument::usual_cell_metres);
   for_each_cell(Cell(0), size - 1, [&](Cell cell) {
-    grid.set(cell, map->grid().fill({cell.x, 0, cell.z}));
+    grid.set(cell, map.fill({cell.x, 0, cell.z}));
   });
   return LevelDocument::of(grid);
 }

@@ -35,6 +35,8 @@ struct BenchRow {
 std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads);
+/// `grids` is a folder of Moving AI maps with their queries.
+std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path& grids);
 std::vector<BenchRow> bench_record(const DataFolder& data, unsigned threads);
 std::vector<BenchRow> bench_render(const DataFolder& data, unsigned threads);
 std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads);

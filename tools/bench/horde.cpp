@@ -4,10 +4,10 @@
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/census.hpp"
 #include "tools/bench/halls.hpp"
-#include "tools/bench/heap.hpp"
 #include "tools/bench/peers/crowd_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
 #include "tools/bench/plain_loop.hpp"
+#include "tools/platform/heap.hpp"
 
 namespace zombs {
 namespace {

@@ -6,7 +6,7 @@
 #include "actors/bus/journal.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/halls.hpp"
-#include "tools/bench/heap.hpp"
+#include "tools/platform/heap.hpp"
 #include "tools/replay/recorded_game.hpp"
 #include "tools/trace/printers.hpp"
 #include "tools/trace/queries.hpp"

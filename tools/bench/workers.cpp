@@ -1,54 +1,21 @@
 #include <array>
+#include <chrono>
 #include <ctime>
 #include <list>
-#include <system_error>
-
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "actors/bus/workers/worker_pool.hpp"
 #include "actors/recorder/format.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/halls.hpp"
+#include "tools/platform/program.hpp"
 
 namespace zombs {
 namespace {
 
-double milliseconds_on(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+double wall_milliseconds() {
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double, std::milli>(now).count();
 }
-
-/// This program, run as `zombs worker`.
-class WorkerProcess {
-public:
-  WorkerProcess(const TcpAddress& game, unsigned threads) {
-    std::vector<std::string> words{"zombs",
-                                   "worker",
-                                   game.text(),
-                                   "--log-level",
-                                   "warn",
-                                   "--threads",
-                                   std::to_string(threads)};
-    std::vector<char*> arguments(words.size() + 1);
-    std::transform(words.begin(), words.end(), arguments.begin(),
-                   [](std::string& word) { return word.data(); });
-    int error = posix_spawn(&id_, "/proc/self/exe", nullptr, nullptr, arguments.data(), environ);
-    if (error == 0) error = clock_getcpuclockid(id_, &clock_);
-    if (error != 0) throw std::system_error(error, std::generic_category(), "starting a worker");
-  }
-  WorkerProcess(const WorkerProcess&) = delete;
-  WorkerProcess& operator=(const WorkerProcess&) = delete;
-  ~WorkerProcess() { waitpid(id_, nullptr, 0); }
-
-  double cpu_milliseconds() const { return milliseconds_on(clock_); }
-
-private:
-  pid_t id_ = 0;
-  clockid_t clock_{};
-};
 
 /// What a tick costs, in milliseconds.
 struct TickCost {
@@ -109,9 +76,11 @@ private:
     constexpr std::uint32_t patience_ms = 30'000;
     pool_ = std::make_shared<WorkerPool>(
         WorkerPoolOptions{.count = workers, .timeout_ms = patience_ms}, build_id());
-    while (processes_.size() < workers) processes_.emplace_back(pool_->address(), threads);
-    const double deadline = milliseconds_on(CLOCK_MONOTONIC) + patience_ms;
-    pool_->gather([&] { return milliseconds_on(CLOCK_MONOTONIC) > deadline; });
+    const std::vector<std::string> command{"worker", pool_->address().text(), "--log-level=warn",
+                                           "--threads=" + std::to_string(threads)};
+    while (processes_.size() < workers) processes_.emplace_back(command);
+    const double deadline = wall_milliseconds() + patience_ms;
+    pool_->gather([&] { return wall_milliseconds() > deadline; });
     if (pool_->size() < workers) throw std::logic_error("the benchmark's workers have not joined");
     game_.employ(pool_);
   }
@@ -119,12 +88,13 @@ private:
   /// In the order of `TickCost`.
   std::array<double, 3> clocks() const {
     double worker = 0;
-    for (const WorkerProcess& each : processes_)
+    for (const ChildProgram& each : processes_)
       worker += each.cpu_milliseconds() / processes_.size();
-    return {milliseconds_on(CLOCK_MONOTONIC), milliseconds_on(CLOCK_PROCESS_CPUTIME_ID), worker};
+    return {wall_milliseconds(), 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
+            worker};
   }
 
-  std::list<WorkerProcess> processes_;  ///< First, since they end only when the pool has.
+  std::list<ChildProgram> processes_;  ///< First, since they end only when the pool has.
   std::shared_ptr<WorkerPool> pool_;
   Game game_;
   WorkerTraffic warm_up_traffic_;

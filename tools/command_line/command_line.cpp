@@ -1,11 +1,15 @@
 #include "tools/command_line/command_line.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <thread>
 
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/runtime.hpp"
 #include "tools/command_line/command_list.hpp"
+#include "tools/command_line/self_description.hpp"
 
 namespace zombs {
 
@@ -17,6 +21,8 @@ CommandList::CommandList()
       threads_(std::clamp(std::thread::hardware_concurrency(), 1U, Runtime::max_threads)) {
   app_.require_subcommand(0, 1);
   app_.set_version_flag("--version", "zombs " ZOMBS_VERSION);
+  app_.add_flag_callback(
+      "--man", [this] { throw CLI::CallForVersion(man_page(app_), 0); }, "Print the man page");
   add_shared_flags(app_);
 }
 
@@ -51,7 +57,15 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
   add_game_commands(list);
   add_log_commands(list);
   add_asset_commands(list);
-  return list.parse_and_run(count, arguments);
+  if (count < 2 || arguments[1] != std::string_view("--complete"))
+    return list.parse_and_run(count, arguments);
+
+  // The words that follow are a command line that is still being typed, and would not parse.
+  const std::vector<std::string> words(arguments + 2, arguments + count);
+  std::vector<std::string> levels = DataFolder::of_this_program().shipped_levels();
+  std::ranges::copy(DataFolder::users_levels(), std::back_inserter(levels));
+  fmt::print("{}", completions(list.root(), words, levels));
+  return ExitStatus::success;
 }
 
 }  // namespace zombs

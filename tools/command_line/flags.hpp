@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "assets/image.hpp"
 #include "tools/commands/window_options.hpp"
@@ -54,7 +55,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& flag, Target& targ
 template <class Enum, class Target>
 CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& target,
                         const std::string& help) {
-  return add_text(command, flag, "NAME", help, [flag, &target](const std::string& name) {
+  const std::string choices = fmt::format("{{{}}}", fmt::join(names_of(Enum{}), ","));
+  return add_text(command, flag, choices, help, [flag, &target](const std::string& name) {
     target = static_cast<Enum>(Value::of_text(name, flag).as_one_of(names_of(Enum{})));
   });
 }

@@ -126,9 +126,9 @@ void add_worker(CommandList& list) {
 void add_bench(CommandList& list) {
   auto& bench = list.new_options<BenchOptions>();
   CLI::App& command = list.add(list.root(), "bench", "Measure speed", bench);
-  add_choice<Benchmark>(command, "NAME", bench.benchmark, "bus, horde, paced, record, render or workers")
-      ->required()
-      ->type_name("");
+  add_choice<Benchmark>(command, "NAME", bench.benchmark, "What to measure")->required();
+  add_text(command, "--grids", "FOLDER", bench.grids,
+           "Of Moving AI maps and queries, for path (../shared/data/grids)");
   list.add_threads(command);
 }
 

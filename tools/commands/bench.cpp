@@ -13,11 +13,13 @@ struct BenchTable {
   ZOMBS_FIELDS(rows)
 };
 
-std::vector<BenchRow> rows_of(Benchmark benchmark, const DataFolder& data, unsigned threads) {
-  switch (benchmark) {
+std::vector<BenchRow> rows_of(const BenchOptions& options, const DataFolder& data,
+                              unsigned threads) {
+  switch (options.benchmark) {
     case Benchmark::bus: return bench_bus(data.rules(), threads);
     case Benchmark::horde: return bench_horde(data.rules(), threads);
     case Benchmark::paced: return bench_paced(data.rules(), threads);
+    case Benchmark::path: return bench_path(*data.rules(), options.grids);
     case Benchmark::workers: return bench_workers(data.rules(), threads);
     case Benchmark::render: return bench_render(data, threads);
     case Benchmark::record: break;
@@ -34,19 +36,20 @@ std::string work_of(const BenchRow& row) {
 }
 
 void print_table(const BenchTable& table) {
-  fmt::print("{:<12}{:>8}{:>10}{:>10}  {:<6}{:>7}  {}\n", "name", "size", "ours", "peer", "",
+  fmt::print("{:<24}{:>8}{:>10}{:>12}  {:<8}{:>7}  {}\n", "name", "size", "ours", "peer", "",
              "ratio", "unit");
   for (const BenchRow& row : table.rows) {
-    fmt::print("{:<12}{:>8}{:>10.3f}{:>10}  {:<6}{:>7}  {}{}\n", row.name, row.size, row.ours,
+    fmt::print("{:<24}{:>8}{:>10.3f}{:>12}  {:<8}{:>7}  {}{}\n", row.name, row.size, row.ours,
                row.peer ? fmt::format("{:.3f}", *row.peer) : "", row.peer_name.value_or(""),
-               row.peer ? fmt::format("{:.2f}", row.ours / *row.peer) : "", row.unit, work_of(row));
+               row.peer > 0 ? fmt::format("{:.2g}", row.ours / *row.peer) : "", row.unit,
+               work_of(row));
   }
 }
 
 }  // namespace
 
 ExitStatus run(const BenchOptions& options, const Invocation& invocation) {
-  const BenchTable table{rows_of(options.benchmark, invocation.data, invocation.threads)};
+  const BenchTable table{rows_of(options, invocation.data, invocation.threads)};
   if (invocation.json) {
     fmt::print("{}\n", to_json(table));
   } else {

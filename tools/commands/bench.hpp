@@ -4,10 +4,11 @@
 
 namespace zombs {
 
-ZOMBS_ENUM(Benchmark, bus, horde, paced, record, render, workers)
+ZOMBS_ENUM(Benchmark, bus, horde, paced, path, record, render, workers)
 
 struct BenchOptions {
   Benchmark benchmark{};
+  std::filesystem::path grids = "../shared/data/grids";
 };
 
 ExitStatus run(const BenchOptions& options, const Invocation& invocation);

@@ -6,8 +6,6 @@
 #include <thread>
 
 #include <fmt/core.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include "messages/codec/files.hpp"
 #include "messages/codec/json.hpp"
@@ -15,8 +13,8 @@
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/interrupt.hpp"
-#include "tools/remote/socket.hpp"
-#include "tools/standard_output.hpp"
+#include "tools/platform/socket.hpp"
+#include "tools/platform/streams.hpp"
 #include "tools/trace/printers.hpp"
 
 namespace zombs {
@@ -48,7 +46,7 @@ public:
     if (options.follow || options.step) send(control_line("print", to_value(options.filter)));
     lines_before_ = lines_sent_;
     // Somebody at a terminal who has given flags has said it all.
-    if (isatty(STDIN_FILENO) != 0 && (lines_sent_ > 0 || options.resume)) end_input();
+    if (input_is_terminal() && (lines_sent_ > 0 || options.resume)) end_input();
   }
 
   ExitStatus run() {
@@ -56,11 +54,11 @@ public:
       const bool has_unsent = game_.unsent_bytes() > 0;
       if (!reads_input_ && !has_unsent && !std::exchange(has_finished_, true))
         game_.finish_sending();
-      std::array<pollfd, 2> ready{
-          {{reads_input_ && !has_unsent ? STDIN_FILENO : -1, POLLIN, 0},
-           {game_.number(), static_cast<short>(has_unsent ? POLLIN | POLLOUT : POLLIN), 0}}};
-      poll(ready.data(), ready.size(), 100);
-      if (ready[0].revents != 0) read_input();
+      std::array<AwaitedStream, 2> streams{
+          {{.number = reads_input_ && !has_unsent ? standard_input : no_stream, .to_read = true},
+           {.number = game_.number(), .to_read = true, .to_write = has_unsent}}};
+      wait_for_any(streams, std::chrono::milliseconds(100));
+      if (streams[0].is_ready) read_input();
       if (game_.unsent_bytes() > 0) game_.flush();
       while (const auto line = game_.next_line(64 * mebibyte)) show(*line);
       std::fflush(stdout);
@@ -84,10 +82,8 @@ private:
   }
 
   void read_input() {
-    std::array<char, 16384> chunk;
-    const ssize_t count = ::read(STDIN_FILENO, chunk.data(), chunk.size());
-    if (count > 0) return send({chunk.data(), static_cast<std::size_t>(count)});
-    if (count == 0 || errno != EINTR) end_input();
+    const std::optional<std::string> input = read_some_input();
+    input ? send(*input) : end_input();
   }
 
   void end_input() {

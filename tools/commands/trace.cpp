@@ -8,8 +8,8 @@
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
 #include "tools/interrupt.hpp"
+#include "tools/platform/streams.hpp"
 #include "tools/replay/recording_folder.hpp"
-#include "tools/standard_output.hpp"
 #include "tools/trace/printers.hpp"
 #include "tools/trace/queries.hpp"
 

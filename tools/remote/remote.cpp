@@ -4,12 +4,12 @@
 #include <chrono>
 
 #include <fmt/core.h>
-#include <poll.h>
 
 #include "messages/codec/json.hpp"
 #include "messages/codec/json_reader.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "tools/platform/streams.hpp"
 #include "tools/replay/difference.hpp"
 #include "tools/scenario/send.hpp"
 
@@ -34,12 +34,11 @@ Remote::Remote(const RemoteOptions& options) : is_paused_(options.paused) {
 
 /// A script that is reading gets the last of what it asked for, and one that is not delays little.
 Remote::~Remote() {
-  constexpr int patience_milliseconds = 1000;
+  constexpr std::chrono::seconds patience(1);
   for (Caller& caller : callers_) {
-    pollfd room{caller.socket.number(), POLLOUT, 0};
-    while (caller.socket.unsent_bytes() > 0 && poll(&room, 1, patience_milliseconds) > 0) {
+    AwaitedStream room{.number = caller.socket.number(), .to_write = true};
+    while (caller.socket.unsent_bytes() > 0 && wait_for_any({&room, 1}, patience))
       caller.socket.flush();
-    }
   }
 }
 
@@ -152,13 +151,15 @@ bool Remote::step(Game& game, const std::function<void(std::vector<Input>&)>& ad
 }
 
 void Remote::wait() {
-  constexpr int moment_milliseconds = 10;
-  std::vector<pollfd> awaited{{socket_ ? socket_->number() : -1, POLLIN, 0}};
+  constexpr std::chrono::milliseconds moment(10);
+  std::vector<AwaitedStream> awaited;
+  if (socket_) awaited.push_back({.number = socket_->number(), .to_read = true});
   for (const Caller& caller : callers_) {
-    const short events = caller.socket.unsent_bytes() > 0 ? POLLOUT : POLLIN;
-    awaited.push_back({caller.socket.number(), events, 0});
+    const bool has_unsent = caller.socket.unsent_bytes() > 0;
+    awaited.push_back(
+        {.number = caller.socket.number(), .to_read = !has_unsent, .to_write = has_unsent});
   }
-  poll(awaited.data(), awaited.size(), moment_milliseconds);
+  wait_for_any(awaited, moment);
 }
 
 }  // namespace zombs

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "actors/game.hpp"
-#include "tools/remote/socket.hpp"
+#include "tools/platform/socket.hpp"
 #include "tools/trace/message_filter.hpp"
 
 namespace zombs {

@@ -60,6 +60,7 @@ public:
     }
     build_graph();
     previous_.resize(cells_.size());
+    places_in_heap_.resize(cells_.size());
     estimates_.resize(cells_.size());
     distances_.resize(cells_.size(), unreached);
     colours_.resize(cells_.size(), boost::white_color);
@@ -99,16 +100,19 @@ private:
         Graph(boost::edges_are_sorted, edges.begin(), edges.end(), steps.begin(), cells_.size());
   }
 
+  /// This is `astar_search_no_init`, but for the heap's index, which that allocates for each query.
   bool reaches(PeerCell start, PeerCell goal) {
     distances_[vertex_of(start)] = 0;
     estimates_[vertex_of(start)] = octile(start, goal);
     const auto remaining = [&](Vertex vertex) { return octile(cells_[vertex], goal); };
+    boost::d_ary_heap_indirect<Vertex, 4, std::size_t*, Length*, std::less<>> open(
+        estimates_.data(), places_in_heap_.data());
+    const boost::detail::astar_bfs_visitor astar(
+        remaining, Watcher{{}, vertex_of(goal), &touched_}, open, previous_.data(),
+        estimates_.data(), distances_.data(), get(&Step::length, graph_), colours_.data(),
+        std::plus<>(), std::less<>(), Length{0});
     try {
-      boost::astar_search_no_init(graph_, vertex_of(start), remaining,
-                                  Watcher{{}, vertex_of(goal), &touched_}, previous_.data(),
-                                  estimates_.data(), distances_.data(), get(&Step::length, graph_),
-                                  colours_.data(), get(boost::vertex_index, graph_), std::less<>(),
-                                  std::plus<>(), unreached, Length{0});
+      boost::breadth_first_visit(graph_, vertex_of(start), open, astar, colours_.data());
     } catch (const Arrived&) {
       return true;
     }
@@ -120,6 +124,7 @@ private:
   std::vector<PeerCell> cells_;
   Graph graph_;
   std::vector<Vertex> previous_;
+  std::vector<std::size_t> places_in_heap_;
   std::vector<Length> estimates_;
   std::vector<Length> distances_;
   std::vector<boost::default_color_type> colours_;

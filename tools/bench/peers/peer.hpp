@@ -20,7 +20,8 @@ namespace zombs {
 /// but cannot be loaded.
 template <class Interface>
 std::unique_ptr<Interface> load_peer(const std::string& name) {
-  void* const function = module_function(program_folder() / "peers" / name, "zombs_new_peer");
+  void* const function =
+      module_function(program_file().parent_path() / "peers" / name, "zombs_new_peer");
   if (function == nullptr) return nullptr;
   return std::unique_ptr<Interface>(
       static_cast<Interface*>(reinterpret_cast<void* (*)()>(function)()));

@@ -1,4 +1,4 @@
-#include "tools/remote/socket.hpp"
+#include "tools/platform/socket.hpp"
 
 #include <array>
 #include <cerrno>

@@ -1,0 +1,196 @@
+#include <array>
+#include <cmath>
+#include <functional>
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "levels/grid_map.hpp"
+#include "levels/subgoal_search.hpp"
+#include "messages/bad_input.hpp"
+#include "messages/codec/files.hpp"
+#include "tools/bench/benchmarks.hpp"
+#include "tools/bench/peers/path_peer.hpp"
+#include "tools/bench/peers/peer.hpp"
+#include "tools/platform/heap.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr std::array path_peer_names{"boost", "libtcod"};
+
+struct PathMap {
+  std::filesystem::path file;
+  Grid grid;
+  PeerGrid plain;
+  std::vector<GridQuery> queries;
+};
+
+/// What one side spends on one map, or on all.
+struct PathBill {
+  float query_ms = 0;  ///< For all queries.
+  float preparation_ms = 0;
+  float mebibytes = 0;
+  std::uint32_t queries = 0;
+  std::uint32_t optimal = 0;
+
+  void add(const PathBill& other) {
+    query_ms += other.query_ms;
+    preparation_ms += other.preparation_ms;
+    mebibytes += other.mebibytes;
+    queries += other.queries;
+    optimal += other.optimal;
+  }
+};
+
+/// Ours, and that of each peer that is there.
+struct PathBills {
+  PathBill ours;
+  std::array<std::optional<PathBill>, path_peer_names.size()> peers;
+};
+
+std::vector<PathMap> load_path_maps(const std::filesystem::path& folder, const Rules& rules) {
+  std::vector<std::filesystem::path> files;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    if (entry.path().extension() == ".map") files.push_back(entry.path());
+  }
+  if (files.empty()) {
+    throw BadInput(folder.string(), (error ? error.message() : "it has no .map file") +
+                                        "; give --grids a folder of Moving AI maps, each NAME.map "
+                                        "with its NAME.map.scen");
+  }
+  std::ranges::sort(files);
+  std::vector<PathMap> maps;
+  for (const std::filesystem::path& file : files) {
+    PathMap& map = maps.emplace_back(PathMap{file, load_grid_map(file, rules)});
+    map.queries = load_grid_queries(file.string() + ".scen", map.grid);
+    map.plain = {map.grid.size().x, map.grid.size().z};
+    for_each_cell(Cell(0), map.grid.size() - 1,
+                  [&](Cell cell) { map.plain.open.push_back(map.grid.is_solid(cell) ? 0 : 1); });
+  }
+  return maps;
+}
+
+/// Whether a path goes from the start to the goal by steps that are allowed, and has the published
+/// length. Published files give a query that has no answer a length of 0 or -1.
+template <class Path>
+bool is_optimal(const Path& path, const GridQuery& query, const PeerGrid& grid) {
+  constexpr double published_precision = 0.01;
+  if (path.empty()) return query.length <= 0;
+  std::vector<Cell> cells{query.start};
+  if (Cell(path[0].x, 0, path[0].z) != query.start) return false;
+  for (std::size_t i = 1; i < path.size(); ++i) {
+    const Cell from = cells.back();
+    const Cell to = cells.emplace_back(path[i].x, 0, path[i].z);
+    const Cell apart = glm::abs(to - from);
+    if (std::max(apart.x, apart.z) != 1 || !grid.can_step({from.x, from.z}, {to.x, to.z}))
+      return false;
+  }
+  return cells.back() == query.goal &&
+         std::abs(path_length(cells) - query.length) < published_precision;
+}
+
+template <class Work>
+float milliseconds_of(Work&& work) {
+  return Timings(0, 1, work).median() * 1000;
+}
+
+/// The median of up to nine passes over the queries: a side that is slow gets fewer.
+template <class Prepare, class Find>
+PathBill bill_for(const PathMap& map, Prepare&& prepare, Find&& find) {
+  constexpr std::size_t most_passes = 9;
+  constexpr float patience_ms = 3000;
+  PathBill bill{.queries = static_cast<std::uint32_t>(map.queries.size())};
+  const std::size_t heap_before = heap_bytes_in_use();
+  bill.preparation_ms = milliseconds_of(prepare);
+
+  std::vector<float> passes_ms;
+  for (float spent_ms = 0; passes_ms.size() < most_passes && spent_ms < patience_ms;) {
+    float& pass_ms = passes_ms.emplace_back();
+    bill.optimal = 0;
+    for (const GridQuery& query : map.queries) {
+      decltype(find(query)) path;
+      pass_ms += milliseconds_of([&] { path = find(query); });
+      bill.optimal += is_optimal(path, query, map.plain) ? 1 : 0;
+    }
+    spent_ms += pass_ms;
+  }
+  std::ranges::sort(passes_ms);
+  bill.query_ms = passes_ms[(passes_ms.size() - 1) / 2];
+  bill.mebibytes =
+      static_cast<float>(std::max(heap_bytes_in_use(), heap_before) - heap_before) / mebibyte;
+  return bill;
+}
+
+PathBill our_path_bill(const PathMap& map) {
+  std::unique_ptr<SubgoalSearch> search;
+  return bill_for(
+      map, [&] { search = std::make_unique<SubgoalSearch>(map.grid); },
+      [&](const GridQuery& query) { return search->find(query.start, query.goal); });
+}
+
+std::optional<PathBill> peers_path_bill(const PathMap& map, const std::string& name) {
+  const std::unique_ptr<PathPeer> peer = load_peer<PathPeer>(name);
+  if (!peer) return std::nullopt;
+  std::vector<PeerCell> path;
+  const auto find = [&](const GridQuery& query) {
+    const PeerCell start{query.start.x, query.start.z};
+    const PeerCell goal{query.goal.x, query.goal.z};
+    path.clear();
+    if (map.plain.is_open(start) && map.plain.is_open(goal)) peer->find(start, goal, path);
+    return std::span<const PeerCell>(path);
+  };
+  return bill_for(
+      map, [&] { peer->prepare(map.plain); }, find);
+}
+
+/// One for each peer.
+template <class Figure>
+void add_path_rows(std::vector<BenchRow>& rows, const PathBills& bills, const std::string& name,
+                   const std::string& unit, Figure figure) {
+  for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
+    const std::optional<PathBill>& peer = bills.peers[i];
+    BenchRow& row = rows.emplace_back(BenchRow{
+        name, bills.ours.queries, std::invoke(figure, bills.ours), {}, path_peer_names[i]});
+    if (peer) row.peer = std::invoke(figure, *peer);
+    row.unit = unit;
+  }
+}
+
+}  // namespace
+
+std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path& grids) {
+  std::vector<BenchRow> rows;
+  PathBills total;
+  for (const PathMap& map : load_path_maps(grids, rules)) {
+    PathBills bills{our_path_bill(map)};
+    if (bills.ours.optimal != bills.ours.queries) {
+      throw BadInput(map.file.string() + ".scen",
+                     fmt::format("{} of its lengths are not those of the shortest ways on the map",
+                                 bills.ours.queries - bills.ours.optimal));
+    }
+    total.ours.add(bills.ours);
+    std::string report =
+        fmt::format("of {} paths, these are optimal: all ours", map.queries.size());
+    for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
+      const std::optional<PathBill> bill = peers_path_bill(map, path_peer_names[i]);
+      if (!bill) continue;
+      bills.peers[i] = bill;
+      std::optional<PathBill>& sum = total.peers[i];
+      (sum ? *sum : sum.emplace()).add(*bill);
+      report += fmt::format(", {} of {}'s", bill->optimal, path_peer_names[i]);
+    }
+    spdlog::info("{}: {}", map.file.filename().string(), report);
+    add_path_rows(rows, bills, "path " + map.file.stem().string(), "ms", &PathBill::query_ms);
+  }
+  add_path_rows(rows, total, "path", "ms", &PathBill::query_ms);
+  add_path_rows(rows, total, "path preparation", "ms", &PathBill::preparation_ms);
+  add_path_rows(rows, total, "path memory", "MiB", &PathBill::mebibytes);
+  add_path_rows(rows, total, "path not optimal", "paths", [](const PathBill& bill) {
+    return static_cast<float>(bill.queries - bill.optimal);
+  });
+  return rows;
+}
+
+}  // namespace zombs

@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Does what a stranger would, each time in a bare Debian 12 root that is thrown away afterwards, as a
+# user who has sudo. The roots take their packages from where this machine takes Debian's.
+#
+# Usage: bare_root.sh [WAY...], of which the default is all:
+#   deb      installs the .deb that tools/package.sh has made, and plays
+#   archive  installs what docs/installing.md says that the archive needs, unpacks it, and plays
+#   source   clones what is committed, and runs the README's two commands, and plays
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+
+install_packages git mmdebstrap
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+chmod 755 "$scratch"
+
+# shellcheck disable=SC2016 # These are apt's fields.
+apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) $(COMPONENT)' \
+  'Origin: Debian' 'Created-By: Packages' | sort -u | grep ' bookworm' >"$scratch/sources.list" || {
+  echo "apt knows no source of Debian 12 here. Has apt-get update been run?" >&2
+  exit 2
+}
+apt-config dump Acquire::http Acquire::https Acquire::Check-Date Acquire::Check-Valid-Until \
+  >"$scratch/apt.conf"
+
+# The user's home has what is in $home, and the user runs the script on standard input.
+in_bare_root() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  cat >"$home/script"
+  # shellcheck disable=SC2016 # mmdebstrap gives each hook the root as $1.
+  "${as_root[@]}" mmdebstrap --variant=minbase --include=sudo --format=null \
+    --aptopt="$scratch/apt.conf" \
+    --customize-hook='cp /etc/hosts "$1/etc/"' \
+    --customize-hook="cp -r '$home' \"\$1/home/player\"" \
+    --customize-hook='chroot "$1" sh -ec "useradd player; chown -R player: /home/player"' \
+    --customize-hook='echo "player ALL=(ALL) NOPASSWD: ALL" >"$1/etc/sudoers.d/player"' \
+    --customize-hook='chroot "$1" env -i /bin/su --login player --command "bash -eux script"' \
+    bookworm - "$scratch/sources.list" </dev/null
+}
+
+try_deb() {
+  cp build/packages/zombs_*.deb tools/packaging/plays.sh "$home"
+  in_bare_root <<'EOF'
+sudo DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends ./zombs_*.deb
+bash plays.sh zombs
+sudo apt-get remove -qq zombs
+test ! -e /usr/share/zombs
+EOF
+}
+
+try_archive() {
+  cp build/packages/zombs-*.tar.gz tools/packaging/plays.sh "$home"
+  sed -n 's/^sudo apt install \(lib.*\)/\1/p' docs/installing.md >"$home/libraries"
+  in_bare_root <<'EOF'
+sudo DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $(<libraries)
+tar xf zombs-*.tar.gz
+bash plays.sh "$PWD"/zombs-*/bin/zombs
+EOF
+}
+
+try_source() {
+  git clone --quiet "file://$PWD" "$home/zombs"
+  in_bare_root <<'EOF'
+sudo rm -r /var/lib/apt/lists # A new system may have none.
+cd zombs
+tools/play.sh
+bash tools/packaging/plays.sh "$PWD/build/release/zombs"
+tools/test.sh
+EOF
+}
+
+(($# > 0)) || set -- deb archive source
+for way; do
+  declare -F "try_$way" >/dev/null || { echo "'$way' is not deb, archive or source" >&2 && exit 2; }
+done
+for way; do
+  echo "-- A bare root: $way"
+  home=$(mktemp -d --tmpdir="$scratch")
+  "try_$way"
+done
+echo "All worked in a bare root: $*"
