@@ -9,6 +9,8 @@
 
 namespace zombs {
 
+inline constexpr std::uint64_t default_seed = 1;
+
 /// Inputs by the tick that they are sent in.
 using Script = std::map<Ticks, std::vector<Input>>;
 

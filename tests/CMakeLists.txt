@@ -32,15 +32,19 @@ zombs_tests(online SOURCES online/*_test.cpp LIBRARIES zombs_commands)
 add_dependencies(test_online zombs_rules zombs_shipped_levels)
 
 # Every build compiles it, so that it is linted and cannot rot. Only `fuzz` links it.
-add_library(packet_fuzzer_object OBJECT online/packet_fuzzer.cpp)
-target_link_libraries(packet_fuzzer_object PUBLIC zombs_assets zombs_network spdlog::spdlog)
-target_compile_definitions(packet_fuzzer_object PRIVATE ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+zombs_library(zombs_fuzz_targets SOURCES fuzz/*.cpp
+  PUBLIC zombs_actors zombs_assets zombs_network zombs_storage spdlog::spdlog)
+target_compile_definitions(zombs_fuzz_targets PRIVATE ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(ZOMBS_FUZZ)
-  add_executable(packet_fuzzer)
-  target_link_libraries(packet_fuzzer PRIVATE packet_fuzzer_object -fsanitize=fuzzer)
+  add_executable(fuzzer ../tools/platform/disk.cpp ../tools/saves/hand_over.cpp
+                        ../tools/saves/save_file.cpp)
+  target_link_libraries(fuzzer PRIVATE zombs_fuzz_targets -fsanitize=fuzzer)
+else()
+  target_compile_options(zombs_fuzz_targets PRIVATE -O0)
 endif()
 
-zombs_tests(replay SOURCES tools/replay/*.cpp LIBRARIES zombs_commands zombs_render)
+zombs_tests(replay SOURCES tools/replay/*.cpp tools/saves/*.cpp
+  LIBRARIES zombs_commands zombs_render)
 add_dependencies(test_replay zombs_rules zombs_shipped_levels)
 
 add_test(NAME scenarios COMMAND zombs test --every-type ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)

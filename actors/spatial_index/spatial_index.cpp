@@ -103,7 +103,7 @@ void SpatialIndex::handle(const PublishSnapshot& /*command*/, const Context& con
   WorldSnapshot& world = next(context);
   world.tick = context.tick();
   if (std::vector<Address>& departed = draft->departed; !departed.empty()) {
-    std::ranges::sort(departed);
+    std::sort(departed.begin(), departed.end());
     std::erase_if(world.figures, [&](const Figure& figure) {
       return std::binary_search(departed.begin(), departed.end(), figure.id);
     });

@@ -34,6 +34,7 @@ struct BenchRow {
 
 std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads);
+std::vector<BenchRow> bench_memory(const DataFolder& data, unsigned threads);
 std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads);
 /// `grids` is a folder of Moving AI maps with their queries.
 std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path& grids);

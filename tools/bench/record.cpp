@@ -1,9 +1,9 @@
-#include <cstdlib>
 #include <ctime>
 
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/journal.hpp"
+#include "tools/bench/bench_folder.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/halls.hpp"
 #include "tools/platform/heap.hpp"
@@ -15,27 +15,6 @@ namespace zombs {
 namespace {
 
 constexpr Ticks half_an_hour = 30 * 60 * ticks_per_second;
-
-class BenchFolder {
-public:
-  BenchFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "zombs-bench-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw BadInput(name, "cannot be made");
-    path_ = name;
-  }
-  BenchFolder(const BenchFolder&) = delete;
-  BenchFolder& operator=(const BenchFolder&) = delete;
-  ~BenchFolder() {
-    std::error_code left_behind;
-    std::filesystem::remove_all(path_, left_behind);
-  }
-
-  RecordOptions automatic() const { return {.folder = RecordingFolder(path_, std::nullopt)}; }
-  RecordOptions complete() const { return {.file = path_ / "complete.zlog"}; }
-
-private:
-  std::filesystem::path path_;
-};
 
 /// The same horde twice, with and without its recording, in turns of one keyframe's length. The
 /// cost is processor time on all threads, so that the recorder's own is counted, and a mean, so

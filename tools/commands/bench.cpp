@@ -18,6 +18,7 @@ std::vector<BenchRow> rows_of(const BenchOptions& options, const DataFolder& dat
   switch (options.benchmark) {
     case Benchmark::bus: return bench_bus(data.rules(), threads);
     case Benchmark::horde: return bench_horde(data.rules(), threads);
+    case Benchmark::memory: return bench_memory(data, threads);
     case Benchmark::paced: return bench_paced(data.rules(), threads);
     case Benchmark::path: return bench_path(*data.rules(), options.grids);
     case Benchmark::workers: return bench_workers(data.rules(), threads);

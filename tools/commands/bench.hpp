@@ -4,7 +4,7 @@
 
 namespace zombs {
 
-ZOMBS_ENUM(Benchmark, bus, horde, paced, path, record, render, workers)
+ZOMBS_ENUM(Benchmark, bus, horde, memory, paced, path, record, render, workers)
 
 struct BenchOptions {
   Benchmark benchmark{};

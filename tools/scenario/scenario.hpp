@@ -12,8 +12,6 @@
 
 namespace zombs {
 
-inline constexpr std::uint64_t default_seed = 1;
-
 /// Whether `player/1` is to be the script's. A level with objectives always brings its own.
 bool spawns_player(const Script& sends, Mode mode);
 

@@ -1,14 +1,10 @@
-// libFuzzer's way in. An input is a run of packets, each led by two bytes of length. All go to a
-// server and to a client, which play on between them. Anything but BadInput is a finding.
-
-#include <spdlog/spdlog.h>
+// An input is a run of packets, each led by two bytes of length. All go to a server and to a
+// client, which play on between them.
 
 #include "actors/network/client.hpp"
 #include "actors/network/server.hpp"
-#include "assets/rules_file.hpp"
-#include "levels/level_file.hpp"
 #include "messages/codec/files.hpp"
-#include "messages/codec/toml.hpp"
+#include "tests/fuzz/targets.hpp"
 
 namespace zombs {
 namespace {
@@ -24,15 +20,6 @@ struct Tape final : Outlet {
   void hang_up(PeerId /*peer*/) override {}
   int ping_ms(PeerId /*peer*/) const override { return 0; }
 };
-
-const Setting& small_setting() {
-  static const Setting setting = [] {
-    const auto rules =
-        std::make_shared<const Rules>(load_rules(ZOMBS_SOURCE_DIR "/assets/rules.toml"));
-    return Setting{{load_level(ZOMBS_SOURCE_DIR "/tests/fixtures/level_v1.toml", *rules)}, rules};
-  }();
-  return setting;
-}
 
 News news_at(Ticks tick) {
   const Vec3 place(1 + static_cast<float>(tick) / 10, 0, 1.5F);
@@ -97,8 +84,10 @@ struct Rehearsal {
   }
 };
 
+}  // namespace
+
 /// What the two say to each other when all is well.
-void write_seeds(const std::filesystem::path& corpus) {
+void seed_packets(const std::filesystem::path& corpus) {
   Rehearsal rehearsal;
   Tape& up = rehearsal.from_client;
   up.send(0, pack(Hello{"1", "A"}), {});
@@ -113,22 +102,8 @@ void write_seeds(const std::filesystem::path& corpus) {
   write_file(corpus / "to_client", answered.substr(welcome_bytes));
 }
 
-}  // namespace
+void try_packets(std::string_view bytes) {
+  Rehearsal().hear(bytes);
+}
+
 }  // namespace zombs
-
-// NOLINTBEGIN(readability-identifier-naming): libFuzzer chose the names.
-
-/// The last argument is the corpus's folder, unless it is a finding to run again.
-extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
-  spdlog::set_level(spdlog::level::off);
-  const std::filesystem::path last = (*arguments)[*count - 1];
-  if (std::filesystem::is_directory(last)) zombs::write_seeds(last);
-  return 0;
-}
-
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
-  zombs::Rehearsal().hear({reinterpret_cast<const char*>(bytes), size});
-  return 0;
-}
-
-// NOLINTEND(readability-identifier-naming)

@@ -1,0 +1,111 @@
+#include "messages/codec/files.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "actors/game.hpp"
+#include "actors/recorder/recording.hpp"
+#include "assets/md2.hpp"
+#include "assets/pcx.hpp"
+#include "assets/rules_file.hpp"
+#include "levels/level_file.hpp"
+#include "messages/codec/toml.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tools/saves/hand_over.hpp"
+#include "tools/saves/save_file.hpp"
+
+namespace zombs {
+namespace {
+
+std::string fixture_bytes(const std::string& name) {
+  return read_file(ZOMBS_SOURCE_DIR "/tests/fixtures/" + name, mebibyte);
+}
+
+/// For the readers that take a path. It lasts until the next call.
+std::filesystem::path file_holding(std::string_view bytes) {
+  static const int descriptor = memfd_create("input", 0);
+  if (ftruncate(descriptor, 0) != 0 ||
+      pwrite(descriptor, bytes.data(), bytes.size(), 0) != std::ssize(bytes)) {
+    throw std::runtime_error("the input cannot be written");
+  }
+  return "/proc/self/fd/" + std::to_string(descriptor);
+}
+
+/// Two pixels of 256 colours, and their palette.
+std::string small_pcx() {
+  std::string header(128, '\0');
+  header.replace(0, 4, "\x0a\x05\x01\x08");
+  header[8] = header[65] = 1;
+  header[66] = 2;
+  return header + "\xc2\x01\x0c" + std::string(768, 'a');
+}
+
+}  // namespace
+
+const Setting& small_setting() {
+  static const Setting setting = [] {
+    const auto rules =
+        std::make_shared<const Rules>(load_rules(ZOMBS_SOURCE_DIR "/assets/rules.toml"));
+    return Setting{{load_level(ZOMBS_SOURCE_DIR "/tests/fixtures/level_v1.toml", *rules)}, rules};
+  }();
+  return setting;
+}
+
+void seed_level(const std::filesystem::path& corpus) {
+  write_file(corpus / "fixture", fixture_bytes("level_v1.toml"));
+  write_file(corpus / "arena", read_file(ZOMBS_SOURCE_DIR "/levels/arena/cube.toml", mebibyte));
+}
+
+void try_level(std::string_view bytes) {
+  load_level(file_holding(bytes), *small_setting().rules);
+}
+
+void seed_model(const std::filesystem::path& corpus) {
+  const std::vector<glm::vec3> corners{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
+  const std::vector<glm::vec3> normals(corners.size(), {0, 0, 1});
+  const KeyframeMesh triangle{{{0, 0}, {1, 0}, {0, 1}},
+                              {0, 1, 2},
+                              {{"run1", corners, normals}, {"run2", corners, normals}}};
+  save_md2(corpus / "mesh", {triangle, {"skin.pcx"}, 8, 8});
+  write_file(corpus / "skin", small_pcx());
+}
+
+void try_model(std::string_view bytes) {
+  if (is_pcx(bytes)) {
+    decode_pcx("input", bytes);
+  } else {
+    load_md2(file_holding(bytes));
+  }
+}
+
+void seed_recording(const std::filesystem::path& corpus) {
+  write_file(corpus / "fixture", fixture_bytes("recording_v1.zlog"));
+}
+
+void try_recording(std::string_view bytes) {
+  Recording recording(file_holding(bytes));
+  const Landmark last = recording.landmarks().all().back();
+  while (recording.next_tick()) {
+  }
+  if (const auto& keyframe = recording.last_keyframe()) keyframe->parsed();
+  if (const auto keyframe = recording.go_to(last)) keyframe->parsed();
+  decode<Setting>(recording.header());
+}
+
+void seed_save(const std::filesystem::path& corpus) {
+  const std::string save = fixture_bytes("save_v1.zsave");
+  write_file(corpus / "fixture", save.substr(0, save.size() - with_checksum({}).size()));
+}
+
+/// The checksum is always right, or no change would get past it.
+void try_save(std::string_view bytes) {
+  static Runtime runtime(1);
+  const SaveFile save(with_checksum(std::string(bytes)), "input");
+  save.label().title();
+  save.label().detail();
+  Value keyframe = save.keyframe();
+  Script script = hand_over(keyframe, std::nullopt);
+  const Game game(runtime, save.setting(), std::move(script), &keyframe);
+}
+
+}  // namespace zombs

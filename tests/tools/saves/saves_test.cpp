@@ -1,0 +1,203 @@
+#include <csignal>
+#include <thread>
+
+#include <doctest/doctest.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "actors/game.hpp"
+#include "assets/rules_file.hpp"
+#include "levels/level_file.hpp"
+#include "messages/codec/files.hpp"
+#include "tests/support/files.hpp"
+#include "tools/saves/saver.hpp"
+
+namespace zombs::testing {
+namespace {
+
+Setting setting_of_shipped(const std::string& level) {
+  const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules.toml"));
+  return {{load_level(ZOMBS_DATA_DIR "/levels/" + level + ".toml", *rules)}, rules, 1};
+}
+
+/// A folder of saves, and a game to save in it.
+struct SaveDesk {
+  ScratchFolder scratch;
+  SaveFolder folder{scratch / "saves"};
+  Setting setting = setting_of_shipped("horde/lobby");
+  Keyframe keyframe = [this] {
+    Runtime runtime(1);
+    Game game(runtime, setting, Game::script({.mode = Mode::horde, .people = 1, .zombies = 20}));
+    for (Ticks tick = 0; tick < 10; ++tick) game.step();
+    return game.bus().keyframe();
+  }();
+
+  /// `mark` tells it from the others.
+  std::filesystem::path add(Ticks mark, bool is_automatic = true,
+                            std::int64_t playthrough = 1) const {
+    return folder.add({.playthrough = playthrough, .is_automatic = is_automatic, .tick = mark},
+                      setting, keyframe);
+  }
+
+  /// Newest first, and -1 for one that cannot be opened.
+  std::vector<Ticks> marks() const {
+    std::vector<Ticks> found;
+    for (const ListedSave& save : folder.list())
+      found.push_back(save.label ? save.label->tick : -1);
+    return found;
+  }
+
+  /// Saves on and on in another process until that is killed. Returns the last mark that it said
+  /// was saved.
+  Ticks save_until_killed(Ticks saved, std::chrono::microseconds delay) const {
+    std::array<int, 2> ends{};
+    REQUIRE(pipe(ends.data()) == 0);
+    const pid_t child = fork();
+    REQUIRE(child >= 0);
+    while (child == 0) {
+      add(++saved);
+      if (::write(ends[1], &saved, sizeof saved) < 0) _exit(1);
+    }
+    close(ends[1]);
+    REQUIRE(::read(ends[0], &saved, sizeof saved) > 0);
+    std::this_thread::sleep_for(delay);
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    while (::read(ends[0], &saved, sizeof saved) > 0) {
+    }
+    close(ends[0]);
+    return saved;
+  }
+};
+
+/// While it lasts, no file can grow past so many bytes.
+class FullDisk {
+public:
+  explicit FullDisk(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    getrlimit(RLIMIT_FSIZE, &before_);
+    const rlimit full{bytes, before_.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &full);
+  }
+  FullDisk(const FullDisk&) = delete;
+  FullDisk& operator=(const FullDisk&) = delete;
+  ~FullDisk() {
+    setrlimit(RLIMIT_FSIZE, &before_);
+    std::signal(SIGXFSZ, handler_);
+  }
+
+private:
+  void (*handler_)(int);
+  rlimit before_{};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(SaveDesk, "200 kills at random moments during saving lose no good save") {
+  // The kills fall anywhere in two saves' time, however fast this disk is.
+  const auto began = std::chrono::steady_clock::now();
+  add(1), add(2);
+  const auto two_saves = std::chrono::duration_cast<std::chrono::microseconds>(
+      std::chrono::steady_clock::now() - began);
+  Random random{7};
+  Ticks newest = 2;
+  for (int kills = 0; kills < 200; ++kills) {
+    const Ticks promised = save_until_killed(newest, two_saves * random.below(1000) / 1000);
+    const std::vector<Ticks> found = marks();
+    REQUIRE(found.size() >= 2);
+    newest = found[0];
+    CHECK(newest >= promised);
+    CHECK(found[1] == newest - 1);
+    CHECK(std::ranges::count(found, -1) == 0);
+  }
+  CHECK(SaveFile(folder.list().front().file).keyframe().at("tick").as_integer(0, 99) == 10);
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "a full disk is reported, and costs no save") {
+  const std::filesystem::path first = add(1);
+  add(2);
+  doctest::String into_folder;
+  doctest::String over_file;
+  {
+    const FullDisk full(1000);
+    into_folder = complaint([&] { add(3); });
+    over_file = complaint([&] { write_save(first, {.tick = 4}, setting, keyframe); });
+  }
+  CHECK(into_folder == doctest::Contains("00000003.zsave: cannot be written: File too large"));
+  CHECK(over_file == doctest::Contains("00000001.zsave: cannot be written"));
+  CHECK(marks() == std::vector{2, 1});
+  CHECK(std::distance(std::filesystem::directory_iterator(scratch / "saves"), {}) == 2);
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "a save outdates only older ones of its own kind and playthrough") {
+  add(1, true, 2);
+  for (Ticks mark = 2; mark <= 7; ++mark) add(mark, false);
+  for (Ticks mark = 8; mark <= 10; ++mark) add(mark);
+  CHECK(marks() == std::vector{10, 9, 7, 6, 5, 4, 3, 1});
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "going back to an earlier save does not cost the later ones") {
+  const std::filesystem::path earlier = add(1);
+  const std::filesystem::path later = add(2);
+  CHECK(folder.playthrough_after(later, SaveFile(later).label()) == 1);
+  const std::int64_t branch = folder.playthrough_after(earlier, SaveFile(earlier).label());
+  for (Ticks mark = 3; mark <= 5; ++mark) add(mark, true, branch);
+  CHECK(marks() == std::vector{5, 4, 2, 1});
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "a damaged or newer save is named as such, and left untouched") {
+  const std::filesystem::path damaged = add(1);
+  const std::filesystem::path newer = add(2);
+  const std::string whole = read_file(damaged, mebibyte);
+  const std::string rotten = std::string(whole).replace(whole.size() / 2, 4, "rot!");
+  std::string objects = whole.substr(0, whole.size() - with_checksum({}).size());
+  const std::string from_the_future = with_checksum(objects.replace(10, 1, "\x02"));
+  write_file(damaged, rotten);
+  write_file(newer, from_the_future);
+  for (Ticks mark = 3; mark <= 5; ++mark) add(mark);
+
+  const std::vector<ListedSave> saves = folder.list();
+  REQUIRE(marks() == std::vector{5, 4, -1, -1});
+  CHECK(saves[2].fault.c_str() == doctest::Contains("is from a newer Zombs"));
+  CHECK(saves[3].fault.c_str() == doctest::Contains("is damaged"));
+  CHECK(read_file(damaged, mebibyte) == rotten);
+  CHECK(read_file(newer, mebibyte) == from_the_future);
+  for (std::size_t kept = 0; kept < whole.size(); kept += 1 + kept / 3) {
+    CHECK(complaint([&] { SaveFile(whole.substr(0, kept), "cut").label(); }) ==
+          doctest::Contains("cut: is damaged"));
+  }
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "a game is saved at a checkpoint, and when it is asked to") {
+  Runtime runtime(1);
+  Game game(runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1}));
+  Saver saver(folder, 1);
+  const auto is_checkpoint = [](const Envelope& message) {
+    return message.body.as<CheckpointReached>() != nullptr;
+  };
+  while (std::ranges::none_of(game.bus().log(), is_checkpoint)) {
+    REQUIRE(game.outcome() == Outcome::running);
+    game.step();
+    saver.follow(game.bus());
+  }
+  saver.finish(game.bus());
+  REQUIRE_FALSE(folder.list().empty());
+  CHECK(marks().front() == game.bus().tick());
+  CHECK(saver.take_report().value().is_automatic);
+  CHECK_FALSE(saver.take_report());
+
+  game.step();
+  saver.ask();
+  saver.finish(game.bus());
+  CHECK(marks().front() == game.bus().tick());
+  CHECK_FALSE(folder.list().front().label.value().is_automatic);
+  CHECK(saver.take_report().value().fault.empty());
+
+  write_file(scratch / "file", "");
+  Saver homeless(SaveFolder(scratch / "file"), 1);
+  homeless.ask();
+  homeless.finish(game.bus());
+  CHECK(homeless.take_report().value().fault.c_str() == doctest::Contains("cannot be written"));
+}
+
+}  // namespace zombs::testing
