@@ -5,32 +5,55 @@
 #include <SDL_events.h>
 
 namespace zombs {
+namespace {
+
+SettingsFile settings_for_size(glm::ivec2 size) {
+  SettingsFile unkept;
+  unkept.overrule({.window = {.size = size}});
+  return unkept;
+}
+
+}  // namespace
 
 Display::Display(const AssetFolders& assets, glm::ivec2 size, bool offscreen)
+    : Display(assets, settings_for_size(size), offscreen) {}
+
+Display::Display(const AssetFolders& assets, SettingsFile settings, bool offscreen)
     : assets_(assets),
-      size_(size),
+      settings_(std::move(settings)),
       offscreen_(offscreen),
-      window_(size, offscreen),
+      window_(settings_.settings().window, offscreen),
       font_(assets.shipped() / "fonts"),
       canvas_(assets.shipped() / "shaders", font_) {
   canvas_.begin(window_.viewport());
 }
 
 bool Display::poll(SDL_Event& event) {
-  if (SDL_PollEvent(&event) == 0) return false;
-  const auto convert = [&](Sint32& x, Sint32& y) {
-    const Point place = Point(x, y) / Point(window_.size_in_points()) * canvas_.size();
-    x = static_cast<Sint32>(place.x);
-    y = static_cast<Sint32>(place.y);
-  };
-  if (event.type == SDL_MOUSEMOTION) convert(event.motion.x, event.motion.y);
-  if (event.type == SDL_MOUSEBUTTONDOWN) convert(event.button.x, event.button.y);
+  if (!gamepads_) gamepads_.emplace(settings().gamepad);
+  const auto now = std::chrono::steady_clock::now();
+  while (!gamepads_->take(event)) {
+    if (SDL_PollEvent(&event) == 0) {
+      window_.apply(settings().window);
+      // Only now: after a slow frame, the queue may tell that the button is already up.
+      return gamepads_->take_repeat(event, now);
+    }
+    if (gamepads_->digest(event, now)) continue;
+    const auto convert = [&](Sint32& x, Sint32& y) {
+      const Point place = Point(x, y) / Point(window_.size_in_points()) * canvas_.size();
+      x = static_cast<Sint32>(place.x);
+      y = static_cast<Sint32>(place.y);
+    };
+    if (event.type == SDL_MOUSEMOTION) convert(event.motion.x, event.motion.y);
+    if (event.type == SDL_MOUSEBUTTONDOWN) convert(event.button.x, event.button.y);
+    break;
+  }
   return true;
 }
 
 bool Display::await_event() {
   constexpr int patience_milliseconds = 100;
-  const bool has_come = SDL_WaitEventTimeout(nullptr, patience_milliseconds) != 0;
+  const bool has_come = (gamepads_ && gamepads_->has_more()) ||
+                        SDL_WaitEventTimeout(nullptr, patience_milliseconds) != 0;
   lap_seconds();
   return has_come;
 }

@@ -2,16 +2,19 @@
 
 #include "assets/asset_folders.hpp"
 #include "render/hud/canvas.hpp"
+#include "render/input/gamepads.hpp"
+#include "render/settings/settings_file.hpp"
 #include "render/window.hpp"
-
-union SDL_Event;
 
 namespace zombs {
 
-/// The window and the means to write on it. The title and every game take turns at one display.
+/// The window, the means to write on it, and the settings and gamepads of whoever sits at it. The
+/// title and every game take turns at one display.
 class Display {
 public:
   /// Throws BadInput if there is no usable OpenGL, or a file in the data folder is bad.
+  Display(const AssetFolders& assets, SettingsFile settings, bool offscreen);
+  /// With the default settings, which are kept nowhere.
   Display(const AssetFolders& assets, glm::ivec2 size, bool offscreen);
 
   const AssetFolders& assets() const { return assets_; }
@@ -19,8 +22,14 @@ public:
   Window& window() { return window_; }
   Font& font() { return font_; }
   Canvas& canvas() { return canvas_; }
+  const UserSettings& settings() const { return settings_.settings(); }
+  SettingsFile& settings_file() { return settings_; }
+  /// Null unless the player is using one.
+  Gamepads* gamepad() { return uses_gamepad() ? &*gamepads_ : nullptr; }
+  bool uses_gamepad() const { return gamepads_ && gamepads_->is_in_use(); }
 
-  /// Takes the next event, if there is one. The pointer's place is in the canvas's units.
+  /// Takes the next event, if there is one. The pointer's place is in the canvas's units. After
+  /// the last, the window follows its settings.
   bool poll(SDL_Event& event);
   /// Sleeps until there is an event to poll, or returns false after a moment. The lap starts anew.
   bool await_event();
@@ -29,13 +38,16 @@ public:
   float lap_seconds();
 
   /// In pixels.
-  glm::ivec2 picture_size() const { return offscreen_ ? size_ : window_.viewport().size; }
+  glm::ivec2 picture_size() const {
+    return offscreen_ ? settings().window.size : window_.viewport().size;
+  }
 
 private:
   AssetFolders assets_;
-  glm::ivec2 size_;
+  SettingsFile settings_;
   bool offscreen_;
-  Window window_;  // Before all that needs its context.
+  Window window_;                     // Before all that needs its context.
+  std::optional<Gamepads> gamepads_;  ///< Not looked for until there is a poll.
   Font font_;
   Canvas canvas_;
   std::chrono::steady_clock::time_point last_lap_ = std::chrono::steady_clock::now();

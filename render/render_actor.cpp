@@ -8,8 +8,9 @@
 #include "render/hud/hud.hpp"
 #include "render/hud/screens.hpp"
 #include "render/input/chat_box.hpp"
-#include "render/input/game_menu.hpp"
+#include "render/input/stick_aim.hpp"
 #include "render/inspector/developer_tools.hpp"
+#include "render/menu/game_menu.hpp"
 #include "render/stage.hpp"
 
 namespace zombs {
@@ -17,8 +18,9 @@ namespace {
 
 /// Nobody waits for a picture that is drawn offscreen.
 QualityGovernor governor_for(const RenderOptions& options, const Display& display) {
-  if (display.is_offscreen()) return {options.quality.value_or(Quality::high), renderer_name()};
-  return {options.quality, renderer_name()};
+  const std::optional<Quality> chosen =
+      options.quality ? options.quality : display.settings().quality;
+  return {display.is_offscreen() ? chosen.value_or(Quality::high) : chosen, renderer_name()};
 }
 
 }  // namespace
@@ -33,8 +35,12 @@ struct RenderActor::Parts {
         backstage(shared_backstage),
         governor(governor_for(options, display)),
         hud(floors, *rules),
-        controls(bindings_in(mode()), options.crosshair),
-        menu(!options.spectate && !options.is_online, options.needs_focus && !options.spectate) {
+        controls(display.settings(), mode(), options.crosshair),
+        menu(display.settings_file(), {.mode = mode(),
+                                       .can_restart = !options.spectate && !options.is_online,
+                                       .can_save = options.can_save,
+                                       .needs_focus = options.needs_focus && !options.spectate,
+                                       .is_online = options.is_online}) {
     if (backstage != nullptr) developer_tools.emplace(display, *backstage, options.inspected);
     if (options.cel_shading) toggles.flip(Toggle::cel_shading);
     if (options.volumes) toggles.flip(Toggle::volumes);
@@ -51,7 +57,10 @@ struct RenderActor::Parts {
   void enter(const Chapter& next);
   void take_news(Attendance& game);
   std::optional<Wish> handle_events(Attendance& game);
+  void aim_by_stick(float seconds);
   void advance(float game_seconds, float real_seconds);
+  Mood mood(bool is_flying) const;
+  void tell(std::string text, std::string detail, bool is_bad);
   void draw(const Viewport& output);
   void draw_game(const Viewport& output);
 
@@ -59,7 +68,12 @@ struct RenderActor::Parts {
   bool has_ended() const {
     return timeline.has_begun() && ends_the_game(timeline.world().outcome, mode());
   }
-  bool is_paused() const { return menu.shown() != nullptr; }
+  bool is_paused() const { return menu.menu().is_open(); }
+  /// Then only an event can change the picture.
+  bool stands_still() const {
+    return is_paused() && !options.is_online && !has_tidings &&
+           quality_set == display.settings().quality;
+  }
   bool is_replay() const { return backstage != nullptr && backstage->playback.is_replay(); }
   bool is_in_control() const {
     return !options.spectate && !is_paused() && !has_ended() && chat.line() == nullptr &&
@@ -80,6 +94,7 @@ struct RenderActor::Parts {
   Backstage* backstage;
   std::optional<DeveloperTools> developer_tools;
   std::optional<Target> inset;  ///< The game's picture, while those leave it less than the window.
+  std::optional<Quality> quality_set = display.settings().quality;  ///< As the governor has it.
   QualityGovernor governor;
   Chapter chapter;               ///< As it stood when it was entered.
   std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
@@ -88,11 +103,16 @@ struct RenderActor::Parts {
   ChatBox chat;
   Toggles toggles;
   GameMenu menu;
+  bool has_tidings = false;  ///< That have not been drawn yet.
   Timeline timeline;
   Gaze gaze;
 };
 
 void RenderActor::Parts::set_stage() {
+  if (std::exchange(quality_set, display.settings().quality) != quality_set) {
+    governor = governor_for(options, display);
+    stage.reset();  // Its textures were loaded for the old one.
+  }
   if (stage) return;
   stage = std::make_unique<Stage>(display.assets(), *floors.at(chapter.floor), *rules,
                                   display.font(), governor.quality());
@@ -142,6 +162,11 @@ void RenderActor::Parts::take_news(Attendance& game) {
   }
   const Figure* player = find_figure(world, first_player);
   controls.set_alive(player != nullptr && player->is_alive());
+  if (const PlayerStatus* status = find_player(world, first_player)) controls.set_kit(status->kit);
+  if (Gamepads* gamepad = display.gamepad(); gamepad != nullptr && !options.spectate) {
+    if (const std::optional<Rumble> rumble = rumble_for(news.events, world))
+      gamepad->rumble(*rumble);
+  }
 }
 
 std::optional<Wish> RenderActor::Parts::handle_events(Attendance& game) {
@@ -152,15 +177,26 @@ std::optional<Wish> RenderActor::Parts::handle_events(Attendance& game) {
     if (!is_paused() && !has_ended() && toggles.handle(event, controls.bindings())) continue;
     if (is_in_control() && timeline.has_begun()) controls.handle(event, game);
     if (is_replay() && event.type != SDL_QUIT) continue;
-    wish = menu.handle(event, pause_menu_corner(display.canvas()), has_ended());
+    wish = menu.handle(event, menu.area_on(display.canvas()), has_ended());
   }
+  if (wish == Wish::save && !timeline.has_begun()) wish.reset();
   if (!wish && developer_tools) wish = developer_tools->take_wish();
-  if ((wish && wish != Wish::report) || !is_in_control()) controls.release_all(game);
-  controls.send_look(game);
+  if ((wish && !is_errand(*wish)) || !is_in_control()) controls.release_all(game);
   display.window().capture_mouse(is_in_control() ||
                                  (chat.line() != nullptr && !is_paused() && !options.spectate) ||
                                  (developer_tools && developer_tools->is_turning()));
   return wish;
+}
+
+void RenderActor::Parts::aim_by_stick(float seconds) {
+  const Gamepads* gamepad = display.gamepad();
+  if (gamepad == nullptr || !is_in_control() || !timeline.has_begun()) return;
+  // Nothing helps one who does nothing.
+  if (gamepad->right_stick() == glm::vec2(0) && !gamepad->is_left_stick_tilted()) return;
+  const auto to_enemy =
+      turn_to_enemy(gaze, *floors.at(chapter.floor), timeline.world(), rules->body);
+  controls.turn(
+      turn_by_stick(gamepad->right_stick(), to_enemy, display.settings().gamepad, seconds));
 }
 
 void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
@@ -179,8 +215,28 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
     developer_tools->advance(*shown, real_seconds);
     stage->hold_camera(developer_tools->lens());
   }
-  if (stage) stage->advance(timeline, gaze, game_seconds, real_seconds);
+  if (stage) {
+    stage->use_comfort(display.settings().comfort);
+    stage->advance(timeline, gaze, game_seconds, real_seconds);
+  }
   hud.advance(timeline, gaze, real_seconds);
+}
+
+Mood RenderActor::Parts::mood(bool is_flying) const {
+  const bool is_dimmed = is_paused() && !menu.menu().page().shows_game;
+  const bool is_plain = !is_dimmed && (is_flying || is_paused());
+  Mood graded = is_plain ? Mood() : hud.mood(timeline, is_dimmed);
+  // The screen shows about the square root of the light.
+  const float brightness = display.settings().brightness_percent / 100.0F;
+  graded.exposure = brightness * brightness;
+  return graded;
+}
+
+void RenderActor::Parts::tell(std::string text, std::string detail, bool is_bad) {
+  has_tidings = true;
+  if (is_paused()) return menu.tell({detail.empty() ? text : text + ": " + detail, is_bad});
+  if (is_bad) toggles.clear_screen();
+  hud.say(std::move(text), std::move(detail));
 }
 
 void RenderActor::Parts::draw(const Viewport& output) {
@@ -202,19 +258,19 @@ void RenderActor::Parts::draw_game(const Viewport& output) {
     stage->use_quality(governor.quality());
     stage->show_volumes(toggles.is_on(Toggle::volumes));
     stage->use_cel_shading(toggles.is_on(Toggle::cel_shading));
-    stage->draw(timeline, is_flying && !is_paused() ? Mood() : hud.mood(timeline, is_paused()),
-                output);
+    stage->draw(timeline, mood(is_flying), output);
   } else {
     canvas.rectangle({0, 0}, canvas.size(), inks::black);
   }
   if (is_paused()) {
-    draw_pause(canvas, options.is_online ? "THE GAME GOES ON" : "PAUSED", *menu.shown(),
-               controls.bindings());
+    menu.draw(canvas, {controls.bindings(), display.uses_gamepad()});
   } else if (!stage) {
     hud.draw_curtain(canvas);
   } else if (timeline.has_begun() && !is_flying) {
-    hud.draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls, toggles);
-    if (has_ended() && !is_replay()) draw_ending_keys(canvas, menu.can_restart());
+    hud.draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls, toggles,
+             display.uses_gamepad());
+    if (has_ended() && !is_replay())
+      draw_ending_keys(canvas, menu.can_restart(), display.uses_gamepad());
     hud.draw_chat(canvas, chat.line());
   }
   canvas.finish();
@@ -234,10 +290,8 @@ Interest RenderActor::interest() {
 
 Wish RenderActor::frame(Attendance& game) {
   Parts& parts = *parts_;
-  // Only an event can change the picture of a game that stands still.
-  if (parts.is_paused() && !parts.options.is_online && !parts.display.await_event()) {
-    return Wish::pause;
-  }
+  if (parts.stands_still() && !parts.display.await_event()) return Wish::pause;
+  parts.has_tidings = false;
   parts.set_stage();
   parts.take_news(game);
   const std::optional<Wish> wish = parts.handle_events(game);
@@ -245,6 +299,8 @@ Wish RenderActor::frame(Attendance& game) {
   const float lap = parts.display.lap_seconds();
   const float seconds = parts.is_paused() ? 0 : lap;
   parts.governor.count_frame(lap);
+  parts.aim_by_stick(seconds);
+  parts.controls.send_look(game);
   parts.advance(parts.timeline.advance(
                     seconds * (parts.developer_tools ? parts.developer_tools->speed() : 1)),
                 seconds);
@@ -262,12 +318,16 @@ void RenderActor::follow(Attendance& game) {
 }
 
 void RenderActor::say(std::string text, std::string detail) {
-  parts_->hud.say(std::move(text), std::move(detail));
+  parts_->tell(std::move(text), std::move(detail), false);
+}
+
+void RenderActor::warn(std::string text, std::string cause) {
+  parts_->tell(std::move(text), std::move(cause), true);
 }
 
 void RenderActor::begin_again() {
   parts_->timeline = {};
-  parts_->controls = Controls(parts_->controls.bindings(), crosshair());
+  parts_->controls = Controls(parts_->display.settings(), parts_->mode(), crosshair());
   parts_->enter({});
   parts_->hud.forget();
 }

@@ -17,7 +17,7 @@ struct Backstage;
 
 struct RenderOptions {
   bool spectate = false;  ///< The autopilot plays: no input is sent, and the mouse stays free.
-  /// If not given: `high` offscreen, else what suits the hardware.
+  /// It overrules the settings. If neither has one: `high` offscreen, else what suits the hardware.
   std::optional<Quality> quality;
   Crosshair crosshair{};
   bool cel_shading = false;
@@ -25,10 +25,11 @@ struct RenderOptions {
   bool needs_focus = true;  ///< Or it pauses. One that a script drives does not.
   Address inspected;        ///< From the start.
   bool is_online = false;   ///< There is chat, and the game waits for nobody.
+  bool can_save = false;
 };
 
-/// Shows a game through the first player's camera, and turns keys and mouse into his inputs. It
-/// knows the game from snapshots and events alone, and must stay on the main thread.
+/// Shows a game through the first player's camera, and turns keys, mouse and gamepad into his
+/// inputs. It knows the game from snapshots and events alone, and must stay on the main thread.
 class RenderActor {
 public:
   /// Without a backstage it has no inspector, and no recap of a death. Throws BadInput if a file in
@@ -45,8 +46,10 @@ public:
   /// Takes the news and advances by the ticks that have passed, without drawing.
   void follow(Attendance& game);
 
-  /// Shows a notice for a moment.
-  void say(std::string text, std::string detail);
+  /// Shows a notice for a moment, or under the menu in a pause.
+  void say(std::string text, std::string detail = {});
+  /// The same for something that has gone wrong.
+  void warn(std::string text, std::string cause);
 
   /// Forgets the last game.
   void begin_again();

@@ -12,8 +12,13 @@ namespace zombs {
 /// How the picture is tinged by what has befallen the player.
 struct Mood {
   float brightness = 1;
-  float hurt = 0;    ///< Red round the edges.
-  float pallor = 0;  ///< Colour drained away.
+  float hurt = 0;      ///< Red round the edges.
+  float pallor = 0;    ///< Colour drained away.
+  float exposure = 1;  ///< Of the light before it is graded, as the viewer has set it.
+
+  Mood dimmed(float darkness) const {
+    return {brightness * (1 - darkness) * (1 - darkness), hurt, pallor, exposure};
+  }
 };
 
 /// What the player has taken. Each goes from 0 to 1 as it begins to work, and back as it wears off.

@@ -83,9 +83,10 @@ void Stage::advance(const Timeline& timeline, const Gaze& viewer, float game_sec
   Framing framing = framing_of(world, viewer, rules_);
   framing.rush = glm::smoothstep(0.0F, 1.0F, doses_.adrenaline);
   framing.tremor = effects_.tremor_at(viewer.feet);
+  framing.comfort = comfort_;
   camera_.follow(viewer, player == nullptr || player->is_alive(), spaces, real_seconds, framing);
   cast_.advance(timeline, viewer, game_seconds);
-  if (weapon_) weapon_->advance(timeline, viewer, real_seconds);
+  if (weapon_) weapon_->advance(timeline, viewer, comfort_, real_seconds);
   props_.advance(world, game_seconds);
   effects_.advance(timeline, viewer, game_seconds);
 }
@@ -128,7 +129,10 @@ Lens Stage::torch() const {
 
 int Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& output) {
   const Lens view = lens(output.aspect());
-  const float flicker = flicker_at(std::max(timeline.seconds(), 0.0F));
+  constexpr float steady_lamps = 0.8F;
+  const float flicker =
+      comfort_.flicker ? flicker_at(std::max(timeline.seconds(), 0.0F)) : steady_lamps;
+  const std::size_t most_flares = comfort_.flicker ? FrameUniforms::most_flares : 0;
   if (models_.savings().culling) {
     sight_.look(view, props_.shut_doors(), doses_.xray_metres());
   } else {
@@ -170,11 +174,11 @@ int Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& outp
        .lens = view,
        .torch = torch(),
        .impostors = &impostors_,
-       .flares = effects_.flares().strongest(FrameUniforms::most_flares, view.position, fabric),
+       .flares = effects_.flares().strongest(most_flares, view.position, fabric),
        .flicker = flicker,
        .bearer_opacity = held_lens_ ? 1 : camera_.player_opacity(),
        .bearer_metres = sight_.distance_to(centre_at(viewer_.feet, viewer_.up, rules_.body)),
-       .mood = mood,
+       .mood = mood.dimmed(camera_.darkness()),
        .doses = doses_,
        .is_cel_shaded = is_cel_shaded_},
       output);

@@ -26,6 +26,7 @@ public:
 
   /// Outlines every volume that the rules collide with.
   void show_volumes(bool wanted) { shows_volumes_ = wanted; }
+  void use_comfort(const Comfort& comfort) { comfort_ = comfort; }
   void use_cel_shading(bool wanted) { is_cel_shaded_ = wanted; }
   void use_savings(Savings savings) { models_.use_savings(savings); }
   /// For stepping down: the textures stay as they were loaded.
@@ -59,6 +60,7 @@ private:
   Passes passes_;
   Gaze viewer_;
   Doses doses_;
+  Comfort comfort_;
   bool shows_volumes_ = false;
   bool is_cel_shaded_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <thread>
+#include <utility>
 
 #include <GL/glew.h>
 #include <SDL.h>
@@ -52,10 +53,12 @@ Window::Video::~Video() {
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Window::Window(glm::ivec2 size, bool offscreen)
+Window::Window(const WindowSettings& settings, bool offscreen)
     : video_(offscreen),
-      window_(open_window(size), SDL_DestroyWindow),
-      context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
+      window_(open_window(settings.size), SDL_DestroyWindow),
+      context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext),
+      is_offscreen_(offscreen),
+      applied_(settings) {
   if (!context_) lack_opengl(SDL_GetError());
   glewExperimental = GL_TRUE;
   // Under EGL there is no GLX to ask, but the functions are loaded by then.
@@ -64,8 +67,36 @@ Window::Window(glm::ivec2 size, bool offscreen)
     lack_opengl(reinterpret_cast<const char*>(glewGetErrorString(status)));
   }
   if (!GLEW_VERSION_3_3) lack_opengl("the driver's version is older");
-  has_vertical_sync_ = SDL_GL_SetSwapInterval(1) == 0;
+  if (settings.mode != WindowMode::windowed) set_mode(settings.mode);
+  set_vertical_sync(settings.vertical_sync);
   SDL_StopTextInput();  // Or an input method may swallow keys that are held.
+}
+
+void Window::apply(const WindowSettings& wanted) {
+  const WindowSettings last = std::exchange(applied_, wanted);
+  if (wanted.vertical_sync != last.vertical_sync) set_vertical_sync(wanted.vertical_sync);
+  if (wanted.mode != last.mode) set_mode(wanted.mode);
+  if (wanted.size == last.size) return;
+  // One that outgrew the screen would take its menu out of reach.
+  const int screen = SDL_GetWindowDisplayIndex(window_.get());
+  SDL_Rect room{0, 0, wanted.size.x, wanted.size.y};
+  if (!is_offscreen_) SDL_GetDisplayUsableBounds(screen, &room);
+  SDL_SetWindowSize(window_.get(), std::min(wanted.size.x, room.w),
+                    std::min(wanted.size.y, room.h));
+  const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(screen, 0)));
+  SDL_SetWindowPosition(window_.get(), centred, centred);
+}
+
+// The screen's own mode is never changed, so nothing has to be put right after a crash.
+void Window::set_mode(WindowMode mode) {
+  if (is_offscreen_) return;
+  SDL_SetWindowFullscreen(window_.get(),
+                          mode == WindowMode::fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  SDL_SetWindowBordered(window_.get(), mode == WindowMode::borderless ? SDL_FALSE : SDL_TRUE);
+}
+
+void Window::set_vertical_sync(bool wanted) {
+  has_vertical_sync_ = SDL_GL_SetSwapInterval(wanted ? 1 : 0) == 0 && wanted;
 }
 
 Viewport Window::viewport() const {
@@ -93,7 +124,8 @@ void Window::present() {
   using std::chrono::microseconds;
   SDL_GL_SwapWindow(window_.get());
   // A driver may claim vertical sync and not wait, as most do for a hidden window.
-  const microseconds shortest(1'000'000 / (has_vertical_sync_ ? 250 : 60));
+  const bool stands_in_for_sync = applied_.vertical_sync && !has_vertical_sync_;
+  const microseconds shortest(1'000'000 / (stands_in_for_sync ? 60 : 250));
   next_frame_ = std::max(next_frame_ + shortest, std::chrono::steady_clock::now());
   std::this_thread::sleep_until(next_frame_);
 }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "render/gl/target.hpp"
+#include "render/settings/user_settings.hpp"
 
 struct SDL_Window;
 
@@ -13,7 +14,10 @@ namespace zombs {
 class Window {
 public:
   /// An offscreen one needs no display, and has nothing to present. Throws BadInput.
-  Window(glm::ivec2 size, bool offscreen);
+  Window(const WindowSettings& settings, bool offscreen);
+
+  /// Follows those that have changed. A size that the user has dragged it to stays until then.
+  void apply(const WindowSettings& wanted);
 
   /// Its size is in pixels, which on a dense screen are more than the window's points.
   Viewport viewport() const;
@@ -31,9 +35,14 @@ private:
     ~Video();
   };
 
+  void set_mode(WindowMode mode);
+  void set_vertical_sync(bool wanted);
+
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<void, void (*)(void*)> context_;
+  bool is_offscreen_;
+  WindowSettings applied_;
   bool has_vertical_sync_ = false;
   bool has_mouse_ = false;
   std::chrono::steady_clock::time_point next_frame_;

@@ -3,6 +3,11 @@
 namespace zombs {
 
 /// What the person at the window wants of the game.
-enum class Wish { play, pause, title, restart, quit, report, take_control };
+enum class Wish { play, pause, title, load, restart, quit, save, report, take_control };
+
+/// Whether it is done on the side, while the game stays running or paused.
+constexpr bool is_errand(Wish wish) {
+  return wish == Wish::save || wish == Wish::report;
+}
 
 }  // namespace zombs

@@ -9,7 +9,7 @@ scratch=$(mktemp -d)
 editor=
 trap '[[ -z $editor ]] || kill -KILL "$editor" 2>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch" || exit
-export XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
+export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
 
 fail() {
   echo "editor: $1" >&2

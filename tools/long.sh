@@ -8,7 +8,7 @@ source tools/packages.sh
 install_packages "${play_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
-export XDG_STATE_HOME=$scratch
+export XDG_CONFIG_HOME=$scratch XDG_STATE_HOME=$scratch
 
 echo "== Benchmarks"
 build release zombs zombs_peers

@@ -11,7 +11,7 @@ unset DISPLAY WAYLAND_DISPLAY
 zombs=build/release/zombs
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-export XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
+export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
 mkdir -p docs/pictures
 
 # picture NAME TYPE CONDITION OFFSET LEVEL [ARGUMENTS...]: OFFSET ticks from the first such message,

@@ -17,6 +17,10 @@ std::filesystem::path xdg_folder(const char* variable, const char* below_home) {
 
 }  // namespace
 
+std::filesystem::path users_config_folder() {
+  return xdg_folder("XDG_CONFIG_HOME", ".config");
+}
+
 std::filesystem::path users_data_folder() {
   return xdg_folder("XDG_DATA_HOME", ".local/share");
 }

@@ -215,6 +215,10 @@ constexpr bool is_music(Cue cue) {
   return cue >= Cue::dread_music;
 }
 
+constexpr bool is_ambience(Cue cue) {
+  return cue >= Cue::lamp && !is_music(cue);
+}
+
 /// What a kind of zombie sounds like.
 struct BreedCues {
   Cue groans;

@@ -95,6 +95,16 @@ void Mixer::idle() {
   output_->narrator.pause();
 }
 
+void Mixer::set_loudness(const Loudness& loudness) {
+  const std::lock_guard lock(loudness_mutex_);
+  loudness_ = loudness;
+}
+
+Loudness Mixer::loudness() {
+  const std::lock_guard lock(loudness_mutex_);
+  return loudness_;
+}
+
 AudioDevice* Mixer::device() {
   return output_ ? &output_->device : nullptr;
 }
@@ -125,9 +135,13 @@ void Mixer::play(std::span<const Envelope> events) {
   site_->soundscape.add_cues(world, acoustics.ears(), cues);
   site_->events.add_cues(events, world, acoustics, cues);
 
+  const Loudness wanted = loudness();
+  const float speech_gain = wanted.gain_of(&Loudness::speech);
   output_->auditorium.update(acoustics);
+  output_->narrator.set_gain(speech_gain);
   output_->narrator.update(events, world, acoustics);
-  output_->voices.play(cues, world, acoustics, output_->narrator.is_speaking());
+  output_->voices.set_loudness(wanted);
+  output_->voices.play(cues, world, acoustics, output_->narrator.is_speaking() && speech_gain > 0);
 }
 
 }  // namespace zombs

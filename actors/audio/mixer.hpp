@@ -2,12 +2,14 @@
 
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <span>
 
 #include "actors/audio/device.hpp"
 #include "actors/bus/observer.hpp"
 #include "assets/asset_folders.hpp"
+#include "assets/loudness.hpp"
 #include "levels/level.hpp"
 
 namespace zombs {
@@ -31,6 +33,9 @@ public:
   /// Holds the loops and the speech. They go on with the next news.
   void idle() override;
 
+  /// From any thread.
+  void set_loudness(const Loudness& loudness);
+
   /// Null before the first news, or while there is no device to be had.
   AudioDevice* device();
 
@@ -38,6 +43,7 @@ private:
   struct Site;
   struct Output;
 
+  Loudness loudness();
   void tend_device(Ticks now);
   void forget_the_past();
   void play(std::span<const Envelope> events);
@@ -46,6 +52,8 @@ private:
   Floors floors_;
   Shared<Rules> rules_;
   OpenDevice open_device_;
+  std::mutex loudness_mutex_;
+  Loudness loudness_;
   std::optional<Ticks> searched_at_;  ///< When a device was last looked for.
   Shared<WorldSnapshot> world_;
   std::unique_ptr<Site> site_;

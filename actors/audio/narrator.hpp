@@ -17,6 +17,7 @@ public:
 
   void update(std::span<const Envelope> events, const WorldSnapshot& world,
               const Acoustics& acoustics);
+  void set_gain(float gain) const { channel_.set_gain(gain); }
   /// Holds its breath until the next `update`.
   void pause() { channel_.pause(); }
   /// Breaks off, and drops all that was still to be said.

@@ -143,7 +143,7 @@ void Voices::start(Voice& voice, const Emission& emission, const Reception& rece
   if (spec.is_loop() && !is_music(emission.cue)) rendition.start_share = random_.between(0, 0.9F);
   voice.channel.load(*take, rendition);
   voice.channel.place(emission.position, reception);
-  voice.channel.set_gain(voice.fade * ducking_);
+  voice.channel.set_gain(gain_of(voice));
   voice.channel.play();
 }
 
@@ -158,8 +158,16 @@ void Voices::duck(bool under_speech, float seconds) {
   ducking_ = std::clamp(under_speech ? most_din_under_speech / din : 1,
                         ducking_ - seconds / duck_seconds, ducking_ + seconds / recovery_seconds);
   for (const Voice& voice : voices_) {
-    if (voice.is_busy) voice.channel.set_gain(voice.fade * ducking_);
+    if (voice.is_busy) voice.channel.set_gain(gain_of(voice));
   }
+}
+
+float Voices::gain_of(const Voice& voice) const {
+  const Cue cue = voice.emission.cue;
+  const auto kind = is_music(cue)      ? &Loudness::music
+                    : is_ambience(cue) ? &Loudness::ambience
+                                       : &Loudness::effects;
+  return voice.fade * ducking_ * loudness_.gain_of(kind);
 }
 
 }  // namespace zombs

@@ -5,6 +5,7 @@
 
 #include "actors/audio/channel.hpp"
 #include "actors/audio/sound_bank.hpp"
+#include "assets/loudness.hpp"
 
 namespace zombs {
 
@@ -21,6 +22,9 @@ public:
   /// among them, or away if it is not there. All of them make room if `under_speech`.
   void play(std::span<const Emission> cues, const WorldSnapshot& world, const Acoustics& acoustics,
             bool under_speech);
+
+  /// It takes effect with the next `play`.
+  void set_loudness(const Loudness& loudness) { loudness_ = loudness; }
 
   /// Holds the loops where they are until the next `play`. The rest play out.
   void pause();
@@ -44,9 +48,11 @@ private:
   Voice* voice_for(const Emission& emission, const Reception& reception);
   void start(Voice& voice, const Emission& emission, const Reception& reception);
   void duck(bool under_speech, float seconds);
+  float gain_of(const Voice& voice) const;
 
   SoundBank bank_;  ///< Outlives the channels.
   std::vector<Voice> voices_;
+  Loudness loudness_;
   float ducking_ = 1;
   Ticks last_tick_ = 0;
   Random random_;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "levels/queries.hpp"
+#include "render/hud/own_keys.hpp"
 #include "render/hud/scoreboard.hpp"
 #include "render/hud/standings.hpp"
 
@@ -103,12 +104,14 @@ void draw_heat_arc(Canvas& canvas, const Situation& now) {
               {.size = 13, .ink = heat.ink, .face = Face::bold, .is_backed = true});
 }
 
-void draw_lesson(Canvas& canvas, const ObjectivePlan& objective, float age_seconds) {
-  constexpr float width = 640;
+void draw_lesson(Canvas& canvas, const Situation& now, const ObjectivePlan& objective) {
+  const float width = std::min(canvas.size().x - 320, 640.0F);
+  const float age_seconds = now.timeline.seconds_since(now.world.objective_since);
+  const std::string advice = in_own_keys(objective.hint, now.level.plan().mode, now.legend);
   const std::array<std::pair<std::string_view, TextStyle>, 3> parts{{
       {objective.text, {21, inks::bone, Face::bold, Align::centre}},
       {objective.thought, {18, inks::thought, Face::serif, Align::centre}},
-      {objective.hint, {18, inks::hint, Face::plain, Align::centre}},
+      {advice, {18, inks::hint, Face::plain, Align::centre}},
   }};
   Point size{0, 18};
   for (const auto& [text, style] : parts) {

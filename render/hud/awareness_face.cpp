@@ -28,6 +28,14 @@ constexpr std::array<Expression, 6> expressions{{
     {{1.05F, 1.1F}, 11, 23, -0.06F, 0, 1.3F},
 }};
 
+/// Each is lighter than the last, and none differs from another by red against green.
+constexpr std::array<Vec3, 6> safe_awareness_colours{{{0.22F, 0.36F, 0.85F},
+                                                      {0.32F, 0.55F, 0.92F},
+                                                      {0.62F, 0.68F, 0.76F},
+                                                      {0.86F, 0.77F, 0.42F},
+                                                      {1, 0.9F, 0.15F},
+                                                      {1, 1, 1}}};
+
 constexpr Ink cavity{0.02F, 0.015F, 0.02F, 1};
 
 Ink shaded(Ink skin, float light) {
@@ -146,21 +154,25 @@ void draw_level_ring(Canvas& canvas, Point centre, float radius, std::size_t lev
 void draw_awareness_face(Canvas& canvas, const Situation& now, Awareness level) {
   const auto index = static_cast<std::size_t>(level);
   const Expression& mien = expressions[index];
-  const Ink skin{now.rules.awareness.at(level).colour, 1};
+  const bool is_safe = now.settings.colour_blind_safe;
+  const Ink skin{is_safe ? safe_awareness_colours[index] : now.rules.awareness.at(level).colour, 1};
   const float radius = awareness_face_size.x / 2;
   const Point centre = canvas.size() - hud_margin - awareness_face_size + radius;
   const float seconds = now.timeline.seconds();
   Sketch{canvas, centre}.oval({}, Point(radius), inks::shade);
   draw_level_ring(canvas, centre, radius - 2, index, skin);
 
-  const Point shake = mien.tremble * Point(std::sin(41 * seconds), std::sin(53 * seconds));
+  const float tremble = now.settings.comfort.shake ? mien.tremble : 0;
+  const Point shake = tremble * Point(std::sin(41 * seconds), std::sin(53 * seconds));
   const Sketch pen{canvas, centre + shake + Point(0, 1), 0.95F,
                    mien.tilt + 0.03F * std::sin(seconds)};
   sketch_head(pen, mien, skin);
   for (const float side : {-1.0F, 1.0F}) sketch_eye(pen, mien, side, seconds, skin);
   sketch_mouth(pen, mien, skin);
-  canvas.text(in_capitals(std::string(name_of(level))), {centre.x, canvas.size().y - hud_margin},
-              {14, skin, Face::bold, Align::centre, 0.1F});
+  const std::string number = is_safe ? std::to_string(index + 1) + ' ' : "";
+  canvas.text(number + in_capitals(std::string(name_of(level))),
+              {centre.x, canvas.size().y - hud_margin},
+              {14, is_safe ? inks::bone : skin, Face::bold, Align::centre, 0.1F});
 }
 
 }  // namespace zombs

@@ -91,7 +91,7 @@ void draw_landings(Canvas& canvas, const Situation& now, float opacity) {
     const std::optional<Motion> landing = hook_landing(motion, side, pace, space, now.rules.body);
     if (!landing) continue;
     const Ink ink = faded(ink_of_surface(landing->up), opacity);
-    const std::string label = label_of(action_of(side), now.bindings);
+    const std::string label = now.legend.label_of(action_of(side));
     // Far off, a ring of one size would shrink to nothing.
     const float metres = std::max(0.7F, 0.09F * glm::length(landing->position - now.lens.position));
     const Bearing bearing = bearing_of(landing->position, now.lens, canvas, {60, 60});
@@ -133,7 +133,7 @@ void draw_compass(Canvas& canvas, const Situation& now, Point centre, float brig
   canvas.symbol("▲", centre + Point(0, 23), 15, Ink(1));
   for (const auto& [side, across] : {std::pair(HookSide::left, -33), std::pair(HookSide::right, 33),
                                      std::pair(HookSide::forward, 0)}) {
-    canvas.text(label_of(action_of(side), now.bindings), centre + Point(across, 5),
+    canvas.text(now.legend.label_of(action_of(side)), centre + Point(across, 5),
                 {14, Ink(1), Face::bold, Align::centre});
   }
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
+#include <utility>
 
 #include <glm/ext/vector_float4.hpp>
 
@@ -37,10 +39,27 @@ struct TextStyle {
 /// by 720 of them, from the top left.
 class Canvas {
 public:
+  /// While it lives the units are so many times larger, and the canvas has fewer of them.
+  class Zoom {
+  public:
+    Zoom(Canvas& canvas, float factor)
+        : canvas_(canvas),
+          earlier_(std::exchange(canvas.pixels_per_unit_, canvas.pixels_per_unit_ * factor)) {}
+    Zoom(const Zoom&) = delete;
+    Zoom& operator=(const Zoom&) = delete;
+    ~Zoom() { canvas_.pixels_per_unit_ = earlier_; }
+
+  private:
+    Canvas& canvas_;
+    float earlier_;
+  };
+
   Canvas(const std::filesystem::path& shaders, Font& font);
 
   void begin(const Viewport& viewport);
   Point size() const { return Point(viewport_.size) / pixels_per_unit_; }
+  /// `wanted`, or as near to it as leaves the width that the HUD and the menus need.
+  float fitting_zoom(float wanted) const { return std::min(wanted, size().x / 860); }
   /// The side of one pixel, in units.
   float pixel() const { return 1 / pixels_per_unit_; }
 

@@ -129,7 +129,7 @@ void draw_floor_map(Canvas& canvas, const Situation& now, const Exploration& exp
   const Point top = corner + Point(size.x + hud_margin, 26);
   canvas.paragraph(name, top, legend_width, heading);
   draw_legend(canvas, now, top + Point(0, canvas.height_of(name, legend_width, heading) + 20));
-  draw_key_hint(canvas, {label_of(Toggle::map, now.bindings), "Close"},
+  draw_key_hint(canvas, {now.legend.label_of(Toggle::map), "Close"},
                 {top.x, corner.y + size.y - 26});
 }
 

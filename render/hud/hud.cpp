@@ -46,6 +46,7 @@ void Hud::forget() {
 
 void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
   recent_.combat.notice(event, world);
+  recent_.sounds.notice(event, world, level());
   chat_.notice(event);
   bulletin_.notice(event, world, rules_);
   if (const auto* refusal = event.body.as<Refused>(); refusal != nullptr && tells_of(event)) {
@@ -104,18 +105,28 @@ Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
 }
 
 void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
-               const Controls& controls, const Toggles& toggles) const {
+               const Controls& controls, const Toggles& toggles, bool uses_gamepad) const {
   const WorldSnapshot& world = timeline.world();
   const Figure* figure = find_figure(world, first_player);
   const PlayerStatus* status = find_player(world, first_player);
   if (figure == nullptr || status == nullptr) return;
-  const Situation now{level(), rules_,  timeline,       world,
-                      *figure, *status, recent_.combat, controls.bindings(),
-                      gaze,    lens};
+  const Situation now{level(),
+                      rules_,
+                      timeline,
+                      world,
+                      *figure,
+                      *status,
+                      recent_.combat,
+                      controls.settings(),
+                      {controls.bindings(), uses_gamepad},
+                      gaze,
+                      lens};
   if (world.outcome != Outcome::running) return draw_outcome(canvas, now);
-  if (toggles.is_on(Toggle::controls)) return draw_controls_card(canvas, now.bindings);
+  if (toggles.is_on(Toggle::controls)) return draw_controls_card(canvas, now.legend);
   if (toggles.is_on(Toggle::map)) return draw_floor_map(canvas, now, explored_);
   draw_panels(canvas, now, controls);
+  if (mode() == Mode::hook && controls.shows_scores())
+    draw_scoreboard(canvas, world, canvas.size().y / 2 - 190);
   draw_curtain(canvas);
 }
 
@@ -143,12 +154,14 @@ void Hud::draw_outcome(Canvas& canvas, const Situation& now) const {
 }
 
 void Hud::draw_panels(Canvas& canvas, const Situation& now, const Controls& controls) const {
+  const Canvas::Zoom zoom(canvas, canvas.fitting_zoom(now.settings.text_zoom()));
   if (now.status.kit.has(WeaponKind::hook) && is_airborne(&now.figure)) {
     draw_landings(canvas, now, recent_.airborne);
   }
   if (const ObjectivePlan* objective = now.objective()) draw_marker(canvas, now, *objective);
   is_arena(mode()) ? draw_arena(canvas, now, controls) : draw_story(canvas, now);
   if (!now.figure.is_alive()) return;
+  if (now.settings.sound_captions) recent_.sounds.draw(canvas, now);
   if (const Bulletin::Paper* paper = bulletin_.paper()) draw_paper(canvas, now, *paper);
   draw_prompt(canvas, now);
   draw_notices(canvas, bulletin_, is_arena(mode()) ? canvas.size().y / 2 + 170 : 160);
@@ -190,15 +203,13 @@ void Hud::draw_story(Canvas& canvas, const Situation& now) const {
 void Hud::draw_arena(Canvas& canvas, const Situation& now, const Controls& controls) const {
   const bool is_match = mode() == Mode::hook;
   const Point middle = canvas.size() / 2.0F;
-  if (const ObjectivePlan* objective = now.objective()) {
-    draw_lesson(canvas, *objective, now.timeline.seconds_since(now.world.objective_since));
-  }
+  if (const ObjectivePlan* objective = now.objective()) draw_lesson(canvas, now, *objective);
   draw_gauges(canvas, now, recent_.health);
   if (now.status.kit.has(WeaponKind::hook)) draw_compass(canvas, now, {hud_margin + 50, 50}, 1);
   if (is_match) {
     draw_match_score(canvas, now);
     draw_kill_feed(canvas, now);
-    if (controls.shows_scores()) return draw_scoreboard(canvas, now.world, middle.y - 190);
+    if (controls.shows_scores()) return;
     if (!now.figure.is_alive()) return draw_own_death(canvas, now);
   }
   draw_wounds(canvas, now);

@@ -5,6 +5,7 @@
 #include "render/hud/exploration.hpp"
 #include "render/hud/recap.hpp"
 #include "render/hud/situation.hpp"
+#include "render/hud/sound_captions.hpp"
 #include "render/input/controls.hpp"
 #include "render/input/toggles.hpp"
 #include "render/passes.hpp"
@@ -31,7 +32,7 @@ public:
 
   Mood mood(const Timeline& timeline, bool is_paused) const;
   void draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
-            const Controls& controls, const Toggles& toggles) const;
+            const Controls& controls, const Toggles& toggles, bool uses_gamepad = false) const;
   void draw_chat(Canvas& canvas, const TextField* typed) const { chat_.draw(canvas, typed); }
   /// The black that lifts from a floor just entered. It needs nothing of that floor to be loaded.
   void draw_curtain(Canvas& canvas) const;
@@ -40,6 +41,7 @@ private:
   struct Recent {
     float health = 0;
     CombatLog combat;
+    SoundCaptions sounds;
     float hurt = 0;             ///< 1 on a blow, and fading.
     float airborne = 0;         ///< Eases to 1 in the air, and to 0 on the ground.
     float aim_nearness = 0.1F;  ///< One over the metres to where a shot would land.

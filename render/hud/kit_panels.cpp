@@ -53,14 +53,13 @@ void draw_weapon_in_hand(Canvas& canvas, const Situation& now) {
   if (is_overheated) canvas.text("OVERHEATED", pen, {14, inks::alarm, Face::bold});
 }
 
-void draw_slot(Canvas& canvas, const Situation& now, WeaponKind kind, Control control,
-               Point corner) {
+void draw_slot(Canvas& canvas, const Situation& now, WeaponKind kind, Point corner) {
   const bool is_in_hand = kind == now.status.kit.in_hand;
   const Ink ink = ammunition_of(kind, now) == 0 ? empty_ink : is_in_hand ? inks::bone : inks::dim;
   canvas.rectangle(corner, slot_size, inks::plate);
   if (is_in_hand)
     canvas.rectangle(corner + Point(0, slot_size.y - 2), {slot_size.x, 2}, inks::bone);
-  canvas.text(label_of(control), corner + Point(10, 20),
+  canvas.text(now.legend.label_of(kind), corner + Point(10, 20),
               {14, is_in_hand ? inks::bone : inks::dim, Face::bold, Align::centre});
   draw_weapon_icon(canvas, kind, now.status.kit.tier_of(kind), corner + Point(32, 14), 21, ink);
 }
@@ -72,10 +71,10 @@ float draw_tiers(Canvas& canvas, const Situation& now, float top) {
     ++tier;
     Point corner{hud_margin + 26, top};
     const float first = corner.x;
-    for (const Binding& binding : now.bindings) {
+    for (const Binding& binding : now.legend.bindings) {
       const auto* kind = std::get_if<WeaponKind>(&binding.effect);
       if (kind == nullptr || std::min(now.status.kit.tier_of(*kind), 3) != tier) continue;
-      draw_slot(canvas, now, *kind, binding.control, corner);
+      draw_slot(canvas, now, *kind, corner);
       corner.x += slot_pitch;
     }
     if (corner.x == first) continue;
@@ -145,7 +144,7 @@ void draw_supplies(Canvas& canvas, const Situation& now) {
     if (count > 0) {
       canvas.text(std::to_string(count), corner + Point(37, 21),
                   {count < 10 ? 17.0F : 13.0F, inks::bone, Face::bold, Align::centre});
-      canvas.text(label_of(supply.action, now.bindings),
+      canvas.text(now.legend.label_of(supply.action),
                   corner + Point(slot_size.x / 2, slot_size.y + 15),
                   {13, inks::dim, Face::bold, Align::centre});
     }

@@ -12,29 +12,6 @@ constexpr TextStyle key_cap_style{14, inks::bone, Face::bold, Align::centre};
 constexpr TextStyle key_hint_style{16, inks::bone};
 constexpr float key_hint_gap = 10;
 
-float key_cap_width(Canvas& canvas, std::string_view label) {
-  return std::max(canvas.width_of(label, key_cap_style) + 16, 26.0F);
-}
-
-void draw_bindings(Canvas& canvas, std::span<const Binding> bindings, Point top) {
-  Point pen = top;
-  const auto begin_row = [&](std::string_view purpose) {
-    canvas.text(purpose, {top.x - 14, pen.y + 19}, {16, inks::dim, Face::plain, Align::right});
-    pen.x = top.x;
-  };
-  begin_row("Look");
-  draw_key_cap(canvas, "Mouse", pen);
-  std::string_view purpose;
-  for (const Binding& binding : bindings) {
-    if (binding.purpose != purpose) {
-      purpose = binding.purpose;
-      pen.y += 29;
-      begin_row(purpose);
-    }
-    pen.x += 4 + draw_key_cap(canvas, label_of(binding.control), pen);
-  }
-}
-
 void draw_match_ending(Canvas& canvas, const WorldSnapshot& world) {
   const bool has_won = world.outcome == Outcome::won;
   const Point middle = canvas.size() / 2.0F;
@@ -56,6 +33,10 @@ void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world) {
 }
 
 }  // namespace
+
+float key_cap_width(Canvas& canvas, std::string_view label) {
+  return std::max(canvas.width_of(label, key_cap_style) + 16, 26.0F);
+}
 
 float draw_key_cap(Canvas& canvas, std::string_view label, Point corner) {
   const Point size{key_cap_width(canvas, label), 26};
@@ -103,27 +84,35 @@ void draw_level_name(Canvas& canvas, std::string_view name, float opacity) {
                    {34, faded(inks::bone, opacity), Face::serif, Align::centre, 0.04F});
 }
 
-void draw_controls_card(Canvas& canvas, std::span<const Binding> bindings) {
+void draw_bindings(Canvas& canvas, const Legend& legend, Point top) {
+  Point pen = top;
+  const auto begin_row = [&](std::string_view purpose) {
+    canvas.text(purpose, {top.x - 14, pen.y + 19}, {16, inks::dim, Face::plain, Align::right});
+    pen.x = top.x;
+  };
+  begin_row("Look");
+  draw_key_cap(canvas, legend.is_for_gamepad ? "Right stick" : "Mouse", pen);
+  std::string_view purpose;
+  for (const Binding& binding : legend.bindings) {
+    if (binding.purpose.empty()) continue;
+    for (const std::string& label : legend.labels_of(binding)) {
+      if (std::exchange(purpose, binding.purpose) != binding.purpose) {
+        pen.y += 28;
+        begin_row(purpose);
+      }
+      pen.x += 4 + draw_key_cap(canvas, label, pen);
+    }
+  }
+}
+
+void draw_controls_card(Canvas& canvas, const Legend& legend) {
   canvas.rectangle({0, 0}, canvas.size(), inks::plate);
   draw_heading(canvas, "CONTROLS", 260, inks::bone);
-  draw_bindings(canvas, bindings, canvas.size() / 2.0F + Point(20, -210));
-  const std::string key = label_of(Toggle::controls, bindings);
-  draw_key_hints(canvas,
-                 std::array<KeyHint, 3>{
-                     {{key, "Close"}, {"Esc", "Close, then the menu"}, {"F2", "Title screen"}}});
-}
-
-Point pause_menu_corner(const Canvas& canvas) {
-  return canvas.size() / 2.0F - Point(Menu::row_size.x + 75, 200);
-}
-
-void draw_pause(Canvas& canvas, std::string_view heading, const Menu& menu,
-                std::span<const Binding> bindings) {
-  draw_heading(canvas, heading, 260, inks::bone);
-  menu.draw(canvas, pause_menu_corner(canvas));
-  draw_bindings(canvas, bindings, canvas.size() / 2.0F + Point(240, -200));
-  draw_key_hints(
-      canvas, std::array<KeyHint, 3>{{{"↑ ↓", "Select"}, {"Enter", "Choose"}, {"Esc", "Resume"}}});
+  draw_bindings(canvas, legend, canvas.size() / 2.0F + Point(20, -210));
+  const std::string key = legend.is_for_gamepad ? "B" : legend.label_of(Toggle::controls);
+  const std::array<KeyHint, 3> hints{
+      {{key, "Close"}, {"Esc", "Close, then the menu"}, {"F2", "Title screen"}}};
+  draw_key_hints(canvas, std::span(hints).first(legend.is_for_gamepad ? 1 : 3));
 }
 
 void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan) {
@@ -140,7 +129,8 @@ void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& pl
                     .is_backed = true});
 }
 
-void draw_ending_keys(Canvas& canvas, bool can_restart) {
+void draw_ending_keys(Canvas& canvas, bool can_restart, bool is_for_gamepad) {
+  if (is_for_gamepad) return draw_key_hints(canvas, std::array<KeyHint, 1>{{{"Start", "Menu"}}});
   constexpr std::array<KeyHint, 3> hints{
       {{"Enter", "Play again"}, {"F2", "Title screen"}, {"Esc", "Menu"}}};
   draw_key_hints(canvas, std::span(hints).subspan(can_restart ? 0 : 1));

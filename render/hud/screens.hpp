@@ -1,10 +1,10 @@
 #pragma once
 
-// What takes over the whole screen: the level's title, the controls, the pause, and the end.
+// What takes over the whole screen: the level's title, the controls, and the end.
 
 #include "levels/plan.hpp"
+#include "messages/snapshot.hpp"
 #include "render/hud/inks.hpp"
-#include "render/hud/menu.hpp"
 #include "render/input/bindings.hpp"
 
 namespace zombs {
@@ -20,6 +20,7 @@ struct Statistic {
   Ink ink = inks::bone;
 };
 
+float key_cap_width(Canvas& canvas, std::string_view label);
 /// A key's name in a box that starts at `corner`. Returns the width.
 float draw_key_cap(Canvas& canvas, std::string_view label, Point corner);
 /// A key cap, and then what the key does. Returns the width.
@@ -32,12 +33,11 @@ void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink
 void draw_figures(Canvas& canvas, float baseline, float size, std::span<const Statistic> figures);
 
 void draw_level_name(Canvas& canvas, std::string_view name, float opacity);
-void draw_controls_card(Canvas& canvas, std::span<const Binding> bindings);
-Point pause_menu_corner(const Canvas& canvas);
-void draw_pause(Canvas& canvas, std::string_view heading, const Menu& menu,
-                std::span<const Binding> bindings);
+/// What each control does, to the left of `top`, and its name, to the right.
+void draw_bindings(Canvas& canvas, const Legend& legend, Point top);
+void draw_controls_card(Canvas& canvas, const Legend& legend);
 /// Of a match, a horde or the practice room.
 void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan);
-void draw_ending_keys(Canvas& canvas, bool can_restart);
+void draw_ending_keys(Canvas& canvas, bool can_restart, bool is_for_gamepad);
 
 }  // namespace zombs

@@ -3,7 +3,7 @@
 #include "levels/level.hpp"
 #include "render/hud/combat_log.hpp"
 #include "render/hud/inks.hpp"
-#include "render/input/bindings.hpp"
+#include "render/settings/user_settings.hpp"
 #include "render/view/lens.hpp"
 #include "render/view/timeline.hpp"
 
@@ -21,7 +21,8 @@ struct Situation {
   const Figure& figure;
   const PlayerStatus& status;
   const CombatLog& combat;
-  std::span<const Binding> bindings;
+  const UserSettings& settings;
+  Legend legend;
   Gaze gaze;
   Lens lens;
 

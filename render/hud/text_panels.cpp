@@ -4,6 +4,7 @@
 
 #include "render/hud/awareness_face.hpp"
 #include "render/hud/maps.hpp"
+#include "render/hud/own_keys.hpp"
 #include "render/hud/screens.hpp"
 #include "render/hud/sketch.hpp"
 #include "render/hud/wording.hpp"
@@ -33,7 +34,9 @@ void draw_task(Canvas& canvas, const Situation& now, const ObjectivePlan& object
               {24, inks::hint, Face::bold, Align::right});
 }
 
-void draw_thought_and_hint(Canvas& canvas, const ObjectivePlan& objective, float age_seconds) {
+void draw_thought_and_hint(Canvas& canvas, const Situation& now, const ObjectivePlan& objective,
+                           float age_seconds) {
+  const std::string advice = in_own_keys(objective.hint, now.level.plan().mode, now.legend);
   const auto shown = [&](float from, float until) {
     return glm::smoothstep(from, from + 0.6F, age_seconds) *
            (1 - glm::smoothstep(until, until + 1.5F, age_seconds));
@@ -46,8 +49,8 @@ void draw_thought_and_hint(Canvas& canvas, const ObjectivePlan& objective, float
                           .is_backed = true};
   const TextStyle hint{.size = 16, .ink = faded(inks::hint, shown(1.2F, 30)), .is_backed = true};
   const float hint_top =
-      canvas.size().y - hud_margin + hint.size - canvas.height_of(objective.hint, width, hint);
-  canvas.paragraph(objective.hint, {beside_minimap, hint_top}, width, hint);
+      canvas.size().y - hud_margin + hint.size - canvas.height_of(advice, width, hint);
+  canvas.paragraph(advice, {beside_minimap, hint_top}, width, hint);
   canvas.paragraph(
       objective.thought,
       {beside_minimap, hint_top - 3 - canvas.height_of(objective.thought, width, thought)}, width,
@@ -59,7 +62,7 @@ void draw_thought_and_hint(Canvas& canvas, const ObjectivePlan& objective, float
 void draw_objective(Canvas& canvas, const Situation& now, const ObjectivePlan& objective) {
   const float age_seconds = now.timeline.seconds_since(now.world.objective_since);
   draw_task(canvas, now, objective, age_seconds);
-  draw_thought_and_hint(canvas, objective, age_seconds);
+  draw_thought_and_hint(canvas, now, objective, age_seconds);
 }
 
 void draw_prompt(Canvas& canvas, const Situation& now) {
@@ -67,7 +70,7 @@ void draw_prompt(Canvas& canvas, const Situation& now) {
   // In an arena, pickups are taken by touch.
   if (!usable || (is_arena(now.level.plan().mode) && usable->id.kind() == Kind::pickup)) return;
   Point corner = canvas.size() / 2.0F + Point(34, 70);
-  corner.x += draw_key_cap(canvas, label_of(Action::interact, now.bindings), corner);
+  corner.x += draw_key_cap(canvas, now.legend.label_of(Action::interact), corner);
   canvas.paragraph(prompt_for(*usable, now.level, now.world, now.figure, now.status.kit, now.rules),
                    corner + Point(11, 18.5F), 380,
                    {.size = 17, .ink = inks::bone, .is_backed = true});
@@ -86,7 +89,9 @@ void draw_notices(Canvas& canvas, const Bulletin& bulletin, float top) {
                   {24, faded(inks::adrenaline, opacity), Face::serif, Align::centre, 0, true});
       style.size = 15;
       pen.y += 30;
-      canvas.text(notice.detail, pen, style);
+      const float width = canvas.size().x - 4 * hud_margin;
+      canvas.paragraph(notice.detail, pen, width, style);
+      pen.y += canvas.height_of(notice.detail, width, style) - 20;
     }
     pen.y += 28;
   }

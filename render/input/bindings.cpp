@@ -1,91 +1,250 @@
 #include "render/input/bindings.hpp"
 
-#include <SDL_keyboard.h>
-#include <SDL_mouse.h>
+#include <algorithm>
+#include <array>
+
+#include <SDL_events.h>
 
 namespace zombs {
 namespace {
 
-constexpr Control key(SDL_Scancode code) {
-  return {false, code};
+Bindings bindings_for_moving() {
+  return {
+      {"forward", "Forward", Action::forward, {on_key(SDL_SCANCODE_W), on_pad(stick_up)}, "Move"},
+      {"left", "Left", Action::left, {on_key(SDL_SCANCODE_A), on_pad(stick_left)}, "Move"},
+      {"back", "Back", Action::back, {on_key(SDL_SCANCODE_S), on_pad(stick_down)}, "Move"},
+      {"right", "Right", Action::right, {on_key(SDL_SCANCODE_D), on_pad(stick_right)}, "Move"},
+  };
 }
 
-constexpr Control button(int number) {
-  return {true, number};
+Bindings bindings_for_story() {
+  return {
+      {"sprint",
+       "Sprint",
+       Action::sprint,
+       {on_key(SDL_SCANCODE_LSHIFT), on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK)}},
+      {"walk",
+       "Walk quietly",
+       Action::walk,
+       {on_key(SDL_SCANCODE_LCTRL), on_pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)}},
+      {"jump", "Jump", Action::jump, {on_mouse(SDL_BUTTON_RIGHT), on_pad(SDL_CONTROLLER_BUTTON_A)}},
+      {"melee", "Swing the pipe", Action::melee, {on_mouse(SDL_BUTTON_LEFT), on_pad(left_trigger)}},
+      {"fire", "Use the weapon", Action::fire, {on_key(SDL_SCANCODE_SPACE), on_pad(right_trigger)}},
+      {"interact",
+       "Open, close, take, use",
+       Action::interact,
+       {on_key(SDL_SCANCODE_R), on_pad(SDL_CONTROLLER_BUTTON_X)}},
+      {"choose_melee",
+       "Choose the pipe",
+       WeaponKind::melee,
+       {on_key(SDL_SCANCODE_1)},
+       "Choose a weapon"},
+      {"choose_flamethrower",
+       "Choose the flame",
+       WeaponKind::flamethrower,
+       {on_key(SDL_SCANCODE_2)},
+       "Choose a weapon"},
+      {"choose_extinguisher",
+       "Choose the foam",
+       WeaponKind::extinguisher,
+       {on_key(SDL_SCANCODE_3)},
+       "Choose a weapon"},
+      {"choose_bomb",
+       "Choose a bomb",
+       WeaponKind::bomb,
+       {on_key(SDL_SCANCODE_4)},
+       "Choose a weapon"},
+      {"choose_laser",
+       "Choose the laser",
+       WeaponKind::laser,
+       {on_key(SDL_SCANCODE_5)},
+       "Choose a weapon"},
+      {"choose_lure",
+       "Choose a lure",
+       WeaponKind::lure,
+       {on_key(SDL_SCANCODE_6)},
+       "Choose a weapon"},
+      {"choose_xray",
+       "Choose X-ray",
+       WeaponKind::xray,
+       {on_key(SDL_SCANCODE_7)},
+       "Choose a weapon"},
+      {"previous",
+       "Previous weapon",
+       Shortcut::previous,
+       {on_mouse(wheel_up), on_pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
+       "Previous, next weapon"},
+      {"next",
+       "Next weapon",
+       Shortcut::next,
+       {on_mouse(wheel_down), on_pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
+       "Previous, next weapon"},
+      {"lure",
+       "Throw a lure",
+       Action::lure,
+       {on_key(SDL_SCANCODE_G), on_pad(SDL_CONTROLLER_BUTTON_B)}},
+      {"adrenaline",
+       "Inject adrenaline",
+       Action::adrenaline,
+       {on_key(SDL_SCANCODE_Z), on_pad(SDL_CONTROLLER_BUTTON_DPAD_UP)}},
+      {"xray",
+       "See through walls",
+       Action::xray,
+       {on_key(SDL_SCANCODE_X), on_pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN)}},
+      {"map", "Map", Toggle::map, {on_key(SDL_SCANCODE_M), on_pad(SDL_CONTROLLER_BUTTON_BACK)}},
+  };
 }
 
-constexpr auto story_bindings = std::to_array<Binding>({
-    {key(SDL_SCANCODE_W), Action::forward, "Move"},
-    {key(SDL_SCANCODE_A), Action::left, "Move"},
-    {key(SDL_SCANCODE_S), Action::back, "Move"},
-    {key(SDL_SCANCODE_D), Action::right, "Move"},
-    {key(SDL_SCANCODE_LSHIFT), Action::sprint, "Sprint"},
-    {key(SDL_SCANCODE_LCTRL), Action::walk, "Walk quietly"},
-    {button(SDL_BUTTON_RIGHT), Action::jump, "Jump"},
-    {button(SDL_BUTTON_LEFT), Action::melee, "Swing the pipe"},
-    {key(SDL_SCANCODE_SPACE), Action::fire, "Use the weapon in hand"},
-    {key(SDL_SCANCODE_R), Action::interact, "Open, close, take, use"},
-    {key(SDL_SCANCODE_1), WeaponKind::melee, "Choose a weapon"},
-    {key(SDL_SCANCODE_2), WeaponKind::flamethrower, "Choose a weapon"},
-    {key(SDL_SCANCODE_3), WeaponKind::extinguisher, "Choose a weapon"},
-    {key(SDL_SCANCODE_4), WeaponKind::bomb, "Choose a weapon"},
-    {key(SDL_SCANCODE_5), WeaponKind::laser, "Choose a weapon"},
-    {key(SDL_SCANCODE_6), WeaponKind::lure, "Choose a weapon"},
-    {key(SDL_SCANCODE_7), WeaponKind::xray, "Choose a weapon"},
-    {key(SDL_SCANCODE_G), Action::lure, "Throw a lure"},
-    {key(SDL_SCANCODE_Z), Action::adrenaline, "Inject adrenaline"},
-    {key(SDL_SCANCODE_X), Action::xray, "See through walls"},
-    {key(SDL_SCANCODE_Q), Action::hook_left, "In the air: hook left, right, ahead"},
-    {key(SDL_SCANCODE_E), Action::hook_right, "In the air: hook left, right, ahead"},
-    {key(SDL_SCANCODE_F), Action::hook_forward, "In the air: hook left, right, ahead"},
-    {key(SDL_SCANCODE_M), Toggle::map, "Map"},
-    {key(SDL_SCANCODE_H), Toggle::controls, "These controls"},
-    {key(SDL_SCANCODE_F3), Toggle::volumes, "Collision volumes, cel shading"},
-    {key(SDL_SCANCODE_F4), Toggle::cel_shading, "Collision volumes, cel shading"},
-});
+Bindings bindings_for_arena() {
+  return {
+      {"walk",
+       "Walk",
+       Action::walk,
+       {on_key(SDL_SCANCODE_LSHIFT), on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK)}},
+      {"fire", "Fire", Action::fire, {on_mouse(SDL_BUTTON_LEFT), on_pad(right_trigger)}},
+      {"jump",
+       "Jump",
+       Action::jump,
+       {on_key(SDL_SCANCODE_SPACE), on_mouse(SDL_BUTTON_RIGHT), on_pad(SDL_CONTROLLER_BUTTON_A),
+        on_pad(left_trigger)}},
+      {"interact",
+       "Open, close",
+       Action::interact,
+       {on_key(SDL_SCANCODE_R), on_pad(SDL_CONTROLLER_BUTTON_X)}},
+      {"scores",
+       "Scoreboard",
+       Shortcut::scores,
+       {on_key(SDL_SCANCODE_TAB), on_pad(SDL_CONTROLLER_BUTTON_BACK)}},
+      {"choose_cross", "Crosshair: cross", Crosshair::cross, {on_key(SDL_SCANCODE_1)}, "Crosshair"},
+      {"choose_dot", "Crosshair: dot", Crosshair::dot, {on_key(SDL_SCANCODE_2)}, "Crosshair"},
+      {"choose_ring", "Crosshair: ring", Crosshair::ring, {on_key(SDL_SCANCODE_3)}, "Crosshair"},
+      {"choose_chevron",
+       "Crosshair: chevron",
+       Crosshair::chevron,
+       {on_key(SDL_SCANCODE_4)},
+       "Crosshair"},
+      {"choose_brackets",
+       "Crosshair: brackets",
+       Crosshair::brackets,
+       {on_key(SDL_SCANCODE_5)},
+       "Crosshair"},
+      {"choose_posts", "Crosshair: posts", Crosshair::posts, {on_key(SDL_SCANCODE_6)}, "Crosshair"},
+      {"choose_diamond",
+       "Crosshair: diamond",
+       Crosshair::diamond,
+       {on_key(SDL_SCANCODE_7)},
+       "Crosshair"},
+      {"previous",
+       "Previous crosshair",
+       Shortcut::previous,
+       {on_pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
+       "Crosshair"},
+      {"next",
+       "Next crosshair",
+       Shortcut::next,
+       {on_pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
+       "Crosshair"},
+  };
+}
 
-constexpr auto arena_bindings = std::to_array<Binding>({
-    {key(SDL_SCANCODE_W), Action::forward, "Move"},
-    {key(SDL_SCANCODE_A), Action::left, "Move"},
-    {key(SDL_SCANCODE_S), Action::back, "Move"},
-    {key(SDL_SCANCODE_D), Action::right, "Move"},
-    {key(SDL_SCANCODE_LSHIFT), Action::walk, "Walk"},
-    {button(SDL_BUTTON_LEFT), Action::fire, "Fire"},
-    {key(SDL_SCANCODE_SPACE), Action::jump, "Jump"},
-    {button(SDL_BUTTON_RIGHT), Action::jump, "Jump"},
-    {key(SDL_SCANCODE_Q), Action::hook_left, "In the air: hook left"},
-    {key(SDL_SCANCODE_E), Action::hook_right, "In the air: hook right"},
-    {key(SDL_SCANCODE_F), Action::hook_forward, "In the air: hook ahead"},
-    {key(SDL_SCANCODE_R), Action::interact, "Open, close"},
-    {key(SDL_SCANCODE_TAB), ShowScores{}, "Scoreboard"},
-    {key(SDL_SCANCODE_1), Crosshair::cross, "Crosshair"},
-    {key(SDL_SCANCODE_2), Crosshair::dot, "Crosshair"},
-    {key(SDL_SCANCODE_3), Crosshair::ring, "Crosshair"},
-    {key(SDL_SCANCODE_4), Crosshair::chevron, "Crosshair"},
-    {key(SDL_SCANCODE_5), Crosshair::brackets, "Crosshair"},
-    {key(SDL_SCANCODE_6), Crosshair::posts, "Crosshair"},
-    {key(SDL_SCANCODE_7), Crosshair::diamond, "Crosshair"},
-    {key(SDL_SCANCODE_H), Toggle::controls, "These controls"},
-    {key(SDL_SCANCODE_F3), Toggle::volumes, "Collision volumes, cel shading"},
-    {key(SDL_SCANCODE_F4), Toggle::cel_shading, "Collision volumes, cel shading"},
-});
+Bindings bindings_for_all() {
+  return {
+      {"hook_left",
+       "Hook left",
+       Action::hook_left,
+       {on_key(SDL_SCANCODE_Q), on_pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)},
+       "Hook left, right, ahead"},
+      {"hook_right",
+       "Hook right",
+       Action::hook_right,
+       {on_key(SDL_SCANCODE_E), on_pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)},
+       "Hook left, right, ahead"},
+      {"hook_forward",
+       "Hook ahead",
+       Action::hook_forward,
+       {on_key(SDL_SCANCODE_F), on_pad(SDL_CONTROLLER_BUTTON_Y)},
+       "Hook left, right, ahead"},
+      {"save", "Save", Shortcut::save, {on_key(SDL_SCANCODE_F5)}},
+      {"menu", "Menu", Shortcut::menu, {on_mouse(SDL_BUTTON_MIDDLE)}, ""},
+      {"controls",
+       "Show the controls",
+       Toggle::controls,
+       {on_key(SDL_SCANCODE_H)},
+       "These controls"},
+      {"volumes",
+       "Collision volumes",
+       Toggle::volumes,
+       {on_key(SDL_SCANCODE_F3)},
+       "Volumes, cel shading"},
+      {"cel_shading",
+       "Cel shading",
+       Toggle::cel_shading,
+       {on_key(SDL_SCANCODE_F4)},
+       "Volumes, cel shading"},
+  };
+}
 
 }  // namespace
 
-std::span<const Binding> bindings_in(Mode mode) {
-  if (is_arena(mode)) return arena_bindings;
-  return story_bindings;
+Bindings default_bindings(Mode mode) {
+  Bindings all = bindings_for_moving();
+  for (const Bindings& more :
+       {is_arena(mode) ? bindings_for_arena() : bindings_for_story(), bindings_for_all()}) {
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
 }
 
-std::string label_of(Control control) {
-  if (!control.on_mouse) {
-    const auto position = static_cast<SDL_Scancode>(control.code);
-    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(position));
-    return printed.empty() ? SDL_GetScancodeName(position) : printed;
+std::vector<Effect> effects_of(Control control, std::span<const Binding> bindings) {
+  std::vector<Effect> effects;
+  for (const Binding& binding : bindings) {
+    if (std::ranges::count(binding.controls, control) > 0) effects.push_back(binding.effect);
   }
-  if (control.code == SDL_BUTTON_LEFT) return "Left button";
-  if (control.code == SDL_BUTTON_RIGHT) return "Right button";
-  return "Button " + std::to_string(control.code);
+  return effects;
+}
+
+bool asks_for(Effect effect, const SDL_Event& event, std::span<const Binding> bindings) {
+  const std::optional<Control> control = pressed_in(event);
+  return control && std::ranges::count(effects_of(*control, bindings), effect) > 0;
+}
+
+bool can_be_bound(Control control) {
+  constexpr std::array reserved{on_key(SDL_SCANCODE_ESCAPE), on_key(SDL_SCANCODE_F1),
+                                on_key(SDL_SCANCODE_F2),     on_key(SDL_SCANCODE_F6),
+                                on_key(SDL_SCANCODE_F9),     on_pad(SDL_CONTROLLER_BUTTON_START)};
+  return std::ranges::count(reserved, control) == 0 &&
+         control_named(stored_name_of(control)) == control;
+}
+
+void rebind(Bindings& bindings, std::size_t index, Control control) {
+  const auto is_alike = [&](Control other) {
+    return other.is_on_gamepad() == control.is_on_gamepad();
+  };
+  std::vector<Control>& own = bindings.at(index).controls;
+  const auto first = std::ranges::find_if(own, is_alike);
+  const Control given_up = first != own.end() ? *first : control;
+  std::erase_if(own, is_alike);
+  for (Binding& other : bindings) {
+    const bool is_bereft =
+        std::erase(other.controls, control) > 0 && std::ranges::none_of(other.controls, is_alike);
+    if (is_bereft && given_up != control) other.controls.push_back(given_up);
+  }
+  own.insert(control.is_on_gamepad() ? own.end() : own.begin(), control);
+}
+
+std::vector<std::string> Legend::labels_of(const Binding& binding) const {
+  std::vector<std::string> labels;
+  for (const Control control : binding.controls) {
+    if (control.is_on_gamepad() == is_for_gamepad) labels.push_back(zombs::label_of(control));
+  }
+  return labels;
+}
+
+std::string Legend::label_of(Effect effect) const {
+  const auto binding = std::ranges::find(bindings, effect, &Binding::effect);
+  if (binding == bindings.end()) return {};
+  const std::vector<std::string> labels = labels_of(*binding);
+  return labels.empty() ? "" : labels.front();
 }
 
 }  // namespace zombs

@@ -4,47 +4,59 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "messages/values.hpp"
+#include "render/input/control.hpp"
 
 namespace zombs {
 
-/// A key, by its position on the keyboard, or a button of the mouse.
-struct Control {
-  bool on_mouse = false;
-  int code = 0;  ///< SDL's scancode, or its number for the button.
-
-  bool operator==(const Control&) const = default;
-};
-
 enum class Crosshair { cross, dot, ring, chevron, brackets, posts, diamond };
-
-/// For as long as its control is held.
-struct ShowScores {};
 
 /// What a control turns on and off, with no word to the game.
 enum class Toggle { map, controls, volumes, cel_shading };
 
+/// `next` and `previous` are of the weapons or, in an arena, of the crosshairs.
+enum class Shortcut { scores, next, previous, save, menu };
+
+using Effect = std::variant<Action, WeaponKind, Crosshair, Toggle, Shortcut>;
+
+/// Something that a player can do, and the controls that do it.
 struct Binding {
-  Control control;
-  std::variant<Action, WeaponKind, Crosshair, ShowScores, Toggle> effect;
-  /// For the list of controls, where neighbours with the same purpose share a line.
-  std::string_view purpose;
+  std::string_view name;  ///< In the settings file.
+  std::string_view label;
+  Effect effect;
+  std::vector<Control> controls;
+  /// For the card of controls, where neighbours with the same purpose share a line. One
+  /// with none is left out.
+  std::string_view purpose = label;
 };
 
-std::span<const Binding> bindings_in(Mode mode);
+using Bindings = std::vector<Binding>;
 
-/// What is printed on the key, in the keyboard's present layout.
-std::string label_of(Control control);
+/// Arenas have one set, and all else another.
+Bindings default_bindings(Mode mode);
 
-/// The label of the first control that is bound to `effect`.
-template <class Effect>
-std::string label_of(Effect effect, std::span<const Binding> bindings) {
-  for (const Binding& binding : bindings) {
-    const auto* bound = std::get_if<Effect>(&binding.effect);
-    if (bound != nullptr && *bound == effect) return label_of(binding.control);
-  }
-  return "?";
-}
+/// What a press of `control` does.
+std::vector<Effect> effects_of(Control control, std::span<const Binding> bindings);
+/// Whether the event is a press of a control that has this effect.
+bool asks_for(Effect effect, const SDL_Event& event, std::span<const Binding> bindings);
+
+/// The ways out of a game are not, so that no binding can shut a player in.
+bool can_be_bound(Control control);
+
+/// Gives `control` to one of `bindings`, in place of what that had on the gamepad or else on the
+/// keyboard and mouse. Another that had it, and would be left with nothing, gets that in exchange.
+void rebind(Bindings& bindings, std::size_t index, Control control);
+
+/// Names controls for the player: those of the gamepad while he is using one.
+struct Legend {
+  std::span<const Binding> bindings;
+  bool is_for_gamepad = false;
+
+  std::vector<std::string> labels_of(const Binding& binding) const;
+  /// Of the first control that has this effect. Empty if there is none.
+  std::string label_of(Effect effect) const;
+};
 
 }  // namespace zombs

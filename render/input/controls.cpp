@@ -13,20 +13,22 @@ void Controls::set_alive(bool is_alive) {
 }
 
 void Controls::handle(const SDL_Event& event, Attendance& game) {
-  switch (event.type) {
-    case SDL_KEYDOWN:
-      if (event.key.repeat == 0) press({false, event.key.keysym.scancode}, game);
-      break;
-    case SDL_KEYUP: release({false, event.key.keysym.scancode}, game); break;
-    case SDL_MOUSEBUTTONDOWN: press({true, event.button.button}, game); break;
-    case SDL_MOUSEBUTTONUP: release({true, event.button.button}, game); break;
-    case SDL_MOUSEMOTION:
-      if (!is_alive_) break;
-      motion_.yaw -= event.motion.xrel * radians_per_count;
-      motion_.pitch -= event.motion.yrel * radians_per_count;
-      break;
-    default: break;
+  if (const std::optional<Control> control = pressed_in(event)) {
+    for (const Effect& effect : effects_of(*control, bindings())) press(*control, effect, game);
   }
+  if (const std::optional<Control> control = released_in(event)) release(*control, game);
+  if (is_loss_of_focus(event)) release_all(game);
+  if (event.type != SDL_MOUSEMOTION) return;
+  const LookSettings& mouse = settings_->mouse;
+  const glm::vec2 counts(mouse.inverts_x ? event.motion.xrel : -event.motion.xrel,
+                         mouse.inverts_y ? event.motion.yrel : -event.motion.yrel);
+  turn(counts * (radians_per_count * mouse.sensitivity_percent / 100));
+}
+
+void Controls::turn(glm::vec2 radians) {
+  if (!is_alive_) return;
+  motion_.yaw += radians.x;
+  motion_.pitch += radians.y;
 }
 
 void Controls::send_look(Attendance& game) {
@@ -40,7 +42,7 @@ void Controls::send_look(Attendance& game) {
 }
 
 void Controls::release_all(Attendance& game) {
-  while (!held_.empty()) release(held_.back()->control, game);
+  while (!held_.empty()) let_go(Held(held_.back()), game);
 }
 
 Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
@@ -52,37 +54,84 @@ Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
   return gaze;
 }
 
-bool Controls::shows_scores() const {
-  return std::ranges::any_of(held_, [](const Binding* binding) {
-    return std::holds_alternative<ShowScores>(binding->effect);
-  });
+void Controls::press(Control control, Effect effect, Attendance& game) {
+  if (const auto* action = std::get_if<Action>(&effect)) {
+    if (lasts_until_released(*action)) return hold(control, *action, game);
+    if (is_alive_) game.send(first_player, Press{*action});
+  }
+  if (const auto* weapon = std::get_if<WeaponKind>(&effect)) choose(*weapon, game);
+  if (const auto* crosshair = std::get_if<Crosshair>(&effect)) crosshair_ = *crosshair;
+  if (effect == Effect(Shortcut::scores)) held_.push_back({effect, control});
+  if (effect == Effect(Shortcut::next)) choose_next(1, game);
+  if (effect == Effect(Shortcut::previous)) choose_next(-1, game);
 }
 
-void Controls::press(Control control, Attendance& game) {
-  for (const Binding& binding : bindings_) {
-    if (binding.control != control) continue;
-    if (const auto* action = std::get_if<Action>(&binding.effect)) {
-      const bool lasts = lasts_until_released(*action);
-      if (is_alive_ || lasts) game.send(first_player, Press{*action});
-      if (lasts) held_.push_back(&binding);
-    } else if (const auto* weapon = std::get_if<WeaponKind>(&binding.effect)) {
-      if (is_alive_) game.send(first_player, SelectWeapon{*weapon});
-    } else if (const auto* crosshair = std::get_if<Crosshair>(&binding.effect)) {
-      crosshair_ = *crosshair;
-    } else if (std::holds_alternative<ShowScores>(binding.effect)) {
-      held_.push_back(&binding);
-    }
+void Controls::hold(Control control, Action action, Attendance& game) {
+  const bool toggles = is_toggled_by(control, action);
+  if (toggles && is_held(action)) return let_go({action}, game);
+  if (action == Action::sprint) let_go({Action::walk}, game);
+  if (action == Action::walk) let_go({Action::sprint}, game);
+  if (!is_held(action)) game.send(first_player, Press{action});
+  held_.push_back({action, toggles ? std::nullopt : std::optional(control)});
+}
+
+bool Controls::is_toggled_by(Control control, Action action) const {
+  // Nobody can steer a stick while he keeps it pressed in.
+  const bool is_stick = control == on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK) ||
+                        control == on_pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+  switch (action) {
+    case Action::sprint: return is_stick || settings_->sprint == Latch::toggle;
+    case Action::walk: return is_stick || settings_->walk == Latch::toggle;
+    case Action::fire: return settings_->fire == Latch::toggle;
+    default: return false;
   }
 }
 
+void Controls::choose(WeaponKind weapon, Attendance& game) {
+  if (!is_alive_) return;
+  game.send(first_player, SelectWeapon{weapon});
+  // The wheel may turn again before the game has answered.
+  if (kit_.has(weapon)) kit_.in_hand = weapon;
+}
+
+void Controls::choose_next(int step, Attendance& game) {
+  if (is_arena(mode_)) {
+    constexpr int count = static_cast<int>(Crosshair::diamond) + 1;
+    crosshair_ = static_cast<Crosshair>((static_cast<int>(crosshair_) + count + step) % count);
+    return;
+  }
+  std::vector<WeaponKind> carried;
+  for (const Binding& binding : bindings()) {
+    const auto* weapon = std::get_if<WeaponKind>(&binding.effect);
+    if (weapon != nullptr && kit_.has(*weapon)) carried.push_back(*weapon);
+  }
+  if (carried.empty()) return;
+  const auto in_hand = std::ranges::find(carried, kit_.in_hand) - carried.begin();
+  choose(carried[(in_hand + std::ssize(carried) + step) % std::ssize(carried)], game);
+}
+
 void Controls::release(Control control, Attendance& game) {
-  std::erase_if(held_, [&](const Binding* binding) {
-    if (binding->control != control) return false;
-    if (const auto* action = std::get_if<Action>(&binding->effect)) {
-      game.send(first_player, Release{*action});
-    }
-    return true;
-  });
+  const auto is_moving = [&] {
+    return is_held(Action::forward) || is_held(Action::back) || is_held(Action::left) ||
+           is_held(Action::right);
+  };
+  const bool was_moving = is_moving();
+  for (const Effect& effect : effects_of(control, bindings())) let_go({effect, control}, game);
+  if (was_moving && !is_moving()) let_go({Action::sprint}, game);
+}
+
+// Two controls may hold one action, and it lasts until both are up.
+void Controls::let_go(const Held& held, Attendance& game) {
+  const auto is_it = [&](const Held& each) {
+    return each.effect == held.effect && each.by == held.by;
+  };
+  if (std::erase_if(held_, is_it) == 0 || is_held(held.effect)) return;
+  if (const auto* action = std::get_if<Action>(&held.effect))
+    game.send(first_player, Release{*action});
+}
+
+bool Controls::is_held(Effect effect) const {
+  return std::ranges::count(held_, effect, &Held::effect) > 0;
 }
 
 }  // namespace zombs

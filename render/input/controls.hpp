@@ -3,46 +3,65 @@
 #include <deque>
 #include <vector>
 
-#include "actors/bus/observer.hpp"
-#include "render/input/bindings.hpp"
-#include "render/view/gaze.hpp"
+#include <glm/ext/vector_float2.hpp>
 
-union SDL_Event;
+#include "actors/bus/observer.hpp"
+#include "render/settings/user_settings.hpp"
+#include "render/view/gaze.hpp"
 
 namespace zombs {
 
-/// Turns keys and mouse into the first player's inputs.
+/// Turns keys, mouse and buttons into the first player's inputs.
 class Controls {
 public:
   static constexpr float radians_per_count = 0.0022F;
 
-  explicit Controls(std::span<const Binding> bindings, Crosshair crosshair = {})
-      : bindings_(bindings), crosshair_(crosshair) {}
+  /// It follows `settings` as they change.
+  Controls(const UserSettings& settings, Mode mode, Crosshair crosshair = {})
+      : settings_(&settings), mode_(mode), crosshair_(crosshair) {}
 
   /// A dead player is told only what is held, which takes effect when he is back.
   void set_alive(bool is_alive);
+  /// For going through the weapons.
+  void set_kit(const Kit& kit) { kit_ = kit; }
 
   void handle(const SDL_Event& event, Attendance& game);
-  /// Sends all the mouse's motion since the last call as one `Look`.
+  /// To the left, and upwards.
+  void turn(glm::vec2 radians);
+  /// Sends all the turning since the last call as one `Look`.
   void send_look(Attendance& game);
-  /// Lets go of all that is held.
+  /// Lets go of all that is held or toggled.
   void release_all(Attendance& game);
 
   /// The gaze that the player will have once every `Look` after `acknowledged` has reached him.
   Gaze foresee(Gaze gaze, std::uint32_t acknowledged);
 
-  std::span<const Binding> bindings() const { return bindings_; }
+  const UserSettings& settings() const { return *settings_; }
+  std::span<const Binding> bindings() const { return settings_->bindings_in(mode_); }
   Crosshair crosshair() const { return crosshair_; }
-  bool shows_scores() const;
+  bool shows_scores() const { return is_held(Shortcut::scores); }
 
 private:
-  void press(Control control, Attendance& game);
-  void release(Control control, Attendance& game);
+  struct Held {
+    Effect effect;
+    std::optional<Control> by;  ///< None if it is toggled.
+  };
 
-  std::span<const Binding> bindings_;
+  void press(Control control, Effect effect, Attendance& game);
+  void hold(Control control, Action action, Attendance& game);
+  bool is_toggled_by(Control control, Action action) const;
+  void choose(WeaponKind weapon, Attendance& game);
+  void choose_next(int step, Attendance& game);
+  void release(Control control, Attendance& game);
+  void let_go(const Held& held, Attendance& game);
+  bool is_held(Effect effect) const;
+
+  const UserSettings* settings_;
+  Mode mode_;
   Crosshair crosshair_;
   bool is_alive_ = true;
-  std::vector<const Binding*> held_;
+  Kit kit_;
+  std::vector<Held> held_;
   Look motion_;
   std::deque<Look> under_way_;
 };

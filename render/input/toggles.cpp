@@ -5,11 +5,14 @@
 namespace zombs {
 
 bool Toggles::handle(const SDL_Event& event, std::span<const Binding> bindings) {
-  if (event.type != SDL_KEYDOWN || event.key.repeat != 0) return false;
-  if (event.key.keysym.sym == SDLK_ESCAPE) return clear_screen();
-  for (const Binding& binding : bindings) {
-    const auto* toggle = std::get_if<Toggle>(&binding.effect);
-    if (toggle == nullptr || binding.control != Control{false, event.key.keysym.scancode}) continue;
+  const std::optional<Control> control = pressed_in(event);
+  if (!control) return false;
+  const bool backs_out =
+      control == on_key(SDL_SCANCODE_ESCAPE) || control == on_pad(SDL_CONTROLLER_BUTTON_B);
+  if (backs_out && clear_screen()) return true;
+  for (const Effect& effect : effects_of(*control, bindings)) {
+    const auto* toggle = std::get_if<Toggle>(&effect);
+    if (toggle == nullptr) continue;
     flip(*toggle);
     return true;
   }

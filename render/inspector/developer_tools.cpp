@@ -69,7 +69,7 @@ bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene)
 
 bool DeveloperTools::press(int key, const InspectedScene& scene) {
   Playback& playback = backstage_.playback;
-  if (key == SDLK_F5 || (key == SDLK_ESCAPE && is_inspecting_)) {
+  if (key == SDLK_F6 || (key == SDLK_ESCAPE && is_inspecting_)) {
     is_inspecting_ = !is_inspecting_;
     if (is_open()) return true;
     // The player gets back the game that he knows.
@@ -159,7 +159,7 @@ void DeveloperTools::show_bar(const InspectedScene& scene) {
   button("Faster", SDLK_UP, "↑");
   button(camera_ ? "Follow player###camera" : "Free camera###camera", SDLK_c,
          "C. Fly with W A S D, Q and E, and look with the right button held");
-  button(is_inspecting_ ? "Close inspector" : "Inspect", SDLK_F5, "F5, or click somebody");
+  button(is_inspecting_ ? "Close inspector" : "Inspect", SDLK_F6, "F6, or click somebody");
   if (playback.is_replay() && has_first_player(scene.world)) {
     button("Take control", SDLK_RETURN, "Enter. Play on from here, in a new recording");
   }

@@ -17,7 +17,8 @@ constexpr glm::vec4 model_muzzle{0.75F, -0.16F, 0.17F, 1};
 ViewWeapon::ViewWeapon(ModelBatches& batches)
     : batches_(batches), model_(batches.load("view_laser")) {}
 
-void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, float seconds) {
+void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, const Comfort& comfort,
+                         float seconds) {
   const WorldSnapshot& world = timeline.world();
   const Figure* holder = find_figure(world, first_player);
   const PlayerStatus* status = find_player(world, first_player);
@@ -29,13 +30,15 @@ void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, float sec
   drawn_ = glm::mix(drawn_, 1.0F, easing(12, seconds));
   colour_ = colour_of(*status);
   sway(*holder, viewer, seconds);
+  if (!comfort.head_bob) offset_ = {};
+  widening_ = comfort.widening();
 
   const WeaponStatus* laser = find_weapon(world, first_player, WeaponKind::laser);
   heat_ = laser != nullptr ? laser->heat : 0;
   is_chilled_ = laser != nullptr && laser->chilled_until > world.tick;
   const float since_shot =
       status->fired_at > 0 ? std::max(timeline.seconds_since(status->fired_at), 0.0F) : 1;
-  flare_ = std::max(1 - since_shot / 0.07F, 0.0F);
+  flare_ = comfort.flicker ? std::max(1 - since_shot / 0.07F, 0.0F) : 0;
 
   const Model& model = batches_.model(model_);
   const Clip& fire = clip_or_first(model, "fire");
@@ -67,7 +70,8 @@ void ViewWeapon::sway(const Figure& holder, const Gaze& viewer, float seconds) {
 }
 
 glm::mat4 ViewWeapon::placement(const Lens& lens, float scale) const {
-  constexpr float narrowing = 0.88F;  // The model is framed for a wider view than the camera's.
+  // The model is framed for a wider view than the camera's usual one.
+  const float narrowing = 0.88F * widening_;
   glm::mat4 place =
       placement_at(lens.position, lens.ahead, lens.above, Vec3(1, narrowing, narrowing) * scale);
   place[3] = place * glm::vec4(offset_ + Vec3(0.03F, -0.035F - 0.3F * (1 - drawn_), 0.035F), 1);

@@ -3,6 +3,7 @@
 #include "render/effects/sprites.hpp"
 #include "render/models/model_batches.hpp"
 #include "render/models/playhead.hpp"
+#include "render/view/comfort.hpp"
 #include "render/view/timeline.hpp"
 
 namespace zombs {
@@ -13,7 +14,7 @@ class ViewWeapon {
 public:
   explicit ViewWeapon(ModelBatches& batches);
 
-  void advance(const Timeline& timeline, const Gaze& viewer, float seconds);
+  void advance(const Timeline& timeline, const Gaze& viewer, const Comfort& comfort, float seconds);
   void show(const Lens& lens, Sprites& sprites) const;
 
   /// Where the muzzle seems to be.
@@ -33,7 +34,8 @@ private:
   float stride_ = 0;  ///< Radians: a full turn for two steps.
   float heat_ = 0;    ///< From 0 to 1.
   bool is_chilled_ = false;
-  float flare_ = 0;  ///< From 1 as it fires to 0.
+  float widening_ = 1;  ///< Of the view. It grows alike, and so keeps its place in the picture.
+  float flare_ = 0;     ///< From 1 as it fires to 0.
 };
 
 }  // namespace zombs

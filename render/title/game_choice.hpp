@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "messages/difficulty.hpp"
 #include "messages/values.hpp"
 
 namespace zombs {
@@ -17,7 +18,8 @@ struct Meeting {
 
 /// A game that was chosen at the title.
 struct GameChoice {
-  std::string level;  ///< Empty for one that is joined.
+  std::string level;  ///< Or a save. Empty for a game that is joined.
+  Difficulty difficulty = Difficulty::normal;
   std::optional<std::uint32_t> bots;
   Skill skill = Skill::normal;
   bool teams = false;

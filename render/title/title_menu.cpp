@@ -3,129 +3,133 @@
 #include <algorithm>
 #include <utility>
 
-#include <SDL_events.h>
-
-#include "render/title/match_rows.hpp"
+#include "render/menu/settings_pages.hpp"
 
 namespace zombs {
 namespace {
 
-enum TermsRow : std::size_t { start_row = match_row_count, back_row };
+std::vector<std::string> levels_in(std::string_view folder, const TitleOffer& offer) {
+  std::vector<std::string> levels = offer.levels;
+  std::erase_if(levels, [&](const std::string& level) { return !level.starts_with(folder); });
+  return levels;
+}
 
-Menu menu_of_terms(const std::vector<std::string>& arenas, std::uint32_t usual_bots) {
-  MenuRow arena{"Arena", "Where the match is fought."};
-  for (const std::string& level : arenas) arena.values.push_back(caption_of(level));
-  std::vector<MenuRow> rows = match_rows(std::move(arena), usual_bots);
-  rows.push_back({"Start the match"});
-  rows.push_back({"Back"});
-  return Menu(std::move(rows), start_row);
+std::vector<std::string> levels_to_host(const TitleOffer& offer) {
+  std::vector<std::string> levels = offer.levels;
+  std::erase_if(levels, [](const std::string& level) { return level.starts_with("practice/"); });
+  levels.insert(levels.end(), offer.own.files.begin(), offer.own.files.end());
+  return levels;
+}
+
+std::vector<MenuRow> story_terms(GameTerms& terms) {
+  return {terms.level_row({"From", "The story is best begun at its beginning."}),
+          terms.difficulty_row()};
+}
+
+std::vector<MenuRow> level_terms(GameTerms& terms) {
+  return {terms.level_row({"Level"}), terms.difficulty_row()};
+}
+
+std::vector<MenuRow> arena_terms(GameTerms& terms) {
+  std::vector<MenuRow> rows = terms.match_rows();
+  rows.insert(rows.begin(), terms.level_row({"Arena", "Where the match is fought."}));
+  return rows;
 }
 
 }  // namespace
 
-TitleMenu::TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots,
-                     OwnLevels own, GameSearch search)
-    : own_(std::move(own)), meeting_(levels, own_.files, std::move(search)) {
-  const auto offer = [&](std::string_view folder, MenuRow row, const std::string& prefix = {}) {
-    std::vector<TitleChoice> choices;
-    for (const std::string& level : levels) {
-      if (!level.starts_with(folder)) continue;
-      choices.push_back({TitleChoice::Way::start, {level}});
-      row.values.push_back(prefix + caption_of(level));
-    }
-    if (choices.size() == 1) row.values.clear();
-    if (!choices.empty()) games_.push_back({std::move(row), std::move(choices)});
-  };
-  for (const std::string& level : levels) {
-    if (level.starts_with("arena/")) arenas_.push_back(level);
-  }
-  offer("story/", {"Story", "You wake in a hospital. Your wife was in the car."}, "Chapter ");
-  offer("practice/", {"Hook: practice", "Learn to walk on walls and ceilings, in a minute."});
-  if (!arenas_.empty()) {
-    games_.push_back({{"Hook: arena", "A laser match in which everyone has their own gravity."},
-                      {},
-                      Leads::to_terms});
-  }
-  offer("horde/", {"Horde", "The waves keep growing. See how many you can outlast."});
-  if (!own_.files.empty()) {
-    Entry& entry =
-        games_.emplace_back(Entry{{"Your levels", "Those that you made with 'zombs edit'."}});
-    for (const std::string& file : own_.files) {
-      entry.row.values.push_back(caption_of_own(file));
-      entry.choices.push_back({TitleChoice::Way::start, {file}});
-    }
-  }
-  games_.push_back({{"Play together", "Host a game, or join one."}, {}, Leads::to_meeting});
-  terms_ = menu_of_terms(arenas_, usual_bots);
-  open(false);
+TitleMenu::TitleMenu(TitleOffer offer, SettingsFile& settings)
+    : offer_(std::move(offer)),
+      settings_(settings),
+      story_(levels_in("story/", offer_)),
+      practice_(levels_in("practice/", offer_)),
+      arena_(levels_in("arena/", offer_), offer_.usual_bots),
+      horde_(levels_in("horde/", offer_)),
+      own_(offer_.own.files),
+      meeting_(menu_, levels_to_host(offer_), offer_.search,
+               [this](GameChoice game) { start(std::move(game)); }) {}
+
+void TitleMenu::open(const TitleVisit& visit) {
+  can_resume_ = visit.can_resume;
+  saves_ = offer_.list_saves();
+  menu_.close();
+  menu_.open({.rows = [this] { return first_rows(); },
+              .width = MenuPage::narrow,
+              .can_be_left = can_resume_});
+  if (visit.page == TitlePage::saves) open_saves();
+  if (visit.page == TitlePage::meeting) meeting_.open();
+  if (!visit.trouble.empty()) menu_.tell({visit.trouble, true});
 }
 
-void TitleMenu::open(bool can_resume) {
-  can_resume_ = can_resume;
-  is_on_terms_ = false;
-  meeting_.close();
-  entries_.clear();
-  if (can_resume) {
-    entries_.push_back(
-        {{"Back to the game", "Starting another one ends it."}, {{TitleChoice::Way::resume}}});
-  }
-  entries_.insert(entries_.end(), games_.begin(), games_.end());
-  entries_.push_back({{"Quit"}, {{TitleChoice::Way::quit}}});
-  std::vector<MenuRow> rows;
-  rows.reserve(entries_.size());
-  for (const Entry& entry : entries_) rows.push_back(entry.row);
-  ways_ = Menu(std::move(rows));
-}
-
-const Menu& TitleMenu::page() const {
-  if (const Menu* meeting = meeting_.page()) return *meeting;
-  return is_on_terms_ ? terms_ : ways_;
-}
-
-std::optional<TitleChoice> TitleMenu::handle(const SDL_Event& event, Point corner) {
+std::optional<TitleChoice> TitleMenu::handle(const SDL_Event& event, const MenuArea& area) {
   if (event.type == SDL_QUIT) return TitleChoice{TitleChoice::Way::quit};
-  if (event.type == SDL_KEYDOWN && event.key.repeat == 0) {
-    const SDL_Scancode key = event.key.keysym.scancode;
-    const bool backs_out =
-        key == SDL_SCANCODE_ESCAPE && !std::exchange(is_on_terms_, false) && !meeting_.go_back();
-    if (can_resume_ && (key == SDL_SCANCODE_F1 || backs_out)) {
-      return TitleChoice{TitleChoice::Way::resume};
-    }
-  }
-  if (is_on_terms_) return handle_terms(event, corner);
-  if (meeting_.page() != nullptr) {
-    const std::optional<GameChoice> game = meeting_.handle(event, corner);
-    return game ? std::optional(TitleChoice{TitleChoice::Way::start, *game}) : std::nullopt;
-  }
-  const std::optional<std::size_t> row = ways_.handle(event, corner);
-  if (!row) return std::nullopt;
-  const std::vector<TitleChoice>& choices = entries_[*row].choices;
-  is_on_terms_ = entries_[*row].leads == Leads::to_terms;
-  if (entries_[*row].leads == Leads::to_meeting) meeting_.open();
-  if (choices.empty()) return std::nullopt;
-  const TitleChoice& choice = choices[ways_.value_of(*row)];
-  const std::string& level = choice.game.level;
-  if (std::ranges::count(own_.files, level) == 0 || own_.is_playable(level)) return choice;
-  refuse(*row);
-  return std::nullopt;
+  const bool backs_out = menu_.handle(event, area) ||
+                         (pressed_in(event) == on_key(SDL_SCANCODE_F1) && !menu_.awaits_control());
+  if (backs_out && can_resume_) return TitleChoice{TitleChoice::Way::resume};
+  return std::exchange(chosen_, std::nullopt);
 }
 
-void TitleMenu::refuse(std::size_t row) {
+std::vector<MenuRow> TitleMenu::first_rows() {
   std::vector<MenuRow> rows;
-  for (const Entry& entry : entries_) {
-    rows.push_back(entry.row);
-    rows.back().value = ways_.value_of(rows.size() - 1);
+  const auto newest =
+      std::ranges::find_if(saves_, [](const SavedGame& save) { return save.fault.empty(); });
+  if (can_resume_) {
+    rows.push_back({"Back to the game", "Starting another one ends it.",
+                    [this] { chosen_ = {TitleChoice::Way::resume}; }});
+  } else if (newest != saves_.end()) {
+    const std::string passed_over =
+        newest == saves_.begin() ? "" : "\nA later save cannot be opened.";
+    rows.push_back({"Continue", newest->title + ": " + newest->detail + passed_over,
+                    [this, file = newest->file] { start({file}); }});
   }
-  MenuRow& refused = rows[row];
-  refused.note = refused.values[refused.value] + " cannot be played yet. 'zombs edit' shows why.";
-  ways_ = Menu(std::move(rows), row);
+  add_games(rows);
+  if (!saves_.empty()) rows.push_back({"Load", "Go on from any save.", [this] { open_saves(); }});
+  rows.push_back(settings_row(menu_, settings_));
+  rows.push_back({"Quit", "", [this] { chosen_ = {TitleChoice::Way::quit}; }});
+  return rows;
 }
 
-std::optional<TitleChoice> TitleMenu::handle_terms(const SDL_Event& event, Point corner) {
-  const std::optional<std::size_t> row = terms_.handle(event, corner);
-  is_on_terms_ = row != back_row;
-  if (row != start_row) return std::nullopt;
-  return TitleChoice{TitleChoice::Way::start, match_in(terms_, arenas_)};
+void TitleMenu::add_games(std::vector<MenuRow>& rows) {
+  const auto offer = [&](const char* label, const char* note, GameTerms& terms,
+                         std::vector<MenuRow> (*terms_rows)(GameTerms&)) {
+    if (!terms.has_levels()) return;
+    rows.push_back({label, note, [this, label, &terms, terms_rows] {
+                      terms_rows != nullptr ? open_terms(label, terms, terms_rows) : begin(terms);
+                    }});
+  };
+  offer("New story", "You wake in a hospital. Your wife was in the car.", story_, story_terms);
+  offer("Hook: practice", "Learn to walk on walls and ceilings, in a minute.", practice_, nullptr);
+  offer("Hook: arena", "A laser match in which everyone has their own gravity.", arena_,
+        arena_terms);
+  offer("Horde", "The waves keep growing. See how many you can outlast.", horde_, level_terms);
+  offer("Your levels", "Those that you made with 'zombs edit'.", own_, level_terms);
+  rows.push_back({"Play together", "Host a game, or join one.", [this] { meeting_.open(); }});
+}
+
+void TitleMenu::open_terms(std::string heading, GameTerms& terms,
+                           std::vector<MenuRow> (*rows)(GameTerms&)) {
+  const auto with_beginning = [this, &terms, rows] {
+    std::vector<MenuRow> all = rows(terms);
+    all.push_back({"Begin", "", [this, &terms] { begin(terms); }});
+    return all;
+  };
+  menu_.open({std::move(heading), with_beginning, rows(terms).size()});
+}
+
+void TitleMenu::begin(const GameTerms& terms) {
+  if (&terms != &own_ || offer_.own.is_playable(terms.level())) return start(terms.choice());
+  menu_.tell({terms.level_caption() + " cannot be played yet. 'zombs edit' shows why.", true});
+}
+
+void TitleMenu::open_saves() {
+  if (saves_.empty()) return menu_.tell({"There is no save yet.", true});
+  std::vector<MenuRow> rows;
+  for (const SavedGame& save : saves_) {
+    MenuRow& row =
+        rows.emplace_back(MenuRow{.label = save.title, .note = save.fault, .value = save.detail});
+    if (save.fault.empty()) row.choose = [this, file = save.file] { start({file}); };
+  }
+  menu_.open({.heading = "Load", .rows = [rows] { return rows; }, .width = MenuPage::widest});
 }
 
 }  // namespace zombs

@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "render/title/meeting_menu.hpp"
+#include "render/settings/settings_file.hpp"
+#include "render/title/meeting_pages.hpp"
 
 namespace zombs {
 
@@ -25,45 +26,64 @@ struct OwnLevels {
   std::function<bool(const std::string& file)> is_playable;
 };
 
-/// The title's pages: the ways to play, the terms of a match, and those for playing together.
+struct SavedGame {
+  std::string file;
+  std::string title;
+  std::string detail;
+  std::string fault;  ///< Why it cannot be opened. Empty if it can.
+};
+
+/// What there is to play.
+struct TitleOffer {
+  /// Shipped names, such as `arena/cube`. The folder says what kind of game it is.
+  std::vector<std::string> levels;
+  std::uint32_t usual_bots = 0;
+  OwnLevels own;
+  GameSearch search;
+  std::function<std::vector<SavedGame>()> list_saves;  ///< The newest first.
+};
+
+enum class TitlePage { first, saves, meeting };
+
+/// How the title is come to.
+struct TitleVisit {
+  bool can_resume = false;
+  TitlePage page = TitlePage::first;
+  std::string trouble;  ///< To tell of.
+};
+
+/// The title's pages: the ways to play, the terms of each, and the saves.
 class TitleMenu {
 public:
-  /// `levels` are shipped names, such as `arena/cube`. The folder says what kind of game it is.
-  TitleMenu(const std::vector<std::string>& levels, std::uint32_t usual_bots, OwnLevels own = {},
-            GameSearch search = {});
+  TitleMenu(TitleOffer offer, SettingsFile& settings);
 
-  /// Turns to the first page. The terms of a match stay as they were left.
-  void open(bool can_resume);
-  std::optional<TitleChoice> handle(const SDL_Event& event, Point corner);
+  /// The terms of each game stay as they were left.
+  void open(const TitleVisit& visit);
+  std::optional<TitleChoice> handle(const SDL_Event& event, const MenuArea& area);
 
-  /// Turns to where games with others begin.
-  void open_meeting() { meeting_.open(); }
-
-  const Menu& page() const;
-  bool is_on_first_page() const { return &page() == &ways_; }
+  const Menu& menu() const { return menu_; }
 
 private:
-  enum class Leads { away, to_terms, to_meeting };
+  std::vector<MenuRow> first_rows();
+  void add_games(std::vector<MenuRow>& rows);
+  /// Lays the page that sets `terms`, of which the last row begins the game.
+  void open_terms(std::string heading, GameTerms& terms, std::vector<MenuRow> (*rows)(GameTerms&));
+  void open_saves();
+  void start(GameChoice game) { chosen_ = {TitleChoice::Way::start, std::move(game)}; }
+  void begin(const GameTerms& terms);
 
-  struct Entry {
-    MenuRow row;
-    std::vector<TitleChoice> choices;  ///< One for each value.
-    Leads leads = Leads::away;
-  };
-
-  std::optional<TitleChoice> handle_terms(const SDL_Event& event, Point corner);
-  /// Says under the menu that the level chosen in a row cannot be played.
-  void refuse(std::size_t row);
-
-  OwnLevels own_;
-  MeetingMenu meeting_;
-  std::vector<Entry> games_;
-  std::vector<Entry> entries_;
-  std::vector<std::string> arenas_;
-  Menu ways_;
-  Menu terms_;
-  bool is_on_terms_ = false;
+  TitleOffer offer_;
+  SettingsFile& settings_;
+  Menu menu_;
+  GameTerms story_;
+  GameTerms practice_;
+  GameTerms arena_;
+  GameTerms horde_;
+  GameTerms own_;
+  MeetingPages meeting_;
+  std::vector<SavedGame> saves_;
   bool can_resume_ = false;
+  std::optional<TitleChoice> chosen_;
 };
 
 }  // namespace zombs

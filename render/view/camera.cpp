@@ -65,7 +65,7 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
   was_alive_ = is_alive;
   const bool is_inside = viewpoint_ == Viewpoint::eyes;
   fallen_ = glm::mix(fallen_, is_alive ? 0.0F : 1.0F, easing(is_inside ? 4 : 1.5F, seconds));
-  const Stance stance = tumble_.follow(gaze, body_.height, seconds);
+  const Stance stance = tumble_.follow(gaze, body_.height, seconds, framing.comfort.gravity_turn);
   look(stance, glm::mix(gaze.pitch, radians(-38), fallen_), seconds);
 
   // The arm starts from where the body truly is, which is clear even in the middle of a turn.
@@ -84,8 +84,8 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
                                return is_behind_player(point, stance);
                              });
   veil_ = is_in_the_way ? std::min(veil_ + 6 * seconds, 1.0F) : std::max(veil_ - 2 * seconds, 0.0F);
-  rush_ = framing.rush;
-  tremor_ = framing.tremor;
+  widening_ = framing.comfort.widening() * (framing.comfort.shake ? 1 + 0.14F * framing.rush : 1);
+  tremor_ = framing.comfort.shake ? framing.tremor : 0;
   tremor_seconds_ = tremor_ > 0 ? tremor_seconds_ + seconds : 0;
 }
 
@@ -139,8 +139,7 @@ void Camera::look(const Stance& stance, float pitch, float seconds) {
 Lens Camera::lens(float aspect, float far_metres) const {
   // A tall window shows more above and below, rather than less to the sides.
   const bool is_inside = viewpoint_ == Viewpoint::eyes;
-  const float half_height =
-      (is_inside ? 0.67F : 0.56F) * (1 + 0.14F * rush_) * std::max(1.0F, 1.2F / aspect);
+  const float half_height = (is_inside ? 0.67F : 0.56F) * widening_ * std::max(1.0F, 1.2F / aspect);
   // A tremor only turns it, so that it stays within its box.
   const Vec3 shake =
       Vec3(0, std::sin(53 * tremor_seconds_), std::sin(41 * tremor_seconds_)) * (0.22F * tremor_);

@@ -33,6 +33,8 @@ public:
   Lens lens(float aspect, float far_metres) const;
   /// The torch is held on the other side of the player, so that its shadows show.
   Lens torch() const;
+  /// From 0 to 1, as it fades through a turn.
+  float darkness() const { return tumble_.darkness(); }
   /// Whether the player would fill the picture.
   bool is_too_close() const;
   /// From 0 to 1. Seen from behind, he fades as the camera nears him, and while he hides something
@@ -59,7 +61,7 @@ private:
   float overhead_metres_ = 0;
   float beset_ = 0;  ///< From 0 to 1, as it moves aside to show a fight.
   float veil_ = 0;   ///< From 0 to 1, as he fades to show what he hides.
-  float rush_ = 0;
+  float widening_ = 1;
   float tremor_ = 0;
   float tremor_seconds_ = 0;
   // The part of each joint's length that is in use.

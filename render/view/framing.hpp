@@ -4,6 +4,7 @@
 
 #include "messages/rules.hpp"
 #include "messages/snapshot.hpp"
+#include "render/view/comfort.hpp"
 #include "render/view/gaze.hpp"
 
 namespace zombs {
@@ -14,6 +15,7 @@ struct Framing {
   bool is_beset = false;       ///< A zombie is about to be within his reach.
   float rush = 0;              ///< Of adrenaline, from 0 to 1. It widens the view.
   float tremor = 0;            ///< From 0 to 1.
+  Comfort comfort;
 };
 
 /// With the zombies and pickups that are close in front of `viewer`.

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "render/view/comfort.hpp"
 #include "render/view/gaze.hpp"
 
 namespace zombs {
@@ -24,7 +25,10 @@ public:
   static constexpr float turn_seconds = 0.27F;
 
   /// `height` is the body's.
-  Stance follow(const Gaze& gaze, float height, float seconds);
+  Stance follow(const Gaze& gaze, float height, float seconds,
+                GravityTurn manner = GravityTurn::smooth);
+  /// How far a turn that fades has darkened the view, from 0 to 1. It cuts when all is black.
+  float darkness() const { return darkness_; }
 
 private:
   /// What undoes a change. It dwindles to nothing.
@@ -37,6 +41,7 @@ private:
 
   std::optional<Gaze> last_;
   Vec3 velocity_{};
+  float darkness_ = 0;
   std::vector<Turn> turns_;  ///< The newest first.
 };
 

@@ -71,6 +71,7 @@ bool play_once(Runtime& runtime, const Setting& setting, Display& display, Rende
   });
   while (!was_interrupted() && !back.was_pressed() && pacer.is_running()) {
     const Wish wish = render.frame(attendance);
+    mixer.set_loudness(display.settings().loudness);
     if (wish != Wish::play && wish != Wish::pause) return wish == Wish::restart;
     pacer.set_paused(wish == Wish::pause);
   }
@@ -82,9 +83,8 @@ void play_test(const Playtest& playtest, Display& display, const WindowOptions& 
   const KeyWatch back(playtest_key);
   Setting setting{floors_from(playtest, invocation.data), invocation.data.rules(), default_seed};
   Runtime runtime(invocation.threads);
-  RenderActor render(
-      display, setting.floors, setting.rules,
-      {.quality = window.quality, .cel_shading = window.cel_shading, .volumes = window.volumes});
+  RenderActor render(display, setting.floors, setting.rules,
+                     {.cel_shading = window.cel_shading, .volumes = window.volumes});
   for (; play_once(runtime, setting, display, render, back); ++setting.seed) render.begin_again();
 }
 
@@ -100,9 +100,9 @@ ExitStatus run(const EditOptions& options, const Invocation& invocation) {
         "edit",
         "there is no display; without one, try 'zombs level check' or 'zombs level convert'");
   }
-  Display display(data.assets(), {options.window.width, options.window.height}, false);
-  LevelEditor editor(display, knowledge_from(data), editor_folders(data), options.window.quality,
-                     std::move(document));
+  Display display(data.assets(), users_settings(options.window), false);
+  LevelEditor editor(display, knowledge_from(data), editor_folders(data),
+                     display.settings().quality, std::move(document));
   while (!was_interrupted() && !editor.is_closed()) {
     const std::optional<Playtest> playtest = editor.frame();
     if (!playtest) continue;

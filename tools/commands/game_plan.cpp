@@ -41,6 +41,11 @@ GamePlan::GamePlan(const Bus& bus)
   take_over(parse_msgpack(bus.keyframe().packed(), "the game"), std::nullopt);
 }
 
+void GamePlan::begin_again() {
+  if (!keyframe) ++setting.seed;
+  playthrough = SaveLabel::new_playthrough();
+}
+
 void GamePlan::begin_level(const GameOptions& options, const DataFolder& data, Pilot pilot) {
   setting = {floors_in(data.floor_files(options.level)),
              std::make_shared<const Rules>(data.rules()->at(options.difficulty)), options.seed};

@@ -19,6 +19,9 @@ struct GamePlan {
   /// One that a person takes over from where `bus` stands.
   explicit GamePlan(const Bus& bus);
 
+  /// For another go: a new game has other luck, and neither's saves outdate the other's.
+  void begin_again();
+
   Mode mode() const { return setting.floors.front()->plan().mode; }
 
   Setting setting;

@@ -106,6 +106,7 @@ bool show(Replayer& replayer, Sitting& sitting, const ReplayOptions& options,
   Pacer pacer([&] { return projector.run(), true; });
   while (!was_interrupted() && pacer.is_running()) {
     const Wish wish = render.frame(attendance);
+    mixer->set_loudness(sitting.display().settings().loudness);
     pacer.set_paused(wish != Wish::play);
     if (wish == Wish::take_control) return true;
     if (wish == Wish::quit) break;

@@ -6,8 +6,10 @@
 #include "render/inspector/backstage.hpp"
 #include "tools/commands/own_levels.hpp"
 #include "tools/commands/pacer.hpp"
+#include "tools/commands/saved_games.hpp"
 #include "tools/interrupt.hpp"
 #include "tools/replay/bug_report.hpp"
+#include "tools/saves/saver.hpp"
 
 namespace zombs {
 namespace {
@@ -25,6 +27,15 @@ std::string write_bug_report(const std::filesystem::path& automatic) try {
   throw;
 }
 
+void tend_saves(bool is_wanted, Saver& saver, RenderActor& render) {
+  if (is_wanted) saver.ask();
+  const std::optional<Saver::Report> report = saver.take_report();
+  if (!report) return;
+  if (report->fault.empty())
+    return render.say(report->is_automatic ? "Saved." : "The game is saved.");
+  render.warn("The game could not be saved", report->fault);
+}
+
 }  // namespace
 
 Booking::Booking(PlayOptions chosen, const DataFolder& data)
@@ -37,17 +48,17 @@ Sitting::Sitting(const WindowOptions& window, const RemoteOptions& remote,
                  const Invocation& invocation, bool offscreen)
     : invocation_(invocation),
       remote_(remote),
-      look_{.quality = window.quality,
-            .cel_shading = window.cel_shading,
+      look_{.cel_shading = window.cel_shading,
             .volumes = window.volumes,
             .needs_focus = remote.socket.empty()},
-      display_(invocation.data.assets(), {window.width, window.height}, offscreen),
+      display_(invocation.data.assets(), users_settings(window), offscreen),
       title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots,
-                        own_levels(invocation.data), search_nearby}),
+                        own_levels(invocation.data), search_nearby, saved_games}),
       runtime_(invocation.threads) {}
 
 void Sitting::begin_at_title() {
-  go_on_to(visit_title(false).chosen());
+  const std::vector<std::string>& faults = display_.settings_file().faults();
+  go_on_to(visit_title({.trouble = faults.empty() ? "" : faults.front()}).chosen());
 }
 
 void Sitting::begin_with(Booking booking) {
@@ -57,19 +68,26 @@ void Sitting::begin_with(Booking booking) {
 }
 
 void Sitting::go_on_to(std::optional<GameChoice> next, const PlayOptions& last) {
-  while (next) {
-    if (next->meeting) {
-      next = meet(*next);
-    } else {
-      Booking booking = book(*next, last);
-      next = play_level(booking);
-    }
+  while (next) next = next->meeting ? meet(*next) : play_chosen(*next, last);
+}
+
+/// A save may be whole, and yet hold what this build cannot play. That must not close the window.
+std::optional<GameChoice> Sitting::play_chosen(const GameChoice& choice, const PlayOptions& last) {
+  try {
+    Booking booking = book(choice, last);
+    return play_level(booking);
+  } catch (const BadInput& error) {
+    if (!choice.level.ends_with(save_extension)) throw;
+    spdlog::error("{}", error.what());
+    return visit_title({.page = TitlePage::saves, .trouble = error.what()}).chosen();
   }
 }
 
 Booking Sitting::book(const GameChoice& choice, const PlayOptions& last) const {
+  const bool is_save = choice.level.ends_with(save_extension);
   return {{.game = {.level = choice.level,
-                    .seed = default_seed + games_played_,
+                    .difficulty = choice.difficulty,
+                    .seed = default_seed + (is_save ? 0 : games_played_),
                     .bots = choice.bots,
                     .skill = choice.skill,
                     .teams = choice.teams,
@@ -78,8 +96,8 @@ Booking Sitting::book(const GameChoice& choice, const PlayOptions& last) const {
           invocation_.data};
 }
 
-TitleChoice Sitting::visit_title(bool can_resume, std::string news) {
-  title_.open(can_resume, std::move(news));
+TitleChoice Sitting::visit_title(const TitleVisit& visit) {
+  title_.open(visit);
   while (!was_interrupted()) {
     if (std::optional<TitleChoice> choice = title_.frame()) return *std::move(choice);
   }
@@ -88,8 +106,9 @@ TitleChoice Sitting::visit_title(bool can_resume, std::string news) {
 
 std::optional<Sitting::Departure> Sitting::departure_for(Wish wish) {
   if (wish == Wish::quit || wish == Wish::restart) return Departure{wish == Wish::restart};
-  if (wish != Wish::title) return std::nullopt;
-  const TitleChoice choice = visit_title(true);
+  if (wish != Wish::title && wish != Wish::load) return std::nullopt;
+  const TitleChoice choice =
+      visit_title({true, wish == Wish::load ? TitlePage::saves : TitlePage::first});
   if (choice.way == TitleChoice::Way::resume) return std::nullopt;
   return Departure{.next = choice.chosen()};
 }
@@ -105,10 +124,10 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
   PlayOptions& options = booking.options;
   Setting& setting = booking.plan.setting;
   look_.spectate = options.autopilot;
+  look_.can_save = !options.autopilot;
   Backstage backstage;
   RenderActor render(display_, setting.floors, setting.rules, look_, &backstage);
-  for (;; render.begin_again(), backstage.probe.forget(),
-          setting.seed += booking.plan.keyframe ? 0 : 1) {
+  for (;; render.begin_again(), backstage.probe.forget(), booking.plan.begin_again()) {
     std::optional<Mixer> mixer;
     RecordedGame game(runtime_, setting, booking.plan.script, options.game.recordings(),
                       booking.plan.keyframe.get());
@@ -122,8 +141,13 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
       run_unwatched(*game, remote_, options.game, [&] { render.follow(attendance); });
     } else {
       game->audience().add(mixer.emplace(invocation_.data.assets(), setting.floors, setting.rules));
-      departure = play_in_window(game, render, backstage, options);
+      mixer->set_loudness(display_.settings().loudness);
+      Saver saver(SaveFolder::of_user(), booking.plan.playthrough);
+      departure = play_in_window(
+          {game, render, backstage, *mixer, look_.can_save ? &saver : nullptr}, options);
+      saver.finish(game->bus());
     }
+    if (!departure.to_play_again) save_as_asked(game->bus(), options.game);
     const Summary summary = game.finish();
     ++games_played_;
     look_.crosshair = render.crosshair();
@@ -137,23 +161,31 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
 }
 
 /// The simulation keeps time on a thread of its own, and the window has this one.
-Sitting::Departure Sitting::play_in_window(RecordedGame& game, RenderActor& render,
-                                           Backstage& backstage, const PlayOptions& options) {
+Sitting::Departure Sitting::play_in_window(const Performance& performance,
+                                           const PlayOptions& options) {
+  RecordedGame& game = performance.game;
+  RenderActor& render = performance.render;
+  Backstage& backstage = performance.backstage;
+  Saver* const saver = performance.saver;
   // Time for the last scene to play out before the autopilot's window closes.
   constexpr Ticks curtain_ticks = 4 * ticks_per_second;
   Attendance& attendance = attend(*game);
   const Bus& bus = game->bus();
-  std::optional<Ticks> last_tick = options.game.ticks;
+  // It counts from where a save stood.
+  std::optional<std::int64_t> last_tick;
+  if (options.game.ticks) last_tick = std::int64_t{bus.tick()} + *options.game.ticks;
   const auto rest = [&] {
     backstage.probe.look_in(bus);
+    if (saver != nullptr) saver->look_in(bus);
     remote_.serve(bus);
     return !remote_.wants_to_quit();
   };
   const auto step = [&] {
     for (int due = backstage.playback.ticks_due(); due > 0 && remote_.step(*game); --due) {
+      if (saver != nullptr) saver->follow(bus);
       if (options.autopilot && game->outcome() != Outcome::running) {
-        last_tick =
-            std::min(last_tick.value_or(bus.tick() + curtain_ticks), bus.tick() + curtain_ticks);
+        const std::int64_t curtain = bus.tick() + curtain_ticks;
+        last_tick = std::min(last_tick.value_or(curtain), curtain);
       }
       if (bus.tick() == last_tick) return false;
     }
@@ -163,7 +195,9 @@ Sitting::Departure Sitting::play_in_window(RecordedGame& game, RenderActor& rend
   while (!was_interrupted() && pacer.is_running()) {
     const Wish wish = render.frame(attendance);
     tend_bug_report(wish == Wish::report, game, render);
-    if (wish == Wish::report) continue;
+    if (saver != nullptr) tend_saves(wish == Wish::save, *saver, render);
+    performance.mixer.set_loudness(display_.settings().loudness);
+    if (is_errand(wish)) continue;
     pacer.set_paused(wish != Wish::play);
     if (const std::optional<Departure> departure = departure_for(wish)) return *departure;
   }
@@ -183,7 +217,7 @@ void Sitting::tend_bug_report(bool is_wanted, const RecordedGame& game, RenderAc
   try {
     render.say("The bug report is saved", bug_report_.get());
   } catch (const BadInput& error) {
-    render.say("The bug report could not be saved", error.what());
+    render.warn("The bug report could not be saved", error.what());
   }
 }
 

@@ -11,6 +11,8 @@
 namespace zombs {
 
 class Connection;
+class Mixer;
+class Saver;
 
 /// A game that is ready to be played.
 struct Booking {
@@ -52,14 +54,23 @@ private:
     std::optional<GameChoice> next;
   };
 
+  /// A game, and all that attends it in the window.
+  struct Performance {
+    RecordedGame& game;
+    RenderActor& render;
+    Backstage& backstage;
+    Mixer& mixer;
+    Saver* saver;  ///< Null unless a person plays.
+  };
+
   Booking book(const GameChoice& choice, const PlayOptions& last) const;
-  TitleChoice visit_title(bool can_resume, std::string news = {});
+  TitleChoice visit_title(const TitleVisit& visit);
   /// None if the game is to go on.
   std::optional<Departure> departure_for(Wish wish);
   std::optional<GameChoice> meet(const GameChoice& choice);
   std::optional<GameChoice> play_level(Booking& booking);
-  Departure play_in_window(RecordedGame& game, RenderActor& render, Backstage& backstage,
-                           const PlayOptions& options);
+  std::optional<GameChoice> play_chosen(const GameChoice& choice, const PlayOptions& last);
+  Departure play_in_window(const Performance& performance, const PlayOptions& options);
   static void save_screenshot(RenderActor& render, const std::filesystem::path& file);
   static std::vector<NearbyGame> search_nearby();
   void tend_bug_report(bool is_wanted, const RecordedGame& game, RenderActor& render);

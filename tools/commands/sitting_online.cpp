@@ -22,6 +22,7 @@ ServeOptions serving(const GameChoice& choice, const Meeting& meeting, const Dat
   const std::uint32_t bots =
       std::min(choice.bots.value_or(0) + 1, data.rules()->company.most_people_in(mode));
   ServeOptions options{.game = {.level = choice.level,
+                                .difficulty = choice.difficulty,
                                 .bots = bots > 1 ? bots : 0,
                                 .skill = choice.skill,
                                 .teams = choice.teams && mode == Mode::hook},
@@ -65,7 +66,9 @@ std::optional<GameChoice> Sitting::meet(const GameChoice& choice) {
     spdlog::error("{}", error.what());
     news = error.what();
   }
-  return visit_title(false, news).chosen();
+  return visit_title(
+             {.page = news.empty() ? TitlePage::first : TitlePage::meeting, .trouble = news})
+      .chosen();
 }
 
 std::optional<GameChoice> Sitting::play_online(Connection& connection, bool spectate,
@@ -76,6 +79,7 @@ std::optional<GameChoice> Sitting::play_online(Connection& connection, bool spec
   RenderOptions look = look_;
   look.spectate = spectate;
   look.is_online = true;
+  look.can_save = false;
   while (const std::optional<Welcome> welcome = connection.welcome()) {
     const Setting& setting = welcome->setting;
     RenderActor render(display_, setting.floors, setting.rules, look);
@@ -89,8 +93,10 @@ std::optional<GameChoice> Sitting::play_online(Connection& connection, bool spec
     std::optional<Departure> departure;
     if (display_.is_offscreen())
       wait_while([&] { return render.follow(attendance), playing.goes_on(); });
-    while (!departure && !was_interrupted() && playing.goes_on())
+    while (!departure && !was_interrupted() && playing.goes_on()) {
+      if (mixer) mixer->set_loudness(display_.settings().loudness);
       departure = departure_for(render.frame(attendance));
+    }
     look.crosshair = look_.crosshair = render.crosshair();
     if (departure && departure->next) return departure->next;
     if (!departure && !was_interrupted() && connection.is_open()) continue;

@@ -31,7 +31,7 @@ inline bool has(const std::string& text, const std::string& part) {
 }
 
 /// Runs the real program as a user would, with no display, in a scratch folder that also holds
-/// that user's `data` and `state`.
+/// that user's `config`, `data` and `state`.
 struct Terminal {
   ScratchFolder folder;
 
@@ -40,6 +40,7 @@ struct Terminal {
     const std::filesystem::path program = ZOMBS_PROGRAM;
     const std::string line = "cd '" + (folder / "").string() +
                              "' && unset DISPLAY WAYLAND_DISPLAY && export "
+                             "XDG_CONFIG_HOME=\"$PWD/config\" "
                              "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD/state\" && PATH='" +
                              program.parent_path().string() + "':$PATH && { " + script +
                              "\n} >.out 2>.errors";

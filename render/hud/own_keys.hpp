@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "render/input/bindings.hpp"
+
+namespace zombs {
+
+/// A level's hint names the default controls on a US keyboard. This is it with the player's own:
+/// those of his layout, of his bindings or of his gamepad.
+std::string in_own_keys(std::string_view hint, Mode mode, const Legend& legend);
+
+}  // namespace zombs

@@ -1,0 +1,39 @@
+#include "render/input/rumble.hpp"
+
+#include "levels/queries.hpp"
+
+namespace zombs {
+namespace {
+
+Rumble rumble_of(const Envelope& event, const Figure& player) {
+  constexpr float felt_blast_radii = 6;
+  const Body& body = event.body;
+  if (const auto* blast = body.as<Exploded>()) {
+    const float metres = glm::distance(blast->position, player.position);
+    const float nearness = std::max(1 - metres / (felt_blast_radii * blast->radius), 0.0F);
+    return {nearness, nearness / 2, 450};
+  }
+  if (const auto* use = body.as<WeaponUsed>(); use != nullptr && use->owner == first_player) {
+    return {use->kind == WeaponKind::melee ? 0.25F : 0, 0.3F, 70};
+  }
+  if (event.from != first_player) return {};
+  if (body.as<Died>() != nullptr) return {1, 1, 600};
+  if (const auto* wound = body.as<Hurt>()) return {0.4F + wound->amount / 60, 0.5F, 200};
+  if (body.as<GravityChanged>() != nullptr) return {0.3F, 0.1F, 110};
+  return {};
+}
+
+}  // namespace
+
+std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world) {
+  const Figure* player = find_figure(world, first_player);
+  if (player == nullptr) return std::nullopt;
+  Rumble strongest;
+  for (const Envelope& event : events) {
+    const Rumble felt = rumble_of(event, *player);
+    if (felt.heavy + felt.light > strongest.heavy + strongest.light) strongest = felt;
+  }
+  return strongest.milliseconds > 0 ? std::optional(strongest) : std::nullopt;
+}
+
+}  // namespace zombs

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "messages/envelope.hpp"
+#include "messages/snapshot.hpp"
+
+namespace zombs {
+
+/// How fast a gamepad's two motors turn, from 0 to 1, and for how long.
+struct Rumble {
+  float heavy = 0;
+  float light = 0;
+  std::uint32_t milliseconds = 0;
+};
+
+/// The strongest that the first player feels of these events, if he feels any.
+std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world);
+
+}  // namespace zombs
