@@ -16,7 +16,19 @@ scratch=$(mktemp -d)
 game=
 trap '[[ -z $game ]] || kill -KILL "$game" 2>/dev/null; rm -rf "$scratch"' EXIT
 cd "$scratch"
-export XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
+
+# The player is French: he has accents and a space in his home, AZERTY keys and a decimal comma.
+export HOME="$scratch/Zoë Lefèvre"
+unset XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
+data=$HOME/.local/share/zombs
+settings=$HOME/.config/zombs/settings.toml
+mkdir -p "${settings%/*}" locales
+localedef --inputfile=fr_FR --charmap=ISO-8859-15 locales/fr_FR
+in_french=(env "LOCPATH=$scratch/locales" LC_ALL=fr_FR)
+[[ $("${in_french[@]}" locale decimal_point) == , ]]
+setxkbmap fr
+# xdotool types by letter, so these are where a US keyboard has W, A, Q, Z and M.
+forward=z left=q hook_left=a adrenaline=w map=comma
 
 fail() {
   echo "window test: $1" >&2
@@ -45,7 +57,7 @@ has_focus() { xdotool search --onlyvisible --name '^Zombs$' windowfocus 2>/dev/n
 
 launch() { # ARGUMENTS...
   rm -f game.zlog
-  "$zombs" "$@" --size 320x240 --json >summary 2>errors &
+  "${in_french[@]}" "$zombs" "$@" --size 320x240 --json >summary 2>errors &
   game=$!
   await 'the window is open' has_focus
 }
@@ -84,7 +96,15 @@ takes_control() {
   [[ -s game.zlog ]]
 }
 
-has_report() { compgen -G 'data/zombs/reports/*.zlog' >/dev/null; }
+has_report() { compgen -G "$data/reports/*.zlog" >/dev/null; }
+
+has_saved() { grep -q "$1" <<<"$("$zombs" saves --json)"; } # PATTERN
+
+# F5 does nothing until the game has begun.
+saves_with() { # PATTERN
+  xdotool key F5
+  has_saved "$1"
+}
 
 # A corridor with a door across it, and the floor's end behind that.
 write_floor() { # FILE FIRST_LINE
@@ -111,12 +131,12 @@ has_walked_upstairs() {
 write_floor first.toml 'next = "second.toml"'
 write_floor second.toml 'name = "Upstairs"'
 play first.toml
-xdotool keydown w
+xdotool keydown $forward
 await 'he has walked to the door' recorded Moved '"player/1".*"position":\[7\.'
-xdotool key m h Escape r
+xdotool key $map h Escape r
 await 'the door is open' recorded DoorOpened '"from":"door/1"'
 await 'the key that he still holds has taken him across the next floor' has_walked_upstairs
-xdotool keyup w key z
+xdotool keyup $forward key $adrenaline
 await 'he has had adrenaline' recorded EffectBegan '"kind":"adrenaline"'
 await 'the mouse has turned him' turns
 xdotool click 1
@@ -124,12 +144,53 @@ await 'he has swung' recorded WeaponUsed '"kind":"melee"'
 quit_by_menu
 verify
 cmp summary replayed || fail 'the replay has another summary'
+has_saved '"is_automatic":true,[^}]*"Upstairs"' || fail 'the new floor was not saved'
+
+# Continue passes over a damaged save, and leaves it alone.
+echo 'not a save' >"$data/saves/00000009.zsave"
+launch
+xdotool key Return
+await 'he has gone on upstairs, and saved there' saves_with '"is_automatic":false,[^}]*"Upstairs"'
+quit_by_menu
+grep -qx 'not a save' "$data/saves/00000009.zsave" || fail 'the damaged save was touched'
+
+launch play "$data/saves/00000001.zsave" --ticks 5
+await 'five more ticks have been played' has_stopped
+saved_at=$("$zombs" saves --json | jq '.saves[] | select(.file | endswith("00000001.zsave")).label.tick')
+(($(jq .ticks summary) == saved_at + 5)) || fail '--ticks did not count from the save'
+
+# A key goes up in another window. The menu has opened meanwhile, and its second row saves.
+play arena/cube
+xdotool keydown d
+await 'he is on his way' recorded Press '"right"'
+xdotool windowfocus 0 keyup d
+await 'the window has the focus again' has_focus
+xdotool key Down Return
+await 'he has saved from the menu' has_saved '"mode":"hook"'
+xdotool key Escape
+await 'the key is up' recorded Release '"right"'
+quit_by_menu
+
+# A bad line costs no other. A key that is bound in the menu works at once, and is stored.
+printf 'mouse_sensitivity = 1,5\narena_back = ["N"]\n' >"$settings"
+play arena/cube
+grep -qF "$settings:1:" errors || fail 'the bad line was not named'
+xdotool key Escape Down Down Down Return Up Up Return Return i Escape Escape Escape n i
+await 'the new key is his' recorded Press '"forward"'
+recorded Press '"back"' || fail 'the good line was lost'
+quit_by_menu
+diff "$settings" - <<'END' || fail 'the settings are not as they should be'
+mouse_sensitivity = 1,5
+arena_back = ["N"]
+arena_forward = ["I", "Stick up"]
+END
+rm "$settings"
 
 play arena/cube
 await 'he has jumped and hooked' hooks
 xdotool mousedown 1
 await 'he has fired' recorded WeaponUsed '"kind":"laser"'
-xdotool mouseup 1 key F2 f F1 Escape q Escape a
+xdotool mouseup 1 key F2 f F1 Escape $hook_left Escape $left
 await 'the game is back from the title and the menu' recorded Press '"left"'
 if recorded Press 'hook_forward|hook_left'; then fail 'a key reached the paused game'; fi
 quit_by_menu
@@ -148,7 +209,7 @@ quit_by_menu
 verify
 recorded Tick '"tick":4,' || fail 'the new game did not begin where the replay stood'
 if recorded Tick '"tick":3,'; then fail 'the new game began too early'; fi
-grep -q '"right"' <<<"$("$zombs" trace data/zombs/reports/*.zlog --type Press)" ||
+grep -q '"right"' <<<"$("$zombs" trace "$data"/reports/*.zlog --type Press)" ||
   fail 'the report lacks the key that was pressed'
 
 # Leaving for another game finishes the recording.
@@ -157,9 +218,10 @@ xdotool key F2 Down Down Return
 quit_by_menu
 verify
 
-# The title's first row starts the story.
+# The mouse alone begins a hard story: the title's second row, an arrow, and the row under that.
 launch
-xdotool mousemove 320 232 click 1
+xdotool mousemove 320 207 click 1 mousemove 408 192 click 1 mousemove 320 205 click 1
+await 'the story is a hard one' saves_with '"mode":"story","difficulty":"hard"'
 quit_by_menu
 
 # Hosting from the title, for this machine alone, and a line of chat.
@@ -171,7 +233,7 @@ chats() {
   said_online 'says: w'
 }
 launch
-xdotool key Down Down Down Down Return Return Up Right Down Return
+xdotool key Up Up Up Up Return Return Up Right Down Return
 await 'he has joined his own server' said_online 'playing as'
 said_online 'at 127.0.0.1:' || fail 'it listens beyond this machine'
 await 'his chat has reached the server' chats

@@ -148,6 +148,33 @@ TEST_CASE("a survivor cuts in from where she stands, and the hero starts again a
   CHECK(him.left < 1.3F * him.right);
 }
 
+TEST_CASE("each kind of sound has a volume of its own, under the overall one") {
+  const auto power_with = [](const Loudness& loudness, bool has_music,
+                             std::vector<Envelope> events) {
+    Booth booth({});
+    booth.scene.world.contest.mode = Mode::story;
+    if (has_music) booth.scene.world.chapter.awareness = Awareness::hunted;
+    booth.mixer.set_loudness(loudness);
+    return booth.hear(ticks_per_second, std::move(events)).total();
+  };
+  const Envelope words = objective("I have to find her.");
+  const Envelope blast = event_from(WeaponId(1), Exploded{Scene::start});
+  const float silence = power_with({.overall = 0}, true, {words, blast});
+  CHECK(silence < 1e-8F);
+  const auto is_heard_alone = [&](int Loudness::*kind, bool has_music,
+                                  std::vector<Envelope> events) {
+    Loudness only{100, 0, 0, 0, 0};
+    only.*kind = 100;
+    return power_with(only, has_music, std::move(events)) > 1e-7F;
+  };
+  CHECK(is_heard_alone(&Loudness::ambience, false, {}));
+  CHECK(is_heard_alone(&Loudness::speech, false, {words}));
+  CHECK_FALSE(is_heard_alone(&Loudness::speech, true, {blast}));
+  CHECK(is_heard_alone(&Loudness::effects, false, {blast}));
+  CHECK_FALSE(is_heard_alone(&Loudness::effects, true, {words}));
+  CHECK(is_heard_alone(&Loudness::music, true, {}));
+}
+
 TEST_CASE("speech waits out a pause") {
   Booth booth({});
   const Power before = booth.hear(40, {objective("I have to find her before they do.")});

@@ -9,11 +9,16 @@ namespace zombs::testing {
 namespace {
 
 struct Desk {
-  Controls controls{bindings_in(Mode::story)};
+  UserSettings settings;
+  Controls controls{settings, Mode::story};
   ScriptedGame game;
 
   void key(Uint32 type, SDL_Scancode position, SDL_Keycode letter = 0, Uint8 repeat = 0) {
     controls.handle({.key = {.type = type, .repeat = repeat, .keysym = {position, letter}}}, game);
+  }
+  void tap(SDL_Scancode position) {
+    key(SDL_KEYDOWN, position);
+    key(SDL_KEYUP, position);
   }
   void click(Uint8 button) {
     for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
@@ -77,8 +82,48 @@ TEST_CASE_FIXTURE(Desk, "letting go of everything releases each held key once") 
   CHECK(transcript() == "+fire+sprint-sprint-fire");
 }
 
+TEST_CASE_FIXTURE(Desk, "a toggled walk lasts until the next press, or until a sprint") {
+  settings.walk = settings.sprint = Latch::toggle;
+  for (int press = 0; press < 3; ++press) tap(SDL_SCANCODE_LCTRL);
+  tap(SDL_SCANCODE_LSHIFT);
+  CHECK(transcript() == "+walk-walk+walk-walk+sprint");
+}
+
+TEST_CASE_FIXTURE(Desk, "a toggled sprint ends when he stands still") {
+  settings.sprint = Latch::toggle;
+  key(SDL_KEYDOWN, SDL_SCANCODE_W);
+  tap(SDL_SCANCODE_LSHIFT);
+  tap(SDL_SCANCODE_A);
+  key(SDL_KEYUP, SDL_SCANCODE_W);
+  CHECK(transcript() == "+forward+sprint+left-left-forward-sprint");
+}
+
+TEST_CASE_FIXTURE(Desk, "what two controls hold lasts until both are up") {
+  settings.story_bindings[0].controls.push_back(on_key(SDL_SCANCODE_UP));
+  key(SDL_KEYDOWN, SDL_SCANCODE_W);
+  tap(SDL_SCANCODE_UP);
+  CHECK(transcript() == "+forward");
+}
+
+TEST_CASE_FIXTURE(Desk, "the wheel goes round the weapons that are carried") {
+  controls.set_kit(
+      {.weapons = {WeaponKind::melee, WeaponKind::hook, WeaponKind::bomb}, .tiers = {1, 1, 1}});
+  for (int notch = 0; notch < 2; ++notch)
+    controls.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}, game);
+  CHECK(transcript() == "=bomb=melee");
+}
+
+TEST_CASE_FIXTURE(Desk, "sensitivity and inversion hold from the next motion") {
+  settings.mouse = {.sensitivity_percent = 200, .inverts_y = true};
+  move_mouse(10, 10);
+  controls.send_look(game);
+  const Look& look = *game.sent.at(0).as<Look>();
+  CHECK(look.yaw == doctest::Approx(-20 * Controls::radians_per_count));
+  CHECK(look.pitch == doctest::Approx(20 * Controls::radians_per_count));
+}
+
 TEST_CASE_FIXTURE(Desk, "in an arena the left button fires, Space jumps and Shift walks") {
-  controls = Controls(bindings_in(Mode::practice));
+  controls = Controls(settings, Mode::practice);
   click(SDL_BUTTON_LEFT);
   click(SDL_BUTTON_RIGHT);
   for (const SDL_Scancode position : {SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_Q}) {
@@ -89,7 +134,7 @@ TEST_CASE_FIXTURE(Desk, "in an arena the left button fires, Space jumps and Shif
 
 TEST_CASE_FIXTURE(Desk,
                   "in an arena the digits and Tab change the HUD, and tell the game nothing") {
-  controls = Controls(bindings_in(Mode::hook));
+  controls = Controls(settings, Mode::hook);
   for (int digit = 0; digit < 7; ++digit) {
     key(SDL_KEYDOWN, static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit));
     CHECK(static_cast<int>(controls.crosshair()) == digit);

@@ -1,7 +1,9 @@
+#include <algorithm>
+
 #include <SDL_events.h>
 #include <doctest/doctest.h>
 
-#include "render/input/game_menu.hpp"
+#include "render/menu/game_menu.hpp"
 #include "render/title/title_menu.hpp"
 
 namespace zombs::testing {
@@ -11,115 +13,256 @@ SDL_Event keystroke(SDL_Scancode position, SDL_Keycode letter = 0) {
   return {.key = {.type = SDL_KEYDOWN, .keysym = {position, letter}}};
 }
 
-struct Lobby {
-  TitleMenu menu{{"arena/cube", "arena/shafts", "horde/lobby", "story/1", "story/2"}, 5};
+SDL_Event pad_press(Uint8 button) {
+  return {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button}};
+}
 
-  std::optional<TitleChoice> type(std::initializer_list<SDL_Scancode> keys) {
-    std::optional<TitleChoice> choice;
-    for (const SDL_Scancode key : keys) choice = menu.handle(keystroke(key), {});
-    return choice;
+SDL_Event click_at(Point place) {
+  return {.button = {.type = SDL_MOUSEBUTTONDOWN,
+                     .button = SDL_BUTTON_LEFT,
+                     .x = static_cast<Sint32>(place.x),
+                     .y = static_cast<Sint32>(place.y)}};
+}
+
+/// It is zoomed, and has room for five rows, so most pages scroll.
+constexpr MenuArea cramped_area{{600, 50}, 370, 900, 1.4F};
+
+/// Works the title with one device alone.
+struct Lobby {
+  static TitleOffer offer(const std::vector<SavedGame>& saves) {
+    return {{"arena/cube", "arena/shafts", "horde/lobby", "practice/hook", "story/1", "story/2"},
+            5,
+            {{"/own/broken.toml", "/own/my_ward.toml"},
+             [](const std::string& file) { return file != "/own/broken.toml"; }},
+            {},
+            [&saves] { return saves; }};
   }
-  std::optional<TitleChoice> click_row(int row, Sint32 across = 9) {
-    const auto down = static_cast<Sint32>((row + 0.5F) * Menu::row_size.y);
-    return menu.handle({.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                   .button = SDL_BUTTON_LEFT,
-                                   .x = across,
-                                   .y = down}},
-                       {});
+
+  explicit Lobby(Device only = Device::keyboard) : device(only) { title.open({}); }
+
+  void send(const SDL_Event& event) { choice = title.handle(event, cramped_area); }
+  void nudge(Nudge way) {
+    constexpr std::array keys{SDL_SCANCODE_UP, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT,
+                              SDL_SCANCODE_RIGHT};
+    const auto code = static_cast<Sint32>(way);
+    send(device == Device::gamepad ? SDL_Event{.user = {.type = nudge_event, .code = code}}
+                                   : keystroke(keys.at(code)));
   }
+  MenuLayout layout() const { return title.menu().layout_in(cramped_area); }
+
+  /// Selects a row or, for the mouse, scrolls until it shows. Returns where it is.
+  std::size_t reach(const std::string& label) {
+    const std::vector<MenuRow> rows = title.menu().rows();
+    const std::size_t row = std::ranges::find(rows, label, &MenuRow::label) - rows.begin();
+    REQUIRE_MESSAGE(row < rows.size(), label);
+    for (std::size_t tries = 0; tries < rows.size(); ++tries) {
+      if (device != Device::mouse) {
+        if (title.menu().page().selected != row) nudge(Nudge::down);
+      } else if (row < layout().first || row >= layout().first + layout().shown) {
+        send({.wheel = {.type = SDL_MOUSEWHEEL, .y = row < layout().first ? 1 : -1}});
+      }
+    }
+    return row - layout().first;
+  }
+  void click(const std::string& label, float across) {
+    const float down = (reach(label) + 0.5F) * MenuLayout::row_height;
+    send(click_at((layout().corner + Point(across, down)) * cramped_area.zoom));
+    if (!choice) send({.type = SDL_MOUSEBUTTONUP});
+  }
+  void choose(std::initializer_list<std::string> labels) {
+    for (const std::string& label : labels) {
+      reach(label);
+      if (device == Device::mouse) click(label, 30);
+      if (device == Device::keyboard) send(keystroke(SDL_SCANCODE_RETURN));
+      if (device == Device::gamepad) send(pad_press(SDL_CONTROLLER_BUTTON_A));
+    }
+  }
+  void turn(const std::string& label, int step) {
+    if (device == Device::mouse) return click(label, layout().arrow(step));
+    reach(label);
+    nudge(step < 0 ? Nudge::left : Nudge::right);
+  }
+  GameChoice game() const { return choice.value_or(TitleChoice{}).game; }
+  doctest::String level() const { return game().level.c_str(); }
+
+  Device device;
+  std::vector<SavedGame> saves;
+  SettingsFile file;
+  TitleMenu title{offer(saves), file};
+  std::optional<TitleChoice> choice;
 };
 
-constexpr SDL_Scancode up_key = SDL_SCANCODE_UP;
-constexpr SDL_Scancode enter_key = SDL_SCANCODE_RETURN;
+constexpr std::array all_devices{Device::keyboard, Device::mouse, Device::gamepad};
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Lobby, "the title offers the first level of each kind that is shipped") {
-  const auto level_in = [&](int row) { return click_row(row).value_or(TitleChoice{}).game.level; };
-  CHECK(level_in(0).compare("story/1") == 0);
-  CHECK(level_in(2).compare("horde/lobby") == 0);
-  CHECK_FALSE(click_row(5));
-  CHECK_FALSE(click_row(-1));
+TEST_CASE("keyboard, mouse and gamepad can each alone begin a hard story on a later floor") {
+  for (const Device device : all_devices) {
+    Lobby lobby(device);
+    lobby.choose({"New story"});
+    lobby.turn("From", 1);
+    lobby.turn("Difficulty", 1);
+    lobby.choose({"Begin"});
+    CHECK(lobby.level() == "story/2");
+    CHECK(lobby.game().difficulty == Difficulty::hard);
+  }
 }
 
-TEST_CASE_FIXTURE(Lobby, "the story can begin from a later floor") {
-  CHECK(
-      type({SDL_SCANCODE_RIGHT, enter_key}).value_or(TitleChoice{}).game.level.compare("story/2") ==
-      0);
-  CHECK_FALSE(click_row(0, 356));
-  CHECK(click_row(0, 190).value_or(TitleChoice{}).game.level.compare("story/1") == 0);
+TEST_CASE("each can alone change a setting, come back, and set the terms of a match") {
+  for (const Device device : all_devices) {
+    Lobby lobby(device);
+    lobby.choose({"Settings", "Comfort"});
+    lobby.turn("Gravity turn", -1);
+    lobby.turn("Flicker", 1);
+    CHECK(lobby.file.settings().comfort.gravity_turn == GravityTurn::fade);
+    CHECK_FALSE(lobby.file.settings().comfort.flicker);
+    lobby.choose({"Restore the defaults"});
+    CHECK(lobby.file.settings().comfort.flicker);
+
+    lobby.choose({"Back", "Back", "Hook: arena"});
+    for (const char* row : {"Arena", "Sides", "Bots", "Bots' skill"}) lobby.turn(row, -1);
+    lobby.choose({"Begin"});
+    CHECK(lobby.level() == "arena/shafts");
+    CHECK(lobby.game().teams);
+    CHECK(lobby.game().bots.value_or(0) == 4);
+    CHECK(lobby.game().skill == Skill::easy);
+  }
+}
+
+TEST_CASE("a click on a bar sets its value, and a click beside the rows does nothing") {
+  Lobby lobby(Device::mouse);
+  lobby.click("New story", -5);
+  CHECK(lobby.title.menu().is_on_first_page());
+  lobby.choose({"Settings", "Sound"});
+  lobby.click("Music", lobby.layout().bar_left() + 0.3F * lobby.layout().bar_width());
+  CHECK(lobby.file.settings().loudness.music == 30);
+}
+
+TEST_CASE_FIXTURE(Lobby, "the practice room needs no terms, and Horde has its own") {
+  choose({"Hook: practice"});
+  CHECK(level() == "practice/hook");
+  choose({"Horde", "Begin"});
+  CHECK(level() == "horde/lobby");
+  CHECK_FALSE(game().bots);
+}
+
+TEST_CASE_FIXTURE(Lobby, "Continue takes the newest good save, and a bad one cannot be chosen") {
+  CHECK(title.menu().selected().label.compare("Continue") != 0);
+  saves = {{"3", "Torn", "damaged", "3: is damaged"}, {"2", "Roof"}, {"1", "Wards"}};
+  title.open({});
+  send(keystroke(SDL_SCANCODE_RETURN));
+  CHECK(level() == "2");
+  choose({"Load", "Torn"});
+  CHECK_FALSE(choice);
+  CHECK(title.menu().selected().note.ends_with("is damaged"));
+  choose({"Wards"});
+  CHECK(level() == "1");
+}
+
+TEST_CASE_FIXTURE(Lobby, "a control that is taken changes places, and Escape binds nothing") {
+  const auto label = [&](Action action, bool on_gamepad) {
+    return doctest::String(
+        Legend{file.settings().story_bindings, on_gamepad}.label_of(action).c_str());
+  };
+  choose({"Settings", "Controls: Story, Horde", "Jump"});
+  send(keystroke(SDL_SCANCODE_ESCAPE));
+  CHECK(label(Action::jump, false) == "Right button");
+  choose({"Jump"});
+  send(keystroke(SDL_SCANCODE_SPACE));
+  CHECK(label(Action::jump, false) == "Space");
+  CHECK(label(Action::fire, false) == "Right button");
+  choose({"Jump"});
+  send(pad_press(SDL_CONTROLLER_BUTTON_B));
+  CHECK(label(Action::jump, true) == "B");
+  CHECK(label(Action::lure, true) == "A");
+  CHECK(label(Action::jump, false) == "Space");
 }
 
 TEST_CASE_FIXTURE(Lobby, "a game is joined at a typed address, or hosted") {
-  CHECK_FALSE(click_row(3));
-  CHECK_FALSE(click_row(3));  // With no address there is nowhere to go.
-  menu.handle({.text = {.type = SDL_TEXTINPUT, .text = " ward:7é"}}, {});
-  menu.handle(keystroke(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE), {});
-  const GameChoice joined = type({enter_key}).value().game;
-  CHECK(joined.level.empty());
-  CHECK(joined.meeting.value().address.compare("ward:7") == 0);
+  choose({"Play together", "Join"});
+  CHECK_FALSE(choice);  // With no address there is nowhere to go.
+  send({.text = {.type = SDL_TEXTINPUT, .text = " ward:7é"}});
+  send(keystroke(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE));
+  choose({"Join"});
+  CHECK(level() == "");
+  CHECK(game().meeting.value().address.compare("ward:7") == 0);
 
-  CHECK_FALSE(click_row(2));
-  CHECK_FALSE(click_row(0));
-  CHECK_FALSE(click_row(4));
-  const GameChoice hosted = click_row(5).value().game;
-  CHECK(hosted.level.compare("arena/shafts") == 0);
-  CHECK(hosted.meeting.value().is_private);
-}
-
-TEST_CASE_FIXTURE(Lobby, "a match starts on the terms that were set") {
-  CHECK_FALSE(click_row(1));
-  const GameChoice game = type({up_key, SDL_SCANCODE_RIGHT, up_key, SDL_SCANCODE_LEFT, up_key,
-                                enter_key, up_key, SDL_SCANCODE_LEFT, up_key, up_key, enter_key})
-                              .value_or(TitleChoice{})
-                              .game;
-  CHECK(game.level.compare("arena/shafts") == 0);
-  CHECK(game.teams);
-  CHECK(game.bots.value_or(0) == 4);
-  CHECK(game.skill == Skill::hard);
+  choose({"Host a game", "Level", "Open to", "Start"});
+  CHECK(level() == "arena/shafts");
+  CHECK(game().meeting.value().is_private);
 }
 
 TEST_CASE_FIXTURE(Lobby, "F1 leaves the title only if a game is waiting") {
-  CHECK_FALSE(type({SDL_SCANCODE_F1}));
-  menu.open(true);
-  CHECK(type({SDL_SCANCODE_F1}).value_or(TitleChoice{}).way == TitleChoice::Way::resume);
+  send(keystroke(SDL_SCANCODE_F1));
+  CHECK_FALSE(choice);
+  title.open({.can_resume = true});
+  send(keystroke(SDL_SCANCODE_F1));
+  CHECK(choice.value_or(TitleChoice{}).way == TitleChoice::Way::resume);
 }
 
 TEST_CASE_FIXTURE(Lobby, "a pointer that lies still selects nothing") {
-  for (int report = 0; report < 2; ++report) {
-    menu.handle({.motion = {.type = SDL_MOUSEMOTION, .x = 9, .y = 100}}, {});
+  for (int report = 0; report < 2; ++report)
+    send({.motion = {.type = SDL_MOUSEMOTION, .x = 600, .y = 200}});
+  CHECK(title.menu().page().selected == 0);
+  send({.motion = {.type = SDL_MOUSEMOTION, .x = 601, .y = 200}});
+  CHECK(title.menu().page().selected == 2);
+}
+
+TEST_CASE_FIXTURE(Lobby,
+                  "a user's own level is started from the title, unless it cannot be played") {
+  choose({"Your levels", "Begin"});
+  CHECK_FALSE(choice);
+  CHECK(title.menu().tidings().text.starts_with("Broken cannot be played"));
+  choose({"Level", "Begin"});
+  CHECK(level() == "/own/my_ward.toml");
+}
+
+namespace {
+
+struct Pause {
+  Wish wish_of(const SDL_Event& event, bool has_ended = false) {
+    const std::optional<Wish> wish = menu.handle(event, cramped_area, has_ended);
+    return wish.value_or(menu.menu().is_open() ? Wish::pause : Wish::play);
   }
-  CHECK(type({enter_key}).value_or(TitleChoice{}).game.level.starts_with("story"));
+
+  SettingsFile file;
+  GameMenu menu{file, {}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Pause, "no key that is used in play chooses anything in the pause menu") {
+  wish_of(keystroke(SDL_SCANCODE_ESCAPE));
+  for (int letter = SDL_SCANCODE_A; letter <= SDL_SCANCODE_Z; ++letter)
+    CHECK(wish_of(keystroke(static_cast<SDL_Scancode>(letter))) == Wish::pause);
+  CHECK(wish_of(keystroke(SDL_SCANCODE_SPACE)) == Wish::pause);
+  wish_of(keystroke(SDL_SCANCODE_UP));
+  CHECK(wish_of(keystroke(SDL_SCANCODE_RETURN)) == Wish::quit);
 }
 
-TEST_CASE("no key that is used in play chooses anything in the pause menu") {
-  GameMenu menu(true, true);
-  menu.handle(keystroke(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE), {}, false);
-  for (SDL_Keycode letter = SDLK_a; letter <= SDLK_z; ++letter) {
-    const auto position = static_cast<SDL_Scancode>(SDL_SCANCODE_A + letter - SDLK_a);
-    CHECK_FALSE(menu.handle(keystroke(position, letter), {}, false));
-  }
-  CHECK_FALSE(menu.handle(keystroke(SDL_SCANCODE_SPACE, SDLK_SPACE), {}, false));
-  menu.handle(keystroke(up_key), {}, false);
-  CHECK(menu.handle(keystroke(enter_key), {}, false).value_or(Wish::play) == Wish::quit);
+TEST_CASE_FIXTURE(Pause, "Enter plays again only once the game has ended") {
+  CHECK(wish_of(keystroke(SDL_SCANCODE_RETURN)) == Wish::play);
+  CHECK(wish_of(keystroke(SDL_SCANCODE_RETURN), true) == Wish::restart);
 }
 
-TEST_CASE("Enter plays again only once the game has ended") {
-  GameMenu menu(true, true);
-  const SDL_Event enter = keystroke(enter_key, SDLK_RETURN);
-  CHECK_FALSE(menu.handle(enter, {}, false));
-  CHECK(menu.handle(enter, {}, true).value_or(Wish::play) == Wish::restart);
+TEST_CASE_FIXTURE(Pause, "a gamepad pauses, saves without leaving the menu, and resumes") {
+  CHECK(wish_of(pad_press(SDL_CONTROLLER_BUTTON_START)) == Wish::pause);
+  wish_of({.user = {.type = nudge_event, .code = static_cast<Sint32>(Nudge::down)}});
+  CHECK(wish_of(pad_press(SDL_CONTROLLER_BUTTON_A)) == Wish::save);
+  CHECK(menu.menu().is_open());
+  CHECK(wish_of(pad_press(SDL_CONTROLLER_BUTTON_B)) == Wish::play);
 }
 
-TEST_CASE("a user's own level is started from the title, unless it cannot be played") {
-  Lobby lobby{{{}, 0, {{"/own/broken.toml", "/own/my_ward.toml"}, [](const std::string& file) {
-                         return file != "/own/broken.toml";
-                       }}}};
-  CHECK(lobby.menu.page().selected().values == std::vector<std::string>{"Broken", "My ward"});
-  CHECK(!lobby.type({SDL_SCANCODE_RETURN}));
-  CHECK(lobby.menu.page().selected().note.starts_with("Broken cannot be played"));
-  CHECK(lobby.type({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN}).value().game.level ==
-        "/own/my_ward.toml");
+TEST_CASE_FIXTURE(Pause, "the mouse alone pauses and resumes") {
+  CHECK(wish_of({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE}}) ==
+        Wish::pause);
+  CHECK(wish_of(click_at(cramped_area.top_centre + Point(0, 20))) == Wish::play);
+}
+
+TEST_CASE_FIXTURE(Pause, "F5 saves, but not a game with others") {
+  CHECK(wish_of(keystroke(SDL_SCANCODE_F5)) == Wish::save);
+  GameMenu online(file, {.can_save = false, .is_online = true});
+  CHECK_FALSE(online.handle(keystroke(SDL_SCANCODE_F5), cramped_area, false));
 }
 
 }  // namespace zombs::testing

@@ -122,7 +122,8 @@ objectives = [
 ending = "It is over.\n\nWe fly."
 objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go on' }])")};
   Hud hud{floors, rules};
-  Controls controls{bindings_in(Mode::story)};
+  UserSettings settings;
+  Controls controls{settings, Mode::story};
   Toggles toggles;
   WorldSnapshot world{.tick = 600, .doors = {{.id = DoorId(1)}}, .objective_since = 300};
 };

@@ -15,6 +15,13 @@ TEST_CASE_FIXTURE(Terminal, "a game that goes on from a save plays as if it had 
   }
 }
 
+TEST_CASE_FIXTURE(Terminal, "play saves as it stops, and counts its ticks from a save") {
+  const Ran ran = shell(
+      "zombs play practice/hook --ticks 30 --save a.zsave >/dev/null && "
+      "zombs play a.zsave --ticks 20 --json");
+  CHECK(has(ran.out, R"("ticks":50,)"));
+}
+
 TEST_CASE_FIXTURE(Terminal, "saves are listed from a home with accents and spaces") {
   const std::string home = "unset XDG_DATA_HOME; export HOME=\"$PWD/Zoë’s home\"; ";
   CHECK(shell(home + "zombs saves").out == "There are no saves yet.\n");

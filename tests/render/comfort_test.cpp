@@ -1,0 +1,173 @@
+#include <SDL_events.h>
+#include <doctest/doctest.h>
+
+#include "render/hud/own_keys.hpp"
+#include "render/hud/sound_captions.hpp"
+#include "render/render_actor.hpp"
+#include "render/view/camera.hpp"
+#include "tests/render/pixels.hpp"
+#include "tests/render/story_hud_fixture.hpp"
+
+namespace zombs::testing {
+namespace {
+
+/// A player under a failing lamp, whose settings change while the game runs.
+struct Optician {
+  Image picture_with(const UserSettings& settings, Ticks ticks_later = 0) {
+    display.settings_file().change(settings);
+    world.tick += ticks_later;
+    game.news = {.snapshot = std::make_shared<const WorldSnapshot>(world)};
+    render.follow(game);
+    return render.screenshot();
+  }
+
+  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  RenderActor render{display,
+                     {two_rooms("lamps = [{ position = [4, 0, 3], kind = 'flickering' }]")},
+                     std::make_shared<const Rules>(shipped_rules()),
+                     {}};
+  ScriptedGame game;
+  WorldSnapshot world{.tick = 600,
+                      .figures = {{first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100}},
+                      .players = {{first_player}},
+                      .doors = {{}}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Optician, "brightness, field of view and quality change the next picture") {
+  const Image usual = picture_with({.quality = Quality::low});
+  CHECK(mean_of(picture_with({.quality = Quality::low, .brightness_percent = 150}), 1) >
+        mean_of(usual, 1) + 10);
+  CHECK(pixels_changed(usual, picture_with({.quality = Quality::low})) == 0);
+  CHECK(pixels_changed(usual, picture_with({.quality = Quality::low, .comfort = {110}})) > 1000);
+  CHECK(pixels_changed(usual, picture_with({.quality = Quality::medium})) > 1000);
+}
+
+TEST_CASE_FIXTURE(Optician, "without flicker a failing lamp burns steadily") {
+  const auto swing_with = [&](bool flicker) {
+    std::vector<int> means(24);
+    for (int& mean : means)
+      mean =
+          mean_of(picture_with({.quality = Quality::low, .comfort = {.flicker = flicker}}, 10), 1);
+    return std::ranges::max(means) - std::ranges::min(means);
+  };
+  CHECK(swing_with(true) > 6);
+  CHECK(swing_with(false) <= 2);
+}
+
+TEST_CASE_FIXTURE(Optician, "losing the focus lets go of all that is held, and pauses") {
+  picture_with({.quality = Quality::low, .sprint = Latch::toggle});
+  for (SDL_Event event :
+       {SDL_Event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W}}},
+        SDL_Event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_LSHIFT}}},
+        SDL_Event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}}}) {
+    SDL_PushEvent(&event);
+  }
+  CHECK(render.frame(game) == Wish::pause);
+  REQUIRE(game.sent.size() == 4);
+  CHECK(game.sent[2].as<Release>() != nullptr);
+  CHECK(game.sent[3].as<Release>() != nullptr);
+}
+
+TEST_CASE("an instant turn and a fade never show a slant, and the fade cuts in the dark") {
+  for (const GravityTurn manner : {GravityTurn::smooth, GravityTurn::instant, GravityTurn::fade}) {
+    Tumble tumble;
+    tumble.follow({}, 1.8F, tick_seconds, manner);
+    int slanted_frames = 0;
+    std::optional<float> darkness_on_arrival;
+    for (int frame = 0; frame < 30; ++frame) {
+      const Vec3 up = tumble.follow({.up = Axis::plus_z}, 1.8F, tick_seconds, manner).up;
+      if (up.y < 0.999F && up.z < 0.999F) ++slanted_frames;
+      if (up.z >= 0.999F && !darkness_on_arrival) darkness_on_arrival = tumble.darkness();
+    }
+    CHECK((slanted_frames > 0) == (manner == GravityTurn::smooth));
+    CHECK((darkness_on_arrival.value() > 0.9F) == (manner == GravityTurn::fade));
+    CHECK(tumble.darkness() == 0);
+  }
+}
+
+TEST_CASE("without shake neither a blast nor adrenaline moves the view") {
+  const auto lens_with = [](const Framing& framing) {
+    Camera camera(shipped_rules().body);
+    camera.follow({}, true, {}, tick_seconds, framing);
+    const Lens lens = camera.lens(1.5F, 50);
+    return std::pair(lens.ahead, lens.half_height);
+  };
+  CHECK((lens_with({.rush = 1, .tremor = 1}) != lens_with({})));
+  CHECK((lens_with({.rush = 1, .tremor = 1, .comfort = {.shake = false}}) == lens_with({})));
+}
+
+TEST_CASE("of a crowd's groans the nearest is captioned, and none from too far away") {
+  const Shared<Level> level = two_rooms();
+  WorldSnapshot world{.figures = {{first_player}}, .players = {{first_player}}};
+  SoundCaptions heard;
+  const auto groan_from = [&](float metres) {
+    const Figure& zombie =
+        world.figures.emplace_back(Figure{ZombieId(world.figures.size()), {metres, 0, 0}});
+    heard.notice({.from = zombie.id, .body = Groaned{}}, world, *level);
+  };
+  groan_from(60);
+  CHECK(heard.captions().empty());
+  for (const float metres : {12.0F, 3.0F, 9.0F}) groan_from(metres);
+  REQUIRE(heard.captions().size() == 1);
+  CHECK(heard.captions()[0].position.x == 3);
+}
+
+TEST_CASE_FIXTURE(StoryHud,
+                  "a caption shows only if it is wanted, and its arrow turns to the sound") {
+  const HudPicture silent = picture();
+  const auto after_blast_at = [&](Vec3 position) {
+    world.tick += 2 * ticks_per_second;
+    tell(WeaponId(1), Exploded{position});
+    return picture();
+  };
+  const Patch captions{{-300, -275}, {-1, -235}};
+  CHECK_FALSE(after_blast_at({21, 0, 5}).change_from(silent, captions));
+  settings.sound_captions = true;
+  const HudPicture left = picture();
+  CHECK(left.change_from(silent, captions));
+  CHECK(after_blast_at({21, 0, 25}).change_from(left, captions).value().min.x >
+        silent.units.x - 60);
+}
+
+TEST_CASE_FIXTURE(StoryHud,
+                  "larger text takes more room, and the safe awareness has no green or red") {
+  const auto hint_top = [&] {
+    const HudPicture hud_picture = picture();
+    return hud_picture
+        .extent_where(whole_canvas,
+                      [&](int index) {
+                        return glm::length(hud_picture.colour_at(index) - Vec3(inks::thought)) <
+                               0.1F;
+                      })
+        .value()
+        .min;
+  };
+  const Point usual = hint_top();
+  settings.text_size_percent = 140;
+  CHECK(hint_top().x > 1.3F * usual.x);
+
+  const Patch face{{-200, -200}, {-1, -1}};
+  for (const Awareness level : {Awareness::uneasy, Awareness::hunted}) {
+    world.chapter.awareness = level;
+    for (const bool is_safe : {false, true}) {
+      settings.colour_blind_safe = is_safe;
+      CHECK(picture().has(rules.awareness.at(level).colour, face) == !is_safe);
+    }
+  }
+}
+
+TEST_CASE("a hint names the player's own keys, or his gamepad's buttons") {
+  Bindings bindings = default_bindings(Mode::story);
+  const auto worded = [&](const char* hint, bool on_gamepad) {
+    return doctest::String(in_own_keys(hint, Mode::story, {bindings, on_gamepad}).c_str());
+  };
+  const char* hint = "The right button jumps. A door opens with R. Hold Shift, or use X for X-ray.";
+  CHECK(worded(hint, false) == hint);
+  CHECK(worded(hint, true) == "A jumps. A door opens with X. Hold L3, or use D-pad ↓ for X-ray.");
+  rebind(bindings, 0, on_key(SDL_SCANCODE_I));
+  CHECK(worded("W, A, S and D move.", false) == "I, A, S and D move.");
+}
+
+}  // namespace zombs::testing

@@ -1,0 +1,132 @@
+#include <SDL_events.h>
+#include <doctest/doctest.h>
+
+#include "messages/codec/files.hpp"
+#include "render/settings/knob.hpp"
+#include "render/settings/settings_file.hpp"
+#include "tests/support/files.hpp"
+
+namespace zombs::testing {
+namespace {
+
+constexpr const char* settings_fixture = ZOMBS_SOURCE_DIR "/tests/fixtures/settings_v1.toml";
+
+std::vector<std::string> spelled_out(const UserSettings& settings) {
+  std::vector<std::string> lines;
+  for (const KnobPanel& panel : knob_panels()) {
+    for (const Knob& knob : panel.knobs) lines.push_back(knob.name + '=' + knob.to_toml(settings));
+  }
+  return lines;
+}
+
+struct ConfigFolder {
+  SettingsFile opened_with(const std::string& text) const {
+    write_file(path, text);
+    return SettingsFile(path);
+  }
+  doctest::String stored() const { return read_file(path, mebibyte).c_str(); }
+  static void set_volume(SettingsFile& file, int percent) {
+    UserSettings settings = file.settings();
+    settings.loudness.overall = percent;
+    file.change(settings);
+  }
+
+  ScratchFolder folder;
+  std::filesystem::path path = folder / "zombs/settings.toml";
+};
+
+}  // namespace
+
+TEST_CASE("settings of version 1 open, and set everything") {
+  const SettingsFile file(settings_fixture);
+  const UserSettings& settings = file.settings();
+  CHECK(file.faults().empty());
+  CHECK((settings.window.size == glm::ivec2(1600, 900)));
+  CHECK((settings.quality == Quality::medium));
+  CHECK((settings.comfort.gravity_turn == GravityTurn::fade));
+  CHECK(settings.loudness.speech == 60);
+  CHECK(asks_for(Action::fire, {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_LCTRL}}},
+                 settings.arena_bindings));
+  const std::string text = read_file(settings_fixture, mebibyte);
+  for (const KnobPanel& panel : knob_panels()) {
+    for (const Knob& knob : panel.knobs) {
+      if (text.find('\n' + knob.name + " =") == std::string::npos) continue;
+      CHECK_MESSAGE((knob.to_toml(settings) != knob.to_toml({})), knob.name);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(ConfigFolder, "every setting and every key comes back as it was stored") {
+  SettingsFile file(path);
+  UserSettings settings = SettingsFile(settings_fixture).settings();
+  file.change(settings);
+  CHECK((spelled_out(SettingsFile(path).settings()) == spelled_out(settings)));
+  for (int scancode = 0; scancode <= SDL_SCANCODE_RGUI; ++scancode) {
+    if (!can_be_bound(on_key(scancode))) continue;
+    settings.story_bindings[0].controls = {on_key(scancode)};
+    file.change(settings);
+    CHECK_MESSAGE((SettingsFile(path).settings().story_bindings[0].controls[0].code == scancode),
+                  scancode);
+  }
+}
+
+TEST_CASE_FIXTURE(ConfigFolder,
+                  "a bad line is named with its place and cause, and costs no other") {
+  for (const auto& [line, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"brightness = 900", "200"},
+           {"brightness = 1,5", "expected"},
+           {"brightnes = 120", "did you mean 'brightness'"},
+           {"quality = \"ultra\"", "medium"},
+           {"quality = \"low", "string"},
+           {"window_size = \"big\"", "1280x720"},
+           {"story_jump = [\"Q\"", "array"},
+           {"story_jump = [\"Q\", \"Whistle\"]", "'Whistle' is not a key"},
+           {"story_jump = [\"Escape\"]", "use of its own"},
+           {"volume = 20", "twice"},
+           {"[sound]", "no such setting"},
+           {"version = 2", "newer"},
+           {"\xff\x01", "utf-8"}}) {
+    const SettingsFile file = opened_with("volume = 35\n" + line + "\nstory_map = [\"N\"]\n");
+    REQUIRE_MESSAGE(file.faults().size() == 1, line);
+    INFO(file.faults()[0]);
+    CHECK(file.faults()[0].starts_with(path.string() + ":2:"));
+    CHECK(file.faults()[0].find(cause) != std::string::npos);
+    const UserSettings rest = opened_with("volume = 35\nstory_map = [\"N\"]").settings();
+    CHECK((spelled_out(file.settings()) == spelled_out(rest)));
+  }
+}
+
+TEST_CASE_FIXTURE(ConfigFolder, "a change rewrites its own line, and leaves what the user typed") {
+  SettingsFile file = opened_with("\xef\xbb\xbf# Mine\r\nvolume = loud\r\nfrom_later = 1\r\noops");
+  set_volume(file, 45);
+  CHECK(stored() == "# Mine\nvolume = 45\nfrom_later = 1\noops\n");
+}
+
+TEST_CASE_FIXTURE(ConfigFolder, "what a flag overrules is not stored") {
+  SettingsFile file(path);
+  file.overrule({.quality = Quality::low});
+  set_volume(file, 45);
+  CHECK(stored() == "version = 1\nvolume = 45\n");
+  CHECK((file.settings().quality == Quality::low));
+}
+
+TEST_CASE_FIXTURE(ConfigFolder,
+                  "a setting that cannot be stored says why, and holds all the same") {
+  create_directories(path);
+  SettingsFile file(path);
+  CHECK(file.faults().size() == 1);
+  CHECK(complaint([&] { set_volume(file, 45); }) == (path.string() + ": is not a file").c_str());
+  CHECK(file.settings().loudness.overall == 45);
+}
+
+TEST_CASE("the manual names every setting") {
+  const std::string manual = read_file(ZOMBS_SOURCE_DIR "/docs/settings.md", mebibyte);
+  for (const KnobPanel& panel : knob_panels()) {
+    for (const Knob& knob : panel.knobs) {
+      const std::string name = knob.name.substr(panel.bindings_of ? knob.name.find('_') + 1 : 0);
+      CHECK_MESSAGE(manual.find('`' + name + '`') != std::string::npos, knob.name);
+    }
+  }
+}
+
+}  // namespace zombs::testing
