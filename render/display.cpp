@@ -34,8 +34,8 @@ bool Display::poll(SDL_Event& event) {
   while (!gamepads_->take(event)) {
     if (SDL_PollEvent(&event) == 0) {
       window_.apply(settings().window);
-      // Only now: after a slow frame, the queue may tell that the button is already up.
-      return gamepads_->take_repeat(event, now);
+      gamepads_->catch_up(now);
+      return gamepads_->take(event);
     }
     if (gamepads_->digest(event, now)) continue;
     const auto convert = [&](Sint32& x, Sint32& y) {

@@ -42,6 +42,7 @@ struct RenderActor::Parts {
                                        .needs_focus = options.needs_focus && !options.spectate,
                                        .is_online = options.is_online}) {
     if (backstage != nullptr) developer_tools.emplace(display, *backstage, options.inspected);
+    if (!options.spectate) hud.teach();
     if (options.cel_shading) toggles.flip(Toggle::cel_shading);
     if (options.volumes) toggles.flip(Toggle::volumes);
     set_stage();

@@ -6,6 +6,7 @@
 
 #include <GL/glew.h>
 #include <SDL.h>
+#include <glm/common.hpp>
 
 #include "messages/bad_input.hpp"
 
@@ -77,12 +78,9 @@ void Window::apply(const WindowSettings& wanted) {
   if (wanted.vertical_sync != last.vertical_sync) set_vertical_sync(wanted.vertical_sync);
   if (wanted.mode != last.mode) set_mode(wanted.mode);
   if (wanted.size == last.size) return;
-  // One that outgrew the screen would take its menu out of reach.
+  const glm::ivec2 size = is_offscreen_ ? wanted.size : fitted_to_screen(wanted.size);
+  SDL_SetWindowSize(window_.get(), size.x, size.y);
   const int screen = SDL_GetWindowDisplayIndex(window_.get());
-  SDL_Rect room{0, 0, wanted.size.x, wanted.size.y};
-  if (!is_offscreen_) SDL_GetDisplayUsableBounds(screen, &room);
-  SDL_SetWindowSize(window_.get(), std::min(wanted.size.x, room.w),
-                    std::min(wanted.size.y, room.h));
   const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(screen, 0)));
   SDL_SetWindowPosition(window_.get(), centred, centred);
 }
@@ -128,6 +126,16 @@ void Window::present() {
   const microseconds shortest(1'000'000 / (stands_in_for_sync ? 60 : 250));
   next_frame_ = std::max(next_frame_ + shortest, std::chrono::steady_clock::now());
   std::this_thread::sleep_until(next_frame_);
+}
+
+glm::ivec2 fitted_to_screen(glm::ivec2 size) {
+  glm::ivec2 largest{};
+  for (int screen = 0; screen < SDL_GetNumVideoDisplays(); ++screen) {
+    SDL_Rect room{};
+    if (SDL_GetDisplayUsableBounds(screen, &room) == 0 && room.w > largest.x)
+      largest = {room.w, room.h};
+  }
+  return largest.x > 0 ? glm::min(size, largest) : size;
 }
 
 ScreenLink::ScreenLink() {

@@ -48,6 +48,9 @@ private:
   std::chrono::steady_clock::time_point next_frame_;
 };
 
+/// No larger than the largest screen, if any is known: the window's menu would be out of reach.
+glm::ivec2 fitted_to_screen(glm::ivec2 size);
+
 /// Looks for a real screen, and stays connected to it: an X server may restart when its last client
 /// leaves, and would then turn the window away.
 class ScreenLink {

@@ -56,7 +56,9 @@ add_dependencies(test_render zombs_figures zombs_props zombs_rules zombs_shaders
 
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:zombs>)
 add_test(NAME editor COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/editor_test.sh $<TARGET_FILE:zombs>)
-set_tests_properties(window editor PROPERTIES TIMEOUT 600)
+add_test(NAME wayland COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/wayland_test.sh $<TARGET_FILE:zombs>)
+set_tests_properties(window editor wayland PROPERTIES TIMEOUT 600)
+set_tests_properties(wayland PROPERTIES SKIP_RETURN_CODE 77)
 
 if(ZOMBS_SANITIZE)
   add_library(zombs_outside_leaks OBJECT outside_leaks.cpp)

@@ -154,8 +154,7 @@ await 'he has gone on upstairs, and saved there' saves_with '"is_automatic":fals
 quit_by_menu
 grep -qx 'not a save' "$data/saves/00000009.zsave" || fail 'the damaged save was touched'
 
-launch play "$data/saves/00000001.zsave" --ticks 5
-await 'five more ticks have been played' has_stopped
+"$zombs" play "$data/saves/00000001.zsave" --autopilot --ticks 5 --size 320x240 --json >summary
 saved_at=$("$zombs" saves --json | jq '.saves[] | select(.file | endswith("00000001.zsave")).label.tick')
 (($(jq .ticks summary) == saved_at + 5)) || fail '--ticks did not count from the save'
 

@@ -11,7 +11,7 @@ play_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(
-  clang-format clang-tidy jq mypy python3-msgpack shellcheck xauth xdotool xvfb
+  clang-format clang-tidy jq locales mypy python3-msgpack shellcheck weston xauth xdotool xvfb
   libboost-graph-dev librecast-dev libtcod-dev
 )
 

@@ -37,4 +37,8 @@ read -r tick zombie < <($zombs trace last --json --type MindChanged --where mind
 $zombs replay last --tick $((tick + 4)) --inspect "$zombie" --screenshot "$scratch/inspector.png"
 convert "$scratch/inspector.png" -quality 85 docs/pictures/inspector.jpg
 
+# shellcheck disable=SC2016 # The inner shell expands it.
+xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' bash -c \
+  '"$0" & sleep 5; import -window root -quality 85 docs/pictures/title.jpg; kill $!' $zombs
+
 tools/editor_pictures.sh $zombs

@@ -27,7 +27,8 @@ void draw_horde_tally(Canvas& canvas, const Situation& now) {
   });
   const int seconds = now.seconds_until(contest.next_wave_at);
   const bool is_resting = now.world.tick >= rest_since(now);
-  const Point top{canvas.size().x / 2, canvas.size().y - hud_margin - 62};
+  const Point top{std::max(canvas.size().x / 2, hud_margin + 440),
+                  canvas.size().y - hud_margin - 62};
   canvas.rectangle(top - Point(180, 0), {360, 62}, inks::plate);
   draw_count(canvas, top - Point(120, 0), "WAVE",
              contest.wave == 0 ? "–" : std::to_string(contest.wave), inks::bone);

@@ -67,6 +67,7 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
   const WorldSnapshot& world = timeline.world();
   const Figure* figure = find_figure(world, first_player);
   recent_.entered_seconds += seconds;
+  primer_seconds_ -= seconds;
   chat_.advance(seconds);
   // Nothing is read behind the card between two floors.
   if (!shows_floor_card()) bulletin_.advance(seconds);
@@ -163,6 +164,8 @@ void Hud::draw_panels(Canvas& canvas, const Situation& now, const Controls& cont
   if (!now.figure.is_alive()) return;
   if (now.settings.sound_captions) recent_.sounds.draw(canvas, now);
   if (const Bulletin::Paper* paper = bulletin_.paper()) draw_paper(canvas, now, *paper);
+  if (primer_seconds_ > 0 && (mode() == Mode::hook || mode() == Mode::horde))
+    draw_primer(canvas, now.legend);
   draw_prompt(canvas, now);
   draw_notices(canvas, bulletin_, is_arena(mode()) ? canvas.size().y / 2 + 170 : 160);
 

@@ -21,6 +21,8 @@ public:
   void enter(const Chapter& chapter);
   void notice(const Envelope& event, const WorldSnapshot& world);
   void advance(const Timeline& timeline, const Gaze& gaze, float seconds);
+  /// Those who only watch are not taught the controls.
+  void teach() { primer_seconds_ = 10; }
   /// So many ticks on this floor went by unseen.
   void pass_over(Ticks ticks) { recent_.entered_seconds += ticks * tick_seconds; }
   void tell_of_death(std::vector<RecapStep> recap) { recent_.recap = std::move(recap); }
@@ -67,6 +69,7 @@ private:
   Bulletin bulletin_;
   ChatLog chat_;
   Recent recent_;
+  float primer_seconds_ = 0;  ///< For which it still shows.
 };
 
 }  // namespace zombs

@@ -144,9 +144,9 @@ void draw_supplies(Canvas& canvas, const Situation& now) {
     if (count > 0) {
       canvas.text(std::to_string(count), corner + Point(37, 21),
                   {count < 10 ? 17.0F : 13.0F, inks::bone, Face::bold, Align::centre});
-      canvas.text(now.legend.label_of(supply.action),
-                  corner + Point(slot_size.x / 2, slot_size.y + 15),
-                  {13, inks::dim, Face::bold, Align::centre});
+      const std::string label = now.legend.label_of(supply.action);
+      canvas.text(label, corner + Point(slot_size.x / 2, slot_size.y + 15),
+                  {label.size() > 4 ? 10.0F : 13.0F, inks::dim, Face::bold, Align::centre});
     }
     corner.x += slot_pitch;
   }

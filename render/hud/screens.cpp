@@ -1,5 +1,7 @@
 #include "render/hud/screens.hpp"
 
+#include <utility>
+
 #include "levels/queries.hpp"
 #include "render/hud/scoreboard.hpp"
 #include "render/hud/standings.hpp"
@@ -11,6 +13,21 @@ constexpr TextStyle key_cap_style{14, inks::bone, Face::bold, Align::centre};
 
 constexpr TextStyle key_hint_style{16, inks::bone};
 constexpr float key_hint_gap = 10;
+constexpr float gap_between_hints = 34;
+
+float width_of_hints(Canvas& canvas, std::span<const KeyHint> hints) {
+  float width = -gap_between_hints;
+  for (const KeyHint& hint : hints) {
+    width += key_cap_width(canvas, hint.key) + key_hint_gap +
+             canvas.width_of(hint.meaning, key_hint_style) + gap_between_hints;
+  }
+  return width;
+}
+
+void draw_row_of_hints(Canvas& canvas, std::span<const KeyHint> hints, float top) {
+  Point pen{(canvas.size().x - width_of_hints(canvas, hints)) / 2, top};
+  for (const KeyHint& hint : hints) pen.x += draw_key_hint(canvas, hint, pen) + gap_between_hints;
+}
 
 void draw_match_ending(Canvas& canvas, const WorldSnapshot& world) {
   const bool has_won = world.outcome == Outcome::won;
@@ -53,14 +70,22 @@ float draw_key_hint(Canvas& canvas, const KeyHint& hint, Point corner) {
 }
 
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints) {
-  constexpr float gap = 34;
-  float width = -gap;
-  for (const KeyHint& hint : hints) {
-    width += key_cap_width(canvas, hint.key) + key_hint_gap +
-             canvas.width_of(hint.meaning, key_hint_style) + gap;
-  }
-  Point pen{(canvas.size().x - width) / 2, canvas.size().y - 58};
-  for (const KeyHint& hint : hints) pen.x += draw_key_hint(canvas, hint, pen) + gap;
+  draw_row_of_hints(canvas, hints, canvas.size().y - 58);
+}
+
+void draw_primer(Canvas& canvas, const Legend& legend) {
+  const std::string fire = legend.label_of(Action::fire);
+  const std::string jump = legend.label_of(Action::jump);
+  const std::string hooks = legend.label_of(Action::hook_left) + "  " +
+                            legend.label_of(Action::hook_right) + "  " +
+                            legend.label_of(Action::hook_forward);
+  const std::string card = legend.is_for_gamepad ? "Start" : legend.label_of(Toggle::controls);
+  const std::array<KeyHint, 4> hints{
+      {{fire, "Fire"}, {jump, "Jump"}, {hooks, "Hook, in the air"}, {card, "All controls"}}};
+  const float top = canvas.size().y - 150;
+  const float width = width_of_hints(canvas, hints) + 24;
+  canvas.rectangle({(canvas.size().x - width) / 2, top - 8}, {width, 42}, inks::plate);
+  draw_row_of_hints(canvas, hints, top);
 }
 
 void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink) {

@@ -28,6 +28,9 @@ float draw_key_hint(Canvas& canvas, const KeyHint& hint, Point corner);
 /// In a row along the bottom.
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints);
 
+/// The few controls that it takes to begin, for the modes that have no hints to teach them.
+void draw_primer(Canvas& canvas, const Legend& legend);
+
 void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink);
 /// In a centred row on `baseline`, each over its label.
 void draw_figures(Canvas& canvas, float baseline, float size, std::span<const Statistic> figures);

@@ -12,7 +12,7 @@ Bindings bindings_for_moving() {
   return {
       {"forward", "Forward", Action::forward, {on_key(SDL_SCANCODE_W), on_pad(stick_up)}, "Move"},
       {"left", "Left", Action::left, {on_key(SDL_SCANCODE_A), on_pad(stick_left)}, "Move"},
-      {"back", "Back", Action::back, {on_key(SDL_SCANCODE_S), on_pad(stick_down)}, "Move"},
+      {"back", "Backward", Action::back, {on_key(SDL_SCANCODE_S), on_pad(stick_down)}, "Move"},
       {"right", "Right", Action::right, {on_key(SDL_SCANCODE_D), on_pad(stick_right)}, "Move"},
   };
 }
@@ -171,16 +171,8 @@ Bindings bindings_for_all() {
        Toggle::controls,
        {on_key(SDL_SCANCODE_H)},
        "These controls"},
-      {"volumes",
-       "Collision volumes",
-       Toggle::volumes,
-       {on_key(SDL_SCANCODE_F3)},
-       "Volumes, cel shading"},
-      {"cel_shading",
-       "Cel shading",
-       Toggle::cel_shading,
-       {on_key(SDL_SCANCODE_F4)},
-       "Volumes, cel shading"},
+      {"volumes", "Collision volumes", Toggle::volumes, {on_key(SDL_SCANCODE_F3)}, ""},
+      {"cel_shading", "Cel shading", Toggle::cel_shading, {on_key(SDL_SCANCODE_F4)}, ""},
   };
 }
 

@@ -55,11 +55,20 @@ bool Gamepads::digest(const SDL_Event& event, Time now) {
   return true;
 }
 
-bool Gamepads::take_repeat(SDL_Event& event, Time now) {
-  if (!nudge_ || now < nudge_repeats_at_) return false;
-  event = event_of(*nudge_);
+void Gamepads::catch_up(Time now) {
+  constexpr float least_share = 0.42F;  // About the sine of 22.5 degrees: there are eight ways.
+  const glm::vec2 stick{axes_[SDL_CONTROLLER_AXIS_LEFTX], axes_[SDL_CONTROLLER_AXIS_LEFTY]};
+  const float length = glm::length(stick);
+  for (const auto& [button, along] : {std::pair(stick_up, -stick.y),
+                                      {stick_down, stick.y},
+                                      {stick_left, -stick.x},
+                                      {stick_right, stick.x}}) {
+    set_button(button, passes(button, length, settings_.move_dead_zone_percent / 100.0F) &&
+                           passes(button, along, least_share * length));
+  }
+  if (!nudge_ || now < nudge_repeats_at_) return;
+  events_.push_back(event_of(*nudge_));
   nudge_repeats_at_ = now + next_nudge_repeat;
-  return true;
 }
 
 bool Gamepads::take(SDL_Event& event) {
@@ -94,28 +103,18 @@ void Gamepads::use(SDL_JoystickID pad) {
 void Gamepads::tilt(const SDL_ControllerAxisEvent& motion) {
   constexpr float deliberate_tilt = 0.65F;  // More than a worn stick drifts.
   constexpr float pulled_trigger = 0.3F;
-  constexpr float eighth_turn = 0.42F;  // About the sine of half of one: there are eight ways.
   const float value = static_cast<float>(motion.value) / SDL_JOYSTICK_AXIS_MAX;
   if (std::abs(value) > deliberate_tilt) use(motion.which);
   if (motion.which != current_ || motion.axis >= axes_.size()) return;
   axes_[motion.axis] = value;
+  if (motion.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) return;
+  const PadTilt trigger =
+      motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? left_trigger : right_trigger;
+  set_button(trigger, passes(trigger, value, pulled_trigger));
+}
 
-  const auto passes = [&](PadTilt button, float amount, float threshold) {
-    return amount > threshold * (down_[button] ? release_share : 1);
-  };
-  for (const auto& [button, axis] : {std::pair(left_trigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT),
-                                     {right_trigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT}}) {
-    set_button(button, passes(button, axes_[axis], pulled_trigger));
-  }
-  const glm::vec2 stick{axes_[SDL_CONTROLLER_AXIS_LEFTX], axes_[SDL_CONTROLLER_AXIS_LEFTY]};
-  const float length = glm::length(stick);
-  for (const auto& [button, along] : {std::pair(stick_up, -stick.y),
-                                      {stick_down, stick.y},
-                                      {stick_left, -stick.x},
-                                      {stick_right, stick.x}}) {
-    set_button(button, passes(button, length, settings_.move_dead_zone_percent / 100.0F) &&
-                           passes(button, along, eighth_turn * length));
-  }
+bool Gamepads::passes(PadTilt button, float amount, float threshold) const {
+  return amount > threshold * (down_[button] ? release_share : 1);
 }
 
 void Gamepads::set_button(int button, bool is_down) {

@@ -39,8 +39,9 @@ public:
   bool digest(const SDL_Event& event, Time now);
   /// The next event for the game, if there is one.
   bool take(SDL_Event& event);
-  /// The nudge that is being held, if it is time for it again.
-  bool take_repeat(SDL_Event& event, Time now);
+  /// Call it when SDL has no more events. Until then it may have told of only one of a stick's
+  /// axes, and after a slow frame not yet that a nudge which would repeat is over.
+  void catch_up(Time now);
 
   /// Whether one has been touched since the keyboard and the mouse were.
   bool is_in_use() const { return is_in_use_; }
@@ -58,6 +59,7 @@ private:
   void unplug(SDL_JoystickID pad);
   void use(SDL_JoystickID pad);
   void tilt(const SDL_ControllerAxisEvent& motion);
+  bool passes(PadTilt button, float amount, float threshold) const;
   void set_button(int button, bool is_down);
   std::optional<Nudge> nudge_held() const;
 

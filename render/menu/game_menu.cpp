@@ -84,6 +84,11 @@ MenuArea GameMenu::area_on(const Canvas& canvas) const {
 }
 
 void GameMenu::draw(Canvas& canvas, const Legend& legend) const {
+  if (menu_.page().shows_game) {
+    // The picture shows at the sides. Behind the letters it may be as bright as they are.
+    const float width = (menu_.page().width + 60) * area_on(canvas).zoom;
+    canvas.rectangle({(canvas.size().x - width) / 2, 0}, {width, canvas.size().y}, inks::plate);
+  }
   if (menu_.is_on_first_page())
     draw_bindings(canvas, legend, canvas.size() / 2.0F + Point(235, -205));
   draw_menu(canvas, menu_, area_on(canvas), legend.is_for_gamepad);

@@ -107,10 +107,9 @@ void draw_scroll_bar(Canvas& canvas, const MenuLayout& layout, std::size_t count
 void draw_menu_note(Canvas& canvas, const Menu& menu, const MenuLayout& layout, float width) {
   const auto& [tidings, is_bad] = menu.tidings();
   const Ink ink = tidings.empty() ? inks::thought : is_bad ? inks::alarm : inks::friendly;
-  canvas.paragraph(
-      tidings.empty() ? menu.selected().note : tidings,
-      layout.corner + Point(layout.width / 2, layout.height() + 22), width,
-      {.size = 17, .ink = ink, .align = Align::centre, .is_backed = menu.page().shows_game});
+  canvas.paragraph(tidings.empty() ? menu.selected().note : tidings,
+                   layout.corner + Point(layout.width / 2, layout.height() + 22), width,
+                   {.size = 17, .ink = ink, .align = Align::centre});
 }
 
 std::vector<KeyHint> hints_for(const Menu& menu, bool is_for_gamepad) {
@@ -128,11 +127,6 @@ std::vector<KeyHint> hints_for(const Menu& menu, bool is_for_gamepad) {
 
 void draw_menu(Canvas& canvas, const Menu& menu, const MenuArea& area, bool is_for_gamepad) {
   const MenuPage& page = menu.page();
-  if (page.shows_game) {
-    // The picture may be as bright as the letters.
-    canvas.rectangle({0, canvas.size().y / 2 - 312}, {canvas.size().x, 88}, inks::shade);
-    canvas.rectangle({0, canvas.size().y - 68}, {canvas.size().x, 46}, inks::shade);
-  }
   if (!page.heading.empty()) draw_heading(canvas, in_capitals(page.heading), 260, inks::bone);
   draw_key_hints(canvas, hints_for(menu, is_for_gamepad));
 

@@ -8,6 +8,7 @@
 
 #include "messages/codec/files.hpp"
 #include "messages/codec/toml.hpp"
+#include "messages/codec/utf8.hpp"
 #include "render/settings/knob.hpp"
 
 namespace zombs {
@@ -26,8 +27,15 @@ struct SettingsLine {
   }
   bool is_remark() const { return text.find_first_not_of(" \t\n") >= text.find('#'); }
 
-  /// The line feeds make errors name the right line.
   Value parsed(const std::string& file) const {
+    // The parser would not tell where.
+    for (std::size_t at = 0; at < text.size();) {
+      const std::optional<Utf8Character> letter =
+          first_character(std::string_view(text).substr(at));
+      if (!letter) throw BadInput(file, {number, static_cast<int>(at) + 1}, "is not UTF-8 text");
+      at += letter->bytes;
+    }
+    // The line feeds make errors name the right line.
     return parse_toml(std::string(number - 1, '\n') + text.substr(0, text.size() - 1), file);
   }
 };

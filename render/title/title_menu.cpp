@@ -79,7 +79,7 @@ std::vector<MenuRow> TitleMenu::first_rows() {
   } else if (newest != saves_.end()) {
     const std::string passed_over =
         newest == saves_.begin() ? "" : "\nA later save cannot be opened.";
-    rows.push_back({"Continue", newest->title + ": " + newest->detail + passed_over,
+    rows.push_back({"Continue", newest->title + " (" + newest->detail + ")" + passed_over,
                     [this, file = newest->file] { start({file}); }});
   }
   add_games(rows);
@@ -110,7 +110,9 @@ void TitleMenu::open_terms(std::string heading, GameTerms& terms,
                            std::vector<MenuRow> (*rows)(GameTerms&)) {
   const auto with_beginning = [this, &terms, rows] {
     std::vector<MenuRow> all = rows(terms);
-    all.push_back({"Begin", "", [this, &terms] { begin(terms); }});
+    // It is selected at first, so it tells what the row above is set to.
+    all.push_back(
+        {"Begin", &terms == &arena_ ? "" : all.back().note, [this, &terms] { begin(terms); }});
     return all;
   };
   menu_.open({std::move(heading), with_beginning, rows(terms).size()});
@@ -129,7 +131,11 @@ void TitleMenu::open_saves() {
         rows.emplace_back(MenuRow{.label = save.title, .note = save.fault, .value = save.detail});
     if (save.fault.empty()) row.choose = [this, file = save.file] { start({file}); };
   }
-  menu_.open({.heading = "Load", .rows = [rows] { return rows; }, .width = MenuPage::widest});
+  const std::size_t newest_good = std::ranges::find_if(rows, &MenuRow::is_usable) - rows.begin();
+  menu_.open({.heading = "Load",
+              .rows = [rows] { return rows; },
+              .selected = newest_good,
+              .width = MenuPage::widest});
 }
 
 }  // namespace zombs

@@ -133,20 +133,10 @@ TEST_CASE_FIXTURE(StoryHud,
 
 TEST_CASE_FIXTURE(StoryHud,
                   "larger text takes more room, and the safe awareness has no green or red") {
-  const auto hint_top = [&] {
-    const HudPicture hud_picture = picture();
-    return hud_picture
-        .extent_where(whole_canvas,
-                      [&](int index) {
-                        return glm::length(hud_picture.colour_at(index) - Vec3(inks::thought)) <
-                               0.1F;
-                      })
-        .value()
-        .min;
-  };
-  const Point usual = hint_top();
+  const Patch beside_the_usual_health{{-560, 0}, {-440, 100}};
+  CHECK_FALSE(picture().has(inks::blood, beside_the_usual_health));
   settings.text_size_percent = 140;
-  CHECK(hint_top().x > 1.3F * usual.x);
+  CHECK(picture().has(inks::blood, beside_the_usual_health));
 
   const Patch face{{-200, -200}, {-1, -1}};
   for (const Awareness level : {Awareness::uneasy, Awareness::hunted}) {

@@ -142,12 +142,17 @@ TEST_CASE("a stick that is held in a menu steps once, waits, and then repeats") 
                          .axis = SDL_CONTROLLER_AXIS_LEFTY,
                          .value = 30000}},
               {});
-  SDL_Event event;
-  REQUIRE(pads.take(event));
-  CHECK(event.type == nudge_event);
-  CHECK(static_cast<Nudge>(event.user.code) == Nudge::down);
-  CHECK_FALSE(pads.take_repeat(event, Gamepads::Time(milliseconds(200))));
-  CHECK(pads.take_repeat(event, Gamepads::Time(milliseconds(500))));
+  const auto steps_at = [&](milliseconds time) {
+    pads.catch_up(Gamepads::Time(time));
+    int steps = 0;
+    for (SDL_Event event; pads.take(event);)
+      steps +=
+          event.type == nudge_event && static_cast<Nudge>(event.user.code) == Nudge::down ? 1 : 0;
+    return steps;
+  };
+  CHECK(steps_at(milliseconds(0)) == 1);
+  CHECK(steps_at(milliseconds(200)) == 0);
+  CHECK(steps_at(milliseconds(500)) == 1);
 }
 
 TEST_CASE("aim assist leans towards an enemy in sight, and not through a wall") {

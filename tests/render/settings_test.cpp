@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(ConfigFolder,
            {"volume = 20", "twice"},
            {"[sound]", "no such setting"},
            {"version = 2", "newer"},
-           {"\xff\x01", "utf-8"}}) {
+           {"\xff\x01", "UTF-8"}}) {
     const SettingsFile file = opened_with("volume = 35\n" + line + "\nstory_map = [\"N\"]\n");
     REQUIRE_MESSAGE(file.faults().size() == 1, line);
     INFO(file.faults()[0]);

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "render/settings/settings_file.hpp"
+#include "render/window.hpp"
 #include "tools/user_folders.hpp"
 
 namespace zombs {
@@ -13,6 +14,7 @@ SettingsFile users_settings(const WindowOptions& flags) {
   for (const std::string& fault : file.faults()) spdlog::warn("{}", fault);
 
   UserSettings settings = file.settings();
+  settings.window.size = fitted_to_screen(settings.window.size);
   if (flags.width && flags.height) {
     settings.window.mode = WindowMode::windowed;
     settings.window.size = {*flags.width, *flags.height};
