@@ -40,6 +40,20 @@ bandwidth() { # MOST_BYTES_A_SECOND GAME...
 bandwidth 20000 arena/cube --bots 16 --score-limit 999
 bandwidth 100000 horde/lobby --zombies 2000 --bots 4
 
+echo "== Paths"
+if [[ -d ../shared/data/grids ]]; then
+  bench path '[.rows[] | select(.name == "path")] | .[0].ours <= (map(.peer) | min) / 20'
+else
+  echo "Skipped: the maps are not in ../shared/data/grids."
+fi
+
+echo "== Packages"
+tools/package.sh
+tools/packaging/check.sh
+
+echo "== The manual's commands"
+tests/manual/run.sh
+
 echo "== Fuzzing, beside the checks that follow"
 build fuzz packet_fuzzer
 mkdir -p build/fuzz/corpus

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs the commands that the README and the docs show, with the release build: see commands.toml.
+# Those of docs/installing.md need what tools/package.sh makes.
 # Usage: run.sh [PAGE...]
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -13,4 +14,4 @@ namespace=(--net)
 ((EUID == 0)) || namespace+=(--map-current-user --keep-caps)
 exec unshare "${namespace[@]}" sh -ec 'ip link set lo up; exec "$@"' - \
   xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24 -noreset' \
-  python3 tests/manual/run_commands.py "$@"
+  python3 -B tests/manual/run_commands.py "$@"

@@ -42,7 +42,7 @@ class Treatment:
     background: bool = False
     run_by: str = ""
     run_as: str = ""
-    needs_person: str = ""
+    left_out: str = ""
 
 
 def commands_in_fence(language: str, body: str) -> Iterator[str]:
@@ -146,8 +146,8 @@ class Running:
 def follow(shown: Shown, plan: Plan, background: list[Running]) -> str:
     """Returns what was done."""
     treatment = plan.treatment_of(shown.text)
-    if treatment.needs_person:
-        return f"needs a person: {treatment.needs_person}"
+    if treatment.left_out:
+        return f"left out: {treatment.left_out}"
     if treatment.run_by:
         wanted = treatment.run_as or shown.text
         if wanted not in (ROOT / treatment.run_by).read_text(encoding="utf-8"):
@@ -191,6 +191,7 @@ def move_into(scratch: Path) -> None:
     """Makes it look like the checkout, and keeps there all that the commands write."""
     checkout = scratch / "zombs"
     shutil.copytree(ROOT, checkout, ignore=shutil.ignore_patterns(".*", "build"))
+    shutil.copytree(Path(__file__).with_name("files"), checkout, dirs_exist_ok=True)
     (checkout / "build").mkdir()
     for built in (ROOT / "build").iterdir():
         if built.name in ("release", "packages"):
@@ -220,6 +221,8 @@ def main(names: list[str]) -> int:
     for failure in failures:
         print(f"\nFAIL {failure}", file=sys.stderr)
     print(f"{sum(map(len, done))} commands are shown, with {len(failures)} failures.")
+    if failures:
+        print("Mend the page, or say in tests/manual/commands.toml what the command needs.")
     return 1 if failures else 0
 
 

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <thread>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/runtime.hpp"
@@ -29,9 +29,10 @@ CommandList::CommandList()
 void CommandList::add_shared_flags(CLI::App& command) {
   const std::vector<std::string> levels{"trace", "debug", "info", "warn", "error", "off"};
   add_switch(command, "--json", json_, "Print only JSON on standard output")->group("Any command");
-  add_text(command, "--log-level", "LEVEL", "How much goes to standard error (info)",
+  add_text(command, "--log-level", fmt::format("{{{}}}", fmt::join(levels, ",")),
+           "How much goes to standard error (info)",
            [](const std::string& level) { spdlog::set_level(spdlog::level::from_str(level)); })
-      ->check(CLI::IsMember(levels))
+      ->check(CLI::IsMember(levels).description(""))
       ->group("Any command");
 }
 

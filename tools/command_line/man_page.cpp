@@ -22,13 +22,29 @@ over a network.
 A game can be recorded, replayed exactly, asked why anything happened, and scripted in a test.
 .PP
 With no command it opens the title screen.
-Below, a default stands in brackets.
+Below, a default stands in parentheses.
 )";
 
 constexpr std::string_view man_page_tail = R"(.SH EXIT STATUS
-0 for success, a lost game too.
-1 for a failed expectation, check or comparison.
-2 for bad input, with one line on standard error that names the file, the place and the cause.
+.TP
+.B 0
+Success, a lost game too.
+.TP
+.B 1
+A failed expectation, check or comparison.
+.TP
+.B 2
+Bad input, with one line on standard error that names the file, the place and the cause.
+.SH EXAMPLES
+.TP
+.B zombs play story/1 \-\-difficulty easy
+Begin the story.
+.TP
+.B zombs serve arena/cube \-\-bots 4 \-\-repeat
+Host one match after another.
+.TP
+.B zombs trace last \-\-type Died
+List the deaths in the newest game.
 .SH FILES
 .TP
 .I $XDG_CONFIG_HOME/zombs
@@ -37,12 +53,12 @@ The default is
 .IR \(ti/.config/zombs .
 .TP
 .I $XDG_DATA_HOME/zombs
-What the player would miss, such as their own levels.
+Saved games, and the player's own levels and assets.
 The default is
 .IR \(ti/.local/share/zombs .
 .TP
 .I $XDG_STATE_HOME/zombs
-What may be thrown away, such as automatic recordings.
+Automatic recordings, and all else that may be thrown away.
 The default is
 .IR \(ti/.local/state/zombs .
 .SH SEE ALSO

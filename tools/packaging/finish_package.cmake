@@ -39,7 +39,8 @@ endfunction()
 # All but the C and C++ runtimes and what has to match the machine's display and sound.
 function(bundle_libraries)
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/zombs RESOLVED_DEPENDENCIES_VAR libraries
-    PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|gcc_s|stdc\\+\\+|asound|openal)\\.so" "^lib(GL\\.|SDL2|X)")
+    PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|dl|m|pthread|rt|gcc_s|stdc\\+\\+)\\.so"
+                        "^lib(asound|openal|GL\\.|SDL2|X)")
   file(MAKE_DIRECTORY ${prefix}/lib/zombs)
   foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)
