@@ -36,6 +36,7 @@ class Treatment:
     """The keys of a [[command]], which commands.toml explains."""
 
     before: str = ""
+    beside: str = ""
     instead: str = ""
     status: int = 0
     stop_after: float = 0
@@ -157,6 +158,8 @@ def follow(shown: Shown, plan: Plan, background: list[Running]) -> str:
     command = plan.filled_in(treatment.instead or shown.text)
     if re.search(r"\b(sudo|apt|apt-get|dpkg)\b", command):
         raise Failure("it would change this machine, so commands.toml must say who runs it")
+    if treatment.beside:
+        background.append(Running(treatment.beside))
     if treatment.before:
         Running(treatment.before).finish()
     may_be_a_name = shown.is_in_prose and bool(re.fullmatch(r"[a-z ]+", shown.text))

@@ -32,7 +32,7 @@ in_bare_root() {
   cat >"$home/script"
   # shellcheck disable=SC2016 # mmdebstrap gives each hook the root as $1.
   "${as_root[@]}" mmdebstrap --variant=minbase --include=sudo --format=null \
-    --aptopt="$scratch/apt.conf" \
+    --aptopt="$scratch/apt.conf" --dpkgopt=force-unsafe-io \
     --customize-hook='cp /etc/hosts "$1/etc/"' \
     --customize-hook="cp -r '$home' \"\$1/home/player\"" \
     --customize-hook='chroot "$1" sh -ec "useradd player; chown -R player: /home/player"' \
