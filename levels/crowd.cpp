@@ -87,7 +87,7 @@ Vec3 parting_direction(FigureId self, FigureId other, Axis up) {
 
 }  // namespace
 
-void index_crowd(const Grid& grid, WorldSnapshot& world, const BodyRules& body) {
+[[gnu::flatten]] void index_crowd(const Grid& grid, WorldSnapshot& world, const BodyRules& body) {
   constexpr std::size_t fewest_rows = 4;
   FigureIndex& index = world.index;
   const float width = static_cast<float>(grid.size().x) * grid.cell_metres();
@@ -108,8 +108,8 @@ void index_crowd(const Grid& grid, WorldSnapshot& world, const BodyRules& body) 
   });
 }
 
-Crush crush_on(FigureId self, const Motion& motion, const WorldSnapshot& world,
-               const BodyRules& body) {
+[[gnu::flatten]] Crush crush_on(FigureId self, const Motion& motion, const WorldSnapshot& world,
+                                const BodyRules& body) {
   // However tight the crush, a figure does no more work than this for each run of bins.
   constexpr std::uint32_t most_considered = 8 * lane_count;
   constexpr LaneBits lane_numbers = {0, 1, 2, 3};
@@ -122,15 +122,22 @@ Crush crush_on(FigureId self, const Motion& motion, const WorldSnapshot& world,
   const float per_touching = 1 / (2 * body.crowd_radius);
   const Vec3 back = -motion.forward;
 
+  // All three are found before any is read, so that they come from memory together.
+  std::array<std::pair<std::uint32_t, std::uint32_t>, 3> runs;
+  for (int row = 0; row < 3; ++row) {
+    const std::size_t middle = bins.at(centre, row - 1);
+    const std::uint32_t first = crowd.starts[middle - 1];
+    runs[row] = {first, std::min(crowd.starts[middle + 2], first + most_considered)};
+    __builtin_prefetch(&crowd.entries[first]);
+    __builtin_prefetch(&crowd.entries[runs[row].second]);
+  }
+
   Lanes push_x = none;
   Lanes push_y = none;
   Lanes push_z = none;
   Lanes ahead = none;
   Vec3 parting(0);
-  for (const int rows_on : {-1, 0, 1}) {
-    const std::size_t middle = bins.at(centre, rows_on);
-    const std::uint32_t first = crowd.starts[middle - 1];
-    const std::uint32_t end = std::min(crowd.starts[middle + 2], first + most_considered);
+  for (const auto& [first, end] : runs) {
     for (std::uint32_t at = first; at < end; at += lane_count) {
       const FourNeighbours others(&crowd.entries[at]);
       Lanes x = centre.x - others.x;

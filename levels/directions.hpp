@@ -36,13 +36,16 @@ constexpr Axis axis_along(int dimension, bool positive) {
   return static_cast<Axis>(dimension * 2 + (positive ? 0 : 1));
 }
 
-inline Cell step_of(Axis axis) {
-  Cell step(0);
-  step[dimension_of(axis)] = sign_of(axis);
-  return step;
+// A vector that is written a component at a time, at an index or as a function's result, stalls
+// the processor when it is read whole. So the hottest helpers are inlined, and index no vector.
+
+[[gnu::always_inline]] inline Cell step_of(Axis axis) {
+  static constexpr std::array<Cell, all_axes.size()> steps{
+      {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+  return steps[static_cast<std::size_t>(axis)];
 }
 
-inline Vec3 direction_of(Axis axis) {
+[[gnu::always_inline]] inline Vec3 direction_of(Axis axis) {
   return Vec3(step_of(axis));
 }
 
@@ -50,9 +53,9 @@ inline Vec3 direction_of(Axis axis) {
 Axis nearest_axis(Vec3 direction);
 
 /// `vector` without its part along `up`.
-inline Vec3 flattened(Vec3 vector, Axis up) {
-  vector[dimension_of(up)] = 0;
-  return vector;
+[[gnu::always_inline]] inline Vec3 flattened(Vec3 vector, Axis up) {
+  const int vertical = dimension_of(up);
+  return {vertical == 0 ? 0 : vector.x, vertical == 1 ? 0 : vector.y, vertical == 2 ? 0 : vector.z};
 }
 
 inline float length_squared(Vec3 vector) {
@@ -60,7 +63,7 @@ inline float length_squared(Vec3 vector) {
 }
 
 /// `vector` at length 1, or `fallback` if it is too short to have a direction.
-inline Vec3 unit_or(Vec3 vector, Vec3 fallback) {
+[[gnu::always_inline]] inline Vec3 unit_or(Vec3 vector, Vec3 fallback) {
   constexpr float shortest = 1e-6F;
   const float length = glm::length(vector);
   return length > shortest ? vector / length : fallback;
@@ -70,7 +73,7 @@ inline Vec3 unit_or(Vec3 vector, Vec3 fallback) {
 Vec3 level_direction(Vec3 direction, Axis up);
 
 /// `from`, moved at most `step` towards `to`.
-inline Vec3 approach(Vec3 from, Vec3 to, float step) {
+[[gnu::always_inline]] inline Vec3 approach(Vec3 from, Vec3 to, float step) {
   const float gap = glm::length(to - from);
   return gap <= step ? to : from + (to - from) * (step / gap);
 }

@@ -38,7 +38,7 @@ private:
 
 }  // namespace
 
-void index_figures(const Grid& grid, WorldSnapshot& world, const BodyRules& body) {
+[[gnu::flatten]] void index_figures(const Grid& grid, WorldSnapshot& world, const BodyRules& body) {
   const Chunks chunks(grid);
   sort_into(world.index.chunks, chunks.count(), [&](auto&& put) {
     for (std::uint32_t i = 0; i < world.figures.size(); ++i) {

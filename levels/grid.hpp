@@ -57,13 +57,13 @@ public:
     const float slice = std::clamp(coordinate * cells_per_metre_, -1.0F, last);
     return slice < 0 ? -1 : static_cast<int>(slice);
   }
-  Cell cell_at(Vec3 point) const {
+  [[gnu::always_inline]] Cell cell_at(Vec3 point) const {
     return {slice_at(point.x, 0), slice_at(point.y, 1), slice_at(point.z, 2)};
   }
 
   Box box_of(Cell cell) const { return {Vec3(cell) * cell_metres_, Vec3(cell + 1) * cell_metres_}; }
   /// The middle of the face that one stands on with this up.
-  Vec3 floor_of(Cell cell, Axis up) const {
+  [[gnu::always_inline]] Vec3 floor_of(Cell cell, Axis up) const {
     return (Vec3(cell) + (Vec3(1) - direction_of(up)) * 0.5F) * cell_metres_;
   }
 

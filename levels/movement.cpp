@@ -29,7 +29,8 @@ Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const B
   return motion;
 }
 
-void move(Motion& motion, const Stride& stride, const Space& space, const BodyRules& body) {
+[[gnu::flatten]] void move(Motion& motion, const Stride& stride, const Space& space,
+                           const BodyRules& body) {
   const int vertical = dimension_of(motion.up);
   const auto upwards = static_cast<float>(sign_of(motion.up));
   const float rising = motion.velocity[vertical] * upwards;

@@ -27,8 +27,8 @@ std::optional<Waypoint> Route::advance(const Motion& motion, const Space& space,
   return std::nullopt;
 }
 
-std::optional<Waypoint> follow_field(const Level& level, const RouteField& field, Vec3 feet,
-                                     Axis up) {
+[[gnu::flatten]] std::optional<Waypoint> follow_field(const Level& level, const RouteField& field,
+                                                      Vec3 feet, Axis up) {
   const WalkGraph& graph = level.graph();
   const std::optional<Node> node = graph.locate(feet, up);
   if (!node || *node - field.first_node >= field.links.size()) return std::nullopt;

@@ -23,7 +23,7 @@ struct Box {
   }
 
   /// The box of an upright body.
-  static Box standing(Vec3 feet, Axis up, float radius, float height) {
+  [[gnu::always_inline]] static Box standing(Vec3 feet, Axis up, float radius, float height) {
     const Vec3 girth = flattened(Vec3(radius), up);
     const Vec3 top = feet + direction_of(up) * height;
     return {glm::min(feet, top) - girth, glm::max(feet, top) + girth};

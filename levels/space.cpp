@@ -37,14 +37,14 @@ bool Space::any_solid_near(const Box& box, Test&& test) const {
                   [&](Cell cell) { return any_solid_in(cell, test); });
 }
 
-bool Space::fits(const Box& box) const {
+[[gnu::flatten]] bool Space::fits(const Box& box) const {
   const Box core = box.grown(Vec3(-tolerance));
   const Box world{Vec3(0), Vec3(grid_.size()) * grid_.cell_metres()};
   return overlap(core, world) &&
          !any_solid_near(core, [&](const Box& solid) { return overlap(core, solid); });
 }
 
-float Space::free_distance(const Box& box, int dimension, float distance) const {
+[[gnu::flatten]] float Space::free_distance(const Box& box, int dimension, float distance) const {
   if (distance == 0) return 0;
   const bool rising = distance > 0;
   const float face = rising ? box.max[dimension] : box.min[dimension];

@@ -182,6 +182,9 @@ void Bus::deliver_batches() {
   }
   auto remote_fault = remote_faults.begin();
   for (Call& call : calls) {
+    constexpr std::ptrdiff_t ahead = 8;  // Another core has written most of the outboxes.
+    if (&calls.back() - &call >= ahead)
+      __builtin_prefetch((&call)[ahead].delivery.outbox.data(), 1);
     while (remote_fault != remote_faults.end() && remote_fault->actor == call.address) {
       note_restart(*remote_fault++);
     }

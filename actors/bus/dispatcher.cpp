@@ -14,19 +14,30 @@
 
 namespace zombs {
 
-constexpr std::size_t router_count = 8;
+constexpr std::size_t router_count = 16;
+
+/// So many calls are claimed at a time. No thread then waits long for another to finish.
+constexpr std::size_t share_size = 64;
 
 /// Waking the routers' threads costs about as much as this many actors do.
 constexpr std::size_t least_worth_routing = 256;
 
 using TimeSpent = std::array<std::atomic<std::chrono::steady_clock::rep>, kind_count>;
 
-/// A router's part of a round.
-struct Share {
+/// The calls of the round that is being delivered. The routers and the bus's own thread claim
+/// shares of it until none is left, so a router that wakes late holds nothing up.
+struct Work {
   const Round* round = nullptr;
-  std::span<Call* const> calls;
-  TimeSpent* time_spent = nullptr;
-  std::atomic<int>* shares_left = nullptr;
+  std::vector<Call*> calls;
+  std::atomic<int> shares_unclaimed = 0;  ///< The two above are read only after a claim.
+  std::atomic<int> shares_unfinished = 0;
+  TimeSpent time_spent{};
+
+  int share_count() const { return static_cast<int>((calls.size() + share_size - 1) / share_size); }
+};
+
+struct LendAHand {
+  Work* work = nullptr;
 };
 
 struct StartHosts {
@@ -39,7 +50,7 @@ struct RestartHost {
 
 }  // namespace zombs
 
-CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Share)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::LendAHand)
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::StartHosts)
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::RestartHost)
 
@@ -57,23 +68,32 @@ void prefetch(const Call& call) {
 }
 
 /// Calls come in address order, so the clock is read only a few times.
-void deliver_share(caf::execution_unit& unit, const Share& share) {
+void deliver_share(caf::execution_unit& unit, Work& work, std::span<Call* const> calls) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t ahead = 4;
-  const std::span<Call* const> calls = share.calls;
+  for (std::size_t i = 0; i < std::min(ahead, calls.size()); ++i) prefetch(*calls[i]);
   Clock::time_point since = Clock::now();
   for (std::size_t i = 0; i < calls.size(); ++i) {
     if (i + ahead < calls.size()) prefetch(*calls[i + ahead]);
-    calls[i]->host->deliver(unit, *share.round, *calls[i]);
+    calls[i]->host->deliver(unit, *work.round, *calls[i]);
     const Kind kind = calls[i]->address.kind();
     if (i + 1 < calls.size() && calls[i + 1]->address.kind() == kind) continue;
     const Clock::time_point now = Clock::now();
-    (*share.time_spent)[static_cast<std::size_t>(kind)] +=
-        (now - std::exchange(since, now)).count();
+    work.time_spent[static_cast<std::size_t>(kind)] += (now - std::exchange(since, now)).count();
   }
 }
 
-using RouterHandle = caf::typed_actor<caf::reacts_to<Share>>;
+void deliver_shares(caf::execution_unit& unit, Work& work) {
+  for (int left = work.shares_unclaimed; left > 0;) {
+    if (!work.shares_unclaimed.compare_exchange_weak(left, left - 1)) continue;
+    const auto rest = std::span(work.calls).subspan((work.share_count() - left) * share_size);
+    deliver_share(unit, work, rest.first(std::min(share_size, rest.size())));
+    if (--work.shares_unfinished == 0) work.shares_unfinished.notify_one();
+    left = work.shares_unclaimed;
+  }
+}
+
+using RouterHandle = caf::typed_actor<caf::reacts_to<LendAHand>>;
 
 class Router final : public RouterHandle::base {
 public:
@@ -81,11 +101,7 @@ public:
 
 protected:
   behavior_type make_behavior() override {
-    return {[this](const Share& share) {
-      deliver_share(*context(), share);
-      // A count, not a reply from each, so that the waiting thread is woken once.
-      if (share.shares_left->fetch_sub(1) == 1) share.shares_left->notify_one();
-    }};
+    return {[this](const LendAHand& order) { deliver_shares(*context(), *order.work); }};
   }
 };
 
@@ -142,18 +158,16 @@ struct Dispatcher::Crew {
   caf::scoped_actor self;
   caf::scoped_execution_unit own_thread;
   SupervisorHandle supervisor;
-  bool has_threads = false;
+  std::size_t other_threads = 0;
   std::optional<Random> shuffler;
   std::vector<RouterHandle> routers;
-  std::vector<Call*> order;
-  std::atomic<int> shares_left = 0;
-  TimeSpent time_spent{};
+  Work work;
 };
 
 Dispatcher::Dispatcher(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed)
     : crew_(new Crew{caf::scoped_actor(runtime.system()),
                      caf::scoped_execution_unit(&runtime.system()),
-                     runtime.system().spawn<Supervisor>(), runtime.threads() > 1}) {
+                     runtime.system().spawn<Supervisor>(), runtime.threads() - 1}) {
   if (shuffle_seed) crew_->shuffler = Random{*shuffle_seed};
   while (crew_->routers.size() < router_count) {
     crew_->routers.push_back(runtime.system().spawn<Router>());
@@ -161,7 +175,7 @@ Dispatcher::Dispatcher(Runtime& runtime, std::optional<std::uint64_t> shuffle_se
 }
 
 Dispatcher::~Dispatcher() {
-  // The last router to finish may still be touching `shares_left`.
+  // A router may still be looking at the work.
   for (const RouterHandle& router : crew_->routers) {
     crew_->self->send_exit(router, caf::exit_reason::user_shutdown);
   }
@@ -187,35 +201,36 @@ ActorFault Dispatcher::restart(const Round& round, Seat& seat, Call& call) {
 
 float Dispatcher::seconds_spent_by(Kind kind) const {
   const std::chrono::steady_clock::duration spent(
-      crew_->time_spent[static_cast<std::size_t>(kind)]);
+      crew_->work.time_spent[static_cast<std::size_t>(kind)]);
   return std::chrono::duration<float>(spent).count();
 }
 
 void Dispatcher::forget_time_spent() {
-  for (auto& spent : crew_->time_spent) spent.store(0, std::memory_order_relaxed);
+  for (auto& spent : crew_->work.time_spent) spent.store(0, std::memory_order_relaxed);
 }
 
 void Dispatcher::deliver(const Round& round, std::span<Call> calls) {
-  std::vector<Call*>& order = crew_->order;
+  Work& work = crew_->work;
+  work.round = &round;
+  std::vector<Call*>& order = work.calls;
   order.clear();
   for (Call& call : calls) order.push_back(&call);
   if (std::optional<Random>& shuffler = crew_->shuffler) {
     for (auto left = static_cast<std::uint32_t>(order.size()); left > 1; --left) {
       std::swap(order[left - 1], order[shuffler->below(left)]);
     }
-  } else if (!crew_->has_threads || calls.size() < least_worth_routing) {
-    return deliver_share(crew_->own_thread, {&round, order, &crew_->time_spent});
+  } else if (crew_->other_threads == 0 || calls.size() < least_worth_routing) {
+    return deliver_share(crew_->own_thread, work, order);
   }
 
-  crew_->shares_left = router_count;
-  for (std::size_t i = 0; i < router_count; ++i) {
-    const std::size_t first = order.size() * i / router_count;
-    const std::size_t end = order.size() * (i + 1) / router_count;
-    crew_->self->anon_send(crew_->routers[i],
-                           Share{&round, std::span(order).subspan(first, end - first),
-                                 &crew_->time_spent, &crew_->shares_left});
+  work.shares_unfinished = work.share_count();
+  work.shares_unclaimed = work.share_count();
+  for (std::size_t i = 0;
+       i < std::min({crew_->other_threads, router_count, order.size() / share_size}); ++i) {
+    crew_->self->anon_send(crew_->routers[i], LendAHand{&work});
   }
-  for (int left = 0; (left = crew_->shares_left) != 0;) crew_->shares_left.wait(left);
+  deliver_shares(crew_->own_thread, work);
+  for (int left = 0; (left = work.shares_unfinished) != 0;) work.shares_unfinished.wait(left);
 }
 
 }  // namespace zombs

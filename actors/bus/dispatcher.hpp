@@ -22,7 +22,7 @@ struct ActorFault {
 /// nothing that a log could show. Each call returns when its work is done.
 class Dispatcher {
 public:
-  /// With a `shuffle_seed`, every round goes through the routers in a random order.
+  /// With a `shuffle_seed`, every round is shared out in a random order.
   Dispatcher(Runtime& runtime, std::optional<std::uint64_t> shuffle_seed);
   Dispatcher(const Dispatcher&) = delete;
   Dispatcher& operator=(const Dispatcher&) = delete;

@@ -1,9 +1,8 @@
 #include "tools/shrink/scenario_text.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
+#include "levels/drafts/toml_spelling.hpp"
 #include "messages/codec/json.hpp"
 
 namespace zombs {
@@ -14,18 +13,9 @@ bool is_list_of_tables(const Value& value) {
          value.items.front().shape == Value::Shape::table;
 }
 
-/// JSON's escapes are all TOML's too.
-std::string toml_text(const Value& text) {
-  const bool is_drawing =
-      text.text.find('\n') != std::string::npos &&
-      std::all_of(text.text.begin(), text.text.end(), [](char each) {
-        return each == '\n' || (each > ' ' && each <= '~' && each != '"' && each != '\\');
-      });
-  return is_drawing ? "\"\"\"\n" + text.text + "\"\"\"" : to_json(text);
-}
-
+/// Unlike a level's, its numbers are spelt exactly, down to the sign of a zero.
 std::string on_one_line(const Value& value) {
-  if (value.shape == Value::Shape::text) return toml_text(value);
+  if (value.shape == Value::Shape::text) return spell_value(value);
   if (value.shape < Value::Shape::list) {
     const std::string number = to_json(value);
     return number == "-0" ? "-0.0" : number;

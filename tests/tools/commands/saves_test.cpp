@@ -51,9 +51,9 @@ TEST_CASE_FIXTURE(Terminal, "a harder game sends more zombies") {
                  " >/dev/null && zombs trace last --type WaveBegan --json")
         .out;
   };
-  CHECK(has(first_wave("easy"), R"("size":6,)"));
-  CHECK(has(first_wave("normal"), R"("size":10,)"));
-  CHECK(has(first_wave("hard"), R"("size":15,)"));
+  CHECK(has(first_wave("easy"), R"("zombies":6,)"));
+  CHECK(has(first_wave("normal"), R"("zombies":10,)"));
+  CHECK(has(first_wave("hard"), R"("zombies":15,)"));
 }
 
 TEST_CASE_FIXTURE(Terminal, "a save of format version 1 can be played to its end") {
