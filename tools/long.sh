@@ -1,31 +1,40 @@
 #!/usr/bin/env bash
 # The checks that take too long for every change: other builds, sanitizers, fuzzing and benchmarks.
+# Usage: long.sh [STAGE...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 
-install_packages "${play_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev
-scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
-export XDG_CONFIG_HOME=$scratch XDG_STATE_HOME=$scratch
+stages=(benchmarks memory bandwidth packages manual soak fuzzing sanitizers builds)
 
-echo "== Benchmarks"
-build release zombs zombs_peers
 bench() { # NAME TARGET
   local table
   table=$(build/release/zombs bench "$1" --json)
   jq --compact-output '.rows[]' <<<"$table"
-  jq --exit-status "$2" <<<"$table"
+  jq --exit-status "def costs(name): [.rows[] | select(.name == name).ours];
+    def against(peer): [.rows[] | select(.peer_name == peer) | .ours / .peer]; $2" <<<"$table"
 }
-bench bus '.rows[] | select(.size == 10000 and .peer_name == "caf") | .ours <= .peer / 2'
-bench horde '.rows[] | select(.name == "horde p99" and .size == 2000) | .ours < 1000 / 60'
-bench record 'def costs(name): [.rows[] | select(.name == name).ours];
-  costs("recording")[0] < 0.05 * 1000 / 60 and costs("seek worst")[0] < 1000 and
-  (costs("trace") | .[1] <= 1.05 * .[0])'
 
-echo "== Bandwidth"
-bandwidth() { # MOST_BYTES_A_SECOND GAME...
+benchmarks() {
+  bench bus 'against("caf") | length == 3 and max <= 1 / 3'
+  bench horde '(against("detour") | length == 3 and max <= 3 / 4) and against("loop")[0] <= 1.5 and
+    (costs("memory") | max < 4)'
+  bench paced 'costs("p99")[0] < 1000 / 60'
+  bench record 'costs("recording")[0] < 0.05 * 1000 / 60 and costs("seek worst")[0] < 1000 and
+    (costs("trace") | .[1] <= 1.05 * .[0])'
+  if [[ -d ../shared/data/grids ]]; then
+    bench path '[.rows[] | select(.name == "path")] | .[0].ours <= (map(.peer) | min) / 20'
+  else
+    echo "Skipped the paths: the maps are not in ../shared/data/grids."
+  fi
+}
+
+memory() {
+  bench memory '[costs("heap"), costs("peak resident")] | all(.[-1] <= 1.1 * .[0])'
+}
+
+download_of() { # MOST_BYTES_A_SECOND GAME...
   build/release/zombs serve "${@:2}" --bind 127.0.0.1 --port 0 >/dev/null 2>"$scratch/server" &
   local server=$! address=
   while [[ -z $address ]] && kill -0 $server; do
@@ -37,50 +46,71 @@ bandwidth() { # MOST_BYTES_A_SECOND GAME...
   kill $server
   wait $server
 }
-bandwidth 20000 arena/cube --bots 16 --score-limit 999
-bandwidth 100000 horde/lobby --zombies 2000 --bots 4
 
-echo "== Paths"
-if [[ -d ../shared/data/grids ]]; then
-  bench path '[.rows[] | select(.name == "path")] | .[0].ours <= (map(.peer) | min) / 20'
-else
-  echo "Skipped: the maps are not in ../shared/data/grids."
-fi
+bandwidth() {
+  download_of 20000 arena/cube --bots 16 --score-limit 999
+  download_of 100000 horde/lobby --zombies 2000 --bots 4
+}
 
-echo "== Packages"
-tools/package.sh
-tools/packaging/check.sh
+packages() {
+  tools/package.sh
+  tools/packaging/check.sh
+}
 
-echo "== The manual's commands"
-tests/manual/run.sh
+manual() {
+  tests/manual/run.sh
+}
 
-echo "== Fuzzing, beside the checks that follow"
-build fuzz packet_fuzzer
-mkdir -p build/fuzz/corpus
-build/fuzz/tests/packet_fuzzer -max_total_time=600 -timeout=10 -rss_limit_mb=1024 \
-  -artifact_prefix=build/fuzz/ build/fuzz/corpus >build/fuzz/log 2>&1 &
-fuzzer=$!
+soak() {
+  build/release/zombs soak --runs 5 --out build/soak
+}
 
-echo "== Soak"
-build/release/zombs soak --runs 5 --out build/soak
+# A finding is left in the target's folder, and the fuzzer runs it again if it is named.
+fuzzing() {
+  build fuzz fuzzer
+  # shellcheck disable=SC2016 # The inner shell expands these.
+  printf '%s\n' save recording level model packets | xargs -n 1 -P "$(nproc)" sh -c '
+    corpus=build/fuzz/corpus/$0 && mkdir -p "$corpus"
+    build/fuzz/tests/fuzzer -max_total_time=300 -timeout=10 -rss_limit_mb=1024 \
+      -artifact_prefix="$corpus/" "$corpus" >"$corpus.log" 2>&1 || { tail -n 60 "$corpus.log"; exit 1; }
+    echo "$0: $(tail -n 1 "$corpus.log")"'
+}
 
-echo "== Debug, in which each file compiles on its own, and native"
-build debug
-build native zombs
+sanitizers() {
+  build sanitize
+  cp -r build/release/share build/sanitize/
+  ctest --preset sanitize --parallel "$(nproc)"
+}
 
-echo "== Sanitizers"
-build sanitize
-cp -r build/release/share build/sanitize/
-ctest --preset sanitize --parallel "$(nproc)"
+# In the debug build each file compiles on its own. All four must play the same game.
+builds() {
+  build debug
+  build native zombs
+  build sanitize zombs
+  for game in 'story/1 --zombies 400' 'story/4 --ticks 4000' 'arena/cube --bots 8'; do
+    read -ra arguments <<<"$game"
+    build/release/zombs sim "${arguments[@]}" --log-level warn
+    for preset in debug native sanitize; do "build/$preset/zombs" replay --verify last; done
+  done
+}
 
-echo "== The four builds play the same game"
-for game in 'story/1 --zombies 400' 'story/4 --ticks 4000' 'arena/cube --bots 8'; do
-  read -ra arguments <<<"$game"
-  build/release/zombs sim "${arguments[@]}" --log-level warn
-  for preset in debug native sanitize; do "build/$preset/zombs" replay --verify last; done
+for stage in "$@"; do
+  if [[ " ${stages[*]} " != *" $stage "* ]]; then
+    echo "The stages are: ${stages[*]}. With none named, all run."
+    [[ $stage == --help ]] && exit 0
+    exit 2
+  fi
 done
+(($# == 0)) || stages=("$@")
 
-echo "== Fuzzing"
-wait $fuzzer || { tail -n 60 build/fuzz/log && false; }
-tail -n 2 build/fuzz/log
+install_packages "${play_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev
+scratch=$(mktemp -d)
+trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+export XDG_CONFIG_HOME=$scratch XDG_STATE_HOME=$scratch
+
+build release zombs zombs_peers
+for stage in "${stages[@]}"; do
+  echo "== $stage"
+  "$stage"
+done
 echo "All long checks passed."
