@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Draws docs/pictures/ticks.svg from the JSON of `zombs bench horde`, which it reads on standard input.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+# shellcheck source=tools/packages.sh
+source tools/packages.sh
+
+table=$(cat)
+install_packages gnuplot-nox jq
+gnuplot >docs/pictures/ticks.svg <<EOF
+\$rows <<END
+$(jq --raw-output '.rows[] | select(.name == "horde" and .peer_name != "loop") |
+  "\(.size) \(.ours) \(.peer // "NaN")"' <<<"$table")
+END
+set terminal svg size 640,400 font "sans-serif,13" background "white"
+set logscale xy
+set xlabel "zombies"
+set ylabel "median tick, ms"
+set xrange [800:62500]
+set yrange [0.3:100]
+set xtics ("1,000" 1e3, "3,000" 3e3, "10,000" 1e4, "25,000" 2.5e4, "50,000" 5e4)
+set grid
+set key top left Left reverse
+plot \$rows using 1:2 with linespoints linewidth 2 pointtype 7 linecolor "#b02020" title "Zombs", \
+  \$rows using 1:3 with linespoints linewidth 2 pointtype 5 linecolor "#3060a0" title "DetourCrowd", \
+  1000.0 / 60 dashtype 2 linecolor "black" title "60 Hz"
+EOF
