@@ -99,13 +99,14 @@ void seed_save(const std::filesystem::path& corpus) {
 
 /// The checksum is always right, or no change would get past it.
 void try_save(std::string_view bytes) {
-  static Runtime runtime(1);
   const SaveFile save(with_checksum(std::string(bytes)), "input");
   save.label().title();
   save.label().detail();
   Value keyframe = save.keyframe();
   Script script = hand_over(keyframe, std::nullopt);
-  const Game game(runtime, save.setting(), std::move(script), &keyframe);
+  Setting setting = save.setting();
+  Runtime runtime(1);
+  const Game game(runtime, std::move(setting), std::move(script), &keyframe);
 }
 
 }  // namespace zombs
