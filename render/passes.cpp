@@ -143,7 +143,7 @@ void Passes::draw_shadows(const Shot& shot, const FrameUniforms& frame) {
   aim(frame, shot.torch.projection(), torch_depth_.viewport());
   begin_opaque({});
   calls_ += shot.models.draw(programs_.use("model.vert", "depth.frag", "DEPTH"), metres,
-                   Selection::all_but_bearer);
+                             Selection::all_but_bearer);
   programs_.use("surface.vert", "depth.frag", "DEPTH");
   calls_ += shot.scenery.draw_shadows({shot.torch.position, metres});
   torch_depth_.resolve().bind(Sampler::torch_depth);
@@ -165,15 +165,19 @@ void Passes::draw_mirror(const Shot& shot, FrameUniforms frame, Target& mirror) 
 }
 
 // It leaves blending on and the depth buffer read-only, as all that is transparent needs them.
-void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metres, const Impostors* impostors) {
+void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metres,
+                      const Impostors* impostors) {
   const auto& [fragment_file, switches] = shading;
   begin_opaque({fog_of(shot, quality_), shot.lens.far_metres});
-  calls_ += shot.models.draw(programs_.use("model.vert", fragment_file, switches + " MODEL"), model_metres,
-                   shot.bearer_opacity < 1 ? Selection::all_but_bearer : Selection::all);
+  calls_ += shot.models.draw(programs_.use("model.vert", fragment_file, switches + " MODEL"),
+                             model_metres,
+                             shot.bearer_opacity < 1 ? Selection::all_but_bearer : Selection::all);
   if (impostors != nullptr && !impostors->empty()) {
     programs_.use("impostor.vert", fragment_file, switches + " MODEL IMPOSTOR");
     calls_ += impostors->draw();
   }
+  // A software renderer's threads can fill these in while this one works on the walls' vertices.
+  glFlush();
   const auto draw_unglazed = [&](const std::string& more_switches, const auto& draw_with) {
     if (shot.doses.xray == 0)
       return draw_with(
@@ -193,8 +197,9 @@ void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metr
   glDepthMask(GL_FALSE);
   const GlSwitch offsetting(GL_POLYGON_OFFSET_FILL, true);
   glPolygonOffset(-0.25F, -2);
-  draw_unglazed(" DECAL",
-                [&](const Program& program) { calls_ += shot.scenery.draw_decals(program, shot.marks); });
+  draw_unglazed(" DECAL", [&](const Program& program) {
+    calls_ += shot.scenery.draw_decals(program, shot.marks);
+  });
 }
 
 void Passes::draw_ink() {
@@ -213,7 +218,7 @@ void Passes::draw_xray(const Shot& shot) {
   // Doors and furniture hide no aura either.
   const GlSwitch testing(GL_DEPTH_TEST, false);
   calls_ += shot.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
-                   shot.doses.xray_metres(), Selection::auras);
+                             shot.doses.xray_metres(), Selection::auras);
   if (shot.impostors == nullptr || shot.impostors->empty()) return;
   programs_.use("impostor.vert", "xray.frag", switches + " MODEL");
   calls_ += shot.impostors->draw();
@@ -223,8 +228,9 @@ void Passes::draw_xray(const Shot& shot) {
 void Passes::redraw_bearer(const Shot& shot, const Shading& shading) {
   const GlSwitch blending(GL_BLEND, false);
   glDepthFunc(GL_LEQUAL);
-  calls_ += shot.models.draw(programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL"),
-                   shot.lens.far_metres, Selection::bearer);
+  calls_ += shot.models.draw(
+      programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL"),
+      shot.lens.far_metres, Selection::bearer);
   glDepthFunc(GL_LESS);
 }
 

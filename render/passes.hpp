@@ -41,7 +41,8 @@ private:
 
   void draw_shadows(const Shot& shot, const FrameUniforms& frame);
   void draw_mirror(const Shot& shot, FrameUniforms frame, Target& mirror);
-  void draw_lit(const Shot& shot, const Shading& shading, float model_metres, const Impostors* impostors);
+  void draw_lit(const Shot& shot, const Shading& shading, float model_metres,
+                const Impostors* impostors);
   void draw_ink();
   void draw_xray(const Shot& shot);
   void redraw_bearer(const Shot& shot, const Shading& shading);

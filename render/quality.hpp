@@ -23,15 +23,16 @@ struct QualityPreset {
   std::uint32_t finest_figures;
   std::uint32_t meshed_figures;
   float impostor_metres;
+  int viewer_level;  ///< The finest level of detail for the first player's own figure.
 };
 
 constexpr QualityPreset preset_of(Quality quality) {
   switch (quality) {
-    case Quality::low: return {640 * 360, 512, 10, 1.3F, 0.55F, 8, 40, 4};
-    case Quality::medium: return {1280 * 720, 1024, 16, 1, 0.8F, 48, 300, 16};
+    case Quality::low: return {640 * 360, 512, 10, 1.3F, 0.55F, 8, 40, 4, 1};
+    case Quality::medium: return {1280 * 720, 1024, 16, 1, 0.8F, 48, 300, 16, 0};
     case Quality::high: break;
   }
-  return {2560 * 1440, 1536, 22, 0.75F, 1, 128, 1000, 24};
+  return {2560 * 1440, 1536, 22, 0.75F, 1, 128, 1000, 24, 0};
 }
 
 /// Whether the renderer that OpenGL names so draws on the processor.

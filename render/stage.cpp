@@ -139,6 +139,7 @@ int Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& outp
     sight_.look_everywhere(view);
   }
   scenery_.prepare(sight_, timeline.world().doors, timeline.seconds());
+  if (passes_.quality() == Quality::low) scenery_.cull_patches(sight_);
 
   models_.clear();
   impostors_.begin(view.position);
@@ -164,24 +165,24 @@ int Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& outp
   }
 
   const Space fabric = building_.fabric(timeline.world().doors);
-  return portrait_calls + passes_.draw(
-      {.building = building_,
-       .scenery = scenery_,
-       .models = models_,
-       .marks = effects_.marks(sight_),
-       .sprites = sprites_,
-       .wires = wires_,
-       .lens = view,
-       .torch = torch(),
-       .impostors = &impostors_,
-       .flares = effects_.flares().strongest(most_flares, view.position, fabric),
-       .flicker = flicker,
-       .bearer_opacity = held_lens_ ? 1 : camera_.player_opacity(),
-       .bearer_metres = sight_.distance_to(centre_at(viewer_.feet, viewer_.up, rules_.body)),
-       .mood = mood.dimmed(camera_.darkness()),
-       .doses = doses_,
-       .is_cel_shaded = is_cel_shaded_},
-      output);
+  const Shot shot{
+      .building = building_,
+      .scenery = scenery_,
+      .models = models_,
+      .marks = effects_.marks(sight_),
+      .sprites = sprites_,
+      .wires = wires_,
+      .lens = view,
+      .torch = torch(),
+      .impostors = &impostors_,
+      .flares = effects_.flares().strongest(most_flares, view.position, fabric),
+      .flicker = flicker,
+      .bearer_opacity = held_lens_ ? 1 : camera_.player_opacity(),
+      .bearer_metres = sight_.distance_to(centre_at(viewer_.feet, viewer_.up, rules_.body)),
+      .mood = mood.dimmed(camera_.darkness()),
+      .doses = doses_,
+      .is_cel_shaded = is_cel_shaded_};
+  return portrait_calls + passes_.draw(shot, output);
 }
 
 }  // namespace zombs

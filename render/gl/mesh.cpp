@@ -29,6 +29,15 @@ void describe_attributes(const GlObject& buffer, Attributes attributes, GLuint l
 
 }  // namespace
 
+void IndexRanges::add(std::size_t first, std::size_t end) {
+  if (counts_.empty() || first != end_) {
+    starts_.push_back(buffer_offset(first * sizeof(std::uint32_t)));
+    counts_.push_back(0);
+  }
+  counts_.back() += static_cast<int>(end - first);
+  end_ = end;
+}
+
 GpuMesh::GpuMesh(Attributes vertex, Attributes instance) {
   glBindVertexArray(array_.name());
   describe_attributes(vertices_, vertex, 0, 0);
@@ -46,7 +55,8 @@ void GpuMesh::set_quad_indices(std::size_t vertex_count) {
   const std::size_t wanted = vertex_count / 4 * 6;
   if (wanted > quad_index_count_) {
     std::vector<std::uint32_t> indices;
-    for (std::uint32_t first = 0; indices.size() < std::max(wanted, 2 * quad_index_count_); first += 4) {
+    for (std::uint32_t first = 0; indices.size() < std::max(wanted, 2 * quad_index_count_);
+         first += 4) {
       for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) indices.push_back(first + corner);
     }
     set_indices(indices);
@@ -62,11 +72,11 @@ int GpuMesh::draw(std::size_t instance_count) const {
   return 1;
 }
 
-int GpuMesh::draw_range(std::size_t first, std::size_t end) const {
-  if (first == end) return 0;
+int GpuMesh::draw(const IndexRanges& ranges) const {
+  if (ranges.counts_.empty()) return 0;
   glBindVertexArray(array_.name());
-  glDrawElements(GL_TRIANGLES, end - first, GL_UNSIGNED_INT,
-                 buffer_offset(first * sizeof(std::uint32_t)));
+  glMultiDrawElements(GL_TRIANGLES, ranges.counts_.data(), GL_UNSIGNED_INT, ranges.starts_.data(),
+                      ranges.counts_.size());
   return 1;
 }
 

@@ -12,6 +12,20 @@ namespace zombs {
 /// How many floats each attribute of a vertex or an instance has, in the order of its members.
 using Attributes = std::initializer_list<int>;
 
+/// Stretches of a mesh's indices, to be drawn in one call.
+class IndexRanges {
+public:
+  /// One that begins where the last ended becomes part of it.
+  void add(std::size_t first, std::size_t end);
+
+private:
+  friend class GpuMesh;
+
+  std::vector<const void*> starts_;
+  std::vector<int> counts_;
+  std::size_t end_ = 0;
+};
+
 /// Indexed triangles on the GPU. Shader locations count through the vertex's attributes, and on
 /// through the instance's. All that draws returns how many draw calls it made.
 class GpuMesh {
@@ -41,8 +55,7 @@ public:
     }
     return calls;
   }
-  /// Draws the indices from `first` up to `end`.
-  int draw_range(std::size_t first, std::size_t end) const;
+  int draw(const IndexRanges& ranges) const;
   /// Joins the vertices in pairs, with no regard to the indices.
   int draw_lines(std::size_t vertex_count) const;
 

@@ -214,6 +214,7 @@ void Cast::show_player(const Member& member, const WorldSnapshot& world, float d
   const std::vector gear = puppet.gear();
   Appearance appearance{
       .distance = distance, .bears_torch = member.id == first_player, .held = gear};
+  if (appearance.bears_torch) appearance.least_level = preset_of(batches_.quality()).viewer_level;
   const PlayerStatus* status = find_player(world, PlayerId::from(member.id));
   if (has_troopers_ && status != nullptr) {
     // The dead go dull, so that nobody wastes bolts on them.

@@ -15,6 +15,8 @@ constexpr glm::vec2 portrait_margin = 2.0F / glm::vec2(portrait_texels);
 constexpr int portrait_mipmaps = 2;
 constexpr glm::ivec2 atlas_places{84, 42};
 constexpr glm::ivec2 easel_places{16, 3};
+constexpr std::size_t sittings_an_easel = easel_places.x * easel_places.y;
+constexpr std::size_t most_sittings = 4 * sittings_an_easel;  // In one frame.
 
 glm::ivec2 spot_of(int place, glm::ivec2 places) {
   return {place % places.x, place / places.x};
@@ -86,8 +88,8 @@ bool Impostors::add(ModelId model, int keyframe, const glm::mat4& placement,
 }
 
 std::optional<int> Impostors::commission(ModelId model, int keyframe, int view, std::size_t key) {
-  const int spot = static_cast<int>(sittings_.size());
-  if (spot == easel_places.x * easel_places.y) return std::nullopt;
+  if (sittings_.size() == most_sittings) return std::nullopt;
+  const auto spot = static_cast<int>(sittings_.size() % sittings_an_easel);
   const std::optional<int> place = vacate_place();
   if (!place) return std::nullopt;
   place_of_[key] = static_cast<std::int16_t>(*place);
@@ -111,8 +113,8 @@ std::optional<int> Impostors::commission(ModelId model, int keyframe, int view, 
                         axes[2]};
 
   const Vec3 scale = Vec3(1.0F / glm::vec2(easel_places), -1) / half;
-  const glm::mat3 turn = glm::transpose(
-      glm::mat3(axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z));
+  const glm::mat3 turn =
+      glm::transpose(glm::mat3(axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z));
   const glm::vec2 centre =
       (2.0F * glm::vec2(spot_of(spot, easel_places)) + 1.0F) / glm::vec2(easel_places) - 1.0F;
   glm::mat4 to_easel(turn);
@@ -143,24 +145,27 @@ int Impostors::upload(const std::function<Coat(Address)>& coat_of) {
   }
   mesh_.set_vertices(corners_);
   mesh_.set_quad_indices(corners_.size());
-  return sittings_.empty() ? 0 : paint();
+  int calls = 0;
+  for (std::size_t first = 0; first < sittings_.size(); first += sittings_an_easel) {
+    const std::size_t count = std::min(sittings_an_easel, sittings_.size() - first);
+    calls += paint(std::span(sittings_).subspan(first, count));
+  }
+  return calls;
 }
 
-int Impostors::paint() {
+int Impostors::paint(std::span<const Sitting> sittings) {
   auto& [easel, atlas] = gallery_ ? *gallery_ : gallery_.emplace();
   easel.viewport().bind();
   begin_opaque({});
-  for (const Sitting& sitting : sittings_) {
-    models_.add_portrait(sitting.model, sitting.pose);
-  }
+  for (const Sitting& sitting : sittings) models_.add_portrait(sitting.model, sitting.pose);
   const int calls = models_.draw_portraits(programs_.use("portrait.vert", "portrait.frag"));
   easel.resolve().make_mipmaps(portrait_mipmaps);
   for (int level = 0; level <= portrait_mipmaps; ++level) {
     const glm::ivec2 size = portrait_texels >> level;
     const MipmapSource source(easel.resolve(), level);
-    for (std::size_t spot = 0; spot < sittings_.size(); ++spot) {
+    for (std::size_t spot = 0; spot < sittings.size(); ++spot) {
       atlas.copy(source, spot_of(static_cast<int>(spot), easel_places) * size,
-                 spot_of(sittings_[spot].place, atlas_places) * size, size);
+                 spot_of(sittings[spot].place, atlas_places) * size, size);
     }
   }
   return calls;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 #include "render/gl/target.hpp"
 #include "render/models/model_batches.hpp"
@@ -55,18 +56,18 @@ private:
   struct Gallery {
     Gallery();
 
-    Target easel;  ///< Holds one frame's new portraits.
+    Target easel;  ///< Where new portraits are painted, before they are copied to their places.
     Texture atlas;
   };
 
   std::optional<int> commission(ModelId model, int keyframe, int view, std::size_t key);
   std::optional<int> vacate_place();
-  int paint();
+  int paint(std::span<const Sitting> sittings);
 
   ModelBatches& models_;
   ProgramShelf programs_;
   std::optional<Gallery> gallery_;
-  std::vector<Portrait> portraits_;    ///< By their places in the atlas.
+  std::vector<Portrait> portraits_;     ///< By their places in the atlas.
   std::vector<std::int16_t> place_of_;  ///< By key; -1 for a portrait that there is not.
   int next_place_ = 0;
   std::uint32_t frame_ = 0;

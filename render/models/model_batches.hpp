@@ -38,7 +38,7 @@ struct Appearance {
   bool bears_torch = false;  ///< Then the torch neither lights it nor is blocked by it.
   std::span<const std::string_view> held;
   std::span<const Accent> accents;
-  Address subject;  ///< The figure or pickup that it shows, by which it gets its `Coat`.
+  Address subject;      ///< The figure or pickup that it shows, by which it gets its `Coat`.
   int least_level = 0;  ///< Of detail, however near it is. Past the model's last, that one.
 };
 

@@ -74,6 +74,7 @@ void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors, flo
   seconds_ = seconds;
   notice_doors(doors);
   in_view_.clear();
+  is_seen_ = nullptr;
   for_each_block(sight.lens().position, sight.lens().far_metres, [&](const Extent& extent) {
     if (sight.sees(extent.bounds)) in_view_.push_back(&block_at(extent));
   });
@@ -84,6 +85,11 @@ void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors, flo
   const auto stale = std::ranges::find(in_view_, true, &Block::is_lit_wrongly);
   if (stale != in_view_.end()) return bake(**stale);
   if (!building_.atmosphere().is_bright) build_ahead(sight);
+}
+
+void Scenery::cull_patches(const Sight& sight) {
+  // A wall lies between two cells, and must count as in the open one.
+  is_seen_ = [&sight](const Box& patch) { return sight.sees(patch.grown(Vec3(0.01F))); };
 }
 
 // Or the frame in which a door opens on a roof or a hall would have to make all of it.
@@ -149,9 +155,13 @@ void Scenery::bake(Block& block) {
 }
 
 int Scenery::draw_shadows(const Sphere& within) const {
+  // What a floor or a ceiling hides from the torch, it hides from the camera beside it too.
+  const SurfaceMesh::Filter casts = [&](const Box& patch) {
+    return !is_seen_ || (patch.max.y > patch.min.y && overlap(patch, within) && is_seen_(patch));
+  };
   int calls = 0;
   for (const Block* block : in_view_) {
-    if (overlap(block->bounds, within)) calls += block->mesh.draw_opaque();
+    if (overlap(block->bounds, within)) calls += block->mesh.draw_opaque(casts);
   }
   return calls;
 }
@@ -197,7 +207,7 @@ int Scenery::draw(Material material) const {
     (textures.normals ? *textures.normals : flat_normals_).bind(Sampler::normal_map);
   }
   int calls = 0;
-  for (const Block* block : in_view_) calls += block->mesh.draw(material);
+  for (const Block* block : in_view_) calls += block->mesh.draw(material, is_seen_);
   return calls;
 }
 

@@ -23,6 +23,9 @@ public:
 
   /// Chooses the blocks to draw, and makes what they lack.
   void prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds);
+  /// Until the next `prepare`, draws of those blocks only the patches that `sight` sees. That is
+  /// too little for a reflection.
+  void cull_patches(const Sight& sight);
 
   // Each of these returns the draw calls that it made.
   /// Draws only the depth of the blocks that reach into `within`.
@@ -76,6 +79,7 @@ private:
   std::vector<DoorStatus> doors_;
   std::map<int, Block> blocks_;  ///< By the index of their first cell.
   std::vector<Block*> in_view_;  ///< From near to far.
+  SurfaceMesh::Filter is_seen_;
 };
 
 }  // namespace zombs

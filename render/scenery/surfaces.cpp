@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include <glm/vector_relational.hpp>
+
 #include "render/hud/font.hpp"
 
 namespace zombs {
@@ -106,23 +108,52 @@ void SurfaceBuilder::lettering(const TextLine& line, const Mount& centre, glm::v
   }
 }
 
+// Quads are built thing by thing, so those that follow one another lie together.
 void SurfaceMesh::assign(const SurfaceBuilder& builder) {
+  constexpr Vec3 largest_patch{1.6F, 3.1F, 1.6F};
+  const auto joined = [](const Box& first, const Box& second) {
+    return Box{glm::min(first.min, second.min), glm::max(first.max, second.max)};
+  };
   std::vector<SurfaceVertex> all;
+  patches_.clear();
   for (std::size_t material = 0; material < material_count; ++material) {
+    std::size_t quad = all.size() / 4;
     all.insert(all.end(), builder.vertices(material).begin(), builder.vertices(material).end());
-    starts_[material + 1] = all.size() / 4 * 6;
+    for (; 4 * quad < all.size(); ++quad) {
+      Box bounds{all[4 * quad].position, all[4 * quad].position};
+      for (const SurfaceVertex& corner : std::span(all).subspan(4 * quad, 4)) {
+        bounds = joined(bounds, {corner.position, corner.position});
+      }
+      const bool has_begun = patches_.size() > first_patches_[material];
+      const Box grown = has_begun ? joined(patches_.back().bounds, bounds) : bounds;
+      if (has_begun && glm::all(glm::lessThan(grown.max - grown.min, largest_patch))) {
+        patches_.back() = {grown, patches_.back().first, 6 * quad + 6};
+      } else {
+        patches_.push_back({bounds, 6 * quad, 6 * quad + 6});
+      }
+    }
+    first_patches_[material + 1] = patches_.size();
   }
   mesh_.set_vertices(all);
   mesh_.set_quad_indices(all.size());
 }
 
-int SurfaceMesh::draw(Material material) const {
-  const auto index = static_cast<std::size_t>(material);
-  return mesh_.draw_range(starts_[index], starts_[index + 1]);
+int SurfaceMesh::draw(Material material, const Filter& filter) const {
+  return draw_between(material, material, filter);
 }
 
-int SurfaceMesh::draw_opaque() const {
-  return mesh_.draw_range(0, starts_[static_cast<std::size_t>(next_after(Material::grime))]);
+int SurfaceMesh::draw_opaque(const Filter& filter) const {
+  return draw_between(Material{}, Material::grime, filter);
+}
+
+int SurfaceMesh::draw_between(Material first, Material last, const Filter& filter) const {
+  const std::size_t begin = first_patches_[static_cast<std::size_t>(first)];
+  const std::size_t end = first_patches_[static_cast<std::size_t>(last) + 1];
+  IndexRanges ranges;
+  for (const Patch& patch : std::span(patches_).subspan(begin, end - begin)) {
+    if (!filter || filter(patch.bounds)) ranges.add(patch.first, patch.end);
+  }
+  return mesh_.draw(ranges);
 }
 
 }  // namespace zombs

@@ -4,12 +4,14 @@
 // and furniture, all this stands along `level_up`, which is +Y.
 
 #include <array>
+#include <functional>
 #include <vector>
 
 #include <glm/ext/vector_float2.hpp>
 #include <glm/ext/vector_float4.hpp>
 
 #include "levels/grid.hpp"
+#include "levels/shapes.hpp"
 #include "render/gl/mesh.hpp"
 
 namespace zombs {
@@ -125,17 +127,29 @@ private:
   std::array<std::vector<SurfaceVertex>, material_count> vertices_;
 };
 
-/// A builder's quads on the GPU.
+/// A builder's quads on the GPU, in patches of about a cell that can be left out one by one.
 class SurfaceMesh {
 public:
+  /// Whether to draw the patch that has these bounds. With none, all are drawn.
+  using Filter = std::function<bool(const Box&)>;
+
   void assign(const SurfaceBuilder& builder);
 
-  int draw(Material material) const;
-  int draw_opaque() const;
+  int draw(Material material, const Filter& filter = {}) const;
+  int draw_opaque(const Filter& filter) const;
 
 private:
+  struct Patch {
+    Box bounds;
+    std::size_t first;  ///< Of its indices.
+    std::size_t end;
+  };
+
+  int draw_between(Material first, Material last, const Filter& filter) const;
+
   GpuMesh mesh_{{3, 3, 3, 2, 4, 2}};
-  std::array<std::size_t, material_count + 1> starts_{};
+  std::vector<Patch> patches_;
+  std::array<std::size_t, material_count + 1> first_patches_{};  ///< By material.
 };
 
 }  // namespace zombs

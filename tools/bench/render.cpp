@@ -18,6 +18,8 @@ constexpr Savings no_savings{.culling = false, .instancing = false, .detail_leve
 struct Venue {
   std::string name;
   Cell cells;
+  std::vector<std::uint32_t> hordes;
+  int rounds = 0;            ///< Each has one of the peer's frames, which may take seconds.
   float lookout_metres = 0;  ///< How high above the floor he is.
   float pitch = 0;
 };
@@ -67,33 +69,42 @@ public:
     }
   }
 
-  /// The next tick's.
-  void draw_frame() {
-    ++world_.tick;
+  /// Moves all on by a tick, and draws them. Returns the draw calls that it made.
+  int draw_frame() {
     for (Figure& figure : world_.figures) figure.position += figure.velocity * tick_seconds;
-    timeline_.take({std::make_shared<const WorldSnapshot>(world_)});
-    timeline_.catch_up();
-    stage_.advance(timeline_, timeline_.gaze_of(world_.figures[0]), tick_seconds, tick_seconds);
-    redraw();
+    advance(tick_seconds);
+    return redraw();
   }
 
-  void redraw() {
-    calls_ = stage_.draw(timeline_, {}, film_.viewport());
+  /// The camera stays where it was.
+  void dismiss() {
+    world_.figures.resize(1);
+    advance(0);
+  }
+
+  int redraw() {
+    const int calls = stage_.draw(timeline_, {}, film_.viewport());
     finish_drawing();
+    return calls;
   }
 
   void use_savings(Savings savings) { stage_.use_savings(savings); }
   Image picture() const { return film_.viewport().read(); }
-  float draw_calls() const { return static_cast<float>(calls_); }
 
 private:
+  void advance(float seconds) {
+    ++world_.tick;
+    timeline_.take({std::make_shared<const WorldSnapshot>(world_)});
+    timeline_.catch_up();
+    stage_.advance(timeline_, timeline_.gaze_of(world_.figures[0]), seconds, seconds);
+  }
+
   Shared<Level> level_;
   Stage stage_;
   float width_;
   Target film_{bench_picture, TexelFormat::colour};
   WorldSnapshot world_;
   Timeline timeline_;
-  int calls_ = 0;
 };
 
 /// Throws std::logic_error unless the zombies change much of the picture, and much the same part of
@@ -118,37 +129,59 @@ void check_that_both_show_them(const Image& empty, const Image& ours, const Imag
   }
 }
 
-void bench_venue(Display& display, const Venue& venue, const Rules& rules,
-                 std::initializer_list<std::uint32_t> hordes, std::vector<BenchRow>& rows) {
-  Onslaught onslaught(display, venue, rules);
-  for (int frame = 0; frame < 30; ++frame) onslaught.draw_frame();
-  const Image empty = onslaught.picture();
-  for (const std::uint32_t zombies : hordes) {
-    spdlog::info("{} zombies in the {}", zombies, venue.name);
-    onslaught.muster(zombies);
-    onslaught.use_savings({});
-    const Timings ours(60, 41, [&] { onslaught.draw_frame(); });
-    const Image our_picture = onslaught.picture();
-    const float our_calls = onslaught.draw_calls();
-    if (getenv("SHOTS")) save_png(fmt::format("/tmp/draw/{}{}.png", venue.name, zombies), our_picture);  //DEV
-    if (getenv("QUICK")) { rows.push_back({venue.name, zombies, ours.median() * 1000, our_calls}); continue; } //DEV
+struct FrameCosts {
+  Timings timings;
+  int most_calls = 0;
+};
 
-    onslaught.use_savings(no_savings);
-    const Timings peer(0, 3, [&] { onslaught.redraw(); });
-    if (getenv("SHOTS")) save_png(fmt::format("/tmp/draw/{}{}peer.png", venue.name, zombies), onslaught.picture());  //DEV
-    check_that_both_show_them(empty, our_picture, onslaught.picture());
-    rows.push_back({venue.name, zombies, ours.median() * 1000, peer.median() * 1000, "untuned",
-                    "ms/frame"});
-    rows.push_back(
-        {"draw calls", zombies, our_calls, onslaught.draw_calls(), "untuned", "calls/frame"});
+/// The two sides take turns, so that both suffer alike when the machine is busy.
+void bench_onslaught(Onslaught& onslaught, const Venue& venue, std::uint32_t zombies,
+                     std::vector<BenchRow>& rows) {
+  constexpr int warm_up_frames = 24;  // Most portraits are painted in these.
+  constexpr int our_frames_a_round = 6;
+  spdlog::info("{} zombies in the {}", zombies, venue.name);
+  onslaught.muster(zombies);
+  for (int frame = 0; frame < warm_up_frames; ++frame) onslaught.draw_frame();
+  FrameCosts ours;
+  FrameCosts peer;
+  const auto time_frame = [&](Savings savings, FrameCosts& costs) {
+    onslaught.use_savings(savings);
+    costs.timings.add(
+        [&] { costs.most_calls = std::max(costs.most_calls, onslaught.draw_frame()); });
+  };
+  for (int round = 0; round < venue.rounds; ++round) {
+    for (int frame = 0; frame < our_frames_a_round; ++frame) time_frame({}, ours);
+    time_frame(no_savings, peer);
   }
+
+  const Image peer_picture = onslaught.picture();
+  onslaught.use_savings({});
+  onslaught.redraw();
+  const Image our_picture = onslaught.picture();
+  onslaught.dismiss();
+  onslaught.redraw();
+  check_that_both_show_them(onslaught.picture(), our_picture, peer_picture);
+  rows.push_back({venue.name, zombies, ours.timings.median() * 1000, peer.timings.median() * 1000,
+                  "untuned", "ms/frame"});
+  rows.push_back({venue.name + " calls", zombies, static_cast<float>(ours.most_calls),
+                  static_cast<float>(peer.most_calls), "untuned", "calls/frame"});
+}
+
+void bench_venue(Display& display, const Venue& venue, const Rules& rules,
+                 std::vector<BenchRow>& rows) {
+  Onslaught onslaught(display, venue, rules);
+  // The peer's frame builds the scenery that is out of sight too, which is not to be timed.
+  onslaught.use_savings(no_savings);
+  onslaught.draw_frame();
+  onslaught.use_savings({});
+  for (const std::uint32_t zombies : venue.hordes) bench_onslaught(onslaught, venue, zombies, rows);
 }
 
 /// The whole frame, with the HUD and read back as a window's would be, all along the autopilot's
 /// way through the floor.
 void bench_first_floor(Display& display, const DataFolder& data, unsigned threads,
                        std::vector<BenchRow>& rows) {
-  constexpr int ticks_between_frames = 15;
+  constexpr int ticks_between_frames = 30;
   constexpr Ticks longest_walk = 10 * 60 * ticks_per_second;
   const Setting setting{floors_in(data.floor_files("story/1")), data.rules(), 1};
   Runtime runtime(threads);
@@ -169,10 +202,13 @@ void bench_first_floor(Display& display, const DataFolder& data, unsigned thread
       render.screenshot();
     });
     ++frames;
-    if (getenv("SHOTS") && frames % 40 == 0) save_png(fmt::format("/tmp/draw/story{:03}.png", frames), render.screenshot());  //DEV
   }
-  rows.push_back({.name = "story/1", .size = frames, .ours = timings.median() * 1000, .unit = "ms/frame"});
-  rows.push_back({.name = "story/1 p95", .size = frames, .ours = timings.percentile(95) * 1000, .unit = "ms/frame"});
+  rows.push_back(
+      {.name = "story/1", .size = frames, .ours = timings.median() * 1000, .unit = "ms/frame"});
+  rows.push_back({.name = "story/1 p95",
+                  .size = frames,
+                  .ours = timings.percentile(95) * 1000,
+                  .unit = "ms/frame"});
 }
 
 }  // namespace
@@ -181,11 +217,8 @@ std::vector<BenchRow> bench_render(const DataFolder& data, unsigned threads) {
   Display display(data.assets(), bench_picture, true);
   spdlog::info("drawing with {}", renderer_name());
   std::vector<BenchRow> rows;
-  if (!getenv("STORY")) { //DEV
-  bench_venue(display, {"corridor", {54, 2, 3}}, *data.rules(), {100, 1000}, rows);
-  bench_venue(display, {"hall", {48, 5, 36}, 3, -0.25F}, *data.rules(), {10'000}, rows);
-  } //DEV
-  if (!getenv("CROWD")) //DEV
+  bench_venue(display, {"corridor", {54, 2, 3}, {100, 1000}, 7}, *data.rules(), rows);
+  bench_venue(display, {"hall", {48, 5, 36}, {1000, 10'000}, 3, 3, -0.25F}, *data.rules(), rows);
   bench_first_floor(display, data, threads, rows);
   return rows;
 }

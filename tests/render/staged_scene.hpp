@@ -1,0 +1,81 @@
+#pragma once
+
+#include <GL/glew.h>
+
+#include "render/display.hpp"
+#include "render/stage.hpp"
+#include "tests/render/fixtures.hpp"
+#include "tests/render/pixels.hpp"
+
+namespace zombs::testing {
+
+/// A stage on which a test writes the snapshots. The player stands in the first of the two rooms,
+/// and faces the wall between them. The only lamp is far behind that wall.
+struct StagedScene {
+  explicit StagedScene(Quality quality = Quality::low)
+      : stage(ZOMBS_DATA_DIR, *level, rules, display.font(), quality) {
+    world.figures.push_back({first_player, {2.5F, 0, 3}, {1, 0, 0}, {}, 100});
+    run(0.1F);
+  }
+
+  ZombieId add_zombie(Vec3 feet) {
+    const ZombieId id(world.figures.size());
+    world.figures.push_back({id, feet, {-1, 0, 0}, {}, 100});
+    return id;
+  }
+
+  void tell(Address from, Body event) {
+    stage.notice({.from = from, .body = std::move(event)}, world);
+  }
+
+  void run(float seconds) {
+    for (int tick = 0; tick < seconds * ticks_per_second; ++tick) {
+      ++world.tick;
+      timeline.take({std::make_shared<const WorldSnapshot>(world)});
+      timeline.catch_up();
+      stage.advance(timeline, timeline.gaze_of(world.figures[0]), tick_seconds, tick_seconds);
+    }
+  }
+
+  void spray(WeaponKind kind) {
+    for (int puff = 0; puff < 7; ++puff) {
+      tell(WeaponId(1), WeaponUsed{first_player, kind, {2.5F, 1.6F, 3}, {1, 0, 0}});
+      run(0.1F);
+    }
+  }
+
+  Image picture() {
+    stage.draw(timeline, {}, film.viewport());
+    return film.viewport().read();
+  }
+
+  Vec3 colour(Vec3 point) {
+    return colour_at(picture(), stage.lens(film.viewport().aspect()), point);
+  }
+
+  Rules rules = shipped_rules();
+  Shared<Level> level = two_rooms("lamps = [{ position = [13, 0, 5.5] }]");
+  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  Stage stage;
+  Target film{{160, 90}, TexelFormat::colour};
+  WorldSnapshot world{.players = {{first_player}}, .doors = {{}}};
+  Timeline timeline;
+};
+
+/// Counts the triangles that OpenGL is given while it lives.
+class TriangleCounter {
+public:
+  TriangleCounter() { glBeginQuery(GL_PRIMITIVES_GENERATED, query_.name()); }
+
+  GLuint finish() {
+    glEndQuery(GL_PRIMITIVES_GENERATED);
+    GLuint count = 0;
+    glGetQueryObjectuiv(query_.name(), GL_QUERY_RESULT, &count);
+    return count;
+  }
+
+private:
+  GlObject query_{GlKind::query};
+};
+
+}  // namespace zombs::testing
