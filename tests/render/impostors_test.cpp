@@ -10,8 +10,9 @@ namespace {
 /// A knot of zombies beside the player takes all the models that a crowd may have.
 struct CrowdedScene : StagedScene {
   CrowdedScene() {
+    stage.hold_camera(Lens{{0.3F, 1.5F, 3.6F}});
     while (world.figures.size() <= 2 * preset_of(Quality::low).meshed_figures) {
-      add_zombie({4.2F, 0, 1.6F});
+      add_zombie({3.8F + 0.005F * static_cast<float>(world.figures.size()), 0, 1.6F});
     }
     settle();
   }
@@ -79,28 +80,32 @@ TEST_CASE_FIXTURE(StagedScene, "a larger crowd takes no more draw calls, and few
 
 TEST_CASE_FIXTURE(CrowdedScene, "an impostor has the place, size and colour of its model") {
   const Vec3 chest{5.6F, 1.15F, 4.6F};
-  stage.hold_camera(Lens{{0.3F, 1.5F, 3.6F}});
-  settle();
-  const Image without = picture();
-  const GLuint triangles_without = triangles();
   add_zombie(flattened(chest, level_up));
   settle();
+  // Some keep their models a little longer for having had them, so let all have had them.
+  stage.use_savings({.detail_levels = false});
+  picture();
+  stage.use_savings({});
+  const GLuint triangles_with = triangles();
   const Image card = picture();
-  CHECK(triangles() < triangles_without + 20);
-
   stage.use_savings({.detail_levels = false});
   const Image model = picture();
+
+  // No time passes for the others, so all that changes is of him.
   world.figures.pop_back();
-  run(tick_seconds);
+  timeline.take({std::make_shared<const WorldSnapshot>(world)});
+  stage.advance(timeline, timeline.gaze_of(world.figures[0]), 0, 0);
   const int model_pixels = pixels_changed(picture(), model);
   CHECK(model_pixels > 50);
-  CHECK(pixels_changed(without, card) == doctest::Approx(model_pixels).epsilon(0.35));
+  stage.use_savings({});
+  CHECK(triangles_with < triangles() + 20);
+  CHECK(pixels_changed(picture(), card) == doctest::Approx(model_pixels).epsilon(0.35));
   const Lens lens = stage.lens(film.viewport().aspect());
   CHECK(glm::distance(colour_at(card, lens, chest), colour_at(model, lens, chest)) < 30);
 }
 
 TEST_CASE_FIXTURE(CrowdedScene, "X-ray shows an impostor behind a wall") {
-  const Vec3 chest{9, 1.2F, 3.75F};
+  const Vec3 chest{9, 1.2F, 4.6F};
   add_zombie(flattened(chest, level_up));
   world.players[0].xray_until = 600;
   settle();

@@ -108,7 +108,7 @@ private:
 };
 
 /// Throws std::logic_error unless the zombies change much of the picture, and much the same part of
-/// it on both sides.
+/// it on both sides. Ours has a little less, as impostors cast no shadows.
 void check_that_both_show_them(const Image& empty, const Image& ours, const Image& peers) {
   float in_ours = 0;
   float in_peers = 0;
@@ -124,7 +124,7 @@ void check_that_both_show_them(const Image& empty, const Image& ours, const Imag
   }
   spdlog::info("they change {:.1f}% of our picture, {:.1f}% of the peer's, and {:.1f}% of both",
                100 * in_ours, 100 * in_peers, 100 * in_both);
-  if (in_both < 0.05F || in_both < 0.85F * std::max(in_ours, in_peers)) {
+  if (in_both < 0.05F || in_both < 0.75F * std::max(in_ours, in_peers)) {
     throw std::logic_error("the benchmark's two pictures do not show the same horde");
   }
 }
