@@ -23,6 +23,12 @@ benchmarks() {
   bench paced 'costs("p99")[0] < 1000 / 60'
   bench record 'costs("recording")[0] < 0.05 * 1000 / 60 and costs("seek worst")[0] < 1000 and
     (costs("trace") | .[1] <= 1.05 * .[0])'
+  # Painting new portraits takes a few calls in some frames, however large the horde.
+  bench render 'def level(name): costs(name) | .[1] <= .[0] + 16;
+    all(.rows[] | select(.size == 1000 and .unit == "ms/frame" and .peer); .ours <= .peer / 5) and
+    level("corridor calls") and level("hall calls")'
+  tools/window_speed.sh build/release/zombs |
+    jq --exit-status --compact-output '., .first_title_seconds < 1 and .paused_percent_of_a_core < 5'
   if [[ -d ../shared/data/grids ]]; then
     bench path '[.rows[] | select(.name == "path")] | .[0].ours <= (map(.peer) | min) / 20'
   else

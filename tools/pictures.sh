@@ -14,11 +14,10 @@ trap 'rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch/config XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state
 mkdir -p docs/pictures
 
-# picture NAME TYPE CONDITION OFFSET LEVEL [ARGUMENTS...]: OFFSET ticks from the first such message,
-# which must come `within` so many ticks.
+# picture NAME TYPE CONDITION OFFSET LEVEL [ARGUMENTS...]: OFFSET ticks from the first such message.
 picture() {
   local tick
-  $zombs sim "${@:5}" --ticks "${within:-20000}" --record "$scratch/game.zlog" --log-level warn
+  $zombs sim "${@:5}" --ticks 20000 --record "$scratch/game.zlog" --log-level warn
   tick=$($zombs trace "$scratch/game.zlog" --json --type "$2" | jq -es "map(select($3))[0].tick")
   $zombs play "${@:5}" --autopilot --ticks $((tick + $4)) --screenshot "$scratch/$1.png"
   convert "$scratch/$1.png" -quality 85 "docs/pictures/$1.jpg"
@@ -29,7 +28,11 @@ picture story WeaponUsed '.body.kind == "flamethrower"' 16 story/1
 picture roof WeaponUsed '.body.kind == "laser" and .tick > 6400' 2 story/6
 picture wall KillScored "$by_first and .body.up[1:] != \"Y\"" -4 arena/cube --skill hard
 picture ceiling KillScored "$by_first and .body.up == \"-Y\"" -4 arena/shafts --skill hard
-within=600 picture horde WeaponUsed 'true' 30 horde/lobby --zombies 1500
+
+# This log would be slow to search, and the moment is always the same: the wave closes in.
+$zombs play horde/lobby --zombies 10000 --autopilot --ticks 410 --no-auto-record \
+  --screenshot "$scratch/horde.png"
+convert "$scratch/horde.png" -quality 85 docs/pictures/horde.jpg
 
 $zombs sim story/1 --ticks 7200 --log-level warn
 read -r tick zombie < <($zombs trace last --json --type MindChanged --where mind=hunting |
