@@ -68,7 +68,7 @@ Window::Window(const WindowSettings& settings, bool offscreen)
     lack_opengl(reinterpret_cast<const char*>(glewGetErrorString(status)));
   }
   if (!GLEW_VERSION_3_3) lack_opengl("the driver's version is older");
-  if (settings.mode != WindowMode::windowed) set_mode(settings.mode);
+  if (settings.mode != WindowMode::windowed) take_shape();
   set_vertical_sync(settings.vertical_sync);
   SDL_StopTextInput();  // Or an input method may swallow keys that are held.
 }
@@ -76,21 +76,24 @@ Window::Window(const WindowSettings& settings, bool offscreen)
 void Window::apply(const WindowSettings& wanted) {
   const WindowSettings last = std::exchange(applied_, wanted);
   if (wanted.vertical_sync != last.vertical_sync) set_vertical_sync(wanted.vertical_sync);
-  if (wanted.mode != last.mode) set_mode(wanted.mode);
-  if (wanted.size == last.size) return;
-  const glm::ivec2 size = is_offscreen_ ? wanted.size : fitted_to_screen(wanted.size);
-  SDL_SetWindowSize(window_.get(), size.x, size.y);
-  const int screen = SDL_GetWindowDisplayIndex(window_.get());
-  const auto centred = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(std::max(screen, 0)));
-  SDL_SetWindowPosition(window_.get(), centred, centred);
+  if (wanted.mode != last.mode || (wanted.size != last.size && !fills_screen())) take_shape();
 }
 
 // The screen's own mode is never changed, so nothing has to be put right after a crash.
-void Window::set_mode(WindowMode mode) {
+void Window::take_shape() {
   if (is_offscreen_) return;
-  SDL_SetWindowFullscreen(window_.get(),
-                          mode == WindowMode::fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  SDL_SetWindowBordered(window_.get(), mode == WindowMode::borderless ? SDL_FALSE : SDL_TRUE);
+  SDL_Window* const window = window_.get();
+  SDL_Rect bounds{0, 0, applied_.size.x, applied_.size.y};
+  SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &bounds);
+  const glm::ivec2 screen{bounds.w, bounds.h};
+  // It takes the screen's size itself, for an X server that has no window manager to give it.
+  const glm::ivec2 size = fills_screen() ? screen : fitted_to_screen(applied_.size);
+  SDL_SetWindowFullscreen(window, 0);
+  SDL_SetWindowBordered(window, applied_.mode == WindowMode::borderless ? SDL_FALSE : SDL_TRUE);
+  SDL_SetWindowSize(window, size.x, size.y);
+  SDL_SetWindowPosition(window, bounds.x + (screen.x - size.x) / 2,
+                        bounds.y + (screen.y - size.y) / 2);
+  if (fills_screen()) SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 void Window::set_vertical_sync(bool wanted) {

@@ -35,7 +35,8 @@ private:
     ~Video();
   };
 
-  void set_mode(WindowMode mode);
+  bool fills_screen() const { return applied_.mode == WindowMode::fullscreen; }
+  void take_shape();
   void set_vertical_sync(bool wanted);
 
   Video video_;

@@ -183,6 +183,16 @@ mouse_sensitivity = 1,5
 arena_back = ["N"]
 arena_forward = ["I", "Stick up"]
 END
+
+# The window changes at once, although --size had overruled it.
+is_sized() { grep -q "Geometry: $1" <<<"$(xdotool search --name '^Zombs$' getwindowgeometry)"; }
+play arena/cube
+xdotool key Escape Down Down Down Return Return Left
+await 'the window fills the screen' is_sized 640x480
+xdotool key Right
+await 'it is a window again' is_sized 320x240
+xdotool key Escape Escape Escape
+quit_by_menu
 rm "$settings"
 
 play arena/cube
