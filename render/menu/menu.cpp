@@ -57,6 +57,7 @@ MenuLayout Menu::layout_in(const MenuArea& area) const {
 }
 
 bool Menu::handle(const SDL_Event& event, const MenuArea& area) {
+  if (event.type == SDL_WINDOWEVENT) pointer_.reset();
   const std::optional<Control> control = pressed_in(event);
   if (awaits_control()) {
     if (control) take_control(*control);
@@ -80,7 +81,7 @@ bool Menu::handle(const SDL_Event& event, const MenuArea& area) {
   } else if (event.type == SDL_MOUSEBUTTONUP) {
     is_sliding_ = false;
   } else if (event.type == SDL_MOUSEMOTION) {
-    // A pointer that is let go, or has a window open under it, is reported though it lies still.
+    // A pointer that is let go, or has a window change under it, is reported though it lies still.
     const Point place(event.motion.x, event.motion.y);
     if (std::exchange(pointer_, place).value_or(place) != place)
       move_pointer(place / area.zoom - layout.corner, layout);

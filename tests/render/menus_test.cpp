@@ -204,6 +204,9 @@ TEST_CASE_FIXTURE(Lobby, "a pointer that lies still selects nothing") {
   for (int report = 0; report < 2; ++report)
     send({.motion = {.type = SDL_MOUSEMOTION, .x = 600, .y = 200}});
   CHECK(title.menu().page().selected == 0);
+  send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_SIZE_CHANGED}});
+  send({.motion = {.type = SDL_MOUSEMOTION, .x = 500, .y = 150}});
+  CHECK(title.menu().page().selected == 0);
   send({.motion = {.type = SDL_MOUSEMOTION, .x = 601, .y = 200}});
   CHECK(title.menu().page().selected == 2);
 }
