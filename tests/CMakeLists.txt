@@ -6,30 +6,26 @@ target_compile_definitions(zombs_test_support PUBLIC
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(zombs_test_support PRIVATE -O0)
 
-zombs_tests(assets SOURCES assets/*.cpp LIBRARIES zombs_assets)
-zombs_tests(figures SOURCES tools/figures/*.cpp LIBRARIES zombs_modelling)
-add_dependencies(test_figures zombs_figures)
-zombs_tests(scenery SOURCES tools/scenery/*.cpp LIBRARIES zombs_assets)
-add_dependencies(test_scenery zombs_props zombs_rules zombs_textures)
-zombs_tests(audio SOURCES audio/*.cpp LIBRARIES zombs_audio zombs_assets)
-add_dependencies(test_audio zombs_rules zombs_sounds)
+zombs_tests(assets SOURCES assets/*.cpp audio/*.cpp tools/figures/*.cpp tools/scenery/*.cpp
+  LIBRARIES zombs_assets zombs_audio zombs_modelling)
+add_dependencies(test_assets zombs_data)
 
-zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp actors/*.cpp
-  LIBRARIES zombs_actors zombs_assets)
+zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp levels/drafts/*.cpp actors/*.cpp
+  LIBRARIES zombs_actors zombs_assets zombs_drafts)
 add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
 
-zombs_tests(drafts SOURCES levels/drafts/*.cpp LIBRARIES zombs_actors zombs_assets zombs_drafts)
-add_dependencies(test_drafts zombs_rules zombs_shipped_levels)
+# The tools' parts, in the test's own process.
+zombs_tests(tools SOURCES online/*_test.cpp tools/replay/*.cpp tools/saves/*.cpp
+  LIBRARIES zombs_commands zombs_render)
+add_dependencies(test_tools zombs_rules zombs_shipped_levels)
 
+# The real program, from outside.
 zombs_tests(commands SOURCES tools/commands/*.cpp LIBRARIES zombs_assets)
 target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zombs>")
 add_executable(relay online/relay.cpp)
 target_link_libraries(relay PRIVATE zombs_options)
 target_compile_definitions(test_commands PRIVATE ZOMBS_RELAY="$<TARGET_FILE:relay>")
 add_dependencies(test_commands zombs relay)
-
-zombs_tests(online SOURCES online/*_test.cpp LIBRARIES zombs_commands)
-add_dependencies(test_online zombs_rules zombs_shipped_levels)
 
 # Every build compiles it, so that it is linted and cannot rot. Only `fuzz` links it.
 zombs_library(zombs_fuzz_targets SOURCES fuzz/*.cpp
@@ -43,16 +39,13 @@ else()
   target_compile_options(zombs_fuzz_targets PRIVATE -O0)
 endif()
 
-zombs_tests(replay SOURCES tools/replay/*.cpp tools/saves/*.cpp
-  LIBRARIES zombs_commands zombs_render)
-add_dependencies(test_replay zombs_rules zombs_shipped_levels)
-
 add_test(NAME scenarios COMMAND zombs test --every-type ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
 add_test(NAME soak COMMAND zombs soak --ticks 1200)
 set_tests_properties(scenarios PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR})
 
 zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render)
-add_dependencies(test_render zombs_figures zombs_props zombs_rules zombs_shaders zombs_textures)
+add_dependencies(test_render zombs_data)
+set_tests_properties(render commands PROPERTIES COST 100) # The longest start first.
 
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:zombs>)
 add_test(NAME editor COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/editor_test.sh $<TARGET_FILE:zombs>)

@@ -2,11 +2,12 @@
 
 #include <cmath>
 
+#include "render/scenery/styles.hpp"
+
 namespace zombs {
 
 Workbench::Workbench(const GameKnowledge& known, LevelDocument opened)
     : game(known), document(std::move(opened)), palette(palette_of(rules())), stamp(palette[0]) {
-  constexpr float storey_metres = 3;
   height = static_cast<int>(std::ceil(storey_metres / draft().cell_metres()));
   const ThingRef start{ThingKind::starts};
   if (draft().has(start)) layer = draft().cell_at(draft()[start].position().value_or(Vec3(0))).y;

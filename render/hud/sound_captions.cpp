@@ -111,15 +111,15 @@ void SoundCaptions::add(const Caption& heard) {
 }
 
 void SoundCaptions::draw(Canvas& canvas, const Situation& now) const {
-  constexpr float storey_metres = 2.5F;
+  constexpr float other_level_metres = 2.5F;
   Point pen{canvas.size().x - hud_margin - 12, canvas.size().y - 250};
   for (const Caption& caption : captions_) {
     const float opacity = now.freshness(caption.heard_at, caption_ticks * tick_seconds);
     if (opacity <= 0) continue;
     const Vec3 way = caption.position - now.gaze.feet;
     const float height = glm::dot(way, direction_of(now.gaze.up));
-    const char* level = height > storey_metres    ? ", above"
-                        : height < -storey_metres ? ", below"
+    const char* level = height > other_level_metres    ? ", above"
+                        : height < -other_level_metres ? ", below"
                                                   : "";
     const Ink ink = faded(caption.is_threat ? inks::adrenaline : inks::bone, opacity);
     const Sketch arrow{canvas, pen - Point(0, 5), glm::mix(0.6F, 1.0F, caption.loudness),

@@ -54,10 +54,10 @@ public:
   /// The rim of a fan that is `half_angle` wide to each side of `ahead`, as far as `reach` says.
   template <class Reach>
   void fan(Vec3 centre, Vec3 ahead, Axis up, float half_angle, ImU32 colour, Reach&& reach) const {
-    constexpr int spokes = 64;
+    constexpr int segments = 64;
     Vec3 last = centre;
-    for (int i = 0; i <= spokes; ++i) {
-      const Vec3 way = turned(ahead, up, half_angle * (2.0F * i / spokes - 1));
+    for (int i = 0; i <= segments; ++i) {
+      const Vec3 way = turned(ahead, up, half_angle * (2.0F * i / segments - 1));
       const Vec3 point = centre + way * reach(way);
       if (i > 0 || half_angle < pi) line(last, point, colour);
       last = point;

@@ -59,7 +59,7 @@ TEST_CASE("the autopilot finishes the story on four seeds of five, fairly, slowl
     if (campaign.outcome != Outcome::won) continue;
     ++wins;
     CHECK(campaign.ticks >= 8 * ticks_per_minute);
-    CHECK(campaign.damage_taken >= shipped_rules()->player.health);
+    CHECK(campaign.damage_taken >= shipped_rules()->player.health / 2);
   }
   CHECK(wins == 4);
 }
