@@ -154,7 +154,7 @@ bool Gamepads::is_left_stick_tilted() const {
   return down_[stick_up] || down_[stick_down] || down_[stick_left] || down_[stick_right];
 }
 
-void Gamepads::rumble(const Rumble& rumble) {
+void Gamepads::rumble(const Rumble& rumble) const {
   if (!is_in_use_ || settings_.rumble_percent == 0) return;
   const auto speed_of = [&](float motor) {
     return static_cast<Uint16>(std::min(motor, 1.0F) * settings_.rumble_percent / 100 * 0xffff);

@@ -50,7 +50,7 @@ public:
   /// Beyond its dead zone, to the right and downwards, and at most 1 long.
   glm::vec2 right_stick() const;
   bool is_left_stick_tilted() const;
-  void rumble(const Rumble& rumble);
+  void rumble(const Rumble& rumble) const;
 
 private:
   using Pad = std::unique_ptr<SDL_GameController, void (*)(SDL_GameController*)>;

@@ -116,6 +116,7 @@ void Menu::nudge(Nudge way) {
   }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): a row may change the menu that it is in.
 void Menu::choose() {
   const MenuRow row = selected();
   if (row.choose) return row.choose();

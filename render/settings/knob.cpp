@@ -9,10 +9,7 @@
 #include "render/settings/knob_kinds.hpp"
 
 // A pointer to a member cannot reach into a member.
-#define SETTING(path)           \
-  [](auto& settings) -> auto& { \
-    return settings.path;       \
-  }
+#define SETTING(path) ([](auto& settings) -> auto& { return settings.path; })
 
 namespace zombs {
 namespace {

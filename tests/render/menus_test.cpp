@@ -33,7 +33,7 @@ struct Lobby {
     return {{"arena/cube", "arena/shafts", "horde/lobby", "practice/hook", "story/1", "story/2"},
             5,
             {{"/own/broken.toml", "/own/my_ward.toml"},
-             [](const std::string& file) { return file != "/own/broken.toml"; }},
+             [](const std::string& level) { return level != "/own/broken.toml"; }},
             {},
             [&saves] { return saves; }};
   }

@@ -87,7 +87,8 @@ TEST_CASE_FIXTURE(ConfigFolder,
            {"version = 2", "newer"},
            {"\xff\x01", "UTF-8"}}) {
     const SettingsFile file = opened_with("volume = 35\n" + line + "\nstory_map = [\"N\"]\n");
-    REQUIRE_MESSAGE(file.faults().size() == 1, line);
+    const std::string& bad_line = line;  // doctest cannot capture a structured binding.
+    REQUIRE_MESSAGE(file.faults().size() == 1, bad_line);
     INFO(file.faults()[0]);
     CHECK(file.faults()[0].starts_with(path.string() + ":2:"));
     CHECK(file.faults()[0].find(cause) != std::string::npos);

@@ -9,10 +9,12 @@
 
 #include "tools/platform/program.hpp"
 
-#define ZOMBS_PEER(Interface, Implementation)                           \
-  extern "C" [[gnu::visibility("default")]] void* zombs_new_peer() {    \
-    return static_cast<Interface*>(new Implementation); /* NOLINT(*) */ \
+// NOLINTBEGIN(bugprone-macro-parentheses): it makes a definition, of types.
+#define ZOMBS_PEER(Interface, Implementation)                        \
+  extern "C" [[gnu::visibility("default")]] void* zombs_new_peer() { \
+    return static_cast<Interface*>(new Implementation);              \
   }
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace zombs {
 
