@@ -333,6 +333,14 @@ void RenderActor::begin_again() {
   parts_->hud.forget();
 }
 
+const SeenFloor& RenderActor::seen() const {
+  return parts_->hud.seen();
+}
+
+void RenderActor::recall(SeenFloor earlier) {
+  parts_->hud.recall(std::move(earlier));
+}
+
 Image RenderActor::screenshot() {
   parts_->set_stage();
   const Target picture(parts_->display.picture_size(), TexelFormat::colour);

@@ -6,6 +6,7 @@
 #include "actors/bus/observer.hpp"
 #include "assets/image.hpp"
 #include "levels/level.hpp"
+#include "render/hud/seen_floor.hpp"
 #include "render/input/bindings.hpp"
 #include "render/quality.hpp"
 #include "render/wish.hpp"
@@ -53,6 +54,10 @@ public:
 
   /// Forgets the last game.
   void begin_again();
+
+  /// What the maps show, and what they showed when the game was saved.
+  const SeenFloor& seen() const;
+  void recall(SeenFloor earlier);
 
   /// Draws the present state, with the HUD, and reads it back.
   Image screenshot();

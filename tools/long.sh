@@ -61,6 +61,7 @@ bandwidth() {
 packages() {
   tools/package.sh
   tools/packaging/check.sh
+  tools/packaging/bare_root.sh deb archive
 }
 
 manual() {

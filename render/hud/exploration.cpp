@@ -4,7 +4,8 @@
 
 namespace zombs {
 
-Exploration::Exploration(const Level& level) : level_(&level), cells_(level.grid().cell_count()) {}
+Exploration::Exploration(const Level& level, std::uint32_t floor)
+    : level_(&level), seen_{floor}, is_seen_(level.grid().cell_count()) {}
 
 void Exploration::look_round(Vec3 eyes, const WorldSnapshot& world) {
   const Grid& grid = level_->grid();
@@ -14,12 +15,21 @@ void Exploration::look_round(Vec3 eyes, const WorldSnapshot& world) {
   for (const PickupStatus& pickup : world.pickups) {
     const Vec3 top = pickup.position + direction_of(pickup.up) * 0.3F;
     if (glm::length(top - eyes) > reach_cells * grid.cell_metres() || has_seen(pickup)) continue;
-    if (space.is_clear(eyes, top)) pickups_.push_back(pickup.position);
+    if (space.is_clear(eyes, top)) seen_.pickups.push_back(pickup.position);
   }
 }
 
+void Exploration::recall(const SeenFloor& earlier) {
+  if (earlier.floor != seen_.floor) return;
+  const Grid& grid = level_->grid();
+  for (const std::int32_t index : earlier.cells) {
+    if (index >= 0 && index < grid.cell_count()) add(grid.cell_of(index));
+  }
+  seen_.pickups.insert(seen_.pickups.end(), earlier.pickups.begin(), earlier.pickups.end());
+}
+
 bool Exploration::has_seen(Cell cell) const {
-  return level_->grid().contains(cell) && cells_[level_->grid().index_of(cell)];
+  return level_->grid().contains(cell) && is_seen_[level_->grid().index_of(cell)];
 }
 
 bool Exploration::has_seen_column(Cell cell) const {
@@ -28,7 +38,7 @@ bool Exploration::has_seen_column(Cell cell) const {
 }
 
 bool Exploration::has_seen(const PickupStatus& pickup) const {
-  return std::ranges::count(pickups_, pickup.position) > 0;
+  return std::ranges::count(seen_.pickups, pickup.position) > 0;
 }
 
 void Exploration::flood_from(Cell origin, const WorldSnapshot& world) {
@@ -62,7 +72,8 @@ void Exploration::flood_from(Cell origin, const WorldSnapshot& world) {
 void Exploration::add(Cell cell) {
   const Grid& grid = level_->grid();
   if (has_seen(cell)) return;
-  cells_[grid.index_of(cell)] = true;
+  is_seen_[grid.index_of(cell)] = true;
+  seen_.cells.push_back(grid.index_of(cell));
   const Box box = grid.box_of(cell);
   const Box old = bounds_.value_or(box);
   bounds_ = {glm::min(old.min, box.min), glm::max(old.max, box.max)};

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "levels/level.hpp"
+#include "render/hud/seen_floor.hpp"
 
 namespace zombs {
 
@@ -11,12 +12,16 @@ class Exploration {
 public:
   static constexpr int reach_cells = 9;
 
-  explicit Exploration(const Level& level);
+  Exploration(const Level& level, std::uint32_t floor);
 
   /// Adds the open cells within reach that a way leads to without turning back towards `eyes` or
   /// passing a shut door, and the pickups within reach that are in plain view.
   void look_round(Vec3 eyes, const WorldSnapshot& world);
 
+  /// Adds what was seen before, if that was of this floor.
+  void recall(const SeenFloor& earlier);
+
+  const SeenFloor& seen() const { return seen_; }
   bool has_seen(Cell cell) const;
   /// Whether he has seen any cell above or below `cell`, or that one.
   bool has_seen_column(Cell cell) const;
@@ -30,8 +35,8 @@ private:
   void add(Cell cell);
 
   const Level* level_;
-  std::vector<bool> cells_;
-  std::vector<Vec3> pickups_;
+  SeenFloor seen_;
+  std::vector<bool> is_seen_;  ///< For each cell.
   std::optional<Box> bounds_;
 };
 

@@ -26,11 +26,11 @@ bool is_airborne(const Figure* figure) {
 }  // namespace
 
 Hud::Hud(const Floors& floors, const Rules& rules)
-    : floors_(floors), rules_(rules), explored_(level()) {}
+    : floors_(floors), rules_(rules), explored_(level(), 0) {}
 
 void Hud::enter(const Chapter& chapter) {
   const bool is_new_floor = std::exchange(chapter_, chapter).floor != chapter.floor;
-  if (is_new_floor) explored_ = Exploration(level());
+  if (is_new_floor) explored_ = Exploration(level(), chapter_.floor);
   if (chapter.is_retry) bulletin_ = {};
   bulletin_.move_on();
   recent_ = {};
@@ -38,7 +38,7 @@ void Hud::enter(const Chapter& chapter) {
 
 void Hud::forget() {
   chapter_ = {};
-  explored_ = Exploration(level());
+  explored_ = Exploration(level(), chapter_.floor);
   bulletin_ = {};
   chat_ = {};
   recent_ = {};
@@ -78,6 +78,7 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
     recent_.ended_seconds += seconds;
     recent_.ended_at = recent_.ended_at.value_or(world.tick);
   }
+  explored_.recall(std::exchange(recalled_, {}));
   const Vec3 eyes = eyes_at(gaze.feet, gaze.up, rules_.body);
   if (figure != nullptr) {
     recent_.health = std::max(figure->health, recent_.health - 60 * seconds);

@@ -29,6 +29,9 @@ public:
   void say(std::string text, std::string detail) {
     bulletin_.say(std::move(text), std::move(detail));
   }
+  /// For a game that goes on from a save, before its first snapshot.
+  void recall(SeenFloor earlier) { recalled_ = std::move(earlier); }
+  const SeenFloor& seen() const { return explored_.seen(); }
   /// Forgets the whole game.
   void forget();
 
@@ -66,6 +69,7 @@ private:
   const Rules& rules_;
   Chapter chapter_;  ///< As it stood when it was entered.
   Exploration explored_;
+  SeenFloor recalled_;  ///< Until it is known which floor is played.
   Bulletin bulletin_;
   ChatLog chat_;
   Recent recent_;

@@ -43,7 +43,7 @@ MenuRow GameTerms::level_row(MenuRow row) {
 
 MenuRow GameTerms::difficulty_row() {
   constexpr std::array notes{"Fewer zombies, which hurt less. Medkits and fuel go further.",
-                             "Three at once are dangerous, and fuel is scarce.",
+                             "Three zombies at once are dangerous, and fuel is scarce.",
                              "More zombies, which hurt more and are roused sooner. Little lasts."};
   return choice_row({"Difficulty", notes.at(static_cast<std::size_t>(choice_.difficulty))},
                     {"Easy", "Normal", "Hard"}, choice_.difficulty);

@@ -102,6 +102,7 @@ void try_save(std::string_view bytes) {
   const SaveFile save(with_checksum(std::string(bytes)), "input");
   save.label().title();
   save.label().detail();
+  save.seen();
   Value keyframe = save.keyframe();
   Script script = hand_over(keyframe, std::nullopt);
   Setting setting = save.setting();

@@ -15,7 +15,7 @@ constexpr Patch chart_patch{{0, 0}, {900, -1}};
 struct Explorer {
   Shared<Level> level =
       story_hall("objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go' }]");
-  Exploration explored{*level};
+  Exploration explored{*level, 0};
   WorldSnapshot world{.doors = {{}}};
 };
 
@@ -70,6 +70,25 @@ TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves
   CHECK(shows_lock());
   hud.enter({.floor = 1, .entered_at = 550});
   CHECK_FALSE(shows_lock());
+}
+
+TEST_CASE_FIXTURE(StoryHud,
+                  "a loaded game's map shows what was seen of its floor, and of no other") {
+  const auto shows_lock = [&] { return picture().has(ink_of(Item::blue_key), chart_patch); };
+  toggles.flip(Toggle::map);
+  world.doors[0].lock = Item::blue_key;
+  const Vec3 start =
+      std::exchange(world.figures[0].position, flattened(before_the_store, level_up));
+  REQUIRE(shows_lock());
+  SeenFloor saved = hud.seen();
+  saved.cells.insert(saved.cells.end(), {-1, 1'000'000});  // A file can say anything.
+  world.figures[0].position = start;
+  for (const std::uint32_t floor : {0, 1}) {
+    hud.forget();
+    hud.recall(saved);
+    hud.enter({.floor = floor, .entered_at = 500});
+    CHECK(shows_lock() == (floor == 0));
+  }
 }
 
 TEST_CASE_FIXTURE(StoryHud,

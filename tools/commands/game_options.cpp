@@ -26,13 +26,13 @@ void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
   }
 }
 
-void save_as_asked(const Bus& bus, const GameOptions& options) {
+void save_as_asked(const Bus& bus, const SeenFloor& seen, const GameOptions& options) {
   if (options.save.empty()) return;
   if (bus.tick() == 0)
     throw BadInput(options.save.string(), "is not written: the game had not begun");
   const auto label =
       SaveLabel::of(bus.setting(), *bus.world(), SaveLabel::new_playthrough(), false);
-  write_save(options.save, label, bus.setting(), bus.keyframe());
+  write_save(options.save, label, bus.setting(), bus.keyframe(), seen);
 }
 
 void print_summary(const Summary& summary, bool json) {

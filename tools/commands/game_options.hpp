@@ -6,6 +6,7 @@
 #include <string>
 
 #include "actors/bus/workers/worker_pool_options.hpp"
+#include "render/hud/seen_floor.hpp"
 #include "tools/commands/command.hpp"
 #include "tools/remote/remote.hpp"
 #include "tools/replay/recorded_game.hpp"
@@ -47,7 +48,7 @@ void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
                    const std::function<void()>& after_each_tick);
 
 /// Does what `--save` asks for, if anything. Throws BadInput.
-void save_as_asked(const Bus& bus, const GameOptions& options);
+void save_as_asked(const Bus& bus, const SeenFloor& seen, const GameOptions& options);
 
 void print_summary(const Summary& summary, bool json);
 

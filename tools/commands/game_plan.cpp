@@ -80,6 +80,7 @@ void GamePlan::go_on_from_save(const GameOptions& options, Pilot pilot) {
   }
   const SaveFile save(options.level);
   setting = save.setting();
+  seen = save.seen();
   playthrough = SaveFolder::of_user().playthrough_after(options.level, save.label());
   const bool has_bot =
       pilot == Pilot::autopilot || (pilot == Pilot::first_of_bots && !options.bots);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/hud/seen_floor.hpp"
 #include "tools/commands/game_options.hpp"
 
 namespace zombs {
@@ -27,6 +28,7 @@ struct GamePlan {
   Setting setting;
   Script script;
   Shared<Value> keyframe;  ///< To start from, unless it is null.
+  SeenFloor seen;
   std::int64_t playthrough;
 
 private:

@@ -25,7 +25,7 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
       }
     }
   });
-  save_as_asked(game->bus(), options.game);
+  save_as_asked(game->bus(), plan.seen, options.game);
   print_summary(game.finish(), invocation.json);
   return ExitStatus::success;
 }

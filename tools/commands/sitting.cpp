@@ -28,6 +28,7 @@ std::string write_bug_report(const std::filesystem::path& automatic) try {
 }
 
 void tend_saves(bool is_wanted, Saver& saver, RenderActor& render) {
+  saver.note(render.seen());
   if (is_wanted) saver.ask();
   const std::optional<Saver::Report> report = saver.take_report();
   if (!report) return;
@@ -128,6 +129,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
   Backstage backstage;
   RenderActor render(display_, setting.floors, setting.rules, look_, &backstage);
   for (;; render.begin_again(), backstage.probe.forget(), booking.plan.begin_again()) {
+    render.recall(booking.plan.seen);
     std::optional<Mixer> mixer;
     RecordedGame game(runtime_, setting, booking.plan.script, options.game.recordings(),
                       booking.plan.keyframe.get());
@@ -147,7 +149,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
           {game, render, backstage, *mixer, look_.can_save ? &saver : nullptr}, options);
       saver.finish(game->bus());
     }
-    if (!departure.to_play_again) save_as_asked(game->bus(), options.game);
+    if (!departure.to_play_again) save_as_asked(game->bus(), render.seen(), options.game);
     const Summary summary = game.finish();
     ++games_played_;
     look_.crosshair = render.crosshair();

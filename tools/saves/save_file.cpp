@@ -90,6 +90,7 @@ SaveFile::SaveFile(std::string_view bytes, std::string name) : name_(std::move(n
   label_ = next("label");
   setting_ = next("setting");
   keyframe_ = next("keyframe");
+  seen_ = next("map");
 }
 
 SaveLabel SaveFile::label() const {
@@ -107,9 +108,14 @@ Value SaveFile::keyframe() const {
   return parse_msgpack(keyframe_, name_);
 }
 
-std::string packed_save(const SaveLabel& label, const Setting& setting, const Keyframe& keyframe) {
+SeenFloor SaveFile::seen() const {
+  return decode<SeenFloor>(parse_msgpack(seen_, name_));
+}
+
+std::string packed_save(const SaveLabel& label, const Setting& setting, const Keyframe& keyframe,
+                        const SeenFloor& seen) {
   return with_checksum(save_signature() + to_msgpack(save_version) + to_msgpack(label) +
-                       to_msgpack(setting) + keyframe.packed());
+                       to_msgpack(setting) + keyframe.packed() + to_msgpack(seen));
 }
 
 std::string with_checksum(std::string objects) {
@@ -118,8 +124,8 @@ std::string with_checksum(std::string objects) {
 }
 
 void write_save(const std::filesystem::path& path, const SaveLabel& label, const Setting& setting,
-                const Keyframe& keyframe) {
-  write_file(path, packed_save(label, setting, keyframe), flush_to_disk);
+                const Keyframe& keyframe, const SeenFloor& seen) {
+  write_file(path, packed_save(label, setting, keyframe, seen), flush_to_disk);
 }
 
 }  // namespace zombs

@@ -1,13 +1,14 @@
 #pragma once
 
-// A save is a stream of msgpack objects: the signature, a label, the setting, a keyframe and a
-// checksum. docs/saves.md is the reference.
+// A save is a stream of msgpack objects: the signature, a label, the setting, a keyframe, what
+// the maps show and a checksum. docs/saves.md is the reference.
 
 #include <filesystem>
 #include <string>
 #include <string_view>
 
 #include "actors/bus/keyframe.hpp"
+#include "render/hud/seen_floor.hpp"
 
 namespace zombs {
 
@@ -49,21 +50,24 @@ public:
   Setting setting() const;
   /// For `Bus::load`.
   Value keyframe() const;
+  SeenFloor seen() const;
 
 private:
   std::string name_;
   std::string label_;
   std::string setting_;
   std::string keyframe_;
+  std::string seen_;
 };
 
-std::string packed_save(const SaveLabel& label, const Setting& setting, const Keyframe& keyframe);
+std::string packed_save(const SaveLabel& label, const Setting& setting, const Keyframe& keyframe,
+                        const SeenFloor& seen);
 /// The objects of a save, followed by their checksum.
 std::string with_checksum(std::string objects);
 
 /// Returns when the disk has it. A failure at any moment leaves what was there whole. Throws
 /// BadInput.
 void write_save(const std::filesystem::path& path, const SaveLabel& label, const Setting& setting,
-                const Keyframe& keyframe);
+                const Keyframe& keyframe, const SeenFloor& seen);
 
 }  // namespace zombs

@@ -49,7 +49,7 @@ std::vector<ListedSave> SaveFolder::list() const {
 }
 
 std::filesystem::path SaveFolder::add(const SaveLabel& label, const Setting& setting,
-                                      const Keyframe& keyframe) const {
+                                      const Keyframe& keyframe, const SeenFloor& seen) const {
   if (path_.empty()) throw BadInput("HOME", "is not set, so there is nowhere to keep a save");
   const std::vector<ListedSave> earlier = list();
   std::uint32_t number = earlier.empty() ? 0 : number_of_save(earlier.front().file);
@@ -58,7 +58,7 @@ std::filesystem::path SaveFolder::add(const SaveLabel& label, const Setting& set
   do {
     file = path_ / fmt::format("{:0{}}{}", ++number, digits_in_save_name, save_extension);
   } while (std::filesystem::exists(file, ignored));
-  write_save(file, label, setting, keyframe);
+  write_save(file, label, setting, keyframe, seen);
 
   std::size_t alike = 1;
   for (const ListedSave& save : earlier) {

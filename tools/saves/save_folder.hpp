@@ -34,7 +34,7 @@ public:
   /// Writes a save, and only then deletes those that it outdates. It never deletes one that it
   /// cannot read, or did not name. Throws BadInput.
   std::filesystem::path add(const SaveLabel& label, const Setting& setting,
-                            const Keyframe& keyframe) const;
+                            const Keyframe& keyframe, const SeenFloor& seen) const;
 
   /// For a game that goes on from a save. From any but the newest of its playthrough it begins
   /// another, so that going back does not cost the later saves.

@@ -54,11 +54,21 @@ void Saver::finish(const Bus& bus) {
 
 void Saver::write(const Setting& setting, const Keyframe& keyframe, bool is_automatic) try {
   const SaveLabel label = SaveLabel::of(setting, *keyframe.world, playthrough_, is_automatic);
-  spdlog::debug("saved {}", printable(folder_.add(label, setting, keyframe).string()));
+  spdlog::debug("saved {}", printable(folder_.add(label, setting, keyframe, last_seen()).string()));
   report({is_automatic});
 } catch (const BadInput& error) {
   spdlog::error("the game could not be saved: {}", error.what());
   report({is_automatic, error.what()});
+}
+
+void Saver::note(const SeenFloor& seen) {
+  const std::lock_guard lock(mutex_);
+  seen_ = seen;
+}
+
+SeenFloor Saver::last_seen() {
+  const std::lock_guard lock(mutex_);
+  return seen_;
 }
 
 void Saver::report(Report report) {

@@ -35,12 +35,15 @@ public:
 
   // For any thread.
 
+  /// For the saves from now on.
+  void note(const SeenFloor& seen);
   void ask() { is_asked_ = true; }
   /// Of the last save to have ended, once.
   std::optional<Report> take_report();
 
 private:
   void write(const Setting& setting, const Keyframe& keyframe, bool is_automatic);
+  SeenFloor last_seen();
   void report(Report report);
 
   SaveFolder folder_;
@@ -48,6 +51,7 @@ private:
   std::atomic<bool> is_asked_ = false;
   bool is_due_ = false;
   std::mutex mutex_;
+  SeenFloor seen_;
   std::optional<Report> report_;
   std::future<void> writing_;  ///< Last, so that it is waited for before the rest goes.
 };

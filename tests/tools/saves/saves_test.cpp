@@ -37,7 +37,7 @@ struct SaveDesk {
   std::filesystem::path add(Ticks mark, bool is_automatic = true,
                             std::int64_t playthrough = 1) const {
     return folder.add({.playthrough = playthrough, .is_automatic = is_automatic, .tick = mark},
-                      setting, keyframe);
+                      setting, keyframe, {});
   }
 
   /// Newest first, and -1 for one that cannot be opened.
@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(SaveDesk, "a full disk is reported, and costs no save") {
   {
     const FullDisk full(1000);
     into_folder = complaint([&] { add(3); });
-    over_file = complaint([&] { write_save(first, {.tick = 4}, setting, keyframe); });
+    over_file = complaint([&] { write_save(first, {.tick = 4}, setting, keyframe, {}); });
   }
   CHECK(into_folder == doctest::Contains("00000003.zsave: cannot be written: File too large"));
   CHECK(over_file == doctest::Contains("00000001.zsave: cannot be written"));
@@ -187,11 +187,13 @@ TEST_CASE_FIXTURE(SaveDesk, "a game is saved at a checkpoint, and when it is ask
   CHECK_FALSE(saver.take_report());
 
   game.step();
+  saver.note({.cells = {7, 8}});
   saver.ask();
   saver.finish(game.bus());
   CHECK(marks().front() == game.bus().tick());
   CHECK_FALSE(folder.list().front().label.value().is_automatic);
   CHECK(saver.take_report().value().fault.empty());
+  CHECK((SaveFile(folder.list().front().file).seen().cells == std::vector{7, 8}));
 
   write_file(scratch / "file", "");
   Saver homeless(SaveFolder(scratch / "file"), 1);
