@@ -120,7 +120,7 @@ void SoundCaptions::draw(Canvas& canvas, const Situation& now) const {
     const float height = glm::dot(way, direction_of(now.gaze.up));
     const char* level = height > other_level_metres    ? ", above"
                         : height < -other_level_metres ? ", below"
-                                                  : "";
+                                                       : "";
     const Ink ink = faded(caption.is_threat ? inks::adrenaline : inks::bone, opacity);
     const Sketch arrow{canvas, pen - Point(0, 5), glm::mix(0.6F, 1.0F, caption.loudness),
                        -angle_between(now.gaze.forward, way, now.gaze.up)};
