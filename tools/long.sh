@@ -8,12 +8,16 @@ source tools/packages.sh
 
 stages=(benchmarks memory bandwidth packages manual soak fuzzing sanitizers builds)
 
+# A missed target fails the run only at its end, so that a slow machine still gets every check.
+missed=()
+
 bench() { # NAME TARGET
   local table
   table=$(build/release/zombs bench "$1" --json)
   jq --compact-output '.rows[]' <<<"$table"
   jq --exit-status "def costs(name): [.rows[] | select(.name == name).ours];
-    def against(peer): [.rows[] | select(.peer_name == peer) | .ours / .peer]; $2" <<<"$table"
+    def against(peer): [.rows[] | select(.peer_name == peer) | .ours / .peer]; $2" <<<"$table" ||
+    missed+=("$1")
 }
 
 benchmarks() {
@@ -120,4 +124,8 @@ for stage in "${stages[@]}"; do
   echo "== $stage"
   "$stage"
 done
+if ((${#missed[@]} > 0)); then
+  echo "These benchmarks missed a target: ${missed[*]}." >&2
+  exit 1
+fi
 echo "All long checks passed."
