@@ -7,7 +7,7 @@ cd "$(dirname "$0")/../.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 
-install_packages iproute2 jq python3 xauth xvfb
+install_packages gnuplot-nox iproute2 jq python3 xauth xvfb
 
 # On a network of their own, which leads nowhere, the examples' ports are free.
 namespace=(--net)
