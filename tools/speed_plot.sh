@@ -7,10 +7,14 @@ source tools/packages.sh
 
 table=$(cat)
 install_packages gnuplot-nox jq
+if ! rows=$(jq --exit-status --raw-output '.rows[] | select(.name == "horde" and .peer_name != "loop") |
+  "\(.size) \(.ours) \(.peer // "NaN")"' <<<"$table") || [[ -z $rows ]]; then
+  echo "speed_plot.sh: standard input is not what 'zombs bench horde --json' prints" >&2
+  exit 2
+fi
 gnuplot >docs/pictures/ticks.svg <<EOF
 \$rows <<END
-$(jq --raw-output '.rows[] | select(.name == "horde" and .peer_name != "loop") |
-  "\(.size) \(.ours) \(.peer // "NaN")"' <<<"$table")
+$rows
 END
 set terminal svg size 640,400 font "sans-serif,13" background "white"
 set logscale xy
