@@ -18,6 +18,10 @@ export HOME=$PWD XDG_RUNTIME_DIR=$PWD ALSOFT_DRIVERS=null
 unset XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME WAYLAND_DISPLAY
 trap 'jobs -p | xargs --no-run-if-empty kill; wait' EXIT
 
+# On Wayland, SDL 2.26 leaks a screen's name and modes and a window's frame, in any program.
+printf 'leak:%s\n' libSDL2 libdecor libwayland-client >outside_leaks
+export LSAN_OPTIONS=suppressions=outside_leaks
+
 await() { # WHAT COMMAND...
   local deadline=$((SECONDS + 120))
   until "${@:2}"; do
@@ -51,4 +55,8 @@ game=$!
 await 'the picture fills the screen, and the pointer is where it seems' lights_up_quit
 xdotool click 1
 await 'the click has hit' has_quit
-wait "$game"
+wait "$game" || {
+  echo "wayland test: the game ended with status $?" >&2
+  cat errors >&2
+  exit 1
+}
