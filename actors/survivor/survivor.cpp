@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "levels/crowd.hpp"
+#include "levels/figure_index.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
