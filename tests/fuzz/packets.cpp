@@ -3,6 +3,7 @@
 
 #include "actors/network/client.hpp"
 #include "actors/network/server.hpp"
+#include "messages/bad_input.hpp"
 #include "messages/codec/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
