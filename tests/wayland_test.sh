@@ -22,14 +22,16 @@ trap 'jobs -p | xargs --no-run-if-empty kill; wait' EXIT
 printf 'leak:%s\n' libSDL2 libdecor libwayland-client >outside_leaks
 export LSAN_OPTIONS=suppressions=outside_leaks
 
+fail() {
+  echo "wayland test: $1" >&2
+  cat errors >&2
+  exit 1
+}
+
 await() { # WHAT COMMAND...
   local deadline=$((SECONDS + 120))
   until "${@:2}"; do
-    if ((SECONDS > deadline)); then
-      echo "wayland test: gave up waiting until $1" >&2
-      cat errors >&2
-      exit 1
-    fi
+    ((SECONDS <= deadline)) || fail "gave up waiting until $1"
     sleep 0.1
   done
   echo "ok: $1"
@@ -55,8 +57,4 @@ game=$!
 await 'the picture fills the screen, and the pointer is where it seems' lights_up_quit
 xdotool click 1
 await 'the click has hit' has_quit
-wait "$game" || {
-  echo "wayland test: the game ended with status $?" >&2
-  cat errors >&2
-  exit 1
-}
+wait "$game" || fail "the game ended with status $?"

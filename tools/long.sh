@@ -8,7 +8,7 @@ source tools/packages.sh
 
 stages=(benchmarks memory bandwidth packages manual soak fuzzing sanitizers builds)
 
-# A missed target fails the run only at its end, so that a slow machine still gets every check.
+# A `bench` that misses its target fails the run only at its end, so that later checks still run.
 missed=()
 
 bench() { # NAME TARGET

@@ -7,7 +7,7 @@ source tools/packages.sh
 
 table=$(cat)
 install_packages gnuplot-nox jq
-if ! rows=$(jq --exit-status --raw-output '.rows[] | select(.name == "horde" and .peer_name != "loop") |
+if ! rows=$(jq --raw-output '.rows[] | select(.name == "horde" and .peer_name != "loop") |
   "\(.size) \(.ours) \(.peer // "NaN")"' <<<"$table") || [[ -z $rows ]]; then
   echo "speed_plot.sh: standard input is not what 'zombs bench horde --json' prints" >&2
   exit 2
