@@ -58,8 +58,8 @@ struct LayerEntry {
   std::string name;
   std::string parent;
   std::vector<Value> joints;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_FIELDS(name, parent, joints)
+  ZOMBS_OPTIONAL(parent, joints)
 };
 
 struct PartEntry {
@@ -67,15 +67,15 @@ struct PartEntry {
   std::string file;
   std::string layer;
   bool held = false;
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(name, file, layer, held)
+  ZOMBS_OPTIONAL(layer, held)
 };
 
 struct LevelEntry {
   std::vector<Value> parts;
   float from_metres = 0;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_FIELDS(parts, from_metres)
+  ZOMBS_OPTIONAL(from_metres)
 };
 
 struct ClipEntry {
@@ -83,8 +83,8 @@ struct ClipEntry {
   float frames_per_second = Clip().frames_per_second;
   bool loops = true;
   float metres_per_cycle = 0;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_FIELDS(name, frames_per_second, loops, metres_per_cycle)
+  ZOMBS_OPTIONAL(frames_per_second, loops, metres_per_cycle)
 };
 
 struct SideFile {
@@ -92,8 +92,8 @@ struct SideFile {
   std::vector<Value> layer;
   std::vector<Value> level;
   std::vector<Value> clip;
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_FIELDS(finish_in_alpha, layer, level, clip)
+  ZOMBS_OPTIONAL(finish_in_alpha, layer, level, clip)
 };
 
 /// Where in `known` the thing is that a table names under `key`.

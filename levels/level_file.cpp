@@ -298,7 +298,7 @@ void check_room_for_pickup(const Level& level, const Value& spawn) {
 LevelSurvey survey_level(const Value& file, const Rules& rules) {
   // A key that is missing is most often one that is misspelt, and this says so.
   if (file.find("cell") == nullptr || file.find("layers") == nullptr) {
-    file.as_table(field_names<LevelPlan>, LevelPlan::required_fields);
+    check_keys<LevelPlan>(file);
   }
   return Surveyor(file, rules).survey();
 }

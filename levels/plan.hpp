@@ -18,8 +18,8 @@ struct DoorPlan {
   bool open = false;
   std::string label;    ///< On the plate beside it.
   bool sealed = false;  ///< Only an objective opens it.
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_FIELDS(position, lock, open, label, sealed)
+  ZOMBS_OPTIONAL(lock, open, label, sealed)
 };
 
 /// Where the waves of a horde come in.
@@ -32,8 +32,8 @@ struct FurniturePlan {
   std::string kind;  ///< One of the rules' furniture.
   Vec3 position{};
   Vec3 forward{1, 0, 0};
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(kind, position, forward)
+  ZOMBS_OPTIONAL(forward)
 };
 
 ZOMBS_ENUM(LampKind, cold, flickering, red, warm, green, blue)
@@ -41,8 +41,8 @@ ZOMBS_ENUM(LampKind, cold, flickering, red, warm, green, blue)
 struct LampPlan {
   Vec3 position{};  ///< It hangs from the ceiling above this point.
   LampKind kind = LampKind::cold;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_FIELDS(position, kind)
+  ZOMBS_OPTIONAL(kind)
 };
 
 ZOMBS_ENUM(SignKind, direction, exit)
@@ -52,8 +52,8 @@ struct SignPlan {
   Vec3 position{};        ///< It hangs from the ceiling above this point.
   Vec3 forward{1, 0, 0};  ///< Towards its reader.
   SignKind kind = SignKind::direction;
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(text, position, forward, kind)
+  ZOMBS_OPTIONAL(forward, kind)
 };
 
 /// `splash`, `handprints` and `drawings` are on the wall behind the position. The rest lie under
@@ -65,8 +65,8 @@ struct StainPlan {
   Vec3 position{};
   Vec3 forward{1, 0, 0};  ///< Along a trail, or out of the wall.
   float length = 1.5F;
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(kind, position, forward, length)
+  ZOMBS_OPTIONAL(forward, length)
 };
 
 /// A flight to look at, not to climb: it fills one cell's width, and an objective at its foot ends
@@ -74,8 +74,8 @@ struct StainPlan {
 struct StairsPlan {
   Vec3 position{};        ///< The middle of the foot of its first step.
   Vec3 forward{1, 0, 0};  ///< It rises this way, up to the next wall.
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_FIELDS(position, forward)
+  ZOMBS_OPTIONAL(forward)
 };
 
 struct SurvivorPlan {
@@ -88,8 +88,8 @@ struct SurvivorPlan {
   std::vector<std::string> lines;    ///< Said in turn, on being found.
   std::vector<std::string> remarks;  ///< Said now and then after that, each once.
   std::vector<Item> gifts;           ///< For the finder.
-  static constexpr std::size_t required_fields = 3;
   ZOMBS_FIELDS(name, person, position, forward, plight, follows, lines, remarks, gifts)
+  ZOMBS_OPTIONAL(forward, plight, follows, lines, remarks, gifts)
 };
 
 /// What the director may add to a story's floor.
@@ -98,8 +98,8 @@ struct PacingPlan {
   std::uint32_t roamers = 0;                          ///< In each build-up.
   std::uint32_t mob = 0;                              ///< In each peak.
   std::vector<ZombieKind> kinds{ZombieKind::walker};  ///< Taken in turn.
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_FIELDS(lull_seconds, roamers, mob, kinds)
+  ZOMBS_OPTIONAL(lull_seconds, roamers, mob, kinds)
 };
 
 /// A later part of an ambush.
@@ -128,9 +128,10 @@ struct ObjectivePlan {
   std::optional<Awareness> alarm;
   bool checkpoint = false;
   std::string sound;  ///< The name of one that plays at its position.
-  static constexpr std::size_t required_fields = 3;
   ZOMBS_FIELDS(deed, position, text, thought, hint, radius, optional, ambush, up, seconds,
                reinforcements, opens, alarm, checkpoint, sound)
+  ZOMBS_OPTIONAL(thought, hint, radius, optional, ambush, up, seconds, reinforcements, opens, alarm,
+                 checkpoint, sound)
 
   bool covers(Vec3 point) const { return length_squared(point - position) <= radius * radius; }
 };
@@ -169,9 +170,10 @@ struct LevelPlan {
   std::vector<SurvivorPlan> survivors;
   PacingPlan pacing;
   Vec3 tint{1, 1, 1};  ///< Of the air, and of the light that comes from no lamp.
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(cell, layers, name, mode, ending, starts, objectives, doors, pickups, zombies,
                furniture, stairs, lamps, signs, stains, gates, next, survivors, pacing, tint)
+  ZOMBS_OPTIONAL(name, mode, ending, starts, objectives, doors, pickups, zombies, furniture, stairs,
+                 lamps, signs, stains, gates, next, survivors, pacing, tint)
 };
 
 }  // namespace zombs

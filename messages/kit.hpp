@@ -20,8 +20,8 @@ struct Kit {
   std::vector<Item> keys;
   std::vector<std::int32_t> tiers;  ///< Of each of the weapons, from 1.
   std::vector<Stack> stacks;        ///< Ammunition and components. None is empty.
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_FIELDS(in_hand, weapons, keys, tiers, stacks)
+  ZOMBS_OPTIONAL(in_hand, weapons, keys, tiers, stacks)
 
   /// 0 if no such weapon is carried.
   std::int32_t tier_of(WeaponKind kind) const {

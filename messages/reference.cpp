@@ -43,7 +43,7 @@ std::string type_in_words() {
 /// The part of a type's entry that is plain data, kept apart so that it compiles quickly.
 struct Declaration {
   std::span<const std::string_view> field_names;
-  std::size_t required_fields = 0;
+  std::span<const bool> required_flags;
   std::vector<std::string> field_types;
 };
 
@@ -51,7 +51,7 @@ std::vector<FieldInfo> fields_of(const Declaration& declared) {
   std::vector<FieldInfo> fields;
   for (std::size_t i = 0; i < declared.field_names.size(); ++i) {
     fields.push_back({std::string(declared.field_names[i]), declared.field_types[i],
-                      i < declared.required_fields});
+                      declared.required_flags[i]});
   }
   return fields;
 }
@@ -87,7 +87,7 @@ MessageInfo describe() {
   MessageInfo info{.name = T::type_name, .summary = T::type_summary};
   if constexpr (Event<T>) info.topic = T::type_topic;
   info.fields = T{}.visit_fields([]<class... Members>(const Members&... /*members*/) {
-    return fields_of({field_names<T>, count_required_fields<T>(), {type_in_words<Members>()...}});
+    return fields_of({field_names<T>, required_flags<T>, {type_in_words<Members>()...}});
   });
   note_receivers<T>(info, std::make_index_sequence<kind_count>());
   info.write_fields = [](Writer& out, const Body& body, bool named) {

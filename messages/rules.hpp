@@ -48,11 +48,11 @@ struct Rules {
   DifficultyRules easy;
   DifficultyRules hard;
   Difficulty difficulty = Difficulty::normal;  ///< That the figures above have been scaled for.
-  static constexpr std::size_t required_fields = 33;
   ZOMBS_FIELDS(body, player, melee, laser, flamethrower, extinguisher, throwing, bomb, lure,
                adrenaline, xray, walker, crawler, screamer, brute, zombies, attraction, noise,
                awareness, survivor, door, paths, director, match, waves, bot, weapons, items,
                recipes, furniture, company, easy, hard, difficulty)
+  ZOMBS_OPTIONAL(difficulty)
 
   const ZombieRules& zombie(ZombieKind kind) const {
     return *std::array{&walker, &crawler, &screamer, &brute}[static_cast<std::size_t>(kind)];

@@ -15,8 +15,8 @@ struct Summary {
   std::uint64_t actors = 0;  ///< That are alive in the rounds.
   Outcome outcome = Outcome::running;
   PlayerId winner;  ///< Of a match.
-  static constexpr std::size_t required_fields = 5;
   ZOMBS_FIELDS(ticks, hash, messages, actors, outcome, winner)
+  ZOMBS_OPTIONAL(winner)
 
   bool operator==(const Summary&) const = default;
 };

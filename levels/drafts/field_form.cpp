@@ -39,8 +39,10 @@ FieldForm form_like(const T& usual, std::string_view name = {}) {
       auto field = field_names<T>.begin();
       (form.parts.push_back(form_like(members, *field++)), ...);
     });
-    form.usual.items.resize(count_required_fields<T>());
-    for (std::size_t i = 0; i < form.usual.items.size(); ++i) form.parts[i].is_required = true;
+    for (std::size_t i = 0; i < form.parts.size(); ++i) {
+      form.parts[i].is_required = required_flags<T>[i];
+      if (!required_flags<T>[i]) form.usual.erase(field_names<T>[i]);
+    }
   }
   return form;
 }

@@ -13,9 +13,6 @@
 
 /// Names every member of an aggregate, in order. Leaving one out fails to compile once the type is
 /// written, so no state can go missing from a keyframe.
-///
-/// A reader insists on every field. With `static constexpr std::size_t required_fields = N` it
-/// insists on the first N, and the others keep their defaults when a file leaves them out.
 #define ZOMBS_FIELDS(...)                                         \
   static constexpr std::string_view field_list{" " #__VA_ARGS__}; \
   template <class Visitor>                                        \
@@ -26,6 +23,10 @@
   decltype(auto) visit_fields(Visitor&& visitor) const {          \
     return visitor(__VA_ARGS__);                                  \
   }
+
+/// Names the fields that keep their defaults when a file leaves them out. A reader insists on the
+/// others.
+#define ZOMBS_OPTIONAL(...) static constexpr std::string_view optional_list{" " #__VA_ARGS__};
 
 /// Declares an enumeration that files spell by name.
 #define ZOMBS_ENUM(Name, ...)                                                           \
@@ -62,11 +63,20 @@ concept Record = requires {
 template <Record T>
 inline constexpr auto field_names = split_names<count_names(T::field_list)>(T::field_list);
 
+/// For each of `field_names`, whether a file must have it.
 template <Record T>
-constexpr std::size_t count_required_fields() {
-  if constexpr (requires { T::required_fields; }) return T::required_fields;
-  return field_names<T>.size();
-}
+inline constexpr auto required_flags = [] {
+  std::array<bool, field_names<T>.size()> flags{};
+  flags.fill(true);
+  if constexpr (requires { T::optional_list; }) {
+    for (const auto name : split_names<count_names(T::optional_list)>(T::optional_list)) {
+      std::size_t field = 0;
+      while (field_names<T>.at(field) != name) ++field;  // A misspelt name fails to compile here.
+      flags.at(field) = false;
+    }
+  }
+  return flags;
+}();
 
 template <class Enum>
 requires std::is_enum_v<Enum> std::string_view name_of(Enum value) {

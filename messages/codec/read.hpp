@@ -14,6 +14,12 @@ namespace zombs {
 template <class T>
 T decode(const Value& from);
 
+/// Throws BadInput unless `table` has every field that `T` requires, and none that `T` lacks.
+template <Record T>
+void check_keys(const Value& table) {
+  table.as_table(field_names<T>, required_flags<T>);
+}
+
 /// Reads any value that the codec knows, and throws BadInput if it does not fit. Another type joins
 /// in with a member `read_from(const Value&)`.
 template <class T>
@@ -48,7 +54,7 @@ void read(const Value& from, T& into) {
   } else if constexpr (is_a<T, Cache>) {
     into.take();
   } else {
-    from.as_table(field_names<T>, count_required_fields<T>());
+    check_keys<T>(from);
     [[maybe_unused]] const auto read_field = [&](std::string_view name, auto& member) {
       if (const Value* item = from.find(name)) read(*item, member);
     };

@@ -127,6 +127,15 @@ const std::vector<Value>& Value::as_table(std::span<const std::string_view> name
   return items;
 }
 
+const std::vector<Value>& Value::as_table(std::span<const std::string_view> names,
+                                          std::span<const bool> is_required) const {
+  as_table(names, 0);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (is_required[i]) at(names[i]);
+  }
+  return items;
+}
+
 void Value::reject(std::string_view cause) const {
   const std::string_view file = source ? std::string_view(*source) : "a value";
   if (key.empty()) throw BadInput(file, place, cause);

@@ -47,6 +47,9 @@ struct Value {
   /// A table that has no keys but `names`, and at least the first `required` of those.
   const std::vector<Value>& as_table(std::span<const std::string_view> names,
                                      std::size_t required) const;
+  /// The same, with a flag for each name that says whether it is required.
+  const std::vector<Value>& as_table(std::span<const std::string_view> names,
+                                     std::span<const bool> is_required) const;
 
   /// Throws BadInput with this value's file, place and key.
   [[noreturn]] void reject(std::string_view cause) const;

@@ -90,8 +90,8 @@ struct WeaponRules {
   float power = 1;
   std::optional<Item> ammunition;
   std::uint32_t most_victims = 1;
-  static constexpr std::size_t required_fields = 5;
   ZOMBS_FIELDS(kind, tier, name, use_weight, cooldown_weight, power, ammunition, most_victims)
+  ZOMBS_OPTIONAL(power, ammunition, most_victims)
 };
 
 struct ItemRules {
@@ -99,8 +99,8 @@ struct ItemRules {
   std::string name;
   std::int32_t count = 1;
   std::optional<WeaponKind> weapon;
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(item, name, count, weapon)
+  ZOMBS_OPTIONAL(count, weapon)
 };
 
 struct Recipe {
@@ -108,8 +108,8 @@ struct Recipe {
   WeaponKind weapon{};
   std::int32_t tier = 0;
   std::vector<Item> gives;
-  static constexpr std::size_t required_fields = 3;
   ZOMBS_FIELDS(needs, weapon, tier, gives)
+  ZOMBS_OPTIONAL(gives)
 };
 
 struct DoorRules {
@@ -123,8 +123,8 @@ struct FurnitureRules {
   std::string kind;  ///< Also the name of its model.
   Vec3 size{};       ///< Length along its front, height, width.
   bool solid = true;
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_FIELDS(kind, size, solid)
+  ZOMBS_OPTIONAL(solid)
 };
 
 }  // namespace zombs

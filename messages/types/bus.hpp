@@ -75,10 +75,10 @@ struct Tamper {
   Ticks delay = 0;
   std::optional<std::uint32_t> count;
   std::optional<Ticks> until;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(Tamper,
                 "Drop what actors send of this type or, with a delay, hold it back so many ticks.",
                 type, from, to, delay, count, until)
+  ZOMBS_OPTIONAL(from, to, delay, count, until)
 };
 
 struct Dropped {

@@ -9,9 +9,10 @@ namespace zombs {
 struct Join {
   std::string name;
   Team team = Team::none;  ///< A wish. With none, the side that has fewer people.
-  static constexpr std::size_t required_fields = 1;
+  std::string key;         ///< Who he is under any name. With none, his name says that.
   ZOMBS_MESSAGE(Join, "Give a person a player: his own if it was kept, a bot's, or a new one.",
-                name, team)
+                name, team, key)
+  ZOMBS_OPTIONAL(team, key)
 };
 
 struct PlayerJoined {
@@ -23,9 +24,9 @@ struct PlayerJoined {
 struct Leave {
   std::string name;
   bool may_return = false;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(Leave, "A person is gone. If he may return, a bot keeps his place for a while.",
                 name, may_return)
+  ZOMBS_OPTIONAL(may_return)
 };
 
 struct PlayerLeft {

@@ -112,17 +112,17 @@ struct Damage {
   FigureId by;
   Vec3 push{};
   std::optional<WeaponKind> with;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(Damage, "Lose health, and gain the velocity of the push.", amount, by, push, with)
+  ZOMBS_OPTIONAL(by, push, with)
 };
 
 struct Shove {
   Vec3 push{};
   Ticks slow_ticks = 0;
   FigureId by;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(Shove, "Take the velocity of the push, unhurt, and be slow for a while.", push,
                 slow_ticks, by)
+  ZOMBS_OPTIONAL(slow_ticks, by)
 };
 
 struct Slowed {

@@ -20,9 +20,9 @@ struct Look {
   float yaw = 0;
   float pitch = 0;
   std::uint32_t sequence = 0;  ///< Comes back in the snapshot, so that a camera can run ahead.
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_MESSAGE(Look, "Turn the view by so many radians to the left, and upwards.", yaw, pitch,
                 sequence)
+  ZOMBS_OPTIONAL(yaw, pitch, sequence)
 };
 
 struct AimAt {
@@ -42,10 +42,10 @@ struct Steer {
   float pitch = 0;
   Ticks view_tick = 0;  ///< The tick that the sender's screen shows, or 0 for the last.
   std::optional<WeaponKind> weapon;
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_MESSAGE(Steer,
                 "One tick of a client's input: a `Look`, a weapon, and a bit for each action.",
                 sequence, buttons, yaw, pitch, view_tick, weapon)
+  ZOMBS_OPTIONAL(sequence, buttons, yaw, pitch, view_tick, weapon)
 };
 
 struct Steered {

@@ -26,9 +26,9 @@ struct FindRoute {
   Gait gait = Gait::walk;
   std::vector<Item> keys;
   std::optional<Axis> to_up;  ///< For a climb that ends on another surface than it begins.
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_MESSAGE(FindRoute, "Find the sender a way, through such doors as the keys open.", from, to,
                 up, gait, keys, to_up)
+  ZOMBS_OPTIONAL(up, gait, keys, to_up)
 };
 
 struct RouteFound {

@@ -21,10 +21,10 @@ struct StartGame {
   bool teams = false;
   std::int32_t score_limit = 0;  ///< 0 for that of the rules.
   bool is_open = false;          ///< To people who `Join`.
-  static constexpr std::size_t required_fields = 7;
   ZOMBS_MESSAGE(StartGame,
                 "Fill the level, and add players for people, then for bots, then a horde.", mode,
                 people, bots, zombies, skill, teams, score_limit, is_open)
+  ZOMBS_OPTIONAL(is_open)
 };
 
 struct GameStarted {
@@ -41,9 +41,9 @@ struct SpawnPlayer {
   std::vector<WeaponKind> weapons;
   Team team = Team::none;
   std::vector<Item> items;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(SpawnPlayer, "Add a player. The first of the weapons is in hand.", position,
                 forward, up, weapons, team, items)
+  ZOMBS_OPTIONAL(forward, up, weapons, team, items)
 };
 
 struct SpawnZombie {
@@ -54,11 +54,11 @@ struct SpawnZombie {
   bool hunting = false;
   Axis up = Axis::plus_y;
   bool roams = false;
-  static constexpr std::size_t required_fields = 1;
   ZOMBS_MESSAGE(SpawnZombie,
                 "Add a zombie. A passive one stands still, and a hunting one never loses the "
                 "scent. One that roams wanders, and hunts only for the length of a peak.",
                 position, kind, forward, passive, hunting, up, roams)
+  ZOMBS_OPTIONAL(kind, forward, passive, hunting, up, roams)
 };
 
 struct SpawnPickup {
@@ -66,9 +66,9 @@ struct SpawnPickup {
   Vec3 position{};
   Axis up = Axis::plus_y;
   std::string text;  ///< What it says, or what it brings to mind.
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_MESSAGE(SpawnPickup, "Lay an item on a floor, a wall or a ceiling.", item, position, up,
                 text)
+  ZOMBS_OPTIONAL(up, text)
 };
 
 struct StartBot {

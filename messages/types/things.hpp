@@ -31,8 +31,8 @@ struct ReleaseDoor {
 
 struct OpenDoor {
   std::vector<Item> keys;
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_MESSAGE(OpenDoor, "Open, if unlocked or if one of the keys fits.", keys)
+  ZOMBS_OPTIONAL(keys)
 };
 
 struct CloseDoor {
@@ -41,9 +41,9 @@ struct CloseDoor {
 
 struct BatterDoor {
   std::uint32_t blows = 1;
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_MESSAGE(BatterDoor, "Take so many blows at once. Enough burst a door that is not locked.",
                 blows)
+  ZOMBS_OPTIONAL(blows)
 };
 
 struct DoorUnlocked {

@@ -23,9 +23,9 @@ struct UseWeapon {
   Axis up = Axis::plus_y;
   std::int32_t tier = 1;
   Ticks lag = 0;  ///< It hits what was there so many ticks ago, as its owner's screen shows it.
-  static constexpr std::size_t required_fields = 2;
   ZOMBS_MESSAGE(UseWeapon, "Fire, swing or aim, if ready. A held trigger sends one in each tick.",
                 eyes, direction, forward, up, tier, lag)
+  ZOMBS_OPTIONAL(forward, up, tier, lag)
 };
 
 struct ReleaseWeapon {

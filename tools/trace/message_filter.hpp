@@ -17,8 +17,8 @@ struct FilterOptions {
   std::string actor = "*";  ///< At either end.
   std::string ticks = ":";
   std::vector<std::string> where;
-  static constexpr std::size_t required_fields = 0;
   ZOMBS_FIELDS(types, from, to, actor, ticks, where)
+  ZOMBS_OPTIONAL(types, from, to, actor, ticks, where)
 };
 
 class MessageFilter {
