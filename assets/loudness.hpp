@@ -11,7 +11,7 @@ struct Loudness {
   int speech = 100;
 
   /// Of one of the kinds. It is squared, so that equal steps sound about equal.
-  float gain_of(int Loudness::*kind) const {
+  float gain_of(int Loudness::* kind) const {
     const float share = static_cast<float>(overall * this->*kind) / (100 * 100);
     return share * share;
   }

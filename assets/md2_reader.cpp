@@ -29,8 +29,7 @@ std::string until_nul(const std::array<char, Size>& text) {
 
 /// A clip's name is shown and typed, so it keeps to printable ASCII.
 std::string legible(std::string name) {
-  std::ranges::replace_if(
-      name, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+  std::ranges::replace_if(name, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
   return name;
 }
 

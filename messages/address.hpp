@@ -82,13 +82,15 @@ template <Kind... Kinds>
 class Id : public Address {
 public:
   constexpr Id() = default;
-  constexpr explicit Id(std::uint32_t ordinal) requires(sizeof...(Kinds) == 1)
+  constexpr explicit Id(std::uint32_t ordinal)
+    requires(sizeof...(Kinds) == 1)
       : Address(Kinds..., ordinal) {}
 
   static constexpr bool admits(Kind candidate) { return ((candidate == Kinds) || ...); }
 
   template <Kind Narrower>
-  requires(admits(Narrower)) constexpr Id(Id<Narrower> narrower) : Address(narrower) {}
+    requires(admits(Narrower))
+  constexpr Id(Id<Narrower> narrower) : Address(narrower) {}
 
   /// `address` if it is of the right kind, else nobody.
   static constexpr Id from(Address address) {

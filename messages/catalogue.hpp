@@ -68,9 +68,7 @@ template <class T>
 concept Message = AllMessages::contains<T>;
 
 template <class T>
-concept Event = Message<T> && requires {
-  T::type_topic;
-};
+concept Event = Message<T> && requires { T::type_topic; };
 
 using MessageType = std::uint16_t;
 
@@ -144,14 +142,14 @@ template <Kind K>
 using Inbox = std::remove_const_t<decltype(inbox<K>)>;
 
 template <Kind K, class T>
-inline constexpr bool kind_accepts = Inbox<K>::template contains<T> ||
-                                     (is_in_rounds(K) && std::is_same_v<T, Crash>);
+inline constexpr bool kind_accepts =
+    Inbox<K>::template contains<T> || (is_in_rounds(K) && std::is_same_v<T, Crash>);
 
 template <Kind K, class T>
 inline constexpr bool kind_starts_with = is_in_rounds(K) && Inbox<K>::template index_of<T>() == 0;
 
 /// A message that an actor of any of `Kinds` can be sent.
 template <class T, Kind... Kinds>
-concept AcceptedBy = ((kind_accepts<Kinds, T> && !kind_starts_with<Kinds, T>)&&...);
+concept AcceptedBy = ((kind_accepts<Kinds, T> && !kind_starts_with<Kinds, T>) && ...);
 
 }  // namespace zombs

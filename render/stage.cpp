@@ -22,7 +22,7 @@ Vec3 aura_of(Address subject, const WorldSnapshot& world) {
 Doses doses_after(Doses doses, const WorldSnapshot& world, float seconds) {
   constexpr float onset_seconds = 0.9F;
   const PlayerStatus* player = find_player(world, first_player);
-  const auto ease = [&](float& dose, Ticks PlayerStatus::*until) {
+  const auto ease = [&](float& dose, Ticks PlayerStatus::* until) {
     const bool works = player != nullptr && world.tick < player->*until;
     dose = std::clamp(dose + (works ? seconds : -seconds) / onset_seconds, 0.0F, 1.0F);
   };

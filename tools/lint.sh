@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 folders=(messages levels assets actors render tools tests)
 
 echo "clang-format"
-find "${folders[@]}" -name '*.[ch]pp' -print0 | xargs -0 clang-format --dry-run --Werror
+find "${folders[@]}" -name '*.[ch]pp' -print0 | xargs -0 clang-format-19 --dry-run --Werror
 
 echo "shellcheck"
 find "${folders[@]}" \( -name '*.sh' -o -name '*.bash' \) -print0 |

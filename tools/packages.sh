@@ -12,7 +12,7 @@ play_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(
-  clang-format clang-tidy jq locales mypy python3-msgpack shellcheck weston xauth xdotool xvfb
+  clang-format-19 clang-tidy jq locales mypy python3-msgpack shellcheck weston xauth xdotool xvfb
   libboost-graph-dev librecast-dev libtcod-dev
 )
 

@@ -17,9 +17,7 @@ constexpr Ticks jet_slack_ticks = 2;
 constexpr Ticks warning_rest_ticks = 4 * ticks_per_second;
 
 template <class Ear, class T>
-concept Hears = Event<T> && requires(Ear ear, const T& event) {
-  ear.hear(event);
-};
+concept Hears = Event<T> && requires(Ear ear, const T& event) { ear.hear(event); };
 
 template <class T, class Ear>
 void hear_if_audible(Ear& ear, const Body& body) {

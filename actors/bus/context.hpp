@@ -68,8 +68,10 @@ public:
 
   /// Starts a new actor, which gets its address and this message in the next round.
   template <Kind K, Message T>
-  requires kind_starts_with<K, T>
-  void spawn(T start) const { post(0, Address(K, 0), std::move(start)); }
+    requires kind_starts_with<K, T>
+  void spawn(T start) const {
+    post(0, Address(K, 0), std::move(start));
+  }
 
   void refuse(std::string reason) const { emit(Refused{std::move(reason)}); }
   void subscribe(Topic topic) const { send(the_bus, Subscribe{topic}); }

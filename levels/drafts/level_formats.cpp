@@ -16,9 +16,8 @@ LevelDocument import_moving_ai(const std::filesystem::path& file, const Rules& r
   const Grid map = load_grid_map(file, rules);
   const Cell size(map.size().x, LevelDocument::usual_size.y, map.size().z);
   Grid grid(size, LevelDocument::usual_cell_metres);
-  for_each_cell(Cell(0), size - 1, [&](Cell cell) {
-    grid.set(cell, map.fill({cell.x, 0, cell.z}));
-  });
+  for_each_cell(Cell(0), size - 1,
+                [&](Cell cell) { grid.set(cell, map.fill({cell.x, 0, cell.z})); });
   return LevelDocument::of(grid);
 }
 

@@ -56,9 +56,7 @@ constexpr std::array<std::string_view, Count> split_names(std::string_view list)
 }
 
 template <class T>
-concept Record = requires {
-  T::field_list;
-};
+concept Record = requires { T::field_list; };
 
 template <Record T>
 inline constexpr auto field_names = split_names<count_names(T::field_list)>(T::field_list);
@@ -79,7 +77,8 @@ inline constexpr auto required_flags = [] {
 }();
 
 template <class Enum>
-requires std::is_enum_v<Enum> std::string_view name_of(Enum value) {
+  requires std::is_enum_v<Enum>
+std::string_view name_of(Enum value) {
   return names_of(value)[static_cast<std::size_t>(value)];
 }
 

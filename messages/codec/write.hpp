@@ -18,12 +18,8 @@ struct AnyMember {
 };
 
 template <class T, class... Members>
-concept MadeOf = requires(const Members&... members) {
-  T{members...};
-}
-&&!requires(const Members&... members) {
-  T{members..., AnyMember{}};
-};
+concept MadeOf = requires(const Members&... members) { T{members...}; } &&
+                 !requires(const Members&... members) { T{members..., AnyMember{}}; };
 
 template <class T>
 void write(Writer& out, const T& value);

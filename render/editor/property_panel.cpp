@@ -74,9 +74,8 @@ void PropertyPanel::show_fields(ThingRef ref) {
   ImGui::PushID(fmt::format("{} {}", name_of(ref.kind), ref.index).c_str());
   if (FieldWidgets(bench_.rules(), thing.position().value_or(Vec3(0)))
           .record(thing.form(), thing.fields)) {
-    bench_.edit("change", [&](Draft& draft) {
-      draft.change({&ref, 1}, [&](Thing& old) { old = thing; });
-    });
+    bench_.edit("change",
+                [&](Draft& draft) { draft.change({&ref, 1}, [&](Thing& old) { old = thing; }); });
   }
   ImGui::PopID();
 }

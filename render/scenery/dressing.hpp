@@ -91,9 +91,8 @@ void for_each_slot(float from, float to, float pitch, Visitor&& visitor) {
 template <class Visitor>
 void for_each_slot(const WallPiece& wall, float pitch, Visitor&& visitor) {
   const float middle = glm::dot(wall.foot.origin, wall.foot.right);
-  for_each_slot(middle - wall.half, middle + wall.half, pitch, [&](float along) {
-    visitor(wall.foot.moved({along - middle, 0, 0}));
-  });
+  for_each_slot(middle - wall.half, middle + wall.half, pitch,
+                [&](float along) { visitor(wall.foot.moved({along - middle, 0, 0})); });
 }
 
 /// Calls `visitor` with the middle of each square slot of a cell, at this height.

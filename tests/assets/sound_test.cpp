@@ -69,9 +69,9 @@ TEST_CASE("every sample width loads to the same levels") {
            WavFile{.bits = 32, .data = "\0\0\0\x80\0\0\0\x40"s},
            WavFile{.encoding = 3, .bits = 32, .data = "\0\0\x80\xbf\0\0\0\x3f"s},
            WavFile{.encoding = 0xfffe,
-           .bits = 24,
-           .format_extension = "\x16\0\x18\0\4\0\0\0\1\0"s + std::string(14, 'g'),
-           .data = "\0\0\x80\0\0\x40"s},
+                   .bits = 24,
+                   .format_extension = "\x16\0\x18\0\4\0\0\0\1\0"s + std::string(14, 'g'),
+                   .data = "\0\0\x80\0\0\x40"s},
        }) {
     CAPTURE(file.bits);
     CHECK(sound_from(file.bytes()).samples == levels);

@@ -161,7 +161,7 @@ TEST_CASE("each kind of sound has a volume of its own, under the overall one") {
   const Envelope blast = event_from(WeaponId(1), Exploded{Scene::start});
   const float silence = power_with({.overall = 0}, true, {words, blast});
   CHECK(silence < 1e-8F);
-  const auto is_heard_alone = [&](int Loudness::*kind, bool has_music,
+  const auto is_heard_alone = [&](int Loudness::* kind, bool has_music,
                                   std::vector<Envelope> events) {
     Loudness only{100, 0, 0, 0, 0};
     only.*kind = 100;

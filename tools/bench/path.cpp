@@ -141,8 +141,7 @@ std::optional<PathBill> peers_path_bill(const PathMap& map, const std::string& n
     if (map.plain.is_open(start) && map.plain.is_open(goal)) peer->find(start, goal, path);
     return std::span<const PeerCell>(path);
   };
-  return bill_for(
-      map, [&] { peer->prepare(map.plain); }, find);
+  return bill_for(map, [&] { peer->prepare(map.plain); }, find);
 }
 
 /// One for each peer.

@@ -55,7 +55,7 @@ public:
 
   std::string hash() const { return game_.bus().keyframe().summary().hash; }
 
-  float median(float TickCost::*part) const {
+  float median(float TickCost::* part) const {
     std::vector<float> costs;
     for (const TickCost& turn : turns_) costs.push_back(turn.*part);
     std::sort(costs.begin(), costs.end());
@@ -63,7 +63,7 @@ public:
   }
 
   /// For each worker and tick. Throws std::logic_error if one was lost, which spoils every figure.
-  float mean(std::uint64_t WorkerTraffic::*count) const {
+  float mean(std::uint64_t WorkerTraffic::* count) const {
     for (std::size_t worker = 0; worker < pool_->size(); ++worker) {
       if (pool_->is_lost(worker)) throw std::logic_error("the benchmark has lost a worker");
     }

@@ -14,8 +14,7 @@ std::int64_t whole_number(std::string_view flag, std::string_view text, std::int
 
 CLI::Option* add_switch(CLI::App& command, const std::string& flag, bool& target,
                         const std::string& help) {
-  return command.add_flag_callback(
-      flag, [&target] { target = true; }, help);
+  return command.add_flag_callback(flag, [&target] { target = true; }, help);
 }
 
 CLI::Option* add_text(CLI::App& command, const std::string& name, const std::string& kind,

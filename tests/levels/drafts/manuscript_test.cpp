@@ -57,9 +57,8 @@ TEST_CASE("opening and saving a shipped level changes no byte") {
 }
 
 TEST_CASE("a change to a field rewrites that value and nothing else") {
-  CHECK(after(annotated, [](Draft& draft) {
-          move_things(draft, first_zombie, {3, 0, 0});
-        }) == annotated_with("[1.5, 0, 1.5]", "[4.5, 0, 1.5]"));
+  CHECK(after(annotated, [](Draft& draft) { move_things(draft, first_zombie, {3, 0, 0}); }) ==
+        annotated_with("[1.5, 0, 1.5]", "[4.5, 0, 1.5]"));
   CHECK(after(annotated, [](Draft& draft) { draft.set("name", name_value("Süd \"2\"")); }) ==
         annotated_with("'Ward'", R"("Süd \"2\"")"));
   CHECK(after(annotated, [](Draft& draft) {

@@ -18,7 +18,7 @@ struct Facet {
   glm::ivec3 vertices;
 
   template <class Value>
-  Value blend(Value PanelVertex::*field, glm::vec3 weights) const {
+  Value blend(Value PanelVertex::* field, glm::vec3 weights) const {
     return panel->vertices[vertices.x].*field * weights.x +
            panel->vertices[vertices.y].*field * weights.y +
            panel->vertices[vertices.z].*field * weights.z;

@@ -16,7 +16,7 @@ struct FilterOutputs {
 };
 
 /// A state-variable filter with trapezoidal integrators, which stays stable however fast it sweeps.
-void filter(Signal& signal, const Curve& hz, float sharpness, float FilterOutputs::*output) {
+void filter(Signal& signal, const Curve& hz, float sharpness, float FilterOutputs::* output) {
   constexpr std::size_t retune_every = 16;
   const float damping = 1 / sharpness;
   float tuning = 0;

@@ -278,9 +278,7 @@ Figure wife() {
        .marks = wifes_marks,
        .clothes = {sew_top(build, jumper, jumper_paint),
                    trousers(build,
-                            [](const Spot& spot) {
-                              return denim(spot, {0.04, 0.065, 0.11});
-                            }),
+                            [](const Spot& spot) { return denim(spot, {0.04, 0.065, 0.11}); }),
                    shoes({0.11, 0.05, 0.022}, {0.05, 0.035, 0.025}, 0.85)},
        .waiting = {.left_arm = {.raise = 24, .spread = 6, .twist = 70, .elbow = 104, .droop = 25},
                    .right_arm = {.raise = 16, .spread = 6, .twist = 72, .elbow = 82, .droop = 30}},
