@@ -10,10 +10,16 @@
 namespace zombs {
 namespace {
 
+void add_walls(CLI::App& command, std::vector<std::string>& layers) {
+  add_texts(command, "--walls", "LAYER", layers,
+            "A layer of a Tiled map whose tiles are walls; may be repeated");
+}
+
 void add_edit(CommandList& list) {
   auto& edited = list.new_options<EditOptions>();
   CLI::App& edit = list.add(list.root(), "edit", "Open the level editor", edited);
   add_text(edit, "LEVEL", "", edited.level, "A level, a new .toml, or a map to import");
+  add_walls(edit, edited.walls);
   add_window_flags(edit, edited.window);
 }
 
@@ -26,11 +32,12 @@ void add_level(CommandList& list) {
       ->required();
   auto& change = list.new_options<LevelConvertOptions>();
   CLI::App& convert = list.add(level, "convert", "Import or export a map", change);
-  add_text(convert, "FROM", "", change.from, "A level, a Moving AI .map or Tiled's JSON")
+  add_text(convert, "FROM", "", change.from, "A level, a Moving AI .map or a Tiled map")
       ->required();
   add_text(convert, "TO", "", change.to, "A level's .toml or a Moving AI .map")->required();
   add_number(convert, "--layer", change.layer, 0, Grid::max_side_cells,
              "The one to make a .map of (0)");
+  add_walls(convert, change.walls);
   auto& search = list.new_options<LevelPathOptions>();
   CLI::App& path =
       list.add(level, "path", "The pathfinder's length for each query on a map", search);

@@ -5,7 +5,8 @@
 namespace zombs {
 
 struct EditOptions {
-  std::string level;  ///< With none, a new one.
+  std::string level;               ///< With none, a new one.
+  std::vector<std::string> walls;  ///< The layers of a Tiled map that hold its walls.
   WindowOptions window;
 };
 
