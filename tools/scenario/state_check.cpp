@@ -10,7 +10,7 @@
 namespace zombs {
 namespace {
 
-constexpr auto check_keys = split_names<5>("actor, tick, state, exists, tolerance");
+constexpr auto keys_of_check = split_names<5>("actor, tick, state, exists, tolerance");
 
 /// Rejects the names in `wanted` that `state` lacks, as far down as `state` has tables.
 void check_names(const Value& wanted, const Value& state) {
@@ -33,7 +33,7 @@ Value part_named(const Value& wanted, const Value& state) {
 
 StateCheck::StateCheck(const Value& table, const Terms& terms)
     : table_(table), tick_(terms.last_tick), tolerance_(read_tolerance(table, terms.tolerance)) {
-  table.as_table(check_keys, 1);
+  table.as_table(keys_of_check, 1);
   read(table.at("actor"), actor_);
   if (!is_in_rounds(actor_.kind())) table.at("actor").reject(actor_.text() + " has no state");
   if (const Value* tick = table.find("tick")) {
