@@ -6,7 +6,7 @@
 namespace zombs {
 
 inline constexpr std::size_t most_name_letters = 16;
-inline constexpr std::size_t most_password_letters = 32;
+inline constexpr std::size_t most_password_letters = 128;
 inline constexpr std::size_t most_chat_letters = 120;
 
 /// What another person typed, fit for a screen or a log: valid UTF-8, with nothing that steers a

@@ -7,6 +7,7 @@
 #include "tools/commands/serve.hpp"
 #include "tools/commands/sim.hpp"
 #include "tools/commands/worker.hpp"
+#include "tools/online/password.hpp"
 
 namespace zombs {
 namespace {
@@ -68,6 +69,14 @@ void add_save_flag(CLI::App& command, GameOptions& game) {
   add_text(command, "--save", "FILE", game.save, "Save the game there when it stops");
 }
 
+void add_password_flags(CLI::App& command, std::string& password, const std::string& help) {
+  CLI::Option* typed = add_text(command, "--password", "TEXT", password, help);
+  add_text(command, "--password-file", "FILE",
+           "Read the password from this file, which keeps it out of the list of processes",
+           [&password](const std::string& file) { password = read_password_file(file); })
+      ->excludes(typed);
+}
+
 void add_sim(CommandList& list) {
   auto& sim = list.new_options<SimOptions>();
   CLI::App& command = list.add(list.root(), "sim", "Play a level with bots and no window", sim);
@@ -92,7 +101,7 @@ void add_serve(CommandList& list) {
              "The UDP port, or 0 for any that is free (" + std::to_string(default_port) + ")");
   add_text(command, "--bind", "ADDRESS", serve.bind,
            "Where it listens (0.0.0.0, which is everywhere)");
-  add_text(command, "--password", "TEXT", serve.password, "Let in only those who give this");
+  add_password_flags(command, serve.password, "Let in only those who give this");
   add_switch(command, "--repeat", serve.repeats,
              "Begin again when the game is over, and do not exit");
 }
@@ -103,7 +112,7 @@ void add_join(CommandList& list) {
   CLI::App& command = list.add(list.root(), "join", "Play in a game that somebody hosts", join);
   add_text(command, "HOST[:PORT]", "", terms.address, "The server")->required();
   add_text(command, "--name", "TEXT", terms.name, "What the others see (Player)");
-  add_text(command, "--password", "TEXT", terms.password, "The server's, if it has one");
+  add_password_flags(command, terms.password, "The server's, if it has one");
   add_choice<Team>(command, "--team", terms.team, "red or blue (the one that has fewer people)");
   add_number(command, "--ticks", terms.ticks, 1, largest_tick, "Leave after this many ticks");
   add_watching_flags(command, terms.autopilot, join.window, join.screenshot);
