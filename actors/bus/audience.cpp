@@ -102,7 +102,7 @@ Attendance& Audience::attend(Address address, const Interest& interest) {
 
 void Audience::tell(const Bus& bus) {
   // First, so that it knows the causes of whatever an observer hears of.
-  if (probe_ != nullptr) probe_->follow(bus);
+  if (probe_ != nullptr) probe_->follow(bus, bus.log());
   JournalEntry entry;
   for (FedActor& listener : seats_->listeners) {
     if (listener.feed.keeps_journal() && entry.tick == 0) entry = journal_entry_of(bus);

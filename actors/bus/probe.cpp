@@ -6,14 +6,14 @@
 
 namespace zombs {
 
-void Probe::follow(const Bus& bus) {
+void Probe::follow(const Bus& bus, std::span<const Envelope> log) {
   look_in(bus);
-  for (const Envelope& message : bus.log()) ++counting_.messages[message.body.type()];
+  for (const Envelope& message : log) ++counting_.messages[message.body.type()];
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
     counting_.seconds[kind] += bus.seconds_spent_by(static_cast<Kind>(kind));
   }
   const std::lock_guard lock(mutex_);
-  chronicle_.add(bus.log());
+  chronicle_.add(log);
   if (++ticks_counted_ % ticks_per_second == 0) traffic_ = std::exchange(counting_, {});
 }
 

@@ -23,8 +23,8 @@ class Probe {
 public:
   // For the simulation's thread.
 
-  /// After each tick.
-  void follow(const Bus& bus);
+  /// After each tick, with its messages.
+  void follow(const Bus& bus, std::span<const Envelope> log);
   /// In a pause: reads the state of the actor that is watched.
   void look_in(const Bus& bus);
   /// The next tick will not follow on from the last.

@@ -13,7 +13,6 @@
 namespace zombs {
 
 inline constexpr std::string_view recording_magic = "ZOMBSLOG";
-inline constexpr int recording_version = 1;
 inline constexpr int keys_of_tick_with_keyframe = 4;
 
 struct RecordedType {

@@ -25,20 +25,17 @@ std::string RecordedKeyframe::packed() const {
   return decompressed(state.as_text(), name_of_keyframe(*this));
 }
 
-Value RecordedKeyframe::parsed() const {
-  return parse_msgpack(packed(), name_of_keyframe(*this));
-}
-
 Recording::Recording(const std::filesystem::path& path, Patience patience)
     : name_(path.string()),
       patience_(std::move(patience)),
       file_(path, std::ios::binary),
       stream_(file_, name_) {
-  read_signature();
+  const int version = read_signature();
   std::optional<Value> header = next_object();
   if (!header)
     throw BadInput(name_, fmt::format("byte {}: is cut off in its header", stream_.offset()));
   header_ = *std::move(header);
+  upgrade_.emplace(version, header_);
   types_ = decode<std::vector<RecordedType>>(header_.at("types"));
   if (const Value* complete = header_.find("complete")) is_complete_ = complete->as_boolean();
   const RecordedKeyframe start = first_keyframe().value_or(RecordedKeyframe{});
@@ -48,7 +45,7 @@ Recording::Recording(const std::filesystem::path& path, Patience patience)
 
 /// The first bytes are checked before anything parses them, so that another kind of file is named
 /// as such. They are a list of two, and then text of eight letters.
-void Recording::read_signature() {
+int Recording::read_signature() {
   while (patience_ && file_.is_open() && file_.peek() == EOF && patience_()) file_.clear();
   const std::string expected = "\x92\xa8" + std::string(recording_magic);
   std::string found(expected.size(), '\0');
@@ -59,10 +56,20 @@ void Recording::read_signature() {
   if (found != expected) throw BadInput(name_, "byte 0: is not a Zombs recording");
   stream_.note_offset(expected.size());
   const std::optional<Value> version = next_object();
-  if (version && decode<int>(*version) > recording_version) {
-    throw BadInput(name_, fmt::format("has format version {}, and this Zombs reads up to {}",
-                                      version->integer, recording_version));
-  }
+  return version ? readable_version(*version, name_) : stored_version;
+}
+
+Value Recording::state_in(const RecordedKeyframe& keyframe) const {
+  return upgrade_->keyframe(parse_msgpack(keyframe.packed(), name_of_keyframe(keyframe)));
+}
+
+Envelope Recording::envelope_of(const RecordedMessage& message) const {
+  return {message.id,
+          message.cause.value_or(no_cause),
+          message.tick,
+          Address::parse(message.from).value_or(Address()),
+          Address::parse(message.to).value_or(Address()),
+          upgrade_->message(message.type, message.body)};
 }
 
 std::optional<Value> Recording::next_object() {

@@ -7,6 +7,7 @@
 
 #include "actors/recorder/format.hpp"
 #include "actors/recorder/landmarks.hpp"
+#include "actors/recorder/migrations/upgrade.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/summary.hpp"
 
@@ -20,9 +21,8 @@ struct RecordedKeyframe {
   Value state;  ///< Compressed.
   ZOMBS_FIELDS(tick, last_id, state)
 
-  // Both throw BadInput.
+  /// As it was stored. Throws BadInput.
   std::string packed() const;
-  Value parsed() const;
 };
 
 struct RecordedTick {
@@ -43,9 +43,16 @@ public:
 
   const std::string& name() const { return name_; }
   const Value& header() const { return header_; }
+  /// Whether the simulation's sources were the same as this build's.
+  bool is_of_this_build() const { return header_.at("build").as_text() == build_id(); }
   const std::vector<RecordedType>& types() const { return types_; }
   /// Whether its ticks hold every message, or only the outside inputs.
   bool is_complete() const { return is_complete_; }
+
+  // What it holds, brought up to date for this build to play.
+  Setting setting(const Rules& shipped) const { return upgrade_->setting(shipped); }
+  Value state_in(const RecordedKeyframe& keyframe) const;
+  Envelope envelope_of(const RecordedMessage& message) const;
 
   /// There is none after the last whole tick.
   std::optional<RecordedTick> next_tick();
@@ -67,7 +74,8 @@ public:
   std::optional<RecordedKeyframe> first_keyframe() const;
 
 private:
-  void read_signature();
+  /// Returns the format version.
+  int read_signature();
   std::optional<Value> next_object();
   RecordedMessage read_message(Value& entry) const;
 
@@ -76,6 +84,7 @@ private:
   std::ifstream file_;
   MsgpackStream stream_;
   Value header_;
+  std::optional<Upgrade> upgrade_;
   std::vector<RecordedType> types_;
   bool is_complete_ = true;
   Landmark beginning_;

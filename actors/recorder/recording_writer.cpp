@@ -4,6 +4,7 @@
 
 #include "actors/recorder/compression.hpp"
 #include "actors/recorder/format.hpp"
+#include "actors/recorder/migrations/migration.hpp"
 
 namespace zombs {
 namespace {
@@ -25,7 +26,7 @@ RecordingWriter::RecordingWriter(std::filesystem::path path, const Setting& sett
   if (!file_) flush();
   out_.begin_list(2);
   out_.text(recording_magic);
-  out_.integer(recording_version);
+  out_.integer(stored_version);
   out_.begin_table(Setting::stored_entries + (start != nullptr ? 4 : 3));
   write_entry(out_, "build", build_id());
   write_entry(out_, "complete", journal == Journal::everything);

@@ -166,8 +166,14 @@ void DeveloperTools::show_bar(const InspectedScene& scene) {
   ImGui::Text("  tick %d   %g×", scene.world.tick, static_cast<double>(playback.speed()));
   if (const std::optional<Ticks> parting = playback.parting()) {
     ImGui::SameLine();
-    ImGui::TextColored({1, 0.5F, 0.4F, 1}, "  This build plays it differently from tick %d",
-                       *parting);
+    ImGui::TextColored({1, 0.5F, 0.4F, 1}, "  %s may differ from what happened",
+                       playback.has_every_message() ? "Actors' fields" : "This");
+    if (ImGui::IsItemHovered()) {
+      ImGui::SetTooltip(
+          "This build plays tick %d differently. It simulates the game from each "
+          "keyframe to the next.",
+          *parting);
+    }
   }
   ImGui::End();
 }

@@ -16,11 +16,14 @@ public:
   /// For a game that is being played, which cannot seek.
   Playback() = default;
   /// For a recording of these ticks.
-  Playback(Ticks first, Ticks last) : first_tick_(first), last_tick_(last) {}
+  Playback(Ticks first, Ticks last, bool has_every_message)
+      : first_tick_(first), last_tick_(last), has_every_message_(has_every_message) {}
 
   bool is_replay() const { return last_tick_ > 0; }
   Ticks first_tick() const { return first_tick_; }
   Ticks last_tick() const { return last_tick_; }
+  /// The picture is then what happened, however this build would play it.
+  bool has_every_message() const { return has_every_message_; }
 
   bool is_paused() const;
   void set_paused(bool paused);
@@ -43,6 +46,7 @@ public:
 private:
   Ticks first_tick_ = 0;
   Ticks last_tick_ = 0;
+  bool has_every_message_ = false;
 
   mutable std::mutex mutex_;
   bool is_paused_ = false;

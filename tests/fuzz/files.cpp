@@ -85,11 +85,12 @@ void seed_recording(const std::filesystem::path& corpus) {
 void try_recording(std::string_view bytes) {
   Recording recording(file_holding(bytes));
   const Landmark last = recording.landmarks().all().back();
-  while (recording.next_tick()) {
+  while (const std::optional<RecordedTick> tick = recording.next_tick()) {
+    for (const RecordedMessage& message : tick->messages) recording.envelope_of(message);
   }
-  if (const auto& keyframe = recording.last_keyframe()) keyframe->parsed();
-  if (const auto keyframe = recording.go_to(last)) keyframe->parsed();
-  decode<Setting>(recording.header());
+  if (const auto& keyframe = recording.last_keyframe()) recording.state_in(*keyframe);
+  if (const auto keyframe = recording.go_to(last)) recording.state_in(*keyframe);
+  recording.setting(*small_setting().rules);
 }
 
 void seed_save(const std::filesystem::path& corpus) {
@@ -105,7 +106,7 @@ void try_save(std::string_view bytes) {
   save.seen();
   Value keyframe = save.keyframe();
   Script script = hand_over(keyframe, std::nullopt);
-  Setting setting = save.setting();
+  Setting setting = save.setting(*small_setting().rules);
   Runtime runtime(1);
   const Game game(runtime, std::move(setting), std::move(script), &keyframe);
 }

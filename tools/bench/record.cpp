@@ -67,11 +67,11 @@ std::vector<BenchRow> bench_seeking(const DataFolder& data, unsigned threads,
   Runtime runtime(threads);
   Recording recording(record_story(data, runtime, half_an_hour, folder.automatic()));
   if (recording.tick() != 0) throw std::logic_error("the story did not fit in one file");
-  Replayer replayer(runtime, recording);
+  Replayer replayer(runtime, recording, recording.setting(*data.rules()));
   Ticks target = half_an_hour + keyframe_ticks - 1;
   const Timings timings(0, half_an_hour / keyframe_ticks, [&] {
     replayer.seek(target -= keyframe_ticks);
-    if (replayer.bus().tick() != target || !replayer.is_faithful())
+    if (replayer.bus().tick() != target || replayer.has_parted())
       throw std::logic_error("a seek went astray");
   });
   return {
@@ -80,13 +80,13 @@ std::vector<BenchRow> bench_seeking(const DataFolder& data, unsigned threads,
 }
 
 /// The most that the heap holds, beyond what it held before, while every message is printed.
-float mebibytes_to_trace(const std::filesystem::path& file) {
+float mebibytes_to_trace(const std::filesystem::path& file, const Rules& rules) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere(std::fopen("/dev/null", "w"),
                                                                 std::fclose);
   const std::size_t before = heap_bytes_in_use();
   std::size_t most = before;
   Recording recording(file);
-  Transcript transcript(recording, 1);
+  Transcript transcript(recording, rules, 1);
   const std::unique_ptr<Printer> printer = line_printer(nowhere.get(), true);
   list_messages(transcript, MessageFilter({}, recording.types()), [&](auto messages) {
     printer->print(messages);
@@ -107,7 +107,7 @@ std::vector<BenchRow> bench_tracing(const Rules& rules, unsigned threads,
     const auto messages = static_cast<std::uint32_t>(game.finish().messages);
     rows.push_back({.name = "trace",
                     .size = messages,
-                    .ours = mebibytes_to_trace(folder.complete().file),
+                    .ours = mebibytes_to_trace(folder.complete().file, rules),
                     .unit = "MiB"});
   }
   return rows;

@@ -13,16 +13,11 @@ namespace {
 
 using StoredState = std::optional<RecordedKeyframe>;
 
-std::optional<Difference> compare_stored(const StoredState& left, const StoredState& right) {
-  if (!left || !right || left->state.text == right->state.text) return std::nullopt;
-  return compare_keyframes(left->parsed(), right->parsed());
-}
-
 /// Reads two recordings side by side, from the first tick that they share.
 class Comparison {
 public:
-  Comparison(Recording& left, Recording& right, unsigned threads)
-      : left_(left), right_(right), threads_(threads) {}
+  Comparison(Recording& left, Recording& right, const Invocation& invocation)
+      : left_(left), right_(right), invocation_(invocation) {}
 
   /// A message that differs counts for more than a state that differed before it.
   std::optional<Difference> first_difference() {
@@ -40,6 +35,12 @@ public:
   }
 
 private:
+  std::optional<Difference> compare_stored(const StoredState& left,
+                                           const StoredState& right) const {
+    if (!left || !right || left->state.text == right->state.text) return std::nullopt;
+    return compare_keyframes(left_.state_in(*left), right_.state_in(*right));
+  }
+
   bool read_on() {
     left_tick_ = left_.next_tick();
     right_tick_ = right_.next_tick();
@@ -63,9 +64,10 @@ private:
     if (of.is_complete()) return tick.messages;
     if (!of.can_seek()) throw BadInput(of.name(), "cannot be read twice");
     Recording again(of.name());
-    Transcript transcript(again, threads_);
+    Transcript transcript(again, *invocation_.data.rules(), invocation_.threads);
     transcript.skip_towards(tick.tick);
     while (auto messages = transcript.next_tick()) {
+      if (transcript.has_parted()) throw BadInput(of.name(), "is played differently here");
       if (again.tick() == tick.tick) return *std::move(messages);
     }
     throw BadInput(of.name(), "has changed while it was being read");
@@ -96,7 +98,7 @@ private:
 
   Recording& left_;
   Recording& right_;
-  unsigned threads_;
+  const Invocation& invocation_;
   std::optional<RecordedTick> left_tick_;
   std::optional<RecordedTick> right_tick_;
 };
@@ -106,8 +108,7 @@ private:
 ExitStatus run(const DiffOptions& options, const Invocation& invocation) {
   Recording left(find_recording(options.left));
   Recording right(find_recording(options.right));
-  const std::optional<Difference> found =
-      Comparison(left, right, invocation.threads).first_difference();
+  const std::optional<Difference> found = Comparison(left, right, invocation).first_difference();
   left.warn_if_cut_off();
   right.warn_if_cut_off();
   if (invocation.json) {

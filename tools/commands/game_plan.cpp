@@ -30,7 +30,7 @@ void add_players(StartGame& start, Pilot pilot, std::optional<std::uint32_t> bot
 GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot)
     : playthrough(SaveLabel::new_playthrough()) {
   if (options.level.ends_with(save_extension)) {
-    go_on_from_save(options, pilot);
+    go_on_from_save(options, data, pilot);
   } else {
     begin_level(options, data, pilot);
   }
@@ -69,7 +69,7 @@ void GamePlan::begin_level(const GameOptions& options, const DataFolder& data, P
   script = Game::script(start, std::move(sends));
 }
 
-void GamePlan::go_on_from_save(const GameOptions& options, Pilot pilot) {
+void GamePlan::go_on_from_save(const GameOptions& options, const DataFolder& data, Pilot pilot) {
   if (pilot == Pilot::guest) throw BadInput(options.level, "a server cannot go on from a save");
   if (options.seed != default_seed || options.difficulty != Difficulty::normal ||
       options.bots.value_or(0) > 0 || options.zombies > 0 || options.teams ||
@@ -79,7 +79,7 @@ void GamePlan::go_on_from_save(const GameOptions& options, Pilot pilot) {
                    "--score-limit");
   }
   const SaveFile save(options.level);
-  setting = save.setting();
+  setting = save.setting(*data.rules());
   seen = save.seen();
   playthrough = SaveFolder::of_user().playthrough_after(options.level, save.label());
   const bool has_bot =

@@ -33,7 +33,7 @@ struct GamePlan {
 
 private:
   void begin_level(const GameOptions& options, const DataFolder& data, Pilot pilot);
-  void go_on_from_save(const GameOptions& options, Pilot pilot);
+  void go_on_from_save(const GameOptions& options, const DataFolder& data, Pilot pilot);
   void take_over(Value stored, std::optional<Skill> bot);
 };
 

@@ -18,13 +18,19 @@ namespace {
 ExitStatus verify_recording(const ReplayOptions& options, const Invocation& invocation) {
   Recording recording(find_recording(options.recording));
   Runtime runtime(invocation.threads);
-  Replayer replayer(runtime, recording);
+  Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
   const std::optional<Difference> difference = verify(replayer);
   recording.warn_if_cut_off();
   const Summary summary = replayer.bus().keyframe().summary();
   if (!difference) {
     print_summary(summary, invocation.json);
     return ExitStatus::success;
+  }
+  if (!recording.is_of_this_build()) {
+    spdlog::warn("{}", located(recording.name(), {},
+                               fmt::format("was made by other rules code (build {}; this is {}). "
+                                           "Only that build is sure to play it the same",
+                                           recording.header().at("build").text, build_id())));
   }
   Value answer = to_value(summary);
   answer.set("difference", to_value(*difference));
@@ -38,9 +44,7 @@ ExitStatus verify_recording(const ReplayOptions& options, const Invocation& invo
 class Projector {
 public:
   Projector(Replayer& replayer, Runtime& runtime, Backstage& backstage)
-      : replayer_(replayer), backstage_(backstage), audience_(runtime) {
-    audience_.attach(backstage.probe);
-  }
+      : replayer_(replayer), backstage_(backstage), audience_(runtime) {}
 
   Audience& audience() { return audience_; }
 
@@ -64,25 +68,36 @@ private:
     backstage_.probe.forget();
     audience_.jump();
     replayer_.go_to(replayer_.recording().landmarks().before_tick(tick));
-    replayer_.seek(tick - 1, [&] { backstage_.probe.follow(replayer_.bus()); });
+    replayer_.seek(tick - 1, [&] { tell_probe(); });
     if (replayer_.step()) tell();
   }
 
+  void tell_probe() {
+    // Its messages are in the order of their ids, which fall back after a run of stand-ins.
+    const std::span<const Envelope> log = replayer_.log();
+    if (!log.empty() && std::exchange(last_id_, log.back().id) >= log.front().id)
+      backstage_.probe.forget();
+    backstage_.probe.follow(replayer_.bus(), log);
+  }
+
   void tell() {
-    if (!replayer_.is_faithful()) backstage_.playback.note_parting(replayer_.bus().tick());
-    audience_.tell(replayer_.bus());
+    if (replayer_.has_parted()) backstage_.playback.note_parting(replayer_.bus().tick());
+    tell_probe();
+    audience_.tell(replayer_.log(), replayer_.world());
   }
 
   Replayer& replayer_;
   Backstage& backstage_;
   Audience audience_;
+  MessageId last_id_ = 0;
 };
 
 /// Returns whether the viewer wants to take control.
 bool show(Replayer& replayer, Sitting& sitting, const ReplayOptions& options,
           const DataFolder& data) {
   Landmarks& landmarks = replayer.recording().landmarks();
-  Backstage backstage{.playback = Playback(landmarks.beginning().tick + 1, landmarks.last_tick())};
+  Backstage backstage{.playback = Playback(landmarks.beginning().tick + 1, landmarks.last_tick(),
+                                           replayer.recording().is_complete())};
   backstage.playback.seek(options.tick.value_or(0));
   backstage.playback.set_paused(options.tick.has_value());
   const Setting setting = replayer.bus().setting();
@@ -136,7 +151,7 @@ void watch_recording(const ReplayOptions& options, const Invocation& invocation)
   }
   catch_interrupts();
   Sitting sitting(options.window, {}, invocation, !screen.is_up());
-  Replayer replayer(sitting.runtime(), recording);
+  Replayer replayer(sitting.runtime(), recording, recording.setting(*invocation.data.rules()));
   if (!show(replayer, sitting, options, invocation.data)) return;
   sitting.begin_with({{.game = {.record = options.record}}, replayer.bus()});
 }

@@ -32,7 +32,6 @@ std::optional<Occurrence> first_occurrence(Replayer& replayer, const MessageFilt
   const Bus& bus = replayer.bus();
   Invariants invariants;
   while (bus.tick() < filter.last_tick() && !was_interrupted() && replayer.step()) {
-    replayer.insist_on_faith();
     if (of_violation) {
       const auto violation = invariants.check(bus.setting(), bus.log(), *bus.world());
       if (violation) return Occurrence{bus.tick(), violation->invariant};
@@ -88,7 +87,7 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   recording.landmarks();
   catch_interrupts();
   Runtime runtime(invocation.threads);
-  Replayer replayer(runtime, recording);
+  Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
   const std::optional<Occurrence> found = first_occurrence(replayer, filter, options.invariants);
   if (was_interrupted()) return ExitStatus::interrupted;
   if (!found) {

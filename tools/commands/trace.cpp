@@ -36,9 +36,8 @@ void print_fields(const Value& table, const std::string& prefix) {
 void print_state(Recording& recording, const TraceOptions& options, const Invocation& invocation) {
   const auto actor = decode<Address>(Value::of_text(options.state, "--state"));
   Runtime runtime(invocation.threads);
-  Replayer replayer(runtime, recording);
-  replayer.seek(options.tick.value_or(std::numeric_limits<Ticks>::max()),
-                [&] { replayer.insist_on_faith(); });
+  Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  replayer.seek_state(options.tick.value_or(std::numeric_limits<Ticks>::max()));
   const Ticks tick = replayer.bus().tick();
   if (options.tick.value_or(tick) != tick) {
     throw BadInput(recording.name(), fmt::format("has no tick {}; it {} at tick {}", *options.tick,
@@ -82,7 +81,7 @@ ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
   const MessageFilter filter(wanted, recording.types());
   const std::unique_ptr<Printer> printer = printer_for(options, invocation.json);
   const MessageSink sink = [&](auto messages) { printer->print(messages); };
-  Transcript transcript(recording, invocation.threads);
+  Transcript transcript(recording, *invocation.data.rules(), invocation.threads);
   if (options.why) {
     list_causes(transcript, *options.why, filter, sink);
   } else if (options.effects) {

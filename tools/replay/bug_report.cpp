@@ -19,7 +19,7 @@ std::filesystem::path save_bug_report(const std::filesystem::path& automatic,
   const Landmark by_size = landmarks.before_message(newest - std::min(newest, most_messages));
 
   Runtime runtime(1);  // The game has the other cores.
-  Replayer replayer(runtime, recording);
+  Replayer replayer(runtime, recording, decode<Setting>(recording.header()));
   replayer.go_to(by_time.tick > by_size.tick ? by_time : by_size);
   const Bus& bus = replayer.bus();
   const Keyframe start = bus.keyframe();

@@ -7,11 +7,12 @@ namespace zombs {
 namespace {
 
 std::optional<Difference> compare_state(const std::optional<RecordedKeyframe>& recorded,
-                                        const Bus& bus) {
+                                        Replayer& replayer) {
   if (!recorded) return std::nullopt;
-  const std::string packed = bus.keyframe().packed();
+  const std::string packed = replayer.bus().keyframe().packed();
   if (packed == recorded->packed()) return std::nullopt;
-  return compare_keyframes(recorded->parsed(), parse_msgpack(packed, "the replay"));
+  return compare_keyframes(replayer.recording().state_in(*recorded),
+                           parse_msgpack(packed, "the replay"));
 }
 
 /// A hash says only that a tick differs. The next keyframe can say in whom.
@@ -23,7 +24,7 @@ Difference explain_hash(Replayer& replayer) {
   }
   const std::optional<RecordedKeyframe>& next = replayer.recorded().keyframe;
   Difference found =
-      compare_state(next ? next : replayer.recording().last_keyframe(), bus).value_or(hashes);
+      compare_state(next ? next : replayer.recording().last_keyframe(), replayer).value_or(hashes);
   found.tick = hashes.tick;
   return found;
 }
@@ -38,12 +39,15 @@ std::optional<Difference> verify(Replayer& replayer) {
     if (recording.is_complete()) {
       if (auto found = compare_messages(recorded.messages, as_recorded(bus.log()))) return found;
     }
-    if (!replayer.is_faithful()) return explain_hash(replayer);
-    if (auto found = compare_state(recorded.keyframe, bus)) return found;
+    if (replayer.has_parted()) return explain_hash(replayer);
+    if (auto found = compare_state(recorded.keyframe, replayer)) return found;
   }
-  if (auto found = compare_state(recording.last_keyframe(), bus)) return found;
+  if (auto found = compare_state(recording.last_keyframe(), replayer)) return found;
   const Summary summary = bus.keyframe().summary();
-  if (recording.summary().value_or(summary) == summary) return std::nullopt;
+  Summary expected = recording.summary().value_or(summary);
+  // The hash is of the keyframe's bytes, which a migration changes. Its values were just compared.
+  if (recording.last_keyframe() && !recording.is_of_this_build()) expected.hash = summary.hash;
+  if (expected == summary) return std::nullopt;
   return Difference{.tick = bus.tick(),
                     .field = "the summary",
                     .left = to_value(recording.summary()),

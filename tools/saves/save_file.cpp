@@ -6,6 +6,7 @@
 
 #include <fmt/chrono.h>
 
+#include "actors/recorder/migrations/upgrade.hpp"
 #include "messages/codec/files.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
@@ -27,7 +28,8 @@ std::string packed_checksum(std::string_view objects) {
   return to_msgpack(fmt::format("{:016x}", hash_bytes(objects)));
 }
 
-/// Every version ends with this checksum, so that damage to the version is not taken for news.
+/// The version is checked after the checksum, so that a damaged file is not reported as a newer
+/// one.
 std::string_view checked_objects(std::string_view bytes, const std::string& name) {
   const std::string signature = save_signature();
   if (!bytes.starts_with(signature) && !signature.starts_with(bytes)) {
@@ -81,12 +83,7 @@ SaveFile::SaveFile(std::string_view bytes, std::string name) : name_(std::move(n
     if (const auto object = objects.next()) return std::string(*object);
     throw BadInput(name_, fmt::format("is damaged: its {} is missing", what));
   };
-  const auto version = decode<int>(parse_msgpack(next("version"), name_));
-  if (version > save_version) {
-    throw BadInput(name_, fmt::format("is from a newer Zombs: it has format version {}, and this "
-                                      "one reads up to {}",
-                                      version, save_version));
-  }
+  version_ = readable_version(parse_msgpack(next("version"), name_), name_);
   label_ = next("label");
   setting_ = next("setting");
   keyframe_ = next("keyframe");
@@ -100,12 +97,13 @@ SaveLabel SaveFile::label() const {
   return decode<SaveLabel>(label);
 }
 
-Setting SaveFile::setting() const {
-  return decode<Setting>(parse_msgpack(setting_, name_));
+Setting SaveFile::setting(const Rules& shipped) const {
+  return Upgrade(version_, parse_msgpack(setting_, name_)).setting(shipped);
 }
 
 Value SaveFile::keyframe() const {
-  return parse_msgpack(keyframe_, name_);
+  return Upgrade(version_, parse_msgpack(setting_, name_))
+      .keyframe(parse_msgpack(keyframe_, name_));
 }
 
 SeenFloor SaveFile::seen() const {
@@ -114,7 +112,7 @@ SeenFloor SaveFile::seen() const {
 
 std::string packed_save(const SaveLabel& label, const Setting& setting, const Keyframe& keyframe,
                         const SeenFloor& seen) {
-  return with_checksum(save_signature() + to_msgpack(save_version) + to_msgpack(label) +
+  return with_checksum(save_signature() + to_msgpack(stored_version) + to_msgpack(label) +
                        to_msgpack(setting) + keyframe.packed() + to_msgpack(seen));
 }
 

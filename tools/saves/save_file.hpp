@@ -13,7 +13,6 @@
 namespace zombs {
 
 inline constexpr std::string_view save_magic = "ZOMBSAVE";
-inline constexpr int save_version = 1;
 inline constexpr std::string_view save_extension = ".zsave";
 
 /// What a list of saves shows of one.
@@ -47,13 +46,14 @@ public:
   SaveFile(std::string_view bytes, std::string name);
 
   SaveLabel label() const;
-  Setting setting() const;
-  /// For `Bus::load`.
+  // Both are brought up to date. The keyframe is for `Bus::load`.
+  Setting setting(const Rules& shipped) const;
   Value keyframe() const;
   SeenFloor seen() const;
 
 private:
   std::string name_;
+  int version_ = 0;
   std::string label_;
   std::string setting_;
   std::string keyframe_;

@@ -134,7 +134,7 @@ StartGame start_of(const Value& file, const Script& sends) {
 }
 
 /// Takes the setting and the state from a recording, and returns the tick that they are of.
-Ticks start_from_recording(const Value& file, Scenario& scenario) {
+Ticks start_from_recording(const Value& file, const Rules& shipped, Scenario& scenario) {
   for (const char* key : {"level", "later_floors", "seed", "seeds", "mode", "game"}) {
     if (const Value* own = file.find(key)) own->reject("comes from the recording in 'start'");
   }
@@ -146,9 +146,9 @@ Ticks start_from_recording(const Value& file, Scenario& scenario) {
   try {
     Recording recording(path);
     Runtime runtime(1);
-    Replayer replayer(runtime, recording);
+    Replayer replayer(runtime, recording, recording.setting(shipped));
     replayer.go_to(recording.landmarks().before_tick(tick.value_or(most_ticks) + 1));
-    replayer.seek(tick.value_or(most_ticks), [&] { replayer.insist_on_faith(); });
+    replayer.seek_state(tick.value_or(most_ticks));
     const Bus& bus = replayer.bus();
     if (bus.tick() != tick.value_or(std::max(bus.tick(), 1))) {
       throw BadInput(path.string(), fmt::format("has no such tick; the nearest is {}", bus.tick()));
@@ -181,7 +181,7 @@ Scenario read_scenario(const Value& file, const DataFolder& data) {
   Terms terms{.tolerance = read_tolerance(file, default_tolerance)};
   read_if_there(file, "ordered", terms.is_ordered);
   if (file.find("start") != nullptr) {
-    terms.first_tick = start_from_recording(file, scenario) + 1;
+    terms.first_tick = start_from_recording(file, *data.rules(), scenario) + 1;
     scenario.setting.rules = rules_of(file, scenario.setting.rules);
     scenario.seeds = {scenario.setting.seed};
   } else {

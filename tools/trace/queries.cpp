@@ -14,26 +14,52 @@ void pass_on(std::vector<RecordedMessage>& messages, const MessageFilter& filter
   if (!messages.empty()) sink(messages);
 }
 
-[[noreturn]] void lack_message(const Recording& recording, MessageId id) {
-  throw BadInput(recording.name(), fmt::format("has no message #{}", id));
+[[noreturn]] void lack_message(Transcript& transcript, MessageId id) {
+  throw BadInput(transcript.recording().name(),
+                 fmt::format("has no message #{}{}", id,
+                             transcript.has_parted() ? " as this build plays it" : ""));
 }
 
-/// Visits the messages from a landmark up to `last`, which must be among them.
+/// Visits the messages from a landmark up to `last`, and returns whether that was among them.
 template <class Visit>
-void read_up_to(Transcript& transcript, const Landmark& landmark, MessageId last, Visit&& visit) {
+bool read_up_to(Transcript& transcript, const Landmark& landmark, MessageId last, Visit&& visit) {
   transcript.go_to(landmark);
-  for (MessageId expected = landmark.last_id + 1;;) {
+  for (MessageId previous = landmark.last_id;;) {
     std::optional<std::vector<RecordedMessage>> messages = transcript.next_tick();
-    if (!messages) lack_message(transcript.recording(), last);
+    if (!messages) return false;
     for (RecordedMessage& message : *messages) {
-      if (message.id != expected++ || message.cause >= message.id) {
+      if (message.id > last) return false;
+      if (message.id <= previous || message.cause >= message.id) {
         throw BadInput(transcript.recording().name(),
                        fmt::format("is damaged: #{} is out of its order", message.id));
       }
+      previous = message.id;
       visit(message);
-      if (expected > last) return;
+      if (previous == last) return true;
     }
+    // Past the next keyframe the ids of stand-ins no longer rise.
+    if (transcript.will_rejoin()) return false;
   }
+}
+
+/// Those of `id` and its causes that come after a landmark, which are none if `id` does not. It
+/// reads the stretch twice, to hold no more of it than two numbers for each message.
+std::vector<RecordedMessage> chain_after(const Landmark& landmark, MessageId id,
+                                         Transcript& transcript) {
+  std::vector<std::pair<MessageId, MessageId>> causes;
+  const auto note = [&](const RecordedMessage& message) {
+    causes.emplace_back(message.id, message.cause.value_or(no_cause));
+  };
+  if (!read_up_to(transcript, landmark, id, note)) return {};
+  std::set<MessageId> links{id};
+  for (auto each = causes.rbegin(); each != causes.rend(); ++each) {
+    if (each->first == *links.begin()) links.insert(each->second);
+  }
+  std::vector<RecordedMessage> chain;
+  read_up_to(transcript, landmark, id, [&](RecordedMessage& message) {
+    if (links.contains(message.id)) chain.push_back(std::move(message));
+  });
+  return chain;
 }
 
 }  // namespace
@@ -48,29 +74,24 @@ void list_messages(Transcript& transcript, const MessageFilter& filter, const Me
   }
 }
 
-/// A cause comes before its effect, so this goes back from landmark to landmark. It reads each
-/// stretch twice, to hold no more of it than a number for each message.
+/// A cause comes before its effect, so this goes back from landmark to landmark.
 void list_causes(Transcript& transcript, MessageId id, const MessageFilter& filter,
                  const MessageSink& sink) {
   Landmarks& landmarks = transcript.recording().landmarks();
   const MessageId before_first = landmarks.beginning().last_id;
-  if (id <= before_first) lack_message(transcript.recording(), id);
   std::vector<RecordedMessage> chain;
   while (id > before_first) {
-    const Landmark landmark = landmarks.before_message(id);
-    std::vector<MessageId> causes;
-    read_up_to(transcript, landmark, id, [&](const RecordedMessage& message) {
-      causes.push_back(message.cause.value_or(no_cause));
-    });
-    std::set<MessageId> links;
-    for (; id > landmark.last_id; id = causes[id - landmark.last_id - 1]) links.insert(id);
-    std::vector<RecordedMessage> stretch;
-    read_up_to(transcript, landmark, *links.rbegin(), [&](RecordedMessage& message) {
-      if (links.contains(message.id)) stretch.push_back(std::move(message));
-    });
+    const auto stretch = chain_after(Replayer::landmark_before(id, landmarks), id, transcript);
+    if (stretch.empty()) break;
     chain.insert(chain.begin(), stretch.begin(), stretch.end());
+    id = chain.front().cause.value_or(no_cause);
   }
-  if (id != no_cause) spdlog::warn("the chain goes back to #{}, before the recording begins", id);
+  if (chain.empty()) lack_message(transcript, id);
+  if (id != no_cause) {
+    spdlog::warn("the chain goes back to #{}, {}", id,
+                 id > before_first ? "where this build plays the recording differently"
+                                   : "before the recording begins");
+  }
   for (auto first = chain.begin(); first != chain.end();) {
     const auto end = std::find_if(first, chain.end(),
                                   [&](const auto& later) { return later.tick != first->tick; });
@@ -82,7 +103,7 @@ void list_causes(Transcript& transcript, MessageId id, const MessageFilter& filt
 void list_effects(Transcript& transcript, MessageId id, const MessageFilter& filter,
                   const MessageSink& sink) {
   Recording& recording = transcript.recording();
-  if (recording.can_seek()) transcript.go_to(recording.landmarks().before_message(id));
+  if (recording.can_seek()) transcript.go_to(Replayer::landmark_before(id, recording.landmarks()));
   std::vector<MessageId> family;
   while (family.empty() || recording.tick() < filter.last_tick()) {
     auto messages = transcript.next_tick();
@@ -90,12 +111,12 @@ void list_effects(Transcript& transcript, MessageId id, const MessageFilter& fil
     std::erase_if(*messages, [&](const RecordedMessage& message) {
       const bool belongs = message.id == id || std::binary_search(family.begin(), family.end(),
                                                                   message.cause.value_or(no_cause));
-      if (belongs) family.push_back(message.id);
+      if (belongs) family.insert(std::ranges::upper_bound(family, message.id), message.id);
       return !belongs;
     });
     pass_on(*messages, filter, sink);
   }
-  if (family.empty()) lack_message(recording, id);
+  if (family.empty()) lack_message(transcript, id);
 }
 
 }  // namespace zombs

@@ -5,8 +5,10 @@
 
 namespace zombs {
 
-Transcript::Transcript(Recording& recording, unsigned threads) : recording_(recording) {
-  if (!recording.is_complete()) replayer_.emplace(runtime_.emplace(threads), recording);
+Transcript::Transcript(Recording& recording, const Rules& shipped, unsigned threads)
+    : recording_(recording) {
+  if (!recording.is_complete())
+    replayer_.emplace(runtime_.emplace(threads), recording, recording.setting(shipped));
 }
 
 std::optional<std::vector<RecordedMessage>> Transcript::next_tick(const TypeTest& is_wanted) {
@@ -15,10 +17,9 @@ std::optional<std::vector<RecordedMessage>> Transcript::next_tick(const TypeTest
     return tick ? std::optional(std::move(tick->messages)) : std::nullopt;
   }
   if (!replayer_->step()) return std::nullopt;
-  replayer_->insist_on_faith();
-  if (!is_wanted) return as_recorded(replayer_->bus().log());
+  if (!is_wanted) return as_recorded(replayer_->log());
   std::vector<Envelope> wanted;
-  for (const Envelope& message : replayer_->bus().log()) {
+  for (const Envelope& message : replayer_->log()) {
     if (is_wanted(info_of(message.body).name)) wanted.push_back(message);
   }
   return as_recorded(wanted);

@@ -14,11 +14,15 @@ public:
   /// Says by its name whether a type is worth the work. Others may be left out.
   using TypeTest = std::function<bool(std::string_view)>;
 
-  Transcript(Recording& recording, unsigned threads);
+  Transcript(Recording& recording, const Rules& shipped, unsigned threads);
 
   Recording& recording() { return recording_; }
 
   std::optional<std::vector<RecordedMessage>> next_tick(const TypeTest& is_wanted = {});
+  /// Whether those were simulated differently from what happened.
+  bool has_parted() const { return replayer_ && replayer_->has_parted(); }
+  /// Whether they were the last such, since their tick has a keyframe.
+  bool will_rejoin() const { return has_parted() && replayer_->recorded().keyframe; }
 
   void go_to(const Landmark& landmark);
   /// Goes on to somewhere before `tick`, if that is quicker than reading up to it.

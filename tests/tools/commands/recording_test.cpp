@@ -89,7 +89,9 @@ TEST_CASE_FIXTURE(Terminal,
       "tick 400: the messages differ; by tick 500, player/1: state.health is ";
   CHECK(has(shell("zombs replay --verify d.auto").errors, parting));
   CHECK(has(shell("zombs diff a.auto d.auto").out, parting));
-  expect_bad_input("zombs trace d.auto --type Crash", "tick 400: this build plays it differently");
+  const Ran traced = shell("zombs trace d.auto --type Tick");
+  CHECK(lines_of(traced.out).size() == 500);
+  CHECK(has(traced.errors, "tick 400: this build plays it differently"));
 }
 
 TEST_CASE_FIXTURE(Terminal, "Ctrl-C stops cleanly and leaves a whole recording") {
@@ -115,8 +117,8 @@ TEST_CASE_FIXTURE(Terminal, "a recording that is cut off opens up to its last wh
 
   write("short.zlog", whole.substr(0, 200));
   expect_bad_input("zombs trace short.zlog", "is cut off in its header");
-  write("newer.zlog", std::string(whole).replace(10, 1, "\x02"));
-  expect_bad_input("zombs replay --verify newer.zlog", "has format version 2");
+  write("newer.zlog", std::string(whole).replace(10, 1, "\x7f"));
+  expect_bad_input("zombs replay --verify newer.zlog", "has format version 127");
   write("rotten.zlog", std::string(whole).replace(whole.size() - 50, 4, "rot!"));
   expect_bad_input("zombs replay --verify rotten.zlog", "the keyframe of tick 100: is damaged");
   expect_bad_input("echo hello >a.txt; zombs trace a.txt",
@@ -134,6 +136,16 @@ TEST_CASE_FIXTURE(Terminal, "the files of format version 1 still open") {
   CHECK(has(trace.out, R"("body":{"amount":100,"health":0,"by":"player/1"})"));
   CHECK(trace.errors.empty());
   CHECK(has(shell("zombs sim " + fixtures + "level_v1.toml --json").out, R"("outcome":"won")"));
+}
+
+TEST_CASE_FIXTURE(Terminal, "a release's recordings are watched to their last tick") {
+  for (const std::string kind : {"automatic", "complete"}) {
+    const std::string log =
+        "'" ZOMBS_SOURCE_DIR "/tests/fixtures/stored/1/server." + kind + ".zlog'";
+    CHECK(shell("zombs replay " + log + " --tick 299 --size 64x64 --screenshot a.png").status == 0);
+    CHECK(shell("zombs replay " + log + " --tick 360 --size 64x64 --screenshot b.png").status == 0);
+    CHECK(read("a.png") != read("b.png"));
+  }
 }
 
 }  // namespace zombs::testing

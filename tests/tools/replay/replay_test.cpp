@@ -30,7 +30,7 @@ struct Archive {
   /// The hash at its end, or how it differs.
   std::string replayed(const std::filesystem::path& file) {
     Recording recording(file);
-    Replayer replayer(runtime, recording);
+    Replayer replayer(runtime, recording, recording.setting(*data.rules()));
     const std::optional<Difference> difference = verify(replayer);
     CHECK_MESSAGE(!difference, to_json(difference));
     return replayer.bus().keyframe().summary().hash;
@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Archive, "to replay A, then B, then A in one process gives the
 
 TEST_CASE_FIXTURE(Archive, "a seek in either direction ends where playing straight there does") {
   Recording recording(record("arena/cube", four_bots, 1000));
-  Replayer replayer(runtime, recording);
+  Replayer replayer(runtime, recording, recording.setting(*data.rules()));
   std::vector<std::string> states{""};
   while (replayer.step()) states.push_back(replayer.bus().keyframe().summary().hash);
   for (const Ticks tick : {1, 1000, 299, 300, 301, 300, 600, 2, 899, 901, 450, 451}) {

@@ -151,7 +151,7 @@ TEST_CASE_FIXTURE(SaveDesk, "a damaged or newer save is named as such, and left 
   const std::string whole = read_file(damaged, mebibyte);
   const std::string rotten = std::string(whole).replace(whole.size() / 2, 4, "rot!");
   std::string objects = whole.substr(0, whole.size() - with_checksum({}).size());
-  const std::string from_the_future = with_checksum(objects.replace(10, 1, "\x02"));
+  const std::string from_the_future = with_checksum(objects.replace(10, 1, "\x7f"));
   write_file(damaged, rotten);
   write_file(newer, from_the_future);
   for (Ticks mark = 3; mark <= 5; ++mark) add(mark);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// The snapshot that the messages of `round`, which are a whole tick's, make of its `world`. The
+/// spatial index runs as it does in a game, and no other actor does.
+Shared<WorldSnapshot> fold_into_snapshot(Round round);
+
+}  // namespace zombs
