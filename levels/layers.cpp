@@ -10,8 +10,7 @@ namespace zombs {
 namespace {
 
 int width_of(const LayerRow& row) {
-  return static_cast<int>(row.cells.size() -
-                          std::ranges::count_if(row.cells, continues_a_character));
+  return static_cast<int>(count_characters(row.cells));
 }
 
 /// The length that rows, or layers, ought to have. It is the commonest, so that one slip in the
@@ -41,8 +40,7 @@ private:
 
 void fill_row(Grid& grid, Cell cell, const LayerRow& row, const Value& layer, FaultList& faults) {
   for (std::string_view rest = row.cells; !rest.empty(); ++cell.x) {
-    std::size_t length = 1;
-    while (length < rest.size() && continues_a_character(rest[length])) ++length;
+    const std::size_t length = first_characters(rest, 1).size();
     const std::size_t fill = fill_legend.find(rest[0]);
     const bool is_known = fill != std::string_view::npos;
     grid.set(cell, is_known ? static_cast<Fill>(fill) : Fill::ward);

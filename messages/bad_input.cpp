@@ -1,6 +1,10 @@
 #include "messages/bad_input.hpp"
 
+#include <cstdint>
+
 #include <fmt/core.h>
+
+#include "messages/codec/utf8.hpp"
 
 namespace zombs {
 
@@ -16,13 +20,17 @@ BadInput::BadInput(std::string_view file, Place place, std::string_view cause)
 
 std::string printable(std::string_view text) {
   std::string safe;
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (byte < ' ' || byte == 0x7f) {
-      safe += fmt::format("\\x{:02x}", byte);
+  while (!text.empty()) {
+    const std::optional<Utf8Character> letter = first_character(text);
+    const std::size_t bytes = letter ? letter->bytes : 1;
+    if (letter && !is_control_character(letter->code)) {
+      safe += text.substr(0, bytes);
+    } else if (bytes == 1) {
+      safe += fmt::format("\\x{:02x}", static_cast<unsigned char>(text[0]));
     } else {
-      safe += letter;
+      safe += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(letter->code));
     }
+    text.remove_prefix(bytes);
   }
   return safe;
 }

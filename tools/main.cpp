@@ -2,8 +2,10 @@
 #include <cstdio>
 #include <cstring>
 #include <exception>
+#include <memory>
 #include <system_error>
 
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
@@ -13,9 +15,23 @@
 namespace zombs {
 namespace {
 
+/// Writes a log's message with `printable`, so that no caller has to think of users' text in it.
+class PrintableMessage final : public spdlog::custom_flag_formatter {
+public:
+  void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
+              spdlog::memory_buf_t& line) override {
+    line.append(printable({message.payload.data(), message.payload.size()}));
+  }
+  std::unique_ptr<custom_flag_formatter> clone() const override {
+    return std::make_unique<PrintableMessage>();
+  }
+};
+
 void log_to_standard_error() {
   spdlog::set_default_logger(spdlog::stderr_color_mt("zombs"));
-  spdlog::set_pattern("%^%l%$: %v");
+  auto formatter = std::make_unique<spdlog::pattern_formatter>();
+  formatter->add_flag<PrintableMessage>('v').set_pattern("%^%l%$: %v");
+  spdlog::set_formatter(std::move(formatter));
 }
 
 /// A reader that has had enough, as `head` has, is no fault.
@@ -36,7 +52,7 @@ ExitStatus run_program(int count, const char* const* arguments) noexcept {
   } catch (const std::exception& error) {
     const auto* system = dynamic_cast<const std::system_error*>(&error);
     if (system != nullptr && std::ferror(stdout) != 0) return fail_to_print(system->code().value());
-    std::fprintf(stderr, "zombs: internal error: %s\n", error.what());
+    std::fprintf(stderr, "zombs: internal error: %s\n", printable(error.what()).c_str());
     return ExitStatus::bug;
   }
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <sstream>
 
+#include "messages/codec/utf8.hpp"
+
 namespace zombs {
 namespace {
 
@@ -36,7 +38,8 @@ constexpr auto misread_words = std::to_array<Respelling>({
     {"Brigid", "Bridgid"},
 });
 
-/// The letters from U+00C0 to U+00FF, without their accents. UTF-8 leads each with the byte 0xC3.
+/// The letters from U+00C0 to U+00FF, without their accents.
+constexpr char32_t first_accented_letter = 0xc0;
 constexpr std::string_view bare_letters =
     "AAAAAAECEEEEIIIIDNOOOOO OUUUUYTsaaaaaaeceeeeiiiidnooooo ouuuuyty";
 static_assert(bare_letters.size() == 64);
@@ -56,13 +59,16 @@ std::string plain_ascii(std::string_view text) {
     if (mark != typography.end()) {
       plain += mark->spoken;
       text.remove_prefix(mark->written.size());
-    } else if (text.size() > 1 && text[0] == '\xC3') {
-      plain += bare_letters[static_cast<unsigned char>(text[1]) % bare_letters.size()];
-      text.remove_prefix(2);
+      continue;
+    }
+    const char first_byte = text[0];
+    const char32_t letter = take_character(text);
+    if (letter >= first_accented_letter && letter < first_accented_letter + bare_letters.size()) {
+      plain += bare_letters[letter - first_accented_letter];
     } else {
-      const bool is_plain = is_alphanumeric(text[0]) || punctuation.find(text[0]) != text.npos;
-      plain += is_plain ? text[0] : ' ';
-      text.remove_prefix(1);
+      const bool is_plain =
+          is_alphanumeric(first_byte) || punctuation.find(first_byte) != text.npos;
+      plain += is_plain ? first_byte : ' ';
     }
   }
   return plain;

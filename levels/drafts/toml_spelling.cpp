@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "messages/codec/utf8.hpp"
+
 namespace zombs {
 namespace {
 
@@ -20,16 +22,12 @@ float float_in(const Value& number) {
 
 std::string spell_text(std::string_view text, bool in_lines) {
   std::string spelt = in_lines ? "\"\"\"\n" : "\"";
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (letter == '"' || letter == '\\') {
-      spelt += {'\\', letter};
-    } else if ((byte < ' ' && !(in_lines && letter == '\n')) || byte == 0x7f) {
-      spelt += fmt::format("\\u{:04x}", byte);
-    } else {
-      spelt += letter;
-    }
+  while (in_lines && text.find('\n') != std::string_view::npos) {
+    append_escaped(spelt, text.substr(0, text.find('\n')));
+    spelt += '\n';
+    text.remove_prefix(text.find('\n') + 1);
   }
+  append_escaped(spelt, text);
   return spelt + (in_lines ? "\"\"\"" : "\"");
 }
 

@@ -2,14 +2,13 @@
 
 #include <array>
 #include <cerrno>
-#include <codecvt>
 #include <fstream>
-#include <locale>
 #include <system_error>
 
 #include <fmt/core.h>
 
 #include "messages/bad_input.hpp"
+#include "messages/codec/utf8.hpp"
 
 namespace zombs {
 namespace {
@@ -26,11 +25,9 @@ std::string from_utf16(std::string_view bytes, bool big_endian, const std::strin
     const auto low = static_cast<unsigned char>(bytes[big_endian ? i + 1 : i]);
     units += static_cast<char16_t>(high << 8U | low);
   }
-  try {
-    return std::wstring_convert<std::codecvt_utf8_utf16<char16_t>, char16_t>().to_bytes(units);
-  } catch (const std::range_error&) {
-    throw BadInput(file, "is not valid UTF-16 text; save it as UTF-8");
-  }
+  const std::optional<std::string> text = utf8_from_utf16(units);
+  if (!text) throw BadInput(file, "is not valid UTF-16 text; save it as UTF-8");
+  return *text;
 }
 
 std::string with_line_feeds(std::string_view text) {

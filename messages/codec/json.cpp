@@ -33,19 +33,7 @@ void JsonWriter::real(float value) {
 
 void JsonWriter::text(std::string_view value) {
   begin_item("\"");
-  while (!value.empty()) {
-    const auto byte = static_cast<unsigned char>(value[0]);
-    const std::size_t length = first_character(value).value_or(Utf8Character{}).bytes;
-    if (length == 0) {
-      json_ += "\\ufffd";  // A file's name, or a damaged recording, need not be UTF-8.
-    } else if (byte < ' ' || byte == 0x7f) {
-      json_ += fmt::format("\\u{:04x}", byte);
-    } else {
-      if (byte == '"' || byte == '\\') json_ += '\\';
-      json_ += value.substr(0, length);
-    }
-    value.remove_prefix(length == 0 ? 1 : length);
-  }
+  append_escaped(json_, value);
   json_ += '"';
 }
 

@@ -1,11 +1,13 @@
 #include "render/hud/font.hpp"
 
-#include <bit>
+#include <algorithm>
+#include <utility>
 
 #include <stb/stb_truetype.h>
 
 #include "messages/bad_input.hpp"
 #include "messages/codec/files.hpp"
+#include "messages/codec/utf8.hpp"
 
 namespace zombs {
 namespace {
@@ -13,21 +15,10 @@ namespace {
 constexpr glm::ivec2 atlas_size{2048, 1024};
 constexpr float texels_per_em = 40;
 
-/// Takes one letter off the front of `text`.
+/// Takes one letter off the front of `text`. A control character is drawn as a space.
 char32_t take_letter(std::string_view& text) {
-  constexpr char32_t replacement = 0xFFFD;
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  const int length = std::countl_one(lead);
-  if (length == 0) return lead;
-  if (length == 1 || length > 4) return replacement;
-  char32_t letter = lead & (0x7FU >> length);
-  for (int byte = 1; byte < length; ++byte) {
-    if (text.empty() || (text.front() & 0xC0) != 0x80) return replacement;
-    letter = letter << 6U | (text.front() & 0x3F);
-    text.remove_prefix(1);
-  }
-  return letter;
+  const char32_t letter = take_character(text);
+  return is_control_character(letter) ? U' ' : letter;
 }
 
 }  // namespace
@@ -63,7 +54,7 @@ Font::~Font() = default;
 TextLine Font::lay_out(std::string_view text, Face face) {
   TextLine line;
   while (!text.empty()) {
-    Glyph glyph = glyph_of(std::max(take_letter(text), U' '), face);
+    Glyph glyph = glyph_of(take_letter(text), face);
     glyph.min.x += line.width;
     glyph.max.x += line.width;
     line.width += glyph.advance;

@@ -15,8 +15,7 @@ constexpr float plate_height = MenuLayout::row_height - 4;
 std::string elided(Canvas& canvas, std::string text, float width, const TextStyle& style) {
   if (canvas.width_of(text, style) <= width) return text;
   while (!text.empty() && canvas.width_of(text + "…", style) > width) {
-    while (text.size() > 1 && continues_a_character(text.back())) text.pop_back();
-    text.pop_back();
+    text.resize(first_characters(text, count_characters(text) - 1).size());
   }
   return text + "…";
 }

@@ -7,6 +7,7 @@
 
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/codec/utf8.hpp"
 #include "messages/codec/value_writer.hpp"
 
 namespace zombs {
@@ -45,7 +46,8 @@ std::string shortened(const Value& value) {
   constexpr std::size_t longest = 200;
   if (value.shape == Value::Shape::nothing) return "nothing";
   const std::string json = to_json(value);
-  return json.size() <= longest ? json : json.substr(0, longest) + "...";
+  return count_characters(json) <= longest ? json
+                                           : std::string(first_characters(json, longest)) + "...";
 }
 
 }  // namespace
