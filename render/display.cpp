@@ -4,6 +4,8 @@
 
 #include <SDL_events.h>
 
+#include "render/input/keyboard_layout.hpp"
+
 namespace zombs {
 namespace {
 
@@ -29,23 +31,28 @@ Display::Display(const AssetFolders& assets, SettingsFile settings, bool offscre
 }
 
 bool Display::poll(SDL_Event& event) {
+  if (!take_event(event)) return false;
+  last_in_points_ = event;
+  const auto convert = [&](Sint32& x, Sint32& y) {
+    const Point place = Point(x, y) / Point(window_.size_in_points()) * canvas_.size();
+    x = static_cast<Sint32>(place.x);
+    y = static_cast<Sint32>(place.y);
+  };
+  if (event.type == SDL_MOUSEMOTION) convert(event.motion.x, event.motion.y);
+  if (event.type == SDL_MOUSEBUTTONDOWN) convert(event.button.x, event.button.y);
+  return true;
+}
+
+bool Display::take_event(SDL_Event& event) {
   if (!gamepads_) gamepads_.emplace(settings().gamepad);
   const auto now = std::chrono::steady_clock::now();
   while (!gamepads_->take(event)) {
-    if (SDL_PollEvent(&event) == 0) {
+    if (!poll_with_shortcut_codes(event)) {
       window_.apply(settings().window);
       gamepads_->catch_up(now);
       return gamepads_->take(event);
     }
-    if (gamepads_->digest(event, now)) continue;
-    const auto convert = [&](Sint32& x, Sint32& y) {
-      const Point place = Point(x, y) / Point(window_.size_in_points()) * canvas_.size();
-      x = static_cast<Sint32>(place.x);
-      y = static_cast<Sint32>(place.y);
-    };
-    if (event.type == SDL_MOUSEMOTION) convert(event.motion.x, event.motion.y);
-    if (event.type == SDL_MOUSEBUTTONDOWN) convert(event.button.x, event.button.y);
-    break;
+    if (!gamepads_->digest(event, now)) break;
   }
   return true;
 }

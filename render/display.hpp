@@ -28,9 +28,11 @@ public:
   Gamepads* gamepad() { return uses_gamepad() ? &*gamepads_ : nullptr; }
   bool uses_gamepad() const { return gamepads_ && gamepads_->is_in_use(); }
 
-  /// Takes the next event, if there is one. The pointer's place is in the canvas's units. After
-  /// the last, the window follows its settings.
+  /// Takes the next event, if there is one. The pointer's place is in the canvas's units, and
+  /// a key's code is that of `shortcut_code`. After the last, the window follows its settings.
   bool poll(SDL_Event& event);
+  /// The event that was polled last, with the pointer's place still in the window's points.
+  const SDL_Event& last_in_points() const { return last_in_points_; }
   /// Sleeps until there is an event to poll, or returns false after a moment. The lap starts anew.
   bool await_event();
 
@@ -43,11 +45,14 @@ public:
   }
 
 private:
+  bool take_event(SDL_Event& event);
+
   AssetFolders assets_;
   SettingsFile settings_;
   bool offscreen_;
   Window window_;                     // Before all that needs its context.
   std::optional<Gamepads> gamepads_;  ///< Not looked for until there is a poll.
+  SDL_Event last_in_points_{};
   Font font_;
   Canvas canvas_;
   std::chrono::steady_clock::time_point last_lap_ = std::chrono::steady_clock::now();

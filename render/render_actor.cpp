@@ -244,7 +244,7 @@ void RenderActor::Parts::draw(const Viewport& output) {
   const std::optional<InspectedScene> shown = scene();
   if (!shown || !developer_tools->is_open()) return draw_game(output);
   const glm::ivec2 size =
-      glm::ceil(Point(output.size) * shown->size / Point(display.window().size_in_points()));
+      glm::ceil(Point(output.size) * shown->size / Gui::size_of(display.window()));
   if (!inset || inset->viewport().size != size) inset.emplace(size, TexelFormat::colour);
   draw_game(inset->viewport());
   inset->viewport().copy_to_corner_of(output);

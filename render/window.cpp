@@ -1,5 +1,7 @@
 #include "render/window.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <string>
 #include <thread>
 #include <utility>
@@ -68,7 +70,7 @@ Window::Window(const WindowSettings& settings, bool offscreen)
     lack_opengl(reinterpret_cast<const char*>(glewGetErrorString(status)));
   }
   if (!GLEW_VERSION_3_3) lack_opengl("the driver's version is older");
-  if (settings.mode != WindowMode::windowed) take_shape();
+  if (settings.mode != WindowMode::windowed) take_shape(settings.size);
   set_vertical_sync(settings.vertical_sync);
   SDL_StopTextInput();  // Or an input method may swallow keys that are held.
 }
@@ -76,18 +78,19 @@ Window::Window(const WindowSettings& settings, bool offscreen)
 void Window::apply(const WindowSettings& wanted) {
   const WindowSettings last = std::exchange(applied_, wanted);
   if (wanted.vertical_sync != last.vertical_sync) set_vertical_sync(wanted.vertical_sync);
-  if (wanted.mode != last.mode || (wanted.size != last.size && !fills_screen())) take_shape();
+  if (wanted.mode != last.mode || (wanted.size != last.size && !fills_screen()))
+    take_shape(wanted.size);
 }
 
 // The screen's own mode is never changed, so nothing has to be put right after a crash.
-void Window::take_shape() {
+void Window::take_shape(glm::ivec2 wanted_size) {
   if (is_offscreen_) return;
   SDL_Window* const window = window_.get();
-  SDL_Rect bounds{0, 0, applied_.size.x, applied_.size.y};
+  SDL_Rect bounds{0, 0, wanted_size.x, wanted_size.y};
   SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window), &bounds);
   const glm::ivec2 screen{bounds.w, bounds.h};
   // It takes the screen's size itself, for an X server that has no window manager to give it.
-  const glm::ivec2 size = fills_screen() ? screen : fitted_to_screen(applied_.size);
+  const glm::ivec2 size = fills_screen() ? screen : fitted_to_screen(wanted_size);
   SDL_SetWindowFullscreen(window, 0);
   SDL_SetWindowBordered(window, applied_.mode == WindowMode::borderless ? SDL_FALSE : SDL_TRUE);
   SDL_SetWindowSize(window, size.x, size.y);
@@ -112,6 +115,21 @@ glm::ivec2 Window::size_in_points() const {
   return {std::max(size.x, 1), std::max(size.y, 1)};
 }
 
+float Window::density() const {
+  if (is_offscreen_ || viewport().size != size_in_points()) return 1;
+  // A screen that does not answer leaves these at zero.
+  const int screen = SDL_GetWindowDisplayIndex(window_.get());
+  SDL_Rect bounds{};
+  float dots_per_inch = 0;
+  SDL_GetDisplayBounds(screen, &bounds);
+  SDL_GetDisplayDPI(screen, nullptr, nullptr, &dots_per_inch);
+  return density_of_screen({bounds.w, bounds.h}, dots_per_inch);
+}
+
+void Window::suit_density() {
+  if (density() > 1 && !fills_screen()) take_shape(glm::vec2(applied_.size) * density());
+}
+
 void Window::capture_mouse(bool captured) {
   if (captured == has_mouse_) return;
   has_mouse_ = captured;
@@ -129,6 +147,17 @@ void Window::present() {
   const microseconds shortest(1'000'000 / (stands_in_for_sync ? 60 : 250));
   next_frame_ = std::max(next_frame_ + shortest, std::chrono::steady_clock::now());
   std::this_thread::sleep_until(next_frame_);
+}
+
+// Many screens do not know their size in inches, so their pixels count too.
+float density_of_screen(glm::ivec2 pixels, float dots_per_inch) {
+  constexpr float usual_dots_per_inch = 96;
+  constexpr float most_usual_rows = 1440;
+  constexpr float slack = 0.03F;  // The size is known only to a millimetre.
+  const float density =
+      std::max({1.0F, dots_per_inch / usual_dots_per_inch + slack,
+                static_cast<float>(std::min(pixels.x, pixels.y)) / most_usual_rows});
+  return std::floor(4 * density) / 4;
 }
 
 glm::ivec2 fitted_to_screen(glm::ivec2 size) {

@@ -22,6 +22,11 @@ public:
   /// Its size is in pixels, which on a dense screen are more than the window's points.
   Viewport viewport() const;
   glm::ivec2 size_in_points() const;
+  /// By how much text must be enlarged to be readable. It is 1 where the system has done that by
+  /// giving a point several pixels, as Wayland does and X11 does not.
+  float density() const;
+  /// Enlarges the window by its density, as far as the screen has room.
+  void suit_density();
 
   void capture_mouse(bool captured);
   /// Shows what was drawn, and waits until the next frame is due.
@@ -36,7 +41,7 @@ private:
   };
 
   bool fills_screen() const { return applied_.mode == WindowMode::fullscreen; }
-  void take_shape();
+  void take_shape(glm::ivec2 wanted_size);
   void set_vertical_sync(bool wanted);
 
   Video video_;
@@ -48,6 +53,9 @@ private:
   bool has_mouse_ = false;
   std::chrono::steady_clock::time_point next_frame_;
 };
+
+/// The density of a screen whose points are pixels. It comes in quarters, and is at least 1.
+float density_of_screen(glm::ivec2 pixels, float dots_per_inch);
 
 /// No larger than the largest screen, if any is known: the window's menu would be out of reach.
 glm::ivec2 fitted_to_screen(glm::ivec2 size);

@@ -55,3 +55,17 @@ done
 "$zombs" sim two_rooms --json --record game.zlog >summary
 grep -q '"outcome":"won"' summary || fail "the bot did not win: $(cat summary)"
 [[ -n $("$zombs" trace game.zlog --type DoorUnlocked) ]] || fail 'it won without the key'
+
+# Ctrl+Z is on the layout's own Z, or where a US keyboard has it if there is none. The numbers are X's
+# for the keys that a US keyboard labels Z, W and Y.
+for layout_and_key in ru:52 fr:25 de:29; do
+  setxkbmap "${layout_and_key%:*}"
+  open_editor --quality low
+  drag 18 21 24 27
+  await 'a room is drawn' is_titled '^untitled\* - Zombs editor$'
+  xdotool key "ctrl+${layout_and_key#*:}"
+  await "it is undone by $layout_and_key" is_titled '^untitled - Zombs editor$'
+  kill "$editor"
+  await 'the editor has quit' has_stopped
+done
+editor=

@@ -15,7 +15,7 @@ constexpr float dialog_width = 480;
 
 /// The key that opened a dialog must not answer it too.
 bool is_answered_by(ImGuiKey key) {
-  return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+  return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false);
 }
 
 void write_paragraph(const std::string& text) {

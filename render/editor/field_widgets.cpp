@@ -61,7 +61,7 @@ void label_next_widget(std::string_view label) {
 }
 
 void close_popup_on_escape() {
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
 }
 
 std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,

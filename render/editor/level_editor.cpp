@@ -6,6 +6,8 @@
 
 #include "render/editor/editor_desk.hpp"
 #include "render/gui/gui.hpp"
+#include "render/input/keyboard_layout.hpp"
+#include "render/input/text_field.hpp"
 
 namespace zombs {
 
@@ -37,7 +39,7 @@ bool LevelEditor::Parts::take_events() {
   if (frames_due == 0) SDL_WaitEventTimeout(nullptr, desk->is_checking() ? glance_ms : doze_ms);
   bool were_any = false;
   // Not through the display, which would turn the pointer's place into the canvas's units.
-  for (SDL_Event event; SDL_PollEvent(&event) != 0; were_any = true) {
+  for (SDL_Event event; poll_with_shortcut_codes(event); were_any = true) {
     if (event.type == SDL_QUIT) desk->filing().close();
     input.push(event);
   }
@@ -45,6 +47,8 @@ bool LevelEditor::Parts::take_events() {
 }
 
 void LevelEditor::Parts::show(bool will_be_seen) {
+  // Always, because letters may be queued before the field that they are for has opened.
+  listen_for_letters(true);
   gui.begin(input);
   desk->show(input, will_be_seen);
   if (std::optional<Playtest> asked = desk->take_playtest()) playtest = std::move(asked);

@@ -1,11 +1,13 @@
 #include "render/gui/gui.hpp"
 
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <utility>
+
 #include <SDL.h>
 #include <backends/imgui_impl_opengl3.h>
-#include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
-
-#include "render/input/text_field.hpp"
 
 namespace zombs {
 namespace {
@@ -39,33 +41,41 @@ void dress_in_our_colours(ImGuiStyle& style) {
   }
 }
 
+/// The window's points to one of ImGui's units. The panels must still fit into a small window.
+float scale_of(const Window& window) {
+  constexpr Point least_size{800, 480};
+  const Point room = Point(window.size_in_points()) / least_size;
+  const float fitting = std::floor(4 * std::min(room.x, room.y)) / 4;
+  return std::max(std::min(window.density(), fitting), 1.0F);
+}
+
 }  // namespace
 
-Gui::Gui(Display& display) : context_(ImGui::CreateContext()) {
-  constexpr float letter_points = 16;
-  // Latin, Greek and Cyrillic; punctuation; arrows; shapes.
-  static constexpr ImWchar letters[] = {0x20,   0x52f,  0x2010, 0x203a, 0x2190,
-                                        0x2195, 0x25a0, 0x25cf, 0};
+Gui::Gui(Display& display) : display_(display), context_(ImGui::CreateContext()) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;  // The window says when it shows.
-  const std::filesystem::path font = display.assets().shipped() / "fonts/DejaVuSans.ttf";
-  io.Fonts->AddFontFromFileTTF(font.c_str(), letter_points, nullptr, letters);
+  io.ClipboardUserData = &pasted_;
+  io.SetClipboardTextFn = [](void* /*pasted*/, const char* text) { SDL_SetClipboardText(text); };
+  io.GetClipboardTextFn = [](void* pasted) {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    return static_cast<std::string*>(pasted)->assign(text ? text.get() : "").c_str();
+  };
   dress_in_our_colours(ImGui::GetStyle());
-  ImGui_ImplSDL2_InitForOpenGL(SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext());
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
 Gui::~Gui() {
   SDL_StopTextInput();
   ImGui_ImplOpenGL3_Shutdown();
-  ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext(context_);
 }
 
-bool Gui::handle(const SDL_Event& event) {
+Point Gui::size_of(const Window& window) {
+  return Point(window.size_in_points()) / scale_of(window);
+}
+
+bool Gui::wants(const SDL_Event& event) const {
   ImGui::SetCurrentContext(context_);
-  ImGui_ImplSDL2_ProcessEvent(&event);
   const ImGuiIO& io = ImGui::GetIO();
   switch (event.type) {
     case SDL_MOUSEBUTTONDOWN:
@@ -76,22 +86,38 @@ bool Gui::handle(const SDL_Event& event) {
   }
 }
 
-void Gui::begin() {
+void Gui::begin(InputQueue& input) {
+  constexpr float shortest_frame_seconds = 1e-6F;  // ImGui refuses a frame that takes no time.
   ImGui::SetCurrentContext(context_);
+  ImGuiIO& io = ImGui::GetIO();
+  const Window& window = display_.window();
+  const Point size = size_of(window);
+  const Point pixels_per_unit = Point(window.viewport().size) / size;
+  io.DisplaySize = {size.x, size.y};
+  io.DisplayFramebufferScale = {pixels_per_unit.x, pixels_per_unit.y};
+  load_font(std::max(std::round(4 * pixels_per_unit.y) / 4, 1.0F));
+
+  const auto now = std::chrono::steady_clock::now();
+  const std::chrono::duration<float> passed = now - std::exchange(last_frame_, now);
+  io.DeltaTime = std::max(passed.count(), shortest_frame_seconds);
+  input.feed(io, scale_of(window));
   ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplSDL2_NewFrame();
   ImGui::NewFrame();
-  listen_for_letters(ImGui::GetIO().WantTextInput);
 }
 
-void Gui::begin(InputQueue& queue) {
-  ImGui::SetCurrentContext(context_);
-  // Always, because letters may be queued before the field that they are for has opened.
-  listen_for_letters(true);
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplSDL2_NewFrame();
-  queue.feed(ImGui::GetIO());
-  ImGui::NewFrame();
+/// Letters are rasterised at the size in pixels that they are shown at, so that they stay sharp.
+void Gui::load_font(float pixels_per_unit) {
+  constexpr float letter_units = 16;
+  // Latin, Greek and Cyrillic; punctuation; arrows; shapes.
+  static constexpr ImWchar letters[] = {0x20,   0x52f,  0x2010, 0x203a, 0x2190,
+                                        0x2195, 0x25a0, 0x25cf, 0};
+  if (std::exchange(font_pixels_per_unit_, pixels_per_unit) == pixels_per_unit) return;
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them anew, with this font.
+  ImGuiIO& io = ImGui::GetIO();
+  const std::filesystem::path font = display_.assets().shipped() / "fonts/DejaVuSans.ttf";
+  io.Fonts->Clear();
+  io.Fonts->AddFontFromFileTTF(font.c_str(), letter_units * pixels_per_unit, nullptr, letters);
+  io.FontGlobalScale = 1 / pixels_per_unit;
 }
 
 void Gui::finish_unseen() {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <chrono>
+#include <string>
+
 #include "render/display.hpp"
 #include "render/gui/input_queue.hpp"
 
@@ -15,20 +18,26 @@ public:
   Gui& operator=(const Gui&) = delete;
   ~Gui();
 
-  /// Returns whether the event is for a panel or a text field, and so for nobody else.
-  bool handle(const SDL_Event& event);
+  /// The window's size in ImGui's units, which on a dense screen are larger than its points.
+  static Point size_of(const Window& window);
+
+  /// Whether a panel or a text field wants the event, so that it is for nobody else.
+  bool wants(const SDL_Event& event) const;
 
   /// ImGui's widgets may be called between these two. `finish` draws them over `output`.
-  void begin();
+  void begin(InputQueue& input);
   void finish(const Viewport& output);
-
-  /// Begins a frame with input from `queue` alone, instead of through `handle`.
-  void begin(InputQueue& queue);
   /// Ends a frame that nobody is to see.
   void finish_unseen();
 
 private:
+  void load_font(float pixels_per_unit);
+
+  Display& display_;
   ImGuiContext* context_;
+  float font_pixels_per_unit_ = 0;
+  std::string pasted_;  ///< ImGui reads the clipboard's text from here.
+  std::chrono::steady_clock::time_point last_frame_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace zombs

@@ -13,7 +13,8 @@ struct ImGuiIO;
 namespace zombs {
 
 /// Dear ImGui 1.86 sees only how keys and buttons stand as a frame begins, so a slow frame would
-/// lose a click or move it elsewhere. This gives it one press or release at a time, in order.
+/// lose a click or move it elsewhere. This gives it one press or release at a time, in order. It
+/// replaces ImGui's SDL back end, which asks the system where the pointer is now.
 class InputQueue {
 public:
   /// The pointer's place must be in the window's points.
@@ -21,7 +22,8 @@ public:
   /// Whether more frames are needed before all that was pushed has had its effect.
   bool is_busy() const { return !waiting_.empty() || frames_to_rest_ > 0; }
 
-  void feed(ImGuiIO& io);
+  /// `scale` is the number of the window's points to one of ImGui's units.
+  void feed(ImGuiIO& io, float scale);
   /// For when others have had the window, and the releases with it.
   void release_all();
 
@@ -30,15 +32,21 @@ public:
   std::optional<SDL_KeyboardEvent> key_press() const;
 
 private:
+  struct State {
+    std::optional<glm::vec2> pointer;
+    glm::vec2 wheel{};  ///< In notches since the last frame.
+    std::bitset<3> buttons;
+    std::bitset<32> keys;  ///< Those that ImGui has a use for.
+    unsigned modifiers = 0;
+  };
+
   void apply(const SDL_Event& event, ImGuiIO& io);
+  void hand_over(ImGuiIO& io, glm::vec2 pointer) const;
 
   std::deque<SDL_Event> waiting_;
   std::vector<SDL_Event> events_;
   int frames_to_rest_ = 0;
-  std::optional<glm::vec2> pointer_;
-  std::bitset<3> buttons_;
-  std::bitset<SDL_NUM_SCANCODES> keys_;
-  unsigned modifiers_ = 0;
+  State state_;
 };
 
 }  // namespace zombs

@@ -6,6 +6,7 @@
 
 #include "levels/queries.hpp"
 #include "render/hud/wording.hpp"
+#include "render/input/text_field.hpp"
 
 namespace zombs {
 namespace {
@@ -36,19 +37,21 @@ DeveloperTools::DeveloperTools(Display& display, Backstage& backstage, Address i
 }
 
 Point DeveloperTools::room_for_picture() const {
-  constexpr float inspector_points = 430;
-  constexpr float row_points = 26;
-  constexpr float padding_points = 12;
-  const Point window = display_.window().size_in_points();
+  constexpr float inspector_units = 430;
+  constexpr float row_units = 26;
+  constexpr float padding_units = 12;
+  const Point window = Gui::size_of(display_.window());
   if (!is_open()) return window;
-  const Point taken{is_inspecting_ ? std::min(inspector_points, window.x * 0.6F) : 0,
-                    row_points * (backstage_.playback.is_replay() ? 2 : 1) + padding_points};
+  const Point taken{is_inspecting_ ? std::min(inspector_units, window.x * 0.6F) : 0,
+                    row_units * (backstage_.playback.is_replay() ? 2 : 1) + padding_units};
   return glm::max(window - taken, Point(1));
 }
 
 bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene) {
-  // It must hear of a key going up even when it is put away.
-  if (gui_ && (is_open() || event.type == SDL_KEYUP) && gui_->handle(event)) return true;
+  if (is_open()) {
+    input_.push(display_.last_in_points());
+    if (gui_ && gui_->wants(event)) return true;
+  }
   if (camera_) camera_->handle(event);
   if (event.type == SDL_KEYDOWN) {
     const SDL_Keycode key = event.key.keysym.sym;
@@ -59,7 +62,7 @@ bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene)
   if (event.type != SDL_MOUSEBUTTONDOWN || event.button.button != SDL_BUTTON_LEFT || !is_open())
     return false;
   const Point place = Point(event.button.x, event.button.y) / display_.canvas().size() *
-                      Point(display_.window().size_in_points()) / scene.size;
+                      Gui::size_of(display_.window()) / scene.size;
   if (const Address actor = actor_at(scene, 2 * place.x - 1, 1 - 2 * place.y)) {
     inspector_.select(actor);
     is_inspecting_ = true;
@@ -73,6 +76,8 @@ bool DeveloperTools::press(int key, const InspectedScene& scene) {
     is_inspecting_ = !is_inspecting_;
     if (is_open()) return true;
     // The player gets back the game that he knows.
+    input_.release_all();
+    listen_for_letters(false);
     camera_.reset();
     playback.set_paused(false);
     playback.set_speed(1);
@@ -132,12 +137,20 @@ void DeveloperTools::draw(const InspectedScene& scene, const Viewport& output) {
   if (!is_open()) return;
   // Tabs and tables find their sizes in their first frames, and the first may be the only one
   // shown.
-  for (int unseen = gui_ ? 0 : 2; unseen >= 0; --unseen) {
-    (gui_ ? *gui_ : gui_.emplace(display_)).begin();
+  const int frames_to_settle = gui_ ? 0 : 2;
+  Gui& gui = gui_ ? *gui_ : gui_.emplace(display_);
+  const auto show = [&] {
+    gui.begin(input_);
     if (is_inspecting_) inspector_.show(scene);
     show_bar(scene);
-    unseen > 0 ? ImGui::EndFrame() : gui_->finish(output);
+  };
+  for (int unseen = 0; unseen < frames_to_settle || input_.is_busy(); ++unseen) {
+    show();
+    gui.finish_unseen();
   }
+  show();
+  gui.finish(output);
+  listen_for_letters(is_open() && ImGui::GetIO().WantTextInput);
 }
 
 void DeveloperTools::show_bar(const InspectedScene& scene) {

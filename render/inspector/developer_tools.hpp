@@ -17,7 +17,7 @@ public:
 
   /// While it is, the keys and the mouse are not the player's.
   bool is_open() const { return is_inspecting_ || backstage_.playback.is_replay(); }
-  /// What the bar and the inspector leave of the window, in points.
+  /// What the bar and the inspector leave of the window, in ImGui's units.
   Point room_for_picture() const;
 
   /// Returns whether the event is used up.
@@ -41,6 +41,7 @@ private:
   Display& display_;
   Backstage& backstage_;
   std::optional<Gui> gui_;  ///< Made when it is first shown.
+  InputQueue input_;
   Inspector inspector_;
   bool is_inspecting_;
   std::optional<FreeCamera> camera_;

@@ -14,7 +14,7 @@ struct InspectedScene {
   const Rules& rules;
   const WorldSnapshot& world;
   Lens lens;
-  glm::vec2 size;  ///< In the window's points, from its top left.
+  glm::vec2 size;  ///< In ImGui's units, from the window's top left.
 };
 
 /// The figure, pickup or door at a point of the picture, which runs from -1 to 1 with y upwards.

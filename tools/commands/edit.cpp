@@ -101,6 +101,7 @@ ExitStatus run(const EditOptions& options, const Invocation& invocation) {
         "there is no display; without one, try 'zombs level check' or 'zombs level convert'");
   }
   Display display(data.assets(), users_settings(options.window), false);
+  if (!options.window.width) display.window().suit_density();
   LevelEditor editor(display, knowledge_from(data), editor_folders(data),
                      display.settings().quality, std::move(document));
   while (!was_interrupted() && !editor.is_closed()) {
