@@ -35,7 +35,7 @@ private:
 
 }  // namespace
 
-std::uint32_t hash_of_log(std::span<const Envelope> log) {
+std::uint32_t hash_of_log(std::span<const Envelope> log, const FieldWriter& write_fields) {
   const std::span<const MessageInfo> reference = message_reference();
   HashWriter out;
   for (const Envelope& message : log) {
@@ -44,7 +44,7 @@ std::uint32_t hash_of_log(std::span<const Envelope> log) {
     out.mix(message.cause);
     out.mix(std::uint64_t{message.from.bits()} << 32U | message.to.bits());
     out.text(info.name);
-    info.write_fields(out, message.body, false);
+    write_fields ? write_fields(out, message.body) : info.write_fields(out, message.body, false);
   }
   return out.hash();
 }

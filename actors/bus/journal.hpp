@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 
 #include "actors/bus/observer.hpp"
@@ -12,8 +13,12 @@ class Bus;
 /// A journal has a keyframe this often, so no seek has more ticks to simulate.
 inline constexpr Ticks keyframe_ticks = 5 * ticks_per_second;
 
-/// Of all that a recording would show of these messages. It tells when two games part.
-std::uint32_t hash_of_log(std::span<const Envelope> log);
+/// Writes the values of a message's fields, one after another.
+using FieldWriter = std::function<void(Writer&, const Body&)>;
+
+/// Of all that a recording would show of these messages. It tells when two games part. With
+/// `write_fields` it is of the fields that another build knew.
+std::uint32_t hash_of_log(std::span<const Envelope> log, const FieldWriter& write_fields = {});
 
 /// For the tick that has just ended.
 JournalEntry journal_entry_of(const Bus& bus);

@@ -1,6 +1,7 @@
 #include "tools/replay/replayer.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <spdlog/spdlog.h>
 
@@ -28,7 +29,10 @@ std::vector<Input> inputs_among(const std::vector<RecordedMessage>& messages,
 }  // namespace
 
 Replayer::Replayer(Runtime& runtime, Recording& recording, Setting setting)
-    : runtime_(runtime), recording_(recording), setting_(std::move(setting)) {
+    : runtime_(runtime),
+      recording_(recording),
+      stored_fields_(recording.types()),
+      setting_(std::move(setting)) {
   begin_at(recording.tick(), recording.first_keyframe());
 }
 
@@ -62,7 +66,7 @@ bool Replayer::step() {
   const Shared<WorldSnapshot> last = world();
   const MessageId first_id = bus_->message_count() + 1;
   bus_->step(inputs_among(recorded_.messages, recording_));
-  if (!has_parted() && recorded_.hash && *recorded_.hash != hash_of_log(bus_->log())) {
+  if (!has_parted() && recorded_.hash && *recorded_.hash != stored_fields_.hash_of(bus_->log())) {
     parted_at_ = first_id;
     warn_of_parting();
   }

@@ -5,6 +5,7 @@
 
 #include "actors/bus/bus.hpp"
 #include "actors/recorder/recording.hpp"
+#include "actors/recorder/stored_fields.hpp"
 
 namespace zombs {
 
@@ -25,6 +26,7 @@ public:
   /// The simulation.
   const Bus& bus() const { return *bus_; }
   Recording& recording() { return recording_; }
+  const StoredFields& stored_fields() const { return stored_fields_; }
 
   /// Runs the next tick, if there is one.
   bool step();
@@ -59,6 +61,7 @@ private:
 
   Runtime& runtime_;
   Recording& recording_;
+  StoredFields stored_fields_;
   Setting setting_;
   std::optional<Bus> bus_;
   RecordedTick recorded_;

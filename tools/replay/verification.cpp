@@ -1,6 +1,5 @@
 #include "tools/replay/verification.hpp"
 
-#include "actors/bus/journal.hpp"
 #include "messages/codec/value_writer.hpp"
 
 namespace zombs {
@@ -15,11 +14,19 @@ std::optional<Difference> compare_state(const std::optional<RecordedKeyframe>& r
                            parse_msgpack(packed, "the replay"));
 }
 
+std::vector<RecordedMessage> simulated_messages(const Replayer& replayer) {
+  const std::span<const Envelope> log = replayer.bus().log();
+  std::vector<RecordedMessage> messages = as_recorded(log);
+  for (std::size_t i = 0; i < log.size(); ++i)
+    replayer.stored_fields().narrow(log[i].body.type(), messages[i].body);
+  return messages;
+}
+
 /// A hash says only that a tick differs. The next keyframe can say in whom.
 Difference explain_hash(Replayer& replayer) {
   const Bus& bus = replayer.bus();
-  const Difference hashes =
-      of_hashes(bus.tick(), replayer.recorded().hash.value_or(0), hash_of_log(bus.log()));
+  const Difference hashes = of_hashes(bus.tick(), replayer.recorded().hash.value_or(0),
+                                      replayer.stored_fields().hash_of(bus.log()));
   while (!replayer.recorded().keyframe && replayer.step()) {
   }
   const std::optional<RecordedKeyframe>& next = replayer.recorded().keyframe;
@@ -37,7 +44,8 @@ std::optional<Difference> verify(Replayer& replayer) {
   while (replayer.step()) {
     const RecordedTick& recorded = replayer.recorded();
     if (recording.is_complete()) {
-      if (auto found = compare_messages(recorded.messages, as_recorded(bus.log()))) return found;
+      if (auto found = compare_messages(recorded.messages, simulated_messages(replayer)))
+        return found;
     }
     if (replayer.has_parted()) return explain_hash(replayer);
     if (auto found = compare_state(recorded.keyframe, replayer)) return found;

@@ -27,6 +27,8 @@ public:
                       to_json(message.type), place_of(slice), 0.9 * each, to_json(message)));
       if (message.cause) add_arrow(*message.cause, slice);
       if (recent_.size() == most_remembered) recent_.pop_front();
+      // They are searched by id, and ids fall back where a replay rejoins its recording.
+      while (!recent_.empty() && recent_.back().id >= slice.id) recent_.pop_back();
       recent_.push_back(slice);
       time += each;
     }

@@ -7,6 +7,7 @@
 
 #include <doctest/doctest.h>
 
+#include "actors/bus/journal.hpp"
 #include "actors/game.hpp"
 #include "messages/codec/files.hpp"
 #include "messages/codec/json.hpp"
@@ -239,6 +240,17 @@ TEST_CASE_FIXTURE(
     for (const int tier : {1, 2, 3})
       CHECK(opened.weapon(kind, tier).use_weight == shipped.weapon(kind, tier).use_weight);
   }
+}
+
+TEST_CASE("a field that a message has gained since a recording does not make it play differently") {
+  const StoredFields stored(std::vector<RecordedType>{{"Join", {"name", "team"}}});
+  const auto joining = [](const Join& join) {
+    return std::vector<Envelope>{{.id = 1, .body = join}};
+  };
+  const std::uint32_t hash = stored.hash_of(joining({.name = "One", .key = "a"}));
+  CHECK(hash == stored.hash_of(joining({.name = "One", .key = "b"})));
+  CHECK(hash != stored.hash_of(joining({.name = "Two", .key = "a"})));
+  CHECK(StoredFields(recorded_types()).hash_of(joining({})) == hash_of_log(joining({})));
 }
 
 TEST_CASE("migrations run in order from a file's version, on its timers too") {
