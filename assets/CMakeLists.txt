@@ -1,3 +1,4 @@
 zombs_library(zombs_assets SOURCES *.cpp PUBLIC zombs_messages PRIVATE PkgConfig::stb)
 zombs_ship(zombs_rules . rules.toml)
+zombs_ship(zombs_openal_defaults openal alsoft.conf)
 zombs_ship(zombs_shaders . shaders/*)

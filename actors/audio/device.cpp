@@ -2,6 +2,7 @@
 
 #include <cstdarg>
 #include <cstdlib>
+#include <string>
 
 #include <AL/alext.h>
 #include <dlfcn.h>
@@ -36,8 +37,14 @@ private:
 
 }  // namespace
 
-void AudioDevice::hush_library() {
+void AudioDevice::configure_library(const std::filesystem::path& folder) {
   setenv("ALSOFT_LOGLEVEL", "0", /*replace=*/0);
+  // OpenAL has no call for its options. The last of these folders yields to every file of the
+  // user's, whereas ALSOFT_CONF would overrule them all.
+  const char* const set = std::getenv("XDG_CONFIG_DIRS");
+  const std::string folders = set != nullptr && *set != '\0' ? set : "/etc/xdg";
+  const std::string ours = ':' + std::filesystem::absolute(folder).string();
+  if (!folders.ends_with(ours)) setenv("XDG_CONFIG_DIRS", (folders + ours).c_str(), /*replace=*/1);
 }
 
 std::optional<AudioDevice> AudioDevice::speakers() {

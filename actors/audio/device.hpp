@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -14,9 +15,10 @@ class AudioDevice {
 public:
   static constexpr int loopback_rate_hz = 44100;
 
-  /// Stops OpenAL from writing to standard error, unless the user has set ALSOFT_LOGLEVEL. This
-  /// changes the environment, so call it from the main thread, before any device is opened.
-  static void hush_library();
+  /// Has OpenAL take its defaults from the `alsoft.conf` in `folder`, and write nothing to standard
+  /// error. The user's own configuration and ALSOFT_LOGLEVEL overrule these. This changes the
+  /// environment, so call it from the main thread, before any device is opened.
+  static void configure_library(const std::filesystem::path& folder);
 
   /// The system's default output, if there is one.
   static std::optional<AudioDevice> speakers();

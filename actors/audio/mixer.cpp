@@ -46,7 +46,7 @@ Mixer::Mixer(AssetFolders assets, Floors floors, Shared<Rules> rules, OpenDevice
       floors_(std::move(floors)),
       rules_(std::move(rules)),
       open_device_(std::move(open_device)) {
-  AudioDevice::hush_library();
+  AudioDevice::configure_library(assets_.shipped() / "openal");
   for (const Shared<Level>& floor : floors_) {
     for (const std::string& warning : unknown_sounds(floor->plan())) spdlog::warn("{}", warning);
   }
