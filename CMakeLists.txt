@@ -5,6 +5,10 @@ option(ZOMBS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitize
 option(ZOMBS_FUZZ "Build the fuzzer. It needs Clang" OFF)
 option(ZOMBS_GENERATE "Run the asset generators. Without their work only the simulation runs" ON)
 
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -13,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 96) # Each unit spends many seconds on the same headers.
 
 include(tools/cmake/libraries.cmake)
+include(tools/cmake/warnings.cmake)
 include(tools/cmake/targets.cmake)
 include(tools/cmake/peers.cmake)
 

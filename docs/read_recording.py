@@ -1,6 +1,6 @@
 """Prints a recording's messages with nothing but a msgpack library: read_recording.py LOG"""
 import sys
-import msgpack  # type: ignore[import]
+import msgpack  # type: ignore
 with open(sys.argv[1], "rb") as file:
     objects = msgpack.Unpacker(file, max_buffer_size=0)
     signature, header = next(objects), next(objects)

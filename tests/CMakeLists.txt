@@ -15,7 +15,7 @@ zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp levels/drafts/*.cpp a
 add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
 
 # The tools' parts, in the test's own process.
-zombs_tests(tools SOURCES online/*_test.cpp tools/replay/*.cpp tools/saves/*.cpp
+zombs_tests(tools SOURCES online/*_test.cpp tools/*.cpp tools/replay/*.cpp tools/saves/*.cpp
   LIBRARIES zombs_commands zombs_render)
 add_dependencies(test_tools zombs_rules zombs_shipped_levels)
 
@@ -50,6 +50,7 @@ set_tests_properties(render commands PROPERTIES COST 100) # The longest start fi
 add_test(NAME window COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window_test.sh $<TARGET_FILE:zombs>)
 add_test(NAME editor COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/editor_test.sh $<TARGET_FILE:zombs>)
 add_test(NAME wayland COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/wayland_test.sh $<TARGET_FILE:zombs>)
+add_test(NAME warnings COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/warnings_test.sh)
 set_tests_properties(window editor wayland PROPERTIES TIMEOUT 600)
 set_tests_properties(wayland PROPERTIES SKIP_RETURN_CODE 77)
 

@@ -23,5 +23,5 @@ echo "clang-tidy"
 # shellcheck disable=SC2016 # The inner shell expands these.
 sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/release/compile_commands.json |
   xargs -d '\n' -n 1 -P "$(nproc)" sh -c \
-    'echo "  ${0#"$PWD"/}"; said=$(clang-tidy -p build/release --quiet "$0" 2>&1) || { echo "$said"; exit 1; }'
+    'echo "  ${0#"$PWD"/}"; said=$(clang-tidy-19 -p build/release --quiet "$0" 2>&1) || { echo "$said"; exit 1; }'
 echo "The linters have no complaint."

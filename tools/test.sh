@@ -7,5 +7,6 @@ source tools/packages.sh
 
 install_packages "${play_packages[@]}" "${test_packages[@]}"
 build release
+tools/check_warnings.sh build/release
 ctest --preset release --parallel "$(nproc)"
 tools/lint.sh

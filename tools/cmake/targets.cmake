@@ -5,9 +5,8 @@ set(ZOMBS_DATA_DIR ${PROJECT_BINARY_DIR}/share/zombs)
 add_library(zombs_options INTERFACE)
 target_include_directories(zombs_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(zombs_options INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wold-style-cast -Werror
-  -Wno-missing-field-initializers # Designated initialisers leave defaults out on purpose.
-  -ffp-contract=off               # A fused multiply-add rounds differently: replays would diverge.
+  ${zombs_warnings}
+  -ffp-contract=off # A fused multiply-add rounds differently: replays would diverge.
   -fno-math-errno)
 if(ZOMBS_SANITIZE)
   target_compile_options(zombs_options INTERFACE

@@ -1,15 +1,30 @@
 #!/usr/bin/env bash
-# Does what a stranger would, each time in a bare Debian 12 root that is thrown away afterwards, as a
+# Does what a stranger would, each time in a bare Debian root that is thrown away afterwards, as a
 # user who has sudo. The roots take their packages from where this machine takes Debian's.
 #
-# Usage: bare_root.sh [WAY...], of which the default is all:
-#   deb      installs the .deb that tools/package.sh has made, and plays
-#   archive  installs what docs/installing.md says that the archive needs, unpacks it, and plays
+# Usage: bare_root.sh [RELEASE...] [WAY...]. The releases are 12 and 13. The default is both, and all of:
+#   deb      installs the .deb that tools/package.sh has made, and plays. Only on this machine's release
+#   archive  installs what docs/installing.md says that the archive needs, unpacks it, and plays. Only
+#            on this machine's release and later ones
 #   source   clones what is committed, and runs the README's two commands, and plays
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
+
+declare -A codenames=([12]=bookworm [13]=trixie)
+releases=() ways=()
+for argument; do
+  case $argument in
+    12 | 13) releases+=("$argument") ;;
+    deb | archive | source) ways+=("$argument") ;;
+    *) echo "'$argument' is not 12, 13, deb, archive or source" >&2 && exit 2 ;;
+  esac
+done
+((${#releases[@]} > 0)) || releases=(12 13)
+((${#ways[@]} > 0)) || ways=(deb archive source)
+own_release=$(cut --delimiter=. --fields=1 /etc/debian_version)
+own_codename=${codenames[$own_release]:?this machine runs neither Debian 12 nor 13}
 
 install_packages git mmdebstrap
 scratch=$(mktemp -d)
@@ -18,8 +33,8 @@ chmod 755 "$scratch"
 
 # shellcheck disable=SC2016 # These are apt's fields.
 apt-get indextargets --format 'deb $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-  'Origin: Debian' 'Created-By: Packages' | sort -u | grep ' bookworm' >"$scratch/sources.list" || {
-  echo "apt knows no source of Debian 12 here. Has apt-get update been run?" >&2
+  'Origin: Debian' 'Created-By: Packages' | sort -u | grep " $own_codename" >"$scratch/own.list" || {
+  echo "apt knows no source of Debian $own_release here. Has apt-get update been run?" >&2
   exit 2
 }
 apt-config dump Acquire::http Acquire::https Acquire::Check-Date Acquire::Check-Valid-Until \
@@ -30,6 +45,7 @@ in_bare_root() {
   local as_root=()
   ((EUID == 0)) || as_root=(sudo)
   cat >"$home/script"
+  sed "s/ $own_codename/ ${codenames[$release]}/" "$scratch/own.list" >"$scratch/sources.list"
   # shellcheck disable=SC2016 # mmdebstrap gives each hook the root as $1.
   "${as_root[@]}" mmdebstrap --variant=minbase --include=sudo --format=null \
     --aptopt="$scratch/apt.conf" --dpkgopt=force-unsafe-io \
@@ -38,7 +54,7 @@ in_bare_root() {
     --customize-hook='chroot "$1" sh -ec "useradd player; chown -R player: /home/player"' \
     --customize-hook='echo "player ALL=(ALL) NOPASSWD: ALL" >"$1/etc/sudoers.d/player"' \
     --customize-hook='chroot "$1" env -i /bin/su --login player --command "bash -eux script"' \
-    bookworm - "$scratch/sources.list" </dev/null
+    "${codenames[$release]}" - "$scratch/sources.list" </dev/null
 }
 
 try_deb() {
@@ -72,13 +88,25 @@ tools/test.sh
 EOF
 }
 
-(($# > 0)) || set -- deb archive source
-for way; do
-  declare -F "try_$way" >/dev/null || { echo "'$way' is not deb, archive or source" >&2 && exit 2; }
+# The .deb names its own release's libraries, and the archive needs its C library or a later one.
+applies() {
+  case $way in
+    deb) ((release == own_release)) ;;
+    archive) ((release >= own_release)) ;;
+  esac
+}
+
+worked=()
+for release in "${releases[@]}"; do
+  for way in "${ways[@]}"; do
+    if ! applies; then
+      echo "-- Left out: $way on Debian $release, since this machine's packages are for $own_release"
+      continue
+    fi
+    echo "-- A bare Debian $release root: $way"
+    home=$(mktemp -d --tmpdir="$scratch")
+    "try_$way"
+    worked+=("$release/$way")
+  done
 done
-for way; do
-  echo "-- A bare root: $way"
-  home=$(mktemp -d --tmpdir="$scratch")
-  "try_$way"
-done
-echo "All worked in a bare root: $*"
+echo "Worked in a bare root: ${worked[*]:-nothing was tried}"

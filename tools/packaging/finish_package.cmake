@@ -36,10 +36,11 @@ function(conform_to_debian)
   run(gzip -9 --no-name ${docs}/changelog ${prefix}/share/man/man6/zombs.6)
 endfunction()
 
-# All but the C and C++ runtimes and what has to match the machine's display and sound.
+# All but the C and C++ runtimes, what has to match the machine's display and sound, and zlib, which
+# every system has and whose copy here would also be forced on the display's driver.
 function(bundle_libraries)
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/zombs RESOLVED_DEPENDENCIES_VAR libraries
-    PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|dl|m|pthread|rt|gcc_s|stdc\\+\\+)\\.so"
+    PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|dl|m|pthread|rt|gcc_s|stdc\\+\\+|z)\\.so"
                         "^lib(asound|openal|GL\\.|SDL2|X)")
   file(MAKE_DIRECTORY ${prefix}/lib/zombs)
   foreach(library IN LISTS libraries)
@@ -53,7 +54,8 @@ function(bundle_libraries)
 endfunction()
 
 # These are compiled into the program.
-add_licences_of(libcli11-dev libglm-dev libimgui-dev libmsgpack-cxx-dev nlohmann-json3-dev)
+add_licences_of(libcli11-dev libglm-dev libimgui-dev libmsgpack-cxx-dev libutfcpp-dev
+                nlohmann-json3-dev)
 if(CPACK_GENERATOR STREQUAL DEB)
   conform_to_debian()
 else()
