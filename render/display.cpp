@@ -4,6 +4,7 @@
 
 #include <SDL_events.h>
 
+#include "render/gl/driver.hpp"
 #include "render/input/keyboard_layout.hpp"
 
 namespace zombs {
@@ -26,7 +27,9 @@ Display::Display(const AssetFolders& assets, SettingsFile settings, bool offscre
       offscreen_(offscreen),
       window_(settings_.settings().window, offscreen),
       font_(assets.shipped() / "fonts"),
-      canvas_(assets.shipped() / "shaders", font_) {
+      canvas_(assets.shipped() / "shaders", font_),
+      // Nobody waits for a picture that is drawn offscreen.
+      governor_(!offscreen && is_software(renderer_name()) ? Quality::low : Quality::high) {
   canvas_.begin(window_.viewport());
 }
 

@@ -3,6 +3,7 @@
 #include "assets/asset_folders.hpp"
 #include "render/hud/canvas.hpp"
 #include "render/input/gamepads.hpp"
+#include "render/quality.hpp"
 #include "render/settings/settings_file.hpp"
 #include "render/window.hpp"
 
@@ -24,6 +25,8 @@ public:
   Canvas& canvas() { return canvas_; }
   const UserSettings& settings() const { return settings_.settings(); }
   SettingsFile& settings_file() { return settings_; }
+  /// What it learns of the machine lasts from one game to the next.
+  QualityGovernor& governor() { return governor_; }
   /// Null unless the player is using one.
   Gamepads* gamepad() { return uses_gamepad() ? &*gamepads_ : nullptr; }
   bool uses_gamepad() const { return gamepads_ && gamepads_->is_in_use(); }
@@ -55,6 +58,7 @@ private:
   SDL_Event last_in_points_{};
   Font font_;
   Canvas canvas_;
+  QualityGovernor governor_;
   std::chrono::steady_clock::time_point last_lap_ = std::chrono::steady_clock::now();
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "messages/codec/fields.hpp"
 
@@ -38,23 +38,38 @@ constexpr QualityPreset preset_of(Quality quality) {
 /// Whether the renderer that OpenGL names so draws on the processor.
 bool is_software(std::string_view renderer);
 
-/// Guesses a quality from the renderer's name, and steps it down for as long as frames stay slow.
-/// It never steps up: a picture that keeps changing is worse than a plainer one.
+/// Moves the quality down while frames cost too much, and up while the next one would fit. It
+/// judges what drawing costs, not how often frames are shown: that also depends on vertical sync,
+/// and on whether anybody can see the window.
 class QualityGovernor {
 public:
-  /// A quality that was `chosen` is kept, however slow.
-  QualityGovernor(std::optional<Quality> chosen, std::string_view renderer);
+  struct Frame {
+    float seconds;              ///< Since the last one.
+    float cost_seconds;         ///< Of drawing it, without any wait for the screen.
+    float refresh_seconds = 0;  ///< Of the screen, if frames wait for it.
+  };
 
+  explicit QualityGovernor(Quality first) : first_(first), quality_(first) {}
+
+  Quality first() const { return first_; }
   Quality quality() const { return quality_; }
-  void count_frame(float seconds);
+  void count(const Frame& frame);
 
 private:
+  void judge(float budget_seconds);
+
+  Quality first_;
   Quality quality_;
-  bool is_fixed_;
   // Of the stretch of frames that is being judged.
+  std::vector<float> costs_;
   float seconds_ = 0;
-  int frames_ = 0;
-  int slow_frames_ = 0;
+
+  int easy_stretches_ = 0;   ///< In a row, in which the next quality would have fitted.
+  int trial_stretches_ = 0;  ///< For which the last step up may still prove a mistake.
+  // What such mistakes have taught.
+  float step_ratio_ = 2;     ///< How many times as much the next quality is expected to cost.
+  float cost_given_up_ = 0;  ///< At the quality above, if the last stretch took a step back.
+  int stretches_to_wait_ = 2;
 };
 
 }  // namespace zombs

@@ -5,6 +5,7 @@
 #include "levels/queries.hpp"
 #include "render/display.hpp"
 #include "render/gl/driver.hpp"
+#include "render/gl/frame_timer.hpp"
 #include "render/hud/hud.hpp"
 #include "render/hud/screens.hpp"
 #include "render/input/chat_box.hpp"
@@ -14,16 +15,6 @@
 #include "render/stage.hpp"
 
 namespace zombs {
-namespace {
-
-/// Nobody waits for a picture that is drawn offscreen.
-QualityGovernor governor_for(const RenderOptions& options, const Display& display) {
-  const std::optional<Quality> chosen =
-      options.quality ? options.quality : display.settings().quality;
-  return {display.is_offscreen() ? chosen.value_or(Quality::high) : chosen, renderer_name()};
-}
-
-}  // namespace
 
 struct RenderActor::Parts {
   Parts(Display& shared_display, Floors all_floors, Shared<Rules> game_rules, RenderOptions chosen,
@@ -33,7 +24,6 @@ struct RenderActor::Parts {
         rules(std::move(game_rules)),
         options(chosen),
         backstage(shared_backstage),
-        governor(governor_for(options, display)),
         hud(floors, *rules),
         controls(display.settings(), mode(), options.crosshair),
         menu(display.settings_file(), {.mode = mode(),
@@ -62,10 +52,16 @@ struct RenderActor::Parts {
   void advance(float game_seconds, float real_seconds);
   Mood mood(bool is_flying) const;
   void tell(std::string text, std::string detail, bool is_bad);
+  void show_frame(float lap_seconds);
   void draw(const Viewport& output);
   void draw_game(const Viewport& output);
 
   Mode mode() const { return floors.front()->plan().mode; }
+  std::optional<Quality> chosen_quality() const {
+    return options.quality ? options.quality : quality_set;
+  }
+  Quality quality() const { return chosen_quality().value_or(display.governor().quality()); }
+  bool shows_world() const { return timeline.has_begun() && stage; }
   bool has_ended() const {
     return timeline.has_begun() && ends_the_game(timeline.world().outcome, mode());
   }
@@ -95,8 +91,8 @@ struct RenderActor::Parts {
   Backstage* backstage;
   std::optional<DeveloperTools> developer_tools;
   std::optional<Target> inset;  ///< The game's picture, while those leave it less than the window.
-  std::optional<Quality> quality_set = display.settings().quality;  ///< As the governor has it.
-  QualityGovernor governor;
+  std::optional<Quality> quality_set = display.settings().quality;  ///< As the stage has it.
+  FrameTimer timer;
   Chapter chapter;               ///< As it stood when it was entered.
   std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
   Hud hud;
@@ -111,12 +107,14 @@ struct RenderActor::Parts {
 
 void RenderActor::Parts::set_stage() {
   if (std::exchange(quality_set, display.settings().quality) != quality_set) {
-    governor = governor_for(options, display);
     stage.reset();  // Its textures were loaded for the old one.
   }
   if (stage) return;
-  stage = std::make_unique<Stage>(display.assets(), *floors.at(chapter.floor), *rules,
-                                  display.font(), governor.quality());
+  // It loads the textures that the governor may step up to again.
+  const QualityGovernor& governor = display.governor();
+  stage = std::make_unique<Stage>(
+      display.assets(), *floors.at(chapter.floor), *rules, display.font(),
+      chosen_quality().value_or(std::max(governor.first(), governor.quality())));
 }
 
 void RenderActor::Parts::enter(const Chapter& next) {
@@ -240,6 +238,16 @@ void RenderActor::Parts::tell(std::string text, std::string detail, bool is_bad)
   hud.say(std::move(text), std::move(detail));
 }
 
+void RenderActor::Parts::show_frame(float lap_seconds) {
+  Window& window = display.window();
+  const bool is_measured = !chosen_quality() && !display.is_offscreen() && window.is_visible() &&
+                           shows_world() && !is_paused();
+  if (is_measured) timer.start(window.viewport());
+  draw(window.viewport());
+  if (is_measured) display.governor().count({lap_seconds, timer.stop(), window.refresh_seconds()});
+  window.present();
+}
+
 void RenderActor::Parts::draw(const Viewport& output) {
   const std::optional<InspectedScene> shown = scene();
   if (!shown || !developer_tools->is_open()) return draw_game(output);
@@ -255,8 +263,8 @@ void RenderActor::Parts::draw_game(const Viewport& output) {
   Canvas& canvas = display.canvas();
   canvas.begin(output);
   const bool is_flying = developer_tools && developer_tools->lens();
-  if (timeline.has_begun() && stage) {
-    stage->use_quality(governor.quality());
+  if (shows_world()) {
+    stage->use_quality(quality());
     stage->show_volumes(toggles.is_on(Toggle::volumes));
     stage->use_cel_shading(toggles.is_on(Toggle::cel_shading));
     stage->draw(timeline, mood(is_flying), output);
@@ -299,16 +307,31 @@ Wish RenderActor::frame(Attendance& game) {
 
   const float lap = parts.display.lap_seconds();
   const float seconds = parts.is_paused() ? 0 : lap;
-  parts.governor.count_frame(lap);
   parts.aim_by_stick(seconds);
   parts.controls.send_look(game);
   parts.advance(parts.timeline.advance(
                     seconds * (parts.developer_tools ? parts.developer_tools->speed() : 1)),
                 seconds);
-  parts.draw(parts.display.window().viewport());
-  parts.display.window().present();
+  parts.show_frame(lap);
+  if (wish) return *wish;
   // A new floor is loaded in the next frame, while its card is up and the game waits.
-  return wish.value_or(parts.is_paused() || !parts.stage ? Wish::pause : Wish::play);
+  if (parts.is_paused() || !parts.stage) return Wish::pause;
+  return parts.timeline.has_begun() ? Wish::play : Wish::step;
+}
+
+void RenderActor::warm_up() {
+  Parts& parts = *parts_;
+  const LevelPlan& plan = parts.floors.at(parts.chapter.floor)->plan();
+  WorldSnapshot world{.players = {{first_player}}};
+  world.figures.push_back({first_player, parts.gaze.feet, parts.gaze.forward});
+  world.doors.resize(plan.doors.size());
+  Timeline timeline;
+  timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(std::move(world))});
+  parts.stage->use_quality(parts.quality());
+  parts.stage->advance(timeline, parts.gaze, 0, 0);
+  parts.stage->draw(timeline, {}, parts.display.window().viewport());
+  finish_drawing();
+  parts.stage->forget();
 }
 
 void RenderActor::follow(Attendance& game) {

@@ -18,7 +18,7 @@ struct Backstage;
 
 struct RenderOptions {
   bool spectate = false;  ///< The autopilot plays: no input is sent, and the mouse stays free.
-  /// It overrules the settings. If neither has one: `high` offscreen, else what suits the hardware.
+  /// It overrules the settings. If neither has one: `high` offscreen, else the governor's.
   std::optional<Quality> quality;
   Crosshair crosshair{};
   bool cel_shading = false;
@@ -41,8 +41,13 @@ public:
 
   static Interest interest();
 
-  /// Takes the news, handles input, advances by real time, draws and presents.
+  /// Takes the news, handles input, advances by real time, draws and presents. It does not wish the
+  /// game to run until the world has been shown, which may take seconds of compiling shaders.
   Wish frame(Attendance& game);
+
+  /// For a game that waits for nobody, before joining it: draws the level once, unseen, so that the
+  /// first real frame is quick.
+  void warm_up();
 
   /// Takes the news and advances by the ticks that have passed, without drawing.
   void follow(Attendance& game);

@@ -29,7 +29,7 @@ public:
   void use_comfort(const Comfort& comfort) { comfort_ = comfort; }
   void use_cel_shading(bool wanted) { is_cel_shaded_ = wanted; }
   void use_savings(Savings savings) { models_.use_savings(savings); }
-  /// For stepping down: the textures stay as they were loaded.
+  /// The textures stay as they were loaded.
   void use_quality(Quality quality);
 
   /// Looks through `lens`, with the torch beside it, or with none through the player's camera.

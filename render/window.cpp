@@ -130,6 +130,16 @@ void Window::suit_density() {
   if (density() > 1 && !fills_screen()) take_shape(glm::vec2(applied_.size) * density());
 }
 
+bool Window::is_visible() const {
+  return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
+}
+
+float Window::refresh_seconds() const {
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+  return has_vertical_sync_ && mode.refresh_rate > 0 ? 1.0F / mode.refresh_rate : 0;
+}
+
 void Window::capture_mouse(bool captured) {
   if (captured == has_mouse_) return;
   has_mouse_ = captured;
@@ -149,15 +159,14 @@ void Window::present() {
   std::this_thread::sleep_until(next_frame_);
 }
 
-// Many screens do not know their size in inches, so their pixels count too.
 float density_of_screen(glm::ivec2 pixels, float dots_per_inch) {
   constexpr float usual_dots_per_inch = 96;
-  constexpr float most_usual_rows = 1440;
+  constexpr float usual_rows = 1080;
   constexpr float slack = 0.03F;  // The size is known only to a millimetre.
-  const float density =
-      std::max({1.0F, dots_per_inch / usual_dots_per_inch + slack,
-                static_cast<float>(std::min(pixels.x, pixels.y)) / most_usual_rows});
-  return std::floor(4 * density) / 4;
+  const float density = dots_per_inch > 0
+                            ? dots_per_inch / usual_dots_per_inch + slack
+                            : static_cast<float>(std::min(pixels.x, pixels.y)) / usual_rows;
+  return std::max(std::floor(4 * density) / 4, 1.0F);
 }
 
 glm::ivec2 fitted_to_screen(glm::ivec2 size) {

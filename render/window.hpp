@@ -28,6 +28,11 @@ public:
   /// Enlarges the window by its density, as far as the screen has room.
   void suit_density();
 
+  /// False while it is minimised or hidden. No system says whether it is covered.
+  bool is_visible() const;
+  /// The time between two of its screen's pictures, or 0 if frames do not wait for them.
+  float refresh_seconds() const;
+
   void capture_mouse(bool captured);
   /// Shows what was drawn, and waits until the next frame is due.
   void present();
@@ -55,6 +60,7 @@ private:
 };
 
 /// The density of a screen whose points are pixels. It comes in quarters, and is at least 1.
+/// For one that does not know its size, `dots_per_inch` is 0, and its pixels decide.
 float density_of_screen(glm::ivec2 pixels, float dots_per_inch);
 
 /// No larger than the largest screen, if any is known: the window's menu would be out of reach.

@@ -2,8 +2,9 @@
 
 namespace zombs {
 
-/// What the person at the window wants of the game.
-enum class Wish { play, pause, title, load, restart, quit, save, report, take_control };
+/// What the person at the window wants of the game. `step` is for one tick, so that there is
+/// something to show.
+enum class Wish { play, pause, step, title, load, restart, quit, save, report, take_control };
 
 /// Whether it is done on the side, while the game stays running or paused.
 constexpr bool is_errand(Wish wish) {

@@ -1,7 +1,5 @@
 #include "render/editor/level_preview.hpp"
 
-#include "render/gl/driver.hpp"
-
 namespace zombs {
 namespace {
 
@@ -42,7 +40,7 @@ Shared<WorldSnapshot> world_at_rest(const Level& level, const Rules& rules) {
 LevelPreview::LevelPreview(Display& display, const Rules& rules, std::optional<Quality> quality)
     : display_(display),
       rules_(rules),
-      quality_(QualityGovernor(quality, renderer_name()).quality()) {}
+      quality_(quality.value_or(std::min(display.governor().quality(), Quality::medium))) {}
 
 void LevelPreview::set_stage(const Shared<Level>& level) {
   stage_ =

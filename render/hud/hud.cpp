@@ -53,7 +53,11 @@ void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
     bulletin_.say(refusal->reason + '.');
   }
   if (event.from != first_player) return;
-  if (event.body.as<Hurt>() != nullptr) recent_.hurt = 1;
+  if (event.body.as<Hurt>() != nullptr) {
+    recent_.hurt = 1;
+    // Play goes on behind a floor's card, and whoever is bitten there needs to see.
+    recent_.entered_seconds = std::max(recent_.entered_seconds, floor_card_seconds);
+  }
   if (event.body.as<Respawned>() != nullptr) bulletin_.move_on();
 }
 

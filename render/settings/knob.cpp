@@ -101,7 +101,7 @@ std::vector<Knob> display_knobs() {
       switch_knob(
           {"vertical_sync", "Vertical sync", "Waits for the screen, so that nothing tears."},
           SETTING(window.vertical_sync)),
-      choice_knob({"quality", "Quality", "Auto suits the hardware, and steps down if it is slow."},
+      choice_knob({"quality", "Quality", "Auto steps down while frames are slow, and up again."},
                   SETTING(quality), {"auto", "low", "medium", "high"},
                   std::vector<std::optional<Quality>>{std::nullopt, Quality::low, Quality::medium,
                                                       Quality::high}),

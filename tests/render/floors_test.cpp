@@ -66,6 +66,24 @@ TEST_CASE_FIXTURE(Viewer,
   CHECK(second.r - second.b > first.r - first.b + 0.05F);
 }
 
+TEST_CASE_FIXTURE(Viewer, "a game takes single steps, and does not run, until its world is shown") {
+  render.begin_again();
+  render.warm_up();
+  game.news = {};
+  CHECK(render.frame(game) == Wish::step);
+  CHECK(render.frame(game) == Wish::step);
+  CHECK(frame() == Wish::play);
+}
+
+TEST_CASE_FIXTURE(Viewer, "a bite lifts a new floor's black card at once") {
+  world.chapter = {.floor = 1, .entered_at = world.tick + 1};
+  frame();
+  frame();
+  REQUIRE(glm::length(floor_colour_after(1)) == 0);
+  frame({{.tick = world.tick + 1, .from = first_player, .body = Hurt{1, 99}}});
+  CHECK(glm::length(floor_colour_after(1)) > 0);
+}
+
 TEST_CASE_FIXTURE(Viewer, "a held key stays held through a death, a retry and a change of floor") {
   press(SDL_SCANCODE_W);
   frame();

@@ -41,7 +41,7 @@ TEST_CASE("text is enlarged on a dense screen, whether or not that knows its siz
   CHECK(density_of_screen({1080, 1920}, 0) == 1);
   CHECK(density_of_screen({1920, 1080}, 166) == 1.75F);
   CHECK(density_of_screen({3840, 2160}, 191.8F) == 2);
-  CHECK(density_of_screen({3840, 2160}, 0) == 1.5F);
+  CHECK(density_of_screen({3840, 2160}, 0) == 2);
 }
 
 }  // namespace zombs::testing

@@ -72,8 +72,9 @@ bool play_once(Runtime& runtime, const Setting& setting, Display& display, Rende
   while (!was_interrupted() && !back.was_pressed() && pacer.is_running()) {
     const Wish wish = render.frame(attendance);
     mixer.set_loudness(display.settings().loudness);
-    if (wish != Wish::play && wish != Wish::pause) return wish == Wish::restart;
-    pacer.set_paused(wish == Wish::pause);
+    if (wish != Wish::play && wish != Wish::pause && wish != Wish::step)
+      return wish == Wish::restart;
+    pacer.follow(wish);
   }
   return false;
 }

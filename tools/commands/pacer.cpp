@@ -17,6 +17,12 @@ Pacer::~Pacer() {
   if (finished_.valid()) finished_.wait();
 }
 
+void Pacer::follow(Wish wish) {
+  state_ = wish == Wish::play   ? State::running
+           : wish == Wish::step ? State::stepping
+                                : State::paused;
+}
+
 bool Pacer::is_running() {
   if (finished_.valid() &&
       finished_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
@@ -34,7 +40,10 @@ void Pacer::keep_time(const std::function<bool()>& step, const std::function<boo
     due = std::max(due, Clock::now() - most_behind);
     std::this_thread::sleep_until(due);
     const State state = state_;
-    if (state == State::stopping || !(state == State::running ? step() : !rest || rest())) return;
+    if (state == State::stopping || !(state != State::paused ? step() : !rest || rest())) return;
+    // The frames that went by during a single step all asked for that one.
+    State stepping = State::stepping;
+    if (state == stepping) state_.compare_exchange_strong(stepping, State::paused);
   }
 }
 

@@ -4,6 +4,8 @@
 #include <functional>
 #include <future>
 
+#include "render/wish.hpp"
+
 namespace zombs {
 
 /// Calls `step` sixty times a second on a thread of its own, until that returns false or the pacer
@@ -14,12 +16,14 @@ public:
   ~Pacer();
 
   void set_paused(bool paused) { state_ = paused ? State::paused : State::running; }
+  /// Runs for `play`, takes one step for `step`, and pauses for anything else.
+  void follow(Wish wish);
 
   /// Throws what `step` or `rest` threw, if they did.
   bool is_running();
 
 private:
-  enum class State { paused, running, stopping };
+  enum class State { paused, stepping, running, stopping };
 
   void keep_time(const std::function<bool()>& step, const std::function<bool()>& rest);
 

@@ -122,7 +122,7 @@ bool show(Replayer& replayer, Sitting& sitting, const ReplayOptions& options,
   while (!was_interrupted() && pacer.is_running()) {
     const Wish wish = render.frame(attendance);
     mixer->set_loudness(sitting.display().settings().loudness);
-    pacer.set_paused(wish != Wish::play);
+    pacer.follow(wish);
     if (wish == Wish::take_control) return true;
     if (wish == Wish::quit) break;
   }

@@ -200,7 +200,7 @@ Sitting::Departure Sitting::play_in_window(const Performance& performance,
     if (saver != nullptr) tend_saves(wish == Wish::save, *saver, render);
     performance.mixer.set_loudness(display_.settings().loudness);
     if (is_errand(wish)) continue;
-    pacer.set_paused(wish != Wish::play);
+    pacer.follow(wish);
     if (const std::optional<Departure> departure = departure_for(wish)) return *departure;
   }
   render.follow(attendance);
