@@ -3,10 +3,12 @@ add_subdirectory(generator)
 
 zombs_library(zombs_commands
   SOURCES data_folder.cpp interrupt.cpp user_folders.cpp bench/*.cpp commands/*.cpp
-          online/*.cpp platform/*.cpp remote/*.cpp replay/*.cpp saves/*.cpp scenario/*.cpp shrink/*.cpp
-          trace/*.cpp
+          online/*.cpp outputs/*.cpp platform/*.cpp remote/*.cpp replay/*.cpp saves/*.cpp
+          scenario/*.cpp shrink/*.cpp trace/*.cpp
   PUBLIC zombs_actors zombs_assets zombs_network zombs_storage
-  PRIVATE zombs_audio zombs_render caf spdlog::spdlog ${CMAKE_DL_LIBS})
+  PRIVATE zombs_audio zombs_render caf spdlog::spdlog PkgConfig::x11 ${CMAKE_DL_LIBS})
+# Xlib's header defines macros and a type whose names are in use elsewhere.
+set_source_files_properties(platform/lost_display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB command_line CONFIGURE_DEPENDS command_line/*.cpp)
 add_executable(zombs main.cpp ${command_line})

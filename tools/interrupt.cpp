@@ -13,7 +13,14 @@ std::atomic<bool> interrupted = false;
 }  // namespace
 
 void catch_interrupts() {
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { interrupted = true; });
+  void (*const note)(int) = [](int) { interrupted = true; };
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, note);
+  // A game that was started with `nohup` goes on without its terminal.
+  if (std::signal(SIGHUP, note) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
+void survive_broken_pipes() {
+  std::signal(SIGPIPE, SIG_IGN);
 }
 
 bool was_interrupted() {

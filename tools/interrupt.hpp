@@ -4,9 +4,13 @@
 
 namespace zombs {
 
-/// From now on Ctrl-C and SIGTERM only make `was_interrupted` true, so that a game can stop between
-/// two ticks and close its recording.
+/// From now on Ctrl-C, SIGTERM and SIGHUP only make `was_interrupted` true, so that a game can stop
+/// between two ticks and close its recording.
 void catch_interrupts();
+
+/// From now on writing to a pipe that nobody reads only fails. A game must not be lost because the
+/// reader of its log has gone.
+void survive_broken_pipes();
 
 bool was_interrupted();
 

@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <cstring>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <system_error>
 
@@ -11,6 +12,8 @@
 
 #include "messages/bad_input.hpp"
 #include "tools/command_line/command_line.hpp"
+#include "tools/platform/lost_display.hpp"
+#include "tools/platform/streams.hpp"
 
 namespace zombs {
 namespace {
@@ -41,10 +44,9 @@ ExitStatus fail_to_print(int reason) {
   return ExitStatus::bad_input;
 }
 
-ExitStatus run_program(int count, const char* const* arguments) noexcept {
+ExitStatus status_of(const std::function<ExitStatus()>& work) noexcept {
   try {
-    log_to_standard_error();
-    const ExitStatus status = run_command_line(count, arguments);
+    const ExitStatus status = work();
     return std::fflush(stdout) == 0 ? status : fail_to_print(errno);
   } catch (const BadInput& error) {
     std::fprintf(stderr, "zombs: %s\n", error.what());
@@ -55,6 +57,23 @@ ExitStatus run_program(int count, const char* const* arguments) noexcept {
     std::fprintf(stderr, "zombs: internal error: %s\n", printable(error.what()).c_str());
     return ExitStatus::bug;
   }
+}
+
+int end_without_display() {
+  return static_cast<int>(status_of([] {
+    spdlog::warn("the display is lost");
+    ShutdownStep::run_all();
+    return ExitStatus::success;
+  }));
+}
+
+ExitStatus run_program(int count, const char* const* arguments) {
+  fill_closed_streams();
+  end_on_lost_display(end_without_display);
+  return status_of([&] {
+    log_to_standard_error();
+    return run_command_line(count, arguments);
+  });
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "actors/recorder/compression.hpp"
 #include "actors/recorder/format.hpp"
 #include "actors/recorder/migrations/migration.hpp"
+#include "messages/codec/files.hpp"
 
 namespace zombs {
 namespace {
@@ -22,7 +23,8 @@ void write_keyframe(MsgpackWriter& out, const Keyframe& keyframe) {
 
 RecordingWriter::RecordingWriter(std::filesystem::path path, const Setting& setting,
                                  Journal journal, const Keyframe* start)
-    : path_(std::move(path)), file_(path_, std::ios::binary) {
+    : path_(std::move(path)),
+      file_(path_, std::ios::binary | (is_stream(path_) ? std::ios::app : std::ios::trunc)) {
   if (!file_) flush();
   out_.begin_list(2);
   out_.text(recording_magic);

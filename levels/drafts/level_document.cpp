@@ -49,10 +49,7 @@ void LevelDocument::redo() {
 }
 
 void LevelDocument::save_as(const std::filesystem::path& file) {
-  // Through a link, and not in its place.
-  std::error_code unreadable;
-  const std::filesystem::path target = std::filesystem::canonical(file, unreadable);
-  write_file(unreadable ? file : target, edition().text());
+  write_file(file, edition().text());
   path = file;
   name = file.stem().string();
   saved_ = edition();

@@ -59,34 +59,17 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes
   return bytes;
 }
 
-std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes) {
-  const std::string bytes = read_file(path, limit_bytes);
-  const std::string_view text = bytes;
-  if (text.starts_with("\xef\xbb\xbf")) return with_line_feeds(text.substr(3));
-  const bool big_endian = text.starts_with("\xfe\xff");
-  if (big_endian || text.starts_with("\xff\xfe")) {
-    return with_line_feeds(from_utf16(text.substr(2), big_endian, path.string()));
+std::string decode_text(std::string_view bytes, const std::string& file) {
+  if (bytes.starts_with("\xef\xbb\xbf")) return with_line_feeds(bytes.substr(3));
+  const bool big_endian = bytes.starts_with("\xfe\xff");
+  if (big_endian || bytes.starts_with("\xff\xfe")) {
+    return with_line_feeds(from_utf16(bytes.substr(2), big_endian, file));
   }
-  return with_line_feeds(text);
+  return with_line_feeds(bytes);
 }
 
-void write_file(const std::filesystem::path& path, std::string_view bytes, DiskFlush flush) {
-  std::error_code error;
-  if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
-  std::filesystem::path draft = path;
-  draft += ".part";
-  std::ofstream file(draft, std::ios::binary);
-  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  file.close();
-  error = file ? std::error_code() : std::error_code(errno, std::generic_category());
-  if (!error && flush != nullptr) error = flush(draft);
-  if (!error) std::filesystem::rename(draft, path, error);
-  // Not every file system can flush a folder, and the file is whole without that.
-  if (!error && flush != nullptr) flush(std::filesystem::absolute(path).parent_path());
-  if (!error) return;
-  const std::string reason = error.message();
-  std::filesystem::remove(draft, error);
-  throw BadInput(path.string(), "cannot be written: " + reason);
+std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes) {
+  return decode_text(read_file(path, limit_bytes), path.string());
 }
 
 }  // namespace zombs

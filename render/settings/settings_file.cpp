@@ -149,10 +149,7 @@ void SettingsFile::change(UserSettings settings) {
   if (!has_changed) return;
   std::string text;
   for (const SettingsLine& line : lines) text += line.text;
-  // People link to such files from a folder of their own.
-  std::error_code unresolved;
-  const std::filesystem::path target = std::filesystem::canonical(path_, unresolved);
-  write_file(unresolved ? path_ : target, text);
+  write_file(path_, text);
 }
 
 }  // namespace zombs

@@ -23,6 +23,7 @@ pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2>=2.26)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile>=1.2)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium>=1.0.18)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11>=1.8)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd>=1.5)
 
 # For those whose package files have no version, or would turn away a later one that serves.

@@ -23,6 +23,10 @@ void add_edit(CommandList& list) {
   add_window_flags(edit, edited.window);
 }
 
+FileKind kind_of_conversion(const std::filesystem::path& to) {
+  return to.extension() == ".map" ? FileKind::moving_ai_map : FileKind::level;
+}
+
 void add_level(CommandList& list) {
   CLI::App& level = *list.root().add_subcommand("level", "Tools for levels")->require_subcommand(1);
   auto& proof = list.new_options<LevelCheckOptions>();
@@ -32,9 +36,13 @@ void add_level(CommandList& list) {
       ->required();
   auto& change = list.new_options<LevelConvertOptions>();
   CLI::App& convert = list.add(level, "convert", "Import or export a map", change);
-  add_text(convert, "FROM", "", change.from, "A level, a Moving AI .map or a Tiled map")
+  list.reads(add_text(convert, "FROM", "", change.from, "A level, a Moving AI .map or a Tiled map"),
+             add_level_input)
       ->required();
-  add_text(convert, "TO", "", change.to, "A level's .toml or a Moving AI .map")->required();
+  list.writes(convert,
+              add_text(convert, "TO", "", change.to, "A level's .toml or a Moving AI .map"),
+              kind_of_conversion)
+      ->required();
   add_number(convert, "--layer", change.layer, 0, Grid::max_side_cells,
              "The one to make a .map of (0)");
   add_walls(convert, change.walls);
@@ -53,12 +61,17 @@ void add_model(CommandList& list) {
   add_text(info, "FILE", "", described.file, "An MD2 file")->required();
   auto& shown = list.new_options<ModelViewOptions>();
   CLI::App& view = list.add(model, "view", "Show a model and its clips", shown);
-  add_text(view, "FILE", "", shown.file, "An MD2 file, or a figure's side file")->required();
+  list.reads(add_text(view, "FILE", "", shown.file, "An MD2 file, or a figure's side file"),
+             add_model_inputs)
+      ->required();
   add_text(view, "--clip", "NAME", shown.clip, "Begin with this clip");
   add_number(view, "--frame", shown.frame, 0, std::numeric_limits<int>::max(),
              "Stop at this frame of the clip, or else of the file, counted from 0");
   add_size(view, shown);
-  add_text(view, "--screenshot", "FILE", shown.screenshot, "Save a PNG, and open no window");
+  list.writes(
+      view,
+      add_text(view, "--screenshot", "FILE", shown.screenshot, "Save a PNG, and open no window"),
+      FileKind::screenshot);
 }
 
 }  // namespace

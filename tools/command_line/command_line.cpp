@@ -41,6 +41,43 @@ void CommandList::add_threads(CLI::App& command) {
              "Threads for the actors (one for each core); results do not depend on it");
 }
 
+CLI::Option* CommandList::reads(CLI::Option* option, InputFinder finder) {
+  input_flags_.push_back({option, finder});
+  return option;
+}
+
+CLI::Option* CommandList::writes(CLI::App& command, CLI::Option* option, FileKind kind) {
+  return writes(command, option, [kind](const std::filesystem::path& /*name*/) { return kind; });
+}
+
+CLI::Option* CommandList::writes(CLI::App& command, CLI::Option* option,
+                                 std::function<FileKind(const std::filesystem::path&)> kind_of) {
+  if (command.get_option_no_throw("--force") == nullptr) {
+    add_switch(command, "--force", force_,
+               "Let an output replace an input, a level, a scenario or a file of another kind");
+  }
+  output_flags_.push_back({option, std::move(kind_of)});
+  return option;
+}
+
+InputFiles CommandList::typed_inputs(const DataFolder& data) const {
+  InputFiles files{data.assets().shipped(), data.assets().own()};
+  for (const auto& [option, finder] : input_flags_) {
+    for (const std::string& typed : option->results()) finder(typed, data, files);
+  }
+  return files;
+}
+
+std::vector<Output> CommandList::typed_outputs() const {
+  std::vector<Output> outputs;
+  for (const auto& [option, kind_of] : output_flags_) {
+    for (const std::string& typed : option->results()) {
+      if (!typed.empty()) outputs.push_back({option->get_name(), typed, kind_of(typed)});
+    }
+  }
+  return outputs;
+}
+
 ExitStatus CommandList::parse_and_run(int count, const char* const* arguments) {
   try {
     app_.parse(count, arguments);
@@ -50,7 +87,12 @@ ExitStatus CommandList::parse_and_run(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& error) {
     throw BadInput("command line", std::string(error.what()) + "; see --help");
   }
-  return chosen_({DataFolder::of_this_program(), json_, threads_});
+  const Invocation invocation{DataFolder::of_this_program(), json_, threads_, force_};
+  if (const std::vector<Output> outputs = typed_outputs(); !outputs.empty()) {
+    check_outputs(outputs, typed_inputs(invocation.data), force_);
+    keep_printing_out_of(outputs);
+  }
+  return chosen_(invocation);
 }
 
 ExitStatus run_command_line(int count, const char* const* arguments) {

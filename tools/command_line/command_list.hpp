@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "tools/command_line/flags.hpp"
+#include "tools/outputs/inputs.hpp"
+#include "tools/outputs/outputs.hpp"
 
 namespace zombs {
 
@@ -38,15 +40,40 @@ public:
 
   void add_threads(CLI::App& command);
 
+  // In a command that writes, every flag that names a file goes through one of these, so that the
+  // outputs can be checked against each other and against the inputs before the command runs.
+
+  CLI::Option* reads(CLI::Option* option, InputFinder finder = add_plain_input);
+  /// The command gains `--force`.
+  CLI::Option* writes(CLI::App& command, CLI::Option* option, FileKind kind);
+  /// For an output whose name says what is to be written. That may throw BadInput.
+  CLI::Option* writes(CLI::App& command, CLI::Option* option,
+                      std::function<FileKind(const std::filesystem::path&)> kind_of);
+
   ExitStatus parse_and_run(int count, const char* const* arguments);
 
 private:
+  struct InputFlag {
+    const CLI::Option* option;
+    InputFinder finder;
+  };
+
+  struct OutputFlag {
+    const CLI::Option* option;
+    std::function<FileKind(const std::filesystem::path&)> kind_of;
+  };
+
   void add_shared_flags(CLI::App& command);
+  InputFiles typed_inputs(const DataFolder& data) const;
+  std::vector<Output> typed_outputs() const;
 
   CLI::App app_;
   std::vector<std::shared_ptr<void>> options_;
   std::function<ExitStatus(const Invocation&)> chosen_;
+  std::vector<InputFlag> input_flags_;
+  std::vector<OutputFlag> output_flags_;
   bool json_ = false;
+  bool force_ = false;
   unsigned threads_;
 };
 

@@ -29,8 +29,9 @@ void add_worker_flags(CLI::App& command, WorkerPoolOptions& workers) {
 }
 
 void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
-  add_text(command, "LEVEL", "", game.level,
-           "A level file, a shipped name such as story/1, or a .zsave to go on from")
+  list.reads(add_text(command, "LEVEL", "", game.level,
+                      "A level file, a shipped name such as story/1, or a save to go on from"),
+             add_level_input)
       ->required();
   add_choice<Difficulty>(command, "--difficulty", game.difficulty, "easy, normal or hard (normal)");
   add_number(command, "--seed", game.seed, 0, largest_number, "The seed of all chance (1)");
@@ -46,34 +47,44 @@ void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
   add_switch(command, "--teams", game.teams, "Play a match as red against blue");
   add_number(command, "--score-limit", game.score_limit, 1, 1'000'000,
              "The score that ends a match");
-  add_text(command, "--record", "FILE", game.record, "Record every message");
+  list.writes(command, add_text(command, "--record", "FILE", game.record, "Record every message"),
+              FileKind::recording);
   command.add_flag_callback(
       "--no-auto-record", [&game] { game.records_itself = false; }, "Keep no automatic recording");
-  add_text(command, "--script", "FILE", game.script, "Send what a scenario file sends");
-  CLI::Option* listen = add_text(command, "--listen", "PATH", game.remote.socket,
-                                 "Make a socket here, for 'zombs inject'");
+  list.reads(add_text(command, "--script", "FILE", game.script, "Send what a scenario file sends"),
+             add_scenario_inputs);
+  CLI::Option* listen = list.writes(command,
+                                    add_text(command, "--listen", "PATH", game.remote.socket,
+                                             "Make a socket here, for 'zombs inject'"),
+                                    FileKind::socket);
   add_switch(command, "--paused", game.remote.paused, "Wait for 'zombs inject' to step or resume")
       ->needs(listen);
   add_worker_flags(command, game.workers);
 }
 
-void add_watching_flags(CLI::App& command, bool& autopilot, WindowOptions& window,
-                        std::filesystem::path& screenshot) {
+void add_watching_flags(CommandList& list, CLI::App& command, bool& autopilot,
+                        WindowOptions& window, std::filesystem::path& screenshot) {
   add_switch(command, "--autopilot", autopilot, "Watch a bot play");
   add_window_flags(command, window);
-  add_text(command, "--screenshot", "FILE", screenshot,
-           "Save the last frame as a PNG; with no display it is drawn offscreen");
+  list.writes(command,
+              add_text(command, "--screenshot", "FILE", screenshot,
+                       "Save the last frame as a PNG; with no display it is drawn offscreen"),
+              FileKind::screenshot);
 }
 
-void add_save_flag(CLI::App& command, GameOptions& game) {
-  add_text(command, "--save", "FILE", game.save, "Save the game there when it stops");
+void add_save_flag(CommandList& list, CLI::App& command, GameOptions& game) {
+  list.writes(command,
+              add_text(command, "--save", "FILE", game.save, "Save the game there when it stops"),
+              FileKind::save);
 }
 
-void add_password_flags(CLI::App& command, std::string& password, const std::string& help) {
+void add_password_flags(CommandList& list, CLI::App& command, std::string& password,
+                        const std::string& help) {
   CLI::Option* typed = add_text(command, "--password", "TEXT", password, help);
-  add_text(command, "--password-file", "FILE",
-           "Read the password from this file, which keeps it out of the list of processes",
-           [&password](const std::string& file) { password = read_password_file(file); })
+  list.reads(
+          add_text(command, "--password-file", "FILE",
+                   "Read the password from this file, which keeps it out of the list of processes",
+                   [&password](const std::string& file) { password = read_password_file(file); }))
       ->excludes(typed);
 }
 
@@ -81,15 +92,15 @@ void add_sim(CommandList& list) {
   auto& sim = list.new_options<SimOptions>();
   CLI::App& command = list.add(list.root(), "sim", "Play a level with bots and no window", sim);
   add_game_flags(list, command, sim.game);
-  add_save_flag(command, sim.game);
+  add_save_flag(list, command, sim.game);
 }
 
 void add_play(CommandList& list) {
   auto& play = list.new_options<PlayOptions>();
   CLI::App& command = list.add(list.root(), "play", "Play a level in a window", play);
   add_game_flags(list, command, play.game);
-  add_save_flag(command, play.game);
-  add_watching_flags(command, play.autopilot, play.window, play.screenshot);
+  add_save_flag(list, command, play.game);
+  add_watching_flags(list, command, play.autopilot, play.window, play.screenshot);
 }
 
 void add_serve(CommandList& list) {
@@ -101,7 +112,7 @@ void add_serve(CommandList& list) {
              "The UDP port, or 0 for any that is free (" + std::to_string(default_port) + ")");
   add_text(command, "--bind", "ADDRESS", serve.bind,
            "Where it listens (0.0.0.0, which is everywhere)");
-  add_password_flags(command, serve.password, "Let in only those who give this");
+  add_password_flags(list, command, serve.password, "Let in only those who give this");
   add_switch(command, "--repeat", serve.repeats,
              "Begin again when the game is over, and do not exit");
 }
@@ -112,10 +123,10 @@ void add_join(CommandList& list) {
   CLI::App& command = list.add(list.root(), "join", "Play in a game that somebody hosts", join);
   add_text(command, "HOST[:PORT]", "", terms.address, "The server")->required();
   add_text(command, "--name", "TEXT", terms.name, "What the others see (Player)");
-  add_password_flags(command, terms.password, "The server's, if it has one");
+  add_password_flags(list, command, terms.password, "The server's, if it has one");
   add_choice<Team>(command, "--team", terms.team, "red or blue (the one that has fewer people)");
   add_number(command, "--ticks", terms.ticks, 1, largest_tick, "Leave after this many ticks");
-  add_watching_flags(command, terms.autopilot, join.window, join.screenshot);
+  add_watching_flags(list, command, terms.autopilot, join.window, join.screenshot);
   add_choice<Skill>(command, "--skill", terms.skill, "Of the autopilot (normal)");
 
   auto& find = list.new_options<FindOptions>();

@@ -11,8 +11,11 @@
 namespace zombs {
 namespace {
 
-void add_log(CLI::App& command, const std::string& name, std::filesystem::path& target) {
-  add_text(command, name, "", target, "A recording, or 'last' for the newest game's own")
+void add_log(CommandList& list, CLI::App& command, const std::string& name,
+             std::filesystem::path& target) {
+  list.reads(
+          add_text(command, name, "", target, "A recording, or 'last' for the newest game's own"),
+          add_recording_input)
       ->required();
 }
 
@@ -34,9 +37,17 @@ void add_actor_flag(CLI::App& command, FilterOptions& filter) {
 void add_test(CommandList& list) {
   auto& test = list.new_options<TestOptions>();
   CLI::App& command = list.add(list.root(), "test", "Run scenarios", test);
-  add_texts(command, "PATH", "", test.paths, "Scenario files, or folders of them")->required();
-  add_text(command, "--junit", "FILE", test.junit, "Also write the verdicts as JUnit XML");
-  add_text(command, "--record", "FILE", test.record, "Record every message of a single scenario");
+  list.reads(add_texts(command, "PATH", "", test.paths, "Scenario files, or folders of them"),
+             add_scenario_inputs)
+      ->required();
+  list.writes(
+      command,
+      add_text(command, "--junit", "FILE", test.junit, "Also write the verdicts as JUnit XML"),
+      FileKind::junit_report);
+  list.writes(command,
+              add_text(command, "--record", "FILE", test.record,
+                       "Record every message of a single scenario"),
+              FileKind::recording);
   add_number(command, "--seed", test.seed, 0, largest_number,
              "Run with this seed, whatever the files say");
   add_switch(command, "--every-type", test.every_type,
@@ -49,7 +60,7 @@ void add_test(CommandList& list) {
 void add_trace(CommandList& list) {
   auto& trace = list.new_options<TraceOptions>();
   CLI::App& command = list.add(list.root(), "trace", "Print a recording's messages", trace);
-  add_log(command, "LOG", trace.recording);
+  add_log(list, command, "LOG", trace.recording);
   add_filter_flags(command, trace.filter);
   add_actor_flag(command, trace.filter);
   CLI::Option* why = add_number(command, "--why", trace.why, 1, largest_number,
@@ -74,12 +85,17 @@ void add_trace(CommandList& list) {
 void add_replay(CommandList& list) {
   auto& replay = list.new_options<ReplayOptions>();
   CLI::App& command = list.add(list.root(), "replay", "Watch a recording, or check it", replay);
-  add_log(command, "LOG", replay.recording);
+  add_log(list, command, "LOG", replay.recording);
   add_number(command, "--tick", replay.tick, 1, largest_tick, "Open paused at this tick");
   add_text(command, "--inspect", "ADDRESS", replay.inspect, "Open the inspector on this actor");
-  add_text(command, "--screenshot", "FILE", replay.screenshot, "Save that as a PNG, and end");
-  add_text(command, "--record", "FILE", replay.record,
-           "Record every message once you take control");
+  list.writes(
+      command,
+      add_text(command, "--screenshot", "FILE", replay.screenshot, "Save that as a PNG, and end"),
+      FileKind::screenshot);
+  list.writes(command,
+              add_text(command, "--record", "FILE", replay.record,
+                       "Record every message once you take control"),
+              FileKind::recording);
   add_switch(command, "--verify", replay.verify, "Simulate it again with no window, and compare")
       ->excludes("--tick", "--inspect", "--screenshot", "--record");
   add_window_flags(command, replay.window);
@@ -87,8 +103,8 @@ void add_replay(CommandList& list) {
 
   auto& diff = list.new_options<DiffOptions>();
   CLI::App& other = list.add(list.root(), "diff", "Find where two recordings part", diff);
-  add_log(other, "LOG", diff.left);
-  add_log(other, "OTHER", diff.right);
+  add_log(list, other, "LOG", diff.left);
+  add_log(list, other, "OTHER", diff.right);
   list.add_threads(other);
 }
 
@@ -115,13 +131,16 @@ void add_shrink(CommandList& list) {
   CLI::App& command =
       list.add(list.root(), "shrink",
                "Write the smallest scenario in which a recording's message still occurs", shrink);
-  add_log(command, "LOG", shrink.recording);
+  add_log(list, command, "LOG", shrink.recording);
   add_filter_flags(command, shrink.message);
   add_switch(command, "--forbid", shrink.forbid, "Make the scenario fail for as long as it occurs");
   add_switch(command, "--invariants", shrink.invariants,
              "Look for a broken invariant, and not a message")
       ->excludes("--forbid", "--type", "--from", "--to", "--where");
-  add_text(command, "-o,--out", "FILE", shrink.out, "Write it here, and not to standard output");
+  list.writes(command,
+              add_text(command, "-o,--out", "FILE", shrink.out,
+                       "Write it here, and not to standard output"),
+              FileKind::scenario);
   add_number(command, "--tries", shrink.tries, 0, 1'000'000'000,
              "The most scenarios to try (3000)");
   list.add_threads(command);
@@ -131,14 +150,19 @@ void add_soak(CommandList& list) {
   auto& soak = list.new_options<SoakOptions>();
   CLI::App& command =
       list.add(list.root(), "soak", "Play at random, and check the invariants", soak);
-  add_texts(command, "LEVEL", "", soak.levels,
-            "Level files or shipped names (all that are shipped)");
+  list.reads(add_texts(command, "LEVEL", "", soak.levels,
+                       "Level files or shipped names (all that are shipped)"),
+             add_level_input);
   add_number(command, "--seed", soak.seed, 0, largest_number / 2, "The first seed (1)");
   add_number(command, "--runs", soak.runs, 1, 1'000'000'000, "So many seeds for each level (1)");
   add_number(command, "--ticks", soak.ticks, 1, 60 * 60 * ticks_per_second, "Of each run (3600)");
-  add_text(command, "--with", "FILE", soak.with, "A scenario whose rules, faults and sends to add");
-  add_text(command, "-o,--out", "FOLDER", soak.out,
-           "Where a failure leaves its shrunk scenario (.)");
+  list.reads(add_text(command, "--with", "FILE", soak.with,
+                      "A scenario whose rules, faults and sends to add"),
+             add_scenario_inputs);
+  list.writes(command,
+              add_text(command, "-o,--out", "FOLDER", soak.out,
+                       "Where a failure leaves its shrunk scenario (.)"),
+              FileKind::folder);
   list.add_threads(command);
 }
 

@@ -13,6 +13,7 @@ struct Invocation {
   DataFolder data;
   bool json = false;  ///< Standard output is to be JSON alone.
   unsigned threads = 1;
+  bool force = false;  ///< An output may replace what it would otherwise refuse to.
 };
 
 }  // namespace zombs

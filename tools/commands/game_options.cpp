@@ -6,9 +6,23 @@
 #include "actors/recorder/format.hpp"
 #include "messages/codec/json.hpp"
 #include "tools/interrupt.hpp"
+#include "tools/outputs/outputs.hpp"
 #include "tools/saves/save_file.hpp"
 
 namespace zombs {
+namespace {
+
+void save_as_asked(const Bus& bus, const SeenFloor& seen, const GameOptions& options, bool force) {
+  if (bus.tick() == 0)
+    throw BadInput(options.save.string(), "is not written: the game had not begun");
+  if (bus.world()->outcome != Outcome::running)
+    check_save_of_ended_game(options.save, options.level, force);
+  const auto label =
+      SaveLabel::of(bus.setting(), *bus.world(), SaveLabel::new_playthrough(), false);
+  write_save(options.save, label, bus.setting(), bus.keyframe(), seen);
+}
+
+}  // namespace
 
 std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options) {
   if (options.count == 0) return nullptr;
@@ -26,13 +40,15 @@ void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
   }
 }
 
-void save_as_asked(const Bus& bus, const SeenFloor& seen, const GameOptions& options) {
-  if (options.save.empty()) return;
-  if (bus.tick() == 0)
-    throw BadInput(options.save.string(), "is not written: the game had not begun");
-  const auto label =
-      SaveLabel::of(bus.setting(), *bus.world(), SaveLabel::new_playthrough(), false);
-  write_save(options.save, label, bus.setting(), bus.keyframe(), seen);
+Summary save_and_finish(RecordedGame& game, const SeenFloor& seen, const GameOptions& options,
+                        bool force) {
+  try {
+    if (!options.save.empty()) save_as_asked(game->bus(), seen, options, force);
+  } catch (const BadInput&) {
+    game.finish();
+    throw;
+  }
+  return game.finish();
 }
 
 void print_summary(const Summary& summary, bool json) {

@@ -31,8 +31,9 @@ struct GameOptions {
   RemoteOptions remote;
   WorkerPoolOptions workers;
 
-  RecordOptions recordings() const {
-    return {record, records_itself ? std::optional(RecordingFolder::of_games()) : std::nullopt};
+  RecordOptions recordings(GameGroup group) const {
+    return {record,
+            records_itself ? std::optional(RecordingFolder::of_games(group)) : std::nullopt};
   }
 };
 
@@ -47,8 +48,10 @@ inline constexpr Ticks default_tick_limit = 30 * 60 * ticks_per_second;
 void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
                    const std::function<void()>& after_each_tick);
 
-/// Does what `--save` asks for, if anything. Throws BadInput.
-void save_as_asked(const Bus& bus, const SeenFloor& seen, const GameOptions& options);
+/// Does what `--save` asks for, if anything, and closes the recordings even if that fails. Throws
+/// BadInput.
+Summary save_and_finish(RecordedGame& game, const SeenFloor& seen, const GameOptions& options,
+                        bool force);
 
 void print_summary(const Summary& summary, bool json);
 

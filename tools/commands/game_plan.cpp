@@ -3,13 +3,27 @@
 #include <fmt/core.h>
 
 #include "actors/director/placement.hpp"
+#include "messages/codec/files.hpp"
 #include "messages/codec/msgpack.hpp"
+#include "messages/codec/toml.hpp"
+#include "tools/outputs/file_kind.hpp"
 #include "tools/saves/hand_over.hpp"
 #include "tools/saves/save_folder.hpp"
 #include "tools/scenario/scenario.hpp"
 
 namespace zombs {
 namespace {
+
+/// A pipe can be read only once, so it is read whole before it is known what it holds.
+constexpr std::size_t most_piped_bytes = 32 * mebibyte;
+
+/// A file that is neither a save nor a level gets the error for the kind that its name suggests.
+std::vector<LevelFile> floors_named(const std::string& name, const DataFolder& data) try {
+  return data.floor_files(name);
+} catch (const BadInput&) {
+  if (name.ends_with(save_extension)) SaveFile(name).label();
+  throw;
+}
 
 void add_players(StartGame& start, Pilot pilot, std::optional<std::uint32_t> bots,
                  std::uint32_t usual_rivals, bool script_brings_player) {
@@ -29,10 +43,17 @@ void add_players(StartGame& start, Pilot pilot, std::optional<std::uint32_t> bot
 
 GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot)
     : playthrough(SaveLabel::new_playthrough()) {
-  if (options.level.ends_with(save_extension)) {
-    go_on_from_save(options, data, pilot);
+  const std::string& name = options.level;
+  std::error_code missing;
+  if (is_generated(name, FileKind::save)) {
+    go_on_from_save(SaveFile(name), options, data, pilot);
+  } else if (!std::filesystem::is_fifo(name, missing)) {
+    begin_level(floors_named(name, data), options, data, pilot);
+  } else if (const std::string piped = read_file(name, most_piped_bytes); begins_as_save(piped)) {
+    go_on_from_save(SaveFile(piped, name), options, data, pilot);
   } else {
-    begin_level(options, data, pilot);
+    begin_level(data.floor_files(parse_toml(decode_text(piped, name), name), name), options, data,
+                pilot);
   }
 }
 
@@ -46,9 +67,10 @@ void GamePlan::begin_again() {
   playthrough = SaveLabel::new_playthrough();
 }
 
-void GamePlan::begin_level(const GameOptions& options, const DataFolder& data, Pilot pilot) {
-  setting = {floors_in(data.floor_files(options.level)),
-             std::make_shared<const Rules>(data.rules()->at(options.difficulty)), options.seed};
+void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameOptions& options,
+                           const DataFolder& data, Pilot pilot) {
+  setting = {floors_in(floors), std::make_shared<const Rules>(data.rules()->at(options.difficulty)),
+             options.seed};
   if (mode() != Mode::hook && (options.teams || options.score_limit > 0)) {
     throw BadInput(options.level,
                    "mode: --teams and --score-limit are for a level whose mode is hook");
@@ -69,7 +91,8 @@ void GamePlan::begin_level(const GameOptions& options, const DataFolder& data, P
   script = Game::script(start, std::move(sends));
 }
 
-void GamePlan::go_on_from_save(const GameOptions& options, const DataFolder& data, Pilot pilot) {
+void GamePlan::go_on_from_save(const SaveFile& save, const GameOptions& options,
+                               const DataFolder& data, Pilot pilot) {
   if (pilot == Pilot::guest) throw BadInput(options.level, "a server cannot go on from a save");
   if (options.seed != default_seed || options.difficulty != Difficulty::normal ||
       options.bots.value_or(0) > 0 || options.zombies > 0 || options.teams ||
@@ -78,7 +101,6 @@ void GamePlan::go_on_from_save(const GameOptions& options, const DataFolder& dat
                    "a save keeps its own --seed, --difficulty, --bots, --zombies, --teams and "
                    "--score-limit");
   }
-  const SaveFile save(options.level);
   setting = save.setting(*data.rules());
   seen = save.seen();
   playthrough = SaveFolder::of_user().playthrough_after(options.level, save.label());

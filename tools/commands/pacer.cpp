@@ -12,7 +12,7 @@ Pacer::Pacer(std::function<bool()> step, std::function<bool()> rest)
     : finished_(std::async(std::launch::async, &Pacer::keep_time, this, std::move(step),
                            std::move(rest))) {}
 
-Pacer::~Pacer() {
+void Pacer::stop() {
   state_ = State::stopping;
   if (finished_.valid()) finished_.wait();
 }

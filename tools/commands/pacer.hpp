@@ -13,7 +13,10 @@ namespace zombs {
 class Pacer {
 public:
   explicit Pacer(std::function<bool()> step, std::function<bool()> rest = {});
-  ~Pacer();
+  ~Pacer() { stop(); }
+
+  /// Returns when the last step has ended.
+  void stop();
 
   void set_paused(bool paused) { state_ = paused ? State::paused : State::running; }
   /// Runs for `play`, takes one step for `step`, and pauses for anything else.

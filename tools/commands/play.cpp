@@ -7,6 +7,7 @@ namespace zombs {
 
 ExitStatus run(const WindowOptions& options, const Invocation& invocation) {
   catch_interrupts();
+  survive_broken_pipes();
   const ScreenLink screen;
   if (!screen.is_up()) {
     throw BadInput("title screen",
@@ -19,6 +20,7 @@ ExitStatus run(const WindowOptions& options, const Invocation& invocation) {
 
 ExitStatus run(const PlayOptions& options, const Invocation& invocation) {
   catch_interrupts();
+  survive_broken_pipes();
   Booking booking(options, invocation.data);
   const ScreenLink screen;
   const bool offscreen = !screen.is_up();

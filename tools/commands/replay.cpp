@@ -140,10 +140,6 @@ void watch_recording(const ReplayOptions& options, const Invocation& invocation)
     throw BadInput(recording.name(),
                    fmt::format("has ticks {} to {}, and not {}", first, last, *options.tick));
   }
-  std::error_code unreadable;
-  if (std::filesystem::equivalent(options.record, recording.name(), unreadable)) {
-    throw BadInput("--record", "that is the recording which is being played");
-  }
   const ScreenLink screen;
   const bool offscreen = !options.screenshot.empty();
   if (!offscreen && !screen.is_up()) {

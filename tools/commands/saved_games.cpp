@@ -6,7 +6,7 @@ namespace zombs {
 
 std::vector<SavedGame> saved_games() {
   std::vector<SavedGame> games;
-  for (const auto& [file, label, fault] : SaveFolder::of_user().list()) {
+  for (const auto& [file, label, fault, modified] : SaveFolder::of_user().list()) {
     if (label) {
       games.push_back({file.string(), label->title(), label->detail()});
       continue;

@@ -10,6 +10,7 @@ namespace zombs {
 
 ExitStatus run(const ServeOptions& options, const Invocation& invocation) {
   catch_interrupts();
+  survive_broken_pipes();
   Hosting hosting(options, invocation);
   wait_while([&] { return hosting.is_running(); });
   const Hosting::Result result = hosting.finish();

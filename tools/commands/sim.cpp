@@ -9,11 +9,12 @@ namespace zombs {
 
 ExitStatus run(const SimOptions& options, const Invocation& invocation) {
   catch_interrupts();
+  survive_broken_pipes();
   const GamePlan plan(options.game, invocation.data, Pilot::first_of_bots);
   Remote remote(options.game.remote);
   const auto workers = gather_workers(options.game.workers);
   Runtime runtime(invocation.threads);
-  RecordedGame game(runtime, plan.setting, plan.script, options.game.recordings(),
+  RecordedGame game(runtime, plan.setting, plan.script, options.game.recordings(GameGroup::sim),
                     plan.keyframe.get());
   game->employ(workers);
   run_unwatched(*game, remote, options.game, [&] {
@@ -25,8 +26,7 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
       }
     }
   });
-  save_as_asked(game->bus(), plan.seen, options.game);
-  print_summary(game.finish(), invocation.json);
+  print_summary(save_and_finish(game, plan.seen, options.game, invocation.force), invocation.json);
   return ExitStatus::success;
 }
 

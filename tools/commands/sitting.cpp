@@ -8,6 +8,7 @@
 #include "tools/commands/pacer.hpp"
 #include "tools/commands/saved_games.hpp"
 #include "tools/interrupt.hpp"
+#include "tools/outputs/file_kind.hpp"
 #include "tools/replay/bug_report.hpp"
 #include "tools/saves/saver.hpp"
 
@@ -78,14 +79,15 @@ std::optional<GameChoice> Sitting::play_chosen(const GameChoice& choice, const P
     Booking booking = book(choice, last);
     return play_level(booking);
   } catch (const BadInput& error) {
-    if (!choice.level.ends_with(save_extension)) throw;
+    if (!is_generated(choice.level, FileKind::save) && !choice.level.ends_with(save_extension))
+      throw;
     spdlog::error("{}", error.what());
     return visit_title({.page = TitlePage::saves, .trouble = error.what()}).chosen();
   }
 }
 
 Booking Sitting::book(const GameChoice& choice, const PlayOptions& last) const {
-  const bool is_save = choice.level.ends_with(save_extension);
+  const bool is_save = is_generated(choice.level, FileKind::save);
   return {{.game = {.level = choice.level,
                     .difficulty = choice.difficulty,
                     .seed = default_seed + (is_save ? 0 : games_played_),
@@ -131,11 +133,16 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
   for (;; render.begin_again(), backstage.probe.forget(), booking.plan.begin_again()) {
     render.recall(booking.plan.seen);
     std::optional<Mixer> mixer;
-    RecordedGame game(runtime_, setting, booking.plan.script, options.game.recordings(),
-                      booking.plan.keyframe.get());
+    RecordedGame game(
+        runtime_, setting, booking.plan.script,
+        options.game.recordings(options.autopilot ? GameGroup::autopilot : GameGroup::play),
+        booking.plan.keyframe.get());
     game->employ(booking.workers);
     options.game.record.clear();
     game->audience().attach(backstage.probe);
+    const auto end_game = [&] {
+      return save_and_finish(game, render.seen(), options.game, invocation_.force);
+    };
     Departure departure;
     if (display_.is_offscreen()) {
       // Nobody is watching, so it runs as fast as it goes and only the last frame is drawn.
@@ -145,12 +152,18 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
       game->audience().add(mixer.emplace(invocation_.data.assets(), setting.floors, setting.rules));
       mixer->set_loudness(display_.settings().loudness);
       Saver saver(SaveFolder::of_user(), booking.plan.playthrough);
+      const ShutdownStep without_display([&] {
+        saver.finish(game->bus());
+        print_summary(end_game(), invocation_.json);
+        booking.workers.reset();
+        if (!options.screenshot.empty())
+          throw BadInput(options.screenshot.string(), "is not written: the display is lost");
+      });
       departure = play_in_window(
           {game, render, backstage, *mixer, look_.can_save ? &saver : nullptr}, options);
       saver.finish(game->bus());
     }
-    if (!departure.to_play_again) save_as_asked(game->bus(), render.seen(), options.game);
-    const Summary summary = game.finish();
+    const Summary summary = departure.to_play_again ? game.finish() : end_game();
     ++games_played_;
     look_.crosshair = render.crosshair();
     if (departure.to_play_again) continue;
@@ -194,6 +207,7 @@ Sitting::Departure Sitting::play_in_window(const Performance& performance,
     return rest();
   };
   Pacer pacer(step, rest);
+  const ShutdownStep without_display([&] { pacer.stop(); });
   while (!was_interrupted() && pacer.is_running()) {
     const Wish wish = render.frame(attendance);
     tend_bug_report(wish == Wish::report, game, render);

@@ -7,6 +7,7 @@
 #include "render/title/title_screen.hpp"
 #include "tools/commands/game_plan.hpp"
 #include "tools/commands/play.hpp"
+#include "tools/platform/lost_display.hpp"
 
 namespace zombs {
 
@@ -77,6 +78,7 @@ private:
 
   const Invocation& invocation_;
   Remote remote_;
+  ShutdownStep remote_shutdown_{[this] { remote_.close(); }};
   RenderOptions look_;
   Display display_;
   TitleScreen title_;

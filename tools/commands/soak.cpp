@@ -7,6 +7,7 @@
 #include "messages/codec/value_writer.hpp"
 #include "tools/commands/shrink.hpp"
 #include "tools/interrupt.hpp"
+#include "tools/outputs/outputs.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/shrink/conditions.hpp"
 #include "tools/shrink/drafts.hpp"
@@ -47,7 +48,8 @@ Value soak_scenario(const std::string& level, const SoakOptions& options, const 
 
 /// Runs it under a meddler, whose inputs join its sends.
 SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
-                 const SoakOptions& options, Runtime& runtime, const DataFolder& data) {
+                 const SoakOptions& options, Runtime& runtime, const Invocation& invocation) {
+  const DataFolder& data = invocation.data;
   table.set("seed", to_value(seed));
   const Scenario scenario = read_scenario(table, data);
   std::vector<Value>& sends = table.find("send")->items;
@@ -73,10 +75,11 @@ SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
   const Value small = shrunk(table, violation->tick, breaks(violation->invariant, runtime, data),
                              usual_shrink_tries);
   const std::filesystem::path named(level);
-  const std::filesystem::path file =
-      options.out / fmt::format("soak-{}-{}-{}.toml", named.parent_path().filename().string(),
-                                named.stem().string(), seed);
-  write_file(file, scenario_text(small));
+  const std::string name = fmt::format(
+      "soak-{}-{}-{}.toml", named.parent_path().filename().string(), named.stem().string(), seed);
+  const std::string text = scenario_text(small);
+  const std::filesystem::path file = name_for_new_file(options.out / name, text, invocation.force);
+  write_file(file, text);
   verdict.failure = violation->in_words();
   verdict.scenario = file.string();
   return verdict;
@@ -106,7 +109,7 @@ ExitStatus run(const SoakOptions& options, const Invocation& invocation) {
   for (std::uint64_t seed = options.seed; seed - options.seed < options.runs; ++seed) {
     for (std::size_t i = 0; i < levels.size(); ++i) {
       Value table = scenarios[i];
-      const SoakVerdict verdict = soak(table, levels[i], seed, options, runtime, data);
+      const SoakVerdict verdict = soak(table, levels[i], seed, options, runtime, invocation);
       if (was_interrupted() && verdict.passed) return ExitStatus::interrupted;
       print_soak(verdict, invocation.json);
       std::fflush(stdout);

@@ -107,7 +107,7 @@ void watch(const Scenario& scenario, const Verdict& verdict, const TestOptions& 
   const std::optional<std::string> recording =
       verdict.recording ? verdict.recording
                         : record_again(scenario, options.seed.value_or(scenario.seeds.front()),
-                                       runtime, RecordingFolder::of_games());
+                                       runtime, RecordingFolder::of_games(GameGroup::sim));
   if (!recording) throw BadInput("--watch", "there is no recording to show");
   watch_recording({.recording = *recording, .window = options.window}, invocation);
 }

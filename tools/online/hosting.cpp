@@ -49,8 +49,8 @@ Hosting::Result Hosting::finish() {
 
 void Hosting::begin_game() {
   network_.begin(plan_.setting);
-  RecordedGame& game =
-      game_.emplace(runtime_, plan_.setting, plan_.script, options_.game.recordings());
+  RecordedGame& game = game_.emplace(runtime_, plan_.setting, plan_.script,
+                                     options_.game.recordings(GameGroup::serve));
   game->employ(workers_);
   game->audience().add(network_);
   options_.game.record.clear();

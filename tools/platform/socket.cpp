@@ -40,10 +40,6 @@ bool call_with_path(int (*call)(int, const sockaddr*, socklen_t), const Descript
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) close(number_);
-}
-
 std::optional<LineSocket> LineSocket::connect(const std::filesystem::path& path) {
   Descriptor socket = new_socket(path);
   if (call_with_path(::connect, socket, path)) return LineSocket(std::move(socket));

@@ -8,23 +8,9 @@
 #include <string_view>
 #include <utility>
 
+#include "tools/platform/descriptor.hpp"
+
 namespace zombs {
-
-class Descriptor {
-public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-  Descriptor& operator=(Descriptor&& other) noexcept {
-    std::swap(number_, other.number_);
-    return *this;
-  }
-  ~Descriptor();
-
-  int number() const { return number_; }
-
-private:
-  int number_;
-};
 
 /// One end of a connection that carries lines, with what has not yet gone either way.
 class LineSocket {

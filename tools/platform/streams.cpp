@@ -2,10 +2,14 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <vector>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
+
+#include "tools/platform/disk.hpp"
 
 namespace zombs {
 
@@ -35,6 +39,31 @@ bool input_is_terminal() {
 bool output_has_reader() {
   pollfd output{STDOUT_FILENO, 0, 0};
   return poll(&output, 1, 0) <= 0;
+}
+
+void fill_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    // `open` takes the lowest free number. Printing to a closed output must still fail, so that
+    // one is opened for reading.
+    if (fcntl(stream, F_GETFD) < 0)
+      open("/dev/null", stream == STDERR_FILENO ? O_WRONLY : O_RDONLY);
+  }
+}
+
+bool is_standard_output(const std::filesystem::path& path) {
+  return is_same_file(path, "/dev/stdout");
+}
+
+bool is_standard_error(const std::filesystem::path& path) {
+  return is_same_file(path, "/dev/stderr");
+}
+
+void vacate_standard_output() {
+  // The file is written through a descriptor of its own. Without this, whatever the shell runs
+  // next would write over its beginning.
+  fcntl(STDOUT_FILENO, F_SETFL, fcntl(STDOUT_FILENO, F_GETFL) | O_APPEND);
+  // The descriptor stays, since `/dev/stdout` has to go on leading to it.
+  stdout = is_standard_error("/dev/stdout") ? std::fopen("/dev/null", "we") : stderr;
 }
 
 }  // namespace zombs

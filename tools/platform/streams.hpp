@@ -3,6 +3,7 @@
 // Standard input and output below the C library's buffers, and waiting for them and for sockets.
 
 #include <chrono>
+#include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,5 +30,16 @@ bool input_is_terminal();
 /// False once standard output is a pipe that nobody reads any more. A command that may go on for
 /// long without printing asks this, so that it ends with the rest of its pipeline.
 bool output_has_reader();
+
+/// Puts the null device in the place of each standard stream that is closed. Otherwise the next
+/// file to be opened would get that number, and with it all that is printed.
+void fill_closed_streams();
+
+bool is_standard_output(const std::filesystem::path& path);
+bool is_standard_error(const std::filesystem::path& path);
+
+/// Leaves standard output to a file that is being written there. From now on what is printed goes
+/// to standard error, or nowhere if that is the same stream.
+void vacate_standard_output();
 
 }  // namespace zombs

@@ -33,13 +33,15 @@ Remote::Remote(const RemoteOptions& options) : is_paused_(options.paused) {
 }
 
 /// A script that is reading gets the last of what it asked for, and one that is not delays little.
-Remote::~Remote() {
+void Remote::close() {
   constexpr std::chrono::seconds patience(1);
   for (Caller& caller : callers_) {
     AwaitedStream room{.number = caller.socket.number(), .to_write = true};
     while (caller.socket.unsent_bytes() > 0 && wait_for_any({&room, 1}, patience))
       caller.socket.flush();
   }
+  callers_.clear();
+  socket_.reset();
 }
 
 void Remote::Caller::answer(std::string_view key, const Value& value) {

@@ -30,7 +30,10 @@ public:
   explicit Remote(const RemoteOptions& options);
   Remote(const Remote&) = delete;
   Remote& operator=(const Remote&) = delete;
-  ~Remote();
+  ~Remote() { close(); }
+
+  /// Sends the scripts what they are still owed, and removes the socket.
+  void close();
 
   /// Answers what has come. It is all that needs calling while somebody else has paused the game.
   void serve(const Bus& bus);

@@ -14,12 +14,18 @@ void warn_unrecorded(const BadInput& error) {
 RecordedGame::RecordedGame(Runtime& runtime, const Setting& setting, Script script,
                            const RecordOptions& options, const Value* keyframe)
     : game_(std::make_unique<Game>(runtime, setting, std::move(script), keyframe)) {
-  if (!options.file.empty()) game_->audience().add(complete_.emplace(game_->bus(), options.file));
+  if (!options.file.empty()) {
+    complete_lock_ = FileLock::try_file(options.file);
+    if (!complete_lock_) throw BadInput(options.file.string(), "another game is writing to it");
+    game_->audience().add(complete_.emplace(game_->bus(), options.file));
+  }
   if (!options.folder) return;
   const LevelPlan& plan = setting.floors.front()->plan();
-  const auto next_file = [folder = *options.folder,
+  const auto next_file = [this, folder = *options.folder,
                           label = plan.name.empty() ? std::string(name_of(plan.mode)) : plan.name] {
-    return folder.new_file(label);
+    std::filesystem::path file = folder.new_file(label);
+    automatic_lock_ = FileLock::try_file(file);
+    return file;
   };
   try {
     game_->audience().add(automatic_.emplace(

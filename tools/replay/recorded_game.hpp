@@ -5,6 +5,7 @@
 
 #include "actors/game.hpp"
 #include "actors/recorder/recorder.hpp"
+#include "tools/platform/file_lock.hpp"
 #include "tools/replay/recording_folder.hpp"
 
 namespace zombs {
@@ -16,12 +17,14 @@ struct RecordOptions {
 };
 
 /// A game with its recorders. They have to outlive the game's audience, and be finished after it;
-/// this keeps that order.
+/// this keeps that order. It locks their files, so that no other game writes or deletes them.
 class RecordedGame {
 public:
   /// As for `Game`. Throws BadInput.
   RecordedGame(Runtime& runtime, const Setting& setting, Script script,
                const RecordOptions& options, const Value* keyframe = nullptr);
+  RecordedGame(const RecordedGame&) = delete;
+  RecordedGame& operator=(const RecordedGame&) = delete;
 
   Game& operator*() { return *game_; }
   Game* operator->() { return game_.get(); }
@@ -33,6 +36,8 @@ public:
   Summary finish();
 
 private:
+  std::optional<FileLock> complete_lock_;
+  std::optional<FileLock> automatic_lock_;
   std::optional<Recorder> complete_;
   std::optional<Recorder> automatic_;
   std::unique_ptr<Game> game_;

@@ -10,6 +10,8 @@
 #include <fmt/chrono.h>
 
 #include "messages/bad_input.hpp"
+#include "messages/codec/hash.hpp"
+#include "tools/platform/file_lock.hpp"
 #include "tools/user_folders.hpp"
 
 namespace zombs {
@@ -23,7 +25,7 @@ struct KeptRecording {
   std::uintmax_t bytes = 0;
 };
 
-bool is_named_by_us(const std::filesystem::path& path) {
+bool is_dated_recording(const std::filesystem::path& path) {
   std::string shape = path.filename().string();
   std::replace_if(
       shape.begin(), shape.end(), [](char each) { return each >= '0' && each <= '9'; }, '0');
@@ -38,7 +40,7 @@ std::vector<KeptRecording> newest_first(const std::filesystem::path& folder) {
        entry.increment(unlisted)) {
     std::error_code gone;
     KeptRecording file{entry->last_write_time(gone), entry->path(), entry->file_size(gone)};
-    if (!gone && is_named_by_us(file.path)) kept.push_back(std::move(file));
+    if (!gone && is_dated_recording(file.path)) kept.push_back(std::move(file));
   }
   std::sort(kept.begin(), kept.end(), [](const KeptRecording& one, const KeptRecording& other) {
     return std::tie(one.written, one.path) > std::tie(other.written, other.path);
@@ -63,19 +65,40 @@ std::filesystem::path within(const std::filesystem::path& home, std::string_view
 
 }  // namespace
 
-RecordingFolder::RecordingFolder(std::filesystem::path path, std::optional<Bounds> bounds)
-    : path_(std::move(path)), bounds_(bounds) {}
+RecordingFolder::RecordingFolder(std::filesystem::path path, std::optional<Bounds> bounds,
+                                 std::string group)
+    : path_(std::move(path)), bounds_(bounds), group_(std::move(group)) {}
 
-RecordingFolder RecordingFolder::of_games() {
-  return {within(users_state_folder(), "recordings"), usual_bounds};
+RecordingFolder RecordingFolder::of_games(GameGroup group) {
+  return {within(users_state_folder(), "recordings"), usual_bounds, std::string(name_of(group))};
 }
 
 RecordingFolder RecordingFolder::of_failures() {
-  return {within(users_state_folder(), "failures"), usual_bounds};
+  return {within(users_state_folder(), "failures"), usual_bounds, "test"};
 }
 
 RecordingFolder RecordingFolder::of_reports() {
-  return {within(users_data_folder(), "reports"), std::nullopt};
+  return {within(users_data_folder(), "reports"), std::nullopt, "report"};
+}
+
+/// It ends in a checksum of the stem, which has no dot. A word that the user adds anywhere makes it
+/// a name that this does not give.
+std::string RecordingFolder::name_from(std::string_view stem) const {
+  constexpr std::uint64_t six_digits = 0xff'ff'ff;
+  return fmt::format("{}.{}-{:06x}.zlog", stem, group_, hash_bytes(stem) & six_digits);
+}
+
+void RecordingFolder::make_room(const Bounds& bounds) const {
+  std::size_t files = 1;
+  std::uintmax_t bytes = most_file_bytes;
+  for (const KeptRecording& file : newest_first(path_)) {
+    const std::string name = file.path.filename().string();
+    if (name != name_from(name.substr(0, name.find('.')))) continue;
+    bytes += file.bytes;
+    const bool is_too_much = ++files > bounds.files || bytes > bounds.bytes;
+    std::error_code gone;
+    if (is_too_much && !FileLock::is_held(file.path)) std::filesystem::remove(file.path, gone);
+  }
 }
 
 std::filesystem::path RecordingFolder::new_file(std::string_view label) const {
@@ -84,20 +107,13 @@ std::filesystem::path RecordingFolder::new_file(std::string_view label) const {
   if (!std::filesystem::create_directories(path_, error) && error) {
     throw BadInput(path_.string(), "cannot be made: " + error.message());
   }
-  std::size_t files = 1;
-  std::uintmax_t bytes = most_file_bytes;
-  for (const KeptRecording& file : newest_first(path_)) {
-    bytes += file.bytes;
-    if (bounds_ && (++files > bounds_->files || bytes > bounds_->bytes)) {
-      std::filesystem::remove(file.path, error);
-    }
-  }
+  if (bounds_) make_room(*bounds_);
 
   const std::string stem = fmt::format("{:%Y-%m-%d_%H-%M-%S}_{}",
                                        fmt::localtime(std::time(nullptr)), fit_for_a_name(label));
   for (int number = 1;; ++number) {
     std::filesystem::path file =
-        path_ / (number == 1 ? stem + ".zlog" : fmt::format("{}_{:03}.zlog", stem, number));
+        path_ / name_from(number == 1 ? stem : fmt::format("{}_{:03}", stem, number));
     if (std::FILE* made = std::fopen(file.c_str(), "wx")) {
       std::fclose(made);
       return file;
@@ -117,7 +133,7 @@ std::filesystem::path find_recording(const std::filesystem::path& typed) {
   if (typed == "-") return "/dev/stdin";
   std::error_code unreadable;
   if (typed != "last" || std::filesystem::exists(typed, unreadable)) return typed;
-  if (auto newest = RecordingFolder::of_games().newest()) return *std::move(newest);
+  if (auto newest = RecordingFolder::of_games(GameGroup::play).newest()) return *std::move(newest);
   throw BadInput("last", "no game has recorded itself yet");
 }
 

@@ -17,6 +17,15 @@ bool is_progress(const Envelope& message) {
          (floor != nullptr && !floor->is_retry) || (wave != nullptr && wave->wave > 0);
 }
 
+bool is_retry(const Envelope& message) {
+  const auto* floor = message.body.as<FloorEntered>();
+  return floor != nullptr && floor->is_retry;
+}
+
+bool is_death_of_player(const Envelope& message) {
+  return message.from == first_player && message.body.as<Died>() != nullptr;
+}
+
 /// "Continue" must never lead to a game that is over.
 bool is_worth_saving(const WorldSnapshot& world) {
   return world.outcome == Outcome::running && find_figure(world, first_player) != nullptr;
@@ -25,8 +34,27 @@ bool is_worth_saving(const WorldSnapshot& world) {
 }  // namespace
 
 void Saver::follow(const Bus& bus) {
-  is_due_ = is_due_ || std::ranges::any_of(bus.log(), is_progress);
+  judge_trials(bus);
+  is_due_ = is_due_ || std::ranges::any_of(bus.log(), is_progress) ||
+            (was_withdrawn_ && std::ranges::any_of(bus.log(), is_retry));
   look_in(bus);
+}
+
+void Saver::judge_trials(const Bus& bus) {
+  if (trials_end_.empty()) return;
+  if (bus.world()->outcome == Outcome::lost || std::ranges::any_of(bus.log(), is_death_of_player)) {
+    trials_end_.clear();
+    was_withdrawn_ = true;
+    queue([this] {
+      for (; !on_trial_.empty(); on_trial_.pop_back()) folder_.withdraw(on_trial_.back());
+    });
+  } else if (bus.tick() >= trials_end_.front()) {
+    trials_end_.pop_front();
+    queue([this] {
+      folder_.prune_behind(on_trial_.front());
+      on_trial_.pop_front();
+    });
+  }
 }
 
 void Saver::look_in(const Bus& bus) {
@@ -37,12 +65,26 @@ void Saver::look_in(const Bus& bus) {
   }
   const bool is_automatic = !is_asked_.exchange(false);
   if (is_automatic) is_due_ = false;
-  if (is_worth_saving(*bus.world())) {
-    writing_ = std::async(std::launch::async, &Saver::write, this, bus.setting(), bus.keyframe(),
-                          is_automatic);
-  } else if (!is_automatic) {
-    report({false, "A game that is over cannot be saved."});
+  if (!is_worth_saving(*bus.world())) {
+    if (!is_automatic) report({false, "A game that is over cannot be saved."});
+    return;
   }
+  if (is_automatic) {
+    was_withdrawn_ = false;
+    trials_end_.push_back(bus.tick() + trial_ticks);
+  }
+  queue([this, is_automatic, setting = bus.setting(), keyframe = bus.keyframe()] {
+    const std::filesystem::path file = write(setting, keyframe, is_automatic);
+    is_automatic ? on_trial_.push_back(file) : folder_.prune_behind(file);
+  });
+}
+
+void Saver::queue(std::function<void()> work) {
+  const auto after = [](std::future<void> earlier, const std::function<void()>& later) {
+    if (earlier.valid()) earlier.get();
+    later();
+  };
+  writing_ = std::async(std::launch::async, after, std::move(writing_), std::move(work));
 }
 
 void Saver::finish(const Bus& bus) {
@@ -52,13 +94,18 @@ void Saver::finish(const Bus& bus) {
   } while (is_due_ || is_asked_);
 }
 
-void Saver::write(const Setting& setting, const Keyframe& keyframe, bool is_automatic) try {
-  const SaveLabel label = SaveLabel::of(setting, *keyframe.world, playthrough_, is_automatic);
-  spdlog::debug("saved {}", printable(folder_.add(label, setting, keyframe, last_seen()).string()));
+std::filesystem::path Saver::write(const Setting& setting, const Keyframe& keyframe,
+                                   bool is_automatic) try {
+  const SaveLabel label =
+      SaveLabel::of(setting, *keyframe.world, lock_.playthrough(), is_automatic);
+  std::filesystem::path file = folder_.add(label, setting, keyframe, last_seen());
+  spdlog::debug("saved {}", printable(file.string()));
   report({is_automatic});
+  return file;
 } catch (const BadInput& error) {
   spdlog::error("the game could not be saved: {}", error.what());
   report({is_automatic, error.what()});
+  return {};
 }
 
 void Saver::note(const SeenFloor& seen) {

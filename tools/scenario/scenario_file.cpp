@@ -25,10 +25,12 @@ bool has_named_entries(const Value& list) {
          (list.items[0].find("kind") != nullptr || list.items[0].find("item") != nullptr);
 }
 
-Value load_with_includes(const std::filesystem::path& path,
-                         std::vector<std::filesystem::path>& seen) {
+}  // namespace
+
+Value load_scenario_file(const std::filesystem::path& path,
+                         std::vector<std::filesystem::path>& files) {
   constexpr std::size_t most_files = 64;
-  seen.push_back(path);
+  files.push_back(path);
   Value own = load_toml(path);
   const Value* includes = own.find("include");
   if (includes == nullptr) return own;
@@ -39,11 +41,11 @@ Value load_with_includes(const std::filesystem::path& path,
     std::error_code unreadable;
     if (!std::filesystem::exists(other, unreadable)) name.reject("there is no " + other.string());
     const auto is_other = [&](const auto& each) { return equivalent(each, other, unreadable); };
-    if (std::any_of(seen.begin(), seen.end(), is_other)) {
+    if (std::any_of(files.begin(), files.end(), is_other)) {
       name.reject(name.text + " is part of this scenario already");
     }
-    if (seen.size() == most_files) name.reject("the limit is 64 files to a scenario");
-    Value part = load_with_includes(other, seen);
+    if (files.size() == most_files) name.reject("the limit is 64 files to a scenario");
+    Value part = load_scenario_file(other, files);
     part.erase("name");
     merge_scenarios(whole, part);
   }
@@ -52,11 +54,9 @@ Value load_with_includes(const std::filesystem::path& path,
   return whole;
 }
 
-}  // namespace
-
 Value load_scenario_file(const std::filesystem::path& path) {
-  std::vector<std::filesystem::path> seen;
-  return load_with_includes(path, seen);
+  std::vector<std::filesystem::path> files;
+  return load_scenario_file(path, files);
 }
 
 void merge_scenarios(Value& under, const Value& over) {

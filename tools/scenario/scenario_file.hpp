@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "messages/codec/value.hpp"
 
@@ -9,6 +10,9 @@ namespace zombs {
 /// A scenario's table, with what it includes merged in. Each value still knows its own file and
 /// line. Throws BadInput.
 Value load_scenario_file(const std::filesystem::path& path);
+/// The same, and the files that it has read are put in `files`, which begins empty.
+Value load_scenario_file(const std::filesystem::path& path,
+                         std::vector<std::filesystem::path>& files);
 
 /// Puts a scenario's keys over those of another, and its sends, faults, expectations and checks
 /// after the other's.

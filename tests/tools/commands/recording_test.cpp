@@ -48,6 +48,22 @@ TEST_CASE_FIXTURE(Terminal, "every game records itself, and that expands to ever
   CHECK(has(homeless.errors, "the game could not record itself"));
 }
 
+TEST_CASE_FIXTURE(Terminal, "many simulated games cost neither a played game nor an open one") {
+  write("room.toml", "cell = 3\nlayers = ['....']");
+  const Ran ran = shell(R"(zombs play room.toml --ticks 3 --size 32x32 --json >played
+    zombs sim room.toml --ticks 9 --paused --listen game.sock --json >open &
+    zombs inject --socket game.sock --wait 60 --step 1 >/dev/null
+    for run in $(seq 52); do zombs sim room.toml --ticks 1 --threads 1 --json >newest; done
+    zombs replay --verify last --json | cmp - newest
+    zombs inject --socket game.sock --resume >/dev/null
+    wait
+    zombs replay --verify last --json | cmp - open
+    zombs replay --verify state/zombs/recordings/*.play-* --json | cmp - played
+    ls state/zombs/recordings | wc -l)");
+  CHECK_MESSAGE(ran.out == "52\n", ran.errors);
+  CHECK(!has(ran.errors, "cmp:"));
+}
+
 TEST_CASE_FIXTURE(Terminal, "a game that dies of a segfault leaves a recording that verifies") {
   shell(
       "ulimit -c 0; zombs sim arena/cube --score-limit 1000000 --ticks 1000000000 & "

@@ -45,6 +45,44 @@ TEST_CASE_FIXTURE(Terminal, "a save that cannot be used is refused with its caus
   expect_bad_input("zombs sim story/1 --difficulty brutal", "easy, normal");
 }
 
+TEST_CASE_FIXTURE(Terminal, "a save is known by its signature, and not by its suffix") {
+  shell("zombs sim story/1 --ticks 5 --save data/zombs/saves/before.toml");
+  CHECK(has(shell("zombs sim data/zombs/saves/before.toml --ticks 2").out, "after 7 ticks"));
+  CHECK(has(shell("zombs saves").out, "before.toml: "));
+  write("room.zsave",
+        "\xef\xbb\xbf"
+        "cell = 3\r\nlayers = ['....']");
+  CHECK(has(shell("zombs sim room.zsave --ticks 2").out, "after 2 ticks"));
+  CHECK(has(shell("cat room.zsave | zombs sim /dev/stdin --ticks 2").out, "after 2 ticks"));
+}
+
+TEST_CASE_FIXTURE(Terminal, "a save is updated from itself, but not with a game that is over") {
+  shell("zombs sim story/1 --ticks 5 --save a.zsave; ln -s a.zsave link");
+  shell("zombs sim a.zsave --ticks 5 --save a.zsave");
+  CHECK(has(shell("zombs sim a.zsave --ticks 5").out, "after 15 ticks"));
+
+  write("end.toml",
+        "send = [{ tick = 2, to = 'player/1', type = 'Damage', body = { amount = 1000 } }]");
+  const std::string good = read("a.zsave");
+  const std::string dying = "zombs sim a.zsave --script end.toml --record a.zlog --save link";
+  expect_bad_input(dying, "link: is left as it was, since the game is over");
+  CHECK((read("a.zsave") == good));
+  CHECK(shell("zombs replay --verify a.zlog").errors.empty());
+  CHECK(shell(dying + " --force").status == 0);
+  CHECK((read("a.zsave") != good));
+}
+
+TEST_CASE_FIXTURE(Terminal, "saves are listed by when they were written, whatever their names") {
+  const std::vector<std::string> listed = lines_of(shell(R"(mkdir -p data/zombs/saves
+    cd data/zombs/saves
+    for name in 00000002 zebra 00000001 apple; do
+      zombs sim story/1 --ticks 1 --save $name.zsave >/dev/null
+    done
+    zombs saves | sed 's|\.zsave: .*||; s|.*/||')")
+                                                       .out);
+  CHECK((listed == std::vector<std::string>{"apple", "00000001", "zebra", "00000002"}));
+}
+
 TEST_CASE_FIXTURE(Terminal, "a harder game sends more zombies") {
   const auto first_wave = [&](const std::string& difficulty) {
     return shell("zombs sim horde/lobby --ticks 700 --difficulty " + difficulty +

@@ -116,4 +116,23 @@ TEST_CASE("the folder of recordings keeps within its bounds, and leaves others' 
   CHECK(std::filesystem::exists(scratch / "keep.zlog"));
 }
 
+TEST_CASE("a recording that has been renamed in any way is never deleted") {
+  const ScratchFolder scratch;
+  const RecordingFolder few(scratch / "", RecordingFolder::Bounds{1, 256 * mebibyte});
+  // The first is named as an earlier release named them, which does not show who chose the name.
+  std::vector<std::filesystem::path> kept{scratch / "2020-01-31_18-40-00_Lobby.zlog"};
+  write_file(kept.front(), "old");
+  CHECK(few.newest() == kept.front());
+  for (const char* place : {"Lobby", ".play", ".zlog"}) {
+    const std::filesystem::path file = few.new_file("Lobby");
+    std::string name = file.filename().string();
+    kept.push_back(scratch / name.insert(name.find(place), "_best"));
+    std::filesystem::rename(file, kept.back());
+  }
+  const std::filesystem::path plain = few.new_file("Lobby");
+  few.new_file("Morgue");
+  CHECK(!std::filesystem::exists(plain));
+  for (const std::filesystem::path& file : kept) CHECK(std::filesystem::exists(file));
+}
+
 }  // namespace zombs::testing

@@ -36,8 +36,11 @@ struct SaveDesk {
   /// `mark` tells it from the others.
   std::filesystem::path add(Ticks mark, bool is_automatic = true,
                             std::int64_t playthrough = 1) const {
-    return folder.add({.playthrough = playthrough, .is_automatic = is_automatic, .tick = mark},
-                      setting, keyframe, {});
+    std::filesystem::path file =
+        folder.add({.playthrough = playthrough, .is_automatic = is_automatic, .tick = mark},
+                   setting, keyframe, {});
+    folder.prune_behind(file);
+    return file;
   }
 
   /// Newest first, and -1 for one that cannot be opened.
@@ -157,14 +160,65 @@ TEST_CASE_FIXTURE(SaveDesk, "a damaged or newer save is named as such, and left 
   for (Ticks mark = 3; mark <= 5; ++mark) add(mark);
 
   const std::vector<ListedSave> saves = folder.list();
-  REQUIRE(marks() == std::vector{5, 4, -1, -1});
-  CHECK(saves[2].fault.c_str() == doctest::Contains("is from a newer Zombs"));
-  CHECK(saves[3].fault.c_str() == doctest::Contains("is damaged"));
+  REQUIRE(marks() == std::vector{-1, -1, 5, 4});
+  CHECK(saves[0].fault.c_str() == doctest::Contains("is from a newer Zombs"));
+  CHECK(saves[1].fault.c_str() == doctest::Contains("is damaged"));
   CHECK(read_file(damaged, mebibyte) == rotten);
   CHECK(read_file(newer, mebibyte) == from_the_future);
   for (std::size_t kept = 0; kept < whole.size(); kept += 1 + kept / 3) {
     CHECK(complaint([&] { SaveFile(whole.substr(0, kept), "cut").label(); }) ==
           doctest::Contains("cut: is damaged"));
+  }
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "a save's label says when it was written, and not its file's time") {
+  for (const Ticks second : {300, 100, 200})
+    folder.add({.written = second, .tick = second}, setting, keyframe, {});
+  CHECK(marks() == std::vector{300, 200, 100});
+  // A clock that has been put back does not make the later saves the outdated ones.
+  for (Ticks mark = 1; mark <= 3; ++mark) add(mark, false, 0);
+  CHECK(marks() == std::vector{200, 100, 3, 2, 1});
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "two windows that go on from one save keep each other's saves") {
+  Runtime runtime(1);
+  Game game(runtime, setting, Game::script({.mode = Mode::horde, .people = 1}));
+  Saver one(folder, 1);
+  Saver other(folder, 1);
+  // Both write at the same moment.
+  for (std::size_t round = 0; round < SaveFolder::kept_manual + 1; ++round) {
+    game.step();
+    for (Saver* saver : {&one, &other}) saver->ask(), saver->look_in(game.bus());
+    for (Saver* saver : {&one, &other}) saver->finish(game.bus());
+  }
+  CHECK(marks() == std::vector{6, 6, 5, 5, 4, 4, 3, 3, 2, 2});
+}
+
+TEST_CASE_FIXTURE(SaveDesk, "an automatic save outdates others only if the player lives on") {
+  add(-3), add(-2);
+  Runtime runtime(1);
+  Game game(runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1}));
+  Saver saver(folder, 1);
+  const auto play = [&](const std::vector<Input>& inputs) {
+    game.step(inputs);
+    saver.follow(game.bus());
+    saver.finish(game.bus());
+  };
+  while (!saver.take_report()) {
+    REQUIRE(game.outcome() == Outcome::running);
+    play({});
+  }
+  const Ticks checkpoint = game.bus().tick();
+  while (game.bus().tick() < checkpoint + Saver::trial_ticks - 2) play({});
+  CHECK(marks() == std::vector{checkpoint, -2, -3});
+
+  SUBCASE("he lives") {
+    play({}), play({});
+    CHECK(marks() == std::vector{checkpoint, -2});
+  }
+  SUBCASE("he dies") {
+    play({{Address(Kind::script), first_player, Damage{.amount = 1000}}});
+    CHECK(marks() == std::vector{-2, -3});
   }
 }
 

@@ -1,0 +1,78 @@
+#include "tools/outputs/file_kind.hpp"
+
+#include <fstream>
+#include <string>
+
+#include "actors/recorder/format.hpp"
+#include "tools/saves/save_file.hpp"
+
+namespace zombs {
+namespace {
+
+/// As msgpack: a list of two, whose first is a word of eight letters.
+bool has_magic_word(std::string_view bytes, std::string_view word) {
+  return bytes.starts_with("\x92\xa8") && bytes.substr(2).starts_with(word);
+}
+
+/// stb writes 8-bit RGBA, no chunk between the header and the pixels, and a zlib header that is
+/// rare elsewhere. That tells a screenshot from what a camera or a paint program has saved.
+bool begins_as_screenshot(std::string_view bytes) {
+  constexpr std::size_t depth_offset = 24;
+  constexpr std::size_t pixels_offset = 37;
+  return bytes.starts_with("\x89PNG\r\n\x1a\n") && bytes.size() > pixels_offset &&
+         bytes.substr(depth_offset).starts_with("\x08\x06") &&
+         bytes.substr(pixels_offset).starts_with("IDAT\x78\x5e");
+}
+
+bool begins_as_junit_report(std::string_view bytes) {
+  return bytes.starts_with("<?xml") && bytes.find("<testsuite") != std::string_view::npos;
+}
+
+/// An export has only floor and walls. A map with trees, swamp or water is somebody's original.
+bool is_exported_map(const std::filesystem::path& file) {
+  std::ifstream input(file, std::ios::binary);
+  std::string line;
+  for (const char* heading : {"type octile", "height ", "width ", "map"}) {
+    if (!std::getline(input, line) || !line.starts_with(heading)) return false;
+  }
+  for (char cell = 0; input.get(cell);) {
+    if (cell != '.' && cell != '@' && cell != '\n') return false;
+  }
+  return true;
+}
+
+std::string first_bytes(const std::filesystem::path& file) {
+  constexpr std::size_t enough_for_any_kind = 128;
+  std::string bytes(enough_for_any_kind, '\0');
+  std::ifstream input(file, std::ios::binary);
+  input.read(bytes.data(), std::ssize(bytes));
+  bytes.resize(input.gcount());
+  return bytes;
+}
+
+}  // namespace
+
+bool is_generated(const std::filesystem::path& file, FileKind kind) {
+  std::error_code missing;
+  if (!std::filesystem::is_regular_file(file, missing)) return false;
+  const std::string bytes = first_bytes(file);
+  switch (kind) {
+    case FileKind::recording: return has_magic_word(bytes, recording_magic);
+    case FileKind::save: return begins_as_save(bytes);
+    case FileKind::screenshot: return begins_as_screenshot(bytes);
+    case FileKind::junit_report: return begins_as_junit_report(bytes);
+    case FileKind::moving_ai_map:
+      return bytes.starts_with("type octile\n") && is_exported_map(file);
+    case FileKind::level:
+    case FileKind::scenario:
+    case FileKind::socket:
+    case FileKind::folder: break;
+  }
+  return false;
+}
+
+bool begins_as_save(std::string_view bytes) {
+  return has_magic_word(bytes, save_magic);
+}
+
+}  // namespace zombs
