@@ -7,11 +7,11 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_compile_options(zombs_test_support PRIVATE -O0)
 
 zombs_tests(assets SOURCES assets/*.cpp audio/*.cpp tools/figures/*.cpp tools/scenery/*.cpp
-  LIBRARIES zombs_assets zombs_audio zombs_modelling)
+  LIBRARIES zombs_assets zombs_audio zombs_modelling PkgConfig::sndfile)
 add_dependencies(test_assets zombs_data)
 
-zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp levels/drafts/*.cpp actors/*.cpp
-  LIBRARIES zombs_actors zombs_assets zombs_drafts)
+zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp levels/*/*.cpp actors/*.cpp
+  LIBRARIES zombs_actors zombs_assets zombs_import PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
 add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
 
 # The tools' parts, in the test's own process.
@@ -29,7 +29,7 @@ add_dependencies(test_commands zombs relay)
 
 # Every build compiles it, so that it is linted and cannot rot. Only `fuzz` links it.
 zombs_library(zombs_fuzz_targets SOURCES fuzz/*.cpp
-  PUBLIC zombs_actors zombs_assets zombs_network zombs_storage spdlog::spdlog)
+  PUBLIC zombs_actors zombs_assets zombs_import zombs_network zombs_storage spdlog::spdlog)
 target_compile_definitions(zombs_fuzz_targets PRIVATE ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(ZOMBS_FUZZ)
   add_executable(fuzzer ../tools/platform/disk.cpp ../tools/saves/hand_over.cpp

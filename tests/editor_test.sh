@@ -56,6 +56,20 @@ done
 grep -q '"outcome":"won"' summary || fail "the bot did not win: $(cat summary)"
 [[ -n $("$zombs" trace game.zlog --type DoorUnlocked) ]] || fail 'it won without the key'
 
+# A Tiled map that does not say which layer is its walls makes the editor ask.
+cat >yard.tmx <<'END'
+<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+  <layer name="Hedges and fences"><data encoding="csv">1,0,1</data></layer>
+</map>
+END
+open_editor --quality low
+xdotool key ctrl+o
+enter "$PWD/yard.tmx"
+xdotool mousemove 480 290 click 1 key Return
+await 'the ticked layer has become walls' autosave_has '^#\.#$'
+kill "$editor"
+await 'the editor has quit' has_stopped
+
 # Ctrl+Z is on the layout's own Z, or where a US keyboard has it if there is none. The numbers are X's
 # for the keys that a US keyboard labels Z, W and Y.
 for layout_and_key in ru:52 fr:25 de:29; do

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
-#include "levels/drafts/level_formats.hpp"
+#include "levels/drafts/level_document.hpp"
 #include "messages/codec/files.hpp"
 #include "messages/codec/hash.hpp"
 

@@ -7,6 +7,8 @@
 
 namespace zombs {
 
+inline constexpr std::size_t max_level_bytes = std::size_t{32} << 20U;
+
 /// A level as it stood at one moment. It is cheap to copy, and safe to hand to another thread.
 struct Edition {
   Shared<Manuscript> manuscript;

@@ -12,6 +12,7 @@ public:
   /// Throws BadInput if the text is not TOML.
   Manuscript(std::string text, const std::string& name);
 
+  const std::string& text() const { return text_; }
   const Value& meaning() const { return meaning_; }
 
   /// The text, changed no more than it must be to mean `wanted`. Every comment is kept, even that

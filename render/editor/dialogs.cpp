@@ -6,7 +6,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "levels/drafts/level_formats.hpp"
+#include "levels/import/level_formats.hpp"
 
 namespace zombs {
 namespace {
@@ -26,7 +26,7 @@ void write_paragraph(const std::string& text) {
 
 }  // namespace
 
-void Dialogs::open(std::string title, std::variant<Question, FileChoice> dialog) {
+void Dialogs::open(std::string title, Dialog dialog) {
   title_ = std::move(title);
   dialog_ = std::move(dialog);
   if (auto* choice = std::get_if<FileChoice>(&dialog_)) enter(*choice, choice->folder);
@@ -41,7 +41,7 @@ void Dialogs::enter(FileChoice& choice, const std::filesystem::path& folder) {
     if (name.native().starts_with('.')) continue;
     if (entry.is_directory(unreadable)) {
       entries_.push_back(name.string() + '/');
-    } else if (name.extension() == ".toml" || format_of(name) != LevelFormat::level) {
+    } else if (format_of(name)) {
       entries_.push_back(name.string());
     }
   }
@@ -56,9 +56,7 @@ void Dialogs::show() {
   if (!ImGui::BeginPopupModal(title_.c_str(), nullptr,
                               ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove))
     return;
-  auto* choice = std::get_if<FileChoice>(&dialog_);
-  const Sequel sequel =
-      choice != nullptr ? show_files(*choice) : show_question(std::get<Question>(dialog_));
+  const Sequel sequel = std::visit([this](auto& dialog) { return this->show(dialog); }, dialog_);
   if (sequel) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
   if (!sequel) return;
@@ -66,7 +64,7 @@ void Dialogs::show() {
   if (*sequel) (*sequel)();  // Which may open another.
 }
 
-Dialogs::Sequel Dialogs::show_question(const Question& question) {
+Dialogs::Sequel Dialogs::show(const Question& question) {
   write_paragraph(question.text);
   ImGui::Spacing();
   Sequel sequel;
@@ -83,7 +81,7 @@ Dialogs::Sequel Dialogs::show_question(const Question& question) {
   return sequel;
 }
 
-Dialogs::Sequel Dialogs::show_files(FileChoice& choice) {
+Dialogs::Sequel Dialogs::show(FileChoice& choice) {
   write_paragraph(choice.folder.string());
   bool is_chosen = false;
   std::optional<std::string> clicked;
@@ -119,6 +117,31 @@ Dialogs::Sequel Dialogs::show_files(FileChoice& choice) {
   }
   enter(choice, choice.folder / std::exchange(choice.name, {}));
   return std::nullopt;
+}
+
+Dialogs::Sequel Dialogs::show(Checklist& list) {
+  write_paragraph(list.text);
+  std::vector<std::string> ticked;
+  ImGui::BeginChild("##items", {dialog_width, 200});
+  for (Checklist::Item& item : list.items) {
+    // The label is written apart from the box, which would take a ## in it for an id.
+    ImGui::PushID(&item);
+    ImGui::Checkbox("", &item.is_ticked);
+    ImGui::SameLine();
+    ImGui::TextUnformatted(item.label.c_str());
+    if (ImGui::IsItemClicked()) item.is_ticked = !item.is_ticked;
+    ImGui::PopID();
+    if (item.is_ticked) ticked.push_back(item.label);
+  }
+  ImGui::EndChild();
+  const bool is_chosen =
+      ImGui::Button(list.verb.c_str(), {110, 0}) || is_answered_by(ImGuiKey_Enter);
+  ImGui::SameLine();
+  if (ImGui::Button("Cancel", {110, 0}) || is_answered_by(ImGuiKey_Escape)) {
+    return Sequel(std::in_place);
+  }
+  if (!is_chosen) return std::nullopt;
+  return [then = list.then, ticked] { then(ticked); };
 }
 
 }  // namespace zombs

@@ -31,7 +31,21 @@ public:
     std::function<void(const std::filesystem::path& folder, const std::string& name)> then;
   };
 
-  void open(std::string title, std::variant<Question, FileChoice> dialog);
+  struct Checklist {
+    struct Item {
+      std::string label;
+      bool is_ticked = false;
+    };
+
+    std::string verb;  ///< On its button.
+    std::string text;
+    std::vector<Item> items;
+    std::function<void(std::vector<std::string> ticked)> then;
+  };
+
+  using Dialog = std::variant<Question, FileChoice, Checklist>;
+
+  void open(std::string title, Dialog dialog);
   void report(std::string title, std::string text) {
     open(std::move(title), Question{std::move(text), {{"OK"}}});
   }
@@ -41,12 +55,13 @@ public:
 private:
   /// Each returns what is to be done, once it is answered.
   using Sequel = std::optional<std::function<void()>>;
-  static Sequel show_question(const Question& question);
-  Sequel show_files(FileChoice& choice);
+  static Sequel show(const Question& question);
+  Sequel show(FileChoice& choice);
+  static Sequel show(Checklist& list);
   void enter(FileChoice& choice, const std::filesystem::path& folder);
 
   std::string title_;
-  std::variant<Question, FileChoice> dialog_;
+  Dialog dialog_;
   std::vector<std::string> entries_;  ///< Of the folder. Those of folders end in a slash.
 };
 

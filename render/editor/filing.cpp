@@ -1,8 +1,10 @@
 #include "render/editor/filing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "levels/drafts/level_formats.hpp"
+#include "levels/import/level_formats.hpp"
+#include "levels/import/moving_ai.hpp"
+#include "levels/import/tiled_walls.hpp"
 #include "messages/codec/files.hpp"
 
 namespace zombs {
@@ -21,6 +23,13 @@ std::filesystem::file_time_type time_of_writing(const std::filesystem::path& fil
 std::filesystem::path with_extension(std::filesystem::path file, const char* extension) {
   if (file.extension() != extension) file += extension;
   return file;
+}
+
+void report_losses(Dialogs& dialogs, const std::vector<std::string>& losses) {
+  if (losses.empty()) return;
+  dialogs.report("Exported, but not all of it",
+                 fmt::format("A Moving AI map holds only where one can walk on one layer.\n\n- {}",
+                             fmt::join(losses, "\n- ")));
 }
 
 }  // namespace
@@ -132,20 +141,32 @@ void Filing::leave(const Then& then) {
 }
 
 void Filing::open_another() {
-  const auto open = [this](const std::filesystem::path& in, const std::string& name) {
-    std::optional<LevelDocument> opened;
-    if (succeeds("It cannot be opened",
-                 [&] { opened = open_level(bench_.game.find_level(name, in), bench_.rules()); })) {
-      leave([this, opened] { successor = opened; });
-    }
+  const auto chosen = [this](const std::filesystem::path& in, const std::string& name) {
+    succeeds("It cannot be opened", [&] { open(bench_.game.find_level(name, in), {}); });
   };
   dialogs_.open(
       "Open or import",
       Dialogs::FileChoice{"Open",
-                          "A level, a shipped name such as story/1, a .map, or Tiled's JSON.",
+                          "A level, a shipped name such as story/1, a .map, or a Tiled map.",
                           folder(),
                           {},
-                          open});
+                          chosen});
+}
+
+void Filing::open(const std::filesystem::path& file, std::span<const std::string> walls) {
+  try {
+    leave([this, opened = open_level(file, bench_.rules(), walls)] { successor = opened; });
+  } catch (const tiled::UnknownWalls& unknown) {
+    Dialogs::Checklist layers{
+        "Import",
+        "Nothing in this map says which tiles are walls. Tick the layers that hold them."};
+    for (const std::string& layer : unknown.layers) layers.items.push_back({layer});
+    layers.then = [this, file](std::vector<std::string> ticked) {
+      if (ticked.empty()) ticked.emplace_back(tiled::no_walls_layer);
+      succeeds("It cannot be opened", [&] { open(file, ticked); });
+    };
+    dialogs_.open("Which layers are walls?", std::move(layers));
+  }
 }
 
 void Filing::save(const Then& then) {
@@ -191,6 +212,7 @@ void Filing::export_map() {
       if (succeeds("Not exported",
                    [&] { write_file(file, moving_ai_map(bench_.draft(), bench_.layer)); })) {
         bench_.say("Exported " + file.string());
+        report_losses(dialogs_, left_out_of_moving_ai_map(bench_.draft(), bench_.layer));
       }
     });
   };

@@ -39,6 +39,8 @@ private:
   void offer_recovery();
   void leave(const Then& then);
   void open_another();
+  /// Asks which layers are walls if it is a Tiled map that does not say. Throws BadInput.
+  void open(const std::filesystem::path& file, std::span<const std::string> walls);
   void save(const Then& then);
   void save_as(const Then& then);
   void write(const std::filesystem::path& file, const Then& then);

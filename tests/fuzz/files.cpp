@@ -8,6 +8,7 @@
 #include "assets/md2.hpp"
 #include "assets/pcx.hpp"
 #include "assets/rules_file.hpp"
+#include "levels/import/tiled_level.hpp"
 #include "levels/level_file.hpp"
 #include "messages/codec/toml.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -54,10 +55,16 @@ const Setting& small_setting() {
 void seed_level(const std::filesystem::path& corpus) {
   write_file(corpus / "fixture", fixture_bytes("level_v1.toml"));
   write_file(corpus / "arena", read_file(ZOMBS_SOURCE_DIR "/levels/arena/cube.toml", mebibyte));
+  for (const char* name : {"map.tmx", "map.tmj"}) write_file(corpus / name, fixture_bytes(name));
 }
 
 void try_level(std::string_view bytes) {
-  load_level(file_holding(bytes), *small_setting().rules);
+  // No TOML begins with either.
+  if (bytes.starts_with('<') || bytes.starts_with('{')) {
+    import_tiled(file_holding(bytes), *small_setting().rules, {});
+  } else {
+    load_level(file_holding(bytes), *small_setting().rules);
+  }
 }
 
 void seed_model(const std::filesystem::path& corpus) {

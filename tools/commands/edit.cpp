@@ -5,7 +5,7 @@
 #include "actors/audio/mixer.hpp"
 #include "actors/director/placement.hpp"
 #include "actors/game.hpp"
-#include "levels/drafts/level_formats.hpp"
+#include "levels/import/level_formats.hpp"
 #include "render/display.hpp"
 #include "render/editor/key_watch.hpp"
 #include "render/editor/level_editor.hpp"
@@ -19,12 +19,14 @@ namespace zombs {
 namespace {
 
 /// A level's file that does not exist yet is made by the first save.
-LevelDocument document_named(const std::string& name, const DataFolder& data) {
+LevelDocument document_named(const EditOptions& options, const DataFolder& data) {
+  const std::string& name = options.level;
   const std::filesystem::path path = name;
   std::error_code unreadable;
   if (!name.empty() && (path.extension() != ".toml" || exists(path, unreadable))) {
-    return open_level(data.find_level(name), *data.rules());
+    return open_level(data.find_level(name), *data.rules(), options.walls);
   }
+  if (!options.walls.empty()) throw BadInput("--walls", "needs a Tiled map to import");
   LevelDocument document = LevelDocument::of();
   document.path = path;
   if (!name.empty()) document.name = path.stem().string();
@@ -94,7 +96,7 @@ void play_test(const Playtest& playtest, Display& display, const WindowOptions& 
 ExitStatus run(const EditOptions& options, const Invocation& invocation) {
   catch_interrupts();
   const DataFolder& data = invocation.data;
-  LevelDocument document = document_named(options.level, data);
+  LevelDocument document = document_named(options, data);
   const ScreenLink screen;
   if (!screen.is_up()) {
     throw BadInput(

@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "levels/drafts/cell_edits.hpp"
-#include "levels/drafts/level_formats.hpp"
 #include "levels/drafts/thing_edits.hpp"
+#include "levels/import/level_formats.hpp"
 #include "messages/codec/files.hpp"
 #include "tests/levels/fixtures.hpp"
 #include "tests/support/files.hpp"

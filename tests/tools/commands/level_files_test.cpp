@@ -84,7 +84,44 @@ TEST_CASE_FIXTURE(Terminal,
           .status == 0);
   CHECK(read("out.map") == map);
   expect_bad_input("zombs level convert yard out.map --layer 2", "top layer is 1");
-  expect_bad_input("zombs level convert yard out.json", "can be written");
+}
+
+TEST_CASE_FIXTURE(Terminal, "convert refuses a format that it cannot write") {
+  for (const std::string name : {"out.json", "out.tmx", "out.TMJ", "out.png", "out.tom"}) {
+    expect_bad_input("zombs level convert story/1 " + name, "can be written");
+    CHECK(!exists(folder / name));
+  }
+}
+
+TEST_CASE_FIXTURE(Terminal, "a level that is converted to a level loses nothing") {
+  const std::string text = "# Mine\ncell = 2\nlayers = ['.x', '.']\nlater = { a = 1.50 }  # too\n";
+  write("in.toml", text);
+  CHECK(shell("zombs level convert in.toml out.toml").status == 0);
+  CHECK(read("out.toml") == text);
+}
+
+TEST_CASE_FIXTURE(Terminal, "an export says what it leaves out, to people and to scripts") {
+  const Ran ran = shell("zombs level convert story/1 out.map --json");
+  CHECK(ran.status == 0);
+  for (const std::string& text : {ran.out, ran.errors}) {
+    CHECK(has(text, "out.map: heights that are left out: layer 1"));
+    CHECK(has(text, "things that are left out: starts"));
+    CHECK(has(text, "kinds of cell that become plain floor"));
+  }
+}
+
+TEST_CASE_FIXTURE(Terminal, "a Tiled map that does not say where its walls are needs --walls") {
+  write("in.tmx",
+        R"(<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+    <layer name="Tile Layer 1"><data encoding="csv">1,0,1</data></layer></map>)");
+  expect_bad_input("zombs level convert in.tmx out.toml",
+                   "--walls none. The layers are 'Tile Layer 1'");
+  CHECK(!exists(folder / "out.toml"));
+  CHECK(shell("zombs level convert in.tmx out.toml --walls 'Tile Layer 1'").status == 0);
+  CHECK(has(read("out.toml"), "#.#"));
+  expect_bad_input("zombs edit in.tmx", "--walls");
+  expect_bad_input("zombs edit in.tmx --walls 'Tile Layer 1'", "there is no display");
+  expect_bad_input("zombs level convert out.toml other.toml --walls a", "is no Tiled map");
 }
 
 TEST_CASE_FIXTURE(Terminal, "the editor says why it cannot open") {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+
+#include "levels/drafts/level_document.hpp"
+#include "messages/rules.hpp"
+
+namespace zombs {
+
+/// Makes a level of a Tiled map; docs/maps.md says how. `walls` names layers whose tiles are walls.
+/// All that it leaves out or assumes is in the document's remarks. Throws BadInput.
+LevelDocument import_tiled(const std::filesystem::path& file, const Rules& rules,
+                           std::span<const std::string> walls);
+
+}  // namespace zombs
