@@ -1,4 +1,5 @@
-zombs_library(zombs_assets SOURCES *.cpp PUBLIC zombs_messages PRIVATE PkgConfig::stb)
+zombs_library(zombs_assets SOURCES *.cpp PUBLIC zombs_messages
+  PRIVATE PkgConfig::sndfile PkgConfig::stb)
 zombs_ship(zombs_rules . rules.toml)
 zombs_ship(zombs_openal_defaults openal alsoft.conf)
 zombs_ship(zombs_shaders . shaders/*)

@@ -1,6 +1,7 @@
 #include "assets/model.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 
 #include <fmt/core.h>
@@ -18,12 +19,28 @@ namespace {
 constexpr std::size_t max_detail_levels = 8;
 constexpr std::size_t max_parts_in_a_level = 32;
 
+/// `is_in_shipped_figure` says that a shipped side file lists it.
 ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& path,
-                    std::string name) {
+                    std::string name, bool is_in_shipped_figure) {
   Md2 file = load_md2(path);
-  return {.name = std::move(name),
-          .skin = find_skin(folders, path, std::move(file.skins)),
-          .mesh = std::move(file.mesh)};
+  // A shipped skin is laid out for the shipped mesh, and would be a jumble on another. Only a part
+  // that was made to go with the rest of a shipped figure may ask for that figure's skin.
+  const bool is_replaced = folders.is_replaced(path.filename());
+  std::filesystem::path skin =
+      find_skin(is_replaced ? AssetFolders(folders.own()) : folders, path, file.skins);
+  if (skin.empty() && is_in_shipped_figure) skin = find_named_skin(folders, file.skins);
+  return {
+      .name = std::move(name), .file = path, .skin = std::move(skin), .mesh = std::move(file.mesh)};
+}
+
+/// The coarser levels of a shipped figure would undo a replacement as soon as it walked away.
+void drop_levels_left_behind(Model& model, const AssetFolders& folders) {
+  const auto is_replaced = [&](const DetailLevel& level) {
+    return std::ranges::any_of(level.parts, [&](const ModelPart& part) {
+      return folders.is_replaced(part.file.filename()) || folders.is_replaced(part.skin.filename());
+    });
+  };
+  if (is_replaced(model.levels.front())) std::erase_if(model.levels, std::not_fn(is_replaced));
 }
 
 /// A model with the usual frames also has the usual origin, which is at its waist.
@@ -124,7 +141,7 @@ std::size_t count_frames(const Model& model) {
   return model.levels.front().parts.front().mesh.frames.size();
 }
 
-void add_level(Model& model, const Value& table, const AssetFolders& folders) {
+void add_level(Model& model, const Value& table, const AssetFolders& folders, bool is_shipped) {
   const auto entry = decode<LevelEntry>(table);
   if (entry.parts.empty() || entry.parts.size() > max_parts_in_a_level) {
     table.at("parts").reject(fmt::format("must list 1 to {} parts", max_parts_in_a_level));
@@ -141,7 +158,8 @@ void add_level(Model& model, const Value& table, const AssetFolders& folders) {
     if (std::filesystem::path(file).has_parent_path()) {
       part_table.at("file").reject("must be in the same folder");
     }
-    ModelPart& part = level.parts.emplace_back(load_part(folders, folders.find(file), name));
+    ModelPart& part =
+        level.parts.emplace_back(load_part(folders, folders.find(file), name, is_shipped));
     part.is_held = held;
     if (!layer.empty()) part.layer = index_named(model.layers, part_table, "layer");
     if (part.mesh.frames.size() != count_frames(model)) {
@@ -166,19 +184,20 @@ SideFile side_file_if_any(const std::filesystem::path& path) {
   return std::filesystem::exists(path, absent) ? decode<SideFile>(load_toml(path)) : SideFile();
 }
 
-/// `plain` is the MD2 file to read if `side` lists no parts.
+/// `plain` is the MD2 file to read if `side` lists no parts. `is_shipped` is said of `side`.
 Model assemble(const AssetFolders& folders, const SideFile& side,
-               const std::filesystem::path& plain) {
+               const std::filesystem::path& plain, bool is_shipped = false) {
   Model model{.has_finish_in_alpha = side.finish_in_alpha};
   for (const Value& table : side.layer) model.layers.push_back(read_layer(table, model.layers));
   if (model.layers.empty()) model.layers.push_back({.name = "body"});
 
-  for (const Value& table : side.level) add_level(model, table, folders);
+  for (const Value& table : side.level) add_level(model, table, folders, is_shipped);
   if (model.levels.empty()) {
-    ModelPart body = load_part(folders, plain, "body");
+    ModelPart body = load_part(folders, plain, "body", false);
     if (has_usual_frames(body.mesh.frames)) stand_on_origin(body.mesh);
     model.levels.emplace_back().parts.push_back(std::move(body));
   }
+  if (is_shipped) drop_levels_left_behind(model, folders);
 
   for (std::size_t index = 0; index < side.layer.size(); ++index) {
     const Layer& layer = model.layers[index];
@@ -201,7 +220,7 @@ Model load_model(const AssetFolders& folders, std::string_view name) {
   // The shipped side file describes the shipped model, and not one that replaces it.
   const bool stands_alone = folders.is_replaced(plain) && !folders.is_replaced(side);
   return assemble(folders, stands_alone ? SideFile() : side_file_if_any(folders.find(side)),
-                  folders.find(plain));
+                  folders.find(plain), !folders.is_replaced(side));
 }
 
 Model load_model_file(const std::filesystem::path& path) {

@@ -56,6 +56,7 @@ struct ModelPart {
   std::string name;
   int layer = 0;
   bool is_held = false;  ///< Drawn only when the figure carries the thing of this name.
+  std::filesystem::path file;
   /// An sRGB image, which parts may share; empty if none was found. Alpha under 0.5 is a hole.
   std::filesystem::path skin;
   KeyframeMesh mesh;  ///< Closed, or with both sides given: cull back faces.

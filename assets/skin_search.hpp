@@ -12,6 +12,11 @@ inline AssetFolders folder_of(const std::filesystem::path& model_file) {
   return model_file.has_parent_path() ? model_file.parent_path() : ".";
 }
 
+/// The image in `folders` that one of `skin_names` names, in any letter case and format. Empty if
+/// there is none.
+std::filesystem::path find_named_skin(const AssetFolders& folders,
+                                      std::vector<std::string> skin_names);
+
 /// The image in `folders` that the MD2 file `model_file` most likely means by its `skin_names`.
 /// Empty if there is none.
 std::filesystem::path find_skin(const AssetFolders& folders,

@@ -1,94 +1,40 @@
 #include "assets/sound.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
-#include <cstdint>
+#include <memory>
+#include <numeric>
 #include <string>
-#include <string_view>
 
 #include <fmt/core.h>
+#include <sndfile.h>
 
 #include "messages/bad_input.hpp"
-#include "messages/codec/files.hpp"
 
 namespace zombs {
 namespace {
 
-constexpr std::size_t max_wav_bytes = 128 * mebibyte;
-constexpr std::uint32_t min_wav_rate_hz = 1000;
-constexpr std::uint32_t max_wav_rate_hz = 384000;
+/// Counted after decoding, since a small compressed file can hold hours.
+constexpr std::size_t max_sound_samples = std::size_t{1} << 26U;
+constexpr int min_sound_rate_hz = 1000;
+constexpr int max_sound_rate_hz = 384000;
 
-constexpr std::uint32_t wav_pcm = 1;
-constexpr std::uint32_t wav_float = 3;
-constexpr std::uint32_t wav_extensible = 0xfffe;
-
-struct WavFormat {
-  std::uint32_t encoding = 0;
-  std::uint32_t channels = 0;
-  std::uint32_t rate_hz = 0;
-  std::uint32_t bits = 0;
+struct CloseSoundFile {
+  void operator()(SNDFILE* file) const { sf_close(file); }
 };
+using SoundFile = std::unique_ptr<SNDFILE, CloseSoundFile>;
 
-std::uint32_t wav_number(std::string_view bytes, std::size_t offset, std::size_t size) {
-  std::uint32_t number = 0;
-  for (std::size_t i = 0; i < size; ++i) {
-    number |= std::uint32_t{static_cast<unsigned char>(bytes[offset + i])} << (8 * i);
-  }
-  return number;
-}
-
-void append_wav_number(std::string& bytes, std::uint32_t number, std::size_t size) {
-  for (std::size_t i = 0; i < size; ++i) bytes += static_cast<char>(number >> (8 * i));
-}
-
-std::string_view wav_chunk(std::string_view bytes, std::string_view name, const std::string& file) {
-  constexpr std::size_t header_size = 8;
-  for (std::size_t offset = 12; offset + header_size <= bytes.size();) {
-    const std::size_t size = wav_number(bytes, offset + 4, 4);
-    const std::string_view body = bytes.substr(offset + header_size, size);
-    if (bytes.substr(offset, 4) == name) {
-      // An encoder that writes to a pipe cannot go back to fill in the size, and leaves a huge one.
-      const bool was_streamed = size >= 0x7fff0000;
-      if (body.size() == size || was_streamed) return body;
-      throw BadInput(file, fmt::format("is cut short: its '{}' chunk has {} of {} bytes", name,
-                                       body.size(), size));
-    }
-    offset += header_size + size + size % 2;
-  }
-  throw BadInput(file, fmt::format("has no '{}' chunk", name));
-}
-
-WavFormat wav_format(std::string_view chunk, const std::string& file) {
-  if (chunk.size() < 16) throw BadInput(file, "has too short a 'fmt ' chunk");
-  WavFormat format{.encoding = wav_number(chunk, 0, 2),
-                   .channels = wav_number(chunk, 2, 2),
-                   .rate_hz = wav_number(chunk, 4, 4),
-                   .bits = wav_number(chunk, 14, 2)};
-  if (format.encoding == wav_extensible && chunk.size() >= 26) {
-    format.encoding = wav_number(chunk, 24, 2);
-  }
-  const bool is_pcm =
-      format.encoding == wav_pcm && format.bits % 8 == 0 && format.bits >= 8 && format.bits <= 32;
-  if (!is_pcm && (format.encoding != wav_float || format.bits != 32)) {
-    throw BadInput(file, fmt::format("has {}-bit samples in encoding {}; save it as PCM of 8 to 32 "
-                                     "bits, or as 32-bit floats",
-                                     format.bits, format.encoding));
-  }
-  if (format.channels != 1 && format.channels != 2) {
-    throw BadInput(file, fmt::format("has {} channels; it must have 1 or 2", format.channels));
-  }
-  if (format.rate_hz < min_wav_rate_hz || format.rate_hz > max_wav_rate_hz) {
-    throw BadInput(file, fmt::format("has a rate of {} Hz; it must be from {} to {}",
-                                     format.rate_hz, min_wav_rate_hz, max_wav_rate_hz));
-  }
-  return format;
-}
-
-float wav_sample(std::uint32_t stored, const WavFormat& format) {
-  if (format.encoding == wav_float) return std::bit_cast<float>(stored);
-  if (format.bits == 8) stored ^= 0x80U;  // Only this width is unsigned.
-  return static_cast<float>(static_cast<std::int32_t>(stored << (32 - format.bits))) * 0x1p-31F;
+/// libsndfile gives what is left of a WAV file that is cut short, and reports nothing.
+bool is_cut_wav(SNDFILE* file, const std::filesystem::path& path) {
+  constexpr std::uintmax_t shortest_header_bytes = 44;
+  // An encoder that writes to a pipe cannot go back to fill in the size, and leaves a huge one.
+  constexpr unsigned size_when_streamed = 0x7fff0000;
+  SF_CHUNK_INFO data{.id = "data", .id_size = 4};
+  const SF_CHUNK_ITERATOR* chunk = sf_get_chunk_iterator(file, &data);
+  if (chunk == nullptr || sf_get_chunk_size(chunk, &data) != SF_ERR_NO_ERROR) return false;
+  std::error_code has_no_size;
+  return data.datalen < size_when_streamed &&
+         shortest_header_bytes + data.datalen > file_size(path, has_no_size);
 }
 
 }  // namespace
@@ -97,57 +43,80 @@ float Sound::seconds() const {
   return static_cast<float>(samples.size()) / static_cast<float>(rate_hz * channels);
 }
 
-Sound load_sound(const std::filesystem::path& path) {
-  const std::string file = path.string();
-  const std::string bytes = read_file(path, max_wav_bytes);
-  if (bytes.size() < 12 || !bytes.starts_with("RIFF") || bytes.compare(8, 4, "WAVE") != 0) {
-    throw BadInput(file, "is not a WAV file");
+std::vector<std::filesystem::path> takes_of(const AssetFolders& assets, std::string_view sound) {
+  std::vector<std::filesystem::path> files;
+  std::error_code unreadable;
+  while (true) {
+    std::filesystem::path file =
+        assets.find(fmt::format("sounds/{}_{}.wav", sound, files.size() + 1));
+    if (!std::filesystem::exists(file, unreadable)) return files;
+    files.push_back(std::move(file));
   }
-  const WavFormat format = wav_format(wav_chunk(bytes, "fmt ", file), file);
-  const std::string_view data = wav_chunk(bytes, "data", file);
-  const std::size_t sample_size = format.bits / 8;
-  const std::size_t frames = data.size() / (sample_size * format.channels);
-  if (frames == 0) throw BadInput(file, "holds no samples");
+}
 
-  Sound sound{static_cast<int>(format.rate_hz), static_cast<int>(format.channels)};
-  sound.samples.resize(frames * format.channels);
-  for (std::size_t i = 0; i < sound.samples.size(); ++i) {
-    const float sample = wav_sample(wav_number(data, i * sample_size, sample_size), format);
-    if (!std::isfinite(sample)) throw BadInput(file, fmt::format("sample {} is not finite", i));
-    sound.samples[i] = std::clamp(sample, -1.0F, 1.0F);
+Sound load_sound(const std::filesystem::path& path) {
+  const std::string name = path.string();
+  SF_INFO info{};
+  const SoundFile file(sf_open(name.c_str(), SFM_READ, &info));
+  const auto check = [&] {
+    if (file && sf_error(file.get()) == SF_ERR_NO_ERROR) return;
+    throw BadInput(name, fmt::format("is not a readable sound: {}", sf_strerror(file.get())));
+  };
+  check();
+  if (is_cut_wav(file.get(), path)) throw BadInput(name, "is cut short");
+  if (info.samplerate < min_sound_rate_hz || info.samplerate > max_sound_rate_hz) {
+    throw BadInput(name, fmt::format("has a rate of {} Hz; it must be from {} to {}",
+                                     info.samplerate, min_sound_rate_hz, max_sound_rate_hz));
+  }
+
+  // The length in a header is missing from a stream, and may be false, so it is not used.
+  constexpr std::size_t frames_per_block = 4096;
+  std::vector<float> block(frames_per_block * info.channels);
+  Sound sound{info.samplerate, info.channels};
+  for (sf_count_t count = 1; count > 0;) {
+    count = sf_read_float(file.get(), block.data(), std::ssize(block));
+    check();
+    if (sound.samples.size() + count > max_sound_samples) {
+      throw BadInput(name, fmt::format("has more than the limit of {} samples", max_sound_samples));
+    }
+    sound.samples.insert(sound.samples.end(), block.begin(), block.begin() + count);
+  }
+  if (sound.samples.empty()) throw BadInput(name, "holds no samples");
+  for (float& sample : sound.samples) {
+    if (!std::isfinite(sample)) {
+      throw BadInput(name, fmt::format("sample {} is not finite", &sample - sound.samples.data()));
+    }
+    sample = std::clamp(sample, -1.0F, 1.0F);
   }
   return sound;
 }
 
 void save_wav(const std::filesystem::path& path, const Sound& sound) {
-  constexpr std::uint32_t sample_size = 2;
-  constexpr std::uint32_t format_size = 16;
-  const auto data_size = static_cast<std::uint32_t>(sound.samples.size() * sample_size);
-  std::string bytes = "RIFF";
-  append_wav_number(bytes, 4 + (8 + format_size) + (8 + data_size), 4);
-  bytes += "WAVEfmt ";
-  append_wav_number(bytes, format_size, 4);
-  append_wav_number(bytes, wav_pcm, 2);
-  append_wav_number(bytes, sound.channels, 2);
-  append_wav_number(bytes, sound.rate_hz, 4);
-  append_wav_number(bytes, sound.rate_hz * sound.channels * sample_size, 4);
-  append_wav_number(bytes, sound.channels * sample_size, 2);
-  append_wav_number(bytes, 8 * sample_size, 2);
-  bytes += "data";
-  append_wav_number(bytes, data_size, 4);
-  for (const float sample : sound.samples) {
-    const long level = std::clamp(std::lround(sample * 32768.0F), -32768L, 32767L);
-    append_wav_number(bytes, static_cast<std::uint32_t>(level), sample_size);
+  // libsndfile would scale by 32767 here and by 32768 on loading, and let a loud sample wrap round.
+  std::vector<short> levels(sound.samples.size());
+  std::ranges::transform(sound.samples, levels.begin(), [](float sample) {
+    return static_cast<short>(std::clamp(std::lround(sample * 32768.0F), -32768L, 32767L));
+  });
+  std::error_code reported_by_opening;
+  create_directories(path.parent_path(), reported_by_opening);
+  SF_INFO info{.samplerate = sound.rate_hz,
+               .channels = sound.channels,
+               .format = SF_FORMAT_WAV | SF_FORMAT_PCM_16};
+  const SoundFile file(sf_open(path.string().c_str(), SFM_WRITE, &info));
+  if (!file ||
+      sf_write_short(file.get(), levels.data(), std::ssize(levels)) != std::ssize(levels)) {
+    throw BadInput(path.string(), fmt::format("cannot be written: {}", sf_strerror(file.get())));
   }
-  write_file(path, bytes);
 }
 
 Sound to_mono(Sound sound) {
   if (sound.channels == 1) return sound;
   Sound mono{sound.rate_hz};
-  mono.samples.reserve(sound.samples.size() / 2);
-  for (std::size_t i = 0; i + 1 < sound.samples.size(); i += 2) {
-    mono.samples.push_back((sound.samples[i] + sound.samples[i + 1]) / 2);
+  mono.samples.reserve(sound.samples.size() / sound.channels);
+  for (auto frame = sound.samples.begin(); sound.samples.end() - frame >= sound.channels;
+       frame += sound.channels) {
+    mono.samples.push_back(std::accumulate(frame, frame + sound.channels, 0.0F) /
+                           static_cast<float>(sound.channels));
   }
   return mono;
 }

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 #include <vector>
+
+#include "assets/asset_folders.hpp"
 
 namespace zombs {
 
-/// Samples from -1 to 1. Those of a stereo sound alternate, left first.
+/// Samples from -1 to 1. Those of its channels alternate, left first.
 struct Sound {
   int rate_hz = 0;
   int channels = 1;
@@ -14,8 +17,10 @@ struct Sound {
   float seconds() const;
 };
 
-/// Reads a mono or stereo WAV file of 8, 16, 24 or 32-bit PCM, or of 32-bit floats. Throws
-/// BadInput.
+/// The files of a sound's takes, up to the first number that is missing.
+std::vector<std::filesystem::path> takes_of(const AssetFolders& assets, std::string_view sound);
+
+/// Reads WAV, FLAC, Ogg, or whatever else libsndfile knows by its content. Throws BadInput.
 Sound load_sound(const std::filesystem::path& path);
 
 /// Writes 16-bit PCM.

@@ -3,7 +3,10 @@
 #include <utility>
 
 #include <SDL_events.h>
+#include <spdlog/spdlog.h>
 
+#include "assets/unused_replacements.hpp"
+#include "messages/bad_input.hpp"
 #include "render/gl/driver.hpp"
 #include "render/input/keyboard_layout.hpp"
 
@@ -31,6 +34,9 @@ Display::Display(const AssetFolders& assets, SettingsFile settings, bool offscre
       // Nobody waits for a picture that is drawn offscreen.
       governor_(!offscreen && is_software(renderer_name()) ? Quality::low : Quality::high) {
   canvas_.begin(window_.viewport());
+  for (const std::filesystem::path& file : unused_replacements(assets)) {
+    spdlog::warn("{}", located(file.string(), {}, "replaces no asset, and is not used"));
+  }
 }
 
 bool Display::poll(SDL_Event& event) {

@@ -14,19 +14,8 @@ AlBuffer buffer_of(const Sound& mono) {
   return buffer;
 }
 
-std::vector<std::filesystem::path> take_files(const AssetFolders& assets, Cue cue) {
-  std::vector<std::filesystem::path> files;
-  std::error_code unreadable;
-  while (true) {
-    const std::filesystem::path file =
-        assets.find(fmt::format("sounds/{}_{}.wav", spec_of(cue).sound, files.size() + 1));
-    if (!std::filesystem::exists(file, unreadable)) return files;
-    files.push_back(file);
-  }
-}
-
 SoundBank::Takes SoundBank::load(Cue cue) const {
-  const std::vector<std::filesystem::path> files = take_files(assets_, cue);
+  const std::vector<std::filesystem::path> files = takes_of(assets_, spec_of(cue).sound);
   if (files.empty()) {
     spdlog::warn("{}: has no sounds/{}_1.wav", assets_.shipped().string(), spec_of(cue).sound);
   }

@@ -12,9 +12,6 @@
 
 namespace zombs {
 
-/// The files of a cue's takes, up to the first number that is missing.
-std::vector<std::filesystem::path> take_files(const AssetFolders& assets, Cue cue);
-
 AlBuffer buffer_of(const Sound& mono);
 
 /// The takes of each cue, loaded into OpenAL when they are first wanted: a game uses few of the

@@ -48,8 +48,12 @@ Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Fon
     if (materials_.contains(material)) continue;
     const std::string name(name_of(material));
     MaterialTextures loaded{Texture(load_image(textures.find(name + ".png")), quality)};
-    if (quality != Quality::low && material < Material::ceiling) {
-      loaded.normals.emplace(load_image(textures.find(name + "_normal.png")), quality);
+    // The shipped bumps are those of the shipped picture, and not of one that replaces it.
+    const std::string normals = name + "_normal.png";
+    const bool do_normals_fit =
+        textures.is_replaced(normals) || !textures.is_replaced(name + ".png");
+    if (quality != Quality::low && material < Material::ceiling && do_normals_fit) {
+      loaded.normals.emplace(load_image(textures.find(normals)), quality);
     }
     materials_.emplace(material, std::move(loaded));
   }

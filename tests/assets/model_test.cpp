@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 
 #include "assets/image.hpp"
+#include "assets/unused_replacements.hpp"
 #include "messages/codec/files.hpp"
 #include "tests/support/files.hpp"
 
@@ -117,6 +118,60 @@ TEST_CASE("a user's skin, part or whole model replaces the shipped one") {
 
   save_rising_triangle(folder / "own/imp.md2", {"own_whole"});
   CHECK(body().mesh.frames[0].name == "own_whole");
+}
+
+TEST_CASE("a user's model wears no shipped skin, even one that it names") {
+  const ScratchFolder folder;
+  const auto skin = [&] {
+    return load_model({folder / "shipped", folder / "own"}, "bed").levels.at(0).parts.at(0).skin;
+  };
+  write_file(folder / "shipped/bed.png", "");
+  save_rising_triangle(folder / "shipped/bed.md2", {"shipped"}, {"bed.png"});
+  save_rising_triangle(folder / "own/Bed.MD2", {"own"}, {"models/bed.pcx"});
+  CHECK(skin().empty());
+  write_file(folder / "own/skin.jpg", "");
+  CHECK(skin() == folder / "own/skin.jpg");
+}
+
+TEST_CASE("a replaced skin or part is seen at every distance") {
+  const ScratchFolder folder;
+  const auto imp = [&] { return load_model({folder / "shipped", folder / "own"}, "imp"); };
+  write_file(folder / "shipped/imp.toml", R"(level = [
+    { parts = [{ name = 'a', file = 'near.md2' }] },
+    { parts = [{ name = 'a', file = 'far.md2' }], from_metres = 8 }])");
+  for (const std::string name : {"near", "far"}) {
+    write_file(folder / "shipped" / (name + ".png"), "");
+    save_rising_triangle(folder / "shipped" / (name + ".md2"), {"still"}, {name + ".png"});
+  }
+  CHECK(imp().levels.size() == 2);
+  SUBCASE("a skin") {
+    write_file(folder / "own/near.bmp", "");
+    CHECK(imp().levels.at(0).parts.at(0).skin == folder / "own/near.bmp");
+  }
+  SUBCASE("a part") {
+    save_rising_triangle(folder / "own/near.md2", {"still"});
+    CHECK(imp().levels.at(0).parts.at(0).skin.empty());
+  }
+  CHECK(imp().levels.size() == 1);
+  write_file(folder / "own/far.png", "");
+  CHECK(imp().levels.size() == 2);
+}
+
+TEST_CASE("the user's files that replace nothing are listed") {
+  const ScratchFolder folder;
+  for (const char* file :
+       {"shipped/sounds/hum_1.wav", "shipped/textures/wall.png", "shipped/models/bed.md2",
+        "shipped/models/cot.png", "shipped/rules.toml", "own/sounds/hum_1.ogg",
+        "own/sounds/hum_2.flac", "own/textures/Wall.JPG", "own/models/cot.pcx",
+        "own/models/quilt.png", "own/readme.txt", "own/.git/a.pack"}) {
+    write_file(folder / file, "");
+  }
+  save_rising_triangle(folder / "own/models/bed.md2", {"own"}, {"quilt.png"});
+  const std::vector unused{folder / "own/models/tris.md2", folder / "own/rules.toml",
+                           folder / "own/sounds/hum_3.m4a", folder / "own/sounds/hum_4.wav",
+                           folder / "own/textures/wal.png"};
+  for (const std::filesystem::path& file : unused) write_file(file, "");
+  CHECK(unused_replacements({folder / "shipped", folder / "own"}) == unused);
 }
 
 TEST_CASE("a missing model is named") {

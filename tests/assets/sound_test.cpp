@@ -1,8 +1,10 @@
 #include "assets/sound.hpp"
 
+#include <cmath>
 #include <string>
 
 #include <doctest/doctest.h>
+#include <sndfile.h>
 
 #include "messages/codec/files.hpp"
 #include "tests/support/files.hpp"
@@ -51,6 +53,21 @@ doctest::String sound_complaint(const std::string& bytes) {
   return complaint([&] { sound_from(bytes); });
 }
 
+/// A second of a tone in both channels.
+Sound stereo_tone() {
+  Sound tone{48000, 2};
+  for (int i = 0; i < 2 * tone.rate_hz; ++i) tone.samples.push_back(std::sin(i / 2 * 0.05F) / 2);
+  return tone;
+}
+
+void save_encoded(const std::filesystem::path& path, const Sound& sound, int format) {
+  SF_INFO info{.samplerate = sound.rate_hz, .channels = sound.channels, .format = format};
+  SNDFILE* file = sf_open(path.c_str(), SFM_WRITE, &info);
+  REQUIRE(file != nullptr);
+  sf_write_float(file, sound.samples.data(), std::ssize(sound.samples));
+  sf_close(file);
+}
+
 }  // namespace
 
 TEST_CASE("a saved sound is a plain 16-bit WAV file, with loud samples held at the limit") {
@@ -70,7 +87,8 @@ TEST_CASE("every sample width loads to the same levels") {
            WavFile{.encoding = 3, .bits = 32, .data = "\0\0\x80\xbf\0\0\0\x3f"s},
            WavFile{.encoding = 0xfffe,
                    .bits = 24,
-                   .format_extension = "\x16\0\x18\0\4\0\0\0\1\0"s + std::string(14, 'g'),
+                   .format_extension =
+                       "\x16\0\x18\0\4\0\0\0\1\0\0\0\0\0\x10\0\x80\0\0\xaa\0\x38\x9b\x71"s,
                    .data = "\0\0\x80\0\0\x40"s},
        }) {
     CAPTURE(file.bits);
@@ -96,12 +114,39 @@ TEST_CASE("a stereo sound mixes down to the mean of its sides, and lasts as long
   CHECK(to_mono(stereo).seconds() == stereo.seconds());
 }
 
+TEST_CASE("a sound in FLAC or Ogg loads as it was saved") {
+  const ScratchFolder folder;
+  const Sound tone = stereo_tone();
+  for (const int format : {SF_FORMAT_FLAC | SF_FORMAT_PCM_16, SF_FORMAT_OGG | SF_FORMAT_VORBIS,
+                           SF_FORMAT_OGG | SF_FORMAT_OPUS}) {
+    CAPTURE(format);
+    save_encoded(folder / "tone", tone, format);
+    const Sound loaded = load_sound(folder / "tone");
+    CHECK((loaded.rate_hz == tone.rate_hz && loaded.channels == 2));
+    // The lossy formats blur the very ends.
+    REQUIRE(loaded.samples.size() == tone.samples.size());
+    CHECK(std::equal(tone.samples.begin() + 4000, tone.samples.end() - 4000,
+                     loaded.samples.begin() + 4000,
+                     [](float saved, float read) { return std::abs(saved - read) < 0.05F; }));
+  }
+}
+
+TEST_CASE("a user's sound replaces one take in any format and letter case, and may add another") {
+  const ScratchFolder folder;
+  const std::vector wanted{folder / "own/sounds/groan_1.ogg", folder / "shipped/sounds/groan_2.wav",
+                           folder / "own/sounds/Groan_3.FLAC", folder / "own/sounds/groan_4.wav"};
+  write_file(folder / "shipped/sounds/groan_1.wav", "");
+  write_file(folder / "own/sounds/groan_2.png", "");
+  write_file(folder / "own/sounds/groan_4.ogg", "");
+  for (const std::filesystem::path& file : wanted) write_file(file, "");
+  CHECK(takes_of({folder / "shipped", folder / "own"}, "groan") == wanted);
+}
+
 TEST_CASE("a bad WAV file is refused with its cause") {
   using doctest::Contains;
-  CHECK(sound_complaint("OggS and so forth") == Contains("groan.wav: is not a WAV file"));
-  CHECK(sound_complaint(WavFile{.encoding = 2, .bits = 4}.bytes()) == Contains("save it as PCM"));
-  CHECK(sound_complaint(WavFile{.channels = 0}.bytes()) == Contains("has 0 channels"));
-  CHECK(sound_complaint(WavFile{.rate_hz = 0}.bytes()) == Contains("has a rate of 0 Hz"));
+  CHECK(sound_complaint("OggS and so forth") == Contains("groan.wav: is not a readable sound"));
+  CHECK(sound_complaint(WavFile{.channels = 0}.bytes()) == Contains("Channel count is zero"));
+  CHECK(sound_complaint(WavFile{.rate_hz = 10}.bytes()) == Contains("has a rate of 10 Hz"));
   CHECK(sound_complaint(WavFile{.data = ""}.bytes()) == Contains("holds no samples"));
   CHECK(sound_complaint(WavFile{.encoding = 3, .bits = 32, .data = "\0\0\xc0\x7f"s}.bytes()) ==
         Contains("sample 0 is not finite"));

@@ -11,7 +11,7 @@ namespace zombs::testing {
 TEST_CASE("every sound that the table names exists, and is neither silent nor clipped") {
   for (const CueSpec& spec : cue_table) {
     INFO(std::string(spec.sound));
-    const auto files = take_files(ZOMBS_DATA_DIR, spec.cue);
+    const auto files = takes_of(ZOMBS_DATA_DIR, spec.sound);
     CHECK_FALSE(files.empty());
     for (const auto& file : files) {
       const Sound sound = load_sound(file);
@@ -33,7 +33,7 @@ TEST_CASE("a loop bends no more sharply at its seam than it does near by") {
     if (!spec.is_loop()) continue;
     INFO(std::string(spec.sound));
     const std::vector<float> samples =
-        load_sound(take_files(ZOMBS_DATA_DIR, spec.cue).at(0)).samples;
+        load_sound(takes_of(ZOMBS_DATA_DIR, spec.sound).at(0)).samples;
     const auto at = [&](int index) { return samples[(samples.size() + index) % samples.size()]; };
     const auto bend = [&](int index) {
       return std::abs(at(index - 1) - 2 * at(index) + at(index + 1));

@@ -85,6 +85,10 @@ TEST_CASE_FIXTURE(ModelTerminal, "the game is drawn with the textures in the use
   save_png(folder / ".local/share/zombs/assets/textures/ward_wall.png", plain_image(0, 255, 0));
   CHECK(pixels_of(1, "XDG_DATA_HOME= HOME=$PWD " + play) > 100);
   CHECK(pixels_of(1, "XDG_DATA_HOME=$PWD/.local/share " + play) > 100);
+
+  write("data/zombs/assets/sounds/no_such_sound_1.ogg", "");
+  CHECK(has(shell("zombs model view flag.md2 --size 160x120 --screenshot shot.png").errors,
+            "no_such_sound_1.ogg: replaces no asset"));
 }
 
 }  // namespace zombs::testing
