@@ -37,8 +37,10 @@ public:
   const WalkGraph& graph() const { return graph_; }
   const std::vector<Doorway>& doorways() const { return doorways_; }
 
-  Space space(const WorldSnapshot& world) const { return {grid_, obstacles_, world.doors}; }
+  Space space(std::span<const DoorStatus> doors) const { return {grid_, obstacles_, doors}; }
+  Space space(const WorldSnapshot& world) const { return space(world.doors); }
   Space space_with_doors_open() const { return {grid_, obstacles_, {}}; }
+  Space walls() const { return space_with_doors_open().without_obstacles(); }
 
   /// The index of the door that hangs in a cell, which is given by its own index.
   std::optional<std::uint32_t> door_in(int cell_index) const;

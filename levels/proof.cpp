@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "levels/deeds.hpp"
 #include "levels/queries.hpp"
 #include "levels/search.hpp"
 
@@ -131,13 +132,9 @@ bool Exploration::can_get_at(Vec3 position, Axis up) const {
 }
 
 bool Exploration::can_find(const SurvivorPlan& survivor) const {
-  const float range = rules_.survivor.found_within;
-  const Vec3 eyes = eyes_at(survivor.position, level_up, rules_.body);
-  return from_anywhere_near(survivor.position, range, [&](const Figure& figure) {
-    return glm::distance(centre_of(figure, rules_.body),
-                         centre_at(survivor.position, level_up, rules_.body)) <= range &&
-           space().is_clear(eyes, head_of(figure, rules_.body).centre);
-  });
+  return from_anywhere_near(
+      survivor.position, rules_.survivor.found_within,
+      [&](const Figure& figure) { return finds(figure, survivor.position, space(), rules_); });
 }
 
 /// A survivor has no hook.
@@ -148,7 +145,11 @@ bool Exploration::can_be_brought(const SurvivorPlan& survivor,
   };
   const std::optional<Node> from = node_under(survivor.position);
   const std::optional<Node> to = node_under(objective.position);
-  if (!from || !to) return false;
+  if (!from || !to ||
+      glm::distance(level_.graph().position_of(*to), objective.position) >
+          rules_.survivor.escorted_within) {
+    return false;
+  }
   Search walk(level_);
   walk.begin({.start = *from, .goal = to, .tolls = door_tolls(world_.doors, {}, rules_.door)});
   walk.advance(Search::unlimited);
@@ -159,21 +160,20 @@ bool Exploration::can_meet(const ObjectivePlan& objective) const {
   const LevelPlan& plan = level_.plan();
   const auto is_reached = [&] {
     return from_anywhere_near(objective.position, objective.radius, [&](const Figure& figure) {
-      return figure.up == objective.up && objective.covers(figure.position);
+      return has_reached(figure, objective, level_, world_, rules_.body);
     });
   };
+  const std::vector<std::uint32_t> targets = targets_of(objective, level_);
   switch (objective.deed) {
     case Deed::reach: return is_reached();
     case Deed::wait: return true;
     case Deed::use: return can_get_at(objective.position, objective.up);
     case Deed::take:
-      return std::ranges::any_of(plan.pickups, [&](const SpawnPickup& pickup) {
-        return objective.covers(pickup.position) && can_take(pickup);
-      });
+      return std::ranges::any_of(targets,
+                                 [&](std::uint32_t i) { return can_take(plan.pickups[i]); });
     case Deed::find:
-      return std::ranges::any_of(plan.survivors, [&](const SurvivorPlan& survivor) {
-        return objective.covers(survivor.position) && can_find(survivor);
-      });
+      return std::ranges::any_of(targets,
+                                 [&](std::uint32_t i) { return can_find(plan.survivors[i]); });
     case Deed::escort:
       return is_reached() && std::ranges::all_of(plan.survivors, [&](const SurvivorPlan& survivor) {
                return (!survivor.follows && survivor.plight != Plight::following) ||
@@ -181,10 +181,8 @@ bool Exploration::can_meet(const ObjectivePlan& objective) const {
              });
     case Deed::open: break;
   }
-  return std::ranges::any_of(level_.doorways(), [&](const Doorway& doorway) {
-    return objective.covers(doorway.position) &&
-           world_.doors[&doorway - level_.doorways().data()].open &&
-           can_get_at(doorway.position, level_up);
+  return std::ranges::any_of(targets, [&](std::uint32_t i) {
+    return world_.doors[i].open && can_get_at(level_.doorways()[i].position, level_up);
   });
 }
 

@@ -1,5 +1,9 @@
 #include "levels/queries.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "levels/deeds.hpp"
 #include "levels/figure_index.hpp"
 
 namespace zombs {
@@ -26,6 +30,13 @@ std::optional<Contact> contact_with_trunk(const Line& line, float radius, const 
   keep_nearer(
       first, first_contact(line, Sphere{figure.position + direction_of(figure.up) * chest, girth}));
   return first;
+}
+
+/// Those that can be met now.
+std::span<const ObjectivePlan> open_objectives(const Level& level, const WorldSnapshot& world) {
+  const std::vector<ObjectivePlan>& chain = level.plan().objectives;
+  if (!world.objective || *world.objective >= chain.size()) return {};
+  return std::span(chain).first(end_of_open(chain, *world.objective)).subspan(*world.objective);
 }
 
 }  // namespace
@@ -84,11 +95,11 @@ bool are_allies(const WorldSnapshot& world, Address one, Address other) {
          (first->team != Team::none && first->team == second->team);
 }
 
-std::int32_t team_score(const WorldSnapshot& world, Team team) {
-  std::int32_t sum = 0;
-  for (const PlayerStatus& player : world.players)
-    sum += player.team == team ? player.tally.score : 0;
-  return sum;
+Team winning_team(const WorldSnapshot& world) {
+  const Contest& contest = world.contest;
+  if (const PlayerStatus* winner = find_player(world, contest.winner)) return winner->team;
+  if (!contest.winner || !contest.teams) return Team::none;
+  return contest.team_scores.red > contest.team_scores.blue ? Team::red : Team::blue;
 }
 
 bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules) {
@@ -98,6 +109,14 @@ bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules) {
   return !weapon || !kit.has(*weapon) || rules.weapon(*weapon).ammunition == item;
 }
 
+bool would_take(const PickupStatus& pickup, const Kit& kit, float health, const Level& level,
+                const WorldSnapshot& world, const Rules& rules) {
+  return has_use_for(pickup.item, kit, health, rules) ||
+         std::ranges::any_of(open_objectives(level, world), [&](const ObjectivePlan& objective) {
+           return asks_for(objective, pickup.item, pickup.position, level);
+         });
+}
+
 bool can_touch(const Space& space, const Figure& user, Vec3 position, Axis up, const Rules& rules) {
   if (glm::length(flattened(position - user.position, user.up)) > rules.player.reach) return false;
   // The grip is a post that stands proud of its thing, so that neither the thing nor a wall beside
@@ -105,38 +124,40 @@ bool can_touch(const Space& space, const Figure& user, Vec3 position, Axis up, c
   const Box grip = Box::standing(position, up, rules.door.thickness, rules.body.height / 2);
   const Vec3 eyes = eyes_at(user.position, user.up, rules.body);
   const Vec3 nearest = glm::clamp(eyes, grip.min, grip.max);
+  // Where cells are small, the post can stand through a floor.
+  const Vec3 foot =
+      approach(position + direction_of(up) * Space::tolerance, nearest, Space::tolerance);
   return std::abs((nearest - eyes)[dimension_of(user.up)]) <= rules.body.height &&
-         space.is_clear(eyes, nearest);
+         space.is_clear(eyes, nearest) && space.without_obstacles().is_clear(nearest, foot);
 }
 
 std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
-                                  const Figure& user, const Rules& rules) {
+                                  const Figure& user, const Kit& kit, const Rules& rules) {
   const Space space = level.space(world);
   std::optional<Usable> best;
-  float least_effort = 0;
-  const auto consider = [&](const Usable& thing, Vec3 grip, Axis up) {
+  std::pair<bool, float> best_rank;
+  const auto consider = [&](const Usable& thing, Vec3 grip, Axis up, bool is_useless = false) {
     // What lies behind counts as farther by a whole reach, and what lies beside by half of one.
     const Vec3 way = flattened(thing.position - user.position, user.up);
     const float facing = glm::dot(unit_or(way, user.forward), user.forward);
-    const float effort = glm::length(way) + (1 - facing) * rules.player.reach / 2;
-    if ((best && effort >= least_effort) || !can_touch(space, user, grip, up, rules)) return;
+    const std::pair rank(is_useless, glm::length(way) + (1 - facing) * rules.player.reach / 2);
+    if ((best && rank >= best_rank) || !can_touch(space, user, grip, up, rules)) return;
     best = thing;
-    least_effort = effort;
+    best_rank = rank;
   };
+  // Of things in one place the first is used. A door comes last, because it never goes away.
   for (const PickupStatus& pickup : world.pickups) {
-    consider({pickup.id, pickup.position}, pickup.position, pickup.up);
+    consider({pickup.id, pickup.position}, pickup.position, pickup.up,
+             !would_take(pickup, kit, user.health, level, world, rules));
+  }
+  for (const ObjectivePlan& objective : open_objectives(level, world)) {
+    if (objective.deed == Deed::use)
+      consider({the_director, objective.position}, objective.position, objective.up);
   }
   for (std::size_t i = 0; i < world.doors.size(); ++i) {
     const Vec3 threshold = level.doorways()[i].position;
     const Vec3 handle = centre_at(threshold, level_up, rules.body);
     if (world.doors[i].id) consider({world.doors[i].id, threshold}, handle, level_up);
-  }
-  const std::vector<ObjectivePlan>& chain = level.plan().objectives;
-  const std::uint32_t current = world.objective.value_or(chain.size());
-  for (std::uint32_t i = current; i < end_of_open(chain, current); ++i) {
-    const ObjectivePlan& objective = chain[i];
-    if (objective.deed != Deed::use) continue;
-    consider({the_director, objective.position}, objective.position, objective.up);
   }
   return best;
 }

@@ -80,11 +80,16 @@ constexpr bool ends_the_game(Outcome outcome, Mode mode) {
   return outcome == Outcome::won || (outcome == Outcome::lost && mode != Mode::story);
 }
 
-/// The sum of its players' scores.
-std::int32_t team_score(const WorldSnapshot& world, Team team);
+/// The side that has won a match, even if its best player has left since.
+Team winning_team(const WorldSnapshot& world);
 
 /// Whether taking an item would do a player any good.
 bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules);
+
+/// Whether a player takes a pickup if he tries: he has a use for it, or an objective that is open
+/// asks for it.
+bool would_take(const PickupStatus& pickup, const Kit& kit, float health, const Level& level,
+                const WorldSnapshot& world, const Rules& rules);
 
 /// Whether a figure can touch what is at `position`, on a surface with this up.
 bool can_touch(const Space& space, const Figure& user, Vec3 position, Axis up, const Rules& rules);
@@ -95,9 +100,10 @@ struct Usable {
   Vec3 position{};
 };
 
-/// The thing within reach that a figure most nearly faces.
+/// The thing within reach that a figure most nearly faces. A pickup that he would not take comes
+/// last, so that it hides nothing else.
 std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
-                                  const Figure& user, const Rules& rules);
+                                  const Figure& user, const Kit& kit, const Rules& rules);
 
 /// The index of a closed door within `reach` of a body's centre that lies in the way of `heading`.
 std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot& world, Vec3 centre,

@@ -20,6 +20,11 @@ Buckets<Obstacle> index_obstacles(const Grid& grid, std::span<const Obstacle> ob
   return by_cell;
 }
 
+Space Space::without_obstacles() const {
+  static const Buckets<Obstacle> none;
+  return {grid_, none, {}};
+}
+
 template <class Test>
 bool Space::any_solid_in(Cell cell, Test&& test) const {
   if (grid_.is_solid(cell)) return test(grid_.box_of(cell));

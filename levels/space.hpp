@@ -29,6 +29,7 @@ public:
   Space(const Grid& grid, const Buckets<Obstacle>& obstacles, std::span<const DoorStatus> doors)
       : grid_(grid), obstacles_(obstacles), doors_(doors) {}
 
+  Space without_obstacles() const;
   bool has_obstacles() const { return !obstacles_.entries.empty(); }
 
   bool fits(const Box& box) const;

@@ -47,10 +47,10 @@ using AllMessages = TypeList<
     // input.hpp
     Press, Release, Look, AimAt, SelectWeapon, Steer, Steered,
     // figures.hpp
-    StartPlayer, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned, ZombieSpawned, Moved,
-    Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged, Damage, Shove, Slowed,
-    Hurt, Healed, Died, InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot,
-    MindChanged, Groaned, Screamed,
+    StartPlayer, Equip, Equipped, DropKeys, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned,
+    ZombieSpawned, Moved, Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged,
+    Damage, Shove, Slowed, Hurt, Healed, Died, InventoryChanged, Combined, AttractionChanged,
+    NoiseMade, Stir, Rot, MindChanged, Groaned, Screamed,
     // survivors.hpp
     StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
     // weapons.hpp
@@ -87,7 +87,7 @@ inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished, Ta
 template <>
 inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,
                           Died, PickupTaken, DoorOpened, Operate, SurvivorFound, NoiseMade,
-                          Screamed, SetAwareness, Ambush, Retry, Furnish, Join, Leave, Say>
+                          Screamed, SetAwareness, Ambush, Retry, Furnish, Join, Leave, Say, Landed>
     inbox<Kind::director>{};
 
 template <>
@@ -97,7 +97,8 @@ inline constexpr TypeList<
     NoiseMade, WeaponUsed, WeaponChanged, DoorUnlocked, DoorOpened, DoorClosed, PickupPlaced,
     FieldBuilt, ObjectiveSet, GameEnded, GameStarted, Respawned, TallyChanged, WaveBegan, WaveEnded,
     Died, AttractionChanged, EffectBegan, DoorHung, SurvivorSpawned, SurvivorFound,
-    AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft>
+    AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft,
+    KillScored, Equipped>
     inbox<Kind::spatial_index>{};
 
 template <>
@@ -110,12 +111,13 @@ inline constexpr TypeList<StartPathWorker, Tick, SearchRoute, BuildField, FloorE
     inbox<Kind::path_worker>{};
 
 template <>
-inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded, FloorEntered> inbox<Kind::bot>{};
+inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded, FloorEntered, PlayerJoined>
+    inbox<Kind::bot>{};
 
 template <>
 inline constexpr TypeList<StartPlayer, Tick, Press, Release, Look, AimAt, SelectWeapon, Damage,
                           WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost, Steer,
-                          Dismiss>
+                          Dismiss, Equip, DropKeys>
     inbox<Kind::player>{};
 
 template <>

@@ -39,4 +39,11 @@ struct Kit {
   }
 };
 
+/// What a person takes with him when he leaves a game, and has again when he returns.
+struct Belongings {
+  float health = 0;  ///< 0 if he is down.
+  Kit kit;
+  ZOMBS_FIELDS(health, kit)
+};
+
 }  // namespace zombs

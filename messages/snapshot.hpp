@@ -42,6 +42,20 @@ struct Tally {
   ZOMBS_FIELDS(score, kills, deaths)
 };
 
+/// The kills that were made for each side, by whoever played for it then.
+struct TeamScores {
+  std::int32_t red = 0;
+  std::int32_t blue = 0;
+  ZOMBS_FIELDS(red, blue)
+
+  std::int32_t of(Team team) const {
+    return team == Team::red ? red : team == Team::blue ? blue : 0;
+  }
+  void add_kill(Team team) {
+    if (team != Team::none) ++(team == Team::red ? red : blue);
+  }
+};
+
 /// What a player has beyond a figure.
 struct PlayerStatus {
   PlayerId id;
@@ -155,12 +169,13 @@ struct SharedRoutes {
 struct Contest {
   Mode mode = Mode::sandbox;
   bool teams = false;
-  std::int32_t score_limit = 0;  ///< For a player or, with teams, for the sum of a team's.
+  std::int32_t score_limit = 0;  ///< For a player or, with teams, for a team.
   std::uint32_t wave = 0;        ///< The last one that began.
   Ticks wave_since = 0;
   Ticks next_wave_at = 0;
   PlayerId winner;  ///< Of a match that has ended: the best player, of the winning team if any.
-  ZOMBS_FIELDS(mode, teams, score_limit, wave, wave_since, next_wave_at, winner)
+  TeamScores team_scores;
+  ZOMBS_FIELDS(mode, teams, score_limit, wave, wave_since, next_wave_at, winner, team_scores)
 };
 
 /// How a story stands.

@@ -2,22 +2,20 @@
 
 #include <algorithm>
 
+#include "levels/deeds.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
 namespace {
 
 Errand errand_for(const ObjectivePlan& objective, const Context& context) {
+  const Level& level = context.level();
   for (const PickupStatus& pickup : context.world().pickups) {
-    if (objective.deed == Deed::take && objective.covers(pickup.position)) {
+    if (asks_for(objective, pickup.item, pickup.position, level))
       return {pickup.position, pickup.up, true};
-    }
   }
-  for (const Doorway& doorway : context.level().doorways()) {
-    if (objective.deed == Deed::open && objective.covers(doorway.position)) {
-      return {doorway.position, level_up, true};
-    }
-  }
+  if (objective.deed == Deed::open)
+    return {level.doorways()[targets_of(objective, level).at(0)].position, level_up, true};
   return {objective.position, objective.up, objective.deed == Deed::use};
 }
 
@@ -89,6 +87,12 @@ void Bot::handle(const RouteFound& found, const Context& /*context*/) {
 
 void Bot::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
   *this = {.skill = skill, .hands = hands, .has_played = has_played};
+}
+
+void Bot::handle(const PlayerJoined& event, const Context& context) {
+  if (event.player != hands.player) return;
+  hands.let_go(context);
+  context.despawn();
 }
 
 void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {

@@ -24,6 +24,7 @@ struct Bot {
   void handle(const Tick& tick, const Context& context);
   void handle(const RouteFound& found, const Context& context);
   void handle(const RouteEnded& ended, const Context& context);
+  void handle(const PlayerJoined& event, const Context& context);
   void handle(const FloorEntered& event, const Context& context);
 
 private:

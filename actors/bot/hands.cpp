@@ -32,6 +32,11 @@ void Hands::perform(const Intent& intent, const Bearing& bearing, const Context&
   hold(Action::sprint, intent.sprint && !bearing.is_meek, context);
 }
 
+void Hands::let_go(const Context& context) {
+  for (std::size_t i = 0; i < names_of(Action{}).size(); ++i)
+    hold(static_cast<Action>(i), false, context);
+}
+
 void Hands::tap(Action action, const Context& context) {
   if (has_free_finger(context)) context.send(player, Press{action});
 }

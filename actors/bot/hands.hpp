@@ -40,6 +40,8 @@ struct Hands {
 
   void perform(const Intent& intent, const Bearing& bearing, const Context& context);
 
+  void let_go(const Context& context);
+
   /// Presses a control that acts once, unless another was pressed a moment ago.
   void tap(Action action, const Context& context);
 

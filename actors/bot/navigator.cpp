@@ -33,7 +33,7 @@ void use_what_is_wanted(const Errand& wanted, Vec3 heading, const Bearing& self,
                         const Context& context) {
   const WorldSnapshot& world = context.world();
   const std::optional<Usable> usable =
-      find_usable(context.level(), world, self.figure, context.rules());
+      find_usable(context.level(), world, self.figure, self.status.kit, context.rules());
   if (!usable) return;
   const auto door = door_ahead(context.level(), world, centre_of(self.figure, context.rules().body),
                                heading, context.rules().player.reach);

@@ -27,6 +27,12 @@ struct Contents {
 void spawn_zombie(const SpawnZombie& zombie, const Context& context);
 void spawn_pickup(const SpawnPickup& pickup, const Context& context);
 
+/// Whether a match or a horde lays an item out again. A key is never used up, so it would be
+/// doubled.
+constexpr bool comes_back(Item item) {
+  return !is_key(item);
+}
+
 /// Dismisses all of the floor's actors that the snapshot knows.
 void clear_floor(const Context& context);
 

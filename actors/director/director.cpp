@@ -9,28 +9,9 @@
 namespace zombs {
 namespace {
 
-/// The level's own starts or, if it has none, as many as are wanted: the middle, then anywhere.
-std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context) {
-  std::vector<SpawnPlayer> starts = context.level().plan().starts;
-  if (const auto middle = starts.empty() ? first_start(context.level(), mode) : std::nullopt) {
-    starts.push_back(*middle);
-    for (const Vec3 place :
-         scattered_places(std::max(players, 1U) - 1, middle->position, 0, context)) {
-      starts.push_back({place});
-    }
-  }
-  for (SpawnPlayer& start : starts) start = armed_for(mode, std::move(start));
-  return starts;
-}
-
 std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
   if (start.mode != Mode::hook || start.score_limit > 0) return start.score_limit;
   return start.teams ? rules.team_score_limit : rules.score_limit;
-}
-
-const Figure* ally_on_the_floor(const WorldSnapshot& world) {
-  return nearest_player_that(world, Vec3(0),
-                             [](const Figure& each) { return each.up == level_up; });
 }
 
 /// In the tick of a retry the snapshot still shows them dead, but it shows the game as lost too.
@@ -70,9 +51,15 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
   const std::vector<SpawnPlayer> starts = starts_for(wanted, mode, context);
   if (starts.empty()) return context.refuse("the level has nowhere to stand");
   for (std::uint32_t i = 0; i < wanted; ++i) {
-    SpawnPlayer player = starts[i % starts.size()];
-    player.team = start.teams ? smaller_team(tallies) : Team::none;
-    const PlayerId added = add_player(player, context);
+    const Team team = start.teams ? smaller_team(tallies) : Team::none;
+    const std::vector<SpawnPlayer> own = starts_of(team, starts);
+    // The teams take turns, so one that has starts of its own is at the next after two players.
+    const std::size_t turn = start.teams && own.front().team == team ? i / 2 : i;
+    SpawnPlayer player = own[turn % own.size()];
+    player.team = team;
+    if (turn >= own.size()) player = outfitted(player);
+    const PlayerId added =
+        add_player(entrances.made_room_at(player, context), std::nullopt, context);
     if (added && i >= start.people) company.add_bot(added, context);
   }
   const Vec3 origin = centre_at(starts.front().position, starts.front().up, context.rules().body);
@@ -85,7 +72,8 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
   }
 }
 
-PlayerId Director::add_player(const SpawnPlayer& command, const Context& context) {
+PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
+                              const Context& context) {
   const auto place =
       context.level().standing_place(command.position, command.up, context.rules().body);
   if (!place) {
@@ -93,102 +81,86 @@ PlayerId Director::add_player(const SpawnPlayer& command, const Context& context
     return {};
   }
   context.spawn<Kind::player>(StartPlayer{*place, command.forward, command.up, command.weapons,
-                                          command.team, command.items});
-  return tallies.enrol(command.team);
-}
-
-std::optional<SpawnPlayer> Director::way_in(PlayerId player, const Context& context) const {
-  const std::vector<PlayerStatus>& players = context.world().players;
-  const std::vector<SpawnPlayer> starts = starts_for(players.size() + 1, mode, context);
-  if (starts.empty()) return std::nullopt;
-  if (!company.is_open || !is_cooperative(mode)) return safe_start(player, starts, context);
-  SpawnPlayer start = starts.front();
-  if (const Figure* ally = ally_on_the_floor(context.world())) {
-    start.position = ally->position;
-    start.forward = ally->forward;
-    start.up = ally->up;
-  }
-  // There is one hook to be found, and all need it.
-  const auto has_hook = [](const PlayerStatus& each) { return each.kit.has(WeaponKind::hook); };
-  if (std::ranges::any_of(players, has_hook)) start.weapons.push_back(WeaponKind::hook);
-  std::erase_if(start.items, [&](Item item) { return is_key(item) && !players.empty(); });
-  return start;
+                                          command.team, command.items, brings});
+  const PlayerId player = tallies.enrol(command.team);
+  entrances.add({player, {*place, command.forward, command.up}, command.team, brings}, context);
+  return player;
 }
 
 void Director::handle(const SpawnPlayer& command, const Context& context) {
-  add_player(command, context);
-}
-
-void Director::handle(const Join& command, const Context& context) {
-  if (command.name.empty() || company.is_here(command.name))
-    return context.refuse("a person needs a name of his own");
-  company.is_open = is_attended = true;
-  const Team team = context.world().contest.teams ? company.team_for(command, tallies) : Team::none;
-  if (company.take_over(command, team, tallies, context)) return;
-  std::optional<SpawnPlayer> start = way_in({}, context);
-  if (!start) return context.refuse("the level has nowhere to stand");
-  start->team = team;
-  if (const PlayerId player = add_player(*start, context))
-    company.add_person(player, command.name, context);
-}
-
-void Director::handle(const Leave& command, const Context& context) {
-  company.leave(command, tallies, context);
-}
-
-void Director::handle(const Say& command, const Context& context) {
-  company.say(command, context);
+  if (add_player(command, std::nullopt, context))
+    company.changed_at = std::max(company.changed_at, context.tick());
 }
 
 void Director::handle(const SpawnZombie& command, const Context& context) {
   spawn_zombie(command, context);
 }
 
-void Director::handle(const SpawnPickup& command, const Context& context) {
-  spawn_pickup(command, context);
-}
-
-void Director::handle(const RespawnPlayer& command, const Context& context) const {
-  if (outcome != Outcome::running) return;
-  // Since this timer was set he may have left, or a new floor may have brought him back.
-  const Figure* figure = find_figure(context.world(), command.player);
-  if (context.handled().from == the_director && (figure == nullptr || figure->is_alive())) return;
-  const std::optional<SpawnPlayer> start = way_in(command.player, context);
-  if (!start) return context.refuse("the level has nowhere to stand");
-  context.send(command.player, Respawn{start->position, start->forward, start->up});
+void Director::handle(const SpawnPickup& command, const Context& context) const {
+  const Address sender = context.handled().from;
+  if (sender.kind() != Kind::player) return spawn_pickup(command, context);
+  if (story.is_between_floors(context)) return;  // He has it again on the new floor.
+  // A key that a player drops falls, and must come to rest where his allies can get to it.
+  const Vec3 hand = centre_at(command.position, command.up, context.rules().body);
+  const Vec3 place =
+      is_cooperative(mode)
+          ? resting_place(hand,
+                          meeting_places(hand, sender, story.retry_point().place(context), context),
+                          context)
+          : ground_under(hand, context);
+  spawn_pickup({command.item, place}, context);
 }
 
 void Director::handle(const Tick& /*tick*/, const Context& context) {
+  const bool knows_the_players = company.is_in_snapshot(context);
+  if (mode == Mode::story && knows_the_players) story.enrol_newcomers(context);
   if (outcome != Outcome::running) return;
   if (company.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
     return lose(context.because(last_death));
   if (mode == Mode::horde) waves.tick(tallies, context);
-  if (const std::optional<MessageId> deed = story.tick(mode, context))
+  story.tick(mode, context);
+  if (!knows_the_players) return;
+  if (const std::optional<MessageId> deed = story.advance(mode, absentees, context))
     end({Outcome::won}, context.because(*deed));
 }
 
 void Director::handle(const Died& event, const Context& context) {
-  if (outcome != Outcome::running) return;
+  if (outcome != Outcome::running || story.is_between_floors(context)) return;
+  const Rules& rules = context.rules();
   const auto victim = PlayerId::from(context.handled().from);
   const auto killer = PlayerId::from(event.by);
-  if (mode == Mode::hook && victim) {
-    if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
-  } else if (mode == Mode::horde && !victim && tallies.knows(killer)) {
-    tallies.add(killer, {.score = context.rules().waves.kill_score, .kills = 1}, context);
-  } else if (victim && company.is_open) {
-    last_death = context.cause();
-    const Rules& rules = context.rules();
-    context.send_after(
-        is_cooperative(mode) ? rules.company.revive_ticks : rules.match.respawn_ticks, the_director,
-        RespawnPlayer{victim});
-  } else if (victim == first_player) {
-    lose(context);
+  if (mode == Mode::horde && !victim && tallies.knows(killer))
+    tallies.add(killer, {.score = rules.waves.kill_score, .kills = 1}, context);
+  if (!victim) return;
+  if (mode != Mode::hook && !company.is_open) {
+    if (victim == first_player) lose(context);
+    return;
+  }
+  last_death = context.cause();
+  const Ticks due = context.tick() +
+                    (is_cooperative(mode) ? rules.company.revive_ticks : rules.match.respawn_ticks);
+  respawn_at(due, victim, context);
+  absentees.note_death(victim, due, context);
+  if (mode != Mode::hook) return;
+  if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
+}
+
+/// One who has fallen farther than he can jump may be in a pit for good, but his keys must not be.
+void Director::handle(const Landed& event, const Context& context) const {
+  const auto player = PlayerId::from(context.handled().from);
+  const PlayerStatus* status = find_player(context.world(), player);
+  if (mode == Mode::story && status != nullptr && !status->kit.keys.empty() &&
+      event.speed > context.rules().player.pace.jump_speed &&
+      is_stranded(*find_figure(context.world(), player), context)) {
+    context.send(player, DropKeys{});
   }
 }
 
 void Director::handle(const PickupTaken& event, const Context& context) {
-  story.note_deed(Deed::take, event.position, context);
-  if (mode != Mode::hook) return;
+  if (story.is_between_floors(context)) return;
+  story.party.note(event.item);
+  story.objectives.note_taken(event, context);
+  if (mode != Mode::hook || !comes_back(event.item)) return;
   for (const SpawnPickup& pickup : context.level().plan().pickups) {
     if (pickup.position != event.position || pickup.item != event.item) continue;
     return context.send_after(context.rules().match.pickup_ticks, the_director, pickup);
@@ -196,15 +168,21 @@ void Director::handle(const PickupTaken& event, const Context& context) {
 }
 
 void Director::handle(const DoorOpened& event, const Context& context) {
-  story.note_deed(Deed::open, event.position, context);
+  if (story.is_between_floors(context)) return;
+  if (const std::optional<std::uint32_t> door = context.level().door_at(event.position))
+    story.objectives.note_done(Deed::open, *door, context);
 }
 
 void Director::handle(const Operate& command, const Context& context) {
-  story.note_deed(Deed::use, command.position, context);
+  if (!story.is_between_floors(context)) story.objectives.note_used(command.position, context);
 }
 
-void Director::handle(const SurvivorFound& event, const Context& context) {
-  story.note_deed(Deed::find, event.position, context);
+void Director::handle(const SurvivorFound& /*event*/, const Context& context) {
+  const SurvivorStatus* survivor = find_survivor(context.world(), context.handled().from);
+  if (survivor == nullptr || story.is_between_floors(context)) return;
+  for (const Item gift : context.level().plan().survivors.at(survivor->index).gifts)
+    story.party.note(gift);
+  story.objectives.note_done(Deed::find, survivor->index, context);
 }
 
 void Director::handle(const NoiseMade& event, const Context& context) {
@@ -229,8 +207,10 @@ void Director::handle(const Ambush& command, const Context& context) {
 void Director::handle(const Retry& /*command*/, const Context& context) {
   if (mode != Mode::story || outcome != Outcome::lost)
     return context.refuse("no story has been lost");
+  if (!company.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
   outcome = Outcome::running;
   story.retry(context);
+  absentees.retry(context);
 }
 
 void Director::handle(const Furnish& /*timer*/, const Context& context) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "actors/director/absentees.hpp"
 #include "actors/director/company.hpp"
+#include "actors/director/entrances.hpp"
 #include "actors/director/story.hpp"
 #include "actors/director/tallies.hpp"
 #include "actors/director/waves.hpp"
@@ -17,16 +19,20 @@ struct Director {
   Waves waves;
   Outcome outcome = Outcome::running;
   Company company;
-  MessageId last_death = no_cause;  ///< Of an ally.
-  ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome, company, last_death)
+  MessageId last_death = no_cause;  ///< Of a player.
+  Absentees absentees;
+  Entrances entrances;
+  ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome, company, last_death, absentees,
+               entrances)
 
   void handle(const StartGame& start, const Context& context);
   void handle(const SpawnPlayer& command, const Context& context);
   static void handle(const SpawnZombie& command, const Context& context);
-  static void handle(const SpawnPickup& command, const Context& context);
-  void handle(const RespawnPlayer& command, const Context& context) const;
+  void handle(const SpawnPickup& command, const Context& context) const;
+  void handle(const RespawnPlayer& command, const Context& context);
   void handle(const Tick& tick, const Context& context);
   void handle(const Died& event, const Context& context);
+  void handle(const Landed& event, const Context& context) const;
   void handle(const PickupTaken& event, const Context& context);
   void handle(const DoorOpened& event, const Context& context);
   void handle(const Operate& command, const Context& context);
@@ -44,12 +50,24 @@ struct Director {
 private:
   void add_players_and_horde(const StartGame& start, const Context& context);
   /// Nobody if there is no room there.
-  PlayerId add_player(const SpawnPlayer& command, const Context& context);
-  /// Where a player comes into a game that is under way.
-  std::optional<SpawnPlayer> way_in(PlayerId player, const Context& context) const;
-
+  PlayerId add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
+                      const Context& context);
   void lose(const Context& context);
   void end(const GameEnded& ending, const Context& context);
+
+  // joining.cpp
+  static Team team_for(const Join& join, Team unless_wished, const Context& context);
+  void readmit(const Join& join, const Absentee& person, const Context& context);
+  /// Nobody if there is no room anywhere.
+  PlayerId add_latecomer(Team team, const std::optional<Belongings>& brings,
+                         const Context& context);
+  void remember(const Company::Member& member, const Context& context);
+  void respawn_at(Ticks tick, PlayerId player, const Context& context);
+  void respawn(PlayerId player, const Context& context);
+  /// Where a player comes into a game that is under way: beside an ally, or far from his enemies.
+  std::optional<SpawnPlayer> way_in(PlayerId player, Team team, const Context& context) const;
+  /// A start with what an ally who comes late gets of what the party needs.
+  SpawnPlayer outfitted(SpawnPlayer start) const;
 };
 
 }  // namespace zombs

@@ -2,21 +2,23 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 #include "levels/queries.hpp"
 
 namespace zombs {
 namespace {
 
-/// The players that win and lose with `player`.
-std::vector<PlayerId> side_of(PlayerId player, const Tallies& tallies) {
+/// Of those who are still on the side of `player`, or else himself.
+PlayerId best_of_side(PlayerId player, const Tallies& tallies) {
   const Team team = tallies.of(player).team;
-  if (team == Team::none) return {player};
-  std::vector<PlayerId> side;
-  for (std::uint32_t number = 1; number <= tallies.entries.size(); ++number) {
-    if (tallies.of(PlayerId(number)).team == team) side.emplace_back(number);
+  PlayerId best;
+  for (std::uint32_t number = 1; team != Team::none && number <= tallies.entries.size(); ++number) {
+    const Tallies::Entry& entry = tallies.of(PlayerId(number));
+    if (entry.team != team || entry.has_left) continue;
+    if (!best || entry.tally.score > tallies.of(best).tally.score) best = PlayerId(number);
   }
-  return side;
+  return best ? best : player;
 }
 
 }  // namespace
@@ -24,6 +26,7 @@ std::vector<PlayerId> side_of(PlayerId player, const Tallies& tallies) {
 Team smaller_team(const Tallies& tallies) {
   int red_lead = 0;
   for (const Tallies::Entry& entry : tallies.entries) {
+    if (entry.has_left) continue;
     red_lead +=
         static_cast<int>(entry.team == Team::red) - static_cast<int>(entry.team == Team::blue);
   }
@@ -33,7 +36,6 @@ Team smaller_team(const Tallies& tallies) {
 std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId killer,
                                      const Context& context) {
   tallies.add(victim, {.deaths = 1}, context);
-  context.send_after(context.rules().match.respawn_ticks, the_director, RespawnPlayer{victim});
   const Figure* figure = find_figure(context.world(), killer);
   if (figure == nullptr || killer == victim || are_allies(context.world(), killer, victim)) {
     return std::nullopt;
@@ -41,31 +43,56 @@ std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId
   context.emit(KillScored{killer, victim, figure->up});
   tallies.add(killer, {.score = 1, .kills = 1}, context);
 
-  const std::vector<PlayerId> side = side_of(killer, tallies);
-  PlayerId best = side.front();
-  std::int32_t score = 0;
-  for (const PlayerId player : side) {
-    score += tallies.of(player).tally.score;
-    if (tallies.of(player).tally.score > tallies.of(best).tally.score) best = player;
-  }
+  const Team team = tallies.of(killer).team;
+  tallies.team_scores.add_kill(team);
+  const bool is_alone = team == Team::none;
+  const std::int32_t score =
+      is_alone ? tallies.of(killer).tally.score : tallies.team_scores.of(team);
   if (score < context.world().contest.score_limit) return std::nullopt;
-  return GameEnded{side.front() == first_player ? Outcome::won : Outcome::lost, best};
+  const bool has_first_won =
+      is_alone ? killer == first_player : tallies.of(first_player).team == team;
+  return GameEnded{has_first_won ? Outcome::won : Outcome::lost, best_of_side(killer, tallies)};
 }
 
-SpawnPlayer safe_start(PlayerId player, const std::vector<SpawnPlayer>& starts,
-                       const Context& context) {
-  std::vector<std::pair<float, std::size_t>> by_safety;
+std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts) {
+  if (team == Team::none) return starts;
+  for (const Team owner : {team, Team::none}) {
+    if (std::ranges::count(starts, owner, &SpawnPlayer::team) == 0) continue;
+    std::erase_if(starts, [&](const SpawnPlayer& start) { return start.team != owner; });
+    break;
+  }
+  return starts;
+}
+
+SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
+                       const Entrances& entrances, const Context& context) {
+  const WorldSnapshot& world = context.world();
+  const auto is_enemy = [&](Team other) { return team == Team::none || other != team; };
+  std::vector<Vec3> enemies;
+  for (const PlayerStatus& player : world.players) {
+    const Figure& figure = *find_figure(world, player.id);
+    if (figure.is_alive() && is_enemy(player.team)) enemies.push_back(figure.position);
+  }
+  for (const Entrances::Entrance& entrance : entrances.now(context)) {
+    if (is_enemy(entrance.team)) enemies.push_back(entrance.footing.position);
+  }
+
+  std::vector<std::tuple<bool, float, std::size_t>> by_safety;
+  std::size_t free_starts = 0;
   for (std::size_t i = 0; i < starts.size(); ++i) {
+    const SpawnPlayer& start = starts[i];
     float nearest = std::numeric_limits<float>::max();
-    for (const Figure& other : player_figures(context.world())) {
-      if (!other.is_alive() || are_allies(context.world(), player, other.id)) continue;
-      nearest = std::min(nearest, length_squared(other.position - starts[i].position));
-    }
-    by_safety.emplace_back(-nearest, i);
+    for (const Vec3 enemy : enemies)
+      nearest = std::min(nearest, length_squared(enemy - start.position));
+    const bool is_occupied =
+        entrances.is_occupied({start.position, start.forward, start.up}, context);
+    free_starts += is_occupied ? 0 : 1;
+    by_safety.emplace_back(is_occupied, -nearest, i);
   }
   std::sort(by_safety.begin(), by_safety.end());
   // Any of the safest third, so that nobody can lie in wait.
-  return starts.at(by_safety.at(context.random().below((starts.size() + 2) / 3)).second);
+  const std::size_t choices = std::clamp<std::size_t>(free_starts, 1, (starts.size() + 2) / 3);
+  return starts.at(std::get<2>(by_safety.at(context.random().below(choices))));
 }
 
 }  // namespace zombs

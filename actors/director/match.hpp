@@ -2,6 +2,7 @@
 
 // The rules of a Hook match: kills score, the dead and the pickups come back, and a limit ends it.
 
+#include "actors/director/entrances.hpp"
 #include "actors/director/tallies.hpp"
 
 namespace zombs {
@@ -13,8 +14,11 @@ Team smaller_team(const Tallies& tallies);
 std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId killer,
                                      const Context& context);
 
-/// One of the level's starts, by chance among those that are farthest from the player's enemies.
-SpawnPlayer safe_start(PlayerId player, const std::vector<SpawnPlayer>& starts,
-                       const Context& context);
+/// The starts that are a team's own. If it has none, those that are nobody's, or else all.
+std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts);
+
+/// One of the starts, by chance among the free ones that are farthest from a team's enemies.
+SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
+                       const Entrances& entrances, const Context& context);
 
 }  // namespace zombs

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "levels/deeds.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
@@ -11,18 +12,63 @@ const std::vector<ObjectivePlan>& chain(const Context& context) {
   return context.level().plan().objectives;
 }
 
-bool is_reached(const ObjectivePlan& objective, const WorldSnapshot& world) {
-  return std::ranges::any_of(player_figures(world), [&](const Figure& player) {
-    return player.is_alive() && player.up == objective.up && objective.covers(player.position);
+bool is_reached(const ObjectivePlan& objective, const Context& context) {
+  return std::ranges::any_of(player_figures(context.world()), [&](const Figure& player) {
+    return player.is_alive() &&
+           has_reached(player, objective, context.level(), context.world(), context.rules().body);
   });
+}
+
+/// A follower stops as soon as she is near a player and sees him, which may be round a corner from
+/// the place.
+bool has_come_along(const Figure& follower, const ObjectivePlan& objective,
+                    const Context& context) {
+  const WorldSnapshot& world = context.world();
+  const Level& level = context.level();
+  const BodyRules& body = context.rules().body;
+  const auto leads_her_there = [&](const Figure& player) {
+    return player.is_alive() && has_reached(player, objective, level, world, body) &&
+           context.space().is_clear(head_of(follower, body).centre, head_of(player, body).centre);
+  };
+  return glm::distance(follower.position, objective.position) <=
+             context.rules().survivor.escorted_within &&
+         (sees_place(follower, objective, level, world, body) ||
+          std::ranges::any_of(player_figures(world), leads_her_there));
 }
 
 bool is_nobody_left_behind(const ObjectivePlan& objective, const Context& context) {
   return std::ranges::all_of(context.world().survivors, [&](const SurvivorStatus& survivor) {
     return survivor.plight != Plight::following ||
-           glm::distance(find_figure(context.world(), survivor.id)->position, objective.position) <=
-               context.rules().survivor.escorted_within;
+           has_come_along(*find_figure(context.world(), survivor.id), objective, context);
   });
+}
+
+/// One who was never in hiding does not come out of it, so it is enough to meet him.
+bool is_met_in_the_open(const ObjectivePlan& objective, const Context& context) {
+  const WorldSnapshot& world = context.world();
+  const std::vector<std::uint32_t> targets = targets_of(objective, context.level());
+  return std::ranges::any_of(world.survivors, [&](const SurvivorStatus& survivor) {
+    const Vec3 position = find_figure(world, survivor.id)->position;
+    const auto meets_him = [&](const Figure& player) {
+      return player.is_alive() && finds(player, position, context.space(), context.rules());
+    };
+    return survivor.plight != Plight::hiding && std::ranges::count(targets, survivor.index) > 0 &&
+           std::ranges::any_of(player_figures(world), meets_him);
+  });
+}
+
+bool is_seen_to_be_met(const ObjectivePlan& objective, Ticks set_at, const Context& context) {
+  switch (objective.deed) {
+    case Deed::wait: return context.tick() >= set_at + ticks_in(objective.seconds);
+    case Deed::reach: return is_reached(objective, context);
+    case Deed::escort:
+      return is_reached(objective, context) && is_nobody_left_behind(objective, context);
+    case Deed::find: return is_met_in_the_open(objective, context);
+    case Deed::take:
+    case Deed::open:
+    case Deed::use: break;
+  }
+  return false;
 }
 
 }  // namespace
@@ -30,8 +76,8 @@ bool is_nobody_left_behind(const ObjectivePlan& objective, const Context& contex
 void Objectives::begin(const Context& context) {
   *this = {.met_by = std::vector(chain(context).size(), no_cause)};
   const std::vector<DoorPlan>& doors = context.level().plan().doors;
-  for (std::size_t i = 0; i < doors.size(); ++i) {
-    if (doors[i].open) note_deed(Deed::open, context.level().doorways()[i].position, context);
+  for (std::uint32_t i = 0; i < doors.size(); ++i) {
+    if (doors[i].open) note_done(Deed::open, i, context);
   }
 }
 
@@ -42,25 +88,37 @@ void Objectives::announce(const Context& context) {
   context.emit(ObjectiveSet{current, objective.text, objective.thought, objective.hint});
 }
 
-void Objectives::note_deed(Deed deed, Vec3 position, const Context& context) {
-  // A switch can be worked again, so it does not count before its turn.
-  const std::size_t end = deed == Deed::use ? end_of_open(chain(context), current) : met_by.size();
-  for (std::size_t i = current; i < std::min(end, met_by.size()); ++i) {
+void Objectives::note_taken(const PickupTaken& event, const Context& context) {
+  for (std::size_t i = current; i < met_by.size(); ++i) {
+    if (asks_for(chain(context)[i], event.item, event.position, context.level()))
+      met_by[i] = context.cause();
+  }
+}
+
+void Objectives::note_done(Deed deed, std::uint32_t index, const Context& context) {
+  for (std::size_t i = current; i < met_by.size(); ++i) {
     const ObjectivePlan& objective = chain(context)[i];
-    if (objective.deed == deed && objective.covers(position)) met_by[i] = context.cause();
+    if (objective.deed == deed &&
+        std::ranges::count(targets_of(objective, context.level()), index) > 0)
+      met_by[i] = context.cause();
+  }
+}
+
+void Objectives::note_used(Vec3 position, const Context& context) {
+  // A switch can be worked again, so it does not count before its turn.
+  const std::size_t end =
+      std::min<std::size_t>(end_of_open(chain(context), current), met_by.size());
+  for (std::size_t i = current; i < end; ++i) {
+    const ObjectivePlan& objective = chain(context)[i];
+    if (objective.deed == Deed::use && lies_at(position, objective.up, objective, context.level()))
+      met_by[i] = context.cause();
   }
 }
 
 void Objectives::watch(const Context& context) {
   for (std::uint32_t i = current; i < end_of_open(chain(context), current); ++i) {
-    const ObjectivePlan& objective = chain(context)[i];
-    const bool is_met =
-        objective.deed == Deed::wait
-            ? context.tick() >= set_at + ticks_in(objective.seconds)
-            : (objective.deed == Deed::reach ||
-               (objective.deed == Deed::escort && is_nobody_left_behind(objective, context))) &&
-                  is_reached(objective, context.world());
-    if (is_met) met_by[i] = context.cause();
+    if (met_by[i] == no_cause && is_seen_to_be_met(chain(context)[i], set_at, context))
+      met_by[i] = context.cause();
   }
 }
 

@@ -19,7 +19,10 @@ struct Objectives {
   void announce(const Context& context);
   bool are_all_met() const { return !met_by.empty() && current == met_by.size(); }
 
-  void note_deed(Deed deed, Vec3 position, const Context& context);
+  void note_taken(const PickupTaken& event, const Context& context);
+  /// `index` is that of the level's door or survivor.
+  void note_done(Deed deed, std::uint32_t index, const Context& context);
+  void note_used(Vec3 position, const Context& context);
   /// Notes those that are met by being somewhere, or by waiting.
   void watch(const Context& context);
 

@@ -93,6 +93,18 @@ std::optional<SpawnPlayer> first_start(const Level& level, Mode mode) {
   return middle ? std::optional(armed_for(mode, {*middle})) : std::nullopt;
 }
 
+std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context) {
+  std::vector<SpawnPlayer> starts = context.level().plan().starts;
+  if (const auto middle = starts.empty() ? first_start(context.level(), mode) : std::nullopt) {
+    starts.push_back(*middle);
+    const std::uint32_t more = is_cooperative(mode) ? 0 : std::max(players, 1U) - 1;
+    for (const Vec3 place : scattered_places(more, middle->position, 0, context))
+      starts.push_back({place});
+  }
+  for (SpawnPlayer& start : starts) start = armed_for(mode, std::move(start));
+  return starts;
+}
+
 Vec3 place_near(Vec3 middle, const Context& context) {
   const BodyRules& body = context.rules().body;
   const float leeway = std::max(0.0F, context.level().grid().cell_metres() / 2 - body.radius);

@@ -15,6 +15,10 @@ SpawnPlayer armed_for(Mode mode, SpawnPlayer start);
 /// middle. There is none if a body fits nowhere.
 std::optional<SpawnPlayer> first_start(const Level& level, Mode mode);
 
+/// The level's own starts or, if it has none, its middle and then, unless all are allies, places
+/// anywhere to make up `players`.
+std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context);
+
 /// A place at random in the cell whose floor has `middle` in the middle.
 Vec3 place_near(Vec3 middle, const Context& context);
 

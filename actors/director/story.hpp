@@ -2,29 +2,13 @@
 
 #include <optional>
 
+#include "actors/director/absentees.hpp"
 #include "actors/director/alarm.hpp"
 #include "actors/director/ambushes.hpp"
-#include "actors/director/contents.hpp"
-#include "actors/director/objectives.hpp"
+#include "actors/director/checkpoint.hpp"
 #include "actors/director/tempo.hpp"
 
 namespace zombs {
-
-struct Placing {
-  PlayerId player;
-  Arrive as;
-  ZOMBS_FIELDS(player, as)
-};
-
-/// All that it takes to set a floor going: as it begins, or as it was when an objective was met.
-struct Checkpoint {
-  std::uint32_t floor = 0;
-  Contents contents;
-  std::vector<Placing> players;
-  std::uint32_t survivors_found = 0;
-  std::optional<Objectives> objectives;  ///< None at the floor's beginning.
-  ZOMBS_FIELDS(floor, contents, players, survivors_found, objectives)
-};
 
 /// The way through a game's floors: objectives and what they bring on, checkpoints, and the end.
 ///
@@ -40,24 +24,35 @@ struct Story {
   Ticks furnished_at = 0;         ///< Or is to be.
   bool has_settled = false;       ///< The snapshot shows the floor as it was furnished.
   ZombieId first_zombie;
+  PartyItems party;
   ZOMBS_FIELDS(objectives, ambushes, tempo, alarm, begun_from, checkpoint, furnished_at,
-               has_settled, first_zombie)
+               has_settled, first_zombie, party)
 
   /// Furnishes the first floor, or the one that has been entered.
   void furnish(Mode mode, const Context& context);
+  /// Whether the floor was left in this tick. What is still done on it does not count.
+  bool is_between_floors(const Context& context) const { return context.tick() < furnished_at; }
 
+  /// Keeps the pace: the alarm, the tempo and the ambushes.
+  void tick(Mode mode, const Context& context);
+  /// Goes on through the objectives, for which the snapshot must show the players who are there.
   /// Returns the message that won the game, if one has.
-  std::optional<MessageId> tick(Mode mode, const Context& context);
+  std::optional<MessageId> advance(Mode mode, Absentees& absentees, const Context& context);
 
-  void note_deed(Deed deed, Vec3 position, const Context& context);
+  const Checkpoint& retry_point() const { return checkpoint ? *checkpoint : *begun_from; }
+  /// Says what a retry gives a player who came after the checkpoint.
+  void enrol(PlayerId player, const Belongings& belongings, const Context& context);
+  /// Enrols each player who is new in the snapshot with what he has come with.
+  void enrol_newcomers(const Context& context);
+  void withdraw(PlayerId player);
   void retry(const Context& context);
 
 private:
+  Checkpoint& amend_retry_point();
   void settle(const Context& context);
   void save(const Context& context);
   void bring_on(const ObjectivePlan& met, const Context& context);
-  void go_to_next_floor(const Context& context);
-  void enter(Shared<Checkpoint> start, bool is_retry, const Context& context);
+  void enter(Checkpoint start, bool is_retry, const Context& context);
 };
 
 }  // namespace zombs

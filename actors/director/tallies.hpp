@@ -11,11 +11,14 @@ struct Tallies {
   struct Entry {
     Team team = Team::none;
     Tally tally;
-    ZOMBS_FIELDS(team, tally)
+    Ticks respawns_at = 0;  ///< After his last death.
+    bool has_left = false;  ///< His number is never used again.
+    ZOMBS_FIELDS(team, tally, respawns_at, has_left)
   };
 
   std::vector<Entry> entries;
-  ZOMBS_FIELDS(entries)
+  TeamScores team_scores;
+  ZOMBS_FIELDS(entries, team_scores)
 
   PlayerId enrol(Team team) {
     entries.push_back({team});
@@ -24,19 +27,17 @@ struct Tallies {
 
   bool knows(PlayerId player) const { return player && player.number() <= entries.size(); }
   const Entry& of(PlayerId player) const { return entries.at(player.number() - 1); }
+  Entry& of(PlayerId player) { return entries.at(player.number() - 1); }
 
-  /// His number is never used again, and he counts for no side.
-  void strike_off(PlayerId player) { entries.at(player.number() - 1) = {}; }
-
-  void wipe(PlayerId player, const Context& context) {
-    entries.at(player.number() - 1).tally = {};
-    context.emit(TallyChanged{player, {}});
+  void set(PlayerId player, Tally tally, const Context& context) {
+    of(player).tally = tally;
+    context.emit(TallyChanged{player, tally});
   }
 
   void add(PlayerId player, Tally gain, const Context& context) {
-    Tally& tally = entries.at(player.number() - 1).tally;
-    tally = {tally.score + gain.score, tally.kills + gain.kills, tally.deaths + gain.deaths};
-    context.emit(TallyChanged{player, tally});
+    const Tally& old = of(player).tally;
+    set(player, {old.score + gain.score, old.kills + gain.kills, old.deaths + gain.deaths},
+        context);
   }
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "actors/director/contents.hpp"
 #include "actors/director/placement.hpp"
 #include "levels/queries.hpp"
 
@@ -29,8 +30,11 @@ std::vector<Vec3> arrival_places(std::uint32_t count, const Context& context) {
 void replace_taken_pickups(const Context& context) {
   const std::vector<PickupStatus>& lying = context.world().pickups;
   for (const SpawnPickup& pickup : context.level().plan().pickups) {
-    const auto is_it = [&](const PickupStatus& other) { return other.position == pickup.position; };
-    if (std::none_of(lying.begin(), lying.end(), is_it)) context.send(the_director, pickup);
+    const auto is_it = [&](const PickupStatus& other) {
+      return other.position == pickup.position && other.item == pickup.item;
+    };
+    if (comes_back(pickup.item) && std::ranges::none_of(lying, is_it))
+      context.send(the_director, pickup);
   }
 }
 

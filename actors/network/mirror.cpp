@@ -34,8 +34,10 @@ void keep_those_with_figures(std::vector<Status>& statuses, const WorldSnapshot&
 Outcome own_outcome(const WorldSnapshot& world) {
   const PlayerId winner = world.contest.winner;
   if (!winner) return world.outcome;
-  return winner == first_player || are_allies(world, winner, first_player) ? Outcome::won
-                                                                           : Outcome::lost;
+  const Team team = winning_team(world);
+  const PlayerStatus* own = find_player(world, first_player);
+  const bool is_on_its_side = team != Team::none && own != nullptr && own->team == team;
+  return winner == first_player || is_on_its_side ? Outcome::won : Outcome::lost;
 }
 
 }  // namespace

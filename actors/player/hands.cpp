@@ -1,6 +1,7 @@
 // How a player uses weapons and things.
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -60,8 +61,10 @@ void Player::use(WeaponKind kind, const Context& context) const {
 
 void Player::interact(const Context& context) const {
   const WorldSnapshot& world = context.world();
-  const Figure self{.position = motion.position, .forward = motion.forward, .up = motion.up};
-  const std::optional<Usable> usable = find_usable(context.level(), world, self, context.rules());
+  const Figure self{
+      .position = motion.position, .forward = motion.forward, .health = health, .up = motion.up};
+  const std::optional<Usable> usable =
+      find_usable(context.level(), world, self, inventory.kit, context.rules());
   if (!usable) return context.refuse("nothing within reach");
   if (usable->id == the_director) return context.send(the_director, Operate{usable->position});
   if (const DoorStatus* door = find_door(world, usable->id)) {
@@ -70,7 +73,7 @@ void Player::interact(const Context& context) const {
   }
   const auto is_wasted = [&](const PickupStatus& pickup) {
     return pickup.id == usable->id &&
-           !has_use_for(pickup.item, inventory.kit, health, context.rules());
+           !would_take(pickup, inventory.kit, health, context.level(), world, context.rules());
   };
   if (std::ranges::any_of(world.pickups, is_wasted)) return context.refuse("no use for it now");
   context.send(PickupId::from(usable->id), TakePickup{});
@@ -85,14 +88,21 @@ void Player::touch_pickups(const Context& context) const {
   for (const PickupStatus& pickup : context.world().pickups) {
     const Vec3 middle = pickup.position + direction_of(pickup.up) * context.rules().body.radius;
     if (overlap(reach, {middle}) &&
-        has_use_for(pickup.item, inventory.kit, health, context.rules()) &&
+        would_take(pickup, inventory.kit, health, context.level(), context.world(),
+                   context.rules()) &&
         context.space().is_clear(reach.centre, middle)) {
       context.send(pickup.id, TakePickup{});
     }
   }
 }
 
-/// A key must not die with its bearer, since the others need it.
+void Player::handle(const DropKeys& /*command*/, const Context& context) {
+  if (inventory.kit.keys.empty()) return;
+  for (const Item key : std::exchange(inventory.kit.keys, {})) drop(key, context);
+  inventory.report(context);
+}
+
+/// A key must not die with its bearer, since the others need it. The director finds where it lands.
 void Player::drop(Item key, const Context& context) const {
   context.send(the_director, SpawnPickup{key, motion.position, motion.up});
 }

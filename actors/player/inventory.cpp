@@ -17,13 +17,20 @@ std::size_t slot_of(WeaponKind kind, const Kit& kit) {
 
 }  // namespace
 
-void Inventory::begin(const StartPlayer& start, const Context& context) {
+void Inventory::equip(const Equip& equipment, const Context& context) {
+  if (equipment.brings) {
+    Kit brought = equipment.brings->kit;
+    brought.keys = kit.keys;
+    return exchange_for(brought, context);
+  }
+  put_away(context);
+  *this = {{.keys = kit.keys}};
   const Rules& rules = context.rules();
-  for (const WeaponKind kind : start.weapons) add_weapon(kind, 1, context);
+  for (const WeaponKind kind : equipment.weapons) add_weapon(kind, 1, context);
   add_weapon(WeaponKind::melee, 1, context);
-  for (const Item item : start.items) add(item, context);
+  for (const Item item : equipment.items) add(item, context);
   combine(context);
-  for (const WeaponKind kind : start.weapons) {
+  for (const WeaponKind kind : equipment.weapons) {
     const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
     if (!ammunition || kit.count_of(*ammunition) > 0) continue;
     for (std::uint32_t i = 0; i < rules.player.starting_supplies; ++i) add(*ammunition, context);

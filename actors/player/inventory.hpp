@@ -13,7 +13,8 @@ struct Inventory {
   std::vector<WeaponId> actors;  ///< Of the kit's weapons. Nobody until one says that it is ready.
   ZOMBS_FIELDS(kit, actors)
 
-  void begin(const StartPlayer& start, const Context& context);
+  /// Puts all but the keys away, and takes up a starting kit or, if there is one, what is brought.
+  void equip(const Equip& equipment, const Context& context);
   /// Dismisses the weapons.
   void put_away(const Context& context) const;
   /// Puts all that is carried away, and takes up another kit with fresh weapons.

@@ -9,12 +9,13 @@ namespace zombs {
 void Player::handle(const StartPlayer& start, const Context& context) {
   const Rules& rules = context.rules();
   motion = standing_at(start.position, start.forward, start.up, context.space(), rules.body);
-  health = rules.player.health;
+  health = start.brings ? start.brings->health : rules.player.health;
   attraction = rules.attraction.usual;
   context.emit(PlayerSpawned{motion.up, health, start.team});
   context.emit(Moved{motion.position, motion.forward});
   context.emit(AttractionChanged{attraction});
-  inventory.begin(start, context);
+  inventory.equip({start.weapons, start.items, start.brings}, context);
+  if (health <= 0) collapse(context);
   context.subscribe(Topic::ticks);
 }
 
@@ -82,7 +83,8 @@ void Player::handle(const AimAt& aim, const Context& context) {
 }
 
 void Player::handle(const Damage& damage, const Context& context) {
-  if (is_dead()) return;
+  // A blow in the tick of his arrival was aimed at him on the floor that he has left.
+  if (is_dead() || arrived_at == context.tick()) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
   const float amount =
       damage.amount * (is_boosted(context) ? context.rules().adrenaline.damage_factor : 1);
@@ -92,13 +94,8 @@ void Player::handle(const Damage& damage, const Context& context) {
     motion.velocity += damage.push;
     return;
   }
-  motion.velocity = Vec3(0);
   context.emit(Died{damage.by, damage.with});
-  if (!inventory.kit.keys.empty()) {
-    for (const Item key : std::exchange(inventory.kit.keys, {})) drop(key, context);
-    inventory.report(context);
-  }
-  become(Activity::dead, context);
+  collapse(context);
 }
 
 void Player::handle(const Boost& boost, const Context& /*context*/) {
@@ -112,6 +109,8 @@ void Player::handle(const Respawn& respawn, const Context& context) {
   if (!place) return context.refuse("there is no room for a player there");
   begin_life(standing_at(*place, respawn.forward, respawn.up, context.space(), rules.body),
              rules.player.health, context);
+  // Fresh weapons are cold, and have nothing in the air and no effect at work.
+  inventory.exchange_for(Kit(inventory.kit), context);
 }
 
 /// The place is on a floor that the snapshot does not show yet, so the director vouches for it.
@@ -123,14 +122,22 @@ void Player::handle(const Arrive& arrival, const Context& context) {
               .up = arrival.up,
               .on_ground = true},
              arrival.health, context);
-  boosted_until = 0;
-  stamina = {};
-  context.emit(StaminaChanged{stamina.left});
+  arrived_at = context.tick();
   inventory.exchange_for(arrival.kit, context);
 }
 
+void Player::handle(const Equip& equipment, const Context& context) {
+  if (context.handled().from != the_director)
+    return context.refuse("only the director equips a player");
+  if (equipment.brings && !is_dead()) health = equipment.brings->health;
+  context.emit(Equipped{health});
+  recover(context);
+  inventory.equip(equipment, context);
+  if (health <= 0) collapse(context);
+}
+
 void Player::handle(const Dismiss& /*command*/, const Context& context) {
-  for (const Item key : std::exchange(inventory.kit.keys, {})) drop(key, context);
+  handle(DropKeys{}, context);
   inventory.put_away(context);
   context.despawn();
 }
@@ -148,6 +155,19 @@ void Player::begin_life(const Motion& place, float with_health, const Context& c
   context.emit(Respawned{motion.up, health});
   context.emit(Moved{motion.position, motion.forward});
   report_view(context);
+  recover(context);
+}
+
+void Player::recover(const Context& context) {
+  boosted_until = 0;
+  stamina = {};
+  context.emit(StaminaChanged{stamina.left});
+}
+
+void Player::collapse(const Context& context) {
+  motion.velocity = Vec3(0);
+  handle(DropKeys{}, context);
+  become(Activity::dead, context);
 }
 
 void Player::become(Activity next, const Context& context) {

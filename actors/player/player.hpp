@@ -23,8 +23,9 @@ struct Player {
   float attraction = 0;
   std::uint32_t steered = 0;  ///< The sequence of this tick's `Steer`, if it has one.
   Ticks lag = 0;
+  Ticks arrived_at = 0;  ///< On a new floor, or at a checkpoint.
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
-               triggered_at, boosted_until, attraction, steered, lag)
+               triggered_at, boosted_until, attraction, steered, lag, arrived_at)
 
   void handle(const StartPlayer& start, const Context& context);
   void handle(const Tick& tick, const Context& context);
@@ -41,6 +42,8 @@ struct Player {
   void handle(const SpendAmmunition& spent, const Context& context);
   void handle(const Boost& boost, const Context& context);
   void handle(const Steer& steer, const Context& context);
+  void handle(const Equip& equipment, const Context& context);
+  void handle(const DropKeys& command, const Context& context);
   void handle(const Dismiss& command, const Context& context);
 
 private:
@@ -48,6 +51,8 @@ private:
   bool refuses_as_dead(const Context& context) const;
   bool is_boosted(const Context& context) const { return context.tick() < boosted_until; }
   void begin_life(const Motion& place, float with_health, const Context& context);
+  void recover(const Context& context);
+  void collapse(const Context& context);
   void become(Activity next, const Context& context);
   void report_view(const Context& context) const;
 

@@ -1,6 +1,7 @@
 // The spatial index's handlers for how the game stands, as the director tells it.
 
 #include "actors/spatial_index/spatial_index.hpp"
+#include "levels/queries.hpp"
 
 namespace zombs {
 
@@ -17,6 +18,16 @@ void SpatialIndex::handle(const GameEnded& event, const Context& context) {
 
 void SpatialIndex::handle(const GameStarted& event, const Context& context) {
   next(context).contest = {event.mode, event.teams, event.score_limit};
+}
+
+void SpatialIndex::handle(const KillScored& event, const Context& context) {
+  // The last snapshot still knows a killer who has left in this tick.
+  if (const PlayerStatus* killer = find_player(context.world(), event.killer))
+    next(context).contest.team_scores.add_kill(killer->team);
+}
+
+void SpatialIndex::handle(const TallyChanged& event, const Context& context) {
+  if (PlayerStatus* status = status_of(event.player, context)) status->tally = event.tally;
 }
 
 void SpatialIndex::handle(const WaveBegan& event, const Context& context) {
@@ -56,7 +67,6 @@ void SpatialIndex::handle(const FloorEntered& event, const Context& context) {
   world.past.clear();
   world.objective.reset();
   world.outcome = Outcome::running;
-  for (PlayerStatus& player : world.players) player.adrenaline_until = player.xray_until = 0;
 }
 
 }  // namespace zombs

@@ -80,6 +80,11 @@ PlayerStatus& SpatialIndex::its_status(const Context& context) {
   return entry_of(next(context).players, context.handled().from);
 }
 
+void SpatialIndex::end_its_effects(const Context& context) {
+  PlayerStatus& status = its_status(context);
+  status.adrenaline_until = status.xray_until = 0;
+}
+
 PlayerStatus* SpatialIndex::status_of(PlayerId player, const Context& context) {
   WorldSnapshot& world = next(context);
   const PlayerStatus* found = find_player(world, player);
@@ -148,6 +153,12 @@ void SpatialIndex::handle(const ZombieSpawned& event, const Context& context) {
 void SpatialIndex::handle(const Respawned& event, const Context& context) {
   add({.id = FigureId::from(context.handled().from), .health = event.health, .up = event.up},
       context);
+  end_its_effects(context);
+}
+
+void SpatialIndex::handle(const Equipped& event, const Context& context) {
+  its_figure(context).health = event.health;
+  end_its_effects(context);
 }
 
 void SpatialIndex::handle(const Moved& event, const Context& context) {
@@ -286,10 +297,6 @@ void SpatialIndex::handle(const FieldBuilt& event, const Context& context) {
   std::vector<SharedRoutes>& routes = next(context).routes;
   std::erase_if(routes, [&](const SharedRoutes& old) { return old.chase == event.chase; });
   routes.push_back({event.chase, event.field});
-}
-
-void SpatialIndex::handle(const TallyChanged& event, const Context& context) {
-  if (PlayerStatus* status = status_of(event.player, context)) status->tally = event.tally;
 }
 
 void SpatialIndex::handle(const PlayerJoined& event, const Context& context) {

@@ -24,6 +24,7 @@ struct SpatialIndex {
   void handle(const PlayerSpawned& event, const Context& context);
   void handle(const ZombieSpawned& event, const Context& context);
   void handle(const Respawned& event, const Context& context);
+  void handle(const Equipped& event, const Context& context);
   void handle(const Moved& event, const Context& context);
   void handle(const Turned& event, const Context& context);
   void handle(const ActivityChanged& event, const Context& context);
@@ -52,6 +53,7 @@ struct SpatialIndex {
   void handle(const ObjectiveSet& event, const Context& context);
   void handle(const GameEnded& event, const Context& context);
   void handle(const GameStarted& event, const Context& context);
+  void handle(const KillScored& event, const Context& context);
   void handle(const TallyChanged& event, const Context& context);
   void handle(const WaveBegan& event, const Context& context);
   void handle(const WaveEnded& event, const Context& context);
@@ -69,6 +71,8 @@ private:
   // The entries of the sender of the event being handled.
   Figure& its_figure(const Context& context);
   PlayerStatus& its_status(const Context& context);
+  /// Adrenaline and X-ray end with the weapons that gave them.
+  void end_its_effects(const Context& context);
   /// Null if he has just left.
   PlayerStatus* status_of(PlayerId player, const Context& context);
   /// Null if it hung on a floor that has just been left.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "levels/crowd.hpp"
+#include "levels/deeds.hpp"
 #include "levels/figure_index.hpp"
 #include "levels/queries.hpp"
 
@@ -30,7 +31,12 @@ void Survivor::handle(const Tick& /*tick*/, const Context& context) {
     context.emit(Whimpered{motion.position, plan(context).person});
   }
   if (plight == Plight::hiding) {
-    if (can_see(*player, rules.found_within, context)) be_found(*player, context);
+    // The nearest player may be behind a wall.
+    const Figure* finder =
+        nearest_player_that(context.world(), motion.position, [&](const Figure& each) {
+          return finds(each, motion.position, context.space(), context.rules());
+        });
+    if (finder != nullptr) be_found(*finder, context);
     return;
   }
   speak(context);

@@ -14,7 +14,28 @@ struct StartPlayer {
   std::vector<WeaponKind> weapons;
   Team team{};
   std::vector<Item> items;
-  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons, team, items)
+  std::optional<Belongings> brings;  ///< In place of the weapons and items, for one who returns.
+  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons, team, items,
+                brings)
+  ZOMBS_OPTIONAL(brings)
+};
+
+struct Equip {
+  std::vector<WeaponKind> weapons;
+  std::vector<Item> items;
+  std::optional<Belongings> brings;  ///< In place of the weapons and items, for one who returns.
+  ZOMBS_MESSAGE(Equip, "Somebody else plays on from here: keep only the keys, and carry this.",
+                weapons, items, brings)
+  ZOMBS_OPTIONAL(weapons, items, brings)
+};
+
+struct Equipped {
+  float health = 0;
+  ZOMBS_EVENT(Equipped, figures, "A player has another's kit, and this much health.", health)
+};
+
+struct DropKeys {
+  ZOMBS_MESSAGE(DropKeys, "Leave the keys to the others, who can still get to their doors.")
 };
 
 struct Arrive {

@@ -79,7 +79,7 @@ struct StartBot {
 
 struct RespawnPlayer {
   PlayerId player;
-  ZOMBS_MESSAGE(RespawnPlayer, "Bring a dead player back, at a start that is far from the others.",
+  ZOMBS_MESSAGE(RespawnPlayer, "Bring a dead player back: beside an ally, or far from his enemies.",
                 player)
 };
 
@@ -94,7 +94,7 @@ struct KillScored {
 struct TallyChanged {
   PlayerId player;
   Tally tally;
-  ZOMBS_EVENT(TallyChanged, story, "A player's score, kills or deaths went up.", player, tally)
+  ZOMBS_EVENT(TallyChanged, story, "A player's score, kills or deaths changed.", player, tally)
 };
 
 struct WaveBegan {

@@ -132,8 +132,8 @@ void draw_match_score(Canvas& canvas, const Situation& now) {
   const WorldSnapshot& world = now.world;
   std::string standing = place_of(now.status, world);
   if (world.contest.teams) {
-    draw_score_box(canvas, -1, "Red", team_score(world, Team::red), ink_of(Team::red), now);
-    draw_score_box(canvas, 1, "Blue", team_score(world, Team::blue), ink_of(Team::blue), now);
+    draw_score_box(canvas, -1, "Red", world.contest.team_scores.red, ink_of(Team::red), now);
+    draw_score_box(canvas, 1, "Blue", world.contest.team_scores.blue, ink_of(Team::blue), now);
     standing = fmt::format("On the {} team, {}", name_of(now.status.team), standing);
   } else {
     std::vector<const PlayerStatus*> rivals = ranking_of(world, Team::none);

@@ -22,10 +22,11 @@ void draw_table(Canvas& canvas, const WorldSnapshot& world, Team team, Point pen
 
   canvas.rectangle(pen, head_size + Point(0, rows * row_size.y + 8), {0.02F, 0.03F, 0.045F, 0.9F});
   canvas.rectangle(pen, {table_width, 3}, ink_of(team));
-  const std::string heading = team == Team::none
-                                  ? fmt::format("First to {}", world.contest.score_limit)
-                                  : fmt::format("{}   {} / {}", team == Team::red ? "Red" : "Blue",
-                                                team_score(world, team), world.contest.score_limit);
+  const std::string heading =
+      team == Team::none
+          ? fmt::format("First to {}", world.contest.score_limit)
+          : fmt::format("{}   {} / {}", team == Team::red ? "Red" : "Blue",
+                        world.contest.team_scores.of(team), world.contest.score_limit);
   canvas.text(heading, pen + Point(18, 32), {20, ink_of(team), Face::bold});
   canvas.text("KILLS", pen + Point(kills_right, 31), {13, inks::dim, Face::plain, Align::right});
   canvas.text("DEATHS", pen + Point(deaths_right, 31), {13, inks::dim, Face::plain, Align::right});

@@ -42,9 +42,11 @@ std::string place_of(const PlayerStatus& player, const WorldSnapshot& world) {
 }
 
 std::string verdict_of(const WorldSnapshot& world) {
+  if (!world.contest.winner) return "Nobody wins.";
+  if (const Team team = winning_team(world); team != Team::none)
+    return fmt::format("The {} team wins.", name_of(team));
   const PlayerStatus* winner = find_player(world, world.contest.winner);
-  if (winner == nullptr) return "Nobody wins.";
-  if (winner->team != Team::none) return fmt::format("The {} team wins.", name_of(winner->team));
+  if (winner == nullptr) return "The winner has left.";
   return winner->id == first_player ? "You win." : nickname_of(winner->id, world) + " wins.";
 }
 

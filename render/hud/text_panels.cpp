@@ -66,7 +66,8 @@ void draw_objective(Canvas& canvas, const Situation& now, const ObjectivePlan& o
 }
 
 void draw_prompt(Canvas& canvas, const Situation& now) {
-  const std::optional<Usable> usable = find_usable(now.level, now.world, now.figure, now.rules);
+  const std::optional<Usable> usable =
+      find_usable(now.level, now.world, now.figure, now.status.kit, now.rules);
   // In an arena, pickups are taken by touch.
   if (!usable || (is_arena(now.level.plan().mode) && usable->id.kind() == Kind::pickup)) return;
   Point corner = canvas.size() / 2.0F + Point(34, 70);

@@ -58,7 +58,7 @@ std::string prompt_for(const Usable& usable, const Level& level, const WorldSnap
     if (pickup.id != usable.id) continue;
     const std::string& name = rules.item(pickup.item).name;
     const bool is_medkit = pickup.item == Item::medkit;
-    if (!has_use_for(pickup.item, kit, user.health, rules)) {
+    if (!would_take(pickup, kit, user.health, level, world, rules)) {
       return fmt::format("{}: {}", capitalised(name),
                          is_medkit ? "you are not hurt" : "no use for it now");
     }

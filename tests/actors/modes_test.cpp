@@ -55,13 +55,13 @@ TEST_CASE(
   CHECK(played.world().players.at(0).tally.kills >= 10);
 }
 
-TEST_CASE("a team wins by the sum of its scores, and never hurts its own") {
+TEST_CASE("a team wins by the kills of all its players, and never hurts its own") {
   Playthrough game(shipped_level("arena/cube"),
                    {.mode = Mode::hook, .bots = 6, .teams = true, .score_limit = 12});
   play_to_the_end(game, 10);
   const WorldSnapshot& world = game.world();
   REQUIRE(world.contest.winner);
-  CHECK(team_score(world, find_player(world, world.contest.winner)->team) == 12);
+  CHECK(world.contest.team_scores.of(find_player(world, world.contest.winner)->team) == 12);
   CHECK(std::count_if(world.players.begin(), world.players.end(),
                       [](const PlayerStatus& player) { return player.team == Team::red; }) == 3);
   for (const Envelope& hurt : game.all<Hurt>())

@@ -73,6 +73,34 @@ survivors = [{ name = "", person = "wife", follows = true, position = [)" +
   CHECK(escorting_from("4.5") == "objectives0! ");
 }
 
+TEST_CASE("no radius lets an objective be met through a wall or a sealed door") {
+  const auto behind = [](const std::string& barrier, const std::string& deed) {
+    return findings_in(barrier + R"(
+pickups = [{ item = "tape", position = [1.5, 0, 1.5] }]
+objectives = [{ position = [6.5, 0, 1.5], radius = 9, text = "", deed = ")" +
+                       deed + "\" }]");
+  };
+  for (const char* deed : {"reach", "escort"}) {
+    CAPTURE(deed);
+    CHECK(behind("layers = ['...']", deed).empty());
+    CHECK(behind("layers = ['.#.']", deed) == "objectives0! ");
+    CHECK(behind("layers = ['...']\ndoors = [{ position = [4.5, 0, 1.5], sealed = true }]", deed) ==
+          "objectives0! ");
+  }
+  CHECK_MESSAGE(behind("layers = ['.#.']", "take").empty(), "the only pickup near must be meant");
+  CHECK(findings_in(R"(layers = [".#."]
+pickups = [{ item = "tape", position = [1.5, 0, 1.5] }, { item = "note", position = [7.5, 0, 1.5] }]
+objectives = [{ deed = "take", position = [7.5, 0, 1.5], radius = 9, text = "" }])") ==
+        "objectives0! ");
+}
+
+TEST_CASE("a companion cannot be escorted to a place that is far above the floor") {
+  CHECK(findings_in(R"(layers = ["..", "..", ".."]
+objectives = [{ deed = "escort", position = [4.5, 9, 1.5], up = "-Y", text = "" }]
+survivors = [{ name = "", person = "wife", follows = true, position = [4.5, 0, 1.5] }])",
+                    {Item::hook}) == "objectives0! ");
+}
+
 TEST_CASE("a medkit that is out of reach is only worth a warning") {
   CHECK(findings_in(
             "layers = ['..#..']\npickups = [{ item = 'medkit', position = [13.5, 0, 1.5] }]") ==

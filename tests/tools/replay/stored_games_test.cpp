@@ -127,6 +127,24 @@ TEST_CASE_FIXTURE(StoredGames, "a stored story goes on through its floors to the
   CHECK(game.outcome() == Outcome::won);
 }
 
+TEST_CASE_FIXTURE(StoredGames, "a stored match of teams goes on from its players' scores") {
+  std::int32_t kills = 0;
+  for (const std::filesystem::path& file : ending_in(".zsave")) {
+    const SaveFile save(file);
+    const Value keyframe = save.keyframe();
+    const Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
+    TeamScores sums;
+    for (const PlayerStatus& player : game.bus().world()->players) {
+      for (std::int32_t i = 0; i < player.tally.score; ++i) sums.add_kill(player.team);
+    }
+    kills += sums.red + sums.blue;
+    CHECK(to_json(game.bus().world()->contest.team_scores) == to_json(sums));
+    CHECK(to_json(game.bus().state_of(the_director)->at("tallies").at("team_scores")) ==
+          to_json(sums));
+  }
+  CHECK(kills > 0);
+}
+
 TEST_CASE_FIXTURE(StoredGames, "every stored recording is traced to its end") {
   for (const std::filesystem::path& file : ending_in(".zlog")) {
     INFO(file.string());

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// The keys and the hook that the players have found, and cannot do without. A key is always in one
+/// pocket or on the floor. There is one hook to be found, and from then on every ally has it.
+struct PartyItems {
+  std::vector<Item> found;
+  ZOMBS_FIELDS(found)
+
+  bool has(Item item) const;
+  /// Any other item is no concern of the party's.
+  void note(Item item);
+  void note(const Kit& kit);
+
+  /// Hands out what the snapshot shows to be missing. A key goes missing if it is given to a player
+  /// in the very tick in which he leaves.
+  void hand_out(const Context& context);
+};
+
+void add_hook(Kit& kit);
+void remove_hook(Kit& kit);
+
+}  // namespace zombs
