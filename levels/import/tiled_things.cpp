@@ -148,8 +148,9 @@ std::vector<MapThing> take_things(TiledMap& map, const Rules& rules, Remarks& re
 void place_things(Draft& draft, std::vector<MapThing> things, glm::ivec2 corner, const Rules& rules,
                   Remarks& remarks) {
   // An objective is about what it is put on, so that must be there first.
-  std::ranges::stable_partition(
-      things, [](const MapThing& each) { return each.thing.kind != ThingKind::objectives; });
+  std::stable_partition(things.begin(), things.end(), [](const MapThing& each) {
+    return each.thing.kind != ThingKind::objectives;
+  });
   std::vector<std::pair<ThingRef, Place>> placed;
   for (auto& [thing, middle, where] : things) {
     const glm::dvec2 tiles = middle - glm::dvec2(corner);
