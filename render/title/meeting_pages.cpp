@@ -24,7 +24,9 @@ MeetingPages::MeetingPages(Menu& menu, std::vector<std::string> levels, GameSear
 
 void MeetingPages::open() {
   constexpr std::size_t host_row = 2;
-  menu_.open({"Play together", [this] { return meeting_rows(); }, host_row});
+  constexpr std::size_t join_row = 3;
+  menu_.open({"Play together", [this] { return meeting_rows(); },
+              has_tried_to_join_ ? join_row : host_row});
 }
 
 std::vector<MenuRow> MeetingPages::meeting_rows() {
@@ -67,7 +69,9 @@ void MeetingPages::open_nearby() {
   menu_.open({"Games nearby", [rows] { return rows; }});
 }
 
-void MeetingPages::meet(GameChoice choice, std::string address) const {
+void MeetingPages::meet(GameChoice choice, std::string address) {
+  has_tried_to_join_ = !address.empty();
+  if (has_tried_to_join_) address_.text = address;
   choice.meeting = Meeting{name_.text, plain_text(password_.text, most_password_letters),
                            std::move(address), is_private_};
   start_(std::move(choice));

@@ -23,13 +23,14 @@ public:
 
   MeetingPages(Menu& menu, std::vector<std::string> levels, GameSearch search, Start start);
 
+  /// After an attempt to join, it is ready to try the same address again.
   void open();
 
 private:
   std::vector<MenuRow> meeting_rows();
   void open_hosting();
   void open_nearby();
-  void meet(GameChoice choice, std::string address) const;
+  void meet(GameChoice choice, std::string address);
 
   Menu& menu_;
   GameTerms hosted_;
@@ -39,6 +40,7 @@ private:
   TextField password_;
   TextField address_;
   bool is_private_ = false;
+  bool has_tried_to_join_ = false;  ///< Rather than to host, the last time.
 };
 
 }  // namespace zombs

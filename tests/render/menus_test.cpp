@@ -192,6 +192,29 @@ TEST_CASE_FIXTURE(Lobby, "a game is joined at a typed address, or hosted") {
   CHECK(game().meeting.value().is_private);
 }
 
+TEST_CASE_FIXTURE(Lobby, "after a failed join, Enter tries the same address again") {
+  choose({"Play together", "Join"});
+  send({.text = {.type = SDL_TEXTINPUT, .text = "ward:7"}});
+  choose({"Join"});
+  title.open({.page = TitlePage::meeting, .trouble = "no server answers there"});
+  send(keystroke(SDL_SCANCODE_RETURN));
+  CHECK(level() == "");
+  CHECK(game().meeting.value().address.compare("ward:7") == 0);
+}
+
+TEST_CASE_FIXTURE(Lobby, "after a failed join of a game nearby, Enter tries that game again") {
+  TitleOffer nearby = offer(saves);
+  nearby.search = [] { return std::vector<NearbyGame>{{"ward:7", "Hall"}}; };
+  TitleMenu menu(nearby, file);
+  const auto press = [&](SDL_Scancode key) { return menu.handle(keystroke(key), cramped_area); };
+  menu.open({.page = TitlePage::meeting});
+  for (const SDL_Scancode key :
+       {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN})
+    press(key);
+  menu.open({.page = TitlePage::meeting, .trouble = "it needs a password"});
+  CHECK(press(SDL_SCANCODE_RETURN).value().game.meeting.value().address.compare("ward:7") == 0);
+}
+
 TEST_CASE_FIXTURE(Lobby, "F1 leaves the title only if a game is waiting") {
   send(keystroke(SDL_SCANCODE_F1));
   CHECK_FALSE(choice);
