@@ -1,5 +1,5 @@
-zombs_library(zombs_bus SOURCES bus/*.cpp bus/workers/*.cpp
-  PUBLIC zombs_levels PRIVATE caf spdlog::spdlog)
+zombs_library(zombs_bus SOURCES bus/*.cpp bus/crypto/*.cpp bus/workers/*.cpp
+  PUBLIC zombs_levels PRIVATE caf spdlog::spdlog PkgConfig::sodium)
 
 # The simulation: the rules of every actor in the rounds. It links no device and no file format.
 zombs_library(zombs_actors

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <string>
 
@@ -14,7 +15,7 @@ struct Endpoint {
   static Endpoint named(const std::string& text, std::uint16_t usual_port);
 
   std::string text() const;
-  bool operator==(const Endpoint&) const = default;
+  auto operator<=>(const Endpoint&) const = default;
 };
 
 }  // namespace zombs

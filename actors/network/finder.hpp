@@ -13,6 +13,9 @@ struct FoundGame {
   Advert advert;
 };
 
+/// The advert in an answer, made fit to show. None if the answer is malformed.
+std::optional<Advert> advert_in(std::string_view answer);
+
 /// Asks who hosts a game at `where`, which may be a broadcast address, and listens for half a
 /// second. Throws BadInput.
 std::vector<FoundGame> find_games(const Endpoint& where);

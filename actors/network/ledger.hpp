@@ -14,7 +14,7 @@ namespace zombs {
 class Ledger {
 public:
   /// These keep a frame within one datagram, and a client under 100 KB/s.
-  static constexpr std::size_t frame_bytes = 1000;
+  static constexpr std::size_t frame_bytes = 975;
   static constexpr std::size_t most_frames_at_once = 3;
 
   /// Adds the changes to `first`, and to as many more frames as they need. `rows` are all that

@@ -8,33 +8,39 @@
 
 #include <enet/enet.h>
 
+#include "actors/network/enet_sealing.hpp"
 #include "messages/bad_input.hpp"
 
 namespace zombs {
 namespace {
 
-constexpr std::size_t most_peers = 64;
 constexpr std::size_t channel_count = 2;
 /// Sent with a goodbye. A connection that times out has 0.
 constexpr enet_uint32 on_purpose = 1;
 
-// No packet of ENet's begins so. A question is as long as the longest answer, so that nobody can
+// No other datagram begins so. A question is as long as the longest answer, so that nobody can
 // use a server to multiply what he sends to a third.
 constexpr std::string_view question_mark = "\xff\xffZOMBS?";
 constexpr std::string_view answer_mark = "\xff\xffZOMBS!";
 constexpr std::size_t question_bytes = 512;
 
-std::string_view last_datagram(const ENetHost& host) {
-  return {reinterpret_cast<const char*>(host.receivedData), host.receivedDataLength};
+using EnetHost = std::unique_ptr<ENetHost, void (*)(ENetHost*)>;
+
+EnetHost open_host(const ENetAddress* own, std::size_t peers, const std::string& name) {
+  EnetHost host(
+      enet_initialize() == 0 ? enet_host_create(own, peers, channel_count, 0, 0) : nullptr,
+      enet_host_destroy);
+  if (!host) throw BadInput(name, std::string("cannot be opened: ") + std::strerror(errno));
+  return host;
 }
 
-/// Makes an event with no peer of a datagram that is ours and not ENet's.
-int intercept_adverts(ENetHost* host, ENetEvent* event) {
-  const std::string_view datagram = last_datagram(*host);
-  const bool is_question = datagram.starts_with(question_mark) && datagram.size() == question_bytes;
-  if (event == nullptr || !(is_question || datagram.starts_with(answer_mark))) return 0;
-  *event = {.type = ENET_EVENT_TYPE_RECEIVE};
-  return 1;
+Link::Happening happening_outside_session(std::string_view datagram, const Endpoint& from) {
+  using What = Link::Happening::What;
+  if (datagram.starts_with(question_mark) && datagram.size() == question_bytes)
+    return {.what = What::advert_wanted, .from = from};
+  if (datagram.starts_with(answer_mark))
+    return {What::advert_came, 0, std::string(datagram.substr(answer_mark.size())), from};
+  return {What::handshake, 0, std::string(datagram), from};
 }
 
 void tune(ENetPeer& peer) {
@@ -50,13 +56,10 @@ void tune(ENetPeer& peer) {
 
 struct Link::Socket {
   Socket(const ENetAddress* own, std::size_t peers, std::size_t most_bytes, const std::string& name)
-      : host(enet_initialize() == 0 ? enet_host_create(own, peers, channel_count, 0, 0) : nullptr,
-             enet_host_destroy) {
-    if (!host) throw BadInput(name, std::string("cannot be opened: ") + std::strerror(errno));
+      : host(open_host(own, peers, name)), sealing(*host, sessions) {
     // ENet allocates for a packet when its first piece comes, but not beyond these.
     host->maximumPacketSize = most_bytes;
     host->maximumWaitingData = std::max<std::size_t>(2 * most_bytes, 1U << 16U);
-    host->intercept = intercept_adverts;
   }
 
   ENetPeer* peer(PeerId id) const { return &host->peers[id]; }
@@ -67,25 +70,39 @@ struct Link::Socket {
     enet_socket_send(host->socket, &address, &buffer, 1);  // It may be lost like any other.
   }
 
-  Happening happening_of(const ENetEvent& event) const {
+  bool has_datagram() const {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+    return enet_socket_wait(host->socket, &condition, 0) == 0 &&
+           (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
+  }
+
+  Happening happening_of(const ENetEvent& event) {
     using What = Happening::What;
-    if (event.peer == nullptr) {
-      const std::string_view datagram = last_datagram(*host);
-      return {datagram.starts_with(question_mark) ? What::advert_wanted : What::advert_came,
-              0,
-              std::string(datagram.substr(answer_mark.size())),
-              {host->receivedAddress.host, host->receivedAddress.port}};
-    }
+    if (event.peer == nullptr)
+      return happening_outside_session(sealing.last_datagram(), sealing.last_sender());
     const auto id = static_cast<PeerId>(event.peer - host->peers);
-    if (event.type == ENET_EVENT_TYPE_DISCONNECT)
+    const Endpoint from = endpoint_of(event.peer->address);
+    if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
+      sessions.close(from);
       return {event.data == on_purpose ? What::hung_up : What::broke, id};
+    }
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
       tune(*event.peer);
-      return {What::connected, id};
+      // ENet has read this peer's datagrams, and a session lasts for as long as its peer.
+      return {.what = What::connected, .peer = id, .key = sessions.find(from)->peer_key};
     }
     const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet,
                                                                     enet_packet_destroy);
     return {What::received, id, {reinterpret_cast<const char*>(packet->data), packet->dataLength}};
+  }
+
+  /// ENet tells of no connection that was never made.
+  void close_unused_sessions() {
+    constexpr std::chrono::seconds patience(10);
+    const NetworkTime too_early = NetworkTime::clock::now() - patience;
+    sessions.close_if([&](const Endpoint& address, const Sessions::Session& session) {
+      return session.opened_at < too_early && !sealing.has_peer_at(address);
+    });
   }
 
   /// ENet's own counts have 32 bits.
@@ -97,14 +114,16 @@ struct Link::Socket {
                 header_bytes * std::exchange(host->totalReceivedPackets, 0);
   }
 
-  std::unique_ptr<ENetHost, void (*)(ENetHost*)> host;
+  EnetHost host;
+  Sessions sessions;
+  EnetSealing sealing;
   std::uint64_t sent = 0;
   std::uint64_t received = 0;
 };
 
 Link::Link(const Endpoint& own) {
   const ENetAddress address{own.host, own.port};
-  socket_ = std::make_unique<Socket>(&address, most_peers, most_bytes_to_server, own.text());
+  socket_ = std::make_unique<Socket>(&address, Sessions::most, most_bytes_to_server, own.text());
 }
 
 Link::Link() : socket_(std::make_unique<Socket>(nullptr, 1, most_bytes_to_client, "a socket")) {}
@@ -113,6 +132,10 @@ Link::~Link() = default;
 
 Endpoint Link::endpoint() const {
   return {socket_->host->address.host, socket_->host->address.port};
+}
+
+Sessions& Link::sessions() {
+  return socket_->sessions;
 }
 
 PeerId Link::call(const Endpoint& server) {
@@ -125,9 +148,16 @@ PeerId Link::call(const Endpoint& server) {
 std::vector<Link::Happening> Link::poll() {
   constexpr std::size_t most_at_once = 512;
   std::vector<Happening> happenings;
-  ENetEvent event;
-  while (happenings.size() < most_at_once && enet_host_service(socket_->host.get(), &event, 0) > 0)
-    happenings.push_back(socket_->happening_of(event));
+  ENetHost& host = *socket_->host;
+  for (std::size_t i = 0; i < most_at_once && host.totalReceivedPackets < most_at_once; ++i) {
+    // ENet also stops at a datagram that is empty or too long, which anybody can send.
+    if (ENetEvent event; enet_host_service(&host, &event, 0) > 0) {
+      happenings.push_back(socket_->happening_of(event));
+    } else if (!socket_->has_datagram()) {
+      break;
+    }
+  }
+  socket_->close_unused_sessions();
   socket_->count();
   return happenings;
 }
@@ -173,6 +203,10 @@ void Link::hang_up(PeerId peer) {
 
 int Link::ping_ms(PeerId peer) const {
   return static_cast<int>(socket_->peer(peer)->roundTripTime);
+}
+
+void Link::send_handshake(const Endpoint& to, std::string datagram) {
+  if (!datagram.empty()) socket_->send_datagram(to, std::move(datagram));
 }
 
 void Link::ask_for_adverts(const Endpoint& to) {

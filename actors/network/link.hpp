@@ -2,21 +2,23 @@
 
 #include <memory>
 
-#include "actors/network/endpoint.hpp"
 #include "actors/network/packets.hpp"
+#include "actors/network/sessions.hpp"
 
 namespace zombs {
 
-/// A UDP socket with ENet's connections on it. Nothing but `part` waits.
+/// A UDP socket with ENet's connections on it, each of which needs a session. Nothing but `part`
+/// waits.
 class Link final : public Outlet {
 public:
   struct Happening {
-    enum class What { connected, received, hung_up, broke, advert_wanted, advert_came };
+    enum class What { connected, received, hung_up, broke, advert_wanted, advert_came, handshake };
 
     What what{};
     PeerId peer = 0;
     std::string packet;
     Endpoint from;
+    PublicKey key;  ///< Of a peer that has connected.
   };
 
   /// One that others connect to. Port 0 is any that is free. Throws BadInput.
@@ -26,6 +28,8 @@ public:
   ~Link() override;
 
   Endpoint endpoint() const;
+  /// A handshake opens a session here. The link closes it when its connection ends.
+  Sessions& sessions();
   PeerId call(const Endpoint& server);
   /// Takes what has come, up to a limit, so that no flood can hold the caller up.
   std::vector<Happening> poll();
@@ -37,7 +41,8 @@ public:
   void hang_up(PeerId peer) override;
   int ping_ms(PeerId peer) const override;
 
-  // These need no connection. `to` may be a broadcast address.
+  // These need no session, and are sent as they are. `to` may be a broadcast address.
+  void send_handshake(const Endpoint& to, std::string datagram);
   void ask_for_adverts(const Endpoint& to);
   void send_advert(const Endpoint& to, const Advert& advert);
 

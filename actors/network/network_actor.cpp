@@ -2,8 +2,11 @@
 
 namespace zombs {
 
-NetworkActor::NetworkActor(const Endpoint& own, ServerTerms terms)
-    : link_(own), server_(link_, std::move(terms)) {}
+NetworkActor::NetworkActor(const Endpoint& own, std::string version,
+                           const ServerCredentials& credentials)
+    : link_(own),
+      acceptor_(credentials, link_.sessions(), NetworkTime::clock::now()),
+      server_(link_, {std::move(version), credentials.password_key.has_value()}) {}
 
 void NetworkActor::observe(const News& news) {
   const std::lock_guard lock(mutex_);
@@ -41,9 +44,13 @@ void NetworkActor::close(const std::string& reason) {
 
 void NetworkActor::listen() {
   using What = Link::Happening::What;
+  acceptor_.advance(NetworkTime::clock::now());
   for (const Link::Happening& each : link_.poll()) {
     switch (each.what) {
-      case What::connected: server_.connect(each.peer); break;
+      case What::handshake:
+        link_.send_handshake(each.from, acceptor_.receive(each.from, each.packet));
+        break;
+      case What::connected: server_.connect(each.peer, each.key.fingerprint()); break;
       case What::received: server_.receive(each.peer, each.packet); break;
       case What::hung_up:
       case What::broke: server_.disconnect(each.peer, each.what == What::broke); break;

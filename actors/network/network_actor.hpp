@@ -2,6 +2,7 @@
 
 #include <mutex>
 
+#include "actors/network/acceptor.hpp"
 #include "actors/network/link.hpp"
 #include "actors/network/server.hpp"
 
@@ -12,7 +13,7 @@ namespace zombs {
 class NetworkActor final : public Observer {
 public:
   /// Throws BadInput.
-  NetworkActor(const Endpoint& own, ServerTerms terms);
+  NetworkActor(const Endpoint& own, std::string version, const ServerCredentials& credentials);
 
   Interest interest() const override { return Server::interest(); }
   void observe(const News& news) override;
@@ -32,6 +33,7 @@ private:
 
   std::mutex mutex_;
   Link link_;
+  Acceptor acceptor_;
   Server server_;
 };
 

@@ -1,7 +1,10 @@
 #include "actors/network/packets.hpp"
 
+#include <fmt/core.h>
+
 #include "messages/codec/msgpack.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/plain_text.hpp"
 
 namespace zombs {
 namespace {
@@ -98,6 +101,12 @@ ToServer unpack_for_server(std::string_view bytes, std::string_view own_version)
 ToClient unpack_for_client(std::string_view bytes) {
   const Value packet = parsed(bytes, most_bytes_to_client);
   return unpacked<ToClient>(packet.items[0].integer, packet.items[1]);
+}
+
+std::string version_mismatch(std::string_view servers, std::string_view clients) {
+  constexpr std::size_t most_letters = 40;
+  return fmt::format("the server has version {}, and this game {}",
+                     plain_text(servers, most_letters), plain_text(clients, most_letters));
 }
 
 std::size_t packed_bytes(std::span<const std::int32_t> numbers) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// All that a client and a server say to each other. A packet is the msgpack list [kind, body].
-// docs/network.md has the reasons.
+// All that a client and a server say to each other once the handshake is over. A packet is the
+// msgpack list [kind, body]. docs/network.md has the reasons.
 
 #include <variant>
 
@@ -15,14 +15,27 @@ inline constexpr std::size_t most_bytes_to_server = 1024;
 /// Only a `Welcome` comes near it.
 inline constexpr std::size_t most_bytes_to_client = std::size_t{8} << 20U;
 
+/// Tells one user's clients apart. Each that runs on his machine has a number, from 0 to 31.
+struct ClientInstance {
+  static constexpr std::uint32_t most = 32;
+
+  std::uint32_t number = 0;
+  std::uint32_t others = 0;  ///< Bit `i` is set if number `i` is running too, or has stalled.
+  ZOMBS_FIELDS(number, others)
+
+  bool runs_beside(const ClientInstance& other) const {
+    return (others >> other.number % most & 1U) != 0;
+  }
+};
+
 /// Its kind and its first field are the same in every version, so that any two can tell that they
 /// differ.
 struct Hello {
   std::string version;
   std::string name;
-  std::string password;
   Team team = Team::none;
-  ZOMBS_FIELDS(version, name, password, team)
+  ClientInstance instance;
+  ZOMBS_FIELDS(version, name, team, instance)
 };
 
 /// Which of a game's frames have arrived.
@@ -102,6 +115,8 @@ std::string pack(const ToClient& packet);
 // These take any bytes, and throw BadInput. A `Hello` of another version has only that field.
 ToServer unpack_for_server(std::string_view bytes, std::string_view own_version);
 ToClient unpack_for_client(std::string_view bytes);
+
+std::string version_mismatch(std::string_view servers, std::string_view clients);
 
 /// What these numbers add to a packet.
 std::size_t packed_bytes(std::span<const std::int32_t> numbers);

@@ -3,7 +3,6 @@
 #include "actors/network/server.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -12,11 +11,6 @@
 #include "messages/plain_text.hpp"
 
 namespace zombs {
-namespace {
-
-constexpr std::size_t most_version_letters = 40;
-
-}  // namespace
 
 void Server::begin(const Setting& setting) {
   setting_ = setting;
@@ -26,19 +20,21 @@ void Server::begin(const Setting& setting) {
   world_ = std::make_shared<WorldSnapshot>();
   framed_at_ = 0;
   inputs_.clear();
+  guest_list_.forget_absent();
   for (auto& [peer, guest] : guests_) {
     guest.play = {};
     guest.waited = 0;
-    if (!guest.name.empty()) outlet_.send(peer, welcome_, Outlet::Care::must_arrive);
+    if (guest.is_let_in()) outlet_.send(peer, welcome_, Outlet::Care::must_arrive);
   }
 }
 
 void Server::close(const std::string& reason) {
   for (const auto& [peer, guest] : std::exchange(guests_, {})) send_away(peer, {reason});
+  guest_list_ = {};
 }
 
-void Server::connect(PeerId peer) {
-  guests_.try_emplace(peer);
+void Server::connect(PeerId peer, std::string user) {
+  guests_.try_emplace(peer, Guest{std::move(user)});
 }
 
 void Server::receive(PeerId peer, std::string_view packet) {
@@ -48,7 +44,8 @@ void Server::receive(PeerId peer, std::string_view packet) {
   guest.silent = 0;
   try {
     const ToServer said = unpack_for_server(packet, terms_.version);
-    if (std::holds_alternative<Hello>(said) != guest.name.empty()) reject_packet("is out of turn");
+    if (std::holds_alternative<Hello>(said) ? guest.hello.has_value() : !guest.is_let_in())
+      reject_packet("is out of turn");
     std::visit([&](const auto& each) { handle(peer, guest, each); }, said);
   } catch (const BadInput& fault) {
     refuse(peer, fault.what());
@@ -57,62 +54,60 @@ void Server::receive(PeerId peer, std::string_view packet) {
 
 void Server::disconnect(PeerId peer, bool has_broken) {
   const auto gone = guests_.extract(peer);
-  if (!gone || gone.mapped().name.empty()) return;
-  const Guest& guest = gone.mapped();
-  spdlog::info("{} {}", guest.name, has_broken ? "has lost the connection" : "has left");
-  if (guest.play.has_joined) post(the_director, Leave{guest.name, has_broken});
+  if (!gone || !gone.mapped().is_let_in()) return;
+  const auto& [id, name] = gone.mapped().ticket;
+  const bool has_joined = gone.mapped().play.has_joined;
+  spdlog::info("{} {}", name, has_broken ? "has lost the connection" : "has left");
+  guest_list_.release(id, has_joined && has_broken, world_->tick);
+  if (has_joined) post(the_director, Leave{name, has_broken});
 }
 
 std::vector<Input> Server::take_inputs() {
   constexpr Ticks hello_ticks = 10 * ticks_per_second;
   constexpr Ticks loading_ticks = 120 * ticks_per_second;
   std::vector<PeerId> overdue;
+  std::vector<PeerId> waiting;
   for (auto& [peer, guest] : guests_) {
     guest.packets.refill();
     guest.chat.refill();
     ++guest.silent;
     if (!guest.play.player) {
-      if (++guest.waited > (guest.name.empty() ? hello_ticks : loading_ticks))
+      if (++guest.waited > (guest.is_let_in() ? loading_ticks : hello_ticks)) {
         overdue.push_back(peer);
+      } else if (guest.hello && !guest.is_let_in()) {
+        waiting.push_back(peer);
+      }
     } else if (const std::optional<Steer> steer = guest.play.steers.take()) {
       post(guest.play.player, *steer);
     }
   }
   for (const PeerId peer : overdue) refuse(peer, "it took too long to join");
+  for (const PeerId peer : waiting) let_in(peer, guests_.at(peer));
   return std::exchange(inputs_, {});
 }
 
 Advert Server::advert() const {
   const LevelPlan& plan = setting_.floors.at(world_->chapter.floor)->plan();
-  return {terms_.version,
-          plain_text(plan.name, 2 * most_name_letters),
-          plan.mode,
-          places_taken_but({}),
-          setting_.rules->company.most_people_in(plan.mode),
-          !terms_.password.empty()};
+  return {terms_.version, plain_text(plan.name, 2 * most_name_letters),
+          plan.mode,      guest_list_.places_taken(*world_),
+          places(),       terms_.has_password};
 }
 
 void Server::handle(PeerId peer, Guest& guest, const Hello& hello) {
-  if (hello.version != terms_.version) {
-    return refuse(peer, fmt::format("the server has version {}, and this game {}", terms_.version,
-                                    plain_text(hello.version, most_version_letters)));
-  }
-  if (!terms_.password.empty() && hello.password != terms_.password)
-    return refuse(peer, hello.password.empty() ? "it needs a password" : "the password is wrong");
-  const std::string name = free_name(plain_text(hello.name, most_name_letters));
-  if (const std::uint32_t places = advert().places; places_taken_but(name) >= places)
-    return refuse(peer, fmt::format("the game is full: it has {} places", places));
-  guest.name = name;
-  guest.team = hello.team;
-  outlet_.send(peer, welcome_, Outlet::Care::must_arrive);
+  if (hello.version != terms_.version)
+    return refuse(peer, version_mismatch(terms_.version, hello.version));
+  guest.hello = hello;
+  guest.waited = 0;
+  let_in(peer, guest);
 }
 
 void Server::handle(PeerId /*peer*/, Guest& guest, const Steering& steering) {
   if (steering.steers.size() > Steering::most_steers) reject_packet("has too many inputs");
   if (steering.game != game_) return;
   if (!std::exchange(guest.play.has_joined, true)) {
-    spdlog::info("{} has joined", guest.name);
-    post(the_director, Join{guest.name, guest.team});
+    spdlog::info("{} has joined", guest.ticket.name);
+    guest_list_.note_join(guest.ticket.id);
+    post(the_director, Join{guest.ticket.name, guest.hello.value().team, guest.ticket.id});
   }
   guest.play.ledger.note(steering.receipt);
   guest.play.steers.offer(steering.steers);
@@ -122,8 +117,8 @@ void Server::handle(PeerId /*peer*/, Guest& guest, const ChatLine& line) {
   std::string text = plain_text(line.text, most_chat_letters);
   if (text.empty() || !guest.play.player) return;
   if (guest.chat.spend()) {
-    spdlog::info("{} says: {}", guest.name, text);
-    return post(the_director, Say{guest.name, std::move(text)});
+    spdlog::info("{} says: {}", guest.ticket.name, text);
+    return post(the_director, Say{guest.ticket.name, std::move(text)});
   }
   guest.play.passing.push_back(
       {.tick = world_->tick,
@@ -142,33 +137,41 @@ void Server::send_away(PeerId peer, const Farewell& farewell) {
   outlet_.hang_up(peer);
 }
 
-std::string Server::free_name(const std::string& wished) {
-  // One whose game crashed may be back before his old connection is found to be dead.
-  constexpr Ticks dead_ticks = ticks_per_second;
-  const std::string stem = wished.empty() ? "Player" : wished;
-  for (int number = 1;; ++number) {
-    std::string name = number == 1 ? stem : fmt::format("{} {}", stem, number);
-    const auto bearer =
-        std::ranges::find_if(guests_, [&](const auto& entry) { return entry.second.name == name; });
-    if (bearer == guests_.end()) return name;
-    if (!bearer->second.play.player || bearer->second.silent < dead_ticks) continue;
-    const PeerId peer = bearer->first;
-    send_away(peer, {"another has come in under this name", true});
-    disconnect(peer, true);
-    return name;
-  }
+void Server::let_in(PeerId peer, Guest& guest) {
+  if (!replace_dead_clients(guest)) return;
+  const Hello& hello = guest.hello.value();
+  const std::optional<GuestList::Ticket> ticket = guest_list_.admit(
+      {guest.user, hello.instance, plain_text(hello.name, most_name_letters)}, places(), *world_);
+  if (!ticket) return refuse(peer, fmt::format("the game is full: it has {} places", places()));
+  guest.ticket = *ticket;
+  outlet_.send(peer, welcome_, Outlet::Care::must_arrive);
 }
 
-/// By those who are here, and by those for whom one is kept.
-std::uint32_t Server::places_taken_but(const std::string& name) const {
-  std::set<std::string> names;
-  for (const auto& [peer, guest] : guests_) names.insert(guest.name);
-  for (const PersonStatus& person : world_->people) {
-    if (person.is_away) names.insert(person.name);
+/// One whose game crashed may be back before his old connection is found to be dead. That is one of
+/// his own key which no longer runs on his machine. It could also be running on another machine
+/// with a copy of the key, so it has a moment to speak. Returns false while that moment lasts.
+bool Server::replace_dead_clients(const Guest& newcomer) {
+  constexpr Ticks dead_ticks = ticks_per_second;
+  constexpr Ticks patience_ticks = dead_ticks * 3 / 2;
+  std::vector<PeerId> dead;
+  bool is_in_doubt = false;
+  for (const auto& [peer, guest] : guests_) {
+    if (guest.user != newcomer.user || !guest.play.player ||
+        newcomer.hello.value().instance.runs_beside(guest.hello.value().instance))
+      continue;
+    if (guest.silent >= dead_ticks) dead.push_back(peer);
+    is_in_doubt = is_in_doubt || guest.silent < dead_ticks;
   }
-  names.erase(name);
-  names.erase("");
-  return names.size();
+  for (const PeerId peer : dead) {
+    send_away(peer, {"you have come in again from elsewhere", true});
+    disconnect(peer, true);
+  }
+  return !is_in_doubt || newcomer.waited >= patience_ticks;
+}
+
+std::uint32_t Server::places() const {
+  return setting_.rules->company.most_people_in(
+      setting_.floors.at(world_->chapter.floor)->plan().mode);
 }
 
 void Server::post(Address to, Body body) {

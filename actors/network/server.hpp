@@ -4,6 +4,8 @@
 
 #include "actors/bus/input.hpp"
 #include "actors/bus/observer.hpp"
+#include "actors/network/allowance.hpp"
+#include "actors/network/guest_list.hpp"
 #include "actors/network/ledger.hpp"
 #include "actors/network/steer_queue.hpp"
 
@@ -11,7 +13,7 @@ namespace zombs {
 
 struct ServerTerms {
   std::string version;
-  std::string password;
+  bool has_password = false;  ///< For the advert. The handshake checks the password.
 };
 
 /// Stands between a game and its clients, and trusts none of them: all that one can put on the bus
@@ -29,7 +31,8 @@ public:
   /// Sends everybody away.
   void close(const std::string& reason);
 
-  void connect(PeerId peer);
+  /// `user` is the fingerprint of the key that the peer has proved.
+  void connect(PeerId peer, std::string user);
   void receive(PeerId peer, std::string_view packet);
   /// One whose connection broke may return to his place.
   void disconnect(PeerId peer, bool has_broken);
@@ -42,16 +45,6 @@ public:
   bool has_guests() const { return !guests_.empty(); }
 
 private:
-  /// Lets something happen once in so many ticks, or in a burst after a pause.
-  struct Allowance {
-    float per_tick = 0;
-    float most = 0;
-    float left = most;
-
-    void refill() { left = std::min(most, left + per_tick); }
-    bool spend() { return left >= 1 && (--left, true); }
-  };
-
   /// What a guest has in one game.
   struct Play {
     bool has_joined = false;
@@ -63,13 +56,16 @@ private:
   };
 
   struct Guest {
-    std::string name;  ///< Empty until he is let in.
-    Team team = Team::none;
-    Ticks waited = 0;  ///< For him to say hello, or to load the game.
+    std::string user;
+    std::optional<Hello> hello;
+    GuestList::Ticket ticket;  ///< Empty until he is let in.
+    Ticks waited = 0;          ///< For him to say hello, or to load the game.
     Ticks silent = 0;
     Allowance packets{4, 240};
     Allowance chat{1.0F / ticks_per_second, 5};
     Play play;
+
+    bool is_let_in() const { return !ticket.id.empty(); }
   };
 
   void handle(PeerId peer, Guest& guest, const Hello& hello);
@@ -77,8 +73,9 @@ private:
   void handle(PeerId peer, Guest& guest, const ChatLine& line);
   void refuse(PeerId peer, const std::string& reason);
   void send_away(PeerId peer, const Farewell& farewell);
-  std::string free_name(const std::string& wished);
-  std::uint32_t places_taken_but(const std::string& name) const;
+  void let_in(PeerId peer, Guest& guest);
+  bool replace_dead_clients(const Guest& newcomer);
+  std::uint32_t places() const;
   void post(Address to, Body body);
 
   void pass_on(PeerId peer, Play& play, std::span<const Envelope> events);
@@ -91,6 +88,7 @@ private:
   std::uint32_t game_ = 0;
   std::string welcome_;
   std::map<PeerId, Guest> guests_;
+  GuestList guest_list_;
   std::vector<Input> inputs_;
   Shared<WorldSnapshot> world_;
   Ticks framed_at_ = 0;

@@ -41,10 +41,11 @@ Interest Server::interest() {
 void Server::tell(const News& news) {
   if (!news.snapshot) return;
   world_ = news.snapshot;
+  guest_list_.follow(*world_);
   std::vector<PersonStatus> people = world_->people;
   bool is_watched = false;
   for (auto& [peer, guest] : guests_) {
-    const auto person = std::ranges::find(people, guest.name, &PersonStatus::name);
+    const auto person = std::ranges::find(people, guest.ticket.name, &PersonStatus::name);
     if (!guest.play.has_joined || person == people.end() || person->is_away) continue;
     guest.play.player = person->id;
     person->ping_ms = outlet_.ping_ms(peer);

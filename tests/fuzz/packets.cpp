@@ -1,7 +1,14 @@
 // An input is a run of packets, each led by two bytes of length. All go to a server and to a
-// client, which play on between them.
+// client, which play on between them. Each goes in three ways: as a datagram from anybody, which
+// meets the handshake and the cipher; laid over the handshake's next genuine datagram; and sealed
+// with the session's keys, as from a peer that has been admitted, which meets the decoder.
 
+#include <stdexcept>
+
+#include "actors/network/acceptor.hpp"
 #include "actors/network/client.hpp"
+#include "actors/network/connector.hpp"
+#include "actors/network/finder.hpp"
 #include "actors/network/server.hpp"
 #include "messages/bad_input.hpp"
 #include "messages/codec/files.hpp"
@@ -58,6 +65,71 @@ void show_to_client(std::string_view packet, Client& client) try {
   // A real client would stop here. This one goes on, to reach what lies beyond.
 }
 
+void expect(bool is_so, const char* what) {
+  if (!is_so) throw std::logic_error(what);
+}
+
+std::string laid_over(std::string datagram, std::string_view changes) {
+  for (std::size_t i = 0; i < std::min(datagram.size(), changes.size()); ++i)
+    datagram[i] = static_cast<char>(datagram[i] ^ changes[i]);
+  return datagram;
+}
+
+/// Both ends of a handshake, and of the session that comes of it.
+struct SealedPair {
+  static constexpr Endpoint client_address{1, 1};
+  static constexpr Endpoint strangers_address{2, 2};
+
+  Sessions sessions;
+  Acceptor acceptor{{KeyPair::of_seed(Secret()), ""}, sessions, {}};
+  Connector connector{KeyPair::of_seed(Secret().derive("client")), "", [](const PublicKey&) {}};
+  std::optional<Cipher> clients_cipher;
+
+  /// One round trip, in which a changed copy of each datagram arrives first.
+  void shake_hands(std::string_view changes) {
+    const std::string request = connector.request();
+    const std::string early = acceptor.receive(client_address, laid_over(request, changes));
+    const std::string reply = acceptor.receive(client_address, request);
+    for (const std::string& datagram : {early, laid_over(reply, changes), reply})
+      connector.receive(datagram);
+    if (!connector.verdict()) return;
+    expect(connector.verdict() == JoinVerdict::admitted, "a client was turned away");
+    clients_cipher = connector.take_cipher();
+  }
+
+  void take_forged(std::string_view datagram) {
+    expect(acceptor.receive(strangers_address, datagram).size() <= datagram.size(),
+           "a reply is longer than its request");
+    expect(!sessions.unseal(client_address, datagram), "a forged datagram was opened");
+    connector.receive(datagram);
+    advert_in(datagram);
+  }
+
+  std::string carry_to_server(std::string_view packet) {
+    const std::string sealed =
+        datagram_of(DatagramKind::sealed, clients_cipher.value().seal(packet));
+    if (const std::string altered = laid_over(sealed, packet); altered != sealed)
+      expect(!sessions.unseal(client_address, altered), "an altered datagram was opened");
+    std::string opened = sessions.unseal(client_address, sealed).value();
+    expect(!sessions.unseal(client_address, sealed), "a replayed datagram was opened");
+    return opened;
+  }
+
+  std::string carry_to_client(std::string_view packet) {
+    return clients_cipher.value().open(sessions.seal(client_address, packet).substr(1)).value();
+  }
+};
+
+std::vector<std::string_view> packets_in(std::string_view input) {
+  std::vector<std::string_view> packets;
+  while (input.size() > 2) {
+    const std::size_t size =
+        static_cast<std::uint8_t>(input[0]) * 256 + static_cast<std::uint8_t>(input[1]);
+    input.remove_prefix(2 + packets.emplace_back(input.substr(2, size)).size());
+  }
+  return packets;
+}
+
 /// A server and a client that have begun a game.
 struct Rehearsal {
   Tape from_server;
@@ -68,19 +140,25 @@ struct Rehearsal {
 
   Rehearsal() {
     server.begin(small_setting());
-    server.connect(0);
+    server.connect(0, "user");
   }
 
-  void hear(std::string_view packets) {
-    while (packets.size() > 2) {
-      const std::size_t size =
-          static_cast<std::uint8_t>(packets[0]) * 256 + static_cast<std::uint8_t>(packets[1]);
-      const std::string_view packet = packets.substr(2, size);
-      packets.remove_prefix(2 + packet.size());
-      server.receive(0, packet);
+  void hear(std::string_view input) {
+    constexpr std::size_t round_trips = 3;
+    const std::vector<std::string_view> packets = packets_in(input);
+    SealedPair pair;
+    for (std::size_t i = 0; i < round_trips && !pair.clients_cipher; ++i) {
+      const std::string_view packet = i < packets.size() ? packets[i] : "";
+      pair.take_forged(packet);
+      pair.shake_hands(packet);
+    }
+    expect(pair.clients_cipher.has_value(), "forged datagrams stopped a handshake");
+    for (const std::string_view packet : packets) {
+      pair.take_forged(packet);
+      server.receive(0, pair.carry_to_server(packet));
       server.take_inputs();
       server.tell(news_at(tick += Server::frame_ticks));
-      show_to_client(packet, client);
+      show_to_client(pair.carry_to_client(packet), client);
     }
   }
 };
@@ -98,6 +176,16 @@ void seed_packets(const std::filesystem::path& corpus) {
   rehearsal.hear(said);
   const std::string& answered = rehearsal.from_server.packets;
   const std::size_t welcome_bytes = 2 + pack(Welcome{1, small_setting()}).size();
+  Tape forged;
+  for (const auto& [kind, bytes] : {std::pair(DatagramKind::knock, knock_bytes),
+                                    {DatagramKind::answer, answer_bytes},
+                                    {DatagramKind::proof, proof_bytes},
+                                    {DatagramKind::cookie, cookie_bytes},
+                                    {DatagramKind::sealed, Cipher::overhead_bytes}}) {
+    forged.send(0, datagram_of(kind, std::string(bytes, 'a')), {});
+  }
+  forged.send(0, pack(rehearsal.server.advert()), {});
+  write_file(corpus / "forged", forged.packets);
   write_file(corpus / "to_server", said);
   write_file(corpus / "welcome", answered.substr(0, welcome_bytes));
   write_file(corpus / "to_client", answered.substr(welcome_bytes));

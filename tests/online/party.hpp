@@ -74,26 +74,28 @@ public:
     const Figure& figure() const { return seen->figures.front(); }
   };
 
-  Party(Floors floors, StartGame start, Weather weather, std::string password = {},
-        Shared<Rules> rules = shipped_rules())
+  Party(Floors floors, StartGame start, Weather weather, Shared<Rules> rules = shipped_rules())
       : game(std::move(floors), (start.is_open = true, start), 1, 1, {}, std::move(rules)),
         up(weather, 1),
         down(weather, 2),
-        server(down, {"1", std::move(password)}) {
+        server(down, {"1"}) {
     server.begin(game.bus().setting());
   }
 
-  Member& arrive(Hello hello) {
+  /// With no `user` he has a key that no other has.
+  Member& arrive(Hello hello, const std::string& user = {}) {
     Member& member = members_.emplace_back();
-    server.connect(member.peer = members_.size());
+    member.peer = members_.size();
+    server.connect(member.peer, user.empty() ? "key " + std::to_string(member.peer) : user);
     up.send(member.peer, pack(std::move(hello)), Outlet::Care::must_arrive);
     return member;
   }
 
   /// Runs until he sees the game.
-  Member& join(const std::string& name, Team team = Team::none) {
-    Member& member = arrive({"1", name, "", team});
-    for (int i = 0; i < 200 && !member.seen; ++i) run(1);
+  Member& join(const std::string& name, const std::string& user = {},
+               ClientInstance instance = {}) {
+    Member& member = arrive({"1", name, Team::none, instance}, user);
+    for (int i = 0; i < 300 && !member.seen; ++i) run(1);
     REQUIRE(member.seen != nullptr);
     return member;
   }

@@ -53,7 +53,7 @@ TEST_CASE("a bolt that hits on the shooter's screen hits on the server") {
   // Without going back in time the same bolts miss, which shows that the test is a hard one.
   const auto hits_with = [&](Ticks rewind_ticks) {
     rules->company.rewind_ticks = rewind_ticks;
-    Party party(hall(), {}, foul_weather, "", rules);
+    Party party(hall(), {}, foul_weather, rules);
     Party::Member& target = party.join("Target");
     target.send(Press{Action::forward});
     party.run(150);

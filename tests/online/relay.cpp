@@ -1,9 +1,12 @@
-// A bad network on loopback: relay SERVER_PORT. It prints its own port, and then passes UDP both
-// ways with a round trip of 100 ms, jitter that reorders, and 5% loss, until it is killed.
+// A bad network on loopback: relay SERVER_PORT [CAPTURE]. It prints its own port, and then passes
+// UDP both ways with a round trip of 100 ms, jitter that reorders, and 5% loss, until it is killed.
+// With CAPTURE it also writes every datagram to that file, sends a copy with one bit changed ahead
+// of it, and replays it later.
 
 #include <array>
 #include <chrono>
 #include <cstdio>
+#include <fstream>
 #include <map>
 #include <random>
 #include <string>
@@ -37,8 +40,8 @@ int open_socket() {
 
 class Relay {
 public:
-  explicit Relay(std::uint16_t server_port)
-      : sockets_{{open_socket(), POLLIN}}, ports_{server_port} {}
+  Relay(std::uint16_t server_port, const char* capture)
+      : sockets_{{open_socket(), POLLIN}}, ports_{server_port}, capture_(capture) {}
 
   std::uint16_t port() const {
     sockaddr_in own{};
@@ -74,8 +77,15 @@ private:
         recvfrom(sockets_[index].fd, bytes.data(), bytes.size(), 0, as_any(from), &size);
     if (count < 0 || chance_() % 100 < 5) return;
     const auto due = Clock::now() + std::chrono::milliseconds(40 + chance_() % 21);
-    held_.emplace(due, Datagram{sockets_[index == 0 ? client_at(ntohs(from.sin_port)) : 0].fd,
-                                ports_[index], std::string(bytes.data(), count)});
+    Datagram datagram{sockets_[index == 0 ? client_at(ntohs(from.sin_port)) : 0].fd, ports_[index],
+                      std::string(bytes.data(), count)};
+    held_.emplace(due, datagram);
+    if (!capture_.is_open() || count == 0) return;
+    capture_ << datagram.bytes << std::flush;
+    held_.emplace(due + std::chrono::milliseconds(chance_() % 1000), datagram);
+    char& byte = datagram.bytes[chance_() % count];
+    byte = static_cast<char>(byte ^ 1 << chance_() % 8);
+    held_.emplace(due - std::chrono::milliseconds(1), datagram);
   }
 
   std::size_t client_at(std::uint16_t port) {
@@ -92,14 +102,15 @@ private:
   std::vector<pollfd> sockets_;
   std::vector<std::uint16_t> ports_;
   std::multimap<Clock::time_point, Datagram> held_;
+  std::ofstream capture_;
   std::mt19937 chance_{1};
 };
 
 }  // namespace
 
 int main(int count, char** arguments) {
-  if (count != 2) return 2;
-  Relay relay(static_cast<std::uint16_t>(std::atoi(arguments[1])));
+  if (count != 2 && count != 3) return 2;
+  Relay relay(static_cast<std::uint16_t>(std::atoi(arguments[1])), count == 3 ? arguments[2] : "");
   std::printf("%d\n", relay.port());
   std::fflush(stdout);
   for (;;) relay.work();

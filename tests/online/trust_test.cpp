@@ -18,13 +18,11 @@ bool says(const std::string& text, std::string_view part) {
 
 }  // namespace
 
-TEST_CASE("a wrong version or password, and a full game, are told so") {
-  Party party(hall(Mode::horde), {.mode = Mode::horde}, fair_weather, "sesame");
-  CHECK(says(refusal_of(party, {"2", "A", "sesame"}), "the server has version 1, and this game 2"));
-  CHECK(says(refusal_of(party, {"1", "A", ""}), "needs a password"));
-  CHECK(says(refusal_of(party, {"1", "A", "Sesame"}), "password is wrong"));
-  for (int i = 0; i < 4; ++i) CHECK(refusal_of(party, {"1", "A", "sesame"}).empty());
-  CHECK(says(refusal_of(party, {"1", "A", "sesame"}), "full: it has 4 places"));
+TEST_CASE("a wrong version and a full game are told so") {
+  Party party(hall(Mode::horde), {.mode = Mode::horde}, fair_weather);
+  CHECK(says(refusal_of(party, {"2", "A"}), "the server has version 1, and this game 2"));
+  for (int i = 0; i < 4; ++i) CHECK(refusal_of(party, {"1", "A"}).empty());
+  CHECK(says(refusal_of(party, {"1", "A"}), "full: it has 4 places"));
   CHECK(party.game.world().people.at(3).name.compare("A 4") == 0);
 }
 
@@ -40,18 +38,18 @@ TEST_CASE("a match takes sixteen people, for whom all its bots make room") {
 TEST_CASE("a place is kept for one whose connection broke, and for nobody else") {
   Party party(hall(Mode::horde), {.mode = Mode::horde}, fair_weather);
   for (const char* name : {"A", "B", "C"}) party.join(name);
-  Party::Member& unlucky = party.join("D");
+  Party::Member& unlucky = party.join("D", "d");
   const PlayerId player = unlucky.client->player();
   party.drop(unlucky, true);
   party.run(10);
   CHECK(says(refusal_of(party, {"1", "E"}), "full"));
-  Party::Member& back = party.join("D");
+  CHECK(says(refusal_of(party, {"1", "D"}), "full"));
+  Party::Member& back = party.join("D", "d");
   CHECK(back.client->player() == player);
 
   SUBCASE("also if he is back before the server has missed him") {
     back.client.reset();
-    party.run(2 * ticks_per_second);
-    CHECK(party.join("D").client->player() == player);
+    CHECK(party.join("D", "d").client->player() == player);
   }
   SUBCASE("one who says goodbye frees it") {
     party.drop(back, false);
@@ -62,6 +60,75 @@ TEST_CASE("a place is kept for one whose connection broke, and for nobody else")
   party.game.forget_log();
   party.run(60);
   for (const Envelope& message : party.game.log()) REQUIRE(message.from.kind() != Kind::bot);
+}
+
+TEST_CASE("a stranger of the same name does not take the place of one who stalls or is away") {
+  Party party(hall(), {}, fair_weather);
+  Party::Member& owner = party.join("Player", "owner");
+  const PlayerId player = owner.client->player();
+  SUBCASE("stalled") {
+    owner.client.reset();
+  }
+  SUBCASE("away") {
+    party.drop(owner, true);
+  }
+  party.run(2 * ticks_per_second);
+  const PlayerId stranger = party.join("Player").client->player();
+  CHECK(stranger != player);
+  CHECK_FALSE(owner.farewell);
+  CHECK(find_person(party.game.world(), stranger)->name.compare("Player 2") == 0);
+  CHECK(party.join("Player", "owner").client->player() == player);
+}
+
+TEST_CASE("a kept place's name is free again once the place is given up") {
+  auto rules = std::make_shared<Rules>(*shipped_rules());
+  rules->company.keep_ticks = 30;
+  Party party(hall(), {}, fair_weather, rules);
+  party.join("Other");
+  party.drop(party.join("Ada"), true);
+  party.run(10);
+  CHECK(party.server.advert().people == 2);
+  party.run(90);
+  CHECK(party.server.advert().people == 1);
+  const PlayerId next = party.join("Ada").client->player();
+  CHECK(find_person(party.game.world(), next)->name.compare("Ada") == 0);
+}
+
+TEST_CASE("two clients of one user play side by side, and neither takes the other's place") {
+  constexpr ClientInstance second_of_two{1, 0b01};
+  Party party(hall(), {}, fair_weather);
+  Party::Member& first = party.join("Player", "user");
+  const PlayerId firsts = first.client->player();
+  ClientInstance instance = second_of_two;
+  SUBCASE("while the first plays") {}
+  SUBCASE("while it stalls") {
+    first.client.reset();
+  }
+  SUBCASE("when it has stalled for so long that its place is kept") {
+    party.drop(first, true);
+  }
+  SUBCASE("on another machine, with a copy of the key") {
+    instance = {};
+  }
+  party.run(2 * ticks_per_second);
+  CHECK(party.join("Player", "user", instance).client->player() != firsts);
+  CHECK_FALSE(first.farewell);
+  const std::vector<Envelope> joins = party.game.all<Join>();
+  REQUIRE(joins.size() == 2);
+  CHECK(joins[0].body.as<Join>()->key.compare("user") == 0);
+  CHECK(joins[1].body.as<Join>()->key.compare("user/2") == 0);
+}
+
+TEST_CASE("when both of a user's clients crash, each gets its own place back in any order") {
+  Party party(hall(), {}, fair_weather);
+  Party::Member& ada = party.join("Ada", "user");
+  Party::Member& bo = party.join("Bo", "user", {1, 0b01});
+  const PlayerId adas = ada.client->player();
+  const PlayerId bos = bo.client->player();
+  ada.client.reset();
+  bo.client.reset();
+  CHECK(party.join("Bo", "user").client->player() == bos);
+  CHECK(party.join("Ada", "user", {1, 0b01}).client->player() == adas);
 }
 
 TEST_CASE("to send faster is not to run faster") {

@@ -53,7 +53,7 @@ The default is
 .IR \(ti/.config/zombs .
 .TP
 .I $XDG_DATA_HOME/zombs
-Saved games, and the player's own levels and assets.
+Saved games, the player's own levels and assets, his secret key, and the keys of known servers.
 The default is
 .IR \(ti/.local/share/zombs .
 .TP

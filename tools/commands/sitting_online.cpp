@@ -55,10 +55,13 @@ std::optional<GameChoice> Sitting::meet(const GameChoice& choice) {
   std::string news;
   try {
     std::optional<Hosting> hosting;
-    if (!choice.level.empty())
+    JoinTerms terms{meeting.address, meeting.name, meeting.password};
+    if (!choice.level.empty()) {
       hosting.emplace(serving(choice, meeting, invocation_.data), invocation_);
-    Connection connection(
-        {hosting ? this_machine : meeting.address, meeting.name, meeting.password}, runtime_);
+      terms.address = this_machine;
+      terms.server_key = hosting->key();
+    }
+    Connection connection(std::move(terms), runtime_);
     std::optional<GameChoice> next = play_online(connection, false, {});
     news = connection.farewell();
     if (next || (news.empty() && connection.welcome())) return next;

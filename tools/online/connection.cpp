@@ -4,17 +4,22 @@
 
 #include <spdlog/spdlog.h>
 
+#include "actors/network/finder.hpp"
 #include "actors/recorder/format.hpp"
 #include "levels/queries.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/plain_text.hpp"
+#include "tools/user_folders.hpp"
 
 namespace zombs {
 
 Connection::Connection(JoinTerms terms, Runtime& runtime)
     : terms_(std::move(terms)),
       runtime_(runtime),
-      server_(link_.call(Endpoint::named(terms_.address, default_port))) {
+      endpoint_(Endpoint::named(terms_.address, default_port)),
+      identity_(users_data_folder()),
+      connector_(identity_.client_keys(), plain_text(terms_.password, most_password_letters),
+                 [this](const PublicKey& key) { check_server(key); }) {
   pacer_.emplace([this] { return step(); }).set_paused(false);
 }
 
@@ -75,30 +80,72 @@ Stay Connection::stay() {
 }
 
 bool Connection::step() {
-  constexpr Ticks answer_ticks = 8 * ticks_per_second;
   const std::lock_guard lock(mutex_);
   for (const Link::Happening& happening : link_.poll()) {
     if (!farewell_) take(happening);
   }
-  if (!is_connected_ && ++waited_ > answer_ticks)
-    throw BadInput(terms_.address, "no server answers there");
+  if (!is_connected_) await_server();
   const bool goes_on = !farewell_ && (!client_ || play());
   link_.flush();
   return goes_on;
 }
 
+void Connection::check_server(const PublicKey& key) const {
+  if (!terms_.server_key) {
+    // By the name that was typed, so that a false answer from DNS is caught too.
+    const std::string host = terms_.address.substr(0, terms_.address.find(':'));
+    return identity_.check_server(fmt::format("{}:{}", host, endpoint_.port), key);
+  }
+  if (key != *terms_.server_key) throw BadInput(terms_.address, "another server answers there");
+}
+
+void Connection::await_server() {
+  constexpr Ticks repeat_ticks = ticks_per_second / 4;
+  constexpr Ticks doubt_ticks = 2 * ticks_per_second;
+  constexpr Ticks answer_ticks = 8 * ticks_per_second;
+  if (waited_ > answer_ticks) {
+    throw BadInput(terms_.address,
+                   has_answered_ ? "the server has stopped answering" : "no server answers there");
+  }
+  if (waited_++ % repeat_ticks != 0 || connector_.verdict()) return;
+  link_.send_handshake(endpoint_, connector_.request());
+  // A server of another version may have another handshake, but its advert is the same.
+  if (!has_answered_ && waited_ > doubt_ticks) link_.ask_for_adverts(endpoint_);
+}
+
+void Connection::take_handshake(const Link::Happening& happening) {
+  if (happening.from != endpoint_ || connector_.verdict()) return;
+  if (happening.what == Link::Happening::What::advert_came) {
+    const std::optional<Advert> advert = advert_in(happening.packet);
+    if (has_answered_ || !advert || advert->version == build_id()) return;
+    throw BadInput(terms_.address, "turned away: " + version_mismatch(advert->version, build_id()));
+  }
+  if (connector_.receive(happening.packet)) {
+    has_answered_ = true;
+    link_.send_handshake(endpoint_, connector_.request());
+  }
+  const std::optional<JoinVerdict> verdict = connector_.verdict();
+  if (!verdict) return;
+  if (verdict != JoinVerdict::admitted)
+    throw BadInput(terms_.address, fmt::format("turned away: {}", reason_for(*verdict)));
+  link_.sessions().open(
+      endpoint_, {connector_.take_cipher(), connector_.server_key(), NetworkTime::clock::now()});
+  server_ = link_.call(endpoint_);
+}
+
 void Connection::take(const Link::Happening& happening) {
   using What = Link::Happening::What;
-  if (happening.what == What::connected) {
+  if (happening.what == What::handshake || happening.what == What::advert_came) {
+    take_handshake(happening);
+  } else if (happening.what == What::connected) {
     is_connected_ = true;
     const Hello hello{std::string(build_id()), plain_text(terms_.name, most_name_letters),
-                      plain_text(terms_.password, most_password_letters), terms_.team};
+                      terms_.team, identity_.claim_instance(happening.key)};
     link_.send(server_, pack(hello), Outlet::Care::must_arrive);
   } else if (happening.what == What::received) {
     take(unpack_for_client(happening.packet));
   } else if (happening.what == What::hung_up || happening.what == What::broke) {
-    throw BadInput(terms_.address, is_connected_ ? "the connection to the server is lost"
-                                                 : "no server answers there");
+    throw BadInput(terms_.address, "the connection to the server is lost");
   }
 }
 

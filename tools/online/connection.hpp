@@ -3,9 +3,11 @@
 #include <mutex>
 
 #include "actors/bus/audience.hpp"
+#include "actors/network/connector.hpp"
 #include "actors/network/link.hpp"
 #include "tools/commands/pacer.hpp"
 #include "tools/online/autopilot.hpp"
+#include "tools/online/identity.hpp"
 #include "tools/online/scores.hpp"
 
 namespace zombs {
@@ -18,6 +20,8 @@ struct JoinTerms {
   bool autopilot = false;
   Skill skill = Skill::normal;
   std::optional<Ticks> ticks;
+  /// Of a server in this very process. The list of known servers then has no say.
+  std::optional<PublicKey> server_key;
 };
 
 /// How a client's game went, as far as it saw.
@@ -72,6 +76,9 @@ public:
 
 private:
   bool step();
+  void check_server(const PublicKey& key) const;
+  void await_server();
+  void take_handshake(const Link::Happening& happening);
   void take(const Link::Happening& happening);
   void take(const ToClient& packet);
   bool play();
@@ -79,9 +86,13 @@ private:
   JoinTerms terms_;
   Runtime& runtime_;
   std::mutex mutex_;
+  Endpoint endpoint_;
+  Identity identity_;
   Link link_;
-  PeerId server_;
+  Connector connector_;
+  PeerId server_ = 0;
   Ticks waited_ = 0;  ///< For the server to answer.
+  bool has_answered_ = false;
   bool is_connected_ = false;
   std::optional<std::string> farewell_;
   std::optional<Welcome> welcome_;

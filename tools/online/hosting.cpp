@@ -5,6 +5,8 @@
 #include "actors/recorder/format.hpp"
 #include "levels/queries.hpp"
 #include "messages/plain_text.hpp"
+#include "tools/online/identity.hpp"
+#include "tools/user_folders.hpp"
 
 namespace zombs {
 namespace {
@@ -15,12 +17,12 @@ Endpoint own_endpoint(const ServeOptions& options) {
   return Endpoint::named(options.bind, options.port);
 }
 
-ServerTerms terms_of(const ServeOptions& options) {
+ServerCredentials credentials_for(const ServeOptions& options) {
   if (plain_text(options.password, most_password_letters) != options.password) {
     throw BadInput("the password", fmt::format("has at most {} letters, and no space at either end",
                                                most_password_letters));
   }
-  return {std::string(build_id()), options.password};
+  return {Identity(users_data_folder()).server_keys(), options.password};
 }
 
 }  // namespace
@@ -28,12 +30,14 @@ ServerTerms terms_of(const ServeOptions& options) {
 Hosting::Hosting(ServeOptions options, const Invocation& invocation)
     : options_(std::move(options)),
       plan_(options_.game, invocation.data, Pilot::guest),
-      network_(own_endpoint(options_), terms_of(options_)),
+      credentials_(credentials_for(options_)),
+      network_(own_endpoint(options_), std::string(build_id()), credentials_),
       remote_(options_.game.remote),
       workers_(gather_workers(options_.game.workers)),
       runtime_(invocation.threads) {
   begin_game();
   spdlog::info("serving {} at {}", printable(options_.game.level), endpoint().text());
+  spdlog::info("the server's key is {}", key().fingerprint());
   pacer_.emplace([this] { return step(); }).set_paused(false);
 }
 

@@ -30,6 +30,7 @@ public:
   ~Hosting();
 
   Endpoint endpoint() const { return network_.endpoint(); }
+  const PublicKey& key() const { return credentials_.keys.public_key; }
   bool is_running() { return pacer_->is_running(); }
   /// Stops, and sends the clients away. Throws BadInput if the recording could not be written.
   Result finish();
@@ -41,6 +42,7 @@ private:
 
   ServeOptions options_;
   GamePlan plan_;
+  ServerCredentials credentials_;
   NetworkActor network_;
   Remote remote_;
   std::shared_ptr<WorkerPool> workers_;
