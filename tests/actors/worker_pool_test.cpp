@@ -1,6 +1,11 @@
 #include "actors/bus/workers/worker_pool.hpp"
 
+#include <array>
 #include <future>
+
+#include <poll.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "actors/bus/workers/worker_node.hpp"
 #include "tests/actors/harness.hpp"
@@ -20,13 +25,52 @@ std::string end_of_hunt(const std::string& level, const std::shared_ptr<WorkerPo
   return bus.keyframe().packed();
 }
 
+/// Passes one connection on to `game`, and returns all that crossed it.
+std::string capture_connection(int listener, const TcpAddress& game) {
+  const std::array sockets{accept(listener, nullptr, nullptr),
+                           dial_tcp(game, std::chrono::seconds(5))};
+  std::array<pollfd, 2> waits{{{sockets[0], POLLIN}, {sockets[1], POLLIN}}};
+  std::string capture;
+  for (std::array<char, 4096> bytes{}; poll(waits.data(), waits.size(), -1) > 0;) {
+    const std::size_t from = waits[0].revents != 0 ? 0 : 1;
+    const ssize_t count = recv(sockets[from], bytes.data(), bytes.size(), 0);
+    if (count <= 0 || send(sockets[1 - from], bytes.data(), count, MSG_NOSIGNAL) != count) break;
+    capture.append(bytes.data(), count);
+  }
+  for (const int socket : {listener, sockets[0], sockets[1]}) close(socket);
+  return capture;
+}
+
+TEST_CASE("nothing can be read of what a game and its worker send each other") {
+  std::future<std::string> capture;
+  std::future<std::uint64_t> rounds;
+  auto pool = std::make_shared<WorkerPool>(WorkerPoolOptions{.count = 1, .timeout_ms = 100'000},
+                                           "this build");
+  TcpAddress relay{"127.0.0.1"};
+  const int listener = listen_on_tcp(relay);
+  capture = std::async(std::launch::async, capture_connection, listener, pool->address());
+  rounds = std::async(std::launch::async, [relay] {
+    Runtime runtime(1);
+    return work_for_game(relay, "this build", "", runtime, all_roles());
+  });
+  pool->gather(
+      [&] { return rounds.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });
+  end_of_hunt("horde/lobby", pool);
+  pool.reset();
+  CHECK(rounds.get() >= 20);
+  const std::string bytes = capture.get();
+  for (const std::string& text :
+       {std::string("this build"), shipped_level("horde/lobby")->plan().name, std::string(8, '\0')})
+    CHECK(bytes.find(text) == std::string::npos);
+}
+
 TEST_CASE("a worker serves one game after another, each from any tick") {
   std::future<std::uint64_t> rounds;  // It waits for the worker, so it must outlast the pool.
   auto pool =
       std::make_shared<WorkerPool>(WorkerPoolOptions{.count = 1, .timeout_ms = 100'000}, "test");
   rounds = std::async(std::launch::async, [game = pool->address()] {
     Runtime runtime(1);
-    return work_for_game(game, "test", runtime, all_roles());
+    return work_for_game(game, "test", "", runtime, all_roles());
   });
   pool->gather(
       [&] { return rounds.wait_for(std::chrono::seconds(0)) == std::future_status::ready; });

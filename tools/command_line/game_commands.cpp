@@ -12,7 +12,14 @@
 namespace zombs {
 namespace {
 
-void add_worker_flags(CLI::App& command, WorkerPoolOptions& workers) {
+CLI::Option* add_secret_file(CommandList& list, CLI::App& command, const std::string& flag,
+                             std::string& secret, const std::string& help) {
+  return list.reads(add_text(command, flag, "FILE", help, [&secret](const std::string& file) {
+    secret = read_password_file(file);
+  }));
+}
+
+void add_worker_flags(CommandList& list, CLI::App& command, WorkerPoolOptions& workers) {
   constexpr std::int64_t an_hour_ms = 3'600'000;
   CLI::Option* count =
       add_number(command, "--workers", workers.count, 0, WorkerPoolOptions::max_count,
@@ -20,8 +27,10 @@ void add_worker_flags(CLI::App& command, WorkerPoolOptions& workers) {
   add_number(command, "--worker-port", workers.port, 0, std::numeric_limits<std::uint16_t>::max(),
              "The TCP port that they join at (0, which picks a free one)")
       ->needs(count);
-  add_text(command, "--worker-bind", "ADDRESS", workers.bind,
-           "Where that port listens (127.0.0.1); for trusted networks only")
+  add_text(command, "--worker-bind", "ADDRESS", workers.bind, "Where that port listens (127.0.0.1)")
+      ->needs(count);
+  add_secret_file(list, command, "--worker-secret-file", workers.secret,
+                  "Admit only workers that have the secret in this file")
       ->needs(count);
   add_number(command, "--worker-timeout", workers.timeout_ms, 1, an_hour_ms,
              "Milliseconds after which a silent worker's zombies go on elsewhere (2000)")
@@ -59,7 +68,7 @@ void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
                                     FileKind::socket);
   add_switch(command, "--paused", game.remote.paused, "Wait for 'zombs inject' to step or resume")
       ->needs(listen);
-  add_worker_flags(command, game.workers);
+  add_worker_flags(list, command, game.workers);
 }
 
 void add_watching_flags(CommandList& list, CLI::App& command, bool& autopilot,
@@ -81,10 +90,8 @@ void add_save_flag(CommandList& list, CLI::App& command, GameOptions& game) {
 void add_password_flags(CommandList& list, CLI::App& command, std::string& password,
                         const std::string& help) {
   CLI::Option* typed = add_text(command, "--password", "TEXT", password, help);
-  list.reads(
-          add_text(command, "--password-file", "FILE",
-                   "Read the password from this file, which keeps it out of the list of processes",
-                   [&password](const std::string& file) { password = read_password_file(file); }))
+  add_secret_file(list, command, "--password-file", password,
+                  "Read the password from this file, which keeps it out of the list of processes")
       ->excludes(typed);
 }
 
@@ -140,6 +147,8 @@ void add_worker(CommandList& list) {
       list.add(list.root(), "worker", "Host zombies for a game that has --workers", worker);
   add_text(command, "HOST:PORT", "", worker.game, "The game's machine and its --worker-port")
       ->required();
+  add_secret_file(list, command, "--secret-file", worker.secret,
+                  "Work only for a game that has the secret in this file");
   list.add_threads(command);
 }
 

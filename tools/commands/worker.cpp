@@ -12,7 +12,8 @@ namespace zombs {
 ExitStatus run(const WorkerOptions& options, const Invocation& invocation) {
   const TcpAddress game = TcpAddress::parse(options.game);
   Runtime runtime(invocation.threads);
-  const std::uint64_t rounds = work_for_game(game, build_id(), runtime, all_roles());
+  const std::uint64_t rounds =
+      work_for_game(game, build_id(), options.secret, runtime, all_roles());
   spdlog::info("the game has ended, after {} rounds here", rounds);
   if (invocation.json) fmt::print("{{\"rounds\":{}}}\n", rounds);
   return ExitStatus::success;

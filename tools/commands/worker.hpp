@@ -8,6 +8,7 @@ namespace zombs {
 
 struct WorkerOptions {
   std::string game;  ///< As HOST:PORT.
+  std::string secret;
 };
 
 ExitStatus run(const WorkerOptions& options, const Invocation& invocation);

@@ -1,7 +1,7 @@
 #pragma once
 
-// What a game and a worker say to each other. The worker greets, and is welcomed or refused. From
-// then on the game gives orders, and the worker answers each:
+// What a game and a worker say to each other once they have exchanged keys. The worker greets, and
+// is welcomed or refused. From then on the game gives orders, and the worker answers each:
 //
 //   setting    for each game that is played    the order's first byte, once the levels are built
 //   round      when one reaches its zombies    the faults; then, for each zombie that had a batch
@@ -15,7 +15,7 @@
 
 namespace zombs {
 
-/// A greeting is this and the build's id, as plain text. Any build can read that, and a refusal.
+/// A greeting is this and the build's id, as text. Any build can read that, and a refusal.
 inline constexpr std::string_view worker_greeting = "zombs worker ";
 
 /// The first byte of a parcel from the game. A refusal goes on with its reason.

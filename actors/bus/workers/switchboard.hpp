@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "actors/bus/crypto/keys.hpp"
 #include "actors/bus/workers/parcel.hpp"
 
 namespace zombs {
@@ -13,7 +14,8 @@ namespace zombs {
 /// What has come from a peer, who goes by its `host:port`.
 struct PeerNews {
   std::string peer;
-  std::optional<Parcel> parcel;  ///< None if the connection has ended.
+  std::optional<Parcel> parcel;   ///< None if the connection has ended.
+  bool has_other_secret = false;  ///< That is why it has ended.
 };
 
 struct PeerAdmission {
@@ -21,8 +23,8 @@ struct PeerAdmission {
   Parcel answer;
 };
 
-/// Carries parcels over TCP, with a broker of CAF's I/O module. It has an actor system of its own,
-/// so a game without workers starts none of that module's threads.
+/// Carries encrypted parcels over TCP, with a broker of CAF's I/O module. It has an actor system of
+/// its own, so a game without workers starts none of that module's threads.
 class Switchboard {
 public:
   using Deadline = std::chrono::steady_clock::time_point;
@@ -32,9 +34,9 @@ public:
 
   /// Takes over a listening socket. Only callers that are admitted make news, from their greeting
   /// on.
-  Switchboard(int socket, Doorkeeper doorkeeper);
-  /// Takes over a socket that is connected to `peer`.
-  Switchboard(int socket, std::string peer);
+  Switchboard(int socket, const KeyPair& keys, Doorkeeper doorkeeper);
+  /// Takes over a socket that is connected to `peer`, and greets it. Send nothing until it answers.
+  Switchboard(int socket, const KeyPair& keys, std::string peer, std::string greeting);
   Switchboard(const Switchboard&) = delete;
   Switchboard& operator=(const Switchboard&) = delete;
   /// Cuts every connection, sent or unsent.

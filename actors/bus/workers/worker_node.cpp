@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/workers/hosted_horde.hpp"
+#include "actors/bus/workers/line_security.hpp"
 #include "actors/bus/workers/switchboard.hpp"
 
 namespace zombs {
@@ -11,12 +12,13 @@ namespace {
 /// For a game that is started at about the same time to listen, and then for it to answer.
 constexpr std::chrono::seconds patience_with_game(5);
 
-void ask_to_join(Switchboard& switchboard, const std::string& game, std::string_view build) {
-  const std::string greeting = fmt::format("{}{}", worker_greeting, build);
-  switchboard.send(game, {greeting.begin(), greeting.end()});
+void await_welcome(Switchboard& switchboard, const std::string& game) {
   std::optional<PeerNews> news =
       switchboard.receive(std::chrono::steady_clock::now() + patience_with_game);
-  if (!news || !news->parcel) throw BadInput(game, "does not answer as a game's worker port does");
+  if (news && news->has_other_secret)
+    throw BadInput(game, "the game and this worker do not have the same secret");
+  if (!news || !news->parcel)
+    throw BadInput(game, "does not answer as the worker port of a game of this version does");
   ParcelReader in(game);
   in.open(*std::move(news->parcel));
   const auto order = in.get<WorkerOrder>();
@@ -34,11 +36,13 @@ Parcel await_order(Switchboard& switchboard, const std::string& game) {
 
 }  // namespace
 
-std::uint64_t work_for_game(const TcpAddress& game, std::string_view build, Runtime& runtime,
-                            const Roles& roles) {
+std::uint64_t work_for_game(const TcpAddress& game, std::string_view build, std::string_view secret,
+                            Runtime& runtime, const Roles& roles) {
   const std::string name = game.text();
-  Switchboard switchboard(dial_tcp(game, patience_with_game), name);
-  ask_to_join(switchboard, name, build);
+  const KeyPair keys = worker_keys(secret);
+  Switchboard switchboard(dial_tcp(game, patience_with_game), keys, name,
+                          fmt::format("{}{}", worker_greeting, build));
+  await_welcome(switchboard, name);
   spdlog::info("joined the game at {}", printable(name));
 
   ParcelReader in(name);

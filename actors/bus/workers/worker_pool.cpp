@@ -5,6 +5,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "actors/bus/workers/line_security.hpp"
+
 namespace zombs {
 namespace {
 
@@ -22,9 +24,10 @@ PeerAdmission turn_away(const std::string& reason) {
 WorkerPool::WorkerPool(const WorkerPoolOptions& options, std::string_view build)
     : options_(options),
       build_(build),
+      keys_(worker_keys(options.secret)),
       address_{options.bind, options.port},
       vacancies_(options.count),
-      switchboard_(listen_on_tcp(address_),
+      switchboard_(listen_on_tcp(address_), keys_,
                    [this](std::string_view greeting) { return judge(greeting); }) {}
 
 WorkerPool::~WorkerPool() {

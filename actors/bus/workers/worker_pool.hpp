@@ -66,6 +66,7 @@ private:
 
   const WorkerPoolOptions options_;
   const std::string build_;
+  const KeyPair keys_;
   TcpAddress address_;
   std::atomic<std::uint32_t> vacancies_;  ///< Only the switchboard's thread takes one.
   std::vector<Link> links_;

@@ -159,6 +159,20 @@ TEST_CASE_FIXTURE(Cluster, "another build, one worker too many and a port in use
   CHECK(has(errors[2], "cannot be listened on: Address already in use"));
 }
 
+TEST_CASE_FIXTURE(Cluster, "a game with a secret admits only workers that have it") {
+  write("ours", "Ia0fDq7mVt3xKc9pLw2s\n");
+  write("theirs", "Ia0fDq7mVt3xKc9pLw2t\n");
+  write("short", "sesame\n");
+  const Ran ran = run(R"sh(
+    game arena/cube --zombies 5 --ticks 10 --workers 1 --worker-secret-file ours
+    zombs worker "127.0.0.1:$port" 2>none.log; echo $?
+    zombs worker "127.0.0.1:$port" --secret-file theirs 2>theirs.log; echo $?
+    zombs worker "127.0.0.1:$port" --secret-file ours; echo $?; ended $game)sh");
+  CHECK(ran.out == "2\n2\n0\n0\n");
+  for (const char* log : {"none.log", "theirs.log"}) CHECK(has(read(log), "the same secret"));
+  expect_bad_input("zombs sim arena/cube --workers 1 --worker-secret-file short", "at least 20");
+}
+
 TEST_CASE_FIXTURE(Terminal, "an address or a flag of workers that cannot be meant is bad input") {
   for (const std::string address : {"localhost", "80", ":80", "localhost:0", "localhost:65536"}) {
     expect_bad_input("zombs worker " + address, "is not HOST:PORT");
