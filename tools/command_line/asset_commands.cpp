@@ -23,10 +23,6 @@ void add_edit(CommandList& list) {
   add_window_flags(edit, edited.window);
 }
 
-FileKind kind_of_conversion(const std::filesystem::path& to) {
-  return to.extension() == ".map" ? FileKind::moving_ai_map : FileKind::level;
-}
-
 void add_level(CommandList& list) {
   CLI::App& level = *list.root().add_subcommand("level", "Tools for levels")->require_subcommand(1);
   auto& proof = list.new_options<LevelCheckOptions>();

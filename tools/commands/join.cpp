@@ -35,6 +35,7 @@ void report(Connection& connection, bool json) {
 
 ExitStatus run(const JoinOptions& options, const Invocation& invocation) {
   catch_interrupts();
+  survive_broken_pipes();
   const ScreenLink screen;
   if (!screen.is_up() && !options.terms.autopilot && !options.terms.ticks)
     throw BadInput("join", "there is no display; without one it needs --autopilot or --ticks");
@@ -48,9 +49,14 @@ ExitStatus run(const JoinOptions& options, const Invocation& invocation) {
   Sitting sitting(options.window, {}, invocation, !screen.is_up());
   std::optional<GameChoice> next;
   {
-    Connection connection(options.terms, sitting.runtime());
-    next = sitting.play_online(connection, options.terms.autopilot, options.screenshot);
-    if (!next) report(connection, invocation.json);
+    std::optional<Connection> connection(std::in_place, options.terms, sitting.runtime());
+    const ShutdownStep without_display([&] {
+      report(*connection, invocation.json);
+      connection.reset();
+      Sitting::refuse_screenshot(options.screenshot);
+    });
+    next = sitting.play_online(*connection, options.terms.autopilot, options.screenshot);
+    if (!next) report(*connection, invocation.json);
   }
   sitting.go_on_to(next);
   return ExitStatus::success;

@@ -16,14 +16,6 @@ struct Conversion {
   ZOMBS_FIELDS(size, remarks)
 };
 
-/// What has no extension, such as a pipe, gets a level.
-LevelFormat format_to_write(const std::filesystem::path& file) {
-  const std::optional<LevelFormat> format =
-      file.has_extension() ? format_of(file) : LevelFormat::level;
-  if (format && format != LevelFormat::tiled) return *format;
-  throw BadInput(file.string(), "only a level's .toml and a Moving AI .map can be written");
-}
-
 /// A level that was read from its own kind of file is copied as it was written: the editor's
 /// mending of its rows would lose what they held.
 std::string level_text(LevelDocument& document) {
@@ -34,15 +26,22 @@ std::string level_text(LevelDocument& document) {
 
 }  // namespace
 
+FileKind kind_of_conversion(const std::filesystem::path& to) {
+  // What has no extension, such as a pipe, gets a level.
+  const std::optional<LevelFormat> format = to.has_extension() ? format_of(to) : LevelFormat::level;
+  if (!format || format == LevelFormat::tiled || format_of(follow_links(to)) == LevelFormat::tiled)
+    throw BadInput(to.string(), "only a level's .toml and a Moving AI .map can be written");
+  return format == LevelFormat::level ? FileKind::level : FileKind::moving_ai_map;
+}
+
 ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation) {
-  const LevelFormat format = format_to_write(options.to);
   LevelDocument document =
       open_level(invocation.data.find_level(options.from), *invocation.data.rules(), options.walls);
   const Cell size = document.draft().size();
   if (options.layer >= size.y) {
     throw BadInput("--layer", fmt::format("the level's top layer is {}", size.y - 1));
   }
-  if (format == LevelFormat::level) {
+  if (kind_of_conversion(options.to) == FileKind::level) {
     write_file(options.to, level_text(document));
   } else {
     write_file(options.to, moving_ai_map(document.draft(), options.layer));

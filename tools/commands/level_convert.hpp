@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tools/commands/command.hpp"
+#include "tools/outputs/file_kind.hpp"
 
 namespace zombs {
 
@@ -10,6 +11,9 @@ struct LevelConvertOptions {
   int layer = 0;                   ///< The one that a Moving AI map is made of.
   std::vector<std::string> walls;  ///< The layers of a Tiled map that hold its walls.
 };
+
+/// What is written to a file of that name. Throws BadInput if nothing can be.
+FileKind kind_of_conversion(const std::filesystem::path& to);
 
 ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation);
 

@@ -146,6 +146,7 @@ void watch_recording(const ReplayOptions& options, const Invocation& invocation)
     throw BadInput("replay", "there is no display; without one it needs --verify or --screenshot");
   }
   catch_interrupts();
+  survive_broken_pipes();
   Sitting sitting(options.window, {}, invocation, !screen.is_up());
   Replayer replayer(sitting.runtime(), recording, recording.setting(*invocation.data.rules()));
   if (!show(replayer, sitting, options, invocation.data)) return;

@@ -122,6 +122,10 @@ void Sitting::save_screenshot(RenderActor& render, const std::filesystem::path& 
   spdlog::info("saved {}", printable(file.string()));
 }
 
+void Sitting::refuse_screenshot(const std::filesystem::path& file) {
+  if (!file.empty()) throw BadInput(file.string(), "is not written: the display is lost");
+}
+
 /// Plays it as often as is wished, and returns the game to follow. The last of all is reported.
 std::optional<GameChoice> Sitting::play_level(Booking& booking) {
   PlayOptions& options = booking.options;
@@ -156,8 +160,7 @@ std::optional<GameChoice> Sitting::play_level(Booking& booking) {
         saver.finish(game->bus());
         print_summary(end_game(), invocation_.json);
         booking.workers.reset();
-        if (!options.screenshot.empty())
-          throw BadInput(options.screenshot.string(), "is not written: the display is lost");
+        refuse_screenshot(options.screenshot);
       });
       departure = play_in_window(
           {game, render, backstage, *mixer, look_.can_save ? &saver : nullptr}, options);

@@ -48,6 +48,9 @@ public:
   std::optional<GameChoice> play_online(Connection& connection, bool spectate,
                                         const std::filesystem::path& screenshot);
 
+  /// For a game whose display is lost. Throws BadInput, unless no screenshot was asked for.
+  static void refuse_screenshot(const std::filesystem::path& file);
+
 private:
   /// How a game was left.
   struct Departure {

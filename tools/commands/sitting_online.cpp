@@ -61,10 +61,18 @@ std::optional<GameChoice> Sitting::meet(const GameChoice& choice) {
       terms.address = this_machine;
       terms.server_key = hosting->key();
     }
-    Connection connection(std::move(terms), runtime_);
-    std::optional<GameChoice> next = play_online(connection, false, {});
-    news = connection.farewell();
-    if (next || (news.empty() && connection.welcome())) return next;
+    std::optional<Connection> connection;
+    connection.emplace(std::move(terms), runtime_);
+    const auto leave = [&] {
+      connection.reset();
+      if (hosting) hosting->finish();
+    };
+    const ShutdownStep without_display(leave);
+    std::optional<GameChoice> next = play_online(*connection, false, {});
+    news = connection->farewell();
+    const bool has_chosen_to_leave = next || (news.empty() && connection->welcome());
+    leave();
+    if (has_chosen_to_leave) return next;
   } catch (const BadInput& error) {
     spdlog::error("{}", error.what());
     news = error.what();

@@ -15,12 +15,13 @@ namespace {
 
 constexpr std::size_t digits_in_save_name = 8;
 
-/// 0 for a file that we did not name.
+/// 0 for a file that we did not name. A date has eight digits too, but never begins with two zeros.
 std::uint32_t number_of_save(const std::filesystem::path& file) {
   const std::string stem = file.stem().string();
   const char* const end = stem.data() + stem.size();
   std::uint32_t number = 0;
-  const bool is_ours = file.extension() == save_extension && stem.size() == digits_in_save_name &&
+  const bool is_ours = file.extension() == save_extension && stem.starts_with("00") &&
+                       stem.size() == digits_in_save_name &&
                        std::from_chars(stem.data(), end, number).ptr == end;
   return is_ours ? number : 0;
 }

@@ -31,6 +31,17 @@ struct Ending : Terminal {
     until [ -s display ]; do kill -0 $server || exit; sleep 0.05; done
     export DISPLAY=:$(cat display) ALSOFT_DRIVERS=null
   )";
+  /// Weston is given a window, since SDL needs a compositor that has a pointer.
+  const std::string compositor = R"(export XDG_RUNTIME_DIR="$PWD"
+    printf 'leak:%s\n' libSDL2 libdecor libwayland-client >leaks
+    export LSAN_OPTIONS=suppressions=leaks
+    trap 'kill $server' EXIT
+    weston --backend=x11-backend.so --use-pixman --no-config --shell=kiosk-shell.so \
+      --width=320 --height=240 --socket=screen 2>/dev/null &
+    weston=$!
+    until [ -S screen ]; do kill -0 $weston || exit; sleep 0.05; done
+    export WAYLAND_DISPLAY=screen SDL_VIDEODRIVER=wayland
+  )";
   const std::string play = "zombs play --size 160x120 --quality low";
 };
 
@@ -56,18 +67,31 @@ TEST_CASE_FIXTURE(Ending, "the loss of an X server ends a game cleanly") {
 }
 
 TEST_CASE_FIXTURE(Ending, "the loss of a Wayland compositor ends a game cleanly") {
-  // Weston is given a window, since SDL needs a compositor that has a pointer.
-  const std::string compositor = R"(export XDG_RUNTIME_DIR="$PWD"
-    printf 'leak:%s\n' libSDL2 libdecor libwayland-client >leaks
-    export LSAN_OPTIONS=suppressions=leaks
-    trap 'kill $server' EXIT
-    weston --backend=x11-backend.so --use-pixman --no-config --shell=kiosk-shell.so \
-      --width=320 --height=240 --socket=screen 2>/dev/null &
-    weston=$!
-    until [ -S screen ]; do kill -0 $weston || exit; sleep 0.05; done
-  )";
-  expect_clean(shell(x_server + compositor + "WAYLAND_DISPLAY=screen SDL_VIDEODRIVER=wayland " +
-                     play + flags + "kill $weston; wait $game"));
+  expect_clean(shell(x_server + compositor + play + flags + "kill $weston; wait $game"));
+}
+
+TEST_CASE_FIXTURE(Ending, "an editor that has lost its compositor ends, and keeps its autosave") {
+  write("yard.map", "type octile\nheight 1\nwidth 2\nmap\n..\n");
+  const Ran ran = shell(x_server + compositor + R"(timeout -s KILL 120 zombs edit yard.map &
+    until ls state/zombs/autosaves/*.toml >/dev/null; do kill -0 $! || exit; sleep 0.05; done
+    kill $weston
+    wait $! && cat state/zombs/autosaves/*.toml)");
+  CHECK(ran.status == 0);
+  CHECK(has(ran.out, "layers"));
+}
+
+TEST_CASE_FIXTURE(Ending, "a client that has lost its X server leaves, and reports its game") {
+  const Ran ran = shell(x_server + R"(zombs serve room.toml --bind 127.0.0.1 --port 0 >served 2>&1 &
+    host=$!
+    until grep -q serving served; do kill -0 $host || exit; sleep 0.05; done
+    SDL_VIDEODRIVER=x11 zombs join $(grep -o '127.0.0.1:[0-9]*' served | head -n 1) \
+      --size 160x120 --quality low --json &
+    until zombs trace last --type PlayerSpawned | grep -q .; do kill -0 $! || break; sleep 0.05; done
+    kill $server
+    wait $!; status=$?
+    kill $host; wait $host; exit $status)");
+  CHECK_MESSAGE(ran.status == 0, ran.errors);
+  CHECK(has(ran.out, R"("player":"player/1")"));
 }
 
 }  // namespace zombs::testing

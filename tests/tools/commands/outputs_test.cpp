@@ -45,12 +45,13 @@ TEST_CASE_FIXTURE(Workshop, "no output replaces a level, a scenario or a strange
                                           "zombs model view " + model + " --screenshot ",
                                           "zombs test case.toml --junit ",
                                           "zombs test case.toml --record ",
-                                          "zombs shrink game.zlog --type Tick -o ",
-                                          "zombs level convert story/1 "};
+                                          "zombs shrink game.zlog --type Tick -o "};
   for (const std::string& command : commands) {
     for (const char* file : {"room.toml", "case.toml", "notes.txt", "mine.zlog", "mine.map"})
       expect_kept(file, command + file, "only with --force");
   }
+  for (const std::string file : {"room.toml", "case.toml", "mine.map"})
+    expect_kept(file, "zombs level convert story/1 " + file, "only with --force");
   // No game was begun, or it would have recorded itself.
   CHECK(lines_of(shell("ls state/zombs/recordings").out).size() == 1);
 }
@@ -146,10 +147,15 @@ TEST_CASE_FIXTURE(Workshop, "an output that cannot be written is refused before 
   expect_kept("notes.txt", sim + "--force --listen notes.txt", "is not a socket");
 }
 
-TEST_CASE_FIXTURE(Workshop, "level convert flattens no level") {
+TEST_CASE_FIXTURE(Workshop, "level convert flattens no level, and writes no TOML as a Tiled map") {
   expect_success("zombs level convert room.toml room.map; ln -s room.toml link.map");
   expect_kept("room.toml", "zombs level convert room.map room.toml", "only with --force");
   expect_kept("room.toml", "zombs level convert room.toml link.map --force", "flattened");
+  write("map.tmx", "<map/>");
+  shell("ln -s map.tmx link.toml");
+  for (const std::string to : {"map.tmx", "link.toml", "new.tmx"})
+    expect_kept("map.tmx", "zombs level convert room.toml --force " + to, "can be written");
+  CHECK(!has_file("new.tmx"));
 }
 
 TEST_CASE_FIXTURE(Workshop, "a soak leaves an earlier scenario that has been edited") {

@@ -139,6 +139,17 @@ TEST_CASE_FIXTURE(SaveDesk, "a save outdates only older ones of its own kind and
   CHECK(marks() == std::vector{10, 9, 7, 6, 5, 4, 3, 1});
 }
 
+TEST_CASE_FIXTURE(SaveDesk, "a save that has been renamed is never deleted, even to a date") {
+  Ticks mark = 0;
+  for (const char* name : {"00000001 best.zsave", "00000001.old", "20260131.zsave"})
+    std::filesystem::rename(add(++mark), scratch / "saves" / name);
+  add(4), add(5);
+  CHECK(add(6).filename() == "00000003.zsave");
+  std::vector<Ticks> kept = marks();
+  std::ranges::sort(kept);
+  CHECK(kept == std::vector{1, 2, 3, 5, 6});
+}
+
 TEST_CASE_FIXTURE(SaveDesk, "going back to an earlier save does not cost the later ones") {
   const std::filesystem::path earlier = add(1);
   const std::filesystem::path later = add(2);
@@ -219,6 +230,9 @@ TEST_CASE_FIXTURE(SaveDesk, "an automatic save outdates others only if the playe
   SUBCASE("he dies") {
     play({{Address(Kind::script), first_player, Damage{.amount = 1000}}});
     CHECK(marks() == std::vector{-2, -3});
+    play({});
+    play({{Address(Kind::script), the_director, Retry{}}});
+    CHECK(marks() == std::vector{game.bus().tick(), -2, -3});
   }
 }
 
