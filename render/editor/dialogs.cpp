@@ -7,6 +7,7 @@
 #include <imgui_stdlib.h>
 
 #include "levels/import/level_formats.hpp"
+#include "render/gui/labels.hpp"
 
 namespace zombs {
 namespace {
@@ -87,7 +88,7 @@ Dialogs::Sequel Dialogs::show(FileChoice& choice) {
   std::optional<std::string> clicked;
   if (ImGui::BeginListBox("##entries", {dialog_width, 200})) {
     for (const std::string& entry : entries_) {
-      if (ImGui::Selectable(entry.c_str(), entry == choice.name,
+      if (ImGui::Selectable(literal_label(entry).c_str(), entry == choice.name,
                             ImGuiSelectableFlags_AllowDoubleClick))
         clicked = entry;
     }

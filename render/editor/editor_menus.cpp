@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "render/editor/field_widgets.hpp"
+#include "render/gui/labels.hpp"
 
 namespace zombs {
 namespace {
@@ -21,7 +22,7 @@ void show_menu_bar(const std::vector<EditorMenu>& menus) {
   for (const EditorMenu& menu : menus) {
     if (!ImGui::BeginMenu(menu.title)) continue;
     for (const EditorCommand& command : menu.commands) {
-      if (ImGui::MenuItem(command.label.c_str(), keys_of(command).c_str(), false,
+      if (ImGui::MenuItem(literal_label(command.label).c_str(), keys_of(command).c_str(), false,
                           command.is_possible)) {
         chosen = &command;
       }

@@ -5,6 +5,7 @@
 #include <imgui_stdlib.h>
 
 #include "render/editor/editor_inks.hpp"
+#include "render/gui/labels.hpp"
 
 namespace zombs {
 namespace {
@@ -67,10 +68,12 @@ void close_popup_on_escape() {
 std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
                                        std::string_view current) {
   std::optional<std::size_t> chosen;
-  if (!ImGui::BeginCombo("##choice", in_words(current).c_str(), ImGuiComboFlags_HeightLarge))
+  if (!ImGui::BeginCombo("##choice", literal_label(in_words(current)).c_str(),
+                         ImGuiComboFlags_HeightLarge))
     return chosen;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (ImGui::Selectable(in_words(names[i]).c_str(), names[i] == current)) chosen = i;
+    if (ImGui::Selectable(literal_label(in_words(names[i])).c_str(), names[i] == current))
+      chosen = i;
   }
   close_popup_on_escape();
   ImGui::EndCombo();
@@ -88,8 +91,8 @@ bool FieldWidgets::strangers(const FieldForm& form, Value& fields) {
   return std::erase_if(fields.items, [&](const Value& item) {
            if (form.find(item.key) != nullptr) return false;
            ImGui::PushStyleColor(ImGuiCol_Text, fault_ink);
-           const bool is_removed =
-               ImGui::Button(fmt::format("Remove the unknown key '{}'", item.key).c_str());
+           const bool is_removed = ImGui::Button(
+               fmt::format("Remove the unknown key '{}'", literal_label(item.key)).c_str());
            ImGui::PopStyleColor();
            return is_removed;
          }) > 0;

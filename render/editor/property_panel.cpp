@@ -6,6 +6,7 @@
 #include "levels/layers.hpp"
 #include "render/editor/editor_inks.hpp"
 #include "render/editor/field_widgets.hpp"
+#include "render/gui/labels.hpp"
 
 namespace zombs {
 namespace {
@@ -118,8 +119,8 @@ void PropertyPanel::show_objectives() {
   if (ImGui::BeginListBox("##chain",
                           {-FLT_MIN, rows * ImGui::GetTextLineHeightWithSpacing() + 6})) {
     for (ThingRef ref{ThingKind::objectives}; bench_.draft().has(ref); ++ref.index) {
-      const std::string row =
-          fmt::format("{0}. {1}###{0}", ref.index + 1, bench_.draft()[ref]["text"].text);
+      const std::string row = fmt::format("{0}. {1}###{0}", ref.index + 1,
+                                          literal_label(bench_.draft()[ref]["text"].text));
       if (ImGui::Selectable(row.c_str(), ref == current)) bench_.go_to(ref);
       if (ref == current && is_selection_new_) ImGui::SetScrollHereY();
     }

@@ -7,6 +7,7 @@
 #include "render/editor/editor_inks.hpp"
 #include "render/editor/field_widgets.hpp"
 #include "render/editor/tool_stroke.hpp"
+#include "render/gui/labels.hpp"
 
 namespace zombs {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 bool swatch_row(Vec3 colour, const std::string& text, bool is_chosen = false) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float side = ImGui::GetTextLineHeight();
-  const bool is_clicked = ImGui::Selectable(("      " + text).c_str(), is_chosen);
+  const bool is_clicked = ImGui::Selectable(("      " + literal_label(text)).c_str(), is_chosen);
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.AddRectFilled(at, {at.x + side, at.y + side}, packed_ink(colour), 2);
   canvas.AddRect(at, {at.x + side, at.y + side}, IM_COL32(255, 255, 255, 50), 2);

@@ -9,6 +9,8 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
+#include "render/gui/labels.hpp"
+
 namespace zombs {
 namespace {
 
@@ -108,9 +110,10 @@ void Gui::begin(InputQueue& input) {
 /// Letters are rasterised at the size in pixels that they are shown at, so that they stay sharp.
 void Gui::load_font(float pixels_per_unit) {
   constexpr float letter_units = 16;
-  // Latin, Greek and Cyrillic; punctuation; arrows; shapes.
-  static constexpr ImWchar letters[] = {0x20,   0x52f,  0x2010, 0x203a, 0x2190,
-                                        0x2195, 0x25a0, 0x25cf, 0};
+  // Latin, Greek and Cyrillic; what labels need; punctuation; arrows; shapes.
+  static constexpr ImWchar letters[] = {0x20,   0x52f,  zero_width_space, zero_width_space, 0x2010,
+                                        0x203a, 0x2190, 0x2195,           0x25a0,           0x25cf,
+                                        0};
   if (std::exchange(font_pixels_per_unit_, pixels_per_unit) == pixels_per_unit) return;
   ImGui_ImplOpenGL3_DestroyDeviceObjects();  // The next frame makes them anew, with this font.
   ImGuiIO& io = ImGui::GetIO();

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "render/gui/labels.hpp"
 #include "render/input/keyboard_layout.hpp"
 
 namespace zombs::testing {
@@ -33,6 +34,12 @@ TEST_CASE("shortcuts follow the letters of a Latin layout") {
   CHECK(shortcut_code({SDL_SCANCODE_Z, 'y'}, has_latin_keys) == SDLK_y);
   CHECK(shortcut_code({SDL_SCANCODE_Z, U'à'}, has_latin_keys) == U'à');
   CHECK(shortcut_code({SDL_SCANCODE_S, SDLK_LEFT}, has_latin_keys) == SDLK_LEFT);
+}
+
+TEST_CASE("a label has nothing that ImGui would take for an id, even with an id after it") {
+  CHECK(literal_label("Ward ##2") == "Ward #\u200b#\u200b2");
+  CHECK(literal_label("Room #") + "###1" == "Room #\u200b###1");
+  CHECK(literal_label("é\n\u009b") == R"(é\x0a\u009b)");
 }
 
 TEST_CASE("text is enlarged on a dense screen, whether or not that knows its size in inches") {
