@@ -35,6 +35,14 @@ struct Studio {
 
 }  // namespace
 
+TEST_CASE("a pixel has changed if any of its channels has") {
+  Image black;
+  black.rgba.assign(16, 0);
+  Image other = black;
+  for (std::size_t pixel = 0; pixel < 4; ++pixel) other.rgba[4 * pixel + pixel] = 255;
+  CHECK(pixels_changed(black, other) == 4);
+}
+
 TEST_CASE("a zombie in view changes the picture, and one behind a wall does not") {
   for (const Quality quality : {Quality::low, Quality::high}) {
     CAPTURE(static_cast<int>(quality));

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 
+#include <doctest/doctest.h>
 #include <glm/ext/vector_float4.hpp>
 
 #include "assets/image.hpp"
@@ -9,10 +11,16 @@
 
 namespace zombs::testing {
 
+/// In any channel, by more than rounding would.
 inline int pixels_changed(const Image& first, const Image& second) {
+  constexpr int rounding = 4;
+  REQUIRE(first.rgba.size() == second.rgba.size());
   int changed = 0;
   for (std::size_t red = 0; red < first.rgba.size(); red += 4) {
-    changed += std::abs(first.rgba[red] - second.rgba[red]) > 4 ? 1 : 0;
+    int most = 0;
+    for (std::size_t at = red; at < red + 4; ++at)
+      most = std::max(most, std::abs(first.rgba[at] - second.rgba[at]));
+    changed += most > rounding ? 1 : 0;
   }
   return changed;
 }

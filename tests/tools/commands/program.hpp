@@ -45,7 +45,9 @@ struct Terminal {
                              program.parent_path().string() + "':$PATH && { " + script +
                              "\n} >.out 2>.errors";
     const int result = std::system(line.c_str());
-    return {WEXITSTATUS(result), read(".out"), read(".errors")};
+    // A shell that a signal has ended has no exit status, and must not seem to have succeeded.
+    const int status = WIFEXITED(result) ? WEXITSTATUS(result) : 128 + WTERMSIG(result);
+    return {status, read(".out"), read(".errors")};
   }
 
   void write(const std::string& name, const std::string& text) const {

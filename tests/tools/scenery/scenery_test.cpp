@@ -15,12 +15,15 @@ std::filesystem::path shipped(const std::string& name) {
   return std::filesystem::path(ZOMBS_DATA_DIR) / name;
 }
 
-/// The summed difference in green between two columns.
+/// The summed difference in the channel that differs most between two columns.
 int column_contrast(const Image& image, int first, int second) {
   int sum = 0;
   for (int row = 0; row < image.height; ++row) {
-    const auto green = [&](int column) { return image.rgba[(row * image.width + column) * 4 + 1]; };
-    sum += std::abs(green(first) - green(second));
+    const auto pixel = [&](int column) { return &image.rgba[(row * image.width + column) * 4]; };
+    int most = 0;
+    for (int channel = 0; channel < 3; ++channel)
+      most = std::max(most, std::abs(pixel(first)[channel] - pixel(second)[channel]));
+    sum += most;
   }
   return sum;
 }
