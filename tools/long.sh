@@ -6,42 +6,108 @@ cd "$(dirname "$0")/.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 
-stages=(benchmarks memory bandwidth packages manual soak fuzzing sanitizers builds)
+stages=(benchmarks memory assets bandwidth packages manual soak fuzzing sanitizers builds)
 
-# A `bench` that misses its target fails the run only at its end, so that later checks still run.
+# A missed target fails the run only at its end, so that every later one is still checked.
 missed=()
+unchecked=()
 
-bench() { # NAME TARGET
-  local table
-  table=$(build/release/zombs bench "$1" --json)
-  jq --compact-output '.rows[]' <<<"$table"
-  jq --exit-status "def costs(name): [.rows[] | select(.name == name).ours];
-    def against(peer): [.rows[] | select(.peer_name == peer) | .ours / .peer]; $2" <<<"$table" ||
-    missed+=("$1")
+# Keeps a command's JSON for the targets that follow. If it fails, they have no figure and are missed.
+measure() { # COMMAND...
+  figures=$("$@") || figures=null
+  jq --compact-output '.rows[]? // .' <<<"$figures"
 }
 
-benchmarks() {
-  bench bus 'against("caf") | length == 3 and max <= 1 / 3'
-  bench horde '(against("detour") | length == 3 and max <= 3 / 4) and against("loop")[0] <= 1.5 and
-    (costs("memory") | max < 4)'
-  bench paced 'costs("p99")[0] < 1000 / 60'
-  bench record 'costs("recording")[0] < 0.05 * 1000 / 60 and costs("seek worst")[0] < 1000 and
-    (costs("trace") | .[1] <= 1.05 * .[0])'
-  # Painting new portraits takes a few calls in some frames, however large the horde.
-  bench render 'def level(name): costs(name) | .[1] <= .[0] + 16;
-    all(.rows[] | select(.size == 1000 and .unit == "ms/frame" and .peer); .ours <= .peer / 5) and
-    level("corridor calls") and level("hall calls")'
-  tools/window_speed.sh build/release/zombs |
-    jq --exit-status --compact-output '., .first_title_seconds < 1 and .paused_percent_of_a_core < 5'
-  if [[ -d ../shared/data/grids ]]; then
-    bench path '[.rows[] | select(.name == "path")] | .[0].ours <= (map(.peer) | min) / 20'
+# The filter must give at least one number, and each must hold. A ratio is a number only if both of
+# its sides had as many threads.
+target() { # WHAT FILTER CONDITION
+  local found
+  found=$(jq --compact-output '
+    def row($name; $size; $peer):
+      [.rows[] | select(.name == $name and ($size == null or .size == $size) and .peer_name == $peer)][0];
+    def cost($name; $size): row($name; $size; null).ours;
+    def costs($name): [.rows[] | select(.name == $name).ours];
+    def ratio($name; $size; $peer):
+      row($name; $size; $peer) | if .threads == .peer_threads then .ours / .peer else null end;
+    ['"$2"']' <<<"$figures" 2>/dev/null) || found='[]'
+  local verdict="$1: $found, and the target is $3"
+  if jq --exit-status "length > 0 and all(type == \"number\" and . $3)" <<<"$found" >/dev/null; then
+    echo "met: $verdict"
   else
-    echo "Skipped the paths: the maps are not in ../shared/data/grids."
+    echo "MISSED: $verdict"
+    missed+=("$verdict")
+  fi
+}
+
+# It runs on exit, so that a later stage that fails does not hide them.
+report_misses() {
+  ((${#unchecked[@]} == 0)) || printf 'Not checked: %s.\n' "${unchecked[@]}" >&2
+  ((${#missed[@]} == 0)) || printf 'Missed: %s.\n' "${missed[@]}" >&2
+}
+
+bench() { measure build/release/zombs bench "$@" --threads 2 --json; }
+
+with_seconds() { # COMMAND...: adds to its JSON how long it took.
+  local began=${EPOCHREALTIME/,/.} json
+  json=$("$@") || return
+  jq ".seconds = ${EPOCHREALTIME/,/.} - $began" <<<"${json:-null}"
+}
+
+# The targets are those of docs/performance.md.
+benchmarks() {
+  bench bus
+  target 'the bus against raw CAF' 'ratio("bus"; 1000, 10000, 100000; "caf")' '<= 1 / 3'
+
+  bench horde
+  target 'a tick against DetourCrowd' 'ratio("horde"; 1000, 3000, 10000; "detour")' '<= 3 / 4'
+  target 'a tick against a plain loop' 'ratio("horde"; 10000; "loop")' '<= 1.5'
+  target "a second thread's gain" 'cost("one thread"; 10000) / cost("horde"; 10000)' '>= 1.6'
+  target "the growth of a zombie's cost" 'cost("horde"; 50000) / cost("horde"; 1000) / 50' '<= 1.5'
+  target 'KB a zombie' 'costs("memory")[]' '< 4'
+
+  bench paced
+  target 'the 99th percentile at 60 Hz, ms' 'cost("p99"; 10000)' '< 1000 / 60'
+
+  bench record
+  target 'the automatic recording, ms a tick' 'costs("recording")[]' '< 0.05 * 1000 / 60'
+  target 'the worst seek, ms' 'costs("seek worst")[]' '< 1000'
+  target "trace's heap for ten times the log" 'costs("trace") | .[1] / .[0]' '<= 1.05'
+
+  bench render
+  target 'a frame against an untuned one' 'ratio("corridor", "hall"; 1000; "untuned")' '<= 1 / 5'
+  # Painting new portraits takes a few calls in some frames, however large the horde.
+  target 'the draw calls that ten times the horde adds' \
+    'costs("corridor calls", "hall calls") | .[1] - .[0]' '<= 16'
+  target 'a frame of the first floor in software, ms' 'costs("story/1")[]' '<= 1000 / 60'
+
+  measure with_seconds build/release/zombs sim story/1 --json --log-level warn
+  target 'the whole story against real time' '.ticks / 60 / .seconds' '>= 200'
+
+  measure tools/window_speed.sh build/release/zombs
+  target 'seconds to the title screen' '.first_title_seconds, .title_seconds' '< 1'
+  target 'a paused game, percent of a core' '.paused_percent_of_a_core' '< 5'
+  target 'frames a second in a window, in software' '.frames_a_second' '>= 60'
+
+  if [[ -d ../shared/data/grids ]]; then
+    bench path
+    target "the game's paths against Boost and libtcod" \
+      'ratio("game path"; null; "boost", "libtcod")' '<= 1 / 20'
+    target "the subgoal graph's paths against them" 'ratio("path"; null; "boost", "libtcod")' '<= 1 / 20'
+  else
+    unchecked+=("the paths, since their maps are not in ../shared/data/grids")
   fi
 }
 
 memory() {
-  bench memory '[costs("heap"), costs("peak resident")] | all(.[-1] <= 1.1 * .[0])'
+  bench memory
+  target 'memory after two hours against 20 minutes' \
+    'costs("heap", "peak resident") | .[-1] / .[0]' '<= 1.1'
+}
+
+assets() {
+  find build/release/tools/generator -name '*.stamp' -delete
+  measure with_seconds build release zombs_data
+  target 'seconds to generate the assets' '.seconds' '< 120'
 }
 
 download_of() { # MOST_BYTES_A_SECOND GAME...
@@ -51,8 +117,8 @@ download_of() { # MOST_BYTES_A_SECOND GAME...
     sleep 0.1
     address=$(sed -n 's/.*serving .* at //p' "$scratch/server")
   done
-  env -u DISPLAY -u WAYLAND_DISPLAY build/release/zombs join "$address" --autopilot --ticks 900 --json |
-    jq --exit-status --compact-output "del(.scores), .bytes_in_a_second < $1"
+  measure env -u DISPLAY -u WAYLAND_DISPLAY build/release/zombs join "$address" --autopilot --ticks 900 --json
+  target "bytes a second to a client of ${*:2}" '.bytes_in_a_second' "< $1"
   kill $server
   wait $server
 }
@@ -116,7 +182,7 @@ done
 
 install_packages "${play_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
+trap 'report_misses; jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch XDG_STATE_HOME=$scratch
 
 build release zombs zombs_peers
@@ -124,8 +190,5 @@ for stage in "${stages[@]}"; do
   echo "== $stage"
   "$stage"
 done
-if ((${#missed[@]} > 0)); then
-  echo "These benchmarks missed a target: ${missed[*]}." >&2
-  exit 1
-fi
+((${#missed[@]} == 0)) || exit 1
 echo "All long checks passed."

@@ -29,8 +29,18 @@ struct BenchRow {
   std::string unit;
   std::optional<CrowdWork> our_work;
   std::optional<CrowdWork> peer_work;
-  ZOMBS_FIELDS(name, size, ours, peer, peer_name, unit, our_work, peer_work)
+  /// What each side may use. Unless a row says otherwise, that is what `--threads` gives.
+  std::optional<unsigned> threads;
+  std::optional<unsigned> peer_threads;
+  ZOMBS_FIELDS(name, size, ours, peer, peer_name, unit, our_work, peer_work, threads, peer_threads)
 };
+
+/// A row whose two sides both run on one thread, whatever `--threads` gives.
+inline BenchRow on_one_thread(BenchRow row) {
+  row.threads = 1;
+  if (row.peer_name) row.peer_threads = 1;
+  return row;
+}
 
 std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads);

@@ -68,7 +68,8 @@ std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads) {
     const float scale = 1e6F / runs.actors;
     const float ours = time_bus(runs, rules, threads) * scale;
     rows.push_back({"bus", runs.actors, ours, time_raw_caf(runs, threads) * scale, "caf", unit});
-    rows.push_back({"bus", runs.actors, ours, time_loop(runs) * scale, "loop", unit});
+    rows.push_back(on_one_thread({"bus", runs.actors, time_bus(runs, rules, 1) * scale,
+                                  time_loop(runs) * scale, "loop", unit}));
   }
   return rows;
 }

@@ -45,10 +45,10 @@ public:
     for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*game_);
     heap_bytes_ = heap_bytes_in_use() - heap_before;
 
-    if (size <= most_for_detour) detour_ = load_peer<CrowdPeer>("detour");
+    if (size > most_for_detour) return;
+    detour_ = load_peer<CrowdPeer>("detour");
     if (detour_) detour_->begin(setting.floors.front()->grid(), *setting.rules, our_places());
-    if (size != headline_size) return;
-    loop_.emplace(game_->bus());
+    if (size == headline_size) loop_.emplace(game_->bus());
     lone_game_.emplace(one_thread, setting, halls_script(size));
     for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*lone_game_);
   }
@@ -68,11 +68,13 @@ public:
       }
       by_detour_.census.take(detour_->places(), players);
     }
-    if (!loop_) return;
-    for (const WorldSnapshot& world : std::span(worlds).subspan(1)) {
-      by_loop_.ticks.add([&] { loop_->step(world); });
+    if (loop_) {
+      for (const WorldSnapshot& world : std::span(worlds).subspan(1)) {
+        by_loop_.ticks.add([&] { loop_->step(world); });
+      }
+      by_loop_.census.take(places_of(zombie_figures(loop_->world())), players);
     }
-    by_loop_.census.take(places_of(zombie_figures(loop_->world())), players);
+    if (!lone_game_) return;
     for (Ticks tick = 0; tick < turn_ticks; ++tick) {
       const float seconds = on_one_thread_.add([&] { step_in_circles(*lone_game_); });
       serial_.note(seconds - lone_game_->bus().seconds_spent_by(Kind::zombie));
@@ -82,24 +84,25 @@ public:
   /// Throws std::logic_error if any side has skipped work.
   void report(std::vector<BenchRow>& rows) const {
     check_that_all_hunt(*game_->bus().world(), size_);
-    const BenchRow ours{"horde", size_, ours_.milliseconds(), {}, {}, "ms/tick", ours_.work()};
-    const auto against = [&](const Contender& peer, const char* name) {
-      BenchRow row = ours;
-      row.peer = peer.milliseconds();
-      row.peer_name = name;
-      row.peer_work = peer.work();
-      return row;
-    };
-    rows.push_back(detour_ ? against(by_detour_, "detour") : ours);
+    rows.push_back({"horde", size_, ours_.milliseconds(), {}, {}, "ms/tick", ours_.work()});
     rows.push_back({"memory", size_, heap_bytes_ / 1000.0F / size_, {}, {}, "KB/zombie"});
-    if (!loop_) return;
-    if (places_of(zombie_figures(loop_->world())) != our_places() ||
+    if (!lone_game_) return;
+    if ((loop_ && places_of(zombie_figures(loop_->world())) != our_places()) ||
         lone_game_->bus().keyframe().summary().hash != game_->bus().keyframe().summary().hash) {
       throw std::logic_error("the loop, one thread and many have not played the same game");
     }
-    rows.push_back(against(by_loop_, "loop"));
-    rows.push_back({"one thread", size_, on_one_thread_.median() * 1000, {}, {}, "ms/tick"});
-    rows.push_back({"serial part", size_, serial_.median() * 1000, {}, {}, "ms/tick"});
+    // The peers have one thread, so they are compared with the game that has one too.
+    const float alone = on_one_thread_.median() * 1000;
+    const auto against = [&](const Contender& peer, const char* name) {
+      return on_one_thread(
+          {"horde", size_, alone, peer.milliseconds(), name, "ms/tick", ours_.work(), peer.work()});
+    };
+    if (detour_) rows.push_back(against(by_detour_, "detour"));
+    if (loop_) rows.push_back(against(by_loop_, "loop"));
+    rows.push_back(on_one_thread({"one thread", size_, alone, {}, {}, "ms/tick"}));
+    if (loop_)
+      rows.push_back(
+          on_one_thread({"serial part", size_, serial_.median() * 1000, {}, {}, "ms/tick"}));
   }
 
 private:

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "levels/grid_map.hpp"
+#include "levels/search.hpp"
 #include "levels/subgoal_search.hpp"
 #include "messages/bad_input.hpp"
 #include "messages/codec/files.hpp"
@@ -43,9 +44,10 @@ struct PathBill {
   }
 };
 
-/// Ours, and that of each peer that is there.
+/// Those of our two pathfinders, and that of each peer that is there.
 struct PathBills {
-  PathBill ours;
+  PathBill subgoals;
+  PathBill game;
   std::array<std::optional<PathBill>, path_peer_names.size()> peers;
 };
 
@@ -123,11 +125,34 @@ PathBill bill_for(const PathMap& map, Prepare&& prepare, Find&& find) {
   return bill;
 }
 
-PathBill our_path_bill(const PathMap& map) {
+PathBill subgoal_path_bill(const PathMap& map) {
   std::unique_ptr<SubgoalSearch> search;
   return bill_for(
       map, [&] { search = std::make_unique<SubgoalSearch>(map.grid); },
       [&](const GridQuery& query) { return search->find(query.start, query.goal); });
+}
+
+/// The search that a path worker runs, on a level made of the map.
+PathBill game_path_bill(const PathMap& map, const Rules& rules) {
+  std::unique_ptr<Level> level;
+  std::unique_ptr<Search> search;
+  std::vector<Cell> path;
+  const auto prepare = [&] {
+    level = std::make_unique<Level>(LevelPlan{.cell = map.grid.cell_metres()}, map.grid, rules);
+    search = std::make_unique<Search>(*level);
+  };
+  const auto find = [&](const GridQuery& query) {
+    const WalkGraph& graph = level->graph();
+    path.clear();
+    if (graph.can_stand(query.start, level_up) && graph.can_stand(query.goal, level_up)) {
+      const Node goal = graph.node(query.goal, level_up);
+      search->begin({graph.node(query.start, level_up), goal});
+      search->advance(Search::unlimited);
+      for (const Node node : search->path_to(goal)) path.push_back(graph.cell_of(node));
+    }
+    return std::span<const Cell>(path);
+  };
+  return bill_for(map, prepare, find);
 }
 
 std::optional<PathBill> peers_path_bill(const PathMap& map, const std::string& name) {
@@ -144,16 +169,19 @@ std::optional<PathBill> peers_path_bill(const PathMap& map, const std::string& n
   return bill_for(map, [&] { peer->prepare(map.plain); }, find);
 }
 
-/// One for each peer.
+/// One for each of our pathfinders against each peer.
 template <class Figure>
 void add_path_rows(std::vector<BenchRow>& rows, const PathBills& bills, const std::string& name,
                    const std::string& unit, Figure figure) {
-  for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
-    const std::optional<PathBill>& peer = bills.peers[i];
-    BenchRow& row = rows.emplace_back(BenchRow{
-        name, bills.ours.queries, std::invoke(figure, bills.ours), {}, path_peer_names[i]});
-    if (peer) row.peer = std::invoke(figure, *peer);
-    row.unit = unit;
+  for (const auto& [prefix, ours] :
+       {std::pair("game ", bills.game), std::pair("", bills.subgoals)}) {
+    for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
+      BenchRow row{prefix + name,      ours.queries, std::invoke(figure, ours), {},
+                   path_peer_names[i], unit};
+      if (const std::optional<PathBill>& peer = bills.peers[i])
+        row.peer = std::invoke(figure, *peer);
+      rows.push_back(on_one_thread(row));
+    }
   }
 }
 
@@ -163,15 +191,17 @@ std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path
   std::vector<BenchRow> rows;
   PathBills total;
   for (const PathMap& map : load_path_maps(grids, rules)) {
-    PathBills bills{our_path_bill(map)};
-    if (bills.ours.optimal != bills.ours.queries) {
+    PathBills bills{subgoal_path_bill(map), game_path_bill(map, rules)};
+    if (bills.subgoals.optimal != bills.subgoals.queries) {
       throw BadInput(map.file.string() + ".scen",
                      fmt::format("{} of its lengths are not those of the shortest ways on the map",
-                                 bills.ours.queries - bills.ours.optimal));
+                                 bills.subgoals.queries - bills.subgoals.optimal));
     }
-    total.ours.add(bills.ours);
+    total.subgoals.add(bills.subgoals);
+    total.game.add(bills.game);
     std::string report =
-        fmt::format("of {} paths, these are optimal: all ours", map.queries.size());
+        fmt::format("of {} paths, these are optimal: all the subgoal graph's, {} of the game's",
+                    map.queries.size(), bills.game.optimal);
     for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
       const std::optional<PathBill> bill = peers_path_bill(map, path_peer_names[i]);
       if (!bill) continue;
@@ -183,6 +213,9 @@ std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path
     spdlog::info("{}: {}", map.file.filename().string(), report);
     add_path_rows(rows, bills, "path " + map.file.stem().string(), "ms", &PathBill::query_ms);
   }
+  spdlog::info(
+      "'game path' is the A* that zombies and bots use; 'path' is the subgoal graph of `zombs "
+      "level path`, which the game never runs");
   add_path_rows(rows, total, "path", "ms", &PathBill::query_ms);
   add_path_rows(rows, total, "path preparation", "ms", &PathBill::preparation_ms);
   add_path_rows(rows, total, "path memory", "MiB", &PathBill::mebibytes);

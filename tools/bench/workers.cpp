@@ -125,6 +125,7 @@ std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads
                            const std::string& unit) {
         rows.push_back({name + " x" + std::to_string(workers), zombies, ours, peer,
                         peer ? std::optional<std::string>("local") : std::nullopt, unit});
+        rows.back().threads = threads * (workers + 1);  // Each worker has as many as the game.
       };
       add("tick", horde.median(&TickCost::wall), alone.median(&TickCost::wall), "ms/tick");
       add("game", horde.median(&TickCost::game_cpu), alone.median(&TickCost::game_cpu),

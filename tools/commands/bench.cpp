@@ -36,21 +36,30 @@ std::string work_of(const BenchRow& row) {
   return "  " + words(*row.our_work) + (row.peer_work ? "; peer " + words(*row.peer_work) : "");
 }
 
+std::string threads_of(const BenchRow& row) {
+  return fmt::format("{}{}", row.threads.value_or(0),
+                     row.peer_threads ? fmt::format(" / {}", *row.peer_threads) : "");
+}
+
 void print_table(const BenchTable& table) {
-  fmt::print("{:<24}{:>8}{:>10}{:>12}  {:<8}{:>7}  {}\n", "name", "size", "ours", "peer", "",
-             "ratio", "unit");
+  fmt::print("{:<26}{:>8}{:>10}{:>12}  {:<8}{:>8}{:>9}  {}\n", "name", "size", "ours", "peer", "",
+             "ratio", "threads", "unit");
   for (const BenchRow& row : table.rows) {
-    fmt::print("{:<24}{:>8}{:>10.3f}{:>12}  {:<8}{:>7}  {}{}\n", row.name, row.size, row.ours,
+    fmt::print("{:<26}{:>8}{:>10.3f}{:>12}  {:<8}{:>8}{:>9}  {}{}\n", row.name, row.size, row.ours,
                row.peer ? fmt::format("{:.3f}", *row.peer) : "", row.peer_name.value_or(""),
-               row.peer > 0 ? fmt::format("{:.2g}", row.ours / *row.peer) : "", row.unit,
-               work_of(row));
+               row.peer > 0 ? fmt::format("{:.3g}", row.ours / *row.peer) : "", threads_of(row),
+               row.unit, work_of(row));
   }
 }
 
 }  // namespace
 
 ExitStatus run(const BenchOptions& options, const Invocation& invocation) {
-  const BenchTable table{rows_of(options, invocation.data, invocation.threads)};
+  BenchTable table{rows_of(options, invocation.data, invocation.threads)};
+  for (BenchRow& row : table.rows) {
+    if (!row.threads) row.threads = invocation.threads;
+    if (row.peer_name && !row.peer_threads) row.peer_threads = invocation.threads;
+  }
   if (invocation.json) {
     fmt::print("{}\n", to_json(table));
   } else {

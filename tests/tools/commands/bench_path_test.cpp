@@ -31,6 +31,14 @@ TEST_CASE_FIXTURE(BenchGrids, "the path benchmark's peers find the same lengths"
   CHECK(peers_mistakes("zombs") == "[[\"boost\",2,0,0],[\"libtcod\",2,0,0]]\n");
 }
 
+TEST_CASE_FIXTURE(BenchGrids, "the game's own pathfinder is timed too, thread for thread") {
+  CHECK(
+      shell(
+          "zombs bench path --grids grids --json | jq -c '[.rows[] | "
+          "select(.name == \"game path not optimal\") | [.size, .ours, .threads, .peer_threads]]'")
+          .out == "[[2,0,1,1],[2,0,1,1]]\n");
+}
+
 TEST_CASE_FIXTURE(BenchGrids,
                   "a peer that is not there is null, and one that is damaged is named") {
   REQUIRE(shell("cp \"$(command -v zombs)\" . && mkdir share && ln -s '" ZOMBS_DATA_DIR "' share/")
