@@ -13,20 +13,43 @@
 #include "actors/zombie/zombie.hpp"
 
 namespace zombs {
+namespace {
+
+/// Takes the roles as `Roles` does, and keeps the schema of one.
+struct SchemaFinder {
+  Kind wanted{};
+  Schema found;
+
+  template <Kind K, class State>
+  SchemaFinder& with() {
+    if (K == wanted) found = schema_of<State>();
+    return *this;
+  }
+};
+
+template <class Table>
+Table with_every_role(Table table) {
+  return table.template with<Kind::director, Director>()
+      .template with<Kind::spatial_index, SpatialIndex>()
+      .template with<Kind::pathfinder, Pathfinder>()
+      .template with<Kind::path_worker, PathWorker>()
+      .template with<Kind::bot, Bot>()
+      .template with<Kind::player, Player>()
+      .template with<Kind::survivor, Survivor>()
+      .template with<Kind::weapon, Weapon>()
+      .template with<Kind::door, Door>()
+      .template with<Kind::pickup, Pickup>()
+      .template with<Kind::zombie, Zombie>();
+}
+
+}  // namespace
 
 Roles all_roles() {
-  return Roles()
-      .with<Kind::director, Director>()
-      .with<Kind::spatial_index, SpatialIndex>()
-      .with<Kind::pathfinder, Pathfinder>()
-      .with<Kind::path_worker, PathWorker>()
-      .with<Kind::bot, Bot>()
-      .with<Kind::player, Player>()
-      .with<Kind::survivor, Survivor>()
-      .with<Kind::weapon, Weapon>()
-      .with<Kind::door, Door>()
-      .with<Kind::pickup, Pickup>()
-      .with<Kind::zombie, Zombie>();
+  return with_every_role(Roles());
+}
+
+Schema state_schema(Kind kind) {
+  return with_every_role(SchemaFinder{kind}).found;
 }
 
 std::vector<Input> setup_inputs(const StartGame& start) {

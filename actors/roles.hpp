@@ -4,11 +4,15 @@
 
 #include "actors/bus/behaviour.hpp"
 #include "actors/bus/input.hpp"
+#include "messages/codec/schema.hpp"
 
 namespace zombs {
 
 /// The game's own actors. This is the one place that knows every kind.
 Roles all_roles();
+
+/// Of the struct that plays a kind in the rounds.
+Schema state_schema(Kind kind);
 
 /// The first tick's inputs from `setup`, which start the services and then the game.
 std::vector<Input> setup_inputs(const StartGame& start);

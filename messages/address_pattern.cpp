@@ -5,9 +5,11 @@
 namespace zombs {
 
 std::optional<AddressPattern> AddressPattern::parse(std::string_view text) {
+  // Addresses are matched as text, so zombie/007 has to become zombie/7.
+  if (const std::optional<Address> one = Address::parse(text)) return AddressPattern(one->text());
   AddressPattern pattern(text);
   const bool any_of_kind = text.ends_with("/*") && Address::parse(pattern.example());
-  if (text != "*" && !any_of_kind && !Address::parse(text)) return std::nullopt;
+  if (text != "*" && !any_of_kind) return std::nullopt;
   return pattern;
 }
 

@@ -2,12 +2,12 @@
 
 // The catalogue at run time, for whatever meets message types by name: scripts, logs, the manual.
 
-#include <bitset>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "messages/codec/schema.hpp"
 #include "messages/envelope.hpp"
 
 namespace zombs {
@@ -24,17 +24,18 @@ struct MessageInfo {
   std::string_view summary;
   std::optional<Topic> topic;
   std::vector<FieldInfo> fields;
-  std::bitset<kind_count> accepted_by;
+  Schema schema;
+  KindSet accepted_by;
+  KindSet sent_by;  ///< Within the game, as messages/senders.hpp has it.
   std::optional<Kind> starts;
 
   /// Writes the values of the fields, one after another, with their names if `named`.
   void (*write_fields)(Writer&, const Body&, bool named) = nullptr;
   /// Reads a table of fields. Throws BadInput.
   Body (*read)(const Value&) = nullptr;
-  /// Throws BadInput unless the value fits the field that its key names.
-  void (*check_field)(const Value&) = nullptr;
 
   bool is_accepted_by(Kind kind) const { return accepted_by[static_cast<std::size_t>(kind)]; }
+  bool is_sent_by(Kind kind) const { return sent_by[static_cast<std::size_t>(kind)]; }
 };
 
 /// Indexed by `MessageType`.

@@ -6,7 +6,8 @@ zombs_library(zombs_commands
           online/*.cpp outputs/*.cpp platform/*.cpp remote/*.cpp replay/*.cpp saves/*.cpp
           scenario/*.cpp shrink/*.cpp trace/*.cpp
   PUBLIC zombs_actors zombs_assets zombs_network zombs_storage
-  PRIVATE zombs_audio zombs_render caf spdlog::spdlog PkgConfig::x11 ${CMAKE_DL_LIBS})
+  PRIVATE zombs_audio zombs_render caf pugixml::pugixml spdlog::spdlog PkgConfig::x11
+          ${CMAKE_DL_LIBS})
 # Xlib's header defines macros and a type whose names are in use elsewhere.
 set_source_files_properties(platform/lost_display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -88,7 +88,7 @@ float mebibytes_to_trace(const std::filesystem::path& file, const Rules& rules) 
   Recording recording(file);
   Transcript transcript(recording, rules, 1);
   const std::unique_ptr<Printer> printer = line_printer(nowhere.get(), true);
-  list_messages(transcript, MessageFilter({}, recording.types()), [&](auto messages) {
+  list_messages(transcript, MessageFilter({}, recording), [&](auto messages) {
     printer->print(messages);
     most = std::max(most, heap_bytes_in_use());
   });
@@ -105,10 +105,10 @@ std::vector<BenchRow> bench_tracing(const Rules& rules, unsigned threads,
     RecordedGame game(runtime, halls_setting(rules), halls_script(zombies), folder.complete());
     while (game->bus().tick() < ticks) step_in_circles(*game);
     const auto messages = static_cast<std::uint32_t>(game.finish().messages);
-    rows.push_back({.name = "trace",
-                    .size = messages,
-                    .ours = mebibytes_to_trace(folder.complete().file, rules),
-                    .unit = "MiB"});
+    rows.push_back(on_one_thread({.name = "trace",
+                                  .size = messages,
+                                  .ours = mebibytes_to_trace(folder.complete().file, rules),
+                                  .unit = "MiB"}));
   }
   return rows;
 }

@@ -45,15 +45,17 @@ GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pil
     : playthrough(SaveLabel::new_playthrough()) {
   const std::string& name = options.level;
   std::error_code missing;
+  const ScriptFile script_file(options.script);
+  const DataFolder own = data.with_rules(script_file.rules_over(data.rules()));
   if (is_generated(name, FileKind::save)) {
-    go_on_from_save(SaveFile(name), options, data, pilot);
+    go_on_from_save(SaveFile(name), script_file, options, data, pilot);
   } else if (!std::filesystem::is_fifo(name, missing)) {
-    begin_level(floors_named(name, data), options, data, pilot);
+    begin_level(floors_named(name, own), script_file, options, own, pilot);
   } else if (const std::string piped = read_file(name, most_piped_bytes); begins_as_save(piped)) {
-    go_on_from_save(SaveFile(piped, name), options, data, pilot);
+    go_on_from_save(SaveFile(piped, name), script_file, options, data, pilot);
   } else {
-    begin_level(data.floor_files(parse_toml(decode_text(piped, name), name), name), options, data,
-                pilot);
+    begin_level(own.floor_files(parse_toml(decode_text(piped, name), name), name), script_file,
+                options, own, pilot);
   }
 }
 
@@ -67,8 +69,8 @@ void GamePlan::begin_again() {
   playthrough = SaveLabel::new_playthrough();
 }
 
-void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameOptions& options,
-                           const DataFolder& data, Pilot pilot) {
+void GamePlan::begin_level(const std::vector<LevelFile>& floors, const ScriptFile& script_file,
+                           const GameOptions& options, const DataFolder& data, Pilot pilot) {
   setting = {floors_in(floors), std::make_shared<const Rules>(data.rules()->at(options.difficulty)),
              options.seed};
   if (mode() != Mode::hook && (options.teams || options.score_limit > 0)) {
@@ -80,7 +82,7 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameOptio
                    fmt::format("layers: there is nowhere for a body {} m tall to stand",
                                setting.rules->body.height));
   }
-  Script sends = options.script.empty() ? Script() : load_sends(options.script, setting);
+  Script sends = script_file.sends(setting);
   StartGame start{.mode = mode(),
                   .zombies = options.zombies,
                   .skill = options.skill,
@@ -91,8 +93,8 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameOptio
   script = Game::script(start, std::move(sends));
 }
 
-void GamePlan::go_on_from_save(const SaveFile& save, const GameOptions& options,
-                               const DataFolder& data, Pilot pilot) {
+void GamePlan::go_on_from_save(const SaveFile& save, const ScriptFile& script_file,
+                               const GameOptions& options, const DataFolder& data, Pilot pilot) {
   if (pilot == Pilot::guest) throw BadInput(options.level, "a server cannot go on from a save");
   if (options.seed != default_seed || options.difficulty != Difficulty::normal ||
       options.bots.value_or(0) > 0 || options.zombies > 0 || options.teams ||
@@ -107,10 +109,10 @@ void GamePlan::go_on_from_save(const SaveFile& save, const GameOptions& options,
   const bool has_bot =
       pilot == Pilot::autopilot || (pilot == Pilot::first_of_bots && !options.bots);
   take_over(save.keyframe(), has_bot ? std::optional(options.skill) : std::nullopt);
-  if (options.script.empty()) return;
+  script_file.refuse_rules("a save keeps its own");
   // Like `--ticks`, a script counts from the save.
   const auto saved_at = static_cast<Ticks>(keyframe->at("tick").as_integer(0, Bus::latest_start));
-  for (const auto& [tick, sends] : load_sends(options.script, setting)) {
+  for (const auto& [tick, sends] : script_file.sends(setting)) {
     std::vector<Input>& due = script[saved_at + std::min(tick, Bus::latest_start)];
     due.insert(due.end(), sends.begin(), sends.end());
   }

@@ -5,6 +5,7 @@
 
 namespace zombs {
 
+class ScriptFile;
 class SaveFile;
 
 /// Who plays `player/1`, unless a script brings its own.
@@ -34,10 +35,10 @@ struct GamePlan {
   std::int64_t playthrough;
 
 private:
-  void begin_level(const std::vector<LevelFile>& floors, const GameOptions& options,
-                   const DataFolder& data, Pilot pilot);
-  void go_on_from_save(const SaveFile& save, const GameOptions& options, const DataFolder& data,
-                       Pilot pilot);
+  void begin_level(const std::vector<LevelFile>& floors, const ScriptFile& script_file,
+                   const GameOptions& options, const DataFolder& data, Pilot pilot);
+  void go_on_from_save(const SaveFile& save, const ScriptFile& script_file,
+                       const GameOptions& options, const DataFolder& data, Pilot pilot);
   void take_over(Value stored, std::optional<Skill> bot);
 };
 

@@ -93,6 +93,8 @@ private:
     Value steps{Value::Shape::table};
     steps.set("ticks", to_value(options_.step));
     if (options_.step) send(control_line("step", steps));
+    // The game keeps a script that listens for as long as it runs.
+    if (options_.step && options_.resume && !options_.follow) send(control_line("quiet"));
     if (options_.resume) send(control_line("resume"));
   }
 
@@ -134,7 +136,7 @@ private:
 
 ExitStatus run(const InjectOptions& options, const Invocation& invocation) {
   // Checked here too, so that a typing error leaves the game as it was.
-  const MessageFilter checked(options.filter, recorded_types());
+  const MessageFilter checked(options.filter);
   Conversation conversation(options, invocation.json);
   catch_interrupts();
   return conversation.run();

@@ -10,6 +10,7 @@
 #include "tools/shrink/conditions.hpp"
 #include "tools/shrink/drafts.hpp"
 #include "tools/shrink/scenario_text.hpp"
+#include "tools/shrink/shrinker.hpp"
 
 namespace zombs {
 namespace {
@@ -52,7 +53,10 @@ void add_condition(Value& draft, const ShrinkOptions& options) {
   const FilterOptions& wanted = options.message;
   Value expect = to_value(Value{Value::Shape::table});
   expect.set("type", to_value(wanted.types.front()));
-  if (wanted.from != "*") expect.set("from", to_value(wanted.from));
+  // In a scenario the script sends what the keys, a client or `inject` did.
+  const bool is_input =
+      is_outside(Address::parse(wanted.from).value_or(Address()).kind()) && wanted.from != "setup";
+  if (wanted.from != "*") expect.set("from", to_value(is_input ? "script" : wanted.from));
   if (wanted.to != "*") expect.set("to", to_value(wanted.to));
   if (!wanted.where.empty()) expect.set("where", to_value(wanted.where));
   draft.set("expect", {.shape = Value::Shape::list, .items = {expect}});
@@ -66,12 +70,12 @@ std::pair<Value, Ticks> first_draft(Replayer& replayer, Ticks met_at, const Cond
     if (met_at - lead <= first_tick + 2) break;
     Value draft = draft_restaged(replayer, met_at - lead, met_at, usual_rules);
     add_condition(draft, options);
-    if (const std::optional<Ticks> tick = condition(draft)) return {std::move(draft), *tick};
+    if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   }
   Value draft = draft_of_whole(replayer, met_at, usual_rules,
                                std::filesystem::absolute(replayer.recording().name()));
   add_condition(draft, options);
-  if (const std::optional<Ticks> tick = condition(draft)) return {std::move(draft), *tick};
+  if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   throw BadInput(replayer.recording().name(),
                  "its inputs do not do the same when a script sends them");
 }
@@ -82,7 +86,7 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   if (options.message.types.size() != (options.invariants ? 0 : 1)) {
     throw BadInput("shrink", "needs a condition: either one --type, or --invariants");
   }
-  const MessageFilter filter(options.message, recorded_types());
+  const MessageFilter filter(options.message);
   Recording recording(find_recording(options.recording));
   recording.landmarks();
   catch_interrupts();
@@ -95,8 +99,7 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
     return ExitStatus::check_failed;
   }
   spdlog::info("it happens in tick {}; shrinking, which Ctrl-C cuts short", found->tick);
-  const Condition condition = found->broken ? breaks(*found->broken, runtime, invocation.data)
-                                            : meets_its_expectations(runtime, invocation.data);
+  const Condition condition(found->broken, runtime, invocation.data);
   auto [draft, met_at] =
       first_draft(replayer, found->tick, condition, options, *invocation.data.rules());
   Value scenario = shrunk(std::move(draft), met_at, condition, options.tries);

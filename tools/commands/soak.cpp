@@ -13,6 +13,7 @@
 #include "tools/shrink/drafts.hpp"
 #include "tools/shrink/meddler.hpp"
 #include "tools/shrink/scenario_text.hpp"
+#include "tools/shrink/shrinker.hpp"
 
 namespace zombs {
 namespace {
@@ -41,7 +42,8 @@ Value soak_scenario(const std::string& level, const SoakOptions& options, const 
   scenario.set("send", {Value::Shape::list});
   if (options.with.empty()) return scenario;
   Value more = load_scenario_file(options.with);
-  for (const char* key : {"name", "ticks", "seed", "seeds", "expect", "check"}) more.erase(key);
+  leave_out(more, split_names<5>("ticks, seed, seeds, expect, check"), "--with");
+  more.erase("name");
   merge_scenarios(scenario, more);
   return scenario;
 }
@@ -72,8 +74,9 @@ SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
   std::stable_sort(sends.begin(), sends.end(), [](const Value& one, const Value& other) {
     return one.at("tick").integer < other.at("tick").integer;
   });
-  const Value small = shrunk(table, violation->tick, breaks(violation->invariant, runtime, data),
-                             usual_shrink_tries);
+  const Condition condition(violation->invariant, runtime, data);
+  const Ticks met_at = condition.tidy(table).value_or(violation->tick);
+  const Value small = shrunk(table, met_at, condition, usual_shrink_tries);
   const std::filesystem::path named(level);
   const std::string name = fmt::format(
       "soak-{}-{}-{}.toml", named.parent_path().filename().string(), named.stem().string(), seed);

@@ -78,7 +78,7 @@ ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
   }
   FilterOptions wanted = options.filter;
   if (options.tick) wanted.ticks = std::to_string(*options.tick);
-  const MessageFilter filter(wanted, recording.types());
+  const MessageFilter filter(wanted, recording);
   const std::unique_ptr<Printer> printer = printer_for(options, invocation.json);
   const MessageSink sink = [&](auto messages) { printer->print(messages); };
   Transcript transcript(recording, *invocation.data.rules(), invocation.threads);

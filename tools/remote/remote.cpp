@@ -16,7 +16,7 @@
 namespace zombs {
 namespace {
 
-ZOMBS_ENUM(RemoteControl, pause, resume, step, print, state, quit)
+ZOMBS_ENUM(RemoteControl, pause, resume, step, print, quiet, state, quit)
 
 /// What errors call a line, and what is then cut from their beginning.
 constexpr std::string_view this_line = "this line";
@@ -24,6 +24,12 @@ constexpr std::string_view this_line = "this line";
 std::string without_place(std::string_view error) {
   if (error.starts_with(this_line)) error.remove_prefix(error.find(": ") + 2);
   return std::string(error);
+}
+
+/// A listener that is sent nothing would never be found broken, and would keep its place for good.
+bool has_hung_up(const LineSocket& socket) {
+  AwaitedStream stream{.number = socket.number()};
+  return wait_for_any({&stream, 1}, std::chrono::milliseconds(0));
 }
 
 }  // namespace
@@ -85,7 +91,7 @@ void Remote::serve(const Bus& bus) {
   callers_.remove_if([&](const Caller& caller) {
     const bool listens = caller.filter && !is_paused_ && !caller.socket.is_broken();
     return caller.socket.has_ended() && caller.steps_owed == 0 &&
-           caller.socket.unsent_bytes() == 0 && !listens;
+           caller.socket.unsent_bytes() == 0 && (!listens || has_hung_up(caller.socket));
   });
 }
 
@@ -123,8 +129,10 @@ void Remote::obey(Caller& caller, const Value& command, const Bus& bus) {
       if (!state) details.at("actor").reject("there is no such actor now");
       return caller.answer("state", *state);
     }
-    case RemoteControl::print:
-      caller.filter = MessageFilter(decode<FilterOptions>(details), recorded_types());
+    case RemoteControl::print: caller.filter = MessageFilter(decode<FilterOptions>(details)); break;
+    case RemoteControl::quiet:
+      details.as_table({}, 0);
+      caller.filter.reset();
       break;
     case RemoteControl::pause:
     case RemoteControl::resume:

@@ -1,8 +1,9 @@
 #include "tools/scenario/expectation.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
-#include <tuple>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -10,6 +11,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/scenario/value_pattern.hpp"
+#include "tools/trace/message_ends.hpp"
 
 namespace zombs {
 namespace {
@@ -17,133 +19,157 @@ namespace {
 constexpr auto expect_keys =
     split_names<11>("type, ticks, from, to, body, where, count, tolerance, name, after, within");
 
-AddressPattern read_pattern(const Value& table, std::string_view key) {
-  const Value* value = table.find(key);
-  return value != nullptr ? decode<AddressPattern>(*value) : AddressPattern();
+std::size_t expectation_named(const Value& name,
+                              const std::map<std::string_view, std::size_t>& earlier) {
+  if (const auto found = earlier.find(name.as_text()); found != earlier.end()) return found->second;
+  std::vector<std::string_view> names;
+  names.reserve(earlier.size());
+  for (const auto& [each, index] : earlier) names.push_back(each);
+  name.reject(fmt::format("no earlier expectation is called '{}'; {}", name.text,
+                          suggest(name.text, names)));
 }
 
 }  // namespace
 
+const Value& SeenMessage::body() {
+  if (!body_) body_ = to_value(FieldsOf{envelope.body});
+  return *body_;
+}
+
 Expectation::Expectation(const Value& table, const Terms& terms,
-                         std::span<const Expectation> earlier)
+                         std::span<const Expectation> earlier, std::optional<std::size_t> after)
     : table_(table),
+      type_(&message_named(table.at("type"))),
       first_tick_(terms.first_tick),
       last_tick_(terms.last_tick),
-      tolerance_(read_tolerance(table, terms.tolerance)) {
-  table.as_table(expect_keys, 1);
-  type_ = &message_named(table.at("type"));
-  from_ = read_pattern(table, "from");
-  to_ = read_pattern(table, "to");
-  std::vector<std::string_view> fields;
-  for (const FieldInfo& field : type_->fields) fields.emplace_back(field.name);
-  if (const Value* body = table.find("body")) {
-    for (const Value& field : body->as_table(fields, 0)) {
-      for (const char* end : {"min", "max"}) type_->check_field(example_of(field, end));
-    }
-  }
-  if (const Value* where = table.find("where")) {
-    for (const Value& test : where->as_list()) tests_.emplace_back(test, fields);
-  }
+      tolerance_(read_tolerance(table, terms.tolerance)),
+      after_(after) {
+  read_ends();
+  read_fields();
   if (const Value* count = table.find("count")) {
     count_ = count->as_integer(0, std::numeric_limits<std::int64_t>::max());
   }
   if (const Value* ticks = table.find("ticks")) {
     first_tick_ = static_cast<Ticks>(ticks->as_list(2)[0].as_integer(first_tick_, last_tick_));
-    last_tick_ = static_cast<Ticks>(
-        ticks->items[1].as_integer(first_tick_, std::numeric_limits<Ticks>::max()));
+    const auto last = ticks->items[1].as_integer(first_tick_, std::numeric_limits<Ticks>::max());
+    last_tick_ = std::min(last_tick_, static_cast<Ticks>(last));
   }
-  read_order(terms, earlier);
-}
-
-void Expectation::read_order(const Terms& terms, std::span<const Expectation> earlier) {
-  const Value* after = table_.find("after");
-  const Value* own_name = table_.find("name");
-  if (own_name != nullptr) own_name->as_text();
-  std::vector<std::string_view> names;
-  for (std::size_t i = 0; i < earlier.size(); ++i) {
-    const Value* name = earlier[i].table_.find("name");
-    if (name != nullptr) names.emplace_back(name->text);
-    if (name != nullptr && own_name != nullptr && name->text == own_name->text) {
-      own_name->reject(fmt::format("line {} has this name already", name->place.line));
-    }
-    if (after == nullptr ? terms.is_ordered && !earlier[i].forbids()
-                         : name != nullptr && name->text == after->as_text()) {
-      after_ = i;
-    }
-  }
-  if (after != nullptr && !after_) {
-    after->reject(fmt::format("no earlier expectation is called '{}'; {}", after->as_text(),
-                              suggest(after->text, names)));
-  }
-  if (after_) {
-    const Expectation& other = earlier[*after_];
-    if (other.forbids()) table_.at("after").reject("nothing comes after what must not happen");
-    after_in_words_ = fmt::format("the {} of line {}", other.type_->name, other.table_.place.line);
-  }
-  if (const Value* within = table_.find("within")) {
-    if (!after_) within->reject("needs 'after', or an earlier expectation and 'ordered = true'");
+  if (const Value* within = table.find("within")) {
+    if (!after) within->reject("needs 'after', or an earlier expectation and 'ordered = true'");
     within_ = static_cast<Ticks>(within->as_integer(0, std::numeric_limits<Ticks>::max()));
   }
+  earliest_ = first_tick_;
+  latest_ = last_tick_;
+  if (after) follow(earlier[*after]);
 }
 
-Expectation::Sighting Expectation::judge(const Envelope& message,
-                                         std::span<const Expectation> earlier) const {
-  Sighting seen{message, 0, std::max({first_tick_ - message.tick, message.tick - last_tick_, 0})};
-  const auto require = [&](bool holds) { seen.faults += holds ? 0 : 1; };
-  require(seen.ticks == 0);
-  require(from_.matches(message.from.text()));
-  require(to_.matches(message.to.text()));
+void Expectation::read_ends() {
+  if (const Value* from = table_.find("from")) {
+    read(*from, from_);
+    if (const auto why = why_never_from(*type_, from_, scenario_senders_of(*type_)))
+      from->reject(*why);
+  }
+  if (const Value* to = table_.find("to")) {
+    read(*to, to_);
+    if (const auto why = why_never_to(*type_, to_)) to->reject(*why);
+  }
+}
+
+void Expectation::read_fields() {
+  Constraints constraints;
+  if (const Value* body = table_.find("body")) {
+    check_pattern(*body, type_->schema, tolerance_, constraints);
+    body_ = *body;
+    for (const Value& field : body->items) note_bounds(field, tolerance_);
+  }
+  if (const Value* where = table_.find("where")) {
+    for (const Value& test : where->as_list()) {
+      tests_.emplace_back(test, type_->schema.names).check(type_->schema, constraints);
+      if (const auto number = tests_.back().wanted_number())
+        note_bounds(*number, FieldTest::equality_tolerance);
+    }
+  }
+}
+
+void Expectation::note_bounds(const Value& wanted, float tolerance) {
+  const Schema& field = *type_->schema.find(wanted.key);
+  const bool is_number = field.type == Schema::Type::integer || field.type == Schema::Type::real;
+  if (bounds_ || !is_number || !wanted.is_number()) return;
+  const double number =
+      wanted.shape == Value::Shape::real ? wanted.real : static_cast<double>(wanted.integer);
+  // The match itself is judged in floats, so the bounds leave room for their rounding.
+  const double slack =
+      tolerance + (std::abs(number) + tolerance) * std::numeric_limits<float>::epsilon();
+  bounds_ = {field.key, number - slack, number + slack};
+}
+
+void Expectation::follow(const Expectation& other) {
+  if (other.forbids()) table_.at("after").reject("nothing comes after what must not happen");
+  after_in_words_ = fmt::format("the {} of line {}", other.type_->name, other.table_.place.line);
+  earliest_ = std::max(earliest_, other.earliest_);
+  if (within_ && *within_ < latest_ - other.latest_) latest_ = other.latest_ + *within_;
+  if (earliest_ <= latest_) return;
+  table_.reject(fmt::format("ticks {} to {} cannot come {}after {}, which is in ticks {} to {}",
+                            first_tick_, last_tick_,
+                            within_ ? fmt::format("within {} ticks ", *within_) : "",
+                            after_in_words_, other.earliest_, other.latest_));
+}
+
+int Expectation::count_misses(SeenMessage& message, std::span<const Matches> all, int most) const {
+  int misses = 0;
+  const auto require = [&](const auto& holds) { misses += misses < most && !holds() ? 1 : 0; };
+  const Ticks tick = message.envelope.tick;
+  require([&] { return tick >= first_tick_ && tick <= last_tick_; });
   if (after_) {
-    const Expectation& other = earlier[*after_];
-    const Ticks since = message.tick - other.last_matched_at_;
-    require(other.matched_ > 0 && since <= within_.value_or(since));
+    const Matches& before = all[*after_];
+    require([&] { return before.count > 0 && (!within_ || tick - before.last_tick <= *within_); });
   }
-  const Value* wanted = table_.find("body");
-  if (wanted == nullptr && tests_.empty()) return seen;
-  const Value body = to_value(FieldsOf{message.body});
-  for (const FieldTest& test : tests_) require(test.holds_for(body));
-  for (std::size_t i = 0; wanted != nullptr && i < wanted->items.size(); ++i) {
-    require(value_matches(wanted->items[i], body.at(wanted->items[i].key), tolerance_));
+  require([&] { return from_.matches(message.from); });
+  require([&] { return to_.matches(message.to); });
+  for (const FieldTest& test : tests_) require([&] { return test.holds_for(message.body()); });
+  if (!body_) return misses;
+  for (const Value& field : body_->items) {
+    require([&] { return value_matches(field, message.body().at(field.key), tolerance_); });
   }
-  return seen;
+  return misses;
 }
 
-void Expectation::observe(const Envelope& message, std::span<const Expectation> earlier) {
-  constexpr std::size_t most_shown = 3;
-  if (&info_of(message.body) != type_) return;
-  Sighting seen = judge(message, earlier);
-  if (seen.faults == 0) {
-    ++matched_;
-    last_matched_at_ = message.tick;
-  }
-  // Of misses the latest is the most telling, and of matches the first.
-  const auto place = std::find_if(nearest_.begin(), nearest_.end(), [&](const Sighting& other) {
-    return other.faults > 0 &&
-           std::tie(seen.faults, seen.ticks) <= std::tie(other.faults, other.ticks);
-  });
-  nearest_.insert(place, std::move(seen));
-  nearest_.resize(std::min(nearest_.size(), most_shown));
-}
-
-std::string Expectation::description() const {
+std::string Expectation::complaint(std::int64_t matches) const {
   std::string words = count_ ? std::to_string(*count_) : "at least one";
   words.append(" ").append(type_->name);
-  if (const Value* body = table_.find("body")) words += " " + to_json(*body);
+  if (body_) words += " " + to_json(*body_);
   if (const Value* where = table_.find("where")) words += " where " + to_json(*where);
   if (from_.text() != "*") words += " from " + from_.text();
   if (to_.text() != "*") words += " to " + to_.text();
   words += fmt::format(" in ticks {} to {}", first_tick_, last_tick_);
   if (within_) words += fmt::format(" within {} ticks", *within_);
-  return after_ ? words + " after " + after_in_words_ : words;
+  if (after_) words += " after " + after_in_words_;
+  return located(*table_.source, table_.place,
+                 fmt::format("expected {}, found {}", words, matches));
 }
 
-Failure Expectation::failure() const {
-  Failure failure{located(*table_.source, table_.place,
-                          fmt::format("expected {}, found {}", description(), matched_))};
-  for (const Sighting& seen : nearest_) {
-    failure.add_nearby(seen.faults == 0 ? "found" : "nearest", seen.message);
+std::vector<Expectation> read_expectations(std::span<const Value> tables, const Terms& terms) {
+  std::vector<Expectation> expectations;
+  expectations.reserve(tables.size());
+  std::map<std::string_view, std::size_t> named;
+  std::optional<std::size_t> last_required;
+  for (const Value& table : tables) {
+    table.as_table(expect_keys, 1);
+    std::optional<std::size_t> after = terms.is_ordered ? last_required : std::nullopt;
+    if (const Value* name = table.find("after")) after = expectation_named(*name, named);
+    const std::size_t index = expectations.size();
+    if (const Value* name = table.find("name")) {
+      const std::size_t first = named.try_emplace(name->as_text(), index).first->second;
+      if (first != index) {
+        name->reject(
+            fmt::format("line {} has this name already", tables[first].at("name").place.line));
+      }
+    }
+    Expectation expectation(table, terms, expectations, after);
+    if (!expectation.forbids()) last_required = index;
+    expectations.push_back(std::move(expectation));
   }
-  return failure;
+  return expectations;
 }
 
 }  // namespace zombs

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "messages/reference.hpp"
-#include "tools/scenario/verdict.hpp"
 #include "tools/trace/field_test.hpp"
 
 namespace zombs {
@@ -19,31 +18,69 @@ struct Terms {
   bool is_ordered = false;
 };
 
-/// One `[[expect]]` of a scenario, and what has been seen of it.
-class Expectation {
+/// A message in the form that patterns read, worked out once for all expectations.
+class SeenMessage {
 public:
-  /// It may refer to those that come `earlier` in its scenario. Throws BadInput.
-  Expectation(const Value& table, const Terms& terms, std::span<const Expectation> earlier);
+  explicit SeenMessage(const Envelope& message)
+      : envelope(message), from(message.from.text()), to(message.to.text()) {}
 
-  /// `earlier` must not have seen this message yet.
-  void observe(const Envelope& message, std::span<const Expectation> earlier);
+  const Value& body();
 
-  const MessageInfo& type() const { return *type_; }
-  bool forbids() const { return count_ == 0; }
-  bool is_met() const { return count_ ? matched_ == *count_ : matched_ > 0; }
-  /// Of one that is not met.
-  Failure failure() const;
+  const Envelope& envelope;
+  const std::string from;
+  const std::string to;
 
 private:
-  struct Sighting {
-    Envelope message;
-    int faults = 0;   ///< The conditions that it fails.
-    Ticks ticks = 0;  ///< By which it misses the range.
-  };
+  std::optional<Value> body_;
+};
 
-  void read_order(const Terms& terms, std::span<const Expectation> earlier);
-  Sighting judge(const Envelope& message, std::span<const Expectation> earlier) const;
-  std::string description() const;
+/// What a run has seen of one expectation.
+struct Matches {
+  std::int64_t count = 0;
+  Ticks last_tick = 0;
+};
+
+/// A field of the body that every match has between two numbers.
+struct FieldBounds {
+  std::string_view field;
+  double least = 0;
+  double most = 0;
+};
+
+/// One `[[expect]]` of a scenario.
+class Expectation {
+public:
+  /// It must come after the one of the `earlier` that has the index `after`. Throws BadInput, also
+  /// if no message could match it.
+  Expectation(const Value& table, const Terms& terms, std::span<const Expectation> earlier,
+              std::optional<std::size_t> after);
+
+  const MessageInfo& type() const { return *type_; }
+  const AddressPattern& from() const { return from_; }
+  const AddressPattern& to() const { return to_; }
+  Ticks first_tick() const { return first_tick_; }
+  Ticks last_tick() const { return last_tick_; }
+  /// Of the first field that it gives a number for, if there is one.
+  const std::optional<FieldBounds>& bounds() const { return bounds_; }
+  /// The index of the one that it must come after.
+  std::optional<std::size_t> after() const { return after_; }
+  bool has_deadline() const { return within_.has_value(); }
+  bool has_count() const { return count_.has_value(); }
+  bool forbids() const { return count_ == 0; }
+
+  /// How many of its conditions a message of its type fails, counted up to `most`. `all` has the
+  /// matches of each expectation before this message.
+  int count_misses(SeenMessage& message, std::span<const Matches> all, int most) const;
+
+  bool is_met_by(std::int64_t matches) const { return count_ ? matches == *count_ : matches > 0; }
+  /// With its file and place.
+  std::string complaint(std::int64_t matches) const;
+
+private:
+  void read_ends();
+  void read_fields();
+  void note_bounds(const Value& wanted, float tolerance);
+  void follow(const Expectation& other);
 
   Value table_;
   const MessageInfo* type_;
@@ -52,15 +89,19 @@ private:
   Ticks first_tick_;
   Ticks last_tick_;
   float tolerance_;
+  std::optional<Value> body_;
   std::vector<FieldTest> tests_;
+  std::optional<FieldBounds> bounds_;
   std::optional<std::int64_t> count_;
-  std::optional<std::size_t> after_;  ///< An index into the earlier ones.
+  std::optional<std::size_t> after_;
   std::string after_in_words_;
   std::optional<Ticks> within_;
-
-  std::int64_t matched_ = 0;
-  Ticks last_matched_at_ = 0;
-  std::vector<Sighting> nearest_;  ///< A few of the right type, the nearest first.
+  // The ticks in which it can match, which those that it comes after may narrow.
+  Ticks earliest_;
+  Ticks latest_;
 };
+
+/// A scenario's `[[expect]]` tables. Throws BadInput.
+std::vector<Expectation> read_expectations(std::span<const Value> tables, const Terms& terms);
 
 }  // namespace zombs

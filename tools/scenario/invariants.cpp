@@ -6,6 +6,7 @@
 
 #include "levels/queries.hpp"
 #include "messages/codec/json.hpp"
+#include "messages/reference.hpp"
 
 namespace zombs {
 namespace {
@@ -62,9 +63,20 @@ std::string Violation::in_words() const {
   return fmt::format("tick {} breaks {}: {}", tick, name_of(invariant), detail);
 }
 
+std::optional<Violation> check_senders(std::span<const Envelope> log) {
+  for (const Envelope& message : log) {
+    const MessageInfo& type = info_of(message.body);
+    if (type.is_sent_by(message.from.kind()) || is_outside(message.from.kind())) continue;
+    return Violation{Invariant::senders_declared, message.tick,
+                     fmt::format("{} sent {}, which messages/senders.hpp does not list for it",
+                                 message.from.text(), type.name)};
+  }
+  return std::nullopt;
+}
+
 std::optional<Violation> Invariants::check(const Setting& setting, std::span<const Envelope> log,
                                            const WorldSnapshot& world) {
-  std::optional<Violation> found;
+  std::optional<Violation> found = check_senders(log);
   for (auto message = log.begin(); !found && message != log.end(); ++message) {
     found = check_message(*message, log);
   }

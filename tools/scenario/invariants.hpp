@@ -10,7 +10,7 @@
 namespace zombs {
 
 ZOMBS_ENUM(Invariant, nobody_in_a_wall, health_in_range, one_death_each, nothing_duplicated,
-           nothing_throws)
+           nothing_throws, senders_declared)
 
 struct Violation {
   Invariant invariant{};
@@ -19,6 +19,9 @@ struct Violation {
 
   std::string in_words() const;
 };
+
+/// The one invariant that is checked in every scenario, since expectations are judged by it.
+std::optional<Violation> check_senders(std::span<const Envelope> log);
 
 /// Watches a game for what must never happen, whatever its inputs.
 class Invariants {

@@ -2,6 +2,8 @@
 
 #include <limits>
 #include <numeric>
+#include <tuple>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -38,9 +40,11 @@ void read_if_there(const Value& table, std::string_view key, T& into) {
   if (const Value* value = table.find(key)) read(*value, into);
 }
 
-void add_fault(const Value& fault, const Terms& terms, Script& sends) {
+/// With the tick in which it begins.
+std::pair<Ticks, Input> read_fault(const Value& fault, const Terms& terms) {
   fault.as_table(fault_keys, 1);
-  Tamper tamper{std::string(type_to_tamper_with(fault.at("type")).name)};
+  check_fault(fault);
+  Tamper tamper{fault.at("type").text};
   read_if_there(fault, "from", tamper.from);
   read_if_there(fault, "to", tamper.to);
   if (const Value* count = fault.find("count")) {
@@ -52,22 +56,37 @@ void add_fault(const Value& fault, const Terms& terms, Script& sends) {
     first = ticks->as_list(2)[0].as_integer(first, terms.last_tick);
     tamper.until = ticks->items[1].as_integer(first, std::numeric_limits<Ticks>::max());
   }
-  sends[first].push_back({Address(Kind::script), the_bus, tamper});
+  return {first, {Address(Kind::script), the_bus, tamper}};
 }
 
-Script read_sends(const Value& file, const Setting& setting, const Terms& terms) {
+std::pair<Ticks, Input> read_timed_send(const Value& send, const Setting& setting,
+                                        const Terms& terms) {
+  send.as_table(send_keys, 3);
+  const Ticks tick = send.at("tick").as_integer(terms.first_tick, terms.last_tick);
+  // Which floor a later tick falls on is not known yet, so there the director refuses instead.
+  const bool knows_floor = setting.floors.size() == 1 || tick == 1;
+  return {tick, read_send(send, Address(Kind::script),
+                          knows_floor ? setting.floors.front().get() : nullptr, *setting.rules)};
+}
+
+/// The faults and sends, and where the file has each of them in the order in which they are sent.
+std::pair<Script, std::vector<ScriptEntry>> read_sends(const Value& file, const Setting& setting,
+                                                       const Terms& terms) {
   Script sends;
-  for (const Value& fault : tables_in(file, "fault")) add_fault(fault, terms, sends);
-  for (const Value& send : tables_in(file, "send")) {
-    send.as_table(send_keys, 3);
-    const Ticks tick = send.at("tick").as_integer(terms.first_tick, terms.last_tick);
-    // Which floor a later tick falls on is not known yet, so there the director refuses instead.
-    const bool knows_floor = setting.floors.size() == 1 || tick == 1;
-    sends[tick].push_back(read_send(send, Address(Kind::script),
-                                    knows_floor ? setting.floors.front().get() : nullptr,
-                                    *setting.rules));
+  std::multimap<Ticks, ScriptEntry> by_tick;
+  for (const std::string_view list : {"fault", "send"}) {
+    const std::span<const Value> tables = tables_in(file, list);
+    for (std::size_t i = 0; i < tables.size(); ++i) {
+      auto [tick, input] = list == "fault" ? read_fault(tables[i], terms)
+                                           : read_timed_send(tables[i], setting, terms);
+      sends[tick].push_back(std::move(input));
+      by_tick.emplace(tick, ScriptEntry{list, i, tables[i].source, tables[i].place});
+    }
   }
-  return sends;
+  std::vector<ScriptEntry> entries;
+  entries.reserve(by_tick.size());
+  for (const auto& [tick, entry] : by_tick) entries.push_back(entry);
+  return {std::move(sends), std::move(entries)};
 }
 
 Shared<Rules> rules_of(const Value& file, const Shared<Rules>& usual) {
@@ -191,23 +210,43 @@ Scenario read_scenario(const Value& file, const DataFolder& data) {
   }
   terms.last_tick = scenario.ticks = file.at("ticks").as_integer(terms.first_tick, most_ticks);
 
-  scenario.script = read_sends(file, scenario.setting, terms);
+  std::tie(scenario.script, scenario.entries) = read_sends(file, scenario.setting, terms);
   if (!scenario.keyframe)
     scenario.script = Game::script(start_of(file, scenario.script), scenario.script);
-  for (const Value& expect : tables_in(file, "expect")) {
-    scenario.expectations.push_back(Expectation(expect, terms, scenario.expectations));
+  scenario.expectations = read_expectations(tables_in(file, "expect"), terms);
+  for (const Value& table : tables_in(file, "check")) {
+    const StateCheck check(table, terms);
+    scenario.checks.emplace(check.tick(), check);
   }
-  for (const Value& check : tables_in(file, "check")) scenario.checks.emplace_back(check, terms);
   if (scenario.expectations.empty() && scenario.checks.empty() && !scenario.keeps_invariants) {
     file.reject("it expects nothing; add an [[expect]] table");
   }
   return scenario;
 }
 
-Script load_sends(const std::filesystem::path& path, const Setting& setting) {
-  const Value file = load_scenario_file(path);
-  file.as_table(scenario_keys, 0);
-  return read_sends(file, setting, {.last_tick = most_ticks});
+ScriptFile::ScriptFile(const std::filesystem::path& path) {
+  if (path.empty()) return;
+  table_ = load_scenario_file(path);
+  table_.as_table(scenario_keys, 0);
+  if (const Value* start = table_.find("start")) {
+    start->reject("--script cannot begin from a recording; run this file with zombs test");
+  }
+  leave_out(table_,
+            split_names<10>(
+                "ticks, level, later_floors, seed, seeds, mode, game, invariants, expect, check"),
+            "--script");
+}
+
+Shared<Rules> ScriptFile::rules_over(const Shared<Rules>& usual) const {
+  return rules_of(table_, usual);
+}
+
+void ScriptFile::refuse_rules(std::string_view reason) const {
+  if (const Value* rules = table_.find("rules")) rules->reject(reason);
+}
+
+Script ScriptFile::sends(const Setting& setting) const {
+  return read_sends(table_, setting, {.last_tick = most_ticks}).first;
 }
 
 }  // namespace zombs

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <vector>
 
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
 #include "messages/codec/toml.hpp"
 
 namespace zombs {
@@ -91,6 +94,17 @@ void merge_rules(Value& under, const Value& over) {
   } else {
     under = over;
   }
+}
+
+void leave_out(Value& scenario, std::span<const std::string_view> keys, std::string_view flag) {
+  std::vector<std::string_view> unused;
+  for (const std::string_view key : keys) {
+    if (scenario.find(key) != nullptr) unused.push_back(key);
+    scenario.erase(key);
+  }
+  if (unused.empty()) return;
+  spdlog::warn("{}: {} does not use its {}; zombs test does", *scenario.source, flag,
+               fmt::join(unused, ", "));
 }
 
 std::filesystem::path folder_of(const Value& value) {

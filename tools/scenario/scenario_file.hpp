@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
+#include <string_view>
 #include <vector>
 
 #include "messages/codec/value.hpp"
@@ -21,6 +23,9 @@ void merge_scenarios(Value& under, const Value& over);
 /// Puts a `[rules]` table over the whole rules. Weapons, items and furniture are changed one by
 /// one, by what names them; any other list is replaced.
 void merge_rules(Value& under, const Value& over);
+
+/// Takes out the `keys` that a `flag` has no use for, and warns of those that were there.
+void leave_out(Value& scenario, std::span<const std::string_view> keys, std::string_view flag);
 
 /// The folder that a path in this value starts from.
 std::filesystem::path folder_of(const Value& value);

@@ -1,12 +1,11 @@
 #include "tools/scenario/send.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "levels/level_file.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/reference.hpp"
+#include "tools/trace/message_ends.hpp"
 
 namespace zombs {
 
@@ -26,7 +25,7 @@ Input read_send(const Value& table, Address sender, const Level* level, const Ru
       .shape = Value::Shape::table, .key = "body", .source = table.source, .place = table.place};
   const Value& fields = table.find("body") != nullptr ? table.at("body") : no_fields;
   const Body body = type.read(fields);
-  if (body.as<Tamper>() != nullptr) type_to_tamper_with(fields.at("type"));
+  if (body.as<Tamper>() != nullptr) check_fault(fields);
   if (level != nullptr) {
     if (body.as<SpawnPlayer>() != nullptr) check_room_for_player(*level, fields, rules);
     if (body.as<SpawnZombie>() != nullptr) check_room_for_zombie(*level, fields, rules);
@@ -35,17 +34,22 @@ Input read_send(const Value& table, Address sender, const Level* level, const Ru
   return {sender, to, body};
 }
 
-const MessageInfo& type_to_tamper_with(const Value& name) {
-  constexpr auto never_from_actors = split_names<8>(
-      "Tick, Despawned, PublishSnapshot, ActorRestarted, ActorRetired, DeadLetter, Dropped, "
-      "Delayed");
-  const MessageInfo& type = message_named(name);
-  if (type.is_accepted_by(Kind::bus) ||
-      std::find(never_from_actors.begin(), never_from_actors.end(), type.name) !=
-          never_from_actors.end()) {
-    name.reject(fmt::format("{} is the bus's own, and cannot be tampered with", type.name));
+void check_fault(const Value& fault) {
+  const MessageInfo& type = message_named(fault.at("type"));
+  const KindSet senders = actors_that_send(type);
+  if (type.is_accepted_by(Kind::bus) || senders.none()) {
+    fault.at("type").reject(fmt::format(
+        "{} cannot be tampered with, since it is the bus's own or an outside input", type.name));
   }
-  return type;
+  if (const Value* from = fault.find("from")) {
+    const auto pattern = decode<AddressPattern>(*from);
+    if (pattern.text() == name_of(Kind::script))
+      from->reject("a script's sends cannot be tampered with");
+    if (const auto why = why_never_from(type, pattern, senders)) from->reject(*why);
+  }
+  if (const Value* to = fault.find("to")) {
+    if (const auto why = why_never_to(type, decode<AddressPattern>(*to))) to->reject(*why);
+  }
 }
 
 }  // namespace zombs

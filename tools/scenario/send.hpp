@@ -10,7 +10,8 @@ namespace zombs {
 /// `level`, unless that is null. Throws BadInput.
 Input read_send(const Value& table, Address sender, const Level* level, const Rules& rules);
 
-/// The type that a text value names. Throws BadInput unless it is one that actors send to others.
-const MessageInfo& type_to_tamper_with(const Value& name);
+/// Throws BadInput unless actors send others such messages as a table's `type`, `from` and `to`
+/// name.
+void check_fault(const Value& fault);
 
 }  // namespace zombs

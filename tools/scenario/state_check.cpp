@@ -12,14 +12,6 @@ namespace {
 
 constexpr auto keys_of_check = split_names<5>("actor, tick, state, exists, tolerance");
 
-/// Rejects the names in `wanted` that `state` lacks, as far down as `state` has tables.
-void check_names(const Value& wanted, const Value& state) {
-  if (state.shape != Value::Shape::table) return;
-  std::vector<std::string_view> names;
-  for (const Value& field : state.items) names.emplace_back(field.key);
-  for (const Value& field : wanted.as_table(names, 0)) check_names(field, state.at(field.key));
-}
-
 /// As much of `state` as `wanted` speaks of.
 Value part_named(const Value& wanted, const Value& state) {
   if (state.shape != Value::Shape::table) return state;
@@ -42,8 +34,8 @@ StateCheck::StateCheck(const Value& table, const Terms& terms)
   if (const Value* exists = table.find("exists")) read(*exists, exists_);
   if (const Value* state = table.find("state")) {
     if (!exists_) state->reject("an actor that does not exist has none");
-    check_names(*state, state_in(*all_roles().make(actor_, 0), actor_));
-    example_of(*state, "min");
+    Constraints constraints;
+    check_pattern(*state, state_schema(actor_.kind()), tolerance_, constraints);
   }
 }
 
@@ -58,7 +50,6 @@ std::optional<Failure> StateCheck::judge(const Bus& bus) const {
   if (!exists_) return state ? std::optional(fail("to be gone", "it there")) : std::nullopt;
   if (!state) return fail("to be there", "no such actor");
   if (wanted == nullptr) return std::nullopt;
-  check_names(*wanted, *state);
   if (value_matches(*wanted, *state, tolerance_)) return std::nullopt;
   return fail("to have " + to_json(*wanted), to_json(part_named(*wanted, *state)));
 }

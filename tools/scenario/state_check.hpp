@@ -4,6 +4,7 @@
 
 #include "actors/bus/bus.hpp"
 #include "tools/scenario/expectation.hpp"
+#include "tools/scenario/verdict.hpp"
 
 namespace zombs {
 
@@ -14,7 +15,7 @@ public:
   StateCheck(const Value& table, const Terms& terms);
 
   Ticks tick() const { return tick_; }
-  /// `bus` has just run that tick. Throws BadInput for a field that the actor turns out to lack.
+  /// `bus` has just run that tick.
   std::optional<Failure> judge(const Bus& bus) const;
 
 private:

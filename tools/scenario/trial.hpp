@@ -4,6 +4,7 @@
 
 #include "tools/replay/recorded_game.hpp"
 #include "tools/scenario/invariants.hpp"
+#include "tools/scenario/matcher.hpp"
 #include "tools/scenario/scenario.hpp"
 
 namespace zombs {
@@ -11,15 +12,18 @@ namespace zombs {
 /// One run of a scenario, with one seed.
 class Trial {
 public:
-  /// Throws BadInput if `recording`, which may be empty, cannot be written.
+  /// The failures of the `explained` expectations will show the nearest messages. Throws BadInput
+  /// if `recording`, which may be empty, cannot be written.
   Trial(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
-        const std::filesystem::path& recording = {});
+        const std::filesystem::path& recording = {}, std::span<const std::size_t> explained = {});
 
   /// Runs a tick, if the scenario has one left and has broken no invariant.
   bool step();
 
   Ticks tick() { return game_->bus().tick(); }
-  bool meets_expectations() const;
+  /// Their indices.
+  std::vector<std::size_t> unmet_expectations() const { return matcher_.unmet(); }
+  std::vector<WastedEntry> wasted_entries() const { return audit_.wasted(); }
   const std::optional<Violation>& violation() const { return violation_; }
 
   /// Ends the game, and says what is wrong. Throws BadInput if the recording could not be written.
@@ -30,12 +34,13 @@ private:
 
   const Scenario& scenario_;
   RecordedGame game_;
-  std::vector<Expectation> expectations_;
+  Matcher matcher_;
+  ScriptAudit audit_;
   std::vector<Failure> failed_checks_;
   Invariants invariants_;
   std::optional<Violation> violation_;
-  std::deque<Envelope>
-      mishaps_;  ///< The last refusals and the like, which often explain a failure.
+  /// The last refusals and the like, which often explain a failure.
+  std::deque<Envelope> mishaps_;
 };
 
 }  // namespace zombs

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <functional>
 
+#include <fmt/core.h>
+
 #include "messages/address_pattern.hpp"
 
 namespace zombs {
@@ -18,10 +20,35 @@ bool is_range(const Value& value) {
 /// Whether `holds` for two numbers, or for each pair of numbers in two lists.
 template <class Relation>
 bool all_pairs(const Value& bound, const Value& actual, Relation holds) {
-  if (bound.is_number()) return actual.is_number() && holds(bound.as_real(), actual.as_real());
+  if (bound.is_number()) {
+    const bool is_whole = actual.shape == Value::Shape::integer;
+    return actual.is_number() &&
+           holds(bound.as_real(),
+                 is_whole ? static_cast<float>(actual.integer) : static_cast<float>(actual.real));
+  }
   return std::equal(
       bound.items.begin(), bound.items.end(), actual.items.begin(), actual.items.end(),
       [&](const Value& one, const Value& other) { return all_pairs(one, other, holds); });
+}
+
+void check_range(const Value& range, const Schema& schema, Constraints& constraints,
+                 const std::string& path) {
+  const std::vector<Value>& bounds = range.as_table(range_keys, 0);
+  if (schema.type == Schema::Type::list) {
+    const std::size_t length = schema.length > 0 ? schema.length : bounds[0].as_list().size();
+    for (std::size_t i = 0; i < length; ++i) {
+      Value part = range;
+      for (const Value& bound : bounds) part.set(bound.key, bound.as_list(length)[i]);
+      check_range(part, schema.parts[0], constraints, fmt::format("{}.{}", path, i));
+    }
+    return;
+  }
+  for (const Value& bound : bounds) bound.as_real();
+  if (bounds.size() == 2 && range.at("min").as_real() > range.at("max").as_real()) {
+    range.reject("min is more than max");
+  }
+  const auto holds = [range](const Value& actual) { return value_matches(range, actual, 0); };
+  constraints.add(path, schema, {holds, bounds}, range);
 }
 
 }  // namespace
@@ -39,6 +66,7 @@ bool value_matches(const Value& wanted, const Value& actual, float tolerance) {
   if (wanted.shape != actual.shape) return false;
   switch (wanted.shape) {
     case Value::Shape::text: {
+      if (!wanted.text.ends_with('*')) return wanted.text == actual.text;
       const std::optional<AddressPattern> pattern = AddressPattern::parse(wanted.text);
       return pattern ? pattern->matches(actual.text) : wanted.text == actual.text;
     }
@@ -56,26 +84,29 @@ bool value_matches(const Value& wanted, const Value& actual, float tolerance) {
   }
 }
 
-Value example_of(const Value& wanted, std::string_view end) {
-  if (is_range(wanted)) {
-    wanted.as_table(range_keys, 0);
-    const Value& first = wanted.items.front();
-    const Value& bound = wanted.find(end) != nullptr ? wanted.at(end) : first;
-    if (!bound.is_number()) {
-      for (const Value& coordinate : bound.as_list()) coordinate.as_real();
+void check_pattern(const Value& wanted, const Schema& schema, float tolerance,
+                   Constraints& constraints, const std::string& path) {
+  if (schema.type == Schema::Type::unknown) return;
+  if (schema.type == Schema::Type::record) {
+    for (const Value& field : wanted.as_table(schema.names, 0)) {
+      check_pattern(field, *schema.find(field.key), tolerance, constraints, path + "." + field.key);
     }
-    if (wanted.items.size() == 2 &&
-        !all_pairs(wanted.at("min"), wanted.at("max"), std::less_equal())) {
-      wanted.reject("min is more than max");
+  } else if (is_range(wanted)) {
+    check_range(wanted, schema, constraints, path);
+  } else if (schema.type == Schema::Type::list) {
+    const std::vector<Value>& items =
+        schema.length > 0 ? wanted.as_list(schema.length) : wanted.as_list();
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      check_pattern(items[i], schema.parts[0], tolerance, constraints,
+                    fmt::format("{}.{}", path, i));
     }
-    Value example = bound;
-    example.key = wanted.key;
-    return example;
+  } else {
+    if (wanted.shape == Value::Shape::real) wanted.as_real();
+    const auto holds = [wanted, tolerance](const Value& actual) {
+      return value_matches(wanted, actual, tolerance);
+    };
+    constraints.add(path, schema, {holds, {wanted}, tolerance}, wanted);
   }
-  Value example = wanted;
-  for (Value& item : example.items) item = example_of(item, end);
-  if (const auto pattern = AddressPattern::parse(wanted.text)) example.text = pattern->example();
-  return example;
 }
 
 float read_tolerance(const Value& table, float otherwise) {

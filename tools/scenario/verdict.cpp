@@ -1,31 +1,16 @@
 #include "tools/scenario/verdict.hpp"
 
 #include <algorithm>
+#include <sstream>
 
 #include <fmt/format.h>
+#include <pugixml.hpp>
 
 #include "messages/bad_input.hpp"
 #include "tools/replay/difference.hpp"
 #include "tools/trace/printers.hpp"
 
 namespace zombs {
-namespace {
-
-std::string xml_escaped(std::string_view text) {
-  std::string escaped;
-  for (const char letter : text) {
-    switch (letter) {
-      case '&': escaped += "&amp;"; break;
-      case '<': escaped += "&lt;"; break;
-      case '>': escaped += "&gt;"; break;
-      case '"': escaped += "&quot;"; break;
-      default: escaped += letter;
-    }
-  }
-  return escaped;
-}
-
-}  // namespace
 
 void Failure::add_nearby(std::string_view label, const Envelope& message) {
   nearby.push_back(fmt::format("{}: {}", label, line_for_people(as_recorded({&message, 1})[0])));
@@ -57,23 +42,32 @@ std::string quoted_for_shell(std::string_view word) {
 }
 
 std::string junit_report(std::span<const Verdict> verdicts) {
-  const auto failed = std::count_if(verdicts.begin(), verdicts.end(),
-                                    [](const Verdict& verdict) { return !verdict.passed; });
-  std::string xml = fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-      "<testsuite name=\"zombs\" tests=\"{}\" failures=\"{}\">\n",
-      verdicts.size(), failed);
+  pugi::xml_document xml;
+  pugi::xml_node declaration = xml.append_child(pugi::node_declaration);
+  declaration.append_attribute("version") = "1.0";
+  declaration.append_attribute("encoding") = "UTF-8";
+  pugi::xml_node suite = xml.append_child("testsuite");
+  suite.append_attribute("name") = "zombs";
+  suite.append_attribute("tests") = verdicts.size();
+  suite.append_attribute("failures") = std::ranges::count_if(verdicts, &Verdict::has_failed);
+  suite.append_attribute("errors") =
+      std::ranges::count_if(verdicts, [](const Verdict& each) { return each.error.has_value(); });
+  // XML cannot hold a control character or a stray byte, even as a reference. Errors and reports
+  // are printable already.
   for (const Verdict& verdict : verdicts) {
-    xml += fmt::format("  <testcase name=\"{}\" classname=\"{}\" time=\"{:.3f}\">",
-                       xml_escaped(printable(verdict.name)), xml_escaped(printable(verdict.file)),
-                       verdict.seconds);
-    if (!verdict.passed) {
-      xml += fmt::format("<failure message=\"{}\">", xml_escaped(verdict.failures.front()));
-      xml += xml_escaped(verdict.report()) + "</failure>";
-    }
-    xml += "</testcase>\n";
+    pugi::xml_node test = suite.append_child("testcase");
+    test.append_attribute("name") = printable(verdict.name).c_str();
+    test.append_attribute("classname") = printable(verdict.file).c_str();
+    test.append_attribute("time") = fmt::format("{:.3f}", verdict.seconds).c_str();
+    if (verdict.passed) continue;
+    pugi::xml_node problem = test.append_child(verdict.error ? "error" : "failure");
+    problem.append_attribute("message") =
+        (verdict.error ? *verdict.error : verdict.failures.front()).c_str();
+    problem.text() = verdict.error.value_or(verdict.report()).c_str();
   }
-  return xml + "</testsuite>\n";
+  std::ostringstream text;
+  xml.save(text, "  ");
+  return text.str();
 }
 
 }  // namespace zombs

@@ -21,6 +21,7 @@ struct Verdict {
   std::string name;
   std::string file;
   bool passed = false;
+  std::optional<std::string> error;  ///< Why it could not be run.
   // Of the first seed that failed.
   std::vector<std::string> failures;
   std::vector<std::vector<std::string>> nearby;  ///< For each of the failures.
@@ -29,8 +30,11 @@ struct Verdict {
   std::vector<std::uint64_t> failed_seeds;
   std::size_t runs = 0;
   float seconds = 0;
-  ZOMBS_FIELDS(name, file, passed, failures, nearby, command, recording, failed_seeds, runs,
+  ZOMBS_FIELDS(name, file, passed, error, failures, nearby, command, recording, failed_seeds, runs,
                seconds)
+
+  /// It ran, and did not pass.
+  bool has_failed() const { return !passed && !error; }
 
   /// All that there is to say of a failure, with an indent and an end to each line.
   std::string report() const;

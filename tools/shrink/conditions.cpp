@@ -1,8 +1,9 @@
 #include "tools/shrink/conditions.hpp"
 
-#include <spdlog/spdlog.h>
+#include <algorithm>
+#include <functional>
 
-#include "tools/scenario/trial.hpp"
+#include <spdlog/spdlog.h>
 
 namespace zombs {
 namespace {
@@ -19,34 +20,39 @@ private:
   spdlog::level::level_enum level_ = spdlog::get_level();
 };
 
-Condition first_tick_that(std::function<bool(const Trial&)> holds, Runtime& runtime,
-                          const DataFolder& data) {
-  return [holds = std::move(holds), &runtime, &data](const Value& table) -> std::optional<Ticks> {
-    const QuietLog quiet;
-    try {
-      const Scenario scenario = read_scenario(table, data);
-      for (Trial trial(scenario, scenario.seeds.front(), runtime); trial.step();) {
-        if (holds(trial)) return trial.tick();
-      }
-    } catch (const BadInput&) {
-      // Too much was taken from it.
-    }
-    return std::nullopt;
-  };
-}
-
 }  // namespace
 
-Condition meets_its_expectations(Runtime& runtime, const DataFolder& data) {
-  return first_tick_that([](const Trial& trial) { return trial.meets_expectations(); }, runtime,
-                         data);
+std::optional<Ticks> Condition::met_at(const Value& scenario) const {
+  const std::optional<Occurrence> found = run(scenario);
+  return found && found->wasted.empty() ? std::optional(found->tick) : std::nullopt;
 }
 
-Condition breaks(Invariant invariant, Runtime& runtime, const DataFolder& data) {
-  const auto has_broken = [invariant](const Trial& trial) {
-    return trial.violation() && trial.violation()->invariant == invariant;
-  };
-  return first_tick_that(has_broken, runtime, data);
+std::optional<Ticks> Condition::tidy(Value& scenario) const {
+  std::optional<Occurrence> found = run(scenario);
+  if (!found) return std::nullopt;
+  if (found->wasted.empty()) return found->tick;
+  std::ranges::sort(found->wasted, std::greater(),
+                    [](const WastedEntry& each) { return each.entry.index; });
+  for (const auto& [entry, cause] : found->wasted) {
+    std::vector<Value>& list = scenario.find(entry.list)->items;
+    list.erase(list.begin() + static_cast<std::ptrdiff_t>(entry.index));
+  }
+  return met_at(scenario);
+}
+
+std::optional<Condition::Occurrence> Condition::run(const Value& table) const try {
+  const QuietLog quiet;
+  const Scenario scenario = read_scenario(table, data_);
+  for (Trial trial(scenario, scenario.seeds.front(), runtime_); trial.step();) {
+    const std::optional<Violation>& violation = trial.violation();
+    if (broken_ ? violation && violation->invariant == broken_
+                : trial.unmet_expectations().empty()) {
+      return Occurrence{trial.tick(), trial.wasted_entries()};
+    }
+  }
+  return std::nullopt;
+} catch (const BadInput&) {
+  return std::nullopt;  // Too much was taken from it.
 }
 
 }  // namespace zombs

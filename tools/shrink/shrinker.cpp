@@ -54,7 +54,7 @@ private:
     if (tries_left_ <= 0 || was_interrupted()) return false;
     --tries_left_;
     std::swap(part, smaller);
-    if (const std::optional<Ticks> tick = condition_(root_)) {
+    if (const std::optional<Ticks> tick = condition_.met_at(root_)) {
       met_at_ = *tick;
       ++successes_;
       return true;

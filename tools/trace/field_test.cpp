@@ -7,7 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "messages/address_pattern.hpp"
 #include "messages/codec/number.hpp"
 
 namespace zombs {
@@ -31,7 +30,7 @@ std::optional<std::size_t> index_named(std::string_view name) {
 
 }  // namespace
 
-FieldTest::FieldTest(const Value& typed, std::span<const std::string_view> known) {
+FieldTest::FieldTest(const Value& typed, std::span<const std::string_view> known) : typed_(typed) {
   // In the order of `Relation`, and each before any that begins it.
   constexpr std::array<std::string_view, 6> signs{"<=", ">=", "!=", "<", ">", "="};
   const std::string_view text = typed.as_text();
@@ -43,7 +42,9 @@ FieldTest::FieldTest(const Value& typed, std::span<const std::string_view> known
   }
   relation_ = static_cast<Relation>(sign - signs.begin());
   operand_ = without_padding(rest.substr(rest.starts_with("==") ? 2 : sign->size()));
-  if (relation_ != Relation::equal && relation_ != Relation::unequal && !number_in(operand_)) {
+  number_ = number_in(operand_);
+  pattern_ = AddressPattern::parse(operand_);
+  if (relation_ != Relation::equal && relation_ != Relation::unequal && !number_) {
     typed.reject(fmt::format("'{}' is not a number", operand_));
   }
   std::string_view field = without_padding(text.substr(0, text.size() - rest.size()));
@@ -54,6 +55,58 @@ FieldTest::FieldTest(const Value& typed, std::span<const std::string_view> known
   if (std::find(known.begin(), known.end(), path_[0]) == known.end()) {
     typed.reject(fmt::format("unknown field '{}'; {}", path_[0], suggest(path_[0], known)));
   }
+}
+
+void FieldTest::check(const Schema& body, Constraints& constraints) const {
+  const Schema* field = &body;
+  std::string path;
+  bool is_of_any_item = false;
+  for (std::span<const std::string> rest = path_; field->type != Schema::Type::unknown;) {
+    if (rest.empty() &&
+        (field->type != Schema::Type::list || (field->is_optional && operand_ == "null")))
+      break;
+    if (field->type != Schema::Type::list) {
+      const Schema* part = field->find(rest[0]);
+      if (part == nullptr) {
+        const bool has_fields = field->type == Schema::Type::record;
+        typed_.reject(fmt::format(
+            "unknown field '{}'; {}", rest[0],
+            suggest(rest[0], field->names.first(has_fields ? field->names.size() : 0))));
+      }
+      path += "." + rest[0];
+      rest = rest.subspan(1);
+      field = part;
+      continue;
+    }
+    const std::optional<std::size_t> index = rest.empty() ? std::nullopt : index_named(rest[0]);
+    if (index && field->length > 0 && *index >= field->length) {
+      typed_.reject(fmt::format("a list of {} has no item {}", field->length, *index));
+    }
+    if (index) path += fmt::format(".{}", *index);
+    is_of_any_item = is_of_any_item || !index;
+    rest = rest.subspan(index ? 1 : 0);
+    field = &field->parts.front();
+  }
+  // A misspelt operand makes `!=` hold always, so it is tried with `=`.
+  const Relation positive = relation_ == Relation::unequal ? Relation::equal : relation_;
+  Constraints::check_alone(*field, constraint_for(positive), typed_);
+  // Two conditions on a whole list can be met by different items.
+  if (!is_of_any_item) constraints.add(path, *field, constraint_for(relation_), typed_);
+}
+
+Constraint FieldTest::constraint_for(Relation relation) const {
+  const auto holds = [test = *this, relation](const Value& value) {
+    return relation == Relation::unequal ? !test.compare(value, Relation::equal)
+                                         : test.compare(value, relation);
+  };
+  Constraint constraint{holds, {Value::of_text(operand_)}, equality_tolerance};
+  if (number_) constraint.operands.push_back({.shape = Value::Shape::real, .real = *number_});
+  return constraint;
+}
+
+std::optional<Value> FieldTest::wanted_number() const {
+  if (relation_ != Relation::equal || path_.size() > 1 || !number_) return std::nullopt;
+  return Value{.shape = Value::Shape::real, .real = *number_, .key = path_[0]};
 }
 
 bool FieldTest::holds_for(const Value& body) const {
@@ -77,20 +130,18 @@ bool FieldTest::holds_within(const Value& value, std::span<const std::string> pa
 }
 
 bool FieldTest::compare(const Value& value, Relation relation) const {
-  constexpr double tolerance = 0.001;
   if (value.is_number()) {
-    const std::optional<double> wanted = number_in(operand_);
-    if (!wanted) return false;
+    if (!number_) return false;
     // A field is a float, and 0.1 is to be at most 0.1.
     const double excess = value.shape == Value::Shape::real
-                              ? value.real - static_cast<float>(std::clamp(*wanted, -1e30, 1e30))
-                              : static_cast<double>(value.integer) - *wanted;
+                              ? value.real - static_cast<float>(std::clamp(*number_, -1e30, 1e30))
+                              : static_cast<double>(value.integer) - *number_;
     switch (relation) {
       case Relation::at_most: return excess <= 0;
       case Relation::at_least: return excess >= 0;
       case Relation::less: return excess < 0;
       case Relation::more: return excess > 0;
-      default: return std::abs(excess) <= tolerance;
+      default: return std::abs(excess) <= equality_tolerance;
     }
   }
   if (relation != Relation::equal) return false;
@@ -98,8 +149,7 @@ bool FieldTest::compare(const Value& value, Relation relation) const {
   if (value.shape == Value::Shape::boolean)
     return operand_ == (value.as_boolean() ? "true" : "false");
   if (value.shape != Value::Shape::text) return false;
-  const std::optional<AddressPattern> pattern = AddressPattern::parse(operand_);
-  return pattern ? pattern->matches(value.text) : value.text == operand_;
+  return pattern_ ? pattern_->matches(value.text) : value.text == operand_;
 }
 
 }  // namespace zombs

@@ -3,11 +3,46 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "messages/codec/number.hpp"
 #include "messages/codec/read.hpp"
+#include "tools/trace/message_ends.hpp"
 
 namespace zombs {
+namespace {
+
+/// Drops the types that `why_not` gives a reason against, and throws BadInput if none is left.
+template <class Objection>
+void narrow_types(std::vector<const MessageInfo*>& types, std::string_view flag,
+                  Objection why_not) {
+  const bool is_single = types.size() == 1;
+  std::string reason;
+  std::erase_if(types, [&](const MessageInfo* type) {
+    const std::optional<std::string> objection = why_not(*type);
+    if (objection && reason.empty()) reason = *objection;
+    return objection.has_value();
+  });
+  if (types.empty())
+    throw BadInput(flag, is_single ? reason : "no such message exists; for one, " + reason);
+}
+
+}  // namespace
+
+MessageFilter::MessageFilter(const FilterOptions& options)
+    : MessageFilter(options, recorded_types()) {
+  check_that_some_message_passes();
+}
+
+MessageFilter::MessageFilter(const FilterOptions& options, const Recording& recording)
+    : MessageFilter(options, recording.types()) {
+  try {
+    check_that_some_message_passes();
+  } catch (const BadInput& error) {
+    if (recording.is_of_this_build()) throw;
+    spdlog::warn("{} (in this build, which did not make the recording)", error.what());
+  }
+}
 
 MessageFilter::MessageFilter(const FilterOptions& options, std::span<const RecordedType> known)
     : types_(options.types),
@@ -40,6 +75,38 @@ MessageFilter::MessageFilter(const FilterOptions& options, std::span<const Recor
   }
   for (const std::string& test : options.where) {
     tests_.emplace_back(Value::of_text(test, "--where"), fields);
+  }
+}
+
+void MessageFilter::check_that_some_message_passes() const {
+  std::vector<const MessageInfo*> types;
+  for (const MessageInfo& type : message_reference()) {
+    if (admits_type(type.name)) types.push_back(&type);
+  }
+  if (types.empty()) return;  // They are all of another build.
+  using Objection = std::optional<std::string>;
+  narrow_types(types, "--where", [&](const MessageInfo& type) -> Objection {
+    const auto is_known = [&](const FieldTest& test) { return test.is_about_one_of(type.schema); };
+    if (std::ranges::all_of(tests_, is_known)) return std::nullopt;
+    return fmt::format("{} does not have all of these fields", type.name);
+  });
+  narrow_types(types, "--from", [&](const MessageInfo& type) {
+    return why_never_from(type, from_, all_senders_of(type));
+  });
+  narrow_types(types, "--to", [&](const MessageInfo& type) { return why_never_to(type, to_); });
+  narrow_types(types, "--actor", [&](const MessageInfo& type) -> Objection {
+    const Objection as_sender = why_never_from(type, actor_, all_senders_of(type));
+    const Objection as_receiver = why_never_to(type, actor_);
+    return as_sender && as_receiver ? Objection(*as_sender + "; " + *as_receiver) : std::nullopt;
+  });
+  for (const MessageInfo* type : types) {
+    try {
+      Constraints constraints;
+      for (const FieldTest& test : tests_) test.check(type->schema, constraints);
+      return;
+    } catch (const BadInput&) {
+      if (type == types.back()) throw;
+    }
   }
 }
 

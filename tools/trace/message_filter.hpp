@@ -23,8 +23,11 @@ struct FilterOptions {
 
 class MessageFilter {
 public:
-  /// Throws BadInput, also for a type or a field that is not among `known`.
-  MessageFilter(const FilterOptions& options, std::span<const RecordedType> known);
+  /// For this build's messages. Throws BadInput, also if none could pass.
+  explicit MessageFilter(const FilterOptions& options);
+  /// For a recording's, whose types are those that it names. Another build may have had senders and
+  /// values that this one has not, so for its recording those get only a warning.
+  MessageFilter(const FilterOptions& options, const Recording& recording);
 
   bool admits_type(std::string_view type) const;
   bool admits(const RecordedMessage& message) const;
@@ -33,6 +36,10 @@ public:
   Ticks last_tick() const { return last_tick_; }
 
 private:
+  MessageFilter(const FilterOptions& options, std::span<const RecordedType> known);
+
+  void check_that_some_message_passes() const;
+
   std::vector<std::string> types_;
   AddressPattern from_;
   AddressPattern to_;

@@ -4,11 +4,11 @@ namespace zombs::testing {
 
 /// Runs `script` beside a paused game, with `inject` standing for the command and its socket.
 struct Injector : Terminal {
-  Ran beside_game(const std::string& script) const {
+  Ran beside_game(const std::string& script, const std::string& flags = "--record a.zlog") const {
     write("room.toml", "cell = 3\nlayers = ['....#']");
     return shell(
-        "zombs sim room.toml --bots 0 --listen s --paused --record a.zlog --json >summary & "
-        "game=$!\n"
+        "zombs sim room.toml --bots 0 --listen s --paused " + flags +
+        " --json >summary & game=$!\n"
         "inject() { zombs inject --socket s --wait 60 \"$@\"; }\n" +
         script +
         "\nstatus=$?; echo '{\"control\":\"quit\"}' | inject; wait $game && (exit $status)");
@@ -36,6 +36,14 @@ TEST_CASE_FIXTURE(Injector, "what is injected happens, is printed, and replays")
   CHECK(has(read("summary"), R"("ticks":5,)"));
   CHECK(shell("zombs replay --verify a.zlog --json").out == read("summary"));
   CHECK(shell("test -e s").status == 1);
+}
+
+TEST_CASE_FIXTURE(Injector, "a script that steps and resumes prints only its steps, and returns") {
+  const Ran ran = beside_game(
+      "timeout 60 zombs inject --socket s --wait 60 --step 3 --resume --type Tick </dev/null",
+      "--ticks 1000000000");
+  CHECK(ran.status == 0);
+  CHECK(lines_of(ran.out).size() == 3);
 }
 
 TEST_CASE_FIXTURE(Injector, "a bad line is answered with its cause, and the game goes on") {

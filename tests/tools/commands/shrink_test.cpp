@@ -35,6 +35,22 @@ TEST_CASE_FIXTURE(Terminal, "shrinking keeps just the sends that matter") {
   CHECK(has(shell("zombs test small.toml").out, "expected 0 Died"));
 }
 
+TEST_CASE_FIXTURE(Terminal, "a shrunk scenario has no send or fault that is wasted") {
+  write("room.toml", "cell = 3\nlayers = ['....']");
+  write("s.toml", R"(fault = [{ type = "Died" }]
+send = [
+  { tick = 1, to = "director", type = "SpawnZombie", body = { position = [9, 0, 1.5] } },
+  { tick = 1, to = "zombie/7", type = "Stir" },
+  { tick = 2, to = "zombie/1", type = "Damage", body = { amount = 1 } },
+])");
+  shell("zombs sim room.toml --bots 0 --ticks 9 --script s.toml");
+  for (const std::string tries : {"0", "3000"}) {
+    const Ran ran = shell("zombs shrink last --type Damage --tries " + tries +
+                          " >small.toml && zombs test small.toml");
+    CHECK_MESSAGE(ran.status == 0, ran.out, ran.errors);
+  }
+}
+
 TEST_CASE_FIXTURE(Terminal,
                   "a soak that breaks an invariant leaves a small scenario that does too") {
   // With no word of them, the world has a dead man walking.

@@ -1,0 +1,86 @@
+#pragma once
+
+// What each kind of actor sends. An expectation of any other sender is refused, so every scenario
+// and every soak fails on a message that is missing here.
+
+#include "messages/catalogue.hpp"
+
+namespace zombs {
+
+/// What scripts and other outsiders send is not listed: it is whatever the receiver accepts.
+template <Kind>
+inline constexpr TypeList<> outbox;
+
+/// `Context` lets every actor in the rounds send these.
+using SentByAll = TypeList<Subscribe, Unsubscribe, Despawn, Refused>;
+
+template <>
+inline constexpr TypeList<StartSpatialIndex, StartPathfinder, StartGame> outbox<Kind::setup>{};
+
+template <>
+inline constexpr TypeList<Tick, Despawned, PublishSnapshot, DeadLetter, Dropped, Delayed>
+    outbox<Kind::bus>{};
+
+template <>
+inline constexpr TypeList<ActorRestarted, ActorRetired> outbox<Kind::supervisor>{};
+
+template <>
+inline constexpr TypeList<GameStarted, GameEnded, StartPlayer, StartBot, StartZombie, StartSurvivor,
+                          StartDoor, StartPickup, SpawnZombie, SpawnPickup, RespawnPlayer, Respawn,
+                          Arrive, Equip, DropKeys, ReceiveItem, Dismiss, Steer, ReleaseDoor,
+                          KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet,
+                          ObjectiveMet, AwarenessChanged, PhaseChanged, CheckpointReached, Retry,
+                          FloorEntered, Furnish, PlayerJoined, Leave, PlayerLeft, Said>
+    outbox<Kind::director>{};
+
+template <>
+inline constexpr TypeList<SnapshotPublished> outbox<Kind::spatial_index>{};
+
+template <>
+inline constexpr TypeList<StartPathWorker, SearchRoute, BuildField, RouteFound, RouteEnded>
+    outbox<Kind::pathfinder>{};
+
+template <>
+inline constexpr TypeList<RouteSearched, FieldBuilt> outbox<Kind::path_worker>{};
+
+template <>
+inline constexpr TypeList<Press, Release, Look, SelectWeapon, FindRoute> outbox<Kind::bot>{};
+
+template <>
+inline constexpr TypeList<PlayerSpawned, Respawned, Moved, Turned, Steered, ActivityChanged, Jumped,
+                          Landed, GravityChanged, StaminaChanged, Hurt, Healed, Died, Equipped,
+                          InventoryChanged, Combined, AttractionChanged, NoiseMade, StartWeapon,
+                          UseWeapon, ReleaseWeapon, Chill, Dismiss, Operate, OpenDoor, CloseDoor,
+                          TakePickup, SpawnPickup>
+    outbox<Kind::player>{};
+
+template <>
+inline constexpr TypeList<SurvivorSpawned, SurvivorFound, Moved, Turned, ActivityChanged, Whimpered,
+                          Spoke, ReceiveItem, FindRoute, OpenDoor>
+    outbox<Kind::survivor>{};
+
+template <>
+inline constexpr TypeList<WeaponReady, WeaponUsed, WeaponChanged, SpendAmmunition, Boost,
+                          EffectBegan, EffectEnded, Exploded, LandBlow, Hit, Overheated, Cooled,
+                          NoiseMade, Damage, Shove>
+    outbox<Kind::weapon>{};
+
+template <>
+inline constexpr TypeList<DoorHung, DoorUnlocked, DoorOpened, DoorClosed, DoorRattled, DoorBattered,
+                          NoiseMade>
+    outbox<Kind::door>{};
+
+template <>
+inline constexpr TypeList<PickupPlaced, PickupTaken, ReceiveItem> outbox<Kind::pickup>{};
+
+template <>
+inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, Slowed,
+                          Hurt, Died, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot, Damage,
+                          BatterDoor, FindRoute, ShareRoutes>
+    outbox<Kind::zombie>{};
+
+template <Kind K, class T>
+inline constexpr bool kind_sends = std::remove_const_t<decltype(outbox<K>)>::template contains<T> ||
+                                   (is_in_rounds(K) && SentByAll::contains<T>);
+
+}  // namespace zombs

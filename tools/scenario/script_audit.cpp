@@ -1,0 +1,54 @@
+#include "tools/scenario/script_audit.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace zombs {
+
+void ScriptAudit::observe(const Envelope& message, bool is_expected) {
+  if (message.from == Address(Kind::script)) {
+    if (const auto* tamper = message.body.as<Tamper>()) faults_.push_back({*tamper, sent_.size()});
+    sent_.push_back(message.id);
+  } else if (const auto* dropped = message.body.as<Dropped>()) {
+    note_catch(dropped->type, dropped->from, dropped->to, message.tick);
+  } else if (const auto* delayed = message.body.as<Delayed>()) {
+    note_catch(delayed->type, delayed->from, delayed->to, message.tick);
+  } else if (const auto* letter = message.body.as<DeadLetter>();
+             letter != nullptr && !is_expected) {
+    const auto send = std::ranges::lower_bound(sent_, message.cause);
+    if (send == sent_.end() || *send != message.cause) return;
+    undelivered_[send - sent_.begin()] = fmt::format(
+        "this {} reached nobody, since there is no {} in tick {}; if that is meant, expect its "
+        "DeadLetter",
+        letter->type, letter->to.text(), message.tick);
+  }
+}
+
+/// As on the bus, the first fault that fits a message takes it.
+void ScriptAudit::note_catch(const std::string& type, Address from, Address to, Ticks tick) {
+  const auto catcher = std::ranges::find_if(faults_, [&](const Fault& fault) {
+    const Tamper& tamper = fault.tamper;
+    return tamper.type == type && tamper.count != fault.caught &&
+           tamper.until.value_or(tick) >= tick && tamper.from.matches(from.text()) &&
+           tamper.to.matches(to.text());
+  });
+  if (catcher != faults_.end()) ++catcher->caught;
+}
+
+std::vector<WastedEntry> ScriptAudit::wasted() const {
+  std::map<std::size_t, std::string> causes = undelivered_;
+  for (const Fault& fault : faults_) {
+    if (fault.caught == 0)
+      causes[fault.entry] = fmt::format("this fault caught no {}", fault.tamper.type);
+  }
+  for (std::size_t i = sent_.size(); i < entries_.size(); ++i) {
+    if (entries_[i].list == "fault") causes[i] = "this fault never began";
+  }
+  std::vector<WastedEntry> all;
+  all.reserve(causes.size());
+  for (const auto& [entry, cause] : causes) all.push_back({entries_[entry], cause});
+  return all;
+}
+
+}  // namespace zombs

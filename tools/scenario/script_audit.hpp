@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "messages/bad_input.hpp"
+#include "messages/envelope.hpp"
+
+namespace zombs {
+
+/// Where a scenario has one of its sends or faults.
+struct ScriptEntry {
+  std::string_view list;  ///< "send" or "fault".
+  std::size_t index = 0;
+  Shared<std::string> source;
+  Place place;
+};
+
+/// A send that reached nobody, or a fault that caught nothing.
+struct WastedEntry {
+  ScriptEntry entry;
+  std::string cause;
+};
+
+/// Watches a run for sends and faults that have no effect, since they make a test prove less than
+/// it seems to.
+class ScriptAudit {
+public:
+  /// `entries` are in the order in which they enter the log.
+  explicit ScriptAudit(std::span<const ScriptEntry> entries) : entries_(entries) {}
+
+  /// A send may reach nobody if its `DeadLetter` `is_expected`.
+  void observe(const Envelope& message, bool is_expected);
+
+  /// So far, in the order of the entries. A fault whose ticks have not begun is among them.
+  std::vector<WastedEntry> wasted() const;
+
+private:
+  struct Fault {
+    Tamper tamper;
+    std::size_t entry = 0;
+    std::uint32_t caught = 0;
+  };
+
+  void note_catch(const std::string& type, Address from, Address to, Ticks tick);
+
+  std::span<const ScriptEntry> entries_;
+  std::vector<MessageId> sent_;  ///< For each entry that has entered the log.
+  std::vector<Fault> faults_;
+  std::map<std::size_t, std::string> undelivered_;  ///< By entry, with the cause.
+};
+
+}  // namespace zombs

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "messages/codec/schema.hpp"
+#include "messages/codec/value.hpp"
+
+namespace zombs {
+
+/// One condition on one field.
+struct Constraint {
+  std::function<bool(const Value&)> holds;
+  std::vector<Value> operands;  ///< The numbers and names that it compares with.
+  float tolerance = 0;          ///< Within which it takes two numbers for equal.
+};
+
+/// Refuses conditions that no value of their field can meet, alone or together. It tries them on
+/// every name that the field can have, and on the numbers and addresses around their operands.
+class Constraints {
+public:
+  /// Throws BadInput at `typed` unless some value meets the constraint.
+  static void check_alone(const Schema& field, const Constraint& constraint, const Value& typed);
+
+  /// The same, and together with those that were added for `path` before.
+  void add(const std::string& path, const Schema& field, Constraint constraint, const Value& typed);
+
+private:
+  std::map<std::string, std::vector<Constraint>> by_path_;
+};
+
+}  // namespace zombs
