@@ -39,6 +39,7 @@ private:
 
 void AudioDevice::configure_library(const std::filesystem::path& folder) {
   setenv("ALSOFT_LOGLEVEL", "0", /*replace=*/0);
+  setenv("PIPEWIRE_DEBUG", "0", /*replace=*/0);  // Its library complains where it is not set up.
   // OpenAL has no call for its options. The last of these folders yields to every file of the
   // user's, whereas ALSOFT_CONF would overrule them all.
   const char* const set = std::getenv("XDG_CONFIG_DIRS");

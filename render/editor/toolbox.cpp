@@ -94,7 +94,10 @@ void Toolbox::show_materials() {
 void Toolbox::show_palette() {
   pick_enum("on the", bench_.mounting);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (std::exchange(wants_search_, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(wants_search_, false)) {
+    ImGui::SetWindowFocus();  // ImGui 1.90.1 moves the focus only within the panel that has it.
+    ImGui::SetKeyboardFocusHere();
+  }
   const bool is_entered = ImGui::InputTextWithHint("##search", "P, a name, Enter", &search_,
                                                    ImGuiInputTextFlags_EnterReturnsTrue);
   std::optional<std::string> best;

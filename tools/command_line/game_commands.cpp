@@ -128,7 +128,7 @@ void add_join(CommandList& list) {
   auto& join = list.new_options<JoinOptions>();
   JoinTerms& terms = join.terms;
   CLI::App& command = list.add(list.root(), "join", "Play in a game that somebody hosts", join);
-  add_text(command, "HOST[:PORT]", "", terms.address, "The server")->required();
+  add_text(command, "HOST", "", terms.address, "The server, as HOST or HOST:PORT")->required();
   add_text(command, "--name", "TEXT", terms.name, "What the others see (Player)");
   add_password_flags(list, command, terms.password, "The server's, if it has one");
   add_choice<Team>(command, "--team", terms.team, "red or blue (the one that has fewer people)");
@@ -137,15 +137,16 @@ void add_join(CommandList& list) {
   add_choice<Skill>(command, "--skill", terms.skill, "Of the autopilot (normal)");
 
   auto& find = list.new_options<FindOptions>();
-  add_text(list.add(list.root(), "find", "List the games that are hosted nearby", find),
-           "HOST[:PORT]", "", find.address, "Whom to ask (all on the local network)");
+  add_text(list.add(list.root(), "find", "List the games that are hosted nearby", find), "HOST", "",
+           find.address, "Whom to ask, as HOST or HOST:PORT (all on the local network)");
 }
 
 void add_worker(CommandList& list) {
   auto& worker = list.new_options<WorkerOptions>();
   CLI::App& command =
       list.add(list.root(), "worker", "Host zombies for a game that has --workers", worker);
-  add_text(command, "HOST:PORT", "", worker.game, "The game's machine and its --worker-port")
+  add_text(command, "HOST_AND_PORT", "", worker.game,
+           "The game's machine and its --worker-port, as HOST:PORT")
       ->required();
   add_secret_file(list, command, "--secret-file", worker.secret,
                   "Work only for a game that has the secret in this file");
