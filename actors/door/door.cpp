@@ -24,7 +24,7 @@ void Door::handle(const OpenDoor& command, const Context& context) {
   if (sealed) return context.emit(DoorRattled{position, pusher(context)});
   if (lock) {
     if (std::find(command.keys.begin(), command.keys.end(), *lock) == command.keys.end()) {
-      return context.emit(DoorRattled{position, pusher(context), *lock});
+      return context.emit(DoorRattled{position, pusher(context), lock});
     }
     lock.reset();
     context.emit(DoorUnlocked{position, pusher(context)});
