@@ -312,10 +312,11 @@ Wish RenderActor::frame(Attendance& game) {
   parts.advance(parts.timeline.advance(
                     seconds * (parts.developer_tools ? parts.developer_tools->speed() : 1)),
                 seconds);
+  const Quality drawn_at = parts.quality();
   parts.show_frame(lap);
   if (wish) return *wish;
-  // A new floor is loaded in the next frame, while its card is up and the game waits.
-  if (parts.is_paused() || !parts.stage) return Wish::pause;
+  // The game waits while the next frame loads a new floor, or compiles a new quality's shaders.
+  if (parts.is_paused() || !parts.stage || parts.quality() != drawn_at) return Wish::pause;
   return parts.timeline.has_begun() ? Wish::play : Wish::step;
 }
 
