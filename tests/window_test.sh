@@ -233,6 +233,31 @@ xdotool mousemove 320 207 click 1 mousemove 408 192 click 1 mousemove 320 205 cl
 await 'the story is a hard one' saves_with '"mode":"story","difficulty":"hard"'
 quit_by_menu
 
+# OpenAL reads the game's defaults, and then the user's own, which overrule them.
+printf '[pulse]\nallow-moves = no\n' >"$HOME/.alsoftrc"
+lets_user_overrule() { [[ $(grep -o "allow-moves' = '[a-z]*" errors | tr -d "' \n") == *=true*=no ]]; }
+ALSOFT_LOGLEVEL=3 play arena/cube
+await "sound may move to other outputs, unless he has said no" lets_user_overrule
+quit_by_menu
+
+# From a desktop's menu, nobody reads standard error. A script's command must not wait for anybody.
+window_at() { xdotool mousemove "$1" "$2" getmouselocation | sed 's/.*window://'; } # X Y
+shows_error_box() { grep -q '^zombs: OpenGL' errors && [[ $(window_at 320 170) != $(window_at 0 0) ]]; }
+closes_error_box() {
+  xdotool windowfocus "$(window_at 320 170)" key Return
+  has_stopped
+}
+export MESA_GL_VERSION_OVERRIDE=2.1
+"$zombs" 2>errors &
+game=$!
+await 'the lack of OpenGL is shown in a box' shows_error_box
+await 'the box is closed' closes_error_box
+wait "$game" || (($? == 2)) || fail 'the error had another exit status'
+timeout $patience_seconds "$zombs" play arena/cube 2>errors || (($? == 2)) || fail 'a command waited'
+timeout $patience_seconds "$zombs" 2>&1 | cat >errors || (($? == 2)) || fail 'a pipeline waited'
+grep -q '^zombs: OpenGL' errors || fail 'the error was not printed'
+unset MESA_GL_VERSION_OVERRIDE
+
 # Hosting from the title, for this machine alone, and a line of chat.
 said_online() { grep -q "$1" errors; }
 chats() {

@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <string>
 #include <system_error>
 
 #include <spdlog/pattern_formatter.h>
@@ -11,6 +12,7 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/bad_input.hpp"
+#include "render/error_box.hpp"
 #include "tools/command_line/command_line.hpp"
 #include "tools/platform/lost_display.hpp"
 #include "tools/platform/streams.hpp"
@@ -44,17 +46,22 @@ ExitStatus fail_to_print(int reason) {
   return ExitStatus::bad_input;
 }
 
-ExitStatus status_of(const std::function<ExitStatus()>& work) noexcept {
+ExitStatus status_of(const std::function<ExitStatus()>& work,
+                     bool shows_error_box = false) noexcept {
+  const auto report = [&](const std::string& error) {
+    std::fprintf(stderr, "zombs: %s\n", error.c_str());
+    if (shows_error_box) show_error_box(error);
+  };
   try {
     const ExitStatus status = work();
     return std::fflush(stdout) == 0 ? status : fail_to_print(errno);
   } catch (const BadInput& error) {
-    std::fprintf(stderr, "zombs: %s\n", error.what());
+    report(error.what());
     return ExitStatus::bad_input;
   } catch (const std::exception& error) {
     const auto* system = dynamic_cast<const std::system_error*>(&error);
     if (system != nullptr && std::ferror(stdout) != 0) return fail_to_print(system->code().value());
-    std::fprintf(stderr, "zombs: internal error: %s\n", printable(error.what()).c_str());
+    report("internal error: " + printable(error.what()));
     return ExitStatus::bug;
   }
 }
@@ -70,10 +77,13 @@ int end_without_display() {
 ExitStatus run_program(int count, const char* const* arguments) {
   fill_closed_streams();
   end_on_lost_display(end_without_display);
-  return status_of([&] {
+  // With no arguments the program waits for a person anyway, so the box holds up no script.
+  const bool is_from_desktop = count == 1 && !errors_are_watched();
+  const auto work = [&] {
     log_to_standard_error();
     return run_command_line(count, arguments);
-  });
+  };
+  return status_of(work, is_from_desktop);
 }
 
 }  // namespace

@@ -38,6 +38,7 @@ set(CPACK_PRE_BUILD_SCRIPTS ${packaging}/finish_package.cmake)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What dpkg-shlibdeps cannot see: the fonts, and what SDL and OpenGL load when they run.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libegl1, libgl1-mesa-dri")
+# What dpkg-shlibdeps cannot see: the fonts, and what SDL and OpenGL load when they run. SDL's message
+# box writes with the X server's own fonts.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libegl1, libgl1-mesa-dri, xfonts-base")
 include(CPack)

@@ -7,6 +7,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "tools/platform/disk.hpp"
@@ -39,6 +40,12 @@ bool input_is_terminal() {
 bool output_has_reader() {
   pollfd output{STDOUT_FILENO, 0, 0};
   return poll(&output, 1, 0) <= 0;
+}
+
+bool errors_are_watched() {
+  struct stat status{};
+  return isatty(STDERR_FILENO) != 0 ||
+         (fstat(STDERR_FILENO, &status) == 0 && S_ISFIFO(status.st_mode));
 }
 
 void fill_closed_streams() {

@@ -31,6 +31,10 @@ bool input_is_terminal();
 /// long without printing asks this, so that it ends with the rest of its pipeline.
 bool output_has_reader();
 
+/// Whether standard error is a terminal or a pipe. A desktop's menu gives it a log that nobody
+/// reads.
+bool errors_are_watched();
+
 /// Puts the null device in the place of each standard stream that is closed. Otherwise the next
 /// file to be opened would get that number, and with it all that is printed.
 void fill_closed_streams();
