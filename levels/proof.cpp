@@ -95,7 +95,8 @@ void Exploration::explore() {
         return pickup.item == item && can_take(pickup);
       };
       const auto gives = [&](const SurvivorPlan& giver) {
-        return includes(giver.gifts, item) && can_find(giver);
+        // Only one who comes out of hiding has anything to give.
+        return giver.plight == Plight::hiding && includes(giver.gifts, item) && can_find(giver);
       };
       if (has(item) || item == withheld_) continue;
       if (std::ranges::any_of(level_.plan().pickups, lies) ||

@@ -93,7 +93,9 @@ void Director::handle(const SpawnPlayer& command, const Context& context) {
 }
 
 void Director::handle(const SpawnZombie& command, const Context& context) {
-  spawn_zombie(command, context);
+  // The places of a wave were chosen when it began, and a player may stand in a gate.
+  const bool is_of_a_wave = context.handled().from == the_director;
+  spawn_zombie(is_of_a_wave ? clear_of_players(command, context) : command, context);
 }
 
 void Director::handle(const SpawnPickup& command, const Context& context) const {

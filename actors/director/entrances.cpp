@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "levels/figure_index.hpp"
+#include "levels/queries.hpp"
 
 namespace zombs {
 
@@ -39,6 +40,19 @@ std::optional<Vec3> free_place_near(const Footing& wanted, const Space& space,
     }
   }
   return std::nullopt;
+}
+
+SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context) {
+  const BodyRules& body = context.rules().body;
+  const auto holds_a_player = [&](const Box& bounds) {
+    return std::ranges::any_of(player_figures(context.world()), [&](const Figure& player) {
+      return player.is_alive() && overlap(bounds, bounds_of(player, body));
+    });
+  };
+  zombie.position = free_place_near({zombie.position, zombie.forward, zombie.up}, context.space(),
+                                    body.of(zombie.kind), most_places_for_players, holds_a_player)
+                        .value_or(zombie.position);
+  return zombie;
 }
 
 std::span<const Entrances::Entrance> Entrances::now(const Context& context) const {

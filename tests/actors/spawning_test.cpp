@@ -82,6 +82,22 @@ TEST_CASE("allies begin together in a level that has no starts") {
     CHECK(glm::distance(ally.position, game.world().figures.front().position) < 2);
 }
 
+TEST_CASE("no zombie of a wave arrives inside a player who stands in its gate") {
+  auto rules = std::make_shared<Rules>(*shipped_rules());
+  rules->waves.rest_ticks = 5;
+  rules->waves.arrival_ticks = 0;
+  Playthrough game(level_from(R"(cell = 1
+layers = [".....", "....."]
+starts = [{ position = [2.5, 0, 0.5] }]
+gates = [{ position = [2.5, 0, 0.5] }])"),
+                   {.mode = Mode::horde, .people = 1}, 1, 1, {}, rules);
+  game.run(6);
+  REQUIRE(zombie_figures(game.world()).size() == 10);
+  const Box player = bounds_of(game.world().figures.front(), body_rules());
+  for (const Figure& zombie : zombie_figures(game.world()))
+    CHECK(!overlap(player, bounds_of(zombie, body_rules())));
+}
+
 TEST_CASE("a blow that is struck as a player leaves a floor does not reach him on the next") {
   const Vec3 place{1.5F, 0, 1.5F};
   Solo<Player> player(first_player, level_from("cell = 3\nlayers = ['.']"));

@@ -101,6 +101,18 @@ survivors = [{ name = "", person = "wife", follows = true, position = [4.5, 0, 1
                     {Item::hook}) == "objectives0! ");
 }
 
+TEST_CASE("a key counts as a gift only from a survivor who hides") {
+  const auto with_giver = [](const std::string& plight) {
+    return findings_in(R"(layers = ["...."]
+doors = [{ position = [7.5, 0, 1.5], lock = "red_key" }]
+objectives = [{ deed = "reach", position = [10.5, 0, 1.5], text = "" }]
+survivors = [{ name = "", person = "nurse", position = [4.5, 0, 1.5], gifts = ["red_key"], plight = ")" +
+                       plight + "\" }]");
+  };
+  CHECK(with_giver("hiding").empty());
+  CHECK(with_giver("found") == "objectives0! ");
+}
+
 TEST_CASE("a medkit that is out of reach is only worth a warning") {
   CHECK(findings_in(
             "layers = ['..#..']\npickups = [{ item = 'medkit', position = [13.5, 0, 1.5] }]") ==

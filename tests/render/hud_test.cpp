@@ -38,6 +38,11 @@ TEST_CASE("the verdict names the winner, or his team") {
   CHECK(worded(verdict_of(world)) == "Bot 2 wins.");
   world.players[1].team = Team::blue;
   CHECK(worded(verdict_of(world)) == "The blue team wins.");
+  world.players.pop_back();
+  CHECK(worded(verdict_of(world)) == "The winner has left.");
+  world.contest.teams = true;
+  world.contest.team_scores = {.red = 3, .blue = 15};
+  CHECK(worded(verdict_of(world)) == "The blue team wins.");
 }
 
 TEST_CASE("a kill is a headshot only if that victim's head was hit in that tick") {
