@@ -25,12 +25,11 @@ std::optional<Absentee> Absentees::recall(const Join& join, bool by_name_too,
   return person;
 }
 
-void Absentees::note_death(PlayerId player, Ticks respawns_at, const Context& context) {
-  for (Absentee& person : people) {
-    if (person.player != player || person.left_at != context.tick()) continue;
-    person.belongings.health = 0;
-    person.respawns_at = respawns_at;
-  }
+Absentee* Absentees::just_left(PlayerId player, const Context& context) {
+  const auto person = std::ranges::find_if(people, [&](const Absentee& each) {
+    return each.player == player && each.left_at == context.tick();
+  });
+  return person != people.end() ? &*person : nullptr;
 }
 
 void Absentees::reach_checkpoint() {

@@ -32,8 +32,9 @@ struct Absentees {
   /// Forgets the one who sends this, and returns him as he is by now.
   std::optional<Absentee> recall(const Join& join, bool by_name_too, const Context& context);
 
-  /// One who is struck down in the tick in which he leaves is down when he returns.
-  void note_death(PlayerId player, Ticks respawns_at, const Context& context);
+  /// The one who has left this player in this tick, or null.
+  Absentee* just_left(PlayerId player, const Context& context);
+
   void reach_checkpoint();
   void enter_next_floor(const Context& context);
   void retry(const Context& context);

@@ -114,14 +114,13 @@ void Director::handle(const SpawnPickup& command, const Context& context) const 
 }
 
 void Director::handle(const Tick& /*tick*/, const Context& context) {
-  const bool knows_the_players = company.is_in_snapshot(context);
-  if (mode == Mode::story && knows_the_players) story.enrol_newcomers(context);
+  enrol_newcomers(context);
   if (outcome != Outcome::running) return;
   if (company.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
     return lose(context.because(last_death));
   if (mode == Mode::horde) waves.tick(tallies, context);
   story.tick(mode, context);
-  if (!knows_the_players) return;
+  if (!company.is_in_snapshot(context)) return;
   if (const std::optional<MessageId> deed = story.advance(mode, absentees, context))
     end({Outcome::won}, context.because(*deed));
 }
@@ -142,7 +141,10 @@ void Director::handle(const Died& event, const Context& context) {
   const Ticks due = context.tick() +
                     (is_cooperative(mode) ? rules.company.revive_ticks : rules.match.respawn_ticks);
   respawn_at(due, victim, context);
-  absentees.note_death(victim, due, context);
+  if (Absentee* person = absentees.just_left(victim, context)) {
+    person->belongings.health = 0;
+    person->respawns_at = due;
+  }
   if (mode != Mode::hook) return;
   if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
 }
@@ -211,6 +213,7 @@ void Director::handle(const Retry& /*command*/, const Context& context) {
     return context.refuse("no story has been lost");
   if (!company.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
   outcome = Outcome::running;
+  enrol_newcomers(context);
   story.retry(context);
   absentees.retry(context);
 }

@@ -61,6 +61,7 @@ private:
   /// Nobody if there is no room anywhere.
   PlayerId add_latecomer(Team team, const std::optional<Belongings>& brings,
                          const Context& context);
+  void enrol_newcomers(const Context& context);
   void remember(const Company::Member& member, const Context& context);
   void respawn_at(Ticks tick, PlayerId player, const Context& context);
   void respawn(PlayerId player, const Context& context);

@@ -60,9 +60,11 @@ std::span<const Entrances::Entrance> Entrances::now(const Context& context) cons
 }
 
 const Entrances::Entrance* Entrances::of(PlayerId player, const Context& context) const {
-  const std::span<const Entrance> all = now(context);
-  const auto own = std::ranges::find(all, player, &Entrance::player);
-  return own != all.end() ? &*own : nullptr;
+  const Entrance* last = nullptr;
+  for (const Entrance& each : now(context)) {
+    if (each.player == player) last = &each;
+  }
+  return last;
 }
 
 void Entrances::add(Entrance entrance, const Context& context) {

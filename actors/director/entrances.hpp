@@ -23,7 +23,8 @@ SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context);
 /// Room enough for all the players that a game can have.
 inline constexpr std::size_t most_places_for_players = 4 * StartGame::max_bots;
 
-/// The players who were spawned or brought back in this tick, whom the snapshot does not show yet.
+/// The players who were spawned, brought back or returned to in this tick, which the snapshot does
+/// not show yet.
 struct Entrances {
   struct Entrance {
     PlayerId player;
@@ -38,7 +39,7 @@ struct Entrances {
   ZOMBS_FIELDS(tick, made)
 
   std::span<const Entrance> now(const Context& context) const;
-  /// Null if he has made none in this tick.
+  /// His last in this tick, or null.
   const Entrance* of(PlayerId player, const Context& context) const;
   void add(Entrance entrance, const Context& context);
 

@@ -40,6 +40,7 @@ void Director::handle(const Leave& command, const Context& context) {
   if (command.may_return) return company.keep_place(*member, context);
 
   const PlayerId player = member->player;
+  enrol_newcomers(context);
   remember(*member, context);
   story.withdraw(player);
   if (!company.unseat(*member, context)) {
@@ -84,6 +85,8 @@ void Director::readmit(const Join& join, const Absentee& person, const Context& 
     const Figure* figure = find_figure(context.world(), player);
     if (!is_down && figure != nullptr && !figure->is_alive()) respawn(player, context);
     context.send(player, Equip{.brings = person.belongings});
+    if (figure != nullptr)
+      entrances.add({player, footing_of(*figure, context), team, person.belongings}, context);
     story.withdraw(player);
   } else {
     player = add_latecomer(team, person.belongings, context);
@@ -102,7 +105,20 @@ PlayerId Director::add_latecomer(Team team, const std::optional<Belongings>& bri
     context.refuse("the level has nowhere to stand");
     return {};
   }
-  return add_player(outfitted(*start), brings, context);
+  const SpawnPlayer latecomer = outfitted(*start);
+  if (mode == Mode::story) story.grant_keys(latecomer.items, context);
+  return add_player(latecomer, brings, context);
+}
+
+void Director::enrol_newcomers(const Context& context) {
+  if (mode != Mode::story) return;
+  for (const Figure& figure : player_figures(context.world())) {
+    // The snapshot still shows the kit that a person has just taken away with him.
+    const auto player = PlayerId::from(figure.id);
+    const bool has_left = tallies.knows(player) && tallies.of(player).has_left;
+    if (!has_left && absentees.just_left(player, context) == nullptr)
+      story.enrol_if_new(figure, context);
+  }
 }
 
 void Director::remember(const Company::Member& member, const Context& context) {

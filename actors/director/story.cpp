@@ -63,26 +63,24 @@ void Story::enrol(PlayerId player, const Belongings& belongings, const Context& 
   amend_retry_point().add(player, place, belongings);
 }
 
-void Story::enrol_newcomers(const Context& context) {
-  const WorldSnapshot& world = context.world();
-  if (world.tick < furnished_at) return;
-  for (const Figure& figure : player_figures(world)) {
-    const auto player = PlayerId::from(figure.id);
-    if (retry_point().placing_of(player) != nullptr) continue;
-    Belongings belongings{figure.health, find_player(world, player)->kit};
-    // What the party has found since the checkpoint will lie where it was found.
-    const auto is_later = [&](Item item) {
-      return party.has(item) && !retry_point().party.has(item);
-    };
-    if (is_later(Item::hook)) remove_hook(belongings.kit);
-    // A key that the party has is in another's placing, or among the contents.
-    std::erase_if(belongings.kit.keys, [&](Item key) { return party.has(key); });
-    if (has_settled) {
-      enrol(player, belongings, context);
-    } else {
-      amend_retry_point().add(player, {figure.position, figure.forward, figure.up}, belongings);
-    }
-  }
+void Story::enrol_if_new(const Figure& figure, const Context& context) {
+  const auto player = PlayerId::from(figure.id);
+  if (context.world().tick < furnished_at || retry_point().placing_of(player) != nullptr) return;
+  Belongings belongings{figure.health, find_player(context.world(), player)->kit};
+  // A hook that the party has found since the checkpoint will lie where it was found.
+  if (party.has(Item::hook) && !retry_point().party.has(Item::hook)) remove_hook(belongings.kit);
+  // A key that the party has is in another's placing, or among the contents.
+  std::erase_if(belongings.kit.keys, [&](Item key) { return party.has(key); });
+  if (has_settled) return enrol(player, belongings, context);
+  amend_retry_point().add(player, {figure.position, figure.forward, figure.up}, belongings);
+}
+
+void Story::grant_keys(const std::vector<Item>& items, const Context& context) {
+  Kit kit{.keys = items};
+  std::erase_if(kit.keys, [](Item item) { return !is_key(item); });
+  if (kit.keys.empty()) return;
+  party.note(kit);
+  enrol({}, {.kit = kit}, context);
 }
 
 void Story::withdraw(PlayerId player) {
@@ -90,7 +88,6 @@ void Story::withdraw(PlayerId player) {
 }
 
 void Story::retry(const Context& context) {
-  enrol_newcomers(context);
   Checkpoint again = retry_point();
   for (Placing& player : again.players)
     player.as.health = std::max(player.as.health, context.rules().director.retry_health);

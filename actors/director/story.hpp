@@ -42,9 +42,12 @@ struct Story {
   const Checkpoint& retry_point() const { return checkpoint ? *checkpoint : *begun_from; }
   /// Says what a retry gives a player who came after the checkpoint.
   void enrol(PlayerId player, const Belongings& belongings, const Context& context);
-  /// Enrols each player who is new in the snapshot with what he has come with.
-  void enrol_newcomers(const Context& context);
+  /// Enrols a player with what he has come with, if this is the first snapshot that shows him.
+  void enrol_if_new(const Figure& figure, const Context& context);
+  /// The keys among a start's items are the party's, even if their bearer leaves at once.
+  void grant_keys(const std::vector<Item>& items, const Context& context);
   void withdraw(PlayerId player);
+  /// All the players must have been enrolled.
   void retry(const Context& context);
 
 private:

@@ -28,6 +28,8 @@ void Player::handle(const SpendAmmunition& spent, const Context& context) {
 }
 
 void Player::handle(const ReceiveItem& gift, const Context& context) {
+  // It is from the floor that he has just left, and a retry lays it out again.
+  if (arrived_at == context.tick()) return;
   if (is_dead() && is_key(gift.item)) return drop(gift.item, context);
   if (refuses_as_dead(context) || is_memento(gift.item)) return;
   if (gift.item == Item::medkit) {

@@ -14,7 +14,8 @@ struct ScoreLine {
   std::int32_t score = 0;
   std::int32_t kills = 0;
   std::int32_t deaths = 0;
-  ZOMBS_FIELDS(player, name, team, score, kills, deaths)
+  std::optional<std::int32_t> team_score;  ///< It includes the kills of those who have left.
+  ZOMBS_FIELDS(player, name, team, score, kills, deaths, team_score)
 };
 
 /// Of the server's world, or of that of the client who plays `own`.
