@@ -180,10 +180,10 @@ for stage in "$@"; do
 done
 (($# == 0)) || stages=("$@")
 
-install_packages "${play_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev
+install_packages "${play_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev
 scratch=$(mktemp -d)
 trap 'report_misses; jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
-export XDG_CONFIG_HOME=$scratch XDG_STATE_HOME=$scratch
+export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch
 
 build release zombs zombs_peers
 for stage in "${stages[@]}"; do
