@@ -177,25 +177,18 @@ void DeveloperTools::show_bar(const InspectedScene& scene) {
     button("Take control", SDLK_RETURN, "Enter. Play on from here, in a new recording");
   }
   ImGui::Text("  tick %d   %g×", scene.world.tick, static_cast<double>(playback.speed()));
-  if (const std::optional<Ticks> parting = playback.parting()) {
-    ImGui::SameLine();
-    ImGui::TextColored({1, 0.5F, 0.4F, 1}, "  %s may differ from what happened",
-                       playback.has_every_message() ? "Actors' fields" : "This");
-    if (ImGui::IsItemHovered()) {
-      ImGui::SetTooltip(
-          "This build plays tick %d differently. It simulates the game from each "
-          "keyframe to the next.",
-          *parting);
-    }
-  }
   ImGui::End();
 }
 
 void DeveloperTools::show_timeline(Ticks now) {
   Playback& playback = backstage_.playback;
   Ticks shown = dragged_to_.value_or(now);
-  const std::string clock = fmt::format("{} of {}", clock_text(shown / ticks_per_second),
-                                        clock_text(playback.last_tick() / ticks_per_second));
+  std::string clock = fmt::format("{} of {}", clock_text(shown / ticks_per_second),
+                                  clock_text(playback.last_tick() / ticks_per_second));
+  if (const std::optional<Ticks> parting = playback.parting()) {
+    clock += fmt::format("    From tick {}, {} may differ from what happened", *parting,
+                         playback.has_every_message() ? "the actors' fields" : "this");
+  }
   ImGui::SetNextItemWidth(-1);
   if (ImGui::SliderInt("##timeline", &shown, playback.first_tick(), playback.last_tick(),
                        clock.c_str(),
