@@ -78,7 +78,7 @@ struct StoredGames {
                                       std::optional<MessageId> why = {}) const {
     Recording recording(file);
     Transcript transcript(recording, *data.rules(), 1);
-    const MessageFilter all({}, recording.types());
+    const MessageFilter all({}, recording);
     std::vector<RecordedMessage> messages;
     const MessageSink keep = [&](auto more) {
       messages.insert(messages.end(), more.begin(), more.end());
