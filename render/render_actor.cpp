@@ -320,8 +320,10 @@ Wish RenderActor::frame(Attendance& game) {
   return parts.timeline.has_begun() ? Wish::play : Wish::step;
 }
 
-void RenderActor::warm_up() {
+void RenderActor::warm_up(std::uint32_t floor) {
   Parts& parts = *parts_;
+  if (std::exchange(parts.chapter.floor, floor) != floor) parts.stage.reset();
+  parts.set_stage();
   const LevelPlan& plan = parts.floors.at(parts.chapter.floor)->plan();
   WorldSnapshot world{.players = {{first_player}}};
   world.figures.push_back({first_player, parts.gaze.feet, parts.gaze.forward});

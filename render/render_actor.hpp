@@ -45,9 +45,9 @@ public:
   /// game to run until the world has been shown, which may take seconds of compiling shaders.
   Wish frame(Attendance& game);
 
-  /// For a game that waits for nobody, before joining it: draws the level once, unseen, so that the
+  /// For a game that waits for nobody, before joining it: draws a floor once, unseen, so that the
   /// first real frame is quick.
-  void warm_up();
+  void warm_up(std::uint32_t floor);
 
   /// Takes the news and advances by the ticks that have passed, without drawing.
   void follow(Attendance& game);

@@ -19,10 +19,11 @@ std::int32_t unfolded(std::uint32_t number) {
 }
 
 void write_body(MsgpackWriter& out, const Welcome& welcome) {
-  out.begin_list(2);
+  out.begin_list(3);
   out.integer(welcome.game);
   // With the seed a client could foresee what is left to chance.
   write(out, Setting{welcome.setting.floors, welcome.setting.rules});
+  out.integer(welcome.floor);
 }
 
 template <class Packet>
@@ -42,9 +43,12 @@ std::string packed(const Packets& packet) {
 }
 
 Welcome welcome_in(const Value& body) {
-  const std::vector<Value>& parts = body.as_list(2);
-  return {static_cast<std::uint32_t>(parts[0].as_integer(1, UINT32_MAX)),
-          decode<Setting>(parts[1])};
+  const std::vector<Value>& parts = body.as_list(3);
+  Welcome welcome{static_cast<std::uint32_t>(parts[0].as_integer(1, UINT32_MAX)),
+                  decode<Setting>(parts[1])};
+  welcome.floor =
+      static_cast<std::uint32_t>(parts[2].as_integer(0, std::ssize(welcome.setting.floors) - 1));
+  return welcome;
 }
 
 WireRow row_in(const Value& body) {

@@ -72,6 +72,7 @@ struct Farewell {
 struct Welcome {
   std::uint32_t game = 0;
   Setting setting;
+  std::uint32_t floor = 0;  ///< That is being played, which a client loads before it joins.
 };
 
 /// Some of the world at a tick. A tick may take several frames, each of which stands on its own.

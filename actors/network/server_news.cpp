@@ -40,6 +40,8 @@ Interest Server::interest() {
 
 void Server::tell(const News& news) {
   if (!news.snapshot) return;
+  if (const std::uint32_t floor = news.snapshot->chapter.floor; floor != world_->chapter.floor)
+    welcome_ = pack(Welcome{game_, setting_, floor});
   world_ = news.snapshot;
   guest_list_.follow(*world_);
   std::vector<PersonStatus> people = world_->people;

@@ -64,6 +64,7 @@ public:
   struct Member {
     PeerId peer = 0;
     std::optional<Client> client;
+    std::uint32_t floor_to_load = 0;
     std::optional<Autopilot> autopilot;
     std::optional<Farewell> farewell;
     std::vector<Input> controls;
@@ -136,8 +137,10 @@ public:
 
 private:
   void deliver(Member& member, const ToClient& packet) {
-    if (const auto* welcome = std::get_if<Welcome>(&packet))
+    if (const auto* welcome = std::get_if<Welcome>(&packet)) {
       member.client.emplace(up, member.peer, *welcome);
+      member.floor_to_load = welcome->floor;
+    }
     if (const auto* farewell = std::get_if<Farewell>(&packet)) member.farewell = *farewell;
     if (!member.client) return;
     if (const auto* frame = std::get_if<WorldFrame>(&packet)) member.client->receive(*frame);

@@ -159,6 +159,8 @@ TEST_CASE("a client follows a story on to its next floor") {
   CHECK(behind.seen->chapter.floor == 1);
   CHECK(behind.seen->pickups.empty());
   CHECK(all_of_type<FloorEntered>(behind.heard).size() == 1);
+  CHECK(behind.floor_to_load == 0);
+  CHECK(party.join("Late").floor_to_load == 1);
 }
 
 }  // namespace zombs::testing

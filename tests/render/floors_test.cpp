@@ -68,10 +68,17 @@ TEST_CASE_FIXTURE(Viewer,
 
 TEST_CASE_FIXTURE(Viewer, "a game takes single steps, and does not run, until its world is shown") {
   render.begin_again();
-  render.warm_up();
+  render.warm_up(0);
   game.news = {};
   CHECK(render.frame(game) == Wish::step);
   CHECK(render.frame(game) == Wish::step);
+  CHECK(frame() == Wish::play);
+}
+
+TEST_CASE_FIXTURE(Viewer, "a later floor that was loaded before joining shows in the first frame") {
+  render.begin_again();
+  render.warm_up(1);
+  world.chapter = {.floor = 1, .entered_at = 1};
   CHECK(frame() == Wish::play);
 }
 

@@ -94,7 +94,7 @@ std::optional<GameChoice> Sitting::play_online(Connection& connection, bool spec
   while (const std::optional<Welcome> welcome = connection.welcome()) {
     const Setting& setting = welcome->setting;
     RenderActor render(display_, setting.floors, setting.rules, look);
-    if (!display_.is_offscreen()) render.warm_up();
+    if (!display_.is_offscreen()) render.warm_up(welcome->floor);
     std::optional<Mixer> mixer;
     Audience audience(runtime_);
     if (!display_.is_offscreen())
