@@ -156,9 +156,11 @@ bool Server::replace_dead_clients(const Guest& newcomer) {
   std::vector<PeerId> dead;
   bool is_in_doubt = false;
   for (const auto& [peer, guest] : guests_) {
-    if (guest.user != newcomer.user || !guest.play.player ||
-        newcomer.hello.value().instance.runs_beside(guest.hello.value().instance))
-      continue;
+    if (guest.user != newcomer.user || !guest.is_let_in()) continue;
+    const ClientInstance& his = newcomer.hello.value().instance;
+    const ClientInstance& other = guest.hello.value().instance;
+    // One that is loading is silent though it lives, so only its number can show that it is dead.
+    if (guest.play.player ? his.runs_beside(other) : his.number != other.number) continue;
     if (guest.silent >= dead_ticks) dead.push_back(peer);
     is_in_doubt = is_in_doubt || guest.silent < dead_ticks;
   }

@@ -65,6 +65,7 @@ public:
     PeerId peer = 0;
     std::optional<Client> client;
     std::uint32_t floor_to_load = 0;
+    bool never_loads = false;
     std::optional<Autopilot> autopilot;
     std::optional<Farewell> farewell;
     std::vector<Input> controls;
@@ -137,7 +138,8 @@ public:
 
 private:
   void deliver(Member& member, const ToClient& packet) {
-    if (const auto* welcome = std::get_if<Welcome>(&packet)) {
+    if (const auto* welcome = std::get_if<Welcome>(&packet);
+        welcome != nullptr && !member.never_loads) {
       member.client.emplace(up, member.peer, *welcome);
       member.floor_to_load = welcome->floor;
     }

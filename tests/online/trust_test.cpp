@@ -131,6 +131,18 @@ TEST_CASE("when both of a user's clients crash, each gets its own place back in 
   CHECK(party.join("Ada", "user", {1, 0b01}).client->player() == adas);
 }
 
+TEST_CASE("a client that dies while it loads leaves its user no second place") {
+  Party party(hall(), {}, fair_weather);
+  Party::Member& loading = party.arrive({"1", "Ada"}, "user");
+  loading.never_loads = true;
+  party.run(5);
+  party.join("Ada", "user");
+  CHECK(loading.farewell);
+  const std::vector<Envelope> joins = party.game.all<Join>();
+  REQUIRE(joins.size() == 1);
+  CHECK(joins[0].body.as<Join>()->key.compare("user") == 0);
+}
+
 TEST_CASE("to send faster is not to run faster") {
   const auto metres_run_at = [](int packets_a_tick) {
     Party party(hall(), {}, fair_weather);
