@@ -1,6 +1,6 @@
 zombs_library(zombs_render SOURCES *.cpp */*.cpp
   PUBLIC zombs_assets zombs_bus zombs_import PkgConfig::sdl2
-  PRIVATE PkgConfig::glew PkgConfig::imgui PkgConfig::stb)
+  PRIVATE spdlog::spdlog PkgConfig::glew PkgConfig::imgui PkgConfig::stb)
 
 # The fonts are the system's. A copy in the data folder lets the program find them anywhere.
 foreach(font DejaVuSans DejaVuSans-Bold DejaVuSerif)
