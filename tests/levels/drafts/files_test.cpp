@@ -1,5 +1,6 @@
 #include "levels/drafts/autosave.hpp"
 #include "tests/levels/drafts/drafting.hpp"
+#include "tests/support/full_disk.hpp"
 
 namespace zombs::testing {
 namespace {
@@ -27,9 +28,11 @@ TEST_CASE("a save that fails leaves the old file whole, and the level unsaved") 
   LevelDocument document = LevelDocument::of();
   document.mark_modified();
   write_file(folder / "old.toml", "the old one");
-  std::filesystem::create_symlink("/dev/full", folder / "old.toml.part");
-  CHECK(complaint([&] { document.save_as(folder / "old.toml"); }) ==
-        doctest::Contains("old.toml: cannot be written: No space left on device"));
+  const auto save_on_full_disk = [&] {
+    const FullDisk full(100);
+    document.save_as(folder / "old.toml");
+  };
+  CHECK(complaint(save_on_full_disk) == doctest::Contains("old.toml: cannot be written: File too large"));
   CHECK(read_file(folder / "old.toml", mebibyte) == "the old one");
   CHECK(document.is_modified());
 }

@@ -41,9 +41,10 @@ TEST_CASE_FIXTURE(Watched, "each invariant notices its own kind of fault") {
   const Envelope taken{.from = PickupId(1), .body = PickupTaken{}};
   CHECK(broken_by({taken}) == "none");
   CHECK(broken_by({taken}) == "nothing_duplicated");
-  const Envelope restart{.id = 2, .cause = 1, .body = ActorRestarted{}};
-  CHECK(broken_by({{.id = 1, .body = Crash{}}, restart}) == "none");
-  CHECK(broken_by({{.id = 1, .body = Stir{}}, restart}) == "nothing_throws");
+  const Envelope restart{.id = 2, .cause = 1, .from = the_supervisor, .body = ActorRestarted{}};
+  CHECK(broken_by({{.id = 1, .from = Address(Kind::script), .body = Crash{}}, restart}) == "none");
+  CHECK(broken_by({{.id = 1, .from = ZombieId(1), .body = Stir{}}, restart}) == "nothing_throws");
+  CHECK(broken_by({{.from = DoorId(1), .body = Stir{}}}) == "senders_declared");
 }
 
 }  // namespace zombs::testing

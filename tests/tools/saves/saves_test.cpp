@@ -2,7 +2,6 @@
 #include <thread>
 
 #include <doctest/doctest.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -11,6 +10,7 @@
 #include "levels/level_file.hpp"
 #include "messages/codec/files.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/full_disk.hpp"
 #include "tools/saves/saver.hpp"
 
 namespace zombs::testing {
@@ -72,26 +72,6 @@ struct SaveDesk {
     close(ends[0]);
     return saved;
   }
-};
-
-/// While it lasts, no file can grow past so many bytes.
-class FullDisk {
-public:
-  explicit FullDisk(rlim_t bytes) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-    getrlimit(RLIMIT_FSIZE, &before_);
-    const rlimit full{bytes, before_.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &full);
-  }
-  FullDisk(const FullDisk&) = delete;
-  FullDisk& operator=(const FullDisk&) = delete;
-  ~FullDisk() {
-    setrlimit(RLIMIT_FSIZE, &before_);
-    std::signal(SIGXFSZ, handler_);
-  }
-
-private:
-  void (*handler_)(int);
-  rlimit before_{};
 };
 
 }  // namespace
