@@ -32,7 +32,8 @@ TEST_CASE("a save that fails leaves the old file whole, and the level unsaved") 
     const FullDisk full(100);
     document.save_as(folder / "old.toml");
   };
-  CHECK(complaint(save_on_full_disk) == doctest::Contains("old.toml: cannot be written: File too large"));
+  CHECK(complaint(save_on_full_disk) ==
+        doctest::Contains("old.toml: cannot be written: File too large"));
   CHECK(read_file(folder / "old.toml", mebibyte) == "the old one");
   CHECK(document.is_modified());
 }
