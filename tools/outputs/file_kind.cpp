@@ -28,19 +28,6 @@ bool begins_as_junit_report(std::string_view bytes) {
   return bytes.starts_with("<?xml") && bytes.find("<testsuite") != std::string_view::npos;
 }
 
-/// An export has only floor and walls. A map with trees, swamp or water is somebody's original.
-bool is_exported_map(const std::filesystem::path& file) {
-  std::ifstream input(file, std::ios::binary);
-  std::string line;
-  for (const char* heading : {"type octile", "height ", "width ", "map"}) {
-    if (!std::getline(input, line) || !line.starts_with(heading)) return false;
-  }
-  for (char cell = 0; input.get(cell);) {
-    if (cell != '.' && cell != '@' && cell != '\n') return false;
-  }
-  return true;
-}
-
 std::string first_bytes(const std::filesystem::path& file) {
   constexpr std::size_t enough_for_any_kind = 128;
   std::string bytes(enough_for_any_kind, '\0');
@@ -62,7 +49,6 @@ bool is_generated(const std::filesystem::path& file, FileKind kind) {
     case FileKind::screenshot: return begins_as_screenshot(bytes);
     case FileKind::junit_report: return begins_as_junit_report(bytes);
     case FileKind::moving_ai_map:
-      return bytes.starts_with("type octile\n") && is_exported_map(file);
     case FileKind::level:
     case FileKind::scenario:
     case FileKind::socket:

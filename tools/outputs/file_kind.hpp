@@ -19,7 +19,7 @@ enum class FileKind {
 };
 
 /// Whether a regular file is of that kind, as this program generates it. That is told by its
-/// content and never by its name. It is false for levels and scenarios, which people edit.
+/// content and never by its name. It is false for levels, maps and scenarios, which people edit.
 bool is_generated(const std::filesystem::path& file, FileKind kind);
 
 /// Whether these bytes begin with a save's signature.

@@ -37,7 +37,7 @@ std::string_view kind_in_words(FileKind kind) {
     case FileKind::save: return "is not a save";
     case FileKind::screenshot: return "is not a screenshot";
     case FileKind::junit_report: return "is not a JUnit report";
-    case FileKind::moving_ai_map: return "is not an exported map";
+    case FileKind::moving_ai_map:
     case FileKind::level:
     case FileKind::scenario:
     case FileKind::socket:
@@ -116,7 +116,10 @@ void keep_printing_out_of(std::span<const Output> outputs) {
 
 void check_save_of_ended_game(const std::filesystem::path& output,
                               const std::filesystem::path& began_from, bool force) {
-  if (force || !is_same_file(output, began_from)) return;
+  // What came through a pipe may well have been this very file.
+  const bool may_be_itself = is_same_file(output, began_from) ||
+                             (is_stream(began_from) && is_generated(output, FileKind::save));
+  if (force || !may_be_itself) return;
   throw BadInput(output.string(),
                  "is left as it was, since the game is over; --save replaces it only with --force");
 }

@@ -67,8 +67,7 @@ TEST_CASE_FIXTURE(Workshop, "an output replaces an empty file and one of its own
       {sim + "--record", "a"},
       {sim + "--save", "b"},
       {"zombs test case.toml --junit", "c"},
-      {"zombs model view " + model + " --size 32x32 --screenshot", "d"},
-      {"zombs level convert room.toml", "e.map"}};
+      {"zombs model view " + model + " --size 32x32 --screenshot", "d"}};
   for (const auto& [command, file] : outputs) {
     write(file, "");
     expect_success(command + " " + file);
@@ -85,8 +84,8 @@ TEST_CASE_FIXTURE(Workshop, "an output replaces an empty file and one of its own
   std::string painting = read("d");
   write("painting.png", painting.replace(painting.find("IDAT"), 4, "sRGB"));
   expect_kept("painting.png", "zombs replay a --screenshot painting.png", "is not a screenshot");
-  write("forest.map", "type octile\nheight 1\nwidth 3\nmap\n.T.\n");
-  expect_kept("forest.map", "zombs level convert room.toml forest.map", "is not an exported map");
+  write("drawn.map", "type octile\nheight 1\nwidth 3\nmap\n.@.\n");
+  expect_kept("drawn.map", "zombs level convert room.toml drawn.map", "may be somebody's work");
 }
 
 TEST_CASE_FIXTURE(Workshop, "--force lets an output replace any file") {

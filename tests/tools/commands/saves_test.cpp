@@ -66,6 +66,8 @@ TEST_CASE_FIXTURE(Terminal, "a save is updated from itself, but not with a game 
   const std::string good = read("a.zsave");
   const std::string dying = "zombs sim a.zsave --script end.toml --record a.zlog --save link";
   expect_bad_input(dying, "link: is left as it was, since the game is over");
+  expect_bad_input("cat a.zsave | zombs sim /dev/stdin --script end.toml --save a.zsave",
+                   "the game is over");
   CHECK((read("a.zsave") == good));
   CHECK(shell("zombs replay --verify a.zlog").errors.empty());
   CHECK(shell(dying + " --force").status == 0);
