@@ -130,10 +130,10 @@ void SaveFolder::prune_behind(const std::filesystem::path& file) const {
   }
 }
 
-void SaveFolder::withdraw(const std::filesystem::path& file) const {
-  const auto is_other = [&](const ListedSave& save) { return save.label && save.file != file; };
-  std::error_code gone;
-  if (std::ranges::any_of(list(), is_other)) std::filesystem::remove(file, gone);
+bool SaveFolder::has_other(const std::filesystem::path& file, std::int64_t playthrough) const {
+  return std::ranges::any_of(list(), [&](const ListedSave& save) {
+    return save.label && save.label->playthrough == playthrough && save.file != file;
+  });
 }
 
 std::int64_t SaveFolder::playthrough_after(const std::filesystem::path& file,

@@ -58,8 +58,8 @@ public:
                             const Keyframe& keyframe, const SeenFloor& seen) const;
   /// Deletes those that a save from `add` outdates: the oldest of its kind and playthrough.
   void prune_behind(const std::filesystem::path& file) const;
-  /// Deletes a save from `add`, unless there is no other to go on from.
-  void withdraw(const std::filesystem::path& file) const;
+  /// Whether a playthrough has a save besides this one.
+  bool has_other(const std::filesystem::path& file, std::int64_t playthrough) const;
 
   /// For a game that goes on from a save. From any but the newest of its playthrough it begins
   /// another, so that going back does not cost the later saves.

@@ -34,6 +34,7 @@ bool is_worth_saving(const WorldSnapshot& world) {
 }  // namespace
 
 void Saver::follow(const Bus& bus) {
+  if (first_tick_ == 0) first_tick_ = bus.tick();
   judge_trials(bus);
   is_due_ = is_due_ || std::ranges::any_of(bus.log(), is_progress) ||
             (was_withdrawn_ && std::ranges::any_of(bus.log(), is_retry));
@@ -45,8 +46,12 @@ void Saver::judge_trials(const Bus& bus) {
   if (bus.world()->outcome == Outcome::lost || std::ranges::any_of(bus.log(), is_death_of_player)) {
     trials_end_.clear();
     was_withdrawn_ = true;
-    queue([this] {
-      for (; !on_trial_.empty(); on_trial_.pop_back()) folder_.withdraw(on_trial_.back());
+    queue([this, goes_on_from_save = first_tick_ > 1] {
+      for (std::error_code gone; !on_trial_.empty(); on_trial_.pop_back()) {
+        // A game's only save displaces nothing, and is better than none.
+        if (goes_on_from_save || folder_.has_other(on_trial_.back(), lock_.playthrough()))
+          std::filesystem::remove(on_trial_.back(), gone);
+      }
     });
   } else if (bus.tick() >= trials_end_.front()) {
     trials_end_.pop_front();

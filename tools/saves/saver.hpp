@@ -60,6 +60,7 @@ private:
   SaveFolder folder_;
   PlaythroughLock lock_;
   std::atomic<bool> is_asked_ = false;
+  Ticks first_tick_ = 0;
   bool is_due_ = false;
   bool was_withdrawn_ = false;    ///< The last automatic save, so a retry has to make up for it.
   std::deque<Ticks> trials_end_;  ///< For each save on trial, oldest first.

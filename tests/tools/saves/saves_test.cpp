@@ -216,6 +216,22 @@ TEST_CASE_FIXTURE(SaveDesk, "an automatic save outdates others only if the playe
   }
 }
 
+TEST_CASE_FIXTURE(SaveDesk, "a new game's only save outlasts a death, whatever other games have") {
+  add(-2);
+  Runtime runtime(1);
+  Game game(runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1}));
+  Saver saver(folder, 77);
+  const auto play = [&](const std::vector<Input>& inputs) {
+    game.step(inputs);
+    saver.follow(game.bus());
+    saver.finish(game.bus());
+  };
+  while (!saver.take_report() && game.outcome() == Outcome::running) play({});
+  const Ticks checkpoint = game.bus().tick();
+  play({{Address(Kind::script), first_player, Damage{.amount = 1000}}});
+  CHECK(marks() == std::vector{checkpoint, -2});
+}
+
 TEST_CASE_FIXTURE(SaveDesk, "a game is saved at a checkpoint, and when it is asked to") {
   Runtime runtime(1);
   Game game(runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1}));
