@@ -136,7 +136,9 @@ private:
     const TiledTile& tile = *map_.tilesets.tile(id);
     const auto [entry, is_new] = tile_meanings_.try_emplace(&tile);
     if (!is_new) return entry->second;
-    const Meaning meaning = entry->second = meaning_of(tile);
+    const bool shapes_are_walls =
+        !are_walls_named_ && std::ranges::none_of(meanings_, &Meaning::is_wall);
+    const Meaning meaning = entry->second = meaning_of(tile, shapes_are_walls);
     if (!meaning.is_known() && !tile.labels.type.empty()) {
       remarks_.add({}, fmt::format("a tile's class '{}' is no kind of cell, and only objects "
                                    "become things",
@@ -153,6 +155,7 @@ private:
 
   void lay_tiles(const TiledLayer& layer, Meaning of_layer) {
     std::size_t outside = 0;
+    std::size_t overruled = 0;
     bool has_walls = false;
     bool has_unknown_tiles = false;
     for_each_tile(layer, map_, [&](glm::ivec2 cell, std::uint32_t id) {
@@ -167,10 +170,17 @@ private:
       stack->has_known_tile |= meaning.is_known();
       stack->has_lower_tile |= !is_over_walls_ && !of_layer.is_wall();
       has_walls |= meaning.is_wall();
+      overruled += of_layer.is_wall() && !meaning.is_wall() ? 1 : 0;
       has_unknown_tiles |= !meaning.is_known();
     });
     is_over_walls_ |= has_walls;
     if (has_unknown_tiles && !has_walls) unknown_layers_.push_back(layer.path);
+    if (overruled > 0) {
+      remarks_.add(layer.place,
+                   fmt::format("the layer '{}' has tiles that say they are no walls: {}; "
+                               "--walls makes walls of them too",
+                               layer.path, overruled));
+    }
     if (outside > 0) {
       remarks_.add(layer.place, fmt::format("the layer '{}' has tiles outside the map, which are "
                                             "left out: {}",

@@ -91,14 +91,16 @@ TiledProperties properties_of(const Value* properties) {
 }
 
 void add_properties(TiledLabels& labels, const Value* properties) {
+  std::optional<bool> collides;
   for (auto& [name, value] : properties_of(properties)) {
     if (value && is_about_collision(name)) {
       // Before properties had types, one with no value served as a flag.
-      labels.collides = !means_no(*value);
+      collides = collides.value_or(false) || !means_no(*value);
     } else {
       labels.properties[name] = std::move(value);
     }
   }
+  if (collides) labels.collides = collides;
 }
 
 TiledLabels labels_of(const Value& item, TiledLabels inherited) {

@@ -25,12 +25,14 @@ bool ends_in_denial(std::string_view before) {
 Meaning meaning_of_label(const std::string& label) {
   const std::string words = plain_words(label);
   const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
-  if (has("wall") && has("floor")) return {};
+  // "Floor 1 walls" is walls, but "Floor and walls" does not say which tiles are.
+  const bool is_floors_walls = words.ends_with(" walls") && !has(" and ") && !has("&");
+  if (has("wall") && has("floor") && !is_floors_walls) return {};
   for (const std::string_view word : {"wall", "colli", "solid"}) {
     if (!has(word)) continue;
     return ends_in_denial(std::string_view(words).substr(0, words.find(word))) ? no_wall : wall;
   }
-  if (has("floor") || (has("ground") && !has("foreground"))) {
+  if (has("floor") || (has("ground") && !has("foreground") && !has("underground"))) {
     return {Meaning::Weight::known, Fill::ward};
   }
   const auto styles = names_of(Fill{});
@@ -93,13 +95,13 @@ std::vector<bool> layers_named(const TiledMap& map, std::span<const std::string>
 UnknownWalls::UnknownWalls(const TiledMap& map)
     : BadInput(map.file, question_of_walls(map)), layers(candidates_for_walls(map)) {}
 
-Meaning meaning_of(const TiledTile& tile) {
+Meaning meaning_of(const TiledTile& tile, bool shapes_are_walls) {
   const Meaning of_class = meaning_of_words(tile.labels);
   if (tile.labels.collides) {
     if (*tile.labels.collides) return wall;
     return of_class.is_known() && !of_class.is_wall() ? of_class : no_wall;
   }
-  return !of_class.is_known() && tile.has_collision_shapes ? wall : of_class;
+  return !of_class.is_known() && shapes_are_walls && tile.has_collision_shapes ? wall : of_class;
 }
 
 std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std::string> walls,
@@ -126,6 +128,11 @@ std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std
       walls_by_name.push_back(layer.path);
     } else if (!meaning.is_known()) {
       meaning = of_group;
+    } else if (of_group.is_wall()) {
+      remarks.add(layer.place,
+                  fmt::format("by its own name the layer '{}' is no walls, though its group is; "
+                              "--walls makes it so",
+                              layer.path));
     }
     meanings.push_back(meaning);
   }

@@ -32,7 +32,8 @@ struct Meaning {
   bool is_wall() const { return fill == Fill::solid; }
 };
 
-Meaning meaning_of(const TiledTile& tile);
+/// Collision shapes also serve for navigation and shadows, so they count only where no layer does.
+Meaning meaning_of(const TiledTile& tile, bool shapes_are_walls);
 
 /// One for each of the map's layers. If `walls` names any, no other layer's name makes it walls.
 /// Throws BadInput if it names one that is not there.

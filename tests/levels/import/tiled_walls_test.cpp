@@ -64,6 +64,31 @@ TEST_CASE_FIXTURE(MapFolder, "the collides property makes walls of Tiled's tiles
   CHECK(cells(tmx(whole_layer("floor") + "<layer name='walls'>" + no + data)) == "... ...");
 }
 
+TEST_CASE_FIXTURE(MapFolder, "no wall of a Tiled map is lost in silence") {
+  const auto with_tile = [](const std::string& tile) {
+    return tmx("<tileset firstgid='1'><tile id='8' " + tile + "</tile></tileset>" +
+               corner_layer("Collisions"));
+  };
+  CHECK(cells(with_tile("type='underground_brick'>")) == "#.. ...");
+  CHECK(cells(with_tile("><properties><property name='collides' value='true'/>"
+                        "<property name='wall' value='false'/></properties>")) == "#.. ...");
+  CHECK(cells(tmx(corner_layer("Floor 1 Walls"))) == "#.. ...");
+  CHECK(remarks(with_tile(">" + collides_property("false"))) ==
+        doctest::Contains("'Collisions' has tiles that say they are no walls: 1"));
+  CHECK(remarks(tmx("<group name='Collision'>" + corner_layer("Ground") + "</group>")) ==
+        doctest::Contains("though its group is"));
+}
+
+TEST_CASE_FIXTURE(MapFolder, "a floor tile's shapes make no walls where a layer has the walls") {
+  const std::string floor =
+      "<tileset firstgid='1'><tile id='8'><objectgroup><object width='9' height='9'/>"
+      "</objectgroup></tile></tileset>" +
+      whole_layer("Floor");
+  CHECK(cells(tmx(floor + corner_layer("Walls"))) == "#.. ...");
+  walls = {"none"};
+  CHECK(cells(tmx(floor)) == "... ...");
+}
+
 TEST_CASE_FIXTURE(MapFolder, "Tiled's groups pass on their names, offsets and visibility") {
   const std::string text =
       tmx("<group name='Walls' offsetx='16' visible='0'><group name='b' "
