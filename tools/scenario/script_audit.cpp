@@ -16,13 +16,23 @@ void ScriptAudit::observe(const Envelope& message, bool is_expected) {
     note_catch(delayed->type, delayed->from, delayed->to, message.tick);
   } else if (const auto* letter = message.body.as<DeadLetter>();
              letter != nullptr && !is_expected) {
-    const auto send = std::ranges::lower_bound(sent_, message.cause);
-    if (send == sent_.end() || *send != message.cause) return;
-    undelivered_[send - sent_.begin()] = fmt::format(
-        "this {} reached nobody, since there is no {} in tick {}; if that is meant, expect its "
-        "DeadLetter",
-        letter->type, letter->to.text(), message.tick);
+    note_undelivered(message.cause,
+                     fmt::format("this {} reached nobody, since there is no {} in tick {}; if that "
+                                 "is meant, expect its DeadLetter",
+                                 letter->type, letter->to.text(), message.tick));
+  } else if (const auto* refused = message.body.as<Refused>();
+             refused != nullptr && message.from == the_director && !is_expected) {
+    // The director acts for people and players who are named in the body, and may not be there.
+    note_undelivered(message.cause,
+                     fmt::format("the director refused this in tick {}: {}; if that is meant, "
+                                 "expect its Refused",
+                                 message.tick, refused->reason));
   }
+}
+
+void ScriptAudit::note_undelivered(MessageId id, std::string cause) {
+  const auto send = std::ranges::lower_bound(sent_, id);
+  if (send != sent_.end() && *send == id) undelivered_[send - sent_.begin()] = std::move(cause);
 }
 
 /// As on the bus, the first fault that fits a message takes it.

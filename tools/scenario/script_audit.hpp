@@ -45,6 +45,8 @@ private:
     std::uint32_t caught = 0;
   };
 
+  /// Unless the message with that id is not the script's.
+  void note_undelivered(MessageId id, std::string cause);
   void note_catch(const std::string& type, Address from, Address to, Ticks tick);
 
   std::span<const ScriptEntry> entries_;

@@ -238,6 +238,18 @@ expect = [{ )" + expectation +
   CHECK(verdict_on("type = 'DeadLetter', body = { to = 'zombie/2' }").status == 0);
 }
 
+TEST_CASE_FIXTURE(Tester, "a send that the director refuses fails, unless that is expected") {
+  write("_base.toml", std::string(hurt_zombie));
+  const std::string leaving = R"(include = "_base.toml"
+send = [{ tick = 2, to = "director", type = "Leave", body = { name = "Nobody" } }]
+)";
+  write("s.toml", leaving + "expect = [{ type = 'Hurt' }]");
+  CHECK(has(shell("zombs test s.toml").out,
+            "the director refused this in tick 2: nobody of that name"));
+  write("s.toml", leaving + "expect = [{ type = 'Refused' }]");
+  CHECK(shell("zombs test s.toml").status == 0);
+}
+
 TEST_CASE_FIXTURE(Tester, "a fault that catches nothing fails, also when another was first") {
   const auto verdict_on = [&](const std::string& faults) {
     write("s.toml",
