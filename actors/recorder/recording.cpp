@@ -19,6 +19,18 @@ std::string name_of_keyframe(const RecordedKeyframe& keyframe) {
   return fmt::format("{}: the keyframe of tick {}", *keyframe.state.source, keyframe.tick);
 }
 
+void keep_fields_of(const Value& stored, Value& migrated) {
+  if (stored.shape != migrated.shape) return;
+  if (stored.shape == Value::Shape::table) {
+    std::erase_if(migrated.items,
+                  [&](const Value& field) { return stored.find(field.key) == nullptr; });
+    for (Value& field : migrated.items) keep_fields_of(stored.at(field.key), field);
+  } else if (stored.items.size() == migrated.items.size()) {
+    for (std::size_t i = 0; i < stored.items.size(); ++i)
+      keep_fields_of(stored.items[i], migrated.items[i]);
+  }
+}
+
 }  // namespace
 
 std::string RecordedKeyframe::packed() const {
@@ -61,6 +73,13 @@ int Recording::read_signature() {
 
 Value Recording::state_in(const RecordedKeyframe& keyframe) const {
   return upgrade_->keyframe(parse_msgpack(keyframe.packed(), name_of_keyframe(keyframe)));
+}
+
+Value Recording::recorded_state_in(const RecordedKeyframe& keyframe) const {
+  const Value stored = parse_msgpack(keyframe.packed(), name_of_keyframe(keyframe));
+  Value migrated = upgrade_->keyframe(stored);
+  keep_fields_of(stored, migrated);
+  return migrated;
 }
 
 Envelope Recording::envelope_of(const RecordedMessage& message) const {

@@ -16,8 +16,6 @@ public:
 
   /// The hash that the recording's build would have given these messages.
   std::uint32_t hash_of(std::span<const Envelope> log) const;
-  /// Leaves in a table of a message's fields those that the build knew, in its order.
-  void narrow(MessageType type, Value& fields) const;
 
 private:
   /// By `MessageType`. None where they are today's, or the recording lacks the type.

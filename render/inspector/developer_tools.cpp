@@ -185,9 +185,9 @@ void DeveloperTools::show_timeline(Ticks now) {
   Ticks shown = dragged_to_.value_or(now);
   std::string clock = fmt::format("{} of {}", clock_text(shown / ticks_per_second),
                                   clock_text(playback.last_tick() / ticks_per_second));
-  if (const std::optional<Ticks> parting = playback.parting()) {
-    clock += fmt::format("    From tick {}, {} may differ from what happened", *parting,
-                         playback.has_every_message() ? "the actors' fields" : "this");
+  if (playback.has_parted()) {  // A slider shows at most 63 letters.
+    clock += playback.has_every_message() ? "    Actors' fields are only simulated"
+                                          : "    This may differ from what happened";
   }
   ImGui::SetNextItemWidth(-1);
   if (ImGui::SliderInt("##timeline", &shown, playback.first_tick(), playback.last_tick(),

@@ -37,9 +37,9 @@ void Playback::seek(Ticks tick) {
   if (is_replay()) sought_ = std::clamp(tick, first_tick_, last_tick_);
 }
 
-std::optional<Ticks> Playback::parting() const {
+bool Playback::has_parted() const {
   const std::lock_guard lock(mutex_);
-  return parting_;
+  return has_parted_;
 }
 
 int Playback::ticks_due() {
@@ -54,9 +54,9 @@ std::optional<Ticks> Playback::take_seek() {
   return std::exchange(sought_, std::nullopt);
 }
 
-void Playback::note_parting(Ticks tick) {
+void Playback::set_parted(bool has_parted) {
   const std::lock_guard lock(mutex_);
-  parting_ = std::min(tick, parting_.value_or(tick));
+  has_parted_ = has_parted;
 }
 
 }  // namespace zombs

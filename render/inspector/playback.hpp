@@ -33,15 +33,16 @@ public:
   void step();
   /// To this tick, or to the recording's nearest.
   void seek(Ticks tick);
-  /// The first tick that was seen to play differently from the recording.
-  std::optional<Ticks> parting() const;
+  /// Whether this build has played some tick since the last keyframe differently from the
+  /// recording.
+  bool has_parted() const;
 
   // For the simulation's thread.
 
   /// How many to run in this sixtieth of a second.
   int ticks_due();
   std::optional<Ticks> take_seek();
-  void note_parting(Ticks tick);
+  void set_parted(bool has_parted);
 
 private:
   Ticks first_tick_ = 0;
@@ -53,7 +54,7 @@ private:
   float speed_ = 1;
   float owed_ = 0;
   std::optional<Ticks> sought_;
-  std::optional<Ticks> parting_;
+  bool has_parted_ = false;
 };
 
 }  // namespace zombs

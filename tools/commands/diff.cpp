@@ -38,7 +38,7 @@ private:
   std::optional<Difference> compare_stored(const StoredState& left,
                                            const StoredState& right) const {
     if (!left || !right || left->state.text == right->state.text) return std::nullopt;
-    return compare_keyframes(left_.state_in(*left), right_.state_in(*right));
+    return compare_keyframes(left_.recorded_state_in(*left), right_.recorded_state_in(*right));
   }
 
   bool read_on() {

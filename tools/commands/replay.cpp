@@ -81,7 +81,7 @@ private:
   }
 
   void tell() {
-    if (replayer_.has_parted()) backstage_.playback.note_parting(replayer_.bus().tick());
+    backstage_.playback.set_parted(replayer_.has_parted());
     tell_probe();
     audience_.tell(replayer_.log(), replayer_.world());
   }

@@ -38,7 +38,7 @@ std::optional<Occurrence> first_occurrence(Replayer& replayer, const MessageFilt
       if (violation) return Occurrence{bus.tick(), violation->invariant};
       continue;
     }
-    for (const Envelope& message : bus.log()) {
+    for (const Envelope& message : replayer.log()) {
       if (filter.admits_type(info_of(message.body).name) &&
           filter.admits(as_recorded({&message, 1})[0])) {
         return Occurrence{bus.tick()};
@@ -76,8 +76,10 @@ std::pair<Value, Ticks> first_draft(Replayer& replayer, Ticks met_at, const Cond
                                std::filesystem::absolute(replayer.recording().name()));
   add_condition(draft, options);
   if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
-  throw BadInput(replayer.recording().name(),
-                 "its inputs do not do the same when a script sends them");
+  throw BadInput(
+      replayer.recording().name(),
+      fmt::format("it happens in tick {}, but not when {} the inputs", met_at,
+                  replayer.recording().is_of_this_build() ? "a script sends" : "this build plays"));
 }
 
 }  // namespace

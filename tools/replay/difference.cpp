@@ -13,7 +13,11 @@
 namespace zombs {
 namespace {
 
-std::optional<Difference> compare_values(const Value& left, const Value& right) {
+/// Two builds' games can be compared only by the fields that both have.
+enum class Compared { all_fields, shared_fields };
+
+std::optional<Difference> compare_values(const Value& left, const Value& right,
+                                         Compared compared = Compared::shared_fields) {
   if (left.shape != right.shape || left.integer != right.integer || left.text != right.text ||
       std::bit_cast<std::uint64_t>(left.real) != std::bit_cast<std::uint64_t>(right.real)) {
     return Difference{.left = left, .right = right};
@@ -27,7 +31,10 @@ std::optional<Difference> compare_values(const Value& left, const Value& right) 
                                                              : nullptr;
       return same != nullptr ? *same : nothing;
     };
-    std::optional<Difference> found = compare_values(within(left), within(right));
+    const bool is_shared = &within(left) != &nothing && &within(right) != &nothing;
+    if (left.shape == Value::Shape::table && !is_shared && compared == Compared::shared_fields)
+      continue;
+    std::optional<Difference> found = compare_values(within(left), within(right), compared);
     if (!found) continue;
     const std::string step = left.shape == Value::Shape::table ? item.key : std::to_string(i);
     found->field = found->field.empty() ? step : step + "." + found->field;
@@ -39,7 +46,7 @@ std::optional<Difference> compare_values(const Value& left, const Value& right) 
 bool is_same_message(const RecordedMessage& left, const RecordedMessage& right) {
   return left.id == right.id && left.from == right.from && left.to == right.to &&
          left.type == right.type && left.cause == right.cause &&
-         are_identical(left.body, right.body);
+         !compare_values(left.body, right.body);
 }
 
 std::string shortened(const Value& value) {
@@ -126,7 +133,7 @@ Difference of_hashes(Ticks tick, std::uint32_t left, std::uint32_t right) {
 }
 
 bool are_identical(const Value& left, const Value& right) {
-  return !compare_values(left, right);
+  return !compare_values(left, right, Compared::all_fields);
 }
 
 }  // namespace zombs

@@ -10,16 +10,8 @@ std::optional<Difference> compare_state(const std::optional<RecordedKeyframe>& r
   if (!recorded) return std::nullopt;
   const std::string packed = replayer.bus().keyframe().packed();
   if (packed == recorded->packed()) return std::nullopt;
-  return compare_keyframes(replayer.recording().state_in(*recorded),
+  return compare_keyframes(replayer.recording().recorded_state_in(*recorded),
                            parse_msgpack(packed, "the replay"));
-}
-
-std::vector<RecordedMessage> simulated_messages(const Replayer& replayer) {
-  const std::span<const Envelope> log = replayer.bus().log();
-  std::vector<RecordedMessage> messages = as_recorded(log);
-  for (std::size_t i = 0; i < log.size(); ++i)
-    replayer.stored_fields().narrow(log[i].body.type(), messages[i].body);
-  return messages;
 }
 
 /// A hash says only that a tick differs. The next keyframe can say in whom.
@@ -44,8 +36,7 @@ std::optional<Difference> verify(Replayer& replayer) {
   while (replayer.step()) {
     const RecordedTick& recorded = replayer.recorded();
     if (recording.is_complete()) {
-      if (auto found = compare_messages(recorded.messages, simulated_messages(replayer)))
-        return found;
+      if (auto found = compare_messages(recorded.messages, as_recorded(bus.log()))) return found;
     }
     if (replayer.has_parted()) return explain_hash(replayer);
     if (auto found = compare_state(recorded.keyframe, replayer)) return found;

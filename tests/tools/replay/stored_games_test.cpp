@@ -15,6 +15,7 @@
 #include "messages/codec/read.hpp"
 #include "tests/support/files.hpp"
 #include "tools/data_folder.hpp"
+#include "tools/replay/difference.hpp"
 #include "tools/saves/save_file.hpp"
 #include "tools/trace/queries.hpp"
 
@@ -269,6 +270,19 @@ TEST_CASE("a field that a message has gained since a recording does not make it 
   CHECK(hash == stored.hash_of(joining({.name = "One", .key = "b"})));
   CHECK(hash != stored.hash_of(joining({.name = "Two", .key = "a"})));
   CHECK(StoredFields(recorded_types()).hash_of(joining({})) == hash_of_log(joining({})));
+}
+
+TEST_CASE_FIXTURE(StoredGames,
+                  "what a migration has made up is no difference, and what was stored is") {
+  const Recording recording(root / "1/horde.automatic.zlog");
+  const RecordedKeyframe keyframe = recording.first_keyframe().value();
+  Value today = recording.state_in(keyframe);
+  for_each_actor(today, "player", [](Value& player) { set_field(player, "arrived_at", 7); });
+  CHECK(!compare_keyframes(recording.recorded_state_in(keyframe), today));
+  for_each_actor(today, "player", [](Value& player) { set_field(player, "health", 7.5F); });
+  CHECK(compare_keyframes(recording.recorded_state_in(keyframe), today)
+            .value()
+            .field.compare("state.health") == 0);
 }
 
 TEST_CASE("migrations run in order from a file's version, on its timers too") {
