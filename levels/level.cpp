@@ -42,6 +42,7 @@ Box bounds_of(const FurniturePlan& piece, Vec3 size) {
 std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, const Rules& rules,
                                      const std::vector<Doorway>& doorways) {
   std::vector<Obstacle> obstacles;
+  obstacles.reserve(doorways.size() + plan.stairs.size() + plan.furniture.size());
   for (std::uint32_t i = 0; i < doorways.size(); ++i) obstacles.push_back({doorways[i].box, i});
   for (const StairsPlan& stairs : plan.stairs) obstacles.push_back({bounds_of(stairs, grid)});
   for (const FurniturePlan& piece : plan.furniture) {

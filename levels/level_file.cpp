@@ -192,6 +192,7 @@ void Surveyor::read_things(LevelPlan& plan) {
     if (length <= 0 || length > most_cell_metres) stain.at("length").reject("must be up to 64");
   });
   std::vector<std::string_view> kinds;
+  kinds.reserve(rules_.furniture.size());
   for (const FurnitureRules& furniture : rules_.furniture) kinds.emplace_back(furniture.kind);
   read_list("furniture", plan.furniture, [&](const Value& piece) {
     is_in_the_open(piece);

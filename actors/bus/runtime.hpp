@@ -3,8 +3,10 @@
 #include <memory>
 
 namespace caf {
+// NOLINTBEGIN(readability-identifier-naming): these are CAF's names.
 class actor_system;
 class actor_system_config;
+// NOLINTEND(readability-identifier-naming)
 }  // namespace caf
 
 namespace zombs {

@@ -1,6 +1,7 @@
 #include "tools/trace/queries.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include <spdlog/spdlog.h>
@@ -52,8 +53,8 @@ std::vector<RecordedMessage> chain_after(const Landmark& landmark, MessageId id,
   };
   if (!read_up_to(transcript, landmark, id, note)) return {};
   std::set<MessageId> links{id};
-  for (auto each = causes.rbegin(); each != causes.rend(); ++each) {
-    if (each->first == *links.begin()) links.insert(each->second);
+  for (const auto& [effect, cause] : std::views::reverse(causes)) {
+    if (effect == *links.begin()) links.insert(cause);
   }
   std::vector<RecordedMessage> chain;
   read_up_to(transcript, landmark, id, [&](RecordedMessage& message) {
