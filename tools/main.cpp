@@ -74,16 +74,17 @@ int end_without_display() {
   }));
 }
 
+ExitStatus run_logged(int count, const char* const* arguments) {
+  log_to_standard_error();
+  return run_command_line(count, arguments);
+}
+
 ExitStatus run_program(int count, const char* const* arguments) {
   fill_closed_streams();
   end_on_lost_display(end_without_display);
   // With no arguments the program waits for a person anyway, so the box holds up no script.
   const bool is_from_desktop = count == 1 && !errors_are_watched();
-  const auto work = [&] {
-    log_to_standard_error();
-    return run_command_line(count, arguments);
-  };
-  return status_of(work, is_from_desktop);
+  return status_of(std::bind_front(run_logged, count, arguments), is_from_desktop);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@ namespace {
 
 std::vector<Thing> selected_things(const Workbench& bench) {
   std::vector<Thing> things;
+  things.reserve(bench.selection.size());
   for (const ThingRef ref : bench.selection) things.push_back(bench.draft()[ref]);
   return things;
 }

@@ -88,6 +88,7 @@ void Inspector::show_chooser(const InspectedScene& scene) {
   ImGui::SetNextItemWidth(-1);
   if (!ImGui::BeginCombo("##nearest", "Nearest", ImGuiComboFlags_HeightLarge)) return;
   std::vector<std::pair<float, const Figure*>> figures;
+  figures.reserve(scene.world.figures.size());
   for (const Figure& figure : scene.world.figures) {
     figures.emplace_back(glm::distance(figure.position, scene.lens.position), &figure);
   }

@@ -33,12 +33,14 @@ void show_bars(const char* heading, std::vector<TrafficRow> rows, int decimals) 
 
 void show_traffic(const Traffic& traffic) {
   std::vector<TrafficRow> kinds;
+  kinds.reserve(kind_count);
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
     kinds.emplace_back(traffic.seconds[kind] * 1000 / ticks_per_second,
                        name_of(static_cast<Kind>(kind)));
   }
   show_bars("Milliseconds in a tick, on all threads", std::move(kinds), 3);
   std::vector<TrafficRow> types;
+  types.reserve(traffic.messages.size());
   for (std::size_t type = 0; type < traffic.messages.size(); ++type) {
     types.emplace_back(traffic.messages[type], message_reference()[type].name);
   }

@@ -60,6 +60,7 @@ struct SettingsPages {
 
   std::vector<MenuRow> rows_of(const KnobPanel& panel) const {
     std::vector<MenuRow> rows;
+    rows.reserve(panel.knobs.size());
     for (const Knob& knob : panel.knobs) {
       rows.push_back(panel.bindings_of ? row_of_binding(*panel.bindings_of, rows.size())
                                        : row_of(knob));

@@ -57,6 +57,7 @@ public:
 
   float median(float TickCost::* part) const {
     std::vector<float> costs;
+    costs.reserve(turns_.size());
     for (const TickCost& turn : turns_) costs.push_back(turn.*part);
     std::sort(costs.begin(), costs.end());
     return costs[costs.size() / 2];

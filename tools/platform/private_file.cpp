@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <string>
+#include <tuple>
 #include <utility>
 
 #include <fcntl.h>
@@ -28,7 +29,7 @@ std::error_code create_private_file(const std::filesystem::path& path, std::stri
   if (!is_there) error = {errno, std::generic_category()};
   unlink(draft.c_str());
   // Not every file system can flush a folder, and the file is whole without that.
-  flush_to_disk(path.parent_path());
+  std::ignore = flush_to_disk(path.parent_path());
   return error;
 }
 
