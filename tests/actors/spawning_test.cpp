@@ -34,7 +34,7 @@ TEST_CASE("allies stand clear of each other, walls and pits, however they come i
   rules->company.revive_ticks = rules->director.retry_ticks = 5;
   const Floors floors{narrow_floor("deed = 'wait', seconds = 1"), narrow_floor("deed = 'reach'")};
   Playthrough game(floors, {.mode = Mode::story, .people = 2, .is_open = true}, 1, 1, {}, rules);
-  const auto run_until = [&]<class Event>(Event /*unused*/) {
+  const auto run_until = [&]<class Event>(const Event& /*unused*/) {
     game.forget_log();
     for (int i = 0; i < 100 && game.all<Event>().empty(); ++i) game.run(1);
     REQUIRE(!game.all<Event>().empty());

@@ -56,7 +56,8 @@ doctest::String sound_complaint(const std::string& bytes) {
 /// A second of a tone in both channels.
 Sound stereo_tone() {
   Sound tone{48000, 2};
-  for (int i = 0; i < 2 * tone.rate_hz; ++i) tone.samples.push_back(std::sin(i / 2 * 0.05F) / 2);
+  for (int i = 0; i < tone.rate_hz; ++i)
+    tone.samples.insert(tone.samples.end(), 2, std::sin(i * 0.05F) / 2);
   return tone;
 }
 

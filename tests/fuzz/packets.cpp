@@ -45,7 +45,7 @@ News news_at(Ticks tick) {
                       .doors = {{}},
                       .pickups = {{PickupId(1)}},
                       .people = {{own, "A"}}};
-  const auto event = [&](auto body) {
+  const auto event = [&](const auto& body) {
     return Envelope{0, no_cause, tick, own, Address(body.type_topic), body};
   };
   return {.snapshot = std::make_shared<WorldSnapshot>(std::move(world)),

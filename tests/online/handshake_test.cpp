@@ -50,8 +50,8 @@ TEST_CASE("a cipher opens each message once, in any order within its window") {
   const Secret down = Secret::random();
   Cipher sender(up, down);
   Cipher receiver(down, up);
-  std::vector<std::string> sealed;
-  for (std::size_t i = 0; i < Cipher::window + 3; ++i) sealed.push_back(sender.seal("same"));
+  std::vector<std::string> sealed(Cipher::window + 3);
+  for (std::string& each : sealed) each = sender.seal("same");
   CHECK(sealed[0].substr(4).compare(sealed[1].substr(4)) != 0);
   CHECK_FALSE(sender.open(sealed[0]));  // Sent back to where it came from.
   for (const std::size_t i : {std::size_t{1}, std::size_t{0}, Cipher::window + 2, std::size_t{3}}) {

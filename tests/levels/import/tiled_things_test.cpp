@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/levels/import/importing.hpp"
 
 namespace zombs::testing {
@@ -65,7 +67,7 @@ TEST_CASE_FIXTURE(MapFolder, "a Tiled object takes from its template what it doe
   for (const std::string suffix : {"tx", "tj"}) {
     const std::string instance = "<object template='art/kinds/dead." + suffix + "' ";
     const std::vector<SpawnZombie> zombies =
-        plan(tmx_objects(instance + "x='16'/>" + instance + "gid='1' y='16'/>" + instance +
+        plan(tmx_objects(fmt::format("{0}x='16'/>{0}gid='1' y='16'/>{0}", instance) +
                              "type='brute' width='32' height='32'><properties><property "
                              "name='passive' value='false'/></properties></object>",
                          walker_tileset("")))

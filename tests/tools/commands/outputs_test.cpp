@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "tests/tools/commands/program.hpp"
 
 namespace zombs::testing {
@@ -69,11 +71,12 @@ TEST_CASE_FIXTURE(Workshop, "an output replaces an empty file and one of its own
       {"zombs test case.toml --junit", "c"},
       {"zombs model view " + model + " --size 32x32 --screenshot", "d"}};
   for (const auto& [command, file] : outputs) {
+    const std::string line = fmt::format("{} {}", command, file);
     write(file, "");
-    expect_success(command + " " + file);
+    expect_success(line);
     const std::string cut = read(file).substr(0, read(file).size() - 1);
     write(file, cut);
-    expect_success(command + " " + file);
+    expect_success(line);
     CHECK((read(file) != cut));
   }
   expect_kept("a", sim + "--save a", "a: is not a save");
