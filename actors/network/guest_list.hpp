@@ -45,7 +45,7 @@ private:
     Request request;  ///< Of the last client that had it.
     std::string name;
     bool is_connected = false;
-    bool may_be_running = false;  ///< That client, which has stalled if it is not connected.
+    bool may_be_running = false;         ///< That client, which has stalled if it is not connected.
     std::optional<std::string> kept_as;  ///< The name under which the game keeps the place.
     Ticks released_at = 0;
 
