@@ -6,5 +6,9 @@ if(CMAKE_BUILD_TYPE STREQUAL Release)
 else()
   list(APPEND zombs_warnings -Werror)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # It takes libstdc++ 12's use of its own deprecated functions for ours.
+  list(APPEND zombs_warnings -Wno-deprecated-declarations)
+endif()
 # Designated initialisers leave defaults out on purpose.
 list(APPEND zombs_warnings -Wno-missing-field-initializers)
