@@ -29,8 +29,19 @@ void pass_on(Item key, std::vector<Placing>& players) {
     players.front().as.kit.keys.push_back(key);
 }
 
-void move_apart(std::vector<Placing>& players, const Space& space, const BodyRules& body) {
+void move_apart(std::vector<Placing>& players, const Contents& contents, const Level& level,
+                const BodyRules& body) {
+  const Space space = level.space(contents.doors);
   std::vector<Box> taken;
+  taken.reserve(contents.survivors.size() + contents.zombies.size() + players.size());
+  for (const StartSurvivor& survivor : contents.survivors)
+    taken.push_back(Box::standing(survivor.position, level_up, body.radius, body.height));
+  for (const SpawnZombie& zombie : contents.zombies) {
+    const BodyRules its = body.of(zombie.kind);
+    const Vec3 feet =
+        level.standing_place(zombie.position, zombie.up, its).value_or(zombie.position);
+    taken.push_back(Box::standing(feet, zombie.up, its.radius, its.height));
+  }
   const auto is_taken = [&](const Box& bounds) {
     return std::ranges::any_of(taken, [&](const Box& other) { return overlap(bounds, other); });
   };
@@ -105,7 +116,7 @@ std::vector<Placing> Checkpoint::arrivals(const Context& context) const {
     }
   }
   for (const Item key : keys_left) pass_on(key, present);
-  move_apart(present, context.floors()[floor]->space(contents.doors), context.rules().body);
+  move_apart(present, contents, *context.floors()[floor], context.rules().body);
   return present;
 }
 

@@ -37,7 +37,7 @@ struct Checkpoint {
   void remove(PlayerId player);
 
   /// For each player in the snapshot, who must all have a placing: with what the party needs, and
-  /// clear of each other.
+  /// clear of each other, of survivors and of zombies.
   std::vector<Placing> arrivals(const Context& context) const;
 };
 

@@ -76,13 +76,13 @@ PlayerId Company::kept_for(const Join& join, bool by_name_too) const {
   return member != members.end() ? member->player : PlayerId();
 }
 
-PlayerId Company::bots_place(Team team, PlayerId wanted, const Tallies& tallies) const {
-  PlayerId place;
+std::vector<PlayerId> Company::bots_of(Team team, const Tallies& tallies) const {
+  std::vector<PlayerId> bots;
   for (const Member& member : members) {
-    if (!member.name.empty() || tallies.of(member.player).team != team) continue;
-    if (!place || member.player == wanted) place = member.player;
+    if (member.name.empty() && tallies.of(member.player).team == team)
+      bots.push_back(member.player);
   }
-  return place;
+  return bots;
 }
 
 Team Company::side_to_join(const Tallies& tallies) const {

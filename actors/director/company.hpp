@@ -39,8 +39,8 @@ struct Company {
   Member* leaving(const Leave& leave, const Context& context);
   /// The player that is kept for the sender of a `Join`, or nobody.
   PlayerId kept_for(const Join& join, bool by_name_too) const;
-  /// The player of a bot on this side, `wanted` if that is one, or nobody.
-  PlayerId bots_place(Team team, PlayerId wanted, const Tallies& tallies) const;
+  /// The players of the bots on this side, whose places people can take.
+  std::vector<PlayerId> bots_of(Team team, const Tallies& tallies) const;
 
   /// The side that has fewer people.
   Team side_to_join(const Tallies& tallies) const;

@@ -52,7 +52,7 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
   if (starts.empty()) return context.refuse("the level has nowhere to stand");
   for (std::uint32_t i = 0; i < wanted; ++i) {
     const Team team = start.teams ? smaller_team(tallies) : Team::none;
-    const std::vector<SpawnPlayer> own = starts_of(team, starts);
+    const std::vector<SpawnPlayer> own = starts_of(team, starts, context);
     // The teams take turns, so one that has starts of its own is at the next after two players.
     const std::size_t turn = start.teams && own.front().team == team ? i / 2 : i;
     SpawnPlayer player = own[turn % own.size()];
@@ -82,7 +82,7 @@ PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Be
   }
   context.spawn<Kind::player>(StartPlayer{*place, command.forward, command.up, command.weapons,
                                           command.team, command.items, brings});
-  const PlayerId player = tallies.enrol(command.team);
+  const PlayerId player = tallies.enrol(command.team, context);
   entrances.add({player, {*place, command.forward, command.up}, command.team, brings}, context);
   return player;
 }
@@ -120,6 +120,10 @@ void Director::handle(const Tick& /*tick*/, const Context& context) {
     return lose(context.because(last_death));
   if (mode == Mode::horde) waves.tick(tallies, context);
   story.tick(mode, context);
+  // The snapshot now shows one who has come or got up, and he may be the only ally outside a pit.
+  if (entrances.tick == context.tick() - 1) {
+    for (const PlayerStatus& player : context.world().players) save_keys(player, context);
+  }
   if (!company.is_in_snapshot(context)) return;
   if (const std::optional<MessageId> deed = story.advance(mode, absentees, context))
     end({Outcome::won}, context.because(*deed));
@@ -151,12 +155,15 @@ void Director::handle(const Died& event, const Context& context) {
 
 /// One who has fallen farther than he can jump may be in a pit for good, but his keys must not be.
 void Director::handle(const Landed& event, const Context& context) const {
-  const auto player = PlayerId::from(context.handled().from);
-  const PlayerStatus* status = find_player(context.world(), player);
-  if (mode == Mode::story && status != nullptr && !status->kit.keys.empty() &&
-      event.speed > context.rules().player.pace.jump_speed &&
-      is_stranded(*find_figure(context.world(), player), context)) {
-    context.send(player, DropKeys{});
+  const PlayerStatus* player = find_player(context.world(), PlayerId::from(context.handled().from));
+  if (player != nullptr && event.speed > context.rules().player.pace.jump_speed)
+    save_keys(*player, context);
+}
+
+void Director::save_keys(const PlayerStatus& player, const Context& context) const {
+  if (mode == Mode::story && !player.kit.keys.empty() && !tallies.of(player.id).has_left &&
+      is_stranded(*find_figure(context.world(), player.id), context)) {
+    context.send(player.id, DropKeys{});
   }
 }
 

@@ -52,12 +52,17 @@ private:
   /// Nobody if there is no room there.
   PlayerId add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
                       const Context& context);
+  /// Has a player who is stranded in a pit leave his keys to an ally who is not.
+  void save_keys(const PlayerStatus& player, const Context& context) const;
   void lose(const Context& context);
   void end(const GameEnded& ending, const Context& context);
 
   // joining.cpp
   static Team team_for(const Join& join, Team unless_wished, const Context& context);
-  void readmit(const Join& join, const Absentee& person, const Context& context);
+  void readmit(const Join& join, Absentee person, const Context& context);
+  void seat(PlayerId player, const Join& join, Tally tally, const Context& context);
+  /// By the snapshot, and by what has been done in this tick.
+  bool is_down(PlayerId player, const Context& context) const;
   /// Nobody if there is no room anywhere.
   PlayerId add_latecomer(Team team, const std::optional<Belongings>& brings,
                          const Context& context);

@@ -18,17 +18,14 @@ void Director::handle(const Join& command, const Context& context) {
   for (const bool by_name_too : {true, false}) {
     if (const PlayerId kept = company.kept_for(command, by_name_too))
       return company.seat(kept, command, context);
-    if (const std::optional<Absentee> person = absentees.recall(command, by_name_too, context))
-      return readmit(command, *person, context);
+    if (std::optional<Absentee> person = absentees.recall(command, by_name_too, context))
+      return readmit(command, std::move(*person), context);
   }
   const Team team = team_for(command, company.side_to_join(tallies), context);
-  PlayerId player = company.bots_place(team, {}, tallies);
-  if (player) {
-    tallies.set(player, {}, context);
-  } else {
-    player = add_latecomer(team, std::nullopt, context);
-  }
-  if (player) company.seat(player, command, context);
+  if (const std::vector<PlayerId> bots = company.bots_of(team, tallies); !bots.empty())
+    return seat(bots.front(), command, {}, context);
+  if (const PlayerId player = add_latecomer(team, std::nullopt, context))
+    company.seat(player, command, context);
 }
 
 void Director::handle(const Leave& command, const Context& context) {
@@ -47,7 +44,8 @@ void Director::handle(const Leave& command, const Context& context) {
     tallies.of(player).has_left = true;
     return;
   }
-  // He has taken his score and his inventory with him, so the bot begins anew.
+  // He has taken his score, his health and his inventory with him, so the bot begins anew.
+  tallies.of(player).returns_with = 0;
   tallies.set(player, {}, context);
   const SpawnPlayer start = outfitted(first_start(context.level(), mode).value_or(SpawnPlayer{}));
   Equip equipment{start.weapons, start.items};
@@ -63,12 +61,9 @@ void Director::handle(const RespawnPlayer& command, const Context& context) {
   if (outcome != Outcome::running) return;
   if (!tallies.knows(command.player)) return context.refuse("there is no such player");
   // Since this timer was set he may have left, or have been brought back and have died again.
-  const Figure* figure = find_figure(context.world(), command.player);
-  const Tallies::Entry& entry = tallies.of(command.player);
-  const bool is_down = figure != nullptr && !figure->is_alive() && !entry.has_left &&
-                       entrances.of(command.player, context) == nullptr;
-  const bool is_timer = context.handled().from == the_director;
-  if (is_timer && (!is_down || context.tick() < entry.respawns_at)) return;
+  const bool is_due =
+      is_down(command.player, context) && context.tick() >= tallies.of(command.player).respawns_at;
+  if (context.handled().from == the_director && !is_due) return;
   respawn(command.player, context);
 }
 
@@ -77,25 +72,50 @@ Team Director::team_for(const Join& join, Team unless_wished, const Context& con
   return join.team != Team::none ? join.team : unless_wished;
 }
 
-void Director::readmit(const Join& join, const Absentee& person, const Context& context) {
+void Director::readmit(const Join& join, Absentee person, const Context& context) {
   const Team team = team_for(join, person.team, context);
-  const bool is_down = person.belongings.health <= 0;
-  PlayerId player = company.bots_place(team, person.player, tallies);
-  if (player) {
+  // To quit and return must be no quicker way out of a fight, or to a cold laser, than to die.
+  const Ticks wait_ends_at = person.left_at + context.rules().match.respawn_ticks;
+  const bool waits =
+      mode == Mode::hook && person.belongings.health > 0 && context.tick() < wait_ends_at;
+  const float returns_with = waits ? std::exchange(person.belongings.health, 0.0F) : 0;
+  if (waits) person.respawns_at = wait_ends_at;
+  const bool comes_down = person.belongings.health <= 0;
+
+  // Nobody strikes a bot down by taking its place, but for the one that stood in for him just now.
+  std::vector<PlayerId> bots = company.bots_of(team, tallies);
+  std::erase_if(bots, [&](PlayerId bot) {
+    return comes_down && !is_down(bot, context) && !(waits && bot == person.player);
+  });
+  PlayerId player;
+  if (bots.empty()) {
+    player = add_latecomer(team, person.belongings, context);
+    if (!player) return;
+  } else {
+    player = std::ranges::count(bots, person.player) > 0 ? person.player : bots.front();
     const Figure* figure = find_figure(context.world(), player);
-    if (!is_down && figure != nullptr && !figure->is_alive()) respawn(player, context);
+    if (!comes_down && figure != nullptr && !figure->is_alive()) respawn(player, context);
     context.send(player, Equip{.brings = person.belongings});
     if (figure != nullptr)
       entrances.add({player, footing_of(*figure, context), team, person.belongings}, context);
     story.withdraw(player);
-  } else {
-    player = add_latecomer(team, person.belongings, context);
-    if (!player) return;
   }
-  company.seat(player, join, context);
-  tallies.set(player, person.tally, context);
-  if (is_down) respawn_at(person.respawns_at, player, context);
+  seat(player, join, person.tally, context);
+  tallies.of(player).returns_with = returns_with;
+  if (comes_down) respawn_at(person.respawns_at, player, context);
   if (mode == Mode::story) story.enrol(player, person.at_checkpoint, context);
+}
+
+void Director::seat(PlayerId player, const Join& join, Tally tally, const Context& context) {
+  company.seat(player, join, context);
+  tallies.set(player, tally, context);
+  tallies.of(player).alive_since = context.tick();
+}
+
+bool Director::is_down(PlayerId player, const Context& context) const {
+  const Figure* figure = find_figure(context.world(), player);
+  return figure != nullptr && !figure->is_alive() && !tallies.of(player).has_left &&
+         entrances.of(player, context) == nullptr;
 }
 
 PlayerId Director::add_latecomer(Team team, const std::optional<Belongings>& brings,
@@ -129,10 +149,11 @@ void Director::remember(const Company::Member& member, const Context& context) {
   const Entrances::Entrance* entrance = entrances.of(player, context);
   if (entrance != nullptr && entrance->brings) belongings = entrance->brings;
   if (!belongings) return;  // He came and went in one tick, with nothing of his own.
+  const Tallies::Entry& entry = tallies.of(player);
+  if (entry.returns_with > 0) belongings->health = entry.returns_with;
   Belongings at_checkpoint = *belongings;
   if (const Placing* placing = story.retry_point().placing_of(player))
     at_checkpoint = {placing->as.health, placing->as.kit};
-  const Tallies::Entry& entry = tallies.of(player);
   absentees.remember(
       {member.name, member.key, player, context.tick(), entry.team, entry.tally, entry.respawns_at,
        story.is_between_floors(context) ? at_checkpoint : *belongings, at_checkpoint},
@@ -145,18 +166,26 @@ void Director::respawn_at(Ticks tick, PlayerId player, const Context& context) {
 }
 
 void Director::respawn(PlayerId player, const Context& context) {
-  const Team team = tallies.of(player).team;
-  const std::optional<SpawnPlayer> start = way_in(player, team, context);
+  Tallies::Entry& entry = tallies.of(player);
+  const std::optional<SpawnPlayer> start = way_in(player, entry.team, context);
   if (!start) return context.refuse("the level has nowhere to stand");
   context.send(player, Respawn{start->position, start->forward, start->up});
-  entrances.add({player, {start->position, start->forward, start->up}, team}, context);
+  if (is_down(player, context)) entry.alive_since = context.tick();
+  std::optional<Belongings> brings;
+  const PlayerStatus* status = find_player(context.world(), player);
+  if (status != nullptr && entry.returns_with > 0) {
+    brings = Belongings{std::exchange(entry.returns_with, 0.0F), status->kit};
+    context.send(player, Equip{.brings = brings});
+  }
+  entrances.add({player, {start->position, start->forward, start->up}, entry.team, brings},
+                context);
 }
 
 std::optional<SpawnPlayer> Director::way_in(PlayerId player, Team team,
                                             const Context& context) const {
   const WorldSnapshot& world = context.world();
   const std::vector<SpawnPlayer> starts =
-      starts_of(team, starts_for(world.players.size() + 1, mode, context));
+      starts_of(team, starts_for(world.players.size() + 1, mode, context), context);
   if (starts.empty()) return std::nullopt;
   SpawnPlayer start =
       is_cooperative(mode) ? starts.front() : safe_start(team, starts, entrances, context);

@@ -4,6 +4,7 @@
 #include <limits>
 #include <tuple>
 
+#include "actors/director/placement.hpp"
 #include "levels/queries.hpp"
 
 namespace zombs {
@@ -54,13 +55,20 @@ std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId
   return GameEnded{has_first_won ? Outcome::won : Outcome::lost, best_of_side(killer, tallies)};
 }
 
-std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts) {
-  if (team == Team::none) return starts;
+std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts,
+                                   const Context& context) {
+  if (team == Team::none || starts.empty()) return starts;
   for (const Team owner : {team, Team::none}) {
     if (std::ranges::count(starts, owner, &SpawnPlayer::team) == 0) continue;
     std::erase_if(starts, [&](const SpawnPlayer& start) { return start.team != owner; });
-    break;
+    return starts;
   }
+  const Rules& rules = context.rules();
+  const Vec3 enemy = centre_at(starts.front().position, starts.front().up, rules.body);
+  const std::vector<Vec3> places = scattered_places(static_cast<std::uint32_t>(starts.size()),
+                                                    enemy, rules.director.horde_distance, context);
+  for (std::size_t i = 0; i < places.size(); ++i)
+    starts[i] = {.position = places[i], .weapons = starts[i].weapons, .items = starts[i].items};
   return starts;
 }
 

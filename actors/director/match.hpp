@@ -14,8 +14,10 @@ Team smaller_team(const Tallies& tallies);
 std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId killer,
                                      const Context& context);
 
-/// The starts that are a team's own. If it has none, those that are nobody's, or else all.
-std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts);
+/// The starts that are a team's own. If it has none, those that are nobody's, or else places at
+/// random that are well away from the enemy's first.
+std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts,
+                                   const Context& context);
 
 /// One of the starts, by chance among the free ones that are farthest from a team's enemies.
 SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,

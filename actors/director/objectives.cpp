@@ -88,6 +88,10 @@ void Objectives::announce(const Context& context) {
   context.emit(ObjectiveSet{current, objective.text, objective.thought, objective.hint});
 }
 
+void Objectives::stand_still(const Context& context) {
+  if (set_at < context.tick()) ++set_at;
+}
+
 void Objectives::note_taken(const PickupTaken& event, const Context& context) {
   for (std::size_t i = current; i < met_by.size(); ++i) {
     if (asks_for(chain(context)[i], event.item, event.position, context.level()))

@@ -24,6 +24,7 @@ void Story::furnish(Mode mode, const Context& context) {
 }
 
 void Story::tick(Mode mode, const Context& context) {
+  if (context.world().players.empty()) objectives.stand_still(context);
   if (context.world().tick < furnished_at) return;
   if (!std::exchange(has_settled, true)) settle(context);
   if (context.world().chapter.awareness) alarm.tick(context);

@@ -11,17 +11,19 @@ struct Tallies {
   struct Entry {
     Team team = Team::none;
     Tally tally;
-    Ticks respawns_at = 0;  ///< After his last death.
-    bool has_left = false;  ///< His number is never used again.
-    ZOMBS_FIELDS(team, tally, respawns_at, has_left)
+    Ticks respawns_at = 0;   ///< After his last death.
+    float returns_with = 0;  ///< The health of one who is down only to wait after rejoining.
+    Ticks alive_since = 0;   ///< When he last came into the game, or got up.
+    bool has_left = false;   ///< His number is never used again.
+    ZOMBS_FIELDS(team, tally, respawns_at, returns_with, alive_since, has_left)
   };
 
   std::vector<Entry> entries;
   TeamScores team_scores;
   ZOMBS_FIELDS(entries, team_scores)
 
-  PlayerId enrol(Team team) {
-    entries.push_back({team});
+  PlayerId enrol(Team team, const Context& context) {
+    entries.push_back({.team = team, .alive_since = context.tick()});
     return PlayerId(static_cast<std::uint32_t>(entries.size()));
   }
 

@@ -46,14 +46,20 @@ void Waves::begin(const Context& context) {
 }
 
 void Waves::tick(Tallies& tallies, const Context& context) {
+  if (context.world().players.empty()) {
+    ++phase_ends_at;  // The clock stands still, as the snapshot's does.
+    return;
+  }
   const bool time_is_up = context.tick() >= phase_ends_at;
   if (resting && !time_is_up) return;
-  if (resting) return context.world().players.empty() ? rest(context) : send_wave(context);
+  if (resting) return send_wave(context);
   const bool looks = context.tick() > all_in_at && context.tick() % ticks_per_second == 0;
   if (!time_is_up && !(looks && count_living_zombies(context.world()) == 0)) return;
   for (const Figure& player : player_figures(context.world())) {
     const auto reward = static_cast<std::int32_t>(wave) * context.rules().waves.wave_score;
-    if (player.is_alive()) tallies.add(PlayerId::from(player.id), {.score = reward}, context);
+    const auto id = PlayerId::from(player.id);
+    if (player.is_alive() && tallies.of(id).alive_since <= context.world().contest.wave_since)
+      tallies.add(id, {.score = reward}, context);
   }
   replace_taken_pickups(context);
   rest(context);

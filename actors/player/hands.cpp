@@ -53,8 +53,9 @@ std::optional<std::string> Player::why_unusable(WeaponKind kind, const Context& 
   return std::nullopt;
 }
 
-void Player::use(WeaponKind kind, const Context& context) const {
+void Player::use(WeaponKind kind, const Context& context) {
   if (const auto reason = why_unusable(kind, context)) return context.refuse(*reason);
+  shielded_until = 0;
   context.send(inventory.actor_of(kind),
                UseWeapon{eyes_at(motion.position, motion.up, context.rules().body),
                          view_direction(motion.forward, motion.up, pitch), motion.forward,

@@ -84,7 +84,7 @@ void Player::handle(const AimAt& aim, const Context& context) {
 
 void Player::handle(const Damage& damage, const Context& context) {
   // A blow in the tick of his arrival was aimed at him on the floor that he has left.
-  if (is_dead() || arrived_at == context.tick()) return;
+  if (is_dead() || arrived_at == context.tick() || context.tick() < shielded_until) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
   const float amount =
       damage.amount * (is_boosted(context) ? context.rules().adrenaline.damage_factor : 1);
@@ -123,13 +123,19 @@ void Player::handle(const Arrive& arrival, const Context& context) {
               .on_ground = true},
              arrival.health, context);
   arrived_at = context.tick();
+  // A server does not wait while a person's client loads the floor. A retry loads nothing.
+  const WorldSnapshot& world = context.world();
+  const bool is_retry = world.outcome == Outcome::lost;
+  const bool has_joined = find_person(world, PlayerId::from(context.self())) != nullptr;
+  shielded_until = has_joined && !is_retry ? arrived_at + context.rules().company.shield_ticks : 0;
   inventory.exchange_for(arrival.kit, context);
 }
 
 void Player::handle(const Equip& equipment, const Context& context) {
   if (context.handled().from != the_director)
     return context.refuse("only the director equips a player");
-  if (equipment.brings && !is_dead()) health = equipment.brings->health;
+  if (!is_dead())
+    health = equipment.brings ? equipment.brings->health : context.rules().player.health;
   context.emit(Equipped{health});
   recover(context);
   inventory.equip(equipment, context);

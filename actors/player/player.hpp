@@ -23,9 +23,10 @@ struct Player {
   float attraction = 0;
   std::uint32_t steered = 0;  ///< The sequence of this tick's `Steer`, if it has one.
   Ticks lag = 0;
-  Ticks arrived_at = 0;  ///< On a new floor, or at a checkpoint.
+  Ticks arrived_at = 0;      ///< On a new floor, or at a checkpoint.
+  Ticks shielded_until = 0;  ///< While his client may still be loading a new floor.
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
-               triggered_at, boosted_until, attraction, steered, lag, arrived_at)
+               triggered_at, boosted_until, attraction, steered, lag, arrived_at, shielded_until)
 
   void handle(const StartPlayer& start, const Context& context);
   void handle(const Tick& tick, const Context& context);
@@ -68,7 +69,7 @@ private:
 
   // hands.cpp
   std::optional<std::string> why_unusable(WeaponKind kind, const Context& context) const;
-  void use(WeaponKind kind, const Context& context) const;
+  void use(WeaponKind kind, const Context& context);
   void interact(const Context& context) const;
   void touch_pickups(const Context& context) const;
   void drop(Item key, const Context& context) const;

@@ -53,6 +53,12 @@ void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& pas
   if (std::ssize(past) > most) past.pop_back();
 }
 
+/// The director's clocks do not run while nobody plays, so what counts down to them must not.
+void stand_still(WorldSnapshot& world, Ticks now) {
+  if (world.objective && world.objective_since < now) ++world.objective_since;
+  if (world.contest.mode == Mode::horde) ++world.contest.next_wave_at;
+}
+
 }  // namespace
 
 WorldSnapshot& SpatialIndex::next(const Context& context) {
@@ -60,6 +66,8 @@ WorldSnapshot& SpatialIndex::next(const Context& context) {
   WorldSnapshot& world = draft.emplace().world = context.world();
   for (Figure& figure : world.figures) figure.velocity = Vec3(0);
   if (world.tick == 0) world.doors = context.level().doors_at_first();
+  if (world.players.empty() && world.outcome == Outcome::running)
+    stand_still(world, context.tick());
   remember(context.world(), world.past, context.rules().company.rewind_ticks);
   return world;
 }

@@ -38,8 +38,10 @@ struct CompanyRules {
   std::uint32_t most_remembered = 0;
   Ticks keep_ticks = 0;
   Ticks revive_ticks = 0;
+  Ticks shield_ticks = 0;
   Ticks rewind_ticks = 0;
-  ZOMBS_FIELDS(most_rivals, most_allies, most_remembered, keep_ticks, revive_ticks, rewind_ticks)
+  ZOMBS_FIELDS(most_rivals, most_allies, most_remembered, keep_ticks, revive_ticks, shield_ticks,
+               rewind_ticks)
 
   std::uint32_t most_people_in(Mode mode) const {
     return is_cooperative(mode) ? most_allies : most_rivals;

@@ -100,4 +100,29 @@ TEST_CASE("waves grow to thousands, with crawlers among them") {
                       [](const Figure& each) { return each.is_crawler(); }) > 100);
 }
 
+TEST_CASE("what the snapshot counts down to comes true after a time with nobody there") {
+  auto rules = std::make_shared<Rules>(*shipped_rules());
+  rules->waves.rest_ticks = ticks_per_second;
+  const Shared<Level> level = level_from(R"(cell = 3
+layers = ["........"]
+objectives = [{ deed = "wait", seconds = 1, position = [1.5, 0, 1.5], text = "" }])");
+  for (const Mode mode : {Mode::story, Mode::horde}) {
+    Playthrough game(level, {.mode = mode, .is_open = true}, 1, 1, {}, rules);
+    game.run(100);
+    game.send(the_director, Join{"Ada"});
+    game.run(10);
+    game.send(the_director, Leave{"Ada"});
+    game.run(100);
+    game.send(the_director, Join{"Ada"});
+    game.run(1);
+    const Ticks shown = mode == Mode::horde ? game.world().contest.next_wave_at
+                                            : game.world().objective_since + ticks_per_second;
+    game.run(ticks_per_second);
+    const std::vector<Envelope> ends =
+        mode == Mode::horde ? game.all<WaveBegan>() : game.all<ObjectiveMet>();
+    REQUIRE(ends.size() == 1);
+    CHECK(ends.front().tick == shown);
+  }
+}
+
 }  // namespace zombs::testing

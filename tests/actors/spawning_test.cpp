@@ -32,6 +32,7 @@ void check_that_all_stand_apart(const Playthrough& game, const Level& level, std
 TEST_CASE("allies stand clear of each other, walls and pits, however they come into a story") {
   auto rules = std::make_shared<Rules>(*shipped_rules());
   rules->company.revive_ticks = rules->director.retry_ticks = 5;
+  rules->company.shield_ticks = 0;
   const Floors floors{narrow_floor("deed = 'wait', seconds = 1"), narrow_floor("deed = 'reach'")};
   Playthrough game(floors, {.mode = Mode::story, .people = 2, .is_open = true}, 1, 1, {}, rules);
   const auto run_until = [&]<class Event>(const Event& /*unused*/) {

@@ -81,6 +81,8 @@ void tallies_from_1(Value& tallies, const Value& keyframe) {
     const std::string player = "player/" + std::to_string(++number);
     const auto is_he = [&](const Value& each) { return each.at("id").text == player; };
     set_field(entry, "respawns_at", respawn_tick_of(player, keyframe));
+    set_field(entry, "returns_with", 0.0F);
+    set_field(entry, "alive_since", 0);
     set_field(entry, "has_left", std::ranges::none_of(present, is_he));
   }
   add_team_scores(tallies, present);
@@ -104,7 +106,10 @@ void keyframe_from_1(Value& keyframe, const Value& /*setting*/) {
   });
   for_each_actor(keyframe, "director",
                  [&](Value& director) { director_from_1(director, keyframe); });
-  for_each_actor(keyframe, "player", [](Value& player) { set_field(player, "arrived_at", 0); });
+  for_each_actor(keyframe, "player", [](Value& player) {
+    set_field(player, "arrived_at", 0);
+    set_field(player, "shielded_until", 0);
+  });
 }
 
 void message_from_1(std::string& type, Value& body) {
