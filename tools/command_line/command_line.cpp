@@ -71,8 +71,9 @@ InputFiles CommandList::typed_inputs(const DataFolder& data) const {
 std::vector<Output> CommandList::typed_outputs() const {
   std::vector<Output> outputs;
   for (const auto& [option, kind_of] : output_flags_) {
+    const std::string name = option->nonpositional() ? option->get_name() : "the output";
     for (const std::string& typed : option->results()) {
-      if (!typed.empty()) outputs.push_back({option->get_name(), typed, kind_of(typed)});
+      if (!typed.empty()) outputs.push_back({name, typed, kind_of(typed)});
     }
   }
   return outputs;

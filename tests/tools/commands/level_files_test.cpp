@@ -83,7 +83,7 @@ TEST_CASE_FIXTURE(Terminal,
             "zombs level convert yard out.map")
           .status == 0);
   CHECK(read("out.map") == map);
-  expect_bad_input("zombs level convert yard out.map --layer 2", "top layer is 1");
+  expect_bad_input("zombs level convert yard top.map --layer 2", "top layer is 1");
 }
 
 TEST_CASE_FIXTURE(Terminal, "convert refuses a format that it cannot write") {
