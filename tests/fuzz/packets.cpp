@@ -147,8 +147,10 @@ struct Rehearsal {
     constexpr std::size_t round_trips = 3;
     const std::vector<std::string_view> packets = packets_in(input);
     SealedPair pair;
-    for (std::size_t i = 0; i < round_trips && !pair.clients_cipher; ++i) {
-      const std::string_view packet = i < packets.size() ? packets[i] : "";
+    // A forged cookie costs a round trip, as a lost datagram does. So the handshake must end once
+    // the forgeries have stopped, and not sooner.
+    for (std::size_t i = 0; i < 2 * round_trips && !pair.clients_cipher; ++i) {
+      const std::string_view packet = i < std::min(packets.size(), round_trips) ? packets[i] : "";
       pair.take_forged(packet);
       pair.shake_hands(packet);
     }
