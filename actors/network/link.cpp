@@ -168,7 +168,8 @@ void Link::flush() {
 
 void Link::part() {
   using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::seconds patience(1);
+  // Long enough to send a goodbye again three times, over a slow link that loses it.
+  constexpr std::chrono::milliseconds patience(2500);
   constexpr enet_uint32 moment_ms = 10;
   const std::span<ENetPeer> peers(socket_->host->peers, socket_->host->peerCount);
   for (ENetPeer& peer : peers) enet_peer_disconnect_later(&peer, on_purpose);

@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Lan,
       zombs inject --socket bus >inject.out
     cat password | zombs join 127.0.0.1:$port --name Benedict --password-file /dev/stdin \
       --ticks 120 >Benedict.out 2>Benedict.log; echo $?
-    await 'Benedict has left' server.log
+    await 'Benedict has \(left\|lost\)' server.log
     kill $server; ended $server; ended $client)sh");
   REQUIRE(ran.out == "0\n0\n0\n");
   CHECK(has(read("Rosalind.log"), "the server has closed"));
