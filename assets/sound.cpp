@@ -24,17 +24,26 @@ struct CloseSoundFile {
 };
 using SoundFile = std::unique_ptr<SNDFILE, CloseSoundFile>;
 
-/// libsndfile gives what is left of a WAV file that is cut short, and reports nothing.
-bool is_cut_wav(SNDFILE* file, const std::filesystem::path& path) {
+/// libsndfile gives what is left of a WAV or AIFF file that is cut short, and reports nothing.
+bool has_cut_chunk(SNDFILE* file, const std::filesystem::path& path) {
   constexpr std::uintmax_t shortest_header_bytes = 44;
   // An encoder that writes to a pipe cannot go back to fill in the size, and leaves a huge one.
-  constexpr unsigned size_when_streamed = 0x7fff0000;
-  SF_CHUNK_INFO data{.id = "data", .id_size = 4};
-  const SF_CHUNK_ITERATOR* chunk = sf_get_chunk_iterator(file, &data);
-  if (chunk == nullptr || sf_get_chunk_size(chunk, &data) != SF_ERR_NO_ERROR) return false;
-  std::error_code has_no_size;
-  return data.datalen < size_when_streamed &&
-         shortest_header_bytes + data.datalen > file_size(path, has_no_size);
+  constexpr unsigned size_when_streamed = 0x7f000000;
+  for (SF_CHUNK_INFO samples :
+       {SF_CHUNK_INFO{.id = "data", .id_size = 4}, SF_CHUNK_INFO{.id = "SSND", .id_size = 4}}) {
+    const SF_CHUNK_ITERATOR* chunk = sf_get_chunk_iterator(file, &samples);
+    if (chunk == nullptr || sf_get_chunk_size(chunk, &samples) != SF_ERR_NO_ERROR) continue;
+    std::error_code has_no_size;
+    return samples.datalen < size_when_streamed &&
+           shortest_header_bytes + samples.datalen > file_size(path, has_no_size);
+  }
+  return false;
+}
+
+/// Only FLAC states its length exactly. That of an MP3 may be a guess, and an Ogg states none.
+bool ends_early(const SF_INFO& info, const Sound& decoded) {
+  return (info.format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC && info.frames != SF_COUNT_MAX &&
+         std::ssize(decoded.samples) / info.channels < info.frames;
 }
 
 }  // namespace
@@ -63,13 +72,13 @@ Sound load_sound(const std::filesystem::path& path) {
     throw BadInput(name, fmt::format("is not a readable sound: {}", sf_strerror(file.get())));
   };
   check();
-  if (is_cut_wav(file.get(), path)) throw BadInput(name, "is cut short");
+  if (has_cut_chunk(file.get(), path)) throw BadInput(name, "is cut short");
   if (info.samplerate < min_sound_rate_hz || info.samplerate > max_sound_rate_hz) {
     throw BadInput(name, fmt::format("has a rate of {} Hz; it must be from {} to {}",
                                      info.samplerate, min_sound_rate_hz, max_sound_rate_hz));
   }
 
-  // The length in a header is missing from a stream, and may be false, so it is not used.
+  // The length in a header is missing from a stream, and may be false, so it sizes nothing.
   constexpr std::size_t frames_per_block = 4096;
   std::vector<float> block(frames_per_block * info.channels);
   Sound sound{info.samplerate, info.channels};
@@ -81,6 +90,7 @@ Sound load_sound(const std::filesystem::path& path) {
     }
     sound.samples.insert(sound.samples.end(), block.begin(), block.begin() + count);
   }
+  if (ends_early(info, sound)) throw BadInput(name, "is cut short");
   if (sound.samples.empty()) throw BadInput(name, "holds no samples");
   for (float& sample : sound.samples) {
     if (!std::isfinite(sample)) {

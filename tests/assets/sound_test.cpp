@@ -161,4 +161,20 @@ TEST_CASE("a WAV file cut at any byte is refused") {
   }
 }
 
+TEST_CASE("a FLAC or AIFF file loads whole, and is refused if it is cut short") {
+  const ScratchFolder folder;
+  const Sound tone = stereo_tone();
+  for (const int format : {SF_FORMAT_FLAC, SF_FORMAT_AIFF}) {
+    CAPTURE(format);
+    save_encoded(folder / "tone", tone, format | SF_FORMAT_PCM_16);
+    const std::string whole = read_file(folder / "tone", mebibyte);
+    CHECK(sound_from(whole).samples.size() == tone.samples.size());
+    for (std::size_t tenths = 1; tenths < 10; ++tenths) {
+      CAPTURE(tenths);
+      CHECK(sound_complaint(whole.substr(0, whole.size() * tenths / 10)) ==
+            doctest::Contains("groan.wav: "));
+    }
+  }
+}
+
 }  // namespace zombs::testing
