@@ -22,12 +22,23 @@ bool ends_in_denial(std::string_view before) {
   return word == "no" || word == "non" || word == "not" || word == "without";
 }
 
+/// As in "Wallpaper" or "Wall shadows", but not "Walls and decor" or "Light walls".
+bool names_what_is_on_a_wall(std::string_view words) {
+  std::string_view after = words.substr(words.find("wall") + std::string_view("wall").size());
+  after.remove_prefix(std::min(after.find_first_not_of(" -"), after.size()));
+  constexpr std::array<std::string_view, 7> trimmings{"paper",  "shadow", "deco", "decal",
+                                                      "detail", "light",  "art"};
+  return std::ranges::any_of(trimmings,
+                             [&](std::string_view word) { return after.starts_with(word); });
+}
+
 Meaning meaning_of_label(const std::string& label) {
   const std::string words = plain_words(label);
   const auto has = [&](std::string_view word) { return words.find(word) != std::string::npos; };
   // "Floor 1 walls" is walls, but "Floor and walls" does not say which tiles are.
   const bool is_floors_walls = words.ends_with(" walls") && !has(" and ") && !has("&");
   if (has("wall") && has("floor") && !is_floors_walls) return {};
+  if (has("wall") && !has("colli") && !has("solid") && names_what_is_on_a_wall(words)) return {};
   for (const std::string_view word : {"wall", "colli", "solid"}) {
     if (!has(word)) continue;
     return ends_in_denial(std::string_view(words).substr(0, words.find(word))) ? no_wall : wall;
@@ -136,7 +147,7 @@ std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std
     }
     meanings.push_back(meaning);
   }
-  // One of them may be no more than "Wallpaper" or "Wall shadows".
+  // One of them may be no more than a picture, such as "Wall posters".
   if (walls_by_name.size() > 1) {
     remarks.add({}, fmt::format("by their names, {} are all walls; --walls chooses among them",
                                 quoted_list(walls_by_name)));

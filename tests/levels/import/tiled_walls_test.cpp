@@ -38,7 +38,8 @@ TEST_CASE_FIXTURE(MapFolder, "a wall of a Tiled map stays a wall whatever is dra
 }
 
 TEST_CASE_FIXTURE(MapFolder, "what is drawn over a Tiled map's walls does not fill its rooms") {
-  for (const std::string name : {"foreground", "props", "NonSolid", "No_Collisions"}) {
+  for (const std::string name :
+       {"foreground", "props", "NonSolid", "No_Collisions", "Wallpaper", "wall_shadows"}) {
     CAPTURE(name);
     const std::string text = tmx(corner_layer("walls") + tmx_layer(name, "0,9,0,0,0,0"));
     CHECK(cells(text) == "#.. ...");
@@ -116,26 +117,26 @@ TEST_CASE_FIXTURE(MapFolder, "a Tiled map whose walls are in doubt says so") {
   CHECK(remarks(tmx(whole_layer("Ground"))) == Contains("no cell is a wall; --walls"));
   CHECK(remarks(tmx(whole_layer("Walls"))) == Contains("every cell is a wall"));
   CHECK(remarks(tmx(corner_layer("Floor") + corner_layer("Rugs"))) == Contains("tiles in 'Rugs'"));
-  CHECK(remarks(tmx(corner_layer("Walls") + corner_layer("Wallpaper"))) ==
-        Contains("'Walls', 'Wallpaper' are all walls"));
+  CHECK(remarks(tmx(corner_layer("Walls") + corner_layer("Wall posters"))) ==
+        Contains("'Walls', 'Wall posters' are all walls"));
   CHECK(remarks(tmx(whole_layer("Floor") + corner_layer("Walls"))) == "");
 }
 
 TEST_CASE_FIXTURE(MapFolder, "the layers that are named as walls are those of a Tiled map") {
   const std::string text =
-      tmx(whole_layer("Ground") + corner_layer("Wallpaper") + "<group name='Park'>" +
+      tmx(whole_layer("Ground") + corner_layer("Old wall") + "<group name='Park'>" +
           tmx_layer("Trees", "0,9,0,0,0,0") + tmx_layer("Rocks", "0,0,9,0,0,0") + "</group>");
   const auto with = [&](std::vector<std::string> names) {
     walls = std::move(names);
     return cells(text);
   };
   CHECK(with({"Trees"}) == ".#. ...");
-  CHECK(remarks(text) == doctest::Contains("'Wallpaper' is not among those named as walls"));
+  CHECK(remarks(text) == doctest::Contains("'Old wall' is not among those named as walls"));
   CHECK(with({"park"}) == ".## ...");
-  CHECK(with({"Park/Rocks", "Wallpaper"}) == "#.# ...");
+  CHECK(with({"Park/Rocks", "Old wall"}) == "#.# ...");
   CHECK(with({"none"}) == "... ...");
   walls = {"Tres"};
-  CHECK(fault(text) == doctest::Contains("no layer 'Tres'; there are 'Ground', 'Wallpaper', "
+  CHECK(fault(text) == doctest::Contains("no layer 'Tres'; there are 'Ground', 'Old wall', "
                                          "'Park/Trees', 'Park/Rocks'"));
 }
 
