@@ -9,6 +9,7 @@
 #include <GL/glew.h>
 #include <SDL.h>
 #include <glm/common.hpp>
+#include <glm/vec2.hpp>
 
 #include "messages/bad_input.hpp"
 
