@@ -152,7 +152,10 @@ void Window::capture_mouse(bool captured) {
 
 void Window::present() {
   using std::chrono::microseconds;
-  SDL_GL_SwapWindow(window_.get());
+  // SDL's swap never returns if the compositor has gone since its last frame callback. Only reading
+  // the events shows that it has.
+  SDL_PumpEvents();
+  if (!is_lost()) SDL_GL_SwapWindow(window_.get());
   // A driver may claim vertical sync and not wait, as most do for a hidden window.
   const bool stands_in_for_sync = applied_.vertical_sync && !has_vertical_sync_;
   const microseconds shortest(1'000'000 / (stands_in_for_sync ? 60 : 250));

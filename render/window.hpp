@@ -3,10 +3,9 @@
 #include <chrono>
 #include <memory>
 
+#include "render/display_watch.hpp"
 #include "render/gl/target.hpp"
 #include "render/settings/user_settings.hpp"
-
-struct SDL_Window;
 
 namespace zombs {
 
@@ -30,6 +29,8 @@ public:
 
   /// False while it is minimised or hidden. No system says whether it is covered.
   bool is_visible() const;
+  /// Whether its compositor has gone.
+  bool is_lost() const { return watch_.is_lost(); }
   /// The time between two of its screen's pictures, or 0 if frames do not wait for them.
   float refresh_seconds() const;
 
@@ -50,6 +51,7 @@ private:
   void set_vertical_sync(bool wanted);
 
   Video video_;
+  DisplayWatch watch_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<void, void (*)(void*)> context_;
   bool is_offscreen_;

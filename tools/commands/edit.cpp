@@ -7,7 +7,6 @@
 #include "actors/game.hpp"
 #include "levels/import/level_formats.hpp"
 #include "render/display.hpp"
-#include "render/editor/display_watch.hpp"
 #include "render/editor/key_watch.hpp"
 #include "render/editor/level_editor.hpp"
 #include "render/render_actor.hpp"
@@ -108,8 +107,7 @@ ExitStatus run(const EditOptions& options, const Invocation& invocation) {
   if (!options.window.width) display.window().suit_density();
   LevelEditor editor(display, knowledge_from(data), editor_folders(data),
                      display.settings().quality, std::move(document));
-  const DisplayWatch watch;
-  while (!was_interrupted() && !editor.is_closed() && !watch.is_lost()) {
+  while (!was_interrupted() && !editor.is_closed() && !display.window().is_lost()) {
     const std::optional<Playtest> playtest = editor.frame();
     if (!playtest) continue;
     try {

@@ -72,8 +72,17 @@ TEST_CASE_FIXTURE(Ending, "the loss of a Wayland compositor ends a game cleanly"
 
 TEST_CASE_FIXTURE(Ending, "an editor that has lost its compositor ends, and keeps its autosave") {
   write("yard.map", "type octile\nheight 1\nwidth 2\nmap\n..\n");
-  const Ran ran = shell(x_server + compositor + R"(timeout -s KILL 120 zombs edit yard.map &
+  std::string meanwhile;
+  SUBCASE("while it draws") {
+    meanwhile = ":";
+  }
+  SUBCASE("while it rests") {
+    meanwhile = "until cmp -s talk seen; do cp talk seen; sleep 1; done";
+  }
+  const Ran ran = shell(x_server + compositor + R"(
+    WAYLAND_DEBUG=client timeout -s KILL 120 zombs edit yard.map 2>talk &
     until ls state/zombs/autosaves/*.toml >/dev/null; do kill -0 $! || exit; sleep 0.05; done
+    )" + meanwhile + R"(
     kill $weston
     wait $! && cat state/zombs/autosaves/*.toml)");
   CHECK(ran.status == 0);
