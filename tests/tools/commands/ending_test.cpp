@@ -94,12 +94,12 @@ TEST_CASE_FIXTURE(Ending, "a client that has lost its X server leaves, and repor
     host=$!
     until grep -q serving served; do kill -0 $host || exit; sleep 0.05; done
     SDL_VIDEODRIVER=x11 zombs join $(grep -o '127.0.0.1:[0-9]*' served | head -n 1) \
-      --size 160x120 --quality low --json &
-    until zombs trace last --type PlayerSpawned | grep -q .; do kill -0 $! || break; sleep 0.05; done
+      --size 160x120 --quality low --json 2>joined &
+    until grep -qs 'playing as' joined; do kill -0 $! || break; sleep 0.05; done
     kill $server
     wait $!; status=$?
     kill $host; wait $host; exit $status)");
-  CHECK_MESSAGE(ran.status == 0, ran.errors);
+  CHECK_MESSAGE(ran.status == 0, read("joined"));
   CHECK(has(ran.out, R"("player":"player/1")"));
 }
 
