@@ -45,7 +45,8 @@ public:
       : map_(map),
         remarks_(remarks),
         meanings_(meanings_of_layers(map, walls, remarks)),
-        are_walls_named_(!walls.empty()) {}
+        are_walls_named_(!walls.empty()),
+        has_wall_layer_(std::ranges::any_of(meanings_, &Meaning::is_wall)) {}
 
   Cells make(std::span<const glm::ivec2> things) && {
     for (std::size_t i = 0; i < map_.layers.size(); ++i) trace_walls(map_.layers[i], meanings_[i]);
@@ -136,8 +137,7 @@ private:
     const TiledTile& tile = *map_.tilesets.tile(id);
     const auto [entry, is_new] = tile_meanings_.try_emplace(&tile);
     if (!is_new) return entry->second;
-    const bool shapes_are_walls =
-        !are_walls_named_ && std::ranges::none_of(meanings_, &Meaning::is_wall);
+    const bool shapes_are_walls = !are_walls_named_ && !has_wall_layer_;
     const Meaning meaning = entry->second = meaning_of(tile, shapes_are_walls);
     if (!meaning.is_known() && !tile.labels.type.empty()) {
       remarks_.add({}, fmt::format("a tile's class '{}' is no kind of cell, and only objects "
@@ -196,8 +196,7 @@ private:
 
   void check_that_walls_are_known() {
     if (are_walls_named_ || unknown_layers_.empty()) return;
-    const bool has_walls =
-        any_stack(&Stack::is_wall) || std::ranges::any_of(meanings_, &Meaning::is_wall);
+    const bool has_walls = has_wall_layer_ || any_stack(&Stack::is_wall);
     // A floor with gaps says where the walls are, as long as nothing else is drawn in the gaps.
     const bool has_gaps = any_stack(&Stack::is_empty) && !any_stack(&Stack::is_unknown);
     if (!has_walls && !has_gaps) throw UnknownWalls(map_);
@@ -232,6 +231,7 @@ private:
   std::vector<Meaning> meanings_;  ///< Of the layers.
   std::map<const TiledTile*, Meaning> tile_meanings_;
   bool are_walls_named_;
+  bool has_wall_layer_;
 
   std::vector<glm::ivec2> traced_walls_;
   double tracing_cost_ = 0;
