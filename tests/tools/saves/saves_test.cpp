@@ -74,6 +74,28 @@ struct SaveDesk {
   }
 };
 
+/// A bot's story, which saves itself in that folder as playthrough 1.
+struct SavedStory : SaveDesk {
+  Runtime runtime{1};
+  Game game{runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1})};
+  Saver saver{folder, 1};
+
+  void play(const std::vector<Input>& inputs) {
+    game.step(inputs);
+    saver.follow(game.bus());
+    saver.finish(game.bus());
+  }
+
+  /// Returns the tick of the save.
+  Ticks play_until_saved() {
+    while (!saver.take_report()) {
+      REQUIRE(game.outcome() == Outcome::running);
+      play({});
+    }
+    return game.bus().tick();
+  }
+};
+
 }  // namespace
 
 TEST_CASE_FIXTURE(SaveDesk, "200 kills at random moments during saving lose no good save") {
@@ -185,21 +207,9 @@ TEST_CASE_FIXTURE(SaveDesk, "two windows that go on from one save keep each othe
   CHECK(marks() == std::vector{6, 6, 5, 5, 4, 4, 3, 3, 2, 2});
 }
 
-TEST_CASE_FIXTURE(SaveDesk, "an automatic save outdates others only if the player lives on") {
+TEST_CASE_FIXTURE(SavedStory, "an automatic save outdates others only if the player lives on") {
   add(-3), add(-2);
-  Runtime runtime(1);
-  Game game(runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1}));
-  Saver saver(folder, 1);
-  const auto play = [&](const std::vector<Input>& inputs) {
-    game.step(inputs);
-    saver.follow(game.bus());
-    saver.finish(game.bus());
-  };
-  while (!saver.take_report()) {
-    REQUIRE(game.outcome() == Outcome::running);
-    play({});
-  }
-  const Ticks checkpoint = game.bus().tick();
+  const Ticks checkpoint = play_until_saved();
   while (game.bus().tick() < checkpoint + Saver::trial_ticks - 2) play({});
   CHECK(marks() == std::vector{checkpoint, -2, -3});
 
@@ -216,26 +226,15 @@ TEST_CASE_FIXTURE(SaveDesk, "an automatic save outdates others only if the playe
   }
 }
 
-TEST_CASE_FIXTURE(SaveDesk, "a new game's only save outlasts a death, whatever other games have") {
-  add(-2);
-  Runtime runtime(1);
-  Game game(runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1}));
-  Saver saver(folder, 77);
-  const auto play = [&](const std::vector<Input>& inputs) {
-    game.step(inputs);
-    saver.follow(game.bus());
-    saver.finish(game.bus());
-  };
-  while (!saver.take_report() && game.outcome() == Outcome::running) play({});
-  const Ticks checkpoint = game.bus().tick();
+TEST_CASE_FIXTURE(SavedStory,
+                  "a new game's only save outlasts a death, whatever other games have") {
+  add(-2, true, 77);
+  const Ticks checkpoint = play_until_saved();
   play({{Address(Kind::script), first_player, Damage{.amount = 1000}}});
   CHECK(marks() == std::vector{checkpoint, -2});
 }
 
-TEST_CASE_FIXTURE(SaveDesk, "a game is saved at a checkpoint, and when it is asked to") {
-  Runtime runtime(1);
-  Game game(runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1}));
-  Saver saver(folder, 1);
+TEST_CASE_FIXTURE(SavedStory, "a game is saved at a checkpoint, and when it is asked to") {
   const auto is_checkpoint = [](const Envelope& message) {
     return message.body.as<CheckpointReached>() != nullptr;
   };
