@@ -2,11 +2,12 @@ zombs_library(zombs_bus SOURCES bus/*.cpp bus/crypto/*.cpp bus/workers/*.cpp
   PUBLIC zombs_levels PRIVATE caf spdlog::spdlog PkgConfig::sodium)
 
 # The simulation: the rules of every actor in the rounds. It links no device and no file format.
-zombs_library(zombs_actors
-  SOURCES *.cpp bot/*.cpp director/*.cpp door/*.cpp path_worker/*.cpp pathfinder/*.cpp player/*.cpp
-          spatial_index/*.cpp survivor/*.cpp weapon/*.cpp zombie/*.cpp
-  PUBLIC zombs_bus)
+zombs_library(zombs_game SOURCES game/*.cpp game/*/*.cpp PUBLIC zombs_bus)
 
-add_subdirectory(audio)
-add_subdirectory(recorder)
-add_subdirectory(network)
+add_subdirectory(io/audio_mixer)
+add_subdirectory(io/recorder)
+add_subdirectory(io/network)
+
+zombs_library(zombs_app SOURCES app/*.cpp io/remote/*.cpp io/saver/*.cpp
+  PUBLIC zombs_game zombs_assets zombs_network zombs_storage zombs_commands
+  PRIVATE spdlog::spdlog)

@@ -6,8 +6,8 @@
 #include <type_traits>
 
 #include "messages/types/bus.hpp"
+#include "messages/types/characters.hpp"
 #include "messages/types/company.hpp"
-#include "messages/types/figures.hpp"
 #include "messages/types/input.hpp"
 #include "messages/types/routes.hpp"
 #include "messages/types/story.hpp"

@@ -1,5 +1,5 @@
-zombs_library(zombs_render SOURCES *.cpp */*.cpp
-  PUBLIC zombs_assets zombs_bus zombs_import PkgConfig::sdl2
+zombs_library(zombs_render SOURCES *.cpp */*.cpp */*/*.cpp
+  PUBLIC zombs_app zombs_audio PkgConfig::sdl2
   PRIVATE spdlog::spdlog PkgConfig::glew PkgConfig::imgui PkgConfig::stb)
 
 # The fonts are the system's. A copy in the data folder lets the program find them anywhere.

@@ -4,7 +4,7 @@
 
 #include <glm/common.hpp>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

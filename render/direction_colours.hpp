@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

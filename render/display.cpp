@@ -5,8 +5,8 @@
 #include <SDL_events.h>
 #include <spdlog/spdlog.h>
 
-#include "assets/unused_replacements.hpp"
-#include "messages/bad_input.hpp"
+#include "assets/loaders/unused_replacements.hpp"
+#include "messages/codec/bad_input.hpp"
 #include "render/gl/driver.hpp"
 #include "render/input/keyboard_layout.hpp"
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "assets/asset_folders.hpp"
-#include "render/hud/canvas.hpp"
+#include "assets/loaders/asset_folders.hpp"
 #include "render/input/gamepads.hpp"
 #include "render/quality.hpp"
-#include "render/settings/settings_file.hpp"
+#include "render/ui/hud/canvas.hpp"
+#include "render/ui/settings/settings_file.hpp"
 #include "render/window.hpp"
 
 namespace zombs {

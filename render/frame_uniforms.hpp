@@ -4,7 +4,7 @@
 
 #include <glm/ext/matrix_float4x4.hpp>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

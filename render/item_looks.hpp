@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

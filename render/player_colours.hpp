@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "messages/snapshot.hpp"
+#include "messages/snapshot/snapshot.hpp"
 
 namespace zombs {
 

@@ -10,7 +10,7 @@ namespace zombs {
 /// `low` is for software renderers, and `medium` for weak graphics cards.
 ZOMBS_ENUM(Quality, low, medium, high)
 
-/// What a quality spends. Beyond these figures, `low` lights only vertices and has no pass after
+/// What a quality spends. Beyond these characters, `low` lights only vertices and has no pass after
 /// the scene's, and only `high` has multisampling and reflections.
 struct QualityPreset {
   float most_pixels;  ///< Of the world's picture, which is stretched over the window.
@@ -20,10 +20,10 @@ struct QualityPreset {
   float particle_share;  ///< Of what each emitter asks for.
   // Of a crowd, only the nearest may have their finest model, and only the nearest any model. The
   // rest are impostors, if they are beyond `impostor_metres`.
-  std::uint32_t finest_figures;
-  std::uint32_t meshed_figures;
+  std::uint32_t finest_characters;
+  std::uint32_t meshed_characters;
   float impostor_metres;
-  int viewer_level;  ///< The finest level of detail for the first player's own figure.
+  int viewer_level;  ///< The finest level of detail for the first player's own character.
 };
 
 constexpr QualityPreset preset_of(Quality quality) {

@@ -2,17 +2,17 @@
 
 #include <SDL_events.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/display.hpp"
 #include "render/gl/driver.hpp"
 #include "render/gl/frame_timer.hpp"
-#include "render/hud/hud.hpp"
-#include "render/hud/screens.hpp"
 #include "render/input/chat_box.hpp"
 #include "render/input/stick_aim.hpp"
-#include "render/inspector/developer_tools.hpp"
-#include "render/menu/game_menu.hpp"
-#include "render/stage.hpp"
+#include "render/scene/stage.hpp"
+#include "render/ui/hud/hud.hpp"
+#include "render/ui/hud/screens.hpp"
+#include "render/ui/inspector/developer_tools.hpp"
+#include "render/ui/menu/game_menu.hpp"
 
 namespace zombs {
 
@@ -159,7 +159,7 @@ void RenderActor::Parts::take_news(Attendance& game) {
       }));
     }
   }
-  const Figure* player = find_figure(world, first_player);
+  const Character* player = find_character(world, first_player);
   controls.set_alive(player != nullptr && player->is_alive());
   if (const PlayerStatus* status = find_player(world, first_player)) controls.set_kit(status->kit);
   if (Gamepads* gamepad = display.gamepad(); gamepad != nullptr && !options.spectate) {
@@ -200,13 +200,13 @@ void RenderActor::Parts::aim_by_stick(float seconds) {
 
 void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
   if (!timeline.has_begun()) return;
-  const Figure* figure = find_figure(timeline.world(), first_player);
+  const Character* character = find_character(timeline.world(), first_player);
   const PlayerStatus* status = find_player(timeline.world(), first_player);
-  if (figure != nullptr && status != nullptr) {
-    gaze = timeline.gaze_of(*figure);
+  if (character != nullptr && status != nullptr) {
+    gaze = timeline.gaze_of(*character);
     // The feet glide between ticks, but the view is the mouse's at once.
-    if (!options.spectate && figure->is_alive()) {
-      gaze = controls.foresee({gaze.feet, figure->forward, figure->up, status->pitch},
+    if (!options.spectate && character->is_alive()) {
+      gaze = controls.foresee({gaze.feet, character->forward, character->up, status->pitch},
                               status->look_sequence);
     }
   }
@@ -326,7 +326,7 @@ void RenderActor::warm_up(std::uint32_t floor) {
   parts.set_stage();
   const LevelPlan& plan = parts.floors.at(parts.chapter.floor)->plan();
   WorldSnapshot world{.players = {{first_player}}};
-  world.figures.push_back({first_player, parts.gaze.feet, parts.gaze.forward});
+  world.characters.push_back({first_player, parts.gaze.feet, parts.gaze.forward});
   world.doors.resize(plan.doors.size());
   Timeline timeline;
   timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(std::move(world))});

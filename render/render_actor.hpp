@@ -4,9 +4,9 @@
 #include <optional>
 
 #include "actors/bus/observer.hpp"
-#include "assets/image.hpp"
-#include "levels/level.hpp"
-#include "render/hud/seen_floor.hpp"
+#include "assets/loaders/image.hpp"
+#include "levels/geometry/level.hpp"
+#include "messages/snapshot/seen_floor.hpp"
 #include "render/input/bindings.hpp"
 #include "render/quality.hpp"
 #include "render/wish.hpp"

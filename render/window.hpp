@@ -5,7 +5,7 @@
 
 #include "render/display_watch.hpp"
 #include "render/gl/target.hpp"
-#include "render/settings/user_settings.hpp"
+#include "render/ui/settings/user_settings.hpp"
 
 namespace zombs {
 

@@ -6,34 +6,33 @@ target_compile_definitions(zombs_test_support PUBLIC
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(zombs_test_support PRIVATE -O0)
 
-zombs_tests(assets SOURCES assets/*.cpp audio/*.cpp tools/figures/*.cpp tools/scenery/*.cpp
+zombs_tests(assets SOURCES assets/*.cpp assets/generator/*.cpp actors/audio_mixer/*.cpp
   LIBRARIES zombs_assets zombs_audio zombs_modelling PkgConfig::sndfile)
 add_dependencies(test_assets zombs_data)
 
 zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp levels/*/*.cpp actors/*.cpp
-  LIBRARIES zombs_actors zombs_assets zombs_import PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
+  LIBRARIES zombs_game zombs_assets zombs_import PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
 add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
 
 # The tools' parts, in the test's own process.
-zombs_tests(tools SOURCES online/*_test.cpp tools/*.cpp tools/replay/*.cpp tools/saves/*.cpp
+zombs_tests(tools SOURCES actors/app/*.cpp actors/network/*_test.cpp actors/saver/*.cpp
   LIBRARIES zombs_commands zombs_render)
 add_dependencies(test_tools zombs_rules zombs_shipped_levels)
 
 # The real program, from outside.
-zombs_tests(commands SOURCES tools/commands/*.cpp LIBRARIES zombs_assets)
+zombs_tests(commands SOURCES tools/cli/*.cpp LIBRARIES zombs_assets)
 target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zombs>")
-add_executable(relay online/relay.cpp)
+add_executable(relay actors/network/relay.cpp)
 target_link_libraries(relay PRIVATE zombs_options)
 target_compile_definitions(test_commands PRIVATE ZOMBS_RELAY="$<TARGET_FILE:relay>")
 add_dependencies(test_commands zombs relay)
 
 # Every build compiles it, so that it is linted and cannot rot. Only `fuzz` links it.
 zombs_library(zombs_fuzz_targets SOURCES fuzz/*.cpp
-  PUBLIC zombs_actors zombs_assets zombs_import zombs_network zombs_storage spdlog::spdlog)
+  PUBLIC zombs_game zombs_assets zombs_import zombs_network zombs_storage spdlog::spdlog)
 target_compile_definitions(zombs_fuzz_targets PRIVATE ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(ZOMBS_FUZZ)
-  add_executable(fuzzer ../tools/platform/disk.cpp ../tools/saves/hand_over.cpp
-                        ../tools/saves/save_file.cpp)
+  add_executable(fuzzer ../actors/app/hand_over.cpp ../actors/io/saver/save_file.cpp)
   target_link_libraries(fuzzer PRIVATE zombs_fuzz_targets -fsanitize=fuzzer)
 else()
   target_compile_options(zombs_fuzz_targets PRIVATE -O0)

@@ -34,12 +34,12 @@ report 'only the bus includes CAF' \
 report 'the simulation includes no device' "$(includes messages levels assets actors |
   grep -E '<(SDL|GL/|AL/|enet/)' | grep -vE '^actors/(audio|network)/' || true)"
 
-# The layers below tools/ cannot reach tools/platform/. Each of these keeps one need to itself.
-own_platform='actors/audio/device|actors/bus/workers/tcp|levels/drafts/autosave'
-report "only tools/platform/ includes the system's headers" "$(
+# The layers below tools/ cannot reach messages/system/. Each of these keeps one need to itself.
+own_platform='actors/io/audio_mixer/device|actors/bus/workers/tcp|levels/editing/autosave'
+report "only messages/system/ includes the system's headers" "$(
   includes messages levels assets actors render tools |
     grep -E '<((sys|linux|net|netinet|arpa)/\w+|dlfcn|fcntl|malloc|netdb|poll|pthread|spawn|unistd)\.h>' |
-    grep -vE "^(tools/platform/|($own_platform)\.cpp)" || true
+    grep -vE "^(messages/system/|($own_platform)\.cpp)" || true
 )"
 
 # Two types of one name in namespace zombs would link without a word, and then crash.

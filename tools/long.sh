@@ -105,7 +105,7 @@ memory() {
 }
 
 assets() {
-  find build/release/tools/generator -name '*.stamp' -delete
+  find build/release/assets/generator -name '*.stamp' -delete
   measure with_seconds build release zombs_data
   target 'seconds to generate the assets' '.seconds' '< 120'
 }

@@ -5,7 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/workers/remote_horde.hpp"
-#include "messages/bad_input.hpp"
+#include "messages/codec/bad_input.hpp"
 
 namespace zombs {
 namespace {

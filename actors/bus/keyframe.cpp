@@ -3,14 +3,14 @@
 #include <fmt/core.h>
 
 #include "actors/bus/bus.hpp"
-#include "levels/figure_index.hpp"
+#include "levels/physics/character_index.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
 
 namespace zombs {
 namespace {
 
-/// A stored snapshot has no index of its figures.
+/// A stored snapshot has no index of its characters.
 Shared<WorldSnapshot> reindexed(const Shared<WorldSnapshot>& stored, const Setting& setting,
                                 const Value& source) {
   if (!stored) source.reject("is missing");
@@ -18,7 +18,7 @@ Shared<WorldSnapshot> reindexed(const Shared<WorldSnapshot>& stored, const Setti
     source.reject("is of a floor that this game lacks");
   }
   auto world = std::make_shared<WorldSnapshot>(*stored);
-  index_figures(setting.floors[world->chapter.floor]->grid(), *world, setting.rules->body);
+  index_characters(setting.floors[world->chapter.floor]->grid(), *world, setting.rules->body);
   for (Shared<WorldSnapshot>& earlier : world->past) earlier = reindexed(earlier, setting, source);
   return world;
 }

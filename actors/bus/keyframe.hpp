@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "actors/bus/behaviour.hpp"
-#include "messages/summary.hpp"
+#include "messages/snapshot/summary.hpp"
 
 namespace zombs {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "messages/address.hpp"
+#include "messages/values/address.hpp"
 
 namespace zombs {
 

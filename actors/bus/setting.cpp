@@ -1,9 +1,9 @@
 #include "actors/bus/setting.hpp"
 
-#include "levels/level_file.hpp"
+#include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/write.hpp"
-#include "messages/rules_reader.hpp"
+#include "messages/rules/rules_reader.hpp"
 
 namespace zombs {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "levels/level.hpp"
-#include "messages/rules.hpp"
+#include "levels/geometry/level.hpp"
+#include "messages/rules/rules.hpp"
 
 namespace zombs {
 

@@ -1,4 +1,4 @@
-// The faces of arena cells. render/scenery/arena_shell.hpp says what each input means.
+// The faces of arena cells. render/scene/scenery/arena_shell.hpp says what each input means.
 #include "frame.glsl"
 
 layout(location = 0) in vec3 position;

@@ -1,4 +1,4 @@
-// The lamps come baked into two volumes (render/scenery/light_bake.hpp); the rest is live.
+// The lamps come baked into two volumes (render/scene/scenery/light_bake.hpp); the rest is live.
 // Switch: BRIGHT for an arena, which has neither lamps nor torch, but light all round.
 // CEL cuts the light into bands.
 uniform sampler3D lamp_light;
@@ -22,7 +22,7 @@ struct LampLight {
 
 LampLight lamps_at(vec3 point) {
 #ifdef BRIGHT
-  // From over the viewer's head, so that figures look as solid from any surface.
+  // From over the viewer's head, so that characters look as solid from any surface.
   vec3 towards = normalize(normalize(unprojection[1].xyz) + 0.7 * normalize(eye - point + 1e-6));
   return LampLight(vec3(0.75), towards, 1.0);
 #else
@@ -76,7 +76,7 @@ vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) 
   return light + flare_light(point, normal);
 }
 
-// A white sheen round a figure's outline, which keeps a deeply tinted one from looking flat.
+// A white sheen round a character's outline, which keeps a deeply tinted one from looking flat.
 vec3 sheen(vec3 point, vec3 normal) {
 #if defined(BRIGHT) && defined(MODEL)
   float slant = 1.0 - abs(dot(normal, normalize(eye - point)));

@@ -3,7 +3,7 @@
 #include "levels/import/moving_ai.hpp"
 #include "levels/import/tiled_level.hpp"
 #include "levels/import/tiled_values.hpp"
-#include "messages/codec/files.hpp"
+#include "messages/system/files.hpp"
 
 namespace zombs {
 namespace {

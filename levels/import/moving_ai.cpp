@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "levels/grid_map.hpp"
+#include "levels/format/grid_map.hpp"
 
 namespace zombs {
 namespace {

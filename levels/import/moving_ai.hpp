@@ -2,8 +2,8 @@
 
 // Levels from and to the maps of the Moving AI Lab's pathfinding benchmarks.
 
-#include "levels/drafts/level_document.hpp"
-#include "messages/rules.hpp"
+#include "levels/editing/level_document.hpp"
+#include "messages/rules/rules.hpp"
 
 namespace zombs {
 

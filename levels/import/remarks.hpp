@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "messages/bad_input.hpp"
+#include "messages/codec/bad_input.hpp"
 
 namespace zombs {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "levels/drafts/level_document.hpp"
+#include "levels/editing/level_document.hpp"
 #include "levels/import/tiled_shapes.hpp"
 #include "levels/import/tiled_walls.hpp"
 

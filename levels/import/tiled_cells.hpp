@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "levels/grid.hpp"
+#include "levels/geometry/grid.hpp"
 #include "levels/import/remarks.hpp"
 #include "levels/import/tiled_map.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "levels/drafts/level_document.hpp"
-#include "messages/rules.hpp"
+#include "levels/editing/level_document.hpp"
+#include "messages/rules/rules.hpp"
 
 namespace zombs {
 

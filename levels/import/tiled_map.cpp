@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
-#include "levels/grid.hpp"
+#include "levels/geometry/grid.hpp"
 #include "levels/import/tile_data.hpp"
 #include "levels/import/tiled_values.hpp"
 #include "levels/import/tmx.hpp"
-#include "messages/codec/files.hpp"
 #include "messages/codec/json_reader.hpp"
+#include "messages/system/files.hpp"
 
 namespace zombs {
 namespace tiled {
@@ -75,10 +75,10 @@ Shared<TiledTileset> read_tileset(const Value& tileset) {
 TiledObject read_object(const Value& entry, const TiledTilesets& tilesets, TiledObject object) {
   using Shape = TiledObject::Shape;
   object.place = entry.place;
-  object.id = static_cast<std::int64_t>(figure_in(entry, "id"));
+  object.id = static_cast<std::int64_t>(number_in(entry, "id"));
   object.labels = labels_of(entry, std::move(object.labels));
   object.position = pair_in(entry, "x", "y");
-  object.degrees = figure_in(entry, "rotation", object.degrees);
+  object.degrees = number_in(entry, "rotation", object.degrees);
   if (const Value* flagged = entry.find("gid")) {
     const std::uint32_t id = integer_of(*flagged, 0, 0xffffffff) & last_tile_id;
     if (id != 0) object.tile = tilesets.tile(id);

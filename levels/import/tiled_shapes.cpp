@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "levels/directions.hpp"
+#include "levels/geometry/directions.hpp"
 
 namespace zombs::tiled {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "levels/drafts/thing_edits.hpp"
+#include "levels/editing/thing_edits.hpp"
 #include "levels/import/tiled_shapes.hpp"
 #include "levels/import/tiled_values.hpp"
 #include "messages/codec/toml.hpp"
@@ -19,7 +19,7 @@ bool fits(const FieldForm& form, const Value& value) {
   switch (form.type) {
     case FieldForm::Type::flag: return value.shape == Shape::boolean;
     case FieldForm::Type::count: return value.shape == Shape::integer;
-    case FieldForm::Type::figure: return value.is_number() && std::isfinite(value.real);
+    case FieldForm::Type::number: return value.is_number() && std::isfinite(value.real);
     case FieldForm::Type::text: return value.shape == Shape::text;
     case FieldForm::Type::choice: return std::ranges::count(form.choices, value.text) != 0;
     case FieldForm::Type::point: return point_in(value).has_value();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "levels/drafts/draft.hpp"
+#include "levels/editing/draft.hpp"
 #include "levels/import/remarks.hpp"
 #include "levels/import/tiled_map.hpp"
-#include "messages/rules.hpp"
+#include "messages/rules/rules.hpp"
 
 namespace zombs::tiled {
 

@@ -49,7 +49,7 @@ std::int64_t integer_of(const Value& value, std::int64_t least, std::int64_t mos
   value.reject(fmt::format("expected a whole number from {} to {}, found '{}'", least, most, text));
 }
 
-double figure_in(const Value& table, std::string_view key, double usual) {
+double number_in(const Value& table, std::string_view key, double usual) {
   constexpr double farthest = 1e8;
   const Value* value = table.find(key);
   if (value == nullptr) return usual;
@@ -59,7 +59,7 @@ double figure_in(const Value& table, std::string_view key, double usual) {
 }
 
 glm::dvec2 pair_in(const Value& table, std::string_view x, std::string_view y, glm::dvec2 usual) {
-  return {figure_in(table, x, usual.x), figure_in(table, y, usual.y)};
+  return {number_in(table, x, usual.x), number_in(table, y, usual.y)};
 }
 
 bool flag_in(const Value& table, std::string_view key, bool usual) {

@@ -16,7 +16,7 @@ std::string plain_words(std::string text);
 std::int64_t integer_of(const Value& value, std::int64_t least, std::int64_t most);
 
 // Each gives `usual`, or else nothing, if the table lacks the key.
-double figure_in(const Value& table, std::string_view key, double usual = 0);
+double number_in(const Value& table, std::string_view key, double usual = 0);
 glm::dvec2 pair_in(const Value& table, std::string_view x, std::string_view y,
                    glm::dvec2 usual = {0, 0});
 bool flag_in(const Value& table, std::string_view key, bool usual = false);

@@ -8,8 +8,8 @@
 #include <msgpack/pack.hpp>
 #include <msgpack/unpack.hpp>
 
-#include "messages/codec/files.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "messages/system/files.hpp"
 
 namespace zombs {
 namespace {

@@ -13,8 +13,8 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/address_pattern.hpp"
-#include "messages/values.hpp"
+#include "messages/values/address_pattern.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

@@ -5,7 +5,7 @@
 
 #include <toml++/toml.h>
 
-#include "messages/codec/files.hpp"
+#include "messages/system/files.hpp"
 
 namespace zombs {
 namespace {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/bad_input.hpp"
+#include "messages/codec/bad_input.hpp"
 #include "messages/codec/writer.hpp"
 
 namespace zombs {

@@ -7,7 +7,7 @@
 
 #include "messages/codec/fields.hpp"
 #include "messages/codec/writer.hpp"
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// The figures of bodies, and of the living people who have them.
+// The values of bodies, and of the living people who have them.
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

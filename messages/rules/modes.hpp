@@ -1,8 +1,8 @@
 #pragma once
 
-// The figures by which the director runs each mode.
+// The values by which the director runs each mode.
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

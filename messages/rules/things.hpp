@@ -1,12 +1,12 @@
 #pragma once
 
-// The figures of weapons, items, doors and furniture.
+// The values of weapons, items, doors and furniture.
 
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

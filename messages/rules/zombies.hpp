@@ -1,10 +1,10 @@
 #pragma once
 
-// The figures of zombies, and of what draws them.
+// The values of zombies, and of what draws them.
 
 #include <vector>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "messages/address_pattern.hpp"
-#include "messages/snapshot.hpp"
+#include "messages/snapshot/snapshot.hpp"
 #include "messages/types/declare.hpp"
+#include "messages/values/address_pattern.hpp"
 
 namespace zombs {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "messages/address.hpp"
-#include "messages/values.hpp"
+#include "messages/values/address.hpp"
+#include "messages/values/values.hpp"
 
 // A message type is declared once, with one of these, and then listed in messages/catalogue.hpp.
 // The summary is what `zombs messages` prints.

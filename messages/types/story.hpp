@@ -1,6 +1,6 @@
 #pragma once
 
-#include "messages/snapshot.hpp"
+#include "messages/snapshot/snapshot.hpp"
 #include "messages/types/declare.hpp"
 
 namespace zombs {

@@ -48,25 +48,25 @@ struct BatterDoor {
 
 struct DoorUnlocked {
   Vec3 position{};
-  FigureId by;
+  CharacterId by;
   ZOMBS_EVENT(DoorUnlocked, things, "A key turned.", position, by)
 };
 
 struct DoorOpened {
   Vec3 position{};
-  FigureId by;
+  CharacterId by;
   ZOMBS_EVENT(DoorOpened, things, "A door swung open.", position, by)
 };
 
 struct DoorClosed {
   Vec3 position{};
-  FigureId by;
+  CharacterId by;
   ZOMBS_EVENT(DoorClosed, things, "A door was shut.", position, by)
 };
 
 struct DoorRattled {
   Vec3 position{};
-  FigureId by;
+  CharacterId by;
   std::optional<Item> lock;
   ZOMBS_EVENT(DoorRattled, things, "Somebody tried a door without its key, or a sealed one.",
               position, by, lock)
@@ -74,7 +74,7 @@ struct DoorRattled {
 
 struct DoorBattered {
   Vec3 position{};
-  FigureId by;
+  CharacterId by;
   ZOMBS_EVENT(DoorBattered, things, "A zombie struck a closed door.", position, by)
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "messages/snapshot.hpp"
+#include "messages/snapshot/snapshot.hpp"
 #include "messages/types/declare.hpp"
 
 namespace zombs {
@@ -84,9 +84,9 @@ struct Hit {
   WeaponKind kind{};
   Vec3 position{};
   Vec3 normal{};
-  FigureId victim;
+  CharacterId victim;
   bool head = false;
-  ZOMBS_EVENT(Hit, weapons, "A weapon struck a figure or, with no victim, the level.", kind,
+  ZOMBS_EVENT(Hit, weapons, "A weapon struck a character or, with no victim, the level.", kind,
               position, normal, victim, head)
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/effects/fire.hpp"
 
 namespace zombs {
@@ -58,28 +58,28 @@ constexpr Emitter frost_glints{.count = 26,
                                .fade_in = 0.3F,
                                .look = {.tint = {1.2F, 2, 3, 0}}};
 
-/// Somewhere on a figure, which lies down when it dies.
-Vec3 spot_on(const Figure& figure, const Timeline& timeline, EffectPools& pools) {
+/// Somewhere on a character, which lies down when it dies.
+Vec3 spot_on(const Character& character, const Timeline& timeline, EffectPools& pools) {
   const float fallen =
-      figure.is_alive()
+      character.is_alive()
           ? 0
-          : glm::smoothstep(0.2F, 0.9F, timeline.seconds_since(figure.activity_since));
+          : glm::smoothstep(0.2F, 0.9F, timeline.seconds_since(character.activity_since));
   const float height =
-      glm::mix(0.85F * pools.rules.body.of(figure.zombie_kind).height, 0.25F, fallen);
-  const Vec3 above = direction_of(figure.up) * pools.chance.between(0.2F, height);
-  return figure.position + above + figure.forward * pools.chance.around(0.1F + 0.6F * fallen);
+      glm::mix(0.85F * pools.rules.body.of(character.zombie_kind).height, 0.25F, fallen);
+  const Vec3 above = direction_of(character.up) * pools.chance.between(0.2F, height);
+  return character.position + above + character.forward * pools.chance.around(0.1F + 0.6F * fallen);
 }
 
 }  // namespace
 
-void Afflictions::ignite(Address figure) {
-  Affliction& affliction = afflicted_[figure];
+void Afflictions::ignite(Address character) {
+  Affliction& affliction = afflicted_[character];
   affliction.burning_seconds = 2.5F;
   affliction.frozen_seconds = 0;
 }
 
-void Afflictions::freeze(Address figure, float seconds) {
-  Affliction& affliction = afflicted_[figure];
+void Afflictions::freeze(Address character, float seconds) {
+  Affliction& affliction = afflicted_[character];
   affliction.frozen_seconds = seconds;
   affliction.burning_seconds = 0;
 }
@@ -91,24 +91,25 @@ void Afflictions::advance(const Timeline& timeline, float seconds, EffectPools& 
   });
   const float share = most_at_full_rate / std::max<float>(suffering, most_at_full_rate);
   std::erase_if(afflicted_, [&](const auto& entry) {
-    return find_figure(timeline.world(), entry.first) == nullptr;
+    return find_character(timeline.world(), entry.first) == nullptr;
   });
   for (auto& [id, affliction] : afflicted_) {
     auto& [burning_seconds, frozen_seconds, charring] = affliction;
     const float left = burning_seconds + frozen_seconds;
     if (left == 0) continue;
-    const Figure& figure = *find_figure(timeline.world(), id);
+    const Character& character = *find_character(timeline.world(), id);
     const float strength = std::min(left, 1.0F);
     const auto pour = [&](const Emitter& emitter) {
-      const Launch launch{spot_on(figure, timeline, pools), direction_of(level_up), 1,
-                          0.6F * figure.velocity};
+      const Launch launch{spot_on(character, timeline, pools), direction_of(level_up), 1,
+                          0.6F * character.velocity};
       pools.particles.pour(emitter, launch, seconds * strength * share);
     };
     if (burning_seconds > 0) {
       for (const Emitter* emitter : {&body_flames, &body_smoke, &body_embers}) pour(*emitter);
       const float power = 1.2F * strength * wavering_at(timeline.seconds() + id.number());
-      pools.flares.shine({figure.position + direction_of(figure.up) * 0.9F + figure.forward * 0.3F,
-                          firelight * power, 5});
+      pools.flares.shine(
+          {character.position + direction_of(character.up) * 0.9F + character.forward * 0.3F,
+           firelight * power, 5});
       charring = std::min(charring + 0.45F * seconds, 1.0F);
     } else {
       for (const Emitter* emitter : {&frost_vapour, &frost_glints}) pour(*emitter);
@@ -118,8 +119,8 @@ void Afflictions::advance(const Timeline& timeline, float seconds, EffectPools& 
   }
 }
 
-Coat Afflictions::coat_of(Address figure) const {
-  const auto found = afflicted_.find(figure);
+Coat Afflictions::coat_of(Address character) const {
+  const auto found = afflicted_.find(character);
   if (found == afflicted_.end()) return {};
   const float frost = std::min(found->second.frozen_seconds, 1.0F);
   const Vec3 burnt = glm::mix(Vec3(1), Vec3(0.26F, 0.18F, 0.13F), found->second.charring);

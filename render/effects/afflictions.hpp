@@ -3,21 +3,21 @@
 #include <map>
 
 #include "render/effects/effect_pools.hpp"
-#include "render/models/model_batches.hpp"
-#include "render/view/timeline.hpp"
+#include "render/scene/models/model_batches.hpp"
+#include "render/scene/view/timeline.hpp"
 
 namespace zombs {
 
-/// The fire and the frost that cling to figures. Each puts the other out.
+/// The fire and the frost that cling to characters. Each puts the other out.
 class Afflictions {
 public:
-  void ignite(Address figure);
-  void freeze(Address figure, float seconds);
+  void ignite(Address character);
+  void freeze(Address character, float seconds);
 
   void advance(const Timeline& timeline, float seconds, EffectPools& pools);
   void clear() { afflicted_.clear(); }
 
-  Coat coat_of(Address figure) const;
+  Coat coat_of(Address character) const;
 
 private:
   struct Affliction {

@@ -1,6 +1,6 @@
 #include "render/effects/blasts.hpp"
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/effects/fire.hpp"
 
 namespace zombs {
@@ -165,7 +165,7 @@ Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools
   return middle;
 }
 
-void show_scream(const Figure& screamer, EffectPools& pools) {
+void show_scream(const Character& screamer, EffectPools& pools) {
   const Sphere head = head_of(screamer, pools.rules.body);
   const Launch launch{head.centre + screamer.forward * head.radius, screamer.forward};
   for (const Emitter* emitter : {&scream_waves, &scream_breath, &scream_spittle}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "messages/snapshot.hpp"
+#include "messages/snapshot/snapshot.hpp"
 #include "render/effects/effect_pools.hpp"
 
 namespace zombs {
@@ -10,6 +10,6 @@ namespace zombs {
 Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools);
 
 /// The waves of a scream, out of a `screamer`'s mouth.
-void show_scream(const Figure& screamer, EffectPools& pools);
+void show_scream(const Character& screamer, EffectPools& pools);
 
 }  // namespace zombs

@@ -1,6 +1,6 @@
 #include "render/effects/bolts.hpp"
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
@@ -8,9 +8,9 @@ namespace {
 /// Where the laser ends at the arm's length of somebody who is not a trooper.
 std::optional<Vec3> handheld_muzzle(PlayerId owner, const Timeline& timeline,
                                     const EffectPools& pools) {
-  const Figure* figure = find_figure(timeline.world(), owner);
-  if (figure == nullptr || is_arena(pools.building.level().plan().mode)) return std::nullopt;
-  const Gaze gaze = timeline.gaze_of(*figure);
+  const Character* character = find_character(timeline.world(), owner);
+  if (character == nullptr || is_arena(pools.building.level().plan().mode)) return std::nullopt;
+  const Gaze gaze = timeline.gaze_of(*character);
   return gaze.feet + direction_of(gaze.up) * (0.8F * pools.rules.body.height) +
          gaze.direction() * 1.05F + gaze.right() * 0.15F;
 }

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "render/effects/effect_pools.hpp"
-#include "render/view/timeline.hpp"
+#include "render/scene/view/timeline.hpp"
 
 namespace zombs {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "assets/image.hpp"
+#include "assets/loaders/image.hpp"
 
 namespace zombs {
 

@@ -1,6 +1,6 @@
 #include "render/effects/effects.hpp"
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/effects/blasts.hpp"
 #include "render/effects/bolts.hpp"
 #include "render/effects/impacts.hpp"
@@ -29,10 +29,10 @@ void Effects::notice(const Envelope& event, const WorldSnapshot& world) {
   if (const auto* slowed = event.body.as<Slowed>()) {
     return afflictions_.freeze(event.from, std::max(slowed->until - world.tick, 0) * tick_seconds);
   }
-  const Figure* figure = find_figure(world, event.from);
-  if (figure == nullptr) return;
-  if (event.body.as<Screamed>() != nullptr) return show_scream(*figure, pools_);
-  show_fate(event, *figure, pools_);
+  const Character* character = find_character(world, event.from);
+  if (character == nullptr) return;
+  if (event.body.as<Screamed>() != nullptr) return show_scream(*character, pools_);
+  show_fate(event, *character, pools_);
 }
 
 void Effects::notice_use(const WeaponUsed& use) {
@@ -47,10 +47,10 @@ void Effects::notice_explosion(const Exploded& explosion, const WorldSnapshot& w
   const Space fabric = pools_.building.fabric(world.doors);
   const Sphere blast{explosion.position, explosion.radius};
   const Vec3 middle = show_explosion(blast, fabric, pools_);
-  for (const Figure& figure : world.figures) {
-    if (figure.is_zombie() && overlap(bounds_of(figure, pools_.rules.body), blast) &&
-        fabric.is_clear(middle, centre_of(figure, pools_.rules.body))) {
-      afflictions_.ignite(figure.id);
+  for (const Character& character : world.characters) {
+    if (character.is_zombie() && overlap(bounds_of(character, pools_.rules.body), blast) &&
+        fabric.is_clear(middle, centre_of(character, pools_.rules.body))) {
+      afflictions_.ignite(character.id);
     }
   }
 }

@@ -24,7 +24,7 @@ public:
             std::optional<Vec3> muzzle, Sprites& sprites) const;
   const SurfaceMesh& marks(const Sight& sight) { return pools_.marks.mesh(sight); }
   const Flares& flares() const { return pools_.flares; }
-  Coat coat_of(Address figure) const { return afflictions_.coat_of(figure); }
+  Coat coat_of(Address character) const { return afflictions_.coat_of(character); }
   /// From 0 to 1.
   float tremor_at(Vec3 point) const;
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "levels/space.hpp"
+#include "levels/geometry/space.hpp"
 
 namespace zombs {
 

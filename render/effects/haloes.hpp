@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/effects/sprites.hpp"
-#include "render/scenery/architecture.hpp"
-#include "render/view/sight.hpp"
+#include "render/scene/scenery/architecture.hpp"
+#include "render/scene/view/sight.hpp"
 
 namespace zombs {
 

@@ -1,6 +1,6 @@
 #include "render/effects/impacts.hpp"
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
@@ -95,7 +95,7 @@ bool is_trooper(Address id, const EffectPools& pools) {
   return id.kind() == Kind::player && is_arena(pools.building.level().plan().mode);
 }
 
-void show_trooper_fate(const Envelope& event, const Figure& trooper, Particles& particles) {
+void show_trooper_fate(const Envelope& event, const Character& trooper, Particles& particles) {
   const Vec3 up = direction_of(trooper.up);
   const Launch middle{trooper.position + up, up};
   const bool has_died = event.body.as<Died>() != nullptr;
@@ -149,14 +149,14 @@ void show_impact(const Hit& hit, EffectPools& pools) {
   }
 }
 
-void show_fate(const Envelope& event, const Figure& figure, EffectPools& pools) {
-  if (is_trooper(figure.id, pools)) return show_trooper_fate(event, figure, pools.particles);
-  const Vec3 up = direction_of(figure.up);
-  if (event.body.as<Hurt>() != nullptr && figure.is_player()) {
-    bleed(head_of(figure, pools.rules.body).centre - up * 0.3F, up, pools);
+void show_fate(const Envelope& event, const Character& character, EffectPools& pools) {
+  if (is_trooper(character.id, pools)) return show_trooper_fate(event, character, pools.particles);
+  const Vec3 up = direction_of(character.up);
+  if (event.body.as<Hurt>() != nullptr && character.is_player()) {
+    bleed(head_of(character, pools.rules.body).centre - up * 0.3F, up, pools);
   } else if (event.body.as<Died>() != nullptr) {
     const Vec3 floor =
-        pools.building.surface_from(figure.position + up * 0.1F, opposite(figure.up));
+        pools.building.surface_from(character.position + up * 0.1F, opposite(character.up));
     pools.marks.leave({variant_of(Decal::pool, pools.chance.below(2)),
                        Mount::facing(floor, up, pools.chance.around(pi)), 1.6F, 5});
   }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "render/scenery/dressing.hpp"
+#include "render/scene/scenery/dressing.hpp"
 
 namespace zombs {
 

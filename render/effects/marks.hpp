@@ -2,9 +2,9 @@
 
 #include <deque>
 
-#include "render/scenery/architecture.hpp"
-#include "render/scenery/surfaces.hpp"
-#include "render/view/sight.hpp"
+#include "render/scene/scenery/architecture.hpp"
+#include "render/scene/scenery/surfaces.hpp"
+#include "render/scene/view/sight.hpp"
 
 namespace zombs {
 

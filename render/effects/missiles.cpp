@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/effects/fire.hpp"
-#include "render/view/tumble.hpp"
+#include "render/scene/view/tumble.hpp"
 
 namespace zombs {
 namespace {
@@ -116,7 +116,7 @@ void Missiles::show(const Timeline& timeline, const Sight& sight, const EffectPo
       if (weapon.kind == WeaponKind::bomb) show_bomb(missile, timeline, sight, pools.rules);
       if (weapon.kind == WeaponKind::lure) show_lure(missile, timeline, sight, pools, sprites);
     }
-    const Figure* thrower = find_figure(timeline.world(), weapon.owner);
+    const Character* thrower = find_character(timeline.world(), weapon.owner);
     if (weapon.mark && thrower != nullptr)
       show_circle(*weapon.mark, thrower->up, pools.rules.bomb.blast_radius, sprites);
   }

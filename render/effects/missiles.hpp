@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/effects/effect_pools.hpp"
-#include "render/models/model_batches.hpp"
-#include "render/view/timeline.hpp"
+#include "render/scene/models/model_batches.hpp"
+#include "render/scene/view/timeline.hpp"
 
 namespace zombs {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "levels/space.hpp"
+#include "levels/geometry/space.hpp"
 #include "render/chance.hpp"
 #include "render/effects/sprites.hpp"
 

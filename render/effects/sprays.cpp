@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/effects/fire.hpp"
 
 namespace zombs {
@@ -132,7 +132,7 @@ void Sprays::advance(const Timeline& timeline, const Gaze& viewer, float seconds
   const Space fabric = pools.building.fabric(timeline.world().doors);
   for (Jet& jet : jets_) {
     jet.seconds_left -= seconds;
-    const Figure* owner = find_figure(timeline.world(), jet.owner);
+    const Character* owner = find_character(timeline.world(), jet.owner);
     if (owner == nullptr) continue;
     const Gaze gaze = jet.owner == first_player ? viewer : timeline.gaze_of(*owner);
     const SprayRules& rules = spray_rules_of(jet.kind, pools.rules);

@@ -4,7 +4,7 @@
 
 #include "messages/types/weapons.hpp"
 #include "render/effects/effect_pools.hpp"
-#include "render/view/timeline.hpp"
+#include "render/scene/view/timeline.hpp"
 
 namespace zombs {
 

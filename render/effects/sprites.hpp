@@ -6,7 +6,7 @@
 
 #include "render/gl/mesh.hpp"
 #include "render/gl/texture.hpp"
-#include "render/view/lens.hpp"
+#include "render/scene/view/lens.hpp"
 
 namespace zombs {
 

@@ -1,7 +1,7 @@
 #include "render/effects/volumes.hpp"
 
-#include "levels/obstacles.hpp"
-#include "levels/queries.hpp"
+#include "levels/geometry/obstacles.hpp"
+#include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
@@ -18,24 +18,25 @@ constexpr Vec3 reach{0.8F, 0.8F, 0.8F};
 }  // namespace wire_colours
 
 /// The sphere and the wedge within which the weapon in hand strikes.
-void outline_weapon(const PlayerStatus& player, const Figure& figure, const Rules& rules,
+void outline_weapon(const PlayerStatus& player, const Character& character, const Rules& rules,
                     Wires& wires) {
   const auto wedge = [&](Vec3 point, float half_angle_degrees, float metres) {
     for (const float degrees : {-half_angle_degrees, half_angle_degrees}) {
-      wires.add(Line{point, point + turned(figure.forward, figure.up, radians(degrees)) * metres},
-                wire_colours::weapon);
+      wires.add(
+          Line{point, point + turned(character.forward, character.up, radians(degrees)) * metres},
+          wire_colours::weapon);
     }
   };
   const WeaponKind kind = player.kit.in_hand;
   if (kind == WeaponKind::melee) {
-    const Vec3 centre = centre_of(figure, rules.body);
+    const Vec3 centre = centre_of(character, rules.body);
     wires.add(Sphere{centre, rules.melee.reach}, wire_colours::weapon);
     wedge(centre, rules.melee.half_angle_degrees, rules.melee.reach);
   } else if (kind == WeaponKind::flamethrower || kind == WeaponKind::extinguisher) {
     const SprayRules& spray =
         kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
-    const Vec3 eyes = eyes_at(figure.position, figure.up, rules.body);
-    const Vec3 direction = view_direction(figure.forward, figure.up, player.pitch);
+    const Vec3 eyes = eyes_at(character.position, character.up, rules.body);
+    const Vec3 direction = view_direction(character.forward, character.up, player.pitch);
     wires.add(Sphere{eyes + direction * (spray.reach / 2), spray.reach / 2}, wire_colours::weapon);
     wedge(eyes, spray.half_angle_degrees, spray.reach);
   }
@@ -55,16 +56,17 @@ void outline_volumes(const Level& level, const WorldSnapshot& world, const Rules
                  : is_open ? wire_colours::open_door
                            : wire_colours::shut_door);
   }
-  for (const Figure& figure : world.figures) {
-    if (!figure.is_alive()) continue;
-    if (const PlayerStatus* player = find_player(world, PlayerId::from(figure.id)))
-      outline_weapon(*player, figure, rules, wires);
-    const Box body = bounds_of(figure, rules.body);
+  for (const Character& character : world.characters) {
+    if (!character.is_alive()) continue;
+    if (const PlayerStatus* player = find_player(world, PlayerId::from(character.id)))
+      outline_weapon(*player, character, rules, wires);
+    const Box body = bounds_of(character, rules.body);
     if (overlap(body, Sphere{sight.lens().position})) continue;
     outline(body, wire_colours::body);
-    outline(head_of(figure, rules.body), wire_colours::head);
-    outline(Sphere{centre_at(figure.position, figure.up, rules.body), rules.body.crowd_radius},
-            wire_colours::crowd);
+    outline(head_of(character, rules.body), wire_colours::head);
+    outline(
+        Sphere{centre_at(character.position, character.up, rules.body), rules.body.crowd_radius},
+        wire_colours::crowd);
   }
   for (const PickupStatus& pickup : world.pickups)
     outline(Sphere{pickup.position, rules.player.reach}, wire_colours::reach);

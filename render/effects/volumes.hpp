@@ -1,8 +1,8 @@
 #pragma once
 
-#include "messages/rules.hpp"
+#include "messages/rules/rules.hpp"
 #include "render/effects/wires.hpp"
-#include "render/view/sight.hpp"
+#include "render/scene/view/sight.hpp"
 
 namespace zombs {
 

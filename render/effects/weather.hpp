@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "render/effects/sprites.hpp"
-#include "render/scenery/architecture.hpp"
-#include "render/view/sight.hpp"
+#include "render/scene/scenery/architecture.hpp"
+#include "render/scene/view/sight.hpp"
 
 namespace zombs {
 

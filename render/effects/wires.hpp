@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "levels/shapes.hpp"
+#include "levels/geometry/shapes.hpp"
 #include "render/gl/mesh.hpp"
 
 namespace zombs {

@@ -5,8 +5,8 @@
 
 #include <GL/glew.h>
 
-#include "messages/bad_input.hpp"
-#include "messages/codec/files.hpp"
+#include "messages/codec/bad_input.hpp"
+#include "messages/system/files.hpp"
 #include "render/gl/texture.hpp"
 
 namespace zombs {

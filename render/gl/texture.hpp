@@ -3,7 +3,7 @@
 #include <glm/ext/vector_int2.hpp>
 #include <glm/ext/vector_int3.hpp>
 
-#include "assets/image.hpp"
+#include "assets/loaders/image.hpp"
 #include "render/gl/object.hpp"
 #include "render/quality.hpp"
 

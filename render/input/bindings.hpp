@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 #include "render/input/control.hpp"
 
 namespace zombs {

@@ -6,8 +6,8 @@
 #include <glm/ext/vector_float2.hpp>
 
 #include "actors/bus/observer.hpp"
-#include "render/settings/user_settings.hpp"
-#include "render/view/gaze.hpp"
+#include "render/scene/view/gaze.hpp"
+#include "render/ui/settings/user_settings.hpp"
 
 namespace zombs {
 

@@ -13,7 +13,7 @@
 
 #include "render/input/control.hpp"
 #include "render/input/rumble.hpp"
-#include "render/settings/user_settings.hpp"
+#include "render/ui/settings/user_settings.hpp"
 
 namespace zombs {
 

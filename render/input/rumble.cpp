@@ -1,11 +1,11 @@
 #include "render/input/rumble.hpp"
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
 
-Rumble rumble_of(const Envelope& event, const Figure& player) {
+Rumble rumble_of(const Envelope& event, const Character& player) {
   constexpr float felt_blast_radii = 6;
   const Body& body = event.body;
   if (const auto* blast = body.as<Exploded>()) {
@@ -26,7 +26,7 @@ Rumble rumble_of(const Envelope& event, const Figure& player) {
 }  // namespace
 
 std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world) {
-  const Figure* player = find_figure(world, first_player);
+  const Character* player = find_character(world, first_player);
   if (player == nullptr) return std::nullopt;
   Rumble strongest;
   for (const Envelope& event : events) {

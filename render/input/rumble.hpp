@@ -5,7 +5,7 @@
 #include <span>
 
 #include "messages/envelope.hpp"
-#include "messages/snapshot.hpp"
+#include "messages/snapshot/snapshot.hpp"
 
 namespace zombs {
 

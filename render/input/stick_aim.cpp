@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
@@ -19,13 +19,13 @@ std::optional<glm::vec2> turn_to_enemy(const Gaze& gaze, const Level& level,
   const Space space = level.space(world);
   std::optional<Vec3> best;
   float best_cosine = std::cos(assisted_radians);
-  for (const Figure& figure : world.figures) {
-    if (figure.id == first_player || !figure.is_alive()) continue;
+  for (const Character& character : world.characters) {
+    if (character.id == first_player || !character.is_alive()) continue;
     // The chest: the head is for the player to find.
-    const Vec3 chest = (centre_of(figure, body) + head_of(figure, body).centre) / 2.0F;
+    const Vec3 chest = (centre_of(character, body) + head_of(character, body).centre) / 2.0F;
     const float metres = glm::distance(eyes, chest);
     if (metres > assisted_metres || glm::dot(chest - eyes, aim) <= best_cosine * metres) continue;
-    if (are_allies(world, first_player, figure.id) || !space.is_clear(eyes, chest)) continue;
+    if (are_allies(world, first_player, character.id) || !space.is_clear(eyes, chest)) continue;
     best = (chest - eyes) / metres;
     best_cosine = glm::dot(*best, aim);
   }

@@ -6,10 +6,10 @@
 
 #include <glm/ext/vector_float2.hpp>
 
-#include "levels/level.hpp"
-#include "messages/snapshot.hpp"
-#include "render/settings/user_settings.hpp"
-#include "render/view/gaze.hpp"
+#include "levels/geometry/level.hpp"
+#include "messages/snapshot/snapshot.hpp"
+#include "render/scene/view/gaze.hpp"
+#include "render/ui/settings/user_settings.hpp"
 
 namespace zombs {
 

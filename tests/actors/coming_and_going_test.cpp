@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {

@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 
 #include "actors/bus/bus.hpp"
-#include "actors/roles.hpp"
+#include "actors/game/roles.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "tests/levels/fixtures.hpp"

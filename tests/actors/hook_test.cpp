@@ -1,10 +1,10 @@
-#include "levels/hook.hpp"
+#include "levels/physics/hook.hpp"
 
 #include <algorithm>
 
 #include <doctest/doctest.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {
@@ -70,13 +70,13 @@ TEST_CASE("each hook from each of the 24 orientations follows the table, whateve
         game.send(first_player, Press{Action::jump});
         game.run(4);
         const std::optional<Motion> foreseen =
-            hook_landing(motion_of(game.world().figures[0]), side, shipped_rules()->player.pace,
+            hook_landing(motion_of(game.world().characters[0]), side, shipped_rules()->player.pace,
                          cube->space_with_doors_open(), body_rules());
         game.send(first_player, Press{action_of(side)});
         game.run(70);
 
         const Orientation after = expected_after(before, side);
-        const Figure& player = game.world().figures[0];
+        const Character& player = game.world().characters[0];
         REQUIRE(player.up == after.up);
         REQUIRE(are_close(player.forward, glm::normalize(after.turn({1, 0, 0.3F}))));
         REQUIRE(game.world().players[0].pitch == pitch);
@@ -112,9 +112,9 @@ std::string story_of_fight(Orientation turned_by) {
                                       false, axis(Axis::minus_y)});
   game.run(1);
   const auto shoot = [&](PlayerId shooter, Address target, bool at_head, Ticks ticks) {
-    const Figure& figure = *find_figure(game.world(), target);
-    game.send(shooter, AimAt{at_head ? head_of(figure, body_rules()).centre
-                                     : centre_of(figure, body_rules())});
+    const Character& character = *find_character(game.world(), target);
+    game.send(shooter, AimAt{at_head ? head_of(character, body_rules()).centre
+                                     : centre_of(character, body_rules())});
     game.send(shooter, Press{Action::fire});
     game.run(ticks);
     game.send(shooter, Release{Action::fire});
@@ -176,7 +176,7 @@ TEST_CASE("100,000 ticks of random inputs never put a player inside a solid cell
     for (Ticks tick = 0; tick < ticks_each; ++tick) {
       game.run(1);
       // Judged by the cells themselves, not by the collision code that is on trial.
-      const Box core = bounds_of(game.world().figures[0], body_rules()).grown(Vec3(-0.005F));
+      const Box core = bounds_of(game.world().characters[0], body_rules()).grown(Vec3(-0.005F));
       if (any_cell(grid.cell_at(core.min), grid.cell_at(core.max),
                    [&](Cell cell) { return grid.is_solid(cell); })) {
         FAIL("inside a wall in trial ", trial, " at tick ", tick);
@@ -210,7 +210,7 @@ TEST_CASE("a jump is as high however many frames are drawn in it") {
       for (; frames * ticks_per_second < tick * frames_per_second; ++frames)
         game.send(first_player, Look{0.01F, 0.001F});
       game.run(1);
-      top = std::max(top, game.world().figures[0].position.y);
+      top = std::max(top, game.world().characters[0].position.y);
     }
     CHECK(top == doctest::Approx(pace.jump_speed * pace.jump_speed / (2 * body_rules().gravity)));
   }

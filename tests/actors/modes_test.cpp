@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {
@@ -94,10 +94,10 @@ TEST_CASE("waves grow to thousands, with crawlers among them") {
     REQUIRE(size > last_size);
     last_size = size;
   }
-  const std::vector<Figure>& figures = game.world().figures;
-  CHECK(figures.size() > 2000);
-  CHECK(std::count_if(figures.begin(), figures.end(),
-                      [](const Figure& each) { return each.is_crawler(); }) > 100);
+  const std::vector<Character>& characters = game.world().characters;
+  CHECK(characters.size() > 2000);
+  CHECK(std::count_if(characters.begin(), characters.end(),
+                      [](const Character& each) { return each.is_crawler(); }) > 100);
 }
 
 TEST_CASE("what the snapshot counts down to comes true after a time with nobody there") {

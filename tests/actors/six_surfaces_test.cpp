@@ -2,8 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "levels/queries.hpp"
-#include "levels/search.hpp"
+#include "levels/navigation/search.hpp"
+#include "levels/physics/queries.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {
@@ -45,7 +45,7 @@ TEST_CASE("a crawler gets at a player on any surface of any level") {
       game.forget_log();
       game.run(ticks_per_second);
       REQUIRE(climb.level->space_with_doors_open().fits(
-          bounds_of(game.world().figures[1], body_rules())));
+          bounds_of(game.world().characters[1], body_rules())));
     }
     CHECK_MESSAGE(!game.all<Hurt>().empty(), "trial ", trial);
   }

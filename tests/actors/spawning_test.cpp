@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "actors/player/player.hpp"
-#include "levels/queries.hpp"
+#include "actors/game/player/player.hpp"
+#include "levels/physics/queries.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {
@@ -16,15 +16,15 @@ objectives = [{ position = [0.5, 1, 0.5], text = "", )" +
 }
 
 void check_that_all_stand_apart(const Playthrough& game, const Level& level, std::size_t count) {
-  const std::span<const Figure> players = player_figures(game.world());
+  const std::span<const Character> players = player_characters(game.world());
   REQUIRE(players.size() == count);
-  for (const Figure& one : players) {
+  for (const Character& one : players) {
     INFO(one.id.text(), " at ", to_json(one.position), " in tick ", game.bus().tick());
     const Box bounds = bounds_of(one, body_rules());
     CHECK(one.is_alive());
     CHECK(level.space(game.world()).fits(bounds));
     CHECK(level.space(game.world()).has_floor(one.position, Vec3(0), one.up));
-    for (const Figure& other : players)
+    for (const Character& other : players)
       CHECK((one.id == other.id || !overlap(bounds, bounds_of(other, body_rules()))));
   }
 }
@@ -56,7 +56,7 @@ TEST_CASE("allies stand clear of each other, walls and pits, however they come i
 
   game.send(the_director, Join{"Cy"});
   game.run(2);
-  for (const Figure& player : player_figures(game.world())) game.send(player.id, Damage{100});
+  for (const Character& player : player_characters(game.world())) game.send(player.id, Damage{100});
   run_until(FloorEntered{});
   check_that_all_stand_apart(game, *floors[1], 5);
 }
@@ -79,8 +79,8 @@ TEST_CASE("allies begin together in a level that has no starts") {
   Playthrough game(level_from("cell = 3\nlayers = ['....................']"),
                    {.mode = Mode::horde, .people = 4});
   game.run(1);
-  for (const Figure& ally : game.world().figures)
-    CHECK(glm::distance(ally.position, game.world().figures.front().position) < 2);
+  for (const Character& ally : game.world().characters)
+    CHECK(glm::distance(ally.position, game.world().characters.front().position) < 2);
 }
 
 TEST_CASE("no zombie of a wave arrives inside a player who stands in its gate") {
@@ -93,9 +93,9 @@ starts = [{ position = [2.5, 0, 0.5] }]
 gates = [{ position = [2.5, 0, 0.5] }])"),
                    {.mode = Mode::horde, .people = 1}, 1, 1, {}, rules);
   game.run(6);
-  REQUIRE(zombie_figures(game.world()).size() == 10);
-  const Box player = bounds_of(game.world().figures.front(), body_rules());
-  for (const Figure& zombie : zombie_figures(game.world()))
+  REQUIRE(zombie_characters(game.world()).size() == 10);
+  const Box player = bounds_of(game.world().characters.front(), body_rules());
+  for (const Character& zombie : zombie_characters(game.world()))
     CHECK(!overlap(player, bounds_of(zombie, body_rules())));
 }
 

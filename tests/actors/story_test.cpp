@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {
@@ -22,8 +22,8 @@ void check_that_none_arrive_in_view(const Playthrough& game, const Floors& floor
   if (world.tick <= world.chapter.entered_at + 1) return;
   const Space space = floors[world.chapter.floor]->space(world);
   for (const Envelope& spawned : game.all<ZombieSpawned>()) {
-    const Vec3 head = head_of(*find_figure(world, spawned.from), body_rules()).centre;
-    if (space.is_clear(head_of(world.figures.front(), body_rules()).centre, head)) {
+    const Vec3 head = head_of(*find_character(world, spawned.from), body_rules()).centre;
+    if (space.is_clear(head_of(world.characters.front(), body_rules()).centre, head)) {
       FAIL(spawned.from.text(), " arrived in view at tick ", world.tick);
     }
   }
@@ -120,8 +120,8 @@ TEST_CASE("two hundred zombies pass through one door, and none is stuck") {
                           .hunting = true});
   }
   const auto count_through = [&] {
-    return std::ranges::count_if(zombie_figures(game.world()),
-                                 [](const Figure& zombie) { return zombie.position.x > 20; });
+    return std::ranges::count_if(zombie_characters(game.world()),
+                                 [](const Character& zombie) { return zombie.position.x > 20; });
   };
   while (game.bus().tick() < ticks_per_minute &&
          (game.bus().tick() == 0 || count_through() < crowd)) {
@@ -148,7 +148,7 @@ TEST_CASE(
                 SpawnZombie{.position = {1.5F, 0, 1.5F}, .kind = kind, .hunting = true});
       game.send(the_director, SetAwareness{awareness});
       game.run(2 * ticks_per_second);
-      const float speed = glm::length(game.world().figures.back().velocity);
+      const float speed = glm::length(game.world().characters.back().velocity);
       // A crawler is at the limit long before the top.
       CHECK(speed > std::exchange(slower, speed) - (kind == ZombieKind::crawler ? 0.01F : 0));
       if (awareness != Awareness::frenzy) continue;
@@ -178,13 +178,13 @@ TEST_CASE("hunters get to the player from all over the hospital, and never into 
   for (int second = 0; second < 100; ++second) {
     game.forget_log();
     game.run(ticks_per_second);
-    for (const Figure& figure : game.world().figures) {
-      REQUIRE(level->space(game.world()).fits(bounds_of(figure, body_rules())));
+    for (const Character& character : game.world().characters) {
+      REQUIRE(level->space(game.world()).fits(bounds_of(character, body_rules())));
     }
   }
-  const Vec3 prey = game.world().figures.front().position;
-  for (const Figure& figure : game.world().figures) {
-    if (figure.mind == Mind::hunting) CHECK(glm::distance(figure.position, prey) < 6);
+  const Vec3 prey = game.world().characters.front().position;
+  for (const Character& character : game.world().characters) {
+    if (character.mind == Mind::hunting) CHECK(glm::distance(character.position, prey) < 6);
   }
 }
 
@@ -192,7 +192,7 @@ TEST_CASE("with no start given, a player begins on the largest floor and not in 
   Playthrough game(level_from("cell = 3\nlayers = [\"###\\n#.#\\n###\", \"...\\n...\\n...\"]"),
                    {.people = 1});
   game.run(1);
-  CHECK(game.world().figures.at(0).position.y == 3);
+  CHECK(game.world().characters.at(0).position.y == 3);
 }
 
 }  // namespace zombs::testing

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "actors/door/door.hpp"
-#include "actors/pickup/pickup.hpp"
+#include "actors/game/door/door.hpp"
+#include "actors/game/pickup/pickup.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {

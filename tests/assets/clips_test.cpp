@@ -1,4 +1,4 @@
-#include "assets/clips.hpp"
+#include "assets/loaders/clips.hpp"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>

@@ -1,8 +1,8 @@
-#include "assets/image.hpp"
+#include "assets/loaders/image.hpp"
 
 #include <doctest/doctest.h>
 
-#include "messages/codec/files.hpp"
+#include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

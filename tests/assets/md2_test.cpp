@@ -1,4 +1,4 @@
-#include "assets/md2.hpp"
+#include "assets/loaders/md2.hpp"
 
 #include <cmath>
 #include <cstring>
@@ -7,8 +7,8 @@
 #include <doctest/doctest.h>
 #include <glm/geometric.hpp>
 
-#include "assets/md2_layout.hpp"
-#include "messages/codec/files.hpp"
+#include "assets/loaders/md2_layout.hpp"
+#include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

@@ -1,13 +1,13 @@
-#include "assets/model.hpp"
+#include "assets/loaders/model.hpp"
 
 #include <array>
 
 #include <doctest/doctest.h>
 #include <glm/geometric.hpp>
 
-#include "assets/image.hpp"
-#include "assets/unused_replacements.hpp"
-#include "messages/codec/files.hpp"
+#include "assets/loaders/image.hpp"
+#include "assets/loaders/unused_replacements.hpp"
+#include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

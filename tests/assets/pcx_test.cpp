@@ -1,4 +1,4 @@
-#include "assets/pcx.hpp"
+#include "assets/loaders/pcx.hpp"
 
 #include <string>
 

@@ -1,4 +1,4 @@
-#include "assets/sound.hpp"
+#include "assets/loaders/sound.hpp"
 
 #include <cmath>
 #include <string>
@@ -6,7 +6,7 @@
 #include <doctest/doctest.h>
 #include <sndfile.h>
 
-#include "messages/codec/files.hpp"
+#include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

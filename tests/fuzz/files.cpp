@@ -1,19 +1,19 @@
-#include "messages/codec/files.hpp"
+#include "messages/system/files.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "actors/game.hpp"
-#include "actors/recorder/recording.hpp"
-#include "assets/md2.hpp"
-#include "assets/pcx.hpp"
-#include "assets/rules_file.hpp"
+#include "actors/app/hand_over.hpp"
+#include "actors/game/game.hpp"
+#include "actors/io/recorder/recording.hpp"
+#include "actors/io/saver/save_file.hpp"
+#include "assets/loaders/md2.hpp"
+#include "assets/loaders/pcx.hpp"
+#include "assets/loaders/rules_file.hpp"
+#include "levels/format/level_file.hpp"
 #include "levels/import/tiled_level.hpp"
-#include "levels/level_file.hpp"
 #include "messages/codec/toml.hpp"
 #include "tests/fuzz/targets.hpp"
-#include "tools/saves/hand_over.hpp"
-#include "tools/saves/save_file.hpp"
 
 namespace zombs {
 namespace {

@@ -5,13 +5,13 @@
 
 #include <stdexcept>
 
-#include "actors/network/acceptor.hpp"
-#include "actors/network/client.hpp"
-#include "actors/network/connector.hpp"
-#include "actors/network/finder.hpp"
-#include "actors/network/server.hpp"
-#include "messages/bad_input.hpp"
-#include "messages/codec/files.hpp"
+#include "actors/io/network/acceptor.hpp"
+#include "actors/io/network/client.hpp"
+#include "actors/io/network/connector.hpp"
+#include "actors/io/network/finder.hpp"
+#include "actors/io/network/server.hpp"
+#include "messages/codec/bad_input.hpp"
+#include "messages/system/files.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace zombs {
@@ -35,10 +35,10 @@ News news_at(Ticks tick) {
   const PlayerId own(2);
   const Kit kit{WeaponKind::laser, {WeaponKind::laser, WeaponKind::hook}, {}, {1, 1}};
   WorldSnapshot world{.tick = tick,
-                      .figures = {{first_player, place + east, east},
-                                  {own, place, east},
-                                  {SurvivorId(1), place, east},
-                                  {ZombieId(tick / 6 + 1), place + east, east, east}},
+                      .characters = {{first_player, place + east, east},
+                                     {own, place, east},
+                                     {SurvivorId(1), place, east},
+                                     {ZombieId(tick / 6 + 1), place + east, east, east}},
                       .players = {{.id = first_player}, {.id = own, .kit = kit}},
                       .survivors = {{SurvivorId(1)}},
                       .weapons = {{WeaponId(1), own}},

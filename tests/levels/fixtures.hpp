@@ -3,8 +3,8 @@
 #include <string>
 
 #include "actors/bus/random.hpp"
-#include "assets/rules_file.hpp"
-#include "levels/level_file.hpp"
+#include "assets/loaders/rules_file.hpp"
+#include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
 
 namespace zombs::testing {

@@ -1,4 +1,4 @@
-#include "levels/movement.hpp"
+#include "levels/physics/movement.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "levels/proof.hpp"
+#include "levels/navigation/proof.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,10 +1,10 @@
-#include "levels/search.hpp"
+#include "levels/navigation/search.hpp"
 
 #include <bit>
 
 #include <doctest/doctest.h>
 
-#include "levels/route.hpp"
+#include "levels/navigation/route.hpp"
 #include "tests/levels/fixtures.hpp"
 
 namespace zombs::testing {

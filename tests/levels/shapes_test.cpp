@@ -1,4 +1,4 @@
-#include "levels/shapes.hpp"
+#include "levels/geometry/shapes.hpp"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
-#include "levels/subgoal_search.hpp"
+#include "levels/navigation/subgoal_search.hpp"
 
 #include <doctest/doctest.h>
 
-#include "levels/search.hpp"
+#include "levels/navigation/search.hpp"
 #include "tests/levels/fixtures.hpp"
 
 namespace zombs::testing {

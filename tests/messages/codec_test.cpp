@@ -4,11 +4,11 @@
 
 #include <doctest/doctest.h>
 
-#include "messages/codec/files.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/reference.hpp"
+#include "messages/system/files.hpp"
 #include "tests/levels/fixtures.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,13 +1,13 @@
 #include <doctest/doctest.h>
 
-#include "levels/drafts/toml_spelling.hpp"
-#include "messages/bad_input.hpp"
-#include "messages/codec/files.hpp"
+#include "levels/editing/toml_spelling.hpp"
+#include "messages/codec/bad_input.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/json_reader.hpp"
+#include "messages/codec/plain_text.hpp"
 #include "messages/codec/toml.hpp"
 #include "messages/codec/utf8.hpp"
-#include "messages/plain_text.hpp"
+#include "messages/system/files.hpp"
 #include "tests/levels/fixtures.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,10 +1,10 @@
-#include "render/models/acting.hpp"
+#include "render/scene/models/acting.hpp"
 
 #include <set>
 
 #include <doctest/doctest.h>
 
-#include "render/models/cast.hpp"
+#include "render/scene/models/cast.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
@@ -14,7 +14,7 @@ struct Rehearsal {
   explicit Rehearsal(std::string_view name) : model(load_model(ZOMBS_DATA_DIR "/models", name)) {}
 
   std::string zombie_plays(Activity activity, Mind mind, float speed = 0, float since = 0) {
-    const Figure zombie{.activity = activity, .mind = mind};
+    const Character zombie{.activity = activity, .mind = mind};
     act_zombie(body, clips, zombie, rules.zombie(ZombieKind::screamer),
                {.seconds = 0.02F, .activity_seconds = since, .speed = speed});
     return body.clip()->name;

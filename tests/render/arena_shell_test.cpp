@@ -1,4 +1,4 @@
-#include "render/scenery/arena_shell.hpp"
+#include "render/scene/scenery/arena_shell.hpp"
 
 #include <set>
 

@@ -1,10 +1,10 @@
-#include "render/view/camera.hpp"
+#include "render/scene/view/camera.hpp"
 
 #include <doctest/doctest.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/chance.hpp"
-#include "render/scenery/architecture.hpp"
+#include "render/scene/scenery/architecture.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
@@ -122,11 +122,11 @@ TEST_CASE_FIXTURE(CameraRig, "the camera stays behind the player and below the t
 TEST_CASE_FIXTURE(CameraRig, "a zombie within reach shows past the player, whichever way is up") {
   for (const Axis up : all_axes) {
     const Gaze gaze = standing_on(up);
-    const Figure zombie{.id = ZombieId(1),
-                        .position = gaze.feet + gaze.forward * rules.walker.attack_range,
-                        .forward = -gaze.forward,
-                        .up = up};
-    world.figures = {zombie};
+    const Character zombie{.id = ZombieId(1),
+                           .position = gaze.feet + gaze.forward * rules.walker.attack_range,
+                           .forward = -gaze.forward,
+                           .up = up};
+    world.characters = {zombie};
     const Lens lens = settle(gaze);
     const Sphere chest{gaze.feet + direction_of(up) * 1.25F, 0.26F};
     CAPTURE(name_of(up));
@@ -141,11 +141,11 @@ TEST_CASE_FIXTURE(CameraRig, "the player fades while he hides a zombie or a pick
   settle(gaze);
   CHECK(camera.player_opacity() == 1);
 
-  world.figures = {{.id = ZombieId(1), .position = gaze.feet + gaze.forward}};
+  world.characters = {{.id = ZombieId(1), .position = gaze.feet + gaze.forward}};
   settle(gaze);
   CHECK(camera.player_opacity() < 0.7F);
 
-  world.figures.clear();
+  world.characters.clear();
   world.pickups = {{.position = gaze.feet + gaze.forward * 0.5F}};
   const Lens lens = settle(gaze);
   CHECK(camera.player_opacity() < 0.7F);

@@ -1,10 +1,10 @@
 #include <SDL_events.h>
 #include <doctest/doctest.h>
 
-#include "render/hud/own_keys.hpp"
-#include "render/hud/sound_captions.hpp"
 #include "render/render_actor.hpp"
-#include "render/view/camera.hpp"
+#include "render/scene/view/camera.hpp"
+#include "render/ui/hud/own_keys.hpp"
+#include "render/ui/hud/sound_captions.hpp"
 #include "tests/render/pixels.hpp"
 #include "tests/render/story_hud_fixture.hpp"
 
@@ -28,7 +28,7 @@ struct Optician {
                      {}};
   ScriptedGame game;
   WorldSnapshot world{.tick = 600,
-                      .figures = {{first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100}},
+                      .characters = {{first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100}},
                       .players = {{first_player}},
                       .doors = {{}}};
 };
@@ -100,11 +100,11 @@ TEST_CASE("without shake neither a blast nor adrenaline moves the view") {
 
 TEST_CASE("of a crowd's groans the nearest is captioned, and none from too far away") {
   const Shared<Level> level = two_rooms();
-  WorldSnapshot world{.figures = {{first_player}}, .players = {{first_player}}};
+  WorldSnapshot world{.characters = {{first_player}}, .players = {{first_player}}};
   SoundCaptions heard;
   const auto groan_from = [&](float metres) {
-    const Figure& zombie =
-        world.figures.emplace_back(Figure{ZombieId(world.figures.size()), {metres, 0, 0}});
+    const Character& zombie =
+        world.characters.emplace_back(Character{ZombieId(world.characters.size()), {metres, 0, 0}});
     heard.notice({.from = zombie.id, .body = Groaned{}}, world, *level);
   };
   groan_from(60);

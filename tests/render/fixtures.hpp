@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "actors/bus/observer.hpp"
-#include "assets/rules_file.hpp"
-#include "levels/level_file.hpp"
+#include "assets/loaders/rules_file.hpp"
+#include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
 
 namespace zombs::testing {

@@ -17,7 +17,7 @@ struct Viewer {
   }
 
   Viewer() {
-    world.figures.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
+    world.characters.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
     frame();
   }
 

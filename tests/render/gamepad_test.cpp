@@ -54,7 +54,7 @@ private:
 /// A story that is already running when a gamepad is plugged in.
 struct Couch {
   Couch() {
-    world.figures.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
+    world.characters.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
     frame();
     pad.emplace();
     frame();
@@ -160,8 +160,8 @@ TEST_CASE("aim assist leans towards an enemy in sight, and not through a wall") 
   const BodyRules body = shipped_rules().body;
   const auto turn_to = [&](Vec3 feet) {
     WorldSnapshot world{.players = {{first_player}}, .doors = {{}}};
-    world.figures = {{first_player, {1, 0, 3}, {1, 0, 0}, {}, 100},
-                     {ZombieId(1), feet, {-1, 0, 0}, {}, 100}};
+    world.characters = {{first_player, {1, 0, 3}, {1, 0, 0}, {}, 100},
+                        {ZombieId(1), feet, {-1, 0, 0}, {}, 100}};
     return turn_to_enemy({.feet = {1, 0, 3}}, *level, world, body);
   };
   CHECK_FALSE(turn_to({9, 0, 2.8F}));

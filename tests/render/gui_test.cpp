@@ -1,9 +1,9 @@
-#include "render/gui/gui.hpp"
+#include "render/ui/gui/gui.hpp"
 
 #include <doctest/doctest.h>
 
-#include "render/gui/labels.hpp"
 #include "render/input/keyboard_layout.hpp"
+#include "render/ui/gui/labels.hpp"
 
 namespace zombs::testing {
 namespace {

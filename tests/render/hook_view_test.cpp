@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 
-#include "levels/hook.hpp"
-#include "levels/queries.hpp"
+#include "levels/physics/hook.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/chance.hpp"
-#include "render/view/camera.hpp"
+#include "render/scene/view/camera.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {

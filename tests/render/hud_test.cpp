@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "render/hud/combat_log.hpp"
-#include "render/hud/standings.hpp"
+#include "render/ui/hud/combat_log.hpp"
+#include "render/ui/hud/standings.hpp"
 
 namespace zombs::testing {
 namespace {
@@ -11,7 +11,7 @@ WorldSnapshot match_with(std::initializer_list<std::int32_t> scores) {
   for (const std::int32_t score : scores) {
     const PlayerId id(world.players.size() + 1);
     world.players.push_back({.id = id, .tally = {.score = score}});
-    world.figures.push_back({.id = id, .position = Vec3(id.number())});
+    world.characters.push_back({.id = id, .position = Vec3(id.number())});
   }
   return world;
 }

@@ -1,4 +1,4 @@
-#include "render/models/impostors.hpp"
+#include "render/scene/models/impostors.hpp"
 
 #include <doctest/doctest.h>
 
@@ -11,8 +11,8 @@ namespace {
 struct CrowdedScene : StagedScene {
   CrowdedScene() {
     stage.hold_camera(Lens{{0.3F, 1.5F, 3.6F}});
-    while (world.figures.size() <= 2 * preset_of(Quality::low).meshed_figures) {
-      add_zombie({3.8F + 0.005F * static_cast<float>(world.figures.size()), 0, 1.6F});
+    while (world.characters.size() <= 2 * preset_of(Quality::low).meshed_characters) {
+      add_zombie({3.8F + 0.005F * static_cast<float>(world.characters.size()), 0, 1.6F});
     }
     settle();
   }
@@ -63,8 +63,8 @@ TEST_CASE_FIXTURE(StagedScene, "a larger crowd takes no more draw calls, and few
     GLuint triangles;
   };
   const auto cost_with = [&](std::size_t zombies) {
-    while (world.figures.size() <= zombies) {
-      add_zombie({6.2F, 0, 2.5F + 0.001F * static_cast<float>(world.figures.size())});
+    while (world.characters.size() <= zombies) {
+      add_zombie({6.2F, 0, 2.5F + 0.001F * static_cast<float>(world.characters.size())});
     }
     run(0.1F);
     for (int frame = 0; frame < 8; ++frame) picture();  // Each paints some of the portraits.
@@ -92,9 +92,9 @@ TEST_CASE_FIXTURE(CrowdedScene, "an impostor has the place, size and colour of i
   const Image model = picture();
 
   // No time passes for the others, so all that changes is of him.
-  world.figures.pop_back();
+  world.characters.pop_back();
   timeline.take({std::make_shared<const WorldSnapshot>(world)});
-  stage.advance(timeline, timeline.gaze_of(world.figures[0]), 0, 0);
+  stage.advance(timeline, timeline.gaze_of(world.characters[0]), 0, 0);
   const int model_pixels = pixels_changed(picture(), model);
   CHECK(model_pixels > 50);
   stage.use_savings({});

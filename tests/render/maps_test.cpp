@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "render/hud/chart.hpp"
-#include "render/hud/icons.hpp"
+#include "render/ui/hud/chart.hpp"
+#include "render/ui/hud/icons.hpp"
 #include "tests/render/story_hud_fixture.hpp"
 
 namespace zombs::testing {
@@ -63,9 +63,9 @@ TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves
   world.doors[0].lock = Item::blue_key;
   CHECK_FALSE(shows_lock());
   const Vec3 start =
-      std::exchange(world.figures[0].position, flattened(before_the_store, level_up));
+      std::exchange(world.characters[0].position, flattened(before_the_store, level_up));
   CHECK(shows_lock());
-  world.figures[0].position = start;
+  world.characters[0].position = start;
   hud.enter({.entered_at = 500, .is_retry = true});
   CHECK(shows_lock());
   hud.enter({.floor = 1, .entered_at = 550});
@@ -78,11 +78,11 @@ TEST_CASE_FIXTURE(StoryHud,
   toggles.flip(Toggle::map);
   world.doors[0].lock = Item::blue_key;
   const Vec3 start =
-      std::exchange(world.figures[0].position, flattened(before_the_store, level_up));
+      std::exchange(world.characters[0].position, flattened(before_the_store, level_up));
   REQUIRE(shows_lock());
   SeenFloor saved = hud.seen();
   saved.cells.insert(saved.cells.end(), {-1, 1'000'000});  // A file can say anything.
-  world.figures[0].position = start;
+  world.characters[0].position = start;
   for (const std::uint32_t floor : {0, 1}) {
     hud.forget();
     hud.recall(saved);
@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(StoryHud,
     return picture().change_from(before, chart_patch).has_value();
   };
   toggles.flip(Toggle::map);
-  world.figures[0].position = flattened(before_the_store, level_up);
+  world.characters[0].position = flattened(before_the_store, level_up);
   CHECK(changes_by([&] { world.doors[0].sealed = true; }));
   CHECK(changes_by([&] { world.pickups.push_back({PickupId(1), Item::fuel, {12, 0, 6}}); }));
   CHECK_FALSE(picture().has(inks::hint, chart_patch));

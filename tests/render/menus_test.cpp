@@ -3,8 +3,8 @@
 #include <SDL_events.h>
 #include <doctest/doctest.h>
 
-#include "render/menu/game_menu.hpp"
-#include "render/title/title_menu.hpp"
+#include "render/ui/menu/game_menu.hpp"
+#include "render/ui/title/title_menu.hpp"
 
 namespace zombs::testing {
 namespace {

@@ -1,4 +1,4 @@
-#include "render/passes.hpp"
+#include "render/scene/passes.hpp"
 
 #include <doctest/doctest.h>
 

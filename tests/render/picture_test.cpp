@@ -16,9 +16,9 @@ struct Studio {
 
   Image picture(const std::vector<Vec3>& zombies = {}, const std::vector<Envelope>& events = {}) {
     WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
-    world.figures.push_back({first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100});
+    world.characters.push_back({first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100});
     for (const Vec3 feet : zombies) {
-      world.figures.push_back({ZombieId(world.figures.size()), feet, {-1, 0, 0}, {}, 100});
+      world.characters.push_back({ZombieId(world.characters.size()), feet, {-1, 0, 0}, {}, 100});
     }
     render.begin_again();
     ScriptedGame game;

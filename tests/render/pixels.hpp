@@ -6,8 +6,8 @@
 #include <doctest/doctest.h>
 #include <glm/ext/vector_float4.hpp>
 
-#include "assets/image.hpp"
-#include "render/view/lens.hpp"
+#include "assets/loaders/image.hpp"
+#include "render/scene/view/lens.hpp"
 
 namespace zombs::testing {
 

@@ -1,4 +1,4 @@
-#include "render/models/rotor.hpp"
+#include "render/scene/models/rotor.hpp"
 
 #include <doctest/doctest.h>
 

@@ -2,8 +2,8 @@
 #include <fmt/core.h>
 
 #include "render/display.hpp"
-#include "render/scenery/dressing.hpp"
-#include "render/scenery/light_bake.hpp"
+#include "render/scene/scenery/dressing.hpp"
+#include "render/scene/scenery/light_bake.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {

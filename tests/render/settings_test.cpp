@@ -1,9 +1,9 @@
 #include <SDL_events.h>
 #include <doctest/doctest.h>
 
-#include "messages/codec/files.hpp"
-#include "render/settings/knob.hpp"
-#include "render/settings/settings_file.hpp"
+#include "messages/system/files.hpp"
+#include "render/ui/settings/knob.hpp"
+#include "render/ui/settings/settings_file.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

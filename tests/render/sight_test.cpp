@@ -1,4 +1,4 @@
-#include "render/view/sight.hpp"
+#include "render/scene/view/sight.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "render/stage.hpp"
+#include "render/scene/stage.hpp"
 
 #include <doctest/doctest.h>
 
@@ -30,7 +30,7 @@ TEST_CASE("X-ray shows a zombie and a pickup behind a wall, until it wears off")
 TEST_CASE_FIXTURE(StagedScene, "the player hides the aura of a zombie that is far beyond him") {
   world.players[0].xray_until = 600;
   run(2);
-  const Vec3 back = world.figures[0].position + Vec3(0, 1.35F, 0);
+  const Vec3 back = world.characters[0].position + Vec3(0, 1.35F, 0);
   const Vec3 alone = colour(back);
   const Vec3 eye = stage.lens(1).position;
   const Vec3 chest = eye + (back - eye) * 3.2F;
@@ -42,12 +42,12 @@ TEST_CASE_FIXTURE(StagedScene, "the player hides the aura of a zombie that is fa
 TEST_CASE_FIXTURE(StagedScene, "X-ray turns the wall itself to glass") {
   // The dead have no aura, so only a wall that is gone can show this one.
   add_zombie({9, 0, 4.2F});
-  world.figures.back().zombie_kind = ZombieKind::brute;  // Large, and not tinted by chance.
-  world.figures.back().activity = Activity::dead;
+  world.characters.back().zombie_kind = ZombieKind::brute;  // Large, and not tinted by chance.
+  world.characters.back().activity = Activity::dead;
   world.players[0].xray_until = 600;
   run(2);
   const Image with_corpse = picture();
-  world.figures.pop_back();
+  world.characters.pop_back();
   run(tick_seconds);
   CHECK(pixels_changed(with_corpse, picture()) > 15);
 }

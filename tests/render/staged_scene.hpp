@@ -3,7 +3,7 @@
 #include <GL/glew.h>
 
 #include "render/display.hpp"
-#include "render/stage.hpp"
+#include "render/scene/stage.hpp"
 #include "tests/render/fixtures.hpp"
 #include "tests/render/pixels.hpp"
 
@@ -14,13 +14,13 @@ namespace zombs::testing {
 struct StagedScene {
   explicit StagedScene(Quality quality = Quality::low)
       : stage(ZOMBS_DATA_DIR, *level, rules, display.font(), quality) {
-    world.figures.push_back({first_player, {2.5F, 0, 3}, {1, 0, 0}, {}, 100});
+    world.characters.push_back({first_player, {2.5F, 0, 3}, {1, 0, 0}, {}, 100});
     run(0.1F);
   }
 
   ZombieId add_zombie(Vec3 feet) {
-    const ZombieId id(world.figures.size());
-    world.figures.push_back({id, feet, {-1, 0, 0}, {}, 100});
+    const ZombieId id(world.characters.size());
+    world.characters.push_back({id, feet, {-1, 0, 0}, {}, 100});
     return id;
   }
 
@@ -33,7 +33,7 @@ struct StagedScene {
       ++world.tick;
       timeline.take({std::make_shared<const WorldSnapshot>(world)});
       timeline.catch_up();
-      stage.advance(timeline, timeline.gaze_of(world.figures[0]), tick_seconds, tick_seconds);
+      stage.advance(timeline, timeline.gaze_of(world.characters[0]), tick_seconds, tick_seconds);
     }
   }
 

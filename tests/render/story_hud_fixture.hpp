@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/display.hpp"
-#include "render/hud/hud.hpp"
+#include "render/ui/hud/hud.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
@@ -80,7 +80,7 @@ inline Shared<Level> story_hall(const std::string& more, const std::string& labe
 /// A story of two floors, ten seconds in. A test changes `world`, and takes pictures.
 struct StoryHud {
   explicit StoryHud(glm::ivec2 pixels = {854, 480}) : display(ZOMBS_DATA_DIR, pixels, true) {
-    world.figures.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
+    world.characters.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
     world.players.push_back(
         {.id = first_player, .kit = {.weapons = {WeaponKind::melee}, .tiers = {1}}});
     world.chapter.awareness = Awareness::calm;
@@ -95,7 +95,7 @@ struct StoryHud {
     Timeline timeline;
     timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(world)});
     timeline.catch_up();
-    const Gaze gaze = timeline.gaze_of(world.figures.front());
+    const Gaze gaze = timeline.gaze_of(world.characters.front());
     hud.advance(timeline, gaze, seconds_later);
 
     const Target target(display.picture_size(), TexelFormat::colour);

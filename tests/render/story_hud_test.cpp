@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "render/hud/icons.hpp"
-#include "render/hud/maps.hpp"
-#include "render/hud/wording.hpp"
+#include "render/ui/hud/icons.hpp"
+#include "render/ui/hud/maps.hpp"
+#include "render/ui/hud/wording.hpp"
 #include "tests/render/story_hud_fixture.hpp"
 
 namespace zombs::testing {
@@ -36,8 +36,10 @@ bool shows_in(Patch patch, StoryHud& story, Change change) {
 }
 
 void add_zombie(WorldSnapshot& world, Vec3 feet, ZombieKind kind = ZombieKind::walker) {
-  world.figures.push_back(
-      {.id = ZombieId(world.figures.size()), .position = feet, .health = 1, .zombie_kind = kind});
+  world.characters.push_back({.id = ZombieId(world.characters.size()),
+                              .position = feet,
+                              .health = 1,
+                              .zombie_kind = kind});
 }
 
 }  // namespace
@@ -76,7 +78,7 @@ TEST_CASE("keys and adrenaline are top right, health is to their left, and the t
     for (const Item supply : {Item::adrenaline, Item::lure, Item::xray}) {
       CHECK(shows_in(top_right, story, [&] { kit.stacks.push_back({supply, 2}); }));
     }
-    CHECK(shows_in(health_patch, story, [&] { story.world.figures[0].health = 60; }));
+    CHECK(shows_in(health_patch, story, [&] { story.world.characters[0].health = 60; }));
     CHECK(shows_in(under_health, story, [&] { story.player().adrenaline_until = 1200; }));
     // Too little to change the count of seconds.
     CHECK(shows_in(under_health, story, [&] { story.player().adrenaline_until = 1160; }));
@@ -134,16 +136,16 @@ TEST_CASE("the minimap shows the player's facing, and the living enemies within 
     const HudPicture alone = story.picture();
     // Slantwise, so that even the farther one is within the minimap's square.
     const Vec3 way = glm::normalize(Vec3(-1, 0, 1));
-    const Vec3 feet = story.world.figures[0].position;
+    const Vec3 feet = story.world.characters[0].position;
     add_zombie(story.world, feet + way * (minimap_enemy_metres + 0.3F));
     add_zombie(story.world, feet + way * 5.0F);
-    story.world.figures.back().activity = Activity::dead;
+    story.world.characters.back().activity = Activity::dead;
     CHECK_FALSE(story.picture().change_from(alone).has_value());
     constexpr Patch south_west{{26, -110}, {110, -26}};
     CHECK(shows_in(south_west, story,
                    [&] { add_zombie(story.world, feet + way * (minimap_enemy_metres - 0.3F)); }));
     const HudPicture facing_east = story.picture();
-    story.world.figures[0].forward = {0, 0, 1};
+    story.world.characters[0].forward = {0, 0, 1};
     CHECK(story.picture().change_from(facing_east, {{108, -132}, {132, -108}}).has_value());
   });
 }
@@ -154,7 +156,7 @@ TEST_CASE_FIXTURE(StoryHud, "a crawler that lies still is not on the minimap, ex
   player().xray_until = 900;
   CHECK(picture().has(inks::alarm, minimap_patch));
   player().xray_until = 0;
-  world.figures.back().mind = Mind::hunting;
+  world.characters.back().mind = Mind::hunting;
   CHECK(picture().has(inks::alarm, minimap_patch));
 }
 
@@ -204,7 +206,7 @@ TEST_CASE_FIXTURE(StoryHud, "a component says what it still lacks") {
 
 TEST_CASE_FIXTURE(StoryHud, "the prompt at a switch is the objective's text") {
   world.objective = 0;
-  CHECK(prompt_for({the_director}, *floors[0], world, world.figures[0], player().kit, rules)
+  CHECK(prompt_for({the_director}, *floors[0], world, world.characters[0], player().kit, rules)
             .compare("Go on") == 0);
 }
 
@@ -215,7 +217,7 @@ TEST_CASE_FIXTURE(StoryHud, "the death screen says at once what killed the playe
   for (const ZombieKind kind :
        {ZombieKind::walker, ZombieKind::crawler, ZombieKind::screamer, ZombieKind::brute}) {
     add_zombie(world, {22, 0, 15}, kind);
-    player().killed_by = world.figures.back().id;
+    player().killed_by = world.characters.back().id;
     CHECK(cause().find(name_of(kind)) != std::string::npos);
     const HudPicture before = std::exchange(last, picture());
     CHECK(last.change_from(before, {{300, 325}, {-300, 360}}).has_value());
@@ -237,7 +239,7 @@ TEST_CASE_FIXTURE(StoryHud, "a card hides a new floor, and has gone after about 
 
 TEST_CASE_FIXTURE(
     StoryHud, "the ending has its words, the deaths, the survivors and a clock that has stopped") {
-  constexpr Patch figures{{0, 550}, {-1, 640}};
+  constexpr Patch characters{{0, 550}, {-1, 640}};
   world.chapter.floor = 1;
   hud.enter(world.chapter);
   world.outcome = Outcome::won;
@@ -245,8 +247,8 @@ TEST_CASE_FIXTURE(
   CHECK(first.has(inks::thought));
   world.tick += 600;
   CHECK_FALSE(picture().change_from(first).has_value());
-  CHECK(shows_in(figures, *this, [&] { world.chapter.retries = 3; }));
-  CHECK(shows_in(figures, *this, [&] { world.chapter.survivors_found = 2; }));
+  CHECK(shows_in(characters, *this, [&] { world.chapter.retries = 3; }));
+  CHECK(shows_in(characters, *this, [&] { world.chapter.survivors_found = 2; }));
 }
 
 }  // namespace zombs::testing

@@ -1,7 +1,7 @@
 #include <SDL_events.h>
 #include <doctest/doctest.h>
 
-#include "render/viewer/viewer_controls.hpp"
+#include "tools/viewer/viewer_controls.hpp"
 
 namespace zombs {
 namespace {

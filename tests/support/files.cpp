@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "messages/bad_input.hpp"
+#include "messages/codec/bad_input.hpp"
 
 namespace zombs::testing {
 

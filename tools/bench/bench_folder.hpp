@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "tools/replay/recorded_game.hpp"
+#include "actors/app/recorded_game.hpp"
 
 namespace zombs {
 

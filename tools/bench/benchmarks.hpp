@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/data_folder.hpp"
+#include "actors/app/data_folder.hpp"
 
 namespace zombs {
 

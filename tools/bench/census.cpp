@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/directions.hpp"
+#include "levels/geometry/directions.hpp"
 
 namespace zombs {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 

@@ -56,9 +56,9 @@ void step_in_circles(Game& game) {
 void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies) {
   std::uint32_t hunting = 0;
   std::uint32_t moving = 0;
-  for (const Figure& figure : world.figures) {
-    hunting += figure.mind == Mind::hunting ? 1 : 0;
-    moving += figure.is_zombie() && figure.velocity != Vec3(0) ? 1 : 0;
+  for (const Character& character : world.characters) {
+    hunting += character.mind == Mind::hunting ? 1 : 0;
+    moving += character.is_zombie() && character.velocity != Vec3(0) ? 1 : 0;
   }
   spdlog::info("{} zombies: in the last tick {} hunted and {} moved", zombies, hunting, moving);
   if (hunting != zombies) throw std::logic_error("the benchmark's zombies are not all hunting");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actors/game.hpp"
+#include "actors/game/game.hpp"
 
 namespace zombs {
 

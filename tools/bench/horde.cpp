@@ -1,13 +1,13 @@
 #include <spdlog/spdlog.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
+#include "messages/system/heap.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/census.hpp"
 #include "tools/bench/halls.hpp"
 #include "tools/bench/peers/crowd_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
 #include "tools/bench/plain_loop.hpp"
-#include "tools/platform/heap.hpp"
 
 namespace zombs {
 namespace {
@@ -20,9 +20,9 @@ constexpr std::uint32_t headline_size = 10'000;
 constexpr Ticks turn_ticks = ticks_per_second / 2;
 constexpr int turns_in_heat = 30;
 
-std::vector<Vec3> places_of(std::span<const Figure> figures) {
+std::vector<Vec3> places_of(std::span<const Character> characters) {
   std::vector<Vec3> places;
-  for (const Figure& figure : figures) places.push_back(figure.position);
+  for (const Character& character : characters) places.push_back(character.position);
   return places;
 }
 
@@ -59,11 +59,11 @@ public:
       ours_.ticks.add([&] { step_in_circles(*game_); });
       worlds.push_back(PlainLoop::surroundings(*game_->bus().world()));
     }
-    const std::vector<Vec3> players = places_of(worlds.back().figures);
+    const std::vector<Vec3> players = places_of(worlds.back().characters);
     ours_.census.take(our_places(), players);
     if (detour_) {
       for (const WorldSnapshot& world : std::span(worlds).first(turn_ticks)) {
-        const std::vector<Vec3> hunted = places_of(world.figures);
+        const std::vector<Vec3> hunted = places_of(world.characters);
         by_detour_.ticks.add([&] { detour_->step(hunted); });
       }
       by_detour_.census.take(detour_->places(), players);
@@ -72,7 +72,7 @@ public:
       for (const WorldSnapshot& world : std::span(worlds).subspan(1)) {
         by_loop_.ticks.add([&] { loop_->step(world); });
       }
-      by_loop_.census.take(places_of(zombie_figures(loop_->world())), players);
+      by_loop_.census.take(places_of(zombie_characters(loop_->world())), players);
     }
     if (!lone_game_) return;
     for (Ticks tick = 0; tick < turn_ticks; ++tick) {
@@ -87,7 +87,7 @@ public:
     rows.push_back({"horde", size_, ours_.milliseconds(), {}, {}, "ms/tick", ours_.work()});
     rows.push_back({"memory", size_, heap_bytes_ / 1000.0F / size_, {}, {}, "KB/zombie"});
     if (!lone_game_) return;
-    if ((loop_ && places_of(zombie_figures(loop_->world())) != our_places()) ||
+    if ((loop_ && places_of(zombie_characters(loop_->world())) != our_places()) ||
         lone_game_->bus().keyframe().summary().hash != game_->bus().keyframe().summary().hash) {
       throw std::logic_error("the loop, one thread and many have not played the same game");
     }
@@ -106,7 +106,9 @@ public:
   }
 
 private:
-  std::vector<Vec3> our_places() const { return places_of(zombie_figures(*game_->bus().world())); }
+  std::vector<Vec3> our_places() const {
+    return places_of(zombie_characters(*game_->bus().world()));
+  }
 
   std::uint32_t size_;
   std::size_t heap_bytes_ = 0;

@@ -1,9 +1,9 @@
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/files.hpp"
+#include "messages/system/files.hpp"
+#include "messages/system/heap.hpp"
 #include "tools/bench/bench_folder.hpp"
 #include "tools/bench/benchmarks.hpp"
-#include "tools/platform/heap.hpp"
 
 namespace zombs {
 namespace {
@@ -40,8 +40,8 @@ std::vector<BenchRow> bench_memory(const DataFolder& data, unsigned threads) {
     }
     const WorldSnapshot& world = *game->bus().world();
     if (world.outcome != Outcome::running) throw std::logic_error("the benchmark's game has ended");
-    spdlog::info("minute {}: wave {}, and the newest figure is {}", minutes, world.contest.wave,
-                 world.figures.back().id.text());
+    spdlog::info("minute {}: wave {}, and the newest character is {}", minutes, world.contest.wave,
+                 world.characters.back().id.text());
     rows.push_back({"heap", minutes, mebibytes(most_in_heap), {}, {}, "MiB"});
     rows.push_back({"peak resident", minutes, mebibytes(peak_resident_bytes()), {}, {}, "MiB"});
   }

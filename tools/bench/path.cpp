@@ -5,15 +5,15 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "levels/grid_map.hpp"
-#include "levels/search.hpp"
-#include "levels/subgoal_search.hpp"
-#include "messages/bad_input.hpp"
-#include "messages/codec/files.hpp"
+#include "levels/format/grid_map.hpp"
+#include "levels/navigation/search.hpp"
+#include "levels/navigation/subgoal_search.hpp"
+#include "messages/codec/bad_input.hpp"
+#include "messages/system/files.hpp"
+#include "messages/system/heap.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/peers/path_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
-#include "tools/platform/heap.hpp"
 
 namespace zombs {
 namespace {
@@ -170,16 +170,16 @@ std::optional<PathBill> peers_path_bill(const PathMap& map, const std::string& n
 }
 
 /// One for each of our pathfinders against each peer.
-template <class Figure>
+template <class Measure>
 void add_path_rows(std::vector<BenchRow>& rows, const PathBills& bills, const std::string& name,
-                   const std::string& unit, Figure figure) {
+                   const std::string& unit, Measure value) {
   for (const auto& [prefix, ours] :
        {std::pair("game ", bills.game), std::pair("", bills.subgoals)}) {
     for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
-      BenchRow row{prefix + name,      ours.queries, std::invoke(figure, ours), {},
+      BenchRow row{prefix + name,      ours.queries, std::invoke(value, ours), {},
                    path_peer_names[i], unit};
       if (const std::optional<PathBill>& peer = bills.peers[i])
-        row.peer = std::invoke(figure, *peer);
+        row.peer = std::invoke(value, *peer);
       rows.push_back(on_one_thread(row));
     }
   }

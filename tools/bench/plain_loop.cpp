@@ -1,7 +1,7 @@
 #include "tools/bench/plain_loop.hpp"
 
-#include "levels/figure_index.hpp"
-#include "levels/queries.hpp"
+#include "levels/physics/character_index.hpp"
+#include "levels/physics/queries.hpp"
 #include "messages/codec/value_writer.hpp"
 
 namespace zombs {
@@ -16,9 +16,9 @@ PlainLoop::PlainLoop(const Bus& bus)
 }
 
 WorldSnapshot PlainLoop::surroundings(const WorldSnapshot& world) {
-  const std::span<const Figure> players = player_figures(world);
+  const std::span<const Character> players = player_characters(world);
   return {.tick = world.tick,
-          .figures = {players.begin(), players.end()},
+          .characters = {players.begin(), players.end()},
           .players = world.players,
           .noises = world.noises,
           .routes = world.routes};
@@ -27,24 +27,24 @@ WorldSnapshot PlainLoop::surroundings(const WorldSnapshot& world) {
 void PlainLoop::step(const WorldSnapshot& next) {
   ++round_.tick;
   const Envelope tick{.tick = round_.tick};
-  // A zombie knows the others only by the crowd's index, so the figures can change in place.
-  auto figure = std::ranges::next(world_->figures.begin(), std::ssize(next.figures));
+  // A zombie knows the others only by the crowd's index, so the characters can change in place.
+  auto character = std::ranges::next(world_->characters.begin(), std::ssize(next.characters));
   for (Member& member : members_) {
     Zombie& zombie = member.state;
-    zombie.handle(Tick{}, Context(round_, tick, figure->id, member.random, unread_));
+    zombie.handle(Tick{}, Context(round_, tick, character->id, member.random, unread_));
     unread_.clear();
-    figure->velocity = (zombie.motion.position - figure->position) / tick_seconds;
-    figure->position = zombie.motion.position;
-    figure->forward = zombie.motion.forward;
-    figure->activity = zombie.activity;
-    ++figure;
+    character->velocity = (zombie.motion.position - character->position) / tick_seconds;
+    character->position = zombie.motion.position;
+    character->forward = zombie.motion.forward;
+    character->activity = zombie.activity;
+    ++character;
   }
-  std::ranges::copy(next.figures, world_->figures.begin());
+  std::ranges::copy(next.characters, world_->characters.begin());
   world_->tick = next.tick;
   world_->players = next.players;
   world_->noises = next.noises;
   world_->routes = next.routes;
-  index_figures(round_.setting.floors.front()->grid(), *world_, round_.setting.rules->body);
+  index_characters(round_.setting.floors.front()->grid(), *world_, round_.setting.rules->body);
 }
 
 }  // namespace zombs

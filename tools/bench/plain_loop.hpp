@@ -3,13 +3,13 @@
 #include <vector>
 
 #include "actors/bus/bus.hpp"
-#include "actors/zombie/zombie.hpp"
+#include "actors/game/zombie/zombie.hpp"
 
 namespace zombs {
 
 /// A game's zombies, moved by their own rules in a loop on one thread. There is no bus, no log and
-/// no actor: each writes its figure straight into the next snapshot. The players and the routes to
-/// them cost it nothing, since it is told what they were in the game.
+/// no actor: each writes its character straight into the next snapshot. The players and the routes
+/// to them cost it nothing, since it is told what they were in the game.
 class PlainLoop {
 public:
   /// It takes over the zombies as they are now. They must stay awake and unhurt.

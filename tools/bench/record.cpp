@@ -2,12 +2,12 @@
 
 #include <spdlog/spdlog.h>
 
+#include "actors/app/recorded_game.hpp"
 #include "actors/bus/journal.hpp"
+#include "messages/system/heap.hpp"
 #include "tools/bench/bench_folder.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/halls.hpp"
-#include "tools/platform/heap.hpp"
-#include "tools/replay/recorded_game.hpp"
 #include "tools/trace/printers.hpp"
 #include "tools/trace/queries.hpp"
 

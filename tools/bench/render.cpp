@@ -1,11 +1,11 @@
 #include <spdlog/spdlog.h>
 
-#include "actors/game.hpp"
+#include "actors/game/game.hpp"
 #include "render/chance.hpp"
 #include "render/display.hpp"
 #include "render/gl/driver.hpp"
 #include "render/render_actor.hpp"
-#include "render/stage.hpp"
+#include "render/scene/stage.hpp"
 #include "tools/bench/benchmarks.hpp"
 
 namespace zombs {
@@ -45,7 +45,8 @@ public:
         stage_(display.assets(), *level_, rules, display.font(), Quality::low),
         width_(venue.cells.z * level_->grid().cell_metres()) {
     world_.players = {{.id = first_player, .pitch = venue.pitch}};
-    world_.figures = {{first_player, {2.5F, venue.lookout_metres, width_ / 2}, {1, 0, 0}, {}, 100}};
+    world_.characters = {
+        {first_player, {2.5F, venue.lookout_metres, width_ / 2}, {1, 0, 0}, {}, 100}};
   }
 
   void muster(std::uint32_t zombies) {
@@ -53,32 +54,33 @@ public:
     constexpr float front = 9;
     const auto abreast = static_cast<std::uint32_t>(width_ / spacing);
     stage_.forget();
-    world_.figures.resize(1);
+    world_.characters.resize(1);
     for (std::uint32_t index = 0; index < zombies; ++index) {
       Chance chance(~index);
       const std::uint32_t row = index / abreast;
       const Vec3 place{front + row * spacing, 0, (index % abreast + 0.5F) * width_ / abreast};
       const Vec3 forward = turned({-1, 0, 0}, level_up, chance.around(0.3F));
-      world_.figures.push_back({.id = ZombieId(index + 1),
-                                .position = place + flattened(chance.in_cube(0.12F), level_up),
-                                .forward = forward,
-                                .velocity = {-2.2F, 0, 0},
-                                .health = 100,
-                                .activity = Activity::running,
-                                .mind = Mind::hunting});
+      world_.characters.push_back({.id = ZombieId(index + 1),
+                                   .position = place + flattened(chance.in_cube(0.12F), level_up),
+                                   .forward = forward,
+                                   .velocity = {-2.2F, 0, 0},
+                                   .health = 100,
+                                   .activity = Activity::running,
+                                   .mind = Mind::hunting});
     }
   }
 
   /// Moves all on by a tick, and draws them. Returns the draw calls that it made.
   int draw_frame() {
-    for (Figure& figure : world_.figures) figure.position += figure.velocity * tick_seconds;
+    for (Character& character : world_.characters)
+      character.position += character.velocity * tick_seconds;
     advance(tick_seconds);
     return redraw();
   }
 
   /// The camera stays where it was.
   void dismiss() {
-    world_.figures.resize(1);
+    world_.characters.resize(1);
     advance(0);
   }
 
@@ -96,7 +98,7 @@ private:
     ++world_.tick;
     timeline_.take({std::make_shared<const WorldSnapshot>(world_)});
     timeline_.catch_up();
-    stage_.advance(timeline_, timeline_.gaze_of(world_.figures[0]), seconds, seconds);
+    stage_.advance(timeline_, timeline_.gaze_of(world_.characters[0]), seconds, seconds);
   }
 
   Shared<Level> level_;

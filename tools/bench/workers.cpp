@@ -4,10 +4,10 @@
 #include <list>
 
 #include "actors/bus/workers/worker_pool.hpp"
-#include "actors/recorder/format.hpp"
+#include "actors/io/recorder/format.hpp"
+#include "messages/system/program.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/halls.hpp"
-#include "tools/platform/program.hpp"
 
 namespace zombs {
 namespace {
@@ -63,7 +63,7 @@ public:
     return costs[costs.size() / 2];
   }
 
-  /// For each worker and tick. Throws std::logic_error if one was lost, which spoils every figure.
+  /// For each worker and tick. Throws std::logic_error if one was lost, which spoils every value.
   float mean(std::uint64_t WorkerTraffic::* count) const {
     for (std::size_t worker = 0; worker < pool_->size(); ++worker) {
       if (pool_->is_lost(worker)) throw std::logic_error("the benchmark has lost a worker");

@@ -4,30 +4,32 @@
 
 #include <fmt/core.h>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/reference.hpp"
 
 namespace zombs {
 namespace {
 
-std::optional<Violation> check_figure(const Figure& figure, const Grid& grid, const Rules& rules) {
+std::optional<Violation> check_character(const Character& character, const Grid& grid,
+                                         const Rules& rules) {
   // Judged by the cells themselves, and not by the collision code that is on trial.
-  const Box core = bounds_of(figure, rules.body).grown(Vec3(-0.005F));
+  const Box core = bounds_of(character, rules.body).grown(Vec3(-0.005F));
   if (any_cell(grid.cell_at(core.min), grid.cell_at(core.max),
                [&](Cell cell) { return grid.is_solid(cell); })) {
     return Violation{Invariant::nobody_in_a_wall, 0,
-                     fmt::format("{} is at {}", figure.id.text(), to_json(figure.position))};
+                     fmt::format("{} is at {}", character.id.text(), to_json(character.position))};
   }
-  if (figure.is_survivor()) return std::nullopt;
+  if (character.is_survivor()) return std::nullopt;
   const float most =
-      figure.is_zombie() ? rules.zombie(figure.zombie_kind).health : rules.player.health;
-  if (figure.is_alive() ? figure.health > 0 && figure.health <= most : figure.health == 0) {
+      character.is_zombie() ? rules.zombie(character.zombie_kind).health : rules.player.health;
+  if (character.is_alive() ? character.health > 0 && character.health <= most
+                           : character.health == 0) {
     return std::nullopt;
   }
   return Violation{Invariant::health_in_range, 0,
-                   fmt::format("{} is {} with {} of {}", figure.id.text(),
-                               figure.is_alive() ? "alive" : "dead", figure.health, most)};
+                   fmt::format("{} is {} with {} of {}", character.id.text(),
+                               character.is_alive() ? "alive" : "dead", character.health, most)};
 }
 
 template <class Item, class Key>
@@ -42,7 +44,7 @@ std::optional<Violation> check_for_twins(const WorldSnapshot& world) {
     return Violation{Invariant::nothing_duplicated, 0, what + " twice"};
   };
   const auto id_of = [](const auto& thing) { return thing.id.bits(); };
-  if (has_twins(world.figures, id_of)) return twin("a figure is in the world");
+  if (has_twins(world.characters, id_of)) return twin("a character is in the world");
   if (has_twins(world.pickups, id_of)) return twin("a pickup is in the world");
   for (const PlayerStatus& player : world.players) {
     if (has_twins(player.kit.weapons, [](WeaponKind kind) { return kind; })) {
@@ -81,8 +83,9 @@ std::optional<Violation> Invariants::check(const Setting& setting, std::span<con
     found = check_message(*message, log);
   }
   const Grid& grid = setting.floors.at(world.chapter.floor)->grid();
-  for (auto figure = world.figures.begin(); !found && figure != world.figures.end(); ++figure) {
-    found = check_figure(*figure, grid, *setting.rules);
+  for (auto character = world.characters.begin(); !found && character != world.characters.end();
+       ++character) {
+    found = check_character(*character, grid, *setting.rules);
   }
   if (!found) found = check_for_twins(world);
   if (found) found->tick = world.tick;

@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
-#include "assets/rules_file.hpp"
-#include "levels/level_file.hpp"
+#include "actors/app/replayer.hpp"
+#include "assets/loaders/rules_file.hpp"
+#include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
-#include "tools/replay/replayer.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/scenario/send.hpp"
 #include "tools/scenario/value_pattern.hpp"

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "actors/game.hpp"
-#include "tools/data_folder.hpp"
+#include "actors/app/data_folder.hpp"
+#include "actors/game/game.hpp"
 #include "tools/scenario/script_audit.hpp"
 #include "tools/scenario/state_check.hpp"
 

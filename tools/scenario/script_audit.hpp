@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/bad_input.hpp"
+#include "messages/codec/bad_input.hpp"
 #include "messages/envelope.hpp"
 
 namespace zombs {

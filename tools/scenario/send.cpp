@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "levels/level_file.hpp"
+#include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/reference.hpp"
 #include "tools/trace/message_ends.hpp"

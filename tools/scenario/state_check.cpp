@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "actors/roles.hpp"
+#include "actors/game/roles.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
 #include "tools/scenario/value_pattern.hpp"

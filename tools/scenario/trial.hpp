@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "tools/replay/recorded_game.hpp"
+#include "actors/app/recorded_game.hpp"
 #include "tools/scenario/invariants.hpp"
 #include "tools/scenario/matcher.hpp"
 #include "tools/scenario/scenario.hpp"

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "messages/address_pattern.hpp"
+#include "messages/values/address_pattern.hpp"
 
 namespace zombs {
 namespace {

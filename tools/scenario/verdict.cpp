@@ -6,8 +6,8 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "messages/bad_input.hpp"
-#include "tools/replay/difference.hpp"
+#include "messages/codec/bad_input.hpp"
+#include "tools/trace/difference.hpp"
 #include "tools/trace/printers.hpp"
 
 namespace zombs {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 #include "messages/codec/value_writer.hpp"
-#include "tools/replay/difference.hpp"
 #include "tools/scenario/scenario_file.hpp"
+#include "tools/trace/difference.hpp"
 
 namespace zombs {
 namespace {
@@ -41,33 +41,34 @@ Value draft_for(const Setting& setting, Ticks ticks, const Rules& usual_rules) {
   return draft;
 }
 
-void add_player(const Figure& figure, const Bus& bus, std::vector<Value>& sends) {
-  const PlayerStatus& status = *find_player(*bus.world(), PlayerId::from(figure.id));
+void add_player(const Character& character, const Bus& bus, std::vector<Value>& sends) {
+  const PlayerStatus& status = *find_player(*bus.world(), PlayerId::from(character.id));
   const Kit& kit = status.kit;
-  SpawnPlayer spawn{figure.position, figure.forward, figure.up,
-                    {kit.in_hand},   status.team,    kit.keys};
+  SpawnPlayer spawn{character.position, character.forward, character.up,
+                    {kit.in_hand},      status.team,       kit.keys};
   std::remove_copy(kit.weapons.begin(), kit.weapons.end(), std::back_inserter(spawn.weapons),
                    kit.in_hand);
   sends.push_back(send_table(1, the_director, spawn));
-  sends.push_back(send_table(2, figure.id, Look{0, status.pitch}));
-  const std::int64_t held = bus.state_of(figure.id).value().at("held").integer;
+  sends.push_back(send_table(2, character.id, Look{0, status.pitch}));
+  const std::int64_t held = bus.state_of(character.id).value().at("held").integer;
   for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
     if (is_down(held, static_cast<Action>(bit)))
-      sends.push_back(send_table(2, figure.id, Press{static_cast<Action>(bit)}));
+      sends.push_back(send_table(2, character.id, Press{static_cast<Action>(bit)}));
   }
-  const float lost = bus.setting().rules->player.health - figure.health;
-  if (lost > 0) sends.push_back(send_table(2, figure.id, Damage{lost}));
+  const float lost = bus.setting().rules->player.health - character.health;
+  if (lost > 0) sends.push_back(send_table(2, character.id, Damage{lost}));
 }
 
 void add_zombies(const WorldSnapshot& world, const Rules& rules, std::vector<Value>& sends) {
-  std::vector<Figure> zombies(zombie_figures(world).begin(), zombie_figures(world).end());
-  std::erase_if(zombies, [](const Figure& zombie) { return !zombie.is_alive(); });
-  const Vec3 centre = world.figures.empty() ? Vec3() : world.figures.front().position;
-  std::stable_sort(zombies.begin(), zombies.end(), [&](const Figure& one, const Figure& other) {
-    return length_squared(one.position - centre) < length_squared(other.position - centre);
-  });
+  std::vector<Character> zombies(zombie_characters(world).begin(), zombie_characters(world).end());
+  std::erase_if(zombies, [](const Character& zombie) { return !zombie.is_alive(); });
+  const Vec3 centre = world.characters.empty() ? Vec3() : world.characters.front().position;
+  std::stable_sort(
+      zombies.begin(), zombies.end(), [&](const Character& one, const Character& other) {
+        return length_squared(one.position - centre) < length_squared(other.position - centre);
+      });
   std::uint32_t number = 0;
-  for (const Figure& zombie : zombies) {
+  for (const Character& zombie : zombies) {
     sends.push_back(send_table(1, the_director,
                                SpawnZombie{zombie.position, zombie.zombie_kind, zombie.forward,
                                            false, zombie.mind == Mind::hunting, zombie.up}));
@@ -155,7 +156,7 @@ Value draft_restaged(Replayer& replayer, Ticks tick, Ticks last_tick, const Rule
   Value draft = draft_for(bus.setting(), last_tick - shift + grace_ticks, usual_rules);
   draft.set("level", level_table(plan_as_it_stands(bus)));
   std::vector<Value> sends;
-  for (const Figure& player : player_figures(*bus.world())) add_player(player, bus, sends);
+  for (const Character& player : player_characters(*bus.world())) add_player(player, bus, sends);
   add_zombies(*bus.world(), *bus.setting().rules, sends);
   while (bus.tick() < last_tick && replayer.step()) {
     for (const Envelope& message : bus.log()) {

@@ -2,8 +2,8 @@
 
 // Scenario tables that may do what a recording does. They have no expectations yet.
 
+#include "actors/app/replayer.hpp"
 #include "actors/bus/input.hpp"
-#include "tools/replay/replayer.hpp"
 
 namespace zombs {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "levels/queries.hpp"
+#include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
@@ -11,7 +11,7 @@ Input meddling(Address to, Body body) {
   return {Address(Kind::script), to, std::move(body)};
 }
 
-/// Round figures make a shrunk scenario easier to read.
+/// Round numbers make a shrunk scenario easier to read.
 float in_tenths(float number) {
   return std::round(number * 10) / 10;
 }
@@ -23,7 +23,7 @@ std::vector<Input> Meddler::next_inputs(const Bus& bus) {
   for (const PlayerStatus& player : bus.world()->players) {
     while (random_.below(5) == 0) inputs.push_back(meddling(player.id, control()));
   }
-  if (bus.world()->figures.empty()) return inputs;
+  if (bus.world()->characters.empty()) return inputs;
   for (const auto deed : {&Meddler::spawn, &Meddler::mischief, &Meddler::mischief}) {
     if (random_.below(15) != 0) continue;
     if (std::optional<Input> input = (this->*deed)(bus)) inputs.push_back(*input);
@@ -56,7 +56,8 @@ std::optional<Input> Meddler::spawn(const Bus& bus) {
   const Level& level = *bus.setting().floors.at(world.chapter.floor);
   const BodyRules& body = bus.setting().rules->body;
   const Vec3 centre =
-      (world.players.empty() ? any_of(world.figures) : any_of(player_figures(world))).position;
+      (world.players.empty() ? any_of(world.characters) : any_of(player_characters(world)))
+          .position;
   const Axis up = random_.below(4) == 0 ? any<Axis>() : level_up;
   const Cell cell = level.grid().cell_at(centre + any_offset(6));
   const Vec3 place = level.grid().floor_of(cell, up);
@@ -77,29 +78,32 @@ std::optional<Input> Meddler::spawn(const Bus& bus) {
 
 std::optional<Input> Meddler::mischief(const Bus& bus) {
   const WorldSnapshot& world = *bus.world();
-  const Figure& figure = random_.below(2) == 0 ? world.figures.front() : any_of(world.figures);
+  const Character& character =
+      random_.below(2) == 0 ? world.characters.front() : any_of(world.characters);
   switch (random_.below(6)) {
     case 0:
     case 1: {
       const auto kind =
           static_cast<Kind>(static_cast<std::size_t>(Kind::director) +
                             random_.below(kind_count - static_cast<std::size_t>(Kind::director)));
-      if (kind == Kind::zombie) return meddling(any_of(world.figures).id, Crash{});
+      if (kind == Kind::zombie) return meddling(any_of(world.characters).id, Crash{});
       return meddling(Address(kind, is_numbered(kind) ? 1 + random_.below(4) : 1), Crash{});
     }
     case 2:
-      if (figure.is_survivor()) break;
-      return meddling(figure.id,
-                      Damage{static_cast<float>(random_.below(figure.is_player() ? 10 : 150)),
+      if (character.is_survivor()) break;
+      return meddling(character.id,
+                      Damage{static_cast<float>(random_.below(character.is_player() ? 10 : 150)),
                              {},
                              any_offset(30)});
     case 3:
       // A long death would be a dull run.
-      if (!figure.is_player() || figure.is_alive() || world.contest.mode == Mode::story) break;
-      return meddling(the_director, RespawnPlayer{PlayerId::from(figure.id)});
+      if (!character.is_player() || character.is_alive() || world.contest.mode == Mode::story)
+        break;
+      return meddling(the_director, RespawnPlayer{PlayerId::from(character.id)});
     default:
-      if (!figure.is_player()) break;
-      return meddling(figure.id, ReceiveItem{random_.below(3) == 0 ? Item::medkit : any<Item>()});
+      if (!character.is_player()) break;
+      return meddling(character.id,
+                      ReceiveItem{random_.below(3) == 0 ? Item::medkit : any<Item>()});
   }
   return std::nullopt;
 }

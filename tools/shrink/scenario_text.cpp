@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "levels/drafts/toml_spelling.hpp"
+#include "levels/editing/toml_spelling.hpp"
 #include "messages/codec/json.hpp"
 
 namespace zombs {

@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "tools/interrupt.hpp"
+#include "messages/system/interrupt.hpp"
 
 namespace zombs {
 namespace {

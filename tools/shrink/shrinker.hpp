@@ -1,7 +1,7 @@
 #pragma once
 
 #include "messages/codec/value.hpp"
-#include "messages/values.hpp"
+#include "messages/values/values.hpp"
 #include "tools/shrink/conditions.hpp"
 
 namespace zombs {

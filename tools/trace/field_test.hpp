@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "messages/address_pattern.hpp"
 #include "messages/codec/value.hpp"
+#include "messages/values/address_pattern.hpp"
 #include "tools/trace/constraints.hpp"
 
 namespace zombs {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "actors/recorder/recording.hpp"
+#include "actors/io/recorder/recording.hpp"
 #include "tools/trace/field_test.hpp"
 
 namespace zombs {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "actors/recorder/recording.hpp"
+#include "actors/io/recorder/recording.hpp"
 
 namespace zombs {
 

@@ -1,7 +1,7 @@
 #include "tools/trace/transcript.hpp"
 
 #include "actors/bus/journal.hpp"
-#include "tools/replay/difference.hpp"
+#include "tools/trace/difference.hpp"
 
 namespace zombs {
 

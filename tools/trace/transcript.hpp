@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "tools/replay/replayer.hpp"
+#include "actors/app/replayer.hpp"
 
 namespace zombs {
 

@@ -12,7 +12,7 @@
 
 #include "actors/bus/workers/line_security.hpp"
 #include "actors/bus/workers/tcp.hpp"
-#include "messages/codec/files.hpp"
+#include "messages/system/files.hpp"
 
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::PeerNews)
 

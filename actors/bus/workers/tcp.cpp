@@ -15,7 +15,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "messages/bad_input.hpp"
+#include "messages/codec/bad_input.hpp"
 #include "messages/codec/number.hpp"
 
 namespace zombs {

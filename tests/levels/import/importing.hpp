@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tests/levels/drafts/drafting.hpp"
+#include "tests/levels/editing/drafting.hpp"
 
 namespace zombs::testing {
 

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "levels/grid.hpp"
-#include "messages/rules.hpp"
+#include "levels/geometry/grid.hpp"
+#include "messages/rules/rules.hpp"
 
 namespace zombs {
 

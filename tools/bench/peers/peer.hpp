@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "tools/platform/program.hpp"
+#include "messages/system/program.hpp"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it makes a definition, of types.
 #define ZOMBS_PEER(Interface, Implementation)                        \

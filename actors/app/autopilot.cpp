@@ -1,0 +1,29 @@
+#include "actors/app/autopilot.hpp"
+
+#include "actors/game/roles.hpp"
+
+namespace zombs {
+
+Autopilot::Autopilot(Runtime& runtime, const Setting& setting, Skill skill)
+    : bus_(runtime, all_roles(), setting), skill_(skill) {}
+
+std::vector<Input> Autopilot::play(const Glimpse& glimpse) {
+  const Address network(Kind::network);
+  auto world = std::make_shared<WorldSnapshot>(*glimpse.world);
+  world->people.clear();  // Or it would give its place up to the person that it is.
+  std::vector<Input> inputs{{network, the_bus, SnapshotPublished{std::move(world)}}};
+  if (bus_.tick() == 0) {
+    inputs.push_back({network, the_pathfinder, StartPathfinder{}});
+    inputs.push_back({network, {}, StartBot{first_player, skill_}});
+  }
+  for (const Envelope& event : glimpse.events) inputs.push_back({event.from, event.to, event.body});
+  bus_.step(inputs);
+
+  std::vector<Input> controls;
+  for (const Envelope& message : bus_.log()) {
+    if (message.to == first_player) controls.push_back({message.from, message.to, message.body});
+  }
+  return controls;
+}
+
+}  // namespace zombs

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "actors/bus/bus.hpp"
+#include "actors/io/network/client.hpp"
+
+namespace zombs {
+
+/// The game's own bot at a client's controls. It lives on a small bus with a pathfinder, whose only
+/// world is what the client shows.
+class Autopilot {
+public:
+  Autopilot(Runtime& runtime, const Setting& setting, Skill skill);
+
+  /// What it sends to its player, having seen this.
+  std::vector<Input> play(const Glimpse& glimpse);
+
+private:
+  Bus bus_;
+  Skill skill_;
+};
+
+}  // namespace zombs

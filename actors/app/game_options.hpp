@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "actors/app/recorded_game.hpp"
+#include "actors/bus/workers/worker_pool_options.hpp"
+#include "actors/io/remote/remote.hpp"
+#include "messages/snapshot/seen_floor.hpp"
+#include "tools/cli/commands/command.hpp"
+
+namespace zombs {
+
+/// The options of every command that starts a game.
+struct GameOptions {
+  std::string level;
+  Difficulty difficulty = Difficulty::normal;
+  std::uint64_t seed = default_seed;
+  std::optional<Ticks> ticks;
+  std::optional<std::uint32_t> bots;
+  std::uint32_t zombies = 0;
+  Skill skill = Skill::normal;
+  bool teams = false;
+  std::int32_t score_limit = 0;
+  std::filesystem::path record;
+  bool records_itself = true;
+  std::filesystem::path script;
+  std::filesystem::path save;  ///< For the game as it stops, unless it is empty.
+  RemoteOptions remote;
+  WorkerPoolOptions workers;
+
+  RecordOptions recordings(GameGroup group) const {
+    return {record,
+            records_itself ? std::optional(RecordingFolder::of_games(group)) : std::nullopt};
+  }
+};
+
+/// Waits for the workers, or for Ctrl-C, and returns them for `Game::employ`. They are sent home
+/// when the last pointer goes. If none is wanted it is null, and nothing listens. Throws BadInput.
+std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options);
+
+/// Without `--ticks`, a game with no window stops here at the latest: half an hour of game time.
+inline constexpr Ticks default_tick_limit = 30 * 60 * ticks_per_second;
+
+/// Runs a game with no person in it, as fast as it goes, until it has no more to do.
+void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
+                   const std::function<void()>& after_each_tick);
+
+/// Does what `--save` asks for, if anything, and closes the recordings even if that fails. Throws
+/// BadInput.
+Summary save_and_finish(RecordedGame& game, const SeenFloor& seen, const GameOptions& options,
+                        bool force);
+
+void print_summary(const Summary& summary, bool json);
+
+}  // namespace zombs

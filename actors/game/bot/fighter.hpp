@@ -1,0 +1,31 @@
+#pragma once
+
+#include "actors/game/bot/tactics.hpp"
+
+namespace zombs {
+
+/// How a bot fights. It minds only those that it has a line of sight to, takes a moment to react to
+/// a new one, and does not aim perfectly.
+struct Fighter {
+  CharacterId foe;
+  Ticks reacts_at = 0;
+  Vec3 aim_error{};
+  bool aims_at_head = false;
+  bool cooling = false;
+  float sidestep = 1;            ///< To the right, or -1 to the left.
+  std::optional<Axis> dodge_to;  ///< The up that it is hooking for.
+  ZOMBS_FIELDS(foe, reacts_at, aim_error, aims_at_head, cooling, sidestep, dodge_to)
+
+  /// Nothing if there is no fight.
+  std::optional<Intent> fight(const Threats& threats, const Bearing& self, Hands& hands,
+                              const Context& context);
+
+private:
+  void look_round(const Threats& threats, const Bearing& self, const Context& context);
+  bool is_armed(const Bearing& self, const Context& context);
+  Vec3 aim_at(const Character& target, const Bearing& self, const Context& context) const;
+  Vec3 duel(const Character& rival, const Bearing& self, const Context& context) const;
+  void dodge(const Bearing& self, Hands& hands, const Context& context);
+};
+
+}  // namespace zombs

@@ -1,0 +1,70 @@
+#include "actors/game/bot/hands.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "levels/physics/hook.hpp"
+
+namespace zombs {
+
+void Hands::perform(const Intent& intent, const Bearing& bearing, const Context& context) {
+  const Character& self = bearing.character;
+  if (intent.gaze != Vec3(0)) {
+    // A hand slows as it nears its mark, which also keeps a watcher's camera calm.
+    constexpr float easing = 0.25F;
+    constexpr float near_enough = 0.002F;
+    const float most = radians(bearing.skill.turn_degrees_per_second) * tick_seconds;
+    const auto step = [&](float angle) { return std::clamp(angle * easing, -most, most); };
+    const float yaw = angle_between(self.forward, intent.gaze, self.up);
+    const float tilt = pitch_of(intent.gaze, self.up) - bearing.status.pitch;
+    if (std::abs(yaw) + std::abs(tilt) > near_enough)
+      context.send(player, Look{step(yaw), step(tilt)});
+  }
+  // Of the eight ways that four keys give, the nearest: sin 22.5 degrees divides them.
+  constexpr float divide = 0.383F;
+  const float ahead = glm::dot(intent.stride, self.forward);
+  const float aside = glm::dot(intent.stride, glm::cross(self.forward, direction_of(self.up)));
+  hold(Action::forward, ahead > divide, context);
+  hold(Action::back, ahead < -divide, context);
+  hold(Action::right, aside > divide, context);
+  hold(Action::left, aside < -divide, context);
+  hold(Action::fire, intent.fire, context);
+  hold(Action::sprint, intent.sprint && !bearing.is_meek, context);
+}
+
+void Hands::let_go(const Context& context) {
+  for (std::size_t i = 0; i < names_of(Action{}).size(); ++i)
+    hold(static_cast<Action>(i), false, context);
+}
+
+void Hands::tap(Action action, const Context& context) {
+  if (has_free_finger(context)) context.send(player, Press{action});
+}
+
+bool Hands::take_in_hand(WeaponKind weapon, const Bearing& bearing, const Context& context) {
+  if (bearing.status.kit.in_hand == weapon) return true;
+  if (has_free_finger(context)) context.send(player, SelectWeapon{weapon});
+  return false;
+}
+
+void Hands::hook_for(Axis up, const Character& self, const Context& context) {
+  for (const HookSide side : all_hook_sides) {
+    if (up_after_hook(self.forward, self.up, side) != up) continue;
+    tap(motion_of(self).on_ground ? Action::jump : action_of(side), context);
+  }
+}
+
+bool Hands::has_free_finger(const Context& context) {
+  constexpr Ticks fastest_finger = ticks_per_second / 8;
+  if (context.tick() < next_tap_at) return false;
+  next_tap_at = context.tick() + fastest_finger;
+  return true;
+}
+
+void Hands::hold(Action action, bool down, const Context& context) {
+  if (is_down(held, action) == down) return;
+  held ^= button_of(action);
+  down ? context.send(player, Press{action}) : context.send(player, Release{action});
+}
+
+}  // namespace zombs

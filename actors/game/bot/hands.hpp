@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// What a bot knows of itself in one tick.
+struct Bearing {
+  const Character& character;
+  const PlayerStatus& status;
+  const SkillRules& skill;
+
+  bool is_meek = false;  ///< It never fights or sprints.
+
+  bool has_hook() const { return status.kit.has(WeaponKind::hook); }
+
+  /// Whether it carries a weapon, and what that uses up.
+  bool can_use(WeaponKind kind, const Rules& rules) const {
+    const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
+    return status.kit.has(kind) && (!ammunition || status.kit.count_of(*ammunition) > 0);
+  }
+};
+
+/// What a bot wants of its player in one tick.
+struct Intent {
+  Vec3 gaze{};    ///< A direction, or zero to keep the view.
+  Vec3 stride{};  ///< A direction, or zero to stand.
+  bool fire = false;
+  bool sprint = false;
+};
+
+/// A bot's keyboard and mouse, and its only way to act. It turns no faster than a person does.
+struct Hands {
+  PlayerId player;
+  Buttons held = 0;
+  Ticks next_tap_at = 0;
+  ZOMBS_FIELDS(player, held, next_tap_at)
+
+  void perform(const Intent& intent, const Bearing& bearing, const Context& context);
+
+  void let_go(const Context& context);
+
+  /// Presses a control that acts once, unless another was pressed a moment ago.
+  void tap(Action action, const Context& context);
+
+  /// Says whether the weapon is in hand yet.
+  bool take_in_hand(WeaponKind weapon, const Bearing& bearing, const Context& context);
+
+  /// Jumps, or once in the air hooks, to get this up. That surface must be beside it or ahead.
+  void hook_for(Axis up, const Character& self, const Context& context);
+
+private:
+  bool has_free_finger(const Context& context);
+  void hold(Action action, bool down, const Context& context);
+};
+
+}  // namespace zombs

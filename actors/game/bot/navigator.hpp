@@ -1,0 +1,42 @@
+#pragma once
+
+#include "actors/game/bot/hands.hpp"
+#include "levels/navigation/route.hpp"
+
+namespace zombs {
+
+/// Somewhere that a bot wants to be, and whether to use what is there.
+struct Errand {
+  Vec3 position{};
+  Axis up = level_up;
+  bool use = false;
+  ZOMBS_FIELDS(position, up, use)
+
+  bool operator==(const Errand&) const = default;
+};
+
+/// How a bot gets about: by the pathfinder's routes, opening the doors on the way and, if it has a
+/// hook, over all six surfaces.
+struct Navigator {
+  std::optional<Errand> errand;  ///< What the route is for.
+  Route route;
+  bool waiting = false;  ///< For the pathfinder.
+  Vec3 checked_position{};
+  Ticks checks_at = 0;
+  ZOMBS_FIELDS(errand, route, waiting, checked_position, checks_at)
+
+  Intent travel(const Errand& wanted, const Bearing& self, Hands& hands, const Context& context);
+
+  void take_route(const std::vector<Waypoint>& points) {
+    route = Route::through(points);
+    waiting = false;
+  }
+
+  /// The next `travel` asks the way again.
+  void forget_route() { errand.reset(); }
+
+private:
+  void ask_the_way(const Errand& wanted, const Bearing& self, const Context& context);
+};
+
+}  // namespace zombs

@@ -1,0 +1,60 @@
+#include "actors/game/bot/scavenger.hpp"
+
+#include <algorithm>
+
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+namespace {
+
+bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const Bearing& self,
+                 const Context& context) {
+  const Rules& rules = context.rules();
+  if (pickup.item == Item::medkit) return self.character.health < rules.bot.heal_below;
+  return !is_hunted && !is_arena(context.world().contest.mode) && pickup.up == self.character.up &&
+         has_use_for(pickup.item, self.status.kit, self.character.health, rules);
+}
+
+bool has_noticed(const PickupStatus& pickup, const Bearing& self, const Context& context) {
+  const Rules& rules = context.rules();
+  const Vec3 way = pickup.position - self.character.position;
+  if (pickup.item == Item::medkit) return glm::length(way) < rules.bot.medkit_range;
+  return glm::length(way) < rules.bot.salvage_range &&
+         std::abs(way[dimension_of(pickup.up)]) < rules.body.height &&
+         context.space().is_clear(head_of(self.character, rules.body).centre,
+                                  centre_at(pickup.position, pickup.up, rules.body));
+}
+
+}  // namespace
+
+std::optional<Errand> Scavenger::choose(const Bearing& self, bool is_hunted,
+                                        const Context& context) {
+  constexpr Ticks patience_ticks = 15 * ticks_per_second;
+  if (context.tick() >= gives_up_at) give_up();
+  const PickupStatus* best = nullptr;
+  const auto distance_to = [&](const PickupStatus& pickup) {
+    return glm::distance(pickup.position, self.character.position);
+  };
+  for (const PickupStatus& pickup : context.world().pickups) {
+    if (!is_worth_it(pickup, is_hunted, self, context) ||
+        std::ranges::count(out_of_reach, pickup.id) > 0)
+      continue;
+    // The way to the one that it wants may well lead out of range first.
+    if (pickup.id == wanted) return Errand{pickup.position, pickup.up, true};
+    if ((best == nullptr || distance_to(pickup) < distance_to(*best)) &&
+        has_noticed(pickup, self, context))
+      best = &pickup;
+  }
+  wanted = best != nullptr ? best->id : PickupId();
+  gives_up_at = context.tick() + patience_ticks;
+  if (best == nullptr) return std::nullopt;
+  return Errand{best->position, best->up, true};
+}
+
+void Scavenger::give_up() {
+  constexpr std::size_t most_remembered = 16;
+  if (wanted) out_of_reach.push_back(std::exchange(wanted, {}));
+  if (out_of_reach.size() > most_remembered) out_of_reach.erase(out_of_reach.begin());
+}
+
+}  // namespace zombs

@@ -1,0 +1,84 @@
+#include "actors/game/director/contents.hpp"
+
+#include <algorithm>
+
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+Contents Contents::of(const Level& level, const Rules& rules) {
+  const LevelPlan& plan = level.plan();
+  Contents contents{level.doors_at_first(), plan.pickups, plan.zombies};
+  for (const SurvivorPlan& survivor : plan.survivors) {
+    const Vec3 place =
+        level.standing_place(survivor.position, level_up, rules.body).value_or(survivor.position);
+    contents.survivors.push_back(
+        {static_cast<std::uint32_t>(contents.survivors.size()), place, survivor.plight});
+  }
+  return contents;
+}
+
+void Contents::spawn(const Context& context) const {
+  for (std::uint32_t i = 0; i < doors.size(); ++i) {
+    context.spawn<Kind::door>(StartDoor{context.level().doorways()[i].position, doors[i].open,
+                                        doors[i].lock, doors[i].sealed, i});
+  }
+  for (const SpawnPickup& pickup : pickups) spawn_pickup(pickup, context);
+  for (const SpawnZombie& zombie : zombies) spawn_zombie(zombie, context);
+  for (const StartSurvivor& survivor : survivors) context.spawn<Kind::survivor>(survivor);
+}
+
+Contents Contents::remainder(ZombieId first_zombie, const Context& context) const {
+  const WorldSnapshot& world = context.world();
+  Contents left{world.doors};
+  std::vector<PickupStatus> lying = world.pickups;
+  for (const SpawnPickup& pickup : pickups) {
+    const auto it = std::ranges::find_if(lying, [&](const PickupStatus& each) {
+      return each.position == pickup.position && each.item == pickup.item;
+    });
+    if (it == lying.end()) continue;
+    lying.erase(it);
+    left.pickups.push_back(pickup);
+  }
+  for (const PickupStatus& dropped : lying)
+    left.pickups.push_back({dropped.item, dropped.position, dropped.up});
+  for (std::uint32_t i = 0; i < zombies.size(); ++i) {
+    const Character* character = find_character(world, ZombieId(first_zombie.number() + i));
+    const Character* player = nearest_player(world, zombies[i].position);
+    const bool is_clear =
+        player == nullptr || glm::distance(player->position, zombies[i].position) >
+                                 context.rules().director.retry_clearance;
+    if (character != nullptr && character->is_alive() && is_clear)
+      left.zombies.push_back(zombies[i]);
+  }
+  for (const SurvivorStatus& survivor : world.survivors) {
+    left.survivors.push_back(
+        {survivor.index, find_character(world, survivor.id)->position, survivor.plight});
+  }
+  return left;
+}
+
+void spawn_zombie(const SpawnZombie& zombie, const Context& context) {
+  const auto place = context.level().standing_place(zombie.position, zombie.up,
+                                                    context.rules().body.of(zombie.kind));
+  if (!place) return context.refuse("there is no room for a zombie there");
+  context.spawn<Kind::zombie>(StartZombie{*place, zombie.forward, zombie.kind, zombie.passive,
+                                          zombie.hunting, zombie.up, zombie.roams});
+}
+
+void spawn_pickup(const SpawnPickup& pickup, const Context& context) {
+  context.spawn<Kind::pickup>(StartPickup{pickup.item, pickup.position, pickup.up, pickup.text});
+}
+
+void clear_floor(const Context& context) {
+  const WorldSnapshot& world = context.world();
+  for (const SurvivorStatus& survivor : world.survivors) context.send(survivor.id, Dismiss{});
+  for (const DoorStatus& door : world.doors) {
+    if (door.id) context.send(door.id, Dismiss{});
+  }
+  for (const PickupStatus& pickup : world.pickups) context.send(pickup.id, Dismiss{});
+  for (const Character& zombie : zombie_characters(world))
+    context.send(ZombieId::from(zombie.id), Dismiss{});
+}
+
+}  // namespace zombs

@@ -1,0 +1,243 @@
+#include "actors/game/director/director.hpp"
+
+#include <algorithm>
+
+#include "actors/game/director/match.hpp"
+#include "actors/game/director/placement.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+namespace {
+
+std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
+  if (start.mode != Mode::hook || start.score_limit > 0) return start.score_limit;
+  return start.teams ? rules.team_score_limit : rules.score_limit;
+}
+
+/// In the tick of a retry the snapshot still shows them dead, but it shows the game as lost too.
+bool have_all_fallen(const WorldSnapshot& world) {
+  return world.outcome == Outcome::running && !world.players.empty() &&
+         std::ranges::none_of(player_characters(world), &Character::is_alive);
+}
+
+}  // namespace
+
+void Director::handle(const StartGame& start, const Context& context) {
+  mode = start.mode;
+  context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
+  is_attended = start.people > 0 || start.is_open;
+  company.is_open = start.is_open;
+  company.skill = start.skill;
+  story.furnish(mode, context);
+  context.subscribe(Topic::figures);
+  context.subscribe(Topic::things);
+  if (mode == Mode::story) {
+    context.subscribe(Topic::noises);
+    context.emit(AwarenessChanged{Awareness::calm});
+  }
+  if (mode == Mode::horde) waves.begin(context);
+  if (has_objectives(mode) || mode == Mode::horde) context.subscribe(Topic::ticks);
+  add_players_and_horde(start, context);
+}
+
+void Director::add_players_and_horde(const StartGame& start, const Context& context) {
+  // The autopilot may come on top of the bots.
+  if (std::max(start.people, start.bots) > StartGame::max_bots + 1 ||
+      start.zombies > StartGame::max_zombies) {
+    return context.refuse("too many players or zombies");
+  }
+  const std::uint32_t wanted = start.people + start.bots;
+  if (wanted + start.zombies == 0) return;
+  const std::vector<SpawnPlayer> starts = starts_for(wanted, mode, context);
+  if (starts.empty()) return context.refuse("the level has nowhere to stand");
+  for (std::uint32_t i = 0; i < wanted; ++i) {
+    const Team team = start.teams ? smaller_team(tallies) : Team::none;
+    const std::vector<SpawnPlayer> own = starts_of(team, starts, context);
+    // The teams take turns, so one that has starts of its own is at the next after two players.
+    const std::size_t turn = start.teams && own.front().team == team ? i / 2 : i;
+    SpawnPlayer player = own[turn % own.size()];
+    player.team = team;
+    if (turn >= own.size()) player = outfitted(player);
+    const PlayerId added =
+        add_player(entrances.made_room_at(player, context), std::nullopt, context);
+    if (added && i >= start.people) company.add_bot(added, context);
+  }
+  const Vec3 origin = centre_at(starts.front().position, starts.front().up, context.rules().body);
+  const float distance = context.rules().director.horde_distance;
+  const std::vector<Vec3> places = scattered_places(start.zombies, origin, distance, context);
+  if (places.size() < start.zombies)
+    context.refuse("no floor for zombies lies under the first start");
+  for (const Vec3 place : places) {
+    handle(SpawnZombie{.position = place, .forward = origin - place, .hunting = true}, context);
+  }
+}
+
+PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
+                              const Context& context) {
+  const auto place =
+      context.level().standing_place(command.position, command.up, context.rules().body);
+  if (!place) {
+    context.refuse("there is no room for a player there");
+    return {};
+  }
+  context.spawn<Kind::player>(StartPlayer{*place, command.forward, command.up, command.weapons,
+                                          command.team, command.items, brings});
+  const PlayerId player = tallies.enrol(command.team, context);
+  entrances.add({player, {*place, command.forward, command.up}, command.team, brings}, context);
+  return player;
+}
+
+void Director::handle(const SpawnPlayer& command, const Context& context) {
+  if (add_player(command, std::nullopt, context))
+    company.changed_at = std::max(company.changed_at, context.tick());
+}
+
+void Director::handle(const SpawnZombie& command, const Context& context) {
+  // The places of a wave were chosen when it began, and a player may stand in a gate.
+  const bool is_of_a_wave = context.handled().from == the_director;
+  spawn_zombie(is_of_a_wave ? clear_of_players(command, context) : command, context);
+}
+
+void Director::handle(const SpawnPickup& command, const Context& context) const {
+  const Address sender = context.handled().from;
+  if (sender.kind() != Kind::player) return spawn_pickup(command, context);
+  if (story.is_between_floors(context)) return;  // He has it again on the new floor.
+  // A key that a player drops falls, and must come to rest where his allies can get to it.
+  const Vec3 hand = centre_at(command.position, command.up, context.rules().body);
+  const Vec3 place =
+      is_cooperative(mode)
+          ? resting_place(hand,
+                          meeting_places(hand, sender, story.retry_point().place(context), context),
+                          context)
+          : ground_under(hand, context);
+  spawn_pickup({command.item, place}, context);
+}
+
+void Director::handle(const Tick& /*tick*/, const Context& context) {
+  enrol_newcomers(context);
+  if (outcome != Outcome::running) return;
+  if (company.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
+    return lose(context.because(last_death));
+  if (mode == Mode::horde) waves.tick(tallies, context);
+  story.tick(mode, context);
+  // The snapshot now shows one who has come or got up, and he may be the only ally outside a pit.
+  if (entrances.tick == context.tick() - 1) {
+    for (const PlayerStatus& player : context.world().players) save_keys(player, context);
+  }
+  if (!company.is_in_snapshot(context)) return;
+  if (const std::optional<MessageId> deed = story.advance(mode, absentees, context))
+    end({Outcome::won}, context.because(*deed));
+}
+
+void Director::handle(const Died& event, const Context& context) {
+  if (outcome != Outcome::running || story.is_between_floors(context)) return;
+  const Rules& rules = context.rules();
+  const auto victim = PlayerId::from(context.handled().from);
+  const auto killer = PlayerId::from(event.by);
+  if (mode == Mode::horde && !victim && tallies.knows(killer))
+    tallies.add(killer, {.score = rules.waves.kill_score, .kills = 1}, context);
+  if (!victim) return;
+  if (mode != Mode::hook && !company.is_open) {
+    if (victim == first_player) lose(context);
+    return;
+  }
+  last_death = context.cause();
+  const Ticks due = context.tick() +
+                    (is_cooperative(mode) ? rules.company.revive_ticks : rules.match.respawn_ticks);
+  respawn_at(due, victim, context);
+  if (Absentee* person = absentees.just_left(victim, context)) {
+    person->belongings.health = 0;
+    person->respawns_at = due;
+  }
+  if (mode != Mode::hook) return;
+  if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
+}
+
+/// One who has fallen farther than he can jump may be in a pit for good, but his keys must not be.
+void Director::handle(const Landed& event, const Context& context) const {
+  const PlayerStatus* player = find_player(context.world(), PlayerId::from(context.handled().from));
+  if (player != nullptr && event.speed > context.rules().player.pace.jump_speed)
+    save_keys(*player, context);
+}
+
+void Director::save_keys(const PlayerStatus& player, const Context& context) const {
+  if (mode == Mode::story && !player.kit.keys.empty() && !tallies.of(player.id).has_left &&
+      is_stranded(*find_character(context.world(), player.id), context)) {
+    context.send(player.id, DropKeys{});
+  }
+}
+
+void Director::handle(const PickupTaken& event, const Context& context) {
+  if (story.is_between_floors(context)) return;
+  story.party.note(event.item);
+  story.objectives.note_taken(event, context);
+  if (mode != Mode::hook || !comes_back(event.item)) return;
+  for (const SpawnPickup& pickup : context.level().plan().pickups) {
+    if (pickup.position != event.position || pickup.item != event.item) continue;
+    return context.send_after(context.rules().match.pickup_ticks, the_director, pickup);
+  }
+}
+
+void Director::handle(const DoorOpened& event, const Context& context) {
+  if (story.is_between_floors(context)) return;
+  if (const std::optional<std::uint32_t> door = context.level().door_at(event.position))
+    story.objectives.note_done(Deed::open, *door, context);
+}
+
+void Director::handle(const Operate& command, const Context& context) {
+  if (!story.is_between_floors(context)) story.objectives.note_used(command.position, context);
+}
+
+void Director::handle(const SurvivorFound& /*event*/, const Context& context) {
+  const SurvivorStatus* survivor = find_survivor(context.world(), context.handled().from);
+  if (survivor == nullptr || story.is_between_floors(context)) return;
+  for (const Item gift : context.level().plan().survivors.at(survivor->index).gifts)
+    story.party.note(gift);
+  story.objectives.note_done(Deed::find, survivor->index, context);
+}
+
+void Director::handle(const NoiseMade& event, const Context& context) {
+  story.alarm.hear(event, context);
+}
+
+void Director::handle(const Screamed& /*event*/, const Context& context) {
+  story.alarm.raise(context.rules().awareness.per_scream, context);
+}
+
+void Director::handle(const SetAwareness& command, const Context& context) {
+  context.subscribe(Topic::noises);
+  context.subscribe(Topic::ticks);
+  story.alarm.set(command.level, context);
+}
+
+void Director::handle(const Ambush& command, const Context& context) {
+  context.subscribe(Topic::ticks);
+  story.ambushes.add(command.zombies, 0, context);
+}
+
+void Director::handle(const Retry& /*command*/, const Context& context) {
+  if (mode != Mode::story || outcome != Outcome::lost)
+    return context.refuse("no story has been lost");
+  if (!company.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
+  outcome = Outcome::running;
+  enrol_newcomers(context);
+  story.retry(context);
+  absentees.retry(context);
+}
+
+void Director::handle(const Furnish& /*timer*/, const Context& context) {
+  story.furnish(mode, context);
+}
+
+void Director::lose(const Context& context) {
+  end({Outcome::lost}, context);
+  if (mode == Mode::story && is_attended)
+    context.send_after(context.rules().director.retry_ticks, the_director, Retry{});
+}
+
+void Director::end(const GameEnded& ending, const Context& context) {
+  outcome = ending.outcome;
+  context.emit(ending);
+}
+
+}  // namespace zombs

@@ -1,0 +1,114 @@
+#include "actors/game/director/entrances.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "levels/physics/character_index.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+std::optional<Vec3> free_place_near(const Footing& wanted, const Space& space,
+                                    const BodyRules& body, std::size_t most_places,
+                                    const std::function<bool(const Box&)>& is_taken) {
+  constexpr float radii_apart = 2.5F;
+  const Vec3 up = direction_of(wanted.up);
+  const Vec3 ahead = direction_of(nearest_axis(level_direction(wanted.forward, wanted.up)));
+  const Vec3 right = glm::cross(ahead, up);
+  const float stride = radii_apart * body.radius;
+  const auto place_of = [&](Vec3 steps) { return wanted.position + steps * stride; };
+  const auto bounds_at = [&](Vec3 steps) {
+    return Box::standing(place_of(steps), wanted.up, body.radius, body.height);
+  };
+  const auto has_ground = [&](Vec3 steps) {
+    return !space.is_clear(place_of(steps) + up * body.radius,
+                           place_of(steps) - up * body.radius / 2.0F);
+  };
+
+  // Breadth first, in whole steps. The place ahead comes last, since it blocks the view.
+  std::vector<Vec3> reached{Vec3(0)};
+  for (std::size_t i = 0; i < std::min(reached.size(), most_places); ++i) {
+    const Vec3 here = reached[i];
+    if (!is_taken(bounds_at(here))) return place_of(here);
+    for (const Vec3 step : {right, -right, -ahead, ahead}) {
+      // A start may be in the air, and then so are the places beside it.
+      if (std::ranges::count(reached, here + step) == 0 &&
+          space.free_fraction(bounds_at(here), step * stride) == 1 &&
+          (has_ground(here + step) || !has_ground(here))) {
+        reached.push_back(here + step);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context) {
+  const BodyRules& body = context.rules().body;
+  const auto holds_a_player = [&](const Box& bounds) {
+    return std::ranges::any_of(player_characters(context.world()), [&](const Character& player) {
+      return player.is_alive() && overlap(bounds, bounds_of(player, body));
+    });
+  };
+  zombie.position = free_place_near({zombie.position, zombie.forward, zombie.up}, context.space(),
+                                    body.of(zombie.kind), most_places_for_players, holds_a_player)
+                        .value_or(zombie.position);
+  return zombie;
+}
+
+std::span<const Entrances::Entrance> Entrances::now(const Context& context) const {
+  return std::span(made).first(tick == context.tick() ? made.size() : 0);
+}
+
+const Entrances::Entrance* Entrances::of(PlayerId player, const Context& context) const {
+  const Entrance* last = nullptr;
+  for (const Entrance& each : now(context)) {
+    if (each.player == player) last = &each;
+  }
+  return last;
+}
+
+void Entrances::add(Entrance entrance, const Context& context) {
+  if (std::exchange(tick, context.tick()) != context.tick()) made.clear();
+  made.push_back(std::move(entrance));
+}
+
+bool Entrances::is_occupied(const Footing& footing, const Context& context) const {
+  const BodyRules& body = context.rules().body;
+  return is_taken(Box::standing(footing.position, footing.up, body.radius, body.height), true,
+                  context);
+}
+
+SpawnPlayer Entrances::made_room_at(SpawnPlayer start, const Context& context) const {
+  // In a horde he had better be among zombies beside his ally than alone at its far edge.
+  constexpr std::size_t most_places_in_a_horde = 24;
+  const BodyRules& body = context.rules().body;
+  const std::optional<Vec3> feet = context.level().standing_place(start.position, start.up, body);
+  if (!feet) return start;
+  // At the game's start the snapshot has no doors yet.
+  const std::vector<DoorStatus> doors =
+      context.world().tick == 0 ? context.level().doors_at_first() : context.world().doors;
+  const auto look = [&](bool minds_zombies, std::size_t most_places) {
+    return free_place_near(
+        {*feet, start.forward, start.up}, context.level().space(doors), body, most_places,
+        [&](const Box& bounds) { return is_taken(bounds, minds_zombies, context); });
+  };
+  const std::optional<Vec3> place = look(true, most_places_in_a_horde);
+  start.position = place ? *place : look(false, most_places_for_players).value_or(*feet);
+  return start;
+}
+
+bool Entrances::is_taken(const Box& bounds, bool minds_zombies, const Context& context) const {
+  const BodyRules& body = context.rules().body;
+  const auto is_in_the_way = [&](const Character* character) {
+    return minds_zombies || character->is_player();
+  };
+  const auto enters_there = [&](const Entrance& each) {
+    return overlap(bounds,
+                   Box::standing(each.footing.position, each.footing.up, body.radius, body.height));
+  };
+  return std::ranges::any_of(now(context), enters_there) ||
+         std::ranges::any_of(characters_in(context.level().grid(), context.world(), bounds, body),
+                             is_in_the_way);
+}
+
+}  // namespace zombs

@@ -1,0 +1,56 @@
+#pragma once
+
+// Puts players where nobody else is.
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "actors/bus/context.hpp"
+#include "actors/game/director/footing.hpp"
+
+namespace zombs {
+
+/// The place nearest to `wanted` whose bounds are not taken, and that a body can walk to from there
+/// on level ground. It gives up after looking at `most_places`.
+std::optional<Vec3> free_place_near(const Footing& wanted, const Space& space,
+                                    const BodyRules& body, std::size_t most_places,
+                                    const std::function<bool(const Box&)>& is_taken);
+
+/// The zombie, moved aside if a living player stands in its place.
+SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context);
+
+/// Room enough for all the players that a game can have.
+inline constexpr std::size_t most_places_for_players = 4 * StartGame::max_bots;
+
+/// The players who were spawned, brought back or returned to in this tick, which the snapshot does
+/// not show yet.
+struct Entrances {
+  struct Entrance {
+    PlayerId player;
+    Footing footing;
+    Team team = Team::none;
+    std::optional<Belongings> brings;
+    ZOMBS_FIELDS(player, footing, team, brings)
+  };
+
+  Ticks tick = 0;
+  std::vector<Entrance> made;
+  ZOMBS_FIELDS(tick, made)
+
+  std::span<const Entrance> now(const Context& context) const;
+  /// His last in this tick, or null.
+  const Entrance* of(PlayerId player, const Context& context) const;
+  void add(Entrance entrance, const Context& context);
+
+  /// Whether a body there would be inside a living player or zombie.
+  bool is_occupied(const Footing& footing, const Context& context) const;
+
+  /// `start`, moved aside if it is occupied.
+  SpawnPlayer made_room_at(SpawnPlayer start, const Context& context) const;
+
+private:
+  bool is_taken(const Box& bounds, bool minds_zombies, const Context& context) const;
+};
+
+}  // namespace zombs

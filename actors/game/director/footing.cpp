@@ -1,0 +1,142 @@
+#include "actors/game/director/footing.hpp"
+
+#include <algorithm>
+
+#include "levels/navigation/search.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+namespace {
+
+bool has_anyone_the_hook(const WorldSnapshot& world) {
+  return std::ranges::any_of(
+      world.players, [](const PlayerStatus& player) { return player.kit.has(WeaponKind::hook); });
+}
+
+float extent_of(const Grid& grid, Axis up) {
+  return static_cast<float>(grid.size()[dimension_of(up)]) * grid.cell_metres();
+}
+
+/// The floor from which the objective can be walked to, once all doors are open. With the hook, or
+/// with no objective, that is everywhere.
+class OnwardFloor {
+public:
+  explicit OnwardFloor(const Context& context)
+      : graph_(context.level().graph()), search_(context.level()) {
+    const WorldSnapshot& world = context.world();
+    if (!world.objective || has_anyone_the_hook(world)) return;
+    const ObjectivePlan& objective = context.level().plan().objectives.at(*world.objective);
+    goal_ = graph_.locate(objective.position, level_up);
+    if (!goal_) return;
+    search_.begin({.start = *goal_, .tolls = std::vector<float>(world.doors.size())});
+    search_.advance(Search::unlimited);
+  }
+
+  bool holds(const Footing& footing) const {
+    const std::optional<Node> node = graph_.locate(footing.position, level_up);
+    return !goal_ || !node || search_.distance_to(*node);
+  }
+
+private:
+  const WalkGraph& graph_;
+  Search search_;
+  std::optional<Node> goal_;
+};
+
+std::vector<Footing> living_footings(Address except, const Context& context) {
+  std::vector<Footing> footings;
+  for (const Character& player : player_characters(context.world())) {
+    if (player.is_alive() && player.id != except) footings.push_back(footing_of(player, context));
+  }
+  return footings;
+}
+
+}  // namespace
+
+Footing footing_of(const Character& player, const Context& context) {
+  const Level& level = context.level();
+  const Grid& grid = level.grid();
+  const BodyRules& body = context.rules().body;
+  const int vertical = dimension_of(player.up);
+  Footing footing{player.position, player.forward, player.up};
+  const float deepest = -extent_of(grid, player.up) * static_cast<float>(sign_of(player.up));
+  footing.position[vertical] +=
+      context.space().free_distance(bounds_of(player, body), vertical, deepest);
+
+  const auto has_floor = [&](Vec3 point) {
+    return grid.is_solid(grid.cell_at(point - direction_of(player.up) * (4 * Space::tolerance)));
+  };
+  if (has_floor(footing.position)) return footing;
+  // On a brink it is a corner of him that stands, and his middle is over the pit.
+  Vec3 support = footing.position;
+  for_each_cell(Cell(0), Cell(1), [&](Cell corner) {
+    const Vec3 point = footing.position + flattened(Vec3(2 * corner - 1), player.up) *
+                                              (body.radius - Space::tolerance);
+    if (has_floor(point)) support = point;
+  });
+  if (const std::optional<Node> node = level.graph().locate(support, player.up))
+    footing.position = level.graph().position_of(*node);
+  return footing;
+}
+
+bool is_stranded(const Character& player, const Context& context) {
+  const OnwardFloor onward(context);
+  return !onward.holds(footing_of(player, context)) &&
+         std::ranges::any_of(living_footings(player.id, context),
+                             [&](const Footing& ally) { return onward.holds(ally); });
+}
+
+std::vector<Footing> meeting_places(Vec3 near, Address except, const Footing& fallback,
+                                    const Context& context) {
+  std::vector<Footing> places = living_footings(except, context);
+  std::ranges::stable_sort(
+      places, {}, [&](const Footing& place) { return length_squared(place.position - near); });
+  if (places.empty()) return {fallback};
+  const OnwardFloor onward(context);
+  const auto is_cut_off = [&](const Footing& place) { return !onward.holds(place); };
+  if (std::ranges::all_of(places, is_cut_off) && is_cut_off(fallback)) return places;
+  std::erase_if(places, is_cut_off);
+  return places.empty() ? std::vector{fallback} : places;
+}
+
+Vec3 ground_under(Vec3 point, const Context& context) {
+  const float height = extent_of(context.level().grid(), level_up);
+  const Line fall{point, point - direction_of(level_up) * (height + 1)};
+  return fall.at(context.space().trace(fall).value_or(Contact{}).fraction);
+}
+
+Vec3 resting_place(Vec3 point, const std::vector<Footing>& places, const Context& context) {
+  const WalkGraph& graph = context.level().graph();
+  const Rules& rules = context.rules();
+  const Vec3 ground = ground_under(point, context);
+  if (const std::optional<Node> node = graph.locate(ground, level_up)) {
+    const bool climbs = has_anyone_the_hook(context.world());
+    std::vector<Item> keys;
+    for (const PlayerStatus& player : context.world().players) {
+      if (player.id != context.handled().from)
+        keys.insert(keys.end(), player.kit.keys.begin(), player.kit.keys.end());
+    }
+    Search search(context.level());
+    search.begin({.start = *node,
+                  .gait = climbs ? Gait::climb : Gait::walk,
+                  .tolls = door_tolls(context.world().doors, keys, rules.door)});
+    search.advance(Search::unlimited);
+    const auto can_come = [&](const Footing& place) {
+      const std::optional<Node> from = graph.locate(place.position, climbs ? place.up : level_up);
+      return from && search.distance_to(*from);
+    };
+    if (std::ranges::any_of(places, can_come)) {
+      // It may have fallen on top of a cabinet, or into a gap behind one.
+      const Character taker{.position = graph.position_of(*node)};
+      const bool is_in_the_open = context.space().fits(Box::standing(
+                                      ground, level_up, rules.body.radius, rules.body.height)) &&
+                                  ground.y < taker.position.y + rules.body.height / 2;
+      return is_in_the_open || can_touch(context.space(), taker, ground, level_up, rules)
+                 ? ground
+                 : taker.position;
+    }
+  }
+  return ground_under(centre_at(places.front().position, places.front().up, rules.body), context);
+}
+
+}  // namespace zombs

@@ -1,0 +1,145 @@
+#include "actors/game/director/story.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+void Story::furnish(Mode mode, const Context& context) {
+  if (!begun_from) {
+    begun_from =
+        std::make_shared<Checkpoint>(Checkpoint{0, Contents::of(context.level(), context.rules())});
+    furnished_at = context.tick();
+  } else if (context.tick() != furnished_at || context.handled().from != the_director) {
+    return context.refuse("the floor is furnished");
+  }
+  clear_floor(context);  // Of whatever arrived in the very tick in which the last one was left.
+  begun_from->contents.spawn(context);
+  if (!has_objectives(mode)) return;
+  begun_from->objectives ? void(objectives = *begun_from->objectives) : objectives.begin(context);
+  objectives.announce(context);
+  tempo.since = context.tick();
+}
+
+void Story::tick(Mode mode, const Context& context) {
+  if (context.world().players.empty()) objectives.stand_still(context);
+  if (context.world().tick < furnished_at) return;
+  if (!std::exchange(has_settled, true)) settle(context);
+  if (context.world().chapter.awareness) alarm.tick(context);
+  if (mode == Mode::story) tempo.tick(context);
+  ambushes.tick(context);
+}
+
+std::optional<MessageId> Story::advance(Mode mode, Absentees& absentees, const Context& context) {
+  if (!has_settled) return std::nullopt;
+  party.hand_out(context);
+  // On a server the story waits for somebody to play it.
+  if (!has_objectives(mode) || context.world().players.empty()) return std::nullopt;
+
+  // One in a tick, so that the snapshot of a checkpoint shows all that the earlier ones did.
+  objectives.watch(context);
+  const std::optional<std::uint32_t> index = objectives.advance(context);
+  if (!index) return std::nullopt;
+  const Context deed = context.because(objectives.met_by[*index]);
+  if (!objectives.are_all_met()) {
+    const ObjectivePlan& met = context.level().plan().objectives[*index];
+    if (met.checkpoint) {
+      save(deed);
+      absentees.reach_checkpoint();
+    }
+    bring_on(met, deed);
+  } else if (context.world().chapter.floor + 1 < context.floors().size()) {
+    enter(Checkpoint::of_next_floor(party, deed), false, deed);
+    absentees.enter_next_floor(deed);
+  } else {
+    return deed.cause();
+  }
+  return std::nullopt;
+}
+
+void Story::enrol(PlayerId player, const Belongings& belongings, const Context& context) {
+  const Footing place = retry_point().place(context);
+  amend_retry_point().add(player, place, belongings);
+}
+
+void Story::enrol_if_new(const Character& character, const Context& context) {
+  const auto player = PlayerId::from(character.id);
+  if (context.world().tick < furnished_at || retry_point().placing_of(player) != nullptr) return;
+  Belongings belongings{character.health, find_player(context.world(), player)->kit};
+  // A hook that the party has found since the checkpoint will lie where it was found.
+  if (party.has(Item::hook) && !retry_point().party.has(Item::hook)) remove_hook(belongings.kit);
+  // A key that the party has is in another's placing, or among the contents.
+  std::erase_if(belongings.kit.keys, [&](Item key) { return party.has(key); });
+  if (has_settled) return enrol(player, belongings, context);
+  amend_retry_point().add(player, {character.position, character.forward, character.up},
+                          belongings);
+}
+
+void Story::grant_keys(const std::vector<Item>& items, const Context& context) {
+  Kit kit{.keys = items};
+  std::erase_if(kit.keys, [](Item item) { return !is_key(item); });
+  if (kit.keys.empty()) return;
+  party.note(kit);
+  enrol({}, {.kit = kit}, context);
+}
+
+void Story::withdraw(PlayerId player) {
+  if (retry_point().placing_of(player) != nullptr) amend_retry_point().remove(player);
+}
+
+void Story::retry(const Context& context) {
+  Checkpoint again = retry_point();
+  for (Placing& player : again.players)
+    player.as.health = std::max(player.as.health, context.rules().director.retry_health);
+  enter(std::move(again), true, context);
+}
+
+/// Keyframes share the old one, so this makes a copy.
+Checkpoint& Story::amend_retry_point() {
+  const auto copy = std::make_shared<Checkpoint>(retry_point());
+  (checkpoint ? checkpoint : begun_from) = copy;
+  return *copy;
+}
+
+/// Does what has to wait until the snapshot knows the floor's actors.
+void Story::settle(const Context& context) {
+  const std::span<const Character> zombies = zombie_characters(context.world());
+  if (!zombies.empty()) first_zombie = ZombieId::from(zombies.front().id);
+  if (begun_from->objectives)
+    bring_on(context.level().plan().objectives[begun_from->objectives->current - 1], context);
+}
+
+void Story::save(const Context& context) {
+  const Chapter& chapter = context.world().chapter;
+  checkpoint = std::make_shared<Checkpoint>(
+      Checkpoint{chapter.floor, begun_from->contents.remainder(first_zombie, context),
+                 players_now(retry_point().place(context), context), chapter.survivors_found,
+                 objectives, party});
+  context.emit(CheckpointReached{objectives.current});
+}
+
+void Story::bring_on(const ObjectivePlan& met, const Context& context) {
+  for (const Vec3 place : met.opens) {
+    if (const auto door = context.level().door_at(place))
+      context.send(context.world().doors[*door].id, ReleaseDoor{});
+  }
+  if (met.alarm) alarm.raise_to(*met.alarm, context);
+  ambushes.add(met.ambush, 0, context);
+  for (const ReinforcementPlan& later : met.reinforcements)
+    ambushes.add(later.zombies, ticks_in(later.seconds), context);
+}
+
+void Story::enter(Checkpoint start, bool is_retry, const Context& context) {
+  clear_floor(context);
+  *this = {.begun_from = std::make_shared<Checkpoint>(std::move(start)),
+           .furnished_at = context.tick() + 1};
+  party = begun_from->party;
+  for (const Placing& each : begun_from->arrivals(context)) context.send(each.player, each.as);
+  context.emit(FloorEntered{begun_from->floor, context.floors()[begun_from->floor]->plan().name,
+                            is_retry, begun_from->survivors_found});
+  context.send_after(1, the_director, Furnish{});
+}
+
+}  // namespace zombs

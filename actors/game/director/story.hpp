@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "actors/game/director/absentees.hpp"
+#include "actors/game/director/alarm.hpp"
+#include "actors/game/director/ambushes.hpp"
+#include "actors/game/director/checkpoint.hpp"
+#include "actors/game/director/tempo.hpp"
+
+namespace zombs {
+
+/// The way through a game's floors: objectives and what they bring on, checkpoints, and the end.
+///
+/// A new floor and a retry are the same two steps. In one tick the old floor's actors are dismissed
+/// and the players moved, and in the next the floor is furnished. Time and the log run on.
+struct Story {
+  Objectives objectives;
+  Ambushes ambushes;
+  Tempo tempo;
+  Alarm alarm;
+  Shared<Checkpoint> begun_from;  ///< What the floor was last furnished from.
+  Shared<Checkpoint> checkpoint;  ///< Where a retry goes.
+  Ticks furnished_at = 0;         ///< Or is to be.
+  bool has_settled = false;       ///< The snapshot shows the floor as it was furnished.
+  ZombieId first_zombie;
+  PartyItems party;
+  ZOMBS_FIELDS(objectives, ambushes, tempo, alarm, begun_from, checkpoint, furnished_at,
+               has_settled, first_zombie, party)
+
+  /// Furnishes the first floor, or the one that has been entered.
+  void furnish(Mode mode, const Context& context);
+  /// Whether the floor was left in this tick. What is still done on it does not count.
+  bool is_between_floors(const Context& context) const { return context.tick() < furnished_at; }
+
+  /// Keeps the pace: the alarm, the tempo and the ambushes.
+  void tick(Mode mode, const Context& context);
+  /// Goes on through the objectives, for which the snapshot must show the players who are there.
+  /// Returns the message that won the game, if one has.
+  std::optional<MessageId> advance(Mode mode, Absentees& absentees, const Context& context);
+
+  const Checkpoint& retry_point() const { return checkpoint ? *checkpoint : *begun_from; }
+  /// Says what a retry gives a player who came after the checkpoint.
+  void enrol(PlayerId player, const Belongings& belongings, const Context& context);
+  /// Enrols a player with what he has come with, if this is the first snapshot that shows him.
+  void enrol_if_new(const Character& character, const Context& context);
+  /// The keys among a start's items are the party's, even if their bearer leaves at once.
+  void grant_keys(const std::vector<Item>& items, const Context& context);
+  void withdraw(PlayerId player);
+  /// All the players must have been enrolled.
+  void retry(const Context& context);
+
+private:
+  Checkpoint& amend_retry_point();
+  void settle(const Context& context);
+  void save(const Context& context);
+  void bring_on(const ObjectivePlan& met, const Context& context);
+  void enter(Checkpoint start, bool is_retry, const Context& context);
+};
+
+}  // namespace zombs

@@ -1,0 +1,83 @@
+#include "actors/game/director/tempo.hpp"
+
+#include <algorithm>
+
+#include "actors/game/director/contents.hpp"
+#include "actors/game/director/placement.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+namespace {
+
+/// Of the living zombies that are as near a player as the director's arrivals.
+struct Pressure {
+  std::uint32_t astir = 0;
+  std::uint32_t hunting = 0;
+};
+
+Pressure feel_pressure(const Context& context) {
+  Pressure pressure;
+  for (const Character& zombie : zombie_characters(context.world())) {
+    const Character* player = nearest_player(context.world(), zombie.position);
+    if (!zombie.is_alive() || zombie.mind == Mind::idle || player == nullptr ||
+        glm::distance(player->position, zombie.position) >
+            context.rules().director.farthest_arrival) {
+      continue;
+    }
+    ++pressure.astir;
+    pressure.hunting += zombie.mind == Mind::hunting ? 1 : 0;
+  }
+  return pressure;
+}
+
+}  // namespace
+
+void Tempo::tick(const Context& context) {
+  const Ticks lasted = context.tick() - since;
+  if (lasted == 0 || lasted % ticks_per_second != 0) return;
+  const DirectorRules& rules = context.rules().director;
+  const PacingPlan& plan = context.level().plan().pacing;
+  const Pressure pressure = feel_pressure(context);
+  const bool is_pressed = pressure.hunting >= rules.peak_hunters;
+  if (is_pressed && phase != Phase::peak) return enter(Phase::peak, context);
+  const std::uint32_t room = rules.most_nearby - std::min(rules.most_nearby, pressure.astir);
+  switch (phase) {
+    case Phase::lull:
+      if (lasted >= ticks_in(plan.lull_seconds)) enter(Phase::build_up, context);
+      break;
+    case Phase::build_up:
+      if (lasted >= rules.build_up_ticks) {
+        enter(Phase::peak, context);
+        add(std::min(plan.mob, room), true, context);
+      } else if (std::int64_t{lasted} * plan.roamers >
+                 std::int64_t{rules.build_up_ticks} * roamers) {
+        ++roamers;
+        add(std::min(1U, room), false, context);
+      }
+      break;
+    case Phase::peak:
+      if (!is_pressed && (lasted >= rules.peak_ticks || pressure.hunting == 0))
+        enter(Phase::relief, context);
+      break;
+    case Phase::relief:
+      if (lasted >= rules.relief_ticks) enter(Phase::build_up, context);
+  }
+}
+
+void Tempo::enter(Phase next, const Context& context) {
+  *this = {.phase = next, .since = context.tick(), .added = added};
+  context.emit(PhaseChanged{phase});
+}
+
+void Tempo::add(std::uint32_t count, bool hunting, const Context& context) {
+  const std::vector<ZombieKind>& kinds = context.level().plan().pacing.kinds;
+  for (const Vec3 place : hidden_places(count, context)) {
+    spawn_zombie({.position = place,
+                  .kind = kinds[added++ % kinds.size()],
+                  .hunting = hunting,
+                  .roams = true},
+                 context);
+  }
+}
+
+}  // namespace zombs

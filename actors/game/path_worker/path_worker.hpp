@@ -1,0 +1,38 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+#include "levels/navigation/search.hpp"
+
+namespace zombs {
+
+/// Does the pathfinder's searches, one after another. It spends a fixed number of node expansions
+/// in a tick, never a time, and goes on with a long search in the next.
+struct PathWorker {
+  struct Job {
+    std::optional<SearchRoute> route;  ///< One of these two.
+    std::optional<BuildField> field;
+    MessageId cause = no_cause;
+    ZOMBS_FIELDS(route, field, cause)
+  };
+
+  std::vector<Job> jobs;
+  /// The first job, once it has begun. With `expanded`, it is all that `search` is rebuilt from.
+  std::optional<SearchQuery> query;
+  std::uint32_t expanded = 0;
+  Cache<Search> search;
+  Wakefulness wakefulness;
+  ZOMBS_FIELDS(jobs, query, expanded, search, wakefulness)
+
+  static void handle(const StartPathWorker& start, const Context& context);
+  void handle(const SearchRoute& job, const Context& context);
+  void handle(const BuildField& job, const Context& context);
+  void handle(const Tick& tick, const Context& context);
+  void handle(const FloorEntered& event, const Context& context);
+
+private:
+  void answer(const Job& job, const Context& context);
+};
+
+}  // namespace zombs

@@ -1,0 +1,69 @@
+// What a player tells of his getting about. levels/physics/footwork.hpp has the moves themselves.
+
+#include <cmath>
+
+#include "actors/game/player/player.hpp"
+
+namespace zombs {
+namespace {
+
+Footwork footwork_in(const Context& context) {
+  return {context.level(), context.world(), context.rules(), PlayerId::from(context.self())};
+}
+
+/// Fine enough for a bar on the screen, and coarse enough to keep the log readable.
+float rounded(const Stamina& stamina) {
+  return std::round(stamina.left * 50) / 50;
+}
+
+}  // namespace
+
+void Player::walk(const Context& context) {
+  const Footwork footwork = footwork_in(context);
+  const Motion before = motion;
+  const float stamina_before = rounded(stamina);
+  if (is_dead()) footwork.lie(motion, stamina);
+  const bool sprints = !is_dead() && footwork.walk(motion, stamina, held, is_boosted(context));
+  if (rounded(stamina) != stamina_before) context.emit(StaminaChanged{rounded(stamina)});
+  if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
+  if (footwork.let_go(motion)) report_gravity(context);
+  if (is_dead()) return;
+
+  if (motion.on_ground && !before.on_ground) {
+    context.emit(Landed{-glm::dot(before.velocity, direction_of(motion.up))});
+  }
+  show_pace(sprints, context);
+}
+
+/// What others see and hear of his way of moving.
+void Player::show_pace(bool sprints, const Context& context) {
+  const Rules& rules = context.rules();
+  const Activity next = activity_of(motion, held, sprints);
+  const bool sneaks = !sprints && is_down(held, Action::walk);
+  const AttractionRules& ranges = rules.attraction;
+  const float range = sprints ? ranges.sprinting : sneaks ? ranges.sneaking : ranges.usual;
+  if (std::exchange(attraction, range) != range) context.emit(AttractionChanged{range});
+
+  become(next, context);
+  const bool is_loud = next == Activity::running || next == Activity::sprinting;
+  if (is_loud && context.tick() % rules.noise.footfall_ticks == 0) {
+    context.emit(NoiseMade{motion.position, sprints ? rules.noise.sprinting : rules.noise.running});
+  }
+}
+
+void Player::jump(const Context& context) {
+  const Footwork::Hindrance hindrance = footwork_in(context).jump(motion);
+  hindrance ? context.refuse(std::string(*hindrance)) : context.emit(Jumped{});
+}
+
+void Player::hook(HookSide side, const Context& context) {
+  const Footwork::Hindrance hindrance = footwork_in(context).hook(motion, side, inventory.kit);
+  hindrance ? context.refuse(std::string(*hindrance)) : report_gravity(context);
+}
+
+void Player::report_gravity(const Context& context) const {
+  context.emit(GravityChanged{motion.up});
+  context.emit(Moved{motion.position, motion.forward});
+}
+
+}  // namespace zombs

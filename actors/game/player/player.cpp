@@ -1,0 +1,187 @@
+#include "actors/game/player/player.hpp"
+
+#include <algorithm>
+
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+void Player::handle(const StartPlayer& start, const Context& context) {
+  const Rules& rules = context.rules();
+  motion = standing_at(start.position, start.forward, start.up, context.space(), rules.body);
+  health = start.brings ? start.brings->health : rules.player.health;
+  attraction = rules.attraction.usual;
+  context.emit(PlayerSpawned{motion.up, health, start.team});
+  context.emit(Moved{motion.position, motion.forward});
+  context.emit(AttractionChanged{attraction});
+  inventory.equip({start.weapons, start.items, start.brings}, context);
+  if (health <= 0) collapse(context);
+  context.subscribe(Topic::ticks);
+}
+
+void Player::handle(const Tick& /*tick*/, const Context& context) {
+  walk(context);
+  acknowledge_steering(context);
+  if (is_dead()) return;
+  touch_pickups(context);
+  // Only the press itself is told why it does nothing.
+  const WeaponKind in_hand = inventory.kit.in_hand;
+  if (is_down(held, Action::fire) && triggered_at != context.tick() &&
+      !why_unusable(in_hand, context)) {
+    use(in_hand, context.because(trigger));
+  }
+}
+
+void Player::handle(const Press& press, const Context& context) {
+  // Keys that go down during death count after a respawn, as a person would expect.
+  if (lasts_until_released(press.action)) held |= button_of(press.action);
+  if (press.action == Action::fire) trigger = context.cause();
+  if (refuses_as_dead(context)) return;
+  switch (press.action) {
+    case Action::forward:
+    case Action::back:
+    case Action::left:
+    case Action::right:
+    case Action::sprint:
+    case Action::walk: return;
+    case Action::fire: triggered_at = context.tick(); return use(inventory.kit.in_hand, context);
+    case Action::jump: return jump(context);
+    case Action::melee: return use(WeaponKind::melee, context);
+    case Action::interact: return interact(context);
+    case Action::adrenaline: return use(WeaponKind::adrenaline, context);
+    case Action::xray: return use(WeaponKind::xray, context);
+    case Action::lure: return use(WeaponKind::lure, context);
+    case Action::hook_left: return hook(HookSide::left, context);
+    case Action::hook_right: return hook(HookSide::right, context);
+    case Action::hook_forward: return hook(HookSide::forward, context);
+  }
+}
+
+void Player::handle(const Release& release, const Context& context) {
+  const bool lets_fly = release.action == Action::fire && is_down(held, Action::fire) &&
+                        !is_dead() && inventory.kit.in_hand == WeaponKind::bomb;
+  held &= ~button_of(release.action);
+  if (lets_fly && !why_unusable(WeaponKind::bomb, context)) {
+    context.send(inventory.actor_of(WeaponKind::bomb), ReleaseWeapon{});
+  }
+}
+
+void Player::handle(const Look& look, const Context& context) {
+  look_sequence = std::max(look_sequence, look.sequence);
+  if (refuses_as_dead(context)) return;
+  turn_view(motion, pitch, look.yaw, look.pitch);
+  report_view(context);
+}
+
+void Player::handle(const AimAt& aim, const Context& context) {
+  if (refuses_as_dead(context)) return;
+  const Vec3 line = aim.point - eyes_at(motion.position, motion.up, context.rules().body);
+  // Straight up or down has no bearing, so the old one stays.
+  motion.forward = unit_or(flattened(line, motion.up), motion.forward);
+  pitch = pitch_of(line, motion.up);
+  report_view(context);
+}
+
+void Player::handle(const Damage& damage, const Context& context) {
+  // A blow in the tick of his arrival was aimed at him on the floor that he has left.
+  if (is_dead() || arrived_at == context.tick() || context.tick() < shielded_until) return;
+  if (damage.amount < 0) return context.refuse("damage cannot be negative");
+  const float amount =
+      damage.amount * (is_boosted(context) ? context.rules().adrenaline.damage_factor : 1);
+  health = std::max(0.0F, health - amount);
+  context.emit(Hurt{amount, health, damage.by});
+  if (health > 0) {
+    motion.velocity += damage.push;
+    return;
+  }
+  context.emit(Died{damage.by, damage.with});
+  collapse(context);
+}
+
+void Player::handle(const Boost& boost, const Context& /*context*/) {
+  boosted_until = boost.until;
+}
+
+void Player::handle(const Respawn& respawn, const Context& context) {
+  if (!is_dead()) return context.refuse("the player is alive");
+  const Rules& rules = context.rules();
+  const auto place = context.level().standing_place(respawn.position, respawn.up, rules.body);
+  if (!place) return context.refuse("there is no room for a player there");
+  begin_life(standing_at(*place, respawn.forward, respawn.up, context.space(), rules.body),
+             rules.player.health, context);
+  // Fresh weapons are cold, and have nothing in the air and no effect at work.
+  inventory.exchange_for(Kit(inventory.kit), context);
+}
+
+/// The place is on a floor that the snapshot does not show yet, so the director vouches for it.
+void Player::handle(const Arrive& arrival, const Context& context) {
+  if (context.handled().from != the_director)
+    return context.refuse("only the director moves a player");
+  begin_life({.position = arrival.position,
+              .forward = level_direction(arrival.forward, arrival.up),
+              .up = arrival.up,
+              .on_ground = true},
+             arrival.health, context);
+  arrived_at = context.tick();
+  // A server does not wait while a person's client loads the floor. A retry loads nothing.
+  const WorldSnapshot& world = context.world();
+  const bool is_retry = world.outcome == Outcome::lost;
+  const bool has_joined = find_person(world, PlayerId::from(context.self())) != nullptr;
+  shielded_until = has_joined && !is_retry ? arrived_at + context.rules().company.shield_ticks : 0;
+  inventory.exchange_for(arrival.kit, context);
+}
+
+void Player::handle(const Equip& equipment, const Context& context) {
+  if (context.handled().from != the_director)
+    return context.refuse("only the director equips a player");
+  if (!is_dead())
+    health = equipment.brings ? equipment.brings->health : context.rules().player.health;
+  context.emit(Equipped{health});
+  recover(context);
+  inventory.equip(equipment, context);
+  if (health <= 0) collapse(context);
+}
+
+void Player::handle(const Dismiss& /*command*/, const Context& context) {
+  handle(DropKeys{}, context);
+  inventory.put_away(context);
+  context.despawn();
+}
+
+bool Player::refuses_as_dead(const Context& context) const {
+  if (is_dead()) context.refuse("the player is dead");
+  return is_dead();
+}
+
+void Player::begin_life(const Motion& place, float with_health, const Context& context) {
+  motion = place;
+  pitch = 0;
+  health = with_health;
+  activity = Activity::idle;
+  context.emit(Respawned{motion.up, health});
+  context.emit(Moved{motion.position, motion.forward});
+  report_view(context);
+  recover(context);
+}
+
+void Player::recover(const Context& context) {
+  boosted_until = 0;
+  stamina = {};
+  context.emit(StaminaChanged{stamina.left});
+}
+
+void Player::collapse(const Context& context) {
+  motion.velocity = Vec3(0);
+  handle(DropKeys{}, context);
+  become(Activity::dead, context);
+}
+
+void Player::become(Activity next, const Context& context) {
+  if (std::exchange(activity, next) != next) context.emit(ActivityChanged{next});
+}
+
+void Player::report_view(const Context& context) const {
+  context.emit(Turned{motion.forward, pitch, look_sequence});
+}
+
+}  // namespace zombs

@@ -1,0 +1,62 @@
+#include "actors/game/roles.hpp"
+
+#include "actors/game/bot/bot.hpp"
+#include "actors/game/director/director.hpp"
+#include "actors/game/door/door.hpp"
+#include "actors/game/path_worker/path_worker.hpp"
+#include "actors/game/pathfinder/pathfinder.hpp"
+#include "actors/game/pickup/pickup.hpp"
+#include "actors/game/player/player.hpp"
+#include "actors/game/spatial_index/spatial_index.hpp"
+#include "actors/game/survivor/survivor.hpp"
+#include "actors/game/weapon/weapon.hpp"
+#include "actors/game/zombie/zombie.hpp"
+
+namespace zombs {
+namespace {
+
+/// Takes the roles as `Roles` does, and keeps the schema of one.
+struct SchemaFinder {
+  Kind wanted{};
+  Schema found;
+
+  template <Kind K, class State>
+  SchemaFinder& with() {
+    if (K == wanted) found = schema_of<State>();
+    return *this;
+  }
+};
+
+template <class Table>
+Table with_every_role(Table table) {
+  return table.template with<Kind::director, Director>()
+      .template with<Kind::spatial_index, SpatialIndex>()
+      .template with<Kind::pathfinder, Pathfinder>()
+      .template with<Kind::path_worker, PathWorker>()
+      .template with<Kind::bot, Bot>()
+      .template with<Kind::player, Player>()
+      .template with<Kind::survivor, Survivor>()
+      .template with<Kind::weapon, Weapon>()
+      .template with<Kind::door, Door>()
+      .template with<Kind::pickup, Pickup>()
+      .template with<Kind::zombie, Zombie>();
+}
+
+}  // namespace
+
+Roles all_roles() {
+  return with_every_role(Roles());
+}
+
+Schema state_schema(Kind kind) {
+  return with_every_role(SchemaFinder{kind}).found;
+}
+
+std::vector<Input> setup_inputs(const StartGame& start) {
+  const Address setup(Kind::setup);
+  return {{setup, the_spatial_index, StartSpatialIndex{}},
+          {setup, the_pathfinder, StartPathfinder{}},
+          {setup, the_director, start}};
+}
+
+}  // namespace zombs

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "actors/game/weapon/laser.hpp"
+#include "actors/game/weapon/meter.hpp"
+#include "actors/game/weapon/throwing.hpp"
+
+namespace zombs {
+
+/// One carried weapon, with all that it has sent off. It is awake while any of that goes on.
+struct Weapon {
+  PlayerId owner;
+  WeaponKind kind{};
+  std::int32_t tier = 1;
+  Meter meter;
+  Ticks ready_at = 0;
+  Ticks works_until = 0;  ///< Of adrenaline or X-ray.
+  std::vector<LaserBolt> bolts;
+  std::vector<Missile> missiles;
+  std::optional<BombAim> aim;
+  Wakefulness wakefulness;
+  Ticks lag = 0;  ///< Of its last use.
+  ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, aim, wakefulness,
+               lag)
+
+  void handle(const StartWeapon& start, const Context& context);
+  void handle(const UseWeapon& use, const Context& context);
+  void handle(const ReleaseWeapon& release, const Context& context);
+  void handle(const LandBlow& timer, const Context& context) const;
+  void handle(const Chill& command, const Context& context);
+  void handle(const Tick& tick, const Context& context);
+  static void handle(const Dismiss& /*command*/, const Context& context) { context.despawn(); }
+
+private:
+  Wielding wielding(const Context& context) const {
+    return {owner, context.rules().weapon(kind, tier), lag};
+  }
+  void discharge(const UseWeapon& use, const Context& context);
+  void take_effect(Ticks lasts, const Context& context);
+  void report(const Context& context) const;
+};
+
+}  // namespace zombs

@@ -1,0 +1,222 @@
+#include "actors/game/zombie/brain.hpp"
+
+#include "actors/game/zombie/senses.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+namespace {
+
+bool is_frenzied(const Context& context) {
+  return context.world().chapter.awareness == Awareness::frenzy;
+}
+
+bool can_walk_straight(const Motion& motion, Vec3 way, const BodyRules& body,
+                       const Context& context) {
+  const Space space = context.space();
+  return space.free_fraction(motion.bounds(body), way) == 1 &&
+         space.has_floor(motion.position, way, motion.up);
+}
+
+/// The farthest of a few places near `centre` that it could walk straight to.
+std::optional<Waypoint> place_to_stroll(Vec3 centre, float radius, const Motion& motion,
+                                        const BodyRules& body, const Context& context) {
+  constexpr int tries = 4;
+  const Space space = context.space();
+  Vec3 best(0);
+  for (int i = 0; i < tries; ++i) {
+    const Vec3 offset =
+        turned(motion.forward, motion.up, context.random().between(-pi, pi)) * radius;
+    Vec3 way = flattened(centre + offset - motion.position, motion.up);
+    way *= space.free_fraction(motion.bounds(body), way);
+    if (length_squared(way) > length_squared(best) &&
+        space.has_floor(motion.position, way, motion.up))
+      best = way;
+  }
+  if (best == Vec3(0)) return std::nullopt;
+  return Waypoint{motion.position + best, motion.up};
+}
+
+}  // namespace
+
+void Brain::think(const Motion& motion, const Context& context) {
+  const Noise* noise =
+      hear_noise(motion, kind, std::exchange(heard_until, context.world().tick), context);
+  if (noise != nullptr && noise->lure && falls_for_lure(motion, context)) {
+    lured_until = context.tick() + 2 * context.rules().lure.beep_ticks +
+                  context.rules().zombie(kind).doze_ticks;
+    look_into(noise->position, Mind::investigating, Stimulus::lure, motion,
+              context.because(noise->cause));
+  }
+  look_for_prey(motion, context);
+  if (mind == Mind::hunting) return keep_hunting(motion, context);
+  if (context.tick() < lured_until) return;
+  if (noise != nullptr && !noise->lure) {
+    return look_into(noise->position, Mind::investigating, Stimulus::noise, motion,
+                     context.because(noise->cause));
+  }
+  wander(motion, context);
+}
+
+void Brain::hunt(PlayerId player, Stimulus stimulus, const Context& context) {
+  gives_up_at = context.tick() + context.rules().zombie(kind).scent_ticks;
+  lured_until = 0;
+  change_mind(Mind::hunting, player, stimulus, context);
+}
+
+/// The more aware the zombies are, the longer the way that they will go.
+void Brain::take_route(const std::vector<Waypoint>& points, const Context& context) {
+  if (!is_curious() || !std::exchange(awaits_route, false)) return;
+  const std::optional<Awareness> awareness = context.world().chapter.awareness;
+  const bool is_too_far =
+      awareness && points.size() > context.rules().awareness.at(*awareness).path_cells;
+  if (points.empty() || is_too_far) return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
+  route = Route::through(points);
+  // Its patience is for the place, and does not run out on the way there.
+  const float metres = points.size() * context.level().grid().cell_metres();
+  gives_up_at = context.tick() + context.rules().zombie(kind).patience_ticks +
+                ticks_in(metres / std::max(speed(context), 1.0F));
+}
+
+void Brain::ask_for_route(const Motion& motion, const Context& context) {
+  if (!is_curious()) return;
+  awaits_route = true;
+  moves_on_at = 0;
+  context.send(the_pathfinder, FindRoute{motion.position, curiosity, motion.up});
+}
+
+const Character* Brain::living_prey(const WorldSnapshot& world) const {
+  const Character* character = prey ? find_character(world, prey) : nullptr;
+  return character != nullptr && character->is_alive() ? character : nullptr;
+}
+
+std::optional<Waypoint> Brain::destination(const Motion& motion, const Context& context) {
+  if (mind != Mind::hunting) {
+    return route.advance(motion, context.space(), context.rules().body.of(kind));
+  }
+  const Character* quarry = living_prey(context.world());
+  if (quarry == nullptr) return std::nullopt;
+  const Waypoint straight_on{quarry->position, motion.up};
+  const RouteField* field = charging ? nullptr : find_field(context.world(), chase(motion));
+  if (field == nullptr) return straight_on;
+  return follow_field(context.level(), *field, motion.position, motion.up).value_or(straight_on);
+}
+
+float Brain::speed(const Context& context) const {
+  const Rules& rules = context.rules();
+  if (!hurries) return rules.zombie(kind).walk_speed;
+  if (is_frenzied(context)) return rules.awareness.frenzy_speed;
+  const Awareness awareness = context.world().chapter.awareness.value_or(Awareness::calm);
+  return std::min(rules.zombie(kind).hunt_speed * rules.awareness.at(awareness).speed_factor,
+                  rules.awareness.frenzy_speed);
+}
+
+Chase Brain::chase(const Motion& motion) const {
+  return kind == ZombieKind::crawler ? Chase{prey, Gait::climb}
+                                     : Chase{prey, Gait::walk, motion.up};
+}
+
+void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const Context& context) {
+  if (mind == next && prey == next_prey) return;
+  if (mind == Mind::idle || mind == Mind::roaming) roused_by = context.cause();
+  mind = next;
+  prey = next_prey;
+  hurries = next == Mind::hunting;
+  charging = awaits_route = false;
+  moves_on_at = 0;
+  route = {};
+  context.emit(MindChanged{mind, prey, stimulus});
+}
+
+bool Brain::falls_for_lure(const Motion& motion, const Context& context) const {
+  const Character* quarry = living_prey(context.world());
+  return !is_frenzied(context) &&
+         (quarry == nullptr ||
+          glm::distance(quarry->position, motion.position) > context.rules().lure.ignored_within);
+}
+
+void Brain::look_for_prey(const Motion& motion, const Context& context) {
+  const bool is_lured = context.tick() < lured_until && !is_frenzied(context);
+  const bool knows = !is_lured && (context.tick() < knows_until || is_frenzied(context));
+  // One that knows has no need to look, which spares a horde its lines of sight.
+  const bool looks = !knows || context.rules().zombie(kind).scream_ticks > 0;
+  const Character* found =
+      looks ? spot_player(motion, kind, mind == Mind::hunting, context) : nullptr;
+  if (is_lured && found != nullptr &&
+      glm::distance(found->position, motion.position) > context.rules().zombie(kind).smell_range) {
+    found = nullptr;
+  }
+  sees_prey = found != nullptr;
+  if (found == nullptr && knows) found = nearest_player(context.world(), motion.position);
+  if (found != nullptr)
+    hunt(PlayerId::from(found->id), sees_prey ? Stimulus::sight : Stimulus::scent, context);
+}
+
+void Brain::keep_hunting(const Motion& motion, const Context& context) {
+  const Character* quarry = living_prey(context.world());
+  if (quarry == nullptr) return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
+  const Vec3 centre = centre_of(*quarry, context.rules().body);
+  if (context.tick() >= gives_up_at)
+    return look_into(centre, Mind::searching, Stimulus::lost_track, motion, context);
+
+  const BodyRules body = context.rules().body.of(kind);
+  const Vec3 apart = centre - centre_at(motion.position, motion.up, body);
+  const Vec3 way = flattened(apart, motion.up);
+  const float range = context.rules().zombie(kind).charge_range;
+  // A crawler that is not level with its prey has climbing to do.
+  const bool is_level =
+      kind != ZombieKind::crawler || glm::length(apart - way) < context.rules().body.eye_height;
+  charging = is_level && length_squared(way) <= range * range &&
+             can_walk_straight(motion, way, body, context);
+  if (!charging && find_field(context.world(), chase(motion)) == nullptr) {
+    context.send(the_pathfinder, ShareRoutes{chase(motion)});
+  }
+}
+
+void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const Motion& motion,
+                      const Context& context) {
+  const ZombieRules& rules = context.rules().zombie(kind);
+  const BodyRules body = context.rules().body.of(kind);
+  const bool is_news = mind != as || glm::distance(place, curiosity) > rules.attack_range;
+  const bool was_roused = hurries;
+  change_mind(as, {}, stimulus, context);
+  gives_up_at = std::max(is_news ? 0 : gives_up_at, context.tick() + rules.patience_ticks);
+  if (!is_news) return;
+  curiosity = place;
+  // For the blind, a noise is as good as a sight.
+  hurries = was_roused || stimulus == Stimulus::lure || rules.sight_range == 0 ||
+            context.world().chapter.awareness >= Awareness::alert;
+  const Vec3 way = flattened(place - motion.position, motion.up);
+  if (glm::length(way) > rules.charge_range || !can_walk_straight(motion, way, body, context))
+    return ask_for_route(motion, context);
+  route = Route::through({{motion.position + way, motion.up}});
+  awaits_route = false;
+  moves_on_at = 0;
+}
+
+/// With nothing new to go on: pauses where it has got to, and then strolls on or gives up.
+void Brain::wander(const Motion& motion, const Context& context) {
+  const HauntRules& rules = context.rules().zombies;
+  const bool has_arrived = route.points_reversed.empty() && !awaits_route;
+  if (mind != Mind::idle &&
+      (context.tick() >= gives_up_at || (mind == Mind::roaming && has_arrived))) {
+    return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
+  }
+  if (!has_arrived || (mind == Mind::idle && !roams)) return;
+  hurries = false;
+  if (moves_on_at == 0) moves_on_at = context.tick() + rules.pause_ticks;
+  if (context.tick() < moves_on_at) return;
+
+  moves_on_at = 0;
+  const bool is_idle = mind == Mind::idle;
+  const std::optional<Waypoint> place = place_to_stroll(
+      is_idle ? motion.position : curiosity, is_idle ? rules.roam_radius : rules.search_radius,
+      motion, context.rules().body.of(kind), context);
+  if (!place) return;
+  if (is_idle) {
+    change_mind(Mind::roaming, {}, Stimulus::restless, context);
+    gives_up_at = context.tick() + 2 * context.rules().zombie(kind).patience_ticks;
+  }
+  route = Route::through({*place});
+}
+
+}  // namespace zombs

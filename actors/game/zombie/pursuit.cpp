@@ -1,0 +1,142 @@
+// How a zombie acts on what its brain wants.
+
+#include "actors/game/zombie/zombie.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+/// Attacks what is within reach, or else returns the velocity that it wants.
+Vec3 Zombie::pursue(const Context& context) {
+  const ZombieRules& rules = own_rules(context);
+  const Character* quarry = brain.living_prey(context.world());
+  battered = {};
+  if (quarry != nullptr && rules.scream_ticks > 0 && brain.sees_prey &&
+      context.tick() >= has_breath_at) {
+    begin(Activity::screaming, context);
+    return Vec3(0);
+  }
+  if (quarry != nullptr && can_reach(*quarry, rules.attack_range, context)) {
+    begin(Activity::attacking, context);
+    return Vec3(0);
+  }
+  if (quarry != nullptr && is_over(*quarry, context)) {
+    climbing.turn(motion, quarry->up, own_body(context), context);
+    begin(Activity::falling, context);
+  }
+  if (activity == Activity::falling && !motion.on_ground) return Vec3(0);
+
+  const std::optional<Vec3> heading = choose_heading(context);
+  if (!heading) {
+    const Activity next = brain.is_curious() ? Activity::searching : Activity::idle;
+    if (activity != next) begin(next, context);
+    return Vec3(0);
+  }
+  battered = door_in_the_way(*heading, context);
+  const Activity next = battered        ? Activity::attacking
+                        : brain.hurries ? Activity::running
+                                        : Activity::walking;
+  if (activity != next || battered) begin(next, context);
+  if (battered) return Vec3(0);
+
+  const Vec3 sliding = heading_towards(motion, motion.position + *heading);
+  turn_towards(sliding, context);
+  // It slows down to turn.
+  const float willingness = (1 + glm::dot(motion.forward, sliding)) / 2;
+  const float hindrance = context.tick() < slowed_until ? context.rules().zombies.slow_factor : 1;
+  return sliding * (brain.speed(context) * pace * willingness * hindrance);
+}
+
+/// In a frenzy it does not stop to wind up, so only a sprint gets away from it.
+Vec3 Zombie::lunge(const Context& context) const {
+  const Character* quarry = brain.living_prey(context.world());
+  const bool winds_up = activity == Activity::attacking && !battered &&
+                        context.tick() < activity_since + own_rules(context).wind_up_ticks;
+  if (!winds_up || quarry == nullptr || context.world().chapter.awareness != Awareness::frenzy ||
+      context.tick() < slowed_until ||
+      glm::distance(quarry->position, motion.position) < 2 * context.rules().body.radius) {
+    return Vec3(0);
+  }
+  return motion.forward * (brain.speed(context) * pace);
+}
+
+/// Nothing if it has arrived.
+std::optional<Vec3> Zombie::choose_heading(const Context& context) {
+  const BodyRules body = own_body(context);
+  if (const std::optional<Vec3> onwards = climbing.carry_on(motion, body, context)) return onwards;
+  const std::optional<Waypoint> destination = brain.destination(motion, context);
+  if (!destination) return std::nullopt;
+  if (destination->up != motion.up)
+    return climbing.heading_for(*destination, motion, body, context);
+
+  const Vec3 way = flattened(destination->position - motion.position, motion.up);
+  if (glm::length(way) < body.radius / 2) return std::nullopt;
+  return glm::normalize(way);
+}
+
+/// Nobody unless it has run into a closed one. A stroll is no reason to break a door down.
+DoorId Zombie::door_in_the_way(Vec3 heading, const Context& context) const {
+  if (motion.bumped == Vec3(0) || brain.mind == Mind::roaming) return {};
+  const auto door = door_ahead(context.level(), context.world(),
+                               centre_at(motion.position, motion.up, own_body(context)), heading,
+                               own_rules(context).attack_range);
+  return door ? context.world().doors[*door].id : DoorId();
+}
+
+/// Whether it clings above its prey's head, by the prey's own gravity, with a clear fall.
+bool Zombie::is_over(const Character& quarry, const Context& context) const {
+  const float range = own_rules(context).drop_range;
+  if (range == 0 || motion.up == quarry.up) return false;
+  const Vec3 centre = centre_at(motion.position, motion.up, own_body(context));
+  const Vec3 head = head_of(quarry, context.rules().body).centre;
+  return glm::dot(centre - head, direction_of(quarry.up)) > 0 &&
+         glm::length(flattened(centre - head, quarry.up)) <= range &&
+         context.space().is_clear(centre, head);
+}
+
+void Zombie::carry_on_attack(const Context& context) {
+  const ZombieRules& rules = own_rules(context);
+  const Ticks lasted = context.tick() - activity_since;
+  if (battered) {
+    if (lasted == rules.wind_up_ticks) context.send(battered, BatterDoor{rules.door_blows});
+    return;
+  }
+  const Character* quarry = brain.living_prey(context.world());
+  if (quarry == nullptr || lasted > rules.wind_up_ticks) return;
+  turn_towards(unit_or(flattened(quarry->position - motion.position, motion.up), motion.forward),
+               context);
+  if (lasted == rules.wind_up_ticks && can_reach(*quarry, rules.strike_reach, context)) {
+    context.because(brain.roused_by)
+        .send(brain.prey, Damage{rules.damage, CharacterId::from(context.self())});
+  }
+}
+
+void Zombie::carry_on_scream(const Context& context) {
+  const Rules& rules = context.rules();
+  if (context.tick() - activity_since != own_rules(context).scream_ticks) return;
+  has_breath_at = context.tick() + rules.zombies.scream_rest_ticks;
+  context.emit(Screamed{motion.position});
+  context.emit(NoiseMade{motion.position, rules.noise.scream});
+}
+
+bool Zombie::can_reach(const Character& quarry, float range, const Context& context) const {
+  const BodyRules& body = context.rules().body;
+  const Vec3 way =
+      centre_of(quarry, body) - centre_at(motion.position, motion.up, own_body(context));
+  // Arms reach a good way up, so that a bed is no refuge.
+  return length_squared(flattened(way, motion.up)) <= range * range &&
+         std::abs(way[dimension_of(motion.up)]) <= body.height - body.radius &&
+         context.space().is_clear(eyes_at(motion.position, motion.up, own_body(context)),
+                                  head_of(quarry, body).centre);
+}
+
+void Zombie::turn_towards(Vec3 direction, const Context& context) {
+  // A chord for an arc spares a horde its trigonometry. Behind its back it goes by way of its side.
+  const Vec3 left = glm::cross(direction_of(motion.up), motion.forward);
+  const Vec3 side = glm::dot(left, direction) >= 0 ? left : -left;
+  const Vec3 aim = glm::dot(motion.forward, direction) < 0 ? side : direction;
+  const float step = radians(own_rules(context).turn_degrees_per_second) * tick_seconds;
+  const Vec3 next = approach(motion.forward, aim, step);
+  motion.forward = next == aim ? aim : glm::normalize(next);
+}
+
+}  // namespace zombs

@@ -1,0 +1,157 @@
+#include "actors/game/zombie/zombie.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "levels/physics/crowd.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+void Zombie::handle(const StartZombie& start, const Context& context) {
+  brain.kind = start.kind;
+  passive = start.passive;
+  const ZombieRules& rules = own_rules(context);
+  motion = standing_at(start.position, start.forward, start.up, context.space(), own_body(context));
+  health = rules.health;
+  pace = 1 + context.random().between(-rules.speed_spread, rules.speed_spread);
+  brain.roams = start.roams;
+  if (start.hunting) {
+    brain.knows_until = start.roams ? context.tick() + context.rules().director.peak_ticks
+                                    : std::numeric_limits<Ticks>::max();
+  }
+  context.emit(ZombieSpawned{start.kind, motion.up, health});
+  context.emit(Moved{motion.position, motion.forward});
+  if (!passive) wakefulness.wake(context);
+}
+
+void Zombie::handle(const Tick& /*tick*/, const Context& context) {
+  const ZombieRules& rules = own_rules(context);
+  const BodyRules body = own_body(context);
+  const Vec3 forward = motion.forward;
+  // A horde's thinking is spread evenly over the ticks.
+  const bool thinks =
+      (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
+      (brain.mind == Mind::idle && context.tick() < brain.knows_until && brain.heard_until == 0);
+  Stride stride{.acceleration = rules.acceleration};
+  if (!is_dead() && !passive) {
+    if (thinks) think(rules.think_ticks, context);
+    if (activity == Activity::attacking) carry_on_attack(context);
+    if (activity == Activity::screaming) carry_on_scream(context);
+    stride.velocity = is_busy(context) ? lunge(context) : pursue(context);
+    const Crush crush = crush_on(CharacterId::from(context.self()), motion, context.world(), body);
+    stride.drift = crush.push;
+    // If those behind pressed on at full speed, a horde would pack into one lump.
+    const HauntRules& all = context.rules().zombies;
+    stride.velocity *= std::max(1 - crush.ahead / all.blocked_at, all.jostle);
+  }
+  const Vec3 position = motion.position;
+  move(motion, stride, context.space(), body);
+
+  if (motion.position != position) {
+    context.emit(Moved{motion.position, motion.forward});
+  } else if (motion.forward != forward) {
+    context.emit(Turned{motion.forward});
+  } else if (thinks && motion.is_at_rest()) {
+    doze(context);
+  }
+}
+
+void Zombie::handle(const Stir& /*timer*/, const Context& context) {
+  stir_is_due = false;
+  if (wakefulness.awake || is_dead() || passive) return;
+  think(own_rules(context).doze_ticks, context);
+  if (brain.mind != Mind::idle) return wakefulness.wake(context);
+  // Each timer keeps the cause of the first, or a long sleep would be a long chain of causes.
+  doze(context.because(context.handled().cause));
+}
+
+void Zombie::handle(const Damage& damage, const Context& context) {
+  if (is_dead()) return;
+  if (damage.amount < 0) return context.refuse("damage cannot be negative");
+  const ZombieRules& rules = own_rules(context);
+  health = std::max(0.0F, health - damage.amount);
+  context.emit(Hurt{damage.amount, health, damage.by});
+  if (health == 0) return die(damage, context);
+  if (passive) return;
+  // Light hits must not pin it in one flinch after another.
+  const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks &&
+                      rules.weight <= 1;
+  if (shaken || damage.amount >= rules.flinch_damage) begin(Activity::flinching, context);
+  if (damage.push != Vec3(0)) motion.velocity = damage.push / rules.weight;
+  if (const auto attacker = PlayerId::from(damage.by))
+    brain.hunt(attacker, Stimulus::pain, context);
+  wakefulness.wake(context);
+}
+
+void Zombie::handle(const Shove& shove, const Context& context) {
+  if (is_dead()) return;
+  const ZombieRules& rules = own_rules(context);
+  motion.velocity = shove.push / rules.weight;
+  slowed_until = context.tick() + shove.slow_ticks;
+  context.emit(Slowed{slowed_until});
+  wakefulness.wake(context);
+  if (passive) return;
+  const bool reels = activity == Activity::flinching && is_busy(context);
+  if (!reels && rules.weight <= 1) begin(Activity::flinching, context);
+  if (const auto attacker = PlayerId::from(shove.by)) brain.hunt(attacker, Stimulus::pain, context);
+}
+
+void Zombie::handle(const RouteFound& found, const Context& context) {
+  if (!is_dead()) brain.take_route(found.points, context);
+}
+
+void Zombie::handle(const RouteEnded& /*ended*/, const Context& context) {
+  if (!is_dead()) brain.ask_for_route(motion, context);
+}
+
+void Zombie::handle(const Rot& /*timer*/, const Context& context) {
+  context.despawn();
+}
+
+void Zombie::handle(const Dismiss& /*command*/, const Context& context) {
+  context.despawn();
+}
+
+bool Zombie::is_busy(const Context& context) const {
+  const ZombieRules& rules = own_rules(context);
+  const Ticks lasted = context.tick() - activity_since;
+  return (activity == Activity::attacking && lasted < rules.attack_ticks) ||
+         (activity == Activity::flinching && lasted < rules.flinch_ticks) ||
+         (activity == Activity::screaming && lasted < rules.scream_ticks + rules.attack_ticks);
+}
+
+void Zombie::think(Ticks interval, const Context& context) {
+  const ZombieRules& rules = own_rules(context);
+  brain.think(motion, context);
+  if (static_cast<Ticks>(context.random().below(rules.groan_ticks)) < interval) {
+    context.emit(Groaned{motion.position});
+  }
+}
+
+void Zombie::doze(const Context& context) {
+  if (is_dead() || passive) return wakefulness.sleep(context);
+  if (brain.mind != Mind::idle || activity != Activity::idle) return;
+  wakefulness.sleep(context);
+  if (std::exchange(stir_is_due, true)) return;
+  context.send_after(own_rules(context).doze_ticks, ZombieId::from(context.self()), Stir{});
+}
+
+void Zombie::die(const Damage& blow, const Context& context) {
+  motion.velocity = Vec3(0);
+  context.emit(Died{blow.by, blow.with});
+  begin(Activity::dead, context);
+  if (brain.kind == ZombieKind::crawler && !passive) {
+    climbing.turn(motion, level_up, own_body(context), context);
+    wakefulness.wake(context);
+  }
+  context.send_after(own_rules(context).corpse_ticks, ZombieId::from(context.self()), Rot{});
+}
+
+void Zombie::begin(Activity next, const Context& context) {
+  activity = next;
+  activity_since = context.tick();
+  context.emit(ActivityChanged{next});
+}
+
+}  // namespace zombs

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "actors/game/zombie/brain.hpp"
+#include "actors/game/zombie/climbing.hpp"
+
+namespace zombs {
+
+/// A zombie's body: it walks where its brain says, strikes, flinches and dies. With nothing in mind
+/// it sleeps, and stirs now and then to look and listen.
+struct Zombie {
+  Motion motion;
+  Brain brain;
+  Climbing climbing;
+  float health = 0;
+  float pace = 1;  ///< Its own part of its kind's speed.
+  Ticks activity_since = 0;
+  Ticks slowed_until = 0;
+  Ticks has_breath_at = 0;  ///< For another scream.
+  DoorId battered;          ///< What the attack under way is aimed at, if not the prey.
+  Activity activity = Activity::idle;
+
+  bool passive = false;
+  bool stir_is_due = false;
+  Wakefulness wakefulness;
+  ZOMBS_FIELDS(motion, brain, climbing, health, pace, activity_since, slowed_until, has_breath_at,
+               battered, activity, passive, stir_is_due, wakefulness)
+
+  void handle(const StartZombie& start, const Context& context);
+  void handle(const Tick& tick, const Context& context);
+  void handle(const Stir& timer, const Context& context);
+  void handle(const Damage& damage, const Context& context);
+  void handle(const RouteFound& found, const Context& context);
+  void handle(const RouteEnded& ended, const Context& context);
+  void handle(const Shove& shove, const Context& context);
+  static void handle(const Rot& timer, const Context& context);
+  static void handle(const Dismiss& command, const Context& context);
+
+private:
+  bool is_dead() const { return activity == Activity::dead; }
+  bool is_busy(const Context& context) const;
+  const ZombieRules& own_rules(const Context& context) const {
+    return context.rules().zombie(brain.kind);
+  }
+
+  BodyRules own_body(const Context& context) const { return context.rules().body.of(brain.kind); }
+
+  void think(Ticks interval, const Context& context);
+  void doze(const Context& context);
+  void die(const Damage& blow, const Context& context);
+  void begin(Activity next, const Context& context);
+
+  // pursuit.cpp
+  Vec3 pursue(const Context& context);
+  Vec3 lunge(const Context& context) const;
+  std::optional<Vec3> choose_heading(const Context& context);
+  DoorId door_in_the_way(Vec3 heading, const Context& context) const;
+  bool is_over(const Character& quarry, const Context& context) const;
+  void carry_on_attack(const Context& context);
+  void carry_on_scream(const Context& context);
+  bool can_reach(const Character& quarry, float range, const Context& context) const;
+  void turn_towards(Vec3 direction, const Context& context);
+};
+
+}  // namespace zombs

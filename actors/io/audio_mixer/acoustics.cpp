@@ -1,0 +1,102 @@
+#include "actors/io/audio_mixer/acoustics.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+namespace {
+
+/// Nearer than this, or than this share of its range, a sound gets no louder.
+constexpr float full_gain_metres = 2.5F;
+constexpr float full_gain_share = 1.0F / 16;
+/// A sound this close to what is in the way comes from it: a door does not muffle its own creak.
+constexpr float surface_metres = 0.3F;
+constexpr float gain_through_walls = 0.55F;
+constexpr float farthest_wall_metres = 20;
+constexpr float outdoor_reverb_seconds = 0.25F;
+
+Buckets<Obstacle> index_door_leaves(const Level& level) {
+  std::vector<Obstacle> leaves;
+  leaves.reserve(level.doorways().size());
+  for (const Doorway& doorway : level.doorways()) {
+    leaves.push_back({doorway.box, static_cast<std::uint32_t>(leaves.size())});
+  }
+  return index_obstacles(level.grid(), leaves);
+}
+
+}  // namespace
+
+Acoustics::Acoustics(Shared<Level> level, const BodyRules& body)
+    : level_(std::move(level)), body_(body), door_leaves_(index_door_leaves(*level_)) {}
+
+void Acoustics::update(const WorldSnapshot& world) {
+  doors_ = world.doors;
+  in_arena_ = is_arena(world.contest.mode);
+  if (const Character* listener = find_character(world, first_player)) {
+    ears_ = {head_position(*listener), listener->forward, direction_of(listener->up)};
+  }
+}
+
+Fill Acoustics::surroundings() const {
+  return level_->grid().fill(level_->grid().cell_at(ears_.position));
+}
+
+Vec3 Acoustics::head_position(const Character& character) const {
+  return head_of(character, body_).centre;
+}
+
+std::optional<Vec3> Acoustics::place_of(const Character& character) const {
+  if (character.id == first_player) return std::nullopt;
+  return head_position(character);
+}
+
+Reception Acoustics::receive(const Emission& emission) const {
+  Carry carry = spec_of(emission.cue).carry();
+  carry.gain *= emission.volume;
+  return receive(carry, emission.position);
+}
+
+Reception Acoustics::receive(const Carry& carry, const std::optional<Vec3>& position) const {
+  if (!position) return {carry.gain, carry.gain * carry.echo};
+
+  const float distance = glm::distance(ears_.position, *position);
+  if (distance >= carry.range_metres) return {};
+  const bool muffled = open_length({ears_.position, *position}) < distance - surface_metres;
+  const float share_of_range = distance / carry.range_metres;
+  const float arriving =
+      carry.gain * (1 - share_of_range * share_of_range) * (muffled ? gain_through_walls : 1);
+  const float near = std::max(full_gain_metres, full_gain_share * carry.range_metres);
+  const float spreading = near / std::max(distance, near);
+  // Echoes fade more slowly than the straight path, which is how the ear tells distance.
+  return {arriving * spreading, arriving * std::sqrt(spreading) * carry.echo, muffled};
+}
+
+float Acoustics::reverb_seconds() const {
+  if (is_open_air(surroundings())) return outdoor_reverb_seconds;
+  Vec3 room(surface_metres);
+  for (const Axis axis : all_axes) {
+    const Vec3 far = ears_.position + direction_of(axis) * farthest_wall_metres;
+    room[dimension_of(axis)] += open_length({ears_.position, far});
+  }
+  // Sabine's formula, for a box of tile and plaster. An arena is padded: a hall of its size
+  // would ring for many seconds, and hide where steps come from.
+  constexpr float seconds_per_metre = 0.161F;
+  const float absorption = in_arena_ ? 0.45F : 0.09F;
+  const float surface = 2 * (room.x * room.y + room.y * room.z + room.z * room.x);
+  return seconds_per_metre * room.x * room.y * room.z / (surface * absorption);
+}
+
+Vec3 Acoustics::ceiling_above(Vec3 point) const {
+  const Vec3 up = direction_of(level_up);
+  const Vec3 from = point + up * Space::tolerance;
+  return point + up * open_length({from, from + up * farthest_wall_metres});
+}
+
+float Acoustics::open_length(const Line& line) const {
+  const std::optional<Contact> contact = Space(level_->grid(), door_leaves_, doors_).trace(line);
+  return glm::distance(line.from, line.to) * (contact ? contact->fraction : 1);
+}
+
+}  // namespace zombs

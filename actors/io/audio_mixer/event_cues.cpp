@@ -1,0 +1,289 @@
+#include "actors/io/audio_mixer/event_cues.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "actors/io/audio_mixer/set_pieces.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+namespace {
+
+/// A landing at this speed, or faster, is at full volume.
+constexpr float hard_landing_speed = 8;
+/// A jet lasts this much longer than the time between puffs, so that a late one leaves no hole.
+constexpr Ticks jet_slack_ticks = 2;
+/// The awareness may hover between two levels, and should not be announced each time it crosses.
+constexpr Ticks warning_rest_ticks = 4 * ticks_per_second;
+
+template <class Ear, class T>
+concept Hears = Event<T> && requires(Ear ear, const T& event) { ear.hear(event); };
+
+template <class T, class Ear>
+void hear_if_audible(Ear& ear, const Body& body) {
+  if constexpr (Hears<Ear, T>) {
+    if (const T* event = body.as<T>()) ear.hear(*event);
+  }
+}
+
+template <class T, class Ear>
+void add_topic_if_audible(std::vector<Topic>& topics) {
+  if constexpr (Hears<Ear, T>) {
+    if (std::count(topics.begin(), topics.end(), T::type_topic) == 0) {
+      topics.push_back(T::type_topic);
+    }
+  }
+}
+
+}  // namespace
+
+/// One handler for each event that has a sound.
+class EventCues::Ear {
+public:
+  Ear(EventCues& memory, Address sender, const WorldSnapshot& world, const Acoustics& acoustics,
+      std::vector<Emission>& cues)
+      : memory_(memory),
+        sender_(CharacterId::from(sender)),
+        weapon_(WeaponId::from(sender)),
+        world_(world),
+        acoustics_(acoustics),
+        cues_(cues) {}
+
+  // Characters.
+
+  void hear(const Groaned&) { cry(breed().groans); }
+  void hear(const Screamed&) { cry(Cue::screamer_screams); }
+  void hear(const Healed&) { cry(Cue::player_heals); }
+  void hear(const Combined&) { on_character(Cue::items_combined, sender_); }
+  void hear(const Whimpered&) { cry(is_man() ? Cue::man_whimpers : Cue::woman_whimpers); }
+
+  void hear(const SurvivorFound&) {
+    cry(is_man() ? Cue::man_gasps : Cue::woman_gasps);
+    cues_.push_back({Cue::survivor_found});
+  }
+
+  void hear(const Respawned&) {
+    if (!in_story()) on_character(Cue::player_respawns, sender_);
+  }
+
+  void hear(const Jumped&) {
+    if (in_arena()) return on_character(Cue::boots_jump, sender_);
+    cry(Cue::player_jumps);
+  }
+
+  void hear(const Landed& event) {
+    on_character(in_arena() ? Cue::boots_land : Cue::player_lands, sender_,
+                 std::min(event.speed / hard_landing_speed, 1.0F));
+  }
+
+  void hear(const GravityChanged&) {
+    if (is_from(Kind::player)) on_character(Cue::player_hooks, sender_);
+  }
+
+  void hear(const MindChanged& event) {
+    if (event.mind == Mind::hunting) cry(breed().notices);
+  }
+
+  void hear(const ActivityChanged& event) {
+    const Activity activity = event.activity;
+    if (is_from(Kind::player) && activity == Activity::sprinting && !in_arena()) {
+      cry(Cue::player_sprints);
+    }
+    if (!is_from(Kind::zombie)) return;
+    if (activity == Activity::screaming) cry(Cue::screamer_inhales);
+    if (activity == Activity::attacking || activity == Activity::falling) cry(breed().attacks);
+  }
+
+  void hear(const Hurt& event) {
+    if (event.by.kind() == Kind::zombie) on_character(Cue::zombie_strikes, event.by);
+    if (event.health > 0) cry(is_from(Kind::zombie) ? breed().hurt : Cue::player_hurt);
+  }
+
+  void hear(const Died&) {
+    if (is_from(Kind::player)) return cry(Cue::player_dies);
+    cry(breed().dies);
+    // A crawler has no way to fall.
+    if (breed().dies != Cue::crawler_dies) on_character(Cue::body_falls, sender_);
+  }
+
+  // Weapons.
+
+  void hear(const Exploded& event) { cues_.push_back({Cue::bomb_explodes, event.position}); }
+
+  void hear(const Overheated& event) { on_character(Cue::weapon_overheats, event.owner); }
+
+  void hear(const WeaponUsed& event) {
+    const Rules& rules = *memory_.rules_;
+    switch (event.kind) {
+      case WeaponKind::melee:
+      case WeaponKind::lure: return on_character(Cue::pipe_swung, event.owner);
+      case WeaponKind::laser: return on_character(Cue::laser_fired, event.owner);
+      case WeaponKind::bomb: return on_character(Cue::bomb_thrown, event.owner);
+      case WeaponKind::flamethrower:
+        return puff(event.owner, Cue::flame_lit, Cue::flame_roars,
+                    rules.flamethrower.interval_ticks);
+      case WeaponKind::extinguisher:
+        return puff(event.owner, Cue::foam_released, Cue::foam_hisses,
+                    rules.extinguisher.interval_ticks);
+      case WeaponKind::hook:
+      case WeaponKind::adrenaline:
+      case WeaponKind::xray: return;
+    }
+  }
+
+  void hear(const Hit& event) {
+    if (event.kind == WeaponKind::melee) cues_.push_back({Cue::pipe_hits, event.position});
+    if (event.kind == WeaponKind::flamethrower) cues_.push_back({Cue::flesh_burns, event.position});
+    if (event.kind != WeaponKind::laser) return;
+    cues_.push_back(
+        {event.victim ? Cue::bolt_hits_character : Cue::bolt_hits_level, event.position});
+    // A chime would break the story's mood.
+    if (event.victim && is_from_listeners_laser() && !in_story()) {
+      cues_.push_back({event.head ? Cue::head_hit_confirmed : Cue::body_hit_confirmed});
+    }
+  }
+
+  void hear(const NoiseMade& event) {
+    if (event.lure) cues_.push_back({Cue::lure_beeps, event.position});
+  }
+
+  void hear(const EffectBegan& event) {
+    on_character(event.kind == WeaponKind::xray ? Cue::xray_begins : Cue::adrenaline_begins,
+                 event.owner);
+  }
+
+  void hear(const EffectEnded& event) {
+    on_character(event.kind == WeaponKind::xray ? Cue::xray_ends : Cue::adrenaline_ends,
+                 event.owner);
+  }
+
+  // Things.
+
+  void hear(const DoorOpened& event) { on_door(Cue::door_opens, event.position); }
+  void hear(const DoorClosed& event) { on_door(Cue::door_closes, event.position); }
+  void hear(const DoorRattled& event) { on_door(Cue::door_rattles, event.position); }
+  void hear(const DoorUnlocked& event) { on_door(Cue::door_unlocks, event.position); }
+  void hear(const DoorBattered& event) { on_door(Cue::door_battered, event.position); }
+
+  void hear(const PickupTaken& event) {
+    if (event.item == Item::keepsake) return cues_.push_back({Cue::keepsake_taken});
+    if (event.item == Item::note) return on_character(Cue::note_taken, event.by);
+    if (event.item == Item::coolant) return on_character(Cue::coolant_taken, event.by);
+    on_character(is_key(event.item) ? Cue::key_taken : Cue::item_taken, event.by);
+  }
+
+  // The course of the game.
+
+  void hear(const WaveBegan&) { cues_.push_back({Cue::wave_begins}); }
+  void hear(const CheckpointReached&) { cues_.push_back({Cue::checkpoint_reached}); }
+
+  void hear(const WaveEnded& event) {
+    if (event.wave > 0) cues_.push_back({Cue::wave_ends});
+  }
+
+  void hear(const KillScored& event) {
+    if (event.killer == first_player) cues_.push_back({Cue::kill_confirmed});
+  }
+
+  void hear(const FloorEntered& event) {
+    if (in_story())
+      cues_.push_back({.cue = Cue::floor_entered, .volume = event.is_retry ? 0.4F : 1});
+  }
+
+  void hear(const AwarenessChanged& event) {
+    if (event.level <= std::exchange(memory_.awareness_, event.level)) return;
+    if (event.level == Awareness::frenzy) return cues_.push_back({Cue::frenzy_begins});
+    if (world_.tick < memory_.next_warning_) return;
+    memory_.next_warning_ = world_.tick + warning_rest_ticks;
+    const float volume = static_cast<float>(event.level) / static_cast<float>(Awareness::hunted);
+    cues_.push_back({.cue = Cue::awareness_rises, .volume = volume});
+  }
+
+  void hear(const ObjectiveMet& event) {
+    const std::vector<ObjectivePlan>& objectives = acoustics_.level().plan().objectives;
+    if (event.index >= objectives.size()) return;
+    const ObjectivePlan& objective = objectives[event.index];
+    if (const std::optional<Cue> cue = set_piece_cue(objective.sound)) {
+      cues_.push_back({*cue, at_hand_height(objective.position, objective.up)});
+    } else if (event.index + 1 < objectives.size()) {
+      // After the last come the next floor's sting, or the ending.
+      cues_.push_back({Cue::objective_met});
+    }
+  }
+
+  void hear(const GameEnded& event) {
+    if (event.outcome != Outcome::won) return cues_.push_back({Cue::game_lost});
+    if (!in_story()) cues_.push_back({Cue::game_won});
+  }
+
+private:
+  bool is_from(Kind kind) const { return sender_.kind() == kind; }
+  bool in_arena() const { return is_arena(world_.contest.mode); }
+  bool in_story() const { return world_.contest.mode == Mode::story; }
+
+  bool is_from_listeners_laser() const {
+    const WeaponStatus* laser = find_weapon(world_, first_player, WeaponKind::laser);
+    return laser != nullptr && laser->id == weapon_;
+  }
+
+  bool is_man() const {
+    return std::any_of(world_.survivors.begin(), world_.survivors.end(), [&](const auto& each) {
+      return each.id == sender_ && each.person == Person::porter;
+    });
+  }
+
+  BreedCues breed() const {
+    const Character* character = find_character(world_, sender_);
+    return cues_of(character != nullptr ? character->zombie_kind : ZombieKind::walker);
+  }
+
+  void cry(Cue cue) { on_character(cue, sender_, 1, sender_); }
+
+  void on_character(Cue cue, CharacterId id, float volume = 1, CharacterId mouth = {}) {
+    if (const Character* character = find_character(world_, id)) {
+      cues_.push_back({cue, acoustics_.place_of(*character), volume, mouth});
+    }
+  }
+
+  void on_door(Cue cue, Vec3 threshold) { cues_.push_back({cue, at_hand_height(threshold)}); }
+
+  void puff(PlayerId owner, Cue onset, Cue loop, Ticks interval) {
+    Jet& jet = memory_.jets_[owner];
+    if (jet.until == 0 || jet.cue != loop) on_character(onset, owner);
+    jet = {loop, world_.tick + interval + jet_slack_ticks};
+  }
+
+  EventCues& memory_;
+  CharacterId sender_;  ///< If a character sent the event,
+  WeaponId weapon_;     ///< or if a weapon did.
+  const WorldSnapshot& world_;
+  const Acoustics& acoustics_;
+  std::vector<Emission>& cues_;
+};
+
+std::vector<Topic> EventCues::topics() {
+  std::vector<Topic> topics;
+  [&]<class... Types>(TypeList<Types...>) {
+    (add_topic_if_audible<Types, Ear>(topics), ...);
+  }(AllMessages{});
+  return topics;
+}
+
+void EventCues::add_cues(std::span<const Envelope> events, const WorldSnapshot& world,
+                         const Acoustics& acoustics, std::vector<Emission>& cues) {
+  for (const Envelope& event : events) {
+    Ear ear(*this, event.from, world, acoustics, cues);
+    [&]<class... Types>(TypeList<Types...>) {
+      (hear_if_audible<Types>(ear, event.body), ...);
+    }(AllMessages{});
+  }
+  std::erase_if(jets_, [&](const auto& entry) { return entry.second.until < world.tick; });
+  for (const auto& [owner, jet] : jets_) {
+    if (const Character* character = find_character(world, owner)) {
+      cues.push_back(
+          {.cue = jet.cue, .position = acoustics.place_of(*character), .loop = owner.number()});
+    }
+  }
+}
+
+}  // namespace zombs

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <deque>
+
+#include "actors/io/audio_mixer/speech.hpp"
+#include "levels/geometry/level.hpp"
+#include "messages/envelope.hpp"
+
+namespace zombs {
+
+/// A sentence or two that wait to be said.
+struct SpokenLine {
+  /// Something newer of the same subject makes a line stale, but for `talk`.
+  enum class Subject : std::uint8_t { talk, objective, pickup, ending };
+
+  Subject subject{};
+  Utterance utterance;
+  CharacterId mouth;  ///< A survivor's. The hero's words are in his head.
+  Ticks stale_at = 0;
+  std::uint32_t serial = 0;
+
+  bool is_talk() const { return subject == Subject::talk; }
+};
+
+/// What is still to be said, and in what order. Survivors keep to the times of their captions, so
+/// they go first. The hero waits until they have finished, and takes his lines as they came.
+class LineQueue {
+public:
+  explicit LineQueue(Floors floors) : floors_(std::move(floors)) {}
+
+  /// Returns false if what is being said no longer applies, and should break off.
+  bool hear(const Envelope& event, const WorldSnapshot& world);
+
+  /// Drops what has gone stale. Null if nothing is to be said now.
+  const SpokenLine* next(Ticks now);
+  /// Takes out what `next` gave.
+  SpokenLine take();
+  /// For a line of the hero's that was cut short. It is said again, unless it has been outdated.
+  void put_back(SpokenLine line);
+  void clear();
+
+private:
+  using Subject = SpokenLine::Subject;
+
+  void add_talk(const Spoke& spoke, CharacterId mouth, Ticks now);
+  void add_narration(Subject subject, std::string_view text, Ticks now);
+  void outdate(Subject subject);
+
+  Floors floors_;
+  std::deque<SpokenLine> talk_;
+  std::deque<SpokenLine> narration_;
+  Ticks talk_until_ = 0;
+  std::uint32_t last_serial_ = 0;
+  /// For each subject, the last line that has been outdated.
+  std::array<std::uint32_t, 4> outdated_{};
+};
+
+}  // namespace zombs

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <span>
+
+#include "actors/bus/observer.hpp"
+#include "actors/io/audio_mixer/device.hpp"
+#include "assets/loaders/asset_folders.hpp"
+#include "assets/loaders/loudness.hpp"
+#include "levels/geometry/level.hpp"
+
+namespace zombs {
+
+/// The audio mixer: plays the game as the first player hears it. With no sound device it is silent,
+/// and looks for one now and then.
+class Mixer : public Observer {
+public:
+  using OpenDevice = std::function<std::optional<AudioDevice>()>;
+
+  static constexpr Ticks device_search_ticks = 3 * ticks_per_second;
+
+  /// Call this from the main thread. It is quick: the device is opened with the first news, on the
+  /// observer's own thread.
+  Mixer(AssetFolders assets, Floors floors, Shared<Rules> rules,
+        OpenDevice open_device = AudioDevice::speakers);
+  ~Mixer() override;
+
+  Interest interest() const override;
+  void observe(const News& news) override;
+  /// Holds the loops and the speech. They go on with the next news.
+  void idle() override;
+
+  /// From any thread.
+  void set_loudness(const Loudness& loudness);
+
+  /// Null before the first news, or while there is no device to be had.
+  AudioDevice* device();
+
+private:
+  struct Site;
+  struct Output;
+
+  Loudness loudness();
+  void tend_device(Ticks now);
+  void forget_the_past();
+  void play(std::span<const Envelope> events);
+
+  AssetFolders assets_;
+  Floors floors_;
+  Shared<Rules> rules_;
+  OpenDevice open_device_;
+  std::mutex loudness_mutex_;
+  Loudness loudness_;
+  std::optional<Ticks> searched_at_;  ///< When a device was last looked for.
+  Shared<WorldSnapshot> world_;
+  std::unique_ptr<Site> site_;
+  std::unique_ptr<Output> output_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "actors/bus/random.hpp"
+#include "actors/io/audio_mixer/al_object.hpp"
+#include "actors/io/audio_mixer/cues.hpp"
+#include "assets/loaders/asset_folders.hpp"
+#include "assets/loaders/sound.hpp"
+
+namespace zombs {
+
+AlBuffer buffer_of(const Sound& mono);
+
+/// The takes of each cue, loaded into OpenAL when they are first wanted: a game uses few of the
+/// long ones.
+class SoundBank {
+public:
+  explicit SoundBank(AssetFolders assets) : assets_(std::move(assets)) {}
+
+  /// Any take but the last one chosen, since the ear is quick to catch a repeat. Null if the cue
+  /// has none: a missing or bad file costs a warning and that sound, not the game.
+  const AlBuffer* choose(Cue cue, Random& random);
+
+private:
+  struct Takes {
+    std::vector<AlBuffer> buffers;
+    std::size_t last_chosen = 0;
+  };
+
+  Takes load(Cue cue) const;
+
+  AssetFolders assets_;
+  std::array<std::optional<Takes>, cue_table.size()> takes_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,90 @@
+#include "actors/io/audio_mixer/speech.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <mutex>
+
+#include <flite/flite.h>
+
+// The voices come with no header.
+extern "C" {
+cst_voice* register_cmu_us_awb(const char* folder);
+cst_voice* register_cmu_us_rms(const char* folder);
+cst_voice* register_cmu_us_slt(const char* folder);
+void unregister_cmu_us_awb(cst_voice* voice);
+void unregister_cmu_us_rms(cst_voice* voice);
+void unregister_cmu_us_slt(cst_voice* voice);
+}
+
+namespace zombs {
+namespace {
+
+constexpr float speech_rms = 0.14F;
+constexpr float speech_peak = 0.95F;
+constexpr float most_haste = 1.4F;
+
+/// How one of flite's voices is made into a character's.
+struct Casting {
+  cst_voice* (*open)(const char* folder);
+  void (*close)(cst_voice* voice);
+  float pitch_hz;
+  float pitch_spread_hz;  ///< The less, the flatter and wearier.
+  float slowness;
+  /// Playing it this much faster shortens the throat, so that one voice serves two people.
+  float playback;
+};
+
+Casting casting_of(std::optional<Person> speaker) {
+  if (!speaker) return {register_cmu_us_rms, unregister_cmu_us_rms, 96, 11, 1, 1};
+  switch (*speaker) {
+    case Person::porter: return {register_cmu_us_awb, unregister_cmu_us_awb, 128, 20, 1.1F, 0.95F};
+    case Person::nurse: return {register_cmu_us_slt, unregister_cmu_us_slt, 190, 27, 1.1F, 1.07F};
+    case Person::wife: break;
+  }
+  return {register_cmu_us_slt, unregister_cmu_us_slt, 172, 20, 1.1F, 0.98F};
+}
+
+Sound run_flite(const std::string& text, const Casting& casting) {
+  // flite keeps its voices and its lexicon in global variables.
+  static std::mutex flite_mutex;
+  const std::lock_guard lock(flite_mutex);
+  flite_init();
+  const std::unique_ptr<cst_voice, void (*)(cst_voice*)> voice(casting.open(nullptr),
+                                                               casting.close);
+  flite_feat_set_float(voice->features, "int_f0_target_mean", casting.pitch_hz);
+  flite_feat_set_float(voice->features, "int_f0_target_stddev", casting.pitch_spread_hz);
+  flite_feat_set_float(voice->features, "duration_stretch", casting.slowness);
+  const std::unique_ptr<cst_wave, void (*)(cst_wave*)> wave(
+      flite_text_to_wave(text.c_str(), voice.get()), delete_wave);
+  if (!wave) return {.rate_hz = 1};
+  return {static_cast<int>(static_cast<float>(wave->sample_rate) * casting.playback), 1,
+          std::vector<float>(wave->samples, wave->samples + wave->num_samples)};
+}
+
+void level_loudness(Sound& speech) {
+  float energy = 1;
+  float peak = 1;
+  for (const float sample : speech.samples) {
+    energy += sample * sample;
+    peak = std::max(peak, std::abs(sample));
+  }
+  const float rms = std::sqrt(energy / static_cast<float>(speech.samples.size() + 1));
+  const float gain = std::min(speech_rms / rms, speech_peak / peak);
+  for (float& sample : speech.samples) sample *= gain;
+}
+
+}  // namespace
+
+Sound synthesise(const Utterance& utterance) {
+  Casting casting = casting_of(utterance.speaker);
+  Sound speech = run_flite(utterance.text, casting);
+  if (utterance.most_seconds && speech.seconds() > *utterance.most_seconds) {
+    casting.slowness *= std::max(*utterance.most_seconds / speech.seconds(), 1 / most_haste);
+    speech = run_flite(utterance.text, casting);
+  }
+  level_loudness(speech);
+  return speech;
+}
+
+}  // namespace zombs

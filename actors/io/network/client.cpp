@@ -1,0 +1,94 @@
+#include "actors/io/network/client.hpp"
+
+#include <algorithm>
+
+#include "actors/io/network/event_rows.hpp"
+#include "messages/codec/plain_text.hpp"
+
+namespace zombs {
+
+Client::Client(Outlet& outlet, PeerId server, const Welcome& welcome)
+    : outlet_(outlet),
+      server_(server),
+      setting_(welcome.setting),
+      steering_{welcome.game},
+      mirror_(welcome.setting) {}
+
+void Client::receive(const WorldFrame& frame) {
+  constexpr std::size_t most_corrections = 32;
+  if (frame.game != steering_.game || !mirror_.take(frame)) return;
+  keep(frame.events, frame.tick, frame.player);
+  if (!frame.steered) return;
+  if (corrections_.size() == most_corrections) corrections_.pop_front();
+  corrections_.emplace_back(frame.tick, *frame.steered);
+}
+
+void Client::receive(const Tidings& tidings) {
+  if (tidings.game == steering_.game) keep(tidings.events, tidings.tick, tidings.player);
+}
+
+void Client::keep(const WireRow& events, Ticks tick, PlayerId player) {
+  constexpr std::size_t most_waiting = 8192;
+  if (!player) reject_packet("is for no player");
+  player_ = player;
+  for (Envelope& event : take_events(events, tick, player)) {
+    if (events_.size() < most_waiting) events_.push_back(std::move(event));
+  }
+}
+
+std::optional<Glimpse> Client::step(std::span<const Input> controls) {
+  for (const Input& control : controls) {
+    wheel_.take(control.body);
+    if (const auto* say = control.body.as<Say>()) {
+      const ChatLine line{plain_text(say->text, most_chat_letters)};
+      outlet_.send(server_, pack(line), Outlet::Care::must_arrive);
+    }
+  }
+  std::optional<Glimpse> glimpse;
+  if (mirror_.newest_tick() > 0) {
+    std::optional<WorldSnapshot> world =
+        mirror_.world_at(clock_.advance(mirror_.newest_tick()), player_);
+    if (world) glimpse = play(*std::move(world));
+  }
+  steering_.receipt = mirror_.receipt();
+  outlet_.send(server_, pack(steering_), Outlet::Care::may_be_lost);
+  return glimpse;
+}
+
+Glimpse Client::play(WorldSnapshot world) {
+  const Level& level = *setting_.floors[world.chapter.floor];
+  const Footwork footwork{level, world, *setting_.rules, first_player};
+  std::optional<Steered> truth;
+  for (; !corrections_.empty() && corrections_.front().first <= world.tick;
+       corrections_.pop_front())
+    truth = corrections_.front().second;
+  if (truth) prediction_.correct(*truth, footwork);
+
+  std::vector<Steer>& steers = steering_.steers;
+  if (steers.size() == Steering::most_steers) steers.erase(steers.begin());
+  const Steer& steer = steers.emplace_back(wheel_.turn(world.tick));
+  std::vector<Envelope> events = take_events_up_to(world);
+  const Prediction::Aims aims = prediction_.steer(steer, footwork, events);
+  prediction_.show(world);
+  world.players.front().look_sequence = wheel_.look_sequence();
+  tracers_.advance(steer, aims, level, *setting_.rules, world, events);
+  return {std::make_shared<WorldSnapshot>(std::move(world)), std::move(events)};
+}
+
+std::vector<Envelope> Client::take_events_up_to(const WorldSnapshot& world) {
+  // The end of a game waits for the picture to show it, since only that says who has won.
+  const auto is_due = [&](const Envelope& event) {
+    return event.tick <= world.tick &&
+           (event.body.as<GameEnded>() == nullptr || world.outcome != Outcome::running);
+  };
+  const auto later = std::stable_partition(events_.begin(), events_.end(), is_due);
+  std::vector<Envelope> due(events_.begin(), later);
+  events_.erase(events_.begin(), later);
+  for (Envelope& event : due) {
+    if (event.body.as<GameEnded>() != nullptr)
+      event.body = GameEnded{world.outcome, world.contest.winner};
+  }
+  return due;
+}
+
+}  // namespace zombs

@@ -1,0 +1,93 @@
+#include "actors/io/network/event_rows.hpp"
+
+#include "messages/reference.hpp"
+
+namespace zombs {
+namespace {
+
+/// A client's picture has what these say, or does without.
+using Unheard = TypeList<Steered, InventoryChanged, AttractionChanged, TallyChanged, PickupPlaced,
+                         DoorHung, PlayerSpawned, ZombieSpawned, SurvivorSpawned, GameStarted>;
+
+template <class T>
+constexpr bool is_told() {
+  if constexpr (Event<T> && !Unheard::contains<T>) {
+    return std::is_same_v<T, Refused> ||
+           (T::type_topic != Topic::ticks && T::type_topic != Topic::motion &&
+            T::type_topic != Topic::routes && T::type_topic != Topic::faults);
+  }
+  return false;
+}
+
+struct EventCodec {
+  void (*append)(WireRow&, const Body&) = nullptr;
+  Body (*take)(RowReader&) = nullptr;
+};
+
+template <class T>
+constexpr EventCodec codec_of() {
+  if constexpr (is_told<T>()) {
+    return {[](WireRow& out, const Body& body) { append(out, *body.as<T>(), Grain::usual); },
+            [](RowReader& in) { return Body(in.take<T>()); }};
+  }
+  return {};
+}
+
+/// By `MessageType`.
+constexpr auto event_codecs = []<class... Types>(TypeList<Types...>) {
+  return std::array{codec_of<Types>()...};
+}(AllMessages{});
+
+bool is_predicted(const Envelope& event, PlayerId viewer) {
+  const Body& body = event.body;
+  if (const auto* use = body.as<WeaponUsed>())
+    return use->kind == WeaponKind::laser && use->owner == viewer;
+  if (const auto* hit = body.as<Hit>()) return hit->kind == WeaponKind::laser && !hit->victim;
+  return event.from == viewer && (body.as<Jumped>() != nullptr || body.as<Landed>() != nullptr ||
+                                  body.as<GravityChanged>() != nullptr);
+}
+
+bool must_arrive(const Envelope& event) {
+  const Body& body = event.body;
+  const Topic topic = event.to.topic();
+  if (topic == Topic::story || topic == Topic::things) return body.as<DoorBattered>() == nullptr;
+  // A kill is known for a headshot by the hit before it.
+  if (const auto* hit = body.as<Hit>()) return hit->head && hit->victim.kind() == Kind::player;
+  return event.from.kind() == Kind::player &&
+         (body.as<Died>() != nullptr || body.as<Respawned>() != nullptr ||
+          body.as<Combined>() != nullptr);
+}
+
+}  // namespace
+
+std::optional<Outlet::Care> care_for(const Envelope& event, PlayerId viewer) {
+  const auto* noise = event.body.as<NoiseMade>();
+  const bool is_anothers_refusal = event.body.as<Refused>() != nullptr && event.from != viewer &&
+                                   event.from.kind() != Kind::door;
+  if (event_codecs[event.body.type()].append == nullptr || is_predicted(event, viewer) ||
+      is_anothers_refusal || (noise != nullptr && !noise->lure)) {
+    return std::nullopt;
+  }
+  return must_arrive(event) ? Outlet::Care::must_arrive : Outlet::Care::may_be_lost;
+}
+
+void append_event(WireRow& out, const Envelope& event, Ticks now) {
+  out.insert(out.end(), {event.body.type(), now - event.tick, made_whole(event.from)});
+  event_codecs[event.body.type()].append(out, event.body);
+}
+
+std::vector<Envelope> take_events(const WireRow& row, Ticks now, PlayerId own) {
+  std::vector<Envelope> events;
+  for (RowReader in(row, Grain::usual, own); !in.is_done();) {
+    const EventCodec& codec = event_codecs[in.next_between(0, std::ssize(event_codecs) - 1)];
+    if (codec.take == nullptr) reject_packet("has a message that is no event");
+    Envelope& event = events.emplace_back();
+    event.tick = now - in.next_between(0, now);
+    in.take(event.from);
+    event.body = codec.take(in);
+    event.to = Address(*info_of(event.body).topic);
+  }
+  return events;
+}
+
+}  // namespace zombs

@@ -1,0 +1,18 @@
+#pragma once
+
+// Which events a client hears of, and how.
+
+#include "actors/io/network/packets.hpp"
+
+namespace zombs {
+
+/// None for what a client has no use for, or works out by itself.
+std::optional<Outlet::Care> care_for(const Envelope& event, PlayerId viewer);
+
+/// `now` is the tick of the packet that it goes in.
+void append_event(WireRow& out, const Envelope& event, Ticks now);
+
+/// Throws BadInput.
+std::vector<Envelope> take_events(const WireRow& row, Ticks now, PlayerId own);
+
+}  // namespace zombs

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+
+#include "actors/bus/crypto/keys.hpp"
+#include "actors/io/network/packets.hpp"
+#include "messages/system/file_lock.hpp"
+
+namespace zombs {
+
+/// Who a user is on the network, and which servers he knows. It lives in a folder of his, which is
+/// empty for a user with no home, who is then a new one in each game.
+class Identity {
+public:
+  /// Reads the user's key, and makes it on first use. Throws BadInput if it is damaged.
+  explicit Identity(std::filesystem::path folder);
+
+  KeyPair client_keys() const { return KeyPair::of_seed(seed_.derive("client")); }
+  KeyPair server_keys() const { return KeyPair::of_seed(seed_.derive("server")); }
+
+  /// Remembers the first key that is met at `address`. Throws BadInput if this is another.
+  void check_server(const std::string& address, const PublicKey& key) const;
+
+  /// Takes a number that none of the user's other running clients has with this server. It is
+  /// held while this lives, so a client that has stalled keeps its own, and one that has died frees
+  /// it.
+  ClientInstance claim_instance(const PublicKey& server);
+
+private:
+  std::filesystem::path file_named(const char* name) const;
+
+  std::filesystem::path folder_;
+  Secret seed_;
+  std::optional<FileLock> instance_lock_;
+};
+
+}  // namespace zombs

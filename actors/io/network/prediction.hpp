@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+
+#include "levels/physics/footwork.hpp"
+#include "messages/envelope.hpp"
+
+namespace zombs {
+
+/// Moves a client's own player at once, as the server will when the input reaches it.
+class Prediction {
+public:
+  /// From where he aims, before and after a tick's walk. A press fires from the first, and a held
+  /// trigger from the second.
+  struct Aims {
+    Bolt before;
+    Bolt after;
+  };
+
+  /// Starts afresh from the server's word, and does again what it had not yet heard of.
+  void correct(const Steered& truth, const Footwork& footwork);
+  /// Adds to `events` what the server leaves it to tell.
+  Aims steer(const Steer& steer, const Footwork& footwork, std::vector<Envelope>& events);
+  /// Puts the player into the client's picture.
+  void show(WorldSnapshot& world);
+
+  /// How far the last correction moved him.
+  float last_error_metres() const { return last_error_metres_; }
+
+private:
+  Aims move(const Steer& steer, const Footwork& footwork, std::vector<Envelope>& events);
+
+  std::deque<Steer> unheard_;
+  std::optional<Motion> motion_;
+  float pitch_ = 0;
+  Stamina stamina_;
+  Ticks boost_ticks_ = 0;
+  Activity activity_ = Activity::idle;
+  Activity shown_activity_ = Activity::idle;
+  Ticks shown_since_ = 0;
+  Vec3 offset_{};  ///< From where he is to where he is shown, which makes a correction glide.
+  float last_error_metres_ = 0;
+};
+
+}  // namespace zombs

@@ -1,0 +1,47 @@
+#include "actors/io/network/steer_queue.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "levels/geometry/directions.hpp"
+
+namespace zombs {
+
+void SteerQueue::offer(std::span<const Steer> steers) {
+  constexpr std::size_t most_waiting = 8;
+  for (const Steer& steer : steers) {
+    if (steer.sequence <= newest_) continue;
+    newest_ = steer.sequence;
+    waiting_.push_back(steer);
+    if (waiting_.size() > most_waiting) join_first_two();
+  }
+}
+
+std::optional<Steer> SteerQueue::take() {
+  // An input that was to spare all this while is only delay.
+  constexpr Ticks while_ticks = 2 * ticks_per_second;
+  least_spare_ = std::min(least_spare_, std::max<std::size_t>(waiting_.size(), 1) - 1);
+  if (--while_left_ <= 0) {
+    for (; least_spare_ > 0; --least_spare_) join_first_two();
+    least_spare_ = SIZE_MAX;
+    while_left_ = while_ticks;
+  }
+  if (waiting_.empty()) return std::nullopt;
+  const Steer next = waiting_.front();
+  waiting_.pop_front();
+  return next;
+}
+
+/// A tick of walking is lost, but no turn and no press.
+void SteerQueue::join_first_two() {
+  constexpr Buttons those_that_last = button_of(Action::fire) * 2 - 1;
+  const Steer first = waiting_.front();
+  waiting_.pop_front();
+  Steer& second = waiting_.front();
+  second.buttons |= first.buttons & ~those_that_last;
+  second.yaw = std::remainder(first.yaw + second.yaw, 2 * pi);
+  second.pitch = std::clamp(first.pitch + second.pitch, -pi, pi);
+  if (!second.weapon) second.weapon = first.weapon;
+}
+
+}  // namespace zombs

@@ -1,0 +1,110 @@
+#pragma once
+
+// Whatever is sent often goes as a row of whole numbers, with no names: small ones take a byte in
+// msgpack, and two rows can be subtracted. A type's row follows from its ZOMBS_FIELDS.
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "messages/values/address.hpp"
+#include "messages/values/values.hpp"
+
+namespace zombs {
+
+using WireRow = std::vector<std::int32_t>;
+
+/// Into how many steps a unit is cut when a real number is made whole.
+enum class Grain { coarse = 64, usual = 1024, fine = 65536 };
+
+std::int32_t made_whole(float number, Grain grain);
+std::int32_t made_whole(Address address);
+
+template <class T>
+void append(WireRow& row, const T& value, Grain grain) {
+  if constexpr (std::is_base_of_v<Address, T>) {
+    row.push_back(made_whole(value));
+  } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+    row.push_back(static_cast<std::int32_t>(value));
+  } else if constexpr (std::is_same_v<T, float>) {
+    row.push_back(made_whole(value, grain));
+  } else if constexpr (std::is_same_v<T, Vec3>) {
+    for (int i = 0; i < 3; ++i) append(row, value[i], grain);
+  } else if constexpr (std::is_same_v<T, std::string> || is_a<T, std::vector>) {
+    append(row, value.size(), grain);
+    for (const auto& item : value) append(row, item, grain);
+  } else if constexpr (is_a<T, std::optional>) {
+    append(row, value.has_value(), grain);
+    if (value) append(row, *value, grain);
+  } else {
+    value.visit_fields([&](const auto&... fields) { (append(row, fields, grain), ...); });
+  }
+}
+
+template <class T>
+WireRow row_of(const T& value, Grain grain = Grain::usual) {
+  WireRow row;
+  append(row, value, grain);
+  return row;
+}
+
+/// Every client is `player/1` in its own picture of the world, so that the renderer and the mixer
+/// need not know of networks. This swaps that address with the client's own, either way.
+Address swapped(Address address, PlayerId own);
+
+/// Throws BadInput.
+[[noreturn]] void reject_packet(std::string_view cause);
+
+/// Takes values off a row that anybody may have written. What it allocates grows with the numbers
+/// that are there, never with a size that they claim. It throws BadInput.
+class RowReader {
+public:
+  explicit RowReader(std::span<const std::int32_t> row, Grain grain = Grain::usual,
+                     PlayerId own = first_player)
+      : rest_(row), grain_(grain), own_(own) {}
+
+  bool is_done() const { return rest_.empty(); }
+  std::int32_t next();
+  std::int32_t next_between(std::int64_t least, std::int64_t most);
+
+  template <class T>
+  T take() {
+    T value{};
+    take(value);
+    return value;
+  }
+
+  template <class T>
+  void take(T& into) {
+    if constexpr (std::is_same_v<T, Address>) {
+      into = next_address();
+    } else if constexpr (std::is_base_of_v<Address, T>) {
+      into = T::from(next_address());
+    } else if constexpr (std::is_integral_v<T>) {
+      into = static_cast<T>(next());
+    } else if constexpr (std::is_enum_v<T>) {
+      into = static_cast<T>(next_between(0, std::ssize(names_of(into)) - 1));
+    } else if constexpr (std::is_same_v<T, float>) {
+      into = static_cast<float>(next()) / static_cast<float>(grain_);
+    } else if constexpr (std::is_same_v<T, Vec3>) {
+      for (int i = 0; i < 3; ++i) take(into[i]);
+    } else if constexpr (std::is_same_v<T, std::string> || is_a<T, std::vector>) {
+      for (int left = next_between(0, std::ssize(rest_)); left > 0; --left)
+        into.push_back(take<typename T::value_type>());
+    } else if constexpr (is_a<T, std::optional>) {
+      if (take<bool>()) into = take<typename T::value_type>();
+    } else {
+      into.visit_fields([&](auto&... fields) { (take(fields), ...); });
+    }
+  }
+
+private:
+  Address next_address();
+
+  std::span<const std::int32_t> rest_;
+  Grain grain_;
+  PlayerId own_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,127 @@
+// From format version 1 to 2. Like every migration it spells out the names of its own time, and
+// uses no struct of the game, so that no later change to one can break it.
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "actors/io/recorder/migrations/migration.hpp"
+
+namespace zombs {
+namespace {
+
+Value empty_of(Value::Shape shape, const Value& parent) {
+  return {.shape = shape, .source = parent.source};
+}
+
+Value& add_table(Value& parent, std::string_view name) {
+  return parent.set(name, empty_of(Value::Shape::table, parent));
+}
+
+void add_list(Value& parent, std::string_view name) {
+  parent.set(name, empty_of(Value::Shape::list, parent));
+}
+
+/// A team's score was the sum of its players'.
+void add_team_scores(Value& parent, const std::vector<Value>& players) {
+  constexpr std::int64_t most_score = 1 << 30;
+  Value& scores = add_table(parent, "team_scores");
+  for (const char* team : {"red", "blue"}) {
+    std::int64_t sum = 0;
+    for (const Value& player : players) {
+      if (player.at("team").as_text() == team)
+        sum += player.at("tally").at("score").as_integer(-most_score, most_score);
+    }
+    set_field(scores, team, sum);
+  }
+}
+
+void note_keys_and_hook(const Value& kit, std::set<std::string>& found) {
+  for (const Value& key : kit.at("keys").as_list()) found.insert(key.as_text());
+  for (const Value& weapon : kit.at("weapons").as_list()) {
+    if (weapon.as_text() == "hook") found.insert("hook");
+  }
+}
+
+void add_party(Value& parent, const std::set<std::string>& found) {
+  set_field(add_table(parent, "party"), "found", std::vector(found.begin(), found.end()));
+}
+
+/// The party has found what its players have now, or had at a checkpoint.
+void story_from_1(Value& story, const Value& world) {
+  std::set<std::string> found;
+  for (const char* name : {"begun_from", "checkpoint"}) {
+    Value& checkpoint = field_of(story, name);
+    if (checkpoint.shape == Value::Shape::nothing) continue;
+    for (const Value& placing : checkpoint.at("players").as_list())
+      note_keys_and_hook(placing.at("as").at("kit"), found);
+    add_party(checkpoint, found);
+  }
+  for (const Value& player : world.at("players").as_list())
+    note_keys_and_hook(player.at("kit"), found);
+  add_party(story, found);
+}
+
+/// When the last timer that brings a player back is due, or 0.
+std::int64_t respawn_tick_of(const std::string& player, const Value& keyframe) {
+  std::int64_t last = 0;
+  for (const Value& timer : keyframe.at("timers").as_list()) {
+    const std::vector<Value>& message = timer.at("body").as_list(2);
+    if (message[0].text == "RespawnPlayer" && message[1].at("player").text == player)
+      last = std::max(last, timer.at("tick").integer);
+  }
+  return last;
+}
+
+void tallies_from_1(Value& tallies, const Value& keyframe) {
+  const std::vector<Value>& present = keyframe.at("world").at("players").as_list();
+  int number = 0;
+  for (Value& entry : items_of(tallies, "entries")) {
+    const std::string player = "player/" + std::to_string(++number);
+    const auto is_he = [&](const Value& each) { return each.at("id").text == player; };
+    set_field(entry, "respawns_at", respawn_tick_of(player, keyframe));
+    set_field(entry, "returns_with", 0.0F);
+    set_field(entry, "alive_since", 0);
+    set_field(entry, "has_left", std::ranges::none_of(present, is_he));
+  }
+  add_team_scores(tallies, present);
+}
+
+void director_from_1(Value& director, const Value& keyframe) {
+  tallies_from_1(field_of(director, "tallies"), keyframe);
+  story_from_1(field_of(director, "story"), keyframe.at("world"));
+  Value& company = field_of(director, "company");
+  for (Value& member : items_of(company, "members")) set_field(member, "key", "");
+  set_field(company, "changed_at", 0);
+  add_list(add_table(director, "absentees"), "people");
+  Value& entrances = add_table(director, "entrances");
+  set_field(entrances, "tick", 0);
+  add_list(entrances, "made");
+}
+
+void keyframe_from_1(Value& keyframe, const Value& /*setting*/) {
+  for_each_snapshot(keyframe, [](Value& world) {
+    rename_field(world, "figures", "characters");
+    add_team_scores(field_of(world, "contest"), world.at("players").as_list());
+  });
+  for_each_actor(keyframe, "director",
+                 [&](Value& director) { director_from_1(director, keyframe); });
+  for_each_actor(keyframe, "player", [](Value& player) {
+    set_field(player, "arrived_at", 0);
+    set_field(player, "shielded_until", 0);
+  });
+}
+
+void message_from_1(std::string& type, Value& body) {
+  // Places were kept by name, which is what an empty key says.
+  if (type == "Join") set_field(body, "key", "");
+}
+
+}  // namespace
+
+Migration migration_from_1() {
+  return {.keyframe = keyframe_from_1, .message = message_from_1};
+}
+
+}  // namespace zombs

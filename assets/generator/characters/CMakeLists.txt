@@ -1,0 +1,1 @@
+zombs_generate(characters SOURCES *.cpp cast/*.cpp LIBRARIES zombs_modelling)

@@ -1,0 +1,27 @@
+#include "assets/generator/characters/cast/cast.hpp"
+
+namespace zombs::characters {
+
+std::vector<Character> whole_cast() {
+  return {player(),  walker(),   walker_doctor(), walker_surgeon(), walker_visitor(),
+          crawler(), screamer(), brute(),         nurse(),          porter(),
+          wife(),    trooper(),  view_laser(),    corpse()};
+}
+
+std::vector<Detail> three_levels(int skin_size, Locks near, Locks middling, Locks far) {
+  return {{.skin_size = skin_size, .hair_locks = near.count, .hair_segments = near.segments},
+          {.from_metres = 8,
+           .skin_size = 256,
+           .swell = 0.003,
+           .coarseness = 2.5,
+           .hair_locks = middling.count,
+           .hair_segments = middling.segments},
+          {.from_metres = 22,
+           .skin_size = 128,
+           .swell = 0.014,
+           .coarseness = 5,
+           .hair_locks = far.count,
+           .hair_segments = far.segments}};
+}
+
+}  // namespace zombs::characters

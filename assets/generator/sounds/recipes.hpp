@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "assets/generator/sounds/sources.hpp"
+
+namespace zombs::synth {
+
+/// How to make a sound. Each take rolls other dice, and is saved as NAME_1.wav, NAME_2.wav and so
+/// on.
+struct Recipe {
+  std::string_view name;
+  int takes;
+  Signal (*make)(Dice& dice);
+  /// A loop is saved as it is made, since trimming or fading it would open its seam.
+  bool is_loop = false;
+};
+
+constexpr Recipe looped(std::string_view name, Signal (*make)(Dice& dice)) {
+  return {.name = name, .takes = 1, .make = make, .is_loop = true};
+}
+
+std::vector<Recipe> zombie_recipes();
+std::vector<Recipe> crawler_recipes();
+std::vector<Recipe> screamer_recipes();
+std::vector<Recipe> brute_recipes();
+std::vector<Recipe> survivor_recipes();
+std::vector<Recipe> arena_recipes();
+std::vector<Recipe> player_recipes();
+std::vector<Recipe> weapon_recipes();
+std::vector<Recipe> gear_recipes();
+std::vector<Recipe> thing_recipes();
+std::vector<Recipe> set_piece_recipes();
+std::vector<Recipe> fixture_recipes();
+std::vector<Recipe> ambience_recipes();
+std::vector<Recipe> mood_recipes();
+std::vector<Recipe> music_recipes();
+
+}  // namespace zombs::synth

@@ -1,0 +1,34 @@
+#include "assets/loaders/skin_search.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "assets/loaders/folder_listing.hpp"
+
+namespace zombs {
+
+std::filesystem::path find_named_skin(const AssetFolders& folders,
+                                      std::vector<std::string> skin_names) {
+  const std::array listings{FolderListing(folders.own()), FolderListing(folders.shipped())};
+  for (std::string& name : skin_names) {
+    // Names are often paths on their author's machine, in another letter case or format.
+    std::ranges::replace(name, '\\', '/');
+    std::filesystem::path file = std::filesystem::path(name).filename();
+    if (!is_image_name(file)) file.replace_extension(".png");
+    for (const FolderListing& listing : listings) {
+      if (std::filesystem::path found = listing.find(file); !found.empty()) return found;
+    }
+  }
+  return {};
+}
+
+std::filesystem::path find_skin(const AssetFolders& folders,
+                                const std::filesystem::path& model_file,
+                                std::vector<std::string> skin_names) {
+  // These three are the customs of the games that made the format popular.
+  const std::string model_stem = model_file.stem();
+  skin_names.insert(skin_names.end(), {model_stem + ".png", model_stem + "0.png", "skin.png"});
+  return find_named_skin(folders, std::move(skin_names));
+}
+
+}  // namespace zombs

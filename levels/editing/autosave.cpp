@@ -1,0 +1,49 @@
+#include "levels/editing/autosave.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include "levels/editing/level_document.hpp"
+#include "messages/codec/hash.hpp"
+#include "messages/system/files.hpp"
+
+namespace zombs {
+
+Autosave::Autosave(const std::filesystem::path& folder, std::string_view identity) {
+  constexpr int most_editors = 16;  // Of one level, at one time.
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) throw BadInput(folder.string(), "cannot be made: " + error.message());
+  for (const bool wants_one_left : {true, false}) {
+    for (int slot = 1; slot <= most_editors; ++slot) {
+      const auto copy = folder / fmt::format("{:016x}-{}.toml", hash_bytes(identity), slot);
+      if (std::filesystem::exists(copy, error) == wants_one_left && claim(copy)) return;
+    }
+  }
+  throw BadInput(folder.string(), "no autosave can be made in it");
+}
+
+bool Autosave::claim(const std::filesystem::path& copy) {
+  path_ = copy;
+  // The copy itself is replaced with each change, and a lock would go with the old file.
+  lock_.reset(std::fopen(std::filesystem::path(copy).replace_extension("lock").c_str(), "we"));
+  return lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) == 0;
+}
+
+std::optional<std::string> Autosave::text() const {
+  std::error_code unreadable;
+  if (!std::filesystem::exists(path_, unreadable)) return std::nullopt;
+  return read_text_file(path_, max_level_bytes);
+}
+
+void Autosave::keep(std::string_view text) const {
+  write_file(path_, text);
+}
+
+void Autosave::discard() const {
+  // One that cannot be removed is offered again, which loses nothing.
+  std::error_code ignored;
+  std::filesystem::remove(path_, ignored);
+}
+
+}  // namespace zombs

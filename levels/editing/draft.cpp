@@ -1,0 +1,166 @@
+#include "levels/editing/draft.hpp"
+
+#include <map>
+#include <utility>
+
+#include "levels/editing/toml_spelling.hpp"
+#include "levels/format/layers.hpp"
+#include "levels/geometry/space.hpp"
+
+namespace zombs {
+
+Draft::Draft(const Value& file, const Grid& grid) : as_read_(std::make_shared<const Value>(file)) {
+  set_cells(grid);
+  lists_.fill(std::make_shared<const List>());
+  Value settings = file;
+  settings.find("layers")->items.clear();
+  for (Value& entry : settings.items) {
+    const std::optional<ThingKind> kind = kind_of_list(entry.key);
+    if (!kind || entry.shape != Value::Shape::list) continue;
+    List list;
+    for (Value& fields : std::exchange(entry.items, {})) {
+      list.push_back(std::make_shared<const Thing>(Thing{*kind, std::move(fields)}));
+    }
+    set_list(*kind, std::move(list));
+  }
+  set_settings(std::move(settings));
+}
+
+Value Draft::layer(int y) const {
+  std::string cells;
+  for (int z = 0; z < size_.z; ++z) {
+    for (const Fill each : *row_of({0, y, z})) cells += fill_legend[static_cast<int>(each)];
+    cells += '\n';
+  }
+  const std::vector<Value>& layers = as_read_->at("layers").items;
+  if (y >= std::ssize(layers)) return Value::of_text(std::move(cells));
+  // One that is as it was read keeps its indentation and its blank lines.
+  Value layer = layers[y];
+  std::string as_read;
+  for (const LayerRow& row : rows_of(layer)) as_read.append(row.cells) += '\n';
+  if (as_read != cells) layer.text = std::move(cells);
+  return layer;
+}
+
+Value Draft::file() const {
+  Value file = *settings_;
+  // New settings go with the others, above the cells.
+  std::stable_partition(std::ranges::find(file.items, "layers", &Value::key), file.items.end(),
+                        [](const Value& entry) { return entry.place.line == 0; });
+  file.set("cell", {.shape = Value::Shape::real, .real = cell_metres_});
+  for (int y = 0; y < size_.y; ++y) file.find("layers")->items.push_back(layer(y));
+  for (const std::string_view key : names_of(ThingKind{})) {
+    const List& things = list_of(*kind_of_list(key));
+    if (things.empty()) {
+      const Value* before = as_read_->find(key);
+      if (before != nullptr && before->shape == Value::Shape::list && !before->items.empty())
+        file.erase(key);
+      continue;
+    }
+    Value& list = file.set(key, {.shape = Value::Shape::list});
+    for (const Shared<Thing>& thing : things) list.items.push_back(thing->fields);
+  }
+  return file;
+}
+
+Cell Draft::cell_at(Vec3 position, Axis up) const {
+  return Cell(glm::floor((position + direction_of(up) * Space::tolerance) / cell_metres_));
+}
+
+Vec3 Draft::floor_of(Cell cell, Axis up) const {
+  return (Vec3(cell) + (Vec3(1) - direction_of(up)) * 0.5F) * cell_metres_;
+}
+
+void Draft::paint(Cell corner, Cell other_corner, Fill fill) {
+  const Cell first = glm::max(glm::min(corner, other_corner), Cell(0));
+  const Cell last = glm::min(glm::max(corner, other_corner), size_ - 1);
+  if (first.x > last.x) return;
+  for_each_cell(first, {first.x, last.y, last.z}, [&](Cell cell) {
+    Shared<Row>& shared = rows_[cell.y * size_.z + cell.z];
+    Row row = *shared;
+    std::fill(row.begin() + first.x, row.begin() + last.x + 1, fill);
+    if (row != *shared) shared = std::make_shared<const Row>(std::move(row));
+  });
+}
+
+void Draft::set_cells(const Grid& grid) {
+  size_ = grid.size();
+  cell_metres_ = grid.cell_metres();
+  rows_.clear();
+  for_each_cell(Cell(0), {0, size_.y - 1, size_.z - 1}, [&](Cell cell) {
+    Row row(size_.x);
+    for (; cell.x < size_.x; ++cell.x) row[cell.x] = grid.fill(cell);
+    rows_.push_back(std::make_shared<const Row>(std::move(row)));
+  });
+}
+
+std::vector<ThingRef> Draft::all_things() const {
+  std::vector<ThingRef> refs;
+  for (const std::string_view key : names_of(ThingKind{})) {
+    for (ThingRef ref{*kind_of_list(key)}; has(ref); ++ref.index) refs.push_back(ref);
+  }
+  return refs;
+}
+
+void Draft::set_list(ThingKind kind, List list) {
+  lists_[static_cast<std::size_t>(kind)] = std::make_shared<const List>(std::move(list));
+}
+
+ThingRef Draft::add(Thing thing) {
+  const ThingRef ref{thing.kind, count(thing.kind)};
+  thing.fields.place = {};  // It may be a copy, and the comments stay with the original.
+  List list = list_of(ref.kind);
+  list.push_back(std::make_shared<const Thing>(std::move(thing)));
+  set_list(ref.kind, std::move(list));
+  return ref;
+}
+
+void Draft::change(std::span<const ThingRef> refs, const std::function<void(Thing&)>& edit) {
+  std::map<ThingKind, List> changed;
+  for (const ThingRef ref : refs) {
+    Thing thing = (*this)[ref];
+    edit(thing);
+    if (mean_the_same(thing.fields, (*this)[ref].fields)) continue;
+    thing.fields.place = (*this)[ref].fields.place;
+    List& list = changed.try_emplace(ref.kind, list_of(ref.kind)).first->second;
+    list[ref.index] = std::make_shared<const Thing>(std::move(thing));
+  }
+  for (auto& [kind, list] : changed) set_list(kind, std::move(list));
+}
+
+void Draft::remove(std::span<const ThingRef> refs) {
+  std::map<ThingKind, List> changed;
+  for (const ThingRef ref : refs) {
+    changed.try_emplace(ref.kind, list_of(ref.kind)).first->second[ref.index] = nullptr;
+  }
+  for (auto& [kind, list] : changed) {
+    std::erase(list, nullptr);
+    set_list(kind, std::move(list));
+  }
+}
+
+void Draft::reorder(ThingRef ref, std::size_t index) {
+  if (index == ref.index) return;
+  List list = list_of(ref.kind);
+  Shared<Thing> thing = std::move(list[ref.index]);
+  list.erase(list.begin() + ref.index);
+  list.insert(list.begin() + index, std::move(thing));
+  set_list(ref.kind, std::move(list));
+}
+
+void Draft::set_settings(Value settings) {
+  if (settings_ && mean_the_same(settings, *settings_)) return;
+  settings_ = std::make_shared<const Value>(std::move(settings));
+}
+
+void Draft::set(std::string_view setting, Value value) {
+  Value settings = *settings_;
+  level_form().set(settings, setting, std::move(value));
+  set_settings(std::move(settings));
+}
+
+bool Draft::is_copy_of(const Draft& other) const {
+  return rows_ == other.rows_ && lists_ == other.lists_ && settings_ == other.settings_;
+}
+
+}  // namespace zombs

@@ -1,0 +1,317 @@
+#include "levels/format/level_file.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "levels/format/layers.hpp"
+#include "messages/codec/json.hpp"
+#include "messages/codec/read.hpp"
+#include "messages/codec/toml.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr std::size_t most_things_of_a_kind = 100'000;
+constexpr std::size_t most_objectives = 1000;
+constexpr float most_seconds = 24 * 60 * 60;
+
+std::span<const Value> things_in(const Value& table, std::string_view key) {
+  const Value* list = table.find(key);
+  if (list == nullptr) return {};
+  const std::size_t most = key == "objectives" ? most_objectives : most_things_of_a_kind;
+  if (list->as_list().size() > most) list->reject(fmt::format("the limit is {} of these", most));
+  return list->items;
+}
+
+void check_in_open_cell(const Grid& grid, const Value& position, Axis up) {
+  const auto point = decode<Vec3>(position);
+  const Cell cell = grid.cell_at(point + direction_of(up) * Space::tolerance);
+  if (!grid.is_solid(cell)) return;
+  position.reject(fmt::format("{} is inside a wall{}", to_json(point),
+                              grid.contains(cell) ? "" : ": it is outside the level"));
+}
+
+void check_between(const Value* character, float least, float most) {
+  if (character != nullptr && (character->as_real() < least || character->as_real() > most)) {
+    character->reject(fmt::format("must be between {} and {}", least, most));
+  }
+}
+
+void check_pacing(const Value& pacing) {
+  constexpr float most_in_a_phase = 1000;
+  check_between(pacing.find("lull_seconds"), 0, most_seconds);
+  check_between(pacing.find("roamers"), 0, most_in_a_phase);
+  check_between(pacing.find("mob"), 0, most_in_a_phase);
+  if (decode<PacingPlan>(pacing).kinds.empty()) pacing.at("kinds").reject("name at least one");
+}
+
+std::set<Item> items_in(const LevelPlan& plan) {
+  std::set<Item> items;
+  for (const SpawnPickup& pickup : plan.pickups) items.insert(pickup.item);
+  for (const SpawnPlayer& start : plan.starts) items.insert(start.items.begin(), start.items.end());
+  for (const SurvivorPlan& giver : plan.survivors) {
+    items.insert(giver.gifts.begin(), giver.gifts.end());
+  }
+  return items;
+}
+
+void check_standing_room(const Level& level, const Value& position, Axis up,
+                         const BodyRules& body) {
+  const auto feet = decode<Vec3>(position);
+  if (const std::optional<Vec3> place = level.standing_place(feet, up, body)) {
+    const Box bounds =
+        Box::standing(*place, up, body.radius, body.height).grown(Vec3(-Space::tolerance));
+    for (std::size_t i = 0; i < level.doorways().size(); ++i) {
+      if (level.plan().doors[i].open || !overlap(bounds, level.doorways()[i].box)) continue;
+      position.reject(to_json(feet) + " is inside a closed door");
+    }
+    return;
+  }
+  check_in_open_cell(level.grid(), position, up);
+  position.reject(
+      fmt::format("{} is inside a wall or furniture, or has no room for a body {} m tall",
+                  to_json(feet), body.height));
+}
+
+/// Reads a file's things one by one, so that a fault in one hides none in the next.
+class Surveyor {
+public:
+  Surveyor(const Value& file, const Rules& rules)
+      : file_(file), rules_(rules), grid_(read_cells(file, faults_)) {}
+
+  LevelSurvey survey() &&;
+
+private:
+  using Check = std::function<void(const Value& entry)>;
+
+  /// The things of a list that can be read and that pass `check`, if there is one.
+  template <class Thing>
+  void read_list(std::string_view list, std::vector<Thing>& into, const Check& check = {});
+  /// Checks each thing that `read_list` kept.
+  void check_each(std::string_view list, const Check& check);
+  template <class Setting>
+  void read_setting(std::string_view key, Setting& into, const Check& check = {});
+
+  void read_settings(LevelPlan& plan);
+  void read_things(LevelPlan& plan);
+  void check_lock(const Value& entry, const std::set<Item>& items) const;
+  void check_target(const Value& entry, const Level& level) const;
+  void check_consequences(const Value& entry, const Level& level);
+
+  /// Whether a list lost none of its things. If it did, what seems to be missing may be among them.
+  bool is_whole(std::string_view list) const { return !broken_lists_.contains(list); }
+
+  const Value& file_;
+  const Rules& rules_;
+  FaultList faults_;
+  Grid grid_;
+  std::set<const Value*> left_out_;
+  std::set<std::string_view> broken_lists_;
+  Culprit culprit_;  ///< The thing that is being checked.
+};
+
+template <class Thing>
+void Surveyor::read_list(std::string_view list, std::vector<Thing>& into, const Check& check) {
+  const Value* entries = file_.find(list);
+  if (entries == nullptr) return;
+  if (!faults_.passes(*entries, {}, [&] { things_in(file_, list); })) {
+    broken_lists_.insert(list);
+    left_out_.insert(entries);
+    return;
+  }
+  for (std::size_t index = 0; index < entries->items.size(); ++index) {
+    const Value& entry = entries->items[index];
+    const bool is_sound = faults_.passes(entry, {list, index}, [&] {
+      auto thing = decode<Thing>(entry);
+      if (check) check(entry);
+      into.push_back(std::move(thing));
+    });
+    if (is_sound) continue;
+    broken_lists_.insert(list);
+    left_out_.insert(&entry);
+  }
+}
+
+void Surveyor::check_each(std::string_view list, const Check& check) {
+  const Value* entries = file_.find(list);
+  if (entries == nullptr || left_out_.contains(entries)) return;
+  for (culprit_ = {list, 0}; culprit_.index < entries->items.size(); ++culprit_.index) {
+    const Value& entry = entries->items[culprit_.index];
+    if (!left_out_.contains(&entry)) faults_.passes(entry, culprit_, [&] { check(entry); });
+  }
+}
+
+template <class Setting>
+void Surveyor::read_setting(std::string_view key, Setting& into, const Check& check) {
+  const Value* entry = file_.find(key);
+  if (entry == nullptr) return;
+  faults_.passes(*entry, {}, [&] {
+    auto setting = decode<Setting>(*entry);
+    if (check) check(*entry);
+    into = std::move(setting);
+  });
+}
+
+void Surveyor::read_settings(LevelPlan& plan) {
+  constexpr float strongest_tint = 4;
+  const auto& keys = field_names<LevelPlan>;
+  for (const Value& entry : file_.items) {
+    if (std::ranges::count(keys, entry.key) > 0) continue;
+    faults_.passes(entry, {}, [&] { entry.reject("unknown key; " + suggest(entry.key, keys)); });
+  }
+  read_setting("cell", plan.cell);
+  read_setting("layers", plan.layers);
+  read_setting("name", plan.name);
+  read_setting("mode", plan.mode);
+  read_setting("ending", plan.ending);
+  read_setting("next", plan.next);
+  read_setting("pacing", plan.pacing, check_pacing);
+  read_setting("tint", plan.tint, [&](const Value& tint) {
+    for (const Value& share : tint.items) check_between(&share, 0, strongest_tint);
+  });
+}
+
+void Surveyor::read_things(LevelPlan& plan) {
+  const Check is_in_the_open = [&](const Value& entry) {
+    const Value* up = entry.find("up");
+    check_in_open_cell(grid_, entry.at("position"), up != nullptr ? decode<Axis>(*up) : level_up);
+  };
+  read_list("starts", plan.starts);
+  read_list("zombies", plan.zombies);
+  read_list("survivors", plan.survivors);
+  read_list("gates", plan.gates);
+  read_list("objectives", plan.objectives, is_in_the_open);
+  read_list("pickups", plan.pickups, is_in_the_open);
+  read_list("stairs", plan.stairs, is_in_the_open);
+  read_list("lamps", plan.lamps, is_in_the_open);
+  read_list("signs", plan.signs, is_in_the_open);
+  read_list("stains", plan.stains, [&](const Value& stain) {
+    is_in_the_open(stain);
+    const float length = decode<StainPlan>(stain).length;
+    if (length <= 0 || length > most_cell_metres) stain.at("length").reject("must be up to 64");
+  });
+  std::vector<std::string_view> kinds;
+  kinds.reserve(rules_.furniture.size());
+  for (const FurnitureRules& furniture : rules_.furniture) kinds.emplace_back(furniture.kind);
+  read_list("furniture", plan.furniture, [&](const Value& piece) {
+    is_in_the_open(piece);
+    piece.at("kind").as_one_of(kinds);
+  });
+  std::set<int> taken;
+  read_list("doors", plan.doors, [&](const Value& door) {
+    is_in_the_open(door);
+    const Value& position = door.at("position");
+    const std::optional<Doorway> doorway = doorway_at(grid_, decode<Vec3>(position), rules_.door);
+    if (!doorway) position.reject("a door needs a floor, and walls on two opposite sides");
+    if (!taken.insert(grid_.index_of(doorway->cell)).second) {
+      position.reject("this cell has a door already");
+    }
+  });
+}
+
+void Surveyor::check_lock(const Value& entry, const std::set<Item>& items) const {
+  const auto door = decode<DoorPlan>(entry);
+  if (door.sealed && (door.open || door.lock)) {
+    entry.at("sealed").reject("a sealed door can be neither open nor locked");
+  }
+  if (!door.lock) return;
+  if (!is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
+  if (door.open) entry.at("lock").reject("an open door cannot be locked");
+  if (!items.contains(*door.lock) && is_whole("pickups") && is_whole("starts") &&
+      is_whole("survivors")) {
+    entry.at("lock").reject(fmt::format("the level has no {}", name_of(*door.lock)));
+  }
+}
+
+void Surveyor::check_target(const Value& entry, const Level& level) const {
+  const auto objective = decode<ObjectivePlan>(entry);
+  const auto expect = [&](std::string_view list, const auto& things, std::string_view cause) {
+    const auto is_there = [&](const auto& thing) { return objective.covers(thing.position); };
+    if (is_whole(list) && std::ranges::none_of(things, is_there))
+      entry.at("position").reject(cause);
+  };
+  if (objective.radius <= 0) entry.at("radius").reject("must be more than 0");
+  if (objective.deed == Deed::take) {
+    expect("pickups", level.plan().pickups, "there is no pickup here to take");
+  } else if (objective.deed == Deed::open) {
+    expect("doors", level.doorways(), "there is no door here to open");
+  } else if (objective.deed == Deed::find) {
+    expect("survivors", level.plan().survivors, "there is no survivor here to find");
+  }
+  check_between(entry.find("seconds"), 0, most_seconds);
+  if (objective.deed == Deed::wait && objective.seconds == 0) {
+    entry.at("deed").reject("a wait needs seconds");
+  }
+}
+
+void Surveyor::check_consequences(const Value& entry, const Level& level) {
+  const auto check_arrivals = [&](std::span<const Value> zombies) {
+    for (const Value& zombie : zombies) {
+      faults_.passes(zombie, culprit_, [&] { check_room_for_zombie(level, zombie, rules_); });
+    }
+  };
+  for (const Value& door : things_in(entry, "opens")) {
+    if (level.door_at(decode<Vec3>(door)) || !is_whole("doors")) continue;
+    faults_.passes(door, culprit_, [&] { door.reject("there is no door here to open"); });
+  }
+  check_arrivals(things_in(entry, "ambush"));
+  for (const Value& later : things_in(entry, "reinforcements")) {
+    faults_.passes(later, culprit_, [&] { check_between(later.find("seconds"), 0, most_seconds); });
+    check_arrivals(things_in(later, "zombies"));
+  }
+}
+
+LevelSurvey Surveyor::survey() && {
+  LevelPlan plan;
+  read_settings(plan);
+  read_things(plan);
+  const std::set<Item> items = items_in(plan);
+  auto level = std::make_shared<const Level>(std::move(plan), std::move(grid_), rules_);
+  check_each("doors", [&](const Value& door) { check_lock(door, items); });
+  check_each("starts", [&](const Value& start) { check_room_for_player(*level, start, rules_); });
+  check_each("zombies", [&](const Value& each) { check_room_for_zombie(*level, each, rules_); });
+  for (const std::string_view list : {"gates", "survivors"}) {
+    check_each(list, [&](const Value& thing) {
+      check_standing_room(*level, thing.at("position"), level_up, rules_.body);
+    });
+  }
+  check_each("objectives", [&](const Value& entry) { check_target(entry, *level); });
+  check_each("objectives", [&](const Value& entry) { check_consequences(entry, *level); });
+  return {std::move(level), faults_.sorted()};
+}
+
+}  // namespace
+
+void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules) {
+  check_standing_room(level, spawn.at("position"), decode<SpawnPlayer>(spawn).up, rules.body);
+}
+
+void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules) {
+  const auto zombie = decode<SpawnZombie>(spawn);
+  check_standing_room(level, spawn.at("position"), zombie.up, rules.body.of(zombie.kind));
+}
+
+void check_room_for_pickup(const Level& level, const Value& spawn) {
+  check_in_open_cell(level.grid(), spawn.at("position"), decode<SpawnPickup>(spawn).up);
+}
+
+LevelSurvey survey_level(const Value& file, const Rules& rules) {
+  // A key that is missing is most often one that is misspelt, and this says so.
+  if (file.find("cell") == nullptr || file.find("layers") == nullptr) {
+    check_keys<LevelPlan>(file);
+  }
+  return Surveyor(file, rules).survey();
+}
+
+Shared<Level> read_level(const Value& file, const Rules& rules) {
+  LevelSurvey survey = survey_level(file, rules);
+  if (!survey.faults.empty()) throw FaultyLevel(survey.faults);
+  return std::move(survey.level);
+}
+
+Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules) {
+  return read_level(load_toml(path), rules);
+}
+
+}  // namespace zombs

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+
+#include "levels/format/level_faults.hpp"
+#include "levels/geometry/level.hpp"
+
+namespace zombs {
+
+/// Of one game.
+inline constexpr std::size_t most_floors = 64;
+
+struct LevelSurvey {
+  /// If there are faults, it lacks the things that cannot be built, and is fit only to be looked
+  /// at.
+  Shared<Level> level;
+  std::vector<LevelFault> faults;
+};
+
+/// Checks a parsed level file, or a level's table in another file, and builds what it can. Throws
+/// BadInput only if there is no grid to be had.
+LevelSurvey survey_level(const Value& file, const Rules& rules);
+
+/// The same, but it throws BadInput that names every fault.
+Shared<Level> read_level(const Value& file, const Rules& rules);
+
+Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules);
+
+// Each takes the fields of a spawning message, and throws BadInput if it does not fit there.
+void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules);
+void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules);
+void check_room_for_pickup(const Level& level, const Value& spawn);
+
+}  // namespace zombs

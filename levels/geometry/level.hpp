@@ -1,0 +1,74 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "levels/geometry/plan.hpp"
+#include "levels/geometry/space.hpp"
+#include "levels/geometry/walk_graph.hpp"
+#include "messages/rules/rules.hpp"
+
+namespace zombs {
+
+/// Where a door hangs: across the middle of a cell that has walls on two opposite sides.
+struct Doorway {
+  Cell cell{};
+  Vec3 position{};  ///< The middle of its threshold.
+  Axis through{};   ///< The way through it: +X or +Z.
+  Box box;          ///< What it blocks while closed: from wall to wall, and floor to ceiling.
+};
+
+/// The doorway in the cell at `position`, if that cell can hold a door.
+std::optional<Doorway> doorway_at(const Grid& grid, Vec3 position, const DoorRules& rules);
+
+/// What a flight of stairs takes up: it ends at the next wall, and reaches the ceiling.
+Box bounds_of(const StairsPlan& stairs, const Grid& grid);
+
+/// All about a level that never changes. Actors and observers share one.
+class Level {
+public:
+  /// `plan` must have passed `read_level`'s checks.
+  Level(LevelPlan plan, Grid grid, const Rules& rules);
+  Level(const Level&) = delete;
+  Level& operator=(const Level&) = delete;
+
+  const LevelPlan& plan() const { return plan_; }
+  const Grid& grid() const { return grid_; }
+  const WalkGraph& graph() const { return graph_; }
+  const std::vector<Doorway>& doorways() const { return doorways_; }
+
+  Space space(std::span<const DoorStatus> doors) const { return {grid_, obstacles_, doors}; }
+  Space space(const WorldSnapshot& world) const { return space(world.doors); }
+  Space space_with_doors_open() const { return {grid_, obstacles_, {}}; }
+  Space walls() const { return space_with_doors_open().without_obstacles(); }
+
+  /// The index of the door that hangs in a cell, which is given by its own index.
+  std::optional<std::uint32_t> door_in(int cell_index) const;
+
+  /// The index of the door whose cell holds a point.
+  std::optional<std::uint32_t> door_at(Vec3 point) const;
+
+  /// The doors as the level's file has them.
+  std::vector<DoorStatus> doors_at_first() const;
+
+  /// Whether any obstacle touches a cell.
+  bool is_cluttered(Cell cell) const {
+    return grid_.contains(cell) && !obstacles_[grid_.index_of(cell)].empty();
+  }
+
+  /// Where a body can stand that is asked to stand at `feet`: there, or nudged clear of what it
+  /// brushes. Nowhere if the point is inside something, or the gap is too small.
+  std::optional<Vec3> standing_place(Vec3 feet, Axis up, const BodyRules& body) const;
+
+private:
+  LevelPlan plan_;
+  Grid grid_;
+  std::vector<Doorway> doorways_;
+  Buckets<Obstacle> obstacles_;
+  WalkGraph graph_;
+};
+
+/// The levels of one game, in the order they are played. Only a story has more than one.
+using Floors = std::vector<Shared<Level>>;
+
+}  // namespace zombs

@@ -1,0 +1,51 @@
+#pragma once
+
+// Pure functions that move a body.
+
+#include <optional>
+
+#include "levels/geometry/space.hpp"
+#include "messages/rules/rules.hpp"
+
+namespace zombs {
+
+struct Motion {
+  Vec3 position{};  ///< Of the feet.
+  Vec3 velocity{};
+  Vec3 forward{};  ///< A unit vector, level with the floor.
+  Vec3 bumped{};   ///< 1 in each level dimension in which the last move was stopped.
+  Axis up = level_up;
+  bool on_ground = false;
+  ZOMBS_FIELDS(position, velocity, forward, bumped, up, on_ground)
+
+  Box bounds(const BodyRules& body) const {
+    return Box::standing(position, up, body.radius, body.height);
+  }
+  bool is_at_rest() const { return on_ground && velocity == Vec3(0); }
+};
+
+/// As much of a character's motion as a snapshot shows.
+Motion motion_of(const Character& character);
+
+Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const BodyRules& body);
+
+/// What a body tries to do for one tick.
+struct Stride {
+  Vec3 velocity{};  ///< Level with the floor.
+  float acceleration = 0;
+  Vec3 drift{};  ///< A velocity for this tick alone, such as a crowd's push.
+};
+
+/// One tick of walking, falling and sliding along what is in the way. The body is swept, so no
+/// speed takes it through anything.
+void move(Motion& motion, const Stride& stride, const Space& space, const BodyRules& body);
+
+/// The way to go towards `target`: straight, or along whatever the last move ran into.
+Vec3 heading_towards(const Motion& motion, Vec3 target);
+
+/// The body turned about its centre until `up` is its up, if it fits so. A quarter turn carries its
+/// forward along; a half turn is a roll.
+std::optional<Motion> with_up(const Motion& motion, Axis up, const Space& space,
+                              const BodyRules& body);
+
+}  // namespace zombs

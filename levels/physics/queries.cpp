@@ -1,0 +1,213 @@
+#include "levels/physics/queries.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "levels/physics/character_index.hpp"
+#include "levels/physics/deeds.hpp"
+
+namespace zombs {
+namespace {
+
+template <class T, class Test>
+const T* find_one(const std::vector<T>& items, Test test) {
+  const auto found = std::find_if(items.begin(), items.end(), test);
+  return found == items.end() ? nullptr : &*found;
+}
+
+/// The body's volume ends at the neck, for a thick bolt too. Its shoulders are round, so that they
+/// hide the head only from nearly straight below.
+std::optional<Contact> contact_with_trunk(const Line& line, float radius,
+                                          const Character& character, const BodyRules& body) {
+  const float girth = body.radius + radius;
+  if (character.is_crawler()) {
+    return first_contact(
+        line, Box::standing(character.position, character.up, girth, body.crawler_eye_height));
+  }
+  const float chest = body.eye_height - body.head_radius - girth;
+  std::optional<Contact> first =
+      first_contact(line, Box::standing(character.position, character.up, girth, chest));
+  keep_nearer(
+      first,
+      first_contact(line, Sphere{character.position + direction_of(character.up) * chest, girth}));
+  return first;
+}
+
+/// Those that can be met now.
+std::span<const ObjectivePlan> open_objectives(const Level& level, const WorldSnapshot& world) {
+  const std::vector<ObjectivePlan>& chain = level.plan().objectives;
+  if (!world.objective || *world.objective >= chain.size()) return {};
+  return std::span(chain).first(end_of_open(chain, *world.objective)).subspan(*world.objective);
+}
+
+}  // namespace
+
+const Character* find_character(const WorldSnapshot& world, Address id) {
+  const auto among =
+      id.kind() == Kind::player ? player_characters(world) : std::span(world.characters);
+  const auto found = std::partition_point(
+      among.begin(), among.end(), [&](const Character& character) { return character.id < id; });
+  return found != among.end() && found->id == id ? &*found : nullptr;
+}
+
+const PlayerStatus* find_player(const WorldSnapshot& world, PlayerId id) {
+  return find_one(world.players, [&](const PlayerStatus& player) { return player.id == id; });
+}
+
+const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, WeaponKind kind) {
+  return find_one(world.weapons, [&](const WeaponStatus& weapon) {
+    return weapon.owner == owner && weapon.kind == kind;
+  });
+}
+
+const RouteField* find_field(const WorldSnapshot& world, const Chase& chase) {
+  const auto* routes =
+      find_one(world.routes, [&](const auto& each) { return each.chase == chase; });
+  return routes != nullptr ? routes->field.get() : nullptr;
+}
+
+const SurvivorStatus* find_survivor(const WorldSnapshot& world, Address id) {
+  return find_one(world.survivors, [&](const SurvivorStatus& each) { return each.id == id; });
+}
+
+const DoorStatus* find_door(const WorldSnapshot& world, Address id) {
+  if (world.doors.empty()) return nullptr;
+  // A floor's doors are started together, so their numbers run on.
+  const std::size_t index = id.number() - world.doors.front().id.number();
+  return index < world.doors.size() && world.doors[index].id == id ? &world.doors[index] : nullptr;
+}
+
+const PersonStatus* find_person(const WorldSnapshot& world, Address id) {
+  const auto person =
+      std::ranges::find_if(world.people, [&](const auto& each) { return each.id == id; });
+  return person != world.people.end() ? &*person : nullptr;
+}
+
+const WorldSnapshot& as_it_was(const WorldSnapshot& world, Ticks lag) {
+  const auto back = std::min<std::ptrdiff_t>(lag, std::ssize(world.past));
+  return back > 0 ? *world.past[back - 1] : world;
+}
+
+bool are_allies(const WorldSnapshot& world, Address one, Address other) {
+  if (one.kind() == Kind::survivor || other.kind() == Kind::survivor) return true;
+  const PlayerStatus* first = find_player(world, PlayerId::from(one));
+  const PlayerStatus* second = find_player(world, PlayerId::from(other));
+  if (first == nullptr || second == nullptr) return false;
+  return is_cooperative(world.contest.mode) ||
+         (first->team != Team::none && first->team == second->team);
+}
+
+Team winning_team(const WorldSnapshot& world) {
+  const Contest& contest = world.contest;
+  if (const PlayerStatus* winner = find_player(world, contest.winner)) return winner->team;
+  if (!contest.winner || !contest.teams) return Team::none;
+  return contest.team_scores.red > contest.team_scores.blue ? Team::red : Team::blue;
+}
+
+bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules) {
+  if (item == Item::coolant) return kit.has(WeaponKind::laser);
+  if (item == Item::medkit) return health < rules.player.health;
+  const std::optional<WeaponKind> weapon = rules.item(item).weapon;
+  return !weapon || !kit.has(*weapon) || rules.weapon(*weapon).ammunition == item;
+}
+
+bool would_take(const PickupStatus& pickup, const Kit& kit, float health, const Level& level,
+                const WorldSnapshot& world, const Rules& rules) {
+  return has_use_for(pickup.item, kit, health, rules) ||
+         std::ranges::any_of(open_objectives(level, world), [&](const ObjectivePlan& objective) {
+           return asks_for(objective, pickup.item, pickup.position, level);
+         });
+}
+
+bool can_touch(const Space& space, const Character& user, Vec3 position, Axis up,
+               const Rules& rules) {
+  if (glm::length(flattened(position - user.position, user.up)) > rules.player.reach) return false;
+  // The grip is a post that stands proud of its thing, so that neither the thing nor a wall beside
+  // it hides it.
+  const Box grip = Box::standing(position, up, rules.door.thickness, rules.body.height / 2);
+  const Vec3 eyes = eyes_at(user.position, user.up, rules.body);
+  const Vec3 nearest = glm::clamp(eyes, grip.min, grip.max);
+  // Where cells are small, the post can stand through a floor.
+  const Vec3 foot =
+      approach(position + direction_of(up) * Space::tolerance, nearest, Space::tolerance);
+  return std::abs((nearest - eyes)[dimension_of(user.up)]) <= rules.body.height &&
+         space.is_clear(eyes, nearest) && space.without_obstacles().is_clear(nearest, foot);
+}
+
+std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
+                                  const Character& user, const Kit& kit, const Rules& rules) {
+  const Space space = level.space(world);
+  std::optional<Usable> best;
+  std::pair<bool, float> best_rank;
+  const auto consider = [&](const Usable& thing, Vec3 grip, Axis up, bool is_useless = false) {
+    // What lies behind counts as farther by a whole reach, and what lies beside by half of one.
+    const Vec3 way = flattened(thing.position - user.position, user.up);
+    const float facing = glm::dot(unit_or(way, user.forward), user.forward);
+    const std::pair rank(is_useless, glm::length(way) + (1 - facing) * rules.player.reach / 2);
+    if ((best && rank >= best_rank) || !can_touch(space, user, grip, up, rules)) return;
+    best = thing;
+    best_rank = rank;
+  };
+  // Of things in one place the first is used. A door comes last, because it never goes away.
+  for (const PickupStatus& pickup : world.pickups) {
+    consider({pickup.id, pickup.position}, pickup.position, pickup.up,
+             !would_take(pickup, kit, user.health, level, world, rules));
+  }
+  for (const ObjectivePlan& objective : open_objectives(level, world)) {
+    if (objective.deed == Deed::use)
+      consider({the_director, objective.position}, objective.position, objective.up);
+  }
+  for (std::size_t i = 0; i < world.doors.size(); ++i) {
+    const Vec3 threshold = level.doorways()[i].position;
+    const Vec3 handle = centre_at(threshold, level_up, rules.body);
+    if (world.doors[i].id) consider({world.doors[i].id, threshold}, handle, level_up);
+  }
+  return best;
+}
+
+std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot& world, Vec3 centre,
+                                        Vec3 heading, float reach) {
+  const Grid& grid = level.grid();
+  const Line way{centre, centre + heading * reach};
+  for (const Vec3 point : {way.from, way.to}) {
+    const Cell cell = grid.cell_at(point);
+    if (!grid.contains(cell)) continue;
+    const std::optional<std::uint32_t> door = level.door_in(grid.index_of(cell));
+    if (!door || *door >= world.doors.size() || world.doors[*door].open) continue;
+    if (first_contact(way, level.doorways()[*door].box)) return door;
+  }
+  return std::nullopt;
+}
+
+std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
+                                 float radius, CharacterId shooter, const BodyRules& body) {
+  std::optional<Contact> first = level.space(world).trace(line);
+  CharacterId victim;
+  bool head = false;
+  const Vec3 travel = line.at(first ? first->fraction : 1) - line.from;
+  const Box swept = Box::around(line.from, Vec3(radius + body.head_radius)).stretched(travel);
+  for (const Character* character : characters_in(level.grid(), world, swept, body)) {
+    if (character->id == shooter || are_allies(world, shooter, character->id)) continue;
+    Sphere skull = head_of(*character, body);
+    skull.radius += radius;
+    const bool body_first = keep_nearer(first, contact_with_trunk(line, radius, *character, body));
+    const bool head_first = keep_nearer(first, first_contact(line, skull));
+    if (!body_first && !head_first) continue;
+    victim = character->id;
+    head = head_first;
+  }
+  if (!first) return std::nullopt;
+  return Strike{*first, victim, head};
+}
+
+std::optional<Strike> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
+                               PlayerId shooter, const Rules& rules) {
+  const Line line{bolt.position,
+                  bolt.position + bolt.direction * (rules.laser.bolt_speed * tick_seconds)};
+  const std::optional<Strike> strike =
+      trace_shot(level, world, line, rules.laser.bolt_radius, shooter, rules.body);
+  bolt.position = strike ? line.at(strike->contact.fraction) : line.to;
+  return strike;
+}
+
+}  // namespace zombs

@@ -1,0 +1,70 @@
+#pragma once
+
+// The shape of assets/rules.toml, which holds the values and says what each one means.
+
+#include <array>
+#include <vector>
+
+#include "messages/rules/bodies.hpp"
+#include "messages/rules/modes.hpp"
+#include "messages/rules/things.hpp"
+#include "messages/rules/zombies.hpp"
+#include "messages/values/difficulty.hpp"
+
+namespace zombs {
+
+struct Rules {
+  BodyRules body;
+  PlayerRules player;
+  MeleeRules melee;
+  LaserRules laser;
+  SprayRules flamethrower;
+  SprayRules extinguisher;
+  ThrowRules throwing;
+  BombRules bomb;
+  LureRules lure;
+  AdrenalineRules adrenaline;
+  XrayRules xray;
+  ZombieRules walker;
+  ZombieRules crawler;
+  ZombieRules screamer;
+  ZombieRules brute;
+  HauntRules zombies;
+  AttractionRules attraction;
+  NoiseRules noise;
+  AwarenessRules awareness;
+  SurvivorRules survivor;
+  DoorRules door;
+  PathRules paths;
+  DirectorRules director;
+  MatchRules match;
+  WaveRules waves;
+  BotRules bot;
+  std::vector<WeaponRules> weapons;
+  std::vector<ItemRules> items;
+  std::vector<Recipe> recipes;
+  std::vector<FurnitureRules> furniture;
+  CompanyRules company;
+  DifficultyRules easy;
+  DifficultyRules hard;
+  Difficulty difficulty = Difficulty::normal;  ///< That the values above have been scaled for.
+  ZOMBS_FIELDS(body, player, melee, laser, flamethrower, extinguisher, throwing, bomb, lure,
+               adrenaline, xray, walker, crawler, screamer, brute, zombies, attraction, noise,
+               awareness, survivor, door, paths, director, match, waves, bot, weapons, items,
+               recipes, furniture, company, easy, hard, difficulty)
+  ZOMBS_OPTIONAL(difficulty)
+
+  const ZombieRules& zombie(ZombieKind kind) const {
+    return *std::array{&walker, &crawler, &screamer, &brute}[static_cast<std::size_t>(kind)];
+  }
+
+  /// The highest tier of a weapon that is not above `tier`. Every weapon has a first.
+  const WeaponRules& weapon(WeaponKind kind, std::int32_t tier = 1) const;
+  const ItemRules& item(Item item) const;
+
+  /// These rules, which must be the normal ones, made easier or harder. A game knows nothing else
+  /// of its difficulty, so recordings, saves and clients all get it with the rules.
+  Rules at(Difficulty wanted) const;
+};
+
+}  // namespace zombs

@@ -1,0 +1,251 @@
+#pragma once
+
+// The world as it stood at the end of a tick. The spatial index makes it; everyone may read it;
+// nobody changes it. levels/physics/queries.hpp asks it questions.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "messages/codec/writer.hpp"
+#include "messages/values/address.hpp"
+#include "messages/values/kit.hpp"
+
+namespace zombs {
+
+/// A player, a survivor or a zombie, alive or dead.
+struct Character {
+  CharacterId id;
+  Vec3 position{};  ///< Of the feet.
+  Vec3 forward{};   ///< A unit vector, level with the character's own floor.
+  Vec3 velocity{};
+  float health = 0;
+  Ticks activity_since = 0;
+  Activity activity = Activity::idle;
+  Axis up = Axis::plus_y;
+  ZombieKind zombie_kind = ZombieKind::walker;
+  Mind mind = Mind::idle;
+  ZOMBS_FIELDS(id, position, forward, velocity, health, activity_since, activity, up, zombie_kind,
+               mind)
+
+  bool is_alive() const { return activity != Activity::dead; }
+  bool is_player() const { return id.kind() == Kind::player; }
+  bool is_survivor() const { return id.kind() == Kind::survivor; }
+  bool is_zombie() const { return id.kind() == Kind::zombie; }
+  bool is_crawler() const { return zombie_kind == ZombieKind::crawler; }
+};
+
+struct Tally {
+  std::int32_t score = 0;
+  std::int32_t kills = 0;
+  std::int32_t deaths = 0;
+  ZOMBS_FIELDS(score, kills, deaths)
+};
+
+/// The kills that were made for each side, by whoever played for it then.
+struct TeamScores {
+  std::int32_t red = 0;
+  std::int32_t blue = 0;
+  ZOMBS_FIELDS(red, blue)
+
+  std::int32_t of(Team team) const {
+    return team == Team::red ? red : team == Team::blue ? blue : 0;
+  }
+  void add_kill(Team team) {
+    if (team != Team::none) ++(team == Team::red ? red : blue);
+  }
+};
+
+/// What a player has beyond a character.
+struct PlayerStatus {
+  PlayerId id;
+  float pitch = 0;                  ///< Radians above the floor.
+  std::uint32_t look_sequence = 0;  ///< Of the last `Look` that has turned the view.
+  float stamina = 1;                ///< From 0 to 1.
+  Kit kit;
+  Ticks swung_at = 0;  ///< 0 for never, as is `fired_at`.
+  Ticks fired_at = 0;
+  Team team = Team::none;
+  Tally tally;
+  float attraction = 0;  ///< The distance from which zombies can see him.
+  Ticks adrenaline_until = 0;
+  Ticks xray_until = 0;
+  CharacterId killed_by;                  ///< Of his last death.
+  std::optional<WeaponKind> killed_with;  ///< The same.
+  ZOMBS_FIELDS(id, pitch, look_sequence, stamina, kit, swung_at, fired_at, team, tally, attraction,
+               adrenaline_until, xray_until, killed_by, killed_with)
+};
+
+/// A person who has joined. A player that has none is a bot's, or that of the game's own window.
+struct PersonStatus {
+  PlayerId id;
+  std::string name;
+  bool is_away = false;      ///< A bot keeps his place.
+  std::int32_t ping_ms = 0;  ///< Only a client's picture of the world has this.
+  ZOMBS_FIELDS(id, name, is_away, ping_ms)
+};
+
+struct SurvivorStatus {
+  SurvivorId id;
+  std::uint32_t index = 0;  ///< Into the level's survivors.
+  Person person{};
+  Plight plight{};
+  ZOMBS_FIELDS(id, index, person, plight)
+};
+
+/// What a weapon has sent off: a bolt, a bomb or a lure. One that has come to rest has no
+/// direction.
+struct Bolt {
+  Vec3 position{};
+  Vec3 direction{};
+  ZOMBS_FIELDS(position, direction)
+};
+
+/// One that has never been used is not listed.
+struct WeaponStatus {
+  WeaponId id;
+  PlayerId owner;
+  WeaponKind kind = WeaponKind::laser;
+  float heat = 0;           ///< Its meter, from 0 to 1.
+  bool overheated = false;  ///< The meter was full, and has not yet drained.
+  Ticks chilled_until = 0;  ///< Until then coolant keeps it cold.
+  std::vector<Bolt> bolts;
+  std::optional<Vec3> mark;  ///< The middle of a bomb's circle, while the trigger is held.
+  ZOMBS_FIELDS(id, owner, kind, heat, overheated, chilled_until, bolts, mark)
+};
+
+struct DoorStatus {
+  bool open = false;
+  std::optional<Item> lock;
+  Ticks changed_at = 0;   ///< When it last opened or closed; 0 if it never has.
+  Vec3 opened_towards{};  ///< It swings away from whoever opens it.
+  bool sealed = false;    ///< Only an objective opens it.
+  DoorId id;
+  ZOMBS_FIELDS(open, lock, changed_at, opened_towards, sealed, id)
+};
+
+struct PickupStatus {
+  PickupId id;
+  Item item = Item::medkit;
+  Vec3 position{};
+  Axis up = Axis::plus_y;
+  ZOMBS_FIELDS(id, item, position, up)
+};
+
+/// A noise lingers for a moment, so that a sleeping zombie hears it when it next stirs.
+struct Noise {
+  Vec3 position{};
+  float range = 0;
+  Ticks made_at = 0;
+  MessageId cause = no_cause;
+  bool lure = false;
+  ZOMBS_FIELDS(position, range, made_at, cause, lure)
+};
+
+/// The way to one goal from everywhere: for each node of the walk graph, the link to take next.
+struct RouteField {
+  std::uint32_t first_node = 0;
+  std::vector<std::uint8_t> links;
+  ZOMBS_FIELDS(first_node, links)
+};
+
+/// Who shares a field: all that hunt one player, and get about in one way.
+struct Chase {
+  PlayerId prey;
+  Gait gait = Gait::walk;
+  Axis up = Axis::plus_y;  ///< Of walkers. Climbers all share one field, and leave this as it is.
+  ZOMBS_FIELDS(prey, gait, up)
+
+  bool operator==(const Chase&) const = default;
+};
+
+struct SharedRoutes {
+  Chase chase;
+  Shared<RouteField> field;
+  ZOMBS_FIELDS(chase, field)
+};
+
+/// What kind of game this is, and how it stands.
+struct Contest {
+  Mode mode = Mode::sandbox;
+  bool teams = false;
+  std::int32_t score_limit = 0;  ///< For a player or, with teams, for a team.
+  std::uint32_t wave = 0;        ///< The last one that began.
+  Ticks wave_since = 0;
+  Ticks next_wave_at = 0;
+  PlayerId winner;  ///< Of a match that has ended: the best player, of the winning team if any.
+  TeamScores team_scores;
+  ZOMBS_FIELDS(mode, teams, score_limit, wave, wave_since, next_wave_at, winner, team_scores)
+};
+
+/// How a story stands.
+struct Chapter {
+  std::uint32_t floor = 0;  ///< An index into the game's floors. All else in a snapshot is on it.
+  Ticks entered_at = 0;     ///< When the floor was entered or, after a death, begun again.
+  bool is_retry = false;    ///< Which of the two that was.
+  std::uint32_t retries = 0;
+  std::uint32_t survivors_found = 0;
+  Ticks checkpoint_at = 0;
+  std::optional<Awareness> awareness;  ///< None outside a story, unless a script sets it.
+  Phase phase = Phase::lull;
+  ZOMBS_FIELDS(floor, entered_at, is_retry, retries, survivors_found, checkpoint_at, awareness,
+               phase)
+};
+
+/// Characters sorted into buckets. Bucket `i` holds `entries[starts[i]]` up to `starts[i + 1]`.
+template <class Entry>
+struct Buckets {
+  std::vector<std::uint32_t> starts;
+  std::vector<Entry> entries;
+  ZOMBS_FIELDS(starts, entries)
+
+  std::span<const Entry> operator[](std::size_t bucket) const {
+    if (bucket + 1 >= starts.size()) return {};
+    return {entries.data() + starts[bucket], entries.data() + starts[bucket + 1]};
+  }
+};
+
+/// All that a crowd needs to know of one of its members, packed for the sake of the cache.
+struct Neighbour {
+  Vec3 centre{};
+  CharacterId id;
+  ZOMBS_FIELDS(centre, id)
+};
+
+/// Where the living characters are, by levels/physics/character_index.hpp. It follows from the
+/// characters, so files leave it out.
+struct CharacterIndex {
+  Buckets<std::uint32_t> chunks;   ///< Indices of the characters in each 5 x 5 cells.
+  Buckets<Neighbour> crowd;        ///< The characters on a much finer grid,
+  std::int32_t crowd_columns = 0;  ///< which is of this size.
+  std::int32_t crowd_rows = 0;
+  ZOMBS_FIELDS(chunks, crowd, crowd_columns, crowd_rows)
+
+  static void write_to(Writer& out) { out.nothing(); }
+  static void read_from(const Value& /*nothing*/) {}
+};
+
+struct WorldSnapshot {
+  Ticks tick = 0;
+  std::vector<Character> characters;  ///< In address order, so players come first.
+  std::vector<PlayerStatus> players;
+  std::vector<SurvivorStatus> survivors;
+  std::vector<WeaponStatus> weapons;
+  std::vector<DoorStatus> doors;  ///< In the order of the level's doors.
+  std::vector<PickupStatus> pickups;
+  std::vector<Noise> noises;
+  std::vector<SharedRoutes> routes;
+  std::optional<std::uint32_t> objective;  ///< An index into the level's objectives.
+  Ticks objective_since = 0;
+  Outcome outcome = Outcome::running;
+  Contest contest;
+  Chapter chapter;
+  CharacterIndex index;
+  std::vector<PersonStatus> people;
+  /// While there are people: the ticks before this one, newest first, with only what a shot meets.
+  std::vector<Shared<WorldSnapshot>> past;
+  ZOMBS_FIELDS(tick, characters, players, survivors, weapons, doors, pickups, noises, routes,
+               objective, objective_since, outcome, contest, chapter, index, people, past)
+};
+
+}  // namespace zombs

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "messages/values/values.hpp"
+
+namespace zombs {
+
+struct Stack {
+  Item item{};
+  std::int32_t count = 0;
+  ZOMBS_FIELDS(item, count)
+};
+
+/// All that a player carries.
+struct Kit {
+  WeaponKind in_hand = WeaponKind::melee;
+  std::vector<WeaponKind> weapons;
+  std::vector<Item> keys;
+  std::vector<std::int32_t> tiers;  ///< Of each of the weapons, from 1.
+  std::vector<Stack> stacks;        ///< Ammunition and components. None is empty.
+  ZOMBS_FIELDS(in_hand, weapons, keys, tiers, stacks)
+  ZOMBS_OPTIONAL(in_hand, weapons, keys, tiers, stacks)
+
+  /// 0 if no such weapon is carried.
+  std::int32_t tier_of(WeaponKind kind) const {
+    const auto index = std::find(weapons.begin(), weapons.end(), kind) - weapons.begin();
+    return index < std::ssize(tiers) ? tiers[index] : 0;
+  }
+
+  bool has(WeaponKind kind) const { return tier_of(kind) > 0; }
+
+  std::int32_t count_of(Item item) const {
+    for (const Stack& stack : stacks) {
+      if (stack.item == item) return stack.count;
+    }
+    return static_cast<std::int32_t>(std::count(keys.begin(), keys.end(), item));
+  }
+};
+
+/// What a person takes with him when he leaves a game, and has again when he returns.
+struct Belongings {
+  float health = 0;  ///< 0 if he is down.
+  Kit kit;
+  ZOMBS_FIELDS(health, kit)
+};
+
+}  // namespace zombs

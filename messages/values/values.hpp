@@ -1,0 +1,119 @@
+#pragma once
+
+// The small value types that messages, levels and snapshots are made of.
+
+#include <cstdint>
+
+#include <glm/ext/vector_float3.hpp>
+#include <glm/ext/vector_int3.hpp>
+
+#include "messages/codec/fields.hpp"
+
+namespace zombs {
+
+/// Metres, right-handed.
+using Vec3 = glm::vec3;
+
+/// A cell of a level: x along a row, y up the layers, z down the rows.
+using Cell = glm::ivec3;
+
+/// A moment, counted from 1, or a span of time.
+using Ticks = std::int32_t;
+inline constexpr Ticks ticks_per_second = 60;
+inline constexpr float tick_seconds = 1.0F / ticks_per_second;
+
+/// Messages are numbered from 1 in the order of the log.
+using MessageId = std::uint64_t;
+inline constexpr MessageId no_cause = 0;
+
+enum class Axis : std::uint8_t { plus_x, minus_x, plus_y, minus_y, plus_z, minus_z };
+
+inline std::span<const std::string_view> names_of(Axis /*unused*/) {
+  static constexpr auto names = split_names<6>("+X, -X, +Y, -Y, +Z, -Z");
+  return names;
+}
+
+/// `practice` has objectives like `story`, and the view, pace and controls of `hook`.
+ZOMBS_ENUM(Mode, sandbox, story, hook, practice, horde)
+ZOMBS_ENUM(Team, none, red, blue)
+/// A `meek` bot plays like a normal one, but never fights or sprints.
+ZOMBS_ENUM(Skill, easy, normal, hard, meek)
+ZOMBS_ENUM(Outcome, running, won, lost)
+ZOMBS_ENUM(ZombieKind, walker, crawler, screamer, brute)
+ZOMBS_ENUM(WeaponKind, melee, laser, hook, flamethrower, extinguisher, bomb, lure, adrenaline, xray)
+ZOMBS_ENUM(Item, red_key, blue_key, yellow_key,
+           // Used on the spot.
+           medkit, coolant, note, keepsake,
+           // Weapons, and what they use up.
+           laser, hook, flamethrower, extinguisher, fuel, bomb, lure, adrenaline, xray,
+           // Components.
+           aerosol, lighter, alcohol, gauze, scalpels, tape, oxygen, tubing, nitrogen, paddles,
+           battery, pump)
+
+/// Who a survivor is, which gives a model and a voice.
+ZOMBS_ENUM(Person, nurse, porter, wife)
+ZOMBS_ENUM(Plight, hiding, found, following)
+
+/// How aware of the players a floor's zombies are.
+ZOMBS_ENUM(Awareness, calm, uneasy, wary, alert, hunted, frenzy)
+
+/// Where the director is in its cycle. Only the beginning of a floor is a `lull`.
+ZOMBS_ENUM(Phase, lull, build_up, peak, relief)
+
+/// Those up to `fire` last until released. The rest act once for each press.
+ZOMBS_ENUM(Action, forward, back, left, right, sprint, walk, fire, jump, melee, interact,
+           adrenaline, xray, lure, hook_left, hook_right, hook_forward)
+
+/// A bit for each action.
+using Buttons = std::uint32_t;
+
+constexpr Buttons button_of(Action action) {
+  return 1U << static_cast<unsigned>(action);
+}
+
+constexpr bool is_down(Buttons buttons, Action action) {
+  return (buttons & button_of(action)) != 0;
+}
+
+/// What a character is seen to be doing.
+ZOMBS_ENUM(Activity, idle, walking, running, sprinting, jumping, falling, attacking, flinching,
+           dead, screaming, searching, cowering)
+
+/// What a zombie has in mind, and what put it there.
+ZOMBS_ENUM(Mind, idle, investigating, hunting, searching, roaming)
+ZOMBS_ENUM(Stimulus, sight, noise, lure, pain, scent, lost_track, gave_up, restless)
+
+/// Whether a route keeps to one floor, or may take to walls and ceilings.
+ZOMBS_ENUM(Gait, walk, climb)
+
+/// Played in the first person, at an arena's pace.
+constexpr bool is_arena(Mode mode) {
+  return mode == Mode::hook || mode == Mode::practice;
+}
+
+constexpr bool is_cooperative(Mode mode) {
+  return mode == Mode::story || mode == Mode::horde;
+}
+
+constexpr bool has_objectives(Mode mode) {
+  return mode == Mode::story || mode == Mode::practice;
+}
+
+constexpr bool is_key(Item item) {
+  return item <= Item::yellow_key;
+}
+
+constexpr bool is_component(Item item) {
+  return item >= Item::aerosol;
+}
+
+/// It is read, and not carried.
+constexpr bool is_memento(Item item) {
+  return item == Item::note || item == Item::keepsake;
+}
+
+constexpr bool lasts_until_released(Action action) {
+  return action <= Action::fire;
+}
+
+}  // namespace zombs

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "render/gl/target.hpp"
+#include "render/scene/models/model_batches.hpp"
+
+namespace zombs {
+
+/// The back of a crowd: each character is a card with a portrait on it, and all take one draw call.
+///
+/// A portrait shows one keyframe of a model from one direction, unlit, and serves every character
+/// that is seen so. Each is painted when it is first wanted, and kept until its place is needed.
+class Impostors {
+public:
+  Impostors(ModelBatches& models, std::filesystem::path shaders);
+
+  void begin(Vec3 eye);
+  /// Cards are drawn in this order, so the nearest should come first. Returns false if the portrait
+  /// cannot be had in this frame.
+  bool add(ModelId model, int keyframe, const glm::mat4& placement, const Appearance& appearance);
+  /// Paints the new portraits, and hands the cards to the GPU. It must come before the models' own
+  /// `upload`. Returns the draw calls that it made.
+  int upload(const std::function<Coat(Address)>& coat_of);
+
+  bool empty() const { return corners_.empty(); }
+  /// With a program of impostor.vert in use. Returns the draw calls that it made.
+  int draw() const;
+
+private:
+  struct Portrait {
+    std::size_t key = 0;
+    std::uint32_t used_in = 0;  ///< The number of a frame, or 0 while its place is free.
+    /// In the model's space, anticlockwise from the bottom left.
+    std::array<Vec3, 4> corners{};
+    Vec3 towards_viewer{};
+  };
+
+  struct Sitting {
+    ModelId model;
+    int place;
+    PosedLayer pose;
+  };
+
+  struct Corner {
+    Vec3 position;
+    Vec3 normal;
+    glm::vec2 uv;
+    glm::vec4 tint_and_glow;
+    glm::vec4 aura_and_frost;
+  };
+
+  /// Made for the first crowd, as most games never meet one.
+  struct Gallery {
+    Gallery();
+
+    Target easel;  ///< Where new portraits are painted, before they are copied to their places.
+    Texture atlas;
+  };
+
+  std::optional<int> commission(ModelId model, int keyframe, int view, std::size_t key);
+  std::optional<int> vacate_place();
+  int paint(std::span<const Sitting> sittings);
+
+  ModelBatches& models_;
+  ProgramShelf programs_;
+  std::optional<Gallery> gallery_;
+  std::vector<Portrait> portraits_;     ///< By their places in the atlas.
+  std::vector<std::int16_t> place_of_;  ///< By key; -1 for a portrait that there is not.
+  int next_place_ = 0;
+  std::uint32_t frame_ = 0;
+  Vec3 eye_{};
+  std::vector<Sitting> sittings_;
+  std::vector<Corner> corners_;
+  std::vector<Address> subjects_;  ///< One for each card.
+  GpuMesh mesh_{{3, 3, 2, 4, 4}};
+};
+
+}  // namespace zombs

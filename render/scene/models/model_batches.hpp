@@ -1,0 +1,152 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <map>
+#include <span>
+
+#include <glm/ext/matrix_float3x4.hpp>
+
+#include "assets/loaders/model.hpp"
+#include "levels/geometry/shapes.hpp"
+#include "messages/values/address.hpp"
+#include "render/gl/mesh.hpp"
+#include "render/gl/program.hpp"
+#include "render/gl/texture.hpp"
+
+namespace zombs {
+
+enum class ModelId : std::size_t {};
+
+/// How one layer of a model stands in this frame.
+struct PosedLayer {
+  glm::mat4 placement{1};
+  LayerPose pose;
+};
+
+/// A tint and a glow for the part of one name, in place of the whole model's.
+struct Accent {
+  std::string_view part;
+  glm::vec3 tint{1};
+  float glow = 0;
+};
+
+struct Appearance {
+  float distance = 0;  ///< From the camera, in metres.
+  glm::vec3 tint{1};
+  float glow = 0;
+  bool bears_torch = false;  ///< Then the torch neither lights it nor is blocked by it.
+  std::span<const std::string_view> held;
+  std::span<const Accent> accents;
+  Address subject;      ///< The character or pickup that it shows, by which it gets its `Coat`.
+  int least_level = 0;  ///< Of detail, however near it is. Past the model's last, that one.
+};
+
+/// What fire, frost and X-ray add to a model's own appearance.
+struct Coat {
+  glm::vec3 tint{1};
+  float glow = 0;
+  float frost = 0;   ///< From 0 to 1.
+  glm::vec3 aura{};  ///< The colour in which it shows through walls.
+
+  glm::vec4 over(glm::vec4 tint_and_glow) const {
+    return {glm::vec3(tint_and_glow) * tint, tint_and_glow.a + glow};
+  }
+};
+
+/// Which instances a pass wants. The bearer is the torch's.
+enum class Selection { all, bearer, all_but_bearer, auras };
+
+/// The ways in which drawing saves work. They are turned off only to measure or to test them.
+struct Savings {
+  bool culling = true;
+  bool instancing = true;
+  bool detail_levels = true;  ///< Impostors are the last of them.
+};
+
+/// Models on the GPU, and this frame's instances of them. Each part takes one draw call, however
+/// many instances it has.
+class ModelBatches {
+public:
+  ModelBatches(AssetFolders folders, Quality quality);
+
+  /// Reads a model once. Throws BadInput.
+  ModelId load(std::string_view name);
+  ModelId adopt(std::string_view name, Model model);
+  const Model& model(ModelId id) const { return models_[static_cast<std::size_t>(id)].model; }
+  /// Round one keyframe, in the model's space.
+  const Box& bounds_of(ModelId id, int keyframe) const { return bounds_[number_of(id, keyframe)]; }
+  /// Counts through the keyframes of all models.
+  std::size_t number_of(ModelId id, int keyframe) const {
+    return models_[static_cast<std::size_t>(id)].first_keyframe + keyframe;
+  }
+
+  /// Skins that are loaded stay as they are.
+  void use_quality(Quality quality) { quality_ = quality; }
+  Quality quality() const { return quality_; }
+  void use_savings(Savings savings) { savings_ = savings; }
+  Savings savings() const { return savings_; }
+
+  void clear();
+  /// `layers` has one for each of the model's layers, or one for them all.
+  void add(ModelId id, std::span<const PosedLayer> layers, const Appearance& appearance);
+  /// Coats the instances that have a subject, sorts all from near to far, and hands them to the
+  /// GPU.
+  void upload(const std::function<Coat(Address)>& coat_of = {});
+
+  /// Draws those within `metres` of the camera. Returns the draw calls that it made.
+  int draw(const Program& program, float metres, Selection selection = Selection::all) const;
+
+  /// Portraits are instances apart from the frame's. They are drawn once, before its `upload`.
+  void add_portrait(ModelId id, const PosedLayer& layer);
+  int draw_portraits(const Program& program);
+
+private:
+  struct Instance {
+    glm::mat3x4 placement;
+    glm::vec4 frames;
+    glm::vec4 blend;
+    glm::vec4 tint_and_glow;
+    glm::vec4 aura_and_frost;
+    float distance;
+    Address subject;
+  };
+
+  struct Batch {
+    Texture keyframes;
+    const Texture* skin;
+    int vertex_count;
+    bool has_finish_in_alpha;
+    GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 2}};
+    std::vector<Instance> instances;
+    std::vector<Instance> portraits;
+    std::size_t bearers = 0;
+    bool has_auras = false;
+  };
+
+  struct LoadedModel {
+    std::string name;
+    Model model;
+    std::vector<std::size_t> first_batches;  ///< For each level of detail.
+    std::size_t first_keyframe = 0;
+  };
+
+  static Instance instance_of(const PosedLayer& layer);
+  static void bind(const Batch& batch, const Program& program);
+  void measure(const Model& model);
+  const Texture& skin_from(const std::filesystem::path& file);
+
+  AssetFolders folders_;
+  Quality quality_;
+  Savings savings_;
+  std::deque<LoadedModel> models_;
+  std::vector<Batch> batches_;
+  std::vector<Box> bounds_;  ///< By `number_of`.
+  std::map<std::filesystem::path, Texture> skins_;
+};
+
+/// From a model's axes to the world's.
+glm::mat4 placement_at(glm::vec3 feet, glm::vec3 forward, glm::vec3 up,
+                       glm::vec3 scale = glm::vec3(1));
+
+}  // namespace zombs

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "assets/loaders/model.hpp"
+
+namespace zombs {
+
+/// A clip that a model lacks is stood in for by its first.
+const Clip& clip_or_first(const Model& model, std::string_view name);
+
+/// Where one layer of a character is in its clip, and in the clip that it is fading from.
+class Playhead {
+public:
+  /// Goes on with `clip`: by the ground covered if it is a gait, else by the time.
+  void loop(const Clip& clip, float seconds, float metres);
+  /// Goes on with a way of standing, which it takes up slowly.
+  void settle(const Clip& clip, float seconds);
+  /// Shows `clip` at `phase`. Going back to an earlier phase starts it afresh, with a fade.
+  void hold(const Clip& clip, float phase, float seconds);
+  /// Shows `clip` at `phase` with no fade, which would swallow a short one.
+  void cut_to(const Clip& clip, float phase);
+  /// Keeps in step with another layer.
+  void mirror(const Playhead& other, float seconds);
+
+  /// Characters that begin together should not move as one.
+  void start_at(float phase) { phase_ = phase; }
+
+  /// Null until it has been given one.
+  const Clip* clip() const { return clip_; }
+  /// It must have been given a clip.
+  LayerPose pose() const;
+  /// The one that is most like its pose, of about ten for each second of a clip.
+  int rough_keyframe() const;
+
+private:
+  void fade_to(const Clip& clip, float fade_seconds = 0.14F);
+  void go_on_fading(float seconds);
+
+  const Clip* clip_ = nullptr;
+  float phase_ = 0;
+  FrameBlend fading_;
+  float fading_weight_ = 0;
+  float fade_seconds_ = 1;
+};
+
+}  // namespace zombs

@@ -1,0 +1,164 @@
+#include "render/scene/models/props.hpp"
+
+#include <cmath>
+
+#include <glm/ext/matrix_transform.hpp>
+
+#include "render/item_looks.hpp"
+
+namespace zombs {
+namespace {
+
+/// Centres a pickup on `place`, `metres` long. A flat one is tipped far up, to show its face.
+glm::mat4 on_show(const Model& model, float metres, Vec3 place, Vec3 forward, Vec3 up) {
+  const Vec3 sides = model.bounds_max - model.bounds_min;
+  const float longest = std::max({sides.x, sides.y, sides.z, 0.001F});
+  const float tip = sides.y < 0.6F * longest ? 1.6F : 0.3F;
+  const Vec3 top = glm::normalize(up + tip * glm::cross(forward, up));
+  return glm::translate(placement_at(place, forward, top, Vec3(metres / longest)),
+                        -(model.bounds_min + model.bounds_max) / 2.0F);
+}
+
+}  // namespace
+
+Props::Props(ModelBatches& batches, const Level& level)
+    : batches_(batches),
+      level_(level),
+      door_(batches.load("door")),
+      blades_(batches.load("rotor")) {
+  for (std::size_t item = 0; item < names_of(Item{}).size(); ++item) {
+    items_.push_back(batches.load(look_of(static_cast<Item>(item)).model));
+  }
+  for (const FurniturePlan& piece : level.plan().furniture) {
+    furniture_.push_back(batches.load(piece.kind));
+  }
+}
+
+void Props::advance(const WorldSnapshot& world, float seconds) {
+  constexpr float swing_seconds = 0.45F;
+  rotor_.advance(level_.plan(), world, seconds);
+  leaves_.resize(level_.doorways().size());
+  for (std::size_t door = 0; door < std::min(leaves_.size(), world.doors.size()); ++door) {
+    const DoorStatus& status = world.doors[door];
+    const bool is_pulled =
+        glm::dot(status.opened_towards, direction_of(level_.doorways()[door].through)) < 0;
+    const float goal = !status.open ? 0.0F : is_pulled ? -1.0F : 1.0F;
+    // One that stood open from the start does not swing there.
+    const float step = status.changed_at <= 1 ? 2 : seconds / swing_seconds;
+    Leaf& leaf = leaves_[door];
+    leaf.swing = std::clamp(goal, leaf.swing - step, leaf.swing + step);
+    leaf.shaking_seconds = std::max(leaf.shaking_seconds - seconds, 0.0F);
+  }
+}
+
+void Props::shake(DoorId door) {
+  if (door && door.number() <= leaves_.size()) leaves_[door.number() - 1].shaking_seconds = 0.3F;
+}
+
+std::vector<bool> Props::shut_doors() const {
+  std::vector<bool> shut;
+  shut.reserve(leaves_.size());
+  for (const Leaf& leaf : leaves_) shut.push_back(leaf.swing == 0);
+  return shut;
+}
+
+void Props::show(const Timeline& timeline, const Sight& sight, Sprites& sprites) const {
+  show_furniture(sight, sprites);
+  for (std::size_t door = 0; door < leaves_.size(); ++door) show_door(door, sight);
+  for (const PickupStatus& pickup : timeline.world().pickups) {
+    show_pickup(pickup, timeline.seconds(), sight, sprites);
+  }
+}
+
+void Props::show_furniture(const Sight& sight, Sprites& sprites) const {
+  const Vec3 up = direction_of(level_up);
+  for (std::size_t index = 0; index < furniture_.size(); ++index) {
+    const FurniturePlan& piece = level_.plan().furniture[index];
+    const Model& model = batches_.model(furniture_[index]);
+    const Vec3 half = (model.bounds_max - model.bounds_min) / 2.0F;
+    const Vec3 forward = level_direction(piece.forward, level_up);
+    const Vec3 right = glm::cross(forward, up);
+    if (piece.kind == "helicopter") show_rotor(piece.position, sight);
+    const PosedLayer layer{placement_at(piece.position, forward, up)};
+    const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + half, 1));
+    const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z + up * half.y;
+    if (!sight.sees(Box::around(middle, girth))) continue;
+    batches_.add(furniture_[index], {&layer, 1}, {sight.distance_to(piece.position)});
+    sprites.add_shadow(piece.position + flattened(middle - piece.position, level_up),
+                       forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
+  }
+}
+
+void Props::show_rotor(Vec3 under, const Sight& sight) const {
+  constexpr float mast_metres = 3.5F;
+  const Vec3 up = direction_of(level_up);
+  const Vec3 hub = under + up * mast_metres;
+  if (!sight.sees(Box::around(hub, batches_.model(blades_).bounds_max))) return;
+  const PosedLayer layer{placement_at(hub, turned({1, 0, 0}, level_up, rotor_.angle()), up)};
+  batches_.add(blades_, {&layer, 1}, {sight.distance_to(under)});
+}
+
+void Props::show_door(std::size_t door, const Sight& sight) const {
+  constexpr float frame_metres = 0.095F;
+  const Doorway& doorway = level_.doorways()[door];
+  const float cell_metres = level_.grid().cell_metres();
+  if (!sight.sees(doorway.box.grown(glm::abs(direction_of(doorway.through)) * cell_metres))) return;
+
+  const Leaf& leaf = leaves_[door];
+  const float opened = 1 - (1 - std::abs(leaf.swing)) * (1 - std::abs(leaf.swing));
+  const float angle = std::copysign(opened * radians(88), leaf.swing) +
+                      0.07F * leaf.shaking_seconds * std::sin(leaf.shaking_seconds * 60);
+  const Vec3 up = direction_of(level_up);
+  const Vec3 model_size = batches_.model(door_).bounds_max - batches_.model(door_).bounds_min;
+  const int count = cell_metres > 2 ? 2 : 1;
+  const float width = (cell_metres - 2 * frame_metres) / count;
+  const float height = Architecture::headroom_of(doorway) - frame_metres;
+  for (int index = 0; index < count; ++index) {
+    const float hand = index == 0 ? 1.0F : -1.0F;
+    const Vec3 closed = direction_of(doorway.through) * hand;
+    const Vec3 hinge = doorway.position - glm::cross(closed, up) * (width * count / 2);
+    const Vec3 forward = turned(closed, level_up, angle * hand);
+    const PosedLayer layer{placement_at(hinge + glm::cross(forward, up) * (width / 2), forward, up,
+                                        {1, height / model_size.y, width / model_size.z})};
+    batches_.add(door_, {&layer, 1}, {sight.distance_to(doorway.position)});
+  }
+}
+
+void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& sight,
+                        Sprites& sprites) const {
+  // At an arena's pace it must be seen from across the hall.
+  const bool is_showy = is_arena(level_.plan().mode);
+  const float size = is_showy ? 2.2F : 1;
+  const Vec3 up = direction_of(pickup.up);
+  const float time = seconds + pickup.id.number();
+  const Vec3 place = pickup.position + up * (size * (0.55F + 0.05F * std::sin(2 * time)));
+  if (!sight.sees(Box::around(place, Vec3(0.7F * size)))) return;
+
+  // It floats, tipped up and turning, over a pool of its own colour.
+  const ItemLook look = look_of(pickup.item);
+  const Vec3 level = level_direction({1, 0, 0}, pickup.up);
+  const Vec3 forward = turned(level, pickup.up, std::fmod(1.3F * size * time, 2 * pi));
+  const ModelId item = items_[static_cast<std::size_t>(pickup.item)];
+  const PosedLayer layer{on_show(batches_.model(item), look.metres * size, place, forward, up)};
+  const float pulse = 0.8F + 0.2F * std::sin(4 * time);
+  batches_.add(item, {&layer, 1},
+               {.distance = sight.distance_to(place),
+                .tint = is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1),
+                .glow = 0.45F * pulse,
+                .subject = pickup.id});
+  sprites.add_glow(place, 0.55F * size, look.colour * 0.1F * pulse);
+  const auto disc = [&](int coat, float radius, glm::vec4 tint, float hardness) {
+    sprites.add({pickup.position + up * (0.015F * coat), level * radius,
+                 glm::cross(level, up) * radius, tint, hardness});
+  };
+  if (!is_showy) return disc(1, 0.7F, {look.colour * 0.09F * pulse, 0}, 0);
+  // Added light would not show on a bright floor, so it has a dark pad with a glowing ring.
+  constexpr glm::vec4 graphite{0.01F, 0.012F, 0.018F, 1};
+  const Vec3 light = look.colour * look.colour * pulse;
+  disc(1, 0.95F, graphite, 8);
+  disc(2, 0.8F, {2.0F * light, 1}, 8);
+  disc(3, 0.7F, graphite, 8);
+  disc(4, 0.6F, {0.7F * light, 0}, 0);
+}
+
+}  // namespace zombs

@@ -1,0 +1,103 @@
+#include "render/scene/models/view_weapon.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "levels/physics/queries.hpp"
+#include "render/player_colours.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr float view_weapon_scale = 0.17F;
+constexpr glm::vec4 model_muzzle{0.75F, -0.16F, 0.17F, 1};
+
+}  // namespace
+
+ViewWeapon::ViewWeapon(ModelBatches& batches)
+    : batches_(batches), model_(batches.load("view_laser")) {}
+
+void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, const Comfort& comfort,
+                         float seconds) {
+  const WorldSnapshot& world = timeline.world();
+  const Character* holder = find_character(world, first_player);
+  const PlayerStatus* status = find_player(world, first_player);
+  if (holder == nullptr || status == nullptr || !holder->is_alive() ||
+      status->kit.in_hand != WeaponKind::laser) {
+    drawn_ = 0;
+    return;
+  }
+  drawn_ = glm::mix(drawn_, 1.0F, easing(12, seconds));
+  colour_ = colour_of(*status);
+  sway(*holder, viewer, seconds);
+  if (!comfort.head_bob) offset_ = {};
+  widening_ = comfort.widening();
+
+  const WeaponStatus* laser = find_weapon(world, first_player, WeaponKind::laser);
+  heat_ = laser != nullptr ? laser->heat : 0;
+  is_chilled_ = laser != nullptr && laser->chilled_until > world.tick;
+  const float since_shot =
+      status->fired_at > 0 ? std::max(timeline.seconds_since(status->fired_at), 0.0F) : 1;
+  flare_ = comfort.flicker ? std::max(1 - since_shot / 0.07F, 0.0F) : 0;
+
+  const Model& model = batches_.model(model_);
+  const Clip& fire = clip_or_first(model, "fire");
+  if (laser != nullptr && laser->overheated) {
+    // It is level again just as it can fire.
+    playhead_.hold(clip_or_first(model, "overheat"), 1 - heat_, seconds);
+  } else if (since_shot < fire.seconds()) {
+    playhead_.cut_to(fire, since_shot / fire.seconds());
+  } else {
+    playhead_.loop(clip_or_first(model, "idle"), seconds, 0);
+  }
+}
+
+// It swings with each step, and trails behind turns and falls.
+void ViewWeapon::sway(const Character& holder, const Gaze& viewer, float seconds) {
+  const Gaze last = std::exchange(last_gaze_, viewer);
+  if (seconds <= 0) return;
+  const bool is_afoot =
+      holder.activity != Activity::jumping && holder.activity != Activity::falling;
+  const float speed = is_afoot ? glm::length(flattened(holder.velocity, holder.up)) : 0;
+  stride_ = std::fmod(stride_ + 1.35F * speed * seconds, 2 * pi);
+  Vec3 goal = Vec3(-0.002F, 0.0012F * std::cos(2 * stride_), 0.002F * std::sin(stride_)) * speed;
+  goal.y -= 0.002F * glm::dot(holder.velocity, direction_of(holder.up));
+  if (last.up == viewer.up) {
+    goal.y -= 0.004F * (viewer.pitch - last.pitch) / seconds;
+    goal.z += 0.004F * angle_between(last.forward, viewer.forward, viewer.up) / seconds;
+  }
+  offset_ = glm::mix(offset_, glm::clamp(goal, -0.025F, 0.025F), easing(14, seconds));
+}
+
+glm::mat4 ViewWeapon::placement(const Lens& lens, float scale) const {
+  // The model is framed for a wider view than the camera's usual one.
+  const float narrowing = 0.88F * widening_;
+  glm::mat4 place =
+      placement_at(lens.position, lens.ahead, lens.above, Vec3(1, narrowing, narrowing) * scale);
+  place[3] = place * glm::vec4(offset_ + Vec3(0.03F, -0.035F - 0.3F * (1 - drawn_), 0.035F), 1);
+  return place;
+}
+
+Vec3 ViewWeapon::muzzle(const Lens& lens) const {
+  return {placement(lens, 1) * model_muzzle};
+}
+
+void ViewWeapon::show(const Lens& lens, Sprites& sprites) const {
+  if (drawn_ == 0) return;
+  const PosedLayer layer{placement(lens, view_weapon_scale), playhead_.pose()};
+  const Accent fins =
+      is_chilled_
+          ? Accent{"heat_sink", {0.1F, 0.7F, 1}, 3}
+          : Accent{"heat_sink", glm::mix(Vec3(1), {1, 0.1F, 0.002F}, std::min(1.6F * heat_, 1.0F)),
+                   14 * heat_ * heat_};
+  const std::array accents{fins, Accent{"arms", glm::mix(colour_ * colour_, Vec3(1), 0.1F)}};
+  batches_.add(model_, {&layer, 1}, {.bears_torch = true, .accents = accents});
+
+  if (flare_ == 0) return;
+  const Vec3 tip(layer.placement * model_muzzle);
+  const float radius = view_weapon_scale * (0.04F + 0.05F * flare_);
+  sprites.add_facing({.centre = tip, .tint = {1.5F, 0.01F, 0.005F, 1}, .hardness = 0.25F}, radius);
+  sprites.add_glow(tip, radius * 0.7F, {6, 2.5F, 1});
+}
+
+}  // namespace zombs

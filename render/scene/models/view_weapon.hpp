@@ -1,0 +1,41 @@
+#pragma once
+
+#include "render/effects/sprites.hpp"
+#include "render/scene/models/model_batches.hpp"
+#include "render/scene/models/playhead.hpp"
+#include "render/scene/view/comfort.hpp"
+#include "render/scene/view/timeline.hpp"
+
+namespace zombs {
+
+/// The laser in the first player's hands, as he sees it. It is shrunk towards the eyes until it
+/// fits in the box that the camera keeps clear, so it looks the same but never pokes into a wall.
+class ViewWeapon {
+public:
+  explicit ViewWeapon(ModelBatches& batches);
+
+  void advance(const Timeline& timeline, const Gaze& viewer, const Comfort& comfort, float seconds);
+  void show(const Lens& lens, Sprites& sprites) const;
+
+  /// Where the muzzle seems to be.
+  Vec3 muzzle(const Lens& lens) const;
+
+private:
+  void sway(const Character& holder, const Gaze& viewer, float seconds);
+  glm::mat4 placement(const Lens& lens, float scale) const;
+
+  ModelBatches& batches_;
+  ModelId model_;
+  Playhead playhead_;
+  Gaze last_gaze_;
+  Vec3 colour_{1};
+  Vec3 offset_{};     ///< Along the model's axes.
+  float drawn_ = 0;   ///< From 0 when it is put away to 1 when it is raised.
+  float stride_ = 0;  ///< Radians: a full turn for two steps.
+  float heat_ = 0;    ///< From 0 to 1.
+  bool is_chilled_ = false;
+  float widening_ = 1;  ///< Of the view. It grows alike, and so keeps its place in the picture.
+  float flare_ = 0;     ///< From 1 as it fires to 0.
+};
+
+}  // namespace zombs

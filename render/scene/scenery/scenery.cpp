@@ -1,0 +1,223 @@
+#include "render/scene/scenery/scenery.hpp"
+
+#include <bitset>
+#include <set>
+#include <utility>
+
+#include "render/scene/scenery/arena_shell.hpp"
+#include "render/scene/scenery/dressing.hpp"
+#include "render/scene/scenery/light_bake.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr float block_metres = 6;
+constexpr std::array<std::uint8_t, 4> flat_normal{128, 128, 255, 255};
+
+/// A level uses a few of them, and need not wait for the rest to load.
+std::set<Material> materials_of(const Level& level) {
+  std::set<Material> materials{Material::service_floor, Material::grime, Material::decals};
+  std::bitset<fill_legend.size()> is_used;
+  for_each_cell(Cell(0), level.grid().size() - 1, [&](Cell cell) {
+    is_used[static_cast<std::size_t>(level.grid().fill(cell))] = true;
+  });
+  for (std::size_t fill = 1; fill < is_used.size(); ++fill) {
+    const Style style = style_of(static_cast<Fill>(fill));
+    if (is_used[fill]) materials.insert({style.wall, style.upper_wall, style.floor, style.ceiling});
+  }
+  if (materials.contains(Material::office_floor)) materials.insert(Material::hall_floor);
+  for (const StainPlan& stain : level.plan().stains) {
+    if (stain.kind == StainKind::helipad) materials.insert(Material::helipad);
+  }
+  return materials;
+}
+
+}  // namespace
+
+Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Font& font,
+                 Quality quality, Scenery* earlier)
+    : building_(building),
+      font_(font),
+      cells_per_block_(std::max(1, static_cast<int>(block_metres / building.grid().cell_metres()))),
+      voxels_per_cell_(building.atmosphere().is_bright ? 1 : voxels_per_cell(building.grid())),
+      flat_normals_({1, 1}, TexelFormat::colour, flat_normal.data()),
+      lamp_light_(building.grid().size() * voxels_per_cell_),
+      lamp_direction_(building.grid().size() * voxels_per_cell_) {
+  if (earlier != nullptr) materials_ = std::move(earlier->materials_);
+  for (const Material material : materials_of(building.level())) {
+    if (materials_.contains(material)) continue;
+    const std::string name(name_of(material));
+    MaterialTextures loaded{Texture(load_image(textures.find(name + ".png")), quality)};
+    // The shipped bumps are those of the shipped picture, and not of one that replaces it.
+    const std::string normals = name + "_normal.png";
+    const bool do_normals_fit =
+        textures.is_replaced(normals) || !textures.is_replaced(name + ".png");
+    if (quality != Quality::low && material < Material::ceiling && do_normals_fit) {
+      loaded.normals.emplace(load_image(textures.find(normals)), quality);
+    }
+    materials_.emplace(material, std::move(loaded));
+  }
+  if (building.atmosphere().has_sky) sky_.emplace(textures, quality);
+}
+
+template <class Visitor>
+void Scenery::for_each_block(Vec3 centre, float metres, Visitor&& visitor) const {
+  const Grid& grid = building_.grid();
+  const auto block_of = [&](Vec3 point) {
+    return glm::clamp(grid.cell_at(point), Cell(0), grid.size() - 1) / cells_per_block_;
+  };
+  for_each_cell(block_of(centre - metres), block_of(centre + metres), [&](Cell block) {
+    const Cell first = block * cells_per_block_;
+    const Cell last = glm::min(first + cells_per_block_, grid.size()) - 1;
+    const Box cells{grid.box_of(first).min, grid.box_of(last).max};
+    visitor(Extent{first, last, cells.grown(Vec3(Site::overhang_metres))});
+  });
+}
+
+void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds) {
+  seconds_ = seconds;
+  notice_doors(doors);
+  in_view_.clear();
+  is_seen_ = nullptr;
+  for_each_block(sight.lens().position, sight.lens().far_metres, [&](const Extent& extent) {
+    if (sight.sees(extent.bounds)) in_view_.push_back(&block_at(extent));
+  });
+  std::ranges::sort(in_view_, {},
+                    [&](const Block* block) { return sight.distance_to(block->bounds.centre()); });
+
+  // A door takes many frames to swing, so its light need not all change in one.
+  const auto stale = std::ranges::find(in_view_, true, &Block::is_lit_wrongly);
+  if (stale != in_view_.end()) return bake(**stale);
+  if (!building_.atmosphere().is_bright) build_ahead(sight);
+}
+
+void Scenery::cull_patches(const Sight& sight) {
+  // A wall lies between two cells, and must count as in the open one.
+  is_seen_ = [&sight](const Box& patch) { return sight.sees(patch.grown(Vec3(0.01F))); };
+}
+
+// Or the frame in which a door opens on a roof or a hall would have to make all of it.
+void Scenery::build_ahead(const Sight& sight) {
+  constexpr float metres = 48;
+  std::optional<Extent> nearest;
+  const auto distance = [&](const Extent& extent) {
+    return sight.distance_to(extent.bounds.centre());
+  };
+  for_each_block(sight.lens().position, metres, [&](const Extent& extent) {
+    if (blocks_.contains(building_.grid().index_of(extent.first))) return;
+    if (!nearest || distance(extent) < distance(*nearest)) nearest = extent;
+  });
+  if (nearest) block_at(*nearest);
+}
+
+Scenery::Block& Scenery::block_at(const Extent& extent) {
+  const Cell first = extent.first;
+  const Cell last = extent.last;
+  const int key = building_.grid().index_of(first);
+  if (const auto known = blocks_.find(key); known != blocks_.end()) return known->second;
+
+  Block& block = blocks_.emplace(key, Block{extent}).first->second;
+  SurfaceBuilder surfaces;
+  const Site site{building_, first, last, doors_, font_, surfaces};
+  for (const auto stage :
+       {build_shell, build_doorways, build_stairs, dress_walls, dress_upper_storeys, dress_edges,
+        dress_floors, dress_ceilings, build_lamps, build_signs, lay_stains}) {
+    stage(site);
+  }
+  block.mesh.assign(surfaces);
+  const std::vector<PanelVertex> panels = build_arena_panels(building_, first, last);
+  if (!panels.empty()) block.arena_panels = make_panel_mesh(panels);
+  if (!building_.atmosphere().is_bright) bake(block);
+  return block;
+}
+
+void Scenery::notice_doors(std::span<const DoorStatus> doors) {
+  doors_.resize(building_.level().doorways().size());
+  for (std::size_t door = 0; door < std::min(doors.size(), doors_.size()); ++door) {
+    const DoorStatus was = std::exchange(doors_[door], doors[door]);
+    const Box& leaf = building_.level().doorways()[door].box;
+    if (doors[door].sealed != was.sealed) {
+      // The light over it is part of the block's mesh.
+      std::erase_if(blocks_, [&](const auto& entry) { return overlap(entry.second.bounds, leaf); });
+    }
+    if (doors[door].open == was.open) continue;
+    for (const Lamp& lamp : building_.lamps()) {
+      const Sphere reach{lamp.source(), lamp.range};
+      if (!overlap(leaf, reach)) continue;
+      for (auto& [key, block] : blocks_) block.is_lit_wrongly |= overlap(block.bounds, reach);
+    }
+  }
+}
+
+void Scenery::bake(Block& block) {
+  const BakedLight baked = bake_light(building_, doors_, block.first, block.last);
+  const Cell corner = block.first * voxels_per_cell_;
+  const Cell size = (block.last + 1) * voxels_per_cell_ - corner;
+  lamp_light_.write(corner, size, baked.light.data());
+  lamp_direction_.write(corner, size, baked.direction.data());
+  block.is_lit_wrongly = false;
+}
+
+int Scenery::draw_shadows(const Sphere& within) const {
+  // What a floor or a ceiling hides from the torch, it hides from the camera beside it too.
+  const SurfaceMesh::Filter casts = [&](const Box& patch) {
+    return !is_seen_ || (patch.max.y > patch.min.y && overlap(patch, within) && is_seen_(patch));
+  };
+  int calls = 0;
+  for (const Block* block : in_view_) {
+    if (overlap(block->bounds, within)) calls += block->mesh.draw_opaque(casts);
+  }
+  return calls;
+}
+
+int Scenery::draw_opaque() const {
+  // Trim stands before the walls, so with it first they have fewer pixels to shade.
+  int calls = draw(Material::grime);
+  for (Material material{}; material < Material::grime; material = next_after(material)) {
+    calls += draw(material);
+  }
+  return calls;
+}
+
+int Scenery::draw_arena_panels() const {
+  int calls = 0;
+  for (const Block* block : in_view_) {
+    if (block->arena_panels) calls += block->arena_panels->draw();
+  }
+  return calls;
+}
+
+int Scenery::draw_sky(const Program& program) const {
+  return sky_ ? sky_->draw(program, seconds_) : 0;
+}
+
+int Scenery::draw_decals(const Program& program, const SurfaceMesh& marks) const {
+  program.set("edge_sharpness", 1.0F);
+  int calls = draw(Material::helipad);
+  calls += draw(Material::decals);
+  calls += marks.draw(Material::decals);
+  program.set("edge_sharpness", 5.0F);
+  return calls + draw(Material::lettering);
+}
+
+int Scenery::draw(Material material) const {
+  if (material == Material::lettering) {
+    font_.atlas().bind(Sampler::albedo);
+  } else {
+    const auto loaded = materials_.find(material);
+    if (loaded == materials_.end()) return 0;
+    const MaterialTextures& textures = loaded->second;
+    textures.albedo.bind(Sampler::albedo);
+    (textures.normals ? *textures.normals : flat_normals_).bind(Sampler::normal_map);
+  }
+  int calls = 0;
+  for (const Block* block : in_view_) calls += block->mesh.draw(material, is_seen_);
+  return calls;
+}
+
+void Scenery::bind_light() const {
+  lamp_light_.bind(Sampler::lamp_light);
+  lamp_direction_.bind(Sampler::lamp_direction);
+}
+
+}  // namespace zombs

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "assets/loaders/asset_folders.hpp"
+#include "render/gl/program.hpp"
+#include "render/scene/scenery/architecture.hpp"
+#include "render/scene/scenery/sky.hpp"
+#include "render/scene/scenery/surfaces.hpp"
+#include "render/scene/view/sight.hpp"
+#include "render/ui/hud/font.hpp"
+
+namespace zombs {
+
+/// The level's surfaces and the light of its lamps. Both are made block by block as each comes
+/// near or into view, so a huge level opens as quickly as a small one.
+class Scenery {
+public:
+  /// It takes the textures of an `earlier` one, which is of no use after that.
+  Scenery(const AssetFolders& textures, const Architecture& building, Font& font, Quality quality,
+          Scenery* earlier = nullptr);
+
+  /// Chooses the blocks to draw, and makes what they lack.
+  void prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds);
+  /// Until the next `prepare`, draws of those blocks only the patches that `sight` sees. That is
+  /// too little for a reflection.
+  void cull_patches(const Sight& sight);
+
+  // Each of these returns the draw calls that it made.
+  /// Draws only the depth of the blocks that reach into `within`.
+  int draw_shadows(const Sphere& within) const;
+  int draw_opaque() const;
+  int draw_arena_panels() const;
+  int draw_sky(const Program& program) const;
+  /// `marks` are more decals, to go over the level's own.
+  int draw_decals(const Program& program, const SurfaceMesh& marks) const;
+
+  void bind_light() const;
+  float voxel_metres() const { return building_.grid().cell_metres() / voxels_per_cell_; }
+
+private:
+  struct Extent {
+    Cell first;
+    Cell last;
+    Box bounds;
+  };
+
+  struct Block : Extent {
+    SurfaceMesh mesh;
+    std::optional<GpuMesh> arena_panels;
+    bool is_lit_wrongly = false;
+  };
+
+  struct MaterialTextures {
+    Texture albedo;
+    std::optional<Texture> normals;
+  };
+
+  /// Calls `visitor` with the extent of each block within `metres` along every axis.
+  template <class Visitor>
+  void for_each_block(Vec3 centre, float metres, Visitor&& visitor) const;
+  void build_ahead(const Sight& sight);
+  Block& block_at(const Extent& extent);
+  void notice_doors(std::span<const DoorStatus> doors);
+  void bake(Block& block);
+  int draw(Material material) const;
+
+  const Architecture& building_;
+  Font& font_;
+  int cells_per_block_;
+  int voxels_per_cell_;
+  std::map<Material, MaterialTextures> materials_;
+  std::optional<Sky> sky_;
+  float seconds_ = 0;
+  Texture flat_normals_;
+  Texture lamp_light_;
+  Texture lamp_direction_;
+  std::vector<DoorStatus> doors_;
+  std::map<int, Block> blocks_;  ///< By the index of their first cell.
+  std::vector<Block*> in_view_;  ///< From near to far.
+  SurfaceMesh::Filter is_seen_;
+};
+
+}  // namespace zombs

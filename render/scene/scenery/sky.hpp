@@ -1,0 +1,28 @@
+#pragma once
+
+#include "assets/loaders/asset_folders.hpp"
+#include "messages/values/values.hpp"
+#include "render/effects/sprites.hpp"
+#include "render/gl/program.hpp"
+#include "render/gl/texture.hpp"
+
+namespace zombs {
+
+/// A unit vector: low, so that the moon is often in the picture and its shadows are long.
+inline constexpr Vec3 towards_moon{0.6F, 0.42F, -0.6809F};
+
+/// The night over a burning city, which shows wherever nothing else is drawn.
+class Sky {
+public:
+  Sky(const AssetFolders& textures, Quality quality);
+
+  /// `program` is made of sky.vert and sky.frag. Call it after all that is opaque.
+  int draw(const Program& program, float seconds) const;
+
+private:
+  Texture skyline_;
+  Texture clouds_;
+  GpuMesh screen_ = make_unit_quad();
+};
+
+}  // namespace zombs

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "actors/bus/observer.hpp"
+#include "render/scene/view/gaze.hpp"
+
+namespace zombs {
+
+/// The moment that is drawn, which lies between the last two snapshots.
+class Timeline {
+public:
+  void take(const News& news);
+
+  /// Runs the clock on, but never out of the last tick. Returns the game's seconds that passed.
+  float advance(float seconds);
+  /// Runs it to the end of the last tick.
+  float catch_up();
+
+  bool has_begun() const { return latest_ != nullptr; }
+  const WorldSnapshot& world() const { return *latest_; }
+
+  float seconds() const { return seconds_since(0); }
+  float seconds_since(Ticks tick) const { return static_cast<float>(now_ - tick) * tick_seconds; }
+  /// How far the moment trails the newest snapshot.
+  float lag_seconds() const { return -seconds_since(latest_->tick); }
+
+  /// `character` is one of the newest snapshot's.
+  Gaze gaze_of(const Character& character) const;
+
+private:
+  Shared<WorldSnapshot> earlier_;
+  Shared<WorldSnapshot> latest_;
+  double now_ = 0;  ///< In ticks.
+};
+
+}  // namespace zombs

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "messages/envelope.hpp"
+#include "messages/rules/rules.hpp"
+
+namespace zombs {
+
+/// What the first player has lately been told, for as long as it takes to read.
+class Bulletin {
+public:
+  struct Notice {
+    std::string text;
+    std::string detail;  ///< A second line, which only news of some weight has.
+    float seconds_left = 0;
+  };
+
+  /// What a note says, or what a keepsake brings to mind.
+  struct Paper {
+    Item item{};
+    std::string text;
+    float seconds_left = 0;
+    float age_seconds = 0;
+  };
+
+  void notice(const Envelope& event, const WorldSnapshot& world, const Rules& rules);
+  /// Shows a short line, unless it shows already.
+  void say(std::string text, std::string detail = {});
+  void advance(float seconds);
+  /// Drops all but the papers, which are worth reading wherever he is now.
+  void move_on();
+
+  const std::deque<Notice>& notices() const { return notices_; }
+  /// The one that is being read, or null. Others wait behind it.
+  const Paper* paper() const { return papers_.empty() ? nullptr : &papers_.front(); }
+  const std::optional<Spoke>& last_line() const { return last_line_; }
+
+private:
+  void take(const PickupTaken& pickup, const Rules& rules);
+  void combine(const Combined& combined, const Rules& rules);
+
+  std::deque<Notice> notices_;
+  std::deque<Paper> papers_;
+  std::optional<Spoke> last_line_;
+};
+
+}  // namespace zombs

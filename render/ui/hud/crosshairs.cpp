@@ -1,0 +1,82 @@
+#include "render/ui/hud/crosshairs.hpp"
+
+#include <cmath>
+
+namespace zombs {
+namespace {
+
+constexpr std::array<Point, 4> spokes{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
+Point slanted(Point spoke) {
+  return {spoke.x - spoke.y, spoke.x + spoke.y};
+}
+
+}  // namespace
+
+void draw_crosshair(Canvas& canvas, Point centre, Crosshair crosshair) {
+  constexpr Ink white{1};
+  const auto stroke = [&](std::vector<Point> points) {
+    for (Point& point : points) point += centre;
+    canvas.rimmed_stroke(points, 2.2F, white);
+  };
+  const auto dot = [&](float radius) {
+    canvas.symbol("●", centre, 2.6F * radius + 4, {0, 0, 0, 0.85F});
+    canvas.symbol("●", centre, 2.6F * radius, white);
+  };
+  switch (crosshair) {
+    case Crosshair::cross:
+      for (const Point way : spokes) stroke({way * 6.0F, way * 15.0F});
+      return dot(1.6F);
+    case Crosshair::dot: return dot(3);
+    case Crosshair::ring: canvas.arc(centre, 11, 0, 2 * pi, 2.2F, white); return dot(1.6F);
+    case Crosshair::chevron: return stroke({{-10, 11}, {0, 0}, {10, 11}});
+    case Crosshair::brackets:
+      for (const Point way : spokes) {
+        const Point corner = slanted(way) * 11.0F;
+        stroke({corner * Point(0.4F, 1), corner, corner * Point(1, 0.4F)});
+      }
+      return dot(1.6F);
+    case Crosshair::posts:
+      for (const Point way : std::span(spokes).first(3)) stroke({way * 5.0F, way * 26.0F});
+      return;
+    case Crosshair::diamond:
+      stroke({{-6, -6}, {0, -12}, {12, 0}, {0, 12}, {-12, 0}, {-6, -6}});
+      return dot(1.6F);
+  }
+}
+
+void draw_hit_marks(Canvas& canvas, Point centre, const Situation& now) {
+  const auto mark = [&](float from, float to, float width, Ink ink) {
+    for (const Point way : spokes) {
+      canvas.rimmed_stroke(std::array{centre + slanted(way) * from, centre + slanted(way) * to},
+                           width, ink);
+    }
+  };
+  if (const std::optional<Blow>& hit = now.combat.own_hit()) {
+    const float opacity = now.freshness(hit->tick, hit->head ? 0.6F : 0.22F);
+    mark(9, 16, 2.4F, faded(hit->head ? inks::hint : Ink(1), opacity));
+    if (hit->head) canvas.arc(centre, 27, 0, 2 * pi, 2.2F, faded(inks::hint, opacity));
+  }
+  if (const std::optional<Blow>& kill = now.combat.own_kill()) {
+    const float spread = 10 * std::max(now.timeline.seconds_since(kill->tick), 0.0F);
+    mark(9 + spread, 20 + spread, 3.2F, faded(inks::alarm, now.freshness(kill->tick, 0.6F)));
+  }
+}
+
+void draw_wounds(Canvas& canvas, const Situation& now) {
+  constexpr float radius = 130;
+  constexpr float half_span = 0.33F;
+  const Point middle = canvas.size() / 2.0F;
+  for (const Wound& wound : now.combat.wounds()) {
+    const Ink ink = faded(inks::alarm, now.freshness(wound.tick, 1.3F));
+    const Vec3 towards = wound.source - now.gaze.feet;
+    // Fire comes from above and below too. These count as ahead and behind.
+    const float angle = std::atan2(-glm::dot(towards, now.lens.ahead + now.lens.above),
+                                   glm::dot(towards, now.lens.right()));
+    canvas.arc(middle, radius, angle - half_span, angle + half_span, 7, ink);
+    canvas.symbol("▶", middle + Point(std::cos(angle), std::sin(angle)) * (radius + 17), 26, ink,
+                  angle);
+  }
+}
+
+}  // namespace zombs

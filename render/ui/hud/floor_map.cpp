@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <cmath>
+
+#include "render/ui/hud/chart.hpp"
+#include "render/ui/hud/maps.hpp"
+#include "render/ui/hud/screens.hpp"
+
+namespace zombs {
+namespace {
+
+/// More cells than this are a corridor or a hall, which no door's label names.
+constexpr std::size_t most_room_cells = 130;
+constexpr float legend_width = 230;
+
+/// The open cells of one layer that join `start` without a door between, up to a room's worth.
+std::vector<Cell> room_from(Cell start, const Level& level) {
+  const Grid& grid = level.grid();
+  std::vector<Cell> cells{start};
+  for (std::size_t done = 0; done < cells.size() && cells.size() <= most_room_cells; ++done) {
+    for (const Axis way : {Axis::plus_x, Axis::minus_x, Axis::plus_z, Axis::minus_z}) {
+      const Cell next = cells[done] + step_of(way);
+      if (grid.is_solid(next) || std::ranges::count(cells, next) > 0) continue;
+      if (!level.door_in(grid.index_of(next))) cells.push_back(next);
+    }
+  }
+  return cells;
+}
+
+/// The smaller of the two spaces that a door joins or, if neither is a room, the cells beside it.
+Box room_behind(const Doorway& doorway, const Level& level) {
+  const Cell step = step_of(doorway.through);
+  const std::vector<Cell> cells =
+      std::min(room_from(doorway.cell + step, level), room_from(doorway.cell - step, level),
+               [](const auto& one, const auto& other) { return one.size() < other.size(); });
+  const Grid& grid = level.grid();
+  if (cells.size() > most_room_cells) {
+    return grid.box_of(doorway.cell - Cell(0, 0, 1)).grown({grid.cell_metres(), 0, 0});
+  }
+  Box room = grid.box_of(cells.front());
+  for (const Cell cell : cells) {
+    room = {glm::min(room.min, grid.box_of(cell).min), glm::max(room.max, grid.box_of(cell).max)};
+  }
+  return room;
+}
+
+/// A room is named once its door has been seen, and brightly once its inside has.
+void draw_room_names(Canvas& canvas, const Situation& now, const Exploration& explored,
+                     const Chart& chart) {
+  std::vector<Box> taken;
+  for (std::size_t index = 0; index < now.level.doorways().size(); ++index) {
+    const Doorway& doorway = now.level.doorways()[index];
+    const std::string& label = now.level.plan().doors[index].label;
+    if (label.empty() || !explored.has_seen(doorway.cell)) continue;
+    const Box room = room_behind(doorway, now.level);
+    const bool is_known = explored.has_seen(now.level.grid().cell_at(room.centre()));
+    TextStyle style{14, is_known ? inks::bone : faded(inks::dim, 0.75F), Face::plain,
+                    Align::centre};
+    const float width = (room.max.x - room.min.x) * chart.units_per_metre() + 4;
+    style.size = std::clamp(style.size * width / canvas.width_of(label, style), 10.5F, style.size);
+
+    const Point centre = chart.point_of(room.centre());
+    const Box extent =
+        Box::around({centre, 0}, {canvas.width_of(label, style) / 2, style.size / 2, 0});
+    if (std::ranges::any_of(taken, [&](const Box& other) { return overlap(extent, other); }))
+      continue;
+    taken.push_back(extent);
+    canvas.text(label, centre + Point(0, 0.36F * style.size), style);
+  }
+}
+
+void draw_legend(Canvas& canvas, const Situation& now, Point pen) {
+  const auto next_sign = [&](std::string_view meaning) {
+    pen.y += 28;
+    canvas.text(meaning, pen + Point(28, 5), {15, inks::dim});
+    return pen + Point(9, 0);
+  };
+  if (const ObjectivePlan* objective = now.objective()) {
+    const TextStyle style{17, inks::hint};
+    draw_objective_sign(canvas, pen + Point(9, -6));
+    canvas.paragraph(objective->text, pen + Point(28, 0), legend_width - 28, style);
+    pen.y += canvas.height_of(objective->text, legend_width - 28, style);
+  }
+  draw_player_sign(canvas, next_sign("You"), {0, -1});
+  draw_survivor_sign(canvas, next_sign("Survivor"));
+  for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
+    draw_door_sign(canvas, {.lock = key}, next_sign("Needs the " + now.rules.item(key).name));
+  }
+  draw_door_sign(canvas, {.sealed = true}, next_sign("Sealed"));
+  draw_pickup_sign(canvas, Item::medkit, next_sign("Medkit"));
+  draw_pickup_sign(canvas, Item::fuel, next_sign("Something to take"));
+}
+
+/// All that is explored and the objective, with room for the names of rooms that lie beyond.
+Box charted_area(const Situation& now, const Exploration& explored) {
+  const Grid& grid = now.level.grid();
+  Box area = explored.bounds().value_or(Box{now.gaze.feet, now.gaze.feet});
+  if (const ObjectivePlan* objective = now.objective()) {
+    area = {glm::min(area.min, objective->position), glm::max(area.max, objective->position)};
+  }
+  area = area.grown(Vec3(5 * grid.cell_metres()));
+  return {glm::max(area.min, Vec3(0)), glm::min(area.max, Vec3(grid.size()) * grid.cell_metres())};
+}
+
+}  // namespace
+
+void draw_floor_map(Canvas& canvas, const Situation& now, const Exploration& explored) {
+  constexpr float most_units_per_metre = 14;
+  const Point size{std::min(canvas.size().x - legend_width - 3 * hud_margin, 800.0F),
+                   canvas.size().y - 2 * hud_margin};
+  const Point corner{(canvas.size().x - size.x - legend_width - hud_margin) / 2, hud_margin};
+  const Box area = charted_area(now, explored);
+  const Point fit = size / (2.0F * Point(area.half_size().x, area.half_size().z));
+  const Chart chart(canvas, now, explored, {corner, size}, area.centre(),
+                    std::min({fit.x, fit.y, most_units_per_metre}));
+  canvas.rectangle({0, 0}, canvas.size(), inks::plate);
+  canvas.rectangle(corner, size, inks::shade);
+  chart.draw_rooms();
+  chart.draw_doors();
+  draw_room_names(canvas, now, explored, chart);
+  chart.draw_pickups();
+  chart.draw_survivors();
+  chart.draw_objective();
+  canvas.glow(chart.point_of(now.gaze.feet), 26 + 5 * std::sin(4 * now.timeline.seconds()),
+              faded(inks::bone, 0.5F));
+  chart.draw_player();
+
+  const TextStyle heading{23, inks::bone, Face::serif};
+  const std::string& name = now.level.plan().name;
+  const Point top = corner + Point(size.x + hud_margin, 26);
+  canvas.paragraph(name, top, legend_width, heading);
+  draw_legend(canvas, now, top + Point(0, canvas.height_of(name, legend_width, heading) + 20));
+  draw_key_hint(canvas, {now.legend.label_of(Toggle::map), "Close"},
+                {top.x, corner.y + size.y - 26});
+}
+
+}  // namespace zombs

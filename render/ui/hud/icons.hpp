@@ -1,0 +1,17 @@
+#pragma once
+
+#include "messages/values/values.hpp"
+#include "render/ui/hud/canvas.hpp"
+
+namespace zombs {
+
+/// Each fits in a square of `size` round `centre`.
+void draw_weapon_icon(Canvas& canvas, WeaponKind kind, std::int32_t tier, Point centre, float size,
+                      Ink ink);
+void draw_key_icon(Canvas& canvas, Point centre, float size, Ink ink);
+void draw_padlock_icon(Canvas& canvas, Point centre, float size, Ink ink);
+
+/// The colour of an item's halo, made light enough to read on black.
+Ink ink_of(Item item);
+
+}  // namespace zombs

@@ -1,0 +1,77 @@
+#include "render/ui/hud/own_keys.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+namespace zombs {
+namespace {
+
+/// What hints write, and what it stands for.
+using Rewordings = std::vector<std::pair<std::string, std::string>>;
+
+std::string in_a_sentence(std::string label) {
+  if (label == "Left Shift" || label == "Left Ctrl") return label.substr(label.find(' ') + 1);
+  if (!label.ends_with(" button")) return label;
+  label[0] = static_cast<char>(std::tolower(label[0]));
+  return "the " + label;
+}
+
+Rewordings rewordings_for(Mode mode, const Legend& legend) {
+  const auto own = [&](Effect effect) { return in_a_sentence(legend.label_of(effect)); };
+  const auto or_else = [&](const char* on_gamepad, const std::string& on_keys) {
+    return legend.is_for_gamepad ? on_gamepad : on_keys;
+  };
+  Rewordings all{
+      {"W, A, S and D",
+       or_else("tilts of the left stick",
+               fmt::format("{}, {}, {} and {}", own(Action::forward), own(Action::left),
+                           own(Action::back), own(Action::right)))},
+      {"the mouse", or_else("the right stick", "the mouse")},
+      {"1 to 7", legend.is_for_gamepad ? own(Shortcut::previous) + " and " + own(Shortcut::next)
+                                       : own(WeaponKind::melee) + " to " + own(WeaponKind::xray)}};
+  for (const Binding& binding : default_bindings(mode)) {
+    const Control first = binding.controls.front();
+    const std::string usual = in_a_sentence(stored_name_of(first));
+    // "A" is also a word, and a digit also a number.
+    if (first.is_on_gamepad() || usual == "A" || std::isdigit(usual[0]) != 0) continue;
+    const std::string label = own(binding.effect);
+    all.emplace_back(usual, label.empty() ? "the menu" : label);
+  }
+  return all;
+}
+
+bool is_part_of_word(char letter) {
+  const auto byte = static_cast<unsigned char>(letter);
+  return std::isalnum(byte) != 0 || letter == '-' || letter == '\'' || byte >= 0x80;
+}
+
+}  // namespace
+
+std::string in_own_keys(std::string_view hint, Mode mode, const Legend& legend) {
+  const Rewordings rewordings = rewordings_for(mode, legend);
+  std::string worded;
+  while (!hint.empty()) {
+    const bool begins_sentence = worded.empty() || worded.ends_with(". ");
+    const auto as_written = [&](std::string words) {
+      if (begins_sentence) words[0] = static_cast<char>(std::toupper(words[0] & 0xff));
+      return words;
+    };
+    const auto stands_here = [&](const Rewordings::value_type& rewording) {
+      const std::size_t length = rewording.first.size();
+      return hint.starts_with(as_written(rewording.first)) &&
+             (hint.size() == length || !is_part_of_word(hint[length]));
+    };
+    const bool begins_word = worded.empty() || !is_part_of_word(worded.back());
+    const auto found =
+        begins_word ? std::ranges::find_if(rewordings, stands_here) : rewordings.end();
+    worded += found != rewordings.end() ? as_written(found->second) : std::string(1, hint[0]);
+    hint.remove_prefix(found != rewordings.end() ? found->first.size() : 1);
+  }
+  return worded;
+}
+
+}  // namespace zombs

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "actors/bus/chronicle.hpp"
+#include "messages/rules/rules.hpp"
+
+namespace zombs {
+
+/// One link in the chain of causes that led to a death.
+struct RecapStep {
+  Ticks ticks_before = 0;
+  std::string text;
+};
+
+/// How the first player's `Died` came about, oldest first. `world` says who is what.
+std::vector<RecapStep> recap_of(const Chronicle& chronicle, MessageId death,
+                                const WorldSnapshot& world, const Rules& rules);
+
+}  // namespace zombs

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "messages/snapshot/snapshot.hpp"
+#include "render/ui/hud/canvas.hpp"
+
+namespace zombs {
+
+/// Bone for no team.
+Ink ink_of(Team team);
+
+/// One table, or one for each team. A long one is cut short, but keeps the first player's row.
+void draw_scoreboard(Canvas& canvas, const WorldSnapshot& world, float top);
+
+}  // namespace zombs

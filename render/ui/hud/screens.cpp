@@ -1,0 +1,165 @@
+#include "render/ui/hud/screens.hpp"
+
+#include <utility>
+
+#include "levels/physics/queries.hpp"
+#include "render/ui/hud/scoreboard.hpp"
+#include "render/ui/hud/standings.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr TextStyle key_cap_style{14, inks::bone, Face::bold, Align::centre};
+
+constexpr TextStyle key_hint_style{16, inks::bone};
+constexpr float key_hint_gap = 10;
+constexpr float gap_between_hints = 34;
+
+float width_of_hints(Canvas& canvas, std::span<const KeyHint> hints) {
+  float width = -gap_between_hints;
+  for (const KeyHint& hint : hints) {
+    width += key_cap_width(canvas, hint.key) + key_hint_gap +
+             canvas.width_of(hint.meaning, key_hint_style) + gap_between_hints;
+  }
+  return width;
+}
+
+void draw_row_of_hints(Canvas& canvas, std::span<const KeyHint> hints, float top) {
+  Point pen{(canvas.size().x - width_of_hints(canvas, hints)) / 2, top};
+  for (const KeyHint& hint : hints) pen.x += draw_key_hint(canvas, hint, pen) + gap_between_hints;
+}
+
+void draw_match_ending(Canvas& canvas, const WorldSnapshot& world) {
+  const bool has_won = world.outcome == Outcome::won;
+  const Point middle = canvas.size() / 2.0F;
+  draw_heading(canvas, has_won ? "VICTORY" : "DEFEAT", 255, has_won ? inks::hint : inks::alarm);
+  canvas.text(verdict_of(world), middle - Point(0, 198),
+              {22, inks::bone, Face::plain, Align::centre});
+  draw_scoreboard(canvas, world, middle.y - 170);
+}
+
+void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world) {
+  canvas.rectangle({0, canvas.size().y / 2 - 185}, {canvas.size().x, 285}, inks::plate);
+  draw_heading(canvas, "OVERRUN", 110, inks::alarm);
+  const PlayerStatus* status = find_player(world, first_player);
+  const Tally tally = status != nullptr ? status->tally : Tally{};
+  draw_characters(canvas, canvas.size().y / 2 + 25, 54,
+                  std::array<Statistic, 3>{{{"WAVE REACHED", std::to_string(world.contest.wave)},
+                                            {"SCORE", std::to_string(tally.score), inks::hint},
+                                            {"KILLS", std::to_string(tally.kills)}}});
+}
+
+}  // namespace
+
+float key_cap_width(Canvas& canvas, std::string_view label) {
+  return std::max(canvas.width_of(label, key_cap_style) + 16, 26.0F);
+}
+
+float draw_key_cap(Canvas& canvas, std::string_view label, Point corner) {
+  const Point size{key_cap_width(canvas, label), 26};
+  canvas.rectangle(corner, size, faded(inks::dim, 0.8F));
+  const float edge = std::max(canvas.pixel(), 1.0F);
+  canvas.rectangle(corner + edge, size - Point(2, 3) * edge, {0.06F, 0.07F, 0.07F, 1});
+  canvas.text(label, corner + Point(size.x / 2, 18), key_cap_style);
+  return size.x;
+}
+
+float draw_key_hint(Canvas& canvas, const KeyHint& hint, Point corner) {
+  const float indent = draw_key_cap(canvas, hint.key, corner) + key_hint_gap;
+  return indent + canvas.text(hint.meaning, corner + Point(indent, 19), key_hint_style);
+}
+
+void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints) {
+  draw_row_of_hints(canvas, hints, canvas.size().y - 58);
+}
+
+void draw_primer(Canvas& canvas, const Legend& legend) {
+  const std::string fire = legend.label_of(Action::fire);
+  const std::string jump = legend.label_of(Action::jump);
+  const std::string hooks = legend.label_of(Action::hook_left) + "  " +
+                            legend.label_of(Action::hook_right) + "  " +
+                            legend.label_of(Action::hook_forward);
+  const std::string card = legend.is_for_gamepad ? "Start" : legend.label_of(Toggle::controls);
+  const std::array<KeyHint, 4> hints{
+      {{fire, "Fire"}, {jump, "Jump"}, {hooks, "Hook, in the air"}, {card, "All controls"}}};
+  const float top = canvas.size().y - 150;
+  const float width = width_of_hints(canvas, hints) + 24;
+  canvas.rectangle({(canvas.size().x - width) / 2, top - 8}, {width, 42}, inks::plate);
+  draw_row_of_hints(canvas, hints, top);
+}
+
+void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink) {
+  const Point baseline = canvas.size() / 2.0F - Point(0, above_middle);
+  canvas.text(text, baseline, {46, ink, Face::serif, Align::centre, 0.1F});
+  canvas.rectangle(baseline + Point(-60, 22), {120, 1.5F}, faded(ink, 0.6F));
+}
+
+void draw_characters(Canvas& canvas, float baseline, float size,
+                     std::span<const Statistic> characters) {
+  constexpr float pitch = 230;
+  Point pen{(canvas.size().x - pitch * (static_cast<float>(characters.size()) - 1)) / 2, baseline};
+  for (const Statistic& each : characters) {
+    canvas.text(each.character, pen, {size, each.ink, Face::bold, Align::centre});
+    canvas.text(each.label, pen + Point(0, 30), {15, inks::dim, Face::plain, Align::centre});
+    pen.x += pitch;
+  }
+}
+
+void draw_level_name(Canvas& canvas, std::string_view name, float opacity) {
+  canvas.paragraph(name, {canvas.size().x / 2, canvas.size().y * 0.33F}, 860,
+                   {34, faded(inks::bone, opacity), Face::serif, Align::centre, 0.04F});
+}
+
+void draw_bindings(Canvas& canvas, const Legend& legend, Point top) {
+  Point pen = top;
+  const auto begin_row = [&](std::string_view purpose) {
+    canvas.text(purpose, {top.x - 14, pen.y + 19}, {16, inks::dim, Face::plain, Align::right});
+    pen.x = top.x;
+  };
+  begin_row("Look");
+  draw_key_cap(canvas, legend.is_for_gamepad ? "Right stick" : "Mouse", pen);
+  std::string_view purpose;
+  for (const Binding& binding : legend.bindings) {
+    if (binding.purpose.empty()) continue;
+    for (const std::string& label : legend.labels_of(binding)) {
+      if (std::exchange(purpose, binding.purpose) != binding.purpose) {
+        pen.y += 28;
+        begin_row(purpose);
+      }
+      pen.x += 4 + draw_key_cap(canvas, label, pen);
+    }
+  }
+}
+
+void draw_controls_card(Canvas& canvas, const Legend& legend) {
+  canvas.rectangle({0, 0}, canvas.size(), inks::plate);
+  draw_heading(canvas, "CONTROLS", 260, inks::bone);
+  draw_bindings(canvas, legend, canvas.size() / 2.0F + Point(20, -210));
+  const std::string key = legend.is_for_gamepad ? "B" : legend.label_of(Toggle::controls);
+  const std::array<KeyHint, 3> hints{
+      {{key, "Close"}, {"Esc", "Close, then the menu"}, {"F2", "Title screen"}}};
+  draw_key_hints(canvas, std::span(hints).first(legend.is_for_gamepad ? 1 : 3));
+}
+
+void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan) {
+  // An arena is too bright to read against while it fades.
+  if (is_arena(plan.mode)) canvas.rectangle({0, 0}, canvas.size(), inks::plate);
+  if (plan.mode == Mode::hook) return draw_match_ending(canvas, world);
+  if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world);
+  draw_heading(canvas, "WELL DONE", 90, inks::bone);
+  canvas.paragraph(plan.ending, canvas.size() / 2.0F - Point(0, 20), 640,
+                   {.size = 21,
+                    .ink = inks::thought,
+                    .face = Face::serif,
+                    .align = Align::centre,
+                    .is_backed = true});
+}
+
+void draw_ending_keys(Canvas& canvas, bool can_restart, bool is_for_gamepad) {
+  if (is_for_gamepad) return draw_key_hints(canvas, std::array<KeyHint, 1>{{{"Start", "Menu"}}});
+  constexpr std::array<KeyHint, 3> hints{
+      {{"Enter", "Play again"}, {"F2", "Title screen"}, {"Esc", "Menu"}}};
+  draw_key_hints(canvas, std::span(hints).subspan(can_restart ? 0 : 1));
+}
+
+}  // namespace zombs

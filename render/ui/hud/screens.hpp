@@ -1,0 +1,47 @@
+#pragma once
+
+// What takes over the whole screen: the level's title, the controls, and the end.
+
+#include "levels/geometry/plan.hpp"
+#include "messages/snapshot/snapshot.hpp"
+#include "render/input/bindings.hpp"
+#include "render/ui/hud/inks.hpp"
+
+namespace zombs {
+
+struct KeyHint {
+  std::string_view key;
+  std::string_view meaning;
+};
+
+struct Statistic {
+  std::string_view label;
+  std::string character;
+  Ink ink = inks::bone;
+};
+
+float key_cap_width(Canvas& canvas, std::string_view label);
+/// A key's name in a box that starts at `corner`. Returns the width.
+float draw_key_cap(Canvas& canvas, std::string_view label, Point corner);
+/// A key cap, and then what the key does. Returns the width.
+float draw_key_hint(Canvas& canvas, const KeyHint& hint, Point corner);
+/// In a row along the bottom.
+void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints);
+
+/// The few controls that it takes to begin, for the modes that have no hints to teach them.
+void draw_primer(Canvas& canvas, const Legend& legend);
+
+void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink);
+/// In a centred row on `baseline`, each over its label.
+void draw_characters(Canvas& canvas, float baseline, float size,
+                     std::span<const Statistic> characters);
+
+void draw_level_name(Canvas& canvas, std::string_view name, float opacity);
+/// What each control does, to the left of `top`, and its name, to the right.
+void draw_bindings(Canvas& canvas, const Legend& legend, Point top);
+void draw_controls_card(Canvas& canvas, const Legend& legend);
+/// Of a match, a horde or the practice room.
+void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan);
+void draw_ending_keys(Canvas& canvas, bool can_restart, bool is_for_gamepad);
+
+}  // namespace zombs

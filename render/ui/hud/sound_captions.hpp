@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "render/ui/hud/situation.hpp"
+
+namespace zombs {
+
+/// The sounds that the first player has lately heard, for one who cannot hear them.
+class SoundCaptions {
+public:
+  struct Caption {
+    std::string_view text;
+    Vec3 position{};
+    float loudness = 0;  ///< From 0 at the limit of hearing to 1.
+    bool is_threat = false;
+    Ticks heard_at = 0;
+  };
+
+  void notice(const Envelope& event, const WorldSnapshot& world, const Level& level);
+  /// At the right edge, each with an arrow that points to it as on a map: upwards is ahead.
+  void draw(Canvas& canvas, const Situation& now) const;
+
+  /// A crowd has one for each kind of sound: the nearest.
+  const std::vector<Caption>& captions() const { return captions_; }
+
+private:
+  void add(const Caption& heard);
+
+  std::vector<Caption> captions_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,22 @@
+#pragma once
+
+// What takes over the screen in a story: a death, the way between two floors, and the end.
+
+#include "render/ui/hud/recap.hpp"
+#include "render/ui/hud/situation.hpp"
+
+namespace zombs {
+
+inline constexpr float floor_card_seconds = 5.2F;
+
+/// `seconds` have passed since the death.
+void draw_death(Canvas& canvas, const Situation& now, std::span<const RecapStep> recap,
+                float seconds);
+/// The last words of the floor that was left and the name of the one that was entered, over black
+/// that lifts.
+void draw_floor_card(Canvas& canvas, const LevelPlan& left, const LevelPlan& entered,
+                     float age_seconds);
+void draw_story_ending(Canvas& canvas, const Floors& floors, const Chapter& chapter,
+                       Ticks ended_at);
+
+}  // namespace zombs

@@ -1,0 +1,104 @@
+#include "render/ui/hud/wording.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <fmt/format.h>
+
+namespace zombs {
+namespace {
+
+char capital_of(char letter) {
+  return static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+}
+
+std::string prompt_at(const DoorStatus& door, const Kit& kit, const Rules& rules) {
+  if (door.open) return "Close the door";
+  if (door.sealed || (door.lock && kit.count_of(*door.lock) == 0)) return "Try the door";
+  return door.lock ? "Unlock with the " + rules.item(*door.lock).name : "Open the door";
+}
+
+Epitaph epitaph_by(ZombieKind killer) {
+  switch (killer) {
+    case ZombieKind::crawler:
+      return {"A crawler dragged you down.", "Not every corpse is dead. Give them room."};
+    case ZombieKind::screamer:
+      return {"A screamer clawed you to death.", "It is frail. Kill it while it draws breath."};
+    case ZombieKind::brute:
+      return {"A brute crushed you.", "It is blind. Walk quietly, or give it something to hear."};
+    case ZombieKind::walker: break;
+  }
+  return {"A walker tore you apart.", "Strike while it winds up, and run from a crowd."};
+}
+
+}  // namespace
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text.front() = capital_of(text.front());
+  return text;
+}
+
+std::string uncapitalised(std::string name) {
+  if (!name.empty()) name[0] = static_cast<char>(std::tolower(static_cast<unsigned char>(name[0])));
+  return name;
+}
+
+std::string in_capitals(std::string text) {
+  std::ranges::transform(text, text.begin(), capital_of);
+  return text;
+}
+
+std::string clock_text(int seconds) {
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string prompt_for(const Usable& usable, const Level& level, const WorldSnapshot& world,
+                       const Character& user, const Kit& kit, const Rules& rules) {
+  for (const PickupStatus& pickup : world.pickups) {
+    if (pickup.id != usable.id) continue;
+    const std::string& name = rules.item(pickup.item).name;
+    const bool is_medkit = pickup.item == Item::medkit;
+    if (!would_take(pickup, kit, user.health, level, world, rules)) {
+      return fmt::format("{}: {}", capitalised(name),
+                         is_medkit ? "you are not hurt" : "no use for it now");
+    }
+    return fmt::format("{} the {}",
+                       pickup.item == Item::note ? "Read"
+                       : is_medkit               ? "Use"
+                                                 : "Take",
+                       name);
+  }
+  if (const DoorStatus* door = find_door(world, usable.id)) return prompt_at(*door, kit, rules);
+  return world.objective ? level.plan().objectives.at(*world.objective).text : "";
+}
+
+std::string lack_of(Item component, const Kit& kit, const Rules& rules) {
+  std::vector<std::string> ways;
+  for (const Recipe& recipe : rules.recipes) {
+    const std::int32_t tier = kit.tier_of(recipe.weapon);
+    if (std::ranges::count(recipe.needs, component) == 0) continue;
+    if (tier >= recipe.tier && recipe.gives.empty()) continue;
+    std::vector<std::string> missing;
+    for (const Item need : recipe.needs) {
+      if (kit.count_of(need) == 0) missing.push_back(rules.item(need).name);
+    }
+    if (missing.empty() && tier == 0 && recipe.tier > 1) {
+      missing.push_back("the " + uncapitalised(rules.weapon(recipe.weapon).name));
+    }
+    if (!missing.empty()) ways.push_back(fmt::format("{}", fmt::join(missing, " and ")));
+  }
+  return fmt::format("{}", fmt::join(ways, " or "));
+}
+
+Epitaph epitaph_of(const PlayerStatus& player, const WorldSnapshot& world, const Rules& rules) {
+  if (player.killed_with) {
+    const std::string weapon = uncapitalised(rules.weapon(*player.killed_with).name);
+    if (player.killed_by != player.id) return {fmt::format("Somebody's {} killed you.", weapon)};
+    return {fmt::format("Your own {} killed you.", weapon), "Stand well back from where it lands."};
+  }
+  const Character* killer = find_character(world, player.killed_by);
+  if (killer != nullptr && killer->is_zombie()) return epitaph_by(killer->zombie_kind);
+  return {"Your wounds were too much."};
+}
+
+}  // namespace zombs

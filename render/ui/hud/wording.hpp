@@ -1,0 +1,33 @@
+#pragma once
+
+// What the story's HUD says, apart from where it says it.
+
+#include <string>
+
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+std::string capitalised(std::string text);
+/// A weapon's name within a sentence.
+std::string uncapitalised(std::string name);
+std::string in_capitals(std::string text);
+/// Such as "12:05".
+std::string clock_text(int seconds);
+
+/// What `interact` would do.
+std::string prompt_for(const Usable& usable, const Level& level, const WorldSnapshot& world,
+                       const Character& user, const Kit& kit, const Rules& rules);
+
+/// What a carried component still lacks, such as "scalpels or liquid nitrogen". Empty for an item
+/// that no unmade recipe needs.
+std::string lack_of(Item component, const Kit& kit, const Rules& rules);
+
+struct Epitaph {
+  std::string cause;
+  std::string advice;  ///< For the next try.
+};
+
+Epitaph epitaph_of(const PlayerStatus& player, const WorldSnapshot& world, const Rules& rules);
+
+}  // namespace zombs

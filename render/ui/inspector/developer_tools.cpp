@@ -1,0 +1,201 @@
+#include "render/ui/inspector/developer_tools.hpp"
+
+#include <SDL_events.h>
+#include <fmt/core.h>
+#include <imgui.h>
+
+#include "levels/physics/queries.hpp"
+#include "render/input/text_field.hpp"
+#include "render/ui/hud/wording.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr Ticks skip_ticks = 5 * ticks_per_second;
+
+bool has_first_player(const WorldSnapshot& world) {
+  return find_character(world, first_player) != nullptr;
+}
+
+/// From above the first character, or the middle of the level, for a game with no player to follow.
+Lens overview_of(const InspectedScene& scene) {
+  const Grid& grid = scene.level.grid();
+  const Vec3 subject = scene.world.characters.empty()
+                           ? Vec3(grid.size()) * (grid.cell_metres() / 2)
+                           : centre_of(scene.world.characters[0], scene.rules.body);
+  const Vec3 back(-3, 1, 1.5F);
+  const float room =
+      scene.level.space(scene.world).trace({subject, subject + back}).value_or(Contact{1}).fraction;
+  return {.position = subject + back * (0.9F * room), .ahead = glm::normalize(-back)};
+}
+
+}  // namespace
+
+DeveloperTools::DeveloperTools(Display& display, Backstage& backstage, Address inspected)
+    : display_(display), backstage_(backstage), inspector_(backstage), is_inspecting_(inspected) {
+  inspector_.select(inspected);
+}
+
+Point DeveloperTools::room_for_picture() const {
+  constexpr float inspector_units = 430;
+  constexpr float row_units = 26;
+  constexpr float padding_units = 12;
+  const Point window = Gui::size_of(display_.window());
+  if (!is_open()) return window;
+  const Point taken{is_inspecting_ ? std::min(inspector_units, window.x * 0.6F) : 0,
+                    row_units * (backstage_.playback.is_replay() ? 2 : 1) + padding_units};
+  return glm::max(window - taken, Point(1));
+}
+
+bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene) {
+  if (is_open()) {
+    input_.push(display_.last_in_points());
+    if (gui_ && gui_->wants(event)) return true;
+  }
+  if (camera_) camera_->handle(event);
+  if (event.type == SDL_KEYDOWN) {
+    const SDL_Keycode key = event.key.keysym.sym;
+    const bool repeats =
+        key == SDLK_LEFT || key == SDLK_RIGHT || key == SDLK_COMMA || key == SDLK_PERIOD;
+    return (event.key.repeat == 0 || repeats) && press(key, scene);
+  }
+  if (event.type != SDL_MOUSEBUTTONDOWN || event.button.button != SDL_BUTTON_LEFT || !is_open())
+    return false;
+  const Point place = Point(event.button.x, event.button.y) / display_.canvas().size() *
+                      Gui::size_of(display_.window()) / scene.size;
+  if (const Address actor = actor_at(scene, 2 * place.x - 1, 1 - 2 * place.y)) {
+    inspector_.select(actor);
+    is_inspecting_ = true;
+  }
+  return true;
+}
+
+bool DeveloperTools::press(int key, const InspectedScene& scene) {
+  Playback& playback = backstage_.playback;
+  if (key == SDLK_F6 || (key == SDLK_ESCAPE && is_inspecting_)) {
+    is_inspecting_ = !is_inspecting_;
+    if (is_open()) return true;
+    // The player gets back the game that he knows.
+    input_.release_all();
+    listen_for_letters(false);
+    camera_.reset();
+    playback.set_paused(false);
+    playback.set_speed(1);
+    return true;
+  }
+  if (!is_open()) return false;
+  switch (key) {
+    case SDLK_SPACE:
+      if (playback.is_paused() && scene.world.tick == playback.last_tick()) playback.seek(0);
+      playback.set_paused(!playback.is_paused());
+      break;
+    case SDLK_PERIOD: playback.step(); break;
+    case SDLK_DOWN: playback.set_speed(playback.speed() / 2); break;
+    case SDLK_UP: playback.set_speed(playback.speed() * 2); break;
+    case SDLK_c: camera_ = camera_ ? std::nullopt : std::optional(FreeCamera(scene.lens)); break;
+    default: return playback.is_replay() && press_in_replay(key, scene);
+  }
+  return true;
+}
+
+bool DeveloperTools::press_in_replay(int key, const InspectedScene& scene) {
+  Playback& playback = backstage_.playback;
+  const Ticks now = scene.world.tick;
+  switch (key) {
+    case SDLK_COMMA:
+      playback.set_paused(true);
+      playback.seek(now - 1);
+      break;
+    case SDLK_LEFT: playback.seek(now - skip_ticks); break;
+    case SDLK_RIGHT: playback.seek(now + skip_ticks); break;
+    case SDLK_HOME: playback.seek(playback.first_tick()); break;
+    case SDLK_END: playback.seek(playback.last_tick()); break;
+    case SDLK_RETURN:
+      if (has_first_player(scene.world)) wish_ = Wish::take_control;
+      break;
+    case SDLK_ESCAPE: wish_ = Wish::quit; break;
+    default: return false;
+  }
+  return true;
+}
+
+void DeveloperTools::advance(const InspectedScene& scene, float seconds) {
+  if (!camera_ && is_open() && !has_first_player(scene.world)) camera_.emplace(overview_of(scene));
+  if (camera_) camera_->advance(seconds);
+}
+
+std::optional<Lens> DeveloperTools::lens() const {
+  return camera_ ? std::optional(camera_->lens()) : std::nullopt;
+}
+
+/// In a pause the picture still has to catch up with a step.
+float DeveloperTools::speed() const {
+  return backstage_.playback.is_paused() ? 1 : backstage_.playback.speed();
+}
+
+void DeveloperTools::draw(const InspectedScene& scene, const Viewport& output) {
+  if (!is_open()) return;
+  // Tabs and tables find their sizes in their first frames, and the first may be the only one
+  // shown.
+  const int frames_to_settle = gui_ ? 0 : 2;
+  Gui& gui = gui_ ? *gui_ : gui_.emplace(display_);
+  const auto show = [&] {
+    gui.begin(input_);
+    if (is_inspecting_) inspector_.show(scene);
+    show_bar(scene);
+  };
+  for (int unseen = 0; unseen < frames_to_settle || input_.is_busy(); ++unseen) {
+    show();
+    gui.finish_unseen();
+  }
+  show();
+  gui.finish(output);
+  listen_for_letters(is_open() && ImGui::GetIO().WantTextInput);
+}
+
+void DeveloperTools::show_bar(const InspectedScene& scene) {
+  const Playback& playback = backstage_.playback;
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({0, scene.size.y});
+  ImGui::SetNextWindowSize({screen.x, screen.y - scene.size.y});
+  ImGui::Begin("Time", nullptr, ImGuiWindowFlags_NoDecoration);
+  if (playback.is_replay()) show_timeline(scene.world.tick);
+  const auto button = [&](const std::string& label, SDL_Keycode key, const char* hint) {
+    if (ImGui::Button(label.c_str())) press(key, scene);
+    if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", hint);
+    ImGui::SameLine();
+  };
+  button(playback.is_paused() ? "▶  Play ###pause" : "Pause###pause", SDLK_SPACE, "Space");
+  if (playback.is_replay()) button("◀ Step", SDLK_COMMA, "Comma. ← and → skip five seconds");
+  button("Step ▶", SDLK_PERIOD, "Full stop");
+  button("Slower", SDLK_DOWN, "↓");
+  button("Faster", SDLK_UP, "↑");
+  button(camera_ ? "Follow player###camera" : "Free camera###camera", SDLK_c,
+         "C. Fly with W A S D, Q and E, and look with the right button held");
+  button(is_inspecting_ ? "Close inspector" : "Inspect", SDLK_F6, "F6, or click somebody");
+  if (playback.is_replay() && has_first_player(scene.world)) {
+    button("Take control", SDLK_RETURN, "Enter. Play on from here, in a new recording");
+  }
+  ImGui::Text("  tick %d   %g×", scene.world.tick, static_cast<double>(playback.speed()));
+  ImGui::End();
+}
+
+void DeveloperTools::show_timeline(Ticks now) {
+  Playback& playback = backstage_.playback;
+  Ticks shown = dragged_to_.value_or(now);
+  std::string clock = fmt::format("{} of {}", clock_text(shown / ticks_per_second),
+                                  clock_text(playback.last_tick() / ticks_per_second));
+  if (playback.has_parted()) {  // A slider shows at most 63 letters.
+    clock += playback.has_every_message() ? "    Actors' fields are only simulated"
+                                          : "    This may differ from what happened";
+  }
+  ImGui::SetNextItemWidth(-1);
+  if (ImGui::SliderInt("##timeline", &shown, playback.first_tick(), playback.last_tick(),
+                       clock.c_str(),
+                       ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
+    playback.seek(shown);
+  }
+  dragged_to_ = ImGui::IsItemActive() ? std::optional(shown) : std::nullopt;
+}
+
+}  // namespace zombs

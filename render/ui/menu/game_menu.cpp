@@ -1,0 +1,97 @@
+#include "render/ui/menu/game_menu.hpp"
+
+#include <utility>
+
+#include "render/ui/hud/screens.hpp"
+#include "render/ui/menu/menu_drawing.hpp"
+#include "render/ui/menu/settings_pages.hpp"
+
+namespace zombs {
+
+std::optional<Wish> GameMenu::handle(const SDL_Event& event, const MenuArea& area, bool has_ended) {
+  const std::optional<Control> control = pressed_in(event);
+  chosen_ = shortcut_in(event);
+  if (!chosen_ && menu_.is_open()) {
+    const bool resumes =
+        !menu_.awaits_control() && (control == on_key(SDL_SCANCODE_F1) || is_switched_by(event));
+    if (resumes || menu_.handle(event, area)) chosen_ = Wish::play;
+  } else if (control == on_key(SDL_SCANCODE_RETURN) || control == on_key(SDL_SCANCODE_KP_ENTER)) {
+    if (has_ended && terms_.can_restart) chosen_ = Wish::restart;
+  } else if (!chosen_) {
+    const bool is_left_alone =
+        event.type == gamepad_lost_event || (is_loss_of_focus(event) && terms_.needs_focus);
+    if (control == on_key(SDL_SCANCODE_ESCAPE) || is_switched_by(event) ||
+        (is_left_alone && !has_ended)) {
+      open(has_ended);
+    }
+  }
+  if (chosen_ && !is_errand(*chosen_)) menu_.close();
+  return chosen_ == Wish::play ? std::nullopt : chosen_;
+}
+
+std::optional<Wish> GameMenu::shortcut_in(const SDL_Event& event) const {
+  if (event.type == SDL_QUIT) return Wish::quit;
+  if (menu_.awaits_control()) return std::nullopt;
+  const std::optional<Control> control = pressed_in(event);
+  if (control == on_key(SDL_SCANCODE_F2)) return Wish::title;
+  if (control == on_key(SDL_SCANCODE_F9)) return Wish::report;
+  // While it is open, a control that was rebound to saving may be one that works the menu.
+  if (terms_.can_save && (!menu_.is_open() || control == on_key(SDL_SCANCODE_F5)) &&
+      asks_for(Shortcut::save, event, settings_.settings().bindings_in(terms_.mode))) {
+    return Wish::save;
+  }
+  return std::nullopt;
+}
+
+bool GameMenu::is_switched_by(const SDL_Event& event) const {
+  return pressed_in(event) == on_pad(SDL_CONTROLLER_BUTTON_START) ||
+         (!menu_.is_open() &&
+          asks_for(Shortcut::menu, event, settings_.settings().bindings_in(terms_.mode)));
+}
+
+void GameMenu::open(bool has_ended) {
+  const auto rows = [this, has_ended] {
+    std::vector<MenuRow> offered;
+    const auto offer = [&](const char* label, Wish wish, const char* note = "") {
+      offered.push_back({label, note, [this, wish] { chosen_ = wish; }});
+    };
+    if (!has_ended) offer("Resume", Wish::play);
+    if (has_ended && terms_.can_restart) offer("Play again", Wish::restart);
+    if (terms_.can_save && !has_ended) offer("Save", Wish::save, "Your earlier saves are kept.");
+    if (terms_.can_save) offer("Load", Wish::load);
+    offered.push_back(settings_row(menu_, settings_));
+    if (!has_ended && terms_.can_restart)
+      offer("Start again", Wish::restart, "From where you began, or loaded.");
+    offer("Title screen", Wish::title);
+    offer("Quit", Wish::quit, terms_.can_save && !has_ended ? "What is not saved is lost." : "");
+    return offered;
+  };
+  menu_.open({.heading = has_ended          ? "Game over"
+                         : terms_.is_online ? "The game goes on"
+                                            : "Paused",
+              .rows = rows,
+              .width = MenuPage::narrow,
+              .can_be_left = true});
+}
+
+MenuArea GameMenu::area_on(const Canvas& canvas) const {
+  MenuArea area = MenuArea::on(canvas, settings_.settings().text_zoom());
+  if (menu_.is_on_first_page()) {
+    area.top_centre.x -= 250;
+    area.note_width = 440 * area.zoom;
+  }
+  return area;
+}
+
+void GameMenu::draw(Canvas& canvas, const Legend& legend) const {
+  if (menu_.page().shows_game) {
+    // The picture shows at the sides. Behind the letters it may be as bright as they are.
+    const float width = (menu_.page().width + 60) * area_on(canvas).zoom;
+    canvas.rectangle({(canvas.size().x - width) / 2, 0}, {width, canvas.size().y}, inks::plate);
+  }
+  if (menu_.is_on_first_page())
+    draw_bindings(canvas, legend, canvas.size() / 2.0F + Point(235, -205));
+  draw_menu(canvas, menu_, area_on(canvas), legend.is_for_gamepad);
+}
+
+}  // namespace zombs

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "render/ui/menu/menu.hpp"
+#include "render/ui/settings/settings_file.hpp"
+#include "render/wish.hpp"
+
+namespace zombs {
+
+/// The controls that step out of a game, and the menu that shows while it is paused.
+class GameMenu {
+public:
+  struct Terms {
+    Mode mode = Mode::story;
+    bool can_restart = true;
+    bool can_save = true;
+    bool needs_focus = true;  ///< It opens when the window loses the keyboard.
+    bool is_online = false;
+  };
+
+  GameMenu(SettingsFile& settings, Terms terms) : settings_(settings), terms_(terms) {}
+
+  /// Returns what the event asks of the game, beyond pausing and going on.
+  std::optional<Wish> handle(const SDL_Event& event, const MenuArea& area, bool has_ended);
+  void tell(Menu::Tidings tidings) { menu_.tell(std::move(tidings)); }
+
+  bool can_restart() const { return terms_.can_restart; }
+  /// It is open while the game is paused.
+  const Menu& menu() const { return menu_; }
+
+  MenuArea area_on(const Canvas& canvas) const;
+  /// With the card of controls beside its first page.
+  void draw(Canvas& canvas, const Legend& legend) const;
+
+private:
+  std::optional<Wish> shortcut_in(const SDL_Event& event) const;
+  bool is_switched_by(const SDL_Event& event) const;
+  void open(bool has_ended);
+
+  SettingsFile& settings_;
+  Terms terms_;
+  Menu menu_;
+  std::optional<Wish> chosen_;
+};
+
+}  // namespace zombs

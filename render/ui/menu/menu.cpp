@@ -1,0 +1,167 @@
+#include "render/ui/menu/menu.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include <SDL_events.h>
+
+namespace zombs {
+namespace {
+
+std::optional<Nudge> nudge_in(const SDL_Event& event) {
+  if (event.type == nudge_event) return static_cast<Nudge>(event.user.code);
+  if (event.type != SDL_KEYDOWN) return std::nullopt;
+  switch (event.key.keysym.scancode) {
+    case SDL_SCANCODE_UP: return Nudge::up;
+    case SDL_SCANCODE_DOWN: return Nudge::down;
+    case SDL_SCANCODE_LEFT: return Nudge::left;
+    case SDL_SCANCODE_RIGHT: return Nudge::right;
+    default: return std::nullopt;
+  }
+}
+
+float share_of_bar(float across, const MenuLayout& layout) {
+  return (across - layout.bar_left()) / layout.bar_width();
+}
+
+}  // namespace
+
+void Menu::open(MenuPage page) {
+  pile_.push_back({std::move(page)});
+  tidings_ = {};
+}
+
+void Menu::close() {
+  pile_.clear();
+  take_control_ = nullptr;
+  pointer_.reset();
+  is_sliding_ = false;
+}
+
+std::vector<MenuRow> Menu::rows() const {
+  std::vector<MenuRow> all = page().rows();
+  if (!is_on_first_page()) all.push_back(back_row_);
+  return all;
+}
+
+MenuLayout Menu::layout_in(const MenuArea& area) const {
+  const float room = (area.height / area.zoom - MenuLayout::note_height) / MenuLayout::row_height;
+  const std::size_t count = rows().size();
+  const std::size_t shown = std::clamp<std::size_t>(std::max(room, 1.0F), 1, count);
+  const std::size_t chosen = page().selected;
+  const std::size_t first =
+      std::clamp(pile_.back().first_shown, std::max(chosen + 1, shown) - shown,
+                 std::min(chosen, count - shown));
+  return {area.top_centre / area.zoom - Point(page().width / 2, 0), page().width, first, shown};
+}
+
+bool Menu::handle(const SDL_Event& event, const MenuArea& area) {
+  if (event.type == SDL_WINDOWEVENT) pointer_.reset();
+  const std::optional<Control> control = pressed_in(event);
+  if (awaits_control()) {
+    if (control) take_control(*control);
+    return false;
+  }
+  const MenuLayout layout = layout_in(area);
+  pile_.back().first_shown = layout.first;
+  const std::optional<Nudge> way = nudge_in(event);
+  if (control || way) tidings_ = {};
+  if (TextField* field = selected().field) field->handle(event);
+
+  if (way) {
+    nudge(*way);
+  } else if (control == on_key(SDL_SCANCODE_ESCAPE) || control == on_pad(SDL_CONTROLLER_BUTTON_B)) {
+    if (is_on_first_page()) return true;
+    pile_.pop_back();
+  } else if (control == on_mouse(SDL_BUTTON_LEFT)) {
+    click(Point(event.button.x, event.button.y) / area.zoom - layout.corner, layout);
+  } else if (control) {
+    press(*control, layout);
+  } else if (event.type == SDL_MOUSEBUTTONUP) {
+    is_sliding_ = false;
+  } else if (event.type == SDL_MOUSEMOTION) {
+    // A pointer that is let go, or has a window change under it, is reported though it lies still.
+    const Point place(event.motion.x, event.motion.y);
+    if (std::exchange(pointer_, place).value_or(place) != place)
+      move_pointer(place / area.zoom - layout.corner, layout);
+  }
+  return false;
+}
+
+void Menu::take_control(Control control) {
+  if (can_be_bound(control)) return std::exchange(take_control_, nullptr)(control);
+  if (control == on_key(SDL_SCANCODE_ESCAPE) || control == on_pad(SDL_CONTROLLER_BUTTON_START))
+    take_control_ = nullptr;
+}
+
+void Menu::press(Control control, const MenuLayout& layout) {
+  const auto first = static_cast<std::ptrdiff_t>(layout.first);
+  if (control == on_mouse(wheel_up)) scroll_to(first - 1, layout);
+  if (control == on_mouse(wheel_down)) scroll_to(first + 1, layout);
+  if (control == on_mouse(SDL_BUTTON_RIGHT) && !is_on_first_page()) pile_.pop_back();
+  if (control == on_key(SDL_SCANCODE_RETURN) || control == on_key(SDL_SCANCODE_KP_ENTER) ||
+      control == on_pad(SDL_CONTROLLER_BUTTON_A)) {
+    choose();
+  }
+}
+
+void Menu::nudge(Nudge way) {
+  if (way == Nudge::up || way == Nudge::down) {
+    const std::size_t count = rows().size();
+    std::size_t& chosen = pile_.back().page.selected;
+    chosen = (chosen + (way == Nudge::up ? count - 1 : 1)) % count;
+  } else if (const MenuRow row = selected(); row.turn) {
+    row.turn(way == Nudge::left ? -1 : 1);
+  }
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): a row may change the menu that it is in.
+void Menu::choose() {
+  const MenuRow row = selected();
+  if (row.choose) return row.choose();
+  if (row.turn && !row.slide) row.turn(1);
+}
+
+void Menu::click(Point place, const MenuLayout& layout) {
+  const Point beside =
+      (place - Point(layout.width, 0)) / Point(MenuLayout::scroll_bar_reach, layout.height());
+  if (beside == glm::clamp(beside, 0.0F, 1.0F)) {
+    return scroll_to(std::lround(beside.y * rows().size() - layout.shown / 2.0F), layout);
+  }
+  if (!point_at(place, layout)) return;
+  const MenuRow row = selected();
+  for (const int step : {-1, 1}) {
+    if (row.turn && std::abs(place.x - layout.arrow(step)) < MenuLayout::arrow_reach)
+      return row.turn(step);
+  }
+  const float share = share_of_bar(place.x, layout);
+  is_sliding_ = row.slide && share >= 0 && share <= 1;
+  is_sliding_ ? row.slide(share) : choose();
+}
+
+void Menu::move_pointer(Point place, const MenuLayout& layout) {
+  if (const MenuRow row = selected(); is_sliding_ && row.slide) {
+    row.slide(std::clamp(share_of_bar(place.x, layout), 0.0F, 1.0F));
+  } else {
+    point_at(place, layout);
+  }
+}
+
+bool Menu::point_at(Point place, const MenuLayout& layout) {
+  if (place.x < 0 || place.x >= layout.width || place.y < 0 || place.y >= layout.height())
+    return false;
+  pile_.back().page.selected =
+      layout.first + std::min<std::size_t>(place.y / MenuLayout::row_height, layout.shown - 1);
+  return true;
+}
+
+void Menu::scroll_to(std::ptrdiff_t first, const MenuLayout& layout) {
+  Sheet& sheet = pile_.back();
+  sheet.first_shown =
+      std::min<std::size_t>(std::max<std::ptrdiff_t>(first, 0), rows().size() - layout.shown);
+  sheet.page.selected =
+      std::clamp(sheet.page.selected, sheet.first_shown, sheet.first_shown + layout.shown - 1);
+}
+
+}  // namespace zombs

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "render/quality.hpp"
+#include "tools/cli/commands/command.hpp"
+
+namespace zombs {
+
+/// Those of every command that shows a game. They are all that `zombs` with no command has.
+struct WindowOptions {
+  std::optional<int> width;
+  std::optional<int> height;
+  std::optional<Quality> quality;
+  bool cel_shading = false;
+  bool volumes = false;
+};
+
+class SettingsFile;
+
+/// The user's, overruled by these flags. What cannot be read of them is logged.
+SettingsFile users_settings(const WindowOptions& flags);
+
+}  // namespace zombs

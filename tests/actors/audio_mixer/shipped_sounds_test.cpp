@@ -1,0 +1,47 @@
+#include <algorithm>
+#include <cmath>
+
+#include <doctest/doctest.h>
+
+#include "actors/io/audio_mixer/sound_bank.hpp"
+#include "assets/loaders/sound.hpp"
+
+namespace zombs::testing {
+
+TEST_CASE("every sound that the table names exists, and is neither silent nor clipped") {
+  for (const CueSpec& spec : cue_table) {
+    INFO(std::string(spec.sound));
+    const auto files = takes_of(ZOMBS_DATA_DIR, spec.sound);
+    CHECK_FALSE(files.empty());
+    for (const auto& file : files) {
+      const Sound sound = load_sound(file);
+      float peak = 0;
+      double energy = 0;
+      for (const float sample : sound.samples) {
+        peak = std::max(peak, std::abs(sample));
+        energy += sample * sample;
+      }
+      CHECK(std::sqrt(energy / sound.samples.size()) > 0.02);
+      CHECK(peak < 0.95F);
+    }
+  }
+}
+
+TEST_CASE("a loop bends no more sharply at its seam than it does near by") {
+  constexpr int near_samples = 500;
+  for (const CueSpec& spec : cue_table) {
+    if (!spec.is_loop()) continue;
+    INFO(std::string(spec.sound));
+    const std::vector<float> samples =
+        load_sound(takes_of(ZOMBS_DATA_DIR, spec.sound).at(0)).samples;
+    const auto at = [&](int index) { return samples[(samples.size() + index) % samples.size()]; };
+    const auto bend = [&](int index) {
+      return std::abs(at(index - 1) - 2 * at(index) + at(index + 1));
+    };
+    float sharpest = 0;
+    for (int i = 1; i < near_samples; ++i) sharpest = std::max({sharpest, bend(i), bend(-1 - i)});
+    CHECK(std::max(bend(0), bend(-1)) <= sharpest);
+  }
+}
+
+}  // namespace zombs::testing

@@ -1,0 +1,76 @@
+#include "actors/io/network/ledger.hpp"
+#include "actors/io/network/mirror.hpp"
+#include "actors/io/network/row_changes.hpp"
+#include "tests/actors/network/party.hpp"
+
+namespace zombs::testing {
+
+TEST_CASE("any row is its earlier self and a change") {
+  Random random{3};
+  const auto any_number = [&] {
+    return static_cast<std::int32_t>(random.below(3) == 0 ? random.below(UINT32_MAX)
+                                                          : random.below(2));
+  };
+  for (int round = 0; round < 500; ++round) {
+    WireRow from(random.below(24));
+    WireRow to(from.size());
+    std::ranges::generate(from, any_number);
+    std::ranges::generate(to, any_number);
+    WorldFrame frame;
+    append_change(frame.changes, from, to);
+    const WireRow change = std::get<WorldFrame>(unpack_for_client(pack(frame))).changes;
+    RowReader in(change);
+    REQUIRE((take_change(in, from) == to));
+    REQUIRE(in.is_done());
+  }
+}
+
+TEST_CASE("a player whose character has not come yet is left out of the picture") {
+  const WorldSnapshot world{.tick = 1,
+                            .characters = {{.id = first_player}},
+                            .players = {{.id = first_player}, {.id = PlayerId(2)}}};
+  std::vector<KeyedRow> rows = own_rows(world, {}, first_player);
+  rows.push_back(character_rows(world).front());
+  Mirror mirror({hall(), shipped_rules()});
+  mirror.take(Ledger().fill({.tick = 1}, rows, {}).front());
+  CHECK(mirror.world_at(1, first_player).value().players.size() == 1);
+}
+
+TEST_CASE("whichever frames and receipts are lost or late, a mirror ends up as the world is") {
+  const Setting setting{hall(), shipped_rules()};
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Random random{seed};
+    const Weather storm{0, static_cast<Ticks>(seed * 2), 0.3F};
+    Wire down(storm, seed);
+    Wire up(storm, seed + 100);
+    Ledger ledger;
+    Mirror mirror(setting);
+    WorldSnapshot world{.characters = {{.id = first_player}}, .players = {{.id = first_player}}};
+    std::optional<WorldSnapshot> seen;
+    for (world.tick = 1; world.tick < 500; ++world.tick) {
+      // People come back under their old keys, and with rows of other lengths.
+      if (world.tick < 300 && random.below(3) == 0) {
+        world.people.clear();
+        for (std::uint32_t number = 1; number < 5; ++number) {
+          if (random.below(2) == 0) continue;
+          world.people.push_back({PlayerId(number), std::string(1 + random.below(2), 'a'), false,
+                                  static_cast<int>(random.below(2))});
+        }
+      }
+      std::vector<KeyedRow> rows = own_rows(world, world.people, first_player);
+      rows.push_back(character_rows(world).front());
+      for (const WorldFrame& frame : ledger.fill({.tick = world.tick}, rows, {}))
+        down.send(0, pack(frame), Outlet::Care::may_be_lost);
+      for (const auto& arrival : down.arrivals())
+        mirror.take(std::get<WorldFrame>(unpack_for_client(arrival.second)));
+      seen = mirror.world_at(mirror.newest_tick(), first_player);
+      up.send(0, pack(Steering{.receipt = mirror.receipt()}), Outlet::Care::may_be_lost);
+      for (const auto& arrival : up.arrivals())
+        ledger.note(std::get<Steering>(unpack_for_server(arrival.second, "")).receipt);
+    }
+    REQUIRE(seen.has_value());
+    REQUIRE(to_json(seen->people).compare(to_json(world.people)) == 0);
+  }
+}
+
+}  // namespace zombs::testing

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "levels/editing/cell_edits.hpp"
+#include "levels/editing/thing_edits.hpp"
+#include "levels/import/level_formats.hpp"
+#include "messages/system/files.hpp"
+#include "tests/levels/fixtures.hpp"
+#include "tests/support/files.hpp"
+
+namespace zombs::testing {
+
+inline const std::vector<Thing>& shipped_palette() {
+  static const std::vector<Thing> palette = palette_of(*shipped_rules());
+  return palette;
+}
+
+inline ThingRef put(Draft& draft, const std::string& caption, int x, int z) {
+  const auto stamp = std::ranges::find(shipped_palette(), caption, &Thing::caption);
+  REQUIRE(stamp != shipped_palette().end());
+  return place(draft, *stamp, {draft.floor_of({x, 0, z})}, *shipped_rules());
+}
+
+/// What a file's text becomes through an edit.
+inline std::string after(const std::string& text, const std::function<void(Draft&)>& edit) {
+  LevelDocument document(text, "level.toml");
+  Draft draft = document.draft();
+  edit(draft);
+  document.change("edit", draft);
+  return document.edition().text();
+}
+
+/// The lowest layer, with a space between its rows.
+inline std::string ground_of(const Draft& draft) {
+  std::string rows;
+  for_each_cell(Cell(0), {draft.size().x - 1, 0, draft.size().z - 1}, [&](Cell cell) {
+    if (cell.x == 0 && cell.z > 0) rows += ' ';
+    rows += fill_legend[static_cast<std::size_t>(draft.fill(cell))];
+  });
+  return rows;
+}
+
+inline Draft solid_draft(int width, int depth) {
+  return LevelDocument::of({{width, 2, depth}, 1.5F}).draft();
+}
+
+}  // namespace zombs::testing

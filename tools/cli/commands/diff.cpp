@@ -1,0 +1,126 @@
+#include "tools/cli/commands/diff.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "actors/io/recorder/recording_folder.hpp"
+#include "messages/codec/json.hpp"
+#include "messages/codec/value_writer.hpp"
+#include "tools/trace/difference.hpp"
+#include "tools/trace/transcript.hpp"
+
+namespace zombs {
+namespace {
+
+using StoredState = std::optional<RecordedKeyframe>;
+
+/// Reads two recordings side by side, from the first tick that they share.
+class Comparison {
+public:
+  Comparison(Recording& left, Recording& right, const Invocation& invocation)
+      : left_(left), right_(right), invocation_(invocation) {}
+
+  /// A message that differs counts for more than a state that differed before it.
+  std::optional<Difference> first_difference() {
+    while (left_.tick() < right_.tick() && left_.next_tick()) {
+    }
+    while (right_.tick() < left_.tick() && right_.next_tick()) {
+    }
+    std::optional<Difference> of_state;
+    while (left_.tick() == right_.tick() && read_on()) {
+      if (auto found = compare_ticks()) return found;
+      if (!of_state) of_state = compare_stored(left_tick_->keyframe, right_tick_->keyframe);
+    }
+    if (left_.tick() != right_.tick()) return of_lengths();
+    return of_state ? of_state : compare_stored(left_.last_keyframe(), right_.last_keyframe());
+  }
+
+private:
+  std::optional<Difference> compare_stored(const StoredState& left,
+                                           const StoredState& right) const {
+    if (!left || !right || left->state.text == right->state.text) return std::nullopt;
+    return compare_keyframes(left_.recorded_state_in(*left), right_.recorded_state_in(*right));
+  }
+
+  bool read_on() {
+    left_tick_ = left_.next_tick();
+    right_tick_ = right_.next_tick();
+    return left_tick_ && right_tick_;
+  }
+
+  std::optional<Difference> compare_ticks() {
+    if (left_.is_complete() && right_.is_complete()) {
+      return compare_messages(left_tick_->messages, right_tick_->messages);
+    }
+    if (left_tick_->hash && left_tick_->hash == right_tick_->hash) return std::nullopt;
+    try {
+      return compare_messages(all_messages(left_, *left_tick_), all_messages(right_, *right_tick_));
+    } catch (const BadInput& error) {
+      spdlog::debug("comparing keyframes, since {}", error.what());
+      return by_next_keyframe();
+    }
+  }
+
+  std::vector<RecordedMessage> all_messages(const Recording& of, const RecordedTick& tick) const {
+    if (of.is_complete()) return tick.messages;
+    if (!of.can_seek()) throw BadInput(of.name(), "cannot be read twice");
+    Recording again(of.name());
+    Transcript transcript(again, *invocation_.data.rules(), invocation_.threads);
+    transcript.skip_towards(tick.tick);
+    while (auto messages = transcript.next_tick()) {
+      if (transcript.has_parted()) throw BadInput(of.name(), "is played differently here");
+      if (again.tick() == tick.tick) return *std::move(messages);
+    }
+    throw BadInput(of.name(), "has changed while it was being read");
+  }
+
+  /// For recordings that this build cannot play, such as those of two machines that fell out.
+  Difference by_next_keyframe() {
+    const Difference hashes =
+        of_hashes(left_.tick(), left_tick_->hash.value_or(0), right_tick_->hash.value_or(0));
+    bool has_both = true;
+    while (has_both && !(left_tick_->keyframe && right_tick_->keyframe)) has_both = read_on();
+    Difference found = (has_both ? compare_stored(left_tick_->keyframe, right_tick_->keyframe)
+                                 : compare_stored(left_.last_keyframe(), right_.last_keyframe()))
+                           .value_or(hashes);
+    found.tick = hashes.tick;
+    return found;
+  }
+
+  Difference of_lengths() {
+    const Ticks parting = std::min(left_.tick(), right_.tick()) + 1;
+    const auto last_tick_of = [](Recording& recording) {
+      while (recording.next_tick()) {
+      }
+      return to_value(recording.tick());
+    };
+    return {parting, "", "the last tick", last_tick_of(left_), last_tick_of(right_)};
+  }
+
+  Recording& left_;
+  Recording& right_;
+  const Invocation& invocation_;
+  std::optional<RecordedTick> left_tick_;
+  std::optional<RecordedTick> right_tick_;
+};
+
+}  // namespace
+
+ExitStatus run(const DiffOptions& options, const Invocation& invocation) {
+  Recording left(find_recording(options.left));
+  Recording right(find_recording(options.right));
+  const std::optional<Difference> found = Comparison(left, right, invocation).first_difference();
+  left.warn_if_cut_off();
+  right.warn_if_cut_off();
+  if (invocation.json) {
+    Value answer = found ? to_value(*found) : Value{Value::Shape::table};
+    answer.set("same", to_value(!found));
+    fmt::print("{}\n", to_json(answer));
+  } else if (found) {
+    fmt::print("{}\n", found->in_words(left.name(), right.name()));
+  } else {
+    fmt::print("the same, to tick {}\n", left.tick());
+  }
+  return found ? ExitStatus::check_failed : ExitStatus::success;
+}
+
+}  // namespace zombs

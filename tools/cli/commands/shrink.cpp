@@ -1,0 +1,127 @@
+#include "tools/cli/commands/shrink.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "actors/io/recorder/recording_folder.hpp"
+#include "messages/codec/json.hpp"
+#include "messages/codec/value_writer.hpp"
+#include "messages/system/interrupt.hpp"
+#include "tools/shrink/conditions.hpp"
+#include "tools/shrink/drafts.hpp"
+#include "tools/shrink/scenario_text.hpp"
+#include "tools/shrink/shrinker.hpp"
+#include "tools/trace/difference.hpp"
+
+namespace zombs {
+namespace {
+
+struct Occurrence {
+  Ticks tick = 0;
+  std::optional<Invariant> broken;
+};
+
+struct ShrinkReport {
+  Ticks ticks = 0;
+  std::size_t sends = 0;
+  std::string scenario;
+  ZOMBS_FIELDS(ticks, sends, scenario)
+};
+
+std::optional<Occurrence> first_occurrence(Replayer& replayer, const MessageFilter& filter,
+                                           bool of_violation) {
+  replayer.seek(filter.first_tick() - 1);
+  const Bus& bus = replayer.bus();
+  Invariants invariants;
+  while (bus.tick() < filter.last_tick() && !was_interrupted() && replayer.step()) {
+    if (of_violation) {
+      const auto violation = invariants.check(bus.setting(), bus.log(), *bus.world());
+      if (violation) return Occurrence{bus.tick(), violation->invariant};
+      continue;
+    }
+    for (const Envelope& message : replayer.log()) {
+      if (filter.admits_type(info_of(message.body).name) &&
+          filter.admits(as_recorded({&message, 1})[0])) {
+        return Occurrence{bus.tick()};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+void add_condition(Value& draft, const ShrinkOptions& options) {
+  if (options.invariants) return void(draft.set("invariants", to_value(true)));
+  const FilterOptions& wanted = options.message;
+  Value expect = to_value(Value{Value::Shape::table});
+  expect.set("type", to_value(wanted.types.front()));
+  // In a scenario the script sends what the keys, a client or `inject` did.
+  const bool is_input =
+      is_outside(Address::parse(wanted.from).value_or(Address()).kind()) && wanted.from != "setup";
+  if (wanted.from != "*") expect.set("from", to_value(is_input ? "script" : wanted.from));
+  if (wanted.to != "*") expect.set("to", to_value(wanted.to));
+  if (!wanted.where.empty()) expect.set("where", to_value(wanted.where));
+  draft.set("expect", {.shape = Value::Shape::list, .items = {expect}});
+}
+
+/// The shortest draft that meets the condition, with the tick at which it does.
+std::pair<Value, Ticks> first_draft(Replayer& replayer, Ticks met_at, const Condition& condition,
+                                    const ShrinkOptions& options, const Rules& usual_rules) {
+  const Ticks first_tick = replayer.recording().landmarks().beginning().tick;
+  for (const Ticks lead : {2, 30, 120, 600}) {
+    if (met_at - lead <= first_tick + 2) break;
+    Value draft = draft_restaged(replayer, met_at - lead, met_at, usual_rules);
+    add_condition(draft, options);
+    if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
+  }
+  Value draft = draft_of_whole(replayer, met_at, usual_rules,
+                               std::filesystem::absolute(replayer.recording().name()));
+  add_condition(draft, options);
+  if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
+  throw BadInput(
+      replayer.recording().name(),
+      fmt::format("it happens in tick {}, but not when {} the inputs", met_at,
+                  replayer.recording().is_of_this_build() ? "a script sends" : "this build plays"));
+}
+
+}  // namespace
+
+ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
+  if (options.message.types.size() != (options.invariants ? 0 : 1)) {
+    throw BadInput("shrink", "needs a condition: either one --type, or --invariants");
+  }
+  const MessageFilter filter(options.message);
+  Recording recording(find_recording(options.recording));
+  recording.landmarks();
+  catch_interrupts();
+  Runtime runtime(invocation.threads);
+  Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  const std::optional<Occurrence> found = first_occurrence(replayer, filter, options.invariants);
+  if (was_interrupted()) return ExitStatus::interrupted;
+  if (!found) {
+    fmt::print(stderr, "{}\n", located(recording.name(), {}, "never meets that condition"));
+    return ExitStatus::check_failed;
+  }
+  spdlog::info("it happens in tick {}; shrinking, which Ctrl-C cuts short", found->tick);
+  const Condition condition(found->broken, runtime, invocation.data);
+  auto [draft, met_at] =
+      first_draft(replayer, found->tick, condition, options, *invocation.data.rules());
+  Value scenario = shrunk(std::move(draft), met_at, condition, options.tries);
+
+  if (options.forbid) scenario.find("expect")->items[0].set("count", to_value(0));
+  if (Value* start = scenario.find("start"); start != nullptr && !options.out.empty()) {
+    std::string& path = start->find("recording")->text;
+    path = std::filesystem::proximate(path, std::filesystem::absolute(options.out).parent_path());
+  }
+  const Value* sends = scenario.find("send");
+  const ShrinkReport report{static_cast<Ticks>(scenario.at("ticks").integer),
+                            sends != nullptr ? sends->items.size() : 0, scenario_text(scenario)};
+  spdlog::info("down to {} ticks and {} sends", report.ticks, report.sends);
+  if (!options.out.empty()) write_file(options.out, report.scenario);
+  if (invocation.json) {
+    fmt::print("{}\n", to_json(report));
+  } else if (options.out.empty()) {
+    fmt::print("{}", report.scenario);
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace zombs

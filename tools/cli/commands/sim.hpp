@@ -1,0 +1,13 @@
+#pragma once
+
+#include "actors/app/game_options.hpp"
+
+namespace zombs {
+
+struct SimOptions {
+  GameOptions game;
+};
+
+ExitStatus run(const SimOptions& options, const Invocation& invocation);
+
+}  // namespace zombs

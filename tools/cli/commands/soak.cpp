@@ -1,0 +1,125 @@
+#include "tools/cli/commands/soak.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "messages/codec/json.hpp"
+#include "messages/codec/value_writer.hpp"
+#include "messages/system/files.hpp"
+#include "messages/system/interrupt.hpp"
+#include "tools/cli/commands/shrink.hpp"
+#include "tools/cli/outputs/outputs.hpp"
+#include "tools/scenario/scenario_file.hpp"
+#include "tools/shrink/conditions.hpp"
+#include "tools/shrink/drafts.hpp"
+#include "tools/shrink/meddler.hpp"
+#include "tools/shrink/scenario_text.hpp"
+#include "tools/shrink/shrinker.hpp"
+
+namespace zombs {
+namespace {
+
+struct SoakVerdict {
+  std::string level;
+  std::uint64_t seed = 0;
+  Ticks ticks = 0;
+  std::size_t sends = 0;
+  bool passed = true;
+  std::optional<std::string> failure;
+  std::optional<std::string> scenario;  ///< The file that it was shrunk to.
+  ZOMBS_FIELDS(level, seed, ticks, sends, passed, failure, scenario)
+};
+
+/// A game of that level in its own mode, with a person and a bot, and no sends yet.
+Value soak_scenario(const std::string& level, const SoakOptions& options, const DataFolder& data) {
+  const Floors floors = floors_in(data.floor_files(level));
+  Value scenario = draft_of_floors(floors);
+  scenario.set("ticks", to_value(options.ticks));
+  scenario.set("mode", to_value(floors.front()->plan().mode));
+  scenario.set("invariants", to_value(true));
+  Value& game = scenario.set("game", {Value::Shape::table});
+  game.set("people", to_value(1));
+  game.set("bots", to_value(1));
+  scenario.set("send", {Value::Shape::list});
+  if (options.with.empty()) return scenario;
+  Value more = load_scenario_file(options.with);
+  leave_out(more, split_names<5>("ticks, seed, seeds, expect, check"), "--with");
+  more.erase("name");
+  merge_scenarios(scenario, more);
+  return scenario;
+}
+
+/// Runs it under a meddler, whose inputs join its sends.
+SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
+                 const SoakOptions& options, Runtime& runtime, const Invocation& invocation) {
+  const DataFolder& data = invocation.data;
+  table.set("seed", to_value(seed));
+  const Scenario scenario = read_scenario(table, data);
+  std::vector<Value>& sends = table.find("send")->items;
+  Game game(runtime, scenario.setting, scenario.script);
+  const Bus& bus = game.bus();
+  Meddler meddler(seed);
+  Invariants invariants;
+  std::optional<Violation> violation;
+  while (!violation && bus.tick() < scenario.ticks && !was_interrupted()) {
+    const std::vector<Input> inputs = meddler.next_inputs(bus);
+    game.step(inputs);
+    for (const Input& input : inputs) sends.push_back(send_table(bus.tick(), input.to, input.body));
+    violation = invariants.check(bus.setting(), bus.log(), *bus.world());
+  }
+  SoakVerdict verdict{level, seed, bus.tick(), sends.size(), !violation};
+  if (!violation) return verdict;
+
+  spdlog::info("{}, seed {}: {}; shrinking", printable(level), seed,
+               printable(violation->in_words()));
+  std::stable_sort(sends.begin(), sends.end(), [](const Value& one, const Value& other) {
+    return one.at("tick").integer < other.at("tick").integer;
+  });
+  const Condition condition(violation->invariant, runtime, data);
+  const Ticks met_at = condition.tidy(table).value_or(violation->tick);
+  const Value small = shrunk(table, met_at, condition, usual_shrink_tries);
+  const std::filesystem::path named(level);
+  const std::string name = fmt::format(
+      "soak-{}-{}-{}.toml", named.parent_path().filename().string(), named.stem().string(), seed);
+  const std::string text = scenario_text(small);
+  const std::filesystem::path file = name_for_new_file(options.out / name, text, invocation.force);
+  write_file(file, text);
+  verdict.failure = violation->in_words();
+  verdict.scenario = file.string();
+  return verdict;
+}
+
+void print_soak(const SoakVerdict& verdict, bool json) {
+  if (json) return fmt::print("{}\n", to_json(verdict));
+  fmt::print("{} {}, seed {}: {} ticks, {} sends\n", verdict.passed ? "pass" : "FAIL",
+             printable(verdict.level), verdict.seed, verdict.ticks, verdict.sends);
+  if (!verdict.failure || !verdict.scenario) return;
+  fmt::print("  {}\n  shrunk: zombs test {}\n", printable(*verdict.failure),
+             printable(quoted_for_shell(*verdict.scenario)));
+}
+
+}  // namespace
+
+ExitStatus run(const SoakOptions& options, const Invocation& invocation) {
+  const DataFolder& data = invocation.data;
+  const std::vector<std::string> levels =
+      options.levels.empty() ? data.shipped_levels() : options.levels;
+  std::vector<Value> scenarios;
+  scenarios.reserve(levels.size());
+  for (const std::string& level : levels) scenarios.push_back(soak_scenario(level, options, data));
+  catch_interrupts();
+  Runtime runtime(invocation.threads);
+  bool all_passed = true;
+  for (std::uint64_t seed = options.seed; seed - options.seed < options.runs; ++seed) {
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+      Value table = scenarios[i];
+      const SoakVerdict verdict = soak(table, levels[i], seed, options, runtime, invocation);
+      if (was_interrupted() && verdict.passed) return ExitStatus::interrupted;
+      print_soak(verdict, invocation.json);
+      std::fflush(stdout);
+      all_passed = all_passed && verdict.passed;
+    }
+  }
+  return all_passed ? ExitStatus::success : ExitStatus::check_failed;
+}
+
+}  // namespace zombs

@@ -1,0 +1,221 @@
+#include "tools/cli/commands/test.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+#include <fmt/format.h>
+#include <spdlog/spdlog.h>
+
+#include "messages/codec/json.hpp"
+#include "messages/system/files.hpp"
+#include "messages/system/interrupt.hpp"
+#include "render/window.hpp"
+#include "tools/cli/commands/replay.hpp"
+#include "tools/cli/outputs/file_kind.hpp"
+#include "tools/scenario/scenario_file.hpp"
+#include "tools/scenario/trial.hpp"
+
+namespace zombs {
+namespace {
+
+std::vector<std::filesystem::path> scenario_files(const std::filesystem::path& path) {
+  std::error_code error;
+  if (!std::filesystem::is_directory(path, error)) return {path};
+  std::vector<std::filesystem::path> files;
+  for (std::filesystem::recursive_directory_iterator entry(path, error), end;
+       !error && entry != end; entry.increment(error)) {
+    // Editors leave hidden copies of what is being edited, and `_` marks a part to be included.
+    const std::string name = entry->path().filename().string();
+    std::error_code unreadable;
+    if (name.ends_with(".toml") && name[0] != '.' && name[0] != '_' &&
+        !entry->is_directory(unreadable))
+      files.push_back(entry->path());
+  }
+  if (error) throw BadInput(path.string(), "cannot be read: " + error.message());
+  if (files.empty()) throw BadInput(path.string(), "has no .toml file in it");
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+struct TrialResult {
+  std::vector<Failure> failures;
+  std::vector<std::size_t> unmet;  ///< Expectations, by index.
+  std::optional<std::string> recording;
+};
+
+TrialResult run_trial(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+                      const std::filesystem::path& recording,
+                      std::span<const std::size_t> explained = {}) {
+  Trial trial(scenario, seed, runtime, recording, explained);
+  while (!was_interrupted() && trial.step()) {
+  }
+  return {trial.finish(), trial.unmet_expectations(),
+          recording.empty() ? std::nullopt : std::optional(recording.string())};
+}
+
+/// A run is the same each time, so it is recorded and explained only once that is known to be
+/// wanted.
+TrialResult record_again(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+                         const RecordingFolder& folder,
+                         std::span<const std::size_t> explained = {}) try {
+  const std::filesystem::path file =
+      folder.new_file(std::filesystem::path(scenario.file).stem().string());
+  return run_trial(scenario, seed, runtime, file, explained);
+} catch (const BadInput& error) {
+  spdlog::warn("the run could not be recorded: {}", error.what());
+  return run_trial(scenario, seed, runtime, "", explained);
+}
+
+void explain_failure(const Scenario& scenario, std::uint64_t seed, const TrialResult& first,
+                     Runtime& runtime, Verdict& verdict) {
+  constexpr std::size_t most_explained = 20;
+  const auto explained = std::span(first.unmet).first(std::min(first.unmet.size(), most_explained));
+  const TrialResult again =
+      first.recording
+          ? run_trial(scenario, seed, runtime, "", explained)
+          : record_again(scenario, seed, runtime, RecordingFolder::of_failures(), explained);
+  for (const Failure& failure : again.failures) {
+    verdict.failures.push_back(failure.line);
+    verdict.nearby.push_back(failure.nearby);
+  }
+  verdict.command = fmt::format("zombs test {} --seed {}", quoted_for_shell(scenario.file), seed);
+  verdict.recording = first.recording ? first.recording : again.recording;
+}
+
+/// Like all bad input, it goes to standard error at once.
+Verdict error_verdict(const std::filesystem::path& file, const BadInput& error) {
+  fmt::print(stderr, "zombs: {}\n", error.what());
+  return {.name = file.has_stem() ? file.stem() : file, .file = file, .error = error.what()};
+}
+
+/// Each file that cannot be read adds to `verdicts`.
+std::vector<Scenario> read_scenarios(const std::vector<std::filesystem::path>& paths,
+                                     const DataFolder& data, std::vector<Verdict>& verdicts) {
+  std::vector<Scenario> scenarios;
+  const auto attempt = [&](const std::filesystem::path& path, const auto& read) {
+    try {
+      read();
+    } catch (const BadInput& error) {
+      verdicts.push_back(error_verdict(path, error));
+    }
+  };
+  for (const std::filesystem::path& path : paths) {
+    std::vector<std::filesystem::path> files;
+    attempt(path, [&] { files = scenario_files(path); });
+    for (const std::filesystem::path& file : files) {
+      attempt(file, [&] { scenarios.push_back(read_scenario(load_scenario_file(file), data)); });
+    }
+  }
+  return scenarios;
+}
+
+Verdict judge(const Scenario& scenario, const TestOptions& options, Runtime& runtime) try {
+  const auto began = std::chrono::steady_clock::now();
+  Verdict verdict{.name = scenario.name, .file = scenario.file};
+  for (const std::uint64_t seed : options.seed ? std::vector{*options.seed} : scenario.seeds) {
+    const bool has_failed = !verdict.failed_seeds.empty();
+    const TrialResult result = run_trial(scenario, seed, runtime, has_failed ? "" : options.record);
+    if (was_interrupted()) break;
+    ++verdict.runs;
+    if (result.failures.empty()) continue;
+    verdict.failed_seeds.push_back(seed);
+    if (!has_failed) explain_failure(scenario, seed, result, runtime, verdict);
+  }
+  verdict.passed = verdict.failed_seeds.empty();
+  verdict.seconds = std::chrono::duration<float>(std::chrono::steady_clock::now() - began).count();
+  return verdict;
+} catch (const BadInput& error) {
+  return error_verdict(scenario.file, error);
+}
+
+Verdict judge_coverage(const std::vector<Scenario>& scenarios) {
+  Verdict verdict{.name = "every message type is expected"};
+  for (const MessageInfo& type : message_reference()) {
+    const auto expects_it = [&](const Scenario& scenario) {
+      return std::any_of(
+          scenario.expectations.begin(), scenario.expectations.end(),
+          [&](const auto& each) { return &each.type() == &type && !each.forbids(); });
+    };
+    if (std::any_of(scenarios.begin(), scenarios.end(), expects_it)) continue;
+    verdict.failures.push_back(fmt::format("no scenario expects {}", type.name));
+    verdict.nearby.emplace_back();
+  }
+  verdict.passed = verdict.failures.empty();
+  return verdict;
+}
+
+void print_verdict(const Verdict& verdict, bool json) {
+  if (json) return fmt::print("{}\n", to_json(verdict));
+  if (verdict.error) return;
+  fmt::print("{} {}\n{}", verdict.passed ? "pass" : "FAIL", printable(verdict.name),
+             verdict.report());
+}
+
+void print_totals(std::span<const Verdict> verdicts) {
+  const auto passed = std::ranges::count_if(verdicts, &Verdict::passed);
+  const auto failed = std::ranges::count_if(verdicts, &Verdict::has_failed);
+  const auto errors = std::ssize(verdicts) - passed - failed;
+  if (passed + failed == 0) return;
+  fmt::print("{} passed, {} failed{}\n", passed, failed,
+             errors > 0 ? fmt::format(", {} could not be run", errors) : "");
+}
+
+/// With an error for the rest, so that nobody takes it for the report of a whole run.
+void write_unfinished_junit(const std::filesystem::path& file, std::vector<Verdict> verdicts) {
+  verdicts.push_back({.name = "every scenario is run", .error = "the run did not finish"});
+  write_file(file, junit_report(verdicts));
+}
+
+/// It shows the run's recording, so that it can be paused, stepped and gone back in.
+void watch(const Scenario& scenario, const Verdict& verdict, const TestOptions& options,
+           const Invocation& invocation, Runtime& runtime) {
+  std::fflush(stdout);
+  const std::optional<std::string> recording =
+      verdict.recording ? verdict.recording
+                        : record_again(scenario, options.seed.value_or(scenario.seeds.front()),
+                                       runtime, RecordingFolder::of_games(GameGroup::sim))
+                              .recording;
+  if (!recording) throw BadInput("--watch", "there is no recording to show");
+  watch_recording({.recording = *recording, .window = options.window}, invocation);
+}
+
+}  // namespace
+
+ExitStatus run(const TestOptions& options, const Invocation& invocation) {
+  // However this run ends, the last one's report must not be taken for its own.
+  if (!is_stream(options.junit) && is_generated(options.junit, FileKind::junit_report))
+    write_unfinished_junit(options.junit, {});
+  // All are read before any runs, so that a typing error does not wait for its turn.
+  std::vector<Verdict> verdicts;
+  const std::vector<Scenario> scenarios = read_scenarios(options.paths, invocation.data, verdicts);
+  if ((!options.record.empty() || options.watch) && scenarios.size() + verdicts.size() > 1) {
+    throw BadInput(
+        options.watch ? "--watch" : "--record",
+        fmt::format("takes a single scenario, not {}", scenarios.size() + verdicts.size()));
+  }
+  const bool watches = options.watch && verdicts.empty();
+  std::optional<ScreenLink> screen;
+  if (watches && !screen.emplace().is_up()) throw BadInput("--watch", "there is no display");
+  catch_interrupts();
+  Runtime runtime(invocation.threads);
+  for (const Verdict& unread : verdicts) print_verdict(unread, invocation.json);
+  for (const Scenario& scenario : scenarios) {
+    Verdict verdict = judge(scenario, options, runtime);
+    if (was_interrupted()) {
+      if (!options.junit.empty()) write_unfinished_junit(options.junit, verdicts);
+      return ExitStatus::interrupted;
+    }
+    print_verdict(verdicts.emplace_back(std::move(verdict)), invocation.json);
+  }
+  if (options.every_type)
+    print_verdict(verdicts.emplace_back(judge_coverage(scenarios)), invocation.json);
+  if (!options.junit.empty()) write_file(options.junit, junit_report(verdicts));
+  if (!invocation.json) print_totals(verdicts);
+  if (std::ranges::any_of(verdicts, [](const Verdict& each) { return each.error.has_value(); }))
+    return ExitStatus::bad_input;
+  if (watches) watch(scenarios.front(), verdicts.front(), options, invocation, runtime);
+  return std::ranges::all_of(verdicts, &Verdict::passed) ? ExitStatus::success
+                                                         : ExitStatus::check_failed;
+}
+
+}  // namespace zombs

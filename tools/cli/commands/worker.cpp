@@ -1,0 +1,22 @@
+#include "tools/cli/commands/worker.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "actors/bus/workers/worker_node.hpp"
+#include "actors/game/roles.hpp"
+#include "actors/io/recorder/format.hpp"
+
+namespace zombs {
+
+/// It catches no interrupt, having nothing to save: the game goes on without it.
+ExitStatus run(const WorkerOptions& options, const Invocation& invocation) {
+  const TcpAddress game = TcpAddress::parse(options.game);
+  Runtime runtime(invocation.threads);
+  const std::uint64_t rounds =
+      work_for_game(game, build_id(), options.secret, runtime, all_roles());
+  spdlog::info("the game has ended, after {} rounds here", rounds);
+  if (invocation.json) fmt::print("{{\"rounds\":{}}}\n", rounds);
+  return ExitStatus::success;
+}
+
+}  // namespace zombs

@@ -1,0 +1,196 @@
+#include "tools/editor/editor_desk.hpp"
+
+#include <cctype>
+
+#include "tools/editor/edit_commands.hpp"
+#include "tools/editor/report_panels.hpp"
+
+namespace zombs {
+namespace {
+
+struct Pane {
+  ImVec2 corner;
+  ImVec2 size;
+};
+
+/// Tools on the left. Then the large view over the problems, and the small one over the properties.
+struct DeskLayout {
+  explicit DeskLayout(ImVec2 window) {
+    constexpr float gap = 2;
+    const float top = ImGui::GetFrameHeight() + gap;
+    const float bottom = window.y - 26;
+    const float left = 214;
+    const float right = window.x - std::clamp(std::floor(window.x * 0.31F), 280.0F, 640.0F);
+    const float problems_top = bottom - 76;
+    const float properties_top = top + std::floor((bottom - top) * 0.4F);
+    const auto pane = [&](float x, float y, float end_x, float end_y) {
+      return Pane{{x, y}, {end_x - x - gap, end_y - y - gap}};
+    };
+    tools = pane(0, top, left, bottom);
+    large_view = pane(left, top, right, problems_top);
+    problems = pane(left, problems_top, right, bottom);
+    small_view = pane(right, top, window.x + gap, properties_top);
+    properties = pane(right, properties_top, window.x + gap, bottom);
+    status = pane(0, bottom, window.x + gap, window.y + gap);
+  }
+
+  Pane tools, large_view, problems, small_view, properties, status;
+};
+
+void fill_pane(const char* name, Pane pane, bool is_view, const std::function<void()>& content) {
+  ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                           ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus;
+  if (is_view) flags |= ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+  ImGui::SetNextWindowPos(pane.corner);
+  ImGui::SetNextWindowSize(pane.size);
+  ImGui::SetNextWindowBgAlpha(1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_view ? ImVec2(0, 0) : ImVec2(8, 5));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
+  const bool is_visible = ImGui::Begin(name, nullptr, flags);
+  ImGui::PopStyleVar(3);
+  if (is_visible) content();
+  ImGui::End();
+}
+
+}  // namespace
+
+EditorDesk::EditorDesk(Fittings& fittings, LevelDocument document)
+    : fittings_(fittings),
+      bench_(fittings.game, std::move(document)),
+      filing_(bench_, fittings.folders, fittings.dialogs),
+      reviewer_(fittings.game),
+      scene_(bench_, fittings.preview) {}
+
+void EditorDesk::show(const InputQueue& input, bool will_be_seen) {
+  // A drag in a field, or a line that is typed into one, is one step of undo.
+  if (!plan_.is_in_stroke() &&
+      (!ImGui::IsAnyItemActive() || ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
+    bench_.document.settle();
+  }
+  if (const std::optional<SDL_KeyboardEvent> press = input.key_press()) handle_key(*press);
+  show_menu_bar(menus());
+
+  const DeskLayout layout(ImGui::GetIO().DisplaySize);
+  const auto fill = [&](const char* name, Pane pane, bool is_view, const auto& content) {
+    bench_.tidy();
+    fill_pane(name, pane, is_view, content);
+  };
+  const bool is_swapped = fittings_.is_scene_large;
+  fill("tools", layout.tools, false, [&] { toolbox_.show(); });
+  fill("properties", layout.properties, false, [&] { properties_.show(); });
+  fill("problems", layout.problems, false, [&] { show_problems(bench_); });
+  fill("plan", is_swapped ? layout.small_view : layout.large_view, true, [&] { plan_.show(); });
+  fill("scene", is_swapped ? layout.large_view : layout.small_view, true,
+       [&] { scene_.show(input, will_be_seen); });
+  fill("status", layout.status, false, [&] { show_status(bench_); });
+  fittings_.dialogs.show();
+}
+
+void EditorDesk::handle_key(const SDL_KeyboardEvent& press) {
+  if (plan_.is_in_stroke()) {
+    if (press.keysym.sym == SDLK_ESCAPE) plan_.cancel_stroke();
+    return;
+  }
+  if (scene_.is_flying() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+  // A text field has its own use for all keys but these.
+  const SDL_Keycode key = press.keysym.sym;
+  const bool saves = key == SDLK_s && (press.keysym.mod & KMOD_CTRL) != 0;
+  if (ImGui::IsAnyItemActive() && !saves && key != playtest_key) return;
+  if (press.repeat != 0 && key == playtest_key) return;
+  const std::vector<EditorMenu> all = menus();
+  if (const EditorCommand* command = command_for(all, press.keysym)) command->perform();
+}
+
+std::vector<EditorMenu> EditorDesk::menus() {
+  return {filing_.menu(),
+          edit_menu(bench_, fittings_.clipboard),
+          arrange_menu(bench_),
+          tool_menu(),
+          view_menu(),
+          {"Play",
+           {{"From the cursor", playtest_key, 0, [this] { ask_to_play(true); }},
+            {"From the start", playtest_key, KMOD_SHIFT, [this] { ask_to_play(false); }}}}};
+}
+
+EditorMenu EditorDesk::tool_menu() {
+  EditorMenu menu{"Tools"};
+  for (std::size_t i = 0; i < tool_keys.size(); ++i) {
+    const auto tool = static_cast<EditTool>(i);
+    std::string label(name_of(tool));
+    label[0] = static_cast<char>(std::toupper(label[0]));
+    menu.commands.push_back({label, std::tolower(tool_keys[i]), 0, [this, tool] {
+                               bench_.tool = tool;
+                               bench_.notice = {};
+                               if (tool == EditTool::place) toolbox_.begin_search();
+                             }});
+  }
+  const auto pick = [this] {
+    if (const std::optional<ThingRef> ref = bench_.cursor->thing; ref && bench_.draft().has(*ref)) {
+      bench_.stamp = bench_.draft()[*ref];
+      bench_.tool = EditTool::place;
+    } else {
+      bench_.material = bench_.draft().fill(bench_.cursor->cell);
+    }
+  };
+  menu.commands.push_back(
+      {"Take what is under the cursor", SDLK_i, 0, pick, bench_.cursor.has_value()});
+  return menu;
+}
+
+EditorMenu EditorDesk::view_menu() {
+  const auto overlaying = [this](const char* label, SDL_Keycode key, PlanOverlay overlay) {
+    return EditorCommand{label, key, 0, [this, overlay] {
+                           bench_.overlay = bench_.overlay == overlay ? PlanOverlay::none : overlay;
+                         }};
+  };
+  return {"View",
+          {{"Layer above", SDLK_PAGEUP, 0, [this] { ++bench_.layer; }},
+           {"Layer below", SDLK_PAGEDOWN, 0, [this] { --bench_.layer; }},
+           {"Fit the plan", SDLK_HOME, 0, [this] { plan_.fit(); }},
+           {"Swap the views", SDLK_SPACE, 0, [this] { fittings_.is_scene_large ^= true; }},
+           {"Look from the cursor", SDLK_c, 0, [this] { scene_.stand_at(bench_.cursor->foothold); },
+            bench_.cursor.has_value()},
+           overlaying("Where zombies can walk", SDLK_z, PlanOverlay::walking),
+           overlaying("What each key opens", SDLK_k, PlanOverlay::keys)}};
+}
+
+bool EditorDesk::keep_up() {
+  const Shared<Review> review = reviewer_.take();
+  if (review) {
+    bench_.review = review;
+    filing_.autosave(review->text);
+  }
+  if (!plan_.is_in_stroke()) reviewer_.ask(bench_.document.edition(), filing_.folder());
+  return review != nullptr;
+}
+
+void EditorDesk::ask_to_play(bool from_cursor) {
+  for (keep_up(); reviewer_.is_busy(); keep_up()) reviewer_.wait();
+  const Review& review = *bench_.review;
+  for (const DraftProblem& problem : review.problems) {
+    if (problem.weight != DraftProblem::Weight::fault) continue;
+    if (problem.thing) bench_.go_to(*problem.thing);
+    return bench_.warn("It cannot be played yet. " + problem.text);
+  }
+  LevelPlan plan = review.level->plan();
+  if (from_cursor && bench_.cursor) {
+    const Foothold foothold = bench_.cursor->foothold;
+    const auto place =
+        review.level->standing_place(foothold.position, foothold.up, bench_.rules().body);
+    const std::optional<std::uint32_t> door = place ? review.level->door_at(*place) : std::nullopt;
+    if (!place || (door && !plan.doors[*door].open)) {
+      return bench_.warn(
+          "There is no room for a player at the cursor. Shift+F5 plays from the start.");
+    }
+    SpawnPlayer start = *review.start;
+    start.position = *place;
+    start.up = foothold.up;
+    start.forward = level_direction(scene_.ahead(), start.up);
+    plan.starts.insert(plan.starts.begin(), start);
+  }
+  playtest_ = {std::make_shared<const Level>(std::move(plan), review.level->grid(), bench_.rules()),
+               filing_.folder()};
+}
+
+}  // namespace zombs

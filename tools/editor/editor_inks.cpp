@@ -1,0 +1,97 @@
+#include "tools/editor/editor_inks.hpp"
+
+#include <cmath>
+
+#include "render/item_looks.hpp"
+
+namespace zombs {
+namespace {
+
+std::optional<Vec3> colour_of_item(const std::string& name) {
+  const auto names = names_of(Item{});
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) return std::nullopt;
+  return look_of(static_cast<Item>(found - names.begin())).colour;
+}
+
+Vec3 colour_of_lamp(const std::string& kind) {
+  if (kind == name_of(LampKind::red)) return {1, 0.35F, 0.3F};
+  if (kind == name_of(LampKind::green)) return {0.4F, 1, 0.5F};
+  if (kind == name_of(LampKind::blue)) return {0.4F, 0.55F, 1};
+  return kind == name_of(LampKind::warm) ? Vec3(1, 0.8F, 0.45F) : Vec3(0.92F, 0.97F, 1);
+}
+
+}  // namespace
+
+ImU32 packed_ink(Vec3 colour, float opacity) {
+  return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, opacity});
+}
+
+Vec3 colour_of(Fill fill) {
+  switch (fill) {
+    case Fill::solid: return {0.13F, 0.135F, 0.15F};
+    case Fill::ward: return {0.42F, 0.5F, 0.47F};
+    case Fill::tiled: return {0.42F, 0.55F, 0.62F};
+    case Fill::service: return {0.44F, 0.43F, 0.42F};
+    case Fill::office: return {0.55F, 0.46F, 0.35F};
+    case Fill::arena: return {0.6F, 0.61F, 0.66F};
+    case Fill::nursery: return {0.62F, 0.48F, 0.53F};
+    case Fill::morgue: return {0.42F, 0.41F, 0.56F};
+    case Fill::burnt: return {0.42F, 0.27F, 0.21F};
+    case Fill::roof: return {0.32F, 0.37F, 0.31F};
+    case Fill::sky: break;
+  }
+  return {0.22F, 0.33F, 0.55F};
+}
+
+Vec3 colour_of(Access access) {
+  switch (access) {
+    case Access::never: return {0.24F, 0.24F, 0.25F};
+    case Access::at_once: return {0.45F, 0.7F, 0.48F};
+    case Access::red_key: return {0.8F, 0.3F, 0.27F};
+    case Access::blue_key: return {0.3F, 0.45F, 0.88F};
+    case Access::yellow_key: return {0.82F, 0.7F, 0.24F};
+    case Access::objective: break;
+  }
+  return {0.68F, 0.42F, 0.82F};
+}
+
+Vec3 colour_of(const Thing& thing) {
+  switch (thing.kind) {
+    case ThingKind::starts: return {0.3F, 0.95F, 1};
+    case ThingKind::pickups: return colour_of_item(thing["item"].text).value_or(Vec3(1));
+    case ThingKind::zombies: return {0.9F, 0.22F, 0.16F};
+    case ThingKind::gates: return {1, 0.5F, 0.2F};
+    case ThingKind::furniture: return {0.74F, 0.7F, 0.62F};
+    case ThingKind::stairs: return {0.85F, 0.85F, 0.9F};
+    case ThingKind::lamps: return colour_of_lamp(thing["kind"].text);
+    case ThingKind::signs: return {0.3F, 0.85F, 0.55F};
+    case ThingKind::stains: return {0.45F, 0.12F, 0.12F};
+    case ThingKind::survivors: return {0.45F, 1, 0.4F};
+    case ThingKind::objectives: return {1, 0.82F, 0.25F};
+    case ThingKind::doors: break;
+  }
+  if (thing["sealed"].integer != 0) return colour_of(Access::objective);
+  return colour_of_item(thing["lock"].text).value_or(Vec3(0.85F, 0.68F, 0.45F));
+}
+
+Vec3 colour_of_area(std::uint32_t area) {
+  // Steps of the golden ratio keep the hues of neighbours apart.
+  const auto hue = static_cast<float>(std::fmod(0.75 + area * 0.618034, 1.0));
+  Vec3 colour{};
+  ImGui::ColorConvertHSVtoRGB(hue, 0.5F, 0.72F, colour.r, colour.g, colour.b);
+  return colour;
+}
+
+ImU32 ink_of(DraftProblem::Weight weight) {
+  if (weight == DraftProblem::Weight::warning) return IM_COL32(235, 205, 110, 255);
+  return weight == DraftProblem::Weight::fault ? fault_ink : IM_COL32(255, 155, 70, 255);
+}
+
+std::string in_words(std::string_view name) {
+  std::string words(name);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+}  // namespace zombs

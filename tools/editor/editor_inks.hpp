@@ -1,0 +1,28 @@
+#pragma once
+
+// The colours of the plan, and of the panels that explain it.
+
+#include <imgui.h>
+
+#include "tools/editor/workbench.hpp"
+
+namespace zombs {
+
+inline constexpr ImU32 selection_ink = IM_COL32(255, 255, 255, 255);
+inline constexpr ImU32 cursor_ink = IM_COL32(255, 235, 150, 230);
+inline constexpr ImU32 fault_ink = IM_COL32(255, 96, 80, 255);
+inline constexpr ImU32 route_ink = IM_COL32(80, 230, 255, 255);
+inline constexpr ImU32 outline_ink = IM_COL32(12, 12, 14, 255);
+
+ImU32 packed_ink(Vec3 colour, float opacity = 1);
+
+Vec3 colour_of(Fill fill);
+Vec3 colour_of(Access access);
+Vec3 colour_of(const Thing& thing);
+Vec3 colour_of_area(std::uint32_t area);
+ImU32 ink_of(DraftProblem::Weight weight);
+
+/// "red_key" is "red key".
+std::string in_words(std::string_view name);
+
+}  // namespace zombs

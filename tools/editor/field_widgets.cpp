@@ -1,0 +1,179 @@
+#include "tools/editor/field_widgets.hpp"
+
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "render/ui/gui/labels.hpp"
+#include "tools/editor/editor_inks.hpp"
+
+namespace zombs {
+namespace {
+
+constexpr float drag_per_point = 0.02F;
+constexpr float largest_number = 100'000;
+
+bool edit_text(Value& value) {
+  std::string text = value.text;
+  const float width = ImGui::CalcItemWidth();
+  const bool has_lines = text.find('\n') != std::string::npos;
+  const bool has_changed = has_lines ? ImGui::InputTextMultiline("##text", &text, {width, 70})
+                                     : ImGui::InputText("##text", &text);
+  // A field cannot wrap its text, so a long one is repeated where it can be read.
+  if (ImGui::CalcTextSize(text.c_str()).x > width) {
+    ImGui::PushTextWrapPos();
+    ImGui::TextDisabled("%s", text.c_str());
+    ImGui::PopTextWrapPos();
+  }
+  if (has_changed) value = Value::of_text(std::move(text));
+  return has_changed;
+}
+
+bool edit_number(Value& value, bool is_whole) {
+  auto number = static_cast<float>(value.real + static_cast<double>(value.integer));
+  if (!ImGui::DragFloat("##number", &number, is_whole ? 0.1F : drag_per_point, 0, largest_number,
+                        is_whole ? "%.0f" : "%g", ImGuiSliderFlags_AlwaysClamp) ||
+      !std::isfinite(number)) {
+    return false;
+  }
+  value = is_whole ? Value{Value::Shape::integer, std::lround(number)} : rounded_value(number);
+  return true;
+}
+
+bool edit_point(Value& value) {
+  Vec3 point = point_in(value).value_or(Vec3(0));
+  if (!ImGui::DragFloat3("##point", &point.x, drag_per_point, -largest_number, largest_number, "%g",
+                         ImGuiSliderFlags_AlwaysClamp)) {
+    return false;
+  }
+  value = point_value(point);
+  return true;
+}
+
+}  // namespace
+
+void label_next_widget(std::string_view label) {
+  const float column =
+      ImGui::GetCursorPosX() + std::min(ImGui::GetContentRegionAvail().x * 0.42F, 104.0F);
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(in_words(label).c_str());
+  ImGui::SameLine(column);
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+void close_popup_on_escape() {
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
+}
+
+std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
+                                       std::string_view current) {
+  std::optional<std::size_t> chosen;
+  if (!ImGui::BeginCombo("##choice", literal_label(in_words(current)).c_str(),
+                         ImGuiComboFlags_HeightLarge))
+    return chosen;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (ImGui::Selectable(literal_label(in_words(names[i])).c_str(), names[i] == current))
+      chosen = i;
+  }
+  close_popup_on_escape();
+  ImGui::EndCombo();
+  return chosen;
+}
+
+bool FieldWidgets::record(const FieldForm& form, Value& fields) const {
+  bool has_changed = strangers(form, fields);
+  for (const FieldForm& part : form.parts) has_changed |= field(form, fields, part.name);
+  return has_changed;
+}
+
+bool FieldWidgets::strangers(const FieldForm& form, Value& fields) {
+  if (fields.shape != Value::Shape::table) return false;
+  return std::erase_if(fields.items, [&](const Value& item) {
+           if (form.find(item.key) != nullptr) return false;
+           ImGui::PushStyleColor(ImGuiCol_Text, fault_ink);
+           const bool is_removed = ImGui::Button(
+               fmt::format("Remove the unknown key '{}'", literal_label(item.key)).c_str());
+           ImGui::PopStyleColor();
+           return is_removed;
+         }) > 0;
+}
+
+bool FieldWidgets::field(const FieldForm& form, Value& fields, std::string_view name) const {
+  const FieldForm& part = *form.find(name);
+  Value value = form.get(fields, name);
+  ImGui::PushID(name.data(), name.data() + name.size());
+  bool has_changed = false;
+  if (part.type != FieldForm::Type::list && part.type != FieldForm::Type::record) {
+    label_next_widget(name);
+    has_changed = widget(part, value);
+  } else if (ImGui::TreeNode("##part", "%s",
+                             part.type == FieldForm::Type::list
+                                 ? fmt::format("{} ({})", name, value.items.size()).c_str()
+                                 : std::string(name).c_str())) {
+    has_changed = widget(part, value);
+    ImGui::TreePop();
+  }
+  ImGui::PopID();
+  if (has_changed) form.set(fields, name, std::move(value));
+  return has_changed;
+}
+
+bool FieldWidgets::widget(const FieldForm& form, Value& value) const {
+  switch (form.type) {
+    case FieldForm::Type::count: return edit_number(value, true);
+    case FieldForm::Type::number: return edit_number(value, false);
+    case FieldForm::Type::point: return edit_point(value);
+    case FieldForm::Type::choice: return choice(form, value);
+    case FieldForm::Type::text: return form.name == "kind" ? choice(form, value) : edit_text(value);
+    case FieldForm::Type::list: return list(form, value);
+    case FieldForm::Type::record: return record(form, value);
+    case FieldForm::Type::flag: break;
+  }
+  bool flag = value.integer != 0;
+  if (!ImGui::Checkbox("##flag", &flag)) return false;
+  value = flag_value(flag);
+  return true;
+}
+
+bool FieldWidgets::choice(const FieldForm& form, Value& value) const {
+  constexpr std::string_view none = "(none)";
+  std::vector<std::string_view> names(form.choices.begin(), form.choices.end());
+  // The file's types allow more here than the game does.
+  if (form.name == "lock") names.resize(static_cast<std::size_t>(Item::yellow_key) + 1);
+  if (form.type == FieldForm::Type::text) {
+    for (const FurnitureRules& piece : rules_.furniture) names.emplace_back(piece.kind);
+  }
+  if (form.usual.shape == Value::Shape::nothing) names.insert(names.begin(), none);
+  const auto chosen = pick_one_of(
+      names, value.shape == Value::Shape::nothing ? none : std::string_view(value.text));
+  if (chosen) value = names[*chosen] == none ? Value() : name_value(names[*chosen]);
+  return chosen.has_value();
+}
+
+bool FieldWidgets::list(const FieldForm& form, Value& value) const {
+  const FieldForm& item_form = form.parts.front();
+  if (value.shape != Value::Shape::list) value = {.shape = Value::Shape::list};
+  bool has_changed = false;
+  std::optional<std::size_t> removed;
+  for (std::size_t i = 0; i < value.items.size(); ++i) {
+    Value& item = value.items[i];
+    const Place place = item.place;  // By which it keeps its comments.
+    ImGui::PushID(static_cast<int>(i));
+    if (ImGui::Button("×")) removed = i;
+    ImGui::SameLine();
+    ImGui::BeginGroup();
+    ImGui::SetNextItemWidth(-FLT_MIN);
+    has_changed |= widget(item_form, item);
+    ImGui::EndGroup();
+    ImGui::PopID();
+    item.place = place;
+  }
+  if (removed) value.items.erase(value.items.begin() + *removed);
+  if (!ImGui::Button("Add")) return has_changed || removed;
+  Value& item = value.items.emplace_back(item_form.usual);
+  if (item_form.type == FieldForm::Type::point) item = point_value(place_);
+  if (item_form.find("position") != nullptr) item.set("position", point_value(place_));
+  return true;
+}
+
+}  // namespace zombs

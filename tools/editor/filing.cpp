@@ -1,0 +1,232 @@
+#include "tools/editor/filing.hpp"
+
+#include <fmt/format.h>
+
+#include "levels/import/level_formats.hpp"
+#include "levels/import/moving_ai.hpp"
+#include "levels/import/tiled_walls.hpp"
+#include "messages/system/files.hpp"
+
+namespace zombs {
+namespace {
+
+std::filesystem::path whole_path(const std::filesystem::path& path) {
+  std::error_code unreadable;
+  return weakly_canonical(absolute(path, unreadable), unreadable);
+}
+
+std::filesystem::file_time_type time_of_writing(const std::filesystem::path& file) {
+  std::error_code missing;
+  return last_write_time(file, missing);
+}
+
+std::filesystem::path with_extension(std::filesystem::path file, const char* extension) {
+  if (file.extension() != extension) file += extension;
+  return file;
+}
+
+void report_losses(Dialogs& dialogs, const std::vector<std::string>& losses) {
+  if (losses.empty()) return;
+  dialogs.report("Exported, but not all of it",
+                 fmt::format("A Moving AI map holds only where one can walk on one layer.\n\n- {}",
+                             fmt::join(losses, "\n- ")));
+}
+
+}  // namespace
+
+Filing::Filing(Workbench& bench, const EditorFolders& folders, Dialogs& dialogs)
+    : bench_(bench),
+      folders_(folders),
+      dialogs_(dialogs),
+      written_at_(time_of_writing(bench.document.path)) {
+  LevelDocument& document = bench.document;
+  const std::filesystem::path within =
+      whole_path(document.path).lexically_relative(whole_path(folders.shipped));
+  if (!document.path.empty() && !within.empty() && *within.begin() != "..") {
+    document.name = within.parent_path().filename().string() + "_" + document.name;
+    document.path.clear();
+  }
+  claim_autosave();
+  succeeds("The autosave cannot be read", [&] { offer_recovery(); });
+}
+
+bool Filing::succeeds(const std::string& title, const Then& action) {
+  try {
+    action();
+    return true;
+  } catch (const BadInput& error) {
+    dialogs_.report(title, error.what());
+    return false;
+  }
+}
+
+std::filesystem::path Filing::folder() const {
+  const std::filesystem::path& path = bench_.document.path;
+  return path.empty() ? folders_.levels : whole_path(path).parent_path();
+}
+
+void Filing::claim_autosave() {
+  const LevelDocument& document = bench_.document;
+  autosave_.reset();
+  try {
+    if (folders_.autosaves.empty()) throw BadInput("HOME", "is not set");
+    autosave_.emplace(folders_.autosaves,
+                      document.path.empty() ? document.name : whole_path(document.path).string());
+  } catch (const BadInput& error) {
+    bench_.warn(fmt::format("There is no autosave. {}", error.what()));
+  }
+}
+
+void Filing::offer_recovery() {
+  const std::optional<std::string> text = autosave_ ? autosave_->text() : std::nullopt;
+  if (!text || *text == bench_.document.edition().text()) return;
+  LevelDocument recovered(*text, autosave_->path().string());
+  recovered.path = bench_.document.path;
+  recovered.name = bench_.document.name;
+  recovered.mark_modified();
+  is_offering_recovery_ = true;
+  dialogs_.open(
+      "Recover unsaved work?",
+      Dialogs::Question{
+          fmt::format("The editor stopped while '{}' had changes that were not saved.",
+                      recovered.name),
+          {{"Recover", [this, recovered] { successor = recovered; }}, {"Discard", [this] {
+                                                                         is_offering_recovery_ =
+                                                                             false;
+                                                                         autosave_->discard();
+                                                                       }}}});
+}
+
+void Filing::autosave(const std::string& text) {
+  if (!autosave_ || is_offering_recovery_) return;
+  if (!bench_.document.is_modified()) return autosave_->discard();
+  try {
+    autosave_->keep(text);
+  } catch (const BadInput& error) {
+    bench_.warn(fmt::format("The autosave failed. {}", error.what()));
+  }
+}
+
+EditorMenu Filing::menu() {
+  return {
+      "File",
+      {{"New", SDLK_n, KMOD_CTRL, [this] { leave([this] { successor = LevelDocument::of(); }); }},
+       {"Open or import…", SDLK_o, KMOD_CTRL, [this] { open_another(); }},
+       {"Save", SDLK_s, KMOD_CTRL, [this] { save([] {}); }},
+       {"Save as…", SDLK_s, KMOD_CTRL | KMOD_SHIFT, [this] { save_as([] {}); }},
+       {"Export as a Moving AI map…", SDLK_e, KMOD_CTRL, [this] { export_map(); }},
+       {"Quit", SDLK_q, KMOD_CTRL, [this] { close(); }}}};
+}
+
+void Filing::close() {
+  // What was left stays for the next time.
+  if (is_offering_recovery_) {
+    is_closed = true;
+  } else {
+    leave([this] { is_closed = true; });
+  }
+}
+
+void Filing::leave(const Then& then) {
+  const Then go = [this, then] {
+    if (autosave_) autosave_->discard();
+    autosave_.reset();
+    then();
+  };
+  if (!bench_.document.is_modified()) return go();
+  dialogs_.open(
+      "Save your changes?",
+      Dialogs::Question{fmt::format("'{}' has changes that are not saved.", bench_.document.name),
+                        {{"Save", [this, go] { save(go); }}, {"Discard", go}, {"Cancel"}}});
+}
+
+void Filing::open_another() {
+  const auto chosen = [this](const std::filesystem::path& in, const std::string& name) {
+    succeeds("It cannot be opened", [&] { open(bench_.game.find_level(name, in), {}); });
+  };
+  dialogs_.open(
+      "Open or import",
+      Dialogs::FileChoice{"Open",
+                          "A level, a shipped name such as story/1, a .map, or a Tiled map.",
+                          folder(),
+                          {},
+                          chosen});
+}
+
+void Filing::open(const std::filesystem::path& file, std::span<const std::string> walls) {
+  try {
+    leave([this, opened = open_level(file, bench_.rules(), walls)] { successor = opened; });
+  } catch (const tiled::UnknownWalls& unknown) {
+    Dialogs::Checklist layers{
+        "Import",
+        "Nothing in this map says which tiles are walls. Tick the layers that hold them."};
+    for (const std::string& layer : unknown.layers) layers.items.push_back({layer});
+    layers.then = [this, file](std::vector<std::string> ticked) {
+      if (ticked.empty()) ticked.emplace_back(tiled::no_walls_layer);
+      succeeds("It cannot be opened", [&] { open(file, ticked); });
+    };
+    dialogs_.open("Which layers are walls?", std::move(layers));
+  }
+}
+
+void Filing::save(const Then& then) {
+  const std::filesystem::path file = bench_.document.path;
+  if (file.empty()) return save_as(then);
+  if (time_of_writing(file) == written_at_) return write(file, then);
+  dialogs_.open(
+      "The file has changed",
+      Dialogs::Question{
+          fmt::format("Another program has changed {} since it was opened here.", file.string()),
+          {{"Save as…", [this, then] { save_as(then); }},
+           {"Replace it", [this, file, then] { write(file, then); }},
+           {"Cancel"}}});
+}
+
+void Filing::save_as(const Then& then) {
+  const auto save = [this, then](const std::filesystem::path& in, const std::string& name) {
+    const std::filesystem::path file = with_extension(in / name, ".toml");
+    ask_before_replacing(file, [this, file, then] { write(file, then); });
+  };
+  const char* const advice =
+      folder() == folders_.levels ? "The levels in this folder are in the game's menu." : "";
+  dialogs_.open("Save as", Dialogs::FileChoice{"Save", advice, folder(),
+                                               bench_.document.name + ".toml", save});
+}
+
+void Filing::write(const std::filesystem::path& file, const Then& then) {
+  const bool has_moved = file != bench_.document.path;
+  if (!succeeds("Not saved: the old file is as it was", [&] { bench_.document.save_as(file); }))
+    return;
+  written_at_ = time_of_writing(file);
+  bench_.document.remarks.clear();
+  bench_.say("Saved " + file.string());
+  if (autosave_) autosave_->discard();
+  if (has_moved) claim_autosave();
+  then();
+}
+
+void Filing::export_map() {
+  const auto write_map = [this](const std::filesystem::path& in, const std::string& name) {
+    const std::filesystem::path file = with_extension(in / name, ".map");
+    ask_before_replacing(file, [this, file] {
+      if (succeeds("Not exported",
+                   [&] { write_file(file, moving_ai_map(bench_.draft(), bench_.layer)); })) {
+        bench_.say("Exported " + file.string());
+        report_losses(dialogs_, left_out_of_moving_ai_map(bench_.draft(), bench_.layer));
+      }
+    });
+  };
+  dialogs_.open(
+      "Export as a Moving AI map",
+      Dialogs::FileChoice{"Export", "It holds the floor of the layer that is on the plan.",
+                          folder(), bench_.document.name + ".map", write_map});
+}
+
+void Filing::ask_before_replacing(const std::filesystem::path& file, const Then& then) {
+  std::error_code unreadable;
+  if (!exists(file, unreadable)) return then();
+  dialogs_.open("Replace the file?", Dialogs::Question{file.string() + " exists already.",
+                                                       {{"Replace it", then}, {"Cancel"}}});
+}
+
+}  // namespace zombs

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+
+#include "render/quality.hpp"
+#include "tools/editor/filing.hpp"
+
+namespace zombs {
+
+class Display;
+
+/// The key that goes from editing to playing, and back.
+inline constexpr SDL_Keycode playtest_key = SDLK_F5;
+
+/// The level as it stands, with the first player's start moved to the cursor.
+struct Playtest {
+  Shared<Level> level;
+  std::filesystem::path folder;  ///< From which its `next` is found.
+};
+
+/// The editor's window: a plan, a view in 3D, and the panels round them.
+class LevelEditor {
+public:
+  LevelEditor(Display& display, GameKnowledge game, EditorFolders folders,
+              std::optional<Quality> quality, LevelDocument document);
+  /// Autosaves what is not saved, for when a signal or a bug ends the program.
+  ~LevelEditor();
+
+  /// Waits a little for input, handles it, and draws if anything has changed. Throws BadInput for a
+  /// bad asset.
+  std::optional<Playtest> frame();
+  bool is_closed() const;
+
+  /// Takes the window back after a playtest. `trouble` is why that could not be had, if it could
+  /// not.
+  void resume(const std::string& trouble = {});
+
+private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace zombs

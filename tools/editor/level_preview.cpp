@@ -1,0 +1,71 @@
+#include "tools/editor/level_preview.hpp"
+
+namespace zombs {
+namespace {
+
+/// All that the level places, with no player, and without what has no room where it is.
+Shared<WorldSnapshot> world_at_rest(const Level& level, const Rules& rules) {
+  const LevelPlan& plan = level.plan();
+  WorldSnapshot world{.tick = 1, .doors = level.doors_at_first(), .contest = {plan.mode}};
+  const auto stand = [&](Character character) {
+    const auto place = level.standing_place(character.position, character.up,
+                                            rules.body.of(character.zombie_kind));
+    character.position = place.value_or(character.position);
+    character.forward = level_direction(character.forward, character.up);
+    if (place) world.characters.push_back(character);
+  };
+  for (std::uint32_t i = 0; i < plan.survivors.size(); ++i) {
+    const SurvivorPlan& survivor = plan.survivors[i];
+    world.survivors.push_back({SurvivorId(i + 1), i, survivor.person, survivor.plight});
+    stand({.id = SurvivorId(i + 1), .position = survivor.position, .forward = survivor.forward});
+  }
+  for (std::uint32_t i = 0; i < plan.zombies.size(); ++i) {
+    const SpawnZombie& zombie = plan.zombies[i];
+    stand({.id = ZombieId(i + 1),
+           .position = zombie.position,
+           .forward = zombie.forward,
+           .up = zombie.up,
+           .zombie_kind = zombie.kind});
+  }
+  std::ranges::sort(world.characters, std::less(), &Character::id);
+  for (std::uint32_t i = 0; i < plan.pickups.size(); ++i) {
+    const SpawnPickup& pickup = plan.pickups[i];
+    world.pickups.push_back({PickupId(i + 1), pickup.item, pickup.position, pickup.up});
+  }
+  return std::make_shared<const WorldSnapshot>(std::move(world));
+}
+
+}  // namespace
+
+LevelPreview::LevelPreview(Display& display, const Rules& rules, std::optional<Quality> quality)
+    : display_(display),
+      rules_(rules),
+      quality_(quality.value_or(std::min(display.governor().quality(), Quality::medium))) {}
+
+void LevelPreview::set_stage(const Shared<Level>& level) {
+  stage_ =
+      stage_
+          ? std::make_unique<Stage>(display_.assets(), *level, display_.font(), std::move(*stage_))
+          : std::make_unique<Stage>(display_.assets(), *level, rules_, display_.font(), quality_);
+  level_ = level;
+  timeline_ = {};
+  timeline_.take({world_at_rest(*level, rules_)});
+  timeline_.catch_up();
+  stage_->advance(timeline_, {}, 1, 1);
+}
+
+Texture& LevelPreview::picture(const Shared<Level>& level, const Lens& lens, glm::ivec2 size) {
+  // The hospital is too dark to work in.
+  constexpr Mood work_light{.brightness = 2.2F};
+  const bool fits = target_ && target_->viewport().size == size;
+  if (!fits || level != level_ || lens.position != lens_.position || lens.ahead != lens_.ahead) {
+    if (!fits) target_.emplace(size, TexelFormat::colour);
+    if (level != level_) set_stage(level);
+    lens_ = lens;
+    stage_->hold_camera(lens);
+    stage_->draw(timeline_, work_light, target_->viewport());
+  }
+  return target_->resolve();
+}
+
+}  // namespace zombs

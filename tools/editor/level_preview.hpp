@@ -1,0 +1,29 @@
+#pragma once
+
+#include "render/display.hpp"
+#include "render/scene/stage.hpp"
+
+namespace zombs {
+
+/// A level as the game would draw it in its first moment, from anywhere.
+class LevelPreview {
+public:
+  LevelPreview(Display& display, const Rules& rules, std::optional<Quality> quality);
+
+  /// Draws only if the level, the lens or the size is new. Throws BadInput for a bad asset.
+  Texture& picture(const Shared<Level>& level, const Lens& lens, glm::ivec2 size);
+
+private:
+  void set_stage(const Shared<Level>& level);
+
+  Display& display_;
+  const Rules& rules_;
+  Quality quality_;
+  Shared<Level> level_;
+  std::unique_ptr<Stage> stage_;
+  Timeline timeline_;
+  Lens lens_;
+  std::optional<Target> target_;
+};
+
+}  // namespace zombs

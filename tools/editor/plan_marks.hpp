@@ -1,0 +1,60 @@
+#pragma once
+
+// The signs by which the plan shows things.
+
+#include <glm/ext/vector_float2.hpp>
+#include <imgui.h>
+
+#include "tools/editor/workbench.hpp"
+
+namespace zombs {
+
+/// How the level lies on the screen: x to the right and z down, like the rows of its file.
+struct PlanScale {
+  glm::vec2 origin{};
+  float points_per_metre = 1;
+
+  ImVec2 on_screen(Vec3 place) const {
+    return {origin.x + place.x * points_per_metre, origin.y + place.z * points_per_metre};
+  }
+  Vec3 in_level(ImVec2 point) const {
+    return Vec3(point.x - origin.x, 0, point.y - origin.y) / points_per_metre;
+  }
+};
+
+class PlanMarks {
+public:
+  PlanMarks(const Workbench& bench, PlanScale scale, ImDrawList& canvas)
+      : bench_(bench), scale_(scale), canvas_(canvas) {}
+
+  void draw_things() const;
+  /// One that is not in the level yet.
+  void draw_ghost(const Thing& thing) const { draw(thing, 0.6F, "+"); }
+
+  std::optional<ThingRef> thing_at(ImVec2 point) const;
+
+private:
+  /// A rectangle that is turned with its thing.
+  struct Footprint {
+    Vec3 centre;
+    Vec3 ahead;
+    float half_length;
+    float half_width;
+  };
+
+  Footprint footprint_of(const Thing& thing) const;
+  float badge_metres() const;
+
+  void draw(const Thing& thing, float opacity, std::string_view number) const;
+  void draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness = 1) const;
+  void draw_character(const Footprint& print, Axis up, ImU32 ink) const;
+  void draw_letters(Vec3 centre, std::string_view letters) const;
+  void draw_consequences(const Thing& objective) const;
+  void draw_outline(const Thing& thing, ImU32 ink, float margin_points) const;
+
+  const Workbench& bench_;
+  PlanScale scale_;
+  ImDrawList& canvas_;
+};
+
+}  // namespace zombs

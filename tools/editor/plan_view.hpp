@@ -1,0 +1,48 @@
+#pragma once
+
+#include "tools/editor/plan_marks.hpp"
+#include "tools/editor/plan_picture.hpp"
+#include "tools/editor/tool_stroke.hpp"
+
+namespace zombs {
+
+/// One layer of the level from above, on which the tools are used.
+class PlanView {
+public:
+  explicit PlanView(Workbench& bench) : bench_(bench) {}
+
+  /// Fills the current window.
+  void show();
+
+  bool is_in_stroke() const { return stroke_.has_value(); }
+  void cancel_stroke();
+  /// Brings the whole level into view.
+  void fit() { fitted_to_.reset(); }
+
+private:
+  struct Route {
+    Shared<Review> review;
+    Line ends;
+    std::optional<PlannedRoute> found;
+  };
+
+  void navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered);
+  Pointing pointing_at(ImVec2 point, const PlanMarks& marks) const;
+  Foothold foothold_in(Cell cell, Vec3 place) const;
+  void use_tool(const Pointing& pointing, bool is_hovered);
+
+  void draw_cells(ImDrawList& canvas);
+  void draw_route(ImDrawList& canvas);
+  void draw_cursor(ImDrawList& canvas, const PlanMarks& marks) const;
+
+  Workbench& bench_;
+  PlanPicture picture_;
+  std::optional<Cell> fitted_to_;
+  Vec3 middle_{};            ///< The place in the middle of the view.
+  float metres_across_ = 1;  ///< The view's shorter side.
+  PlanScale scale_;
+  std::optional<ToolStroke> stroke_;
+  std::optional<Route> route_;
+};
+
+}  // namespace zombs

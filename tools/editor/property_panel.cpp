@@ -1,0 +1,172 @@
+#include "tools/editor/property_panel.hpp"
+
+#include <fmt/core.h>
+
+#include "levels/editing/cell_edits.hpp"
+#include "levels/format/layers.hpp"
+#include "render/ui/gui/labels.hpp"
+#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/field_widgets.hpp"
+
+namespace zombs {
+namespace {
+
+void write_aside(const char* text) {
+  ImGui::PushTextWrapPos();
+  ImGui::TextDisabled("%s", text);
+  ImGui::PopTextWrapPos();
+}
+
+template <class Content>
+void tab_page(const char* name, bool comes_forward, Content&& content) {
+  if (!ImGui::BeginTabItem(name, nullptr, comes_forward ? ImGuiTabItemFlags_SetSelected : 0))
+    return;
+  ImGui::BeginChild("page");
+  content();
+  ImGui::EndChild();
+  ImGui::EndTabItem();
+}
+
+}  // namespace
+
+void PropertyPanel::show() {
+  const std::vector<ThingRef>& selection = bench_.selection;
+  is_selection_new_ = std::exchange(last_selection_, selection) != selection && !selection.empty();
+  const bool is_objective = selection.size() == 1 && selection[0].kind == ThingKind::objectives;
+  if (!ImGui::BeginTabBar("pages")) return;
+  tab_page("Selection", is_selection_new_ && !is_objective, [&] { show_selection(); });
+  tab_page("Objectives", is_selection_new_ && is_objective, [&] { show_objectives(); });
+  tab_page("Level", false, [&] {
+    show_settings({"name", "mode", "next", "ending", "tint", "pacing"});
+    ImGui::Separator();
+    show_size();
+  });
+  ImGui::EndTabBar();
+}
+
+void PropertyPanel::show_selection() {
+  const std::vector<ThingRef> selection = bench_.selection;
+  if (selection.empty())
+    return write_aside("Nothing is selected. Press V, and click a thing or drag round several.");
+  if (selection.size() == 1) {
+    ImGui::Text("%s", bench_.draft()[selection[0]].caption().c_str());
+    show_fields(selection[0]);
+    if (selection[0].kind == ThingKind::stairs) show_stairs(selection[0]);
+    return;
+  }
+  ImGui::Text("%zu things", selection.size());
+  const auto count = [&](ThingKind kind) {
+    return std::ranges::count(selection, kind, &ThingRef::kind);
+  };
+  if (count(ThingKind::objectives) != 1 ||
+      count(ThingKind::zombies) + count(ThingKind::doors) == 0) {
+    return write_aside("Select one objective with zombies or doors, to make them follow from it.");
+  }
+  write_aside("When the objective is met, these zombies can arrive and these doors open.");
+  if (!ImGui::Button("Attach them to the objective")) return;
+  const ThingRef objective = *std::ranges::find(selection, ThingKind::objectives, &ThingRef::kind);
+  bench_.edit("attach", [&](Draft& draft) { attach_to_objective(draft, objective, selection); });
+  bench_.selection = {objective};
+}
+
+void PropertyPanel::show_fields(ThingRef ref) {
+  Thing thing = bench_.draft()[ref];
+  // Or a field that is being typed in would carry its text to the next thing.
+  ImGui::PushID(fmt::format("{} {}", name_of(ref.kind), ref.index).c_str());
+  if (FieldWidgets(bench_.rules(), thing.position().value_or(Vec3(0)))
+          .record(thing.form(), thing.fields)) {
+    bench_.edit("change",
+                [&](Draft& draft) { draft.change({&ref, 1}, [&](Thing& old) { old = thing; }); });
+  }
+  ImGui::PopID();
+}
+
+void PropertyPanel::show_stairs(ThingRef ref) {
+  ImGui::Separator();
+  write_aside(
+      "The last objective takes the player to the next level: a file beside this one, or a shipped "
+      "name.");
+  show_settings({"next"});
+  if (!ImGui::Button("End the level at these stairs")) return;
+  bench_.edit("place", [&](Draft& draft) {
+    bench_.selection = {end_at_stairs(draft, ref, bench_.rules())};
+  });
+}
+
+void PropertyPanel::show_objectives() {
+  const std::size_t count = bench_.draft().count(ThingKind::objectives);
+  if (ImGui::Button("Add")) {
+    bench_.take_stamp("objective");
+    bench_.say("Click a place to reach, or a pickup, a door or a survivor.");
+  }
+  const auto chosen = std::ranges::find(bench_.selection, ThingKind::objectives, &ThingRef::kind);
+  const std::optional<ThingRef> current =
+      chosen != bench_.selection.end() ? std::optional(*chosen) : std::nullopt;
+  for (const int step : {-1, 1}) {
+    const std::size_t index = current ? current->index + step : count;
+    ImGui::SameLine();
+    ImGui::BeginDisabled(index >= count);
+    if (ImGui::Button(step < 0 ? "Earlier" : "Later")) {
+      bench_.edit("reorder", [&](Draft& draft) { draft.reorder(*current, index); });
+      bench_.selection = {{ThingKind::objectives, index}};
+    }
+    ImGui::EndDisabled();
+  }
+  if (count == 0)
+    return write_aside("Objectives are met in order, and the last one ends the level.");
+
+  const float rows = static_cast<float>(std::min<std::size_t>(count, current ? 5 : 16));
+  if (ImGui::BeginListBox("##chain",
+                          {-FLT_MIN, rows * ImGui::GetTextLineHeightWithSpacing() + 6})) {
+    for (ThingRef ref{ThingKind::objectives}; bench_.draft().has(ref); ++ref.index) {
+      const std::string row = fmt::format("{0}. {1}###{0}", ref.index + 1,
+                                          literal_label(bench_.draft()[ref]["text"].text));
+      if (ImGui::Selectable(row.c_str(), ref == current)) bench_.go_to(ref);
+      if (ref == current && is_selection_new_) ImGui::SetScrollHereY();
+    }
+    ImGui::EndListBox();
+  }
+  if (current) show_fields(*current);
+}
+
+void PropertyPanel::show_settings(std::initializer_list<std::string_view> names) {
+  const FieldWidgets widgets(bench_.rules(), {});
+  Value settings = bench_.draft().settings();
+  bool has_changed = FieldWidgets::strangers(level_form(), settings);
+  for (const std::string_view name : names)
+    has_changed |= widgets.field(level_form(), settings, name);
+  if (has_changed) bench_.edit("setting", [&](Draft& draft) { draft.set_settings(settings); });
+}
+
+void PropertyPanel::show_size() {
+  const Cell size = bench_.draft().size();
+  const float metres = bench_.draft().cell_metres();
+  if (resizing_.from != size || resizing_.from_metres != metres)
+    resizing_ = {size, metres, size, metres};
+  label_next_widget("x, layers, z");
+  ImGui::InputInt3("##size", &resizing_.size.x);
+  label_next_widget("shift all by");
+  ImGui::InputInt3("##shift", &resizing_.shift.x);
+  label_next_widget("cell, metres");
+  ImGui::InputFloat("##metres", &resizing_.metres, 0, 0, "%g");
+  const Resizing wanted{
+      .size = glm::max(resizing_.size, 1),
+      .metres = std::clamp(resizing_.metres, least_cell_metres, most_cell_metres),
+      .shift = glm::clamp(resizing_.shift, -Grid::max_side_cells, Grid::max_side_cells)};
+  if (const std::optional<std::string> refusal = size_refusal(wanted.size, wanted.metres)) {
+    ImGui::PushStyleColor(ImGuiCol_Text, fault_ink);
+    ImGui::TextWrapped("%s", refusal->c_str());
+    return ImGui::PopStyleColor();
+  }
+  ImGui::BeginDisabled(wanted.size == size && wanted.shift == Cell(0) && wanted.metres == metres);
+  if (ImGui::Button("Resize")) {
+    bench_.edit("resize", [&](Draft& draft) {
+      resize(draft, wanted.size, wanted.shift);
+      rescale(draft, wanted.metres);
+    });
+    resizing_ = {};
+  }
+  ImGui::EndDisabled();
+}
+
+}  // namespace zombs

@@ -1,0 +1,74 @@
+#include "tools/editor/report_panels.hpp"
+
+#include <fmt/core.h>
+
+#include "tools/editor/editor_inks.hpp"
+
+namespace zombs {
+namespace {
+
+std::string advice_for(const Workbench& bench) {
+  switch (bench.tool) {
+    case EditTool::select:
+      return "Click a thing, or drag round several. Drag to move; T turns; Delete removes.";
+    case EditTool::brush: return "Drag to paint. The right button builds walls.";
+    case EditTool::rectangle: return "Drag a rectangle. The right button builds walls.";
+    case EditTool::room: return "Drag the inside of a room. It gets walls all round.";
+    case EditTool::fill: return "Click to fill all of one material, as far as the doors.";
+    case EditTool::route: return "Drag from one place to another.";
+    case EditTool::place: break;
+  }
+  return fmt::format("Click to place: {}. Drag on to turn it.", bench.stamp.caption());
+}
+
+bool problem_row(const std::string& text, ImU32 ink) {
+  ImGui::PushStyleColor(ImGuiCol_Text, ink);
+  ImGui::PushID(&text);
+  const bool is_clicked = ImGui::Selectable("##row");
+  const bool is_hovered = ImGui::IsItemHovered();
+  ImGui::SameLine(ImGui::GetStyle().WindowPadding.x);
+  ImGui::TextUnformatted(text.c_str());
+  if (is_hovered && ImGui::GetItemRectSize().x > ImGui::GetWindowContentRegionMax().x) {
+    ImGui::SetTooltip("%s", text.c_str());
+  }
+  ImGui::PopID();
+  ImGui::PopStyleColor();
+  return is_clicked;
+}
+
+}  // namespace
+
+void show_problems(Workbench& bench) {
+  if (!bench.review) return ImGui::TextDisabled("Checking…");
+  const Shared<Review> review = bench.review;
+  if (review->problems.empty()) {
+    ImGui::TextColored({0.5F, 0.85F, 0.55F, 1},
+                       "No problems: every key and objective can be reached in order.");
+  }
+  for (const DraftProblem& problem : review->problems) {
+    if (problem_row(problem.text, ink_of(problem.weight)) && problem.thing)
+      bench.go_to(*problem.thing);
+  }
+  for (const std::string& remark : bench.document.remarks) {
+    problem_row(remark, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  }
+}
+
+void show_status(const Workbench& bench) {
+  ImGui::PushStyleColor(ImGuiCol_Text, bench.notice.is_bad ? fault_ink
+                                       : !bench.notice.text.empty()
+                                           ? cursor_ink
+                                           : ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  ImGui::TextUnformatted(
+      (bench.notice.text.empty() ? advice_for(bench) : bench.notice.text).c_str());
+  ImGui::PopStyleColor();
+  if (!bench.cursor || bench.notice.is_bad) return;
+  const Cell cell = bench.cursor->cell;
+  const Vec3 place = bench.snapped(bench.cursor->foothold).position;
+  const std::string where = fmt::format("cell {}, {}, {}     [{:.2f}, {:.2f}, {:.2f}] m", cell.x,
+                                        cell.y, cell.z, place.x, place.y, place.z);
+  ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - ImGui::CalcTextSize(where.c_str()).x);
+  ImGui::TextDisabled("%s", where.c_str());
+}
+
+}  // namespace zombs

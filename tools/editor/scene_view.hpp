@@ -1,0 +1,43 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "render/scene/view/free_camera.hpp"
+#include "render/ui/gui/input_queue.hpp"
+#include "tools/editor/level_preview.hpp"
+#include "tools/editor/workbench.hpp"
+
+namespace zombs {
+
+/// The level through the game's renderer. A click in it uses the tool on whichever surface it
+/// meets.
+class SceneView {
+public:
+  SceneView(Workbench& bench, LevelPreview& preview);
+
+  /// Fills the current window. The picture is left out of a frame that nobody will see.
+  void show(const InputQueue& input, bool will_be_seen);
+
+  bool is_flying() const { return camera_.is_turning(); }
+  Vec3 ahead() const { return camera_.lens().ahead; }
+  /// Puts the camera at the eyes of one who stands there.
+  void stand_at(Foothold foothold);
+
+private:
+  void look_at(Vec3 place);
+  bool shows_well(Vec3 place) const;
+  void steer(const InputQueue& input, bool is_hovered);
+  std::optional<ImVec2> on_screen(Vec3 place) const;
+  std::optional<Pointing> pointing_at(ImVec2 point) const;
+  std::optional<ThingRef> thing_on(const Line& sight) const;
+  void use_tool(Pointing pointing);
+  void draw_markers(ImDrawList& canvas) const;
+
+  Workbench& bench_;
+  LevelPreview& preview_;
+  FreeCamera camera_{Lens{}};
+  glm::vec2 corner_{};
+  glm::vec2 size_{1};
+};
+
+}  // namespace zombs

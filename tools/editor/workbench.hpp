@@ -1,0 +1,84 @@
+#pragma once
+
+#include <utility>
+
+#include "levels/editing/review.hpp"
+#include "levels/editing/thing_edits.hpp"
+
+namespace zombs {
+
+ZOMBS_ENUM(EditTool, select, brush, rectangle, room, fill, place, route)
+ZOMBS_ENUM(PlanOverlay, none, walking, keys)
+/// Where in its cell a click on the plan puts a thing.
+ZOMBS_ENUM(Mounting, floor, wall, ceiling)
+ZOMBS_ENUM(Snap, cell, half, quarter, off)
+
+/// What the mouse is over, in either view.
+struct Pointing {
+  Cell cell{};
+  Foothold foothold;  ///< Not yet snapped.
+  std::optional<ThingRef> thing;
+};
+
+/// What the editor's views and panels share: the level, and how it is being worked on.
+struct Workbench {
+  Workbench(const GameKnowledge& known, LevelDocument opened);
+
+  const Draft& draft() const { return document.draft(); }
+  const Rules& rules() const { return *game.rules; }
+
+  /// Makes a step of undo out of what `change` does to a draft.
+  template <class Change>
+  void edit(const std::string& label, Change&& change) {
+    Draft next = draft();
+    std::forward<Change>(change)(next);
+    document.change(label, std::move(next));
+  }
+
+  /// Brings the layer and the selection back within the draft, as after an undo.
+  void tidy();
+
+  bool is_on_plan(const Thing& thing) const;
+  bool is_selected(ThingRef ref) const { return std::ranges::binary_search(selection, ref); }
+  void select(std::vector<ThingRef> refs);
+  /// Selects it, and brings it into both views.
+  void go_to(ThingRef ref);
+  /// Takes the first of the palette that has this caption into the hand.
+  void take_stamp(std::string_view caption);
+
+  Foothold snapped(Foothold foothold) const;
+  Vec3 snapped_offset(Vec3 offset) const;
+  float snap_metres() const;
+
+  void say(std::string text) { notice = {std::move(text)}; }
+  void warn(std::string text) { notice = {std::move(text), true}; }
+
+  const GameKnowledge& game;
+  LevelDocument document;
+  Shared<Review> review;  ///< The newest, which may be a few edits behind. Null at first.
+
+  EditTool tool = EditTool::select;
+  Fill material = Fill::ward;
+  std::vector<Thing> palette;
+  Thing stamp;  ///< What the place tool places.
+  Mounting mounting = Mounting::floor;
+  Snap snap = Snap::cell;
+  int layer = 0;
+  int height = 1;  ///< How many layers, from that one up, are painted and shown.
+  PlanOverlay overlay = PlanOverlay::none;
+
+  std::vector<ThingRef> selection;  ///< Sorted.
+  std::optional<Pointing> cursor;   ///< Where the mouse last was over the level.
+  std::optional<Line> route_ends;
+
+  /// A place that a view is asked to show. The view takes it.
+  std::optional<Vec3> plan_focus;
+  std::optional<Vec3> scene_focus;
+
+  struct Notice {
+    std::string text;
+    bool is_bad = false;
+  } notice;
+};
+
+}  // namespace zombs

@@ -1,1 +1,0 @@
-zombs_generate(figures SOURCES *.cpp cast/*.cpp LIBRARIES zombs_modelling)

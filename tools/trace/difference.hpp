@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "actors/io/recorder/recording.hpp"
+
+namespace zombs {
+
+/// The first place at which two games part.
+struct Difference {
+  Ticks tick = 0;
+  std::string actor;  ///< The sender of the message, or the owner of the state.
+  std::string field;  ///< Such as `body.position.0` or `state.health`.
+  Value left;
+  Value right;
+  std::optional<MessageId> id;  ///< Of the message, if it is one that differs.
+  std::optional<std::string> type;
+  std::optional<Ticks> keyframe;  ///< The tick of the state, if it is that.
+  ZOMBS_FIELDS(tick, actor, field, left, right, id, type, keyframe)
+
+  /// One line, which calls the two games by these names.
+  std::string in_words(std::string_view left_name, std::string_view right_name) const;
+};
+
+std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log);
+
+std::optional<Difference> compare_messages(std::span<const RecordedMessage> left,
+                                           std::span<const RecordedMessage> right);
+/// Of two parsed keyframes.
+std::optional<Difference> compare_keyframes(const Value& left, const Value& right);
+/// All that is known of a tick that is recorded by its hash alone.
+Difference of_hashes(Ticks tick, std::uint32_t left, std::uint32_t right);
+
+/// Whether two values are the same, to the last bit of each number.
+bool are_identical(const Value& left, const Value& right);
+
+}  // namespace zombs

@@ -1,0 +1,56 @@
+#include "tools/trace/verification.hpp"
+
+#include "messages/codec/value_writer.hpp"
+
+namespace zombs {
+namespace {
+
+std::optional<Difference> compare_state(const std::optional<RecordedKeyframe>& recorded,
+                                        Replayer& replayer) {
+  if (!recorded) return std::nullopt;
+  const std::string packed = replayer.bus().keyframe().packed();
+  if (packed == recorded->packed()) return std::nullopt;
+  return compare_keyframes(replayer.recording().recorded_state_in(*recorded),
+                           parse_msgpack(packed, "the replay"));
+}
+
+/// A hash says only that a tick differs. The next keyframe can say in whom.
+Difference explain_hash(Replayer& replayer) {
+  const Bus& bus = replayer.bus();
+  const Difference hashes = of_hashes(bus.tick(), replayer.recorded().hash.value_or(0),
+                                      replayer.stored_fields().hash_of(bus.log()));
+  while (!replayer.recorded().keyframe && replayer.step()) {
+  }
+  const std::optional<RecordedKeyframe>& next = replayer.recorded().keyframe;
+  Difference found =
+      compare_state(next ? next : replayer.recording().last_keyframe(), replayer).value_or(hashes);
+  found.tick = hashes.tick;
+  return found;
+}
+
+}  // namespace
+
+std::optional<Difference> verify(Replayer& replayer) {
+  const Recording& recording = replayer.recording();
+  const Bus& bus = replayer.bus();
+  while (replayer.step()) {
+    const RecordedTick& recorded = replayer.recorded();
+    if (recording.is_complete()) {
+      if (auto found = compare_messages(recorded.messages, as_recorded(bus.log()))) return found;
+    }
+    if (replayer.has_parted()) return explain_hash(replayer);
+    if (auto found = compare_state(recorded.keyframe, replayer)) return found;
+  }
+  if (auto found = compare_state(recording.last_keyframe(), replayer)) return found;
+  const Summary summary = bus.keyframe().summary();
+  Summary expected = recording.summary().value_or(summary);
+  // The hash is of the keyframe's bytes, which a migration changes. Its values were just compared.
+  if (recording.last_keyframe() && !recording.is_of_this_build()) expected.hash = summary.hash;
+  if (expected == summary) return std::nullopt;
+  return Difference{.tick = bus.tick(),
+                    .field = "the summary",
+                    .left = to_value(recording.summary()),
+                    .right = to_value(summary)};
+}
+
+}  // namespace zombs

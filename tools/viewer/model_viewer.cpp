@@ -1,0 +1,53 @@
+#include "tools/viewer/model_viewer.hpp"
+
+#include <SDL_events.h>
+#include <fmt/core.h>
+
+#include "messages/codec/bad_input.hpp"
+
+namespace zombs {
+
+ModelViewer::ModelViewer(Display& display, std::string_view title, const Model& model,
+                         Transport start)
+    : display_(display), turntable_(display, model), controls_(std::move(start)) {
+  const std::vector<ModelPart>& parts = model.levels.front().parts;
+  std::size_t triangles = 0;
+  for (const ModelPart& part : parts) {
+    if (part.is_held) {
+      holdings_.push_back(part.name);
+    } else {
+      triangles += part.mesh.indices.size() / 3;
+    }
+  }
+  const std::string skin = printable(parts.front().skin.filename().string());
+  const glm::vec3 size = turntable_.size();
+  heading_ = {printable(title),
+              fmt::format("{} triangles; {:.2f} m long, {:.2f} high and {:.2f} wide; {}", triangles,
+                          size.x, size.y, size.z, skin.empty() ? "no skin found" : skin),
+              holdings_.size() > 1};
+}
+
+bool ModelViewer::frame() {
+  for (SDL_Event event; display_.poll(event);) controls_.handle(event, display_.canvas().size());
+  controls_.transport.advance(display_.lap_seconds());
+  draw(display_.window().viewport());
+  display_.window().present();
+  return !controls_.is_closed;
+}
+
+Image ModelViewer::screenshot() {
+  const Target picture(display_.picture_size(), TexelFormat::colour);
+  draw(picture.viewport());
+  return picture.viewport().read();
+}
+
+void ModelViewer::draw(const Viewport& output) {
+  turntable_.draw(controls_.orbit.lens(output.aspect()), transport().blend(),
+                  holdings_[controls_.held_turns % holdings_.size()], output);
+  Canvas& canvas = display_.canvas();
+  canvas.begin(output);
+  draw_viewer_panels(canvas, heading_, transport());
+  canvas.finish();
+}
+
+}  // namespace zombs

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "render/display.hpp"
+#include "render/scene/models/model_batches.hpp"
+#include "render/scene/view/lens.hpp"
+
+namespace zombs {
+
+/// One model over a grid, drawn by the game's shaders in an arena's light. Whatever its size, its
+/// first frame fills a ball of radius 1 at the origin.
+class Turntable {
+public:
+  /// Throws BadInput for a bad skin.
+  Turntable(Display& display, Model model);
+
+  /// Of its first frame, in metres.
+  glm::vec3 size() const { return high_ - low_; }
+
+  /// `held` names a part that is drawn only when carried, or none.
+  void draw(const Lens& lens, FrameBlend frames, std::string_view held, const Viewport& output);
+
+private:
+  struct Targets {
+    Target samples;
+    Target resolved;  ///< Samples can be copied only to their own format, which a window may lack.
+  };
+
+  void draw_grid(const Lens& lens, const Viewport& viewport);
+
+  Display& display_;
+  glm::vec3 low_{0};
+  glm::vec3 high_{0};
+  glm::mat4 placement_{1};
+  ModelBatches batches_;
+  ModelId id_{};
+  Program program_;
+  GlObject uniforms_{GlKind::buffer};
+  std::optional<Targets> targets_;
+};
+
+}  // namespace zombs
