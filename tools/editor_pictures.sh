@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the screenshots of docs/editor.md, by following its tutorial in the real window.
+# Takes the screenshots of docs/players/editor.md, by following its tutorial in the real window.
 # Usage: editor_pictures.sh PROGRAM
 set -euo pipefail
 

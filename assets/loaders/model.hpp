@@ -14,7 +14,8 @@
 #include "assets/loaders/md2.hpp"
 
 // A model ready to draw: metres, +Y up, facing +X, its right towards +Z, its feet at the origin,
-// counter-clockwise triangles. docs/models.md describes the files and lists the characters' clips.
+// counter-clockwise triangles. docs/players/models.md describes the files and lists the characters'
+// clips.
 //
 // To draw one:
 //  1. For each of its layers choose a clip, and make a LayerPose with `sample_clip`.

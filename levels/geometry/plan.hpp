@@ -1,7 +1,7 @@
 #pragma once
 
-// A level as its file spells it. docs/levels.md is the reference. Positions are in metres, and
-// where a thing stands on the floor they are where its feet are.
+// A level as its file spells it. docs/players/levels.md is the reference. Positions are in metres,
+// and where a thing stands on the floor they are where its feet are.
 
 #include <optional>
 #include <string>

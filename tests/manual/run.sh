@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs the commands that the README and the docs show, with the release build: see commands.toml.
-# Those of docs/installing.md need what tools/package.sh makes.
+# Those of docs/players/installing.md need what tools/package.sh makes.
 # Usage: run.sh [PAGE...]
 set -euo pipefail
 cd "$(dirname "$0")/../.."

@@ -209,7 +209,8 @@ def move_into(scratch: Path) -> None:
 
 def main(names: list[str]) -> int:
     plan = Plan(Path(__file__).with_name("commands.toml"))
-    pages = [ROOT / name for name in names] or [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    every_page = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+    pages = [ROOT / name for name in names] or every_page
     failures: list[str] = []
     done: set[tuple[str, ...]] = set()
     with tempfile.TemporaryDirectory() as scratch:

@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(ConfigFolder,
 }
 
 TEST_CASE("the manual names every setting") {
-  const std::string manual = read_file(ZOMBS_SOURCE_DIR "/docs/settings.md", mebibyte);
+  const std::string manual = read_file(ZOMBS_SOURCE_DIR "/docs/players/settings.md", mebibyte);
   for (const KnobPanel& panel : knob_panels()) {
     for (const Knob& knob : panel.knobs) {
       const std::string name = knob.name.substr(panel.bindings_of ? knob.name.find('_') + 1 : 0);

@@ -4,7 +4,7 @@
 #
 # Usage: bare_root.sh [RELEASE...] [WAY...]. The releases are 12 and 13. The default is both, and all of:
 #   deb      installs the .deb that tools/package.sh has made, and plays. Only on this machine's release
-#   archive  installs what docs/installing.md says that the archive needs, unpacks it, and plays. Only
+#   archive  installs what docs/players/installing.md says that the archive needs, unpacks it, and plays. Only
 #            on this machine's release and later ones
 #   source   clones what is committed, and runs the README's two commands, and plays
 set -euo pipefail
@@ -69,7 +69,7 @@ EOF
 
 try_archive() {
   cp build/packages/zombs-*.tar.gz tools/packaging/plays.sh "$home"
-  sed -n 's/^sudo apt install \(lib.*\)/\1/p' docs/installing.md >"$home/libraries"
+  sed -n 's/^sudo apt install \(lib.*\)/\1/p' docs/players/installing.md >"$home/libraries"
   in_bare_root <<'EOF'
 sudo DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $(<libraries)
 tar xf zombs-*.tar.gz

@@ -1,6 +1,6 @@
 #pragma once
 
-// Scenario files. docs/scenarios.md is the reference.
+// Scenario files. docs/developers/scenarios.md is the reference.
 
 #include <filesystem>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
 // All that a client and a server say to each other once the handshake is over. A packet is the
-// msgpack list [kind, body]. docs/network.md has the reasons.
+// msgpack list [kind, body]. docs/developers/protocol.md has the reasons.
 
 #include <variant>
 

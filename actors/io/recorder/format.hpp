@@ -1,7 +1,7 @@
 #pragma once
 
 // A recording is a stream of msgpack objects: the signature, a header, one for each tick, and a
-// summary. docs/recordings.md is the reference.
+// summary. docs/developers/recordings.md is the reference.
 
 #include <optional>
 #include <span>

@@ -16,8 +16,8 @@ struct RemoteOptions {
 };
 
 /// Lets scripts send messages into a game, pause it, step it and hear from it. It works between
-/// ticks on the simulation's own thread, and never waits for a script. docs/injecting.md is the
-/// reference.
+/// ticks on the simulation's own thread, and never waits for a script. docs/developers/injecting.md
+/// is the reference.
 class Remote {
 public:
   static constexpr std::size_t most_scripts = 8;

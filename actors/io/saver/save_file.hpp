@@ -1,7 +1,7 @@
 #pragma once
 
 // A save is a stream of msgpack objects: the signature, a label, the setting, a keyframe, what
-// the maps show and a checksum. docs/saves.md is the reference.
+// the maps show and a checksum. docs/developers/save_format.md is the reference.
 
 #include <filesystem>
 #include <string>

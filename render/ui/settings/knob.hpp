@@ -38,7 +38,7 @@ struct KnobPanel {
   std::optional<Mode> bindings_of;  ///< Then there is a knob for each binding, in their order.
 };
 
-/// Every setting. docs/settings.md is the reference.
+/// Every setting. docs/players/settings.md is the reference.
 const std::vector<KnobPanel>& knob_panels();
 
 }  // namespace zombs

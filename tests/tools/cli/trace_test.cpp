@@ -135,7 +135,8 @@ TEST_CASE_FIXTURE(Tracer, "--follow prints a recording as it grows, and ends wit
 
 TEST_CASE_FIXTURE(Tracer, "the manual's script reads a recording with a stock library") {
   record("weapons/laser_body.toml");
-  const Ran ran = shell("/usr/bin/python3 '" ZOMBS_SOURCE_DIR "/docs/read_recording.py' a.zlog");
+  const Ran ran =
+      shell("/usr/bin/python3 '" ZOMBS_SOURCE_DIR "/docs/developers/read_recording.py' a.zlog");
   CHECK(ran.errors.empty());
   CHECK(lines_of(ran.out).size() == traced("a.zlog").size());
   CHECK(has(ran.out, "zombie/1 topic/figures Died {'by': 'player/1', 'with': 'laser'}"));

@@ -1,6 +1,7 @@
 #pragma once
 
-// The one place that decides whether an output may replace a file. docs/files.md is the reference.
+// The one place that decides whether an output may replace a file. docs/developers/files.md is the
+// reference.
 
 #include <filesystem>
 #include <span>
