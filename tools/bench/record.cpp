@@ -86,9 +86,9 @@ float mebibytes_to_trace(const std::filesystem::path& file, const Rules& rules) 
   const std::size_t before = heap_bytes_in_use();
   std::size_t most = before;
   Recording recording(file);
-  Transcript transcript(recording, rules, 1);
+  LogReader reader(recording, rules, 1);
   const std::unique_ptr<Printer> printer = line_printer(nowhere.get(), true);
-  list_messages(transcript, MessageFilter({}, recording), [&](auto messages) {
+  list_messages(reader, MessageFilter({}, recording), [&](auto messages) {
     printer->print(messages);
     most = std::max(most, heap_bytes_in_use());
   });

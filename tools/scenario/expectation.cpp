@@ -36,13 +36,13 @@ const Value& SeenMessage::body() {
   return *body_;
 }
 
-Expectation::Expectation(const Value& table, const Terms& terms,
+Expectation::Expectation(const Value& table, const ScenarioDefaults& defaults,
                          std::span<const Expectation> earlier, std::optional<std::size_t> after)
     : table_(table),
       type_(&message_named(table.at("type"))),
-      first_tick_(terms.first_tick),
-      last_tick_(terms.last_tick),
-      tolerance_(read_tolerance(table, terms.tolerance)),
+      first_tick_(defaults.first_tick),
+      last_tick_(defaults.last_tick),
+      tolerance_(read_tolerance(table, defaults.tolerance)),
       after_(after) {
   read_ends();
   read_fields();
@@ -97,7 +97,7 @@ void Expectation::note_bounds(const Value& wanted, float tolerance) {
   if (bounds_ || !is_number || !wanted.is_number()) return;
   const double number =
       wanted.shape == Value::Shape::real ? wanted.real : static_cast<double>(wanted.integer);
-  // The match itself is judged in floats, so the bounds leave room for their rounding.
+  // The match itself compares floats, so the bounds leave room for their rounding.
   const double slack =
       tolerance + (std::abs(number) + tolerance) * std::numeric_limits<float>::epsilon();
   bounds_ = {field.key, number - slack, number + slack};
@@ -134,7 +134,7 @@ int Expectation::count_misses(SeenMessage& message, std::span<const Matches> all
   return misses;
 }
 
-std::string Expectation::complaint(std::int64_t matches) const {
+std::string Expectation::failure_text(std::int64_t matches) const {
   std::string words = count_ ? std::to_string(*count_) : "at least one";
   words.append(" ").append(type_->name);
   if (body_) words += " " + to_json(*body_);
@@ -148,14 +148,15 @@ std::string Expectation::complaint(std::int64_t matches) const {
                  fmt::format("expected {}, found {}", words, matches));
 }
 
-std::vector<Expectation> read_expectations(std::span<const Value> tables, const Terms& terms) {
+std::vector<Expectation> read_expectations(std::span<const Value> tables,
+                                           const ScenarioDefaults& defaults) {
   std::vector<Expectation> expectations;
   expectations.reserve(tables.size());
   std::map<std::string_view, std::size_t> named;
   std::optional<std::size_t> last_required;
   for (const Value& table : tables) {
     table.as_table(expect_keys, 1);
-    std::optional<std::size_t> after = terms.is_ordered ? last_required : std::nullopt;
+    std::optional<std::size_t> after = defaults.is_ordered ? last_required : std::nullopt;
     if (const Value* name = table.find("after")) after = expectation_named(*name, named);
     const std::size_t index = expectations.size();
     if (const Value* name = table.find("name")) {
@@ -165,7 +166,7 @@ std::vector<Expectation> read_expectations(std::span<const Value> tables, const 
             fmt::format("line {} has this name already", tables[first].at("name").place.line));
       }
     }
-    Expectation expectation(table, terms, expectations, after);
+    Expectation expectation(table, defaults, expectations, after);
     if (!expectation.forbids()) last_required = index;
     expectations.push_back(std::move(expectation));
   }

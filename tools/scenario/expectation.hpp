@@ -10,15 +10,15 @@
 
 namespace zombs {
 
-/// What a whole scenario means for each of its expectations and checks.
-struct Terms {
+/// The values that a scenario's expectations and checks inherit from it.
+struct ScenarioDefaults {
   Ticks first_tick = 1;
   Ticks last_tick = 1;
   float tolerance = 0;
   bool is_ordered = false;
 };
 
-/// A message in the form that patterns read, worked out once for all expectations.
+/// A message in the form that patterns read. It is converted once for all expectations.
 class SeenMessage {
 public:
   explicit SeenMessage(const Envelope& message)
@@ -34,13 +34,13 @@ private:
   std::optional<Value> body_;
 };
 
-/// What a run has seen of one expectation.
+/// How often, and when last, an expectation has matched in a run.
 struct Matches {
   std::int64_t count = 0;
   Ticks last_tick = 0;
 };
 
-/// A field of the body that every match has between two numbers.
+/// The range in which a numeric field of the body lies in every matching message.
 struct FieldBounds {
   std::string_view field;
   double least = 0;
@@ -50,31 +50,31 @@ struct FieldBounds {
 /// One `[[expect]]` of a scenario.
 class Expectation {
 public:
-  /// It must come after the one of the `earlier` that has the index `after`. Throws BadInput, also
-  /// if no message could match it.
-  Expectation(const Value& table, const Terms& terms, std::span<const Expectation> earlier,
-              std::optional<std::size_t> after);
+  /// `after` is the index in `earlier` of the expectation that this one must follow. Throws
+  /// BadInput if the table is malformed or if no message could match it.
+  Expectation(const Value& table, const ScenarioDefaults& defaults,
+              std::span<const Expectation> earlier, std::optional<std::size_t> after);
 
   const MessageInfo& type() const { return *type_; }
   const AddressPattern& from() const { return from_; }
   const AddressPattern& to() const { return to_; }
   Ticks first_tick() const { return first_tick_; }
   Ticks last_tick() const { return last_tick_; }
-  /// Of the first field that it gives a number for, if there is one.
+  /// The bounds of the first field that the expectation gives a number for, if there is one.
   const std::optional<FieldBounds>& bounds() const { return bounds_; }
-  /// The index of the one that it must come after.
+  /// The index of the expectation that this one must follow.
   std::optional<std::size_t> after() const { return after_; }
   bool has_deadline() const { return within_.has_value(); }
   bool has_count() const { return count_.has_value(); }
   bool forbids() const { return count_ == 0; }
 
-  /// How many of its conditions a message of its type fails, counted up to `most`. `all` has the
-  /// matches of each expectation before this message.
+  /// Counts the conditions that a message of the expected type fails, and stops at `most`. `all`
+  /// holds every expectation's matches before this message.
   int count_misses(SeenMessage& message, std::span<const Matches> all, int most) const;
 
   bool is_met_by(std::int64_t matches) const { return count_ ? matches == *count_ : matches > 0; }
-  /// With its file and place.
-  std::string complaint(std::int64_t matches) const;
+  /// The failure's text, which begins with the expectation's file and line.
+  std::string failure_text(std::int64_t matches) const;
 
 private:
   void read_ends();
@@ -96,12 +96,13 @@ private:
   std::optional<std::size_t> after_;
   std::string after_in_words_;
   std::optional<Ticks> within_;
-  // The ticks in which it can match, which those that it comes after may narrow.
+  // The ticks in which it can match. The expectations that it follows may narrow them.
   Ticks earliest_;
   Ticks latest_;
 };
 
-/// A scenario's `[[expect]]` tables. Throws BadInput.
-std::vector<Expectation> read_expectations(std::span<const Value> tables, const Terms& terms);
+/// Reads a scenario's `[[expect]]` tables. Throws BadInput.
+std::vector<Expectation> read_expectations(std::span<const Value> tables,
+                                           const ScenarioDefaults& defaults);
 
 }  // namespace zombs

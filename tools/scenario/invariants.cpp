@@ -13,7 +13,7 @@ namespace {
 
 std::optional<Violation> check_character(const Character& character, const Grid& grid,
                                          const Rules& rules) {
-  // Judged by the cells themselves, and not by the collision code that is on trial.
+  // This reads the cells directly, because the collision code is what is being tested.
   const Box core = bounds_of(character, rules.body).grown(Vec3(-0.005F));
   if (any_cell(grid.cell_at(core.min), grid.cell_at(core.max),
                [&](Cell cell) { return grid.is_solid(cell); })) {
@@ -33,28 +33,28 @@ std::optional<Violation> check_character(const Character& character, const Grid&
 }
 
 template <class Item, class Key>
-bool has_twins(const std::vector<Item>& items, Key key_of) {
+bool has_duplicates(const std::vector<Item>& items, Key key_of) {
   std::set<decltype(key_of(items.front()))> seen;
   return !std::all_of(items.begin(), items.end(),
                       [&](const Item& item) { return seen.insert(key_of(item)).second; });
 }
 
-std::optional<Violation> check_for_twins(const WorldSnapshot& world) {
-  const auto twin = [](const std::string& what) {
+std::optional<Violation> check_for_duplicates(const WorldSnapshot& world) {
+  const auto duplicate = [](const std::string& what) {
     return Violation{Invariant::nothing_duplicated, 0, what + " twice"};
   };
   const auto id_of = [](const auto& thing) { return thing.id.bits(); };
-  if (has_twins(world.characters, id_of)) return twin("a character is in the world");
-  if (has_twins(world.pickups, id_of)) return twin("a pickup is in the world");
+  if (has_duplicates(world.characters, id_of)) return duplicate("a character is in the world");
+  if (has_duplicates(world.pickups, id_of)) return duplicate("a pickup is in the world");
   for (const PlayerStatus& player : world.players) {
-    if (has_twins(player.kit.weapons, [](WeaponKind kind) { return kind; })) {
-      return twin(player.id.text() + " carries a weapon");
+    if (has_duplicates(player.kit.weapons, [](WeaponKind kind) { return kind; })) {
+      return duplicate(player.id.text() + " carries a weapon");
     }
   }
-  if (has_twins(world.weapons, [](const WeaponStatus& weapon) {
+  if (has_duplicates(world.weapons, [](const WeaponStatus& weapon) {
         return std::pair(weapon.owner.bits(), weapon.kind);
       })) {
-    return twin("a player's weapon is in the world");
+    return duplicate("a player's weapon is in the world");
   }
   return std::nullopt;
 }
@@ -87,7 +87,7 @@ std::optional<Violation> Invariants::check(const Setting& setting, std::span<con
        ++character) {
     found = check_character(*character, grid, *setting.rules);
   }
-  if (!found) found = check_for_twins(world);
+  if (!found) found = check_for_duplicates(world);
   if (found) found->tick = world.tick;
   return found;
 }

@@ -20,7 +20,8 @@ struct Violation {
   std::string in_words() const;
 };
 
-/// The one invariant that is checked in every scenario, since expectations are judged by it.
+/// Checks the one invariant that applies to every scenario. Expectations rely on it, because they
+/// are validated against the declared senders.
 std::optional<Violation> check_senders(std::span<const Envelope> log);
 
 /// Watches a game for what must never happen, whatever its inputs.

@@ -29,11 +29,13 @@ Matcher::Matcher(std::span<const Expectation> expectations, std::span<const std:
 
 bool Matcher::observe(const Envelope& message) {
   while (!unopened_.empty() && unopened_.begin()->first <= message.tick) {
-    end_a_wait(unopened_.extract(unopened_.begin()).mapped());
+    release_wait(unopened_.extract(unopened_.begin()).mapped());
   }
   const MessageInfo* type = &info_of(message.body);
-  std::optional<SeenMessage> spelt;
-  const auto seen = [&]() -> SeenMessage& { return spelt ? *spelt : spelt.emplace(message); };
+  std::optional<SeenMessage> converted;
+  const auto seen = [&]() -> SeenMessage& {
+    return converted ? *converted : converted.emplace(message);
+  };
   for (const auto& [index, near_misses] : nearest_) {
     if (&expectations_[index].type() == type) note_near_miss(index, seen());
   }
@@ -52,17 +54,18 @@ bool Matcher::observe(const Envelope& message) {
   compare_with_those_of(message.from);
   if (message.to != message.from) compare_with_those_of(message.to);
 
-  // They are counted only now, so that no message comes after itself.
+  // Matches are counted only now, so that one message cannot meet both an expectation and its
+  // follower.
   for (const std::size_t index : matched) {
     matches_[index].last_tick = message.tick;
     if (++matches_[index].count > 1) continue;
-    for (const std::size_t follower : progress_[index].followers) end_a_wait(follower);
+    for (const std::size_t follower : progress_[index].followers) release_wait(follower);
   }
   return std::ranges::any_of(matched,
                              [&](std::size_t index) { return !expectations_[index].forbids(); });
 }
 
-void Matcher::end_a_wait(std::size_t index) {
+void Matcher::release_wait(std::size_t index) {
   if (--progress_[index].waits > 0) return;
   const Expectation& expectation = expectations_[index];
   const Address receiver = Address::parse(expectation.to().text()).value_or(Address());
@@ -73,7 +76,7 @@ void Matcher::end_a_wait(std::size_t index) {
   group.widest = std::max(group.widest, bounds.most - bounds.least);
 }
 
-/// It also closes those that it finds settled.
+/// Also removes from the group the expectations that it finds settled.
 void Matcher::collect_matches(Group& group, double number, SeenMessage& message,
                               std::vector<std::size_t>& matched) {
   auto entry = group.by_least.lower_bound(number - group.widest);
@@ -105,7 +108,7 @@ void Matcher::note_near_miss(std::size_t index, SeenMessage& message) {
       expectation.count_misses(message, matches_, std::numeric_limits<int>::max()),
       std::max({expectation.first_tick() - tick, tick - expectation.last_tick(), 0})};
   std::vector<NearMiss>& nearest = nearest_[index];
-  // Of misses the latest is the most telling, and of matches the first.
+  // Among equal misses the latest is the most useful to show, and among matches the first.
   const auto place = std::ranges::find_if(nearest, [&](const NearMiss& other) {
     return other.misses > 0 &&
            std::tie(seen.misses, seen.ticks) <= std::tie(other.misses, other.ticks);
@@ -123,7 +126,7 @@ std::vector<std::size_t> Matcher::unmet() const {
 }
 
 Failure Matcher::failure_of(std::size_t index) const {
-  Failure failure{expectations_[index].complaint(matches_[index].count)};
+  Failure failure{expectations_[index].failure_text(matches_[index].count)};
   if (!nearest_.contains(index)) return failure;
   for (const NearMiss& seen : nearest_.at(index)) {
     failure.add_nearby(seen.misses == 0 ? "found" : "nearest", seen.message);

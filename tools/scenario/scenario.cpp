@@ -40,8 +40,8 @@ void read_if_there(const Value& table, std::string_view key, T& into) {
   if (const Value* value = table.find(key)) read(*value, into);
 }
 
-/// With the tick in which it begins.
-std::pair<Ticks, Input> read_fault(const Value& fault, const Terms& terms) {
+/// Returns the fault and the tick in which it begins.
+std::pair<Ticks, Input> read_fault(const Value& fault, const ScenarioDefaults& defaults) {
   fault.as_table(fault_keys, 1);
   check_fault(fault);
   Tamper tamper{fault.at("type").text};
@@ -51,34 +51,35 @@ std::pair<Ticks, Input> read_fault(const Value& fault, const Terms& terms) {
     tamper.count = count->as_integer(1, std::numeric_limits<std::uint32_t>::max());
   }
   if (const Value* delay = fault.find("delay")) tamper.delay = delay->as_integer(1, most_ticks);
-  Ticks first = terms.first_tick;
+  Ticks first = defaults.first_tick;
   if (const Value* ticks = fault.find("ticks")) {
-    first = ticks->as_list(2)[0].as_integer(first, terms.last_tick);
+    first = ticks->as_list(2)[0].as_integer(first, defaults.last_tick);
     tamper.until = ticks->items[1].as_integer(first, std::numeric_limits<Ticks>::max());
   }
   return {first, {Address(Kind::script), the_bus, tamper}};
 }
 
 std::pair<Ticks, Input> read_timed_send(const Value& send, const Setting& setting,
-                                        const Terms& terms) {
+                                        const ScenarioDefaults& defaults) {
   send.as_table(send_keys, 3);
-  const Ticks tick = send.at("tick").as_integer(terms.first_tick, terms.last_tick);
-  // Which floor a later tick falls on is not known yet, so there the director refuses instead.
+  const Ticks tick = send.at("tick").as_integer(defaults.first_tick, defaults.last_tick);
+  // The floor of a later tick is not known yet, so the director checks those spawns when they
+  // arrive.
   const bool knows_floor = setting.floors.size() == 1 || tick == 1;
   return {tick, read_send(send, Address(Kind::script),
                           knows_floor ? setting.floors.front().get() : nullptr, *setting.rules)};
 }
 
-/// The faults and sends, and where the file has each of them in the order in which they are sent.
+/// Returns the faults and sends, and their places in the file in the order in which they are sent.
 std::pair<Script, std::vector<ScriptEntry>> read_sends(const Value& file, const Setting& setting,
-                                                       const Terms& terms) {
+                                                       const ScenarioDefaults& defaults) {
   Script sends;
   std::multimap<Ticks, ScriptEntry> by_tick;
   for (const std::string_view list : {"fault", "send"}) {
     const std::span<const Value> tables = tables_in(file, list);
     for (std::size_t i = 0; i < tables.size(); ++i) {
-      auto [tick, input] = list == "fault" ? read_fault(tables[i], terms)
-                                           : read_timed_send(tables[i], setting, terms);
+      auto [tick, input] = list == "fault" ? read_fault(tables[i], defaults)
+                                           : read_timed_send(tables[i], setting, defaults);
       sends[tick].push_back(std::move(input));
       by_tick.emplace(tick, ScriptEntry{list, i, tables[i].source, tables[i].place});
     }
@@ -131,7 +132,8 @@ std::vector<std::uint64_t> seeds_of(const Value& file) {
   return range;
 }
 
-/// A level with its own hero puts `player/1` at its start. Else the script spawns every player.
+/// Outside a sandbox `player/1` is put at the level's start, unless the script spawns it. In a
+/// sandbox the script spawns every player.
 StartGame start_of(const Value& file, const Script& sends) {
   StartGame start;
   read_if_there(file, "mode", start.mode);
@@ -142,8 +144,8 @@ StartGame start_of(const Value& file, const Script& sends) {
     return game.find(key) != nullptr ? game.at(key).as_integer(0, most) : otherwise;
   };
   start.bots = count_of("bots", StartGame::max_bots + 1, 0);
-  const bool needs_hero = start.mode != Mode::sandbox && !spawns_player(sends, start.mode);
-  start.people = count_of("people", StartGame::max_bots, needs_hero && start.bots == 0 ? 1 : 0);
+  const bool needs_player = start.mode != Mode::sandbox && !spawns_player(sends, start.mode);
+  start.people = count_of("people", StartGame::max_bots, needs_player && start.bots == 0 ? 1 : 0);
   start.zombies = count_of("zombies", StartGame::max_zombies, 0);
   start.score_limit = count_of("score_limit", 1'000'000, 0);
   read_if_there(game, "skill", start.skill);
@@ -152,7 +154,7 @@ StartGame start_of(const Value& file, const Script& sends) {
   return start;
 }
 
-/// Takes the setting and the state from a recording, and returns the tick that they are of.
+/// Takes the setting and the state from a recording, and returns the tick of that state.
 Ticks start_from_recording(const Value& file, const Rules& shipped, Scenario& scenario) {
   for (const char* key : {"level", "later_floors", "seed", "seeds", "mode", "game"}) {
     if (const Value* own = file.find(key)) own->reject("comes from the recording in 'start'");
@@ -197,10 +199,10 @@ Scenario read_scenario(const Value& file, const DataFolder& data) {
   Scenario scenario{.file = *file.source, .name = std::filesystem::path(*file.source).stem()};
   read_if_there(file, "name", scenario.name);
   read_if_there(file, "invariants", scenario.keeps_invariants);
-  Terms terms{.tolerance = read_tolerance(file, default_tolerance)};
-  read_if_there(file, "ordered", terms.is_ordered);
+  ScenarioDefaults defaults{.tolerance = read_tolerance(file, default_tolerance)};
+  read_if_there(file, "ordered", defaults.is_ordered);
   if (file.find("start") != nullptr) {
-    terms.first_tick = start_from_recording(file, *data.rules(), scenario) + 1;
+    defaults.first_tick = start_from_recording(file, *data.rules(), scenario) + 1;
     scenario.setting.rules = rules_of(file, scenario.setting.rules);
     scenario.seeds = {scenario.setting.seed};
   } else {
@@ -208,14 +210,15 @@ Scenario read_scenario(const Value& file, const DataFolder& data) {
     scenario.seeds = seeds_of(file);
     scenario.setting = {floors_of(file, own), own.rules(), scenario.seeds.front()};
   }
-  terms.last_tick = scenario.ticks = file.at("ticks").as_integer(terms.first_tick, most_ticks);
+  defaults.last_tick = scenario.ticks =
+      file.at("ticks").as_integer(defaults.first_tick, most_ticks);
 
-  std::tie(scenario.script, scenario.entries) = read_sends(file, scenario.setting, terms);
+  std::tie(scenario.script, scenario.entries) = read_sends(file, scenario.setting, defaults);
   if (!scenario.keyframe)
     scenario.script = Game::script(start_of(file, scenario.script), scenario.script);
-  scenario.expectations = read_expectations(tables_in(file, "expect"), terms);
+  scenario.expectations = read_expectations(tables_in(file, "expect"), defaults);
   for (const Value& table : tables_in(file, "check")) {
-    const StateCheck check(table, terms);
+    const StateCheck check(table, defaults);
     scenario.checks.emplace(check.tick(), check);
   }
   if (scenario.expectations.empty() && scenario.checks.empty() && !scenario.keeps_invariants) {

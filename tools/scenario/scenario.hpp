@@ -14,35 +14,35 @@
 
 namespace zombs {
 
-/// Whether `player/1` is to be the script's. A level with objectives always brings its own.
+/// Whether the script spawns `player/1`. A level with objectives always spawns its own.
 bool spawns_player(const Script& sends, Mode mode);
 
 struct Scenario {
   std::string file;
   std::string name;
   Ticks ticks = 0;
-  Setting setting;                   ///< With the first of the seeds.
+  Setting setting;                   ///< Has the first of the seeds.
   std::vector<std::uint64_t> seeds;  ///< It is run once with each.
-  Shared<Value> keyframe;            ///< To start from, unless it is null.
+  Shared<Value> keyframe;            ///< The state to start from, or null.
   Script script;
-  std::vector<ScriptEntry> entries;  ///< For what `script` sends, in its order.
+  std::vector<ScriptEntry> entries;  ///< One for each input of `script`, in order.
   std::vector<Expectation> expectations;
   std::multimap<Ticks, StateCheck> checks;
   bool keeps_invariants = false;
 };
 
-/// From a table as `load_scenario_file` gives it. Throws BadInput.
+/// Reads the table that `load_scenario_file` returns. Throws BadInput.
 Scenario read_scenario(const Value& file, const DataFolder& data);
 
 /// The file of `--script`: a scenario's rules, sends and faults, for a game that the command line
 /// sets up. Everything here throws BadInput.
 class ScriptFile {
 public:
-  /// An empty path gives one that has nothing.
+  /// An empty path gives an empty script.
   explicit ScriptFile(const std::filesystem::path& path);
 
   Shared<Rules> rules_over(const Shared<Rules>& usual) const;
-  /// For a game whose rules are settled already.
+  /// Throws if the file has rules. Call it for a game whose rules cannot be changed.
   void refuse_rules(std::string_view reason) const;
   Script sends(const Setting& setting) const;
 

@@ -9,25 +9,25 @@
 
 namespace zombs {
 
-/// A scenario's table, with what it includes merged in. Each value still knows its own file and
-/// line. Throws BadInput.
+/// Loads a scenario's table and merges in the files that it includes. Each value keeps its own file
+/// and line. Throws BadInput.
 Value load_scenario_file(const std::filesystem::path& path);
-/// The same, and the files that it has read are put in `files`, which begins empty.
+/// As above, and also lists the files that were read in `files`, which must begin empty.
 Value load_scenario_file(const std::filesystem::path& path,
                          std::vector<std::filesystem::path>& files);
 
-/// Puts a scenario's keys over those of another, and its sends, faults, expectations and checks
-/// after the other's.
+/// Merges `over` into `under`. Its sends, faults, expectations and checks are appended, and its
+/// other keys override.
 void merge_scenarios(Value& under, const Value& over);
 
-/// Puts a `[rules]` table over the whole rules. Weapons, items and furniture are changed one by
-/// one, by what names them; any other list is replaced.
+/// Merges a `[rules]` table into the whole rules. Entries of weapons, items and furniture are
+/// matched by their kind or item and changed one by one. Any other list is replaced.
 void merge_rules(Value& under, const Value& over);
 
-/// Takes out the `keys` that a `flag` has no use for, and warns of those that were there.
+/// Removes the `keys` that `flag` does not use, and warns about those that were there.
 void leave_out(Value& scenario, std::span<const std::string_view> keys, std::string_view flag);
 
-/// The folder that a path in this value starts from.
+/// The folder that a path in this value is relative to.
 std::filesystem::path folder_of(const Value& value);
 
 }  // namespace zombs

@@ -22,7 +22,7 @@ void ScriptAudit::observe(const Envelope& message, bool is_expected) {
                                  letter->type, letter->to.text(), message.tick));
   } else if (const auto* refused = message.body.as<Refused>();
              refused != nullptr && message.from == the_director && !is_expected) {
-    // The director acts for people and players who are named in the body, and may not be there.
+    // The body of a message to the director may name a person or a player who is not there.
     note_undelivered(message.cause,
                      fmt::format("the director refused this in tick {}: {}; if that is meant, "
                                  "expect its Refused",

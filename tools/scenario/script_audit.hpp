@@ -11,7 +11,7 @@
 
 namespace zombs {
 
-/// Where a scenario has one of its sends or faults.
+/// The place of a send or a fault in a scenario's file.
 struct ScriptEntry {
   std::string_view list;  ///< "send" or "fault".
   std::size_t index = 0;
@@ -32,10 +32,12 @@ public:
   /// `entries` are in the order in which they enter the log.
   explicit ScriptAudit(std::span<const ScriptEntry> entries) : entries_(entries) {}
 
-  /// A send may reach nobody if its `DeadLetter` `is_expected`.
+  /// `is_expected` says that an expectation matched the message. A send whose `DeadLetter` is
+  /// expected does not count as wasted.
   void observe(const Envelope& message, bool is_expected);
 
-  /// So far, in the order of the entries. A fault whose ticks have not begun is among them.
+  /// The entries that have had no effect so far, in order. These include faults that have not
+  /// begun.
   std::vector<WastedEntry> wasted() const;
 
 private:
@@ -45,12 +47,12 @@ private:
     std::uint32_t caught = 0;
   };
 
-  /// Unless the message with that id is not the script's.
+  /// Does nothing if the script did not send the message with that id.
   void note_undelivered(MessageId id, std::string cause);
   void note_catch(const std::string& type, Address from, Address to, Ticks tick);
 
   std::span<const ScriptEntry> entries_;
-  std::vector<MessageId> sent_;  ///< For each entry that has entered the log.
+  std::vector<MessageId> sent_;  ///< The id of each entry that has entered the log.
   std::vector<Fault> faults_;
   std::map<std::size_t, std::string> undelivered_;  ///< By entry, with the cause.
 };

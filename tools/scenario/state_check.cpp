@@ -12,7 +12,7 @@ namespace {
 
 constexpr auto keys_of_check = split_names<5>("actor, tick, state, exists, tolerance");
 
-/// As much of `state` as `wanted` speaks of.
+/// The fields of `state` that `wanted` mentions.
 Value part_named(const Value& wanted, const Value& state) {
   if (state.shape != Value::Shape::table) return state;
   Value part{Value::Shape::table};
@@ -23,13 +23,15 @@ Value part_named(const Value& wanted, const Value& state) {
 
 }  // namespace
 
-StateCheck::StateCheck(const Value& table, const Terms& terms)
-    : table_(table), tick_(terms.last_tick), tolerance_(read_tolerance(table, terms.tolerance)) {
+StateCheck::StateCheck(const Value& table, const ScenarioDefaults& defaults)
+    : table_(table),
+      tick_(defaults.last_tick),
+      tolerance_(read_tolerance(table, defaults.tolerance)) {
   table.as_table(keys_of_check, 1);
   read(table.at("actor"), actor_);
   if (!is_in_rounds(actor_.kind())) table.at("actor").reject(actor_.text() + " has no state");
   if (const Value* tick = table.find("tick")) {
-    tick_ = static_cast<Ticks>(tick->as_integer(terms.first_tick, terms.last_tick));
+    tick_ = static_cast<Ticks>(tick->as_integer(defaults.first_tick, defaults.last_tick));
   }
   if (const Value* exists = table.find("exists")) read(*exists, exists_);
   if (const Value* state = table.find("state")) {

@@ -4,7 +4,7 @@
 
 #include "actors/bus/bus.hpp"
 #include "tools/scenario/expectation.hpp"
-#include "tools/scenario/verdict.hpp"
+#include "tools/scenario/test_result.hpp"
 
 namespace zombs {
 
@@ -12,10 +12,10 @@ namespace zombs {
 class StateCheck {
 public:
   /// Throws BadInput.
-  StateCheck(const Value& table, const Terms& terms);
+  StateCheck(const Value& table, const ScenarioDefaults& defaults);
 
   Ticks tick() const { return tick_; }
-  /// `bus` has just run that tick.
+  /// Call it when `bus` has just run that tick.
   std::optional<Failure> judge(const Bus& bus) const;
 
 private:

@@ -17,7 +17,7 @@ bool is_range(const Value& value) {
   return value.find("min") != nullptr || value.find("max") != nullptr;
 }
 
-/// Whether `holds` for two numbers, or for each pair of numbers in two lists.
+/// Whether the relation `holds` for two numbers, or for each pair of numbers in two lists.
 template <class Relation>
 bool all_pairs(const Value& bound, const Value& actual, Relation holds) {
   if (bound.is_number()) {

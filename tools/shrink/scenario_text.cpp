@@ -13,7 +13,7 @@ bool is_list_of_tables(const Value& value) {
          value.items.front().shape == Value::Shape::table;
 }
 
-/// Unlike a level's, its numbers are spelt exactly, down to the sign of a zero.
+/// Unlike those of a level, numbers are written exactly, down to the sign of a zero.
 std::string on_one_line(const Value& value) {
   if (value.shape == Value::Shape::text) return spell_value(value);
   if (value.shape < Value::Shape::list) {

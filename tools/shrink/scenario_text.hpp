@@ -6,7 +6,7 @@
 
 namespace zombs {
 
-/// A scenario's table as the TOML that a person would write. What is nothing is left out.
+/// Writes a scenario's table as the TOML that a person would write. Empty values are left out.
 std::string scenario_text(const Value& scenario);
 
 }  // namespace zombs

@@ -23,7 +23,7 @@ std::string without_last_column(std::string layer) {
   return layer;
 }
 
-/// Each change is made in place, and taken back unless the condition survives it.
+/// Each change is made in place, and undone unless the condition still holds.
 class Shrinker {
 public:
   Shrinker(Value scenario, Ticks met_at, const Condition& condition, int tries)
@@ -34,7 +34,7 @@ public:
       cut_ticks();
       // The largest gains come first, and make every later try cheaper.
       for (const char* key : {"later_floors", "rules", "mode"}) try_without(root_, key);
-      if (Value* game = root_.find("game")) lessen_numbers(*game);
+      if (Value* game = root_.find("game")) reduce_numbers(*game);
       for (const char* key : {"send", "fault"}) thin_out_at(root_, key);
       if (Value* level = root_.find("level")) thin_out_level(*level);
       cut_ticks();
@@ -78,7 +78,7 @@ private:
     }
   }
 
-  /// Delta debugging: runs of items go, from all of them at once down to one at a time.
+  /// Delta debugging: tries to remove runs of items, from all of them at once down to single ones.
   void thin_out(Value& list) {
     for (std::size_t run = list.items.size(); run > 0 && tries_left_ > 0; run /= 2) {
       for (std::size_t end = list.items.size(); end > 0 && tries_left_ > 0;) {
@@ -116,7 +116,7 @@ private:
     }
   }
 
-  void lessen_numbers(Value& table) {
+  void reduce_numbers(Value& table) {
     for (Value& number : table.items) {
       for (std::int64_t less = number.shape == Value::Shape::integer ? number.integer : 0;
            less > 0;) {
@@ -147,7 +147,7 @@ private:
 
   /// Drops the keys that make no difference, and the items of lists of names and tables.
   void simplify(Value& part) {
-    // Without these a file is refused, so to try would be a waste.
+    // A scenario is invalid without these, so removing them would waste attempts.
     static const std::set<std::string> needed{"tick", "to",   "type",   "action",
                                               "cell", "item", "layers", "position"};
     if (part.shape == Value::Shape::table) {

@@ -84,16 +84,16 @@ std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log) {
 
 std::optional<Difference> compare_messages(std::span<const RecordedMessage> left,
                                            std::span<const RecordedMessage> right) {
-  const auto parted =
+  const auto mismatch =
       std::mismatch(left.begin(), left.end(), right.begin(), right.end(), is_same_message);
-  const bool has_left = parted.first != left.end();
-  const bool has_right = parted.second != right.end();
+  const bool has_left = mismatch.first != left.end();
+  const bool has_right = mismatch.second != right.end();
   if (!has_left && !has_right) return std::nullopt;
-  const RecordedMessage& first = has_left ? *parted.first : *parted.second;
+  const RecordedMessage& first = has_left ? *mismatch.first : *mismatch.second;
   Difference found{.field = "the message",
-                   .left = has_left ? to_value(*parted.first) : Value(),
-                   .right = has_right ? to_value(*parted.second) : Value()};
-  if (has_left && has_right && first.type == parted.second->type) {
+                   .left = has_left ? to_value(*mismatch.first) : Value(),
+                   .right = has_right ? to_value(*mismatch.second) : Value()};
+  if (has_left && has_right && first.type == mismatch.second->type) {
     found = compare_values(found.left, found.right).value_or(found);
   }
   found.tick = first.tick;

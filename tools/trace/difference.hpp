@@ -8,16 +8,16 @@
 
 namespace zombs {
 
-/// The first place at which two games part.
+/// The first place at which two games diverge.
 struct Difference {
   Ticks tick = 0;
   std::string actor;  ///< The sender of the message, or the owner of the state.
   std::string field;  ///< Such as `body.position.0` or `state.health`.
   Value left;
   Value right;
-  std::optional<MessageId> id;  ///< Of the message, if it is one that differs.
+  std::optional<MessageId> id;  ///< Set if it is a message that differs.
   std::optional<std::string> type;
-  std::optional<Ticks> keyframe;  ///< The tick of the state, if it is that.
+  std::optional<Ticks> keyframe;  ///< Set if it is a keyframe that differs.
   ZOMBS_FIELDS(tick, actor, field, left, right, id, type, keyframe)
 
   /// One line, which calls the two games by these names.
@@ -28,9 +28,9 @@ std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log);
 
 std::optional<Difference> compare_messages(std::span<const RecordedMessage> left,
                                            std::span<const RecordedMessage> right);
-/// Of two parsed keyframes.
+/// Compares two parsed keyframes.
 std::optional<Difference> compare_keyframes(const Value& left, const Value& right);
-/// All that is known of a tick that is recorded by its hash alone.
+/// The difference in a tick of which only the hash was recorded.
 Difference of_hashes(Ticks tick, std::uint32_t left, std::uint32_t right);
 
 /// Whether two values are the same, to the last bit of each number.

@@ -8,7 +8,7 @@
 namespace zombs {
 namespace {
 
-/// Whatever Mermaid could take for syntax or for markup becomes an entity.
+/// Escapes as an entity each character that Mermaid could read as syntax or markup.
 std::string mermaid_text(std::string_view text) {
   constexpr std::string_view special = "#;<>&%`$\\";
   std::string safe;
@@ -38,7 +38,7 @@ public:
   void print(std::span<const RecordedMessage> messages) override {
     for (const RecordedMessage& message : messages) {
       const std::size_t from = participant(message.from);
-      // An event is a note on its sender: a topic is nobody.
+      // An event is drawn as a note on its sender, because a topic is not a participant.
       const bool is_event = message.to.starts_with("topic/");
       const std::string line = is_event ? fmt::format("Note over a{}", from)
                                         : fmt::format("a{}->>a{}", from, participant(message.to));
@@ -53,7 +53,7 @@ public:
   }
 
 private:
-  /// They are numbered, since a name may be one of Mermaid's own words.
+  /// Participants are numbered, because an actor's name may be one of Mermaid's keywords.
   std::size_t participant(const std::string& actor) {
     if (participants_.empty()) fmt::print(out_, "sequenceDiagram\n");
     const auto [entry, is_new] = participants_.try_emplace(actor, participants_.size() + 1);

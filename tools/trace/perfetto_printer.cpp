@@ -12,7 +12,7 @@ namespace zombs {
 namespace {
 
 /// Each kind of actor is a process, and each actor one of its threads. A message is a slice on its
-/// sender's, and the messages of a tick share that tick's time evenly.
+/// sender's thread, and the messages of a tick share that tick's time evenly.
 class PerfettoPrinter final : public Printer {
 public:
   explicit PerfettoPrinter(std::FILE* out) : out_(out) {}
@@ -27,7 +27,8 @@ public:
                       to_json(message.type), place_of(slice), 0.9 * each, to_json(message)));
       if (message.cause) add_arrow(*message.cause, slice);
       if (recent_.size() == most_remembered) recent_.pop_front();
-      // They are searched by id, and ids fall back where a replay rejoins its recording.
+      // Slices are searched by id, so they must stay sorted. Ids can fall where a replay that had
+      // diverged returns to its recording.
       while (!recent_.empty() && recent_.back().id >= slice.id) recent_.pop_back();
       recent_.push_back(slice);
       time += each;
@@ -67,7 +68,7 @@ private:
   }
 
   const Track* track_of(const std::string& actor) {
-    constexpr std::size_t first_thread = 100;  // So that none has a process's number.
+    constexpr std::size_t first_thread = 100;  // So that no thread has a process's number.
     if (const auto known = tracks_.find(actor); known != tracks_.end()) return &known->second;
     const std::string kind = actor.substr(0, actor.find('/'));
     const auto process = processes_.try_emplace(kind, processes_.size() + 1);

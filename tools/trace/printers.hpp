@@ -9,19 +9,20 @@
 
 namespace zombs {
 
-/// Puts messages on a stream in some form. None takes more memory for more of them.
+/// Writes messages to a stream in some format. No printer's memory grows with the number of
+/// messages.
 class Printer {
 public:
   virtual ~Printer() = default;
 
-  /// Some or all of one tick's, and at least one.
+  /// `messages` is not empty, and all of them are from one tick.
   virtual void print(std::span<const RecordedMessage> messages) = 0;
   virtual void finish() {}
 };
 
-/// A line each: JSON, or as `line_for_people` has it.
+/// Prints a line for each message, as JSON or as `line_for_people` formats it.
 std::unique_ptr<Printer> line_printer(std::FILE* out, bool json);
-/// How many there were of each type, and from each kind of actor.
+/// Prints how many messages there were of each type, and from each kind of actor.
 std::unique_ptr<Printer> statistics_printer(std::FILE* out, bool json);
 /// The Trace Event format: a track for each actor, and an arrow from each cause to its effect.
 std::unique_ptr<Printer> perfetto_printer(std::FILE* out);

@@ -1,25 +1,25 @@
 #pragma once
 
-// What can be asked of a transcript. Each gives its answer to a sink, oldest first and a tick at a
-// time, and throws BadInput.
+// The queries of `zombs trace`. Each passes its messages to a sink, oldest first and a tick at a
+// time, and may throw BadInput.
 
 #include <functional>
 
+#include "tools/trace/log_reader.hpp"
 #include "tools/trace/message_filter.hpp"
-#include "tools/trace/transcript.hpp"
 
 namespace zombs {
 
 using MessageSink = std::function<void(std::span<const RecordedMessage>)>;
 
-void list_messages(Transcript& transcript, const MessageFilter& filter, const MessageSink& sink);
+void list_messages(LogReader& reader, const MessageFilter& filter, const MessageSink& sink);
 
 /// A message and its chain of causes. It warns if the chain goes back beyond the recording.
-void list_causes(Transcript& transcript, MessageId id, const MessageFilter& filter,
+void list_causes(LogReader& reader, MessageId id, const MessageFilter& filter,
                  const MessageSink& sink);
 
 /// A message and all that follows from it, however indirectly.
-void list_effects(Transcript& transcript, MessageId id, const MessageFilter& filter,
+void list_effects(LogReader& reader, MessageId id, const MessageFilter& filter,
                   const MessageSink& sink);
 
 }  // namespace zombs

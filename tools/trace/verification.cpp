@@ -14,7 +14,7 @@ std::optional<Difference> compare_state(const std::optional<RecordedKeyframe>& r
                            parse_msgpack(packed, "the replay"));
 }
 
-/// A hash says only that a tick differs. The next keyframe can say in whom.
+/// A hash says only that a tick differs. The next keyframe can say which actor does.
 Difference explain_hash(Replayer& replayer) {
   const Bus& bus = replayer.bus();
   const Difference hashes = of_hashes(bus.tick(), replayer.recorded().hash.value_or(0),

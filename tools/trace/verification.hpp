@@ -5,8 +5,8 @@
 
 namespace zombs {
 
-/// Runs on to the end, or to where the game parts from its recording, which is the `left`. Throws
-/// BadInput.
+/// Replays to the end, or to where the game diverges from its recording. The recording is the
+/// difference's `left`. Throws BadInput.
 std::optional<Difference> verify(Replayer& replayer);
 
 }  // namespace zombs

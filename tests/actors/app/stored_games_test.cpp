@@ -79,13 +79,13 @@ struct StoredGames {
   std::vector<RecordedMessage> traced(const std::filesystem::path& file,
                                       std::optional<MessageId> why = {}) const {
     Recording recording(file);
-    Transcript transcript(recording, *data.rules(), 1);
+    LogReader reader(recording, *data.rules(), 1);
     const MessageFilter all({}, recording);
     std::vector<RecordedMessage> messages;
     const MessageSink keep = [&](auto more) {
       messages.insert(messages.end(), more.begin(), more.end());
     };
-    why ? list_causes(transcript, *why, all, keep) : list_messages(transcript, all, keep);
+    why ? list_causes(reader, *why, all, keep) : list_messages(reader, all, keep);
     return messages;
   }
 };

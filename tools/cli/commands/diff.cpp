@@ -6,7 +6,7 @@
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/trace/difference.hpp"
-#include "tools/trace/transcript.hpp"
+#include "tools/trace/log_reader.hpp"
 
 namespace zombs {
 namespace {
@@ -64,10 +64,10 @@ private:
     if (of.is_complete()) return tick.messages;
     if (!of.can_seek()) throw BadInput(of.name(), "cannot be read twice");
     Recording again(of.name());
-    Transcript transcript(again, *invocation_.data.rules(), invocation_.threads);
-    transcript.skip_towards(tick.tick);
-    while (auto messages = transcript.next_tick()) {
-      if (transcript.has_parted()) throw BadInput(of.name(), "is played differently here");
+    LogReader reader(again, *invocation_.data.rules(), invocation_.threads);
+    reader.skip_towards(tick.tick);
+    while (auto messages = reader.next_tick()) {
+      if (reader.has_parted()) throw BadInput(of.name(), "is played differently here");
       if (again.tick() == tick.tick) return *std::move(messages);
     }
     throw BadInput(of.name(), "has changed while it was being read");

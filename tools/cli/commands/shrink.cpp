@@ -6,8 +6,8 @@
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/interrupt.hpp"
-#include "tools/shrink/conditions.hpp"
-#include "tools/shrink/drafts.hpp"
+#include "tools/shrink/candidates.hpp"
+#include "tools/shrink/condition.hpp"
 #include "tools/shrink/scenario_text.hpp"
 #include "tools/shrink/shrinker.hpp"
 #include "tools/trace/difference.hpp"
@@ -68,12 +68,12 @@ std::pair<Value, Ticks> first_draft(Replayer& replayer, Ticks met_at, const Cond
   const Ticks first_tick = replayer.recording().landmarks().beginning().tick;
   for (const Ticks lead : {2, 30, 120, 600}) {
     if (met_at - lead <= first_tick + 2) break;
-    Value draft = draft_restaged(replayer, met_at - lead, met_at, usual_rules);
+    Value draft = scenario_of_scene(replayer, met_at - lead, met_at, usual_rules);
     add_condition(draft, options);
     if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   }
-  Value draft = draft_of_whole(replayer, met_at, usual_rules,
-                               std::filesystem::absolute(replayer.recording().name()));
+  Value draft = scenario_of_game(replayer, met_at, usual_rules,
+                                 std::filesystem::absolute(replayer.recording().name()));
   add_condition(draft, options);
   if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   throw BadInput(

@@ -9,9 +9,9 @@
 #include "tools/cli/commands/shrink.hpp"
 #include "tools/cli/outputs/outputs.hpp"
 #include "tools/scenario/scenario_file.hpp"
-#include "tools/shrink/conditions.hpp"
-#include "tools/shrink/drafts.hpp"
-#include "tools/shrink/meddler.hpp"
+#include "tools/shrink/candidates.hpp"
+#include "tools/shrink/condition.hpp"
+#include "tools/shrink/input_fuzzer.hpp"
 #include "tools/shrink/scenario_text.hpp"
 #include "tools/shrink/shrinker.hpp"
 
@@ -32,7 +32,7 @@ struct SoakVerdict {
 /// A game of that level in its own mode, with a person and a bot, and no sends yet.
 Value soak_scenario(const std::string& level, const SoakOptions& options, const DataFolder& data) {
   const Floors floors = floors_in(data.floor_files(level));
-  Value scenario = draft_of_floors(floors);
+  Value scenario = scenario_of_floors(floors);
   scenario.set("ticks", to_value(options.ticks));
   scenario.set("mode", to_value(floors.front()->plan().mode));
   scenario.set("invariants", to_value(true));
@@ -48,7 +48,7 @@ Value soak_scenario(const std::string& level, const SoakOptions& options, const 
   return scenario;
 }
 
-/// Runs it under a meddler, whose inputs join its sends.
+/// Runs it under an input fuzzer, whose inputs join its sends.
 SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
                  const SoakOptions& options, Runtime& runtime, const Invocation& invocation) {
   const DataFolder& data = invocation.data;
@@ -57,11 +57,11 @@ SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
   std::vector<Value>& sends = table.find("send")->items;
   Game game(runtime, scenario.setting, scenario.script);
   const Bus& bus = game.bus();
-  Meddler meddler(seed);
+  InputFuzzer fuzzer(seed);
   Invariants invariants;
   std::optional<Violation> violation;
   while (!violation && bus.tick() < scenario.ticks && !was_interrupted()) {
-    const std::vector<Input> inputs = meddler.next_inputs(bus);
+    const std::vector<Input> inputs = fuzzer.next_inputs(bus);
     game.step(inputs);
     for (const Input& input : inputs) sends.push_back(send_table(bus.tick(), input.to, input.body));
     violation = invariants.check(bus.setting(), bus.log(), *bus.world());

@@ -67,7 +67,7 @@ TrialResult record_again(const Scenario& scenario, std::uint64_t seed, Runtime& 
 }
 
 void explain_failure(const Scenario& scenario, std::uint64_t seed, const TrialResult& first,
-                     Runtime& runtime, Verdict& verdict) {
+                     Runtime& runtime, TestResult& result) {
   constexpr std::size_t most_explained = 20;
   const auto explained = std::span(first.unmet).first(std::min(first.unmet.size(), most_explained));
   const TrialResult again =
@@ -75,28 +75,28 @@ void explain_failure(const Scenario& scenario, std::uint64_t seed, const TrialRe
           ? run_trial(scenario, seed, runtime, "", explained)
           : record_again(scenario, seed, runtime, RecordingFolder::of_failures(), explained);
   for (const Failure& failure : again.failures) {
-    verdict.failures.push_back(failure.line);
-    verdict.nearby.push_back(failure.nearby);
+    result.failures.push_back(failure.line);
+    result.nearby.push_back(failure.nearby);
   }
-  verdict.command = fmt::format("zombs test {} --seed {}", quoted_for_shell(scenario.file), seed);
-  verdict.recording = first.recording ? first.recording : again.recording;
+  result.command = fmt::format("zombs test {} --seed {}", quoted_for_shell(scenario.file), seed);
+  result.recording = first.recording ? first.recording : again.recording;
 }
 
 /// Like all bad input, it goes to standard error at once.
-Verdict error_verdict(const std::filesystem::path& file, const BadInput& error) {
+TestResult error_result(const std::filesystem::path& file, const BadInput& error) {
   fmt::print(stderr, "zombs: {}\n", error.what());
   return {.name = file.has_stem() ? file.stem() : file, .file = file, .error = error.what()};
 }
 
-/// Each file that cannot be read adds to `verdicts`.
+/// Each file that cannot be read adds to `results`.
 std::vector<Scenario> read_scenarios(const std::vector<std::filesystem::path>& paths,
-                                     const DataFolder& data, std::vector<Verdict>& verdicts) {
+                                     const DataFolder& data, std::vector<TestResult>& results) {
   std::vector<Scenario> scenarios;
   const auto attempt = [&](const std::filesystem::path& path, const auto& read) {
     try {
       read();
     } catch (const BadInput& error) {
-      verdicts.push_back(error_verdict(path, error));
+      results.push_back(error_result(path, error));
     }
   };
   for (const std::filesystem::path& path : paths) {
@@ -109,27 +109,28 @@ std::vector<Scenario> read_scenarios(const std::vector<std::filesystem::path>& p
   return scenarios;
 }
 
-Verdict judge(const Scenario& scenario, const TestOptions& options, Runtime& runtime) try {
+TestResult judge(const Scenario& scenario, const TestOptions& options, Runtime& runtime) try {
   const auto began = std::chrono::steady_clock::now();
-  Verdict verdict{.name = scenario.name, .file = scenario.file};
+  TestResult result{.name = scenario.name, .file = scenario.file};
   for (const std::uint64_t seed : options.seed ? std::vector{*options.seed} : scenario.seeds) {
-    const bool has_failed = !verdict.failed_seeds.empty();
-    const TrialResult result = run_trial(scenario, seed, runtime, has_failed ? "" : options.record);
+    const bool has_failed = !result.failed_seeds.empty();
+    const TrialResult run_result =
+        run_trial(scenario, seed, runtime, has_failed ? "" : options.record);
     if (was_interrupted()) break;
-    ++verdict.runs;
-    if (result.failures.empty()) continue;
-    verdict.failed_seeds.push_back(seed);
-    if (!has_failed) explain_failure(scenario, seed, result, runtime, verdict);
+    ++result.runs;
+    if (run_result.failures.empty()) continue;
+    result.failed_seeds.push_back(seed);
+    if (!has_failed) explain_failure(scenario, seed, run_result, runtime, result);
   }
-  verdict.passed = verdict.failed_seeds.empty();
-  verdict.seconds = std::chrono::duration<float>(std::chrono::steady_clock::now() - began).count();
-  return verdict;
+  result.passed = result.failed_seeds.empty();
+  result.seconds = std::chrono::duration<float>(std::chrono::steady_clock::now() - began).count();
+  return result;
 } catch (const BadInput& error) {
-  return error_verdict(scenario.file, error);
+  return error_result(scenario.file, error);
 }
 
-Verdict judge_coverage(const std::vector<Scenario>& scenarios) {
-  Verdict verdict{.name = "every message type is expected"};
+TestResult judge_coverage(const std::vector<Scenario>& scenarios) {
+  TestResult result{.name = "every message type is expected"};
   for (const MessageInfo& type : message_reference()) {
     const auto expects_it = [&](const Scenario& scenario) {
       return std::any_of(
@@ -137,44 +138,43 @@ Verdict judge_coverage(const std::vector<Scenario>& scenarios) {
           [&](const auto& each) { return &each.type() == &type && !each.forbids(); });
     };
     if (std::any_of(scenarios.begin(), scenarios.end(), expects_it)) continue;
-    verdict.failures.push_back(fmt::format("no scenario expects {}", type.name));
-    verdict.nearby.emplace_back();
+    result.failures.push_back(fmt::format("no scenario expects {}", type.name));
+    result.nearby.emplace_back();
   }
-  verdict.passed = verdict.failures.empty();
-  return verdict;
+  result.passed = result.failures.empty();
+  return result;
 }
 
-void print_verdict(const Verdict& verdict, bool json) {
-  if (json) return fmt::print("{}\n", to_json(verdict));
-  if (verdict.error) return;
-  fmt::print("{} {}\n{}", verdict.passed ? "pass" : "FAIL", printable(verdict.name),
-             verdict.report());
+void print_result(const TestResult& result, bool json) {
+  if (json) return fmt::print("{}\n", to_json(result));
+  if (result.error) return;
+  fmt::print("{} {}\n{}", result.passed ? "pass" : "FAIL", printable(result.name), result.report());
 }
 
-void print_totals(std::span<const Verdict> verdicts) {
-  const auto passed = std::ranges::count_if(verdicts, &Verdict::passed);
-  const auto failed = std::ranges::count_if(verdicts, &Verdict::has_failed);
-  const auto errors = std::ssize(verdicts) - passed - failed;
+void print_totals(std::span<const TestResult> results) {
+  const auto passed = std::ranges::count_if(results, &TestResult::passed);
+  const auto failed = std::ranges::count_if(results, &TestResult::has_failed);
+  const auto errors = std::ssize(results) - passed - failed;
   if (passed + failed == 0) return;
   fmt::print("{} passed, {} failed{}\n", passed, failed,
              errors > 0 ? fmt::format(", {} could not be run", errors) : "");
 }
 
 /// With an error for the rest, so that nobody takes it for the report of a whole run.
-void write_unfinished_junit(const std::filesystem::path& file, std::vector<Verdict> verdicts) {
-  verdicts.push_back({.name = "every scenario is run", .error = "the run did not finish"});
-  write_file(file, junit_report(verdicts));
+void write_unfinished_junit(const std::filesystem::path& file, std::vector<TestResult> results) {
+  results.push_back({.name = "every scenario is run", .error = "the run did not finish"});
+  write_file(file, junit_report(results));
 }
 
 /// It shows the run's recording, so that it can be paused, stepped and gone back in.
-void watch(const Scenario& scenario, const Verdict& verdict, const TestOptions& options,
+void watch(const Scenario& scenario, const TestResult& result, const TestOptions& options,
            const Invocation& invocation, Runtime& runtime) {
   std::fflush(stdout);
   const std::optional<std::string> recording =
-      verdict.recording ? verdict.recording
-                        : record_again(scenario, options.seed.value_or(scenario.seeds.front()),
-                                       runtime, RecordingFolder::of_games(GameGroup::sim))
-                              .recording;
+      result.recording ? result.recording
+                       : record_again(scenario, options.seed.value_or(scenario.seeds.front()),
+                                      runtime, RecordingFolder::of_games(GameGroup::sim))
+                             .recording;
   if (!recording) throw BadInput("--watch", "there is no recording to show");
   watch_recording({.recording = *recording, .window = options.window}, invocation);
 }
@@ -186,36 +186,36 @@ ExitStatus run(const TestOptions& options, const Invocation& invocation) {
   if (!is_stream(options.junit) && is_generated(options.junit, FileKind::junit_report))
     write_unfinished_junit(options.junit, {});
   // All are read before any runs, so that a typing error does not wait for its turn.
-  std::vector<Verdict> verdicts;
-  const std::vector<Scenario> scenarios = read_scenarios(options.paths, invocation.data, verdicts);
-  if ((!options.record.empty() || options.watch) && scenarios.size() + verdicts.size() > 1) {
+  std::vector<TestResult> results;
+  const std::vector<Scenario> scenarios = read_scenarios(options.paths, invocation.data, results);
+  if ((!options.record.empty() || options.watch) && scenarios.size() + results.size() > 1) {
     throw BadInput(
         options.watch ? "--watch" : "--record",
-        fmt::format("takes a single scenario, not {}", scenarios.size() + verdicts.size()));
+        fmt::format("takes a single scenario, not {}", scenarios.size() + results.size()));
   }
-  const bool watches = options.watch && verdicts.empty();
+  const bool watches = options.watch && results.empty();
   std::optional<ScreenLink> screen;
   if (watches && !screen.emplace().is_up()) throw BadInput("--watch", "there is no display");
   catch_interrupts();
   Runtime runtime(invocation.threads);
-  for (const Verdict& unread : verdicts) print_verdict(unread, invocation.json);
+  for (const TestResult& unread : results) print_result(unread, invocation.json);
   for (const Scenario& scenario : scenarios) {
-    Verdict verdict = judge(scenario, options, runtime);
+    TestResult result = judge(scenario, options, runtime);
     if (was_interrupted()) {
-      if (!options.junit.empty()) write_unfinished_junit(options.junit, verdicts);
+      if (!options.junit.empty()) write_unfinished_junit(options.junit, results);
       return ExitStatus::interrupted;
     }
-    print_verdict(verdicts.emplace_back(std::move(verdict)), invocation.json);
+    print_result(results.emplace_back(std::move(result)), invocation.json);
   }
   if (options.every_type)
-    print_verdict(verdicts.emplace_back(judge_coverage(scenarios)), invocation.json);
-  if (!options.junit.empty()) write_file(options.junit, junit_report(verdicts));
-  if (!invocation.json) print_totals(verdicts);
-  if (std::ranges::any_of(verdicts, [](const Verdict& each) { return each.error.has_value(); }))
+    print_result(results.emplace_back(judge_coverage(scenarios)), invocation.json);
+  if (!options.junit.empty()) write_file(options.junit, junit_report(results));
+  if (!invocation.json) print_totals(results);
+  if (std::ranges::any_of(results, [](const TestResult& each) { return each.error.has_value(); }))
     return ExitStatus::bad_input;
-  if (watches) watch(scenarios.front(), verdicts.front(), options, invocation, runtime);
-  return std::ranges::all_of(verdicts, &Verdict::passed) ? ExitStatus::success
-                                                         : ExitStatus::check_failed;
+  if (watches) watch(scenarios.front(), results.front(), options, invocation, runtime);
+  return std::ranges::all_of(results, &TestResult::passed) ? ExitStatus::success
+                                                           : ExitStatus::check_failed;
 }
 
 }  // namespace zombs

@@ -81,13 +81,13 @@ ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
   const MessageFilter filter(wanted, recording);
   const std::unique_ptr<Printer> printer = printer_for(options, invocation.json);
   const MessageSink sink = [&](auto messages) { printer->print(messages); };
-  Transcript transcript(recording, *invocation.data.rules(), invocation.threads);
+  LogReader reader(recording, *invocation.data.rules(), invocation.threads);
   if (options.why) {
-    list_causes(transcript, *options.why, filter, sink);
+    list_causes(reader, *options.why, filter, sink);
   } else if (options.effects) {
-    list_effects(transcript, *options.effects, filter, sink);
+    list_effects(reader, *options.effects, filter, sink);
   } else {
-    list_messages(transcript, filter, sink);
+    list_messages(reader, filter, sink);
   }
   printer->finish();
   if (!options.follow) recording.warn_if_cut_off();

@@ -6,18 +6,19 @@
 
 namespace zombs {
 
-/// What a scenario has to go on doing while it is shrunk. It keeps references to its arguments.
+/// What a scenario must keep doing while it is shrunk. It keeps references to its arguments.
 class Condition {
 public:
-  /// To break that invariant or, with none, to meet its expectations.
+  /// The scenario must break the invariant `broken` or, if there is none, meet its expectations.
   Condition(std::optional<Invariant> broken, Runtime& runtime, const DataFolder& data)
       : broken_(broken), runtime_(runtime), data_(data) {}
 
-  /// The first tick in which it holds, if the scenario can be run at all and by then has wasted no
-  /// send or fault, for which `zombs test` would fail it.
+  /// The first tick in which the condition holds. There is none if the scenario is invalid, or if
+  /// it has wasted a send or a fault by then, because `zombs test` would fail it for that.
   std::optional<Ticks> met_at(const Value& scenario) const;
 
-  /// Takes out the sends and faults that are wasted by then, and returns `met_at` of what is left.
+  /// Removes the sends and faults that are wasted by that tick, and returns `met_at` of what is
+  /// left.
   std::optional<Ticks> tidy(Value& scenario) const;
 
 private:

@@ -1,4 +1,4 @@
-#include "tools/shrink/conditions.hpp"
+#include "tools/shrink/condition.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -8,7 +8,7 @@
 namespace zombs {
 namespace {
 
-/// What goes wrong in a try is the point of it, and not news.
+/// Silences warnings while it lives, because an attempt is expected to go wrong.
 class QuietLog {
 public:
   QuietLog() { spdlog::set_level(std::max(level_, spdlog::level::err)); }
@@ -52,7 +52,7 @@ std::optional<Condition::Occurrence> Condition::run(const Value& table) const tr
   }
   return std::nullopt;
 } catch (const BadInput&) {
-  return std::nullopt;  // Too much was taken from it.
+  return std::nullopt;  // The scenario has been shrunk until it is invalid.
 }
 
 }  // namespace zombs

@@ -4,13 +4,13 @@
 
 namespace zombs {
 
-/// Plays badly and meddles, by chance alone: it presses, looks, spawns, gives, hurts and crashes.
-/// It looks at the world only to know who and where is there to be meddled with.
-class Meddler {
+/// Makes random inputs: it presses keys, looks around, spawns things, gives items, deals damage and
+/// crashes actors. It reads the world only to find targets and places.
+class InputFuzzer {
 public:
-  explicit Meddler(std::uint64_t seed) : random_{seed} {}
+  explicit InputFuzzer(std::uint64_t seed) : random_{seed} {}
 
-  /// For the tick after the one that `bus` has run.
+  /// The inputs for the tick after the one that `bus` has run.
   std::vector<Input> next_inputs(const Bus& bus);
 
 private:
@@ -26,7 +26,7 @@ private:
 
   Body control();
   std::optional<Input> spawn(const Bus& bus);
-  std::optional<Input> mischief(const Bus& bus);
+  std::optional<Input> disturb(const Bus& bus);
 
   Random random_;
 };

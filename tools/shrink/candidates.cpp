@@ -1,4 +1,4 @@
-#include "tools/shrink/drafts.hpp"
+#include "tools/shrink/candidates.hpp"
 
 #include <algorithm>
 
@@ -10,19 +10,19 @@
 namespace zombs {
 namespace {
 
-/// What `value` has that `usual` has not: nothing if they are the same.
-Value departures(const Value& value, const Value& usual) {
+/// The parts of `value` that differ from `usual`, or nothing if they are the same.
+Value overrides_of(const Value& value, const Value& usual) {
   if (are_identical(value, usual)) return {};
   if (value.shape != Value::Shape::table || usual.shape != Value::Shape::table) return value;
   Value rest{Value::Shape::table};
   for (const Value& item : value.items) {
-    Value departure = departures(item, usual.at(item.key));
-    if (departure.shape != Value::Shape::nothing) rest.set(item.key, std::move(departure));
+    Value differing = overrides_of(item, usual.at(item.key));
+    if (differing.shape != Value::Shape::nothing) rest.set(item.key, std::move(differing));
   }
   return rest;
 }
 
-/// `later_floors` stands for `next`, so that the scenario needs no other file.
+/// `later_floors` takes the place of `next`, so that the scenario needs no other file.
 Value level_table(LevelPlan plan) {
   plan.next.clear();
   Value level = to_value(plan);
@@ -32,13 +32,13 @@ Value level_table(LevelPlan plan) {
   return level;
 }
 
-Value draft_for(const Setting& setting, Ticks ticks, const Rules& usual_rules) {
-  Value draft = to_value(Value{Value::Shape::table}, "the scenario");
-  draft.set("ticks", to_value(ticks));
-  draft.set("seed", to_value(setting.seed));
-  Value overrides = departures(to_value(*setting.rules), to_value(usual_rules));
-  if (overrides.shape != Value::Shape::nothing) draft.set("rules", std::move(overrides));
-  return draft;
+Value base_scenario(const Setting& setting, Ticks ticks, const Rules& usual_rules) {
+  Value scenario = to_value(Value{Value::Shape::table}, "the scenario");
+  scenario.set("ticks", to_value(ticks));
+  scenario.set("seed", to_value(setting.seed));
+  Value overrides = overrides_of(to_value(*setting.rules), to_value(usual_rules));
+  if (overrides.shape != Value::Shape::nothing) scenario.set("rules", std::move(overrides));
+  return scenario;
 }
 
 void add_player(const Character& character, const Bus& bus, std::vector<Value>& sends) {
@@ -106,61 +106,61 @@ Value send_table(Ticks tick, Address to, const Body& body) {
   return send;
 }
 
-Value draft_of_floors(const Floors& floors) {
-  Value draft = to_value(Value{Value::Shape::table}, "the scenario");
-  draft.set("level", level_table(floors.front()->plan()));
+Value scenario_of_floors(const Floors& floors) {
+  Value scenario = to_value(Value{Value::Shape::table}, "the scenario");
+  scenario.set("level", level_table(floors.front()->plan()));
   Value later{Value::Shape::list};
   for (const Shared<Level>& floor : std::span(floors).subspan(1)) {
     later.items.push_back(level_table(floor->plan()));
   }
-  if (!later.items.empty()) draft.set("later_floors", std::move(later));
-  return draft;
+  if (!later.items.empty()) scenario.set("later_floors", std::move(later));
+  return scenario;
 }
 
-Value draft_of_whole(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
-                     const std::string& recording_path) {
+Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
+                       const std::string& recording_path) {
   const Landmark beginning = replayer.recording().landmarks().beginning();
   replayer.go_to(beginning);
   const Setting setting = replayer.bus().setting();
-  Value draft = draft_for(setting, last_tick, usual_rules);
+  Value scenario = base_scenario(setting, last_tick, usual_rules);
   if (beginning.tick > 0) {
-    draft.erase("seed");
-    draft.erase("rules");
-    Value& start = draft.set("start", {Value::Shape::table});
+    scenario.erase("seed");
+    scenario.erase("rules");
+    Value& start = scenario.set("start", {Value::Shape::table});
     start.set("recording", to_value(recording_path));
     start.set("tick", to_value(beginning.tick));
   } else {
-    merge_scenarios(draft, draft_of_floors(setting.floors));
+    merge_scenarios(scenario, scenario_of_floors(setting.floors));
   }
   Value sends{Value::Shape::list};
   while (replayer.bus().tick() < last_tick && replayer.step()) {
     for (const Envelope& message : replayer.bus().log()) {
       if (const auto* start = message.body.as<StartGame>()) {
-        draft.set("mode", to_value(start->mode));
-        draft.set("game", to_value(*start)).erase("mode");
+        scenario.set("mode", to_value(start->mode));
+        scenario.set("game", to_value(*start)).erase("mode");
       } else if (is_outside(message.from.kind()) && message.from.kind() != Kind::setup) {
         sends.items.push_back(send_table(message.tick, message.to, message.body));
       }
     }
   }
-  draft.set("send", std::move(sends));
-  return draft;
+  scenario.set("send", std::move(sends));
+  return scenario;
 }
 
-Value draft_restaged(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules) {
-  // It will not go quite as it did.
+Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules) {
+  // The rebuilt scene will not play out exactly as the original did, so it gets extra time.
   constexpr Ticks grace_ticks = 2 * ticks_per_second;
   replayer.seek(tick);
   const Bus& bus = replayer.bus();
   const Ticks shift = bus.tick() - 2;
-  Value draft = draft_for(bus.setting(), last_tick - shift + grace_ticks, usual_rules);
-  draft.set("level", level_table(plan_as_it_stands(bus)));
+  Value scenario = base_scenario(bus.setting(), last_tick - shift + grace_ticks, usual_rules);
+  scenario.set("level", level_table(plan_as_it_stands(bus)));
   std::vector<Value> sends;
   for (const Character& player : player_characters(*bus.world())) add_player(player, bus, sends);
   add_zombies(*bus.world(), *bus.setting().rules, sends);
   while (bus.tick() < last_tick && replayer.step()) {
     for (const Envelope& message : bus.log()) {
-      // What a bot sends reaches its player after his `Tick`, and an input before it.
+      // A bot's message reaches its player after the `Tick`, but an input arrives before it.
       const bool is_bots = message.from.kind() == Kind::bot && message.to.kind() == Kind::player;
       if (!is_bots && !is_outside(message.from.kind())) continue;
       sends.push_back(
@@ -170,8 +170,8 @@ Value draft_restaged(Replayer& replayer, Ticks tick, Ticks last_tick, const Rule
   std::stable_sort(sends.begin(), sends.end(), [](const Value& one, const Value& other) {
     return one.at("tick").integer < other.at("tick").integer;
   });
-  draft.set("send", {.shape = Value::Shape::list, .items = std::move(sends)});
-  return draft;
+  scenario.set("send", {.shape = Value::Shape::list, .items = std::move(sends)});
+  return scenario;
 }
 
 }  // namespace zombs

@@ -1,4 +1,4 @@
-#include "tools/scenario/verdict.hpp"
+#include "tools/scenario/test_result.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -16,7 +16,7 @@ void Failure::add_nearby(std::string_view label, const Envelope& message) {
   nearby.push_back(fmt::format("{}: {}", label, line_for_people(as_recorded({&message, 1})[0])));
 }
 
-std::string Verdict::report() const {
+std::string TestResult::report() const {
   std::string text;
   if (runs > 1 && !passed) {
     text += fmt::format("  {} of {} seeds fail: {}\n", failed_seeds.size(), runs,
@@ -41,29 +41,29 @@ std::string quoted_for_shell(std::string_view word) {
   return quoted + "'";
 }
 
-std::string junit_report(std::span<const Verdict> verdicts) {
+std::string junit_report(std::span<const TestResult> results) {
   pugi::xml_document xml;
   pugi::xml_node declaration = xml.append_child(pugi::node_declaration);
   declaration.append_attribute("version") = "1.0";
   declaration.append_attribute("encoding") = "UTF-8";
   pugi::xml_node suite = xml.append_child("testsuite");
   suite.append_attribute("name") = "zombs";
-  suite.append_attribute("tests") = verdicts.size();
-  suite.append_attribute("failures") = std::ranges::count_if(verdicts, &Verdict::has_failed);
+  suite.append_attribute("tests") = results.size();
+  suite.append_attribute("failures") = std::ranges::count_if(results, &TestResult::has_failed);
   suite.append_attribute("errors") =
-      std::ranges::count_if(verdicts, [](const Verdict& each) { return each.error.has_value(); });
+      std::ranges::count_if(results, [](const TestResult& each) { return each.error.has_value(); });
   // XML cannot hold a control character or a stray byte, even as a reference. Errors and reports
   // are printable already.
-  for (const Verdict& verdict : verdicts) {
+  for (const TestResult& result : results) {
     pugi::xml_node test = suite.append_child("testcase");
-    test.append_attribute("name") = printable(verdict.name).c_str();
-    test.append_attribute("classname") = printable(verdict.file).c_str();
-    test.append_attribute("time") = fmt::format("{:.3f}", verdict.seconds).c_str();
-    if (verdict.passed) continue;
-    pugi::xml_node problem = test.append_child(verdict.error ? "error" : "failure");
+    test.append_attribute("name") = printable(result.name).c_str();
+    test.append_attribute("classname") = printable(result.file).c_str();
+    test.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
+    if (result.passed) continue;
+    pugi::xml_node problem = test.append_child(result.error ? "error" : "failure");
     problem.append_attribute("message") =
-        (verdict.error ? *verdict.error : verdict.failures.front()).c_str();
-    problem.text() = verdict.error.value_or(verdict.report()).c_str();
+        (result.error ? *result.error : result.failures.front()).c_str();
+    problem.text() = result.error.value_or(result.report()).c_str();
   }
   std::ostringstream text;
   xml.save(text, "  ");

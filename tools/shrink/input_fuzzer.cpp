@@ -1,4 +1,4 @@
-#include "tools/shrink/meddler.hpp"
+#include "tools/shrink/input_fuzzer.hpp"
 
 #include <cmath>
 
@@ -7,7 +7,7 @@
 namespace zombs {
 namespace {
 
-Input meddling(Address to, Body body) {
+Input script_input(Address to, Body body) {
   return {Address(Kind::script), to, std::move(body)};
 }
 
@@ -18,26 +18,27 @@ float in_tenths(float number) {
 
 }  // namespace
 
-std::vector<Input> Meddler::next_inputs(const Bus& bus) {
+std::vector<Input> InputFuzzer::next_inputs(const Bus& bus) {
   std::vector<Input> inputs;
   for (const PlayerStatus& player : bus.world()->players) {
-    while (random_.below(5) == 0) inputs.push_back(meddling(player.id, control()));
+    while (random_.below(5) == 0) inputs.push_back(script_input(player.id, control()));
   }
   if (bus.world()->characters.empty()) return inputs;
-  for (const auto deed : {&Meddler::spawn, &Meddler::mischief, &Meddler::mischief}) {
+  for (const auto make_input :
+       {&InputFuzzer::spawn, &InputFuzzer::disturb, &InputFuzzer::disturb}) {
     if (random_.below(15) != 0) continue;
-    if (std::optional<Input> input = (this->*deed)(bus)) inputs.push_back(*input);
+    if (std::optional<Input> input = (this->*make_input)(bus)) inputs.push_back(*input);
   }
   return inputs;
 }
 
-Vec3 Meddler::any_offset(float metres) {
+Vec3 InputFuzzer::any_offset(float metres) {
   Vec3 offset;
   for (int i = 0; i < 3; ++i) offset[i] = in_tenths(random_.between(-metres, metres));
   return offset;
 }
 
-Body Meddler::control() {
+Body InputFuzzer::control() {
   switch (random_.below(8)) {
     case 0:
     case 1:
@@ -49,8 +50,8 @@ Body Meddler::control() {
   }
 }
 
-/// Near a player, where it will matter.
-std::optional<Input> Meddler::spawn(const Bus& bus) {
+/// Spawns something near a player, where it will have an effect.
+std::optional<Input> InputFuzzer::spawn(const Bus& bus) {
   constexpr std::size_t most_players = 4;
   const WorldSnapshot& world = *bus.world();
   const Level& level = *bus.setting().floors.at(world.chapter.floor);
@@ -65,18 +66,18 @@ std::optional<Input> Meddler::spawn(const Bus& bus) {
     return std::nullopt;
   const std::uint32_t what = random_.below(8);
   if (what == 0 && world.players.size() < most_players) {
-    return meddling(
+    return script_input(
         the_director,
         SpawnPlayer{.position = place, .up = up, .weapons = {any<WeaponKind>(), WeaponKind::hook}});
   }
-  if (what < 4) return meddling(the_director, SpawnPickup{any<Item>(), place, up});
-  return meddling(the_director, SpawnZombie{.position = place,
-                                            .kind = any<ZombieKind>(),
-                                            .hunting = random_.below(2) == 0,
-                                            .up = up});
+  if (what < 4) return script_input(the_director, SpawnPickup{any<Item>(), place, up});
+  return script_input(the_director, SpawnZombie{.position = place,
+                                                .kind = any<ZombieKind>(),
+                                                .hunting = random_.below(2) == 0,
+                                                .up = up});
 }
 
-std::optional<Input> Meddler::mischief(const Bus& bus) {
+std::optional<Input> InputFuzzer::disturb(const Bus& bus) {
   const WorldSnapshot& world = *bus.world();
   const Character& character =
       random_.below(2) == 0 ? world.characters.front() : any_of(world.characters);
@@ -86,24 +87,24 @@ std::optional<Input> Meddler::mischief(const Bus& bus) {
       const auto kind =
           static_cast<Kind>(static_cast<std::size_t>(Kind::director) +
                             random_.below(kind_count - static_cast<std::size_t>(Kind::director)));
-      if (kind == Kind::zombie) return meddling(any_of(world.characters).id, Crash{});
-      return meddling(Address(kind, is_numbered(kind) ? 1 + random_.below(4) : 1), Crash{});
+      if (kind == Kind::zombie) return script_input(any_of(world.characters).id, Crash{});
+      return script_input(Address(kind, is_numbered(kind) ? 1 + random_.below(4) : 1), Crash{});
     }
     case 2:
       if (character.is_survivor()) break;
-      return meddling(character.id,
-                      Damage{static_cast<float>(random_.below(character.is_player() ? 10 : 150)),
-                             {},
-                             any_offset(30)});
+      return script_input(
+          character.id, Damage{static_cast<float>(random_.below(character.is_player() ? 10 : 150)),
+                               {},
+                               any_offset(30)});
     case 3:
-      // A long death would be a dull run.
+      // Dead players are brought back, because a run without them tests little.
       if (!character.is_player() || character.is_alive() || world.contest.mode == Mode::story)
         break;
-      return meddling(the_director, RespawnPlayer{PlayerId::from(character.id)});
+      return script_input(the_director, RespawnPlayer{PlayerId::from(character.id)});
     default:
       if (!character.is_player()) break;
-      return meddling(character.id,
-                      ReceiveItem{random_.below(3) == 0 ? Item::medkit : any<Item>()});
+      return script_input(character.id,
+                          ReceiveItem{random_.below(3) == 0 ? Item::medkit : any<Item>()});
   }
   return std::nullopt;
 }

@@ -7,25 +7,26 @@
 
 namespace zombs {
 
-/// Every message of a recording, a tick at a time: as the file has them or, if it has only the
-/// inputs, by simulating it again. Everything here throws BadInput.
-class Transcript {
+/// Reads every message of a recording, a tick at a time. If the file holds only the inputs, it
+/// simulates the game again. Every function may throw BadInput.
+class LogReader {
 public:
-  /// Says by its name whether a type is worth the work. Others may be left out.
+  /// Says whether a type of message is wanted, given its name. The others may be skipped.
   using TypeTest = std::function<bool(std::string_view)>;
 
-  Transcript(Recording& recording, const Rules& shipped, unsigned threads);
+  LogReader(Recording& recording, const Rules& shipped, unsigned threads);
 
   Recording& recording() { return recording_; }
 
   std::optional<std::vector<RecordedMessage>> next_tick(const TypeTest& is_wanted = {});
-  /// Whether those were simulated differently from what happened.
+  /// Whether the last tick was simulated differently from what was recorded.
   bool has_parted() const { return replayer_ && replayer_->has_parted(); }
-  /// Whether they were the last such, since their tick has a keyframe.
+  /// Whether the last tick had diverged but has a keyframe, from which the next will be right
+  /// again.
   bool will_rejoin() const { return has_parted() && replayer_->recorded().keyframe; }
 
   void go_to(const Landmark& landmark);
-  /// Goes on to somewhere before `tick`, if that is quicker than reading up to it.
+  /// Jumps to a point before `tick`, if that is quicker than reading up to it.
   void skip_towards(Ticks tick);
 
 private:

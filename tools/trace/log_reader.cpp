@@ -1,17 +1,17 @@
-#include "tools/trace/transcript.hpp"
+#include "tools/trace/log_reader.hpp"
 
 #include "actors/bus/journal.hpp"
 #include "tools/trace/difference.hpp"
 
 namespace zombs {
 
-Transcript::Transcript(Recording& recording, const Rules& shipped, unsigned threads)
+LogReader::LogReader(Recording& recording, const Rules& shipped, unsigned threads)
     : recording_(recording) {
   if (!recording.is_complete())
     replayer_.emplace(runtime_.emplace(threads), recording, recording.setting(shipped));
 }
 
-std::optional<std::vector<RecordedMessage>> Transcript::next_tick(const TypeTest& is_wanted) {
+std::optional<std::vector<RecordedMessage>> LogReader::next_tick(const TypeTest& is_wanted) {
   if (!replayer_) {
     std::optional<RecordedTick> tick = recording_.next_tick();
     return tick ? std::optional(std::move(tick->messages)) : std::nullopt;
@@ -25,12 +25,12 @@ std::optional<std::vector<RecordedMessage>> Transcript::next_tick(const TypeTest
   return as_recorded(wanted);
 }
 
-void Transcript::go_to(const Landmark& landmark) {
+void LogReader::go_to(const Landmark& landmark) {
   if (replayer_) return replayer_->go_to(landmark);
   recording_.go_to(landmark);
 }
 
-void Transcript::skip_towards(Ticks tick) {
+void LogReader::skip_towards(Ticks tick) {
   if (tick - recording_.tick() <= keyframe_ticks || !recording_.can_seek()) return;
   const Landmark nearest = recording_.landmarks().before_tick(tick);
   if (nearest.tick > recording_.tick()) go_to(nearest);

@@ -1,0 +1,26 @@
+#pragma once
+
+// Builds scenario tables that try to reproduce a recording. They have no expectations yet.
+
+#include "actors/app/replayer.hpp"
+#include "actors/bus/input.hpp"
+
+namespace zombs {
+
+/// Makes one `[[send]]` table.
+Value send_table(Ticks tick, Address to, const Body& body);
+
+/// A scenario with only the floors. They are written out in full, so that they can be shrunk too.
+Value scenario_of_floors(const Floors& floors);
+
+/// The whole game up to a tick, with its setting and all its inputs. If the recording begins in the
+/// middle of a game, the scenario starts from it, and refers to it as `recording_path`.
+Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
+                       const std::string& recording_path);
+
+/// The scene at `tick`, rebuilt in a sandbox, with what the players did from then up to `last_tick`
+/// as sends. This is much smaller than the whole game, but has only what a snapshot shows. It
+/// numbers the zombies by their distance from the first player.
+Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules);
+
+}  // namespace zombs
