@@ -9,10 +9,10 @@ namespace {
 /// A model viewer's controls, under a hand.
 struct ViewerDesk {
   static constexpr Point canvas{1280, 720};
-  ViewerControls controls{Transport({{"walk", 0, 4, 10}, {"death", 4, 11, 10, false}})};
-  Transport& transport = controls.transport;
+  ViewerControls controls{ClipPlayer({{"walk", 0, 4, 10}, {"death", 4, 11, 10, false}})};
+  ClipPlayer& playback = controls.playback;
 
-  ViewerLayout layout() const { return {canvas, transport}; }
+  ViewerLayout layout() const { return {canvas, playback}; }
   Vec3 camera() const { return controls.orbit.lens(1).position; }
 
   void press(SDL_Scancode key) {
@@ -30,40 +30,40 @@ struct ViewerDesk {
 };
 
 TEST_CASE_FIXTURE(ViewerDesk, "the viewer blends a looping clip's last frame into its first") {
-  transport.advance(0.35F);
-  CHECK(transport.blend().from == 3);
-  CHECK(transport.blend().to == 0);
-  CHECK(transport.blend().amount == doctest::Approx(0.5));
+  playback.advance(0.35F);
+  CHECK(playback.blend().from == 3);
+  CHECK(playback.blend().to == 0);
+  CHECK(playback.blend().amount == doctest::Approx(0.5));
 }
 
 TEST_CASE_FIXTURE(ViewerDesk, "the viewer rests at the end of a death, and plays it again") {
   press(SDL_SCANCODE_DOWN);
-  for (int step = 0; step < 6; ++step) transport.advance(0.25F);
-  CHECK(transport.blend().from == 14);
-  transport.advance(0.25F);
-  CHECK(transport.blend().from == 4);
+  for (int step = 0; step < 6; ++step) playback.advance(0.25F);
+  CHECK(playback.blend().from == 14);
+  playback.advance(0.25F);
+  CHECK(playback.blend().from == 4);
 }
 
 TEST_CASE_FIXTURE(ViewerDesk, "an arrow stops the viewer on the next frame, and Space plays on") {
   press(SDL_SCANCODE_LEFT);
-  transport.advance(0.1F);
-  CHECK(transport.position() == 3);
+  playback.advance(0.1F);
+  CHECK(playback.position() == 3);
   press(SDL_SCANCODE_SPACE);
-  transport.advance(0.25F);
-  CHECK(transport.frame() == 1);
+  playback.advance(0.25F);
+  CHECK(playback.frame() == 1);
 }
 
 TEST_CASE_FIXTURE(ViewerDesk, "a click chooses a clip, and the scrub bar follows a drag") {
   const Vec3 before = camera();
   button(SDL_MOUSEBUTTONDOWN, layout().row_of(1).middle());
-  CHECK(transport.clip().name == "death");
+  CHECK(playback.clip().name == "death");
   button(SDL_MOUSEBUTTONDOWN, layout().scrub_bar().middle());
-  CHECK(transport.position() == doctest::Approx(5));
+  CHECK(playback.position() == doctest::Approx(5));
   move({5000, 0});
-  CHECK(transport.position() == 10);
+  CHECK(playback.position() == 10);
   button(SDL_MOUSEBUTTONUP, {5000, 0});
   move({0, 0});
-  CHECK(transport.position() == 10);
+  CHECK(playback.position() == 10);
   CHECK(camera() == before);
 }
 
@@ -78,9 +78,9 @@ TEST_CASE_FIXTURE(ViewerDesk, "dragging the model orbits it, and the wheel draws
 }
 
 TEST_CASE("a long list of clips turns to the page of the chosen one") {
-  Transport transport(std::vector<Clip>(100));
-  transport.choose(-1);
-  const ViewerLayout layout(ViewerDesk::canvas, transport);
+  ClipPlayer playback(std::vector<Clip>(100));
+  playback.choose(-1);
+  const ViewerLayout layout(ViewerDesk::canvas, playback);
   CHECK(layout.clip_at(layout.row_of(99).middle()) == 99);
   CHECK(layout.row_of(99).middle().y < layout.play_button().corner.y);
 }

@@ -7,7 +7,7 @@
 
 namespace zombs {
 
-/// For a benchmark's recordings, which go with it.
+/// A temporary folder for a benchmark's recordings. The destructor deletes it.
 class BenchFolder {
 public:
   BenchFolder() {

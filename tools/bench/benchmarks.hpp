@@ -12,14 +12,14 @@
 
 namespace zombs {
 
-/// That a crowd did its work. See tools/bench/census.hpp.
+/// Evidence that a crowd did its work, as `CrowdStats` measures it.
 struct CrowdWork {
   std::uint32_t arrived = 0;
   float overlap = 0;
   ZOMBS_FIELDS(arrived, overlap)
 };
 
-/// Costs: lower is better.
+/// One result. `ours` and `peer` are costs, so lower is better.
 struct BenchRow {
   std::string name;
   std::uint32_t size = 0;
@@ -29,7 +29,7 @@ struct BenchRow {
   std::string unit;
   std::optional<CrowdWork> our_work;
   std::optional<CrowdWork> peer_work;
-  /// What each side may use. Unless a row says otherwise, that is what `--threads` gives.
+  /// The threads that each side may use. They default to what `--threads` gives.
   std::optional<unsigned> threads;
   std::optional<unsigned> peer_threads;
   ZOMBS_FIELDS(name, size, ours, peer, peer_name, unit, our_work, peer_work, threads, peer_threads)

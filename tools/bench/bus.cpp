@@ -7,7 +7,7 @@
 namespace zombs {
 namespace {
 
-/// Plays a zombie: it answers each `Tick` with a `Moved`.
+/// Stands in for a zombie: it answers each `Tick` with a `Moved`.
 struct EchoingZombie {
   Echo echo;
   ZOMBS_FIELDS(echo)
@@ -19,7 +19,7 @@ struct EchoingZombie {
   static void handle(const auto& /*other*/, const Context& /*context*/) {}
 };
 
-/// Plays the spatial index: it receives each answer, and publishes the count so far.
+/// Stands in for the spatial index: it receives each answer, and publishes the count so far.
 struct AnswerCounter {
   Ticks answers = 0;
   ZOMBS_FIELDS(answers)

@@ -6,8 +6,8 @@
 
 namespace zombs {
 
-/// The work of one actor in `bench bus`, the same for us and for each peer. It is next to nothing,
-/// so that what is measured is the delivery.
+/// The work of one actor in `bench bus`, which is the same for us and for each peer. It is trivial,
+/// so that only delivery is measured.
 struct Echo {
   Vec3 position{};
   ZOMBS_FIELDS(position)

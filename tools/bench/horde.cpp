@@ -3,8 +3,8 @@
 #include "levels/physics/queries.hpp"
 #include "messages/system/heap.hpp"
 #include "tools/bench/benchmarks.hpp"
-#include "tools/bench/census.hpp"
-#include "tools/bench/halls.hpp"
+#include "tools/bench/crowd_stats.hpp"
+#include "tools/bench/horde_level.hpp"
 #include "tools/bench/peers/crowd_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
 #include "tools/bench/plain_loop.hpp"
@@ -16,9 +16,9 @@ namespace {
 constexpr std::uint32_t most_for_detour = 10'000;
 constexpr std::uint32_t headline_size = 10'000;
 
-/// The sides take turns, so that a change in the machine's speed falls on all alike.
+/// The sides take turns, so that a change in the machine's speed affects all alike.
 constexpr Ticks turn_ticks = ticks_per_second / 2;
-constexpr int turns_in_heat = 30;
+constexpr int turns_at_each_size = 30;
 
 std::vector<Vec3> places_of(std::span<const Character> characters) {
   std::vector<Vec3> places;
@@ -26,22 +26,22 @@ std::vector<Vec3> places_of(std::span<const Character> characters) {
   return places;
 }
 
-struct Contender {
+struct CrowdResult {
   Timings ticks;
-  Census census;
+  CrowdStats stats;
 
   float milliseconds() const { return ticks.median() * 1000; }
-  CrowdWork work() const { return {census.arrived(), census.overlap()}; }
+  CrowdWork work() const { return {stats.arrived(), stats.overlap()}; }
 };
 
-/// One horde, and all that it is compared with at its size. All begin from the same places, and
-/// hunt players who run the same way.
-class Heat {
+/// Our horde at one size, and everything that it is compared with. All begin from the same places,
+/// and hunt players who run the same way.
+class HordeComparison {
 public:
-  Heat(const Setting& setting, std::uint32_t size, Runtime& runtime, Runtime& one_thread)
-      : size_(size), ours_{{}, Census(size, 2 * setting.rules->body.crowd_radius)} {
+  HordeComparison(const Setting& setting, std::uint32_t size, Runtime& runtime, Runtime& one_thread)
+      : size_(size), ours_{{}, CrowdStats(size, 2 * setting.rules->body.crowd_radius)} {
     const std::size_t heap_before = heap_bytes_in_use();
-    game_.emplace(runtime, setting, halls_script(size));
+    game_.emplace(runtime, setting, horde_script(size));
     for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*game_);
     heap_bytes_ = heap_bytes_in_use() - heap_before;
 
@@ -49,8 +49,8 @@ public:
     detour_ = load_peer<CrowdPeer>("detour");
     if (detour_) detour_->begin(setting.floors.front()->grid(), *setting.rules, our_places());
     if (size == headline_size) loop_.emplace(game_->bus());
-    lone_game_.emplace(one_thread, setting, halls_script(size));
-    for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*lone_game_);
+    serial_game_.emplace(one_thread, setting, horde_script(size));
+    for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*serial_game_);
   }
 
   void take_turns() {
@@ -60,24 +60,24 @@ public:
       worlds.push_back(PlainLoop::surroundings(*game_->bus().world()));
     }
     const std::vector<Vec3> players = places_of(worlds.back().characters);
-    ours_.census.take(our_places(), players);
+    ours_.stats.sample(our_places(), players);
     if (detour_) {
       for (const WorldSnapshot& world : std::span(worlds).first(turn_ticks)) {
         const std::vector<Vec3> hunted = places_of(world.characters);
         by_detour_.ticks.add([&] { detour_->step(hunted); });
       }
-      by_detour_.census.take(detour_->places(), players);
+      by_detour_.stats.sample(detour_->places(), players);
     }
     if (loop_) {
       for (const WorldSnapshot& world : std::span(worlds).subspan(1)) {
         by_loop_.ticks.add([&] { loop_->step(world); });
       }
-      by_loop_.census.take(places_of(zombie_characters(loop_->world())), players);
+      by_loop_.stats.sample(places_of(zombie_characters(loop_->world())), players);
     }
-    if (!lone_game_) return;
+    if (!serial_game_) return;
     for (Ticks tick = 0; tick < turn_ticks; ++tick) {
-      const float seconds = on_one_thread_.add([&] { step_in_circles(*lone_game_); });
-      serial_.note(seconds - lone_game_->bus().seconds_spent_by(Kind::zombie));
+      const float seconds = on_one_thread_.add([&] { step_in_circles(*serial_game_); });
+      serial_.note(seconds - serial_game_->bus().seconds_spent_by(Kind::zombie));
     }
   }
 
@@ -86,14 +86,14 @@ public:
     check_that_all_hunt(*game_->bus().world(), size_);
     rows.push_back({"horde", size_, ours_.milliseconds(), {}, {}, "ms/tick", ours_.work()});
     rows.push_back({"memory", size_, heap_bytes_ / 1000.0F / size_, {}, {}, "KB/zombie"});
-    if (!lone_game_) return;
+    if (!serial_game_) return;
     if ((loop_ && places_of(zombie_characters(loop_->world())) != our_places()) ||
-        lone_game_->bus().keyframe().summary().hash != game_->bus().keyframe().summary().hash) {
+        serial_game_->bus().keyframe().summary().hash != game_->bus().keyframe().summary().hash) {
       throw std::logic_error("the loop, one thread and many have not played the same game");
     }
     // The peers have one thread, so they are compared with the game that has one too.
     const float alone = on_one_thread_.median() * 1000;
-    const auto against = [&](const Contender& peer, const char* name) {
+    const auto against = [&](const CrowdResult& peer, const char* name) {
       return on_one_thread(
           {"horde", size_, alone, peer.milliseconds(), name, "ms/tick", ours_.work(), peer.work()});
     };
@@ -113,12 +113,12 @@ private:
   std::uint32_t size_;
   std::size_t heap_bytes_ = 0;
   std::optional<Game> game_;
-  std::optional<Game> lone_game_;
+  std::optional<Game> serial_game_;
   std::optional<PlainLoop> loop_;
   std::unique_ptr<CrowdPeer> detour_;
-  Contender ours_;
-  Contender by_detour_ = ours_;
-  Contender by_loop_ = ours_;
+  CrowdResult ours_;
+  CrowdResult by_detour_ = ours_;
+  CrowdResult by_loop_ = ours_;
   Timings on_one_thread_;
   Timings serial_;
 };
@@ -126,14 +126,14 @@ private:
 }  // namespace
 
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads) {
-  const Setting setting = halls_setting(*rules);
+  const Setting setting = horde_setting(*rules);
   Runtime runtime(threads);
   Runtime one_thread(1);
   std::vector<BenchRow> rows;
   for (const std::uint32_t size : {1000, 3000, 10'000, 25'000, 50'000}) {
-    Heat heat(setting, size, runtime, one_thread);
-    for (int turn = 0; turn < turns_in_heat; ++turn) heat.take_turns();
-    heat.report(rows);
+    HordeComparison comparison(setting, size, runtime, one_thread);
+    for (int turn = 0; turn < turns_at_each_size; ++turn) comparison.take_turns();
+    comparison.report(rows);
   }
   return rows;
 }

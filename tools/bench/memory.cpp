@@ -8,8 +8,9 @@
 namespace zombs {
 namespace {
 
-/// Horde as it is shipped, but that the players cannot die and the waves stop growing sooner. How
-/// many zombies come and go depends on how fast they are killed, and not on how many wait.
+/// The shipped Horde mode, except that the players cannot die and the waves stop growing sooner.
+/// How many zombies come and go depends on how fast they are killed, and not on how many are
+/// waiting.
 Setting endless_horde(const DataFolder& data) {
   auto rules = std::make_shared<Rules>(*data.rules());
   rules->walker.damage = 0;

@@ -3,29 +3,29 @@
 #include <spdlog/spdlog.h>
 
 #include "tools/bench/benchmarks.hpp"
-#include "tools/bench/halls.hpp"
+#include "tools/bench/horde_level.hpp"
 
 namespace zombs {
 namespace {
 
 constexpr std::uint32_t paced_zombies = 10'000;
 constexpr Ticks gathering_ticks = 10 * ticks_per_second;
-constexpr Ticks act_ticks = 5 * ticks_per_second;
+constexpr Ticks phase_ticks = 5 * ticks_per_second;
 
-/// After the crowds have gathered: an act of calm, one in which each player throws a bomb into
-/// them, and one in which all doors are shut and opened every second.
+/// Once the crowds have gathered there are three phases. The first is calm, in the second each
+/// player throws a bomb, and in the third all doors are shut and opened every second.
 Script paced_script(const Level& level) {
   const Address script(Kind::script);
-  Script sends = halls_script(paced_zombies);
-  const Ticks bombs_at = gathering_ticks + act_ticks + 1;
+  Script sends = horde_script(paced_zombies);
+  const Ticks bombs_at = gathering_ticks + phase_ticks + 1;
   for (std::uint32_t number = 1; number <= level.plan().starts.size(); ++number) {
     const PlayerId player(number);
     sends[bombs_at].push_back({script, player, Press{Action::fire}});
     sends[bombs_at + number * ticks_per_second / 2].push_back(
         {script, player, Release{Action::fire}});
   }
-  for (Ticks after = 0; after < act_ticks; after += ticks_per_second) {
-    const Ticks at = bombs_at + act_ticks + after;
+  for (Ticks after = 0; after < phase_ticks; after += ticks_per_second) {
+    const Ticks at = bombs_at + phase_ticks + after;
     for (std::uint32_t number = 1; number <= level.doorways().size(); ++number) {
       sends[at].push_back({script, DoorId(number), CloseDoor{}});
       sends[at + ticks_per_second / 2].push_back({script, DoorId(number), OpenDoor{}});
@@ -46,7 +46,7 @@ std::size_t count_in_last_tick(const Game& game) {
 std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t least_killed = 200;
-  const Setting setting = halls_setting(*rules);
+  const Setting setting = horde_setting(*rules);
   Runtime runtime(threads);
   Game game(runtime, setting, paced_script(*setting.floors.front()));
   for (Ticks tick = 0; tick < gathering_ticks; ++tick) step_in_circles(game);
@@ -58,7 +58,7 @@ std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads) 
   Clock::time_point due = Clock::now();
   for (const char* act : {"calm", "bombs", "doors"}) {
     Timings ticks;
-    for (Ticks tick = 0; tick < act_ticks; ++tick) {
+    for (Ticks tick = 0; tick < phase_ticks; ++tick) {
       std::this_thread::sleep_until(due += std::chrono::nanoseconds(std::chrono::seconds(1)) /
                                            ticks_per_second);
       all.note(ticks.add([&] { step_in_circles(game); }));

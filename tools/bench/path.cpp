@@ -28,14 +28,14 @@ struct PathMap {
 };
 
 /// What one side spends on one map, or on all.
-struct PathBill {
+struct PathTotals {
   float query_ms = 0;  ///< For all queries.
   float preparation_ms = 0;
   float mebibytes = 0;
   std::uint32_t queries = 0;
   std::uint32_t optimal = 0;
 
-  void add(const PathBill& other) {
+  void add(const PathTotals& other) {
     query_ms += other.query_ms;
     preparation_ms += other.preparation_ms;
     mebibytes += other.mebibytes;
@@ -44,11 +44,11 @@ struct PathBill {
   }
 };
 
-/// Those of our two pathfinders, and that of each peer that is there.
-struct PathBills {
-  PathBill subgoals;
-  PathBill game;
-  std::array<std::optional<PathBill>, path_peer_names.size()> peers;
+/// The all_totals of our two pathfinders, and of each peer that was built.
+struct AllPathTotals {
+  PathTotals subgoals;
+  PathTotals game;
+  std::array<std::optional<PathTotals>, path_peer_names.size()> peers;
 };
 
 std::vector<PathMap> load_path_maps(const std::filesystem::path& folder, const Rules& rules) {
@@ -98,34 +98,34 @@ float milliseconds_of(Work&& work) {
   return Timings(0, 1, work).median() * 1000;
 }
 
-/// The median of up to nine passes over the queries: a side that is slow gets fewer.
+/// Times up to nine passes over the queries, and takes the median. A slow side gets fewer passes.
 template <class Prepare, class Find>
-PathBill bill_for(const PathMap& map, Prepare&& prepare, Find&& find) {
+PathTotals bill_for(const PathMap& map, Prepare&& prepare, Find&& find) {
   constexpr std::size_t most_passes = 9;
   constexpr float patience_ms = 3000;
-  PathBill bill{.queries = static_cast<std::uint32_t>(map.queries.size())};
+  PathTotals totals{.queries = static_cast<std::uint32_t>(map.queries.size())};
   const std::size_t heap_before = heap_bytes_in_use();
-  bill.preparation_ms = milliseconds_of(prepare);
+  totals.preparation_ms = milliseconds_of(prepare);
 
   std::vector<float> passes_ms;
   for (float spent_ms = 0; passes_ms.size() < most_passes && spent_ms < patience_ms;) {
     float& pass_ms = passes_ms.emplace_back();
-    bill.optimal = 0;
+    totals.optimal = 0;
     for (const GridQuery& query : map.queries) {
       decltype(find(query)) path;
       pass_ms += milliseconds_of([&] { path = find(query); });
-      bill.optimal += is_optimal(path, query, map.plain) ? 1 : 0;
+      totals.optimal += is_optimal(path, query, map.plain) ? 1 : 0;
     }
     spent_ms += pass_ms;
   }
   std::ranges::sort(passes_ms);
-  bill.query_ms = passes_ms[(passes_ms.size() - 1) / 2];
-  bill.mebibytes =
+  totals.query_ms = passes_ms[(passes_ms.size() - 1) / 2];
+  totals.mebibytes =
       static_cast<float>(std::max(heap_bytes_in_use(), heap_before) - heap_before) / mebibyte;
-  return bill;
+  return totals;
 }
 
-PathBill subgoal_path_bill(const PathMap& map) {
+PathTotals subgoal_path_bill(const PathMap& map) {
   std::unique_ptr<SubgoalSearch> search;
   return bill_for(
       map, [&] { search = std::make_unique<SubgoalSearch>(map.grid); },
@@ -133,7 +133,7 @@ PathBill subgoal_path_bill(const PathMap& map) {
 }
 
 /// The search that a path worker runs, on a level made of the map.
-PathBill game_path_bill(const PathMap& map, const Rules& rules) {
+PathTotals game_path_bill(const PathMap& map, const Rules& rules) {
   std::unique_ptr<Level> level;
   std::unique_ptr<Search> search;
   std::vector<Cell> path;
@@ -155,7 +155,7 @@ PathBill game_path_bill(const PathMap& map, const Rules& rules) {
   return bill_for(map, prepare, find);
 }
 
-std::optional<PathBill> peers_path_bill(const PathMap& map, const std::string& name) {
+std::optional<PathTotals> peers_path_bill(const PathMap& map, const std::string& name) {
   const std::unique_ptr<PathPeer> peer = load_peer<PathPeer>(name);
   if (!peer) return std::nullopt;
   std::vector<PeerCell> path;
@@ -169,16 +169,16 @@ std::optional<PathBill> peers_path_bill(const PathMap& map, const std::string& n
   return bill_for(map, [&] { peer->prepare(map.plain); }, find);
 }
 
-/// One for each of our pathfinders against each peer.
+/// Makes a row for each of our pathfinders against each peer.
 template <class Measure>
-void add_path_rows(std::vector<BenchRow>& rows, const PathBills& bills, const std::string& name,
-                   const std::string& unit, Measure value) {
+void add_path_rows(std::vector<BenchRow>& rows, const AllPathTotals& all_totals,
+                   const std::string& name, const std::string& unit, Measure value) {
   for (const auto& [prefix, ours] :
-       {std::pair("game ", bills.game), std::pair("", bills.subgoals)}) {
+       {std::pair("game ", all_totals.game), std::pair("", all_totals.subgoals)}) {
     for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
       BenchRow row{prefix + name,      ours.queries, std::invoke(value, ours), {},
                    path_peer_names[i], unit};
-      if (const std::optional<PathBill>& peer = bills.peers[i])
+      if (const std::optional<PathTotals>& peer = all_totals.peers[i])
         row.peer = std::invoke(value, *peer);
       rows.push_back(on_one_thread(row));
     }
@@ -189,38 +189,39 @@ void add_path_rows(std::vector<BenchRow>& rows, const PathBills& bills, const st
 
 std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path& grids) {
   std::vector<BenchRow> rows;
-  PathBills total;
+  AllPathTotals total;
   for (const PathMap& map : load_path_maps(grids, rules)) {
-    PathBills bills{subgoal_path_bill(map), game_path_bill(map, rules)};
-    if (bills.subgoals.optimal != bills.subgoals.queries) {
+    AllPathTotals all_totals{subgoal_path_bill(map), game_path_bill(map, rules)};
+    if (all_totals.subgoals.optimal != all_totals.subgoals.queries) {
       throw BadInput(map.file.string() + ".scen",
                      fmt::format("{} of its lengths are not those of the shortest ways on the map",
-                                 bills.subgoals.queries - bills.subgoals.optimal));
+                                 all_totals.subgoals.queries - all_totals.subgoals.optimal));
     }
-    total.subgoals.add(bills.subgoals);
-    total.game.add(bills.game);
+    total.subgoals.add(all_totals.subgoals);
+    total.game.add(all_totals.game);
     std::string report =
         fmt::format("of {} paths, these are optimal: all the subgoal graph's, {} of the game's",
-                    map.queries.size(), bills.game.optimal);
+                    map.queries.size(), all_totals.game.optimal);
     for (std::size_t i = 0; i < path_peer_names.size(); ++i) {
-      const std::optional<PathBill> bill = peers_path_bill(map, path_peer_names[i]);
-      if (!bill) continue;
-      bills.peers[i] = bill;
-      std::optional<PathBill>& sum = total.peers[i];
-      (sum ? *sum : sum.emplace()).add(*bill);
-      report += fmt::format(", {} of {}'s", bill->optimal, path_peer_names[i]);
+      const std::optional<PathTotals> totals = peers_path_bill(map, path_peer_names[i]);
+      if (!totals) continue;
+      all_totals.peers[i] = totals;
+      std::optional<PathTotals>& sum = total.peers[i];
+      (sum ? *sum : sum.emplace()).add(*totals);
+      report += fmt::format(", {} of {}'s", totals->optimal, path_peer_names[i]);
     }
     spdlog::info("{}: {}", map.file.filename().string(), report);
-    add_path_rows(rows, bills, "path " + map.file.stem().string(), "ms", &PathBill::query_ms);
+    add_path_rows(rows, all_totals, "path " + map.file.stem().string(), "ms",
+                  &PathTotals::query_ms);
   }
   spdlog::info(
       "'game path' is the A* that zombies and bots use; 'path' is the subgoal graph of `zombs "
       "level path`, which the game never runs");
-  add_path_rows(rows, total, "path", "ms", &PathBill::query_ms);
-  add_path_rows(rows, total, "path preparation", "ms", &PathBill::preparation_ms);
-  add_path_rows(rows, total, "path memory", "MiB", &PathBill::mebibytes);
-  add_path_rows(rows, total, "path not optimal", "paths", [](const PathBill& bill) {
-    return static_cast<float>(bill.queries - bill.optimal);
+  add_path_rows(rows, total, "path", "ms", &PathTotals::query_ms);
+  add_path_rows(rows, total, "path preparation", "ms", &PathTotals::preparation_ms);
+  add_path_rows(rows, total, "path memory", "MiB", &PathTotals::mebibytes);
+  add_path_rows(rows, total, "path not optimal", "paths", [](const PathTotals& totals) {
+    return static_cast<float>(totals.queries - totals.optimal);
   });
   return rows;
 }

@@ -9,13 +9,13 @@ namespace zombs {
 
 /// A game's zombies, moved by their own rules in a loop on one thread. There is no bus, no log and
 /// no actor: each writes its character straight into the next snapshot. The players and the routes
-/// to them cost it nothing, since it is told what they were in the game.
+/// to them cost nothing, because they are copied from the real game.
 class PlainLoop {
 public:
   /// It takes over the zombies as they are now. They must stay awake and unhurt.
   explicit PlainLoop(const Bus& bus);
 
-  /// All that `step` needs of a snapshot: it has no zombies.
+  /// Copies the parts of a snapshot that `step` needs, which do not include the zombies.
   static WorldSnapshot surroundings(const WorldSnapshot& world);
 
   /// Runs a tick, at the end of which the rest of the world is `next`.

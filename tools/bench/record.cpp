@@ -7,7 +7,7 @@
 #include "messages/system/heap.hpp"
 #include "tools/bench/bench_folder.hpp"
 #include "tools/bench/benchmarks.hpp"
-#include "tools/bench/halls.hpp"
+#include "tools/bench/horde_level.hpp"
 #include "tools/trace/printers.hpp"
 #include "tools/trace/queries.hpp"
 
@@ -16,17 +16,17 @@ namespace {
 
 constexpr Ticks half_an_hour = 30 * 60 * ticks_per_second;
 
-/// The same horde twice, with and without its recording, in turns of one keyframe's length. The
-/// cost is processor time on all threads, so that the recorder's own is counted, and a mean, so
-/// that keyframes are.
+/// Runs the same horde with and without recording, in turns as long as the time between keyframes.
+/// The cost is processor time on all threads, so that the recorder's is counted. It is a mean, so
+/// that keyframes are counted.
 std::vector<BenchRow> bench_recording(const Rules& rules, unsigned threads,
                                       const BenchFolder& folder) {
   constexpr std::uint32_t zombies = 2000;
   constexpr int turns = 15;
   Runtime runtime(threads);
-  const Setting setting = halls_setting(rules);
-  RecordedGame plain(runtime, setting, halls_script(zombies), {});
-  RecordedGame recorded(runtime, setting, halls_script(zombies), folder.automatic());
+  const Setting setting = horde_setting(rules);
+  RecordedGame plain(runtime, setting, horde_script(zombies), {});
+  RecordedGame recorded(runtime, setting, horde_script(zombies), folder.automatic());
   const auto milliseconds_a_tick = [](Game& game) {
     const std::clock_t began = std::clock();
     for (Ticks tick = 0; tick < keyframe_ticks; ++tick) step_in_circles(game);
@@ -49,7 +49,7 @@ std::vector<BenchRow> bench_recording(const Rules& rules, unsigned threads,
       {.name = "recording", .size = zombies, .ours = extra[turns / 2], .unit = "cpu ms/tick"}};
 }
 
-/// The autopilot's story. Should it end sooner, its last floor runs on.
+/// Records the autopilot's story. If that ends early, its last floor runs on.
 std::filesystem::path record_story(const DataFolder& data, Runtime& runtime, Ticks ticks,
                                    const RecordOptions& options) {
   RecordedGame game(runtime, {floors_in(data.floor_files("story/1")), data.rules(), 1},
@@ -60,8 +60,8 @@ std::filesystem::path record_story(const DataFolder& data, Runtime& runtime, Tic
   return file;
 }
 
-/// To the tick before each keyframe, which is the farthest from one, and always backwards. The
-/// first has to skim the whole file, too.
+/// Seeks backwards to the tick before each keyframe, which is the slowest to reach. The first seek
+/// must also skim the whole file.
 std::vector<BenchRow> bench_seeking(const DataFolder& data, unsigned threads,
                                     const BenchFolder& folder) {
   Runtime runtime(threads);
@@ -95,14 +95,15 @@ float mebibytes_to_trace(const std::filesystem::path& file, const Rules& rules) 
   return static_cast<float>(most - before) / mebibyte;
 }
 
-/// A horde, since its ticks are all alike: in a story a longer log would have busier ticks.
+/// This uses a horde, because its ticks are all alike. In a story a longer log would have busier
+/// ticks.
 std::vector<BenchRow> bench_tracing(const Rules& rules, unsigned threads,
                                     const BenchFolder& folder) {
   constexpr std::uint32_t zombies = 100;
   Runtime runtime(threads);
   std::vector<BenchRow> rows;
   for (const Ticks ticks : {30 * ticks_per_second, 300 * ticks_per_second}) {
-    RecordedGame game(runtime, halls_setting(rules), halls_script(zombies), folder.complete());
+    RecordedGame game(runtime, horde_setting(rules), horde_script(zombies), folder.complete());
     while (game->bus().tick() < ticks) step_in_circles(*game);
     const auto messages = static_cast<std::uint32_t>(game.finish().messages);
     rows.push_back(on_one_thread({.name = "trace",

@@ -15,19 +15,19 @@ constexpr glm::ivec2 bench_picture{640, 360};
 constexpr Savings no_savings{.culling = false, .instancing = false, .detail_levels = false};
 
 /// A room in which a horde runs at the player from one end.
-struct Venue {
+struct BenchRoom {
   std::string name;
   Cell cells;
   std::vector<std::uint32_t> hordes;
-  int rounds = 0;            ///< Each has one of the peer's frames, which may take seconds.
-  float lookout_metres = 0;  ///< How high above the floor he is.
+  int rounds = 0;           ///< Each has one of the peer's frames, which may take seconds.
+  float height_metres = 0;  ///< The player's height above the floor.
   float pitch = 0;
 };
 
-Shared<Level> level_of(const Venue& venue, const Rules& rules) {
+Shared<Level> level_of(const BenchRoom& room, const Rules& rules) {
   LevelPlan plan{.cell = 1.5F, .mode = Mode::horde};
-  Grid grid(venue.cells, plan.cell);
-  for_each_cell(Cell(0), venue.cells - 1, [&](Cell cell) {
+  Grid grid(room.cells, plan.cell);
+  for_each_cell(Cell(0), room.cells - 1, [&](Cell cell) {
     grid.set(cell, Fill::ward);
     if (cell.y == 0 && cell.x % 5 == 2 && cell.z % 5 == 1) {
       plan.lamps.push_back({grid.floor_of(cell, level_up)});
@@ -36,17 +36,18 @@ Shared<Level> level_of(const Venue& venue, const Rules& rules) {
   return std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
 }
 
-/// Its snapshots are written, not simulated, so that both sides draw the very same moment. The
-/// horde fills the room from wall to wall, so a small one is the front of a large one.
-class Onslaught {
+/// A horde that runs at the player. Its snapshots are written, not simulated, so that both sides
+/// draw exactly the same moment. It fills the room from wall to wall, so a small horde is the front
+/// of a large one.
+class ChargingHorde {
 public:
-  Onslaught(Display& display, const Venue& venue, const Rules& rules)
-      : level_(level_of(venue, rules)),
+  ChargingHorde(Display& display, const BenchRoom& room, const Rules& rules)
+      : level_(level_of(room, rules)),
         stage_(display.assets(), *level_, rules, display.font(), Quality::low),
-        width_(venue.cells.z * level_->grid().cell_metres()) {
-    world_.players = {{.id = first_player, .pitch = venue.pitch}};
+        width_(room.cells.z * level_->grid().cell_metres()) {
+    world_.players = {{.id = first_player, .pitch = room.pitch}};
     world_.characters = {
-        {first_player, {2.5F, venue.lookout_metres, width_ / 2}, {1, 0, 0}, {}, 100}};
+        {first_player, {2.5F, room.height_metres, width_ / 2}, {1, 0, 0}, {}, 100}};
   }
 
   void muster(std::uint32_t zombies) {
@@ -70,7 +71,7 @@ public:
     }
   }
 
-  /// Moves all on by a tick, and draws them. Returns the draw calls that it made.
+  /// Moves everybody on by a tick, and draws them. Returns the number of draw calls.
   int draw_frame() {
     for (Character& character : world_.characters)
       character.position += character.velocity * tick_seconds;
@@ -110,7 +111,7 @@ private:
 };
 
 /// Throws std::logic_error unless the zombies change much of the picture, and much the same part of
-/// it on both sides. Ours has a little less, as impostors cast no shadows.
+/// it on both sides. Ours changes a little less, because impostors cast no shadows.
 void check_that_both_show_them(const Image& empty, const Image& ours, const Image& peers) {
   float in_ours = 0;
   float in_peers = 0;
@@ -137,50 +138,49 @@ struct FrameCosts {
 };
 
 /// The two sides take turns, so that both suffer alike when the machine is busy.
-void bench_onslaught(Onslaught& onslaught, const Venue& venue, std::uint32_t zombies,
+void bench_onslaught(ChargingHorde& charge, const BenchRoom& room, std::uint32_t zombies,
                      std::vector<BenchRow>& rows) {
   constexpr int warm_up_frames = 24;  // Most portraits are painted in these.
   constexpr int our_frames_a_round = 6;
-  spdlog::info("{} zombies in the {}", zombies, venue.name);
-  onslaught.muster(zombies);
-  for (int frame = 0; frame < warm_up_frames; ++frame) onslaught.draw_frame();
+  spdlog::info("{} zombies in the {}", zombies, room.name);
+  charge.muster(zombies);
+  for (int frame = 0; frame < warm_up_frames; ++frame) charge.draw_frame();
   FrameCosts ours;
   FrameCosts peer;
   const auto time_frame = [&](Savings savings, FrameCosts& costs) {
-    onslaught.use_savings(savings);
-    costs.timings.add(
-        [&] { costs.most_calls = std::max(costs.most_calls, onslaught.draw_frame()); });
+    charge.use_savings(savings);
+    costs.timings.add([&] { costs.most_calls = std::max(costs.most_calls, charge.draw_frame()); });
   };
-  for (int round = 0; round < venue.rounds; ++round) {
+  for (int round = 0; round < room.rounds; ++round) {
     for (int frame = 0; frame < our_frames_a_round; ++frame) time_frame({}, ours);
     time_frame(no_savings, peer);
   }
 
-  const Image peer_picture = onslaught.picture();
-  onslaught.use_savings({});
-  onslaught.redraw();
-  const Image our_picture = onslaught.picture();
-  onslaught.dismiss();
-  onslaught.redraw();
-  check_that_both_show_them(onslaught.picture(), our_picture, peer_picture);
-  rows.push_back({venue.name, zombies, ours.timings.median() * 1000, peer.timings.median() * 1000,
+  const Image peer_picture = charge.picture();
+  charge.use_savings({});
+  charge.redraw();
+  const Image our_picture = charge.picture();
+  charge.dismiss();
+  charge.redraw();
+  check_that_both_show_them(charge.picture(), our_picture, peer_picture);
+  rows.push_back({room.name, zombies, ours.timings.median() * 1000, peer.timings.median() * 1000,
                   "untuned", "ms/frame"});
-  rows.push_back({venue.name + " calls", zombies, static_cast<float>(ours.most_calls),
+  rows.push_back({room.name + " calls", zombies, static_cast<float>(ours.most_calls),
                   static_cast<float>(peer.most_calls), "untuned", "calls/frame"});
 }
 
-void bench_venue(Display& display, const Venue& venue, const Rules& rules,
+void bench_venue(Display& display, const BenchRoom& room, const Rules& rules,
                  std::vector<BenchRow>& rows) {
-  Onslaught onslaught(display, venue, rules);
-  // The peer's frame builds the scenery that is out of sight too, which is not to be timed.
-  onslaught.use_savings(no_savings);
-  onslaught.draw_frame();
-  onslaught.use_savings({});
-  for (const std::uint32_t zombies : venue.hordes) bench_onslaught(onslaught, venue, zombies, rows);
+  ChargingHorde charge(display, room, rules);
+  // The peer's first frame also builds the scenery that is out of sight, which must not be timed.
+  charge.use_savings(no_savings);
+  charge.draw_frame();
+  charge.use_savings({});
+  for (const std::uint32_t zombies : room.hordes) bench_onslaught(charge, room, zombies, rows);
 }
 
-/// The whole frame, with the HUD and read back as a window's would be, all along the autopilot's
-/// way through the floor.
+/// Times whole frames along the autopilot's way through the floor. They have the HUD, and are read
+/// back as a window's would be.
 void bench_first_floor(Display& display, const DataFolder& data, unsigned threads,
                        std::vector<BenchRow>& rows) {
   constexpr int ticks_between_frames = 30;

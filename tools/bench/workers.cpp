@@ -7,7 +7,7 @@
 #include "actors/io/recorder/format.hpp"
 #include "messages/system/program.hpp"
 #include "tools/bench/benchmarks.hpp"
-#include "tools/bench/halls.hpp"
+#include "tools/bench/horde_level.hpp"
 
 namespace zombs {
 namespace {
@@ -21,16 +21,16 @@ double wall_milliseconds() {
 struct TickCost {
   float wall = 0;
   float game_cpu = 0;
-  float worker_cpu = 0;  ///< Of each.
-  float zombies = 0;     ///< Running them in the game's own process.
+  float worker_cpu = 0;  ///< For each worker.
+  float zombies = 0;     ///< To run the zombies in the game's own process.
 };
 
-/// The horde of `bench horde` with so many workers, timed in turns.
-class SpreadHorde {
+/// The horde of `bench horde`, run on a number of workers and timed in turns.
+class DistributedHorde {
 public:
-  SpreadHorde(Runtime& runtime, const Setting& setting, std::uint32_t zombies,
-              std::uint32_t workers)
-      : game_(runtime, setting, halls_script(zombies)) {
+  DistributedHorde(Runtime& runtime, const Setting& setting, std::uint32_t zombies,
+                   std::uint32_t workers)
+      : game_(runtime, setting, horde_script(zombies)) {
     if (workers > 0) hire(workers, runtime.threads());
     for (Ticks tick = 0; tick < ticks_per_second; ++tick) step_in_circles(game_);
     check_that_all_hunt(*game_.bus().world(), zombies);
@@ -63,7 +63,8 @@ public:
     return costs[costs.size() / 2];
   }
 
-  /// For each worker and tick. Throws std::logic_error if one was lost, which spoils every value.
+  /// The cost for each worker and tick. Throws std::logic_error if a worker was lost, because that
+  /// spoils every measurement.
   float mean(std::uint64_t WorkerTraffic::* count) const {
     for (std::size_t worker = 0; worker < pool_->size(); ++worker) {
       if (pool_->is_lost(worker)) throw std::logic_error("the benchmark has lost a worker");
@@ -95,7 +96,7 @@ private:
             worker};
   }
 
-  std::list<ChildProgram> processes_;  ///< First, since they end only when the pool has.
+  std::list<ChildProgram> processes_;  ///< Destroyed last, as they end only after the pool.
   std::shared_ptr<WorkerPool> pool_;
   Game game_;
   WorkerTraffic warm_up_traffic_;
@@ -107,20 +108,20 @@ private:
 
 std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads) {
   constexpr int turns = 15;
-  const Setting setting = halls_setting(*rules);
+  const Setting setting = horde_setting(*rules);
   Runtime runtime(threads);
   std::vector<BenchRow> rows;
   for (const std::uint32_t zombies : {10, 1000, 2000, 10'000}) {
-    std::array hordes{SpreadHorde(runtime, setting, zombies, 0),
-                      SpreadHorde(runtime, setting, zombies, 1),
-                      SpreadHorde(runtime, setting, zombies, 2)};
+    std::array hordes{DistributedHorde(runtime, setting, zombies, 0),
+                      DistributedHorde(runtime, setting, zombies, 1),
+                      DistributedHorde(runtime, setting, zombies, 2)};
     for (int turn = 0; turn < turns; ++turn) {
-      for (SpreadHorde& horde : hordes) horde.take_turn();
+      for (DistributedHorde& horde : hordes) horde.take_turn();
     }
-    const SpreadHorde& alone = hordes[0];
+    const DistributedHorde& alone = hordes[0];
     rows.push_back({"zombies", zombies, alone.median(&TickCost::zombies), {}, {}, "ms/tick"});
     for (std::size_t workers = 1; workers < hordes.size(); ++workers) {
-      const SpreadHorde& horde = hordes[workers];
+      const DistributedHorde& horde = hordes[workers];
       if (horde.hash() != alone.hash()) throw std::logic_error("workers have changed the game");
       const auto add = [&](const std::string& name, float ours, std::optional<float> peer,
                            const std::string& unit) {

@@ -34,7 +34,7 @@ void Dialogs::open(std::string title, Dialog dialog) {
 }
 
 void Dialogs::enter(FileChoice& choice, const std::filesystem::path& folder) {
-  std::error_code unreadable;  // Then it is shown as empty.
+  std::error_code unreadable;  // A folder that cannot be read is shown as empty.
   choice.folder = std::filesystem::absolute(folder / "", unreadable).lexically_normal();
   entries_ = {"../"};
   for (const auto& entry : std::filesystem::directory_iterator(choice.folder, unreadable)) {
@@ -57,32 +57,33 @@ void Dialogs::show() {
   if (!ImGui::BeginPopupModal(title_.c_str(), nullptr,
                               ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove))
     return;
-  const Sequel sequel = std::visit([this](auto& dialog) { return this->show(dialog); }, dialog_);
-  if (sequel) ImGui::CloseCurrentPopup();
+  const Callback callback =
+      std::visit([this](auto& dialog) { return this->show(dialog); }, dialog_);
+  if (callback) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  if (!sequel) return;
+  if (!callback) return;
   title_.clear();
-  if (*sequel) (*sequel)();  // Which may open another.
+  if (*callback) (*callback)();  // It may open another dialog.
 }
 
-Dialogs::Sequel Dialogs::show(const Question& question) {
+Dialogs::Callback Dialogs::show(const Question& question) {
   write_paragraph(question.text);
   ImGui::Spacing();
-  Sequel sequel;
+  Callback callback;
   for (const Answer& answer : question.answers) {
     const bool is_first = &answer == &question.answers.front();
     if (!is_first) ImGui::SameLine();
     ImGui::PushStyleColor(ImGuiCol_Button,
                           ImGui::GetColorU32(is_first ? ImGuiCol_ButtonActive : ImGuiCol_Button));
-    if (ImGui::Button(answer.label.c_str(), {110, 0})) sequel = answer.then;
+    if (ImGui::Button(answer.label.c_str(), {110, 0})) callback = answer.then;
     ImGui::PopStyleColor();
   }
-  if (is_answered_by(ImGuiKey_Enter)) sequel = question.answers.front().then;
-  if (is_answered_by(ImGuiKey_Escape) && !question.answers.back().then) sequel.emplace();
-  return sequel;
+  if (is_answered_by(ImGuiKey_Enter)) callback = question.answers.front().then;
+  if (is_answered_by(ImGuiKey_Escape) && !question.answers.back().then) callback.emplace();
+  return callback;
 }
 
-Dialogs::Sequel Dialogs::show(FileChoice& choice) {
+Dialogs::Callback Dialogs::show(FileChoice& choice) {
   write_paragraph(choice.folder.string());
   bool is_chosen = false;
   std::optional<std::string> clicked;
@@ -109,7 +110,7 @@ Dialogs::Sequel Dialogs::show(FileChoice& choice) {
   is_chosen |= ImGui::Button(choice.verb.c_str(), {110, 0});
   ImGui::SameLine();
   if (ImGui::Button("Cancel", {110, 0}) || is_answered_by(ImGuiKey_Escape))
-    return Sequel(std::in_place);
+    return Callback(std::in_place);
   if (!is_chosen || choice.name.empty()) return std::nullopt;
 
   std::error_code unreadable;
@@ -120,12 +121,12 @@ Dialogs::Sequel Dialogs::show(FileChoice& choice) {
   return std::nullopt;
 }
 
-Dialogs::Sequel Dialogs::show(Checklist& list) {
+Dialogs::Callback Dialogs::show(Checklist& list) {
   write_paragraph(list.text);
   std::vector<std::string> ticked;
   ImGui::BeginChild("##items", {dialog_width, 200});
   for (Checklist::Item& item : list.items) {
-    // The label is written apart from the box, which would take a ## in it for an id.
+    // The label is written apart from the box, because ImGui would read a ## in it as an id.
     ImGui::PushID(&item);
     ImGui::Checkbox("", &item.is_ticked);
     ImGui::SameLine();
@@ -139,7 +140,7 @@ Dialogs::Sequel Dialogs::show(Checklist& list) {
       ImGui::Button(list.verb.c_str(), {110, 0}) || is_answered_by(ImGuiKey_Enter);
   ImGui::SameLine();
   if (ImGui::Button("Cancel", {110, 0}) || is_answered_by(ImGuiKey_Escape)) {
-    return Sequel(std::in_place);
+    return Callback(std::in_place);
   }
   if (!is_chosen) return std::nullopt;
   return [then = list.then, ticked] { then(ticked); };

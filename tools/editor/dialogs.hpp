@@ -9,7 +9,7 @@
 
 namespace zombs {
 
-/// One window at a time that must be answered before the work goes on.
+/// Modal dialogs. One is open at a time, and it must be answered before editing goes on.
 class Dialogs {
 public:
   struct Answer {
@@ -53,16 +53,17 @@ public:
   void show();
 
 private:
-  /// Each returns what is to be done, once it is answered.
-  using Sequel = std::optional<std::function<void()>>;
-  static Sequel show(const Question& question);
-  Sequel show(FileChoice& choice);
-  static Sequel show(Checklist& list);
+  /// What to do now that a dialog has been answered, or nothing while it is still open.
+  using Callback = std::optional<std::function<void()>>;
+  static Callback show(const Question& question);
+  Callback show(FileChoice& choice);
+  static Callback show(Checklist& list);
   void enter(FileChoice& choice, const std::filesystem::path& folder);
 
   std::string title_;
   Dialog dialog_;
-  std::vector<std::string> entries_;  ///< Of the folder. Those of folders end in a slash.
+  std::vector<std::string>
+      entries_;  ///< The folder's contents. The names of folders end in a slash.
 };
 
 }  // namespace zombs

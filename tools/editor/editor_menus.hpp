@@ -6,15 +6,17 @@
 
 #include <SDL_events.h>
 
+#include "tools/editor/editor_state.hpp"
+
 namespace zombs {
 
-/// Something that the editor does, with its row in a menu and its key.
+/// A command of the editor, with its menu entry and its shortcut.
 struct EditorCommand {
   std::string label;
   SDL_Keycode key = SDLK_UNKNOWN;
-  unsigned modifiers = 0;  ///< Of KMOD_CTRL and KMOD_SHIFT.
+  unsigned modifiers = 0;  ///< Any of KMOD_CTRL and KMOD_SHIFT.
   std::function<void()> perform;
-  bool is_possible = true;
+  bool is_enabled = true;
 };
 
 struct EditorMenu {
@@ -23,7 +25,13 @@ struct EditorMenu {
 };
 
 void show_menu_bar(const std::vector<EditorMenu>& menus);
-/// The command that a key stands for, if any does and is possible.
+/// The command that a key is bound to, or null if there is none or it is disabled.
 const EditorCommand* command_for(const std::vector<EditorMenu>& menus, SDL_Keysym key);
+
+/// The menu for undo and the clipboard. The clipboard outlasts the level, so that things can be
+/// pasted into another.
+EditorMenu edit_menu(EditorState& state, std::vector<Thing>& clipboard);
+/// The menu for turning and nudging the selection.
+EditorMenu arrange_menu(EditorState& state);
 
 }  // namespace zombs

@@ -5,7 +5,7 @@
 #include <imgui_stdlib.h>
 
 #include "render/ui/gui/labels.hpp"
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 
 namespace zombs {
 namespace {
@@ -81,16 +81,16 @@ std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
 }
 
 bool FieldWidgets::record(const FieldForm& form, Value& fields) const {
-  bool has_changed = strangers(form, fields);
+  bool has_changed = unknown_keys(form, fields);
   for (const FieldForm& part : form.parts) has_changed |= field(form, fields, part.name);
   return has_changed;
 }
 
-bool FieldWidgets::strangers(const FieldForm& form, Value& fields) {
+bool FieldWidgets::unknown_keys(const FieldForm& form, Value& fields) {
   if (fields.shape != Value::Shape::table) return false;
   return std::erase_if(fields.items, [&](const Value& item) {
            if (form.find(item.key) != nullptr) return false;
-           ImGui::PushStyleColor(ImGuiCol_Text, fault_ink);
+           ImGui::PushStyleColor(ImGuiCol_Text, fault_colour);
            const bool is_removed = ImGui::Button(
                fmt::format("Remove the unknown key '{}'", literal_label(item.key)).c_str());
            ImGui::PopStyleColor();
@@ -157,7 +157,7 @@ bool FieldWidgets::list(const FieldForm& form, Value& value) const {
   std::optional<std::size_t> removed;
   for (std::size_t i = 0; i < value.items.size(); ++i) {
     Value& item = value.items[i];
-    const Place place = item.place;  // By which it keeps its comments.
+    const Place place = item.place;  // Its comments in the file are found by its place.
     ImGui::PushID(static_cast<int>(i));
     if (ImGui::Button("×")) removed = i;
     ImGui::SameLine();

@@ -12,7 +12,7 @@ namespace zombs {
 /// Writes a label, and readies the next widget to fill the rest of its line.
 void label_next_widget(std::string_view label);
 
-/// For the inside of a menu or a list. ImGui does this only where the keys also move its focus.
+/// Call it inside a menu or a list. ImGui does this itself only if keyboard navigation is on.
 void close_popup_on_escape();
 
 /// A drop-down list. Returns the index of the name that was chosen.
@@ -28,8 +28,7 @@ void pick_enum(const char* label, Enum& value) {
   ImGui::PopID();
 }
 
-/// Shows the fields of records, whatever is wrong with them. Each call returns whether it changed
-/// one.
+/// Edits the fields of records, even invalid ones. Each call returns whether it changed a field.
 class FieldWidgets {
 public:
   /// A new item of a list is put at `place`, if it has a position.
@@ -38,7 +37,7 @@ public:
   bool record(const FieldForm& form, Value& fields) const;
   bool field(const FieldForm& form, Value& fields, std::string_view name) const;
   /// Offers to remove the keys that the form does not know.
-  static bool strangers(const FieldForm& form, Value& fields);
+  static bool unknown_keys(const FieldForm& form, Value& fields);
 
 private:
   bool widget(const FieldForm& form, Value& value) const;

@@ -4,7 +4,7 @@
 
 namespace zombs {
 
-/// Notices a key even while somebody else is taking the window's events.
+/// Notices a key press even while other code is polling the window's events.
 class KeyWatch {
 public:
   explicit KeyWatch(SDL_Keycode key) : key_(key) { SDL_AddEventWatch(notice, this); }

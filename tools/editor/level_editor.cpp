@@ -7,51 +7,54 @@
 #include "render/input/keyboard_layout.hpp"
 #include "render/input/text_field.hpp"
 #include "render/ui/gui/gui.hpp"
-#include "tools/editor/editor_desk.hpp"
+#include "tools/editor/workspace.hpp"
 
 namespace zombs {
 
 struct LevelEditor::Parts {
-  Parts(Display& shared_display, EditorDesk::Fittings given, LevelDocument document)
-      : display(shared_display), gui(display), fittings(std::move(given)) {
-    desk.emplace(fittings, std::move(document));
+  Parts(Display& shared_display, Workspace::Persistent given, LevelDocument document)
+      : display(shared_display), gui(display), persistent(std::move(given)) {
+    workspace.emplace(persistent, std::move(document));
   }
 
   bool take_events();
-  bool has_wish() { return playtest || desk->filing().successor || desk->filing().is_closed; }
+  bool has_request() {
+    return playtest || workspace->files().next_document || workspace->files().is_closed;
+  }
   void show(bool will_be_seen);
   void set_title(std::string_view doing);
 
   Display& display;
   Gui gui;
   InputQueue input;
-  EditorDesk::Fittings fittings;
-  std::optional<EditorDesk> desk;
+  Workspace::Persistent persistent;
+  std::optional<Workspace> workspace;
   std::optional<Playtest> playtest;
   std::string title;
-  int frames_due = 0;  ///< With nothing new, nothing is drawn, and an idle editor costs nothing.
+  int frames_due = 0;  ///< At 0 nothing is drawn, so an idle editor costs nothing.
 };
 
-/// Returns whether there were any.
+/// Returns whether there were any events.
 bool LevelEditor::Parts::take_events() {
-  constexpr int glance_ms = 10;
-  constexpr int doze_ms = 200;
-  if (frames_due == 0) SDL_WaitEventTimeout(nullptr, desk->is_checking() ? glance_ms : doze_ms);
+  constexpr int busy_wait_ms = 10;
+  constexpr int idle_wait_ms = 200;
+  if (frames_due == 0)
+    SDL_WaitEventTimeout(nullptr, workspace->is_checking() ? busy_wait_ms : idle_wait_ms);
   bool were_any = false;
-  // Not through the display, which would turn the pointer's place into the canvas's units.
+  // This bypasses the display, which would convert the pointer's position to canvas units.
   for (SDL_Event event; poll_with_shortcut_codes(event); were_any = true) {
-    if (event.type == SDL_QUIT) desk->filing().close();
+    if (event.type == SDL_QUIT) workspace->files().close();
     input.push(event);
   }
   return were_any;
 }
 
 void LevelEditor::Parts::show(bool will_be_seen) {
-  // Always, because letters may be queued before the field that they are for has opened.
+  // Text input is always on, because letters may be queued before their field has opened.
   listen_for_letters(true);
   gui.begin(input);
-  desk->show(input, will_be_seen);
-  if (std::optional<Playtest> asked = desk->take_playtest()) playtest = std::move(asked);
+  workspace->show(input, will_be_seen);
+  if (std::optional<Playtest> asked = workspace->take_playtest()) playtest = std::move(asked);
   if (!will_be_seen) return gui.finish_unseen();
   const Viewport output = display.window().viewport();
   output.bind();
@@ -62,7 +65,7 @@ void LevelEditor::Parts::show(bool will_be_seen) {
 }
 
 void LevelEditor::Parts::set_title(std::string_view doing) {
-  const LevelDocument& document = desk->bench().document;
+  const LevelDocument& document = workspace->state().document;
   const std::string wanted =
       fmt::format("{}{} - Zombs {}", document.name, document.is_modified() ? "*" : "", doing);
   if (std::exchange(title, wanted) != wanted)
@@ -73,25 +76,26 @@ LevelEditor::LevelEditor(Display& display, GameKnowledge game, EditorFolders fol
                          std::optional<Quality> quality, LevelDocument document) {
   LevelPreview preview(display, *game.rules, quality);
   parts_ = std::make_unique<Parts>(
-      display, EditorDesk::Fittings{std::move(game), std::move(folders), std::move(preview)},
+      display, Workspace::Persistent{std::move(game), std::move(folders), std::move(preview)},
       std::move(document));
 }
 
 LevelEditor::~LevelEditor() {
-  parts_->desk->filing().autosave(parts_->desk->bench().document.edition().text());
+  parts_->workspace->files().autosave(parts_->workspace->state().document.edition().text());
 }
 
 std::optional<Playtest> LevelEditor::frame() {
   constexpr int frames_to_come_to_rest = 2;
   Parts& parts = *parts_;
   const bool has_input = parts.take_events() || parts.input.is_busy();
-  while (parts.input.is_busy() && !parts.has_wish()) parts.show(false);
-  if (std::optional<LevelDocument> next = std::exchange(parts.desk->filing().successor, {})) {
-    parts.desk.emplace(parts.fittings, *std::move(next));
+  while (parts.input.is_busy() && !parts.has_request()) parts.show(false);
+  if (std::optional<LevelDocument> next =
+          std::exchange(parts.workspace->files().next_document, {})) {
+    parts.workspace.emplace(parts.persistent, *std::move(next));
   }
-  if (parts.desk->keep_up() || has_input || parts.desk->is_moving())
+  if (parts.workspace->update_review() || has_input || parts.workspace->is_moving())
     parts.frames_due = frames_to_come_to_rest;
-  if (parts.frames_due > 0 && !parts.has_wish()) {
+  if (parts.frames_due > 0 && !parts.has_request()) {
     --parts.frames_due;
     parts.show(true);
   }
@@ -101,14 +105,14 @@ std::optional<Playtest> LevelEditor::frame() {
 }
 
 bool LevelEditor::is_closed() const {
-  return parts_->desk->filing().is_closed;
+  return parts_->workspace->files().is_closed;
 }
 
-void LevelEditor::resume(const std::string& trouble) {
+void LevelEditor::resume(const std::string& error) {
   parts_->display.window().capture_mouse(false);
   parts_->input.release_all();
   parts_->frames_due = 1;
-  if (!trouble.empty()) parts_->fittings.dialogs.report("It cannot be played", trouble);
+  if (!error.empty()) parts_->persistent.dialogs.report("It cannot be played", error);
 }
 
 }  // namespace zombs

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "render/quality.hpp"
-#include "tools/editor/filing.hpp"
+#include "tools/editor/level_files.hpp"
 
 namespace zombs {
 
@@ -15,7 +15,7 @@ inline constexpr SDL_Keycode playtest_key = SDLK_F5;
 /// The level as it stands, with the first player's start moved to the cursor.
 struct Playtest {
   Shared<Level> level;
-  std::filesystem::path folder;  ///< From which its `next` is found.
+  std::filesystem::path folder;  ///< Its `next` is relative to this.
 };
 
 /// The editor's window: a plan, a view in 3D, and the panels round them.
@@ -31,9 +31,8 @@ public:
   std::optional<Playtest> frame();
   bool is_closed() const;
 
-  /// Takes the window back after a playtest. `trouble` is why that could not be had, if it could
-  /// not.
-  void resume(const std::string& trouble = {});
+  /// Takes the window back after a playtest. `error` says why the playtest failed, if it did.
+  void resume(const std::string& error = {});
 
 private:
   struct Parts;

@@ -3,7 +3,7 @@
 namespace zombs {
 namespace {
 
-/// All that the level places, with no player, and without what has no room where it is.
+/// A snapshot of all that the level places, except players and whatever has no room where it is.
 Shared<WorldSnapshot> world_at_rest(const Level& level, const Rules& rules) {
   const LevelPlan& plan = level.plan();
   WorldSnapshot world{.tick = 1, .doors = level.doors_at_first(), .contest = {plan.mode}};

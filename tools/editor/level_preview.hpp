@@ -5,7 +5,7 @@
 
 namespace zombs {
 
-/// A level as the game would draw it in its first moment, from anywhere.
+/// Draws a level from any viewpoint, as the game would draw it in its first tick.
 class LevelPreview {
 public:
   LevelPreview(Display& display, const Rules& rules, std::optional<Quality> quality);

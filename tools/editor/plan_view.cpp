@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 
 namespace zombs {
 namespace {
@@ -15,7 +15,7 @@ void draw_label(ImDrawList& canvas, ImVec2 at, const std::string& text) {
   at.y = std::min(at.y + 14, canvas.GetClipRectMax().y - size.y - 4);
   canvas.AddRectFilled({at.x - 4, at.y - 2}, {at.x + size.x + 4, at.y + size.y + 2},
                        IM_COL32(0, 0, 0, 200), 3);
-  canvas.AddText(at, selection_ink, text.c_str());
+  canvas.AddText(at, selection_colour, text.c_str());
 }
 
 std::string describe_route(const std::optional<PlannedRoute>& route) {
@@ -46,12 +46,12 @@ void PlanView::show() {
                   glm::vec2(middle_.x, middle_.z) * scale_.points_per_metre;
 
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  const PlanMarks marks(bench_, scale_, canvas);
-  if (is_hovered || stroke_) use_tool(pointing_at(mouse, marks), is_hovered);
+  const PlanSymbols symbols(state_, scale_, canvas);
+  if (is_hovered || stroke_) use_tool(hit_at(mouse, symbols), is_hovered);
   draw_cells(canvas);
-  marks.draw_things();
+  symbols.draw_things();
   draw_route(canvas);
-  if (is_hovered || stroke_) draw_cursor(canvas, marks);
+  if (is_hovered || stroke_) draw_cursor(canvas, symbols);
 }
 
 void PlanView::cancel_stroke() {
@@ -59,24 +59,24 @@ void PlanView::cancel_stroke() {
   stroke_.reset();
 }
 
-/// `pointer` is from the middle of the view.
+/// `pointer` is relative to the middle of the view.
 void PlanView::navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered) {
-  const float cell = bench_.draft().cell_metres();
-  const Vec3 extent = Vec3(bench_.draft().size()) * cell;
+  const float cell = state_.draft().cell_metres();
+  const Vec3 extent = Vec3(state_.draft().size()) * cell;
   const float shorter = std::min(size.x, size.y);
   const float whole = 1.04F * shorter * std::max(extent.x / size.x, extent.z / size.y);
-  if (std::exchange(fitted_to_, bench_.draft().size()) != bench_.draft().size()) {
+  if (std::exchange(fitted_to_, state_.draft().size()) != state_.draft().size()) {
     middle_ = extent / 2.0F;
     metres_across_ = whole;
   }
-  if (const std::optional<Vec3> focus = std::exchange(bench_.plan_focus, {})) {
+  if (const std::optional<Vec3> focus = std::exchange(state_.plan_focus, {})) {
     middle_ = *focus;
     metres_across_ = std::min(metres_across_, 28 * cell);
     return;
   }
   const ImGuiIO& io = ImGui::GetIO();
   const bool is_panning = io.MouseDown[ImGuiMouseButton_Middle] ||
-                          (io.MouseDown[ImGuiMouseButton_Right] && !paints(bench_.tool));
+                          (io.MouseDown[ImGuiMouseButton_Right] && !paints(state_.tool));
   if (ImGui::IsItemActive() && is_panning) {
     middle_ -= Vec3(io.MouseDelta.x, 0, io.MouseDelta.y) * (metres_across_ / shorter);
   }
@@ -90,12 +90,12 @@ void PlanView::navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered) {
 }
 
 Foothold PlanView::foothold_in(Cell cell, Vec3 place) const {
-  const Draft& draft = bench_.draft();
+  const Draft& draft = state_.draft();
   Axis up = level_up;
-  if (bench_.tool == EditTool::place && bench_.stamp.can_have("up") && !draft.is_solid(cell)) {
+  if (state_.tool == EditTool::place && state_.stamp.can_have("up") && !draft.is_solid(cell)) {
     const Vec3 off_middle = flattened(place - draft.floor_of(cell), level_up);
-    if (bench_.mounting == Mounting::ceiling) up = opposite(level_up);
-    if (bench_.mounting == Mounting::wall) up = opposite(nearest_axis(off_middle));
+    if (state_.mounting == Mounting::ceiling) up = opposite(level_up);
+    if (state_.mounting == Mounting::wall) up = opposite(nearest_axis(off_middle));
   }
   while (!draft.is_solid(cell) && !draft.is_solid(cell - step_of(up))) cell -= step_of(up);
   const Vec3 face = draft.floor_of(cell, up);
@@ -104,31 +104,31 @@ Foothold PlanView::foothold_in(Cell cell, Vec3 place) const {
   return {place, up};
 }
 
-Pointing PlanView::pointing_at(ImVec2 point, const PlanMarks& marks) const {
+PointerHit PlanView::hit_at(ImVec2 point, const PlanSymbols& symbols) const {
   const Vec3 place = scale_.in_level(point);
-  Cell cell = bench_.draft().cell_at(place);
-  cell.y = bench_.layer;
-  return {cell, foothold_in(cell, place), marks.thing_at(point)};
+  Cell cell = state_.draft().cell_at(place);
+  cell.y = state_.layer;
+  return {cell, foothold_in(cell, place), symbols.thing_at(point)};
 }
 
-void PlanView::use_tool(const Pointing& pointing, bool is_hovered) {
-  const std::optional<Pointing> before = std::exchange(bench_.cursor, pointing);
+void PlanView::use_tool(const PointerHit& hit, bool is_hovered) {
+  const std::optional<PointerHit> before = std::exchange(state_.cursor, hit);
   const ImGuiIO& io = ImGui::GetIO();
   if (!stroke_) {
-    const bool builds_walls = ImGui::IsMouseClicked(ImGuiMouseButton_Right) && paints(bench_.tool);
+    const bool builds_walls = ImGui::IsMouseClicked(ImGuiMouseButton_Right) && paints(state_.tool);
     if (is_hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || builds_walls)) {
-      stroke_.emplace(bench_, pointing, ToolStroke::Manner{builds_walls, io.KeyShift});
+      stroke_.emplace(state_, hit, ToolStroke::Modifiers{builds_walls, io.KeyShift});
     }
     return;
   }
-  if (before->foothold.position != pointing.foothold.position) stroke_->drag(pointing);
+  if (before->foothold.position != hit.foothold.position) stroke_->drag(hit);
   if (io.MouseDown[ImGuiMouseButton_Left] || io.MouseDown[ImGuiMouseButton_Right]) return;
   const auto cells = stroke_->rectangle();
-  const Draft& draft = bench_.draft();
-  if (paints(bench_.tool) || (!bench_.selection.empty() && !stroke_->band())) {
-    bench_.scene_focus = cells
+  const Draft& draft = state_.draft();
+  if (paints(state_.tool) || (!state_.selection.empty() && !stroke_->band())) {
+    state_.scene_focus = cells
                              ? (draft.floor_of(cells->first) + draft.floor_of(cells->second)) / 2.0F
-                             : pointing.foothold.position;
+                             : hit.foothold.position;
   }
   stroke_->finish();
   stroke_.reset();
@@ -137,59 +137,60 @@ void PlanView::use_tool(const Pointing& pointing, bool is_hovered) {
 void PlanView::draw_cells(ImDrawList& canvas) {
   constexpr float least_ruled_points = 6;
   constexpr int cells_to_a_heavy_line = 5;
-  const Cell size = bench_.draft().size();
-  const float cell = bench_.draft().cell_metres();
+  const Cell size = state_.draft().size();
+  const float cell = state_.draft().cell_metres();
   const ImVec2 first = scale_.on_screen(Vec3(0));
   const ImVec2 last = scale_.on_screen(Vec3(size) * cell);
-  canvas.AddImage(gui_id_of(picture_.of(bench_)), first, last);
+  canvas.AddImage(gui_id_of(picture_.of(state_)), first, last);
   canvas.AddRect(first, last, IM_COL32(255, 255, 255, 70));
   if (cell * scale_.points_per_metre < least_ruled_points) return;
   for (int line = 1; line < std::max(size.x, size.z); ++line) {
-    const ImU32 ink = IM_COL32(255, 255, 255, line % cells_to_a_heavy_line == 0 ? 30 : 12);
+    const ImU32 colour = IM_COL32(255, 255, 255, line % cells_to_a_heavy_line == 0 ? 30 : 12);
     const ImVec2 at = scale_.on_screen(Vec3(static_cast<float>(line) * cell));
-    if (line < size.x) canvas.AddRectFilled({at.x, first.y}, {at.x + 1, last.y}, ink);
-    if (line < size.z) canvas.AddRectFilled({first.x, at.y}, {last.x, at.y + 1}, ink);
+    if (line < size.x) canvas.AddRectFilled({at.x, first.y}, {at.x + 1, last.y}, colour);
+    if (line < size.z) canvas.AddRectFilled({first.x, at.y}, {last.x, at.y + 1}, colour);
   }
 }
 
 void PlanView::draw_route(ImDrawList& canvas) {
-  if (!bench_.route_ends || !bench_.review || !bench_.review->level) return;
-  const Line ends = *bench_.route_ends;
+  if (!state_.route_ends || !state_.review || !state_.review->level) return;
+  const Line ends = *state_.route_ends;
   const auto is_same_cell = [&](Vec3 one, Vec3 other) {
-    return bench_.draft().cell_at(one) == bench_.draft().cell_at(other);
+    return state_.draft().cell_at(one) == state_.draft().cell_at(other);
   };
-  if (!route_ || route_->review != bench_.review || !is_same_cell(route_->ends.from, ends.from) ||
+  if (!route_ || route_->review != state_.review || !is_same_cell(route_->ends.from, ends.from) ||
       !is_same_cell(route_->ends.to, ends.to)) {
-    route_ = {bench_.review, ends, route_between(*bench_.review->level, ends.from, ends.to)};
+    route_ = {state_.review, ends, route_between(*state_.review->level, ends.from, ends.to)};
   }
   if (route_->found) {
     const std::vector<Vec3>& points = route_->found->points;
     for (std::size_t i = 1; i < points.size(); ++i) {
-      canvas.AddLine(scale_.on_screen(points[i - 1]), scale_.on_screen(points[i]), route_ink, 2.5F);
+      canvas.AddLine(scale_.on_screen(points[i - 1]), scale_.on_screen(points[i]), route_colour,
+                     2.5F);
     }
   }
   for (const Vec3 end : {ends.from, ends.to}) {
-    canvas.AddCircleFilled(scale_.on_screen(end), 4, route_->found ? route_ink : fault_ink);
+    canvas.AddCircleFilled(scale_.on_screen(end), 4, route_->found ? route_colour : fault_colour);
   }
   draw_label(canvas, scale_.on_screen(ends.to), describe_route(route_->found));
 }
 
-void PlanView::draw_cursor(ImDrawList& canvas, const PlanMarks& marks) const {
-  const Pointing& cursor = *bench_.cursor;
+void PlanView::draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const {
+  const PointerHit& cursor = *state_.cursor;
   const ImVec2 mouse = ImGui::GetMousePos();
   const auto outline = [&](Cell first, Cell last) {
-    const float cell = bench_.draft().cell_metres();
+    const float cell = state_.draft().cell_metres();
     canvas.AddRect(scale_.on_screen(Vec3(first) * cell), scale_.on_screen(Vec3(last + 1) * cell),
-                   cursor_ink, 0, 0, 1.5F);
+                   cursor_colour, 0, 0, 1.5F);
   };
   if (!stroke_) {
     outline(cursor.cell, cursor.cell);
-    if (bench_.tool == EditTool::place) {
-      Thing ghost = bench_.stamp;
-      ghost.set("position", point_value(bench_.snapped(cursor.foothold).position));
-      marks.draw_ghost(ghost);
-    } else if (bench_.tool == EditTool::select && cursor.thing) {
-      draw_label(canvas, mouse, bench_.draft()[*cursor.thing].caption());
+    if (state_.tool == EditTool::place) {
+      Thing ghost = state_.stamp;
+      ghost.set("position", point_value(state_.snapped(cursor.foothold).position));
+      symbols.draw_ghost(ghost);
+    } else if (state_.tool == EditTool::select && cursor.thing) {
+      draw_label(canvas, mouse, state_.draft()[*cursor.thing].caption());
     }
   } else if (const auto cells = stroke_->rectangle()) {
     outline(cells->first, cells->second);
@@ -197,7 +198,7 @@ void PlanView::draw_cursor(ImDrawList& canvas, const PlanMarks& marks) const {
     draw_label(canvas, mouse, fmt::format("{} × {}", span.x, span.z));
   } else if (const std::optional<Line> band = stroke_->band()) {
     canvas.AddRect(scale_.on_screen(glm::min(band->from, band->to)),
-                   scale_.on_screen(glm::max(band->from, band->to)), selection_ink);
+                   scale_.on_screen(glm::max(band->from, band->to)), selection_colour);
   }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/editor/plan_marks.hpp"
-#include "tools/editor/plan_picture.hpp"
+#include "tools/editor/plan_symbols.hpp"
+#include "tools/editor/plan_texture.hpp"
 #include "tools/editor/tool_stroke.hpp"
 
 namespace zombs {
@@ -9,7 +9,7 @@ namespace zombs {
 /// One layer of the level from above, on which the tools are used.
 class PlanView {
 public:
-  explicit PlanView(Workbench& bench) : bench_(bench) {}
+  explicit PlanView(EditorState& state) : state_(state) {}
 
   /// Fills the current window.
   void show();
@@ -27,16 +27,16 @@ private:
   };
 
   void navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered);
-  Pointing pointing_at(ImVec2 point, const PlanMarks& marks) const;
+  PointerHit hit_at(ImVec2 point, const PlanSymbols& symbols) const;
   Foothold foothold_in(Cell cell, Vec3 place) const;
-  void use_tool(const Pointing& pointing, bool is_hovered);
+  void use_tool(const PointerHit& hit, bool is_hovered);
 
   void draw_cells(ImDrawList& canvas);
   void draw_route(ImDrawList& canvas);
-  void draw_cursor(ImDrawList& canvas, const PlanMarks& marks) const;
+  void draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const;
 
-  Workbench& bench_;
-  PlanPicture picture_;
+  EditorState& state_;
+  PlanTexture picture_;
   std::optional<Cell> fitted_to_;
   Vec3 middle_{};            ///< The place in the middle of the view.
   float metres_across_ = 1;  ///< The view's shorter side.

@@ -5,13 +5,13 @@
 #include "levels/editing/cell_edits.hpp"
 #include "levels/format/layers.hpp"
 #include "render/ui/gui/labels.hpp"
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 #include "tools/editor/field_widgets.hpp"
 
 namespace zombs {
 namespace {
 
-void write_aside(const char* text) {
+void write_hint(const char* text) {
   ImGui::PushTextWrapPos();
   ImGui::TextDisabled("%s", text);
   ImGui::PopTextWrapPos();
@@ -30,7 +30,7 @@ void tab_page(const char* name, bool comes_forward, Content&& content) {
 }  // namespace
 
 void PropertyPanel::show() {
-  const std::vector<ThingRef>& selection = bench_.selection;
+  const std::vector<ThingRef>& selection = state_.selection;
   is_selection_new_ = std::exchange(last_selection_, selection) != selection && !selection.empty();
   const bool is_objective = selection.size() == 1 && selection[0].kind == ThingKind::objectives;
   if (!ImGui::BeginTabBar("pages")) return;
@@ -45,11 +45,11 @@ void PropertyPanel::show() {
 }
 
 void PropertyPanel::show_selection() {
-  const std::vector<ThingRef> selection = bench_.selection;
+  const std::vector<ThingRef> selection = state_.selection;
   if (selection.empty())
-    return write_aside("Nothing is selected. Press V, and click a thing or drag round several.");
+    return write_hint("Nothing is selected. Press V, and click a thing or drag round several.");
   if (selection.size() == 1) {
-    ImGui::Text("%s", bench_.draft()[selection[0]].caption().c_str());
+    ImGui::Text("%s", state_.draft()[selection[0]].caption().c_str());
     show_fields(selection[0]);
     if (selection[0].kind == ThingKind::stairs) show_stairs(selection[0]);
     return;
@@ -60,22 +60,22 @@ void PropertyPanel::show_selection() {
   };
   if (count(ThingKind::objectives) != 1 ||
       count(ThingKind::zombies) + count(ThingKind::doors) == 0) {
-    return write_aside("Select one objective with zombies or doors, to make them follow from it.");
+    return write_hint("Select one objective with zombies or doors, to make them follow from it.");
   }
-  write_aside("When the objective is met, these zombies can arrive and these doors open.");
+  write_hint("When the objective is met, these zombies can arrive and these doors open.");
   if (!ImGui::Button("Attach them to the objective")) return;
   const ThingRef objective = *std::ranges::find(selection, ThingKind::objectives, &ThingRef::kind);
-  bench_.edit("attach", [&](Draft& draft) { attach_to_objective(draft, objective, selection); });
-  bench_.selection = {objective};
+  state_.edit("attach", [&](Draft& draft) { attach_to_objective(draft, objective, selection); });
+  state_.selection = {objective};
 }
 
 void PropertyPanel::show_fields(ThingRef ref) {
-  Thing thing = bench_.draft()[ref];
-  // Or a field that is being typed in would carry its text to the next thing.
+  Thing thing = state_.draft()[ref];
+  // Without this, a field that is being typed in would carry its text to the next thing.
   ImGui::PushID(fmt::format("{} {}", name_of(ref.kind), ref.index).c_str());
-  if (FieldWidgets(bench_.rules(), thing.position().value_or(Vec3(0)))
+  if (FieldWidgets(state_.rules(), thing.position().value_or(Vec3(0)))
           .record(thing.form(), thing.fields)) {
-    bench_.edit("change",
+    state_.edit("change",
                 [&](Draft& draft) { draft.change({&ref, 1}, [&](Thing& old) { old = thing; }); });
   }
   ImGui::PopID();
@@ -83,45 +83,45 @@ void PropertyPanel::show_fields(ThingRef ref) {
 
 void PropertyPanel::show_stairs(ThingRef ref) {
   ImGui::Separator();
-  write_aside(
+  write_hint(
       "The last objective takes the player to the next level: a file beside this one, or a shipped "
       "name.");
   show_settings({"next"});
   if (!ImGui::Button("End the level at these stairs")) return;
-  bench_.edit("place", [&](Draft& draft) {
-    bench_.selection = {end_at_stairs(draft, ref, bench_.rules())};
+  state_.edit("place", [&](Draft& draft) {
+    state_.selection = {end_at_stairs(draft, ref, state_.rules())};
   });
 }
 
 void PropertyPanel::show_objectives() {
-  const std::size_t count = bench_.draft().count(ThingKind::objectives);
+  const std::size_t count = state_.draft().count(ThingKind::objectives);
   if (ImGui::Button("Add")) {
-    bench_.take_stamp("objective");
-    bench_.say("Click a place to reach, or a pickup, a door or a survivor.");
+    state_.take_stamp("objective");
+    state_.say("Click a place to reach, or a pickup, a door or a survivor.");
   }
-  const auto chosen = std::ranges::find(bench_.selection, ThingKind::objectives, &ThingRef::kind);
+  const auto chosen = std::ranges::find(state_.selection, ThingKind::objectives, &ThingRef::kind);
   const std::optional<ThingRef> current =
-      chosen != bench_.selection.end() ? std::optional(*chosen) : std::nullopt;
+      chosen != state_.selection.end() ? std::optional(*chosen) : std::nullopt;
   for (const int step : {-1, 1}) {
     const std::size_t index = current ? current->index + step : count;
     ImGui::SameLine();
     ImGui::BeginDisabled(index >= count);
     if (ImGui::Button(step < 0 ? "Earlier" : "Later")) {
-      bench_.edit("reorder", [&](Draft& draft) { draft.reorder(*current, index); });
-      bench_.selection = {{ThingKind::objectives, index}};
+      state_.edit("reorder", [&](Draft& draft) { draft.reorder(*current, index); });
+      state_.selection = {{ThingKind::objectives, index}};
     }
     ImGui::EndDisabled();
   }
   if (count == 0)
-    return write_aside("Objectives are met in order, and the last one ends the level.");
+    return write_hint("Objectives are met in order, and the last one ends the level.");
 
   const float rows = static_cast<float>(std::min<std::size_t>(count, current ? 5 : 16));
   if (ImGui::BeginListBox("##chain",
                           {-FLT_MIN, rows * ImGui::GetTextLineHeightWithSpacing() + 6})) {
-    for (ThingRef ref{ThingKind::objectives}; bench_.draft().has(ref); ++ref.index) {
+    for (ThingRef ref{ThingKind::objectives}; state_.draft().has(ref); ++ref.index) {
       const std::string row = fmt::format("{0}. {1}###{0}", ref.index + 1,
-                                          literal_label(bench_.draft()[ref]["text"].text));
-      if (ImGui::Selectable(row.c_str(), ref == current)) bench_.go_to(ref);
+                                          literal_label(state_.draft()[ref]["text"].text));
+      if (ImGui::Selectable(row.c_str(), ref == current)) state_.go_to(ref);
       if (ref == current && is_selection_new_) ImGui::SetScrollHereY();
     }
     ImGui::EndListBox();
@@ -130,17 +130,17 @@ void PropertyPanel::show_objectives() {
 }
 
 void PropertyPanel::show_settings(std::initializer_list<std::string_view> names) {
-  const FieldWidgets widgets(bench_.rules(), {});
-  Value settings = bench_.draft().settings();
-  bool has_changed = FieldWidgets::strangers(level_form(), settings);
+  const FieldWidgets widgets(state_.rules(), {});
+  Value settings = state_.draft().settings();
+  bool has_changed = FieldWidgets::unknown_keys(level_form(), settings);
   for (const std::string_view name : names)
     has_changed |= widgets.field(level_form(), settings, name);
-  if (has_changed) bench_.edit("setting", [&](Draft& draft) { draft.set_settings(settings); });
+  if (has_changed) state_.edit("setting", [&](Draft& draft) { draft.set_settings(settings); });
 }
 
 void PropertyPanel::show_size() {
-  const Cell size = bench_.draft().size();
-  const float metres = bench_.draft().cell_metres();
+  const Cell size = state_.draft().size();
+  const float metres = state_.draft().cell_metres();
   if (resizing_.from != size || resizing_.from_metres != metres)
     resizing_ = {size, metres, size, metres};
   label_next_widget("x, layers, z");
@@ -154,13 +154,13 @@ void PropertyPanel::show_size() {
       .metres = std::clamp(resizing_.metres, least_cell_metres, most_cell_metres),
       .shift = glm::clamp(resizing_.shift, -Grid::max_side_cells, Grid::max_side_cells)};
   if (const std::optional<std::string> refusal = size_refusal(wanted.size, wanted.metres)) {
-    ImGui::PushStyleColor(ImGuiCol_Text, fault_ink);
+    ImGui::PushStyleColor(ImGuiCol_Text, fault_colour);
     ImGui::TextWrapped("%s", refusal->c_str());
     return ImGui::PopStyleColor();
   }
   ImGui::BeginDisabled(wanted.size == size && wanted.shift == Cell(0) && wanted.metres == metres);
   if (ImGui::Button("Resize")) {
-    bench_.edit("resize", [&](Draft& draft) {
+    state_.edit("resize", [&](Draft& draft) {
       resize(draft, wanted.size, wanted.shift);
       rescale(draft, wanted.metres);
     });

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/editor_state.hpp"
 
 namespace zombs {
 
-/// Three pages: the fields of what is selected, the chain of objectives, and the level's own.
+/// Three tabs: the selection's fields, the chain of objectives, and the level's settings.
 class PropertyPanel {
 public:
-  explicit PropertyPanel(Workbench& bench) : bench_(bench) {}
+  explicit PropertyPanel(EditorState& state) : state_(state) {}
 
   /// Fills the current window.
   void show();
@@ -20,11 +20,11 @@ private:
   void show_settings(std::initializer_list<std::string_view> names);
   void show_size();
 
-  Workbench& bench_;
+  EditorState& state_;
   std::vector<ThingRef> last_selection_;
   bool is_selection_new_ = false;
 
-  /// A size and a cell as they are being typed, and the draft's own when that began.
+  /// The level's size and cell size as they are being typed, and the values that they started from.
   struct Resizing {
     Cell from{};
     float from_metres = 0;

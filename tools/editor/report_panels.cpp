@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 
 namespace zombs {
 namespace {
 
-std::string advice_for(const Workbench& bench) {
-  switch (bench.tool) {
+std::string advice_for(const EditorState& state) {
+  switch (state.tool) {
     case EditTool::select:
       return "Click a thing, or drag round several. Drag to move; T turns; Delete removes.";
     case EditTool::brush: return "Drag to paint. The right button builds walls.";
@@ -18,11 +18,11 @@ std::string advice_for(const Workbench& bench) {
     case EditTool::route: return "Drag from one place to another.";
     case EditTool::place: break;
   }
-  return fmt::format("Click to place: {}. Drag on to turn it.", bench.stamp.caption());
+  return fmt::format("Click to place: {}. Drag on to turn it.", state.stamp.caption());
 }
 
-bool problem_row(const std::string& text, ImU32 ink) {
-  ImGui::PushStyleColor(ImGuiCol_Text, ink);
+bool problem_row(const std::string& text, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::PushID(&text);
   const bool is_clicked = ImGui::Selectable("##row");
   const bool is_hovered = ImGui::IsItemHovered();
@@ -38,33 +38,33 @@ bool problem_row(const std::string& text, ImU32 ink) {
 
 }  // namespace
 
-void show_problems(Workbench& bench) {
-  if (!bench.review) return ImGui::TextDisabled("Checking…");
-  const Shared<Review> review = bench.review;
+void show_problems(EditorState& state) {
+  if (!state.review) return ImGui::TextDisabled("Checking…");
+  const Shared<Review> review = state.review;
   if (review->problems.empty()) {
     ImGui::TextColored({0.5F, 0.85F, 0.55F, 1},
                        "No problems: every key and objective can be reached in order.");
   }
   for (const DraftProblem& problem : review->problems) {
-    if (problem_row(problem.text, ink_of(problem.weight)) && problem.thing)
-      bench.go_to(*problem.thing);
+    if (problem_row(problem.text, packed_colour_of(problem.weight)) && problem.thing)
+      state.go_to(*problem.thing);
   }
-  for (const std::string& remark : bench.document.remarks) {
+  for (const std::string& remark : state.document.remarks) {
     problem_row(remark, ImGui::GetColorU32(ImGuiCol_TextDisabled));
   }
 }
 
-void show_status(const Workbench& bench) {
-  ImGui::PushStyleColor(ImGuiCol_Text, bench.notice.is_bad ? fault_ink
-                                       : !bench.notice.text.empty()
-                                           ? cursor_ink
+void show_status(const EditorState& state) {
+  ImGui::PushStyleColor(ImGuiCol_Text, state.notice.is_bad ? fault_colour
+                                       : !state.notice.text.empty()
+                                           ? cursor_colour
                                            : ImGui::GetColorU32(ImGuiCol_TextDisabled));
   ImGui::TextUnformatted(
-      (bench.notice.text.empty() ? advice_for(bench) : bench.notice.text).c_str());
+      (state.notice.text.empty() ? advice_for(state) : state.notice.text).c_str());
   ImGui::PopStyleColor();
-  if (!bench.cursor || bench.notice.is_bad) return;
-  const Cell cell = bench.cursor->cell;
-  const Vec3 place = bench.snapped(bench.cursor->foothold).position;
+  if (!state.cursor || state.notice.is_bad) return;
+  const Cell cell = state.cursor->cell;
+  const Vec3 place = state.snapped(state.cursor->foothold).position;
   const std::string where = fmt::format("cell {}, {}, {}     [{:.2f}, {:.2f}, {:.2f}] m", cell.x,
                                         cell.y, cell.z, place.x, place.y, place.z);
   ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - ImGui::CalcTextSize(where.c_str()).x);

@@ -1,13 +1,13 @@
 #pragma once
 
-// What the editor tells its user. Each fills the current window.
+// The list of problems and the status bar. Each fills the current window.
 
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/editor_state.hpp"
 
 namespace zombs {
 
-void show_problems(Workbench& bench);
-/// The last notice or else how the tool is used, and where the cursor is.
-void show_status(const Workbench& bench);
+void show_problems(EditorState& state);
+/// Shows where the cursor is, and the last notice or else a hint for the tool.
+void show_status(const EditorState& state);
 
 }  // namespace zombs

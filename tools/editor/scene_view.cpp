@@ -1,7 +1,7 @@
 #include "tools/editor/scene_view.hpp"
 
-#include "tools/editor/editor_inks.hpp"
-#include "tools/editor/plan_picture.hpp"
+#include "tools/editor/editor_colours.hpp"
+#include "tools/editor/plan_texture.hpp"
 #include "tools/editor/tool_stroke.hpp"
 
 namespace zombs {
@@ -9,15 +9,15 @@ namespace {
 
 constexpr float pointing_metres = 120;
 
-/// The middle of what the eye takes for the thing.
-Vec3 heart_of(const Thing& thing) {
+/// The point that looks like the middle of the thing.
+Vec3 visual_centre_of(const Thing& thing) {
   const bool is_tall = thing.kind != ThingKind::pickups && thing.kind != ThingKind::furniture &&
                        thing.kind != ThingKind::stains;
   return *thing.position() + direction_of(thing.up()) * (is_tall ? 1.0F : 0.5F);
 }
 
-/// A line of sight from where it first comes into the open. Walls are not drawn from behind, so one
-/// who looks from inside them sees into the rooms.
+/// The part of a line of sight from where it first leaves the walls. Walls are not drawn from
+/// behind, so a camera inside one sees into the rooms.
 std::optional<Line> open_part_of(Line sight, const Grid& grid) {
   const float step = grid.cell_metres() / (8 * glm::distance(sight.from, sight.to));
   for (int i = 0; static_cast<float>(i) * step < 1; ++i) {
@@ -29,17 +29,17 @@ std::optional<Line> open_part_of(Line sight, const Grid& grid) {
 
 }  // namespace
 
-SceneView::SceneView(Workbench& bench, LevelPreview& preview) : bench_(bench), preview_(preview) {
-  const Draft& draft = bench.draft();
+SceneView::SceneView(EditorState& state, LevelPreview& preview) : state_(state), preview_(preview) {
+  const Draft& draft = state.draft();
   const ThingRef start{ThingKind::starts};
-  const Vec3 middle = draft.floor_of({draft.size().x / 2, bench.layer, draft.size().z / 2});
+  const Vec3 middle = draft.floor_of({draft.size().x / 2, state.layer, draft.size().z / 2});
   look_at(draft.has(start) ? draft[start].position().value_or(middle) : middle);
 }
 
-/// From above and from the south, so that it lies as it does on the plan.
+/// Looks from above and from the south, so that the level lies as it does on the plan.
 void SceneView::look_at(Vec3 place) {
   const Vec3 ahead = glm::normalize(Vec3(0, -1.25F, -1));
-  const float metres = 8 + 3 * std::min(bench_.draft().cell_metres(), 4.0F);
+  const float metres = 8 + 3 * std::min(state_.draft().cell_metres(), 4.0F);
   camera_ = FreeCamera({.position = place - ahead * metres, .ahead = ahead});
 }
 
@@ -50,21 +50,21 @@ bool SceneView::shows_well(Vec3 place) const {
   if (!point || glm::distance(eye, place) > near_enough_metres) return false;
   const glm::vec2 off_middle = glm::abs((glm::vec2(point->x, point->y) - corner_) / size_ - 0.5F);
   if (std::max(off_middle.x, off_middle.y) > 0.35F) return false;
-  const Draft& draft = bench_.draft();
-  return draft.is_solid(draft.cell_at(eye)) || !bench_.review || !bench_.review->level ||
-         bench_.review->level->space_with_doors_open().is_clear(eye,
+  const Draft& draft = state_.draft();
+  return draft.is_solid(draft.cell_at(eye)) || !state_.review || !state_.review->level ||
+         state_.review->level->space_with_doors_open().is_clear(eye,
                                                                 place + direction_of(level_up));
 }
 
 void SceneView::stand_at(Foothold foothold) {
   camera_ = FreeCamera(
-      {.position = foothold.position + direction_of(foothold.up) * bench_.rules().body.eye_height,
+      {.position = foothold.position + direction_of(foothold.up) * state_.rules().body.eye_height,
        .ahead = level_direction(camera_.lens().ahead, level_up)});
 }
 
 void SceneView::steer(const InputQueue& input, bool is_hovered) {
   constexpr float longest_step_seconds = 0.25F;
-  if (const std::optional<Vec3> focus = std::exchange(bench_.scene_focus, {});
+  if (const std::optional<Vec3> focus = std::exchange(state_.scene_focus, {});
       focus && !shows_well(*focus))
     look_at(*focus);
   // The keys that fly are the tools' keys too, so they fly only while the right button is held.
@@ -75,8 +75,8 @@ void SceneView::steer(const InputQueue& input, bool is_hovered) {
   const float notches = is_hovered ? ImGui::GetIO().MouseWheel : 0;
   if (notches == 0 && !ImGui::IsMouseReleased(ImGuiMouseButton_Right)) return;
   Lens lens = camera_.lens();
-  lens.position += lens.ahead * (notches * bench_.draft().cell_metres());
-  camera_ = FreeCamera(lens);  // With no keys held.
+  lens.position += lens.ahead * (notches * state_.draft().cell_metres());
+  camera_ = FreeCamera(lens);  // This releases any held keys.
 }
 
 void SceneView::show(const InputQueue& input, bool will_be_seen) {
@@ -88,51 +88,51 @@ void SceneView::show(const InputQueue& input, bool will_be_seen) {
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
   const bool is_hovered = ImGui::IsItemHovered();
   steer(input, is_hovered);
-  if (!bench_.review || !bench_.review->level) return;
+  if (!state_.review || !state_.review->level) return;
 
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   if (will_be_seen) {
     const glm::ivec2 pixels(size_ * ImGui::GetIO().DisplayFramebufferScale.x);
-    const Texture& picture = preview_.picture(bench_.review->level, camera_.lens(), pixels);
+    const Texture& picture = preview_.picture(state_.review->level, camera_.lens(), pixels);
     canvas.AddImage(gui_id_of(picture), corner, ImGui::GetItemRectMax(), {0, 1}, {1, 0});
     draw_markers(canvas);
   }
   if (!is_hovered || is_flying()) return;
-  const std::optional<Pointing> pointing = pointing_at(ImGui::GetMousePos());
-  if (!pointing) return;
-  bench_.cursor = pointing;
-  const Foothold foothold = bench_.snapped(pointing->foothold);
+  const std::optional<PointerHit> hit = hit_at(ImGui::GetMousePos());
+  if (!hit) return;
+  state_.cursor = hit;
+  const Foothold foothold = state_.snapped(hit->foothold);
   const std::optional<ImVec2> foot = on_screen(foothold.position);
   const std::optional<ImVec2> head =
       on_screen(foothold.position + direction_of(foothold.up) * 0.6F);
   if (foot && head) {
-    canvas.AddCircleFilled(*foot, 4, cursor_ink);
-    canvas.AddLine(*foot, *head, cursor_ink, 2);
+    canvas.AddCircleFilled(*foot, 4, cursor_colour);
+    canvas.AddLine(*foot, *head, cursor_colour, 2);
   }
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) use_tool(*pointing);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) use_tool(*hit);
 }
 
-/// As in a game of blocks: a wall is built onto the surface, and anything else is dug out of it.
-void SceneView::use_tool(Pointing pointing) {
-  if (bench_.tool == EditTool::route) {
-    const Vec3 from = bench_.route_ends ? bench_.route_ends->to : pointing.foothold.position;
-    bench_.route_ends = {from, pointing.foothold.position};
+/// As in a voxel game, a wall is built onto the surface, and any other material is dug into it.
+void SceneView::use_tool(PointerHit hit) {
+  if (state_.tool == EditTool::route) {
+    const Vec3 from = state_.route_ends ? state_.route_ends->to : hit.foothold.position;
+    state_.route_ends = {from, hit.foothold.position};
     return;
   }
-  const bool digs = bench_.tool == EditTool::brush && bench_.material != Fill::solid;
-  const bool cuts_door = bench_.tool == EditTool::place && bench_.stamp.kind == ThingKind::doors &&
-                         dimension_of(pointing.foothold.up) != dimension_of(level_up);
-  const Draft& draft = bench_.draft();
-  if (digs || cuts_door) pointing.cell -= step_of(pointing.foothold.up);
+  const bool digs = state_.tool == EditTool::brush && state_.material != Fill::solid;
+  const bool cuts_door = state_.tool == EditTool::place && state_.stamp.kind == ThingKind::doors &&
+                         dimension_of(hit.foothold.up) != dimension_of(level_up);
+  const Draft& draft = state_.draft();
+  if (digs || cuts_door) hit.cell -= step_of(hit.foothold.up);
   if (cuts_door) {
-    const Cell back = step_of(pointing.foothold.up) - step_of(level_up);
-    while (!draft.is_solid(pointing.cell + back)) pointing.cell -= step_of(level_up);
-    pointing.foothold = {draft.floor_of(pointing.cell)};
+    const Cell back = step_of(hit.foothold.up) - step_of(level_up);
+    while (!draft.is_solid(hit.cell + back)) hit.cell -= step_of(level_up);
+    hit.foothold = {draft.floor_of(hit.cell)};
   }
   const int height =
-      std::exchange(bench_.height, bench_.tool == EditTool::brush ? 1 : bench_.height);
-  ToolStroke(bench_, pointing, {.adds = ImGui::GetIO().KeyShift}).finish();
-  bench_.height = height;
+      std::exchange(state_.height, state_.tool == EditTool::brush ? 1 : state_.height);
+  ToolStroke(state_, hit, {.adds = ImGui::GetIO().KeyShift}).finish();
+  state_.height = height;
 }
 
 std::optional<ImVec2> SceneView::on_screen(Vec3 place) const {
@@ -145,9 +145,9 @@ std::optional<ImVec2> SceneView::on_screen(Vec3 place) const {
   return ImVec2(point.x, point.y);
 }
 
-std::optional<Pointing> SceneView::pointing_at(ImVec2 point) const {
+std::optional<PointerHit> SceneView::hit_at(ImVec2 point) const {
   const Lens lens = camera_.lens();
-  const Level& level = *bench_.review->level;
+  const Level& level = *state_.review->level;
   const glm::vec2 aside =
       ((glm::vec2(point.x, point.y) - corner_) * 2.0F - size_) / size_.y * lens.half_height;
   const Vec3 way = glm::normalize(lens.ahead + lens.right() * aside.x - lens.above * aside.y);
@@ -157,44 +157,45 @@ std::optional<Pointing> SceneView::pointing_at(ImVec2 point) const {
       sight ? level.space_with_doors_open().trace(*sight) : std::nullopt;
   if (!contact) return std::nullopt;
   const Foothold foothold{sight->at(contact->fraction), nearest_axis(contact->normal)};
-  return Pointing{bench_.draft().cell_at(foothold.position, foothold.up), foothold,
-                  thing_on({lens.position, foothold.position})};
+  return PointerHit{state_.draft().cell_at(foothold.position, foothold.up), foothold,
+                    thing_on({lens.position, foothold.position})};
 }
 
 std::optional<ThingRef> SceneView::thing_on(const Line& sight) const {
   constexpr float girth = 0.6F;
-  const Draft& draft = bench_.draft();
+  const Draft& draft = state_.draft();
   std::optional<Contact> nearest;
   std::optional<ThingRef> found;
   for (const ThingRef ref : draft.all_things()) {
     if (!draft[ref].position()) continue;
-    if (keep_nearer(nearest, first_contact(sight, Sphere{heart_of(draft[ref]), girth})))
+    if (keep_nearer(nearest, first_contact(sight, Sphere{visual_centre_of(draft[ref]), girth})))
       found = ref;
   }
   return found;
 }
 
-/// For what has no looks in the game, and for the selection.
+/// Marks the selection, and the things that are invisible in the game.
 void SceneView::draw_markers(ImDrawList& canvas) const {
   constexpr float marked_metres = 30;
-  const Draft& draft = bench_.draft();
+  const Draft& draft = state_.draft();
   for (const ThingRef ref : draft.all_things()) {
     const Thing& thing = draft[ref];
     const bool is_unseen = ref.kind == ThingKind::starts || ref.kind == ThingKind::gates ||
                            ref.kind == ThingKind::objectives;
-    if ((!is_unseen && !bench_.is_selected(ref)) || !thing.position()) continue;
+    if ((!is_unseen && !state_.is_selected(ref)) || !thing.position()) continue;
     const std::optional<ImVec2> foot = on_screen(*thing.position());
-    const std::optional<ImVec2> heart = on_screen(heart_of(thing));
-    if (!foot || !heart || glm::distance(heart_of(thing), camera_.lens().position) > marked_metres)
+    const std::optional<ImVec2> centre = on_screen(visual_centre_of(thing));
+    if (!foot || !centre ||
+        glm::distance(visual_centre_of(thing), camera_.lens().position) > marked_metres)
       continue;
-    if (bench_.is_selected(ref)) canvas.AddCircle(*heart, 16, selection_ink, 0, 1.5F);
+    if (state_.is_selected(ref)) canvas.AddCircle(*centre, 16, selection_colour, 0, 1.5F);
     if (!is_unseen) continue;
-    const ImU32 ink = packed_ink(colour_of(thing));
+    const ImU32 colour = packed_colour(colour_of(thing));
     const std::string label = thing.caption() + " " + std::to_string(ref.index + 1);
-    canvas.AddLine(*foot, *heart, ink, 2);
-    canvas.AddCircleFilled(*heart, 5, ink);
-    canvas.AddText({heart->x + 21, heart->y - 7}, outline_ink, label.c_str());
-    canvas.AddText({heart->x + 20, heart->y - 8}, ink, label.c_str());
+    canvas.AddLine(*foot, *centre, colour, 2);
+    canvas.AddCircleFilled(*centre, 5, colour);
+    canvas.AddText({centre->x + 21, centre->y - 7}, outline_colour, label.c_str());
+    canvas.AddText({centre->x + 20, centre->y - 8}, colour, label.c_str());
   }
 }
 

@@ -4,23 +4,23 @@
 
 #include "render/scene/view/free_camera.hpp"
 #include "render/ui/gui/input_queue.hpp"
+#include "tools/editor/editor_state.hpp"
 #include "tools/editor/level_preview.hpp"
-#include "tools/editor/workbench.hpp"
 
 namespace zombs {
 
-/// The level through the game's renderer. A click in it uses the tool on whichever surface it
-/// meets.
+/// The 3D view, drawn by the game's renderer. A click in it uses the tool on the surface under the
+/// pointer.
 class SceneView {
 public:
-  SceneView(Workbench& bench, LevelPreview& preview);
+  SceneView(EditorState& state, LevelPreview& preview);
 
   /// Fills the current window. The picture is left out of a frame that nobody will see.
   void show(const InputQueue& input, bool will_be_seen);
 
   bool is_flying() const { return camera_.is_turning(); }
   Vec3 ahead() const { return camera_.lens().ahead; }
-  /// Puts the camera at the eyes of one who stands there.
+  /// Puts the camera where the eyes of a player who stood there would be.
   void stand_at(Foothold foothold);
 
 private:
@@ -28,12 +28,12 @@ private:
   bool shows_well(Vec3 place) const;
   void steer(const InputQueue& input, bool is_hovered);
   std::optional<ImVec2> on_screen(Vec3 place) const;
-  std::optional<Pointing> pointing_at(ImVec2 point) const;
+  std::optional<PointerHit> hit_at(ImVec2 point) const;
   std::optional<ThingRef> thing_on(const Line& sight) const;
-  void use_tool(Pointing pointing);
+  void use_tool(PointerHit hit);
   void draw_markers(ImDrawList& canvas) const;
 
-  Workbench& bench_;
+  EditorState& state_;
   LevelPreview& preview_;
   FreeCamera camera_{Lens{}};
   glm::vec2 corner_{};

@@ -22,16 +22,16 @@ bool paints(EditTool tool) {
   return tool >= EditTool::brush && tool <= EditTool::fill;
 }
 
-ToolStroke::ToolStroke(Workbench& bench, const Pointing& at, Manner manner)
-    : bench_(bench),
-      tool_(bench.tool),
-      manner_(manner),
-      before_(bench.draft()),
-      selected_before_(bench.selection),
+ToolStroke::ToolStroke(EditorState& state, const PointerHit& at, Modifiers modifiers)
+    : state_(state),
+      tool_(state.tool),
+      modifiers_(modifiers),
+      before_(state.draft()),
+      selected_before_(state.selection),
       first_(at),
       last_(at) {
-  bench.document.settle();
-  bench.notice = {};
+  state.document.settle();
+  state.notice = {};
   if (tool_ == EditTool::select) begin_selecting();
   if (tool_ == EditTool::place) place_stamp();
   drag(at);
@@ -40,85 +40,85 @@ ToolStroke::ToolStroke(Workbench& bench, const Pointing& at, Manner manner)
 void ToolStroke::begin_selecting() {
   std::vector<ThingRef> refs = selected_before_;
   if (!first_.thing) return;
-  const bool was_selected = bench_.is_selected(*first_.thing);
-  if (!manner_.adds && !was_selected) refs.clear();
+  const bool was_selected = state_.is_selected(*first_.thing);
+  if (!modifiers_.adds && !was_selected) refs.clear();
   refs.push_back(*first_.thing);
-  if (manner_.adds && was_selected) std::erase(refs, *first_.thing);
-  bench_.select(std::move(refs));
+  if (modifiers_.adds && was_selected) std::erase(refs, *first_.thing);
+  state_.select(std::move(refs));
 }
 
 void ToolStroke::place_stamp() {
-  bench_.selection.clear();
+  state_.selection.clear();
   if (!before_.contains(first_.cell)) return;
-  bench_.edit(step_label(tool_), [&](Draft& draft) {
-    bench_.selection = {
-        place(draft, bench_.stamp, bench_.snapped(first_.foothold), bench_.rules())};
+  state_.edit(step_label(tool_), [&](Draft& draft) {
+    state_.selection = {
+        place(draft, state_.stamp, state_.snapped(first_.foothold), state_.rules())};
   });
 }
 
 void ToolStroke::select_within_band() {
   const Line corners = *band();
   const Box box{glm::min(corners.from, corners.to), glm::max(corners.from, corners.to)};
-  std::vector<ThingRef> refs = manner_.adds ? selected_before_ : std::vector<ThingRef>();
+  std::vector<ThingRef> refs = modifiers_.adds ? selected_before_ : std::vector<ThingRef>();
   for (const ThingRef ref : before_.all_things()) {
-    if (!bench_.is_on_plan(before_[ref])) continue;
+    if (!state_.is_on_plan(before_[ref])) continue;
     const Vec3 position = *before_[ref].position();
     if (flattened(glm::clamp(position, box.min, box.max) - position, level_up) == Vec3(0)) {
       refs.push_back(ref);
     }
   }
-  bench_.select(std::move(refs));
+  state_.select(std::move(refs));
 }
 
-void ToolStroke::drag(const Pointing& to) {
+void ToolStroke::drag(const PointerHit& to) {
   const Cell previous = std::exchange(last_, to).cell;
-  const Paint paint{manner_.builds_walls ? Fill::solid : bench_.material, bench_.height};
+  const Paint paint{modifiers_.builds_walls ? Fill::solid : state_.material, state_.height};
   const Vec3 travel = to.foothold.position - first_.foothold.position;
   // All but the brush begin afresh from the draft as it was, so that a rectangle can shrink.
-  Draft draft = tool_ == EditTool::brush || tool_ == EditTool::place ? bench_.draft() : before_;
+  Draft draft = tool_ == EditTool::brush || tool_ == EditTool::place ? state_.draft() : before_;
   switch (tool_) {
     case EditTool::brush: paint_line(draft, previous, to.cell, paint); break;
     case EditTool::rectangle: paint_rectangle(draft, first_.cell, to.cell, paint); break;
     case EditTool::room: paint_room(draft, first_.cell, to.cell, paint); break;
     case EditTool::fill: flood(draft, to.cell, paint); break;
     case EditTool::route:
-      bench_.route_ends = {first_.foothold.position, to.foothold.position};
+      state_.route_ends = {first_.foothold.position, to.foothold.position};
       break;
     case EditTool::select:
       if (band()) return select_within_band();
-      move_things(draft, bench_.selection, bench_.snapped_offset(flattened(travel, level_up)));
+      move_things(draft, state_.selection, state_.snapped_offset(flattened(travel, level_up)));
       break;
     case EditTool::place:
-      // Dragging on from where it was put turns it that way.
-      draft.change(bench_.selection, [&](Thing& thing) {
+      // Dragging away from a thing that was just placed turns it to face that way.
+      draft.change(state_.selection, [&](Thing& thing) {
         const Vec3 way = flattened(travel, thing.up());
         if (!thing.can_have("forward") || glm::length(way) < draft.cell_metres() / 2) return;
         thing.set("forward", point_value(direction_of(nearest_axis(way))));
       });
       break;
   }
-  bench_.document.change(step_label(tool_), std::move(draft));
+  state_.document.change(step_label(tool_), std::move(draft));
 }
 
 void ToolStroke::finish() {
-  const bool has_placed = tool_ == EditTool::place && !bench_.selection.empty();
-  if (has_placed && bench_.snap != Snap::off) {
-    bench_.edit(step_label(tool_),
-                [&](Draft& draft) { settle_in(draft, bench_.selection[0], bench_.rules()); });
+  const bool has_placed = tool_ == EditTool::place && !state_.selection.empty();
+  if (has_placed && state_.snap != Snap::off) {
+    state_.edit(step_label(tool_),
+                [&](Draft& draft) { settle_in(draft, state_.selection[0], state_.rules()); });
   }
-  bench_.document.settle();
+  state_.document.settle();
   if (!has_placed) return;
-  const std::string lock = bench_.stamp["lock"].text;
-  if (lock.empty() || has_pickup(bench_.draft(), lock)) return;
+  const std::string lock = state_.stamp["lock"].text;
+  if (lock.empty() || has_pickup(state_.draft(), lock)) return;
   Thing key = Thing::of(ThingKind::pickups);
   key.set("item", name_value(lock));
-  bench_.take_stamp(key.caption());
-  bench_.say("Now click where its key is to lie.");
+  state_.take_stamp(key.caption());
+  state_.say("Now click where its key is to lie.");
 }
 
 void ToolStroke::cancel() {
-  bench_.document.change(step_label(tool_), before_);
-  bench_.selection = selected_before_;
+  state_.document.change(step_label(tool_), before_);
+  state_.selection = selected_before_;
 }
 
 std::optional<std::pair<Cell, Cell>> ToolStroke::rectangle() const {

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/editor_state.hpp"
 
 namespace zombs {
 
 /// One use of a tool, from the press of a button to its release. It is one step of undo, and its
-/// effect shows all along.
+/// effect is visible during the drag.
 class ToolStroke {
 public:
-  struct Manner {
-    bool builds_walls = false;  ///< A painting tool does, instead of using the material.
-    bool adds = false;          ///< To the selection.
+  struct Modifiers {
+    bool builds_walls = false;  ///< Paint walls instead of the material.
+    bool adds = false;          ///< Add to the selection.
   };
 
-  ToolStroke(Workbench& bench, const Pointing& at, Manner manner);
+  ToolStroke(EditorState& state, const PointerHit& at, Modifiers modifiers);
 
-  void drag(const Pointing& to);
+  void drag(const PointerHit& to);
   void finish();
   void cancel();
 
   /// Its first and last cells, if the tool works on a rectangle of them.
   std::optional<std::pair<Cell, Cell>> rectangle() const;
-  /// Its corners, if it is a band that selects.
+  /// The corners of the selection box, if one is being dragged.
   std::optional<Line> band() const;
 
 private:
@@ -29,13 +29,13 @@ private:
   void place_stamp();
   void select_within_band();
 
-  Workbench& bench_;
+  EditorState& state_;
   EditTool tool_;
-  Manner manner_;
+  Modifiers modifiers_;
   Draft before_;
   std::vector<ThingRef> selected_before_;
-  Pointing first_;
-  Pointing last_;
+  PointerHit first_;
+  PointerHit last_;
 };
 
 bool paints(EditTool tool);

@@ -5,7 +5,7 @@
 #include <imgui_stdlib.h>
 
 #include "render/ui/gui/labels.hpp"
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 #include "tools/editor/field_widgets.hpp"
 #include "tools/editor/tool_stroke.hpp"
 
@@ -18,7 +18,7 @@ bool swatch_row(Vec3 colour, const std::string& text, bool is_chosen = false) {
   const float side = ImGui::GetTextLineHeight();
   const bool is_clicked = ImGui::Selectable(("      " + literal_label(text)).c_str(), is_chosen);
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
-  canvas.AddRectFilled(at, {at.x + side, at.y + side}, packed_ink(colour), 2);
+  canvas.AddRectFilled(at, {at.x + side, at.y + side}, packed_colour(colour), 2);
   canvas.AddRect(at, {at.x + side, at.y + side}, IM_COL32(255, 255, 255, 50), 2);
   return is_clicked;
 }
@@ -28,16 +28,16 @@ bool swatch_row(Vec3 colour, const std::string& text, bool is_chosen = false) {
 void Toolbox::show() {
   show_tools();
   ImGui::Separator();
-  const int layers = bench_.draft().size().y;
+  const int layers = state_.draft().size().y;
   label_next_widget("layer");
-  ImGui::SliderInt("##layer", &bench_.layer, 0, layers - 1, "%d", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::SliderInt("##layer", &state_.layer, 0, layers - 1, "%d", ImGuiSliderFlags_AlwaysClamp);
   label_next_widget("height");
-  ImGui::SliderInt("##height", &bench_.height, 1, layers, "%d", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::SliderInt("##height", &state_.height, 1, layers, "%d", ImGuiSliderFlags_AlwaysClamp);
   if (ImGui::IsItemHovered()) ImGui::SetTooltip("How many layers are painted at once");
-  pick_enum("snap", bench_.snap);
+  pick_enum("snap", state_.snap);
   show_overlay();
   ImGui::Separator();
-  if (paints(bench_.tool)) {
+  if (paints(state_.tool)) {
     show_materials();
   } else {
     show_palette();
@@ -45,7 +45,7 @@ void Toolbox::show() {
 }
 
 void Toolbox::begin_search() {
-  bench_.tool = EditTool::place;
+  state_.tool = EditTool::place;
   search_.clear();
   wants_search_ = true;
 }
@@ -59,20 +59,20 @@ void Toolbox::show_tools() {
     if (i % 2 == 1) ImGui::SameLine();
     ImGui::PushStyleColor(
         ImGuiCol_Button,
-        ImGui::GetColorU32(tool == bench_.tool ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+        ImGui::GetColorU32(tool == state_.tool ? ImGuiCol_ButtonActive : ImGuiCol_Button));
     if (ImGui::Button(fmt::format("{}  {}", tool_keys[i], names[i]).c_str(), {width, 0}))
-      bench_.tool = tool;
+      state_.tool = tool;
     ImGui::PopStyleColor();
   }
   ImGui::PopStyleVar();
 }
 
 void Toolbox::show_overlay() {
-  pick_enum("overlay", bench_.overlay);
-  if (bench_.overlay == PlanOverlay::walking) {
+  pick_enum("overlay", state_.overlay);
+  if (state_.overlay == PlanOverlay::walking) {
     swatch_row(colour_of_area(1), "an area to roam");
     swatch_row(colour_of(Access::never), "no zombie stands");
-  } else if (bench_.overlay == PlanOverlay::keys) {
+  } else if (state_.overlay == PlanOverlay::keys) {
     swatch_row(colour_of(Access::at_once), "open at once");
     for (const Access access :
          {Access::red_key, Access::blue_key, Access::yellow_key, Access::objective}) {
@@ -87,12 +87,12 @@ void Toolbox::show_materials() {
   for (std::size_t i = 0; i < names.size(); ++i) {
     const auto fill = static_cast<Fill>(i);
     const std::string name(fill == Fill::solid ? "wall" : names[i]);
-    if (swatch_row(colour_of(fill), name, fill == bench_.material)) bench_.material = fill;
+    if (swatch_row(colour_of(fill), name, fill == state_.material)) state_.material = fill;
   }
 }
 
 void Toolbox::show_palette() {
-  pick_enum("on the", bench_.mounting);
+  pick_enum("on the", state_.mounting);
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (std::exchange(wants_search_, false)) {
     ImGui::SetWindowFocus();  // ImGui 1.90.1 moves the focus only within the panel that has it.
@@ -103,20 +103,20 @@ void Toolbox::show_palette() {
   std::optional<std::string> best;
   std::optional<ThingKind> heading;
   ImGui::BeginChild("palette");
-  for (const Thing& thing : bench_.palette) {
+  for (const Thing& thing : state_.palette) {
     const std::string caption = thing.caption();
     const std::string list(name_of(thing.kind));
     if (caption.find(search_) == std::string::npos && !list.starts_with(search_)) continue;
     if (!best || caption == search_) best = caption;
-    const bool has_company = std::ranges::count(bench_.palette, thing.kind, &Thing::kind) > 1;
+    const bool has_company = std::ranges::count(state_.palette, thing.kind, &Thing::kind) > 1;
     if (std::exchange(heading, thing.kind) != thing.kind && has_company)
       ImGui::TextDisabled("%s", list.c_str());
-    const bool is_in_hand = bench_.tool == EditTool::place && caption == bench_.stamp.caption();
-    if (swatch_row(colour_of(thing), caption, is_in_hand)) bench_.take_stamp(caption);
+    const bool is_in_hand = state_.tool == EditTool::place && caption == state_.stamp.caption();
+    if (swatch_row(colour_of(thing), caption, is_in_hand)) state_.take_stamp(caption);
   }
   ImGui::EndChild();
   if (!is_entered) return;
-  if (best && !search_.empty()) bench_.take_stamp(*best);
+  if (best && !search_.empty()) state_.take_stamp(*best);
   search_.clear();
 }
 

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/editor_state.hpp"
 
 namespace zombs {
 
-/// The key that takes up each tool.
+/// The key that selects each tool.
 inline constexpr std::string_view tool_keys = "VBROFPM";
 
 /// The tools, the layer, and the materials or things to use.
 class Toolbox {
 public:
-  explicit Toolbox(Workbench& bench) : bench_(bench) {}
+  explicit Toolbox(EditorState& state) : state_(state) {}
 
   /// Fills the current window.
   void show();
-  /// What is typed next finds a thing to place.
+  /// Sends what is typed next to the search for a thing to place.
   void begin_search();
 
 private:
@@ -23,7 +23,7 @@ private:
   void show_materials();
   void show_palette();
 
-  Workbench& bench_;
+  EditorState& state_;
   std::string search_;
   bool wants_search_ = false;
 };

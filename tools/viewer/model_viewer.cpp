@@ -8,28 +8,28 @@
 namespace zombs {
 
 ModelViewer::ModelViewer(Display& display, std::string_view title, const Model& model,
-                         Transport start)
-    : display_(display), turntable_(display, model), controls_(std::move(start)) {
+                         ClipPlayer start)
+    : display_(display), preview_(display, model), controls_(std::move(start)) {
   const std::vector<ModelPart>& parts = model.levels.front().parts;
   std::size_t triangles = 0;
   for (const ModelPart& part : parts) {
     if (part.is_held) {
-      holdings_.push_back(part.name);
+      held_parts_.push_back(part.name);
     } else {
       triangles += part.mesh.indices.size() / 3;
     }
   }
   const std::string skin = printable(parts.front().skin.filename().string());
-  const glm::vec3 size = turntable_.size();
+  const glm::vec3 size = preview_.size();
   heading_ = {printable(title),
               fmt::format("{} triangles; {:.2f} m long, {:.2f} high and {:.2f} wide; {}", triangles,
                           size.x, size.y, size.z, skin.empty() ? "no skin found" : skin),
-              holdings_.size() > 1};
+              held_parts_.size() > 1};
 }
 
 bool ModelViewer::frame() {
   for (SDL_Event event; display_.poll(event);) controls_.handle(event, display_.canvas().size());
-  controls_.transport.advance(display_.lap_seconds());
+  controls_.playback.advance(display_.lap_seconds());
   draw(display_.window().viewport());
   display_.window().present();
   return !controls_.is_closed;
@@ -42,11 +42,11 @@ Image ModelViewer::screenshot() {
 }
 
 void ModelViewer::draw(const Viewport& output) {
-  turntable_.draw(controls_.orbit.lens(output.aspect()), transport().blend(),
-                  holdings_[controls_.held_turns % holdings_.size()], output);
+  preview_.draw(controls_.orbit.lens(output.aspect()), playback().blend(),
+                held_parts_[controls_.held_index % held_parts_.size()], output);
   Canvas& canvas = display_.canvas();
   canvas.begin(output);
-  draw_viewer_panels(canvas, heading_, transport());
+  draw_viewer_panels(canvas, heading_, playback());
   canvas.finish();
 }
 

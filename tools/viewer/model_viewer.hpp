@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/viewer/turntable.hpp"
+#include "tools/viewer/model_preview.hpp"
 #include "tools/viewer/viewer_controls.hpp"
 #include "tools/viewer/viewer_panels.hpp"
 
@@ -10,22 +10,22 @@ namespace zombs {
 class ModelViewer {
 public:
   /// Throws BadInput for a bad skin.
-  ModelViewer(Display& display, std::string_view title, const Model& model, Transport start);
+  ModelViewer(Display& display, std::string_view title, const Model& model, ClipPlayer start);
 
-  /// Takes the events, and shows one picture. Returns false once it has been closed.
+  /// Handles events and draws one frame. Returns false once the viewer has been closed.
   bool frame();
   Image screenshot();
 
-  const Transport& transport() const { return controls_.transport; }
+  const ClipPlayer& playback() const { return controls_.playback; }
 
 private:
   void draw(const Viewport& output);
 
   Display& display_;
-  Turntable turntable_;
+  ModelPreview preview_;
   ViewerControls controls_;
   ViewerHeading heading_;
-  std::vector<std::string> holdings_{""};  ///< Empty hands, then each part that can be held.
+  std::vector<std::string> held_parts_{""};  ///< Nothing, then each part that can be held.
 };
 
 }  // namespace zombs

@@ -1,11 +1,37 @@
 #include "tools/viewer/viewer_controls.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <SDL_events.h>
 
 namespace zombs {
 
+void OrbitCamera::turn(glm::vec2 angles) {
+  constexpr float steepest = 1.55F;
+  yaw_ = std::fmod(yaw_ + angles.x, 2 * pi);
+  pitch_ = std::clamp(pitch_ + angles.y, -steepest, steepest);
+}
+
+void OrbitCamera::zoom(float steps) {
+  distance_ = std::clamp(distance_ * std::pow(0.88F, steps), 0.5F, 20.0F);
+}
+
+Lens OrbitCamera::lens(float aspect) const {
+  const Vec3 level(std::cos(yaw_), 0, -std::sin(yaw_));
+  const Vec3 up(0, 1, 0);
+  const Vec3 outward = level * std::cos(pitch_) + up * std::sin(pitch_);
+  return {.position = outward * distance_,
+          .ahead = -outward,
+          .above = up * std::cos(pitch_) - level * std::sin(pitch_),
+          .half_height = 0.34F / std::min(aspect, 1.0F),
+          .aspect = aspect,
+          .near_metres = 0.05F,
+          .far_metres = 100};
+}
+
 void ViewerControls::handle(const SDL_Event& event, Point canvas_size) {
-  const ViewerLayout layout(canvas_size, transport);
+  const ViewerLayout layout(canvas_size, playback);
   switch (event.type) {
     case SDL_QUIT: is_closed = true; break;
     case SDL_KEYDOWN: press_key(event.key.keysym); break;
@@ -17,7 +43,7 @@ void ViewerControls::handle(const SDL_Event& event, Point canvas_size) {
       break;
     case SDL_MOUSEWHEEL:
       if (layout.clip_at(pointer_)) {
-        transport.choose(transport.clip_index() - event.wheel.y);
+        playback.choose(playback.clip_index() - event.wheel.y);
       } else {
         orbit.zoom(event.wheel.y);
       }
@@ -30,11 +56,11 @@ void ViewerControls::press_key(const SDL_Keysym& key) {
   constexpr float turn = pi / 18;
   switch (key.scancode) {
     case SDL_SCANCODE_ESCAPE: is_closed = true; break;
-    case SDL_SCANCODE_SPACE: transport.toggle_playing(); break;
-    case SDL_SCANCODE_UP: transport.choose(transport.clip_index() - 1); break;
-    case SDL_SCANCODE_DOWN: transport.choose(transport.clip_index() + 1); break;
-    case SDL_SCANCODE_LEFT: transport.step(-1); break;
-    case SDL_SCANCODE_RIGHT: transport.step(1); break;
+    case SDL_SCANCODE_SPACE: playback.toggle_playing(); break;
+    case SDL_SCANCODE_UP: playback.choose(playback.clip_index() - 1); break;
+    case SDL_SCANCODE_DOWN: playback.choose(playback.clip_index() + 1); break;
+    case SDL_SCANCODE_LEFT: playback.step(-1); break;
+    case SDL_SCANCODE_RIGHT: playback.step(1); break;
     case SDL_SCANCODE_A: orbit.turn({-turn, 0}); break;
     case SDL_SCANCODE_D: orbit.turn({turn, 0}); break;
     case SDL_SCANCODE_W: orbit.turn({0, turn}); break;
@@ -42,16 +68,16 @@ void ViewerControls::press_key(const SDL_Keysym& key) {
     case SDL_SCANCODE_Q: orbit.zoom(-1); break;
     case SDL_SCANCODE_E: orbit.zoom(1); break;
     case SDL_SCANCODE_R: orbit = {}; break;
-    case SDL_SCANCODE_H: ++held_turns; break;
+    case SDL_SCANCODE_H: ++held_index; break;
     default: break;
   }
 }
 
 void ViewerControls::press_button(const ViewerLayout& layout) {
   if (const std::optional<int> clip = layout.clip_at(pointer_)) {
-    transport.choose(*clip);
+    playback.choose(*clip);
   } else if (layout.play_button().contains(pointer_)) {
-    transport.toggle_playing();
+    playback.toggle_playing();
   } else {
     drag_ = layout.scrub_bar().contains(pointer_) ? Drag::scrub_bar : Drag::model;
     move_pointer(pointer_, layout);
@@ -60,9 +86,9 @@ void ViewerControls::press_button(const ViewerLayout& layout) {
 
 void ViewerControls::move_pointer(Point to, const ViewerLayout& layout) {
   constexpr float radians_per_unit = 0.008F;
-  // The model follows the hand, so the camera goes the other way.
+  // The model should follow the pointer, so the camera goes the other way.
   if (drag_ == Drag::model) orbit.turn((to - pointer_) * Point(-1, 1) * radians_per_unit);
-  if (drag_ == Drag::scrub_bar) transport.seek(layout.position_at(to.x));
+  if (drag_ == Drag::scrub_bar) playback.seek(layout.position_at(to.x));
   pointer_ = to;
 }
 

@@ -1,25 +1,43 @@
 #pragma once
 
-#include "tools/viewer/orbit.hpp"
-#include "tools/viewer/transport.hpp"
-#include "tools/viewer/viewer_layout.hpp"
+#include <glm/ext/vector_float2.hpp>
+
+#include "render/scene/view/lens.hpp"
+#include "tools/viewer/clip_player.hpp"
+#include "tools/viewer/viewer_panels.hpp"
 
 union SDL_Event;
 struct SDL_Keysym;
 
 namespace zombs {
 
-/// What the mouse and the keys have made of the model viewer.
+/// A camera that goes round a ball of radius 1 at the origin.
+class OrbitCamera {
+public:
+  /// In radians: to the right, and upwards.
+  void turn(glm::vec2 angles);
+  /// Nearer for positive steps.
+  void zoom(float steps);
+
+  Lens lens(float aspect) const;
+
+private:
+  float yaw_ = 0.6F;  ///< From the model's front, towards its left.
+  float pitch_ = 0.25F;
+  float distance_ = 4.3F;
+};
+
+/// The model viewer's state, and how the mouse and the keys change it.
 class ViewerControls {
 public:
-  explicit ViewerControls(Transport start) : transport(std::move(start)) {}
+  explicit ViewerControls(ClipPlayer start) : playback(std::move(start)) {}
 
-  /// The pointer's place is in the units of a canvas of this size.
+  /// The pointer's position must be in the units of a canvas of this size.
   void handle(const SDL_Event& event, Point canvas_size);
 
-  Transport transport;
-  Orbit orbit;
-  int held_turns = 0;  ///< How often the next thing to hold was asked for.
+  ClipPlayer playback;
+  OrbitCamera orbit;
+  int held_index = 0;  ///< Which part is held. It wraps around where it is used.
   bool is_closed = false;
 
 private:

@@ -1,18 +1,26 @@
 #include "tools/viewer/viewer_panels.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "render/ui/hud/inks.hpp"
 #include "render/ui/hud/screens.hpp"
-#include "tools/viewer/viewer_layout.hpp"
 
 namespace zombs {
 namespace {
 
-void draw_clip_list(Canvas& canvas, const ViewerLayout& layout, const Transport& transport) {
+constexpr float viewer_margin = 20;
+constexpr Point clip_list_corner{viewer_margin, 84};
+constexpr Point clip_row_size{190, 24};
+constexpr float playback_bar_from_bottom = 116;
+constexpr float playback_bar_height = 40;
+constexpr float scrub_bar_inset = 16;
+
+void draw_clip_list(Canvas& canvas, const ViewerLayout& layout, const ClipPlayer& playback) {
   for (int index = layout.first_listed(); index < layout.end_of_listed(); ++index) {
-    const Clip& clip = transport.clips()[index];
-    const bool is_chosen = index == transport.clip_index();
+    const Clip& clip = playback.clips()[index];
+    const bool is_chosen = index == playback.clip_index();
     const Ink ink = is_chosen ? inks::hint : inks::bone;
     const auto [corner, size] = layout.row_of(index);
     canvas.rectangle(corner, size - Point(0, 2), inks::plate);
@@ -31,9 +39,9 @@ void draw_play_button(Canvas& canvas, const ViewerArea& button, bool is_playing)
   }
 }
 
-void draw_scrub_bar(Canvas& canvas, const ViewerLayout& layout, const Transport& transport) {
+void draw_scrub_bar(Canvas& canvas, const ViewerLayout& layout, const ClipPlayer& playback) {
   constexpr int most_ticks = 200;
-  const Clip& clip = transport.clip();
+  const Clip& clip = playback.clip();
   const ViewerArea bar = layout.scrub_bar();
   const auto at = [&](float position) { return Point(layout.x_of(position), bar.middle().y); };
   canvas.rectangle(bar.corner, bar.size, inks::plate);
@@ -41,12 +49,12 @@ void draw_scrub_bar(Canvas& canvas, const ViewerLayout& layout, const Transport&
     canvas.rectangle(at(frame) - Point(1, 7), {2, 14}, faded(inks::dim, 0.6F));
   }
   canvas.line(at(0), at(clip.frame_count), 3, inks::dim);
-  canvas.line(at(0), at(transport.position()), 5, inks::hint);
-  canvas.symbol("●", at(transport.position()), 22, inks::hint);
+  canvas.line(at(0), at(playback.position()), 5, inks::hint);
+  canvas.symbol("●", at(playback.position()), 22, inks::hint);
 
   const std::string place =
       fmt::format("{} (clip {} of {}), frame {} (0 to {}), {:.3g} a second", clip.name,
-                  transport.clip_index() + 1, transport.clips().size(), transport.frame(),
+                  playback.clip_index() + 1, playback.clips().size(), playback.frame(),
                   clip.frame_count - 1, clip.frames_per_second);
   canvas.text(place, bar.corner + Point(bar.size.x, -10),
               {16, inks::bone, Face::plain, Align::right});
@@ -54,14 +62,58 @@ void draw_scrub_bar(Canvas& canvas, const ViewerLayout& layout, const Transport&
 
 }  // namespace
 
-void draw_viewer_panels(Canvas& canvas, const ViewerHeading& heading, const Transport& transport) {
+bool ViewerArea::contains(Point point) const {
+  const Point within = point - corner;
+  return within.x >= 0 && within.y >= 0 && within.x < size.x && within.y < size.y;
+}
+
+ViewerLayout::ViewerLayout(Point canvas_size, const ClipPlayer& playback)
+    : canvas_size_(canvas_size), last_frame_(playback.clip().frame_count - 1) {
+  const float room = play_button().corner.y - clip_list_corner.y;
+  const int rows = std::max(static_cast<int>(room / clip_row_size.y), 1);
+  first_listed_ = playback.clip_index() / rows * rows;
+  end_of_listed_ = std::min<int>(first_listed_ + rows, playback.clips().size());
+}
+
+ViewerArea ViewerLayout::row_of(int clip) const {
+  return {clip_list_corner + Point(0, (clip - first_listed_) * clip_row_size.y), clip_row_size};
+}
+
+std::optional<int> ViewerLayout::clip_at(Point point) const {
+  for (int clip = first_listed_; clip < end_of_listed_; ++clip) {
+    if (row_of(clip).contains(point)) return clip;
+  }
+  return std::nullopt;
+}
+
+ViewerArea ViewerLayout::play_button() const {
+  return {{viewer_margin, canvas_size_.y - playback_bar_from_bottom}, Point(playback_bar_height)};
+}
+
+ViewerArea ViewerLayout::scrub_bar() const {
+  const Point corner = play_button().corner + Point(playback_bar_height + 4, 0);
+  return {corner, {canvas_size_.x - viewer_margin - corner.x, playback_bar_height}};
+}
+
+float ViewerLayout::x_of(float position) const {
+  const ViewerArea bar = scrub_bar();
+  const float part = std::min(position, last_frame_) / std::max(last_frame_, 1.0F);
+  return bar.corner.x + scrub_bar_inset + part * (bar.size.x - 2 * scrub_bar_inset);
+}
+
+float ViewerLayout::position_at(float x) const {
+  const ViewerArea bar = scrub_bar();
+  return last_frame_ * (x - bar.corner.x - scrub_bar_inset) / (bar.size.x - 2 * scrub_bar_inset);
+}
+
+void draw_viewer_panels(Canvas& canvas, const ViewerHeading& heading, const ClipPlayer& playback) {
   canvas.text(heading.title, {20, 40}, {24, inks::bone, Face::bold});
   canvas.text(heading.facts, {20, 66}, {15, inks::dim});
 
-  const ViewerLayout layout(canvas.size(), transport);
-  draw_clip_list(canvas, layout, transport);
-  draw_play_button(canvas, layout.play_button(), transport.is_playing());
-  draw_scrub_bar(canvas, layout, transport);
+  const ViewerLayout layout(canvas.size(), playback);
+  draw_clip_list(canvas, layout, playback);
+  draw_play_button(canvas, layout.play_button(), playback.is_playing());
+  draw_scrub_bar(canvas, layout, playback);
 
   std::vector<KeyHint> hints{{"↑ ↓", "Clip"},   {"← →", "Frame"}, {"Space", "Play"},
                              {"WASD", "Orbit"}, {"Q E", "Zoom"},  {"R", "Reset"}};

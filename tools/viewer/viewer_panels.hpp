@@ -1,11 +1,44 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "render/ui/hud/canvas.hpp"
-#include "tools/viewer/transport.hpp"
+#include "tools/viewer/clip_player.hpp"
 
 namespace zombs {
+
+struct ViewerArea {
+  Point corner;
+  Point size;
+
+  Point middle() const { return corner + size / 2.0F; }
+  bool contains(Point point) const;
+};
+
+/// Where the model viewer's widgets lie on the canvas, for both drawing and clicking.
+class ViewerLayout {
+public:
+  ViewerLayout(Point canvas_size, const ClipPlayer& playback);
+
+  /// A list that is too long is shown a page at a time.
+  int first_listed() const { return first_listed_; }
+  int end_of_listed() const { return end_of_listed_; }
+  ViewerArea row_of(int clip) const;
+  std::optional<int> clip_at(Point point) const;
+
+  ViewerArea play_button() const;
+  ViewerArea scrub_bar() const;
+  /// Convert between a position in the clip and an x along the scrub bar.
+  float x_of(float position) const;
+  float position_at(float x) const;
+
+private:
+  Point canvas_size_;
+  float last_frame_;
+  int first_listed_;
+  int end_of_listed_;
+};
 
 struct ViewerHeading {
   std::string title;
@@ -14,6 +47,6 @@ struct ViewerHeading {
 };
 
 /// The heading, the list of clips, the scrub bar and the keys.
-void draw_viewer_panels(Canvas& canvas, const ViewerHeading& heading, const Transport& transport);
+void draw_viewer_panels(Canvas& canvas, const ViewerHeading& heading, const ClipPlayer& playback);
 
 }  // namespace zombs

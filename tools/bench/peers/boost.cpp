@@ -100,7 +100,8 @@ private:
         Graph(boost::edges_are_sorted, edges.begin(), edges.end(), steps.begin(), cells_.size());
   }
 
-  /// This is `astar_search_no_init`, but for the heap's index, which that allocates for each query.
+  /// This is `astar_search_no_init`, except that it does not allocate the heap's index for each
+  /// query.
   bool reaches(PeerCell start, PeerCell goal) {
     distances_[vertex_of(start)] = 0;
     estimates_[vertex_of(start)] = octile(start, goal);

@@ -87,7 +87,7 @@ public:
     mesh_ = mesh_of(grid, rules.body);
     think_ticks_ = rules.walker.think_ticks;
     insist(crowd_->init(static_cast<int>(places.size()), rules.body.crowd_radius, mesh_.get()));
-    // Its demonstration looks for neighbours three times as far, which costs more.
+    // Recast's demo looks for neighbours three times as far, which costs more.
     const dtCrowdAgentParams walker{.radius = rules.body.crowd_radius,
                                     .height = rules.body.height,
                                     .maxAcceleration = rules.walker.acceleration,

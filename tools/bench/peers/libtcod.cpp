@@ -39,7 +39,7 @@ public:
 private:
   static unsigned bit_of(int dx, int dz) { return 1U << (3 * dz + dx + 4); }
 
-  /// 0 bars the step. libtcod multiplies that of a diagonal itself.
+  /// 0 forbids the step. libtcod itself scales the cost of a diagonal.
   static float step_cost(int from_x, int from_z, int to_x, int to_z, void* user) {
     const auto& self = *static_cast<const TcodPaths*>(user);
     const unsigned steps = self.steps_[from_z * self.width_ + from_x];

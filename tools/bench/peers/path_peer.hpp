@@ -33,7 +33,8 @@ public:
 
   /// Called once. The grid outlives the peer.
   virtual void prepare(const PeerGrid& grid) = 0;
-  /// Appends each cell from one open cell to another, with both, or nothing if there is no way.
+  /// Appends the cells of a path between two open cells, with both ends, or nothing if there is
+  /// none.
   virtual void find(PeerCell start, PeerCell goal, std::vector<PeerCell>& path) = 0;
 };
 

@@ -35,11 +35,11 @@ const Clip& clip_asked_for(const ModelViewOptions& options, const Model& model) 
                              fmt::join(names, ", ")));
 }
 
-Transport transport_asked_for(const ModelViewOptions& options, const Model& model) {
+ClipPlayer transport_asked_for(const ModelViewOptions& options, const Model& model) {
   const Clip& clip = clip_asked_for(options, model);
-  Transport transport(model.clips);
-  transport.choose(static_cast<int>(&clip - model.clips.data()));
-  if (!options.frame) return transport;
+  ClipPlayer playback(model.clips);
+  playback.choose(static_cast<int>(&clip - model.clips.data()));
+  if (!options.frame) return playback;
   const int before = options.clip ? 0 : clip.first_frame;
   if (*options.frame >= before + clip.frame_count) {
     throw BadInput(
@@ -47,15 +47,15 @@ Transport transport_asked_for(const ModelViewOptions& options, const Model& mode
         fmt::format("has no frame {}{}; the last is {}", *options.frame,
                     options.clip ? " in " + clip.name : "", before + clip.frame_count - 1));
   }
-  transport.seek(*options.frame - before);
-  return transport;
+  playback.seek(*options.frame - before);
+  return playback;
 }
 
 }  // namespace
 
 ExitStatus run(const ModelViewOptions& options, const Invocation& invocation) {
   const Model model = load_model_file(options.file);
-  Transport start = transport_asked_for(options, model);
+  ClipPlayer start = transport_asked_for(options, model);
 
   const bool offscreen = !options.screenshot.empty();
   std::optional<ScreenLink> screen;
@@ -74,7 +74,7 @@ ExitStatus run(const ModelViewOptions& options, const Invocation& invocation) {
   }
   if (invocation.json) {
     fmt::print("{}\n",
-               to_json(LastShown{viewer.transport().clip().name, viewer.transport().frame()}));
+               to_json(LastShown{viewer.playback().clip().name, viewer.playback().frame()}));
   }
   return ExitStatus::success;
 }

@@ -6,9 +6,7 @@
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/interrupt.hpp"
-#include "tools/shrink/candidates.hpp"
-#include "tools/shrink/condition.hpp"
-#include "tools/shrink/scenario_text.hpp"
+#include "tools/shrink/scenario_writer.hpp"
 #include "tools/shrink/shrinker.hpp"
 #include "tools/trace/difference.hpp"
 

@@ -9,10 +9,8 @@
 #include "tools/cli/commands/shrink.hpp"
 #include "tools/cli/outputs/outputs.hpp"
 #include "tools/scenario/scenario_file.hpp"
-#include "tools/shrink/candidates.hpp"
-#include "tools/shrink/condition.hpp"
 #include "tools/shrink/input_fuzzer.hpp"
-#include "tools/shrink/scenario_text.hpp"
+#include "tools/shrink/scenario_writer.hpp"
 #include "tools/shrink/shrinker.hpp"
 
 namespace zombs {

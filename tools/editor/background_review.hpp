@@ -6,16 +6,16 @@
 
 namespace zombs {
 
-/// Checks editions on another thread, one at a time, so that a large level never holds up a stroke.
-class Reviewer {
+/// Reviews editions on another thread, one at a time, so that a large level never holds up editing.
+class BackgroundReview {
 public:
-  explicit Reviewer(const GameKnowledge& game) : game_(game) {}
+  explicit BackgroundReview(const GameKnowledge& game) : game_(game) {}
 
-  /// Begins on an edition, unless it is at work or that was the last one.
+  /// Starts to review an edition, unless a review is running or that edition was the last one.
   void ask(const Edition& edition, const std::filesystem::path& folder);
   bool is_busy() const { return work_.valid(); }
 
-  /// The review, once. Null if it is not finished.
+  /// Returns a finished review once, and otherwise null.
   Shared<Review> take();
   void wait() const;
 

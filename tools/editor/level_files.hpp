@@ -3,33 +3,33 @@
 #include "levels/editing/autosave.hpp"
 #include "tools/editor/dialogs.hpp"
 #include "tools/editor/editor_menus.hpp"
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/editor_state.hpp"
 
 namespace zombs {
 
 struct EditorFolders {
   std::filesystem::path levels;     ///< The user's own, where a new level is saved.
-  std::filesystem::path autosaves;  ///< With none, there are none.
+  std::filesystem::path autosaves;  ///< If it is empty, nothing is autosaved.
   std::filesystem::path shipped;    ///< A level from in here is saved as a copy.
 };
 
-/// All that the editor does with one level's files. It lets no work be lost without a question.
-class Filing {
+/// Opens, saves, autosaves and exports one level. It always asks before any work is lost.
+class LevelFiles {
 public:
-  /// Offers what an earlier editor left unsaved of this level.
-  Filing(Workbench& bench, const EditorFolders& folders, Dialogs& dialogs);
+  /// Offers to recover this level's autosave, if an earlier run left one.
+  LevelFiles(EditorState& state, const EditorFolders& folders, Dialogs& dialogs);
 
   EditorMenu menu();
   void close();
 
-  /// `text` is that of the document as it stands, or lately stood.
+  /// `text` is the document's text, which may be a few edits old.
   void autosave(const std::string& text);
 
   /// Where the level's file is, or will be.
   std::filesystem::path folder() const;
 
-  // What was asked for, once any question about it has been answered.
-  std::optional<LevelDocument> successor;
+  // These are set once the user has answered any question about unsaved work.
+  std::optional<LevelDocument> next_document;
   bool is_closed = false;
 
 private:
@@ -46,15 +46,15 @@ private:
   void write(const std::filesystem::path& file, const Then& then);
   void export_map();
   void ask_before_replacing(const std::filesystem::path& file, const Then& then);
-  /// Returns whether it threw no BadInput. If it did, that is reported.
+  /// Runs the action, and returns whether it succeeded. A BadInput is reported in a dialog.
   bool succeeds(const std::string& title, const Then& action);
 
-  Workbench& bench_;
+  EditorState& state_;
   const EditorFolders& folders_;
   Dialogs& dialogs_;
   std::optional<Autosave> autosave_;
   bool is_offering_recovery_ = false;
-  std::filesystem::file_time_type written_at_;  ///< Of the file, when it was opened or last saved.
+  std::filesystem::file_time_type written_at_;  ///< The file's time when opened or last saved.
 };
 
 }  // namespace zombs

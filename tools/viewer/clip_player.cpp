@@ -1,33 +1,33 @@
-#include "tools/viewer/transport.hpp"
+#include "tools/viewer/clip_player.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace zombs {
 
-FrameBlend Transport::blend() const {
+FrameBlend ClipPlayer::blend() const {
   const int first = clip().first_frame;
   return {first + frame(), first + (frame() + 1) % clip().frame_count, position_ - frame()};
 }
 
-void Transport::choose(int index) {
+void ClipPlayer::choose(int index) {
   const int count = static_cast<int>(clips_.size());
   clip_index_ = (index % count + count) % count;
   position_ = 0;
   rested_seconds_ = 0;
 }
 
-void Transport::seek(float position) {
+void ClipPlayer::seek(float position) {
   is_playing_ = false;
   position_ = std::clamp(position, 0.0F, clip().frame_count - 1.0F);
 }
 
-void Transport::step(int frames) {
+void ClipPlayer::step(int frames) {
   const int count = clip().frame_count;
   seek(((frame() + frames) % count + count) % count);
 }
 
-void Transport::advance(float seconds) {
+void ClipPlayer::advance(float seconds) {
   constexpr float rest_seconds = 0.8F;
   if (!is_playing_) return;
   const float last = clip().frame_count - 1;

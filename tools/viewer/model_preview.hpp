@@ -8,14 +8,14 @@
 
 namespace zombs {
 
-/// One model over a grid, drawn by the game's shaders in an arena's light. Whatever its size, its
-/// first frame fills a ball of radius 1 at the origin.
-class Turntable {
+/// Draws one model over a grid, with the game's shaders and an arena's light. The model is scaled
+/// so that its first frame fills a ball of radius 1 at the origin.
+class ModelPreview {
 public:
   /// Throws BadInput for a bad skin.
-  Turntable(Display& display, Model model);
+  ModelPreview(Display& display, Model model);
 
-  /// Of its first frame, in metres.
+  /// The size of its first frame, in metres.
   glm::vec3 size() const { return high_ - low_; }
 
   /// `held` names a part that is drawn only when carried, or none.

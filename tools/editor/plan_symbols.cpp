@@ -1,13 +1,13 @@
-#include "tools/editor/plan_marks.hpp"
+#include "tools/editor/plan_symbols.hpp"
 
 #include <cctype>
 
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 
 namespace zombs {
 namespace {
 
-/// From the bottom up.
+/// The order of drawing, from the bottom up.
 constexpr std::array plan_order{ThingKind::stains,  ThingKind::stairs,  ThingKind::furniture,
                                 ThingKind::lamps,   ThingKind::signs,   ThingKind::doors,
                                 ThingKind::gates,   ThingKind::pickups, ThingKind::survivors,
@@ -16,14 +16,14 @@ static_assert(plan_order.size() == thing_kind_count);
 
 }  // namespace
 
-float PlanMarks::badge_metres() const {
+float PlanSymbols::badge_metres() const {
   constexpr float least_points = 4.5F;
-  return std::max(0.34F * std::min(bench_.draft().cell_metres(), 3.0F),
+  return std::max(0.34F * std::min(state_.draft().cell_metres(), 3.0F),
                   least_points / scale_.points_per_metre);
 }
 
-PlanMarks::Footprint PlanMarks::footprint_of(const Thing& thing) const {
-  const Draft& draft = bench_.draft();
+PlanSymbols::Footprint PlanSymbols::footprint_of(const Thing& thing) const {
+  const Draft& draft = state_.draft();
   const float cell = draft.cell_metres();
   const float badge = badge_metres();
   const Vec3 position = *thing.position();
@@ -36,7 +36,7 @@ PlanMarks::Footprint PlanMarks::footprint_of(const Thing& thing) const {
       return {draft.floor_of(at), is_walled ? Vec3(1, 0, 0) : Vec3(0, 0, 1), cell / 4, cell / 2};
     }
     case ThingKind::furniture: {
-      const auto& pieces = bench_.rules().furniture;
+      const auto& pieces = state_.rules().furniture;
       const auto piece = std::ranges::find(pieces, thing["kind"].text, &FurnitureRules::kind);
       const Vec3 size = piece != pieces.end() ? piece->size : Vec3(1);
       return {position, ahead, size.x / 2, size.z / 2};
@@ -46,7 +46,7 @@ PlanMarks::Footprint PlanMarks::footprint_of(const Thing& thing) const {
     case ThingKind::lamps:
     case ThingKind::stains: return {position, ahead, badge / 2, badge / 2};
     case ThingKind::objectives: {
-      // Beside its place, so that what it is about can still be seen and picked.
+      // It is drawn to one side, so that the thing that it is about can still be seen and picked.
       const float size = std::max(badge, 7 / scale_.points_per_metre);
       return {position + Vec3(size, 0, -size) * 1.4F, ahead, size, size};
     }
@@ -54,7 +54,7 @@ PlanMarks::Footprint PlanMarks::footprint_of(const Thing& thing) const {
   }
 }
 
-void PlanMarks::draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness) const {
+void PlanSymbols::draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness) const {
   const Vec3 along = print.ahead * print.half_length;
   const Vec3 across = glm::cross(print.ahead, direction_of(level_up)) * print.half_width;
   const std::array corners{scale_.on_screen(print.centre - along - across),
@@ -65,63 +65,63 @@ void PlanMarks::draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float t
   canvas_.AddQuad(corners[0], corners[1], corners[2], corners[3], edge, thickness);
 }
 
-/// A disc with a nose. One that is not on a floor is a ring.
-void PlanMarks::draw_character(const Footprint& print, Axis up, ImU32 ink) const {
+/// Draws a disc with a pointer, or a ring if the character is not on a floor.
+void PlanSymbols::draw_character(const Footprint& print, Axis up, ImU32 colour) const {
   const float radius = print.half_length * scale_.points_per_metre;
   const ImVec2 centre = scale_.on_screen(print.centre);
   const Vec3 across = glm::cross(print.ahead, direction_of(level_up)) * (0.8F * print.half_width);
   canvas_.AddTriangleFilled(
       scale_.on_screen(print.centre - across),
       scale_.on_screen(print.centre + print.ahead * (1.8F * print.half_length)),
-      scale_.on_screen(print.centre + across), ink);
-  canvas_.AddCircleFilled(centre, radius, ink);
-  canvas_.AddCircle(centre, radius, outline_ink);
-  if (up != level_up) canvas_.AddCircle(centre, radius + 3, ink, 0, 1.5F);
+      scale_.on_screen(print.centre + across), colour);
+  canvas_.AddCircleFilled(centre, radius, colour);
+  canvas_.AddCircle(centre, radius, outline_colour);
+  if (up != level_up) canvas_.AddCircle(centre, radius + 3, colour, 0, 1.5F);
 }
 
-void PlanMarks::draw_letters(Vec3 centre, std::string_view letters) const {
+void PlanSymbols::draw_letters(Vec3 centre, std::string_view letters) const {
   const float size = std::max(13.0F, 1.7F * badge_metres() * scale_.points_per_metre);
   const char* const end = letters.data() + letters.size();
   const ImVec2 extent = ImGui::GetFont()->CalcTextSizeA(size, FLT_MAX, 0, letters.data(), end);
   const ImVec2 middle = scale_.on_screen(centre);
   canvas_.AddText(nullptr, size, {middle.x - extent.x / 2 + 0.5F, middle.y - extent.y / 2},
-                  outline_ink, letters.data(), end);
+                  outline_colour, letters.data(), end);
 }
 
-void PlanMarks::draw(const Thing& thing, float opacity, std::string_view number) const {
+void PlanSymbols::draw(const Thing& thing, float opacity, std::string_view number) const {
   constexpr float least_lettered_points = 6;
   const Footprint print = footprint_of(thing);
-  const Vec3 colour = colour_of(thing);
-  const ImU32 ink = packed_ink(colour, opacity);
+  const Vec3 rgb = colour_of(thing);
+  const ImU32 colour = packed_colour(rgb, opacity);
   const ImVec2 centre = scale_.on_screen(print.centre);
   const float radius = print.half_length * scale_.points_per_metre;
   switch (thing.kind) {
-    case ThingKind::doors: return draw_box(print, thing["open"].integer != 0 ? 0 : ink, ink);
+    case ThingKind::doors: return draw_box(print, thing["open"].integer != 0 ? 0 : colour, colour);
     case ThingKind::furniture:
     case ThingKind::stairs:
-      draw_box(print, packed_ink(colour * 0.8F, 0.7F * opacity),
-               packed_ink(colour * 0.25F, opacity));
+      draw_box(print, packed_colour(rgb * 0.8F, 0.7F * opacity),
+               packed_colour(rgb * 0.25F, opacity));
       return canvas_.AddLine(centre,
                              scale_.on_screen(print.centre + print.ahead * print.half_length),
-                             packed_ink(colour * 0.25F, opacity));
-    case ThingKind::signs: return draw_box(print, ink, outline_ink);
+                             packed_colour(rgb * 0.25F, opacity));
+    case ThingKind::signs: return draw_box(print, colour, outline_colour);
     case ThingKind::stains:
-      return canvas_.AddCircleFilled(centre, radius, packed_ink(colour, 0.6F));
+      return canvas_.AddCircleFilled(centre, radius, packed_colour(rgb, 0.6F));
     case ThingKind::lamps:
-      canvas_.AddCircleFilled(centre, 2.2F * radius, packed_ink(colour, 0.15F * opacity));
-      return canvas_.AddCircleFilled(centre, 0.8F * radius, ink);
+      canvas_.AddCircleFilled(centre, 2.2F * radius, packed_colour(rgb, 0.15F * opacity));
+      return canvas_.AddCircleFilled(centre, 0.8F * radius, colour);
     case ThingKind::objectives:
-      canvas_.AddLine(scale_.on_screen(*thing.position()), centre, ink, 2);
-      draw_box(print, ink, outline_ink);
+      canvas_.AddLine(scale_.on_screen(*thing.position()), centre, colour, 2);
+      draw_box(print, colour, outline_colour);
       return draw_letters(print.centre, number);
     case ThingKind::gates:
-      canvas_.AddCircle(centre, 1.7F * radius, ink, 0, 2);
-      return canvas_.AddCircle(centre, 0.8F * radius, ink, 0, 2);
+      canvas_.AddCircle(centre, 1.7F * radius, colour, 0, 2);
+      return canvas_.AddCircle(centre, 0.8F * radius, colour, 0, 2);
     case ThingKind::pickups:
-      canvas_.AddNgonFilled(centre, 1.25F * radius, ink, 4);
-      canvas_.AddNgon(centre, 1.25F * radius, outline_ink, 4);
+      canvas_.AddNgonFilled(centre, 1.25F * radius, colour, 4);
+      canvas_.AddNgon(centre, 1.25F * radius, outline_colour, 4);
       break;
-    default: draw_character(print, thing.up(), ink);
+    default: draw_character(print, thing.up(), colour);
   }
   if (radius < least_lettered_points) return;
   const auto initial = static_cast<unsigned char>(thing.caption()[0]);
@@ -129,16 +129,17 @@ void PlanMarks::draw(const Thing& thing, float opacity, std::string_view number)
     draw_letters(print.centre, std::string(1, static_cast<char>(std::toupper(initial))));
 }
 
-/// Its reach, the doors that it opens and the zombies that it brings.
-void PlanMarks::draw_consequences(const Thing& objective) const {
+/// Draws an objective's reach, the doors that it opens and the zombies that it spawns.
+void PlanSymbols::draw_objective_effects(const Thing& objective) const {
   const ImVec2 centre = scale_.on_screen(*objective.position());
   const Value& radius = objective["radius"];
   const auto metres = static_cast<float>(radius.real + static_cast<double>(radius.integer));
-  canvas_.AddCircle(centre, metres * scale_.points_per_metre, packed_ink(colour_of(objective)), 48);
+  canvas_.AddCircle(centre, metres * scale_.points_per_metre, packed_colour(colour_of(objective)),
+                    48);
   for (const Value& door : objective["opens"].items) {
     const std::optional<Vec3> place = point_in(door);
     if (place)
-      canvas_.AddLine(centre, scale_.on_screen(*place), packed_ink(colour_of(Access::objective)),
+      canvas_.AddLine(centre, scale_.on_screen(*place), packed_colour(colour_of(Access::objective)),
                       2);
   }
   const auto draw_arrivals = [&](const Value& zombies) {
@@ -146,7 +147,7 @@ void PlanMarks::draw_consequences(const Thing& objective) const {
       const Thing zombie{ThingKind::zombies, fields};
       if (!zombie.position()) continue;
       canvas_.AddLine(centre, scale_.on_screen(*zombie.position()),
-                      packed_ink(colour_of(zombie), 0.6F));
+                      packed_colour(colour_of(zombie), 0.6F));
       draw_ghost(zombie);
     }
   };
@@ -156,21 +157,21 @@ void PlanMarks::draw_consequences(const Thing& objective) const {
   }
 }
 
-void PlanMarks::draw_outline(const Thing& thing, ImU32 ink, float margin_points) const {
+void PlanSymbols::draw_outline(const Thing& thing, ImU32 colour, float margin_points) const {
   Footprint print = footprint_of(thing);
   print.half_length += margin_points / scale_.points_per_metre;
   print.half_width += margin_points / scale_.points_per_metre;
-  draw_box(print, 0, ink, 2);
+  draw_box(print, 0, colour, 2);
 }
 
-void PlanMarks::draw_things() const {
+void PlanSymbols::draw_things() const {
   constexpr float margin_metres = 5;
-  const Draft& draft = bench_.draft();
+  const Draft& draft = state_.draft();
   const Box in_view =
       Box{scale_.in_level(canvas_.GetClipRectMin()), scale_.in_level(canvas_.GetClipRectMax())}
           .grown(Vec3(margin_metres));
   const auto is_shown = [&](ThingRef ref) {
-    return draft.has(ref) && bench_.is_on_plan(draft[ref]) &&
+    return draft.has(ref) && state_.is_on_plan(draft[ref]) &&
            overlap(in_view, Sphere{flattened(*draft[ref].position(), level_up)});
   };
   for (const ThingKind kind : plan_order) {
@@ -178,26 +179,26 @@ void PlanMarks::draw_things() const {
       if (is_shown(ref)) draw(draft[ref], 1, std::to_string(ref.index + 1));
     }
   }
-  if (bench_.review && bench_.review->edition.draft.is_copy_of(draft)) {
-    for (const DraftProblem& problem : bench_.review->problems) {
+  if (state_.review && state_.review->edition.draft.is_copy_of(draft)) {
+    for (const DraftProblem& problem : state_.review->problems) {
       if (!problem.thing || !is_shown(*problem.thing)) continue;
-      draw_outline(draft[*problem.thing], ink_of(problem.weight), 6);
+      draw_outline(draft[*problem.thing], packed_colour_of(problem.weight), 6);
     }
   }
-  for (const ThingRef ref : bench_.selection) {
+  for (const ThingRef ref : state_.selection) {
     if (!is_shown(ref)) continue;
-    if (ref.kind == ThingKind::objectives) draw_consequences(draft[ref]);
-    draw_outline(draft[ref], selection_ink, 3);
+    if (ref.kind == ThingKind::objectives) draw_objective_effects(draft[ref]);
+    draw_outline(draft[ref], selection_colour, 3);
   }
 }
 
-std::optional<ThingRef> PlanMarks::thing_at(ImVec2 point) const {
+std::optional<ThingRef> PlanSymbols::thing_at(ImVec2 point) const {
   const float slack = 2 / scale_.points_per_metre;
-  const Draft& draft = bench_.draft();
+  const Draft& draft = state_.draft();
   std::optional<ThingRef> top;
   for (const ThingKind kind : plan_order) {
     for (ThingRef ref{kind}; draft.has(ref); ++ref.index) {
-      if (!bench_.is_on_plan(draft[ref])) continue;
+      if (!state_.is_on_plan(draft[ref])) continue;
       const Footprint print = footprint_of(draft[ref]);
       const Vec3 offset = flattened(scale_.in_level(point) - print.centre, level_up);
       if (std::abs(glm::dot(offset, print.ahead)) <= print.half_length + slack &&

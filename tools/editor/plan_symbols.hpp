@@ -1,11 +1,11 @@
 #pragma once
 
-// The signs by which the plan shows things.
+// The symbols that show things on the plan.
 
 #include <glm/ext/vector_float2.hpp>
 #include <imgui.h>
 
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/editor_state.hpp"
 
 namespace zombs {
 
@@ -22,13 +22,13 @@ struct PlanScale {
   }
 };
 
-class PlanMarks {
+class PlanSymbols {
 public:
-  PlanMarks(const Workbench& bench, PlanScale scale, ImDrawList& canvas)
-      : bench_(bench), scale_(scale), canvas_(canvas) {}
+  PlanSymbols(const EditorState& state, PlanScale scale, ImDrawList& canvas)
+      : state_(state), scale_(scale), canvas_(canvas) {}
 
   void draw_things() const;
-  /// One that is not in the level yet.
+  /// Draws a thing that is not in the level yet.
   void draw_ghost(const Thing& thing) const { draw(thing, 0.6F, "+"); }
 
   std::optional<ThingRef> thing_at(ImVec2 point) const;
@@ -47,12 +47,12 @@ private:
 
   void draw(const Thing& thing, float opacity, std::string_view number) const;
   void draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness = 1) const;
-  void draw_character(const Footprint& print, Axis up, ImU32 ink) const;
+  void draw_character(const Footprint& print, Axis up, ImU32 colour) const;
   void draw_letters(Vec3 centre, std::string_view letters) const;
-  void draw_consequences(const Thing& objective) const;
-  void draw_outline(const Thing& thing, ImU32 ink, float margin_points) const;
+  void draw_objective_effects(const Thing& objective) const;
+  void draw_outline(const Thing& thing, ImU32 colour, float margin_points) const;
 
-  const Workbench& bench_;
+  const EditorState& state_;
   PlanScale scale_;
   ImDrawList& canvas_;
 };

@@ -1,4 +1,4 @@
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 
 #include <cmath>
 
@@ -23,7 +23,7 @@ Vec3 colour_of_lamp(const std::string& kind) {
 
 }  // namespace
 
-ImU32 packed_ink(Vec3 colour, float opacity) {
+ImU32 packed_colour(Vec3 colour, float opacity) {
   return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, opacity});
 }
 
@@ -83,9 +83,9 @@ Vec3 colour_of_area(std::uint32_t area) {
   return colour;
 }
 
-ImU32 ink_of(DraftProblem::Weight weight) {
+ImU32 packed_colour_of(DraftProblem::Weight weight) {
   if (weight == DraftProblem::Weight::warning) return IM_COL32(235, 205, 110, 255);
-  return weight == DraftProblem::Weight::fault ? fault_ink : IM_COL32(255, 155, 70, 255);
+  return weight == DraftProblem::Weight::fault ? fault_colour : IM_COL32(255, 155, 70, 255);
 }
 
 std::string in_words(std::string_view name) {

@@ -1,8 +1,8 @@
-#include "tools/editor/reviewer.hpp"
+#include "tools/editor/background_review.hpp"
 
 namespace zombs {
 
-void Reviewer::ask(const Edition& edition, const std::filesystem::path& folder) {
+void BackgroundReview::ask(const Edition& edition, const std::filesystem::path& folder) {
   if (is_busy() || (last_asked_ && last_asked_->is_copy_of(edition))) return;
   last_asked_ = edition;
   work_ = std::async(std::launch::async, [edition, folder, &game = game_] {
@@ -10,13 +10,13 @@ void Reviewer::ask(const Edition& edition, const std::filesystem::path& folder) 
   });
 }
 
-Shared<Review> Reviewer::take() {
+Shared<Review> BackgroundReview::take() {
   const bool is_ready =
       is_busy() && work_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   return is_ready ? work_.get() : nullptr;
 }
 
-void Reviewer::wait() const {
+void BackgroundReview::wait() const {
   if (is_busy()) work_.wait();
 }
 

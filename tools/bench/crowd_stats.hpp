@@ -7,20 +7,20 @@
 
 namespace zombs {
 
-/// Whether a crowd did its work, judged by its members' places alone, so alike for ours and a
-/// peer's.
-class Census {
+/// Measures whether a crowd did its work. It reads only positions, so it treats our crowd and a
+/// peer's alike.
+class CrowdStats {
 public:
   static constexpr float arrival_metres = 3;
 
   /// Bodies overlap when they are less than `touching` apart.
-  Census(std::size_t members, float touching) : has_arrived_(members), touching_(touching) {}
+  CrowdStats(std::size_t members, float touching) : has_arrived_(members), touching_(touching) {}
 
-  void take(std::span<const Vec3> places, std::span<const Vec3> players);
+  void sample(std::span<const Vec3> places, std::span<const Vec3> players);
 
-  /// How many have been near a player at some count.
+  /// How many members have been near a player in any sample.
   std::uint32_t arrived() const;
-  /// How deep a member is in its nearest neighbour, from 0 to 1: the mean of all counts.
+  /// How far a member overlaps its nearest neighbour, from 0 to 1, as the mean of all samples.
   float overlap() const { return static_cast<float>(depths_ / samples_); }
 
 private:

@@ -1,9 +1,13 @@
 #pragma once
 
-// Builds scenario tables that try to reproduce a recording. They have no expectations yet.
+// Builds scenario tables that try to reproduce a recording, and writes them as TOML. The tables
+// have no expectations yet.
+
+#include <string>
 
 #include "actors/app/replayer.hpp"
 #include "actors/bus/input.hpp"
+#include "messages/codec/value.hpp"
 
 namespace zombs {
 
@@ -22,5 +26,8 @@ Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_r
 /// as sends. This is much smaller than the whole game, but has only what a snapshot shows. It
 /// numbers the zombies by their distance from the first player.
 Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules);
+
+/// Writes a scenario's table as the TOML that a person would write. Empty values are left out.
+std::string scenario_text(const Value& scenario);
 
 }  // namespace zombs

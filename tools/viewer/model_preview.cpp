@@ -1,4 +1,4 @@
-#include "tools/viewer/turntable.hpp"
+#include "tools/viewer/model_preview.hpp"
 
 #include <cmath>
 
@@ -10,7 +10,7 @@
 
 namespace zombs {
 
-Turntable::Turntable(Display& display, Model model)
+ModelPreview::ModelPreview(Display& display, Model model)
     : display_(display),
       batches_(display.assets().within("models"), Quality::high),
       program_(display.assets().shipped() / "shaders", "model.vert", "coarse.frag",
@@ -30,8 +30,8 @@ Turntable::Turntable(Display& display, Model model)
   id_ = batches_.adopt("", std::move(model));
 }
 
-void Turntable::draw(const Lens& lens, FrameBlend frames, std::string_view held,
-                     const Viewport& output) {
+void ModelPreview::draw(const Lens& lens, FrameBlend frames, std::string_view held,
+                        const Viewport& output) {
   if (!targets_ || targets_->samples.viewport().size != output.size) {
     targets_ = {{output.size, TexelFormat::colour, Depth::multisampled},
                 {output.size, TexelFormat::colour}};
@@ -64,8 +64,9 @@ void Turntable::draw(const Lens& lens, FrameBlend frames, std::string_view held,
   targets_->resolved.viewport().copy_to(output);
 }
 
-// It lies under the model's lowest point, and a yellow line runs from its middle to the front.
-void Turntable::draw_grid(const Lens& lens, const Viewport& viewport) {
+// The grid lies under the model's lowest point, and a yellow line runs from its middle to the
+// front.
+void ModelPreview::draw_grid(const Lens& lens, const Viewport& viewport) {
   constexpr int half_squares = 5;
   constexpr float square = 0.25F;
   const float floor = (placement_ * glm::vec4(low_, 1)).y;

@@ -1,4 +1,4 @@
-#include "tools/bench/halls.hpp"
+#include "tools/bench/horde_level.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint32_t hunted_players = 4;
 
-Shared<Level> halls(const Rules& rules) {
+Shared<Level> level_of_halls(const Rules& rules) {
   constexpr int hall_cells = 16;
   constexpr int side = 4 * hall_cells - 1;
   LevelPlan plan{.cell = 2, .layers = {""}};  // Workers build their grid from the layers.
@@ -32,13 +32,13 @@ Shared<Level> halls(const Rules& rules) {
 
 }  // namespace
 
-Setting halls_setting(const Rules& rules) {
+Setting horde_setting(const Rules& rules) {
   auto harmless = std::make_shared<Rules>(rules);
   harmless->walker.damage = 0;
-  return {{halls(*harmless)}, harmless, 1};
+  return {{level_of_halls(*harmless)}, harmless, 1};
 }
 
-Script halls_script(std::uint32_t zombies) {
+Script horde_script(std::uint32_t zombies) {
   return Game::script({.people = hunted_players, .zombies = zombies});
 }
 

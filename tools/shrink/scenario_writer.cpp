@@ -1,8 +1,12 @@
-#include "tools/shrink/candidates.hpp"
+#include "tools/shrink/scenario_writer.hpp"
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
+#include "levels/editing/toml_spelling.hpp"
 #include "levels/physics/queries.hpp"
+#include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/trace/difference.hpp"
@@ -95,6 +99,41 @@ LevelPlan plan_as_it_stands(const Bus& bus) {
   return plan;
 }
 
+bool is_list_of_tables(const Value& value) {
+  return value.shape == Value::Shape::list && !value.items.empty() &&
+         value.items.front().shape == Value::Shape::table;
+}
+
+/// Unlike those of a level, numbers are written exactly, down to the sign of a zero.
+std::string on_one_line(const Value& value) {
+  if (value.shape == Value::Shape::text) return spell_value(value);
+  if (value.shape < Value::Shape::list) {
+    const std::string number = to_json(value);
+    return number == "-0" ? "-0.0" : number;
+  }
+  const bool is_table = value.shape == Value::Shape::table;
+  std::string items;
+  for (const Value& item : value.items) {
+    if (item.shape == Value::Shape::nothing) continue;
+    items += (items.empty() ? "" : ", ") + (is_table ? item.key + " = " : "") + on_one_line(item);
+  }
+  return !is_table ? "[" + items + "]" : items.empty() ? "{}" : "{ " + items + " }";
+}
+
+std::string entry_text(const Value& entry) {
+  if (entry.shape == Value::Shape::nothing) return "";
+  if (!is_list_of_tables(entry)) return fmt::format("{} = {}\n", entry.key, on_one_line(entry));
+  std::string text = entry.key + " = [\n";
+  for (const Value& table : entry.items) text += fmt::format("  {},\n", on_one_line(table));
+  return text + "]\n";
+}
+
+std::string section_text(const std::string& heading, const Value& table) {
+  std::string text = "\n" + heading + "\n";
+  for (const Value& entry : table.items) text += entry_text(entry);
+  return text;
+}
+
 }  // namespace
 
 Value send_table(Ticks tick, Address to, const Body& body) {
@@ -172,6 +211,23 @@ Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const R
   });
   scenario.set("send", {.shape = Value::Shape::list, .items = std::move(sends)});
   return scenario;
+}
+
+std::string scenario_text(const Value& scenario) {
+  std::string keys;
+  std::string sections;
+  for (const Value& entry : scenario.items) {
+    if (is_list_of_tables(entry)) {
+      for (const Value& table : entry.items)
+        sections += section_text("[[" + entry.key + "]]", table);
+    } else if (entry.shape == Value::Shape::table &&
+               (entry.key == "level" || entry.key == "rules")) {
+      sections += section_text("[" + entry.key + "]", entry);
+    } else {
+      keys += entry_text(entry);
+    }
+  }
+  return keys + sections;
 }
 
 }  // namespace zombs

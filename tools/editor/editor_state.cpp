@@ -1,4 +1,4 @@
-#include "tools/editor/workbench.hpp"
+#include "tools/editor/editor_state.hpp"
 
 #include <cmath>
 
@@ -6,7 +6,7 @@
 
 namespace zombs {
 
-Workbench::Workbench(const GameKnowledge& known, LevelDocument opened)
+EditorState::EditorState(const GameKnowledge& known, LevelDocument opened)
     : game(known), document(std::move(opened)), palette(palette_of(rules())), stamp(palette[0]) {
   height = static_cast<int>(std::ceil(storey_metres / draft().cell_metres()));
   const ThingRef start{ThingKind::starts};
@@ -19,26 +19,26 @@ Workbench::Workbench(const GameKnowledge& known, LevelDocument opened)
   tidy();
 }
 
-void Workbench::tidy() {
+void EditorState::tidy() {
   layer = std::clamp(layer, 0, draft().size().y - 1);
   height = std::clamp(height, 1, draft().size().y);
   std::erase_if(selection, [&](ThingRef ref) { return !draft().has(ref); });
 }
 
-bool Workbench::is_on_plan(const Thing& thing) const {
+bool EditorState::is_on_plan(const Thing& thing) const {
   const std::optional<Vec3> position = thing.position();
   if (!position) return false;
   const int y = std::clamp(draft().cell_at(*position, thing.up()).y, 0, draft().size().y - 1);
   return y >= layer && y < layer + height;
 }
 
-void Workbench::select(std::vector<ThingRef> refs) {
+void EditorState::select(std::vector<ThingRef> refs) {
   std::ranges::sort(refs);
   refs.erase(std::unique(refs.begin(), refs.end()), refs.end());
   selection = std::move(refs);
 }
 
-void Workbench::go_to(ThingRef ref) {
+void EditorState::go_to(ThingRef ref) {
   if (!draft().has(ref)) return;
   selection = {ref};
   const Thing& thing = draft()[ref];
@@ -47,14 +47,14 @@ void Workbench::go_to(ThingRef ref) {
   tidy();
 }
 
-void Workbench::take_stamp(std::string_view caption) {
+void EditorState::take_stamp(std::string_view caption) {
   const auto found = std::ranges::find(palette, caption, &Thing::caption);
   if (found == palette.end()) return;
   stamp = *found;
   tool = EditTool::place;
 }
 
-Foothold Workbench::snapped(Foothold foothold) const {
+Foothold EditorState::snapped(Foothold foothold) const {
   const Vec3 middle =
       draft().floor_of(draft().cell_at(foothold.position, foothold.up), foothold.up);
   const Vec3 astray = flattened(foothold.position - middle, foothold.up);
@@ -62,11 +62,11 @@ Foothold Workbench::snapped(Foothold foothold) const {
   return foothold;
 }
 
-Vec3 Workbench::snapped_offset(Vec3 offset) const {
+Vec3 EditorState::snapped_offset(Vec3 offset) const {
   return glm::round(offset / snap_metres()) * snap_metres();
 }
 
-float Workbench::snap_metres() const {
+float EditorState::snap_metres() const {
   constexpr float finest = 0.05F;
   return snap == Snap::off ? finest : std::ldexp(draft().cell_metres(), -static_cast<int>(snap));
 }

@@ -1,8 +1,8 @@
-#include "tools/editor/editor_desk.hpp"
+#include "tools/editor/workspace.hpp"
 
 #include <cctype>
 
-#include "tools/editor/edit_commands.hpp"
+#include "tools/editor/editor_menus.hpp"
 #include "tools/editor/report_panels.hpp"
 
 namespace zombs {
@@ -13,9 +13,10 @@ struct Pane {
   ImVec2 size;
 };
 
-/// Tools on the left. Then the large view over the problems, and the small one over the properties.
-struct DeskLayout {
-  explicit DeskLayout(ImVec2 window) {
+/// The tools are on the left, the large view is over the problems in the middle, and the small view
+/// is over the properties on the right.
+struct WorkspaceLayout {
+  explicit WorkspaceLayout(ImVec2 window) {
     constexpr float gap = 2;
     const float top = ImGui::GetFrameHeight() + gap;
     const float bottom = window.y - 26;
@@ -55,45 +56,45 @@ void fill_pane(const char* name, Pane pane, bool is_view, const std::function<vo
 
 }  // namespace
 
-EditorDesk::EditorDesk(Fittings& fittings, LevelDocument document)
-    : fittings_(fittings),
-      bench_(fittings.game, std::move(document)),
-      filing_(bench_, fittings.folders, fittings.dialogs),
-      reviewer_(fittings.game),
-      scene_(bench_, fittings.preview) {}
+Workspace::Workspace(Persistent& persistent, LevelDocument document)
+    : persistent_(persistent),
+      state_(persistent.game, std::move(document)),
+      files_(state_, persistent.folders, persistent.dialogs),
+      review_(persistent.game),
+      scene_(state_, persistent.preview) {}
 
-void EditorDesk::show(const InputQueue& input, bool will_be_seen) {
+void Workspace::show(const InputQueue& input, bool will_be_seen) {
   // A drag in a field, or a line that is typed into one, is one step of undo.
   if (!plan_.is_in_stroke() &&
       (!ImGui::IsAnyItemActive() || ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
-    bench_.document.settle();
+    state_.document.settle();
   }
   if (const std::optional<SDL_KeyboardEvent> press = input.key_press()) handle_key(*press);
   show_menu_bar(menus());
 
-  const DeskLayout layout(ImGui::GetIO().DisplaySize);
+  const WorkspaceLayout layout(ImGui::GetIO().DisplaySize);
   const auto fill = [&](const char* name, Pane pane, bool is_view, const auto& content) {
-    bench_.tidy();
+    state_.tidy();
     fill_pane(name, pane, is_view, content);
   };
-  const bool is_swapped = fittings_.is_scene_large;
+  const bool is_swapped = persistent_.is_scene_large;
   fill("tools", layout.tools, false, [&] { toolbox_.show(); });
   fill("properties", layout.properties, false, [&] { properties_.show(); });
-  fill("problems", layout.problems, false, [&] { show_problems(bench_); });
+  fill("problems", layout.problems, false, [&] { show_problems(state_); });
   fill("plan", is_swapped ? layout.small_view : layout.large_view, true, [&] { plan_.show(); });
   fill("scene", is_swapped ? layout.large_view : layout.small_view, true,
        [&] { scene_.show(input, will_be_seen); });
-  fill("status", layout.status, false, [&] { show_status(bench_); });
-  fittings_.dialogs.show();
+  fill("status", layout.status, false, [&] { show_status(state_); });
+  persistent_.dialogs.show();
 }
 
-void EditorDesk::handle_key(const SDL_KeyboardEvent& press) {
+void Workspace::handle_key(const SDL_KeyboardEvent& press) {
   if (plan_.is_in_stroke()) {
     if (press.keysym.sym == SDLK_ESCAPE) plan_.cancel_stroke();
     return;
   }
   if (scene_.is_flying() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
-  // A text field has its own use for all keys but these.
+  // While a text field is active it gets every key, except those to save and to play.
   const SDL_Keycode key = press.keysym.sym;
   const bool saves = key == SDLK_s && (press.keysym.mod & KMOD_CTRL) != 0;
   if (ImGui::IsAnyItemActive() && !saves && key != playtest_key) return;
@@ -102,10 +103,10 @@ void EditorDesk::handle_key(const SDL_KeyboardEvent& press) {
   if (const EditorCommand* command = command_for(all, press.keysym)) command->perform();
 }
 
-std::vector<EditorMenu> EditorDesk::menus() {
-  return {filing_.menu(),
-          edit_menu(bench_, fittings_.clipboard),
-          arrange_menu(bench_),
+std::vector<EditorMenu> Workspace::menus() {
+  return {files_.menu(),
+          edit_menu(state_, persistent_.clipboard),
+          arrange_menu(state_),
           tool_menu(),
           view_menu(),
           {"Play",
@@ -113,74 +114,74 @@ std::vector<EditorMenu> EditorDesk::menus() {
             {"From the start", playtest_key, KMOD_SHIFT, [this] { ask_to_play(false); }}}}};
 }
 
-EditorMenu EditorDesk::tool_menu() {
+EditorMenu Workspace::tool_menu() {
   EditorMenu menu{"Tools"};
   for (std::size_t i = 0; i < tool_keys.size(); ++i) {
     const auto tool = static_cast<EditTool>(i);
     std::string label(name_of(tool));
     label[0] = static_cast<char>(std::toupper(label[0]));
     menu.commands.push_back({label, std::tolower(tool_keys[i]), 0, [this, tool] {
-                               bench_.tool = tool;
-                               bench_.notice = {};
+                               state_.tool = tool;
+                               state_.notice = {};
                                if (tool == EditTool::place) toolbox_.begin_search();
                              }});
   }
   const auto pick = [this] {
-    if (const std::optional<ThingRef> ref = bench_.cursor->thing; ref && bench_.draft().has(*ref)) {
-      bench_.stamp = bench_.draft()[*ref];
-      bench_.tool = EditTool::place;
+    if (const std::optional<ThingRef> ref = state_.cursor->thing; ref && state_.draft().has(*ref)) {
+      state_.stamp = state_.draft()[*ref];
+      state_.tool = EditTool::place;
     } else {
-      bench_.material = bench_.draft().fill(bench_.cursor->cell);
+      state_.material = state_.draft().fill(state_.cursor->cell);
     }
   };
   menu.commands.push_back(
-      {"Take what is under the cursor", SDLK_i, 0, pick, bench_.cursor.has_value()});
+      {"Take what is under the cursor", SDLK_i, 0, pick, state_.cursor.has_value()});
   return menu;
 }
 
-EditorMenu EditorDesk::view_menu() {
+EditorMenu Workspace::view_menu() {
   const auto overlaying = [this](const char* label, SDL_Keycode key, PlanOverlay overlay) {
     return EditorCommand{label, key, 0, [this, overlay] {
-                           bench_.overlay = bench_.overlay == overlay ? PlanOverlay::none : overlay;
+                           state_.overlay = state_.overlay == overlay ? PlanOverlay::none : overlay;
                          }};
   };
   return {"View",
-          {{"Layer above", SDLK_PAGEUP, 0, [this] { ++bench_.layer; }},
-           {"Layer below", SDLK_PAGEDOWN, 0, [this] { --bench_.layer; }},
+          {{"Layer above", SDLK_PAGEUP, 0, [this] { ++state_.layer; }},
+           {"Layer below", SDLK_PAGEDOWN, 0, [this] { --state_.layer; }},
            {"Fit the plan", SDLK_HOME, 0, [this] { plan_.fit(); }},
-           {"Swap the views", SDLK_SPACE, 0, [this] { fittings_.is_scene_large ^= true; }},
-           {"Look from the cursor", SDLK_c, 0, [this] { scene_.stand_at(bench_.cursor->foothold); },
-            bench_.cursor.has_value()},
+           {"Swap the views", SDLK_SPACE, 0, [this] { persistent_.is_scene_large ^= true; }},
+           {"Look from the cursor", SDLK_c, 0, [this] { scene_.stand_at(state_.cursor->foothold); },
+            state_.cursor.has_value()},
            overlaying("Where zombies can walk", SDLK_z, PlanOverlay::walking),
            overlaying("What each key opens", SDLK_k, PlanOverlay::keys)}};
 }
 
-bool EditorDesk::keep_up() {
-  const Shared<Review> review = reviewer_.take();
+bool Workspace::update_review() {
+  const Shared<Review> review = review_.take();
   if (review) {
-    bench_.review = review;
-    filing_.autosave(review->text);
+    state_.review = review;
+    files_.autosave(review->text);
   }
-  if (!plan_.is_in_stroke()) reviewer_.ask(bench_.document.edition(), filing_.folder());
+  if (!plan_.is_in_stroke()) review_.ask(state_.document.edition(), files_.folder());
   return review != nullptr;
 }
 
-void EditorDesk::ask_to_play(bool from_cursor) {
-  for (keep_up(); reviewer_.is_busy(); keep_up()) reviewer_.wait();
-  const Review& review = *bench_.review;
+void Workspace::ask_to_play(bool from_cursor) {
+  for (update_review(); review_.is_busy(); update_review()) review_.wait();
+  const Review& review = *state_.review;
   for (const DraftProblem& problem : review.problems) {
     if (problem.weight != DraftProblem::Weight::fault) continue;
-    if (problem.thing) bench_.go_to(*problem.thing);
-    return bench_.warn("It cannot be played yet. " + problem.text);
+    if (problem.thing) state_.go_to(*problem.thing);
+    return state_.warn("It cannot be played yet. " + problem.text);
   }
   LevelPlan plan = review.level->plan();
-  if (from_cursor && bench_.cursor) {
-    const Foothold foothold = bench_.cursor->foothold;
+  if (from_cursor && state_.cursor) {
+    const Foothold foothold = state_.cursor->foothold;
     const auto place =
-        review.level->standing_place(foothold.position, foothold.up, bench_.rules().body);
+        review.level->standing_place(foothold.position, foothold.up, state_.rules().body);
     const std::optional<std::uint32_t> door = place ? review.level->door_at(*place) : std::nullopt;
     if (!place || (door && !plan.doors[*door].open)) {
-      return bench_.warn(
+      return state_.warn(
           "There is no room for a player at the cursor. Shift+F5 plays from the start.");
     }
     SpawnPlayer start = *review.start;
@@ -189,8 +190,8 @@ void EditorDesk::ask_to_play(bool from_cursor) {
     start.forward = level_direction(scene_.ahead(), start.up);
     plan.starts.insert(plan.starts.begin(), start);
   }
-  playtest_ = {std::make_shared<const Level>(std::move(plan), review.level->grid(), bench_.rules()),
-               filing_.folder()};
+  playtest_ = {std::make_shared<const Level>(std::move(plan), review.level->grid(), state_.rules()),
+               files_.folder()};
 }
 
 }  // namespace zombs

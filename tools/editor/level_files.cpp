@@ -1,4 +1,4 @@
-#include "tools/editor/filing.hpp"
+#include "tools/editor/level_files.hpp"
 
 #include <fmt/format.h>
 
@@ -34,12 +34,12 @@ void report_losses(Dialogs& dialogs, const std::vector<std::string>& losses) {
 
 }  // namespace
 
-Filing::Filing(Workbench& bench, const EditorFolders& folders, Dialogs& dialogs)
-    : bench_(bench),
+LevelFiles::LevelFiles(EditorState& state, const EditorFolders& folders, Dialogs& dialogs)
+    : state_(state),
       folders_(folders),
       dialogs_(dialogs),
-      written_at_(time_of_writing(bench.document.path)) {
-  LevelDocument& document = bench.document;
+      written_at_(time_of_writing(state.document.path)) {
+  LevelDocument& document = state.document;
   const std::filesystem::path within =
       whole_path(document.path).lexically_relative(whole_path(folders.shipped));
   if (!document.path.empty() && !within.empty() && *within.begin() != "..") {
@@ -50,7 +50,7 @@ Filing::Filing(Workbench& bench, const EditorFolders& folders, Dialogs& dialogs)
   succeeds("The autosave cannot be read", [&] { offer_recovery(); });
 }
 
-bool Filing::succeeds(const std::string& title, const Then& action) {
+bool LevelFiles::succeeds(const std::string& title, const Then& action) {
   try {
     action();
     return true;
@@ -60,29 +60,29 @@ bool Filing::succeeds(const std::string& title, const Then& action) {
   }
 }
 
-std::filesystem::path Filing::folder() const {
-  const std::filesystem::path& path = bench_.document.path;
+std::filesystem::path LevelFiles::folder() const {
+  const std::filesystem::path& path = state_.document.path;
   return path.empty() ? folders_.levels : whole_path(path).parent_path();
 }
 
-void Filing::claim_autosave() {
-  const LevelDocument& document = bench_.document;
+void LevelFiles::claim_autosave() {
+  const LevelDocument& document = state_.document;
   autosave_.reset();
   try {
     if (folders_.autosaves.empty()) throw BadInput("HOME", "is not set");
     autosave_.emplace(folders_.autosaves,
                       document.path.empty() ? document.name : whole_path(document.path).string());
   } catch (const BadInput& error) {
-    bench_.warn(fmt::format("There is no autosave. {}", error.what()));
+    state_.warn(fmt::format("There is no autosave. {}", error.what()));
   }
 }
 
-void Filing::offer_recovery() {
+void LevelFiles::offer_recovery() {
   const std::optional<std::string> text = autosave_ ? autosave_->text() : std::nullopt;
-  if (!text || *text == bench_.document.edition().text()) return;
+  if (!text || *text == state_.document.edition().text()) return;
   LevelDocument recovered(*text, autosave_->path().string());
-  recovered.path = bench_.document.path;
-  recovered.name = bench_.document.name;
+  recovered.path = state_.document.path;
+  recovered.name = state_.document.name;
   recovered.mark_modified();
   is_offering_recovery_ = true;
   dialogs_.open(
@@ -90,36 +90,36 @@ void Filing::offer_recovery() {
       Dialogs::Question{
           fmt::format("The editor stopped while '{}' had changes that were not saved.",
                       recovered.name),
-          {{"Recover", [this, recovered] { successor = recovered; }}, {"Discard", [this] {
-                                                                         is_offering_recovery_ =
-                                                                             false;
-                                                                         autosave_->discard();
-                                                                       }}}});
+          {{"Recover", [this, recovered] { next_document = recovered; }}, {"Discard", [this] {
+                                                                             is_offering_recovery_ =
+                                                                                 false;
+                                                                             autosave_->discard();
+                                                                           }}}});
 }
 
-void Filing::autosave(const std::string& text) {
+void LevelFiles::autosave(const std::string& text) {
   if (!autosave_ || is_offering_recovery_) return;
-  if (!bench_.document.is_modified()) return autosave_->discard();
+  if (!state_.document.is_modified()) return autosave_->discard();
   try {
     autosave_->keep(text);
   } catch (const BadInput& error) {
-    bench_.warn(fmt::format("The autosave failed. {}", error.what()));
+    state_.warn(fmt::format("The autosave failed. {}", error.what()));
   }
 }
 
-EditorMenu Filing::menu() {
-  return {
-      "File",
-      {{"New", SDLK_n, KMOD_CTRL, [this] { leave([this] { successor = LevelDocument::of(); }); }},
-       {"Open or import…", SDLK_o, KMOD_CTRL, [this] { open_another(); }},
-       {"Save", SDLK_s, KMOD_CTRL, [this] { save([] {}); }},
-       {"Save as…", SDLK_s, KMOD_CTRL | KMOD_SHIFT, [this] { save_as([] {}); }},
-       {"Export as a Moving AI map…", SDLK_e, KMOD_CTRL, [this] { export_map(); }},
-       {"Quit", SDLK_q, KMOD_CTRL, [this] { close(); }}}};
+EditorMenu LevelFiles::menu() {
+  return {"File",
+          {{"New", SDLK_n, KMOD_CTRL,
+            [this] { leave([this] { next_document = LevelDocument::of(); }); }},
+           {"Open or import…", SDLK_o, KMOD_CTRL, [this] { open_another(); }},
+           {"Save", SDLK_s, KMOD_CTRL, [this] { save([] {}); }},
+           {"Save as…", SDLK_s, KMOD_CTRL | KMOD_SHIFT, [this] { save_as([] {}); }},
+           {"Export as a Moving AI map…", SDLK_e, KMOD_CTRL, [this] { export_map(); }},
+           {"Quit", SDLK_q, KMOD_CTRL, [this] { close(); }}}};
 }
 
-void Filing::close() {
-  // What was left stays for the next time.
+void LevelFiles::close() {
+  // An autosave that has not been recovered yet is kept for the next run.
   if (is_offering_recovery_) {
     is_closed = true;
   } else {
@@ -127,22 +127,22 @@ void Filing::close() {
   }
 }
 
-void Filing::leave(const Then& then) {
+void LevelFiles::leave(const Then& then) {
   const Then go = [this, then] {
     if (autosave_) autosave_->discard();
     autosave_.reset();
     then();
   };
-  if (!bench_.document.is_modified()) return go();
+  if (!state_.document.is_modified()) return go();
   dialogs_.open(
       "Save your changes?",
-      Dialogs::Question{fmt::format("'{}' has changes that are not saved.", bench_.document.name),
+      Dialogs::Question{fmt::format("'{}' has changes that are not saved.", state_.document.name),
                         {{"Save", [this, go] { save(go); }}, {"Discard", go}, {"Cancel"}}});
 }
 
-void Filing::open_another() {
+void LevelFiles::open_another() {
   const auto chosen = [this](const std::filesystem::path& in, const std::string& name) {
-    succeeds("It cannot be opened", [&] { open(bench_.game.find_level(name, in), {}); });
+    succeeds("It cannot be opened", [&] { open(state_.game.find_level(name, in), {}); });
   };
   dialogs_.open(
       "Open or import",
@@ -153,9 +153,9 @@ void Filing::open_another() {
                           chosen});
 }
 
-void Filing::open(const std::filesystem::path& file, std::span<const std::string> walls) {
+void LevelFiles::open(const std::filesystem::path& file, std::span<const std::string> walls) {
   try {
-    leave([this, opened = open_level(file, bench_.rules(), walls)] { successor = opened; });
+    leave([this, opened = open_level(file, state_.rules(), walls)] { next_document = opened; });
   } catch (const tiled::UnknownWalls& unknown) {
     Dialogs::Checklist layers{
         "Import",
@@ -169,8 +169,8 @@ void Filing::open(const std::filesystem::path& file, std::span<const std::string
   }
 }
 
-void Filing::save(const Then& then) {
-  const std::filesystem::path file = bench_.document.path;
+void LevelFiles::save(const Then& then) {
+  const std::filesystem::path file = state_.document.path;
   if (file.empty()) return save_as(then);
   if (time_of_writing(file) == written_at_) return write(file, then);
   dialogs_.open(
@@ -182,7 +182,7 @@ void Filing::save(const Then& then) {
            {"Cancel"}}});
 }
 
-void Filing::save_as(const Then& then) {
+void LevelFiles::save_as(const Then& then) {
   const auto save = [this, then](const std::filesystem::path& in, const std::string& name) {
     const std::filesystem::path file = with_extension(in / name, ".toml");
     ask_before_replacing(file, [this, file, then] { write(file, then); });
@@ -190,39 +190,39 @@ void Filing::save_as(const Then& then) {
   const char* const advice =
       folder() == folders_.levels ? "The levels in this folder are in the game's menu." : "";
   dialogs_.open("Save as", Dialogs::FileChoice{"Save", advice, folder(),
-                                               bench_.document.name + ".toml", save});
+                                               state_.document.name + ".toml", save});
 }
 
-void Filing::write(const std::filesystem::path& file, const Then& then) {
-  const bool has_moved = file != bench_.document.path;
-  if (!succeeds("Not saved: the old file is as it was", [&] { bench_.document.save_as(file); }))
+void LevelFiles::write(const std::filesystem::path& file, const Then& then) {
+  const bool has_moved = file != state_.document.path;
+  if (!succeeds("Not saved: the old file is as it was", [&] { state_.document.save_as(file); }))
     return;
   written_at_ = time_of_writing(file);
-  bench_.document.remarks.clear();
-  bench_.say("Saved " + file.string());
+  state_.document.remarks.clear();
+  state_.say("Saved " + file.string());
   if (autosave_) autosave_->discard();
   if (has_moved) claim_autosave();
   then();
 }
 
-void Filing::export_map() {
+void LevelFiles::export_map() {
   const auto write_map = [this](const std::filesystem::path& in, const std::string& name) {
     const std::filesystem::path file = with_extension(in / name, ".map");
     ask_before_replacing(file, [this, file] {
       if (succeeds("Not exported",
-                   [&] { write_file(file, moving_ai_map(bench_.draft(), bench_.layer)); })) {
-        bench_.say("Exported " + file.string());
-        report_losses(dialogs_, left_out_of_moving_ai_map(bench_.draft(), bench_.layer));
+                   [&] { write_file(file, moving_ai_map(state_.draft(), state_.layer)); })) {
+        state_.say("Exported " + file.string());
+        report_losses(dialogs_, left_out_of_moving_ai_map(state_.draft(), state_.layer));
       }
     });
   };
   dialogs_.open(
       "Export as a Moving AI map",
       Dialogs::FileChoice{"Export", "It holds the floor of the layer that is on the plan.",
-                          folder(), bench_.document.name + ".map", write_map});
+                          folder(), state_.document.name + ".map", write_map});
 }
 
-void Filing::ask_before_replacing(const std::filesystem::path& file, const Then& then) {
+void LevelFiles::ask_before_replacing(const std::filesystem::path& file, const Then& then) {
   std::error_code unreadable;
   if (!exists(file, unreadable)) return then();
   dialogs_.open("Replace the file?", Dialogs::Question{file.string() + " exists already.",

@@ -1,19 +1,19 @@
 #pragma once
 
+#include "tools/editor/background_review.hpp"
 #include "tools/editor/level_editor.hpp"
 #include "tools/editor/plan_view.hpp"
 #include "tools/editor/property_panel.hpp"
-#include "tools/editor/reviewer.hpp"
 #include "tools/editor/scene_view.hpp"
 #include "tools/editor/toolbox.hpp"
 
 namespace zombs {
 
-/// All of the editor that belongs to one level, and is made anew for the next.
-class EditorDesk {
+/// The part of the editor that belongs to one level. It is made anew when another is opened.
+class Workspace {
 public:
-  /// What outlasts a level.
-  struct Fittings {
+  /// The part that is kept from one level to the next.
+  struct Persistent {
     GameKnowledge game;
     EditorFolders folders;
     LevelPreview preview;
@@ -22,17 +22,18 @@ public:
     bool is_scene_large = false;
   };
 
-  EditorDesk(Fittings& fittings, LevelDocument document);
+  Workspace(Persistent& persistent, LevelDocument document);
 
-  /// One frame of Dear ImGui.
+  /// Builds one frame of Dear ImGui.
   void show(const InputQueue& input, bool will_be_seen);
-  /// Keeps the review and the autosave up with the edits. Returns whether there is a new review.
-  bool keep_up();
+  /// Brings the review and the autosave up to date with the edits. Returns whether there is a new
+  /// review.
+  bool update_review();
 
-  bool is_checking() const { return reviewer_.is_busy(); }
+  bool is_checking() const { return review_.is_busy(); }
   bool is_moving() const { return scene_.is_flying(); }
-  Workbench& bench() { return bench_; }
-  Filing& filing() { return filing_; }
+  EditorState& state() { return state_; }
+  LevelFiles& files() { return files_; }
   std::optional<Playtest> take_playtest() { return std::exchange(playtest_, {}); }
 
 private:
@@ -42,14 +43,14 @@ private:
   void handle_key(const SDL_KeyboardEvent& press);
   void ask_to_play(bool from_cursor);
 
-  Fittings& fittings_;
-  Workbench bench_;
-  Filing filing_;
-  Reviewer reviewer_;
-  PlanView plan_{bench_};
+  Persistent& persistent_;
+  EditorState state_;
+  LevelFiles files_;
+  BackgroundReview review_;
+  PlanView plan_{state_};
   SceneView scene_;
-  Toolbox toolbox_{bench_};
-  PropertyPanel properties_{bench_};
+  Toolbox toolbox_{state_};
+  PropertyPanel properties_{state_};
   std::optional<Playtest> playtest_;
 };
 

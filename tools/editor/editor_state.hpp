@@ -14,15 +14,15 @@ ZOMBS_ENUM(Mounting, floor, wall, ceiling)
 ZOMBS_ENUM(Snap, cell, half, quarter, off)
 
 /// What the mouse is over, in either view.
-struct Pointing {
+struct PointerHit {
   Cell cell{};
   Foothold foothold;  ///< Not yet snapped.
   std::optional<ThingRef> thing;
 };
 
-/// What the editor's views and panels share: the level, and how it is being worked on.
-struct Workbench {
-  Workbench(const GameKnowledge& known, LevelDocument opened);
+/// The state that the editor's views and panels share: the level, the tool and the selection.
+struct EditorState {
+  EditorState(const GameKnowledge& known, LevelDocument opened);
 
   const Draft& draft() const { return document.draft(); }
   const Rules& rules() const { return *game.rules; }
@@ -43,7 +43,7 @@ struct Workbench {
   void select(std::vector<ThingRef> refs);
   /// Selects it, and brings it into both views.
   void go_to(ThingRef ref);
-  /// Takes the first of the palette that has this caption into the hand.
+  /// Makes the first thing in the palette that has this caption the one to place.
   void take_stamp(std::string_view caption);
 
   Foothold snapped(Foothold foothold) const;
@@ -67,11 +67,11 @@ struct Workbench {
   int height = 1;  ///< How many layers, from that one up, are painted and shown.
   PlanOverlay overlay = PlanOverlay::none;
 
-  std::vector<ThingRef> selection;  ///< Sorted.
-  std::optional<Pointing> cursor;   ///< Where the mouse last was over the level.
+  std::vector<ThingRef> selection;   ///< Sorted.
+  std::optional<PointerHit> cursor;  ///< Where the mouse last was over the level.
   std::optional<Line> route_ends;
 
-  /// A place that a view is asked to show. The view takes it.
+  /// A place that a view is asked to show. The view clears it once it has.
   std::optional<Vec3> plan_focus;
   std::optional<Vec3> scene_focus;
 

@@ -6,10 +6,10 @@
 
 namespace zombs {
 
-/// Which of a model's clips is shown, where in it, and whether it plays.
-class Transport {
+/// Plays a model's clips: it holds the current clip, the position in it, and whether it is paused.
+class ClipPlayer {
 public:
-  explicit Transport(std::vector<Clip> clips) : clips_(std::move(clips)) {}
+  explicit ClipPlayer(std::vector<Clip> clips) : clips_(std::move(clips)) {}
 
   const std::vector<Clip>& clips() const { return clips_; }
   int clip_index() const { return clip_index_; }
@@ -21,11 +21,11 @@ public:
   int frame() const { return static_cast<int>(position_); }
   FrameBlend blend() const;
 
-  /// Starts that clip. Beyond the last comes the first again.
+  /// Starts that clip. The index wraps around.
   void choose(int index);
-  /// Stops at a position, which is kept within the clip.
+  /// Pauses at a position, which is clamped to the clip.
   void seek(float position);
-  /// Stops so many whole frames on, or back.
+  /// Pauses that many whole frames later, or earlier if it is negative.
   void step(int frames);
   void toggle_playing() { is_playing_ = !is_playing_; }
   /// A clip that does not loop rests at its end for a moment, and starts again.

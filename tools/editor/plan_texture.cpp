@@ -1,25 +1,25 @@
-#include "tools/editor/plan_picture.hpp"
+#include "tools/editor/plan_texture.hpp"
 
 #include <GL/glew.h>
 
-#include "tools/editor/editor_inks.hpp"
+#include "tools/editor/editor_colours.hpp"
 
 namespace zombs {
 namespace {
 
-Vec3 colour_on_plan(const Workbench& bench, Cell cell) {
-  const Draft& draft = bench.draft();
+Vec3 colour_on_plan(const EditorState& state, Cell cell) {
+  const Draft& draft = state.draft();
   const Vec3 plain = colour_of(draft.fill(cell));
   if (draft.is_solid(cell)) return plain;
   if (!draft.is_solid(cell - step_of(level_up))) return plain * 0.62F;  // Air, with no floor.
 
-  const Review* review = bench.review.get();
-  if (bench.overlay == PlanOverlay::none || review == nullptr || review->access.empty() ||
+  const Review* review = state.review.get();
+  if (state.overlay == PlanOverlay::none || review == nullptr || review->access.empty() ||
       review->level->grid().size() != draft.size()) {
     return plain;
   }
   const int index = review->level->grid().index_of(cell);
-  if (bench.overlay == PlanOverlay::keys) return colour_of(review->access[index]);
+  if (state.overlay == PlanOverlay::keys) return colour_of(review->access[index]);
   return review->areas[index] != 0 ? colour_of_area(review->areas[index])
                                    : colour_of(Access::never);
 }
@@ -31,17 +31,17 @@ ImTextureID gui_id_of(const Texture& texture) {
   return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture.name()));
 }
 
-const Texture& PlanPicture::of(const Workbench& bench) {
-  if (subject_ && subject_->draft.is_copy_of(bench.draft()) && subject_->review == bench.review &&
-      subject_->layer == bench.layer && subject_->overlay == bench.overlay) {
+const Texture& PlanTexture::of(const EditorState& state) {
+  if (source_ && source_->draft.is_copy_of(state.draft()) && source_->review == state.review &&
+      source_->layer == state.layer && source_->overlay == state.overlay) {
     return *texture_;
   }
-  subject_ = {bench.draft(), bench.review, bench.layer, bench.overlay};
-  const Cell size = bench.draft().size();
+  source_ = {state.draft(), state.review, state.layer, state.overlay};
+  const Cell size = state.draft().size();
   std::vector<ImU32> texels;
   texels.reserve(size.x * size.z);
-  for_each_cell({0, bench.layer, 0}, {size.x - 1, bench.layer, size.z - 1},
-                [&](Cell cell) { texels.push_back(packed_ink(colour_on_plan(bench, cell))); });
+  for_each_cell({0, state.layer, 0}, {size.x - 1, state.layer, size.z - 1},
+                [&](Cell cell) { texels.push_back(packed_colour(colour_on_plan(state, cell))); });
   texture_.emplace(glm::ivec2(size.x, size.z), TexelFormat::colour, texels.data());
   texture_->bind(Sampler::albedo);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);

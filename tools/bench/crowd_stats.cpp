@@ -1,4 +1,4 @@
-#include "tools/bench/census.hpp"
+#include "tools/bench/crowd_stats.hpp"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@
 
 namespace zombs {
 
-void Census::take(std::span<const Vec3> places, std::span<const Vec3> players) {
+void CrowdStats::sample(std::span<const Vec3> places, std::span<const Vec3> players) {
   for (std::size_t i = 0; i < places.size(); ++i) {
     const auto is_near = [&](Vec3 player) {
       return glm::distance(player, places[i]) <= arrival_metres;
@@ -28,7 +28,7 @@ void Census::take(std::span<const Vec3> places, std::span<const Vec3> players) {
   samples_ += by_x.size();
 }
 
-std::uint32_t Census::arrived() const {
+std::uint32_t CrowdStats::arrived() const {
   return std::count(has_arrived_.begin(), has_arrived_.end(), true);
 }
 

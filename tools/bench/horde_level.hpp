@@ -1,0 +1,18 @@
+#pragma once
+
+#include "actors/game/game.hpp"
+
+namespace zombs {
+
+/// The game in which hordes are timed. It has sixteen halls of 30 m with open doors between them,
+/// and a player in each of the middle four. Zombies do no damage.
+Setting horde_setting(const Rules& rules);
+Script horde_script(std::uint32_t zombies);
+
+/// Runs a tick in which the players run in circles, so that the routes to them keep changing.
+void step_in_circles(Game& game);
+
+/// Throws std::logic_error unless that many zombies are hunting, and logs how many moved.
+void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies);
+
+}  // namespace zombs

@@ -1,0 +1,28 @@
+#pragma once
+
+// The colours of the plan, and of the panels that explain it.
+
+#include <imgui.h>
+
+#include "tools/editor/editor_state.hpp"
+
+namespace zombs {
+
+inline constexpr ImU32 selection_colour = IM_COL32(255, 255, 255, 255);
+inline constexpr ImU32 cursor_colour = IM_COL32(255, 235, 150, 230);
+inline constexpr ImU32 fault_colour = IM_COL32(255, 96, 80, 255);
+inline constexpr ImU32 route_colour = IM_COL32(80, 230, 255, 255);
+inline constexpr ImU32 outline_colour = IM_COL32(12, 12, 14, 255);
+
+ImU32 packed_colour(Vec3 colour, float opacity = 1);
+
+Vec3 colour_of(Fill fill);
+Vec3 colour_of(Access access);
+Vec3 colour_of(const Thing& thing);
+Vec3 colour_of_area(std::uint32_t area);
+ImU32 packed_colour_of(DraftProblem::Weight weight);
+
+/// Turns "red_key" into "red key".
+std::string in_words(std::string_view name);
+
+}  // namespace zombs
