@@ -27,6 +27,7 @@ struct News {
   std::size_t dropped = 0;         ///< Events that a full queue had no room for.
   std::vector<JournalEntry> journal;
   bool has_jumped = false;  ///< A replay has gone to another time. All of this is from there.
+  PlayerId viewer = first_player;  ///< Whose eyes and ears are used. It may change.
 };
 
 /// What an observer is told of every tick, whatever its topics.

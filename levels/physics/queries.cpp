@@ -104,6 +104,15 @@ Team winning_team(const WorldSnapshot& world) {
   return contest.team_scores.red > contest.team_scores.blue ? Team::red : Team::blue;
 }
 
+Outcome outcome_for(PlayerId player, const WorldSnapshot& world) {
+  const PlayerId winner = world.contest.winner;
+  if (!winner) return world.outcome;
+  const Team team = winning_team(world);
+  const PlayerStatus* status = find_player(world, player);
+  const bool is_on_its_side = team != Team::none && status != nullptr && status->team == team;
+  return winner == player || is_on_its_side ? Outcome::won : Outcome::lost;
+}
+
 bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules) {
   if (item == Item::coolant) return kit.has(WeaponKind::laser);
   if (item == Item::medkit) return health < rules.player.health;

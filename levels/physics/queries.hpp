@@ -85,6 +85,9 @@ constexpr bool ends_the_game(Outcome outcome, Mode mode) {
 /// The side that has won a match, even if its best player has left since.
 Team winning_team(const WorldSnapshot& world);
 
+/// A match's outcome in the snapshot is that of `player/1`. This is the outcome for any player.
+Outcome outcome_for(PlayerId player, const WorldSnapshot& world);
+
 /// Whether taking an item would do a player any good.
 bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules);
 

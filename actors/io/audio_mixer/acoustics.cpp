@@ -31,11 +31,12 @@ Buckets<Obstacle> index_door_leaves(const Level& level) {
 Acoustics::Acoustics(Shared<Level> level, const BodyRules& body)
     : level_(std::move(level)), body_(body), door_leaves_(index_door_leaves(*level_)) {}
 
-void Acoustics::update(const WorldSnapshot& world) {
+void Acoustics::update(const WorldSnapshot& world, PlayerId listener) {
   doors_ = world.doors;
   in_arena_ = is_arena(world.contest.mode);
-  if (const Character* listener = find_character(world, first_player)) {
-    ears_ = {head_position(*listener), listener->forward, direction_of(listener->up)};
+  ears_.listener = listener;
+  if (const Character* character = find_character(world, listener)) {
+    ears_ = {listener, head_position(*character), character->forward, direction_of(character->up)};
   }
 }
 
@@ -48,7 +49,7 @@ Vec3 Acoustics::head_position(const Character& character) const {
 }
 
 std::optional<Vec3> Acoustics::place_of(const Character& character) const {
-  if (character.id == first_player) return std::nullopt;
+  if (character.id == ears_.listener) return std::nullopt;
   return head_position(character);
 }
 

@@ -24,6 +24,7 @@ struct Reception {
 };
 
 struct Ears {
+  PlayerId listener;
   Vec3 position{};
   Vec3 forward{1, 0, 0};
   Vec3 up = direction_of(level_up);
@@ -44,8 +45,8 @@ class Acoustics {
 public:
   Acoustics(Shared<Level> level, const BodyRules& body);
 
-  /// Moves the ears to the first player's head. Without one they stay where they were.
-  void update(const WorldSnapshot& world);
+  /// Moves the ears to the listener's head. If the world has none, they stay where they were.
+  void update(const WorldSnapshot& world, PlayerId listener);
 
   const Level& level() const { return *level_; }
   const Ears& ears() const { return ears_; }

@@ -30,7 +30,7 @@ Auditorium::Auditorium() {
 }
 
 void Auditorium::update(const Acoustics& acoustics) {
-  const auto& [position, forward, up] = acoustics.ears();
+  const auto& [listener, position, forward, up] = acoustics.ears();
   const std::array orientation{forward.x, forward.y, forward.z, up.x, up.y, up.z};
   alListener3f(AL_POSITION, position.x, position.y, position.z);
   alListenerfv(AL_ORIENTATION, orientation.data());

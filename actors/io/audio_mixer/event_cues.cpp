@@ -182,7 +182,7 @@ public:
   }
 
   void hear(const KillScored& event) {
-    if (event.killer == first_player) cues_.push_back({Cue::kill_confirmed});
+    if (event.killer == listener()) cues_.push_back({Cue::kill_confirmed});
   }
 
   void hear(const FloorEntered& event) {
@@ -212,17 +212,19 @@ public:
   }
 
   void hear(const GameEnded& event) {
-    if (event.outcome != Outcome::won) return cues_.push_back({Cue::game_lost});
+    const Outcome outcome = event.winner ? outcome_for(listener(), world_) : event.outcome;
+    if (outcome != Outcome::won) return cues_.push_back({Cue::game_lost});
     if (!in_story()) cues_.push_back({Cue::game_won});
   }
 
 private:
+  PlayerId listener() const { return acoustics_.ears().listener; }
   bool is_from(Kind kind) const { return sender_.kind() == kind; }
   bool in_arena() const { return is_arena(world_.contest.mode); }
   bool in_story() const { return world_.contest.mode == Mode::story; }
 
   bool is_from_listeners_laser() const {
-    const WeaponStatus* laser = find_weapon(world_, first_player, WeaponKind::laser);
+    const WeaponStatus* laser = find_weapon(world_, listener(), WeaponKind::laser);
     return laser != nullptr && laser->id == weapon_;
   }
 

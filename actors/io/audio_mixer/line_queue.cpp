@@ -21,7 +21,7 @@ constexpr float synthesis_seconds = 0.25F;
 
 }  // namespace
 
-bool LineQueue::hear(const Envelope& event, const WorldSnapshot& world) {
+bool LineQueue::hear(const Envelope& event, const WorldSnapshot& world, PlayerId listener) {
   if (const auto* spoke = event.body.as<Spoke>()) {
     add_talk(*spoke, CharacterId::from(event.from), world.tick);
   } else if (const auto* objective = event.body.as<ObjectiveSet>()) {
@@ -29,7 +29,7 @@ bool LineQueue::hear(const Envelope& event, const WorldSnapshot& world) {
     add_narration(Subject::objective, objective->thought, world.tick);
     add_narration(Subject::objective, objective->hint, world.tick);
   } else if (const auto* pickup = event.body.as<PickupTaken>()) {
-    if (pickup->by != first_player || pickup->text.empty()) return true;
+    if (pickup->by != listener || pickup->text.empty()) return true;
     outdate(Subject::pickup);
     add_narration(Subject::pickup, pickup->text, world.tick);
   } else if (const auto* entry = event.body.as<FloorEntered>()) {

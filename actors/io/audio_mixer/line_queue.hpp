@@ -29,7 +29,7 @@ public:
   explicit LineQueue(Floors floors) : floors_(std::move(floors)) {}
 
   /// Returns false if what is being said no longer applies, and should break off.
-  bool hear(const Envelope& event, const WorldSnapshot& world);
+  bool hear(const Envelope& event, const WorldSnapshot& world, PlayerId listener);
 
   /// Drops what has gone stale. Null if nothing is to be said now.
   const SpokenLine* next(Ticks now);

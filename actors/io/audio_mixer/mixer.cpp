@@ -62,6 +62,7 @@ void Mixer::observe(const News& news) {
   if (!news.snapshot) return;
   if (news.dropped > 0) spdlog::debug("the mixer missed {} events", news.dropped);
   if (news.has_jumped) forget_the_past();
+  listener_ = news.viewer;
   tend_device(news.snapshot->tick);
 
   std::span<const Envelope> events = news.events;
@@ -127,7 +128,7 @@ void Mixer::play(std::span<const Envelope> events) {
   if (!output_) return;
   const WorldSnapshot& world = *world_;
   Acoustics& acoustics = site_->acoustics;
-  acoustics.update(world);
+  acoustics.update(world, listener_);
 
   std::vector<Emission> cues;
   add_music(world, *rules_, cues);

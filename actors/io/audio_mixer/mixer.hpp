@@ -14,7 +14,7 @@
 
 namespace zombs {
 
-/// The audio mixer: plays the game as the first player hears it. With no sound device it is silent,
+/// The audio mixer: plays the game as the viewer hears it. With no sound device it is silent,
 /// and looks for one now and then.
 class Mixer : public Observer {
 public:
@@ -56,6 +56,7 @@ private:
   Loudness loudness_;
   std::optional<Ticks> searched_at_;  ///< When a device was last looked for.
   Shared<WorldSnapshot> world_;
+  PlayerId listener_;
   std::unique_ptr<Site> site_;
   std::unique_ptr<Output> output_;
 };

@@ -18,7 +18,7 @@ Narrator::Narrator(Floors floors, const Auditorium& auditorium, std::launch synt
 void Narrator::update(std::span<const Envelope> events, const WorldSnapshot& world,
                       const Acoustics& acoustics) {
   for (const Envelope& event : events) {
-    if (!queue_.hear(event, world)) channel_.stop();
+    if (!queue_.hear(event, world, acoustics.ears().listener)) channel_.stop();
   }
   if (!channel_.is_busy()) current_.reset();
 

@@ -21,7 +21,7 @@ struct Footwork {
   float volume;
 };
 
-Footwork footwork_of(const Character& character, Mode mode) {
+Footwork footwork_of(const Character& character, Mode mode, PlayerId listener) {
   if (character.is_zombie()) {
     const BreedCues breed = cues_of(character.zombie_kind);
     return {breed.steps,
@@ -29,7 +29,7 @@ Footwork footwork_of(const Character& character, Mode mode) {
   }
   if (is_arena(mode)) {
     // One's own boots must not drown those of others.
-    const float volume = character.id == first_player ? 0.25F : 1;
+    const float volume = character.id == listener ? 0.25F : 1;
     if (character.activity == Activity::walking) return {Cue::boots_step, 1.5F, 0.3F * volume};
     return {Cue::boots_step, 2.4F, volume};
   }
@@ -45,13 +45,14 @@ bool is_on_its_feet(const Character& character) {
          character.activity != Activity::falling;
 }
 
-std::vector<const Character*> nearest_walkers(const WorldSnapshot& world, Vec3 ears) {
+std::vector<const Character*> nearest_walkers(const WorldSnapshot& world, const Ears& ears) {
   const auto remoteness = [&](const Character* character) {
-    return character->id == first_player ? 0 : length_squared(character->position - ears);
+    return character->id == ears.listener ? 0 : length_squared(character->position - ears.position);
   };
   std::vector<const Character*> walkers;
   for (const Character& character : world.characters) {
-    const float range = spec_of(footwork_of(character, world.contest.mode).cue).range_metres;
+    const float range =
+        spec_of(footwork_of(character, world.contest.mode, ears.listener).cue).range_metres;
     if (remoteness(&character) < range * range && is_on_its_feet(character))
       walkers.push_back(&character);
   }
@@ -68,8 +69,8 @@ std::vector<const Character*> nearest_walkers(const WorldSnapshot& world, Vec3 e
 void Soundscape::add_cues(const WorldSnapshot& world, const Ears& ears,
                           std::vector<Emission>& cues) {
   add_steps(world, ears, cues);
-  const Character* character = find_character(world, first_player);
-  const PlayerStatus* status = find_player(world, first_player);
+  const Character* character = find_character(world, ears.listener);
+  const PlayerStatus* status = find_player(world, ears.listener);
   if (character == nullptr || status == nullptr || !character->is_alive()) return;
   if (!is_arena(world.contest.mode)) add_vital_signs(*character, *status, world.tick, cues);
   add_kit(*status, world.tick, cues);
@@ -78,19 +79,19 @@ void Soundscape::add_cues(const WorldSnapshot& world, const Ears& ears,
 void Soundscape::add_steps(const WorldSnapshot& world, const Ears& ears,
                            std::vector<Emission>& cues) {
   std::map<Address, Stride> strides;
-  for (const Character* character : nearest_walkers(world, ears.position)) {
+  for (const Character* character : nearest_walkers(world, ears)) {
     // Each starts at its own point of the stride, so that a crowd does not march in time.
     Stride stride{character->position, static_cast<float>(character->id.number() * 5 % 8) / 8};
     if (const auto known = strides_.find(character->id); known != strides_.end()) {
       stride = known->second;
     }
-    const Footwork footwork = footwork_of(*character, world.contest.mode);
+    const Footwork footwork = footwork_of(*character, world.contest.mode, ears.listener);
     const float travel = glm::length(flattened(character->position - stride.feet, character->up));
     const float progress = stride.progress + travel / footwork.stride_metres;
     strides[character->id] = {character->position, glm::fract(progress)};
     if (progress < 1) continue;
     Emission& step = cues.emplace_back(Emission{.cue = footwork.cue, .volume = footwork.volume});
-    if (character->id != first_player) step.position = character->position;
+    if (character->id != ears.listener) step.position = character->position;
   }
   strides_ = std::move(strides);
 }
@@ -105,7 +106,7 @@ void Soundscape::add_vital_signs(const Character& character, const PlayerStatus&
         now + static_cast<Ticks>(glm::mix(slowest_beat_ticks, fastest_beat_ticks, alarm));
   }
   if (status.stamina < winded_stamina && now >= next_breath_) {
-    cues.push_back({.cue = Cue::player_winded, .mouth = first_player});
+    cues.push_back({.cue = Cue::player_winded, .mouth = character.id});
     next_breath_ = now + breath_ticks;
   }
 }

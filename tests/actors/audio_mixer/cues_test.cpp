@@ -20,7 +20,7 @@ long count_in_ten_seconds(Scene& scene, Cue cue, float speed = 0) {
   for (scene.world.tick = 1; scene.world.tick <= 10 * ticks_per_second; ++scene.world.tick) {
     const float heading = scene.world.tick / 20 % 2 == 0 ? 1 : -1;
     scene.world.characters.back().position.z += heading * speed * tick_seconds;
-    acoustics.update(scene.world);
+    acoustics.update(scene.world, scene.viewer);
     soundscape.add_cues(scene.world, acoustics.ears(), cues);
     ambience.add_cues(scene.world, acoustics, cues);
   }
@@ -58,6 +58,18 @@ TEST_CASE("the heart is heard at low health, faster near death, and not after it
   CHECK(count_in_ten_seconds(scene, Cue::heart_beats) > hurt);
   scene.player().activity = Activity::dead;
   CHECK(count_in_ten_seconds(scene, Cue::heart_beats) == 0);
+}
+
+TEST_CASE("only the viewer's own heart and kills are heard") {
+  Scene scene;
+  const PlayerId second = scene.add_player(Scene::start + Vec3(2, 0, 0));
+  scene.world.characters.back().health = 5;
+  const KillScored kill{.killer = second};
+  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) == 0);
+  CHECK(cues_for(scene, the_director, kill).empty());
+  scene.viewer = second;
+  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) > 0);
+  CHECK(cues_for(scene, the_director, kill) == Cues{Cue::kill_confirmed});
 }
 
 TEST_CASE("a winded player pants, and a lamp buzzes from near by") {
@@ -169,7 +181,7 @@ TEST_CASE("a respawn moves the ears, and is not a stride") {
   std::vector<Emission> cues;
   for (const Character& character : {scene.player(), dead, respawned}) {
     scene.player() = character;
-    acoustics.update(scene.world);
+    acoustics.update(scene.world, scene.viewer);
     soundscape.add_cues(scene.world, acoustics.ears(), cues);
   }
   CHECK(acoustics.ears().position == acoustics.head_position(respawned));
@@ -199,11 +211,11 @@ TEST_CASE("a room echoes for longer than a doorway, or than an arena of its size
   Acoustics acoustics = scene.acoustics();
   const float room = acoustics.reverb_seconds();
   scene.world.contest.mode = Mode::hook;
-  acoustics.update(scene.world);
+  acoustics.update(scene.world, scene.viewer);
   CHECK(room > 2 * acoustics.reverb_seconds());
   scene.world.contest.mode = Mode::story;
   scene.player().position.x = 15.5F;
-  acoustics.update(scene.world);
+  acoustics.update(scene.world, scene.viewer);
   CHECK(room > acoustics.reverb_seconds());
 }
 

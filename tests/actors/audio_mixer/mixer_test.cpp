@@ -33,6 +33,19 @@ TEST_CASE("a groan on the left is louder on the left, and on the right from the 
   CHECK(hanging.right > 2 * hanging.left);
 }
 
+TEST_CASE("a sound changes sides when the viewer becomes a player beyond it") {
+  Scene scene;
+  const PlayerId second = scene.add_player(Scene::start + Vec3(0, 0, 4));
+  scene.world.characters.back().forward = scene.player().forward;
+  const std::vector groan{event_from(scene.add_zombie(Scene::start + Vec3(0, 0, 2)), Groaned{})};
+  Booth booth(scene);
+  const Power by_first = booth.hear(3 * ticks_per_second, groan);
+  CHECK(by_first.right > 1.5F * by_first.left);
+  booth.scene.viewer = second;
+  const Power by_second = booth.hear(ticks_per_second, groan);
+  CHECK(by_second.left > 1.5F * by_second.right);
+}
+
 TEST_CASE("a wall or a closed door muffles a shriek") {
   Scene scene;
   const std::vector shriek{

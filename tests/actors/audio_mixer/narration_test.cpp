@@ -27,7 +27,7 @@ Texts lines_after(const std::vector<Envelope>& events, Ticks now = 0) {
   scene.go_upstairs();
   scene.world.contest.mode = Mode::story;
   LineQueue queue(scene.floors);
-  for (const Envelope& event : events) queue.hear(event, scene.world);
+  for (const Envelope& event : events) queue.hear(event, scene.world, scene.viewer);
   Texts texts;
   while (queue.next(now) != nullptr) texts.push_back(queue.take().utterance.text);
   return texts;

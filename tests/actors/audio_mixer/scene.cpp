@@ -82,7 +82,7 @@ void Scene::go_upstairs() {
 
 Acoustics Scene::acoustics() const {
   Acoustics acoustics(floors.at(world.chapter.floor), rules->body);
-  acoustics.update(world);
+  acoustics.update(world, viewer);
   return acoustics;
 }
 
@@ -128,7 +128,8 @@ std::vector<float> Booth::record(Ticks ticks, std::vector<Envelope> events) {
   for (Ticks tick = 0; tick < ticks; ++tick) {
     ++scene.world.tick;
     mixer.observe({.snapshot = std::make_shared<const WorldSnapshot>(scene.world),
-                   .events = std::exchange(events, {})});
+                   .events = std::exchange(events, {}),
+                   .viewer = scene.viewer});
     const AudioDevice* device = mixer.device();
     const std::vector<float> more = device != nullptr
                                         ? device->render(frames_per_tick)

@@ -25,6 +25,7 @@ struct Scene {
   Shared<Rules> rules;
   Floors floors;
   WorldSnapshot world;
+  PlayerId viewer = first_player;
 };
 
 Envelope event_from(Address sender, Body body);
