@@ -3,16 +3,16 @@
 #include <SDL_events.h>
 
 #include "levels/physics/queries.hpp"
-#include "render/display.hpp"
 #include "render/gl/driver.hpp"
 #include "render/gl/frame_timer.hpp"
 #include "render/input/chat_box.hpp"
 #include "render/input/stick_aim.hpp"
-#include "render/scene/stage.hpp"
 #include "render/ui/hud/hud.hpp"
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/inspector/developer_tools.hpp"
 #include "render/ui/menu/game_menu.hpp"
+#include "render/window/display.hpp"
+#include "render/world/stage.hpp"
 
 namespace zombs {
 

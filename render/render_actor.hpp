@@ -7,8 +7,8 @@
 #include "assets/loaders/image.hpp"
 #include "levels/geometry/level.hpp"
 #include "messages/snapshot/seen_floor.hpp"
-#include "render/input/bindings.hpp"
-#include "render/quality.hpp"
+#include "render/gl/quality.hpp"
+#include "render/settings/bindings.hpp"
 #include "render/wish.hpp"
 
 namespace zombs {

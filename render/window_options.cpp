@@ -3,8 +3,8 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/system/user_folders.hpp"
-#include "render/ui/settings/settings_file.hpp"
-#include "render/window.hpp"
+#include "render/settings/settings_file.hpp"
+#include "render/window/window.hpp"
 
 namespace zombs {
 

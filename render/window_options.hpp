@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "render/quality.hpp"
+#include "render/gl/quality.hpp"
 #include "tools/cli/commands/command.hpp"
 
 namespace zombs {

@@ -1,4 +1,4 @@
-// What every pass knows. render/frame_uniforms.hpp has the same layout.
+// What every pass knows. render/world/frame_uniforms.hpp has the same layout.
 layout(std140) uniform Frame {
   mat4 projection;        // From the world to clip space.
   mat4 unprojection;

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "render/chance.hpp"
+#include "render/scene/style/chance.hpp"
 
 namespace zombs {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/effects/sprites.hpp"
 #include "render/scene/scenery/architecture.hpp"
+#include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/sight.hpp"
 
 namespace zombs {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "levels/geometry/space.hpp"
-#include "render/chance.hpp"
-#include "render/effects/sprites.hpp"
+#include "render/scene/sprites/sprites.hpp"
+#include "render/scene/style/chance.hpp"
 
 namespace zombs {
 

@@ -5,8 +5,8 @@
 
 #include <glm/trigonometric.hpp>
 
-#include "render/chance.hpp"
 #include "render/effects/fire.hpp"
+#include "render/scene/style/chance.hpp"
 
 namespace zombs {
 namespace {

@@ -5,8 +5,8 @@
 
 #include <vector>
 
-#include "render/effects/sprites.hpp"
 #include "render/scene/scenery/architecture.hpp"
+#include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/sight.hpp"
 
 namespace zombs {

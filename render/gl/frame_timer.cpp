@@ -5,7 +5,7 @@
 #include <GL/glew.h>
 
 #include "render/gl/driver.hpp"
-#include "render/quality.hpp"
+#include "render/gl/quality.hpp"
 
 namespace zombs {
 

@@ -5,7 +5,7 @@
 
 #include "assets/loaders/image.hpp"
 #include "render/gl/object.hpp"
-#include "render/quality.hpp"
+#include "render/gl/quality.hpp"
 
 namespace zombs {
 

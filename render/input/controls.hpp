@@ -7,7 +7,7 @@
 
 #include "actors/bus/observer.hpp"
 #include "render/scene/view/gaze.hpp"
-#include "render/ui/settings/user_settings.hpp"
+#include "render/settings/user_settings.hpp"
 
 namespace zombs {
 

@@ -11,9 +11,9 @@
 #include <SDL_events.h>
 #include <glm/ext/vector_float2.hpp>
 
-#include "render/input/control.hpp"
 #include "render/input/rumble.hpp"
-#include "render/ui/settings/user_settings.hpp"
+#include "render/settings/control.hpp"
+#include "render/settings/user_settings.hpp"
 
 namespace zombs {
 

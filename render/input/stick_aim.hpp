@@ -9,7 +9,7 @@
 #include "levels/geometry/level.hpp"
 #include "messages/snapshot/snapshot.hpp"
 #include "render/scene/view/gaze.hpp"
-#include "render/ui/settings/user_settings.hpp"
+#include "render/settings/user_settings.hpp"
 
 namespace zombs {
 

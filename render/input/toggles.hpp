@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "render/input/bindings.hpp"
+#include "render/settings/bindings.hpp"
 
 union SDL_Event;
 

@@ -3,8 +3,8 @@
 #include <doctest/doctest.h>
 
 #include "levels/physics/queries.hpp"
-#include "render/chance.hpp"
 #include "render/scene/scenery/architecture.hpp"
+#include "render/scene/style/chance.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {

@@ -2,7 +2,7 @@
 
 #include "levels/physics/hook.hpp"
 #include "levels/physics/queries.hpp"
-#include "render/chance.hpp"
+#include "render/scene/style/chance.hpp"
 #include "render/scene/view/camera.hpp"
 #include "tests/render/fixtures.hpp"
 

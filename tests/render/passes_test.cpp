@@ -1,9 +1,9 @@
-#include "render/scene/passes.hpp"
+#include "render/world/passes.hpp"
 
 #include <doctest/doctest.h>
 
-#include "render/display.hpp"
 #include "render/effects/particles.hpp"
+#include "render/window/display.hpp"
 #include "tests/render/fixtures.hpp"
 #include "tests/render/pixels.hpp"
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "render/display.hpp"
 #include "render/render_actor.hpp"
+#include "render/window/display.hpp"
 #include "tests/render/fixtures.hpp"
 #include "tests/render/pixels.hpp"
 

@@ -1,4 +1,4 @@
-#include "render/quality.hpp"
+#include "render/gl/quality.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,9 @@
 #include <doctest/doctest.h>
 #include <fmt/core.h>
 
-#include "render/display.hpp"
 #include "render/scene/scenery/dressing.hpp"
 #include "render/scene/scenery/light_bake.hpp"
+#include "render/window/display.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {

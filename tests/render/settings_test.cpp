@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "messages/system/files.hpp"
-#include "render/ui/settings/knob.hpp"
-#include "render/ui/settings/settings_file.hpp"
+#include "render/settings/knob.hpp"
+#include "render/settings/settings_file.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "render/chance.hpp"
+#include "render/scene/style/chance.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {

@@ -1,4 +1,4 @@
-#include "render/scene/stage.hpp"
+#include "render/world/stage.hpp"
 
 #include <doctest/doctest.h>
 

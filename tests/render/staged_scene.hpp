@@ -2,8 +2,8 @@
 
 #include <GL/glew.h>
 
-#include "render/display.hpp"
-#include "render/scene/stage.hpp"
+#include "render/window/display.hpp"
+#include "render/world/stage.hpp"
 #include "tests/render/fixtures.hpp"
 #include "tests/render/pixels.hpp"
 

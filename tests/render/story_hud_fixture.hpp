@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/display.hpp"
 #include "render/ui/hud/hud.hpp"
+#include "render/window/display.hpp"
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {

@@ -1,11 +1,11 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/game/game.hpp"
-#include "render/chance.hpp"
-#include "render/display.hpp"
 #include "render/gl/driver.hpp"
 #include "render/render_actor.hpp"
-#include "render/scene/stage.hpp"
+#include "render/scene/style/chance.hpp"
+#include "render/window/display.hpp"
+#include "render/world/stage.hpp"
 #include "tools/bench/benchmarks.hpp"
 
 namespace zombs {

@@ -14,7 +14,7 @@
 #include "messages/codec/bad_input.hpp"
 #include "messages/system/lost_display.hpp"
 #include "messages/system/streams.hpp"
-#include "render/error_box.hpp"
+#include "render/window/error_box.hpp"
 #include "tools/cli/command_line.hpp"
 
 namespace zombs {

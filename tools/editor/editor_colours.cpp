@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "render/item_looks.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

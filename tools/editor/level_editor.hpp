@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "render/quality.hpp"
+#include "render/gl/quality.hpp"
 #include "tools/editor/level_files.hpp"
 
 namespace zombs {

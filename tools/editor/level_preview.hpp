@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/display.hpp"
-#include "render/scene/stage.hpp"
+#include "render/window/display.hpp"
+#include "render/world/stage.hpp"
 
 namespace zombs {
 

@@ -5,8 +5,8 @@
 #include <GL/glew.h>
 #include <glm/ext/matrix_transform.hpp>
 
-#include "render/frame_uniforms.hpp"
-#include "render/ui/hud/inks.hpp"
+#include "render/canvas/inks.hpp"
+#include "render/world/frame_uniforms.hpp"
 
 namespace zombs {
 

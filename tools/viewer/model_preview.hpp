@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "render/display.hpp"
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/view/lens.hpp"
+#include "render/window/display.hpp"
 
 namespace zombs {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "render/ui/hud/inks.hpp"
+#include "render/canvas/inks.hpp"
 #include "render/ui/hud/screens.hpp"
 
 namespace zombs {

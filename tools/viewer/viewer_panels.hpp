@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "render/ui/hud/canvas.hpp"
+#include "render/canvas/canvas.hpp"
 #include "tools/viewer/clip_player.hpp"
 
 namespace zombs {

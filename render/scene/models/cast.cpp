@@ -1,9 +1,9 @@
 #include "render/scene/models/cast.hpp"
 
 #include "levels/physics/queries.hpp"
-#include "render/chance.hpp"
-#include "render/player_colours.hpp"
 #include "render/scene/models/acting.hpp"
+#include "render/scene/style/chance.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

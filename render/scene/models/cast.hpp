@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "messages/rules/rules.hpp"
-#include "render/effects/sprites.hpp"
 #include "render/scene/models/impostors.hpp"
 #include "render/scene/models/player_puppet.hpp"
+#include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/sight.hpp"
 
 namespace zombs {

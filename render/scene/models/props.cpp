@@ -4,7 +4,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-#include "render/item_looks.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

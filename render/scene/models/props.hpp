@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "render/effects/sprites.hpp"
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/models/rotor.hpp"
 #include "render/scene/scenery/architecture.hpp"
+#include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/sight.hpp"
 #include "render/scene/view/timeline.hpp"
 

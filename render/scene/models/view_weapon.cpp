@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "levels/physics/queries.hpp"
-#include "render/player_colours.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "render/effects/sprites.hpp"
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/models/playhead.hpp"
+#include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/comfort.hpp"
 #include "render/scene/view/timeline.hpp"
 

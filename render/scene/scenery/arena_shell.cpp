@@ -4,8 +4,8 @@
 
 #include <glm/ext/vector_int2.hpp>
 
-#include "render/chance.hpp"
-#include "render/direction_colours.hpp"
+#include "render/scene/style/chance.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

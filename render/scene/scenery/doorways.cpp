@@ -1,8 +1,8 @@
 // What surrounds a door: lintel, frame, label and lock. The leaf is a model, and swings.
 
-#include "render/item_looks.hpp"
+#include "render/canvas/font.hpp"
 #include "render/scene/scenery/dressing.hpp"
-#include "render/ui/hud/font.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

@@ -3,9 +3,9 @@
 // The stages that turn a block of cells into a piece of hospital. They go by rule and by the chance
 // of each place, so a level file needs nothing but its cells.
 
-#include "render/chance.hpp"
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/scenery/styles.hpp"
+#include "render/scene/style/chance.hpp"
 
 namespace zombs {
 

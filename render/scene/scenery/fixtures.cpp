@@ -1,7 +1,7 @@
 // Lamps and signs, and what holds them up.
 
+#include "render/canvas/font.hpp"
 #include "render/scene/scenery/dressing.hpp"
-#include "render/ui/hud/font.hpp"
 
 namespace zombs {
 namespace {

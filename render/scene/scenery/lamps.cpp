@@ -2,9 +2,9 @@
 
 #include <cmath>
 
-#include "render/chance.hpp"
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/scenery/styles.hpp"
+#include "render/scene/style/chance.hpp"
 
 namespace zombs {
 namespace {

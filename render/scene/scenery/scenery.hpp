@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "assets/loaders/asset_folders.hpp"
+#include "render/canvas/font.hpp"
 #include "render/gl/program.hpp"
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/scenery/sky.hpp"
 #include "render/scene/scenery/surfaces.hpp"
 #include "render/scene/view/sight.hpp"
-#include "render/ui/hud/font.hpp"
 
 namespace zombs {
 

@@ -2,9 +2,9 @@
 
 #include "assets/loaders/asset_folders.hpp"
 #include "messages/values/values.hpp"
-#include "render/effects/sprites.hpp"
 #include "render/gl/program.hpp"
 #include "render/gl/texture.hpp"
+#include "render/scene/sprites/sprites.hpp"
 
 namespace zombs {
 

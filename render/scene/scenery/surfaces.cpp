@@ -4,7 +4,7 @@
 
 #include <glm/vector_relational.hpp>
 
-#include "render/ui/hud/font.hpp"
+#include "render/canvas/font.hpp"
 
 namespace zombs {
 

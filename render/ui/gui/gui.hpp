@@ -3,8 +3,8 @@
 #include <chrono>
 #include <string>
 
-#include "render/display.hpp"
 #include "render/ui/gui/input_queue.hpp"
+#include "render/window/display.hpp"
 
 struct ImGuiContext;
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "render/ui/hud/sketch.hpp"
+#include "render/canvas/sketch.hpp"
 #include "render/ui/hud/wording.hpp"
 
 namespace zombs {

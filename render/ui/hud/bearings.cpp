@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "levels/physics/hook.hpp"
-#include "render/direction_colours.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

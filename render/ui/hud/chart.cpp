@@ -3,8 +3,8 @@
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
+#include "render/canvas/sketch.hpp"
 #include "render/ui/hud/icons.hpp"
-#include "render/ui/hud/sketch.hpp"
 
 namespace zombs {
 namespace {

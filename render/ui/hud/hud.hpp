@@ -2,13 +2,13 @@
 
 #include "render/input/controls.hpp"
 #include "render/input/toggles.hpp"
-#include "render/scene/passes.hpp"
 #include "render/ui/hud/bulletin.hpp"
 #include "render/ui/hud/company_panels.hpp"
 #include "render/ui/hud/exploration.hpp"
 #include "render/ui/hud/recap.hpp"
 #include "render/ui/hud/situation.hpp"
 #include "render/ui/hud/sound_captions.hpp"
+#include "render/world/passes.hpp"
 
 namespace zombs {
 

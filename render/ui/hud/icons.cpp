@@ -1,8 +1,8 @@
 #include "render/ui/hud/icons.hpp"
 
 #include "levels/geometry/directions.hpp"
-#include "render/item_looks.hpp"
-#include "render/ui/hud/sketch.hpp"
+#include "render/canvas/sketch.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "messages/values/values.hpp"
-#include "render/ui/hud/canvas.hpp"
+#include "render/canvas/canvas.hpp"
 
 namespace zombs {
 

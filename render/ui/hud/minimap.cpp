@@ -1,6 +1,6 @@
+#include "render/canvas/sketch.hpp"
 #include "render/ui/hud/chart.hpp"
 #include "render/ui/hud/maps.hpp"
-#include "render/ui/hud/sketch.hpp"
 
 namespace zombs {
 namespace {

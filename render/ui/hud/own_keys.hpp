@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "render/input/bindings.hpp"
+#include "render/settings/bindings.hpp"
 
 namespace zombs {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "levels/physics/queries.hpp"
-#include "render/ui/hud/inks.hpp"
+#include "render/canvas/inks.hpp"
 #include "render/ui/hud/standings.hpp"
 
 namespace zombs {

@@ -4,8 +4,8 @@
 
 #include "levels/geometry/plan.hpp"
 #include "messages/snapshot/snapshot.hpp"
-#include "render/input/bindings.hpp"
-#include "render/ui/hud/inks.hpp"
+#include "render/canvas/inks.hpp"
+#include "render/settings/bindings.hpp"
 
 namespace zombs {
 

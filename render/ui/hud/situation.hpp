@@ -1,11 +1,11 @@
 #pragma once
 
 #include "levels/geometry/level.hpp"
+#include "render/canvas/inks.hpp"
 #include "render/scene/view/lens.hpp"
 #include "render/scene/view/timeline.hpp"
+#include "render/settings/user_settings.hpp"
 #include "render/ui/hud/combat_log.hpp"
-#include "render/ui/hud/inks.hpp"
-#include "render/ui/settings/user_settings.hpp"
 
 namespace zombs {
 

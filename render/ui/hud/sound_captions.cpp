@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
-#include "render/ui/hud/sketch.hpp"
+#include "render/canvas/sketch.hpp"
 
 namespace zombs {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <cmath>
 
+#include "render/canvas/sketch.hpp"
 #include "render/ui/hud/awareness_face.hpp"
 #include "render/ui/hud/maps.hpp"
 #include "render/ui/hud/own_keys.hpp"
 #include "render/ui/hud/screens.hpp"
-#include "render/ui/hud/sketch.hpp"
 #include "render/ui/hud/wording.hpp"
 
 namespace zombs {

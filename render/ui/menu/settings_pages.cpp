@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "messages/codec/toml.hpp"
-#include "render/ui/settings/knob.hpp"
+#include "render/settings/knob.hpp"
 
 namespace zombs {
 namespace {

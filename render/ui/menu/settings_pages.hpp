@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/settings/settings_file.hpp"
 #include "render/ui/menu/menu.hpp"
-#include "render/ui/settings/settings_file.hpp"
 
 namespace zombs {
 

@@ -4,7 +4,7 @@
 
 #include <glm/geometric.hpp>
 
-#include "render/chance.hpp"
+#include "render/scene/style/chance.hpp"
 
 namespace zombs {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/ui/hud/canvas.hpp"
+#include "render/canvas/canvas.hpp"
 
 namespace zombs {
 

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "render/ui/settings/settings_file.hpp"
+#include "render/settings/settings_file.hpp"
 #include "render/ui/title/meeting_pages.hpp"
 
 namespace zombs {

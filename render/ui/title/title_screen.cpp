@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-#include "render/ui/hud/inks.hpp"
+#include "render/canvas/inks.hpp"
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/menu/menu_drawing.hpp"
 #include "render/ui/title/star_field.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/display.hpp"
 #include "render/ui/title/title_menu.hpp"
+#include "render/window/display.hpp"
 
 namespace zombs {
 

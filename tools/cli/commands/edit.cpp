@@ -10,8 +10,8 @@
 #include "levels/import/level_formats.hpp"
 #include "messages/system/interrupt.hpp"
 #include "messages/system/user_folders.hpp"
-#include "render/display.hpp"
 #include "render/render_actor.hpp"
+#include "render/window/display.hpp"
 #include "tools/editor/key_watch.hpp"
 #include "tools/editor/level_editor.hpp"
 

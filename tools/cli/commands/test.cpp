@@ -9,7 +9,7 @@
 #include "messages/codec/json.hpp"
 #include "messages/system/files.hpp"
 #include "messages/system/interrupt.hpp"
-#include "render/window.hpp"
+#include "render/window/window.hpp"
 #include "tools/cli/commands/replay.hpp"
 #include "tools/cli/outputs/file_kind.hpp"
 #include "tools/scenario/scenario_file.hpp"

@@ -1,0 +1,242 @@
+#include "render/settings/bindings.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <SDL_events.h>
+
+namespace zombs {
+namespace {
+
+Bindings bindings_for_moving() {
+  return {
+      {"forward", "Forward", Action::forward, {on_key(SDL_SCANCODE_W), on_pad(stick_up)}, "Move"},
+      {"left", "Left", Action::left, {on_key(SDL_SCANCODE_A), on_pad(stick_left)}, "Move"},
+      {"back", "Backward", Action::back, {on_key(SDL_SCANCODE_S), on_pad(stick_down)}, "Move"},
+      {"right", "Right", Action::right, {on_key(SDL_SCANCODE_D), on_pad(stick_right)}, "Move"},
+  };
+}
+
+Bindings bindings_for_story() {
+  return {
+      {"sprint",
+       "Sprint",
+       Action::sprint,
+       {on_key(SDL_SCANCODE_LSHIFT), on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK)}},
+      {"walk",
+       "Walk quietly",
+       Action::walk,
+       {on_key(SDL_SCANCODE_LCTRL), on_pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK)}},
+      {"jump", "Jump", Action::jump, {on_mouse(SDL_BUTTON_RIGHT), on_pad(SDL_CONTROLLER_BUTTON_A)}},
+      {"melee", "Swing the pipe", Action::melee, {on_mouse(SDL_BUTTON_LEFT), on_pad(left_trigger)}},
+      {"fire", "Use the weapon", Action::fire, {on_key(SDL_SCANCODE_SPACE), on_pad(right_trigger)}},
+      {"interact",
+       "Open, close, take, use",
+       Action::interact,
+       {on_key(SDL_SCANCODE_R), on_pad(SDL_CONTROLLER_BUTTON_X)}},
+      {"choose_melee",
+       "Choose the pipe",
+       WeaponKind::melee,
+       {on_key(SDL_SCANCODE_1)},
+       "Choose a weapon"},
+      {"choose_flamethrower",
+       "Choose the flame",
+       WeaponKind::flamethrower,
+       {on_key(SDL_SCANCODE_2)},
+       "Choose a weapon"},
+      {"choose_extinguisher",
+       "Choose the foam",
+       WeaponKind::extinguisher,
+       {on_key(SDL_SCANCODE_3)},
+       "Choose a weapon"},
+      {"choose_bomb",
+       "Choose a bomb",
+       WeaponKind::bomb,
+       {on_key(SDL_SCANCODE_4)},
+       "Choose a weapon"},
+      {"choose_laser",
+       "Choose the laser",
+       WeaponKind::laser,
+       {on_key(SDL_SCANCODE_5)},
+       "Choose a weapon"},
+      {"choose_lure",
+       "Choose a lure",
+       WeaponKind::lure,
+       {on_key(SDL_SCANCODE_6)},
+       "Choose a weapon"},
+      {"choose_xray",
+       "Choose X-ray",
+       WeaponKind::xray,
+       {on_key(SDL_SCANCODE_7)},
+       "Choose a weapon"},
+      {"previous",
+       "Previous weapon",
+       Shortcut::previous,
+       {on_mouse(wheel_up), on_pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
+       "Previous, next weapon"},
+      {"next",
+       "Next weapon",
+       Shortcut::next,
+       {on_mouse(wheel_down), on_pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
+       "Previous, next weapon"},
+      {"lure",
+       "Throw a lure",
+       Action::lure,
+       {on_key(SDL_SCANCODE_G), on_pad(SDL_CONTROLLER_BUTTON_B)}},
+      {"adrenaline",
+       "Inject adrenaline",
+       Action::adrenaline,
+       {on_key(SDL_SCANCODE_Z), on_pad(SDL_CONTROLLER_BUTTON_DPAD_UP)}},
+      {"xray",
+       "See through walls",
+       Action::xray,
+       {on_key(SDL_SCANCODE_X), on_pad(SDL_CONTROLLER_BUTTON_DPAD_DOWN)}},
+      {"map", "Map", Toggle::map, {on_key(SDL_SCANCODE_M), on_pad(SDL_CONTROLLER_BUTTON_BACK)}},
+  };
+}
+
+Bindings bindings_for_arena() {
+  return {
+      {"walk",
+       "Walk",
+       Action::walk,
+       {on_key(SDL_SCANCODE_LSHIFT), on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK)}},
+      {"fire", "Fire", Action::fire, {on_mouse(SDL_BUTTON_LEFT), on_pad(right_trigger)}},
+      {"jump",
+       "Jump",
+       Action::jump,
+       {on_key(SDL_SCANCODE_SPACE), on_mouse(SDL_BUTTON_RIGHT), on_pad(SDL_CONTROLLER_BUTTON_A),
+        on_pad(left_trigger)}},
+      {"interact",
+       "Open, close",
+       Action::interact,
+       {on_key(SDL_SCANCODE_R), on_pad(SDL_CONTROLLER_BUTTON_X)}},
+      {"scores",
+       "Scoreboard",
+       Shortcut::scores,
+       {on_key(SDL_SCANCODE_TAB), on_pad(SDL_CONTROLLER_BUTTON_BACK)}},
+      {"choose_cross", "Crosshair: cross", Crosshair::cross, {on_key(SDL_SCANCODE_1)}, "Crosshair"},
+      {"choose_dot", "Crosshair: dot", Crosshair::dot, {on_key(SDL_SCANCODE_2)}, "Crosshair"},
+      {"choose_ring", "Crosshair: ring", Crosshair::ring, {on_key(SDL_SCANCODE_3)}, "Crosshair"},
+      {"choose_chevron",
+       "Crosshair: chevron",
+       Crosshair::chevron,
+       {on_key(SDL_SCANCODE_4)},
+       "Crosshair"},
+      {"choose_brackets",
+       "Crosshair: brackets",
+       Crosshair::brackets,
+       {on_key(SDL_SCANCODE_5)},
+       "Crosshair"},
+      {"choose_posts", "Crosshair: posts", Crosshair::posts, {on_key(SDL_SCANCODE_6)}, "Crosshair"},
+      {"choose_diamond",
+       "Crosshair: diamond",
+       Crosshair::diamond,
+       {on_key(SDL_SCANCODE_7)},
+       "Crosshair"},
+      {"previous",
+       "Previous crosshair",
+       Shortcut::previous,
+       {on_pad(SDL_CONTROLLER_BUTTON_DPAD_LEFT)},
+       "Crosshair"},
+      {"next",
+       "Next crosshair",
+       Shortcut::next,
+       {on_pad(SDL_CONTROLLER_BUTTON_DPAD_RIGHT)},
+       "Crosshair"},
+  };
+}
+
+Bindings bindings_for_all() {
+  return {
+      {"hook_left",
+       "Hook left",
+       Action::hook_left,
+       {on_key(SDL_SCANCODE_Q), on_pad(SDL_CONTROLLER_BUTTON_LEFTSHOULDER)},
+       "Hook left, right, ahead"},
+      {"hook_right",
+       "Hook right",
+       Action::hook_right,
+       {on_key(SDL_SCANCODE_E), on_pad(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER)},
+       "Hook left, right, ahead"},
+      {"hook_forward",
+       "Hook ahead",
+       Action::hook_forward,
+       {on_key(SDL_SCANCODE_F), on_pad(SDL_CONTROLLER_BUTTON_Y)},
+       "Hook left, right, ahead"},
+      {"save", "Save", Shortcut::save, {on_key(SDL_SCANCODE_F5)}},
+      {"menu", "Menu", Shortcut::menu, {on_mouse(SDL_BUTTON_MIDDLE)}, ""},
+      {"controls",
+       "Show the controls",
+       Toggle::controls,
+       {on_key(SDL_SCANCODE_H)},
+       "These controls"},
+      {"volumes", "Collision volumes", Toggle::volumes, {on_key(SDL_SCANCODE_F3)}, ""},
+      {"cel_shading", "Cel shading", Toggle::cel_shading, {on_key(SDL_SCANCODE_F4)}, ""},
+  };
+}
+
+}  // namespace
+
+Bindings default_bindings(Mode mode) {
+  Bindings all = bindings_for_moving();
+  for (const Bindings& more :
+       {is_arena(mode) ? bindings_for_arena() : bindings_for_story(), bindings_for_all()}) {
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
+
+std::vector<Effect> effects_of(Control control, std::span<const Binding> bindings) {
+  std::vector<Effect> effects;
+  for (const Binding& binding : bindings) {
+    if (std::ranges::count(binding.controls, control) > 0) effects.push_back(binding.effect);
+  }
+  return effects;
+}
+
+bool asks_for(Effect effect, const SDL_Event& event, std::span<const Binding> bindings) {
+  const std::optional<Control> control = pressed_in(event);
+  return control && std::ranges::count(effects_of(*control, bindings), effect) > 0;
+}
+
+bool can_be_bound(Control control) {
+  constexpr std::array reserved{on_key(SDL_SCANCODE_ESCAPE), on_key(SDL_SCANCODE_F1),
+                                on_key(SDL_SCANCODE_F2),     on_key(SDL_SCANCODE_F6),
+                                on_key(SDL_SCANCODE_F9),     on_pad(SDL_CONTROLLER_BUTTON_START)};
+  return std::ranges::count(reserved, control) == 0 &&
+         control_named(stored_name_of(control)) == control;
+}
+
+void rebind(Bindings& bindings, std::size_t index, Control control) {
+  const auto is_alike = [&](Control other) {
+    return other.is_on_gamepad() == control.is_on_gamepad();
+  };
+  std::vector<Control>& own = bindings.at(index).controls;
+  const auto first = std::ranges::find_if(own, is_alike);
+  const Control given_up = first != own.end() ? *first : control;
+  std::erase_if(own, is_alike);
+  for (Binding& other : bindings) {
+    const bool is_bereft =
+        std::erase(other.controls, control) > 0 && std::ranges::none_of(other.controls, is_alike);
+    if (is_bereft && given_up != control) other.controls.push_back(given_up);
+  }
+  own.insert(control.is_on_gamepad() ? own.end() : own.begin(), control);
+}
+
+std::vector<std::string> Legend::labels_of(const Binding& binding) const {
+  std::vector<std::string> labels;
+  for (const Control control : binding.controls) {
+    if (control.is_on_gamepad() == is_for_gamepad) labels.push_back(zombs::label_of(control));
+  }
+  return labels;
+}
+
+std::string Legend::label_of(Effect effect) const {
+  const auto binding = std::ranges::find(bindings, effect, &Binding::effect);
+  if (binding == bindings.end()) return {};
+  const std::vector<std::string> labels = labels_of(*binding);
+  return labels.empty() ? "" : labels.front();
+}
+
+}  // namespace zombs

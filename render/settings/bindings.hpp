@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "messages/values/values.hpp"
+#include "render/settings/control.hpp"
+
+namespace zombs {
+
+enum class Crosshair { cross, dot, ring, chevron, brackets, posts, diamond };
+
+/// What a control turns on and off, with no word to the game.
+enum class Toggle { map, controls, volumes, cel_shading };
+
+/// `next` and `previous` are of the weapons or, in an arena, of the crosshairs.
+enum class Shortcut { scores, next, previous, save, menu };
+
+using Effect = std::variant<Action, WeaponKind, Crosshair, Toggle, Shortcut>;
+
+/// Something that a player can do, and the controls that do it.
+struct Binding {
+  std::string_view name;  ///< In the settings file.
+  std::string_view label;
+  Effect effect;
+  std::vector<Control> controls;
+  /// For the card of controls, where neighbours with the same purpose share a line. One
+  /// with none is left out.
+  std::string_view purpose = label;
+};
+
+using Bindings = std::vector<Binding>;
+
+/// Arenas have one set, and all else another.
+Bindings default_bindings(Mode mode);
+
+/// What a press of `control` does.
+std::vector<Effect> effects_of(Control control, std::span<const Binding> bindings);
+/// Whether the event is a press of a control that has this effect.
+bool asks_for(Effect effect, const SDL_Event& event, std::span<const Binding> bindings);
+
+/// The ways out of a game are not, so that no binding can shut a player in.
+bool can_be_bound(Control control);
+
+/// Gives `control` to one of `bindings`, in place of what that had on the gamepad or else on the
+/// keyboard and mouse. Another that had it, and would be left with nothing, gets that in exchange.
+void rebind(Bindings& bindings, std::size_t index, Control control);
+
+/// Names controls for the player: those of the gamepad while he is using one.
+struct Legend {
+  std::span<const Binding> bindings;
+  bool is_for_gamepad = false;
+
+  std::vector<std::string> labels_of(const Binding& binding) const;
+  /// Of the first control that has this effect. Empty if there is none.
+  std::string label_of(Effect effect) const;
+};
+
+}  // namespace zombs

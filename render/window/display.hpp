@@ -1,0 +1,65 @@
+#pragma once
+
+#include "assets/loaders/asset_folders.hpp"
+#include "render/canvas/canvas.hpp"
+#include "render/gl/quality.hpp"
+#include "render/input/gamepads.hpp"
+#include "render/settings/settings_file.hpp"
+#include "render/window/window.hpp"
+
+namespace zombs {
+
+/// The window, the means to write on it, and the settings and gamepads of whoever sits at it. The
+/// title and every game take turns at one display.
+class Display {
+public:
+  /// Throws BadInput if there is no usable OpenGL, or a file in the data folder is bad.
+  Display(const AssetFolders& assets, SettingsFile settings, bool offscreen);
+  /// With the default settings, which are kept nowhere.
+  Display(const AssetFolders& assets, glm::ivec2 size, bool offscreen);
+
+  const AssetFolders& assets() const { return assets_; }
+  bool is_offscreen() const { return offscreen_; }
+  Window& window() { return window_; }
+  Font& font() { return font_; }
+  Canvas& canvas() { return canvas_; }
+  const UserSettings& settings() const { return settings_.settings(); }
+  SettingsFile& settings_file() { return settings_; }
+  /// What it learns of the machine lasts from one game to the next.
+  QualityGovernor& governor() { return governor_; }
+  /// Null unless the player is using one.
+  Gamepads* gamepad() { return uses_gamepad() ? &*gamepads_ : nullptr; }
+  bool uses_gamepad() const { return gamepads_ && gamepads_->is_in_use(); }
+
+  /// Takes the next event, if there is one. The pointer's place is in the canvas's units, and
+  /// a key's code is that of `shortcut_code`. After the last, the window follows its settings.
+  bool poll(SDL_Event& event);
+  /// The event that was polled last, with the pointer's place still in the window's points.
+  const SDL_Event& last_in_points() const { return last_in_points_; }
+  /// Sleeps until there is an event to poll, or returns false after a moment. The lap starts anew.
+  bool await_event();
+
+  /// The real time since the last call, in which a stall counts as one slow frame.
+  float lap_seconds();
+
+  /// In pixels.
+  glm::ivec2 picture_size() const {
+    return offscreen_ ? settings().window.size : window_.viewport().size;
+  }
+
+private:
+  bool take_event(SDL_Event& event);
+
+  AssetFolders assets_;
+  SettingsFile settings_;
+  bool offscreen_;
+  Window window_;                     // Before all that needs its context.
+  std::optional<Gamepads> gamepads_;  ///< Not looked for until there is a poll.
+  SDL_Event last_in_points_{};
+  Font font_;
+  Canvas canvas_;
+  QualityGovernor governor_;
+  std::chrono::steady_clock::time_point last_lap_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace zombs

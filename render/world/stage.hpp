@@ -1,0 +1,68 @@
+#pragma once
+
+#include "render/effects/effects.hpp"
+#include "render/scene/models/cast.hpp"
+#include "render/scene/models/props.hpp"
+#include "render/scene/models/view_weapon.hpp"
+#include "render/scene/view/camera.hpp"
+#include "render/world/passes.hpp"
+
+namespace zombs {
+
+/// The world as the first player's camera shows it: everything but the HUD.
+class Stage {
+public:
+  /// Throws BadInput for a bad file in the data folder.
+  Stage(const AssetFolders& assets, const Level& level, const Rules& rules, Font& font,
+        Quality quality);
+  /// The same for another level, but quickly: it takes over all that `earlier` has loaded.
+  Stage(const AssetFolders& assets, const Level& level, Font& font, Stage&& earlier);
+
+  void notice(const Envelope& event, const WorldSnapshot& world);
+  /// Characters and effects go by the game's time, and the camera by the viewer's.
+  void advance(const Timeline& timeline, const Gaze& viewer, float game_seconds,
+               float real_seconds);
+  void forget();
+
+  /// Outlines every volume that the rules collide with.
+  void show_volumes(bool wanted) { shows_volumes_ = wanted; }
+  void use_comfort(const Comfort& comfort) { comfort_ = comfort; }
+  void use_cel_shading(bool wanted) { is_cel_shaded_ = wanted; }
+  void use_savings(Savings savings) { models_.use_savings(savings); }
+  /// The textures stay as they were loaded.
+  void use_quality(Quality quality);
+
+  /// Looks through `lens`, with the torch beside it, or with none through the player's camera.
+  void hold_camera(const std::optional<Lens>& lens) { held_lens_ = lens; }
+
+  Lens lens(float aspect) const;
+  /// Returns the draw calls that it made.
+  int draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
+
+private:
+  Lens torch() const;
+
+  std::filesystem::path shaders_;
+  const Rules& rules_;
+  Architecture building_;
+  Camera camera_;
+  std::optional<Lens> held_lens_;
+  Sight sight_;
+  Scenery scenery_;
+  ModelBatches models_;
+  Impostors impostors_{models_, shaders_};
+  Cast cast_;
+  Props props_;
+  std::optional<ViewWeapon> weapon_;  ///< In the first person.
+  Effects effects_;
+  Sprites sprites_;
+  Wires wires_;
+  Passes passes_;
+  Gaze viewer_;
+  Doses doses_;
+  Comfort comfort_;
+  bool shows_volumes_ = false;
+  bool is_cel_shaded_ = false;
+};
+
+}  // namespace zombs
