@@ -40,7 +40,6 @@ class Treatment:
     instead: str = ""
     status: int = 0
     stop_after: float = 0
-    background: bool = False
     run_by: str = ""
     run_as: str = ""
     left_out: str = ""
@@ -164,7 +163,7 @@ def follow(shown: Shown, plan: Plan, background: list[Running]) -> str:
         Running(treatment.before).finish()
     may_be_a_name = shown.is_in_prose and bool(re.fullmatch(r"[a-z ]+", shown.text))
     running = Running(command.removesuffix(" &"), treatment.status, may_be_a_name)
-    if treatment.background or command.endswith(" &"):
+    if command.endswith(" &"):
         background.append(running)
         return "started"
     began = time.monotonic()

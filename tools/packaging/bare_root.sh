@@ -4,8 +4,8 @@
 #
 # Usage: bare_root.sh [RELEASE...] [WAY...]. The releases are 12 and 13. The default is both, and all of:
 #   deb      installs the .deb that tools/package.sh has made, and plays. Only on this machine's release
-#   archive  installs what docs/players/installing.md says that the archive needs, unpacks it, and plays. Only
-#            on this machine's release and later ones
+#   archive  installs what docs/players/installing.md says that the archive needs, unpacks it, and
+#            plays. Only on this machine's release and later ones
 #   source   clones what is committed, and runs the README's two commands, and plays
 set -euo pipefail
 cd "$(dirname "$0")/../.."
