@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "actors/app/game_plan.hpp"
-#include "messages/system/lost_display.hpp"
+#include "messages/system/interrupt.hpp"
 #include "render/render_actor.hpp"
 #include "render/ui/title/title_screen.hpp"
 #include "tools/cli/commands/play.hpp"

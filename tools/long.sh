@@ -117,7 +117,7 @@ download_of() { # MOST_BYTES_A_SECOND GAME...
     sleep 0.1
     address=$(sed -n 's/.*serving .* at //p' "$scratch/server")
   done
-  measure env -u DISPLAY -u WAYLAND_DISPLAY build/release/zombs join "$address" --autopilot --ticks 900 --json
+  measure env SDL_VIDEODRIVER=offscreen build/release/zombs join "$address" --autopilot --ticks 900 --json
   target "bytes a second to a client of ${*:2}" '.bytes_in_a_second' "< $1"
   kill $server
   wait $server

@@ -7,7 +7,7 @@ play_packages=(
   doctest-dev flite1-dev libcaf-dev libcli11-dev libenet-dev libglew-dev libglm-dev libimgui-dev
   libmeshoptimizer-dev libmsgpack-cxx-dev libopenal-dev libsdl2-dev libspdlog-dev libstb-dev
   libpugixml-dev libsndfile1-dev libsodium-dev libtomlplusplus-dev libutfcpp-dev libzstd-dev
-  libx11-dev nlohmann-json3-dev zlib1g-dev
+  libasound2-dev libuv1-dev libwayland-dev libx11-dev nlohmann-json3-dev zlib1g-dev
   libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri
 )
 # shellcheck disable=SC2034

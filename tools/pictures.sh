@@ -7,7 +7,7 @@ source tools/packages.sh
 
 install_packages "${play_packages[@]}" imagemagick jq xauth xdotool xvfb
 build release zombs
-unset DISPLAY WAYLAND_DISPLAY
+unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR
 zombs=build/release/zombs
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -7,7 +7,7 @@
 #include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
-#include "messages/system/program.hpp"
+#include "messages/system/process.hpp"
 #include "messages/system/user_folders.hpp"
 
 namespace zombs {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "actors/app/recorded_game.hpp"
-#include "actors/bus/workers/worker_pool_options.hpp"
+#include "actors/bus/workers/worker_pool.hpp"
 #include "actors/io/remote/remote.hpp"
 #include "messages/snapshot/seen_floor.hpp"
 #include "tools/cli/commands/command.hpp"

@@ -10,7 +10,7 @@
 #include <stdexcept>
 
 #include "actors/bus/context.hpp"
-#include "actors/bus/workers/parcel.hpp"
+#include "actors/bus/workers/blob.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/write.hpp"
 
@@ -43,8 +43,8 @@ public:
   virtual void read_from(const Value& from) = 0;
 
   /// The quick way, for the kinds that run on workers. The others are spared compiling it.
-  virtual void pack(ParcelWriter& out) const = 0;
-  virtual void unpack(ParcelReader& in) = 0;
+  virtual void pack(BlobWriter& out) const = 0;
+  virtual void unpack(BlobReader& in) = 0;
 };
 
 /// The fields of the struct that plays an actor.
@@ -76,11 +76,11 @@ public:
   void write_to(Writer& out) const override { write(out, actor_); }
   void read_from(const Value& from) override { read(from, actor_); }
 
-  void pack(ParcelWriter& out) const override {
+  void pack(BlobWriter& out) const override {
     if constexpr (runs_on_workers(K)) return out.put(actor_);
     throw std::logic_error(self_.text() + " cannot go to a worker");
   }
-  void unpack(ParcelReader& in) override {
+  void unpack(BlobReader& in) override {
     if constexpr (runs_on_workers(K)) return in.get(actor_);
     throw std::logic_error(self_.text() + " cannot come from a worker");
   }

@@ -17,7 +17,7 @@
 
 namespace zombs {
 
-class RemoteHorde;
+class RemoteZombies;
 class WorkerPool;
 
 /// Logical time: ticks made of rounds. It alone numbers and orders messages, and it does so on one
@@ -77,7 +77,7 @@ private:
   Roster roster_;
   Round round_;
   Batches batches_;
-  std::unique_ptr<RemoteHorde> remote_horde_;  ///< Null without workers.
+  std::unique_ptr<RemoteZombies> remote_zombies_;  ///< Null without workers.
   MessageId last_id_ = 0;
   std::map<Ticks, std::vector<Envelope>> timers_;
   std::vector<Tamper> tamperings_;

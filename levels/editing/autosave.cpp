@@ -1,7 +1,6 @@
 #include "levels/editing/autosave.hpp"
 
 #include <fmt/core.h>
-#include <sys/file.h>
 
 #include "levels/editing/level_document.hpp"
 #include "messages/codec/hash.hpp"
@@ -26,8 +25,10 @@ Autosave::Autosave(const std::filesystem::path& folder, std::string_view identit
 bool Autosave::claim(const std::filesystem::path& copy) {
   path_ = copy;
   // The copy itself is replaced with each change, and a lock would go with the old file.
-  lock_.reset(std::fopen(std::filesystem::path(copy).replace_extension("lock").c_str(), "we"));
-  return lock_ && flock(fileno(lock_.get()), LOCK_EX | LOCK_NB) == 0;
+  const std::filesystem::path lock_file = std::filesystem::path(copy).replace_extension("lock");
+  lock_ = FileLock::try_file(lock_file);
+  std::error_code unwritable;
+  return lock_ && std::filesystem::exists(lock_file, unwritable);
 }
 
 std::optional<std::string> Autosave::text() const {

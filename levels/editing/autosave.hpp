@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdio>
 #include <filesystem>
-#include <memory>
 #include <optional>
 #include <string>
+
+#include "messages/system/file_lock.hpp"
 
 namespace zombs {
 
@@ -27,7 +27,7 @@ private:
   bool claim(const std::filesystem::path& copy);
 
   std::filesystem::path path_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_{nullptr, std::fclose};
+  std::optional<FileLock> lock_;
 };
 
 }  // namespace zombs

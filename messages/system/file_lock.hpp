@@ -2,8 +2,9 @@
 
 #include <filesystem>
 #include <optional>
+#include <utility>
 
-#include "messages/system/descriptor.hpp"
+#include "messages/system/streams.hpp"
 
 namespace zombs {
 
@@ -18,7 +19,7 @@ public:
   /// Waits until nobody else holds the folder.
   static FileLock wait_for_folder(const std::filesystem::path& path);
 
-  /// Of a regular file.
+  /// Whether somebody holds the lock of a regular file.
   static bool is_held(const std::filesystem::path& path);
 
 private:

@@ -4,10 +4,14 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 namespace zombs {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+inline constexpr const char* null_device = "/dev/null";
+inline constexpr const char* standard_input_file = "/dev/stdin";
 
 /// A whole file's bytes. Throws BadInput if it cannot be read or holds more than `limit_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes);
@@ -16,6 +20,9 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit_bytes
 /// was saved with. Throws BadInput, which names `file`.
 std::string decode_text(std::string_view bytes, const std::string& file);
 std::string read_text_file(const std::filesystem::path& path, std::size_t limit_bytes);
+
+/// Whether two names lead to one existing file. Unlike `equivalent`, this works for pipes too.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 
 /// The absolute name that `path` leads to, whether or not a file has that name yet.
 std::filesystem::path follow_links(const std::filesystem::path& path);
@@ -27,13 +34,16 @@ bool is_stream(const std::filesystem::path& path);
 /// Throws what `write_file` would for lack of a place or of permission, and changes nothing.
 void check_writable(const std::filesystem::path& path);
 
-/// Waits until the disk has a file or a folder, or returns why it has not.
-using DiskFlush = std::error_code (*)(const std::filesystem::path&);
+enum class Flush { no, to_disk };
 
 /// Replaces a file by writing a new one and renaming it, so that a failure leaves the old one
-/// whole; with `flush`, a power cut too. It follows links, keeps the file's mode, makes missing
-/// folders, and adds to a stream. Throws BadInput with the system's reason.
-void write_file(const std::filesystem::path& path, std::string_view bytes,
-                DiskFlush flush = nullptr);
+/// whole. With `Flush::to_disk`, so does a power cut. It follows links, keeps the file's mode,
+/// makes missing folders, and appends to a stream. Throws BadInput with the system's reason.
+void write_file(const std::filesystem::path& path, std::string_view bytes, Flush flush = Flush::no);
+
+/// Makes a file that only its owner can read, and its folders. If the name is taken it does
+/// nothing, which is no error, so of two programs that make the file at once, one wins. Nobody ever
+/// sees a part of the file.
+std::error_code create_private_file(const std::filesystem::path& path, std::string_view bytes);
 
 }  // namespace zombs

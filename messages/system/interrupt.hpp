@@ -1,5 +1,7 @@
 #pragma once
 
+// The ways in which the program is ended from outside.
+
 #include <functional>
 
 namespace zombs {
@@ -14,7 +16,25 @@ void survive_broken_pipes();
 
 bool was_interrupted();
 
-/// Asks again every few milliseconds, until the answer is no or there is an interrupt.
+/// Sleeps until `condition` is false or there is an interrupt. It looks every few milliseconds.
 void wait_while(const std::function<bool()>& condition);
+
+/// Work that must be done even if the program has to end without returning, as it must when its X
+/// server is lost: closing a recording, for example. Steps are made and run on the main thread
+/// only, and must not touch the window.
+class ShutdownStep {
+public:
+  explicit ShutdownStep(std::function<void()> work);
+  ShutdownStep(const ShutdownStep&) = delete;
+  ShutdownStep& operator=(const ShutdownStep&) = delete;
+  ~ShutdownStep();
+
+  /// Runs every step that exists, the newest first. If one throws BadInput, the rest still run, and
+  /// then the first error is thrown.
+  static void run_all();
+
+private:
+  std::function<void()> work_;
+};
 
 }  // namespace zombs

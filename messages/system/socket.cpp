@@ -1,50 +1,110 @@
 #include "messages/system/socket.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstring>
+#include <functional>
+#include <limits>
 #include <system_error>
+#include <thread>
+#include <vector>
 
 #include <fmt/core.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/un.h>
 #include <unistd.h>
 
 #include "messages/codec/bad_input.hpp"
+#include "messages/codec/number.hpp"
 
 namespace zombs {
 namespace {
 
-[[noreturn]] void fail_on_socket(const std::filesystem::path& path, std::string_view doing) {
-  throw BadInput(path.string(),
-                 fmt::format("{}: {}", doing, std::generic_category().message(errno)));
-}
+/// An address of any family, as the system takes it.
+struct SocketAddress {
+  SocketAddress(const void* bytes, socklen_t count) : size(count) {
+    std::memcpy(&storage, bytes, count);
+  }
+  const sockaddr* get() const { return reinterpret_cast<const sockaddr*>(&storage); }
 
-Descriptor new_socket(const std::filesystem::path& path) {
-  Descriptor made(socket(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-  if (made.number() < 0) fail_on_socket(path, "there is no socket to be had");
-  return made;
-}
+  sockaddr_storage storage{};
+  socklen_t size;
+};
 
-/// Calls `bind` or `connect`, and returns whether it worked.
-bool call_with_path(int (*call)(int, const sockaddr*, socklen_t), const Descriptor& socket,
-                    const std::filesystem::path& path) {
+std::vector<SocketAddress> socket_addresses(const std::filesystem::path& path) {
   sockaddr_un address{.sun_family = AF_UNIX};
   if (path.empty() || path.native().size() >= sizeof address.sun_path) {
     throw BadInput(path.string(), fmt::format("a socket's path must have 1 to {} bytes",
                                               sizeof address.sun_path - 1));
   }
   path.native().copy(address.sun_path, sizeof address.sun_path);
-  return call(socket.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+  return {SocketAddress(&address, sizeof address)};
+}
+
+std::vector<SocketAddress> socket_addresses(const TcpAddress& address) {
+  const addrinfo hints{.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+  addrinfo* found = nullptr;
+  const std::string port = std::to_string(address.port);
+  if (const int error = getaddrinfo(address.host.c_str(), port.c_str(), &hints, &found))
+    throw BadInput(address.text(), fmt::format("the host is unknown: {}", gai_strerror(error)));
+  std::vector<SocketAddress> addresses;
+  for (const addrinfo* each = found; each != nullptr; each = each->ai_next)
+    addresses.emplace_back(each->ai_addr, each->ai_addrlen);
+  freeaddrinfo(found);
+  return addresses;
+}
+
+template <class T>
+bool set_socket_option(int socket, int level, int option, T value) {
+  return setsockopt(socket, level, option, &value, sizeof value) == 0;
+}
+
+struct OpenedSocket {
+  Descriptor descriptor;
+  std::error_code error;  ///< Why the last address failed, if all did.
+};
+
+/// Opens a socket for the first of the addresses with which `attach` succeeds.
+OpenedSocket open_socket(const std::vector<SocketAddress>& addresses, int flags,
+                         const std::function<bool(int, const SocketAddress&)>& attach) {
+  std::error_code error;
+  for (const SocketAddress& address : addresses) {
+    Descriptor opened(socket(address.get()->sa_family, SOCK_STREAM | SOCK_CLOEXEC | flags, 0));
+    if (opened.is_open() && attach(opened.number(), address)) return {std::move(opened)};
+    error.assign(errno, std::generic_category());
+  }
+  return {Descriptor(), error};
+}
+
+bool connect_socket(int socket, const SocketAddress& address) {
+  return connect(socket, address.get(), address.size) == 0;
+}
+
+/// `prepare` is called before the socket is bound. Throws BadInput, which names `name`.
+Descriptor listen_at(const std::vector<SocketAddress>& addresses, std::string_view name,
+                     bool (*prepare)(int socket)) {
+  OpenedSocket opened =
+      open_socket(addresses, SOCK_NONBLOCK, [&](int socket, const SocketAddress& address) {
+        return prepare(socket) && bind(socket, address.get(), address.size) == 0 &&
+               listen(socket, SOMAXCONN) == 0;
+      });
+  if (opened.error) throw BadInput(name, "cannot be listened on: " + opened.error.message());
+  return std::move(opened.descriptor);
 }
 
 }  // namespace
 
 std::optional<LineSocket> LineSocket::connect(const std::filesystem::path& path) {
-  Descriptor socket = new_socket(path);
-  if (call_with_path(::connect, socket, path)) return LineSocket(std::move(socket));
-  if (errno == ENOENT || errno == ECONNREFUSED) return std::nullopt;
-  fail_on_socket(path, "cannot be connected to");
+  auto [descriptor, error] = open_socket(socket_addresses(path), SOCK_NONBLOCK, connect_socket);
+  if (!error) return LineSocket(std::move(descriptor));
+  if (error == std::errc::no_such_file_or_directory || error == std::errc::connection_refused)
+    return std::nullopt;
+  throw BadInput(path.string(), "cannot be connected to: " + error.message());
 }
 
 bool LineSocket::receive() {
@@ -85,9 +145,7 @@ void LineSocket::finish_sending() {
   shutdown(number(), SHUT_WR);
 }
 
-ListeningSocket::ListeningSocket(std::filesystem::path path)
-    : path_(std::move(path)), descriptor_(new_socket(path_)) {
-  constexpr int most_waiting = 16;
+ListeningSocket::ListeningSocket(std::filesystem::path path) : path_(std::move(path)) {
   std::error_code unreadable;
   if (std::filesystem::exists(std::filesystem::symlink_status(path_, unreadable))) {
     if (!std::filesystem::is_socket(path_, unreadable))
@@ -96,10 +154,8 @@ ListeningSocket::ListeningSocket(std::filesystem::path path)
     std::filesystem::remove(path_, unreadable);
   }
   // The file is made with the socket's mode, so there is no moment in which others could open it.
-  if (fchmod(number(), S_IRUSR | S_IWUSR) != 0 || !call_with_path(bind, descriptor_, path_) ||
-      listen(number(), most_waiting) != 0) {
-    fail_on_socket(path_, "cannot be listened on");
-  }
+  descriptor_ = listen_at(socket_addresses(path_), path_.string(),
+                          [](int socket) { return fchmod(socket, S_IRUSR | S_IWUSR) == 0; });
 }
 
 ListeningSocket::~ListeningSocket() {
@@ -110,12 +166,71 @@ std::optional<LineSocket> ListeningSocket::accept() const {
   Descriptor client(accept4(number(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
   ucred peer{};
   socklen_t size = sizeof peer;
-  if (client.number() < 0 ||
+  if (!client.is_open() ||
       getsockopt(client.number(), SOL_SOCKET, SO_PEERCRED, &peer, &size) != 0 ||
       peer.uid != geteuid()) {
     return std::nullopt;
   }
   return LineSocket(std::move(client));
+}
+
+TcpAddress TcpAddress::parse(const std::string& text) {
+  const std::size_t colon = text.rfind(':');
+  std::string host = text.substr(0, colon);
+  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
+  const auto port = parse_number<std::uint16_t>(std::string_view(text).substr(colon + 1), 1,
+                                                std::numeric_limits<std::uint16_t>::max());
+  if (colon == std::string::npos || host.empty() || !port) {
+    throw BadInput(text, "is not HOST:PORT, with a port from 1 to 65535");
+  }
+  return {host, *port};
+}
+
+std::string TcpAddress::text() const {
+  const bool is_ipv6 = host.find(':') != std::string::npos;
+  return fmt::format("{}:{}", is_ipv6 ? "[" + host + "]" : host, port);
+}
+
+Descriptor listen_on_tcp(TcpAddress& address) {
+  Descriptor listener = listen_at(socket_addresses(address), address.text(), [](int socket) {
+    // Without this, the last game's connections would hold the port for a minute.
+    return set_socket_option(socket, SOL_SOCKET, SO_REUSEADDR, 1);
+  });
+  sockaddr_in6 bound{};  // An IPv4 address is shorter, and has its port in the same place.
+  socklen_t size = sizeof bound;
+  if (getsockname(listener.number(), reinterpret_cast<sockaddr*>(&bound), &size) != 0)
+    throw std::system_error(errno, std::generic_category(), "finding a socket's port");
+  address.port = ntohs(bound.sin6_port);
+  return listener;
+}
+
+Descriptor connect_to_tcp(const TcpAddress& address, std::chrono::seconds patience) {
+  constexpr std::chrono::milliseconds pause(50);
+  const auto connect_in_time = [&](int socket, const SocketAddress& peer) {
+    return set_socket_option(socket, SOL_SOCKET, SO_SNDTIMEO,
+                             timeval{.tv_sec = patience.count()}) &&
+           connect_socket(socket, peer);
+  };
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  for (;; std::this_thread::sleep_for(pause)) {
+    auto [descriptor, error] = open_socket(socket_addresses(address), 0, connect_in_time);
+    if (!error) return std::move(descriptor);
+    if (std::chrono::steady_clock::now() < deadline) continue;
+    if (error == std::errc::operation_in_progress) error = make_error_code(std::errc::timed_out);
+    throw BadInput(address.text(), fmt::format("no game could be reached there in {} s: {}",
+                                               patience.count(), error.message()));
+  }
+}
+
+void watch_for_dead_peer(int socket) {
+  constexpr int seconds_between_probes = 5;
+  constexpr int milliseconds_to_give_up = 20'000;
+  if (!set_socket_option(socket, SOL_SOCKET, SO_KEEPALIVE, 1) ||
+      !set_socket_option(socket, IPPROTO_TCP, TCP_KEEPIDLE, seconds_between_probes) ||
+      !set_socket_option(socket, IPPROTO_TCP, TCP_KEEPINTVL, seconds_between_probes) ||
+      !set_socket_option(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, milliseconds_to_give_up)) {
+    throw std::system_error(errno, std::generic_category(), "watching a connection");
+  }
 }
 
 }  // namespace zombs

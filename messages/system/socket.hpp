@@ -1,25 +1,30 @@
 #pragma once
 
-// Unix sockets that never block, for scripts on the same machine.
+// Stream sockets: local ones for scripts, and TCP for workers. Players' datagrams are ENet's.
+//
+// CAF carries the workers' traffic, but its own functions do not open their sockets: they wait
+// minutes for a host that is down, and do not say why they fail.
 
+#include <chrono>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "messages/system/descriptor.hpp"
+#include "messages/system/streams.hpp"
 
 namespace zombs {
 
-/// One end of a connection that carries lines, with what has not yet gone either way.
+/// One end of a local connection that carries lines. It buffers both ways, and never blocks.
 class LineSocket {
 public:
   static constexpr std::size_t longest_line = 65536;
 
   explicit LineSocket(Descriptor descriptor) : descriptor_(std::move(descriptor)) {}
 
-  /// None if nobody listens there yet. Throws BadInput if nobody ever could, or not for us.
+  /// None if nobody listens there yet. Throws BadInput for any other failure.
   static std::optional<LineSocket> connect(const std::filesystem::path& path);
 
   int number() const { return descriptor_.number(); }
@@ -50,7 +55,7 @@ private:
 /// A socket file that only its owner can use. It is removed again with this object.
 class ListeningSocket {
 public:
-  /// It takes the place of one that a dead game left, and of no other file. Throws BadInput.
+  /// It replaces a socket that a dead game has left, but no other file. Throws BadInput.
   explicit ListeningSocket(std::filesystem::path path);
   ListeningSocket(const ListeningSocket&) = delete;
   ListeningSocket& operator=(const ListeningSocket&) = delete;
@@ -63,5 +68,24 @@ private:
   std::filesystem::path path_;
   Descriptor descriptor_;
 };
+
+struct TcpAddress {
+  std::string host;  ///< A name, or an IPv4 or IPv6 address.
+  std::uint16_t port = 0;
+
+  /// From `host:port` or `[host]:port`. Throws BadInput.
+  static TcpAddress parse(const std::string& text);
+  std::string text() const;
+};
+
+/// Port 0 is replaced by a free one. Throws BadInput.
+Descriptor listen_on_tcp(TcpAddress& address);
+
+/// Tries again and again, for as long as `patience`. Throws BadInput.
+Descriptor connect_to_tcp(const TcpAddress& address, std::chrono::seconds patience);
+
+/// Has the kernel break the connection if the other machine vanishes. A time-out of our own could
+/// not tell that from a game that is paused for hours.
+void watch_for_dead_peer(int socket);
 
 }  // namespace zombs

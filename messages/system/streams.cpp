@@ -10,9 +10,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "messages/system/disk.hpp"
+#include "messages/system/files.hpp"
 
 namespace zombs {
+
+Descriptor::~Descriptor() {
+  if (is_open()) close(number_);
+}
 
 bool wait_for_any(std::span<AwaitedStream> streams, std::chrono::milliseconds patience) {
   std::vector<pollfd> polled;
@@ -53,7 +57,7 @@ void fill_closed_streams() {
     // `open` takes the lowest free number. Printing to a closed output must still fail, so that
     // one is opened for reading.
     if (fcntl(stream, F_GETFD) < 0)
-      open("/dev/null", stream == STDERR_FILENO ? O_WRONLY : O_RDONLY);
+      open(null_device, stream == STDERR_FILENO ? O_WRONLY : O_RDONLY);
   }
 }
 
@@ -70,7 +74,7 @@ void vacate_standard_output() {
   // next would write over its beginning.
   fcntl(STDOUT_FILENO, F_SETFL, fcntl(STDOUT_FILENO, F_GETFL) | O_APPEND);
   // The descriptor stays, since `/dev/stdout` has to go on leading to it.
-  stdout = is_standard_error("/dev/stdout") ? std::fopen("/dev/null", "we") : stderr;
+  stdout = is_standard_error("/dev/stdout") ? std::fopen(null_device, "we") : stderr;
 }
 
 }  // namespace zombs

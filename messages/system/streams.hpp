@@ -1,29 +1,50 @@
 #pragma once
 
-// Standard input and output below the C library's buffers, and waiting for them and for sockets.
+// Open files and sockets by their numbers, and the standard streams below the C library's buffers.
 
 #include <chrono>
 #include <filesystem>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 
 namespace zombs {
 
 inline constexpr int standard_input = 0;
 inline constexpr int no_stream = -1;
 
+/// Owns an open file or socket.
+class Descriptor {
+public:
+  explicit Descriptor(int number = no_stream) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor();
+
+  bool is_open() const { return number_ >= 0; }
+  int number() const { return number_; }
+  /// Leaves it to the caller to close.
+  int release() { return std::exchange(number_, no_stream); }
+
+private:
+  int number_;
+};
+
 struct AwaitedStream {
   int number = no_stream;
   bool to_read = false;
   bool to_write = false;
-  bool is_ready = false;  ///< It is also when the other end has gone.
+  bool is_ready = false;  ///< This is also set when the other end has gone.
 };
 
-/// Marks those that are ready, as soon as one is. False if none was in time.
+/// Waits until a stream is ready, and marks all that are. Returns false if none was in time.
 bool wait_for_any(std::span<AwaitedStream> streams, std::chrono::milliseconds patience);
 
-/// What has come on standard input, for which it waits if nothing has. None at the end.
+/// Waits for bytes on standard input, and returns those that have come. None at its end.
 std::optional<std::string> read_some_input();
 bool input_is_terminal();
 
@@ -31,8 +52,8 @@ bool input_is_terminal();
 /// long without printing asks this, so that it ends with the rest of its pipeline.
 bool output_has_reader();
 
-/// Whether standard error is a terminal or a pipe. A desktop's menu gives it a log that nobody
-/// reads.
+/// Whether standard error is a terminal or a pipe. When a desktop's menu starts the program, it is
+/// a log that nobody reads.
 bool errors_are_watched();
 
 /// Puts the null device in the place of each standard stream that is closed. Otherwise the next

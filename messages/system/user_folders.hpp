@@ -4,8 +4,8 @@
 
 namespace zombs {
 
-// Ours among a user's XDG directories. Each is empty for a user with no home, and may not exist
-// yet.
+// The game's folders among the user's XDG directories. They may not exist yet, and their paths are
+// empty for a user with no home.
 
 /// What the user has set: `$XDG_CONFIG_HOME/zombs`.
 std::filesystem::path users_config_folder();
@@ -13,5 +13,9 @@ std::filesystem::path users_config_folder();
 std::filesystem::path users_data_folder();
 /// What may be thrown away: `$XDG_STATE_HOME/zombs`.
 std::filesystem::path users_state_folder();
+
+/// Has libraries look for their configuration in `folder`, after all of the user's and the system's
+/// folders. No other thread may read the environment meanwhile.
+void add_default_config_folder(const std::filesystem::path& folder);
 
 }  // namespace zombs

@@ -184,14 +184,10 @@ glm::ivec2 fitted_to_screen(glm::ivec2 size) {
 }
 
 ScreenLink::ScreenLink() {
-  const auto is_set = [](const char* variable) {
-    const char* value = SDL_getenv(variable);
-    return value != nullptr && *value != '\0';
-  };
-  if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER")) return;
   if (!start_video(false)) return;
+  // SDL falls back on these drivers when it finds no screen.
   const std::string driver = SDL_GetCurrentVideoDriver();
-  is_up_ = driver != "offscreen" && driver != "dummy";
+  is_up_ = driver != "offscreen" && driver != "dummy" && driver != "evdev";
   if (!is_up_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 

@@ -5,9 +5,8 @@
 
 #include <poll.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
-#include "actors/bus/workers/worker_node.hpp"
+#include "actors/bus/workers/worker.hpp"
 #include "tests/actors/harness.hpp"
 
 namespace zombs::testing {
@@ -26,9 +25,12 @@ std::string end_of_hunt(const std::string& level, const std::shared_ptr<WorkerPo
 }
 
 /// Passes one connection on to `game`, and returns all that crossed it.
-std::string capture_connection(int listener, const TcpAddress& game) {
-  const std::array sockets{accept(listener, nullptr, nullptr),
-                           dial_tcp(game, std::chrono::seconds(5))};
+std::string capture_connection(Descriptor listener, const TcpAddress& game) {
+  AwaitedStream caller{.number = listener.number(), .to_read = true};
+  wait_for_any({&caller, 1}, std::chrono::seconds(100));
+  const Descriptor to_worker(accept(listener.number(), nullptr, nullptr));
+  const Descriptor to_game = connect_to_tcp(game, std::chrono::seconds(5));
+  const std::array sockets{to_worker.number(), to_game.number()};
   std::array<pollfd, 2> waits{{{sockets[0], POLLIN}, {sockets[1], POLLIN}}};
   std::string capture;
   for (std::array<char, 4096> bytes{}; poll(waits.data(), waits.size(), -1) > 0;) {
@@ -37,7 +39,6 @@ std::string capture_connection(int listener, const TcpAddress& game) {
     if (count <= 0 || send(sockets[1 - from], bytes.data(), count, MSG_NOSIGNAL) != count) break;
     capture.append(bytes.data(), count);
   }
-  for (const int socket : {listener, sockets[0], sockets[1]}) close(socket);
   return capture;
 }
 
@@ -47,8 +48,8 @@ TEST_CASE("nothing can be read of what a game and its worker send each other") {
   auto pool = std::make_shared<WorkerPool>(WorkerPoolOptions{.count = 1, .timeout_ms = 100'000},
                                            "this build");
   TcpAddress relay{"127.0.0.1"};
-  const int listener = listen_on_tcp(relay);
-  capture = std::async(std::launch::async, capture_connection, listener, pool->address());
+  capture =
+      std::async(std::launch::async, capture_connection, listen_on_tcp(relay), pool->address());
   rounds = std::async(std::launch::async, [relay] {
     Runtime runtime(1);
     return work_for_game(relay, "this build", "", runtime, all_roles());

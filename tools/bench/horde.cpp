@@ -1,7 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include "levels/physics/queries.hpp"
-#include "messages/system/heap.hpp"
+#include "messages/system/process.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/crowd_stats.hpp"
 #include "tools/bench/horde_level.hpp"

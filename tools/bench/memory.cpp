@@ -1,7 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/system/files.hpp"
-#include "messages/system/heap.hpp"
+#include "messages/system/process.hpp"
 #include "tools/bench/bench_folder.hpp"
 #include "tools/bench/benchmarks.hpp"
 

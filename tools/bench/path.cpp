@@ -10,7 +10,7 @@
 #include "levels/navigation/subgoal_search.hpp"
 #include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
-#include "messages/system/heap.hpp"
+#include "messages/system/process.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/peers/path_peer.hpp"
 #include "tools/bench/peers/peer.hpp"

@@ -4,7 +4,8 @@
 
 #include "actors/app/recorded_game.hpp"
 #include "actors/bus/journal.hpp"
-#include "messages/system/heap.hpp"
+#include "messages/system/files.hpp"
+#include "messages/system/process.hpp"
 #include "tools/bench/bench_folder.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/horde_level.hpp"
@@ -81,7 +82,7 @@ std::vector<BenchRow> bench_seeking(const DataFolder& data, unsigned threads,
 
 /// The most that the heap holds, beyond what it held before, while every message is printed.
 float mebibytes_to_trace(const std::filesystem::path& file, const Rules& rules) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere(std::fopen("/dev/null", "w"),
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> nowhere(std::fopen(null_device, "w"),
                                                                 std::fclose);
   const std::size_t before = heap_bytes_in_use();
   std::size_t most = before;

@@ -5,7 +5,7 @@
 
 #include "actors/bus/workers/worker_pool.hpp"
 #include "actors/io/recorder/format.hpp"
-#include "messages/system/program.hpp"
+#include "messages/system/process.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/horde_level.hpp"
 

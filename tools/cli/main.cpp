@@ -12,7 +12,8 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/codec/bad_input.hpp"
-#include "messages/system/lost_display.hpp"
+#include "messages/system/desktop/desktop.hpp"
+#include "messages/system/interrupt.hpp"
 #include "messages/system/streams.hpp"
 #include "render/window/error_box.hpp"
 #include "tools/cli/command_line.hpp"
@@ -82,6 +83,7 @@ ExitStatus run_logged(int count, const char* const* arguments) {
 ExitStatus run_program(int count, const char* const* arguments) {
   fill_closed_streams();
   end_on_lost_display(end_without_display);
+  log_desktop_libraries();
   // With no arguments the program waits for a person anyway, so the box holds up no script.
   const bool is_from_desktop = count == 1 && !errors_are_watched();
   return status_of(std::bind_front(run_logged, count, arguments), is_from_desktop);

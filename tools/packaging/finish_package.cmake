@@ -41,7 +41,7 @@ endfunction()
 function(bundle_libraries)
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/zombs RESOLVED_DEPENDENCIES_VAR libraries
     PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|dl|m|pthread|rt|gcc_s|stdc\\+\\+|z)\\.so"
-                        "^lib(asound|openal|GL\\.|SDL2|X)")
+                        "^lib(asound|openal|GL\\.|SDL2|wayland|X)")
   file(MAKE_DIRECTORY ${prefix}/lib/zombs)
   foreach(library IN LISTS libraries)
     cmake_path(GET library FILENAME name)

@@ -8,7 +8,7 @@ trap 'echo "$1 does not play: line $LINENO of $0 fails" >&2' ERR
 HOME=$(mktemp -d --suffix=' Zoë')
 trap 'rm -rf "$HOME"' EXIT
 cd "$HOME"
-unset DISPLAY WAYLAND_DISPLAY XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
+unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR XDG_CONFIG_HOME XDG_DATA_HOME XDG_STATE_HOME
 
 "$1" sim story/1 --ticks 3600 --save game.zsave --json --log-level warn | grep '"ticks":3600,'
 "$1" replay --verify last

@@ -20,7 +20,7 @@ std::optional<std::string> decrypted(const Secret& key, std::uint32_t number,
 class Cipher {
 public:
   static constexpr std::size_t overhead_bytes = sizeof(std::uint32_t) + tag_bytes;
-  /// A message that so many later ones have overtaken is dropped.
+  /// A message is dropped if this many later ones have arrived before it.
   static constexpr std::size_t window = 1024;
 
   Cipher(const Secret& sending, const Secret& receiving)

@@ -9,7 +9,7 @@ static_assert(KeyBytes::size == crypto_kx_SESSIONKEYBYTES);
 
 constexpr std::size_t sealed_key_bytes = KeyBytes::size + tag_bytes;
 
-/// Each has a key of its own, derived under its name, and each of those encrypts only once.
+/// Each part has a key of its own, which is derived from its name and encrypts only once.
 namespace exchange_part {
 constexpr std::string_view start = "zombs key exchange 1";
 constexpr std::string_view server_key = "server's key";
@@ -84,7 +84,7 @@ std::optional<ClientExchange::ServerIdentity> ClientExchange::take_answer(std::s
 
 std::string ClientExchange::prove(std::string_view password) {
   const std::string key = sealed_part(agreed_, exchange_part::client_key, own_.public_key.view());
-  // The server's new key has been found valid already.
+  // The server's ephemeral key has been found valid already.
   agreed_ = agree_as_client(agreed_, own_, server_ephemeral_).value();
   const Secret proof = server_.has_password && !password.empty()
                            ? Secret::of_password(password, server_.key).derive(agreed_.view())

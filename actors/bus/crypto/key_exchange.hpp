@@ -1,15 +1,17 @@
 #pragma once
 
-// How a client and a server agree on a Cipher, and prove who they are. Each has a lasting key, and
-// a new one for this exchange alone, so that a key stolen later opens no old traffic. The order is
-// that of the Noise framework's pattern XX, and each agreement is one crypto_kx.
+// How a client and a server agree on a Cipher, and prove who they are. Each has a static key, and
+// an ephemeral one for this exchange alone, so that a key that is stolen later opens no old
+// traffic. The order is that of the Noise framework's pattern XX, and each agreement is one
+// crypto_kx.
 //
-//   offer    client   its new key
-//   answer   server   its new key, {its lasting key}, {whether it has a password}
-//   proof    client   {its lasting key}, {a hash of all agreements under the password's key}
+//   offer    client   its ephemeral key
+//   answer   server   its ephemeral key, {its static key}, {whether it has a password}
+//   proof    client   {its static key}, {a hash of all agreements under the password's key}
 //
-// What stands in braces is encrypted under a hash of the agreements so far: new with new, then the
-// client's new with the server's lasting, then the client's lasting with the server's new.
+// What stands in braces is encrypted under a hash of the agreements so far. They are between the
+// two ephemeral keys, then the client's ephemeral and the server's static key, and then the
+// client's static and the server's ephemeral key.
 //
 // A message that is not genuine is reported as none, and changes nothing.
 

@@ -29,7 +29,7 @@ struct PublicKey : KeyBytes {
   bool operator==(const PublicKey& other) const { return bytes == other.bytes; }
 };
 
-/// It is wiped when it goes, and compared in constant time.
+/// Its destructor wipes it, and it is compared in constant time.
 struct Secret : KeyBytes {
   Secret() = default;
   Secret(const Secret&) = default;
@@ -41,13 +41,13 @@ struct Secret : KeyBytes {
   /// The salt is the server's key, so the result is of no use with any other server.
   static Secret of_password(std::string_view password, const PublicKey& server);
 
-  /// The hash of `input` under this key. It tells nothing of this one.
+  /// The hash of `input` under this key. The key cannot be worked out from it.
   Secret derive(std::string_view input) const;
 
   bool operator==(const Secret& other) const;
 };
 
-/// For crypto_kx.
+/// The keys of one side of libsodium's key exchange, crypto_kx.
 struct KeyPair {
   PublicKey public_key;
   Secret secret_key;

@@ -1,17 +1,28 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "actors/bus/workers/peer_transport.hpp"
 #include "actors/bus/workers/protocol.hpp"
-#include "actors/bus/workers/switchboard.hpp"
-#include "actors/bus/workers/tcp.hpp"
-#include "actors/bus/workers/worker_pool_options.hpp"
+#include "messages/system/socket.hpp"
 
 namespace zombs {
+
+struct WorkerPoolOptions {
+  static constexpr std::uint32_t max_count = 64;
+
+  std::uint32_t count = 0;
+  std::string bind = "127.0.0.1";
+  std::uint16_t port = 0;           ///< 0 for any that is free.
+  std::uint32_t timeout_ms = 2000;  ///< A worker that takes longer over a round is given up.
+  std::string secret;               ///< If there is one, only workers that have it are admitted.
+};
 
 struct WorkerTraffic {
   std::uint64_t orders = 0;
@@ -31,20 +42,20 @@ public:
   ~WorkerPool();
 
   const TcpAddress& address() const { return address_; }
-  /// Waits until all are there, or until `is_called_off`, which it asks several times a second.
-  void gather(const std::function<bool()>& is_called_off);
+  /// Waits until all have joined, or until `is_cancelled`, which it asks several times a second.
+  void gather(const std::function<bool()>& is_cancelled);
 
   std::size_t size() const { return links_.size(); }
   bool is_lost(std::size_t worker) const { return links_[worker].is_lost; }
   bool has_any_left() const;
 
-  /// Begins an order, for `send` to finish.
-  ParcelWriter& draft(std::size_t worker, WorkerOrder order);
+  /// The caller writes the rest of the order, and then calls `send`.
+  BlobWriter& begin_order(std::size_t worker, WorkerOrder order);
   void send(std::size_t worker);
 
   /// Waits until each worker that was sent an order has answered or is lost. They have `grace`
   /// beyond the usual time.
-  void collect(const std::function<void(std::size_t worker, ParcelReader& answer)>& take,
+  void collect(const std::function<void(std::size_t worker, BlobReader& answer)>& take,
                std::chrono::seconds grace = {});
 
   /// Since the pool began.
@@ -53,13 +64,13 @@ public:
 private:
   struct Link {
     std::string peer;
-    ParcelReader in{"worker " + peer};
-    ParcelWriter out;
+    BlobReader in{"worker " + peer};
+    BlobWriter out;
     bool owes_answer = false;
     bool is_lost = false;
   };
 
-  PeerAdmission judge(std::string_view greeting);
+  PeerAdmission admit(std::string_view greeting);
   /// The end of `links_` unless the peer is a worker that is still there.
   std::vector<Link>::iterator find_link(const std::string& peer);
   void lose(Link& link, std::string_view reason);
@@ -68,10 +79,10 @@ private:
   const std::string build_;
   const KeyPair keys_;
   TcpAddress address_;
-  std::atomic<std::uint32_t> vacancies_;  ///< Only the switchboard's thread takes one.
+  std::atomic<std::uint32_t> free_places_;  ///< Only the transport's thread takes one.
   std::vector<Link> links_;
   WorkerTraffic traffic_;
-  Switchboard switchboard_;  ///< Last, since its thread uses the others.
+  PeerTransport transport_;  ///< Last, since its thread uses the others.
 };
 
 }  // namespace zombs

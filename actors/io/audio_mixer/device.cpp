@@ -1,55 +1,22 @@
 #include "actors/io/audio_mixer/device.hpp"
 
-#include <cstdarg>
-#include <cstdlib>
-#include <string>
-
 #include <AL/alext.h>
-#include <dlfcn.h>
+
+#include "messages/system/process.hpp"
+#include "messages/system/user_folders.hpp"
 
 namespace zombs {
-namespace {
-
-/// While it lives, ALSA keeps this thread's errors to itself: it would print eight lines to say
-/// that there is no sound card. The library is looked up at run time, since OpenAL may not use it.
-class HushedAlsa {
-public:
-  HushedAlsa() : library_(dlopen("libasound.so.2", RTLD_LAZY), dlclose) {
-    if (!library_) return;
-    set_handler_ = reinterpret_cast<SetHandler>(dlsym(library_.get(), "snd_lib_error_set_local"));
-    if (set_handler_ == nullptr) return;
-    previous_ = set_handler_([](const char*, int, const char*, int, const char*, va_list) {});
-  }
-  HushedAlsa(const HushedAlsa&) = delete;
-  HushedAlsa& operator=(const HushedAlsa&) = delete;
-  ~HushedAlsa() {
-    if (set_handler_ != nullptr) set_handler_(previous_);
-  }
-
-private:
-  using Handler = void (*)(const char*, int, const char*, int, const char*, va_list);
-  using SetHandler = Handler (*)(Handler);
-
-  std::unique_ptr<void, int (*)(void*)> library_;
-  SetHandler set_handler_ = nullptr;
-  Handler previous_ = nullptr;
-};
-
-}  // namespace
 
 void AudioDevice::configure_library(const std::filesystem::path& folder) {
-  setenv("ALSOFT_LOGLEVEL", "0", /*replace=*/0);
-  setenv("PIPEWIRE_DEBUG", "0", /*replace=*/0);  // Its library complains where it is not set up.
-  // OpenAL has no call for its options. The last of these folders yields to every file of the
-  // user's, whereas ALSOFT_CONF would overrule them all.
-  const char* const set = std::getenv("XDG_CONFIG_DIRS");
-  const std::string folders = set != nullptr && *set != '\0' ? set : "/etc/xdg";
-  const std::string ours = ':' + std::filesystem::absolute(folder).string();
-  if (!folders.ends_with(ours)) setenv("XDG_CONFIG_DIRS", (folders + ours).c_str(), /*replace=*/1);
+  // PipeWire's library complains wherever PipeWire is not set up.
+  for (const char* log_level : {"ALSOFT_LOGLEVEL", "PIPEWIRE_DEBUG"}) {
+    if (environment_variable(log_level).empty()) set_environment_variable(log_level, "0");
+  }
+  // OpenAL has no call for its options, and ALSOFT_CONF would overrule the user's own files.
+  add_default_config_folder(folder);
 }
 
 std::optional<AudioDevice> AudioDevice::speakers() {
-  const HushedAlsa hushed;
   return start(alcOpenDevice(nullptr), {});
 }
 

@@ -9,7 +9,6 @@
 #include "actors/io/network/known_servers.hpp"
 #include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
-#include "messages/system/private_file.hpp"
 
 namespace zombs {
 namespace {

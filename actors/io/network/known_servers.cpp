@@ -7,7 +7,6 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/codec/bad_input.hpp"
-#include "messages/system/disk.hpp"
 #include "messages/system/files.hpp"
 
 namespace zombs {
@@ -22,7 +21,7 @@ std::string with_small_letters(std::string text) {
 void add_known_server(const std::filesystem::path& file, std::string text,
                       const std::string& line) try {
   if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  write_file(file, text + line + '\n', flush_to_disk);
+  write_file(file, text + line + '\n', Flush::to_disk);
 } catch (const BadInput& error) {
   spdlog::warn("{}; the server's key is not remembered", error.what());
 }

@@ -130,7 +130,7 @@ std::optional<std::filesystem::path> RecordingFolder::newest() const {
 }
 
 std::filesystem::path find_recording(const std::filesystem::path& typed) {
-  if (typed == "-") return "/dev/stdin";
+  if (typed == "-") return standard_input_file;
   std::error_code unreadable;
   if (typed != "last" || std::filesystem::exists(typed, unreadable)) return typed;
   if (auto newest = RecordingFolder::of_games(GameGroup::play).newest()) return *std::move(newest);

@@ -10,7 +10,6 @@
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/codec/plain_text.hpp"
-#include "messages/system/disk.hpp"
 #include "messages/system/files.hpp"
 
 namespace zombs {
@@ -123,7 +122,7 @@ std::string with_checksum(std::string objects) {
 
 void write_save(const std::filesystem::path& path, const SaveLabel& label, const Setting& setting,
                 const Keyframe& keyframe, const SeenFloor& seen) {
-  write_file(path, packed_save(label, setting, keyframe, seen), flush_to_disk);
+  write_file(path, packed_save(label, setting, keyframe, seen), Flush::to_disk);
 }
 
 }  // namespace zombs

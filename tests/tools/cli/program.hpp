@@ -39,7 +39,7 @@ struct Terminal {
   Ran shell(const std::string& script) const {
     const std::filesystem::path program = ZOMBS_PROGRAM;
     const std::string line = "cd '" + (folder / "").string() +
-                             "' && unset DISPLAY WAYLAND_DISPLAY && export "
+                             "' && unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR && export "
                              "XDG_CONFIG_HOME=\"$PWD/config\" "
                              "XDG_DATA_HOME=\"$PWD/data\" XDG_STATE_HOME=\"$PWD/state\" && PATH='" +
                              program.parent_path().string() + "':$PATH && { " + script +

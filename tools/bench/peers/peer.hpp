@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "messages/system/program.hpp"
+#include "messages/system/process.hpp"
 
 // NOLINTBEGIN(bugprone-macro-parentheses): it makes a definition, of types.
 #define ZOMBS_PEER(Interface, Implementation)                        \

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "actors/bus/workers/worker_node.hpp"
+#include "actors/bus/workers/worker.hpp"
 #include "actors/game/roles.hpp"
 #include "actors/io/recorder/format.hpp"
 

@@ -5,7 +5,6 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/codec/bad_input.hpp"
-#include "messages/system/disk.hpp"
 #include "messages/system/file_lock.hpp"
 #include "messages/system/files.hpp"
 #include "messages/system/streams.hpp"

@@ -5,7 +5,7 @@
 
 #include "actors/bus/behaviour.hpp"
 #include "actors/bus/runtime.hpp"
-#include "actors/bus/workers/tcp.hpp"
+#include "messages/system/socket.hpp"
 
 namespace zombs {
 

@@ -6,13 +6,13 @@
 
 namespace zombs {
 
-/// A game and its workers all have this one key, and accept no other. With no secret it is a key
-/// that anybody can make, so the connection is then private but open to all. Throws BadInput if the
+/// A game and its workers all have this one key, and accept no other. With no secret, anybody can
+/// make the key, so the connection is encrypted but any worker may join. Throws BadInput if the
 /// secret is short enough to be guessed.
 KeyPair worker_keys(std::string_view secret);
 
 /// The key exchange at the start of one connection, and then its cipher.
-class LineSecurity {
+class ConnectionSecurity {
 public:
   enum class Fault { none, malformed, other_secret };
 
@@ -21,12 +21,12 @@ public:
     Fault fault = Fault::none;
   };
 
-  explicit LineSecurity(const KeyPair& keys) : keys_(keys) {}
+  explicit ConnectionSecurity(const KeyPair& keys) : keys_(keys) {}
 
-  /// The side that has dialled begins with this.
+  /// The side that has connected sends this first.
   std::string offer();
-  /// Takes each parcel that comes until there is a cipher.
-  Step take(std::string_view parcel);
+  /// Takes each blob that comes until there is a cipher.
+  Step take(std::string_view blob);
   /// Null until the exchange is over.
   Cipher* cipher() { return std::get_if<Cipher>(&state_); }
 

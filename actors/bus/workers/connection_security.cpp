@@ -1,4 +1,4 @@
-#include "actors/bus/workers/line_security.hpp"
+#include "actors/bus/workers/connection_security.hpp"
 
 #include <fmt/core.h>
 
@@ -16,27 +16,27 @@ KeyPair worker_keys(std::string_view secret) {
   return KeyPair::of_seed(Secret().derive("zombs workers").derive(secret));
 }
 
-std::string LineSecurity::offer() {
+std::string ConnectionSecurity::offer() {
   return std::string(state_.emplace<ClientExchange>(keys_).offer());
 }
 
-LineSecurity::Step LineSecurity::take(std::string_view parcel) {
-  if (auto* dialling = std::get_if<ClientExchange>(&state_)) {
-    const auto game = dialling->take_answer(parcel);
+ConnectionSecurity::Step ConnectionSecurity::take(std::string_view blob) {
+  if (auto* client = std::get_if<ClientExchange>(&state_)) {
+    const auto game = client->take_answer(blob);
     if (!game) return {.fault = Fault::malformed};
     if (game->key != keys_.public_key) return {.fault = Fault::other_secret};
-    std::string proof = dialling->prove("");
-    state_ = dialling->cipher();
+    std::string proof = client->prove("");
+    state_ = client->cipher();
     return {std::move(proof)};
   }
-  if (auto* answering = std::get_if<ServerExchange>(&state_)) {
-    auto worker = answering->take_proof(parcel);
+  if (auto* server = std::get_if<ServerExchange>(&state_)) {
+    auto worker = server->take_proof(blob);
     if (!worker) return {.fault = Fault::malformed};
     if (worker->key != keys_.public_key) return {.fault = Fault::other_secret};
     state_ = std::move(worker->cipher);
     return {};
   }
-  std::optional<ServerExchange> exchange = ServerExchange::of_offer(parcel, {keys_, ""});
+  std::optional<ServerExchange> exchange = ServerExchange::of_offer(blob, {keys_, ""});
   if (!exchange) return {.fault = Fault::malformed};
   return {state_.emplace<ServerExchange>(*std::move(exchange)).answer()};
 }

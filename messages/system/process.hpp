@@ -1,13 +1,26 @@
 #pragma once
 
+// This process: its file, its environment, its memory, and the modules and children that it starts.
+
+#include <cstddef>
 #include <filesystem>
 #include <string>
 #include <vector>
 
 namespace zombs {
 
-/// The running program's own, whatever links it was started through.
+/// The running program's file, whatever links it was started through.
 std::filesystem::path program_file();
+
+/// Empty if the variable is not set.
+std::string environment_variable(const char* name);
+/// No other thread may read the environment meanwhile.
+void set_environment_variable(const char* name, const std::string& value);
+
+/// What all threads together have allocated and not freed.
+std::size_t heap_bytes_in_use();
+/// The most that this process has held in memory so far.
+std::size_t peak_resident_bytes();
 
 /// A function of the module at `path`, which is given without the system's extension. Null if there
 /// is no such module. The module stays loaded. Throws BadInput.
@@ -22,7 +35,7 @@ public:
   ChildProgram& operator=(const ChildProgram&) = delete;
   ~ChildProgram();
 
-  /// So far, on all its threads.
+  /// What all its threads have used so far.
   double cpu_milliseconds() const;
 
 private:

@@ -1,113 +1,113 @@
-#include "actors/bus/workers/remote_horde.hpp"
+#include "actors/bus/workers/remote_zombies.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace zombs {
 
-RemoteHorde::RemoteHorde(std::shared_ptr<WorkerPool> pool, const Setting& setting)
-    : pool_(std::move(pool)), outposts_(pool_->size()) {
+RemoteZombies::RemoteZombies(std::shared_ptr<WorkerPool> pool, const Setting& setting)
+    : pool_(std::move(pool)), shares_(pool_->size()) {
   constexpr std::chrono::seconds time_to_build_levels(10);
   for (std::size_t worker = 0; worker < pool_->size(); ++worker) {
     if (pool_->is_lost(worker)) continue;
-    pool_->draft(worker, WorkerOrder::setting).put(setting);
+    pool_->begin_order(worker, WorkerOrder::setting).put(setting);
     pool_->send(worker);
   }
-  pool_->collect([](std::size_t /*worker*/, ParcelReader& /*ready*/) {}, time_to_build_levels);
+  pool_->collect([](std::size_t /*worker*/, BlobReader& /*ready*/) {}, time_to_build_levels);
 }
 
-std::span<const ActorFault> RemoteHorde::deliver(const Round& round, std::span<Call> calls,
-                                                 Dispatcher& here) {
+std::span<const ActorFault> RemoteZombies::deliver(const Round& round, std::span<Call> calls,
+                                                   Dispatcher& here) {
   static_assert(static_cast<std::size_t>(Kind::zombie) + 1 == kind_count, "zombies come last");
   const auto stays = [any_left = pool_->has_any_left()](const Call& call) {
     return !any_left || !runs_on_workers(call.address.kind());
   };
   const std::span local(calls.begin(), std::partition_point(calls.begin(), calls.end(), stays));
   for (Call& call : calls.subspan(local.size())) assign(call);
-  for (std::size_t worker = 0; worker < outposts_.size(); ++worker) {
-    if (!outposts_[worker].calls.empty()) send_round(worker, round);
+  for (std::size_t worker = 0; worker < shares_.size(); ++worker) {
+    if (!shares_[worker].calls.empty()) send_round(worker, round);
   }
   here.deliver(round, local);
 
   faults_.clear();
   pool_->collect(
-      [&](std::size_t worker, ParcelReader& answer) { take_answer(outposts_[worker], answer); });
+      [&](std::size_t worker, BlobReader& answer) { take_answer(shares_[worker], answer); });
   // What is left was for a worker that is lost. Its zombies move on with their next batch.
-  for (Outpost& outpost : outposts_) {
-    for (Call* call : outpost.calls) here.deliver(round, {call, 1});
-    outpost.calls.clear();
+  for (WorkerShare& share : shares_) {
+    for (Call* call : share.calls) here.deliver(round, {call, 1});
+    share.calls.clear();
   }
   std::stable_sort(faults_.begin(), faults_.end(),
                    [](const ActorFault& a, const ActorFault& b) { return a.actor < b.actor; });
   return faults_;
 }
 
-void RemoteHorde::forget(Address actor) {
+void RemoteZombies::forget(Address actor) {
   if (!runs_on_workers(actor.kind())) return;
   const std::optional<std::uint8_t> home = home_of(actor);
-  if (home && !pool_->is_lost(*home)) outposts_[*home].departures.push_back(actor);
+  if (home && !pool_->is_lost(*home)) shares_[*home].departures.push_back(actor);
 }
 
-std::optional<std::uint8_t>& RemoteHorde::home_of(Address zombie) {
+std::optional<std::uint8_t>& RemoteZombies::home_of(Address zombie) {
   if (zombie.number() >= homes_.size()) homes_.resize(zombie.number() + 1);
   return homes_[zombie.number()];
 }
 
-/// Those without a home are dealt out in turn. No result depends on who gets which.
-void RemoteHorde::assign(Call& call) {
+/// Zombies that have no worker are given to each in turn. No result depends on which gets which.
+void RemoteZombies::assign(Call& call) {
   std::optional<std::uint8_t>& home = home_of(call.address);
   if (!home || pool_->is_lost(*home)) {
     do {
-      last_home_ = (last_home_ + 1) % outposts_.size();
+      last_home_ = (last_home_ + 1) % shares_.size();
     } while (pool_->is_lost(last_home_));
     home = last_home_;
-    outposts_[*home].arrivals.push_back(&call);
+    shares_[*home].arrivals.push_back(&call);
   }
-  outposts_[*home].calls.push_back(&call);
+  shares_[*home].calls.push_back(&call);
 }
 
-void RemoteHorde::send_round(std::size_t worker, const Round& round) {
-  Outpost& outpost = outposts_[worker];
-  std::vector<std::uint32_t>& messages = outpost.messages;
+void RemoteZombies::send_round(std::size_t worker, const Round& round) {
+  WorkerShare& share = shares_[worker];
+  std::vector<std::uint32_t>& messages = share.messages;
   messages.clear();
-  for (const Call* call : outpost.calls) {
+  for (const Call* call : share.calls) {
     for (const std::uint32_t entry : call->delivery.batch) {
-      // Nearly all are the one `Tick`, which so is spared the sort.
+      // Nearly all entries are the same `Tick`. Skipping repeats keeps the sort small.
       if (messages.empty() || messages.back() != entry) messages.push_back(entry);
     }
   }
   std::sort(messages.begin(), messages.end());
   messages.erase(std::unique(messages.begin(), messages.end()), messages.end());
 
-  RoundOrder order{round.tick, round.world, std::exchange(outpost.departures, {})};
-  for (const Call* call : outpost.arrivals) order.arrivals.push_back(call->address);
+  RoundOrder order{round.tick, round.world, std::exchange(share.departures, {})};
+  for (const Call* call : share.arrivals) order.arrivals.push_back(call->address);
   for (const std::uint32_t entry : messages) order.messages.push_back(round.log[entry]);
-  order.batches.reserve(outpost.calls.size());
-  for (const Call* call : outpost.calls) {
+  order.batches.reserve(share.calls.size());
+  for (const Call* call : share.calls) {
     for (const std::uint32_t entry : call->delivery.batch) {
       const auto place = std::lower_bound(messages.begin(), messages.end(), entry);
       order.batches.push_back(
           {call->address, static_cast<std::uint32_t>(place - messages.begin())});
     }
   }
-  ParcelWriter& out = pool_->draft(worker, WorkerOrder::round);
+  BlobWriter& out = pool_->begin_order(worker, WorkerOrder::round);
   out.put(order);
-  for (const Call* call : outpost.arrivals) call->behaviour->pack(out);
-  outpost.arrivals.clear();
+  for (const Call* call : share.arrivals) call->behaviour->pack(out);
+  share.arrivals.clear();
   pool_->send(worker);
 }
 
-void RemoteHorde::take_answer(Outpost& outpost, ParcelReader& answer) {
+void RemoteZombies::take_answer(WorkerShare& share, BlobReader& answer) {
   for (ActorFault& fault : answer.get<std::vector<ActorFault>>()) {
-    answer.expect(fault.guilty < outpost.messages.size());
-    fault.guilty = outpost.messages[fault.guilty];
+    answer.expect(fault.guilty < share.messages.size());
+    fault.guilty = share.messages[fault.guilty];
     faults_.push_back(std::move(fault));
   }
-  for (Call* call : outpost.calls) {
+  for (Call* call : share.calls) {
     answer.get(call->delivery.outbox);
     call->behaviour->unpack(answer);
   }
-  outpost.calls.clear();
+  share.calls.clear();
 }
 
 }  // namespace zombs

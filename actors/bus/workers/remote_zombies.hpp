@@ -13,23 +13,23 @@ namespace zombs {
 /// The game's side of zombies that run on workers: which is where, and their part of each round.
 ///
 /// Such a zombie keeps its seat here, with an idle host, and each answer brings the state in that
-/// seat up to date. So keyframes and inspection know nothing of workers, and a worker takes nothing
-/// with it but the round that it was asked for.
-class RemoteHorde {
+/// seat up to date. So keyframes and inspection know nothing of workers, and when a worker is lost,
+/// only its last round has to be run again.
+class RemoteZombies {
 public:
   /// Waits until the workers have built the setting.
-  RemoteHorde(std::shared_ptr<WorkerPool> pool, const Setting& setting);
+  RemoteZombies(std::shared_ptr<WorkerPool> pool, const Setting& setting);
 
   /// Delivers a round: the zombies' calls on the workers, and meanwhile the rest `here`. Returns
   /// the restarts that the workers have made, in address order. They last until the next round.
   std::span<const ActorFault> deliver(const Round& round, std::span<Call> calls, Dispatcher& here);
 
-  /// For any actor that has despawned.
+  /// Call this for every actor that despawns.
   void forget(Address actor);
 
 private:
   /// One worker's part of a round.
-  struct Outpost {
+  struct WorkerShare {
     std::vector<Call*> calls;
     std::vector<const Call*> arrivals;
     std::vector<Address> departures;
@@ -39,10 +39,10 @@ private:
   std::optional<std::uint8_t>& home_of(Address zombie);
   void assign(Call& call);
   void send_round(std::size_t worker, const Round& round);
-  void take_answer(Outpost& outpost, ParcelReader& answer);
+  void take_answer(WorkerShare& share, BlobReader& answer);
 
   std::shared_ptr<WorkerPool> pool_;
-  std::vector<Outpost> outposts_;                   ///< By worker.
+  std::vector<WorkerShare> shares_;                 ///< By worker.
   std::vector<std::optional<std::uint8_t>> homes_;  ///< The worker of each zombie, by its number.
   std::size_t last_home_ = 0;
   std::vector<ActorFault> faults_;

@@ -1,4 +1,4 @@
-#include "actors/bus/workers/parcel.hpp"
+#include "actors/bus/workers/blob.hpp"
 
 #include <array>
 #include <utility>
@@ -7,14 +7,14 @@ namespace zombs {
 namespace {
 
 struct BodyPacking {
-  void (*put)(ParcelWriter&, const Body&);
-  Body (*get)(ParcelReader&);
+  void (*put)(BlobWriter&, const Body&);
+  Body (*get)(BlobReader&);
 };
 
 template <class... Types>
 constexpr std::array<BodyPacking, sizeof...(Types)> packings_of(TypeList<Types...> /*types*/) {
-  return {BodyPacking{[](ParcelWriter& out, const Body& body) { out.put(*body.as<Types>()); },
-                      [](ParcelReader& in) { return Body(in.get<Types>()); }}...};
+  return {BodyPacking{[](BlobWriter& out, const Body& body) { out.put(*body.as<Types>()); },
+                      [](BlobReader& in) { return Body(in.get<Types>()); }}...};
 }
 
 /// Indexed by `MessageType`.
@@ -40,18 +40,18 @@ void SharedValues::add(Shared<void> value) {
   has_grown_ = true;
 }
 
-void SharedValues::end_parcel() {
+void SharedValues::end_blob() {
   if (!std::exchange(has_grown_, false)) return;
   std::erase_if(entries_, [](const Entry& entry) { return !entry.is_used; });
   for (Entry& entry : entries_) entry.is_used = false;
 }
 
-void ParcelWriter::put(const Body& body) {
+void BlobWriter::put(const Body& body) {
   put(body.type());
   body_packings[body.type()].put(*this, body);
 }
 
-bool ParcelWriter::put_reference(const void* value) {
+bool BlobWriter::put_reference(const void* value) {
   if (value == nullptr) {
     put(SharedValues::Tag::null);
     return true;
@@ -64,24 +64,24 @@ bool ParcelWriter::put_reference(const void* value) {
   return true;
 }
 
-Parcel ParcelWriter::take() {
-  shared_.end_parcel();
+Blob BlobWriter::take() {
+  shared_.end_blob();
   return {buffer_.data(), buffer_.data() + std::exchange(size_, 0)};
 }
 
-void ParcelReader::open(Parcel parcel) {
-  shared_.end_parcel();
-  parcel_ = std::move(parcel);
+void BlobReader::open(Blob blob) {
+  shared_.end_blob();
+  blob_ = std::move(blob);
   offset_ = 0;
 }
 
-void ParcelReader::get(Body& into) {
+void BlobReader::get(Body& into) {
   const auto type = get<MessageType>();
   expect(type < body_packings.size());
   into = body_packings[type].get(*this);
 }
 
-void ParcelReader::reject() const {
+void BlobReader::reject() const {
   throw BadInput(sender_, "has sent what this build of zombs cannot read");
 }
 

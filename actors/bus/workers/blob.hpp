@@ -1,6 +1,6 @@
 #pragma once
 
-// The packed blobs that go between a game and its workers. Both ends are one build, so nothing is
+// The blobs of bytes that go between a game and its workers. Both ends are one build, so nothing is
 // named and plain data travels as its bytes. The rest follows its ZOMBS_FIELDS.
 
 #include <cstring>
@@ -13,7 +13,7 @@
 
 namespace zombs {
 
-using Parcel = std::vector<char>;
+using Blob = std::vector<char>;
 
 /// The `Shared` values that have lately crossed a connection in one direction, so that a snapshot
 /// or a route field crosses once. Both ends keep one and treat it alike, so their indices agree.
@@ -25,8 +25,8 @@ public:
   /// Null if there is no such index.
   Shared<void> use(std::uint32_t index);
   void add(Shared<void> value);
-  /// If the parcel has added any, this forgets those that have gone unused since the last that did.
-  void end_parcel();
+  /// If this blob has added a value, forgets those that were not used since the last such blob.
+  void end_blob();
 
 private:
   struct Entry {
@@ -38,8 +38,8 @@ private:
   bool has_grown_ = false;
 };
 
-/// Packs all that one connection sends. Its parcels must reach one reader, in order.
-class ParcelWriter {
+/// Packs all that one connection sends. Its blobs must reach one reader, in order.
+class BlobWriter {
 public:
   template <class T>
   void put(const T& value) {
@@ -68,7 +68,7 @@ public:
   void put(const Body& body);
 
   /// All that has been put since the last one.
-  Parcel take();
+  Blob take();
 
 private:
   void put_bytes(const void* bytes, std::size_t count) {
@@ -79,19 +79,19 @@ private:
   /// Returns false if the reader lacks the value, which must then follow.
   bool put_reference(const void* value);
 
-  Parcel buffer_;
+  Blob buffer_;
   std::size_t size_ = 0;
   SharedValues shared_;
 };
 
-/// Unpacks all that one connection receives. It throws BadInput rather than read beyond a parcel,
+/// Unpacks all that one connection receives. It throws BadInput rather than read beyond a blob,
 /// but it trusts the values in one.
-class ParcelReader {
+class BlobReader {
 public:
   /// `sender` is what errors will call it.
-  explicit ParcelReader(std::string sender) : sender_(std::move(sender)) {}
+  explicit BlobReader(std::string sender) : sender_(std::move(sender)) {}
 
-  void open(Parcel parcel);
+  void open(Blob blob);
 
   template <class T>
   T get() {
@@ -106,7 +106,7 @@ public:
       get_bytes(&into, sizeof into);
     } else if constexpr (is_a<T, std::vector> || std::is_same_v<T, std::string>) {
       const auto count = get<std::uint32_t>();
-      expect(count <= parcel_.size() - offset_);
+      expect(count <= blob_.size() - offset_);
       into.resize(count);
       if constexpr (std::is_trivially_copyable_v<typename T::value_type>) {
         get_bytes(into.data(), count * sizeof(typename T::value_type));
@@ -126,15 +126,15 @@ public:
   }
   void get(Body& into);
 
-  /// For what must hold of any parcel that this build has packed.
+  /// Throws BadInput unless something holds that is true of every blob that this build packs.
   void expect(bool holds) const {
     if (!holds) reject();
   }
 
 private:
   void get_bytes(void* into, std::size_t count) {
-    expect(count <= parcel_.size() - offset_);
-    if (count > 0) std::memcpy(into, parcel_.data() + offset_, count);
+    expect(count <= blob_.size() - offset_);
+    if (count > 0) std::memcpy(into, blob_.data() + offset_, count);
     offset_ += count;
   }
 
@@ -155,15 +155,15 @@ private:
   [[noreturn]] void reject() const;
 
   std::string sender_;
-  Parcel parcel_;
+  Blob blob_;
   std::size_t offset_ = 0;
   SharedValues shared_;
 };
 
 /// For values that hold nothing `Shared`, and so need no connection's writer.
 template <class... Values>
-Parcel parcel_of(const Values&... values) {
-  ParcelWriter out;
+Blob blob_of(const Values&... values) {
+  BlobWriter out;
   (out.put(values), ...);
   return out.take();
 }
