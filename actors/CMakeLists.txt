@@ -9,5 +9,5 @@ add_subdirectory(io/recorder)
 add_subdirectory(io/network)
 
 zombs_library(zombs_app SOURCES app/*.cpp io/remote/*.cpp io/saver/*.cpp
-  PUBLIC zombs_game zombs_assets zombs_network zombs_storage zombs_commands
+  PUBLIC zombs_game zombs_assets zombs_network zombs_storage
   PRIVATE spdlog::spdlog)

@@ -10,6 +10,7 @@
 #include "messages/types/company.hpp"
 #include "messages/types/input.hpp"
 #include "messages/types/routes.hpp"
+#include "messages/types/services.hpp"
 #include "messages/types/story.hpp"
 #include "messages/types/survivors.hpp"
 #include "messages/types/things.hpp"
@@ -62,7 +63,12 @@ using AllMessages = TypeList<
     PickupTaken,
     // routes.hpp
     StartPathfinder, StartPathWorker, FindRoute, RouteFound, RouteEnded, ShareRoutes, SearchRoute,
-    RouteSearched, BuildField, FieldBuilt>;
+    RouteSearched, BuildField, FieldBuilt,
+    // services.hpp
+    Pause, Resume, StepTicks, SetSpeed, Seek, Quit, Inject, Done, ReplayEnded, ReplayParted,
+    Inspect, Inspected, Explain, Explained, FrameDrawn, SetVolume, PlaySound, SoundPlayed,
+    SoundSkipped, Save, RememberMap, TakeKeyframe, KeyframeTaken, GameSaved, SaveFailed,
+    SaveBugReport, BugReportSaved, BugReportFailed, SendPackets, ReceivePackets>;
 
 template <class T>
 concept Message = AllMessages::contains<T>;
@@ -75,8 +81,8 @@ using MessageType = std::uint16_t;
 template <Message T>
 inline constexpr auto type_of = static_cast<MessageType>(AllMessages::index_of<T>());
 
-/// What a kind of actor has handlers for. In the rounds the first is the message that starts it,
-/// and `Crash` goes without saying.
+/// What a kind of actor has handlers for. In the rounds the first is the message that starts it.
+/// Every actor also accepts `Crash`.
 template <Kind>
 inline constexpr TypeList<> inbox;
 
@@ -140,12 +146,36 @@ inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnde
                           Dismiss>
     inbox<Kind::zombie>{};
 
+template <>
+inline constexpr TypeList<Pause, Resume, StepTicks, SetSpeed, Seek, Quit, Inject, Inspect, Explain,
+                          TakeKeyframe, ReceivePackets>
+    inbox<Kind::app>{};
+
+template <>
+inline constexpr TypeList<Inspected, Explained> inbox<Kind::render>{};
+
+template <>
+inline constexpr TypeList<PlaySound, SetVolume> inbox<Kind::audio_mixer>{};
+
+template <>
+inline constexpr TypeList<SendPackets> inbox<Kind::network>{};
+
+template <>
+inline constexpr TypeList<SaveBugReport> inbox<Kind::recorder>{};
+
+template <>
+inline constexpr TypeList<Save, RememberMap, KeyframeTaken> inbox<Kind::saver>{};
+
+template <>
+inline constexpr TypeList<Done, Inspected> inbox<Kind::inject>{};
+
 template <Kind K>
 using Inbox = std::remove_const_t<decltype(inbox<K>)>;
 
 template <Kind K, class T>
 inline constexpr bool kind_accepts =
-    Inbox<K>::template contains<T> || (is_in_rounds(K) && std::is_same_v<T, Crash>);
+    Inbox<K>::template contains<T> ||
+    ((is_in_rounds(K) || is_service(K)) && std::is_same_v<T, Crash>);
 
 template <Kind K, class T>
 inline constexpr bool kind_starts_with = is_in_rounds(K) && Inbox<K>::template index_of<T>() == 0;

@@ -59,4 +59,11 @@ struct Envelope {
   ZOMBS_FIELDS(id, cause, tick, from, to, body)
 };
 
+/// A message from outside the rounds. A game is its setting and these; all else follows.
+struct Input {
+  Address from;
+  Address to;
+  Body body;
+};
+
 }  // namespace zombs

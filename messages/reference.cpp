@@ -64,6 +64,7 @@ template <class T>
 MessageInfo describe() {
   MessageInfo info{.name = T::type_name, .summary = T::type_summary};
   if constexpr (Event<T>) info.topic = T::type_topic;
+  info.is_service_command = ServiceCommands::contains<T>;
   info.schema = schema_of<T>();
   describe_fields(info, required_flags<T>);
   note_ends<T>(info, std::make_index_sequence<kind_count>());

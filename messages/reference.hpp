@@ -28,6 +28,7 @@ struct MessageInfo {
   KindSet accepted_by;
   KindSet sent_by;  ///< Within the game, as messages/senders.hpp has it.
   std::optional<Kind> starts;
+  bool is_service_command = false;  ///< A script may send it to a service.
 
   /// Writes the values of the fields, one after another, with their names if `named`.
   void (*write_fields)(Writer&, const Body&, bool named) = nullptr;

@@ -79,6 +79,37 @@ inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, Gravity
                           BatterDoor, FindRoute, ShareRoutes>
     outbox<Kind::zombie>{};
 
+// Of the services, only what they send in the second lane.
+
+template <>
+inline constexpr TypeList<Done, Inspected, Explained, KeyframeTaken, ReplayEnded, ReplayParted,
+                          SendPackets, Quit, Refused>
+    outbox<Kind::app>{};
+
+template <>
+inline constexpr TypeList<Pause, Resume, StepTicks, SetSpeed, Seek, Inspect, Explain, FrameDrawn,
+                          SetVolume, Save, RememberMap, SaveBugReport>
+    outbox<Kind::render>{};
+
+template <>
+inline constexpr TypeList<SoundPlayed, SoundSkipped, Refused> outbox<Kind::audio_mixer>{};
+
+template <>
+inline constexpr TypeList<ReceivePackets, Quit, Refused> outbox<Kind::network>{};
+
+template <>
+inline constexpr TypeList<BugReportSaved, BugReportFailed> outbox<Kind::recorder>{};
+
+template <>
+inline constexpr TypeList<TakeKeyframe, GameSaved, SaveFailed> outbox<Kind::saver>{};
+
+template <>
+inline constexpr TypeList<Pause, Resume, StepTicks, Quit, Inject, Inspect> outbox<Kind::inject>{};
+
+/// What a script may send to a service. The rest pass only between services.
+using ServiceCommands = TypeList<Crash, Pause, Resume, StepTicks, SetSpeed, Seek, Quit, PlaySound,
+                                 SetVolume, Save, SaveBugReport>;
+
 template <Kind K, class T>
 inline constexpr bool kind_sends = std::remove_const_t<decltype(outbox<K>)>::template contains<T> ||
                                    (is_in_rounds(K) && SentByAll::contains<T>);

@@ -1,105 +1,116 @@
 #include "render/main_loop.hpp"
 
+#include <algorithm>
+#include <limits>
+
 #include <spdlog/spdlog.h>
 
-#include "actors/app/bug_report.hpp"
-#include "actors/app/pacer.hpp"
-#include "actors/io/audio_mixer/mixer.hpp"
+#include "actors/app/replayed_game.hpp"
 #include "actors/io/saver/saver.hpp"
 #include "messages/system/interrupt.hpp"
-#include "render/own_levels.hpp"
-#include "render/saved_games.hpp"
-#include "render/ui/inspector/backstage.hpp"
-#include "tools/cli/outputs/file_kind.hpp"
 
 namespace zombs {
 namespace {
 
-Attendance& attend(Game& game) {
-  return game.audience().attend(Address(Kind::render), RenderActor::interest());
+OwnLevels own_levels(const DataFolder& data) {
+  OwnLevels own;
+  for (const std::string& name : DataFolder::users_levels()) {
+    own.files.push_back(DataFolder::users_levels_folder() / (name + ".toml"));
+  }
+  own.is_playable = [&data](const std::string& file) {
+    try {
+      const GamePlan plan({.level = file}, data, Pilot::person);
+      return true;
+    } catch (const BadInput& error) {
+      spdlog::warn("{}", error.what());
+      return false;
+    }
+  };
+  return own;
 }
 
-std::string write_bug_report(const std::filesystem::path& automatic) try {
-  std::string file = save_bug_report(automatic, RecordingFolder::of_reports()).string();
-  spdlog::info("saved a bug report: {}", printable(file));
-  return file;
-} catch (const BadInput& error) {
-  spdlog::error("{}", error.what());
-  throw;
+std::vector<SavedGame> saved_games() {
+  std::vector<SavedGame> games;
+  for (const auto& [file, label, fault, modified] : SaveFolder::of_user().list()) {
+    if (label) {
+      games.push_back({file.string(), label->title(), label->detail()});
+      continue;
+    }
+    const bool is_newer = fault.find(": is from a newer Zombs") != std::string::npos;
+    games.push_back({file.string(), printable(file.filename().string()),
+                     is_newer ? "from a newer Zombs" : "damaged or unreadable", fault});
+  }
+  return games;
 }
 
-void tend_saves(bool is_wanted, Saver& saver, RenderActor& render) {
-  saver.note(render.seen());
-  if (is_wanted) saver.ask();
-  const std::optional<Saver::Report> report = saver.take_report();
-  if (!report) return;
-  if (report->fault.empty())
-    return render.say(report->is_automatic ? "Saved." : "The game is saved.");
-  render.warn("The game could not be saved", report->fault);
+/// A person leaves when they like. The autopilot's window closes once the last scene has played.
+LocalGame::EndRule watched_end(const LaunchOptions& launch, Ticks first_tick) {
+  constexpr Ticks last_scene_ticks = 4 * ticks_per_second;
+  std::int64_t last_tick = std::numeric_limits<std::int64_t>::max();
+  if (launch.game.ticks) last_tick = std::int64_t{first_tick} + *launch.game.ticks;
+  return [last_tick, autopilot = launch.autopilot](const Bus& bus) mutable {
+    if (autopilot && bus.world()->outcome != Outcome::running)
+      last_tick = std::min(last_tick, std::int64_t{bus.tick()} + last_scene_ticks);
+    return bus.tick() >= last_tick;
+  };
 }
 
 }  // namespace
 
-Booking::Booking(PlayOptions chosen, const DataFolder& data)
-    : options(std::move(chosen)),
-      plan(options.game, data, options.autopilot ? Pilot::autopilot : Pilot::person) {}
+MainLoop::MainLoop(const MainLoopOptions& options, const DataFolder& data)
+    : data_(data),
+      prints_json_(options.prints_json),
+      remote_(options.remote),
+      look_{.cel_shading = options.window.cel_shading,
+            .volumes = options.window.volumes,
+            .needs_focus = options.remote.socket.empty()},
+      display_(data.assets(), users_settings(options.window), options.is_offscreen),
+      title_(display_, {data.shipped_levels(), data.rules()->match.bots, own_levels(data),
+                        search_nearby, saved_games}),
+      runtime_(options.threads) {}
 
-Booking::Booking(PlayOptions chosen, const Bus& bus) : options(std::move(chosen)), plan(bus) {}
-
-Sitting::Sitting(const WindowOptions& window, const RemoteOptions& remote,
-                 const Invocation& invocation, bool offscreen)
-    : invocation_(invocation),
-      remote_(remote),
-      look_{.cel_shading = window.cel_shading,
-            .volumes = window.volumes,
-            .needs_focus = remote.socket.empty()},
-      display_(invocation.data.assets(), users_settings(window), offscreen),
-      title_(display_, {invocation.data.shipped_levels(), invocation.data.rules()->match.bots,
-                        own_levels(invocation.data), search_nearby, saved_games}),
-      runtime_(invocation.threads) {}
-
-void Sitting::begin_at_title() {
+void MainLoop::begin_at_title() {
   const std::vector<std::string>& faults = display_.settings_file().faults();
   go_on_to(visit_title({.trouble = faults.empty() ? "" : faults.front()}).chosen());
 }
 
-void Sitting::begin_with(Booking booking) {
-  const std::optional<GameChoice> next = play_level(booking);
-  booking.workers.reset();
-  go_on_to(next, booking.options);
+void MainLoop::play(LaunchOptions launch) {
+  const std::optional<GameChoice> next = play_local(launch);
+  launch.workers.reset();
+  go_on_to(next, &launch);
 }
 
-void Sitting::go_on_to(std::optional<GameChoice> next, const PlayOptions& last) {
-  while (next) next = next->meeting ? meet(*next) : play_chosen(*next, last);
-}
-
-/// A save may be whole, and yet hold what this build cannot play. That must not close the window.
-std::optional<GameChoice> Sitting::play_chosen(const GameChoice& choice, const PlayOptions& last) {
-  try {
-    Booking booking = book(choice, last);
-    return play_level(booking);
-  } catch (const BadInput& error) {
-    if (!is_generated(choice.level, FileKind::save) && !choice.level.ends_with(save_extension))
-      throw;
-    spdlog::error("{}", error.what());
-    return visit_title({.page = TitlePage::saves, .trouble = error.what()}).chosen();
+void MainLoop::watch(Recording& recording, const WatchOptions& options) {
+  const Setting setting = recording.setting(*data_.rules());
+  Replayer replayer(runtime_, recording, setting);
+  {
+    Landmarks& landmarks = recording.landmarks();
+    const bool is_watched = options.screenshot.empty();
+    Playback playback(landmarks.beginning().tick + 1, landmarks.last_tick(),
+                      recording.is_complete());
+    playback.seek(options.tick.value_or(0));
+    playback.set_paused(options.tick || !is_watched);
+    RenderOptions look = look_;
+    look.spectate = true;
+    look.inspector = {playback, options.inspected};
+    RenderActor render(display_, setting.floors, setting.rules, look);
+    ReplayedGame game(runtime_, replayer);
+    FrameLoop frames(game, setting, render, data_.assets(), is_watched);
+    if (!is_watched) {
+      frames.settle();
+      frames.finish();
+      return save_png(options.screenshot, render.screenshot());
+    }
+    if (frames.run() != UiCommand::take_control) return;
   }
+  play({.game = {.record = options.record}, .plan = GamePlan(replayer.bus())});
 }
 
-Booking Sitting::book(const GameChoice& choice, const PlayOptions& last) const {
-  const bool is_save = is_generated(choice.level, FileKind::save);
-  return {{.game = {.level = choice.level,
-                    .difficulty = choice.difficulty,
-                    .seed = default_seed + (is_save ? 0 : games_played_),
-                    .bots = choice.bots,
-                    .skill = choice.skill,
-                    .teams = choice.teams,
-                    .records_itself = last.game.records_itself},
-           .screenshot = last.screenshot},
-          invocation_.data};
+void MainLoop::go_on_to(std::optional<GameChoice> next, const LaunchOptions* first) {
+  while (next) next = next->meeting ? play_with_others(*next) : play_chosen(*next, first);
 }
 
-TitleChoice Sitting::visit_title(const TitleVisit& visit) {
+TitleChoice MainLoop::visit_title(const TitleVisit& visit) {
   title_.open(visit);
   while (!was_interrupted()) {
     if (std::optional<TitleChoice> choice = title_.frame()) return *std::move(choice);
@@ -107,137 +118,99 @@ TitleChoice Sitting::visit_title(const TitleVisit& visit) {
   return {TitleChoice::Way::quit};
 }
 
-std::optional<Sitting::Departure> Sitting::departure_for(Wish wish) {
-  if (wish == Wish::quit || wish == Wish::restart) return Departure{wish == Wish::restart};
-  if (wish != Wish::title && wish != Wish::load) return std::nullopt;
-  const TitleChoice choice =
-      visit_title({true, wish == Wish::load ? TitlePage::saves : TitlePage::first});
-  if (choice.way == TitleChoice::Way::resume) return std::nullopt;
-  return Departure{.next = choice.chosen()};
+std::optional<MainLoop::Exit> MainLoop::run(FrameLoop& frames) {
+  while (const std::optional<UiCommand> command = frames.run()) {
+    if (command != UiCommand::title && command != UiCommand::load)
+      return Exit{.plays_again = command == UiCommand::restart};
+    const TitleChoice choice =
+        visit_title({true, command == UiCommand::load ? TitlePage::saves : TitlePage::first});
+    if (choice.way != TitleChoice::Way::resume) return Exit{.next = choice.chosen()};
+  }
+  return std::nullopt;
 }
 
-void Sitting::save_screenshot(RenderActor& render, const std::filesystem::path& file) {
+/// A save may be whole, and yet hold what this build cannot play. That must not close the window.
+std::optional<GameChoice> MainLoop::play_chosen(const GameChoice& choice,
+                                                const LaunchOptions* first) {
+  const bool is_save = is_save_file(choice.level);
+  try {
+    const GameOptions game{.level = choice.level,
+                           .difficulty = choice.difficulty,
+                           .seed = default_seed + (is_save ? 0 : games_played_),
+                           .bots = choice.bots,
+                           .skill = choice.skill,
+                           .teams = choice.teams,
+                           .records_itself = first == nullptr || first->game.records_itself};
+    LaunchOptions launch{.game = game,
+                         .plan = GamePlan(game, data_, Pilot::person),
+                         .screenshot = first != nullptr ? first->screenshot : ""};
+    return play_local(launch);
+  } catch (const BadInput& error) {
+    if (!is_save && !choice.level.ends_with(save_extension)) throw;
+    spdlog::error("{}", error.what());
+    return visit_title({.page = TitlePage::saves, .trouble = error.what()}).chosen();
+  }
+}
+
+std::optional<GameChoice> MainLoop::play_local(LaunchOptions& launch) {
+  RenderOptions look = look_;
+  look.spectate = launch.autopilot;
+  look.can_save = !launch.autopilot && !display_.is_offscreen();
+  look.inspector.emplace();
+  RenderActor render(display_, launch.plan.setting.floors, launch.plan.setting.rules, look);
+  render.load();
+  for (;; render.begin_again(), launch.plan.begin_again()) {
+    const Exit exit = play_once(launch, render);
+    ++games_played_;
+    look_.crosshair = render.crosshair();
+    if (!exit.plays_again) return exit.next;
+  }
+}
+
+/// Only the last game of all is reported.
+MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
+  const GamePlan& plan = launch.plan;
+  const bool is_watched = !display_.is_offscreen();
+  render.recall(plan.seen);
+  std::optional<Saver> saver;
+  LocalGame game(runtime_, plan.setting, plan.script,
+                 launch.game.recordings(launch.autopilot ? GameGroup::autopilot : GameGroup::play),
+                 plan.keyframe.get());
+  launch.game.record.clear();
+  const Bus& bus = game.bus();
+  game.employ(launch.workers);
+  game.end_when(is_watched ? watched_end(launch, bus.tick())
+                           : unwatched_end(launch.game, bus.tick()));
+  if (is_watched && !launch.autopilot)
+    game.services().add(saver.emplace(SaveFolder::of_user(), plan.playthrough, bus, plan.seen));
+  remote_.join(game.services(), bus);
+
+  const auto end_game = [&] { return save_and_finish(game, render.seen(), launch.save); };
+  std::optional<ShutdownStep> without_display(std::in_place, [&] {
+    print_summary(end_game(), prints_json_);
+    launch.workers.reset();
+    refuse_screenshot(launch.screenshot);
+  });
+  FrameLoop frames(game, plan.setting, render, data_.assets(), is_watched);
+  Exit exit = run(frames).value_or(Exit());
+  frames.finish();
+  without_display.reset();
+  const Summary summary = exit.plays_again ? game.finish() : end_game();
+  if (!exit.plays_again && !exit.next) {
+    save_screenshot(render, launch.screenshot);
+    print_summary(summary, prints_json_);
+  }
+  return exit;
+}
+
+void MainLoop::save_screenshot(RenderActor& render, const std::filesystem::path& file) {
   if (file.empty()) return;
   save_png(file, render.screenshot());
   spdlog::info("saved {}", printable(file.string()));
 }
 
-void Sitting::refuse_screenshot(const std::filesystem::path& file) {
+void MainLoop::refuse_screenshot(const std::filesystem::path& file) {
   if (!file.empty()) throw BadInput(file.string(), "is not written: the display is lost");
-}
-
-/// Plays it as often as is wished, and returns the game to follow. The last of all is reported.
-std::optional<GameChoice> Sitting::play_level(Booking& booking) {
-  PlayOptions& options = booking.options;
-  Setting& setting = booking.plan.setting;
-  look_.spectate = options.autopilot;
-  look_.can_save = !options.autopilot;
-  Backstage backstage;
-  RenderActor render(display_, setting.floors, setting.rules, look_, &backstage);
-  for (;; render.begin_again(), backstage.probe.forget(), booking.plan.begin_again()) {
-    render.recall(booking.plan.seen);
-    std::optional<Mixer> mixer;
-    RecordedGame game(
-        runtime_, setting, booking.plan.script,
-        options.game.recordings(options.autopilot ? GameGroup::autopilot : GameGroup::play),
-        booking.plan.keyframe.get());
-    game->employ(booking.workers);
-    options.game.record.clear();
-    game->audience().attach(backstage.probe);
-    const auto end_game = [&] {
-      return save_and_finish(game, render.seen(), options.game, invocation_.force);
-    };
-    Departure departure;
-    if (display_.is_offscreen()) {
-      // Nobody is watching, so it runs as fast as it goes and only the last frame is drawn.
-      Attendance& attendance = attend(*game);
-      run_unwatched(*game, remote_, options.game, [&] { render.follow(attendance); });
-    } else {
-      game->audience().add(mixer.emplace(invocation_.data.assets(), setting.floors, setting.rules));
-      mixer->set_loudness(display_.settings().loudness);
-      Saver saver(SaveFolder::of_user(), booking.plan.playthrough);
-      const ShutdownStep without_display([&] {
-        saver.finish(game->bus());
-        print_summary(end_game(), invocation_.json);
-        booking.workers.reset();
-        refuse_screenshot(options.screenshot);
-      });
-      departure = play_in_window(
-          {game, render, backstage, *mixer, look_.can_save ? &saver : nullptr}, options);
-      saver.finish(game->bus());
-    }
-    const Summary summary = departure.to_play_again ? game.finish() : end_game();
-    ++games_played_;
-    look_.crosshair = render.crosshair();
-    if (departure.to_play_again) continue;
-    if (departure.next) return departure.next;
-
-    save_screenshot(render, options.screenshot);
-    print_summary(summary, invocation_.json);
-    return std::nullopt;
-  }
-}
-
-/// The simulation keeps time on a thread of its own, and the window has this one.
-Sitting::Departure Sitting::play_in_window(const Performance& performance,
-                                           const PlayOptions& options) {
-  RecordedGame& game = performance.game;
-  RenderActor& render = performance.render;
-  Backstage& backstage = performance.backstage;
-  Saver* const saver = performance.saver;
-  // Time for the last scene to play out before the autopilot's window closes.
-  constexpr Ticks curtain_ticks = 4 * ticks_per_second;
-  Attendance& attendance = attend(*game);
-  const Bus& bus = game->bus();
-  // It counts from where a save stood.
-  std::optional<std::int64_t> last_tick;
-  if (options.game.ticks) last_tick = std::int64_t{bus.tick()} + *options.game.ticks;
-  const auto rest = [&] {
-    backstage.probe.look_in(bus);
-    if (saver != nullptr) saver->look_in(bus);
-    remote_.serve(bus);
-    return !remote_.wants_to_quit();
-  };
-  const auto step = [&] {
-    for (int due = backstage.playback.ticks_due(); due > 0 && remote_.step(*game); --due) {
-      if (saver != nullptr) saver->follow(bus);
-      if (options.autopilot && game->outcome() != Outcome::running) {
-        const std::int64_t curtain = bus.tick() + curtain_ticks;
-        last_tick = std::min(last_tick.value_or(curtain), curtain);
-      }
-      if (bus.tick() == last_tick) return false;
-    }
-    return rest();
-  };
-  Pacer pacer(step, rest);
-  const ShutdownStep without_display([&] { pacer.stop(); });
-  while (!was_interrupted() && pacer.is_running()) {
-    const Wish wish = render.frame(attendance);
-    tend_bug_report(wish == Wish::report, game, render);
-    if (saver != nullptr) tend_saves(wish == Wish::save, *saver, render);
-    performance.mixer.set_loudness(display_.settings().loudness);
-    if (is_errand(wish)) continue;
-    pacer.follow(wish);
-    if (const std::optional<Departure> departure = departure_for(wish)) return *departure;
-  }
-  render.follow(attendance);
-  return {};
-}
-
-/// A report is written on a thread of its own while the game goes on, one at a time.
-void Sitting::tend_bug_report(bool is_wanted, const RecordedGame& game, RenderActor& render) {
-  if (is_wanted && !bug_report_.valid()) {
-    render.say("Saving a bug report", "It will hold the last three minutes.");
-    bug_report_ = std::async(std::launch::async, write_bug_report, game.automatic_recording());
-  }
-  if (!bug_report_.valid() ||
-      bug_report_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-    return;
-  try {
-    render.say("The bug report is saved", bug_report_.get());
-  } catch (const BadInput& error) {
-    render.warn("The bug report could not be saved", error.what());
-  }
 }
 
 }  // namespace zombs

@@ -1,85 +1,88 @@
 #pragma once
 
-#include <future>
 #include <optional>
 
 #include "actors/app/game_plan.hpp"
+#include "actors/app/remote_game.hpp"
+#include "actors/app/replayer.hpp"
 #include "messages/system/interrupt.hpp"
+#include "render/frame_loop.hpp"
 #include "render/render_actor.hpp"
 #include "render/ui/title/title_screen.hpp"
-#include "tools/cli/commands/play.hpp"
+#include "render/window_options.hpp"
 
 namespace zombs {
 
-class Connection;
-class Mixer;
-class Saver;
-
-/// A game that is ready to be played.
-struct Booking {
-  /// A new one. Throws BadInput.
-  Booking(PlayOptions chosen, const DataFolder& data);
-  /// One that a person takes over from where `bus` stands.
-  Booking(PlayOptions chosen, const Bus& bus);
-
-  PlayOptions options;
+/// A local game that is ready to be played.
+struct LaunchOptions {
+  GameOptions game;
   GamePlan plan;
+  bool autopilot = false;
+  FinalSave save;
+  std::filesystem::path screenshot;  ///< Of its end.
   std::shared_ptr<WorkerPool> workers;
 };
 
-/// All that is played in one window, from its opening to its closing.
-class Sitting {
+/// How a recording is to be watched.
+struct WatchOptions {
+  std::optional<Ticks> tick;         ///< To open at, paused.
+  Address inspected;                 ///< An actor to open the inspector on.
+  std::filesystem::path screenshot;  ///< Of that tick, in place of a window.
+  std::filesystem::path record;      ///< For every message, once control is taken.
+};
+
+struct MainLoopOptions {
+  WindowOptions window;
+  RemoteOptions remote;
+  unsigned threads = 1;
+  bool prints_json = false;
+  bool is_offscreen = false;
+};
+
+/// All that happens in one window: the title screen, and the games between visits to it. Each game
+/// is shown by a `FrameLoop`. All of it throws BadInput.
+class MainLoop {
 public:
-  /// Throws BadInput.
-  Sitting(const WindowOptions& window, const RemoteOptions& remote, const Invocation& invocation,
-          bool offscreen);
+  MainLoop(const MainLoopOptions& options, const DataFolder& data);
 
-  Display& display() { return display_; }
-  const RenderOptions& look() const { return look_; }
-  Runtime& runtime() { return runtime_; }
-
+  // Each of these returns when the window is to close.
   void begin_at_title();
-  void begin_with(Booking booking);
-  /// Plays that game if there is one, and all that are chosen after it.
-  void go_on_to(std::optional<GameChoice> next, const PlayOptions& last = {});
-
-  /// Shows a server's games until it closes or the player leaves, and returns the game that he
-  /// chose instead. Throws BadInput if the connection fails.
-  std::optional<GameChoice> play_online(Connection& connection, bool spectate,
-                                        const std::filesystem::path& screenshot);
-
-  /// For a game whose display is lost. Throws BadInput, unless no screenshot was asked for.
-  static void refuse_screenshot(const std::filesystem::path& file);
+  void play(LaunchOptions launch);
+  /// The viewer may take control, and play on from where the recording stands.
+  void watch(Recording& recording, const WatchOptions& options);
+  /// `report` is called as the client leaves, unless that is for another game.
+  void join(const ClientOptions& options, const std::filesystem::path& screenshot,
+            const std::function<void(const RemoteGame&)>& report);
 
 private:
-  /// How a game was left.
-  struct Departure {
-    bool to_play_again = false;
+  /// How the person left a game.
+  struct Exit {
+    bool plays_again = false;
     std::optional<GameChoice> next;
   };
 
-  /// A game, and all that attends it in the window.
-  struct Performance {
-    RecordedGame& game;
-    RenderActor& render;
-    Backstage& backstage;
-    Mixer& mixer;
-    Saver* saver;  ///< Null unless a person plays.
-  };
-
-  Booking book(const GameChoice& choice, const PlayOptions& last) const;
+  /// Plays that game if there is one, and all that are chosen after it.
+  void go_on_to(std::optional<GameChoice> next, const LaunchOptions* first = nullptr);
   TitleChoice visit_title(const TitleVisit& visit);
-  /// None if the game is to go on.
-  std::optional<Departure> departure_for(Wish wish);
-  std::optional<GameChoice> meet(const GameChoice& choice);
-  std::optional<GameChoice> play_level(Booking& booking);
-  std::optional<GameChoice> play_chosen(const GameChoice& choice, const PlayOptions& last);
-  Departure play_in_window(const Performance& performance, const PlayOptions& options);
-  static void save_screenshot(RenderActor& render, const std::filesystem::path& file);
-  static std::vector<NearbyGame> search_nearby();
-  void tend_bug_report(bool is_wanted, const RecordedGame& game, RenderActor& render);
+  /// Runs the frames, and the visits to the title that lead back to them. None if the game ends by
+  /// itself.
+  std::optional<Exit> run(FrameLoop& frames);
 
-  const Invocation& invocation_;
+  // Each returns the game to follow.
+  std::optional<GameChoice> play_chosen(const GameChoice& choice, const LaunchOptions* first);
+  std::optional<GameChoice> play_local(LaunchOptions& launch);
+  std::optional<GameChoice> play_with_others(const GameChoice& choice);
+  std::optional<GameChoice> play_remote(RemoteGame& game, bool spectate,
+                                        const std::filesystem::path& screenshot);
+
+  Exit play_once(LaunchOptions& launch, RenderActor& render);
+  static std::vector<NearbyGame> search_nearby();
+  static void save_screenshot(RenderActor& render, const std::filesystem::path& file);
+  /// For a game whose display is lost. It throws unless no screenshot was asked for.
+  static void refuse_screenshot(const std::filesystem::path& file);
+
+  const DataFolder& data_;
+  bool prints_json_;
   Remote remote_;
   ShutdownStep remote_shutdown_{[this] { remote_.close(); }};
   RenderOptions look_;
@@ -87,7 +90,6 @@ private:
   TitleScreen title_;
   Runtime runtime_;
   std::uint64_t games_played_ = 0;
-  std::future<std::string> bug_report_;  ///< What to tell of the one that is being written.
 };
 
 }  // namespace zombs

@@ -1,10 +1,11 @@
-// The games of a sitting that are played with others.
+// The main loop's games that are played with others.
+
+#include <atomic>
+#include <future>
 
 #include <spdlog/spdlog.h>
 
-#include "actors/app/connection.hpp"
-#include "actors/app/hosting.hpp"
-#include "actors/io/audio_mixer/mixer.hpp"
+#include "actors/app/game_server.hpp"
 #include "actors/io/network/finder.hpp"
 #include "actors/io/recorder/format.hpp"
 #include "messages/codec/plain_text.hpp"
@@ -32,9 +33,35 @@ ServeOptions serving(const GameChoice& choice, const Meeting& meeting, const Dat
   return options;
 }
 
+/// The server of a game that is hosted from the title screen. Its games follow one another on a
+/// thread of its own, whatever the window is doing.
+class ListenServer {
+public:
+  ListenServer(const ServeOptions& options, const DataFolder& data, unsigned threads)
+      : server_(options, GamePlan(options.game, data, Pilot::guest), threads),
+        result_(std::async(std::launch::async,
+                           [this] { return server_.run([this] { return is_wanted_.load(); }); })) {}
+  ListenServer(const ListenServer&) = delete;
+  ListenServer& operator=(const ListenServer&) = delete;
+  ~ListenServer() { is_wanted_ = false; }
+
+  const PublicKey& key() const { return server_.key(); }
+
+  /// Throws what the server did.
+  void finish() {
+    is_wanted_ = false;
+    result_.get();
+  }
+
+private:
+  GameServer server_;
+  std::atomic<bool> is_wanted_ = true;
+  std::future<GameServer::Result> result_;
+};
+
 }  // namespace
 
-std::vector<NearbyGame> Sitting::search_nearby() {
+std::vector<NearbyGame> MainLoop::search_nearby() {
   constexpr std::size_t most_letters_in_row = 22;
   std::vector<NearbyGame> nearby;
   for (const auto& [address, advert] :
@@ -49,69 +76,70 @@ std::vector<NearbyGame> Sitting::search_nearby() {
   return nearby;
 }
 
-/// A host plays as a client of his own server, like everybody else.
-std::optional<GameChoice> Sitting::meet(const GameChoice& choice) {
+void MainLoop::join(const ClientOptions& options, const std::filesystem::path& screenshot,
+                    const std::function<void(const RemoteGame&)>& report) {
+  std::optional<GameChoice> next;
+  {
+    std::optional<RemoteGame> game(std::in_place, options, runtime_);
+    const ShutdownStep without_display([&] {
+      report(*game);
+      game.reset();
+      refuse_screenshot(screenshot);
+    });
+    next = play_remote(*game, options.autopilot, screenshot);
+    if (!next) report(*game);
+  }
+  go_on_to(next);
+}
+
+/// A host plays as a client of their own server, like everybody else.
+std::optional<GameChoice> MainLoop::play_with_others(const GameChoice& choice) {
   const Meeting& meeting = choice.meeting.value();
-  std::string news;
+  std::string trouble;
   try {
-    std::optional<Hosting> hosting;
-    JoinTerms terms{meeting.address, meeting.name, meeting.password};
+    std::optional<ListenServer> server;
+    ConnectOptions connection{meeting.address, meeting.name, meeting.password};
     if (!choice.level.empty()) {
-      hosting.emplace(serving(choice, meeting, invocation_.data), invocation_);
-      terms.address = this_machine;
-      terms.server_key = hosting->key();
+      server.emplace(serving(choice, meeting, data_), data_, runtime_.threads());
+      connection.address = this_machine;
+      connection.server_key = server->key();
     }
-    std::optional<Connection> connection;
-    connection.emplace(std::move(terms), runtime_);
+    std::optional<RemoteGame> game(std::in_place, ClientOptions{std::move(connection)}, runtime_);
     const auto leave = [&] {
-      connection.reset();
-      if (hosting) hosting->finish();
+      game.reset();
+      if (server) server->finish();
     };
     const ShutdownStep without_display(leave);
-    std::optional<GameChoice> next = play_online(*connection, false, {});
-    news = connection->farewell();
-    const bool has_chosen_to_leave = next || (news.empty() && connection->welcome());
+    std::optional<GameChoice> next = play_remote(*game, false, {});
+    trouble = game->farewell();
+    const bool has_chosen_to_leave = next || (trouble.empty() && game->has_begun());
     leave();
     if (has_chosen_to_leave) return next;
   } catch (const BadInput& error) {
     spdlog::error("{}", error.what());
-    news = error.what();
+    trouble = error.what();
   }
   return visit_title(
-             {.page = news.empty() ? TitlePage::first : TitlePage::meeting, .trouble = news})
+             {.page = trouble.empty() ? TitlePage::first : TitlePage::meeting, .trouble = trouble})
       .chosen();
 }
 
-std::optional<GameChoice> Sitting::play_online(Connection& connection, bool spectate,
-                                               const std::filesystem::path& screenshot) {
-  const auto is_connecting = [&] { return connection.is_open() && !connection.welcome(); };
-  wait_while(
-      [&] { return is_connecting() && (display_.is_offscreen() || title_.wait("Connecting…")); });
+std::optional<GameChoice> MainLoop::play_remote(RemoteGame& game, bool spectate,
+                                                const std::filesystem::path& screenshot) {
+  const bool is_watched = !display_.is_offscreen();
   RenderOptions look = look_;
   look.spectate = spectate;
   look.is_online = true;
-  look.can_save = false;
-  while (const std::optional<Welcome> welcome = connection.welcome()) {
-    const Setting& setting = welcome->setting;
+  while (game.begin_next([&] { return !is_watched || title_.wait("Connecting…"); })) {
+    const Setting& setting = game.welcome().setting;
     RenderActor render(display_, setting.floors, setting.rules, look);
-    if (!display_.is_offscreen()) render.warm_up(welcome->floor);
-    std::optional<Mixer> mixer;
-    Audience audience(runtime_);
-    if (!display_.is_offscreen())
-      audience.add(mixer.emplace(invocation_.data.assets(), setting.floors, setting.rules));
-    Attendance& attendance = audience.attend(Address(Kind::render), RenderActor::interest());
-    Connection::Playing playing(connection, *welcome, &audience);
-
-    std::optional<Departure> departure;
-    if (display_.is_offscreen())
-      wait_while([&] { return render.follow(attendance), playing.goes_on(); });
-    while (!departure && !was_interrupted() && playing.goes_on()) {
-      if (mixer) mixer->set_loudness(display_.settings().loudness);
-      departure = departure_for(render.frame(attendance));
-    }
+    FrameLoop frames(game, setting, render, data_.assets(), is_watched);
+    if (is_watched) render.warm_up(game.welcome().floor);
+    const std::optional<Exit> exit = run(frames);
+    frames.finish();
     look.crosshair = look_.crosshair = render.crosshair();
-    if (departure && departure->next) return departure->next;
-    if (!departure && !was_interrupted() && connection.is_open()) continue;
+    if (exit && exit->next) return exit->next;
+    if (!exit && !was_interrupted() && game.has_next()) continue;
     save_screenshot(render, screenshot);
     break;
   }

@@ -1,5 +1,8 @@
 #include "render/render_actor.hpp"
 
+#include <chrono>
+#include <utility>
+
 #include <SDL_events.h>
 
 #include "levels/physics/queries.hpp"
@@ -17,13 +20,11 @@
 namespace zombs {
 
 struct RenderActor::Parts {
-  Parts(Display& shared_display, Floors all_floors, Shared<Rules> game_rules, RenderOptions chosen,
-        Backstage* shared_backstage)
+  Parts(Display& shared_display, Floors all_floors, Shared<Rules> game_rules, RenderOptions chosen)
       : display(shared_display),
         floors(std::move(all_floors)),
         rules(std::move(game_rules)),
         options(chosen),
-        backstage(shared_backstage),
         hud(floors, *rules),
         controls(display.settings(), mode(), options.crosshair),
         menu(display.settings_file(), {.mode = mode(),
@@ -31,11 +32,11 @@ struct RenderActor::Parts {
                                        .can_save = options.can_save,
                                        .needs_focus = options.needs_focus && !options.spectate,
                                        .is_online = options.is_online}) {
-    if (backstage != nullptr) developer_tools.emplace(display, *backstage, options.inspected);
+    if (options.inspector)
+      developer_tools.emplace(display, options.inspector->playback, options.inspector->inspected);
     if (!options.spectate) hud.teach();
     if (options.cel_shading) toggles.flip(Toggle::cel_shading);
     if (options.volumes) toggles.flip(Toggle::volumes);
-    set_stage();
     // Until there is a player, the camera stands where one could.
     const Grid& grid = floors.front()->grid();
     any_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
@@ -46,8 +47,12 @@ struct RenderActor::Parts {
 
   void set_stage();
   void enter(const Chapter& next);
-  void take_news(Attendance& game);
-  std::optional<Wish> handle_events(Attendance& game);
+  void take_news(News news, Outbox& game);
+  void notice_service(const Body& event);
+  void hold_game(bool is_held, Outbox& game);
+  void send_requests(Outbox& game);
+  void run_in_background(UiCommand command, Outbox& game);
+  std::optional<UiCommand> handle_events(Outbox& game);
   void aim_by_stick(float seconds);
   void advance(float game_seconds, float real_seconds);
   Mood mood(bool is_flying) const;
@@ -68,10 +73,10 @@ struct RenderActor::Parts {
   bool is_paused() const { return menu.menu().is_open(); }
   /// Then only an event can change the picture.
   bool stands_still() const {
-    return is_paused() && !options.is_online && !has_tidings &&
+    return is_paused() && !options.is_online && !has_new_notice &&
            quality_set == display.settings().quality;
   }
-  bool is_replay() const { return backstage != nullptr && backstage->playback.is_replay(); }
+  bool is_replay() const { return developer_tools && developer_tools->playback().is_replay(); }
   bool is_in_control() const {
     return !options.spectate && !is_paused() && !has_ended() && chat.line() == nullptr &&
            !(developer_tools && developer_tools->is_open());
@@ -88,7 +93,6 @@ struct RenderActor::Parts {
   Floors floors;
   Shared<Rules> rules;
   RenderOptions options;
-  Backstage* backstage;
   std::optional<DeveloperTools> developer_tools;
   std::optional<Target> inset;  ///< The game's picture, while those leave it less than the window.
   std::optional<Quality> quality_set = display.settings().quality;  ///< As the stage has it.
@@ -100,9 +104,19 @@ struct RenderActor::Parts {
   ChatBox chat;
   Toggles toggles;
   GameMenu menu;
-  bool has_tidings = false;  ///< That have not been drawn yet.
+  bool has_new_notice = false;  ///< That has not been drawn yet.
   Timeline timeline;
   Gaze gaze;
+
+  /// What the other services of this game have been sent.
+  struct Sent {
+    bool is_paused = true;
+    bool has_first_step = false;
+    std::optional<Loudness> volume;
+    std::size_t map_cells = 0;
+    Ticks map_tick = 0;
+    MessageId recap_request = no_cause;
+  } sent;
 };
 
 void RenderActor::Parts::set_stage() {
@@ -124,9 +138,10 @@ void RenderActor::Parts::enter(const Chapter& next) {
   toggles.clear_screen();
 }
 
-void RenderActor::Parts::take_news(Attendance& game) {
-  News news = game.take_news();
-  const Chapter next = news.snapshot ? news.snapshot->chapter : chapter;
+void RenderActor::Parts::take_news(News news, Outbox& game) {
+  for (const Envelope& event : news.second_lane) notice_service(event.body);
+  if (!news.snapshot) return;
+  const Chapter next = news.snapshot->chapter;
   if (news.has_jumped) {
     timeline = {};
     hud.forget();
@@ -137,7 +152,6 @@ void RenderActor::Parts::take_news(Attendance& game) {
   if (has_moved) news.previous = nullptr;
   const bool is_first = !timeline.has_begun();
   timeline.take(news);
-  if (!timeline.has_begun()) return;
 
   const WorldSnapshot& world = timeline.world();
   auto event = news.events.begin();
@@ -153,11 +167,8 @@ void RenderActor::Parts::take_news(Attendance& game) {
     hud.notice(*event, world);
     // Play goes on behind the map, and whoever is bitten there needs to see.
     if (event->from == first_player && event->body.as<Hurt>() != nullptr) toggles.clear_screen();
-    if (event->from == first_player && event->body.as<Died>() != nullptr && backstage != nullptr) {
-      hud.tell_of_death(backstage->probe.ask([&](const Chronicle& chronicle) {
-        return recap_of(chronicle, event->id, world, *rules);
-      }));
-    }
+    if (event->from == first_player && event->body.as<Died>() != nullptr && developer_tools)
+      sent.recap_request = game.send(the_app, Explain{event->id});
   }
   const Character* player = find_character(world, first_player);
   controls.set_alive(player != nullptr && player->is_alive());
@@ -168,23 +179,76 @@ void RenderActor::Parts::take_news(Attendance& game) {
   }
 }
 
-std::optional<Wish> RenderActor::Parts::handle_events(Attendance& game) {
-  std::optional<Wish> wish;
-  for (SDL_Event event; !wish && display.poll(event);) {
+void RenderActor::Parts::notice_service(const Body& event) {
+  if (developer_tools) developer_tools->playback().notice(event);
+  if (const auto* saved = event.as<GameSaved>()) {
+    tell(saved->is_automatic ? "Saved." : "The game is saved.", {}, false);
+  } else if (const auto* unsaved = event.as<SaveFailed>()) {
+    tell("The game could not be saved", unsaved->reason, true);
+  } else if (const auto* report = event.as<BugReportSaved>()) {
+    tell("The bug report is saved", *report->file, false);
+  } else if (const auto* unreported = event.as<BugReportFailed>()) {
+    tell("The bug report could not be saved", unreported->reason, true);
+  } else if (const auto* lost = event.as<DeadLetter>();
+             lost != nullptr && lost->type == SaveBugReport::type_name) {
+    tell("The bug report could not be saved", "this game is not recording itself", true);
+  }
+}
+
+void RenderActor::Parts::hold_game(bool is_held, Outbox& game) {
+  const bool wants_pause =
+      !options.is_online &&
+      (is_held || (developer_tools && developer_tools->playback().is_paused()));
+  if (std::exchange(sent.is_paused, wants_pause) != wants_pause)
+    wants_pause ? game.send(the_app, Pause{}) : game.send(the_app, Resume{});
+  if (developer_tools)
+    developer_tools->send_requests(timeline.has_begun() ? timeline.world().tick : 0, game);
+}
+
+void RenderActor::Parts::send_requests(Outbox& game) {
+  constexpr Ticks between_maps = ticks_per_second / 2;
+  if (const Loudness& volume = display.settings().loudness; sent.volume != volume)
+    game.send(the_audio_mixer, SetVolume{sent.volume.emplace(volume)});
+  if (!timeline.has_begun()) {
+    // One tick gives it something to show. A replay seeks instead, and a server waits for nobody.
+    if (!is_replay() && !options.is_online && !std::exchange(sent.has_first_step, true))
+      game.send(the_app, StepTicks{1});
+  } else if (options.can_save && hud.seen().cells.size() != sent.map_cells &&
+             timeline.world().tick >= sent.map_tick + between_maps) {
+    sent.map_cells = hud.seen().cells.size();
+    sent.map_tick = timeline.world().tick;
+    game.send(the_saver, RememberMap{attach(hud.seen())});
+  }
+}
+
+void RenderActor::Parts::run_in_background(UiCommand command, Outbox& game) {
+  if (command == UiCommand::report) {
+    tell("Saving a bug report", "It will hold the last three minutes.", false);
+    game.send(the_recorder, SaveBugReport{});
+  } else if (options.can_save && timeline.has_begun()) {
+    game.send(the_saver, RememberMap{attach(hud.seen())});
+    game.send(the_saver, Save{});
+  }
+}
+
+std::optional<UiCommand> RenderActor::Parts::handle_events(Outbox& game) {
+  std::optional<UiCommand> command;
+  for (SDL_Event event; !command && display.poll(event);) {
     if (const auto shown = scene(); shown && developer_tools->handle(event, *shown)) continue;
     if (options.is_online && !is_paused() && chat.handle(event, game)) continue;
     if (!is_paused() && !has_ended() && toggles.handle(event, controls.bindings())) continue;
     if (is_in_control() && timeline.has_begun()) controls.handle(event, game);
     if (is_replay() && event.type != SDL_QUIT) continue;
-    wish = menu.handle(event, menu.area_on(display.canvas()), has_ended());
+    command = menu.handle(event, menu.area_on(display.canvas()), has_ended());
   }
-  if (wish == Wish::save && !timeline.has_begun()) wish.reset();
-  if (!wish && developer_tools) wish = developer_tools->take_wish();
-  if ((wish && !is_errand(*wish)) || !is_in_control()) controls.release_all(game);
+  if (command && runs_in_background(*command))
+    run_in_background(*std::exchange(command, std::nullopt), game);
+  if (!command && developer_tools) command = developer_tools->take_command();
+  if (command || !is_in_control()) controls.release_all(game);
   display.window().capture_mouse(is_in_control() ||
                                  (chat.line() != nullptr && !is_paused() && !options.spectate) ||
                                  (developer_tools && developer_tools->is_turning()));
-  return wish;
+  return command;
 }
 
 void RenderActor::Parts::aim_by_stick(float seconds) {
@@ -232,7 +296,7 @@ Mood RenderActor::Parts::mood(bool is_flying) const {
 }
 
 void RenderActor::Parts::tell(std::string text, std::string detail, bool is_bad) {
-  has_tidings = true;
+  has_new_notice = true;
   if (is_paused()) return menu.tell({detail.empty() ? text : text + ": " + detail, is_bad});
   if (is_bad) toggles.clear_screen();
   hud.say(std::move(text), std::move(detail));
@@ -286,24 +350,47 @@ void RenderActor::Parts::draw_game(const Viewport& output) {
 }
 
 RenderActor::RenderActor(Display& display, Floors floors, Shared<Rules> rules,
-                         RenderOptions options, Backstage* backstage)
-    : parts_(std::make_unique<Parts>(display, std::move(floors), std::move(rules), options,
-                                     backstage)) {}
+                         RenderOptions options)
+    : parts_(std::make_unique<Parts>(display, std::move(floors), std::move(rules), options)) {}
 
 RenderActor::~RenderActor() = default;
 
-Interest RenderActor::interest() {
-  return {
-      {Topic::figures, Topic::weapons, Topic::things, Topic::noises, Topic::story, Topic::faults}};
+std::optional<Interest> RenderActor::interest() const {
+  return Interest{{Topic::figures, Topic::weapons, Topic::things, Topic::noises, Topic::story,
+                   Topic::faults, Topic::clock, Topic::files}};
 }
 
-Wish RenderActor::frame(Attendance& game) {
+void RenderActor::start(Outbox& out) {
+  parts_->sent = {};
+  if (parts_->developer_tools) parts_->developer_tools->forget_application();
+  out.send(the_app, Pause{});
+}
+
+void RenderActor::observe(const News& news, Outbox& out) {
+  parts_->take_news(news, out);
+}
+
+void RenderActor::handle(const Inspected& answer, Outbox& /*out*/) {
+  parts_->developer_tools.value().inspector().take(answer);
+}
+
+void RenderActor::handle(const Explained& answer, Outbox& out) {
   Parts& parts = *parts_;
-  if (parts.stands_still() && !parts.display.await_event()) return Wish::pause;
-  parts.has_tidings = false;
+  if (out.message().cause != parts.sent.recap_request) {
+    parts.developer_tools.value().inspector().take(answer);
+  } else if (parts.timeline.has_begun()) {
+    parts.hud.tell_of_death(recap_of(*answer.explanation, parts.timeline.world(), *parts.rules));
+  }
+}
+
+std::optional<UiCommand> RenderActor::frame(Subscription& game) {
+  Parts& parts = *parts_;
+  const bool has_no_input = parts.stands_still() && !parts.display.await_event();
+  const WallTime began = WallTime::clock::now();
   parts.set_stage();
-  parts.take_news(game);
-  const std::optional<Wish> wish = parts.handle_events(game);
+  game.take_mail();
+  if (!std::exchange(parts.has_new_notice, false) && has_no_input) return std::nullopt;
+  const std::optional<UiCommand> command = parts.handle_events(game);
 
   const float lap = parts.display.lap_seconds();
   const float seconds = parts.is_paused() ? 0 : lap;
@@ -314,10 +401,24 @@ Wish RenderActor::frame(Attendance& game) {
                 seconds);
   const Quality drawn_at = parts.quality();
   parts.show_frame(lap);
-  if (wish) return *wish;
-  // The game waits while the next frame loads a new floor, or compiles a new quality's shaders.
-  if (parts.is_paused() || !parts.stage || parts.quality() != drawn_at) return Wish::pause;
-  return parts.timeline.has_begun() ? Wish::play : Wish::step;
+  if (parts.timeline.has_begun()) {
+    const std::chrono::duration<float, std::milli> taken = WallTime::clock::now() - began;
+    game.emit(FrameDrawn{parts.timeline.world().tick, taken.count()});
+  }
+
+  // The game also waits while the next frame loads a floor, or compiles a new quality's shaders.
+  const bool is_loading = !parts.shows_world() || parts.quality() != drawn_at;
+  parts.hold_game(command || parts.is_paused() || is_loading, game);
+  parts.send_requests(game);
+  return command;
+}
+
+void RenderActor::load() {
+  parts_->set_stage();
+}
+
+bool RenderActor::has_inspector() const {
+  return parts_->developer_tools.has_value();
 }
 
 void RenderActor::warm_up(std::uint32_t floor) {
@@ -337,19 +438,12 @@ void RenderActor::warm_up(std::uint32_t floor) {
   parts.stage->forget();
 }
 
-void RenderActor::follow(Attendance& game) {
-  parts_->take_news(game);
+void RenderActor::follow(Subscription& game) {
+  game.take_mail();
   parts_->set_stage();
   const float seconds = parts_->timeline.catch_up();
   parts_->advance(seconds, seconds);
-}
-
-void RenderActor::say(std::string text, std::string detail) {
-  parts_->tell(std::move(text), std::move(detail), false);
-}
-
-void RenderActor::warn(std::string text, std::string cause) {
-  parts_->tell(std::move(text), std::move(cause), true);
+  parts_->hold_game(false, game);
 }
 
 void RenderActor::begin_again() {

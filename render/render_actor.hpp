@@ -3,18 +3,23 @@
 #include <memory>
 #include <optional>
 
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 #include "assets/loaders/image.hpp"
 #include "levels/geometry/level.hpp"
 #include "messages/snapshot/seen_floor.hpp"
 #include "render/gl/quality.hpp"
 #include "render/settings/bindings.hpp"
-#include "render/wish.hpp"
+#include "render/ui/inspector/playback.hpp"
+#include "render/ui/ui_command.hpp"
 
 namespace zombs {
 
 class Display;
-struct Backstage;
+
+struct InspectorOptions {
+  Playback playback;
+  Address inspected;  ///< From the start.
+};
 
 struct RenderOptions {
   bool spectate = false;  ///< The autopilot plays: no input is sent, and the mouse stays free.
@@ -24,38 +29,41 @@ struct RenderOptions {
   bool cel_shading = false;
   bool volumes = false;     ///< Those of collision are drawn.
   bool needs_focus = true;  ///< Or it pauses. One that a script drives does not.
-  Address inspected;        ///< From the start.
   bool is_online = false;   ///< There is chat, and the game waits for nobody.
   bool can_save = false;
+  /// Without one there is also no recap of a death.
+  std::optional<InspectorOptions> inspector;
 };
 
-/// Shows a game through the first player's camera, and turns keys, mouse and gamepad into his
-/// inputs. It knows the game from snapshots and events alone, and must stay on the main thread.
-class RenderActor {
+/// The actor `render`. It shows a game through the viewer's camera, and turns keys, mouse and
+/// gamepad into inputs and into messages to the other services. It knows the game from snapshots
+/// and events alone, and must stay on the main thread.
+class RenderActor final : public ServiceOf<Kind::render, RenderActor> {
 public:
-  /// Without a backstage it has no inspector, and no recap of a death. Throws BadInput if a file in
-  /// the data folder is bad.
-  RenderActor(Display& display, Floors floors, Shared<Rules> rules, RenderOptions options,
-              Backstage* backstage = nullptr);
-  ~RenderActor();
+  RenderActor(Display& display, Floors floors, Shared<Rules> rules, RenderOptions options);
+  ~RenderActor() override;
 
-  static Interest interest();
+  std::optional<Interest> interest() const override;
+  /// It pauses the game until the world has been shown, which may take seconds of compiling
+  /// shaders.
+  void start(Outbox& out) override;
+  void observe(const News& news, Outbox& out) override;
+  void handle(const Inspected& answer, Outbox& out);
+  void handle(const Explained& answer, Outbox& out);
 
-  /// Takes the news, handles input, advances by real time, draws and presents. It does not wish the
-  /// game to run until the world has been shown, which may take seconds of compiling shaders.
-  Wish frame(Attendance& game);
+  // Each of these four loads a floor if it must, and throws BadInput if a file of the art is bad.
 
+  /// Takes its mail, handles input, advances by real time, draws and presents. Returns the command
+  /// with which the person leaves the game, which is then paused unless it is online.
+  std::optional<UiCommand> frame(Subscription& game);
+  /// Takes its mail and advances by the ticks that have passed, without drawing.
+  void follow(Subscription& game);
+  void load();
   /// For a game that waits for nobody, before joining it: draws a floor once, unseen, so that the
   /// first real frame is quick.
   void warm_up(std::uint32_t floor);
 
-  /// Takes the news and advances by the ticks that have passed, without drawing.
-  void follow(Attendance& game);
-
-  /// Shows a notice for a moment, or under the menu in a pause.
-  void say(std::string text, std::string detail = {});
-  /// The same for something that has gone wrong.
-  void warn(std::string text, std::string cause);
+  bool has_inspector() const;
 
   /// Forgets the last game.
   void begin_again();

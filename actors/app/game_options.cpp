@@ -7,19 +7,20 @@
 #include "actors/io/saver/save_file.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/system/interrupt.hpp"
-#include "tools/cli/outputs/outputs.hpp"
 
 namespace zombs {
 namespace {
 
-void save_as_asked(const Bus& bus, const SeenFloor& seen, const GameOptions& options, bool force) {
-  if (bus.tick() == 0)
-    throw BadInput(options.save.string(), "is not written: the game had not begun");
-  if (bus.world()->outcome != Outcome::running)
-    check_save_of_ended_game(options.save, options.level, force);
+void save_as_asked(const Bus& bus, const SeenFloor& seen, const FinalSave& save) {
+  if (bus.tick() == 0) throw BadInput(save.file.string(), "is not written: the game had not begun");
+  if (bus.world()->outcome != Outcome::running && save.is_protected) {
+    throw BadInput(
+        save.file.string(),
+        "is left as it was, since the game is over; --save replaces it only with --force");
+  }
   const auto label =
       SaveLabel::of(bus.setting(), *bus.world(), SaveLabel::new_playthrough(), false);
-  write_save(options.save, label, bus.setting(), bus.keyframe(), seen);
+  write_save(save.file, label, bus.setting(), bus.keyframe(), seen);
 }
 
 }  // namespace
@@ -31,19 +32,15 @@ std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options) {
   return workers;
 }
 
-void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
-                   const std::function<void()>& after_each_tick) {
-  const Ticks first_tick = game.bus().tick();
-  while (game.outcome() == Outcome::running && !was_interrupted() && !remote.wants_to_quit() &&
-         game.bus().tick() - first_tick < options.ticks.value_or(default_tick_limit)) {
-    remote.step(game) ? after_each_tick() : remote.wait();
-  }
+LocalGame::EndRule unwatched_end(const GameOptions& options, Ticks first_tick) {
+  return [first_tick, limit = options.ticks.value_or(default_tick_limit)](const Bus& bus) {
+    return bus.world()->outcome != Outcome::running || bus.tick() - first_tick >= limit;
+  };
 }
 
-Summary save_and_finish(RecordedGame& game, const SeenFloor& seen, const GameOptions& options,
-                        bool force) {
+Summary save_and_finish(LocalGame& game, const SeenFloor& seen, const FinalSave& save) {
   try {
-    if (!options.save.empty()) save_as_asked(game->bus(), seen, options, force);
+    if (!save.file.empty()) save_as_asked(game.bus(), seen, save);
   } catch (const BadInput&) {
     game.finish();
     throw;

@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
-#include "actors/app/recorded_game.hpp"
+#include "actors/app/data_folder.hpp"
+#include "actors/app/local_game.hpp"
 #include "actors/bus/workers/worker_pool.hpp"
 #include "actors/io/remote/remote.hpp"
 #include "messages/snapshot/seen_floor.hpp"
-#include "tools/cli/commands/command.hpp"
 
 namespace zombs {
 
@@ -44,14 +44,19 @@ std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options);
 /// Without `--ticks`, a game with no window stops here at the latest: half an hour of game time.
 inline constexpr Ticks default_tick_limit = 30 * 60 * ticks_per_second;
 
-/// Runs a game with no person in it, as fast as it goes, until it has no more to do.
-void run_unwatched(Game& game, Remote& remote, const GameOptions& options,
-                   const std::function<void()>& after_each_tick);
+/// For a game with no person in it, which goes on from `first_tick` until it has no more to do.
+LocalGame::EndRule unwatched_end(const GameOptions& options, Ticks first_tick);
 
-/// Does what `--save` asks for, if anything, and closes the recordings even if that fails. Throws
-/// BadInput.
-Summary save_and_finish(RecordedGame& game, const SeenFloor& seen, const GameOptions& options,
-                        bool force);
+/// What `--save` asks for.
+struct FinalSave {
+  std::filesystem::path file;  ///< Nothing is saved if it is empty.
+  /// It may be the save that the game began from, which a game that is over must not replace.
+  bool is_protected = false;
+};
+
+/// Saves the game as it stands, if that is asked for, and closes the recordings even if that fails.
+/// Throws BadInput.
+Summary save_and_finish(LocalGame& game, const SeenFloor& seen, const FinalSave& save);
 
 void print_summary(const Summary& summary, bool json);
 

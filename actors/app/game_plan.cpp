@@ -8,8 +8,6 @@
 #include "messages/codec/msgpack.hpp"
 #include "messages/codec/toml.hpp"
 #include "messages/system/files.hpp"
-#include "tools/cli/outputs/file_kind.hpp"
-#include "tools/scenario/scenario.hpp"
 
 namespace zombs {
 namespace {
@@ -41,13 +39,22 @@ void add_players(StartGame& start, Pilot pilot, std::optional<std::uint32_t> bot
 
 }  // namespace
 
-GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot)
+bool spawns_player(const Script& sends, Mode mode) {
+  for (const auto& [tick, inputs] : sends) {
+    for (const Input& input : inputs) {
+      if (input.body.as<SpawnPlayer>() != nullptr) return !has_objectives(mode);
+    }
+  }
+  return false;
+}
+
+GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot,
+                   const GameScript& script_file)
     : playthrough(SaveLabel::new_playthrough()) {
   const std::string& name = options.level;
   std::error_code missing;
-  const ScriptFile script_file(options.script);
   const DataFolder own = data.with_rules(script_file.rules_over(data.rules()));
-  if (is_generated(name, FileKind::save)) {
+  if (is_save_file(name)) {
     go_on_from_save(SaveFile(name), script_file, options, data, pilot);
   } else if (!std::filesystem::is_fifo(name, missing)) {
     begin_level(floors_named(name, own), script_file, options, own, pilot);
@@ -69,7 +76,7 @@ void GamePlan::begin_again() {
   playthrough = SaveLabel::new_playthrough();
 }
 
-void GamePlan::begin_level(const std::vector<LevelFile>& floors, const ScriptFile& script_file,
+void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScript& script_file,
                            const GameOptions& options, const DataFolder& data, Pilot pilot) {
   setting = {floors_in(floors), std::make_shared<const Rules>(data.rules()->at(options.difficulty)),
              options.seed};
@@ -93,7 +100,7 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const ScriptFil
   script = Game::script(start, std::move(sends));
 }
 
-void GamePlan::go_on_from_save(const SaveFile& save, const ScriptFile& script_file,
+void GamePlan::go_on_from_save(const SaveFile& save, const GameScript& script_file,
                                const GameOptions& options, const DataFolder& data, Pilot pilot) {
   if (pilot == Pilot::guest) throw BadInput(options.level, "a server cannot go on from a save");
   if (options.seed != default_seed || options.difficulty != Difficulty::normal ||

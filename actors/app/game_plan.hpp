@@ -5,8 +5,21 @@
 
 namespace zombs {
 
-class ScriptFile;
 class SaveFile;
+
+/// What `--script` adds to a game. This one adds nothing. All of it may throw BadInput.
+class GameScript {
+public:
+  virtual ~GameScript() = default;
+
+  virtual Shared<Rules> rules_over(const Shared<Rules>& usual) const { return usual; }
+  /// For a game whose rules are settled already.
+  virtual void refuse_rules(std::string_view /*reason*/) const {}
+  virtual Script sends(const Setting& /*setting*/) const { return {}; }
+};
+
+/// Whether `player/1` is to be the script's. A level with objectives always brings its own.
+bool spawns_player(const Script& sends, Mode mode);
 
 /// Who plays `player/1`, unless a script brings its own.
 enum class Pilot {
@@ -19,7 +32,8 @@ enum class Pilot {
 /// A game that is ready to start.
 struct GamePlan {
   /// The level or the save that the options name. Throws BadInput.
-  GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot);
+  GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot,
+           const GameScript& script_file = {});
   /// One that a person takes over from where `bus` stands.
   explicit GamePlan(const Bus& bus);
 
@@ -35,9 +49,9 @@ struct GamePlan {
   std::int64_t playthrough;
 
 private:
-  void begin_level(const std::vector<LevelFile>& floors, const ScriptFile& script_file,
+  void begin_level(const std::vector<LevelFile>& floors, const GameScript& script_file,
                    const GameOptions& options, const DataFolder& data, Pilot pilot);
-  void go_on_from_save(const SaveFile& save, const ScriptFile& script_file,
+  void go_on_from_save(const SaveFile& save, const GameScript& script_file,
                        const GameOptions& options, const DataFolder& data, Pilot pilot);
   void take_over(Value stored, std::optional<Skill> bot);
 };

@@ -10,9 +10,9 @@
 
 #include "actors/bus/batches.hpp"
 #include "actors/bus/dispatcher.hpp"
-#include "actors/bus/input.hpp"
 #include "actors/bus/keyframe.hpp"
 #include "actors/bus/roster.hpp"
+#include "messages/envelope.hpp"
 #include "messages/reference.hpp"
 
 namespace zombs {

@@ -135,14 +135,17 @@ protected:
 private:
   template <Kind K = Kind::director>
   void start(Seat& seat) {
-    if (seat.address.kind() == K) {
-      const HostHandle<K> handle = spawn<HostOf<K>, caf::monitored + caf::lazy_init>();
-      auto* host = static_cast<HostOf<K>*>(caf::actor_cast<caf::abstract_actor*>(handle));
-      // CAF ends an actor when its last handle goes.
-      seat.host = {std::make_shared<HostHandle<K>>(handle), host};
-    } else if constexpr (constexpr auto next = static_cast<std::size_t>(K) + 1; next < kind_count) {
-      start<static_cast<Kind>(next)>(seat);
+    if constexpr (is_in_rounds(K)) {
+      if (seat.address.kind() == K) {
+        const HostHandle<K> handle = spawn<HostOf<K>, caf::monitored + caf::lazy_init>();
+        auto* host = static_cast<HostOf<K>*>(caf::actor_cast<caf::abstract_actor*>(handle));
+        // CAF ends an actor when its last handle goes.
+        seat.host = {std::make_shared<HostHandle<K>>(handle), host};
+        return;
+      }
     }
+    if constexpr (constexpr auto next = static_cast<std::size_t>(K) + 1; next < kind_count)
+      start<static_cast<Kind>(next)>(seat);
   }
 
   std::map<caf::actor_id, std::string> last_words_;

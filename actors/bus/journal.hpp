@@ -4,7 +4,7 @@
 #include <functional>
 #include <span>
 
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 
 namespace zombs {
 

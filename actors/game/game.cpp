@@ -5,9 +5,7 @@
 namespace zombs {
 
 Game::Game(Runtime& runtime, Setting setting, Script script, const Value* keyframe)
-    : bus_(runtime, all_roles(), std::move(setting)),
-      audience_(runtime),
-      script_(std::move(script)) {
+    : bus_(runtime, all_roles(), std::move(setting)), script_(std::move(script)) {
   if (keyframe != nullptr) bus_.load(*keyframe);
 }
 
@@ -23,11 +21,14 @@ void Game::employ(std::shared_ptr<WorkerPool> workers) {
 
 void Game::step(std::span<const Input> more) {
   inputs_.clear();
-  if (auto due = script_.extract(bus_.tick() + 1)) inputs_ = std::move(due.mapped());
-  audience_.take_inputs(inputs_);
-  inputs_.insert(inputs_.end(), more.begin(), more.end());
+  for_services_.clear();
+  const auto sort_out = [&](std::span<const Input> inputs) {
+    for (const Input& input : inputs)
+      (is_service(input.to.kind()) ? for_services_ : inputs_).push_back(input);
+  };
+  if (const auto due = script_.extract(bus_.tick() + 1)) sort_out(due.mapped());
+  sort_out(more);
   bus_.step(inputs_);
-  audience_.tell(bus_);
 }
 
 }  // namespace zombs

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "actors/bus/audience.hpp"
 #include "actors/bus/bus.hpp"
 
 namespace zombs {
@@ -14,7 +13,7 @@ inline constexpr std::uint64_t default_seed = 1;
 /// Inputs by the tick that they are sent in.
 using Script = std::map<Ticks, std::vector<Input>>;
 
-/// One game: the bus with every kind of actor on it, its script and its observers.
+/// One game: the bus with every kind of actor on it, and its script.
 class Game {
 public:
   /// The script must begin with `setup_inputs`. `Game::script` makes one that does. With a
@@ -26,18 +25,19 @@ public:
   /// From the next tick on the zombies run on these workers, unless that is null.
   void employ(std::shared_ptr<WorkerPool> workers);
 
-  /// Runs a tick with the script's inputs, the observers' and then `more`.
+  /// Runs a tick with the script's inputs and then `more`.
   void step(std::span<const Input> more = {});
+  /// Those of the last tick's inputs that were for a service. They are no part of the simulation.
+  std::span<const Input> inputs_for_services() const { return for_services_; }
 
   const Bus& bus() const { return bus_; }
-  Audience& audience() { return audience_; }
   Outcome outcome() const { return bus_.world()->outcome; }
 
 private:
   Bus bus_;
-  Audience audience_;
   Script script_;
   std::vector<Input> inputs_;
+  std::vector<Input> for_services_;
 };
 
 }  // namespace zombs

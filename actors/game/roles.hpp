@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "actors/bus/behaviour.hpp"
-#include "actors/bus/input.hpp"
 #include "messages/codec/schema.hpp"
+#include "messages/envelope.hpp"
 
 namespace zombs {
 

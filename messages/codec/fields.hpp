@@ -86,6 +86,23 @@ std::string_view name_of(Enum value) {
 template <class T>
 using Shared = std::shared_ptr<const T>;
 
+/// Data that a message hands to a service in this process, and that is never written down.
+template <class T>
+struct Attachment {
+  Shared<T> content;
+
+  const T& operator*() const { return *content; }
+  const T* operator->() const { return content.get(); }
+
+  void write_to(auto& out) const { out.nothing(); }
+  void read_from(const auto& /*nothing*/) { content = nullptr; }
+};
+
+template <class T>
+Attachment<T> attach(T content) {
+  return {std::make_shared<const T>(std::move(content))};
+}
+
 /// A field that its owner can always rebuild from the rest of its state. It is never stored and
 /// never copied: after a restart or a load it is empty.
 template <class T>

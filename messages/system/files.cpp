@@ -215,4 +215,15 @@ std::error_code create_private_file(const std::filesystem::path& path, std::stri
   return error;
 }
 
+std::string first_bytes(const std::filesystem::path& file) {
+  constexpr std::size_t enough_for_any_kind = 128;
+  std::error_code missing;
+  if (!std::filesystem::is_regular_file(file, missing)) return {};
+  std::string bytes(enough_for_any_kind, '\0');
+  std::ifstream input(file, std::ios::binary);
+  input.read(bytes.data(), std::ssize(bytes));
+  bytes.resize(input.gcount());
+  return bytes;
+}
+
 }  // namespace zombs

@@ -46,4 +46,7 @@ void write_file(const std::filesystem::path& path, std::string_view bytes, Flush
 /// sees a part of the file.
 std::error_code create_private_file(const std::filesystem::path& path, std::string_view bytes);
 
+/// Enough to tell what kind of file it is. Empty unless it is a regular file that can be read.
+std::string first_bytes(const std::filesystem::path& file);
+
 }  // namespace zombs

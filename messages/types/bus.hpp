@@ -57,8 +57,8 @@ struct ActorRestarted {
 
 struct ActorRetired {
   Address actor;
-  ZOMBS_EVENT(ActorRetired, faults, "A zombie or a thing was restarted too often, and is removed.",
-              actor)
+  ZOMBS_EVENT(ActorRetired, faults,
+              "A zombie, a thing or a service was restarted too often, and is removed.", actor)
 };
 
 struct DeadLetter {

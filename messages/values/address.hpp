@@ -12,34 +12,42 @@ namespace zombs {
 class Writer;
 struct Value;
 
-/// What an address can name. The order is also the order in which outboxes are merged.
-ZOMBS_ENUM(Kind, nobody, topic,
-           // Outside the rounds: these only send.
-           setup, script, inject, network, render,
-           // The machinery of the rounds.
-           bus, supervisor,
-           // In the rounds, one of each.
-           director, spatial_index, pathfinder,
-           // In the rounds, numbered from 1.
-           path_worker, bot, player, survivor, weapon, door, pickup, zombie)
+/// What an address can name. Outboxes are merged in this order. A kind's number seeds its actors'
+/// random streams and is hashed into recordings, so a new kind goes at the end.
+ZOMBS_ENUM(Kind, nobody, topic, setup, script, inject, network, render, bus, supervisor, director,
+           spatial_index, pathfinder, path_worker, bot, player, survivor, weapon, door, pickup,
+           zombie, app, audio_mixer, recorder, saver)
 
-inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::zombie) + 1;
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::saver) + 1;
 
+/// The actors outside the rounds. There is at most one of each.
+constexpr bool is_service(Kind kind) {
+  return (kind >= Kind::inject && kind <= Kind::render) ||
+         (kind >= Kind::app && kind <= Kind::saver);
+}
+/// Those whose messages into the rounds are a game's inputs.
 constexpr bool is_outside(Kind kind) {
-  return kind >= Kind::setup && kind <= Kind::render;
+  return kind == Kind::setup || kind == Kind::script || is_service(kind);
 }
 constexpr bool is_in_rounds(Kind kind) {
-  return kind >= Kind::director;
+  return kind >= Kind::director && !is_service(kind);
 }
+/// There can be many of these, numbered from 1.
 constexpr bool is_numbered(Kind kind) {
-  return kind >= Kind::path_worker;
+  return kind >= Kind::path_worker && kind <= Kind::zombie;
 }
 
 /// Events go to a topic, and from there to each subscriber that accepts their type. To be awake is
 /// to subscribe to `ticks`.
-ZOMBS_ENUM(Topic, ticks, motion, figures, weapons, things, noises, routes, story, faults)
+ZOMBS_ENUM(Topic, ticks, motion, figures, weapons, things, noises, routes, story, faults,
+           // Of the second lane alone.
+           clock, frames, sounds, files)
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::faults) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::files) + 1;
+
+constexpr bool is_second_lane(Topic topic) {
+  return topic >= Topic::clock && topic <= Topic::files;
+}
 
 /// An actor such as `zombie/412` or `director`, or a topic such as `topic/motion`.
 class Address {
@@ -118,6 +126,11 @@ inline constexpr Id<Kind::supervisor> the_supervisor{1};
 inline constexpr Id<Kind::director> the_director{1};
 inline constexpr Id<Kind::spatial_index> the_spatial_index{1};
 inline constexpr Id<Kind::pathfinder> the_pathfinder{1};
+inline constexpr Id<Kind::app> the_app{1};
+inline constexpr Id<Kind::audio_mixer> the_audio_mixer{1};
+inline constexpr Id<Kind::network> the_network{1};
+inline constexpr Id<Kind::recorder> the_recorder{1};
+inline constexpr Id<Kind::saver> the_saver{1};
 
 /// The player through whose eyes the game is shown, and whose fate is its outcome.
 inline constexpr PlayerId first_player{1};

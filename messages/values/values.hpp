@@ -26,6 +26,14 @@ inline constexpr float tick_seconds = 1.0F / ticks_per_second;
 using MessageId = std::uint64_t;
 inline constexpr MessageId no_cause = 0;
 
+/// The second lane counts on from here. No game's first lane gets so far, and the ids still fit in
+/// the doubles that JSON's readers use.
+inline constexpr MessageId second_lane_ids = 1'000'000'000'000'000;
+
+constexpr bool is_second_lane(MessageId id) {
+  return id > second_lane_ids;
+}
+
 enum class Axis : std::uint8_t { plus_x, minus_x, plus_y, minus_y, plus_z, minus_z };
 
 inline std::span<const std::string_view> names_of(Axis /*unused*/) {

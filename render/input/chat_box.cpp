@@ -6,7 +6,7 @@
 
 namespace zombs {
 
-bool ChatBox::handle(const SDL_Event& event, Attendance& game) {
+bool ChatBox::handle(const SDL_Event& event, Outbox& game) {
   const bool is_press = event.type == SDL_KEYDOWN && event.key.repeat == 0;
   const SDL_Scancode key = is_press ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
   const bool enters = key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;

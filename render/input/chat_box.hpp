@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 #include "render/input/text_field.hpp"
 
 namespace zombs {
@@ -11,7 +11,7 @@ namespace zombs {
 class ChatBox {
 public:
   /// Returns whether the event is used up.
-  bool handle(const SDL_Event& event, Attendance& game);
+  bool handle(const SDL_Event& event, Outbox& game);
 
   /// Null unless it is open.
   const TextField* line() const { return line_ ? &*line_ : nullptr; }

@@ -12,7 +12,7 @@ void Controls::set_alive(bool is_alive) {
   if (!is_alive) under_way_.clear();
 }
 
-void Controls::handle(const SDL_Event& event, Attendance& game) {
+void Controls::handle(const SDL_Event& event, Outbox& game) {
   if (const std::optional<Control> control = pressed_in(event)) {
     for (const Effect& effect : effects_of(*control, bindings())) press(*control, effect, game);
   }
@@ -31,7 +31,7 @@ void Controls::turn(glm::vec2 radians) {
   motion_.pitch += radians.y;
 }
 
-void Controls::send_look(Attendance& game) {
+void Controls::send_look(Outbox& game) {
   constexpr std::size_t most_under_way = 256;
   if (motion_.yaw == 0 && motion_.pitch == 0) return;
   ++motion_.sequence;
@@ -41,7 +41,7 @@ void Controls::send_look(Attendance& game) {
   motion_ = {.sequence = motion_.sequence};
 }
 
-void Controls::release_all(Attendance& game) {
+void Controls::release_all(Outbox& game) {
   while (!held_.empty()) let_go(Held(held_.back()), game);
 }
 
@@ -54,7 +54,7 @@ Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
   return gaze;
 }
 
-void Controls::press(Control control, Effect effect, Attendance& game) {
+void Controls::press(Control control, Effect effect, Outbox& game) {
   if (const auto* action = std::get_if<Action>(&effect)) {
     if (lasts_until_released(*action)) return hold(control, *action, game);
     if (is_alive_) game.send(first_player, Press{*action});
@@ -66,7 +66,7 @@ void Controls::press(Control control, Effect effect, Attendance& game) {
   if (effect == Effect(Shortcut::previous)) choose_next(-1, game);
 }
 
-void Controls::hold(Control control, Action action, Attendance& game) {
+void Controls::hold(Control control, Action action, Outbox& game) {
   const bool toggles = is_toggled_by(control, action);
   if (toggles && is_held(action)) return let_go({action}, game);
   if (action == Action::sprint) let_go({Action::walk}, game);
@@ -87,14 +87,14 @@ bool Controls::is_toggled_by(Control control, Action action) const {
   }
 }
 
-void Controls::choose(WeaponKind weapon, Attendance& game) {
+void Controls::choose(WeaponKind weapon, Outbox& game) {
   if (!is_alive_) return;
   game.send(first_player, SelectWeapon{weapon});
   // The wheel may turn again before the game has answered.
   if (kit_.has(weapon)) kit_.in_hand = weapon;
 }
 
-void Controls::choose_next(int step, Attendance& game) {
+void Controls::choose_next(int step, Outbox& game) {
   if (is_arena(mode_)) {
     constexpr int count = static_cast<int>(Crosshair::diamond) + 1;
     crosshair_ = static_cast<Crosshair>((static_cast<int>(crosshair_) + count + step) % count);
@@ -110,7 +110,7 @@ void Controls::choose_next(int step, Attendance& game) {
   choose(carried[(in_hand + std::ssize(carried) + step) % std::ssize(carried)], game);
 }
 
-void Controls::release(Control control, Attendance& game) {
+void Controls::release(Control control, Outbox& game) {
   const auto is_moving = [&] {
     return is_held(Action::forward) || is_held(Action::back) || is_held(Action::left) ||
            is_held(Action::right);
@@ -121,7 +121,7 @@ void Controls::release(Control control, Attendance& game) {
 }
 
 // Two controls may hold one action, and it lasts until both are up.
-void Controls::let_go(const Held& held, Attendance& game) {
+void Controls::let_go(const Held& held, Outbox& game) {
   const auto is_it = [&](const Held& each) {
     return each.effect == held.effect && each.by == held.by;
   };

@@ -5,7 +5,7 @@
 
 #include <glm/ext/vector_float2.hpp>
 
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 #include "render/scene/view/gaze.hpp"
 #include "render/settings/user_settings.hpp"
 
@@ -25,13 +25,13 @@ public:
   /// For going through the weapons.
   void set_kit(const Kit& kit) { kit_ = kit; }
 
-  void handle(const SDL_Event& event, Attendance& game);
+  void handle(const SDL_Event& event, Outbox& game);
   /// To the left, and upwards.
   void turn(glm::vec2 radians);
   /// Sends all the turning since the last call as one `Look`.
-  void send_look(Attendance& game);
+  void send_look(Outbox& game);
   /// Lets go of all that is held or toggled.
-  void release_all(Attendance& game);
+  void release_all(Outbox& game);
 
   /// The gaze that the player will have once every `Look` after `acknowledged` has reached him.
   Gaze foresee(Gaze gaze, std::uint32_t acknowledged);
@@ -47,13 +47,13 @@ private:
     std::optional<Control> by;  ///< None if it is toggled.
   };
 
-  void press(Control control, Effect effect, Attendance& game);
-  void hold(Control control, Action action, Attendance& game);
+  void press(Control control, Effect effect, Outbox& game);
+  void hold(Control control, Action action, Outbox& game);
   bool is_toggled_by(Control control, Action action) const;
-  void choose(WeaponKind weapon, Attendance& game);
-  void choose_next(int step, Attendance& game);
-  void release(Control control, Attendance& game);
-  void let_go(const Held& held, Attendance& game);
+  void choose(WeaponKind weapon, Outbox& game);
+  void choose_next(int step, Outbox& game);
+  void release(Control control, Outbox& game);
+  void let_go(const Held& held, Outbox& game);
   bool is_held(Effect effect) const;
 
   const UserSettings* settings_;

@@ -4,7 +4,7 @@
 
 #include <glm/ext/vector_int2.hpp>
 
-#include "assets/loaders/loudness.hpp"
+#include "messages/values/loudness.hpp"
 #include "render/gl/quality.hpp"
 #include "render/scene/view/comfort.hpp"
 #include "render/settings/bindings.hpp"

@@ -4,7 +4,6 @@
 
 #include <doctest/doctest.h>
 
-#include "actors/bus/audience.hpp"
 #include "actors/bus/feed.hpp"
 #include "tests/actors/harness.hpp"
 
@@ -132,7 +131,7 @@ TEST_CASE("a slow observer gets the newest snapshot and a bounded queue") {
   const std::vector<Envelope> log{{.to = Address(Topic::noises)}, {.to = Address(Topic::motion)}};
   const auto ticks = static_cast<Ticks>(Feed::max_events + 5);
   for (Ticks tick = 1; tick <= ticks; ++tick) {
-    REQUIRE(feed.offer(log, std::make_shared<WorldSnapshot>(WorldSnapshot{tick})) == (tick == 1));
+    REQUIRE(feed.offer({log, std::make_shared<WorldSnapshot>(WorldSnapshot{tick})}) == (tick == 1));
   }
   const News news = feed.take();
   CHECK(news.snapshot->tick == ticks);
@@ -147,58 +146,14 @@ TEST_CASE("a journal of inputs never holds the game up, and ends rather than hav
   const auto world = std::make_shared<WorldSnapshot>();
   const auto keyframe = std::make_shared<Keyframe>();
   for (Ticks tick = 1; tick < static_cast<Ticks>(Feed::max_backlog_of_inputs); ++tick) {
-    feed.offer(log, world, {tick, 0, keyframe});
+    feed.offer({log, world, {tick, 0, keyframe}});
   }
   const News news = feed.take();
   CHECK(news.dropped == 1);
   CHECK(news.journal.back().tick == Feed::max_backlog_of_inputs / 2);
   CHECK(news.events.size() == news.journal.size());
   CHECK(keyframe.use_count() == 1 + Feed::max_keyframes);
-  CHECK(!feed.offer(log, world));
-}
-
-struct CountingObserver : Observer {
-  std::size_t seen = 0;
-  bool throws = false;
-
-  Interest interest() const override { return {.journal = Journal::everything}; }
-  void observe(const News& news) override {
-    if (throws) throw std::runtime_error("as this test wants");
-    seen += news.events.size();
-  }
-};
-
-TEST_CASE("an observer of everything misses nothing, and one that throws holds nobody up") {
-  CountingObserver whole;
-  CountingObserver broken;
-  broken.throws = true;
-  const std::vector<Input> inputs(1000, {Address(Kind::script), the_bus, Subscribe{}});
-  Runtime runtime(1);
-  Bus bus(runtime, Roles(), {});
-  {
-    Audience audience(runtime);
-    audience.add(whole);
-    audience.add(broken);
-    for (int tick = 0; tick < 300; ++tick) {
-      bus.step(inputs);
-      audience.tell(bus);
-    }
-  }
-  CHECK(whole.seen == bus.message_count());
-}
-
-TEST_CASE("what an attending observer sends becomes an outside input") {
-  Runtime runtime(1);
-  Audience audience(runtime);
-  Attendance& window = audience.attend(Address(Kind::render), {});
-  CHECK(!window.take_news().snapshot);
-  window.send(first_player, Press{Action::jump});
-  std::vector<Input> inputs;
-  audience.take_inputs(inputs);
-  REQUIRE(inputs.size() == 1);
-  CHECK(inputs[0].from.text() == "render");
-  audience.tell(Bus(runtime, Roles(), {}));
-  CHECK(window.take_news().snapshot);
+  CHECK(!feed.offer({log, world}));
 }
 
 }  // namespace zombs::testing

@@ -117,6 +117,7 @@ TEST_CASE("a crash of any kind of actor ends in a restart, and nothing else is l
   calm.run(between_crashes * crashes);
   for (auto kind = static_cast<std::size_t>(Kind::director); kind < kind_count; ++kind) {
     const Address victim(static_cast<Kind>(kind));
+    if (!is_in_rounds(victim.kind())) continue;
     CAPTURE(victim.text());
     Playthrough game(level, start, 1, 1, {}, slow_searches());
     for (std::size_t crash = 0; crash < crashes; ++crash) {

@@ -26,7 +26,7 @@ struct Optician {
                      {two_rooms("lamps = [{ position = [4, 0, 3], kind = 'flickering' }]")},
                      std::make_shared<const Rules>(shipped_rules()),
                      {}};
-  ScriptedGame game;
+  ScriptedGame game{&render};
   WorldSnapshot world{.tick = 600,
                       .characters = {{first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100}},
                       .players = {{first_player}},
@@ -64,7 +64,8 @@ TEST_CASE_FIXTURE(Optician, "losing the focus lets go of all that is held, and p
         SDL_Event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}}}) {
     SDL_PushEvent(&event);
   }
-  CHECK(render.frame(game) == Wish::pause);
+  render.frame(game);
+  CHECK(game.is_paused);
   REQUIRE(game.sent.size() == 4);
   CHECK(game.sent[2].as<Release>() != nullptr);
   CHECK(game.sent[3].as<Release>() != nullptr);

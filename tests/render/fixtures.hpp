@@ -1,24 +1,13 @@
 #pragma once
 
 #include <string>
-#include <utility>
-#include <vector>
 
-#include "actors/bus/observer.hpp"
 #include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "tests/support/scripted_game.hpp"
 
 namespace zombs::testing {
-
-/// Stands in for the bus: it hands over the news that a test wrote, and keeps what is sent.
-struct ScriptedGame : Attendance {
-  News news;
-  std::vector<Body> sent;
-
-  News take_news() override { return std::exchange(news, {}); }
-  void post(Address /*to*/, Body body) override { sent.push_back(std::move(body)); }
-};
 
 inline Rules shipped_rules() {
   return load_rules(ZOMBS_DATA_DIR "/rules.toml");

@@ -21,11 +21,13 @@ struct Viewer {
     frame();
   }
 
-  Wish frame(std::vector<Envelope> events = {}) {
+  /// Returns whether the game is then to run.
+  bool frame(std::vector<Envelope> events = {}) {
     ++world.tick;
     game.news = {.snapshot = std::make_shared<const WorldSnapshot>(world),
                  .events = std::move(events)};
-    return render.frame(game);
+    render.frame(game);
+    return !game.is_paused;
   }
   void press(SDL_Scancode position, SDL_Keycode letter = 0) {
     SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {position, letter}}};
@@ -49,7 +51,7 @@ struct Viewer {
                      {floor_under("blue"), floor_under("red")},
                      std::make_shared<const Rules>(shipped_rules()),
                      {.quality = Quality::low}};
-  ScriptedGame game;
+  ScriptedGame game{&render};
   WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
 };
 
@@ -59,27 +61,40 @@ TEST_CASE_FIXTURE(Viewer,
                   "the game waits while a new floor is loaded behind black, and then it shows") {
   const Vec3 first = floor_colour_after(1);
   world.chapter = {.floor = 1, .entered_at = world.tick + 1};
-  CHECK(frame() == Wish::pause);
-  CHECK(frame() == Wish::play);
+  CHECK_FALSE(frame());
+  CHECK(frame());
   CHECK(glm::length(floor_colour_after(1)) == 0);
   const Vec3 second = floor_colour_after(6 * ticks_per_second);
   CHECK(second.r - second.b > first.r - first.b + 0.05F);
 }
 
-TEST_CASE_FIXTURE(Viewer, "a game takes single steps, and does not run, until its world is shown") {
+TEST_CASE_FIXTURE(Viewer,
+                  "a game takes a single step, and does not run, until its world is shown") {
   render.begin_again();
   render.warm_up(0);
   game.news = {};
-  CHECK(render.frame(game) == Wish::step);
-  CHECK(render.frame(game) == Wish::step);
-  CHECK(frame() == Wish::play);
+  render.start(game);
+  render.frame(game);
+  render.frame(game);
+  CHECK(game.is_paused);
+  CHECK(game.count<StepTicks>() == 1);
+  CHECK(frame());
+}
+
+TEST_CASE_FIXTURE(Viewer, "each frame says which tick it showed, and how long it took") {
+  frame();
+  REQUIRE(game.count<FrameDrawn>() == 2);
+  const FrameDrawn* drawn = game.second_lane.back().body.as<FrameDrawn>();
+  REQUIRE(drawn != nullptr);
+  CHECK(drawn->tick == world.tick);
+  CHECK(drawn->milliseconds > 0);
 }
 
 TEST_CASE_FIXTURE(Viewer, "a later floor that was loaded before joining shows in the first frame") {
   render.begin_again();
   render.warm_up(1);
   world.chapter = {.floor = 1, .entered_at = 1};
-  CHECK(frame() == Wish::play);
+  CHECK(frame());
 }
 
 TEST_CASE_FIXTURE(Viewer, "a bite lifts a new floor's black card at once") {
@@ -119,7 +134,7 @@ TEST_CASE_FIXTURE(Viewer, "M shows the map and H the controls, until Escape or a
   frame();
   CHECK_FALSE(shows_health());
   press(SDL_SCANCODE_ESCAPE, SDLK_ESCAPE);
-  CHECK(frame() == Wish::play);
+  CHECK(frame());
   CHECK(shows_health());
   CHECK(game.sent.empty());
 }

@@ -60,11 +60,13 @@ struct Couch {
     frame();
   }
 
-  Wish frame(std::vector<Envelope> events = {}) {
+  /// Returns whether the game is then to run.
+  bool frame(std::vector<Envelope> events = {}) {
     ++world.tick;
     game.news = {.snapshot = std::make_shared<const WorldSnapshot>(world),
                  .events = std::move(events)};
-    return render.frame(game);
+    render.frame(game);
+    return !game.is_paused;
   }
   template <class T>
   bool has_sent(Action action) const {
@@ -79,7 +81,7 @@ struct Couch {
       {story_hall("objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go' }]")},
       std::make_shared<const Rules>(shipped_rules()),
       {.quality = Quality::low}};
-  ScriptedGame game;
+  ScriptedGame game{&render};
   WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
   std::optional<VirtualPad> pad;
 };
@@ -112,14 +114,14 @@ TEST_CASE_FIXTURE(Couch,
 
 TEST_CASE_FIXTURE(Couch, "unplugging lets go and pauses, and the next gamepad goes on") {
   pad->tilt(SDL_CONTROLLER_AXIS_LEFTY, -1);
-  CHECK(frame() == Wish::play);
+  CHECK(frame());
   pad.reset();
-  CHECK(frame() == Wish::pause);
+  CHECK_FALSE(frame());
   CHECK(has_sent<Release>(Action::forward));
   pad.emplace();
   frame();
   pad->press(SDL_CONTROLLER_BUTTON_START);
-  CHECK(frame() == Wish::play);
+  CHECK(frame());
 }
 
 TEST_CASE_FIXTURE(Couch, "a wound rumbles, if it is his own and he holds the gamepad") {

@@ -245,10 +245,11 @@ TEST_CASE_FIXTURE(Lobby,
 
 namespace {
 
-struct Pause {
-  Wish wish_of(const SDL_Event& event, bool has_ended = false) {
-    const std::optional<Wish> wish = menu.handle(event, cramped_area, has_ended);
-    return wish.value_or(menu.menu().is_open() ? Wish::pause : Wish::play);
+struct PauseMenu {
+  /// None while the menu stays open.
+  std::optional<UiCommand> command_of(const SDL_Event& event, bool has_ended = false) {
+    const std::optional<UiCommand> command = menu.handle(event, cramped_area, has_ended);
+    return command || menu.menu().is_open() ? command : UiCommand::resume;
   }
 
   SettingsFile file;
@@ -257,36 +258,36 @@ struct Pause {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Pause, "no key that is used in play chooses anything in the pause menu") {
-  wish_of(keystroke(SDL_SCANCODE_ESCAPE));
+TEST_CASE_FIXTURE(PauseMenu, "no key that is used in play chooses anything in the pause menu") {
+  command_of(keystroke(SDL_SCANCODE_ESCAPE));
   for (int letter = SDL_SCANCODE_A; letter <= SDL_SCANCODE_Z; ++letter)
-    CHECK(wish_of(keystroke(static_cast<SDL_Scancode>(letter))) == Wish::pause);
-  CHECK(wish_of(keystroke(SDL_SCANCODE_SPACE)) == Wish::pause);
-  wish_of(keystroke(SDL_SCANCODE_UP));
-  CHECK(wish_of(keystroke(SDL_SCANCODE_RETURN)) == Wish::quit);
+    CHECK(command_of(keystroke(static_cast<SDL_Scancode>(letter))) == std::nullopt);
+  CHECK(command_of(keystroke(SDL_SCANCODE_SPACE)) == std::nullopt);
+  command_of(keystroke(SDL_SCANCODE_UP));
+  CHECK(command_of(keystroke(SDL_SCANCODE_RETURN)) == UiCommand::quit);
 }
 
-TEST_CASE_FIXTURE(Pause, "Enter plays again only once the game has ended") {
-  CHECK(wish_of(keystroke(SDL_SCANCODE_RETURN)) == Wish::play);
-  CHECK(wish_of(keystroke(SDL_SCANCODE_RETURN), true) == Wish::restart);
+TEST_CASE_FIXTURE(PauseMenu, "Enter plays again only once the game has ended") {
+  CHECK(command_of(keystroke(SDL_SCANCODE_RETURN)) == UiCommand::resume);
+  CHECK(command_of(keystroke(SDL_SCANCODE_RETURN), true) == UiCommand::restart);
 }
 
-TEST_CASE_FIXTURE(Pause, "a gamepad pauses, saves without leaving the menu, and resumes") {
-  CHECK(wish_of(pad_press(SDL_CONTROLLER_BUTTON_START)) == Wish::pause);
-  wish_of({.user = {.type = nudge_event, .code = static_cast<Sint32>(Nudge::down)}});
-  CHECK(wish_of(pad_press(SDL_CONTROLLER_BUTTON_A)) == Wish::save);
+TEST_CASE_FIXTURE(PauseMenu, "a gamepad pauses, saves without leaving the menu, and resumes") {
+  CHECK(command_of(pad_press(SDL_CONTROLLER_BUTTON_START)) == std::nullopt);
+  command_of({.user = {.type = nudge_event, .code = static_cast<Sint32>(Nudge::down)}});
+  CHECK(command_of(pad_press(SDL_CONTROLLER_BUTTON_A)) == UiCommand::save);
   CHECK(menu.menu().is_open());
-  CHECK(wish_of(pad_press(SDL_CONTROLLER_BUTTON_B)) == Wish::play);
+  CHECK(command_of(pad_press(SDL_CONTROLLER_BUTTON_B)) == UiCommand::resume);
 }
 
-TEST_CASE_FIXTURE(Pause, "the mouse alone pauses and resumes") {
-  CHECK(wish_of({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE}}) ==
-        Wish::pause);
-  CHECK(wish_of(click_at(cramped_area.top_centre + Point(0, 20))) == Wish::play);
+TEST_CASE_FIXTURE(PauseMenu, "the mouse alone pauses and resumes") {
+  CHECK(command_of({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE}}) ==
+        std::nullopt);
+  CHECK(command_of(click_at(cramped_area.top_centre + Point(0, 20))) == UiCommand::resume);
 }
 
-TEST_CASE_FIXTURE(Pause, "F5 saves, but not a game with others") {
-  CHECK(wish_of(keystroke(SDL_SCANCODE_F5)) == Wish::save);
+TEST_CASE_FIXTURE(PauseMenu, "F5 saves, but not a game with others") {
+  CHECK(command_of(keystroke(SDL_SCANCODE_F5)) == UiCommand::save);
   GameMenu online(file, {.can_save = false, .is_online = true});
   CHECK_FALSE(online.handle(keystroke(SDL_SCANCODE_F5), cramped_area, false));
 }

@@ -21,7 +21,7 @@ struct Studio {
       world.characters.push_back({ZombieId(world.characters.size()), feet, {-1, 0, 0}, {}, 100});
     }
     render.begin_again();
-    ScriptedGame game;
+    ScriptedGame game{&render};
     game.news.snapshot = std::make_shared<const WorldSnapshot>(world);
     render.follow(game);
     game.news.events = events;

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "actors/app/recorded_game.hpp"
+#include "actors/app/local_game.hpp"
 
 namespace zombs {
 

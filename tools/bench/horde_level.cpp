@@ -42,15 +42,14 @@ Script horde_script(std::uint32_t zombies) {
   return Game::script({.people = hunted_players, .zombies = zombies});
 }
 
-void step_in_circles(Game& game) {
+std::vector<Input> circling_inputs(Ticks tick) {
   constexpr float turn_per_tick = 0.012F;
   std::vector<Input> inputs;
   for (std::uint32_t number = 1; number <= hunted_players; ++number) {
-    const Body body =
-        game.bus().tick() == 0 ? Body(Press{Action::forward}) : Body(Look{turn_per_tick});
+    const Body body = tick == 0 ? Body(Press{Action::forward}) : Body(Look{turn_per_tick});
     inputs.push_back({Address(Kind::script), PlayerId(number), body});
   }
-  game.step(inputs);
+  return inputs;
 }
 
 void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies) {

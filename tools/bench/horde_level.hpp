@@ -9,8 +9,13 @@ namespace zombs {
 Setting horde_setting(const Rules& rules);
 Script horde_script(std::uint32_t zombies);
 
-/// Runs a tick in which the players run in circles, so that the routes to them keep changing.
-void step_in_circles(Game& game);
+/// The inputs after this tick. The players run in circles, so that the routes to them keep
+/// changing.
+std::vector<Input> circling_inputs(Ticks tick);
+
+void step_in_circles(auto& game) {
+  game.step(circling_inputs(game.bus().tick()));
+}
 
 /// Throws std::logic_error unless that many zombies are hunting, and logs how many moved.
 void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies);

@@ -27,19 +27,19 @@ std::vector<BenchRow> bench_memory(const DataFolder& data, unsigned threads) {
   constexpr std::uint32_t all_minutes = 120;
   const BenchFolder folder;
   Runtime runtime(threads);
-  RecordedGame game(runtime, endless_horde(data), Game::script({.mode = Mode::horde, .bots = 4}),
-                    folder.automatic());
+  LocalGame game(runtime, endless_horde(data), Game::script({.mode = Mode::horde, .bots = 4}),
+                 folder.automatic());
   const auto mebibytes = [](std::size_t bytes) { return static_cast<float>(bytes) / mebibyte; };
   std::vector<BenchRow> rows;
   for (std::uint32_t minutes = minutes_between_rows; minutes <= all_minutes;
        minutes += minutes_between_rows) {
     std::size_t most_in_heap = 0;
-    while (game->bus().tick() < static_cast<Ticks>(minutes) * minute) {
-      game->step();
-      if (game->bus().tick() % ticks_per_second != 0) continue;
+    while (game.bus().tick() < static_cast<Ticks>(minutes) * minute) {
+      game.step();
+      if (game.bus().tick() % ticks_per_second != 0) continue;
       most_in_heap = std::max(most_in_heap, heap_bytes_in_use());
     }
-    const WorldSnapshot& world = *game->bus().world();
+    const WorldSnapshot& world = *game.bus().world();
     if (world.outcome != Outcome::running) throw std::logic_error("the benchmark's game has ended");
     spdlog::info("minute {}: wave {}, and the newest character is {}", minutes, world.contest.wave,
                  world.characters.back().id.text());

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "actors/app/recorded_game.hpp"
+#include "actors/app/local_game.hpp"
 #include "actors/bus/journal.hpp"
 #include "messages/system/files.hpp"
 #include "messages/system/process.hpp"
@@ -26,23 +26,23 @@ std::vector<BenchRow> bench_recording(const Rules& rules, unsigned threads,
   constexpr int turns = 15;
   Runtime runtime(threads);
   const Setting setting = horde_setting(rules);
-  RecordedGame plain(runtime, setting, horde_script(zombies), {});
-  RecordedGame recorded(runtime, setting, horde_script(zombies), folder.automatic());
-  const auto milliseconds_a_tick = [](Game& game) {
+  LocalGame plain(runtime, setting, horde_script(zombies), {});
+  LocalGame recorded(runtime, setting, horde_script(zombies), folder.automatic());
+  const auto milliseconds_a_tick = [](LocalGame& game) {
     const std::clock_t began = std::clock();
     for (Ticks tick = 0; tick < keyframe_ticks; ++tick) step_in_circles(game);
     return 1000.0F * static_cast<float>(std::clock() - began) / CLOCKS_PER_SEC / keyframe_ticks;
   };
   // Each turn has its keyframe in the middle, so the recorder has packed it by the turn's end.
   for (Ticks tick = 0; tick < keyframe_ticks / 2; ++tick)
-    step_in_circles(*plain), step_in_circles(*recorded);
+    step_in_circles(plain), step_in_circles(recorded);
   std::vector<float> without;
   std::vector<float> extra;
   for (int turn = 0; turn < turns; ++turn) {
-    without.push_back(milliseconds_a_tick(*plain));
-    extra.push_back(milliseconds_a_tick(*recorded) - without.back());
+    without.push_back(milliseconds_a_tick(plain));
+    extra.push_back(milliseconds_a_tick(recorded) - without.back());
   }
-  check_that_all_hunt(*recorded->bus().world(), zombies);
+  check_that_all_hunt(*recorded.bus().world(), zombies);
   std::sort(without.begin(), without.end());
   std::sort(extra.begin(), extra.end());
   return {
@@ -53,12 +53,11 @@ std::vector<BenchRow> bench_recording(const Rules& rules, unsigned threads,
 /// Records the autopilot's story. If that ends early, its last floor runs on.
 std::filesystem::path record_story(const DataFolder& data, Runtime& runtime, Ticks ticks,
                                    const RecordOptions& options) {
-  RecordedGame game(runtime, {floors_in(data.floor_files("story/1")), data.rules(), 1},
-                    Game::script({.mode = Mode::story, .bots = 1}), options);
-  while (game->bus().tick() < ticks) game->step();
-  std::filesystem::path file = options.folder ? game.automatic_recording() : options.file;
+  LocalGame game(runtime, {floors_in(data.floor_files("story/1")), data.rules(), 1},
+                 Game::script({.mode = Mode::story, .bots = 1}), options);
+  while (game.bus().tick() < ticks) game.step();
   spdlog::info("recorded {} messages in {} ticks", game.finish().messages, ticks);
-  return file;
+  return options.folder ? game.automatic_recording() : options.file;
 }
 
 /// Seeks backwards to the tick before each keyframe, which is the slowest to reach. The first seek
@@ -104,8 +103,8 @@ std::vector<BenchRow> bench_tracing(const Rules& rules, unsigned threads,
   Runtime runtime(threads);
   std::vector<BenchRow> rows;
   for (const Ticks ticks : {30 * ticks_per_second, 300 * ticks_per_second}) {
-    RecordedGame game(runtime, horde_setting(rules), horde_script(zombies), folder.complete());
-    while (game->bus().tick() < ticks) step_in_circles(*game);
+    LocalGame game(runtime, horde_setting(rules), horde_script(zombies), folder.complete());
+    while (game.bus().tick() < ticks) step_in_circles(game);
     const auto messages = static_cast<std::uint32_t>(game.finish().messages);
     rows.push_back(on_one_thread({.name = "trace",
                                   .size = messages,

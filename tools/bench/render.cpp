@@ -1,5 +1,6 @@
 #include <spdlog/spdlog.h>
 
+#include "actors/app/local_game.hpp"
 #include "actors/game/game.hpp"
 #include "render/gl/driver.hpp"
 #include "render/render_actor.hpp"
@@ -187,20 +188,21 @@ void bench_first_floor(Display& display, const DataFolder& data, unsigned thread
   constexpr Ticks longest_walk = 10 * 60 * ticks_per_second;
   const Setting setting{floors_in(data.floor_files("story/1")), data.rules(), 1};
   Runtime runtime(threads);
-  Game game(runtime, setting, Game::script({.mode = Mode::story, .bots = 1}));
+  LocalGame game(runtime, setting, Game::script({.mode = Mode::story, .bots = 1}), {});
   RenderActor render(display, setting.floors, setting.rules,
                      {.spectate = true, .quality = Quality::low});
-  Attendance& attendance = game.audience().attend(Address(Kind::render), RenderActor::interest());
+  render.load();
+  Subscription& subscription = game.services().add(render, Thread::owner);
   Timings timings;
   std::uint32_t frames = 0;
   for (game.step(); game.bus().world()->chapter.floor == 0; game.step()) {
     if (game.bus().tick() > longest_walk) throw std::logic_error("the autopilot lost its way");
     if (game.bus().tick() % ticks_between_frames != 0) {
-      render.follow(attendance);
+      render.follow(subscription);
       continue;
     }
     timings.add([&] {
-      render.follow(attendance);
+      render.follow(subscription);
       render.screenshot();
     });
     ++frames;

@@ -126,15 +126,17 @@ void add_serve(CommandList& list) {
 
 void add_join(CommandList& list) {
   auto& join = list.new_options<JoinOptions>();
-  JoinTerms& terms = join.terms;
+  ClientOptions& client = join.client;
   CLI::App& command = list.add(list.root(), "join", "Play in a game that somebody hosts", join);
-  add_text(command, "HOST", "", terms.address, "The server, as HOST or HOST:PORT")->required();
-  add_text(command, "--name", "TEXT", terms.name, "What the others see (Player)");
-  add_password_flags(list, command, terms.password, "The server's, if it has one");
-  add_choice<Team>(command, "--team", terms.team, "red or blue (the one that has fewer people)");
-  add_number(command, "--ticks", terms.ticks, 1, largest_tick, "Leave after this many ticks");
-  add_watching_flags(list, command, terms.autopilot, join.window, join.screenshot);
-  add_choice<Skill>(command, "--skill", terms.skill, "Of the autopilot (normal)");
+  add_text(command, "HOST", "", client.connection.address, "The server, as HOST or HOST:PORT")
+      ->required();
+  add_text(command, "--name", "TEXT", client.connection.name, "What the others see (Player)");
+  add_password_flags(list, command, client.connection.password, "The server's, if it has one");
+  add_choice<Team>(command, "--team", client.connection.team,
+                   "red or blue (the one that has fewer people)");
+  add_number(command, "--ticks", client.ticks, 1, largest_tick, "Leave after this many ticks");
+  add_watching_flags(list, command, client.autopilot, join.window, join.screenshot);
+  add_choice<Skill>(command, "--skill", client.skill, "Of the autopilot (normal)");
 
   auto& find = list.new_options<FindOptions>();
   add_text(list.add(list.root(), "find", "List the games that are hosted nearby", find), "HOST", "",

@@ -7,11 +7,11 @@
 
 #include <fmt/core.h>
 
+#include "actors/io/remote/message_ends.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/scenario/value_pattern.hpp"
-#include "tools/trace/message_ends.hpp"
 
 namespace zombs {
 namespace {

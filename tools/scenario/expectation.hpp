@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "actors/io/remote/field_test.hpp"
 #include "messages/reference.hpp"
-#include "tools/trace/field_test.hpp"
 
 namespace zombs {
 

@@ -8,12 +8,12 @@
 #include <fmt/core.h>
 
 #include "actors/app/replayer.hpp"
+#include "actors/io/remote/send.hpp"
 #include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/scenario/scenario_file.hpp"
-#include "tools/scenario/send.hpp"
 #include "tools/scenario/value_pattern.hpp"
 
 namespace zombs {
@@ -184,15 +184,6 @@ Ticks start_from_recording(const Value& file, const Rules& shipped, Scenario& sc
 }
 
 }  // namespace
-
-bool spawns_player(const Script& sends, Mode mode) {
-  for (const auto& [tick, inputs] : sends) {
-    for (const Input& input : inputs) {
-      if (input.body.as<SpawnPlayer>() != nullptr) return !has_objectives(mode);
-    }
-  }
-  return false;
-}
 
 Scenario read_scenario(const Value& file, const DataFolder& data) {
   file.as_table(scenario_keys, 1);

@@ -7,15 +7,12 @@
 #include <string>
 #include <vector>
 
-#include "actors/app/data_folder.hpp"
+#include "actors/app/game_plan.hpp"
 #include "actors/game/game.hpp"
 #include "tools/scenario/script_audit.hpp"
 #include "tools/scenario/state_check.hpp"
 
 namespace zombs {
-
-/// Whether the script spawns `player/1`. A level with objectives always spawns its own.
-bool spawns_player(const Script& sends, Mode mode);
 
 struct Scenario {
   std::string file;
@@ -36,15 +33,14 @@ Scenario read_scenario(const Value& file, const DataFolder& data);
 
 /// The file of `--script`: a scenario's rules, sends and faults, for a game that the command line
 /// sets up. Everything here throws BadInput.
-class ScriptFile {
+class ScriptFile final : public GameScript {
 public:
   /// An empty path gives an empty script.
   explicit ScriptFile(const std::filesystem::path& path);
 
-  Shared<Rules> rules_over(const Shared<Rules>& usual) const;
-  /// Throws if the file has rules. Call it for a game whose rules cannot be changed.
-  void refuse_rules(std::string_view reason) const;
-  Script sends(const Setting& setting) const;
+  Shared<Rules> rules_over(const Shared<Rules>& usual) const override;
+  void refuse_rules(std::string_view reason) const override;
+  Script sends(const Setting& setting) const override;
 
 private:
   Value table_{Value::Shape::table};

@@ -11,9 +11,9 @@ Trial::Trial(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
       audit_(scenario.entries) {}
 
 bool Trial::step() {
-  const Bus& bus = game_->bus();
+  const Bus& bus = game_.bus();
   if (bus.tick() >= scenario_.ticks || violation_) return false;
-  game_->step();
+  game_.step();
   for (const Envelope& message : bus.log()) observe(message);
   for (auto [due, end] = scenario_.checks.equal_range(bus.tick()); due != end; ++due) {
     if (std::optional<Failure> failure = due->second.judge(bus)) failed_checks_.push_back(*failure);

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "actors/app/recorded_game.hpp"
+#include "actors/app/local_game.hpp"
 #include "tools/scenario/invariants.hpp"
 #include "tools/scenario/matcher.hpp"
 #include "tools/scenario/scenario.hpp"
@@ -20,7 +20,7 @@ public:
   /// Runs a tick, if the scenario has one left and has broken no invariant.
   bool step();
 
-  Ticks tick() { return game_->bus().tick(); }
+  Ticks tick() { return game_.bus().tick(); }
   /// Their indices.
   std::vector<std::size_t> unmet_expectations() const { return matcher_.unmet(); }
   std::vector<WastedEntry> wasted_entries() const { return audit_.wasted(); }
@@ -33,7 +33,7 @@ private:
   void observe(const Envelope& message);
 
   const Scenario& scenario_;
-  RecordedGame game_;
+  LocalGame game_;
   Matcher matcher_;
   ScriptAudit audit_;
   std::vector<Failure> failed_checks_;

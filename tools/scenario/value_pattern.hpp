@@ -5,8 +5,8 @@
 
 #include <string>
 
+#include "actors/io/remote/constraints.hpp"
 #include "messages/codec/value.hpp"
-#include "tools/trace/constraints.hpp"
 
 namespace zombs {
 

@@ -84,9 +84,9 @@ std::optional<Input> InputFuzzer::disturb(const Bus& bus) {
   switch (random_.below(6)) {
     case 0:
     case 1: {
-      const auto kind =
-          static_cast<Kind>(static_cast<std::size_t>(Kind::director) +
-                            random_.below(kind_count - static_cast<std::size_t>(Kind::director)));
+      const auto kind = static_cast<Kind>(static_cast<std::size_t>(Kind::director) +
+                                          random_.below(static_cast<std::size_t>(Kind::app) -
+                                                        static_cast<std::size_t>(Kind::director)));
       if (kind == Kind::zombie) return script_input(any_of(world.characters).id, Crash{});
       return script_input(Address(kind, is_numbered(kind) ? 1 + random_.below(4) : 1), Crash{});
     }

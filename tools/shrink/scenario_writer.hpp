@@ -6,8 +6,8 @@
 #include <string>
 
 #include "actors/app/replayer.hpp"
-#include "actors/bus/input.hpp"
 #include "messages/codec/value.hpp"
+#include "messages/types/input.hpp"
 
 namespace zombs {
 

@@ -69,19 +69,6 @@ std::string Difference::in_words(std::string_view left_name, std::string_view ri
                                        left_name, shortened(right), right_name));
 }
 
-std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log) {
-  ValueWriter out("a message");
-  std::vector<RecordedMessage> messages;
-  messages.reserve(log.size());
-  for (const Envelope& envelope : log) {
-    LogLine<FieldsOf> line = log_line_of(envelope);
-    write(out, line.body);
-    messages.push_back({line.id, line.tick, std::move(line.from), std::move(line.to),
-                        std::move(line.type), line.cause, out.take()});
-  }
-  return messages;
-}
-
 std::optional<Difference> compare_messages(std::span<const RecordedMessage> left,
                                            std::span<const RecordedMessage> right) {
   const auto mismatch =

@@ -24,8 +24,6 @@ struct Difference {
   std::string in_words(std::string_view left_name, std::string_view right_name) const;
 };
 
-std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log);
-
 std::optional<Difference> compare_messages(std::span<const RecordedMessage> left,
                                            std::span<const RecordedMessage> right);
 /// Compares two parsed keyframes.

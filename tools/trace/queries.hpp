@@ -5,8 +5,8 @@
 
 #include <functional>
 
+#include "actors/io/remote/message_filter.hpp"
 #include "tools/trace/log_reader.hpp"
-#include "tools/trace/message_filter.hpp"
 
 namespace zombs {
 

@@ -18,7 +18,7 @@ RemoteZombies::RemoteZombies(std::shared_ptr<WorkerPool> pool, const Setting& se
 
 std::span<const ActorFault> RemoteZombies::deliver(const Round& round, std::span<Call> calls,
                                                    Dispatcher& here) {
-  static_assert(static_cast<std::size_t>(Kind::zombie) + 1 == kind_count, "zombies come last");
+  // Calls are in address order, so the zombies come last.
   const auto stays = [any_left = pool_->has_any_left()](const Call& call) {
     return !any_left || !runs_on_workers(call.address.kind());
   };

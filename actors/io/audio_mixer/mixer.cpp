@@ -54,12 +54,14 @@ Mixer::Mixer(AssetFolders assets, Floors floors, Shared<Rules> rules, OpenDevice
 
 Mixer::~Mixer() = default;
 
-Interest Mixer::interest() const {
-  return {EventCues::topics()};
+std::optional<Interest> Mixer::interest() const {
+  return Interest{EventCues::topics()};
 }
 
-void Mixer::observe(const News& news) {
+void Mixer::observe(const News& news, Outbox& out) {
+  constexpr std::chrono::milliseconds lull(250);
   if (!news.snapshot) return;
+  out.wake_after(lull);
   if (news.dropped > 0) spdlog::debug("the mixer missed {} events", news.dropped);
   if (news.has_jumped) forget_the_past();
   listener_ = news.viewer;
@@ -90,20 +92,24 @@ void Mixer::forget_the_past() {
   output_->narrator.hush();
 }
 
-void Mixer::idle() {
+void Mixer::wake(Outbox& /*out*/) {
   if (!output_) return;
   output_->voices.pause();
   output_->narrator.pause();
 }
 
-void Mixer::set_loudness(const Loudness& loudness) {
-  const std::lock_guard lock(loudness_mutex_);
-  loudness_ = loudness;
+void Mixer::restart(Outbox& /*out*/) {
+  site_.reset();
+  output_.reset();
+  searched_at_.reset();
 }
 
-Loudness Mixer::loudness() {
-  const std::lock_guard lock(loudness_mutex_);
-  return loudness_;
+void Mixer::handle(const SetVolume& command, Outbox& /*out*/) {
+  loudness_ = command.percent;
+}
+
+void Mixer::handle(const PlaySound& command, Outbox& out) {
+  out.emit(SoundSkipped{command.sound, SkipReason::no_device});
 }
 
 AudioDevice* Mixer::device() {
@@ -136,7 +142,7 @@ void Mixer::play(std::span<const Envelope> events) {
   site_->soundscape.add_cues(world, acoustics.ears(), cues);
   site_->events.add_cues(events, world, acoustics, cues);
 
-  const Loudness wanted = loudness();
+  const Loudness wanted = loudness_;
   const float speech_gain = wanted.gain_of(&Loudness::speech);
   output_->auditorium.update(acoustics);
   output_->narrator.set_gain(speech_gain);

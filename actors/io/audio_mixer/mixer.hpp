@@ -2,21 +2,20 @@
 
 #include <functional>
 #include <memory>
-#include <mutex>
 #include <optional>
 #include <span>
 
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 #include "actors/io/audio_mixer/device.hpp"
 #include "assets/loaders/asset_folders.hpp"
-#include "assets/loaders/loudness.hpp"
 #include "levels/geometry/level.hpp"
+#include "messages/values/loudness.hpp"
 
 namespace zombs {
 
 /// The audio mixer: plays the game as the viewer hears it. With no sound device it is silent,
 /// and looks for one now and then.
-class Mixer : public Observer {
+class Mixer final : public ServiceOf<Kind::audio_mixer, Mixer> {
 public:
   using OpenDevice = std::function<std::optional<AudioDevice>()>;
 
@@ -28,13 +27,13 @@ public:
         OpenDevice open_device = AudioDevice::speakers);
   ~Mixer() override;
 
-  Interest interest() const override;
-  void observe(const News& news) override;
-  /// Holds the loops and the speech. They go on with the next news.
-  void idle() override;
-
-  /// From any thread.
-  void set_loudness(const Loudness& loudness);
+  std::optional<Interest> interest() const override;
+  void observe(const News& news, Outbox& out) override;
+  /// No tick has ended for a moment, so it holds the loops and the speech until the next news.
+  void wake(Outbox& out) override;
+  void restart(Outbox& out) override;
+  void handle(const SetVolume& command, Outbox& out);
+  void handle(const PlaySound& command, Outbox& out);
 
   /// Null before the first news, or while there is no device to be had.
   AudioDevice* device();
@@ -43,7 +42,6 @@ private:
   struct Site;
   struct Output;
 
-  Loudness loudness();
   void tend_device(Ticks now);
   void forget_the_past();
   void play(std::span<const Envelope> events);
@@ -52,7 +50,6 @@ private:
   Floors floors_;
   Shared<Rules> rules_;
   OpenDevice open_device_;
-  std::mutex loudness_mutex_;
   Loudness loudness_;
   std::optional<Ticks> searched_at_;  ///< When a device was last looked for.
   Shared<WorldSnapshot> world_;

@@ -5,7 +5,7 @@
 
 #include "actors/io/audio_mixer/channel.hpp"
 #include "actors/io/audio_mixer/sound_bank.hpp"
-#include "assets/loaders/loudness.hpp"
+#include "messages/values/loudness.hpp"
 
 namespace zombs {
 

@@ -7,7 +7,7 @@
 
 namespace zombs {
 
-Client::Client(Outlet& outlet, PeerId server, const Welcome& welcome)
+Client::Client(PacketSink& outlet, PeerId server, const Welcome& welcome)
     : outlet_(outlet),
       server_(server),
       setting_(welcome.setting),

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "actors/bus/input.hpp"
 #include "actors/io/network/mirror.hpp"
 #include "actors/io/network/tracers.hpp"
 #include "actors/io/network/view_clock.hpp"
 #include "actors/io/network/wheel.hpp"
+#include "messages/envelope.hpp"
 
 namespace zombs {
 
@@ -18,7 +18,7 @@ struct Glimpse {
 /// server. It has no socket and no clock of its own, and throws BadInput at a server's nonsense.
 class Client {
 public:
-  Client(Outlet& outlet, PeerId server, const Welcome& welcome);
+  Client(PacketSink& outlet, PeerId server, const Welcome& welcome);
 
   void receive(const WorldFrame& frame);
   void receive(const Tidings& tidings);
@@ -37,7 +37,7 @@ private:
   std::vector<Envelope> take_events_up_to(const WorldSnapshot& world);
   Glimpse play(WorldSnapshot world);
 
-  Outlet& outlet_;
+  PacketSink& outlet_;
   PeerId server_;
   Setting setting_;
   Steering steering_;

@@ -14,7 +14,8 @@ constexpr bool is_told() {
   if constexpr (Event<T> && !Unheard::contains<T>) {
     return std::is_same_v<T, Refused> ||
            (T::type_topic != Topic::ticks && T::type_topic != Topic::motion &&
-            T::type_topic != Topic::routes && T::type_topic != Topic::faults);
+            T::type_topic != Topic::routes && T::type_topic != Topic::faults &&
+            !is_second_lane(T::type_topic));
   }
   return false;
 }

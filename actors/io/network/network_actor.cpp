@@ -1,5 +1,9 @@
 #include "actors/io/network/network_actor.hpp"
 
+#include <utility>
+
+#include "levels/physics/queries.hpp"
+
 namespace zombs {
 
 NetworkActor::NetworkActor(const Endpoint& own, std::string version,
@@ -8,38 +12,44 @@ NetworkActor::NetworkActor(const Endpoint& own, std::string version,
       acceptor_(credentials, link_.sessions(), NetworkTime::clock::now()),
       server_(link_, {std::move(version), credentials.password_key.has_value()}) {}
 
-void NetworkActor::observe(const News& news) {
-  const std::lock_guard lock(mutex_);
-  server_.tell(news);
-  listen();
-}
-
-void NetworkActor::idle() {
-  const std::lock_guard lock(mutex_);
-  listen();
-}
-
-void NetworkActor::begin(const Setting& setting) {
-  const std::lock_guard lock(mutex_);
+void NetworkActor::begin(const Setting& setting, bool is_followed) {
   server_.begin(setting);
-}
-
-void NetworkActor::add_inputs(std::vector<Input>& inputs) {
-  const std::unique_lock lock(mutex_, std::try_to_lock);
-  if (!lock) return;
-  listen();
-  for (Input& input : server_.take_inputs()) inputs.push_back(std::move(input));
-}
-
-bool NetworkActor::has_guests() {
-  const std::lock_guard lock(mutex_);
-  return server_.has_guests();
+  is_followed_ = is_followed;
+  owes_inputs_ = true;
 }
 
 void NetworkActor::close(const std::string& reason) {
-  const std::lock_guard lock(mutex_);
   server_.close(reason);
   link_.part();
+}
+
+void NetworkActor::observe(const News& news, Outbox& out) {
+  // Inputs are read as late as they can be and still reach the tick.
+  constexpr std::chrono::milliseconds head_start(2);
+  if (!news.snapshot) return;
+  owes_inputs_ = true;
+  out.wake_at(news.next_tick_at - head_start);
+  server_.tell(news);
+  listen();
+  const WorldSnapshot& world = *news.snapshot;
+  if (!is_followed_ && ends_the_game(world.outcome, world.contest.mode) && !server_.has_guests())
+    out.send(the_app, Quit{});
+}
+
+void NetworkActor::wake(Outbox& out) {
+  constexpr std::chrono::milliseconds moment(1);
+  constexpr std::chrono::milliseconds in_a_pause(100);
+  listen();
+  // A player takes one `Steer` in a tick, so these must not join inputs that missed theirs.
+  if (owes_inputs_ && out.has_inputs_waiting()) return out.wake_after(moment);
+  if (std::exchange(owes_inputs_, false)) {
+    for (Input& input : server_.take_inputs()) out.post(input.to, std::move(input.body));
+  }
+  out.wake_after(in_a_pause);
+}
+
+void NetworkActor::handle(const SendPackets& /*command*/, Outbox& out) {
+  out.emit(Refused{"a server makes its own packets"});
 }
 
 void NetworkActor::listen() {

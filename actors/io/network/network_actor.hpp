@@ -1,40 +1,45 @@
 #pragma once
 
-#include <mutex>
-
+#include "actors/bus/service.hpp"
 #include "actors/io/network/acceptor.hpp"
 #include "actors/io/network/link.hpp"
 #include "actors/io/network/server.hpp"
 
 namespace zombs {
 
-/// A server on its socket, as an observer of one game after another. Its own thread makes and sends
-/// the frames. The simulation's fetches the inputs at the last moment, and never waits for them.
-class NetworkActor final : public Observer {
+/// The actor `network` of a server: its socket, for one game after another. After each tick it
+/// sends the frames, and just before the next it sends the clients' inputs into the game.
+class NetworkActor final : public ServiceOf<Kind::network, NetworkActor> {
 public:
   /// Throws BadInput.
   NetworkActor(const Endpoint& own, std::string version, const ServerCredentials& credentials);
+  ~NetworkActor() override { close("the server has closed"); }
 
-  Interest interest() const override { return Server::interest(); }
-  void observe(const News& news) override;
-  void idle() override;
+  // Between games, while it is no game's service.
 
-  // For the simulation's thread.
-  void begin(const Setting& setting);
-  void add_inputs(std::vector<Input>& inputs);
-  bool has_guests();
+  /// Unless the game `is_followed` by another, the application is told to quit once it is over and
+  /// the last client has left.
+  void begin(const Setting& setting, bool is_followed);
   /// Tells the clients why, and waits a moment for them to hear it.
   void close(const std::string& reason);
-
   Endpoint endpoint() const { return link_.endpoint(); }
+
+  std::optional<Interest> interest() const override { return Server::interest(); }
+  void observe(const News& news, Outbox& out) override;
+  void start(Outbox& out) override { out.wake_after({}); }
+  void wake(Outbox& out) override;
+  /// The socket and its sessions are kept, so no client notices.
+  void restart(Outbox& out) override { start(out); }
+  static void handle(const SendPackets& command, Outbox& out);
 
 private:
   void listen();
 
-  std::mutex mutex_;
   Link link_;
   Acceptor acceptor_;
   Server server_;
+  bool is_followed_ = false;
+  bool owes_inputs_ = true;  ///< For the next tick.
 };
 
 }  // namespace zombs

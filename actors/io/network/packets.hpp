@@ -125,13 +125,18 @@ std::size_t packed_bytes(std::span<const std::int32_t> numbers);
 using PeerId = std::uint32_t;
 
 /// Where packets go. It never waits.
-class Outlet {
+class PacketSink {
 public:
   enum class Care { may_be_lost, must_arrive };
 
-  virtual ~Outlet() = default;
+  virtual ~PacketSink() = default;
 
   virtual void send(PeerId peer, std::string_view packet, Care care) = 0;
+};
+
+/// A server also ends its connections, and times them.
+class Outlet : public PacketSink {
+public:
   /// Once what must arrive has.
   virtual void hang_up(PeerId peer) = 0;
   virtual int ping_ms(PeerId peer) const = 0;

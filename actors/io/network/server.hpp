@@ -2,12 +2,12 @@
 
 #include <map>
 
-#include "actors/bus/input.hpp"
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 #include "actors/io/network/allowance.hpp"
 #include "actors/io/network/guest_list.hpp"
 #include "actors/io/network/ledger.hpp"
 #include "actors/io/network/steer_queue.hpp"
+#include "messages/envelope.hpp"
 
 namespace zombs {
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "messages/codec/value.hpp"
 #include "messages/reference.hpp"
 
 namespace zombs {
@@ -48,7 +49,18 @@ inline LogLine<FieldsOf> log_line_of(const Envelope& envelope) {
           FieldsOf{envelope.body}};
 }
 
+using RecordedMessage = LogLine<Value>;
+
+/// The messages as a recording would give them back.
+std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log);
+
 /// A hash of the sources of the simulation. Builds that share it play a recording alike.
 std::string_view build_id();
+
+/// Whether a stored game begins with this word of eight letters: as msgpack, first in a list of
+/// two.
+inline bool has_magic_word(std::string_view bytes, std::string_view word) {
+  return bytes.starts_with("\x92\xa8") && bytes.substr(2).starts_with(word);
+}
 
 }  // namespace zombs

@@ -1,61 +1,90 @@
 #include "actors/io/recorder/recorder.hpp"
 
-#include <algorithm>
 #include <limits>
 
+#include <spdlog/spdlog.h>
+
 namespace zombs {
+namespace {
 
-Recorder::Recorder(const Bus& bus, const std::filesystem::path& path)
-    : Recorder(bus, Journal::everything,
-               {[path] { return path; }, std::numeric_limits<std::size_t>::max()}) {}
-
-Recorder::Recorder(const Bus& bus, Series series)
-    : Recorder(bus, Journal::inputs, std::move(series)) {}
-
-Recorder::Recorder(const Bus& bus, Journal journal, Series series)
-    : setting_(bus.setting()), journal_(journal), series_(std::move(series)) {
-  const Keyframe start = bus.keyframe();
-  begin_file(start.tick > 0 ? &start : nullptr);
+void warn_unrecorded(const BadInput& error) {
+  spdlog::warn("the game could not record itself: {}", error.what());
 }
 
-void Recorder::begin_file(const Keyframe* start) {
-  RecordingWriter next(series_.next_file(), setting_, journal_, start);
-  const std::lock_guard lock(file_mutex_);
-  file_.emplace(std::move(next));
-}
+}  // namespace
 
-void Recorder::observe(const News& news) {
+Recorder::Recorder(const Bus& bus, const RecordOptions& options, ReportWriter write_report)
+    : write_report_(std::move(write_report)) {
+  if (!options.file.empty()) {
+    complete_lock_ = FileLock::try_file(options.file);
+    if (!complete_lock_) throw BadInput(options.file.string(), "another game is writing to it");
+    complete_.emplace(
+        bus, Journal::everything, [file = options.file] { return file; },
+        std::numeric_limits<std::size_t>::max());
+  }
+  if (!options.folder) return;
+  const LevelPlan& plan = bus.setting().floors.front()->plan();
+  const auto next_file = [this, folder = *options.folder,
+                          label = plan.name.empty() ? std::string(name_of(plan.mode)) : plan.name] {
+    std::filesystem::path file = folder.new_file(label);
+    automatic_lock_ = FileLock::try_file(file);
+    return file;
+  };
   try {
-    if (!failure_) write(news);
-  } catch (const BadInput&) {
-    failure_ = std::current_exception();
+    automatic_.emplace(bus, Journal::inputs, next_file, RecordingFolder::most_file_bytes);
+    spdlog::debug("recording to {}", printable(automatic_file().string()));
+  } catch (const BadInput& error) {
+    warn_unrecorded(error);
   }
-}
-
-void Recorder::write(const News& news) {
-  auto first = news.events.begin();
-  for (const JournalEntry& entry : news.journal) {
-    const auto end = std::find_if(first, news.events.end(),
-                                  [&](const Envelope& later) { return later.tick != entry.tick; });
-    file_->add_tick(entry, {std::exchange(first, end), end});
-    if (!entry.keyframe) continue;
-    file_->flush();
-    if (file_->bytes_flushed() <= series_.most_bytes) continue;
-    file_->finish(entry.keyframe->summary(), *entry.keyframe);
-    begin_file(entry.keyframe.get());
-  }
-  file_->flush();
-  if (news.dropped > 0) throw BadInput(path().string(), "ends early: the disk fell too far behind");
-}
-
-std::filesystem::path Recorder::path() const {
-  const std::lock_guard lock(file_mutex_);
-  return file_->path();
 }
 
 void Recorder::finish(const Summary& summary, const Keyframe& end) {
-  if (failure_) std::rethrow_exception(failure_);
-  file_->finish(summary, end);
+  try {
+    if (automatic_) automatic_->finish(summary, end);
+  } catch (const BadInput& error) {
+    warn_unrecorded(error);
+  }
+  if (complete_) complete_->finish(summary, end);
+}
+
+std::filesystem::path Recorder::automatic_file() const {
+  return automatic_ ? automatic_->path() : std::filesystem::path();
+}
+
+std::optional<Interest> Recorder::interest() const {
+  if (!complete_ && !automatic_) return std::nullopt;
+  return Interest{.journal = complete_ ? Journal::everything : Journal::inputs};
+}
+
+void Recorder::observe(const News& news, Outbox& /*out*/) {
+  if (complete_) complete_->add(news);
+  if (automatic_) automatic_->add(news);
+}
+
+void Recorder::handle(const SaveBugReport& /*command*/, Outbox& out) {
+  if (report_.valid()) return;  // The one that is being written will do.
+  report_request_ = out.message().id;
+  report_ = std::async(std::launch::async, [write = write_report_, from = automatic_file()] {
+    try {
+      std::filesystem::path file = write(from);
+      spdlog::info("saved a bug report: {}", printable(file.string()));
+      return file;
+    } catch (const BadInput& error) {
+      spdlog::error("{}", error.what());
+      throw;
+    }
+  });
+  wake(out);
+}
+
+void Recorder::wake(Outbox& out) try {
+  if (!report_.valid()) return;
+  if (report_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+    return out.wake_after(std::chrono::milliseconds(50));
+  out.set_cause(report_request_);
+  out.emit(BugReportSaved{attach(report_.get().string())});
+} catch (const BadInput& error) {
+  out.emit(BugReportFailed{error.what()});
 }
 
 }  // namespace zombs

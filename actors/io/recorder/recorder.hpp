@@ -1,53 +1,50 @@
 #pragma once
 
-#include <exception>
-#include <functional>
-#include <mutex>
+#include <future>
 #include <optional>
 
-#include "actors/bus/bus.hpp"
-#include "actors/io/recorder/recording_writer.hpp"
+#include "actors/io/recorder/recording_folder.hpp"
+#include "actors/io/recorder/recording_series.hpp"
+#include "messages/system/file_lock.hpp"
 
 namespace zombs {
 
-/// The observer that writes a game down, from where its bus stands.
-class Recorder final : public Observer {
+struct RecordOptions {
+  std::filesystem::path file;  ///< For every message, unless it is empty.
+  /// For the automatic recording. A game goes on without it if it cannot be written.
+  std::optional<RecordingFolder> folder;
+};
+
+/// The actor `recorder`. It writes a game down from where its bus stands, and locks the files so
+/// that no other game writes or deletes them. Only a recording of every message can hold a game up.
+class Recorder final : public ServiceOf<Kind::recorder, Recorder> {
 public:
-  /// Where a recording goes that has to stay small. Once a file is past `most_bytes` it ends at the
-  /// next keyframe, and another begins with that.
-  struct Series {
-    std::function<std::filesystem::path()> next_file;
-    std::size_t most_bytes = 0;
-  };
+  /// Makes a bug report from an automatic recording, and returns its file. Throws BadInput.
+  using ReportWriter = std::function<std::filesystem::path(const std::filesystem::path&)>;
 
-  // Both throw BadInput if the file cannot be written.
+  /// Throws BadInput if `options.file` cannot be written.
+  Recorder(const Bus& bus, const RecordOptions& options, ReportWriter write_report);
 
-  /// Of every message.
-  Recorder(const Bus& bus, const std::filesystem::path& path);
-  /// Of no more than it takes to simulate the game again. It never holds the game up.
-  Recorder(const Bus& bus, Series series);
-
-  Interest interest() const override { return {.journal = journal_}; }
-  void observe(const News& news) override;
-
-  /// The file that is being written. Any thread may ask.
-  std::filesystem::path path() const;
-
-  /// Call it once the audience is gone. Throws BadInput if anything could not be written.
+  // Once the services have ended.
+  /// Throws BadInput if anything of `options.file` could not be written.
   void finish(const Summary& summary, const Keyframe& end);
+  /// Empty if there is none.
+  std::filesystem::path automatic_file() const;
+
+  std::optional<Interest> interest() const override;
+  void observe(const News& news, Outbox& out) override;
+  void wake(Outbox& out) override;
+  void handle(const SaveBugReport& command, Outbox& out);
 
 private:
-  Recorder(const Bus& bus, Journal journal, Series series);
-
-  void begin_file(const Keyframe* start);
-  void write(const News& news);
-
-  Setting setting_;
-  Journal journal_;
-  Series series_;
-  mutable std::mutex file_mutex_;
-  std::optional<RecordingWriter> file_;
-  std::exception_ptr failure_;
+  ReportWriter write_report_;
+  std::optional<FileLock> complete_lock_;
+  std::optional<FileLock> automatic_lock_;
+  std::optional<RecordingSeries> complete_;
+  std::optional<RecordingSeries> automatic_;
+  /// It takes seconds of simulating, during which the recording has to go on.
+  std::future<std::filesystem::path> report_;
+  MessageId report_request_ = no_cause;
 };
 
 }  // namespace zombs

@@ -13,8 +13,6 @@
 
 namespace zombs {
 
-using RecordedMessage = LogLine<Value>;
-
 struct RecordedKeyframe {
   Ticks tick = 0;
   MessageId last_id = 0;

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "actors/bus/keyframe.hpp"
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/snapshot/summary.hpp"
 

@@ -6,6 +6,7 @@
 
 #include <fmt/chrono.h>
 
+#include "actors/io/recorder/format.hpp"
 #include "actors/io/recorder/migrations/upgrade.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
@@ -123,6 +124,14 @@ std::string with_checksum(std::string objects) {
 void write_save(const std::filesystem::path& path, const SaveLabel& label, const Setting& setting,
                 const Keyframe& keyframe, const SeenFloor& seen) {
   write_file(path, packed_save(label, setting, keyframe, seen), Flush::to_disk);
+}
+
+bool begins_as_save(std::string_view bytes) {
+  return has_magic_word(bytes, save_magic);
+}
+
+bool is_save_file(const std::filesystem::path& file) {
+  return begins_as_save(first_bytes(file));
 }
 
 }  // namespace zombs

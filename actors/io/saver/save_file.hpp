@@ -70,4 +70,8 @@ std::string with_checksum(std::string objects);
 void write_save(const std::filesystem::path& path, const SaveLabel& label, const Setting& setting,
                 const Keyframe& keyframe, const SeenFloor& seen);
 
+bool begins_as_save(std::string_view bytes);
+/// It is told by its content, and never by its name.
+bool is_save_file(const std::filesystem::path& file);
+
 }  // namespace zombs

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 #include "messages/system/user_folders.hpp"
-#include "tools/cli/outputs/file_kind.hpp"
 
 namespace zombs {
 namespace {
@@ -32,7 +31,7 @@ bool belongs_in_list(const std::filesystem::directory_entry& entry) {
   const std::filesystem::path& file = entry.path();
   std::error_code gone;
   return entry.is_regular_file(gone) && !file.filename().string().starts_with('.') &&
-         (file.extension() == save_extension || is_generated(file, FileKind::save));
+         (file.extension() == save_extension || is_save_file(file));
 }
 
 ListedSave listed(const std::filesystem::directory_entry& entry) {

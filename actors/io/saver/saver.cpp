@@ -1,10 +1,9 @@
 #include "actors/io/saver/saver.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include <spdlog/spdlog.h>
 
-#include "actors/bus/bus.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
@@ -22,10 +21,6 @@ bool is_retry(const Envelope& message) {
   return floor != nullptr && floor->is_retry;
 }
 
-bool is_death_of_player(const Envelope& message) {
-  return message.from == first_player && message.body.as<Died>() != nullptr;
-}
-
 /// "Continue" must never lead to a game that is over.
 bool is_worth_saving(const WorldSnapshot& world) {
   return world.outcome == Outcome::running && find_character(world, first_player) != nullptr;
@@ -33,104 +28,73 @@ bool is_worth_saving(const WorldSnapshot& world) {
 
 }  // namespace
 
-void Saver::follow(const Bus& bus) {
-  if (first_tick_ == 0) first_tick_ = bus.tick();
-  judge_trials(bus);
-  is_due_ = is_due_ || std::ranges::any_of(bus.log(), is_progress) ||
-            (was_withdrawn_ && std::ranges::any_of(bus.log(), is_retry));
-  look_in(bus);
-}
+Saver::Saver(SaveFolder folder, std::int64_t playthrough, const Bus& bus, SeenFloor seen)
+    : folder_(std::move(folder)),
+      lock_(folder_.path(), playthrough),
+      setting_(bus.setting()),
+      goes_on_from_save_(bus.tick() > 0),
+      seen_(std::move(seen)) {}
 
-void Saver::judge_trials(const Bus& bus) {
-  if (trials_end_.empty()) return;
-  if (bus.world()->outcome == Outcome::lost || std::ranges::any_of(bus.log(), is_death_of_player)) {
-    trials_end_.clear();
-    was_withdrawn_ = true;
-    queue([this, goes_on_from_save = first_tick_ > 1] {
-      for (std::error_code gone; !on_trial_.empty(); on_trial_.pop_back()) {
-        // A game's only save displaces nothing, and is better than none.
-        if (goes_on_from_save || folder_.has_other(on_trial_.back(), lock_.playthrough()))
-          std::filesystem::remove(on_trial_.back(), gone);
-      }
-    });
-  } else if (bus.tick() >= trials_end_.front()) {
-    trials_end_.pop_front();
-    queue([this] {
-      folder_.prune_behind(on_trial_.front());
-      on_trial_.pop_front();
-    });
+void Saver::observe(const News& news, Outbox& out) {
+  if (!news.snapshot) return;
+  judge_trials(*news.snapshot);
+  for (const Envelope& event : news.events) {
+    const bool is_due = is_progress(event) || (was_withdrawn_ && is_retry(event));
+    if (!is_due || automatic_request_ != no_cause) continue;
+    out.set_cause(event.id);
+    automatic_request_ = out.send(the_app, TakeKeyframe{});
   }
 }
 
-void Saver::look_in(const Bus& bus) {
-  if (!is_due_ && !is_asked_) return;
-  if (writing_.valid()) {
-    if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
-    writing_.get();
+void Saver::judge_trials(const WorldSnapshot& world) {
+  if (trials_.empty()) return;
+  const Character* player = find_character(world, first_player);
+  if (world.outcome == Outcome::lost || (player != nullptr && !player->is_alive()))
+    return withdraw_trials();
+  for (; !trials_.empty() && world.tick >= trials_.front().ends_at; trials_.pop_front())
+    folder_.prune_behind(trials_.front().file);
+}
+
+void Saver::withdraw_trials() {
+  was_withdrawn_ = true;
+  for (std::error_code gone; !trials_.empty(); trials_.pop_back()) {
+    const std::filesystem::path& file = trials_.back().file;
+    // A game's only save displaces nothing, and is better than none.
+    if (goes_on_from_save_ || folder_.has_other(file, lock_.playthrough()))
+      std::filesystem::remove(file, gone);
   }
-  const bool is_automatic = !is_asked_.exchange(false);
-  if (is_automatic) is_due_ = false;
-  if (!is_worth_saving(*bus.world())) {
-    if (!is_automatic) report({false, "A game that is over cannot be saved."});
-    return;
-  }
+}
+
+void Saver::handle(const Save& /*command*/, Outbox& out) {
+  if (manual_request_ == no_cause) manual_request_ = out.send(the_app, TakeKeyframe{});
+}
+
+void Saver::handle(const RememberMap& command, Outbox& /*out*/) {
+  seen_ = *command.seen;
+}
+
+void Saver::handle(const KeyframeTaken& answer, Outbox& out) {
+  const bool is_automatic = out.message().cause == automatic_request_;
+  (is_automatic ? automatic_request_ : manual_request_) = no_cause;
+  if (is_worth_saving(*answer.keyframe->world)) return write(*answer.keyframe, is_automatic, out);
+  if (!is_automatic) out.emit(SaveFailed{"A game that is over cannot be saved."});
+}
+
+void Saver::write(const Keyframe& keyframe, bool is_automatic, Outbox& out) try {
+  const SaveLabel label =
+      SaveLabel::of(setting_, *keyframe.world, lock_.playthrough(), is_automatic);
+  const std::filesystem::path file = folder_.add(label, setting_, keyframe, seen_);
+  spdlog::debug("saved {}", printable(file.string()));
   if (is_automatic) {
     was_withdrawn_ = false;
-    trials_end_.push_back(bus.tick() + trial_ticks);
+    trials_.push_back({file, keyframe.tick + trial_ticks});
+  } else {
+    folder_.prune_behind(file);
   }
-  queue([this, is_automatic, setting = bus.setting(), keyframe = bus.keyframe()] {
-    const std::filesystem::path file = write(setting, keyframe, is_automatic);
-    is_automatic ? on_trial_.push_back(file) : folder_.prune_behind(file);
-  });
-}
-
-void Saver::queue(std::function<void()> work) {
-  const auto after = [](std::future<void> earlier, const std::function<void()>& later) {
-    if (earlier.valid()) earlier.get();
-    later();
-  };
-  writing_ = std::async(std::launch::async, after, std::move(writing_), std::move(work));
-}
-
-void Saver::finish(const Bus& bus) {
-  do {
-    look_in(bus);
-    if (writing_.valid()) writing_.get();
-  } while (is_due_ || is_asked_);
-}
-
-std::filesystem::path Saver::write(const Setting& setting, const Keyframe& keyframe,
-                                   bool is_automatic) try {
-  const SaveLabel label =
-      SaveLabel::of(setting, *keyframe.world, lock_.playthrough(), is_automatic);
-  std::filesystem::path file = folder_.add(label, setting, keyframe, last_seen());
-  spdlog::debug("saved {}", printable(file.string()));
-  report({is_automatic});
-  return file;
+  out.emit(GameSaved{is_automatic});
 } catch (const BadInput& error) {
   spdlog::error("the game could not be saved: {}", error.what());
-  report({is_automatic, error.what()});
-  return {};
-}
-
-void Saver::note(const SeenFloor& seen) {
-  const std::lock_guard lock(mutex_);
-  seen_ = seen;
-}
-
-SeenFloor Saver::last_seen() {
-  const std::lock_guard lock(mutex_);
-  return seen_;
-}
-
-void Saver::report(Report report) {
-  const std::lock_guard lock(mutex_);
-  report_ = std::move(report);
-}
-
-std::optional<Saver::Report> Saver::take_report() {
-  const std::lock_guard lock(mutex_);
-  return std::exchange(report_, std::nullopt);
+  out.emit(SaveFailed{error.what()});
 }
 
 }  // namespace zombs

@@ -1,74 +1,52 @@
 #pragma once
 
-#include <atomic>
 #include <deque>
-#include <functional>
-#include <future>
-#include <mutex>
-#include <optional>
-#include <string>
 
+#include "actors/bus/bus.hpp"
+#include "actors/bus/service.hpp"
 #include "actors/io/saver/save_folder.hpp"
 
 namespace zombs {
 
-class Bus;
-
-/// Saves a game at its checkpoints and when it is asked to. The game waits only for a keyframe to
-/// be copied: another thread packs and writes it.
+/// The actor `saver`. It saves a game at its checkpoints and when it is asked to. The game waits
+/// only while the application copies a keyframe: the saver packs and writes it.
 ///
-/// An automatic save may catch the player when he is as good as dead. So it is on trial at first:
-/// it outdates no other until he has lived on for a while, and it is withdrawn if he dies sooner.
-class Saver {
+/// An automatic save may catch the player when they are as good as dead. So it is on trial at
+/// first: it outdates no other until they have lived on for a while, and it is withdrawn if they
+/// die sooner.
+class Saver final : public ServiceOf<Kind::saver, Saver> {
 public:
   static constexpr Ticks trial_ticks = 10 * ticks_per_second;
 
-  struct Report {
-    bool is_automatic = false;
-    std::string fault;  ///< Empty if it is saved.
-  };
+  /// For a game that goes on from where `bus` stands, and whose maps show `seen`.
+  Saver(SaveFolder folder, std::int64_t playthrough, const Bus& bus, SeenFloor seen = {});
 
-  Saver(SaveFolder folder, std::int64_t playthrough)
-      : folder_(std::move(folder)), lock_(folder_.path(), playthrough) {}
-
-  // For the simulation's thread.
-
-  /// After each tick.
-  void follow(const Bus& bus);
-  /// In a pause.
-  void look_in(const Bus& bus);
-  /// Once the game has stopped: waits until all that was due is written.
-  void finish(const Bus& bus);
-
-  // For any thread.
-
-  /// For the saves from now on.
-  void note(const SeenFloor& seen);
-  void ask() { is_asked_ = true; }
-  /// Of the last save to have ended, once.
-  std::optional<Report> take_report();
+  std::optional<Interest> interest() const override { return Interest{{Topic::story}}; }
+  void observe(const News& news, Outbox& out) override;
+  void handle(const Save& command, Outbox& out);
+  void handle(const RememberMap& command, Outbox& out);
+  void handle(const KeyframeTaken& answer, Outbox& out);
 
 private:
-  /// Has the other thread do it, after all that it was given before.
-  void queue(std::function<void()> work);
-  void judge_trials(const Bus& bus);
-  /// Returns the file, which is empty if it could not be written.
-  std::filesystem::path write(const Setting& setting, const Keyframe& keyframe, bool is_automatic);
-  SeenFloor last_seen();
-  void report(Report report);
+  struct Trial {
+    std::filesystem::path file;
+    Ticks ends_at = 0;
+  };
+
+  void judge_trials(const WorldSnapshot& world);
+  void withdraw_trials();
+  void write(const Keyframe& keyframe, bool is_automatic, Outbox& out);
 
   SaveFolder folder_;
   PlaythroughLock lock_;
-  std::atomic<bool> is_asked_ = false;
-  Ticks first_tick_ = 0;
-  bool is_due_ = false;
-  bool was_withdrawn_ = false;    ///< The last automatic save, so a retry has to make up for it.
-  std::deque<Ticks> trials_end_;  ///< For each save on trial, oldest first.
-  std::deque<std::filesystem::path> on_trial_;  ///< Their files. Only the other thread uses this.
-  std::mutex mutex_;
+  Setting setting_;
+  bool goes_on_from_save_;
   SeenFloor seen_;
-  std::optional<Report> report_;
-  std::future<void> writing_;  ///< Last, so that it is waited for before the rest goes.
+  // The requests for a keyframe that are not answered yet.
+  MessageId automatic_request_ = no_cause;
+  MessageId manual_request_ = no_cause;
+  bool was_withdrawn_ = false;  ///< The last automatic save, so a retry has to make up for it.
+  std::deque<Trial> trials_;    ///< Oldest first.
 };
 
 }  // namespace zombs

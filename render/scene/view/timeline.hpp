@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actors/bus/observer.hpp"
+#include "actors/bus/service.hpp"
 #include "render/scene/view/gaze.hpp"
 
 namespace zombs {

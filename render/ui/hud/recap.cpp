@@ -75,9 +75,9 @@ private:
 
 }  // namespace
 
-std::vector<RecapStep> recap_of(const Chronicle& chronicle, MessageId death,
-                                const WorldSnapshot& world, const Rules& rules) {
-  const std::vector<Envelope> chain = chronicle.chain_to(death);
+std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& world,
+                                const Rules& rules) {
+  const std::vector<Envelope>& chain = death.chain;
   const Died* died = chain.empty() ? nullptr : chain.back().body.as<Died>();
   if (died == nullptr) return {};
   RecapWriter writer(world, rules);
@@ -88,9 +88,9 @@ std::vector<RecapStep> recap_of(const Chronicle& chronicle, MessageId death,
   for (const Envelope& link : chain) {
     add(link, writer.of_link(link));
     // The killer's change of mind and its blow have one cause, so the first is beside the chain.
-    for (const Envelope& effect : chronicle.effects_of(link.id, Chronicle::capacity)) {
+    for (const Envelope& effect : death.effects) {
       const auto* change = effect.body.as<MindChanged>();
-      if (change != nullptr && effect.from == died->by)
+      if (change != nullptr && effect.cause == link.id && effect.from == died->by)
         add(effect, writer.of_rousing(effect, *change));
     }
   }

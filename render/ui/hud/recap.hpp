@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "actors/bus/chronicle.hpp"
+#include "actors/bus/history.hpp"
 #include "messages/rules/rules.hpp"
 
 namespace zombs {
@@ -15,7 +15,7 @@ struct RecapStep {
 };
 
 /// How the first player's `Died` came about, oldest first. `world` says who is what.
-std::vector<RecapStep> recap_of(const Chronicle& chronicle, MessageId death,
-                                const WorldSnapshot& world, const Rules& rules);
+std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& world,
+                                const Rules& rules);
 
 }  // namespace zombs

@@ -31,9 +31,19 @@ Lens overview_of(const InspectedScene& scene) {
 
 }  // namespace
 
-DeveloperTools::DeveloperTools(Display& display, Backstage& backstage, Address inspected)
-    : display_(display), backstage_(backstage), inspector_(backstage), is_inspecting_(inspected) {
+DeveloperTools::DeveloperTools(Display& display, const Playback& playback, Address inspected)
+    : display_(display), playback_(playback), inspector_(playback_), is_inspecting_(inspected) {
   inspector_.select(inspected);
+}
+
+void DeveloperTools::send_requests(Ticks shown, Outbox& out) {
+  playback_.send_requests(out);
+  if (is_inspecting_) inspector_.send_questions(shown, out);
+}
+
+void DeveloperTools::forget_application() {
+  playback_.forget_application();
+  inspector_.forget_application();
 }
 
 Point DeveloperTools::room_for_picture() const {
@@ -43,7 +53,7 @@ Point DeveloperTools::room_for_picture() const {
   const Point window = Gui::size_of(display_.window());
   if (!is_open()) return window;
   const Point taken{is_inspecting_ ? std::min(inspector_units, window.x * 0.6F) : 0,
-                    row_units * (backstage_.playback.is_replay() ? 2 : 1) + padding_units};
+                    row_units * (playback_.is_replay() ? 2 : 1) + padding_units};
   return glm::max(window - taken, Point(1));
 }
 
@@ -71,7 +81,6 @@ bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene)
 }
 
 bool DeveloperTools::press(int key, const InspectedScene& scene) {
-  Playback& playback = backstage_.playback;
   if (key == SDLK_F6 || (key == SDLK_ESCAPE && is_inspecting_)) {
     is_inspecting_ = !is_inspecting_;
     if (is_open()) return true;
@@ -79,41 +88,40 @@ bool DeveloperTools::press(int key, const InspectedScene& scene) {
     input_.release_all();
     listen_for_letters(false);
     camera_.reset();
-    playback.set_paused(false);
-    playback.set_speed(1);
+    playback_.set_paused(false);
+    playback_.set_speed(1);
     return true;
   }
   if (!is_open()) return false;
   switch (key) {
     case SDLK_SPACE:
-      if (playback.is_paused() && scene.world.tick == playback.last_tick()) playback.seek(0);
-      playback.set_paused(!playback.is_paused());
+      if (playback_.is_paused() && scene.world.tick == playback_.last_tick()) playback_.seek(0);
+      playback_.set_paused(!playback_.is_paused());
       break;
-    case SDLK_PERIOD: playback.step(); break;
-    case SDLK_DOWN: playback.set_speed(playback.speed() / 2); break;
-    case SDLK_UP: playback.set_speed(playback.speed() * 2); break;
+    case SDLK_PERIOD: playback_.step(); break;
+    case SDLK_DOWN: playback_.set_speed(playback_.speed() / 2); break;
+    case SDLK_UP: playback_.set_speed(playback_.speed() * 2); break;
     case SDLK_c: camera_ = camera_ ? std::nullopt : std::optional(FreeCamera(scene.lens)); break;
-    default: return playback.is_replay() && press_in_replay(key, scene);
+    default: return playback_.is_replay() && press_in_replay(key, scene);
   }
   return true;
 }
 
 bool DeveloperTools::press_in_replay(int key, const InspectedScene& scene) {
-  Playback& playback = backstage_.playback;
   const Ticks now = scene.world.tick;
   switch (key) {
     case SDLK_COMMA:
-      playback.set_paused(true);
-      playback.seek(now - 1);
+      playback_.set_paused(true);
+      playback_.seek(now - 1);
       break;
-    case SDLK_LEFT: playback.seek(now - skip_ticks); break;
-    case SDLK_RIGHT: playback.seek(now + skip_ticks); break;
-    case SDLK_HOME: playback.seek(playback.first_tick()); break;
-    case SDLK_END: playback.seek(playback.last_tick()); break;
+    case SDLK_LEFT: playback_.seek(now - skip_ticks); break;
+    case SDLK_RIGHT: playback_.seek(now + skip_ticks); break;
+    case SDLK_HOME: playback_.seek(playback_.first_tick()); break;
+    case SDLK_END: playback_.seek(playback_.last_tick()); break;
     case SDLK_RETURN:
-      if (has_first_player(scene.world)) wish_ = Wish::take_control;
+      if (has_first_player(scene.world)) command_ = UiCommand::take_control;
       break;
-    case SDLK_ESCAPE: wish_ = Wish::quit; break;
+    case SDLK_ESCAPE: command_ = UiCommand::quit; break;
     default: return false;
   }
   return true;
@@ -130,7 +138,7 @@ std::optional<Lens> DeveloperTools::lens() const {
 
 /// In a pause the picture still has to catch up with a step.
 float DeveloperTools::speed() const {
-  return backstage_.playback.is_paused() ? 1 : backstage_.playback.speed();
+  return playback_.is_paused() ? 1 : playback_.speed();
 }
 
 void DeveloperTools::draw(const InspectedScene& scene, const Viewport& output) {
@@ -154,46 +162,44 @@ void DeveloperTools::draw(const InspectedScene& scene, const Viewport& output) {
 }
 
 void DeveloperTools::show_bar(const InspectedScene& scene) {
-  const Playback& playback = backstage_.playback;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({0, scene.size.y});
   ImGui::SetNextWindowSize({screen.x, screen.y - scene.size.y});
   ImGui::Begin("Time", nullptr, ImGuiWindowFlags_NoDecoration);
-  if (playback.is_replay()) show_timeline(scene.world.tick);
+  if (playback_.is_replay()) show_timeline(scene.world.tick);
   const auto button = [&](const std::string& label, SDL_Keycode key, const char* hint) {
     if (ImGui::Button(label.c_str())) press(key, scene);
     if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", hint);
     ImGui::SameLine();
   };
-  button(playback.is_paused() ? "▶  Play ###pause" : "Pause###pause", SDLK_SPACE, "Space");
-  if (playback.is_replay()) button("◀ Step", SDLK_COMMA, "Comma. ← and → skip five seconds");
+  button(playback_.is_paused() ? "▶  Play ###pause" : "Pause###pause", SDLK_SPACE, "Space");
+  if (playback_.is_replay()) button("◀ Step", SDLK_COMMA, "Comma. ← and → skip five seconds");
   button("Step ▶", SDLK_PERIOD, "Full stop");
   button("Slower", SDLK_DOWN, "↓");
   button("Faster", SDLK_UP, "↑");
   button(camera_ ? "Follow player###camera" : "Free camera###camera", SDLK_c,
          "C. Fly with W A S D, Q and E, and look with the right button held");
   button(is_inspecting_ ? "Close inspector" : "Inspect", SDLK_F6, "F6, or click somebody");
-  if (playback.is_replay() && has_first_player(scene.world)) {
+  if (playback_.is_replay() && has_first_player(scene.world)) {
     button("Take control", SDLK_RETURN, "Enter. Play on from here, in a new recording");
   }
-  ImGui::Text("  tick %d   %g×", scene.world.tick, static_cast<double>(playback.speed()));
+  ImGui::Text("  tick %d   %g×", scene.world.tick, static_cast<double>(playback_.speed()));
   ImGui::End();
 }
 
 void DeveloperTools::show_timeline(Ticks now) {
-  Playback& playback = backstage_.playback;
   Ticks shown = dragged_to_.value_or(now);
   std::string clock = fmt::format("{} of {}", clock_text(shown / ticks_per_second),
-                                  clock_text(playback.last_tick() / ticks_per_second));
-  if (playback.has_parted()) {  // A slider shows at most 63 letters.
-    clock += playback.has_every_message() ? "    Actors' fields are only simulated"
-                                          : "    This may differ from what happened";
+                                  clock_text(playback_.last_tick() / ticks_per_second));
+  if (playback_.has_parted()) {  // A slider shows at most 63 letters.
+    clock += playback_.has_every_message() ? "    Actors' fields are only simulated"
+                                           : "    This may differ from what happened";
   }
   ImGui::SetNextItemWidth(-1);
-  if (ImGui::SliderInt("##timeline", &shown, playback.first_tick(), playback.last_tick(),
+  if (ImGui::SliderInt("##timeline", &shown, playback_.first_tick(), playback_.last_tick(),
                        clock.c_str(),
                        ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat)) {
-    playback.seek(shown);
+    playback_.seek(shown);
   }
   dragged_to_ = ImGui::IsItemActive() ? std::optional(shown) : std::nullopt;
 }

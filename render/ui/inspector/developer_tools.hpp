@@ -5,7 +5,7 @@
 #include "render/scene/view/free_camera.hpp"
 #include "render/ui/gui/gui.hpp"
 #include "render/ui/inspector/inspector.hpp"
-#include "render/wish.hpp"
+#include "render/ui/ui_command.hpp"
 
 namespace zombs {
 
@@ -13,10 +13,10 @@ namespace zombs {
 /// free camera, and their keys. In a replay the bar is always there.
 class DeveloperTools {
 public:
-  DeveloperTools(Display& display, Backstage& backstage, Address inspected);
+  DeveloperTools(Display& display, const Playback& playback, Address inspected);
 
   /// While it is, the keys and the mouse are not the player's.
-  bool is_open() const { return is_inspecting_ || backstage_.playback.is_replay(); }
+  bool is_open() const { return is_inspecting_ || playback_.is_replay(); }
   /// What the bar and the inspector leave of the window, in ImGui's units.
   Point room_for_picture() const;
 
@@ -30,7 +30,15 @@ public:
   bool is_turning() const { return camera_ && camera_->is_turning(); }
   /// How fast the picture's time runs.
   float speed() const;
-  std::optional<Wish> take_wish() { return std::exchange(wish_, std::nullopt); }
+  std::optional<UiCommand> take_command() { return std::exchange(command_, std::nullopt); }
+
+  Playback& playback() { return playback_; }
+  const Playback& playback() const { return playback_; }
+  Inspector& inspector() { return inspector_; }
+  /// Asks the application for what the bar and the inspector want, while this tick is shown.
+  void send_requests(Ticks shown, Outbox& out);
+  /// Another game has begun, whose application has heard none of that.
+  void forget_application();
 
 private:
   bool press(int key, const InspectedScene& scene);
@@ -39,14 +47,14 @@ private:
   void show_timeline(Ticks now);
 
   Display& display_;
-  Backstage& backstage_;
+  Playback playback_;
   std::optional<Gui> gui_;  ///< Made when it is first shown.
   InputQueue input_;
   Inspector inspector_;
   bool is_inspecting_;
   std::optional<FreeCamera> camera_;
   std::optional<Ticks> dragged_to_;
-  std::optional<Wish> wish_;
+  std::optional<UiCommand> command_;
 };
 
 }  // namespace zombs

@@ -1,6 +1,7 @@
 #include "render/ui/inspector/inspector.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 #include <imgui.h>
@@ -38,25 +39,42 @@ void show_heading(const char* text) {
 }  // namespace
 
 void Inspector::select(Address actor) {
-  actor_ = actor;
-  backstage_.probe.watch(actor);
+  watch(actor);
   typed_ = {};
   if (actor) actor.text().copy(typed_.data(), typed_.size() - 1);
   wanted_tab_ = Tab::actor;
 }
 
-void Inspector::ask_why(MessageId id) {
-  constexpr std::size_t most_effects = 100;
-  const Question asked = backstage_.probe.ask([id](const Chronicle& chronicle) {
-    return Question{chronicle.chain_to(id), chronicle.effects_of(id, most_effects)};
-  });
-  if (!asked.chain.empty()) question_ = asked;
+void Inspector::watch(Address actor) {
+  if (std::exchange(actor_, actor) == actor) return;
+  report_ = nullptr;
+  asked_at_.reset();
+}
+
+void Inspector::send_questions(Ticks shown, Outbox& out) {
+  if (const auto id = std::exchange(to_explain_, std::nullopt)) out.send(the_app, Explain{*id});
+  if (awaits_report_ || std::exchange(asked_at_, shown) == shown) return;
+  awaits_report_ = true;
+  out.send(the_app, Inspect{actor_});
+}
+
+void Inspector::take(const Inspected& answer) {
+  awaits_report_ = false;
+  if (answer.actor == actor_) report_ = answer.report.content;
+}
+
+void Inspector::take(const Explained& answer) {
+  if (!answer.explanation->chain.empty()) explanation_ = answer.explanation.content;
   wanted_tab_ = Tab::causes;
 }
 
+void Inspector::forget_application() {
+  awaits_report_ = false;
+  asked_at_.reset();
+}
+
 void Inspector::show(const InspectedScene& scene) {
-  const Shared<Value> state = backstage_.probe.watched_state();
-  draw_overlay(scene, actor_, state.get());
+  draw_overlay(scene, actor_, report_ && report_->state ? &*report_->state : nullptr);
   ImGui::SetNextWindowPos({scene.size.x, 0});
   ImGui::SetNextWindowSize({ImGui::GetIO().DisplaySize.x - scene.size.x, scene.size.y});
   if (ImGui::Begin("Inspector", nullptr, ImGuiWindowFlags_NoDecoration) &&
@@ -69,9 +87,10 @@ void Inspector::show(const InspectedScene& scene) {
       ImGui::EndChild();
       ImGui::EndTabItem();
     };
-    show_tab("Actor", Tab::actor, [&] { show_chooser(scene), show_actor(state.get()); });
+    show_tab("Actor", Tab::actor, [&] { show_chooser(scene), show_actor(); });
     show_tab("Why", Tab::causes, [&] { show_causes(); });
-    show_tab("Traffic", Tab::traffic, [&] { show_traffic(backstage_.probe.traffic()); });
+    show_tab("Traffic", Tab::traffic,
+             [&] { show_traffic(report_ ? report_->traffic : Traffic()); });
     ImGui::EndTabBar();
   }
   ImGui::End();
@@ -81,8 +100,7 @@ void Inspector::show_chooser(const InspectedScene& scene) {
   constexpr std::size_t most_listed = 20;
   ImGui::SetNextItemWidth(160);
   if (ImGui::InputTextWithHint("##address", "zombie/12", typed_.data(), typed_.size())) {
-    actor_ = Address::parse(typed_.data()).value_or(Address());
-    backstage_.probe.watch(actor_);
+    watch(Address::parse(typed_.data()).value_or(Address()));
   }
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-1);
@@ -101,24 +119,26 @@ void Inspector::show_chooser(const InspectedScene& scene) {
       select(character->id);
     }
   }
-  for (const Address service : std::array<Address, 2>{the_director, the_pathfinder}) {
+  for (const Address service :
+       std::array<Address, 3>{the_director, the_pathfinder, the_audio_mixer}) {
     if (ImGui::Selectable(service.text().c_str())) select(service);
   }
   ImGui::EndCombo();
 }
 
-void Inspector::show_actor(const Value* state) {
-  constexpr std::size_t most_messages = 8;
+void Inspector::show_actor() {
   if (!actor_)
     return ImGui::TextWrapped("Click a zombie, a player, a door or a pickup, or type an address.");
   if (actor_.kind() == Kind::zombie) show_overlay_key();
+  // A click may choose another actor, and so drop the report.
+  const Shared<ActorReport> report = report_;
+  if (!report) return;
   show_heading("Last messages: click one to ask why");
-  show_messages("last", backstage_.probe.ask([&](const Chronicle& chronicle) {
-    return chronicle.last_involving(actor_, most_messages);
-  }));
+  show_messages("last", report->last_messages);
+  if (is_service(actor_.kind())) return;
   show_heading("State");
-  if (state == nullptr) return ImGui::TextDisabled("There is no such actor now.");
-  for (const Value& field : state->items) {
+  if (!report->state) return ImGui::TextDisabled("There is no such actor now.");
+  for (const Value& field : report->state->items) {
     ImGui::SetNextItemOpen(field.key == "brain", ImGuiCond_Once);
     show_field(field, field.key);
   }
@@ -142,33 +162,36 @@ void Inspector::show_field(const Value& field, const std::string& name) {
 }
 
 void Inspector::show_causes() {
-  if (question_.chain.empty()) return ImGui::TextWrapped("Click one of an actor's last messages.");
-  const Envelope asked = question_.chain.back();
+  constexpr std::size_t most_effects = 100;
+  if (!explanation_) return ImGui::TextWrapped("Click one of an actor's last messages.");
+  const Envelope& asked = explanation_->chain.back();
   ImGui::Text("#%llu %s", static_cast<unsigned long long>(asked.id),
               std::string(info_of(asked.body).name).c_str());
   ImGui::TextWrapped("%s", to_json(FieldsOf{asked.body}).c_str());
   for (const Address actor : {asked.from, asked.to}) {
-    if (!is_in_rounds(actor.kind())) continue;
+    if (!is_in_rounds(actor.kind()) && !is_service(actor.kind())) continue;
     ImGui::PushID(actor == asked.from ? 0 : 1);
     if (ImGui::SmallButton(actor.text().c_str())) select(actor);
     ImGui::PopID();
     ImGui::SameLine();
   }
-  if (backstage_.playback.is_replay() && ImGui::SmallButton("Go to its tick")) {
-    backstage_.playback.set_paused(true);
-    backstage_.playback.seek(asked.tick);
+  if (playback_.is_replay() && ImGui::SmallButton("Go to its tick")) {
+    playback_.set_paused(true);
+    playback_.seek(asked.tick);
   }
   ImGui::NewLine();
   show_heading("Its chain of causes, oldest first");
-  if (const MessageId earlier = question_.chain.front().cause; earlier != no_cause) {
+  if (const MessageId earlier = explanation_->chain.front().cause; earlier != no_cause) {
     ImGui::TextWrapped("It goes further back: zombs trace LOG --why %s",
                        std::to_string(earlier).c_str());
   }
-  // A click changes the question, so each list is shown from a copy.
-  const Question shown = question_;
-  show_messages("chain", shown.chain);
+  show_messages("chain", explanation_->chain);
   show_heading("What it caused");
-  show_messages("effects", shown.effects);
+  std::vector<Envelope> effects;
+  for (const Envelope& effect : explanation_->effects) {
+    if (effect.cause == asked.id && effects.size() < most_effects) effects.push_back(effect);
+  }
+  show_messages("effects", effects);
 }
 
 void Inspector::show_messages(const char* name, std::span<const Envelope> messages) {
@@ -178,7 +201,7 @@ void Inspector::show_messages(const char* name, std::span<const Envelope> messag
     ImGui::TableNextColumn();
     const std::string tick = fmt::format("{}##{}", message.tick, message.id);
     if (ImGui::Selectable(tick.c_str(), false, ImGuiSelectableFlags_SpanAllColumns))
-      ask_why(message.id);
+      to_explain_ = message.id;
     if (ImGui::IsItemHovered()) {
       ImGui::BeginTooltip();
       ImGui::PushTextWrapPos(ImGui::GetWindowWidth());

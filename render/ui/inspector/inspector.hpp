@@ -3,40 +3,46 @@
 #include <array>
 #include <optional>
 
-#include "render/ui/inspector/backstage.hpp"
+#include "actors/bus/history.hpp"
+#include "render/ui/inspector/playback.hpp"
 #include "render/ui/inspector/scene.hpp"
 
 namespace zombs {
 
 /// The panel that shows one actor, the causes and effects of one message, and the bus's traffic.
+/// It asks the application for all of these by message, and shows the last answers.
 class Inspector {
 public:
-  explicit Inspector(Backstage& backstage) : backstage_(backstage) {}
+  explicit Inspector(Playback& playback) : playback_(playback) {}
 
   void select(Address actor);
   /// It stands to the right of the picture.
   void show(const InspectedScene& scene);
 
+  /// It asks about the actor again whenever another tick is shown, one question at a time.
+  void send_questions(Ticks shown, Outbox& out);
+  void take(const Inspected& answer);
+  void take(const Explained& answer);
+  void forget_application();
+
 private:
   enum class Tab { actor, causes, traffic };
 
-  /// A message that is being asked about. The chronicle may forget it, so it is kept here.
-  struct Question {
-    std::vector<Envelope> chain;
-    std::vector<Envelope> effects;
-  };
-
-  void ask_why(MessageId id);
+  void watch(Address actor);
   void show_chooser(const InspectedScene& scene);
-  void show_actor(const Value* state);
+  void show_actor();
   void show_causes();
   void show_field(const Value& field, const std::string& name);
   void show_messages(const char* name, std::span<const Envelope> messages);
 
-  Backstage& backstage_;
+  Playback& playback_;
   Address actor_;
   std::array<char, 32> typed_{};
-  Question question_;
+  std::optional<Ticks> asked_at_;
+  bool awaits_report_ = false;
+  Shared<ActorReport> report_;  ///< Null until there is one of `actor_`.
+  std::optional<MessageId> to_explain_;
+  Shared<Explanation> explanation_;
   std::optional<Tab> wanted_tab_;
 };
 

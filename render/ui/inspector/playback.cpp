@@ -1,62 +1,31 @@
 #include "render/ui/inspector/playback.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
+
+#include "actors/app/clock.hpp"
 
 namespace zombs {
 
-bool Playback::is_paused() const {
-  const std::lock_guard lock(mutex_);
-  return is_paused_;
-}
-
-void Playback::set_paused(bool paused) {
-  const std::lock_guard lock(mutex_);
-  is_paused_ = paused;
-}
-
-float Playback::speed() const {
-  const std::lock_guard lock(mutex_);
-  return speed_;
-}
-
 void Playback::set_speed(float speed) {
-  const std::lock_guard lock(mutex_);
-  speed_ = std::clamp(speed, slowest, fastest);
+  speed_ = std::clamp(speed, GameClock::slowest, GameClock::fastest);
 }
 
 void Playback::step() {
-  const std::lock_guard lock(mutex_);
   is_paused_ = true;
-  ++owed_;
+  ++steps_;
 }
 
-void Playback::seek(Ticks tick) {
-  const std::lock_guard lock(mutex_);
-  if (is_replay()) sought_ = std::clamp(tick, first_tick_, last_tick_);
+void Playback::send_requests(Outbox& out) {
+  if (std::exchange(speed_sent_, speed_) != speed_) out.send(the_app, SetSpeed{speed_});
+  if (const auto tick = std::exchange(sought_, std::nullopt); tick && is_replay())
+    out.send(the_app, Seek{*tick});
+  if (steps_ > 0) out.send(the_app, StepTicks{std::exchange(steps_, 0)});
 }
 
-bool Playback::has_parted() const {
-  const std::lock_guard lock(mutex_);
-  return has_parted_;
-}
-
-int Playback::ticks_due() {
-  const std::lock_guard lock(mutex_);
-  float whole = 0;
-  owed_ = std::modf(owed_ + (is_paused_ ? 0 : speed_), &whole);
-  return static_cast<int>(whole);
-}
-
-std::optional<Ticks> Playback::take_seek() {
-  const std::lock_guard lock(mutex_);
-  return std::exchange(sought_, std::nullopt);
-}
-
-void Playback::set_parted(bool has_parted) {
-  const std::lock_guard lock(mutex_);
-  has_parted_ = has_parted;
+void Playback::notice(const Body& event) {
+  if (event.as<ReplayEnded>() != nullptr) is_paused_ = true;
+  if (const auto* parted = event.as<ReplayParted>()) has_parted_ = parted->differs;
 }
 
 }  // namespace zombs

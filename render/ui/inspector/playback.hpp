@@ -1,18 +1,14 @@
 #pragma once
 
-#include <mutex>
 #include <optional>
 
-#include "messages/values/values.hpp"
+#include "actors/bus/service.hpp"
 
 namespace zombs {
 
-/// How the viewer wants time to pass. The window's thread says, and the simulation's asks.
+/// How the viewer wants time to pass. It turns the bar's buttons into messages to the application.
 class Playback {
 public:
-  static constexpr float slowest = 1.0F / 16;
-  static constexpr float fastest = 16;
-
   /// For a game that is being played, which cannot seek.
   Playback() = default;
   /// For a recording of these ticks.
@@ -24,37 +20,36 @@ public:
   Ticks last_tick() const { return last_tick_; }
   /// The picture is then what happened, however this build would play it.
   bool has_every_message() const { return has_every_message_; }
+  /// Whether this build has played some tick since the last keyframe differently from the
+  /// recording.
+  bool has_parted() const { return has_parted_; }
 
-  bool is_paused() const;
-  void set_paused(bool paused);
-  float speed() const;
+  /// The render actor sends the `Pause`, since it has other reasons for one too.
+  bool is_paused() const { return is_paused_; }
+  void set_paused(bool paused) { is_paused_ = paused; }
+  float speed() const { return speed_; }
   void set_speed(float speed);
   /// Pauses, one tick further on.
   void step();
   /// To this tick, or to the recording's nearest.
-  void seek(Ticks tick);
-  /// Whether this build has played some tick since the last keyframe differently from the
-  /// recording.
-  bool has_parted() const;
+  void seek(Ticks tick) { sought_ = tick; }
 
-  // For the simulation's thread.
-
-  /// How many to run in this sixtieth of a second.
-  int ticks_due();
-  std::optional<Ticks> take_seek();
-  void set_parted(bool has_parted);
+  /// A new application runs at the usual speed.
+  void forget_application() { speed_sent_ = 1; }
+  void send_requests(Outbox& out);
+  void notice(const Body& event);
 
 private:
   Ticks first_tick_ = 0;
   Ticks last_tick_ = 0;
   bool has_every_message_ = false;
+  bool has_parted_ = false;
 
-  mutable std::mutex mutex_;
   bool is_paused_ = false;
   float speed_ = 1;
-  float owed_ = 0;
+  float speed_sent_ = 1;
+  Ticks steps_ = 0;
   std::optional<Ticks> sought_;
-  bool has_parted_ = false;
 };
 
 }  // namespace zombs

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actors/bus/probe.hpp"
+#include "actors/bus/history.hpp"
 
 namespace zombs {
 

@@ -8,15 +8,16 @@
 
 namespace zombs {
 
-std::optional<Wish> GameMenu::handle(const SDL_Event& event, const MenuArea& area, bool has_ended) {
+std::optional<UiCommand> GameMenu::handle(const SDL_Event& event, const MenuArea& area,
+                                          bool has_ended) {
   const std::optional<Control> control = pressed_in(event);
   chosen_ = shortcut_in(event);
   if (!chosen_ && menu_.is_open()) {
     const bool resumes =
         !menu_.awaits_control() && (control == on_key(SDL_SCANCODE_F1) || is_switched_by(event));
-    if (resumes || menu_.handle(event, area)) chosen_ = Wish::play;
+    if (resumes || menu_.handle(event, area)) chosen_ = UiCommand::resume;
   } else if (control == on_key(SDL_SCANCODE_RETURN) || control == on_key(SDL_SCANCODE_KP_ENTER)) {
-    if (has_ended && terms_.can_restart) chosen_ = Wish::restart;
+    if (has_ended && terms_.can_restart) chosen_ = UiCommand::restart;
   } else if (!chosen_) {
     const bool is_left_alone =
         event.type == gamepad_lost_event || (is_loss_of_focus(event) && terms_.needs_focus);
@@ -25,20 +26,20 @@ std::optional<Wish> GameMenu::handle(const SDL_Event& event, const MenuArea& are
       open(has_ended);
     }
   }
-  if (chosen_ && !is_errand(*chosen_)) menu_.close();
-  return chosen_ == Wish::play ? std::nullopt : chosen_;
+  if (chosen_ && !runs_in_background(*chosen_)) menu_.close();
+  return chosen_ == UiCommand::resume ? std::nullopt : chosen_;
 }
 
-std::optional<Wish> GameMenu::shortcut_in(const SDL_Event& event) const {
-  if (event.type == SDL_QUIT) return Wish::quit;
+std::optional<UiCommand> GameMenu::shortcut_in(const SDL_Event& event) const {
+  if (event.type == SDL_QUIT) return UiCommand::quit;
   if (menu_.awaits_control()) return std::nullopt;
   const std::optional<Control> control = pressed_in(event);
-  if (control == on_key(SDL_SCANCODE_F2)) return Wish::title;
-  if (control == on_key(SDL_SCANCODE_F9)) return Wish::report;
+  if (control == on_key(SDL_SCANCODE_F2)) return UiCommand::title;
+  if (control == on_key(SDL_SCANCODE_F9)) return UiCommand::report;
   // While it is open, a control that was rebound to saving may be one that works the menu.
   if (terms_.can_save && (!menu_.is_open() || control == on_key(SDL_SCANCODE_F5)) &&
       asks_for(Shortcut::save, event, settings_.settings().bindings_in(terms_.mode))) {
-    return Wish::save;
+    return UiCommand::save;
   }
   return std::nullopt;
 }
@@ -52,18 +53,20 @@ bool GameMenu::is_switched_by(const SDL_Event& event) const {
 void GameMenu::open(bool has_ended) {
   const auto rows = [this, has_ended] {
     std::vector<MenuRow> offered;
-    const auto offer = [&](const char* label, Wish wish, const char* note = "") {
-      offered.push_back({label, note, [this, wish] { chosen_ = wish; }});
+    const auto offer = [&](const char* label, UiCommand command, const char* note = "") {
+      offered.push_back({label, note, [this, command] { chosen_ = command; }});
     };
-    if (!has_ended) offer("Resume", Wish::play);
-    if (has_ended && terms_.can_restart) offer("Play again", Wish::restart);
-    if (terms_.can_save && !has_ended) offer("Save", Wish::save, "Your earlier saves are kept.");
-    if (terms_.can_save) offer("Load", Wish::load);
+    if (!has_ended) offer("Resume", UiCommand::resume);
+    if (has_ended && terms_.can_restart) offer("Play again", UiCommand::restart);
+    if (terms_.can_save && !has_ended)
+      offer("Save", UiCommand::save, "Your earlier saves are kept.");
+    if (terms_.can_save) offer("Load", UiCommand::load);
     offered.push_back(settings_row(menu_, settings_));
     if (!has_ended && terms_.can_restart)
-      offer("Start again", Wish::restart, "From where you began, or loaded.");
-    offer("Title screen", Wish::title);
-    offer("Quit", Wish::quit, terms_.can_save && !has_ended ? "What is not saved is lost." : "");
+      offer("Start again", UiCommand::restart, "From where you began, or loaded.");
+    offer("Title screen", UiCommand::title);
+    offer("Quit", UiCommand::quit,
+          terms_.can_save && !has_ended ? "What is not saved is lost." : "");
     return offered;
   };
   menu_.open({.heading = has_ended          ? "Game over"

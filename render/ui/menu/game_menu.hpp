@@ -2,7 +2,7 @@
 
 #include "render/settings/settings_file.hpp"
 #include "render/ui/menu/menu.hpp"
-#include "render/wish.hpp"
+#include "render/ui/ui_command.hpp"
 
 namespace zombs {
 
@@ -20,7 +20,7 @@ public:
   GameMenu(SettingsFile& settings, Terms terms) : settings_(settings), terms_(terms) {}
 
   /// Returns what the event asks of the game, beyond pausing and going on.
-  std::optional<Wish> handle(const SDL_Event& event, const MenuArea& area, bool has_ended);
+  std::optional<UiCommand> handle(const SDL_Event& event, const MenuArea& area, bool has_ended);
   void tell(Menu::Tidings tidings) { menu_.tell(std::move(tidings)); }
 
   bool can_restart() const { return terms_.can_restart; }
@@ -32,14 +32,14 @@ public:
   void draw(Canvas& canvas, const Legend& legend) const;
 
 private:
-  std::optional<Wish> shortcut_in(const SDL_Event& event) const;
+  std::optional<UiCommand> shortcut_in(const SDL_Event& event) const;
   bool is_switched_by(const SDL_Event& event) const;
   void open(bool has_ended);
 
   SettingsFile& settings_;
   Terms terms_;
   Menu menu_;
-  std::optional<Wish> chosen_;
+  std::optional<UiCommand> chosen_;
 };
 
 }  // namespace zombs

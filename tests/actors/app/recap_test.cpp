@@ -18,15 +18,15 @@ std::string recap_after(Script sends, WeaponKind weapon) {
                       SpawnPlayer{.position = {7.5F, 0, 1.5F}, .weapons = {weapon}}});
   Runtime runtime(1);
   Game game(runtime, {{level}, data.rules(), 1}, Game::script({}, sends));
-  Chronicle chronicle;
+  History history;
   while (game.bus().tick() < 3000) {
     game.step();
-    chronicle.add(game.bus().log());
+    history.add(game.bus().log());
     for (const Envelope& message : game.bus().log()) {
       if (message.from != first_player || message.body.as<Died>() == nullptr) continue;
       std::string told;
       for (const RecapStep& step :
-           recap_of(chronicle, message.id, *game.bus().world(), *data.rules())) {
+           recap_of(history.explain(message.id), *game.bus().world(), *data.rules())) {
         told += step.text + (step.ticks_before > 0 ? ".. " : "");
       }
       return told;

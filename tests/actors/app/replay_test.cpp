@@ -2,7 +2,7 @@
 
 #include "actors/app/bug_report.hpp"
 #include "actors/app/data_folder.hpp"
-#include "actors/app/recorded_game.hpp"
+#include "actors/app/local_game.hpp"
 #include "actors/bus/journal.hpp"
 #include "messages/codec/json.hpp"
 #include "tests/support/files.hpp"
@@ -21,8 +21,8 @@ struct Archive {
   }
 
   std::filesystem::path record(const std::string& level, const StartGame& start, Ticks ticks) {
-    RecordedGame game(runtime, setting(level), Game::script(start), {.folder = kept});
-    while (game->bus().tick() < ticks) game->step();
+    LocalGame game(runtime, setting(level), Game::script(start), {.folder = kept});
+    while (game.bus().tick() < ticks) game.step();
     game.finish();
     return game.automatic_recording();
   }
@@ -74,13 +74,16 @@ TEST_CASE("a tick's hash changes with the order of its messages, and with any bi
 
 TEST_CASE_FIXTURE(Archive, "a long game goes on in new files, each of which stands alone") {
   std::vector<std::filesystem::path> files;
-  std::optional<Game> game(std::in_place, runtime, setting("arena/cube"), Game::script(four_bots));
-  Recorder recorder(game->bus(), {[&] { return files.emplace_back(kept.new_file("part")); }, 1});
-  game->audience().add(recorder);
-  while (game->bus().tick() < 2 * keyframe_ticks + 50) game->step();
-  const Keyframe end = game->bus().keyframe();
-  game.reset();
-  recorder.finish(end.summary(), end);
+  Game game(runtime, setting("arena/cube"), Game::script(four_bots));
+  RecordingSeries series(
+      game.bus(), Journal::inputs, [&] { return files.emplace_back(kept.new_file("part")); }, 1);
+  while (game.bus().tick() < 2 * keyframe_ticks + 50) {
+    game.step();
+    const std::span<const Envelope> log = game.bus().log();
+    series.add({.events = {log.begin(), log.end()}, .journal = {journal_entry_of(game.bus())}});
+  }
+  const Keyframe end = game.bus().keyframe();
+  series.finish(end.summary(), end);
   REQUIRE(files.size() == 3);
   CHECK(Recording(files[1]).tick() == keyframe_ticks);
   CHECK(replayed(files[0]) != replayed(files[1]));

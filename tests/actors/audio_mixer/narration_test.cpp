@@ -154,7 +154,7 @@ TEST_CASE("each kind of sound has a volume of its own, under the overall one") {
     Booth booth({});
     booth.scene.world.contest.mode = Mode::story;
     if (has_music) booth.scene.world.chapter.awareness = Awareness::hunted;
-    booth.mixer.set_loudness(loudness);
+    booth.mixer.handle(SetVolume{loudness}, booth.game);
     return booth.hear(ticks_per_second, std::move(events)).total();
   };
   const Envelope words = objective("I have to find her.");

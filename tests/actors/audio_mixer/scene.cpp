@@ -129,7 +129,8 @@ std::vector<float> Booth::record(Ticks ticks, std::vector<Envelope> events) {
     ++scene.world.tick;
     mixer.observe({.snapshot = std::make_shared<const WorldSnapshot>(scene.world),
                    .events = std::exchange(events, {}),
-                   .viewer = scene.viewer});
+                   .viewer = scene.viewer},
+                  game);
     const AudioDevice* device = mixer.device();
     const std::vector<float> more = device != nullptr
                                         ? device->render(frames_per_tick)
@@ -144,7 +145,7 @@ Power Booth::hear(Ticks ticks, std::vector<Envelope> events) {
 }
 
 Power Booth::hear_pause(Ticks ticks) {
-  mixer.idle();
+  mixer.wake(game);
   return power_of(mixer.device()->render(ticks * frames_per_tick));
 }
 

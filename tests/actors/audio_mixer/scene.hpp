@@ -2,6 +2,7 @@
 
 #include "actors/io/audio_mixer/acoustics.hpp"
 #include "actors/io/audio_mixer/mixer.hpp"
+#include "tests/support/scripted_game.hpp"
 
 namespace zombs::testing {
 
@@ -62,6 +63,7 @@ public:
 
   Scene scene;
   Mixer mixer;
+  ScriptedGame game;
 };
 
 /// What a new mixer plays in the first second after each batch has happened, a tick apart.

@@ -5,6 +5,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "actors/app/application.hpp"
+#include "actors/app/local_game.hpp"
 #include "actors/game/game.hpp"
 #include "actors/io/saver/saver.hpp"
 #include "assets/loaders/rules_file.hpp"
@@ -74,25 +76,40 @@ struct SaveDesk {
   }
 };
 
-/// A bot's story, which saves itself in that folder as playthrough 1.
-struct SavedStory : SaveDesk {
-  Runtime runtime{1};
-  Game game{runtime, setting_of_shipped("story/1"), Game::script({.mode = Mode::story, .bots = 1})};
-  Saver saver{folder, 1};
-
-  void play(const std::vector<Input>& inputs) {
-    game.step(inputs);
-    saver.follow(game.bus());
-    saver.finish(game.bus());
+/// A game whose saver runs in step with it, as playthrough 1.
+struct SavingGame {
+  SavingGame(const Setting& setting, const StartGame& start, const SaveFolder& folder,
+             Thread thread = Thread::simulation)
+      : game(runtime, setting, Game::script(start), {}), saver(folder, 1, game.bus()) {
+    game.services().add(saver, thread);
+    app.emplace(game, Pace::flat_out);
   }
+
+  std::vector<Envelope> send(const Body& body) {
+    game.services().send(Address(Kind::render), the_saver, body);
+    return game.services().publish_second_lane();
+  }
+
+  Runtime runtime{1};
+  LocalGame game;
+  Saver saver;
+  std::optional<Application> app;
+};
+
+/// A bot's story, which saves itself in that folder.
+struct SavedStory : SaveDesk {
+  SavingGame saving{setting_of_shipped("story/1"), {.mode = Mode::story, .bots = 1}, folder};
+  LocalGame& game = saving.game;
+
+  std::vector<Envelope> play(const std::vector<Input>& inputs) { return game.step(inputs); }
 
   /// Returns the tick of the save.
   Ticks play_until_saved() {
-    while (!saver.take_report()) {
-      REQUIRE(game.outcome() == Outcome::running);
-      play({});
+    for (;;) {
+      REQUIRE(game.bus().world()->outcome == Outcome::running);
+      const std::vector<Envelope> lane = play({});
+      if (!lane.empty() && lane.back().body.as<GameSaved>() != nullptr) return game.bus().tick();
     }
-    return game.bus().tick();
   }
 };
 
@@ -194,15 +211,14 @@ TEST_CASE_FIXTURE(SaveDesk, "a save's label says when it was written, and not it
 }
 
 TEST_CASE_FIXTURE(SaveDesk, "two windows that go on from one save keep each other's saves") {
-  Runtime runtime(1);
-  Game game(runtime, setting, Game::script({.mode = Mode::horde, .people = 1}));
-  Saver one(folder, 1);
-  Saver other(folder, 1);
-  // Both write at the same moment.
+  SavingGame one(setting, {.mode = Mode::horde, .people = 1}, folder, Thread::own);
+  SavingGame other(setting, {.mode = Mode::horde, .people = 1}, folder, Thread::own);
+  // Both write at about the same moment.
   for (std::size_t round = 0; round < SaveFolder::kept_manual + 1; ++round) {
-    game.step();
-    for (Saver* saver : {&one, &other}) saver->ask(), saver->look_in(game.bus());
-    for (Saver* saver : {&one, &other}) saver->finish(game.bus());
+    for (SavingGame* each : {&one, &other}) each->game.step(), each->send(Save{});
+    std::thread beside([&] { other.game.services().settle(); });
+    one.game.services().settle();
+    beside.join();
   }
   CHECK(marks() == std::vector{6, 6, 5, 5, 4, 4, 3, 3, 2, 2});
 }
@@ -238,31 +254,33 @@ TEST_CASE_FIXTURE(SavedStory, "a game is saved at a checkpoint, and when it is a
   const auto is_checkpoint = [](const Envelope& message) {
     return message.body.as<CheckpointReached>() != nullptr;
   };
+  std::vector<Envelope> lane;
   while (std::ranges::none_of(game.bus().log(), is_checkpoint)) {
-    REQUIRE(game.outcome() == Outcome::running);
-    game.step();
-    saver.follow(game.bus());
+    REQUIRE(game.bus().world()->outcome == Outcome::running);
+    lane = play({});
   }
-  saver.finish(game.bus());
   REQUIRE_FALSE(folder.list().empty());
   CHECK(marks().front() == game.bus().tick());
-  CHECK(saver.take_report().value().is_automatic);
-  CHECK_FALSE(saver.take_report());
+  REQUIRE(lane.size() == 3);
+  CHECK(lane.front().cause == std::ranges::find_if(game.bus().log(), is_checkpoint)->id);
+  CHECK(lane.back().body.as<GameSaved>()->is_automatic);
 
-  game.step();
-  saver.note({.cells = {7, 8}});
-  saver.ask();
-  saver.finish(game.bus());
+  CHECK(play({}).empty());
+  saving.send(RememberMap{attach(SeenFloor{.cells = {7, 8}})});
+  saving.send(Crash{});
+  CHECK_FALSE(saving.send(Save{}).back().body.as<GameSaved>()->is_automatic);
   CHECK(marks().front() == game.bus().tick());
   CHECK_FALSE(folder.list().front().label.value().is_automatic);
-  CHECK(saver.take_report().value().fault.empty());
   CHECK((SaveFile(folder.list().front().file).seen().cells == std::vector{7, 8}));
+}
 
+TEST_CASE_FIXTURE(SaveDesk, "a save that cannot be written says why") {
   write_file(scratch / "file", "");
-  Saver homeless(SaveFolder(scratch / "file"), 1);
-  homeless.ask();
-  homeless.finish(game.bus());
-  CHECK(homeless.take_report().value().fault.c_str() == doctest::Contains("cannot be written"));
+  SavingGame homeless(setting, {.mode = Mode::horde, .people = 1}, SaveFolder(scratch / "file"));
+  homeless.game.step();
+  const Body answer = homeless.send(Save{}).back().body;
+  REQUIRE(answer.as<SaveFailed>() != nullptr);
+  CHECK(answer.as<SaveFailed>()->reason.c_str() == doctest::Contains("cannot be written"));
 }
 
 }  // namespace zombs::testing

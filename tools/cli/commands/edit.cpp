@@ -3,13 +3,11 @@
 #include <fmt/core.h>
 
 #include "actors/app/game_options.hpp"
-#include "actors/app/pacer.hpp"
 #include "actors/game/director/placement.hpp"
-#include "actors/game/game.hpp"
-#include "actors/io/audio_mixer/mixer.hpp"
 #include "levels/import/level_formats.hpp"
 #include "messages/system/interrupt.hpp"
 #include "messages/system/user_folders.hpp"
+#include "render/frame_loop.hpp"
 #include "render/render_actor.hpp"
 #include "render/window/display.hpp"
 #include "tools/editor/key_watch.hpp"
@@ -56,29 +54,15 @@ Floors floors_from(const Playtest& playtest, const DataFolder& data) {
   return floors;
 }
 
-/// Returns whether the player wishes to begin again.
+/// Returns whether the player wants to begin again.
 bool play_once(Runtime& runtime, const Setting& setting, Display& display, RenderActor& render,
                const KeyWatch& back) {
   const Mode mode = setting.floors.front()->plan().mode;
-  Mixer mixer(display.assets(), setting.floors, setting.rules);
-  Game game(
-      runtime, setting,
-      Game::script(
-          {.mode = mode, .people = 1, .bots = mode == Mode::hook ? setting.rules->match.bots : 0}));
-  game.audience().add(mixer);
-  Attendance& attendance = game.audience().attend(Address(Kind::render), RenderActor::interest());
-  Pacer pacer([&] {
-    game.step();
-    return true;
-  });
-  while (!was_interrupted() && !back.was_pressed() && pacer.is_running()) {
-    const Wish wish = render.frame(attendance);
-    mixer.set_loudness(display.settings().loudness);
-    if (wish != Wish::play && wish != Wish::pause && wish != Wish::step)
-      return wish == Wish::restart;
-    pacer.follow(wish);
-  }
-  return false;
+  const StartGame start{
+      .mode = mode, .people = 1, .bots = mode == Mode::hook ? setting.rules->match.bots : 0};
+  LocalGame game(runtime, setting, Game::script(start), {});
+  FrameLoop frames(game, setting, render, display.assets(), true);
+  return frames.run([&] { return !back.was_pressed(); }) == UiCommand::restart;
 }
 
 void play_test(const Playtest& playtest, Display& display, const WindowOptions& window,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/window_options.hpp"
+#include "tools/cli/commands/command.hpp"
 
 namespace zombs {
 

@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <optional>
 
+#include "actors/io/remote/message_filter.hpp"
 #include "tools/cli/commands/command.hpp"
-#include "tools/trace/message_filter.hpp"
 
 namespace zombs {
 

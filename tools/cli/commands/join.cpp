@@ -9,26 +9,21 @@
 namespace zombs {
 namespace {
 
-void play_unseen(Connection& connection) {
-  while (connection.is_open() && !was_interrupted()) {
-    wait_while([&] { return connection.is_open() && !connection.welcome(); });
-    if (const std::optional<Welcome> welcome = connection.welcome()) {
-      Connection::Playing playing(connection, *welcome, nullptr);
-      wait_while([&] { return playing.goes_on(); });
-    }
+void play_unseen(RemoteGame& game) {
+  while (game.begin_next()) {
+    Application(game, Pace::real_time).run();
   }
 }
 
-void report(Connection& connection, bool json) {
-  if (const std::string farewell = connection.farewell(); !farewell.empty())
-    spdlog::info("{}", farewell);
-  const Stay stay = connection.stay();
-  if (json) return fmt::print("{}\n", to_json(stay));
-  if (stay.ticks == 0) return;
-  print_scores(stay.scores);
+void report(const RemoteGame& game, bool json) {
+  if (const std::string farewell = game.farewell(); !farewell.empty()) spdlog::info("{}", farewell);
+  const ClientSummary summary = game.summary();
+  if (json) return fmt::print("{}\n", to_json(summary));
+  if (summary.ticks == 0) return;
+  print_scores(summary.scores);
   fmt::print("{} after {} ticks as {}: ping {} ms, {:.1f} KB/s in, {:.1f} KB/s out\n",
-             name_of(stay.outcome), stay.ticks, stay.player.text(), stay.ping_ms,
-             stay.bytes_in_a_second / 1e3, stay.bytes_out_a_second / 1e3);
+             name_of(summary.outcome), summary.ticks, summary.player.text(), summary.ping_ms,
+             summary.bytes_in_a_second / 1e3, summary.bytes_out_a_second / 1e3);
 }
 
 }  // namespace
@@ -37,28 +32,19 @@ ExitStatus run(const JoinOptions& options, const Invocation& invocation) {
   catch_interrupts();
   survive_broken_pipes();
   const ScreenLink screen;
-  if (!screen.is_up() && !options.terms.autopilot && !options.terms.ticks)
+  if (!screen.is_up() && !options.client.autopilot && !options.client.ticks)
     throw BadInput("join", "there is no display; without one it needs --autopilot or --ticks");
   if (!screen.is_up() && options.screenshot.empty()) {
     Runtime runtime(1);
-    Connection connection(options.terms, runtime);
-    play_unseen(connection);
-    report(connection, invocation.json);
+    RemoteGame game(options.client, runtime);
+    play_unseen(game);
+    report(game, invocation.json);
     return ExitStatus::success;
   }
-  Sitting sitting(options.window, {}, invocation, !screen.is_up());
-  std::optional<GameChoice> next;
-  {
-    std::optional<Connection> connection(std::in_place, options.terms, sitting.runtime());
-    const ShutdownStep without_display([&] {
-      report(*connection, invocation.json);
-      connection.reset();
-      Sitting::refuse_screenshot(options.screenshot);
-    });
-    next = sitting.play_online(*connection, options.terms.autopilot, options.screenshot);
-    if (!next) report(*connection, invocation.json);
-  }
-  sitting.go_on_to(next);
+  MainLoop({options.window, {}, invocation.threads, invocation.json, !screen.is_up()},
+           invocation.data)
+      .join(options.client, options.screenshot,
+            [&](const RemoteGame& game) { report(game, invocation.json); });
   return ExitStatus::success;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "actors/app/connection.hpp"
+#include "actors/app/remote_game.hpp"
 #include "render/window_options.hpp"
+#include "tools/cli/commands/command.hpp"
 
 namespace zombs {
 
 struct JoinOptions {
-  JoinTerms terms;
+  ClientOptions client;
   WindowOptions window;
   std::filesystem::path screenshot;
 };

@@ -2,6 +2,7 @@
 
 #include "actors/app/game_options.hpp"
 #include "render/window_options.hpp"
+#include "tools/cli/commands/command.hpp"
 
 namespace zombs {
 

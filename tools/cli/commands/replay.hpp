@@ -6,6 +6,7 @@
 
 #include "messages/values/values.hpp"
 #include "render/window_options.hpp"
+#include "tools/cli/commands/command.hpp"
 
 namespace zombs {
 

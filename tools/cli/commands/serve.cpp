@@ -5,15 +5,16 @@
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/interrupt.hpp"
+#include "tools/cli/commands/launch.hpp"
 
 namespace zombs {
 
 ExitStatus run(const ServeOptions& options, const Invocation& invocation) {
   catch_interrupts();
   survive_broken_pipes();
-  Hosting hosting(options, invocation);
-  wait_while([&] { return hosting.is_running(); });
-  const Hosting::Result result = hosting.finish();
+  const GameServer::Result result =
+      GameServer(options, plan_game(options.game, invocation, Pilot::guest), invocation.threads)
+          .run();
   if (invocation.json) {
     Value report = to_value(result.summary);
     report.set("scores", to_value(result.scores));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "actors/app/hosting.hpp"
+#include "actors/app/game_server.hpp"
+#include "tools/cli/commands/command.hpp"
 
 namespace zombs {
 

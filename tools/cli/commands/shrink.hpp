@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
+#include "actors/io/remote/message_filter.hpp"
 #include "tools/cli/commands/command.hpp"
-#include "tools/trace/message_filter.hpp"
 
 namespace zombs {
 

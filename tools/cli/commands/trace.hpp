@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "actors/io/remote/message_filter.hpp"
 #include "tools/cli/commands/command.hpp"
-#include "tools/trace/message_filter.hpp"
 
 namespace zombs {
 

@@ -1,18 +1,13 @@
 #include "tools/cli/outputs/file_kind.hpp"
 
-#include <fstream>
 #include <string>
 
 #include "actors/io/recorder/format.hpp"
 #include "actors/io/saver/save_file.hpp"
+#include "messages/system/files.hpp"
 
 namespace zombs {
 namespace {
-
-/// As msgpack: a list of two, whose first is a word of eight letters.
-bool has_magic_word(std::string_view bytes, std::string_view word) {
-  return bytes.starts_with("\x92\xa8") && bytes.substr(2).starts_with(word);
-}
 
 /// stb writes 8-bit RGBA, no chunk between the header and the pixels, and a zlib header that is
 /// rare elsewhere. That tells a screenshot from what a camera or a paint program has saved.
@@ -28,20 +23,9 @@ bool begins_as_junit_report(std::string_view bytes) {
   return bytes.starts_with("<?xml") && bytes.find("<testsuite") != std::string_view::npos;
 }
 
-std::string first_bytes(const std::filesystem::path& file) {
-  constexpr std::size_t enough_for_any_kind = 128;
-  std::string bytes(enough_for_any_kind, '\0');
-  std::ifstream input(file, std::ios::binary);
-  input.read(bytes.data(), std::ssize(bytes));
-  bytes.resize(input.gcount());
-  return bytes;
-}
-
 }  // namespace
 
 bool is_generated(const std::filesystem::path& file, FileKind kind) {
-  std::error_code missing;
-  if (!std::filesystem::is_regular_file(file, missing)) return false;
   const std::string bytes = first_bytes(file);
   switch (kind) {
     case FileKind::recording: return has_magic_word(bytes, recording_magic);
@@ -55,10 +39,6 @@ bool is_generated(const std::filesystem::path& file, FileKind kind) {
     case FileKind::folder: break;
   }
   return false;
-}
-
-bool begins_as_save(std::string_view bytes) {
-  return has_magic_word(bytes, save_magic);
 }
 
 }  // namespace zombs

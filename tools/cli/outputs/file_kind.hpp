@@ -22,7 +22,4 @@ enum class FileKind {
 /// content and never by its name. It is false for levels, maps and scenarios, which people edit.
 bool is_generated(const std::filesystem::path& file, FileKind kind);
 
-/// Whether these bytes begin with a save's signature.
-bool begins_as_save(std::string_view bytes);
-
 }  // namespace zombs

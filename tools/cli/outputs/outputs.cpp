@@ -113,14 +113,10 @@ void keep_printing_out_of(std::span<const Output> outputs) {
   }
 }
 
-void check_save_of_ended_game(const std::filesystem::path& output,
-                              const std::filesystem::path& began_from, bool force) {
+bool may_be_own_save(const std::filesystem::path& output, const std::filesystem::path& began_from) {
   // What came through a pipe may well have been this very file.
-  const bool may_be_itself = is_same_file(output, began_from) ||
-                             (is_stream(began_from) && is_generated(output, FileKind::save));
-  if (force || !may_be_itself) return;
-  throw BadInput(output.string(),
-                 "is left as it was, since the game is over; --save replaces it only with --force");
+  return is_same_file(output, began_from) ||
+         (is_stream(began_from) && is_generated(output, FileKind::save));
 }
 
 std::filesystem::path name_for_new_file(const std::filesystem::path& wanted,

@@ -25,9 +25,8 @@ void check_outputs(std::span<const Output> outputs, std::span<const std::filesys
 /// Sees to it that nothing is printed or logged into any of them.
 void keep_printing_out_of(std::span<const Output> outputs);
 
-/// Throws BadInput if saving a game that is over would replace the save that it began from.
-void check_save_of_ended_game(const std::filesystem::path& output,
-                              const std::filesystem::path& began_from, bool force);
+/// Whether a game's `--save` may be the very save that the game began from.
+bool may_be_own_save(const std::filesystem::path& output, const std::filesystem::path& began_from);
 
 /// For an output whose name the program chooses: `wanted`, or else that name with the first number
 /// that makes it replace nothing but the same `content`.

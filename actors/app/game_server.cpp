@@ -1,0 +1,85 @@
+#include "actors/app/game_server.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "actors/app/application.hpp"
+#include "actors/io/network/identity.hpp"
+#include "actors/io/recorder/format.hpp"
+#include "levels/physics/queries.hpp"
+#include "messages/codec/plain_text.hpp"
+#include "messages/system/user_folders.hpp"
+
+namespace zombs {
+namespace {
+
+Endpoint own_endpoint(const ServeOptions& options) {
+  if (options.bind.find(':') != std::string::npos)
+    throw BadInput("--bind", "takes an IPv4 address or a name, and --port the port");
+  return Endpoint::named(options.bind, options.port);
+}
+
+ServerCredentials credentials_for(const ServeOptions& options) {
+  if (plain_text(options.password, most_password_letters) != options.password) {
+    throw BadInput("the password", fmt::format("has at most {} letters, and no space at either end",
+                                               most_password_letters));
+  }
+  return {Identity(users_data_folder()).server_keys(), options.password};
+}
+
+}  // namespace
+
+GameServer::GameServer(ServeOptions options, GamePlan plan, unsigned threads)
+    : options_(std::move(options)),
+      plan_(std::move(plan)),
+      credentials_(credentials_for(options_)),
+      network_(own_endpoint(options_), std::string(build_id()), credentials_),
+      endpoint_(network_.endpoint()),
+      remote_(options_.game.remote),
+      workers_(gather_workers(options_.game.workers)),
+      runtime_(threads),
+      ticks_left_(options_.game.ticks) {
+  begin_game();
+  spdlog::info("serving {} at {}", printable(options_.game.level), endpoint_.text());
+  spdlog::info("the server's key is {}", key().fingerprint());
+}
+
+GameServer::Result GameServer::run(const std::function<bool()>& goes_on) {
+  while (serve_game(goes_on)) {
+    game_->finish();
+    if (ticks_left_) *ticks_left_ -= game_->bus().tick();
+    ++plan_.setting.seed;
+    begin_game();
+  }
+  network_.close(ending_ ? "the game is over" : "the server has closed");
+  std::vector<ScoreLine> scores = scores_in(ending_ ? *ending_ : *game_->bus().world());
+  return {game_->finish(), std::move(scores)};
+}
+
+void GameServer::begin_game() {
+  network_.begin(plan_.setting, options_.repeats);
+  LocalGame& game = game_.emplace(runtime_, plan_.setting, plan_.script,
+                                  options_.game.recordings(GameGroup::serve));
+  options_.game.record.clear();
+  ending_ = nullptr;
+  game.employ(workers_);
+  game.end_when([this](const Bus& bus) {
+    if (!ending_ && ends_the_game(bus.world()->outcome, plan_.mode())) ending_ = bus.world();
+    return bus.tick() == ticks_left_ || has_shown_scores(bus);
+  });
+  game.services().add(network_);
+  remote_.join(game.services(), game.bus());
+}
+
+bool GameServer::serve_game(const std::function<bool()>& goes_on) {
+  Application app(*game_, Pace::real_time);
+  app.run(goes_on);
+  app.finish();
+  return options_.repeats && has_shown_scores(game_->bus()) && game_->bus().tick() != ticks_left_;
+}
+
+bool GameServer::has_shown_scores(const Bus& bus) const {
+  constexpr Ticks scoreboard_ticks = 10 * ticks_per_second;
+  return ending_ && bus.tick() >= ending_->tick + scoreboard_ticks;
+}
+
+}  // namespace zombs

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "actors/app/game_plan.hpp"
+#include "actors/app/scores.hpp"
+#include "actors/io/network/network_actor.hpp"
+
+namespace zombs {
+
+struct ServeOptions {
+  GameOptions game;
+  std::uint16_t port = default_port;
+  std::string bind = "0.0.0.0";
+  std::string password;
+  bool repeats = false;
+};
+
+/// Serves one game in real time or, if it repeats, one after another.
+class GameServer {
+public:
+  struct Result {
+    Summary summary;
+    std::vector<ScoreLine> scores;
+  };
+
+  /// Throws BadInput.
+  GameServer(ServeOptions options, GamePlan plan, unsigned threads);
+
+  Endpoint endpoint() const { return endpoint_; }
+  const PublicKey& key() const { return credentials_.keys.public_key; }
+
+  /// Returns when the last game is over, at an interrupt or when `goes_on` says no, having sent the
+  /// clients away. Throws BadInput if the recording could not be written.
+  Result run(const std::function<bool()>& goes_on = {});
+
+private:
+  void begin_game();
+  /// Returns whether another is to follow.
+  bool serve_game(const std::function<bool()>& goes_on);
+  bool has_shown_scores(const Bus& bus) const;
+
+  ServeOptions options_;
+  GamePlan plan_;
+  ServerCredentials credentials_;
+  NetworkActor network_;
+  Endpoint endpoint_;
+  Remote remote_;
+  std::shared_ptr<WorkerPool> workers_;
+  Runtime runtime_;
+  std::optional<LocalGame> game_;
+  std::optional<Ticks> ticks_left_;  ///< When this game began.
+  Shared<WorldSnapshot> ending_;     ///< Of this game, before anybody leaves.
+};
+
+}  // namespace zombs

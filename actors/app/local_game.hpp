@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "actors/app/game_source.hpp"
+#include "actors/game/game.hpp"
+#include "actors/io/recorder/recorder.hpp"
+
+namespace zombs {
+
+/// A game that is simulated in this process, with its recorder.
+class LocalGame final : public GameSource {
+public:
+  /// Asked before the first tick and after each.
+  using EndRule = std::function<bool(const Bus&)>;
+
+  /// As for `Game`. Throws BadInput.
+  LocalGame(Runtime& runtime, const Setting& setting, Script script, const RecordOptions& options,
+            const Value* keyframe = nullptr);
+
+  /// From the next tick on the zombies run on these workers, unless that is null.
+  void employ(std::shared_ptr<WorkerPool> workers) { game_.employ(std::move(workers)); }
+  void end_when(EndRule rule);
+
+  /// Runs a tick with the script's inputs, the services' and then `more`. Returns the second lane's
+  /// messages that follow it.
+  std::vector<Envelope> step(std::span<const Input> more = {});
+  const Bus& bus() const { return game_.bus(); }
+
+  /// Ends the services, and closes the recordings. Throws BadInput if the file that was asked for
+  /// could not be written.
+  Summary finish();
+  /// Only after `finish`. Empty if there is none.
+  std::filesystem::path automatic_recording() const;
+
+  Services& services() override { return services_; }
+  const Bus* simulation() const override { return &bus(); }
+  bool is_over() const override { return is_over_; }
+  void advance(Outbox& /*out*/) override { step(); }
+
+private:
+  Game game_;
+  std::optional<Recorder> recorder_;
+  Services services_;  ///< After all that they use, so that they end first.
+  EndRule end_rule_;
+  bool is_over_ = false;
+};
+
+}  // namespace zombs

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "actors/app/game_source.hpp"
+#include "actors/app/replayer.hpp"
+
+namespace zombs {
+
+/// A recording as it is watched. It is never over, since the viewer can go back.
+class ReplayedGame final : public GameSource {
+public:
+  ReplayedGame(Runtime& runtime, Replayer& replayer) : replayer_(replayer), services_(runtime) {}
+
+  Services& services() override { return services_; }
+  const Bus* simulation() const override { return &replayer_.bus(); }
+  bool is_over() const override { return false; }
+  void advance(Outbox& out) override;
+  /// The history gets what was recorded, and nothing of the services that show it now.
+  void keep_in(History& history) override { history_ = &history; }
+  void seek(Ticks tick, Outbox& out) override;
+
+private:
+  void remember_tick();
+
+  Replayer& replayer_;
+  Services services_;
+  History* history_ = nullptr;
+  MessageId last_id_ = 0;
+  bool has_ended_ = false;
+  bool has_parted_ = false;
+};
+
+}  // namespace zombs

@@ -1,0 +1,135 @@
+#include "actors/io/network/connection.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "actors/io/network/finder.hpp"
+#include "actors/io/recorder/format.hpp"
+#include "messages/codec/plain_text.hpp"
+#include "messages/system/user_folders.hpp"
+
+namespace zombs {
+
+Connection::Connection(ConnectOptions options)
+    : options_(std::move(options)),
+      endpoint_(Endpoint::named(options_.address, default_port)),
+      identity_(users_data_folder()),
+      connector_(identity_.client_keys(), plain_text(options_.password, most_password_letters),
+                 [this](const PublicKey& key) { check_server(key); }) {}
+
+bool Connection::is_open() const {
+  if (failure_) std::rethrow_exception(failure_);
+  return !farewell_;
+}
+
+void Connection::poll() try {
+  incoming_ = {};
+  if (failure_ || farewell_) return;
+  for (const Link::Happening& happening : link_.poll()) {
+    if (!farewell_) take(happening);
+  }
+  if (!is_connected_) await_server();
+  link_.flush();
+} catch (const BadInput&) {
+  failure_ = std::current_exception();
+}
+
+void Connection::start(Outbox& out) {
+  has_sent_quit_ = false;
+  out.wake_after({});
+}
+
+void Connection::wake(Outbox& out) {
+  constexpr std::chrono::milliseconds between_polls(2);
+  poll();
+  if (!incoming_.all.empty()) out.send(the_app, ReceivePackets{attach(std::move(incoming_))});
+  const bool has_game_ended = failure_ || farewell_ || new_game_;
+  if (has_game_ended && !std::exchange(has_sent_quit_, true)) out.send(the_app, Quit{});
+  out.wake_after(between_polls);
+}
+
+void Connection::handle(const SendPackets& command, Outbox& /*out*/) {
+  for (const auto& [packet, care] : command.packets->all) link_.send(server_, packet, care);
+  link_.flush();
+}
+
+void Connection::check_server(const PublicKey& key) const {
+  if (!options_.server_key) {
+    // By the name that was typed, so that a false answer from DNS is caught too.
+    const std::string host = options_.address.substr(0, options_.address.find(':'));
+    return identity_.check_server(fmt::format("{}:{}", host, endpoint_.port), key);
+  }
+  if (key != *options_.server_key) throw BadInput(options_.address, "another server answers there");
+}
+
+void Connection::await_server() {
+  constexpr std::chrono::milliseconds repeat_time(250);
+  constexpr std::chrono::seconds doubt_time(2);
+  constexpr std::chrono::seconds answer_time(8);
+  const WallTime now = WallTime::clock::now();
+  if (!first_asked_at_) first_asked_at_ = now;
+  const WallTime::duration waited = now - *first_asked_at_;
+  if (waited > answer_time) {
+    throw BadInput(options_.address,
+                   has_answered_ ? "the server has stopped answering" : "no server answers there");
+  }
+  if (now < ask_again_at_ || connector_.verdict()) return;
+  ask_again_at_ = now + repeat_time;
+  link_.send_handshake(endpoint_, connector_.request());
+  // A server of another version may have another handshake, but its advert is the same.
+  if (!has_answered_ && waited > doubt_time) link_.ask_for_adverts(endpoint_);
+}
+
+void Connection::take_handshake(const Link::Happening& happening) {
+  if (happening.from != endpoint_ || connector_.verdict()) return;
+  if (happening.what == Link::Happening::What::advert_came) {
+    const std::optional<Advert> advert = advert_in(happening.packet);
+    if (has_answered_ || !advert || advert->version == build_id()) return;
+    throw BadInput(options_.address,
+                   "turned away: " + version_mismatch(advert->version, build_id()));
+  }
+  if (connector_.receive(happening.packet)) {
+    has_answered_ = true;
+    link_.send_handshake(endpoint_, connector_.request());
+  }
+  const std::optional<JoinVerdict> verdict = connector_.verdict();
+  if (!verdict) return;
+  if (verdict != JoinVerdict::admitted)
+    throw BadInput(options_.address, fmt::format("turned away: {}", reason_for(*verdict)));
+  link_.sessions().open(
+      endpoint_, {connector_.take_cipher(), connector_.server_key(), NetworkTime::clock::now()});
+  server_ = link_.call(endpoint_);
+}
+
+void Connection::take(const Link::Happening& happening) {
+  using What = Link::Happening::What;
+  if (happening.what == What::handshake || happening.what == What::advert_came) {
+    take_handshake(happening);
+  } else if (happening.what == What::connected) {
+    is_connected_ = true;
+    const Hello hello{std::string(build_id()), plain_text(options_.name, most_name_letters),
+                      options_.team, identity_.claim_instance(happening.key)};
+    link_.send(server_, pack(hello), Outlet::Care::must_arrive);
+  } else if (happening.what == What::received) {
+    take(unpack_for_client(happening.packet));
+  } else if (happening.what == What::hung_up || happening.what == What::broke) {
+    throw BadInput(options_.address, "the connection to the server is lost");
+  }
+}
+
+void Connection::take(ToClient packet) {
+  if (const auto* farewell = std::get_if<Farewell>(&packet)) {
+    const std::string reason = plain_text(farewell->reason, 2 * most_chat_letters);
+    if (farewell->is_refusal) throw BadInput(options_.address, "turned away: " + reason);
+    farewell_ = reason;
+  } else if (auto* welcome = std::get_if<Welcome>(&packet)) {
+    new_game_ = std::move(*welcome);
+  } else if (auto* frame = std::get_if<WorldFrame>(&packet)) {
+    incoming_.all.emplace_back(std::move(*frame));
+  } else if (auto* events = std::get_if<Tidings>(&packet)) {
+    incoming_.all.emplace_back(std::move(*events));
+  }
+}
+
+}  // namespace zombs

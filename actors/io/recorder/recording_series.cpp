@@ -1,0 +1,60 @@
+#include "actors/io/recorder/recording_series.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace zombs {
+
+RecordingSeries::RecordingSeries(const Bus& bus, Journal journal, NextFile next_file,
+                                 std::size_t most_bytes)
+    : setting_(bus.setting()),
+      journal_(journal),
+      next_file_(std::move(next_file)),
+      most_bytes_(most_bytes) {
+  const Keyframe start = bus.keyframe();
+  begin_file(start.tick > 0 ? &start : nullptr);
+}
+
+void RecordingSeries::begin_file(const Keyframe* start) {
+  // The last file stays the one to name if the next cannot be begun.
+  RecordingWriter next(next_file_(), setting_, journal_, start);
+  file_.emplace(std::move(next));
+}
+
+void RecordingSeries::add(const News& news) try {
+  if (!failure_) write(news);
+} catch (const BadInput&) {
+  failure_ = std::current_exception();
+}
+
+void RecordingSeries::write(const News& news) {
+  auto first = news.events.begin();
+  for (const JournalEntry& entry : news.journal) {
+    const auto end = std::find_if(first, news.events.end(),
+                                  [&](const Envelope& later) { return later.tick != entry.tick; });
+    write_tick(entry, {std::exchange(first, end), end});
+    if (!entry.keyframe) continue;
+    file_->flush();
+    if (file_->bytes_flushed() <= most_bytes_) continue;
+    file_->finish(entry.keyframe->summary(), *entry.keyframe);
+    begin_file(entry.keyframe.get());
+  }
+  file_->flush();
+  if (news.dropped > 0) throw BadInput(path().string(), "ends early: the disk fell too far behind");
+}
+
+void RecordingSeries::write_tick(const JournalEntry& entry, std::span<const Envelope> messages) {
+  if (journal_ == Journal::everything) return file_->add_tick(entry, messages);
+  std::vector<Envelope> inputs;
+  std::ranges::copy_if(messages, std::back_inserter(inputs),
+                       [](const Envelope& message) { return is_outside(message.from.kind()); });
+  file_->add_tick(entry, inputs);
+}
+
+void RecordingSeries::finish(const Summary& summary, const Keyframe& end) {
+  if (failure_) std::rethrow_exception(failure_);
+  file_->finish(summary, end);
+}
+
+}  // namespace zombs

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <optional>
+
+#include "actors/bus/bus.hpp"
+#include "actors/io/recorder/recording_writer.hpp"
+
+namespace zombs {
+
+/// A game's recording, in as many files as it takes. Once a file is past `most_bytes` it ends at
+/// the next keyframe, and another begins with that.
+class RecordingSeries {
+public:
+  using NextFile = std::function<std::filesystem::path()>;
+
+  /// From where the bus stands. Throws BadInput if the first file cannot be written.
+  RecordingSeries(const Bus& bus, Journal journal, NextFile next_file, std::size_t most_bytes);
+
+  /// The news may hold more than the journal needs. A failure is kept for `finish`.
+  void add(const News& news);
+  /// Throws BadInput if anything could not be written.
+  void finish(const Summary& summary, const Keyframe& end);
+
+  /// The file that is being written.
+  const std::filesystem::path& path() const { return file_.value().path(); }
+
+private:
+  void begin_file(const Keyframe* start);
+  void write(const News& news);
+  void write_tick(const JournalEntry& entry, std::span<const Envelope> messages);
+
+  Setting setting_;
+  Journal journal_;
+  NextFile next_file_;
+  std::size_t most_bytes_;
+  std::optional<RecordingWriter> file_;
+  std::exception_ptr failure_;
+};
+
+}  // namespace zombs

@@ -1,0 +1,49 @@
+#include "render/frame_loop.hpp"
+
+#include "messages/system/interrupt.hpp"
+
+namespace zombs {
+
+FrameLoop::FrameLoop(GameSource& game, const Setting& setting, RenderActor& render,
+                     const AssetFolders& assets, bool is_watched)
+    : render_(render),
+      is_watched_(is_watched),
+      subscription_(with_mixer(game.services(), setting, assets).add(render, Thread::owner)),
+      app_(game, is_watched || game.simulation() == nullptr ? Pace::real_time : Pace::flat_out,
+           render.has_inspector()) {}
+
+Services& FrameLoop::with_mixer(Services& services, const Setting& setting,
+                                const AssetFolders& assets) {
+  if (is_watched_) services.add(mixer_.emplace(assets, setting.floors, setting.rules));
+  return services;
+}
+
+std::optional<UiCommand> FrameLoop::run(const std::function<bool()>& goes_on) {
+  if (!is_watched_) {
+    app_.run([&] {
+      render_.follow(subscription_);
+      return !goes_on || goes_on();
+    });
+    return std::nullopt;
+  }
+  while (app_.is_running() && !was_interrupted() && (!goes_on || goes_on())) {
+    if (const std::optional<UiCommand> command = render_.frame(subscription_)) return command;
+  }
+  return std::nullopt;
+}
+
+void FrameLoop::settle() {
+  // The renderer first seeks, and then asks about what it sees there.
+  constexpr int exchanges = 2;
+  for (int exchange = 0; exchange < exchanges && app_.is_running(); ++exchange) {
+    render_.follow(subscription_);
+    app_.frame();
+  }
+}
+
+void FrameLoop::finish() {
+  app_.finish();
+  render_.follow(subscription_);
+}
+
+}  // namespace zombs
