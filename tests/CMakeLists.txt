@@ -42,7 +42,7 @@ add_test(NAME scenarios COMMAND zombs test --every-type ${CMAKE_CURRENT_SOURCE_D
 add_test(NAME soak COMMAND zombs soak --ticks 1200)
 set_tests_properties(scenarios PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR})
 
-zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render)
+zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render zombs_commands)
 add_dependencies(test_render zombs_data)
 set_tests_properties(render commands PROPERTIES COST 100) # The longest start first.
 
