@@ -1,6 +1,5 @@
 zombs_library(zombs_levels SOURCES geometry/*.cpp physics/*.cpp navigation/*.cpp format/*.cpp
   PUBLIC zombs_messages)
-zombs_library(zombs_editing SOURCES editing/*.cpp PUBLIC zombs_levels)
-zombs_library(zombs_import SOURCES import/*.cpp PUBLIC zombs_editing
+zombs_library(zombs_editing SOURCES editing/*.cpp import/*.cpp PUBLIC zombs_levels
   PRIVATE pugixml::pugixml PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
 zombs_ship(zombs_shipped_levels levels */*.toml)

@@ -1,6 +1,6 @@
 zombs_library(zombs_render SOURCES *.cpp */*.cpp */*/*.cpp
   PUBLIC zombs_app zombs_audio PkgConfig::sdl2
-  PRIVATE spdlog::spdlog PkgConfig::glew PkgConfig::imgui PkgConfig::stb)
+  PRIVATE zombs_sound_files spdlog::spdlog PkgConfig::glew PkgConfig::imgui PkgConfig::stb)
 
 # The fonts are the system's. A copy in the data folder lets the program find them anywhere.
 foreach(font DejaVuSans DejaVuSans-Bold DejaVuSerif)

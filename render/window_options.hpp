@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "render/gl/quality.hpp"
-#include "tools/cli/commands/command.hpp"
 
 namespace zombs {
 

@@ -11,12 +11,12 @@ zombs_tests(assets SOURCES assets/*.cpp assets/generator/*.cpp actors/audio_mixe
 add_dependencies(test_assets zombs_data)
 
 zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp levels/*/*.cpp actors/*.cpp
-  LIBRARIES zombs_game zombs_assets zombs_import PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
+  LIBRARIES zombs_game zombs_assets zombs_editing PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
 add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
 
 # The tools' parts, in the test's own process.
 zombs_tests(tools SOURCES actors/app/*.cpp actors/network/*_test.cpp actors/saver/*.cpp
-  LIBRARIES zombs_commands zombs_render)
+  LIBRARIES zombs_tools zombs_render)
 add_dependencies(test_tools zombs_rules zombs_shipped_levels)
 
 # The real program, from outside.
@@ -25,24 +25,25 @@ target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zo
 add_executable(relay actors/network/relay.cpp)
 target_link_libraries(relay PRIVATE zombs_options)
 target_compile_definitions(test_commands PRIVATE ZOMBS_RELAY="$<TARGET_FILE:relay>")
-add_dependencies(test_commands zombs relay)
+add_dependencies(test_commands zombs zombs-server relay)
 
 # Every build compiles it, so that it is linted and cannot rot. Only `fuzz` links it.
-zombs_library(zombs_fuzz_targets SOURCES fuzz/*.cpp
-  PUBLIC zombs_game zombs_assets zombs_import zombs_network zombs_storage spdlog::spdlog)
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(zombs_fuzz_targets OBJECT ${fuzz_sources})
+target_link_libraries(zombs_fuzz_targets PUBLIC zombs_app zombs_editing spdlog::spdlog)
 target_compile_definitions(zombs_fuzz_targets PRIVATE ZOMBS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 if(ZOMBS_FUZZ)
-  add_executable(fuzzer ../actors/app/hand_over.cpp ../actors/io/saver/save_file.cpp)
+  add_executable(fuzzer)
   target_link_libraries(fuzzer PRIVATE zombs_fuzz_targets -fsanitize=fuzzer)
 else()
   target_compile_options(zombs_fuzz_targets PRIVATE -O0)
 endif()
 
-add_test(NAME scenarios COMMAND zombs test --every-type ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
+add_test(NAME scenarios COMMAND zombs-server test --every-type ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
 add_test(NAME soak COMMAND zombs soak --ticks 1200)
 set_tests_properties(scenarios PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR})
 
-zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_render zombs_commands)
+zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_windowed_tools)
 add_dependencies(test_render zombs_data)
 set_tests_properties(render commands PROPERTIES COST 100) # The longest start first.
 

@@ -1,18 +1,28 @@
 add_subdirectory(bench/peers)
 
-zombs_library(zombs_commands
-  SOURCES bench/*.cpp cli/password.cpp cli/commands/*.cpp cli/outputs/*.cpp editor/*.cpp
-          scenario/*.cpp shrink/*.cpp trace/*.cpp viewer/*.cpp
-  PUBLIC zombs_app zombs_import
-  PRIVATE zombs_render caf pugixml::pugixml spdlog::spdlog PkgConfig::glew PkgConfig::imgui)
+# Both programs link these two, so nothing in them may need graphics or sound.
+zombs_library(zombs_tools
+  SOURCES bench/*.cpp cli/commands/*.cpp cli/files/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
+  EXCEPT bench/render.cpp
+  PUBLIC zombs_app zombs_editing
+  PRIVATE pugixml::pugixml spdlog::spdlog)
+zombs_library(zombs_parser SOURCES cli/parser/*.cpp PRIVATE zombs_tools CLI11::CLI11 spdlog::spdlog)
+target_compile_definitions(zombs_parser PRIVATE ZOMBS_VERSION="${PROJECT_VERSION}")
+target_compile_options(zombs_parser PRIVATE -O0) # Optimising CLI11 takes long and gains nothing.
 
-file(GLOB command_line CONFIGURE_DEPENDS cli/*.cpp)
-list(FILTER command_line EXCLUDE REGEX "/password.cpp$")
-add_executable(zombs ${command_line})
-target_link_libraries(zombs PRIVATE zombs_commands zombs_desktop CLI11::CLI11 spdlog::spdlog)
-target_compile_definitions(zombs PRIVATE ZOMBS_VERSION="${PROJECT_VERSION}")
-target_compile_options(zombs PRIVATE -O0) # Optimising CLI11 takes long and gains nothing.
-set_target_properties(zombs PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+zombs_library(zombs_windowed_tools
+  SOURCES bench/render.cpp cli/windowed/*.cpp editor/*.cpp viewer/*.cpp
+  PUBLIC zombs_render zombs_tools
+  PRIVATE zombs_desktop zombs_parser spdlog::spdlog PkgConfig::glew PkgConfig::imgui)
+
+add_executable(zombs cli/zombs.cpp)
+target_link_libraries(zombs PRIVATE zombs_windowed_tools)
 add_dependencies(zombs zombs_data)
+
+add_executable(zombs-server cli/zombs_server.cpp)
+target_link_libraries(zombs-server PRIVATE zombs_parser)
+add_dependencies(zombs-server zombs_rules zombs_shipped_levels)
+
+set_target_properties(zombs zombs-server PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 include(packaging/install.cmake)

@@ -3,7 +3,48 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+# Includes run downwards. A line has a folder and then the folders in it, the lowest first, and each
+# of those may include only what stands to its left. So folders that are joined by | may not include
+# each other, and nor may those that no line names, such as the kinds in actors/game. A folder's own
+# files stand above all the folders in it, unless a dot gives them another place.
+order='
+.                            messages levels|assets actors render tools
+messages                     text system codec values rules|snapshot types
+messages/system              . desktop
+levels                       geometry physics navigation|format editing import
+assets                       loaders generator
+assets/generator             . modelling characters|props|sounds|textures
+assets/generator/characters  builder definitions
+actors                       bus game|io app
+actors/bus                   crypto . workers
+actors/io                    recorder audio_mixer|network|remote|saver
+render                       gl canvas scene effects world settings input window ui
+render/scene                 style|view sprites scenery models
+render/ui                    . gui|hud menu title|inspector
+tools                        trace scenario shrink|bench|editor|viewer cli
+tools/cli                    files commands parser windowed
+'
+
+# Each line has a pattern for headers from outside, and then the only folders that may include them.
+# A header that no line matches is taken to be a system header.
+libraries='
+^[a-z_]+$                                         .
+^(fmt|glm|spdlog|stb)/                            .
+^(msgpack|nlohmann/|toml\+\+/|utf8)               messages
+^(pugixml|sodium|zlib|zstd)                       levels/import actors/bus/crypto actors/io/recorder tools/scenario
+^(meshoptimizer|sndfile)                          assets
+^caf/                                             actors/bus
+^enet/                                            actors/io/network
+^(AL|flite)/                                      actors/io/audio_mixer
+^(SDL|GL/|imgui|backends/imgui)                   render tools/editor tools/viewer
+^CLI/                                             tools/cli/parser
+^(boost|libtcod|recastnavigation)/                tools/bench/peers
+.                                                 messages/system
+'
+
+folders=(messages levels assets actors render tools)
 faults=0
+
 report() { # CAUSE LINES
   if [[ -n $2 ]]; then
     printf '%s:\n%s\n\n' "$1" "$2" >&2
@@ -11,41 +52,49 @@ report() { # CAUSE LINES
   fi
 }
 
-includes() { grep -rnE --include='*.[ch]pp' '^\s*#\s*include' "$@" || true; }
-
-may_include() { # FOLDER PATTERN
-  report "$1/ may include only $2" "$(includes "$1" | grep '"' | grep -vE "\"($2)/" | sort || true)"
+# Prints the place and the header of each include that opens with MARK, as "file:line header".
+includes() { # MARK FOLDER...
+  grep -rnE --include='*.[ch]pp' "^\s*#\s*include\s*$1" "${@:2}" |
+    sed -E 's/^([^:]+:[0-9]+):[^<"]*[<"]([^>"]+).*/\1 \2/' | sort
 }
 
-may_include messages 'messages'
-may_include levels 'messages|levels'
-may_include assets 'messages|assets'
-may_include render 'messages|levels|assets|actors/bus|render'
-for kind in actors/*/; do
-  may_include "${kind%/}" "messages|levels|assets|actors/bus|${kind%/}"
-done
-report 'actors/ may not include render/, tools/ or tests/' \
-  "$(includes actors | grep -E '"(render|tools|tests)/' || true)"
-report 'includes start at the root' "$(includes messages levels assets actors render tools tests |
-  grep '"' | grep -E '"[^/]*"|\.\./' || true)"
-
-report 'only the bus includes CAF' \
-  "$(includes messages levels assets actors render | grep '<caf/' | grep -v '^actors/bus/' || true)"
-report 'the simulation includes no device' "$(includes messages levels assets actors |
-  grep -E '<(SDL|GL/|AL/|enet/)' | grep -vE '^actors/(audio|network)/' || true)"
-
-# The layers below tools/ cannot reach messages/system/. Each of these keeps one need to itself.
-own_platform='actors/io/audio_mixer/device|actors/bus/workers/tcp|levels/editing/autosave'
-report "only messages/system/ includes the system's headers" "$(
-  includes messages levels assets actors render tools |
-    grep -E '<((sys|linux|net|netinet|arpa)/\w+|dlfcn|fcntl|malloc|netdb|poll|pthread|spawn|unistd)\.h>' |
-    grep -vE "^(messages/system/|($own_platform)\.cpp)" || true
+report 'these includes do not start at the root' "$(
+  includes '"' "${folders[@]}" tests | awk '$2 !~ /\// || $2 ~ /\.\.\//'
 )"
+
+report 'these includes do not run downwards' "$(includes '"' "${folders[@]}" | order=$order awk '
+  BEGIN {
+    for (line = split(ENVIRON["order"], lines, "\n"); line > 0; --line) {
+      for (word = split(lines[line], words, " "); word > 1; --word)
+        for (peer = split(words[word], peers, "|"); peer > 0; --peer) ranks[words[1], peers[peer]] = word
+    }
+  }
+  function rank(folder, name) {
+    if ((folder, name) in ranks) return ranks[folder, name]
+    return name == "." ? 99 : 50
+  }
+  {
+    last = split($1, from, "/"); from[last] = "."
+    last = split($2, to, "/"); to[last] = "."
+    folder = "."
+    for (i = 1; from[i] == to[i] && from[i] != "."; ++i) folder = (i == 1 ? "" : folder "/") from[i]
+    if (from[i] != to[i] && rank(folder, from[i]) <= rank(folder, to[i])) print
+  }')"
+
+report 'these headers belong in other folders' "$(includes '<' "${folders[@]}" | libraries=$libraries awk '
+  BEGIN { split(ENVIRON["libraries"], lines, "\n") }
+  {
+    line = 1
+    while ((count = split(lines[line], words, " ")) == 0 || $2 !~ words[1]) ++line
+    for (word = 2; word <= count; ++word)
+      if (words[word] == "." || index($1, words[word] "/") == 1) next
+    print
+  }')"
 
 # Two types of one name in namespace zombs would link without a word, and then crash.
 report 'these types are defined twice' "$(
   grep -rhoE --include='*.hpp' '^(class|struct|enum class) \w+( final)?( :.*)? \{|^ZOMBS_ENUM\(\w+' \
-    --exclude-dir=generator messages levels assets actors render tools |
+    --exclude-dir=generator "${folders[@]}" |
     sed -E 's/^(class |struct |enum class |ZOMBS_ENUM\()(\w+).*/\2/' | sort | uniq -d
 )"
 

@@ -131,7 +131,7 @@ bandwidth() {
 packages() {
   tools/package.sh
   tools/packaging/check.sh
-  tools/packaging/bare_root.sh deb archive
+  tools/packaging/bare_root.sh deb archive server
 }
 
 manual() {
@@ -185,7 +185,7 @@ scratch=$(mktemp -d)
 trap 'report_misses; jobs -p | xargs -r kill; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_STATE_HOME=$scratch
 
-build release zombs zombs_peers
+build release zombs zombs-server zombs_peers
 for stage in "${stages[@]}"; do
   echo "== $stage"
   "$stage"

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 source tools/packages.sh
 
 install_packages "${play_packages[@]}" dpkg-dev file
-build release zombs
+build release zombs zombs-server
 rm -rf build/packages
 cpack --config build/release/CPackConfig.cmake -B "$PWD/build/packages" >&2
 rm -r build/packages/_CPack_Packages

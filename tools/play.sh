@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 source "$root/tools/packages.sh"
 
 install_packages "${play_packages[@]}"
-build release zombs
+build release zombs zombs-server
 
 if (($# == 0)) && [[ -z ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
   echo "There is no display, so the autopilot plays offscreen." >&2

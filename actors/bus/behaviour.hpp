@@ -9,8 +9,8 @@
 #include <span>
 #include <stdexcept>
 
+#include "actors/bus/blob.hpp"
 #include "actors/bus/context.hpp"
-#include "actors/bus/workers/blob.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/write.hpp"
 

@@ -4,7 +4,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "actors/bus/workers/remote_zombies.hpp"
 #include "messages/codec/bad_input.hpp"
 
 namespace zombs {
@@ -23,10 +22,6 @@ Bus::Bus(Runtime& runtime, const Roles& roles, Setting setting,
       round_{.setting = std::move(setting), .world = std::make_shared<WorldSnapshot>()} {}
 
 Bus::~Bus() = default;
-
-void Bus::employ(std::shared_ptr<WorkerPool> workers) {
-  remote_zombies_ = std::make_unique<RemoteZombies>(std::move(workers), round_.setting);
-}
 
 void Bus::step(std::span<const Input> inputs) {
   ++round_.tick;
@@ -146,7 +141,7 @@ void Bus::obey(const Envelope& order) {
     tamperings_.push_back(*tamper);
   } else if (order.body.as<Despawn>() != nullptr && roster_.find(order.from) != nullptr) {
     roster_.remove(order.from);
-    if (remote_zombies_) remote_zombies_->forget(order.from);
+    if (workers_) workers_->forget(order.from);
     post({0, order.id, 0, the_bus, Address(Despawned::type_topic), Despawned{order.from}});
   }
 }
@@ -175,8 +170,8 @@ void Bus::address_messages() {
 void Bus::deliver_batches() {
   const std::span<Call> calls = batches_.take(roster_);
   std::span<const ActorFault> remote_faults;
-  if (remote_zombies_) {
-    remote_faults = remote_zombies_->deliver(round_, calls, dispatcher_);
+  if (workers_) {
+    remote_faults = workers_->deliver(round_, calls, dispatcher_);
   } else {
     dispatcher_.deliver(round_, calls);
   }

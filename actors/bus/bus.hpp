@@ -17,9 +17,6 @@
 
 namespace zombs {
 
-class RemoteZombies;
-class WorkerPool;
-
 /// Logical time: ticks made of rounds. It alone numbers and orders messages, and it does so on one
 /// thread between rounds, which is why no result depends on the threads within them.
 class Bus {
@@ -35,8 +32,8 @@ public:
       std::optional<std::uint64_t> shuffle_seed = {});
   ~Bus();
 
-  /// From the next tick on the zombies run on these workers. Nothing in the log shows it.
-  void employ(std::shared_ptr<WorkerPool> workers);
+  /// From the next tick on some actors run in other processes. Nothing in the log shows it.
+  void employ(std::unique_ptr<RemoteDispatcher> workers) { workers_ = std::move(workers); }
 
   /// Runs one tick. Inputs from `setup` go first and run their course, so that what they spawn is
   /// there for the other inputs.
@@ -77,7 +74,7 @@ private:
   Roster roster_;
   Round round_;
   Batches batches_;
-  std::unique_ptr<RemoteZombies> remote_zombies_;  ///< Null without workers.
+  std::unique_ptr<RemoteDispatcher> workers_;  ///< Null without workers.
   MessageId last_id_ = 0;
   std::map<Ticks, std::vector<Envelope>> timers_;
   std::vector<Tamper> tamperings_;

@@ -47,4 +47,18 @@ private:
   std::unique_ptr<Crew> crew_;
 };
 
+/// Runs some of a game's actors in other processes.
+class RemoteDispatcher {
+public:
+  virtual ~RemoteDispatcher() = default;
+
+  /// Delivers a round: its own actors' calls elsewhere, and meanwhile the rest `here`. Returns the
+  /// restarts that were made elsewhere, in address order. They last until the next round.
+  virtual std::span<const ActorFault> deliver(const Round& round, std::span<Call> calls,
+                                              Dispatcher& here) = 0;
+
+  /// It is told of every actor that despawns.
+  virtual void forget(Address actor) = 0;
+};
+
 }  // namespace zombs

@@ -1,10 +1,11 @@
 #pragma once
 
-// All of our low-level use of CAF. Only the dispatcher includes this.
+// The CAF actors that run the rules of the actors in the rounds. Only the dispatcher includes this.
 
 #include <caf/typed_actor.hpp>
 #include <caf/typed_event_based_actor.hpp>
 
+#include "actors/bus/caf_0_17.hpp"
 #include "actors/bus/seat.hpp"
 #include "actors/bus/thrown.hpp"
 
@@ -49,14 +50,10 @@ public:
     });
   }
 
-  /// `activate` is how CAF's own I/O brokers are handed their data: it matches the message against
-  /// the behaviour and ends the actor if that throws, but skips the mailbox and the scheduler. It
-  /// must not race with the actor itself, and cannot: only the dispatcher has a host's handle, and
-  /// each host is in one router's share of a round.
+  /// No other thread can run the actor meanwhile: only the dispatcher has a host's handle, and each
+  /// host is in one router's share of a round.
   void deliver(caf::execution_unit& unit, const Round& round, Call& call) override {
-    caf::mailbox_element_vals<Batch<K>> message(nullptr, caf::make_message_id(), {},
-                                                Batch<K>{&round, &call});
-    this->activate(&unit, message);
+    handle_at_once(*this, unit, Batch<K>{&round, &call});
   }
 
   caf::actor_id caf_id() const override { return this->id(); }

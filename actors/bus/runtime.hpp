@@ -11,6 +11,9 @@ class actor_system_config;
 
 namespace zombs {
 
+/// How CAF shares out actors among its threads.
+enum class Scheduler { work_sharing, work_stealing };
+
 /// CAF's actor system and its threads. Any number of games may run on one.
 class Runtime {
 public:

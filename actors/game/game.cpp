@@ -1,5 +1,6 @@
 #include "actors/game/game.hpp"
 
+#include "actors/bus/workers/remote_zombies.hpp"
 #include "actors/game/roles.hpp"
 
 namespace zombs {
@@ -16,7 +17,7 @@ Script Game::script(const StartGame& start, Script sends) {
 }
 
 void Game::employ(std::shared_ptr<WorkerPool> workers) {
-  if (workers) bus_.employ(std::move(workers));
+  if (workers) bus_.employ(std::make_unique<RemoteZombies>(std::move(workers), bus_.setting()));
 }
 
 void Game::step(std::span<const Input> more) {

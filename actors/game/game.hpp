@@ -8,6 +8,8 @@
 
 namespace zombs {
 
+class WorkerPool;
+
 inline constexpr std::uint64_t default_seed = 1;
 
 /// Inputs by the tick that they are sent in.

@@ -1,4 +1,4 @@
-#include "actors/bus/workers/blob.hpp"
+#include "actors/bus/blob.hpp"
 
 #include <doctest/doctest.h>
 

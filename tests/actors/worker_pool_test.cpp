@@ -6,6 +6,7 @@
 #include <poll.h>
 #include <sys/socket.h>
 
+#include "actors/bus/workers/remote_zombies.hpp"
 #include "actors/bus/workers/worker.hpp"
 #include "tests/actors/harness.hpp"
 
@@ -18,7 +19,8 @@ std::string end_of_hunt(const std::string& level, const std::shared_ptr<WorkerPo
   Bus bus(runtime, all_roles(), {{shipped_level(level)}, shipped_rules(), 1});
   bus.step(setup_inputs({.people = 1, .zombies = 30}));
   while (bus.tick() < 2 * half) {
-    if (workers && bus.tick() == half) bus.employ(workers);
+    if (workers && bus.tick() == half)
+      bus.employ(std::make_unique<RemoteZombies>(workers, bus.setting()));
     bus.step({});
   }
   return bus.keyframe().packed();

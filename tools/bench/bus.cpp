@@ -2,10 +2,24 @@
 
 #include <spdlog/spdlog.h>
 
-#include "tools/bench/echo.hpp"
+#include "actors/bus/plain_caf.hpp"
+#include "tools/bench/benchmarks.hpp"
 
 namespace zombs {
 namespace {
+
+struct EchoRuns {
+  std::uint32_t actors = 0;
+  int warm_ups = 0;
+  int rounds = 0;
+
+  /// Throws unless the answers that came back are those of every actor in every round.
+  void check(std::uint64_t answers) const {
+    if (answers != std::uint64_t{actors} * (warm_ups + rounds)) {
+      throw std::logic_error("the benchmark lost answers");
+    }
+  }
+};
 
 /// Stands in for a zombie: it answers each `Tick` with a `Moved`.
 struct EchoingZombie {
@@ -47,6 +61,22 @@ float time_bus(const EchoRuns& runs, const Shared<Rules>& rules, unsigned thread
   return timings.median();
 }
 
+/// The median round of plain CAF, with whichever scheduler is the faster.
+float time_plain_caf(const EchoRuns& runs, unsigned threads) {
+  const auto time_with = [&](Scheduler scheduler) {
+    PlainCafEchoes echoes(runs.actors, scheduler, threads);
+    std::uint64_t answers = 0;
+    const Timings timings(runs.warm_ups, runs.rounds, [&] { answers = echoes.run_round(); });
+    runs.check(answers);
+    return timings.median();
+  };
+  // Work stealing walks a whole queue for each steal, so it is not tried with more than this.
+  constexpr std::uint32_t most_to_steal = 10'000;
+  const float sharing = time_with(Scheduler::work_sharing);
+  if (runs.actors > most_to_steal) return sharing;
+  return std::min(sharing, time_with(Scheduler::work_stealing));
+}
+
 float time_loop(const EchoRuns& runs) {
   std::vector<Echo> echoes(runs.actors);
   std::vector<Vec3> answers;
@@ -67,7 +97,7 @@ std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads) {
     spdlog::info("{} actors", runs.actors);
     const float scale = 1e6F / runs.actors;
     const float ours = time_bus(runs, rules, threads) * scale;
-    rows.push_back({"bus", runs.actors, ours, time_raw_caf(runs, threads) * scale, "caf", unit});
+    rows.push_back({"bus", runs.actors, ours, time_plain_caf(runs, threads) * scale, "caf", unit});
     rows.push_back(on_one_thread({"bus", runs.actors, time_bus(runs, rules, 1) * scale,
                                   time_loop(runs) * scale, "loop", unit}));
   }

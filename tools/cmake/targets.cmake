@@ -17,13 +17,16 @@ if(ZOMBS_FUZZ)
   target_compile_options(zombs_options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
-# Everything that the program loads: `zombs_ship` and `zombs_generate` add to it.
+# Everything that `zombs` loads: `zombs_ship` and `zombs_generate` add to it.
 add_custom_target(zombs_data)
 
-# zombs_library(NAME SOURCES glob... [PUBLIC library...] [PRIVATE library...])
+# zombs_library(NAME SOURCES glob... [EXCEPT file...] [PUBLIC library...] [PRIVATE library...])
+# In a unity build each library is at least one unit, and each unit spends many seconds on the same
+# headers. So a folder is a library of its own only if some program must link it without the others.
 function(zombs_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
-  file(GLOB sources CONFIGURE_DEPENDS ${arg_SOURCES})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;EXCEPT;PUBLIC;PRIVATE")
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${arg_SOURCES})
+  list(REMOVE_ITEM sources ${arg_EXCEPT})
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC zombs_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()

@@ -6,6 +6,8 @@
 #   deb      installs the .deb that tools/package.sh has made, and plays. Only on this machine's release
 #   archive  installs what docs/players/installing.md says that the archive needs, unpacks it, and
 #            plays. Only on this machine's release and later ones
+#   server   unpacks the archive and installs nothing, so that there is no SDL, OpenGL or OpenAL. Then
+#            zombs-server serves a game to a client, and runs the scenarios. On the same releases
 #   source   clones what is committed, and runs the README's two commands, and plays
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -17,12 +19,12 @@ releases=() ways=()
 for argument; do
   case $argument in
     12 | 13) releases+=("$argument") ;;
-    deb | archive | source) ways+=("$argument") ;;
-    *) echo "'$argument' is not 12, 13, deb, archive or source" >&2 && exit 2 ;;
+    deb | archive | server | source) ways+=("$argument") ;;
+    *) echo "'$argument' is not 12, 13, deb, archive, server or source" >&2 && exit 2 ;;
   esac
 done
 ((${#releases[@]} > 0)) || releases=(12 13)
-((${#ways[@]} > 0)) || ways=(deb archive source)
+((${#ways[@]} > 0)) || ways=(deb archive server source)
 own_release=$(cut --delimiter=. --fields=1 /etc/debian_version)
 own_codename=${codenames[$own_release]:?this machine runs neither Debian 12 nor 13}
 
@@ -77,6 +79,15 @@ bash plays.sh "$PWD"/zombs-*/bin/zombs
 EOF
 }
 
+try_server() {
+  cp -r build/packages/zombs-*.tar.gz tools/packaging/serves.sh tests/scenarios "$home"
+  in_bare_root <<'EOF'
+tar xf zombs-*.tar.gz
+test -z "$(find /usr/lib zombs-*/lib -name 'libSDL*' -o -name 'libGL.*' -o -name 'libopenal*')"
+bash serves.sh "$PWD"/zombs-*/bin/zombs-server scenarios
+EOF
+}
+
 try_source() {
   git clone --quiet "file://$PWD" "$home/zombs"
   in_bare_root <<'EOF'
@@ -92,7 +103,7 @@ EOF
 applies() {
   case $way in
     deb) ((release == own_release)) ;;
-    archive) ((release >= own_release)) ;;
+    archive | server) ((release >= own_release)) ;;
   esac
 }
 

@@ -35,7 +35,10 @@ usr=$scratch/deb/usr
 ln -s /usr/share/fonts "$usr/share/fonts" # It depends on their package.
 plays "$usr/bin/zombs"
 desktop-file-validate "$usr/share/applications/zombs.desktop"
-man --warnings --local-file "$usr/share/man/man6/zombs.6.gz" 2>&1 >/dev/null | (! grep .)
+for program in zombs zombs-server; do
+  "$usr/bin/$program" --version
+  man --warnings --local-file "$usr/share/man/man6/$program.6.gz" 2>&1 >/dev/null | (! grep .)
+done
 dpkg-deb --field build/packages/zombs_*.deb Depends | (! grep -E 'boost|recast|tcod')
 
 echo "-- The archive, through a link"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The program itself knows what can follow: see tools/command_line/self_description.hpp.
+# The program itself knows what can follow: see tools/cli/parser/self_description.hpp.
 _zombs() {
   local candidate _
   COMPREPLY=()
@@ -14,4 +14,4 @@ _zombs() {
     fi
   done < <("${1/#\~/$HOME}" --complete "${COMP_WORDS[@]:1:COMP_CWORD-1}" "$2" 2>/dev/null)
 }
-complete -F _zombs zombs
+complete -F _zombs zombs zombs-server

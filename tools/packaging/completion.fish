@@ -1,8 +1,8 @@
-# The program itself knows what can follow: see tools/command_line/self_description.hpp.
+# The program itself knows what can follow: see tools/cli/parser/self_description.hpp.
 function __zombs_candidates
     set -l words (commandline -opc)
     set -l last (commandline -ct)
-    for line in (zombs --complete $words[2..] "$last" 2>/dev/null)
+    for line in ($argv[1] --complete $words[2..] "$last" 2>/dev/null)
         if test "$line" = :files
             __fish_complete_path "$last" ''
         else
@@ -10,4 +10,6 @@ function __zombs_candidates
         end
     end
 end
-complete --command zombs --no-files --arguments '(__zombs_candidates)'
+for program in zombs zombs-server
+    complete --command $program --no-files --arguments "(__zombs_candidates $program)"
+end

@@ -1,5 +1,5 @@
-#compdef zombs
-# The program itself knows what can follow: see tools/command_line/self_description.hpp.
+#compdef zombs zombs-server
+# The program itself knows what can follow: see tools/cli/parser/self_description.hpp.
 local -a lines candidates
 lines=(${(f)"$(${(Q)~words[1]} --complete "${(@Q)words[2,CURRENT-1]}" "$PREFIX" 2>/dev/null)"})
 candidates=(${${${lines:#:files}/$'\t'/:}%:})

@@ -33,13 +33,15 @@ function(conform_to_debian)
   * Built from the sources, whose history lists the changes.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${output}")
-  run(gzip -9 --no-name ${docs}/changelog ${prefix}/share/man/man6/zombs.6)
+  file(GLOB man_pages ${prefix}/share/man/man6/*.6)
+  run(gzip -9 --no-name ${docs}/changelog ${man_pages})
 endfunction()
 
 # All but the C and C++ runtimes, what has to match the machine's display and sound, and zlib, which
 # every system has and whose copy here would also be forced on the display's driver.
 function(bundle_libraries)
-  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${prefix}/bin/zombs RESOLVED_DEPENDENCIES_VAR libraries
+  file(GLOB programs ${prefix}/bin/*)
+  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} RESOLVED_DEPENDENCIES_VAR libraries
     PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|dl|m|pthread|rt|gcc_s|stdc\\+\\+|z)\\.so"
                         "^lib(asound|openal|GL\\.|SDL2|wayland|X)")
   file(MAKE_DIRECTORY ${prefix}/lib/zombs)

@@ -1,28 +1,33 @@
-# What `cmake --install` lays under a prefix, and how CPack packs it. Included where `zombs` is made.
-# The folders are fixed, since the program finds its data from its own place.
+# What `cmake --install` lays under a prefix, and how CPack packs it. It is included where the programs
+# are made. The folders are fixed, since a program finds its data from its own place.
 
 set(packaging ${CMAKE_CURRENT_LIST_DIR})
 
-# The archive has libraries in lib/zombs. An RPATH serves their own needs too; a RUNPATH would not.
-set_target_properties(zombs PROPERTIES
-  INSTALL_RPATH $ORIGIN/../lib/zombs INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
-target_link_options(zombs PRIVATE LINKER:--disable-new-dtags)
-add_custom_command(TARGET zombs POST_BUILD BYPRODUCTS zombs.6 COMMAND zombs --man >zombs.6)
-
 set(CMAKE_INSTALL_MESSAGE NEVER)
-install(TARGETS zombs DESTINATION bin)
+
+foreach(program zombs zombs-server)
+  # The archive has libraries in lib/zombs. An RPATH serves their own needs too; a RUNPATH would not.
+  set_target_properties(${program} PROPERTIES
+    INSTALL_RPATH $ORIGIN/../lib/zombs INSTALL_RPATH_USE_LINK_PATH ON BUILD_WITH_INSTALL_RPATH ON)
+  target_link_options(${program} PRIVATE LINKER:--disable-new-dtags)
+  add_custom_command(TARGET ${program} POST_BUILD BYPRODUCTS ${program}.6
+    COMMAND ${program} --man >${program}.6)
+  install(TARGETS ${program} DESTINATION bin)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION share/man/man6)
+  install(FILES ${packaging}/completion.bash DESTINATION share/bash-completion/completions
+    RENAME ${program})
+  install(FILES ${packaging}/completion.fish DESTINATION share/fish/vendor_completions.d
+    RENAME ${program}.fish)
+endforeach()
+
 install(DIRECTORY ${ZOMBS_DATA_DIR} DESTINATION share)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
               ${PROJECT_SOURCE_DIR}/LICENSE
   DESTINATION share/doc/zombs)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/zombs)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/zombs.6 DESTINATION share/man/man6)
 install(FILES ${packaging}/zombs.desktop DESTINATION share/applications)
 install(FILES ${packaging}/zombs.svg DESTINATION share/icons/hicolor/scalable/apps)
-install(FILES ${packaging}/completion.bash DESTINATION share/bash-completion/completions RENAME zombs)
 install(FILES ${packaging}/completion.zsh DESTINATION share/zsh/site-functions RENAME _zombs)
-install(FILES ${packaging}/completion.fish DESTINATION share/fish/vendor_completions.d
-  RENAME zombs.fish)
 
 set(CPACK_GENERATOR DEB TGZ)
 string(TOLOWER zombs-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}

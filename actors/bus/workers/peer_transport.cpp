@@ -11,6 +11,7 @@
 #include <caf/io/middleman.hpp>
 #include <caf/scoped_actor.hpp>
 
+#include "actors/bus/caf_0_17.hpp"
 #include "actors/bus/workers/connection_security.hpp"
 #include "messages/system/files.hpp"
 #include "messages/system/socket.hpp"
@@ -186,8 +187,7 @@ private:
 caf::actor_system_config& with_io_module(caf::actor_system_config& config) {
   config.load<caf::io::middleman>();
   // The broker runs on the module's thread, so the scheduler has nothing to do.
-  config.set("scheduler.policy", caf::atom("sharing"));
-  return config.set("scheduler.max-threads", std::int64_t{1});
+  return with_scheduler(config, Scheduler::work_sharing, 1);
 }
 
 }  // namespace

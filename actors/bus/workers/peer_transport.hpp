@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "actors/bus/blob.hpp"
 #include "actors/bus/crypto/keys.hpp"
-#include "actors/bus/workers/blob.hpp"
 #include "messages/system/streams.hpp"
 
 namespace zombs {

@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "actors/bus/workers/blob.hpp"
+#include "actors/bus/blob.hpp"
 
 namespace zombs {
 

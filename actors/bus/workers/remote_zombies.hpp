@@ -15,17 +15,14 @@ namespace zombs {
 /// Such a zombie keeps its seat here, with an idle host, and each answer brings the state in that
 /// seat up to date. So keyframes and inspection know nothing of workers, and when a worker is lost,
 /// only its last round has to be run again.
-class RemoteZombies {
+class RemoteZombies final : public RemoteDispatcher {
 public:
   /// Waits until the workers have built the setting.
   RemoteZombies(std::shared_ptr<WorkerPool> pool, const Setting& setting);
 
-  /// Delivers a round: the zombies' calls on the workers, and meanwhile the rest `here`. Returns
-  /// the restarts that the workers have made, in address order. They last until the next round.
-  std::span<const ActorFault> deliver(const Round& round, std::span<Call> calls, Dispatcher& here);
-
-  /// Call this for every actor that despawns.
-  void forget(Address actor);
+  std::span<const ActorFault> deliver(const Round& round, std::span<Call> calls,
+                                      Dispatcher& here) override;
+  void forget(Address actor) override;
 
 private:
   /// One worker's part of a round.

@@ -1,6 +1,6 @@
 zombs_library(zombs_modelling
   SOURCES *.cpp
-  PUBLIC zombs_assets
+  PUBLIC zombs_assets zombs_sound_files
   PRIVATE meshoptimizer::meshoptimizer PkgConfig::stb Threads::Threads)
 
 # Generators spend nearly all their time in here, and every build waits for them.

@@ -1,10 +1,9 @@
-#include "tools/cli/password.hpp"
-
 #include <doctest/doctest.h>
 
 #include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
+#include "tools/cli/files/inputs.hpp"
 
 namespace zombs::testing {
 

@@ -1,9 +1,9 @@
-#include "tools/cli/commands/bench.hpp"
-
 #include <fmt/core.h>
 
 #include "messages/codec/json.hpp"
 #include "tools/bench/benchmarks.hpp"
+#include "tools/cli/commands/game_commands.hpp"
+#include "tools/cli/commands/windowed_commands.hpp"
 
 namespace zombs {
 namespace {
@@ -13,8 +13,9 @@ struct BenchTable {
   ZOMBS_FIELDS(rows)
 };
 
-std::vector<BenchRow> rows_of(const BenchOptions& options, const DataFolder& data,
-                              unsigned threads) {
+std::vector<BenchRow> rows_of(const BenchOptions& options, const Invocation& invocation) {
+  const DataFolder& data = invocation.data;
+  const unsigned threads = invocation.threads;
   switch (options.benchmark) {
     case Benchmark::bus: return bench_bus(data.rules(), threads);
     case Benchmark::horde: return bench_horde(data.rules(), threads);
@@ -22,7 +23,7 @@ std::vector<BenchRow> rows_of(const BenchOptions& options, const DataFolder& dat
     case Benchmark::paced: return bench_paced(data.rules(), threads);
     case Benchmark::path: return bench_path(*data.rules(), options.grids);
     case Benchmark::workers: return bench_workers(data.rules(), threads);
-    case Benchmark::render: return bench_render(data, threads);
+    case Benchmark::render: return invocation.windowed_for("bench render").bench_render(invocation);
     case Benchmark::record: break;
   }
   return bench_record(data, threads);
@@ -55,7 +56,7 @@ void print_table(const BenchTable& table) {
 }  // namespace
 
 ExitStatus run(const BenchOptions& options, const Invocation& invocation) {
-  BenchTable table{rows_of(options, invocation.data, invocation.threads)};
+  BenchTable table{rows_of(options, invocation)};
   for (BenchRow& row : table.rows) {
     if (!row.threads) row.threads = invocation.threads;
     if (row.peer_name && !row.peer_threads) row.peer_threads = invocation.threads;

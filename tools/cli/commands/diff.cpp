@@ -1,10 +1,9 @@
-#include "tools/cli/commands/diff.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "actors/io/recorder/recording_folder.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "tools/cli/commands/log_commands.hpp"
 #include "tools/trace/difference.hpp"
 #include "tools/trace/log_reader.hpp"
 

@@ -1,10 +1,9 @@
-#include "tools/cli/commands/find.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "actors/io/recorder/format.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "tools/cli/commands/game_commands.hpp"
 
 namespace zombs {
 

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/inject.hpp"
-
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -15,6 +13,7 @@
 #include "messages/system/interrupt.hpp"
 #include "messages/system/socket.hpp"
 #include "messages/system/streams.hpp"
+#include "tools/cli/commands/log_commands.hpp"
 #include "tools/trace/printers.hpp"
 
 namespace zombs {
@@ -37,15 +36,16 @@ std::string control_line(std::string_view control, Value details = {Value::Shape
   return to_json(details) + "\n";
 }
 
-/// Sends the flags' own lines round those of standard input, and prints what comes back.
-class Conversation {
+/// Sends the lines of standard input, with those that the flags stand for before and after them,
+/// and prints what comes back.
+class ScriptSession {
 public:
-  Conversation(const InjectOptions& options, bool json)
+  ScriptSession(const InjectOptions& options, bool json)
       : options_(options), json_(json), game_(connect_to_game(options)) {
     if (options.pause || options.step) send(control_line("pause"));
     if (options.follow || options.step) send(control_line("print", to_value(options.filter)));
     lines_before_ = lines_sent_;
-    // Somebody at a terminal who has given flags has said it all.
+    // Somebody at a terminal who has given such flags does not mean to type lines as well.
     if (input_is_terminal() && (lines_sent_ > 0 || options.resume)) end_input();
   }
 
@@ -137,9 +137,9 @@ private:
 ExitStatus run(const InjectOptions& options, const Invocation& invocation) {
   // Checked here too, so that a typing error leaves the game as it was.
   const MessageFilter checked(options.filter);
-  Conversation conversation(options, invocation.json);
+  ScriptSession session(options, invocation.json);
   catch_interrupts();
-  return conversation.run();
+  return session.run();
 }
 
 }  // namespace zombs

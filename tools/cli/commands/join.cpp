@@ -1,21 +1,14 @@
-#include "tools/cli/commands/join.hpp"
-
 #include <spdlog/spdlog.h>
 
+#include "actors/app/application.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/system/interrupt.hpp"
-#include "render/main_loop.hpp"
+#include "tools/cli/commands/game_commands.hpp"
+#include "tools/cli/commands/windowed_commands.hpp"
 
 namespace zombs {
-namespace {
 
-void play_unseen(RemoteGame& game) {
-  while (game.begin_next()) {
-    Application(game, Pace::real_time).run();
-  }
-}
-
-void report(const RemoteGame& game, bool json) {
+void print_client_summary(const RemoteGame& game, bool json) {
   if (const std::string farewell = game.farewell(); !farewell.empty()) spdlog::info("{}", farewell);
   const ClientSummary summary = game.summary();
   if (json) return fmt::print("{}\n", to_json(summary));
@@ -26,25 +19,22 @@ void report(const RemoteGame& game, bool json) {
              summary.bytes_in_a_second / 1e3, summary.bytes_out_a_second / 1e3);
 }
 
-}  // namespace
-
 ExitStatus run(const JoinOptions& options, const Invocation& invocation) {
   catch_interrupts();
   survive_broken_pipes();
-  const ScreenLink screen;
-  if (!screen.is_up() && !options.client.autopilot && !options.client.ticks)
+  const bool has_screen = invocation.windowed != nullptr && invocation.windowed->has_screen();
+  if (!has_screen && !options.client.autopilot && !options.client.ticks) {
+    if (invocation.windowed == nullptr) refuse_window("join without --autopilot or --ticks");
     throw BadInput("join", "there is no display; without one it needs --autopilot or --ticks");
-  if (!screen.is_up() && options.screenshot.empty()) {
-    Runtime runtime(1);
-    RemoteGame game(options.client, runtime);
-    play_unseen(game);
-    report(game, invocation.json);
+  }
+  if (has_screen || !options.screenshot.empty()) {
+    invocation.windowed_for("--screenshot").join(options, invocation);
     return ExitStatus::success;
   }
-  MainLoop({options.window, {}, invocation.threads, invocation.json, !screen.is_up()},
-           invocation.data)
-      .join(options.client, options.screenshot,
-            [&](const RemoteGame& game) { report(game, invocation.json); });
+  Runtime runtime(1);
+  RemoteGame game(options.client, runtime);
+  while (game.begin_next()) Application(game, Pace::real_time).run();
+  print_client_summary(game, invocation.json);
   return ExitStatus::success;
 }
 

@@ -4,7 +4,7 @@
 
 #include "actors/app/game_plan.hpp"
 #include "tools/cli/commands/command.hpp"
-#include "tools/cli/outputs/outputs.hpp"
+#include "tools/cli/files/outputs.hpp"
 #include "tools/scenario/scenario.hpp"
 
 namespace zombs {

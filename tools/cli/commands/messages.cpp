@@ -1,9 +1,8 @@
-#include "tools/cli/commands/messages.hpp"
-
 #include <fmt/format.h>
 
 #include "messages/codec/json.hpp"
 #include "messages/reference.hpp"
+#include "tools/cli/commands/log_commands.hpp"
 
 namespace zombs {
 namespace {

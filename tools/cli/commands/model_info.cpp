@@ -1,11 +1,10 @@
-#include "tools/cli/commands/model_info.hpp"
-
 #include <fmt/format.h>
 
 #include "assets/loaders/clips.hpp"
 #include "assets/loaders/skin_search.hpp"
 #include "messages/codec/bad_input.hpp"
 #include "messages/codec/json.hpp"
+#include "tools/cli/commands/asset_commands.hpp"
 
 namespace zombs {
 namespace {

@@ -1,12 +1,11 @@
-#include "tools/cli/commands/replay.hpp"
-
 #include <spdlog/spdlog.h>
 
+#include "actors/app/game_options.hpp"
+#include "actors/io/recorder/recording_folder.hpp"
 #include "messages/codec/json.hpp"
-#include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
-#include "messages/system/interrupt.hpp"
-#include "render/main_loop.hpp"
+#include "tools/cli/commands/log_commands.hpp"
+#include "tools/cli/commands/windowed_commands.hpp"
 #include "tools/trace/verification.hpp"
 
 namespace zombs {
@@ -39,32 +38,9 @@ ExitStatus verify_recording(const ReplayOptions& options, const Invocation& invo
 
 }  // namespace
 
-void watch_recording(const ReplayOptions& options, const Invocation& invocation) {
-  Recording recording(find_recording(options.recording));
-  const Ticks first = recording.landmarks().beginning().tick + 1;
-  const Ticks last = recording.landmarks().last_tick();
-  if (last < first) throw BadInput(recording.name(), "has no ticks");
-  if (options.tick && (*options.tick < first || *options.tick > last)) {
-    throw BadInput(recording.name(),
-                   fmt::format("has ticks {} to {}, and not {}", first, last, *options.tick));
-  }
-  const ScreenLink screen;
-  const bool offscreen = !options.screenshot.empty();
-  if (!offscreen && !screen.is_up()) {
-    throw BadInput("replay", "there is no display; without one it needs --verify or --screenshot");
-  }
-  catch_interrupts();
-  survive_broken_pipes();
-  WatchOptions watch{options.tick, {}, options.screenshot, options.record};
-  if (!options.inspect.empty()) read(Value::of_text(options.inspect, "--inspect"), watch.inspected);
-  MainLoop({options.window, {}, invocation.threads, invocation.json, !screen.is_up()},
-           invocation.data)
-      .watch(recording, watch);
-}
-
 ExitStatus run(const ReplayOptions& options, const Invocation& invocation) {
   if (options.verify) return verify_recording(options, invocation);
-  watch_recording(options, invocation);
+  invocation.windowed_for("replay without --verify").watch(options, invocation);
   return ExitStatus::success;
 }
 

@@ -1,9 +1,8 @@
-#include "tools/cli/commands/saves.hpp"
-
 #include <fmt/core.h>
 
 #include "actors/io/saver/save_folder.hpp"
 #include "messages/codec/json.hpp"
+#include "tools/cli/commands/game_commands.hpp"
 
 namespace zombs {
 namespace {

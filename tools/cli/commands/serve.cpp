@@ -1,10 +1,9 @@
-#include "tools/cli/commands/serve.hpp"
-
 #include <fmt/core.h>
 
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/interrupt.hpp"
+#include "tools/cli/commands/game_commands.hpp"
 #include "tools/cli/commands/launch.hpp"
 
 namespace zombs {

@@ -1,11 +1,10 @@
-#include "tools/cli/commands/shrink.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "actors/io/recorder/recording_folder.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/interrupt.hpp"
+#include "tools/cli/commands/log_commands.hpp"
 #include "tools/shrink/scenario_writer.hpp"
 #include "tools/shrink/shrinker.hpp"
 #include "tools/trace/difference.hpp"

@@ -1,9 +1,8 @@
-#include "tools/cli/commands/sim.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "actors/app/application.hpp"
 #include "messages/system/interrupt.hpp"
+#include "tools/cli/commands/game_commands.hpp"
 #include "tools/cli/commands/launch.hpp"
 
 namespace zombs {

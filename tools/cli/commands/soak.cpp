@@ -1,13 +1,11 @@
-#include "tools/cli/commands/soak.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/files.hpp"
 #include "messages/system/interrupt.hpp"
-#include "tools/cli/commands/shrink.hpp"
-#include "tools/cli/outputs/outputs.hpp"
+#include "tools/cli/commands/log_commands.hpp"
+#include "tools/cli/files/outputs.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/shrink/input_fuzzer.hpp"
 #include "tools/shrink/scenario_writer.hpp"

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/test.hpp"
-
 #include <algorithm>
 #include <chrono>
 
@@ -9,9 +7,9 @@
 #include "messages/codec/json.hpp"
 #include "messages/system/files.hpp"
 #include "messages/system/interrupt.hpp"
-#include "render/window/window.hpp"
-#include "tools/cli/commands/replay.hpp"
-#include "tools/cli/outputs/file_kind.hpp"
+#include "tools/cli/commands/log_commands.hpp"
+#include "tools/cli/commands/windowed_commands.hpp"
+#include "tools/cli/files/file_kind.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/scenario/trial.hpp"
 
@@ -176,7 +174,8 @@ void watch(const Scenario& scenario, const TestResult& result, const TestOptions
                                       runtime, RecordingFolder::of_games(GameGroup::sim))
                              .recording;
   if (!recording) throw BadInput("--watch", "there is no recording to show");
-  watch_recording({.recording = *recording, .window = options.window}, invocation);
+  invocation.windowed_for("--watch").watch({.recording = *recording, .window = options.window},
+                                           invocation);
 }
 
 }  // namespace
@@ -194,8 +193,8 @@ ExitStatus run(const TestOptions& options, const Invocation& invocation) {
         fmt::format("takes a single scenario, not {}", scenarios.size() + results.size()));
   }
   const bool watches = options.watch && results.empty();
-  std::optional<ScreenLink> screen;
-  if (watches && !screen.emplace().is_up()) throw BadInput("--watch", "there is no display");
+  if (watches && !invocation.windowed_for("--watch").has_screen())
+    throw BadInput("--watch", "there is no display");
   catch_interrupts();
   Runtime runtime(invocation.threads);
   for (const TestResult& unread : results) print_result(unread, invocation.json);

@@ -1,5 +1,3 @@
-#include "tools/cli/commands/trace.hpp"
-
 #include <chrono>
 #include <thread>
 
@@ -10,6 +8,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/system/interrupt.hpp"
 #include "messages/system/streams.hpp"
+#include "tools/cli/commands/log_commands.hpp"
 #include "tools/trace/printers.hpp"
 #include "tools/trace/queries.hpp"
 

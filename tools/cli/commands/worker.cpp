@@ -1,14 +1,14 @@
-#include "tools/cli/commands/worker.hpp"
+#include "actors/bus/workers/worker.hpp"
 
 #include <spdlog/spdlog.h>
 
-#include "actors/bus/workers/worker.hpp"
 #include "actors/game/roles.hpp"
 #include "actors/io/recorder/format.hpp"
+#include "tools/cli/commands/game_commands.hpp"
 
 namespace zombs {
 
-/// It catches no interrupt, having nothing to save: the game goes on without it.
+/// A worker has nothing to save, so it catches no interrupt. The game goes on without it.
 ExitStatus run(const WorkerOptions& options, const Invocation& invocation) {
   const TcpAddress game = TcpAddress::parse(options.game);
   Runtime runtime(invocation.threads);

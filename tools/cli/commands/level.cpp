@@ -1,0 +1,125 @@
+#include <fmt/core.h>
+
+#include "actors/game/director/placement.hpp"
+#include "levels/format/grid_map.hpp"
+#include "levels/import/level_formats.hpp"
+#include "levels/import/moving_ai.hpp"
+#include "levels/navigation/proof.hpp"
+#include "levels/navigation/subgoal_search.hpp"
+#include "messages/codec/json.hpp"
+#include "messages/system/files.hpp"
+#include "tools/cli/commands/asset_commands.hpp"
+
+namespace zombs {
+namespace {
+
+struct LevelProblem {
+  std::string file;
+  std::int32_t line = 0;
+  std::int32_t column = 0;
+  std::string cause;
+  bool fatal = true;
+  ZOMBS_FIELDS(file, line, column, cause, fatal)
+};
+
+struct LevelReport {
+  bool ok = true;
+  std::uint32_t floors = 0;
+  std::uint32_t objectives = 0;
+  std::vector<LevelProblem> problems;
+  ZOMBS_FIELDS(ok, floors, objectives, problems)
+};
+
+struct Conversion {
+  Cell size{};
+  std::vector<std::string> remarks;
+  ZOMBS_FIELDS(size, remarks)
+};
+
+/// A level that was read from its own kind of file is copied as it was written: the editor's
+/// mending of its rows would lose what they held.
+std::string level_text(LevelDocument& document) {
+  if (document.path.empty()) return document.edition().text();
+  document.remarks.clear();
+  return document.edition().manuscript->text();
+}
+
+}  // namespace
+
+ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation) {
+  LevelReport report;
+  std::optional<std::vector<Item>> carried;
+  for (const auto& [source, level] : invocation.data.floor_files(options.level)) {
+    const std::optional<SpawnPlayer> start = first_start(*level, level->plan().mode);
+    if (!start) source.at("layers").reject("there is nowhere for a body to stand");
+    const Proof proof =
+        prove(*level, *start, carried.value_or(means_of(*start)), *invocation.data.rules());
+    carried = proof.carried_on;
+    ++report.floors;
+    report.objectives += level->plan().objectives.size();
+    for (const Finding& finding : proof.findings) {
+      const Place place = source.at(finding.list).items.at(finding.index).place;
+      report.problems.push_back(
+          {*source.source, place.line, place.column, finding.cause, finding.is_fatal});
+      report.ok &= !finding.is_fatal;
+      fmt::print(
+          stderr, "{}\n",
+          located(*source.source, place, (finding.is_fatal ? "" : "warning: ") + finding.cause));
+    }
+    if (!report.ok) break;  // What a player brings to the later floors is not known.
+  }
+  if (invocation.json) {
+    fmt::print("{}\n", to_json(report));
+  } else if (report.ok) {
+    fmt::print("{}: every key and objective can be reached in order (floors: {}, objectives: {})\n",
+               printable(options.level), report.floors, report.objectives);
+  }
+  return report.ok ? ExitStatus::success : ExitStatus::check_failed;
+}
+
+FileKind kind_of_conversion(const std::filesystem::path& to) {
+  // What has no extension, such as a pipe, gets a level.
+  const std::optional<LevelFormat> format = to.has_extension() ? format_of(to) : LevelFormat::level;
+  if (!format || format == LevelFormat::tiled || format_of(follow_links(to)) == LevelFormat::tiled)
+    throw BadInput(to.string(), "only a level's .toml and a Moving AI .map can be written");
+  return format == LevelFormat::level ? FileKind::level : FileKind::moving_ai_map;
+}
+
+ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation) {
+  LevelDocument document =
+      open_level(invocation.data.find_level(options.from), *invocation.data.rules(), options.walls);
+  const Cell size = document.draft().size();
+  if (options.layer >= size.y) {
+    throw BadInput("--layer", fmt::format("the level's top layer is {}", size.y - 1));
+  }
+  if (kind_of_conversion(options.to) == FileKind::level) {
+    write_file(options.to, level_text(document));
+  } else {
+    write_file(options.to, moving_ai_map(document.draft(), options.layer));
+    for (const std::string& loss : left_out_of_moving_ai_map(document.draft(), options.layer)) {
+      document.remarks.push_back(located(options.to.string(), {}, loss));
+    }
+  }
+  for (const std::string& remark : document.remarks) fmt::print(stderr, "{}\n", remark);
+  if (invocation.json) fmt::print("{}\n", to_json(Conversion{size, document.remarks}));
+  return ExitStatus::success;
+}
+
+ExitStatus run(const LevelPathOptions& options, const Invocation& invocation) {
+  const Grid grid = load_grid_map(options.map, *invocation.data.rules());
+  const std::vector<GridQuery> queries = load_grid_queries(options.queries, grid);
+  SubgoalSearch search(grid);
+  for (const GridQuery& query : queries) {
+    const std::span<const Cell> path = search.find(query.start, query.goal);
+    const std::string number = path.empty() ? "null" : fmt::format("{:.8f}", path_length(path));
+    if (invocation.json) {
+      fmt::print("{{\"length\":{}}}\n", number);
+    } else {
+      fmt::print("({}, {}) to ({}, {}): {}\n", query.start.x, query.start.z, query.goal.x,
+                 query.goal.z, path.empty() ? "no path" : number);
+    }
+  }
+  return ExitStatus::success;
+}
+
+}  // namespace zombs

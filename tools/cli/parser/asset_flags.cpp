@@ -1,0 +1,76 @@
+#include "levels/geometry/grid.hpp"
+#include "tools/cli/commands/asset_commands.hpp"
+#include "tools/cli/parser/command_list.hpp"
+
+namespace zombs {
+namespace {
+
+void add_walls(CLI::App& command, std::vector<std::string>& layers) {
+  add_texts(command, "--walls", "LAYER", layers,
+            "A layer of a Tiled map whose tiles are walls; may be repeated");
+}
+
+void add_edit(CommandList& list) {
+  auto& edited = list.new_options<EditOptions>();
+  CLI::App& edit = list.add_windowed(list.root(), "edit", "Open the level editor", edited);
+  add_text(edit, "LEVEL", "", edited.level, "A level, a new .toml, or a map to import");
+  add_walls(edit, edited.walls);
+  list.add_window_flags(edit, edited.window);
+}
+
+void add_level(CommandList& list) {
+  CLI::App& level = *list.root().add_subcommand("level", "Tools for levels")->require_subcommand(1);
+  auto& proof = list.new_options<LevelCheckOptions>();
+  CLI::App& check = list.add(
+      level, "check", "Prove that a level, and those that it goes on to, can be finished", proof);
+  add_text(check, "LEVEL", "", proof.level, "A level file, or a shipped name such as story/1")
+      ->required();
+  auto& change = list.new_options<LevelConvertOptions>();
+  CLI::App& convert = list.add(level, "convert", "Import or export a map", change);
+  list.reads(add_text(convert, "FROM", "", change.from, "A level, a Moving AI .map or a Tiled map"),
+             add_level_input)
+      ->required();
+  list.writes(convert,
+              add_text(convert, "TO", "", change.to, "A level's .toml or a Moving AI .map"),
+              kind_of_conversion)
+      ->required();
+  add_number(convert, "--layer", change.layer, 0, Grid::max_side_cells,
+             "The one to make a .map of (0)");
+  add_walls(convert, change.walls);
+  auto& search = list.new_options<LevelPathOptions>();
+  CLI::App& path =
+      list.add(level, "path", "The pathfinder's length for each query on a map", search);
+  add_text(path, "MAP", "", search.map, "A Moving AI .map file")->required();
+  add_text(path, "--queries", "SCEN", search.queries, "A Moving AI .scen file")->required();
+}
+
+void add_model(CommandList& list) {
+  CLI::App& model =
+      *list.root().add_subcommand("model", "Tools for MD2 models")->require_subcommand(1);
+  auto& described = list.new_options<ModelInfoOptions>();
+  CLI::App& info = list.add(model, "info", "Describe a model", described);
+  add_text(info, "FILE", "", described.file, "An MD2 file")->required();
+  auto& shown = list.new_options<ModelViewOptions>();
+  CLI::App& view = list.add_windowed(model, "view", "Show a model and its clips", shown);
+  list.reads(add_text(view, "FILE", "", shown.file, "An MD2 file, or a character's side file"),
+             add_model_inputs)
+      ->required();
+  add_text(view, "--clip", "NAME", shown.clip, "Begin with this clip");
+  add_number(view, "--frame", shown.frame, 0, std::numeric_limits<int>::max(),
+             "Stop at this frame of the clip, or else of the file, counted from 0");
+  add_size(view, shown);
+  list.writes(
+      view,
+      add_text(view, "--screenshot", "FILE", shown.screenshot, "Save a PNG, and open no window"),
+      FileKind::screenshot);
+}
+
+}  // namespace
+
+void add_asset_commands(CommandList& list) {
+  add_edit(list);
+  add_level(list);
+  add_model(list);
+}
+
+}  // namespace zombs

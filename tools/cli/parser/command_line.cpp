@@ -1,0 +1,70 @@
+#include "tools/cli/parser/command_line.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <spdlog/pattern_formatter.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "messages/codec/bad_input.hpp"
+#include "messages/system/streams.hpp"
+#include "tools/cli/parser/command_list.hpp"
+#include "tools/cli/parser/self_description.hpp"
+
+namespace zombs {
+namespace {
+
+/// Writes a log's message with `printable`, so that no caller has to escape users' text.
+class PrintableMessage final : public spdlog::custom_flag_formatter {
+public:
+  void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
+              spdlog::memory_buf_t& line) override {
+    line.append(printable({message.payload.data(), message.payload.size()}));
+  }
+  std::unique_ptr<custom_flag_formatter> clone() const override {
+    return std::make_unique<PrintableMessage>();
+  }
+};
+
+void log_to_standard_error() {
+  spdlog::set_default_logger(spdlog::stderr_color_mt("zombs"));
+  auto formatter = std::make_unique<spdlog::pattern_formatter>();
+  formatter->add_flag<PrintableMessage>('v').set_pattern("%^%l%$: %v");
+  spdlog::set_formatter(std::move(formatter));
+}
+
+ExitStatus run_or_complete(int count, const char* const* arguments, WindowedCommands* windowed) {
+  log_to_standard_error();
+  CommandList list(windowed);
+  add_game_commands(list);
+  add_log_commands(list);
+  add_asset_commands(list);
+  if (count < 2 || arguments[1] != std::string_view("--complete"))
+    return list.parse_and_run(count, arguments);
+
+  // The words that follow are a command line that is still being typed, and would not parse.
+  const std::vector<std::string> words(arguments + 2, arguments + count);
+  std::vector<std::string> levels = DataFolder::of_this_program().shipped_levels();
+  std::ranges::copy(DataFolder::users_levels(), std::back_inserter(levels));
+  fmt::print("{}", completions(list.root(), words, levels));
+  return ExitStatus::success;
+}
+
+}  // namespace
+
+int run_command_line(int count, const char* const* arguments, WindowedCommands* windowed) {
+  fill_closed_streams();
+  // With no arguments the program waits for a person anyway, so the box holds up no script.
+  const bool is_from_desktop = windowed != nullptr && count == 1 && !errors_are_watched();
+  return static_cast<int>(status_of(std::bind_front(run_or_complete, count, arguments, windowed),
+                                    [&](const std::string& error) {
+                                      if (is_from_desktop) windowed->show_error(error);
+                                    }));
+}
+
+}  // namespace zombs

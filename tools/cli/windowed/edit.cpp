@@ -1,0 +1,106 @@
+#include <fmt/core.h>
+
+#include "actors/app/game_options.hpp"
+#include "actors/game/director/placement.hpp"
+#include "levels/import/level_formats.hpp"
+#include "messages/system/interrupt.hpp"
+#include "messages/system/user_folders.hpp"
+#include "render/frame_loop.hpp"
+#include "render/render_actor.hpp"
+#include "render/window/display.hpp"
+#include "tools/cli/windowed/sdl_commands.hpp"
+#include "tools/editor/key_watch.hpp"
+#include "tools/editor/level_editor.hpp"
+
+namespace zombs {
+namespace {
+
+/// A level's file that does not exist yet is made by the first save.
+LevelDocument document_named(const EditOptions& options, const DataFolder& data) {
+  const std::string& name = options.level;
+  const std::filesystem::path path = name;
+  std::error_code unreadable;
+  if (!name.empty() && (path.extension() != ".toml" || exists(path, unreadable))) {
+    return open_level(data.find_level(name), *data.rules(), options.walls);
+  }
+  if (!options.walls.empty()) throw BadInput("--walls", "needs a Tiled map to import");
+  LevelDocument document = LevelDocument::of();
+  document.path = path;
+  if (!name.empty()) document.name = path.stem().string();
+  return document;
+}
+
+GameKnowledge knowledge_from(const DataFolder& data) {
+  return {data.rules(), [](const Level& level) { return first_start(level, level.plan().mode); },
+          [&data](const std::string& name, const std::filesystem::path& folder) {
+            return data.find_level(name, folder);
+          }};
+}
+
+EditorFolders editor_folders(const DataFolder& data) {
+  const std::filesystem::path own = DataFolder::users_levels_folder();
+  const std::filesystem::path state = users_state_folder();
+  return {own.empty() ? "." : own, state.empty() ? state : state / "autosaves",
+          data.assets().shipped()};
+}
+
+Floors floors_from(const Playtest& playtest, const DataFolder& data) {
+  Floors floors{playtest.level};
+  const std::string& next = playtest.level->plan().next;
+  if (next.empty()) return floors;
+  for (const LevelFile& file : data.later_floor_files(next, playtest.folder))
+    floors.push_back(file.level);
+  return floors;
+}
+
+/// Returns whether the player wants to begin again.
+bool play_once(Runtime& runtime, const Setting& setting, Display& display, RenderActor& render,
+               const KeyWatch& back) {
+  const Mode mode = setting.floors.front()->plan().mode;
+  const StartGame start{
+      .mode = mode, .people = 1, .bots = mode == Mode::hook ? setting.rules->match.bots : 0};
+  LocalGame game(runtime, setting, Game::script(start), {});
+  FrameLoop frames(game, setting, render, display.assets(), true);
+  return frames.run([&] { return !back.was_pressed(); }) == UiCommand::restart;
+}
+
+void play_test(const Playtest& playtest, Display& display, const WindowOptions& window,
+               const Invocation& invocation) {
+  const KeyWatch back(playtest_key);
+  Setting setting{floors_from(playtest, invocation.data), invocation.data.rules(), default_seed};
+  Runtime runtime(invocation.threads);
+  RenderActor render(display, setting.floors, setting.rules,
+                     {.cel_shading = window.cel_shading, .volumes = window.volumes});
+  for (; play_once(runtime, setting, display, render, back); ++setting.seed) render.begin_again();
+}
+
+}  // namespace
+
+ExitStatus SdlCommands::run(const EditOptions& options, const Invocation& invocation) {
+  catch_interrupts();
+  const DataFolder& data = invocation.data;
+  LevelDocument document = document_named(options, data);
+  if (!has_screen()) {
+    throw BadInput(
+        "edit",
+        "there is no display; without one, try 'zombs level check' or 'zombs level convert'");
+  }
+  Display display(data.assets(), users_settings(options.window), false);
+  if (!options.window.width) display.window().suit_density();
+  LevelEditor editor(display, knowledge_from(data), editor_folders(data),
+                     display.settings().quality, std::move(document));
+  while (!was_interrupted() && !editor.is_closed() && !display.window().is_lost()) {
+    const std::optional<Playtest> playtest = editor.frame();
+    if (!playtest) continue;
+    try {
+      play_test(*playtest, display, options.window, invocation);
+      editor.resume();
+    } catch (const BadInput& error) {
+      editor.resume(error.what());
+    }
+  }
+  if (invocation.json) fmt::print("{{}}\n");
+  return ExitStatus::success;
+}
+
+}  // namespace zombs

@@ -1,0 +1,5 @@
+#include "tools/cli/parser/command_line.hpp"
+
+int main(int count, char** arguments) {
+  return zombs::run_command_line(count, arguments, /*windowed=*/nullptr);
+}
