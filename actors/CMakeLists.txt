@@ -4,10 +4,10 @@ zombs_library(zombs_bus SOURCES bus/*.cpp bus/*/*.cpp
 # The simulation: the rules of every actor in the rounds. It links no device and no file format.
 zombs_library(zombs_game SOURCES game/*.cpp game/*/*.cpp PUBLIC zombs_bus)
 
-# The application, with the services that it starts itself.
+# The application, with the services that it starts itself and the files that they keep.
 zombs_library(zombs_app
-  SOURCES app/*.cpp io/network/*.cpp io/recorder/*.cpp io/recorder/*/*.cpp io/remote/*.cpp
-          io/saver/*.cpp
+  SOURCES app/*.cpp io/network/*.cpp io/recorder/*.cpp io/remote/*.cpp io/saver/*.cpp
+          storage/*.cpp storage/*/*.cpp
   PUBLIC zombs_game zombs_assets
   PRIVATE spdlog::spdlog PkgConfig::enet PkgConfig::zstd)
 
@@ -17,7 +17,7 @@ add_subdirectory(io/audio_mixer)
 file(GLOB_RECURSE simulation_sources CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/messages/*.[ch]pp ${PROJECT_SOURCE_DIR}/levels/*.[ch]pp
   ${PROJECT_SOURCE_DIR}/actors/*.[ch]pp)
-list(FILTER simulation_sources EXCLUDE REGEX "/actors/(app|io/(audio_mixer|recorder|remote|saver))/|/messages/system/")
+list(FILTER simulation_sources EXCLUDE REGEX "/actors/(app|storage|io/(audio_mixer|recorder|remote|saver))/|/messages/system/")
 set(build_id_script ${PROJECT_SOURCE_DIR}/tools/cmake/build_id.cmake)
 add_custom_command(OUTPUT build_id.cpp DEPENDS ${simulation_sources} ${build_id_script} VERBATIM
   COMMENT "Hashing the simulation's sources"

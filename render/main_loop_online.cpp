@@ -7,7 +7,7 @@
 
 #include "actors/app/game_server.hpp"
 #include "actors/io/network/finder.hpp"
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 #include "messages/codec/plain_text.hpp"
 #include "messages/system/interrupt.hpp"
 #include "render/main_loop.hpp"

@@ -15,9 +15,9 @@ levels                       geometry physics navigation|format editing import
 assets                       loaders generator
 assets/generator             . modelling characters|props|sounds|textures
 assets/generator/characters  builder definitions
-actors                       bus game|io app
+actors                       bus storage game|io app
 actors/bus                   crypto . workers
-actors/io                    recorder audio_mixer|network|remote|saver
+actors/storage               migrations
 render                       gl canvas scene effects world settings input window ui
 render/scene                 style|view sprites scenery models
 render/ui                    . gui|hud menu title|inspector
@@ -31,7 +31,7 @@ libraries='
 ^[a-z_]+$                                         .
 ^(fmt|glm|spdlog|stb)/                            .
 ^(msgpack|nlohmann/|toml\+\+/|utf8)               messages
-^(pugixml|sodium|zlib|zstd)                       levels/import actors/bus/crypto actors/io/recorder tools/scenario
+^(pugixml|sodium|zlib|zstd)                       levels/import actors/bus/crypto actors/storage tools/scenario
 ^(meshoptimizer|sndfile)                          assets
 ^caf/                                             actors/bus
 ^enet/                                            actors/io/network

@@ -2,7 +2,7 @@
 
 #include "actors/app/replayer.hpp"
 #include "actors/bus/journal.hpp"
-#include "actors/io/recorder/recording_writer.hpp"
+#include "actors/storage/recording_writer.hpp"
 
 namespace zombs {
 

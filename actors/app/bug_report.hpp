@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "actors/io/recorder/recording_folder.hpp"
+#include "actors/storage/recording_folder.hpp"
 
 namespace zombs {
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "actors/bus/workers/worker_pool.hpp"
-#include "actors/io/recorder/format.hpp"
 #include "actors/io/saver/save_file.hpp"
+#include "actors/storage/format.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/system/interrupt.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "actors/app/application.hpp"
 #include "actors/io/network/identity.hpp"
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 #include "levels/physics/queries.hpp"
 #include "messages/codec/plain_text.hpp"
 #include "messages/system/user_folders.hpp"

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "actors/bus/bus.hpp"
-#include "actors/io/recorder/recording.hpp"
-#include "actors/io/recorder/stored_fields.hpp"
+#include "actors/storage/recording.hpp"
+#include "actors/storage/stored_fields.hpp"
 
 namespace zombs {
 

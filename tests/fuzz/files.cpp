@@ -5,8 +5,8 @@
 
 #include "actors/app/hand_over.hpp"
 #include "actors/game/game.hpp"
-#include "actors/io/recorder/recording.hpp"
 #include "actors/io/saver/save_file.hpp"
+#include "actors/storage/recording.hpp"
 #include "assets/loaders/md2.hpp"
 #include "assets/loaders/pcx.hpp"
 #include "assets/loaders/rules_file.hpp"

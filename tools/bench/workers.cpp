@@ -4,7 +4,7 @@
 #include <list>
 
 #include "actors/bus/workers/worker_pool.hpp"
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 #include "messages/system/process.hpp"
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/horde_level.hpp"

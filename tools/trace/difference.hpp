@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "actors/io/recorder/recording.hpp"
+#include "actors/storage/recording.hpp"
 
 namespace zombs {
 

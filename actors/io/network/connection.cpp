@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "actors/io/network/finder.hpp"
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 #include "messages/codec/plain_text.hpp"
 #include "messages/system/user_folders.hpp"
 

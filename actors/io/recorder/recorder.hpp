@@ -3,8 +3,8 @@
 #include <future>
 #include <optional>
 
-#include "actors/io/recorder/recording_folder.hpp"
 #include "actors/io/recorder/recording_series.hpp"
+#include "actors/storage/recording_folder.hpp"
 #include "messages/system/file_lock.hpp"
 
 namespace zombs {

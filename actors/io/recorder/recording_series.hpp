@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "actors/bus/bus.hpp"
-#include "actors/io/recorder/recording_writer.hpp"
+#include "actors/storage/recording_writer.hpp"
 
 namespace zombs {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "actors/io/recorder/recording.hpp"
 #include "actors/io/remote/field_test.hpp"
+#include "actors/storage/recording.hpp"
 
 namespace zombs {
 

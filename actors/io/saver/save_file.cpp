@@ -6,8 +6,8 @@
 
 #include <fmt/chrono.h>
 
-#include "actors/io/recorder/format.hpp"
-#include "actors/io/recorder/migrations/upgrade.hpp"
+#include "actors/storage/format.hpp"
+#include "actors/storage/migrations/upgrade.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/codec/plain_text.hpp"

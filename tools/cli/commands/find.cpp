@@ -1,6 +1,6 @@
 #include <spdlog/spdlog.h>
 
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/cli/commands/game_commands.hpp"

@@ -1,7 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/app/game_options.hpp"
-#include "actors/io/recorder/recording_folder.hpp"
+#include "actors/storage/recording_folder.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "tools/cli/commands/log_commands.hpp"

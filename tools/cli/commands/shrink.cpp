@@ -1,6 +1,6 @@
 #include <spdlog/spdlog.h>
 
-#include "actors/io/recorder/recording_folder.hpp"
+#include "actors/storage/recording_folder.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/interrupt.hpp"

@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/game/roles.hpp"
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 #include "tools/cli/commands/game_commands.hpp"
 
 namespace zombs {

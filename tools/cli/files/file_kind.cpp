@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "actors/io/recorder/format.hpp"
 #include "actors/io/saver/save_file.hpp"
+#include "actors/storage/format.hpp"
 #include "messages/system/files.hpp"
 
 namespace zombs {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "actors/io/recorder/recording_folder.hpp"
+#include "actors/storage/recording_folder.hpp"
 #include "assets/loaders/model.hpp"
 #include "messages/codec/bad_input.hpp"
 #include "messages/codec/plain_text.hpp"

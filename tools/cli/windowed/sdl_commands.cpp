@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "actors/io/recorder/recording_folder.hpp"
+#include "actors/storage/recording_folder.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/system/interrupt.hpp"
 #include "render/main_loop.hpp"

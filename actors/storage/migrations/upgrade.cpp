@@ -1,4 +1,4 @@
-#include "actors/io/recorder/migrations/upgrade.hpp"
+#include "actors/storage/migrations/upgrade.hpp"
 
 #include <limits>
 

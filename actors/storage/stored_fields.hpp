@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 
 namespace zombs {
 

@@ -1,10 +1,10 @@
-#include "actors/io/recorder/recording_writer.hpp"
+#include "actors/storage/recording_writer.hpp"
 
 #include <cerrno>
 
-#include "actors/io/recorder/compression.hpp"
-#include "actors/io/recorder/format.hpp"
-#include "actors/io/recorder/migrations/migration.hpp"
+#include "actors/storage/compression.hpp"
+#include "actors/storage/format.hpp"
+#include "actors/storage/migrations/migration.hpp"
 #include "messages/system/files.hpp"
 
 namespace zombs {

@@ -1,8 +1,8 @@
-#include "actors/io/recorder/landmarks.hpp"
+#include "actors/storage/landmarks.hpp"
 
 #include <algorithm>
 
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 #include "messages/codec/read.hpp"
 
 namespace zombs {

@@ -1,10 +1,10 @@
-#include "actors/io/recorder/recording.hpp"
+#include "actors/storage/recording.hpp"
 
 #include <cerrno>
 
 #include <spdlog/spdlog.h>
 
-#include "actors/io/recorder/compression.hpp"
+#include "actors/storage/compression.hpp"
 #include "messages/codec/read.hpp"
 
 namespace zombs {

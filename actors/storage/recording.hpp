@@ -5,9 +5,9 @@
 #include <functional>
 #include <optional>
 
-#include "actors/io/recorder/format.hpp"
-#include "actors/io/recorder/landmarks.hpp"
-#include "actors/io/recorder/migrations/upgrade.hpp"
+#include "actors/storage/format.hpp"
+#include "actors/storage/landmarks.hpp"
+#include "actors/storage/migrations/upgrade.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/snapshot/summary.hpp"
 

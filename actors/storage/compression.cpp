@@ -1,4 +1,4 @@
-#include "actors/io/recorder/compression.hpp"
+#include "actors/storage/compression.hpp"
 
 #include <memory>
 

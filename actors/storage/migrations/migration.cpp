@@ -1,4 +1,4 @@
-#include "actors/io/recorder/migrations/migration.hpp"
+#include "actors/storage/migrations/migration.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "actors/io/recorder/format.hpp"
+#include "actors/storage/format.hpp"
 
 #include "messages/codec/value_writer.hpp"
 

@@ -1,4 +1,4 @@
-#include "actors/io/recorder/recording_folder.hpp"
+#include "actors/storage/recording_folder.hpp"
 
 #include <algorithm>
 #include <cerrno>

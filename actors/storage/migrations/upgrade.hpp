@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "actors/bus/setting.hpp"
-#include "actors/io/recorder/migrations/migration.hpp"
+#include "actors/storage/migrations/migration.hpp"
 #include "messages/envelope.hpp"
 
 namespace zombs {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "actors/io/recorder/migrations/migration.hpp"
+#include "actors/storage/migrations/migration.hpp"
 
 namespace zombs {
 namespace {

@@ -1,4 +1,4 @@
-#include "actors/io/recorder/stored_fields.hpp"
+#include "actors/storage/stored_fields.hpp"
 
 #include <algorithm>
 
