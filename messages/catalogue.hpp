@@ -7,8 +7,8 @@
 
 #include "messages/types/bus.hpp"
 #include "messages/types/characters.hpp"
-#include "messages/types/company.hpp"
 #include "messages/types/input.hpp"
+#include "messages/types/roster.hpp"
 #include "messages/types/routes.hpp"
 #include "messages/types/services.hpp"
 #include "messages/types/story.hpp"
@@ -43,11 +43,11 @@ using AllMessages = TypeList<
     RespawnPlayer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, Operate,
     ObjectiveMet, SetAwareness, AwarenessChanged, PhaseChanged, Ambush, CheckpointReached, Retry,
     FloorEntered, Furnish, GameEnded,
-    // company.hpp
+    // roster.hpp
     Join, PlayerJoined, Leave, PlayerLeft, Say, Said,
     // input.hpp
     Press, Release, Look, AimAt, SelectWeapon, Steer, Steered,
-    // figures.hpp
+    // characters.hpp
     StartPlayer, Equip, Equipped, DropKeys, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned,
     ZombieSpawned, Moved, Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged,
     Damage, Shove, Slowed, Hurt, Healed, Died, InventoryChanged, Combined, AttractionChanged,

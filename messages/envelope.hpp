@@ -9,16 +9,17 @@
 
 namespace zombs {
 
-/// Any one message. The small, plain ones that make up nearly all traffic lie in place; the rest
-/// are shared. Unlike a variant of every type, it costs next to nothing to compile or to copy.
+/// Holds a message of any type. The small, plain ones that make up nearly all traffic are stored
+/// inline, and the rest behind a shared pointer. It is much cheaper to compile and to copy than a
+/// variant of every type.
 class Body {
 public:
   Body() : Body(Crash{}) {}
 
   template <Message T>
   Body(T message) : type_(type_of<T>) {
-    if constexpr (lies_in_place<T>) {
-      new (place_.data()) T(message);
+    if constexpr (is_inline<T>) {
+      new (storage_.data()) T(message);
     } else {
       shared_ = std::make_shared<const T>(std::move(message));
     }
@@ -30,7 +31,7 @@ public:
   template <Message T>
   const T* as() const {
     if (type_ != type_of<T>) return nullptr;
-    if constexpr (lies_in_place<T>) return std::launder(reinterpret_cast<const T*>(place_.data()));
+    if constexpr (is_inline<T>) return std::launder(reinterpret_cast<const T*>(storage_.data()));
     return static_cast<const T*>(shared_.get());
   }
 
@@ -38,13 +39,13 @@ public:
   void read_from(const Value& from);
 
 private:
-  static constexpr std::size_t place_bytes = 28;
+  static constexpr std::size_t inline_bytes = 28;
 
   template <class T>
-  static constexpr bool lies_in_place = std::is_trivially_copyable_v<T> && sizeof(T) <= place_bytes;
+  static constexpr bool is_inline = std::is_trivially_copyable_v<T> && sizeof(T) <= inline_bytes;
 
   std::shared_ptr<const void> shared_;
-  alignas(MessageId) std::array<std::byte, place_bytes> place_{};
+  alignas(MessageId) std::array<std::byte, inline_bytes> storage_{};
   MessageType type_;
 };
 
@@ -52,9 +53,9 @@ private:
 struct Envelope {
   MessageId id = 0;            ///< Given when the message enters the log.
   MessageId cause = no_cause;  ///< The message that its sender was handling.
-  Ticks tick = 0;              ///< Until it is logged, the tick that it is due in.
+  Ticks tick = 0;              ///< Before it is logged, this is the tick in which it is due.
   Address from;
-  Address to;  ///< With the number 0: a new actor of that kind, which this message starts.
+  Address to;  ///< If its number is 0, the message starts a new actor of that kind.
   Body body;
   ZOMBS_FIELDS(id, cause, tick, from, to, body)
 };

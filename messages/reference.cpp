@@ -52,7 +52,7 @@ void describe_fields(MessageInfo& info, std::span<const bool> is_required) {
 }
 
 template <class T, std::size_t... Kinds>
-void note_ends(MessageInfo& info, std::index_sequence<Kinds...> /*kinds*/) {
+void describe_senders_and_receivers(MessageInfo& info, std::index_sequence<Kinds...> /*kinds*/) {
   info.accepted_by = ((std::uint64_t{kind_accepts<static_cast<Kind>(Kinds), T>} << Kinds) | ...);
   info.sent_by = ((std::uint64_t{kind_sends<static_cast<Kind>(Kinds), T>} << Kinds) | ...);
   constexpr std::size_t started =
@@ -67,7 +67,7 @@ MessageInfo describe() {
   info.is_service_command = ServiceCommands::contains<T>;
   info.schema = schema_of<T>();
   describe_fields(info, required_flags<T>);
-  note_ends<T>(info, std::make_index_sequence<kind_count>());
+  describe_senders_and_receivers<T>(info, std::make_index_sequence<kind_count>());
   info.write_fields = [](Writer& out, const Body& body, bool named) {
     if (const T* message = body.as<T>()) write_fields(out, *message, named);
   };

@@ -1,14 +1,15 @@
 #pragma once
 
-// The catalogue at run time, for whatever meets message types by name: scripts, logs, the manual.
+// The catalogue at run time, for code that knows message types by name: scripts, logs and the
+// manual.
 
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "messages/codec/schema.hpp"
 #include "messages/envelope.hpp"
+#include "messages/schema.hpp"
 
 namespace zombs {
 
@@ -26,7 +27,7 @@ struct MessageInfo {
   std::vector<FieldInfo> fields;
   Schema schema;
   KindSet accepted_by;
-  KindSet sent_by;  ///< Within the game, as messages/senders.hpp has it.
+  KindSet sent_by;  ///< Only senders within the game; see messages/senders.hpp.
   std::optional<Kind> starts;
   bool is_service_command = false;  ///< A script may send it to a service.
 

@@ -8,8 +8,8 @@
 #include "actors/app/game_server.hpp"
 #include "actors/io/network/finder.hpp"
 #include "actors/storage/format.hpp"
-#include "messages/codec/plain_text.hpp"
 #include "messages/system/interrupt.hpp"
+#include "messages/text/plain_text.hpp"
 #include "render/main_loop.hpp"
 
 namespace zombs {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "messages/rules/rules_reader.hpp"
 #include "messages/system/process.hpp"
 #include "messages/system/user_folders.hpp"
 

@@ -6,8 +6,8 @@
 #include "actors/io/network/identity.hpp"
 #include "actors/storage/format.hpp"
 #include "levels/physics/queries.hpp"
-#include "messages/codec/plain_text.hpp"
 #include "messages/system/user_folders.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "actors/io/network/wire_row.hpp"
 #include "levels/physics/queries.hpp"
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 

@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

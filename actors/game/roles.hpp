@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "actors/bus/behaviour.hpp"
-#include "messages/codec/schema.hpp"
 #include "messages/envelope.hpp"
+#include "messages/schema.hpp"
 
 namespace zombs {
 

@@ -4,8 +4,8 @@
 
 #include <zstd.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 

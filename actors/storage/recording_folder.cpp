@@ -9,10 +9,10 @@
 
 #include <fmt/chrono.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/system/file_lock.hpp"
 #include "messages/system/user_folders.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

@@ -1,11 +1,10 @@
-#include "assets/loaders/clips.hpp"
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <map>
 
-#include "assets/loaders/letter_case.hpp"
+#include "assets/loaders/model.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 namespace {
@@ -81,7 +80,7 @@ std::vector<Clip> usual_clips_within(int frame_count) {
   return clips;
 }
 
-void number_namesakes(std::vector<Clip>& clips) {
+void number_duplicates(std::vector<Clip>& clips) {
   std::map<std::string, int> uses;
   for (Clip& clip : clips) {
     const std::string stem = clip.name;
@@ -117,7 +116,7 @@ std::vector<Clip> clips_of(std::span<const Md2Frame> frames) {
   if (has_usual_frames(frames)) clips = usual_clips_within(static_cast<int>(frames.size()));
   const std::vector<Clip> rest = named_runs(frames, clips.empty() ? 0 : usual_frame_count + 1);
   clips.insert(clips.end(), rest.begin(), rest.end());
-  number_namesakes(clips);
+  number_duplicates(clips);
   return clips;
 }
 

@@ -7,9 +7,8 @@
 #include <stb/stb_image.h>
 #include <stb/stb_image_write.h>
 
-#include "assets/loaders/pcx.hpp"
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

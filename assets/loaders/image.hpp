@@ -24,4 +24,9 @@ Image load_image(const std::filesystem::path& path);
 
 void save_png(const std::filesystem::path& path, const Image& image);
 
+bool is_pcx(std::string_view file);
+
+/// Reads 256 colours, grey, RGB or RGBA. Throws BadInput, with the file's `name`.
+Image decode_pcx(std::string_view name, std::string_view file);
+
 }  // namespace zombs

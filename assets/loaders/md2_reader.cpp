@@ -10,8 +10,8 @@
 
 #include "assets/loaders/md2.hpp"
 #include "assets/loaders/md2_layout.hpp"
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {
@@ -28,7 +28,7 @@ std::string until_nul(const std::array<char, Size>& text) {
 }
 
 /// A clip's name is shown and typed, so it keeps to printable ASCII.
-std::string legible(std::string name) {
+std::string printable_ascii(std::string name) {
   std::ranges::replace_if(name, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
   return name;
 }
@@ -61,7 +61,7 @@ public:
     for (int frame = 0; frame < header_.frames; ++frame) {
       model.mesh.frames.push_back(read_frame(frame, sources));
     }
-    model.stored = survey();
+    model.stored = measure_first_frame();
     return model;
   }
 
@@ -113,7 +113,7 @@ private:
     }
   }
 
-  Md2Stored survey() const {
+  Md2Stored measure_first_frame() const {
     constexpr float far = std::numeric_limits<float>::max();
     Md2Stored stored{header_.vertices, glm::vec3(far), glm::vec3(-far)};
     const auto frame = record<md2::Frame>(header_.frames_at);
@@ -164,7 +164,7 @@ private:
     if (!std::isfinite(far_corner.x + far_corner.y + far_corner.z)) {
       refuse(fmt::format("frame {} has a size or position that is not finite", index));
     }
-    Md2Frame frame{.name = legible(until_nul(stored.name))};
+    Md2Frame frame{.name = printable_ascii(until_nul(stored.name))};
     frame.positions.reserve(sources.size());
     frame.normals.reserve(sources.size());
     for (const int source : sources) {

@@ -8,8 +8,6 @@
 #include <glm/common.hpp>
 #include <glm/ext/quaternion_geometric.hpp>
 
-#include "assets/loaders/clips.hpp"
-#include "assets/loaders/skin_search.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
 
@@ -34,7 +32,7 @@ ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& pa
 }
 
 /// The coarser levels of a shipped character would undo a replacement as soon as it walked away.
-void drop_levels_left_behind(Model& model, const AssetFolders& folders) {
+void drop_unreplaced_levels(Model& model, const AssetFolders& folders) {
   const auto is_replaced = [&](const DetailLevel& level) {
     return std::ranges::any_of(level.parts, [&](const ModelPart& part) {
       return folders.is_replaced(part.file.filename()) || folders.is_replaced(part.skin.filename());
@@ -197,7 +195,7 @@ Model assemble(const AssetFolders& folders, const SideFile& side,
     if (has_usual_frames(body.mesh.frames)) stand_on_origin(body.mesh);
     model.levels.emplace_back().parts.push_back(std::move(body));
   }
-  if (is_shipped) drop_levels_left_behind(model, folders);
+  if (is_shipped) drop_unreplaced_levels(model, folders);
 
   for (std::size_t index = 0; index < side.layer.size(); ++index) {
     const Layer& layer = model.layers[index];

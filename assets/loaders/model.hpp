@@ -1,5 +1,15 @@
 #pragma once
 
+// A model ready to draw: metres, +Y up, facing +X, its right towards +Z, its feet at the origin,
+// counter-clockwise triangles. docs/players/models.md describes the files and lists the characters'
+// clips.
+//
+// To draw one:
+//  1. For each of its layers choose a clip, and make a LayerPose with `sample_clip`.
+//  2. Choose a level of detail with `level_at`.
+//  3. Draw each part of that level with its vertices blended by its layer's pose, then moved by
+//     `place_layer`. A prop has one layer, one level and one part, and needs no placing.
+
 #include <filesystem>
 #include <span>
 #include <string>
@@ -12,16 +22,6 @@
 
 #include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/md2.hpp"
-
-// A model ready to draw: metres, +Y up, facing +X, its right towards +Z, its feet at the origin,
-// counter-clockwise triangles. docs/players/models.md describes the files and lists the characters'
-// clips.
-//
-// To draw one:
-//  1. For each of its layers choose a clip, and make a LayerPose with `sample_clip`.
-//  2. Choose a level of detail with `level_at`.
-//  3. Draw each part of that level with its vertices blended by its layer's pose, then moved by
-//     `place_layer`. A prop has one layer, one level and one part, and needs no placing.
 
 namespace zombs {
 
@@ -117,5 +117,28 @@ struct LayerPose {
 /// The rigid move, in the model's space, that keeps a layer on its parent while they play different
 /// clips; the identity while they play the same. `poses` has one for each of the model's layers.
 glm::mat4 place_layer(const Model& model, int layer, std::span<const LayerPose> poses);
+
+/// Whether these are the 198 frames that the format's player models share, with perhaps some more.
+bool has_usual_frames(std::span<const Md2Frame> frames);
+
+/// The usual 21 if the frames are the usual ones, and otherwise one for each run of frames whose
+/// names differ only in a number. No two have the same name.
+std::vector<Clip> clips_of(std::span<const Md2Frame> frames);
+
+/// Where the skins and parts of a model that is given by its path are looked for.
+inline AssetFolders folder_of(const std::filesystem::path& model_file) {
+  return model_file.has_parent_path() ? model_file.parent_path() : ".";
+}
+
+/// The image in `folders` that one of `skin_names` names, in any letter case and format. Empty if
+/// there is none.
+std::filesystem::path find_named_skin(const AssetFolders& folders,
+                                      std::vector<std::string> skin_names);
+
+/// The image in `folders` that the MD2 file `model_file` most likely means by its `skin_names`.
+/// Empty if there is none.
+std::filesystem::path find_skin(const AssetFolders& folders,
+                                const std::filesystem::path& model_file,
+                                std::vector<std::string> skin_names);
 
 }  // namespace zombs

@@ -1,12 +1,11 @@
-#include "assets/loaders/pcx.hpp"
-
 #include <array>
 #include <cstring>
 #include <string>
 
 #include <fmt/core.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "assets/loaders/image.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

@@ -1,9 +1,8 @@
-#include "assets/loaders/skin_search.hpp"
-
 #include <algorithm>
 #include <array>
 
-#include "assets/loaders/folder_listing.hpp"
+#include "assets/loaders/asset_folders.hpp"
+#include "assets/loaders/model.hpp"
 
 namespace zombs {
 

@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 #include <sndfile.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "assets/loaders/folder_listing.hpp"
-#include "assets/loaders/letter_case.hpp"
+#include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/model.hpp"
 #include "assets/loaders/sound.hpp"
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 namespace {
@@ -34,7 +34,7 @@ bool is_a_note(const std::filesystem::path& file) {
 }
 
 /// A model of the user's own may name any part and any skin.
-void strike_off_companions(FileSet& unused, const AssetFolders& models, const std::string& name) {
+void erase_files_of_model(FileSet& unused, const AssetFolders& models, const std::string& name) {
   try {
     const Model model = load_model(models, name);
     for (const DetailLevel& level : model.levels) {
@@ -48,7 +48,7 @@ void strike_off_companions(FileSet& unused, const AssetFolders& models, const st
   }
 }
 
-void strike_off_models(FileSet& unused, const AssetFolders& models) {
+void erase_used_models(FileSet& unused, const AssetFolders& models) {
   const FolderListing own(models.own());
   std::set<std::string> replaced;
   for (const std::filesystem::path& shipped : files_under(models.shipped())) {
@@ -62,7 +62,7 @@ void strike_off_models(FileSet& unused, const AssetFolders& models) {
     }
   }
   for (const std::string& name : replaced) {
-    if (!unused.empty()) strike_off_companions(unused, models, name);
+    if (!unused.empty()) erase_files_of_model(unused, models, name);
   }
 }
 
@@ -84,7 +84,7 @@ std::vector<std::filesystem::path> unused_replacements(const AssetFolders& asset
     name.resize(name.size() - first_take.size());
     for (const std::filesystem::path& take : takes_of(assets, name)) unused.erase(take);
   }
-  strike_off_models(unused, assets.within("models"));
+  erase_used_models(unused, assets.within("models"));
   return {unused.begin(), unused.end()};
 }
 

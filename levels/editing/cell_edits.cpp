@@ -1,26 +1,26 @@
-#include "levels/editing/cell_edits.hpp"
+#include "levels/editing/edits.hpp"
 
 namespace zombs {
 namespace {
 
-Grid cells_of(const Draft& draft, Cell size, Cell shift, float cell_metres) {
+Grid cells_of(const LevelDraft& draft, Cell size, Cell shift, float cell_metres) {
   Grid grid(size, cell_metres);
   for_each_cell(Cell(0), size - 1, [&](Cell cell) { grid.set(cell, draft.fill(cell - shift)); });
   return grid;
 }
 
-void move_everything(Draft& draft, const std::function<Vec3(Vec3)>& map) {
-  draft.change(draft.all_things(), [&](Thing& thing) { thing.move_all(map); });
+void move_everything(LevelDraft& draft, const std::function<Vec3(Vec3)>& map) {
+  draft.change(draft.all_entities(), [&](Entity& entity) { entity.move_all(map); });
 }
 
 }  // namespace
 
-void paint_rectangle(Draft& draft, Cell corner, Cell other_corner, Paint paint) {
+void paint_rectangle(LevelDraft& draft, Cell corner, Cell other_corner, Paint paint) {
   other_corner.y = corner.y + paint.height - 1;
   draft.paint(corner, other_corner, paint.fill);
 }
 
-void paint_line(Draft& draft, Cell from, Cell to, Paint paint) {
+void paint_line(LevelDraft& draft, Cell from, Cell to, Paint paint) {
   const Cell span = glm::abs(to - from);
   const Cell step = glm::sign(to - from);
   paint_rectangle(draft, from, from, paint);
@@ -31,18 +31,18 @@ void paint_line(Draft& draft, Cell from, Cell to, Paint paint) {
   }
 }
 
-void paint_room(Draft& draft, Cell corner, Cell other_corner, Paint paint) {
+void paint_room(LevelDraft& draft, Cell corner, Cell other_corner, Paint paint) {
   constexpr Cell wall{1, 0, 1};
   paint_rectangle(draft, glm::min(corner, other_corner) - wall,
                   glm::max(corner, other_corner) + wall, {Fill::solid, paint.height});
   paint_rectangle(draft, corner, other_corner, paint);
 }
 
-void flood(Draft& draft, Cell seed, Paint paint) {
+void flood(LevelDraft& draft, Cell seed, Paint paint) {
   const Fill old = draft.fill(seed);
   const int width = draft.size().x;
   std::vector<bool> is_done(width * draft.size().z);
-  for (ThingRef door{ThingKind::doors}; draft.has(door); ++door.index) {
+  for (EntityRef door{EntityKind::doors}; draft.has(door); ++door.index) {
     const Cell cell = draft.cell_at(draft[door].position().value_or(Vec3(-1)));
     if (draft.contains(cell) && cell.y == seed.y && cell != seed) {
       is_done[cell.z * width + cell.x] = true;
@@ -69,13 +69,13 @@ void flood(Draft& draft, Cell seed, Paint paint) {
   }
 }
 
-void resize(Draft& draft, Cell size, Cell shift) {
+void resize(LevelDraft& draft, Cell size, Cell shift) {
   const Vec3 offset = Vec3(shift) * draft.cell_metres();
   draft.set_cells(cells_of(draft, size, shift, draft.cell_metres()));
   move_everything(draft, [&](Vec3 place) { return place + offset; });
 }
 
-void rescale(Draft& draft, float cell_metres) {
+void rescale(LevelDraft& draft, float cell_metres) {
   const float factor = cell_metres / draft.cell_metres();
   draft.set_cells(cells_of(draft, draft.size(), Cell(0), cell_metres));
   move_everything(draft, [&](Vec3 place) { return place * factor; });

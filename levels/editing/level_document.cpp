@@ -7,29 +7,29 @@
 
 namespace zombs {
 
-LevelDocument::LevelDocument(std::string text, const std::string& source) {
-  auto manuscript = std::make_shared<const Manuscript>(std::move(text), source);
+LevelDocument::LevelDocument(std::string text, const std::string& origin) {
+  auto source = std::make_shared<const LevelSource>(std::move(text), origin);
   FaultList faults;
-  Draft draft(manuscript->meaning(), read_cells(manuscript->meaning(), faults));
-  steps_.push_back({{}, {std::move(manuscript), std::move(draft)}});
-  for (const LevelFault& fault : faults.sorted()) remarks.push_back(fault.text + " (mended)");
-  if (remarks.empty()) saved_ = edition();
+  LevelDraft draft(source->parsed(), read_cells(source->parsed(), faults));
+  steps_.push_back({{}, {std::move(source), std::move(draft)}});
+  for (const LevelFault& fault : faults.sorted()) warnings.push_back(fault.text + " (mended)");
+  if (warnings.empty()) saved_ = revision();
 }
 
 LevelDocument LevelDocument::of(const Grid& grid) {
   LevelDocument seed(fmt::format("cell = {}\nlayers = ['#']\n", grid.cell_metres()), "untitled");
-  Draft draft = seed.draft();
+  LevelDraft draft = seed.draft();
   draft.set_cells(grid);
-  return {Edition{seed.edition().manuscript, draft}.text(), "untitled"};
+  return {LevelRevision{seed.revision().source, draft}.text(), "untitled"};
 }
 
-void LevelDocument::change(const std::string& label, Draft draft) {
-  if (draft.is_copy_of(edition().draft)) return;
-  Step step{label, {edition().manuscript, std::move(draft)}};
+void LevelDocument::change(const std::string& label, LevelDraft draft) {
+  if (draft.is_copy_of(revision().draft)) return;
+  Step step{label, {revision().source, std::move(draft)}};
   if (is_settled_ || label != undo_label()) ++current_;
   steps_.erase(steps_.begin() + current_, steps_.end());
   // A drag that has come back to where it began leaves no step.
-  is_settled_ = step.edition.is_copy_of(steps_.back().edition);
+  is_settled_ = step.revision.is_copy_of(steps_.back().revision);
   if (!is_settled_) steps_.push_back(std::move(step));
   current_ = steps_.size() - 1;
 }
@@ -49,10 +49,10 @@ void LevelDocument::redo() {
 }
 
 void LevelDocument::save_as(const std::filesystem::path& file) {
-  write_file(file, edition().text());
+  write_file(file, revision().text());
   path = file;
   name = file.stem().string();
-  saved_ = edition();
+  saved_ = revision();
   settle();
 }
 

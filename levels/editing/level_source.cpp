@@ -7,14 +7,14 @@
 
 #include <fmt/core.h>
 
-#include "levels/editing/toml_spelling.hpp"
+#include "levels/editing/toml_formatting.hpp"
 #include "levels/editing/toml_syntax.hpp"
 #include "messages/codec/toml.hpp"
 
 namespace zombs {
 namespace {
 
-using Statements = std::vector<Passage>;
+using Statements = std::vector<TomlSegment>;
 
 /// What is too wordy for one line stands under headers of its own.
 bool wants_headers(const Value& item) {
@@ -26,7 +26,7 @@ bool wants_headers(const Value& item) {
 
 std::string text_of(const Statements& statements) {
   std::string text;
-  for (const Passage& statement : statements) text += statement.text();
+  for (const TomlSegment& statement : statements) text += statement.text();
   return text;
 }
 
@@ -47,11 +47,11 @@ std::string line_end_of(std::string_view trail) {
 }
 
 /// Which of the old items each wanted one is, if any.
-class Lineage {
+class ItemMatching {
 public:
   using Identity = std::pair<int, int>;
 
-  Lineage(const Value& old, const Value& wanted) : is_kept_(old.items.size()) {
+  ItemMatching(const Value& old, const Value& wanted) : is_kept_(old.items.size()) {
     const bool by_key = old.shape == Value::Shape::table;
     std::map<Identity, std::size_t> by_place;
     for (std::size_t i = 0; i < old.items.size(); ++i) by_place[identity_of(old.items[i])] = i;
@@ -99,7 +99,7 @@ using Blocks = std::vector<Statements>;
 std::map<std::string_view, Blocks> blocks_by_key(const Statements& statements, std::size_t depth) {
   std::map<std::string_view, Blocks> by_key;
   Blocks* under_header = nullptr;
-  for (const Passage& statement : statements) {
+  for (const TomlSegment& statement : statements) {
     const std::vector<std::string_view> path = statement.path();
     if (statement.is_header()) under_header = &by_key[path[depth]];
     Blocks& blocks = under_header != nullptr ? *under_header : by_key[path[0]];
@@ -112,66 +112,67 @@ std::map<std::string_view, Blocks> blocks_by_key(const Statements& statements, s
 
 using KeyPath = std::vector<std::string>;
 
-class Reviser {
+class TomlRewriter {
 public:
   std::string file(std::string_view text, const Value& old, const Value& wanted) {
-    const Passages split = split_file(text);
-    std::string revised = table(split.passages, old, wanted, {});
-    return revised.append(strays()).append(split.closing);
+    const TomlSegments split = split_file(text);
+    std::string rewritten = table(split.segments, old, wanted, {});
+    return rewritten.append(orphaned_comments()).append(split.closing);
   }
 
 private:
   std::string table(const Statements& statements, const Value& old, const Value& wanted,
                     const KeyPath& path);
-  std::string pair(const Passage& statement, const Value& old, const Value& wanted);
+  std::string pair(const TomlSegment& statement, const Value& old, const Value& wanted);
   std::string headed(const Blocks& blocks, const Value& old, const Value& wanted, KeyPath path);
   std::string block(const Statements& statements, const Value& old, const Value& wanted,
                     const KeyPath& path, bool is_in_list);
   std::string value(std::string_view text, const Value& old, const Value& wanted,
                     const std::string& indent);
-  std::string inline_table(const Passages& split, const Value& old, const Value& wanted,
+  std::string inline_table(const TomlSegments& split, const Value& old, const Value& wanted,
                            const std::string& indent);
-  std::string list(const Passages& split, const Value& old, const Value& wanted,
+  std::string list(const TomlSegments& split, const Value& old, const Value& wanted,
                    const std::string& indent);
 
   /// Drops a text, but for its comments, which wait for the next line that may hold one.
-  void salvage(std::string_view text) {
-    for (const std::string_view comment : comments_in(text)) strays_.emplace_back(comment);
+  void keep_comments(std::string_view text) {
+    for (const std::string_view comment : comments_in(text))
+      orphaned_comments_.emplace_back(comment);
   }
-  void salvage(const Blocks& blocks) {
-    for (const Statements& statements : blocks) salvage(text_of(statements));
+  void keep_comments(const Blocks& blocks) {
+    for (const Statements& statements : blocks) keep_comments(text_of(statements));
   }
-  std::string strays(const std::string& indent = "") {
+  std::string orphaned_comments(const std::string& indent = "") {
     std::string lines;
-    for (const std::string& comment : std::exchange(strays_, {})) {
+    for (const std::string& comment : std::exchange(orphaned_comments_, {})) {
       lines += fmt::format("{}{}\n", indent, comment);
     }
     return lines;
   }
 
-  std::vector<std::string> strays_;
+  std::vector<std::string> orphaned_comments_;
 };
 
-std::string Reviser::table(const Statements& statements, const Value& old, const Value& wanted,
-                           const KeyPath& path) {
+std::string TomlRewriter::table(const Statements& statements, const Value& old, const Value& wanted,
+                                const KeyPath& path) {
   std::map<std::string_view, Blocks> by_key = blocks_by_key(statements, path.size());
-  Lineage lineage(old, wanted);
+  ItemMatching matching(old, wanted);
   // TOML wants a table's pairs before all its headers.
   std::string pairs;
   std::string headers;
   for (std::size_t i = 0; i < wanted.items.size(); ++i) {
     const Value& item = wanted.items[i];
-    const std::optional<std::size_t> origin = lineage.origin_of(i);
-    for (const std::size_t gone : lineage.gone_before(origin.value_or(0))) {
-      salvage(by_key[old.items[gone].key]);
+    const std::optional<std::size_t> origin = matching.origin_of(i);
+    for (const std::size_t gone : matching.gone_before(origin.value_or(0))) {
+      keep_comments(by_key[old.items[gone].key]);
     }
     const Blocks& blocks = by_key[item.key];
     if (origin && !blocks.empty()) {
       const Value& before = old.items[*origin];
-      const Passage& first = blocks[0][0];
-      if (mean_the_same(before, item)) {
+      const TomlSegment& first = blocks[0][0];
+      if (same_value(before, item)) {
         std::string& text = first.is_header() ? headers : pairs;
-        text += strays();
+        text += orphaned_comments();
         for (const Statements& each : blocks) text += text_of(each);
         continue;
       }
@@ -185,140 +186,142 @@ std::string Reviser::table(const Statements& statements, const Value& old, const
         continue;
       }
     }
-    salvage(blocks);
+    keep_comments(blocks);
     if (wants_headers(item)) {
       headers += headed({}, {.shape = item.shape}, item, path);
     } else {
-      pairs += fmt::format("{}{}{} = {}\n", path.empty() && is_spread(item) ? "\n" : "", strays(),
-                           spell_key(item.key), spell_value(item));
+      pairs += fmt::format("{}{}{} = {}\n", path.empty() && is_multiline(item) ? "\n" : "",
+                           orphaned_comments(), format_toml_key(item.key), format_toml_value(item));
     }
   }
-  for (const std::size_t gone : lineage.gone_before(old.items.size())) {
-    salvage(by_key[old.items[gone].key]);
+  for (const std::size_t gone : matching.gone_before(old.items.size())) {
+    keep_comments(by_key[old.items[gone].key]);
   }
   return pairs + headers;
 }
 
-std::string Reviser::pair(const Passage& statement, const Value& old, const Value& wanted) {
-  std::string text = strays();
-  const std::string revised = value(statement.value, old, wanted, "");
-  text.append(statement.lead).append(strays()).append(statement.label);
-  return text.append(revised).append(statement.trail);
+std::string TomlRewriter::pair(const TomlSegment& statement, const Value& old,
+                               const Value& wanted) {
+  std::string text = orphaned_comments();
+  const std::string rewritten = value(statement.value, old, wanted, "");
+  text.append(statement.lead).append(orphaned_comments()).append(statement.label);
+  return text.append(rewritten).append(statement.trail);
 }
 
-std::string Reviser::headed(const Blocks& blocks, const Value& old, const Value& wanted,
-                            KeyPath path) {
-  path.push_back(spell_key(wanted.key));
+std::string TomlRewriter::headed(const Blocks& blocks, const Value& old, const Value& wanted,
+                                 KeyPath path) {
+  path.push_back(format_toml_key(wanted.key));
   if (wanted.shape == Value::Shape::table) {
     return block(blocks.empty() ? Statements() : blocks[0], old, wanted, path, false);
   }
-  Lineage lineage(old, wanted);
+  ItemMatching matching(old, wanted);
   std::string text;
   for (std::size_t i = 0; i < wanted.items.size(); ++i) {
-    const std::optional<std::size_t> origin = lineage.origin_of(i);
-    for (const std::size_t gone : lineage.gone_before(origin.value_or(0))) {
-      salvage(text_of(blocks[gone]));
+    const std::optional<std::size_t> origin = matching.origin_of(i);
+    for (const std::size_t gone : matching.gone_before(origin.value_or(0))) {
+      keep_comments(text_of(blocks[gone]));
     }
     text += origin ? block(blocks[*origin], old.items[*origin], wanted.items[i], path, true)
                    : block({}, {.shape = Value::Shape::table}, wanted.items[i], path, true);
   }
-  for (const std::size_t gone : lineage.gone_before(blocks.size())) salvage(text_of(blocks[gone]));
+  for (const std::size_t gone : matching.gone_before(blocks.size()))
+    keep_comments(text_of(blocks[gone]));
   return text;
 }
 
-std::string Reviser::block(const Statements& statements, const Value& old, const Value& wanted,
-                           const KeyPath& path, bool is_in_list) {
+std::string TomlRewriter::block(const Statements& statements, const Value& old, const Value& wanted,
+                                const KeyPath& path, bool is_in_list) {
   if (!statements.empty()) {
-    const Passage& header = statements[0];
-    std::string text = std::string(header.lead).append(strays());
+    const TomlSegment& header = statements[0];
+    std::string text = std::string(header.lead).append(orphaned_comments());
     text.append(header.label).append(header.trail);
     return text + table({statements.begin() + 1, statements.end()}, old, wanted, path);
   }
   std::string name;
   for (const std::string& key : path) name.append(name.empty() ? "" : ".").append(key);
   const std::string header =
-      fmt::format("\n{}[{}]\n", strays(), is_in_list ? "[" + name + "]" : name);
+      fmt::format("\n{}[{}]\n", orphaned_comments(), is_in_list ? "[" + name + "]" : name);
   return header + table({}, old, wanted, path);
 }
 
-std::string Reviser::value(std::string_view text, const Value& old, const Value& wanted,
-                           const std::string& indent) {
-  if (mean_the_same(old, wanted)) return std::string(text);
+std::string TomlRewriter::value(std::string_view text, const Value& old, const Value& wanted,
+                                const std::string& indent) {
+  if (same_value(old, wanted)) return std::string(text);
   if (old.shape == wanted.shape && !old.items.empty()) {
-    const Passages split = split_brackets(text);
+    const TomlSegments split = split_brackets(text);
     if (old.shape == Value::Shape::list) return list(split, old, wanted, indent);
-    const auto is_dotted = [](const Passage& each) { return each.path().size() > 1; };
-    if (std::ranges::none_of(split.passages, is_dotted)) {
+    const auto is_dotted = [](const TomlSegment& each) { return each.path().size() > 1; };
+    if (std::ranges::none_of(split.segments, is_dotted)) {
       return inline_table(split, old, wanted, indent);
     }
   }
-  salvage(text);
-  return spell_value(wanted, indent);
+  keep_comments(text);
+  return format_toml_value(wanted, indent);
 }
 
-std::string Reviser::inline_table(const Passages& split, const Value& old, const Value& wanted,
-                                  const std::string& indent) {
-  Lineage lineage(old, wanted);
-  for (const std::size_t gone : lineage.gone_before(old.items.size())) {
-    salvage(split.passages[gone].value);
+std::string TomlRewriter::inline_table(const TomlSegments& split, const Value& old,
+                                       const Value& wanted, const std::string& indent) {
+  ItemMatching matching(old, wanted);
+  for (const std::size_t gone : matching.gone_before(old.items.size())) {
+    keep_comments(split.segments[gone].value);
   }
   std::string text;
   for (std::size_t i = 0; i < wanted.items.size(); ++i) {
     const Value& item = wanted.items[i];
-    const std::optional<std::size_t> origin = lineage.origin_of(i);
+    const std::optional<std::size_t> origin = matching.origin_of(i);
     text +=
-        fmt::format("{}{} = {}", text.empty() ? " " : ", ", spell_key(item.key),
-                    origin ? value(split.passages[*origin].value, old.items[*origin], item, indent)
-                           : spell_value(item, indent));
+        fmt::format("{}{} = {}", text.empty() ? " " : ", ", format_toml_key(item.key),
+                    origin ? value(split.segments[*origin].value, old.items[*origin], item, indent)
+                           : format_toml_value(item, indent));
   }
   return fmt::format("{{{} }}", text);
 }
 
-std::string Reviser::list(const Passages& split, const Value& old, const Value& wanted,
-                          const std::string& indent) {
-  Lineage lineage(old, wanted);
+std::string TomlRewriter::list(const TomlSegments& split, const Value& old, const Value& wanted,
+                               const std::string& indent) {
+  ItemMatching matching(old, wanted);
   const std::string inner = indent + "  ";
-  const auto revised = [&](std::size_t i) {
-    const std::optional<std::size_t> origin = lineage.origin_of(i);
-    return origin ? value(split.passages[*origin].value, old.items[*origin], wanted.items[i], inner)
-                  : spell_value(wanted.items[i], inner);
+  const auto rewritten = [&](std::size_t i) {
+    const std::optional<std::size_t> origin = matching.origin_of(i);
+    return origin ? value(split.segments[*origin].value, old.items[*origin], wanted.items[i], inner)
+                  : format_toml_value(wanted.items[i], inner);
   };
   std::string text;
-  if (lineage.keeps_order()) {
+  if (matching.keeps_order()) {
     for (std::size_t i = 0; i < wanted.items.size(); ++i) {
-      text.append(split.passages[i].lead).append(revised(i)).append(split.passages[i].trail);
+      text.append(split.segments[i].lead).append(rewritten(i)).append(split.segments[i].trail);
     }
     return fmt::format("{}{}{}", split.opening, text, split.closing);
   }
-  if (!is_spread(wanted)) {
-    salvage(fmt::format("{}{}{}", split.opening, text_of(split.passages), split.closing));
-    return spell_value(wanted, indent);
+  if (!is_multiline(wanted)) {
+    keep_comments(fmt::format("{}{}{}", split.opening, text_of(split.segments), split.closing));
+    return format_toml_value(wanted, indent);
   }
   for (std::size_t i = 0; i < wanted.items.size(); ++i) {
-    const std::optional<std::size_t> origin = lineage.origin_of(i);
-    for (const std::size_t gone : lineage.gone_before(origin.value_or(0))) {
-      salvage(split.passages[gone].text());
+    const std::optional<std::size_t> origin = matching.origin_of(i);
+    for (const std::size_t gone : matching.gone_before(origin.value_or(0))) {
+      keep_comments(split.segments[gone].text());
     }
-    const Passage passage = origin ? split.passages[*origin] : Passage{};
-    text.append(strays(inner)).append(whole_lines_of(passage.lead));
-    text += fmt::format("{}{},{}", inner, revised(i), line_end_of(passage.trail));
+    const TomlSegment segment = origin ? split.segments[*origin] : TomlSegment{};
+    text.append(orphaned_comments(inner)).append(whole_lines_of(segment.lead));
+    text += fmt::format("{}{},{}", inner, rewritten(i), line_end_of(segment.trail));
   }
-  for (const std::size_t gone : lineage.gone_before(old.items.size())) {
-    salvage(split.passages[gone].text());
+  for (const std::size_t gone : matching.gone_before(old.items.size())) {
+    keep_comments(split.segments[gone].text());
   }
-  return fmt::format("[{}{}{}{}{}]", line_end_of(split.opening.substr(1)), text, strays(inner),
-                     whole_lines_of(split.closing), indent);
+  return fmt::format("[{}{}{}{}{}]", line_end_of(split.opening.substr(1)), text,
+                     orphaned_comments(inner), whole_lines_of(split.closing), indent);
 }
 
 }  // namespace
 
-Manuscript::Manuscript(std::string text, const std::string& name)
-    : text_(std::move(text)), meaning_(parse_toml(text_, name)) {}
+LevelSource::LevelSource(std::string text, const std::string& name)
+    : text_(std::move(text)), parsed_(parse_toml(text_, name)) {}
 
-std::string Manuscript::revised(const Value& wanted) const {
-  if (mean_the_same(meaning_, wanted)) return text_;
+std::string LevelSource::rewritten(const Value& wanted) const {
+  if (same_value(parsed_, wanted)) return text_;
   const bool is_ended = text_.empty() || text_.ends_with('\n');
-  return Reviser().file(is_ended ? text_ : text_ + '\n', meaning_, wanted);
+  return TomlRewriter().file(is_ended ? text_ : text_ + '\n', parsed_, wanted);
 }
 
 }  // namespace zombs

@@ -78,26 +78,26 @@ private:
 
 enum class Enclosure { file, list, table };
 
-Passages split_within(Enclosure enclosure, std::string_view opening, TomlScanner scanner) {
-  Passages split{opening};
+TomlSegments split_within(Enclosure enclosure, std::string_view opening, TomlScanner scanner) {
+  TomlSegments split{opening};
   for (;;) {
     split.closing = scanner.rest();
-    Passage passage{scanner.lead()};
+    TomlSegment segment{scanner.lead()};
     if (scanner.rest().empty() || scanner.is_at("]}")) return split;
     if (enclosure == Enclosure::file && scanner.is_at("[")) {
-      passage.label = scanner.balanced();
+      segment.label = scanner.balanced();
     } else {
-      if (enclosure != Enclosure::list) passage.label = scanner.key();
-      passage.value = scanner.balanced();
+      if (enclosure != Enclosure::list) segment.label = scanner.key();
+      segment.value = scanner.balanced();
     }
-    passage.trail = scanner.trail();
-    split.passages.push_back(passage);
+    segment.trail = scanner.trail();
+    split.segments.push_back(segment);
   }
 }
 
 }  // namespace
 
-std::vector<std::string_view> Passage::path() const {
+std::vector<std::string_view> TomlSegment::path() const {
   std::vector<std::string_view> parts;
   bool is_in_word = false;
   for (TomlScanner scanner(label); !scanner.rest().empty();) {
@@ -115,15 +115,15 @@ std::vector<std::string_view> Passage::path() const {
   return parts;
 }
 
-std::string Passage::text() const {
+std::string TomlSegment::text() const {
   return std::string(lead).append(label).append(value).append(trail);
 }
 
-Passages split_file(std::string_view text) {
+TomlSegments split_file(std::string_view text) {
   return split_within(Enclosure::file, {}, TomlScanner(text));
 }
 
-Passages split_brackets(std::string_view value) {
+TomlSegments split_brackets(std::string_view value) {
   TomlScanner scanner(value.substr(1));
   const std::string_view opening = value.substr(0, 1 + scanner.trail().size());
   return split_within(value[0] == '[' ? Enclosure::list : Enclosure::table, opening, scanner);

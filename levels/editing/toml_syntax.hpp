@@ -1,6 +1,6 @@
 #pragma once
 
-// Cuts TOML into passages that, put together again, give every byte back. toml++ keeps no comments,
+// Cuts TOML into segments that, put together again, give every byte back. toml++ keeps no comments,
 // so it says what a text means and this says how it is written. The text must be valid TOML.
 
 #include <string>
@@ -10,7 +10,7 @@
 namespace zombs {
 
 /// A table's header, a key with its value, or an item of a list.
-struct Passage {
+struct TomlSegment {
   std::string_view lead;   ///< The blank lines, comments and indentation before it.
   std::string_view label;  ///< A whole header, or a key up to its value. An item has none.
   std::string_view value;
@@ -22,15 +22,15 @@ struct Passage {
   std::string text() const;
 };
 
-struct Passages {
+struct TomlSegments {
   std::string_view opening;  ///< A bracket, with the rest of its line as in a trail.
-  std::vector<Passage> passages;
-  std::string_view closing;  ///< All after the last passage.
+  std::vector<TomlSegment> segments;
+  std::string_view closing;  ///< All after the last segment.
 };
 
-Passages split_file(std::string_view text);
+TomlSegments split_file(std::string_view text);
 /// The items of a list, or the pairs of an inline table.
-Passages split_brackets(std::string_view value);
+TomlSegments split_brackets(std::string_view value);
 
 std::vector<std::string_view> comments_in(std::string_view text);
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "messages/codec/bad_input.hpp"
-#include "messages/codec/number.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/number.hpp"
 
 namespace zombs {
 namespace {
@@ -12,9 +12,9 @@ namespace {
 constexpr std::size_t max_grid_file_bytes = 64 * mebibyte;
 
 /// A text file, one line of fields at a time. Tabs and spaces split them; blank lines are skipped.
-class Fields {
+class FieldReader {
 public:
-  explicit Fields(const std::filesystem::path& path)
+  explicit FieldReader(const std::filesystem::path& path)
       : name_(path.string()), text_(read_text_file(path, max_grid_file_bytes)), rest_(text_) {}
 
   bool next_line() {
@@ -59,7 +59,7 @@ private:
   std::vector<std::string_view> fields_;
 };
 
-Cell read_map_size(Fields& file) {
+Cell read_map_size(FieldReader& file) {
   Cell size{0, 1, 0};
   while (file.next_line() && file[0] != "map") {
     if (file[0] == "width" || file[0] == "height") {
@@ -79,7 +79,7 @@ Cell read_map_size(Fields& file) {
 Grid load_grid_map(const std::filesystem::path& path, const Rules& rules) {
   constexpr std::string_view passable = ".GS";
   constexpr std::string_view impassable = "@OTW";
-  Fields file(path);
+  FieldReader file(path);
   Grid grid(read_map_size(file), rules.body.height + 2 * rules.body.radius);
   for (Cell cell(0); cell.z < grid.size().z; ++cell.z) {
     if (!file.next_line()) {
@@ -103,7 +103,7 @@ Grid load_grid_map(const std::filesystem::path& path, const Rules& rules) {
 
 std::vector<GridQuery> load_grid_queries(const std::filesystem::path& path, const Grid& grid) {
   constexpr std::size_t field_count = 9;
-  Fields file(path);
+  FieldReader file(path);
   if (!file.next_line() || file[0] != "version" || (file[1] != "1" && file[1] != "1.0")) {
     file.reject(0, "expected 'version 1' or 'version 1.0'");
   }

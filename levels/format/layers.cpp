@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "messages/codec/utf8.hpp"
+#include "messages/text/utf8.hpp"
 
 namespace zombs {
 namespace {
@@ -15,9 +15,9 @@ int width_of(const LayerRow& row) {
 
 /// The length that rows, or layers, ought to have. It is the commonest, so that one slip in the
 /// first is not blamed on all the others.
-class Norm {
+class UsualLength {
 public:
-  explicit Norm(const std::vector<int>& lengths) : first_(lengths.front()), usual_(first_) {
+  explicit UsualLength(const std::vector<int>& lengths) : first_(lengths.front()), usual_(first_) {
     std::map<int, std::size_t> counts;
     for (const int length : lengths) ++counts[length];
     for (const auto& [length, count] : counts) {
@@ -69,8 +69,8 @@ std::vector<LayerRow> rows_of(const Value& layer) {
   std::string_view text = layer.as_text();
   // The rows of a multi-line string begin on the line after its opening quotes.
   const bool multiline = text.find('\n') != std::string_view::npos;
-  Place place =
-      multiline ? Place{layer.place.line + 1, 1} : Place{layer.place.line, layer.place.column + 1};
+  SourceLocation place = multiline ? SourceLocation{layer.place.line + 1, 1}
+                                   : SourceLocation{layer.place.line, layer.place.column + 1};
   std::vector<LayerRow> rows;
   for (; !text.empty(); ++place.line) {
     const std::string_view line = text.substr(0, text.find('\n'));
@@ -106,8 +106,8 @@ Grid read_cells(const Value& file, FaultList& faults) {
     for (const LayerRow& row : rows.emplace_back(rows_of(layer))) widths.push_back(width_of(row));
     depths.push_back(static_cast<int>(rows.back().size()));
   }
-  const Norm width(widths);
-  const Norm depth(depths);
+  const UsualLength width(widths);
+  const UsualLength depth(depths);
   const Cell size(width.longest(), rows.size(), depth.longest());
   if (const auto refusal = size_refusal(size, cell_metres)) layers.reject(*refusal);
 

@@ -14,7 +14,7 @@ inline constexpr float most_cell_metres = 64;
 
 struct LayerRow {
   std::string_view cells;
-  Place place;
+  SourceLocation place;
 };
 
 /// A layer's rows without the blank lines and the spaces round them. Throws BadInput.

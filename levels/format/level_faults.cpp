@@ -14,17 +14,17 @@ std::string one_to_a_line(const std::vector<LevelFault>& faults) {
 
 }  // namespace
 
-void FaultList::add(const Value& within, Place place, std::string_view cause) {
+void FaultList::add(const Value& within, SourceLocation place, std::string_view cause) {
   if (faults_.size() == most_kept) return;
   faults_.push_back({located(within.source ? *within.source : "level", place, cause), place.line});
 }
 
-bool FaultList::passes(const Value& subject, Culprit culprit, const std::function<void()>& check) {
+bool FaultList::passes(const Value& subject, EntryRef owner, const std::function<void()>& check) {
   try {
     check();
     return true;
   } catch (const BadInput& error) {
-    if (faults_.size() < most_kept) faults_.push_back({error.what(), subject.place.line, culprit});
+    if (faults_.size() < most_kept) faults_.push_back({error.what(), subject.place.line, owner});
     return false;
   }
 }

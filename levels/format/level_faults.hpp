@@ -10,7 +10,7 @@
 namespace zombs {
 
 /// What a fault belongs to: an entry of one of a level's lists or, with no list, the file itself.
-struct Culprit {
+struct EntryRef {
   std::string_view list;
   std::size_t index = 0;
 };
@@ -18,7 +18,7 @@ struct Culprit {
 struct LevelFault {
   std::string text;  ///< A `located` line.
   int line = 0;      ///< Where its culprit begins.
-  Culprit culprit;
+  EntryRef owner;
 };
 
 /// Gathers the faults of a level's file, so that its author hears of them all at once.
@@ -27,9 +27,9 @@ public:
   /// No more are kept than this: a file that has them is no level at all.
   static constexpr std::size_t most_kept = 200;
 
-  void add(const Value& within, Place place, std::string_view cause);
+  void add(const Value& within, SourceLocation place, std::string_view cause);
   /// Runs a check of `subject`, and returns whether it threw no BadInput.
-  bool passes(const Value& subject, Culprit culprit, const std::function<void()>& check);
+  bool passes(const Value& subject, EntryRef owner, const std::function<void()>& check);
 
   /// In the order of the file.
   std::vector<LevelFault> sorted() const;

@@ -12,14 +12,14 @@
 namespace zombs {
 namespace {
 
-constexpr std::size_t most_things_of_a_kind = 100'000;
+constexpr std::size_t most_entities_of_a_kind = 100'000;
 constexpr std::size_t most_objectives = 1000;
 constexpr float most_seconds = 24 * 60 * 60;
 
-std::span<const Value> things_in(const Value& table, std::string_view key) {
+std::span<const Value> entities_in(const Value& table, std::string_view key) {
   const Value* list = table.find(key);
   if (list == nullptr) return {};
-  const std::size_t most = key == "objectives" ? most_objectives : most_things_of_a_kind;
+  const std::size_t most = key == "objectives" ? most_objectives : most_entities_of_a_kind;
   if (list->as_list().size() > most) list->reject(fmt::format("the limit is {} of these", most));
   return list->items;
 }
@@ -32,9 +32,9 @@ void check_in_open_cell(const Grid& grid, const Value& position, Axis up) {
                               grid.contains(cell) ? "" : ": it is outside the level"));
 }
 
-void check_between(const Value* character, float least, float most) {
-  if (character != nullptr && (character->as_real() < least || character->as_real() > most)) {
-    character->reject(fmt::format("must be between {} and {}", least, most));
+void check_between(const Value* number, float least, float most) {
+  if (number != nullptr && (number->as_real() < least || number->as_real() > most)) {
+    number->reject(fmt::format("must be between {} and {}", least, most));
   }
 }
 
@@ -74,32 +74,33 @@ void check_standing_room(const Level& level, const Value& position, Axis up,
                   to_json(feet), body.height));
 }
 
-/// Reads a file's things one by one, so that a fault in one hides none in the next.
-class Surveyor {
+/// Reads a file's entities one by one, so that a fault in one hides none in the next.
+class LevelChecker {
 public:
-  Surveyor(const Value& file, const Rules& rules)
+  LevelChecker(const Value& file, const Rules& rules)
       : file_(file), rules_(rules), grid_(read_cells(file, faults_)) {}
 
-  LevelSurvey survey() &&;
+  CheckedLevel check_all() &&;
 
 private:
   using Check = std::function<void(const Value& entry)>;
 
-  /// The things of a list that can be read and that pass `check`, if there is one.
-  template <class Thing>
-  void read_list(std::string_view list, std::vector<Thing>& into, const Check& check = {});
-  /// Checks each thing that `read_list` kept.
+  /// The entities of a list that can be read and that pass `check`, if there is one.
+  template <class Entity>
+  void read_list(std::string_view list, std::vector<Entity>& into, const Check& check = {});
+  /// Checks each entity that `read_list` kept.
   void check_each(std::string_view list, const Check& check);
   template <class Setting>
   void read_setting(std::string_view key, Setting& into, const Check& check = {});
 
   void read_settings(LevelPlan& plan);
-  void read_things(LevelPlan& plan);
+  void read_entities(LevelPlan& plan);
   void check_lock(const Value& entry, const std::set<Item>& items) const;
   void check_target(const Value& entry, const Level& level) const;
   void check_consequences(const Value& entry, const Level& level);
 
-  /// Whether a list lost none of its things. If it did, what seems to be missing may be among them.
+  /// Whether a list lost none of its entities. If it did, what seems to be missing may be among
+  /// them.
   bool is_whole(std::string_view list) const { return !broken_lists_.contains(list); }
 
   const Value& file_;
@@ -108,42 +109,42 @@ private:
   Grid grid_;
   std::set<const Value*> left_out_;
   std::set<std::string_view> broken_lists_;
-  Culprit culprit_;  ///< The thing that is being checked.
+  EntryRef owner_;  ///< The entity that is being checked.
 };
 
-template <class Thing>
-void Surveyor::read_list(std::string_view list, std::vector<Thing>& into, const Check& check) {
+template <class Entity>
+void LevelChecker::read_list(std::string_view list, std::vector<Entity>& into, const Check& check) {
   const Value* entries = file_.find(list);
   if (entries == nullptr) return;
-  if (!faults_.passes(*entries, {}, [&] { things_in(file_, list); })) {
+  if (!faults_.passes(*entries, {}, [&] { entities_in(file_, list); })) {
     broken_lists_.insert(list);
     left_out_.insert(entries);
     return;
   }
   for (std::size_t index = 0; index < entries->items.size(); ++index) {
     const Value& entry = entries->items[index];
-    const bool is_sound = faults_.passes(entry, {list, index}, [&] {
-      auto thing = decode<Thing>(entry);
+    const bool is_valid = faults_.passes(entry, {list, index}, [&] {
+      auto entity = decode<Entity>(entry);
       if (check) check(entry);
-      into.push_back(std::move(thing));
+      into.push_back(std::move(entity));
     });
-    if (is_sound) continue;
+    if (is_valid) continue;
     broken_lists_.insert(list);
     left_out_.insert(&entry);
   }
 }
 
-void Surveyor::check_each(std::string_view list, const Check& check) {
+void LevelChecker::check_each(std::string_view list, const Check& check) {
   const Value* entries = file_.find(list);
   if (entries == nullptr || left_out_.contains(entries)) return;
-  for (culprit_ = {list, 0}; culprit_.index < entries->items.size(); ++culprit_.index) {
-    const Value& entry = entries->items[culprit_.index];
-    if (!left_out_.contains(&entry)) faults_.passes(entry, culprit_, [&] { check(entry); });
+  for (owner_ = {list, 0}; owner_.index < entries->items.size(); ++owner_.index) {
+    const Value& entry = entries->items[owner_.index];
+    if (!left_out_.contains(&entry)) faults_.passes(entry, owner_, [&] { check(entry); });
   }
 }
 
 template <class Setting>
-void Surveyor::read_setting(std::string_view key, Setting& into, const Check& check) {
+void LevelChecker::read_setting(std::string_view key, Setting& into, const Check& check) {
   const Value* entry = file_.find(key);
   if (entry == nullptr) return;
   faults_.passes(*entry, {}, [&] {
@@ -153,7 +154,7 @@ void Surveyor::read_setting(std::string_view key, Setting& into, const Check& ch
   });
 }
 
-void Surveyor::read_settings(LevelPlan& plan) {
+void LevelChecker::read_settings(LevelPlan& plan) {
   constexpr float strongest_tint = 4;
   const auto& keys = field_names<LevelPlan>;
   for (const Value& entry : file_.items) {
@@ -172,7 +173,7 @@ void Surveyor::read_settings(LevelPlan& plan) {
   });
 }
 
-void Surveyor::read_things(LevelPlan& plan) {
+void LevelChecker::read_entities(LevelPlan& plan) {
   const Check is_in_the_open = [&](const Value& entry) {
     const Value* up = entry.find("up");
     check_in_open_cell(grid_, entry.at("position"), up != nullptr ? decode<Axis>(*up) : level_up);
@@ -210,7 +211,7 @@ void Surveyor::read_things(LevelPlan& plan) {
   });
 }
 
-void Surveyor::check_lock(const Value& entry, const std::set<Item>& items) const {
+void LevelChecker::check_lock(const Value& entry, const std::set<Item>& items) const {
   const auto door = decode<DoorPlan>(entry);
   if (door.sealed && (door.open || door.lock)) {
     entry.at("sealed").reject("a sealed door can be neither open nor locked");
@@ -224,56 +225,56 @@ void Surveyor::check_lock(const Value& entry, const std::set<Item>& items) const
   }
 }
 
-void Surveyor::check_target(const Value& entry, const Level& level) const {
+void LevelChecker::check_target(const Value& entry, const Level& level) const {
   const auto objective = decode<ObjectivePlan>(entry);
-  const auto expect = [&](std::string_view list, const auto& things, std::string_view cause) {
-    const auto is_there = [&](const auto& thing) { return objective.covers(thing.position); };
-    if (is_whole(list) && std::ranges::none_of(things, is_there))
+  const auto expect = [&](std::string_view list, const auto& entities, std::string_view cause) {
+    const auto is_there = [&](const auto& entity) { return objective.covers(entity.position); };
+    if (is_whole(list) && std::ranges::none_of(entities, is_there))
       entry.at("position").reject(cause);
   };
   if (objective.radius <= 0) entry.at("radius").reject("must be more than 0");
-  if (objective.deed == Deed::take) {
+  if (objective.deed == ObjectiveKind::take) {
     expect("pickups", level.plan().pickups, "there is no pickup here to take");
-  } else if (objective.deed == Deed::open) {
+  } else if (objective.deed == ObjectiveKind::open) {
     expect("doors", level.doorways(), "there is no door here to open");
-  } else if (objective.deed == Deed::find) {
+  } else if (objective.deed == ObjectiveKind::find) {
     expect("survivors", level.plan().survivors, "there is no survivor here to find");
   }
   check_between(entry.find("seconds"), 0, most_seconds);
-  if (objective.deed == Deed::wait && objective.seconds == 0) {
+  if (objective.deed == ObjectiveKind::wait && objective.seconds == 0) {
     entry.at("deed").reject("a wait needs seconds");
   }
 }
 
-void Surveyor::check_consequences(const Value& entry, const Level& level) {
+void LevelChecker::check_consequences(const Value& entry, const Level& level) {
   const auto check_arrivals = [&](std::span<const Value> zombies) {
     for (const Value& zombie : zombies) {
-      faults_.passes(zombie, culprit_, [&] { check_room_for_zombie(level, zombie, rules_); });
+      faults_.passes(zombie, owner_, [&] { check_room_for_zombie(level, zombie, rules_); });
     }
   };
-  for (const Value& door : things_in(entry, "opens")) {
+  for (const Value& door : entities_in(entry, "opens")) {
     if (level.door_at(decode<Vec3>(door)) || !is_whole("doors")) continue;
-    faults_.passes(door, culprit_, [&] { door.reject("there is no door here to open"); });
+    faults_.passes(door, owner_, [&] { door.reject("there is no door here to open"); });
   }
-  check_arrivals(things_in(entry, "ambush"));
-  for (const Value& later : things_in(entry, "reinforcements")) {
-    faults_.passes(later, culprit_, [&] { check_between(later.find("seconds"), 0, most_seconds); });
-    check_arrivals(things_in(later, "zombies"));
+  check_arrivals(entities_in(entry, "ambush"));
+  for (const Value& later : entities_in(entry, "reinforcements")) {
+    faults_.passes(later, owner_, [&] { check_between(later.find("seconds"), 0, most_seconds); });
+    check_arrivals(entities_in(later, "zombies"));
   }
 }
 
-LevelSurvey Surveyor::survey() && {
+CheckedLevel LevelChecker::check_all() && {
   LevelPlan plan;
   read_settings(plan);
-  read_things(plan);
+  read_entities(plan);
   const std::set<Item> items = items_in(plan);
   auto level = std::make_shared<const Level>(std::move(plan), std::move(grid_), rules_);
   check_each("doors", [&](const Value& door) { check_lock(door, items); });
   check_each("starts", [&](const Value& start) { check_room_for_player(*level, start, rules_); });
   check_each("zombies", [&](const Value& each) { check_room_for_zombie(*level, each, rules_); });
   for (const std::string_view list : {"gates", "survivors"}) {
-    check_each(list, [&](const Value& thing) {
-      check_standing_room(*level, thing.at("position"), level_up, rules_.body);
+    check_each(list, [&](const Value& entity) {
+      check_standing_room(*level, entity.at("position"), level_up, rules_.body);
     });
   }
   check_each("objectives", [&](const Value& entry) { check_target(entry, *level); });
@@ -296,18 +297,18 @@ void check_room_for_pickup(const Level& level, const Value& spawn) {
   check_in_open_cell(level.grid(), spawn.at("position"), decode<SpawnPickup>(spawn).up);
 }
 
-LevelSurvey survey_level(const Value& file, const Rules& rules) {
+CheckedLevel check_level_file(const Value& file, const Rules& rules) {
   // A key that is missing is most often one that is misspelt, and this says so.
   if (file.find("cell") == nullptr || file.find("layers") == nullptr) {
     check_keys<LevelPlan>(file);
   }
-  return Surveyor(file, rules).survey();
+  return LevelChecker(file, rules).check_all();
 }
 
 Shared<Level> read_level(const Value& file, const Rules& rules) {
-  LevelSurvey survey = survey_level(file, rules);
-  if (!survey.faults.empty()) throw FaultyLevel(survey.faults);
-  return std::move(survey.level);
+  CheckedLevel checked = check_level_file(file, rules);
+  if (!checked.faults.empty()) throw FaultyLevel(checked.faults);
+  return std::move(checked.level);
 }
 
 Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules) {

@@ -10,8 +10,8 @@ namespace zombs {
 /// Of one game.
 inline constexpr std::size_t most_floors = 64;
 
-struct LevelSurvey {
-  /// If there are faults, it lacks the things that cannot be built, and is fit only to be looked
+struct CheckedLevel {
+  /// If there are faults, it lacks the entities that cannot be built, and is fit only to be looked
   /// at.
   Shared<Level> level;
   std::vector<LevelFault> faults;
@@ -19,7 +19,7 @@ struct LevelSurvey {
 
 /// Checks a parsed level file, or a level's table in another file, and builds what it can. Throws
 /// BadInput only if there is no grid to be had.
-LevelSurvey survey_level(const Value& file, const Rules& rules);
+CheckedLevel check_level_file(const Value& file, const Rules& rules);
 
 /// The same, but it throws BadInput that names every fault.
 Shared<Level> read_level(const Value& file, const Rules& rules);

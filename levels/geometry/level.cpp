@@ -2,8 +2,6 @@
 
 #include <stdexcept>
 
-#include "levels/geometry/obstacles.hpp"
-
 namespace zombs {
 namespace {
 
@@ -98,7 +96,7 @@ std::optional<std::uint32_t> Level::door_at(Vec3 point) const {
   return grid_.contains(cell) ? door_in(grid_.index_of(cell)) : std::nullopt;
 }
 
-std::vector<DoorStatus> Level::doors_at_first() const {
+std::vector<DoorStatus> Level::initial_doors() const {
   std::vector<DoorStatus> doors;
   doors.reserve(plan_.doors.size());
   for (const DoorPlan& door : plan_.doors) {

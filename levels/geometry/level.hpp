@@ -49,7 +49,7 @@ public:
   std::optional<std::uint32_t> door_at(Vec3 point) const;
 
   /// The doors as the level's file has them.
-  std::vector<DoorStatus> doors_at_first() const;
+  std::vector<DoorStatus> initial_doors() const;
 
   /// Whether any obstacle touches a cell.
   bool is_cluttered(Cell cell) const {
@@ -70,5 +70,9 @@ private:
 
 /// The levels of one game, in the order they are played. Only a story has more than one.
 using Floors = std::vector<Shared<Level>>;
+
+/// A level's doors, stairs and solid furniture.
+std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, const Rules& rules,
+                                     const std::vector<Doorway>& doorways);
 
 }  // namespace zombs

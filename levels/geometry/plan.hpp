@@ -83,7 +83,7 @@ struct SurvivorPlan {
   Person person{};
   Vec3 position{};
   Vec3 forward{1, 0, 0};
-  Plight plight = Plight::hiding;
+  SurvivorState plight = SurvivorState::hiding;
   bool follows = false;              ///< Once found.
   std::vector<std::string> lines;    ///< Said in turn, on being found.
   std::vector<std::string> remarks;  ///< Said now and then after that, each once.
@@ -109,10 +109,10 @@ struct ReinforcementPlan {
   ZOMBS_FIELDS(seconds, zombies)
 };
 
-ZOMBS_ENUM(Deed, reach, take, open, use, find, wait, escort)
+ZOMBS_ENUM(ObjectiveKind, reach, take, open, use, find, wait, escort)
 
 struct ObjectivePlan {
-  Deed deed{};
+  ObjectiveKind deed{};
   Vec3 position{};  ///< Of the place, the pickup, the door, the switch or the survivor.
   std::string text;
   std::string thought;
@@ -138,7 +138,8 @@ struct ObjectivePlan {
 
 /// One past the last objective that can be met while `current` is set: they reach to the first that
 /// is not optional.
-inline std::uint32_t end_of_open(const std::vector<ObjectivePlan>& chain, std::uint32_t current) {
+inline std::uint32_t end_of_open_objectives(const std::vector<ObjectivePlan>& chain,
+                                            std::uint32_t current) {
   while (current < chain.size() && chain[current++].optional) {
   }
   return current;

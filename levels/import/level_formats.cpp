@@ -1,7 +1,5 @@
 #include "levels/import/level_formats.hpp"
 
-#include "levels/import/moving_ai.hpp"
-#include "levels/import/tiled_level.hpp"
 #include "levels/import/tiled_values.hpp"
 #include "messages/system/files.hpp"
 

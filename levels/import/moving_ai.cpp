@@ -1,19 +1,18 @@
-#include "levels/import/moving_ai.hpp"
-
 #include <map>
 
 #include <fmt/format.h>
 
 #include "levels/format/grid_map.hpp"
+#include "levels/import/level_formats.hpp"
 
 namespace zombs {
 namespace {
 
-bool is_passable(const Draft& draft, Cell cell) {
+bool is_passable(const LevelDraft& draft, Cell cell) {
   return !draft.is_solid(cell) && draft.is_solid(cell - step_of(level_up));
 }
 
-std::vector<std::string> other_layers(const Draft& draft, int layer) {
+std::vector<std::string> other_layers(const LevelDraft& draft, int layer) {
   std::vector<std::string> ranges;
   for (const auto& [first, last] : {std::pair(0, layer - 1), {layer + 1, draft.size().y - 1}}) {
     if (first == last) ranges.push_back(fmt::format("layer {}", first));
@@ -22,16 +21,16 @@ std::vector<std::string> other_layers(const Draft& draft, int layer) {
   return ranges;
 }
 
-std::vector<std::string> counts_of_things(const Draft& draft) {
+std::vector<std::string> counts_of_entities(const LevelDraft& draft) {
   std::vector<std::string> counts;
-  for (const std::string_view key : names_of(ThingKind{})) {
+  for (const std::string_view key : names_of(EntityKind{})) {
     const std::size_t count = draft.count(*kind_of_list(key));
     if (count > 0) counts.push_back(fmt::format("{} ({})", key, count));
   }
   return counts;
 }
 
-std::vector<std::string> names_of_settings(const Draft& draft) {
+std::vector<std::string> names_of_settings(const LevelDraft& draft) {
   std::vector<std::string> names;
   for (const Value& setting : draft.settings().items) {
     // An import gives a map cells of the usual size.
@@ -54,7 +53,7 @@ LevelDocument import_moving_ai(const std::filesystem::path& file, const Rules& r
   return LevelDocument::of(grid);
 }
 
-std::string moving_ai_map(const Draft& draft, int layer) {
+std::string moving_ai_map(const LevelDraft& draft, int layer) {
   const Cell size = draft.size();
   std::string text = fmt::format("type octile\nheight {}\nwidth {}\nmap\n", size.z, size.x);
   for_each_cell({0, layer, 0}, {size.x - 1, layer, size.z - 1}, [&](Cell cell) {
@@ -64,7 +63,7 @@ std::string moving_ai_map(const Draft& draft, int layer) {
   return text;
 }
 
-std::vector<std::string> left_out_of_moving_ai_map(const Draft& draft, int layer) {
+std::vector<std::string> left_out_of_moving_ai_map(const LevelDraft& draft, int layer) {
   std::map<Fill, int> styled;
   int floorless = 0;
   for_each_cell({0, layer, 0}, {draft.size().x - 1, layer, draft.size().z - 1}, [&](Cell cell) {
@@ -81,19 +80,19 @@ std::vector<std::string> left_out_of_moving_ai_map(const Draft& draft, int layer
     styles.push_back(fmt::format("{} ({})", name_of(fill), count));
   }
 
-  std::vector<std::string> remarks;
-  const auto remark = [&](std::string_view about, const std::vector<std::string>& items) {
+  std::vector<std::string> warnings;
+  const auto warn = [&](std::string_view about, const std::vector<std::string>& items) {
     if (items.empty()) return;
-    remarks.push_back(printable(fmt::format("{}: {}", about, fmt::join(items, ", "))));
+    warnings.push_back(printable(fmt::format("{}: {}", about, fmt::join(items, ", "))));
   };
-  remark("heights that are left out", other_layers(draft, layer));
-  remark("things that are left out", counts_of_things(draft));
-  remark("settings that are left out", names_of_settings(draft));
-  remark("kinds of cell that become plain floor", styles);
+  warn("heights that are left out", other_layers(draft, layer));
+  warn("things that are left out", counts_of_entities(draft));
+  warn("settings that are left out", names_of_settings(draft));
+  warn("kinds of cell that become plain floor", styles);
   if (floorless > 0) {
-    remark("open cells that become walls, since they have no floor", {std::to_string(floorless)});
+    warn("open cells that become walls, since they have no floor", {std::to_string(floorless)});
   }
-  return remarks;
+  return warnings;
 }
 
 }  // namespace zombs

@@ -1,5 +1,3 @@
-#include "levels/import/tile_data.hpp"
-
 #include <algorithm>
 #include <limits>
 
@@ -9,7 +7,8 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "messages/codec/number.hpp"
+#include "levels/import/tiled_parsing.hpp"
+#include "messages/text/number.hpp"
 
 namespace zombs {
 namespace {

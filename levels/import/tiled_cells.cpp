@@ -1,12 +1,10 @@
-#include "levels/import/tiled_cells.hpp"
-
 #include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
 
 #include "levels/editing/level_document.hpp"
-#include "levels/import/tiled_shapes.hpp"
+#include "levels/import/tiled_conversion.hpp"
 #include "levels/import/tiled_walls.hpp"
 
 namespace zombs::tiled {
@@ -41,16 +39,16 @@ std::string left_out(const TiledObject& object, const TiledLayer& layer) {
 
 class CellMaker {
 public:
-  CellMaker(const TiledMap& map, std::span<const std::string> walls, Remarks& remarks)
+  CellMaker(const TiledMap& map, std::span<const std::string> walls, ImportWarnings& warnings)
       : map_(map),
-        remarks_(remarks),
-        meanings_(meanings_of_layers(map, walls, remarks)),
+        warnings_(warnings),
+        meanings_(meanings_of_layers(map, walls, warnings)),
         are_walls_named_(!walls.empty()),
         has_wall_layer_(std::ranges::any_of(meanings_, &Meaning::is_wall)) {}
 
-  Cells make(std::span<const glm::ivec2> things) && {
+  Cells make(std::span<const glm::ivec2> entities) && {
     for (std::size_t i = 0; i < map_.layers.size(); ++i) trace_walls(map_.layers[i], meanings_[i]);
-    measure(things);
+    measure(entities);
     stacks_.resize(static_cast<std::size_t>(size_.x) * size_.y);
     for (std::size_t i = 0; i < map_.layers.size(); ++i) lay_tiles(map_.layers[i], meanings_[i]);
     for (const glm::ivec2 cell : traced_walls_) {
@@ -88,7 +86,7 @@ private:
     bool is_rounded = false;
     for (const TiledObject& object : layer.objects) {
       if (!is_wall(object, of_layer)) {
-        remarks_.add(object.place, left_out(object, layer));
+        warnings_.add(object.place, left_out(object, layer));
         continue;
       }
       const Outline outline = outline_of(object, layer, map_);
@@ -103,11 +101,11 @@ private:
           outline.corners, [](glm::dvec2 corner) { return glm::floor(corner) != corner; });
     }
     if (!is_rounded) return;
-    remarks_.add(layer.place,
-                 fmt::format("the walls in '{}' are rounded to whole cells", layer.path));
+    warnings_.add(layer.place,
+                  fmt::format("the walls in '{}' are rounded to whole cells", layer.path));
   }
 
-  void measure(std::span<const glm::ivec2> things) {
+  void measure(std::span<const glm::ivec2> entities) {
     if (map_.size) {
       size_ = *map_.size;
       return;
@@ -120,7 +118,7 @@ private:
     };
     for (const TiledLayer& layer : map_.layers) for_each_tile(layer, map_, take_in);
     std::ranges::for_each(traced_walls_, take_in);
-    std::ranges::for_each(things, take_in);
+    std::ranges::for_each(entities, take_in);
     if (first.x > last.x) throw BadInput(map_.file, "this infinite map has nothing on it");
     corner_ = first;
     size_ = last - first + 1;
@@ -129,7 +127,7 @@ private:
                                             size_.y, Grid::max_side_cells));
     }
     if (corner_ == glm::ivec2(0)) return;
-    remarks_.add({}, fmt::format("the level begins at the tile {}, {}", corner_.x, corner_.y));
+    warnings_.add({}, fmt::format("the level begins at the tile {}, {}", corner_.x, corner_.y));
   }
 
   /// Remarks, once for each tile, on what it says that a cell has no use for.
@@ -140,15 +138,15 @@ private:
     const bool shapes_are_walls = !are_walls_named_ && !has_wall_layer_;
     const Meaning meaning = entry->second = meaning_of(tile, shapes_are_walls);
     if (!meaning.is_known() && !tile.labels.type.empty()) {
-      remarks_.add({}, fmt::format("a tile's class '{}' is no kind of cell, and only objects "
-                                   "become things",
-                                   tile.labels.type));
+      warnings_.add({}, fmt::format("a tile's class '{}' is no kind of cell, and only objects "
+                                    "become things",
+                                    tile.labels.type));
     }
     for (const auto& [name, value] : tile.labels.properties) {
-      remarks_.add({}, fmt::format("a tile has no use for '{}'", name));
+      warnings_.add({}, fmt::format("a tile has no use for '{}'", name));
     }
     if (tile.size.x >= 2 * map_.tile_size.x || tile.size.y >= 2 * map_.tile_size.y) {
-      remarks_.add({}, "a tile that is larger than the map's grid fills only its own cell");
+      warnings_.add({}, "a tile that is larger than the map's grid fills only its own cell");
     }
     return meaning;
   }
@@ -176,19 +174,19 @@ private:
     is_over_walls_ |= has_walls;
     if (has_unknown_tiles && !has_walls) unknown_layers_.push_back(layer.path);
     if (overruled > 0) {
-      remarks_.add(layer.place,
-                   fmt::format("the layer '{}' has tiles that say they are no walls: {}; "
-                               "--walls makes walls of them too",
-                               layer.path, overruled));
+      warnings_.add(layer.place,
+                    fmt::format("the layer '{}' has tiles that say they are no walls: {}; "
+                                "--walls makes walls of them too",
+                                layer.path, overruled));
     }
     if (outside > 0) {
-      remarks_.add(layer.place, fmt::format("the layer '{}' has tiles outside the map, which are "
-                                            "left out: {}",
-                                            layer.path, outside));
+      warnings_.add(layer.place, fmt::format("the layer '{}' has tiles outside the map, which are "
+                                             "left out: {}",
+                                             layer.path, outside));
     }
     if (!layer.chunks.empty() &&
         layer.offset != glm::dvec2(shift_of(layer, map_)) * map_.tile_size) {
-      remarks_.add(
+      warnings_.add(
           layer.place,
           fmt::format("the offset of the layer '{}' is rounded to whole cells", layer.path));
     }
@@ -200,17 +198,17 @@ private:
     // A floor with gaps says where the walls are, as long as nothing else is drawn in the gaps.
     const bool has_gaps = any_stack(&Stack::is_empty) && !any_stack(&Stack::is_unknown);
     if (!has_walls && !has_gaps) throw UnknownWalls(map_);
-    remarks_.add({}, fmt::format("nothing says what the tiles in {} are, so they are no walls; if "
-                                 "they should be, name each layer of walls with --walls",
-                                 quoted_list(unknown_layers_)));
+    warnings_.add({}, fmt::format("nothing says what the tiles in {} are, so they are no walls; if "
+                                  "they should be, name each layer of walls with --walls",
+                                  quoted_list(unknown_layers_)));
   }
 
   Grid grid() {
     const bool has_floor = any_stack(&Stack::is_floor);
     if (any_stack(&Stack::is_empty) && !any_stack(&Stack::is_declared_floor) &&
         std::ranges::any_of(stacks_, [](Stack stack) { return stack.has_tile && !stack.fill; })) {
-      remarks_.add({}, has_floor ? "cells with no tile are solid, since the others have a floor"
-                                 : "cells with no tile are open, since no layer is a floor");
+      warnings_.add({}, has_floor ? "cells with no tile are solid, since the others have a floor"
+                                  : "cells with no tile are open, since no layer is a floor");
     }
     Grid made({size_.x, LevelDocument::usual_size.y, size_.y}, LevelDocument::usual_cell_metres);
     int solid_cells = 0;
@@ -219,15 +217,15 @@ private:
       made.set(cell, stack.fill.value_or(has_floor && !stack.has_tile ? Fill::solid : Fill::ward));
       solid_cells += made.is_solid(cell) ? 1 : 0;
     });
-    if (solid_cells == made.cell_count()) remarks_.add({}, "every cell is a wall");
+    if (solid_cells == made.cell_count()) warnings_.add({}, "every cell is a wall");
     if (solid_cells == 0 && !are_walls_named_) {
-      remarks_.add({}, "no cell is a wall; --walls names a layer whose tiles are");
+      warnings_.add({}, "no cell is a wall; --walls names a layer whose tiles are");
     }
     return made;
   }
 
   const TiledMap& map_;
-  Remarks& remarks_;
+  ImportWarnings& warnings_;
   std::vector<Meaning> meanings_;  ///< Of the layers.
   std::map<const TiledTile*, Meaning> tile_meanings_;
   bool are_walls_named_;
@@ -245,8 +243,8 @@ private:
 }  // namespace
 
 Cells cells_of(const TiledMap& map, std::span<const std::string> walls,
-               std::span<const glm::ivec2> things, Remarks& remarks) {
-  return CellMaker(map, walls, remarks).make(things);
+               std::span<const glm::ivec2> entities, ImportWarnings& warnings) {
+  return CellMaker(map, walls, warnings).make(entities);
 }
 
 }  // namespace zombs::tiled

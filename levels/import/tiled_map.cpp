@@ -6,10 +6,9 @@
 #include <fmt/core.h>
 
 #include "levels/geometry/grid.hpp"
-#include "levels/import/tile_data.hpp"
+#include "levels/import/tiled_parsing.hpp"
 #include "levels/import/tiled_values.hpp"
-#include "levels/import/tmx.hpp"
-#include "messages/codec/json_reader.hpp"
+#include "messages/codec/json.hpp"
 #include "messages/system/files.hpp"
 
 namespace zombs {

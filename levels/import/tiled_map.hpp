@@ -11,8 +11,8 @@
 
 #include <glm/vec2.hpp>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/codec/fields.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 
@@ -60,7 +60,7 @@ struct TiledTilesets {
 struct TiledObject {
   enum class Shape : std::uint8_t { rectangle, ellipse, polygon, polyline, text };
 
-  Place place;
+  SourceLocation place;
   std::int64_t id = 0;
   TiledLabels labels;
   Shared<TiledTile> tile;  ///< Null unless it is a tile object.
@@ -82,7 +82,7 @@ struct TiledLayer {
   enum class Kind : std::uint8_t { tiles, objects, image, group };
 
   Kind kind{};
-  Place place;
+  SourceLocation place;
   TiledLabels labels;
   std::optional<std::size_t> group;  ///< The index of the one that it is in.
   // These three take in the groups that it is in.

@@ -1,9 +1,8 @@
-#include "levels/import/tiled_shapes.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "levels/geometry/directions.hpp"
+#include "levels/import/tiled_conversion.hpp"
 
 namespace zombs::tiled {
 namespace {

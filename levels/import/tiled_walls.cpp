@@ -116,7 +116,7 @@ Meaning meaning_of(const TiledTile& tile, bool shapes_are_walls) {
 }
 
 std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std::string> walls,
-                                        Remarks& remarks) {
+                                        ImportWarnings& warnings) {
   const std::vector<bool> is_named = layers_named(map, walls);
   std::vector<Meaning> meanings;
   meanings.reserve(map.layers.size());
@@ -131,26 +131,26 @@ std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std
     } else if (collides) {
       if (!meaning.is_known() || meaning.is_wall()) meaning = no_wall;
     } else if (meaning.is_wall() && !walls.empty()) {
-      remarks.add(layer.place, fmt::format("the layer '{}' is not among those named as walls, and "
-                                           "so makes none",
-                                           layer.path));
+      warnings.add(layer.place, fmt::format("the layer '{}' is not among those named as walls, and "
+                                            "so makes none",
+                                            layer.path));
       meaning = no_wall;
     } else if (meaning.is_wall()) {
       walls_by_name.push_back(layer.path);
     } else if (!meaning.is_known()) {
       meaning = of_group;
     } else if (of_group.is_wall()) {
-      remarks.add(layer.place,
-                  fmt::format("by its own name the layer '{}' is no walls, though its group is; "
-                              "--walls makes it so",
-                              layer.path));
+      warnings.add(layer.place,
+                   fmt::format("by its own name the layer '{}' is no walls, though its group is; "
+                               "--walls makes it so",
+                               layer.path));
     }
     meanings.push_back(meaning);
   }
   // One of them may be no more than a picture, such as "Wall posters".
   if (walls_by_name.size() > 1) {
-    remarks.add({}, fmt::format("by their names, {} are all walls; --walls chooses among them",
-                                quoted_list(walls_by_name)));
+    warnings.add({}, fmt::format("by their names, {} are all walls; --walls chooses among them",
+                                 quoted_list(walls_by_name)));
   }
   return meanings;
 }

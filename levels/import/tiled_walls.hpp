@@ -5,7 +5,7 @@
 #include <span>
 
 #include "levels/geometry/grid.hpp"
-#include "levels/import/remarks.hpp"
+#include "levels/import/import_warnings.hpp"
 #include "levels/import/tiled_map.hpp"
 
 namespace zombs::tiled {
@@ -38,12 +38,12 @@ Meaning meaning_of(const TiledTile& tile, bool shapes_are_walls);
 /// One for each of the map's layers. If `walls` names any, no other layer's name makes it walls.
 /// Throws BadInput if it names one that is not there.
 std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std::string> walls,
-                                        Remarks& remarks);
+                                        ImportWarnings& warnings);
 
 /// What a tile means where it is put.
 Meaning meaning_in_layer(Meaning of_tile, Meaning of_layer);
 
-/// For an object that is no kind of thing.
+/// For an object that is no kind of entity.
 bool is_wall(const TiledObject& object, Meaning of_layer);
 
 /// Such as "'Ground', 'Trees'".

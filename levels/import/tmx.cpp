@@ -1,5 +1,3 @@
-#include "levels/import/tmx.hpp"
-
 #include <algorithm>
 #include <sstream>
 
@@ -7,7 +5,8 @@
 #include <pugixml.hpp>
 
 #include "levels/import/tiled_map.hpp"
-#include "messages/codec/utf8.hpp"
+#include "levels/import/tiled_parsing.hpp"
+#include "messages/text/utf8.hpp"
 
 namespace zombs {
 namespace {
@@ -39,7 +38,7 @@ public:
     }
   }
 
-  Place place_at(std::ptrdiff_t offset) const {
+  SourceLocation place_at(std::ptrdiff_t offset) const {
     const auto next = std::ranges::upper_bound(line_starts_, std::max<std::ptrdiff_t>(offset, 0));
     return {static_cast<int>(next - line_starts_.begin()), static_cast<int>(offset - next[-1]) + 1};
   }

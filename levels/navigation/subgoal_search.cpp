@@ -12,7 +12,7 @@ constexpr PathCost unreached_cost = std::numeric_limits<PathCost>::max();
 }  // namespace
 
 SubgoalSearch::SubgoalSearch(const Grid& grid)
-    : graph_(grid), bearings_(graph_.size()), visits_(graph_.size()) {
+    : graph_(grid), landmark_distances_(graph_.size()), visits_(graph_.size()) {
   place_landmarks(label_regions());
 }
 
@@ -46,7 +46,7 @@ void SubgoalSearch::place_landmarks(std::vector<Subgoal> landmarks) {
     for (const Subgoal landmark : landmarks) reach(landmark, landmark, 0);
     run_to_exit();
     for (Subgoal subgoal = 0; subgoal < graph_.size(); ++subgoal) {
-      bearings_[subgoal][round] = visits_[subgoal].cost;
+      landmark_distances_[subgoal][round] = visits_[subgoal].cost;
       nearest[subgoal] = std::min(nearest[subgoal], visits_[subgoal].cost);
     }
     for (Subgoal subgoal = 0; subgoal < graph_.size(); ++subgoal) {
@@ -82,11 +82,12 @@ void SubgoalSearch::begin(const std::optional<Goal>& goal) {
 
 SubgoalSearch::Goal SubgoalSearch::goal_at(Cell cell) const {
   Goal goal{cell};
-  goal.bearings.fill(unreached_cost);
+  goal.landmark_distances.fill(unreached_cost);
   for (const Subgoal exit : exits_) {
     const PathCost last_leg = octile_cost(graph_.cell_of(exit), cell);
     for (std::size_t i = 0; i < landmark_count; ++i)
-      goal.bearings[i] = std::min(goal.bearings[i], bearings_[exit][i] + last_leg);
+      goal.landmark_distances[i] =
+          std::min(goal.landmark_distances[i], landmark_distances_[exit][i] + last_leg);
   }
   return goal;
 }
@@ -98,7 +99,8 @@ SubgoalSearch::Visit& SubgoalSearch::visit(Subgoal subgoal) {
   if (goal_) {
     remaining = octile_cost(graph_.cell_of(subgoal), goal_->cell);
     for (std::size_t i = 0; i < landmark_count; ++i)
-      remaining = std::max(remaining, std::abs(bearings_[subgoal][i] - goal_->bearings[i]));
+      remaining = std::max(
+          remaining, std::abs(landmark_distances_[subgoal][i] - goal_->landmark_distances[i]));
   }
   return visit = {unreached_cost, remaining, search_};
 }

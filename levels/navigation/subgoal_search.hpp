@@ -26,7 +26,8 @@ public:
 private:
   using Subgoal = SubgoalGraph::Subgoal;
   static constexpr std::size_t landmark_count = 16;
-  using Bearings = std::array<PathCost, landmark_count>;  ///< The distance from each landmark.
+  using LandmarkDistances =
+      std::array<PathCost, landmark_count>;  ///< The distance from each landmark.
 
   struct Visit {
     PathCost cost = 0;
@@ -49,7 +50,7 @@ private:
 
   struct Goal {
     Cell cell{};
-    Bearings bearings{};
+    LandmarkDistances landmark_distances{};
   };
 
   std::vector<Subgoal> label_regions();
@@ -64,7 +65,8 @@ private:
 
   SubgoalGraph graph_;
   std::vector<std::uint32_t> regions_;  ///< For each subgoal. No way leads from one to another.
-  std::vector<Bearings> bearings_;      ///< For each subgoal. Each region has its own landmarks.
+  std::vector<LandmarkDistances>
+      landmark_distances_;  ///< For each subgoal. Each region has its own landmarks.
 
   std::uint64_t search_ = 0;
   std::optional<Goal> goal_;  ///< With none, the search spreads to all that it can reach.

@@ -108,8 +108,8 @@ Vec3 parting_direction(CharacterId self, CharacterId other, Axis up) {
   });
 }
 
-[[gnu::flatten]] Crush crush_on(CharacterId self, const Motion& motion, const WorldSnapshot& world,
-                                const BodyRules& body) {
+[[gnu::flatten]] CrowdContact crowd_contact(CharacterId self, const Motion& motion,
+                                            const WorldSnapshot& world, const BodyRules& body) {
   // However tight the crush, a character does no more work than this for each run of bins.
   constexpr std::uint32_t most_considered = 8 * lane_count;
   constexpr LaneBits lane_numbers = {0, 1, 2, 3};

@@ -30,17 +30,17 @@ Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const B
   return motion;
 }
 
-[[gnu::flatten]] void move(Motion& motion, const Stride& stride, const Space& space,
+[[gnu::flatten]] void move(Motion& motion, const MoveIntent& intent, const Space& space,
                            const BodyRules& body) {
   const int vertical = dimension_of(motion.up);
   const auto upwards = static_cast<float>(sign_of(motion.up));
   const float rising = motion.velocity[vertical] * upwards;
   const float next_rising = std::max(rising - body.gravity * tick_seconds, -body.fall_speed);
-  motion.velocity = approach(flattened(motion.velocity, motion.up), stride.velocity,
-                             stride.acceleration * tick_seconds);
+  motion.velocity = approach(flattened(motion.velocity, motion.up), intent.velocity,
+                             intent.acceleration * tick_seconds);
   motion.velocity[vertical] = next_rising * upwards;
 
-  const Vec3 travel = flattened(motion.velocity + stride.drift, motion.up) * tick_seconds;
+  const Vec3 travel = flattened(motion.velocity + intent.drift, motion.up) * tick_seconds;
   motion.bumped = Vec3(0);
   // `fits` forgives its tolerance, by which small steps would otherwise creep into a wall.
   if (space.fits(motion.bounds(body).stretched(travel + glm::sign(travel) * Space::tolerance))) {
@@ -82,6 +82,32 @@ std::optional<Motion> with_up(const Motion& motion, Axis up, const Space& space,
   if (!room) return std::nullopt;
   next.position += room->min - wanted.min;
   return next;
+}
+
+Axis up_after_hook(Vec3 forward, Axis up, HookSide side) {
+  const Axis ahead = nearest_axis(forward);
+  const Axis right = nearest_axis(glm::cross(direction_of(ahead), direction_of(up)));
+  return side == HookSide::forward ? opposite(ahead)
+         : side == HookSide::right ? opposite(right)
+                                   : right;
+}
+
+std::optional<Motion> hook_landing(const Motion& motion, HookSide side, const PaceRules& pace,
+                                   const Space& space, const BodyRules& body) {
+  constexpr Ticks longest_fall = 4 * ticks_per_second;
+  std::optional<Motion> flight =
+      with_up(motion, up_after_hook(motion.forward, motion.up, side), space, body);
+  if (!flight) return std::nullopt;
+  // The keys that give this course now will give the same one, turned with the body.
+  const auto right_of = [](const Motion& each) {
+    return glm::cross(each.forward, direction_of(each.up));
+  };
+  const Vec3 course = flight->forward * glm::dot(motion.velocity, motion.forward) +
+                      right_of(*flight) * glm::dot(motion.velocity, right_of(motion));
+  const MoveIntent intent{approach(Vec3(0), course, pace.run_speed), pace.air_acceleration};
+  for (Ticks tick = 0; tick < longest_fall && !flight->on_ground; ++tick)
+    move(*flight, intent, space, body);
+  return flight->on_ground ? flight : std::nullopt;
 }
 
 }  // namespace zombs

@@ -30,7 +30,7 @@ Motion motion_of(const Character& character);
 Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const BodyRules& body);
 
 /// What a body tries to do for one tick.
-struct Stride {
+struct MoveIntent {
   Vec3 velocity{};  ///< Level with the floor.
   float acceleration = 0;
   Vec3 drift{};  ///< A velocity for this tick alone, such as a crowd's push.
@@ -38,7 +38,7 @@ struct Stride {
 
 /// One tick of walking, falling and sliding along what is in the way. The body is swept, so no
 /// speed takes it through anything.
-void move(Motion& motion, const Stride& stride, const Space& space, const BodyRules& body);
+void move(Motion& motion, const MoveIntent& intent, const Space& space, const BodyRules& body);
 
 /// The way to go towards `target`: straight, or along whatever the last move ran into.
 Vec3 heading_towards(const Motion& motion, Vec3 target);
@@ -47,5 +47,23 @@ Vec3 heading_towards(const Motion& motion, Vec3 target);
 /// forward along; a half turn is a roll.
 std::optional<Motion> with_up(const Motion& motion, Axis up, const Space& space,
                               const BodyRules& body);
+
+// The hook turns a player, feet first, onto the surface on one side.
+
+enum class HookSide { left, right, forward };
+
+inline constexpr std::array all_hook_sides = {HookSide::left, HookSide::right, HookSide::forward};
+
+constexpr Action action_of(HookSide side) {
+  return static_cast<Action>(static_cast<int>(Action::hook_left) + static_cast<int>(side));
+}
+
+/// The sides are those of the axis nearest to `forward`, whatever the pitch of the view.
+Axis up_after_hook(Vec3 forward, Axis up, HookSide side);
+
+/// Where a body would land if it hooked now and kept its course, and with which up. Nowhere if it
+/// has no room to turn, or would fall for more than a few seconds.
+std::optional<Motion> hook_landing(const Motion& motion, HookSide side, const PaceRules& pace,
+                                   const Space& space, const BodyRules& body);
 
 }  // namespace zombs

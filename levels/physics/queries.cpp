@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "levels/physics/character_index.hpp"
-#include "levels/physics/deeds.hpp"
+#include "levels/physics/objectives.hpp"
 
 namespace zombs {
 namespace {
@@ -37,7 +37,9 @@ std::optional<Contact> contact_with_trunk(const Line& line, float radius,
 std::span<const ObjectivePlan> open_objectives(const Level& level, const WorldSnapshot& world) {
   const std::vector<ObjectivePlan>& chain = level.plan().objectives;
   if (!world.objective || *world.objective >= chain.size()) return {};
-  return std::span(chain).first(end_of_open(chain, *world.objective)).subspan(*world.objective);
+  return std::span(chain)
+      .first(end_of_open_objectives(chain, *world.objective))
+      .subspan(*world.objective);
 }
 
 }  // namespace
@@ -83,7 +85,7 @@ const PersonStatus* find_person(const WorldSnapshot& world, Address id) {
   return person != world.people.end() ? &*person : nullptr;
 }
 
-const WorldSnapshot& as_it_was(const WorldSnapshot& world, Ticks lag) {
+const WorldSnapshot& rewound(const WorldSnapshot& world, Ticks lag) {
   const auto back = std::min<std::ptrdiff_t>(lag, std::ssize(world.past));
   return back > 0 ? *world.past[back - 1] : world;
 }
@@ -163,7 +165,7 @@ std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world
              !would_take(pickup, kit, user.health, level, world, rules));
   }
   for (const ObjectivePlan& objective : open_objectives(level, world)) {
-    if (objective.deed == Deed::use)
+    if (objective.deed == ObjectiveKind::use)
       consider({the_director, objective.position}, objective.position, objective.up);
   }
   for (std::size_t i = 0; i < world.doors.size(); ++i) {
@@ -188,8 +190,8 @@ std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot&
   return std::nullopt;
 }
 
-std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
-                                 float radius, CharacterId shooter, const BodyRules& body) {
+std::optional<ShotHit> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
+                                  float radius, CharacterId shooter, const BodyRules& body) {
   std::optional<Contact> first = level.space(world).trace(line);
   CharacterId victim;
   bool head = false;
@@ -206,17 +208,17 @@ std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world,
     head = head_first;
   }
   if (!first) return std::nullopt;
-  return Strike{*first, victim, head};
+  return ShotHit{*first, victim, head};
 }
 
-std::optional<Strike> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
-                               PlayerId shooter, const Rules& rules) {
+std::optional<ShotHit> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
+                                PlayerId shooter, const Rules& rules) {
   const Line line{bolt.position,
                   bolt.position + bolt.direction * (rules.laser.bolt_speed * tick_seconds)};
-  const std::optional<Strike> strike =
+  const std::optional<ShotHit> hit =
       trace_shot(level, world, line, rules.laser.bolt_radius, shooter, rules.body);
-  bolt.position = strike ? line.at(strike->contact.fraction) : line.to;
-  return strike;
+  bolt.position = hit ? line.at(hit->contact.fraction) : line.to;
+  return hit;
 }
 
 }  // namespace zombs

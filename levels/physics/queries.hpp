@@ -20,7 +20,7 @@ const DoorStatus* find_door(const WorldSnapshot& world, Address id);
 const PersonStatus* find_person(const WorldSnapshot& world, Address id);
 
 /// The world so many ticks earlier, or as near to that as it remembers.
-const WorldSnapshot& as_it_was(const WorldSnapshot& world, Ticks lag);
+const WorldSnapshot& rewound(const WorldSnapshot& world, Ticks lag);
 
 /// The characters that are players, dead or alive.
 inline std::span<const Character> player_characters(const WorldSnapshot& world) {
@@ -116,18 +116,18 @@ std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot&
                                         Vec3 heading, float reach);
 
 /// What a shot meets first.
-struct Strike {
+struct ShotHit {
   Contact contact;
   CharacterId victim;  ///< Nobody if it is the level.
   bool head = false;
 };
 
 /// Sweeps a small sphere along `line`, through its shooter and the shooter's allies.
-std::optional<Strike> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
-                                 float radius, CharacterId shooter, const BodyRules& body);
+std::optional<ShotHit> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
+                                  float radius, CharacterId shooter, const BodyRules& body);
 
 /// Moves a laser's bolt on by a tick, or as far as what it strikes.
-std::optional<Strike> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
-                               PlayerId shooter, const Rules& rules);
+std::optional<ShotHit> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
+                                PlayerId shooter, const Rules& rules);
 
 }  // namespace zombs

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <utility>
 
+#include "messages/codec/value.hpp"
 #include "messages/codec/write.hpp"
 
 namespace zombs {
@@ -37,5 +39,8 @@ std::string to_json(const T& value) {
   write(out, value);
   return out.take();
 }
+
+/// Parses the one JSON value in `text`, which may be nested 32 deep. Throws BadInput.
+Value parse_json(std::string_view text, const std::string& source);
 
 }  // namespace zombs

@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
+#include <glm/vec3.hpp>
+
 #include "messages/codec/fields.hpp"
 #include "messages/codec/value.hpp"
-#include "messages/values/values.hpp"
 
 namespace zombs {
 
@@ -20,8 +21,8 @@ void check_keys(const Value& table) {
   table.as_table(field_names<T>, required_flags<T>);
 }
 
-/// Reads any value that the codec knows, and throws BadInput if it does not fit. Another type joins
-/// in with a member `read_from(const Value&)`.
+/// Reads any value that the codec knows, and throws BadInput if it does not fit. To support another
+/// type, give it a member `read_from(const Value&)`.
 template <class T>
 void read(const Value& from, T& into) {
   if constexpr (requires { into.read_from(from); }) {
@@ -38,7 +39,7 @@ void read(const Value& from, T& into) {
     into = static_cast<T>(from.as_one_of(names_of(into)));
   } else if constexpr (std::is_same_v<T, std::string>) {
     into = from.as_text();
-  } else if constexpr (std::is_same_v<T, Vec3> || std::is_same_v<T, Cell>) {
+  } else if constexpr (std::is_same_v<T, glm::vec3> || std::is_same_v<T, glm::ivec3>) {
     for (int i = 0; i < 3; ++i) read(from.as_list(3)[i], into[i]);
   } else if constexpr (is_a<T, std::vector>) {
     into.clear();

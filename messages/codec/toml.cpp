@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t max_toml_bytes = 32 * mebibyte;
 constexpr int max_key_parts = 32;
 
-Place place_of(const toml::source_region& region) {
+SourceLocation place_of(const toml::source_region& region) {
   return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
 }
 

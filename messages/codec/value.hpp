@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/codec/writer.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 
@@ -17,13 +17,13 @@ struct Value {
   enum class Shape : std::uint8_t { nothing, boolean, integer, real, text, list, table };
 
   Shape shape = Shape::nothing;
-  std::int64_t integer = 0;  ///< Also a boolean.
+  std::int64_t integer = 0;  ///< A boolean is stored here too.
   double real = 0;
   std::string text;
-  std::vector<Value> items;  ///< Of a list or a table.
+  std::vector<Value> items;  ///< The items of a list or a table.
   std::string key;           ///< Its name in its table, or the name of its list.
   std::shared_ptr<const std::string> source;
-  Place place;
+  SourceLocation place;
 
   /// `origin` is what errors will call it, such as the flag that it was typed after.
   static Value of_text(std::string words, std::string_view origin = {});

@@ -21,7 +21,7 @@ void ValueWriter::add(Value&& value) {
 }
 
 void ValueWriter::open(Value::Shape shape, std::size_t claimed_size) {
-  // A file may claim any size.
+  // The size comes from the file and may be false, so little is reserved.
   constexpr std::size_t most_reserved = 16;
   open_.push_back({.shape = shape, .key = std::exchange(key_, {})});
   open_.back().items.reserve(std::min(claimed_size, most_reserved));

@@ -5,9 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include <glm/vec3.hpp>
+
 #include "messages/codec/fields.hpp"
 #include "messages/codec/writer.hpp"
-#include "messages/values/values.hpp"
 
 namespace zombs {
 
@@ -41,7 +42,8 @@ void write_fields(Writer& out, const T& record, bool named) {
   });
 }
 
-/// Writes any value that the codec knows. Another type joins in with a member `write_to(Writer&)`.
+/// Writes any value that the codec knows. To support another type, give it a member
+/// `write_to(Writer&)`.
 template <class T>
 void write(Writer& out, const T& value) {
   if constexpr (requires { value.write_to(out); }) {
@@ -56,7 +58,7 @@ void write(Writer& out, const T& value) {
     out.text(name_of(value));
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {
     out.text(value);
-  } else if constexpr (std::is_same_v<T, Vec3> || std::is_same_v<T, Cell>) {
+  } else if constexpr (std::is_same_v<T, glm::vec3> || std::is_same_v<T, glm::ivec3>) {
     out.begin_list(3);
     for (int i = 0; i < 3; ++i) write(out, value[i]);
     out.end_list();

@@ -1,6 +1,6 @@
 #pragma once
 
-// The values of bodies, and of the living people who have them.
+// The rules for bodies, players, survivors and bots.
 
 #include "messages/values/values.hpp"
 

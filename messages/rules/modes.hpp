@@ -1,6 +1,6 @@
 #pragma once
 
-// The values by which the director runs each mode.
+// The rules by which the director runs each mode.
 
 #include "messages/values/values.hpp"
 
@@ -32,7 +32,7 @@ struct MatchRules {
   ZOMBS_FIELDS(score_limit, team_score_limit, bots, respawn_ticks, pickup_ticks)
 };
 
-struct CompanyRules {
+struct RosterRules {
   std::uint32_t most_rivals = 0;
   std::uint32_t most_allies = 0;
   std::uint32_t most_remembered = 0;
@@ -63,7 +63,7 @@ struct WaveRules {
                wave_ticks, rest_ticks, kill_score, wave_score)
 };
 
-/// Factors, by which a difficulty differs from the normal one.
+/// The factors that turn the normal rules into those of another difficulty.
 struct DifficultyRules {
   float damage = 1;
   float supplies = 1;

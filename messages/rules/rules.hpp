@@ -9,7 +9,7 @@
 #include "messages/rules/modes.hpp"
 #include "messages/rules/things.hpp"
 #include "messages/rules/zombies.hpp"
-#include "messages/values/difficulty.hpp"
+#include "messages/values/values.hpp"
 
 namespace zombs {
 
@@ -29,7 +29,7 @@ struct Rules {
   ZombieRules crawler;
   ZombieRules screamer;
   ZombieRules brute;
-  HauntRules zombies;
+  SharedZombieRules zombies;
   AttractionRules attraction;
   NoiseRules noise;
   AwarenessRules awareness;
@@ -44,10 +44,11 @@ struct Rules {
   std::vector<ItemRules> items;
   std::vector<Recipe> recipes;
   std::vector<FurnitureRules> furniture;
-  CompanyRules company;
+  RosterRules company;
   DifficultyRules easy;
   DifficultyRules hard;
-  Difficulty difficulty = Difficulty::normal;  ///< That the values above have been scaled for.
+  /// The difficulty that the values above are scaled for.
+  Difficulty difficulty = Difficulty::normal;
   ZOMBS_FIELDS(body, player, melee, laser, flamethrower, extinguisher, throwing, bomb, lure,
                adrenaline, xray, walker, crawler, screamer, brute, zombies, attraction, noise,
                awareness, survivor, door, paths, director, match, waves, bot, weapons, items,
@@ -62,8 +63,8 @@ struct Rules {
   const WeaponRules& weapon(WeaponKind kind, std::int32_t tier = 1) const;
   const ItemRules& item(Item item) const;
 
-  /// These rules, which must be the normal ones, made easier or harder. A game knows nothing else
-  /// of its difficulty, so recordings, saves and clients all get it with the rules.
+  /// Returns these rules, which must be the normal ones, scaled for a difficulty. The game knows
+  /// its difficulty only through the rules, so recordings, saves and clients need nothing more.
   Rules at(Difficulty wanted) const;
 };
 

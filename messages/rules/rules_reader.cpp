@@ -42,7 +42,7 @@ void check_all_listed(const Value& list, std::string_view key,
 
 void check_recipe(const Value& entry) {
   const auto recipe = decode<Recipe>(entry);
-  // So that combining always comes to an end.
+  // Recipes use up components and give none, so that combining always ends.
   if (recipe.needs.empty() ||
       !std::all_of(recipe.needs.begin(), recipe.needs.end(), is_component)) {
     entry.at("needs").reject("must be one or more components");

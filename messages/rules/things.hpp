@@ -1,6 +1,6 @@
 #pragma once
 
-// The values of weapons, items, doors and furniture.
+// The rules for weapons, items, doors and furniture.
 
 #include <optional>
 #include <string>
@@ -32,7 +32,7 @@ struct LaserRules {
                coolant_ticks)
 };
 
-/// Of the flamethrower and the extinguisher.
+/// Used by both the flamethrower and the extinguisher.
 struct SprayRules {
   float reach = 0;
   float half_angle_degrees = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The values of zombies, and of what draws them.
+// The rules for zombies, and for what attracts them.
 
 #include <vector>
 
@@ -45,7 +45,7 @@ struct ZombieRules {
 };
 
 /// What holds for every kind of zombie.
-struct HauntRules {
+struct SharedZombieRules {
   float slow_factor = 0;
   float search_radius = 0;
   float roam_radius = 0;

@@ -89,7 +89,7 @@ struct SurvivorStatus {
   SurvivorId id;
   std::uint32_t index = 0;  ///< Into the level's survivors.
   Person person{};
-  Plight plight{};
+  SurvivorState plight{};
   ZOMBS_FIELDS(id, index, person, plight)
 };
 

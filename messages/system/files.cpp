@@ -15,9 +15,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "messages/codec/bad_input.hpp"
-#include "messages/codec/utf8.hpp"
 #include "messages/system/streams.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/utf8.hpp"
 
 namespace zombs {
 namespace {

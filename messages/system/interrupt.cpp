@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

@@ -12,7 +12,7 @@
 #include <unistd.h>
 #include <uv.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

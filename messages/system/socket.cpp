@@ -19,8 +19,8 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "messages/codec/bad_input.hpp"
-#include "messages/codec/number.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/number.hpp"
 
 namespace zombs {
 namespace {

@@ -8,31 +8,31 @@ namespace zombs {
 
 struct Tick {
   Shared<WorldSnapshot> snapshot;
-  ZOMBS_EVENT(Tick, ticks, "A tick began. It carries the last snapshot, which logs leave out.",
+  ZOMBS_EVENT(Tick, ticks, "A tick began. It carries the last snapshot, which is left out of logs.",
               snapshot)
 };
 
 struct Subscribe {
   Topic topic{};
-  ZOMBS_MESSAGE(Subscribe, "Hear a topic's events from the next round on.", topic)
+  ZOMBS_MESSAGE(Subscribe, "Receive a topic's events, starting with the next round.", topic)
 };
 
 struct Unsubscribe {
   Topic topic{};
-  ZOMBS_MESSAGE(Unsubscribe, "Hear no more of a topic.", topic)
+  ZOMBS_MESSAGE(Unsubscribe, "Stop receiving a topic's events.", topic)
 };
 
 struct Despawn {
-  ZOMBS_MESSAGE(Despawn, "End the sender.")
+  ZOMBS_MESSAGE(Despawn, "Remove the sender from the game.")
 };
 
 struct Dismiss {
-  ZOMBS_MESSAGE(Dismiss, "Despawn: the floor is left, or begun again.")
+  ZOMBS_MESSAGE(Dismiss, "Despawn, because the floor is being left or restarted.")
 };
 
 struct Despawned {
   Address actor;
-  ZOMBS_EVENT(Despawned, things, "An actor is gone for good.", actor)
+  ZOMBS_EVENT(Despawned, things, "An actor was removed for good.", actor)
 };
 
 struct PublishSnapshot {
@@ -45,27 +45,27 @@ struct SnapshotPublished {
 };
 
 struct Crash {
-  ZOMBS_MESSAGE(Crash, "Throw from the handler, to try the supervisor.")
+  ZOMBS_MESSAGE(Crash, "Throw an exception from the handler, to test the supervisor.")
 };
 
 struct ActorRestarted {
   Address actor;
   std::string reason;
-  ZOMBS_EVENT(ActorRestarted, faults, "An actor threw, and goes on without the guilty message.",
+  ZOMBS_EVENT(ActorRestarted, faults,
+              "An actor threw an exception, and was restarted without the message that caused it.",
               actor, reason)
 };
 
 struct ActorRetired {
   Address actor;
   ZOMBS_EVENT(ActorRetired, faults,
-              "A zombie, a thing or a service was restarted too often, and is removed.", actor)
+              "A zombie, object or service was restarted too often, and was removed.", actor)
 };
 
 struct DeadLetter {
   Address to;
   std::string type;
-  ZOMBS_EVENT(DeadLetter, faults, "A message was sent to an actor that is gone or never was.", to,
-              type)
+  ZOMBS_EVENT(DeadLetter, faults, "A message was sent to an actor that does not exist.", to, type)
 };
 
 struct Tamper {
@@ -76,7 +76,8 @@ struct Tamper {
   std::optional<std::uint32_t> count;
   std::optional<Ticks> until;
   ZOMBS_MESSAGE(Tamper,
-                "Drop what actors send of this type or, with a delay, hold it back so many ticks.",
+                "Drop messages of this type that actors send or, given a delay, hold them back "
+                "for that many ticks.",
                 type, from, to, delay, count, until)
   ZOMBS_OPTIONAL(from, to, delay, count, until)
 };
@@ -85,8 +86,7 @@ struct Dropped {
   Address from;
   Address to;
   std::string type;
-  ZOMBS_EVENT(Dropped, faults, "A message was tampered with, and will never arrive.", from, to,
-              type)
+  ZOMBS_EVENT(Dropped, faults, "A `Tamper` dropped a message.", from, to, type)
 };
 
 struct Delayed {
@@ -94,13 +94,13 @@ struct Delayed {
   Address to;
   std::string type;
   Ticks until = 0;
-  ZOMBS_EVENT(Delayed, faults, "A message was tampered with, and arrives in a later tick.", from,
-              to, type, until)
+  ZOMBS_EVENT(Delayed, faults, "A `Tamper` held a message back until a later tick.", from, to, type,
+              until)
 };
 
 struct Refused {
   std::string reason;
-  ZOMBS_EVENT(Refused, faults, "The sender turned down an input or a request.", reason)
+  ZOMBS_EVENT(Refused, faults, "The sender refused an input or a request.", reason)
 };
 
 }  // namespace zombs

@@ -1,6 +1,6 @@
 #pragma once
 
-// What players and zombies are told, and what they tell of themselves.
+// Commands to players and zombies, and the events that they emit.
 
 #include "messages/types/declare.hpp"
 #include "messages/values/kit.hpp"
@@ -14,28 +14,30 @@ struct StartPlayer {
   std::vector<WeaponKind> weapons;
   Team team{};
   std::vector<Item> items;
-  std::optional<Belongings> brings;  ///< In place of the weapons and items, for one who returns.
-  ZOMBS_MESSAGE(StartPlayer, "Begin life as a player.", position, forward, up, weapons, team, items,
-                brings)
+  std::optional<Belongings> brings;  ///< Replaces the weapons and items for a returning person.
+  ZOMBS_MESSAGE(StartPlayer, "Start a player.", position, forward, up, weapons, team, items, brings)
   ZOMBS_OPTIONAL(brings)
 };
 
 struct Equip {
   std::vector<WeaponKind> weapons;
   std::vector<Item> items;
-  std::optional<Belongings> brings;  ///< In place of the weapons and items, for one who returns.
-  ZOMBS_MESSAGE(Equip, "Somebody else plays on from here: keep only the keys, and carry this.",
+  std::optional<Belongings> brings;  ///< Replaces the weapons and items for a returning person.
+  ZOMBS_MESSAGE(Equip,
+                "Keep only the keys and carry this instead, because somebody else takes over the "
+                "player.",
                 weapons, items, brings)
   ZOMBS_OPTIONAL(weapons, items, brings)
 };
 
 struct Equipped {
   float health = 0;
-  ZOMBS_EVENT(Equipped, figures, "A player has another's kit, and this much health.", health)
+  ZOMBS_EVENT(Equipped, figures, "A player was given a different kit, and has this much health.",
+              health)
 };
 
 struct DropKeys {
-  ZOMBS_MESSAGE(DropKeys, "Leave the keys to the others, who can still get to their doors.")
+  ZOMBS_MESSAGE(DropKeys, "Drop the keys, so that the other players can still open their doors.")
 };
 
 struct Arrive {
@@ -44,7 +46,9 @@ struct Arrive {
   Axis up{};
   float health = 0;
   Kit kit;
-  ZOMBS_MESSAGE(Arrive, "Be here and have this, dead or alive: on a new floor, or at a checkpoint.",
+  ZOMBS_MESSAGE(Arrive,
+                "Move here with this health and kit, even if dead. It is sent on a new floor and "
+                "at a checkpoint.",
                 position, forward, up, health, kit)
 };
 
@@ -52,13 +56,13 @@ struct Respawn {
   Vec3 position{};
   Vec3 forward{};
   Axis up{};
-  ZOMBS_MESSAGE(Respawn, "If dead, live again here.", position, forward, up)
+  ZOMBS_MESSAGE(Respawn, "If dead, come back to life here.", position, forward, up)
 };
 
 struct Respawned {
   Axis up{};
   float health = 0;
-  ZOMBS_EVENT(Respawned, figures, "A player lives again, or has arrived somewhere else.", up,
+  ZOMBS_EVENT(Respawned, figures, "A player came back to life, or was moved to a new place.", up,
               health)
 };
 
@@ -70,7 +74,7 @@ struct StartZombie {
   bool hunting = false;
   Axis up = Axis::plus_y;
   bool roams = false;
-  ZOMBS_MESSAGE(StartZombie, "Begin as a zombie.", position, forward, kind, passive, hunting, up,
+  ZOMBS_MESSAGE(StartZombie, "Start a zombie.", position, forward, kind, passive, hunting, up,
                 roams)
 };
 
@@ -91,8 +95,8 @@ struct ZombieSpawned {
 struct Moved {
   Vec3 position{};
   Vec3 forward{};
-  ZOMBS_EVENT(Moved, motion, "A character spawned, or its feet are in a new place.", position,
-              forward)
+  ZOMBS_EVENT(Moved, motion, "A character spawned or moved. The position is that of its feet.",
+              position, forward)
 };
 
 struct Turned {
@@ -105,8 +109,8 @@ struct Turned {
 
 struct ActivityChanged {
   Activity activity{};
-  ZOMBS_EVENT(ActivityChanged, figures, "A character began to do something else, or began anew.",
-              activity)
+  ZOMBS_EVENT(ActivityChanged, figures,
+              "A character began a different activity, or restarted the same one.", activity)
 };
 
 struct Jumped {
@@ -115,18 +119,19 @@ struct Jumped {
 
 struct Landed {
   float speed = 0;
-  ZOMBS_EVENT(Landed, figures, "A player came down.", speed)
+  ZOMBS_EVENT(Landed, figures, "A player landed at this speed.", speed)
 };
 
 struct GravityChanged {
   Axis up{};
-  ZOMBS_EVENT(GravityChanged, figures, "A player hooked, or a crawler took to another surface.", up)
+  ZOMBS_EVENT(GravityChanged, figures,
+              "A player used the hook, or a crawler moved onto another surface.", up)
 };
 
 struct StaminaChanged {
   float stamina = 0;
-  ZOMBS_EVENT(StaminaChanged, motion, "A player's stamina, from 0 to 1, moved by a fiftieth.",
-              stamina)
+  ZOMBS_EVENT(StaminaChanged, motion,
+              "A player's stamina, which runs from 0 to 1, changed by a fiftieth.", stamina)
 };
 
 struct Damage {
@@ -142,14 +147,14 @@ struct Shove {
   Vec3 push{};
   Ticks slow_ticks = 0;
   CharacterId by;
-  ZOMBS_MESSAGE(Shove, "Take the velocity of the push, unhurt, and be slow for a while.", push,
-                slow_ticks, by)
+  ZOMBS_MESSAGE(Shove, "Gain the velocity of the push without damage, and be slowed for a while.",
+                push, slow_ticks, by)
   ZOMBS_OPTIONAL(slow_ticks, by)
 };
 
 struct Slowed {
   Ticks until = 0;
-  ZOMBS_EVENT(Slowed, figures, "Foam clings to a zombie.", until)
+  ZOMBS_EVENT(Slowed, figures, "Foam slowed a zombie until this tick.", until)
 };
 
 struct Hurt {
@@ -162,26 +167,27 @@ struct Hurt {
 
 struct Healed {
   float health = 0;
-  ZOMBS_EVENT(Healed, figures, "A player has more health.", health)
+  ZOMBS_EVENT(Healed, figures, "A player was healed, and has this much health.", health)
 };
 
 struct Died {
   CharacterId by;
   std::optional<WeaponKind> with;
-  ZOMBS_EVENT(Died, figures, "A character died. It says so once for each life.", by, with)
+  ZOMBS_EVENT(Died, figures, "A character died. This is sent once for each life.", by, with)
 };
 
 struct InventoryChanged {
   Kit kit;
-  ZOMBS_EVENT(InventoryChanged, figures, "A player carries or holds something else.", kit)
+  ZOMBS_EVENT(InventoryChanged, figures, "What a player carries or holds has changed.", kit)
 };
 
 struct Combined {
   std::string name;
   std::int32_t tier = 0;
   std::vector<Item> components;
-  ZOMBS_EVENT(Combined, figures, "A recipe was complete, and a player's components became this.",
-              name, tier, components)
+  ZOMBS_EVENT(Combined, figures,
+              "A player's components completed a recipe, and became this weapon.", name, tier,
+              components)
 };
 
 struct AttractionChanged {
@@ -198,19 +204,19 @@ struct NoiseMade {
 };
 
 struct Stir {
-  ZOMBS_MESSAGE(Stir, "A sleeping zombie's timer: look and listen.")
+  ZOMBS_MESSAGE(Stir, "A sleeping zombie's timer: look and listen for players.")
 };
 
 struct Rot {
-  ZOMBS_MESSAGE(Rot, "A corpse's timer: go.")
+  ZOMBS_MESSAGE(Rot, "A corpse's timer: despawn.")
 };
 
 struct MindChanged {
   Mind mind{};
   PlayerId prey;
   Stimulus stimulus{};
-  ZOMBS_EVENT(MindChanged, figures, "A zombie noticed something, lost it, or gave up.", mind, prey,
-              stimulus)
+  ZOMBS_EVENT(MindChanged, figures, "A zombie noticed something, lost track of it, or gave up.",
+              mind, prey, stimulus)
 };
 
 struct Groaned {
@@ -220,7 +226,7 @@ struct Groaned {
 
 struct Screamed {
   Vec3 position{};
-  ZOMBS_EVENT(Screamed, noises, "A screamer called the others.", position)
+  ZOMBS_EVENT(Screamed, noises, "A screamer screamed to call the other zombies.", position)
 };
 
 }  // namespace zombs

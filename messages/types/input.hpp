@@ -1,6 +1,6 @@
 #pragma once
 
-// All that a person, a bot or a script can ask of a player.
+// The inputs that a person, a bot or a script can send to a player.
 
 #include "messages/types/declare.hpp"
 
@@ -13,31 +13,32 @@ struct Press {
 
 struct Release {
   Action action{};
-  ZOMBS_MESSAGE(Release, "Let go of a control.", action)
+  ZOMBS_MESSAGE(Release, "Release a control.", action)
 };
 
 struct Look {
   float yaw = 0;
   float pitch = 0;
-  std::uint32_t sequence = 0;  ///< Comes back in the snapshot, so that a camera can run ahead.
-  ZOMBS_MESSAGE(Look, "Turn the view by so many radians to the left, and upwards.", yaw, pitch,
-                sequence)
+  /// Echoed in the snapshot, so that a camera can turn ahead of the game.
+  std::uint32_t sequence = 0;
+  ZOMBS_MESSAGE(Look, "Turn the view to the left by the yaw and upwards by the pitch, in radians.",
+                yaw, pitch, sequence)
   ZOMBS_OPTIONAL(yaw, pitch, sequence)
 };
 
 struct AimAt {
   Vec3 point{};
-  ZOMBS_MESSAGE(AimAt, "Turn the view, once, from the eyes to a point.", point)
+  ZOMBS_MESSAGE(AimAt, "Turn the view once, so that it points at this position.", point)
 };
 
 struct SelectWeapon {
   WeaponKind weapon{};
-  ZOMBS_MESSAGE(SelectWeapon, "Take a carried weapon in hand.", weapon)
+  ZOMBS_MESSAGE(SelectWeapon, "Switch to a weapon that the player carries.", weapon)
 };
 
 struct Steer {
   std::uint32_t sequence = 0;
-  Buttons buttons = 0;  ///< Those that are held, and those that act once and were pressed.
+  Buttons buttons = 0;  ///< The held actions, and the one-shot actions that were pressed.
   float yaw = 0;
   float pitch = 0;
   Ticks view_tick = 0;  ///< The tick that the sender's screen shows, or 0 for the last.
@@ -59,7 +60,8 @@ struct Steered {
   float stamina = 0;
   bool winded = false;
   Ticks boost_ticks = 0;
-  ZOMBS_EVENT(Steered, figures, "All that a client needs to predict a player on from this `Steer`.",
+  ZOMBS_EVENT(Steered, figures,
+              "A player's state after this `Steer`, from which a client predicts its movement.",
               sequence, position, velocity, forward, up, on_ground, pitch, stamina, winded,
               boost_ticks)
 };

@@ -19,11 +19,11 @@ struct StartGame {
   std::uint32_t zombies = 0;
   Skill skill = Skill::normal;
   bool teams = false;
-  std::int32_t score_limit = 0;  ///< 0 for that of the rules.
-  bool is_open = false;          ///< To people who `Join`.
+  std::int32_t score_limit = 0;  ///< If 0, the limit in the rules applies.
+  bool is_open = false;          ///< Whether people may `Join`.
   ZOMBS_MESSAGE(StartGame,
-                "Fill the level, and add players for people, then for bots, then a horde.", mode,
-                people, bots, zombies, skill, teams, score_limit, is_open)
+                "Populate the level: add players for people, then players for bots, then a horde.",
+                mode, people, bots, zombies, skill, teams, score_limit, is_open)
   ZOMBS_OPTIONAL(is_open)
 };
 
@@ -31,7 +31,7 @@ struct GameStarted {
   Mode mode = Mode::sandbox;
   bool teams = false;
   std::int32_t score_limit = 0;
-  ZOMBS_EVENT(GameStarted, story, "The game's rules are these.", mode, teams, score_limit)
+  ZOMBS_EVENT(GameStarted, story, "A game started with these settings.", mode, teams, score_limit)
 };
 
 struct SpawnPlayer {
@@ -55,8 +55,8 @@ struct SpawnZombie {
   Axis up = Axis::plus_y;
   bool roams = false;
   ZOMBS_MESSAGE(SpawnZombie,
-                "Add a zombie. A passive one stands still, and a hunting one never loses the "
-                "scent. One that roams wanders, and hunts only for the length of a peak.",
+                "Add a zombie. A passive one stands still, and a hunting one never loses its "
+                "prey. One that roams wanders about, and hunts only while a peak lasts.",
                 position, kind, forward, passive, hunting, up, roams)
   ZOMBS_OPTIONAL(kind, forward, passive, hunting, up, roams)
 };
@@ -65,8 +65,8 @@ struct SpawnPickup {
   Item item{};
   Vec3 position{};
   Axis up = Axis::plus_y;
-  std::string text;  ///< What it says, or what it brings to mind.
-  ZOMBS_MESSAGE(SpawnPickup, "Lay an item on a floor, a wall or a ceiling.", item, position, up,
+  std::string text;  ///< A note's text, or the thought that the item prompts.
+  ZOMBS_MESSAGE(SpawnPickup, "Place an item on a floor, a wall or a ceiling.", item, position, up,
                 text)
   ZOMBS_OPTIONAL(up, text)
 };
@@ -74,12 +74,12 @@ struct SpawnPickup {
 struct StartBot {
   PlayerId player;
   Skill skill = Skill::normal;
-  ZOMBS_MESSAGE(StartBot, "Begin to play as this player.", player, skill)
+  ZOMBS_MESSAGE(StartBot, "Start a bot that controls this player.", player, skill)
 };
 
 struct RespawnPlayer {
   PlayerId player;
-  ZOMBS_MESSAGE(RespawnPlayer, "Bring a dead player back: beside an ally, or far from his enemies.",
+  ZOMBS_MESSAGE(RespawnPlayer, "Bring a dead player back, beside an ally or far from enemies.",
                 player)
 };
 
@@ -87,8 +87,8 @@ struct KillScored {
   PlayerId killer;
   PlayerId victim;
   Axis up{};
-  ZOMBS_EVENT(KillScored, story, "A player, who had this up, killed another in a match.", killer,
-              victim, up)
+  ZOMBS_EVENT(KillScored, story, "A player killed another in a match. The up axis is the killer's.",
+              killer, victim, up)
 };
 
 struct TallyChanged {
@@ -101,15 +101,16 @@ struct WaveBegan {
   std::uint32_t wave = 0;
   std::uint32_t zombies = 0;
   Ticks next_wave_at = 0;
-  ZOMBS_EVENT(WaveBegan, story, "So many zombies are on their way.", wave, zombies, next_wave_at)
+  ZOMBS_EVENT(WaveBegan, story, "A wave of this many zombies began.", wave, zombies, next_wave_at)
 };
 
 struct WaveEnded {
   std::uint32_t wave = 0;
   Ticks next_wave_at = 0;
   ZOMBS_EVENT(WaveEnded, story,
-              "A rest begins, and the pickups are laid out. Wave 0 ends at the start.", wave,
-              next_wave_at)
+              "A wave ended, so a rest begins and the pickups are placed. Wave 0 ends when the "
+              "game starts.",
+              wave, next_wave_at)
 };
 
 struct ObjectiveSet {
@@ -117,33 +118,36 @@ struct ObjectiveSet {
   std::string text;
   std::string thought;
   std::string hint;
-  ZOMBS_EVENT(ObjectiveSet, story, "There is a new thing to do.", index, text, thought, hint)
+  ZOMBS_EVENT(ObjectiveSet, story, "A new objective became the current one.", index, text, thought,
+              hint)
 };
 
 struct Operate {
   Vec3 position{};
-  ZOMBS_MESSAGE(Operate, "The sender works whatever the objective here wants used.", position)
+  ZOMBS_MESSAGE(Operate, "Use the switch of the objective at this position.", position)
 };
 
 struct ObjectiveMet {
   std::uint32_t index = 0;
   std::string text;
-  ZOMBS_EVENT(ObjectiveMet, story, "The thing to do was done.", index, text)
+  ZOMBS_EVENT(ObjectiveMet, story, "An objective was completed.", index, text)
 };
 
 struct SetAwareness {
   Awareness level{};
-  ZOMBS_MESSAGE(SetAwareness, "Put the awareness at the top of this level.", level)
+  ZOMBS_MESSAGE(SetAwareness, "Set the zombies' awareness to the top of this level.", level)
 };
 
 struct AwarenessChanged {
   Awareness level{};
-  ZOMBS_EVENT(AwarenessChanged, story, "The zombies are more aware of the players, or less.", level)
+  ZOMBS_EVENT(AwarenessChanged, story,
+              "The zombies' awareness of the players reached another level.", level)
 };
 
 struct PhaseChanged {
   Phase phase{};
-  ZOMBS_EVENT(PhaseChanged, story, "The director went on to the next part of its cycle.", phase)
+  ZOMBS_EVENT(PhaseChanged, story, "The director moved to the next phase of its pacing cycle.",
+              phase)
 };
 
 struct Ambush {
@@ -154,11 +158,12 @@ struct Ambush {
 
 struct CheckpointReached {
   std::uint32_t objective = 0;
-  ZOMBS_EVENT(CheckpointReached, story, "After a death the story goes on from here.", objective)
+  ZOMBS_EVENT(CheckpointReached, story,
+              "A checkpoint was reached. After a death the story continues from here.", objective)
 };
 
 struct Retry {
-  ZOMBS_MESSAGE(Retry, "If the story is lost, go on from the last checkpoint.")
+  ZOMBS_MESSAGE(Retry, "If the story is lost, continue from the last checkpoint.")
 };
 
 struct FloorEntered {
@@ -166,12 +171,13 @@ struct FloorEntered {
   std::string name;
   bool is_retry = false;
   std::uint32_t survivors_found = 0;
-  ZOMBS_EVENT(FloorEntered, story, "All but the players is gone, and they are on this floor.",
-              floor, name, is_retry, survivors_found)
+  ZOMBS_EVENT(FloorEntered, story,
+              "The players are now on this floor, and the old floor's actors are gone.", floor,
+              name, is_retry, survivors_found)
 };
 
 struct Furnish {
-  ZOMBS_MESSAGE(Furnish, "The director's timer: fill the floor that was entered.")
+  ZOMBS_MESSAGE(Furnish, "The director's timer: populate the floor that was just entered.")
 };
 
 struct GameEnded {

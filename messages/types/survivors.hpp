@@ -7,15 +7,15 @@ namespace zombs {
 struct StartSurvivor {
   std::uint32_t index = 0;
   Vec3 position{};
-  Plight plight{};
-  ZOMBS_MESSAGE(StartSurvivor, "Begin as the level's survivor with this index.", index, position,
+  SurvivorState plight{};
+  ZOMBS_MESSAGE(StartSurvivor, "Start the level's survivor with this index.", index, position,
                 plight)
 };
 
 struct SurvivorSpawned {
   std::uint32_t index = 0;
   Person person{};
-  Plight plight{};
+  SurvivorState plight{};
   ZOMBS_EVENT(SurvivorSpawned, figures, "A survivor joined the world.", index, person, plight)
 };
 
@@ -39,8 +39,9 @@ struct Spoke {
   Person person{};
   Vec3 position{};
   Ticks until = 0;
-  ZOMBS_EVENT(Spoke, story, "A survivor began to say a line, and says no other before this tick.",
-              name, text, person, position, until)
+  ZOMBS_EVENT(Spoke, story,
+              "A survivor began to say a line, and will say no other before this tick.", name, text,
+              person, position, until)
 };
 
 }  // namespace zombs

@@ -12,8 +12,8 @@ struct StartDoor {
   std::optional<Item> lock;
   bool sealed = false;
   std::uint32_t index = 0;
-  ZOMBS_MESSAGE(StartDoor, "Begin as the level's door with this index.", position, open, lock,
-                sealed, index)
+  ZOMBS_MESSAGE(StartDoor, "Start the level's door with this index.", position, open, lock, sealed,
+                index)
 };
 
 struct DoorHung {
@@ -26,7 +26,7 @@ struct DoorHung {
 };
 
 struct ReleaseDoor {
-  ZOMBS_MESSAGE(ReleaseDoor, "Swing open, whatever the lock or seal.")
+  ZOMBS_MESSAGE(ReleaseDoor, "Open, even if locked or sealed.")
 };
 
 struct OpenDoor {
@@ -41,7 +41,8 @@ struct CloseDoor {
 
 struct BatterDoor {
   std::uint32_t blows = 1;
-  ZOMBS_MESSAGE(BatterDoor, "Take so many blows at once. Enough burst a door that is not locked.",
+  ZOMBS_MESSAGE(BatterDoor,
+                "Take this many blows at once. Enough blows burst open a door that is not locked.",
                 blows)
   ZOMBS_OPTIONAL(blows)
 };
@@ -49,7 +50,7 @@ struct BatterDoor {
 struct DoorUnlocked {
   Vec3 position{};
   CharacterId by;
-  ZOMBS_EVENT(DoorUnlocked, things, "A key turned.", position, by)
+  ZOMBS_EVENT(DoorUnlocked, things, "A door was unlocked with a key.", position, by)
 };
 
 struct DoorOpened {
@@ -83,18 +84,18 @@ struct StartPickup {
   Vec3 position{};
   Axis up = Axis::plus_y;
   std::string text;
-  ZOMBS_MESSAGE(StartPickup, "Begin as an item that lies here.", item, position, up, text)
+  ZOMBS_MESSAGE(StartPickup, "Start a pickup that lies here.", item, position, up, text)
 };
 
 struct PickupPlaced {
   Item item{};
   Vec3 position{};
   Axis up = Axis::plus_y;
-  ZOMBS_EVENT(PickupPlaced, things, "An item can be taken.", item, position, up)
+  ZOMBS_EVENT(PickupPlaced, things, "A pickup appeared, and can be taken.", item, position, up)
 };
 
 struct TakePickup {
-  ZOMBS_MESSAGE(TakePickup, "Go to the sender, unless another player was first.")
+  ZOMBS_MESSAGE(TakePickup, "Give the item to the sender, unless another player took it first.")
 };
 
 struct ReceiveItem {

@@ -8,7 +8,7 @@ namespace zombs {
 struct StartWeapon {
   PlayerId owner;
   WeaponKind kind{};
-  ZOMBS_MESSAGE(StartWeapon, "Begin as a weapon that this player carries.", owner, kind)
+  ZOMBS_MESSAGE(StartWeapon, "Start a weapon that this player carries.", owner, kind)
 };
 
 struct WeaponReady {
@@ -22,24 +22,24 @@ struct UseWeapon {
   Vec3 forward{};  ///< Level with the owner's floor, whatever the pitch.
   Axis up = Axis::plus_y;
   std::int32_t tier = 1;
-  Ticks lag = 0;  ///< It hits what was there so many ticks ago, as its owner's screen shows it.
+  Ticks lag = 0;  ///< Hits are judged this many ticks in the past, as the owner's screen shows it.
   ZOMBS_MESSAGE(UseWeapon, "Fire, swing or aim, if ready. A held trigger sends one in each tick.",
                 eyes, direction, forward, up, tier, lag)
   ZOMBS_OPTIONAL(forward, up, tier, lag)
 };
 
 struct ReleaseWeapon {
-  ZOMBS_MESSAGE(ReleaseWeapon, "The trigger was let go: throw what was being aimed.")
+  ZOMBS_MESSAGE(ReleaseWeapon, "The trigger was released: throw what was being aimed.")
 };
 
 struct SpendAmmunition {
   WeaponKind kind{};
-  ZOMBS_MESSAGE(SpendAmmunition, "Carry one less of what this weapon uses up.", kind)
+  ZOMBS_MESSAGE(SpendAmmunition, "Use up one unit of this weapon's ammunition.", kind)
 };
 
 struct Boost {
   Ticks until = 0;
-  ZOMBS_MESSAGE(Boost, "Be fast, tireless and tough until this tick.", until)
+  ZOMBS_MESSAGE(Boost, "Move faster, use no stamina and take less damage until this tick.", until)
 };
 
 struct EffectBegan {
@@ -64,7 +64,7 @@ struct Exploded {
 };
 
 struct Chill {
-  ZOMBS_MESSAGE(Chill, "Go cold, and stay so for a while.")
+  ZOMBS_MESSAGE(Chill, "Cool down completely, and stay cold for a while.")
 };
 
 struct WeaponUsed {
@@ -72,12 +72,13 @@ struct WeaponUsed {
   WeaponKind kind{};
   Vec3 position{};
   Vec3 direction{};
-  ZOMBS_EVENT(WeaponUsed, weapons, "A shot, a swing, a throw, a dose, or one puff of a spray.",
-              owner, kind, position, direction)
+  ZOMBS_EVENT(WeaponUsed, weapons,
+              "A weapon was used: a shot, a swing, a throw, a dose, or one puff of a spray.", owner,
+              kind, position, direction)
 };
 
 struct LandBlow {
-  ZOMBS_MESSAGE(LandBlow, "A swing's timer: hurt what is within reach now.")
+  ZOMBS_MESSAGE(LandBlow, "A swing's timer: damage whatever is within reach now.")
 };
 
 struct Hit {
@@ -86,7 +87,7 @@ struct Hit {
   Vec3 normal{};
   CharacterId victim;
   bool head = false;
-  ZOMBS_EVENT(Hit, weapons, "A weapon struck a character or, with no victim, the level.", kind,
+  ZOMBS_EVENT(Hit, weapons, "A weapon hit a character or, if there is no victim, the level.", kind,
               position, normal, victim, head)
 };
 
@@ -98,18 +99,19 @@ struct WeaponChanged {
   Ticks chilled_until = 0;
   std::vector<Bolt> bolts;
   std::optional<Vec3> mark;
-  ZOMBS_EVENT(WeaponChanged, motion, "A weapon's meter, its mark or what it sent off moved on.",
-              owner, kind, heat, overheated, chilled_until, bolts, mark)
+  ZOMBS_EVENT(WeaponChanged, motion, "A weapon's heat, aiming mark or projectiles changed.", owner,
+              kind, heat, overheated, chilled_until, bolts, mark)
 };
 
 struct Overheated {
   PlayerId owner;
-  ZOMBS_EVENT(Overheated, weapons, "A weapon will not fire until it is cold.", owner)
+  ZOMBS_EVENT(Overheated, weapons, "A weapon overheated, and will not fire until it has cooled.",
+              owner)
 };
 
 struct Cooled {
   PlayerId owner;
-  ZOMBS_EVENT(Cooled, weapons, "An overheated weapon fires again.", owner)
+  ZOMBS_EVENT(Cooled, weapons, "An overheated weapon has cooled, and can fire again.", owner)
 };
 
 }  // namespace zombs

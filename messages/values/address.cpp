@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "messages/codec/number.hpp"
 #include "messages/codec/value.hpp"
+#include "messages/text/number.hpp"
 
 namespace zombs {
 namespace {

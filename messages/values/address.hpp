@@ -100,7 +100,7 @@ public:
     requires(admits(Narrower))
   constexpr Id(Id<Narrower> narrower) : Address(narrower) {}
 
-  /// `address` if it is of the right kind, else nobody.
+  /// Returns `address` if it is of the right kind, and otherwise nobody.
   static constexpr Id from(Address address) {
     Id id;
     if (admits(address.kind())) static_cast<Address&>(id) = address;
@@ -114,7 +114,7 @@ using PlayerId = Id<Kind::player>;
 using ZombieId = Id<Kind::zombie>;
 using SurvivorId = Id<Kind::survivor>;
 using CharacterId = Id<Kind::player, Kind::survivor, Kind::zombie>;
-using MortalId = Id<Kind::player, Kind::zombie>;
+using DamageableId = Id<Kind::player, Kind::zombie>;
 using WeaponId = Id<Kind::weapon>;
 using DoorId = Id<Kind::door>;
 using PickupId = Id<Kind::pickup>;

@@ -18,7 +18,7 @@ struct Kit {
   WeaponKind in_hand = WeaponKind::melee;
   std::vector<WeaponKind> weapons;
   std::vector<Item> keys;
-  std::vector<std::int32_t> tiers;  ///< Of each of the weapons, from 1.
+  std::vector<std::int32_t> tiers;  ///< The tier of each of the weapons, counted from 1.
   std::vector<Stack> stacks;        ///< Ammunition and components. None is empty.
   ZOMBS_FIELDS(in_hand, weapons, keys, tiers, stacks)
   ZOMBS_OPTIONAL(in_hand, weapons, keys, tiers, stacks)
@@ -39,9 +39,9 @@ struct Kit {
   }
 };
 
-/// What a person takes with him when he leaves a game, and has again when he returns.
+/// What a person keeps on leaving a game, and gets back on returning.
 struct Belongings {
-  float health = 0;  ///< 0 if he is down.
+  float health = 0;  ///< 0 if the player is dead.
   Kit kit;
   ZOMBS_FIELDS(health, kit)
 };

@@ -46,6 +46,8 @@ ZOMBS_ENUM(Mode, sandbox, story, hook, practice, horde)
 ZOMBS_ENUM(Team, none, red, blue)
 /// A `meek` bot plays like a normal one, but never fights or sprints.
 ZOMBS_ENUM(Skill, easy, normal, hard, meek)
+/// Applies to Story and Horde.
+ZOMBS_ENUM(Difficulty, easy, normal, hard)
 ZOMBS_ENUM(Outcome, running, won, lost)
 ZOMBS_ENUM(ZombieKind, walker, crawler, screamer, brute)
 ZOMBS_ENUM(WeaponKind, melee, laser, hook, flamethrower, extinguisher, bomb, lure, adrenaline, xray)
@@ -58,9 +60,9 @@ ZOMBS_ENUM(Item, red_key, blue_key, yellow_key,
            aerosol, lighter, alcohol, gauze, scalpels, tape, oxygen, tubing, nitrogen, paddles,
            battery, pump)
 
-/// Who a survivor is, which gives a model and a voice.
+/// Which character a survivor is. It selects the model and the voice.
 ZOMBS_ENUM(Person, nurse, porter, wife)
-ZOMBS_ENUM(Plight, hiding, found, following)
+ZOMBS_ENUM(SurvivorState, hiding, found, following)
 
 /// How aware of the players a floor's zombies are.
 ZOMBS_ENUM(Awareness, calm, uneasy, wary, alert, hunted, frenzy)
@@ -68,7 +70,7 @@ ZOMBS_ENUM(Awareness, calm, uneasy, wary, alert, hunted, frenzy)
 /// Where the director is in its cycle. Only the beginning of a floor is a `lull`.
 ZOMBS_ENUM(Phase, lull, build_up, peak, relief)
 
-/// Those up to `fire` last until released. The rest act once for each press.
+/// The actions up to `fire` last until released. The rest act once for each press.
 ZOMBS_ENUM(Action, forward, back, left, right, sprint, walk, fire, jump, melee, interact,
            adrenaline, xray, lure, hook_left, hook_right, hook_forward)
 
@@ -87,7 +89,7 @@ constexpr bool is_down(Buttons buttons, Action action) {
 ZOMBS_ENUM(Activity, idle, walking, running, sprinting, jumping, falling, attacking, flinching,
            dead, screaming, searching, cowering)
 
-/// What a zombie has in mind, and what put it there.
+/// A zombie's AI state, and the stimulus that led to it.
 ZOMBS_ENUM(Mind, idle, investigating, hunting, searching, roaming)
 ZOMBS_ENUM(Stimulus, sight, noise, lure, pain, scent, lost_track, gave_up, restless)
 
@@ -115,7 +117,7 @@ constexpr bool is_component(Item item) {
   return item >= Item::aerosol;
 }
 
-/// It is read, and not carried.
+/// A memento is read when it is picked up, and is not carried.
 constexpr bool is_memento(Item item) {
   return item == Item::note || item == Item::keepsake;
 }

@@ -5,9 +5,9 @@
 
 #include <stb/stb_truetype.h>
 
-#include "messages/codec/bad_input.hpp"
-#include "messages/codec/utf8.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/utf8.hpp"
 
 namespace zombs {
 namespace {

@@ -1,6 +1,6 @@
 #include "render/effects/volumes.hpp"
 
-#include "levels/geometry/obstacles.hpp"
+#include "levels/geometry/level.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {

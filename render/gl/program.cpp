@@ -5,8 +5,8 @@
 
 #include <GL/glew.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 #include "render/gl/texture.hpp"
 
 namespace zombs {

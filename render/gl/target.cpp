@@ -6,7 +6,7 @@
 #include <GL/glew.h>
 #include <fmt/core.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-#include "messages/codec/plain_text.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 

@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "assets/loaders/image.hpp"
-#include "messages/codec/number.hpp"
+#include "messages/text/number.hpp"
 #include "render/settings/knob_kinds.hpp"
 
 // A pointer to a member cannot reach into a member.

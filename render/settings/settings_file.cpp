@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "messages/codec/toml.hpp"
-#include "messages/codec/utf8.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/utf8.hpp"
 #include "render/settings/knob.hpp"
 
 namespace zombs {

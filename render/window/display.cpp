@@ -6,7 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "assets/loaders/unused_replacements.hpp"
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 #include "render/gl/driver.hpp"
 #include "render/input/keyboard_layout.hpp"
 

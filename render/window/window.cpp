@@ -11,7 +11,7 @@
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

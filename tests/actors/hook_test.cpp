@@ -1,9 +1,8 @@
-#include "levels/physics/hook.hpp"
-
 #include <algorithm>
 
 #include <doctest/doctest.h>
 
+#include "levels/physics/movement.hpp"
 #include "levels/physics/queries.hpp"
 #include "tests/actors/harness.hpp"
 

@@ -1,8 +1,7 @@
-#include "assets/loaders/clips.hpp"
-
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include "assets/loaders/model.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

@@ -1,9 +1,8 @@
-#include "assets/loaders/pcx.hpp"
-
 #include <string>
 
 #include <doctest/doctest.h>
 
+#include "assets/loaders/image.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

@@ -7,12 +7,12 @@
 #include "actors/game/game.hpp"
 #include "actors/io/saver/save_file.hpp"
 #include "actors/storage/recording.hpp"
+#include "assets/loaders/image.hpp"
 #include "assets/loaders/md2.hpp"
-#include "assets/loaders/pcx.hpp"
-#include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
-#include "levels/import/tiled_level.hpp"
+#include "levels/import/level_formats.hpp"
 #include "messages/codec/toml.hpp"
+#include "messages/rules/rules_reader.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace zombs {

@@ -6,7 +6,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace zombs {

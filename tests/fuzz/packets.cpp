@@ -10,8 +10,8 @@
 #include "actors/io/network/connector.hpp"
 #include "actors/io/network/finder.hpp"
 #include "actors/io/network/server.hpp"
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tests/fuzz/targets.hpp"
 
 namespace zombs {

@@ -29,7 +29,7 @@ TEST_CASE("the grids find just what a search of all characters finds") {
                     glm::distance(other.position, self.position) < 2 * body_rules().crowd_radius;
     }
     REQUIRE((characters_in(level->grid(), world, box, body_rules()) == expected));
-    REQUIRE((crush_on(self.id, motion_of(self), world, body_rules()).push != Vec3(0)) ==
+    REQUIRE((crowd_contact(self.id, motion_of(self), world, body_rules()).push != Vec3(0)) ==
             is_touched);
   }
 }

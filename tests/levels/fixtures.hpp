@@ -3,9 +3,9 @@
 #include <string>
 
 #include "actors/bus/random.hpp"
-#include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "messages/rules/rules_reader.hpp"
 
 namespace zombs::testing {
 

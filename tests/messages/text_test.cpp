@@ -1,13 +1,12 @@
 #include <doctest/doctest.h>
 
-#include "levels/editing/toml_spelling.hpp"
-#include "messages/codec/bad_input.hpp"
+#include "levels/editing/toml_formatting.hpp"
 #include "messages/codec/json.hpp"
-#include "messages/codec/json_reader.hpp"
-#include "messages/codec/plain_text.hpp"
 #include "messages/codec/toml.hpp"
-#include "messages/codec/utf8.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/plain_text.hpp"
+#include "messages/text/utf8.hpp"
 #include "tests/levels/fixtures.hpp"
 #include "tests/support/files.hpp"
 
@@ -35,7 +34,7 @@ TEST_CASE("no control character reaches a terminal, be it C0, C1 or a stray byte
 TEST_CASE("control characters are escaped in JSON and TOML, and read back the same") {
   for (const std::string text : {"é\u009b\"\\\u2028", "one\u0085\ntwo\n"}) {
     const std::string json = to_json(text);
-    const std::string toml = spell_value(Value::of_text(text));
+    const std::string toml = format_toml_value(Value::of_text(text));
     for (const char* control : {"\u009b", "\u0085", "\u2028"}) {
       CHECK((json + toml).find(control) == std::string::npos);
     }
@@ -45,7 +44,7 @@ TEST_CASE("control characters are escaped in JSON and TOML, and read back the sa
 }
 
 TEST_CASE("a name that is not UTF-8 still gives TOML that can be read") {
-  const std::string toml = spell_value(Value::of_text("caf\xe9"));
+  const std::string toml = format_toml_value(Value::of_text("caf\xe9"));
   CHECK(parse_toml("a = " + toml, "in").at("a").text == "caf\ufffd");
 }
 

@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "messages/rules/rules_reader.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace zombs::testing {

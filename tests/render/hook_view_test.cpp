@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "levels/physics/hook.hpp"
+#include "levels/physics/movement.hpp"
 #include "levels/physics/queries.hpp"
 #include "render/scene/style/chance.hpp"
 #include "render/scene/view/camera.hpp"

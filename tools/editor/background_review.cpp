@@ -2,15 +2,15 @@
 
 namespace zombs {
 
-void BackgroundReview::ask(const Edition& edition, const std::filesystem::path& folder) {
-  if (is_busy() || (last_asked_ && last_asked_->is_copy_of(edition))) return;
-  last_asked_ = edition;
-  work_ = std::async(std::launch::async, [edition, folder, &game = game_] {
-    return std::make_shared<const Review>(review_edition(edition, folder, game));
+void BackgroundReview::ask(const LevelRevision& revision, const std::filesystem::path& folder) {
+  if (is_busy() || (last_asked_ && last_asked_->is_copy_of(revision))) return;
+  last_asked_ = revision;
+  work_ = std::async(std::launch::async, [revision, folder, &game = game_] {
+    return std::make_shared<const ValidationReport>(validate_revision(revision, folder, game));
   });
 }
 
-Shared<Review> BackgroundReview::take() {
+Shared<ValidationReport> BackgroundReview::take() {
   const bool is_ready =
       is_busy() && work_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   return is_ready ? work_.get() : nullptr;

@@ -56,23 +56,23 @@ Vec3 colour_of(Access access) {
   return {0.68F, 0.42F, 0.82F};
 }
 
-Vec3 colour_of(const Thing& thing) {
-  switch (thing.kind) {
-    case ThingKind::starts: return {0.3F, 0.95F, 1};
-    case ThingKind::pickups: return colour_of_item(thing["item"].text).value_or(Vec3(1));
-    case ThingKind::zombies: return {0.9F, 0.22F, 0.16F};
-    case ThingKind::gates: return {1, 0.5F, 0.2F};
-    case ThingKind::furniture: return {0.74F, 0.7F, 0.62F};
-    case ThingKind::stairs: return {0.85F, 0.85F, 0.9F};
-    case ThingKind::lamps: return colour_of_lamp(thing["kind"].text);
-    case ThingKind::signs: return {0.3F, 0.85F, 0.55F};
-    case ThingKind::stains: return {0.45F, 0.12F, 0.12F};
-    case ThingKind::survivors: return {0.45F, 1, 0.4F};
-    case ThingKind::objectives: return {1, 0.82F, 0.25F};
-    case ThingKind::doors: break;
+Vec3 colour_of(const Entity& entity) {
+  switch (entity.kind) {
+    case EntityKind::starts: return {0.3F, 0.95F, 1};
+    case EntityKind::pickups: return colour_of_item(entity["item"].text).value_or(Vec3(1));
+    case EntityKind::zombies: return {0.9F, 0.22F, 0.16F};
+    case EntityKind::gates: return {1, 0.5F, 0.2F};
+    case EntityKind::furniture: return {0.74F, 0.7F, 0.62F};
+    case EntityKind::stairs: return {0.85F, 0.85F, 0.9F};
+    case EntityKind::lamps: return colour_of_lamp(entity["kind"].text);
+    case EntityKind::signs: return {0.3F, 0.85F, 0.55F};
+    case EntityKind::stains: return {0.45F, 0.12F, 0.12F};
+    case EntityKind::survivors: return {0.45F, 1, 0.4F};
+    case EntityKind::objectives: return {1, 0.82F, 0.25F};
+    case EntityKind::doors: break;
   }
-  if (thing["sealed"].integer != 0) return colour_of(Access::objective);
-  return colour_of_item(thing["lock"].text).value_or(Vec3(0.85F, 0.68F, 0.45F));
+  if (entity["sealed"].integer != 0) return colour_of(Access::objective);
+  return colour_of_item(entity["lock"].text).value_or(Vec3(0.85F, 0.68F, 0.45F));
 }
 
 Vec3 colour_of_area(std::uint32_t area) {
@@ -83,9 +83,9 @@ Vec3 colour_of_area(std::uint32_t area) {
   return colour;
 }
 
-ImU32 packed_colour_of(DraftProblem::Weight weight) {
-  if (weight == DraftProblem::Weight::warning) return IM_COL32(235, 205, 110, 255);
-  return weight == DraftProblem::Weight::fault ? fault_colour : IM_COL32(255, 155, 70, 255);
+ImU32 packed_colour_of(LevelProblem::Severity severity) {
+  if (severity == LevelProblem::Severity::warning) return IM_COL32(235, 205, 110, 255);
+  return severity == LevelProblem::Severity::fault ? fault_colour : IM_COL32(255, 155, 70, 255);
 }
 
 std::string in_words(std::string_view name) {

@@ -18,9 +18,9 @@ ImU32 packed_colour(Vec3 colour, float opacity = 1);
 
 Vec3 colour_of(Fill fill);
 Vec3 colour_of(Access access);
-Vec3 colour_of(const Thing& thing);
+Vec3 colour_of(const Entity& entity);
 Vec3 colour_of_area(std::uint32_t area);
-ImU32 packed_colour_of(DraftProblem::Weight weight);
+ImU32 packed_colour_of(LevelProblem::Severity severity);
 
 /// Turns "red_key" into "red key".
 std::string in_words(std::string_view name);

@@ -15,34 +15,35 @@ std::string keys_of(const EditorCommand& command) {
   return keys + SDL_GetKeyName(command.key);
 }
 
-std::vector<Thing> selected_things(const EditorState& state) {
-  std::vector<Thing> things;
-  things.reserve(state.selection.size());
-  for (const ThingRef ref : state.selection) things.push_back(state.draft()[ref]);
-  return things;
+std::vector<Entity> selected_entities(const EditorState& state) {
+  std::vector<Entity> entities;
+  entities.reserve(state.selection.size());
+  for (const EntityRef ref : state.selection) entities.push_back(state.draft()[ref]);
+  return entities;
 }
 
 void delete_selection(EditorState& state) {
-  state.edit("delete", [&](Draft& draft) { draft.remove(std::exchange(state.selection, {})); });
+  state.edit("delete",
+             [&](LevelDraft& draft) { draft.remove(std::exchange(state.selection, {})); });
 }
 
 /// The first thing lands under the cursor, and the rest keep their places relative to it.
-void paste_at_cursor(EditorState& state, std::span<const Thing> things) {
-  const Draft& draft = state.draft();
-  const Vec3 first = things.front().position().value_or(Vec3(0));
-  Vec3 offset = state.snapped_offset(flattened(state.cursor->foothold.position - first, level_up));
-  if (!state.is_on_plan(things.front())) {
-    offset.y = static_cast<float>(state.layer - draft.cell_at(first, things.front().up()).y) *
+void paste_at_cursor(EditorState& state, std::span<const Entity> entities) {
+  const LevelDraft& draft = state.draft();
+  const Vec3 first = entities.front().position().value_or(Vec3(0));
+  Vec3 offset = state.snapped_offset(flattened(state.cursor->placement.position - first, level_up));
+  if (!state.is_on_plan(entities.front())) {
+    offset.y = static_cast<float>(state.layer - draft.cell_at(first, entities.front().up()).y) *
                draft.cell_metres();
   }
-  state.edit("paste", [&](Draft& next) { state.select(paste(next, things, offset)); });
+  state.edit("paste", [&](LevelDraft& next) { state.select(paste(next, entities, offset)); });
 }
 
 /// The selection is a list of indices, so it is stale once the lists have changed.
 void travel(EditorState& state, void (LevelDocument::*step)()) {
-  const std::size_t count = state.draft().all_things().size();
+  const std::size_t count = state.draft().all_entities().size();
   (state.document.*step)();
-  if (state.draft().all_things().size() != count) state.selection.clear();
+  if (state.draft().all_entities().size() != count) state.selection.clear();
 }
 
 }  // namespace
@@ -79,19 +80,19 @@ const EditorCommand* command_for(const std::vector<EditorMenu>& menus, SDL_Keysy
   return nullptr;
 }
 
-EditorMenu edit_menu(EditorState& state, std::vector<Thing>& clipboard) {
+EditorMenu edit_menu(EditorState& state, std::vector<Entity>& clipboard) {
   const LevelDocument& document = state.document;
   const bool has_selection = !state.selection.empty();
   const auto redo = [&] { travel(state, &LevelDocument::redo); };
-  const auto copy = [&] { clipboard = selected_things(state); };
+  const auto copy = [&] { clipboard = selected_entities(state); };
   const auto cut = [&state, copy] {
     copy();
     delete_selection(state);
   };
   const auto select_all = [&] {
-    state.selection = state.draft().all_things();
+    state.selection = state.draft().all_entities();
     std::erase_if(state.selection,
-                  [&](ThingRef ref) { return !state.is_on_plan(state.draft()[ref]); });
+                  [&](EntityRef ref) { return !state.is_on_plan(state.draft()[ref]); });
   };
   const auto let_go = [&] {
     state.selection.clear();
@@ -99,40 +100,42 @@ EditorMenu edit_menu(EditorState& state, std::vector<Thing>& clipboard) {
     state.notice = {};
     state.tool = EditTool::select;
   };
-  return {"Edit",
-          {{fmt::format("Undo {}", document.undo_label()), SDLK_z, KMOD_CTRL,
-            [&] { travel(state, &LevelDocument::undo); }, !document.undo_label().empty()},
-           {fmt::format("Redo {}", document.redo_label()), SDLK_y, KMOD_CTRL, redo,
-            !document.redo_label().empty()},
-           {"Cut", SDLK_x, KMOD_CTRL, cut, has_selection},
-           {"Copy", SDLK_c, KMOD_CTRL, copy, has_selection},
-           {"Paste at the cursor", SDLK_v, KMOD_CTRL, [&] { paste_at_cursor(state, clipboard); },
-            !clipboard.empty() && state.cursor},
-           {"Duplicate at the cursor", SDLK_d, KMOD_CTRL,
-            [&] { paste_at_cursor(state, selected_things(state)); }, has_selection && state.cursor},
-           {"Delete", SDLK_DELETE, 0, [&] { delete_selection(state); }, has_selection},
-           {"Select all", SDLK_a, KMOD_CTRL, select_all},
-           {"Select nothing", SDLK_ESCAPE, 0, let_go}}};
+  return {
+      "Edit",
+      {{fmt::format("Undo {}", document.undo_label()), SDLK_z, KMOD_CTRL,
+        [&] { travel(state, &LevelDocument::undo); }, !document.undo_label().empty()},
+       {fmt::format("Redo {}", document.redo_label()), SDLK_y, KMOD_CTRL, redo,
+        !document.redo_label().empty()},
+       {"Cut", SDLK_x, KMOD_CTRL, cut, has_selection},
+       {"Copy", SDLK_c, KMOD_CTRL, copy, has_selection},
+       {"Paste at the cursor", SDLK_v, KMOD_CTRL, [&] { paste_at_cursor(state, clipboard); },
+        !clipboard.empty() && state.cursor},
+       {"Duplicate at the cursor", SDLK_d, KMOD_CTRL,
+        [&] { paste_at_cursor(state, selected_entities(state)); }, has_selection && state.cursor},
+       {"Delete", SDLK_DELETE, 0, [&] { delete_selection(state); }, has_selection},
+       {"Select all", SDLK_a, KMOD_CTRL, select_all},
+       {"Select nothing", SDLK_ESCAPE, 0, let_go}}};
 }
 
 EditorMenu arrange_menu(EditorState& state) {
   const auto turning = [&](const char* label, unsigned modifiers, float degrees) {
     return EditorCommand{label, SDLK_t, modifiers, [&state, degrees] {
                            if (state.tool == EditTool::place) return turn(state.stamp, -degrees);
-                           state.edit("turn", [&](Draft& draft) {
+                           state.edit("turn", [&](LevelDraft& draft) {
                              draft.change(state.selection,
-                                          [&](Thing& thing) { turn(thing, -degrees); });
+                                          [&](Entity& entity) { turn(entity, -degrees); });
                            });
                          }};
   };
   const auto nudging = [&](const char* label, SDL_Keycode key, unsigned modifiers, Axis way) {
-    return EditorCommand{
-        label, key, modifiers,
-        [&state, way] {
-          const Vec3 offset = direction_of(way) * state.snap_metres();
-          state.edit("move", [&](Draft& draft) { move_things(draft, state.selection, offset); });
-        },
-        !state.selection.empty()};
+    return EditorCommand{label, key, modifiers,
+                         [&state, way] {
+                           const Vec3 offset = direction_of(way) * state.snap_metres();
+                           state.edit("move", [&](LevelDraft& draft) {
+                             move_entities(draft, state.selection, offset);
+                           });
+                         },
+                         !state.selection.empty()};
   };
   return {"Arrange",
           {turning("Turn by 90°", 0, 90), turning("Turn by 15°", KMOD_SHIFT, 15),

@@ -30,7 +30,7 @@ const EditorCommand* command_for(const std::vector<EditorMenu>& menus, SDL_Keysy
 
 /// The menu for undo and the clipboard. The clipboard outlasts the level, so that things can be
 /// pasted into another.
-EditorMenu edit_menu(EditorState& state, std::vector<Thing>& clipboard);
+EditorMenu edit_menu(EditorState& state, std::vector<Entity>& clipboard);
 /// The menu for turning and nudging the selection.
 EditorMenu arrange_menu(EditorState& state);
 

@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "levels/editing/review.hpp"
-#include "levels/editing/thing_edits.hpp"
+#include "levels/editing/edits.hpp"
+#include "levels/editing/validation.hpp"
 
 namespace zombs {
 
@@ -16,21 +16,21 @@ ZOMBS_ENUM(Snap, cell, half, quarter, off)
 /// What the mouse is over, in either view.
 struct PointerHit {
   Cell cell{};
-  Foothold foothold;  ///< Not yet snapped.
-  std::optional<ThingRef> thing;
+  Placement placement;  ///< Not yet snapped.
+  std::optional<EntityRef> entity;
 };
 
 /// The state that the editor's views and panels share: the level, the tool and the selection.
 struct EditorState {
-  EditorState(const GameKnowledge& known, LevelDocument opened);
+  EditorState(const ValidationContext& known, LevelDocument opened);
 
-  const Draft& draft() const { return document.draft(); }
+  const LevelDraft& draft() const { return document.draft(); }
   const Rules& rules() const { return *game.rules; }
 
   /// Makes a step of undo out of what `change` does to a draft.
   template <class Change>
   void edit(const std::string& label, Change&& change) {
-    Draft next = draft();
+    LevelDraft next = draft();
     std::forward<Change>(change)(next);
     document.change(label, std::move(next));
   }
@@ -38,36 +38,36 @@ struct EditorState {
   /// Brings the layer and the selection back within the draft, as after an undo.
   void tidy();
 
-  bool is_on_plan(const Thing& thing) const;
-  bool is_selected(ThingRef ref) const { return std::ranges::binary_search(selection, ref); }
-  void select(std::vector<ThingRef> refs);
+  bool is_on_plan(const Entity& entity) const;
+  bool is_selected(EntityRef ref) const { return std::ranges::binary_search(selection, ref); }
+  void select(std::vector<EntityRef> refs);
   /// Selects it, and brings it into both views.
-  void go_to(ThingRef ref);
+  void go_to(EntityRef ref);
   /// Makes the first thing in the palette that has this caption the one to place.
   void take_stamp(std::string_view caption);
 
-  Foothold snapped(Foothold foothold) const;
+  Placement snapped(Placement placement) const;
   Vec3 snapped_offset(Vec3 offset) const;
   float snap_metres() const;
 
   void say(std::string text) { notice = {std::move(text)}; }
   void warn(std::string text) { notice = {std::move(text), true}; }
 
-  const GameKnowledge& game;
+  const ValidationContext& game;
   LevelDocument document;
-  Shared<Review> review;  ///< The newest, which may be a few edits behind. Null at first.
+  Shared<ValidationReport> review;  ///< The newest, which may be a few edits behind. Null at first.
 
   EditTool tool = EditTool::select;
   Fill material = Fill::ward;
-  std::vector<Thing> palette;
-  Thing stamp;  ///< What the place tool places.
+  std::vector<Entity> palette;
+  Entity stamp;  ///< What the place tool places.
   Mounting mounting = Mounting::floor;
   Snap snap = Snap::cell;
   int layer = 0;
   int height = 1;  ///< How many layers, from that one up, are painted and shown.
   PlanOverlay overlay = PlanOverlay::none;
 
-  std::vector<ThingRef> selection;   ///< Sorted.
+  std::vector<EntityRef> selection;  ///< Sorted.
   std::optional<PointerHit> cursor;  ///< Where the mouse last was over the level.
   std::optional<Line> route_ends;
 

@@ -80,16 +80,16 @@ std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
   return chosen;
 }
 
-bool FieldWidgets::record(const FieldForm& form, Value& fields) const {
-  bool has_changed = unknown_keys(form, fields);
-  for (const FieldForm& part : form.parts) has_changed |= field(form, fields, part.name);
+bool FieldWidgets::record(const FieldSchema& schema, Value& fields) const {
+  bool has_changed = unknown_keys(schema, fields);
+  for (const FieldSchema& part : schema.parts) has_changed |= field(schema, fields, part.name);
   return has_changed;
 }
 
-bool FieldWidgets::unknown_keys(const FieldForm& form, Value& fields) {
+bool FieldWidgets::unknown_keys(const FieldSchema& schema, Value& fields) {
   if (fields.shape != Value::Shape::table) return false;
   return std::erase_if(fields.items, [&](const Value& item) {
-           if (form.find(item.key) != nullptr) return false;
+           if (schema.find(item.key) != nullptr) return false;
            ImGui::PushStyleColor(ImGuiCol_Text, fault_colour);
            const bool is_removed = ImGui::Button(
                fmt::format("Remove the unknown key '{}'", literal_label(item.key)).c_str());
@@ -98,36 +98,37 @@ bool FieldWidgets::unknown_keys(const FieldForm& form, Value& fields) {
          }) > 0;
 }
 
-bool FieldWidgets::field(const FieldForm& form, Value& fields, std::string_view name) const {
-  const FieldForm& part = *form.find(name);
-  Value value = form.get(fields, name);
+bool FieldWidgets::field(const FieldSchema& schema, Value& fields, std::string_view name) const {
+  const FieldSchema& part = *schema.find(name);
+  Value value = schema.get(fields, name);
   ImGui::PushID(name.data(), name.data() + name.size());
   bool has_changed = false;
-  if (part.type != FieldForm::Type::list && part.type != FieldForm::Type::record) {
+  if (part.type != FieldSchema::Type::list && part.type != FieldSchema::Type::record) {
     label_next_widget(name);
     has_changed = widget(part, value);
   } else if (ImGui::TreeNode("##part", "%s",
-                             part.type == FieldForm::Type::list
+                             part.type == FieldSchema::Type::list
                                  ? fmt::format("{} ({})", name, value.items.size()).c_str()
                                  : std::string(name).c_str())) {
     has_changed = widget(part, value);
     ImGui::TreePop();
   }
   ImGui::PopID();
-  if (has_changed) form.set(fields, name, std::move(value));
+  if (has_changed) schema.set(fields, name, std::move(value));
   return has_changed;
 }
 
-bool FieldWidgets::widget(const FieldForm& form, Value& value) const {
-  switch (form.type) {
-    case FieldForm::Type::count: return edit_number(value, true);
-    case FieldForm::Type::number: return edit_number(value, false);
-    case FieldForm::Type::point: return edit_point(value);
-    case FieldForm::Type::choice: return choice(form, value);
-    case FieldForm::Type::text: return form.name == "kind" ? choice(form, value) : edit_text(value);
-    case FieldForm::Type::list: return list(form, value);
-    case FieldForm::Type::record: return record(form, value);
-    case FieldForm::Type::flag: break;
+bool FieldWidgets::widget(const FieldSchema& schema, Value& value) const {
+  switch (schema.type) {
+    case FieldSchema::Type::count: return edit_number(value, true);
+    case FieldSchema::Type::number: return edit_number(value, false);
+    case FieldSchema::Type::point: return edit_point(value);
+    case FieldSchema::Type::choice: return choice(schema, value);
+    case FieldSchema::Type::text:
+      return schema.name == "kind" ? choice(schema, value) : edit_text(value);
+    case FieldSchema::Type::list: return list(schema, value);
+    case FieldSchema::Type::record: return record(schema, value);
+    case FieldSchema::Type::flag: break;
   }
   bool flag = value.integer != 0;
   if (!ImGui::Checkbox("##flag", &flag)) return false;
@@ -135,29 +136,29 @@ bool FieldWidgets::widget(const FieldForm& form, Value& value) const {
   return true;
 }
 
-bool FieldWidgets::choice(const FieldForm& form, Value& value) const {
+bool FieldWidgets::choice(const FieldSchema& schema, Value& value) const {
   constexpr std::string_view none = "(none)";
-  std::vector<std::string_view> names(form.choices.begin(), form.choices.end());
+  std::vector<std::string_view> names(schema.choices.begin(), schema.choices.end());
   // The file's types allow more here than the game does.
-  if (form.name == "lock") names.resize(static_cast<std::size_t>(Item::yellow_key) + 1);
-  if (form.type == FieldForm::Type::text) {
+  if (schema.name == "lock") names.resize(static_cast<std::size_t>(Item::yellow_key) + 1);
+  if (schema.type == FieldSchema::Type::text) {
     for (const FurnitureRules& piece : rules_.furniture) names.emplace_back(piece.kind);
   }
-  if (form.usual.shape == Value::Shape::nothing) names.insert(names.begin(), none);
+  if (schema.usual.shape == Value::Shape::nothing) names.insert(names.begin(), none);
   const auto chosen = pick_one_of(
       names, value.shape == Value::Shape::nothing ? none : std::string_view(value.text));
   if (chosen) value = names[*chosen] == none ? Value() : name_value(names[*chosen]);
   return chosen.has_value();
 }
 
-bool FieldWidgets::list(const FieldForm& form, Value& value) const {
-  const FieldForm& item_form = form.parts.front();
+bool FieldWidgets::list(const FieldSchema& schema, Value& value) const {
+  const FieldSchema& item_form = schema.parts.front();
   if (value.shape != Value::Shape::list) value = {.shape = Value::Shape::list};
   bool has_changed = false;
   std::optional<std::size_t> removed;
   for (std::size_t i = 0; i < value.items.size(); ++i) {
     Value& item = value.items[i];
-    const Place place = item.place;  // Its comments in the file are found by its place.
+    const SourceLocation place = item.place;  // Its comments in the file are found by its place.
     ImGui::PushID(static_cast<int>(i));
     if (ImGui::Button("×")) removed = i;
     ImGui::SameLine();
@@ -171,7 +172,7 @@ bool FieldWidgets::list(const FieldForm& form, Value& value) const {
   if (removed) value.items.erase(value.items.begin() + *removed);
   if (!ImGui::Button("Add")) return has_changed || removed;
   Value& item = value.items.emplace_back(item_form.usual);
-  if (item_form.type == FieldForm::Type::point) item = point_value(place_);
+  if (item_form.type == FieldSchema::Type::point) item = point_value(place_);
   if (item_form.find("position") != nullptr) item.set("position", point_value(place_));
   return true;
 }

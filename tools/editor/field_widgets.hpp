@@ -4,7 +4,7 @@
 
 #include <imgui.h>
 
-#include "levels/editing/field_form.hpp"
+#include "levels/editing/field_schema.hpp"
 #include "messages/rules/rules.hpp"
 
 namespace zombs {
@@ -34,15 +34,15 @@ public:
   /// A new item of a list is put at `place`, if it has a position.
   FieldWidgets(const Rules& rules, Vec3 place) : rules_(rules), place_(place) {}
 
-  bool record(const FieldForm& form, Value& fields) const;
-  bool field(const FieldForm& form, Value& fields, std::string_view name) const;
+  bool record(const FieldSchema& schema, Value& fields) const;
+  bool field(const FieldSchema& schema, Value& fields, std::string_view name) const;
   /// Offers to remove the keys that the form does not know.
-  static bool unknown_keys(const FieldForm& form, Value& fields);
+  static bool unknown_keys(const FieldSchema& schema, Value& fields);
 
 private:
-  bool widget(const FieldForm& form, Value& value) const;
-  bool choice(const FieldForm& form, Value& value) const;
-  bool list(const FieldForm& form, Value& value) const;
+  bool widget(const FieldSchema& schema, Value& value) const;
+  bool choice(const FieldSchema& schema, Value& value) const;
+  bool list(const FieldSchema& schema, Value& value) const;
 
   const Rules& rules_;
   Vec3 place_;

@@ -72,7 +72,7 @@ void LevelEditor::Parts::set_title(std::string_view doing) {
     SDL_SetWindowTitle(SDL_GL_GetCurrentWindow(), title.c_str());
 }
 
-LevelEditor::LevelEditor(Display& display, GameKnowledge game, EditorFolders folders,
+LevelEditor::LevelEditor(Display& display, ValidationContext game, EditorFolders folders,
                          std::optional<Quality> quality, LevelDocument document) {
   LevelPreview preview(display, *game.rules, quality);
   parts_ = std::make_unique<Parts>(
@@ -81,7 +81,7 @@ LevelEditor::LevelEditor(Display& display, GameKnowledge game, EditorFolders fol
 }
 
 LevelEditor::~LevelEditor() {
-  parts_->workspace->files().autosave(parts_->workspace->state().document.edition().text());
+  parts_->workspace->files().autosave(parts_->workspace->state().document.revision().text());
 }
 
 std::optional<Playtest> LevelEditor::frame() {

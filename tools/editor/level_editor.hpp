@@ -21,7 +21,7 @@ struct Playtest {
 /// The editor's window: a plan, a view in 3D, and the panels round them.
 class LevelEditor {
 public:
-  LevelEditor(Display& display, GameKnowledge game, EditorFolders folders,
+  LevelEditor(Display& display, ValidationContext game, EditorFolders folders,
               std::optional<Quality> quality, LevelDocument document);
   /// Autosaves what is not saved, for when a signal or a bug ends the program.
   ~LevelEditor();

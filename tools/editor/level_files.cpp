@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "levels/import/level_formats.hpp"
-#include "levels/import/moving_ai.hpp"
 #include "levels/import/tiled_walls.hpp"
 #include "messages/system/files.hpp"
 
@@ -79,7 +78,7 @@ void LevelFiles::claim_autosave() {
 
 void LevelFiles::offer_recovery() {
   const std::optional<std::string> text = autosave_ ? autosave_->text() : std::nullopt;
-  if (!text || *text == state_.document.edition().text()) return;
+  if (!text || *text == state_.document.revision().text()) return;
   LevelDocument recovered(*text, autosave_->path().string());
   recovered.path = state_.document.path;
   recovered.name = state_.document.name;
@@ -198,7 +197,7 @@ void LevelFiles::write(const std::filesystem::path& file, const Then& then) {
   if (!succeeds("Not saved: the old file is as it was", [&] { state_.document.save_as(file); }))
     return;
   written_at_ = time_of_writing(file);
-  state_.document.remarks.clear();
+  state_.document.warnings.clear();
   state_.say("Saved " + file.string());
   if (autosave_) autosave_->discard();
   if (has_moved) claim_autosave();

@@ -6,7 +6,7 @@ namespace {
 /// A snapshot of all that the level places, except players and whatever has no room where it is.
 Shared<WorldSnapshot> world_at_rest(const Level& level, const Rules& rules) {
   const LevelPlan& plan = level.plan();
-  WorldSnapshot world{.tick = 1, .doors = level.doors_at_first(), .contest = {plan.mode}};
+  WorldSnapshot world{.tick = 1, .doors = level.initial_doors(), .contest = {plan.mode}};
   const auto stand = [&](Character character) {
     const auto place = level.standing_place(character.position, character.up,
                                             rules.body.of(character.zombie_kind));

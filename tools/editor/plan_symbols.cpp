@@ -8,11 +8,11 @@ namespace zombs {
 namespace {
 
 /// The order of drawing, from the bottom up.
-constexpr std::array plan_order{ThingKind::stains,  ThingKind::stairs,  ThingKind::furniture,
-                                ThingKind::lamps,   ThingKind::signs,   ThingKind::doors,
-                                ThingKind::gates,   ThingKind::pickups, ThingKind::survivors,
-                                ThingKind::zombies, ThingKind::starts,  ThingKind::objectives};
-static_assert(plan_order.size() == thing_kind_count);
+constexpr std::array plan_order{EntityKind::stains,  EntityKind::stairs,  EntityKind::furniture,
+                                EntityKind::lamps,   EntityKind::signs,   EntityKind::doors,
+                                EntityKind::gates,   EntityKind::pickups, EntityKind::survivors,
+                                EntityKind::zombies, EntityKind::starts,  EntityKind::objectives};
+static_assert(plan_order.size() == entity_kind_count);
 
 }  // namespace
 
@@ -22,30 +22,30 @@ float PlanSymbols::badge_metres() const {
                   least_points / scale_.points_per_metre);
 }
 
-PlanSymbols::Footprint PlanSymbols::footprint_of(const Thing& thing) const {
-  const Draft& draft = state_.draft();
+PlanSymbols::Footprint PlanSymbols::footprint_of(const Entity& entity) const {
+  const LevelDraft& draft = state_.draft();
   const float cell = draft.cell_metres();
   const float badge = badge_metres();
-  const Vec3 position = *thing.position();
-  const Vec3 ahead = level_direction(thing.forward().value_or(Vec3(1, 0, 0)), level_up);
-  switch (thing.kind) {
-    case ThingKind::doors: {
+  const Vec3 position = *entity.position();
+  const Vec3 ahead = level_direction(entity.forward().value_or(Vec3(1, 0, 0)), level_up);
+  switch (entity.kind) {
+    case EntityKind::doors: {
       const Cell at = draft.cell_at(position);
       const bool is_walled =
           draft.is_solid(at + Cell(0, 0, 1)) && draft.is_solid(at - Cell(0, 0, 1));
       return {draft.floor_of(at), is_walled ? Vec3(1, 0, 0) : Vec3(0, 0, 1), cell / 4, cell / 2};
     }
-    case ThingKind::furniture: {
+    case EntityKind::furniture: {
       const auto& pieces = state_.rules().furniture;
-      const auto piece = std::ranges::find(pieces, thing["kind"].text, &FurnitureRules::kind);
+      const auto piece = std::ranges::find(pieces, entity["kind"].text, &FurnitureRules::kind);
       const Vec3 size = piece != pieces.end() ? piece->size : Vec3(1);
       return {position, ahead, size.x / 2, size.z / 2};
     }
-    case ThingKind::stairs: return {position + ahead * (cell / 2), ahead, cell / 2, cell / 2};
-    case ThingKind::signs: return {position, ahead, badge / 3, badge};
-    case ThingKind::lamps:
-    case ThingKind::stains: return {position, ahead, badge / 2, badge / 2};
-    case ThingKind::objectives: {
+    case EntityKind::stairs: return {position + ahead * (cell / 2), ahead, cell / 2, cell / 2};
+    case EntityKind::signs: return {position, ahead, badge / 3, badge};
+    case EntityKind::lamps:
+    case EntityKind::stains: return {position, ahead, badge / 2, badge / 2};
+    case EntityKind::objectives: {
       // It is drawn to one side, so that the thing that it is about can still be seen and picked.
       const float size = std::max(badge, 7 / scale_.points_per_metre);
       return {position + Vec3(size, 0, -size) * 1.4F, ahead, size, size};
@@ -88,49 +88,50 @@ void PlanSymbols::draw_letters(Vec3 centre, std::string_view letters) const {
                   outline_colour, letters.data(), end);
 }
 
-void PlanSymbols::draw(const Thing& thing, float opacity, std::string_view number) const {
+void PlanSymbols::draw(const Entity& entity, float opacity, std::string_view number) const {
   constexpr float least_lettered_points = 6;
-  const Footprint print = footprint_of(thing);
-  const Vec3 rgb = colour_of(thing);
+  const Footprint print = footprint_of(entity);
+  const Vec3 rgb = colour_of(entity);
   const ImU32 colour = packed_colour(rgb, opacity);
   const ImVec2 centre = scale_.on_screen(print.centre);
   const float radius = print.half_length * scale_.points_per_metre;
-  switch (thing.kind) {
-    case ThingKind::doors: return draw_box(print, thing["open"].integer != 0 ? 0 : colour, colour);
-    case ThingKind::furniture:
-    case ThingKind::stairs:
+  switch (entity.kind) {
+    case EntityKind::doors:
+      return draw_box(print, entity["open"].integer != 0 ? 0 : colour, colour);
+    case EntityKind::furniture:
+    case EntityKind::stairs:
       draw_box(print, packed_colour(rgb * 0.8F, 0.7F * opacity),
                packed_colour(rgb * 0.25F, opacity));
       return canvas_.AddLine(centre,
                              scale_.on_screen(print.centre + print.ahead * print.half_length),
                              packed_colour(rgb * 0.25F, opacity));
-    case ThingKind::signs: return draw_box(print, colour, outline_colour);
-    case ThingKind::stains:
+    case EntityKind::signs: return draw_box(print, colour, outline_colour);
+    case EntityKind::stains:
       return canvas_.AddCircleFilled(centre, radius, packed_colour(rgb, 0.6F));
-    case ThingKind::lamps:
+    case EntityKind::lamps:
       canvas_.AddCircleFilled(centre, 2.2F * radius, packed_colour(rgb, 0.15F * opacity));
       return canvas_.AddCircleFilled(centre, 0.8F * radius, colour);
-    case ThingKind::objectives:
-      canvas_.AddLine(scale_.on_screen(*thing.position()), centre, colour, 2);
+    case EntityKind::objectives:
+      canvas_.AddLine(scale_.on_screen(*entity.position()), centre, colour, 2);
       draw_box(print, colour, outline_colour);
       return draw_letters(print.centre, number);
-    case ThingKind::gates:
+    case EntityKind::gates:
       canvas_.AddCircle(centre, 1.7F * radius, colour, 0, 2);
       return canvas_.AddCircle(centre, 0.8F * radius, colour, 0, 2);
-    case ThingKind::pickups:
+    case EntityKind::pickups:
       canvas_.AddNgonFilled(centre, 1.25F * radius, colour, 4);
       canvas_.AddNgon(centre, 1.25F * radius, outline_colour, 4);
       break;
-    default: draw_character(print, thing.up(), colour);
+    default: draw_character(print, entity.up(), colour);
   }
   if (radius < least_lettered_points) return;
-  const auto initial = static_cast<unsigned char>(thing.caption()[0]);
+  const auto initial = static_cast<unsigned char>(entity.caption()[0]);
   if (initial < 0x80)
     draw_letters(print.centre, std::string(1, static_cast<char>(std::toupper(initial))));
 }
 
 /// Draws an objective's reach, the doors that it opens and the zombies that it spawns.
-void PlanSymbols::draw_objective_effects(const Thing& objective) const {
+void PlanSymbols::draw_objective_effects(const Entity& objective) const {
   const ImVec2 centre = scale_.on_screen(*objective.position());
   const Value& radius = objective["radius"];
   const auto metres = static_cast<float>(radius.real + static_cast<double>(radius.integer));
@@ -144,7 +145,7 @@ void PlanSymbols::draw_objective_effects(const Thing& objective) const {
   }
   const auto draw_arrivals = [&](const Value& zombies) {
     for (const Value& fields : zombies.items) {
-      const Thing zombie{ThingKind::zombies, fields};
+      const Entity zombie{EntityKind::zombies, fields};
       if (!zombie.position()) continue;
       canvas_.AddLine(centre, scale_.on_screen(*zombie.position()),
                       packed_colour(colour_of(zombie), 0.6F));
@@ -157,47 +158,47 @@ void PlanSymbols::draw_objective_effects(const Thing& objective) const {
   }
 }
 
-void PlanSymbols::draw_outline(const Thing& thing, ImU32 colour, float margin_points) const {
-  Footprint print = footprint_of(thing);
+void PlanSymbols::draw_outline(const Entity& entity, ImU32 colour, float margin_points) const {
+  Footprint print = footprint_of(entity);
   print.half_length += margin_points / scale_.points_per_metre;
   print.half_width += margin_points / scale_.points_per_metre;
   draw_box(print, 0, colour, 2);
 }
 
-void PlanSymbols::draw_things() const {
+void PlanSymbols::draw_entities() const {
   constexpr float margin_metres = 5;
-  const Draft& draft = state_.draft();
+  const LevelDraft& draft = state_.draft();
   const Box in_view =
       Box{scale_.in_level(canvas_.GetClipRectMin()), scale_.in_level(canvas_.GetClipRectMax())}
           .grown(Vec3(margin_metres));
-  const auto is_shown = [&](ThingRef ref) {
+  const auto is_shown = [&](EntityRef ref) {
     return draft.has(ref) && state_.is_on_plan(draft[ref]) &&
            overlap(in_view, Sphere{flattened(*draft[ref].position(), level_up)});
   };
-  for (const ThingKind kind : plan_order) {
-    for (ThingRef ref{kind}; draft.has(ref); ++ref.index) {
+  for (const EntityKind kind : plan_order) {
+    for (EntityRef ref{kind}; draft.has(ref); ++ref.index) {
       if (is_shown(ref)) draw(draft[ref], 1, std::to_string(ref.index + 1));
     }
   }
-  if (state_.review && state_.review->edition.draft.is_copy_of(draft)) {
-    for (const DraftProblem& problem : state_.review->problems) {
-      if (!problem.thing || !is_shown(*problem.thing)) continue;
-      draw_outline(draft[*problem.thing], packed_colour_of(problem.weight), 6);
+  if (state_.review && state_.review->revision.draft.is_copy_of(draft)) {
+    for (const LevelProblem& problem : state_.review->problems) {
+      if (!problem.entity || !is_shown(*problem.entity)) continue;
+      draw_outline(draft[*problem.entity], packed_colour_of(problem.severity), 6);
     }
   }
-  for (const ThingRef ref : state_.selection) {
+  for (const EntityRef ref : state_.selection) {
     if (!is_shown(ref)) continue;
-    if (ref.kind == ThingKind::objectives) draw_objective_effects(draft[ref]);
+    if (ref.kind == EntityKind::objectives) draw_objective_effects(draft[ref]);
     draw_outline(draft[ref], selection_colour, 3);
   }
 }
 
-std::optional<ThingRef> PlanSymbols::thing_at(ImVec2 point) const {
+std::optional<EntityRef> PlanSymbols::entity_at(ImVec2 point) const {
   const float slack = 2 / scale_.points_per_metre;
-  const Draft& draft = state_.draft();
-  std::optional<ThingRef> top;
-  for (const ThingKind kind : plan_order) {
-    for (ThingRef ref{kind}; draft.has(ref); ++ref.index) {
+  const LevelDraft& draft = state_.draft();
+  std::optional<EntityRef> top;
+  for (const EntityKind kind : plan_order) {
+    for (EntityRef ref{kind}; draft.has(ref); ++ref.index) {
       if (!state_.is_on_plan(draft[ref])) continue;
       const Footprint print = footprint_of(draft[ref]);
       const Vec3 offset = flattened(scale_.in_level(point) - print.centre, level_up);

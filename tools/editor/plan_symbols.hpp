@@ -27,11 +27,11 @@ public:
   PlanSymbols(const EditorState& state, PlanScale scale, ImDrawList& canvas)
       : state_(state), scale_(scale), canvas_(canvas) {}
 
-  void draw_things() const;
+  void draw_entities() const;
   /// Draws a thing that is not in the level yet.
-  void draw_ghost(const Thing& thing) const { draw(thing, 0.6F, "+"); }
+  void draw_ghost(const Entity& entity) const { draw(entity, 0.6F, "+"); }
 
-  std::optional<ThingRef> thing_at(ImVec2 point) const;
+  std::optional<EntityRef> entity_at(ImVec2 point) const;
 
 private:
   /// A rectangle that is turned with its thing.
@@ -42,15 +42,15 @@ private:
     float half_width;
   };
 
-  Footprint footprint_of(const Thing& thing) const;
+  Footprint footprint_of(const Entity& entity) const;
   float badge_metres() const;
 
-  void draw(const Thing& thing, float opacity, std::string_view number) const;
+  void draw(const Entity& entity, float opacity, std::string_view number) const;
   void draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness = 1) const;
   void draw_character(const Footprint& print, Axis up, ImU32 colour) const;
   void draw_letters(Vec3 centre, std::string_view letters) const;
-  void draw_objective_effects(const Thing& objective) const;
-  void draw_outline(const Thing& thing, ImU32 colour, float margin_points) const;
+  void draw_objective_effects(const Entity& objective) const;
+  void draw_outline(const Entity& entity, ImU32 colour, float margin_points) const;
 
   const EditorState& state_;
   PlanScale scale_;

@@ -8,12 +8,12 @@ namespace zombs {
 namespace {
 
 Vec3 colour_on_plan(const EditorState& state, Cell cell) {
-  const Draft& draft = state.draft();
+  const LevelDraft& draft = state.draft();
   const Vec3 plain = colour_of(draft.fill(cell));
   if (draft.is_solid(cell)) return plain;
   if (!draft.is_solid(cell - step_of(level_up))) return plain * 0.62F;  // Air, with no floor.
 
-  const Review* review = state.review.get();
+  const ValidationReport* review = state.review.get();
   if (state.overlay == PlanOverlay::none || review == nullptr || review->access.empty() ||
       review->level->grid().size() != draft.size()) {
     return plain;

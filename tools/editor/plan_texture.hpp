@@ -18,8 +18,8 @@ public:
 
 private:
   struct Source {
-    Draft draft;
-    Shared<Review> review;
+    LevelDraft draft;
+    Shared<ValidationReport> review;
     int layer;
     PlanOverlay overlay;
   };

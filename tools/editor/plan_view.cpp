@@ -49,7 +49,7 @@ void PlanView::show() {
   const PlanSymbols symbols(state_, scale_, canvas);
   if (is_hovered || stroke_) use_tool(hit_at(mouse, symbols), is_hovered);
   draw_cells(canvas);
-  symbols.draw_things();
+  symbols.draw_entities();
   draw_route(canvas);
   if (is_hovered || stroke_) draw_cursor(canvas, symbols);
 }
@@ -89,8 +89,8 @@ void PlanView::navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered) {
   }
 }
 
-Foothold PlanView::foothold_in(Cell cell, Vec3 place) const {
-  const Draft& draft = state_.draft();
+Placement PlanView::foothold_in(Cell cell, Vec3 place) const {
+  const LevelDraft& draft = state_.draft();
   Axis up = level_up;
   if (state_.tool == EditTool::place && state_.stamp.can_have("up") && !draft.is_solid(cell)) {
     const Vec3 off_middle = flattened(place - draft.floor_of(cell), level_up);
@@ -108,7 +108,7 @@ PointerHit PlanView::hit_at(ImVec2 point, const PlanSymbols& symbols) const {
   const Vec3 place = scale_.in_level(point);
   Cell cell = state_.draft().cell_at(place);
   cell.y = state_.layer;
-  return {cell, foothold_in(cell, place), symbols.thing_at(point)};
+  return {cell, foothold_in(cell, place), symbols.entity_at(point)};
 }
 
 void PlanView::use_tool(const PointerHit& hit, bool is_hovered) {
@@ -121,14 +121,14 @@ void PlanView::use_tool(const PointerHit& hit, bool is_hovered) {
     }
     return;
   }
-  if (before->foothold.position != hit.foothold.position) stroke_->drag(hit);
+  if (before->placement.position != hit.placement.position) stroke_->drag(hit);
   if (io.MouseDown[ImGuiMouseButton_Left] || io.MouseDown[ImGuiMouseButton_Right]) return;
   const auto cells = stroke_->rectangle();
-  const Draft& draft = state_.draft();
+  const LevelDraft& draft = state_.draft();
   if (paints(state_.tool) || (!state_.selection.empty() && !stroke_->band())) {
     state_.scene_focus = cells
                              ? (draft.floor_of(cells->first) + draft.floor_of(cells->second)) / 2.0F
-                             : hit.foothold.position;
+                             : hit.placement.position;
   }
   stroke_->finish();
   stroke_.reset();
@@ -186,11 +186,11 @@ void PlanView::draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const
   if (!stroke_) {
     outline(cursor.cell, cursor.cell);
     if (state_.tool == EditTool::place) {
-      Thing ghost = state_.stamp;
-      ghost.set("position", point_value(state_.snapped(cursor.foothold).position));
+      Entity ghost = state_.stamp;
+      ghost.set("position", point_value(state_.snapped(cursor.placement).position));
       symbols.draw_ghost(ghost);
-    } else if (state_.tool == EditTool::select && cursor.thing) {
-      draw_label(canvas, mouse, state_.draft()[*cursor.thing].caption());
+    } else if (state_.tool == EditTool::select && cursor.entity) {
+      draw_label(canvas, mouse, state_.draft()[*cursor.entity].caption());
     }
   } else if (const auto cells = stroke_->rectangle()) {
     outline(cells->first, cells->second);

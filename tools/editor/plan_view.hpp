@@ -21,14 +21,14 @@ public:
 
 private:
   struct Route {
-    Shared<Review> review;
+    Shared<ValidationReport> review;
     Line ends;
     std::optional<PlannedRoute> found;
   };
 
   void navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered);
   PointerHit hit_at(ImVec2 point, const PlanSymbols& symbols) const;
-  Foothold foothold_in(Cell cell, Vec3 place) const;
+  Placement foothold_in(Cell cell, Vec3 place) const;
   void use_tool(const PointerHit& hit, bool is_hovered);
 
   void draw_cells(ImDrawList& canvas);

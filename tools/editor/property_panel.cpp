@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "levels/editing/cell_edits.hpp"
+#include "levels/editing/edits.hpp"
 #include "levels/format/layers.hpp"
 #include "render/ui/gui/labels.hpp"
 #include "tools/editor/editor_colours.hpp"
@@ -30,9 +30,9 @@ void tab_page(const char* name, bool comes_forward, Content&& content) {
 }  // namespace
 
 void PropertyPanel::show() {
-  const std::vector<ThingRef>& selection = state_.selection;
+  const std::vector<EntityRef>& selection = state_.selection;
   is_selection_new_ = std::exchange(last_selection_, selection) != selection && !selection.empty();
-  const bool is_objective = selection.size() == 1 && selection[0].kind == ThingKind::objectives;
+  const bool is_objective = selection.size() == 1 && selection[0].kind == EntityKind::objectives;
   if (!ImGui::BeginTabBar("pages")) return;
   tab_page("Selection", is_selection_new_ && !is_objective, [&] { show_selection(); });
   tab_page("Objectives", is_selection_new_ && is_objective, [&] { show_objectives(); });
@@ -45,70 +45,73 @@ void PropertyPanel::show() {
 }
 
 void PropertyPanel::show_selection() {
-  const std::vector<ThingRef> selection = state_.selection;
+  const std::vector<EntityRef> selection = state_.selection;
   if (selection.empty())
     return write_hint("Nothing is selected. Press V, and click a thing or drag round several.");
   if (selection.size() == 1) {
     ImGui::Text("%s", state_.draft()[selection[0]].caption().c_str());
     show_fields(selection[0]);
-    if (selection[0].kind == ThingKind::stairs) show_stairs(selection[0]);
+    if (selection[0].kind == EntityKind::stairs) show_stairs(selection[0]);
     return;
   }
   ImGui::Text("%zu things", selection.size());
-  const auto count = [&](ThingKind kind) {
-    return std::ranges::count(selection, kind, &ThingRef::kind);
+  const auto count = [&](EntityKind kind) {
+    return std::ranges::count(selection, kind, &EntityRef::kind);
   };
-  if (count(ThingKind::objectives) != 1 ||
-      count(ThingKind::zombies) + count(ThingKind::doors) == 0) {
+  if (count(EntityKind::objectives) != 1 ||
+      count(EntityKind::zombies) + count(EntityKind::doors) == 0) {
     return write_hint("Select one objective with zombies or doors, to make them follow from it.");
   }
   write_hint("When the objective is met, these zombies can arrive and these doors open.");
   if (!ImGui::Button("Attach them to the objective")) return;
-  const ThingRef objective = *std::ranges::find(selection, ThingKind::objectives, &ThingRef::kind);
-  state_.edit("attach", [&](Draft& draft) { attach_to_objective(draft, objective, selection); });
+  const EntityRef objective =
+      *std::ranges::find(selection, EntityKind::objectives, &EntityRef::kind);
+  state_.edit("attach",
+              [&](LevelDraft& draft) { attach_to_objective(draft, objective, selection); });
   state_.selection = {objective};
 }
 
-void PropertyPanel::show_fields(ThingRef ref) {
-  Thing thing = state_.draft()[ref];
+void PropertyPanel::show_fields(EntityRef ref) {
+  Entity entity = state_.draft()[ref];
   // Without this, a field that is being typed in would carry its text to the next thing.
   ImGui::PushID(fmt::format("{} {}", name_of(ref.kind), ref.index).c_str());
-  if (FieldWidgets(state_.rules(), thing.position().value_or(Vec3(0)))
-          .record(thing.form(), thing.fields)) {
-    state_.edit("change",
-                [&](Draft& draft) { draft.change({&ref, 1}, [&](Thing& old) { old = thing; }); });
+  if (FieldWidgets(state_.rules(), entity.position().value_or(Vec3(0)))
+          .record(entity.schema(), entity.fields)) {
+    state_.edit("change", [&](LevelDraft& draft) {
+      draft.change({&ref, 1}, [&](Entity& old) { old = entity; });
+    });
   }
   ImGui::PopID();
 }
 
-void PropertyPanel::show_stairs(ThingRef ref) {
+void PropertyPanel::show_stairs(EntityRef ref) {
   ImGui::Separator();
   write_hint(
       "The last objective takes the player to the next level: a file beside this one, or a shipped "
       "name.");
   show_settings({"next"});
   if (!ImGui::Button("End the level at these stairs")) return;
-  state_.edit("place", [&](Draft& draft) {
+  state_.edit("place", [&](LevelDraft& draft) {
     state_.selection = {end_at_stairs(draft, ref, state_.rules())};
   });
 }
 
 void PropertyPanel::show_objectives() {
-  const std::size_t count = state_.draft().count(ThingKind::objectives);
+  const std::size_t count = state_.draft().count(EntityKind::objectives);
   if (ImGui::Button("Add")) {
     state_.take_stamp("objective");
     state_.say("Click a place to reach, or a pickup, a door or a survivor.");
   }
-  const auto chosen = std::ranges::find(state_.selection, ThingKind::objectives, &ThingRef::kind);
-  const std::optional<ThingRef> current =
+  const auto chosen = std::ranges::find(state_.selection, EntityKind::objectives, &EntityRef::kind);
+  const std::optional<EntityRef> current =
       chosen != state_.selection.end() ? std::optional(*chosen) : std::nullopt;
   for (const int step : {-1, 1}) {
     const std::size_t index = current ? current->index + step : count;
     ImGui::SameLine();
     ImGui::BeginDisabled(index >= count);
     if (ImGui::Button(step < 0 ? "Earlier" : "Later")) {
-      state_.edit("reorder", [&](Draft& draft) { draft.reorder(*current, index); });
-      state_.selection = {{ThingKind::objectives, index}};
+      state_.edit("reorder", [&](LevelDraft& draft) { draft.reorder(*current, index); });
+      state_.selection = {{EntityKind::objectives, index}};
     }
     ImGui::EndDisabled();
   }
@@ -118,7 +121,7 @@ void PropertyPanel::show_objectives() {
   const float rows = static_cast<float>(std::min<std::size_t>(count, current ? 5 : 16));
   if (ImGui::BeginListBox("##chain",
                           {-FLT_MIN, rows * ImGui::GetTextLineHeightWithSpacing() + 6})) {
-    for (ThingRef ref{ThingKind::objectives}; state_.draft().has(ref); ++ref.index) {
+    for (EntityRef ref{EntityKind::objectives}; state_.draft().has(ref); ++ref.index) {
       const std::string row = fmt::format("{0}. {1}###{0}", ref.index + 1,
                                           literal_label(state_.draft()[ref]["text"].text));
       if (ImGui::Selectable(row.c_str(), ref == current)) state_.go_to(ref);
@@ -132,10 +135,10 @@ void PropertyPanel::show_objectives() {
 void PropertyPanel::show_settings(std::initializer_list<std::string_view> names) {
   const FieldWidgets widgets(state_.rules(), {});
   Value settings = state_.draft().settings();
-  bool has_changed = FieldWidgets::unknown_keys(level_form(), settings);
+  bool has_changed = FieldWidgets::unknown_keys(level_schema(), settings);
   for (const std::string_view name : names)
-    has_changed |= widgets.field(level_form(), settings, name);
-  if (has_changed) state_.edit("setting", [&](Draft& draft) { draft.set_settings(settings); });
+    has_changed |= widgets.field(level_schema(), settings, name);
+  if (has_changed) state_.edit("setting", [&](LevelDraft& draft) { draft.set_settings(settings); });
 }
 
 void PropertyPanel::show_size() {
@@ -160,7 +163,7 @@ void PropertyPanel::show_size() {
   }
   ImGui::BeginDisabled(wanted.size == size && wanted.shift == Cell(0) && wanted.metres == metres);
   if (ImGui::Button("Resize")) {
-    state_.edit("resize", [&](Draft& draft) {
+    state_.edit("resize", [&](LevelDraft& draft) {
       resize(draft, wanted.size, wanted.shift);
       rescale(draft, wanted.metres);
     });

@@ -14,14 +14,14 @@ public:
 
 private:
   void show_selection();
-  void show_fields(ThingRef ref);
-  void show_stairs(ThingRef ref);
+  void show_fields(EntityRef ref);
+  void show_stairs(EntityRef ref);
   void show_objectives();
   void show_settings(std::initializer_list<std::string_view> names);
   void show_size();
 
   EditorState& state_;
-  std::vector<ThingRef> last_selection_;
+  std::vector<EntityRef> last_selection_;
   bool is_selection_new_ = false;
 
   /// The level's size and cell size as they are being typed, and the values that they started from.

@@ -40,17 +40,17 @@ bool problem_row(const std::string& text, ImU32 colour) {
 
 void show_problems(EditorState& state) {
   if (!state.review) return ImGui::TextDisabled("Checking…");
-  const Shared<Review> review = state.review;
+  const Shared<ValidationReport> review = state.review;
   if (review->problems.empty()) {
     ImGui::TextColored({0.5F, 0.85F, 0.55F, 1},
                        "No problems: every key and objective can be reached in order.");
   }
-  for (const DraftProblem& problem : review->problems) {
-    if (problem_row(problem.text, packed_colour_of(problem.weight)) && problem.thing)
-      state.go_to(*problem.thing);
+  for (const LevelProblem& problem : review->problems) {
+    if (problem_row(problem.text, packed_colour_of(problem.severity)) && problem.entity)
+      state.go_to(*problem.entity);
   }
-  for (const std::string& remark : state.document.remarks) {
-    problem_row(remark, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  for (const std::string& warning : state.document.warnings) {
+    problem_row(warning, ImGui::GetColorU32(ImGuiCol_TextDisabled));
   }
 }
 
@@ -64,7 +64,7 @@ void show_status(const EditorState& state) {
   ImGui::PopStyleColor();
   if (!state.cursor || state.notice.is_bad) return;
   const Cell cell = state.cursor->cell;
-  const Vec3 place = state.snapped(state.cursor->foothold).position;
+  const Vec3 place = state.snapped(state.cursor->placement).position;
   const std::string where = fmt::format("cell {}, {}, {}     [{:.2f}, {:.2f}, {:.2f}] m", cell.x,
                                         cell.y, cell.z, place.x, place.y, place.z);
   ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - ImGui::CalcTextSize(where.c_str()).x);

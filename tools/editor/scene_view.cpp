@@ -10,10 +10,10 @@ namespace {
 constexpr float pointing_metres = 120;
 
 /// The point that looks like the middle of the thing.
-Vec3 visual_centre_of(const Thing& thing) {
-  const bool is_tall = thing.kind != ThingKind::pickups && thing.kind != ThingKind::furniture &&
-                       thing.kind != ThingKind::stains;
-  return *thing.position() + direction_of(thing.up()) * (is_tall ? 1.0F : 0.5F);
+Vec3 visual_centre_of(const Entity& entity) {
+  const bool is_tall = entity.kind != EntityKind::pickups && entity.kind != EntityKind::furniture &&
+                       entity.kind != EntityKind::stains;
+  return *entity.position() + direction_of(entity.up()) * (is_tall ? 1.0F : 0.5F);
 }
 
 /// The part of a line of sight from where it first leaves the walls. Walls are not drawn from
@@ -30,8 +30,8 @@ std::optional<Line> open_part_of(Line sight, const Grid& grid) {
 }  // namespace
 
 SceneView::SceneView(EditorState& state, LevelPreview& preview) : state_(state), preview_(preview) {
-  const Draft& draft = state.draft();
-  const ThingRef start{ThingKind::starts};
+  const LevelDraft& draft = state.draft();
+  const EntityRef start{EntityKind::starts};
   const Vec3 middle = draft.floor_of({draft.size().x / 2, state.layer, draft.size().z / 2});
   look_at(draft.has(start) ? draft[start].position().value_or(middle) : middle);
 }
@@ -50,15 +50,15 @@ bool SceneView::shows_well(Vec3 place) const {
   if (!point || glm::distance(eye, place) > near_enough_metres) return false;
   const glm::vec2 off_middle = glm::abs((glm::vec2(point->x, point->y) - corner_) / size_ - 0.5F);
   if (std::max(off_middle.x, off_middle.y) > 0.35F) return false;
-  const Draft& draft = state_.draft();
+  const LevelDraft& draft = state_.draft();
   return draft.is_solid(draft.cell_at(eye)) || !state_.review || !state_.review->level ||
          state_.review->level->space_with_doors_open().is_clear(eye,
                                                                 place + direction_of(level_up));
 }
 
-void SceneView::stand_at(Foothold foothold) {
+void SceneView::stand_at(Placement placement) {
   camera_ = FreeCamera(
-      {.position = foothold.position + direction_of(foothold.up) * state_.rules().body.eye_height,
+      {.position = placement.position + direction_of(placement.up) * state_.rules().body.eye_height,
        .ahead = level_direction(camera_.lens().ahead, level_up)});
 }
 
@@ -101,10 +101,10 @@ void SceneView::show(const InputQueue& input, bool will_be_seen) {
   const std::optional<PointerHit> hit = hit_at(ImGui::GetMousePos());
   if (!hit) return;
   state_.cursor = hit;
-  const Foothold foothold = state_.snapped(hit->foothold);
-  const std::optional<ImVec2> foot = on_screen(foothold.position);
+  const Placement placement = state_.snapped(hit->placement);
+  const std::optional<ImVec2> foot = on_screen(placement.position);
   const std::optional<ImVec2> head =
-      on_screen(foothold.position + direction_of(foothold.up) * 0.6F);
+      on_screen(placement.position + direction_of(placement.up) * 0.6F);
   if (foot && head) {
     canvas.AddCircleFilled(*foot, 4, cursor_colour);
     canvas.AddLine(*foot, *head, cursor_colour, 2);
@@ -115,19 +115,19 @@ void SceneView::show(const InputQueue& input, bool will_be_seen) {
 /// As in a voxel game, a wall is built onto the surface, and any other material is dug into it.
 void SceneView::use_tool(PointerHit hit) {
   if (state_.tool == EditTool::route) {
-    const Vec3 from = state_.route_ends ? state_.route_ends->to : hit.foothold.position;
-    state_.route_ends = {from, hit.foothold.position};
+    const Vec3 from = state_.route_ends ? state_.route_ends->to : hit.placement.position;
+    state_.route_ends = {from, hit.placement.position};
     return;
   }
   const bool digs = state_.tool == EditTool::brush && state_.material != Fill::solid;
-  const bool cuts_door = state_.tool == EditTool::place && state_.stamp.kind == ThingKind::doors &&
-                         dimension_of(hit.foothold.up) != dimension_of(level_up);
-  const Draft& draft = state_.draft();
-  if (digs || cuts_door) hit.cell -= step_of(hit.foothold.up);
+  const bool cuts_door = state_.tool == EditTool::place && state_.stamp.kind == EntityKind::doors &&
+                         dimension_of(hit.placement.up) != dimension_of(level_up);
+  const LevelDraft& draft = state_.draft();
+  if (digs || cuts_door) hit.cell -= step_of(hit.placement.up);
   if (cuts_door) {
-    const Cell back = step_of(hit.foothold.up) - step_of(level_up);
+    const Cell back = step_of(hit.placement.up) - step_of(level_up);
     while (!draft.is_solid(hit.cell + back)) hit.cell -= step_of(level_up);
-    hit.foothold = {draft.floor_of(hit.cell)};
+    hit.placement = {draft.floor_of(hit.cell)};
   }
   const int height =
       std::exchange(state_.height, state_.tool == EditTool::brush ? 1 : state_.height);
@@ -156,17 +156,17 @@ std::optional<PointerHit> SceneView::hit_at(ImVec2 point) const {
   const std::optional<Contact> contact =
       sight ? level.space_with_doors_open().trace(*sight) : std::nullopt;
   if (!contact) return std::nullopt;
-  const Foothold foothold{sight->at(contact->fraction), nearest_axis(contact->normal)};
-  return PointerHit{state_.draft().cell_at(foothold.position, foothold.up), foothold,
-                    thing_on({lens.position, foothold.position})};
+  const Placement placement{sight->at(contact->fraction), nearest_axis(contact->normal)};
+  return PointerHit{state_.draft().cell_at(placement.position, placement.up), placement,
+                    entity_on({lens.position, placement.position})};
 }
 
-std::optional<ThingRef> SceneView::thing_on(const Line& sight) const {
+std::optional<EntityRef> SceneView::entity_on(const Line& sight) const {
   constexpr float girth = 0.6F;
-  const Draft& draft = state_.draft();
+  const LevelDraft& draft = state_.draft();
   std::optional<Contact> nearest;
-  std::optional<ThingRef> found;
-  for (const ThingRef ref : draft.all_things()) {
+  std::optional<EntityRef> found;
+  for (const EntityRef ref : draft.all_entities()) {
     if (!draft[ref].position()) continue;
     if (keep_nearer(nearest, first_contact(sight, Sphere{visual_centre_of(draft[ref]), girth})))
       found = ref;
@@ -177,21 +177,21 @@ std::optional<ThingRef> SceneView::thing_on(const Line& sight) const {
 /// Marks the selection, and the things that are invisible in the game.
 void SceneView::draw_markers(ImDrawList& canvas) const {
   constexpr float marked_metres = 30;
-  const Draft& draft = state_.draft();
-  for (const ThingRef ref : draft.all_things()) {
-    const Thing& thing = draft[ref];
-    const bool is_unseen = ref.kind == ThingKind::starts || ref.kind == ThingKind::gates ||
-                           ref.kind == ThingKind::objectives;
-    if ((!is_unseen && !state_.is_selected(ref)) || !thing.position()) continue;
-    const std::optional<ImVec2> foot = on_screen(*thing.position());
-    const std::optional<ImVec2> centre = on_screen(visual_centre_of(thing));
+  const LevelDraft& draft = state_.draft();
+  for (const EntityRef ref : draft.all_entities()) {
+    const Entity& entity = draft[ref];
+    const bool is_unseen = ref.kind == EntityKind::starts || ref.kind == EntityKind::gates ||
+                           ref.kind == EntityKind::objectives;
+    if ((!is_unseen && !state_.is_selected(ref)) || !entity.position()) continue;
+    const std::optional<ImVec2> foot = on_screen(*entity.position());
+    const std::optional<ImVec2> centre = on_screen(visual_centre_of(entity));
     if (!foot || !centre ||
-        glm::distance(visual_centre_of(thing), camera_.lens().position) > marked_metres)
+        glm::distance(visual_centre_of(entity), camera_.lens().position) > marked_metres)
       continue;
     if (state_.is_selected(ref)) canvas.AddCircle(*centre, 16, selection_colour, 0, 1.5F);
     if (!is_unseen) continue;
-    const ImU32 colour = packed_colour(colour_of(thing));
-    const std::string label = thing.caption() + " " + std::to_string(ref.index + 1);
+    const ImU32 colour = packed_colour(colour_of(entity));
+    const std::string label = entity.caption() + " " + std::to_string(ref.index + 1);
     canvas.AddLine(*foot, *centre, colour, 2);
     canvas.AddCircleFilled(*centre, 5, colour);
     canvas.AddText({centre->x + 21, centre->y - 7}, outline_colour, label.c_str());

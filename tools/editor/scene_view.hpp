@@ -21,7 +21,7 @@ public:
   bool is_flying() const { return camera_.is_turning(); }
   Vec3 ahead() const { return camera_.lens().ahead; }
   /// Puts the camera where the eyes of a player who stood there would be.
-  void stand_at(Foothold foothold);
+  void stand_at(Placement placement);
 
 private:
   void look_at(Vec3 place);
@@ -29,7 +29,7 @@ private:
   void steer(const InputQueue& input, bool is_hovered);
   std::optional<ImVec2> on_screen(Vec3 place) const;
   std::optional<PointerHit> hit_at(ImVec2 point) const;
-  std::optional<ThingRef> thing_on(const Line& sight) const;
+  std::optional<EntityRef> entity_on(const Line& sight) const;
   void use_tool(PointerHit hit);
   void draw_markers(ImDrawList& canvas) const;
 

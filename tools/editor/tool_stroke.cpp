@@ -1,6 +1,6 @@
 #include "tools/editor/tool_stroke.hpp"
 
-#include "levels/editing/cell_edits.hpp"
+#include "levels/editing/edits.hpp"
 
 namespace zombs {
 namespace {
@@ -9,8 +9,8 @@ std::string step_label(EditTool tool) {
   return std::string(tool == EditTool::select ? "move" : name_of(tool));
 }
 
-bool has_pickup(const Draft& draft, const std::string& item) {
-  for (ThingRef ref{ThingKind::pickups}; draft.has(ref); ++ref.index) {
+bool has_pickup(const LevelDraft& draft, const std::string& item) {
+  for (EntityRef ref{EntityKind::pickups}; draft.has(ref); ++ref.index) {
     if (draft[ref]["item"].text == item) return true;
   }
   return false;
@@ -38,29 +38,29 @@ ToolStroke::ToolStroke(EditorState& state, const PointerHit& at, Modifiers modif
 }
 
 void ToolStroke::begin_selecting() {
-  std::vector<ThingRef> refs = selected_before_;
-  if (!first_.thing) return;
-  const bool was_selected = state_.is_selected(*first_.thing);
+  std::vector<EntityRef> refs = selected_before_;
+  if (!first_.entity) return;
+  const bool was_selected = state_.is_selected(*first_.entity);
   if (!modifiers_.adds && !was_selected) refs.clear();
-  refs.push_back(*first_.thing);
-  if (modifiers_.adds && was_selected) std::erase(refs, *first_.thing);
+  refs.push_back(*first_.entity);
+  if (modifiers_.adds && was_selected) std::erase(refs, *first_.entity);
   state_.select(std::move(refs));
 }
 
 void ToolStroke::place_stamp() {
   state_.selection.clear();
   if (!before_.contains(first_.cell)) return;
-  state_.edit(step_label(tool_), [&](Draft& draft) {
+  state_.edit(step_label(tool_), [&](LevelDraft& draft) {
     state_.selection = {
-        place(draft, state_.stamp, state_.snapped(first_.foothold), state_.rules())};
+        place(draft, state_.stamp, state_.snapped(first_.placement), state_.rules())};
   });
 }
 
 void ToolStroke::select_within_band() {
   const Line corners = *band();
   const Box box{glm::min(corners.from, corners.to), glm::max(corners.from, corners.to)};
-  std::vector<ThingRef> refs = modifiers_.adds ? selected_before_ : std::vector<ThingRef>();
-  for (const ThingRef ref : before_.all_things()) {
+  std::vector<EntityRef> refs = modifiers_.adds ? selected_before_ : std::vector<EntityRef>();
+  for (const EntityRef ref : before_.all_entities()) {
     if (!state_.is_on_plan(before_[ref])) continue;
     const Vec3 position = *before_[ref].position();
     if (flattened(glm::clamp(position, box.min, box.max) - position, level_up) == Vec3(0)) {
@@ -73,27 +73,28 @@ void ToolStroke::select_within_band() {
 void ToolStroke::drag(const PointerHit& to) {
   const Cell previous = std::exchange(last_, to).cell;
   const Paint paint{modifiers_.builds_walls ? Fill::solid : state_.material, state_.height};
-  const Vec3 travel = to.foothold.position - first_.foothold.position;
+  const Vec3 travel = to.placement.position - first_.placement.position;
   // All but the brush begin afresh from the draft as it was, so that a rectangle can shrink.
-  Draft draft = tool_ == EditTool::brush || tool_ == EditTool::place ? state_.draft() : before_;
+  LevelDraft draft =
+      tool_ == EditTool::brush || tool_ == EditTool::place ? state_.draft() : before_;
   switch (tool_) {
     case EditTool::brush: paint_line(draft, previous, to.cell, paint); break;
     case EditTool::rectangle: paint_rectangle(draft, first_.cell, to.cell, paint); break;
     case EditTool::room: paint_room(draft, first_.cell, to.cell, paint); break;
     case EditTool::fill: flood(draft, to.cell, paint); break;
     case EditTool::route:
-      state_.route_ends = {first_.foothold.position, to.foothold.position};
+      state_.route_ends = {first_.placement.position, to.placement.position};
       break;
     case EditTool::select:
       if (band()) return select_within_band();
-      move_things(draft, state_.selection, state_.snapped_offset(flattened(travel, level_up)));
+      move_entities(draft, state_.selection, state_.snapped_offset(flattened(travel, level_up)));
       break;
     case EditTool::place:
       // Dragging away from a thing that was just placed turns it to face that way.
-      draft.change(state_.selection, [&](Thing& thing) {
-        const Vec3 way = flattened(travel, thing.up());
-        if (!thing.can_have("forward") || glm::length(way) < draft.cell_metres() / 2) return;
-        thing.set("forward", point_value(direction_of(nearest_axis(way))));
+      draft.change(state_.selection, [&](Entity& entity) {
+        const Vec3 way = flattened(travel, entity.up());
+        if (!entity.can_have("forward") || glm::length(way) < draft.cell_metres() / 2) return;
+        entity.set("forward", point_value(direction_of(nearest_axis(way))));
       });
       break;
   }
@@ -103,14 +104,15 @@ void ToolStroke::drag(const PointerHit& to) {
 void ToolStroke::finish() {
   const bool has_placed = tool_ == EditTool::place && !state_.selection.empty();
   if (has_placed && state_.snap != Snap::off) {
-    state_.edit(step_label(tool_),
-                [&](Draft& draft) { settle_in(draft, state_.selection[0], state_.rules()); });
+    state_.edit(step_label(tool_), [&](LevelDraft& draft) {
+      snap_into_place(draft, state_.selection[0], state_.rules());
+    });
   }
   state_.document.settle();
   if (!has_placed) return;
   const std::string lock = state_.stamp["lock"].text;
   if (lock.empty() || has_pickup(state_.draft(), lock)) return;
-  Thing key = Thing::of(ThingKind::pickups);
+  Entity key = Entity::of(EntityKind::pickups);
   key.set("item", name_value(lock));
   state_.take_stamp(key.caption());
   state_.say("Now click where its key is to lie.");
@@ -127,8 +129,8 @@ std::optional<std::pair<Cell, Cell>> ToolStroke::rectangle() const {
 }
 
 std::optional<Line> ToolStroke::band() const {
-  if (tool_ != EditTool::select || first_.thing) return std::nullopt;
-  return Line{first_.foothold.position, last_.foothold.position};
+  if (tool_ != EditTool::select || first_.entity) return std::nullopt;
+  return Line{first_.placement.position, last_.placement.position};
 }
 
 }  // namespace zombs

@@ -32,8 +32,8 @@ private:
   EditorState& state_;
   EditTool tool_;
   Modifiers modifiers_;
-  Draft before_;
-  std::vector<ThingRef> selected_before_;
+  LevelDraft before_;
+  std::vector<EntityRef> selected_before_;
   PointerHit first_;
   PointerHit last_;
 };

@@ -101,18 +101,18 @@ void Toolbox::show_palette() {
   const bool is_entered = ImGui::InputTextWithHint("##search", "P, a name, Enter", &search_,
                                                    ImGuiInputTextFlags_EnterReturnsTrue);
   std::optional<std::string> best;
-  std::optional<ThingKind> heading;
+  std::optional<EntityKind> heading;
   ImGui::BeginChild("palette");
-  for (const Thing& thing : state_.palette) {
-    const std::string caption = thing.caption();
-    const std::string list(name_of(thing.kind));
+  for (const Entity& entity : state_.palette) {
+    const std::string caption = entity.caption();
+    const std::string list(name_of(entity.kind));
     if (caption.find(search_) == std::string::npos && !list.starts_with(search_)) continue;
     if (!best || caption == search_) best = caption;
-    const bool has_company = std::ranges::count(state_.palette, thing.kind, &Thing::kind) > 1;
-    if (std::exchange(heading, thing.kind) != thing.kind && has_company)
+    const bool has_company = std::ranges::count(state_.palette, entity.kind, &Entity::kind) > 1;
+    if (std::exchange(heading, entity.kind) != entity.kind && has_company)
       ImGui::TextDisabled("%s", list.c_str());
     const bool is_in_hand = state_.tool == EditTool::place && caption == state_.stamp.caption();
-    if (swatch_row(colour_of(thing), caption, is_in_hand)) state_.take_stamp(caption);
+    if (swatch_row(colour_of(entity), caption, is_in_hand)) state_.take_stamp(caption);
   }
   ImGui::EndChild();
   if (!is_entered) return;

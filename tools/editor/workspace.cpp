@@ -127,7 +127,8 @@ EditorMenu Workspace::tool_menu() {
                              }});
   }
   const auto pick = [this] {
-    if (const std::optional<ThingRef> ref = state_.cursor->thing; ref && state_.draft().has(*ref)) {
+    if (const std::optional<EntityRef> ref = state_.cursor->entity;
+        ref && state_.draft().has(*ref)) {
       state_.stamp = state_.draft()[*ref];
       state_.tool = EditTool::place;
     } else {
@@ -150,35 +151,35 @@ EditorMenu Workspace::view_menu() {
            {"Layer below", SDLK_PAGEDOWN, 0, [this] { --state_.layer; }},
            {"Fit the plan", SDLK_HOME, 0, [this] { plan_.fit(); }},
            {"Swap the views", SDLK_SPACE, 0, [this] { persistent_.is_scene_large ^= true; }},
-           {"Look from the cursor", SDLK_c, 0, [this] { scene_.stand_at(state_.cursor->foothold); },
-            state_.cursor.has_value()},
+           {"Look from the cursor", SDLK_c, 0,
+            [this] { scene_.stand_at(state_.cursor->placement); }, state_.cursor.has_value()},
            overlaying("Where zombies can walk", SDLK_z, PlanOverlay::walking),
            overlaying("What each key opens", SDLK_k, PlanOverlay::keys)}};
 }
 
 bool Workspace::update_review() {
-  const Shared<Review> review = review_.take();
+  const Shared<ValidationReport> review = review_.take();
   if (review) {
     state_.review = review;
     files_.autosave(review->text);
   }
-  if (!plan_.is_in_stroke()) review_.ask(state_.document.edition(), files_.folder());
+  if (!plan_.is_in_stroke()) review_.ask(state_.document.revision(), files_.folder());
   return review != nullptr;
 }
 
 void Workspace::ask_to_play(bool from_cursor) {
   for (update_review(); review_.is_busy(); update_review()) review_.wait();
-  const Review& review = *state_.review;
-  for (const DraftProblem& problem : review.problems) {
-    if (problem.weight != DraftProblem::Weight::fault) continue;
-    if (problem.thing) state_.go_to(*problem.thing);
+  const ValidationReport& review = *state_.review;
+  for (const LevelProblem& problem : review.problems) {
+    if (problem.severity != LevelProblem::Severity::fault) continue;
+    if (problem.entity) state_.go_to(*problem.entity);
     return state_.warn("It cannot be played yet. " + problem.text);
   }
   LevelPlan plan = review.level->plan();
   if (from_cursor && state_.cursor) {
-    const Foothold foothold = state_.cursor->foothold;
+    const Placement placement = state_.cursor->placement;
     const auto place =
-        review.level->standing_place(foothold.position, foothold.up, state_.rules().body);
+        review.level->standing_place(placement.position, placement.up, state_.rules().body);
     const std::optional<std::uint32_t> door = place ? review.level->door_at(*place) : std::nullopt;
     if (!place || (door && !plan.doors[*door].open)) {
       return state_.warn(
@@ -186,7 +187,7 @@ void Workspace::ask_to_play(bool from_cursor) {
     }
     SpawnPlayer start = *review.start;
     start.position = *place;
-    start.up = foothold.up;
+    start.up = placement.up;
     start.forward = level_direction(scene_.ahead(), start.up);
     plan.starts.insert(plan.starts.begin(), start);
   }

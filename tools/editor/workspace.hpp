@@ -14,10 +14,10 @@ class Workspace {
 public:
   /// The part that is kept from one level to the next.
   struct Persistent {
-    GameKnowledge game;
+    ValidationContext game;
     EditorFolders folders;
     LevelPreview preview;
-    std::vector<Thing> clipboard;
+    std::vector<Entity> clipboard;
     Dialogs dialogs;
     bool is_scene_large = false;
   };

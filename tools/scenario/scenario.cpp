@@ -9,10 +9,10 @@
 
 #include "actors/app/replayer.hpp"
 #include "actors/io/remote/send.hpp"
-#include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "messages/rules/rules_reader.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/scenario/value_pattern.hpp"
 

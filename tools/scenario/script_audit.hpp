@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/envelope.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 
@@ -16,7 +16,7 @@ struct ScriptEntry {
   std::string_view list;  ///< "send" or "fault".
   std::size_t index = 0;
   Shared<std::string> source;
-  Place place;
+  SourceLocation place;
 };
 
 /// A send that reached nobody, or a fault that caught nothing.

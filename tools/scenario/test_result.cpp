@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tools/trace/difference.hpp"
 #include "tools/trace/printers.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "levels/editing/toml_spelling.hpp"
+#include "levels/editing/toml_formatting.hpp"
 #include "levels/physics/queries.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
@@ -106,7 +106,7 @@ bool is_list_of_tables(const Value& value) {
 
 /// Unlike those of a level, numbers are written exactly, down to the sign of a zero.
 std::string on_one_line(const Value& value) {
-  if (value.shape == Value::Shape::text) return spell_value(value);
+  if (value.shape == Value::Shape::text) return format_toml_value(value);
   if (value.shape < Value::Shape::list) {
     const std::string number = to_json(value);
     return number == "-0" ? "-0.0" : number;

@@ -7,8 +7,8 @@
 
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
-#include "messages/codec/utf8.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "messages/text/utf8.hpp"
 
 namespace zombs {
 namespace {

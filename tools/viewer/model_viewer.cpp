@@ -3,7 +3,7 @@
 #include <SDL_events.h>
 #include <fmt/core.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 

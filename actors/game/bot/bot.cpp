@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/physics/deeds.hpp"
+#include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
@@ -14,17 +14,17 @@ Errand errand_for(const ObjectivePlan& objective, const Context& context) {
     if (asks_for(objective, pickup.item, pickup.position, level))
       return {pickup.position, pickup.up, true};
   }
-  if (objective.deed == Deed::open)
+  if (objective.deed == ObjectiveKind::open)
     return {level.doorways()[targets_of(objective, level).at(0)].position, level_up, true};
-  return {objective.position, objective.up, objective.deed == Deed::use};
+  return {objective.position, objective.up, objective.deed == ObjectiveKind::use};
 }
 
 bool must_stay(const Bearing& self, const Context& context) {
   const std::optional<std::uint32_t> index = context.world().objective;
   if (!index) return true;
   const ObjectivePlan& objective = context.level().plan().objectives.at(*index);
-  return objective.deed == Deed::wait ||
-         (objective.deed == Deed::escort && objective.covers(self.character.position));
+  return objective.deed == ObjectiveKind::wait ||
+         (objective.deed == ObjectiveKind::escort && objective.covers(self.character.position));
 }
 
 }  // namespace

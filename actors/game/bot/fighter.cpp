@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/physics/hook.hpp"
+#include "levels/physics/movement.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "levels/physics/hook.hpp"
+#include "levels/physics/movement.hpp"
 
 namespace zombs {
 

@@ -8,7 +8,7 @@ namespace zombs {
 
 Contents Contents::of(const Level& level, const Rules& rules) {
   const LevelPlan& plan = level.plan();
-  Contents contents{level.doors_at_first(), plan.pickups, plan.zombies};
+  Contents contents{level.initial_doors(), plan.pickups, plan.zombies};
   for (const SurvivorPlan& survivor : plan.survivors) {
     const Vec3 place =
         level.standing_place(survivor.position, level_up, rules.body).value_or(survivor.position);

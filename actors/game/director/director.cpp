@@ -181,7 +181,7 @@ void Director::handle(const PickupTaken& event, const Context& context) {
 void Director::handle(const DoorOpened& event, const Context& context) {
   if (story.is_between_floors(context)) return;
   if (const std::optional<std::uint32_t> door = context.level().door_at(event.position))
-    story.objectives.note_done(Deed::open, *door, context);
+    story.objectives.note_done(ObjectiveKind::open, *door, context);
 }
 
 void Director::handle(const Operate& command, const Context& context) {
@@ -193,7 +193,7 @@ void Director::handle(const SurvivorFound& /*event*/, const Context& context) {
   if (survivor == nullptr || story.is_between_floors(context)) return;
   for (const Item gift : context.level().plan().survivors.at(survivor->index).gifts)
     story.party.note(gift);
-  story.objectives.note_done(Deed::find, survivor->index, context);
+  story.objectives.note_done(ObjectiveKind::find, survivor->index, context);
 }
 
 void Director::handle(const NoiseMade& event, const Context& context) {

@@ -86,7 +86,7 @@ SpawnPlayer Entrances::made_room_at(SpawnPlayer start, const Context& context) c
   if (!feet) return start;
   // At the game's start the snapshot has no doors yet.
   const std::vector<DoorStatus> doors =
-      context.world().tick == 0 ? context.level().doors_at_first() : context.world().doors;
+      context.world().tick == 0 ? context.level().initial_doors() : context.world().doors;
   const auto look = [&](bool minds_zombies, std::size_t most_places) {
     return free_place_near(
         {*feet, start.forward, start.up}, context.level().space(doors), body, most_places,

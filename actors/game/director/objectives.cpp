@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/physics/deeds.hpp"
+#include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
@@ -38,7 +38,7 @@ bool has_come_along(const Character& follower, const ObjectivePlan& objective,
 
 bool is_nobody_left_behind(const ObjectivePlan& objective, const Context& context) {
   return std::ranges::all_of(context.world().survivors, [&](const SurvivorStatus& survivor) {
-    return survivor.plight != Plight::following ||
+    return survivor.plight != SurvivorState::following ||
            has_come_along(*find_character(context.world(), survivor.id), objective, context);
   });
 }
@@ -52,21 +52,22 @@ bool is_met_in_the_open(const ObjectivePlan& objective, const Context& context) 
     const auto meets_him = [&](const Character& player) {
       return player.is_alive() && finds(player, position, context.space(), context.rules());
     };
-    return survivor.plight != Plight::hiding && std::ranges::count(targets, survivor.index) > 0 &&
+    return survivor.plight != SurvivorState::hiding &&
+           std::ranges::count(targets, survivor.index) > 0 &&
            std::ranges::any_of(player_characters(world), meets_him);
   });
 }
 
 bool is_seen_to_be_met(const ObjectivePlan& objective, Ticks set_at, const Context& context) {
   switch (objective.deed) {
-    case Deed::wait: return context.tick() >= set_at + ticks_in(objective.seconds);
-    case Deed::reach: return is_reached(objective, context);
-    case Deed::escort:
+    case ObjectiveKind::wait: return context.tick() >= set_at + ticks_in(objective.seconds);
+    case ObjectiveKind::reach: return is_reached(objective, context);
+    case ObjectiveKind::escort:
       return is_reached(objective, context) && is_nobody_left_behind(objective, context);
-    case Deed::find: return is_met_in_the_open(objective, context);
-    case Deed::take:
-    case Deed::open:
-    case Deed::use: break;
+    case ObjectiveKind::find: return is_met_in_the_open(objective, context);
+    case ObjectiveKind::take:
+    case ObjectiveKind::open:
+    case ObjectiveKind::use: break;
   }
   return false;
 }
@@ -77,7 +78,7 @@ void Objectives::begin(const Context& context) {
   *this = {.met_by = std::vector(chain(context).size(), no_cause)};
   const std::vector<DoorPlan>& doors = context.level().plan().doors;
   for (std::uint32_t i = 0; i < doors.size(); ++i) {
-    if (doors[i].open) note_done(Deed::open, i, context);
+    if (doors[i].open) note_done(ObjectiveKind::open, i, context);
   }
 }
 
@@ -99,7 +100,7 @@ void Objectives::note_taken(const PickupTaken& event, const Context& context) {
   }
 }
 
-void Objectives::note_done(Deed deed, std::uint32_t index, const Context& context) {
+void Objectives::note_done(ObjectiveKind deed, std::uint32_t index, const Context& context) {
   for (std::size_t i = current; i < met_by.size(); ++i) {
     const ObjectivePlan& objective = chain(context)[i];
     if (objective.deed == deed &&
@@ -111,23 +112,24 @@ void Objectives::note_done(Deed deed, std::uint32_t index, const Context& contex
 void Objectives::note_used(Vec3 position, const Context& context) {
   // A switch can be worked again, so it does not count before its turn.
   const std::size_t end =
-      std::min<std::size_t>(end_of_open(chain(context), current), met_by.size());
+      std::min<std::size_t>(end_of_open_objectives(chain(context), current), met_by.size());
   for (std::size_t i = current; i < end; ++i) {
     const ObjectivePlan& objective = chain(context)[i];
-    if (objective.deed == Deed::use && lies_at(position, objective.up, objective, context.level()))
+    if (objective.deed == ObjectiveKind::use &&
+        lies_at(position, objective.up, objective, context.level()))
       met_by[i] = context.cause();
   }
 }
 
 void Objectives::watch(const Context& context) {
-  for (std::uint32_t i = current; i < end_of_open(chain(context), current); ++i) {
+  for (std::uint32_t i = current; i < end_of_open_objectives(chain(context), current); ++i) {
     if (met_by[i] == no_cause && is_seen_to_be_met(chain(context)[i], set_at, context))
       met_by[i] = context.cause();
   }
 }
 
 std::optional<std::uint32_t> Objectives::advance(const Context& context) {
-  const std::uint32_t end = end_of_open(chain(context), current);
+  const std::uint32_t end = end_of_open_objectives(chain(context), current);
   for (std::uint32_t i = current; i < end; ++i) {
     if (met_by[i] == no_cause) continue;
     current = i + 1;

@@ -23,7 +23,7 @@ struct Objectives {
 
   void note_taken(const PickupTaken& event, const Context& context);
   /// `index` is that of the level's door or survivor.
-  void note_done(Deed deed, std::uint32_t index, const Context& context);
+  void note_done(ObjectiveKind deed, std::uint32_t index, const Context& context);
   void note_used(Vec3 position, const Context& context);
   /// Notes those that are met by being somewhere, or by waiting.
   void watch(const Context& context);

@@ -24,7 +24,7 @@ std::vector<Spot> spots_round(Vec3 origin, Axis up, const Context& context) {
   const std::optional<Node> start = level.graph().locate(origin, up);
   if (!start) return {};
   std::vector<DoorStatus> doors =
-      context.world().tick == 0 ? level.doors_at_first() : context.world().doors;
+      context.world().tick == 0 ? level.initial_doors() : context.world().doors;
   for (DoorStatus& door : doors) door.open = !door.lock && !door.sealed;
   Search search(level);
   search.begin({.start = *start, .tolls = door_tolls(doors, {}, context.rules().door)});

@@ -1,4 +1,5 @@
-// What a player tells of his getting about. levels/physics/footwork.hpp has the moves themselves.
+// What a player tells of his getting about. levels/physics/player_movement.hpp has the moves
+// themselves.
 
 #include <cmath>
 
@@ -7,7 +8,7 @@
 namespace zombs {
 namespace {
 
-Footwork footwork_in(const Context& context) {
+PlayerMovement movement_in(const Context& context) {
   return {context.level(), context.world(), context.rules(), PlayerId::from(context.self())};
 }
 
@@ -19,14 +20,14 @@ float rounded(const Stamina& stamina) {
 }  // namespace
 
 void Player::walk(const Context& context) {
-  const Footwork footwork = footwork_in(context);
+  const PlayerMovement movement = movement_in(context);
   const Motion before = motion;
   const float stamina_before = rounded(stamina);
-  if (is_dead()) footwork.lie(motion, stamina);
-  const bool sprints = !is_dead() && footwork.walk(motion, stamina, held, is_boosted(context));
+  if (is_dead()) movement.move_corpse(motion, stamina);
+  const bool sprints = !is_dead() && movement.walk(motion, stamina, held, is_boosted(context));
   if (rounded(stamina) != stamina_before) context.emit(StaminaChanged{rounded(stamina)});
   if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
-  if (footwork.let_go(motion)) report_gravity(context);
+  if (movement.release_hook(motion)) report_gravity(context);
   if (is_dead()) return;
 
   if (motion.on_ground && !before.on_ground) {
@@ -52,13 +53,13 @@ void Player::show_pace(bool sprints, const Context& context) {
 }
 
 void Player::jump(const Context& context) {
-  const Footwork::Hindrance hindrance = footwork_in(context).jump(motion);
-  hindrance ? context.refuse(std::string(*hindrance)) : context.emit(Jumped{});
+  const PlayerMovement::Refusal refusal = movement_in(context).jump(motion);
+  refusal ? context.refuse(std::string(*refusal)) : context.emit(Jumped{});
 }
 
 void Player::hook(HookSide side, const Context& context) {
-  const Footwork::Hindrance hindrance = footwork_in(context).hook(motion, side, inventory.kit);
-  hindrance ? context.refuse(std::string(*hindrance)) : report_gravity(context);
+  const PlayerMovement::Refusal refusal = movement_in(context).hook(motion, side, inventory.kit);
+  refusal ? context.refuse(std::string(*refusal)) : report_gravity(context);
 }
 
 void Player::report_gravity(const Context& context) const {

@@ -4,7 +4,7 @@
 
 #include "actors/bus/context.hpp"
 #include "actors/game/player/inventory.hpp"
-#include "levels/physics/footwork.hpp"
+#include "levels/physics/player_movement.hpp"
 
 namespace zombs {
 

@@ -61,7 +61,7 @@ void SpatialIndex::handle(const FloorEntered& event, const Context& context) {
                    .retries = world.chapter.retries + (event.is_retry ? 1 : 0),
                    .survivors_found = event.survivors_found,
                    .awareness = Awareness::calm};
-  world.doors = context.floors().at(event.floor)->doors_at_first();
+  world.doors = context.floors().at(event.floor)->initial_doors();
   world.noises.clear();
   world.routes.clear();
   world.past.clear();

@@ -65,7 +65,7 @@ WorldSnapshot& SpatialIndex::next(const Context& context) {
   if (draft) return draft->world;
   WorldSnapshot& world = draft.emplace().world = context.world();
   for (Character& character : world.characters) character.velocity = Vec3(0);
-  if (world.tick == 0) world.doors = context.level().doors_at_first();
+  if (world.tick == 0) world.doors = context.level().initial_doors();
   if (world.players.empty() && world.outcome == Outcome::running)
     stand_still(world, context.tick());
   remember(context.world(), world.past, context.rules().company.rewind_ticks);
@@ -237,7 +237,7 @@ void SpatialIndex::handle(const SurvivorSpawned& event, const Context& context) 
 void SpatialIndex::handle(const SurvivorFound& event, const Context& context) {
   WorldSnapshot& world = next(context);
   entry_of(world.survivors, context.handled().from).plight =
-      event.follows ? Plight::following : Plight::found;
+      event.follows ? SurvivorState::following : SurvivorState::found;
   ++world.chapter.survivors_found;
 }
 

@@ -4,7 +4,7 @@
 
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/crowd.hpp"
-#include "levels/physics/deeds.hpp"
+#include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
@@ -16,7 +16,7 @@ void Survivor::handle(const StartSurvivor& start, const Context& context) {
                        context.rules().body);
   context.emit(SurvivorSpawned{index, plan(context).person, plight});
   context.emit(Moved{motion.position, motion.forward});
-  if (plight == Plight::hiding) become(Activity::cowering, context);
+  if (plight == SurvivorState::hiding) become(Activity::cowering, context);
   // One who was found before a checkpoint has said all that already.
   if (plight != plan(context).plight) next_line = plan(context).lines.size();
   speaks_at = context.tick() + context.rules().survivor.remark_ticks / (next_line > 0 ? 1 : 3);
@@ -30,7 +30,7 @@ void Survivor::handle(const Tick& /*tick*/, const Context& context) {
   if (activity == Activity::cowering && context.random().below(rules.whimper_ticks) == 0) {
     context.emit(Whimpered{motion.position, plan(context).person});
   }
-  if (plight == Plight::hiding) {
+  if (plight == SurvivorState::hiding) {
     // The nearest player may be behind a wall.
     const Character* finder =
         nearest_player_that(context.world(), motion.position, [&](const Character& each) {
@@ -41,7 +41,7 @@ void Survivor::handle(const Tick& /*tick*/, const Context& context) {
   }
   speak(context);
   const std::optional<Vec3> heading =
-      plight == Plight::following ? follow(*player, context) : std::nullopt;
+      plight == SurvivorState::following ? follow(*player, context) : std::nullopt;
   walk(heading ? heading : step_out_of_doorway(*player, context), *player, context);
 }
 
@@ -73,7 +73,7 @@ bool Survivor::is_afraid(const Context& context) const {
 
 void Survivor::be_found(const Character& finder, const Context& context) {
   const auto player = PlayerId::from(finder.id);
-  plight = plan(context).follows ? Plight::following : Plight::found;
+  plight = plan(context).follows ? SurvivorState::following : SurvivorState::found;
   speaks_at = context.tick();
   context.emit(SurvivorFound{motion.position, player, plan(context).follows});
   for (const Item gift : plan(context).gifts) context.send(player, ReceiveItem{gift});
@@ -162,7 +162,7 @@ void Survivor::walk(std::optional<Vec3> heading, const Character& leader, const 
   }
   // It yields to a crowd, but can make its way through one.
   const Vec3 push =
-      crush_on(CharacterId::from(context.self()), motion, context.world(), rules.body).push;
+      crowd_contact(CharacterId::from(context.self()), motion, context.world(), rules.body).push;
   move(motion, {heading.value_or(Vec3(0)) * speed, pace.ground_acceleration, push / 2.0F},
        context.space(), rules.body);
   if (motion.position != before.position) {

@@ -11,7 +11,7 @@ namespace zombs {
 /// survivor is in nobody's way.
 struct Survivor {
   std::uint32_t index = 0;
-  Plight plight = Plight::hiding;
+  SurvivorState plight = SurvivorState::hiding;
   Motion motion;
   Activity activity = Activity::idle;
   bool is_left_behind = false;

@@ -15,8 +15,8 @@ LaserBolt LaserBolt::fired(const UseWeapon& use, const Context& context) {
 bool LaserBolt::fly(const Wielding& weapon, const Context& now) {
   const Context context = now.because(cause);
   const LaserRules& rules = context.rules().laser;
-  const std::optional<Strike> strike = fly_bolt(
-      bolt, context.level(), as_it_was(context.world(), lag), weapon.owner, context.rules());
+  const std::optional<ShotHit> strike =
+      fly_bolt(bolt, context.level(), rewound(context.world(), lag), weapon.owner, context.rules());
   if (!strike) return context.tick() < fades_at;
   context.emit(
       Hit{WeaponKind::laser, bolt.position, strike->contact.normal, strike->victim, strike->head});

@@ -62,8 +62,8 @@ bool Missile::fly(const Wielding& weapon, const Context& now) {
     }
     return true;
   }
-  const std::optional<Strike> strike = trace_shot(context.level(), context.world(), line,
-                                                  rules.throwing.radius, weapon.owner, rules.body);
+  const std::optional<ShotHit> strike = trace_shot(context.level(), context.world(), line,
+                                                   rules.throwing.radius, weapon.owner, rules.body);
   if (strike) explode(weapon, line.at(strike->contact.fraction), strike->contact.normal, context);
   return !strike;
 }

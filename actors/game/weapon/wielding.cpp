@@ -9,7 +9,7 @@ std::vector<const Character*> Wielding::foes_near(const Sphere& sphere,
                                                   const Context& context) const {
   const BodyRules& body = context.rules().body;
   std::vector<const Character*> foes =
-      characters_in(context.level().grid(), as_it_was(context.world(), lag),
+      characters_in(context.level().grid(), rewound(context.world(), lag),
                     Box::around(sphere.centre, Vec3(sphere.radius)), body);
   std::erase_if(foes, [&](const Character* character) {
     return character->id == owner || are_allies(context.world(), owner, character->id) ||
@@ -19,7 +19,7 @@ std::vector<const Character*> Wielding::foes_near(const Sphere& sphere,
 }
 
 void Wielding::hurt(CharacterId victim, float amount, Vec3 push, const Context& context) const {
-  context.send(MortalId::from(victim), Damage{amount * grade.power, owner, push, grade.kind});
+  context.send(DamageableId::from(victim), Damage{amount * grade.power, owner, push, grade.kind});
 }
 
 bool is_exposed(const Character& character, Vec3 from, const Context& context) {

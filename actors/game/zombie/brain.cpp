@@ -195,7 +195,7 @@ void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const Motion& moti
 
 /// With nothing new to go on: pauses where it has got to, and then strolls on or gives up.
 void Brain::wander(const Motion& motion, const Context& context) {
-  const HauntRules& rules = context.rules().zombies;
+  const SharedZombieRules& rules = context.rules().zombies;
   const bool has_arrived = route.points_reversed.empty() && !awaits_route;
   if (mind != Mind::idle &&
       (context.tick() >= gives_up_at || (mind == Mind::roaming && has_arrived))) {

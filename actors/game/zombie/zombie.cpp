@@ -33,20 +33,21 @@ void Zombie::handle(const Tick& /*tick*/, const Context& context) {
   const bool thinks =
       (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
       (brain.mind == Mind::idle && context.tick() < brain.knows_until && brain.heard_until == 0);
-  Stride stride{.acceleration = rules.acceleration};
+  MoveIntent intent{.acceleration = rules.acceleration};
   if (!is_dead() && !passive) {
     if (thinks) think(rules.think_ticks, context);
     if (activity == Activity::attacking) carry_on_attack(context);
     if (activity == Activity::screaming) carry_on_scream(context);
-    stride.velocity = is_busy(context) ? lunge(context) : pursue(context);
-    const Crush crush = crush_on(CharacterId::from(context.self()), motion, context.world(), body);
-    stride.drift = crush.push;
+    intent.velocity = is_busy(context) ? lunge(context) : pursue(context);
+    const CrowdContact crowd =
+        crowd_contact(CharacterId::from(context.self()), motion, context.world(), body);
+    intent.drift = crowd.push;
     // If those behind pressed on at full speed, a horde would pack into one lump.
-    const HauntRules& all = context.rules().zombies;
-    stride.velocity *= std::max(1 - crush.ahead / all.blocked_at, all.jostle);
+    const SharedZombieRules& all = context.rules().zombies;
+    intent.velocity *= std::max(1 - crowd.ahead / all.blocked_at, all.jostle);
   }
   const Vec3 position = motion.position;
-  move(motion, stride, context.space(), body);
+  move(motion, intent, context.space(), body);
 
   if (motion.position != position) {
     context.emit(Moved{motion.position, motion.forward});

@@ -3,7 +3,7 @@
 #include <AL/alext.h>
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 

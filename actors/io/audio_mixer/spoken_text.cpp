@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include "messages/codec/utf8.hpp"
+#include "messages/text/utf8.hpp"
 
 namespace zombs {
 namespace {

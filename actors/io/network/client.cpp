@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "actors/io/network/event_rows.hpp"
-#include "messages/codec/plain_text.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 
@@ -57,18 +57,18 @@ std::optional<Glimpse> Client::step(std::span<const Input> controls) {
 
 Glimpse Client::play(WorldSnapshot world) {
   const Level& level = *setting_.floors[world.chapter.floor];
-  const Footwork footwork{level, world, *setting_.rules, first_player};
+  const PlayerMovement movement{level, world, *setting_.rules, first_player};
   std::optional<Steered> truth;
   for (; !corrections_.empty() && corrections_.front().first <= world.tick;
        corrections_.pop_front())
     truth = corrections_.front().second;
-  if (truth) prediction_.correct(*truth, footwork);
+  if (truth) prediction_.correct(*truth, movement);
 
   std::vector<Steer>& steers = steering_.steers;
   if (steers.size() == Steering::most_steers) steers.erase(steers.begin());
   const Steer& steer = steers.emplace_back(wheel_.turn(world.tick));
   std::vector<Envelope> events = take_events_up_to(world);
-  const Prediction::Aims aims = prediction_.steer(steer, footwork, events);
+  const Prediction::Aims aims = prediction_.steer(steer, movement, events);
   prediction_.show(world);
   world.players.front().look_sequence = wheel_.look_sequence();
   tracers_.advance(steer, aims, level, *setting_.rules, world, events);

@@ -6,8 +6,8 @@
 
 #include "actors/io/network/finder.hpp"
 #include "actors/storage/format.hpp"
-#include "messages/codec/plain_text.hpp"
 #include "messages/system/user_folders.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 

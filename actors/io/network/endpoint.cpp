@@ -4,8 +4,8 @@
 
 #include <enet/enet.h>
 
-#include "messages/codec/bad_input.hpp"
-#include "messages/codec/number.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/number.hpp"
 
 namespace zombs {
 

@@ -7,8 +7,8 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/io/network/known_servers.hpp"
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

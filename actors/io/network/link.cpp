@@ -9,7 +9,7 @@
 #include <enet/enet.h>
 
 #include "actors/io/network/enet_sealing.hpp"
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

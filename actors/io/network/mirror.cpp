@@ -136,7 +136,7 @@ void Mirror::add_thing(RowKey key, RowReader row, WorldSnapshot& world) const {
       world.outcome = affairs.outcome;
       world.contest = affairs.contest;
       world.chapter = affairs.chapter;
-      world.doors = level_of(world).doors_at_first();
+      world.doors = level_of(world).initial_doors();
       if (world.objective >= level_of(world).plan().objectives.size()) world.objective.reset();
       return;
     }

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "messages/codec/msgpack.hpp"
-#include "messages/codec/plain_text.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 namespace {

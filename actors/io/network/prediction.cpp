@@ -6,10 +6,10 @@
 
 namespace zombs {
 
-void Prediction::correct(const Steered& truth, const Footwork& footwork) {
+void Prediction::correct(const Steered& truth, const PlayerMovement& movement) {
   constexpr float farthest_glide_metres = 1;
-  const Grid& grid = footwork.level.grid();
-  const Vec3 fastest(footwork.rules.body.fall_speed);
+  const Grid& grid = movement.level.grid();
+  const Vec3 fastest(movement.rules.body.fall_speed);
   const std::optional<Motion> believed = motion_;
   motion_ = {glm::clamp(truth.position, Vec3(0), Vec3(grid.size()) * grid.cell_metres()),
              glm::clamp(truth.velocity, -fastest, fastest),
@@ -22,7 +22,7 @@ void Prediction::correct(const Steered& truth, const Footwork& footwork) {
   boost_ticks_ = std::max(truth.boost_ticks, 0);
   std::erase_if(unheard_, [&](const Steer& steer) { return steer.sequence <= truth.sequence; });
   std::vector<Envelope> told_before;
-  for (const Steer& steer : unheard_) move(steer, footwork, told_before);
+  for (const Steer& steer : unheard_) move(steer, movement, told_before);
 
   const Vec3 error = believed.value_or(*motion_).position - motion_->position;
   last_error_metres_ = glm::length(error);
@@ -31,48 +31,48 @@ void Prediction::correct(const Steered& truth, const Footwork& footwork) {
   offset_ = glides ? offset_ + error : Vec3(0);
 }
 
-Prediction::Aims Prediction::steer(const Steer& steer, const Footwork& footwork,
+Prediction::Aims Prediction::steer(const Steer& steer, const PlayerMovement& movement,
                                    std::vector<Envelope>& events) {
   constexpr std::size_t most_unheard = 2 * ticks_per_second;
   constexpr float glide = 0.85F;
-  if (!motion_) motion_ = motion_of(*find_character(footwork.world, first_player));
+  if (!motion_) motion_ = motion_of(*find_character(movement.world, first_player));
   if (unheard_.size() == most_unheard) unheard_.pop_front();
   unheard_.push_back(steer);
   offset_ *= glide;
-  return move(steer, footwork, events);
+  return move(steer, movement, events);
 }
 
 /// In the order of the player's own handlers: the look, the presses, and then the tick.
-Prediction::Aims Prediction::move(const Steer& steer, const Footwork& footwork,
+Prediction::Aims Prediction::move(const Steer& steer, const PlayerMovement& movement,
                                   std::vector<Envelope>& events) {
   Motion& motion = *motion_;
   const auto tell = [&](Body event) {
-    events.push_back({0, no_cause, footwork.world.tick, first_player, Address(Topic::figures),
+    events.push_back({0, no_cause, movement.world.tick, first_player, Address(Topic::figures),
                       std::move(event)});
   };
   const auto aim = [&] {
-    return Bolt{eyes_at(motion.position, motion.up, footwork.rules.body),
+    return Bolt{eyes_at(motion.position, motion.up, movement.rules.body),
                 view_direction(motion.forward, motion.up, pitch_)};
   };
   boost_ticks_ = std::max(boost_ticks_ - 1, 0);
-  if (!find_character(footwork.world, first_player)->is_alive()) {
-    footwork.lie(motion, stamina_);
-    footwork.let_go(motion);
+  if (!find_character(movement.world, first_player)->is_alive()) {
+    movement.move_corpse(motion, stamina_);
+    movement.release_hook(motion);
     activity_ = Activity::dead;
     return {aim(), aim()};
   }
 
   if (steer.yaw != 0 || steer.pitch != 0) turn_view(motion, pitch_, steer.yaw, steer.pitch);
   const Bolt before = aim();
-  if (is_down(steer.buttons, Action::jump) && !footwork.jump(motion)) tell(Jumped{});
-  const Kit& kit = find_player(footwork.world, first_player)->kit;
+  if (is_down(steer.buttons, Action::jump) && !movement.jump(motion)) tell(Jumped{});
+  const Kit& kit = find_player(movement.world, first_player)->kit;
   for (const HookSide side : all_hook_sides) {
-    if (is_down(steer.buttons, action_of(side)) && !footwork.hook(motion, side, kit))
+    if (is_down(steer.buttons, action_of(side)) && !movement.hook(motion, side, kit))
       tell(GravityChanged{motion.up});
   }
   const Motion in_flight = motion;
-  const bool sprints = footwork.walk(motion, stamina_, steer.buttons, boost_ticks_ > 0);
-  if (footwork.let_go(motion)) tell(GravityChanged{motion.up});
+  const bool sprints = movement.walk(motion, stamina_, steer.buttons, boost_ticks_ > 0);
+  if (movement.release_hook(motion)) tell(GravityChanged{motion.up});
   if (motion.on_ground && !in_flight.on_ground)
     tell(Landed{-glm::dot(in_flight.velocity, direction_of(motion.up))});
   activity_ = activity_of(motion, steer.buttons, sprints);

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "levels/physics/footwork.hpp"
+#include "levels/physics/player_movement.hpp"
 #include "messages/envelope.hpp"
 
 namespace zombs {
@@ -18,9 +18,9 @@ public:
   };
 
   /// Starts afresh from the server's word, and does again what it had not yet heard of.
-  void correct(const Steered& truth, const Footwork& footwork);
+  void correct(const Steered& truth, const PlayerMovement& movement);
   /// Adds to `events` what the server leaves it to tell.
-  Aims steer(const Steer& steer, const Footwork& footwork, std::vector<Envelope>& events);
+  Aims steer(const Steer& steer, const PlayerMovement& movement, std::vector<Envelope>& events);
   /// Puts the player into the client's picture.
   void show(WorldSnapshot& world);
 
@@ -28,7 +28,7 @@ public:
   float last_error_metres() const { return last_error_metres_; }
 
 private:
-  Aims move(const Steer& steer, const Footwork& footwork, std::vector<Envelope>& events);
+  Aims move(const Steer& steer, const PlayerMovement& movement, std::vector<Envelope>& events);
 
   std::deque<Steer> unheard_;
   std::optional<Motion> motion_;

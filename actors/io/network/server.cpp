@@ -7,8 +7,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
-#include "messages/codec/plain_text.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 

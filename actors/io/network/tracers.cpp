@@ -24,7 +24,7 @@ void Tracers::advance(const Steer& steer, const Prediction::Aims& aims, const Le
                        rules.laser.bolt_life_ticks});
   }
   for (Tracer tracer : std::exchange(flying_, {})) {
-    const std::optional<Strike> strike = fly_bolt(tracer.bolt, level, world, tracer.owner, rules);
+    const std::optional<ShotHit> strike = fly_bolt(tracer.bolt, level, world, tracer.owner, rules);
     if (!strike) {
       if (--tracer.ticks_left > 0) flying_.push_back(tracer);
     } else if (!strike->victim) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "messages/codec/schema.hpp"
 #include "messages/codec/value.hpp"
+#include "messages/schema.hpp"
 
 namespace zombs {
 

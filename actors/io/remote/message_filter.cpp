@@ -6,8 +6,8 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/io/remote/message_ends.hpp"
-#include "messages/codec/number.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/text/number.hpp"
 
 namespace zombs {
 namespace {

@@ -9,7 +9,6 @@
 #include "actors/bus/history.hpp"
 #include "actors/io/remote/send.hpp"
 #include "messages/codec/json.hpp"
-#include "messages/codec/json_reader.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/streams.hpp"

@@ -10,8 +10,8 @@
 #include "actors/storage/migrations/upgrade.hpp"
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
-#include "messages/codec/plain_text.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 namespace {

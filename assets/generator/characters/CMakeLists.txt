@@ -1,1 +1,1 @@
-zombs_generate(characters SOURCES *.cpp cast/*.cpp LIBRARIES zombs_modelling)
+zombs_generate(characters SOURCES *.cpp */*.cpp LIBRARIES zombs_modelling)

@@ -29,16 +29,16 @@ bool lies_beyond_an_edge(const FlatTriangle& triangle, const FlatTriangle& other
 }
 
 /// For each corner, the triangle across the edge that starts there, or -1.
-std::vector<int> find_neighbours(const Shell& shell) {
+std::vector<int> find_neighbours(const TriangleMesh& mesh) {
   const auto edge_from = [&](int corner) {
-    return std::pair(shell.indices[corner], shell.indices[corner / 3 * 3 + (corner + 1) % 3]);
+    return std::pair(mesh.indices[corner], mesh.indices[corner / 3 * 3 + (corner + 1) % 3]);
   };
   std::map<std::pair<std::uint32_t, std::uint32_t>, int> owners;
-  for (int corner = 0; corner < std::ssize(shell.indices); ++corner) {
+  for (int corner = 0; corner < std::ssize(mesh.indices); ++corner) {
     owners[edge_from(corner)] = corner / 3;
   }
   std::vector<int> neighbours;
-  for (int corner = 0; corner < std::ssize(shell.indices); ++corner) {
+  for (int corner = 0; corner < std::ssize(mesh.indices); ++corner) {
     const auto [start, end] = edge_from(corner);
     const auto owner = owners.find({end, start});
     neighbours.push_back(owner == owners.end() ? -1 : owner->second);
@@ -55,11 +55,11 @@ glm::vec3 nearest_axis(glm::vec3 direction) {
   return axis;
 }
 
-Chart grow_chart(const Shell& shell, const std::vector<int>& neighbours, int seed,
+Chart grow_chart(const TriangleMesh& mesh, const std::vector<int>& neighbours, int seed,
                  std::vector<bool>& taken) {
   // A triangle seen more nearly edge-on than this would get too few texels.
   constexpr float least_facing = 0.38F;
-  const glm::vec3 axis = nearest_axis(area_vector(shell, seed));
+  const glm::vec3 axis = nearest_axis(area_vector(mesh, seed));
   const glm::vec3 across(axis.y, axis.z, axis.x);
   const glm::vec3 upward = glm::cross(axis, across);
   Chart chart;
@@ -67,7 +67,7 @@ Chart grow_chart(const Shell& shell, const std::vector<int>& neighbours, int see
   const auto try_to_lay = [&](int triangle) {
     FlatTriangle flat;
     for (int corner = 0; corner < 3; ++corner) {
-      const glm::vec3 position = shell.positions[shell.indices[triangle * 3 + corner]];
+      const glm::vec3 position = mesh.positions[mesh.indices[triangle * 3 + corner]];
       flat[corner] = {glm::dot(position, across), glm::dot(position, upward)};
     }
     for (const FlatTriangle& other : laid) {
@@ -82,7 +82,7 @@ Chart grow_chart(const Shell& shell, const std::vector<int>& neighbours, int see
   for (std::size_t corner = 0; corner < chart.corners.size(); ++corner) {
     const int next = neighbours[chart.triangles[corner / 3] * 3 + corner % 3];
     if (next < 0 || taken[next]) continue;
-    const glm::vec3 area = area_vector(shell, next);
+    const glm::vec3 area = area_vector(mesh, next);
     if (glm::dot(area, axis) > least_facing * glm::length(area)) try_to_lay(next);
   }
   return chart;
@@ -115,20 +115,20 @@ Chart tightest_fit(const Chart& chart, float scale) {
 
 }  // namespace
 
-std::vector<Chart> cut_into_charts(const Shell& shell, float magnification) {
-  const std::vector<int> neighbours = find_neighbours(shell);
-  std::vector<int> seeds(shell.indices.size() / 3);
+std::vector<Chart> cut_into_charts(const TriangleMesh& mesh, float magnification) {
+  const std::vector<int> neighbours = find_neighbours(mesh);
+  std::vector<int> seeds(mesh.indices.size() / 3);
   std::iota(seeds.begin(), seeds.end(), 0);
   // The front and back come first, so that seams run down the sides, where they show least.
   std::ranges::stable_sort(seeds, std::greater(), [&](int triangle) {
-    const glm::vec3 area = area_vector(shell, triangle);
+    const glm::vec3 area = area_vector(mesh, triangle);
     return std::pair(nearest_axis(area).x != 0, glm::length(area));
   });
   std::vector<Chart> charts;
   std::vector<bool> taken(seeds.size());
   for (const int seed : seeds) {
     if (taken[seed]) continue;
-    charts.push_back(tightest_fit(grow_chart(shell, neighbours, seed, taken), magnification));
+    charts.push_back(tightest_fit(grow_chart(mesh, neighbours, seed, taken), magnification));
   }
   return charts;
 }

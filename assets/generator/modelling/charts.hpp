@@ -16,8 +16,8 @@ struct Chart {
   glm::vec2 size{0};
 };
 
-/// Cuts a shell into charts, each seen along one axis. `magnification` multiplies their metres.
-std::vector<Chart> cut_into_charts(const Shell& shell, float magnification);
+/// Cuts a mesh into charts, each seen along one axis. `magnification` multiplies their metres.
+std::vector<Chart> cut_into_charts(const TriangleMesh& mesh, float magnification);
 
 struct AtlasLayout {
   float texels_per_unit = 0;

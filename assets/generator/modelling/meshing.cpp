@@ -26,7 +26,7 @@ public:
         samples_(2 * counts_.x * counts_.y),
         vertices_(samples_.size()) {}
 
-  Shell sweep() && {
+  TriangleMesh sweep() && {
     sample_slice(0);
     for (int z = 0; z + 1 < counts_.z; ++z) {
       sample_slice(z + 1);
@@ -34,7 +34,7 @@ public:
         for (int x = 0; x + 1 < counts_.x; ++x) visit({x, y, z});
       }
     }
-    return std::move(shell_);
+    return std::move(mesh_);
   }
 
 private:
@@ -84,8 +84,8 @@ private:
   void add_vertex(glm::ivec3 cell, glm::vec3 position) {
     // The mean of the crossings lies inside a curve, which would starve fingers and teeth.
     const float error = std::clamp(field_(position), -cell_size_ / 2, cell_size_ / 2);
-    vertices_[slot(cell)] = shell_.positions.size();
-    shell_.positions.push_back(position - error * field_normal(field_, position, cell_size_ / 3));
+    vertices_[slot(cell)] = mesh_.positions.size();
+    mesh_.positions.push_back(position - error * field_normal(field_, position, cell_size_ / 3));
   }
 
   void add_quad(glm::ivec3 cell, int axis, bool faces_along_axis) {
@@ -94,7 +94,7 @@ private:
     if (!faces_along_axis) std::swap(first, second);
     const glm::ivec3 opposite = cell - first - second;
     for (const glm::ivec3 at : {cell, cell - first, opposite, cell, opposite, cell - second}) {
-      shell_.indices.push_back(vertices_[slot(at)]);
+      mesh_.indices.push_back(vertices_[slot(at)]);
     }
   }
 
@@ -104,7 +104,7 @@ private:
   glm::ivec3 counts_;
   std::vector<float> samples_;
   std::vector<std::uint32_t> vertices_;
-  Shell shell_;
+  TriangleMesh mesh_;
 };
 
 }  // namespace
@@ -117,33 +117,31 @@ glm::vec3 field_normal(const DistanceField& field, glm::vec3 point, float span) 
   return unit_or_up(slope);
 }
 
-Shell mesh_field(const DistanceField& field, const Extent& extent, float cell_size) {
+TriangleMesh mesh_field(const DistanceField& field, const Extent& extent, float cell_size) {
   return SurfaceNet(field, extent, cell_size).sweep();
 }
 
-Shell simplify_shell(const Shell& shell, int triangles) {
+TriangleMesh simplify_mesh(const TriangleMesh& mesh, int triangles) {
   constexpr float any_error = 1;
-  Shell simple = shell;
+  TriangleMesh simple = mesh;
   simple.indices.resize(meshopt_simplify(
-      simple.indices.data(), shell.indices.data(), shell.indices.size(), &shell.positions[0].x,
-      shell.positions.size(), sizeof(glm::vec3), triangles * 3, any_error, 0, nullptr));
+      simple.indices.data(), mesh.indices.data(), mesh.indices.size(), &mesh.positions[0].x,
+      mesh.positions.size(), sizeof(glm::vec3), triangles * 3, any_error, 0, nullptr));
   simple.positions.resize(meshopt_optimizeVertexFetch(
-      simple.positions.data(), simple.indices.data(), simple.indices.size(), shell.positions.data(),
-      shell.positions.size(), sizeof(glm::vec3)));
+      simple.positions.data(), simple.indices.data(), simple.indices.size(), mesh.positions.data(),
+      mesh.positions.size(), sizeof(glm::vec3)));
   return simple;
 }
 
-glm::vec3 area_vector(const Shell& shell, int triangle) {
-  const auto corner = [&](int index) {
-    return shell.positions[shell.indices[triangle * 3 + index]];
-  };
+glm::vec3 area_vector(const TriangleMesh& mesh, int triangle) {
+  const auto corner = [&](int index) { return mesh.positions[mesh.indices[triangle * 3 + index]]; };
   return glm::cross(corner(1) - corner(0), corner(2) - corner(0));
 }
 
-std::vector<glm::vec3> smooth_normals(const Shell& shell) {
-  std::vector<glm::vec3> normals(shell.positions.size(), glm::vec3(0));
-  for (int corner = 0; corner < std::ssize(shell.indices); ++corner) {
-    normals[shell.indices[corner]] += area_vector(shell, corner / 3);
+std::vector<glm::vec3> smooth_normals(const TriangleMesh& mesh) {
+  std::vector<glm::vec3> normals(mesh.positions.size(), glm::vec3(0));
+  for (int corner = 0; corner < std::ssize(mesh.indices); ++corner) {
+    normals[mesh.indices[corner]] += area_vector(mesh, corner / 3);
   }
   for (glm::vec3& normal : normals) normal = unit_or_up(normal);
   return normals;

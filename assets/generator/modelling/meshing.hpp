@@ -14,7 +14,7 @@ namespace zombs {
 using DistanceField = std::function<float(glm::vec3)>;
 
 /// Counter-clockwise triangles that share their vertices.
-struct Shell {
+struct TriangleMesh {
   std::vector<glm::vec3> positions;
   std::vector<std::uint32_t> indices;
 };
@@ -23,14 +23,14 @@ struct Shell {
 glm::vec3 field_normal(const DistanceField& field, glm::vec3 point, float span);
 
 /// The surface of a field that lies within `extent`, by surface nets on a grid of `cell_size`.
-Shell mesh_field(const DistanceField& field, const Extent& extent, float cell_size);
+TriangleMesh mesh_field(const DistanceField& field, const Extent& extent, float cell_size);
 
 /// Nearly the same surface in about `triangles` triangles.
-Shell simplify_shell(const Shell& shell, int triangles);
+TriangleMesh simplify_mesh(const TriangleMesh& mesh, int triangles);
 
 /// Twice a triangle's area, along its normal.
-glm::vec3 area_vector(const Shell& shell, int triangle);
+glm::vec3 area_vector(const TriangleMesh& mesh, int triangle);
 
-std::vector<glm::vec3> smooth_normals(const Shell& shell);
+std::vector<glm::vec3> smooth_normals(const TriangleMesh& mesh);
 
 }  // namespace zombs

@@ -8,7 +8,7 @@ namespace zombs::props {
 
 // parts.cpp
 Prop castor(float radius_m);
-Prop bottle(const Finish& glass, float height_m);
+Prop bottle(const Material& glass, float height_m);
 Prop carton(glm::vec3 size);
 Prop typed_page();
 Prop dial(float radius_m);
@@ -30,7 +30,7 @@ Prop cabinet();
 Prop monitor();
 Prop scanner();
 
-// dead.cpp
+// morgue.cpp
 Prop gurney();
 Prop body_bag();
 Prop body_pile();
@@ -49,7 +49,7 @@ Prop bench();
 Prop vending_machine();
 Prop shelves();
 
-// plant.cpp
+// machinery.cpp
 Prop boiler();
 Prop generator();
 Prop switch_box();

@@ -4,14 +4,14 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 namespace {
 
 /// Lying flat, about the Y axis.
-Prop roll(const Finish& finish, float core_m, float radius_m, float width_m) {
+Prop roll(const Material& material, float core_m, float radius_m, float width_m) {
   Prop prop;
-  prop.lathe(finish, {0, 0, 0}, 14,
+  prop.lathe(material, {0, 0, 0}, 14,
              {{core_m, 0}, {radius_m, 0}, {radius_m, width_m}, {core_m, width_m}});
   prop.lathe(cardboard, {0, 0, 0}, 14, {{core_m, width_m}, {core_m, 0}});
   return prop;

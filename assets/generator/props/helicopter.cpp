@@ -2,7 +2,7 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 namespace {
 

@@ -4,7 +4,7 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 /// Hinged at -Z, with its handles towards +Z.
 Prop door() {

@@ -4,7 +4,7 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 namespace {
 
@@ -36,7 +36,7 @@ Prop teddy_bear() {
   return prop;
 }
 
-Prop toy_block(const Finish& paint) {
+Prop toy_block(const Material& paint) {
   Prop prop;
   prop.box(paint, {0, 0.04, 0}, glm::vec3(0.08));
   for (const glm::vec3 size : {glm::vec3(1, 0.045, 0.045), {0.045, 1, 0.045}, {0.045, 0.045, 1}})

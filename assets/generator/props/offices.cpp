@@ -2,7 +2,7 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 namespace {
 
@@ -25,12 +25,12 @@ Prop keyboard() {
 }
 
 /// Three drawers, facing +X.
-Prop pedestal(const Finish& finish) {
+Prop pedestal(const Material& material) {
   Prop prop;
-  prop.box(finish, {0, 0.35, 0}, {0.66, 0.7, 0.42});
+  prop.box(material, {0, 0.35, 0}, {0.66, 0.7, 0.42});
   prop.mark(rubber, {0.33, 0.37, 0}, {0.01, 0.63, 0.38});
   for (const float y : {0.163F, 0.37F, 0.577F}) {
-    prop.mark(finish, {0.33, y, 0}, {0.02, 0.192, 0.36});
+    prop.mark(material, {0.33, y, 0}, {0.02, 0.192, 0.36});
     prop.mark(paper, {0.33, y + 0.05, 0}, {0.02, 0.03, 0.08});
   }
   for (const float y : {0.163F, 0.37F, 0.577F})
@@ -38,11 +38,11 @@ Prop pedestal(const Finish& finish) {
   return prop;
 }
 
-Prop waiting_chair(const Finish& finish) {
+Prop waiting_chair(const Material& material) {
   Prop prop;
-  prop.box(finish, {0.05, 0.43, 0}, {0.47, 0.055, 0.48}, 0.026);
+  prop.box(material, {0.05, 0.43, 0}, {0.47, 0.055, 0.48}, 0.026);
   Prop back;
-  back.box(finish, {0, 0, 0}, {0.05, 0.31, 0.47}, 0.024);
+  back.box(material, {0, 0, 0}, {0.05, 0.31, 0.47}, 0.024);
   prop.add(back, {-0.235, 0.695, 0}, {0, 0, 12});
   for (const float z : {-0.14F, 0.14F})
     prop.tube(dark_steel, 0.013, {{0.15, 0.39, z}, {-0.21, 0.39, z}, {-0.28, 0.72, z}});
@@ -150,7 +150,8 @@ Prop vending_machine() {
     const int row = button / 3;
     prop.mark(paper, {0.39, 1.35 - row * 0.07, -0.4 + button % 3 * 0.05}, {0.01, 0.04, 0.032});
   }
-  const std::vector<Finish> wrappers{orange_plastic, green_plastic, brass, blue_wool, red_plastic};
+  const std::vector<Material> wrappers{orange_plastic, green_plastic, brass, blue_wool,
+                                       red_plastic};
   for (int shelf = 0; shelf < 4; ++shelf) {
     const float y = 0.56F + shelf * 0.265F;
     prop.box(steel, {0.28, y, 0.1}, {0.17, 0.025, 0.65});

@@ -2,7 +2,7 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 /// Its top is three radii from the floor.
 Prop castor(float radius_m) {
@@ -16,7 +16,7 @@ Prop castor(float radius_m) {
   return prop;
 }
 
-Prop bottle(const Finish& glass, float height_m) {
+Prop bottle(const Material& glass, float height_m) {
   const float radius = height_m * 0.26F;
   Prop prop;
   prop.lathe(glass, {0, 0, 0}, 6,

@@ -25,12 +25,12 @@ glm::vec3 around(int step, int steps) {
 }
 
 /// One side of a box, with its half of each bevel.
-Panel box_side(const Finish& finish, glm::vec3 centre, glm::vec3 size, float bevel_m, int axis,
+Panel box_side(const Material& material, glm::vec3 centre, glm::vec3 size, float bevel_m, int axis,
                float sign) {
   constexpr std::array<glm::vec2, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
   const int across = (axis + (sign > 0 ? 1 : 2)) % 3;
   const int up = 3 - axis - across;
-  Panel panel{finish, {size[across], size[up]}, true};
+  Panel panel{material, {size[across], size[up]}, true};
   glm::vec3 facing(0);
   facing[axis] = sign;
   for (int vertex = 0; vertex < (bevel_m > 0 ? 8 : 4); ++vertex) {
@@ -95,16 +95,16 @@ float height_over(const std::vector<Lump>& lumps, glm::vec2 point) {
 
 }  // namespace
 
-void Prop::box(const Finish& finish, glm::vec3 centre, glm::vec3 size, float bevel_m) {
+void Prop::box(const Material& material, glm::vec3 centre, glm::vec3 size, float bevel_m) {
   begin_shape();
   for (int axis = 0; axis < 3; ++axis) {
     for (const float sign : {-1.F, 1.F})
-      panels_.push_back(box_side(finish, centre, size, bevel_m, axis, sign));
+      panels_.push_back(box_side(material, centre, size, bevel_m, axis, sign));
   }
 }
 
-void Prop::chunk(const Finish& finish, glm::vec3 centre, glm::vec3 size, int seed) {
-  box(finish, centre, size);
+void Prop::chunk(const Material& material, glm::vec3 centre, glm::vec3 size, int seed) {
+  box(material, centre, size);
   for (Panel& panel : std::span(panels_).subspan(latest_shape_)) {
     for (PanelVertex& vertex : panel.vertices) {
       const glm::ivec3 corner(glm::sign(vertex.position - centre));
@@ -117,14 +117,14 @@ void Prop::chunk(const Finish& finish, glm::vec3 centre, glm::vec3 size, int see
   }
 }
 
-void Prop::tube(const Finish& finish, float radius_m, const std::vector<glm::vec3>& path) {
+void Prop::tube(const Material& material, float radius_m, const std::vector<glm::vec3>& path) {
   std::vector<glm::vec4> joints;
   for (const glm::vec3 point : bent(path, 0.03F + 2 * radius_m))
     joints.emplace_back(point, radius_m);
-  limb(finish, radius_m < 0.008F ? 3 : radius_m < 0.03F ? 5 : 8, joints);
+  limb(material, radius_m < 0.008F ? 3 : radius_m < 0.03F ? 5 : 8, joints);
 }
 
-void Prop::limb(const Finish& finish, int sides, const std::vector<glm::vec4>& joints) {
+void Prop::limb(const Material& material, int sides, const std::vector<glm::vec4>& joints) {
   begin_shape();
   const std::vector<glm::vec3> points(joints.begin(), joints.end());
   const int last = static_cast<int>(points.size()) - 1;
@@ -141,13 +141,14 @@ void Prop::limb(const Finish& finish, int sides, const std::vector<glm::vec4>& j
       rims.push_back(points[point] + side * turn.x + glm::cross(side, along) * turn.z);
     }
   }
-  add_grid(finish, {sides, last},
+  add_grid(material, {sides, last},
            [&](int step, int point) { return rims[point * sides + step % sides]; });
 }
 
-void Prop::hull(const Finish& finish, int sides, float roundness, const std::vector<Rib>& ribs) {
+void Prop::hull(const Material& material, int sides, float roundness,
+                const std::vector<Rib>& ribs) {
   begin_shape();
-  add_grid(finish, {sides, ribs.size() - 1}, [&](int step, int row) {
+  add_grid(material, {sides, ribs.size() - 1}, [&](int step, int row) {
     const Rib& rib = ribs[row];
     const glm::vec3 turn = around(step, sides);
     const auto squared = [&](float part) {
@@ -159,7 +160,7 @@ void Prop::hull(const Finish& finish, int sides, float roundness, const std::vec
   });
 }
 
-void Prop::lathe(const Finish& finish, glm::vec3 base, int sides,
+void Prop::lathe(const Material& material, glm::vec3 base, int sides,
                  const std::vector<glm::vec2>& profile) {
   begin_shape();
   const auto is_crease = [&](std::size_t point) {
@@ -169,7 +170,7 @@ void Prop::lathe(const Finish& finish, glm::vec3 base, int sides,
   std::size_t first = 0;
   for (std::size_t last = 1; last < profile.size(); ++last) {
     if (last + 1 < profile.size() && !is_crease(last)) continue;
-    add_grid(finish, {sides, last - first}, [&](int step, int row) {
+    add_grid(material, {sides, last - first}, [&](int step, int row) {
       const glm::vec2 point = profile[first + row];
       return base + around(step, sides) * point.x + glm::vec3(0, point.y, 0);
     });
@@ -177,31 +178,31 @@ void Prop::lathe(const Finish& finish, glm::vec3 base, int sides,
   }
 }
 
-void Prop::ring(const Finish& finish, glm::vec3 centre, float radius_m, float thickness_m,
+void Prop::ring(const Material& material, glm::vec3 centre, float radius_m, float thickness_m,
                 int sides) {
   begin_shape();
   const int facets = thickness_m < 0.02F ? 3 : 4;
-  add_grid(finish, {sides, facets}, [&](int step, int facet) {
+  add_grid(material, {sides, facets}, [&](int step, int facet) {
     const glm::vec3 section = around(facet, facets) * (thickness_m / 2);
     return centre + around(step, sides) * (radius_m + section.x) - glm::vec3(0, section.z, 0);
   });
 }
 
-void Prop::cushion(const Finish& finish, glm::vec3 centre, glm::vec3 size) {
+void Prop::cushion(const Material& material, glm::vec3 centre, glm::vec3 size) {
   begin_shape();
   constexpr std::array<glm::vec2, 5> profile{
       {{0, -1}, {0.8F, -0.8F}, {1, 0}, {0.75F, 0.85F}, {0, 1}}};
   constexpr int sides = 8;
-  add_grid(finish, {sides, profile.size() - 1}, [&](int step, int row) {
+  add_grid(material, {sides, profile.size() - 1}, [&](int step, int row) {
     const glm::vec3 outline = around(step, sides) * (step % 2 == 1 ? 1.3F : 1.F);
     return centre + (outline * profile[row].x + glm::vec3(0, profile[row].y, 0)) * size / 2.F;
   });
 }
 
-void Prop::drape(const Finish& finish, const Drape& cloth) {
+void Prop::drape(const Material& material, const Drape& cloth) {
   begin_shape();
   // The outermost quads hang; all the rest go to the top, where the shape is.
-  add_grid(finish, {cloth.quads.y, cloth.quads.x}, [&](int column, int row) {
+  add_grid(material, {cloth.quads.y, cloth.quads.x}, [&](int column, int row) {
     const glm::vec2 place = (glm::vec2(row, column) - 1.F) / glm::vec2(cloth.quads - 2) * 2.F - 1.F;
     const glm::vec2 on_top = glm::clamp(place, -1.F, 1.F);
     const glm::vec2 outward = glm::sign(place - on_top);
@@ -220,12 +221,12 @@ void Prop::drape(const Finish& finish, const Drape& cloth) {
   });
 }
 
-void Prop::curtain(const Finish& finish, glm::vec3 top_centre, float width_m, float drop_m,
+void Prop::curtain(const Material& material, glm::vec3 top_centre, float width_m, float drop_m,
                    int pleats) {
   begin_shape();
   const glm::ivec2 quads(pleats * 3, 2);
   for (const bool is_back : {false, true}) {
-    add_grid(finish, quads, [&](int column, int row) {
+    add_grid(material, quads, [&](int column, int row) {
       const int thread = is_back ? column : quads.x - column;
       const float fall = 1 - static_cast<float>(row) / quads.y;
       const float chance = value_noise({thread * 0.6F + top_centre.z * 9, fall, 0});
@@ -237,22 +238,22 @@ void Prop::curtain(const Finish& finish, glm::vec3 top_centre, float width_m, fl
   }
 }
 
-void Prop::mark(const Finish& finish, glm::vec3 centre, glm::vec3 size) {
+void Prop::mark(const Material& material, glm::vec3 centre, glm::vec3 size) {
   for (std::size_t panel = latest_shape_; panel < panels_.size(); ++panel) {
-    panels_[panel].markings.push_back({finish, centre, size});
+    panels_[panel].markings.push_back({material, centre, size});
   }
 }
 
-void Prop::spot(const Finish& finish, glm::vec3 centre, glm::vec3 size) {
+void Prop::spot(const Material& material, glm::vec3 centre, glm::vec3 size) {
   for (std::size_t panel = latest_shape_; panel < panels_.size(); ++panel) {
-    panels_[panel].markings.push_back({finish, centre, size, true});
+    panels_[panel].markings.push_back({material, centre, size, true});
   }
 }
 
-void Prop::stripes(const Finish& finish, glm::vec3 first, glm::vec3 size, glm::vec3 step,
+void Prop::stripes(const Material& material, glm::vec3 first, glm::vec3 size, glm::vec3 step,
                    int count) {
   for (int stripe = 0; stripe < count; ++stripe)
-    mark(finish, first + step * static_cast<float>(stripe), size);
+    mark(material, first + step * static_cast<float>(stripe), size);
 }
 
 void Prop::add(const Prop& part, glm::vec3 position, glm::vec3 degrees) {
@@ -271,7 +272,7 @@ void Prop::add(const Prop& part, glm::vec3 position, glm::vec3 degrees) {
     bleed(position + turn * stain.centre, stain.radius_m);
 }
 
-void Prop::add_grid(const Finish& finish, glm::ivec2 quads,
+void Prop::add_grid(const Material& material, glm::ivec2 quads,
                     const std::function<glm::vec3(int, int)>& point) {
   // Laid flat, each column and row is as wide as it is on average.
   std::vector<float> column_m(quads.x + 1);
@@ -287,7 +288,7 @@ void Prop::add_grid(const Finish& finish, glm::ivec2 quads,
   std::partial_sum(column_m.begin(), column_m.end(), column_m.begin());
   std::partial_sum(row_m.begin(), row_m.end(), row_m.begin());
 
-  Panel panel{finish, {column_m.back(), row_m.back()}};
+  Panel panel{material, {column_m.back(), row_m.back()}};
   for (int row = 0; row <= quads.y; ++row) {
     for (int column = 0; column <= quads.x; ++column) {
       panel.vertices.push_back({point(column, row), glm::vec3(0), {column_m[column], row_m[row]}});

@@ -2,7 +2,7 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 Prop vent_unit() {
   Prop prop;

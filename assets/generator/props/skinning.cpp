@@ -4,7 +4,7 @@
 
 #include "assets/generator/modelling/charts.hpp"
 #include "assets/generator/modelling/skin_canvas.hpp"
-#include "assets/generator/props/daylight.hpp"
+#include "assets/generator/props/ambient_occlusion.hpp"
 
 namespace zombs {
 namespace {
@@ -41,17 +41,17 @@ float metres_beyond(const Marking& marking, glm::vec3 position) {
 }
 
 /// The later of two markings lies on top. Edges are softened over a texel.
-Finish marked_finish(const Panel& panel, const Exposure& at, float texel_m) {
-  Finish finish = panel.finish;
+Material marked_material(const Panel& panel, const SurfacePoint& at, float texel_m) {
+  Material material = panel.material;
   for (const Marking& marking : panel.markings) {
     const float cover = ramp(texel_m / 2, -texel_m / 2, metres_beyond(marking, at.part_position));
-    finish.colour = glm::mix(finish.colour, marking.finish.colour, cover);
-    if (cover > 0.5F) finish.ageing = marking.finish.ageing;
+    material.colour = glm::mix(material.colour, marking.material.colour, cover);
+    if (cover > 0.5F) material.ageing = marking.material.ageing;
   }
-  return finish;
+  return material;
 }
 
-Exposure exposure_of(const Facet& facet, glm::vec3 weights) {
+SurfacePoint exposure_of(const Facet& facet, glm::vec3 weights) {
   const glm::vec2 flat_m = facet.blend(&PanelVertex::flat_m, weights);
   const glm::vec2 to_edges = glm::min(flat_m, facet.panel->size_m - flat_m);
   return {facet.blend(&PanelVertex::position, weights),
@@ -91,16 +91,16 @@ SkinnedProp skin_prop(const Prop& prop, int skin_side) {
     }
   }
 
-  const Daylight daylight(prop);
+  const AmbientOcclusion occlusion(prop);
   Image skin = canvas.paint([&](int facet, glm::vec3 weights) {
-    const Exposure at = exposure_of(facets[facet], weights);
-    const Finish finish = marked_finish(*facets[facet].panel, at, 1 / layout.texels_per_unit);
-    if (finish.ageing == Ageing::glows) return glm::vec4(finish.colour, glowing_alpha);
-    glm::vec3 colour = aged_colour(finish, at);
+    const SurfacePoint at = exposure_of(facets[facet], weights);
+    const Material material = marked_material(*facets[facet].panel, at, 1 / layout.texels_per_unit);
+    if (material.ageing == Ageing::glows) return glm::vec4(material.colour, glowing_alpha);
+    glm::vec3 colour = aged_colour(material, at);
     for (const Bloodstain& stain : prop.bloodstains())
       colour = bloodied(colour, stain, at.position);
     return glm::vec4(
-        colour * glm::mix(deepest_shade, 1.F, daylight.openness(at.position, at.normal)), 1);
+        colour * glm::mix(deepest_shade, 1.F, occlusion.openness(at.position, at.normal)), 1);
   });
   return {std::move(mesh), std::move(skin)};
 }

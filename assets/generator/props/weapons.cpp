@@ -2,7 +2,7 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 /// Lying on its side, pointing along +X.
 Prop laser() {

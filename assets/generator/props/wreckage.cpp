@@ -8,12 +8,12 @@
 
 namespace zombs::props {
 
-using namespace finishes;
+using namespace materials;
 
 namespace {
 
 /// Along Z, with a nail in each end.
-Prop plank(const Finish& wood, float length_m) {
+Prop plank(const Material& wood, float length_m) {
   Prop board;
   board.box(wood, {0, 0, 0}, {0.03, length_m, 0.16});
   for (const float end : {-1.F, 1.F})

@@ -1,19 +1,18 @@
-#include "assets/generator/sounds/flesh.hpp"
+#include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
 namespace zombs::synth {
 namespace {
 
 /// A chest like a barrel. Its top is torn enough to carry on small speakers.
-Signal bellow(Dice& dice, float seconds, const Curve& pitch_hz, const Curve& loudness,
-              float drive) {
+Signal bellow(Rng& rng, float seconds, const Curve& pitch_hz, const Curve& loudness, float drive) {
   return Signal()
-      .add(1, rotten(dice,
+      .add(1, rotten(rng,
                      {.seconds = seconds,
                       .pitch_hz = pitch_hz,
                       .loudness = loudness,
                       .vowels = {oo, aw, ah, aw, er},
-                      .throat = dice.around(1.55F, 0.05F),
+                      .throat = rng.around(1.55F, 0.05F),
                       .rasp = 0.85F,
                       .breath = 0.3F,
                       .gurgle = 0.55F},
@@ -22,54 +21,54 @@ Signal bellow(Dice& dice, float seconds, const Curve& pitch_hz, const Curve& lou
 }
 
 /// Being blind, it snuffles at the air before it growls.
-Signal brute_growl(Dice& dice) {
+Signal brute_growl(Rng& rng) {
   Signal growl;
-  for (const float start : {0.0F, dice.around(0.22F), dice.around(0.46F, 0.06F)}) {
-    growl.add(0.3F, inhale(dice, 0.15F).low_pass(1500), start);
+  for (const float start : {0.0F, rng.around(0.22F), rng.around(0.46F, 0.06F)}) {
+    growl.add(0.3F, inhale(rng, 0.15F).low_pass(1500), start);
   }
-  const float hz = dice.between(46, 60);
+  const float hz = rng.between(46, 60);
   return growl.add(
       1,
-      bellow(dice, dice.between(1.5F, 2.2F), {{0, hz * 0.8F}, {0.4F, hz}, {1, hz * 0.6F}},
+      bellow(rng, rng.between(1.5F, 2.2F), {{0, hz * 0.8F}, {0.4F, hz}, {1, hz * 0.6F}},
              {{0, 0}, {0.2F, 0.7F}, {0.6F, 0.8F}, {1, 0}}, 2),
       0.7F);
 }
 
-Signal brute_roar(Dice& dice) {
-  const float hz = dice.between(95, 120);
-  return bellow(dice, dice.around(2),
+Signal brute_roar(Rng& rng) {
+  const float hz = rng.between(95, 120);
+  return bellow(rng, rng.around(2),
                 {{0, hz * 0.5F}, {0.2F, hz}, {0.65F, hz * 1.1F}, {1, hz * 0.4F}},
                 {{0, 0}, {0.1F, 1}, {0.7F, 1}, {1, 0}}, 5);
 }
 
 /// It swells for as long as the arm is drawn back.
-Signal brute_heave(Dice& dice) {
-  const float hz = dice.between(80, 100);
-  return bellow(dice, 1, {{0, hz * 0.6F}, {0.7F, hz * 1.3F}, {1, hz * 0.6F}},
+Signal brute_heave(Rng& rng) {
+  const float hz = rng.between(80, 100);
+  return bellow(rng, 1, {{0, hz * 0.6F}, {0.7F, hz * 1.3F}, {1, hz * 0.6F}},
                 {{0, 0}, {0.1F, 0.5F}, {0.72F, 1}, {1, 0}}, 4);
 }
 
-Signal brute_grunt(Dice& dice) {
-  const float hz = dice.between(85, 115);
-  return bellow(dice, dice.around(0.45F), {{0, hz}, {0.2F, hz * 1.2F}, {1, hz * 0.5F}},
+Signal brute_grunt(Rng& rng) {
+  const float hz = rng.between(85, 115);
+  return bellow(rng, rng.around(0.45F), {{0, hz}, {0.2F, hz * 1.2F}, {1, hz * 0.5F}},
                 {{0, 0}, {0.06F, 1}, {0.5F, 0.6F}, {1, 0}}, 3);
 }
 
-Signal brute_death(Dice& dice) {
+Signal brute_death(Rng& rng) {
   return Signal()
-      .add(1, bellow(dice, 2.6F, {{0, 100}, {0.1F, 135}, {0.5F, 55}, {1, 18}},
+      .add(1, bellow(rng, 2.6F, {{0, 100}, {0.1F, 135}, {0.5F, 55}, {1, 18}},
                      {{0, 0}, {0.03F, 1}, {0.4F, 0.7F}, {1, 0}}, 3))
-      .add(0.9F, thump(dice, 0.9F, 42), 0.75F);
+      .add(0.9F, thump(rng, 0.9F, 42), 0.75F);
 }
 
 /// The floor takes the weight, and whatever is loose near by chatters.
-Signal brute_step(Dice& dice) {
+Signal brute_step(Rng& rng) {
   return Signal()
-      .add(1, thump(dice, 0.5F, dice.around(46)))
-      .add(0.9F, strike(dice, {130, 1100, 16, 0.35F}, 1))
-      .add(0.5F, hiss(dice, 0.25F).band_pass(380, 1).decay(0.25F))
-      .add(0.15F, squelch(dice, 0.16F), 0.02F)
-      .add(0.07F, rattle(dice, {900, 5200, 10, 0.08F}, 0.3F, 6), 0.05F)
+      .add(1, thump(rng, 0.5F, rng.around(46)))
+      .add(0.9F, strike(rng, {130, 1100, 16, 0.35F}, 1))
+      .add(0.5F, hiss(rng, 0.25F).band_pass(380, 1).decay(0.25F))
+      .add(0.15F, squelch(rng, 0.16F), 0.02F)
+      .add(0.07F, rattle(rng, {900, 5200, 10, 0.08F}, 0.3F, 6), 0.05F)
       .saturate(2.4F);
 }
 

@@ -15,8 +15,8 @@ constexpr float file_peak = 0.89F;
 void record(const Recipe& recipe, const std::filesystem::path& folder) {
   for (int take = 1; take <= recipe.takes; ++take) {
     const std::string file = fmt::format("{}_{}.wav", recipe.name, take);
-    Dice dice(file);
-    Signal signal = recipe.make(dice);
+    Rng rng(file);
+    Signal signal = recipe.make(rng);
     if (!recipe.is_loop) signal.high_pass(25).trim();
     save_wav(folder / file, {static_cast<int>(rate_hz), 1, signal.normalise(file_peak).samples});
   }
@@ -30,10 +30,10 @@ void zombs::generate(const std::filesystem::path& data_folder) {
   std::vector<Recipe> all;
   // The longest come first, so that the cores finish together.
   for (const auto& recipes :
-       {music_recipes(), ambience_recipes(), set_piece_recipes(), fixture_recipes(), mood_recipes(),
-        zombie_recipes(), crawler_recipes(), screamer_recipes(), brute_recipes(),
+       {music_recipes(), ambience_recipes(), set_piece_recipes(), fixture_recipes(),
+        stinger_recipes(), zombie_recipes(), crawler_recipes(), screamer_recipes(), brute_recipes(),
         survivor_recipes(), arena_recipes(), player_recipes(), weapon_recipes(), gear_recipes(),
-        thing_recipes()}) {
+        door_and_pickup_recipes()}) {
     all.insert(all.end(), recipes.begin(), recipes.end());
   }
   for_each_in_parallel(static_cast<int>(all.size()),

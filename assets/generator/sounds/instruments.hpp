@@ -20,11 +20,11 @@ inline constexpr std::array<Note, 6> wifes_tune{
 float note_hz(int semitones);
 
 /// A neglected piano: a note's strings are out of tune with each other, and beat.
-Signal piano(Dice& dice, int note, float seconds);
+Signal piano(Rng& rng, int note, float seconds);
 /// Three bows to a note. They all slide to `bend` times their pitch by the end.
-Signal strings(Dice& dice, std::initializer_list<int> notes, float seconds, float bend);
+Signal strings(Rng& rng, std::initializer_list<int> notes, float seconds, float bend);
 /// One tooth of a musical box's comb.
-Signal tine(Dice& dice, float hz);
-Signal drum(Dice& dice, float hz, float seconds);
+Signal tine(Rng& rng, float hz);
+Signal drum(Rng& rng, float hz, float seconds);
 
 }  // namespace zombs::synth

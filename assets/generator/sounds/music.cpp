@@ -8,25 +8,25 @@ namespace zombs::synth {
 namespace {
 
 /// Basses hold a D. A semitone leans on it and goes, and later a tritone.
-Signal music_dread(Dice& dice) {
+Signal music_dread(Rng& rng) {
   const Curve bowing{{0, 0}, {0.45F, 1}, {0.6F, 0.9F}, {1, 0}};
   const Curve opening{{0, 160}, {0.5F, 520}, {1, 160}};
   return Signal()
-      .add(1, strings(dice, {0}, 17, 1).low_pass(opening).shape(bowing))
-      .add(0.55F, strings(dice, {13}, 8, 0.97F).low_pass(600).shape(bowing), 6)
-      .add(0.9F, strings(dice, {0}, 17, 1).low_pass(opening).shape(bowing), 15)
-      .add(0.5F, strings(dice, {18}, 8, 1.02F).low_pass(700).shape(bowing), 22)
-      .add(0.6F, piano(dice, -5, 6).low_pass(900), 14)
+      .add(1, strings(rng, {0}, 17, 1).low_pass(opening).shape(bowing))
+      .add(0.55F, strings(rng, {13}, 8, 0.97F).low_pass(600).shape(bowing), 6)
+      .add(0.9F, strings(rng, {0}, 17, 1).low_pass(opening).shape(bowing), 15)
+      .add(0.5F, strings(rng, {18}, 8, 1.02F).low_pass(700).shape(bowing), 22)
+      .add(0.6F, piano(rng, -5, 6).low_pass(900), 14)
       .add(0.12F, sine(6, {{0, note_hz(49)}, {1, note_hz(48)}}).shape(bowing), 27)
       .hall(3.5F, 0.5F)
       .wrap(34);
 }
 
 /// High, shivering clusters that never settle on a pitch.
-Signal music_unease(Dice& dice) {
-  const auto shiver = [&dice](std::initializer_list<int> notes, float seconds, float bend) {
-    return strings(dice, notes, seconds, bend)
-        .modulate(wander(dice, seconds, 24), 0.7F)
+Signal music_unease(Rng& rng) {
+  const auto shiver = [&rng](std::initializer_list<int> notes, float seconds, float bend) {
+    return strings(rng, notes, seconds, bend)
+        .modulate(wander(rng, seconds, 24), 0.7F)
         .high_pass(500)
         .low_pass(3800)
         .shape({{0, 0}, {0.6F, 1}, {1, 0}});
@@ -35,32 +35,32 @@ Signal music_unease(Dice& dice) {
       .add(1, shiver({36, 37}, 9, 1.03F))
       .add(0.8F, shiver({42, 43}, 8, 0.95F), 6.5F)
       .add(0.7F, shiver({31, 44}, 8, 1.06F), 13)
-      .add(0.5F, rattle(dice, {500, 3000, 9, 0.08F}, 0.9F, 7), 10)
+      .add(0.5F, rattle(rng, {500, 3000, 9, 0.08F}, 0.9F, 7), 10)
       .hall(3, 0.55F)
       .wrap(20);
 }
 
 /// A short, hard stroke of the bows.
-Signal stab(Dice& dice, std::initializer_list<int> notes, float seconds, float brightness_hz) {
-  return strings(dice, notes, seconds, 1).low_pass(brightness_hz).decay(seconds, 0.012F);
+Signal stab(Rng& rng, std::initializer_list<int> notes, float seconds, float brightness_hz) {
+  return strings(rng, notes, seconds, 1).low_pass(brightness_hz).decay(seconds, 0.012F);
 }
 
 /// Something is coming: a slow drum, and cellos that tread between two notes.
-Signal music_stalk(Dice& dice) {
+Signal music_stalk(Rng& rng) {
   constexpr float beat = 0.75F;
   constexpr std::array tread{0, 0, 1, 0, 0, 0, 1, 3, 0, 0, 1, 0, 0, 6, 5, 1};
   Signal bars;
   for (std::size_t step = 0; step < tread.size(); ++step) {
     const float time = beat * static_cast<float>(step);
-    bars.add(dice.around(0.9F), stab(dice, {tread[step], tread[step] + 12}, 1.3F, 1100), time);
+    bars.add(rng.around(0.9F), stab(rng, {tread[step], tread[step] + 12}, 1.3F, 1100), time);
     if (step % 2 != 0) continue;
-    bars.add(1, drum(dice, 46, 0.7F), time).add(0.5F, drum(dice, 55, 0.4F), time + beat / 3);
+    bars.add(1, drum(rng, 46, 0.7F), time).add(0.5F, drum(rng, 55, 0.4F), time + beat / 3);
   }
   return bars.hall(2, 0.3F).wrap(beat * tread.size());
 }
 
 /// Run. Drums in threes and a two, hammered cellos, scrap metal, and violins that climb.
-Signal music_chase(Dice& dice) {
+Signal music_chase(Rng& rng) {
   constexpr float quaver = 0.2F;
   constexpr std::array roots{0, 0, 1, 0, 0, 3, 1, 6};
   constexpr std::size_t quavers = 8 * roots.size();
@@ -69,44 +69,44 @@ Signal music_chase(Dice& dice) {
     const float time = quaver * static_cast<float>(step);
     const int root = roots[step / 8];
     const bool is_accent = step % 8 % 3 == 0;
-    bars.add(is_accent ? 0.7F : 0.4F, stab(dice, {root, root + 12}, 0.35F, 1300), time)
-        .add(is_accent ? 1 : 0.3F, is_accent ? drum(dice, 52, 0.5F) : drum(dice, 110, 0.2F), time);
-    if (step % 16 == 0) bars.add(0.55F, stab(dice, {36, 37, 42}, 0.9F, 4500), time);
-    if (step % 16 == 14) bars.add(0.5F, strike(dice, {310, 6000, 18, 0.7F}, 0.2F), time);
+    bars.add(is_accent ? 0.7F : 0.4F, stab(rng, {root, root + 12}, 0.35F, 1300), time)
+        .add(is_accent ? 1 : 0.3F, is_accent ? drum(rng, 52, 0.5F) : drum(rng, 110, 0.2F), time);
+    if (step % 16 == 0) bars.add(0.55F, stab(rng, {36, 37, 42}, 0.9F, 4500), time);
+    if (step % 16 == 14) bars.add(0.5F, strike(rng, {310, 6000, 18, 0.7F}, 0.2F), time);
   }
   constexpr float climb = quaver * quavers / 2;
   const Signal violins =
-      strings(dice, {37, 38}, climb, 1.4F).low_pass(4200).shape({{0, 0}, {0.97F, 1}, {1, 0}});
+      strings(rng, {37, 38}, climb, 1.4F).low_pass(4200).shape({{0, 0}, {0.97F, 1}, {1, 0}});
   return bars.add(0.4F, violins, climb).saturate(1.3F).hall(1.6F, 0.25F).wrap(quaver * quavers);
 }
 
 /// The wife's tune on the piano.
-Signal phrase(Dice& dice, float beat_seconds, int transposition) {
+Signal phrase(Rng& rng, float beat_seconds, int transposition) {
   Signal tune;
   for (const auto [pitch, beat] : wifes_tune) {
-    tune.add(dice.around(0.9F), piano(dice, pitch + transposition, 6),
-             beat * beat_seconds + dice.between(0, 0.04F));
+    tune.add(rng.around(0.9F), piano(rng, pitch + transposition, 6),
+             beat * beat_seconds + rng.between(0, 0.04F));
   }
   return tune;
 }
 
 /// In the quiet afterwards he thinks of her, and cannot finish the tune.
-Signal music_respite(Dice& dice) {
+Signal music_respite(Rng& rng) {
   return Signal()
-      .add(1, phrase(dice, 1.15F, 0), 3)
-      .add(0.6F, piano(dice, 0, 6), 3)
-      .add(0.55F, piano(dice, 8, 6), 7.6F)
-      .add(0.5F, piano(dice, 7, 6), 17)
-      .add(0.6F, piano(dice, 31, 4), 17)
-      .add(0.5F, piano(dice, 27, 4), 18.3F)
-      .add(0.4F, piano(dice, 25, 5), 20.4F)
+      .add(1, phrase(rng, 1.15F, 0), 3)
+      .add(0.6F, piano(rng, 0, 6), 3)
+      .add(0.55F, piano(rng, 8, 6), 7.6F)
+      .add(0.5F, piano(rng, 7, 6), 17)
+      .add(0.6F, piano(rng, 31, 4), 17)
+      .add(0.5F, piano(rng, 27, 4), 18.3F)
+      .add(0.4F, piano(rng, 25, 5), 20.4F)
       .low_pass(2200)
       .hall(3.5F, 0.5F)
       .wrap(31);
 }
 
 /// The tune twice over, with chords under it for once. The second time it comes home, in the major.
-Signal music_ending(Dice& dice) {
+Signal music_ending(Rng& rng) {
   constexpr float beat = 1.1F;
   constexpr float bar = 4 * beat;
   struct Chord {
@@ -127,19 +127,19 @@ Signal music_ending(Dice& dice) {
   float time = 0;
   for (const auto [bass, tenor, alto] : chords) {
     const Signal pad =
-        strings(dice, {bass, tenor, alto}, bar * 1.35F, 1).low_pass(900).shape(bowing);
-    music.add(0.45F, pad, time).add(0.45F, piano(dice, bass, 5), time);
+        strings(rng, {bass, tenor, alto}, bar * 1.35F, 1).low_pass(900).shape(bowing);
+    music.add(0.45F, pad, time).add(0.45F, piano(rng, bass, 5), time);
     time += bar;
   }
-  return music.add(1, phrase(dice, beat, 0))
-      .add(0.6F, piano(dice, 27, 4), 2 * bar)
-      .add(0.5F, piano(dice, 24, 4), 2.5F * bar)
-      .add(0.6F, piano(dice, 31, 4), 3 * bar)
-      .add(1, phrase(dice, beat, 0), 4 * bar)
-      .add(0.45F, phrase(dice, beat, 12), 4 * bar)
-      .add(0.8F, piano(dice, 24, 6), 6 * bar)
-      .add(0.3F, tine(dice, note_hz(40)), 7 * bar)
-      .add(0.3F, tine(dice, note_hz(48)), 7.5F * bar)
+  return music.add(1, phrase(rng, beat, 0))
+      .add(0.6F, piano(rng, 27, 4), 2 * bar)
+      .add(0.5F, piano(rng, 24, 4), 2.5F * bar)
+      .add(0.6F, piano(rng, 31, 4), 3 * bar)
+      .add(1, phrase(rng, beat, 0), 4 * bar)
+      .add(0.45F, phrase(rng, beat, 12), 4 * bar)
+      .add(0.8F, piano(rng, 24, 6), 6 * bar)
+      .add(0.3F, tine(rng, note_hz(40)), 7 * bar)
+      .add(0.3F, tine(rng, note_hz(48)), 7.5F * bar)
       .hall(3, 0.45F)
       .wrap(9 * bar);
 }

@@ -12,12 +12,12 @@ namespace zombs::synth {
 struct Recipe {
   std::string_view name;
   int takes;
-  Signal (*make)(Dice& dice);
+  Signal (*make)(Rng& rng);
   /// A loop is saved as it is made, since trimming or fading it would open its seam.
   bool is_loop = false;
 };
 
-constexpr Recipe looped(std::string_view name, Signal (*make)(Dice& dice)) {
+constexpr Recipe looped(std::string_view name, Signal (*make)(Rng& rng)) {
   return {.name = name, .takes = 1, .make = make, .is_loop = true};
 }
 
@@ -30,11 +30,11 @@ std::vector<Recipe> arena_recipes();
 std::vector<Recipe> player_recipes();
 std::vector<Recipe> weapon_recipes();
 std::vector<Recipe> gear_recipes();
-std::vector<Recipe> thing_recipes();
+std::vector<Recipe> door_and_pickup_recipes();
 std::vector<Recipe> set_piece_recipes();
 std::vector<Recipe> fixture_recipes();
 std::vector<Recipe> ambience_recipes();
-std::vector<Recipe> mood_recipes();
+std::vector<Recipe> stinger_recipes();
 std::vector<Recipe> music_recipes();
 
 }  // namespace zombs::synth

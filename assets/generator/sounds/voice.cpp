@@ -15,10 +15,10 @@ float fold_pulse(float phase, float effort) {
   return opening * (2 - 3 * opening);
 }
 
-Signal vocal_folds(Dice& dice, const Cry& cry) {
-  const Signal drift = wander(dice, cry.seconds, 6);
-  const Signal tremor = wander(dice, cry.seconds, 31);
-  Signal air = hiss(dice, cry.seconds).high_pass(350).low_pass(6000);
+Signal vocal_folds(Rng& rng, const Utterance& cry) {
+  const Signal drift = wander(rng, cry.seconds, 6);
+  const Signal tremor = wander(rng, cry.seconds, 31);
+  Signal air = hiss(rng, cry.seconds).high_pass(350).low_pass(6000);
   float phase = 0;
   float haste = 1;
   float strength = 1;
@@ -33,8 +33,8 @@ Signal vocal_folds(Dice& dice, const Cry& cry) {
       // Strained folds weaken every second beat, which is heard as a growl an octave down.
       phase -= 1;
       is_offbeat = !is_offbeat;
-      haste = dice.around(1, 0.008F + 0.16F * rasp * rasp);
-      strength = dice.around(is_offbeat ? 1 - 0.7F * rasp : 1, 0.05F + 0.4F * rasp);
+      haste = rng.around(1, 0.008F + 0.16F * rasp * rasp);
+      strength = rng.around(is_offbeat ? 1 - 0.7F * rasp : 1, 0.05F + 0.4F * rasp);
     }
     const float effort = cry.loudness.at(progress);
     const float breath = cry.breath.at(progress);
@@ -47,20 +47,20 @@ Signal vocal_folds(Dice& dice, const Cry& cry) {
 }
 
 /// The pitch of a resonance over the cry. Those above the third hardly move, and are a tube's.
-Curve formant_hz(Dice& dice, const Cry& cry, std::size_t formant) {
+Curve formant_hz(Rng& rng, const Utterance& cry, std::size_t formant) {
   std::vector<Curve::Point> points;
   points.reserve(cry.vowels.size());
   for (const Vowel& vowel : cry.vowels) {
     const float hz = formant < vowel.size() ? vowel[formant] : 400 + 1000.0F * formant;
     points.push_back({points.size() / std::max(cry.vowels.size() - 1.0F, 1.0F),
-                      dice.around(hz / cry.throat, 0.04F)});
+                      rng.around(hz / cry.throat, 0.04F)});
   }
   return Curve(points);
 }
 
 }  // namespace
 
-Signal utter(Dice& dice, const Cry& cry) {
+Signal utter(Rng& rng, const Utterance& cry) {
   struct Formant {
     float gain;
     float sharpness;
@@ -69,17 +69,17 @@ Signal utter(Dice& dice, const Cry& cry) {
   constexpr std::array<Formant, 7> formants{
       {{1, 6}, {-1.1F, 10}, {0.9F, 14}, {-0.7F, 14}, {0.35F, 12}, {-0.18F, 10}, {0.1F, 8}}};
 
-  const Signal source = vocal_folds(dice, cry);
+  const Signal source = vocal_folds(rng, cry);
   Signal voice(cry.seconds);
   for (std::size_t index = 0; index < formants.size(); ++index) {
     const auto [gain, sharpness] = formants[index];
     Signal band = source;
-    band.band_pass(formant_hz(dice, cry, index), sharpness);
+    band.band_pass(formant_hz(rng, cry, index), sharpness);
     for (std::size_t i = 0; i < voice.samples.size(); ++i)
       voice.samples[i] += gain * band.samples[i];
   }
-  return voice.modulate(wander(dice, cry.seconds, 42), cry.gurgle)
-      .modulate(wander(dice, cry.seconds, 7), 0.3F);
+  return voice.modulate(wander(rng, cry.seconds, 42), cry.gurgle)
+      .modulate(wander(rng, cry.seconds, 7), 0.3F);
 }
 
 }  // namespace zombs::synth

@@ -20,7 +20,7 @@ inline constexpr Vowel oo{320, 860, 2250};
 inline constexpr Vowel uh{620, 1200, 2400};
 
 /// One breath's worth of voice.
-struct Cry {
+struct Utterance {
   float seconds;
   Curve pitch_hz;
   /// Also the effort: a louder voice is brighter.
@@ -38,6 +38,6 @@ struct Cry {
 };
 
 /// Pulses of the vocal folds, shaped by the moving resonances of the throat.
-Signal utter(Dice& dice, const Cry& cry);
+Signal utter(Rng& rng, const Utterance& cry);
 
 }  // namespace zombs::synth

@@ -1,83 +1,83 @@
-#include "assets/generator/sounds/flesh.hpp"
+#include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
 namespace zombs::synth {
 namespace {
 
-Signal zombie_groan(Dice& dice) {
+Signal zombie_groan(Rng& rng) {
   const std::array<std::vector<Vowel>, 4> mouths{
       {{oo, uh, ah, aw, oo}, {er, uh, aa, uh, er}, {oo, aw, aw, er}, {uh, ah, er, aw, uh, oo}}};
-  const float hz = dice.between(78, 135);
-  const float crest = dice.between(0.2F, 0.55F);
-  const float seconds = dice.between(1.5F, 2.6F);
-  const Cry moan{
+  const float hz = rng.between(78, 135);
+  const float crest = rng.between(0.2F, 0.55F);
+  const float seconds = rng.between(1.5F, 2.6F);
+  const Utterance moan{
       .seconds = seconds,
-      .pitch_hz = {{0, hz * 0.7F}, {crest, dice.around(hz * 1.25F)}, {0.8F, hz * 0.9F}, {1, 42}},
-      .loudness = {{0, 0}, {0.08F, 0.5F}, {crest, 1}, {0.8F, dice.between(0.5F, 0.9F)}, {1, 0}},
-      .vowels = mouths[static_cast<std::size_t>(dice.between(0, mouths.size() - 0.01F))],
-      .throat = dice.between(1, 1.22F),
-      .rasp = {{0, 0.8F}, {crest, dice.between(0.15F, 0.45F)}, {0.7F, 0.5F}, {1, 1}},
+      .pitch_hz = {{0, hz * 0.7F}, {crest, rng.around(hz * 1.25F)}, {0.8F, hz * 0.9F}, {1, 42}},
+      .loudness = {{0, 0}, {0.08F, 0.5F}, {crest, 1}, {0.8F, rng.between(0.5F, 0.9F)}, {1, 0}},
+      .vowels = mouths[static_cast<std::size_t>(rng.between(0, mouths.size() - 0.01F))],
+      .throat = rng.between(1, 1.22F),
+      .rasp = {{0, 0.8F}, {crest, rng.between(0.15F, 0.45F)}, {0.7F, 0.5F}, {1, 1}},
       .breath = {{0, 0.5F}, {crest, 0.2F}, {1, 0.5F}},
-      .gurgle = dice.between(0.25F, 0.6F)};
+      .gurgle = rng.between(0.25F, 0.6F)};
   return Signal()
-      .add(1, rotten(dice, moan, 0.45F, 1.5F))
-      .add(0.2F, wheeze(dice, dice.around(0.6F)), seconds + 0.06F);
+      .add(1, rotten(rng, moan, 0.45F, 1.5F))
+      .add(0.2F, wheeze(rng, rng.around(0.6F)), seconds + 0.06F);
 }
 
-Signal zombie_shriek(Dice& dice) {
-  const float hz = dice.between(380, 540);
-  const float crack = dice.between(0.3F, 0.5F);
-  Cry scream{.seconds = dice.around(1.3F),
-             .pitch_hz = {{0, hz * 0.4F},
-                          {0.12F, hz},
-                          {crack, hz * 1.08F},
-                          {crack + 0.02F, hz * 1.42F},
-                          {0.72F, hz * 1.2F},
-                          {1, hz * 0.45F}},
-             .loudness = {{0, 0}, {0.08F, 0.9F}, {0.6F, 1}, {0.85F, 0.5F}, {1, 0}},
-             .vowels = {er, aa, aa, eh, ah, uh},
-             .throat = 0.84F,
-             .rasp = {{0, 0.9F}, {0.2F, 0.3F}, {0.6F, 0.5F}, {1, 1}},
-             .breath = 0.3F,
-             .gurgle = 0.45F};
+Signal zombie_shriek(Rng& rng) {
+  const float hz = rng.between(380, 540);
+  const float crack = rng.between(0.3F, 0.5F);
+  Utterance scream{.seconds = rng.around(1.3F),
+                   .pitch_hz = {{0, hz * 0.4F},
+                                {0.12F, hz},
+                                {crack, hz * 1.08F},
+                                {crack + 0.02F, hz * 1.42F},
+                                {0.72F, hz * 1.2F},
+                                {1, hz * 0.45F}},
+                   .loudness = {{0, 0}, {0.08F, 0.9F}, {0.6F, 1}, {0.85F, 0.5F}, {1, 0}},
+                   .vowels = {er, aa, aa, eh, ah, uh},
+                   .throat = 0.84F,
+                   .rasp = {{0, 0.9F}, {0.2F, 0.3F}, {0.6F, 0.5F}, {1, 1}},
+                   .breath = 0.3F,
+                   .gurgle = 0.45F};
   // Loudness that flutters some 70 times a second is what makes a scream alarming.
-  Signal shriek = rotten(dice, scream, 0.4F, 3);
-  return shriek.modulate(saw(dice, scream.seconds, 70, 0.3F).low_pass(200), 0.25F);
+  Signal shriek = rotten(rng, scream, 0.4F, 3);
+  return shriek.modulate(saw(rng, scream.seconds, 70, 0.3F).low_pass(200), 0.25F);
 }
 
-Signal zombie_snarl(Dice& dice) {
-  const float hz = dice.between(140, 200);
-  const Cry snarl{.seconds = dice.around(0.7F),
-                  .pitch_hz = {{0, hz * 0.5F}, {0.55F, hz * 1.3F}, {1, hz * 0.6F}},
-                  .loudness = {{0, 0}, {0.07F, 0.55F}, {0.55F, 1}, {0.8F, 0.8F}, {1, 0}},
-                  .vowels = {er, er, aa, ah, uh},
-                  .throat = dice.around(1.02F, 0.07F),
-                  .rasp = 0.95F,
-                  .breath = 0.55F,
-                  .gurgle = 0.75F};
+Signal zombie_snarl(Rng& rng) {
+  const float hz = rng.between(140, 200);
+  const Utterance snarl{.seconds = rng.around(0.7F),
+                        .pitch_hz = {{0, hz * 0.5F}, {0.55F, hz * 1.3F}, {1, hz * 0.6F}},
+                        .loudness = {{0, 0}, {0.07F, 0.55F}, {0.55F, 1}, {0.8F, 0.8F}, {1, 0}},
+                        .vowels = {er, er, aa, ah, uh},
+                        .throat = rng.around(1.02F, 0.07F),
+                        .rasp = 0.95F,
+                        .breath = 0.55F,
+                        .gurgle = 0.75F};
   return Signal()
-      .add(1, rotten(dice, snarl, 0.7F, 3.5F))
-      .add(0.35F, rattle(dice, {1300, 4800, 7, 0.025F}, 0.02F, 2), snarl.seconds * 0.93F);
+      .add(1, rotten(rng, snarl, 0.7F, 3.5F))
+      .add(0.35F, rattle(rng, {1300, 4800, 7, 0.025F}, 0.02F, 2), snarl.seconds * 0.93F);
 }
 
-Signal zombie_pain(Dice& dice) {
-  const float hz = dice.between(170, 270);
-  return rotten(dice,
-                {.seconds = dice.around(0.42F, 0.2F),
+Signal zombie_pain(Rng& rng) {
+  const float hz = rng.between(170, 270);
+  return rotten(rng,
+                {.seconds = rng.around(0.42F, 0.2F),
                  .pitch_hz = {{0, hz}, {0.15F, hz * 1.35F}, {1, hz * 0.4F}},
                  .loudness = {{0, 0}, {0.05F, 1}, {0.45F, 0.75F}, {1, 0}},
                  .vowels = {eh, aa, uh, er},
-                 .throat = dice.around(1.05F, 0.08F),
+                 .throat = rng.around(1.05F, 0.08F),
                  .rasp = {{0, 0.55F}, {1, 1}},
                  .breath = 0.4F,
                  .gurgle = 0.5F},
                 0.5F, 2.5F);
 }
 
-Signal zombie_death(Dice& dice) {
-  const float hz = dice.between(160, 230);
-  const Cry last_breath{
-      .seconds = dice.around(1.8F),
+Signal zombie_death(Rng& rng) {
+  const float hz = rng.between(160, 230);
+  const Utterance last_breath{
+      .seconds = rng.around(1.8F),
       .pitch_hz = {{0, hz}, {0.08F, hz * 1.3F}, {0.4F, hz * 0.45F}, {0.7F, 36}, {1, 14}},
       .loudness = {{0, 0}, {0.03F, 1}, {0.3F, 0.7F}, {0.7F, 0.4F}, {1, 0}},
       .vowels = {aa, ah, aw, uh, er, oo},
@@ -85,42 +85,42 @@ Signal zombie_death(Dice& dice) {
       .rasp = {{0, 0.5F}, {0.5F, 1}},
       .breath = {{0, 0.3F}, {1, 0.6F}},
       .gurgle = 0.8F};
-  return rotten(dice, last_breath, 0.4F, 2);
+  return rotten(rng, last_breath, 0.4F, 2);
 }
 
 /// It begins with the death, and the body takes a moment to come down.
-Signal body_fall(Dice& dice) {
-  return Signal().add(1, collapse(dice), 0.45F).add(0.22F, squelch(dice, 0.4F), 0.72F);
+Signal body_fall(Rng& rng) {
+  return Signal().add(1, collapse(rng), 0.45F).add(0.22F, squelch(rng, 0.4F), 0.72F);
 }
 
 /// One bare foot slaps down, and the other is hauled after it.
-Signal zombie_step(Dice& dice) {
-  const float drag = dice.around(0.42F, 0.25F);
+Signal zombie_step(Rng& rng) {
+  const float drag = rng.around(0.42F, 0.25F);
   Signal scrape;
-  scrape.add(1, hiss(dice, drag).band_pass({{0, dice.around(600)}, {1, dice.around(1300)}}, 1.3F))
-      .add(0.9F, crackle(dice, drag, 1100).band_pass(2800, 0.9F))
+  scrape.add(1, hiss(rng, drag).band_pass({{0, rng.around(600)}, {1, rng.around(1300)}}, 1.3F))
+      .add(0.9F, crackle(rng, drag, 1100).band_pass(2800, 0.9F))
       .low_pass(5500)
-      .modulate(wander(dice, drag, 45), 0.7F)
+      .modulate(wander(rng, drag, 45), 0.7F)
       .shape({{0, 0}, {0.3F, 0.8F}, {0.7F, 1}, {1, 0}});
   return Signal()
-      .add(1, thump(dice, 0.16F, dice.around(82)))
-      .add(0.45F, hiss(dice, 0.07F).band_pass(dice.around(1000), 1).decay(0.07F), 0.012F)
-      .add(0.13F, squelch(dice, 0.13F), 0.02F)
-      .add(0.36F, scrape, dice.around(0.14F));
+      .add(1, thump(rng, 0.16F, rng.around(82)))
+      .add(0.45F, hiss(rng, 0.07F).band_pass(rng.around(1000), 1).decay(0.07F), 0.012F)
+      .add(0.13F, squelch(rng, 0.13F), 0.02F)
+      .add(0.36F, scrape, rng.around(0.14F));
 }
 
 /// A blow of the hand that lands: a slap, and nails through cloth.
-Signal zombie_claw(Dice& dice) {
+Signal zombie_claw(Rng& rng) {
   return Signal()
-      .add(1, thump(dice, 0.25F, dice.around(75)))
-      .add(0.7F, hiss(dice, 0.08F).band_pass(1300, 0.8F).decay(0.08F))
+      .add(1, thump(rng, 0.25F, rng.around(75)))
+      .add(0.7F, hiss(rng, 0.08F).band_pass(1300, 0.8F).decay(0.08F))
       .add(0.6F,
-           friction(dice, 0.2F, {{0, 500}, {1, 160}})
-               .modulate(hiss(dice, 0.2F), 0.8F)
+           friction(rng, 0.2F, {{0, 500}, {1, 160}})
+               .modulate(hiss(rng, 0.2F), 0.8F)
                .band_pass(2400, 1)
                .shape({{0, 0}, {0.2F, 1}, {1, 0}}),
            0.02F)
-      .add(0.4F, squelch(dice, 0.25F), 0.04F)
+      .add(0.4F, squelch(rng, 0.25F), 0.04F)
       .saturate(1.8F);
 }
 

@@ -1,7 +1,6 @@
-#include "assets/generator/textures/blood.hpp"
-
+#include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/outlines.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
@@ -64,7 +63,7 @@ float to_bare_foot(glm::vec2 point) {
 
 }  // namespace
 
-Texel paint_splash(const Spot& at, int seed) {
+Texel paint_splash(const TexturePoint& at, int seed) {
   const glm::vec2 centre(0.5F, 0.66F);
   const glm::vec2 local = seen_from(at.metres, centre, 2 * scatter(0, 6, seed) - 1);
   const float ragged = at.noise(0.09F, 4, seed) - 0.5F;
@@ -80,7 +79,7 @@ Texel paint_splash(const Spot& at, int seed) {
                std::max({inside(distance), speck, 0.3F * mist * mist}));
 }
 
-Texel paint_handprints(const Spot& at, int seed) {
+Texel paint_handprints(const TexturePoint& at, int seed) {
   struct Print {
     glm::vec2 centre;
     float radians;
@@ -103,7 +102,7 @@ Texel paint_handprints(const Spot& at, int seed) {
   return blood(press * skin * 1.4F + 0.3F * smear, std::max(press, 0.8F * smear));
 }
 
-Texel paint_pool(const Spot& at, int seed) {
+Texel paint_pool(const TexturePoint& at, int seed) {
   const glm::vec2 centre(0.5F);
   const float radius = glm::distance(at.metres, centre);
   const float lobes = at.noise(0.3F, 3, seed) - 0.5F;
@@ -114,16 +113,17 @@ Texel paint_pool(const Spot& at, int seed) {
   return blood(0.4F - 9 * distance, std::max(inside(distance), seepage));
 }
 
-Texel paint_drag_trail(const Spot& at, int seed) {
-  const float sway = 0.12F * (Spot{{0, at.metres.y}, at.sheet_m}.noise(0.5F, 1, seed) - 0.5F);
-  const Spot swayed{{std::clamp(at.metres.x + sway, 0.F, 1.F), at.metres.y}, at.sheet_m};
+Texel paint_drag_trail(const TexturePoint& at, int seed) {
+  const float sway =
+      0.12F * (TexturePoint{{0, at.metres.y}, at.sheet_m}.noise(0.5F, 1, seed) - 0.5F);
+  const TexturePoint swayed{{std::clamp(at.metres.x + sway, 0.F, 1.F), at.metres.y}, at.sheet_m};
   const float weight = ramp(0.36F, 0.05F, std::abs(swayed.metres.x - 0.5F));
   const float film = swayed.noise({0.06F, 1.F}, 4, seed + 1) + 0.35F * at.noise(0.1F, 3, seed + 2) +
                      0.45F * weight - 0.98F;
   return blood(film * 3.5F, ramp(-0.03F, 0.06F, film) * ramp(0, 0.1F, weight));
 }
 
-Texel paint_footprints(const Spot& at, int seed) {
+Texel paint_footprints(const TexturePoint& at, int seed) {
   const float skin = at.noise(0.035F, 3, seed);
   const float right = to_bare_foot(seen_from(at.metres, {0.61F, 0.25F}, -0.15F));
   const float left = to_bare_foot(seen_from(at.metres, {0.39F, 0.75F}, 0.25F) * glm::vec2(-1, 1));

@@ -1,10 +1,8 @@
-#include "assets/generator/textures/burnt.hpp"
-
 #include <cmath>
 
-#include "assets/generator/textures/masonry.hpp"
+#include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/outlines.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
@@ -14,7 +12,7 @@ constexpr glm::vec3 ash_grey{0.3F, 0.29F, 0.275F};
 constexpr glm::vec3 scorch_tint{0.36F, 0.26F, 0.17F};
 
 /// Cracked into scales, with a sheen like a pencil's.
-Texel charcoal(const Spot& at, int seed) {
+Texel charcoal(const TexturePoint& at, int seed) {
   const float scale = ramp(0.001F, 0.014F, at.to_crack(0.085F, seed));
   const float bloom = ramp(0.45F, 0.75F, at.noise(0.2F, 3, seed + 2));
   return {glm::mix(soot_black * 1.9F, ash_grey * 0.55F, bloom) * (0.2F + 0.8F * scale),
@@ -22,7 +20,7 @@ Texel charcoal(const Spot& at, int seed) {
 }
 
 /// Takes a surface as far as `heat` goes: it browns, blisters, blackens, and at last chars.
-void burn(Texel& texel, const Spot& at, float heat, int seed) {
+void burn(Texel& texel, const TexturePoint& at, float heat, int seed) {
   texel.soil(scorch_tint, ramp(0.15F, 0.5F, heat));
   const float blistering = ramp(0.22F, 0.4F, heat);
   const float swelling = at.noise(0.04F, 2, seed);
@@ -35,7 +33,7 @@ void burn(Texel& texel, const Spot& at, float heat, int seed) {
 
 }  // namespace
 
-Texel paint_burnt_wall(const Spot& at) {
+Texel paint_burnt_wall(const TexturePoint& at) {
   Texel texel{{0.44F, 0.42F, 0.35F}, 0.25F};
   texel.cover({{0.19F, 0.24F, 0.18F}, 0.35F}, band(at, -1, 1.1F));
   peel(texel, at, 0.58F, 800);
@@ -61,7 +59,7 @@ Texel paint_burnt_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_burnt_floor(const Spot& at) {
+Texel paint_burnt_floor(const TexturePoint& at) {
   const Tile tile = at.tile(glm::vec2(0.375F));
   const bool is_pale = (tile.index.x + tile.index.y) % 2 == 0;
   Texel texel = lay_tile(
@@ -82,7 +80,7 @@ Texel paint_burnt_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_burnt_ceiling(const Spot& at) {
+Texel paint_burnt_ceiling(const TexturePoint& at) {
   const Tile panel = at.tile(glm::vec2(0.75F));
   Texel texel = lay_tile(panel, ash_grey, 0.04F, 0.4F);
   burn(texel, at, 0.5F + 0.3F * panel.chance(880) + (at.noise(0.7F, 4, 881) - 0.6F), 882);
@@ -99,7 +97,7 @@ Texel paint_burnt_ceiling(const Spot& at) {
   return texel;
 }
 
-Texel paint_embers(const Spot& at, int seed) {
+Texel paint_embers(const TexturePoint& at, int seed) {
   const float heat = blot(at, seed) * ramp(0.35F, 0.65F, at.noise(0.13F, 3, seed + 1));
   const float crack = ramp(0.009F, 0.001F, at.to_crack(0.075F, seed + 2));
   const float spark = ramp(0.68F, 0.76F, at.noise(0.022F, 1, seed + 4));
@@ -108,14 +106,14 @@ Texel paint_embers(const Spot& at, int seed) {
               0.04F * std::min(heat, 1.F) * (1 - std::max(crack, spark))};
 }
 
-Texel paint_soot_plume(const Spot& at, int seed) {
+Texel paint_soot_plume(const TexturePoint& at, int seed) {
   const float spread = 0.1F + 0.38F * at.metres.y;
   const float smoke = ramp(spread, 0, std::abs(at.metres.x - 0.5F)) * ramp(1, 0.55F, at.metres.y) *
                       (0.2F + 2 * at.noise({0.09F, 0.4F}, 4, seed));
   return {soot_black * 0.5F, 0.95F * ramp(0, 0.8F, smoke)};
 }
 
-Texel paint_burnt_hole(const Spot& at, int seed) {
+Texel paint_burnt_hole(const TexturePoint& at, int seed) {
   const float damage =
       blot(at, seed) * (0.25F + 1.2F * ramp(0.3F, 0.7F, at.noise(0.3F, 4, seed + 2)));
   Texel texel{soot_black, 0.9F * ramp(0, 0.25F, damage)};

@@ -1,15 +1,8 @@
-#include "assets/generator/textures/decals.hpp"
-
 #include <array>
 
-#include "assets/generator/textures/blood.hpp"
-#include "assets/generator/textures/burnt.hpp"
-#include "assets/generator/textures/drawings.hpp"
-#include "assets/generator/textures/lettering.hpp"
-#include "assets/generator/textures/morgue.hpp"
-#include "assets/generator/textures/nursery.hpp"
+#include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/outlines.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
@@ -36,7 +29,7 @@ float typing(glm::vec2 local, int seed) {
   return has_ended || is_space ? 0 : 0.6F * ramp(0.25F, 0.08F, std::abs(lines - line - 0.5F));
 }
 
-void lay_page(Texel& texel, const Spot& at, const Page& page, int seed) {
+void lay_page(Texel& texel, const TexturePoint& at, const Page& page, int seed) {
   const glm::vec2 local = seen_from(at.metres, page.centre, page.radians);
   const float distance = to_rectangle(local, {0, 0}, glm::vec2(0.72F, 1) * page.half_height) +
                          0.012F * (at.noise(0.1F, 2, seed) - 0.5F);
@@ -51,13 +44,13 @@ void lay_page(Texel& texel, const Spot& at, const Page& page, int seed) {
   texel.cover(sheet, inside(distance));
 }
 
-Texel paint_loose_page(const Spot& at, int seed) {
+Texel paint_loose_page(const TexturePoint& at, int seed) {
   Texel texel{paper_white * 0.1F};
   lay_page(texel, at, {decal_middle, 0, 0.43F}, seed);
   return texel;
 }
 
-Texel paint_notice_board(const Spot& at, int seed) {
+Texel paint_notice_board(const TexturePoint& at, int seed) {
   constexpr std::array<Page, 6> notes{{{{0.2F, 0.6F}, 0.06F, 0.14F},
                                        {{0.39F, 0.44F}, -0.1F, 0.15F},
                                        {{0.58F, 0.63F}, 0.03F, 0.13F, {0.36F, 0.46F, 0.52F}},
@@ -82,7 +75,7 @@ Texel paint_notice_board(const Spot& at, int seed) {
   return texel;
 }
 
-Texel paint_poster(const Spot& at, int seed) {
+Texel paint_poster(const TexturePoint& at, int seed) {
   static const Lettering heading("QUARANTINE", {0.5F, 0.84F}, 0.064F);
   static const Lettering question("FEVER? BITTEN?", {0.5F, 0.27F}, 0.05F);
   static const Lettering answer("TELL A NURSE", {0.5F, 0.17F}, 0.055F);
@@ -106,7 +99,7 @@ Texel paint_poster(const Spot& at, int seed) {
   return texel;
 }
 
-Texel paint_missing_person(const Spot& at, int seed) {
+Texel paint_missing_person(const TexturePoint& at, int seed) {
   static const Lettering heading("MISSING", {0.5F, 0.85F}, 0.09F);
   const glm::vec2 point = at.metres;
   Texel texel{paper_white, 1};
@@ -124,7 +117,7 @@ Texel paint_missing_person(const Spot& at, int seed) {
   return texel;
 }
 
-Texel paint_damp(const Spot& at, int seed) {
+Texel paint_damp(const TexturePoint& at, int seed) {
   const float damp = blot(at, seed) * ramp(0.3F, 0.7F, at.noise({0.2F, 0.35F}, 4, seed + 3)) * 1.3F;
   const float runs = ramp(0.5F, 0.7F, at.noise({0.035F, 1.F}, 2, seed + 1)) *
                      ramp(0.6F, 0.4F, at.metres.y) * ramp(0.02F, 0.3F, at.metres.y) *
@@ -137,15 +130,16 @@ Texel paint_damp(const Spot& at, int seed) {
   return texel;
 }
 
-Texel paint_scorch(const Spot& at, int seed) {
-  const Spot rim{decal_middle + 0.4F * glm::normalize(at.metres - decal_middle), at.sheet_m};
+Texel paint_scorch(const TexturePoint& at, int seed) {
+  const TexturePoint rim{decal_middle + 0.4F * glm::normalize(at.metres - decal_middle),
+                         at.sheet_m};
   const float heat = blot(at, seed) * (0.2F + 1.6F * rim.noise(0.1F, 3, seed + 1));
   return {glm::mix(glm::vec3(0.04F, 0.022F, 0.01F), glm::vec3(0.004F + 0.008F * at.grain(seed)),
                    ramp(0.1F, 0.5F, heat)),
           0.96F * ramp(0, 0.55F, heat)};
 }
 
-Texel paint_cracked_plaster(const Spot& at, int seed) {
+Texel paint_cracked_plaster(const TexturePoint& at, int seed) {
   const float damage = blot(at, seed);
   Texel texel{{0.02F, 0.017F, 0.013F},
               ramp(0.008F, 0.001F, at.to_crack(0.2F, seed + 1)) * ramp(0.02F, 0.25F, damage)};
@@ -159,7 +153,7 @@ Texel paint_cracked_plaster(const Spot& at, int seed) {
   return texel;
 }
 
-Texel paint_vent(const Spot& at, int seed) {
+Texel paint_vent(const TexturePoint& at, int seed) {
   const float distance = to_rectangle(at.metres, decal_middle, {0.42F, 0.27F});
   Texel grille{glm::vec3(0.25F, 0.26F, 0.25F) * (1 - 0.5F * ramp(-0.015F, 0, distance)), 1};
   const float slat = ramp(-0.02F, 0.012F, at.tile({1, 0.0625F}).from_centre_m.y * -1);
@@ -177,39 +171,39 @@ Texel paint_vent(const Spot& at, int seed) {
 }
 
 /// Row by row from the top left. The renderer knows decals by their place here.
-constexpr std::array<Texel (*)(const Spot&, int), atlas_tiles.x * atlas_tiles.y> decal_painters{
-    paint_splash,
-    paint_splash,
-    paint_splash,
-    paint_handprints,
-    paint_pool,
-    paint_pool,
-    paint_drag_trail,
-    paint_footprints,
-    paint_loose_page,
-    paint_loose_page,
-    paint_notice_board,
-    paint_poster,
-    paint_damp,
-    paint_scorch,
-    paint_cracked_plaster,
-    paint_vent,
-    paint_drawing_of_home,
-    paint_drawing_of_the_sick,
-    paint_drawing_of_rescue,
-    paint_rainbow,
-    paint_bear,
-    paint_balloons,
-    paint_drain,
-    paint_radiograph,
-    paint_embers,
-    paint_soot_plume,
-    paint_burnt_hole,
-    paint_missing_person};
+constexpr std::array<Texel (*)(const TexturePoint&, int), atlas_tiles.x * atlas_tiles.y>
+    decal_painters{paint_splash,
+                   paint_splash,
+                   paint_splash,
+                   paint_handprints,
+                   paint_pool,
+                   paint_pool,
+                   paint_drag_trail,
+                   paint_footprints,
+                   paint_loose_page,
+                   paint_loose_page,
+                   paint_notice_board,
+                   paint_poster,
+                   paint_damp,
+                   paint_scorch,
+                   paint_cracked_plaster,
+                   paint_vent,
+                   paint_drawing_of_home,
+                   paint_drawing_of_the_sick,
+                   paint_drawing_of_rescue,
+                   paint_rainbow,
+                   paint_bear,
+                   paint_balloons,
+                   paint_drain,
+                   paint_radiograph,
+                   paint_embers,
+                   paint_soot_plume,
+                   paint_burnt_hole,
+                   paint_missing_person};
 
 }  // namespace
 
-Texel paint_decal_atlas(const Spot& at) {
+Texel paint_decal_atlas(const TexturePoint& at) {
   const Tile tile = at.tile(glm::vec2(1));
   const int number = (atlas_tiles.y - 1 - tile.index.y) * atlas_tiles.x + tile.index.x;
   Texel texel =

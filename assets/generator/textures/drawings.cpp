@@ -1,11 +1,9 @@
-#include "assets/generator/textures/drawings.hpp"
-
 #include <cmath>
 #include <initializer_list>
 
-#include "assets/generator/textures/lettering.hpp"
+#include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/outlines.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
@@ -19,7 +17,7 @@ constexpr glm::vec3 black_crayon{0.02F};
 /// One texel of a sheet of paper, under an unsteady hand.
 class Drawing {
 public:
-  Drawing(const Spot& at, int seed)
+  Drawing(const TexturePoint& at, int seed)
       : at_(at),
         point_(at.metres +
                0.05F * (glm::vec2(at.noise(0.14F, 2, seed), at.noise(0.14F, 2, seed + 1)) - 0.5F)),
@@ -69,7 +67,7 @@ private:
     texel_.cover({crayon, 1}, pressure_ * inside(distance));
   }
 
-  Spot at_;
+  TexturePoint at_;
   glm::vec2 point_;
   float pressure_;
   Texel texel_{{0.66F, 0.64F, 0.55F}, 1};
@@ -77,7 +75,7 @@ private:
 
 }  // namespace
 
-Texel paint_drawing_of_home(const Spot& at, int seed) {
+Texel paint_drawing_of_home(const TexturePoint& at, int seed) {
   Drawing drawing(at, seed);
   drawing.scribble(green_crayon, {0.5F, 0.19F}, {0.44F, 0.04F});
   drawing.scribble(yellow_crayon, {0.8F, 0.73F}, glm::vec2(0.085F));
@@ -93,7 +91,7 @@ Texel paint_drawing_of_home(const Spot& at, int seed) {
   return drawing.finished();
 }
 
-Texel paint_drawing_of_the_sick(const Spot& at, int seed) {
+Texel paint_drawing_of_the_sick(const TexturePoint& at, int seed) {
   static const Lettering words("DONT LET THEM IN", {0.5F, 0.78F}, 0.058F);
   Drawing drawing(at, seed);
   drawing.scribble(red_crayon, {0.45F, 0.2F}, {0.33F, 0.045F});
@@ -107,7 +105,7 @@ Texel paint_drawing_of_the_sick(const Spot& at, int seed) {
   return drawing.finished();
 }
 
-Texel paint_drawing_of_rescue(const Spot& at, int seed) {
+Texel paint_drawing_of_rescue(const TexturePoint& at, int seed) {
   static const Lettering words("THE NICE LADY", {0.5F, 0.19F}, 0.055F);
   Drawing drawing(at, seed);
   drawing.scribble(yellow_crayon, {0.68F, 0.69F}, {0.11F, 0.06F});

@@ -3,14 +3,8 @@
 #include <string>
 
 #include "assets/generator/modelling/parallel.hpp"
-#include "assets/generator/textures/burnt.hpp"
-#include "assets/generator/textures/decals.hpp"
-#include "assets/generator/textures/morgue.hpp"
-#include "assets/generator/textures/night.hpp"
-#include "assets/generator/textures/nursery.hpp"
-#include "assets/generator/textures/roof.hpp"
-#include "assets/generator/textures/sheet.hpp"
-#include "assets/generator/textures/surfaces.hpp"
+#include "assets/generator/textures/painters.hpp"
+#include "assets/generator/textures/texture_canvas.hpp"
 
 namespace zombs {
 namespace {
@@ -57,7 +51,7 @@ std::vector<TextureRecipe> texture_recipes() {
 }
 
 void write_texture(const TextureRecipe& recipe, const std::filesystem::path& folder) {
-  const Sheet sheet(recipe.texels, recipe.size_m, recipe.painter);
+  const TextureCanvas sheet(recipe.texels, recipe.size_m, recipe.painter);
   save_png(folder / (recipe.name + ".png"), sheet.colours());
   if (recipe.normal_map_width > 0) {
     save_png(folder / (recipe.name + "_normal.png"), sheet.normals(recipe.normal_map_width));

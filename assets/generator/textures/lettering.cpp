@@ -1,5 +1,3 @@
-#include "assets/generator/textures/lettering.hpp"
-
 #include <array>
 
 #include <stb/stb_easy_font.h>

@@ -1,14 +1,12 @@
-#include "assets/generator/textures/masonry.hpp"
-
 #include <cmath>
 
 #include <glm/geometric.hpp>
 
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/layers.hpp"
 
 namespace zombs {
 
-float band(const Spot& at, float bottom_m, float top_m) {
+float band(const TexturePoint& at, float bottom_m, float top_m) {
   return ramp(-0.003F, 0.003F, std::min(at.metres.y - bottom_m, top_m - at.metres.y));
 }
 
@@ -20,7 +18,7 @@ Texel lay_tile(const Tile& tile, glm::vec3 colour, float gloss, float variety) {
   return texel;
 }
 
-void add_grout(Texel& texel, const Spot& at, const Tile& tile, float half_width_m) {
+void add_grout(Texel& texel, const TexturePoint& at, const Tile& tile, float half_width_m) {
   const float filth = ramp(0.3F, 0.7F, at.noise(0.35F, 3, 5));
   texel.soil(dirt_tint, 0.7F * filth * ramp(half_width_m * 7, 0, tile.to_edge_m));
   texel.cover({glm::mix(glm::vec3(0.12F, 0.11F, 0.08F), glm::vec3(0.02F, 0.017F, 0.012F), filth),
@@ -28,7 +26,7 @@ void add_grout(Texel& texel, const Spot& at, const Tile& tile, float half_width_
               ramp(half_width_m * 1.7F, half_width_m * 0.5F, tile.to_edge_m));
 }
 
-Texel tile_bed(const Spot& at, const Tile& tile) {
+Texel tile_bed(const TexturePoint& at, const Tile& tile) {
   const float comb =
       std::sin((tile.from_centre_m.y + tile.from_centre_m.x * (tile.chance(6) - 0.5F)) * 260);
   const float mottle = at.noise(0.06F, 3, 7);
@@ -36,14 +34,14 @@ Texel tile_bed(const Spot& at, const Tile& tile) {
           0.0007F * comb + 0.002F * mottle - 0.006F};
 }
 
-Texel concrete(const Spot& at, glm::vec3 colour, int seed) {
+Texel concrete(const TexturePoint& at, glm::vec3 colour, int seed) {
   const float mottle = at.noise(0.2F, 4, seed);
   const float pit = ramp(0.73F, 0.8F, at.noise(0.025F, 1, seed + 1));
   return {colour * (0.45F + mottle + 0.16F * at.grain(seed)) * (1 - 0.5F * pit), 0.14F,
           0.004F * mottle - 0.002F * pit};
 }
 
-Texel brickwork(const Spot& at, int seed) {
+Texel brickwork(const TexturePoint& at, int seed) {
   const Tile brick = at.bond({0.25F, 3.F / 32});
   const float mottle = at.noise(0.05F, 3, seed);
   Texel texel = lay_tile(brick,

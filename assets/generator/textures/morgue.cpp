@@ -1,17 +1,15 @@
-#include "assets/generator/textures/morgue.hpp"
-
 #include <cmath>
 
-#include "assets/generator/textures/masonry.hpp"
+#include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/outlines.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
 
 constexpr float splashback_m = 1.2F;
 
-Texel riveted_steel(const Spot& at) {
+Texel riveted_steel(const TexturePoint& at) {
   const Tile sheet = at.tile({1.F, splashback_m});
   const float brushing = at.noise({0.5F, 0.008F}, 2, 700);
   Texel texel{glm::vec3(0.27F, 0.3F, 0.32F) * (0.62F + 0.5F * brushing + 0.25F * sheet.chance(701)),
@@ -27,7 +25,7 @@ Texel riveted_steel(const Spot& at) {
   return texel;
 }
 
-Texel glazed_brick(const Spot& at) {
+Texel glazed_brick(const TexturePoint& at) {
   const Tile tile = at.bond({0.3F, 0.15F});
   const bool is_border = tile.index.y == 8 || tile.index.y == 17;
   Texel texel =
@@ -44,7 +42,7 @@ Texel glazed_brick(const Spot& at) {
 
 }  // namespace
 
-Texel paint_morgue_wall(const Spot& at) {
+Texel paint_morgue_wall(const TexturePoint& at) {
   Texel texel = at.metres.y < splashback_m ? riveted_steel(at) : glazed_brick(at);
   // Years of hosing down have left lime.
   texel.cover({{0.36F, 0.39F, 0.38F}, 0.15F, texel.height_m},
@@ -53,7 +51,7 @@ Texel paint_morgue_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_morgue_floor(const Spot& at) {
+Texel paint_morgue_floor(const TexturePoint& at) {
   const Tile tile = at.tile(glm::vec2(0.25F));
   Texel texel = lay_tile(tile, {0.125F, 0.16F, 0.18F}, 0.75F, 0.4F);
   // Studs, against slipping.
@@ -67,10 +65,10 @@ Texel paint_morgue_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_drain(const Spot& at, int seed) {
+Texel paint_drain(const TexturePoint& at, int seed) {
   const glm::vec2 local = at.metres - 0.5F;
   const float radius = glm::length(local);
-  const Spot rim{0.5F + 0.4F * local / radius, at.sheet_m};
+  const TexturePoint rim{0.5F + 0.4F * local / radius, at.sheet_m};
   const float reach = 0.2F + 0.29F * ramp(0.3F, 0.75F, rim.noise(0.12F, 3, seed));
   Texel texel{{0.04F, 0.009F, 0.005F}, 0.9F * ramp(reach, 0.12F, radius)};
   Texel grate{{0.3F, 0.31F, 0.3F}, 1};
@@ -82,7 +80,7 @@ Texel paint_drain(const Spot& at, int seed) {
   return texel;
 }
 
-Texel paint_radiograph(const Spot& at, int seed) {
+Texel paint_radiograph(const TexturePoint& at, int seed) {
   const glm::vec2 point(std::abs(at.metres.x - 0.5F), at.metres.y);
   const float chest = ramp(0.03F, -0.05F, to_oval(point, {0, 0.45F}, {0.33F, 0.46F}));
   const float lung = ramp(0.02F, -0.05F, to_oval(point, {0.15F, 0.55F}, {0.11F, 0.27F}));

@@ -1,12 +1,10 @@
-#include "assets/generator/textures/nursery.hpp"
-
 #include <array>
 #include <cmath>
 #include <numbers>
 
-#include "assets/generator/textures/masonry.hpp"
+#include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/outlines.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
@@ -29,7 +27,7 @@ void brush(Texel& texel, glm::vec3 colour, float distance) {
   texel.cover({colour * (1 - 0.5F * inside(-0.009F - distance)), 1}, inside(distance));
 }
 
-void paint_mural_sky(Texel& texel, const Spot& at) {
+void paint_mural_sky(Texel& texel, const TexturePoint& at) {
   const glm::vec2 point = at.metres;
   const glm::vec2 sun(1.3F, 2.3F);
   brush(texel, pastels[1], to_rosette(point, sun, 0.36F, 12, 0.2F));
@@ -46,7 +44,7 @@ void paint_mural_sky(Texel& texel, const Spot& at) {
   }
 }
 
-void paint_mural_meadow(Texel& texel, const Spot& at) {
+void paint_mural_meadow(Texel& texel, const TexturePoint& at) {
   const glm::vec2 point = at.metres;
   const float turn = 2 * std::numbers::pi_v<float> * point.x / at.sheet_m.x;
   brush(texel, {0.33F, 0.43F, 0.22F},
@@ -70,8 +68,8 @@ void paint_mural_meadow(Texel& texel, const Spot& at) {
   brush(texel, pastels[2], to_disc(local, head, 0.028F));
 }
 
-/// A character that was painted on the wall has faded and flaked with it.
-Texel flaked(Texel texel, const Spot& at, int seed) {
+/// A picture that was painted on the wall has faded and flaked with it.
+Texel flaked(Texel texel, const TexturePoint& at, int seed) {
   texel.colour /= std::max(texel.alpha, 0.01F);
   texel.stain(rust_tint, 0.8F * ramp(0.4F, 0.8F, at.noise({0.07F, 0.9F}, 3, seed)));
   texel.alpha *= 0.92F * ramp(0.68F, 0.64F, at.noise(0.16F, 4, seed + 1));
@@ -80,7 +78,7 @@ Texel flaked(Texel texel, const Spot& at, int seed) {
 
 }  // namespace
 
-Texel paint_nursery_wall(const Spot& at) {
+Texel paint_nursery_wall(const TexturePoint& at) {
   Texel texel{glm::mix(glm::vec3(0.52F, 0.53F, 0.46F), glm::vec3(0.24F, 0.39F, 0.5F),
                        ramp(0.9F, 2.3F, at.metres.y))};
   if (at.metres.y > 1.8F) paint_mural_sky(texel, at);
@@ -95,7 +93,7 @@ Texel paint_nursery_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_nursery_floor(const Spot& at) {
+Texel paint_nursery_floor(const TexturePoint& at) {
   constexpr glm::vec3 cream{0.37F, 0.35F, 0.28F};
   const Tile tile = at.tile(glm::vec2(0.375F));
   const glm::vec3 colour = glm::mix(cream, pastel(tile.chance(660)) * 0.6F, 0.8F);
@@ -112,7 +110,7 @@ Texel paint_nursery_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_rainbow(const Spot& at, int seed) {
+Texel paint_rainbow(const TexturePoint& at, int seed) {
   Texel texel;
   const float stripe = (0.43F - glm::distance(at.metres, {0.5F, 0.33F})) / 0.04F;
   if (at.metres.y > 0.33F && stripe >= 0 && stripe < pastels.size()) {
@@ -125,7 +123,7 @@ Texel paint_rainbow(const Spot& at, int seed) {
   return flaked(texel, at, seed);
 }
 
-Texel paint_bear(const Spot& at, int seed) {
+Texel paint_bear(const TexturePoint& at, int seed) {
   constexpr glm::vec3 fur{0.33F, 0.18F, 0.08F};
   constexpr glm::vec3 pads{0.55F, 0.42F, 0.27F};
   const glm::vec2 point(std::abs(at.metres.x - 0.5F), at.metres.y);
@@ -153,7 +151,7 @@ Texel paint_bear(const Spot& at, int seed) {
   return flaked(texel, at, seed);
 }
 
-Texel paint_balloons(const Spot& at, int seed) {
+Texel paint_balloons(const TexturePoint& at, int seed) {
   constexpr std::array<glm::vec2, 5> balloons{
       {{0.5F, 0.8F}, {0.28F, 0.72F}, {0.72F, 0.74F}, {0.39F, 0.56F}, {0.62F, 0.55F}}};
   Texel texel;

@@ -1,13 +1,15 @@
 #pragma once
 
+// Flat shapes as signed distances: negative inside.
+
 #include <cmath>
+#include <string>
+#include <vector>
 
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
 #include "assets/generator/textures/texel.hpp"
-
-// Flat shapes as signed distances: negative inside.
 
 namespace zombs {
 
@@ -49,5 +51,22 @@ inline glm::vec2 seen_from(glm::vec2 point, glm::vec2 centre, float radians) {
 inline float inside(float distance) {
   return ramp(0.003F, -0.003F, distance);
 }
+
+/// A line of block capitals, as a flat shape.
+class Lettering {
+public:
+  Lettering(std::string text, glm::vec2 centre, float height);
+
+  /// The signed distance to the ink.
+  float distance(glm::vec2 point) const;
+
+private:
+  struct Bar {
+    glm::vec2 centre;
+    glm::vec2 half_size;
+  };
+
+  std::vector<Bar> bars_;
+};
 
 }  // namespace zombs

@@ -1,16 +1,13 @@
-#include "assets/generator/textures/roof.hpp"
-
 #include <cmath>
 
-#include "assets/generator/textures/lettering.hpp"
-#include "assets/generator/textures/masonry.hpp"
+#include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/outlines.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
 
-Texel roofing_felt(const Spot& at) {
+Texel roofing_felt(const TexturePoint& at) {
   const Tile strip = at.bond({3.F, 1.F});
   const float wrinkle = at.noise({0.12F, 0.6F}, 2, 950);
   Texel texel{glm::vec3(0.125F, 0.13F, 0.135F) *
@@ -24,7 +21,7 @@ Texel roofing_felt(const Spot& at) {
 
 }  // namespace
 
-Texel paint_roof_wall(const Spot& at) {
+Texel paint_roof_wall(const TexturePoint& at) {
   Texel texel = brickwork(at, 900);
   // Salts have bloomed where the rain soaks in.
   texel.cover({{0.36F, 0.35F, 0.32F}, 0.05F, texel.height_m},
@@ -44,7 +41,7 @@ Texel paint_roof_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_roof_floor(const Spot& at) {
+Texel paint_roof_floor(const TexturePoint& at) {
   Texel texel = roofing_felt(at);
   const float level = at.noise(1.7F, 5, 960);
   if (level > 0.5F) {
@@ -66,7 +63,7 @@ Texel paint_roof_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_helipad(const Spot& at) {
+Texel paint_helipad(const TexturePoint& at) {
   static const Lettering name("ST BRIGID'S", {0, -5.15F}, 0.5F);
   constexpr glm::vec3 white{0.62F, 0.62F, 0.57F};
   const glm::vec2 point = at.metres - at.sheet_m / 2.F;

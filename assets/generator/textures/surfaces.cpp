@@ -1,17 +1,15 @@
-#include "assets/generator/textures/surfaces.hpp"
-
 #include <cmath>
 #include <numbers>
 
 #include <glm/geometric.hpp>
 
-#include "assets/generator/textures/masonry.hpp"
-#include "assets/generator/textures/weathering.hpp"
+#include "assets/generator/textures/layers.hpp"
+#include "assets/generator/textures/painters.hpp"
 
 namespace zombs {
 namespace {
 
-Texel wallpaper(const Spot& at) {
+Texel wallpaper(const TexturePoint& at) {
   const Tile repeat = at.tile({0.2F, 0.25F});
   const glm::vec2 offset = glm::abs(repeat.from_centre_m);
   const float petals = 0.75F + 0.25F * std::cos(8 * std::atan2(offset.y, offset.x * 1.6F));
@@ -27,20 +25,20 @@ Texel wallpaper(const Spot& at) {
   return texel;
 }
 
-Texel panelling(const Spot& at) {
+Texel panelling(const TexturePoint& at) {
   const Tile panel = at.tile({0.6F, 1.1F});
-  const float character = at.noise({0.035F, 0.9F}, 3, 3 + panel.index.x);
+  const float wood_grain = at.noise({0.035F, 0.9F}, 3, 3 + panel.index.x);
   Texel texel{glm::mix(glm::vec3(0.045F, 0.02F, 0.009F), glm::vec3(0.17F, 0.085F, 0.035F),
-                       ramp(0.15F, 0.85F, character)),
+                       ramp(0.15F, 0.85F, wood_grain)),
               0.45F};
   const float recess = ramp(0.075F, 0.095F, panel.to_edge_m) * ramp(0.15F, 0.115F, panel.to_edge_m);
-  texel.height_m = 0.0006F * character - 0.008F * recess;
+  texel.height_m = 0.0006F * wood_grain - 0.008F * recess;
   texel.stain(glm::vec3(0.4F), recess);
   texel.stain(glm::vec3(0.3F), ramp(0.008F, 0, panel.to_edge_m));
   return texel;
 }
 
-Texel shuttered_wall(const Spot& at, bool is_painted) {
+Texel shuttered_wall(const TexturePoint& at, bool is_painted) {
   const Tile form = at.tile({1.5F, 1.F});
   Texel texel =
       concrete(at, glm::vec3(0.27F, 0.27F, 0.25F) * (0.88F + 0.24F * form.chance(200)), 201);
@@ -67,7 +65,7 @@ Texel shuttered_wall(const Spot& at, bool is_painted) {
 
 }  // namespace
 
-Texel paint_ward_wall(const Spot& at) {
+Texel paint_ward_wall(const TexturePoint& at) {
   const float roller = at.noise(0.04F, 2, 1);
   Texel texel{{0.52F, 0.5F, 0.4F}, 0.25F};
   texel.cover({{0.09F, 0.2F, 0.17F}, 0.5F}, band(at, -1, 1.2F));
@@ -81,7 +79,7 @@ Texel paint_ward_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_ward_upper_wall(const Spot& at) {
+Texel paint_ward_upper_wall(const TexturePoint& at) {
   const float roller = at.noise(0.04F, 2, 60);
   Texel texel{glm::vec3(0.5F, 0.48F, 0.39F) * (0.92F + 0.16F * roller), 0.25F, 0.0008F * roller};
   add_tide_marks(texel, at, 0.6F, 61);
@@ -91,7 +89,7 @@ Texel paint_ward_upper_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_ward_floor(const Spot& at) {
+Texel paint_ward_floor(const TexturePoint& at) {
   const Tile tile = at.tile(glm::vec2(0.3F));
   const bool is_pale = (tile.index.x + tile.index.y) % 2 == 0;
   Texel texel =
@@ -111,7 +109,7 @@ Texel paint_ward_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_tiled_wall(const Spot& at) {
+Texel paint_tiled_wall(const TexturePoint& at) {
   const Tile tile = at.tile(glm::vec2(0.1875F));
   const bool is_border = tile.index.y == 0 || tile.index.y == 7;
   Texel texel =
@@ -119,7 +117,7 @@ Texel paint_tiled_wall(const Spot& at) {
                0.9F, 0.2F);
   add_cracks(texel, at, 0.3F, 100);
   add_grout(texel, at, tile, 0.004F);
-  const Spot centre{at.metres - tile.from_centre_m, at.sheet_m};
+  const TexturePoint centre{at.metres - tile.from_centre_m, at.sheet_m};
   if (centre.noise(0.9F, 1, 103) + 0.25F * tile.chance(104) > 0.87F) {
     texel.cover(tile_bed(at, tile), ramp(0.002F, 0.008F, tile.to_edge_m));
   }
@@ -127,7 +125,7 @@ Texel paint_tiled_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_tiled_floor(const Spot& at) {
+Texel paint_tiled_floor(const TexturePoint& at) {
   const Tile tile = at.tile(glm::vec2(0.125F));
   const bool is_accent = tile.index.x % 4 == 1 && tile.index.y % 4 == 1;
   Texel texel =
@@ -140,15 +138,15 @@ Texel paint_tiled_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_service_wall(const Spot& at) {
+Texel paint_service_wall(const TexturePoint& at) {
   return shuttered_wall(at, true);
 }
 
-Texel paint_service_upper_wall(const Spot& at) {
+Texel paint_service_upper_wall(const TexturePoint& at) {
   return shuttered_wall(at, false);
 }
 
-Texel paint_service_floor(const Spot& at) {
+Texel paint_service_floor(const TexturePoint& at) {
   Texel texel = concrete(at, {0.2F, 0.2F, 0.185F}, 250);
   texel.alpha = 0.3F;
   const float joint = ramp(0.009F, 0.003F, at.tile(glm::vec2(1.5F)).to_edge_m);
@@ -161,7 +159,7 @@ Texel paint_service_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_office_wall(const Spot& at) {
+Texel paint_office_wall(const TexturePoint& at) {
   constexpr float dado_m = 1.1F;
   constexpr float rail_m = 0.07F;
   Texel texel = at.metres.y < dado_m ? panelling(at) : wallpaper(at);
@@ -173,7 +171,7 @@ Texel paint_office_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_office_upper_wall(const Spot& at) {
+Texel paint_office_upper_wall(const TexturePoint& at) {
   const Tile slab = at.bond({1.F, 0.5F});
   const float bedding = at.noise({0.7F, 0.05F}, 4, 340 + slab.index.x);
   Texel texel =
@@ -184,7 +182,7 @@ Texel paint_office_upper_wall(const Spot& at) {
   return texel;
 }
 
-Texel paint_office_floor(const Spot& at) {
+Texel paint_office_floor(const TexturePoint& at) {
   const Tile tile = at.tile(glm::vec2(0.5F));
   const bool is_turned = (tile.index.x + tile.index.y) % 2 == 0;
   const float pile = at.noise(is_turned ? glm::vec2(0.1F, 0.01F) : glm::vec2(0.01F, 0.1F), 2, 350);
@@ -197,7 +195,7 @@ Texel paint_office_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_hall_floor(const Spot& at) {
+Texel paint_hall_floor(const TexturePoint& at) {
   constexpr float border_m = 0.15F;
   constexpr glm::vec3 serpentine{0.025F, 0.05F, 0.045F};
   Tile slab = at.tile(glm::vec2(0.75F));
@@ -221,7 +219,7 @@ Texel paint_hall_floor(const Spot& at) {
   return texel;
 }
 
-Texel paint_ceiling(const Spot& at) {
+Texel paint_ceiling(const TexturePoint& at) {
   const Tile panel = at.tile(glm::vec2(0.75F));
   Texel texel = lay_tile(panel, {0.46F, 0.46F, 0.42F}, 0.04F, 0.3F);
   texel.stain(glm::vec3(0.6F), ramp(0.62F, 0.75F, at.noise({0.03F, 0.015F}, 2, 400)));
@@ -237,7 +235,7 @@ Texel paint_ceiling(const Spot& at) {
   return texel;
 }
 
-Texel paint_grime(const Spot& at) {
+Texel paint_grime(const TexturePoint& at) {
   Texel texel{glm::vec3(0.94F + 0.06F * at.grain(500)), 1};
   texel.stain({0.45F, 0.36F, 0.25F}, 0.8F * ramp(0.45F, 0.8F, at.noise(0.25F, 4, 501)));
   texel.stain(rust_tint, 0.7F * ramp(0.7F, 0.76F, at.noise(0.04F, 3, 502)));

@@ -1,13 +1,13 @@
-#include "assets/generator/textures/weathering.hpp"
-
 #include <cmath>
 
 #include <glm/geometric.hpp>
 
+#include "assets/generator/textures/layers.hpp"
+
 namespace zombs {
 namespace {
 
-void add_leaks(Texel& texel, const Spot& at, float strength, int seed) {
+void add_leaks(Texel& texel, const TexturePoint& at, float strength, int seed) {
   const float drop = 1 - at.metres.y / at.sheet_m.y;
   const float wetness = at.noise({0.9F, 6.F}, 2, seed);
   const float runs = at.noise({0.11F, 3.F}, 4, seed + 1);
@@ -18,7 +18,7 @@ void add_leaks(Texel& texel, const Spot& at, float strength, int seed) {
   texel.stain(rust_tint, strength * 0.55F * ramp(0, 0.25F, reach - drop));
 }
 
-void add_mould(Texel& texel, const Spot& at, float strength, int seed) {
+void add_mould(Texel& texel, const TexturePoint& at, float strength, int seed) {
   const float corner =
       std::max(ramp(0.9F, 0, at.sheet_m.y - at.metres.y), ramp(0.9F, 0, at.metres.y));
   if (corner == 0) return;
@@ -28,7 +28,7 @@ void add_mould(Texel& texel, const Spot& at, float strength, int seed) {
                              ramp(0.8F, 1.02F, colony + 0.45F * at.noise(0.022F, 2, seed + 1)));
 }
 
-void add_scrapes(Texel& texel, const Spot& at, int seed) {
+void add_scrapes(Texel& texel, const TexturePoint& at, int seed) {
   const float reach = ramp(1.15F, 0.8F, at.metres.y);
   if (reach == 0) return;
   const float scrape = ramp(0.67F, 0.76F, at.noise({0.4F, 0.018F}, 3, seed));
@@ -37,12 +37,12 @@ void add_scrapes(Texel& texel, const Spot& at, int seed) {
 
 }  // namespace
 
-float blot(const Spot& at, int seed) {
+float blot(const TexturePoint& at, int seed) {
   const float radius = glm::distance(at.metres, glm::vec2(0.5F));
   return ramp(0.48F, 0, radius) * (0.2F + 1.6F * at.noise(0.22F, 4, seed));
 }
 
-void peel(Texel& texel, const Spot& at, float threshold, int seed) {
+void peel(Texel& texel, const TexturePoint& at, float threshold, int seed) {
   const float broad = at.noise({0.75F, 1.F}, 2, seed);
   if (broad < threshold - 0.2F) return;
   const float depth = broad + 0.5F * (at.noise({0.12F, 0.17F}, 4, seed + 1) - 0.5F) - threshold;
@@ -60,7 +60,7 @@ void peel(Texel& texel, const Spot& at, float threshold, int seed) {
   texel.cover(bare, ramp(0, 0.004F, depth));
 }
 
-void add_cracks(Texel& texel, const Spot& at, float spacing_m, int seed) {
+void add_cracks(Texel& texel, const TexturePoint& at, float spacing_m, int seed) {
   const float strain = ramp(0.53F, 0.7F, at.noise(1.3F, 2, seed));
   if (strain == 0) return;
   const float distance_m = at.to_crack(spacing_m, seed + 1);
@@ -70,7 +70,7 @@ void add_cracks(Texel& texel, const Spot& at, float spacing_m, int seed) {
   texel.height_m -= 0.0015F * gap;
 }
 
-void add_tide_marks(Texel& texel, const Spot& at, float strength, int seed) {
+void add_tide_marks(Texel& texel, const TexturePoint& at, float strength, int seed) {
   const float damp = at.noise(1.1F, 4, seed);
   const auto tide = [&](float level) {
     return ramp(level - 0.006F, level, damp) * (0.3F + 0.45F * ramp(level + 0.035F, level, damp));
@@ -79,14 +79,14 @@ void add_tide_marks(Texel& texel, const Spot& at, float strength, int seed) {
   texel.stain({0.5F, 0.38F, 0.2F}, strength * tide(0.68F));
 }
 
-void weather_wall(Texel& texel, const Spot& at, float strength, int seed) {
+void weather_wall(Texel& texel, const TexturePoint& at, float strength, int seed) {
   texel.soil(dirt_tint, strength * 0.45F * ramp(0.4F, 0.8F, at.noise(0.6F, 4, seed)));
   add_leaks(texel, at, strength, seed + 10);
   add_mould(texel, at, strength, seed + 20);
   add_scrapes(texel, at, seed + 30);
 }
 
-void weather_floor(Texel& texel, const Spot& at, float strength, int seed) {
+void weather_floor(Texel& texel, const TexturePoint& at, float strength, int seed) {
   const float broad = at.noise(0.9F, 2, seed);
   const float fine = at.noise(0.13F, 4, seed + 1);
   texel.soil(dirt_tint, strength * ramp(0.4F, 0.7F, 0.55F * broad + 0.45F * fine));

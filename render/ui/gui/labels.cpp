@@ -1,6 +1,6 @@
 #include "render/ui/gui/labels.hpp"
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 

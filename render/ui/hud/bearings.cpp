@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "levels/physics/hook.hpp"
+#include "levels/physics/movement.hpp"
 #include "render/scene/style/palette.hpp"
 
 namespace zombs {

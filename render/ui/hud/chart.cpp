@@ -106,7 +106,7 @@ void Chart::draw_pickups() const {
 void Chart::draw_survivors() const {
   for (const SurvivorStatus& survivor : now_.world.survivors) {
     const Character* character = find_character(now_.world, survivor.id);
-    if (character == nullptr || survivor.plight == Plight::hiding) continue;
+    if (character == nullptr || survivor.plight == SurvivorState::hiding) continue;
     const Point centre = point_of(character->position);
     if (shows(centre, sign_radius)) draw_survivor_sign(canvas_, centre);
   }

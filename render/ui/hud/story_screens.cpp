@@ -60,7 +60,8 @@ void draw_recap(Canvas& canvas, std::span<const RecapStep> recap, float top) {
 std::uint32_t survivors_hiding_in(const Floors& floors) {
   std::uint32_t count = 0;
   for (const Shared<Level>& floor : floors) {
-    count += std::ranges::count(floor->plan().survivors, Plight::hiding, &SurvivorPlan::plight);
+    count +=
+        std::ranges::count(floor->plan().survivors, SurvivorState::hiding, &SurvivorPlan::plight);
   }
   return count;
 }

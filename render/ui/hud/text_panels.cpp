@@ -27,7 +27,7 @@ void draw_task(Canvas& canvas, const Situation& now, const ObjectivePlan& object
                                         canvas.height_of(objective.text, width, style)};
   canvas.paragraph(objective.text, first, width, style);
   canvas.text("OBJECTIVE", first - Point(6, 23), {12, inks::dim, Face::plain, Align::left, 0.14F});
-  if (objective.deed != Deed::wait) return;
+  if (objective.deed != ObjectiveKind::wait) return;
   const Ticks end =
       now.world.objective_since + static_cast<Ticks>(objective.seconds * ticks_per_second);
   canvas.text(clock_text(now.seconds_until(end)), first + Point(minimap_side - 6, -23),

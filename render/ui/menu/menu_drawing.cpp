@@ -1,6 +1,6 @@
 #include "render/ui/menu/menu_drawing.hpp"
 
-#include "messages/codec/utf8.hpp"
+#include "messages/text/utf8.hpp"
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/hud/wording.hpp"
 

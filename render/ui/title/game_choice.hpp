@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "messages/values/difficulty.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "messages/codec/plain_text.hpp"
+#include "messages/text/plain_text.hpp"
 
 namespace zombs {
 namespace {

@@ -12,7 +12,6 @@
 #include "actors/game/game.hpp"
 #include "actors/io/saver/save_file.hpp"
 #include "messages/codec/json.hpp"
-#include "messages/codec/json_reader.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/system/files.hpp"
 #include "tests/support/files.hpp"

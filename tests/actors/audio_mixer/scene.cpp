@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "actors/io/audio_mixer/event_cues.hpp"
-#include "assets/loaders/rules_file.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "messages/rules/rules_reader.hpp"
 
 namespace zombs::testing {
 namespace {

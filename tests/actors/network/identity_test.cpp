@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <future>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tests/support/files.hpp"
 #include "tools/cli/files/inputs.hpp"
 

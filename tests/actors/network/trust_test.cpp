@@ -1,6 +1,6 @@
 // Who is let in, and what a client cannot do.
 
-#include "messages/codec/plain_text.hpp"
+#include "messages/text/plain_text.hpp"
 #include "tests/actors/network/party.hpp"
 
 namespace zombs::testing {

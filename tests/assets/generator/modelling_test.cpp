@@ -13,7 +13,7 @@
 namespace zombs::testing {
 namespace {
 
-Shell unit_ball() {
+TriangleMesh unit_ball() {
   Solid ball;
   ball.add(ellipsoid({0, 0, 0}, {1, 1, 1}), glm::mat4(1));
   return mesh_field([&](glm::vec3 point) { return ball.distance(point); }, ball.extent(), 0.07);
@@ -31,7 +31,7 @@ TEST_CASE("a carved shape leaves a hollow in the shapes before it") {
 }
 
 TEST_CASE("a meshed ball is closed, faces outwards and has a ball's volume") {
-  const Shell ball = unit_ball();
+  const TriangleMesh ball = unit_ball();
   const int triangles = static_cast<int>(ball.indices.size() / 3);
   CHECK(std::ssize(ball.positions) == triangles / 2 + 2);
   double volume = 0;
@@ -42,7 +42,7 @@ TEST_CASE("a meshed ball is closed, faces outwards and has a ball's volume") {
 }
 
 TEST_CASE("charts hold each triangle of a simplified shell once") {
-  const Shell ball = simplify_shell(unit_ball(), 200);
+  const TriangleMesh ball = simplify_mesh(unit_ball(), 200);
   CHECK(ball.indices.size() == 600);
   std::multiset<int> laid;
   for (const Chart& chart : cut_into_charts(ball, 1)) {

@@ -6,7 +6,7 @@
 
 #include "assets/loaders/image.hpp"
 #include "assets/loaders/model.hpp"
-#include "assets/loaders/rules_file.hpp"
+#include "messages/rules/rules_reader.hpp"
 
 namespace zombs {
 namespace {

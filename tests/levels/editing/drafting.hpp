@@ -2,8 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "levels/editing/cell_edits.hpp"
-#include "levels/editing/thing_edits.hpp"
+#include "levels/editing/edits.hpp"
 #include "levels/import/level_formats.hpp"
 #include "messages/system/files.hpp"
 #include "tests/levels/fixtures.hpp"
@@ -11,28 +10,28 @@
 
 namespace zombs::testing {
 
-inline const std::vector<Thing>& shipped_palette() {
-  static const std::vector<Thing> palette = palette_of(*shipped_rules());
+inline const std::vector<Entity>& shipped_palette() {
+  static const std::vector<Entity> palette = palette_of(*shipped_rules());
   return palette;
 }
 
-inline ThingRef put(Draft& draft, const std::string& caption, int x, int z) {
-  const auto stamp = std::ranges::find(shipped_palette(), caption, &Thing::caption);
+inline EntityRef put(LevelDraft& draft, const std::string& caption, int x, int z) {
+  const auto stamp = std::ranges::find(shipped_palette(), caption, &Entity::caption);
   REQUIRE(stamp != shipped_palette().end());
   return place(draft, *stamp, {draft.floor_of({x, 0, z})}, *shipped_rules());
 }
 
 /// What a file's text becomes through an edit.
-inline std::string after(const std::string& text, const std::function<void(Draft&)>& edit) {
+inline std::string after(const std::string& text, const std::function<void(LevelDraft&)>& edit) {
   LevelDocument document(text, "level.toml");
-  Draft draft = document.draft();
+  LevelDraft draft = document.draft();
   edit(draft);
   document.change("edit", draft);
-  return document.edition().text();
+  return document.revision().text();
 }
 
 /// The lowest layer, with a space between its rows.
-inline std::string ground_of(const Draft& draft) {
+inline std::string ground_of(const LevelDraft& draft) {
   std::string rows;
   for_each_cell(Cell(0), {draft.size().x - 1, 0, draft.size().z - 1}, [&](Cell cell) {
     if (cell.x == 0 && cell.z > 0) rows += ' ';
@@ -41,7 +40,7 @@ inline std::string ground_of(const Draft& draft) {
   return rows;
 }
 
-inline Draft solid_draft(int width, int depth) {
+inline LevelDraft solid_draft(int width, int depth) {
   return LevelDocument::of({{width, 2, depth}, 1.5F}).draft();
 }
 

@@ -14,13 +14,13 @@ LevelDocument opened_from(const std::string& name, const std::string& text) {
 }  // namespace
 
 TEST_CASE("a level with faults opens, with its rows mended and all else as it was") {
-  const std::string things = "zombies = [{ position = 'here', kinde = 1 }, 7]\ndoors = 'none'\n";
+  const std::string entities = "zombies = [{ position = 'here', kinde = 1 }, 7]\ndoors = 'none'\n";
   const LevelDocument document =
-      opened_from("a.toml", "cell = 2\nlayers = ['''\n.x.\n..\n...\n''']\n" + things);
-  CHECK(document.remarks.size() == 2);
+      opened_from("a.toml", "cell = 2\nlayers = ['''\n.x.\n..\n...\n''']\n" + entities);
+  CHECK(document.warnings.size() == 2);
   CHECK(document.is_modified());
-  CHECK(document.edition().text() ==
-        "cell = 2\nlayers = [\"\"\"\n...\n..#\n...\n\"\"\"]\n" + things);
+  CHECK(document.revision().text() ==
+        "cell = 2\nlayers = [\"\"\"\n...\n..#\n...\n\"\"\"]\n" + entities);
 }
 
 TEST_CASE("a save that fails leaves the old file whole, and the level unsaved") {

@@ -29,8 +29,8 @@ std::string annotated_with(const std::string& old, const std::string& replacemen
   return std::string(annotated).replace(annotated.find(old), old.size(), replacement);
 }
 
-constexpr std::array first_zombie{ThingRef{ThingKind::zombies, 0}};
-constexpr std::array first_objective{ThingRef{ThingKind::objectives, 0}};
+constexpr std::array first_zombie{EntityRef{EntityKind::zombies, 0}};
+constexpr std::array first_objective{EntityRef{EntityKind::objectives, 0}};
 
 }  // namespace
 
@@ -48,7 +48,8 @@ TEST_CASE("opening and saving a shipped level changes no byte") {
     CHECK((read_file(folder / "copy.toml", max_level_bytes) == original));
 
     // Nor does a change to one line touch any other.
-    std::string renamed = after(original, [](Draft& draft) { draft.set("name", name_value("?")); });
+    std::string renamed =
+        after(original, [](LevelDraft& draft) { draft.set("name", name_value("?")); });
     const std::size_t at = renamed.find("name = \"?\"");
     CHECK((renamed.replace(at, 10, original.substr(at, original.find('\n', at) - at)) == original));
     ++count;
@@ -57,34 +58,36 @@ TEST_CASE("opening and saving a shipped level changes no byte") {
 }
 
 TEST_CASE("a change to a field rewrites that value and nothing else") {
-  CHECK(after(annotated, [](Draft& draft) { move_things(draft, first_zombie, {3, 0, 0}); }) ==
-        annotated_with("[1.5, 0, 1.5]", "[4.5, 0, 1.5]"));
-  CHECK(after(annotated, [](Draft& draft) { draft.set("name", name_value("Süd \"2\"")); }) ==
+  CHECK(after(annotated, [](LevelDraft& draft) {
+          move_entities(draft, first_zombie, {3, 0, 0});
+        }) == annotated_with("[1.5, 0, 1.5]", "[4.5, 0, 1.5]"));
+  CHECK(after(annotated, [](LevelDraft& draft) { draft.set("name", name_value("Süd \"2\"")); }) ==
         annotated_with("'Ward'", R"("Süd \"2\"")"));
-  CHECK(after(annotated, [](Draft& draft) {
-          draft.change(first_objective, [](Thing& it) { it.set("hint", name_value("Run")); });
+  CHECK(after(annotated, [](LevelDraft& draft) {
+          draft.change(first_objective, [](Entity& it) { it.set("hint", name_value("Run")); });
         }) == annotated + "hint = \"Run\"\n");
 }
 
 TEST_CASE("a new thing is one new line, without the fields that it may leave out") {
-  CHECK(after(annotated, [](Draft& draft) { put(draft, "walker", 3, 1); }) ==
+  CHECK(after(annotated, [](LevelDraft& draft) { put(draft, "walker", 3, 1); }) ==
         annotated_with("'brute' },\n", "'brute' },\n  { position = [10.5, 0, 4.5] },\n"));
-  CHECK(after(annotated, [](Draft& draft) { put(draft, "red lamp", 0, 0); }) ==
+  CHECK(after(annotated, [](LevelDraft& draft) { put(draft, "red lamp", 0, 0); }) ==
         annotated_with(
             "\n# The way",
             "\nlamps = [\n  { position = [1.5, 0, 1.5], kind = \"red\" },\n]\n\n# The way"));
 }
 
 TEST_CASE("the comments of what is deleted stay") {
-  CHECK(after(annotated, [](Draft& draft) { draft.remove(first_zombie); }) ==
+  CHECK(after(annotated, [](LevelDraft& draft) { draft.remove(first_zombie); }) ==
         annotated_with("{ position = [1.5, 0, 1.5] },  # The first", "# The first"));
-  const std::string text = after(annotated, [](Draft& draft) { draft.remove(first_objective); });
+  const std::string text =
+      after(annotated, [](LevelDraft& draft) { draft.remove(first_objective); });
   CHECK(text.ends_with("]\n# The way out\n# Near the door\n"));
 }
 
 TEST_CASE("an objective takes its comments to its new place in the chain") {
   const std::string text =
-      after(annotated, [](Draft& draft) { draft.reorder(put(draft, "objective", 3, 0), 0); });
+      after(annotated, [](LevelDraft& draft) { draft.reorder(put(draft, "objective", 3, 0), 0); });
   CHECK(text.find("Get there") <
         text.find("# The way out\n[[objectives]]\ndeed = \"reach\"\nposition = [1.5"));
   CHECK(text.ends_with("# Near the door\ntext = \"Go\"\n"));

@@ -1,4 +1,4 @@
-#include "levels/editing/toml_spelling.hpp"
+#include "levels/editing/toml_formatting.hpp"
 #include "levels/editing/toml_syntax.hpp"
 #include "tests/levels/editing/drafting.hpp"
 
@@ -35,11 +35,11 @@ text = '''it's # no comment'''''
 
 class RandomEditor {
 public:
-  RandomEditor(std::uint32_t seed, Draft& draft) : random_{seed}, draft_(draft) {}
+  RandomEditor(std::uint32_t seed, LevelDraft& draft) : random_{seed}, draft_(draft) {}
 
   void edit() {
     const Paint paint{static_cast<Fill>(below(fill_legend.size())), 1 + below(2)};
-    const std::vector<ThingRef> refs = some_things();
+    const std::vector<EntityRef> refs = some_entities();
     switch (below(refs.empty() ? 9 : 17)) {
       case 0: return paint_line(draft_, cell(), cell(), paint);
       case 1: return paint_rectangle(draft_, cell(), cell(), paint);
@@ -53,19 +53,19 @@ public:
         place(draft_, one_of(shipped_palette()), {draft_.floor_of(cell()), one_of(all_axes)},
               *shipped_rules());
         return;
-      case 9: return move_things(draft_, refs, Vec3(step()) * 0.35F);
-      case 10: return draft_.change(refs, [](Thing& thing) { turn(thing, 15); });
+      case 9: return move_entities(draft_, refs, Vec3(step()) * 0.35F);
+      case 10: return draft_.change(refs, [](Entity& entity) { turn(entity, 15); });
       case 11: return draft_.remove(refs);
       case 12: paste(draft_, std::array{draft_[refs[0]]}, Vec3(step())); return;
       case 13: return draft_.reorder(refs[0], below(draft_.count(refs[0].kind)));
       case 14:
-        if (draft_.count(ThingKind::objectives) > 0)
-          attach_to_objective(draft_, {ThingKind::objectives}, refs);
+        if (draft_.count(EntityKind::objectives) > 0)
+          attach_to_objective(draft_, {EntityKind::objectives}, refs);
         return;
       default:
-        return draft_.change(refs, [&](Thing& thing) {
-          const FieldForm& field = one_of(thing.form().parts);
-          thing.set(field.name, value_for(field));
+        return draft_.change(refs, [&](Entity& entity) {
+          const FieldSchema& field = one_of(entity.schema().parts);
+          entity.set(field.name, value_for(field));
         });
     }
   }
@@ -84,10 +84,10 @@ private:
   }
 
   /// Each kind is as likely as any other, however few there are of it.
-  std::vector<ThingRef> some_things() {
-    std::vector<ThingRef> refs;
-    for (const std::string_view list : names_of(ThingKind{})) {
-      const ThingKind kind = *kind_of_list(list);
+  std::vector<EntityRef> some_entities() {
+    std::vector<EntityRef> refs;
+    for (const std::string_view list : names_of(EntityKind{})) {
+      const EntityKind kind = *kind_of_list(list);
       if (draft_.count(kind) > 0 && below(3) == 0)
         refs.push_back({kind, random_.below(draft_.count(kind))});
     }
@@ -97,34 +97,34 @@ private:
   void change_setting() {
     static constexpr std::array names{"name", "mode", "ending", "next", "pacing", "tint"};
     const char* name = one_of(names);
-    draft_.set(name, value_for(*level_form().find(name)));
+    draft_.set(name, value_for(*level_schema().find(name)));
   }
 
-  Value value_for(const FieldForm& form) {
+  Value value_for(const FieldSchema& schema) {
     static constexpr std::array texts{"", "Étage nº 2", "\"\"\" # ' \\", "\ntwo\r\nlines\"",
                                       "\t\x01"};
-    Value value = form.usual;
+    Value value = schema.usual;
     if (below(4) == 0) return value;
-    switch (form.type) {
-      case FieldForm::Type::flag: return flag_value(below(2) == 0);
-      case FieldForm::Type::count: return {Value::Shape::integer, below(9)};
-      case FieldForm::Type::number: return rounded_value(random_.between(0, 90));
-      case FieldForm::Type::text: return name_value(one_of(texts));
-      case FieldForm::Type::choice: return name_value(one_of(form.choices));
-      case FieldForm::Type::point: return point_value(random_point(random_, -3, 30));
-      case FieldForm::Type::list:
-        for (int i = below(3); i > 0; --i) value.items.push_back(value_for(form.parts[0]));
+    switch (schema.type) {
+      case FieldSchema::Type::flag: return flag_value(below(2) == 0);
+      case FieldSchema::Type::count: return {Value::Shape::integer, below(9)};
+      case FieldSchema::Type::number: return rounded_value(random_.between(0, 90));
+      case FieldSchema::Type::text: return name_value(one_of(texts));
+      case FieldSchema::Type::choice: return name_value(one_of(schema.choices));
+      case FieldSchema::Type::point: return point_value(random_point(random_, -3, 30));
+      case FieldSchema::Type::list:
+        for (int i = below(3); i > 0; --i) value.items.push_back(value_for(schema.parts[0]));
         return value;
-      case FieldForm::Type::record: break;
+      case FieldSchema::Type::record: break;
     }
-    for (const FieldForm& part : form.parts) {
-      if (below(2) == 0) form.set(value, part.name, value_for(part));
+    for (const FieldSchema& part : schema.parts) {
+      if (below(2) == 0) schema.set(value, part.name, value_for(part));
     }
     return value;
   }
 
   Random random_;
-  Draft& draft_;
+  LevelDraft& draft_;
 };
 
 std::vector<std::string> sorted_comments(const std::string& text) {
@@ -140,7 +140,7 @@ void check_random_edits(const std::string& original, std::uint32_t seeds) {
   for (std::uint32_t seed = 1; seed <= seeds; ++seed) {
     INFO("seed ", seed);
     LevelDocument document(original, "level.toml");
-    Draft draft = document.draft();
+    LevelDraft draft = document.draft();
     RandomEditor editor(seed, draft);
     for (int i = 1; i <= edits; ++i) {
       editor.edit();
@@ -149,24 +149,24 @@ void check_random_edits(const std::string& original, std::uint32_t seeds) {
       if (i % 10 != 0) continue;
       document.save_as(folder / "saved.toml");
       const LevelDocument loaded = open_level(folder / "saved.toml", *shipped_rules());
-      INFO(loaded.edition().text(), "\nshould mean\n", spell_value(draft.file()));
-      REQUIRE(mean_the_same(loaded.edition().manuscript->meaning(), draft.file()));
-      REQUIRE(mean_the_same(loaded.draft().file(), draft.file()));
-      REQUIRE((sorted_comments(loaded.edition().text()) == sorted_comments(original)));
+      INFO(loaded.revision().text(), "\nshould mean\n", format_toml_value(draft.file()));
+      REQUIRE(same_value(loaded.revision().source->parsed(), draft.file()));
+      REQUIRE(same_value(loaded.draft().file(), draft.file()));
+      REQUIRE((sorted_comments(loaded.revision().text()) == sorted_comments(original)));
     }
-    const std::string edited = document.edition().text();
+    const std::string edited = document.revision().text();
     REQUIRE((edited != original));
     while (!document.undo_label().empty()) document.undo();
-    REQUIRE((document.edition().text() == original));
+    REQUIRE((document.revision().text() == original));
     while (!document.redo_label().empty()) document.redo();
-    REQUIRE((document.edition().text() == edited));
+    REQUIRE((document.revision().text() == edited));
   }
 }
 
 }  // namespace
 
 TEST_CASE("any edits are saved and loaded as they are, keep every comment, and can all be undone") {
-  check_random_edits(LevelDocument::of({{9, 2, 7}, 1.5F}).edition().text(), 100);
+  check_random_edits(LevelDocument::of({{9, 2, 7}, 1.5F}).revision().text(), 100);
   check_random_edits(unruly_level, 200);
   check_random_edits(read_file(ZOMBS_SOURCE_DIR "/tests/fixtures/level_v1.toml", mebibyte), 100);
   check_random_edits(read_file(ZOMBS_DATA_DIR "/levels/story/5.toml", mebibyte), 4);

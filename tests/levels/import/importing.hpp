@@ -23,14 +23,14 @@ struct MapFolder {
 
   std::string cells(const std::string& text) const { return ground_of(imported(text).draft()); }
   LevelPlan plan(const std::string& text) const {
-    return level_from(imported(text).edition().text())->plan();
+    return level_from(imported(text).revision().text())->plan();
   }
   doctest::String fault(const std::string& text) const {
     return complaint([&] { imported(text); });
   }
-  doctest::String remarks(const std::string& text) const {
+  doctest::String warnings(const std::string& text) const {
     std::string lines;
-    for (const std::string& line : imported(text).remarks) lines += line + '\n';
+    for (const std::string& line : imported(text).warnings) lines += line + '\n';
     return lines.c_str();
   }
 };

@@ -1,5 +1,4 @@
-#include "levels/import/moving_ai.hpp"
-
+#include "levels/import/level_formats.hpp"
 #include "tests/levels/import/importing.hpp"
 
 namespace zombs::testing {

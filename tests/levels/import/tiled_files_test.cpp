@@ -165,7 +165,7 @@ TEST_CASE_FIXTURE(MapFolder, "an infinite Tiled map is cut down to its tiles, wh
   for (const std::string& text : {xml, json}) {
     CHECK(cells(text) == "##. ..#");
     CHECK((plan(text).starts.at(0).position == Vec3(2.25, 0, 2.25)));
-    CHECK(remarks(text) == doctest::Contains("the level begins at the tile -2, -1"));
+    CHECK(warnings(text) == doctest::Contains("the level begins at the tile -2, -1"));
   }
   CHECK(fault(tmx(R"(<layer name='walls'><data encoding='csv'>
       <chunk x='0' y='0' width='1' height='1'>1</chunk>
@@ -187,7 +187,7 @@ TEST_CASE_FIXTURE(MapFolder, "either form of Tiled map takes either form of tile
 TEST_CASE_FIXTURE(MapFolder, "a Tiled tileset or template that is missing or broken is named") {
   using doctest::Contains;
   const std::string tileset = "<tileset firstgid='1' source='lost.tsx'/>";
-  CHECK(remarks(tmx(tileset + tmx_layer("walls", "1,0,0,0,0,0"))) ==
+  CHECK(warnings(tmx(tileset + tmx_layer("walls", "1,0,0,0,0,0"))) ==
         Contains("lost.tsx' is missing"));
   CHECK(fault(tmx(tileset + tmx_layer("a", "1,0,0,0,0,0"))) == Contains("lost.tsx'"));
   CHECK(fault(tmx("<objectgroup><object template='lost.tx'/></objectgroup>")) ==
@@ -210,7 +210,7 @@ TEST_CASE_FIXTURE(MapFolder, "the JSON of Tiled before 1.2 has its tiles and pro
 
 TEST_CASE("the fuzzer's two Tiled maps give one level, which can be played") {
   const auto level_of = [](const std::string& name) {
-    return open_level(ZOMBS_SOURCE_DIR "/tests/fixtures/" + name, *shipped_rules()).edition();
+    return open_level(ZOMBS_SOURCE_DIR "/tests/fixtures/" + name, *shipped_rules()).revision();
   };
   CHECK(ground_of(level_of("map.tmx").draft) == "#### #=.# #..# ###.");
   CHECK(level_of("map.tmx").text() == level_of("map.tmj").text());
@@ -229,7 +229,7 @@ TEST_CASE("the two forms of a map that Tiled saved give the same level" *
     CHECK(std::ranges::equal(first.chunks, json.layers.at(0).chunks, {}, &TiledChunk::tiles,
                              &TiledChunk::tiles));
     const auto level_of = [&](const char* name) {
-      return open_level(entry.path() / name, *shipped_rules(), {&first.path, 1}).edition().text();
+      return open_level(entry.path() / name, *shipped_rules(), {&first.path, 1}).revision().text();
     };
     CHECK(level_of("map.tmx") == level_of("map.json"));
     ++maps;

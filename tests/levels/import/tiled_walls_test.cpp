@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(MapFolder, "what is drawn over a Tiled map's walls does not fi
     CAPTURE(name);
     const std::string text = tmx(corner_layer("walls") + tmx_layer(name, "0,9,0,0,0,0"));
     CHECK(cells(text) == "#.. ...");
-    CHECK(remarks(text) == doctest::Contains("cells with no tile are open"));
+    CHECK(warnings(text) == doctest::Contains("cells with no tile are open"));
   }
 }
 
@@ -74,9 +74,9 @@ TEST_CASE_FIXTURE(MapFolder, "no wall of a Tiled map is lost in silence") {
   CHECK(cells(with_tile("><properties><property name='collides' value='true'/>"
                         "<property name='wall' value='false'/></properties>")) == "#.. ...");
   CHECK(cells(tmx(corner_layer("Floor 1 Walls"))) == "#.. ...");
-  CHECK(remarks(with_tile(">" + collides_property("false"))) ==
+  CHECK(warnings(with_tile(">" + collides_property("false"))) ==
         doctest::Contains("'Collisions' has tiles that say they are no walls: 1"));
-  CHECK(remarks(tmx("<group name='Collision'>" + corner_layer("Ground") + "</group>")) ==
+  CHECK(warnings(tmx("<group name='Collision'>" + corner_layer("Ground") + "</group>")) ==
         doctest::Contains("though its group is"));
 }
 
@@ -96,9 +96,9 @@ TEST_CASE_FIXTURE(MapFolder, "Tiled's groups pass on their names, offsets and vi
           "offsety='13'>" +
           tmx_layer("c", "9,0,9,0,0,0") + "</group></group>");
   CHECK(cells(text) == "... .#.");
-  CHECK(remarks(text) == doctest::Contains("'Walls/b/c' is hidden, and is read all the same"));
-  CHECK(remarks(text) == doctest::Contains("has tiles outside the map, which are left out: 1"));
-  CHECK(remarks(text) == doctest::Contains("is rounded to whole cells"));
+  CHECK(warnings(text) == doctest::Contains("'Walls/b/c' is hidden, and is read all the same"));
+  CHECK(warnings(text) == doctest::Contains("has tiles outside the map, which are left out: 1"));
+  CHECK(warnings(text) == doctest::Contains("is rounded to whole cells"));
 }
 
 TEST_CASE_FIXTURE(MapFolder, "a Tiled map that does not say which tiles are walls is refused") {
@@ -114,12 +114,12 @@ TEST_CASE_FIXTURE(MapFolder, "a Tiled map that does not say which tiles are wall
 
 TEST_CASE_FIXTURE(MapFolder, "a Tiled map whose walls are in doubt says so") {
   using doctest::Contains;
-  CHECK(remarks(tmx(whole_layer("Ground"))) == Contains("no cell is a wall; --walls"));
-  CHECK(remarks(tmx(whole_layer("Walls"))) == Contains("every cell is a wall"));
-  CHECK(remarks(tmx(corner_layer("Floor") + corner_layer("Rugs"))) == Contains("tiles in 'Rugs'"));
-  CHECK(remarks(tmx(corner_layer("Walls") + corner_layer("Wall posters"))) ==
+  CHECK(warnings(tmx(whole_layer("Ground"))) == Contains("no cell is a wall; --walls"));
+  CHECK(warnings(tmx(whole_layer("Walls"))) == Contains("every cell is a wall"));
+  CHECK(warnings(tmx(corner_layer("Floor") + corner_layer("Rugs"))) == Contains("tiles in 'Rugs'"));
+  CHECK(warnings(tmx(corner_layer("Walls") + corner_layer("Wall posters"))) ==
         Contains("'Walls', 'Wall posters' are all walls"));
-  CHECK(remarks(tmx(whole_layer("Floor") + corner_layer("Walls"))) == "");
+  CHECK(warnings(tmx(whole_layer("Floor") + corner_layer("Walls"))) == "");
 }
 
 TEST_CASE_FIXTURE(MapFolder, "the layers that are named as walls are those of a Tiled map") {
@@ -131,7 +131,7 @@ TEST_CASE_FIXTURE(MapFolder, "the layers that are named as walls are those of a 
     return cells(text);
   };
   CHECK(with({"Trees"}) == ".#. ...");
-  CHECK(remarks(text) == doctest::Contains("'Old wall' is not among those named as walls"));
+  CHECK(warnings(text) == doctest::Contains("'Old wall' is not among those named as walls"));
   CHECK(with({"park"}) == ".## ...");
   CHECK(with({"Park/Rocks", "Old wall"}) == "#.# ...");
   CHECK(with({"none"}) == "... ...");

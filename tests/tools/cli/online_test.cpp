@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "messages/codec/json.hpp"
-#include "messages/codec/json_reader.hpp"
 #include "tests/tools/cli/program.hpp"
 
 namespace zombs::testing {

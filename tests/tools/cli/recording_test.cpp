@@ -1,4 +1,4 @@
-#include "messages/codec/json_reader.hpp"
+#include "messages/codec/json.hpp"
 #include "tests/tools/cli/program.hpp"
 
 namespace zombs::testing {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "actors/app/data_folder.hpp"
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tools/cli/commands/exit_status.hpp"
 
 namespace zombs {

@@ -6,7 +6,7 @@
 #include <exception>
 #include <system_error>
 
-#include "messages/codec/bad_input.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

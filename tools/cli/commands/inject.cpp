@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "messages/codec/json.hpp"
-#include "messages/codec/json_reader.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/files.hpp"

@@ -3,8 +3,7 @@
 #include "actors/game/director/placement.hpp"
 #include "levels/format/grid_map.hpp"
 #include "levels/import/level_formats.hpp"
-#include "levels/import/moving_ai.hpp"
-#include "levels/navigation/proof.hpp"
+#include "levels/navigation/solvability.hpp"
 #include "levels/navigation/subgoal_search.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/system/files.hpp"
@@ -40,8 +39,8 @@ struct Conversion {
 /// mending of its rows would lose what they held.
 std::string level_text(LevelDocument& document) {
   if (document.path.empty()) return document.edition().text();
-  document.remarks.clear();
-  return document.edition().manuscript->text();
+  document.warnings.clear();
+  return document.edition().source->text();
 }
 
 }  // namespace
@@ -53,12 +52,12 @@ ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation) {
     const std::optional<SpawnPlayer> start = first_start(*level, level->plan().mode);
     if (!start) source.at("layers").reject("there is nowhere for a body to stand");
     const Proof proof =
-        prove(*level, *start, carried.value_or(means_of(*start)), *invocation.data.rules());
+        prove(*level, *start, carried.value_or(access_items_of(*start)), *invocation.data.rules());
     carried = proof.carried_on;
     ++report.floors;
     report.objectives += level->plan().objectives.size();
     for (const Finding& finding : proof.findings) {
-      const Place place = source.at(finding.list).items.at(finding.index).place;
+      const SourceLocation place = source.at(finding.list).items.at(finding.index).place;
       report.problems.push_back(
           {*source.source, place.line, place.column, finding.cause, finding.is_fatal});
       report.ok &= !finding.is_fatal;
@@ -97,11 +96,11 @@ ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation)
   } else {
     write_file(options.to, moving_ai_map(document.draft(), options.layer));
     for (const std::string& loss : left_out_of_moving_ai_map(document.draft(), options.layer)) {
-      document.remarks.push_back(located(options.to.string(), {}, loss));
+      document.warnings.push_back(located(options.to.string(), {}, loss));
     }
   }
-  for (const std::string& remark : document.remarks) fmt::print(stderr, "{}\n", remark);
-  if (invocation.json) fmt::print("{}\n", to_json(Conversion{size, document.remarks}));
+  for (const std::string& remark : document.warnings) fmt::print(stderr, "{}\n", remark);
+  if (invocation.json) fmt::print("{}\n", to_json(Conversion{size, document.warnings}));
   return ExitStatus::success;
 }
 

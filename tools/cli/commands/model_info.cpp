@@ -1,9 +1,8 @@
 #include <fmt/format.h>
 
-#include "assets/loaders/clips.hpp"
-#include "assets/loaders/skin_search.hpp"
-#include "messages/codec/bad_input.hpp"
+#include "assets/loaders/model.hpp"
 #include "messages/codec/json.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tools/cli/commands/asset_commands.hpp"
 
 namespace zombs {

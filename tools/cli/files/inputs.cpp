@@ -4,9 +4,9 @@
 
 #include "actors/storage/recording_folder.hpp"
 #include "assets/loaders/model.hpp"
-#include "messages/codec/bad_input.hpp"
-#include "messages/codec/plain_text.hpp"
 #include "messages/system/files.hpp"
+#include "messages/text/bad_input.hpp"
+#include "messages/text/plain_text.hpp"
 #include "tools/scenario/scenario_file.hpp"
 
 namespace zombs {

@@ -4,10 +4,10 @@
 
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/file_lock.hpp"
 #include "messages/system/files.hpp"
 #include "messages/system/streams.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {

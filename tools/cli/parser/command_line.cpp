@@ -11,8 +11,8 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/system/streams.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tools/cli/parser/command_list.hpp"
 #include "tools/cli/parser/self_description.hpp"
 

@@ -8,7 +8,6 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/runtime.hpp"
-#include "tools/cli/parser/command_list.hpp"
 #include "tools/cli/parser/self_description.hpp"
 
 namespace zombs {

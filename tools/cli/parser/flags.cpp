@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "messages/codec/number.hpp"
+#include "messages/text/number.hpp"
 
 namespace zombs {
 

@@ -11,8 +11,8 @@
 #include <fmt/format.h>
 
 #include "assets/loaders/image.hpp"
-#include "messages/codec/bad_input.hpp"
 #include "messages/codec/value.hpp"
+#include "messages/text/bad_input.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs {

@@ -30,7 +30,7 @@ LevelDocument document_named(const EditOptions& options, const DataFolder& data)
   return document;
 }
 
-GameKnowledge knowledge_from(const DataFolder& data) {
+ValidationContext knowledge_from(const DataFolder& data) {
   return {data.rules(), [](const Level& level) { return first_start(level, level.plan().mode); },
           [&data](const std::string& name, const std::filesystem::path& folder) {
             return data.find_level(name, folder);

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
-#include "messages/codec/bad_input.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/system/interrupt.hpp"
+#include "messages/text/bad_input.hpp"
 #include "tools/cli/windowed/sdl_commands.hpp"
 #include "tools/viewer/model_viewer.hpp"
 

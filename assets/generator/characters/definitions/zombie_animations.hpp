@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "assets/generator/characters/builder/animation.hpp"
+
+// Clips for any zombie that goes upright. Each begins or ends in the pose that it is given.
+
+namespace zombs::characters {
+
+/// Added to a pose that would have its feet together.
+inline constexpr Pose one_foot_ahead{.left_foot = {.ahead = 0.1}, .right_foot = {.ahead = -0.12}};
+
+/// It turns far to each side, cranes, and sniffs. `peering` is added throughout.
+Animation searching(const Pose& stand, const Pose& peering);
+/// It is held back from its prey, and grabs at it with each hand in turn.
+Animation straining(const Pose& reach);
+/// Rears back with both claws overhead, hangs there, and brings them down at 0.6.
+Animation clawing_blow(const Pose& stand);
+Animation flinch(const Pose& stand);
+/// The knees go, and it topples onto its back with its hips near where it stood.
+Animation collapse(const Pose& stand);
+
+/// What tells one walker's movement from another's.
+struct WalkerStyle {
+  Pose slouch;                ///< Of its back and head.
+  float right_arm_reach = 0;  ///< From 0, if it stalks with one arm out, to 1 for both.
+  bool is_mirrored = false;   ///< Then it drags its left foot.
+};
+
+std::vector<Animation> walker_animations(const WalkerStyle& style);
+
+}  // namespace zombs::characters

@@ -1,0 +1,89 @@
+#include "levels/editing/entity.hpp"
+
+#include <algorithm>
+
+namespace zombs {
+namespace {
+
+template <class Enum>
+std::optional<Enum> enum_named(std::string_view name) {
+  const auto names = names_of(Enum{});
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Enum>(found - names.begin());
+}
+
+void move_places(Value& value, const std::function<Vec3(Vec3)>& map) {
+  const auto move = [&](Value& place) {
+    const std::optional<Vec3> point = point_in(place);
+    if (point && map(*point) != *point) place.items = point_value(map(*point)).items;
+  };
+  for (Value& item : value.items) {
+    if (item.key == "position" || value.key == "opens") {
+      move(item);
+    } else {
+      move_places(item, map);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<EntityKind> kind_of_list(std::string_view key) {
+  return enum_named<EntityKind>(key);
+}
+
+Entity Entity::of(EntityKind kind) {
+  Entity entity{kind};
+  entity.fields = entity.schema().usual;
+  return entity;
+}
+
+const FieldSchema& Entity::schema() const {
+  return level_schema().find(name_of(kind))->parts.front();
+}
+
+std::optional<Vec3> Entity::position() const {
+  const Value* given = fields.find("position");
+  return given != nullptr ? point_in(*given) : std::nullopt;
+}
+
+std::optional<Vec3> Entity::forward() const {
+  const std::optional<Vec3> given = point_in((*this)["forward"]);
+  return given ? std::optional(level_direction(*given, up())) : std::nullopt;
+}
+
+Axis Entity::up() const {
+  return enum_named<Axis>((*this)["up"].text).value_or(level_up);
+}
+
+std::string Entity::caption() const {
+  const auto words = [&](std::string_view field) {
+    std::string text = (*this)[field].text;
+    std::ranges::replace(text, '_', ' ');
+    return text;
+  };
+  switch (kind) {
+    case EntityKind::starts: return "start";
+    case EntityKind::gates: return "gate";
+    case EntityKind::stairs: return "stairs";
+    case EntityKind::objectives: return "objective";
+    case EntityKind::pickups: return words("item");
+    case EntityKind::survivors: return words("person");
+    case EntityKind::lamps: return words("kind") + " lamp";
+    case EntityKind::signs: return words("kind") + " sign";
+    case EntityKind::zombies:
+    case EntityKind::furniture:
+    case EntityKind::stains: return words("kind");
+    case EntityKind::doors: break;
+  }
+  const std::string lock = words("lock");
+  if (!lock.empty()) return lock.substr(0, lock.find(' ')) + " door";
+  return (*this)["sealed"].integer != 0 ? "sealed door" : "door";
+}
+
+void Entity::move_all(const std::function<Vec3(Vec3)>& map) {
+  move_places(fields, map);
+}
+
+}  // namespace zombs

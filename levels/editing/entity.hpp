@@ -1,0 +1,52 @@
+#pragma once
+
+#include <compare>
+#include <functional>
+
+#include "levels/editing/field_schema.hpp"
+#include "levels/geometry/directions.hpp"
+
+namespace zombs {
+
+/// The lists of a level's file, by their keys, in the order that a new file has them.
+ZOMBS_ENUM(EntityKind, starts, doors, pickups, zombies, gates, furniture, stairs, lamps, signs,
+           stains, survivors, objectives)
+
+inline constexpr std::size_t entity_kind_count =
+    static_cast<std::size_t>(EntityKind::objectives) + 1;
+
+std::optional<EntityKind> kind_of_list(std::string_view key);
+
+struct EntityRef {
+  EntityKind kind{};
+  std::size_t index = 0;
+
+  // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 of a comparison for a pointer.
+  auto operator<=>(const EntityRef&) const = default;
+};
+
+/// An entry of one of a level's lists, as the file has it: its fields may be wrong or unknown.
+struct Entity {
+  EntityKind kind{};
+  Value fields;
+
+  /// One with only the fields that it must have.
+  static Entity of(EntityKind kind);
+
+  const FieldSchema& schema() const;
+  bool can_have(std::string_view field) const { return schema().find(field) != nullptr; }
+  const Value& operator[](std::string_view field) const { return schema().get(fields, field); }
+  void set(std::string_view field, Value value) { schema().set(fields, field, std::move(value)); }
+
+  std::optional<Vec3> position() const;
+  /// Level with its surface. Nothing, for a kind that faces no way.
+  std::optional<Vec3> forward() const;
+  Axis up() const;
+  /// Such as "walker", "red key" or "door".
+  std::string caption() const;
+
+  /// Maps every place that it names: its own, and those of an objective's ambush and doors.
+  void move_all(const std::function<Vec3(Vec3)>& map);
+};
+
+}  // namespace zombs

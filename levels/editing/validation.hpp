@@ -1,0 +1,46 @@
+#pragma once
+
+#include "levels/editing/level_document.hpp"
+#include "levels/editing/reachability.hpp"
+
+namespace zombs {
+
+/// What a review must know of the game, and cannot from here.
+struct ValidationContext {
+  Shared<Rules> rules;
+  /// Where the first player begins, and with what.
+  std::function<std::optional<SpawnPlayer>(const Level&)> first_start;
+  /// The file of a level that is named in another's, which is in `folder`. Throws BadInput.
+  std::function<std::filesystem::path(const std::string& name, const std::filesystem::path& folder)>
+      find_level;
+};
+
+struct LevelProblem {
+  enum class Severity {
+    fault,     ///< The game refuses the level.
+    dead_end,  ///< It plays, but cannot be finished.
+    warning
+  };
+
+  std::string text;
+  Severity severity = Severity::fault;
+  std::optional<EntityRef> entity;
+};
+
+/// What `zombs level check` finds in a revision's text, and what the overlays show of it.
+struct ValidationReport {
+  LevelRevision revision;
+  std::string text;
+  Shared<Level> level;  ///< As much as can be built. Null if the text is past a limit.
+  std::optional<SpawnPlayer> start;
+  std::vector<LevelProblem> problems;
+  std::vector<std::uint32_t> areas;
+  std::vector<Access> access;
+};
+
+/// `folder` is where its file is, or will be.
+ValidationReport validate_revision(const LevelRevision& revision,
+                                   const std::filesystem::path& folder,
+                                   const ValidationContext& game);
+
+}  // namespace zombs

@@ -1,0 +1,96 @@
+#include "levels/physics/player_movement.hpp"
+
+#include <algorithm>
+
+#include "levels/physics/crowd.hpp"
+
+namespace zombs {
+
+bool Stamina::tick(bool wants_to_sprint, bool tireless, const PlayerRules& rules) {
+  const bool sprints = wants_to_sprint && (tireless || !winded);
+  left += sprints && !tireless ? -1.0F / rules.sprint_ticks : 1.0F / rules.recovery_ticks;
+  left = std::clamp(left, 0.0F, 1.0F);
+  winded = left == 0 || (winded && left < rules.second_wind);
+  return sprints;
+}
+
+void turn_view(Motion& motion, float& pitch, float yaw, float tilt) {
+  motion.forward = turned(motion.forward, motion.up, yaw);
+  pitch = std::clamp(pitch + tilt, -pi / 2, pi / 2);
+}
+
+Vec3 wished_direction(const Motion& motion, Buttons held) {
+  const auto axis = [&](Action more, Action less) {
+    return static_cast<float>(is_down(held, more)) - static_cast<float>(is_down(held, less));
+  };
+  const Vec3 right = glm::cross(motion.forward, direction_of(motion.up));
+  return unit_or(motion.forward * axis(Action::forward, Action::back) +
+                     right * axis(Action::right, Action::left),
+                 Vec3(0));
+}
+
+Activity activity_of(const Motion& motion, Buttons held, bool sprints) {
+  if (!motion.on_ground) {
+    const bool rises = glm::dot(motion.velocity, direction_of(motion.up)) > 0;
+    return rises ? Activity::jumping : Activity::falling;
+  }
+  if (wished_direction(motion, held) == Vec3(0)) return Activity::idle;
+  if (sprints) return Activity::sprinting;
+  return is_down(held, Action::walk) ? Activity::walking : Activity::running;
+}
+
+PlayerMovement::Refusal PlayerMovement::jump(Motion& motion) const {
+  if (!motion.on_ground) return "nothing to jump from";
+  motion.velocity += direction_of(motion.up) * pace().jump_speed;
+  motion.on_ground = false;
+  return std::nullopt;
+}
+
+PlayerMovement::Refusal PlayerMovement::hook(Motion& motion, HookSide side, const Kit& kit) const {
+  if (!kit.has(WeaponKind::hook)) return "no hook to use";
+  if (motion.on_ground) return "the hook works only in the air";
+  const Axis up = up_after_hook(motion.forward, motion.up, side);
+  if (!can_hold(motion, up)) return "the hook has nothing to hold";
+  if (!turn_gravity(motion, up)) return "no room to turn";
+  return std::nullopt;
+}
+
+bool PlayerMovement::walk(Motion& motion, Stamina& stamina, Buttons held, bool is_boosted) const {
+  const Vec3 direction = wished_direction(motion, held);
+  const bool sprints =
+      stamina.tick(direction != Vec3(0) && is_down(held, Action::sprint), is_boosted, rules.player);
+  const float speed = sprints                       ? pace().sprint_speed
+                      : is_down(held, Action::walk) ? pace().walk_speed
+                                                    : pace().run_speed;
+  const MoveIntent intent{direction * (is_boosted ? speed * rules.adrenaline.speed_factor : speed),
+                          acceleration_of(motion),
+                          crowd_contact(self, motion, world, rules.body).push};
+  move(motion, intent, level.space(world), rules.body);
+  return sprints;
+}
+
+void PlayerMovement::move_corpse(Motion& motion, Stamina& stamina) const {
+  stamina.tick(false, false, rules.player);
+  move(motion, {.acceleration = acceleration_of(motion)}, level.space(world), rules.body);
+}
+
+bool PlayerMovement::release_hook(Motion& motion) const {
+  return !can_hold(motion, motion.up) && turn_gravity(motion, level_up);
+}
+
+float PlayerMovement::acceleration_of(const Motion& motion) const {
+  return motion.on_ground ? pace().ground_acceleration : pace().air_acceleration;
+}
+
+bool PlayerMovement::can_hold(const Motion& motion, Axis up) const {
+  const Grid& grid = level.grid();
+  return grid.can_hold(grid.cell_at(motion.bounds(rules.body).centre()), up);
+}
+
+bool PlayerMovement::turn_gravity(Motion& motion, Axis up) const {
+  const std::optional<Motion> next = with_up(motion, up, level.space(world), rules.body);
+  if (next) motion = *next;
+  return next.has_value();
+}
+
+}  // namespace zombs
