@@ -38,9 +38,9 @@ struct Conversion {
 /// A level that was read from its own kind of file is copied as it was written: the editor's
 /// mending of its rows would lose what they held.
 std::string level_text(LevelDocument& document) {
-  if (document.path.empty()) return document.edition().text();
+  if (document.path.empty()) return document.revision().text();
   document.warnings.clear();
-  return document.edition().source->text();
+  return document.revision().source->text();
 }
 
 }  // namespace
@@ -51,12 +51,12 @@ ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation) {
   for (const auto& [source, level] : invocation.data.floor_files(options.level)) {
     const std::optional<SpawnPlayer> start = first_start(*level, level->plan().mode);
     if (!start) source.at("layers").reject("there is nowhere for a body to stand");
-    const Proof proof =
-        prove(*level, *start, carried.value_or(access_items_of(*start)), *invocation.data.rules());
-    carried = proof.carried_on;
+    const Solvability solvability = check_solvability(
+        *level, *start, carried.value_or(access_items_of(*start)), *invocation.data.rules());
+    carried = solvability.carried_on;
     ++report.floors;
     report.objectives += level->plan().objectives.size();
-    for (const Finding& finding : proof.findings) {
+    for (const Finding& finding : solvability.findings) {
       const SourceLocation place = source.at(finding.list).items.at(finding.index).place;
       report.problems.push_back(
           {*source.source, place.line, place.column, finding.cause, finding.is_fatal});
