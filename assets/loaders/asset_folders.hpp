@@ -39,7 +39,7 @@ public:
   /// A folder that cannot be listed is empty.
   explicit FolderListing(const std::filesystem::path& folder);
 
-  /// Of several, the one in the format of `name`. Empty if there is none.
+  /// If several match, the one in the format of `name` wins. Returns an empty path if none does.
   std::filesystem::path find(const std::filesystem::path& name) const;
 
 private:

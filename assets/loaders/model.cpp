@@ -21,7 +21,7 @@ constexpr std::size_t max_parts_in_a_level = 32;
 ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& path,
                     std::string name, bool is_in_shipped_character) {
   Md2 file = load_md2(path);
-  // A shipped skin is laid out for the shipped mesh, and would be a jumble on another. Only a part
+  // A shipped skin is laid out for the shipped mesh, and would be garbled on another. Only a part
   // that was made to go with the rest of a shipped character may ask for that character's skin.
   const bool is_replaced = folders.is_replaced(path.filename());
   std::filesystem::path skin =
@@ -31,7 +31,8 @@ ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& pa
       .name = std::move(name), .file = path, .skin = std::move(skin), .mesh = std::move(file.mesh)};
 }
 
-/// The coarser levels of a shipped character would undo a replacement as soon as it walked away.
+/// Drops the levels of detail that the user has not replaced. Otherwise the shipped character would
+/// reappear in the distance.
 void drop_unreplaced_levels(Model& model, const AssetFolders& folders) {
   const auto is_replaced = [&](const DetailLevel& level) {
     return std::ranges::any_of(level.parts, [&](const ModelPart& part) {
@@ -182,7 +183,8 @@ SideFile side_file_if_any(const std::filesystem::path& path) {
   return std::filesystem::exists(path, absent) ? decode<SideFile>(load_toml(path)) : SideFile();
 }
 
-/// `plain` is the MD2 file to read if `side` lists no parts. `is_shipped` is said of `side`.
+/// `plain` is the MD2 file to read if `side` lists no parts. `is_shipped` says whether `side` is a
+/// shipped file.
 Model assemble(const AssetFolders& folders, const SideFile& side,
                const std::filesystem::path& plain, bool is_shipped = false) {
   Model model{.has_finish_in_alpha = side.finish_in_alpha};

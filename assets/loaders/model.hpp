@@ -121,8 +121,8 @@ glm::mat4 place_layer(const Model& model, int layer, std::span<const LayerPose> 
 /// Whether these are the 198 frames that the format's player models share, with perhaps some more.
 bool has_usual_frames(std::span<const Md2Frame> frames);
 
-/// The usual 21 if the frames are the usual ones, and otherwise one for each run of frames whose
-/// names differ only in a number. No two have the same name.
+/// Returns the 21 standard clips if the frames are the standard ones. Otherwise each run of frames
+/// whose names differ only in a number is a clip. The names are unique.
 std::vector<Clip> clips_of(std::span<const Md2Frame> frames);
 
 /// Where the skins and parts of a model that is given by its path are looked for.

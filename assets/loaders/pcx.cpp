@@ -35,7 +35,8 @@ std::string unpack_runs(std::string_view packed, std::size_t wanted) {
   return bytes;
 }
 
-/// Takes it off the end of `body`. Empty if there is none, which makes the picture grey.
+/// Removes the palette from the end of `body`. It is empty if there is none, and the image is then
+/// greyscale.
 std::string_view take_palette(std::string_view& body) {
   constexpr char palette_mark = 12;
   constexpr std::size_t marked_bytes = 1 + 256 * 3;

@@ -24,7 +24,7 @@ std::filesystem::path find_named_skin(const AssetFolders& folders,
 std::filesystem::path find_skin(const AssetFolders& folders,
                                 const std::filesystem::path& model_file,
                                 std::vector<std::string> skin_names) {
-  // These three are the customs of the games that made the format popular.
+  // These three names are the conventions of the games that made the format popular.
   const std::string model_stem = model_file.stem();
   skin_names.insert(skin_names.end(), {model_stem + ".png", model_stem + "0.png", "skin.png"});
   return find_named_skin(folders, std::move(skin_names));

@@ -78,7 +78,8 @@ Sound load_sound(const std::filesystem::path& path) {
                                      info.samplerate, min_sound_rate_hz, max_sound_rate_hz));
   }
 
-  // The length in a header is missing from a stream, and may be false, so it sizes nothing.
+  // The length in a header is missing from a stream, and may be false, so nothing is allocated by
+  // it.
   constexpr std::size_t frames_per_block = 4096;
   std::vector<float> block(frames_per_block * info.channels);
   Sound sound{info.samplerate, info.channels};

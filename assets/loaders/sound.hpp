@@ -26,7 +26,7 @@ Sound load_sound(const std::filesystem::path& path);
 /// Writes 16-bit PCM.
 void save_wav(const std::filesystem::path& path, const Sound& sound);
 
-/// The mean of the channels: only a mono sound can be given a place.
+/// The mean of the channels: only a mono sound can be positioned in the world.
 Sound to_mono(Sound sound);
 
 }  // namespace zombs

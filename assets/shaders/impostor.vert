@@ -1,7 +1,7 @@
-// The cards that stand in for the back of a crowd. Switch: GLASS, as in model.vert.
+// The billboards that stand in for the back of a crowd. Switch: GLASS, as in model.vert.
 #include "frame.glsl"
 #include "lights.glsl"
-#include "hand_over.glsl"
+#include "vertex_output.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -19,8 +19,8 @@ void main() {
   vec3 tint = tint_and_glow.rgb;
   bool is_skipped = false;
 #endif
-  hand_over(Vertex(position, normalize(normal), vec3(0.0), uv, vec4(tint, 0.0), tint_and_glow.a,
-                   1.0));
+  output_vertex(Vertex(position, normalize(normal), vec3(0.0), uv, vec4(tint, 0.0), tint_and_glow.a,
+                       1.0));
   v_frost = aura_and_frost.a;
   if (is_skipped) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -62,8 +62,8 @@ vec3 banded(vec3 light) {
 #endif
 }
 
-// All but the torch: the lamps, the ambient light, a faint fill from the camera, the flares.
-// The torch's bearer, whose share of it is 0, gets more of the fill instead.
+// All but the torch: the lamps, the ambient light, a faint fill from the camera, the flares. The
+// torch's holder, whose share of it is 0, gets more of the fill instead.
 vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) {
   float scattered = 0.42 - 0.26 * dot(lamps.towards, lamps.towards);
   vec3 light = lamps.colour * (max(dot(normal, lamps.towards), 0.0) + scattered * lamps.openness);
@@ -107,7 +107,7 @@ float torch_strength(vec3 point) {
   return torch_power / (6.0 + 0.55 * dot(ray, ray));
 }
 
-// The root flatters walls that the beam only grazes, which in a corridor is most of them.
+// The square root brightens walls that the beam only grazes, which in a corridor is most of them.
 float torch_facing(vec3 point, vec3 normal) {
   float facing = max(dot(normal, normalize(torch_position - point)), 0.0);
   return mix(facing, sqrt(facing), 0.7);

@@ -2,7 +2,7 @@
 // for their auras, in place of their tints.
 #include "frame.glsl"
 #include "lights.glsl"
-#include "hand_over.glsl"
+#include "vertex_output.glsl"
 #include "keyframes.glsl"
 
 layout(location = 6) in vec4 tint_and_glow;
@@ -26,8 +26,8 @@ void main() {
   vec3 tint = tint_and_glow.rgb;
   bool is_skipped = blend.w == skipped_share;
 #endif
-  hand_over(Vertex(vec4(position, 1.0) * placement, normalize(vec4(normal, 0.0) * placement),
-                   vec3(0.0), uv, vec4(tint, 1.0), tint_and_glow.a, blend.w));
+  output_vertex(Vertex(vec4(position, 1.0) * placement, normalize(vec4(normal, 0.0) * placement),
+                       vec3(0.0), uv, vec4(tint, 1.0), tint_and_glow.a, blend.w));
   v_frost = aura_and_frost.a;
   if (is_skipped) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -1,5 +1,5 @@
-// Soft shapes: particles, bolts, haloes and contact shadows. render/scene/sprites/sprites.hpp says what
-// each input means. Switch: CLOUDS if any of them is one.
+// Soft shapes: particles, bolts, haloes and contact shadows. render/scene/sprites/sprites.hpp says
+// what each input means. Switch: CLOUDS if any of them is one.
 #include "frame.glsl"
 #include "lights.glsl"
 

@@ -2,7 +2,7 @@
 // the rest.
 #include "frame.glsl"
 #include "lights.glsl"
-#include "hand_over.glsl"
+#include "vertex_output.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -19,7 +19,7 @@ float glassiness() {
 
 void main() {
   float glow = glows.x + glows.y * flicker;
-  hand_over(Vertex(position, normal, tangent, uv, tint_and_gloss, glow, 1.0));
+  output_vertex(Vertex(position, normal, tangent, uv, tint_and_gloss, glow, 1.0));
 #if defined(GLASS)
   gl_ClipDistance[0] = glassiness();
 #elif defined(UNGLAZED)

@@ -42,7 +42,7 @@ void Autosave::keep(std::string_view text) const {
 }
 
 void Autosave::discard() const {
-  // One that cannot be removed is offered again, which loses nothing.
+  // If the file cannot be removed, it is only offered for recovery again, so the error is harmless.
   std::error_code ignored;
   std::filesystem::remove(path_, ignored);
 }

@@ -8,8 +8,8 @@
 
 namespace zombs {
 
-/// A spare copy of one level's unsaved work. Its editor holds a lock on it, which the system drops
-/// when that process ends, so a copy that can be locked is one that was left behind.
+/// A backup of one level's unsaved work. Its editor holds a lock on it, which the system drops when
+/// that process ends, so a copy that can be locked is one that was left behind.
 class Autosave {
 public:
   /// `identity` is the same whenever the same level is opened. Throws BadInput.
@@ -17,7 +17,7 @@ public:
 
   const std::filesystem::path& path() const { return path_; }
 
-  /// What is in it, which at first is what an earlier editor left. Throws BadInput.
+  /// The backup's text. At first that is what an earlier editor left behind. Throws BadInput.
   std::optional<std::string> text() const;
   /// Throws BadInput.
   void keep(std::string_view text) const;

@@ -14,16 +14,18 @@ struct Paint {
 };
 
 void paint_rectangle(LevelDraft& draft, Cell corner, Cell other_corner, Paint paint);
-/// Its cells meet side to side, so that a corridor can be walked and a wall has no chinks.
+/// The cells share sides, not just corners, so that a corridor can be walked and a wall has no
+/// gaps.
 void paint_line(LevelDraft& draft, Cell from, Cell to, Paint paint);
 /// The rectangle is the inside. The cells round it become walls.
 void paint_room(LevelDraft& draft, Cell corner, Cell other_corner, Paint paint);
-/// All of one fill that joins `seed` in its layer, as far as the doors.
+/// Flood-fills the cells of `seed`'s layer that are connected to it and have its fill. Doors stop
+/// the flood.
 void flood(LevelDraft& draft, Cell seed, Paint paint);
 
 /// Moves all cells and entities by `shift`, in a grid of another size. New cells are solid.
 void resize(LevelDraft& draft, Cell size, Cell shift);
-/// Gives the cells another side, and keeps each entity in its cell.
+/// Changes the size of a cell in metres, and keeps each entity in its cell.
 void rescale(LevelDraft& draft, float cell_metres);
 
 /// A place on a floor, a wall or a ceiling.
@@ -39,13 +41,13 @@ std::vector<Entity> palette_of(const Rules& rules);
 /// pickup, door or survivor in its cell, and a sandbox that gets an objective becomes a story.
 EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& rules);
 
-/// Puts right what the middle of a cell gets wrong: furniture backs onto a wall that is behind it,
-/// a pickup lies on the furniture that it is in, and a stain for a wall goes up to eye level.
+/// Adjusts an entity that was placed in the middle of a cell. Furniture backs onto the wall behind
+/// it, a pickup moves onto the furniture that it is in, and a wall stain moves up to eye level.
 void snap_into_place(LevelDraft& draft, EntityRef ref, const Rules& rules);
 
-/// Objectives keep up with the pickups, doors and survivors that they are about.
+/// Objectives move along with the pickups, doors and survivors that they target.
 void move_entities(LevelDraft& draft, std::span<const EntityRef> refs, Vec3 offset);
-/// To the left, about its own up.
+/// Turns an entity to the left about its own up axis.
 void turn(Entity& entity, float degrees);
 
 /// Adds copies, `offset` from where the entities were.

@@ -30,7 +30,7 @@ struct Entity {
   EntityKind kind{};
   Value fields;
 
-  /// One with only the fields that it must have.
+  /// A new entity with only the required fields.
   static Entity of(EntityKind kind);
 
   const FieldSchema& schema() const;
@@ -39,7 +39,7 @@ struct Entity {
   void set(std::string_view field, Value value) { schema().set(fields, field, std::move(value)); }
 
   std::optional<Vec3> position() const;
-  /// Level with its surface. Nothing, for a kind that faces no way.
+  /// The direction along its surface. Kinds that have no direction give nothing.
   std::optional<Vec3> forward() const;
   Axis up() const;
   /// Such as "walker", "red key" or "door".

@@ -6,7 +6,7 @@
 namespace zombs {
 namespace {
 
-/// What an objective asks for that is about an entity of this kind.
+/// The kind of objective that targets an entity of this kind.
 std::optional<ObjectiveKind> objective_kind_for(EntityKind kind) {
   switch (kind) {
     case EntityKind::pickups: return ObjectiveKind::take;

@@ -16,18 +16,18 @@ struct FieldSchema {
   std::string_view name;
   Type type{};
   bool is_required = false;
-  Value usual;  ///< What leaving it out means: for a choice that may be nothing. A record's has its
-                ///< required fields.
+  /// The default. For a choice it may be nothing, and for a record it has the required fields.
+  Value usual;
   std::span<const std::string_view> choices;
   std::vector<FieldSchema> parts;  ///< A record's fields, or the one schema of a list's items.
 
   const FieldSchema* find(std::string_view field) const;
 
-  // Of a record's schema.
+  // These two are for the schema of a record.
 
-  /// A field of a record, or else what leaving it out means.
+  /// A field of a record, or its default if it is absent.
   const Value& get(const Value& record, std::string_view field) const;
-  /// Sets a field of a record or, if it may be left out to the same effect, takes it out.
+  /// Sets a field of a record. An optional field that gets its default is removed instead.
   void set(Value& record, std::string_view field, Value value) const;
 };
 

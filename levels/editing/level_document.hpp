@@ -22,13 +22,13 @@ struct LevelRevision {
 /// A level that is open for editing, with all that has been done to it.
 class LevelDocument {
 public:
-  /// `origin` is what errors call the text. Rows with faults are mended, and `warnings` says so.
+  /// `origin` is what errors call the text. Rows with faults are repaired, and `warnings` says so.
   /// Throws BadInput if it is not TOML, or has no grid within the limits.
   LevelDocument(std::string text, const std::string& origin);
 
   static constexpr Cell usual_size{50, 2, 50};
   static constexpr float usual_cell_metres = 1.5F;
-  /// Nothing but these cells.
+  /// A new level with these cells and no entities.
   static LevelDocument of(const Grid& grid = {usual_size, usual_cell_metres});
 
   const LevelRevision& revision() const { return steps_[current_].revision; }
@@ -46,14 +46,14 @@ public:
   void redo();
 
   bool is_modified() const { return !saved_ || !saved_->is_copy_of(revision()); }
-  /// For a text that is not what `path` holds.
+  /// Call this when the text differs from the file at `path`.
   void mark_modified() { saved_.reset(); }
-  /// Throws BadInput, and then the old file is whole.
+  /// Throws BadInput on failure, and then leaves the old file intact.
   void save_as(const std::filesystem::path& file);
 
   std::filesystem::path path;         ///< Empty until it has a file of its own.
-  std::string name = "untitled";      ///< To call it by until then.
-  std::vector<std::string> warnings;  ///< What was mended or left out on opening it.
+  std::string name = "untitled";      ///< The name to show while it has no file.
+  std::vector<std::string> warnings;  ///< What was repaired or left out on opening it.
 
 private:
   struct Step {

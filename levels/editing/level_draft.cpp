@@ -35,7 +35,7 @@ Value LevelDraft::layer(int y) const {
   }
   const std::vector<Value>& layers = as_read_->at("layers").items;
   if (y >= std::ssize(layers)) return Value::of_text(std::move(cells));
-  // One that is as it was read keeps its indentation and its blank lines.
+  // An unchanged layer keeps its indentation and its blank lines.
   Value layer = layers[y];
   std::string as_read;
   for (const LayerRow& row : rows_of(layer)) as_read.append(row.cells) += '\n';

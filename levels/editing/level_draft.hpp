@@ -7,15 +7,15 @@
 
 namespace zombs {
 
-/// A level while it is edited, faults and all. Copies share every row and entity in which they do
-/// not differ, and nothing that is shared ever changes. So undo is a list of drafts, and another
-/// thread may check one while the next is made.
+/// A level that is being edited, which may have faults. Copies share every row and entity that they
+/// have in common, and shared data never changes. So the undo history is a list of drafts, and
+/// another thread may validate one while the next is made.
 class LevelDraft {
 public:
   /// `grid` has the cells of `file`.
   LevelDraft(const Value& file, const Grid& grid);
 
-  /// All that its file is to hold.
+  /// The whole content of the level's file.
   Value file() const;
 
   Cell size() const { return size_; }
@@ -30,7 +30,7 @@ public:
 
   /// Fills the block between two corners, as far as it lies in the level.
   void paint(Cell corner, Cell other_corner, Fill fill);
-  /// Gives it other cells. The entities stay where they are.
+  /// Replaces the cells. The entities stay where they are.
   void set_cells(const Grid& grid);
 
   std::size_t count(EntityKind kind) const { return list_of(kind).size(); }
@@ -50,7 +50,7 @@ public:
   void set_settings(Value settings);
   void set(std::string_view setting, Value value);
 
-  /// Whether `other` is a copy of this to which nothing was done that had an effect.
+  /// Whether `other` is an unchanged copy of this draft.
   bool is_copy_of(const LevelDraft& other) const;
 
 private:

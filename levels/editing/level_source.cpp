@@ -16,7 +16,7 @@ namespace {
 
 using Statements = std::vector<TomlSegment>;
 
-/// What is too wordy for one line stands under headers of its own.
+/// Whether a value is too long for one line, and so is written under TOML headers.
 bool wants_headers(const Value& item) {
   const auto is_table = [](const Value& each) { return each.shape == Value::Shape::table; };
   if (item.key == "pacing") return is_table(item);
@@ -46,7 +46,7 @@ std::string line_end_of(std::string_view trail) {
   return trail.ends_with('\n') ? whole_lines_of(trail) : "\n";
 }
 
-/// Which of the old items each wanted one is, if any.
+/// Matches each wanted item with the old item that it came from, if any.
 class ItemMatching {
 public:
   using Identity = std::pair<int, int>;
@@ -134,7 +134,8 @@ private:
   std::string list(const TomlSegments& split, const Value& old, const Value& wanted,
                    const std::string& indent);
 
-  /// Drops a text, but for its comments, which wait for the next line that may hold one.
+  /// Keeps the comments of a text that is being dropped. They are written before the next line that
+  /// can take them.
   void keep_comments(std::string_view text) {
     for (const std::string_view comment : comments_in(text))
       orphaned_comments_.emplace_back(comment);

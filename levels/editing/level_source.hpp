@@ -6,7 +6,7 @@
 
 namespace zombs {
 
-/// A level's file as its author wrote it.
+/// The text of a level's file, with its comments and formatting.
 class LevelSource {
 public:
   /// Throws BadInput if the text is not TOML.
@@ -15,9 +15,9 @@ public:
   const std::string& text() const { return text_; }
   const Value& parsed() const { return parsed_; }
 
-  /// The text, changed no more than it must be to mean `wanted`. Every comment is kept, even that
-  /// of an entity that is gone. An item of a list is known again by its `place`, so it keeps its
-  /// comments and its spelling when it is changed or moved.
+  /// Returns the text with the fewest changes that make it parse as `wanted`. Every comment is
+  /// kept, even that of a removed entity. A list's item is recognised by its `place`, so it keeps
+  /// its comments and its formatting when it is changed or moved.
   std::string rewritten(const Value& wanted) const;
 
 private:

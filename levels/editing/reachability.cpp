@@ -85,12 +85,12 @@ std::vector<std::uint32_t> walking_areas(const Level& level) {
 
 std::vector<Access> access_by_keys(const Level& level, Vec3 start) {
   std::vector<Access> access(level.grid().cell_count());
-  std::map<Access, std::vector<int>> shut_doors;  // That he has come to, by what opens them.
+  std::map<Access, std::vector<int>> shut_doors;  // The doors reached so far, by what opens them.
   if (const std::optional<int> cell = cell_under(level, start))
     shut_doors[Access::at_once] = {*cell};
   std::vector<Access> held;
   while (!shut_doors.empty()) {
-    // A key that he cannot have comes last, to show what it would open.
+    // An unreachable key is taken last, to show what it would open.
     auto next = std::ranges::find_if(shut_doors, [&](const auto& doors) {
       return doors.first == Access::objective || is_found(level, doors.first, access);
     });

@@ -1,19 +1,20 @@
 #pragma once
 
-// Who can get where, for the editor's overlays. All of it is read from the game's own walk graph.
+// Reachability, for the editor's overlays. It is computed from the game's own walk graph.
 
 #include "levels/geometry/level.hpp"
 
 namespace zombs {
 
-/// For each cell, a number that it shares with all to which a zombie can walk from it, or 0 if
-/// none can stand there. Locked and sealed doors part these areas.
+/// For each cell, the number of its connected area for a walking zombie, or 0 if none can stand
+/// there. Locked and sealed doors separate areas.
 std::vector<std::uint32_t> walking_areas(const Level& level);
 
 /// What first lets a player into a cell. An `objective` opens sealed doors.
 ZOMBS_ENUM(Access, never, at_once, red_key, blue_key, yellow_key, objective)
 
-/// For each cell, on foot from `start`. Keys are taken in the order that he comes to them.
+/// The access to each cell on foot from `start`. Keys are taken in the order in which the player
+/// reaches them.
 std::vector<Access> access_by_keys(const Level& level, Vec3 start);
 
 struct PlannedRoute {

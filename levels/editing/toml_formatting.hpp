@@ -1,6 +1,6 @@
 #pragma once
 
-// How a value is written that was in no file before: tidily, and the same in every locale.
+// Formats new values as TOML, in the same way in every locale.
 
 #include <string>
 #include <string_view>
@@ -16,7 +16,7 @@ std::string format_toml_key(std::string_view key);
 /// Whether a list gets a line for each item, so that a change to one is a change to one line.
 bool is_multiline(const Value& list);
 
-/// Whether two values mean the same, wherever they stand and however they are spelt.
+/// Whether two values are equal, ignoring their places in a file and their formatting.
 bool same_value(const Value& one, const Value& other);
 
 }  // namespace zombs

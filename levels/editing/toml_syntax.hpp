@@ -1,7 +1,7 @@
 #pragma once
 
-// Cuts TOML into segments that, put together again, give every byte back. toml++ keeps no comments,
-// so it says what a text means and this says how it is written. The text must be valid TOML.
+// Splits TOML into segments that reproduce every byte when they are joined. toml++ gives a text's
+// values but drops its comments, and this gives its formatting. The text must be valid TOML.
 
 #include <string>
 #include <string_view>

@@ -9,7 +9,7 @@ namespace {
 
 using Severity = LevelProblem::Severity;
 
-/// With this for a file's name, a problem reads "line:12:3: ...".
+/// With this as the file's name, a problem reads "line:12:3: ...".
 constexpr const char* nameless = "line";
 
 std::optional<EntityRef> ref_to(std::string_view list, std::size_t index) {

@@ -5,7 +5,7 @@
 
 namespace zombs {
 
-/// What a review must know of the game, and cannot from here.
+/// What validation needs from the layers above this one.
 struct ValidationContext {
   Shared<Rules> rules;
   /// Where the first player begins, and with what.
@@ -27,7 +27,7 @@ struct LevelProblem {
   std::optional<EntityRef> entity;
 };
 
-/// What `zombs level check` finds in a revision's text, and what the overlays show of it.
+/// What `zombs level check` finds in a revision's text, and the data for the editor's overlays.
 struct ValidationReport {
   LevelRevision revision;
   std::string text;

@@ -23,8 +23,8 @@ std::vector<LayerRow> rows_of(const Value& layer);
 /// Why a grid of this size is refused, if it is.
 std::optional<std::string> size_refusal(Cell size, float cell_metres);
 
-/// Where it finds a fault it goes on: a strange character counts as open, and what is missing as
-/// solid. Throws BadInput if the file gives no size within the limits.
+/// Reads the grid, and continues after a fault: an unknown character counts as open, and a missing
+/// cell as solid. Throws BadInput if the file gives no size within the limits.
 Grid read_cells(const Value& file, FaultList& faults);
 
 }  // namespace zombs

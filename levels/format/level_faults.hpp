@@ -9,7 +9,7 @@
 
 namespace zombs {
 
-/// What a fault belongs to: an entry of one of a level's lists or, with no list, the file itself.
+/// Refers to an entry of one of a level's lists. With no list, it refers to the file as a whole.
 struct EntryRef {
   std::string_view list;
   std::size_t index = 0;
@@ -17,14 +17,14 @@ struct EntryRef {
 
 struct LevelFault {
   std::string text;  ///< A `located` line.
-  int line = 0;      ///< Where its culprit begins.
+  int line = 0;      ///< The line on which its owner begins.
   EntryRef owner;
 };
 
 /// Gathers the faults of a level's file, so that its author hears of them all at once.
 class FaultList {
 public:
-  /// No more are kept than this: a file that has them is no level at all.
+  /// Further faults are dropped: a file with this many is probably not a level at all.
   static constexpr std::size_t most_kept = 200;
 
   void add(const Value& within, SourceLocation place, std::string_view cause);

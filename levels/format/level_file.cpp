@@ -99,8 +99,8 @@ private:
   void check_target(const Value& entry, const Level& level) const;
   void check_consequences(const Value& entry, const Level& level);
 
-  /// Whether a list lost none of its entities. If it did, what seems to be missing may be among
-  /// them.
+  /// Whether every entity of a list could be read. If not, one that seems to be missing may only be
+  /// unreadable.
   bool is_whole(std::string_view list) const { return !broken_lists_.contains(list); }
 
   const Value& file_;
@@ -298,7 +298,7 @@ void check_room_for_pickup(const Level& level, const Value& spawn) {
 }
 
 CheckedLevel check_level_file(const Value& file, const Rules& rules) {
-  // A key that is missing is most often one that is misspelt, and this says so.
+  // A missing key is usually a misspelt one, and `check_keys` suggests the right spelling.
   if (file.find("cell") == nullptr || file.find("layers") == nullptr) {
     check_keys<LevelPlan>(file);
   }

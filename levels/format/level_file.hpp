@@ -7,18 +7,18 @@
 
 namespace zombs {
 
-/// Of one game.
+/// The most floors that one game can have.
 inline constexpr std::size_t most_floors = 64;
 
 struct CheckedLevel {
-  /// If there are faults, it lacks the entities that cannot be built, and is fit only to be looked
-  /// at.
+  /// If there are faults, it lacks the entities that could not be built, and must only be
+  /// displayed, not played.
   Shared<Level> level;
   std::vector<LevelFault> faults;
 };
 
 /// Checks a parsed level file, or a level's table in another file, and builds what it can. Throws
-/// BadInput only if there is no grid to be had.
+/// BadInput only if the grid cannot be read.
 CheckedLevel check_level_file(const Value& file, const Rules& rules);
 
 /// The same, but it throws BadInput that names every fault.

@@ -10,7 +10,8 @@ namespace zombs {
 /// same entries both times. They keep their order within a bucket.
 template <class Entry, class Each>
 void sort_into(Buckets<Entry>& buckets, std::size_t bucket_count, Each&& each) {
-  // Counting two places on leaves `starts` right once filling has moved each one place on.
+  // Counts are stored two places ahead. Filling then advances each start by one bucket, which
+  // leaves `starts` correct.
   std::vector<std::uint32_t>& starts = buckets.starts;
   starts.assign(bucket_count + 2, 0);
   each([&](std::size_t bucket, const Entry& /*entry*/) { ++starts[bucket + 2]; });

@@ -1,6 +1,6 @@
 #pragma once
 
-// Axes, angles and views. Nothing here knows which way is up.
+// Axes, angles and view directions. Every function works for any up axis.
 
 #include <numbers>
 
@@ -16,7 +16,7 @@ inline constexpr float pi = std::numbers::pi_v<float>;
 inline constexpr std::array all_axes = {Axis::plus_x,  Axis::minus_x, Axis::plus_y,
                                         Axis::minus_y, Axis::plus_z,  Axis::minus_z};
 
-/// The up of a level's layers: of its doors and furniture, and of whoever has no hook.
+/// The up axis of a level's layers, doors and furniture, and of every character without a hook.
 inline constexpr Axis level_up = Axis::plus_y;
 
 /// 0, 1 or 2: the index into a vector.
@@ -91,13 +91,13 @@ float arctangent(float y, float x);
 /// `direction` turned to the left about `up`.
 Vec3 turned(Vec3 direction, Axis up, float angle);
 
-/// How far to the left of `from` lies `to`, seen from above: between -pi and pi.
+/// The angle from `from` to `to` as seen from above, between -pi and pi. Left is positive.
 float angle_between(Vec3 from, Vec3 to, Axis up);
 
 /// How far `direction` points above the floor.
 float pitch_of(Vec3 direction, Axis up);
 
-/// The line of sight of one who faces `forward` and looks `pitch` above the floor.
+/// The view direction of a character that faces `forward` and looks `pitch` above the floor.
 Vec3 view_direction(Vec3 forward, Axis up, float pitch);
 
 }  // namespace zombs

@@ -51,7 +51,8 @@ public:
     return {index % size_.x, index / (size_.x * size_.z), index / size_.x % size_.z};
   }
 
-  /// The slice of cells that a coordinate lies in. Far outside, the first slice outside.
+  /// The index of the slice of cells that a coordinate lies in. Coordinates outside the grid give
+  /// -1 or its size.
   int slice_at(float coordinate, int dimension) const {
     const auto last = static_cast<float>(size_[dimension]);
     const float slice = std::clamp(coordinate * cells_per_metre_, -1.0F, last);

@@ -24,7 +24,7 @@ std::optional<Doorway> doorway_at(const Grid& grid, Vec3 position, const DoorRul
 /// What a flight of stairs takes up: it ends at the next wall, and reaches the ceiling.
 Box bounds_of(const StairsPlan& stairs, const Grid& grid);
 
-/// All about a level that never changes. Actors and observers share one.
+/// The parts of a level that never change. All actors and observers share one instance.
 class Level {
 public:
   /// `plan` must have passed `read_level`'s checks.
@@ -42,7 +42,7 @@ public:
   Space space_with_doors_open() const { return {grid_, obstacles_, {}}; }
   Space walls() const { return space_with_doors_open().without_obstacles(); }
 
-  /// The index of the door that hangs in a cell, which is given by its own index.
+  /// The index of the door in the cell with this index, if there is one.
   std::optional<std::uint32_t> door_in(int cell_index) const;
 
   /// The index of the door whose cell holds a point.
@@ -56,8 +56,8 @@ public:
     return grid_.contains(cell) && !obstacles_[grid_.index_of(cell)].empty();
   }
 
-  /// Where a body can stand that is asked to stand at `feet`: there, or nudged clear of what it
-  /// brushes. Nowhere if the point is inside something, or the gap is too small.
+  /// The place where a body that is spawned at `feet` will stand: there, or moved just clear of
+  /// what it touches. Returns nothing if the point is inside a solid, or the gap is too small.
   std::optional<Vec3> standing_place(Vec3 feet, Axis up, const BodyRules& body) const;
 
 private:

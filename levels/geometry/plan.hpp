@@ -1,7 +1,7 @@
 #pragma once
 
-// A level as its file spells it. docs/players/levels.md is the reference. Positions are in metres,
-// and where a thing stands on the floor they are where its feet are.
+// A level as its file describes it. docs/players/levels.md is the reference. Positions are in
+// metres, and where a thing stands on the floor they are where its feet are.
 
 #include <optional>
 #include <string>
@@ -69,8 +69,8 @@ struct StainPlan {
   ZOMBS_OPTIONAL(forward, length)
 };
 
-/// A flight to look at, not to climb: it fills one cell's width, and an objective at its foot ends
-/// the floor.
+/// A decorative flight of stairs, which cannot be climbed. It is one cell wide, and an objective at
+/// its foot ends the floor.
 struct StairsPlan {
   Vec3 position{};        ///< The middle of the foot of its first step.
   Vec3 forward{1, 0, 0};  ///< It rises this way, up to the next wall.
@@ -118,7 +118,7 @@ struct ObjectivePlan {
   std::string thought;
   std::string hint;
   float radius = 1.5F;
-  bool optional = false;            ///< Meeting a later objective passes this one by.
+  bool optional = false;            ///< Completing a later objective skips this one.
   std::vector<SpawnZombie> ambush;  ///< These arrive when it is met.
   Axis up = level_up;               ///< Of the surface that it is on.
   float seconds = 0;                ///< How long a `wait` lasts.
@@ -127,7 +127,7 @@ struct ObjectivePlan {
   std::vector<Vec3> opens;  ///< Doors, by any point in their cells.
   std::optional<Awareness> alarm;
   bool checkpoint = false;
-  std::string sound;  ///< The name of one that plays at its position.
+  std::string sound;  ///< The name of a sound to play at its position.
   ZOMBS_FIELDS(deed, position, text, thought, hint, radius, optional, ambush, up, seconds,
                reinforcements, opens, alarm, checkpoint, sound)
   ZOMBS_OPTIONAL(thought, hint, radius, optional, ambush, up, seconds, reinforcements, opens, alarm,
@@ -136,8 +136,8 @@ struct ObjectivePlan {
   bool covers(Vec3 point) const { return length_squared(point - position) <= radius * radius; }
 };
 
-/// One past the last objective that can be met while `current` is set: they reach to the first that
-/// is not optional.
+/// The index after the last objective that can be completed while `current` is set. The open
+/// objectives run up to and including the first one that is not optional.
 inline std::uint32_t end_of_open_objectives(const std::vector<ObjectivePlan>& chain,
                                             std::uint32_t current) {
   while (current < chain.size() && chain[current++].optional) {
@@ -170,7 +170,7 @@ struct LevelPlan {
       next;  ///< The level that a story goes on to: a path from this file, or a shipped name.
   std::vector<SurvivorPlan> survivors;
   PacingPlan pacing;
-  Vec3 tint{1, 1, 1};  ///< Of the air, and of the light that comes from no lamp.
+  Vec3 tint{1, 1, 1};  ///< Tints the fog and the ambient light.
   ZOMBS_FIELDS(cell, layers, name, mode, ending, starts, objectives, doors, pickups, zombies,
                furniture, stairs, lamps, signs, stains, gates, next, survivors, pacing, tint)
   ZOMBS_OPTIONAL(name, mode, ending, starts, objectives, doors, pickups, zombies, furniture, stairs,

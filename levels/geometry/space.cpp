@@ -60,7 +60,8 @@ bool Space::any_solid_near(const Box& box, Test&& test) const {
   float free = std::abs(distance);
   any_solid_near(ahead, [&](const Box& solid) {
     const float gap = rising ? solid.min[dimension] - face : face - solid.max[dimension];
-    // More than the tolerance, so that no rounding leaves a box that fits free to go deeper.
+    // The margin is more than the tolerance, so that rounding cannot let a box that fits move
+    // deeper into the solid.
     if (gap >= -2 * tolerance && gap < free && overlap(ahead, solid)) free = gap;
     return false;
   });

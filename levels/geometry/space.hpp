@@ -17,15 +17,15 @@ struct Obstacle {
 /// Lists each obstacle under every cell that it touches.
 Buckets<Obstacle> index_obstacles(const Grid& grid, std::span<const Obstacle> obstacles);
 
-/// All that is solid at one moment, and the questions of collision. It is a cheap view: make one
-/// where it is needed, with `Level::space`.
+/// Everything that is solid at one moment, with the collision queries on it. It is a cheap view:
+/// make one where it is needed, with `Level::space`.
 class Space {
 public:
   /// Boxes that overlap by less than this only touch, so that a body can rest on a floor and slide
   /// along a wall whatever the rounding.
   static constexpr float tolerance = 0.002F;
 
-  /// A door that `doors` does not reach counts as open.
+  /// A door whose index is beyond the end of `doors` counts as open.
   Space(const Grid& grid, const Buckets<Obstacle>& obstacles, std::span<const DoorStatus> doors)
       : grid_(grid), obstacles_(obstacles), doors_(doors) {}
 
@@ -41,8 +41,8 @@ public:
   /// How much of `travel`, from 0 to 1, a box can go in a straight line. Meant for a few cells.
   float free_fraction(const Box& box, Vec3 travel) const;
 
-  /// The box of `wanted`'s size that holds `seed`, is shifted least from `wanted` and fits, if
-  /// there is one. It grows out of the seed, so it is never on the far side of a wall.
+  /// Finds a free box of `wanted`'s size that contains `seed` and is as near to `wanted` as
+  /// possible. It grows out of the seed, so it is never on the far side of a wall.
   std::optional<Box> make_room(Box seed, const Box& wanted) const;
 
   /// Whether there is floor under all of a level walk from `feet`.

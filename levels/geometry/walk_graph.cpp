@@ -40,7 +40,8 @@ WalkGraph::WalkGraph(const Grid& grid, const Space& space, const BodyRules& body
     const Cell cell = cell_of(from);
     const Axis up = up_of(from);
     for (int index = 0; index < link_count; ++index) {
-      // A link is judged once, from its lower end, so that it always has its way back.
+      // Each link is tested once, from its lower node, and set at both ends, so that the graph is
+      // symmetric.
       const Link& step = link(up, index);
       if (step.offset <= 0 || !is_passable(cell, up, index)) continue;
       masks_[from] |= 1U << index;

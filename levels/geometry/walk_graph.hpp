@@ -10,7 +10,7 @@
 
 namespace zombs {
 
-/// A face of an open cell against a solid one: a place to stand, with one of the six ups.
+/// A face of an open cell against a solid one: a place to stand, with one of the six up axes.
 using Node = std::uint32_t;
 
 /// Every place where a body can stand, and the steps between them. Nodes of one up are numbered
@@ -30,7 +30,7 @@ public:
     double length_cells{};
   };
 
-  /// `space` should have its doors open: routes pay a toll for those instead.
+  /// `space` should have its doors open: a search adds the cost of closed doors itself.
   WalkGraph(const Grid& grid, const Space& space, const BodyRules& body);
 
   Node node(Cell cell, Axis up) const { return first_node(up) + grid_.index_of(cell); }
@@ -51,11 +51,11 @@ public:
   }
   const Link& link(Axis up, int index) const { return links_[static_cast<int>(up)][index]; }
 
-  /// The floors of the level that one can walk about on, the largest first.
+  /// The connected walkable regions of the level, the largest first.
   std::vector<std::vector<Node>> regions() const;
 
-  /// The node under a body's feet. Where furniture takes that, the nearest one that the body can
-  /// walk straight to or, failing that, see.
+  /// The node under a body's feet. If furniture covers that, it is the nearest node that the body
+  /// can walk straight to or, failing that, see.
   std::optional<Node> locate(Vec3 feet, Axis up) const;
 
   /// Whether a body can walk from `feet` to above or below `target` in a straight line.

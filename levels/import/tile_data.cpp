@@ -102,7 +102,7 @@ private:
 
   Bytes from_zlib(Bytes packed) const {
     constexpr int either_header = 32;
-    // The byte to spare tells data that is too long from data that is cut short.
+    // The extra byte distinguishes data that is too long from data that is cut short.
     Bytes bytes(count_ * bytes_per_tile + 1);
     z_stream stream{.next_in = packed.data(),
                     .avail_in = static_cast<uInt>(packed.size()),

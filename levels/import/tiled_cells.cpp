@@ -130,7 +130,7 @@ private:
     warnings_.add({}, fmt::format("the level begins at the tile {}, {}", corner_.x, corner_.y));
   }
 
-  /// Remarks, once for each tile, on what it says that a cell has no use for.
+  /// Warns, once for each tile, about the labels that a cell has no use for.
   Meaning meaning_of_tile(std::uint32_t id) {
     const TiledTile& tile = *map_.tilesets.tile(id);
     const auto [entry, is_new] = tile_meanings_.try_emplace(&tile);

@@ -38,8 +38,8 @@ struct Cells {
   glm::ivec2 corner{0};  ///< The map's tile that is the grid's first cell.
 };
 
-/// The objects that `map` still has become walls, or are remarked on. An infinite map is cut down
-/// to its tiles, its walls and the cells of its `entities`. Throws UnknownWalls, or other BadInput.
+/// The objects that `map` still has become walls, or get a warning. An infinite map is cut down to
+/// its tiles, its walls and the cells of its `entities`. Throws UnknownWalls, or other BadInput.
 Cells cells_of(const TiledMap& map, std::span<const std::string> walls,
                std::span<const glm::ivec2> entities, ImportWarnings& warnings);
 

@@ -113,7 +113,7 @@ Entity shaped_by(const TiledObject& object, Entity entity, ImportWarnings& warni
   return entity;
 }
 
-/// One whose `up` is another stands on the ceiling, or on a wall of its cell.
+/// An entity with another `up` stands on the ceiling, or on a wall of its cell.
 Placement placement_of(const LevelDraft& draft, Vec3 position, Axis up) {
   Cell cell = draft.cell_at(position);
   if (up == opposite(level_up)) cell.y = draft.size().y - 1;
@@ -146,7 +146,7 @@ std::vector<MapEntity> take_entities(TiledMap& map, const Rules& rules, ImportWa
 
 void place_entities(LevelDraft& draft, std::vector<MapEntity> entities, glm::ivec2 corner,
                     const Rules& rules, ImportWarnings& warnings) {
-  // An objective is about what it is put on, so that must be there first.
+  // An objective targets the entity that it is put on, so the others are placed first.
   std::stable_partition(entities.begin(), entities.end(), [](const MapEntity& each) {
     return each.entity.kind != EntityKind::objectives;
   });

@@ -17,9 +17,10 @@
 namespace zombs {
 
 inline constexpr std::size_t max_tiled_file_bytes = std::size_t{32} << 20U;
-/// Of a map with its tilesets and templates. A template counts once for each use.
+/// The limit for a map with its tilesets and templates. A template counts once for each use.
 inline constexpr std::size_t max_tiled_bytes = std::size_t{64} << 20U;
-/// Of all layers together, empty ones included. It also bounds what compressed data inflates to.
+/// The limit for all layers together, empty ones included. It also bounds what compressed data
+/// inflates to.
 inline constexpr std::size_t max_tiled_tiles = std::size_t{16} << 20U;
 inline constexpr std::size_t max_tiled_objects = 100'000;
 /// JSON's own limit of nesting leaves room for no more.
@@ -85,7 +86,7 @@ struct TiledLayer {
   SourceLocation place;
   TiledLabels labels;
   std::optional<std::size_t> group;  ///< The index of the one that it is in.
-  // These three take in the groups that it is in.
+  // These three include the effect of the groups that it is in.
   std::string path;  ///< Such as "House/Walls".
   glm::dvec2 offset{0};
   bool is_hidden = false;

@@ -147,7 +147,7 @@ std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std
     }
     meanings.push_back(meaning);
   }
-  // One of them may be no more than a picture, such as "Wall posters".
+  // One of them may be only decoration, such as "Wall posters".
   if (walls_by_name.size() > 1) {
     warnings.add({}, fmt::format("by their names, {} are all walls; --walls chooses among them",
                                  quoted_list(walls_by_name)));
@@ -157,7 +157,7 @@ std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std
 
 Meaning meaning_in_layer(Meaning of_tile, Meaning of_layer) {
   if (of_layer.weight == Meaning::Weight::binding || !of_tile.is_known()) return of_layer;
-  // One that only says that it is no wall still takes its style from the layer.
+  // A tile that only says that it is not a wall still takes its style from the layer.
   return !of_tile.fill && of_layer.fill && !of_layer.is_wall() ? of_layer : of_tile;
 }
 

@@ -10,7 +10,7 @@
 
 namespace zombs::tiled {
 
-/// Named as the layer of walls, it says that a map has none.
+/// Given as the layer of walls, this name says that a map has none.
 inline constexpr std::string_view no_walls_layer = "none";
 
 /// Nothing in a Tiled map says which of its tiles are walls.
@@ -26,7 +26,7 @@ struct Meaning {
   enum class Weight : std::uint8_t { unknown, known, binding };
 
   Weight weight = Weight::unknown;
-  std::optional<Fill> fill;  ///< With none, it is no wall, and leaves the style beneath it.
+  std::optional<Fill> fill;  ///< Without one, it is not a wall and keeps the style below it.
 
   bool is_known() const { return weight != Weight::unknown; }
   bool is_wall() const { return fill == Fill::solid; }
@@ -43,7 +43,7 @@ std::vector<Meaning> meanings_of_layers(const TiledMap& map, std::span<const std
 /// What a tile means where it is put.
 Meaning meaning_in_layer(Meaning of_tile, Meaning of_layer);
 
-/// For an object that is no kind of entity.
+/// Whether an object that is not an entity is a wall.
 bool is_wall(const TiledObject& object, Meaning of_layer);
 
 /// Such as "'Ground', 'Trees'".

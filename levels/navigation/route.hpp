@@ -1,6 +1,6 @@
 #pragma once
 
-// Following what the pathfinder found.
+// How a character follows the pathfinder's routes and fields.
 
 #include <optional>
 #include <vector>

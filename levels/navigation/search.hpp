@@ -38,7 +38,7 @@ public:
   std::uint32_t advance(std::uint32_t budget);
   bool is_done() const { return open_.empty(); }
 
-  // Once it is done.
+  // The results, which are valid once the search is done.
 
   /// The length in cells of the best way to a node, with its tolls, if the search got there.
   std::optional<double> distance_to(Node node) const;
@@ -50,7 +50,8 @@ public:
 private:
   struct Visit {
     double distance = 0;
-    std::uint32_t search = 0;  ///< Which search wrote this; the others have not been here.
+    /// The search that wrote this. For any other, the entry is unvisited.
+    std::uint32_t search = 0;
     std::uint8_t link_back = WalkGraph::no_link;
     bool settled = false;
   };
@@ -60,7 +61,8 @@ private:
     float remaining = 0;
     Node node = 0;
 
-    /// Worse than. Of equals, the one nearer the goal goes first, which spares open floors.
+    /// Orders worse candidates first. A tie goes to the one nearer the goal, which saves expansions
+    /// on open floors.
     bool operator<(const Candidate& other) const {
       if (estimate != other.estimate) return estimate > other.estimate;
       return remaining != other.remaining ? remaining > other.remaining : node > other.node;

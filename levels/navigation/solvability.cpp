@@ -18,10 +18,11 @@ bool includes(const std::vector<Item>& items, Item item) {
   return std::ranges::count(items, item) > 0;
 }
 
-/// All that a player can get to, as he gathers keys and the hook and as doors are released.
+/// Everything that a player can reach while collecting keys and the hook, and while objectives open
+/// doors.
 class Exploration {
 public:
-  /// He does as if `withheld` were not there.
+  /// The item `withheld` is treated as if the level did not have it.
   Exploration(const Level& level, const SpawnPlayer& start, std::vector<Item> carried,
               std::optional<Item> withheld, const Rules& rules)
       : level_(level),
@@ -36,7 +37,8 @@ public:
 
   bool has(Item item) const { return includes(carried_, item); }
 
-  /// Goes through the objectives, and returns those that cannot be met, up to the first that must.
+  /// Plays the objectives in order and returns those that cannot be met. It stops at the first of
+  /// them that is not optional.
   std::vector<std::size_t> play();
 
   bool can_take(const SpawnPickup& pickup) const {
@@ -51,8 +53,8 @@ private:
   bool can_be_brought(const SurvivorPlan& survivor, const ObjectivePlan& objective) const;
   Space space() const { return level_.space(world_); }
 
-  /// Whether `test` holds for a character at any reached place near a point, who has gone as far
-  /// towards it as he can.
+  /// Whether `test` holds for a character in any reachable cell near a point, either in the middle
+  /// of the cell or as far towards the point as it can step.
   template <class Test>
   bool from_anywhere_near(Vec3 point, float range, Test&& test) const;
 
@@ -60,7 +62,7 @@ private:
   const Rules& rules_;
   std::vector<Item> carried_;
   std::optional<Item> withheld_;
-  WorldSnapshot world_;  ///< Only its doors, which are open if he could open them.
+  WorldSnapshot world_;  ///< Only the doors are used. Those that the player could open are open.
   std::optional<Node> start_;
   Search search_;
 };
@@ -234,7 +236,8 @@ Solvability check_solvability(const Level& level, const SpawnPlayer& start,
   for (std::size_t i = 0; i < plan.pickups.size(); ++i) {
     const Item item = plan.pickups[i].item;
     const bool is_access_item = std::ranges::count(access_items, item) > 0;
-    // Behind an objective that cannot be met, most of a level is out of reach, and that is no news.
+    // If an objective cannot be met, most of the level is unreachable, and reporting each pickup
+    // would be noise.
     if ((!finishes && !is_access_item) || exploration.can_take(plan.pickups[i])) continue;
     solvability.findings.push_back({"pickups", i,
                                     fmt::format("a player cannot reach this {}", name_of(item)),

@@ -1,7 +1,7 @@
 #pragma once
 
-// Proves that a level can be finished, on the walk graph. That has no jumps and no drops, so what
-// is reached can be left again, and no order of play can shut a player out.
+// Checks on the walk graph that a level can be finished. The graph has no jumps and no drops, so
+// every move can be undone, and no order of play can trap a player.
 
 #include <string>
 #include <string_view>
@@ -11,24 +11,25 @@
 
 namespace zombs {
 
-/// Something of a level's that cannot be reached.
+/// An objective, pickup or survivor that cannot be reached.
 struct Finding {
   std::string_view list;  ///< The key of the level's list that it is in.
   std::size_t index = 0;
   std::string cause;
-  bool is_fatal = true;  ///< If not, the level can be finished and every key had all the same.
+  bool is_fatal = true;  ///< False if the level can still be finished, with every key.
 };
 
 struct Solvability {
   std::vector<Finding> findings;
-  /// The keys and the hook that a player has when he has finished, however little he has searched.
+  /// The keys and the hook that every player who finishes the level must have.
   std::vector<Item> carried_on;
 };
 
 /// The keys and the hook among what a player starts with.
 std::vector<Item> access_items_of(const SpawnPlayer& start);
 
-/// Keys and the hook count from when they can be had, unless they are among the `carried`.
+/// `carried` has the keys and the hook that the player brings. The others count once they can be
+/// reached.
 Solvability check_solvability(const Level& level, const SpawnPlayer& start,
                               const std::vector<Item>& carried, const Rules& rules);
 

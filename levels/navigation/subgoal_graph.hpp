@@ -14,7 +14,7 @@ namespace zombs {
 /// any two paths that fit on a grid compare as their true lengths do.
 using PathCost = std::int64_t;
 
-/// Of the shortest way between two cells of a layer, with nothing between them.
+/// The cost of the shortest way between two cells of a layer, with nothing between them.
 inline PathCost octile_cost(Cell from, Cell to) {
   constexpr PathCost straight = 1'136'689;
   constexpr PathCost diagonal = 1'607'521;
@@ -53,7 +53,7 @@ private:
   static constexpr int side_count = 4;
 
   struct Square {
-    Subgoal subgoal = solid;  ///< Or one of the two marks above.
+    Subgoal subgoal = solid;  ///< Or `solid`, or `plain`.
     /// For each side, the steps that can be taken that way, the last of them onto any subgoal.
     std::array<std::uint16_t, side_count> clearance{};
   };

@@ -38,7 +38,8 @@ std::vector<SubgoalSearch::Subgoal> SubgoalSearch::label_regions() {
   return firsts;
 }
 
-/// Takes the first of each region. Each next one is the subgoal that is farthest from all before.
+/// `landmarks` has the first landmark of each region. Each further one is the subgoal that is
+/// farthest from all earlier ones.
 void SubgoalSearch::place_landmarks(std::vector<Subgoal> landmarks) {
   std::vector<PathCost> nearest(graph_.size(), unreached_cost);
   for (std::size_t round = 0; round < landmark_count; ++round) {

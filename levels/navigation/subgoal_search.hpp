@@ -32,9 +32,10 @@ private:
   struct Visit {
     PathCost cost = 0;
     PathCost remaining = 0;
-    std::uint64_t search = 0;  ///< Which search wrote this; the others have not been here.
-    Subgoal previous = 0;      ///< Itself, where the way begins.
-    bool is_exit = false;      ///< The goal is straight ahead.
+    /// The search that wrote this. For any other, the entry is unvisited.
+    std::uint64_t search = 0;
+    Subgoal previous = 0;  ///< At the start of the path, the subgoal itself.
+    bool is_exit = false;  ///< The goal is straight ahead.
   };
 
   struct Candidate {
@@ -42,7 +43,7 @@ private:
     PathCost cost = 0;
     Subgoal subgoal = 0;
 
-    /// Worse than. Of equals, the one that has come farther goes first.
+    /// Orders worse candidates first. A tie goes to the one that has come farther.
     bool operator<(const Candidate& other) const {
       return estimate != other.estimate ? estimate > other.estimate : cost < other.cost;
     }

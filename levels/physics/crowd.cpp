@@ -11,8 +11,8 @@
 namespace zombs {
 namespace {
 
-// Four neighbours are weighed at once. Each lane rounds as a float would and the sums have a fixed
-// order, so the result is the same with any instruction set.
+// Four neighbours are processed at once. Each lane rounds as a float would and the sums have a
+// fixed order, so the result is the same with any instruction set.
 constexpr std::uint32_t lane_count = 4;
 using Lanes = float __attribute__((vector_size(lane_count * sizeof(float))));
 using LaneBits = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
@@ -110,7 +110,7 @@ Vec3 parting_direction(CharacterId self, CharacterId other, Axis up) {
 
 [[gnu::flatten]] CrowdContact crowd_contact(CharacterId self, const Motion& motion,
                                             const WorldSnapshot& world, const BodyRules& body) {
-  // However tight the crush, a character does no more work than this for each run of bins.
+  // However dense the crowd, a character does no more work than this for each run of bins.
   constexpr std::uint32_t most_considered = 8 * lane_count;
   constexpr LaneBits lane_numbers = {0, 1, 2, 3};
   constexpr Lanes none = {};

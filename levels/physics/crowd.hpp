@@ -1,6 +1,6 @@
 #pragma once
 
-// How characters keep out of each other.
+// Crowd separation: how characters push each other apart.
 
 #include "levels/physics/movement.hpp"
 
@@ -9,10 +9,10 @@ namespace zombs {
 /// The crowd's part of `index_characters`.
 void index_crowd(const Grid& grid, WorldSnapshot& world, const BodyRules& body);
 
-/// What a character feels of those that it overlaps.
+/// The effect on a character of the others that it overlaps.
 struct CrowdContact {
-  Vec3 push{};  ///< The velocity, level with its floor, that eases it out of them.
-  /// How deep it is in those in front of it: 1 for each that is in its very place.
+  Vec3 push{};  ///< The velocity along its floor that separates it from them.
+  /// The summed overlap with those in front of it. One in exactly the same place counts as 1.
   float ahead = 0;
 };
 

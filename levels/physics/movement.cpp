@@ -42,11 +42,13 @@ Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const B
 
   const Vec3 travel = flattened(motion.velocity + intent.drift, motion.up) * tick_seconds;
   motion.bumped = Vec3(0);
-  // `fits` forgives its tolerance, by which small steps would otherwise creep into a wall.
+  // `fits` allows an overlap of its tolerance. Without this margin, small steps would creep into a
+  // wall.
   if (space.fits(motion.bounds(body).stretched(travel + glm::sign(travel) * Space::tolerance))) {
     motion.position += travel;
   } else {
-    // The longer way first, not the lower dimension, so that a turned level plays the same.
+    // The longer component moves first, whatever its dimension, so that a rotated level plays the
+    // same.
     std::array order = {(vertical + 1) % 3, (vertical + 2) % 3};
     if (std::abs(travel[order[1]]) > std::abs(travel[order[0]])) std::swap(order[0], order[1]);
     for (const int dimension : order) {
@@ -98,7 +100,7 @@ std::optional<Motion> hook_landing(const Motion& motion, HookSide side, const Pa
   std::optional<Motion> flight =
       with_up(motion, up_after_hook(motion.forward, motion.up, side), space, body);
   if (!flight) return std::nullopt;
-  // The keys that give this course now will give the same one, turned with the body.
+  // The player is assumed to keep holding the same keys, so the course turns with the body.
   const auto right_of = [](const Motion& each) {
     return glm::cross(each.forward, direction_of(each.up));
   };

@@ -43,8 +43,8 @@ void move(Motion& motion, const MoveIntent& intent, const Space& space, const Bo
 /// The way to go towards `target`: straight, or along whatever the last move ran into.
 Vec3 heading_towards(const Motion& motion, Vec3 target);
 
-/// The body turned about its centre until `up` is its up, if it fits so. A quarter turn carries its
-/// forward along; a half turn is a roll.
+/// Rotates a body about its centre to a new up axis, or returns nothing if it would not fit. A
+/// quarter turn rotates its forward direction too; a half turn is a roll.
 std::optional<Motion> with_up(const Motion& motion, Axis up, const Space& space,
                               const BodyRules& body);
 
@@ -61,8 +61,8 @@ constexpr Action action_of(HookSide side) {
 /// The sides are those of the axis nearest to `forward`, whatever the pitch of the view.
 Axis up_after_hook(Vec3 forward, Axis up, HookSide side);
 
-/// Where a body would land if it hooked now and kept its course, and with which up. Nowhere if it
-/// has no room to turn, or would fall for more than a few seconds.
+/// Predicts where a body would land if it used the hook now and kept its course. Returns nothing if
+/// it has no room to turn, or would fall for more than a few seconds.
 std::optional<Motion> hook_landing(const Motion& motion, HookSide side, const PaceRules& pace,
                                    const Space& space, const BodyRules& body);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// What meets an objective. The director and the proof of a level both ask here, so that they agree.
+// The tests of whether an objective is met. The director and the solvability check both use them,
+// so that they agree.
 
 #include <vector>
 
@@ -27,7 +28,8 @@ std::vector<std::uint32_t> targets_of(const ObjectivePlan& objective, const Leve
 /// Whether an objective asks for this item that lies here, and not for one that was dropped nearby.
 bool asks_for(const ObjectivePlan& objective, Item item, Vec3 position, const Level& level);
 
-/// Whether a player is near enough to a survivor whose feet are at `position` to find him.
+/// Whether a player is near enough to a survivor whose feet are at `position` to find that
+/// survivor.
 bool finds(const Character& player, Vec3 position, const Space& space, const Rules& rules);
 
 }  // namespace zombs

@@ -1,6 +1,6 @@
 #pragma once
 
-// How a player gets about. The player actor moves by this, and so does a client that predicts him.
+// Player movement. The player actor and a client's prediction both use it, so that they agree.
 
 #include <optional>
 #include <string_view>
@@ -15,37 +15,38 @@ struct Stamina {
   bool winded = false;
   ZOMBS_FIELDS(left, winded)
 
-  /// Spends or regains a tick's worth, and says whether the player does sprint.
+  /// Spends or regains one tick's stamina, and returns whether the player sprints.
   bool tick(bool wants_to_sprint, bool tireless, const PlayerRules& rules);
 };
 
 /// Turns a view by so many radians to the left, and upwards.
 void turn_view(Motion& motion, float& pitch, float yaw, float tilt);
 
-/// Level with the floor: a unit vector, or zero.
+/// The direction that the held keys ask for: a unit vector along the floor, or zero.
 Vec3 wished_direction(const Motion& motion, Buttons held);
 
 /// What a living player is seen to do.
 Activity activity_of(const Motion& motion, Buttons held, bool sprints);
 
-/// What a player moves among, for one tick.
+/// Moves one player through the level and the snapshot of one tick.
 struct PlayerMovement {
   const Level& level;
   const WorldSnapshot& world;
   const Rules& rules;
   PlayerId self;
 
-  /// Why a move cannot be made, or nothing if it was.
+  /// The reason why a move was refused, or nothing if it was made.
   using Refusal = std::optional<std::string_view>;
 
   Refusal jump(Motion& motion) const;
   Refusal hook(Motion& motion, HookSide side, const Kit& kit) const;
 
-  /// One tick on foot or in the air. Returns whether he sprints.
+  /// One tick on foot or in the air. Returns whether the player sprinted.
   bool walk(Motion& motion, Stamina& stamina, Buttons held, bool is_boosted) const;
-  /// The same for the dead, who only fall.
+  /// One tick for a dead player, who only falls.
   void move_corpse(Motion& motion, Stamina& stamina) const;
-  /// Under the sky the hook has nothing to hold. Returns whether that has turned him upright.
+  /// Restores normal gravity in a sky cell, where the hook has nothing to hold. Returns whether it
+  /// did.
   bool release_hook(Motion& motion) const;
 
 private:

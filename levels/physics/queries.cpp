@@ -33,7 +33,7 @@ std::optional<Contact> contact_with_trunk(const Line& line, float radius,
   return first;
 }
 
-/// Those that can be met now.
+/// The objectives that can be completed now.
 std::span<const ObjectivePlan> open_objectives(const Level& level, const WorldSnapshot& world) {
   const std::vector<ObjectivePlan>& chain = level.plan().objectives;
   if (!world.objective || *world.objective >= chain.size()) return {};
@@ -74,7 +74,7 @@ const SurvivorStatus* find_survivor(const WorldSnapshot& world, Address id) {
 
 const DoorStatus* find_door(const WorldSnapshot& world, Address id) {
   if (world.doors.empty()) return nullptr;
-  // A floor's doors are started together, so their numbers run on.
+  // A floor's doors are started together, so their numbers are consecutive.
   const std::size_t index = id.number() - world.doors.front().id.number();
   return index < world.doors.size() && world.doors[index].id == id ? &world.doors[index] : nullptr;
 }
@@ -133,12 +133,13 @@ bool would_take(const PickupStatus& pickup, const Kit& kit, float health, const 
 bool can_touch(const Space& space, const Character& user, Vec3 position, Axis up,
                const Rules& rules) {
   if (glm::length(flattened(position - user.position, user.up)) > rules.player.reach) return false;
-  // The grip is a post that stands proud of its thing, so that neither the thing nor a wall beside
-  // it hides it.
+  // The target is a post that sticks out of the object, so that neither the object nor a wall
+  // beside it blocks the line of sight.
   const Box grip = Box::standing(position, up, rules.door.thickness, rules.body.height / 2);
   const Vec3 eyes = eyes_at(user.position, user.up, rules.body);
   const Vec3 nearest = glm::clamp(eyes, grip.min, grip.max);
-  // Where cells are small, the post can stand through a floor.
+  // Where cells are small, the post can poke through a floor, so its foot must be visible from the
+  // touched point too.
   const Vec3 foot =
       approach(position + direction_of(up) * Space::tolerance, nearest, Space::tolerance);
   return std::abs((nearest - eyes)[dimension_of(user.up)]) <= rules.body.height &&
@@ -159,7 +160,8 @@ std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world
     best = thing;
     best_rank = rank;
   };
-  // Of things in one place the first is used. A door comes last, because it never goes away.
+  // Among things in one place the first wins. Doors come last, because they never go away and would
+  // hide the others.
   for (const PickupStatus& pickup : world.pickups) {
     consider({pickup.id, pickup.position}, pickup.position, pickup.up,
              !would_take(pickup, kit, user.health, level, world, rules));

@@ -19,7 +19,7 @@ const SurvivorStatus* find_survivor(const WorldSnapshot& world, Address id);
 const DoorStatus* find_door(const WorldSnapshot& world, Address id);
 const PersonStatus* find_person(const WorldSnapshot& world, Address id);
 
-/// The world so many ticks earlier, or as near to that as it remembers.
+/// The snapshot from `lag` ticks ago, or the oldest one that is kept.
 const WorldSnapshot& rewound(const WorldSnapshot& world, Ticks lag);
 
 /// The characters that are players, dead or alive.
@@ -91,8 +91,8 @@ Outcome outcome_for(PlayerId player, const WorldSnapshot& world);
 /// Whether taking an item would do a player any good.
 bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules);
 
-/// Whether a player takes a pickup if he tries: he has a use for it, or an objective that is open
-/// asks for it.
+/// Whether a player who tries to take a pickup gets it: it is useful, or an open objective asks for
+/// it.
 bool would_take(const PickupStatus& pickup, const Kit& kit, float health, const Level& level,
                 const WorldSnapshot& world, const Rules& rules);
 
@@ -106,7 +106,7 @@ struct Usable {
   Vec3 position{};
 };
 
-/// The thing within reach that a character most nearly faces. A pickup that he would not take comes
+/// The thing within reach that a character most nearly faces. A pickup that would be refused comes
 /// last, so that it hides nothing else.
 std::optional<Usable> find_usable(const Level& level, const WorldSnapshot& world,
                                   const Character& user, const Kit& kit, const Rules& rules);
@@ -118,7 +118,7 @@ std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot&
 /// What a shot meets first.
 struct ShotHit {
   Contact contact;
-  CharacterId victim;  ///< Nobody if it is the level.
+  CharacterId victim;  ///< Nobody if the shot hit the level.
   bool head = false;
 };
 

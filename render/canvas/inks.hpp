@@ -15,7 +15,7 @@ inline constexpr Ink adrenaline{1, 0.62F, 0.2F, 1};
 inline constexpr Ink friendly{0.5F, 0.95F, 0.65F, 1};
 inline constexpr Ink black{0, 0, 0, 1};
 inline constexpr Ink shade{0, 0, 0, 0.55F};
-/// Behind characters that have to be read at a glance against any wall.
+/// Behind numbers that have to be read at a glance against any wall.
 inline constexpr Ink plate{0.02F, 0.03F, 0.045F, 0.82F};
 
 }  // namespace zombs::inks

@@ -8,7 +8,7 @@
 namespace zombs {
 
 /// Measures what a frame costs: the longer of the processor's and the graphics card's time. It
-/// never waits for the card, whose character is therefore a few frames old.
+/// never waits for the card, whose time is therefore a few frames old.
 class FrameTimer {
 public:
   /// Clears `output`.

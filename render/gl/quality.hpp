@@ -10,7 +10,7 @@ namespace zombs {
 /// `low` is for software renderers, and `medium` for weak graphics cards.
 ZOMBS_ENUM(Quality, low, medium, high)
 
-/// What a quality spends. Beyond these characters, `low` lights only vertices and has no pass after
+/// What a quality spends. Beyond these values, `low` lights only vertices and has no pass after
 /// the scene's, and only `high` has multisampling and reflections.
 struct QualityPreset {
   float most_pixels;  ///< Of the world's picture, which is stretched over the window.

@@ -82,7 +82,7 @@ private:
   }
 
   void add_vertex(glm::ivec3 cell, glm::vec3 position) {
-    // The mean of the crossings lies inside a curve, which would starve fingers and teeth.
+    // The mean of the crossings lies inside a curve, which would thin fingers and teeth.
     const float error = std::clamp(field_(position), -cell_size_ / 2, cell_size_ / 2);
     vertices_[slot(cell)] = mesh_.positions.size();
     mesh_.positions.push_back(position - error * field_normal(field_, position, cell_size_ / 3));

@@ -25,7 +25,7 @@ struct Material {
   Ageing ageing;
 };
 
-/// A point of a prop, as the weather finds it.
+/// A point on a prop's surface, with all that decides how it ages.
 struct SurfacePoint {
   glm::vec3 position;
   glm::vec3 part_position;  ///< Before its part was put in place, so that grain follows the part.

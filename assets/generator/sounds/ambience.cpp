@@ -172,7 +172,7 @@ Signal burnt_ruin(Rng& rng) {
       .add(0.7F, ruin);
 }
 
-/// Open air at last. Far below, the town is not well.
+/// Open air at last. The town is heard far below.
 Signal roof_wind(Rng& rng) {
   constexpr float seconds = 24;
   Signal town;

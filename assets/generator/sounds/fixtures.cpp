@@ -33,7 +33,7 @@ Signal flies(Rng& rng) {
   return swarm.pad(0.1F).band_pass(1300, 0.6F).wrap(seconds);
 }
 
-/// A bedside monitor has lost its patient, and says so to nobody.
+/// The alarm of a bedside monitor.
 Signal monitor_alarm(Rng& /*unused*/) {
   return Signal(5)
       .add(1, beep(0.3F, 880).decay(0.9F), 0.2F)

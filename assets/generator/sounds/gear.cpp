@@ -1,4 +1,4 @@
-// What the story's hero makes and finds.
+// The weapons and gear that the player crafts and finds.
 
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
-// The band. A note is counted in semitones from the D below the bass stave, and all is in D minor.
+// The instruments. A note is counted in semitones from the D below the bass stave, and all is in D
+// minor.
 
 #include <array>
 
@@ -13,7 +14,7 @@ struct Note {
   float beat;
 };
 
-/// The wife's tune, two bars of four beats. It stops a step short of home.
+/// The wife's tune, two bars of four beats. It ends a step short of the tonic.
 inline constexpr std::array<Note, 6> wifes_tune{
     {{31, 0}, {27, 1}, {29, 2}, {31, 3}, {34, 4}, {26, 6}}};
 

@@ -59,7 +59,7 @@ Signal music_stalk(Rng& rng) {
   return bars.hall(2, 0.3F).wrap(beat * tread.size());
 }
 
-/// Run. Drums in threes and a two, hammered cellos, scrap metal, and violins that climb.
+/// The chase: drums in threes and a two, hammered cellos, scrap metal, and violins that climb.
 Signal music_chase(Rng& rng) {
   constexpr float quaver = 0.2F;
   constexpr std::array roots{0, 0, 1, 0, 0, 3, 1, 6};
@@ -90,7 +90,7 @@ Signal phrase(Rng& rng, float beat_seconds, int transposition) {
   return tune;
 }
 
-/// In the quiet afterwards he thinks of her, and cannot finish the tune.
+/// For the calm after a peak: the wife's tune, unfinished.
 Signal music_respite(Rng& rng) {
   return Signal()
       .add(1, phrase(rng, 1.15F, 0), 3)
@@ -105,7 +105,7 @@ Signal music_respite(Rng& rng) {
       .wrap(31);
 }
 
-/// The tune twice over, with chords under it for once. The second time it comes home, in the major.
+/// The tune twice over, with chords under it for once. The second time it resolves, in the major.
 Signal music_ending(Rng& rng) {
   constexpr float beat = 1.1F;
   constexpr float bar = 4 * beat;

@@ -7,7 +7,7 @@
 
 namespace zombs::synth {
 
-/// How to make a sound. Each take rolls other dice, and is saved as NAME_1.wav, NAME_2.wav and so
+/// How to make a sound. Each take has its own seed, and is saved as NAME_1.wav, NAME_2.wav and so
 /// on.
 struct Recipe {
   std::string_view name;

@@ -7,7 +7,7 @@
 
 namespace zombs::synth {
 
-/// Chance, seeded by a file's name, so that a new recipe changes no other sound.
+/// A random number generator, seeded by a file's name, so that a new recipe changes no other sound.
 class Rng {
 public:
   explicit Rng(std::string_view name);
@@ -36,7 +36,7 @@ Signal bubbles(Rng& rng, float seconds, int count, float low_hz, float high_hz);
 /// The dull, falling note of something heavy and soft.
 Signal thump(Rng& rng, float seconds, float hz);
 
-/// A solid thing, as the frequencies at which it rings.
+/// A solid object, described by the frequencies at which it rings.
 struct Resonator {
   float lowest_hz;
   float highest_hz;

@@ -77,7 +77,7 @@ Signal awareness_sting(Rng& rng) {
       .hall(1.8F, 0.35F);
 }
 
-/// The whole floor gives tongue.
+/// Every zombie on the floor roars.
 Signal frenzy_sting(Rng& rng) {
   return Signal()
       .add(0.9F, drum(rng, 41, 1.4F))

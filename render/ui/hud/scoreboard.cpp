@@ -39,15 +39,15 @@ void draw_table(Canvas& canvas, const WorldSnapshot& world, Team team, Point pen
     const PlayerStatus& player = *ranking[index];
     const Ink ink = index == own ? inks::hint : inks::bone;
     canvas.rectangle(pen, row_size, faded(ink, index == own ? 0.16F : row % 2 == 0 ? 0.04F : 0));
-    const auto character = [&](std::int64_t number, float right, Ink shown, Face face) {
+    const auto draw_number = [&](std::int64_t number, float right, Ink shown, Face face) {
       canvas.text(std::to_string(number), pen + Point(right, 21), {17, shown, face, Align::right});
     };
-    character(static_cast<std::int64_t>(index) + 1, 38, inks::dim, Face::plain);
+    draw_number(static_cast<std::int64_t>(index) + 1, 38, inks::dim, Face::plain);
     canvas.text(nickname_of(player.id, world), pen + Point(56, 21), {17, ink});
     canvas.text(ping_of(player.id, world), pen + Point(kills_right - 50, 21),
                 {13, inks::dim, Face::plain, Align::right});
-    character(player.tally.kills, kills_right, ink, Face::bold);
-    character(player.tally.deaths, deaths_right, inks::dim, Face::plain);
+    draw_number(player.tally.kills, kills_right, ink, Face::bold);
+    draw_number(player.tally.deaths, deaths_right, inks::dim, Face::plain);
   }
 }
 

@@ -20,7 +20,7 @@ Value hermite(const Value& start, const Value& start_slope, const Value& end,
          end_slope * (-along * along * rest);
 }
 
-/// Keys go on for ever in a loop, and the ends repeat otherwise.
+/// Keys wrap round in a loop. Otherwise the first and the last repeat.
 PoseKey key_at(const Animation& animation, int index) {
   const int count = static_cast<int>(animation.keys.size());
   if (!animation.loops) return animation.keys[std::clamp(index, 0, count - 1)];

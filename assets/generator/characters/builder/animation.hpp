@@ -52,7 +52,8 @@ struct Animation {
   bool is_mirrored = false;
 };
 
-/// How many times the time between two frames goes into the whole.
+/// The number of intervals between frames. A looping clip has one more, from its last frame to its
+/// first.
 int frame_gaps(const Animation& animation);
 
 float metres_per_cycle(const Animation& animation);

@@ -60,7 +60,7 @@ struct Hair {
   glm::vec2 drape{0};
 };
 
-/// Pieces that are meshed as one closed surface: a part of the finished model.
+/// The plan of one part of the model. Its pieces are meshed as one closed surface.
 struct PartPlan {
   std::string name;
   std::string layer;
@@ -77,15 +77,16 @@ struct PartPlan {
 struct DetailPlan {
   float from_metres = 0;
   int skin_size = 0;
-  /// If not 0 the level is coarse: a fine mesh reduced that far would be a shard, so it starts from
-  /// a smoother character that is this much fatter. With one layer, it is one part.
+  /// If this is not 0, the level is coarse. A fine mesh would break up if it were reduced that far,
+  /// so the level is meshed from a smoother shape that is this much fatter. With one layer, it is
+  /// one part.
   float swell = 0;
   float coarseness = 1;  ///< Multiplies the parts' cell sizes.
   int hair_locks = 0;
   int hair_segments = 0;
 };
 
-/// Parts that can play a clip of their own while they ride on another layer.
+/// An animation layer: parts that play their own clip while they are attached to another layer.
 struct LayerPlan {
   std::string name;
   std::string parent;  ///< Empty for the first.

@@ -5,7 +5,7 @@
 #include "assets/generator/characters/builder/skeleton.hpp"
 #include "assets/generator/modelling/solid.hpp"
 
-// The vocabulary in which materials are written. A mask is a number from 0 to 1.
+// The functions in which materials are written. A mask is a number from 0 to 1.
 
 namespace zombs::characters {
 

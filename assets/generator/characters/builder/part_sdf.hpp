@@ -11,8 +11,8 @@ namespace zombs::characters {
 /// By `bone_index`. They add up to 1.
 using BoneWeights = std::array<float, bone_count>;
 
-/// A part in the sculpting pose, which can say for any point where its surface is, what colour it
-/// is, and which bones move it. The part must outlive it.
+/// The signed distance field of a part in the sculpting pose. For any point it gives the distance
+/// to the surface, the colour and the bone weights. The plan must outlive it.
 class PartSdf {
 public:
   /// With a swell it is also smoothed: see `DetailPlan::swell`.
@@ -63,7 +63,7 @@ private:
   std::vector<PlacedPiece> pieces_;
   Extent extent_;
 
-  // Baking asks for millions of distances, and in any small block few shapes have a say in them.
+  // Baking asks for millions of distances, and in any small block few shapes affect them.
   float block_size_;
   glm::ivec3 block_counts_{0};
   std::vector<std::vector<Candidate>> blocks_;  ///< Empty far from the surface.

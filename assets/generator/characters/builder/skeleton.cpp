@@ -37,7 +37,7 @@ std::array<glm::mat4, 3> pose_arm(const Skeleton& skeleton, const glm::mat4& che
   const glm::vec3 shrug(0.025F * std::sin(raised), 0.028F * (1 - std::cos(raised)), 0);
   const glm::mat4 upper = chest * moved(skeleton.shoulder + shrug) * turned(side_axis, arm.raise) *
                           turned(forward_axis, -arm.spread) * turned(up_axis, arm.twist);
-  // The elbow and the wrist share the palm's turn, or one of them would wring itself thin.
+  // The elbow and the wrist share the palm's turn, or the mesh would pinch at one of them.
   const glm::mat4 half_turn = turned(up_axis, arm.palm / 2);
   const glm::mat4 forearm =
       upper * moved(-up_axis * skeleton.upper_arm) * turned(side_axis, arm.elbow) * half_turn;

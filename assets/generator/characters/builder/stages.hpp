@@ -48,7 +48,7 @@ RiggedMesh grow_hair(const Hair& hair, const Skeleton& skeleton, const DetailPla
 /// Colour and alpha of a lock, whose root is at the top of the unit square.
 glm::vec4 paint_lock(const Hair& hair, glm::vec2 place);
 
-/// Finds what a simplified surface stands for on the full-detail shape, and how that looks.
+/// Bakes the colour and shading of the full-detail shape onto a simplified mesh.
 class Baker {
 public:
   /// The character must outlive it.

@@ -1,7 +1,8 @@
 #include "assets/generator/characters/definitions/anatomy.hpp"
 #include "assets/generator/characters/definitions/catalogue.hpp"
 
-// It is sculpted upright like the others. Its back is what a player sees, so that has the detail.
+// The crawler is sculpted upright like the others. Its back is what a player sees, so that has the
+// detail.
 
 namespace zombs::characters {
 namespace {

@@ -32,7 +32,7 @@ Pose sprawl() {
 }
 
 Animation crawler_idle() {
-  // One hand gives it away.
+  // Only one hand moves, which shows that it is alive.
   const Pose twitch{.right_hand = {.wrist = {0, 0.004, 0}, .turn = {.bow = -9}}};
   return {.name = "idle",
           .seconds = 5,

@@ -74,7 +74,7 @@ void paint_eye(Paint& paint, glm::vec2 face, const FaceFeatures& features) {
              stripe(under_lid - 0.0004F, 0.0012) * ramp(1.1, 0.9, std::abs(across)));
 }
 
-/// Its inner end is raised, which is all that worry takes.
+/// Its inner end is raised, which is enough to look worried.
 void paint_brow(Paint& paint, glm::vec2 face, const FaceFeatures& features, float bristles) {
   const float outer = std::max(face.x - 0.034F, 0.0F);
   const float line =

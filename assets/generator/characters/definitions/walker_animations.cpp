@@ -1,6 +1,6 @@
 #include "assets/generator/characters/definitions/zombie_animations.hpp"
 
-// The arms say what it has in mind: they hang while it has nothing, one rises when it has heard
+// A walker's arms show its state: they hang while it is idle, one rises when it has heard
 // something, and both reach when it hunts.
 
 namespace zombs::characters {

@@ -8,12 +8,12 @@ struct Vertex {
   vec2 uv;
   vec4 tint_and_gloss;
   float glow;
-  float torch_share;  // 0 on the torch's bearer, who is not lit by it.
+  float torch_share;  // 0 for the character who holds the torch.
 };
 
 #if defined(DEPTH)
 
-void pass_on(Vertex vertex) {}
+void write_varyings(Vertex vertex) {}
 
 #elif defined(COARSE)
 
@@ -23,7 +23,7 @@ out vec3 v_torchlight;
 out vec4 v_projected;
 out vec3 v_fog;
 
-void pass_on(Vertex vertex) {
+void write_varyings(Vertex vertex) {
   LampLight lamps = lamps_on(vertex.position, vertex.normal);
   // A vertex in a corner is half in the wall. Spread over a whole quad, that would be too dark.
   lamps.colour /= max(lamps.openness, 0.25);
@@ -49,7 +49,7 @@ out vec4 v_tint_and_gloss;
 out float v_glow;
 out float v_torch_share;
 
-void pass_on(Vertex vertex) {
+void write_varyings(Vertex vertex) {
   v_position = vertex.position;
   v_normal = vertex.normal;
   v_tangent = vertex.tangent;
@@ -61,10 +61,10 @@ void pass_on(Vertex vertex) {
 
 #endif
 
-void hand_over(Vertex vertex) {
+void output_vertex(Vertex vertex) {
   gl_Position = projection * vec4(vertex.position, 1.0);
 #ifdef MIRRORED
   gl_ClipDistance[0] = dot(mirror_plane, vec4(vertex.position, 1.0)) - 0.02;
 #endif
-  pass_on(vertex);
+  write_varyings(vertex);
 }
