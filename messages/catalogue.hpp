@@ -11,6 +11,7 @@
 #include "messages/types/roster.hpp"
 #include "messages/types/routes.hpp"
 #include "messages/types/services.hpp"
+#include "messages/types/snapshots.hpp"
 #include "messages/types/story.hpp"
 #include "messages/types/survivors.hpp"
 #include "messages/types/things.hpp"
@@ -36,13 +37,16 @@ struct TypeList {
 /// Recordings store names, so this order is free to change.
 using AllMessages = TypeList<
     // bus.hpp
-    Tick, Subscribe, Unsubscribe, Despawn, Dismiss, Despawned, PublishSnapshot, SnapshotPublished,
-    Crash, ActorRestarted, ActorRetired, DeadLetter, Tamper, Dropped, Delayed, Refused,
+    Tick, Subscribe, Unsubscribe, Despawn, Dismiss, Despawned, Crash, ActorRestarted, ActorRetired,
+    DeadLetter, Tamper, Dropped, Delayed, Refused,
+    // snapshots.hpp
+    StartSpatialIndex, StartWorldState, FoldEvents, EventsFolded, PublishSnapshot,
+    SnapshotPublished, FindNearby, NearbyFound,
     // story.hpp
-    StartSpatialIndex, StartGame, GameStarted, SpawnPlayer, SpawnZombie, SpawnPickup, StartBot,
-    RespawnPlayer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, Operate,
-    ObjectiveMet, SetAwareness, AwarenessChanged, PhaseChanged, Ambush, CheckpointReached, Retry,
-    FloorEntered, Furnish, GameEnded,
+    StartGame, GameStarted, SpawnPlayer, SpawnZombie, SpawnPickup, StartBot, RespawnPlayer,
+    KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, Operate, ObjectiveMet,
+    SetAwareness, AwarenessChanged, PhaseChanged, Ambush, CheckpointReached, Retry, FloorEntered,
+    Furnish, GameEnded,
     // roster.hpp
     Join, PlayerJoined, Leave, PlayerLeft, Say, Said,
     // input.hpp
@@ -87,7 +91,7 @@ template <Kind>
 inline constexpr TypeList<> inbox;
 
 template <>
-inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, SnapshotPublished, Tamper>
+inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, EventsFolded, SnapshotPublished, Tamper>
     inbox<Kind::bus>{};
 
 template <>
@@ -98,13 +102,17 @@ inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, Resp
 
 template <>
 inline constexpr TypeList<
-    StartSpatialIndex, Moved, Turned, PublishSnapshot, PlayerSpawned, ZombieSpawned, Despawned,
+    StartWorldState, Moved, Turned, FoldEvents, PlayerSpawned, ZombieSpawned, Despawned,
     ActivityChanged, GravityChanged, StaminaChanged, Hurt, Healed, InventoryChanged, MindChanged,
     NoiseMade, WeaponUsed, WeaponChanged, DoorUnlocked, DoorOpened, DoorClosed, PickupPlaced,
     FieldBuilt, ObjectiveSet, GameEnded, GameStarted, Respawned, TallyChanged, WaveBegan, WaveEnded,
     Died, AttractionChanged, EffectBegan, DoorHung, SurvivorSpawned, SurvivorFound,
     AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft,
     KillScored, Equipped>
+    inbox<Kind::world_state>{};
+
+template <>
+inline constexpr TypeList<StartSpatialIndex, PublishSnapshot, FindNearby>
     inbox<Kind::spatial_index>{};
 
 template <>
@@ -169,13 +177,18 @@ inline constexpr TypeList<Save, RememberMap, KeyframeTaken> inbox<Kind::saver>{}
 template <>
 inline constexpr TypeList<Done, Inspected> inbox<Kind::inject>{};
 
+/// What the rounds answer a script, from a file or on the socket. No handler gets these: the script
+/// reads them in the log.
+using AnswersToScripts = TypeList<NearbyFound, RouteFound, RouteEnded>;
+
 template <Kind K>
 using Inbox = std::remove_const_t<decltype(inbox<K>)>;
 
 template <Kind K, class T>
 inline constexpr bool kind_accepts =
     Inbox<K>::template contains<T> ||
-    ((is_in_rounds(K) || is_service(K)) && std::is_same_v<T, Crash>);
+    ((is_in_rounds(K) || is_service(K)) && std::is_same_v<T, Crash>) ||
+    ((K == Kind::script || K == Kind::inject) && AnswersToScripts::contains<T>);
 
 template <Kind K, class T>
 inline constexpr bool kind_starts_with = is_in_rounds(K) && Inbox<K>::template index_of<T>() == 0;

@@ -18,7 +18,8 @@ template <>
 inline constexpr TypeList<StartSpatialIndex, StartPathfinder, StartGame> outbox<Kind::setup>{};
 
 template <>
-inline constexpr TypeList<Tick, Despawned, PublishSnapshot, DeadLetter, Dropped, Delayed>
+inline constexpr TypeList<Tick, Despawned, FoldEvents, PublishSnapshot, DeadLetter, Dropped,
+                          Delayed>
     outbox<Kind::bus>{};
 
 template <>
@@ -34,7 +35,11 @@ inline constexpr TypeList<GameStarted, GameEnded, StartPlayer, StartBot, StartZo
     outbox<Kind::director>{};
 
 template <>
-inline constexpr TypeList<SnapshotPublished> outbox<Kind::spatial_index>{};
+inline constexpr TypeList<EventsFolded> outbox<Kind::world_state>{};
+
+template <>
+inline constexpr TypeList<StartWorldState, SnapshotPublished, NearbyFound>
+    outbox<Kind::spatial_index>{};
 
 template <>
 inline constexpr TypeList<StartPathWorker, SearchRoute, BuildField, RouteFound, RouteEnded>

@@ -1,30 +1,41 @@
 #include "actors/app/fold.hpp"
 
+#include <cstdint>
 #include <exception>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "actors/game/roles.hpp"
+#include "levels/physics/character_index.hpp"
 #include "messages/reference.hpp"
 
 namespace zombs {
 namespace {
 
 /// Like the supervisor, it leaves out an event whose handler throws, as the game itself did.
-void publish_folded(Round& round, std::vector<std::uint32_t>& batch) {
-  const auto index = all_roles().make(the_spatial_index, round.setting.seed);
+std::vector<Envelope> run_world_state(const Round& round, std::span<std::uint32_t> batch) {
+  const auto world_state = all_roles().make(the_world_state, round.setting.seed);
   Delivery delivery{.batch = batch};
   do {
     delivery.guilty = nullptr;
     try {
-      index->run(round, delivery);
+      world_state->run(round, delivery);
     } catch (const std::exception&) {
       *delivery.guilty = Delivery::struck_out;
     }
   } while (delivery.guilty != nullptr);
-  for (const Envelope& sent : delivery.outbox) {
-    if (const auto* published = sent.body.as<SnapshotPublished>())
-      round.world = published->snapshot;
+  return std::move(delivery.outbox);
+}
+
+void fold_batch(Round& round, std::span<std::uint32_t> batch) {
+  for (const Envelope& sent : run_world_state(round, batch)) {
+    const auto* folded = sent.body.as<EventsFolded>();
+    if (folded == nullptr) continue;
+    index_characters(round.setting.floors[folded->draft->chapter.floor]->grid(), *folded->draft,
+                     round.setting.rules->body);
+    round.world = folded->draft;
   }
-  batch.clear();
 }
 
 }  // namespace
@@ -32,12 +43,15 @@ void publish_folded(Round& round, std::vector<std::uint32_t>& batch) {
 Shared<WorldSnapshot> fold_into_snapshot(Round round) {
   std::vector<std::uint32_t> batch;
   for (std::uint32_t entry = 0; entry < round.log.size(); ++entry) {
-    const Envelope& message = round.log[entry];
-    if (message.body.as<PublishSnapshot>() != nullptr) {
+    Envelope& message = round.log[entry];
+    // This marks the end of a snapshot's events in the recordings of every format version.
+    if (message.from == the_bus && message.body.as<PublishSnapshot>() != nullptr) {
+      message.body = FoldEvents{};
       batch.push_back(entry);
-      publish_folded(round, batch);
+      fold_batch(round, batch);
+      batch.clear();
     } else if (message.to.kind() == Kind::topic &&
-               info_of(message.body).is_accepted_by(Kind::spatial_index) &&
+               info_of(message.body).is_accepted_by(Kind::world_state) &&
                message.body.as<FieldBuilt>() == nullptr) {  // A log leaves its field out.
       batch.push_back(entry);
     }

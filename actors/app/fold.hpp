@@ -5,7 +5,7 @@
 namespace zombs {
 
 /// The snapshot that the messages of `round`, which are a whole tick's, make of its `world`. The
-/// spatial index runs as it does in a game, and no other actor does.
+/// world state runs as it does in a game, and no other actor does.
 Shared<WorldSnapshot> fold_into_snapshot(Round round);
 
 }  // namespace zombs

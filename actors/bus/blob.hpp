@@ -139,13 +139,14 @@ private:
   }
 
   template <class T>
-  void get_shared(Shared<T>& into) {
+  void get_shared(std::shared_ptr<T>& into) {
     const auto tag = get<SharedValues::Tag>();
     if (tag == SharedValues::Tag::fresh) {
-      into = std::make_shared<const T>(get<T>());
+      into = std::make_shared<T>(get<std::remove_const_t<T>>());
       shared_.add(into);
     } else if (tag == SharedValues::Tag::known) {
-      into = std::static_pointer_cast<const T>(shared_.use(get<std::uint32_t>()));
+      into = std::static_pointer_cast<T>(
+          std::const_pointer_cast<void>(shared_.use(get<std::uint32_t>())));
       expect(into != nullptr);
     } else {
       into.reset();

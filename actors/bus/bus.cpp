@@ -1,6 +1,7 @@
 #include "actors/bus/bus.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <spdlog/spdlog.h>
 
@@ -135,6 +136,8 @@ void Bus::obey(const Envelope& order) {
     roster_.subscribe(order.from, subscribe->topic);
   } else if (const auto* unsubscribe = order.body.as<Unsubscribe>()) {
     roster_.unsubscribe(order.from, unsubscribe->topic);
+  } else if (const auto* folded = order.body.as<EventsFolded>()) {
+    draft_ = folded->draft;
   } else if (const auto* published = order.body.as<SnapshotPublished>()) {
     if (published->snapshot) round_.world = published->snapshot;
   } else if (const auto* tamper = order.body.as<Tamper>()) {
@@ -153,14 +156,13 @@ void Bus::address_messages() {
     const MessageInfo& info = reference_[envelope.body.type()];
     const auto index = static_cast<std::uint32_t>(addressed_);
     if (envelope.to.kind() == Kind::topic) {
+      if (info.is_accepted_by(Kind::world_state)) changes_.push_back(index);
       for (const Address subscriber : roster_.subscribers(envelope.to.topic())) {
-        if (!info.is_accepted_by(subscriber.kind())) continue;
-        subscriber == the_spatial_index ? changes_.push_back(index)
-                                        : batches_.add(subscriber, index);
+        if (info.is_accepted_by(subscriber.kind())) batches_.add(subscriber, index);
       }
     } else if (roster_.find(envelope.to) != nullptr) {
       batches_.add(envelope.to, index);
-    } else if (envelope.to != the_bus) {
+    } else if (envelope.to != the_bus && !is_outside(envelope.to.kind())) {
       post({0, envelope.id, 0, the_bus, Address(DeadLetter::type_topic),
             DeadLetter{envelope.to, std::string(info.name)}});
     }
@@ -212,20 +214,30 @@ void Bus::note_restart(const ActorFault& fault) {
   }
 }
 
-/// The spatial index gets all of the tick's changes in one batch. That makes it a function from one
-/// snapshot to the next, with no state to copy or to lose.
+/// The world state gets all of the tick's changes in one batch. That makes it a function from one
+/// snapshot to the next, with no state to copy or to lose. The spatial index then completes and
+/// publishes its draft.
 void Bus::close(MessageId cause) {
-  if (roster_.find(the_spatial_index) != nullptr) {
-    for (const std::uint32_t index : changes_) batches_.add(the_spatial_index, index);
-    post({0, cause, 0, the_bus, the_spatial_index, PublishSnapshot{}});
-    address_messages();
-    out_of_rounds_ = true;
-    deliver_batches();
-    obey_orders();
-    out_of_rounds_ = false;
+  if (roster_.find(the_world_state) != nullptr) {
+    for (const std::uint32_t index : changes_) batches_.add(the_world_state, index);
+    run_closing_round({0, cause, 0, the_bus, the_world_state, FoldEvents{}});
+  }
+  if (draft_) {
+    run_closing_round(
+        {0, cause, 0, the_bus, the_spatial_index, PublishSnapshot{std::exchange(draft_, nullptr)}});
   }
   changes_.clear();
   addressed_ = round_.log.size();
+}
+
+/// Of what is sent in such a round, all but orders to the bus waits for the next tick.
+void Bus::run_closing_round(Envelope&& command) {
+  post(std::move(command));
+  address_messages();
+  out_of_rounds_ = true;
+  deliver_batches();
+  obey_orders();
+  out_of_rounds_ = false;
 }
 
 }  // namespace zombs

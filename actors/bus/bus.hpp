@@ -67,6 +67,7 @@ private:
   void deliver_batches();
   void note_restart(const ActorFault& fault);
   void close(MessageId cause);
+  void run_closing_round(Envelope&& command);
 
   Roles roles_;
   std::span<const MessageInfo> reference_ = message_reference();
@@ -83,7 +84,8 @@ private:
   std::size_t addressed_ = 0;           ///< How much of the log has been put into batches.
   std::vector<Address> newcomers_;      ///< Reserved, and seated before the next round.
   std::vector<std::uint32_t> orders_;   ///< Messages to the bus, obeyed before the next round.
-  std::vector<std::uint32_t> changes_;  ///< Events that the spatial index gets when the tick ends.
+  std::vector<std::uint32_t> changes_;  ///< Events that the world state gets when the tick ends.
+  SnapshotDraft draft_;                 ///< On its way from the world state to the spatial index.
   bool out_of_rounds_ = false;
 };
 

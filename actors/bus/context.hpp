@@ -55,6 +55,12 @@ public:
     post(0, to, std::move(message));
   }
 
+  /// Answers the sender of the message being handled, which must be of a kind that accepts it.
+  template <Message T>
+  void reply(T answer) const {
+    post(0, handled_.from, std::move(answer));
+  }
+
   /// A timer. The message enters the log when it is due.
   template <Kind... Kinds, AcceptedBy<Kinds...> T>
   void send_after(Ticks delay, Id<Kinds...> to, T message) const {

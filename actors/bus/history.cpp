@@ -8,7 +8,8 @@ namespace {
 
 bool is_worth_keeping(const Envelope& message) {
   const Body& body = message.body;
-  return message.to != Address(Topic::motion) && body.as<PublishSnapshot>() == nullptr &&
+  return message.to != Address(Topic::motion) && body.as<FoldEvents>() == nullptr &&
+         body.as<EventsFolded>() == nullptr && body.as<PublishSnapshot>() == nullptr &&
          body.as<SnapshotPublished>() == nullptr && body.as<Inspect>() == nullptr &&
          body.as<Inspected>() == nullptr && body.as<Explain>() == nullptr &&
          body.as<Explained>() == nullptr;

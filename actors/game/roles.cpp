@@ -10,6 +10,7 @@
 #include "actors/game/spatial_index/spatial_index.hpp"
 #include "actors/game/survivor/survivor.hpp"
 #include "actors/game/weapon/weapon.hpp"
+#include "actors/game/world_state/world_state.hpp"
 #include "actors/game/zombie/zombie.hpp"
 
 namespace zombs {
@@ -31,6 +32,7 @@ template <class Table>
 Table with_every_role(Table table) {
   return table.template with<Kind::director, Director>()
       .template with<Kind::spatial_index, SpatialIndex>()
+      .template with<Kind::world_state, WorldState>()
       .template with<Kind::pathfinder, Pathfinder>()
       .template with<Kind::path_worker, PathWorker>()
       .template with<Kind::bot, Bot>()

@@ -25,7 +25,7 @@ void keep_fields_of(const Value& stored, Value& migrated) {
     std::erase_if(migrated.items,
                   [&](const Value& field) { return stored.find(field.key) == nullptr; });
     for (Value& field : migrated.items) keep_fields_of(stored.at(field.key), field);
-  } else if (stored.items.size() == migrated.items.size()) {
+  } else if (stored.items.size() <= migrated.items.size()) {  // A migration may append to a list.
     for (std::size_t i = 0; i < stored.items.size(); ++i)
       keep_fields_of(stored.items[i], migrated.items[i]);
   }

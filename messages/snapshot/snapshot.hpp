@@ -1,7 +1,8 @@
 #pragma once
 
-// The world as it stood at the end of a tick. The spatial index makes it; everyone may read it;
-// nobody changes it. levels/physics/queries.hpp asks it questions.
+// The world as it stood at the end of a tick. The world state makes it and the spatial index
+// indexes it. From then on everyone may read it, and nobody changes it. levels/physics/queries.hpp
+// has the functions that search it.
 
 #include <optional>
 #include <string>

@@ -35,15 +35,6 @@ struct Despawned {
   ZOMBS_EVENT(Despawned, things, "An actor was removed for good.", actor)
 };
 
-struct PublishSnapshot {
-  ZOMBS_MESSAGE(PublishSnapshot, "Sum up the tick, which has gone quiet.")
-};
-
-struct SnapshotPublished {
-  Shared<WorldSnapshot> snapshot;
-  ZOMBS_MESSAGE(SnapshotPublished, "The world at the tick's end, which logs leave out.", snapshot)
-};
-
 struct Crash {
   ZOMBS_MESSAGE(Crash, "Throw an exception from the handler, to test the supervisor.")
 };

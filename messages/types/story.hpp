@@ -5,10 +5,6 @@
 
 namespace zombs {
 
-struct StartSpatialIndex {
-  ZOMBS_MESSAGE(StartSpatialIndex, "Begin to keep the snapshot.")
-};
-
 struct StartGame {
   static constexpr std::uint32_t max_bots = 64;
   static constexpr std::uint32_t max_zombies = 200'000;

@@ -16,7 +16,7 @@ struct Value;
 /// random streams and is hashed into recordings, so a new kind goes at the end.
 ZOMBS_ENUM(Kind, nobody, topic, setup, script, inject, network, render, bus, supervisor, director,
            spatial_index, pathfinder, path_worker, bot, player, survivor, weapon, door, pickup,
-           zombie, app, audio_mixer, recorder, saver)
+           zombie, world_state, app, audio_mixer, recorder, saver)
 
 inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::saver) + 1;
 
@@ -30,7 +30,7 @@ constexpr bool is_outside(Kind kind) {
   return kind == Kind::setup || kind == Kind::script || is_service(kind);
 }
 constexpr bool is_in_rounds(Kind kind) {
-  return kind >= Kind::director && !is_service(kind);
+  return kind >= Kind::director && kind <= Kind::world_state;
 }
 /// There can be many of these, numbered from 1.
 constexpr bool is_numbered(Kind kind) {
@@ -119,12 +119,14 @@ using WeaponId = Id<Kind::weapon>;
 using DoorId = Id<Kind::door>;
 using PickupId = Id<Kind::pickup>;
 using PathWorkerId = Id<Kind::path_worker>;
-using TravellerId = Id<Kind::bot, Kind::survivor, Kind::zombie>;
+/// Whoever can ask for a route.
+using TravellerId = Id<Kind::script, Kind::inject, Kind::bot, Kind::survivor, Kind::zombie>;
 
 inline constexpr Id<Kind::bus> the_bus{1};
 inline constexpr Id<Kind::supervisor> the_supervisor{1};
 inline constexpr Id<Kind::director> the_director{1};
 inline constexpr Id<Kind::spatial_index> the_spatial_index{1};
+inline constexpr Id<Kind::world_state> the_world_state{1};
 inline constexpr Id<Kind::pathfinder> the_pathfinder{1};
 inline constexpr Id<Kind::app> the_app{1};
 inline constexpr Id<Kind::audio_mixer> the_audio_mixer{1};

@@ -33,16 +33,13 @@ struct EchoingZombie {
   static void handle(const auto& /*other*/, const Context& /*context*/) {}
 };
 
-/// Stands in for the spatial index: it receives each answer, and publishes the count so far.
+/// Stands in for the world state: it receives each answer, and publishes the count so far.
 struct AnswerCounter {
   Ticks answers = 0;
   ZOMBS_FIELDS(answers)
 
-  static void handle(const StartSpatialIndex& /*start*/, const Context& context) {
-    context.subscribe(Topic::motion);
-  }
   void handle(const Moved& /*answer*/, const Context& /*context*/) { ++answers; }
-  void handle(const PublishSnapshot& /*command*/, const Context& context) const {
+  void handle(const FoldEvents& /*command*/, const Context& context) const {
     context.send(the_bus,
                  SnapshotPublished{std::make_shared<WorldSnapshot>(WorldSnapshot{answers})});
   }
@@ -52,10 +49,10 @@ struct AnswerCounter {
 float time_bus(const EchoRuns& runs, const Shared<Rules>& rules, unsigned threads) {
   Runtime runtime(threads);
   Bus bus(runtime,
-          Roles().with<Kind::zombie, EchoingZombie>().with<Kind::spatial_index, AnswerCounter>(),
+          Roles().with<Kind::zombie, EchoingZombie>().with<Kind::world_state, AnswerCounter>(),
           {.rules = rules});
   std::vector<Input> inputs(runs.actors, {Address(Kind::setup), {}, StartZombie{}});
-  inputs.push_back({Address(Kind::setup), {}, StartSpatialIndex{}});
+  inputs.push_back({Address(Kind::setup), {}, StartWorldState{}});
   const Timings timings(runs.warm_ups, runs.rounds, [&] { bus.step(std::exchange(inputs, {})); });
   runs.check(bus.world()->tick);
   return timings.median();

@@ -18,16 +18,18 @@ RemoteZombies::RemoteZombies(std::shared_ptr<WorkerPool> pool, const Setting& se
 
 std::span<const ActorFault> RemoteZombies::deliver(const Round& round, std::span<Call> calls,
                                                    Dispatcher& here) {
-  // Calls are in address order, so the zombies come last.
-  const auto stays = [any_left = pool_->has_any_left()](const Call& call) {
-    return !any_left || !runs_on_workers(call.address.kind());
+  // Calls are in address order, so those that leave for the workers lie together.
+  const auto leaves = [any_left = pool_->has_any_left()](const Call& call) {
+    return any_left && runs_on_workers(call.address.kind());
   };
-  const std::span local(calls.begin(), std::partition_point(calls.begin(), calls.end(), stays));
-  for (Call& call : calls.subspan(local.size())) assign(call);
+  const auto first = std::ranges::find_if(calls, leaves);
+  const auto end = std::partition_point(first, calls.end(), leaves);
+  for (Call& call : std::span(first, end)) assign(call);
   for (std::size_t worker = 0; worker < shares_.size(); ++worker) {
     if (!shares_[worker].calls.empty()) send_round(worker, round);
   }
-  here.deliver(round, local);
+  here.deliver(round, {calls.begin(), first});
+  here.deliver(round, {end, calls.end()});
 
   faults_.clear();
   pool_->collect(

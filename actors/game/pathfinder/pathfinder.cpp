@@ -42,7 +42,7 @@ void Pathfinder::handle(const Tick& /*tick*/, const Context& context) {
 
 void Pathfinder::handle(const FindRoute& request, const Context& context) {
   const auto traveller = TravellerId::from(context.handled().from);
-  if (!traveller) return context.refuse("only a zombie, a survivor or a bot can follow a route");
+  if (!traveller) return context.refuse("the sender cannot receive a route");
   forget_route(traveller);
   context.send(worker_for(traveller.number(), context), SearchRoute{traveller, request});
 }

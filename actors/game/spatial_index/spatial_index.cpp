@@ -1,320 +1,41 @@
 #include "actors/game/spatial_index/spatial_index.hpp"
 
 #include <algorithm>
-#include <stdexcept>
+#include <utility>
+#include <vector>
 
 #include "levels/physics/character_index.hpp"
-#include "levels/physics/queries.hpp"
 
 namespace zombs {
-namespace {
-
-/// The entry with this id in a list that is in address order, or where it would go.
-template <class Entry>
-auto place_of(std::vector<Entry>& entries, Address id) {
-  return std::partition_point(entries.begin(), entries.end(),
-                              [&](const Entry& entry) { return entry.id < id; });
-}
-
-template <class Entry>
-void put(std::vector<Entry>& entries, Entry entry) {
-  const auto place = place_of(entries, entry.id);
-  if (place != entries.end() && place->id == entry.id) {
-    *place = std::move(entry);
-  } else {
-    entries.insert(place, std::move(entry));
-  }
-}
-
-template <class Entry>
-Entry& entry_of(std::vector<Entry>& entries, Address id) {
-  const auto place = place_of(entries, id);
-  if (place == entries.end() || place->id != id) {
-    throw std::logic_error("the snapshot does not know " + id.text());
-  }
-  return *place;
-}
-
-template <class Entry>
-void drop(std::vector<Entry>& entries, Address id) {
-  const auto place = place_of(entries, id);
-  if (place != entries.end() && place->id == id) entries.erase(place);
-}
-
-void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& past, Ticks most) {
-  if (last.people.empty()) return past.clear();
-  past.insert(past.begin(),
-              std::make_shared<WorldSnapshot>(WorldSnapshot{.tick = last.tick,
-                                                            .characters = last.characters,
-                                                            .players = last.players,
-                                                            .doors = last.doors,
-                                                            .contest = last.contest,
-                                                            .index = {last.index.chunks}}));
-  if (std::ssize(past) > most) past.pop_back();
-}
-
-/// The director's clocks do not run while nobody plays, so what counts down to them must not.
-void stand_still(WorldSnapshot& world, Ticks now) {
-  if (world.objective && world.objective_since < now) ++world.objective_since;
-  if (world.contest.mode == Mode::horde) ++world.contest.next_wave_at;
-}
-
-}  // namespace
-
-WorldSnapshot& SpatialIndex::next(const Context& context) {
-  if (draft) return draft->world;
-  WorldSnapshot& world = draft.emplace().world = context.world();
-  for (Character& character : world.characters) character.velocity = Vec3(0);
-  if (world.tick == 0) world.doors = context.level().initial_doors();
-  if (world.players.empty() && world.outcome == Outcome::running)
-    stand_still(world, context.tick());
-  remember(context.world(), world.past, context.rules().company.rewind_ticks);
-  return world;
-}
-
-Character& SpatialIndex::its_character(const Context& context) {
-  std::vector<Character>& characters = next(context).characters;
-  const Address id = context.handled().from;
-  std::size_t& cursor = draft->cursor;
-  for (const std::size_t guess : {cursor + 1, cursor}) {
-    if (guess < characters.size() && characters[guess].id == id) return characters[cursor = guess];
-  }
-  Character& character = entry_of(characters, id);
-  cursor = &character - characters.data();
-  return character;
-}
-
-PlayerStatus& SpatialIndex::its_status(const Context& context) {
-  return entry_of(next(context).players, context.handled().from);
-}
-
-void SpatialIndex::end_its_effects(const Context& context) {
-  PlayerStatus& status = its_status(context);
-  status.adrenaline_until = status.xray_until = 0;
-}
-
-PlayerStatus* SpatialIndex::status_of(PlayerId player, const Context& context) {
-  WorldSnapshot& world = next(context);
-  const PlayerStatus* found = find_player(world, player);
-  return found != nullptr ? &world.players[found - world.players.data()] : nullptr;
-}
-
-DoorStatus* SpatialIndex::door_of(Address door, const Context& context) {
-  WorldSnapshot& world = next(context);
-  const DoorStatus* found = find_door(world, door);
-  return found != nullptr ? &world.doors[found - world.doors.data()] : nullptr;
-}
 
 void SpatialIndex::handle(const StartSpatialIndex& /*start*/, const Context& context) {
-  for (const Topic topic : {Topic::motion, Topic::figures, Topic::weapons, Topic::things,
-                            Topic::noises, Topic::routes, Topic::story}) {
-    context.subscribe(topic);
-  }
+  context.spawn<Kind::world_state>(StartWorldState{});
 }
 
-void SpatialIndex::handle(const PublishSnapshot& /*command*/, const Context& context) {
-  WorldSnapshot& world = next(context);
-  world.tick = context.tick();
-  if (std::vector<Address>& departed = draft->departed; !departed.empty()) {
-    std::sort(departed.begin(), departed.end());
-    std::erase_if(world.characters, [&](const Character& character) {
-      return std::binary_search(departed.begin(), departed.end(), character.id);
-    });
-  }
-  std::erase_if(world.noises, [&](const Noise& noise) {
-    return noise.made_at + context.rules().noise.linger_ticks <= world.tick;
-  });
-  index_characters(context.floors()[world.chapter.floor]->grid(), world, context.rules().body);
-  context.send(the_bus, SnapshotPublished{std::make_shared<WorldSnapshot>(std::move(world))});
-  draft.take();
+void SpatialIndex::handle(const PublishSnapshot& command, const Context& context) {
+  // A script may send this too, but it cannot replace the world: the last snapshot then stays.
+  const SnapshotDraft draft = context.handled().from == the_bus ? command.draft : nullptr;
+  if (draft)
+    index_characters(context.floors()[draft->chapter.floor]->grid(), *draft, context.rules().body);
+  context.send(the_bus, SnapshotPublished{draft});
 }
 
-void SpatialIndex::handle(const Despawned& event, const Context& context) {
-  WorldSnapshot& world = next(context);
-  draft->departed.push_back(event.actor);
-  drop(world.players, event.actor);
-  drop(world.survivors, event.actor);
-  drop(world.weapons, event.actor);
-  drop(world.pickups, event.actor);
-  // Nobody could ever open a door that has no actor.
-  if (DoorStatus* door = door_of(event.actor, context)) {
-    *door = {.open = true, .changed_at = context.tick(), .id = door->id};
-  }
-}
+void SpatialIndex::handle(const FindNearby& request, const Context& context) {
+  if (request.radius < 0) return context.refuse("a radius cannot be negative");
+  const BodyRules& body = context.rules().body;
+  const auto distance_to = [&](const Character* character) {
+    return glm::distance(character->position, request.position);
+  };
+  // The margin keeps rounding from losing a character whose feet are exactly at the radius.
+  const Box bounds = Box::around(request.position, Vec3(request.radius + body.radius));
+  std::vector<const Character*> nearby =
+      characters_in(context.level().grid(), context.world(), bounds, body);
+  std::erase_if(nearby, [&](const Character* each) { return distance_to(each) > request.radius; });
+  std::ranges::stable_sort(nearby, {}, distance_to);
 
-void SpatialIndex::add(const Character& character, const Context& context) {
-  put(next(context).characters, character);
-  its_character(context).activity_since = context.tick();
-}
-
-void SpatialIndex::handle(const PlayerSpawned& event, const Context& context) {
-  const auto id = PlayerId::from(context.handled().from);
-  add({.id = id, .health = event.health, .up = event.up}, context);
-  put(next(context).players, PlayerStatus{.id = id, .team = event.team});
-}
-
-void SpatialIndex::handle(const ZombieSpawned& event, const Context& context) {
-  const auto id = ZombieId::from(context.handled().from);
-  add({.id = id, .health = event.health, .up = event.up, .zombie_kind = event.kind}, context);
-}
-
-void SpatialIndex::handle(const Respawned& event, const Context& context) {
-  add({.id = CharacterId::from(context.handled().from), .health = event.health, .up = event.up},
-      context);
-  end_its_effects(context);
-}
-
-void SpatialIndex::handle(const Equipped& event, const Context& context) {
-  its_character(context).health = event.health;
-  end_its_effects(context);
-}
-
-void SpatialIndex::handle(const Moved& event, const Context& context) {
-  Character& character = its_character(context);
-  // A character faces nowhere until it is first placed, and then it has come from nowhere.
-  if (character.forward != Vec3(0))
-    character.velocity += (event.position - character.position) / tick_seconds;
-  character.position = event.position;
-  character.forward = event.forward;
-}
-
-void SpatialIndex::handle(const Turned& event, const Context& context) {
-  Character& character = its_character(context);
-  character.forward = event.forward;
-  if (!character.is_player()) return;
-  PlayerStatus& status = its_status(context);
-  status.pitch = event.pitch;
-  status.look_sequence = event.sequence;
-}
-
-void SpatialIndex::handle(const ActivityChanged& event, const Context& context) {
-  Character& character = its_character(context);
-  character.activity = event.activity;
-  character.activity_since = context.tick();
-}
-
-void SpatialIndex::handle(const GravityChanged& event, const Context& context) {
-  Character& character = its_character(context);
-  // A turn swings the feet about the centre. That is no speed, so the next `Moved` starts there.
-  const BodyRules body = context.rules().body.of(character.zombie_kind);
-  character.position = centre_at(character.position, character.up, body) -
-                       direction_of(event.up) * (body.height / 2);
-  character.up = event.up;
-}
-
-void SpatialIndex::handle(const StaminaChanged& event, const Context& context) {
-  its_status(context).stamina = event.stamina;
-}
-
-void SpatialIndex::handle(const Hurt& event, const Context& context) {
-  its_character(context).health = event.health;
-}
-
-void SpatialIndex::handle(const Healed& event, const Context& context) {
-  its_character(context).health = event.health;
-}
-
-void SpatialIndex::handle(const InventoryChanged& event, const Context& context) {
-  its_status(context).kit = event.kit;
-}
-
-void SpatialIndex::handle(const Died& event, const Context& context) {
-  if (!its_character(context).is_player()) return;
-  its_status(context).killed_by = event.by;
-  its_status(context).killed_with = event.with;
-}
-
-void SpatialIndex::handle(const AttractionChanged& event, const Context& context) {
-  its_status(context).attraction = event.range;
-}
-
-void SpatialIndex::handle(const SurvivorSpawned& event, const Context& context) {
-  const auto id = SurvivorId::from(context.handled().from);
-  add({.id = id, .health = context.rules().player.health}, context);
-  put(next(context).survivors, SurvivorStatus{id, event.index, event.person, event.plight});
-}
-
-void SpatialIndex::handle(const SurvivorFound& event, const Context& context) {
-  WorldSnapshot& world = next(context);
-  entry_of(world.survivors, context.handled().from).plight =
-      event.follows ? SurvivorState::following : SurvivorState::found;
-  ++world.chapter.survivors_found;
-}
-
-void SpatialIndex::handle(const MindChanged& event, const Context& context) {
-  its_character(context).mind = event.mind;
-}
-
-void SpatialIndex::handle(const NoiseMade& event, const Context& context) {
-  next(context).noises.push_back(
-      {event.position, event.range, context.tick(), context.cause(), event.lure});
-}
-
-void SpatialIndex::handle(const WeaponUsed& event, const Context& context) {
-  if (PlayerStatus* status = status_of(event.owner, context))
-    (event.kind == WeaponKind::melee ? status->swung_at : status->fired_at) = context.tick();
-}
-
-void SpatialIndex::handle(const WeaponChanged& event, const Context& context) {
-  put(next(context).weapons,
-      WeaponStatus{WeaponId::from(context.handled().from), event.owner, event.kind, event.heat,
-                   event.overheated, event.chilled_until, event.bolts, event.mark});
-}
-
-void SpatialIndex::handle(const EffectBegan& event, const Context& context) {
-  if (PlayerStatus* status = status_of(event.owner, context))
-    (event.kind == WeaponKind::xray ? status->xray_until : status->adrenaline_until) = event.until;
-}
-
-void SpatialIndex::handle(const DoorHung& event, const Context& context) {
-  next(context).doors.at(event.index) = {.open = event.open,
-                                         .lock = event.lock,
-                                         .sealed = event.sealed,
-                                         .id = DoorId::from(context.handled().from)};
-}
-
-void SpatialIndex::handle(const DoorUnlocked& /*event*/, const Context& context) {
-  DoorStatus* door = door_of(context.handled().from, context);
-  if (door == nullptr) return;
-  door->lock.reset();
-  door->sealed = false;
-}
-
-void SpatialIndex::handle(const DoorOpened& event, const Context& context) {
-  DoorStatus* door = door_of(context.handled().from, context);
-  if (door == nullptr) return;
-  door->open = true;
-  door->changed_at = context.tick();
-  const Character* opener = find_character(next(context), event.by);
-  door->opened_towards = opener != nullptr ? event.position - opener->position : Vec3(0);
-}
-
-void SpatialIndex::handle(const DoorClosed& /*event*/, const Context& context) {
-  DoorStatus* door = door_of(context.handled().from, context);
-  if (door == nullptr) return;
-  door->open = false;
-  door->changed_at = context.tick();
-}
-
-void SpatialIndex::handle(const PickupPlaced& event, const Context& context) {
-  put(next(context).pickups,
-      PickupStatus{PickupId::from(context.handled().from), event.item, event.position, event.up});
-}
-
-void SpatialIndex::handle(const FieldBuilt& event, const Context& context) {
-  std::vector<SharedRoutes>& routes = next(context).routes;
-  std::erase_if(routes, [&](const SharedRoutes& old) { return old.chase == event.chase; });
-  routes.push_back({event.chase, event.field});
-}
-
-void SpatialIndex::handle(const PlayerJoined& event, const Context& context) {
-  put(next(context).people, PersonStatus{event.player, event.name});
-}
-
-void SpatialIndex::handle(const PlayerLeft& event, const Context& context) {
-  std::vector<PersonStatus>& people = next(context).people;
-  event.may_return ? put(people, PersonStatus{event.player, event.name, true})
-                   : drop(people, event.player);
+  NearbyFound found;
+  for (const Character* character : nearby) found.actors.push_back(character->id);
+  context.reply(std::move(found));
 }
 
 }  // namespace zombs

@@ -4,79 +4,14 @@
 
 namespace zombs {
 
-/// Makes the next snapshot from the last one and the tick's events. It gets those in one batch
-/// that ends with `PublishSnapshot`, so between batches it has no state at all.
+/// Knows where the living characters are. It adds their index to each snapshot, where hot paths
+/// read it directly, and answers questions from the last one. It has no state of its own.
 struct SpatialIndex {
-  struct Draft {
-    WorldSnapshot world;
-    std::size_t cursor = 0;  ///< The character last looked up. Events come in address order.
-    /// Their characters go all at once, since a bomb's thousand corpses rot in one tick.
-    std::vector<Address> departed;
-  };
-
-  Cache<Draft> draft;
-  ZOMBS_FIELDS(draft)
+  ZOMBS_FIELDS()
 
   static void handle(const StartSpatialIndex& start, const Context& context);
-  void handle(const PublishSnapshot& command, const Context& context);
-  void handle(const Despawned& event, const Context& context);
-
-  void handle(const PlayerSpawned& event, const Context& context);
-  void handle(const ZombieSpawned& event, const Context& context);
-  void handle(const Respawned& event, const Context& context);
-  void handle(const Equipped& event, const Context& context);
-  void handle(const Moved& event, const Context& context);
-  void handle(const Turned& event, const Context& context);
-  void handle(const ActivityChanged& event, const Context& context);
-  void handle(const GravityChanged& event, const Context& context);
-  void handle(const StaminaChanged& event, const Context& context);
-  void handle(const Hurt& event, const Context& context);
-  void handle(const Healed& event, const Context& context);
-  void handle(const InventoryChanged& event, const Context& context);
-  void handle(const MindChanged& event, const Context& context);
-  void handle(const Died& event, const Context& context);
-  void handle(const AttractionChanged& event, const Context& context);
-  void handle(const SurvivorSpawned& event, const Context& context);
-  void handle(const SurvivorFound& event, const Context& context);
-
-  void handle(const NoiseMade& event, const Context& context);
-  void handle(const WeaponUsed& event, const Context& context);
-  void handle(const WeaponChanged& event, const Context& context);
-  void handle(const EffectBegan& event, const Context& context);
-  void handle(const DoorHung& event, const Context& context);
-  void handle(const DoorUnlocked& event, const Context& context);
-  void handle(const DoorOpened& event, const Context& context);
-  void handle(const DoorClosed& event, const Context& context);
-  void handle(const PickupPlaced& event, const Context& context);
-  void handle(const FieldBuilt& event, const Context& context);
-
-  void handle(const ObjectiveSet& event, const Context& context);
-  void handle(const GameEnded& event, const Context& context);
-  void handle(const GameStarted& event, const Context& context);
-  void handle(const KillScored& event, const Context& context);
-  void handle(const TallyChanged& event, const Context& context);
-  void handle(const WaveBegan& event, const Context& context);
-  void handle(const WaveEnded& event, const Context& context);
-  void handle(const AwarenessChanged& event, const Context& context);
-  void handle(const PhaseChanged& event, const Context& context);
-  void handle(const CheckpointReached& event, const Context& context);
-  void handle(const FloorEntered& event, const Context& context);
-  void handle(const PlayerJoined& event, const Context& context);
-  void handle(const PlayerLeft& event, const Context& context);
-
-private:
-  WorldSnapshot& next(const Context& context);
-  void add(const Character& character, const Context& context);
-
-  // The entries of the sender of the event being handled.
-  Character& its_character(const Context& context);
-  PlayerStatus& its_status(const Context& context);
-  /// Adrenaline and X-ray end with the weapons that gave them.
-  void end_its_effects(const Context& context);
-  /// Null if he has just left.
-  PlayerStatus* status_of(PlayerId player, const Context& context);
-  /// Null if it hung on a floor that has just been left.
-  DoorStatus* door_of(Address door, const Context& context);
+  static void handle(const PublishSnapshot& command, const Context& context);
+  static void handle(const FindNearby& request, const Context& context);
 };
 
 }  // namespace zombs

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "actors/storage/migrations/migration.hpp"
@@ -100,7 +101,26 @@ void director_from_1(Value& director, const Value& keyframe) {
   add_list(entrances, "made");
 }
 
+/// The spatial index also did the work of the world state, which needs no subscriptions for it.
+void split_spatial_index(Value& keyframe) {
+  std::vector<Value>& actors = items_of(keyframe, "actors");
+  const auto index = std::ranges::find_if(
+      actors, [](const Value& actor) { return actor.at("address").text == "spatial_index"; });
+  if (index == actors.end()) keyframe.at("actors").reject("spatial_index is missing");
+  Value world_state = *index;
+  set_field(world_state, "address", "world_state");
+  add_list(world_state, "recent_restarts");
+  add_table(field_of(*index, "behaviour"), "state");
+  items_of(keyframe, "last_addresses").push_back(world_state.at("address"));
+  actors.push_back(std::move(world_state));
+  for (Value& topic : items_of(keyframe, "subscriptions")) {
+    std::erase_if(items_of(topic, "subscribers"),
+                  [](const Value& subscriber) { return subscriber.text == "spatial_index"; });
+  }
+}
+
 void keyframe_from_1(Value& keyframe, const Value& /*setting*/) {
+  split_spatial_index(keyframe);
   for_each_snapshot(keyframe, [](Value& world) {
     rename_field(world, "figures", "characters");
     add_team_scores(field_of(world, "contest"), world.at("players").as_list());

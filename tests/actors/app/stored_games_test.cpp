@@ -204,7 +204,8 @@ TEST_CASE_FIXTURE(StoredGames,
   std::set<MessageId> ids;
   for (const RecordedMessage& message : messages) ids.insert(message.id);
   CHECK(ids.size() == messages.size());
-  CHECK(messages.front().id == 1);
+  // The world state's messages are newer than the recording, so even its first tick differs.
+  CHECK(messages.front().id == Replayer::first_stand_in_id);
 
   for (const Ticks tick : {200, 300, 310}) {
     const auto moved = std::ranges::find_if(messages, [&](const RecordedMessage& each) {

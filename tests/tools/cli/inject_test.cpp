@@ -38,6 +38,25 @@ TEST_CASE_FIXTURE(Injector, "what is injected happens, is printed, and replays")
   CHECK(shell("test -e s").status == 1);
 }
 
+TEST_CASE_FIXTURE(Injector, "the services answer the socket, and the answers replay") {
+  write("lines",
+        R"({"to":"director","type":"SpawnZombie","body":{"position":[1.5,0,1.5],"passive":true}})"
+        "\n"
+        R"({"control":"step"})"
+        "\n"
+        R"({"to":"spatial_index","type":"FindNearby","body":{"position":[2,0,1.5],"radius":1}})"
+        "\n"
+        R"({"to":"pathfinder","type":"FindRoute","body":{"from":[1.5,0,1.5],"to":[7.5,0,1.5]}})");
+  const Ran ran = beside_game("inject --step 3 --to inject <lines");
+  CHECK(ran.status == 0);
+  const std::vector<std::string> lines = lines_of(ran.out);
+  REQUIRE(lines.size() == 2);
+  CHECK(has(lines[0], R"(spatial_index -> inject  NearbyFound {"actors":["zombie/1"]})"));
+  CHECK(has(lines[1], R"(pathfinder -> inject  RouteFound {"points":[{"position":[1.5,0,1.5])"));
+  CHECK(shell("zombs trace a.zlog --type DeadLetter").out.empty());
+  CHECK(shell("zombs replay --verify a.zlog --json").out == read("summary"));
+}
+
 TEST_CASE_FIXTURE(Injector, "a script that steps and resumes prints only its steps, and returns") {
   const Ran ran = beside_game(
       "timeout 60 zombs inject --socket s --wait 60 --step 3 --resume --type Tick </dev/null",

@@ -108,6 +108,9 @@ TEST_CASE_FIXTURE(Terminal,
   const Ran traced = shell("zombs trace d.auto --type Tick");
   CHECK(lines_of(traced.out).size() == 500);
   CHECK(has(traced.errors, "tick 400: this build plays it differently"));
+  // Up to the tick that differs, the messages keep their recorded ids.
+  const std::string before = " --type Tick --ticks 1:399";
+  CHECK(shell("zombs trace d.auto" + before).out == shell("zombs trace b.auto" + before).out);
 }
 
 TEST_CASE_FIXTURE(Terminal, "Ctrl-C stops cleanly and leaves a whole recording") {

@@ -1,59 +1,59 @@
-// The spatial index's handlers for how the game stands, as the director tells it.
+// The world state's handlers for the director's events: objectives, scores, waves and floors.
 
-#include "actors/game/spatial_index/spatial_index.hpp"
+#include "actors/game/world_state/world_state.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
 
-void SpatialIndex::handle(const ObjectiveSet& event, const Context& context) {
+void WorldState::handle(const ObjectiveSet& event, const Context& context) {
   WorldSnapshot& world = next(context);
   world.objective = event.index;
   world.objective_since = context.tick();
 }
 
-void SpatialIndex::handle(const GameEnded& event, const Context& context) {
+void WorldState::handle(const GameEnded& event, const Context& context) {
   next(context).outcome = event.outcome;
   next(context).contest.winner = event.winner;
 }
 
-void SpatialIndex::handle(const GameStarted& event, const Context& context) {
+void WorldState::handle(const GameStarted& event, const Context& context) {
   next(context).contest = {event.mode, event.teams, event.score_limit};
 }
 
-void SpatialIndex::handle(const KillScored& event, const Context& context) {
+void WorldState::handle(const KillScored& event, const Context& context) {
   // The last snapshot still knows a killer who has left in this tick.
   if (const PlayerStatus* killer = find_player(context.world(), event.killer))
     next(context).contest.team_scores.add_kill(killer->team);
 }
 
-void SpatialIndex::handle(const TallyChanged& event, const Context& context) {
+void WorldState::handle(const TallyChanged& event, const Context& context) {
   if (PlayerStatus* status = status_of(event.player, context)) status->tally = event.tally;
 }
 
-void SpatialIndex::handle(const WaveBegan& event, const Context& context) {
+void WorldState::handle(const WaveBegan& event, const Context& context) {
   Contest& contest = next(context).contest;
   contest.wave = event.wave;
   contest.wave_since = context.tick();
   contest.next_wave_at = event.next_wave_at;
 }
 
-void SpatialIndex::handle(const WaveEnded& event, const Context& context) {
+void WorldState::handle(const WaveEnded& event, const Context& context) {
   next(context).contest.next_wave_at = event.next_wave_at;
 }
 
-void SpatialIndex::handle(const AwarenessChanged& event, const Context& context) {
+void WorldState::handle(const AwarenessChanged& event, const Context& context) {
   next(context).chapter.awareness = event.level;
 }
 
-void SpatialIndex::handle(const PhaseChanged& event, const Context& context) {
+void WorldState::handle(const PhaseChanged& event, const Context& context) {
   next(context).chapter.phase = event.phase;
 }
 
-void SpatialIndex::handle(const CheckpointReached& /*event*/, const Context& context) {
+void WorldState::handle(const CheckpointReached& /*event*/, const Context& context) {
   next(context).chapter.checkpoint_at = context.tick();
 }
 
-void SpatialIndex::handle(const FloorEntered& event, const Context& context) {
+void WorldState::handle(const FloorEntered& event, const Context& context) {
   WorldSnapshot& world = next(context);
   world.chapter = {.floor = event.floor,
                    .entered_at = context.tick(),

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// Folds a tick's events into the next snapshot. The bus gives it all of them in one batch that
+/// ends with `FoldEvents`, so it needs no subscription, and between batches it has no state.
+struct WorldState {
+  struct Draft {
+    WorldSnapshot world;
+    std::size_t cursor = 0;  ///< The character last looked up. Events come in address order.
+    /// Their characters are removed in one pass, because a thousand can despawn in one tick.
+    std::vector<Address> departed;
+  };
+
+  Cache<Draft> draft;
+  ZOMBS_FIELDS(draft)
+
+  static void handle(const StartWorldState& /*start*/, const Context& /*context*/) {}
+  void handle(const FoldEvents& command, const Context& context);
+  void handle(const Despawned& event, const Context& context);
+
+  void handle(const PlayerSpawned& event, const Context& context);
+  void handle(const ZombieSpawned& event, const Context& context);
+  void handle(const Respawned& event, const Context& context);
+  void handle(const Equipped& event, const Context& context);
+  void handle(const Moved& event, const Context& context);
+  void handle(const Turned& event, const Context& context);
+  void handle(const ActivityChanged& event, const Context& context);
+  void handle(const GravityChanged& event, const Context& context);
+  void handle(const StaminaChanged& event, const Context& context);
+  void handle(const Hurt& event, const Context& context);
+  void handle(const Healed& event, const Context& context);
+  void handle(const InventoryChanged& event, const Context& context);
+  void handle(const MindChanged& event, const Context& context);
+  void handle(const Died& event, const Context& context);
+  void handle(const AttractionChanged& event, const Context& context);
+  void handle(const SurvivorSpawned& event, const Context& context);
+  void handle(const SurvivorFound& event, const Context& context);
+
+  void handle(const NoiseMade& event, const Context& context);
+  void handle(const WeaponUsed& event, const Context& context);
+  void handle(const WeaponChanged& event, const Context& context);
+  void handle(const EffectBegan& event, const Context& context);
+  void handle(const DoorHung& event, const Context& context);
+  void handle(const DoorUnlocked& event, const Context& context);
+  void handle(const DoorOpened& event, const Context& context);
+  void handle(const DoorClosed& event, const Context& context);
+  void handle(const PickupPlaced& event, const Context& context);
+  void handle(const FieldBuilt& event, const Context& context);
+
+  void handle(const ObjectiveSet& event, const Context& context);
+  void handle(const GameEnded& event, const Context& context);
+  void handle(const GameStarted& event, const Context& context);
+  void handle(const KillScored& event, const Context& context);
+  void handle(const TallyChanged& event, const Context& context);
+  void handle(const WaveBegan& event, const Context& context);
+  void handle(const WaveEnded& event, const Context& context);
+  void handle(const AwarenessChanged& event, const Context& context);
+  void handle(const PhaseChanged& event, const Context& context);
+  void handle(const CheckpointReached& event, const Context& context);
+  void handle(const FloorEntered& event, const Context& context);
+  void handle(const PlayerJoined& event, const Context& context);
+  void handle(const PlayerLeft& event, const Context& context);
+
+private:
+  WorldSnapshot& next(const Context& context);
+  void add(const Character& character, const Context& context);
+
+  // The entries of the sender of the event being handled.
+  Character& its_character(const Context& context);
+  PlayerStatus& its_status(const Context& context);
+  /// Adrenaline and X-ray end with the weapons that gave them.
+  void end_its_effects(const Context& context);
+  /// Null if he has just left.
+  PlayerStatus* status_of(PlayerId player, const Context& context);
+  /// Null if it hung on a floor that has just been left.
+  DoorStatus* door_of(Address door, const Context& context);
+};
+
+}  // namespace zombs
