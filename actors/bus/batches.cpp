@@ -5,7 +5,7 @@
 
 namespace zombs {
 
-std::span<Call> Batches::take(Roster& roster) {
+std::span<Call> Batches::take(ActorTable& actors) {
   // The one large round of a tick ends with `Tick` to all who are awake, which is in order already.
   const auto in_order = std::is_sorted_until(keys_.rbegin(), keys_.rend(), std::greater()).base();
   std::sort(keys_.begin(), in_order);
@@ -18,7 +18,7 @@ std::span<Call> Batches::take(Roster& roster) {
     while (end < keys_.size() && keys_[end] >> 32U == receiver) ++end;
     if (count == calls_.size()) calls_.emplace_back();
     Call& call = calls_[count++];
-    const Seat& seat = *roster.find(Address::from_bits(receiver));
+    const Seat& seat = *actors.find(Address::from_bits(receiver));
     call.address = seat.address;
     call.host = seat.host.get();
     call.behaviour = seat.behaviour.get();

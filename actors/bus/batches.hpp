@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "actors/bus/roster.hpp"
+#include "actors/bus/actor_table.hpp"
 
 namespace zombs {
 
@@ -17,7 +17,7 @@ public:
 
   /// The calls for all that was added, in address order, each with its batch in the log's order.
   /// They last until the next `take`. Every receiver must be alive.
-  std::span<Call> take(Roster& roster);
+  std::span<Call> take(ActorTable& actors);
 
 private:
   std::vector<std::uint64_t> keys_;

@@ -47,7 +47,7 @@ void Bus::step(std::span<const Input> inputs) {
 }
 
 std::optional<Value> Bus::state_of(Address actor) const {
-  const Seat* seat = roster_.find(actor);
+  const Seat* seat = actors_.find(actor);
   return seat != nullptr ? std::optional(state_in(*seat->behaviour, actor)) : std::nullopt;
 }
 
@@ -58,7 +58,7 @@ void Bus::open_tick(std::span<const Input> inputs) {
   if (auto due = timers_.extract(tick())) {
     for (Envelope& envelope : due.mapped()) {
       // An actor's reminders to itself end with it.
-      if (envelope.from != envelope.to || roster_.find(envelope.to) != nullptr)
+      if (envelope.from != envelope.to || actors_.find(envelope.to) != nullptr)
         post(std::move(envelope));
     }
   }
@@ -102,7 +102,7 @@ void Bus::post(Envelope&& envelope) {
   if (envelope.to == the_bus) {
     orders_.push_back(round_.log.size());
   } else if (is_in_rounds(envelope.to.kind()) && envelope.to.number() == 0) {
-    envelope.to = newcomers_.emplace_back(roster_.reserve(envelope.to.kind()));
+    envelope.to = newcomers_.emplace_back(actors_.reserve(envelope.to.kind()));
   }
   round_.log.push_back(std::move(envelope));
 }
@@ -123,7 +123,7 @@ void Bus::obey_orders() {
   std::vector<Seat*> seats;
   seats.reserve(newcomers_.size());
   for (const Address address : newcomers_) {
-    seats.push_back(&roster_.seat(address, roles_.make(address, round_.setting.seed)));
+    seats.push_back(&actors_.seat(address, roles_.make(address, round_.setting.seed)));
   }
   dispatcher_.start(seats);
   newcomers_.clear();
@@ -133,17 +133,17 @@ void Bus::obey_orders() {
 
 void Bus::obey(const Envelope& order) {
   if (const auto* subscribe = order.body.as<Subscribe>()) {
-    roster_.subscribe(order.from, subscribe->topic);
+    actors_.subscribe(order.from, subscribe->topic);
   } else if (const auto* unsubscribe = order.body.as<Unsubscribe>()) {
-    roster_.unsubscribe(order.from, unsubscribe->topic);
+    actors_.unsubscribe(order.from, unsubscribe->topic);
   } else if (const auto* folded = order.body.as<EventsFolded>()) {
     draft_ = folded->draft;
   } else if (const auto* published = order.body.as<SnapshotPublished>()) {
     if (published->snapshot) round_.world = published->snapshot;
   } else if (const auto* tamper = order.body.as<Tamper>()) {
     tamperings_.push_back(*tamper);
-  } else if (order.body.as<Despawn>() != nullptr && roster_.find(order.from) != nullptr) {
-    roster_.remove(order.from);
+  } else if (order.body.as<Despawn>() != nullptr && actors_.find(order.from) != nullptr) {
+    actors_.remove(order.from);
     if (workers_) workers_->forget(order.from);
     post({0, order.id, 0, the_bus, Address(Despawned::type_topic), Despawned{order.from}});
   }
@@ -157,10 +157,10 @@ void Bus::address_messages() {
     const auto index = static_cast<std::uint32_t>(addressed_);
     if (envelope.to.kind() == Kind::topic) {
       if (info.is_accepted_by(Kind::world_state)) changes_.push_back(index);
-      for (const Address subscriber : roster_.subscribers(envelope.to.topic())) {
+      for (const Address subscriber : actors_.subscribers(envelope.to.topic())) {
         if (info.is_accepted_by(subscriber.kind())) batches_.add(subscriber, index);
       }
-    } else if (roster_.find(envelope.to) != nullptr) {
+    } else if (actors_.find(envelope.to) != nullptr) {
       batches_.add(envelope.to, index);
     } else if (envelope.to != the_bus && !is_outside(envelope.to.kind())) {
       post({0, envelope.id, 0, the_bus, Address(DeadLetter::type_topic),
@@ -170,7 +170,7 @@ void Bus::address_messages() {
 }
 
 void Bus::deliver_batches() {
-  const std::span<Call> calls = batches_.take(roster_);
+  const std::span<Call> calls = batches_.take(actors_);
   std::span<const ActorFault> remote_faults;
   if (workers_) {
     remote_faults = workers_->deliver(round_, calls, dispatcher_);
@@ -186,7 +186,7 @@ void Bus::deliver_batches() {
       note_restart(*remote_fault++);
     }
     while (call.delivery.guilty != nullptr) {
-      note_restart(dispatcher_.restart(round_, *roster_.find(call.address), call));
+      note_restart(dispatcher_.restart(round_, *actors_.find(call.address), call));
     }
     for (Envelope& envelope : call.delivery.outbox) {
       tamperings_.empty() ? post(std::move(envelope))
@@ -202,7 +202,7 @@ void Bus::note_restart(const ActorFault& fault) {
   spdlog::log(was_asked_for ? spdlog::level::debug : spdlog::level::warn,
               "tick {}: restarted {}, which threw: {}", tick(), fault.actor.text(),
               printable(fault.reason));
-  Seat& seat = *roster_.find(fault.actor);
+  Seat& seat = *actors_.find(fault.actor);
   std::erase_if(seat.recent_restarts, [&](Ticks at) { return at <= tick() - ticks_per_second; });
   seat.recent_restarts.push_back(tick());
 
@@ -218,7 +218,7 @@ void Bus::note_restart(const ActorFault& fault) {
 /// snapshot to the next, with no state to copy or to lose. The spatial index then completes and
 /// publishes its draft.
 void Bus::close(MessageId cause) {
-  if (roster_.find(the_world_state) != nullptr) {
+  if (actors_.find(the_world_state) != nullptr) {
     for (const std::uint32_t index : changes_) batches_.add(the_world_state, index);
     run_closing_round({0, cause, 0, the_bus, the_world_state, FoldEvents{}});
   }

@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "actors/bus/actor_table.hpp"
 #include "actors/bus/batches.hpp"
 #include "actors/bus/dispatcher.hpp"
 #include "actors/bus/keyframe.hpp"
-#include "actors/bus/roster.hpp"
 #include "messages/envelope.hpp"
 #include "messages/reference.hpp"
 
@@ -44,7 +44,7 @@ public:
   std::span<const Envelope> log() const { return round_.log; }
   const Shared<WorldSnapshot>& world() const { return round_.world; }
   std::uint64_t message_count() const { return last_id_; }
-  std::size_t actor_count() const { return roster_.living_count(); }
+  std::size_t actor_count() const { return actors_.living_count(); }
   const Setting& setting() const { return round_.setting; }
   /// None if there is no such actor now.
   std::optional<Value> state_of(Address actor) const;
@@ -72,7 +72,7 @@ private:
   Roles roles_;
   std::span<const MessageInfo> reference_ = message_reference();
   Dispatcher dispatcher_;
-  Roster roster_;
+  ActorTable actors_;
   Round round_;
   Batches batches_;
   std::unique_ptr<RemoteDispatcher> workers_;  ///< Null without workers.

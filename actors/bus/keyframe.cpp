@@ -40,14 +40,14 @@ Keyframe Bus::keyframe() const {
       .tick = tick(), .last_id = last_id_, .tamperings = tamperings_, .world = round_.world};
   for (std::size_t i = 0; i < kind_count; ++i) {
     const auto kind = static_cast<Kind>(i);
-    if (roster_.reserved(kind) > 0) frame.last_addresses.emplace_back(kind, roster_.reserved(kind));
+    if (actors_.reserved(kind) > 0) frame.last_addresses.emplace_back(kind, actors_.reserved(kind));
   }
-  for (const Seat* seat : roster_.living()) {
+  for (const Seat* seat : actors_.living()) {
     frame.actors.push_back({seat->address, seat->recent_restarts, {seat->behaviour->copy()}});
   }
   for (std::size_t i = 0; i < topic_count; ++i) {
     const auto topic = static_cast<Topic>(i);
-    frame.subscriptions.push_back({topic, roster_.subscribers(topic)});
+    frame.subscriptions.push_back({topic, actors_.subscribers(topic)});
   }
   for (const auto& [due, envelopes] : timers_) {
     frame.timers.insert(frame.timers.end(), envelopes.begin(), envelopes.end());
@@ -62,22 +62,22 @@ void Bus::load(const Value& keyframe) {
   round_.world = reindexed(frame.world, round_.setting, keyframe.at("world"));
   last_id_ = frame.last_id;
   tamperings_ = std::move(frame.tamperings);
-  for (const Address last : frame.last_addresses) roster_.reserve_through(last);
+  for (const Address last : frame.last_addresses) actors_.reserve_through(last);
   std::vector<Seat*> seats;
   for (const StoredActor& actor : frame.actors) {
     const Address address = actor.address;
     if (!is_in_rounds(address.kind()) || address.number() == 0 ||
-        address.number() > roster_.reserved(address.kind()) || roster_.find(address) != nullptr) {
+        address.number() > actors_.reserved(address.kind()) || actors_.find(address) != nullptr) {
       keyframe.at("actors").reject(address.text() + " cannot be here");
     }
-    Seat& seat = roster_.seat(address, roles_.make(address, round_.setting.seed));
+    Seat& seat = actors_.seat(address, roles_.make(address, round_.setting.seed));
     seat.recent_restarts = actor.recent_restarts;
     seat.behaviour->read_from(*actor.behaviour.stored);
     seats.push_back(&seat);
   }
   dispatcher_.start(seats);
   for (const Subscriptions& each : frame.subscriptions) {
-    for (const Address subscriber : each.subscribers) roster_.subscribe(subscriber, each.topic);
+    for (const Address subscriber : each.subscribers) actors_.subscribe(subscriber, each.topic);
   }
   for (Envelope& envelope : frame.timers) timers_[envelope.tick].push_back(std::move(envelope));
 }

@@ -6,8 +6,8 @@
 
 namespace zombs {
 
-/// What the player's maps show. No rule depends on it, so it is in no keyframe, and a save keeps it
-/// apart.
+/// What the player's maps show. No rule depends on it, so it is in no keyframe, and a save stores
+/// it separately.
 struct SeenFloor {
   std::uint32_t floor = 0;          ///< An index into the game's floors.
   std::vector<std::int32_t> cells;  ///< By `Grid::index_of`.

@@ -43,7 +43,7 @@ struct Tally {
   ZOMBS_FIELDS(score, kills, deaths)
 };
 
-/// The kills that were made for each side, by whoever played for it then.
+/// The kills of each team, including those of players who have since left it.
 struct TeamScores {
   std::int32_t red = 0;
   std::int32_t blue = 0;
@@ -61,7 +61,7 @@ struct TeamScores {
 struct PlayerStatus {
   PlayerId id;
   float pitch = 0;                  ///< Radians above the floor.
-  std::uint32_t look_sequence = 0;  ///< Of the last `Look` that has turned the view.
+  std::uint32_t look_sequence = 0;  ///< The sequence of the last `Look` that turned the view.
   float stamina = 1;                ///< From 0 to 1.
   Kit kit;
   Ticks swung_at = 0;  ///< 0 for never, as is `fired_at`.
@@ -71,13 +71,13 @@ struct PlayerStatus {
   float attraction = 0;  ///< The distance from which zombies can see him.
   Ticks adrenaline_until = 0;
   Ticks xray_until = 0;
-  CharacterId killed_by;                  ///< Of his last death.
-  std::optional<WeaponKind> killed_with;  ///< The same.
+  CharacterId killed_by;                  ///< Who caused his last death.
+  std::optional<WeaponKind> killed_with;  ///< The weapon that caused it.
   ZOMBS_FIELDS(id, pitch, look_sequence, stamina, kit, swung_at, fired_at, team, tally, attraction,
                adrenaline_until, xray_until, killed_by, killed_with)
 };
 
-/// A person who has joined. A player that has none is a bot's, or that of the game's own window.
+/// A person who has joined over the network. A player without one is played by a bot, or locally.
 struct PersonStatus {
   PlayerId id;
   std::string name;
@@ -94,15 +94,14 @@ struct SurvivorStatus {
   ZOMBS_FIELDS(id, index, person, plight)
 };
 
-/// What a weapon has sent off: a bolt, a bomb or a lure. One that has come to rest has no
-/// direction.
+/// A projectile: a laser's bolt, a bomb or a lure. Its direction is zero once it has come to rest.
 struct Bolt {
   Vec3 position{};
   Vec3 direction{};
   ZOMBS_FIELDS(position, direction)
 };
 
-/// One that has never been used is not listed.
+/// The snapshot lists a weapon only from its first use on.
 struct WeaponStatus {
   WeaponId id;
   PlayerId owner;
@@ -150,11 +149,11 @@ struct RouteField {
   ZOMBS_FIELDS(first_node, links)
 };
 
-/// Who shares a field: all that hunt one player, and get about in one way.
+/// Identifies a route field. All zombies that hunt the same player with the same gait share one.
 struct Chase {
   PlayerId prey;
   Gait gait = Gait::walk;
-  Axis up = Axis::plus_y;  ///< Of walkers. Climbers all share one field, and leave this as it is.
+  Axis up = Axis::plus_y;  ///< Only for walkers. All climbers share one field.
   ZOMBS_FIELDS(prey, gait, up)
 
   bool operator==(const Chase&) const = default;
@@ -174,7 +173,7 @@ struct Contest {
   std::uint32_t wave = 0;        ///< The last one that began.
   Ticks wave_since = 0;
   Ticks next_wave_at = 0;
-  PlayerId winner;  ///< Of a match that has ended: the best player, of the winning team if any.
+  PlayerId winner;  ///< Once a match has ended: its best player, or the winning team's.
   TeamScores team_scores;
   ZOMBS_FIELDS(mode, teams, score_limit, wave, wave_since, next_wave_at, winner, team_scores)
 };
@@ -183,7 +182,7 @@ struct Contest {
 struct Chapter {
   std::uint32_t floor = 0;  ///< An index into the game's floors. All else in a snapshot is on it.
   Ticks entered_at = 0;     ///< When the floor was entered or, after a death, begun again.
-  bool is_retry = false;    ///< Which of the two that was.
+  bool is_retry = false;    ///< Whether it was begun again.
   std::uint32_t retries = 0;
   std::uint32_t survivors_found = 0;
   Ticks checkpoint_at = 0;
@@ -206,19 +205,19 @@ struct Buckets {
   }
 };
 
-/// All that a crowd needs to know of one of its members, packed for the sake of the cache.
+/// What crowd avoidance needs of a character, kept small so that many fit in the cache.
 struct Neighbour {
   Vec3 centre{};
   CharacterId id;
   ZOMBS_FIELDS(centre, id)
 };
 
-/// Where the living characters are, by levels/physics/character_index.hpp. It follows from the
+/// Where the living characters are. levels/physics/character_index.hpp builds it from the
 /// characters, so files leave it out.
 struct CharacterIndex {
   Buckets<std::uint32_t> chunks;   ///< Indices of the characters in each 5 x 5 cells.
-  Buckets<Neighbour> crowd;        ///< The characters on a much finer grid,
-  std::int32_t crowd_columns = 0;  ///< which is of this size.
+  Buckets<Neighbour> crowd;        ///< The characters on a much finer grid.
+  std::int32_t crowd_columns = 0;  ///< The size of that grid.
   std::int32_t crowd_rows = 0;
   ZOMBS_FIELDS(chunks, crowd, crowd_columns, crowd_rows)
 
@@ -243,7 +242,8 @@ struct WorldSnapshot {
   Chapter chapter;
   CharacterIndex index;
   std::vector<PersonStatus> people;
-  /// While there are people: the ticks before this one, newest first, with only what a shot meets.
+  /// For lag compensation, while people have joined: the last ticks' snapshots, newest first, with
+  /// only what a shot can hit.
   std::vector<Shared<WorldSnapshot>> past;
   ZOMBS_FIELDS(tick, characters, players, survivors, weapons, doors, pickups, noises, routes,
                objective, objective_since, outcome, contest, chapter, index, people, past)

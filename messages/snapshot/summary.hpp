@@ -12,7 +12,7 @@ struct Summary {
   Ticks ticks = 0;
   std::string hash;  ///< Of the keyframe, and so of every actor's state.
   std::uint64_t messages = 0;
-  std::uint64_t actors = 0;  ///< That are alive in the rounds.
+  std::uint64_t actors = 0;  ///< How many are alive in the rounds.
   Outcome outcome = Outcome::running;
   PlayerId winner;  ///< Of a match.
   ZOMBS_FIELDS(ticks, hash, messages, actors, outcome, winner)

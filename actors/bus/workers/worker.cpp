@@ -30,7 +30,7 @@ private:
 
   Roles roles_;
   Dispatcher dispatcher_;
-  Roster roster_;
+  ActorTable actors_;
   Round round_;
   Batches batches_;
 };
@@ -46,21 +46,21 @@ void HostedZombies::run_round(BlobReader& in, BlobWriter& answer) {
   round_.log = std::move(order.messages);
   for (const Address departure : order.departures) {
     in.expect(runs_on_workers(departure.kind()));
-    roster_.remove(departure);
+    actors_.remove(departure);
   }
   seat_arrivals(order.arrivals, in);
   for (const BatchEntry& entry : order.batches) {
-    in.expect(runs_on_workers(entry.receiver.kind()) && roster_.find(entry.receiver) != nullptr &&
+    in.expect(runs_on_workers(entry.receiver.kind()) && actors_.find(entry.receiver) != nullptr &&
               entry.message < round_.log.size());
     batches_.add(entry.receiver, entry.message);
   }
 
-  const std::span<Call> calls = batches_.take(roster_);
+  const std::span<Call> calls = batches_.take(actors_);
   dispatcher_.deliver(round_, calls);
   std::vector<ActorFault> faults;
   for (Call& call : calls) {
     while (call.delivery.guilty != nullptr) {
-      faults.push_back(dispatcher_.restart(round_, *roster_.find(call.address), call));
+      faults.push_back(dispatcher_.restart(round_, *actors_.find(call.address), call));
     }
   }
   answer.put(faults);
@@ -75,8 +75,8 @@ void HostedZombies::seat_arrivals(std::span<const Address> arrivals, BlobReader&
   std::vector<Seat*> seats;
   for (const Address address : arrivals) {
     in.expect(runs_on_workers(address.kind()) && address.number() > 0 &&
-              roster_.find(address) == nullptr);
-    seats.push_back(&roster_.seat(address, roles_.make(address, round_.setting.seed)));
+              actors_.find(address) == nullptr);
+    seats.push_back(&actors_.seat(address, roles_.make(address, round_.setting.seed)));
     seats.back()->behaviour->unpack(in);
   }
   dispatcher_.start(seats);

@@ -19,7 +19,7 @@ Errand errand_for(const ObjectivePlan& objective, const Context& context) {
   return {objective.position, objective.up, objective.deed == ObjectiveKind::use};
 }
 
-bool must_stay(const Bearing& self, const Context& context) {
+bool must_stay(const OwnPlayer& self, const Context& context) {
   const std::optional<std::uint32_t> index = context.world().objective;
   if (!index) return true;
   const ObjectivePlan& objective = context.level().plan().objectives.at(*index);
@@ -44,7 +44,7 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
     return context.despawn();
   if (character == nullptr || status == nullptr) return;
   has_played = true;
-  const Bearing self{*character, *status, context.rules().bot.at(skill), skill == Skill::meek};
+  const OwnPlayer self{*character, *status, context.rules().bot.at(skill), skill == Skill::meek};
   if (!character->is_alive() || context.world().outcome != Outcome::running) {
     navigator.forget_route();
     return hands.perform({}, self, context);
@@ -53,7 +53,7 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
   Threats threats = Threats::to(self, context);
   const bool is_hunted = std::ranges::any_of(
       threats.zombies, [](const Character* zombie) { return zombie->activity != Activity::idle; });
-  const bool runs = had_better_run(threats, self, context);
+  const bool runs = should_run(threats, self, context);
   if (runs) threats.keep_those_in_the_way(onwards, self, context);
   std::optional<Intent> intent =
       self.is_meek ? std::nullopt : fighter.fight(threats, self, hands, context);
@@ -67,10 +67,10 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
     if (!intent) intent = way;
     intent->stride = way.stride;
     intent->sprint = is_hunted && motion_of(*character).on_ground;
-    // It does not stand and wait beside what it cannot fight.
-    const float elbow_room = context.rules().flamethrower.reach;
+    // It backs away from nearby zombies even while the objective is to wait.
+    const float safe_distance = context.rules().flamethrower.reach;
     if (is_hunted && !self.is_meek && must_stay(self, context) &&
-        threats.count_within(elbow_room, character->position) > 0) {
+        threats.count_within(safe_distance, character->position) > 0) {
       intent->stride = threats.way_out(self, context);
     }
   }
@@ -99,8 +99,8 @@ void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {
   navigator.forget_route();
 }
 
-/// From many, or when it is on a wall, as long as there is somewhere to run to.
-bool Bot::had_better_run(const Threats& threats, const Bearing& self, const Context& context) {
+/// It runs when it is outnumbered or on a wall, unless the objective keeps it where it is.
+bool Bot::should_run(const Threats& threats, const OwnPlayer& self, const Context& context) {
   constexpr std::size_t too_many = 4;
   if (context.world().contest.mode != Mode::story) return false;
   const bool is_outnumbered =
@@ -110,7 +110,7 @@ bool Bot::had_better_run(const Threats& threats, const Bearing& self, const Cont
          (context.tick() < runs_until || self.character.up != level_up);
 }
 
-std::optional<Errand> Bot::choose_errand(const Bearing& self, bool is_hunted,
+std::optional<Errand> Bot::choose_errand(const OwnPlayer& self, bool is_hunted,
                                          const Context& context) {
   if (const auto pickup = scavenger.choose(self, is_hunted, context)) return pickup;
   const std::optional<std::uint32_t> objective = context.world().objective;
@@ -118,7 +118,7 @@ std::optional<Errand> Bot::choose_errand(const Bearing& self, bool is_hunted,
   return errand_for(context.level().plan().objectives.at(*objective), context);
 }
 
-std::optional<Errand> Bot::roam(const Bearing& self, const Context& context) {
+std::optional<Errand> Bot::roam(const OwnPlayer& self, const Context& context) {
   constexpr int tries_in_a_tick = 8;
   const Grid& grid = context.level().grid();
   if (roaming_to &&

@@ -14,9 +14,9 @@ struct Bot {
   Navigator navigator;
   Scavenger scavenger;
   std::optional<Errand> roaming_to;
-  Vec3 onwards{};  ///< The way that it last travelled.
+  Vec3 onwards{};  ///< The direction that it last travelled in.
   Ticks runs_until = 0;
-  bool has_played = false;  ///< So a player who is not there has left, and is not yet to come.
+  bool has_played = false;  ///< From then on, a missing player has left for good.
   ZOMBS_FIELDS(skill, hands, fighter, navigator, scavenger, roaming_to, onwards, runs_until,
                has_played)
 
@@ -28,9 +28,10 @@ struct Bot {
   void handle(const FloorEntered& event, const Context& context);
 
 private:
-  bool had_better_run(const Threats& threats, const Bearing& self, const Context& context);
-  std::optional<Errand> choose_errand(const Bearing& self, bool is_hunted, const Context& context);
-  std::optional<Errand> roam(const Bearing& self, const Context& context);
+  bool should_run(const Threats& threats, const OwnPlayer& self, const Context& context);
+  std::optional<Errand> choose_errand(const OwnPlayer& self, bool is_hunted,
+                                      const Context& context);
+  std::optional<Errand> roam(const OwnPlayer& self, const Context& context);
 };
 
 }  // namespace zombs

@@ -8,7 +8,7 @@
 namespace zombs {
 namespace {
 
-bool is_a_noticed_rival(const Character& player, float distance, const Bearing& self,
+bool is_a_noticed_rival(const Character& player, float distance, const OwnPlayer& self,
                         const Context& context) {
   const BotRules& rules = context.rules().bot;
   const WorldSnapshot& world = context.world();
@@ -26,7 +26,7 @@ bool is_a_noticed_rival(const Character& player, float distance, const Bearing& 
 
 /// Swings when the blow would land, and returns the way to step. Nothing if the zombie will not
 /// come and cannot be got at.
-std::optional<Vec3> brawl(const Character& zombie, bool armed, const Bearing& self, Hands& hands,
+std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& self, Hands& hands,
                           const Context& context) {
   const Rules& rules = context.rules();
   const Vec3 way = centre_of(zombie, rules.body) - centre_of(self.character, rules.body);
@@ -45,7 +45,7 @@ std::optional<Vec3> brawl(const Character& zombie, bool armed, const Bearing& se
       context.world().contest.mode == Mode::horde || zombie.zombie_kind == ZombieKind::brute;
   const float too_close = rules.zombie(zombie.zombie_kind).strike_reach * (has_room_to_run ? 3 : 1);
   if (glm::length(way) < too_close && (!is_ready || has_room_to_run)) return -towards;
-  // It waits for one that is coming, but does not let a screamer draw breath.
+  // It waits for a zombie that is coming, and goes to one that stands off, such as a screamer.
   const bool is_in_range = self.status.kit.in_hand == WeaponKind::laser ||
                            glm::length(way) < rules.flamethrower.reach / 2;
   if ((armed && is_in_range) || in_reach || closing > 0) return Vec3(0);
@@ -56,7 +56,7 @@ std::optional<Vec3> brawl(const Character& zombie, bool armed, const Bearing& se
 
 }  // namespace
 
-std::optional<Intent> Fighter::fight(const Threats& threats, const Bearing& self, Hands& hands,
+std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& self, Hands& hands,
                                      const Context& context) {
   const Rules& rules = context.rules();
   if ((context.tick() + context.self().number()) % self.skill.reaction_ticks == 0)
@@ -71,7 +71,8 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const Bearing& self
                                                ? self.status.kit.in_hand
                                                : choose_weapon(*target, threats, self, context);
   if (!weapon) return std::nullopt;
-  // The pipe has a button of its own. A bomb must not stay in hand, where a slip would throw it.
+  // The pipe has its own button, so it need not be in hand. A bomb is put away, because releasing
+  // the trigger would throw it.
   const bool in_hand =
       (weapon == WeaponKind::melee && self.status.kit.in_hand != WeaponKind::bomb) ||
       hands.take_in_hand(*weapon, self, context);
@@ -101,7 +102,7 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const Bearing& self
   return intent;
 }
 
-void Fighter::look_round(const Threats& threats, const Bearing& self, const Context& context) {
+void Fighter::look_round(const Threats& threats, const OwnPlayer& self, const Context& context) {
   const Rules& rules = context.rules();
   const WorldSnapshot& world = context.world();
   const Vec3 eyes = head_of(self.character, rules.body).centre;
@@ -135,8 +136,8 @@ void Fighter::look_round(const Threats& threats, const Bearing& self, const Cont
   if (random.below(3) == 0) sidestep = -sidestep;
 }
 
-/// Past its limit of heat it waits until half of that is gone, and so fires in bursts.
-bool Fighter::is_armed(const Bearing& self, const Context& context) {
+/// Once the laser is too hot, it waits until half of that heat is gone, so it fires in bursts.
+bool Fighter::is_armed(const OwnPlayer& self, const Context& context) {
   const WeaponStatus* laser = find_weapon(context.world(), self.status.id, WeaponKind::laser);
   if (laser != nullptr) {
     cooling = laser->overheated || laser->heat > self.skill.most_heat / (cooling ? 2 : 1);
@@ -145,8 +146,9 @@ bool Fighter::is_armed(const Bearing& self, const Context& context) {
 }
 
 /// From the eyes to where the target will be when a bolt gets there.
-Vec3 Fighter::aim_at(const Character& target, const Bearing& self, const Context& context) const {
-  // The snapshot is a tick old, a turn takes effect in the next, and the hand trails its mark.
+Vec3 Fighter::aim_at(const Character& target, const OwnPlayer& self, const Context& context) const {
+  // The snapshot is a tick old, a turn takes effect a tick later, and the aim lags behind its
+  // target.
   constexpr float lag_seconds = 4 * tick_seconds;
   const Rules& rules = context.rules();
   const Vec3 mark =
@@ -157,7 +159,7 @@ Vec3 Fighter::aim_at(const Character& target, const Bearing& self, const Context
 }
 
 /// Circles a rival, closing in while the laser is ready and backing off while it cools.
-Vec3 Fighter::duel(const Character& rival, const Bearing& self, const Context& context) const {
+Vec3 Fighter::duel(const Character& rival, const OwnPlayer& self, const Context& context) const {
   const Vec3 way = rival.position - self.character.position;
   const Vec3 towards = level_direction(way, self.character.up);
   const float closing = cooling                                               ? -1.0F
@@ -167,7 +169,7 @@ Vec3 Fighter::duel(const Character& rival, const Bearing& self, const Context& c
                         towards * closing);
 }
 
-void Fighter::dodge(const Bearing& self, Hands& hands, const Context& context) {
+void Fighter::dodge(const OwnPlayer& self, Hands& hands, const Context& context) {
   if (dodge_to == self.character.up) dodge_to.reset();
   if (context.random().below(self.skill.dodge_ticks) == 0) {
     const HookSide side = all_hook_sides[context.random().below(all_hook_sides.size())];

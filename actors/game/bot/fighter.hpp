@@ -4,8 +4,8 @@
 
 namespace zombs {
 
-/// How a bot fights. It minds only those that it has a line of sight to, takes a moment to react to
-/// a new one, and does not aim perfectly.
+/// How a bot fights. It considers only enemies in its line of sight, takes a moment to react to a
+/// new one, and does not aim perfectly.
 struct Fighter {
   CharacterId foe;
   Ticks reacts_at = 0;
@@ -17,15 +17,15 @@ struct Fighter {
   ZOMBS_FIELDS(foe, reacts_at, aim_error, aims_at_head, cooling, sidestep, dodge_to)
 
   /// Nothing if there is no fight.
-  std::optional<Intent> fight(const Threats& threats, const Bearing& self, Hands& hands,
+  std::optional<Intent> fight(const Threats& threats, const OwnPlayer& self, Hands& hands,
                               const Context& context);
 
 private:
-  void look_round(const Threats& threats, const Bearing& self, const Context& context);
-  bool is_armed(const Bearing& self, const Context& context);
-  Vec3 aim_at(const Character& target, const Bearing& self, const Context& context) const;
-  Vec3 duel(const Character& rival, const Bearing& self, const Context& context) const;
-  void dodge(const Bearing& self, Hands& hands, const Context& context);
+  void look_round(const Threats& threats, const OwnPlayer& self, const Context& context);
+  bool is_armed(const OwnPlayer& self, const Context& context);
+  Vec3 aim_at(const Character& target, const OwnPlayer& self, const Context& context) const;
+  Vec3 duel(const Character& rival, const OwnPlayer& self, const Context& context) const;
+  void dodge(const OwnPlayer& self, Hands& hands, const Context& context);
 };
 
 }  // namespace zombs

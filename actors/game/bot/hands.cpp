@@ -7,20 +7,20 @@
 
 namespace zombs {
 
-void Hands::perform(const Intent& intent, const Bearing& bearing, const Context& context) {
-  const Character& self = bearing.character;
+void Hands::perform(const Intent& intent, const OwnPlayer& own, const Context& context) {
+  const Character& self = own.character;
   if (intent.gaze != Vec3(0)) {
-    // A hand slows as it nears its mark, which also keeps a watcher's camera calm.
+    // The turn slows as it nears its target, which also keeps a spectator's camera steady.
     constexpr float easing = 0.25F;
     constexpr float near_enough = 0.002F;
-    const float most = radians(bearing.skill.turn_degrees_per_second) * tick_seconds;
+    const float most = radians(own.skill.turn_degrees_per_second) * tick_seconds;
     const auto step = [&](float angle) { return std::clamp(angle * easing, -most, most); };
     const float yaw = angle_between(self.forward, intent.gaze, self.up);
-    const float tilt = pitch_of(intent.gaze, self.up) - bearing.status.pitch;
+    const float tilt = pitch_of(intent.gaze, self.up) - own.status.pitch;
     if (std::abs(yaw) + std::abs(tilt) > near_enough)
       context.send(player, Look{step(yaw), step(tilt)});
   }
-  // Of the eight ways that four keys give, the nearest: sin 22.5 degrees divides them.
+  // Four keys give eight directions. The sine of 22.5 degrees is the boundary between two of them.
   constexpr float divide = 0.383F;
   const float ahead = glm::dot(intent.stride, self.forward);
   const float aside = glm::dot(intent.stride, glm::cross(self.forward, direction_of(self.up)));
@@ -29,7 +29,7 @@ void Hands::perform(const Intent& intent, const Bearing& bearing, const Context&
   hold(Action::right, aside > divide, context);
   hold(Action::left, aside < -divide, context);
   hold(Action::fire, intent.fire, context);
-  hold(Action::sprint, intent.sprint && !bearing.is_meek, context);
+  hold(Action::sprint, intent.sprint && !own.is_meek, context);
 }
 
 void Hands::let_go(const Context& context) {
@@ -38,12 +38,12 @@ void Hands::let_go(const Context& context) {
 }
 
 void Hands::tap(Action action, const Context& context) {
-  if (has_free_finger(context)) context.send(player, Press{action});
+  if (try_tap(context)) context.send(player, Press{action});
 }
 
-bool Hands::take_in_hand(WeaponKind weapon, const Bearing& bearing, const Context& context) {
-  if (bearing.status.kit.in_hand == weapon) return true;
-  if (has_free_finger(context)) context.send(player, SelectWeapon{weapon});
+bool Hands::take_in_hand(WeaponKind weapon, const OwnPlayer& own, const Context& context) {
+  if (own.status.kit.in_hand == weapon) return true;
+  if (try_tap(context)) context.send(player, SelectWeapon{weapon});
   return false;
 }
 
@@ -54,10 +54,10 @@ void Hands::hook_for(Axis up, const Character& self, const Context& context) {
   }
 }
 
-bool Hands::has_free_finger(const Context& context) {
-  constexpr Ticks fastest_finger = ticks_per_second / 8;
+bool Hands::try_tap(const Context& context) {
+  constexpr Ticks tap_interval_ticks = ticks_per_second / 8;
   if (context.tick() < next_tap_at) return false;
-  next_tap_at = context.tick() + fastest_finger;
+  next_tap_at = context.tick() + tap_interval_ticks;
   return true;
 }
 

@@ -6,8 +6,8 @@
 
 namespace zombs {
 
-/// What a bot knows of itself in one tick.
-struct Bearing {
+/// What a bot knows of its own player in one tick.
+struct OwnPlayer {
   const Character& character;
   const PlayerStatus& status;
   const SkillRules& skill;
@@ -38,7 +38,7 @@ struct Hands {
   Ticks next_tap_at = 0;
   ZOMBS_FIELDS(player, held, next_tap_at)
 
-  void perform(const Intent& intent, const Bearing& bearing, const Context& context);
+  void perform(const Intent& intent, const OwnPlayer& own, const Context& context);
 
   void let_go(const Context& context);
 
@@ -46,13 +46,13 @@ struct Hands {
   void tap(Action action, const Context& context);
 
   /// Says whether the weapon is in hand yet.
-  bool take_in_hand(WeaponKind weapon, const Bearing& bearing, const Context& context);
+  bool take_in_hand(WeaponKind weapon, const OwnPlayer& own, const Context& context);
 
   /// Jumps, or once in the air hooks, to get this up. That surface must be beside it or ahead.
   void hook_for(Axis up, const Character& self, const Context& context);
 
 private:
-  bool has_free_finger(const Context& context);
+  bool try_tap(const Context& context);
   void hold(Action action, bool down, const Context& context);
 };
 

@@ -7,7 +7,7 @@ namespace {
 
 /// A wall ahead takes a jump and a hook forward. An edge takes a step off it, sideways, so that
 /// the face below is within a hook's reach as it goes by.
-Intent change_surface(const Waypoint& point, const Motion& motion, const Bearing& self,
+Intent change_surface(const Waypoint& point, const Motion& motion, const OwnPlayer& self,
                       Hands& hands, const Context& context) {
   const BodyRules& body = context.rules().body;
   const Vec3 out = direction_of(point.up);
@@ -29,7 +29,7 @@ Intent change_surface(const Waypoint& point, const Motion& motion, const Bearing
           .stride = heading_towards(motion, point.position + out * (3 * body.radius))};
 }
 
-void use_what_is_wanted(const Errand& wanted, Vec3 heading, const Bearing& self, Hands& hands,
+void use_what_is_wanted(const Errand& wanted, Vec3 heading, const OwnPlayer& self, Hands& hands,
                         const Context& context) {
   const WorldSnapshot& world = context.world();
   const std::optional<Usable> usable =
@@ -50,7 +50,7 @@ void use_what_is_wanted(const Errand& wanted, Vec3 heading, const Bearing& self,
 
 }  // namespace
 
-Intent Navigator::travel(const Errand& wanted, const Bearing& self, Hands& hands,
+Intent Navigator::travel(const Errand& wanted, const OwnPlayer& self, Hands& hands,
                          const Context& context) {
   const BodyRules& body = context.rules().body;
   const Motion motion = motion_of(self.character);
@@ -60,7 +60,7 @@ Intent Navigator::travel(const Errand& wanted, const Bearing& self, Hands& hands
     checked_position = motion.position;
     checks_at = context.tick() + ticks_per_second;
   }
-  if (errand != wanted) ask_the_way(wanted, self, context);
+  if (errand != wanted) ask_for_route(wanted, self, context);
 
   const std::optional<Waypoint> next = route.advance(motion, context.space(), body);
   if (!next && waiting) return {};
@@ -79,7 +79,7 @@ Intent Navigator::travel(const Errand& wanted, const Bearing& self, Hands& hands
   return is_there ? Intent{} : Intent{.gaze = heading, .stride = heading};
 }
 
-void Navigator::ask_the_way(const Errand& wanted, const Bearing& self, const Context& context) {
+void Navigator::ask_for_route(const Errand& wanted, const OwnPlayer& self, const Context& context) {
   errand = wanted;
   route = {};
   waiting = true;

@@ -20,12 +20,12 @@ struct Errand {
 struct Navigator {
   std::optional<Errand> errand;  ///< What the route is for.
   Route route;
-  bool waiting = false;  ///< For the pathfinder.
+  bool waiting = false;  ///< For the pathfinder's answer.
   Vec3 checked_position{};
   Ticks checks_at = 0;
   ZOMBS_FIELDS(errand, route, waiting, checked_position, checks_at)
 
-  Intent travel(const Errand& wanted, const Bearing& self, Hands& hands, const Context& context);
+  Intent travel(const Errand& wanted, const OwnPlayer& self, Hands& hands, const Context& context);
 
   void take_route(const std::vector<Waypoint>& points) {
     route = Route::through(points);
@@ -36,7 +36,7 @@ struct Navigator {
   void forget_route() { errand.reset(); }
 
 private:
-  void ask_the_way(const Errand& wanted, const Bearing& self, const Context& context);
+  void ask_for_route(const Errand& wanted, const OwnPlayer& self, const Context& context);
 };
 
 }  // namespace zombs

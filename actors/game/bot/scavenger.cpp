@@ -7,7 +7,7 @@
 namespace zombs {
 namespace {
 
-bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const Bearing& self,
+bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& self,
                  const Context& context) {
   const Rules& rules = context.rules();
   if (pickup.item == Item::medkit) return self.character.health < rules.bot.heal_below;
@@ -15,7 +15,7 @@ bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const Bearing& self
          has_use_for(pickup.item, self.status.kit, self.character.health, rules);
 }
 
-bool has_noticed(const PickupStatus& pickup, const Bearing& self, const Context& context) {
+bool has_noticed(const PickupStatus& pickup, const OwnPlayer& self, const Context& context) {
   const Rules& rules = context.rules();
   const Vec3 way = pickup.position - self.character.position;
   if (pickup.item == Item::medkit) return glm::length(way) < rules.bot.medkit_range;
@@ -27,7 +27,7 @@ bool has_noticed(const PickupStatus& pickup, const Bearing& self, const Context&
 
 }  // namespace
 
-std::optional<Errand> Scavenger::choose(const Bearing& self, bool is_hunted,
+std::optional<Errand> Scavenger::choose(const OwnPlayer& self, bool is_hunted,
                                         const Context& context) {
   constexpr Ticks patience_ticks = 15 * ticks_per_second;
   if (context.tick() >= gives_up_at) give_up();
@@ -39,7 +39,7 @@ std::optional<Errand> Scavenger::choose(const Bearing& self, bool is_hunted,
     if (!is_worth_it(pickup, is_hunted, self, context) ||
         std::ranges::count(out_of_reach, pickup.id) > 0)
       continue;
-    // The way to the one that it wants may well lead out of range first.
+    // It keeps to its choice, because the route there may lead out of range first.
     if (pickup.id == wanted) return Errand{pickup.position, pickup.up, true};
     if ((best == nullptr || distance_to(pickup) < distance_to(*best)) &&
         has_noticed(pickup, self, context))

@@ -12,7 +12,7 @@ struct Scavenger {
   std::vector<PickupId> out_of_reach;
   ZOMBS_FIELDS(wanted, gives_up_at, out_of_reach)
 
-  std::optional<Errand> choose(const Bearing& self, bool is_hunted, const Context& context);
+  std::optional<Errand> choose(const OwnPlayer& self, bool is_hunted, const Context& context);
   void give_up();
 };
 

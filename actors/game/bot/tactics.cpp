@@ -8,14 +8,14 @@
 namespace zombs {
 namespace {
 
-bool is_ready(WeaponKind kind, const Bearing& self, const Context& context) {
+bool is_ready(WeaponKind kind, const OwnPlayer& self, const Context& context) {
   const WeaponStatus* weapon = find_weapon(context.world(), self.status.id, kind);
   return self.can_use(kind, context.rules()) && (weapon == nullptr || !weapon->overheated);
 }
 
 }  // namespace
 
-Threats Threats::to(const Bearing& self, const Context& context) {
+Threats Threats::to(const OwnPlayer& self, const Context& context) {
   const Rules& rules = context.rules();
   const Vec3 eyes = head_of(self.character, rules.body).centre;
   const Vec3 centre = centre_of(self.character, rules.body);
@@ -36,9 +36,9 @@ Threats Threats::to(const Bearing& self, const Context& context) {
            (!has_laser && rise > rules.body.height);
   });
   std::ranges::stable_sort(threats.zombies, {}, distance_to);
-  // Of a horde it minds only the front.
-  constexpr std::size_t most_minded = 16;
-  threats.zombies.resize(std::min(threats.zombies.size(), most_minded));
+  // Only the nearest of a horde are considered.
+  constexpr std::size_t most_considered = 16;
+  threats.zombies.resize(std::min(threats.zombies.size(), most_considered));
   std::erase_if(threats.zombies, [&](const Character* character) {
     return !context.space().is_clear(eyes, head_of(*character, rules.body).centre);
   });
@@ -51,7 +51,7 @@ std::size_t Threats::count_within(float range, Vec3 of) const {
   });
 }
 
-void Threats::keep_those_in_the_way(Vec3 heading, const Bearing& self, const Context& context) {
+void Threats::keep_those_in_the_way(Vec3 heading, const OwnPlayer& self, const Context& context) {
   const Rules& rules = context.rules();
   std::erase_if(zombies, [&](const Character* zombie) {
     const Vec3 way = centre_of(*zombie, rules.body) - centre_of(self.character, rules.body);
@@ -63,7 +63,7 @@ void Threats::keep_those_in_the_way(Vec3 heading, const Bearing& self, const Con
   });
 }
 
-Vec3 Threats::way_out(const Bearing& self, const Context& context) const {
+Vec3 Threats::way_out(const OwnPlayer& self, const Context& context) const {
   constexpr int ways = 8;
   const Rules& rules = context.rules();
   const Space space = context.space();
@@ -90,7 +90,7 @@ Vec3 Threats::way_out(const Bearing& self, const Context& context) const {
 }
 
 std::optional<WeaponKind> choose_weapon(const Character& foe, const Threats& threats,
-                                        const Bearing& self, const Context& context) {
+                                        const OwnPlayer& self, const Context& context) {
   const Rules& rules = context.rules();
   const float distance = glm::distance(foe.position, self.character.position);
   const bool is_brute = foe.zombie_kind == ZombieKind::brute;
@@ -126,7 +126,7 @@ std::optional<WeaponKind> choose_weapon(const Character& foe, const Threats& thr
   return WeaponKind::melee;
 }
 
-bool pulls_trigger(const Character& foe, const Bearing& self, const Context& context) {
+bool pulls_trigger(const Character& foe, const OwnPlayer& self, const Context& context) {
   const Rules& rules = context.rules();
   const WeaponKind kind = self.status.kit.in_hand;
   const Vec3 way =
@@ -140,12 +140,12 @@ bool pulls_trigger(const Character& foe, const Bearing& self, const Context& con
   }
   const SprayRules& spray =
       kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
-  // Foam is for when they are nearly on it, since it only buys time.
+  // Foam only slows zombies, so it is kept until they are close.
   const float reach = spray.reach * (kind == WeaponKind::flamethrower ? 0.85F : 0.5F);
   return glm::length(way) < reach && facing > cosine(radians(spray.half_angle_degrees) * 0.8F);
 }
 
-void use_supplies(const Threats& threats, const Bearing& self, Hands& hands,
+void use_supplies(const Threats& threats, const OwnPlayer& self, Hands& hands,
                   const Context& context) {
   const Rules& rules = context.rules();
   const bool is_desperate = self.character.health < rules.bot.heal_below ||

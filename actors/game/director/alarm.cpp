@@ -39,7 +39,8 @@ void Alarm::raise(float by, const Context& context) {
   move_to(std::max(points, std::min(points + by, most)), context);
 }
 
-/// Only to the middle of the level, so that the next footfall does not tip it over.
+/// It stops in the middle of the awareness level, so that the next footstep does not raise it to
+/// another.
 void Alarm::raise_to(Awareness least, const Context& context) {
   raised_at = context.tick();
   move_to(std::max(points, static_cast<float>(least) + 0.4F), context);

@@ -7,7 +7,7 @@ namespace zombs {
 /// How aware the zombies are. The players' noise and being seen raise it, and quiet lowers it. The
 /// top level lasts only so long, or being hunted by all would keep it there for ever.
 struct Alarm {
-  float points = 0;  ///< The whole part is the level.
+  float points = 0;  ///< Its integer part is the awareness level.
   Ticks raised_at = 0;
   Ticks frenzy_since = 0;
   Ticks spent_until = 0;  ///< After a frenzy there is no other until then.

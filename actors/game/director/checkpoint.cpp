@@ -2,35 +2,34 @@
 
 #include <algorithm>
 
-#include "actors/game/director/entrances.hpp"
 #include "actors/game/director/placement.hpp"
+#include "actors/game/director/spawning.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
 
-Footing footing_at(const SpawnPlayer& start, const Level& level, const Rules& rules) {
+GroundPose pose_at_start(const SpawnPlayer& start, const Level& level, const Rules& rules) {
   return {level.standing_place(start.position, start.up, rules.body).value_or(start.position),
           start.forward, start.up};
 }
 
-Placing placed_at(const Footing& footing, const Character& player, const Context& context) {
+SavedPlayer saved_at(const GroundPose& pose, const Character& player, const Context& context) {
   const auto id = PlayerId::from(player.id);
   const float health = player.is_alive() ? player.health : context.rules().director.retry_health;
   return {id,
-          {footing.position, footing.forward, footing.up, health,
-           find_player(context.world(), id)->kit}};
+          {pose.position, pose.forward, pose.up, health, find_player(context.world(), id)->kit}};
 }
 
 /// Gives a key to the first player, unless one has it.
-void pass_on(Item key, std::vector<Placing>& players) {
-  const auto holds_it = [&](const Placing& each) { return each.as.kit.count_of(key) > 0; };
+void pass_on(Item key, std::vector<SavedPlayer>& players) {
+  const auto holds_it = [&](const SavedPlayer& each) { return each.as.kit.count_of(key) > 0; };
   if (!players.empty() && std::ranges::none_of(players, holds_it))
     players.front().as.kit.keys.push_back(key);
 }
 
-void move_apart(std::vector<Placing>& players, const Contents& contents, const Level& level,
-                const BodyRules& body) {
+void move_apart(std::vector<SavedPlayer>& players, const FloorContents& contents,
+                const Level& level, const BodyRules& body) {
   const Space space = level.space(contents.doors);
   std::vector<Box> taken;
   taken.reserve(contents.survivors.size() + contents.zombies.size() + players.size());
@@ -45,7 +44,7 @@ void move_apart(std::vector<Placing>& players, const Contents& contents, const L
   const auto is_taken = [&](const Box& bounds) {
     return std::ranges::any_of(taken, [&](const Box& other) { return overlap(bounds, other); });
   };
-  for (Placing& each : players) {
+  for (SavedPlayer& each : players) {
     Arrive& as = each.as;
     as.position = free_place_near({as.position, as.forward, as.up}, space, body,
                                   most_places_for_players, is_taken)
@@ -60,42 +59,42 @@ Checkpoint Checkpoint::of_next_floor(const PartyItems& party, const Context& con
   const Chapter& chapter = context.world().chapter;
   const Level& level = *context.floors()[chapter.floor + 1];
   Checkpoint next{.floor = chapter.floor + 1,
-                  .contents = Contents::of(level, context.rules()),
+                  .contents = FloorContents::of(level, context.rules()),
                   .survivors_found = chapter.survivors_found,
                   .party = party};
   const std::vector<SpawnPlayer>& starts = level.plan().starts;
   for (const Character& player : player_characters(context.world())) {
     const SpawnPlayer& start =
         starts.at(next.players.size() % std::max<std::size_t>(starts.size(), 1));
-    next.players.push_back(placed_at(footing_at(start, level, context.rules()), player, context));
+    next.players.push_back(saved_at(pose_at_start(start, level, context.rules()), player, context));
   }
-  // One that was dropped and left lying may open a door on a later floor.
+  // A key that was dropped and left behind may be needed on a later floor.
   for (const Item item : party.found) {
     if (is_key(item)) pass_on(item, next.players);
   }
   return next;
 }
 
-const Placing* Checkpoint::placing_of(PlayerId player) const {
-  const auto found = std::ranges::find(players, player, &Placing::player);
+const SavedPlayer* Checkpoint::find_saved(PlayerId player) const {
+  const auto found = std::ranges::find(players, player, &SavedPlayer::player);
   return found != players.end() ? &*found : nullptr;
 }
 
-Footing Checkpoint::place(const Context& context) const {
+GroundPose Checkpoint::place(const Context& context) const {
   if (!players.empty()) return {players[0].as.position, players[0].as.forward, players[0].as.up};
   const Level& level = *context.floors()[floor];
-  return footing_at(first_start(level, Mode::story).value_or(SpawnPlayer{}), level,
-                    context.rules());
+  return pose_at_start(first_start(level, Mode::story).value_or(SpawnPlayer{}), level,
+                       context.rules());
 }
 
-void Checkpoint::add(PlayerId player, const Footing& footing, const Belongings& belongings) {
+void Checkpoint::add(PlayerId player, const GroundPose& pose, const Belongings& belongings) {
   players.push_back(
-      {player, {footing.position, footing.forward, footing.up, belongings.health, belongings.kit}});
+      {player, {pose.position, pose.forward, pose.up, belongings.health, belongings.kit}});
   party.note(belongings.kit);
 }
 
 void Checkpoint::remove(PlayerId player) {
-  const auto own = std::ranges::find(players, player, &Placing::player);
+  const auto own = std::ranges::find(players, player, &SavedPlayer::player);
   if (own == players.end()) return;
   if (own == players.begin() || !own->as.kit.keys.empty()) {
     own->player = {};
@@ -104,10 +103,10 @@ void Checkpoint::remove(PlayerId player) {
   }
 }
 
-std::vector<Placing> Checkpoint::arrivals(const Context& context) const {
-  std::vector<Placing> present;
+std::vector<SavedPlayer> Checkpoint::arrivals(const Context& context) const {
+  std::vector<SavedPlayer> present;
   std::vector<Item> keys_left;
-  for (const Placing& each : players) {
+  for (const SavedPlayer& each : players) {
     if (find_player(context.world(), each.player) != nullptr) {
       present.push_back(each);
       if (party.has(Item::hook)) add_hook(present.back().as.kit);
@@ -120,13 +119,13 @@ std::vector<Placing> Checkpoint::arrivals(const Context& context) const {
   return present;
 }
 
-std::vector<Placing> players_now(const Footing& fallback, const Context& context) {
-  std::vector<Placing> players;
+std::vector<SavedPlayer> players_now(const GroundPose& fallback, const Context& context) {
+  std::vector<SavedPlayer> players;
   for (const Character& player : player_characters(context.world())) {
-    // The nearest is his own, if he lives and can go on from it.
-    const Vec3 own = footing_of(player, context).position;
+    // The nearest place is his own, if he is alive and can reach the objective from it.
+    const Vec3 own = ground_pose_of(player, context).position;
     players.push_back(
-        placed_at(meeting_places(own, {}, fallback, context).front(), player, context));
+        saved_at(meeting_places(own, {}, fallback, context).front(), player, context));
   }
   return players;
 }

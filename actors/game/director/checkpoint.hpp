@@ -3,24 +3,25 @@
 #include <optional>
 #include <vector>
 
-#include "actors/game/director/contents.hpp"
-#include "actors/game/director/footing.hpp"
+#include "actors/game/director/floor_contents.hpp"
+#include "actors/game/director/meeting_places.hpp"
 #include "actors/game/director/objectives.hpp"
 #include "actors/game/director/party_items.hpp"
 
 namespace zombs {
 
-struct Placing {
-  PlayerId player;  ///< Nobody if he has left. His place and his keys then go to the others.
+struct SavedPlayer {
+  PlayerId player;  ///< Nobody if he has left. The others then get his place and keys.
   Arrive as;
   ZOMBS_FIELDS(player, as)
 };
 
-/// All that it takes to set a floor going: as it begins, or as it was when an objective was met.
+/// All that is needed to start a floor, either from its beginning or from when an objective was
+/// met.
 struct Checkpoint {
   std::uint32_t floor = 0;
-  Contents contents;
-  std::vector<Placing> players;
+  FloorContents contents;
+  std::vector<SavedPlayer> players;
   std::uint32_t survivors_found = 0;
   std::optional<Objectives> objectives;  ///< None at the floor's beginning.
   PartyItems party;
@@ -29,19 +30,20 @@ struct Checkpoint {
   /// The beginning of the floor after this one, with the players as the snapshot has them.
   static Checkpoint of_next_floor(const PartyItems& party, const Context& context);
 
-  const Placing* placing_of(PlayerId player) const;
+  const SavedPlayer* find_saved(PlayerId player) const;
   /// Where the first of its players is, or else the floor's start.
-  Footing place(const Context& context) const;
+  GroundPose place(const Context& context) const;
 
-  void add(PlayerId player, const Footing& footing, const Belongings& belongings);
+  void add(PlayerId player, const GroundPose& pose, const Belongings& belongings);
   void remove(PlayerId player);
 
-  /// For each player in the snapshot, who must all have a placing: with what the party needs, and
-  /// clear of each other, of survivors and of zombies.
-  std::vector<Placing> arrivals(const Context& context) const;
+  /// How each player in the snapshot arrives: with the keys and the hook that the party needs, and
+  /// clear of other players, survivors and zombies. All of them must have been added.
+  std::vector<SavedPlayer> arrivals(const Context& context) const;
 };
 
-/// Each player where he stands. One who is down, or in a pit, is beside an ally or at `fallback`.
-std::vector<Placing> players_now(const Footing& fallback, const Context& context);
+/// Saves each player where he stands. A player who is dead or in a pit is saved beside an ally, or
+/// at `fallback`.
+std::vector<SavedPlayer> players_now(const GroundPose& fallback, const Context& context);
 
 }  // namespace zombs

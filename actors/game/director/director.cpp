@@ -14,7 +14,8 @@ std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
   return start.teams ? rules.team_score_limit : rules.score_limit;
 }
 
-/// In the tick of a retry the snapshot still shows them dead, but it shows the game as lost too.
+/// In the tick of a retry the snapshot still shows the players dead. It also still shows the game
+/// as lost, which keeps it from being lost twice.
 bool have_all_fallen(const WorldSnapshot& world) {
   return world.outcome == Outcome::running && !world.players.empty() &&
          std::ranges::none_of(player_characters(world), &Character::is_alive);
@@ -26,8 +27,8 @@ void Director::handle(const StartGame& start, const Context& context) {
   mode = start.mode;
   context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
   is_attended = start.people > 0 || start.is_open;
-  company.is_open = start.is_open;
-  company.skill = start.skill;
+  roster.is_open = start.is_open;
+  roster.skill = start.skill;
   story.furnish(mode, context);
   context.subscribe(Topic::figures);
   context.subscribe(Topic::things);
@@ -53,14 +54,15 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
   for (std::uint32_t i = 0; i < wanted; ++i) {
     const Team team = start.teams ? smaller_team(tallies) : Team::none;
     const std::vector<SpawnPlayer> own = starts_of(team, starts, context);
-    // The teams take turns, so one that has starts of its own is at the next after two players.
+    // The teams take turns, so a team with its own starts moves to its next after every two
+    // players.
     const std::size_t turn = start.teams && own.front().team == team ? i / 2 : i;
     SpawnPlayer player = own[turn % own.size()];
     player.team = team;
     if (turn >= own.size()) player = outfitted(player);
     const PlayerId added =
-        add_player(entrances.made_room_at(player, context), std::nullopt, context);
-    if (added && i >= start.people) company.add_bot(added, context);
+        add_player(recent_spawns.made_room_at(player, context), std::nullopt, context);
+    if (added && i >= start.people) roster.add_bot(added, context);
   }
   const Vec3 origin = centre_at(starts.front().position, starts.front().up, context.rules().body);
   const float distance = context.rules().director.horde_distance;
@@ -83,13 +85,13 @@ PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Be
   context.spawn<Kind::player>(StartPlayer{*place, command.forward, command.up, command.weapons,
                                           command.team, command.items, brings});
   const PlayerId player = tallies.enrol(command.team, context);
-  entrances.add({player, {*place, command.forward, command.up}, command.team, brings}, context);
+  recent_spawns.add({player, {*place, command.forward, command.up}, command.team, brings}, context);
   return player;
 }
 
 void Director::handle(const SpawnPlayer& command, const Context& context) {
   if (add_player(command, std::nullopt, context))
-    company.changed_at = std::max(company.changed_at, context.tick());
+    roster.changed_at = std::max(roster.changed_at, context.tick());
 }
 
 void Director::handle(const SpawnZombie& command, const Context& context) {
@@ -101,7 +103,7 @@ void Director::handle(const SpawnZombie& command, const Context& context) {
 void Director::handle(const SpawnPickup& command, const Context& context) const {
   const Address sender = context.handled().from;
   if (sender.kind() != Kind::player) return spawn_pickup(command, context);
-  if (story.is_between_floors(context)) return;  // He has it again on the new floor.
+  if (story.is_between_floors(context)) return;  // He gets the key back on the new floor.
   // A key that a player drops falls, and must come to rest where his allies can get to it.
   const Vec3 hand = centre_at(command.position, command.up, context.rules().body);
   const Vec3 place =
@@ -116,17 +118,29 @@ void Director::handle(const SpawnPickup& command, const Context& context) const 
 void Director::handle(const Tick& /*tick*/, const Context& context) {
   enrol_newcomers(context);
   if (outcome != Outcome::running) return;
-  if (company.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
+  if (roster.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
     return lose(context.because(last_death));
-  if (mode == Mode::horde) waves.tick(tallies, context);
+  if (context.world().players.empty()) {
+    postpone_deadlines(context);
+  } else if (mode == Mode::horde) {
+    waves.tick(tallies, context);
+  }
   story.tick(mode, context);
-  // The snapshot now shows one who has come or got up, and he may be the only ally outside a pit.
-  if (entrances.tick == context.tick() - 1) {
+  // The snapshot now shows a player who has joined or respawned. He may be the only ally outside a
+  // pit.
+  if (recent_spawns.tick == context.tick() - 1) {
     for (const PlayerStatus& player : context.world().players) save_keys(player, context);
   }
-  if (!company.is_in_snapshot(context)) return;
-  if (const std::optional<MessageId> deed = story.advance(mode, absentees, context))
+  if (!roster.is_in_snapshot(context)) return;
+  if (const std::optional<MessageId> deed = story.advance(mode, departed, context))
     end({Outcome::won}, context.because(*deed));
+}
+
+/// A server's game waits while it has no players, so this tick counts towards no wave and no timed
+/// objective. The world state does the same to the countdowns that players are shown.
+void Director::postpone_deadlines(const Context& context) {
+  if (story.objectives.set_at < context.tick()) ++story.objectives.set_at;
+  if (mode == Mode::horde) ++waves.phase_ends_at;
 }
 
 void Director::handle(const Died& event, const Context& context) {
@@ -137,7 +151,7 @@ void Director::handle(const Died& event, const Context& context) {
   if (mode == Mode::horde && !victim && tallies.knows(killer))
     tallies.add(killer, {.score = rules.waves.kill_score, .kills = 1}, context);
   if (!victim) return;
-  if (mode != Mode::hook && !company.is_open) {
+  if (mode != Mode::hook && !roster.is_open) {
     if (victim == first_player) lose(context);
     return;
   }
@@ -145,7 +159,7 @@ void Director::handle(const Died& event, const Context& context) {
   const Ticks due = context.tick() +
                     (is_cooperative(mode) ? rules.company.revive_ticks : rules.match.respawn_ticks);
   respawn_at(due, victim, context);
-  if (Absentee* person = absentees.just_left(victim, context)) {
+  if (DepartedPlayer* person = departed.just_left(victim, context)) {
     person->belongings.health = 0;
     person->respawns_at = due;
   }
@@ -153,7 +167,8 @@ void Director::handle(const Died& event, const Context& context) {
   if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
 }
 
-/// One who has fallen farther than he can jump may be in a pit for good, but his keys must not be.
+/// A player who has fallen farther than he can jump may never get out, and his allies need his
+/// keys.
 void Director::handle(const Landed& event, const Context& context) const {
   const PlayerStatus* player = find_player(context.world(), PlayerId::from(context.handled().from));
   if (player != nullptr && event.speed > context.rules().player.pace.jump_speed)
@@ -218,11 +233,11 @@ void Director::handle(const Ambush& command, const Context& context) {
 void Director::handle(const Retry& /*command*/, const Context& context) {
   if (mode != Mode::story || outcome != Outcome::lost)
     return context.refuse("no story has been lost");
-  if (!company.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
+  if (!roster.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
   outcome = Outcome::running;
   enrol_newcomers(context);
   story.retry(context);
-  absentees.retry(context);
+  departed.retry(context);
 }
 
 void Director::handle(const Furnish& /*timer*/, const Context& context) {

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "actors/game/director/absentees.hpp"
-#include "actors/game/director/company.hpp"
-#include "actors/game/director/entrances.hpp"
+#include "actors/game/director/departed_players.hpp"
+#include "actors/game/director/roster.hpp"
+#include "actors/game/director/spawning.hpp"
 #include "actors/game/director/story.hpp"
 #include "actors/game/director/tallies.hpp"
 #include "actors/game/director/waves.hpp"
 
 namespace zombs {
 
-/// Spawns everybody, keeps the story, the scores and the waves, and says when the game is
-/// over.
+/// Spawns everybody, runs the story and the waves, keeps the scores, and ends the game.
 struct Director {
   Mode mode = Mode::sandbox;
   bool is_attended = false;  ///< A person plays, and gets another try after a death.
@@ -18,12 +17,12 @@ struct Director {
   Story story;
   Waves waves;
   Outcome outcome = Outcome::running;
-  Company company;
+  Roster roster;
   MessageId last_death = no_cause;  ///< Of a player.
-  Absentees absentees;
-  Entrances entrances;
-  ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome, company, last_death, absentees,
-               entrances)
+  DepartedPlayers departed;
+  RecentSpawns recent_spawns;
+  ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome, roster, last_death, departed,
+               recent_spawns)
 
   void handle(const StartGame& start, const Context& context);
   void handle(const SpawnPlayer& command, const Context& context);
@@ -54,25 +53,31 @@ private:
                       const Context& context);
   /// Has a player who is stranded in a pit leave his keys to an ally who is not.
   void save_keys(const PlayerStatus& player, const Context& context) const;
+  void postpone_deadlines(const Context& context);
   void lose(const Context& context);
   void end(const GameEnded& ending, const Context& context);
 
   // joining.cpp
-  static Team team_for(const Join& join, Team unless_wished, const Context& context);
-  void readmit(const Join& join, Absentee person, const Context& context);
+  static Team team_for(const Join& join, Team fallback, const Context& context);
+  void readmit(const Join& join, DepartedPlayer person, const Context& context);
+  /// The player of a bot on this team that a returning person takes over, or nobody.
+  PlayerId bot_to_replace(const DepartedPlayer& person, Team team, bool is_only_waiting,
+                          const Context& context) const;
+  void take_over(PlayerId player, const Belongings& belongings, const Context& context);
   void seat(PlayerId player, const Join& join, Tally tally, const Context& context);
-  /// By the snapshot, and by what has been done in this tick.
+  /// Whether the snapshot shows him dead, and he has neither left nor respawned since.
   bool is_down(PlayerId player, const Context& context) const;
   /// Nobody if there is no room anywhere.
   PlayerId add_latecomer(Team team, const std::optional<Belongings>& brings,
                          const Context& context);
   void enrol_newcomers(const Context& context);
-  void remember(const Company::Member& member, const Context& context);
+  void remember(const Roster::Member& member, const Context& context);
   void respawn_at(Ticks tick, PlayerId player, const Context& context);
   void respawn(PlayerId player, const Context& context);
   /// Where a player comes into a game that is under way: beside an ally, or far from his enemies.
-  std::optional<SpawnPlayer> way_in(PlayerId player, Team team, const Context& context) const;
-  /// A start with what an ally who comes late gets of what the party needs.
+  std::optional<SpawnPlayer> late_start(PlayerId player, Team team, const Context& context) const;
+  /// Adjusts a start for an ally who joins late: he gets the hook if the party has it, and no
+  /// second copy of a key.
   SpawnPlayer outfitted(SpawnPlayer start) const;
 };
 

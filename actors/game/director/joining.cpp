@@ -11,36 +11,36 @@
 namespace zombs {
 
 void Director::handle(const Join& command, const Context& context) {
-  if (command.name.empty() || company.present(command.name) != nullptr)
+  if (command.name.empty() || roster.present(command.name) != nullptr)
     return context.refuse("a person needs a name of his own");
-  company.is_open = is_attended = true;
+  roster.is_open = is_attended = true;
   context.subscribe(Topic::ticks);
-  for (const bool by_name_too : {true, false}) {
-    if (const PlayerId kept = company.kept_for(command, by_name_too))
-      return company.seat(kept, command, context);
-    if (std::optional<Absentee> person = absentees.recall(command, by_name_too, context))
+  for (const MatchBy match_by : {MatchBy::key_and_name, MatchBy::key}) {
+    if (const PlayerId kept = roster.kept_for(command, match_by))
+      return roster.seat(kept, command, context);
+    if (std::optional<DepartedPlayer> person = departed.recall(command, match_by, context))
       return readmit(command, std::move(*person), context);
   }
-  const Team team = team_for(command, company.side_to_join(tallies), context);
-  if (const std::vector<PlayerId> bots = company.bots_of(team, tallies); !bots.empty())
+  const Team team = team_for(command, roster.side_to_join(tallies), context);
+  if (const std::vector<PlayerId> bots = roster.bots_of(team, tallies); !bots.empty())
     return seat(bots.front(), command, {}, context);
   if (const PlayerId player = add_latecomer(team, std::nullopt, context))
-    company.seat(player, command, context);
+    roster.seat(player, command, context);
 }
 
 void Director::handle(const Leave& command, const Context& context) {
-  Company::Member* member = company.leaving(command, context);
+  Roster::Member* member = roster.leaving(command, context);
   if (member == nullptr) {
     if (context.handled().from != the_director) context.refuse("nobody of that name has joined");
     return;
   }
-  if (command.may_return) return company.keep_place(*member, context);
+  if (command.may_return) return roster.keep_place(*member, context);
 
   const PlayerId player = member->player;
   enrol_newcomers(context);
   remember(*member, context);
   story.withdraw(player);
-  if (!company.unseat(*member, context)) {
+  if (!roster.unseat(*member, context)) {
     tallies.of(player).has_left = true;
     return;
   }
@@ -54,7 +54,7 @@ void Director::handle(const Leave& command, const Context& context) {
 }
 
 void Director::handle(const Say& command, const Context& context) {
-  company.say(command, context);
+  roster.say(command, context);
 }
 
 void Director::handle(const RespawnPlayer& command, const Context& context) {
@@ -67,47 +67,55 @@ void Director::handle(const RespawnPlayer& command, const Context& context) {
   respawn(command.player, context);
 }
 
-Team Director::team_for(const Join& join, Team unless_wished, const Context& context) {
+Team Director::team_for(const Join& join, Team fallback, const Context& context) {
   if (!context.world().contest.teams) return Team::none;
-  return join.team != Team::none ? join.team : unless_wished;
+  return join.team != Team::none ? join.team : fallback;
 }
 
-void Director::readmit(const Join& join, Absentee person, const Context& context) {
+void Director::readmit(const Join& join, DepartedPlayer person, const Context& context) {
   const Team team = team_for(join, person.team, context);
-  // To quit and return must be no quicker way out of a fight, or to a cold laser, than to die.
-  const Ticks wait_ends_at = person.left_at + context.rules().match.respawn_ticks;
-  const bool waits =
-      mode == Mode::hook && person.belongings.health > 0 && context.tick() < wait_ends_at;
-  const float returns_with = waits ? std::exchange(person.belongings.health, 0.0F) : 0;
-  if (waits) person.respawns_at = wait_ends_at;
-  const bool comes_down = person.belongings.health <= 0;
-
-  // Nobody strikes a bot down by taking its place, but for the one that stood in for him just now.
-  std::vector<PlayerId> bots = company.bots_of(team, tallies);
-  std::erase_if(bots, [&](PlayerId bot) {
-    return comes_down && !is_down(bot, context) && !(waits && bot == person.player);
-  });
-  PlayerId player;
-  if (bots.empty()) {
-    player = add_latecomer(team, person.belongings, context);
-    if (!player) return;
+  const float withheld_health = mode == Mode::hook ? person.serve_respawn_wait(context) : 0;
+  PlayerId player = bot_to_replace(person, team, withheld_health > 0, context);
+  if (player) {
+    take_over(player, person.belongings, context);
   } else {
-    player = std::ranges::count(bots, person.player) > 0 ? person.player : bots.front();
-    const Character* character = find_character(context.world(), player);
-    if (!comes_down && character != nullptr && !character->is_alive()) respawn(player, context);
-    context.send(player, Equip{.brings = person.belongings});
-    if (character != nullptr)
-      entrances.add({player, footing_of(*character, context), team, person.belongings}, context);
-    story.withdraw(player);
+    player = add_latecomer(team, person.belongings, context);
   }
+  if (!player) return;
   seat(player, join, person.tally, context);
-  tallies.of(player).returns_with = returns_with;
-  if (comes_down) respawn_at(person.respawns_at, player, context);
+  tallies.of(player).returns_with = withheld_health;
+  if (person.is_dead()) respawn_at(person.respawns_at, player, context);
   if (mode == Mode::story) story.enrol(player, person.at_checkpoint, context);
 }
 
+/// A person who returns dead must not kill a living bot by taking its place. The exception is his
+/// own former player, if he is dead only to serve the wait.
+PlayerId Director::bot_to_replace(const DepartedPlayer& person, Team team, bool is_only_waiting,
+                                  const Context& context) const {
+  const auto can_replace = [&](PlayerId bot) { return !person.is_dead() || is_down(bot, context); };
+  const std::vector<PlayerId> bots = roster.bots_of(team, tallies);
+  if (std::ranges::count(bots, person.player) > 0 &&
+      (is_only_waiting || can_replace(person.player)))
+    return person.player;
+  const auto other = std::ranges::find_if(bots, can_replace);
+  return other != bots.end() ? *other : PlayerId();
+}
+
+void Director::take_over(PlayerId player, const Belongings& belongings, const Context& context) {
+  const Character* character = find_character(context.world(), player);
+  if (belongings.health > 0 && character != nullptr && !character->is_alive())
+    respawn(player, context);
+  context.send(player, Equip{.brings = belongings});
+  if (character != nullptr) {
+    recent_spawns.add(
+        {player, ground_pose_of(*character, context), tallies.of(player).team, belongings},
+        context);
+  }
+  story.withdraw(player);
+}
+
 void Director::seat(PlayerId player, const Join& join, Tally tally, const Context& context) {
-  company.seat(player, join, context);
+  roster.seat(player, join, context);
   tallies.set(player, tally, context);
   tallies.of(player).alive_since = context.tick();
 }
@@ -115,12 +123,12 @@ void Director::seat(PlayerId player, const Join& join, Tally tally, const Contex
 bool Director::is_down(PlayerId player, const Context& context) const {
   const Character* character = find_character(context.world(), player);
   return character != nullptr && !character->is_alive() && !tallies.of(player).has_left &&
-         entrances.of(player, context) == nullptr;
+         recent_spawns.of(player, context) == nullptr;
 }
 
 PlayerId Director::add_latecomer(Team team, const std::optional<Belongings>& brings,
                                  const Context& context) {
-  const std::optional<SpawnPlayer> start = way_in({}, team, context);
+  const std::optional<SpawnPlayer> start = late_start({}, team, context);
   if (!start) {
     context.refuse("the level has nowhere to stand");
     return {};
@@ -136,25 +144,25 @@ void Director::enrol_newcomers(const Context& context) {
     // The snapshot still shows the kit that a person has just taken away with him.
     const auto player = PlayerId::from(character.id);
     const bool has_left = tallies.knows(player) && tallies.of(player).has_left;
-    if (!has_left && absentees.just_left(player, context) == nullptr)
+    if (!has_left && departed.just_left(player, context) == nullptr)
       story.enrol_if_new(character, context);
   }
 }
 
-void Director::remember(const Company::Member& member, const Context& context) {
+void Director::remember(const Roster::Member& member, const Context& context) {
   const PlayerId player = member.player;
   std::optional<Belongings> belongings;
   if (const PlayerStatus* status = find_player(context.world(), player))
     belongings = {find_character(context.world(), player)->health, status->kit};
-  const Entrances::Entrance* entrance = entrances.of(player, context);
-  if (entrance != nullptr && entrance->brings) belongings = entrance->brings;
+  const RecentSpawns::Spawn* spawn = recent_spawns.of(player, context);
+  if (spawn != nullptr && spawn->brings) belongings = spawn->brings;
   if (!belongings) return;  // He came and went in one tick, with nothing of his own.
   const Tallies::Entry& entry = tallies.of(player);
   if (entry.returns_with > 0) belongings->health = entry.returns_with;
   Belongings at_checkpoint = *belongings;
-  if (const Placing* placing = story.retry_point().placing_of(player))
-    at_checkpoint = {placing->as.health, placing->as.kit};
-  absentees.remember(
+  if (const SavedPlayer* saved = story.retry_point().find_saved(player))
+    at_checkpoint = {saved->as.health, saved->as.kit};
+  departed.remember(
       {member.name, member.key, player, context.tick(), entry.team, entry.tally, entry.respawns_at,
        story.is_between_floors(context) ? at_checkpoint : *belongings, at_checkpoint},
       context);
@@ -167,7 +175,7 @@ void Director::respawn_at(Ticks tick, PlayerId player, const Context& context) {
 
 void Director::respawn(PlayerId player, const Context& context) {
   Tallies::Entry& entry = tallies.of(player);
-  const std::optional<SpawnPlayer> start = way_in(player, entry.team, context);
+  const std::optional<SpawnPlayer> start = late_start(player, entry.team, context);
   if (!start) return context.refuse("the level has nowhere to stand");
   context.send(player, Respawn{start->position, start->forward, start->up});
   if (is_down(player, context)) entry.alive_since = context.tick();
@@ -177,36 +185,36 @@ void Director::respawn(PlayerId player, const Context& context) {
     brings = Belongings{std::exchange(entry.returns_with, 0.0F), status->kit};
     context.send(player, Equip{.brings = brings});
   }
-  entrances.add({player, {start->position, start->forward, start->up}, entry.team, brings},
-                context);
+  recent_spawns.add({player, {start->position, start->forward, start->up}, entry.team, brings},
+                    context);
 }
 
-std::optional<SpawnPlayer> Director::way_in(PlayerId player, Team team,
-                                            const Context& context) const {
+std::optional<SpawnPlayer> Director::late_start(PlayerId player, Team team,
+                                                const Context& context) const {
   const WorldSnapshot& world = context.world();
   const std::vector<SpawnPlayer> starts =
       starts_of(team, starts_for(world.players.size() + 1, mode, context), context);
   if (starts.empty()) return std::nullopt;
   SpawnPlayer start =
-      is_cooperative(mode) ? starts.front() : safe_start(team, starts, entrances, context);
+      is_cooperative(mode) ? starts.front() : safe_start(team, starts, recent_spawns, context);
   if (is_cooperative(mode)) {
-    const Footing checkpoint = story.retry_point().place(context);
+    const GroundPose checkpoint = story.retry_point().place(context);
     const Character* body = find_character(world, player);
     const Vec3 near = body != nullptr ? body->position : checkpoint.position;
-    const Footing place = meeting_places(near, player, checkpoint, context).front();
+    const GroundPose place = meeting_places(near, player, checkpoint, context).front();
     start.position = place.position;
     start.forward = place.forward;
     start.up = place.up;
   }
   start.team = team;
-  return entrances.made_room_at(start, context);
+  return recent_spawns.made_room_at(start, context);
 }
 
 SpawnPlayer Director::outfitted(SpawnPlayer start) const {
   if (!is_cooperative(mode)) return start;
   if (story.party.has(Item::hook) && std::ranges::count(start.weapons, WeaponKind::hook) == 0)
     start.weapons.push_back(WeaponKind::hook);
-  // The keys of a start are the party's, and go to the first who comes.
+  // Only the first player gets the keys of a start, so that no key exists twice.
   if (!tallies.entries.empty()) std::erase_if(start.items, is_key);
   return start;
 }

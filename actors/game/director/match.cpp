@@ -10,7 +10,7 @@
 namespace zombs {
 namespace {
 
-/// Of those who are still on the side of `player`, or else himself.
+/// The best scorer who is still on `player`'s team, or `player` himself if there is none.
 PlayerId best_of_side(PlayerId player, const Tallies& tallies) {
   const Team team = tallies.of(player).team;
   PlayerId best;
@@ -73,7 +73,7 @@ std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts,
 }
 
 SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
-                       const Entrances& entrances, const Context& context) {
+                       const RecentSpawns& recent_spawns, const Context& context) {
   const WorldSnapshot& world = context.world();
   const auto is_enemy = [&](Team other) { return team == Team::none || other != team; };
   std::vector<Vec3> enemies;
@@ -81,8 +81,8 @@ SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
     const Character& character = *find_character(world, player.id);
     if (character.is_alive() && is_enemy(player.team)) enemies.push_back(character.position);
   }
-  for (const Entrances::Entrance& entrance : entrances.now(context)) {
-    if (is_enemy(entrance.team)) enemies.push_back(entrance.footing.position);
+  for (const RecentSpawns::Spawn& spawn : recent_spawns.now(context)) {
+    if (is_enemy(spawn.team)) enemies.push_back(spawn.pose.position);
   }
 
   std::vector<std::tuple<bool, float, std::size_t>> by_safety;
@@ -93,12 +93,12 @@ SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
     for (const Vec3 enemy : enemies)
       nearest = std::min(nearest, length_squared(enemy - start.position));
     const bool is_occupied =
-        entrances.is_occupied({start.position, start.forward, start.up}, context);
+        recent_spawns.is_occupied({start.position, start.forward, start.up}, context);
     free_starts += is_occupied ? 0 : 1;
     by_safety.emplace_back(is_occupied, -nearest, i);
   }
   std::sort(by_safety.begin(), by_safety.end());
-  // Any of the safest third, so that nobody can lie in wait.
+  // Any of the safest third is chosen, so that an enemy cannot predict it.
   const std::size_t choices = std::clamp<std::size_t>(free_starts, 1, (starts.size() + 2) / 3);
   return starts.at(std::get<2>(by_safety.at(context.random().below(choices))));
 }

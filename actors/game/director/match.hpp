@@ -2,7 +2,7 @@
 
 // The rules of a Hook match: kills score, the dead and the pickups come back, and a limit ends it.
 
-#include "actors/game/director/entrances.hpp"
+#include "actors/game/director/spawning.hpp"
 #include "actors/game/director/tallies.hpp"
 
 namespace zombs {
@@ -21,6 +21,6 @@ std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts,
 
 /// One of the starts, by chance among the free ones that are farthest from a team's enemies.
 SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
-                       const Entrances& entrances, const Context& context);
+                       const RecentSpawns& recent_spawns, const Context& context);
 
 }  // namespace zombs

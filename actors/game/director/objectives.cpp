@@ -43,7 +43,7 @@ bool is_nobody_left_behind(const ObjectivePlan& objective, const Context& contex
   });
 }
 
-/// One who was never in hiding does not come out of it, so it is enough to meet him.
+/// A survivor who is not hiding never sends `SurvivorFound`, so it is enough to meet him.
 bool is_met_in_the_open(const ObjectivePlan& objective, const Context& context) {
   const WorldSnapshot& world = context.world();
   const std::vector<std::uint32_t> targets = targets_of(objective, context.level());
@@ -87,10 +87,6 @@ void Objectives::announce(const Context& context) {
   if (current >= met_by.size()) return;
   const ObjectivePlan& objective = chain(context)[current];
   context.emit(ObjectiveSet{current, objective.text, objective.thought, objective.hint});
-}
-
-void Objectives::stand_still(const Context& context) {
-  if (set_at < context.tick()) ++set_at;
 }
 
 void Objectives::note_taken(const PickupTaken& event, const Context& context) {

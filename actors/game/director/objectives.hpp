@@ -17,8 +17,6 @@ struct Objectives {
 
   void begin(const Context& context);
   void announce(const Context& context);
-  /// Keeps this tick from counting towards a wait.
-  void stand_still(const Context& context);
   bool are_all_met() const { return !met_by.empty() && current == met_by.size(); }
 
   void note_taken(const PickupTaken& event, const Context& context);

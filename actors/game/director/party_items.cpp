@@ -31,13 +31,13 @@ void PartyItems::hand_out(const Context& context) {
         context.send(player.id, ReceiveItem{Item::hook});
     }
   }
-  const auto heir = std::ranges::find_if(world.players, is_alive);
-  if (heir == world.players.end()) return;
+  const auto receiver = std::ranges::find_if(world.players, is_alive);
+  if (receiver == world.players.end()) return;
   for (const Item item : found) {
     const auto holds_it = [&](const PlayerStatus& each) { return each.kit.count_of(item) > 0; };
     if (is_key(item) && std::ranges::none_of(world.players, holds_it) &&
         std::ranges::count(world.pickups, item, &PickupStatus::item) == 0) {
-      context.send(heir->id, ReceiveItem{item});
+      context.send(receiver->id, ReceiveItem{item});
     }
   }
 }

@@ -6,14 +6,14 @@
 
 namespace zombs {
 
-/// The keys and the hook that the players have found, and cannot do without. A key is always in one
-/// pocket or on the floor. There is one hook to be found, and from then on every ally has it.
+/// The keys and the hook that the players have found, which they need in order to finish. Each key
+/// is always carried by one player or lies on the floor. Once the hook is found, every ally has it.
 struct PartyItems {
   std::vector<Item> found;
   ZOMBS_FIELDS(found)
 
   bool has(Item item) const;
-  /// Any other item is no concern of the party's.
+  /// Ignores every item but keys and the hook.
   void note(Item item);
   void note(const Kit& kit);
 

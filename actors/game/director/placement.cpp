@@ -140,7 +140,7 @@ bool is_hidden(const SpawnZombie& zombie, const Context& context) {
 
 std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const Context& context) {
   if (is_hidden(zombie, context)) return zombie;
-  // Any floor will do for a crawler, which takes to the walls again by itself.
+  // A crawler can start on the floor, because it climbs the walls by itself.
   const Vec3 centre = centre_at(zombie.position, zombie.up, context.rules().body.of(zombie.kind));
   zombie.up = level_up;
   for (const Spot& spot : spots_round(centre, level_up, context)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the director puts those whom the level does not place.
+// Where the director puts players and zombies that the level gives no place.
 
 #include <vector>
 

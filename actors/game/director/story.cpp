@@ -9,36 +9,38 @@ namespace zombs {
 
 void Story::furnish(Mode mode, const Context& context) {
   if (!begun_from) {
-    begun_from =
-        std::make_shared<Checkpoint>(Checkpoint{0, Contents::of(context.level(), context.rules())});
+    begun_from = std::make_shared<Checkpoint>(
+        Checkpoint{0, FloorContents::of(context.level(), context.rules())});
     furnished_at = context.tick();
   } else if (context.tick() != furnished_at || context.handled().from != the_director) {
     return context.refuse("the floor is furnished");
   }
-  clear_floor(context);  // Of whatever arrived in the very tick in which the last one was left.
+  // This removes what was spawned in the very tick in which the last floor was left.
+  clear_floor(context);
   begun_from->contents.spawn(context);
   if (!has_objectives(mode)) return;
   begun_from->objectives ? void(objectives = *begun_from->objectives) : objectives.begin(context);
   objectives.announce(context);
-  tempo.since = context.tick();
+  pacing.since = context.tick();
 }
 
 void Story::tick(Mode mode, const Context& context) {
-  if (context.world().players.empty()) objectives.stand_still(context);
   if (context.world().tick < furnished_at) return;
   if (!std::exchange(has_settled, true)) settle(context);
   if (context.world().chapter.awareness) alarm.tick(context);
-  if (mode == Mode::story) tempo.tick(context);
+  if (mode == Mode::story) pacing.tick(context);
   ambushes.tick(context);
 }
 
-std::optional<MessageId> Story::advance(Mode mode, Absentees& absentees, const Context& context) {
+std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,
+                                        const Context& context) {
   if (!has_settled) return std::nullopt;
   party.hand_out(context);
   // On a server the story waits for somebody to play it.
   if (!has_objectives(mode) || context.world().players.empty()) return std::nullopt;
 
-  // One in a tick, so that the snapshot of a checkpoint shows all that the earlier ones did.
+  // Only one objective is met in a tick, so that a checkpoint's snapshot shows the effects of all
+  // earlier ones.
   objectives.watch(context);
   const std::optional<std::uint32_t> index = objectives.advance(context);
   if (!index) return std::nullopt;
@@ -47,12 +49,12 @@ std::optional<MessageId> Story::advance(Mode mode, Absentees& absentees, const C
     const ObjectivePlan& met = context.level().plan().objectives[*index];
     if (met.checkpoint) {
       save(deed);
-      absentees.reach_checkpoint();
+      departed.reach_checkpoint();
     }
-    bring_on(met, deed);
+    trigger_effects_of(met, deed);
   } else if (context.world().chapter.floor + 1 < context.floors().size()) {
     enter(Checkpoint::of_next_floor(party, deed), false, deed);
-    absentees.enter_next_floor(deed);
+    departed.enter_next_floor(deed);
   } else {
     return deed.cause();
   }
@@ -60,17 +62,17 @@ std::optional<MessageId> Story::advance(Mode mode, Absentees& absentees, const C
 }
 
 void Story::enrol(PlayerId player, const Belongings& belongings, const Context& context) {
-  const Footing place = retry_point().place(context);
+  const GroundPose place = retry_point().place(context);
   amend_retry_point().add(player, place, belongings);
 }
 
 void Story::enrol_if_new(const Character& character, const Context& context) {
   const auto player = PlayerId::from(character.id);
-  if (context.world().tick < furnished_at || retry_point().placing_of(player) != nullptr) return;
+  if (context.world().tick < furnished_at || retry_point().find_saved(player) != nullptr) return;
   Belongings belongings{character.health, find_player(context.world(), player)->kit};
   // A hook that the party has found since the checkpoint will lie where it was found.
   if (party.has(Item::hook) && !retry_point().party.has(Item::hook)) remove_hook(belongings.kit);
-  // A key that the party has is in another's placing, or among the contents.
+  // A key that the party has is in another's saved kit, or among the contents.
   std::erase_if(belongings.kit.keys, [&](Item key) { return party.has(key); });
   if (has_settled) return enrol(player, belongings, context);
   amend_retry_point().add(player, {character.position, character.forward, character.up},
@@ -86,17 +88,17 @@ void Story::grant_keys(const std::vector<Item>& items, const Context& context) {
 }
 
 void Story::withdraw(PlayerId player) {
-  if (retry_point().placing_of(player) != nullptr) amend_retry_point().remove(player);
+  if (retry_point().find_saved(player) != nullptr) amend_retry_point().remove(player);
 }
 
 void Story::retry(const Context& context) {
   Checkpoint again = retry_point();
-  for (Placing& player : again.players)
+  for (SavedPlayer& player : again.players)
     player.as.health = std::max(player.as.health, context.rules().director.retry_health);
   enter(std::move(again), true, context);
 }
 
-/// Keyframes share the old one, so this makes a copy.
+/// Keyframes share the old checkpoint, so it is copied before it is changed.
 Checkpoint& Story::amend_retry_point() {
   const auto copy = std::make_shared<Checkpoint>(retry_point());
   (checkpoint ? checkpoint : begun_from) = copy;
@@ -108,7 +110,8 @@ void Story::settle(const Context& context) {
   const std::span<const Character> zombies = zombie_characters(context.world());
   if (!zombies.empty()) first_zombie = ZombieId::from(zombies.front().id);
   if (begun_from->objectives)
-    bring_on(context.level().plan().objectives[begun_from->objectives->current - 1], context);
+    trigger_effects_of(context.level().plan().objectives[begun_from->objectives->current - 1],
+                       context);
 }
 
 void Story::save(const Context& context) {
@@ -120,7 +123,7 @@ void Story::save(const Context& context) {
   context.emit(CheckpointReached{objectives.current});
 }
 
-void Story::bring_on(const ObjectivePlan& met, const Context& context) {
+void Story::trigger_effects_of(const ObjectivePlan& met, const Context& context) {
   for (const Vec3 place : met.opens) {
     if (const auto door = context.level().door_at(place))
       context.send(context.world().doors[*door].id, ReleaseDoor{});
@@ -136,7 +139,7 @@ void Story::enter(Checkpoint start, bool is_retry, const Context& context) {
   *this = {.begun_from = std::make_shared<Checkpoint>(std::move(start)),
            .furnished_at = context.tick() + 1};
   party = begun_from->party;
-  for (const Placing& each : begun_from->arrivals(context)) context.send(each.player, each.as);
+  for (const SavedPlayer& each : begun_from->arrivals(context)) context.send(each.player, each.as);
   context.emit(FloorEntered{begun_from->floor, context.floors()[begun_from->floor]->plan().name,
                             is_retry, begun_from->survivors_found});
   context.send_after(1, the_director, Furnish{});

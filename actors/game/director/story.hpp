@@ -2,30 +2,29 @@
 
 #include <optional>
 
-#include "actors/game/director/absentees.hpp"
 #include "actors/game/director/alarm.hpp"
-#include "actors/game/director/ambushes.hpp"
 #include "actors/game/director/checkpoint.hpp"
-#include "actors/game/director/tempo.hpp"
+#include "actors/game/director/departed_players.hpp"
+#include "actors/game/director/pacing.hpp"
 
 namespace zombs {
 
-/// The way through a game's floors: objectives and what they bring on, checkpoints, and the end.
+/// Progress through a game's floors: objectives and what they trigger, checkpoints, and the end.
 ///
 /// A new floor and a retry are the same two steps. In one tick the old floor's actors are dismissed
 /// and the players moved, and in the next the floor is furnished. Time and the log run on.
 struct Story {
   Objectives objectives;
   Ambushes ambushes;
-  Tempo tempo;
+  Pacing pacing;
   Alarm alarm;
   Shared<Checkpoint> begun_from;  ///< What the floor was last furnished from.
   Shared<Checkpoint> checkpoint;  ///< Where a retry goes.
-  Ticks furnished_at = 0;         ///< Or is to be.
+  Ticks furnished_at = 0;         ///< In the future while a floor is being changed.
   bool has_settled = false;       ///< The snapshot shows the floor as it was furnished.
   ZombieId first_zombie;
   PartyItems party;
-  ZOMBS_FIELDS(objectives, ambushes, tempo, alarm, begun_from, checkpoint, furnished_at,
+  ZOMBS_FIELDS(objectives, ambushes, pacing, alarm, begun_from, checkpoint, furnished_at,
                has_settled, first_zombie, party)
 
   /// Furnishes the first floor, or the one that has been entered.
@@ -33,14 +32,14 @@ struct Story {
   /// Whether the floor was left in this tick. What is still done on it does not count.
   bool is_between_floors(const Context& context) const { return context.tick() < furnished_at; }
 
-  /// Keeps the pace: the alarm, the tempo and the ambushes.
+  /// Runs the alarm, the pacing and the ambushes.
   void tick(Mode mode, const Context& context);
   /// Goes on through the objectives, for which the snapshot must show the players who are there.
   /// Returns the message that won the game, if one has.
-  std::optional<MessageId> advance(Mode mode, Absentees& absentees, const Context& context);
+  std::optional<MessageId> advance(Mode mode, DepartedPlayers& departed, const Context& context);
 
   const Checkpoint& retry_point() const { return checkpoint ? *checkpoint : *begun_from; }
-  /// Says what a retry gives a player who came after the checkpoint.
+  /// Sets what a retry gives a player who joined after the checkpoint.
   void enrol(PlayerId player, const Belongings& belongings, const Context& context);
   /// Enrols a player with what he has come with, if this is the first snapshot that shows him.
   void enrol_if_new(const Character& character, const Context& context);
@@ -54,7 +53,7 @@ private:
   Checkpoint& amend_retry_point();
   void settle(const Context& context);
   void save(const Context& context);
-  void bring_on(const ObjectivePlan& met, const Context& context);
+  void trigger_effects_of(const ObjectivePlan& met, const Context& context);
   void enter(Checkpoint start, bool is_retry, const Context& context);
 };
 

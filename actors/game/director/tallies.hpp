@@ -11,9 +11,9 @@ struct Tallies {
   struct Entry {
     Team team = Team::none;
     Tally tally;
-    Ticks respawns_at = 0;   ///< After his last death.
-    float returns_with = 0;  ///< The health of one who is down only to wait after rejoining.
-    Ticks alive_since = 0;   ///< When he last came into the game, or got up.
+    Ticks respawns_at = 0;   ///< When he comes back from his last death.
+    float returns_with = 0;  ///< His health after the wait that follows a rejoin; else 0.
+    Ticks alive_since = 0;   ///< When he last joined or respawned.
     bool has_left = false;   ///< His number is never used again.
     ZOMBS_FIELDS(team, tally, respawns_at, returns_with, alive_since, has_left)
   };

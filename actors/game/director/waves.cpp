@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "actors/game/director/contents.hpp"
+#include "actors/game/director/floor_contents.hpp"
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
@@ -47,10 +47,6 @@ void Waves::begin(const Context& context) {
 }
 
 void Waves::tick(Tallies& tallies, const Context& context) {
-  if (context.world().players.empty()) {
-    ++phase_ends_at;  // The clock stands still, as the snapshot's does.
-    return;
-  }
   const bool time_is_up = context.tick() >= phase_ends_at;
   if (resting && !time_is_up) return;
   if (resting) return send_wave(context);

@@ -11,7 +11,7 @@ namespace zombs {
 struct Pathfinder {
   struct Goal {
     Chase chase;
-    std::optional<Node> node;  ///< That its newest field leads to. None when that field is stale.
+    std::optional<Node> node;  ///< Where its newest field leads. None if that is stale.
     bool building = false;
     ZOMBS_FIELDS(chase, node, building)
   };

@@ -5,7 +5,7 @@
 namespace zombs {
 namespace {
 
-/// The others have controls of their own.
+/// The other weapons have buttons of their own, and need not be in hand.
 bool is_for_the_hand(WeaponKind kind) {
   return kind == WeaponKind::laser || kind == WeaponKind::flamethrower ||
          kind == WeaponKind::extinguisher || kind == WeaponKind::bomb;
@@ -115,8 +115,8 @@ void Inventory::change_count(Item item, std::int32_t by) {
 
 bool Inventory::is_complete(const Recipe& recipe) const {
   const std::int32_t tier = kit.tier_of(recipe.weapon);
-  const bool has_a_point = tier < recipe.tier || !recipe.gives.empty();
-  return has_a_point && (recipe.tier == 1 || tier > 0) &&
+  const bool is_useful = tier < recipe.tier || !recipe.gives.empty();
+  return is_useful && (recipe.tier == 1 || tier > 0) &&
          std::ranges::all_of(recipe.needs, [&](Item component) {
            return kit.count_of(component) >= std::ranges::count(recipe.needs, component);
          });

@@ -6,11 +6,11 @@
 
 namespace zombs {
 
-/// What a player carries, which combines by itself. Each weapon is an actor of its own, which this
-/// starts.
+/// What a player carries. Components are combined as soon as a recipe is complete. Each weapon is
+/// an actor of its own, which the inventory starts.
 struct Inventory {
   Kit kit;
-  std::vector<WeaponId> actors;  ///< Of the kit's weapons. Nobody until one says that it is ready.
+  std::vector<WeaponId> actors;  ///< One for each weapon of the kit; nobody until it is ready.
   ZOMBS_FIELDS(kit, actors)
 
   /// Puts all but the keys away, and takes up a starting kit or, if there is one, what is brought.

@@ -24,7 +24,7 @@ void Player::handle(const Tick& /*tick*/, const Context& context) {
   acknowledge_steering(context);
   if (is_dead()) return;
   touch_pickups(context);
-  // Only the press itself is told why it does nothing.
+  // A held trigger fails silently. Only the press itself is refused with a reason.
   const WeaponKind in_hand = inventory.kit.in_hand;
   if (is_down(held, Action::fire) && triggered_at != context.tick() &&
       !why_unusable(in_hand, context)) {
@@ -58,10 +58,10 @@ void Player::handle(const Press& press, const Context& context) {
 }
 
 void Player::handle(const Release& release, const Context& context) {
-  const bool lets_fly = release.action == Action::fire && is_down(held, Action::fire) &&
-                        !is_dead() && inventory.kit.in_hand == WeaponKind::bomb;
+  const bool throws_bomb = release.action == Action::fire && is_down(held, Action::fire) &&
+                           !is_dead() && inventory.kit.in_hand == WeaponKind::bomb;
   held &= ~button_of(release.action);
-  if (lets_fly && !why_unusable(WeaponKind::bomb, context)) {
+  if (throws_bomb && !why_unusable(WeaponKind::bomb, context)) {
     context.send(inventory.actor_of(WeaponKind::bomb), ReleaseWeapon{});
   }
 }
@@ -113,7 +113,8 @@ void Player::handle(const Respawn& respawn, const Context& context) {
   inventory.exchange_for(Kit(inventory.kit), context);
 }
 
-/// The place is on a floor that the snapshot does not show yet, so the director vouches for it.
+/// The snapshot does not show the new floor yet, so the position cannot be checked. Only the
+/// director may send it.
 void Player::handle(const Arrive& arrival, const Context& context) {
   if (context.handled().from != the_director)
     return context.refuse("only the director moves a player");

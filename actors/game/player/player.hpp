@@ -16,14 +16,14 @@ struct Player {
   Stamina stamina;
   Inventory inventory;
   Activity activity = Activity::idle;
-  Buttons held = 0;              ///< Of the actions that last.
+  Buttons held = 0;              ///< The actions that last until they are released.
   MessageId trigger = no_cause;  ///< The press that each shot of a held trigger traces back to.
   Ticks triggered_at = 0;
   Ticks boosted_until = 0;
   float attraction = 0;
   std::uint32_t steered = 0;  ///< The sequence of this tick's `Steer`, if it has one.
   Ticks lag = 0;
-  Ticks arrived_at = 0;      ///< On a new floor, or at a checkpoint.
+  Ticks arrived_at = 0;      ///< When he last arrived on a floor or at a checkpoint.
   Ticks shielded_until = 0;  ///< While his client may still be loading a new floor.
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
                triggered_at, boosted_until, attraction, steered, lag, arrived_at, shielded_until)
@@ -57,17 +57,15 @@ private:
   void become(Activity next, const Context& context);
   void report_view(const Context& context) const;
 
-  // legs.cpp
+  // movement.cpp
   void walk(const Context& context);
   void show_pace(bool sprints, const Context& context);
   void jump(const Context& context);
   void hook(HookSide side, const Context& context);
   void report_gravity(const Context& context) const;
-
-  // steering.cpp
   void acknowledge_steering(const Context& context);
 
-  // hands.cpp
+  // actions.cpp
   std::optional<std::string> why_unusable(WeaponKind kind, const Context& context) const;
   void use(WeaponKind kind, const Context& context);
   void interact(const Context& context) const;

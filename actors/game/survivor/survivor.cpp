@@ -133,7 +133,7 @@ std::optional<Vec3> Survivor::follow(const Character& leader, const Context& con
   return heading_towards(motion, next->position);
 }
 
-/// A door cannot be shut on somebody, so it never stays in one.
+/// A door cannot close while somebody is in it, so a survivor never stays in a doorway.
 std::optional<Vec3> Survivor::step_out_of_doorway(const Character& leader,
                                                   const Context& context) const {
   const std::optional<std::uint32_t> door = context.level().door_at(motion.position);
@@ -160,7 +160,7 @@ void Survivor::walk(std::optional<Vec3> heading, const Character& leader, const 
     motion.forward =
         turned(motion.forward, motion.up, std::clamp(angle, -turn_in_a_tick, turn_in_a_tick));
   }
-  // It yields to a crowd, but can make its way through one.
+  // A crowd pushes it at half strength, so that it can get through one.
   const Vec3 push =
       crowd_contact(CharacterId::from(context.self()), motion, context.world(), rules.body).push;
   move(motion, {heading.value_or(Vec3(0)) * speed, pace.ground_acceleration, push / 2.0F},

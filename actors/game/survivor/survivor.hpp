@@ -7,8 +7,8 @@
 
 namespace zombs {
 
-/// Hides until a player comes near, speaks, and may then follow. Nothing hurts a survivor, and a
-/// survivor is in nobody's way.
+/// Hides until a player comes near, speaks, and may then follow. A survivor cannot be hurt, and
+/// blocks nobody.
 struct Survivor {
   std::uint32_t index = 0;
   SurvivorState plight = SurvivorState::hiding;

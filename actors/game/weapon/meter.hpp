@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
-#include "actors/game/weapon/wielding.hpp"
+#include "actors/game/weapon/attacks.hpp"
 
 namespace zombs {
 
-/// What each use of a weapon fills, and time drains. Once full, it must empty before the next use.
-/// For a weapon that fills it with one use that is only a cooldown, and no news to anyone.
+/// A weapon's heat, which each use raises and time lowers. Once it is full, it must drain before
+/// the next use. If one use fills it, it is only a cooldown, and no event reports it.
 struct Meter {
   float heat = 0;
   bool overheated = false;
@@ -17,30 +17,30 @@ struct Meter {
   MessageId refused_press = no_cause;
   ZOMBS_FIELDS(heat, overheated, chilled_until, refused_press)
 
-  bool allows_use(const Wielding& weapon, const Context& context) {
-    // A held trigger asks in every tick, and is told once.
+  bool allows_use(const WieldedWeapon& weapon, const Context& context) {
+    // A held trigger asks in every tick, but is refused only once for each press.
     const MessageId press = context.handled().cause;
     if (overheated && can_overheat(weapon) && std::exchange(refused_press, press) != press) {
-      context.refuse(fmt::format("the {} is overheated", name_of(weapon.grade.kind)));
+      context.refuse(fmt::format("the {} is overheated", name_of(weapon.stats.kind)));
     }
     return !overheated;
   }
 
-  void fill(const Wielding& weapon, const Context& context) {
-    if (context.tick() >= chilled_until) heat = std::min(1.0F, heat + weapon.grade.use_weight);
+  void fill(const WieldedWeapon& weapon, const Context& context) {
+    if (context.tick() >= chilled_until) heat = std::min(1.0F, heat + weapon.stats.use_weight);
     overheated = heat == 1;
     if (overheated && can_overheat(weapon)) context.emit(Overheated{weapon.owner});
   }
 
-  void drain(const Wielding& weapon, const Context& context) {
-    heat = std::max(0.0F, heat - weapon.grade.cooldown_weight * tick_seconds);
+  void drain(const WieldedWeapon& weapon, const Context& context) {
+    heat = std::max(0.0F, heat - weapon.stats.cooldown_weight * tick_seconds);
     if (heat == 0 && std::exchange(overheated, false) && can_overheat(weapon)) {
       context.emit(Cooled{weapon.owner});
     }
   }
 
 private:
-  static bool can_overheat(const Wielding& weapon) { return weapon.grade.use_weight < 1; }
+  static bool can_overheat(const WieldedWeapon& weapon) { return weapon.stats.use_weight < 1; }
 };
 
 }  // namespace zombs

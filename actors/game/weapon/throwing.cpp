@@ -8,7 +8,7 @@
 namespace zombs {
 namespace {
 
-void explode(const Wielding& weapon, Vec3 position, Vec3 normal, const Context& context) {
+void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const Context& context) {
   const Rules& rules = context.rules();
   const BombRules& bomb = rules.bomb;
   context.emit(Exploded{position, bomb.blast_radius, weapon.owner});
@@ -50,13 +50,13 @@ Missile Missile::thrown(const UseWeapon& pose, Vec3 mark, const Context& context
           context.cause()};
 }
 
-bool Missile::fly(const Wielding& weapon, const Context& now) {
+bool Missile::fly(const WieldedWeapon& weapon, const Context& now) {
   const Context context = now.because(cause);
   if (bolt.direction == Vec3(0)) return beep(context);
   const Rules& rules = context.rules();
   const Line line{bolt.position, place_at(context.tick(), rules.throwing)};
   bolt = {line.to, unit_or(line.to - line.from, bolt.direction)};
-  if (weapon.grade.kind == WeaponKind::lure) {
+  if (weapon.stats.kind == WeaponKind::lure) {
     if (const std::optional<Contact> contact = context.space().trace(line)) {
       drop_from(line.at(contact->fraction), contact->normal, context);
     }

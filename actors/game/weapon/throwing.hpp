@@ -2,7 +2,7 @@
 
 // Bombs and lures.
 
-#include "actors/game/weapon/wielding.hpp"
+#include "actors/game/weapon/attacks.hpp"
 
 namespace zombs {
 
@@ -34,7 +34,7 @@ struct Missile {
   static Missile thrown(const UseWeapon& pose, Vec3 mark, const Context& context);
 
   /// Moves on by a tick, and says whether it is still there.
-  bool fly(const Wielding& weapon, const Context& now);
+  bool fly(const WieldedWeapon& weapon, const Context& now);
 
 private:
   Vec3 place_at(Ticks tick, const ThrowRules& rules) const;

@@ -1,7 +1,6 @@
 #include "actors/game/weapon/weapon.hpp"
 
-#include "actors/game/weapon/melee.hpp"
-#include "actors/game/weapon/spray.hpp"
+#include <utility>
 
 namespace zombs {
 
@@ -13,14 +12,14 @@ void Weapon::handle(const StartWeapon& start, const Context& context) {
 
 void Weapon::handle(const UseWeapon& use, const Context& context) {
   tier = use.tier;
-  // What is thrown is seen to fly as the server has it, so it needs no allowance.
+  // Clients see a bomb fly where the server has it, so it needs no lag compensation.
   lag = kind == WeaponKind::bomb ? 0 : use.lag;
   if (kind == WeaponKind::hook) {
     if (std::exchange(meter.refused_press, context.handled().cause) == context.handled().cause)
       return;
     return context.refuse("the hook is not fired: it has its own controls");
   }
-  if (!meter.allows_use(wielding(context), context) || context.tick() < ready_at) return;
+  if (!meter.allows_use(wielded(context), context) || context.tick() < ready_at) return;
   wakefulness.wake(context);
   if (kind != WeaponKind::bomb) return discharge(use, context);
   aim = BombAim{use, aim ? aim->since : context.tick(), context.tick(), context.cause()};
@@ -37,7 +36,7 @@ void Weapon::handle(const ReleaseWeapon& /*release*/, const Context& context) {
 }
 
 void Weapon::handle(const LandBlow& /*timer*/, const Context& context) const {
-  land_blow(wielding(context), context);
+  land_blow(wielded(context), context);
 }
 
 void Weapon::handle(const Chill& /*command*/, const Context& context) {
@@ -47,7 +46,7 @@ void Weapon::handle(const Chill& /*command*/, const Context& context) {
 }
 
 void Weapon::handle(const Tick& /*tick*/, const Context& context) {
-  const Wielding weapon = wielding(context);
+  const WieldedWeapon weapon = wielded(context);
   for (LaserBolt& bolt : std::exchange(bolts, {})) {
     if (bolt.fly(weapon, context)) bolts.push_back(bolt);
   }
@@ -67,9 +66,9 @@ void Weapon::handle(const Tick& /*tick*/, const Context& context) {
 
 void Weapon::discharge(const UseWeapon& use, const Context& context) {
   const Rules& rules = context.rules();
-  const Wielding weapon = wielding(context);
+  const WieldedWeapon weapon = wielded(context);
   context.emit(WeaponUsed{owner, kind, use.eyes, use.direction});
-  if (weapon.grade.ammunition) context.send(owner, SpendAmmunition{kind});
+  if (weapon.stats.ammunition) context.send(owner, SpendAmmunition{kind});
   switch (kind) {
     case WeaponKind::melee:
       context.send_after(rules.melee.wind_up_ticks, WeaponId::from(context.self()), LandBlow{});

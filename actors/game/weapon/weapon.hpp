@@ -3,25 +3,26 @@
 #include <optional>
 #include <vector>
 
-#include "actors/game/weapon/laser.hpp"
+#include "actors/game/weapon/attacks.hpp"
 #include "actors/game/weapon/meter.hpp"
 #include "actors/game/weapon/throwing.hpp"
 
 namespace zombs {
 
-/// One carried weapon, with all that it has sent off. It is awake while any of that goes on.
+/// One carried weapon, with its projectiles. It sleeps while it is cold and has nothing in flight
+/// or in effect.
 struct Weapon {
   PlayerId owner;
   WeaponKind kind{};
   std::int32_t tier = 1;
   Meter meter;
   Ticks ready_at = 0;
-  Ticks works_until = 0;  ///< Of adrenaline or X-ray.
+  Ticks works_until = 0;  ///< When adrenaline or X-ray wears off.
   std::vector<LaserBolt> bolts;
   std::vector<Missile> missiles;
   std::optional<BombAim> aim;
   Wakefulness wakefulness;
-  Ticks lag = 0;  ///< Of its last use.
+  Ticks lag = 0;  ///< The lag that its last use was compensated for.
   ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, aim, wakefulness,
                lag)
 
@@ -34,7 +35,7 @@ struct Weapon {
   static void handle(const Dismiss& /*command*/, const Context& context) { context.despawn(); }
 
 private:
-  Wielding wielding(const Context& context) const {
+  WieldedWeapon wielded(const Context& context) const {
     return {owner, context.rules().weapon(kind, tier), lag};
   }
   void discharge(const UseWeapon& use, const Context& context);

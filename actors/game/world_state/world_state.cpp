@@ -54,8 +54,9 @@ void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& pas
   if (std::ssize(past) > most) past.pop_back();
 }
 
-/// The director's clocks do not run while nobody plays, so what counts down to them must not.
-void stand_still(WorldSnapshot& world, Ticks now) {
+/// The director postpones its deadlines while there are no players, so the countdowns that the
+/// snapshot shows must wait with them.
+void postpone_countdowns(WorldSnapshot& world, Ticks now) {
   if (world.objective && world.objective_since < now) ++world.objective_since;
   if (world.contest.mode == Mode::horde) ++world.contest.next_wave_at;
 }
@@ -68,12 +69,12 @@ WorldSnapshot& WorldState::next(const Context& context) {
   for (Character& character : world.characters) character.velocity = Vec3(0);
   if (world.tick == 0) world.doors = context.level().initial_doors();
   if (world.players.empty() && world.outcome == Outcome::running)
-    stand_still(world, context.tick());
+    postpone_countdowns(world, context.tick());
   remember(context.world(), world.past, context.rules().company.rewind_ticks);
   return world;
 }
 
-Character& WorldState::its_character(const Context& context) {
+Character& WorldState::sender_character(const Context& context) {
   std::vector<Character>& characters = next(context).characters;
   const Address id = context.handled().from;
   std::size_t& cursor = draft->cursor;
@@ -85,12 +86,12 @@ Character& WorldState::its_character(const Context& context) {
   return character;
 }
 
-PlayerStatus& WorldState::its_status(const Context& context) {
+PlayerStatus& WorldState::sender_status(const Context& context) {
   return entry_of(next(context).players, context.handled().from);
 }
 
-void WorldState::end_its_effects(const Context& context) {
-  PlayerStatus& status = its_status(context);
+void WorldState::end_sender_effects(const Context& context) {
+  PlayerStatus& status = sender_status(context);
   status.adrenaline_until = status.xray_until = 0;
 }
 
@@ -130,7 +131,7 @@ void WorldState::handle(const Despawned& event, const Context& context) {
   drop(world.survivors, event.actor);
   drop(world.weapons, event.actor);
   drop(world.pickups, event.actor);
-  // Nobody could ever open a door that has no actor.
+  // A door without an actor could never be opened, so it is left open.
   if (DoorStatus* door = door_of(event.actor, context)) {
     *door = {.open = true, .changed_at = context.tick(), .id = door->id};
   }
@@ -138,7 +139,7 @@ void WorldState::handle(const Despawned& event, const Context& context) {
 
 void WorldState::add(const Character& character, const Context& context) {
   put(next(context).characters, character);
-  its_character(context).activity_since = context.tick();
+  sender_character(context).activity_since = context.tick();
 }
 
 void WorldState::handle(const PlayerSpawned& event, const Context& context) {
@@ -155,17 +156,18 @@ void WorldState::handle(const ZombieSpawned& event, const Context& context) {
 void WorldState::handle(const Respawned& event, const Context& context) {
   add({.id = CharacterId::from(context.handled().from), .health = event.health, .up = event.up},
       context);
-  end_its_effects(context);
+  end_sender_effects(context);
 }
 
 void WorldState::handle(const Equipped& event, const Context& context) {
-  its_character(context).health = event.health;
-  end_its_effects(context);
+  sender_character(context).health = event.health;
+  end_sender_effects(context);
 }
 
 void WorldState::handle(const Moved& event, const Context& context) {
-  Character& character = its_character(context);
-  // A character faces nowhere until it is first placed, and then it has come from nowhere.
+  Character& character = sender_character(context);
+  // A character has no direction until its first `Moved`, which places it and so gives it no
+  // velocity.
   if (character.forward != Vec3(0))
     character.velocity += (event.position - character.position) / tick_seconds;
   character.position = event.position;
@@ -173,23 +175,24 @@ void WorldState::handle(const Moved& event, const Context& context) {
 }
 
 void WorldState::handle(const Turned& event, const Context& context) {
-  Character& character = its_character(context);
+  Character& character = sender_character(context);
   character.forward = event.forward;
   if (!character.is_player()) return;
-  PlayerStatus& status = its_status(context);
+  PlayerStatus& status = sender_status(context);
   status.pitch = event.pitch;
   status.look_sequence = event.sequence;
 }
 
 void WorldState::handle(const ActivityChanged& event, const Context& context) {
-  Character& character = its_character(context);
+  Character& character = sender_character(context);
   character.activity = event.activity;
   character.activity_since = context.tick();
 }
 
 void WorldState::handle(const GravityChanged& event, const Context& context) {
-  Character& character = its_character(context);
-  // A turn swings the feet about the centre. That is no speed, so the next `Moved` starts there.
+  Character& character = sender_character(context);
+  // A turn moves the feet around the centre. They are moved here, so that the next `Moved` does not
+  // count that as velocity.
   const BodyRules body = context.rules().body.of(character.zombie_kind);
   character.position = centre_at(character.position, character.up, body) -
                        direction_of(event.up) * (body.height / 2);
@@ -197,29 +200,29 @@ void WorldState::handle(const GravityChanged& event, const Context& context) {
 }
 
 void WorldState::handle(const StaminaChanged& event, const Context& context) {
-  its_status(context).stamina = event.stamina;
+  sender_status(context).stamina = event.stamina;
 }
 
 void WorldState::handle(const Hurt& event, const Context& context) {
-  its_character(context).health = event.health;
+  sender_character(context).health = event.health;
 }
 
 void WorldState::handle(const Healed& event, const Context& context) {
-  its_character(context).health = event.health;
+  sender_character(context).health = event.health;
 }
 
 void WorldState::handle(const InventoryChanged& event, const Context& context) {
-  its_status(context).kit = event.kit;
+  sender_status(context).kit = event.kit;
 }
 
 void WorldState::handle(const Died& event, const Context& context) {
-  if (!its_character(context).is_player()) return;
-  its_status(context).killed_by = event.by;
-  its_status(context).killed_with = event.with;
+  if (!sender_character(context).is_player()) return;
+  sender_status(context).killed_by = event.by;
+  sender_status(context).killed_with = event.with;
 }
 
 void WorldState::handle(const AttractionChanged& event, const Context& context) {
-  its_status(context).attraction = event.range;
+  sender_status(context).attraction = event.range;
 }
 
 void WorldState::handle(const SurvivorSpawned& event, const Context& context) {
@@ -236,7 +239,7 @@ void WorldState::handle(const SurvivorFound& event, const Context& context) {
 }
 
 void WorldState::handle(const MindChanged& event, const Context& context) {
-  its_character(context).mind = event.mind;
+  sender_character(context).mind = event.mind;
 }
 
 void WorldState::handle(const NoiseMade& event, const Context& context) {

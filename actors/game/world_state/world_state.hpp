@@ -70,11 +70,11 @@ private:
   WorldSnapshot& next(const Context& context);
   void add(const Character& character, const Context& context);
 
-  // The entries of the sender of the event being handled.
-  Character& its_character(const Context& context);
-  PlayerStatus& its_status(const Context& context);
+  // The snapshot's entries for the sender of the event being handled.
+  Character& sender_character(const Context& context);
+  PlayerStatus& sender_status(const Context& context);
   /// Adrenaline and X-ray end with the weapons that gave them.
-  void end_its_effects(const Context& context);
+  void end_sender_effects(const Context& context);
   /// Null if he has just left.
   PlayerStatus* status_of(PlayerId player, const Context& context);
   /// Null if it hung on a floor that has just been left.

@@ -1,10 +1,52 @@
 #include "actors/game/zombie/brain.hpp"
 
-#include "actors/game/zombie/senses.hpp"
+#include <algorithm>
+#include <utility>
+
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
+
+/// The nearest living player who is in sight or close enough to smell, or null. A zombie that is
+/// `on_edge`, as a hunter is, sees to every side.
+const Character* spot_player(const Motion& zombie, ZombieKind kind, bool on_edge,
+                             const Context& context) {
+  const BodyRules& body = context.rules().body;
+  const ZombieRules& rules = context.rules().zombie(kind);
+  const Vec3 eyes = eyes_at(zombie.position, zombie.up, body.of(kind));
+  return nearest_player_that(context.world(), zombie.position, [&](const Character& player) {
+    const Vec3 head = head_of(player, body).centre;
+    const float distance = glm::distance(eyes, head);
+    const float attraction = find_player(context.world(), PlayerId::from(player.id))->attraction;
+    if (distance > std::max(rules.smell_range, std::min(rules.sight_range, attraction)))
+      return false;
+    const float facing = glm::dot(unit_or(head - eyes, zombie.forward), zombie.forward);
+    const bool noticed = on_edge || distance <= rules.smell_range ||
+                         facing >= cosine(radians(rules.sight_half_angle_degrees));
+    return noticed && context.space().is_clear(eyes, head);
+  });
+}
+
+/// Of the audible noises that were made after `since`, a lure's, or else the newest, or null.
+const Noise* hear_noise(const Motion& zombie, ZombieKind kind, Ticks since,
+                        const Context& context) {
+  const Rules& rules = context.rules();
+  const Vec3 ears = eyes_at(zombie.position, zombie.up, rules.body.of(kind));
+  const std::vector<Noise>& noises = context.world().noises;
+  const Noise* heard = nullptr;
+  for (auto noise = noises.rbegin(); noise != noises.rend() && noise->made_at > since; ++noise) {
+    const float distance = glm::distance(noise->position, zombie.position);
+    const float range = noise->range * rules.zombie(kind).hearing;
+    if (distance > range || (heard != nullptr && (heard->lure || !noise->lure))) continue;
+    // A noise is often made on the floor or inside a door, which would block the line to it, so the
+    // line ends just short of the noise.
+    const Vec3 source = approach(noise->position, ears, rules.body.radius);
+    if (distance <= range * rules.noise.through_walls || context.space().is_clear(ears, source))
+      heard = &*noise;
+  }
+  return heard;
+}
 
 bool is_frenzied(const Context& context) {
   return context.world().chapter.awareness == Awareness::frenzy;
@@ -71,7 +113,7 @@ void Brain::take_route(const std::vector<Waypoint>& points, const Context& conte
       awareness && points.size() > context.rules().awareness.at(*awareness).path_cells;
   if (points.empty() || is_too_far) return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
   route = Route::through(points);
-  // Its patience is for the place, and does not run out on the way there.
+  // The time for the walk is added, so that its patience starts to run out only when it arrives.
   const float metres = points.size() * context.level().grid().cell_metres();
   gives_up_at = context.tick() + context.rules().zombie(kind).patience_ticks +
                 ticks_in(metres / std::max(speed(context), 1.0F));
@@ -93,9 +135,9 @@ std::optional<Waypoint> Brain::destination(const Motion& motion, const Context& 
   if (mind != Mind::hunting) {
     return route.advance(motion, context.space(), context.rules().body.of(kind));
   }
-  const Character* quarry = living_prey(context.world());
-  if (quarry == nullptr) return std::nullopt;
-  const Waypoint straight_on{quarry->position, motion.up};
+  const Character* target = living_prey(context.world());
+  if (target == nullptr) return std::nullopt;
+  const Waypoint straight_on{target->position, motion.up};
   const RouteField* field = charging ? nullptr : find_field(context.world(), chase(motion));
   if (field == nullptr) return straight_on;
   return follow_field(context.level(), *field, motion.position, motion.up).value_or(straight_on);
@@ -128,16 +170,16 @@ void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const 
 }
 
 bool Brain::falls_for_lure(const Motion& motion, const Context& context) const {
-  const Character* quarry = living_prey(context.world());
+  const Character* target = living_prey(context.world());
   return !is_frenzied(context) &&
-         (quarry == nullptr ||
-          glm::distance(quarry->position, motion.position) > context.rules().lure.ignored_within);
+         (target == nullptr ||
+          glm::distance(target->position, motion.position) > context.rules().lure.ignored_within);
 }
 
 void Brain::look_for_prey(const Motion& motion, const Context& context) {
   const bool is_lured = context.tick() < lured_until && !is_frenzied(context);
   const bool knows = !is_lured && (context.tick() < knows_until || is_frenzied(context));
-  // One that knows has no need to look, which spares a horde its lines of sight.
+  // A zombie that knows where the player is need not look, which saves a horde its sight checks.
   const bool looks = !knows || context.rules().zombie(kind).scream_ticks > 0;
   const Character* found =
       looks ? spot_player(motion, kind, mind == Mind::hunting, context) : nullptr;
@@ -152,9 +194,9 @@ void Brain::look_for_prey(const Motion& motion, const Context& context) {
 }
 
 void Brain::keep_hunting(const Motion& motion, const Context& context) {
-  const Character* quarry = living_prey(context.world());
-  if (quarry == nullptr) return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
-  const Vec3 centre = centre_of(*quarry, context.rules().body);
+  const Character* target = living_prey(context.world());
+  if (target == nullptr) return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
+  const Vec3 centre = centre_of(*target, context.rules().body);
   if (context.tick() >= gives_up_at)
     return look_into(centre, Mind::searching, Stimulus::lost_track, motion, context);
 
@@ -176,13 +218,13 @@ void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const Motion& moti
                       const Context& context) {
   const ZombieRules& rules = context.rules().zombie(kind);
   const BodyRules body = context.rules().body.of(kind);
-  const bool is_news = mind != as || glm::distance(place, curiosity) > rules.attack_range;
+  const bool is_new = mind != as || glm::distance(place, curiosity) > rules.attack_range;
   const bool was_roused = hurries;
   change_mind(as, {}, stimulus, context);
-  gives_up_at = std::max(is_news ? 0 : gives_up_at, context.tick() + rules.patience_ticks);
-  if (!is_news) return;
+  gives_up_at = std::max(is_new ? 0 : gives_up_at, context.tick() + rules.patience_ticks);
+  if (!is_new) return;
   curiosity = place;
-  // For the blind, a noise is as good as a sight.
+  // A blind zombie runs to a noise as others run to a player that they see.
   hurries = was_roused || stimulus == Stimulus::lure || rules.sight_range == 0 ||
             context.world().chapter.awareness >= Awareness::alert;
   const Vec3 way = flattened(place - motion.position, motion.up);
@@ -193,7 +235,8 @@ void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const Motion& moti
   moves_on_at = 0;
 }
 
-/// With nothing new to go on: pauses where it has got to, and then strolls on or gives up.
+/// When it has noticed nothing new, it pauses where it has arrived, and then strolls on or gives
+/// up.
 void Brain::wander(const Motion& motion, const Context& context) {
   const SharedZombieRules& rules = context.rules().zombies;
   const bool has_arrived = route.points_reversed.empty() && !awaits_route;

@@ -7,11 +7,11 @@
 
 namespace zombs {
 
-/// What a zombie wants, and which way that lies. It thinks a few times a second, and is asked the
-/// way in every tick.
+/// Decides what a zombie wants, and where it must go for that. It thinks a few times a second, and
+/// gives a destination in every tick.
 ///
-/// Sight, pain or scent set it hunting. A hunter that loses the track searches there, and a noise
-/// is investigated; both go to the place, cast about round it, and give up.
+/// Sight, pain or scent start a hunt. When it loses the track or hears a noise, it goes to that
+/// place, searches around it, and then gives up.
 struct Brain {
   Mind mind = Mind::idle;
   ZombieKind kind = ZombieKind::walker;
@@ -28,7 +28,7 @@ struct Brain {
   Ticks heard_until = 0;
   Vec3 curiosity{};  ///< Where the noise came from, or the track was lost.
   Route route;
-  MessageId roused_by = no_cause;  ///< What first stirred it, which its blows trace back to.
+  MessageId roused_by = no_cause;  ///< What first roused it. Its blows name this as their cause.
   ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, prey, knows_until,
                lured_until, gives_up_at, moves_on_at, heard_until, curiosity, route, roused_by)
 
@@ -45,7 +45,7 @@ struct Brain {
   /// The point to head for, if it wants to go anywhere.
   std::optional<Waypoint> destination(const Motion& motion, const Context& context);
 
-  /// How fast one of its kind goes, with this in mind.
+  /// The speed of its kind in its present state of mind.
   float speed(const Context& context) const;
 
   bool is_curious() const { return mind == Mind::investigating || mind == Mind::searching; }

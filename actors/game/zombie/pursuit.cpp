@@ -8,19 +8,19 @@ namespace zombs {
 /// Attacks what is within reach, or else returns the velocity that it wants.
 Vec3 Zombie::pursue(const Context& context) {
   const ZombieRules& rules = own_rules(context);
-  const Character* quarry = brain.living_prey(context.world());
+  const Character* target = brain.living_prey(context.world());
   battered = {};
-  if (quarry != nullptr && rules.scream_ticks > 0 && brain.sees_prey &&
+  if (target != nullptr && rules.scream_ticks > 0 && brain.sees_prey &&
       context.tick() >= has_breath_at) {
     begin(Activity::screaming, context);
     return Vec3(0);
   }
-  if (quarry != nullptr && can_reach(*quarry, rules.attack_range, context)) {
+  if (target != nullptr && can_reach(*target, rules.attack_range, context)) {
     begin(Activity::attacking, context);
     return Vec3(0);
   }
-  if (quarry != nullptr && is_over(*quarry, context)) {
-    climbing.turn(motion, quarry->up, own_body(context), context);
+  if (target != nullptr && is_over(*target, context)) {
+    climbing.turn(motion, target->up, own_body(context), context);
     begin(Activity::falling, context);
   }
   if (activity == Activity::falling && !motion.on_ground) return Vec3(0);
@@ -48,12 +48,12 @@ Vec3 Zombie::pursue(const Context& context) {
 
 /// In a frenzy it does not stop to wind up, so only a sprint gets away from it.
 Vec3 Zombie::lunge(const Context& context) const {
-  const Character* quarry = brain.living_prey(context.world());
+  const Character* target = brain.living_prey(context.world());
   const bool winds_up = activity == Activity::attacking && !battered &&
                         context.tick() < activity_since + own_rules(context).wind_up_ticks;
-  if (!winds_up || quarry == nullptr || context.world().chapter.awareness != Awareness::frenzy ||
+  if (!winds_up || target == nullptr || context.world().chapter.awareness != Awareness::frenzy ||
       context.tick() < slowed_until ||
-      glm::distance(quarry->position, motion.position) < 2 * context.rules().body.radius) {
+      glm::distance(target->position, motion.position) < 2 * context.rules().body.radius) {
     return Vec3(0);
   }
   return motion.forward * (brain.speed(context) * pace);
@@ -73,7 +73,7 @@ std::optional<Vec3> Zombie::choose_heading(const Context& context) {
   return glm::normalize(way);
 }
 
-/// Nobody unless it has run into a closed one. A stroll is no reason to break a door down.
+/// The closed door that it has run into, or nobody. A roaming zombie does not break doors down.
 DoorId Zombie::door_in_the_way(Vec3 heading, const Context& context) const {
   if (motion.bumped == Vec3(0) || brain.mind == Mind::roaming) return {};
   const auto door = door_ahead(context.level(), context.world(),
@@ -83,13 +83,13 @@ DoorId Zombie::door_in_the_way(Vec3 heading, const Context& context) const {
 }
 
 /// Whether it clings above its prey's head, by the prey's own gravity, with a clear fall.
-bool Zombie::is_over(const Character& quarry, const Context& context) const {
+bool Zombie::is_over(const Character& target, const Context& context) const {
   const float range = own_rules(context).drop_range;
-  if (range == 0 || motion.up == quarry.up) return false;
+  if (range == 0 || motion.up == target.up) return false;
   const Vec3 centre = centre_at(motion.position, motion.up, own_body(context));
-  const Vec3 head = head_of(quarry, context.rules().body).centre;
-  return glm::dot(centre - head, direction_of(quarry.up)) > 0 &&
-         glm::length(flattened(centre - head, quarry.up)) <= range &&
+  const Vec3 head = head_of(target, context.rules().body).centre;
+  return glm::dot(centre - head, direction_of(target.up)) > 0 &&
+         glm::length(flattened(centre - head, target.up)) <= range &&
          context.space().is_clear(centre, head);
 }
 
@@ -100,11 +100,11 @@ void Zombie::carry_on_attack(const Context& context) {
     if (lasted == rules.wind_up_ticks) context.send(battered, BatterDoor{rules.door_blows});
     return;
   }
-  const Character* quarry = brain.living_prey(context.world());
-  if (quarry == nullptr || lasted > rules.wind_up_ticks) return;
-  turn_towards(unit_or(flattened(quarry->position - motion.position, motion.up), motion.forward),
+  const Character* target = brain.living_prey(context.world());
+  if (target == nullptr || lasted > rules.wind_up_ticks) return;
+  turn_towards(unit_or(flattened(target->position - motion.position, motion.up), motion.forward),
                context);
-  if (lasted == rules.wind_up_ticks && can_reach(*quarry, rules.strike_reach, context)) {
+  if (lasted == rules.wind_up_ticks && can_reach(*target, rules.strike_reach, context)) {
     context.because(brain.roused_by)
         .send(brain.prey, Damage{rules.damage, CharacterId::from(context.self())});
   }
@@ -118,19 +118,20 @@ void Zombie::carry_on_scream(const Context& context) {
   context.emit(NoiseMade{motion.position, rules.noise.scream});
 }
 
-bool Zombie::can_reach(const Character& quarry, float range, const Context& context) const {
+bool Zombie::can_reach(const Character& target, float range, const Context& context) const {
   const BodyRules& body = context.rules().body;
   const Vec3 way =
-      centre_of(quarry, body) - centre_at(motion.position, motion.up, own_body(context));
-  // Arms reach a good way up, so that a bed is no refuge.
+      centre_of(target, body) - centre_at(motion.position, motion.up, own_body(context));
+  // Its reach upwards is generous, so that a player on a bed is not safe.
   return length_squared(flattened(way, motion.up)) <= range * range &&
          std::abs(way[dimension_of(motion.up)]) <= body.height - body.radius &&
          context.space().is_clear(eyes_at(motion.position, motion.up, own_body(context)),
-                                  head_of(quarry, body).centre);
+                                  head_of(target, body).centre);
 }
 
 void Zombie::turn_towards(Vec3 direction, const Context& context) {
-  // A chord for an arc spares a horde its trigonometry. Behind its back it goes by way of its side.
+  // It moves along the chord instead of the arc, which needs no trigonometry. To face something
+  // behind it, it turns to the side first.
   const Vec3 left = glm::cross(direction_of(motion.up), motion.forward);
   const Vec3 side = glm::dot(left, direction) >= 0 ? left : -left;
   const Vec3 aim = glm::dot(motion.forward, direction) < 0 ? side : direction;

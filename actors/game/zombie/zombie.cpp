@@ -75,7 +75,7 @@ void Zombie::handle(const Damage& damage, const Context& context) {
   context.emit(Hurt{damage.amount, health, damage.by});
   if (health == 0) return die(damage, context);
   if (passive) return;
-  // Light hits must not pin it in one flinch after another.
+  // Light hits must not keep it flinching without a break.
   const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks &&
                       rules.weight <= 1;
   if (shaken || damage.amount >= rules.flinch_damage) begin(Activity::flinching, context);

@@ -5,17 +5,17 @@
 
 namespace zombs {
 
-/// A zombie's body: it walks where its brain says, strikes, flinches and dies. With nothing in mind
-/// it sleeps, and stirs now and then to look and listen.
+/// A zombie's body: it walks where its brain says, strikes, flinches and dies. When it is idle it
+/// sleeps, and wakes now and then to look and listen.
 struct Zombie {
   Motion motion;
   Brain brain;
   Climbing climbing;
   float health = 0;
-  float pace = 1;  ///< Its own part of its kind's speed.
+  float pace = 1;  ///< The factor on its kind's speed.
   Ticks activity_since = 0;
   Ticks slowed_until = 0;
-  Ticks has_breath_at = 0;  ///< For another scream.
+  Ticks has_breath_at = 0;  ///< When it can scream again.
   DoorId battered;          ///< What the attack under way is aimed at, if not the prey.
   Activity activity = Activity::idle;
 
@@ -54,10 +54,10 @@ private:
   Vec3 lunge(const Context& context) const;
   std::optional<Vec3> choose_heading(const Context& context);
   DoorId door_in_the_way(Vec3 heading, const Context& context) const;
-  bool is_over(const Character& quarry, const Context& context) const;
+  bool is_over(const Character& target, const Context& context) const;
   void carry_on_attack(const Context& context);
   void carry_on_scream(const Context& context);
-  bool can_reach(const Character& quarry, float range, const Context& context) const;
+  bool can_reach(const Character& target, float range, const Context& context) const;
   void turn_towards(Vec3 direction, const Context& context);
 };
 

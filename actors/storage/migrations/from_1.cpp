@@ -62,6 +62,7 @@ void story_from_1(Value& story, const Value& world) {
   for (const Value& player : world.at("players").as_list())
     note_keys_and_hook(player.at("kit"), found);
   add_party(story, found);
+  rename_field(story, "tempo", "pacing");
 }
 
 /// When the last timer that brings a player back is due, or 0.
@@ -92,13 +93,14 @@ void tallies_from_1(Value& tallies, const Value& keyframe) {
 void director_from_1(Value& director, const Value& keyframe) {
   tallies_from_1(field_of(director, "tallies"), keyframe);
   story_from_1(field_of(director, "story"), keyframe.at("world"));
-  Value& company = field_of(director, "company");
-  for (Value& member : items_of(company, "members")) set_field(member, "key", "");
-  set_field(company, "changed_at", 0);
-  add_list(add_table(director, "absentees"), "people");
-  Value& entrances = add_table(director, "entrances");
-  set_field(entrances, "tick", 0);
-  add_list(entrances, "made");
+  rename_field(director, "company", "roster");
+  Value& roster = field_of(director, "roster");
+  for (Value& member : items_of(roster, "members")) set_field(member, "key", "");
+  set_field(roster, "changed_at", 0);
+  add_list(add_table(director, "departed"), "people");
+  Value& recent_spawns = add_table(director, "recent_spawns");
+  set_field(recent_spawns, "tick", 0);
+  add_list(recent_spawns, "spawns");
 }
 
 /// The spatial index also did the work of the world state, which needs no subscriptions for it.

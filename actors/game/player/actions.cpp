@@ -28,7 +28,7 @@ void Player::handle(const SpendAmmunition& spent, const Context& context) {
 }
 
 void Player::handle(const ReceiveItem& gift, const Context& context) {
-  // It is from the floor that he has just left, and a retry lays it out again.
+  // The item comes from the floor that he has just left, where a retry lays it out again.
   if (arrived_at == context.tick()) return;
   if (is_dead() && is_key(gift.item)) return drop(gift.item, context);
   if (refuses_as_dead(context) || is_memento(gift.item)) return;
@@ -105,7 +105,7 @@ void Player::handle(const DropKeys& /*command*/, const Context& context) {
   inventory.report(context);
 }
 
-/// A key must not die with its bearer, since the others need it. The director finds where it lands.
+/// The other players need the key, so it stays in the game. The director decides where it lands.
 void Player::drop(Item key, const Context& context) const {
   context.send(the_director, SpawnPickup{key, motion.position, motion.up});
 }

@@ -6,8 +6,8 @@
 
 namespace zombs {
 
-/// All the actors that belong to a floor, and not to the game.
-struct Contents {
+/// The actors that end when their floor is left.
+struct FloorContents {
   std::vector<DoorStatus> doors;
   std::vector<SpawnPickup> pickups;
   std::vector<SpawnZombie> zombies;
@@ -15,13 +15,13 @@ struct Contents {
   ZOMBS_FIELDS(doors, pickups, zombies, survivors)
 
   /// As the level's file has them.
-  static Contents of(const Level& level, const Rules& rules);
+  static FloorContents of(const Level& level, const Rules& rules);
 
   void spawn(const Context& context) const;
 
-  /// What is left of these now. Zombies that live are back where they began, unless that is near a
-  /// player. They were numbered from `first_zombie`.
-  Contents remainder(ZombieId first_zombie, const Context& context) const;
+  /// What is left of these contents now. Living zombies return to their starts, and are left out if
+  /// that is near a player. `first_zombie` is the address that the first of `zombies` was given.
+  FloorContents remainder(ZombieId first_zombie, const Context& context) const;
 };
 
 void spawn_zombie(const SpawnZombie& zombie, const Context& context);

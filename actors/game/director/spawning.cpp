@@ -1,4 +1,4 @@
-#include "actors/game/director/entrances.hpp"
+#include "actors/game/director/spawning.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -8,7 +8,7 @@
 
 namespace zombs {
 
-std::optional<Vec3> free_place_near(const Footing& wanted, const Space& space,
+std::optional<Vec3> free_place_near(const GroundPose& wanted, const Space& space,
                                     const BodyRules& body, std::size_t most_places,
                                     const std::function<bool(const Box&)>& is_taken) {
   constexpr float radii_apart = 2.5F;
@@ -55,31 +55,31 @@ SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context) {
   return zombie;
 }
 
-std::span<const Entrances::Entrance> Entrances::now(const Context& context) const {
-  return std::span(made).first(tick == context.tick() ? made.size() : 0);
+std::span<const RecentSpawns::Spawn> RecentSpawns::now(const Context& context) const {
+  return std::span(spawns).first(tick == context.tick() ? spawns.size() : 0);
 }
 
-const Entrances::Entrance* Entrances::of(PlayerId player, const Context& context) const {
-  const Entrance* last = nullptr;
-  for (const Entrance& each : now(context)) {
+const RecentSpawns::Spawn* RecentSpawns::of(PlayerId player, const Context& context) const {
+  const Spawn* last = nullptr;
+  for (const Spawn& each : now(context)) {
     if (each.player == player) last = &each;
   }
   return last;
 }
 
-void Entrances::add(Entrance entrance, const Context& context) {
-  if (std::exchange(tick, context.tick()) != context.tick()) made.clear();
-  made.push_back(std::move(entrance));
+void RecentSpawns::add(Spawn spawn, const Context& context) {
+  if (std::exchange(tick, context.tick()) != context.tick()) spawns.clear();
+  spawns.push_back(std::move(spawn));
 }
 
-bool Entrances::is_occupied(const Footing& footing, const Context& context) const {
+bool RecentSpawns::is_occupied(const GroundPose& pose, const Context& context) const {
   const BodyRules& body = context.rules().body;
-  return is_taken(Box::standing(footing.position, footing.up, body.radius, body.height), true,
-                  context);
+  return is_taken(Box::standing(pose.position, pose.up, body.radius, body.height), true, context);
 }
 
-SpawnPlayer Entrances::made_room_at(SpawnPlayer start, const Context& context) const {
-  // In a horde he had better be among zombies beside his ally than alone at its far edge.
+SpawnPlayer RecentSpawns::made_room_at(SpawnPlayer start, const Context& context) const {
+  // In a horde the search is short, because it is better to spawn among zombies beside an ally than
+  // alone at the horde's far edge.
   constexpr std::size_t most_places_in_a_horde = 24;
   const BodyRules& body = context.rules().body;
   const std::optional<Vec3> feet = context.level().standing_place(start.position, start.up, body);
@@ -97,14 +97,14 @@ SpawnPlayer Entrances::made_room_at(SpawnPlayer start, const Context& context) c
   return start;
 }
 
-bool Entrances::is_taken(const Box& bounds, bool minds_zombies, const Context& context) const {
+bool RecentSpawns::is_taken(const Box& bounds, bool minds_zombies, const Context& context) const {
   const BodyRules& body = context.rules().body;
   const auto is_in_the_way = [&](const Character* character) {
     return minds_zombies || character->is_player();
   };
-  const auto enters_there = [&](const Entrance& each) {
+  const auto enters_there = [&](const Spawn& each) {
     return overlap(bounds,
-                   Box::standing(each.footing.position, each.footing.up, body.radius, body.height));
+                   Box::standing(each.pose.position, each.pose.up, body.radius, body.height));
   };
   return std::ranges::any_of(now(context), enters_there) ||
          std::ranges::any_of(characters_in(context.level().grid(), context.world(), bounds, body),

@@ -1,26 +1,25 @@
-#include "actors/game/director/company.hpp"
+#include "actors/game/director/roster.hpp"
 
 #include <algorithm>
 
-#include "actors/game/director/absentees.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
 
-void Company::add_bot(PlayerId player, const Context& context) {
+void Roster::add_bot(PlayerId player, const Context& context) {
   members.push_back({player});
   ++least_members;
   context.spawn<Kind::bot>(StartBot{player, skill});
 }
 
-void Company::seat(PlayerId player, const Join& join, const Context& context) {
+void Roster::seat(PlayerId player, const Join& join, const Context& context) {
   std::erase_if(members, [&](const Member& each) { return each.player == player; });
   members.push_back({player, join.name, join.key});
   changed_at = std::max(changed_at, context.tick());
   context.emit(PlayerJoined{player, join.name});
 }
 
-void Company::keep_place(Member& member, const Context& context) const {
+void Roster::keep_place(Member& member, const Context& context) const {
   context.emit(PlayerLeft{member.player, member.name, true});
   if (member.kept_until == 0) start_bot(member.player, context);
   const Ticks kept_ticks = std::max(context.rules().company.keep_ticks, 1);
@@ -28,7 +27,7 @@ void Company::keep_place(Member& member, const Context& context) const {
   context.send_after(kept_ticks, the_director, Leave{member.name});
 }
 
-bool Company::unseat(Member& member, const Context& context) {
+bool Roster::unseat(Member& member, const Context& context) {
   context.emit(PlayerLeft{member.player, member.name, false});
   const PlayerId player = member.player;
   const bool is_needed = members.size() <= least_members;
@@ -45,19 +44,19 @@ bool Company::unseat(Member& member, const Context& context) {
   return is_needed;
 }
 
-void Company::say(const Say& say, const Context& context) {
+void Roster::say(const Say& say, const Context& context) {
   const Member* member = present(say.name);
   if (member == nullptr) return context.refuse("nobody of that name has joined");
   context.emit(Said{member->player, member->name, say.text});
 }
 
-Company::Member* Company::present(const std::string& name) {
+Roster::Member* Roster::present(const std::string& name) {
   const auto member = std::ranges::find_if(
       members, [&](const Member& each) { return each.name == name && each.kept_until == 0; });
   return member != members.end() && !name.empty() ? &*member : nullptr;
 }
 
-Company::Member* Company::leaving(const Leave& leave, const Context& context) {
+Roster::Member* Roster::leaving(const Leave& leave, const Context& context) {
   const bool is_timer = context.handled().from == the_director;
   // A stranger may have the name of one whose place is kept.
   if (Member* member = is_timer ? nullptr : present(leave.name)) return member;
@@ -69,14 +68,14 @@ Company::Member* Company::leaving(const Leave& leave, const Context& context) {
   return away != members.end() ? &*away : nullptr;
 }
 
-PlayerId Company::kept_for(const Join& join, bool by_name_too) const {
+PlayerId Roster::kept_for(const Join& join, MatchBy match_by) const {
   const auto member = std::ranges::find_if(members, [&](const Member& each) {
-    return each.kept_until > 0 && is_same_person(join, each.name, each.key, by_name_too);
+    return each.kept_until > 0 && is_same_person(join, each.name, each.key, match_by);
   });
   return member != members.end() ? member->player : PlayerId();
 }
 
-std::vector<PlayerId> Company::bots_of(Team team, const Tallies& tallies) const {
+std::vector<PlayerId> Roster::bots_of(Team team, const Tallies& tallies) const {
   std::vector<PlayerId> bots;
   for (const Member& member : members) {
     if (member.name.empty() && tallies.of(member.player).team == team)
@@ -85,7 +84,7 @@ std::vector<PlayerId> Company::bots_of(Team team, const Tallies& tallies) const 
   return bots;
 }
 
-Team Company::side_to_join(const Tallies& tallies) const {
+Team Roster::side_to_join(const Tallies& tallies) const {
   int red_lead = 0;
   for (const Member& member : members) {
     if (!member.name.empty()) red_lead += tallies.of(member.player).team == Team::red ? 1 : -1;
@@ -93,8 +92,8 @@ Team Company::side_to_join(const Tallies& tallies) const {
   return red_lead > 0 ? Team::blue : Team::red;
 }
 
-void Company::start_bot(PlayerId player, const Context& context) const {
-  context.send(player, Steer{});  // It lets go of all that the person held down.
+void Roster::start_bot(PlayerId player, const Context& context) const {
+  context.send(player, Steer{});  // This releases every button that the person held.
   context.spawn<Kind::bot>(StartBot{player, skill});
 }
 

@@ -3,24 +3,25 @@
 #include <string>
 #include <vector>
 
+#include "actors/game/director/departed_players.hpp"
 #include "actors/game/director/tallies.hpp"
 
 namespace zombs {
 
 /// Who plays which player, in a game that people join and leave.
-struct Company {
+struct Roster {
   struct Member {
     PlayerId player;
     std::string name;      ///< Empty for a bot.
-    std::string key;       ///< Of his `Join`.
-    Ticks kept_until = 0;  ///< Not 0 while a bot stands in for one who may return.
+    std::string key;       ///< The key that he joined with.
+    Ticks kept_until = 0;  ///< While a bot stands in for a person who may return; else 0.
     ZOMBS_FIELDS(player, name, key, kept_until)
   };
 
   std::vector<Member> members;
-  std::uint32_t least_members = 0;  ///< Bots make up this many.
+  std::uint32_t least_members = 0;  ///< Bots fill the game up to this many.
   Skill skill = Skill::normal;
-  bool is_open = false;  ///< People may join, so no one player's fate is the game's.
+  bool is_open = false;  ///< People may join, so one player's death does not end the game.
   Ticks changed_at = 0;  ///< The last tick in which a player came, went or changed hands.
   ZOMBS_FIELDS(members, least_members, skill, is_open, changed_at)
 
@@ -38,7 +39,7 @@ struct Company {
   /// The person whom the `Leave` that is being handled is about, or null.
   Member* leaving(const Leave& leave, const Context& context);
   /// The player that is kept for the sender of a `Join`, or nobody.
-  PlayerId kept_for(const Join& join, bool by_name_too) const;
+  PlayerId kept_for(const Join& join, MatchBy match_by) const;
   /// The players of the bots on this side, whose places people can take.
   std::vector<PlayerId> bots_of(Team team, const Tallies& tallies) const;
 

@@ -1,4 +1,4 @@
-#include "actors/game/director/footing.hpp"
+#include "actors/game/director/meeting_places.hpp"
 
 #include <algorithm>
 
@@ -32,8 +32,8 @@ public:
     search_.advance(Search::unlimited);
   }
 
-  bool holds(const Footing& footing) const {
-    const std::optional<Node> node = graph_.locate(footing.position, level_up);
+  bool holds(const GroundPose& pose) const {
+    const std::optional<Node> node = graph_.locate(pose.position, level_up);
     return !goal_ || !node || search_.distance_to(*node);
   }
 
@@ -43,57 +43,57 @@ private:
   std::optional<Node> goal_;
 };
 
-std::vector<Footing> living_footings(Address except, const Context& context) {
-  std::vector<Footing> footings;
+std::vector<GroundPose> poses_of_living(Address except, const Context& context) {
+  std::vector<GroundPose> poses;
   for (const Character& player : player_characters(context.world())) {
-    if (player.is_alive() && player.id != except) footings.push_back(footing_of(player, context));
+    if (player.is_alive() && player.id != except) poses.push_back(ground_pose_of(player, context));
   }
-  return footings;
+  return poses;
 }
 
 }  // namespace
 
-Footing footing_of(const Character& player, const Context& context) {
+GroundPose ground_pose_of(const Character& player, const Context& context) {
   const Level& level = context.level();
   const Grid& grid = level.grid();
   const BodyRules& body = context.rules().body;
   const int vertical = dimension_of(player.up);
-  Footing footing{player.position, player.forward, player.up};
+  GroundPose pose{player.position, player.forward, player.up};
   const float deepest = -extent_of(grid, player.up) * static_cast<float>(sign_of(player.up));
-  footing.position[vertical] +=
+  pose.position[vertical] +=
       context.space().free_distance(bounds_of(player, body), vertical, deepest);
 
   const auto has_floor = [&](Vec3 point) {
     return grid.is_solid(grid.cell_at(point - direction_of(player.up) * (4 * Space::tolerance)));
   };
-  if (has_floor(footing.position)) return footing;
-  // On a brink it is a corner of him that stands, and his middle is over the pit.
-  Vec3 support = footing.position;
+  if (has_floor(pose.position)) return pose;
+  // He stands on an edge with one corner of his body, and his middle is over the pit.
+  Vec3 support = pose.position;
   for_each_cell(Cell(0), Cell(1), [&](Cell corner) {
-    const Vec3 point = footing.position + flattened(Vec3(2 * corner - 1), player.up) *
-                                              (body.radius - Space::tolerance);
+    const Vec3 point = pose.position + flattened(Vec3(2 * corner - 1), player.up) *
+                                           (body.radius - Space::tolerance);
     if (has_floor(point)) support = point;
   });
   if (const std::optional<Node> node = level.graph().locate(support, player.up))
-    footing.position = level.graph().position_of(*node);
-  return footing;
+    pose.position = level.graph().position_of(*node);
+  return pose;
 }
 
 bool is_stranded(const Character& player, const Context& context) {
   const OnwardFloor onward(context);
-  return !onward.holds(footing_of(player, context)) &&
-         std::ranges::any_of(living_footings(player.id, context),
-                             [&](const Footing& ally) { return onward.holds(ally); });
+  return !onward.holds(ground_pose_of(player, context)) &&
+         std::ranges::any_of(poses_of_living(player.id, context),
+                             [&](const GroundPose& ally) { return onward.holds(ally); });
 }
 
-std::vector<Footing> meeting_places(Vec3 near, Address except, const Footing& fallback,
-                                    const Context& context) {
-  std::vector<Footing> places = living_footings(except, context);
+std::vector<GroundPose> meeting_places(Vec3 near, Address except, const GroundPose& fallback,
+                                       const Context& context) {
+  std::vector<GroundPose> places = poses_of_living(except, context);
   std::ranges::stable_sort(
-      places, {}, [&](const Footing& place) { return length_squared(place.position - near); });
+      places, {}, [&](const GroundPose& place) { return length_squared(place.position - near); });
   if (places.empty()) return {fallback};
   const OnwardFloor onward(context);
-  const auto is_cut_off = [&](const Footing& place) { return !onward.holds(place); };
+  const auto is_cut_off = [&](const GroundPose& place) { return !onward.holds(place); };
   if (std::ranges::all_of(places, is_cut_off) && is_cut_off(fallback)) return places;
   std::erase_if(places, is_cut_off);
   return places.empty() ? std::vector{fallback} : places;
@@ -105,7 +105,7 @@ Vec3 ground_under(Vec3 point, const Context& context) {
   return fall.at(context.space().trace(fall).value_or(Contact{}).fraction);
 }
 
-Vec3 resting_place(Vec3 point, const std::vector<Footing>& places, const Context& context) {
+Vec3 resting_place(Vec3 point, const std::vector<GroundPose>& places, const Context& context) {
   const WalkGraph& graph = context.level().graph();
   const Rules& rules = context.rules();
   const Vec3 ground = ground_under(point, context);
@@ -121,7 +121,7 @@ Vec3 resting_place(Vec3 point, const std::vector<Footing>& places, const Context
                   .gait = climbs ? Gait::climb : Gait::walk,
                   .tolls = door_tolls(context.world().doors, keys, rules.door)});
     search.advance(Search::unlimited);
-    const auto can_come = [&](const Footing& place) {
+    const auto can_come = [&](const GroundPose& place) {
       const std::optional<Node> from = graph.locate(place.position, climbs ? place.up : level_up);
       return from && search.distance_to(*from);
     };

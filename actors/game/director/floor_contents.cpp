@@ -1,4 +1,4 @@
-#include "actors/game/director/contents.hpp"
+#include "actors/game/director/floor_contents.hpp"
 
 #include <algorithm>
 
@@ -6,9 +6,9 @@
 
 namespace zombs {
 
-Contents Contents::of(const Level& level, const Rules& rules) {
+FloorContents FloorContents::of(const Level& level, const Rules& rules) {
   const LevelPlan& plan = level.plan();
-  Contents contents{level.initial_doors(), plan.pickups, plan.zombies};
+  FloorContents contents{level.initial_doors(), plan.pickups, plan.zombies};
   for (const SurvivorPlan& survivor : plan.survivors) {
     const Vec3 place =
         level.standing_place(survivor.position, level_up, rules.body).value_or(survivor.position);
@@ -18,7 +18,7 @@ Contents Contents::of(const Level& level, const Rules& rules) {
   return contents;
 }
 
-void Contents::spawn(const Context& context) const {
+void FloorContents::spawn(const Context& context) const {
   for (std::uint32_t i = 0; i < doors.size(); ++i) {
     context.spawn<Kind::door>(StartDoor{context.level().doorways()[i].position, doors[i].open,
                                         doors[i].lock, doors[i].sealed, i});
@@ -28,9 +28,9 @@ void Contents::spawn(const Context& context) const {
   for (const StartSurvivor& survivor : survivors) context.spawn<Kind::survivor>(survivor);
 }
 
-Contents Contents::remainder(ZombieId first_zombie, const Context& context) const {
+FloorContents FloorContents::remainder(ZombieId first_zombie, const Context& context) const {
   const WorldSnapshot& world = context.world();
-  Contents left{world.doors};
+  FloorContents left{world.doors};
   std::vector<PickupStatus> lying = world.pickups;
   for (const SpawnPickup& pickup : pickups) {
     const auto it = std::ranges::find_if(lying, [&](const PickupStatus& each) {

@@ -9,7 +9,7 @@
 namespace zombs {
 
 /// Who is alive, and who hears which topic.
-class Roster {
+class ActorTable {
 public:
   /// The next address of a kind. No address is given out twice.
   Address reserve(Kind kind);
@@ -29,7 +29,7 @@ public:
     Seat& seat = pages[page]->seats[address.number() % Page::size];
     return seat.behaviour ? &seat : nullptr;
   }
-  const Seat* find(Address address) const { return const_cast<Roster*>(this)->find(address); }
+  const Seat* find(Address address) const { return const_cast<ActorTable*>(this)->find(address); }
 
   /// In address order.
   std::vector<const Seat*> living() const;

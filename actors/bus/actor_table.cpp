@@ -1,21 +1,21 @@
-#include "actors/bus/roster.hpp"
+#include "actors/bus/actor_table.hpp"
 
 #include <algorithm>
 
 namespace zombs {
 
-Address Roster::reserve(Kind kind) {
+Address ActorTable::reserve(Kind kind) {
   if (reserved(kind) == Address::max_number) {
     throw std::length_error("no address is left for another " + std::string(name_of(kind)));
   }
   return Address(kind, ++reserved_[static_cast<std::size_t>(kind)]);
 }
 
-void Roster::reserve_through(Address last) {
+void ActorTable::reserve_through(Address last) {
   reserved_[static_cast<std::size_t>(last.kind())] = std::max(reserved(last.kind()), last.number());
 }
 
-Seat& Roster::seat(Address address, std::unique_ptr<Behaviour> behaviour) {
+Seat& ActorTable::seat(Address address, std::unique_ptr<Behaviour> behaviour) {
   Pages& pages = pages_[static_cast<std::size_t>(address.kind())];
   const std::size_t index = address.number() / Page::size;
   if (index >= pages.size()) pages.resize(index + 1);
@@ -25,7 +25,7 @@ Seat& Roster::seat(Address address, std::unique_ptr<Behaviour> behaviour) {
   return pages[index]->seats[address.number() % Page::size] = {address, std::move(behaviour)};
 }
 
-void Roster::remove(Address address) {
+void ActorTable::remove(Address address) {
   Seat* seat = find(address);
   if (seat == nullptr) return;
   *seat = {};
@@ -37,7 +37,7 @@ void Roster::remove(Address address) {
   }
 }
 
-std::vector<const Seat*> Roster::living() const {
+std::vector<const Seat*> ActorTable::living() const {
   std::vector<const Seat*> living;
   for (const Pages& pages : pages_) {
     for (const std::unique_ptr<Page>& page : pages) {
@@ -50,7 +50,7 @@ std::vector<const Seat*> Roster::living() const {
   return living;
 }
 
-void Roster::subscribe(Address address, Topic topic) {
+void ActorTable::subscribe(Address address, Topic topic) {
   std::vector<Address>& list = subscribers_[static_cast<std::size_t>(topic)];
   const auto place = std::lower_bound(list.begin(), list.end(), address);
   if (find(address) != nullptr && (place == list.end() || *place != address)) {
@@ -58,7 +58,7 @@ void Roster::subscribe(Address address, Topic topic) {
   }
 }
 
-void Roster::unsubscribe(Address address, Topic topic) {
+void ActorTable::unsubscribe(Address address, Topic topic) {
   std::vector<Address>& list = subscribers_[static_cast<std::size_t>(topic)];
   const auto place = std::lower_bound(list.begin(), list.end(), address);
   if (place != list.end() && *place == address) list.erase(place);

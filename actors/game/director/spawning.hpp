@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "actors/bus/context.hpp"
-#include "actors/game/director/footing.hpp"
+#include "actors/game/director/meeting_places.hpp"
 
 namespace zombs {
 
 /// The place nearest to `wanted` whose bounds are not taken, and that a body can walk to from there
 /// on level ground. It gives up after looking at `most_places`.
-std::optional<Vec3> free_place_near(const Footing& wanted, const Space& space,
+std::optional<Vec3> free_place_near(const GroundPose& wanted, const Space& space,
                                     const BodyRules& body, std::size_t most_places,
                                     const std::function<bool(const Box&)>& is_taken);
 
@@ -23,28 +23,28 @@ SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context);
 /// Room enough for all the players that a game can have.
 inline constexpr std::size_t most_places_for_players = 4 * StartGame::max_bots;
 
-/// The players who were spawned, brought back or returned to in this tick, which the snapshot does
-/// not show yet.
-struct Entrances {
-  struct Entrance {
+/// The players who were spawned, respawned or taken over in this tick, which the snapshot does not
+/// show yet.
+struct RecentSpawns {
+  struct Spawn {
     PlayerId player;
-    Footing footing;
+    GroundPose pose;
     Team team = Team::none;
     std::optional<Belongings> brings;
-    ZOMBS_FIELDS(player, footing, team, brings)
+    ZOMBS_FIELDS(player, pose, team, brings)
   };
 
   Ticks tick = 0;
-  std::vector<Entrance> made;
-  ZOMBS_FIELDS(tick, made)
+  std::vector<Spawn> spawns;
+  ZOMBS_FIELDS(tick, spawns)
 
-  std::span<const Entrance> now(const Context& context) const;
-  /// His last in this tick, or null.
-  const Entrance* of(PlayerId player, const Context& context) const;
-  void add(Entrance entrance, const Context& context);
+  std::span<const Spawn> now(const Context& context) const;
+  /// The player's last spawn in this tick, or null.
+  const Spawn* of(PlayerId player, const Context& context) const;
+  void add(Spawn spawn, const Context& context);
 
   /// Whether a body there would be inside a living player or zombie.
-  bool is_occupied(const Footing& footing, const Context& context) const;
+  bool is_occupied(const GroundPose& pose, const Context& context) const;
 
   /// `start`, moved aside if it is occupied.
   SpawnPlayer made_room_at(SpawnPlayer start, const Context& context) const;

@@ -1,21 +1,21 @@
-#include "actors/game/director/tempo.hpp"
+#include "actors/game/director/pacing.hpp"
 
 #include <algorithm>
 
-#include "actors/game/director/contents.hpp"
+#include "actors/game/director/floor_contents.hpp"
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
 
-/// Of the living zombies that are as near a player as the director's arrivals.
+/// Counts the living zombies that are within the rules' `farthest_arrival` of a player.
 struct Pressure {
-  std::uint32_t astir = 0;
+  std::uint32_t roused = 0;
   std::uint32_t hunting = 0;
 };
 
-Pressure feel_pressure(const Context& context) {
+Pressure measure_pressure(const Context& context) {
   Pressure pressure;
   for (const Character& zombie : zombie_characters(context.world())) {
     const Character* player = nearest_player(context.world(), zombie.position);
@@ -24,7 +24,7 @@ Pressure feel_pressure(const Context& context) {
             context.rules().director.farthest_arrival) {
       continue;
     }
-    ++pressure.astir;
+    ++pressure.roused;
     pressure.hunting += zombie.mind == Mind::hunting ? 1 : 0;
   }
   return pressure;
@@ -32,15 +32,33 @@ Pressure feel_pressure(const Context& context) {
 
 }  // namespace
 
-void Tempo::tick(const Context& context) {
+void Ambushes::add(const std::vector<SpawnZombie>& zombies, Ticks delay, const Context& context) {
+  for (const SpawnZombie& zombie : zombies)
+    arrivals.push_back({zombie, context.tick() + delay, context.cause()});
+}
+
+void Ambushes::tick(const Context& context) {
+  // The search for a hidden place can cover the whole floor, so a tick makes few.
+  int searches_left = 2;
+  std::erase_if(arrivals, [&](Arrival& arrival) {
+    if (context.tick() < arrival.due || searches_left == 0) return false;
+    const std::optional<SpawnZombie> hidden = moved_out_of_sight(arrival.zombie, context);
+    if (!hidden || hidden->position != arrival.zombie.position) --searches_left;
+    if (hidden) spawn_zombie(*hidden, context.because(arrival.cause));
+    arrival.due = context.tick() + ticks_per_second;
+    return hidden.has_value();
+  });
+}
+
+void Pacing::tick(const Context& context) {
   const Ticks lasted = context.tick() - since;
   if (lasted == 0 || lasted % ticks_per_second != 0) return;
   const DirectorRules& rules = context.rules().director;
   const PacingPlan& plan = context.level().plan().pacing;
-  const Pressure pressure = feel_pressure(context);
+  const Pressure pressure = measure_pressure(context);
   const bool is_pressed = pressure.hunting >= rules.peak_hunters;
   if (is_pressed && phase != Phase::peak) return enter(Phase::peak, context);
-  const std::uint32_t room = rules.most_nearby - std::min(rules.most_nearby, pressure.astir);
+  const std::uint32_t room = rules.most_nearby - std::min(rules.most_nearby, pressure.roused);
   switch (phase) {
     case Phase::lull:
       if (lasted >= ticks_in(plan.lull_seconds)) enter(Phase::build_up, context);
@@ -64,12 +82,12 @@ void Tempo::tick(const Context& context) {
   }
 }
 
-void Tempo::enter(Phase next, const Context& context) {
+void Pacing::enter(Phase next, const Context& context) {
   *this = {.phase = next, .since = context.tick(), .added = added};
   context.emit(PhaseChanged{phase});
 }
 
-void Tempo::add(std::uint32_t count, bool hunting, const Context& context) {
+void Pacing::add(std::uint32_t count, bool hunting, const Context& context) {
   const std::vector<ZombieKind>& kinds = context.level().plan().pacing.kinds;
   for (const Vec3 place : hidden_places(count, context)) {
     spawn_zombie({.position = place,

@@ -1,7 +1,9 @@
-// What a player tells of his getting about. levels/physics/player_movement.hpp has the moves
-// themselves.
+// A player's movement, and the events that report it. levels/physics/player_movement.hpp has the
+// physics.
 
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "actors/game/player/player.hpp"
 
@@ -18,6 +20,31 @@ float rounded(const Stamina& stamina) {
 }
 
 }  // namespace
+
+/// A client sends all of its controls in one message for each tick.
+void Player::handle(const Steer& steer, const Context& context) {
+  steered = steer.sequence;
+  const Ticks now = context.world().tick;
+  lag = steer.view_tick > 0
+            ? std::clamp(now - steer.view_tick, 0, context.rules().company.rewind_ticks)
+            : 0;
+  if (!is_dead()) {
+    if (steer.yaw != 0 || steer.pitch != 0) handle(Look{steer.yaw, steer.pitch}, context);
+    if (steer.weapon) handle(SelectWeapon{*steer.weapon}, context);
+  }
+  for (std::size_t i = 0; i < names_of(Action{}).size(); ++i) {
+    const auto action = static_cast<Action>(i);
+    if (is_down(steer.buttons, action) == is_down(held, action)) continue;
+    is_down(held, action) ? handle(Release{action}, context) : handle(Press{action}, context);
+  }
+}
+
+void Player::acknowledge_steering(const Context& context) {
+  if (steered == 0) return;
+  context.emit(Steered{std::exchange(steered, 0), motion.position, motion.velocity, motion.forward,
+                       motion.up, motion.on_ground, pitch, stamina.left, stamina.winded,
+                       std::max(boosted_until - context.tick(), 0)});
+}
 
 void Player::walk(const Context& context) {
   const PlayerMovement movement = movement_in(context);
@@ -36,7 +63,7 @@ void Player::walk(const Context& context) {
   show_pace(sprints, context);
 }
 
-/// What others see and hear of his way of moving.
+/// Reports how he moves, which decides how far zombies can see and hear him.
 void Player::show_pace(bool sprints, const Context& context) {
   const Rules& rules = context.rules();
   const Activity next = activity_of(motion, held, sprints);

@@ -1,0 +1,45 @@
+#pragma once
+
+// The zombies that the director adds to a floor while it is played.
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// Zombies that are to arrive. None does so in view: it comes from the nearest hidden place, and
+/// waits while there is none. They are kept here and not in timers, so that they end with the
+/// floor.
+struct Ambushes {
+  struct Arrival {
+    SpawnZombie zombie;
+    Ticks due = 0;
+    MessageId cause = no_cause;
+    ZOMBS_FIELDS(zombie, due, cause)
+  };
+
+  std::vector<Arrival> arrivals;
+  ZOMBS_FIELDS(arrivals)
+
+  void add(const std::vector<SpawnZombie>& zombies, Ticks delay, const Context& context);
+  void tick(const Context& context);
+};
+
+/// Paces a floor: after a lull, a build-up in which roamers drift in, a short peak, and relief in
+/// which nothing is added. A fight that the floor brings on by itself counts as the peak.
+struct Pacing {
+  Phase phase = Phase::lull;
+  Ticks since = 0;
+  std::uint32_t roamers = 0;  ///< Added in this build-up.
+  std::uint32_t added = 0;    ///< Zombies added on this floor.
+  ZOMBS_FIELDS(phase, since, roamers, added)
+
+  void tick(const Context& context);
+
+private:
+  void enter(Phase next, const Context& context);
+  void add(std::uint32_t count, bool hunting, const Context& context);
+};
+
+}  // namespace zombs

@@ -1,0 +1,118 @@
+#include "actors/game/weapon/attacks.hpp"
+
+#include <algorithm>
+
+#include "levels/physics/character_index.hpp"
+#include "levels/physics/queries.hpp"
+
+namespace zombs {
+
+std::vector<const Character*> WieldedWeapon::foes_near(const Sphere& sphere,
+                                                       const Context& context) const {
+  const BodyRules& body = context.rules().body;
+  std::vector<const Character*> foes =
+      characters_in(context.level().grid(), rewound(context.world(), lag),
+                    Box::around(sphere.centre, Vec3(sphere.radius)), body);
+  std::erase_if(foes, [&](const Character* character) {
+    return character->id == owner || are_allies(context.world(), owner, character->id) ||
+           !overlap(bounds_of(*character, body), sphere);
+  });
+  return foes;
+}
+
+void WieldedWeapon::hurt(CharacterId victim, float amount, Vec3 push,
+                         const Context& context) const {
+  context.send(DamageableId::from(victim), Damage{amount * stats.power, owner, push, stats.kind});
+}
+
+bool is_exposed(const Character& character, Vec3 from, const Context& context) {
+  const BodyRules& body = context.rules().body;
+  const Space space = context.space();
+  return space.is_clear(from, head_of(character, body).centre) ||
+         space.is_clear(from, centre_of(character, body));
+}
+
+void land_blow(const WieldedWeapon& weapon, const Context& context) {
+  const Character* striker = find_character(context.world(), weapon.owner);
+  if (striker == nullptr || !striker->is_alive()) return;
+  const Rules& rules = context.rules();
+  const auto middle_of = [&](const Character* character) {
+    return centre_of(*character, rules.body);
+  };
+  const Vec3 centre = middle_of(striker);
+  const Vec3 eyes = head_of(*striker, rules.body).centre;
+  const float least_facing = cosine(radians(rules.melee.half_angle_degrees));
+  const auto bearing_of = [&](const Character* character) {
+    return unit_or(flattened(middle_of(character) - centre, striker->up), striker->forward);
+  };
+
+  std::vector<const Character*> victims = weapon.foes_near({centre, rules.melee.reach}, context);
+  std::erase_if(victims, [&](const Character* character) {
+    return glm::distance(middle_of(character), centre) > rules.melee.reach ||
+           glm::dot(bearing_of(character), striker->forward) < least_facing ||
+           !is_exposed(*character, eyes, context);
+  });
+  std::stable_sort(
+      victims.begin(), victims.end(), [&](const Character* one, const Character* other) {
+        return length_squared(middle_of(one) - centre) < length_squared(middle_of(other) - centre);
+      });
+  victims.resize(std::min<std::size_t>(victims.size(), weapon.stats.most_victims));
+
+  for (const Character* victim : victims) {
+    const Vec3 bearing = bearing_of(victim);
+    const Vec3 chest = (middle_of(victim) + head_of(*victim, rules.body).centre) / 2.0F;
+    context.emit(Hit{WeaponKind::melee, chest, -bearing, victim->id});
+    weapon.hurt(victim->id, rules.melee.damage, bearing * rules.melee.knock_back, context);
+  }
+  if (!victims.empty()) context.emit(NoiseMade{striker->position, rules.noise.melee});
+}
+
+LaserBolt LaserBolt::fired(const UseWeapon& use, const Context& context) {
+  context.emit(NoiseMade{use.eyes, context.rules().noise.laser});
+  return {{use.eyes, unit_or(use.direction, Vec3(0))},
+          context.tick() + context.rules().laser.bolt_life_ticks,
+          context.cause(),
+          use.lag};
+}
+
+bool LaserBolt::fly(const WieldedWeapon& weapon, const Context& now) {
+  const Context context = now.because(cause);
+  const LaserRules& rules = context.rules().laser;
+  const std::optional<ShotHit> strike =
+      fly_bolt(bolt, context.level(), rewound(context.world(), lag), weapon.owner, context.rules());
+  if (!strike) return context.tick() < fades_at;
+  context.emit(
+      Hit{WeaponKind::laser, bolt.position, strike->contact.normal, strike->victim, strike->head});
+  if (strike->victim) {
+    weapon.hurt(strike->victim, strike->head ? rules.head_damage : rules.body_damage, Vec3(0),
+                context);
+  }
+  return false;
+}
+
+void spray(const WieldedWeapon& weapon, const SprayRules& puff, const UseWeapon& use,
+           const Context& context) {
+  const Rules& rules = context.rules();
+  const Sphere cloud{use.eyes + use.direction * (puff.reach / 2), puff.reach / 2};
+  const float least_facing = cosine(radians(puff.half_angle_degrees));
+  for (const Character* character : weapon.foes_near(cloud, context)) {
+    const Vec3 middle = centre_of(*character, rules.body);
+    const Vec3 bearing = unit_or(flattened(middle - use.eyes, use.up), use.forward);
+    if (glm::dot(bearing, use.forward) < least_facing || !is_exposed(*character, use.eyes, context))
+      continue;
+    context.emit(Hit{weapon.stats.kind, middle, -bearing, character->id});
+    if (puff.damage > 0) weapon.hurt(character->id, puff.damage, Vec3(0), context);
+    if (puff.push > 0 && character->is_zombie()) {
+      const float power = weapon.stats.power;
+      context.send(ZombieId::from(character->id),
+                   Shove{bearing * (puff.push * power), static_cast<Ticks>(puff.slow_ticks * power),
+                         weapon.owner});
+    }
+  }
+  // The noise is made no more often than a footstep's, however fast the weapon fires.
+  if (context.tick() % rules.noise.footfall_ticks < puff.interval_ticks) {
+    context.emit(NoiseMade{use.eyes, rules.noise.spray});
+  }
+}
+
+}  // namespace zombs

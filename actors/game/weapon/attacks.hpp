@@ -1,0 +1,48 @@
+#pragma once
+
+// The attacks of the pipe, the laser and the sprays, and what all attacks share.
+
+#include <vector>
+
+#include "actors/bus/context.hpp"
+
+namespace zombs {
+
+/// What an attack needs to know of the weapon that makes it.
+struct WieldedWeapon {
+  PlayerId owner;
+  const WeaponRules& stats;
+  Ticks lag = 0;  ///< Targets are hit where they were this many ticks ago.
+
+  /// The living characters near a sphere that this weapon can harm, in address order.
+  std::vector<const Character*> foes_near(const Sphere& sphere, const Context& context) const;
+
+  /// `amount` is the first tier's damage, which this scales to the weapon's tier.
+  void hurt(CharacterId victim, float amount, Vec3 push, const Context& context) const;
+};
+
+/// Whether a character's head or its middle can be seen from a point.
+bool is_exposed(const Character& character, Vec3 from, const Context& context);
+
+/// A swing lands after its wind-up, on whoever is in front of its owner by then.
+void land_blow(const WieldedWeapon& weapon, const Context& context);
+
+struct LaserBolt {
+  Bolt bolt;
+  Ticks fades_at = 0;
+  MessageId cause = no_cause;
+  Ticks lag = 0;
+  ZOMBS_FIELDS(bolt, fades_at, cause, lag)
+
+  static LaserBolt fired(const UseWeapon& use, const Context& context);
+
+  /// Moves on by a tick, and says whether it is still flying.
+  bool fly(const WieldedWeapon& weapon, const Context& now);
+};
+
+/// One puff of flame or foam. It reaches whoever is in its sphere, has their middle within its
+/// angle to the left or right of forward, and is not behind a wall.
+void spray(const WieldedWeapon& weapon, const SprayRules& puff, const UseWeapon& use,
+           const Context& context);
+
+}  // namespace zombs
