@@ -6,23 +6,25 @@ target_compile_definitions(zombs_test_support PUBLIC
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(zombs_test_support PRIVATE -O0)
 
-zombs_tests(assets SOURCES assets/*.cpp assets/generator/*.cpp actors/audio_mixer/*.cpp
+zombs_tests(assets SOURCES assets/*/*.cpp actors/io/audio_mixer/*.cpp
   LIBRARIES zombs_assets zombs_audio zombs_modelling PkgConfig::sndfile)
 add_dependencies(test_assets zombs_data)
 
-zombs_tests(simulation SOURCES messages/*.cpp levels/*.cpp levels/*/*.cpp actors/*.cpp
+zombs_tests(simulation
+  SOURCES messages/*.cpp levels/*/*.cpp actors/bus/*.cpp actors/game/*.cpp
   LIBRARIES zombs_game zombs_assets zombs_editing PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)
 add_dependencies(test_simulation zombs_rules zombs_shipped_levels)
 
 # The tools' parts, in the test's own process.
-zombs_tests(tools SOURCES actors/app/*.cpp actors/network/*_test.cpp actors/saver/*.cpp
+zombs_tests(tools
+  SOURCES actors/app/*.cpp actors/io/network/*_test.cpp actors/io/saver/*.cpp tools/scenario/*.cpp
   LIBRARIES zombs_tools zombs_render)
 add_dependencies(test_tools zombs_rules zombs_shipped_levels)
 
 # The real program, from outside.
 zombs_tests(commands SOURCES tools/cli/*.cpp LIBRARIES zombs_assets)
 target_compile_definitions(test_commands PRIVATE ZOMBS_PROGRAM="$<TARGET_FILE:zombs>")
-add_executable(relay actors/network/relay.cpp)
+add_executable(relay actors/io/network/relay.cpp)
 target_link_libraries(relay PRIVATE zombs_options)
 target_compile_definitions(test_commands PRIVATE ZOMBS_RELAY="$<TARGET_FILE:relay>")
 add_dependencies(test_commands zombs zombs-server relay)
@@ -43,7 +45,8 @@ add_test(NAME scenarios COMMAND zombs-server test --every-type ${CMAKE_CURRENT_S
 add_test(NAME soak COMMAND zombs soak --ticks 1200)
 set_tests_properties(scenarios PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR})
 
-zombs_tests(render SOURCES render/*.cpp LIBRARIES zombs_windowed_tools)
+zombs_tests(render SOURCES render/*.cpp render/*/*.cpp tools/viewer/*.cpp
+  LIBRARIES zombs_windowed_tools)
 add_dependencies(test_render zombs_data)
 set_tests_properties(render commands PROPERTIES COST 100) # The longest start first.
 

@@ -41,7 +41,7 @@ StateCheck::StateCheck(const Value& table, const ScenarioDefaults& defaults)
   }
 }
 
-std::optional<Failure> StateCheck::judge(const Bus& bus) const {
+std::optional<Failure> StateCheck::evaluate(const Bus& bus) const {
   const std::optional<Value> state = bus.state_of(actor_);
   const Value* wanted = table_.find("state");
   const auto fail = [&](const std::string& expected, const std::string& found) {

@@ -16,7 +16,7 @@ public:
 
   Ticks tick() const { return tick_; }
   /// Call it when `bus` has just run that tick.
-  std::optional<Failure> judge(const Bus& bus) const;
+  std::optional<Failure> evaluate(const Bus& bus) const;
 
 private:
   Value table_;

@@ -207,11 +207,11 @@ std::optional<Ticks> Condition::tidy(Value& scenario) const {
 std::optional<Condition::Occurrence> Condition::run(const Value& table) const try {
   const QuietLog quiet;
   const Scenario scenario = read_scenario(table, data_);
-  for (Trial trial(scenario, scenario.seeds.front(), runtime_); trial.step();) {
-    const std::optional<Violation>& violation = trial.violation();
+  for (ScenarioRun scenario_run(scenario, scenario.seeds.front(), runtime_); scenario_run.step();) {
+    const std::optional<Violation>& violation = scenario_run.violation();
     if (broken_ ? violation && violation->invariant == broken_
-                : trial.unmet_expectations().empty()) {
-      return Occurrence{trial.tick(), trial.wasted_entries()};
+                : scenario_run.unmet_expectations().empty()) {
+      return Occurrence{scenario_run.tick(), scenario_run.wasted_entries()};
     }
   }
   return std::nullopt;

@@ -4,7 +4,7 @@
 
 #include "messages/codec/value.hpp"
 #include "messages/values/values.hpp"
-#include "tools/scenario/trial.hpp"
+#include "tools/scenario/scenario_run.hpp"
 
 namespace zombs {
 

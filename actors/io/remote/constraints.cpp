@@ -14,7 +14,8 @@
 namespace zombs {
 namespace {
 
-/// If any number meets a set of comparisons, one at the edge of one of them does.
+/// Only the numbers around the operands need be tried: if any number meets a set of comparisons,
+/// then one at the edge of some comparison does.
 void add_numbers_around(const Value& operand, float tolerance, const Schema& field,
                         std::vector<Value>& samples) {
   const auto add_integer = [&](std::int64_t number) {
@@ -37,7 +38,8 @@ void add_numbers_around(const Value& operand, float tolerance, const Schema& fie
   }
 }
 
-/// Those that the operands name, and enough of each kind that one is named by none.
+/// The addresses that the operands name, and enough of each kind to include one that no operand
+/// names.
 void add_addresses(const std::vector<Value>& operands, const KindSet& kinds,
                    std::vector<Value>& samples) {
   const auto add = [&](Address address) {

@@ -14,7 +14,7 @@ namespace zombs {
 struct Constraint {
   std::function<bool(const Value&)> holds;
   std::vector<Value> operands;  ///< The numbers and names that it compares with.
-  float tolerance = 0;          ///< Within which it takes two numbers for equal.
+  float tolerance = 0;          ///< Numbers this close count as equal.
 };
 
 /// Refuses conditions that no value of their field can meet, alone or together. It tries them on
@@ -24,7 +24,7 @@ public:
   /// Throws BadInput at `typed` unless some value meets the constraint.
   static void check_alone(const Schema& field, const Constraint& constraint, const Value& typed);
 
-  /// The same, and together with those that were added for `path` before.
+  /// Like `check_alone`, but the value must also meet the constraints already added for `path`.
   void add(const std::string& path, const Schema& field, Constraint constraint, const Value& typed);
 
 private:

@@ -31,7 +31,7 @@ std::optional<std::size_t> index_named(std::string_view name) {
 }  // namespace
 
 FieldTest::FieldTest(const Value& typed, std::span<const std::string_view> known) : typed_(typed) {
-  // In the order of `Relation`, and each before any that begins it.
+  // These are in the order of `Relation`. `<=` comes before `<`, so that the longer one matches.
   constexpr std::array<std::string_view, 6> signs{"<=", ">=", "!=", "<", ">", "="};
   const std::string_view text = typed.as_text();
   const std::string_view rest = text.substr(std::min(text.find_first_of("<>!="), text.size()));
@@ -87,7 +87,7 @@ void FieldTest::check(const Schema& body, Constraints& constraints) const {
     rest = rest.subspan(index ? 1 : 0);
     field = &field->parts.front();
   }
-  // A misspelt operand makes `!=` hold always, so it is tried with `=`.
+  // A misspelt operand would make `!=` always hold, so it is checked as if it were `=`.
   const Relation positive = relation_ == Relation::unequal ? Relation::equal : relation_;
   Constraints::check_alone(*field, constraint_for(positive), typed_);
   // Two conditions on a whole list can be met by different items.
@@ -132,7 +132,8 @@ bool FieldTest::holds_within(const Value& value, std::span<const std::string> pa
 bool FieldTest::compare(const Value& value, Relation relation) const {
   if (value.is_number()) {
     if (!number_) return false;
-    // A field is a float, and 0.1 is to be at most 0.1.
+    // Fields are floats, so the operand is rounded to one too. Otherwise 0.1 would not be at most
+    // 0.1.
     const double excess = value.shape == Value::Shape::real
                               ? value.real - static_cast<float>(std::clamp(*number_, -1e30, 1e30))
                               : static_cast<double>(value.integer) - *number_;

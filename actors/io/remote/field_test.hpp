@@ -16,19 +16,20 @@ class FieldTest {
 public:
   static constexpr float equality_tolerance = 0.001F;
 
-  /// Throws BadInput, also if the field is not among `known`.
+  /// Throws BadInput if the text is malformed, or if the field is not among `known`.
   FieldTest(const Value& typed, std::span<const std::string_view> known);
 
-  /// Throws BadInput unless the operand fits the field, and some `body` meets this and the other
-  /// `constraints`, which it joins.
+  /// Adds this test to `constraints`. Throws BadInput unless the operand fits the field, and some
+  /// `body` can meet all the constraints.
   void check(const Schema& body, Constraints& constraints) const;
   bool is_about_one_of(const Schema& body) const { return body.find(path_[0]) != nullptr; }
 
-  /// The number that it wants a field of the body itself to equal, with the field's name as its
-  /// key.
+  /// If the test is that a top-level field equals a number, returns that number, with the field's
+  /// name as its key.
   std::optional<Value> wanted_number() const;
 
-  /// Never, for a body without the field. Of a list, if it does for any item; `!=` for every one.
+  /// False for a body without the field. On a list, `!=` must hold for every item, and any other
+  /// test for at least one.
   bool holds_for(const Value& body) const;
 
 private:
@@ -42,7 +43,7 @@ private:
   std::vector<std::string> path_;
   Relation relation_ = Relation::equal;
   std::string operand_;
-  // The operand, if it can be read so.
+  // The operand as a number and as an address pattern, where it can be read as one.
   std::optional<double> number_;
   std::optional<AddressPattern> pattern_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
-// Who can be at either end of a message, for refusing a `from` or a `to` that nothing would match.
+// Who can send and receive each type of message. This serves to refuse a `from` or a `to` that
+// nothing would match.
 
 #include <optional>
 #include <string>
@@ -9,11 +10,11 @@
 
 namespace zombs {
 
-/// Those that send it in some game: actors, and outsiders such as `inject`.
+/// The kinds that send it in any game: actors, and outsiders such as `inject`.
 KindSet all_senders_of(const MessageInfo& type);
-/// Those that can send it in a scenario, where the only outsider is the script.
+/// The kinds that can send it in a scenario, where the only outsider is the script.
 KindSet scenario_senders_of(const MessageInfo& type);
-/// Those of the rounds, which are all that a fault can catch it from.
+/// The kinds that send it inside the rounds. A fault can catch it only from these.
 KindSet actors_that_send(const MessageInfo& type);
 
 // Each says why no message of the type matches the pattern, or nothing if one can.
@@ -21,7 +22,7 @@ std::optional<std::string> why_never_from(const MessageInfo& type, const Address
                                           const KindSet& senders);
 std::optional<std::string> why_never_to(const MessageInfo& type, const AddressPattern& to);
 
-/// Such as "player/* or director".
+/// Lists the kinds, as in "player/* or director".
 std::string kinds_in_words(const KindSet& kinds);
 
 }  // namespace zombs

@@ -83,7 +83,7 @@ void MessageFilter::check_that_some_message_passes() const {
   for (const MessageInfo& type : message_reference()) {
     if (admits_type(type.name)) types.push_back(&type);
   }
-  if (types.empty()) return;  // They are all of another build.
+  if (types.empty()) return;  // Only another build knows these types.
   using Objection = std::optional<std::string>;
   narrow_types(types, "--where", [&](const MessageInfo& type) -> Objection {
     const auto is_known = [&](const FieldTest& test) { return test.is_about_one_of(type.schema); };

@@ -9,7 +9,7 @@
 
 namespace zombs {
 
-/// Which messages somebody wants, as it was typed.
+/// A filter for messages, as the user typed it.
 struct FilterOptions {
   std::vector<std::string> types;
   std::string from = "*";
@@ -23,10 +23,11 @@ struct FilterOptions {
 
 class MessageFilter {
 public:
-  /// For this build's messages. Throws BadInput, also if none could pass.
+  /// A filter for this build's messages. Throws BadInput if it is malformed, or if no message could
+  /// pass.
   explicit MessageFilter(const FilterOptions& options);
-  /// For a recording's, whose types are those that it names. Another build may have had senders and
-  /// values that this one has not, so for its recording those get only a warning.
+  /// A filter for a recording's messages, whose types the recording lists. Another build may have
+  /// had senders and values that this one lacks, so for its recording those get only a warning.
   MessageFilter(const FilterOptions& options, const Recording& recording);
 
   bool admits_type(std::string_view type) const;

@@ -6,12 +6,12 @@
 
 namespace zombs {
 
-/// The message that a table's `to`, `type` and `body` spell. What it spawns must have room in
-/// `level`, unless that is null. Throws BadInput.
+/// Reads the message that a table's `to`, `type` and `body` describe. Unless `level` is null,
+/// whatever the message spawns must have room in it. Throws BadInput.
 Input read_send(const Value& table, Address sender, const Level* level, const Rules& rules);
 
-/// Throws BadInput unless actors send others such messages as a table's `type`, `from` and `to`
-/// name.
+/// Throws BadInput unless some message between actors could match a fault's `type`, `from` and
+/// `to`.
 void check_fault(const Value& fault);
 
 }  // namespace zombs

@@ -5,7 +5,7 @@
 
 namespace zombs::testing {
 
-/// Runs servers, clients and the relay of tests/actors/network/relay.cpp on loopback. Scripts
+/// Runs servers, clients and the relay of tests/actors/io/network/relay.cpp on loopback. Scripts
 /// wait for what is printed, and `timeout` ends all of one that hangs.
 struct Lan : Terminal {
   /// In `script`, `serve ARGS` sets `$server` and `$port`, `spoil ARGS` puts the relay in front of
@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Lan, "two autopilots finish a match over a bad network, and al
     CHECK(to_json(client.at("scores")) == to_json(server.at("scores")));
     CHECK(client.at("outcome").text == (player == server.at("winner").text ? "won" : "lost"));
     CHECK(client.at("ping_ms").integer >= 80);
-    // tests/actors/network/play_test.cpp counts them exactly, in logical time.
+    // tests/actors/io/network/play_test.cpp counts them exactly, in logical time.
     if (player == server.at("winner").text) CHECK(client.at("hits_seen").integer > 0);
   }
 

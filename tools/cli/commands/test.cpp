@@ -11,7 +11,7 @@
 #include "tools/cli/commands/windowed_commands.hpp"
 #include "tools/cli/files/file_kind.hpp"
 #include "tools/scenario/scenario_file.hpp"
-#include "tools/scenario/trial.hpp"
+#include "tools/scenario/scenario_run.hpp"
 
 namespace zombs {
 namespace {
@@ -44,10 +44,10 @@ struct TrialResult {
 TrialResult run_trial(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
                       const std::filesystem::path& recording,
                       std::span<const std::size_t> explained = {}) {
-  Trial trial(scenario, seed, runtime, recording, explained);
-  while (!was_interrupted() && trial.step()) {
+  ScenarioRun scenario_run(scenario, seed, runtime, recording, explained);
+  while (!was_interrupted() && scenario_run.step()) {
   }
-  return {trial.finish(), trial.unmet_expectations(),
+  return {scenario_run.finish(), scenario_run.unmet_expectations(),
           recording.empty() ? std::nullopt : std::optional(recording.string())};
 }
 

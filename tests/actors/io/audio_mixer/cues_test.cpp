@@ -5,7 +5,7 @@
 #include "actors/io/audio_mixer/ambient_loops.hpp"
 #include "actors/io/audio_mixer/event_cues.hpp"
 #include "actors/io/audio_mixer/soundscape.hpp"
-#include "tests/actors/audio_mixer/scene.hpp"
+#include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
 namespace {

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "actors/io/audio_mixer/voices.hpp"
-#include "tests/actors/audio_mixer/scene.hpp"
+#include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
 namespace {

@@ -3,7 +3,7 @@
 #include "actors/io/audio_mixer/event_cues.hpp"
 #include "actors/io/audio_mixer/music.hpp"
 #include "actors/io/audio_mixer/set_pieces.hpp"
-#include "tests/actors/audio_mixer/scene.hpp"
+#include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
 namespace {

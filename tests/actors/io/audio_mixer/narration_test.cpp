@@ -6,7 +6,7 @@
 
 #include "actors/io/audio_mixer/narrator.hpp"
 #include "actors/io/audio_mixer/spoken_text.hpp"
-#include "tests/actors/audio_mixer/scene.hpp"
+#include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
 namespace {

@@ -1,7 +1,7 @@
 // Who is let in, and what a client cannot do.
 
 #include "messages/text/plain_text.hpp"
-#include "tests/actors/network/party.hpp"
+#include "tests/actors/io/network/party.hpp"
 
 namespace zombs::testing {
 namespace {

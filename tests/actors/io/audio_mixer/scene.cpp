@@ -1,4 +1,4 @@
-#include "tests/actors/audio_mixer/scene.hpp"
+#include "tests/actors/io/audio_mixer/scene.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // What it is like to play over a bad network.
 
 #include "actors/app/scores.hpp"
-#include "tests/actors/network/party.hpp"
+#include "tests/actors/io/network/party.hpp"
 
 namespace zombs::testing {
 

@@ -10,23 +10,25 @@
 namespace zombs {
 
 /// One run of a scenario, with one seed.
-class Trial {
+class ScenarioRun {
 public:
   /// The failures of the `explained` expectations will show the nearest messages. Throws BadInput
   /// if `recording`, which may be empty, cannot be written.
-  Trial(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
-        const std::filesystem::path& recording = {}, std::span<const std::size_t> explained = {});
+  ScenarioRun(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+              const std::filesystem::path& recording = {},
+              std::span<const std::size_t> explained = {});
 
   /// Runs a tick, if the scenario has one left and has broken no invariant.
   bool step();
 
   Ticks tick() { return game_.bus().tick(); }
-  /// Their indices.
+  /// The indices of the expectations that are not met so far.
   std::vector<std::size_t> unmet_expectations() const { return matcher_.unmet(); }
   std::vector<WastedEntry> wasted_entries() const { return audit_.wasted(); }
   const std::optional<Violation>& violation() const { return violation_; }
 
-  /// Ends the game, and says what is wrong. Throws BadInput if the recording could not be written.
+  /// Ends the game, and returns its failures. Throws BadInput if the recording could not be
+  /// written.
   std::vector<Failure> finish();
 
 private:
@@ -39,8 +41,8 @@ private:
   std::vector<Failure> failed_checks_;
   Invariants invariants_;
   std::optional<Violation> violation_;
-  /// The last refusals and the like, which often explain a failure.
-  std::deque<Envelope> mishaps_;
+  /// The last messages on `topic/faults`, such as refusals, which often explain a failure.
+  std::deque<Envelope> recent_faults_;
 };
 
 }  // namespace zombs

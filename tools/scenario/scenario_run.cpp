@@ -1,22 +1,24 @@
-#include "tools/scenario/trial.hpp"
+#include "tools/scenario/scenario_run.hpp"
 
 namespace zombs {
 
-Trial::Trial(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
-             const std::filesystem::path& recording, std::span<const std::size_t> explained)
+ScenarioRun::ScenarioRun(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+                         const std::filesystem::path& recording,
+                         std::span<const std::size_t> explained)
     : scenario_(scenario),
       game_(runtime, {scenario.setting.floors, scenario.setting.rules, seed}, scenario.script,
             {recording}, scenario.keyframe.get()),
       matcher_(scenario.expectations, explained),
       audit_(scenario.entries) {}
 
-bool Trial::step() {
+bool ScenarioRun::step() {
   const Bus& bus = game_.bus();
   if (bus.tick() >= scenario_.ticks || violation_) return false;
   game_.step();
   for (const Envelope& message : bus.log()) observe(message);
   for (auto [due, end] = scenario_.checks.equal_range(bus.tick()); due != end; ++due) {
-    if (std::optional<Failure> failure = due->second.judge(bus)) failed_checks_.push_back(*failure);
+    if (std::optional<Failure> failure = due->second.evaluate(bus))
+      failed_checks_.push_back(*failure);
   }
   violation_ = scenario_.keeps_invariants
                    ? invariants_.check(bus.setting(), bus.log(), *bus.world())
@@ -24,15 +26,15 @@ bool Trial::step() {
   return true;
 }
 
-void Trial::observe(const Envelope& message) {
-  constexpr std::size_t most_mishaps = 3;
+void ScenarioRun::observe(const Envelope& message) {
+  constexpr std::size_t most_faults = 3;
   audit_.observe(message, matcher_.observe(message));
   if (message.to != Address(Topic::faults)) return;
-  if (mishaps_.size() == most_mishaps) mishaps_.pop_front();
-  mishaps_.push_back(message);
+  if (recent_faults_.size() == most_faults) recent_faults_.pop_front();
+  recent_faults_.push_back(message);
 }
 
-std::vector<Failure> Trial::finish() {
+std::vector<Failure> ScenarioRun::finish() {
   game_.finish();
   if (violation_) return {{located(scenario_.file, {}, violation_->in_words())}};
   std::vector<Failure> failures;
@@ -42,7 +44,7 @@ std::vector<Failure> Trial::finish() {
     failures.push_back({located(*entry.source, entry.place, cause)});
   }
   if (failures.empty()) return failures;
-  for (const Envelope& mishap : mishaps_) failures.back().add_nearby("also", mishap);
+  for (const Envelope& fault : recent_faults_) failures.back().add_nearby("also", fault);
   return failures;
 }
 

@@ -1,7 +1,7 @@
 #include "actors/io/network/ledger.hpp"
 #include "actors/io/network/mirror.hpp"
 #include "actors/io/network/row_changes.hpp"
-#include "tests/actors/network/party.hpp"
+#include "tests/actors/io/network/party.hpp"
 
 namespace zombs::testing {
 
