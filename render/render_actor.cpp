@@ -85,8 +85,8 @@ struct RenderActor::Parts {
   std::optional<InspectedScene> scene() const {
     if (!developer_tools || !stage || !timeline.has_begun() || is_paused()) return std::nullopt;
     const Point size = developer_tools->room_for_picture();
-    return InspectedScene{*floors.at(chapter.floor), *rules, timeline.world(),
-                          stage->lens(size.x / size.y), size};
+    return InspectedScene{*floors.at(chapter.floor),    *rules, timeline.world(),
+                          stage->lens(size.x / size.y), size,   timeline.viewer()};
   }
 
   Display& display;
@@ -154,6 +154,9 @@ void RenderActor::Parts::take_news(News news, Outbox& game) {
   timeline.take(news);
 
   const WorldSnapshot& world = timeline.world();
+  const PlayerId viewer = timeline.viewer();
+  hud.set_viewer(viewer);
+  controls.set_player(viewer, game);
   auto event = news.events.begin();
   if (has_moved) {
     for (; event != news.events.end() && event->tick <= next.entered_at; ++event)
@@ -163,18 +166,18 @@ void RenderActor::Parts::take_news(News news, Outbox& game) {
     if (is_first) hud.pass_over(world.tick - next.entered_at);
   }
   for (; event != news.events.end(); ++event) {
-    if (stage) stage->notice(*event, world);
+    if (stage) stage->notice(*event, world, viewer);
     hud.notice(*event, world);
     // Play goes on behind the map, and whoever is bitten there needs to see.
-    if (event->from == first_player && event->body.as<Hurt>() != nullptr) toggles.clear_screen();
-    if (event->from == first_player && event->body.as<Died>() != nullptr && developer_tools)
+    if (event->from == viewer && event->body.as<Hurt>() != nullptr) toggles.clear_screen();
+    if (event->from == viewer && event->body.as<Died>() != nullptr && developer_tools)
       sent.recap_request = game.send(the_app, Explain{event->id});
   }
-  const Character* player = find_character(world, first_player);
+  const Character* player = find_character(world, viewer);
   controls.set_alive(player != nullptr && player->is_alive());
-  if (const PlayerStatus* status = find_player(world, first_player)) controls.set_kit(status->kit);
+  if (const PlayerStatus* status = find_player(world, viewer)) controls.set_kit(status->kit);
   if (Gamepads* gamepad = display.gamepad(); gamepad != nullptr && !options.spectate) {
-    if (const std::optional<Rumble> rumble = rumble_for(news.events, world))
+    if (const std::optional<Rumble> rumble = rumble_for(news.events, world, viewer))
       gamepad->rumble(*rumble);
   }
 }
@@ -256,16 +259,16 @@ void RenderActor::Parts::aim_by_stick(float seconds) {
   if (gamepad == nullptr || !is_in_control() || !timeline.has_begun()) return;
   // Nothing helps one who does nothing.
   if (gamepad->right_stick() == glm::vec2(0) && !gamepad->is_left_stick_tilted()) return;
-  const auto to_enemy =
-      turn_to_enemy(gaze, *floors.at(chapter.floor), timeline.world(), rules->body);
+  const auto to_enemy = turn_to_enemy(timeline.viewer(), gaze, *floors.at(chapter.floor),
+                                      timeline.world(), rules->body);
   controls.turn(
       turn_by_stick(gamepad->right_stick(), to_enemy, display.settings().gamepad, seconds));
 }
 
 void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
   if (!timeline.has_begun()) return;
-  const Character* character = find_character(timeline.world(), first_player);
-  const PlayerStatus* status = find_player(timeline.world(), first_player);
+  const Character* character = find_character(timeline.world(), timeline.viewer());
+  const PlayerStatus* status = find_player(timeline.world(), timeline.viewer());
   if (character != nullptr && status != nullptr) {
     gaze = timeline.gaze_of(*character);
     // The feet glide between ticks, but the view is the mouse's at once.

@@ -1,5 +1,7 @@
 #include "actors/app/autopilot.hpp"
 
+#include <utility>
+
 #include "actors/game/roles.hpp"
 
 namespace zombs {
@@ -12,16 +14,15 @@ std::vector<Input> Autopilot::play(const Glimpse& glimpse) {
   auto world = std::make_shared<WorldSnapshot>(*glimpse.world);
   world->people.clear();  // Or it would give its place up to the person that it is.
   std::vector<Input> inputs{{network, the_bus, SnapshotPublished{std::move(world)}}};
-  if (bus_.tick() == 0) {
-    inputs.push_back({network, the_pathfinder, StartPathfinder{}});
-    inputs.push_back({network, {}, StartBot{first_player, skill_}});
-  }
+  if (bus_.tick() == 0) inputs.push_back({network, the_pathfinder, StartPathfinder{}});
+  if (std::exchange(player_, glimpse.player) != glimpse.player)
+    inputs.push_back({network, {}, StartBot{player_, skill_}});
   for (const Envelope& event : glimpse.events) inputs.push_back({event.from, event.to, event.body});
   bus_.step(inputs);
 
   std::vector<Input> controls;
   for (const Envelope& message : bus_.log()) {
-    if (message.to == first_player) controls.push_back({message.from, message.to, message.body});
+    if (message.to == player_) controls.push_back({message.from, message.to, message.body});
   }
   return controls;
 }

@@ -17,6 +17,7 @@ public:
 private:
   Bus bus_;
   Skill skill_;
+  PlayerId player_;
 };
 
 }  // namespace zombs

@@ -62,6 +62,7 @@ void RemoteGame::show(const Glimpse& glimpse) {
   ticks_since_end_ = has_ended ? ticks_since_end_ + 1 : 0;
   if (ticks_since_end_ == 0) shown_ = glimpse.world;
   ++ticks_;
+  services().set_viewer(glimpse.player);
   services().publish(glimpse.events, glimpse.world);
   if (!autopilot_) return;
   for (Input& control : autopilot_->play(glimpse)) services().add_input(std::move(control));
@@ -70,13 +71,13 @@ void RemoteGame::show(const Glimpse& glimpse) {
 ClientSummary RemoteGame::summary() const {
   if (!shown_) return {};
   const PlayerId player = client_.value().player();
-  const PersonStatus* person = find_person(*shown_, first_player);
+  const PersonStatus* person = find_person(*shown_, player);
   const auto a_second = [&](std::uint64_t bytes) { return bytes * ticks_per_second / ticks_; };
   return {ticks_,
           player,
-          shown_->outcome,
-          PlayerId::from(swapped(shown_->contest.winner, player)),
-          scores_in(*shown_, player),
+          outcome_for(player, *shown_),
+          shown_->contest.winner,
+          scores_in(*shown_),
           person != nullptr ? person->ping_ms : 0,
           client_.value().tracers().own_hits(),
           a_second(connection_.link().bytes_received() - received_before_play_),

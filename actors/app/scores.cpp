@@ -4,19 +4,17 @@
 
 #include <fmt/core.h>
 
-#include "actors/io/network/wire_row.hpp"
 #include "levels/physics/queries.hpp"
 #include "messages/text/bad_input.hpp"
 
 namespace zombs {
 
-std::vector<ScoreLine> scores_in(const WorldSnapshot& world, PlayerId own) {
+std::vector<ScoreLine> scores_in(const WorldSnapshot& world) {
   std::vector<ScoreLine> scores;
   for (const PlayerStatus& player : world.players) {
     const PersonStatus* person = find_person(world, player.id);
-    scores.push_back({PlayerId::from(swapped(player.id, own)),
-                      person != nullptr ? std::optional(person->name) : std::nullopt, player.team,
-                      player.tally.score, player.tally.kills, player.tally.deaths});
+    scores.push_back({player.id, person != nullptr ? std::optional(person->name) : std::nullopt,
+                      player.team, player.tally.score, player.tally.kills, player.tally.deaths});
     if (player.team != Team::none)
       scores.back().team_score = world.contest.team_scores.of(player.team);
   }

@@ -8,7 +8,7 @@
 namespace zombs {
 
 struct ScoreLine {
-  PlayerId player;  ///< As the server numbers him.
+  PlayerId player;
   std::optional<std::string> name;
   Team team = Team::none;
   std::int32_t score = 0;
@@ -18,8 +18,8 @@ struct ScoreLine {
   ZOMBS_FIELDS(player, name, team, score, kills, deaths, team_score)
 };
 
-/// Of the server's world, or of that of the client who plays `own`.
-std::vector<ScoreLine> scores_in(const WorldSnapshot& world, PlayerId own = first_player);
+/// In the order of the players' addresses.
+std::vector<ScoreLine> scores_in(const WorldSnapshot& world);
 
 void print_scores(const std::vector<ScoreLine>& scores);
 

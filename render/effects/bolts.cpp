@@ -47,7 +47,7 @@ void show_bolts(const Timeline& timeline, const Sight& sight, std::optional<Vec3
   const float unflown = timeline.lag_seconds() * pools.rules.laser.bolt_speed;
   for (const WeaponStatus& weapon : timeline.world().weapons) {
     if (weapon.kind != WeaponKind::laser) continue;
-    const std::optional<Vec3> source = muzzle && weapon.owner == first_player
+    const std::optional<Vec3> source = muzzle && weapon.owner == timeline.viewer()
                                            ? muzzle
                                            : handheld_muzzle(weapon.owner, timeline, pools);
     for (const Bolt& bolt : weapon.bolts) {

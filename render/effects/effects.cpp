@@ -18,12 +18,12 @@ void Effects::use_quality(Quality quality) {
   pools_.particles.set_share(preset_of(quality).particle_share);
 }
 
-void Effects::notice(const Envelope& event, const WorldSnapshot& world) {
+void Effects::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
   if (const auto* use = event.body.as<WeaponUsed>()) return notice_use(*use);
   if (const auto* explosion = event.body.as<Exploded>()) return notice_explosion(*explosion, world);
   if (const auto* hit = event.body.as<Hit>()) {
     if (hit->kind == WeaponKind::flamethrower) return afflictions_.ignite(hit->victim);
-    if (hit->kind != WeaponKind::extinguisher) show_impact(*hit, pools_);
+    if (hit->kind != WeaponKind::extinguisher) show_impact(*hit, viewer, pools_);
     return;
   }
   if (const auto* slowed = event.body.as<Slowed>()) {
@@ -32,7 +32,7 @@ void Effects::notice(const Envelope& event, const WorldSnapshot& world) {
   const Character* character = find_character(world, event.from);
   if (character == nullptr) return;
   if (event.body.as<Screamed>() != nullptr) return show_scream(*character, pools_);
-  show_fate(event, *character, pools_);
+  show_fate(event, *character, viewer, pools_);
 }
 
 void Effects::notice_use(const WeaponUsed& use) {
@@ -55,11 +55,11 @@ void Effects::notice_explosion(const Exploded& explosion, const WorldSnapshot& w
   }
 }
 
-void Effects::advance(const Timeline& timeline, const Gaze& viewer, float seconds) {
+void Effects::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds) {
   pools_.flares.advance(seconds);
   pools_.marks.advance(seconds);
   pools_.tremor.strength = std::max(pools_.tremor.strength - 1.4F * seconds, 0.0F);
-  sprays_.advance(timeline, viewer, seconds, pools_);
+  sprays_.advance(timeline, viewer_gaze, seconds, pools_);
   afflictions_.advance(timeline, seconds, pools_);
   Missiles::advance(timeline, seconds, pools_);
   pools_.particles.advance(pools_.building.fabric(timeline.world().doors), seconds);

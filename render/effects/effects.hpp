@@ -14,9 +14,8 @@ public:
 
   void use_quality(Quality quality);
 
-  void notice(const Envelope& event, const WorldSnapshot& world);
-  /// `viewer` is the first player's gaze.
-  void advance(const Timeline& timeline, const Gaze& viewer, float seconds);
+  void notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer);
+  void advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds);
   void forget();
 
   /// `muzzle` is that of a weapon which is seen in the first person.

@@ -95,12 +95,13 @@ bool is_trooper(Address id, const EffectPools& pools) {
   return id.kind() == Kind::player && is_arena(pools.building.level().plan().mode);
 }
 
-void show_trooper_fate(const Envelope& event, const Character& trooper, Particles& particles) {
+void show_trooper_fate(const Envelope& event, const Character& trooper, PlayerId viewer,
+                       Particles& particles) {
   const Vec3 up = direction_of(trooper.up);
   const Launch middle{trooper.position + up, up};
   const bool has_died = event.body.as<Died>() != nullptr;
   if (has_died) particles.burst(armour_shards, middle);
-  if (trooper.id == first_player) return;  // The rest would blind him.
+  if (trooper.id == viewer) return;  // The rest would blind him.
   if (has_died) particles.burst(armour_sparks, middle);
   if (event.body.as<Respawned>() != nullptr) {
     particles.burst(arrival_flash, middle);
@@ -124,10 +125,10 @@ void bleed(Vec3 wound, Vec3 normal, EffectPools& pools) {
 
 }  // namespace
 
-void show_impact(const Hit& hit, EffectPools& pools) {
+void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
   const Vec3 normal = unit_or(hit.normal, direction_of(level_up));
   const Launch clear{hit.position + normal * 0.06F, normal};
-  if (is_trooper(hit.victim, pools) && hit.victim == first_player) return;
+  if (is_trooper(hit.victim, pools) && hit.victim == viewer) return;
   Particles& particles = pools.particles;
   const bool is_bright = pools.building.atmosphere().is_bright;
   if (hit.kind == WeaponKind::laser) {
@@ -149,8 +150,10 @@ void show_impact(const Hit& hit, EffectPools& pools) {
   }
 }
 
-void show_fate(const Envelope& event, const Character& character, EffectPools& pools) {
-  if (is_trooper(character.id, pools)) return show_trooper_fate(event, character, pools.particles);
+void show_fate(const Envelope& event, const Character& character, PlayerId viewer,
+               EffectPools& pools) {
+  if (is_trooper(character.id, pools))
+    return show_trooper_fate(event, character, viewer, pools.particles);
   const Vec3 up = direction_of(character.up);
   if (event.body.as<Hurt>() != nullptr && character.is_player()) {
     bleed(head_of(character, pools.rules.body).centre - up * 0.3F, up, pools);

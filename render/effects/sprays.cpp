@@ -127,14 +127,14 @@ void Sprays::notice(const WeaponUsed& puff, const Rules& rules) {
   jets_.push_back({puff.owner, puff.kind, lasts * tick_seconds});
 }
 
-void Sprays::advance(const Timeline& timeline, const Gaze& viewer, float seconds,
+void Sprays::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds,
                      EffectPools& pools) {
   const Space fabric = pools.building.fabric(timeline.world().doors);
   for (Jet& jet : jets_) {
     jet.seconds_left -= seconds;
     const Character* owner = find_character(timeline.world(), jet.owner);
     if (owner == nullptr) continue;
-    const Gaze gaze = jet.owner == first_player ? viewer : timeline.gaze_of(*owner);
+    const Gaze gaze = jet.owner == timeline.viewer() ? viewer_gaze : timeline.gaze_of(*owner);
     const SprayRules& rules = spray_rules_of(jet.kind, pools.rules);
     const Launch narrow{nozzle_of(gaze, pools.rules.body, fabric), gaze.direction(),
                         rules.reach / plain_reach_metres, owner->velocity};

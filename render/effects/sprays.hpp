@@ -13,8 +13,8 @@ namespace zombs {
 class Sprays {
 public:
   void notice(const WeaponUsed& puff, const Rules& rules);
-  /// `viewer` is the first player's gaze.
-  void advance(const Timeline& timeline, const Gaze& viewer, float seconds, EffectPools& pools);
+  void advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds,
+               EffectPools& pools);
   void clear() { jets_.clear(); }
 
 private:

@@ -23,7 +23,7 @@ struct QualityPreset {
   std::uint32_t finest_characters;
   std::uint32_t meshed_characters;
   float impostor_metres;
-  int viewer_level;  ///< The finest level of detail for the first player's own character.
+  int viewer_level;  ///< The finest level of detail for the viewer's own character.
 };
 
 constexpr QualityPreset preset_of(Quality quality) {

@@ -6,6 +6,13 @@
 
 namespace zombs {
 
+void Controls::set_player(PlayerId player, Outbox& game) {
+  if (player == player_) return;
+  release_all(game);
+  under_way_.clear();
+  player_ = player;
+}
+
 void Controls::set_alive(bool is_alive) {
   is_alive_ = is_alive;
   // The dead heed no look, so these would never be acknowledged.
@@ -35,7 +42,7 @@ void Controls::send_look(Outbox& game) {
   constexpr std::size_t most_under_way = 256;
   if (motion_.yaw == 0 && motion_.pitch == 0) return;
   ++motion_.sequence;
-  game.send(first_player, motion_);
+  game.send(player_, motion_);
   if (under_way_.size() == most_under_way) under_way_.pop_front();
   under_way_.push_back(motion_);
   motion_ = {.sequence = motion_.sequence};
@@ -57,7 +64,7 @@ Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
 void Controls::press(Control control, Effect effect, Outbox& game) {
   if (const auto* action = std::get_if<Action>(&effect)) {
     if (lasts_until_released(*action)) return hold(control, *action, game);
-    if (is_alive_) game.send(first_player, Press{*action});
+    if (is_alive_) game.send(player_, Press{*action});
   }
   if (const auto* weapon = std::get_if<WeaponKind>(&effect)) choose(*weapon, game);
   if (const auto* crosshair = std::get_if<Crosshair>(&effect)) crosshair_ = *crosshair;
@@ -71,7 +78,7 @@ void Controls::hold(Control control, Action action, Outbox& game) {
   if (toggles && is_held(action)) return let_go({action}, game);
   if (action == Action::sprint) let_go({Action::walk}, game);
   if (action == Action::walk) let_go({Action::sprint}, game);
-  if (!is_held(action)) game.send(first_player, Press{action});
+  if (!is_held(action)) game.send(player_, Press{action});
   held_.push_back({action, toggles ? std::nullopt : std::optional(control)});
 }
 
@@ -89,7 +96,7 @@ bool Controls::is_toggled_by(Control control, Action action) const {
 
 void Controls::choose(WeaponKind weapon, Outbox& game) {
   if (!is_alive_) return;
-  game.send(first_player, SelectWeapon{weapon});
+  game.send(player_, SelectWeapon{weapon});
   // The wheel may turn again before the game has answered.
   if (kit_.has(weapon)) kit_.in_hand = weapon;
 }
@@ -126,8 +133,7 @@ void Controls::let_go(const Held& held, Outbox& game) {
     return each.effect == held.effect && each.by == held.by;
   };
   if (std::erase_if(held_, is_it) == 0 || is_held(held.effect)) return;
-  if (const auto* action = std::get_if<Action>(&held.effect))
-    game.send(first_player, Release{*action});
+  if (const auto* action = std::get_if<Action>(&held.effect)) game.send(player_, Release{*action});
 }
 
 bool Controls::is_held(Effect effect) const {

@@ -11,7 +11,7 @@
 
 namespace zombs {
 
-/// Turns keys, mouse and buttons into the first player's inputs.
+/// Turns keys, mouse and buttons into one player's inputs.
 class Controls {
 public:
   static constexpr float radians_per_count = 0.0022F;
@@ -20,6 +20,8 @@ public:
   Controls(const UserSettings& settings, Mode mode, Crosshair crosshair = {})
       : settings_(&settings), mode_(mode), crosshair_(crosshair) {}
 
+  /// Who is sent the inputs. What the last one held is released.
+  void set_player(PlayerId player, Outbox& game);
   /// A dead player is told only what is held, which takes effect when he is back.
   void set_alive(bool is_alive);
   /// For going through the weapons.
@@ -59,6 +61,7 @@ private:
   const UserSettings* settings_;
   Mode mode_;
   Crosshair crosshair_;
+  PlayerId player_;
   bool is_alive_ = true;
   Kit kit_;
   std::vector<Held> held_;

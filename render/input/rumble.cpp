@@ -13,10 +13,10 @@ Rumble rumble_of(const Envelope& event, const Character& player) {
     const float nearness = std::max(1 - metres / (felt_blast_radii * blast->radius), 0.0F);
     return {nearness, nearness / 2, 450};
   }
-  if (const auto* use = body.as<WeaponUsed>(); use != nullptr && use->owner == first_player) {
+  if (const auto* use = body.as<WeaponUsed>(); use != nullptr && use->owner == player.id) {
     return {use->kind == WeaponKind::melee ? 0.25F : 0, 0.3F, 70};
   }
-  if (event.from != first_player) return {};
+  if (event.from != player.id) return {};
   if (body.as<Died>() != nullptr) return {1, 1, 600};
   if (const auto* wound = body.as<Hurt>()) return {0.4F + wound->amount / 60, 0.5F, 200};
   if (body.as<GravityChanged>() != nullptr) return {0.3F, 0.1F, 110};
@@ -25,8 +25,9 @@ Rumble rumble_of(const Envelope& event, const Character& player) {
 
 }  // namespace
 
-std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world) {
-  const Character* player = find_character(world, first_player);
+std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world,
+                                 PlayerId viewer) {
+  const Character* player = find_character(world, viewer);
   if (player == nullptr) return std::nullopt;
   Rumble strongest;
   for (const Envelope& event : events) {

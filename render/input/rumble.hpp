@@ -16,7 +16,8 @@ struct Rumble {
   std::uint32_t milliseconds = 0;
 };
 
-/// The strongest that the first player feels of these events, if he feels any.
-std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world);
+/// The strongest that the viewer feels of these events, if he feels any.
+std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world,
+                                 PlayerId viewer);
 
 }  // namespace zombs

@@ -12,7 +12,7 @@ constexpr float assisted_metres = 30;
 
 }  // namespace
 
-std::optional<glm::vec2> turn_to_enemy(const Gaze& gaze, const Level& level,
+std::optional<glm::vec2> turn_to_enemy(PlayerId player, const Gaze& gaze, const Level& level,
                                        const WorldSnapshot& world, const BodyRules& body) {
   const Vec3 eyes = eyes_at(gaze.feet, gaze.up, body);
   const Vec3 aim = gaze.direction();
@@ -20,12 +20,12 @@ std::optional<glm::vec2> turn_to_enemy(const Gaze& gaze, const Level& level,
   std::optional<Vec3> best;
   float best_cosine = std::cos(assisted_radians);
   for (const Character& character : world.characters) {
-    if (character.id == first_player || !character.is_alive()) continue;
+    if (character.id == player || !character.is_alive()) continue;
     // The chest: the head is for the player to find.
     const Vec3 chest = (centre_of(character, body) + head_of(character, body).centre) / 2.0F;
     const float metres = glm::distance(eyes, chest);
     if (metres > assisted_metres || glm::dot(chest - eyes, aim) <= best_cosine * metres) continue;
-    if (are_allies(world, first_player, character.id) || !space.is_clear(eyes, chest)) continue;
+    if (are_allies(world, player, character.id) || !space.is_clear(eyes, chest)) continue;
     best = (chest - eyes) / metres;
     best_cosine = glm::dot(*best, aim);
   }

@@ -15,7 +15,7 @@ namespace zombs {
 
 /// The turn that would centre the enemy who is in sight and nearest to the crosshair, if one is
 /// close enough to it for aim assist.
-std::optional<glm::vec2> turn_to_enemy(const Gaze& gaze, const Level& level,
+std::optional<glm::vec2> turn_to_enemy(PlayerId player, const Gaze& gaze, const Level& level,
                                        const WorldSnapshot& world, const BodyRules& body);
 
 /// How far `stick` turns the view in `seconds`. Near an enemy it is slowed, and drawn towards him.

@@ -1,5 +1,7 @@
 #include "render/world/stage.hpp"
 
+#include <utility>
+
 #include "levels/physics/queries.hpp"
 #include "render/effects/haloes.hpp"
 #include "render/effects/volumes.hpp"
@@ -12,16 +14,18 @@ Camera camera_for(const Level& level, const Rules& rules) {
 }
 
 /// The colour in which X-ray shows a character or a pickup; black if it does not.
-Vec3 aura_of(Address subject, const WorldSnapshot& world) {
+Vec3 aura_of(Address subject, const Timeline& timeline) {
   if (subject.kind() == Kind::pickup) return {1.6F, 1.2F, 0.1F};
-  const Character* character = find_character(world, subject);
-  if (character == nullptr || !character->is_alive() || character->id == first_player) return {};
+  const Character* character = find_character(timeline.world(), subject);
+  if (character == nullptr || !character->is_alive() || character->id == timeline.viewer())
+    return {};
   return character->is_zombie() ? Vec3(1.5F, 0.12F, 0.03F) : Vec3(0.08F, 1.2F, 0.2F);
 }
 
-Doses doses_after(Doses doses, const WorldSnapshot& world, float seconds) {
+Doses doses_after(Doses doses, const Timeline& timeline, float seconds) {
   constexpr float onset_seconds = 0.9F;
-  const PlayerStatus* player = find_player(world, first_player);
+  const WorldSnapshot& world = timeline.world();
+  const PlayerStatus* player = find_player(world, timeline.viewer());
   const auto ease = [&](float& dose, Ticks PlayerStatus::* until) {
     const bool works = player != nullptr && world.tick < player->*until;
     dose = std::clamp(dose + (works ? seconds : -seconds) / onset_seconds, 0.0F, 1.0F);
@@ -65,39 +69,45 @@ Stage::Stage(const AssetFolders& assets, const Level& level, Font& font, Stage&&
   if (is_arena(level.plan().mode)) weapon_.emplace(models_);
 }
 
-void Stage::notice(const Envelope& event, const WorldSnapshot& world) {
-  effects_.notice(event, world);
+void Stage::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
+  effects_.notice(event, world, viewer);
   cast_.notice(event);
   if (event.body.as<DoorRattled>() != nullptr || event.body.as<DoorBattered>() != nullptr) {
     props_.shake(DoorId::from(event.from));
   }
 }
 
-void Stage::advance(const Timeline& timeline, const Gaze& viewer, float game_seconds,
+void Stage::advance(const Timeline& timeline, const Gaze& viewer_gaze, float game_seconds,
                     float real_seconds) {
   const WorldSnapshot& world = timeline.world();
-  const Character* player = find_character(world, first_player);
+  const Character* player = find_character(world, timeline.viewer());
   const std::array spaces{building_.level().space(world), building_.fabric(world.doors)};
-  viewer_ = viewer;
-  doses_ = doses_after(doses_, world, game_seconds);
-  Framing framing = framing_of(world, viewer, rules_);
+  if (std::exchange(viewer_, timeline.viewer()) != timeline.viewer()) cut_camera();
+  viewer_gaze_ = viewer_gaze;
+  doses_ = doses_after(doses_, timeline, game_seconds);
+  Framing framing = framing_of(world, viewer_gaze, rules_);
   framing.rush = glm::smoothstep(0.0F, 1.0F, doses_.adrenaline);
-  framing.tremor = effects_.tremor_at(viewer.feet);
+  framing.tremor = effects_.tremor_at(viewer_gaze.feet);
   framing.comfort = comfort_;
-  camera_.follow(viewer, player == nullptr || player->is_alive(), spaces, real_seconds, framing);
-  cast_.advance(timeline, viewer, game_seconds);
-  if (weapon_) weapon_->advance(timeline, viewer, comfort_, real_seconds);
+  camera_.follow(viewer_gaze, player == nullptr || player->is_alive(), spaces, real_seconds,
+                 framing);
+  cast_.advance(timeline, viewer_gaze, game_seconds);
+  if (weapon_) weapon_->advance(timeline, viewer_gaze, comfort_, real_seconds);
   props_.advance(world, game_seconds);
-  effects_.advance(timeline, viewer, game_seconds);
+  effects_.advance(timeline, viewer_gaze, game_seconds);
+}
+
+void Stage::cut_camera() {
+  camera_ = camera_for(building_.level(), rules_);
+  if (weapon_) weapon_.emplace(models_);
+  doses_ = {};
 }
 
 void Stage::forget() {
-  camera_ = camera_for(building_.level(), rules_);
-  if (weapon_) weapon_.emplace(models_);
+  cut_camera();
   cast_.forget();
   props_.forget();
   effects_.forget();
-  doses_ = {};
 }
 
 void Stage::use_quality(Quality quality) {
@@ -153,7 +163,7 @@ int Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& outp
   show_haloes(building_, sight_, flicker, sprites_);
   const auto coat_of = [&](Address subject) {
     Coat coat = effects_.coat_of(subject);
-    if (doses_.xray > 0) coat.aura = aura_of(subject, timeline.world());
+    if (doses_.xray > 0) coat.aura = aura_of(subject, timeline);
     return coat;
   };
   const int portrait_calls = impostors_.upload(coat_of);
@@ -165,23 +175,23 @@ int Stage::draw(const Timeline& timeline, const Mood& mood, const Viewport& outp
   }
 
   const Space fabric = building_.fabric(timeline.world().doors);
-  const Shot shot{
-      .building = building_,
-      .scenery = scenery_,
-      .models = models_,
-      .marks = effects_.marks(sight_),
-      .sprites = sprites_,
-      .wires = wires_,
-      .lens = view,
-      .torch = torch(),
-      .impostors = &impostors_,
-      .flares = effects_.flares().strongest(most_flares, view.position, fabric),
-      .flicker = flicker,
-      .bearer_opacity = held_lens_ ? 1 : camera_.player_opacity(),
-      .bearer_metres = sight_.distance_to(centre_at(viewer_.feet, viewer_.up, rules_.body)),
-      .mood = mood.dimmed(camera_.darkness()),
-      .doses = doses_,
-      .is_cel_shaded = is_cel_shaded_};
+  const Shot shot{.building = building_,
+                  .scenery = scenery_,
+                  .models = models_,
+                  .marks = effects_.marks(sight_),
+                  .sprites = sprites_,
+                  .wires = wires_,
+                  .lens = view,
+                  .torch = torch(),
+                  .impostors = &impostors_,
+                  .flares = effects_.flares().strongest(most_flares, view.position, fabric),
+                  .flicker = flicker,
+                  .bearer_opacity = held_lens_ ? 1 : camera_.player_opacity(),
+                  .bearer_metres = sight_.distance_to(
+                      centre_at(viewer_gaze_.feet, viewer_gaze_.up, rules_.body)),
+                  .mood = mood.dimmed(camera_.darkness()),
+                  .doses = doses_,
+                  .is_cel_shaded = is_cel_shaded_};
   return portrait_calls + passes_.draw(shot, output);
 }
 

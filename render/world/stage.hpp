@@ -9,7 +9,7 @@
 
 namespace zombs {
 
-/// The world as the first player's camera shows it: everything but the HUD.
+/// The world as the viewer's camera shows it: everything but the HUD.
 class Stage {
 public:
   /// Throws BadInput for a bad file in the data folder.
@@ -18,9 +18,9 @@ public:
   /// The same for another level, but quickly: it takes over all that `earlier` has loaded.
   Stage(const AssetFolders& assets, const Level& level, Font& font, Stage&& earlier);
 
-  void notice(const Envelope& event, const WorldSnapshot& world);
+  void notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer);
   /// Characters and effects go by the game's time, and the camera by the viewer's.
-  void advance(const Timeline& timeline, const Gaze& viewer, float game_seconds,
+  void advance(const Timeline& timeline, const Gaze& viewer_gaze, float game_seconds,
                float real_seconds);
   void forget();
 
@@ -40,6 +40,8 @@ public:
   int draw(const Timeline& timeline, const Mood& mood, const Viewport& output);
 
 private:
+  /// Drops all that the view eases from, so that it does not glide to its next place.
+  void cut_camera();
   Lens torch() const;
 
   std::filesystem::path shaders_;
@@ -58,7 +60,8 @@ private:
   Sprites sprites_;
   Wires wires_;
   Passes passes_;
-  Gaze viewer_;
+  PlayerId viewer_;
+  Gaze viewer_gaze_;
   Doses doses_;
   Comfort comfort_;
   bool shows_volumes_ = false;

@@ -106,7 +106,7 @@ TEST_CASE("of a crowd's groans the nearest is captioned, and none from too far a
   const auto groan_from = [&](float metres) {
     const Character& zombie =
         world.characters.emplace_back(Character{ZombieId(world.characters.size()), {metres, 0, 0}});
-    heard.notice({.from = zombie.id, .body = Groaned{}}, world, *level);
+    heard.notice({.from = zombie.id, .body = Groaned{}}, world, first_player, *level);
   };
   groan_from(60);
   CHECK(heard.captions().empty());

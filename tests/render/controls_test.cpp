@@ -13,6 +13,8 @@ struct Desk {
   Controls controls{settings, Mode::story};
   ScriptedGame game;
 
+  Desk() { controls.set_player(first_player, game); }
+
   void key(Uint32 type, SDL_Scancode position, SDL_Keycode letter = 0, Uint8 repeat = 0) {
     controls.handle({.key = {.type = type, .repeat = repeat, .keysym = {position, letter}}}, game);
   }
@@ -49,6 +51,15 @@ TEST_CASE_FIXTURE(Desk, "a key goes by its position, and its repeats count for n
   key(SDL_KEYUP, SDL_SCANCODE_W, SDLK_z);
   key(SDL_KEYDOWN, SDL_SCANCODE_Y, SDLK_w);
   CHECK(transcript() == "+forward-forward");
+}
+
+TEST_CASE_FIXTURE(Desk, "inputs go to the new player, and what the last one held is released") {
+  const PlayerId second(2);
+  key(SDL_KEYDOWN, SDL_SCANCODE_W);
+  controls.set_player(second, game);
+  tap(SDL_SCANCODE_S);
+  CHECK(transcript() == "+forward-forward+back-back");
+  CHECK((game.receivers == std::vector<Address>{first_player, first_player, second, second}));
 }
 
 TEST_CASE_FIXTURE(Desk, "the buttons swing and jump, and the digits choose a weapon") {
@@ -124,6 +135,7 @@ TEST_CASE_FIXTURE(Desk, "sensitivity and inversion hold from the next motion") {
 
 TEST_CASE_FIXTURE(Desk, "in an arena the left button fires, Space jumps and Shift walks") {
   controls = Controls(settings, Mode::practice);
+  controls.set_player(first_player, game);
   click(SDL_BUTTON_LEFT);
   click(SDL_BUTTON_RIGHT);
   for (const SDL_Scancode position : {SDL_SCANCODE_SPACE, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_Q}) {
@@ -135,6 +147,7 @@ TEST_CASE_FIXTURE(Desk, "in an arena the left button fires, Space jumps and Shif
 TEST_CASE_FIXTURE(Desk,
                   "in an arena the digits and Tab change the HUD, and tell the game nothing") {
   controls = Controls(settings, Mode::hook);
+  controls.set_player(first_player, game);
   for (int digit = 0; digit < 7; ++digit) {
     key(SDL_KEYDOWN, static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit));
     CHECK(static_cast<int>(controls.crosshair()) == digit);

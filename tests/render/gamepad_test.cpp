@@ -164,7 +164,7 @@ TEST_CASE("aim assist leans towards an enemy in sight, and not through a wall") 
     WorldSnapshot world{.players = {{first_player}}, .doors = {{}}};
     world.characters = {{first_player, {1, 0, 3}, {1, 0, 0}, {}, 100},
                         {ZombieId(1), feet, {-1, 0, 0}, {}, 100}};
-    return turn_to_enemy({.feet = {1, 0, 3}}, *level, world, body);
+    return turn_to_enemy(first_player, {.feet = {1, 0, 3}}, *level, world, body);
   };
   CHECK_FALSE(turn_to({9, 0, 2.8F}));
   CHECK_FALSE(turn_to({5, 0, 1}));

@@ -20,10 +20,17 @@ struct Studio {
     for (const Vec3 feet : zombies) {
       world.characters.push_back({ZombieId(world.characters.size()), feet, {-1, 0, 0}, {}, 100});
     }
+    return picture_of(world, events, first_player);
+  }
+
+  Image picture_of(const WorldSnapshot& world, const std::vector<Envelope>& events,
+                   PlayerId viewer) {
     render.begin_again();
     ScriptedGame game{&render};
-    game.news.snapshot = std::make_shared<const WorldSnapshot>(world);
+    const News news{.snapshot = std::make_shared<const WorldSnapshot>(world), .viewer = viewer};
+    game.news = news;
     render.follow(game);
+    game.news = news;
     game.news.events = events;
     render.follow(game);
     return render.screenshot();
@@ -64,6 +71,21 @@ TEST_CASE("a lamp lights its own room and not the next") {
   const Image own = under("{ position = [4, 0, 3], kind = 'red' }");
   CHECK(pixels_changed(dark, next_door) == 0);
   CHECK(mean_of(own, 0) > mean_of(dark, 0) + 20);
+}
+
+TEST_CASE("the camera and the HUD are those of the viewer, whatever his address") {
+  Studio studio("");
+  const auto picture_for = [&](PlayerId viewer, PlayerId other) {
+    WorldSnapshot world{.tick = 600, .players = {{PlayerId(1)}, {PlayerId(2)}}, .doors = {{}}};
+    world.characters.resize(2);
+    world.characters[viewer.number() - 1] = {viewer, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 30};
+    world.characters[other.number() - 1] = {other, {12, 0, 3.5F}, {-1, 0, 0}, {}, 100};
+    const Envelope wound{.tick = 600, .from = viewer, .body = Hurt{70, 30, other}};
+    return studio.picture_of(world, {wound}, viewer);
+  };
+  const Image of_first = picture_for(PlayerId(1), PlayerId(2));
+  CHECK(pixels_changed(of_first, studio.picture()) > 1000);
+  CHECK(pixels_changed(of_first, picture_for(PlayerId(2), PlayerId(1))) == 0);
 }
 
 TEST_CASE("a wound reddens the picture only if it is the viewer's own") {

@@ -39,6 +39,28 @@ TEST_CASE_FIXTURE(StagedScene, "the player hides the aura of a zombie that is fa
   CHECK(colour(back).r < alone.r + 10);
 }
 
+TEST_CASE_FIXTURE(StagedScene,
+                  "the camera cuts to a new viewer, who does not get the last one's X-ray") {
+  const PlayerId second(2);
+  const Vec3 feet{12, 0, 3};
+  world.characters.push_back({second, feet, {-1, 0, 0}, {}, 100});
+  world.players.push_back({second});
+  viewer = second;
+  run(tick_seconds);
+  CHECK(glm::distance(stage.lens(1).position, feet) < 3.5F);
+  CHECK(stage.lens(1).ahead.x < -0.9F);
+  const float far_metres = stage.lens(1).far_metres;
+
+  viewer = first_player;
+  world.players[0].xray_until = 600;
+  run(1);
+  CHECK(stage.lens(1).ahead.x > 0.9F);
+  CHECK(stage.lens(1).far_metres != far_metres);
+  viewer = second;
+  run(tick_seconds);
+  CHECK(stage.lens(1).far_metres == far_metres);
+}
+
 TEST_CASE_FIXTURE(StagedScene, "X-ray turns the wall itself to glass") {
   // The dead have no aura, so only a wall that is gone can show this one.
   add_zombie({9, 0, 4.2F});

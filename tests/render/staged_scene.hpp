@@ -2,6 +2,7 @@
 
 #include <GL/glew.h>
 
+#include "levels/physics/queries.hpp"
 #include "render/window/display.hpp"
 #include "render/world/stage.hpp"
 #include "tests/render/fixtures.hpp"
@@ -25,15 +26,16 @@ struct StagedScene {
   }
 
   void tell(Address from, Body event) {
-    stage.notice({.from = from, .body = std::move(event)}, world);
+    stage.notice({.from = from, .body = std::move(event)}, world, viewer);
   }
 
   void run(float seconds) {
     for (int tick = 0; tick < seconds * ticks_per_second; ++tick) {
       ++world.tick;
-      timeline.take({std::make_shared<const WorldSnapshot>(world)});
+      timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(world), .viewer = viewer});
       timeline.catch_up();
-      stage.advance(timeline, timeline.gaze_of(world.characters[0]), tick_seconds, tick_seconds);
+      stage.advance(timeline, timeline.gaze_of(*find_character(world, viewer)), tick_seconds,
+                    tick_seconds);
     }
   }
 
@@ -59,6 +61,7 @@ struct StagedScene {
   Stage stage;
   Target film{{160, 90}, TexelFormat::colour};
   WorldSnapshot world{.players = {{first_player}}, .doors = {{}}};
+  PlayerId viewer = first_player;
   Timeline timeline;
 };
 

@@ -84,6 +84,7 @@ struct StoryHud {
     world.players.push_back(
         {.id = first_player, .kit = {.weapons = {WeaponKind::melee}, .tiers = {1}}});
     world.chapter.awareness = Awareness::calm;
+    hud.set_viewer(first_player);
   }
 
   PlayerStatus& player() { return world.players.front(); }

@@ -251,4 +251,19 @@ TEST_CASE_FIXTURE(
   CHECK(shows_in(characters, *this, [&] { world.chapter.survivors_found = 2; }));
 }
 
+TEST_CASE_FIXTURE(StoryHud, "a new viewer is not shown what the last one was told") {
+  const PlayerId second(2);
+  world.characters.push_back(world.characters.front());
+  world.players.push_back(player());
+  world.characters.back().id = world.players.back().id = second;
+  const HudPicture untold = picture();
+  tell(first_player, Refused{"you cannot"});
+  CHECK(picture().change_from(untold).has_value());
+  hud.set_viewer(second);
+  tell(first_player, Refused{"you cannot"});
+  CHECK_FALSE(picture().change_from(untold).has_value());
+  tell(second, Refused{"you cannot"});
+  CHECK(picture().change_from(untold).has_value());
+}
+
 }  // namespace zombs::testing

@@ -14,7 +14,8 @@ struct ScriptedGame final : Subscription {
 
   Service* reader;
   News news;
-  std::vector<Body> sent;  ///< Into the rounds.
+  std::vector<Body> sent;          ///< Into the rounds.
+  std::vector<Address> receivers;  ///< One for each of `sent`.
   std::vector<Envelope> second_lane;
   bool is_paused = true;  ///< As a game is when its window has just joined it.
 
@@ -27,7 +28,11 @@ struct ScriptedGame final : Subscription {
 
   void take_mail() override { reader->observe(std::exchange(news, {}), *this); }
   MessageId post(Address to, Body body) override {
-    if (is_in_rounds(to.kind())) return sent.push_back(std::move(body)), 0;
+    if (is_in_rounds(to.kind())) {
+      receivers.push_back(to);
+      sent.push_back(std::move(body));
+      return 0;
+    }
     is_paused = body.as<Pause>() != nullptr || (is_paused && body.as<Resume>() == nullptr);
     const MessageId id = second_lane_ids + 1 + second_lane.size();
     second_lane.push_back({.id = id, .cause = cause_, .to = to, .body = std::move(body)});

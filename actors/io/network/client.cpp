@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "actors/io/network/event_rows.hpp"
+#include "levels/physics/queries.hpp"
 #include "messages/text/plain_text.hpp"
 
 namespace zombs {
@@ -31,7 +32,7 @@ void Client::keep(const WireRow& events, Ticks tick, PlayerId player) {
   constexpr std::size_t most_waiting = 8192;
   if (!player) reject_packet("is for no player");
   player_ = player;
-  for (Envelope& event : take_events(events, tick, player)) {
+  for (Envelope& event : take_events(events, tick)) {
     if (events_.size() < most_waiting) events_.push_back(std::move(event));
   }
 }
@@ -46,9 +47,8 @@ std::optional<Glimpse> Client::step(std::span<const Input> controls) {
   }
   std::optional<Glimpse> glimpse;
   if (mirror_.newest_tick() > 0) {
-    std::optional<WorldSnapshot> world =
-        mirror_.world_at(clock_.advance(mirror_.newest_tick()), player_);
-    if (world) glimpse = play(*std::move(world));
+    std::optional<WorldSnapshot> world = mirror_.world_at(clock_.advance(mirror_.newest_tick()));
+    if (world && find_player(*world, player_) != nullptr) glimpse = play(*std::move(world));
   }
   steering_.receipt = mirror_.receipt();
   outlet_.send(server_, pack(steering_), Outlet::Care::may_be_lost);
@@ -57,7 +57,7 @@ std::optional<Glimpse> Client::step(std::span<const Input> controls) {
 
 Glimpse Client::play(WorldSnapshot world) {
   const Level& level = *setting_.floors[world.chapter.floor];
-  const PlayerMovement movement{level, world, *setting_.rules, first_player};
+  const PlayerMovement movement{level, world, *setting_.rules, player_};
   std::optional<Steered> truth;
   for (; !corrections_.empty() && corrections_.front().first <= world.tick;
        corrections_.pop_front())
@@ -69,10 +69,11 @@ Glimpse Client::play(WorldSnapshot world) {
   const Steer& steer = steers.emplace_back(wheel_.turn(world.tick));
   std::vector<Envelope> events = take_events_up_to(world);
   const Prediction::Aims aims = prediction_.steer(steer, movement, events);
-  prediction_.show(world);
-  world.players.front().look_sequence = wheel_.look_sequence();
-  tracers_.advance(steer, aims, level, *setting_.rules, world, events);
-  return {std::make_shared<WorldSnapshot>(std::move(world)), std::move(events)};
+  prediction_.show(player_, world);
+  std::ranges::find(world.players, player_, &PlayerStatus::id)->look_sequence =
+      wheel_.look_sequence();
+  tracers_.advance(player_, steer, aims, level, *setting_.rules, world, events);
+  return {std::make_shared<WorldSnapshot>(std::move(world)), std::move(events), player_};
 }
 
 std::vector<Envelope> Client::take_events_up_to(const WorldSnapshot& world) {
@@ -84,10 +85,6 @@ std::vector<Envelope> Client::take_events_up_to(const WorldSnapshot& world) {
   const auto later = std::stable_partition(events_.begin(), events_.end(), is_due);
   std::vector<Envelope> due(events_.begin(), later);
   events_.erase(events_.begin(), later);
-  for (Envelope& event : due) {
-    if (event.body.as<GameEnded>() != nullptr)
-      event.body = GameEnded{world.outcome, world.contest.winner};
-  }
   return due;
 }
 

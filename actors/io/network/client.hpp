@@ -12,6 +12,7 @@ namespace zombs {
 struct Glimpse {
   Shared<WorldSnapshot> world;
   std::vector<Envelope> events;
+  PlayerId player;  ///< The client's own.
 };
 
 /// A client's side of one game: the others a little in the past, and its own player ahead of the
@@ -23,11 +24,11 @@ public:
   void receive(const WorldFrame& frame);
   void receive(const Tidings& tidings);
 
-  /// Call it once in each tick, with what was sent to `player/1` and the director. There is nothing
+  /// Call it once in each tick, with what was sent to its player and the director. There is nothing
   /// to show until the server has given the client a player.
   std::optional<Glimpse> step(std::span<const Input> controls);
 
-  /// As the server numbers him.
+  /// Nobody until the server has given it one.
   PlayerId player() const { return player_; }
   const Prediction& prediction() const { return prediction_; }
   const Tracers& tracers() const { return tracers_; }

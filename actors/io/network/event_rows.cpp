@@ -77,9 +77,9 @@ void append_event(WireRow& out, const Envelope& event, Ticks now) {
   event_codecs[event.body.type()].append(out, event.body);
 }
 
-std::vector<Envelope> take_events(const WireRow& row, Ticks now, PlayerId own) {
+std::vector<Envelope> take_events(const WireRow& row, Ticks now) {
   std::vector<Envelope> events;
-  for (RowReader in(row, Grain::usual, own); !in.is_done();) {
+  for (RowReader in(row); !in.is_done();) {
     const EventCodec& codec = event_codecs[in.next_between(0, std::ssize(event_codecs) - 1)];
     if (codec.take == nullptr) reject_packet("has a message that is no event");
     Envelope& event = events.emplace_back();

@@ -13,6 +13,6 @@ std::optional<Outlet::Care> care_for(const Envelope& event, PlayerId viewer);
 void append_event(WireRow& out, const Envelope& event, Ticks now);
 
 /// Throws BadInput.
-std::vector<Envelope> take_events(const WireRow& row, Ticks now, PlayerId own);
+std::vector<Envelope> take_events(const WireRow& row, Ticks now);
 
 }  // namespace zombs

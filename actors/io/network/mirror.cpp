@@ -5,16 +5,9 @@
 
 #include "actors/io/network/row_changes.hpp"
 #include "levels/physics/character_index.hpp"
-#include "levels/physics/queries.hpp"
 
 namespace zombs {
 namespace {
-
-template <class Entry>
-void sort_by_address(std::vector<Entry>& entries) {
-  std::sort(entries.begin(), entries.end(),
-            [](const Entry& one, const Entry& other) { return one.id < other.id; });
-}
 
 /// A character and its status may come in different frames, and neither is of use alone.
 template <class Status>
@@ -25,20 +18,11 @@ void keep_those_with_characters(std::vector<Status>& statuses, const WorldSnapsh
         world.characters, each.id.bits(), {},
         [](const Character& character) { return character.id.bits(); });
   });
-  sort_by_address(statuses);
+  std::sort(statuses.begin(), statuses.end(),
+            [](const Status& one, const Status& other) { return one.id < other.id; });
   const auto are_one = [](const Status& one, const Status& other) { return one.id == other.id; };
   if (std::adjacent_find(statuses.begin(), statuses.end(), are_one) != statuses.end())
     reject_packet("has somebody twice");
-}
-
-/// The server's outcome is that of its own first player.
-Outcome own_outcome(const WorldSnapshot& world) {
-  const PlayerId winner = world.contest.winner;
-  if (!winner) return world.outcome;
-  const Team team = winning_team(world);
-  const PlayerStatus* own = find_player(world, first_player);
-  const bool is_on_its_side = team != Team::none && own != nullptr && own->team == team;
-  return winner == first_player || is_on_its_side ? Outcome::won : Outcome::lost;
 }
 
 }  // namespace
@@ -77,12 +61,13 @@ bool Mirror::sign_for(std::uint32_t number) {
   return true;
 }
 
-std::optional<WorldSnapshot> Mirror::world_at(Ticks tick, PlayerId own) {
+std::optional<WorldSnapshot> Mirror::world_at(Ticks tick) {
   std::erase_if(tracks_, [&](const auto& entry) { return entry.second.is_over(tick); });
   const auto affairs = tracks_.find(key_of(RowKind::affairs, 0));
   if (affairs == tracks_.end() || affairs->second.at(tick) == nullptr) return std::nullopt;
 
   WorldSnapshot world{.tick = tick};
+  // The order of the keys is the order of addresses, which a snapshot's characters must have.
   for (auto& [key, track] : tracks_) {
     const Track::Sample* sample = track.at(tick);
     if (sample == nullptr) continue;
@@ -90,25 +75,20 @@ std::optional<WorldSnapshot> Mirror::world_at(Ticks tick, PlayerId own) {
     const RowKind kind = kind_of(key);
     const bool is_of_floor = kind > RowKind::player_status && kind != RowKind::player;
     if (is_of_floor && sample->tick < world.chapter.entered_at) continue;
-    kind >= RowKind::player ? add_character(key, track.pose_at(tick), own, world)
-                            : add_thing(key, RowReader(sample->row, Grain::usual, own), world);
+    kind >= RowKind::player ? add_character(key, track.pose_at(tick), world)
+                            : add_thing(key, RowReader(sample->row), world);
   }
-  sort_by_address(world.characters);
-  sort_by_address(world.people);
   keep_those_with_characters(world.players, world);
   keep_those_with_characters(world.survivors, world);
-  if (find_player(world, first_player) == nullptr) return std::nullopt;
-  world.outcome = own_outcome(world);
   index_characters(level_of(world).grid(), world, setting_.rules->body);
   return world;
 }
 
-void Mirror::add_character(RowKey key, const Track::Pose& pose, PlayerId own,
-                           WorldSnapshot& world) const {
+void Mirror::add_character(RowKey key, const Track::Pose& pose, WorldSnapshot& world) const {
   const Kind kind = kind_of(key) == RowKind::player   ? Kind::player
                     : kind_of(key) == RowKind::zombie ? Kind::zombie
                                                       : Kind::survivor;
-  const auto id = CharacterId::from(swapped(Address(kind, number_of(key)), own));
+  const auto id = CharacterId::from(Address(kind, number_of(key)));
   const auto is_his = [&](const auto& status) { return status.id == id; };
   if (kind == Kind::player) {
     const auto status = std::ranges::find_if(world.players, is_his);

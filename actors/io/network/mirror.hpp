@@ -18,13 +18,13 @@ public:
   Ticks newest_tick() const { return newest_tick_; }
   const Receipt& receipt() const { return receipt_; }
 
-  /// The world at a tick no earlier than the last that was asked for, with `own` as `player/1`.
-  /// None unless he is in it.
-  std::optional<WorldSnapshot> world_at(Ticks tick, PlayerId own);
+  /// The world at a tick no earlier than the last that was asked for. None if nothing of
+  /// that tick or before has arrived.
+  std::optional<WorldSnapshot> world_at(Ticks tick);
 
 private:
   bool sign_for(std::uint32_t number);
-  void add_character(RowKey key, const Track::Pose& pose, PlayerId own, WorldSnapshot& world) const;
+  void add_character(RowKey key, const Track::Pose& pose, WorldSnapshot& world) const;
   void add_thing(RowKey key, RowReader row, WorldSnapshot& world) const;
   const Level& level_of(const WorldSnapshot& world) const {
     return *setting_.floors[world.chapter.floor];

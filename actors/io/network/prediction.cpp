@@ -1,5 +1,6 @@
 #include "actors/io/network/prediction.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "levels/physics/queries.hpp"
@@ -35,7 +36,7 @@ Prediction::Aims Prediction::steer(const Steer& steer, const PlayerMovement& mov
                                    std::vector<Envelope>& events) {
   constexpr std::size_t most_unheard = 2 * ticks_per_second;
   constexpr float glide = 0.85F;
-  if (!motion_) motion_ = motion_of(*find_character(movement.world, first_player));
+  if (!motion_) motion_ = motion_of(*find_character(movement.world, movement.self));
   if (unheard_.size() == most_unheard) unheard_.pop_front();
   unheard_.push_back(steer);
   offset_ *= glide;
@@ -47,7 +48,7 @@ Prediction::Aims Prediction::move(const Steer& steer, const PlayerMovement& move
                                   std::vector<Envelope>& events) {
   Motion& motion = *motion_;
   const auto tell = [&](Body event) {
-    events.push_back({0, no_cause, movement.world.tick, first_player, Address(Topic::figures),
+    events.push_back({0, no_cause, movement.world.tick, movement.self, Address(Topic::figures),
                       std::move(event)});
   };
   const auto aim = [&] {
@@ -55,7 +56,7 @@ Prediction::Aims Prediction::move(const Steer& steer, const PlayerMovement& move
                 view_direction(motion.forward, motion.up, pitch_)};
   };
   boost_ticks_ = std::max(boost_ticks_ - 1, 0);
-  if (!find_character(movement.world, first_player)->is_alive()) {
+  if (!find_character(movement.world, movement.self)->is_alive()) {
     movement.move_corpse(motion, stamina_);
     movement.release_hook(motion);
     activity_ = Activity::dead;
@@ -65,7 +66,7 @@ Prediction::Aims Prediction::move(const Steer& steer, const PlayerMovement& move
   if (steer.yaw != 0 || steer.pitch != 0) turn_view(motion, pitch_, steer.yaw, steer.pitch);
   const Bolt before = aim();
   if (is_down(steer.buttons, Action::jump) && !movement.jump(motion)) tell(Jumped{});
-  const Kit& kit = find_player(movement.world, first_player)->kit;
+  const Kit& kit = find_player(movement.world, movement.self)->kit;
   for (const HookSide side : all_hook_sides) {
     if (is_down(steer.buttons, action_of(side)) && !movement.hook(motion, side, kit))
       tell(GravityChanged{motion.up});
@@ -79,8 +80,8 @@ Prediction::Aims Prediction::move(const Steer& steer, const PlayerMovement& move
   return {before, aim()};
 }
 
-void Prediction::show(WorldSnapshot& world) {
-  Character& character = world.characters.front();
+void Prediction::show(PlayerId own, WorldSnapshot& world) {
+  Character& character = *std::ranges::find(world.characters, CharacterId(own), &Character::id);
   character.position = motion_->position + offset_;
   character.forward = motion_->forward;
   character.velocity = motion_->velocity;
@@ -90,7 +91,7 @@ void Prediction::show(WorldSnapshot& world) {
     character.activity = activity_;
     character.activity_since = shown_since_;
   }
-  PlayerStatus& status = world.players.front();
+  PlayerStatus& status = *std::ranges::find(world.players, own, &PlayerStatus::id);
   status.pitch = pitch_;
   status.stamina = stamina_.left;
   for (const Steer& steer : unheard_) {

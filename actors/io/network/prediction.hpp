@@ -21,8 +21,8 @@ public:
   void correct(const Steered& truth, const PlayerMovement& movement);
   /// Adds to `events` what the server leaves it to tell.
   Aims steer(const Steer& steer, const PlayerMovement& movement, std::vector<Envelope>& events);
-  /// Puts the player into the client's picture.
-  void show(WorldSnapshot& world);
+  /// Puts the player into the client's snapshot, which must already have him.
+  void show(PlayerId own, WorldSnapshot& world);
 
   /// How far the last correction moved him.
   float last_error_metres() const { return last_error_metres_; }

@@ -1,21 +1,23 @@
 #include "actors/io/network/tracers.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
 
-void Tracers::advance(const Steer& steer, const Prediction::Aims& aims, const Level& level,
-                      const Rules& rules, WorldSnapshot& world, std::vector<Envelope>& events) {
+void Tracers::advance(PlayerId own, const Steer& steer, const Prediction::Aims& aims,
+                      const Level& level, const Rules& rules, WorldSnapshot& world,
+                      std::vector<Envelope>& events) {
   constexpr std::size_t most_flying = 1024;
   const auto tell = [&](Body event) {
     events.push_back({0, no_cause, world.tick, {}, Address(Topic::weapons), std::move(event)});
   };
   const bool is_held = is_down(steer.buttons, Action::fire);
   const Bolt& aim = std::exchange(was_held_, is_held) ? aims.after : aims.before;
-  if (fires(is_held, rules, world))
-    tell(WeaponUsed{first_player, WeaponKind::laser, aim.position, aim.direction});
+  if (fires(own, is_held, rules, world))
+    tell(WeaponUsed{own, WeaponKind::laser, aim.position, aim.direction});
   for (const Envelope& event : events) {
     const auto* use = event.body.as<WeaponUsed>();
     if (use == nullptr || use->kind != WeaponKind::laser || flying_.size() == most_flying) continue;
@@ -29,23 +31,23 @@ void Tracers::advance(const Steer& steer, const Prediction::Aims& aims, const Le
       if (--tracer.ticks_left > 0) flying_.push_back(tracer);
     } else if (!strike->victim) {
       tell(Hit{WeaponKind::laser, tracer.bolt.position, strike->contact.normal});
-    } else if (tracer.owner == first_player) {
+    } else if (tracer.owner == own) {
       ++own_hits_;  // The blood waits for the server's word.
     }
   }
-  show(world);
+  show(own, world);
 }
 
 /// It keeps a meter of its own, as the weapon does, since the server's reading is a round trip old.
-bool Tracers::fires(bool is_held, const Rules& rules, const WorldSnapshot& world) {
-  const Kit& kit = world.players.front().kit;
+bool Tracers::fires(PlayerId own, bool is_held, const Rules& rules, const WorldSnapshot& world) {
+  const Kit& kit = find_player(world, own)->kit;
   const WeaponRules& grade = rules.weapon(WeaponKind::laser, kit.tier_of(WeaponKind::laser));
-  const WeaponStatus* laser = find_weapon(world, first_player, WeaponKind::laser);
+  const WeaponStatus* laser = find_weapon(world, own, WeaponKind::laser);
   const bool is_chilled = laser != nullptr && world.tick < laser->chilled_until;
   heat_ = is_chilled ? 0 : std::max(0.0F, heat_ - grade.cooldown_weight * tick_seconds);
   is_overheated_ = is_overheated_ && heat_ > 0;
   since_shot_ = std::min(since_shot_, rules.laser.interval_ticks) + 1;
-  if (!is_held || kit.in_hand != WeaponKind::laser || !world.characters.front().is_alive() ||
+  if (!is_held || kit.in_hand != WeaponKind::laser || !find_character(world, own)->is_alive() ||
       is_overheated_ || since_shot_ < rules.laser.interval_ticks) {
     return false;
   }
@@ -56,18 +58,18 @@ bool Tracers::fires(bool is_held, const Rules& rules, const WorldSnapshot& world
   return true;
 }
 
-void Tracers::show(WorldSnapshot& world) const {
+void Tracers::show(PlayerId own, WorldSnapshot& world) const {
   const auto laser_of = [&](PlayerId owner) -> WeaponStatus& {
     const WeaponStatus* known = find_weapon(world, owner, WeaponKind::laser);
     return known != nullptr ? world.weapons[known - world.weapons.data()]
                             : world.weapons.emplace_back(WeaponStatus{.owner = owner});
   };
   for (const Tracer& tracer : flying_) laser_of(tracer.owner).bolts.push_back(tracer.bolt);
-  PlayerStatus& own = world.players.front();
-  if (!own.kit.has(WeaponKind::laser)) return;
-  if (own.kit.in_hand == WeaponKind::laser) own.fired_at = fired_at_;
-  laser_of(first_player).heat = heat_;
-  laser_of(first_player).overheated = is_overheated_;
+  PlayerStatus& status = *std::ranges::find(world.players, own, &PlayerStatus::id);
+  if (!status.kit.has(WeaponKind::laser)) return;
+  if (status.kit.in_hand == WeaponKind::laser) status.fired_at = fired_at_;
+  laser_of(own).heat = heat_;
+  laser_of(own).overheated = is_overheated_;
 }
 
 }  // namespace zombs

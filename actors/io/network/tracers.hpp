@@ -10,7 +10,7 @@ namespace zombs {
 class Tracers {
 public:
   /// Call it once in each tick, with that tick's events, to which it adds.
-  void advance(const Steer& steer, const Prediction::Aims& aims, const Level& level,
+  void advance(PlayerId own, const Steer& steer, const Prediction::Aims& aims, const Level& level,
                const Rules& rules, WorldSnapshot& world, std::vector<Envelope>& events);
 
   /// How many of the client's own it has shown striking somebody.
@@ -24,8 +24,8 @@ private:
   };
 
   /// Whether the client's own laser fires in this tick.
-  bool fires(bool is_held, const Rules& rules, const WorldSnapshot& world);
-  void show(WorldSnapshot& world) const;
+  bool fires(PlayerId own, bool is_held, const Rules& rules, const WorldSnapshot& world);
+  void show(PlayerId own, WorldSnapshot& world) const;
 
   std::vector<Tracer> flying_;
   float heat_ = 0;

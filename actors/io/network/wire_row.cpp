@@ -18,11 +18,6 @@ std::int32_t made_whole(Address address) {
          static_cast<std::int32_t>(address.kind());
 }
 
-Address swapped(Address address, PlayerId own) {
-  if (address == own) return first_player;
-  return address == first_player ? own : address;
-}
-
 void reject_packet(std::string_view cause) {
   throw BadInput("a packet", cause);
 }
@@ -42,7 +37,7 @@ std::int32_t RowReader::next_between(std::int64_t least, std::int64_t most) {
 
 Address RowReader::next_address() {
   const std::uint32_t whole = next_between(0, (Address::max_number + 1) * kind_count - 1);
-  return swapped(Address(static_cast<Kind>(whole % kind_count), whole / kind_count), own_);
+  return Address(static_cast<Kind>(whole % kind_count), whole / kind_count);
 }
 
 }  // namespace zombs

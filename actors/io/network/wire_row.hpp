@@ -49,10 +49,6 @@ WireRow row_of(const T& value, Grain grain = Grain::usual) {
   return row;
 }
 
-/// Every client is `player/1` in its own picture of the world, so that the renderer and the mixer
-/// need not know of networks. This swaps that address with the client's own, either way.
-Address swapped(Address address, PlayerId own);
-
 /// Throws BadInput.
 [[noreturn]] void reject_packet(std::string_view cause);
 
@@ -60,9 +56,8 @@ Address swapped(Address address, PlayerId own);
 /// that are there, never with a size that they claim. It throws BadInput.
 class RowReader {
 public:
-  explicit RowReader(std::span<const std::int32_t> row, Grain grain = Grain::usual,
-                     PlayerId own = first_player)
-      : rest_(row), grain_(grain), own_(own) {}
+  explicit RowReader(std::span<const std::int32_t> row, Grain grain = Grain::usual)
+      : rest_(row), grain_(grain) {}
 
   bool is_done() const { return rest_.empty(); }
   std::int32_t next();
@@ -104,7 +99,6 @@ private:
 
   std::span<const std::int32_t> rest_;
   Grain grain_;
-  PlayerId own_;
 };
 
 }  // namespace zombs

@@ -79,7 +79,7 @@ void Cast::forget() {
   puppets_.clear();
 }
 
-void Cast::advance(const Timeline& timeline, const Gaze& viewer, float seconds) {
+void Cast::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds) {
   members_.swap(earlier_members_);
   members_.clear();
   auto earlier = earlier_members_.begin();
@@ -88,7 +88,7 @@ void Cast::advance(const Timeline& timeline, const Gaze& viewer, float seconds) 
     // One who lives again does so elsewhere, and starts afresh.
     const bool is_known = earlier != earlier_members_.end() && earlier->id == character.id &&
                           (earlier->is_alive || !character.is_alive());
-    const Gaze gaze = character.id == first_player ? viewer : timeline.gaze_of(character);
+    const Gaze gaze = character.id == timeline.viewer() ? viewer_gaze : timeline.gaze_of(character);
     Member& member = members_.emplace_back(is_known ? std::move(*earlier)
                                                     : join(character, gaze, timeline.world()));
     const Vec3 travel =
@@ -132,9 +132,10 @@ float Cast::glow_of(const Character& character, const Timeline& timeline) const 
          0.3F * glm::smoothstep(0.0F, 0.7F, drawn) * (1 - glm::smoothstep(1.2F, 1.6F, drawn));
 }
 
-void Cast::find_in_sight(const WorldSnapshot& world, const Sight& sight) {
+void Cast::find_in_sight(const Timeline& timeline, const Sight& sight) {
+  const WorldSnapshot& world = timeline.world();
   // A crowd parts round the camera, but never so far that one who is at the player goes unseen.
-  const Character* viewer = find_character(world, first_player);
+  const Character* viewer = find_character(world, timeline.viewer());
   const float boom =
       viewer != nullptr ? sight.distance_to(head_of(*viewer, rules_.body).centre) : 0;
   const Sphere clearing{sight.lens().position, std::clamp(boom - 1.3F, 0.15F, 0.8F)};
@@ -169,7 +170,7 @@ Cast::Detail Cast::detail_at(std::size_t rank, Detail before) const {
 
 void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer, Sprites& sprites) {
   const WorldSnapshot& world = timeline.world();
-  find_in_sight(world, sight);
+  find_in_sight(timeline, sight);
   // Farther back in a crowd, no floor shows between the feet.
   const std::size_t shadows = 2 * preset_of(batches_.quality()).meshed_characters;
   const float shadow_metres =
@@ -192,8 +193,8 @@ void Cast::show(const Timeline& timeline, const Sight& sight, bool with_viewer, 
                          .tint = member.tint,
                          .glow = glow_of(character, timeline),
                          .subject = character.id});
-    } else if (with_viewer || member.id != first_player) {
-      show_player(member, world, distance);
+    } else if (with_viewer || member.id != timeline.viewer()) {
+      show_player(member, timeline, distance);
     }
   }
 }
@@ -211,13 +212,13 @@ void Cast::show_body(const Member& member, Appearance appearance) {
   batches_.add(model, {&body, 1}, appearance);
 }
 
-void Cast::show_player(const Member& member, const WorldSnapshot& world, float distance) const {
+void Cast::show_player(const Member& member, const Timeline& timeline, float distance) const {
   const PlayerPuppet& puppet = puppets_.at(member.id);
   const std::vector gear = puppet.gear();
   Appearance appearance{
-      .distance = distance, .bears_torch = member.id == first_player, .held = gear};
+      .distance = distance, .bears_torch = member.id == timeline.viewer(), .held = gear};
   if (appearance.bears_torch) appearance.least_level = preset_of(batches_.quality()).viewer_level;
-  const PlayerStatus* status = find_player(world, PlayerId::from(member.id));
+  const PlayerStatus* status = find_player(timeline.world(), PlayerId::from(member.id));
   if (has_troopers_ && status != nullptr) {
     // The dead go dull, so that nobody wastes bolts on them.
     const Vec3 armour = colour_of(*status) * colour_of(*status);

@@ -20,8 +20,8 @@ public:
   Cast(ModelBatches& batches, Impostors& impostors, const Rules& rules, Mode mode);
 
   void notice(const Envelope& event);
-  /// `viewer` is the first player's gaze, which may be ahead of the snapshot's.
-  void advance(const Timeline& timeline, const Gaze& viewer, float seconds);
+  /// `viewer_gaze` may be ahead of the snapshot's.
+  void advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds);
   void show(const Timeline& timeline, const Sight& sight, bool with_viewer, Sprites& sprites);
   void forget();
 
@@ -59,10 +59,10 @@ private:
   void animate(Member& member, const Character& character, const Timeline& timeline, Vec3 travel,
                float seconds);
   float glow_of(const Character& character, const Timeline& timeline) const;
-  void find_in_sight(const WorldSnapshot& world, const Sight& sight);
+  void find_in_sight(const Timeline& timeline, const Sight& sight);
   Detail detail_at(std::size_t rank, Detail before) const;
   void show_body(const Member& member, Appearance appearance);
-  void show_player(const Member& member, const WorldSnapshot& world, float distance) const;
+  void show_player(const Member& member, const Timeline& timeline, float distance) const;
 
   ModelBatches& batches_;
   Impostors& impostors_;

@@ -17,11 +17,11 @@ constexpr glm::vec4 model_muzzle{0.75F, -0.16F, 0.17F, 1};
 ViewWeapon::ViewWeapon(ModelBatches& batches)
     : batches_(batches), model_(batches.load("view_laser")) {}
 
-void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, const Comfort& comfort,
+void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer_gaze, const Comfort& comfort,
                          float seconds) {
   const WorldSnapshot& world = timeline.world();
-  const Character* holder = find_character(world, first_player);
-  const PlayerStatus* status = find_player(world, first_player);
+  const Character* holder = find_character(world, timeline.viewer());
+  const PlayerStatus* status = find_player(world, timeline.viewer());
   if (holder == nullptr || status == nullptr || !holder->is_alive() ||
       status->kit.in_hand != WeaponKind::laser) {
     drawn_ = 0;
@@ -29,11 +29,11 @@ void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, const Com
   }
   drawn_ = glm::mix(drawn_, 1.0F, easing(12, seconds));
   colour_ = colour_of(*status);
-  sway(*holder, viewer, seconds);
+  sway(*holder, viewer_gaze, seconds);
   if (!comfort.head_bob) offset_ = {};
   widening_ = comfort.widening();
 
-  const WeaponStatus* laser = find_weapon(world, first_player, WeaponKind::laser);
+  const WeaponStatus* laser = find_weapon(world, timeline.viewer(), WeaponKind::laser);
   heat_ = laser != nullptr ? laser->heat : 0;
   is_chilled_ = laser != nullptr && laser->chilled_until > world.tick;
   const float since_shot =
@@ -53,8 +53,8 @@ void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer, const Com
 }
 
 // It swings with each step, and trails behind turns and falls.
-void ViewWeapon::sway(const Character& holder, const Gaze& viewer, float seconds) {
-  const Gaze last = std::exchange(last_gaze_, viewer);
+void ViewWeapon::sway(const Character& holder, const Gaze& viewer_gaze, float seconds) {
+  const Gaze last = std::exchange(last_gaze_, viewer_gaze);
   if (seconds <= 0) return;
   const bool is_afoot =
       holder.activity != Activity::jumping && holder.activity != Activity::falling;
@@ -62,9 +62,9 @@ void ViewWeapon::sway(const Character& holder, const Gaze& viewer, float seconds
   stride_ = std::fmod(stride_ + 1.35F * speed * seconds, 2 * pi);
   Vec3 goal = Vec3(-0.002F, 0.0012F * std::cos(2 * stride_), 0.002F * std::sin(stride_)) * speed;
   goal.y -= 0.002F * glm::dot(holder.velocity, direction_of(holder.up));
-  if (last.up == viewer.up) {
-    goal.y -= 0.004F * (viewer.pitch - last.pitch) / seconds;
-    goal.z += 0.004F * angle_between(last.forward, viewer.forward, viewer.up) / seconds;
+  if (last.up == viewer_gaze.up) {
+    goal.y -= 0.004F * (viewer_gaze.pitch - last.pitch) / seconds;
+    goal.z += 0.004F * angle_between(last.forward, viewer_gaze.forward, viewer_gaze.up) / seconds;
   }
   offset_ = glm::mix(offset_, glm::clamp(goal, -0.025F, 0.025F), easing(14, seconds));
 }

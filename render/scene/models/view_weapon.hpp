@@ -8,20 +8,21 @@
 
 namespace zombs {
 
-/// The laser in the first player's hands, as he sees it. It is shrunk towards the eyes until it
+/// The laser in the viewer's hands, in the first person. It is shrunk towards the eyes until it
 /// fits in the box that the camera keeps clear, so it looks the same but never pokes into a wall.
 class ViewWeapon {
 public:
   explicit ViewWeapon(ModelBatches& batches);
 
-  void advance(const Timeline& timeline, const Gaze& viewer, const Comfort& comfort, float seconds);
+  void advance(const Timeline& timeline, const Gaze& viewer_gaze, const Comfort& comfort,
+               float seconds);
   void show(const Lens& lens, Sprites& sprites) const;
 
   /// Where the muzzle seems to be.
   Vec3 muzzle(const Lens& lens) const;
 
 private:
-  void sway(const Character& holder, const Gaze& viewer, float seconds);
+  void sway(const Character& holder, const Gaze& viewer_gaze, float seconds);
   glm::mat4 placement(const Lens& lens, float scale) const;
 
   ModelBatches& batches_;

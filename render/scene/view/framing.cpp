@@ -4,12 +4,12 @@
 
 namespace zombs {
 
-Framing framing_of(const WorldSnapshot& world, const Gaze& viewer, const Rules& rules) {
+Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Rules& rules) {
   constexpr float floating_metres = 0.55F;  // Of a pickup over its floor.
-  const Vec3 centre = centre_at(viewer.feet, viewer.up, rules.body);
+  const Vec3 centre = centre_at(viewer_gaze.feet, viewer_gaze.up, rules.body);
   const auto is_ahead = [&](Vec3 point, float metres) {
     return length_squared(point - centre) < metres * metres &&
-           glm::dot(point - centre, viewer.forward) > 0;
+           glm::dot(point - centre, viewer_gaze.forward) > 0;
   };
   Framing framing;
   for (const Character& character : world.characters) {

@@ -18,7 +18,7 @@ struct Framing {
   Comfort comfort;
 };
 
-/// With the zombies and pickups that are close in front of `viewer`.
-Framing framing_of(const WorldSnapshot& world, const Gaze& viewer, const Rules& rules);
+/// With the zombies and pickups that are close in front of `viewer_gaze`.
+Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Rules& rules);
 
 }  // namespace zombs

@@ -7,6 +7,7 @@ namespace zombs {
 void Timeline::take(const News& news) {
   if (!news.snapshot) return;
   latest_ = news.snapshot;
+  viewer_ = news.viewer;
   earlier_ = news.previous ? news.previous : news.snapshot;
 }
 

@@ -5,7 +5,7 @@
 
 namespace zombs {
 
-/// The moment that is drawn, which lies between the last two snapshots.
+/// The moment that is drawn, which lies between the last two snapshots, and who it is drawn for.
 class Timeline {
 public:
   void take(const News& news);
@@ -17,6 +17,8 @@ public:
 
   bool has_begun() const { return latest_ != nullptr; }
   const WorldSnapshot& world() const { return *latest_; }
+  /// The player whose eyes are used. The world may have no such player.
+  PlayerId viewer() const { return viewer_; }
 
   float seconds() const { return seconds_since(0); }
   float seconds_since(Ticks tick) const { return static_cast<float>(now_ - tick) * tick_seconds; }
@@ -29,6 +31,7 @@ public:
 private:
   Shared<WorldSnapshot> earlier_;
   Shared<WorldSnapshot> latest_;
+  PlayerId viewer_;
   double now_ = 0;  ///< In ticks.
 };
 

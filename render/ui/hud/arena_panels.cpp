@@ -70,9 +70,9 @@ void draw_score_box(Canvas& canvas, float side, std::string_view who, std::int32
                    {size.x * std::min(static_cast<float>(score) / limit, 1.0F), 4}, ink);
 }
 
-Ink ink_of_name(CharacterId character, const WorldSnapshot& world) {
-  if (character == first_player) return inks::hint;
-  const PlayerStatus* player = find_player(world, PlayerId::from(character));
+Ink ink_of_name(CharacterId character, const Situation& now) {
+  if (character == now.viewer()) return inks::hint;
+  const PlayerStatus* player = find_player(now.world, PlayerId::from(character));
   return ink_of(player != nullptr ? player->team : Team::none);
 }
 
@@ -140,8 +140,8 @@ void draw_match_score(Canvas& canvas, const Situation& now) {
     std::erase(rivals, &now.status);
     draw_score_box(canvas, rivals.empty() ? 0 : -1, "You", now.status.tally.score, inks::hint, now);
     if (rivals.empty()) return;
-    draw_score_box(canvas, 1, nickname_of(rivals[0]->id, now.world), rivals[0]->tally.score,
-                   inks::bone, now);
+    draw_score_box(canvas, 1, nickname_of(rivals[0]->id, now.world, now.viewer()),
+                   rivals[0]->tally.score, inks::bone, now);
   }
   canvas.rectangle({canvas.size().x / 2 - 126, 78}, {252, 22}, inks::plate);
   canvas.text(standing, {canvas.size().x / 2, 94}, {15, inks::bone, Face::plain, Align::centre});
@@ -154,12 +154,14 @@ void draw_kill_feed(Canvas& canvas, const Situation& now) {
     const float opacity = now.freshness(death.tick, 6);
     if (opacity == 0) continue;
     const auto name_style = [&](CharacterId character) {
-      return TextStyle{16, faded(ink_of_name(character, now.world), opacity), Face::bold};
+      return TextStyle{16, faded(ink_of_name(character, now), opacity), Face::bold};
     };
     std::vector<std::pair<std::string, TextStyle>> words;
-    if (death.by) words.emplace_back(nickname_of(death.by, now.world), name_style(death.by));
+    if (death.by)
+      words.emplace_back(nickname_of(death.by, now.world, now.viewer()), name_style(death.by));
     if (death.by) words.emplace_back(death.head ? "headshot" : "killed", TextStyle{14});
-    words.emplace_back(nickname_of(death.victim, now.world), name_style(death.victim));
+    words.emplace_back(nickname_of(death.victim, now.world, now.viewer()),
+                       name_style(death.victim));
     if (!death.by) words.emplace_back("died", TextStyle{14});
     words[1].second.ink = faded(inks::bone, 0.85F * opacity);
 
@@ -179,7 +181,7 @@ void draw_own_kill(Canvas& canvas, const Situation& now) {
   if (!kill || kill->victim.kind() != Kind::player) return;
   const Ink ink = faded(kill->head ? inks::hint : inks::bone, now.freshness(kill->tick, 2));
   canvas.text(fmt::format("{}You killed {}", kill->head ? "Headshot! " : "",
-                          nickname_of(kill->victim, now.world)),
+                          nickname_of(kill->victim, now.world, now.viewer())),
               canvas.size() / 2.0F + Point(0, 100), {20, ink, Face::bold, Align::centre, 0, true});
 }
 
@@ -191,7 +193,7 @@ void draw_own_death(Canvas& canvas, const Situation& now) {
   const Point corner = top - Point(size.x / 2, 0);
   const Ticks wait = std::max(now.rules.match.respawn_ticks, 1);
   canvas.rectangle(corner, size, inks::plate);
-  canvas.text(death->by ? fmt::format("{} {}", nickname_of(death->by, now.world),
+  canvas.text(death->by ? fmt::format("{} {}", nickname_of(death->by, now.world, now.viewer()),
                                       death->head ? "shot you in the head" : "killed you")
                         : "You died",
               top + Point(0, 42), {25, inks::alarm, Face::bold, Align::centre});

@@ -6,22 +6,20 @@
 
 namespace zombs {
 
-void Bulletin::notice(const Envelope& event, const WorldSnapshot& world, const Rules& rules) {
+void Bulletin::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+                      const Rules& rules) {
   const Body& body = event.body;
-  if (const auto* rattle = body.as<DoorRattled>();
-      rattle != nullptr && rattle->by == first_player) {
+  if (const auto* rattle = body.as<DoorRattled>(); rattle != nullptr && rattle->by == viewer) {
     const DoorStatus* door = find_door(world, event.from);
     const bool is_sealed = door != nullptr && door->sealed;
     say(is_sealed || !rattle->lock
             ? "Sealed. It will not open from here."
             : fmt::format("Locked. It needs the {}.", rules.item(*rattle->lock).name));
   }
-  if (const auto* pickup = body.as<PickupTaken>();
-      pickup != nullptr && pickup->by == first_player) {
+  if (const auto* pickup = body.as<PickupTaken>(); pickup != nullptr && pickup->by == viewer) {
     take(*pickup, rules);
   }
-  if (const auto* combined = body.as<Combined>();
-      combined != nullptr && event.from == first_player) {
+  if (const auto* combined = body.as<Combined>(); combined != nullptr && event.from == viewer) {
     combine(*combined, rules);
   }
   if (body.as<CheckpointReached>() != nullptr) say("Checkpoint.");

@@ -8,7 +8,7 @@
 
 namespace zombs {
 
-/// What the first player has lately been told, for as long as it takes to read.
+/// What the viewer has lately been told, for as long as it takes to read.
 class Bulletin {
 public:
   struct Notice {
@@ -25,7 +25,8 @@ public:
     float age_seconds = 0;
   };
 
-  void notice(const Envelope& event, const WorldSnapshot& world, const Rules& rules);
+  void notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+              const Rules& rules);
   /// Shows a short line, unless it shows already.
   void say(std::string text, std::string detail = {});
   void advance(float seconds);

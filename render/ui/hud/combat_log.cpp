@@ -16,20 +16,19 @@ void keep_latest(std::deque<Entry>& entries, const Entry& entry) {
 
 }  // namespace
 
-void CombatLog::notice(const Envelope& event, const WorldSnapshot& world) {
+void CombatLog::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
   if (const auto* hit = event.body.as<Hit>(); hit != nullptr && hit->head) {
     keep_latest(head_hits_, {.tick = event.tick, .victim = hit->victim});
   }
   if (const auto* hurt = event.body.as<Hurt>()) {
-    if (hurt->by == first_player) own_hit_ = blow_of(event, hurt->by);
-    const Character* attacker =
-        event.from == first_player ? find_character(world, hurt->by) : nullptr;
+    if (hurt->by == viewer) own_hit_ = blow_of(event, hurt->by);
+    const Character* attacker = event.from == viewer ? find_character(world, hurt->by) : nullptr;
     if (attacker != nullptr) keep_latest(wounds_, {event.tick, attacker->position});
   }
   if (const auto* died = event.body.as<Died>()) {
     const Blow blow = blow_of(event, died->by);
-    if (blow.by == first_player) own_kill_ = blow;
-    if (blow.victim == first_player) own_death_ = blow;
+    if (blow.by == viewer) own_kill_ = blow;
+    if (blow.victim == viewer) own_death_ = blow;
     if (blow.victim.kind() == Kind::player) keep_latest(deaths_, blow);
   }
 }

@@ -15,16 +15,16 @@ struct Blow {
   bool head = false;
 };
 
-/// A blow that the first player took from somebody.
+/// A blow that the viewer took from somebody.
 struct Wound {
   Ticks tick = 0;
   Vec3 source{};  ///< Where the attacker stood.
 };
 
-/// The latest blows, as far as they matter to the first player. The HUD fades each by its age.
+/// The latest blows, as far as they matter to the viewer. The HUD fades each by its age.
 class CombatLog {
 public:
-  void notice(const Envelope& event, const WorldSnapshot& world);
+  void notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer);
 
   const std::optional<Blow>& own_hit() const { return own_hit_; }
   const std::optional<Blow>& own_kill() const { return own_kill_; }

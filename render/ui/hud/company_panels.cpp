@@ -8,12 +8,12 @@
 
 namespace zombs {
 
-void ChatLog::notice(const Envelope& event) {
+void ChatLog::notice(const Envelope& event, PlayerId viewer) {
   if (const auto* said = event.body.as<Said>()) {
     add(said->name + ": " + said->text, inks::bone);
   } else if (const auto* joined = event.body.as<PlayerJoined>()) {
-    add(joined->player == first_player ? "You have joined as " + joined->name + ". T to chat."
-                                       : joined->name + " has joined.",
+    add(joined->player == viewer ? "You have joined as " + joined->name + ". T to chat."
+                                 : joined->name + " has joined.",
         inks::friendly);
   } else if (const auto* left = event.body.as<PlayerLeft>()) {
     add(left->name + (left->may_return ? " has lost the connection." : " has left."), inks::dim);
@@ -50,10 +50,12 @@ void ChatLog::draw(Canvas& canvas, const TextField* typed) const {
 void draw_allies(Canvas& canvas, const Situation& now) {
   constexpr Point size{190, 34};
   constexpr std::size_t most_listed = 5;
-  const std::span<const Character> allies = player_characters(now.world).subspan(1);
+  std::size_t listed = 0;
   Point corner{canvas.size().x - hud_margin - size.x, canvas.size().y / 2 - 30};
-  for (const Character& ally : allies.first(std::min(allies.size(), most_listed))) {
-    const std::string name = nickname_of(ally.id, now.world);
+  for (const Character& ally : player_characters(now.world)) {
+    if (ally.id == now.viewer()) continue;
+    if (++listed > most_listed) return;
+    const std::string name = nickname_of(ally.id, now.world, now.viewer());
     const Ink ink = ally.is_alive() ? inks::friendly : inks::alarm;
     canvas.rectangle(corner, size, inks::plate);
     canvas.text(name, corner + Point(8, 20), {14, ink});

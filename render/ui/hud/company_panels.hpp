@@ -12,7 +12,7 @@ namespace zombs {
 /// The last lines of chat, and who came and went.
 class ChatLog {
 public:
-  void notice(const Envelope& event);
+  void notice(const Envelope& event, PlayerId viewer);
   void advance(float seconds);
   /// Old lines come back while another is `typed`, which may be null.
   void draw(Canvas& canvas, const TextField* typed) const;

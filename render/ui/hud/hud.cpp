@@ -1,6 +1,7 @@
 #include "render/ui/hud/hud.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "levels/physics/queries.hpp"
 #include "render/ui/hud/arena_panels.hpp"
@@ -28,6 +29,15 @@ bool is_airborne(const Character* character) {
 Hud::Hud(const Floors& floors, const Rules& rules)
     : floors_(floors), rules_(rules), explored_(level(), 0) {}
 
+void Hud::set_viewer(PlayerId viewer) {
+  const PlayerId last = std::exchange(viewer_, viewer);
+  if (!last || last == viewer) return;
+  bulletin_ = {};
+  recent_ = {.entered_seconds = recent_.entered_seconds,
+             .ended_seconds = recent_.ended_seconds,
+             .ended_at = recent_.ended_at};
+}
+
 void Hud::enter(const Chapter& chapter) {
   const bool is_new_floor = std::exchange(chapter_, chapter).floor != chapter.floor;
   if (is_new_floor) explored_ = Exploration(level(), chapter_.floor);
@@ -45,14 +55,14 @@ void Hud::forget() {
 }
 
 void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
-  recent_.combat.notice(event, world);
-  recent_.sounds.notice(event, world, level());
-  chat_.notice(event);
-  bulletin_.notice(event, world, rules_);
+  recent_.combat.notice(event, world, viewer_);
+  recent_.sounds.notice(event, world, viewer_, level());
+  chat_.notice(event, viewer_);
+  bulletin_.notice(event, world, viewer_, rules_);
   if (const auto* refusal = event.body.as<Refused>(); refusal != nullptr && tells_of(event)) {
     bulletin_.say(refusal->reason + '.');
   }
-  if (event.from != first_player) return;
+  if (event.from != viewer_) return;
   if (event.body.as<Hurt>() != nullptr) {
     recent_.hurt = 1;
     // Play goes on behind a floor's card, and whoever is bitten there needs to see.
@@ -64,12 +74,12 @@ void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
 bool Hud::tells_of(const Envelope& refusal) const {
   // Whoever hops about an arena presses jump early all the time, and needs no telling.
   if (is_arena(mode()) && recent_.airborne > 0.5F) return false;
-  return refusal.from == first_player || refusal.from.kind() == Kind::door;
+  return refusal.from == viewer_ || refusal.from.kind() == Kind::door;
 }
 
 void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
   const WorldSnapshot& world = timeline.world();
-  const Character* character = find_character(world, first_player);
+  const Character* character = find_character(world, viewer_);
   recent_.entered_seconds += seconds;
   primer_seconds_ -= seconds;
   chat_.advance(seconds);
@@ -91,7 +101,7 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
 
   constexpr float farthest_aim = 40;
   const auto strike = trace_shot(level(), world, {eyes, eyes + gaze.direction() * farthest_aim},
-                                 rules_.laser.bolt_radius, first_player, rules_.body);
+                                 rules_.laser.bolt_radius, viewer_, rules_.body);
   const float metres = std::max(farthest_aim * (strike ? strike->contact.fraction : 1), 0.3F);
   recent_.aim_nearness = glm::mix(recent_.aim_nearness, 1 / metres, easing(20, seconds));
 }
@@ -103,7 +113,7 @@ Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
   const float awake = mode() == Mode::story ? glm::smoothstep(-0.4F, 1.6F, timeline.seconds()) : 1;
   const float weakness = 1 - glm::smoothstep(0.1F, 0.4F, recent_.health / rules_.player.health);
   const float heartbeat = 0.3F + 0.12F * std::sin(7 * timeline.seconds());
-  const bool has_player = !world.players.empty();
+  const bool has_player = find_player(world, viewer_) != nullptr;
   if (is_paused) return {is_arena(mode()) ? 0.02F : 0.07F, 0, 0.6F};
   return {awake * (1 - 0.85F * ended),
           has_player ? std::max(0.8F * recent_.hurt, weakness * heartbeat) : 0,
@@ -113,8 +123,8 @@ Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
 void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
                const Controls& controls, const Toggles& toggles, bool uses_gamepad) const {
   const WorldSnapshot& world = timeline.world();
-  const Character* character = find_character(world, first_player);
-  const PlayerStatus* status = find_player(world, first_player);
+  const Character* character = find_character(world, viewer_);
+  const PlayerStatus* status = find_player(world, viewer_);
   if (character == nullptr || status == nullptr) return;
   const Situation now{level(),
                       rules_,
@@ -132,7 +142,7 @@ void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const
   if (toggles.is_on(Toggle::map)) return draw_floor_map(canvas, now, explored_);
   draw_panels(canvas, now, controls);
   if (mode() == Mode::hook && controls.shows_scores())
-    draw_scoreboard(canvas, world, canvas.size().y / 2 - 190);
+    draw_scoreboard(canvas, world, viewer_, canvas.size().y / 2 - 190);
   draw_curtain(canvas);
 }
 
@@ -152,10 +162,10 @@ bool Hud::shows_floor_card() const {
 
 void Hud::draw_outcome(Canvas& canvas, const Situation& now) const {
   if (mode() == Mode::hook || mode() == Mode::horde)
-    return draw_ending(canvas, now.world, level().plan());
+    return draw_ending(canvas, now.world, viewer_, level().plan());
   if (now.world.outcome == Outcome::lost)
     return draw_death(canvas, now, recent_.recap, recent_.ended_seconds);
-  if (mode() == Mode::practice) return draw_ending(canvas, now.world, level().plan());
+  if (mode() == Mode::practice) return draw_ending(canvas, now.world, viewer_, level().plan());
   draw_story_ending(canvas, floors_, now.world.chapter, recent_.ended_at.value_or(now.world.tick));
 }
 

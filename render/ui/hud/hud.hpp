@@ -17,6 +17,8 @@ class Hud {
 public:
   Hud(const Floors& floors, const Rules& rules);
 
+  /// Whose HUD it is. What happened to the last viewer is forgotten.
+  void set_viewer(PlayerId viewer);
   /// The player is on a new floor, or back at a checkpoint.
   void enter(const Chapter& chapter);
   void notice(const Envelope& event, const WorldSnapshot& world);
@@ -67,6 +69,7 @@ private:
 
   const Floors& floors_;
   const Rules& rules_;
+  PlayerId viewer_;
   Chapter chapter_;  ///< As it stood when it was entered.
   Exploration explored_;
   SeenFloor recalled_;  ///< Until it is known which floor is played.

@@ -12,7 +12,8 @@ namespace {
 
 class RecapWriter {
 public:
-  RecapWriter(const WorldSnapshot& world, const Rules& rules) : world_(world), rules_(rules) {}
+  RecapWriter(Address victim, const WorldSnapshot& world, const Rules& rules)
+      : victim_(victim), world_(world), rules_(rules) {}
 
   /// Empty for a link that would mean nothing to a player.
   std::string of_link(const Envelope& link) {
@@ -24,7 +25,7 @@ public:
     if (body.as<Ambush>() != nullptr) return "You walked into an ambush.";
     const auto* damage = body.as<Damage>();
     if (damage == nullptr) return {};
-    if (link.to != first_player) return fmt::format("{} was wounded.", who(link.to));
+    if (link.to != victim_) return fmt::format("{} was wounded.", who(link.to));
     if (damage->with) return fmt::format("It did you {:.0f} damage.", damage->amount);
     return fmt::format("{} struck the last blow.", who(damage->by));
   }
@@ -44,7 +45,7 @@ public:
 private:
   /// A zombie is "a" the first time, and "the" after that.
   std::string who(Address actor) {
-    if (actor == first_player) return "You";
+    if (actor == victim_) return "You";
     const Character* character = find_character(world_, actor);
     if (character == nullptr || !character->is_zombie())
       return actor.kind() == Kind::player ? "Somebody" : "Something";
@@ -68,6 +69,7 @@ private:
     return fmt::format("{} carried {:.0f} metres.", what, noise.range);
   }
 
+  Address victim_;
   const WorldSnapshot& world_;
   const Rules& rules_;
   Address last_named_;
@@ -80,7 +82,7 @@ std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& w
   const std::vector<Envelope>& chain = death.chain;
   const Died* died = chain.empty() ? nullptr : chain.back().body.as<Died>();
   if (died == nullptr) return {};
-  RecapWriter writer(world, rules);
+  RecapWriter writer(chain.back().from, world, rules);
   std::vector<RecapStep> steps;
   const auto add = [&](const Envelope& message, std::string text) {
     if (!text.empty()) steps.push_back({chain.back().tick - message.tick, std::move(text)});

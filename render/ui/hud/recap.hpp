@@ -14,7 +14,7 @@ struct RecapStep {
   std::string text;
 };
 
-/// How the first player's `Died` came about, oldest first. `world` says who is what.
+/// How a player's `Died` came about, oldest first, in words for that player.
 std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& world,
                                 const Rules& rules);
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float table_width = 460;
 
-void draw_table(Canvas& canvas, const WorldSnapshot& world, Team team, Point pen) {
+void draw_table(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer, Team team, Point pen) {
   constexpr std::size_t most_rows = 12;
   constexpr Point head_size{table_width, 46};
   constexpr Point row_size{table_width, 30};
@@ -32,8 +32,7 @@ void draw_table(Canvas& canvas, const WorldSnapshot& world, Team team, Point pen
   canvas.text("DEATHS", pen + Point(deaths_right, 31), {13, inks::dim, Face::plain, Align::right});
   pen.y += head_size.y;
 
-  const std::size_t own =
-      std::ranges::find(ranking, find_player(world, first_player)) - ranking.begin();
+  const std::size_t own = std::ranges::find(ranking, find_player(world, viewer)) - ranking.begin();
   for (std::size_t row = 0; row < rows; ++row, pen.y += row_size.y) {
     const std::size_t index = row + 1 == rows && own > row && own < ranking.size() ? own : row;
     const PlayerStatus& player = *ranking[index];
@@ -43,7 +42,7 @@ void draw_table(Canvas& canvas, const WorldSnapshot& world, Team team, Point pen
       canvas.text(std::to_string(number), pen + Point(right, 21), {17, shown, face, Align::right});
     };
     draw_number(static_cast<std::int64_t>(index) + 1, 38, inks::dim, Face::plain);
-    canvas.text(nickname_of(player.id, world), pen + Point(56, 21), {17, ink});
+    canvas.text(nickname_of(player.id, world, viewer), pen + Point(56, 21), {17, ink});
     canvas.text(ping_of(player.id, world), pen + Point(kills_right - 50, 21),
                 {13, inks::dim, Face::plain, Align::right});
     draw_number(player.tally.kills, kills_right, ink, Face::bold);
@@ -58,13 +57,13 @@ Ink ink_of(Team team) {
   return team == Team::red ? Ink(1, 0.38F, 0.32F, 1) : Ink(0.4F, 0.66F, 1, 1);
 }
 
-void draw_scoreboard(Canvas& canvas, const WorldSnapshot& world, float top) {
+void draw_scoreboard(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer, float top) {
   const float middle = canvas.size().x / 2;
   if (!world.contest.teams) {
-    return draw_table(canvas, world, Team::none, {middle - table_width / 2, top});
+    return draw_table(canvas, world, viewer, Team::none, {middle - table_width / 2, top});
   }
-  draw_table(canvas, world, Team::red, {middle - table_width - 8, top});
-  draw_table(canvas, world, Team::blue, {middle + 8, top});
+  draw_table(canvas, world, viewer, Team::red, {middle - table_width - 8, top});
+  draw_table(canvas, world, viewer, Team::blue, {middle + 8, top});
 }
 
 }  // namespace zombs

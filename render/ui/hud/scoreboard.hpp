@@ -8,7 +8,7 @@ namespace zombs {
 /// Bone for no team.
 Ink ink_of(Team team);
 
-/// One table, or one for each team. A long one is cut short, but keeps the first player's row.
-void draw_scoreboard(Canvas& canvas, const WorldSnapshot& world, float top);
+/// One table, or one for each team. A long one is cut short, but keeps the viewer's row.
+void draw_scoreboard(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer, float top);
 
 }  // namespace zombs

@@ -29,19 +29,19 @@ void draw_row_of_hints(Canvas& canvas, std::span<const KeyHint> hints, float top
   for (const KeyHint& hint : hints) pen.x += draw_key_hint(canvas, hint, pen) + gap_between_hints;
 }
 
-void draw_match_ending(Canvas& canvas, const WorldSnapshot& world) {
-  const bool has_won = world.outcome == Outcome::won;
+void draw_match_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
+  const bool has_won = outcome_for(viewer, world) == Outcome::won;
   const Point middle = canvas.size() / 2.0F;
   draw_heading(canvas, has_won ? "VICTORY" : "DEFEAT", 255, has_won ? inks::hint : inks::alarm);
-  canvas.text(verdict_of(world), middle - Point(0, 198),
+  canvas.text(verdict_of(world, viewer), middle - Point(0, 198),
               {22, inks::bone, Face::plain, Align::centre});
-  draw_scoreboard(canvas, world, middle.y - 170);
+  draw_scoreboard(canvas, world, viewer, middle.y - 170);
 }
 
-void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world) {
+void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
   canvas.rectangle({0, canvas.size().y / 2 - 185}, {canvas.size().x, 285}, inks::plate);
   draw_heading(canvas, "OVERRUN", 110, inks::alarm);
-  const PlayerStatus* status = find_player(world, first_player);
+  const PlayerStatus* status = find_player(world, viewer);
   const Tally tally = status != nullptr ? status->tally : Tally{};
   draw_characters(canvas, canvas.size().y / 2 + 25, 54,
                   std::array<Statistic, 3>{{{"WAVE REACHED", std::to_string(world.contest.wave)},
@@ -141,11 +141,12 @@ void draw_controls_card(Canvas& canvas, const Legend& legend) {
   draw_key_hints(canvas, std::span(hints).first(legend.is_for_gamepad ? 1 : 3));
 }
 
-void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan) {
+void draw_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
+                 const LevelPlan& plan) {
   // An arena is too bright to read against while it fades.
   if (is_arena(plan.mode)) canvas.rectangle({0, 0}, canvas.size(), inks::plate);
-  if (plan.mode == Mode::hook) return draw_match_ending(canvas, world);
-  if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world);
+  if (plan.mode == Mode::hook) return draw_match_ending(canvas, world, viewer);
+  if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world, viewer);
   draw_heading(canvas, "WELL DONE", 90, inks::bone);
   canvas.paragraph(plan.ending, canvas.size() / 2.0F - Point(0, 20), 640,
                    {.size = 21,

@@ -41,7 +41,8 @@ void draw_level_name(Canvas& canvas, std::string_view name, float opacity);
 void draw_bindings(Canvas& canvas, const Legend& legend, Point top);
 void draw_controls_card(Canvas& canvas, const Legend& legend);
 /// Of a match, a horde or the practice room.
-void draw_ending(Canvas& canvas, const WorldSnapshot& world, const LevelPlan& plan);
+void draw_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
+                 const LevelPlan& plan);
 void draw_ending_keys(Canvas& canvas, bool can_restart, bool is_for_gamepad);
 
 }  // namespace zombs

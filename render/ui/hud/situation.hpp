@@ -12,7 +12,7 @@ namespace zombs {
 /// Between the panels and the edge of the canvas.
 inline constexpr float hud_margin = 28;
 
-/// The game as the first player has it. The pieces of the HUD draw from this, and remember nothing.
+/// The game as the viewer has it. The pieces of the HUD draw from this, and remember nothing.
 struct Situation {
   const Level& level;
   const Rules& rules;
@@ -25,6 +25,8 @@ struct Situation {
   Legend legend;
   Gaze gaze;
   Lens lens;
+
+  PlayerId viewer() const { return status.id; }
 
   /// Null if there is nothing to do.
   const ObjectivePlan* objective() const {

@@ -58,7 +58,8 @@ HeardSound sound_of_objective(const ObjectiveMet& met, const LevelPlan& plan) {
 }
 
 /// What the player does himself needs no caption.
-HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, const Level& level) {
+HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+                          const Level& level) {
   const Body& body = event.body;
   if (event.from.kind() == Kind::zombie) {
     const Character* zombie = find_character(world, event.from);
@@ -69,15 +70,15 @@ HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, con
   if (const auto* blast = body.as<Exploded>()) return {"An explosion", blast->position, 100};
   if (const auto* blow = body.as<DoorBattered>())
     return {"A door is battered", blow->position, 36, true};
-  if (const auto* door = body.as<DoorOpened>(); door != nullptr && door->by != first_player)
+  if (const auto* door = body.as<DoorOpened>(); door != nullptr && door->by != viewer)
     return {"A door opens", door->position, 20};
   if (const auto* noise = body.as<NoiseMade>(); noise != nullptr && noise->lure)
     return {"A pager beeps", noise->position, 32};
   if (const auto* use = body.as<WeaponUsed>();
-      use != nullptr && use->owner != first_player && use->kind == WeaponKind::laser) {
-    return {"Laser fire", use->position, 40, !are_allies(world, first_player, use->owner)};
+      use != nullptr && use->owner != viewer && use->kind == WeaponKind::laser) {
+    return {"Laser fire", use->position, 40, !are_allies(world, viewer, use->owner)};
   }
-  if (body.as<GravityChanged>() != nullptr && event.from != first_player) {
+  if (body.as<GravityChanged>() != nullptr && event.from != viewer) {
     if (const Character* rival = find_character(world, event.from))
       return {"A hook", rival->position, 32};
   }
@@ -86,9 +87,10 @@ HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, con
 
 }  // namespace
 
-void SoundCaptions::notice(const Envelope& event, const WorldSnapshot& world, const Level& level) {
-  const HeardSound sound = sound_of_event(event, world, level);
-  const Character* player = sound.text.empty() ? nullptr : find_character(world, first_player);
+void SoundCaptions::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+                           const Level& level) {
+  const HeardSound sound = sound_of_event(event, world, viewer, level);
+  const Character* player = sound.text.empty() ? nullptr : find_character(world, viewer);
   if (player == nullptr) return;
   const float loudness = 1 - glm::distance(player->position, sound.position) / sound.range_metres;
   if (loudness > 0) add({sound.text, sound.position, loudness, sound.is_threat, event.tick});

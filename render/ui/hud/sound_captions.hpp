@@ -7,7 +7,7 @@
 
 namespace zombs {
 
-/// The sounds that the first player has lately heard, for one who cannot hear them.
+/// The sounds that the viewer has lately heard, for one who cannot hear them.
 class SoundCaptions {
 public:
   struct Caption {
@@ -18,7 +18,8 @@ public:
     Ticks heard_at = 0;
   };
 
-  void notice(const Envelope& event, const WorldSnapshot& world, const Level& level);
+  void notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+              const Level& level);
   /// At the right edge, each with an arrow that points to it as on a map: upwards is ahead.
   void draw(Canvas& canvas, const Situation& now) const;
 

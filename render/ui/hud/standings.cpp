@@ -8,8 +8,8 @@
 
 namespace zombs {
 
-std::string nickname_of(CharacterId character, const WorldSnapshot& world) {
-  if (character == first_player) return "You";
+std::string nickname_of(CharacterId character, const WorldSnapshot& world, PlayerId viewer) {
+  if (character == viewer) return "You";
   if (const PersonStatus* person = find_person(world, character)) return person->name;
   return character.kind() == Kind::player ? fmt::format("Bot {}", character.number()) : "A zombie";
 }
@@ -41,13 +41,13 @@ std::string place_of(const PlayerStatus& player, const WorldSnapshot& world) {
                      world.players.size());
 }
 
-std::string verdict_of(const WorldSnapshot& world) {
+std::string verdict_of(const WorldSnapshot& world, PlayerId viewer) {
   if (!world.contest.winner) return "Nobody wins.";
   if (const Team team = winning_team(world); team != Team::none)
     return fmt::format("The {} team wins.", name_of(team));
   const PlayerStatus* winner = find_player(world, world.contest.winner);
   if (winner == nullptr) return "The winner has left.";
-  return winner->id == first_player ? "You win." : nickname_of(winner->id, world) + " wins.";
+  return winner->id == viewer ? "You win." : nickname_of(winner->id, world, viewer) + " wins.";
 }
 
 }  // namespace zombs

@@ -10,7 +10,7 @@
 namespace zombs {
 
 /// "You", a person's name, "Bot 2" or "A zombie".
-std::string nickname_of(CharacterId character, const WorldSnapshot& world);
+std::string nickname_of(CharacterId character, const WorldSnapshot& world, PlayerId viewer);
 
 /// Such as "45 ms" or "away". Empty for a bot.
 std::string ping_of(CharacterId character, const WorldSnapshot& world);
@@ -22,6 +22,6 @@ std::vector<const PlayerStatus*> ranking_of(const WorldSnapshot& world, Team tea
 std::string place_of(const PlayerStatus& player, const WorldSnapshot& world);
 
 /// Who won a match that has ended, as a sentence.
-std::string verdict_of(const WorldSnapshot& world);
+std::string verdict_of(const WorldSnapshot& world, PlayerId viewer);
 
 }  // namespace zombs

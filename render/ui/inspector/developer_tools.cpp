@@ -13,6 +13,7 @@ namespace {
 
 constexpr Ticks skip_ticks = 5 * ticks_per_second;
 
+/// Only that player can be taken control of.
 bool has_first_player(const WorldSnapshot& world) {
   return find_character(world, first_player) != nullptr;
 }
@@ -128,7 +129,8 @@ bool DeveloperTools::press_in_replay(int key, const InspectedScene& scene) {
 }
 
 void DeveloperTools::advance(const InspectedScene& scene, float seconds) {
-  if (!camera_ && is_open() && !has_first_player(scene.world)) camera_.emplace(overview_of(scene));
+  if (!camera_ && is_open() && find_character(scene.world, scene.viewer) == nullptr)
+    camera_.emplace(overview_of(scene));
   if (camera_) camera_->advance(seconds);
 }
 

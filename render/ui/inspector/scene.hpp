@@ -15,6 +15,7 @@ struct InspectedScene {
   const WorldSnapshot& world;
   Lens lens;
   glm::vec2 size;  ///< In ImGui's units, from the window's top left.
+  PlayerId viewer;
 };
 
 /// The character, pickup or door at a point of the picture, which runs from -1 to 1 with y upwards.

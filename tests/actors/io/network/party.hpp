@@ -69,11 +69,15 @@ public:
     std::optional<Autopilot> autopilot;
     std::optional<Farewell> farewell;
     std::vector<Input> controls;
+    PlayerId player;
     Shared<WorldSnapshot> seen;
     std::vector<Envelope> heard;
 
-    void send(Body control) { controls.push_back({{}, first_player, std::move(control)}); }
-    const Character& character() const { return seen->characters.front(); }
+    void send(Body control) { controls.push_back({{}, player, std::move(control)}); }
+    const Character& character() const { return *find_character(*seen, player); }
+    const Character& sight_of(const Member& other) const {
+      return *find_character(*seen, other.player);
+    }
   };
 
   Party(Floors floors, StartGame start, Weather weather, Shared<Rules> rules = shipped_rules())
@@ -153,6 +157,7 @@ private:
     if (!member.client) return;
     const std::optional<Glimpse> glimpse = member.client->step(std::exchange(member.controls, {}));
     if (!glimpse) return;
+    member.player = glimpse->player;
     member.seen = glimpse->world;
     member.heard.insert(member.heard.end(), glimpse->events.begin(), glimpse->events.end());
     if (member.autopilot) member.controls = member.autopilot->play(*glimpse);

@@ -33,6 +33,19 @@ TEST_CASE("one's own step, jump and hook show in the very next tick, and the ser
   CHECK(all_of_type<GravityChanged>(second.heard).size() == 1);
 }
 
+TEST_CASE("a client's snapshots and events have the server's addresses") {
+  Party party(hall(), {}, fair_weather);
+  party.join("First");
+  Party::Member& second = party.join("Second");
+  party.run(30);
+  second.send(Press{Action::jump});
+  party.run(10);
+  CHECK(second.player == PlayerId(2));
+  CHECK(find_person(*second.seen, second.player)->name.compare("Second") == 0);
+  CHECK(all_of_type<Jumped>(second.heard).at(0).from == second.player);
+  CHECK(second.character().position.y > find_character(*second.seen, first_player)->position.y);
+}
+
 TEST_CASE("a prediction is seldom corrected, even of one who runs and hooks about an arena") {
   Party party({shipped_level("arena/cube")}, {.mode = Mode::hook}, foul_weather);
   Party::Member& runner = party.join("Runner");
@@ -64,11 +77,11 @@ TEST_CASE("a bolt that hits on the shooter's screen hits on the server") {
       const Action way = pass % 2 == 0 ? Action::left : Action::right;
       target.send(Press{way});
       party.run(45);
-      const Character& seen = shooter.seen->characters.at(1);
+      const Character& seen = shooter.sight_of(target);
       const Vec3 line = seen.position - shooter.character().position;
       const Vec3 ahead = line + seen.velocity * (glm::length(line) / rules->laser.bolt_speed);
       shooter.send(Look{angle_between(shooter.character().forward, ahead, level_up),
-                        -0.04F - shooter.seen->players.front().pitch});
+                        -0.04F - find_player(*shooter.seen, shooter.player)->pitch});
       shooter.send(Press{Action::fire});
       shooter.send(Release{Action::fire});
       party.run(25);
@@ -92,10 +105,9 @@ TEST_CASE("others move smoothly, though frames are lost and late") {
   const float stride = shipped_rules()->player.pace_in(Mode::sandbox).run_speed * tick_seconds;
   int uneven = 0;
   for (int tick = 0; tick < 200; ++tick) {
-    const float before = watcher.seen->characters.at(1).position.x;
+    const float before = watcher.sight_of(walker).position.x;
     party.run(1);
-    uneven +=
-        std::abs(watcher.seen->characters.at(1).position.x - before - stride) > stride / 2 ? 1 : 0;
+    uneven += std::abs(watcher.sight_of(walker).position.x - before - stride) > stride / 2 ? 1 : 0;
   }
   CHECK(uneven < 10);
 }
@@ -111,9 +123,8 @@ TEST_CASE("two autopilots finish a match, and each sees the server's scores and 
   REQUIRE(winner);
   for (const Party::Member* member : members) {
     const PlayerId own = member->client->player();
-    CHECK(to_json(scores_in(*member->seen, own)).compare(to_json(scores_in(party.game.world()))) ==
-          0);
-    CHECK(member->seen->outcome == (own == winner ? Outcome::won : Outcome::lost));
+    CHECK(to_json(scores_in(*member->seen)).compare(to_json(scores_in(party.game.world()))) == 0);
+    CHECK(outcome_for(own, *member->seen) == (own == winner ? Outcome::won : Outcome::lost));
   }
 }
 

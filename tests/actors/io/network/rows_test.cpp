@@ -33,7 +33,7 @@ TEST_CASE("a player whose character has not come yet is left out of the picture"
   rows.push_back(character_rows(world).front());
   Mirror mirror({hall(), shipped_rules()});
   mirror.take(Ledger().fill({.tick = 1}, rows, {}).front());
-  CHECK(mirror.world_at(1, first_player).value().players.size() == 1);
+  CHECK(mirror.world_at(1).value().players.size() == 1);
 }
 
 TEST_CASE("whichever frames and receipts are lost or late, a mirror ends up as the world is") {
@@ -63,7 +63,7 @@ TEST_CASE("whichever frames and receipts are lost or late, a mirror ends up as t
         down.send(0, pack(frame), Outlet::Care::may_be_lost);
       for (const auto& arrival : down.arrivals())
         mirror.take(std::get<WorldFrame>(unpack_for_client(arrival.second)));
-      seen = mirror.world_at(mirror.newest_tick(), first_player);
+      seen = mirror.world_at(mirror.newest_tick());
       up.send(0, pack(Steering{.receipt = mirror.receipt()}), Outlet::Care::may_be_lost);
       for (const auto& arrival : up.arrivals())
         ledger.note(std::get<Steering>(unpack_for_server(arrival.second, "")).receipt);
