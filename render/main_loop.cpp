@@ -107,7 +107,7 @@ void MainLoop::watch(Recording& recording, const WatchOptions& options) {
 }
 
 void MainLoop::go_on_to(std::optional<GameChoice> next, const LaunchOptions* first) {
-  while (next) next = next->meeting ? play_with_others(*next) : play_chosen(*next, first);
+  while (next) next = next->multiplayer ? play_with_others(*next) : play_chosen(*next, first);
 }
 
 TitleChoice MainLoop::visit_title(const TitleVisit& visit) {

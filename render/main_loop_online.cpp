@@ -6,7 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/app/game_server.hpp"
-#include "actors/io/network/finder.hpp"
+#include "actors/io/network/discovery.hpp"
 #include "actors/storage/format.hpp"
 #include "messages/system/interrupt.hpp"
 #include "messages/text/plain_text.hpp"
@@ -17,7 +17,8 @@ namespace {
 
 constexpr const char* this_machine = "127.0.0.1";
 
-ServeOptions serving(const GameChoice& choice, const Meeting& meeting, const DataFolder& data) {
+ServeOptions serving(const GameChoice& choice, const MultiplayerChoice& multiplayer,
+                     const DataFolder& data) {
   const Mode mode = data.floor_files(choice.level).front().level->plan().mode;
   // The host takes the place of one.
   const std::uint32_t bots =
@@ -27,9 +28,9 @@ ServeOptions serving(const GameChoice& choice, const Meeting& meeting, const Dat
                                 .bots = bots > 1 ? bots : 0,
                                 .skill = choice.skill,
                                 .teams = choice.teams && mode == Mode::hook},
-                       .password = meeting.password,
+                       .password = multiplayer.password,
                        .repeats = true};
-  if (meeting.is_private) options.bind = this_machine;
+  if (multiplayer.is_private) options.bind = this_machine;
   return options;
 }
 
@@ -65,7 +66,7 @@ std::vector<NearbyGame> MainLoop::search_nearby() {
   constexpr std::size_t most_letters_in_row = 22;
   std::vector<NearbyGame> nearby;
   for (const auto& [address, advert] :
-       find_games(Endpoint::named(std::string(everybody_nearby), default_port))) {
+       find_games(Endpoint::named(std::string(broadcast_address), default_port))) {
     nearby.push_back({address,
                       fmt::format("{}   {} / {}", plain_text(advert.level, most_letters_in_row),
                                   advert.people, advert.places),
@@ -94,13 +95,13 @@ void MainLoop::join(const ClientOptions& options, const std::filesystem::path& s
 
 /// A host plays as a client of their own server, like everybody else.
 std::optional<GameChoice> MainLoop::play_with_others(const GameChoice& choice) {
-  const Meeting& meeting = choice.meeting.value();
+  const MultiplayerChoice& multiplayer = choice.multiplayer.value();
   std::string trouble;
   try {
     std::optional<ListenServer> server;
-    ConnectOptions connection{meeting.address, meeting.name, meeting.password};
+    ConnectOptions connection{multiplayer.address, multiplayer.name, multiplayer.password};
     if (!choice.level.empty()) {
-      server.emplace(serving(choice, meeting, data_), data_, runtime_.threads());
+      server.emplace(serving(choice, multiplayer, data_), data_, runtime_.threads());
       connection.address = this_machine;
       connection.server_key = server->key();
     }
@@ -111,7 +112,7 @@ std::optional<GameChoice> MainLoop::play_with_others(const GameChoice& choice) {
     };
     const ShutdownStep without_display(leave);
     std::optional<GameChoice> next = play_remote(*game, false, {});
-    trouble = game->farewell();
+    trouble = game->close_reason();
     const bool has_chosen_to_leave = next || (trouble.empty() && game->has_begun());
     leave();
     if (has_chosen_to_leave) return next;
@@ -119,8 +120,8 @@ std::optional<GameChoice> MainLoop::play_with_others(const GameChoice& choice) {
     spdlog::error("{}", error.what());
     trouble = error.what();
   }
-  return visit_title(
-             {.page = trouble.empty() ? TitlePage::first : TitlePage::meeting, .trouble = trouble})
+  return visit_title({.page = trouble.empty() ? TitlePage::first : TitlePage::multiplayer,
+                      .trouble = trouble})
       .chosen();
 }
 

@@ -15,7 +15,7 @@
 #include "render/ui/inspector/developer_tools.hpp"
 #include "render/ui/menu/game_menu.hpp"
 #include "render/window/display.hpp"
-#include "render/world/stage.hpp"
+#include "render/world/world_renderer.hpp"
 
 namespace zombs {
 
@@ -34,7 +34,7 @@ struct RenderActor::Parts {
                                        .is_online = options.is_online}) {
     if (options.inspector)
       developer_tools.emplace(display, options.inspector->playback, options.inspector->inspected);
-    if (!options.spectate) hud.teach();
+    if (!options.spectate) hud.show_basic_controls();
     if (options.cel_shading) toggles.flip(Toggle::cel_shading);
     if (options.volumes) toggles.flip(Toggle::volumes);
     // Until there is a player, the camera stands where one could.
@@ -45,7 +45,7 @@ struct RenderActor::Parts {
     });
   }
 
-  void set_stage();
+  void load_renderer();
   void enter(const Chapter& next);
   void take_news(News news, Outbox& game);
   void notice_service(const Body& event);
@@ -55,7 +55,7 @@ struct RenderActor::Parts {
   std::optional<UiCommand> handle_events(Outbox& game);
   void aim_by_stick(float seconds);
   void advance(float game_seconds, float real_seconds);
-  Mood mood(bool is_flying) const;
+  ColourGrade colour_grade(bool is_flying) const;
   void tell(std::string text, std::string detail, bool is_bad);
   void show_frame(float lap_seconds);
   void draw(const Viewport& output);
@@ -66,7 +66,7 @@ struct RenderActor::Parts {
     return options.quality ? options.quality : quality_set;
   }
   Quality quality() const { return chosen_quality().value_or(display.governor().quality()); }
-  bool shows_world() const { return timeline.has_begun() && stage; }
+  bool shows_world() const { return timeline.has_begun() && renderer; }
   bool has_ended() const {
     return timeline.has_begun() && ends_the_game(timeline.world().outcome, mode());
   }
@@ -83,10 +83,10 @@ struct RenderActor::Parts {
   }
   /// None while there is no picture for the developer's tools to stand beside.
   std::optional<InspectedScene> scene() const {
-    if (!developer_tools || !stage || !timeline.has_begun() || is_paused()) return std::nullopt;
+    if (!developer_tools || !renderer || !timeline.has_begun() || is_paused()) return std::nullopt;
     const Point size = developer_tools->room_for_picture();
-    return InspectedScene{*floors.at(chapter.floor),    *rules, timeline.world(),
-                          stage->lens(size.x / size.y), size,   timeline.viewer()};
+    return InspectedScene{*floors.at(chapter.floor),       *rules, timeline.world(),
+                          renderer->view(size.x / size.y), size,   timeline.viewer()};
   }
 
   Display& display;
@@ -95,10 +95,10 @@ struct RenderActor::Parts {
   RenderOptions options;
   std::optional<DeveloperTools> developer_tools;
   std::optional<Target> inset;  ///< The game's picture, while those leave it less than the window.
-  std::optional<Quality> quality_set = display.settings().quality;  ///< As the stage has it.
+  std::optional<Quality> quality_set = display.settings().quality;  ///< The renderer's.
   FrameTimer timer;
-  Chapter chapter;               ///< As it stood when it was entered.
-  std::unique_ptr<Stage> stage;  ///< Null from a change of floor until `set_stage`.
+  Chapter chapter;                          ///< As it stood when it was entered.
+  std::unique_ptr<WorldRenderer> renderer;  ///< Null from a change of floor until `load_renderer`.
   Hud hud;
   Controls controls;
   ChatBox chat;
@@ -119,21 +119,21 @@ struct RenderActor::Parts {
   } sent;
 };
 
-void RenderActor::Parts::set_stage() {
+void RenderActor::Parts::load_renderer() {
   if (std::exchange(quality_set, display.settings().quality) != quality_set) {
-    stage.reset();  // Its textures were loaded for the old one.
+    renderer.reset();  // Its textures were loaded for the old one.
   }
-  if (stage) return;
+  if (renderer) return;
   // It loads the textures that the governor may step up to again.
   const QualityGovernor& governor = display.governor();
-  stage = std::make_unique<Stage>(
+  renderer = std::make_unique<WorldRenderer>(
       display.assets(), *floors.at(chapter.floor), *rules, display.font(),
       chosen_quality().value_or(std::max(governor.first(), governor.quality())));
 }
 
 void RenderActor::Parts::enter(const Chapter& next) {
-  if (std::exchange(chapter, next).floor != next.floor) stage.reset();
-  if (stage) stage->forget();
+  if (std::exchange(chapter, next).floor != next.floor) renderer.reset();
+  if (renderer) renderer->forget();
   hud.enter(next);
   toggles.clear_screen();
 }
@@ -160,14 +160,14 @@ void RenderActor::Parts::take_news(News news, Outbox& game) {
   auto event = news.events.begin();
   if (has_moved) {
     for (; event != news.events.end() && event->tick <= next.entered_at; ++event)
-      hud.notice(*event, world);
+      hud.on_event(*event, world);
     enter(next);
     // What shows on entering a floor is not for one who has sought into the middle of it.
-    if (is_first) hud.pass_over(world.tick - next.entered_at);
+    if (is_first) hud.skip(world.tick - next.entered_at);
   }
   for (; event != news.events.end(); ++event) {
-    if (stage) stage->notice(*event, world, viewer);
-    hud.notice(*event, world);
+    if (renderer) renderer->on_event(*event, world, viewer);
+    hud.on_event(*event, world);
     // Play goes on behind the map, and whoever is bitten there needs to see.
     if (event->from == viewer && event->body.as<Hurt>() != nullptr) toggles.clear_screen();
     if (event->from == viewer && event->body.as<Died>() != nullptr && developer_tools)
@@ -183,7 +183,7 @@ void RenderActor::Parts::take_news(News news, Outbox& game) {
 }
 
 void RenderActor::Parts::notice_service(const Body& event) {
-  if (developer_tools) developer_tools->playback().notice(event);
+  if (developer_tools) developer_tools->playback().on_event(event);
   if (const auto* saved = event.as<GameSaved>()) {
     tell(saved->is_automatic ? "Saved." : "The game is saved.", {}, false);
   } else if (const auto* unsaved = event.as<SaveFailed>()) {
@@ -279,19 +279,19 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
   }
   if (const auto shown = scene()) {
     developer_tools->advance(*shown, real_seconds);
-    stage->hold_camera(developer_tools->lens());
+    renderer->hold_camera(developer_tools->view());
   }
-  if (stage) {
-    stage->use_comfort(display.settings().comfort);
-    stage->advance(timeline, gaze, game_seconds, real_seconds);
+  if (renderer) {
+    renderer->use_comfort(display.settings().comfort);
+    renderer->advance(timeline, gaze, game_seconds, real_seconds);
   }
   hud.advance(timeline, gaze, real_seconds);
 }
 
-Mood RenderActor::Parts::mood(bool is_flying) const {
+ColourGrade RenderActor::Parts::colour_grade(bool is_flying) const {
   const bool is_dimmed = is_paused() && !menu.menu().page().shows_game;
   const bool is_plain = !is_dimmed && (is_flying || is_paused());
-  Mood graded = is_plain ? Mood() : hud.mood(timeline, is_dimmed);
+  ColourGrade graded = is_plain ? ColourGrade() : hud.colour_grade(timeline, is_dimmed);
   // The screen shows about the square root of the light.
   const float brightness = display.settings().brightness_percent / 100.0F;
   graded.exposure = brightness * brightness;
@@ -329,21 +329,21 @@ void RenderActor::Parts::draw(const Viewport& output) {
 void RenderActor::Parts::draw_game(const Viewport& output) {
   Canvas& canvas = display.canvas();
   canvas.begin(output);
-  const bool is_flying = developer_tools && developer_tools->lens();
+  const bool is_flying = developer_tools && developer_tools->view();
   if (shows_world()) {
-    stage->use_quality(quality());
-    stage->show_volumes(toggles.is_on(Toggle::volumes));
-    stage->use_cel_shading(toggles.is_on(Toggle::cel_shading));
-    stage->draw(timeline, mood(is_flying), output);
+    renderer->use_quality(quality());
+    renderer->show_volumes(toggles.is_on(Toggle::volumes));
+    renderer->use_cel_shading(toggles.is_on(Toggle::cel_shading));
+    renderer->draw(timeline, colour_grade(is_flying), output);
   } else {
-    canvas.rectangle({0, 0}, canvas.size(), inks::black);
+    canvas.rectangle({0, 0}, canvas.size(), colours::black);
   }
   if (is_paused()) {
     menu.draw(canvas, {controls.bindings(), display.uses_gamepad()});
-  } else if (!stage) {
-    hud.draw_curtain(canvas);
+  } else if (!renderer) {
+    hud.draw_transition(canvas);
   } else if (timeline.has_begun() && !is_flying) {
-    hud.draw(canvas, timeline, gaze, stage->lens(output.aspect()), controls, toggles,
+    hud.draw(canvas, timeline, gaze, renderer->view(output.aspect()), controls, toggles,
              display.uses_gamepad());
     if (has_ended() && !is_replay())
       draw_ending_keys(canvas, menu.can_restart(), display.uses_gamepad());
@@ -382,7 +382,7 @@ void RenderActor::handle(const Explained& answer, Outbox& out) {
   if (out.message().cause != parts.sent.recap_request) {
     parts.developer_tools.value().inspector().take(answer);
   } else if (parts.timeline.has_begun()) {
-    parts.hud.tell_of_death(recap_of(*answer.explanation, parts.timeline.world(), *parts.rules));
+    parts.hud.set_recap(recap_of(*answer.explanation, parts.timeline.world(), *parts.rules));
   }
 }
 
@@ -390,7 +390,7 @@ std::optional<UiCommand> RenderActor::frame(Subscription& game) {
   Parts& parts = *parts_;
   const bool has_no_input = parts.stands_still() && !parts.display.await_event();
   const WallTime began = WallTime::clock::now();
-  parts.set_stage();
+  parts.load_renderer();
   game.take_mail();
   if (!std::exchange(parts.has_new_notice, false) && has_no_input) return std::nullopt;
   const std::optional<UiCommand> command = parts.handle_events(game);
@@ -417,7 +417,7 @@ std::optional<UiCommand> RenderActor::frame(Subscription& game) {
 }
 
 void RenderActor::load() {
-  parts_->set_stage();
+  parts_->load_renderer();
 }
 
 bool RenderActor::has_inspector() const {
@@ -426,24 +426,24 @@ bool RenderActor::has_inspector() const {
 
 void RenderActor::warm_up(std::uint32_t floor) {
   Parts& parts = *parts_;
-  if (std::exchange(parts.chapter.floor, floor) != floor) parts.stage.reset();
-  parts.set_stage();
+  if (std::exchange(parts.chapter.floor, floor) != floor) parts.renderer.reset();
+  parts.load_renderer();
   const LevelPlan& plan = parts.floors.at(parts.chapter.floor)->plan();
   WorldSnapshot world{.players = {{first_player}}};
   world.characters.push_back({first_player, parts.gaze.feet, parts.gaze.forward});
   world.doors.resize(plan.doors.size());
   Timeline timeline;
   timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(std::move(world))});
-  parts.stage->use_quality(parts.quality());
-  parts.stage->advance(timeline, parts.gaze, 0, 0);
-  parts.stage->draw(timeline, {}, parts.display.window().viewport());
+  parts.renderer->use_quality(parts.quality());
+  parts.renderer->advance(timeline, parts.gaze, 0, 0);
+  parts.renderer->draw(timeline, {}, parts.display.window().viewport());
   finish_drawing();
-  parts.stage->forget();
+  parts.renderer->forget();
 }
 
 void RenderActor::follow(Subscription& game) {
   game.take_mail();
-  parts_->set_stage();
+  parts_->load_renderer();
   const float seconds = parts_->timeline.catch_up();
   parts_->advance(seconds, seconds);
   parts_->hold_game(false, game);
@@ -465,7 +465,7 @@ void RenderActor::recall(SeenFloor earlier) {
 }
 
 Image RenderActor::screenshot() {
-  parts_->set_stage();
+  parts_->load_renderer();
   const Target picture(parts_->display.picture_size(), TexelFormat::colour);
   parts_->draw(picture.viewport());
   return picture.viewport().read();

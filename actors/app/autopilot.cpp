@@ -9,15 +9,16 @@ namespace zombs {
 Autopilot::Autopilot(Runtime& runtime, const Setting& setting, Skill skill)
     : bus_(runtime, all_roles(), setting), skill_(skill) {}
 
-std::vector<Input> Autopilot::play(const Glimpse& glimpse) {
+std::vector<Input> Autopilot::play(const ClientTick& client_tick) {
   const Address network(Kind::network);
-  auto world = std::make_shared<WorldSnapshot>(*glimpse.world);
+  auto world = std::make_shared<WorldSnapshot>(*client_tick.world);
   world->people.clear();  // Or it would give its place up to the person that it is.
   std::vector<Input> inputs{{network, the_bus, SnapshotPublished{std::move(world)}}};
   if (bus_.tick() == 0) inputs.push_back({network, the_pathfinder, StartPathfinder{}});
-  if (std::exchange(player_, glimpse.player) != glimpse.player)
+  if (std::exchange(player_, client_tick.player) != client_tick.player)
     inputs.push_back({network, {}, StartBot{player_, skill_}});
-  for (const Envelope& event : glimpse.events) inputs.push_back({event.from, event.to, event.body});
+  for (const Envelope& event : client_tick.events)
+    inputs.push_back({event.from, event.to, event.body});
   bus_.step(inputs);
 
   std::vector<Input> controls;

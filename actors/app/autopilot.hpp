@@ -12,7 +12,7 @@ public:
   Autopilot(Runtime& runtime, const Setting& setting, Skill skill);
 
   /// What it sends to its player, having seen this.
-  std::vector<Input> play(const Glimpse& glimpse);
+  std::vector<Input> play(const ClientTick& client_tick);
 
 private:
   Bus bus_;

@@ -51,21 +51,21 @@ void RemoteGame::receive(const IncomingPackets& packets, Outbox& /*out*/) {
 }
 
 void RemoteGame::advance(Outbox& out) {
-  const std::optional<Glimpse> glimpse = client_.value().step(services().take_inputs());
+  const std::optional<ClientTick> client_tick = client_.value().step(services().take_inputs());
   out.send(the_network, SendPackets{attach(std::exchange(outgoing_, {}))});
-  if (glimpse) show(*glimpse);
+  if (client_tick) show(*client_tick);
 }
 
-void RemoteGame::show(const Glimpse& glimpse) {
+void RemoteGame::show(const ClientTick& client_tick) {
   if (!shown_) spdlog::info("playing as {}", client_.value().player().text());
   const bool has_ended = shown_ && ends_the_game(shown_->outcome, shown_->contest.mode);
   ticks_since_end_ = has_ended ? ticks_since_end_ + 1 : 0;
-  if (ticks_since_end_ == 0) shown_ = glimpse.world;
+  if (ticks_since_end_ == 0) shown_ = client_tick.world;
   ++ticks_;
-  services().set_viewer(glimpse.player);
-  services().publish(glimpse.events, glimpse.world);
+  services().set_viewer(client_tick.player);
+  services().publish(client_tick.events, client_tick.world);
   if (!autopilot_) return;
-  for (Input& control : autopilot_->play(glimpse)) services().add_input(std::move(control));
+  for (Input& control : autopilot_->play(client_tick)) services().add_input(std::move(control));
 }
 
 ClientSummary RemoteGame::summary() const {

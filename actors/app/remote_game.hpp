@@ -47,7 +47,7 @@ public:
   /// Of the game that was last got ready.
   const Welcome& welcome() const { return welcome_; }
   /// Why the server has closed. Empty unless it has.
-  std::string farewell() const { return connection_.farewell().value_or(""); }
+  std::string close_reason() const { return connection_.close_reason().value_or(""); }
   ClientSummary summary() const;
 
   Services& services() override { return services_.value(); }
@@ -57,7 +57,7 @@ public:
   void receive(const IncomingPackets& packets, Outbox& out) override;
 
 private:
-  void show(const Glimpse& glimpse);
+  void show(const ClientTick& client_tick);
 
   ClientOptions options_;
   Runtime& runtime_;

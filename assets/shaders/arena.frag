@@ -92,10 +92,10 @@ void main() {
   light = mix(light, graphite + 0.2 * spill * spill * v_colour, under(edge, 0.2, crispness));
   light += (0.02 + 1.9 * v_colour * sqrt(v_colour)) * between(edge, 0.072, 0.128, crispness);
 
-  // Added light would not show on a bright panel, so the strongest flare dyes it.
-  vec3 to_flash = flare_places[0].xyz - v_position;
+  // Added light would not show on a bright panel, so the strongest dynamic light dyes it.
+  vec3 to_flash = light_places[0].xyz - v_position;
   float flash = max(1.0 - dot(to_flash, to_flash) / 3.0, 0.0);
-  light *= mix(vec3(1.0), vec3(2.0, 0.3, 0.2), min(0.3 * flare_colours[0].r * flash * flash, 1.0));
+  light *= mix(vec3(1.0), vec3(2.0, 0.3, 0.2), min(0.3 * light_colours[0].r * flash * flash, 1.0));
 
   float metres = distance(eye, v_position);
   light = clamp(mix(fog_colour, light, clearness(metres)), 0.0, 8.0);

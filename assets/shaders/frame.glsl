@@ -23,7 +23,7 @@ layout(std140) uniform Frame {
   float near_metres;
   float xray_metres;      // Within this of the eye, walls are glass.
   float cell_metres;
-  vec4 flare_places[4];   // Of the passing lights, strongest first; in w, 1 / reach squared.
-  vec4 flare_colours[4];
-  int flare_count;
+  vec4 light_places[4];   // Of the passing lights, strongest first; in w, 1 / reach squared.
+  vec4 light_colours[4];
+  int light_count;
 };

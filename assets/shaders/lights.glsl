@@ -39,14 +39,14 @@ LampLight lamps_on(vec3 point, vec3 normal) {
 }
 
 // From fire, blasts and bolts. With no normal it is what reaches a point in the air.
-vec3 flare_light(vec3 point, vec3 normal) {
+vec3 dynamic_light(vec3 point, vec3 normal) {
   vec3 light = vec3(0.0);
-  for (int i = 0; i < flare_count; ++i) {
-    vec3 ray = flare_places[i].xyz - point;
+  for (int i = 0; i < light_count; ++i) {
+    vec3 ray = light_places[i].xyz - point;
     float squared = dot(ray, ray) + 0.01;
-    float window = max(1.0 - squared * flare_places[i].w, 0.0);
+    float window = max(1.0 - squared * light_places[i].w, 0.0);
     float facing = max(0.7 * dot(normal, ray) * inversesqrt(squared) + 0.3, 0.0);
-    light += flare_colours[i].rgb * (window * window * facing / (1.0 + 0.3 * squared));
+    light += light_colours[i].rgb * (window * window * facing / (1.0 + 0.3 * squared));
   }
   return light;
 }
@@ -62,7 +62,7 @@ vec3 banded(vec3 light) {
 #endif
 }
 
-// All but the torch: the lamps, the ambient light, a faint fill from the camera, the flares. The
+// All but the torch: the lamps, the ambient light, a faint fill from the camera, dynamic lights. The
 // torch's holder, whose share of it is 0, gets more of the fill instead.
 vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) {
   float scattered = 0.42 - 0.26 * dot(lamps.towards, lamps.towards);
@@ -73,7 +73,7 @@ vec3 diffuse_light(LampLight lamps, vec3 point, vec3 normal, float torch_share) 
   float fill = mix(3.4, 0.95, torch_share) * (0.25 + facing) / (4.0 + dot(to_eye, to_eye));
   light += lamps.openness *
            (ambient * (1.0 + dot(normal, vec3(0.12, 0.25, 0.06))) + fill_colour * fill);
-  return light + flare_light(point, normal);
+  return light + dynamic_light(point, normal);
 }
 
 // A white sheen round a character's outline, which keeps a deeply tinted one from looking flat.

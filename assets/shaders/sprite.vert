@@ -21,7 +21,7 @@ flat out vec4 v_cloud;  // With the softness of its contact, per metre, in place
 
 void main() {
   gl_Position = projection * vec4(centre + across * corner.x + along * corner.y, 1.0);
-  vec3 light = 0.12 + ambient + 0.5 * lamps_at(centre).colour + flare_light(centre, vec3(0.0)) +
+  vec3 light = 0.12 + ambient + 0.5 * lamps_at(centre).colour + dynamic_light(centre, vec3(0.0)) +
                torch_colour * torch_beam(torch_projection * vec4(centre, 1.0)) *
                    torch_strength(centre);
   float metres = distance(centre, eye);

@@ -53,23 +53,23 @@ void Canvas::begin(const Viewport& viewport) {
   vertices_.clear();
 }
 
-void Canvas::rectangle(Point corner, Point size, Ink ink) {
-  quad(corner, {size.x, 0}, {0, size.y}, solid_texels, ink, solid_em);
+void Canvas::rectangle(Point corner, Point size, Rgba colour) {
+  quad(corner, {size.x, 0}, {0, size.y}, solid_texels, colour, solid_em);
 }
 
-void Canvas::line(Point from, Point to, float width, Ink ink) {
+void Canvas::line(Point from, Point to, float width, Rgba colour) {
   const Point along = to - from;
   const Point side = glm::normalize(Point(-along.y, along.x)) * width;
-  quad(from - side / 2.0F, along, side, solid_texels, ink, solid_em);
+  quad(from - side / 2.0F, along, side, solid_texels, colour, solid_em);
 }
 
-void Canvas::polygon(const std::array<Point, 4>& corners, Ink ink) {
-  for (const Point corner : corners) add_vertex(corner, Font::solid_uv, ink, solid_em);
+void Canvas::polygon(const std::array<Point, 4>& corners, Rgba colour) {
+  for (const Point corner : corners) add_vertex(corner, Font::solid_uv, colour, solid_em);
 }
 
 // A fan from the middle, within a rim that fades out over one pixel.
-void Canvas::fill(std::span<const Point> outline, Ink ink) {
-  if (ink.a <= 0) return;
+void Canvas::fill(std::span<const Point> outline, Rgba colour) {
+  if (colour.a <= 0) return;
   const std::size_t count = outline.size();
   const auto at = [&](std::size_t index) { return outline[index % count]; };
   Point middle{};
@@ -84,18 +84,18 @@ void Canvas::fill(std::span<const Point> outline, Ink ink) {
   for (std::size_t index = 1; index <= count; ++index) {
     const Point from = at(index) + inwards_at(index);
     const Point to = at(index + 1) + inwards_at(index + 1);
-    polygon({middle, from, to, to}, ink);
-    add_vertex(from, Font::solid_uv, ink, solid_em);
-    add_vertex(to, Font::solid_uv, ink, solid_em);
-    add_vertex(2.0F * at(index + 1) - to, Font::solid_uv, faded(ink, 0), solid_em);
-    add_vertex(2.0F * at(index) - from, Font::solid_uv, faded(ink, 0), solid_em);
+    polygon({middle, from, to, to}, colour);
+    add_vertex(from, Font::solid_uv, colour, solid_em);
+    add_vertex(to, Font::solid_uv, colour, solid_em);
+    add_vertex(2.0F * at(index + 1) - to, Font::solid_uv, faded(colour, 0), solid_em);
+    add_vertex(2.0F * at(index) - from, Font::solid_uv, faded(colour, 0), solid_em);
   }
 }
 
 // A cut through the middle of a dash is the distance field of any line.
-void Canvas::stroke(std::span<const Point> points, float width, Ink ink) {
+void Canvas::stroke(std::span<const Point> points, float width, Rgba colour) {
   const TextLine text = font_.lay_out("—", Face::bold);
-  if (ink.a <= 0 || text.glyphs.empty()) return;
+  if (colour.a <= 0 || text.glyphs.empty()) return;
   const Glyph& dash = text.glyphs.front();
   const float height = dash.max.y - dash.min.y;
   const float em = std::max(width, 1.3F / pixels_per_unit_) / (height - Font::field_ems);
@@ -104,20 +104,20 @@ void Canvas::stroke(std::span<const Point> points, float width, Ink ink) {
     return mitre_at(points, index) * (height * em / 2);
   };
   for (std::size_t end = 1; end < points.size(); ++end) {
-    add_vertex(points[end - 1] - side_at(end - 1), {u, dash.uv_min.y}, ink, em);
-    add_vertex(points[end] - side_at(end), {u, dash.uv_min.y}, ink, em);
-    add_vertex(points[end] + side_at(end), {u, dash.uv_max.y}, ink, em);
-    add_vertex(points[end - 1] + side_at(end - 1), {u, dash.uv_max.y}, ink, em);
+    add_vertex(points[end - 1] - side_at(end - 1), {u, dash.uv_min.y}, colour, em);
+    add_vertex(points[end] - side_at(end), {u, dash.uv_min.y}, colour, em);
+    add_vertex(points[end] + side_at(end), {u, dash.uv_max.y}, colour, em);
+    add_vertex(points[end - 1] + side_at(end - 1), {u, dash.uv_max.y}, colour, em);
   }
 }
 
-void Canvas::rimmed_stroke(std::span<const Point> points, float width, Ink ink) {
+void Canvas::rimmed_stroke(std::span<const Point> points, float width, Rgba colour) {
   constexpr float rim = 1.3F;
-  stroke(points, width + 2 * rim, {0, 0, 0, 0.7F * ink.a});
-  stroke(points, width, ink);
+  stroke(points, width + 2 * rim, {0, 0, 0, 0.7F * colour.a});
+  stroke(points, width, colour);
 }
 
-void Canvas::arc(Point centre, float radius, float from, float to, float width, Ink ink) {
+void Canvas::arc(Point centre, float radius, float from, float to, float width, Rgba colour) {
   constexpr float sides_per_radian = 8;
   const int sides = 1 + static_cast<int>(std::abs(to - from) * sides_per_radian);
   std::vector<Point> points;
@@ -125,26 +125,27 @@ void Canvas::arc(Point centre, float radius, float from, float to, float width, 
     points.push_back(centre +
                      way_at(glm::mix(from, to, static_cast<float>(side) / sides)) * radius);
   }
-  rimmed_stroke(points, width, ink);
+  rimmed_stroke(points, width, colour);
 }
 
-void Canvas::glow(Point centre, float radius, Ink ink) {
+void Canvas::glow(Point centre, float radius, Rgba colour) {
   const int kites = std::clamp(static_cast<int>(radius), 3, 24);
   const float step = std::numbers::pi_v<float> / kites;
   for (int kite = 0; kite < kites; ++kite) {
-    add_vertex(centre, Font::solid_uv, ink, solid_em);
+    add_vertex(centre, Font::solid_uv, colour, solid_em);
     for (int corner = 2 * kite; corner <= 2 * kite + 2; ++corner) {
-      add_vertex(centre + way_at(step * corner) * radius, Font::solid_uv, faded(ink, 0), solid_em);
+      add_vertex(centre + way_at(step * corner) * radius, Font::solid_uv, faded(colour, 0),
+                 solid_em);
     }
   }
 }
 
-void Canvas::symbol(std::string_view letter, Point centre, float size, Ink ink, float angle) {
+void Canvas::symbol(std::string_view letter, Point centre, float size, Rgba colour, float angle) {
   const Point right = way_at(angle);
   for (const Glyph& glyph : font_.lay_out(letter, Face::plain).glyphs) {
     const Point across = right * ((glyph.max.x - glyph.min.x) * size);
     const Point down = Point(-right.y, right.x) * ((glyph.max.y - glyph.min.y) * size);
-    quad(centre - (across + down) / 2.0F, across, down, glyph, ink, size);
+    quad(centre - (across + down) / 2.0F, across, down, glyph, colour, size);
   }
 }
 
@@ -154,12 +155,13 @@ float Canvas::text(std::string_view text, Point anchor, const TextStyle& style) 
   anchor.x -= width * static_cast<float>(style.align) / 2;
   if (style.is_backed) {
     rectangle(anchor - Point(0.45F, 1) * style.size,
-              {width + 0.9F * style.size, leading_ems * style.size}, {0, 0, 0, 0.7F * style.ink.a});
+              {width + 0.9F * style.size, leading_ems * style.size},
+              {0, 0, 0, 0.7F * style.colour.a});
   }
   anchor = glm::round(anchor * pixels_per_unit_) / pixels_per_unit_;
   for (const Glyph& glyph : line.glyphs) {
     const Point size = (glyph.max - glyph.min) * style.size;
-    quad(anchor + glyph.min * style.size, {size.x, 0}, {0, size.y}, glyph, style.ink, style.size,
+    quad(anchor + glyph.min * style.size, {size.x, 0}, {0, size.y}, glyph, style.colour, style.size,
          style.has_halo);
     anchor.x += style.tracking * style.size;
   }
@@ -181,21 +183,21 @@ float Canvas::width_of(std::string_view text, const TextStyle& style) {
   return width_with(font_.lay_out(text, style.face), style);
 }
 
-void Canvas::add_vertex(Point point, glm::vec2 uv, Ink ink, float em, bool has_halo) {
+void Canvas::add_vertex(Point point, glm::vec2 uv, Rgba colour, float em, bool has_halo) {
   const Point place = point / size();
   vertices_.push_back({{2 * place.x - 1, 1 - 2 * place.y},
                        uv,
-                       ink,
+                       colour,
                        em * pixels_per_unit_ * Font::field_ems,
                        has_halo ? halo_opacity : 0});
 }
 
-void Canvas::quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em,
-                  bool has_halo) {
-  if (ink.a <= 0) return;
+void Canvas::quad(Point corner, Point across, Point down, const Glyph& texels, Rgba colour,
+                  float em, bool has_halo) {
+  if (colour.a <= 0) return;
   for (const Point part : {Point(0, 0), Point(1, 0), Point(1, 1), Point(0, 1)}) {
     add_vertex(corner + across * part.x + down * part.y,
-               glm::mix(texels.uv_min, texels.uv_max, part), ink, em, has_halo);
+               glm::mix(texels.uv_min, texels.uv_max, part), colour, em, has_halo);
   }
 }
 

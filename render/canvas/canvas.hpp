@@ -16,18 +16,18 @@ namespace zombs {
 
 using Point = glm::vec2;
 /// As the screen shows it, with its opacity.
-using Ink = glm::vec4;
+using Rgba = glm::vec4;
 
-inline Ink faded(Ink ink, float opacity) {
-  ink.a *= opacity;
-  return ink;
+inline Rgba faded(Rgba colour, float opacity) {
+  colour.a *= opacity;
+  return colour;
 }
 
 enum class Align { left, centre, right };
 
 struct TextStyle {
   float size = 16;  ///< Of an em.
-  Ink ink{1};
+  Rgba colour{1};
   Face face = Face::plain;
   Align align = Align::left;
   float tracking = 0;      ///< Extra ems between letters.
@@ -63,21 +63,21 @@ public:
   /// The side of one pixel, in units.
   float pixel() const { return 1 / pixels_per_unit_; }
 
-  void rectangle(Point corner, Point size, Ink ink);
-  void line(Point from, Point to, float width, Ink ink);
-  void polygon(const std::array<Point, 4>& corners, Ink ink);
+  void rectangle(Point corner, Point size, Rgba colour);
+  void line(Point from, Point to, float width, Rgba colour);
+  void polygon(const std::array<Point, 4>& corners, Rgba colour);
   /// A shape with smooth edges. All of `outline` must be in view from the mean of its points.
-  void fill(std::span<const Point> outline, Ink ink);
+  void fill(std::span<const Point> outline, Rgba colour);
   /// A line through `points`, with smooth edges and the dark halo that letters have.
-  void stroke(std::span<const Point> points, float width, Ink ink);
+  void stroke(std::span<const Point> points, float width, Rgba colour);
   /// The same within a dark rim, which tells even white from a white wall.
-  void rimmed_stroke(std::span<const Point> points, float width, Ink ink);
+  void rimmed_stroke(std::span<const Point> points, float width, Rgba colour);
   /// A rimmed stroke round `centre`. Angles run clockwise from the right.
-  void arc(Point centre, float radius, float from, float to, float width, Ink ink);
+  void arc(Point centre, float radius, float from, float to, float width, Rgba colour);
   /// A disc that fades to nothing at its rim.
-  void glow(Point centre, float radius, Ink ink);
+  void glow(Point centre, float radius, Rgba colour);
   /// One letter, centred: the fonts have discs, diamonds and arrowheads with smooth edges.
-  void symbol(std::string_view letter, Point centre, float size, Ink ink, float angle = 0);
+  void symbol(std::string_view letter, Point centre, float size, Rgba colour, float angle = 0);
   /// `anchor` is on the baseline. Returns the width.
   float text(std::string_view text, Point anchor, const TextStyle& style);
   void paragraph(std::string_view text, Point anchor, float width, const TextStyle& style);
@@ -90,14 +90,14 @@ private:
   struct Vertex {
     Point position;
     glm::vec2 uv;
-    Ink ink;
+    Rgba colour;
     float sharpness;
     float halo;
   };
 
-  void add_vertex(Point point, glm::vec2 uv, Ink ink, float em, bool has_halo = true);
+  void add_vertex(Point point, glm::vec2 uv, Rgba colour, float em, bool has_halo = true);
   /// `corner` is the top left, from which `across` and `down` are two sides.
-  void quad(Point corner, Point across, Point down, const Glyph& texels, Ink ink, float em,
+  void quad(Point corner, Point across, Point down, const Glyph& texels, Rgba colour, float em,
             bool has_halo = true);
 
   Font& font_;

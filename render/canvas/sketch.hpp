@@ -16,15 +16,15 @@ struct Sketch {
   float angle = 0;  ///< Clockwise.
 
   /// The outlines of these two are limited as those of `Canvas::fill` are.
-  void shape(Points outline, Ink ink) const;
+  void shape(Points outline, Rgba colour) const;
   /// The same with its corners rounded off.
-  void blob(Points outline, Ink ink) const;
-  void box(Point min, Point max, Ink ink) const;
-  void oval(Point centre, Point radii, Ink ink) const;
-  void line(Points points, float width, Ink ink) const;
+  void blob(Points outline, Rgba colour) const;
+  void box(Point min, Point max, Rgba colour) const;
+  void oval(Point centre, Point radii, Rgba colour) const;
+  void line(Points points, float width, Rgba colour) const;
 
 private:
-  void fill(std::vector<Point> outline, Ink ink) const;
+  void fill(std::vector<Point> outline, Rgba colour) const;
 };
 
 }  // namespace zombs

@@ -1,7 +1,7 @@
 #include "render/effects/blasts.hpp"
 
 #include "levels/physics/queries.hpp"
-#include "render/effects/fire.hpp"
+#include "render/effects/effect_pools.hpp"
 
 namespace zombs {
 namespace {
@@ -156,11 +156,11 @@ Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools
   }
   spill(middle, blast.radius, fabric, pools);
   for (const Axis way : all_axes) {
-    pools.marks.throw_along({middle, middle + direction_of(way) * (0.5F * blast.radius)},
-                            Decal::scorch, blast.radius, 0.25F, pools.chance.around(pi));
+    pools.decals.throw_along({middle, middle + direction_of(way) * (0.5F * blast.radius)},
+                             Decal::scorch, blast.radius, 0.25F, pools.chance.around(pi));
   }
-  pools.flares.flash({middle, Vec3(1, 0.5F, 0.17F) * 22.0F, 3.5F * blast.radius}, 5.5F);
-  pools.flares.flash({middle, firelight * 4.5F, 2 * blast.radius}, 0.9F);
+  pools.lights.flash({middle, Vec3(1, 0.5F, 0.17F) * 22.0F, 3.5F * blast.radius}, 5.5F);
+  pools.lights.flash({middle, firelight * 4.5F, 2 * blast.radius}, 0.9F);
   pools.tremor = {{middle, 7 * blast.radius}, 1};
   return middle;
 }

@@ -24,7 +24,8 @@ Vec3 from_muzzle(Vec3 point, Vec3 direction, Vec3 muzzle) {
                   std::clamp(flown / meeting_metres, 0.0F, 1.0F));
 }
 
-void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const Sight& sight, Sprites& sprites) {
+void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const Visibility& visibility,
+               Sprites& sprites) {
   const Vec3 centre = (tail + head) / 2.0F;
   const Vec3 streak = head - centre;
   if (!is_bright) {
@@ -33,7 +34,7 @@ void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const Sight& sight, Sprites
                               streak * 0.8F);
   }
   // It is slim as it passes the eyes, and never thinner than a few pixels.
-  const float radius = 0.022F + 0.006F * sight.distance_to(centre);
+  const float radius = 0.022F + 0.006F * visibility.distance_to(centre);
   sprites.add_facing({.centre = centre, .tint = {1.3F, 0.003F, 0.002F, 1}, .hardness = 1}, radius,
                      streak);
   sprites.add_facing({.centre = centre, .tint = {3, 0.7F, 0.4F, 0}}, radius * 0.45F, streak * 0.9F);
@@ -41,7 +42,7 @@ void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const Sight& sight, Sprites
 
 }  // namespace
 
-void show_bolts(const Timeline& timeline, const Sight& sight, std::optional<Vec3> muzzle,
+void show_bolts(const Timeline& timeline, const Visibility& visibility, std::optional<Vec3> muzzle,
                 const EffectPools& pools, Sprites& sprites) {
   const bool is_bright = pools.building.atmosphere().is_bright;
   const float unflown = timeline.lag_seconds() * pools.rules.laser.bolt_speed;
@@ -57,7 +58,7 @@ void show_bolts(const Timeline& timeline, const Sight& sight, std::optional<Vec3
         head = from_muzzle(head, bolt.direction, *source);
         tail = from_muzzle(tail, bolt.direction, *source);
       }
-      show_bolt(tail, head, is_bright, sight, sprites);
+      show_bolt(tail, head, is_bright, visibility, sprites);
     }
   }
 }

@@ -9,7 +9,7 @@ namespace zombs {
 
 /// The lasers' bolts. They are fired from the eyes, but seem to come from the laser in the hand, or
 /// for the viewer from `muzzle` if it is given.
-void show_bolts(const Timeline& timeline, const Sight& sight, std::optional<Vec3> muzzle,
+void show_bolts(const Timeline& timeline, const Visibility& visibility, std::optional<Vec3> muzzle,
                 const EffectPools& pools, Sprites& sprites);
 
 }  // namespace zombs

@@ -18,70 +18,71 @@ void Effects::use_quality(Quality quality) {
   pools_.particles.set_share(preset_of(quality).particle_share);
 }
 
-void Effects::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
-  if (const auto* use = event.body.as<WeaponUsed>()) return notice_use(*use);
-  if (const auto* explosion = event.body.as<Exploded>()) return notice_explosion(*explosion, world);
+void Effects::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
+  if (const auto* use = event.body.as<WeaponUsed>()) return on_weapon_used(*use);
+  if (const auto* explosion = event.body.as<Exploded>()) return on_explosion(*explosion, world);
   if (const auto* hit = event.body.as<Hit>()) {
-    if (hit->kind == WeaponKind::flamethrower) return afflictions_.ignite(hit->victim);
+    if (hit->kind == WeaponKind::flamethrower) return status_effects_.ignite(hit->victim);
     if (hit->kind != WeaponKind::extinguisher) show_impact(*hit, viewer, pools_);
     return;
   }
   if (const auto* slowed = event.body.as<Slowed>()) {
-    return afflictions_.freeze(event.from, std::max(slowed->until - world.tick, 0) * tick_seconds);
+    return status_effects_.freeze(event.from,
+                                  std::max(slowed->until - world.tick, 0) * tick_seconds);
   }
   const Character* character = find_character(world, event.from);
   if (character == nullptr) return;
   if (event.body.as<Screamed>() != nullptr) return show_scream(*character, pools_);
-  show_fate(event, *character, viewer, pools_);
+  show_character_event(event, *character, viewer, pools_);
 }
 
-void Effects::notice_use(const WeaponUsed& use) {
+void Effects::on_weapon_used(const WeaponUsed& use) {
   if (use.kind == WeaponKind::laser) {
-    pools_.flares.flash({use.position, {1.1F, 0.09F, 0.04F}, 2.6F}, 18);
+    pools_.lights.flash({use.position, {1.1F, 0.09F, 0.04F}, 2.6F}, 18);
   } else if (use.kind == WeaponKind::flamethrower || use.kind == WeaponKind::extinguisher) {
-    sprays_.notice(use, pools_.rules);
+    sprays_.on_event(use, pools_.rules);
   }
 }
 
-void Effects::notice_explosion(const Exploded& explosion, const WorldSnapshot& world) {
+void Effects::on_explosion(const Exploded& explosion, const WorldSnapshot& world) {
   const Space fabric = pools_.building.fabric(world.doors);
   const Sphere blast{explosion.position, explosion.radius};
   const Vec3 middle = show_explosion(blast, fabric, pools_);
   for (const Character& character : world.characters) {
     if (character.is_zombie() && overlap(bounds_of(character, pools_.rules.body), blast) &&
         fabric.is_clear(middle, centre_of(character, pools_.rules.body))) {
-      afflictions_.ignite(character.id);
+      status_effects_.ignite(character.id);
     }
   }
 }
 
 void Effects::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds) {
-  pools_.flares.advance(seconds);
-  pools_.marks.advance(seconds);
+  pools_.lights.advance(seconds);
+  pools_.decals.advance(seconds);
   pools_.tremor.strength = std::max(pools_.tremor.strength - 1.4F * seconds, 0.0F);
   sprays_.advance(timeline, viewer_gaze, seconds, pools_);
-  afflictions_.advance(timeline, seconds, pools_);
+  status_effects_.advance(timeline, seconds, pools_);
   Missiles::advance(timeline, seconds, pools_);
   pools_.particles.advance(pools_.building.fabric(timeline.world().doors), seconds);
 }
 
 void Effects::forget() {
   pools_.particles.clear();
-  pools_.flares.clear();
-  pools_.marks.clear();
+  pools_.lights.clear();
+  pools_.decals.clear();
   pools_.tremor = {};
   sprays_.clear();
-  afflictions_.clear();
+  status_effects_.clear();
 }
 
-void Effects::show(const Timeline& timeline, const Sight& sight, const Lens& torch,
+void Effects::show(const Timeline& timeline, const Visibility& visibility, const CameraView& torch,
                    std::optional<Vec3> muzzle, Sprites& sprites) const {
-  pools_.particles.show(pools_.building.fabric(timeline.world().doors), sight.lens().position,
+  pools_.particles.show(pools_.building.fabric(timeline.world().doors), visibility.view().position,
                         sprites);
-  show_bolts(timeline, sight, muzzle, pools_, sprites);
-  missiles_.show(timeline, sight, pools_, sprites);
-  rain_.show(sight.lens(), timeline.seconds(), preset_of(quality_).particle_share, sprites);
-  show_smouldering(pools_.building, sight, timeline.seconds(), sprites);
+  show_bolts(timeline, visibility, muzzle, pools_, sprites);
+  missiles_.show(timeline, visibility, pools_, sprites);
+  rain_.show(visibility.view(), timeline.seconds(), preset_of(quality_).particle_share, sprites);
+  show_smouldering(pools_.building, visibility, timeline.seconds(), sprites);
   // At low quality a mote is smaller than a pixel.
   if (quality_ != Quality::low && !pools_.building.atmosphere().is_bright &&
       !rain_.falls_on(torch.position)) {

@@ -25,13 +25,13 @@ float flicker_at(float seconds) {
   return has_fit && moment.happens(0.5F) ? moment.between(0.03F, 0.3F) : moment.between(0.88F, 1);
 }
 
-void show_haloes(const Architecture& building, const Sight& sight, float flicker,
+void show_haloes(const Architecture& building, const Visibility& visibility, float flicker,
                  Sprites& sprites) {
   constexpr float radius = 0.9F;
   for (const Lamp& lamp : building.lamps()) {
-    if (!sight.sees(Box::around(lamp.source(), Vec3(0.1F)))) continue;
+    if (!visibility.is_visible(Box::around(lamp.source(), Vec3(0.1F)))) continue;
     // From close by it would be cut by the ceiling, and cover much of the picture.
-    const float strength = glm::smoothstep(2.5F, 7.0F, sight.distance_to(lamp.source())) *
+    const float strength = glm::smoothstep(2.5F, 7.0F, visibility.distance_to(lamp.source())) *
                            (lamp.kind == LampKind::flickering ? flicker : 1);
     const bool is_red = lamp.kind == LampKind::red;
     if (strength == 0) continue;

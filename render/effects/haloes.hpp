@@ -2,7 +2,7 @@
 
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/sprites/sprites.hpp"
-#include "render/scene/view/sight.hpp"
+#include "render/scene/view/visibility.hpp"
 
 namespace zombs {
 
@@ -10,6 +10,7 @@ namespace zombs {
 float flicker_at(float seconds);
 
 /// The glow of the air round each lamp.
-void show_haloes(const Architecture& building, const Sight& sight, float flicker, Sprites& sprites);
+void show_haloes(const Architecture& building, const Visibility& visibility, float flicker,
+                 Sprites& sprites);
 
 }  // namespace zombs

@@ -95,13 +95,13 @@ bool is_trooper(Address id, const EffectPools& pools) {
   return id.kind() == Kind::player && is_arena(pools.building.level().plan().mode);
 }
 
-void show_trooper_fate(const Envelope& event, const Character& trooper, PlayerId viewer,
-                       Particles& particles) {
+void show_trooper_event(const Envelope& event, const Character& trooper, PlayerId viewer,
+                        Particles& particles) {
   const Vec3 up = direction_of(trooper.up);
   const Launch middle{trooper.position + up, up};
   const bool has_died = event.body.as<Died>() != nullptr;
   if (has_died) particles.burst(armour_shards, middle);
-  if (trooper.id == viewer) return;  // The rest would blind him.
+  if (trooper.id == viewer) return;  // The other effects would cover the viewer's screen.
   if (has_died) particles.burst(armour_sparks, middle);
   if (event.body.as<Respawned>() != nullptr) {
     particles.burst(arrival_flash, middle);
@@ -115,12 +115,12 @@ void bleed(Vec3 wound, Vec3 normal, EffectPools& pools) {
   const Launch spurt{wound + normal * 0.12F, unit_or(normal + direction_of(level_up), normal)};
   pools.particles.burst(droplets, spurt);
   pools.particles.burst(mist, spurt);
-  pools.marks.throw_along({wound, wound - normal * 2.0F + chance.in_cube(0.4F)},
-                          variant_of(Decal::splash, chance.below(3)), chance.between(0.5F, 0.9F),
-                          0.12F);
-  pools.marks.throw_along({wound, wound - direction_of(level_up) * 3.0F + chance.in_cube(0.9F)},
-                          variant_of(Decal::pool, chance.below(2)), chance.between(0.25F, 0.5F),
-                          0.6F, chance.around(pi));
+  pools.decals.throw_along({wound, wound - normal * 2.0F + chance.in_cube(0.4F)},
+                           variant_of(Decal::splash, chance.below(3)), chance.between(0.5F, 0.9F),
+                           0.12F);
+  pools.decals.throw_along({wound, wound - direction_of(level_up) * 3.0F + chance.in_cube(0.9F)},
+                           variant_of(Decal::pool, chance.below(2)), chance.between(0.25F, 0.5F),
+                           0.6F, chance.around(pi));
 }
 
 }  // namespace
@@ -134,13 +134,13 @@ void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
   if (hit.kind == WeaponKind::laser) {
     particles.burst(is_bright ? bright_burn : burn,
                     {clear.position + normal * (is_bright ? 0.15F : 0), normal});
-    pools.flares.flash({hit.position + normal * 0.4F, {3, 0.24F, 0.12F}, 2.6F}, 18);
+    pools.lights.flash({hit.position + normal * 0.4F, {3, 0.24F, 0.12F}, 2.6F}, 18);
   }
   if (!hit.victim) {
     particles.burst(is_bright ? bright_sparks : sparks, clear);
     if (!is_bright) particles.burst(smoke, clear);
-    pools.marks.leave({Decal::scorch, Mount::facing(hit.position, normal, pools.chance.around(pi)),
-                       0.28F, 0.01F});
+    pools.decals.leave({Decal::scorch, Mount::facing(hit.position, normal, pools.chance.around(pi)),
+                        0.28F, 0.01F});
   } else if (is_trooper(hit.victim, pools)) {
     particles.burst(armour_sparks, {hit.position, normal});
     if (hit.head) particles.burst(armour_sparks, {hit.position, -normal});
@@ -150,18 +150,18 @@ void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
   }
 }
 
-void show_fate(const Envelope& event, const Character& character, PlayerId viewer,
-               EffectPools& pools) {
+void show_character_event(const Envelope& event, const Character& character, PlayerId viewer,
+                          EffectPools& pools) {
   if (is_trooper(character.id, pools))
-    return show_trooper_fate(event, character, viewer, pools.particles);
+    return show_trooper_event(event, character, viewer, pools.particles);
   const Vec3 up = direction_of(character.up);
   if (event.body.as<Hurt>() != nullptr && character.is_player()) {
     bleed(head_of(character, pools.rules.body).centre - up * 0.3F, up, pools);
   } else if (event.body.as<Died>() != nullptr) {
     const Vec3 floor =
         pools.building.surface_from(character.position + up * 0.1F, opposite(character.up));
-    pools.marks.leave({variant_of(Decal::pool, pools.chance.below(2)),
-                       Mount::facing(floor, up, pools.chance.around(pi)), 1.6F, 5});
+    pools.decals.leave({variant_of(Decal::pool, pools.chance.below(2)),
+                        Mount::facing(floor, up, pools.chance.around(pi)), 1.6F, 5});
   }
 }
 

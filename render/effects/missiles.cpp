@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
-#include "render/effects/fire.hpp"
+#include "render/effects/effect_pools.hpp"
 #include "render/scene/view/tumble.hpp"
 
 namespace zombs {
@@ -98,23 +98,23 @@ void Missiles::advance(const Timeline& timeline, float seconds, EffectPools& poo
                             missile.direction * (0.4F * rules.throwing.speed)};
         pools.particles.pour(rag_flames, launch, seconds);
         pools.particles.pour(rag_smoke, launch, seconds);
-        pools.flares.shine({flight.feet, firelight * 2.0F, 5});
+        pools.lights.shine({flight.feet, firelight * 2.0F, 5});
       } else if (const std::optional<float> phase = beep_phase(missile, timeline, rules)) {
         const Axis up =
             ground_under(missile, pools.building.level().space(timeline.world()), rules);
-        pools.flares.shine({missile.position + direction_of(up) * 0.3F,
+        pools.lights.shine({missile.position + direction_of(up) * 0.3F,
                             beacon_colour * (1.3F * blink_at(*phase)), 4});
       }
     }
   }
 }
 
-void Missiles::show(const Timeline& timeline, const Sight& sight, const EffectPools& pools,
-                    Sprites& sprites) const {
+void Missiles::show(const Timeline& timeline, const Visibility& visibility,
+                    const EffectPools& pools, Sprites& sprites) const {
   for (const WeaponStatus& weapon : timeline.world().weapons) {
     for (const Bolt& missile : weapon.bolts) {
-      if (weapon.kind == WeaponKind::bomb) show_bomb(missile, timeline, sight, pools.rules);
-      if (weapon.kind == WeaponKind::lure) show_lure(missile, timeline, sight, pools, sprites);
+      if (weapon.kind == WeaponKind::bomb) show_bomb(missile, timeline, visibility, pools.rules);
+      if (weapon.kind == WeaponKind::lure) show_lure(missile, timeline, visibility, pools, sprites);
     }
     const Character* thrower = find_character(timeline.world(), weapon.owner);
     if (weapon.mark && thrower != nullptr)
@@ -122,15 +122,15 @@ void Missiles::show(const Timeline& timeline, const Sight& sight, const EffectPo
   }
 }
 
-void Missiles::show_bomb(const Bolt& bomb, const Timeline& timeline, const Sight& sight,
+void Missiles::show_bomb(const Bolt& bomb, const Timeline& timeline, const Visibility& visibility,
                          const Rules& rules) const {
   const Stance flight = flight_of(bomb, timeline, rules);
   const PosedLayer layer{placement_at(flight.feet - flight.up * rag_metres, flight.forward,
                                       flight.up, Vec3(missile_scale))};
-  batches_.add(bomb_, {&layer, 1}, {.distance = sight.distance_to(flight.feet), .glow = 0.3F});
+  batches_.add(bomb_, {&layer, 1}, {.distance = visibility.distance_to(flight.feet), .glow = 0.3F});
 }
 
-void Missiles::show_lure(const Bolt& lure, const Timeline& timeline, const Sight& sight,
+void Missiles::show_lure(const Bolt& lure, const Timeline& timeline, const Visibility& visibility,
                          const EffectPools& pools, Sprites& sprites) const {
   constexpr int rings = 3;
   constexpr float widest_ring_metres = 2.4F;
@@ -162,7 +162,7 @@ void Missiles::show_lure(const Bolt& lure, const Timeline& timeline, const Sight
     }
   }
   const PosedLayer layer{placement_at(stance.feet, stance.forward, stance.up, Vec3(missile_scale))};
-  batches_.add(lure_, {&layer, 1}, {.distance = sight.distance_to(stance.feet), .glow = 0.3F});
+  batches_.add(lure_, {&layer, 1}, {.distance = visibility.distance_to(stance.feet), .glow = 0.3F});
 }
 
 }  // namespace zombs

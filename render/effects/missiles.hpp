@@ -6,20 +6,20 @@
 
 namespace zombs {
 
-/// What is thrown: bombs with their burning rags and their circles, and lures that blink.
+/// Thrown projectiles: bombs with their burning rags and their circles, and lures that blink.
 class Missiles {
 public:
   explicit Missiles(ModelBatches& batches);
 
   /// Feeds their flames and their lights.
   static void advance(const Timeline& timeline, float seconds, EffectPools& pools);
-  void show(const Timeline& timeline, const Sight& sight, const EffectPools& pools,
+  void show(const Timeline& timeline, const Visibility& visibility, const EffectPools& pools,
             Sprites& sprites) const;
 
 private:
-  void show_bomb(const Bolt& bomb, const Timeline& timeline, const Sight& sight,
+  void show_bomb(const Bolt& bomb, const Timeline& timeline, const Visibility& visibility,
                  const Rules& rules) const;
-  void show_lure(const Bolt& lure, const Timeline& timeline, const Sight& sight,
+  void show_lure(const Bolt& lure, const Timeline& timeline, const Visibility& visibility,
                  const EffectPools& pools, Sprites& sprites) const;
 
   ModelBatches& batches_;

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
-#include "render/effects/fire.hpp"
+#include "render/effects/effect_pools.hpp"
 
 namespace zombs {
 namespace {
@@ -120,7 +120,7 @@ Vec3 nozzle_of(const Gaze& gaze, const BodyRules& body, const Space& fabric) {
 
 }  // namespace
 
-void Sprays::notice(const WeaponUsed& puff, const Rules& rules) {
+void Sprays::on_event(const WeaponUsed& puff, const Rules& rules) {
   constexpr Ticks overlap_ticks = 2;
   std::erase_if(jets_, [&](const Jet& jet) { return jet.owner == puff.owner; });
   const Ticks lasts = spray_rules_of(puff.kind, rules).interval_ticks + overlap_ticks;
@@ -153,7 +153,7 @@ void Sprays::advance(const Timeline& timeline, const Gaze& viewer_gaze, float se
     for (const Emitter* emitter : {&jet_flames, &jet_smoke, &jet_embers})
       particles.pour(*emitter, wide, seconds);
     const Line axis{narrow.position, narrow.position + narrow.direction * (0.4F * rules.reach)};
-    pools.flares.shine(
+    pools.lights.shine(
         {open_end(axis, fabric), firelight * (3.0F * wavering_at(timeline.seconds())), 9});
   }
   std::erase_if(jets_, [](const Jet& jet) { return jet.seconds_left <= 0; });

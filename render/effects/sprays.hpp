@@ -12,7 +12,7 @@ namespace zombs {
 /// to the next, and follows its owner's aim meanwhile.
 class Sprays {
 public:
-  void notice(const WeaponUsed& puff, const Rules& rules);
+  void on_event(const WeaponUsed& puff, const Rules& rules);
   void advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds,
                EffectPools& pools);
   void clear() { jets_.clear(); }

@@ -19,10 +19,10 @@ constexpr Vec3 reach{0.8F, 0.8F, 0.8F};
 
 /// The sphere and the wedge within which the weapon in hand strikes.
 void outline_weapon(const PlayerStatus& player, const Character& character, const Rules& rules,
-                    Wires& wires) {
+                    DebugLines& lines) {
   const auto wedge = [&](Vec3 point, float half_angle_degrees, float metres) {
     for (const float degrees : {-half_angle_degrees, half_angle_degrees}) {
-      wires.add(
+      lines.add(
           Line{point, point + turned(character.forward, character.up, radians(degrees)) * metres},
           wire_colours::weapon);
     }
@@ -30,14 +30,14 @@ void outline_weapon(const PlayerStatus& player, const Character& character, cons
   const WeaponKind kind = player.kit.in_hand;
   if (kind == WeaponKind::melee) {
     const Vec3 centre = centre_of(character, rules.body);
-    wires.add(Sphere{centre, rules.melee.reach}, wire_colours::weapon);
+    lines.add(Sphere{centre, rules.melee.reach}, wire_colours::weapon);
     wedge(centre, rules.melee.half_angle_degrees, rules.melee.reach);
   } else if (kind == WeaponKind::flamethrower || kind == WeaponKind::extinguisher) {
     const SprayRules& spray =
         kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
     const Vec3 eyes = eyes_at(character.position, character.up, rules.body);
     const Vec3 direction = view_direction(character.forward, character.up, player.pitch);
-    wires.add(Sphere{eyes + direction * (spray.reach / 2), spray.reach / 2}, wire_colours::weapon);
+    lines.add(Sphere{eyes + direction * (spray.reach / 2), spray.reach / 2}, wire_colours::weapon);
     wedge(eyes, spray.half_angle_degrees, spray.reach);
   }
 }
@@ -45,9 +45,9 @@ void outline_weapon(const PlayerStatus& player, const Character& character, cons
 }  // namespace
 
 void outline_volumes(const Level& level, const WorldSnapshot& world, const Rules& rules,
-                     const Sight& sight, Wires& wires) {
+                     const Visibility& visibility, DebugLines& lines) {
   const auto outline = [&](const auto& volume, Vec3 colour) {
-    if (sight.sees(volume)) wires.add(volume, colour);
+    if (visibility.is_visible(volume)) lines.add(volume, colour);
   };
   for (const auto& [box, door] :
        list_obstacles(level.plan(), level.grid(), rules, level.doorways())) {
@@ -59,9 +59,9 @@ void outline_volumes(const Level& level, const WorldSnapshot& world, const Rules
   for (const Character& character : world.characters) {
     if (!character.is_alive()) continue;
     if (const PlayerStatus* player = find_player(world, PlayerId::from(character.id)))
-      outline_weapon(*player, character, rules, wires);
+      outline_weapon(*player, character, rules, lines);
     const Box body = bounds_of(character, rules.body);
-    if (overlap(body, Sphere{sight.lens().position})) continue;
+    if (overlap(body, Sphere{visibility.view().position})) continue;
     outline(body, wire_colours::body);
     outline(head_of(character, rules.body), wire_colours::head);
     outline(

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "messages/rules/rules.hpp"
-#include "render/effects/wires.hpp"
-#include "render/scene/view/sight.hpp"
+#include "render/effects/debug_lines.hpp"
+#include "render/scene/view/visibility.hpp"
 
 namespace zombs {
 
 /// Outlines the volumes that the rules collide with, as the newest snapshot has them.
 void outline_volumes(const Level& level, const WorldSnapshot& world, const Rules& rules,
-                     const Sight& sight, Wires& wires);
+                     const Visibility& visibility, DebugLines& lines);
 
 }  // namespace zombs

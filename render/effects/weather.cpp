@@ -5,7 +5,7 @@
 
 #include <glm/trigonometric.hpp>
 
-#include "render/effects/fire.hpp"
+#include "render/effects/effect_pools.hpp"
 #include "render/scene/style/chance.hpp"
 
 namespace zombs {
@@ -44,7 +44,7 @@ bool Rain::falls_on(Vec3 point) const {
   return point.y >= ground_under(point);
 }
 
-void Rain::show(const Lens& lens, float seconds, float share, Sprites& sprites) const {
+void Rain::show(const CameraView& view, float seconds, float share, Sprites& sprites) const {
   constexpr float half_side = 6;
   constexpr float fall_metres = 5.5F;  // Each column has one drop in this height.
   constexpr float splash_metres =
@@ -52,8 +52,8 @@ void Rain::show(const Lens& lens, float seconds, float share, Sprites& sprites) 
   constexpr Vec3 velocity{0.9F, -9, 0.5F};
   if (grounds_.empty()) return;
   const float pitch = 0.24F / share;
-  const float bottom = lens.position.y - 0.65F * fall_metres;
-  const Vec3 middle = flattened(lens.position + lens.ahead * (0.8F * half_side), level_up);
+  const float bottom = view.position.y - 0.65F * fall_metres;
+  const Vec3 middle = flattened(view.position + view.ahead * (0.8F * half_side), level_up);
   for_each_lattice_point(Box::around(middle, {half_side, 0, half_side}), pitch, [&](Vec3 column) {
     const float falls =
         Chance(column, 1).between(0, 1) + (velocity.y * seconds - bottom) / fall_metres;
@@ -65,7 +65,7 @@ void Rain::show(const Lens& lens, float seconds, float share, Sprites& sprites) 
     if (height >= ground) {
       place = Vec3(place.x, height, place.z) +
               flattened(velocity, level_up) * ((height - bottom) / velocity.y);
-      const float metres = glm::dot(place - lens.position, lens.ahead);
+      const float metres = glm::dot(place - view.position, view.ahead);
       if (metres < 0.8F || !falls_on(place)) return;
       sprites.add_facing(
           {.centre = place, .tint = glm::vec4(0.2F, 0.25F, 0.3F, 0) * strength, .litness = 0.85F},
@@ -82,7 +82,7 @@ void Rain::show(const Lens& lens, float seconds, float share, Sprites& sprites) 
   });
 }
 
-void show_dust(const Lens& torch, float seconds, Sprites& sprites) {
+void show_dust(const CameraView& torch, float seconds, Sprites& sprites) {
   constexpr float half_side = 1.8F;
   constexpr float pitch = 0.33F;
   const Vec3 middle = torch.position + torch.ahead * (half_side + 0.8F);
@@ -105,12 +105,13 @@ void show_dust(const Lens& torch, float seconds, Sprites& sprites) {
   });
 }
 
-void show_smouldering(const Architecture& building, const Sight& sight, float seconds,
+void show_smouldering(const Architecture& building, const Visibility& visibility, float seconds,
                       Sprites& sprites) {
   constexpr float rise_metres = 1.9F;
   const Vec3 up = direction_of(level_up);
   for (const Lamp& bed : building.embers()) {
-    if (!sight.sees(Sphere{bed.anchor + up * (rise_metres / 2), rise_metres / 2})) continue;
+    if (!visibility.is_visible(Sphere{bed.anchor + up * (rise_metres / 2), rise_metres / 2}))
+      continue;
     for (std::uint32_t spark = 0; spark < 7; ++spark) {
       Chance chance(bed.anchor, spark);
       const float start = chance.between(0, 1);

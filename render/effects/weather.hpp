@@ -7,7 +7,7 @@
 
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/sprites/sprites.hpp"
-#include "render/scene/view/sight.hpp"
+#include "render/scene/view/visibility.hpp"
 
 namespace zombs {
 
@@ -18,7 +18,7 @@ public:
 
   bool falls_on(Vec3 point) const;
   /// `share` thins it.
-  void show(const Lens& lens, float seconds, float share, Sprites& sprites) const;
+  void show(const CameraView& view, float seconds, float share, Sprites& sprites) const;
 
 private:
   float ground_under(Vec3 point) const;
@@ -28,10 +28,10 @@ private:
 };
 
 /// The motes that drift through the torch's beam.
-void show_dust(const Lens& torch, float seconds, Sprites& sprites);
+void show_dust(const CameraView& torch, float seconds, Sprites& sprites);
 
 /// The sparks that rise from what smoulders on burnt floors.
-void show_smouldering(const Architecture& building, const Sight& sight, float seconds,
+void show_smouldering(const Architecture& building, const Visibility& visibility, float seconds,
                       Sprites& sprites);
 
 }  // namespace zombs

@@ -45,7 +45,8 @@ public:
   void set_quad_indices(std::size_t vertex_count);
 
   int draw(std::size_t instance_count = 1) const;
-  /// What instancing saves: a call for each. It overwrites those that were set.
+  /// Makes one draw call for each instance, to measure what instancing saves. It overwrites those
+  /// that were set.
   template <class Instance>
   int draw_singly(std::span<const Instance> instances) const {
     int calls = 0;

@@ -94,7 +94,7 @@ void Program::set(const char* uniform, int value) const {
   glUniform1i(glGetUniformLocation(object_.name(), uniform), value);
 }
 
-const Program& ProgramShelf::use(std::string_view vertex_file, std::string_view fragment_file,
+const Program& ProgramCache::use(std::string_view vertex_file, std::string_view fragment_file,
                                  std::string_view switches) {
   const std::string key = std::string(vertex_file).append(fragment_file).append(switches);
   const Program& program =

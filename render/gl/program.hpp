@@ -32,9 +32,9 @@ private:
 
 /// The programs of one folder, each made when it is first wanted: most games need few of the
 /// combinations of switches.
-class ProgramShelf {
+class ProgramCache {
 public:
-  explicit ProgramShelf(std::filesystem::path folder) : folder_(std::move(folder)) {}
+  explicit ProgramCache(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   /// Puts that program in use. Throws BadInput.
   const Program& use(std::string_view vertex_file, std::string_view fragment_file,

@@ -39,7 +39,7 @@ void QualityGovernor::judge(float budget_seconds) {
   std::ranges::sort(costs_);
   const float cheap = costs_[costs_.size() / 4];
   const float dear = costs_[costs_.size() * 3 / 4];
-  // The limits are for a load that came or went just as the quality changed.
+  // The ratio is clamped in case the load changed at the same moment as the quality.
   if (cost_given_up_ > 0)
     step_ratio_ = std::clamp(std::exchange(cost_given_up_, 0) / cheap, 2.0F, 5.0F);
 

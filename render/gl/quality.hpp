@@ -10,8 +10,8 @@ namespace zombs {
 /// `low` is for software renderers, and `medium` for weak graphics cards.
 ZOMBS_ENUM(Quality, low, medium, high)
 
-/// What a quality spends. Beyond these values, `low` lights only vertices and has no pass after
-/// the scene's, and only `high` has multisampling and reflections.
+/// The budget of a quality level. Beyond these values, `low` lights only vertices and has no pass
+/// after the scene's, and only `high` has multisampling and reflections.
 struct QualityPreset {
   float most_pixels;  ///< Of the world's picture, which is stretched over the window.
   int shadow_texels;
@@ -64,9 +64,9 @@ private:
   std::vector<float> costs_;
   float seconds_ = 0;
 
-  int easy_stretches_ = 0;   ///< In a row, in which the next quality would have fitted.
+  int easy_stretches_ = 0;   ///< Consecutive stretches in which the next quality would have fitted.
   int trial_stretches_ = 0;  ///< For which the last step up may still prove a mistake.
-  // What such mistakes have taught.
+  // Learnt from steps up that had to be taken back.
   float step_ratio_ = 2;     ///< How many times as much the next quality is expected to cost.
   float cost_given_up_ = 0;  ///< At the quality above, if the last stretch took a step back.
   int stretches_to_wait_ = 2;

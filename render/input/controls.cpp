@@ -15,13 +15,14 @@ void Controls::set_player(PlayerId player, Outbox& game) {
 
 void Controls::set_alive(bool is_alive) {
   is_alive_ = is_alive;
-  // The dead heed no look, so these would never be acknowledged.
+  // A dead player ignores `Look`, so these would never be acknowledged.
   if (!is_alive) under_way_.clear();
 }
 
 void Controls::handle(const SDL_Event& event, Outbox& game) {
   if (const std::optional<Control> control = pressed_in(event)) {
-    for (const Effect& effect : effects_of(*control, bindings())) press(*control, effect, game);
+    for (const InputCommand& command : commands_of(*control, bindings()))
+      press(*control, command, game);
   }
   if (const std::optional<Control> control = released_in(event)) release(*control, game);
   if (is_loss_of_focus(event)) release_all(game);
@@ -61,16 +62,16 @@ Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
   return gaze;
 }
 
-void Controls::press(Control control, Effect effect, Outbox& game) {
-  if (const auto* action = std::get_if<Action>(&effect)) {
+void Controls::press(Control control, InputCommand command, Outbox& game) {
+  if (const auto* action = std::get_if<Action>(&command)) {
     if (lasts_until_released(*action)) return hold(control, *action, game);
     if (is_alive_) game.send(player_, Press{*action});
   }
-  if (const auto* weapon = std::get_if<WeaponKind>(&effect)) choose(*weapon, game);
-  if (const auto* crosshair = std::get_if<Crosshair>(&effect)) crosshair_ = *crosshair;
-  if (effect == Effect(Shortcut::scores)) held_.push_back({effect, control});
-  if (effect == Effect(Shortcut::next)) choose_next(1, game);
-  if (effect == Effect(Shortcut::previous)) choose_next(-1, game);
+  if (const auto* weapon = std::get_if<WeaponKind>(&command)) choose(*weapon, game);
+  if (const auto* crosshair = std::get_if<Crosshair>(&command)) crosshair_ = *crosshair;
+  if (command == InputCommand(Shortcut::scores)) held_.push_back({command, control});
+  if (command == InputCommand(Shortcut::next)) choose_next(1, game);
+  if (command == InputCommand(Shortcut::previous)) choose_next(-1, game);
 }
 
 void Controls::hold(Control control, Action action, Outbox& game) {
@@ -83,13 +84,13 @@ void Controls::hold(Control control, Action action, Outbox& game) {
 }
 
 bool Controls::is_toggled_by(Control control, Action action) const {
-  // Nobody can steer a stick while he keeps it pressed in.
+  // A stick's click always toggles, because a stick is hard to steer while it is pressed in.
   const bool is_stick = control == on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK) ||
                         control == on_pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
   switch (action) {
-    case Action::sprint: return is_stick || settings_->sprint == Latch::toggle;
-    case Action::walk: return is_stick || settings_->walk == Latch::toggle;
-    case Action::fire: return settings_->fire == Latch::toggle;
+    case Action::sprint: return is_stick || settings_->sprint == HoldMode::toggle;
+    case Action::walk: return is_stick || settings_->walk == HoldMode::toggle;
+    case Action::fire: return settings_->fire == HoldMode::toggle;
     default: return false;
   }
 }
@@ -109,7 +110,7 @@ void Controls::choose_next(int step, Outbox& game) {
   }
   std::vector<WeaponKind> carried;
   for (const Binding& binding : bindings()) {
-    const auto* weapon = std::get_if<WeaponKind>(&binding.effect);
+    const auto* weapon = std::get_if<WeaponKind>(&binding.command);
     if (weapon != nullptr && kit_.has(*weapon)) carried.push_back(*weapon);
   }
   if (carried.empty()) return;
@@ -123,21 +124,22 @@ void Controls::release(Control control, Outbox& game) {
            is_held(Action::right);
   };
   const bool was_moving = is_moving();
-  for (const Effect& effect : effects_of(control, bindings())) let_go({effect, control}, game);
+  for (const InputCommand& command : commands_of(control, bindings()))
+    let_go({command, control}, game);
   if (was_moving && !is_moving()) let_go({Action::sprint}, game);
 }
 
 // Two controls may hold one action, and it lasts until both are up.
 void Controls::let_go(const Held& held, Outbox& game) {
   const auto is_it = [&](const Held& each) {
-    return each.effect == held.effect && each.by == held.by;
+    return each.command == held.command && each.by == held.by;
   };
-  if (std::erase_if(held_, is_it) == 0 || is_held(held.effect)) return;
-  if (const auto* action = std::get_if<Action>(&held.effect)) game.send(player_, Release{*action});
+  if (std::erase_if(held_, is_it) == 0 || is_held(held.command)) return;
+  if (const auto* action = std::get_if<Action>(&held.command)) game.send(player_, Release{*action});
 }
 
-bool Controls::is_held(Effect effect) const {
-  return std::ranges::count(held_, effect, &Held::effect) > 0;
+bool Controls::is_held(InputCommand command) const {
+  return std::ranges::count(held_, command, &Held::command) > 0;
 }
 
 }  // namespace zombs

@@ -22,9 +22,9 @@ public:
 
   /// Who is sent the inputs. What the last one held is released.
   void set_player(PlayerId player, Outbox& game);
-  /// A dead player is told only what is held, which takes effect when he is back.
+  /// A dead player is sent only held actions, which take effect when he respawns.
   void set_alive(bool is_alive);
-  /// For going through the weapons.
+  /// Needed to cycle through the weapons.
   void set_kit(const Kit& kit) { kit_ = kit; }
 
   void handle(const SDL_Event& event, Outbox& game);
@@ -45,18 +45,18 @@ public:
 
 private:
   struct Held {
-    Effect effect;
+    InputCommand command;
     std::optional<Control> by;  ///< None if it is toggled.
   };
 
-  void press(Control control, Effect effect, Outbox& game);
+  void press(Control control, InputCommand command, Outbox& game);
   void hold(Control control, Action action, Outbox& game);
   bool is_toggled_by(Control control, Action action) const;
   void choose(WeaponKind weapon, Outbox& game);
   void choose_next(int step, Outbox& game);
   void release(Control control, Outbox& game);
   void let_go(const Held& held, Outbox& game);
-  bool is_held(Effect effect) const;
+  bool is_held(InputCommand command) const;
 
   const UserSettings* settings_;
   Mode mode_;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::chrono::milliseconds first_nudge_repeat{400};
 constexpr std::chrono::milliseconds next_nudge_repeat{110};
-/// What is down stays so a little longer, or a stick that rests on the edge would chatter.
+/// The threshold for release is lower, or a stick that rests on the threshold would chatter.
 constexpr float release_share = 0.8F;
 
 SDL_Event event_of(Nudge nudge) {
@@ -32,7 +32,7 @@ Gamepads::~Gamepads() {
 bool Gamepads::digest(const SDL_Event& event, Time now) {
   const std::size_t waiting = events_.size();
   switch (event.type) {
-    // SDL also tells so of those that were there from the start.
+    // SDL also sends this for gamepads that were plugged in from the start.
     case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
     case SDL_CONTROLLERAXISMOTION: tilt(event.caxis); break;
@@ -159,7 +159,7 @@ void Gamepads::rumble(const Rumble& rumble) const {
   const auto speed_of = [&](float motor) {
     return static_cast<Uint16>(std::min(motor, 1.0F) * settings_.rumble_percent / 100 * 0xffff);
   };
-  // It fails for a gamepad without motors, which is nothing to tell of.
+  // It fails for a gamepad without motors, which is not worth reporting.
   SDL_GameControllerRumble(SDL_GameControllerFromInstanceID(current_), speed_of(rumble.heavy),
                            speed_of(rumble.light), rumble.milliseconds);
 }

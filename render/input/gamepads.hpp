@@ -29,23 +29,23 @@ class Gamepads {
 public:
   using Time = std::chrono::steady_clock::time_point;
 
-  /// Without a driver for them there are none, and the keyboard works all the same.
+  /// If SDL has no gamepad driver there are no gamepads, and the keyboard still works.
   explicit Gamepads(const GamepadSettings& settings);
   Gamepads(const Gamepads&) = delete;
   Gamepads& operator=(const Gamepads&) = delete;
   ~Gamepads();
 
-  /// Returns whether the event is a gamepad's. What comes of it is to be had from `take`.
+  /// Returns whether the event is a gamepad's. `take` returns the events that result.
   bool digest(const SDL_Event& event, Time now);
   /// The next event for the game, if there is one.
   bool take(SDL_Event& event);
-  /// Call it when SDL has no more events. Until then it may have told of only one of a stick's
-  /// axes, and after a slow frame not yet that a nudge which would repeat is over.
+  /// Call it when SDL has no more events. Before that, SDL may have reported only one of a stick's
+  /// axes, or not yet the release that stops a nudge from repeating.
   void catch_up(Time now);
 
   /// Whether one has been touched since the keyboard and the mouse were.
   bool is_in_use() const { return is_in_use_; }
-  /// Whether events will come of it although nothing more happens.
+  /// Whether it will produce events even without new input.
   bool has_more() const { return !events_.empty() || nudge_.has_value(); }
   /// Beyond its dead zone, to the right and downwards, and at most 1 long.
   glm::vec2 right_stick() const;

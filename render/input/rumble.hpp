@@ -16,7 +16,7 @@ struct Rumble {
   std::uint32_t milliseconds = 0;
 };
 
-/// The strongest that the viewer feels of these events, if he feels any.
+/// The strongest rumble that these events cause for the viewer, if any.
 std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world,
                                  PlayerId viewer);
 

@@ -18,7 +18,8 @@ struct TextField {
   std::string shown() const;
 };
 
-/// Only while something is typed: at other times an input method may swallow keys that are held.
+/// Text input is on only while something is typed, because at other times an input method may
+/// swallow keys that are held.
 void listen_for_letters(bool is_typing);
 
 }  // namespace zombs

@@ -10,8 +10,8 @@ bool Toggles::handle(const SDL_Event& event, std::span<const Binding> bindings) 
   const bool backs_out =
       control == on_key(SDL_SCANCODE_ESCAPE) || control == on_pad(SDL_CONTROLLER_BUTTON_B);
   if (backs_out && clear_screen()) return true;
-  for (const Effect& effect : effects_of(*control, bindings)) {
-    const auto* toggle = std::get_if<Toggle>(&effect);
+  for (const InputCommand& command : commands_of(*control, bindings)) {
+    const auto* toggle = std::get_if<Toggle>(&command);
     if (toggle == nullptr) continue;
     flip(*toggle);
     return true;

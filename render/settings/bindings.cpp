@@ -187,17 +187,17 @@ Bindings default_bindings(Mode mode) {
   return all;
 }
 
-std::vector<Effect> effects_of(Control control, std::span<const Binding> bindings) {
-  std::vector<Effect> effects;
+std::vector<InputCommand> commands_of(Control control, std::span<const Binding> bindings) {
+  std::vector<InputCommand> commands;
   for (const Binding& binding : bindings) {
-    if (std::ranges::count(binding.controls, control) > 0) effects.push_back(binding.effect);
+    if (std::ranges::count(binding.controls, control) > 0) commands.push_back(binding.command);
   }
-  return effects;
+  return commands;
 }
 
-bool asks_for(Effect effect, const SDL_Event& event, std::span<const Binding> bindings) {
+bool asks_for(InputCommand command, const SDL_Event& event, std::span<const Binding> bindings) {
   const std::optional<Control> control = pressed_in(event);
-  return control && std::ranges::count(effects_of(*control, bindings), effect) > 0;
+  return control && std::ranges::count(commands_of(*control, bindings), command) > 0;
 }
 
 bool can_be_bound(Control control) {
@@ -224,7 +224,7 @@ void rebind(Bindings& bindings, std::size_t index, Control control) {
   own.insert(control.is_on_gamepad() ? own.end() : own.begin(), control);
 }
 
-std::vector<std::string> Legend::labels_of(const Binding& binding) const {
+std::vector<std::string> ControlLabels::labels_of(const Binding& binding) const {
   std::vector<std::string> labels;
   for (const Control control : binding.controls) {
     if (control.is_on_gamepad() == is_for_gamepad) labels.push_back(zombs::label_of(control));
@@ -232,8 +232,8 @@ std::vector<std::string> Legend::labels_of(const Binding& binding) const {
   return labels;
 }
 
-std::string Legend::label_of(Effect effect) const {
-  const auto binding = std::ranges::find(bindings, effect, &Binding::effect);
+std::string ControlLabels::label_of(InputCommand command) const {
+  const auto binding = std::ranges::find(bindings, command, &Binding::command);
   if (binding == bindings.end()) return {};
   const std::vector<std::string> labels = labels_of(*binding);
   return labels.empty() ? "" : labels.front();

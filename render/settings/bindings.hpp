@@ -13,19 +13,19 @@ namespace zombs {
 
 enum class Crosshair { cross, dot, ring, chevron, brackets, posts, diamond };
 
-/// What a control turns on and off, with no word to the game.
+/// What a control turns on and off in the renderer alone. The game is not told.
 enum class Toggle { map, controls, volumes, cel_shading };
 
 /// `next` and `previous` are of the weapons or, in an arena, of the crosshairs.
 enum class Shortcut { scores, next, previous, save, menu };
 
-using Effect = std::variant<Action, WeaponKind, Crosshair, Toggle, Shortcut>;
+using InputCommand = std::variant<Action, WeaponKind, Crosshair, Toggle, Shortcut>;
 
 /// Something that a player can do, and the controls that do it.
 struct Binding {
   std::string_view name;  ///< In the settings file.
   std::string_view label;
-  Effect effect;
+  InputCommand command;
   std::vector<Control> controls;
   /// For the card of controls, where neighbours with the same purpose share a line. One
   /// with none is left out.
@@ -38,25 +38,25 @@ using Bindings = std::vector<Binding>;
 Bindings default_bindings(Mode mode);
 
 /// What a press of `control` does.
-std::vector<Effect> effects_of(Control control, std::span<const Binding> bindings);
+std::vector<InputCommand> commands_of(Control control, std::span<const Binding> bindings);
 /// Whether the event is a press of a control that has this effect.
-bool asks_for(Effect effect, const SDL_Event& event, std::span<const Binding> bindings);
+bool asks_for(InputCommand command, const SDL_Event& event, std::span<const Binding> bindings);
 
-/// The ways out of a game are not, so that no binding can shut a player in.
+/// The keys that leave a game cannot be bound, so that a player can always get out.
 bool can_be_bound(Control control);
 
 /// Gives `control` to one of `bindings`, in place of what that had on the gamepad or else on the
 /// keyboard and mouse. Another that had it, and would be left with nothing, gets that in exchange.
 void rebind(Bindings& bindings, std::size_t index, Control control);
 
-/// Names controls for the player: those of the gamepad while he is using one.
-struct Legend {
+/// Gives the labels of controls: the gamepad's while it is in use, and otherwise the keys'.
+struct ControlLabels {
   std::span<const Binding> bindings;
   bool is_for_gamepad = false;
 
   std::vector<std::string> labels_of(const Binding& binding) const;
   /// Of the first control that has this effect. Empty if there is none.
-  std::string label_of(Effect effect) const;
+  std::string label_of(InputCommand command) const;
 };
 
 }  // namespace zombs

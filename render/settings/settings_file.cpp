@@ -9,7 +9,7 @@
 #include "messages/codec/toml.hpp"
 #include "messages/system/files.hpp"
 #include "messages/text/utf8.hpp"
-#include "render/settings/knob.hpp"
+#include "render/settings/setting_fields.hpp"
 
 namespace zombs {
 namespace {
@@ -90,10 +90,10 @@ void read_setting(const Value& value, UserSettings& into) {
     value.reject("the file is from a newer Zombs; this one uses the settings that it knows");
   }
   std::vector<std::string_view> names;
-  for (const KnobPanel& panel : knob_panels()) {
-    for (const Knob& knob : panel.knobs) {
-      if (knob.name == value.key) return knob.read(value, into);
-      names.push_back(knob.name);
+  for (const SettingGroup& group : setting_groups()) {
+    for (const SettingField& field : group.fields) {
+      if (field.name == value.key) return field.read(value, into);
+      names.push_back(field.name);
     }
   }
   value.reject("there is no such setting; " + suggest(value.key, names));
@@ -139,10 +139,10 @@ void SettingsFile::change(UserSettings settings) {
   std::vector<SettingsLine> lines = read_settings_lines(path_);
   if (lines.empty()) put_setting(lines, "version", std::to_string(settings_version));
   bool has_changed = false;
-  for (const KnobPanel& panel : knob_panels()) {
-    for (const Knob& knob : panel.knobs) {
-      if (knob.to_toml(before) == knob.to_toml(settings_)) continue;
-      put_setting(lines, knob.name, knob.to_toml(settings_));
+  for (const SettingGroup& group : setting_groups()) {
+    for (const SettingField& field : group.fields) {
+      if (field.to_toml(before) == field.to_toml(settings_)) continue;
+      put_setting(lines, field.name, field.to_toml(settings_));
       has_changed = true;
     }
   }

@@ -13,7 +13,7 @@ namespace zombs {
 
 ZOMBS_ENUM(WindowMode, windowed, borderless, fullscreen)
 /// Whether an action lasts while its control is down, or until that is pressed again.
-ZOMBS_ENUM(Latch, hold, toggle)
+ZOMBS_ENUM(HoldMode, hold, toggle)
 
 struct WindowSettings {
   WindowMode mode = WindowMode::windowed;
@@ -36,7 +36,8 @@ struct GamepadSettings {
   int rumble_percent = 100;
 };
 
-/// All that a player can adjust. render/settings/knob.cpp gives each its name and its range.
+/// All that a player can adjust. render/settings/setting_fields.cpp gives each its name and its
+/// range.
 struct UserSettings {
   WindowSettings window;
   std::optional<Quality> quality;  ///< None for what suits the hardware.
@@ -48,9 +49,9 @@ struct UserSettings {
   Loudness loudness;
   LookSettings mouse;
   GamepadSettings gamepad;
-  Latch sprint = Latch::hold;
-  Latch walk = Latch::hold;
-  Latch fire = Latch::hold;
+  HoldMode sprint = HoldMode::hold;
+  HoldMode walk = HoldMode::hold;
+  HoldMode fire = HoldMode::hold;
   Bindings story_bindings = default_bindings(Mode::story);
   Bindings arena_bindings = default_bindings(Mode::hook);
 

@@ -9,8 +9,8 @@
 
 namespace zombs {
 
-/// The window, the means to write on it, and the settings and gamepads of whoever sits at it. The
-/// title and every game take turns at one display.
+/// The window with its canvas, and the user's settings and gamepads. The title screen and every
+/// game share one display.
 class Display {
 public:
   /// Throws BadInput if there is no usable OpenGL, or a file in the data folder is bad.
@@ -25,7 +25,7 @@ public:
   Canvas& canvas() { return canvas_; }
   const UserSettings& settings() const { return settings_.settings(); }
   SettingsFile& settings_file() { return settings_; }
-  /// What it learns of the machine lasts from one game to the next.
+  /// It is kept here so that what it has measured lasts from one game to the next.
   QualityGovernor& governor() { return governor_; }
   /// Null unless the player is using one.
   Gamepads* gamepad() { return uses_gamepad() ? &*gamepads_ : nullptr; }

@@ -10,7 +10,7 @@ namespace zombs {
 
 /// The block `Frame` of assets/shaders/frame.glsl, which says what each member means.
 struct FrameUniforms {
-  static constexpr std::size_t most_flares = 4;
+  static constexpr std::size_t most_lights = 4;
 
   glm::mat4 projection{1};
   glm::mat4 unprojection{1};
@@ -35,9 +35,9 @@ struct FrameUniforms {
   float near_metres = 0;
   float xray_metres = 0;
   float cell_metres = 0;
-  std::array<glm::vec4, most_flares> flare_places{};
-  std::array<glm::vec4, most_flares> flare_colours{};
-  std::int32_t flare_count = 0;
+  std::array<glm::vec4, most_lights> light_places{};
+  std::array<glm::vec4, most_lights> light_colours{};
+  std::int32_t light_count = 0;
   Vec3 padding{};  ///< A block is a whole number of 16 bytes.
 };
 

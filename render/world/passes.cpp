@@ -31,13 +31,13 @@ glm::ivec2 scene_size_for(glm::ivec2 output, Quality quality) {
 }
 
 /// The fog's colour, as lights.glsl has it or as grade.glsl leaves it.
-Vec3 fog_of(const Shot& shot, Quality quality) {
-  const bool is_bright = shot.building.atmosphere().is_bright;
+Vec3 fog_of(const FramePacket& packet, Quality quality) {
+  const bool is_bright = packet.building.atmosphere().is_bright;
   if (quality != Quality::low) {
     return is_bright ? Vec3(0.5F, 0.56F, 0.66F) : Vec3(0.004F, 0.008F, 0.011F);
   }
   return (is_bright ? Vec3(0.83F, 0.85F, 0.87F) : Vec3(0.054F, 0.08F, 0.098F)) *
-         std::sqrt(shot.mood.brightness);
+         std::sqrt(packet.colour_grade.brightness);
 }
 
 /// The target's alpha holds the distance to what is opaque, and is left alone.
@@ -61,46 +61,46 @@ Passes::Passes(const std::filesystem::path& shaders, Quality quality)
       programs_(shaders),
       torch_depth_(glm::ivec2(preset_of(quality).shadow_texels), TexelFormat::shadow) {}
 
-int Passes::draw(const Shot& shot, const Viewport& output) {
+int Passes::draw(const FramePacket& packet, const Viewport& output) {
   calls_ = 0;
   auto& [scene, depth, haze, mirror] = fit_targets(output.size);
-  const FrameUniforms frame = shot.uniforms();
-  const glm::mat4 projection = shot.lens.projection();
-  const bool is_bright = shot.building.atmosphere().is_bright;
-  const bool reflects = mirror && !is_bright && !shot.is_cel_shaded && shot.doses.xray == 0;
-  const Shading shading = shading_of(shot, reflects);
-  shot.scenery.bind_light();
-  if (!is_bright) draw_shadows(shot, frame);
-  if (reflects && mirror) draw_mirror(shot, frame, *mirror);
+  const FrameUniforms frame = packet.uniforms();
+  const glm::mat4 projection = packet.view.projection();
+  const bool is_bright = packet.building.atmosphere().is_bright;
+  const bool reflects = mirror && !is_bright && !packet.is_cel_shaded && packet.power_ups.xray == 0;
+  const Shading shading = shading_of(packet, reflects);
+  packet.scenery.bind_light();
+  if (!is_bright) draw_shadows(packet, frame);
+  if (reflects && mirror) draw_mirror(packet, frame, *mirror);
 
   aim(frame, projection, scene.viewport());
-  draw_lit(shot, shading, shot.lens.far_metres, shot.impostors);
-  if (shot.is_cel_shaded || shot.sprites.has_clouds()) {
+  draw_lit(packet, shading, packet.view.far_metres, packet.impostors);
+  if (packet.is_cel_shaded || packet.sprites.has_clouds()) {
     scene.viewport().copy_depth_to(depth.viewport());
     depth.resolve().bind(Sampler::scene_depth);
     scene.viewport().bind();
   }
-  if (shot.doses.xray > 0) {
-    draw_xray(shot);
-    if (shot.bearer_opacity == 1) redraw_bearer(shot, shading);
+  if (packet.power_ups.xray > 0) {
+    draw_xray(packet);
+    if (packet.bearer_opacity == 1) redraw_bearer(packet, shading);
   }
-  if (shot.is_cel_shaded) draw_ink();
-  draw_transparent(shot, shading);
-  if (!shot.wires.empty()) draw_wires(shot.wires);
+  if (packet.is_cel_shaded) draw_ink();
+  draw_transparent(packet, shading);
+  if (!packet.lines.empty()) draw_debug_lines(packet.lines);
   glDisable(GL_BLEND);
   glDisable(GL_DEPTH_TEST);
   if (haze) {
-    draw_graded(shot, frame, scene, *haze, output);
+    draw_graded(packet, frame, scene, *haze, output);
   } else {
     scene.viewport().copy_to(output);
   }
   return calls_;
 }
 
-void Passes::draw_graded(const Shot& shot, const FrameUniforms& frame, Target& scene, Target& haze,
-                         const Viewport& output) {
-  const bool is_bright = shot.building.atmosphere().is_bright;
-  const glm::mat4 projection = shot.lens.projection();
+void Passes::draw_graded(const FramePacket& packet, const FrameUniforms& frame, Target& scene,
+                         Target& haze, const Viewport& output) {
+  const bool is_bright = packet.building.atmosphere().is_bright;
+  const glm::mat4 projection = packet.view.projection();
   Texture& lit = scene.resolve();
   lit.make_mipmaps(6);
   lit.bind(Sampler::scene);
@@ -120,10 +120,10 @@ Passes::Targets& Passes::fit_targets(glm::ivec2 output) {
   return targets_.emplace(size, quality_);
 }
 
-Passes::Shading Passes::shading_of(const Shot& shot, bool reflects) const {
+Passes::Shading Passes::shading_of(const FramePacket& packet, bool reflects) const {
   std::string switches;
-  if (shot.building.atmosphere().is_bright) switches += " BRIGHT";
-  if (shot.is_cel_shaded) switches += " CEL";
+  if (packet.building.atmosphere().is_bright) switches += " BRIGHT";
+  if (packet.is_cel_shaded) switches += " CEL";
   if (reflects) switches += " REFLECTING";
   if (quality_ == Quality::low) return {"coarse.frag", switches + " COARSE GRADED"};
   return {"fine.frag", switches};
@@ -138,40 +138,40 @@ void Passes::aim(FrameUniforms frame, const glm::mat4& projection, const Viewpor
   glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
 }
 
-void Passes::draw_shadows(const Shot& shot, const FrameUniforms& frame) {
+void Passes::draw_shadows(const FramePacket& packet, const FrameUniforms& frame) {
   const float metres = preset_of(quality_).shadow_metres;
-  aim(frame, shot.torch.projection(), torch_depth_.viewport());
+  aim(frame, packet.torch.projection(), torch_depth_.viewport());
   begin_opaque({});
-  calls_ += shot.models.draw(programs_.use("model.vert", "depth.frag", "DEPTH"), metres,
-                             Selection::all_but_bearer);
+  calls_ += packet.models.draw(programs_.use("model.vert", "depth.frag", "DEPTH"), metres,
+                               Selection::all_but_bearer);
   programs_.use("surface.vert", "depth.frag", "DEPTH");
-  calls_ += shot.scenery.draw_shadows({shot.torch.position, metres});
+  calls_ += packet.scenery.draw_shadows({packet.torch.position, metres});
   torch_depth_.resolve().bind(Sampler::torch_depth);
 }
 
-void Passes::draw_mirror(const Shot& shot, FrameUniforms frame, Target& mirror) {
+void Passes::draw_mirror(const FramePacket& packet, FrameUniforms frame, Target& mirror) {
   constexpr float model_metres = 25;
   const Vec3 normal(frame.mirror_plane);
   const glm::mat4 reflection =
       glm::mat4(1) - 2.0F * glm::outerProduct(glm::vec4(normal, 0), frame.mirror_plane);
   frame.eye = Vec3(reflection * glm::vec4(frame.eye, 1));
-  aim(frame, shot.lens.projection() * reflection, mirror.viewport());
+  aim(frame, packet.view.projection() * reflection, mirror.viewport());
   const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
   glFrontFace(GL_CW);
-  draw_lit(shot, {"coarse.frag", "COARSE MIRRORED"}, model_metres, nullptr);
+  draw_lit(packet, {"coarse.frag", "COARSE MIRRORED"}, model_metres, nullptr);
   glFrontFace(GL_CCW);
   mirror.resolve().make_mipmaps(3);
   mirror.resolve().bind(Sampler::mirror);
 }
 
 // It leaves blending on and the depth buffer read-only, as all that is transparent needs them.
-void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metres,
+void Passes::draw_lit(const FramePacket& packet, const Shading& shading, float model_metres,
                       const Impostors* impostors) {
   const auto& [fragment_file, switches] = shading;
-  begin_opaque({fog_of(shot, quality_), shot.lens.far_metres});
-  calls_ += shot.models.draw(programs_.use("model.vert", fragment_file, switches + " MODEL"),
-                             model_metres,
-                             shot.bearer_opacity < 1 ? Selection::all_but_bearer : Selection::all);
+  begin_opaque({fog_of(packet, quality_), packet.view.far_metres});
+  calls_ += packet.models.draw(
+      programs_.use("model.vert", fragment_file, switches + " MODEL"), model_metres,
+      packet.bearer_opacity < 1 ? Selection::all_but_bearer : Selection::all);
   if (impostors != nullptr && !impostors->empty()) {
     programs_.use("impostor.vert", fragment_file, switches + " MODEL IMPOSTOR");
     calls_ += impostors->draw();
@@ -179,18 +179,18 @@ void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metr
   // A software renderer's threads can fill these in while this one works on the walls' vertices.
   glFlush();
   const auto draw_unglazed = [&](const std::string& more_switches, const auto& draw_with) {
-    if (shot.doses.xray == 0)
+    if (packet.power_ups.xray == 0)
       return draw_with(
           programs_.use("surface.vert", shading.fragment_file, shading.switches + more_switches));
     const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
     draw_with(programs_.use("surface.vert", shading.fragment_file,
                             shading.switches + more_switches + " UNGLAZED"));
   };
-  draw_unglazed("", [&](const Program&) { calls_ += shot.scenery.draw_opaque(); });
+  draw_unglazed("", [&](const Program&) { calls_ += packet.scenery.draw_opaque(); });
   programs_.use("arena.vert", "arena.frag", switches);
-  calls_ += shot.scenery.draw_arena_panels();
-  if (shot.building.atmosphere().has_sky)
-    calls_ += shot.scenery.draw_sky(programs_.use("sky.vert", "sky.frag", switches));
+  calls_ += packet.scenery.draw_arena_panels();
+  if (packet.building.atmosphere().has_sky)
+    calls_ += packet.scenery.draw_sky(programs_.use("sky.vert", "sky.frag", switches));
 
   glEnable(GL_BLEND);
   blend_premultiplied();
@@ -198,7 +198,7 @@ void Passes::draw_lit(const Shot& shot, const Shading& shading, float model_metr
   const GlSwitch offsetting(GL_POLYGON_OFFSET_FILL, true);
   glPolygonOffset(-0.25F, -2);
   draw_unglazed(" DECAL", [&](const Program& program) {
-    calls_ += shot.scenery.draw_decals(program, shot.marks);
+    calls_ += packet.scenery.draw_decals(program, packet.decals);
   });
 }
 
@@ -208,73 +208,73 @@ void Passes::draw_ink() {
   calls_ += screen_.draw();
 }
 
-void Passes::draw_xray(const Shot& shot) {
+void Passes::draw_xray(const FramePacket& packet) {
   const std::string switches = quality_ == Quality::low ? "GLASS GRADED" : "GLASS";
   {
     const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
     programs_.use("surface.vert", "xray.frag", switches);
-    calls_ += shot.scenery.draw_opaque();
+    calls_ += packet.scenery.draw_opaque();
   }
   // Doors and furniture hide no aura either.
   const GlSwitch testing(GL_DEPTH_TEST, false);
-  calls_ += shot.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
-                             shot.doses.xray_metres(), Selection::auras);
-  if (shot.impostors == nullptr || shot.impostors->empty()) return;
+  calls_ += packet.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
+                               packet.power_ups.xray_metres(), Selection::auras);
+  if (packet.impostors == nullptr || packet.impostors->empty()) return;
   programs_.use("impostor.vert", "xray.frag", switches + " MODEL");
-  calls_ += shot.impostors->draw();
+  calls_ += packet.impostors->draw();
 }
 
 // Auras show through all else, but one that covered the player would seem to be in front of him.
-void Passes::redraw_bearer(const Shot& shot, const Shading& shading) {
+void Passes::redraw_bearer(const FramePacket& packet, const Shading& shading) {
   const GlSwitch blending(GL_BLEND, false);
   glDepthFunc(GL_LEQUAL);
-  calls_ += shot.models.draw(
+  calls_ += packet.models.draw(
       programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL"),
-      shot.lens.far_metres, Selection::bearer);
+      packet.view.far_metres, Selection::bearer);
   glDepthFunc(GL_LESS);
 }
 
 // From far to near, with the torch's bearer in his turn if he has faded.
-void Passes::draw_transparent(const Shot& shot, const Shading& shading) {
-  const std::string switches = shading.switches + (shot.sprites.has_clouds() ? " CLOUDS" : "");
+void Passes::draw_transparent(const FramePacket& packet, const Shading& shading) {
+  const std::string switches = shading.switches + (packet.sprites.has_clouds() ? " CLOUDS" : "");
   glDisable(GL_CULL_FACE);
   programs_.use("sprite.vert", "sprite.frag", switches);
-  calls_ += shot.sprites.draw_beyond(shot.bearer_opacity < 1 ? shot.bearer_metres : 0);
-  if (shot.bearer_opacity == 1) return;
-  draw_faded_bearer(shot, shading);
+  calls_ += packet.sprites.draw_beyond(packet.bearer_opacity < 1 ? packet.bearer_metres : 0);
+  if (packet.bearer_opacity == 1) return;
+  draw_faded_bearer(packet, shading);
   programs_.use("sprite.vert", "sprite.frag", switches);
-  calls_ += shot.sprites.draw_the_rest();
+  calls_ += packet.sprites.draw_the_rest();
 }
 
 // His depth goes first, so that only his nearest surface shows, and not his insides.
-void Passes::draw_faded_bearer(const Shot& shot, const Shading& shading) {
+void Passes::draw_faded_bearer(const FramePacket& packet, const Shading& shading) {
   const Program& program =
       programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL");
   const GlSwitch culling(GL_CULL_FACE, true);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   glDepthMask(GL_TRUE);
-  calls_ += shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
+  calls_ += packet.models.draw(program, packet.view.far_metres, Selection::bearer);
   glDepthMask(GL_FALSE);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
   glDepthFunc(GL_LEQUAL);
   // Light that is not yet graded shows through more than its share.
-  const float clearness = 1 - shot.bearer_opacity;
+  const float clearness = 1 - packet.bearer_opacity;
   glBlendColor(0, 0, 0, 1 - (quality_ == Quality::low ? clearness : clearness * clearness));
   glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
-  calls_ += shot.models.draw(program, shot.lens.far_metres, Selection::bearer);
+  calls_ += packet.models.draw(program, packet.view.far_metres, Selection::bearer);
   blend_premultiplied();
   glDepthFunc(GL_LESS);
 }
 
 // Bold where they are in plain view, and faint where something hides them.
-void Passes::draw_wires(const Wires& wires) {
+void Passes::draw_debug_lines(const DebugLines& lines) {
   const Program& program = programs_.use("wire.vert", "wire.frag");
   program.set("opacity", 1.0F);
-  calls_ += wires.draw();
+  calls_ += lines.draw();
   const GlSwitch testing(GL_DEPTH_TEST, false);
   program.set("opacity", quality_ == Quality::low ? 0.3F : 0.12F);
-  calls_ += wires.draw();
+  calls_ += lines.draw();
 }
 
 }  // namespace zombs

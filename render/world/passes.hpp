@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "render/gl/target.hpp"
-#include "render/world/shot.hpp"
+#include "render/world/frame_packet.hpp"
 
 namespace zombs {
 
@@ -17,7 +17,7 @@ public:
   Quality quality() const { return quality_; }
 
   /// Returns the draw calls that it made. Throws BadInput for a bad shader.
-  int draw(const Shot& shot, const Viewport& output);
+  int draw(const FramePacket& packet, const Viewport& output);
 
 private:
   /// How a pass lights what it draws.
@@ -36,24 +36,24 @@ private:
   };
 
   Targets& fit_targets(glm::ivec2 output);
-  Shading shading_of(const Shot& shot, bool reflects) const;
+  Shading shading_of(const FramePacket& packet, bool reflects) const;
   void aim(FrameUniforms frame, const glm::mat4& projection, const Viewport& viewport);
 
-  void draw_shadows(const Shot& shot, const FrameUniforms& frame);
-  void draw_mirror(const Shot& shot, FrameUniforms frame, Target& mirror);
-  void draw_lit(const Shot& shot, const Shading& shading, float model_metres,
+  void draw_shadows(const FramePacket& packet, const FrameUniforms& frame);
+  void draw_mirror(const FramePacket& packet, FrameUniforms frame, Target& mirror);
+  void draw_lit(const FramePacket& packet, const Shading& shading, float model_metres,
                 const Impostors* impostors);
   void draw_ink();
-  void draw_xray(const Shot& shot);
-  void redraw_bearer(const Shot& shot, const Shading& shading);
-  void draw_transparent(const Shot& shot, const Shading& shading);
-  void draw_faded_bearer(const Shot& shot, const Shading& shading);
-  void draw_wires(const Wires& wires);
-  void draw_graded(const Shot& shot, const FrameUniforms& frame, Target& scene, Target& haze,
-                   const Viewport& output);
+  void draw_xray(const FramePacket& packet);
+  void redraw_bearer(const FramePacket& packet, const Shading& shading);
+  void draw_transparent(const FramePacket& packet, const Shading& shading);
+  void draw_faded_bearer(const FramePacket& packet, const Shading& shading);
+  void draw_debug_lines(const DebugLines& lines);
+  void draw_graded(const FramePacket& packet, const FrameUniforms& frame, Target& scene,
+                   Target& haze, const Viewport& output);
 
   Quality quality_;
-  ProgramShelf programs_;
+  ProgramCache programs_;
   Target torch_depth_;
   std::optional<Targets> targets_;
   GlObject uniforms_{GlKind::buffer};

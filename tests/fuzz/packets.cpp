@@ -8,7 +8,7 @@
 #include "actors/io/network/acceptor.hpp"
 #include "actors/io/network/client.hpp"
 #include "actors/io/network/connector.hpp"
-#include "actors/io/network/finder.hpp"
+#include "actors/io/network/discovery.hpp"
 #include "actors/io/network/server.hpp"
 #include "messages/system/files.hpp"
 #include "messages/text/bad_input.hpp"
@@ -18,10 +18,10 @@ namespace zombs {
 namespace {
 
 /// Keeps what is sent in the form of an input.
-struct Tape final : Outlet {
+struct Tape final : Transport {
   std::string packets;
 
-  void send(PeerId /*peer*/, std::string_view packet, Care /*care*/) override {
+  void send(PeerId /*peer*/, std::string_view packet, Reliability /*reliability*/) override {
     packets += {static_cast<char>(packet.size() >> 8U), static_cast<char>(packet.size())};
     packets += packet;
   }
@@ -56,7 +56,7 @@ News news_at(Ticks tick) {
 void show_to_client(std::string_view packet, Client& client) try {
   const ToClient heard = unpack_for_client(packet);
   if (const auto* frame = std::get_if<WorldFrame>(&heard)) client.receive(*frame);
-  if (const auto* tidings = std::get_if<Tidings>(&heard)) client.receive(*tidings);
+  if (const auto* reliable = std::get_if<ReliableEvents>(&heard)) client.receive(*reliable);
   const std::array<Input, 3> controls{{{.body = Press{Action::fire}},
                                        {.body = Press{Action::jump}},
                                        {.body = Press{Action::hook_left}}}};

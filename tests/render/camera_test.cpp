@@ -18,15 +18,15 @@ struct CameraRig {
   Camera camera{rules.body};
   float tremor = 0;
 
-  Lens follow(const Gaze& gaze, float seconds = tick_seconds, float aspect = 1.78F) {
+  CameraView follow(const Gaze& gaze, float seconds = tick_seconds, float aspect = 1.78F) {
     Framing framing = framing_of(world, gaze, rules);
     framing.tremor = framing.rush = tremor;
     camera.follow(gaze, true, std::array{level->space(world), building.fabric(world.doors)},
                   seconds, framing);
-    return camera.lens(aspect, 50);
+    return camera.view(aspect, 50);
   }
 
-  Lens settle(const Gaze& gaze) {
+  CameraView settle(const Gaze& gaze) {
     camera = Camera(rules.body);
     for (int frame = 0; frame < 20; ++frame) follow(gaze, 0.1F);
     return follow(gaze);
@@ -39,13 +39,13 @@ struct CameraRig {
             dimension_of(up) == 0 ? Vec3(0, 0, 1) : Vec3(1, 0, 0), up};
   }
 
-  bool has_clear_near_plane(const Lens& lens) const {
-    for (const float right : {-lens.aspect, lens.aspect}) {
+  bool has_clear_near_plane(const CameraView& view) const {
+    for (const float right : {-view.aspect, view.aspect}) {
       for (const float up : {-1.0F, 1.0F}) {
-        const Vec3 slant = (lens.right() * right + lens.above * up) * lens.half_height;
-        const Vec3 corner = lens.position + (lens.ahead + slant) * lens.near_metres;
-        if (!level->space(world).is_clear(lens.position, corner)) return false;
-        if (!building.fabric(world.doors).is_clear(lens.position, corner)) return false;
+        const Vec3 slant = (view.right() * right + view.above * up) * view.half_height;
+        const Vec3 corner = view.position + (view.ahead + slant) * view.near_metres;
+        if (!level->space(world).is_clear(view.position, corner)) return false;
+        if (!building.fabric(world.doors).is_clear(view.position, corner)) return false;
       }
     }
     return true;
@@ -75,8 +75,8 @@ TEST_CASE_FIXTURE(CameraRig, "the near plane is never inside a wall, whichever w
       if (has_room(step)) gaze.feet = step;
       gaze.forward = turned(gaze.forward, gaze.up, chance.around(0.5F));
       gaze.pitch = std::clamp(gaze.pitch + chance.around(0.5F), -pi / 2, pi / 2);
-      const Lens lens = follow(gaze, chance.between(0, 0.1F), chance.between(0.3F, 5));
-      faults += has_clear_near_plane(lens) ? 0 : 1;
+      const CameraView view = follow(gaze, chance.between(0, 0.1F), chance.between(0.3F, 5));
+      faults += has_clear_near_plane(view) ? 0 : 1;
     }
     CAPTURE(seed);
     CHECK(faults == 0);
@@ -98,8 +98,8 @@ TEST_CASE_FIXTURE(CameraRig, "backing into a corner never shows the inside of a 
           const Vec3 forward = turned(glm::normalize(diagonal), up, radians(turn));
           for (int step = 20; step >= 0; --step) {
             const Vec3 feet = corner + diagonal * (body.radius + 0.05F * step);
-            const Lens lens = follow({feet, forward, up, radians(pitch)}, tick_seconds, 2.4F);
-            faults += has_clear_near_plane(lens) ? 0 : 1;
+            const CameraView view = follow({feet, forward, up, radians(pitch)}, tick_seconds, 2.4F);
+            faults += has_clear_near_plane(view) ? 0 : 1;
           }
         }
       }
@@ -112,9 +112,9 @@ TEST_CASE_FIXTURE(CameraRig, "backing into a corner never shows the inside of a 
 TEST_CASE_FIXTURE(CameraRig, "the camera stays behind the player and below the tops of the walls") {
   for (const float jump_metres : {0.0F, 1.0F}) {
     for (int pitch = -75; pitch <= 75; pitch += 15) {
-      const Lens lens = settle({.feet = {4, jump_metres, 3}, .pitch = radians(pitch)});
-      CHECK(lens.position.x < 4);
-      CHECK(lens.position.y <= 3 - Camera::clearance + Space::tolerance);
+      const CameraView view = settle({.feet = {4, jump_metres, 3}, .pitch = radians(pitch)});
+      CHECK(view.position.x < 4);
+      CHECK(view.position.y <= 3 - Camera::clearance + Space::tolerance);
     }
   }
 }
@@ -127,10 +127,10 @@ TEST_CASE_FIXTURE(CameraRig, "a zombie within reach shows past the player, which
                            .forward = -gaze.forward,
                            .up = up};
     world.characters = {zombie};
-    const Lens lens = settle(gaze);
+    const CameraView view = settle(gaze);
     const Sphere chest{gaze.feet + direction_of(up) * 1.25F, 0.26F};
     CAPTURE(name_of(up));
-    CHECK_FALSE(first_contact({lens.position, centre_of(zombie, rules.body)}, chest));
+    CHECK_FALSE(first_contact({view.position, centre_of(zombie, rules.body)}, chest));
     CHECK(camera.player_opacity() == 1);
   }
 }
@@ -147,10 +147,10 @@ TEST_CASE_FIXTURE(CameraRig, "the player fades while he hides a zombie or a pick
 
   world.characters.clear();
   world.pickups = {{.position = gaze.feet + gaze.forward * 0.5F}};
-  const Lens lens = settle(gaze);
+  const CameraView view = settle(gaze);
   CHECK(camera.player_opacity() < 0.7F);
   const glm::vec4 clip =
-      lens.projection() * glm::vec4(world.pickups[0].position + Vec3(0, 0.55F, 0), 1);
+      view.projection() * glm::vec4(world.pickups[0].position + Vec3(0, 0.55F, 0), 1);
   CHECK(clip.y / clip.w > -0.9F);
 }
 
@@ -178,13 +178,13 @@ TEST_CASE_FIXTURE(CameraRig, "the camera pulls in at once and eases out again") 
 }
 
 TEST_CASE_FIXTURE(CameraRig, "the view rolls smoothly to a new up") {
-  Lens before = follow({{4, 0, 3}});
+  CameraView before = follow({{4, 0, 3}});
   const Gaze on_the_wall{.feet = {4, 1.5F, 6}, .up = Axis::minus_z};
   float least_likeness = 1;
   for (int frame = 0; frame < 60; ++frame) {
-    const Lens lens = follow(on_the_wall);
-    least_likeness = std::min(least_likeness, glm::dot(lens.above, before.above));
-    before = lens;
+    const CameraView view = follow(on_the_wall);
+    least_likeness = std::min(least_likeness, glm::dot(view.above, before.above));
+    before = view;
   }
   CHECK(least_likeness > 0.95F);
   CHECK(before.above.z < -0.99F);

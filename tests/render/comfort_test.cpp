@@ -57,7 +57,7 @@ TEST_CASE_FIXTURE(Optician, "without flicker a failing lamp burns steadily") {
 }
 
 TEST_CASE_FIXTURE(Optician, "losing the focus lets go of all that is held, and pauses") {
-  picture_with({.quality = Quality::low, .sprint = Latch::toggle});
+  picture_with({.quality = Quality::low, .sprint = HoldMode::toggle});
   for (SDL_Event event :
        {SDL_Event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_W}}},
         SDL_Event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_LSHIFT}}},
@@ -92,8 +92,8 @@ TEST_CASE("without shake neither a blast nor adrenaline moves the view") {
   const auto lens_with = [](const Framing& framing) {
     Camera camera(shipped_rules().body);
     camera.follow({}, true, {}, tick_seconds, framing);
-    const Lens lens = camera.lens(1.5F, 50);
-    return std::pair(lens.ahead, lens.half_height);
+    const CameraView view = camera.view(1.5F, 50);
+    return std::pair(view.ahead, view.half_height);
   };
   CHECK((lens_with({.rush = 1, .tremor = 1}) != lens_with({})));
   CHECK((lens_with({.rush = 1, .tremor = 1, .comfort = {.shake = false}}) == lens_with({})));
@@ -106,7 +106,7 @@ TEST_CASE("of a crowd's groans the nearest is captioned, and none from too far a
   const auto groan_from = [&](float metres) {
     const Character& zombie =
         world.characters.emplace_back(Character{ZombieId(world.characters.size()), {metres, 0, 0}});
-    heard.notice({.from = zombie.id, .body = Groaned{}}, world, first_player, *level);
+    heard.on_event({.from = zombie.id, .body = Groaned{}}, world, first_player, *level);
   };
   groan_from(60);
   CHECK(heard.captions().empty());
@@ -135,9 +135,9 @@ TEST_CASE_FIXTURE(StoryHud,
 TEST_CASE_FIXTURE(StoryHud,
                   "larger text takes more room, and the safe awareness has no green or red") {
   const Patch beside_the_usual_health{{-560, 0}, {-440, 100}};
-  CHECK_FALSE(picture().has(inks::blood, beside_the_usual_health));
+  CHECK_FALSE(picture().has(colours::blood, beside_the_usual_health));
   settings.text_size_percent = 140;
-  CHECK(picture().has(inks::blood, beside_the_usual_health));
+  CHECK(picture().has(colours::blood, beside_the_usual_health));
 
   const Patch face{{-200, -200}, {-1, -1}};
   for (const Awareness level : {Awareness::uneasy, Awareness::hunted}) {

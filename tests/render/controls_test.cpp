@@ -94,14 +94,14 @@ TEST_CASE_FIXTURE(Desk, "letting go of everything releases each held key once") 
 }
 
 TEST_CASE_FIXTURE(Desk, "a toggled walk lasts until the next press, or until a sprint") {
-  settings.walk = settings.sprint = Latch::toggle;
+  settings.walk = settings.sprint = HoldMode::toggle;
   for (int press = 0; press < 3; ++press) tap(SDL_SCANCODE_LCTRL);
   tap(SDL_SCANCODE_LSHIFT);
   CHECK(transcript() == "+walk-walk+walk-walk+sprint");
 }
 
 TEST_CASE_FIXTURE(Desk, "a toggled sprint ends when he stands still") {
-  settings.sprint = Latch::toggle;
+  settings.sprint = HoldMode::toggle;
   key(SDL_KEYDOWN, SDL_SCANCODE_W);
   tap(SDL_SCANCODE_LSHIFT);
   tap(SDL_SCANCODE_A);

@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Viewer, "a held key stays held through a death, a retry and a 
 
 TEST_CASE_FIXTURE(Viewer, "M shows the map and H the controls, until Escape or a bite") {
   const auto shows_health = [&] {
-    return picture_after(1).has(inks::blood, {{800, 0}, {-1, 100}});
+    return picture_after(1).has(colours::blood, {{800, 0}, {-1, 100}});
   };
   REQUIRE(shows_health());
   press(SDL_SCANCODE_M);

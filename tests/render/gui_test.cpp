@@ -3,7 +3,6 @@
 #include <doctest/doctest.h>
 
 #include "render/input/keyboard_layout.hpp"
-#include "render/ui/gui/labels.hpp"
 
 namespace zombs::testing {
 namespace {

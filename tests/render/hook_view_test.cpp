@@ -34,13 +34,13 @@ struct HookRig {
 
   void follow(bool is_alive = true) {
     camera.follow(gaze(), is_alive, {&space, 1}, tick_seconds);
-    const Lens next = camera.lens(16.0F / 9, 50);
+    const CameraView next = camera.view(16.0F / 9, 50);
     // The angle of the rotation between two frames follows from the trace of its matrix.
-    const float trace = glm::dot(next.ahead, lens.ahead) + glm::dot(next.above, lens.above) +
-                        glm::dot(next.right(), lens.right());
+    const float trace = glm::dot(next.ahead, view.ahead) + glm::dot(next.above, view.above) +
+                        glm::dot(next.right(), view.right());
     last_turn = std::acos(std::clamp((trace - 1) / 2, -1.0F, 1.0F));
-    last_step = glm::distance(next.position, lens.position);
-    lens = next;
+    last_step = glm::distance(next.position, view.position);
+    view = next;
   }
 
   struct Roll {
@@ -59,8 +59,8 @@ struct HookRig {
   }
 
   void check_settled() const {
-    CHECK(glm::dot(lens.ahead, gaze().direction()) > 0.99F);
-    CHECK(glm::dot(lens.right(), gaze().right()) > 0.99F);
+    CHECK(glm::dot(view.ahead, gaze().direction()) > 0.99F);
+    CHECK(glm::dot(view.right(), gaze().right()) > 0.99F);
   }
 
   template <class Trial>
@@ -86,7 +86,7 @@ struct HookRig {
   Camera camera{rules.body};
   Motion motion;
   float pitch = 0;
-  Lens lens;
+  CameraView view;
   float last_turn = 0;
   float last_step = 0;
 };
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(HookRig, "the eyes glide, and keep clear of walls, when hookin
     hook(all_hook_sides[chance.below(all_hook_sides.size())]);
     for (int frame = chance.below(20); frame >= 0; --frame) {
       watch(1, roll);
-      REQUIRE(space.fits(Box::around(lens.position, Vec3(Camera::clearance))));
+      REQUIRE(space.fits(Box::around(view.position, Vec3(Camera::clearance))));
     }
   }
   CHECK(roll.longest_step < 0.4F);
@@ -146,18 +146,18 @@ TEST_CASE_FIXTURE(HookRig, "the eyes glide, and keep clear of walls, when hookin
 
 TEST_CASE_FIXTURE(HookRig, "the view leaves the eyes of the dead, and cuts to a respawn") {
   place(Viewpoint::eyes, Axis::minus_z, Axis::plus_y);
-  CHECK(glm::distance(lens.position, eyes_at(motion.position, motion.up, rules.body)) < 0.001F);
-  CHECK(2 * std::atan(lens.half_height * lens.aspect) ==
+  CHECK(glm::distance(view.position, eyes_at(motion.position, motion.up, rules.body)) < 0.001F);
+  CHECK(2 * std::atan(view.half_height * view.aspect) ==
         doctest::Approx(radians(100)).epsilon(0.01));
   CHECK(camera.is_too_close());
 
   for (int frame = 0; frame < ticks_per_second; ++frame) follow(false);
   CHECK_FALSE(camera.is_too_close());
-  CHECK(glm::dot(lens.ahead, glm::normalize(motion.position - lens.position)) > 0.9F);
+  CHECK(glm::dot(view.ahead, glm::normalize(motion.position - view.position)) > 0.9F);
 
   motion = {.position = {0, 3, 3}, .forward = {0, 0, 1}, .up = Axis::plus_x};
   follow();
-  CHECK(glm::distance(lens.position, eyes_at(motion.position, motion.up, rules.body)) < 0.001F);
+  CHECK(glm::distance(view.position, eyes_at(motion.position, motion.up, rules.body)) < 0.001F);
   check_settled();
 }
 

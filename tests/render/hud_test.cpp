@@ -2,7 +2,7 @@
 
 #include "levels/physics/queries.hpp"
 #include "render/ui/hud/combat_log.hpp"
-#include "render/ui/hud/standings.hpp"
+#include "render/ui/hud/scoreboard.hpp"
 
 namespace zombs::testing {
 namespace {
@@ -61,12 +61,12 @@ TEST_CASE("a match is won for the winner and his team, and lost for the rest") {
 TEST_CASE("a kill is a headshot only if that victim's head was hit in that tick") {
   const WorldSnapshot world = match_with({0, 0, 0});
   CombatLog log;
-  log.notice({.tick = 5, .body = Hit{.victim = PlayerId(2), .head = true}}, world, first_player);
-  log.notice({.tick = 5, .from = PlayerId(3), .body = Died{PlayerId(2)}}, world, first_player);
-  log.notice({.tick = 5, .from = PlayerId(2), .body = Died{first_player}}, world, first_player);
+  log.on_event({.tick = 5, .body = Hit{.victim = PlayerId(2), .head = true}}, world, first_player);
+  log.on_event({.tick = 5, .from = PlayerId(3), .body = Died{PlayerId(2)}}, world, first_player);
+  log.on_event({.tick = 5, .from = PlayerId(2), .body = Died{first_player}}, world, first_player);
   CHECK(log.own_kill().value_or(Blow{}).head);
   CHECK_FALSE(log.deaths().front().head);
-  log.notice({.tick = 400, .from = PlayerId(2), .body = Died{first_player}}, world, first_player);
+  log.on_event({.tick = 400, .from = PlayerId(2), .body = Died{first_player}}, world, first_player);
   CHECK_FALSE(log.deaths().back().head);
   CHECK_FALSE(log.own_death());
 }
@@ -74,8 +74,8 @@ TEST_CASE("a kill is a headshot only if that victim's head was hit in that tick"
 TEST_CASE("only the viewer's wounds are kept, with where they came from") {
   const WorldSnapshot world = match_with({0, 0, 0});
   CombatLog log;
-  log.notice({.from = PlayerId(2), .body = Hurt{10, 90, PlayerId(3)}}, world, first_player);
-  log.notice({.from = first_player, .body = Hurt{10, 90, PlayerId(3)}}, world, first_player);
+  log.on_event({.from = PlayerId(2), .body = Hurt{10, 90, PlayerId(3)}}, world, first_player);
+  log.on_event({.from = first_player, .body = Hurt{10, 90, PlayerId(3)}}, world, first_player);
   REQUIRE(log.wounds().size() == 1);
   CHECK(log.wounds().front().source.x == 3);
   CHECK_FALSE(log.own_hit());

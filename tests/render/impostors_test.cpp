@@ -2,15 +2,15 @@
 
 #include <doctest/doctest.h>
 
-#include "tests/render/staged_scene.hpp"
+#include "tests/render/rendered_scene.hpp"
 
 namespace zombs::testing {
 namespace {
 
 /// A knot of zombies beside the player takes all the models that a crowd may have.
-struct CrowdedScene : StagedScene {
+struct CrowdedScene : RenderedScene {
   CrowdedScene() {
-    stage.hold_camera(Lens{{0.3F, 1.5F, 3.6F}});
+    renderer.hold_camera(CameraView{{0.3F, 1.5F, 3.6F}});
     while (world.characters.size() <= 2 * preset_of(Quality::low).meshed_characters) {
       add_zombie({3.8F + 0.005F * static_cast<float>(world.characters.size()), 0, 1.6F});
     }
@@ -43,7 +43,7 @@ struct Sitters {
       const glm::mat4 placement = placement_at({20, 0, 0}, forward, {0, 1, 0});
       cards += impostors.add(walkers.at(keyframe / 64), keyframe % 64, placement, {}) ? 1 : 0;
     }
-    has_painted = impostors.upload([](Address) { return Coat(); }) > 0;
+    has_painted = impostors.upload([](Address) { return StatusLook(); }) > 0;
     return cards;
   }
 
@@ -57,7 +57,8 @@ struct Sitters {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(StagedScene, "a larger crowd takes no more draw calls, and few more triangles") {
+TEST_CASE_FIXTURE(RenderedScene,
+                  "a larger crowd takes no more draw calls, and few more triangles") {
   struct Cost {
     int calls;
     GLuint triangles;
@@ -69,7 +70,7 @@ TEST_CASE_FIXTURE(StagedScene, "a larger crowd takes no more draw calls, and few
     run(0.1F);
     for (int frame = 0; frame < 8; ++frame) picture();  // Each paints some of the portraits.
     TriangleCounter counter;
-    const int calls = stage.draw(timeline, {}, film.viewport());
+    const int calls = renderer.draw(timeline, {}, film.viewport());
     return Cost{calls, counter.finish()};
   };
   const Cost few = cost_with(100);
@@ -83,25 +84,25 @@ TEST_CASE_FIXTURE(CrowdedScene, "an impostor has the place, size and colour of i
   add_zombie(flattened(chest, level_up));
   settle();
   // Some keep their models a little longer for having had them, so let all have had them.
-  stage.use_savings({.detail_levels = false});
+  renderer.use_optimisations({.detail_levels = false});
   picture();
-  stage.use_savings({});
+  renderer.use_optimisations({});
   const GLuint triangles_with = triangles();
   const Image card = picture();
-  stage.use_savings({.detail_levels = false});
+  renderer.use_optimisations({.detail_levels = false});
   const Image model = picture();
 
   // No time passes for the others, so all that changes is of him.
   world.characters.pop_back();
   timeline.take({std::make_shared<const WorldSnapshot>(world)});
-  stage.advance(timeline, timeline.gaze_of(world.characters[0]), 0, 0);
+  renderer.advance(timeline, timeline.gaze_of(world.characters[0]), 0, 0);
   const int model_pixels = pixels_changed(picture(), model);
   CHECK(model_pixels > 50);
-  stage.use_savings({});
+  renderer.use_optimisations({});
   CHECK(triangles_with < triangles() + 20);
   CHECK(pixels_changed(picture(), card) == doctest::Approx(model_pixels).epsilon(0.35));
-  const Lens lens = stage.lens(film.viewport().aspect());
-  CHECK(glm::distance(colour_at(card, lens, chest), colour_at(model, lens, chest)) < 30);
+  const CameraView view = renderer.view(film.viewport().aspect());
+  CHECK(glm::distance(colour_at(card, view, chest), colour_at(model, view, chest)) < 30);
 }
 
 TEST_CASE_FIXTURE(CrowdedScene, "X-ray shows an impostor behind a wall") {

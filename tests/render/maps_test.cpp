@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "render/ui/hud/chart.hpp"
 #include "render/ui/hud/icons.hpp"
+#include "render/ui/hud/map_view.hpp"
 #include "tests/render/story_hud_fixture.hpp"
 
 namespace zombs::testing {
@@ -58,7 +58,7 @@ TEST_CASE(
 }
 
 TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves the floor") {
-  const auto shows_lock = [&] { return picture().has(ink_of(Item::blue_key), chart_patch); };
+  const auto shows_lock = [&] { return picture().has(hud_colour_of(Item::blue_key), chart_patch); };
   toggles.flip(Toggle::map);
   world.doors[0].lock = Item::blue_key;
   CHECK_FALSE(shows_lock());
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves
 
 TEST_CASE_FIXTURE(StoryHud,
                   "a loaded game's map shows what was seen of its floor, and of no other") {
-  const auto shows_lock = [&] { return picture().has(ink_of(Item::blue_key), chart_patch); };
+  const auto shows_lock = [&] { return picture().has(hud_colour_of(Item::blue_key), chart_patch); };
   toggles.flip(Toggle::map);
   world.doors[0].lock = Item::blue_key;
   const Vec3 start =
@@ -102,9 +102,9 @@ TEST_CASE_FIXTURE(StoryHud,
   world.characters[0].position = flattened(before_the_store, level_up);
   CHECK(changes_by([&] { world.doors[0].sealed = true; }));
   CHECK(changes_by([&] { world.pickups.push_back({PickupId(1), Item::fuel, {12, 0, 6}}); }));
-  CHECK_FALSE(picture().has(inks::hint, chart_patch));
+  CHECK_FALSE(picture().has(colours::hint, chart_patch));
   world.objective = 0;
-  CHECK(picture().has(inks::hint, chart_patch));
+  CHECK(picture().has(colours::hint, chart_patch));
   world.objective.reset();
   // The second floor is the first without its label.
   CHECK(changes_by([&] { hud.enter({.floor = 1}); }));

@@ -29,7 +29,7 @@ constexpr MenuArea cramped_area{{600, 50}, 370, 900, 1.4F};
 
 /// Works the title with one device alone.
 struct Lobby {
-  static TitleOffer offer(const std::vector<SavedGame>& saves) {
+  static AvailableGames offer(const std::vector<SavedGame>& saves) {
     return {{"arena/cube", "arena/shafts", "horde/lobby", "practice/hook", "story/1", "story/2"},
             5,
             {{"/own/broken.toml", "/own/my_ward.toml"},
@@ -108,7 +108,7 @@ TEST_CASE("keyboard, mouse and gamepad can each alone begin a hard story on a la
   }
 }
 
-TEST_CASE("each can alone change a setting, come back, and set the terms of a match") {
+TEST_CASE("each can alone change a setting, come back, and set up a match") {
   for (const Device device : all_devices) {
     Lobby lobby(device);
     lobby.choose({"Settings", "Comfort"});
@@ -138,7 +138,7 @@ TEST_CASE("a click on a bar sets its value, and a click beside the rows does not
   CHECK(lobby.file.settings().loudness.music == 30);
 }
 
-TEST_CASE_FIXTURE(Lobby, "the practice room needs no terms, and Horde has its own") {
+TEST_CASE_FIXTURE(Lobby, "the practice room needs no setup, and Horde has its own") {
   choose({"Hook: practice"});
   CHECK(level() == "practice/hook");
   choose({"Horde", "Begin"});
@@ -162,7 +162,7 @@ TEST_CASE_FIXTURE(Lobby, "Continue takes the newest good save, and a bad one can
 TEST_CASE_FIXTURE(Lobby, "a control that is taken changes places, and Escape binds nothing") {
   const auto label = [&](Action action, bool on_gamepad) {
     return doctest::String(
-        Legend{file.settings().story_bindings, on_gamepad}.label_of(action).c_str());
+        ControlLabels{file.settings().story_bindings, on_gamepad}.label_of(action).c_str());
   };
   choose({"Settings", "Controls: Story, Horde", "Jump"});
   send(keystroke(SDL_SCANCODE_ESCAPE));
@@ -185,34 +185,34 @@ TEST_CASE_FIXTURE(Lobby, "a game is joined at a typed address, or hosted") {
   send(keystroke(SDL_SCANCODE_BACKSPACE, SDLK_BACKSPACE));
   choose({"Join"});
   CHECK(level() == "");
-  CHECK(game().meeting.value().address.compare("ward:7") == 0);
+  CHECK(game().multiplayer.value().address.compare("ward:7") == 0);
 
   choose({"Host a game", "Level", "Open to", "Start"});
   CHECK(level() == "arena/shafts");
-  CHECK(game().meeting.value().is_private);
+  CHECK(game().multiplayer.value().is_private);
 }
 
 TEST_CASE_FIXTURE(Lobby, "after a failed join, Enter tries the same address again") {
   choose({"Play together", "Join"});
   send({.text = {.type = SDL_TEXTINPUT, .text = "ward:7"}});
   choose({"Join"});
-  title.open({.page = TitlePage::meeting, .trouble = "no server answers there"});
+  title.open({.page = TitlePage::multiplayer, .trouble = "no server answers there"});
   send(keystroke(SDL_SCANCODE_RETURN));
   CHECK(level() == "");
-  CHECK(game().meeting.value().address.compare("ward:7") == 0);
+  CHECK(game().multiplayer.value().address.compare("ward:7") == 0);
 }
 
 TEST_CASE_FIXTURE(Lobby, "after a failed join of a game nearby, Enter tries that game again") {
-  TitleOffer nearby = offer(saves);
+  AvailableGames nearby = offer(saves);
   nearby.search = [] { return std::vector<NearbyGame>{{"ward:7", "Hall"}}; };
   TitleMenu menu(nearby, file);
   const auto press = [&](SDL_Scancode key) { return menu.handle(keystroke(key), cramped_area); };
-  menu.open({.page = TitlePage::meeting});
+  menu.open({.page = TitlePage::multiplayer});
   for (const SDL_Scancode key :
        {SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN})
     press(key);
-  menu.open({.page = TitlePage::meeting, .trouble = "it needs a password"});
-  CHECK(press(SDL_SCANCODE_RETURN).value().game.meeting.value().address.compare("ward:7") == 0);
+  menu.open({.page = TitlePage::multiplayer, .trouble = "it needs a password"});
+  CHECK(press(SDL_SCANCODE_RETURN).value().game.multiplayer.value().address.compare("ward:7") == 0);
 }
 
 TEST_CASE_FIXTURE(Lobby, "F1 leaves the title only if a game is waiting") {
@@ -238,7 +238,7 @@ TEST_CASE_FIXTURE(Lobby,
                   "a user's own level is started from the title, unless it cannot be played") {
   choose({"Your levels", "Begin"});
   CHECK_FALSE(choice);
-  CHECK(title.menu().tidings().text.starts_with("Broken cannot be played"));
+  CHECK(title.menu().status().text.starts_with("Broken cannot be played"));
   choose({"Level", "Begin"});
   CHECK(level() == "/own/my_ward.toml");
 }

@@ -15,17 +15,17 @@ struct Darkroom {
   explicit Darkroom(Quality chosen, const std::string& lamp = "{ position = [13, 0, 5.5] }")
       : quality(chosen), level(two_rooms("lamps = [" + lamp + "]")) {}
 
-  Image picture(const Lens& lens) {
-    sight.look(lens, {!doors[0].open});
-    scenery.prepare(sight, doors, 0);
+  Image picture(const CameraView& view) {
+    visibility.update(view, {!doors[0].open});
+    scenery.prepare(visibility, doors, 0);
     models.upload();
-    sprites.begin(lens);
-    particles.show(building.fabric(doors), lens.position, sprites);
-    passes.draw({building, scenery, models, marks, sprites, wires, lens, torch}, film.viewport());
+    sprites.begin(view);
+    particles.show(building.fabric(doors), view.position, sprites);
+    passes.draw({building, scenery, models, decals, sprites, lines, view, torch}, film.viewport());
     return film.viewport().read();
   }
 
-  Vec3 colour(const Lens& lens, Vec3 point) { return colour_at(picture(lens), lens, point); }
+  Vec3 colour(const CameraView& view, Vec3 point) { return colour_at(picture(view), view, point); }
 
   void emit(const Emitter& emitter, const Launch& launch, float seconds = tick_seconds) {
     particles.burst(emitter, launch);
@@ -37,16 +37,16 @@ struct Darkroom {
   std::vector<DoorStatus> doors{1};
   Display display{ZOMBS_DATA_DIR, {96, 96}, true};
   Architecture building{*level};
-  Sight sight{*level};
+  Visibility visibility{*level};
   Scenery scenery{ZOMBS_DATA_DIR "/textures", building, display.font(), quality};
   ModelBatches models{ZOMBS_DATA_DIR "/models", quality};
-  SurfaceMesh marks;
+  SurfaceMesh decals;
   Sprites sprites;
-  Wires wires;
+  DebugLines lines;
   Particles particles;
   Passes passes{ZOMBS_DATA_DIR "/shaders", quality};
   Target film{{96, 96}, TexelFormat::colour};
-  Lens torch{.position = {1, 1, 3}, .half_height = 1};
+  CameraView torch{.position = {1, 1, 3}, .half_height = 1};
 };
 
 constexpr Emitter coloured_smoke(glm::vec4 tint) {
@@ -65,21 +65,21 @@ void check_shadow(Darkroom& room) {
   constexpr float edge = 3 + 0.475F * 5 / 2.1F;
   const Vec3 within{6, 1.3F, edge - 0.25F};
   const Vec3 beside{6, 1.3F, edge + 0.25F};
-  const Lens lens{.position = {4.4F, 1.3F, edge}};
-  const Image bare = room.picture(lens);
+  const CameraView view{.position = {4.4F, 1.3F, edge}};
+  const Image bare = room.picture(view);
   const PosedLayer machine{placement_at({3.5F, 0, 3}, {-1, 0, 0}, {0, 1, 0})};
   room.models.add(room.models.load("vending_machine"), {&machine, 1}, {});
-  const Image shaded = room.picture(lens);
+  const Image shaded = room.picture(view);
   room.models.clear();
-  CHECK(colour_at(shaded, lens, within).r < 0.6F * colour_at(bare, lens, within).r);
-  CHECK(colour_at(shaded, lens, beside).r > 0.95F * colour_at(bare, lens, beside).r);
+  CHECK(colour_at(shaded, view, within).r < 0.6F * colour_at(bare, view, within).r);
+  CHECK(colour_at(shaded, view, beside).r > 0.95F * colour_at(bare, view, beside).r);
 }
 
 void check_blending(Darkroom& room) {
   const Vec3 between{3, 1.5F, 3.75F};
-  const Lens from_red{.position = {0.5F, 1.5F, 3.75F}};
-  const Lens from_green{.position = {5.5F, 1.5F, 3.75F}, .ahead = {-1, 0, 0}};
-  const Lens from_next_door{.position = {9, 1.5F, 3.75F}, .ahead = {-1, 0, 0}};
+  const CameraView from_red{.position = {0.5F, 1.5F, 3.75F}};
+  const CameraView from_green{.position = {5.5F, 1.5F, 3.75F}, .ahead = {-1, 0, 0}};
+  const CameraView from_next_door{.position = {9, 1.5F, 3.75F}, .ahead = {-1, 0, 0}};
   const Image wall = room.picture(from_next_door);
   room.emit(red_smoke, {between - Vec3(0.4F, 0, 0)});
   const Vec3 red_alone = room.colour(from_red, between);
@@ -116,7 +116,7 @@ TEST_CASE("particles pass through neither a wall nor a shut door") {
   Emitter jet = red_smoke;
   jet.speed = {10, 10};
   jet.landing = Landing::spreads;
-  const Lens from_next_door{.position = {13, 1.5F, 2}, .ahead = {-1, 0, 0}};
+  const CameraView from_next_door{.position = {13, 1.5F, 2}, .ahead = {-1, 0, 0}};
   const Image empty = room.picture(from_next_door);
   const auto pixels_of_jet_at = [&](float z) {
     room.emit(jet, {{4, 1.2F, z}, {1, 0, 0}}, 0.5F);
@@ -131,7 +131,7 @@ TEST_CASE("particles pass through neither a wall nor a shut door") {
 }
 
 TEST_CASE("a lamp does not leak through a wall, even to its foot") {
-  const Lens at_the_wall{.position = {4, 1.2F, 4}, .half_height = 1};
+  const CameraView at_the_wall{.position = {4, 1.2F, 4}, .half_height = 1};
   const auto beside = [&](const std::string& kind) {
     return Darkroom(Quality::high, "{ position = [7.7, 0, 4], kind = '" + kind + "' }")
         .picture(at_the_wall);

@@ -7,7 +7,7 @@
 #include <glm/ext/vector_float4.hpp>
 
 #include "assets/loaders/image.hpp"
-#include "render/scene/view/lens.hpp"
+#include "render/scene/view/camera_view.hpp"
 
 namespace zombs::testing {
 
@@ -32,9 +32,9 @@ inline int mean_of(const Image& image, std::size_t channel) {
   return sum / (image.width * image.height);
 }
 
-/// The mean of the nine pixels round where `lens` shows `point`, each channel from 0 to 255.
-inline Vec3 colour_at(const Image& image, const Lens& lens, Vec3 point) {
-  const glm::vec4 clip = lens.projection() * glm::vec4(point, 1);
+/// The mean of the nine pixels round where `view` shows `point`, each channel from 0 to 255.
+inline Vec3 colour_at(const Image& image, const CameraView& view, Vec3 point) {
+  const glm::vec4 clip = view.projection() * glm::vec4(point, 1);
   const auto column = static_cast<int>((0.5F + 0.5F * clip.x / clip.w) * image.width);
   const auto row = static_cast<int>((0.5F - 0.5F * clip.y / clip.w) * image.height);
   Vec3 sum{};

@@ -1,6 +1,6 @@
-#include "render/scene/models/rotor.hpp"
-
 #include <doctest/doctest.h>
+
+#include "render/scene/models/props.hpp"
 
 namespace zombs {
 

@@ -22,10 +22,10 @@ struct Section {
     return read_level(parse_toml(file + "]\n" + more, "section"), shipped_rules());
   }
 
-  std::vector<SurfaceVertex> built_by(void (*stage)(const Site&), Material material) const {
+  std::vector<SurfaceVertex> built_by(void (*renderer)(const Site&), Material material) const {
     Display display{ZOMBS_DATA_DIR, {16, 9}, true};
     SurfaceBuilder surfaces;
-    stage({building, Cell(0), level->grid().size() - 1, {}, display.font(), surfaces});
+    renderer({building, Cell(0), level->grid().size() - 1, {}, display.font(), surfaces});
     return surfaces.vertices(static_cast<std::size_t>(material));
   }
 

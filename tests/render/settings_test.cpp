@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "messages/system/files.hpp"
-#include "render/settings/knob.hpp"
+#include "render/settings/setting_fields.hpp"
 #include "render/settings/settings_file.hpp"
 #include "tests/support/files.hpp"
 
@@ -13,8 +13,9 @@ constexpr const char* settings_fixture = ZOMBS_SOURCE_DIR "/tests/fixtures/setti
 
 std::vector<std::string> spelled_out(const UserSettings& settings) {
   std::vector<std::string> lines;
-  for (const KnobPanel& panel : knob_panels()) {
-    for (const Knob& knob : panel.knobs) lines.push_back(knob.name + '=' + knob.to_toml(settings));
+  for (const SettingGroup& panel : setting_groups()) {
+    for (const SettingField& field : panel.fields)
+      lines.push_back(field.name + '=' + field.to_toml(settings));
   }
   return lines;
 }
@@ -48,10 +49,10 @@ TEST_CASE("settings of version 1 open, and set everything") {
   CHECK(asks_for(Action::fire, {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_LCTRL}}},
                  settings.arena_bindings));
   const std::string text = read_file(settings_fixture, mebibyte);
-  for (const KnobPanel& panel : knob_panels()) {
-    for (const Knob& knob : panel.knobs) {
-      if (text.find('\n' + knob.name + " =") == std::string::npos) continue;
-      CHECK_MESSAGE((knob.to_toml(settings) != knob.to_toml({})), knob.name);
+  for (const SettingGroup& panel : setting_groups()) {
+    for (const SettingField& field : panel.fields) {
+      if (text.find('\n' + field.name + " =") == std::string::npos) continue;
+      CHECK_MESSAGE((field.to_toml(settings) != field.to_toml({})), field.name);
     }
   }
 }
@@ -122,10 +123,10 @@ TEST_CASE_FIXTURE(ConfigFolder,
 
 TEST_CASE("the manual names every setting") {
   const std::string manual = read_file(ZOMBS_SOURCE_DIR "/docs/players/settings.md", mebibyte);
-  for (const KnobPanel& panel : knob_panels()) {
-    for (const Knob& knob : panel.knobs) {
-      const std::string name = knob.name.substr(panel.bindings_of ? knob.name.find('_') + 1 : 0);
-      CHECK_MESSAGE(manual.find('`' + name + '`') != std::string::npos, knob.name);
+  for (const SettingGroup& panel : setting_groups()) {
+    for (const SettingField& field : panel.fields) {
+      const std::string name = field.name.substr(panel.bindings_of ? field.name.find('_') + 1 : 0);
+      CHECK_MESSAGE(manual.find('`' + name + '`') != std::string::npos, field.name);
     }
   }
 }

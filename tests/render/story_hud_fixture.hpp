@@ -89,7 +89,7 @@ struct StoryHud {
 
   PlayerStatus& player() { return world.players.front(); }
   void tell(Address from, Body body) {
-    hud.notice({.tick = world.tick, .from = from, .body = std::move(body)}, world);
+    hud.on_event({.tick = world.tick, .from = from, .body = std::move(body)}, world);
   }
 
   HudPicture picture(float seconds_later = 0) {
@@ -102,7 +102,7 @@ struct StoryHud {
     const Target target(display.picture_size(), TexelFormat::colour);
     Canvas& canvas = display.canvas();
     canvas.begin(target.viewport());
-    canvas.rectangle({0, 0}, canvas.size(), inks::black);
+    canvas.rectangle({0, 0}, canvas.size(), colours::black);
     hud.draw(canvas, timeline, gaze, {.position = {20, 1.6F, 15}}, controls, toggles);
     canvas.finish();
     return {target.viewport().read(), canvas.size()};

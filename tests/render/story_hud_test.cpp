@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "render/ui/hud/icons.hpp"
-#include "render/ui/hud/maps.hpp"
+#include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/wording.hpp"
 #include "tests/render/story_hud_fixture.hpp"
 
@@ -71,9 +71,9 @@ TEST_CASE("keys and adrenaline are top right, health is to their left, and the t
   in_both_shapes([](StoryHud& story) {
     Kit& kit = story.player().kit;
     for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
-      CHECK_FALSE(story.picture().has(ink_of(key), top_right));
+      CHECK_FALSE(story.picture().has(hud_colour_of(key), top_right));
       kit.keys.push_back(key);
-      CHECK(story.picture().has(ink_of(key), top_right));
+      CHECK(story.picture().has(hud_colour_of(key), top_right));
     }
     for (const Item supply : {Item::adrenaline, Item::lure, Item::xray}) {
       CHECK(shows_in(top_right, story, [&] { kit.stacks.push_back({supply, 2}); }));
@@ -91,7 +91,7 @@ TEST_CASE("the objective is above the minimap, and a blue thought and a yellow h
     story.world.objective = 0;
     const HudPicture told = story.picture();
     CHECK(told.change_from(idle, over_minimap).has_value());
-    CHECK(told.has(inks::hint, minimap_patch));
+    CHECK(told.has(colours::hint, minimap_patch));
     CHECK(told.has({0.5F, 0.74F, 1}, right_of_minimap));
     CHECK(told.has({1, 0.87F, 0.33F}, right_of_minimap));
     CHECK_FALSE(idle.change_from(told, bottom_right).has_value());
@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(StoryHud,
                   "an objective beyond the minimap shows at its edge, and says if it is above") {
   world.objective = 2;
   const HudPicture level = picture();
-  CHECK(level.has(inks::hint, {{185, -135}, {215, -105}}));
+  CHECK(level.has(colours::hint, {{185, -135}, {215, -105}}));
   world.objective = 3;
   CHECK(picture().change_from(level, minimap_patch).has_value());
 }
@@ -152,12 +152,12 @@ TEST_CASE("the minimap shows the player's facing, and the living enemies within 
 
 TEST_CASE_FIXTURE(StoryHud, "a crawler that lies still is not on the minimap, except by X-ray") {
   add_zombie(world, {18, 0, 18}, ZombieKind::crawler);
-  CHECK_FALSE(picture().has(inks::alarm, minimap_patch));
+  CHECK_FALSE(picture().has(colours::alarm, minimap_patch));
   player().xray_until = 900;
-  CHECK(picture().has(inks::alarm, minimap_patch));
+  CHECK(picture().has(colours::alarm, minimap_patch));
   player().xray_until = 0;
   world.characters.back().mind = Mind::hunting;
-  CHECK(picture().has(inks::alarm, minimap_patch));
+  CHECK(picture().has(colours::alarm, minimap_patch));
 }
 
 TEST_CASE_FIXTURE(StoryHud,
@@ -189,9 +189,9 @@ TEST_CASE_FIXTURE(StoryHud, "a long note stays up for a slow reader, clear of th
 
 TEST_CASE_FIXTURE(StoryHud, "a survivor's line is captioned until it ends") {
   tell(SurvivorId(1), Spoke{.name = "Ines", .text = "Keep your voice down.", .until = 700});
-  CHECK(picture().has(inks::friendly));
+  CHECK(picture().has(colours::friendly));
   world.tick = 730;
-  CHECK_FALSE(picture().has(inks::friendly));
+  CHECK_FALSE(picture().has(colours::friendly));
 }
 
 TEST_CASE_FIXTURE(StoryHud, "a component says what it still lacks") {
@@ -211,7 +211,7 @@ TEST_CASE_FIXTURE(StoryHud, "the prompt at a switch is the objective's text") {
 }
 
 TEST_CASE_FIXTURE(StoryHud, "the death screen says at once what killed the player") {
-  const auto cause = [&] { return epitaph_of(player(), world, rules).cause; };
+  const auto cause = [&] { return death_message_of(player(), world, rules).cause; };
   world.outcome = Outcome::lost;
   HudPicture last = picture();
   for (const ZombieKind kind :
@@ -230,11 +230,11 @@ TEST_CASE_FIXTURE(StoryHud, "the death screen says at once what killed the playe
 TEST_CASE_FIXTURE(StoryHud, "a card hides a new floor, and has gone after about five seconds") {
   world.chapter.floor = 1;
   hud.enter(world.chapter);
-  CHECK(picture(2).has(inks::thought, {{0, 0}, {-1, 360}}));
-  CHECK(picture().has(inks::bone, {{0, 360}, {-1, -1}}));
-  CHECK_FALSE(picture().has(inks::blood));
-  CHECK_FALSE(picture(3.5F).has(inks::thought, {{0, 0}, {-1, 360}}));
-  CHECK(picture().has(inks::blood));
+  CHECK(picture(2).has(colours::thought, {{0, 0}, {-1, 360}}));
+  CHECK(picture().has(colours::bone, {{0, 360}, {-1, -1}}));
+  CHECK_FALSE(picture().has(colours::blood));
+  CHECK_FALSE(picture(3.5F).has(colours::thought, {{0, 0}, {-1, 360}}));
+  CHECK(picture().has(colours::blood));
 }
 
 TEST_CASE_FIXTURE(
@@ -244,7 +244,7 @@ TEST_CASE_FIXTURE(
   hud.enter(world.chapter);
   world.outcome = Outcome::won;
   const HudPicture first = picture();
-  CHECK(first.has(inks::thought));
+  CHECK(first.has(colours::thought));
   world.tick += 600;
   CHECK_FALSE(picture().change_from(first).has_value());
   CHECK(shows_in(characters, *this, [&] { world.chapter.retries = 3; }));

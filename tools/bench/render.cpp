@@ -6,14 +6,15 @@
 #include "render/render_actor.hpp"
 #include "render/scene/style/chance.hpp"
 #include "render/window/display.hpp"
-#include "render/world/stage.hpp"
+#include "render/world/world_renderer.hpp"
 #include "tools/bench/benchmarks.hpp"
 
 namespace zombs {
 namespace {
 
 constexpr glm::ivec2 bench_picture{640, 360};
-constexpr Savings no_savings{.culling = false, .instancing = false, .detail_levels = false};
+constexpr Optimisations no_optimisations{
+    .culling = false, .instancing = false, .detail_levels = false};
 
 /// A room in which a horde runs at the player from one end.
 struct BenchRoom {
@@ -44,7 +45,7 @@ class ChargingHorde {
 public:
   ChargingHorde(Display& display, const BenchRoom& room, const Rules& rules)
       : level_(level_of(room, rules)),
-        stage_(display.assets(), *level_, rules, display.font(), Quality::low),
+        renderer_(display.assets(), *level_, rules, display.font(), Quality::low),
         width_(room.cells.z * level_->grid().cell_metres()) {
     world_.players = {{.id = first_player, .pitch = room.pitch}};
     world_.characters = {
@@ -55,7 +56,7 @@ public:
     constexpr float spacing = 0.55F;
     constexpr float front = 9;
     const auto abreast = static_cast<std::uint32_t>(width_ / spacing);
-    stage_.forget();
+    renderer_.forget();
     world_.characters.resize(1);
     for (std::uint32_t index = 0; index < zombies; ++index) {
       Chance chance(~index);
@@ -87,12 +88,14 @@ public:
   }
 
   int redraw() {
-    const int calls = stage_.draw(timeline_, {}, film_.viewport());
+    const int calls = renderer_.draw(timeline_, {}, film_.viewport());
     finish_drawing();
     return calls;
   }
 
-  void use_savings(Savings savings) { stage_.use_savings(savings); }
+  void use_optimisations(Optimisations optimisations) {
+    renderer_.use_optimisations(optimisations);
+  }
   Image picture() const { return film_.viewport().read(); }
 
 private:
@@ -100,11 +103,11 @@ private:
     ++world_.tick;
     timeline_.take({std::make_shared<const WorldSnapshot>(world_)});
     timeline_.catch_up();
-    stage_.advance(timeline_, timeline_.gaze_of(world_.characters[0]), seconds, seconds);
+    renderer_.advance(timeline_, timeline_.gaze_of(world_.characters[0]), seconds, seconds);
   }
 
   Shared<Level> level_;
-  Stage stage_;
+  WorldRenderer renderer_;
   float width_;
   Target film_{bench_picture, TexelFormat::colour};
   WorldSnapshot world_;
@@ -148,17 +151,17 @@ void bench_onslaught(ChargingHorde& charge, const BenchRoom& room, std::uint32_t
   for (int frame = 0; frame < warm_up_frames; ++frame) charge.draw_frame();
   FrameCosts ours;
   FrameCosts peer;
-  const auto time_frame = [&](Savings savings, FrameCosts& costs) {
-    charge.use_savings(savings);
+  const auto time_frame = [&](Optimisations optimisations, FrameCosts& costs) {
+    charge.use_optimisations(optimisations);
     costs.timings.add([&] { costs.most_calls = std::max(costs.most_calls, charge.draw_frame()); });
   };
   for (int round = 0; round < room.rounds; ++round) {
     for (int frame = 0; frame < our_frames_a_round; ++frame) time_frame({}, ours);
-    time_frame(no_savings, peer);
+    time_frame(no_optimisations, peer);
   }
 
   const Image peer_picture = charge.picture();
-  charge.use_savings({});
+  charge.use_optimisations({});
   charge.redraw();
   const Image our_picture = charge.picture();
   charge.dismiss();
@@ -174,9 +177,9 @@ void bench_venue(Display& display, const BenchRoom& room, const Rules& rules,
                  std::vector<BenchRow>& rows) {
   ChargingHorde charge(display, room, rules);
   // The peer's first frame also builds the scenery that is out of sight, which must not be timed.
-  charge.use_savings(no_savings);
+  charge.use_optimisations(no_optimisations);
   charge.draw_frame();
-  charge.use_savings({});
+  charge.use_optimisations({});
   for (const std::uint32_t zombies : room.hordes) bench_onslaught(charge, room, zombies, rows);
 }
 

@@ -7,7 +7,7 @@
 #include <imgui_stdlib.h>
 
 #include "levels/import/level_formats.hpp"
-#include "render/ui/gui/labels.hpp"
+#include "render/ui/gui/gui.hpp"
 
 namespace zombs {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
-#include "render/ui/gui/labels.hpp"
+#include "render/ui/gui/gui.hpp"
 #include "tools/editor/field_widgets.hpp"
 
 namespace zombs {

@@ -42,28 +42,29 @@ LevelPreview::LevelPreview(Display& display, const Rules& rules, std::optional<Q
       rules_(rules),
       quality_(quality.value_or(std::min(display.governor().quality(), Quality::medium))) {}
 
-void LevelPreview::set_stage(const Shared<Level>& level) {
-  stage_ =
-      stage_
-          ? std::make_unique<Stage>(display_.assets(), *level, display_.font(), std::move(*stage_))
-          : std::make_unique<Stage>(display_.assets(), *level, rules_, display_.font(), quality_);
+void LevelPreview::load_renderer(const Shared<Level>& level) {
+  renderer_ = renderer_ ? std::make_unique<WorldRenderer>(display_.assets(), *level,
+                                                          display_.font(), std::move(*renderer_))
+                        : std::make_unique<WorldRenderer>(display_.assets(), *level, rules_,
+                                                          display_.font(), quality_);
   level_ = level;
   timeline_ = {};
   timeline_.take({world_at_rest(*level, rules_)});
   timeline_.catch_up();
-  stage_->advance(timeline_, {}, 1, 1);
+  renderer_->advance(timeline_, {}, 1, 1);
 }
 
-Texture& LevelPreview::picture(const Shared<Level>& level, const Lens& lens, glm::ivec2 size) {
+Texture& LevelPreview::picture(const Shared<Level>& level, const CameraView& view,
+                               glm::ivec2 size) {
   // The hospital is too dark to work in.
-  constexpr Mood work_light{.brightness = 2.2F};
+  constexpr ColourGrade work_light{.brightness = 2.2F};
   const bool fits = target_ && target_->viewport().size == size;
-  if (!fits || level != level_ || lens.position != lens_.position || lens.ahead != lens_.ahead) {
+  if (!fits || level != level_ || view.position != view_.position || view.ahead != view_.ahead) {
     if (!fits) target_.emplace(size, TexelFormat::colour);
-    if (level != level_) set_stage(level);
-    lens_ = lens;
-    stage_->hold_camera(lens);
-    stage_->draw(timeline_, work_light, target_->viewport());
+    if (level != level_) load_renderer(level);
+    view_ = view;
+    renderer_->hold_camera(view);
+    renderer_->draw(timeline_, work_light, target_->viewport());
   }
   return target_->resolve();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/window/display.hpp"
-#include "render/world/stage.hpp"
+#include "render/world/world_renderer.hpp"
 
 namespace zombs {
 
@@ -11,18 +11,18 @@ public:
   LevelPreview(Display& display, const Rules& rules, std::optional<Quality> quality);
 
   /// Draws only if the level, the lens or the size is new. Throws BadInput for a bad asset.
-  Texture& picture(const Shared<Level>& level, const Lens& lens, glm::ivec2 size);
+  Texture& picture(const Shared<Level>& level, const CameraView& view, glm::ivec2 size);
 
 private:
-  void set_stage(const Shared<Level>& level);
+  void load_renderer(const Shared<Level>& level);
 
   Display& display_;
   const Rules& rules_;
   Quality quality_;
   Shared<Level> level_;
-  std::unique_ptr<Stage> stage_;
+  std::unique_ptr<WorldRenderer> renderer_;
   Timeline timeline_;
-  Lens lens_;
+  CameraView view_;
   std::optional<Target> target_;
 };
 

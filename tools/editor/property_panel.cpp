@@ -4,7 +4,7 @@
 
 #include "levels/editing/edits.hpp"
 #include "levels/format/layers.hpp"
-#include "render/ui/gui/labels.hpp"
+#include "render/ui/gui/gui.hpp"
 #include "tools/editor/editor_colours.hpp"
 #include "tools/editor/field_widgets.hpp"
 

@@ -45,7 +45,7 @@ void SceneView::look_at(Vec3 place) {
 
 bool SceneView::shows_well(Vec3 place) const {
   constexpr float near_enough_metres = 20;
-  const Vec3 eye = camera_.lens().position;
+  const Vec3 eye = camera_.view().position;
   const std::optional<ImVec2> point = on_screen(place);
   if (!point || glm::distance(eye, place) > near_enough_metres) return false;
   const glm::vec2 off_middle = glm::abs((glm::vec2(point->x, point->y) - corner_) / size_ - 0.5F);
@@ -59,7 +59,7 @@ bool SceneView::shows_well(Vec3 place) const {
 void SceneView::stand_at(Placement placement) {
   camera_ = FreeCamera(
       {.position = placement.position + direction_of(placement.up) * state_.rules().body.eye_height,
-       .ahead = level_direction(camera_.lens().ahead, level_up)});
+       .ahead = level_direction(camera_.view().ahead, level_up)});
 }
 
 void SceneView::steer(const InputQueue& input, bool is_hovered) {
@@ -74,9 +74,9 @@ void SceneView::steer(const InputQueue& input, bool is_hovered) {
   if (is_flying()) return camera_.advance(std::min(ImGui::GetIO().DeltaTime, longest_step_seconds));
   const float notches = is_hovered ? ImGui::GetIO().MouseWheel : 0;
   if (notches == 0 && !ImGui::IsMouseReleased(ImGuiMouseButton_Right)) return;
-  Lens lens = camera_.lens();
-  lens.position += lens.ahead * (notches * state_.draft().cell_metres());
-  camera_ = FreeCamera(lens);  // This releases any held keys.
+  CameraView view = camera_.view();
+  view.position += view.ahead * (notches * state_.draft().cell_metres());
+  camera_ = FreeCamera(view);  // This releases any held keys.
 }
 
 void SceneView::show(const InputQueue& input, bool will_be_seen) {
@@ -93,7 +93,7 @@ void SceneView::show(const InputQueue& input, bool will_be_seen) {
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   if (will_be_seen) {
     const glm::ivec2 pixels(size_ * ImGui::GetIO().DisplayFramebufferScale.x);
-    const Texture& picture = preview_.picture(state_.review->level, camera_.lens(), pixels);
+    const Texture& picture = preview_.picture(state_.review->level, camera_.view(), pixels);
     canvas.AddImage(gui_id_of(picture), corner, ImGui::GetItemRectMax(), {0, 1}, {1, 0});
     draw_markers(canvas);
   }
@@ -136,29 +136,29 @@ void SceneView::use_tool(PointerHit hit) {
 }
 
 std::optional<ImVec2> SceneView::on_screen(Vec3 place) const {
-  const Lens lens = camera_.lens();
-  const Vec3 way = place - lens.position;
-  const float depth = glm::dot(way, lens.ahead);
-  if (depth < lens.near_metres) return std::nullopt;
-  const glm::vec2 aside(glm::dot(way, lens.right()), -glm::dot(way, lens.above));
-  const glm::vec2 point = corner_ + (size_ + aside * size_.y / (depth * lens.half_height)) / 2.0F;
+  const CameraView view = camera_.view();
+  const Vec3 way = place - view.position;
+  const float depth = glm::dot(way, view.ahead);
+  if (depth < view.near_metres) return std::nullopt;
+  const glm::vec2 aside(glm::dot(way, view.right()), -glm::dot(way, view.above));
+  const glm::vec2 point = corner_ + (size_ + aside * size_.y / (depth * view.half_height)) / 2.0F;
   return ImVec2(point.x, point.y);
 }
 
 std::optional<PointerHit> SceneView::hit_at(ImVec2 point) const {
-  const Lens lens = camera_.lens();
+  const CameraView view = camera_.view();
   const Level& level = *state_.review->level;
   const glm::vec2 aside =
-      ((glm::vec2(point.x, point.y) - corner_) * 2.0F - size_) / size_.y * lens.half_height;
-  const Vec3 way = glm::normalize(lens.ahead + lens.right() * aside.x - lens.above * aside.y);
+      ((glm::vec2(point.x, point.y) - corner_) * 2.0F - size_) / size_.y * view.half_height;
+  const Vec3 way = glm::normalize(view.ahead + view.right() * aside.x - view.above * aside.y);
   const auto sight =
-      open_part_of({lens.position, lens.position + way * pointing_metres}, level.grid());
+      open_part_of({view.position, view.position + way * pointing_metres}, level.grid());
   const std::optional<Contact> contact =
       sight ? level.space_with_doors_open().trace(*sight) : std::nullopt;
   if (!contact) return std::nullopt;
   const Placement placement{sight->at(contact->fraction), nearest_axis(contact->normal)};
   return PointerHit{state_.draft().cell_at(placement.position, placement.up), placement,
-                    entity_on({lens.position, placement.position})};
+                    entity_on({view.position, placement.position})};
 }
 
 std::optional<EntityRef> SceneView::entity_on(const Line& sight) const {
@@ -186,7 +186,7 @@ void SceneView::draw_markers(ImDrawList& canvas) const {
     const std::optional<ImVec2> foot = on_screen(*entity.position());
     const std::optional<ImVec2> centre = on_screen(visual_centre_of(entity));
     if (!foot || !centre ||
-        glm::distance(visual_centre_of(entity), camera_.lens().position) > marked_metres)
+        glm::distance(visual_centre_of(entity), camera_.view().position) > marked_metres)
       continue;
     if (state_.is_selected(ref)) canvas.AddCircle(*centre, 16, selection_colour, 0, 1.5F);
     if (!is_unseen) continue;

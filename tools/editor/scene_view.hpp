@@ -19,7 +19,7 @@ public:
   void show(const InputQueue& input, bool will_be_seen);
 
   bool is_flying() const { return camera_.is_turning(); }
-  Vec3 ahead() const { return camera_.lens().ahead; }
+  Vec3 ahead() const { return camera_.view().ahead; }
   /// Puts the camera where the eyes of a player who stood there would be.
   void stand_at(Placement placement);
 
@@ -35,7 +35,7 @@ private:
 
   EditorState& state_;
   LevelPreview& preview_;
-  FreeCamera camera_{Lens{}};
+  FreeCamera camera_{CameraView{}};
   glm::vec2 corner_{};
   glm::vec2 size_{1};
 };

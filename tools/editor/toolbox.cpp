@@ -4,7 +4,7 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
-#include "render/ui/gui/labels.hpp"
+#include "render/ui/gui/gui.hpp"
 #include "tools/editor/editor_colours.hpp"
 #include "tools/editor/field_widgets.hpp"
 #include "tools/editor/tool_stroke.hpp"

@@ -5,7 +5,7 @@
 #include <GL/glew.h>
 #include <glm/ext/matrix_transform.hpp>
 
-#include "render/canvas/inks.hpp"
+#include "render/canvas/colours.hpp"
 #include "render/world/frame_uniforms.hpp"
 
 namespace zombs {
@@ -30,7 +30,7 @@ ModelPreview::ModelPreview(Display& display, Model model)
   id_ = batches_.adopt("", std::move(model));
 }
 
-void ModelPreview::draw(const Lens& lens, FrameBlend frames, std::string_view held,
+void ModelPreview::draw(const CameraView& view, FrameBlend frames, std::string_view held,
                         const Viewport& output) {
   if (!targets_ || targets_->samples.viewport().size != output.size) {
     targets_ = {{output.size, TexelFormat::colour, Depth::multisampled},
@@ -41,7 +41,7 @@ void ModelPreview::draw(const Lens& lens, FrameBlend frames, std::string_view he
   glDepthMask(GL_TRUE);
   glClearColor(0.2F, 0.22F, 0.25F, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  draw_grid(lens, scene);
+  draw_grid(view, scene);
 
   const PosedLayer layer{placement_, {.playing = frames}};
   batches_.clear();
@@ -49,16 +49,16 @@ void ModelPreview::draw(const Lens& lens, FrameBlend frames, std::string_view he
   batches_.upload();
 
   FrameUniforms frame;
-  frame.projection = lens.projection();
+  frame.projection = view.projection();
   frame.unprojection = glm::inverse(frame.projection);
-  frame.eye = lens.position;
+  frame.eye = view.position;
   frame.ambient = Vec3(0.08F);
-  frame.view_metres = lens.far_metres;
+  frame.view_metres = view.far_metres;
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, uniforms_.name());
   glBufferData(GL_UNIFORM_BUFFER, sizeof frame, &frame, GL_STREAM_DRAW);
   glEnable(GL_DEPTH_TEST);
   glEnable(GL_CULL_FACE);
-  batches_.draw(program_, lens.far_metres);
+  batches_.draw(program_, view.far_metres);
 
   scene.copy_to(targets_->resolved.viewport());
   targets_->resolved.viewport().copy_to(output);
@@ -66,28 +66,28 @@ void ModelPreview::draw(const Lens& lens, FrameBlend frames, std::string_view he
 
 // The grid lies under the model's lowest point, and a yellow line runs from its middle to the
 // front.
-void ModelPreview::draw_grid(const Lens& lens, const Viewport& viewport) {
+void ModelPreview::draw_grid(const CameraView& view, const Viewport& viewport) {
   constexpr int half_squares = 5;
   constexpr float square = 0.25F;
   const float floor = (placement_ * glm::vec4(low_, 1)).y;
   Canvas& canvas = display_.canvas();
   canvas.begin(viewport);
-  const glm::mat4 projection = lens.projection();
-  const auto edge = [&](glm::vec2 from, glm::vec2 along, Ink ink) {
+  const glm::mat4 projection = view.projection();
+  const auto edge = [&](glm::vec2 from, glm::vec2 along, Rgba colour) {
     std::array<Point, 2> ends{};
     for (int end = 0; end < 2; ++end) {
       const glm::vec2 place = (from + along * static_cast<float>(end)) * square;
       const glm::vec4 seen = projection * glm::vec4(place.x, floor, place.y, 1);
-      if (seen.w < lens.near_metres) return;
+      if (seen.w < view.near_metres) return;
       ends[end] = (Point(seen.x, -seen.y) / seen.w + 1.0F) * canvas.size() / 2.0F;
     }
-    canvas.line(ends[0], ends[1], 1.5F, ink);
+    canvas.line(ends[0], ends[1], 1.5F, colour);
   };
   for (int line = -half_squares; line <= half_squares; ++line) {
     for (int step = -half_squares; step < half_squares; ++step) {
-      const Ink ink = faded(inks::dim, 0.3F);
-      edge({step, line}, {1, 0}, line == 0 && step >= 0 ? faded(inks::hint, 0.7F) : ink);
-      edge({line, step}, {0, 1}, ink);
+      const Rgba colour = faded(colours::dim, 0.3F);
+      edge({step, line}, {1, 0}, line == 0 && step >= 0 ? faded(colours::hint, 0.7F) : colour);
+      edge({line, step}, {0, 1}, colour);
     }
   }
   canvas.finish();

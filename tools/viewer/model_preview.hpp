@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "render/scene/models/model_batches.hpp"
-#include "render/scene/view/lens.hpp"
+#include "render/scene/view/camera_view.hpp"
 #include "render/window/display.hpp"
 
 namespace zombs {
@@ -19,7 +19,8 @@ public:
   glm::vec3 size() const { return high_ - low_; }
 
   /// `held` names a part that is drawn only when carried, or none.
-  void draw(const Lens& lens, FrameBlend frames, std::string_view held, const Viewport& output);
+  void draw(const CameraView& view, FrameBlend frames, std::string_view held,
+            const Viewport& output);
 
 private:
   struct Targets {
@@ -27,7 +28,7 @@ private:
     Target resolved;  ///< Samples can be copied only to their own format, which a window may lack.
   };
 
-  void draw_grid(const Lens& lens, const Viewport& viewport);
+  void draw_grid(const CameraView& view, const Viewport& viewport);
 
   Display& display_;
   glm::vec3 low_{0};

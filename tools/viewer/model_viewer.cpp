@@ -42,7 +42,7 @@ Image ModelViewer::screenshot() {
 }
 
 void ModelViewer::draw(const Viewport& output) {
-  preview_.draw(controls_.orbit.lens(output.aspect()), playback().blend(),
+  preview_.draw(controls_.orbit.view(output.aspect()), playback().blend(),
                 held_parts_[controls_.held_index % held_parts_.size()], output);
   Canvas& canvas = display_.canvas();
   canvas.begin(output);

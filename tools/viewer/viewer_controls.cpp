@@ -17,7 +17,7 @@ void OrbitCamera::zoom(float steps) {
   distance_ = std::clamp(distance_ * std::pow(0.88F, steps), 0.5F, 20.0F);
 }
 
-Lens OrbitCamera::lens(float aspect) const {
+CameraView OrbitCamera::view(float aspect) const {
   const Vec3 level(std::cos(yaw_), 0, -std::sin(yaw_));
   const Vec3 up(0, 1, 0);
   const Vec3 outward = level * std::cos(pitch_) + up * std::sin(pitch_);

@@ -2,7 +2,7 @@
 
 #include <glm/ext/vector_float2.hpp>
 
-#include "render/scene/view/lens.hpp"
+#include "render/scene/view/camera_view.hpp"
 #include "tools/viewer/clip_player.hpp"
 #include "tools/viewer/viewer_panels.hpp"
 
@@ -19,7 +19,7 @@ public:
   /// Nearer for positive steps.
   void zoom(float steps);
 
-  Lens lens(float aspect) const;
+  CameraView view(float aspect) const;
 
 private:
   float yaw_ = 0.6F;  ///< From the model's front, towards its left.

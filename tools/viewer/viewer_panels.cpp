@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "render/canvas/inks.hpp"
+#include "render/canvas/colours.hpp"
 #include "render/ui/hud/screens.hpp"
 
 namespace zombs {
@@ -21,21 +21,21 @@ void draw_clip_list(Canvas& canvas, const ViewerLayout& layout, const ClipPlayer
   for (int index = layout.first_listed(); index < layout.end_of_listed(); ++index) {
     const Clip& clip = playback.clips()[index];
     const bool is_chosen = index == playback.clip_index();
-    const Ink ink = is_chosen ? inks::hint : inks::bone;
+    const Rgba colour = is_chosen ? colours::hint : colours::bone;
     const auto [corner, size] = layout.row_of(index);
-    canvas.rectangle(corner, size - Point(0, 2), inks::plate);
-    canvas.rectangle(corner, {3, size.y - 2}, faded(ink, is_chosen ? 1 : 0.15F));
-    canvas.text(clip.name, corner + Point(12, 16), {15, ink});
+    canvas.rectangle(corner, size - Point(0, 2), colours::plate);
+    canvas.rectangle(corner, {3, size.y - 2}, faded(colour, is_chosen ? 1 : 0.15F));
+    canvas.text(clip.name, corner + Point(12, 16), {15, colour});
     canvas.text(std::to_string(clip.frame_count), corner + Point(size.x - 8, 16),
-                {13, inks::dim, Face::plain, Align::right});
+                {13, colours::dim, Face::plain, Align::right});
   }
 }
 
 void draw_play_button(Canvas& canvas, const ViewerArea& button, bool is_playing) {
-  canvas.rectangle(button.corner, button.size, inks::plate);
-  if (!is_playing) return canvas.symbol("▶", button.middle(), 22, inks::bone);
+  canvas.rectangle(button.corner, button.size, colours::plate);
+  if (!is_playing) return canvas.symbol("▶", button.middle(), 22, colours::bone);
   for (const float x : {-7.0F, 2.0F}) {
-    canvas.rectangle(button.middle() + Point(x, -8), {5, 16}, inks::bone);
+    canvas.rectangle(button.middle() + Point(x, -8), {5, 16}, colours::bone);
   }
 }
 
@@ -44,20 +44,20 @@ void draw_scrub_bar(Canvas& canvas, const ViewerLayout& layout, const ClipPlayer
   const Clip& clip = playback.clip();
   const ViewerArea bar = layout.scrub_bar();
   const auto at = [&](float position) { return Point(layout.x_of(position), bar.middle().y); };
-  canvas.rectangle(bar.corner, bar.size, inks::plate);
+  canvas.rectangle(bar.corner, bar.size, colours::plate);
   for (int frame = 0; frame < clip.frame_count; frame += 1 + clip.frame_count / most_ticks) {
-    canvas.rectangle(at(frame) - Point(1, 7), {2, 14}, faded(inks::dim, 0.6F));
+    canvas.rectangle(at(frame) - Point(1, 7), {2, 14}, faded(colours::dim, 0.6F));
   }
-  canvas.line(at(0), at(clip.frame_count), 3, inks::dim);
-  canvas.line(at(0), at(playback.position()), 5, inks::hint);
-  canvas.symbol("●", at(playback.position()), 22, inks::hint);
+  canvas.line(at(0), at(clip.frame_count), 3, colours::dim);
+  canvas.line(at(0), at(playback.position()), 5, colours::hint);
+  canvas.symbol("●", at(playback.position()), 22, colours::hint);
 
   const std::string place =
       fmt::format("{} (clip {} of {}), frame {} (0 to {}), {:.3g} a second", clip.name,
                   playback.clip_index() + 1, playback.clips().size(), playback.frame(),
                   clip.frame_count - 1, clip.frames_per_second);
   canvas.text(place, bar.corner + Point(bar.size.x, -10),
-              {16, inks::bone, Face::plain, Align::right});
+              {16, colours::bone, Face::plain, Align::right});
 }
 
 }  // namespace
@@ -107,8 +107,8 @@ float ViewerLayout::position_at(float x) const {
 }
 
 void draw_viewer_panels(Canvas& canvas, const ViewerHeading& heading, const ClipPlayer& playback) {
-  canvas.text(heading.title, {20, 40}, {24, inks::bone, Face::bold});
-  canvas.text(heading.facts, {20, 66}, {15, inks::dim});
+  canvas.text(heading.title, {20, 40}, {24, colours::bone, Face::bold});
+  canvas.text(heading.facts, {20, 66}, {15, colours::dim});
 
   const ViewerLayout layout(canvas.size(), playback);
   draw_clip_list(canvas, layout, playback);

@@ -88,7 +88,7 @@ std::string Acceptor::take_proof(const Endpoint& from, std::string_view proof) {
 }
 
 bool Acceptor::may_exchange_keys(const Endpoint& with) {
-  // In this order one host cannot use up what is for all, and hosts are listed at a bounded rate.
+  // In this order one host cannot use up the shared bucket, and `hosts_` grows at a bounded rate.
   return key_exchanges_.has_any() && hosts_[with.host].key_exchanges.spend() &&
          key_exchanges_.spend();
 }
@@ -97,7 +97,7 @@ JoinVerdict Acceptor::judge(const Endpoint& client, ServerExchange::Password pas
   using Password = ServerExchange::Password;
   if (password == Password::missing) return JoinVerdict::needs_password;
   // The right password is refused as well, or the refusal itself would answer the guess.
-  Allowance& wrong_passwords = hosts_[client.host].wrong_passwords;
+  TokenBucket& wrong_passwords = hosts_[client.host].wrong_passwords;
   if (!wrong_passwords.has_any()) return JoinVerdict::too_many_guesses;
   if (password == Password::wrong) {
     wrong_passwords.spend();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "actors/io/network/allowance.hpp"
 #include "actors/io/network/sessions.hpp"
+#include "actors/io/network/token_bucket.hpp"
 
 namespace zombs {
 
@@ -29,8 +29,8 @@ private:
 
   /// What one IP address may do, by the second.
   struct HostLimits {
-    Allowance key_exchanges{20, 128};
-    Allowance wrong_passwords{0.2F, 5};
+    TokenBucket key_exchanges{20, 128};
+    TokenBucket wrong_passwords{0.2F, 5};
   };
 
   std::string take_knock(const Endpoint& from, std::string_view knock);
@@ -46,7 +46,7 @@ private:
   std::map<Endpoint, Handshake> handshakes_;
   std::map<std::uint32_t, HostLimits> hosts_;
   /// Of all hosts together, which keeps the work to a few hundredths of one processor.
-  Allowance key_exchanges_{200, 400};
+  TokenBucket key_exchanges_{200, 400};
 };
 
 }  // namespace zombs

@@ -8,24 +8,24 @@
 
 namespace zombs {
 
-Client::Client(PacketSink& outlet, PeerId server, const Welcome& welcome)
-    : outlet_(outlet),
+Client::Client(PacketSink& transport, PeerId server, const Welcome& welcome)
+    : transport_(transport),
       server_(server),
       setting_(welcome.setting),
       steering_{welcome.game},
-      mirror_(welcome.setting) {}
+      replica_(welcome.setting) {}
 
 void Client::receive(const WorldFrame& frame) {
   constexpr std::size_t most_corrections = 32;
-  if (frame.game != steering_.game || !mirror_.take(frame)) return;
+  if (frame.game != steering_.game || !replica_.take(frame)) return;
   keep(frame.events, frame.tick, frame.player);
   if (!frame.steered) return;
   if (corrections_.size() == most_corrections) corrections_.pop_front();
   corrections_.emplace_back(frame.tick, *frame.steered);
 }
 
-void Client::receive(const Tidings& tidings) {
-  if (tidings.game == steering_.game) keep(tidings.events, tidings.tick, tidings.player);
+void Client::receive(const ReliableEvents& reliable) {
+  if (reliable.game == steering_.game) keep(reliable.events, reliable.tick, reliable.player);
 }
 
 void Client::keep(const WireRow& events, Ticks tick, PlayerId player) {
@@ -37,25 +37,25 @@ void Client::keep(const WireRow& events, Ticks tick, PlayerId player) {
   }
 }
 
-std::optional<Glimpse> Client::step(std::span<const Input> controls) {
+std::optional<ClientTick> Client::step(std::span<const Input> controls) {
   for (const Input& control : controls) {
-    wheel_.take(control.body);
+    steer_builder_.take(control.body);
     if (const auto* say = control.body.as<Say>()) {
       const ChatLine line{plain_text(say->text, most_chat_letters)};
-      outlet_.send(server_, pack(line), Outlet::Care::must_arrive);
+      transport_.send(server_, pack(line), Transport::Reliability::reliable);
     }
   }
-  std::optional<Glimpse> glimpse;
-  if (mirror_.newest_tick() > 0) {
-    std::optional<WorldSnapshot> world = mirror_.world_at(clock_.advance(mirror_.newest_tick()));
-    if (world && find_player(*world, player_) != nullptr) glimpse = play(*std::move(world));
+  std::optional<ClientTick> client_tick;
+  if (replica_.newest_tick() > 0) {
+    std::optional<WorldSnapshot> world = replica_.world_at(clock_.advance(replica_.newest_tick()));
+    if (world && find_player(*world, player_) != nullptr) client_tick = play(*std::move(world));
   }
-  steering_.receipt = mirror_.receipt();
-  outlet_.send(server_, pack(steering_), Outlet::Care::may_be_lost);
-  return glimpse;
+  steering_.ack = replica_.ack();
+  transport_.send(server_, pack(steering_), Transport::Reliability::unreliable);
+  return client_tick;
 }
 
-Glimpse Client::play(WorldSnapshot world) {
+ClientTick Client::play(WorldSnapshot world) {
   const Level& level = *setting_.floors[world.chapter.floor];
   const PlayerMovement movement{level, world, *setting_.rules, player_};
   std::optional<Steered> truth;
@@ -66,18 +66,19 @@ Glimpse Client::play(WorldSnapshot world) {
 
   std::vector<Steer>& steers = steering_.steers;
   if (steers.size() == Steering::most_steers) steers.erase(steers.begin());
-  const Steer& steer = steers.emplace_back(wheel_.turn(world.tick));
+  const Steer& steer = steers.emplace_back(steer_builder_.build(world.tick));
   std::vector<Envelope> events = take_events_up_to(world);
   const Prediction::Aims aims = prediction_.steer(steer, movement, events);
   prediction_.show(player_, world);
   std::ranges::find(world.players, player_, &PlayerStatus::id)->look_sequence =
-      wheel_.look_sequence();
+      steer_builder_.look_sequence();
   tracers_.advance(player_, steer, aims, level, *setting_.rules, world, events);
   return {std::make_shared<WorldSnapshot>(std::move(world)), std::move(events), player_};
 }
 
 std::vector<Envelope> Client::take_events_up_to(const WorldSnapshot& world) {
-  // The end of a game waits for the picture to show it, since only that says who has won.
+  // `GameEnded` waits until the snapshot shows the end too, since `outcome_for` needs that
+  // snapshot.
   const auto is_due = [&](const Envelope& event) {
     return event.tick <= world.tick &&
            (event.body.as<GameEnded>() == nullptr || world.outcome != Outcome::running);

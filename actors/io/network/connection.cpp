@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "actors/io/network/finder.hpp"
+#include "actors/io/network/discovery.hpp"
 #include "actors/storage/format.hpp"
 #include "messages/system/user_folders.hpp"
 #include "messages/text/plain_text.hpp"
@@ -20,14 +20,14 @@ Connection::Connection(ConnectOptions options)
 
 bool Connection::is_open() const {
   if (failure_) std::rethrow_exception(failure_);
-  return !farewell_;
+  return !close_reason_;
 }
 
 void Connection::poll() try {
   incoming_ = {};
-  if (failure_ || farewell_) return;
-  for (const Link::Happening& happening : link_.poll()) {
-    if (!farewell_) take(happening);
+  if (failure_ || close_reason_) return;
+  for (const Link::Event& event : link_.poll()) {
+    if (!close_reason_) take(event);
   }
   if (!is_connected_) await_server();
   link_.flush();
@@ -44,13 +44,14 @@ void Connection::wake(Outbox& out) {
   constexpr std::chrono::milliseconds between_polls(2);
   poll();
   if (!incoming_.all.empty()) out.send(the_app, ReceivePackets{attach(std::move(incoming_))});
-  const bool has_game_ended = failure_ || farewell_ || new_game_;
+  const bool has_game_ended = failure_ || close_reason_ || new_game_;
   if (has_game_ended && !std::exchange(has_sent_quit_, true)) out.send(the_app, Quit{});
   out.wake_after(between_polls);
 }
 
 void Connection::handle(const SendPackets& command, Outbox& /*out*/) {
-  for (const auto& [packet, care] : command.packets->all) link_.send(server_, packet, care);
+  for (const auto& [packet, reliability] : command.packets->all)
+    link_.send(server_, packet, reliability);
   link_.flush();
 }
 
@@ -81,15 +82,15 @@ void Connection::await_server() {
   if (!has_answered_ && waited > doubt_time) link_.ask_for_adverts(endpoint_);
 }
 
-void Connection::take_handshake(const Link::Happening& happening) {
-  if (happening.from != endpoint_ || connector_.verdict()) return;
-  if (happening.what == Link::Happening::What::advert_came) {
-    const std::optional<Advert> advert = advert_in(happening.packet);
+void Connection::take_handshake(const Link::Event& event) {
+  if (event.from != endpoint_ || connector_.verdict()) return;
+  if (event.type == Link::Event::Type::advert_came) {
+    const std::optional<Advert> advert = advert_in(event.packet);
     if (has_answered_ || !advert || advert->version == build_id()) return;
     throw BadInput(options_.address,
                    "turned away: " + version_mismatch(advert->version, build_id()));
   }
-  if (connector_.receive(happening.packet)) {
+  if (connector_.receive(event.packet)) {
     has_answered_ = true;
     link_.send_handshake(endpoint_, connector_.request());
   }
@@ -99,35 +100,35 @@ void Connection::take_handshake(const Link::Happening& happening) {
     throw BadInput(options_.address, fmt::format("turned away: {}", reason_for(*verdict)));
   link_.sessions().open(
       endpoint_, {connector_.take_cipher(), connector_.server_key(), NetworkTime::clock::now()});
-  server_ = link_.call(endpoint_);
+  server_ = link_.connect(endpoint_);
 }
 
-void Connection::take(const Link::Happening& happening) {
-  using What = Link::Happening::What;
-  if (happening.what == What::handshake || happening.what == What::advert_came) {
-    take_handshake(happening);
-  } else if (happening.what == What::connected) {
+void Connection::take(const Link::Event& event) {
+  using Type = Link::Event::Type;
+  if (event.type == Type::handshake || event.type == Type::advert_came) {
+    take_handshake(event);
+  } else if (event.type == Type::connected) {
     is_connected_ = true;
     const Hello hello{std::string(build_id()), plain_text(options_.name, most_name_letters),
-                      options_.team, identity_.claim_instance(happening.key)};
-    link_.send(server_, pack(hello), Outlet::Care::must_arrive);
-  } else if (happening.what == What::received) {
-    take(unpack_for_client(happening.packet));
-  } else if (happening.what == What::hung_up || happening.what == What::broke) {
+                      options_.team, identity_.claim_instance(event.key)};
+    link_.send(server_, pack(hello), Transport::Reliability::reliable);
+  } else if (event.type == Type::received) {
+    take(unpack_for_client(event.packet));
+  } else if (event.type == Type::hung_up || event.type == Type::broke) {
     throw BadInput(options_.address, "the connection to the server is lost");
   }
 }
 
 void Connection::take(ToClient packet) {
-  if (const auto* farewell = std::get_if<Farewell>(&packet)) {
-    const std::string reason = plain_text(farewell->reason, 2 * most_chat_letters);
-    if (farewell->is_refusal) throw BadInput(options_.address, "turned away: " + reason);
-    farewell_ = reason;
+  if (const auto* notice = std::get_if<DisconnectNotice>(&packet)) {
+    const std::string reason = plain_text(notice->reason, 2 * most_chat_letters);
+    if (notice->is_refusal) throw BadInput(options_.address, "turned away: " + reason);
+    close_reason_ = reason;
   } else if (auto* welcome = std::get_if<Welcome>(&packet)) {
     new_game_ = std::move(*welcome);
   } else if (auto* frame = std::get_if<WorldFrame>(&packet)) {
     incoming_.all.emplace_back(std::move(*frame));
-  } else if (auto* events = std::get_if<Tidings>(&packet)) {
+  } else if (auto* events = std::get_if<ReliableEvents>(&packet)) {
     incoming_.all.emplace_back(std::move(*events));
   }
 }

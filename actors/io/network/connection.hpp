@@ -21,15 +21,15 @@ struct ConnectOptions {
 
 /// What a server has sent of the game that is being played.
 struct IncomingPackets {
-  std::vector<std::variant<WorldFrame, Tidings>> all;
+  std::vector<std::variant<WorldFrame, ReliableEvents>> all;
 };
 
 /// What a client has for its server.
 struct OutgoingPackets final : PacketSink {
-  std::vector<std::pair<std::string, Care>> all;
+  std::vector<std::pair<std::string, Reliability>> all;
 
-  void send(PeerId /*server*/, std::string_view packet, Care care) override {
-    all.emplace_back(packet, care);
+  void send(PeerId /*server*/, std::string_view packet, Reliability reliability) override {
+    all.emplace_back(packet, reliability);
   }
 };
 
@@ -42,7 +42,7 @@ public:
   explicit Connection(ConnectOptions options);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
-  ~Connection() override { link_.part(); }
+  ~Connection() override { link_.disconnect_all(); }
 
   // Between games, while it is no game's service.
 
@@ -51,7 +51,7 @@ public:
   /// Throws BadInput if the server has turned it away, or is lost.
   bool is_open() const;
   /// Why the server has closed, if it has.
-  const std::optional<std::string>& farewell() const { return farewell_; }
+  const std::optional<std::string>& close_reason() const { return close_reason_; }
   bool has_new_game() const { return new_game_.has_value(); }
   Welcome take_new_game() { return std::exchange(new_game_, std::nullopt).value(); }
   PeerId server() const { return server_; }
@@ -65,8 +65,8 @@ public:
 private:
   void check_server(const PublicKey& key) const;
   void await_server();
-  void take_handshake(const Link::Happening& happening);
-  void take(const Link::Happening& happening);
+  void take_handshake(const Link::Event& event);
+  void take(const Link::Event& event);
   void take(ToClient packet);
 
   ConnectOptions options_;
@@ -79,7 +79,7 @@ private:
   WallTime ask_again_at_;
   bool has_answered_ = false;
   bool is_connected_ = false;
-  std::optional<std::string> farewell_;
+  std::optional<std::string> close_reason_;
   std::exception_ptr failure_;
   std::optional<Welcome> new_game_;
   bool has_sent_quit_ = false;

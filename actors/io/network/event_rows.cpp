@@ -5,13 +5,13 @@
 namespace zombs {
 namespace {
 
-/// A client's picture has what these say, or does without.
-using Unheard = TypeList<Steered, InventoryChanged, AttractionChanged, TallyChanged, PickupPlaced,
+/// These are not sent: a client's snapshot has the same facts, or the client does not need them.
+using NotSent = TypeList<Steered, InventoryChanged, AttractionChanged, TallyChanged, PickupPlaced,
                          DoorHung, PlayerSpawned, ZombieSpawned, SurvivorSpawned, GameStarted>;
 
 template <class T>
-constexpr bool is_told() {
-  if constexpr (Event<T> && !Unheard::contains<T>) {
+constexpr bool is_sent() {
+  if constexpr (Event<T> && !NotSent::contains<T>) {
     return std::is_same_v<T, Refused> ||
            (T::type_topic != Topic::ticks && T::type_topic != Topic::motion &&
             T::type_topic != Topic::routes && T::type_topic != Topic::faults &&
@@ -27,8 +27,8 @@ struct EventCodec {
 
 template <class T>
 constexpr EventCodec codec_of() {
-  if constexpr (is_told<T>()) {
-    return {[](WireRow& out, const Body& body) { append(out, *body.as<T>(), Grain::usual); },
+  if constexpr (is_sent<T>()) {
+    return {[](WireRow& out, const Body& body) { append(out, *body.as<T>(), Precision::usual); },
             [](RowReader& in) { return Body(in.take<T>()); }};
   }
   return {};
@@ -61,7 +61,7 @@ bool must_arrive(const Envelope& event) {
 
 }  // namespace
 
-std::optional<Outlet::Care> care_for(const Envelope& event, PlayerId viewer) {
+std::optional<Transport::Reliability> reliability_of(const Envelope& event, PlayerId viewer) {
   const auto* noise = event.body.as<NoiseMade>();
   const bool is_anothers_refusal = event.body.as<Refused>() != nullptr && event.from != viewer &&
                                    event.from.kind() != Kind::door;
@@ -69,11 +69,11 @@ std::optional<Outlet::Care> care_for(const Envelope& event, PlayerId viewer) {
       is_anothers_refusal || (noise != nullptr && !noise->lure)) {
     return std::nullopt;
   }
-  return must_arrive(event) ? Outlet::Care::must_arrive : Outlet::Care::may_be_lost;
+  return must_arrive(event) ? Transport::Reliability::reliable : Transport::Reliability::unreliable;
 }
 
 void append_event(WireRow& out, const Envelope& event, Ticks now) {
-  out.insert(out.end(), {event.body.type(), now - event.tick, made_whole(event.from)});
+  out.insert(out.end(), {event.body.type(), now - event.tick, quantise(event.from)});
   event_codecs[event.body.type()].append(out, event.body);
 }
 

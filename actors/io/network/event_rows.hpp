@@ -7,7 +7,7 @@
 namespace zombs {
 
 /// None for what a client has no use for, or works out by itself.
-std::optional<Outlet::Care> care_for(const Envelope& event, PlayerId viewer);
+std::optional<Transport::Reliability> reliability_of(const Envelope& event, PlayerId viewer);
 
 /// `now` is the tick of the packet that it goes in.
 void append_event(WireRow& out, const Envelope& event, Ticks now);

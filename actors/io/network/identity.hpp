@@ -1,12 +1,19 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "actors/bus/crypto/keys.hpp"
 #include "actors/io/network/packets.hpp"
 #include "messages/system/file_lock.hpp"
 
 namespace zombs {
+
+/// `file` has a line `HOST:PORT FINGERPRINT` for each server that has been met, and an address may
+/// have several. This adds an address that is new. It throws BadInput if the address has only other
+/// keys, or the file is malformed.
+void check_known_server(const std::filesystem::path& file, const std::string& address,
+                        const std::string& fingerprint);
 
 /// Who a user is on the network, and which servers he knows. It lives in a folder of his, which is
 /// empty for a user with no home, who is then a new one in each game.

@@ -18,8 +18,8 @@ constexpr std::size_t channel_count = 2;
 /// Sent with a goodbye. A connection that times out has 0.
 constexpr enet_uint32 on_purpose = 1;
 
-// No other datagram begins so. A question is as long as the longest answer, so that nobody can
-// use a server to multiply what he sends to a third.
+// No other datagram begins so. A question is as long as the longest answer, so that a server cannot
+// be used to amplify a flood.
 constexpr std::string_view question_mark = "\xff\xffZOMBS?";
 constexpr std::string_view answer_mark = "\xff\xffZOMBS!";
 constexpr std::size_t question_bytes = 512;
@@ -34,20 +34,21 @@ EnetHost open_host(const ENetAddress* own, std::size_t peers, const std::string&
   return host;
 }
 
-Link::Happening happening_outside_session(std::string_view datagram, const Endpoint& from) {
-  using What = Link::Happening::What;
+Link::Event event_outside_session(std::string_view datagram, const Endpoint& from) {
+  using Type = Link::Event::Type;
   if (datagram.starts_with(question_mark) && datagram.size() == question_bytes)
-    return {.what = What::advert_wanted, .from = from};
+    return {.type = Type::advert_wanted, .from = from};
   if (datagram.starts_with(answer_mark))
-    return {What::advert_came, 0, std::string(datagram.substr(answer_mark.size())), from};
-  return {What::handshake, 0, std::string(datagram), from};
+    return {Type::advert_came, 0, std::string(datagram.substr(answer_mark.size())), from};
+  return {Type::handshake, 0, std::string(datagram), from};
 }
 
 void tune(ENetPeer& peer) {
   constexpr enet_uint32 least_timeout_ms = 5000;
   constexpr enet_uint32 most_timeout_ms = 8000;
   enet_peer_timeout(&peer, 0, least_timeout_ms, most_timeout_ms);
-  // ENet would take jitter for congestion, and drop frames. The ledger keeps to a rate of its own.
+  // ENet would take jitter for congestion, and drop frames. ReplicationState limits the rate
+  // itself.
   enet_peer_throttle_configure(&peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                ENET_PEER_PACKET_THROTTLE_SCALE, 0);
 }
@@ -76,27 +77,27 @@ struct Link::Socket {
            (condition & ENET_SOCKET_WAIT_RECEIVE) != 0;
   }
 
-  Happening happening_of(const ENetEvent& event) {
-    using What = Happening::What;
+  Event translate(const ENetEvent& event) {
+    using Type = Event::Type;
     if (event.peer == nullptr)
-      return happening_outside_session(sealing.last_datagram(), sealing.last_sender());
+      return event_outside_session(sealing.last_datagram(), sealing.last_sender());
     const auto id = static_cast<PeerId>(event.peer - host->peers);
     const Endpoint from = endpoint_of(event.peer->address);
     if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
       sessions.close(from);
-      return {event.data == on_purpose ? What::hung_up : What::broke, id};
+      return {event.data == on_purpose ? Type::hung_up : Type::broke, id};
     }
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
       tune(*event.peer);
       // ENet has read this peer's datagrams, and a session lasts for as long as its peer.
-      return {.what = What::connected, .peer = id, .key = sessions.find(from)->peer_key};
+      return {.type = Type::connected, .peer = id, .key = sessions.find(from)->peer_key};
     }
     const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet,
                                                                     enet_packet_destroy);
-    return {What::received, id, {reinterpret_cast<const char*>(packet->data), packet->dataLength}};
+    return {Type::received, id, {reinterpret_cast<const char*>(packet->data), packet->dataLength}};
   }
 
-  /// ENet tells of no connection that was never made.
+  /// ENet raises no event for a connection that was never made, so its session must time out here.
   void close_unused_sessions() {
     constexpr std::chrono::seconds patience(10);
     const NetworkTime too_early = NetworkTime::clock::now() - patience;
@@ -138,35 +139,35 @@ Sessions& Link::sessions() {
   return socket_->sessions;
 }
 
-PeerId Link::call(const Endpoint& server) {
+PeerId Link::connect(const Endpoint& server) {
   const ENetAddress address{server.host, server.port};
   const ENetPeer* peer = enet_host_connect(socket_->host.get(), &address, channel_count, 0);
   if (peer == nullptr) throw std::logic_error("a link makes one call");
   return static_cast<PeerId>(peer - socket_->host->peers);
 }
 
-std::vector<Link::Happening> Link::poll() {
+std::vector<Link::Event> Link::poll() {
   constexpr std::size_t most_at_once = 512;
-  std::vector<Happening> happenings;
+  std::vector<Event> events;
   ENetHost& host = *socket_->host;
   for (std::size_t i = 0; i < most_at_once && host.totalReceivedPackets < most_at_once; ++i) {
     // ENet also stops at a datagram that is empty or too long, which anybody can send.
     if (ENetEvent event; enet_host_service(&host, &event, 0) > 0) {
-      happenings.push_back(socket_->happening_of(event));
+      events.push_back(socket_->translate(event));
     } else if (!socket_->has_datagram()) {
       break;
     }
   }
   socket_->close_unused_sessions();
   socket_->count();
-  return happenings;
+  return events;
 }
 
 void Link::flush() {
   enet_host_flush(socket_->host.get());
 }
 
-void Link::part() {
+void Link::disconnect_all() {
   using Clock = std::chrono::steady_clock;
   // Long enough to send a goodbye again three times, over a slow link that loses it.
   constexpr std::chrono::milliseconds patience(2500);
@@ -179,12 +180,12 @@ void Link::part() {
   for (const auto until = Clock::now() + patience;
        Clock::now() < until && std::ranges::any_of(peers, is_there);) {
     if (ENetEvent event; enet_host_service(socket_->host.get(), &event, moment_ms) > 0)
-      socket_->happening_of(event);
+      socket_->translate(event);
   }
 }
 
-void Link::send(PeerId peer, std::string_view packet, Care care) {
-  const bool must_arrive = care == Care::must_arrive;
+void Link::send(PeerId peer, std::string_view packet, Reliability reliability) {
+  const bool must_arrive = reliability == Reliability::reliable;
   const enet_uint32 flags =
       must_arrive ? ENET_PACKET_FLAG_RELIABLE
                   : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;

@@ -7,14 +7,14 @@
 
 namespace zombs {
 
-/// A UDP socket with ENet's connections on it, each of which needs a session. Nothing but `part`
-/// waits.
-class Link final : public Outlet {
+/// A UDP socket with ENet's connections on it, each of which needs a session. Nothing but
+/// `disconnect_all` waits.
+class Link final : public Transport {
 public:
-  struct Happening {
-    enum class What { connected, received, hung_up, broke, advert_wanted, advert_came, handshake };
+  struct Event {
+    enum class Type { connected, received, hung_up, broke, advert_wanted, advert_came, handshake };
 
-    What what{};
+    Type type{};
     PeerId peer = 0;
     std::string packet;
     Endpoint from;
@@ -30,14 +30,14 @@ public:
   Endpoint endpoint() const;
   /// A handshake opens a session here. The link closes it when its connection ends.
   Sessions& sessions();
-  PeerId call(const Endpoint& server);
+  PeerId connect(const Endpoint& server);
   /// Takes what has come, up to a limit, so that no flood can hold the caller up.
-  std::vector<Happening> poll();
+  std::vector<Event> poll();
   void flush();
   /// Hangs up on everybody, and waits a moment for them to hear of it.
-  void part();
+  void disconnect_all();
 
-  void send(PeerId peer, std::string_view packet, Care care) override;
+  void send(PeerId peer, std::string_view packet, Reliability reliability) override;
   void hang_up(PeerId peer) override;
   int ping_ms(PeerId peer) const override;
 

@@ -20,7 +20,7 @@ void NetworkActor::begin(const Setting& setting, bool is_followed) {
 
 void NetworkActor::close(const std::string& reason) {
   server_.close(reason);
-  link_.part();
+  link_.disconnect_all();
 }
 
 void NetworkActor::observe(const News& news, Outbox& out) {
@@ -32,7 +32,7 @@ void NetworkActor::observe(const News& news, Outbox& out) {
   server_.tell(news);
   listen();
   const WorldSnapshot& world = *news.snapshot;
-  if (!is_followed_ && ends_the_game(world.outcome, world.contest.mode) && !server_.has_guests())
+  if (!is_followed_ && ends_the_game(world.outcome, world.contest.mode) && !server_.has_clients())
     out.send(the_app, Quit{});
 }
 
@@ -53,19 +53,19 @@ void NetworkActor::handle(const SendPackets& /*command*/, Outbox& out) {
 }
 
 void NetworkActor::listen() {
-  using What = Link::Happening::What;
+  using Type = Link::Event::Type;
   acceptor_.advance(NetworkTime::clock::now());
-  for (const Link::Happening& each : link_.poll()) {
-    switch (each.what) {
-      case What::handshake:
+  for (const Link::Event& each : link_.poll()) {
+    switch (each.type) {
+      case Type::handshake:
         link_.send_handshake(each.from, acceptor_.receive(each.from, each.packet));
         break;
-      case What::connected: server_.connect(each.peer, each.key.fingerprint()); break;
-      case What::received: server_.receive(each.peer, each.packet); break;
-      case What::hung_up:
-      case What::broke: server_.disconnect(each.peer, each.what == What::broke); break;
-      case What::advert_wanted: link_.send_advert(each.from, server_.advert()); break;
-      case What::advert_came: break;
+      case Type::connected: server_.connect(each.peer, each.key.fingerprint()); break;
+      case Type::received: server_.receive(each.peer, each.packet); break;
+      case Type::hung_up:
+      case Type::broke: server_.disconnect(each.peer, each.type == Type::broke); break;
+      case Type::advert_wanted: link_.send_advert(each.from, server_.advert()); break;
+      case Type::advert_came: break;
     }
   }
   link_.flush();

@@ -28,7 +28,7 @@ void write_body(MsgpackWriter& out, const Welcome& welcome) {
 
 template <class Packet>
 void write_body(MsgpackWriter& out, const Packet& packet) {
-  const WireRow row = row_of(packet, Grain::fine);
+  const WireRow row = row_of(packet, Precision::fine);
   out.begin_list(row.size());
   for (const std::int32_t number : row) out.integer(folded(number));
 }
@@ -68,7 +68,7 @@ Packets unpacked(std::int64_t kind, const Value& body) {
     return welcome_in(body);
   } else {
     const WireRow row = row_in(body);
-    RowReader reader(row, Grain::fine);
+    RowReader reader(row, Precision::fine);
     auto packet = reader.take<std::variant_alternative_t<Index, Packets>>();
     if (!reader.is_done()) reject_packet("is too long for its kind");
     return packet;

@@ -39,7 +39,7 @@ struct Hello {
 };
 
 /// Which of a game's frames have arrived.
-struct Receipt {
+struct Ack {
   std::uint32_t newest = 0;
   std::uint32_t earlier = 0;  ///< Bit `i` stands for frame `newest - 1 - i`.
   ZOMBS_FIELDS(newest, earlier)
@@ -51,9 +51,9 @@ struct Steering {
   static constexpr std::size_t most_steers = 6;
 
   std::uint32_t game = 0;
-  Receipt receipt;
+  Ack ack;
   std::vector<Steer> steers;  ///< The last few, oldest first.
-  ZOMBS_FIELDS(game, receipt, steers)
+  ZOMBS_FIELDS(game, ack, steers)
 };
 
 struct ChatLine {
@@ -61,8 +61,8 @@ struct ChatLine {
   ZOMBS_FIELDS(text)
 };
 
-/// The last that a client hears. It too is the same in every version.
-struct Farewell {
+/// The last packet that a client receives. Like `Hello`, it is the same in every version.
+struct DisconnectNotice {
   std::string reason;
   bool is_refusal = false;  ///< Or else the server is closing.
   ZOMBS_FIELDS(reason, is_refusal)
@@ -88,7 +88,7 @@ struct WorldFrame {
 };
 
 /// Events that must not be lost.
-struct Tidings {
+struct ReliableEvents {
   std::uint32_t game = 0;
   Ticks tick = 0;
   PlayerId player;
@@ -108,7 +108,7 @@ struct Advert {
 };
 
 using ToServer = std::variant<Hello, Steering, ChatLine>;
-using ToClient = std::variant<Farewell, Welcome, WorldFrame, Tidings, Advert>;
+using ToClient = std::variant<DisconnectNotice, Welcome, WorldFrame, ReliableEvents, Advert>;
 
 std::string pack(const ToServer& packet);
 std::string pack(const ToClient& packet);
@@ -127,17 +127,17 @@ using PeerId = std::uint32_t;
 /// Where packets go. It never waits.
 class PacketSink {
 public:
-  enum class Care { may_be_lost, must_arrive };
+  enum class Reliability { unreliable, reliable };
 
   virtual ~PacketSink() = default;
 
-  virtual void send(PeerId peer, std::string_view packet, Care care) = 0;
+  virtual void send(PeerId peer, std::string_view packet, Reliability reliability) = 0;
 };
 
 /// A server also ends its connections, and times them.
-class Outlet : public PacketSink {
+class Transport : public PacketSink {
 public:
-  /// Once what must arrive has.
+  /// Disconnects once the reliable packets have arrived.
   virtual void hang_up(PeerId peer) = 0;
   virtual int ping_ms(PeerId peer) const = 0;
 };

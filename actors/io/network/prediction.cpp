@@ -21,9 +21,10 @@ void Prediction::correct(const Steered& truth, const PlayerMovement& movement) {
   pitch_ = std::clamp(truth.pitch, -pi / 2, pi / 2);
   stamina_ = {truth.stamina, truth.winded};
   boost_ticks_ = std::max(truth.boost_ticks, 0);
-  std::erase_if(unheard_, [&](const Steer& steer) { return steer.sequence <= truth.sequence; });
+  std::erase_if(unacknowledged_,
+                [&](const Steer& steer) { return steer.sequence <= truth.sequence; });
   std::vector<Envelope> told_before;
-  for (const Steer& steer : unheard_) move(steer, movement, told_before);
+  for (const Steer& steer : unacknowledged_) move(steer, movement, told_before);
 
   const Vec3 error = believed.value_or(*motion_).position - motion_->position;
   last_error_metres_ = glm::length(error);
@@ -34,11 +35,11 @@ void Prediction::correct(const Steered& truth, const PlayerMovement& movement) {
 
 Prediction::Aims Prediction::steer(const Steer& steer, const PlayerMovement& movement,
                                    std::vector<Envelope>& events) {
-  constexpr std::size_t most_unheard = 2 * ticks_per_second;
+  constexpr std::size_t most_unacknowledged = 2 * ticks_per_second;
   constexpr float glide = 0.85F;
   if (!motion_) motion_ = motion_of(*find_character(movement.world, movement.self));
-  if (unheard_.size() == most_unheard) unheard_.pop_front();
-  unheard_.push_back(steer);
+  if (unacknowledged_.size() == most_unacknowledged) unacknowledged_.pop_front();
+  unacknowledged_.push_back(steer);
   offset_ *= glide;
   return move(steer, movement, events);
 }
@@ -94,7 +95,7 @@ void Prediction::show(PlayerId own, WorldSnapshot& world) {
   PlayerStatus& status = *std::ranges::find(world.players, own, &PlayerStatus::id);
   status.pitch = pitch_;
   status.stamina = stamina_.left;
-  for (const Steer& steer : unheard_) {
+  for (const Steer& steer : unacknowledged_) {
     if (steer.weapon && status.kit.has(*steer.weapon)) status.kit.in_hand = *steer.weapon;
   }
 }

@@ -17,9 +17,10 @@ public:
     Bolt after;
   };
 
-  /// Starts afresh from the server's word, and does again what it had not yet heard of.
+  /// Resets to the server's state, and replays the inputs that the server had not yet received.
   void correct(const Steered& truth, const PlayerMovement& movement);
-  /// Adds to `events` what the server leaves it to tell.
+  /// Applies one tick's input. Adds the predicted events, which the server does not send, to
+  /// `events`.
   Aims steer(const Steer& steer, const PlayerMovement& movement, std::vector<Envelope>& events);
   /// Puts the player into the client's snapshot, which must already have him.
   void show(PlayerId own, WorldSnapshot& world);
@@ -30,7 +31,7 @@ public:
 private:
   Aims move(const Steer& steer, const PlayerMovement& movement, std::vector<Envelope>& events);
 
-  std::deque<Steer> unheard_;
+  std::deque<Steer> unacknowledged_;
   std::optional<Motion> motion_;
   float pitch_ = 0;
   Stamina stamina_;

@@ -3,15 +3,15 @@
 #include <map>
 
 #include "actors/bus/service.hpp"
-#include "actors/io/network/allowance.hpp"
-#include "actors/io/network/guest_list.hpp"
-#include "actors/io/network/ledger.hpp"
+#include "actors/io/network/player_slots.hpp"
+#include "actors/io/network/replication_state.hpp"
 #include "actors/io/network/steer_queue.hpp"
+#include "actors/io/network/token_bucket.hpp"
 #include "messages/envelope.hpp"
 
 namespace zombs {
 
-struct ServerTerms {
+struct ServerInfo {
   std::string version;
   bool has_password = false;  ///< For the advert. The handshake checks the password.
 };
@@ -22,7 +22,7 @@ class Server {
 public:
   static constexpr Ticks frame_ticks = 2;
 
-  Server(Outlet& outlet, ServerTerms terms) : outlet_(outlet), terms_(std::move(terms)) {}
+  Server(Transport& transport, ServerInfo info) : transport_(transport), info_(std::move(info)) {}
 
   static Interest interest();
 
@@ -42,39 +42,39 @@ public:
   void tell(const News& news);
 
   Advert advert() const;
-  bool has_guests() const { return !guests_.empty(); }
+  bool has_clients() const { return !clients_.empty(); }
 
 private:
-  /// What a guest has in one game.
+  /// A client's state in one game.
   struct Play {
     bool has_joined = false;
     PlayerId player;  ///< Nobody until the snapshot shows him.
     SteerQueue steers;
-    Ledger ledger;
+    ReplicationState replication;
     std::optional<Steered> steered;
-    std::vector<Envelope> passing;  ///< Events that wait for the next frame.
+    std::vector<Envelope> unreliable_events;  ///< Events that wait for the next frame.
   };
 
-  struct Guest {
+  struct Peer {
     std::string user;
     std::optional<Hello> hello;
-    GuestList::Ticket ticket;  ///< Empty until he is let in.
-    Ticks waited = 0;          ///< For him to say hello, or to load the game.
+    PlayerSlots::Ticket ticket;  ///< Empty until he is let in.
+    Ticks waited = 0;            ///< For him to say hello, or to load the game.
     Ticks silent = 0;
-    Allowance packets{4, 240};
-    Allowance chat{1.0F / ticks_per_second, 5};
+    TokenBucket packets{4, 240};
+    TokenBucket chat{1.0F / ticks_per_second, 5};
     Play play;
 
     bool is_let_in() const { return !ticket.id.empty(); }
   };
 
-  void handle(PeerId peer, Guest& guest, const Hello& hello);
-  void handle(PeerId peer, Guest& guest, const Steering& steering);
-  void handle(PeerId peer, Guest& guest, const ChatLine& line);
+  void handle(PeerId peer, Peer& client, const Hello& hello);
+  void handle(PeerId peer, Peer& client, const Steering& steering);
+  void handle(PeerId peer, Peer& client, const ChatLine& line);
   void refuse(PeerId peer, const std::string& reason);
-  void send_away(PeerId peer, const Farewell& farewell);
-  void let_in(PeerId peer, Guest& guest);
-  bool replace_dead_clients(const Guest& newcomer);
+  void send_away(PeerId peer, const DisconnectNotice& notice);
+  void let_in(PeerId peer, Peer& client);
+  bool replace_dead_clients(const Peer& newcomer);
   std::uint32_t places() const;
   void post(Address to, Body body);
 
@@ -82,13 +82,13 @@ private:
   void send_frames(PeerId peer, Play& play, std::span<const KeyedRow> characters,
                    std::span<const PersonStatus> people);
 
-  Outlet& outlet_;
-  ServerTerms terms_;
+  Transport& transport_;
+  ServerInfo info_;
   Setting setting_;
   std::uint32_t game_ = 0;
   std::string welcome_;
-  std::map<PeerId, Guest> guests_;
-  GuestList guest_list_;
+  std::map<PeerId, Peer> clients_;
+  PlayerSlots slots_;
   std::vector<Input> inputs_;
   Shared<WorldSnapshot> world_;
   Ticks framed_at_ = 0;

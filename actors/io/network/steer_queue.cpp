@@ -18,13 +18,13 @@ void SteerQueue::offer(std::span<const Steer> steers) {
 }
 
 std::optional<Steer> SteerQueue::take() {
-  // An input that was to spare all this while is only delay.
-  constexpr Ticks while_ticks = 2 * ticks_per_second;
+  // Inputs that stayed queued for a whole period only add latency, so they are merged.
+  constexpr Ticks period_ticks = 2 * ticks_per_second;
   least_spare_ = std::min(least_spare_, std::max<std::size_t>(waiting_.size(), 1) - 1);
-  if (--while_left_ <= 0) {
+  if (--period_left_ <= 0) {
     for (; least_spare_ > 0; --least_spare_) join_first_two();
     least_spare_ = SIZE_MAX;
-    while_left_ = while_ticks;
+    period_left_ = period_ticks;
   }
   if (waiting_.empty()) return std::nullopt;
   const Steer next = waiting_.front();
@@ -32,7 +32,7 @@ std::optional<Steer> SteerQueue::take() {
   return next;
 }
 
-/// A tick of walking is lost, but no turn and no press.
+/// Merging loses one tick of walking, but no turn and no press.
 void SteerQueue::join_first_two() {
   constexpr Buttons those_that_last = button_of(Action::fire) * 2 - 1;
   const Steer first = waiting_.front();

@@ -7,8 +7,8 @@
 
 namespace zombs {
 
-/// Evens out a client's inputs to one in each tick. However fast they come, that is all that his
-/// player gets, and he moves once in a tick whatever he gets.
+/// A jitter buffer that releases one of a client's inputs in each tick, so that sending them faster
+/// gains a client nothing.
 class SteerQueue {
 public:
   /// Keeps those that it has not had before.
@@ -21,8 +21,8 @@ private:
 
   std::deque<Steer> waiting_;
   std::uint32_t newest_ = 0;
-  std::size_t least_spare_ = SIZE_MAX;  ///< In this while.
-  Ticks while_left_ = 0;
+  std::size_t least_spare_ = SIZE_MAX;  ///< The shortest that the queue has been in this period.
+  Ticks period_left_ = 0;
 };
 
 }  // namespace zombs

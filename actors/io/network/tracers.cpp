@@ -32,7 +32,7 @@ void Tracers::advance(PlayerId own, const Steer& steer, const Prediction::Aims& 
     } else if (!strike->victim) {
       tell(Hit{WeaponKind::laser, tracer.bolt.position, strike->contact.normal});
     } else if (tracer.owner == own) {
-      ++own_hits_;  // The blood waits for the server's word.
+      ++own_hits_;  // Blood is shown only when the server confirms the hit.
     }
   }
   show(own, world);

@@ -4,9 +4,9 @@
 
 namespace zombs {
 
-/// The laser bolts on a client's screen. They hurt nobody: the server judges its own, against the
-/// same past that these fly through. The client's own leave at once, and those of others when it
-/// hears of them.
+/// The laser bolts on a client's screen. They are cosmetic: the server simulates the real bolts,
+/// against the same past state that these fly through. The client's own leave at once, and those of
+/// others when it hears of them.
 class Tracers {
 public:
   /// Call it once in each tick, with that tick's events, to which it adds.

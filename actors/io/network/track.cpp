@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "actors/io/network/row_changes.hpp"
 #include "actors/io/network/server.hpp"
+#include "actors/io/network/wire_row.hpp"
 #include "levels/geometry/directions.hpp"
 
 namespace zombs {
 namespace {
 
 CharacterRow character_in(const Track::Sample& sample) {
-  return RowReader(sample.row, Grain::coarse).take<CharacterRow>();
+  return RowReader(sample.row, Precision::coarse).take<CharacterRow>();
 }
 
-/// A hook moves the feet to another side of the body, and a respawn anywhere: neither has a
-/// halfway.
+/// A hook moves the feet to another side of the body, and a respawn anywhere, so neither is
+/// interpolated.
 bool is_one_motion(const CharacterRow& from, const CharacterRow& to, Ticks ticks) {
   constexpr float fastest_metres_a_tick = 1;
   return from.up == to.up && (from.activity != Activity::dead || to.activity == Activity::dead) &&
@@ -46,7 +46,7 @@ Track::Pose Track::pose_at(Ticks tick) {
   Pose pose{row, row.position(), row.forward()};
   Ticks gap = 0;
   if (later != samples_.end() && !later->row.empty()) {
-    // What stood still is not sent, so it set off only just before its next row.
+    // A character that stands still is not sent, so it began to move only just before its next row.
     const Ticks since = row.is_moving ? last.tick : later->tick - Server::frame_ticks;
     const CharacterRow next = character_in(*later);
     gap = later->tick - since;
@@ -64,7 +64,7 @@ Track::Pose Track::pose_at(Ticks tick) {
       pose.velocity = (row.position() - before.position()) / (gap * tick_seconds);
     pose.position += pose.velocity * (std::min(tick - last.tick, 2 * gap) * tick_seconds);
   }
-  // A far zombie's rows are rare, and each would put it right with a jerk.
+  // A far zombie's rows are rare, so corrections are eased to avoid a jerk.
   constexpr float easing = 0.25F;
   if (gap > 2 * Server::frame_ticks && shown_ && shown_->row.up == row.up &&
       glm::distance(shown_->position, pose.position) < 1) {

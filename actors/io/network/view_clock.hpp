@@ -8,8 +8,9 @@
 
 namespace zombs {
 
-/// Which tick a client shows. It runs at an even pace, as little behind the newest frame as lets it
-/// mostly have a later one to move towards: every tick of delay is one more for a hit to go back.
+/// Chooses the tick that a client shows. It runs at an even pace, just far enough behind the newest
+/// frame that there is usually a later one to interpolate towards. It stays no further behind,
+/// because the server must rewind hits by this delay.
 class ViewClock {
 public:
   /// Call it once in each of the client's ticks.
@@ -19,28 +20,28 @@ public:
     tick_ = std::min(tick_, newest + most_guessed_ticks);
 
     const Ticks lead = newest - tick_;
-    while_.starved += lead < 0 ? 1 : 0;
-    while_.tight += lead < 1 ? 1 : 0;
-    while_.least_lead = std::min(while_.least_lead, lead);
-    if (while_.starved > often) {
+    period_.starved += lead < 0 ? 1 : 0;
+    period_.tight += lead < 1 ? 1 : 0;
+    period_.least_lead = std::min(period_.least_lead, lead);
+    if (period_.starved > often) {
       tick_ = last;
-    } else if (++while_.ticks < ticks_per_second) {
+    } else if (++period_.ticks < ticks_per_second) {
       return tick_;
-    } else if (while_.tight < seldom) {
-      tick_ += std::max(while_.least_lead, 1);
+    } else if (period_.tight < seldom) {
+      tick_ += std::max(period_.least_lead, 1);
     }
-    while_ = {};
+    period_ = {};
     return tick_;
   }
 
 private:
   static constexpr Ticks lost_ticks = 20;
   static constexpr Ticks most_guessed_ticks = 6;
-  // Ticks of a second.
+  // How many ticks in one second count as often, and as seldom.
   static constexpr int often = 15;
   static constexpr int seldom = 6;
 
-  struct While {
+  struct Period {
     Ticks ticks = 0;
     int starved = 0;
     int tight = 0;
@@ -48,7 +49,7 @@ private:
   };
 
   Ticks tick_ = 0;
-  While while_;
+  Period period_;
 };
 
 }  // namespace zombs

@@ -15,37 +15,37 @@ namespace zombs {
 
 using WireRow = std::vector<std::int32_t>;
 
-/// Into how many steps a unit is cut when a real number is made whole.
-enum class Grain { coarse = 64, usual = 1024, fine = 65536 };
+/// The number of steps in one unit when a real number is quantised.
+enum class Precision { coarse = 64, usual = 1024, fine = 65536 };
 
-std::int32_t made_whole(float number, Grain grain);
-std::int32_t made_whole(Address address);
+std::int32_t quantise(float number, Precision precision);
+std::int32_t quantise(Address address);
 
 template <class T>
-void append(WireRow& row, const T& value, Grain grain) {
+void append(WireRow& row, const T& value, Precision precision) {
   if constexpr (std::is_base_of_v<Address, T>) {
-    row.push_back(made_whole(value));
+    row.push_back(quantise(value));
   } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
     row.push_back(static_cast<std::int32_t>(value));
   } else if constexpr (std::is_same_v<T, float>) {
-    row.push_back(made_whole(value, grain));
+    row.push_back(quantise(value, precision));
   } else if constexpr (std::is_same_v<T, Vec3>) {
-    for (int i = 0; i < 3; ++i) append(row, value[i], grain);
+    for (int i = 0; i < 3; ++i) append(row, value[i], precision);
   } else if constexpr (std::is_same_v<T, std::string> || is_a<T, std::vector>) {
-    append(row, value.size(), grain);
-    for (const auto& item : value) append(row, item, grain);
+    append(row, value.size(), precision);
+    for (const auto& item : value) append(row, item, precision);
   } else if constexpr (is_a<T, std::optional>) {
-    append(row, value.has_value(), grain);
-    if (value) append(row, *value, grain);
+    append(row, value.has_value(), precision);
+    if (value) append(row, *value, precision);
   } else {
-    value.visit_fields([&](const auto&... fields) { (append(row, fields, grain), ...); });
+    value.visit_fields([&](const auto&... fields) { (append(row, fields, precision), ...); });
   }
 }
 
 template <class T>
-WireRow row_of(const T& value, Grain grain = Grain::usual) {
+WireRow row_of(const T& value, Precision precision = Precision::usual) {
   WireRow row;
-  append(row, value, grain);
+  append(row, value, precision);
   return row;
 }
 
@@ -56,8 +56,8 @@ WireRow row_of(const T& value, Grain grain = Grain::usual) {
 /// that are there, never with a size that they claim. It throws BadInput.
 class RowReader {
 public:
-  explicit RowReader(std::span<const std::int32_t> row, Grain grain = Grain::usual)
-      : rest_(row), grain_(grain) {}
+  explicit RowReader(std::span<const std::int32_t> row, Precision precision = Precision::usual)
+      : rest_(row), precision_(precision) {}
 
   bool is_done() const { return rest_.empty(); }
   std::int32_t next();
@@ -81,7 +81,7 @@ public:
     } else if constexpr (std::is_enum_v<T>) {
       into = static_cast<T>(next_between(0, std::ssize(names_of(into)) - 1));
     } else if constexpr (std::is_same_v<T, float>) {
-      into = static_cast<float>(next()) / static_cast<float>(grain_);
+      into = static_cast<float>(next()) / static_cast<float>(precision_);
     } else if constexpr (std::is_same_v<T, Vec3>) {
       for (int i = 0; i < 3; ++i) take(into[i]);
     } else if constexpr (std::is_same_v<T, std::string> || is_a<T, std::vector>) {
@@ -98,7 +98,17 @@ private:
   Address next_address();
 
   std::span<const std::int32_t> rest_;
-  Grain grain_;
+  Precision precision_;
 };
+
+/// A client keeps so many of each thing's last rows, and a change is to one of those.
+inline constexpr std::uint32_t rows_remembered = 16;
+
+/// The rows are of one length. Each five numbers get a mask, with a bit for each that differs and
+/// one that says that more follow, and then their differences.
+void append_change(WireRow& out, const WireRow& from, const WireRow& to);
+
+/// Throws BadInput.
+WireRow take_change(RowReader& in, WireRow from);
 
 }  // namespace zombs

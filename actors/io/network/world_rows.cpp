@@ -45,7 +45,7 @@ std::vector<KeyedRow> character_rows(const WorldSnapshot& world) {
                          : character.is_zombie() ? RowKind::zombie
                                                  : RowKind::survivor;
     rows.push_back({key_of(kind, character.id.number()),
-                    std::make_shared<WireRow>(row_of(row, Grain::coarse)), character.position});
+                    std::make_shared<WireRow>(row_of(row, Precision::coarse)), character.position});
   }
   return rows;
 }
@@ -56,8 +56,9 @@ std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const Perso
   const auto add = [&](RowKind kind, std::uint32_t number, const auto& thing) {
     rows.push_back({key_of(kind, number), std::make_shared<WireRow>(row_of(thing))});
   };
-  add(RowKind::affairs, 0,
-      Affairs{world.objective, world.objective_since, world.outcome, world.contest, world.chapter});
+  add(RowKind::game_state, 0,
+      GameState{world.objective, world.objective_since, world.outcome, world.contest,
+                world.chapter});
   for (const PersonStatus& person : people) add(RowKind::person, person.id.number(), person);
   for (PlayerStatus player : world.players) {
     player.pitch = 0;  // It is in his character's row.

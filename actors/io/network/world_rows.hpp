@@ -8,7 +8,7 @@
 namespace zombs {
 
 enum class RowKind : std::uint8_t {
-  affairs,
+  game_state,
   person,
   player_status,
   survivor_status,
@@ -35,7 +35,7 @@ constexpr std::uint32_t number_of(RowKey key) {
 inline constexpr RowKey last_row_key = key_of(RowKind::zombie, Address::max_number);
 
 /// How the game stands.
-struct Affairs {
+struct GameState {
   std::optional<std::uint32_t> objective;
   Ticks objective_since = 0;
   Outcome outcome = Outcome::running;
@@ -44,7 +44,7 @@ struct Affairs {
   ZOMBS_FIELDS(objective, objective_since, outcome, contest, chapter)
 };
 
-/// A character, at a coarse grain. What changes most comes first, where a change costs least.
+/// A character, at coarse precision. What changes most comes first, where a change costs least.
 struct CharacterRow {
   float x = 0;
   float z = 0;

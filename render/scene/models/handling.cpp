@@ -21,7 +21,7 @@ WeaponKind weapon_to_show(const Kit& kit) {
   }
 }
 
-Gesture gesture_for(const Handling& handling, const Repertoire& clips, const Rules& rules) {
+Gesture gesture_for(const Handling& handling, const ClipSet& clips, const Rules& rules) {
   const float swing =
       phase_of_blow(handling.swing_seconds, melee_lands, rules.melee.wind_up_ticks * tick_seconds,
                     1 / rules.weapon(WeaponKind::melee, handling.pipe_tier).cooldown_weight);

@@ -6,7 +6,7 @@
 
 #include "messages/rules/rules.hpp"
 #include "messages/snapshot/snapshot.hpp"
-#include "render/scene/models/repertoire.hpp"
+#include "render/scene/models/clip_set.hpp"
 
 namespace zombs {
 
@@ -32,6 +32,6 @@ struct Gesture {
   bool is_empty_handed = false;  ///< What he held is in the air.
 };
 
-Gesture gesture_for(const Handling& handling, const Repertoire& clips, const Rules& rules);
+Gesture gesture_for(const Handling& handling, const ClipSet& clips, const Rules& rules);
 
 }  // namespace zombs

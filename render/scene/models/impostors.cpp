@@ -14,9 +14,9 @@ constexpr glm::ivec2 portrait_texels{48, 96};
 constexpr glm::vec2 portrait_margin = 2.0F / glm::vec2(portrait_texels);
 constexpr int portrait_mipmaps = 2;
 constexpr glm::ivec2 atlas_places{84, 42};
-constexpr glm::ivec2 easel_places{16, 3};
-constexpr std::size_t sittings_an_easel = easel_places.x * easel_places.y;
-constexpr std::size_t most_sittings = 4 * sittings_an_easel;  // In one frame.
+constexpr glm::ivec2 staging_places{16, 3};
+constexpr std::size_t jobs_per_batch = staging_places.x * staging_places.y;
+constexpr std::size_t most_jobs = 4 * jobs_per_batch;  // In one frame.
 
 glm::ivec2 spot_of(int place, glm::ivec2 places) {
   return {place % places.x, place / places.x};
@@ -44,8 +44,8 @@ glm::mat3 axes_of_view(int view) {
 
 }  // namespace
 
-Impostors::Gallery::Gallery()
-    : easel(easel_places * portrait_texels, TexelFormat::colour, Depth::tested),
+Impostors::Textures::Textures()
+    : staging(staging_places * portrait_texels, TexelFormat::colour, Depth::tested),
       atlas(atlas_places * portrait_texels, portrait_mipmaps) {}
 
 Impostors::Impostors(ModelBatches& models, std::filesystem::path shaders)
@@ -54,7 +54,7 @@ Impostors::Impostors(ModelBatches& models, std::filesystem::path shaders)
 void Impostors::begin(Vec3 eye) {
   eye_ = eye;
   ++frame_;
-  sittings_.clear();
+  jobs_.clear();
   corners_.clear();
   subjects_.clear();
 }
@@ -68,7 +68,7 @@ bool Impostors::add(ModelId model, int keyframe, const glm::mat4& placement,
   const std::size_t key = models_.number_of(model, keyframe) * views + view;
   if (key >= place_of_.size()) place_of_.resize(key + 1, -1);
   const std::optional<int> place =
-      place_of_[key] >= 0 ? place_of_[key] : commission(model, keyframe, view, key);
+      place_of_[key] >= 0 ? place_of_[key] : queue_portrait(model, keyframe, view, key);
   if (!place) return false;
 
   Portrait& portrait = portraits_[*place];
@@ -87,10 +87,11 @@ bool Impostors::add(ModelId model, int keyframe, const glm::mat4& placement,
   return true;
 }
 
-std::optional<int> Impostors::commission(ModelId model, int keyframe, int view, std::size_t key) {
-  if (sittings_.size() == most_sittings) return std::nullopt;
-  const auto spot = static_cast<int>(sittings_.size() % sittings_an_easel);
-  const std::optional<int> place = vacate_place();
+std::optional<int> Impostors::queue_portrait(ModelId model, int keyframe, int view,
+                                             std::size_t key) {
+  if (jobs_.size() == most_jobs) return std::nullopt;
+  const auto spot = static_cast<int>(jobs_.size() % jobs_per_batch);
+  const std::optional<int> place = evict();
   if (!place) return std::nullopt;
   place_of_[key] = static_cast<std::int16_t>(*place);
 
@@ -112,19 +113,19 @@ std::optional<int> Impostors::commission(ModelId model, int keyframe, int view, 
                          middle - right + above},
                         axes[2]};
 
-  const Vec3 scale = Vec3(1.0F / glm::vec2(easel_places), -1) / half;
+  const Vec3 scale = Vec3(1.0F / glm::vec2(staging_places), -1) / half;
   const glm::mat3 turn =
       glm::transpose(glm::mat3(axes[0] * scale.x, axes[1] * scale.y, axes[2] * scale.z));
   const glm::vec2 centre =
-      (2.0F * glm::vec2(spot_of(spot, easel_places)) + 1.0F) / glm::vec2(easel_places) - 1.0F;
-  glm::mat4 to_easel(turn);
-  to_easel[3] = {Vec3(centre, 0) - turn * bounds.centre(), 1};
-  sittings_.push_back({model, *place, {to_easel, {.playing = {keyframe, keyframe}}}});
+      (2.0F * glm::vec2(spot_of(spot, staging_places)) + 1.0F) / glm::vec2(staging_places) - 1.0F;
+  glm::mat4 to_staging(turn);
+  to_staging[3] = {Vec3(centre, 0) - turn * bounds.centre(), 1};
+  jobs_.push_back({model, *place, {to_staging, {.playing = {keyframe, keyframe}}}});
   return place;
 }
 
-// Of the next few places in turn, the one that has gone unseen for longest.
-std::optional<int> Impostors::vacate_place() {
+// Evicts the least recently used of the next few places.
+std::optional<int> Impostors::evict() {
   constexpr int candidates = atlas_places.y;
   const auto first = portraits_.begin() + next_place_;
   next_place_ = (next_place_ + candidates) % static_cast<int>(portraits_.size());
@@ -134,46 +135,46 @@ std::optional<int> Impostors::vacate_place() {
   return static_cast<int>(stalest - portraits_.begin());
 }
 
-int Impostors::upload(const std::function<Coat(Address)>& coat_of) {
+int Impostors::upload(const std::function<StatusLook(Address)>& status_look_of) {
   if (empty()) return 0;
   for (std::size_t card = 0; card < subjects_.size(); ++card) {
-    const Coat coat = coat_of(subjects_[card]);
+    const StatusLook look = status_look_of(subjects_[card]);
     for (Corner& corner : std::span(corners_).subspan(4 * card, 4)) {
-      corner.tint_and_glow = coat.over(corner.tint_and_glow);
-      corner.aura_and_frost = {coat.aura, coat.frost};
+      corner.tint_and_glow = look.over(corner.tint_and_glow);
+      corner.aura_and_frost = {look.aura, look.frost};
     }
   }
   mesh_.set_vertices(corners_);
   mesh_.set_quad_indices(corners_.size());
   int calls = 0;
-  for (std::size_t first = 0; first < sittings_.size(); first += sittings_an_easel) {
-    const std::size_t count = std::min(sittings_an_easel, sittings_.size() - first);
-    calls += paint(std::span(sittings_).subspan(first, count));
+  for (std::size_t first = 0; first < jobs_.size(); first += jobs_per_batch) {
+    const std::size_t count = std::min(jobs_per_batch, jobs_.size() - first);
+    calls += render_portraits(std::span(jobs_).subspan(first, count));
   }
   return calls;
 }
 
-int Impostors::paint(std::span<const Sitting> sittings) {
-  auto& [easel, atlas] = gallery_ ? *gallery_ : gallery_.emplace();
-  easel.viewport().bind();
+int Impostors::render_portraits(std::span<const PortraitJob> jobs) {
+  auto& [staging, atlas] = textures_ ? *textures_ : textures_.emplace();
+  staging.viewport().bind();
   begin_opaque({});
-  for (const Sitting& sitting : sittings) models_.add_portrait(sitting.model, sitting.pose);
+  for (const PortraitJob& job : jobs) models_.add_portrait(job.model, job.pose);
   const int calls = models_.draw_portraits(programs_.use("portrait.vert", "portrait.frag"));
-  easel.resolve().make_mipmaps(portrait_mipmaps);
+  staging.resolve().make_mipmaps(portrait_mipmaps);
   for (int level = 0; level <= portrait_mipmaps; ++level) {
     const glm::ivec2 size = portrait_texels >> level;
-    const MipmapSource source(easel.resolve(), level);
-    for (std::size_t spot = 0; spot < sittings.size(); ++spot) {
-      atlas.copy(source, spot_of(static_cast<int>(spot), easel_places) * size,
-                 spot_of(sittings[spot].place, atlas_places) * size, size);
+    const MipmapSource source(staging.resolve(), level);
+    for (std::size_t spot = 0; spot < jobs.size(); ++spot) {
+      atlas.copy(source, spot_of(static_cast<int>(spot), staging_places) * size,
+                 spot_of(jobs[spot].place, atlas_places) * size, size);
     }
   }
   return calls;
 }
 
 int Impostors::draw() const {
-  if (empty() || !gallery_) return 0;
-  gallery_->atlas.bind(Sampler::albedo);
+  if (empty() || !textures_) return 0;
+  textures_->atlas.bind(Sampler::albedo);
   return mesh_.draw();
 }
 

@@ -11,19 +11,20 @@ namespace zombs {
 
 /// The back of a crowd: each character is a card with a portrait on it, and all take one draw call.
 ///
-/// A portrait shows one keyframe of a model from one direction, unlit, and serves every character
-/// that is seen so. Each is painted when it is first wanted, and kept until its place is needed.
+/// A portrait is an unlit image of one keyframe of a model from one direction, shared by every
+/// character that is seen that way. It is rendered when first needed, and stays in the atlas until
+/// its place is reused.
 class Impostors {
 public:
   Impostors(ModelBatches& models, std::filesystem::path shaders);
 
   void begin(Vec3 eye);
-  /// Cards are drawn in this order, so the nearest should come first. Returns false if the portrait
-  /// cannot be had in this frame.
+  /// Cards are drawn in this order, so the nearest should come first. Returns false if there is no
+  /// room or time to render the portrait in this frame.
   bool add(ModelId model, int keyframe, const glm::mat4& placement, const Appearance& appearance);
   /// Paints the new portraits, and hands the cards to the GPU. It must come before the models' own
   /// `upload`. Returns the draw calls that it made.
-  int upload(const std::function<Coat(Address)>& coat_of);
+  int upload(const std::function<StatusLook(Address)>& status_look_of);
 
   bool empty() const { return corners_.empty(); }
   /// With a program of impostor.vert in use. Returns the draw calls that it made.
@@ -38,7 +39,7 @@ private:
     Vec3 towards_viewer{};
   };
 
-  struct Sitting {
+  struct PortraitJob {
     ModelId model;
     int place;
     PosedLayer pose;
@@ -52,27 +53,27 @@ private:
     glm::vec4 aura_and_frost;
   };
 
-  /// Made for the first crowd, as most games never meet one.
-  struct Gallery {
-    Gallery();
+  /// Created when the first crowd appears, since most games never have one.
+  struct Textures {
+    Textures();
 
-    Target easel;  ///< Where new portraits are painted, before they are copied to their places.
+    Target staging;  ///< New portraits are rendered here, and then copied into the atlas.
     Texture atlas;
   };
 
-  std::optional<int> commission(ModelId model, int keyframe, int view, std::size_t key);
-  std::optional<int> vacate_place();
-  int paint(std::span<const Sitting> sittings);
+  std::optional<int> queue_portrait(ModelId model, int keyframe, int view, std::size_t key);
+  std::optional<int> evict();
+  int render_portraits(std::span<const PortraitJob> jobs);
 
   ModelBatches& models_;
-  ProgramShelf programs_;
-  std::optional<Gallery> gallery_;
+  ProgramCache programs_;
+  std::optional<Textures> textures_;
   std::vector<Portrait> portraits_;     ///< By their places in the atlas.
-  std::vector<std::int16_t> place_of_;  ///< By key; -1 for a portrait that there is not.
+  std::vector<std::int16_t> place_of_;  ///< By key; -1 if the portrait is not in the atlas.
   int next_place_ = 0;
   std::uint32_t frame_ = 0;
   Vec3 eye_{};
-  std::vector<Sitting> sittings_;
+  std::vector<PortraitJob> jobs_;
   std::vector<Corner> corners_;
   std::vector<Address> subjects_;  ///< One for each card.
   GpuMesh mesh_{{3, 3, 2, 4, 4}};

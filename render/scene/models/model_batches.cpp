@@ -96,7 +96,7 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
   const int suiting = level_at(loaded.model, appearance.distance * preset_of(quality_).coarseness);
   const int last = static_cast<int>(loaded.model.levels.size()) - 1;
   const int level =
-      savings_.detail_levels ? std::min(std::max(suiting, appearance.least_level), last) : 0;
+      optimisations_.detail_levels ? std::min(std::max(suiting, appearance.least_level), last) : 0;
   std::size_t next_batch = loaded.first_batches[level];
   for (const ModelPart& part : loaded.model.levels[level].parts) {
     Batch& batch = batches_[next_batch++];
@@ -114,15 +114,15 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
   }
 }
 
-void ModelBatches::upload(const std::function<Coat(Address)>& coat_of) {
+void ModelBatches::upload(const std::function<StatusLook(Address)>& status_look_of) {
   for (Batch& batch : batches_) {
     if (batch.instances.empty()) continue;
     for (Instance& instance : batch.instances) {
-      if (!instance.subject || !coat_of) continue;
-      const Coat coat = coat_of(instance.subject);
-      instance.tint_and_glow = coat.over(instance.tint_and_glow);
-      instance.aura_and_frost = {coat.aura, coat.frost};
-      batch.has_auras |= coat.aura != glm::vec3(0);
+      if (!instance.subject || !status_look_of) continue;
+      const StatusLook look = status_look_of(instance.subject);
+      instance.tint_and_glow = look.over(instance.tint_and_glow);
+      instance.aura_and_frost = {look.aura, look.frost};
+      batch.has_auras |= look.aura != glm::vec3(0);
     }
     std::ranges::sort(batch.instances, {}, &Instance::distance);
     batch.mesh.set_instances(batch.instances);
@@ -151,7 +151,8 @@ int ModelBatches::draw(const Program& program, float metres, Selection selection
         std::ranges::upper_bound(batch.instances, metres, {}, &Instance::distance));
     if (within.empty()) continue;
     bind(batch, program);
-    calls += savings_.instancing ? batch.mesh.draw(within.size()) : batch.mesh.draw_singly(within);
+    calls +=
+        optimisations_.instancing ? batch.mesh.draw(within.size()) : batch.mesh.draw_singly(within);
   }
   return calls;
 }

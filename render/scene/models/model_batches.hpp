@@ -38,12 +38,12 @@ struct Appearance {
   bool bears_torch = false;  ///< Then the torch neither lights it nor is blocked by it.
   std::span<const std::string_view> held;
   std::span<const Accent> accents;
-  Address subject;      ///< The character or pickup that it shows, by which it gets its `Coat`.
+  Address subject;  ///< The character or pickup that it shows, by which it gets its `StatusLook`.
   int least_level = 0;  ///< Of detail, however near it is. Past the model's last, that one.
 };
 
 /// What fire, frost and X-ray add to a model's own appearance.
-struct Coat {
+struct StatusLook {
   glm::vec3 tint{1};
   float glow = 0;
   float frost = 0;   ///< From 0 to 1.
@@ -54,14 +54,14 @@ struct Coat {
   }
 };
 
-/// Which instances a pass wants. The bearer is the torch's.
+/// Which instances a pass draws. The bearer is the player who holds the torch.
 enum class Selection { all, bearer, all_but_bearer, auras };
 
 /// The ways in which drawing saves work. They are turned off only to measure or to test them.
-struct Savings {
+struct Optimisations {
   bool culling = true;
   bool instancing = true;
-  bool detail_levels = true;  ///< Impostors are the last of them.
+  bool detail_levels = true;  ///< Impostors count as the lowest level.
 };
 
 /// Models on the GPU, and this frame's instances of them. Each part takes one draw call, however
@@ -84,15 +84,15 @@ public:
   /// Skins that are loaded stay as they are.
   void use_quality(Quality quality) { quality_ = quality; }
   Quality quality() const { return quality_; }
-  void use_savings(Savings savings) { savings_ = savings; }
-  Savings savings() const { return savings_; }
+  void use_optimisations(Optimisations optimisations) { optimisations_ = optimisations; }
+  Optimisations optimisations() const { return optimisations_; }
 
   void clear();
   /// `layers` has one for each of the model's layers, or one for them all.
   void add(ModelId id, std::span<const PosedLayer> layers, const Appearance& appearance);
-  /// Coats the instances that have a subject, sorts all from near to far, and hands them to the
-  /// GPU.
-  void upload(const std::function<Coat(Address)>& coat_of = {});
+  /// Applies the status look of each instance that has a subject, sorts all from near to far, and
+  /// hands them to the GPU.
+  void upload(const std::function<StatusLook(Address)>& status_look_of = {});
 
   /// Draws those within `metres` of the camera. Returns the draw calls that it made.
   int draw(const Program& program, float metres, Selection selection = Selection::all) const;
@@ -138,7 +138,7 @@ private:
 
   AssetFolders folders_;
   Quality quality_;
-  Savings savings_;
+  Optimisations optimisations_;
   std::deque<LoadedModel> models_;
   std::vector<Batch> batches_;
   std::vector<Box> bounds_;  ///< By `number_of`.

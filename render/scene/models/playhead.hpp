@@ -4,7 +4,7 @@
 
 namespace zombs {
 
-/// A clip that a model lacks is stood in for by its first.
+/// Falls back to the model's first clip if it has none of this name.
 const Clip& clip_or_first(const Model& model, std::string_view name);
 
 /// Where one layer of a character is in its clip, and in the clip that it is fading from.
@@ -12,7 +12,7 @@ class Playhead {
 public:
   /// Goes on with `clip`: by the ground covered if it is a gait, else by the time.
   void loop(const Clip& clip, float seconds, float metres);
-  /// Goes on with a way of standing, which it takes up slowly.
+  /// Loops a standing clip, and fades to it slowly.
   void settle(const Clip& clip, float seconds);
   /// Shows `clip` at `phase`. Going back to an earlier phase starts it afresh, with a fade.
   void hold(const Clip& clip, float phase, float seconds);
@@ -21,14 +21,14 @@ public:
   /// Keeps in step with another layer.
   void mirror(const Playhead& other, float seconds);
 
-  /// Characters that begin together should not move as one.
+  /// Sets the starting phase, so that characters that spawn together do not move in step.
   void start_at(float phase) { phase_ = phase; }
 
   /// Null until it has been given one.
   const Clip* clip() const { return clip_; }
   /// It must have been given a clip.
   LayerPose pose() const;
-  /// The one that is most like its pose, of about ten for each second of a clip.
+  /// The keyframe nearest to the pose, out of about ten for each second of the clip.
   int rough_keyframe() const;
 
 private:

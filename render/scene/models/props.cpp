@@ -1,9 +1,12 @@
 #include "render/scene/models/props.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "levels/geometry/directions.hpp"
 #include "render/scene/style/palette.hpp"
 
 namespace zombs {
@@ -62,15 +65,15 @@ std::vector<bool> Props::shut_doors() const {
   return shut;
 }
 
-void Props::show(const Timeline& timeline, const Sight& sight, Sprites& sprites) const {
-  show_furniture(sight, sprites);
-  for (std::size_t door = 0; door < leaves_.size(); ++door) show_door(door, sight);
+void Props::show(const Timeline& timeline, const Visibility& visibility, Sprites& sprites) const {
+  show_furniture(visibility, sprites);
+  for (std::size_t door = 0; door < leaves_.size(); ++door) show_door(door, visibility);
   for (const PickupStatus& pickup : timeline.world().pickups) {
-    show_pickup(pickup, timeline.seconds(), sight, sprites);
+    show_pickup(pickup, timeline.seconds(), visibility, sprites);
   }
 }
 
-void Props::show_furniture(const Sight& sight, Sprites& sprites) const {
+void Props::show_furniture(const Visibility& visibility, Sprites& sprites) const {
   const Vec3 up = direction_of(level_up);
   for (std::size_t index = 0; index < furniture_.size(); ++index) {
     const FurniturePlan& piece = level_.plan().furniture[index];
@@ -78,31 +81,33 @@ void Props::show_furniture(const Sight& sight, Sprites& sprites) const {
     const Vec3 half = (model.bounds_max - model.bounds_min) / 2.0F;
     const Vec3 forward = level_direction(piece.forward, level_up);
     const Vec3 right = glm::cross(forward, up);
-    if (piece.kind == "helicopter") show_rotor(piece.position, sight);
+    if (piece.kind == "helicopter") show_rotor(piece.position, visibility);
     const PosedLayer layer{placement_at(piece.position, forward, up)};
     const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + half, 1));
     const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z + up * half.y;
-    if (!sight.sees(Box::around(middle, girth))) continue;
-    batches_.add(furniture_[index], {&layer, 1}, {sight.distance_to(piece.position)});
+    if (!visibility.is_visible(Box::around(middle, girth))) continue;
+    batches_.add(furniture_[index], {&layer, 1}, {visibility.distance_to(piece.position)});
     sprites.add_shadow(piece.position + flattened(middle - piece.position, level_up),
                        forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
   }
 }
 
-void Props::show_rotor(Vec3 under, const Sight& sight) const {
+void Props::show_rotor(Vec3 under, const Visibility& visibility) const {
   constexpr float mast_metres = 3.5F;
   const Vec3 up = direction_of(level_up);
   const Vec3 hub = under + up * mast_metres;
-  if (!sight.sees(Box::around(hub, batches_.model(blades_).bounds_max))) return;
+  if (!visibility.is_visible(Box::around(hub, batches_.model(blades_).bounds_max))) return;
   const PosedLayer layer{placement_at(hub, turned({1, 0, 0}, level_up, rotor_.angle()), up)};
-  batches_.add(blades_, {&layer, 1}, {sight.distance_to(under)});
+  batches_.add(blades_, {&layer, 1}, {visibility.distance_to(under)});
 }
 
-void Props::show_door(std::size_t door, const Sight& sight) const {
+void Props::show_door(std::size_t door, const Visibility& visibility) const {
   constexpr float frame_metres = 0.095F;
   const Doorway& doorway = level_.doorways()[door];
   const float cell_metres = level_.grid().cell_metres();
-  if (!sight.sees(doorway.box.grown(glm::abs(direction_of(doorway.through)) * cell_metres))) return;
+  if (!visibility.is_visible(
+          doorway.box.grown(glm::abs(direction_of(doorway.through)) * cell_metres)))
+    return;
 
   const Leaf& leaf = leaves_[door];
   const float opened = 1 - (1 - std::abs(leaf.swing)) * (1 - std::abs(leaf.swing));
@@ -120,11 +125,11 @@ void Props::show_door(std::size_t door, const Sight& sight) const {
     const Vec3 forward = turned(closed, level_up, angle * hand);
     const PosedLayer layer{placement_at(hinge + glm::cross(forward, up) * (width / 2), forward, up,
                                         {1, height / model_size.y, width / model_size.z})};
-    batches_.add(door_, {&layer, 1}, {sight.distance_to(doorway.position)});
+    batches_.add(door_, {&layer, 1}, {visibility.distance_to(doorway.position)});
   }
 }
 
-void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& sight,
+void Props::show_pickup(const PickupStatus& pickup, float seconds, const Visibility& visibility,
                         Sprites& sprites) const {
   // At an arena's pace it must be seen from across the hall.
   const bool is_showy = is_arena(level_.plan().mode);
@@ -132,7 +137,7 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& 
   const Vec3 up = direction_of(pickup.up);
   const float time = seconds + pickup.id.number();
   const Vec3 place = pickup.position + up * (size * (0.55F + 0.05F * std::sin(2 * time)));
-  if (!sight.sees(Box::around(place, Vec3(0.7F * size)))) return;
+  if (!visibility.is_visible(Box::around(place, Vec3(0.7F * size)))) return;
 
   // It floats, tipped up and turning, over a pool of its own colour.
   const ItemLook look = look_of(pickup.item);
@@ -142,7 +147,7 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& 
   const PosedLayer layer{on_show(batches_.model(item), look.metres * size, place, forward, up)};
   const float pulse = 0.8F + 0.2F * std::sin(4 * time);
   batches_.add(item, {&layer, 1},
-               {.distance = sight.distance_to(place),
+               {.distance = visibility.distance_to(place),
                 .tint = is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1),
                 .glow = 0.45F * pulse,
                 .subject = pickup.id});
@@ -159,6 +164,23 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Sight& 
   disc(2, 0.8F, {2.0F * light, 1}, 8);
   disc(3, 0.7F, graphite, 8);
   disc(4, 0.6F, {0.7F * light, 0}, 0);
+}
+
+void Rotor::advance(const LevelPlan& plan, const WorldSnapshot& world, float seconds) {
+  // Any faster, and on a slow machine its four blades would seem to stand still.
+  constexpr float top_speed = 12;
+  constexpr float spin_up_seconds = 30;
+  const std::size_t all = plan.objectives.size();
+  const std::size_t met = world.objective                 ? *world.objective
+                          : world.outcome == Outcome::won ? all
+                                                          : 0;
+  const bool is_running = std::ranges::any_of(
+      std::span(plan.objectives).first(std::min(met, all)),
+      [](const ObjectivePlan& objective) { return objective.sound == "helicopter"; });
+  radians_per_second_ =
+      is_running ? std::min(radians_per_second_ + seconds * top_speed / spin_up_seconds, top_speed)
+                 : 0;
+  angle_ = std::fmod(angle_ + radians_per_second_ * seconds, 2 * pi);
 }
 
 }  // namespace zombs

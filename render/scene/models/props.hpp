@@ -2,14 +2,26 @@
 
 #include <vector>
 
+#include "levels/geometry/plan.hpp"
+#include "messages/snapshot/snapshot.hpp"
 #include "render/scene/models/model_batches.hpp"
-#include "render/scene/models/rotor.hpp"
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/sprites/sprites.hpp"
-#include "render/scene/view/sight.hpp"
 #include "render/scene/view/timeline.hpp"
+#include "render/scene/view/visibility.hpp"
 
 namespace zombs {
+
+/// A helicopter's rotor, which spins up from when an objective has played the engine's sound.
+class Rotor {
+public:
+  void advance(const LevelPlan& plan, const WorldSnapshot& world, float seconds);
+  float angle() const { return angle_; }
+
+private:
+  float angle_ = 0.5F;
+  float radians_per_second_ = 0;
+};
 
 /// Furniture, pickups and the leaves of doors.
 class Props {
@@ -24,7 +36,7 @@ public:
 
   /// For each door, whether it fills its doorway.
   std::vector<bool> shut_doors() const;
-  void show(const Timeline& timeline, const Sight& sight, Sprites& sprites) const;
+  void show(const Timeline& timeline, const Visibility& visibility, Sprites& sprites) const;
 
 private:
   struct Leaf {
@@ -32,10 +44,10 @@ private:
     float shaking_seconds = 0;
   };
 
-  void show_furniture(const Sight& sight, Sprites& sprites) const;
-  void show_rotor(Vec3 under, const Sight& sight) const;
-  void show_door(std::size_t door, const Sight& sight) const;
-  void show_pickup(const PickupStatus& pickup, float seconds, const Sight& sight,
+  void show_furniture(const Visibility& visibility, Sprites& sprites) const;
+  void show_rotor(Vec3 under, const Visibility& visibility) const;
+  void show_door(std::size_t door, const Visibility& visibility) const;
+  void show_pickup(const PickupStatus& pickup, float seconds, const Visibility& visibility,
                    Sprites& sprites) const;
 
   ModelBatches& batches_;

@@ -69,22 +69,22 @@ void ViewWeapon::sway(const Character& holder, const Gaze& viewer_gaze, float se
   offset_ = glm::mix(offset_, glm::clamp(goal, -0.025F, 0.025F), easing(14, seconds));
 }
 
-glm::mat4 ViewWeapon::placement(const Lens& lens, float scale) const {
+glm::mat4 ViewWeapon::placement(const CameraView& view, float scale) const {
   // The model is framed for a wider view than the camera's usual one.
   const float narrowing = 0.88F * widening_;
   glm::mat4 place =
-      placement_at(lens.position, lens.ahead, lens.above, Vec3(1, narrowing, narrowing) * scale);
+      placement_at(view.position, view.ahead, view.above, Vec3(1, narrowing, narrowing) * scale);
   place[3] = place * glm::vec4(offset_ + Vec3(0.03F, -0.035F - 0.3F * (1 - drawn_), 0.035F), 1);
   return place;
 }
 
-Vec3 ViewWeapon::muzzle(const Lens& lens) const {
-  return {placement(lens, 1) * model_muzzle};
+Vec3 ViewWeapon::muzzle(const CameraView& view) const {
+  return {placement(view, 1) * model_muzzle};
 }
 
-void ViewWeapon::show(const Lens& lens, Sprites& sprites) const {
+void ViewWeapon::show(const CameraView& view, Sprites& sprites) const {
   if (drawn_ == 0) return;
-  const PosedLayer layer{placement(lens, view_weapon_scale), playhead_.pose()};
+  const PosedLayer layer{placement(view, view_weapon_scale), playhead_.pose()};
   const Accent fins =
       is_chilled_
           ? Accent{"heat_sink", {0.1F, 0.7F, 1}, 3}

@@ -16,14 +16,14 @@ public:
 
   void advance(const Timeline& timeline, const Gaze& viewer_gaze, const Comfort& comfort,
                float seconds);
-  void show(const Lens& lens, Sprites& sprites) const;
+  void show(const CameraView& view, Sprites& sprites) const;
 
   /// Where the muzzle seems to be.
-  Vec3 muzzle(const Lens& lens) const;
+  Vec3 muzzle(const CameraView& view) const;
 
 private:
   void sway(const Character& holder, const Gaze& viewer_gaze, float seconds);
-  glm::mat4 placement(const Lens& lens, float scale) const;
+  glm::mat4 placement(const CameraView& view, float scale) const;
 
   ModelBatches& batches_;
   ModelId model_;

@@ -18,7 +18,7 @@ struct Atmosphere {
   Vec3 tint{1};  ///< Of all the light that is baked. `ambient` has it already.
 };
 
-/// What follows from a level for the eye, though the rules know nothing of it: where lamps hang,
+/// The visual features that are derived from a level and that the rules ignore: where lamps hang,
 /// the lintels over doors, how thick the air is.
 class Architecture {
 public:

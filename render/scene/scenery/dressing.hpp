@@ -1,6 +1,6 @@
 #pragma once
 
-// The stages that turn a block of cells into a piece of hospital. They go by rule and by the chance
+// The steps that turn a block of cells into a piece of hospital. They go by rule and by the chance
 // of each place, so a level file needs nothing but its cells.
 
 #include "render/scene/scenery/architecture.hpp"

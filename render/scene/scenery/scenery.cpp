@@ -48,7 +48,7 @@ Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Fon
     if (materials_.contains(material)) continue;
     const std::string name(name_of(material));
     MaterialTextures loaded{Texture(load_image(textures.find(name + ".png")), quality)};
-    // The shipped bumps are those of the shipped picture, and not of one that replaces it.
+    // The shipped normal map fits only the shipped texture, so a replaced texture does not use it.
     const std::string normals = name + "_normal.png";
     const bool do_normals_fit =
         textures.is_replaced(normals) || !textures.is_replaced(name + ".png");
@@ -74,36 +74,42 @@ void Scenery::for_each_block(Vec3 centre, float metres, Visitor&& visitor) const
   });
 }
 
-void Scenery::prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds) {
+void Scenery::prepare(const Visibility& visibility, std::span<const DoorStatus> doors,
+                      float seconds) {
   seconds_ = seconds;
-  notice_doors(doors);
+  update_doors(doors);
   in_view_.clear();
   is_seen_ = nullptr;
-  for_each_block(sight.lens().position, sight.lens().far_metres, [&](const Extent& extent) {
-    if (sight.sees(extent.bounds)) in_view_.push_back(&block_at(extent));
+  for_each_block(visibility.view().position, visibility.view().far_metres,
+                 [&](const Extent& extent) {
+                   if (visibility.is_visible(extent.bounds)) in_view_.push_back(&block_at(extent));
+                 });
+  std::ranges::sort(in_view_, {}, [&](const Block* block) {
+    return visibility.distance_to(block->bounds.centre());
   });
-  std::ranges::sort(in_view_, {},
-                    [&](const Block* block) { return sight.distance_to(block->bounds.centre()); });
 
-  // A door takes many frames to swing, so its light need not all change in one.
+  // A door takes many frames to swing, so its light is baked again over several frames.
   const auto stale = std::ranges::find(in_view_, true, &Block::is_lit_wrongly);
   if (stale != in_view_.end()) return bake(**stale);
-  if (!building_.atmosphere().is_bright) build_ahead(sight);
+  if (!building_.atmosphere().is_bright) build_ahead(visibility);
 }
 
-void Scenery::cull_patches(const Sight& sight) {
+void Scenery::cull_patches(const Visibility& visibility) {
   // A wall lies between two cells, and must count as in the open one.
-  is_seen_ = [&sight](const Box& patch) { return sight.sees(patch.grown(Vec3(0.01F))); };
+  is_seen_ = [&visibility](const Box& patch) {
+    return visibility.is_visible(patch.grown(Vec3(0.01F)));
+  };
 }
 
-// Or the frame in which a door opens on a roof or a hall would have to make all of it.
-void Scenery::build_ahead(const Sight& sight) {
+// Without building ahead, one frame would have to build a whole roof or hall when a door opens on
+// it.
+void Scenery::build_ahead(const Visibility& visibility) {
   constexpr float metres = 48;
   std::optional<Extent> nearest;
   const auto distance = [&](const Extent& extent) {
-    return sight.distance_to(extent.bounds.centre());
+    return visibility.distance_to(extent.bounds.centre());
   };
-  for_each_block(sight.lens().position, metres, [&](const Extent& extent) {
+  for_each_block(visibility.view().position, metres, [&](const Extent& extent) {
     if (blocks_.contains(building_.grid().index_of(extent.first))) return;
     if (!nearest || distance(extent) < distance(*nearest)) nearest = extent;
   });
@@ -119,10 +125,10 @@ Scenery::Block& Scenery::block_at(const Extent& extent) {
   Block& block = blocks_.emplace(key, Block{extent}).first->second;
   SurfaceBuilder surfaces;
   const Site site{building_, first, last, doors_, font_, surfaces};
-  for (const auto stage :
+  for (const auto renderer :
        {build_shell, build_doorways, build_stairs, dress_walls, dress_upper_storeys, dress_edges,
         dress_floors, dress_ceilings, build_lamps, build_signs, lay_stains}) {
-    stage(site);
+    renderer(site);
   }
   block.mesh.assign(surfaces);
   const std::vector<PanelVertex> panels = build_arena_panels(building_, first, last);
@@ -131,7 +137,7 @@ Scenery::Block& Scenery::block_at(const Extent& extent) {
   return block;
 }
 
-void Scenery::notice_doors(std::span<const DoorStatus> doors) {
+void Scenery::update_doors(std::span<const DoorStatus> doors) {
   doors_.resize(building_.level().doorways().size());
   for (std::size_t door = 0; door < std::min(doors.size(), doors_.size()); ++door) {
     const DoorStatus was = std::exchange(doors_[door], doors[door]);
@@ -191,11 +197,11 @@ int Scenery::draw_sky(const Program& program) const {
   return sky_ ? sky_->draw(program, seconds_) : 0;
 }
 
-int Scenery::draw_decals(const Program& program, const SurfaceMesh& marks) const {
+int Scenery::draw_decals(const Program& program, const SurfaceMesh& decals) const {
   program.set("edge_sharpness", 1.0F);
   int calls = draw(Material::helipad);
   calls += draw(Material::decals);
-  calls += marks.draw(Material::decals);
+  calls += decals.draw(Material::decals);
   program.set("edge_sharpness", 5.0F);
   return calls + draw(Material::lettering);
 }

@@ -9,7 +9,7 @@
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/scenery/sky.hpp"
 #include "render/scene/scenery/surfaces.hpp"
-#include "render/scene/view/sight.hpp"
+#include "render/scene/view/visibility.hpp"
 
 namespace zombs {
 
@@ -22,10 +22,10 @@ public:
           Scenery* earlier = nullptr);
 
   /// Chooses the blocks to draw, and makes what they lack.
-  void prepare(const Sight& sight, std::span<const DoorStatus> doors, float seconds);
-  /// Until the next `prepare`, draws of those blocks only the patches that `sight` sees. That is
-  /// too little for a reflection.
-  void cull_patches(const Sight& sight);
+  void prepare(const Visibility& visibility, std::span<const DoorStatus> doors, float seconds);
+  /// Until the next `prepare`, draws of those blocks only the patches that `visibility` sees. That
+  /// is too little for a reflection.
+  void cull_patches(const Visibility& visibility);
 
   // Each of these returns the draw calls that it made.
   /// Draws only the depth of the blocks that reach into `within`.
@@ -33,8 +33,8 @@ public:
   int draw_opaque() const;
   int draw_arena_panels() const;
   int draw_sky(const Program& program) const;
-  /// `marks` are more decals, to go over the level's own.
-  int draw_decals(const Program& program, const SurfaceMesh& marks) const;
+  /// `decals` are more decals, to go over the level's own.
+  int draw_decals(const Program& program, const SurfaceMesh& decals) const;
 
   void bind_light() const;
   float voxel_metres() const { return building_.grid().cell_metres() / voxels_per_cell_; }
@@ -60,9 +60,9 @@ private:
   /// Calls `visitor` with the extent of each block within `metres` along every axis.
   template <class Visitor>
   void for_each_block(Vec3 centre, float metres, Visitor&& visitor) const;
-  void build_ahead(const Sight& sight);
+  void build_ahead(const Visibility& visibility);
   Block& block_at(const Extent& extent);
-  void notice_doors(std::span<const DoorStatus> doors);
+  void update_doors(std::span<const DoorStatus> doors);
   void bake(Block& block);
   int draw(Material material) const;
 

@@ -24,7 +24,7 @@ void lay_track(const Site& site, const StainPlan& stain, Vec3 start) {
   }
 }
 
-/// So is a helipad, in patches, which also gives it vertices to be lit by.
+/// A helipad is laid in patches for the same reason, which also gives it vertices to light.
 void lay_helipad(const Site& site, const StainPlan& stain, Vec3 middle) {
   const Vec3 up = direction_of(level_up);
   const Vec3 forward = level_direction(stain.forward, level_up);

@@ -3,13 +3,46 @@
 #include <algorithm>
 
 #include <glm/ext/vector_float2.hpp>
+#include <glm/ext/vector_int2.hpp>
+#include <glm/geometric.hpp>
 
-#include "render/scene/sprites/cloud_noise.hpp"
+#include "render/scene/style/chance.hpp"
 
 namespace zombs {
 namespace {
 
 constexpr float lying_lift_metres = 0.012F;
+
+/// Round bulges, one in each of `period` x `period` squares: 1 at their tops, about 0 between.
+float bulges_at(glm::vec2 place, int period, std::uint32_t seed) {
+  place *= period;
+  float nearest = 1;
+  for (int neighbour = 0; neighbour < 9; ++neighbour) {
+    const glm::ivec2 square = glm::ivec2(place) + glm::ivec2(neighbour % 3, neighbour / 3) - 1;
+    const glm::ivec2 wrapped = (square + period) % period;
+    Chance chance((seed * period + wrapped.y) * period + wrapped.x);
+    const glm::vec2 top = glm::vec2(square) + glm::vec2{chance.between(0, 1), chance.between(0, 1)};
+    nearest = std::min(nearest, glm::distance(top, place));
+  }
+  return 1 - nearest;
+}
+
+/// A small picture that repeats, from which sprite.frag shapes clouds: swirls in red and green, and
+/// billows in blue.
+Image make_cloud_noise() {
+  constexpr int side = 128;
+  Image image{side, side};
+  for (int texel = 0; texel < side * side; ++texel) {
+    const glm::vec2 place = glm::vec2(glm::ivec2(texel % side, texel / side)) / float{side};
+    const float billow = 0.5F * bulges_at(place, 5, 1) + 0.32F * bulges_at(place, 11, 2) +
+                         0.18F * bulges_at(place, 25, 3);
+    for (const float level :
+         {bulges_at(place, 7, 4), bulges_at(place, 8, 5), 2 * billow - 0.6F, 1.0F}) {
+      image.rgba.push_back(static_cast<std::uint8_t>(255 * glm::clamp(level, 0.0F, 1.0F)));
+    }
+  }
+  return image;
+}
 
 }  // namespace
 
@@ -22,8 +55,8 @@ GpuMesh make_unit_quad(Attributes instance) {
 
 Sprites::Sprites() : noise_(make_cloud_noise(), Quality::low) {}
 
-void Sprites::begin(const Lens& lens) {
-  lens_ = lens;
+void Sprites::begin(const CameraView& view) {
+  view_ = view;
   lying_.clear();
   airborne_.clear();
   has_clouds_ = false;
@@ -35,8 +68,8 @@ void Sprites::add(const Sprite& sprite) {
 }
 
 void Sprites::add_facing(Sprite sprite, float radius, Vec3 streak) {
-  const Vec3 to_lens = unit_or(lens_.position - sprite.centre, -lens_.ahead);
-  const Vec3 across = unit_or(glm::cross(streak, to_lens), lens_.right());
+  const Vec3 to_lens = unit_or(view_.position - sprite.centre, -view_.ahead);
+  const Vec3 across = unit_or(glm::cross(streak, to_lens), view_.right());
   sprite.across = across * radius;
   sprite.along = glm::cross(to_lens, across) * radius + streak;
   add(sprite);
@@ -60,7 +93,7 @@ void Sprites::add_shadow(Vec3 centre, Vec3 ahead, Vec3 right, float squareness) 
 
 int Sprites::draw_beyond(float metres) {
   const auto nearness = [&](const Sprite& sprite) {
-    return -length_squared(sprite.centre - lens_.position);
+    return -length_squared(sprite.centre - view_.position);
   };
   std::ranges::stable_sort(airborne_, {}, nearness);
   drawn_ = std::ranges::upper_bound(airborne_, -metres * metres, {}, nearness) - airborne_.begin();

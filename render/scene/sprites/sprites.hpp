@@ -6,7 +6,7 @@
 
 #include "render/gl/mesh.hpp"
 #include "render/gl/texture.hpp"
-#include "render/scene/view/lens.hpp"
+#include "render/scene/view/camera_view.hpp"
 
 namespace zombs {
 
@@ -40,7 +40,7 @@ class Sprites {
 public:
   Sprites();
 
-  void begin(const Lens& lens);
+  void begin(const CameraView& view);
 
   void add(const Sprite& sprite);
   /// Turns `sprite` to the camera. It is `radius` wide, and stretched by `streak` each way.
@@ -61,7 +61,7 @@ public:
 private:
   int draw(std::span<const Sprite> sprites);
 
-  Lens lens_;
+  CameraView view_;
   std::vector<Sprite> lying_;
   std::vector<Sprite> airborne_;
   std::size_t drawn_ = 0;  ///< Of the airborne.

@@ -8,12 +8,12 @@
 
 namespace zombs {
 
-/// Chance for the look of things. It follows from what it is about, so a wall or a zombie looks the
-/// same whenever it is drawn, and it never touches the game's own streams.
+/// Random numbers for cosmetic choices. They are seeded by their subject, so a wall or a zombie
+/// looks the same whenever it is drawn, and they never touch the game's own streams.
 class Chance {
 public:
   explicit Chance(std::uint32_t subject) : state_(subject) {}
-  /// `topic` tells apart the questions that are asked of one place.
+  /// `topic` gives one place several independent streams.
   Chance(Vec3 place, std::uint32_t topic) : state_(topic) {
     const glm::ivec3 spot(glm::round(place * 16.0F));
     for (const int coordinate : {spot.x, spot.y, spot.z}) state_ = next() + coordinate;

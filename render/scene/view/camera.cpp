@@ -5,6 +5,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include "levels/physics/queries.hpp"
+
 namespace zombs {
 namespace {
 
@@ -118,7 +120,7 @@ void Camera::swing_arm(const Stance& stance, std::span<const Space> spaces, floa
   torch_position_ = neck_ + to_torch * free_part(spaces, neck_, to_torch);
 }
 
-// He is taken for a stack of balls, from the knees to the head.
+// The player is approximated by a stack of spheres, from the knees to the head.
 bool Camera::is_behind_player(Vec3 point, const Stance& stance) const {
   constexpr std::array<glm::vec2, 4> heights_and_radii{
       {{0.3F, 0.2F}, {0.5F, 0.24F}, {0.72F, 0.26F}, {0.92F, 0.14F}}};
@@ -136,7 +138,7 @@ void Camera::look(const Stance& stance, float pitch, float seconds) {
   torch_orientation_ = glm::normalize(glm::slerp(torch_orientation_, orientation_, catching_up));
 }
 
-Lens Camera::lens(float aspect, float far_metres) const {
+CameraView Camera::view(float aspect, float far_metres) const {
   // A tall window shows more above and below, rather than less to the sides.
   const bool is_inside = viewpoint_ == Viewpoint::eyes;
   const float half_height = (is_inside ? 0.67F : 0.56F) * widening_ * std::max(1.0F, 1.2F / aspect);
@@ -152,7 +154,7 @@ Lens Camera::lens(float aspect, float far_metres) const {
   return {position_, ahead, glm::cross(right, ahead), half_height, aspect, near_metres, far_metres};
 }
 
-Lens Camera::torch() const {
+CameraView Camera::torch() const {
   // It points a little down, and in towards the middle of the picture.
   const glm::quat aim = torch_orientation_ * glm::quat(Vec3(0, radians(-6), radians(-5)));
   return {torch_position_, aim * model_ahead, aim * model_above, 1, 1, 0.1F, 30};
@@ -167,6 +169,28 @@ float Camera::player_opacity() const {
   const float room =
       glm::smoothstep(closest_metres, 1.6F * closest_metres, glm::distance(position_, neck_));
   return room * (1 - 0.42F * veil_);
+}
+
+Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Rules& rules) {
+  constexpr float floating_metres = 0.55F;  // Of a pickup over its floor.
+  const Vec3 centre = centre_at(viewer_gaze.feet, viewer_gaze.up, rules.body);
+  const auto is_ahead = [&](Vec3 point, float metres) {
+    return length_squared(point - centre) < metres * metres &&
+           glm::dot(point - centre, viewer_gaze.forward) > 0;
+  };
+  Framing framing;
+  for (const Character& character : world.characters) {
+    if (!character.is_zombie() || !character.is_alive()) continue;
+    if (!is_ahead(character.position, 2 * rules.melee.reach)) continue;
+    framing.is_beset = true;
+    framing.concerns.push_back(centre_of(character, rules.body));
+    framing.concerns.push_back(head_of(character, rules.body).centre);
+  }
+  for (const PickupStatus& pickup : world.pickups) {
+    const Vec3 place = pickup.position + direction_of(pickup.up) * floating_metres;
+    if (is_ahead(place, rules.player.reach)) framing.concerns.push_back(place);
+  }
+  return framing;
 }
 
 }  // namespace zombs

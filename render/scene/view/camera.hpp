@@ -1,16 +1,31 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include <glm/ext/quaternion_float.hpp>
 
 #include "levels/geometry/space.hpp"
 #include "messages/rules/rules.hpp"
-#include "render/scene/view/framing.hpp"
-#include "render/scene/view/lens.hpp"
+#include "messages/snapshot/snapshot.hpp"
+#include "render/scene/view/camera_view.hpp"
+#include "render/scene/view/comfort.hpp"
+#include "render/scene/view/gaze.hpp"
 #include "render/scene/view/tumble.hpp"
 
 namespace zombs {
+
+/// What the camera must allow for in this frame.
+struct Framing {
+  std::vector<Vec3> concerns;  ///< Points near the player that he should not hide.
+  bool is_beset = false;       ///< A zombie is about to be within his reach.
+  float rush = 0;              ///< Of adrenaline, from 0 to 1. It widens the view.
+  float tremor = 0;            ///< From 0 to 1.
+  Comfort comfort;
+};
+
+/// With the zombies and pickups that are close in front of `viewer_gaze`.
+Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Rules& rules);
 
 enum class Viewpoint { shoulder, eyes };
 
@@ -26,13 +41,13 @@ public:
   explicit Camera(const BodyRules& body, Viewpoint viewpoint = Viewpoint::shoulder)
       : body_(body), viewpoint_(viewpoint) {}
 
-  /// It stays out of all that is solid in any of `spaces`. It cuts to one who lives again.
+  /// It stays out of all that is solid in any of `spaces`. It cuts when the player respawns.
   void follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds,
               const Framing& framing = {});
 
-  Lens lens(float aspect, float far_metres) const;
+  CameraView view(float aspect, float far_metres) const;
   /// The torch is held on the other side of the player, so that its shadows show.
-  Lens torch() const;
+  CameraView torch() const;
   /// From 0 to 1, as it fades through a turn.
   float darkness() const { return tumble_.darkness(); }
   /// Whether the player would fill the picture.

@@ -9,7 +9,7 @@ namespace zombs {
 /// How the view follows a change of gravity. The roll makes some people sick.
 ZOMBS_ENUM(GravityTurn, smooth, instant, fade)
 
-/// What the viewer has asked of the picture.
+/// The user's settings for the camera, and against motion sickness.
 struct Comfort {
   int field_of_view_degrees = 90;  ///< Across a picture of 16 by 9, from behind the player.
   GravityTurn gravity_turn = GravityTurn::smooth;

@@ -13,7 +13,7 @@ constexpr float steepest_flight = 1.55F;
 
 }  // namespace
 
-FreeCamera::FreeCamera(const Lens& from)
+FreeCamera::FreeCamera(const CameraView& from)
     : position_(from.position),
       yaw_(std::atan2(from.ahead.z, from.ahead.x)),
       pitch_(std::clamp(std::asin(std::clamp(from.ahead.y, -1.0F, 1.0F)), -steepest_flight,
@@ -40,15 +40,15 @@ void FreeCamera::handle(const SDL_Event& event) {
 
 void FreeCamera::advance(float seconds) {
   const float metres_per_second = held_[key_count - 1] ? 18 : 6;
-  const Lens view = lens();
-  const std::array<Vec3, 3> ways{view.ahead, view.right(), direction_of(level_up)};
+  const CameraView eye = view();
+  const std::array<Vec3, 3> ways{eye.ahead, eye.right(), direction_of(level_up)};
   for (std::size_t i = 0; i < ways.size(); ++i) {
     if (held_[2 * i]) position_ += ways[i] * (metres_per_second * seconds);
     if (held_[2 * i + 1]) position_ -= ways[i] * (metres_per_second * seconds);
   }
 }
 
-Lens FreeCamera::lens() const {
+CameraView FreeCamera::view() const {
   const Vec3 level(std::cos(yaw_), 0, std::sin(yaw_));
   const Vec3 up = direction_of(level_up);
   return {.position = position_,

@@ -2,7 +2,7 @@
 
 #include <bitset>
 
-#include "render/scene/view/lens.hpp"
+#include "render/scene/view/camera_view.hpp"
 
 union SDL_Event;
 
@@ -13,13 +13,13 @@ namespace zombs {
 class FreeCamera {
 public:
   /// It begins where `from` is, and levels itself.
-  explicit FreeCamera(const Lens& from);
+  explicit FreeCamera(const CameraView& from);
 
   void handle(const SDL_Event& event);
   void advance(float seconds);
 
   bool is_turning() const { return is_turning_; }
-  Lens lens() const;
+  CameraView view() const;
 
 private:
   static constexpr std::size_t key_count = 7;

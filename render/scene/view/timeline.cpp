@@ -30,8 +30,8 @@ Gaze Timeline::gaze_of(const Character& character) const {
   };
   const Gaze gaze{character.position, character.forward, character.up, pitch_in(*latest_)};
   const Character* before = find_character(*earlier_, character.id);
-  // A hook moves the feet to another side of the body: there is no halfway. Nor is there
-  // between where one died and where he lives again.
+  // A hook moves the feet to another side of the body, and a respawn moves them anywhere, so
+  // neither is interpolated.
   if (before == nullptr || before->up != character.up) return gaze;
   if (!before->is_alive() && character.is_alive()) return gaze;
   const auto back = static_cast<float>(latest_->tick - now_);

@@ -31,7 +31,7 @@ public:
   float darkness() const { return darkness_; }
 
 private:
-  /// What undoes a change. It dwindles to nothing.
+  /// The rotation and shift back to the old stance. They fade to nothing.
   struct Turn {
     Vec3 axis;
     float angle;

@@ -9,7 +9,7 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 
-#include "render/ui/gui/labels.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs {
 namespace {
@@ -133,6 +133,15 @@ void Gui::finish(const Viewport& output) {
   ImGui::Render();
   output.bind();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+std::string literal_label(std::string_view text) {
+  std::string label;
+  for (const char letter : printable(text)) {
+    label += letter;
+    if (letter == '#') label += "\u200b";
+  }
+  return label;
 }
 
 }  // namespace zombs

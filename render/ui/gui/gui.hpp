@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <string>
+#include <string_view>
 
 #include "render/ui/gui/input_queue.hpp"
 #include "render/window/display.hpp"
@@ -9,6 +10,13 @@
 struct ImGuiContext;
 
 namespace zombs {
+
+/// The font has this, so that it can be put where nothing is to be seen.
+inline constexpr char16_t zero_width_space = u'\u200b';
+
+/// A user's text as the label of a widget. ImGui would hide all from a `##` on, and take it for an
+/// id.
+std::string literal_label(std::string_view text);
 
 /// Dear ImGui on a display, for the tools that developers use. There is one at a time.
 class Gui {

@@ -24,7 +24,8 @@ public:
 
   /// `scale` is the number of the window's points to one of ImGui's units.
   void feed(ImGuiIO& io, float scale);
-  /// For when others have had the window, and the releases with it.
+  /// Call it after other code has handled the window's events, since it may have taken the
+  /// releases.
   void release_all();
 
   // What the last `feed` gave.

@@ -1,13 +1,11 @@
-#include "render/ui/hud/arena_panels.hpp"
-
 #include <cmath>
 
 #include <fmt/core.h>
 
 #include "levels/physics/queries.hpp"
 #include "render/ui/hud/own_keys.hpp"
+#include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/scoreboard.hpp"
-#include "render/ui/hud/standings.hpp"
 
 namespace zombs {
 namespace {
@@ -17,101 +15,102 @@ constexpr Point gauge_size{250, 64};
 /// What a gauge shows.
 struct Reading {
   std::string_view label;
-  std::string character;
+  std::string value;
   float part = 0;
-  Ink ink = inks::bone;
+  Rgba colour = colours::bone;
   bool is_usual = true;
 };
 
-Reading heat_reading(const Situation& now) {
-  const WeaponStatus* laser = find_weapon(now.world, now.status.id, WeaponKind::laser);
-  if (laser != nullptr && laser->chilled_until > now.world.tick) {
-    const auto left = static_cast<float>(laser->chilled_until - now.world.tick);
-    return {"COOLANT", fmt::format("{} s", now.seconds_until(laser->chilled_until)),
-            left / std::max(now.rules.laser.coolant_ticks, 1), inks::frost, false};
+Reading heat_reading(const HudContext& context) {
+  const WeaponStatus* laser = find_weapon(context.world, context.status.id, WeaponKind::laser);
+  if (laser != nullptr && laser->chilled_until > context.world.tick) {
+    const auto left = static_cast<float>(laser->chilled_until - context.world.tick);
+    return {"COOLANT", fmt::format("{} s", context.seconds_until(laser->chilled_until)),
+            left / std::max(context.rules.laser.coolant_ticks, 1), colours::frost, false};
   }
   const float heat = laser != nullptr ? laser->heat : 0;
   std::string percent = fmt::format("{}%", std::lround(100 * heat));
   if (laser != nullptr && laser->overheated) {
-    return {"OVERHEATED", std::move(percent), heat, inks::alarm, false};
+    return {"OVERHEATED", std::move(percent), heat, colours::alarm, false};
   }
-  const Ink warm = glm::mix(inks::bone, inks::hint, glm::smoothstep(0.1F, 0.45F, heat));
+  const Rgba warm = glm::mix(colours::bone, colours::hint, glm::smoothstep(0.1F, 0.45F, heat));
   return {"LASER HEAT", std::move(percent), heat,
-          glm::mix(warm, inks::alarm, glm::smoothstep(0.55F, 0.95F, heat))};
+          glm::mix(warm, colours::alarm, glm::smoothstep(0.55F, 0.95F, heat))};
 }
 
 void draw_gauge(Canvas& canvas, Point corner, const Reading& reading, float trailing_part) {
   const Point bar = corner + Point(14, 44);
-  const auto fill = [&](float part, Ink ink) {
-    canvas.rectangle(bar, {(gauge_size.x - 28) * std::clamp(part, 0.0F, 1.0F), 9}, ink);
+  const auto fill = [&](float part, Rgba colour) {
+    canvas.rectangle(bar, {(gauge_size.x - 28) * std::clamp(part, 0.0F, 1.0F), 9}, colour);
   };
-  canvas.rectangle(corner, gauge_size, inks::plate);
+  canvas.rectangle(corner, gauge_size, colours::plate);
   canvas.text(reading.label, corner + Point(14, 33),
-              {14, reading.is_usual ? inks::bone : reading.ink,
+              {14, reading.is_usual ? colours::bone : reading.colour,
                reading.is_usual ? Face::plain : Face::bold});
-  canvas.text(reading.character, corner + Point(gauge_size.x - 14, 35),
-              {30, reading.ink, Face::bold, Align::right});
-  fill(1, faded(inks::bone, 0.18F));
-  fill(trailing_part, faded(inks::bone, 0.3F));
-  fill(reading.part, reading.ink);
+  canvas.text(reading.value, corner + Point(gauge_size.x - 14, 35),
+              {30, reading.colour, Face::bold, Align::right});
+  fill(1, faded(colours::bone, 0.18F));
+  fill(trailing_part, faded(colours::bone, 0.3F));
+  fill(reading.part, reading.colour);
 }
 
-void draw_score_box(Canvas& canvas, float side, std::string_view who, std::int32_t score, Ink ink,
-                    const Situation& now) {
+void draw_score_box(Canvas& canvas, float side, std::string_view who, std::int32_t score,
+                    Rgba colour, const HudContext& context) {
   constexpr Point size{124, 62};
   const Point top{canvas.size().x / 2 + side * (size.x / 2 + 2), 14};
   const Point corner = top - Point(size.x / 2, 0);
-  const std::int32_t limit = std::max(now.world.contest.score_limit, 1);
-  canvas.rectangle(corner, size, inks::plate);
-  canvas.text(who, top + Point(0, 19), {14, ink, Face::bold, Align::centre});
-  canvas.text(std::to_string(score), top + Point(0, 50), {30, ink, Face::bold, Align::right});
-  canvas.text(fmt::format("/ {}", limit), top + Point(6, 50), {15, inks::bone});
+  const std::int32_t limit = std::max(context.world.contest.score_limit, 1);
+  canvas.rectangle(corner, size, colours::plate);
+  canvas.text(who, top + Point(0, 19), {14, colour, Face::bold, Align::centre});
+  canvas.text(std::to_string(score), top + Point(0, 50), {30, colour, Face::bold, Align::right});
+  canvas.text(fmt::format("/ {}", limit), top + Point(6, 50), {15, colours::bone});
   canvas.rectangle(corner + Point(0, size.y - 4),
-                   {size.x * std::min(static_cast<float>(score) / limit, 1.0F), 4}, ink);
+                   {size.x * std::min(static_cast<float>(score) / limit, 1.0F), 4}, colour);
 }
 
-Ink ink_of_name(CharacterId character, const Situation& now) {
-  if (character == now.viewer()) return inks::hint;
-  const PlayerStatus* player = find_player(now.world, PlayerId::from(character));
-  return ink_of(player != nullptr ? player->team : Team::none);
+Rgba colour_of_name(CharacterId character, const HudContext& context) {
+  if (character == context.viewer()) return colours::hint;
+  const PlayerStatus* player = find_player(context.world, PlayerId::from(character));
+  return hud_colour_of(player != nullptr ? player->team : Team::none);
 }
 
 }  // namespace
 
-void draw_gauges(Canvas& canvas, const Situation& now, float recent_health) {
+void draw_gauges(Canvas& canvas, const HudContext& context, float recent_health) {
   const Point corner = canvas.size() - gauge_size - hud_margin;
-  const float health = std::max(now.character.health, 0.0F);
-  const float part = health / now.rules.player.health;
+  const float health = std::max(context.character.health, 0.0F);
+  const float part = health / context.rules.player.health;
   const bool is_low = part < 0.35F;
   draw_gauge(canvas, {hud_margin, corner.y},
              {"HEALTH", std::to_string(std::lround(std::ceil(health))), part,
-              is_low ? inks::alarm : inks::bone, !is_low},
-             recent_health / now.rules.player.health);
-  draw_gauge(canvas, corner, heat_reading(now), 0);
+              is_low ? colours::alarm : colours::bone, !is_low},
+             recent_health / context.rules.player.health);
+  draw_gauge(canvas, corner, heat_reading(context), 0);
 }
 
-void draw_heat_arc(Canvas& canvas, const Situation& now) {
+void draw_heat_arc(Canvas& canvas, const HudContext& context) {
   constexpr float radius = 46;
   constexpr float half_span = 0.62F;
-  const Reading heat = heat_reading(now);
+  const Reading heat = heat_reading(context);
   const float opacity = heat.is_usual ? glm::smoothstep(0.05F, 0.3F, heat.part) : 1;
   const Point middle = canvas.size() / 2.0F;
   canvas.arc(middle, radius, half_span, -half_span, 3, {0.3F, 0.3F, 0.3F, 0.5F * opacity});
   canvas.arc(middle, radius, half_span, half_span * (1 - 2 * heat.part), 3,
-             faded(heat.ink, opacity));
+             faded(heat.colour, opacity));
   if (heat.is_usual) return;
   canvas.text(heat.label, middle + Point(radius + 18, 5),
-              {.size = 13, .ink = heat.ink, .face = Face::bold, .is_backed = true});
+              {.size = 13, .colour = heat.colour, .face = Face::bold, .is_backed = true});
 }
 
-void draw_lesson(Canvas& canvas, const Situation& now, const ObjectivePlan& objective) {
+void draw_lesson(Canvas& canvas, const HudContext& context, const ObjectivePlan& objective) {
   const float width = std::min(canvas.size().x - 320, 640.0F);
-  const float age_seconds = now.timeline.seconds_since(now.world.objective_since);
-  const std::string advice = in_own_keys(objective.hint, now.level.plan().mode, now.legend);
+  const float age_seconds = context.timeline.seconds_since(context.world.objective_since);
+  const std::string advice =
+      in_own_keys(objective.hint, context.level.plan().mode, context.control_labels);
   const std::array<std::pair<std::string_view, TextStyle>, 3> parts{{
-      {objective.text, {21, inks::bone, Face::bold, Align::centre}},
-      {objective.thought, {18, inks::thought, Face::serif, Align::centre}},
-      {advice, {18, inks::hint, Face::plain, Align::centre}},
+      {objective.text, {21, colours::bone, Face::bold, Align::centre}},
+      {objective.thought, {18, colours::thought, Face::serif, Align::centre}},
+      {advice, {18, colours::hint, Face::plain, Align::centre}},
   }};
   Point size{0, 18};
   for (const auto& [text, style] : parts) {
@@ -120,7 +119,8 @@ void draw_lesson(Canvas& canvas, const Situation& now, const ObjectivePlan& obje
   }
   Point pen{canvas.size().x / 2, 14};
   const float flash = 0.6F * (1 - glm::smoothstep(0.0F, 0.8F, age_seconds));
-  canvas.rectangle(pen - Point(size.x / 2, 0), size, glm::mix(inks::plate, inks::hint, flash));
+  canvas.rectangle(pen - Point(size.x / 2, 0), size,
+                   glm::mix(colours::plate, colours::hint, flash));
   pen.y += 29;
   for (const auto& [text, style] : parts) {
     canvas.paragraph(text, pen, width, style);
@@ -128,47 +128,51 @@ void draw_lesson(Canvas& canvas, const Situation& now, const ObjectivePlan& obje
   }
 }
 
-void draw_match_score(Canvas& canvas, const Situation& now) {
-  const WorldSnapshot& world = now.world;
-  std::string standing = place_of(now.status, world);
+void draw_match_score(Canvas& canvas, const HudContext& context) {
+  const WorldSnapshot& world = context.world;
+  std::string standing = place_of(context.status, world);
   if (world.contest.teams) {
-    draw_score_box(canvas, -1, "Red", world.contest.team_scores.red, ink_of(Team::red), now);
-    draw_score_box(canvas, 1, "Blue", world.contest.team_scores.blue, ink_of(Team::blue), now);
-    standing = fmt::format("On the {} team, {}", name_of(now.status.team), standing);
+    draw_score_box(canvas, -1, "Red", world.contest.team_scores.red, hud_colour_of(Team::red),
+                   context);
+    draw_score_box(canvas, 1, "Blue", world.contest.team_scores.blue, hud_colour_of(Team::blue),
+                   context);
+    standing = fmt::format("On the {} team, {}", name_of(context.status.team), standing);
   } else {
     std::vector<const PlayerStatus*> rivals = ranking_of(world, Team::none);
-    std::erase(rivals, &now.status);
-    draw_score_box(canvas, rivals.empty() ? 0 : -1, "You", now.status.tally.score, inks::hint, now);
+    std::erase(rivals, &context.status);
+    draw_score_box(canvas, rivals.empty() ? 0 : -1, "You", context.status.tally.score,
+                   colours::hint, context);
     if (rivals.empty()) return;
-    draw_score_box(canvas, 1, nickname_of(rivals[0]->id, now.world, now.viewer()),
-                   rivals[0]->tally.score, inks::bone, now);
+    draw_score_box(canvas, 1, nickname_of(rivals[0]->id, context.world, context.viewer()),
+                   rivals[0]->tally.score, colours::bone, context);
   }
-  canvas.rectangle({canvas.size().x / 2 - 126, 78}, {252, 22}, inks::plate);
-  canvas.text(standing, {canvas.size().x / 2, 94}, {15, inks::bone, Face::plain, Align::centre});
+  canvas.rectangle({canvas.size().x / 2 - 126, 78}, {252, 22}, colours::plate);
+  canvas.text(standing, {canvas.size().x / 2, 94}, {15, colours::bone, Face::plain, Align::centre});
 }
 
-void draw_kill_feed(Canvas& canvas, const Situation& now) {
+void draw_kill_feed(Canvas& canvas, const HudContext& context) {
   constexpr float gap = 9;
   float top = 14;
-  for (const Blow& death : now.combat.deaths()) {
-    const float opacity = now.freshness(death.tick, 6);
+  for (const Blow& death : context.combat.deaths()) {
+    const float opacity = context.freshness(death.tick, 6);
     if (opacity == 0) continue;
     const auto name_style = [&](CharacterId character) {
-      return TextStyle{16, faded(ink_of_name(character, now), opacity), Face::bold};
+      return TextStyle{16, faded(colour_of_name(character, context), opacity), Face::bold};
     };
     std::vector<std::pair<std::string, TextStyle>> words;
     if (death.by)
-      words.emplace_back(nickname_of(death.by, now.world, now.viewer()), name_style(death.by));
+      words.emplace_back(nickname_of(death.by, context.world, context.viewer()),
+                         name_style(death.by));
     if (death.by) words.emplace_back(death.head ? "headshot" : "killed", TextStyle{14});
-    words.emplace_back(nickname_of(death.victim, now.world, now.viewer()),
+    words.emplace_back(nickname_of(death.victim, context.world, context.viewer()),
                        name_style(death.victim));
     if (!death.by) words.emplace_back("died", TextStyle{14});
-    words[1].second.ink = faded(inks::bone, 0.85F * opacity);
+    words[1].second.colour = faded(colours::bone, 0.85F * opacity);
 
     float width = gap;
     for (const auto& [word, style] : words) width += canvas.width_of(word, style) + gap;
     Point pen{canvas.size().x - hud_margin - width, top};
-    canvas.rectangle(pen, {width, 26}, faded(inks::plate, opacity));
+    canvas.rectangle(pen, {width, 26}, faded(colours::plate, opacity));
     for (const auto& [word, style] : words) {
       pen.x += gap + canvas.text(word, pen + Point(gap, 19), style);
     }
@@ -176,32 +180,35 @@ void draw_kill_feed(Canvas& canvas, const Situation& now) {
   }
 }
 
-void draw_own_kill(Canvas& canvas, const Situation& now) {
-  const std::optional<Blow>& kill = now.combat.own_kill();
+void draw_own_kill(Canvas& canvas, const HudContext& context) {
+  const std::optional<Blow>& kill = context.combat.own_kill();
   if (!kill || kill->victim.kind() != Kind::player) return;
-  const Ink ink = faded(kill->head ? inks::hint : inks::bone, now.freshness(kill->tick, 2));
+  const Rgba colour =
+      faded(kill->head ? colours::hint : colours::bone, context.freshness(kill->tick, 2));
   canvas.text(fmt::format("{}You killed {}", kill->head ? "Headshot! " : "",
-                          nickname_of(kill->victim, now.world, now.viewer())),
-              canvas.size() / 2.0F + Point(0, 100), {20, ink, Face::bold, Align::centre, 0, true});
+                          nickname_of(kill->victim, context.world, context.viewer())),
+              canvas.size() / 2.0F + Point(0, 100),
+              {20, colour, Face::bold, Align::centre, 0, true});
 }
 
-void draw_own_death(Canvas& canvas, const Situation& now) {
-  const std::optional<Blow>& death = now.combat.own_death();
+void draw_own_death(Canvas& canvas, const HudContext& context) {
+  const std::optional<Blow>& death = context.combat.own_death();
   if (!death) return;
   constexpr Point size{440, 100};
   const Point top = canvas.size() / 2.0F - Point(0, 200);
   const Point corner = top - Point(size.x / 2, 0);
-  const Ticks wait = std::max(now.rules.match.respawn_ticks, 1);
-  canvas.rectangle(corner, size, inks::plate);
-  canvas.text(death->by ? fmt::format("{} {}", nickname_of(death->by, now.world, now.viewer()),
-                                      death->head ? "shot you in the head" : "killed you")
-                        : "You died",
-              top + Point(0, 42), {25, inks::alarm, Face::bold, Align::centre});
-  canvas.text(fmt::format("Back in {}", std::max(now.seconds_until(death->tick + wait), 1)),
-              top + Point(0, 76), {19, inks::bone, Face::plain, Align::centre});
-  const float waited = now.timeline.seconds_since(death->tick) / (wait * tick_seconds);
+  const Ticks wait = std::max(context.rules.match.respawn_ticks, 1);
+  canvas.rectangle(corner, size, colours::plate);
+  canvas.text(death->by
+                  ? fmt::format("{} {}", nickname_of(death->by, context.world, context.viewer()),
+                                death->head ? "shot you in the head" : "killed you")
+                  : "You died",
+              top + Point(0, 42), {25, colours::alarm, Face::bold, Align::centre});
+  canvas.text(fmt::format("Back in {}", std::max(context.seconds_until(death->tick + wait), 1)),
+              top + Point(0, 76), {19, colours::bone, Face::plain, Align::centre});
+  const float waited = context.timeline.seconds_since(death->tick) / (wait * tick_seconds);
   canvas.rectangle(corner + Point(0, size.y - 4), {size.x * std::clamp(waited, 0.0F, 1.0F), 4},
-                   inks::bone);
+                   colours::bone);
 }
 
 }  // namespace zombs

@@ -1,8 +1,7 @@
-#include "render/ui/hud/awareness_face.hpp"
-
 #include <cmath>
 
 #include "render/canvas/sketch.hpp"
+#include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/wording.hpp"
 
 namespace zombs {
@@ -36,14 +35,14 @@ constexpr std::array<Vec3, 6> safe_awareness_colours{{{0.22F, 0.36F, 0.85F},
                                                       {1, 0.9F, 0.15F},
                                                       {1, 1, 1}}};
 
-constexpr Ink cavity{0.02F, 0.015F, 0.02F, 1};
+constexpr Rgba cavity{0.02F, 0.015F, 0.02F, 1};
 
-Ink shaded(Ink skin, float light) {
+Rgba shaded(Rgba skin, float light) {
   return {Vec3(skin) * light, 1};
 }
 
-void sketch_head(const Sketch& pen, const Expression& mien, Ink skin) {
-  const float chin = 36 + 0.62F * mien.gape;
+void sketch_head(const Sketch& pen, const Expression& expression, Rgba skin) {
+  const float chin = 36 + 0.62F * expression.gape;
   pen.blob({{-33, -11}, {-25, -12}, {-24, 9}, {-31, 5}}, shaded(skin, 0.6F));
   pen.blob({{32, -3}, {28, -5}, {25, -12}, {24, 9}, {31, 5}}, shaded(skin, 0.6F));
   pen.blob({{-24, 0}, {24, 0}, {21, chin - 10}, {10, chin}, {-10, chin}, {-21, chin - 10}},
@@ -84,29 +83,30 @@ void sketch_head(const Sketch& pen, const Expression& mien, Ink skin) {
   }
 }
 
-void sketch_eye(const Sketch& pen, const Expression& mien, float side, float seconds, Ink skin) {
-  const float open = mien.eyes[side < 0 ? 0 : 1];
+void sketch_eye(const Sketch& pen, const Expression& expression, float side, float seconds,
+                Rgba skin) {
+  const float open = expression.eyes[side < 0 ? 0 : 1];
   const Point centre{12.5F * side, -7};
   pen.blob({{2.5F * side, -17}, {22 * side, -19}, {25 * side, -3}, {14 * side, 4}, {4 * side, -1}},
            open > 0 ? cavity : shaded(skin, 0.45F));
   if (open > 0) {
-    pen.oval(centre, {5.6F, 5 * open}, glm::mix(skin, inks::bone, 0.85F));
-    pen.oval(centre + Point(mien.glance * std::sin(1.4F * seconds), 0), {1.5F, 1.5F}, cavity);
+    pen.oval(centre, {5.6F, 5 * open}, glm::mix(skin, colours::bone, 0.85F));
+    pen.oval(centre + Point(expression.glance * std::sin(1.4F * seconds), 0), {1.5F, 1.5F}, cavity);
   } else {
     pen.line(
         {centre + Point(-7, 0), centre + Point(-3, 3), centre + Point(3, 3), centre + Point(7, 0)},
         2, cavity);
   }
-  const Point inner{1.5F * side, -17 + mien.scowl};
-  const Point outer{23 * side, -17 - 0.3F * mien.scowl};
+  const Point inner{1.5F * side, -17 + expression.scowl};
+  const Point outer{23 * side, -17 - 0.3F * expression.scowl};
   pen.shape({{inner.x, -21}, {outer.x, -21}, outer, inner}, skin);
   pen.line({inner + Point(1.5F * side, 0), outer}, 2, shaded(skin, 0.2F));
 }
 
-void sketch_mouth(const Sketch& pen, const Expression& mien, Ink skin) {
+void sketch_mouth(const Sketch& pen, const Expression& expression, Rgba skin) {
   constexpr float top = 16;
-  const float bottom = top + 2 + mien.gape;
-  const float half = 12 + 0.12F * mien.gape;
+  const float bottom = top + 2 + expression.gape;
+  const float half = 12 + 0.12F * expression.gape;
   pen.blob({{-half, top},
             {-5, top - 1},
             {5, top - 1},
@@ -116,8 +116,8 @@ void sketch_mouth(const Sketch& pen, const Expression& mien, Ink skin) {
             {-4, bottom + 1},
             {-half - 1, bottom - 1}},
            cavity);
-  const Ink enamel = glm::mix(skin, inks::bone, 0.8F);
-  const float length = std::min(0.5F * mien.gape, 5.0F);
+  const Rgba enamel = glm::mix(skin, colours::bone, 0.8F);
+  const float length = std::min(0.5F * expression.gape, 5.0F);
   // Each is a tooth's place and its size. Some are missing.
   for (const Point tooth :
        {Point(-8.5F, 1), Point(-4.2F, 0.7F), Point(0, 0.9F), Point(8.2F, 1.1F)}) {
@@ -139,40 +139,41 @@ void sketch_mouth(const Sketch& pen, const Expression& mien, Ink skin) {
 }
 
 /// One segment for each level, so that the colour is not the only sign of it.
-void draw_level_ring(Canvas& canvas, Point centre, float radius, std::size_t level, Ink ink) {
+void draw_level_ring(Canvas& canvas, Point centre, float radius, std::size_t level, Rgba colour) {
   constexpr float first = 0.68F * pi;
   constexpr float span = 1.64F * pi / expressions.size();
   for (std::size_t segment = 0; segment < expressions.size(); ++segment) {
     const float from = first + span * segment;
     canvas.arc(centre, radius, from + 0.06F, from + span - 0.06F, 3,
-               segment <= level ? ink : Ink(0.22F, 0.24F, 0.25F, 0.8F));
+               segment <= level ? colour : Rgba(0.22F, 0.24F, 0.25F, 0.8F));
   }
 }
 
 }  // namespace
 
-void draw_awareness_face(Canvas& canvas, const Situation& now, Awareness level) {
+void draw_awareness_face(Canvas& canvas, const HudContext& context, Awareness level) {
   const auto index = static_cast<std::size_t>(level);
-  const Expression& mien = expressions[index];
-  const bool is_safe = now.settings.colour_blind_safe;
-  const Ink skin{is_safe ? safe_awareness_colours[index] : now.rules.awareness.at(level).colour, 1};
+  const Expression& expression = expressions[index];
+  const bool is_safe = context.settings.colour_blind_safe;
+  const Rgba skin{
+      is_safe ? safe_awareness_colours[index] : context.rules.awareness.at(level).colour, 1};
   const float radius = awareness_face_size.x / 2;
   const Point centre = canvas.size() - hud_margin - awareness_face_size + radius;
-  const float seconds = now.timeline.seconds();
-  Sketch{canvas, centre}.oval({}, Point(radius), inks::shade);
+  const float seconds = context.timeline.seconds();
+  Sketch{canvas, centre}.oval({}, Point(radius), colours::shade);
   draw_level_ring(canvas, centre, radius - 2, index, skin);
 
-  const float tremble = now.settings.comfort.shake ? mien.tremble : 0;
+  const float tremble = context.settings.comfort.shake ? expression.tremble : 0;
   const Point shake = tremble * Point(std::sin(41 * seconds), std::sin(53 * seconds));
   const Sketch pen{canvas, centre + shake + Point(0, 1), 0.95F,
-                   mien.tilt + 0.03F * std::sin(seconds)};
-  sketch_head(pen, mien, skin);
-  for (const float side : {-1.0F, 1.0F}) sketch_eye(pen, mien, side, seconds, skin);
-  sketch_mouth(pen, mien, skin);
+                   expression.tilt + 0.03F * std::sin(seconds)};
+  sketch_head(pen, expression, skin);
+  for (const float side : {-1.0F, 1.0F}) sketch_eye(pen, expression, side, seconds, skin);
+  sketch_mouth(pen, expression, skin);
   const std::string number = is_safe ? std::to_string(index + 1) + ' ' : "";
   canvas.text(number + in_capitals(std::string(name_of(level))),
               {centre.x, canvas.size().y - hud_margin},
-              {14, is_safe ? inks::bone : skin, Face::bold, Align::centre, 0.1F});
+              {14, is_safe ? colours::bone : skin, Face::bold, Align::centre, 0.1F});
 }
 
 }  // namespace zombs

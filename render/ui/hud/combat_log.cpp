@@ -16,7 +16,7 @@ void keep_latest(std::deque<Entry>& entries, const Entry& entry) {
 
 }  // namespace
 
-void CombatLog::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
+void CombatLog::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
   if (const auto* hit = event.body.as<Hit>(); hit != nullptr && hit->head) {
     keep_latest(head_hits_, {.tick = event.tick, .victim = hit->victim});
   }

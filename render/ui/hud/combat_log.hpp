@@ -24,7 +24,7 @@ struct Wound {
 /// The latest blows, as far as they matter to the viewer. The HUD fades each by its age.
 class CombatLog {
 public:
-  void notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer);
+  void on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer);
 
   const std::optional<Blow>& own_hit() const { return own_hit_; }
   const std::optional<Blow>& own_kill() const { return own_kill_; }
@@ -41,7 +41,7 @@ private:
   std::optional<Blow> own_death_;
   std::deque<Wound> wounds_;
   std::deque<Blow> deaths_;
-  /// The weapon tells where it struck, and only then the victim by whom.
+  /// Kept because `Hit` says which part was struck, and only a later event names the attacker.
   std::deque<Blow> head_hits_;
 };
 

@@ -1,6 +1,6 @@
-#include "render/ui/hud/crosshairs.hpp"
-
 #include <cmath>
+
+#include "render/ui/hud/panels.hpp"
 
 namespace zombs {
 namespace {
@@ -14,7 +14,7 @@ Point slanted(Point spoke) {
 }  // namespace
 
 void draw_crosshair(Canvas& canvas, Point centre, Crosshair crosshair) {
-  constexpr Ink white{1};
+  constexpr Rgba white{1};
   const auto stroke = [&](std::vector<Point> points) {
     for (Point& point : points) point += centre;
     canvas.rimmed_stroke(points, 2.2F, white);
@@ -45,36 +45,36 @@ void draw_crosshair(Canvas& canvas, Point centre, Crosshair crosshair) {
   }
 }
 
-void draw_hit_marks(Canvas& canvas, Point centre, const Situation& now) {
-  const auto mark = [&](float from, float to, float width, Ink ink) {
+void draw_hit_marks(Canvas& canvas, Point centre, const HudContext& context) {
+  const auto mark = [&](float from, float to, float width, Rgba colour) {
     for (const Point way : spokes) {
       canvas.rimmed_stroke(std::array{centre + slanted(way) * from, centre + slanted(way) * to},
-                           width, ink);
+                           width, colour);
     }
   };
-  if (const std::optional<Blow>& hit = now.combat.own_hit()) {
-    const float opacity = now.freshness(hit->tick, hit->head ? 0.6F : 0.22F);
-    mark(9, 16, 2.4F, faded(hit->head ? inks::hint : Ink(1), opacity));
-    if (hit->head) canvas.arc(centre, 27, 0, 2 * pi, 2.2F, faded(inks::hint, opacity));
+  if (const std::optional<Blow>& hit = context.combat.own_hit()) {
+    const float opacity = context.freshness(hit->tick, hit->head ? 0.6F : 0.22F);
+    mark(9, 16, 2.4F, faded(hit->head ? colours::hint : Rgba(1), opacity));
+    if (hit->head) canvas.arc(centre, 27, 0, 2 * pi, 2.2F, faded(colours::hint, opacity));
   }
-  if (const std::optional<Blow>& kill = now.combat.own_kill()) {
-    const float spread = 10 * std::max(now.timeline.seconds_since(kill->tick), 0.0F);
-    mark(9 + spread, 20 + spread, 3.2F, faded(inks::alarm, now.freshness(kill->tick, 0.6F)));
+  if (const std::optional<Blow>& kill = context.combat.own_kill()) {
+    const float spread = 10 * std::max(context.timeline.seconds_since(kill->tick), 0.0F);
+    mark(9 + spread, 20 + spread, 3.2F, faded(colours::alarm, context.freshness(kill->tick, 0.6F)));
   }
 }
 
-void draw_wounds(Canvas& canvas, const Situation& now) {
+void draw_wounds(Canvas& canvas, const HudContext& context) {
   constexpr float radius = 130;
   constexpr float half_span = 0.33F;
   const Point middle = canvas.size() / 2.0F;
-  for (const Wound& wound : now.combat.wounds()) {
-    const Ink ink = faded(inks::alarm, now.freshness(wound.tick, 1.3F));
-    const Vec3 towards = wound.source - now.gaze.feet;
+  for (const Wound& wound : context.combat.wounds()) {
+    const Rgba colour = faded(colours::alarm, context.freshness(wound.tick, 1.3F));
+    const Vec3 towards = wound.source - context.gaze.feet;
     // Fire comes from above and below too. These count as ahead and behind.
-    const float angle = std::atan2(-glm::dot(towards, now.lens.ahead + now.lens.above),
-                                   glm::dot(towards, now.lens.right()));
-    canvas.arc(middle, radius, angle - half_span, angle + half_span, 7, ink);
-    canvas.symbol("▶", middle + Point(std::cos(angle), std::sin(angle)) * (radius + 17), 26, ink,
+    const float angle = std::atan2(-glm::dot(towards, context.view.ahead + context.view.above),
+                                   glm::dot(towards, context.view.right()));
+    canvas.arc(middle, radius, angle - half_span, angle + half_span, 7, colour);
+    canvas.symbol("▶", middle + Point(std::cos(angle), std::sin(angle)) * (radius + 17), 26, colour,
                   angle);
   }
 }

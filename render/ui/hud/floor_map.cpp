@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "render/ui/hud/chart.hpp"
-#include "render/ui/hud/maps.hpp"
+#include "render/ui/hud/map_view.hpp"
+#include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/screens.hpp"
 
 namespace zombs {
@@ -44,21 +44,21 @@ Box room_behind(const Doorway& doorway, const Level& level) {
 }
 
 /// A room is named once its door has been seen, and brightly once its inside has.
-void draw_room_names(Canvas& canvas, const Situation& now, const Exploration& explored,
-                     const Chart& chart) {
+void draw_room_names(Canvas& canvas, const HudContext& context, const Exploration& explored,
+                     const MapView& map_view) {
   std::vector<Box> taken;
-  for (std::size_t index = 0; index < now.level.doorways().size(); ++index) {
-    const Doorway& doorway = now.level.doorways()[index];
-    const std::string& label = now.level.plan().doors[index].label;
+  for (std::size_t index = 0; index < context.level.doorways().size(); ++index) {
+    const Doorway& doorway = context.level.doorways()[index];
+    const std::string& label = context.level.plan().doors[index].label;
     if (label.empty() || !explored.has_seen(doorway.cell)) continue;
-    const Box room = room_behind(doorway, now.level);
-    const bool is_known = explored.has_seen(now.level.grid().cell_at(room.centre()));
-    TextStyle style{14, is_known ? inks::bone : faded(inks::dim, 0.75F), Face::plain,
+    const Box room = room_behind(doorway, context.level);
+    const bool is_known = explored.has_seen(context.level.grid().cell_at(room.centre()));
+    TextStyle style{14, is_known ? colours::bone : faded(colours::dim, 0.75F), Face::plain,
                     Align::centre};
-    const float width = (room.max.x - room.min.x) * chart.units_per_metre() + 4;
+    const float width = (room.max.x - room.min.x) * map_view.units_per_metre() + 4;
     style.size = std::clamp(style.size * width / canvas.width_of(label, style), 10.5F, style.size);
 
-    const Point centre = chart.point_of(room.centre());
+    const Point centre = map_view.point_of(room.centre());
     const Box extent =
         Box::around({centre, 0}, {canvas.width_of(label, style) / 2, style.size / 2, 0});
     if (std::ranges::any_of(taken, [&](const Box& other) { return overlap(extent, other); }))
@@ -68,14 +68,14 @@ void draw_room_names(Canvas& canvas, const Situation& now, const Exploration& ex
   }
 }
 
-void draw_legend(Canvas& canvas, const Situation& now, Point pen) {
+void draw_legend(Canvas& canvas, const HudContext& context, Point pen) {
   const auto next_sign = [&](std::string_view meaning) {
     pen.y += 28;
-    canvas.text(meaning, pen + Point(28, 5), {15, inks::dim});
+    canvas.text(meaning, pen + Point(28, 5), {15, colours::dim});
     return pen + Point(9, 0);
   };
-  if (const ObjectivePlan* objective = now.objective()) {
-    const TextStyle style{17, inks::hint};
+  if (const ObjectivePlan* objective = context.objective()) {
+    const TextStyle style{17, colours::hint};
     draw_objective_sign(canvas, pen + Point(9, -6));
     canvas.paragraph(objective->text, pen + Point(28, 0), legend_width - 28, style);
     pen.y += canvas.height_of(objective->text, legend_width - 28, style);
@@ -83,7 +83,7 @@ void draw_legend(Canvas& canvas, const Situation& now, Point pen) {
   draw_player_sign(canvas, next_sign("You"), {0, -1});
   draw_survivor_sign(canvas, next_sign("Survivor"));
   for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
-    draw_door_sign(canvas, {.lock = key}, next_sign("Needs the " + now.rules.item(key).name));
+    draw_door_sign(canvas, {.lock = key}, next_sign("Needs the " + context.rules.item(key).name));
   }
   draw_door_sign(canvas, {.sealed = true}, next_sign("Sealed"));
   draw_pickup_sign(canvas, Item::medkit, next_sign("Medkit"));
@@ -91,10 +91,10 @@ void draw_legend(Canvas& canvas, const Situation& now, Point pen) {
 }
 
 /// All that is explored and the objective, with room for the names of rooms that lie beyond.
-Box charted_area(const Situation& now, const Exploration& explored) {
-  const Grid& grid = now.level.grid();
-  Box area = explored.bounds().value_or(Box{now.gaze.feet, now.gaze.feet});
-  if (const ObjectivePlan* objective = now.objective()) {
+Box mapped_area(const HudContext& context, const Exploration& explored) {
+  const Grid& grid = context.level.grid();
+  Box area = explored.bounds().value_or(Box{context.gaze.feet, context.gaze.feet});
+  if (const ObjectivePlan* objective = context.objective()) {
     area = {glm::min(area.min, objective->position), glm::max(area.max, objective->position)};
   }
   area = area.grown(Vec3(5 * grid.cell_metres()));
@@ -103,33 +103,33 @@ Box charted_area(const Situation& now, const Exploration& explored) {
 
 }  // namespace
 
-void draw_floor_map(Canvas& canvas, const Situation& now, const Exploration& explored) {
+void draw_floor_map(Canvas& canvas, const HudContext& context, const Exploration& explored) {
   constexpr float most_units_per_metre = 14;
   const Point size{std::min(canvas.size().x - legend_width - 3 * hud_margin, 800.0F),
                    canvas.size().y - 2 * hud_margin};
   const Point corner{(canvas.size().x - size.x - legend_width - hud_margin) / 2, hud_margin};
-  const Box area = charted_area(now, explored);
+  const Box area = mapped_area(context, explored);
   const Point fit = size / (2.0F * Point(area.half_size().x, area.half_size().z));
-  const Chart chart(canvas, now, explored, {corner, size}, area.centre(),
-                    std::min({fit.x, fit.y, most_units_per_metre}));
-  canvas.rectangle({0, 0}, canvas.size(), inks::plate);
-  canvas.rectangle(corner, size, inks::shade);
-  chart.draw_rooms();
-  chart.draw_doors();
-  draw_room_names(canvas, now, explored, chart);
-  chart.draw_pickups();
-  chart.draw_survivors();
-  chart.draw_objective();
-  canvas.glow(chart.point_of(now.gaze.feet), 26 + 5 * std::sin(4 * now.timeline.seconds()),
-              faded(inks::bone, 0.5F));
-  chart.draw_player();
+  const MapView map_view(canvas, context, explored, {corner, size}, area.centre(),
+                         std::min({fit.x, fit.y, most_units_per_metre}));
+  canvas.rectangle({0, 0}, canvas.size(), colours::plate);
+  canvas.rectangle(corner, size, colours::shade);
+  map_view.draw_rooms();
+  map_view.draw_doors();
+  draw_room_names(canvas, context, explored, map_view);
+  map_view.draw_pickups();
+  map_view.draw_survivors();
+  map_view.draw_objective();
+  canvas.glow(map_view.point_of(context.gaze.feet),
+              26 + 5 * std::sin(4 * context.timeline.seconds()), faded(colours::bone, 0.5F));
+  map_view.draw_player();
 
-  const TextStyle heading{23, inks::bone, Face::serif};
-  const std::string& name = now.level.plan().name;
+  const TextStyle heading{23, colours::bone, Face::serif};
+  const std::string& name = context.level.plan().name;
   const Point top = corner + Point(size.x + hud_margin, 26);
   canvas.paragraph(name, top, legend_width, heading);
-  draw_legend(canvas, now, top + Point(0, canvas.height_of(name, legend_width, heading) + 20));
-  draw_key_hint(canvas, {now.legend.label_of(Toggle::map), "Close"},
+  draw_legend(canvas, context, top + Point(0, canvas.height_of(name, legend_width, heading) + 20));
+  draw_key_hint(canvas, {context.control_labels.label_of(Toggle::map), "Close"},
                 {top.x, corner.y + size.y - 26});
 }
 

@@ -4,17 +4,10 @@
 #include <utility>
 
 #include "levels/physics/queries.hpp"
-#include "render/ui/hud/arena_panels.hpp"
-#include "render/ui/hud/awareness_face.hpp"
-#include "render/ui/hud/bearings.hpp"
-#include "render/ui/hud/crosshairs.hpp"
-#include "render/ui/hud/horde_panels.hpp"
-#include "render/ui/hud/kit_panels.hpp"
-#include "render/ui/hud/maps.hpp"
+#include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/scoreboard.hpp"
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/hud/story_screens.hpp"
-#include "render/ui/hud/text_panels.hpp"
 
 namespace zombs {
 namespace {
@@ -32,7 +25,7 @@ Hud::Hud(const Floors& floors, const Rules& rules)
 void Hud::set_viewer(PlayerId viewer) {
   const PlayerId last = std::exchange(viewer_, viewer);
   if (!last || last == viewer) return;
-  bulletin_ = {};
+  notifications_ = {};
   recent_ = {.entered_seconds = recent_.entered_seconds,
              .ended_seconds = recent_.ended_seconds,
              .ended_at = recent_.ended_at};
@@ -41,26 +34,26 @@ void Hud::set_viewer(PlayerId viewer) {
 void Hud::enter(const Chapter& chapter) {
   const bool is_new_floor = std::exchange(chapter_, chapter).floor != chapter.floor;
   if (is_new_floor) explored_ = Exploration(level(), chapter_.floor);
-  if (chapter.is_retry) bulletin_ = {};
-  bulletin_.move_on();
+  if (chapter.is_retry) notifications_ = {};
+  notifications_.move_on();
   recent_ = {};
 }
 
 void Hud::forget() {
   chapter_ = {};
   explored_ = Exploration(level(), chapter_.floor);
-  bulletin_ = {};
+  notifications_ = {};
   chat_ = {};
   recent_ = {};
 }
 
-void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
-  recent_.combat.notice(event, world, viewer_);
-  recent_.sounds.notice(event, world, viewer_, level());
-  chat_.notice(event, viewer_);
-  bulletin_.notice(event, world, viewer_, rules_);
-  if (const auto* refusal = event.body.as<Refused>(); refusal != nullptr && tells_of(event)) {
-    bulletin_.say(refusal->reason + '.');
+void Hud::on_event(const Envelope& event, const WorldSnapshot& world) {
+  recent_.combat.on_event(event, world, viewer_);
+  recent_.sounds.on_event(event, world, viewer_, level());
+  chat_.on_event(event, viewer_);
+  notifications_.on_event(event, world, viewer_, rules_);
+  if (const auto* refusal = event.body.as<Refused>(); refusal != nullptr && shows_refusal(event)) {
+    notifications_.say(refusal->reason + '.');
   }
   if (event.from != viewer_) return;
   if (event.body.as<Hurt>() != nullptr) {
@@ -68,11 +61,11 @@ void Hud::notice(const Envelope& event, const WorldSnapshot& world) {
     // Play goes on behind a floor's card, and whoever is bitten there needs to see.
     recent_.entered_seconds = std::max(recent_.entered_seconds, floor_card_seconds);
   }
-  if (event.body.as<Respawned>() != nullptr) bulletin_.move_on();
+  if (event.body.as<Respawned>() != nullptr) notifications_.move_on();
 }
 
-bool Hud::tells_of(const Envelope& refusal) const {
-  // Whoever hops about an arena presses jump early all the time, and needs no telling.
+bool Hud::shows_refusal(const Envelope& refusal) const {
+  // Players in an arena often press jump before they land, so refusals in the air are not shown.
   if (is_arena(mode()) && recent_.airborne > 0.5F) return false;
   return refusal.from == viewer_ || refusal.from.kind() == Kind::door;
 }
@@ -81,10 +74,10 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
   const WorldSnapshot& world = timeline.world();
   const Character* character = find_character(world, viewer_);
   recent_.entered_seconds += seconds;
-  primer_seconds_ -= seconds;
+  basic_controls_seconds_ -= seconds;
   chat_.advance(seconds);
   // Nothing is read behind the card between two floors.
-  if (!shows_floor_card()) bulletin_.advance(seconds);
+  if (!shows_floor_card()) notifications_.advance(seconds);
   recent_.hurt *= 1 - easing(3.5F, seconds);
   recent_.airborne =
       glm::mix(recent_.airborne, is_airborne(character) ? 1.0F : 0.0F, easing(14, seconds));
@@ -106,10 +99,10 @@ void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
   recent_.aim_nearness = glm::mix(recent_.aim_nearness, 1 / metres, easing(20, seconds));
 }
 
-Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
+ColourGrade Hud::colour_grade(const Timeline& timeline, bool is_paused) const {
   const WorldSnapshot& world = timeline.world();
   const float ended = glm::smoothstep(0.2F, 1.8F, recent_.ended_seconds);
-  // A story's hero comes round slowly. Even its first frame shows something.
+  // A story fades in slowly as its hero wakes, but even the first frame is not black.
   const float awake = mode() == Mode::story ? glm::smoothstep(-0.4F, 1.6F, timeline.seconds()) : 1;
   const float weakness = 1 - glm::smoothstep(0.1F, 0.4F, recent_.health / rules_.player.health);
   const float heartbeat = 0.3F + 0.12F * std::sin(7 * timeline.seconds());
@@ -120,39 +113,39 @@ Mood Hud::mood(const Timeline& timeline, bool is_paused) const {
           std::max({1 - awake, 0.6F * ended, has_player ? 0.4F * weakness : 0})};
 }
 
-void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
+void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const CameraView& view,
                const Controls& controls, const Toggles& toggles, bool uses_gamepad) const {
   const WorldSnapshot& world = timeline.world();
   const Character* character = find_character(world, viewer_);
   const PlayerStatus* status = find_player(world, viewer_);
   if (character == nullptr || status == nullptr) return;
-  const Situation now{level(),
-                      rules_,
-                      timeline,
-                      world,
-                      *character,
-                      *status,
-                      recent_.combat,
-                      controls.settings(),
-                      {controls.bindings(), uses_gamepad},
-                      gaze,
-                      lens};
-  if (world.outcome != Outcome::running) return draw_outcome(canvas, now);
-  if (toggles.is_on(Toggle::controls)) return draw_controls_card(canvas, now.legend);
-  if (toggles.is_on(Toggle::map)) return draw_floor_map(canvas, now, explored_);
-  draw_panels(canvas, now, controls);
+  const HudContext context{level(),
+                           rules_,
+                           timeline,
+                           world,
+                           *character,
+                           *status,
+                           recent_.combat,
+                           controls.settings(),
+                           {controls.bindings(), uses_gamepad},
+                           gaze,
+                           view};
+  if (world.outcome != Outcome::running) return draw_outcome(canvas, context);
+  if (toggles.is_on(Toggle::controls)) return draw_controls_card(canvas, context.control_labels);
+  if (toggles.is_on(Toggle::map)) return draw_floor_map(canvas, context, explored_);
+  draw_panels(canvas, context, controls);
   if (mode() == Mode::hook && controls.shows_scores())
     draw_scoreboard(canvas, world, viewer_, canvas.size().y / 2 - 190);
-  draw_curtain(canvas);
+  draw_transition(canvas);
 }
 
-void Hud::draw_curtain(Canvas& canvas) const {
+void Hud::draw_transition(Canvas& canvas) const {
   if (shows_floor_card()) {
     draw_floor_card(canvas, floors_[chapter_.floor - 1]->plan(), level().plan(),
                     recent_.entered_seconds);
   } else if (chapter_.is_retry) {
     const float opacity = 1 - glm::smoothstep(0.0F, 0.45F, recent_.entered_seconds);
-    canvas.rectangle({0, 0}, canvas.size(), faded(inks::black, opacity));
+    canvas.rectangle({0, 0}, canvas.size(), faded(colours::black, opacity));
   }
 }
 
@@ -160,81 +153,89 @@ bool Hud::shows_floor_card() const {
   return chapter_.floor > 0 && !chapter_.is_retry && recent_.entered_seconds < floor_card_seconds;
 }
 
-void Hud::draw_outcome(Canvas& canvas, const Situation& now) const {
+void Hud::draw_outcome(Canvas& canvas, const HudContext& context) const {
   if (mode() == Mode::hook || mode() == Mode::horde)
-    return draw_ending(canvas, now.world, viewer_, level().plan());
-  if (now.world.outcome == Outcome::lost)
-    return draw_death(canvas, now, recent_.recap, recent_.ended_seconds);
-  if (mode() == Mode::practice) return draw_ending(canvas, now.world, viewer_, level().plan());
-  draw_story_ending(canvas, floors_, now.world.chapter, recent_.ended_at.value_or(now.world.tick));
+    return draw_ending(canvas, context.world, viewer_, level().plan());
+  if (context.world.outcome == Outcome::lost)
+    return draw_death(canvas, context, recent_.recap, recent_.ended_seconds);
+  if (mode() == Mode::practice) return draw_ending(canvas, context.world, viewer_, level().plan());
+  draw_story_ending(canvas, floors_, context.world.chapter,
+                    recent_.ended_at.value_or(context.world.tick));
 }
 
-void Hud::draw_panels(Canvas& canvas, const Situation& now, const Controls& controls) const {
-  const Canvas::Zoom zoom(canvas, canvas.fitting_zoom(now.settings.text_zoom()));
-  if (now.status.kit.has(WeaponKind::hook) && is_airborne(&now.character)) {
-    draw_landings(canvas, now, recent_.airborne);
+void Hud::draw_panels(Canvas& canvas, const HudContext& context, const Controls& controls) const {
+  const Canvas::Zoom zoom(canvas, canvas.fitting_zoom(context.settings.text_zoom()));
+  if (context.status.kit.has(WeaponKind::hook) && is_airborne(&context.character)) {
+    draw_landings(canvas, context, recent_.airborne);
   }
-  if (const ObjectivePlan* objective = now.objective()) draw_marker(canvas, now, *objective);
-  is_arena(mode()) ? draw_arena(canvas, now, controls) : draw_story(canvas, now);
-  if (!now.character.is_alive()) return;
-  if (now.settings.sound_captions) recent_.sounds.draw(canvas, now);
-  if (const Bulletin::Paper* paper = bulletin_.paper()) draw_paper(canvas, now, *paper);
-  if (primer_seconds_ > 0 && (mode() == Mode::hook || mode() == Mode::horde))
-    draw_primer(canvas, now.legend);
-  draw_prompt(canvas, now);
-  draw_notices(canvas, bulletin_, is_arena(mode()) ? canvas.size().y / 2 + 170 : 160);
+  if (const ObjectivePlan* objective = context.objective())
+    draw_marker(canvas, context, *objective);
+  is_arena(mode()) ? draw_arena(canvas, context, controls) : draw_story(canvas, context);
+  if (!context.character.is_alive()) return;
+  if (context.settings.sound_captions) recent_.sounds.draw(canvas, context);
+  if (const Notifications::Paper* paper = notifications_.paper())
+    draw_paper(canvas, context, *paper);
+  if (basic_controls_seconds_ > 0 && (mode() == Mode::hook || mode() == Mode::horde))
+    draw_basic_controls(canvas, context.control_labels);
+  draw_prompt(canvas, context);
+  draw_notices(canvas, notifications_, is_arena(mode()) ? canvas.size().y / 2 + 170 : 160);
 
-  if (const std::optional<Spoke>& line = bulletin_.last_line()) draw_caption(canvas, now, *line);
+  if (const std::optional<Spoke>& line = notifications_.last_line())
+    draw_caption(canvas, context, *line);
 }
 
-void Hud::draw_story(Canvas& canvas, const Situation& now) const {
+void Hud::draw_story(Canvas& canvas, const HudContext& context) const {
   draw_level_name(canvas, level().plan().name,
-                  1 - glm::smoothstep(3.0F, 4.5F, now.timeline.seconds()));
-  draw_weapons(canvas, now);
-  draw_supplies(canvas, now);
-  draw_vitals(canvas, now, recent_.health);
-  if (mode() == Mode::story) draw_minimap(canvas, now, explored_);
-  if (const ObjectivePlan* objective = now.objective()) draw_objective(canvas, now, *objective);
+                  1 - glm::smoothstep(3.0F, 4.5F, context.timeline.seconds()));
+  draw_weapons(canvas, context);
+  draw_supplies(canvas, context);
+  draw_vitals(canvas, context, recent_.health);
+  if (mode() == Mode::story) draw_minimap(canvas, context, explored_);
+  if (const ObjectivePlan* objective = context.objective())
+    draw_objective(canvas, context, *objective);
   Point compass = canvas.size() - hud_margin - Point(awareness_face_size.x / 2, 36);
-  if (const std::optional<Awareness> awareness = now.world.chapter.awareness) {
-    draw_awareness_face(canvas, now, *awareness);
+  if (const std::optional<Awareness> awareness = context.world.chapter.awareness) {
+    draw_awareness_face(canvas, context, *awareness);
     compass.y -= awareness_face_size.y + 12;
   }
-  if (now.status.kit.has(WeaponKind::hook)) draw_compass(canvas, now, compass, 0.6F);
+  if (context.status.kit.has(WeaponKind::hook)) draw_compass(canvas, context, compass, 0.6F);
   if (mode() == Mode::horde) {
-    draw_horde_tally(canvas, now);
-    draw_wave_banner(canvas, now);
+    draw_horde_tally(canvas, context);
+    draw_wave_banner(canvas, context);
   }
-  if (is_cooperative(mode()) && !now.world.people.empty()) {
-    draw_allies(canvas, now);
-    if (!now.character.is_alive()) draw_own_fall(canvas, now);
+  if (is_cooperative(mode()) && !context.world.people.empty()) {
+    draw_allies(canvas, context);
+    if (!context.character.is_alive()) draw_own_fall(canvas, context);
   }
-  draw_wounds(canvas, now);
-  const Vec3 aim = eyes_at(now.gaze.feet, now.gaze.up, rules_.body) +
-                   now.gaze.direction() / recent_.aim_nearness;
-  if (const auto centre = point_of(aim, now.lens, canvas); centre && now.character.is_alive()) {
+  draw_wounds(canvas, context);
+  const Vec3 aim = eyes_at(context.gaze.feet, context.gaze.up, rules_.body) +
+                   context.gaze.direction() / recent_.aim_nearness;
+  if (const auto centre = point_of(aim, context.view, canvas);
+      centre && context.character.is_alive()) {
     draw_crosshair(canvas, *centre, Crosshair::cross);
-    draw_hit_marks(canvas, *centre, now);
+    draw_hit_marks(canvas, *centre, context);
   }
 }
 
-void Hud::draw_arena(Canvas& canvas, const Situation& now, const Controls& controls) const {
+void Hud::draw_arena(Canvas& canvas, const HudContext& context, const Controls& controls) const {
   const bool is_match = mode() == Mode::hook;
   const Point middle = canvas.size() / 2.0F;
-  if (const ObjectivePlan* objective = now.objective()) draw_lesson(canvas, now, *objective);
-  draw_gauges(canvas, now, recent_.health);
-  if (now.status.kit.has(WeaponKind::hook)) draw_compass(canvas, now, {hud_margin + 50, 50}, 1);
+  if (const ObjectivePlan* objective = context.objective())
+    draw_lesson(canvas, context, *objective);
+  draw_gauges(canvas, context, recent_.health);
+  if (context.status.kit.has(WeaponKind::hook))
+    draw_compass(canvas, context, {hud_margin + 50, 50}, 1);
   if (is_match) {
-    draw_match_score(canvas, now);
-    draw_kill_feed(canvas, now);
+    draw_match_score(canvas, context);
+    draw_kill_feed(canvas, context);
     if (controls.shows_scores()) return;
-    if (!now.character.is_alive()) return draw_own_death(canvas, now);
+    if (!context.character.is_alive()) return draw_own_death(canvas, context);
   }
-  draw_wounds(canvas, now);
-  draw_heat_arc(canvas, now);
+  draw_wounds(canvas, context);
+  draw_heat_arc(canvas, context);
   draw_crosshair(canvas, middle, controls.crosshair());
-  draw_hit_marks(canvas, middle, now);
-  draw_own_kill(canvas, now);
+  draw_hit_marks(canvas, middle, context);
+  draw_own_kill(canvas, context);
 }
 
 }  // namespace zombs

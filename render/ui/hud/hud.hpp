@@ -2,17 +2,17 @@
 
 #include "render/input/controls.hpp"
 #include "render/input/toggles.hpp"
-#include "render/ui/hud/bulletin.hpp"
-#include "render/ui/hud/company_panels.hpp"
 #include "render/ui/hud/exploration.hpp"
+#include "render/ui/hud/hud_context.hpp"
+#include "render/ui/hud/multiplayer_panels.hpp"
+#include "render/ui/hud/notifications.hpp"
 #include "render/ui/hud/recap.hpp"
-#include "render/ui/hud/situation.hpp"
 #include "render/ui/hud/sound_captions.hpp"
 #include "render/world/passes.hpp"
 
 namespace zombs {
 
-/// What the player is told: it remembers recent events, and chooses which panels show.
+/// The heads-up display. It remembers recent events, and chooses which panels to draw.
 class Hud {
 public:
   Hud(const Floors& floors, const Rules& rules);
@@ -21,15 +21,15 @@ public:
   void set_viewer(PlayerId viewer);
   /// The player is on a new floor, or back at a checkpoint.
   void enter(const Chapter& chapter);
-  void notice(const Envelope& event, const WorldSnapshot& world);
+  void on_event(const Envelope& event, const WorldSnapshot& world);
   void advance(const Timeline& timeline, const Gaze& gaze, float seconds);
-  /// Those who only watch are not taught the controls.
-  void teach() { primer_seconds_ = 10; }
-  /// So many ticks on this floor went by unseen.
-  void pass_over(Ticks ticks) { recent_.entered_seconds += ticks * tick_seconds; }
-  void tell_of_death(std::vector<RecapStep> recap) { recent_.recap = std::move(recap); }
+  /// Shows the basic controls for a while. It is not called for a spectator.
+  void show_basic_controls() { basic_controls_seconds_ = 10; }
+  /// Skips ticks on this floor that were not shown, as after a seek.
+  void skip(Ticks ticks) { recent_.entered_seconds += ticks * tick_seconds; }
+  void set_recap(std::vector<RecapStep> recap) { recent_.recap = std::move(recap); }
   void say(std::string text, std::string detail) {
-    bulletin_.say(std::move(text), std::move(detail));
+    notifications_.say(std::move(text), std::move(detail));
   }
   /// For a game that goes on from a save, before its first snapshot.
   void recall(SeenFloor earlier) { recalled_ = std::move(earlier); }
@@ -37,12 +37,12 @@ public:
   /// Forgets the whole game.
   void forget();
 
-  Mood mood(const Timeline& timeline, bool is_paused) const;
-  void draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const Lens& lens,
+  ColourGrade colour_grade(const Timeline& timeline, bool is_paused) const;
+  void draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const CameraView& view,
             const Controls& controls, const Toggles& toggles, bool uses_gamepad = false) const;
   void draw_chat(Canvas& canvas, const TextField* typed) const { chat_.draw(canvas, typed); }
-  /// The black that lifts from a floor just entered. It needs nothing of that floor to be loaded.
-  void draw_curtain(Canvas& canvas) const;
+  /// Draws the fade from black into a new floor. That floor need not be loaded yet.
+  void draw_transition(Canvas& canvas) const;
 
 private:
   struct Recent {
@@ -61,11 +61,11 @@ private:
   const Level& level() const { return *floors_.at(chapter_.floor); }
   Mode mode() const { return level().plan().mode; }
   bool shows_floor_card() const;
-  bool tells_of(const Envelope& refusal) const;
-  void draw_outcome(Canvas& canvas, const Situation& now) const;
-  void draw_panels(Canvas& canvas, const Situation& now, const Controls& controls) const;
-  void draw_story(Canvas& canvas, const Situation& now) const;
-  void draw_arena(Canvas& canvas, const Situation& now, const Controls& controls) const;
+  bool shows_refusal(const Envelope& refusal) const;
+  void draw_outcome(Canvas& canvas, const HudContext& context) const;
+  void draw_panels(Canvas& canvas, const HudContext& context, const Controls& controls) const;
+  void draw_story(Canvas& canvas, const HudContext& context) const;
+  void draw_arena(Canvas& canvas, const HudContext& context, const Controls& controls) const;
 
   const Floors& floors_;
   const Rules& rules_;
@@ -73,10 +73,10 @@ private:
   Chapter chapter_;  ///< As it stood when it was entered.
   Exploration explored_;
   SeenFloor recalled_;  ///< Until it is known which floor is played.
-  Bulletin bulletin_;
+  Notifications notifications_;
   ChatLog chat_;
   Recent recent_;
-  float primer_seconds_ = 0;  ///< For which it still shows.
+  float basic_controls_seconds_ = 0;  ///< For which it still shows.
 };
 
 }  // namespace zombs

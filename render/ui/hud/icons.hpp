@@ -7,11 +7,11 @@ namespace zombs {
 
 /// Each fits in a square of `size` round `centre`.
 void draw_weapon_icon(Canvas& canvas, WeaponKind kind, std::int32_t tier, Point centre, float size,
-                      Ink ink);
-void draw_key_icon(Canvas& canvas, Point centre, float size, Ink ink);
-void draw_padlock_icon(Canvas& canvas, Point centre, float size, Ink ink);
+                      Rgba colour);
+void draw_key_icon(Canvas& canvas, Point centre, float size, Rgba colour);
+void draw_padlock_icon(Canvas& canvas, Point centre, float size, Rgba colour);
 
 /// The colour of an item's halo, made light enough to read on black.
-Ink ink_of(Item item);
+Rgba hud_colour_of(Item item);
 
 }  // namespace zombs

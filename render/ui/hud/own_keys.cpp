@@ -20,25 +20,27 @@ std::string in_a_sentence(std::string label) {
   return "the " + label;
 }
 
-Rewordings rewordings_for(Mode mode, const Legend& legend) {
-  const auto own = [&](Effect effect) { return in_a_sentence(legend.label_of(effect)); };
-  const auto or_else = [&](const char* on_gamepad, const std::string& on_keys) {
-    return legend.is_for_gamepad ? on_gamepad : on_keys;
+Rewordings rewordings_for(Mode mode, const ControlLabels& control_labels) {
+  const auto own = [&](InputCommand command) {
+    return in_a_sentence(control_labels.label_of(command));
   };
-  Rewordings all{
-      {"W, A, S and D",
-       or_else("tilts of the left stick",
-               fmt::format("{}, {}, {} and {}", own(Action::forward), own(Action::left),
-                           own(Action::back), own(Action::right)))},
-      {"the mouse", or_else("the right stick", "the mouse")},
-      {"1 to 7", legend.is_for_gamepad ? own(Shortcut::previous) + " and " + own(Shortcut::next)
-                                       : own(WeaponKind::melee) + " to " + own(WeaponKind::xray)}};
+  const auto or_else = [&](const char* on_gamepad, const std::string& on_keys) {
+    return control_labels.is_for_gamepad ? on_gamepad : on_keys;
+  };
+  Rewordings all{{"W, A, S and D",
+                  or_else("tilts of the left stick",
+                          fmt::format("{}, {}, {} and {}", own(Action::forward), own(Action::left),
+                                      own(Action::back), own(Action::right)))},
+                 {"the mouse", or_else("the right stick", "the mouse")},
+                 {"1 to 7", control_labels.is_for_gamepad
+                                ? own(Shortcut::previous) + " and " + own(Shortcut::next)
+                                : own(WeaponKind::melee) + " to " + own(WeaponKind::xray)}};
   for (const Binding& binding : default_bindings(mode)) {
     const Control first = binding.controls.front();
     const std::string usual = in_a_sentence(stored_name_of(first));
     // "A" is also a word, and a digit also a number.
     if (first.is_on_gamepad() || usual == "A" || std::isdigit(usual[0]) != 0) continue;
-    const std::string label = own(binding.effect);
+    const std::string label = own(binding.command);
     all.emplace_back(usual, label.empty() ? "the menu" : label);
   }
   return all;
@@ -51,8 +53,8 @@ bool is_part_of_word(char letter) {
 
 }  // namespace
 
-std::string in_own_keys(std::string_view hint, Mode mode, const Legend& legend) {
-  const Rewordings rewordings = rewordings_for(mode, legend);
+std::string in_own_keys(std::string_view hint, Mode mode, const ControlLabels& control_labels) {
+  const Rewordings rewordings = rewordings_for(mode, control_labels);
   std::string worded;
   while (!hint.empty()) {
     const bool begins_sentence = worded.empty() || worded.ends_with(". ");

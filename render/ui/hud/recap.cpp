@@ -90,10 +90,10 @@ std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& w
   for (const Envelope& link : chain) {
     add(link, writer.of_link(link));
     // The killer's change of mind and its blow have one cause, so the first is beside the chain.
-    for (const Envelope& effect : death.effects) {
-      const auto* change = effect.body.as<MindChanged>();
-      if (change != nullptr && effect.cause == link.id && effect.from == died->by)
-        add(effect, writer.of_rousing(effect, *change));
+    for (const Envelope& command : death.effects) {
+      const auto* change = command.body.as<MindChanged>();
+      if (change != nullptr && command.cause == link.id && command.from == died->by)
+        add(command, writer.of_rousing(command, *change));
     }
   }
   return steps;

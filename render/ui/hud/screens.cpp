@@ -4,14 +4,13 @@
 
 #include "levels/physics/queries.hpp"
 #include "render/ui/hud/scoreboard.hpp"
-#include "render/ui/hud/standings.hpp"
 
 namespace zombs {
 namespace {
 
-constexpr TextStyle key_cap_style{14, inks::bone, Face::bold, Align::centre};
+constexpr TextStyle key_cap_style{14, colours::bone, Face::bold, Align::centre};
 
-constexpr TextStyle key_hint_style{16, inks::bone};
+constexpr TextStyle key_hint_style{16, colours::bone};
 constexpr float key_hint_gap = 10;
 constexpr float gap_between_hints = 34;
 
@@ -32,20 +31,21 @@ void draw_row_of_hints(Canvas& canvas, std::span<const KeyHint> hints, float top
 void draw_match_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
   const bool has_won = outcome_for(viewer, world) == Outcome::won;
   const Point middle = canvas.size() / 2.0F;
-  draw_heading(canvas, has_won ? "VICTORY" : "DEFEAT", 255, has_won ? inks::hint : inks::alarm);
+  draw_heading(canvas, has_won ? "VICTORY" : "DEFEAT", 255,
+               has_won ? colours::hint : colours::alarm);
   canvas.text(verdict_of(world, viewer), middle - Point(0, 198),
-              {22, inks::bone, Face::plain, Align::centre});
+              {22, colours::bone, Face::plain, Align::centre});
   draw_scoreboard(canvas, world, viewer, middle.y - 170);
 }
 
 void draw_horde_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
-  canvas.rectangle({0, canvas.size().y / 2 - 185}, {canvas.size().x, 285}, inks::plate);
-  draw_heading(canvas, "OVERRUN", 110, inks::alarm);
+  canvas.rectangle({0, canvas.size().y / 2 - 185}, {canvas.size().x, 285}, colours::plate);
+  draw_heading(canvas, "OVERRUN", 110, colours::alarm);
   const PlayerStatus* status = find_player(world, viewer);
   const Tally tally = status != nullptr ? status->tally : Tally{};
-  draw_characters(canvas, canvas.size().y / 2 + 25, 54,
+  draw_statistics(canvas, canvas.size().y / 2 + 25, 54,
                   std::array<Statistic, 3>{{{"WAVE REACHED", std::to_string(world.contest.wave)},
-                                            {"SCORE", std::to_string(tally.score), inks::hint},
+                                            {"SCORE", std::to_string(tally.score), colours::hint},
                                             {"KILLS", std::to_string(tally.kills)}}});
 }
 
@@ -57,7 +57,7 @@ float key_cap_width(Canvas& canvas, std::string_view label) {
 
 float draw_key_cap(Canvas& canvas, std::string_view label, Point corner) {
   const Point size{key_cap_width(canvas, label), 26};
-  canvas.rectangle(corner, size, faded(inks::dim, 0.8F));
+  canvas.rectangle(corner, size, faded(colours::dim, 0.8F));
   const float edge = std::max(canvas.pixel(), 1.0F);
   canvas.rectangle(corner + edge, size - Point(2, 3) * edge, {0.06F, 0.07F, 0.07F, 1});
   canvas.text(label, corner + Point(size.x / 2, 18), key_cap_style);
@@ -73,55 +73,56 @@ void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints) {
   draw_row_of_hints(canvas, hints, canvas.size().y - 58);
 }
 
-void draw_primer(Canvas& canvas, const Legend& legend) {
-  const std::string fire = legend.label_of(Action::fire);
-  const std::string jump = legend.label_of(Action::jump);
-  const std::string hooks = legend.label_of(Action::hook_left) + "  " +
-                            legend.label_of(Action::hook_right) + "  " +
-                            legend.label_of(Action::hook_forward);
-  const std::string card = legend.is_for_gamepad ? "Start" : legend.label_of(Toggle::controls);
+void draw_basic_controls(Canvas& canvas, const ControlLabels& control_labels) {
+  const std::string fire = control_labels.label_of(Action::fire);
+  const std::string jump = control_labels.label_of(Action::jump);
+  const std::string hooks = control_labels.label_of(Action::hook_left) + "  " +
+                            control_labels.label_of(Action::hook_right) + "  " +
+                            control_labels.label_of(Action::hook_forward);
+  const std::string card =
+      control_labels.is_for_gamepad ? "Start" : control_labels.label_of(Toggle::controls);
   const std::array<KeyHint, 4> hints{
       {{fire, "Fire"}, {jump, "Jump"}, {hooks, "Hook, in the air"}, {card, "All controls"}}};
   const float top = canvas.size().y - 150;
   const float width = width_of_hints(canvas, hints) + 24;
-  canvas.rectangle({(canvas.size().x - width) / 2, top - 8}, {width, 42}, inks::plate);
+  canvas.rectangle({(canvas.size().x - width) / 2, top - 8}, {width, 42}, colours::plate);
   draw_row_of_hints(canvas, hints, top);
 }
 
-void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink) {
+void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Rgba colour) {
   const Point baseline = canvas.size() / 2.0F - Point(0, above_middle);
-  canvas.text(text, baseline, {46, ink, Face::serif, Align::centre, 0.1F});
-  canvas.rectangle(baseline + Point(-60, 22), {120, 1.5F}, faded(ink, 0.6F));
+  canvas.text(text, baseline, {46, colour, Face::serif, Align::centre, 0.1F});
+  canvas.rectangle(baseline + Point(-60, 22), {120, 1.5F}, faded(colour, 0.6F));
 }
 
-void draw_characters(Canvas& canvas, float baseline, float size,
-                     std::span<const Statistic> characters) {
+void draw_statistics(Canvas& canvas, float baseline, float size,
+                     std::span<const Statistic> statistics) {
   constexpr float pitch = 230;
-  Point pen{(canvas.size().x - pitch * (static_cast<float>(characters.size()) - 1)) / 2, baseline};
-  for (const Statistic& each : characters) {
-    canvas.text(each.character, pen, {size, each.ink, Face::bold, Align::centre});
-    canvas.text(each.label, pen + Point(0, 30), {15, inks::dim, Face::plain, Align::centre});
+  Point pen{(canvas.size().x - pitch * (static_cast<float>(statistics.size()) - 1)) / 2, baseline};
+  for (const Statistic& each : statistics) {
+    canvas.text(each.value, pen, {size, each.colour, Face::bold, Align::centre});
+    canvas.text(each.label, pen + Point(0, 30), {15, colours::dim, Face::plain, Align::centre});
     pen.x += pitch;
   }
 }
 
 void draw_level_name(Canvas& canvas, std::string_view name, float opacity) {
   canvas.paragraph(name, {canvas.size().x / 2, canvas.size().y * 0.33F}, 860,
-                   {34, faded(inks::bone, opacity), Face::serif, Align::centre, 0.04F});
+                   {34, faded(colours::bone, opacity), Face::serif, Align::centre, 0.04F});
 }
 
-void draw_bindings(Canvas& canvas, const Legend& legend, Point top) {
+void draw_bindings(Canvas& canvas, const ControlLabels& control_labels, Point top) {
   Point pen = top;
   const auto begin_row = [&](std::string_view purpose) {
-    canvas.text(purpose, {top.x - 14, pen.y + 19}, {16, inks::dim, Face::plain, Align::right});
+    canvas.text(purpose, {top.x - 14, pen.y + 19}, {16, colours::dim, Face::plain, Align::right});
     pen.x = top.x;
   };
   begin_row("Look");
-  draw_key_cap(canvas, legend.is_for_gamepad ? "Right stick" : "Mouse", pen);
+  draw_key_cap(canvas, control_labels.is_for_gamepad ? "Right stick" : "Mouse", pen);
   std::string_view purpose;
-  for (const Binding& binding : legend.bindings) {
+  for (const Binding& binding : control_labels.bindings) {
     if (binding.purpose.empty()) continue;
-    for (const std::string& label : legend.labels_of(binding)) {
+    for (const std::string& label : control_labels.labels_of(binding)) {
       if (std::exchange(purpose, binding.purpose) != binding.purpose) {
         pen.y += 28;
         begin_row(purpose);
@@ -131,26 +132,27 @@ void draw_bindings(Canvas& canvas, const Legend& legend, Point top) {
   }
 }
 
-void draw_controls_card(Canvas& canvas, const Legend& legend) {
-  canvas.rectangle({0, 0}, canvas.size(), inks::plate);
-  draw_heading(canvas, "CONTROLS", 260, inks::bone);
-  draw_bindings(canvas, legend, canvas.size() / 2.0F + Point(20, -210));
-  const std::string key = legend.is_for_gamepad ? "B" : legend.label_of(Toggle::controls);
+void draw_controls_card(Canvas& canvas, const ControlLabels& control_labels) {
+  canvas.rectangle({0, 0}, canvas.size(), colours::plate);
+  draw_heading(canvas, "CONTROLS", 260, colours::bone);
+  draw_bindings(canvas, control_labels, canvas.size() / 2.0F + Point(20, -210));
+  const std::string key =
+      control_labels.is_for_gamepad ? "B" : control_labels.label_of(Toggle::controls);
   const std::array<KeyHint, 3> hints{
       {{key, "Close"}, {"Esc", "Close, then the menu"}, {"F2", "Title screen"}}};
-  draw_key_hints(canvas, std::span(hints).first(legend.is_for_gamepad ? 1 : 3));
+  draw_key_hints(canvas, std::span(hints).first(control_labels.is_for_gamepad ? 1 : 3));
 }
 
 void draw_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
                  const LevelPlan& plan) {
   // An arena is too bright to read against while it fades.
-  if (is_arena(plan.mode)) canvas.rectangle({0, 0}, canvas.size(), inks::plate);
+  if (is_arena(plan.mode)) canvas.rectangle({0, 0}, canvas.size(), colours::plate);
   if (plan.mode == Mode::hook) return draw_match_ending(canvas, world, viewer);
   if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world, viewer);
-  draw_heading(canvas, "WELL DONE", 90, inks::bone);
+  draw_heading(canvas, "WELL DONE", 90, colours::bone);
   canvas.paragraph(plan.ending, canvas.size() / 2.0F - Point(0, 20), 640,
                    {.size = 21,
-                    .ink = inks::thought,
+                    .colour = colours::thought,
                     .face = Face::serif,
                     .align = Align::centre,
                     .is_backed = true});

@@ -4,7 +4,7 @@
 
 #include "levels/geometry/plan.hpp"
 #include "messages/snapshot/snapshot.hpp"
-#include "render/canvas/inks.hpp"
+#include "render/canvas/colours.hpp"
 #include "render/settings/bindings.hpp"
 
 namespace zombs {
@@ -16,8 +16,8 @@ struct KeyHint {
 
 struct Statistic {
   std::string_view label;
-  std::string character;
-  Ink ink = inks::bone;
+  std::string value;
+  Rgba colour = colours::bone;
 };
 
 float key_cap_width(Canvas& canvas, std::string_view label);
@@ -28,18 +28,18 @@ float draw_key_hint(Canvas& canvas, const KeyHint& hint, Point corner);
 /// In a row along the bottom.
 void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints);
 
-/// The few controls that it takes to begin, for the modes that have no hints to teach them.
-void draw_primer(Canvas& canvas, const Legend& legend);
+/// The basic controls, for the modes that have no objectives to teach them.
+void draw_basic_controls(Canvas& canvas, const ControlLabels& control_labels);
 
-void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Ink ink);
+void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Rgba colour);
 /// In a centred row on `baseline`, each over its label.
-void draw_characters(Canvas& canvas, float baseline, float size,
-                     std::span<const Statistic> characters);
+void draw_statistics(Canvas& canvas, float baseline, float size,
+                     std::span<const Statistic> statistics);
 
 void draw_level_name(Canvas& canvas, std::string_view name, float opacity);
 /// What each control does, to the left of `top`, and its name, to the right.
-void draw_bindings(Canvas& canvas, const Legend& legend, Point top);
-void draw_controls_card(Canvas& canvas, const Legend& legend);
+void draw_bindings(Canvas& canvas, const ControlLabels& control_labels, Point top);
+void draw_controls_card(Canvas& canvas, const ControlLabels& control_labels);
 /// Of a match, a horde or the practice room.
 void draw_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
                  const LevelPlan& plan);

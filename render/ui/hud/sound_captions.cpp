@@ -87,8 +87,8 @@ HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, Pla
 
 }  // namespace
 
-void SoundCaptions::notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-                           const Level& level) {
+void SoundCaptions::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+                             const Level& level) {
   const HeardSound sound = sound_of_event(event, world, viewer, level);
   const Character* player = sound.text.empty() ? nullptr : find_character(world, viewer);
   if (player == nullptr) return;
@@ -112,24 +112,24 @@ void SoundCaptions::add(const Caption& heard) {
       captions_, {}, [](const Caption& each) { return std::pair(each.is_threat, each.loudness); }));
 }
 
-void SoundCaptions::draw(Canvas& canvas, const Situation& now) const {
+void SoundCaptions::draw(Canvas& canvas, const HudContext& context) const {
   constexpr float other_level_metres = 2.5F;
   Point pen{canvas.size().x - hud_margin - 12, canvas.size().y - 250};
   for (const Caption& caption : captions_) {
-    const float opacity = now.freshness(caption.heard_at, caption_ticks * tick_seconds);
+    const float opacity = context.freshness(caption.heard_at, caption_ticks * tick_seconds);
     if (opacity <= 0) continue;
-    const Vec3 way = caption.position - now.gaze.feet;
-    const float height = glm::dot(way, direction_of(now.gaze.up));
+    const Vec3 way = caption.position - context.gaze.feet;
+    const float height = glm::dot(way, direction_of(context.gaze.up));
     const char* level = height > other_level_metres    ? ", above"
                         : height < -other_level_metres ? ", below"
                                                        : "";
-    const Ink ink = faded(caption.is_threat ? inks::adrenaline : inks::bone, opacity);
+    const Rgba colour = faded(caption.is_threat ? colours::adrenaline : colours::bone, opacity);
     const Sketch arrow{canvas, pen - Point(0, 5), glm::mix(0.6F, 1.0F, caption.loudness),
-                       -angle_between(now.gaze.forward, way, now.gaze.up)};
-    Sketch{canvas, arrow.origin}.oval({}, Point(13), faded(inks::plate, opacity));
-    arrow.shape({{0, -12}, {7, 9}, {0, 5}, {-7, 9}}, ink);
+                       -angle_between(context.gaze.forward, way, context.gaze.up)};
+    Sketch{canvas, arrow.origin}.oval({}, Point(13), faded(colours::plate, opacity));
+    arrow.shape({{0, -12}, {7, 9}, {0, 5}, {-7, 9}}, colour);
     canvas.text(std::string(caption.text) + level, pen - Point(24, 0),
-                {.size = 16, .ink = ink, .align = Align::right, .is_backed = true});
+                {.size = 16, .colour = colour, .align = Align::right, .is_backed = true});
     pen.y -= 29;
   }
 }

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "render/ui/hud/situation.hpp"
+#include "render/ui/hud/hud_context.hpp"
 
 namespace zombs {
 
@@ -18,10 +18,10 @@ public:
     Ticks heard_at = 0;
   };
 
-  void notice(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-              const Level& level);
+  void on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+                const Level& level);
   /// At the right edge, each with an arrow that points to it as on a map: upwards is ahead.
-  void draw(Canvas& canvas, const Situation& now) const;
+  void draw(Canvas& canvas, const HudContext& context) const;
 
   /// A crowd has one for each kind of sound: the nearest.
   const std::vector<Caption>& captions() const { return captions_; }

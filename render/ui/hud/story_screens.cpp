@@ -20,11 +20,11 @@ std::vector<std::string_view> paragraphs_of(std::string_view text) {
 }
 
 /// In the middle of the room from `top` down to `bottom`, in the largest letters that fit it.
-void draw_prose(Canvas& canvas, std::string_view text, float top, float bottom, Ink ink) {
+void draw_prose(Canvas& canvas, std::string_view text, float top, float bottom, Rgba colour) {
   constexpr float width = 780;
   constexpr float gap_ems = 0.7F;
   const std::vector<std::string_view> paragraphs = paragraphs_of(text);
-  TextStyle style{22, ink, Face::serif, Align::centre};
+  TextStyle style{22, colour, Face::serif, Align::centre};
   const auto height = [&] {
     float sum = -gap_ems * style.size;
     for (const std::string_view each : paragraphs)
@@ -45,15 +45,15 @@ void draw_recap(Canvas& canvas, std::span<const RecapStep> recap, float top) {
   constexpr float line_height = 28;
   recap = recap.last(std::min(recap.size(), most_steps));
   if (recap.empty()) return;
-  canvas.rectangle({0, top}, {canvas.size().x, line_height * (recap.size() + 1)}, inks::plate);
+  canvas.rectangle({0, top}, {canvas.size().x, line_height * (recap.size() + 1)}, colours::plate);
   Point pen{canvas.size().x / 2 - 110, top + 6};
   for (const RecapStep& step : recap) {
     pen.y += line_height;
     const int seconds = (step.ticks_before + ticks_per_second / 2) / ticks_per_second;
     const std::string when =
         step.ticks_before == 0 ? "" : fmt::format("{} s before", std::max(seconds, 1));
-    canvas.text(when, pen - Point(18, 0), {15, inks::dim, Face::plain, Align::right});
-    canvas.text(step.text, pen, {18, inks::bone});
+    canvas.text(when, pen - Point(18, 0), {15, colours::dim, Face::plain, Align::right});
+    canvas.text(step.text, pen, {18, colours::bone});
   }
 }
 
@@ -68,22 +68,23 @@ std::uint32_t survivors_hiding_in(const Floors& floors) {
 
 }  // namespace
 
-void draw_death(Canvas& canvas, const Situation& now, std::span<const RecapStep> recap,
+void draw_death(Canvas& canvas, const HudContext& context, std::span<const RecapStep> recap,
                 float seconds) {
-  const Epitaph epitaph = epitaph_of(now.status, now.world, now.rules);
+  const DeathMessage message = death_message_of(context.status, context.world, context.rules);
   const Point middle = canvas.size() / 2.0F;
-  canvas.rectangle({0, middle.y - 150}, {canvas.size().x, 260}, inks::plate);
-  draw_heading(canvas, "YOU DIED", 80, inks::alarm);
-  canvas.text(epitaph.cause, middle - Point(0, 8), {28, inks::bone, Face::serif, Align::centre});
-  canvas.text(epitaph.advice, middle + Point(0, 34), {18, inks::hint, Face::plain, Align::centre});
+  canvas.rectangle({0, middle.y - 150}, {canvas.size().x, 260}, colours::plate);
+  draw_heading(canvas, "YOU DIED", 80, colours::alarm);
+  canvas.text(message.cause, middle - Point(0, 8), {28, colours::bone, Face::serif, Align::centre});
+  canvas.text(message.advice, middle + Point(0, 34),
+              {18, colours::hint, Face::plain, Align::centre});
   draw_recap(canvas, recap, middle.y + 110);
-  if (now.level.plan().mode != Mode::story) return;
+  if (context.level.plan().mode != Mode::story) return;
   const float waited =
-      std::min(seconds / (std::max(now.rules.director.retry_ticks, 1) * tick_seconds), 1.0F);
+      std::min(seconds / (std::max(context.rules.director.retry_ticks, 1) * tick_seconds), 1.0F);
   canvas.rectangle({middle.x * (1 - waited), middle.y + 108}, {canvas.size().x * waited, 2},
-                   inks::blood);
+                   colours::blood);
   canvas.text("Back to the checkpoint", middle + Point(0, 92),
-              {15, inks::dim, Face::plain, Align::centre});
+              {15, colours::dim, Face::plain, Align::centre});
 }
 
 void draw_floor_card(Canvas& canvas, const LevelPlan& left, const LevelPlan& entered,
@@ -93,22 +94,23 @@ void draw_floor_card(Canvas& canvas, const LevelPlan& left, const LevelPlan& ent
     return 1 - glm::smoothstep(end - 1, end, age_seconds);
   };
   const Point middle = canvas.size() / 2.0F;
-  canvas.rectangle({0, 0}, canvas.size(), faded(inks::black, until(0.3F)));
-  draw_prose(canvas, left.ending, middle.y - 170, middle.y - 10, faded(inks::thought, until(0.3F)));
-  canvas.rectangle(middle + Point(-60, 0), {120, 1.5F}, faded(inks::dim, until(0.3F)));
+  canvas.rectangle({0, 0}, canvas.size(), faded(colours::black, until(0.3F)));
+  draw_prose(canvas, left.ending, middle.y - 170, middle.y - 10,
+             faded(colours::thought, until(0.3F)));
+  canvas.rectangle(middle + Point(-60, 0), {120, 1.5F}, faded(colours::dim, until(0.3F)));
   canvas.paragraph(entered.name, middle + Point(0, 80), 860,
-                   {34, faded(inks::bone, until(0)), Face::serif, Align::centre, 0.04F});
+                   {34, faded(colours::bone, until(0)), Face::serif, Align::centre, 0.04F});
 }
 
 void draw_story_ending(Canvas& canvas, const Floors& floors, const Chapter& chapter,
                        Ticks ended_at) {
   const Point middle = canvas.size() / 2.0F;
-  canvas.rectangle({0, 0}, canvas.size(), inks::plate);
-  draw_heading(canvas, "THE END", 275, inks::bone);
+  canvas.rectangle({0, 0}, canvas.size(), colours::plate);
+  draw_heading(canvas, "THE END", 275, colours::bone);
   draw_prose(canvas, floors.at(chapter.floor)->plan().ending, middle.y - 235, middle.y + 180,
-             inks::thought);
+             colours::thought);
   const std::uint32_t survivors = std::max(survivors_hiding_in(floors), chapter.survivors_found);
-  draw_characters(
+  draw_statistics(
       canvas, middle.y + 232, 32,
       std::array<Statistic, 3>{
           {{"TIME", clock_text(ended_at / ticks_per_second)},

@@ -2,15 +2,15 @@
 
 // What takes over the screen in a story: a death, the way between two floors, and the end.
 
+#include "render/ui/hud/hud_context.hpp"
 #include "render/ui/hud/recap.hpp"
-#include "render/ui/hud/situation.hpp"
 
 namespace zombs {
 
 inline constexpr float floor_card_seconds = 5.2F;
 
 /// `seconds` have passed since the death.
-void draw_death(Canvas& canvas, const Situation& now, std::span<const RecapStep> recap,
+void draw_death(Canvas& canvas, const HudContext& context, std::span<const RecapStep> recap,
                 float seconds);
 /// The last words of the floor that was left and the name of the one that was entered, over black
 /// that lifts.

@@ -18,7 +18,7 @@ std::string prompt_at(const DoorStatus& door, const Kit& kit, const Rules& rules
   return door.lock ? "Unlock with the " + rules.item(*door.lock).name : "Open the door";
 }
 
-Epitaph epitaph_by(ZombieKind killer) {
+DeathMessage death_message_by(ZombieKind killer) {
   switch (killer) {
     case ZombieKind::crawler:
       return {"A crawler dragged you down.", "Not every corpse is dead. Give them room."};
@@ -90,14 +90,15 @@ std::string lack_of(Item component, const Kit& kit, const Rules& rules) {
   return fmt::format("{}", fmt::join(ways, " or "));
 }
 
-Epitaph epitaph_of(const PlayerStatus& player, const WorldSnapshot& world, const Rules& rules) {
+DeathMessage death_message_of(const PlayerStatus& player, const WorldSnapshot& world,
+                              const Rules& rules) {
   if (player.killed_with) {
     const std::string weapon = uncapitalised(rules.weapon(*player.killed_with).name);
     if (player.killed_by != player.id) return {fmt::format("Somebody's {} killed you.", weapon)};
     return {fmt::format("Your own {} killed you.", weapon), "Stand well back from where it lands."};
   }
   const Character* killer = find_character(world, player.killed_by);
-  if (killer != nullptr && killer->is_zombie()) return epitaph_by(killer->zombie_kind);
+  if (killer != nullptr && killer->is_zombie()) return death_message_by(killer->zombie_kind);
   return {"Your wounds were too much."};
 }
 

@@ -23,11 +23,12 @@ std::string prompt_for(const Usable& usable, const Level& level, const WorldSnap
 /// that no unmade recipe needs.
 std::string lack_of(Item component, const Kit& kit, const Rules& rules);
 
-struct Epitaph {
+struct DeathMessage {
   std::string cause;
   std::string advice;  ///< For the next try.
 };
 
-Epitaph epitaph_of(const PlayerStatus& player, const WorldSnapshot& world, const Rules& rules);
+DeathMessage death_message_of(const PlayerStatus& player, const WorldSnapshot& world,
+                              const Rules& rules);
 
 }  // namespace zombs

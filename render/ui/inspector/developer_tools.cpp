@@ -19,7 +19,7 @@ bool has_first_player(const WorldSnapshot& world) {
 }
 
 /// From above the first character, or the middle of the level, for a game with no player to follow.
-Lens overview_of(const InspectedScene& scene) {
+CameraView overview_of(const InspectedScene& scene) {
   const Grid& grid = scene.level.grid();
   const Vec3 subject = scene.world.characters.empty()
                            ? Vec3(grid.size()) * (grid.cell_metres() / 2)
@@ -102,7 +102,7 @@ bool DeveloperTools::press(int key, const InspectedScene& scene) {
     case SDLK_PERIOD: playback_.step(); break;
     case SDLK_DOWN: playback_.set_speed(playback_.speed() / 2); break;
     case SDLK_UP: playback_.set_speed(playback_.speed() * 2); break;
-    case SDLK_c: camera_ = camera_ ? std::nullopt : std::optional(FreeCamera(scene.lens)); break;
+    case SDLK_c: camera_ = camera_ ? std::nullopt : std::optional(FreeCamera(scene.view)); break;
     default: return playback_.is_replay() && press_in_replay(key, scene);
   }
   return true;
@@ -134,8 +134,8 @@ void DeveloperTools::advance(const InspectedScene& scene, float seconds) {
   if (camera_) camera_->advance(seconds);
 }
 
-std::optional<Lens> DeveloperTools::lens() const {
-  return camera_ ? std::optional(camera_->lens()) : std::nullopt;
+std::optional<CameraView> DeveloperTools::view() const {
+  return camera_ ? std::optional(camera_->view()) : std::nullopt;
 }
 
 /// In a pause the picture still has to catch up with a step.

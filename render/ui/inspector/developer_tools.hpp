@@ -26,7 +26,7 @@ public:
   void draw(const InspectedScene& scene, const Viewport& output);
 
   /// None while the player's own camera shows the game.
-  std::optional<Lens> lens() const;
+  std::optional<CameraView> view() const;
   bool is_turning() const { return camera_ && camera_->is_turning(); }
   /// How fast the picture's time runs.
   float speed() const;

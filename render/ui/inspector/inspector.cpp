@@ -108,7 +108,7 @@ void Inspector::show_chooser(const InspectedScene& scene) {
   std::vector<std::pair<float, const Character*>> characters;
   characters.reserve(scene.world.characters.size());
   for (const Character& character : scene.world.characters) {
-    characters.emplace_back(glm::distance(character.position, scene.lens.position), &character);
+    characters.emplace_back(glm::distance(character.position, scene.view.position), &character);
   }
   std::sort(characters.begin(), characters.end());
   characters.resize(std::min(characters.size(), most_listed));

@@ -19,8 +19,8 @@ constexpr ImU32 noise_colour = IM_COL32(255, 120, 200, 200);
 class OverlayPen {
 public:
   explicit OverlayPen(const InspectedScene& scene)
-      : projection_(scene.lens.projection()),
-        near_metres_(scene.lens.near_metres),
+      : projection_(scene.view.projection()),
+        near_metres_(scene.view.near_metres),
         size_(scene.size) {}
 
   void line(Vec3 from, Vec3 to, ImU32 colour, float width = 1.5F) const {

@@ -23,7 +23,7 @@ void Playback::send_requests(Outbox& out) {
   if (steps_ > 0) out.send(the_app, StepTicks{std::exchange(steps_, 0)});
 }
 
-void Playback::notice(const Body& event) {
+void Playback::on_event(const Body& event) {
   if (event.as<ReplayEnded>() != nullptr) is_paused_ = true;
   if (const auto* parted = event.as<ReplayParted>()) has_parted_ = parted->differs;
 }

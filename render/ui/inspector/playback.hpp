@@ -37,7 +37,7 @@ public:
   /// A new application runs at the usual speed.
   void forget_application() { speed_sent_ = 1; }
   void send_requests(Outbox& out);
-  void notice(const Body& event);
+  void on_event(const Body& event);
 
 private:
   Ticks first_tick_ = 0;

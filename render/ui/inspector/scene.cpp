@@ -11,11 +11,11 @@ namespace zombs {
 Address actor_at(const InspectedScene& scene, float x, float y) {
   constexpr float pickup_metres = 0.3F;
   constexpr float leeway_metres = 0.05F;
-  const Lens& lens = scene.lens;
+  const CameraView& view = scene.view;
   const Vec3 way =
-      lens.ahead + (lens.right() * (x * lens.aspect) + lens.above * y) * lens.half_height;
-  const Line line{lens.position, lens.position + way * lens.far_metres};
-  const bool is_in_a_wall = scene.level.grid().is_solid(scene.level.grid().cell_at(lens.position));
+      view.ahead + (view.right() * (x * view.aspect) + view.above * y) * view.half_height;
+  const Line line{view.position, view.position + way * view.far_metres};
+  const bool is_in_a_wall = scene.level.grid().is_solid(scene.level.grid().cell_at(view.position));
   float nearest =
       is_in_a_wall ? 1 : scene.level.space(scene.world).trace(line).value_or(Contact{1}).fraction;
   Address found;

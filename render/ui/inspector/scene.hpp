@@ -4,7 +4,7 @@
 
 #include "levels/geometry/level.hpp"
 #include "messages/codec/value.hpp"
-#include "render/scene/view/lens.hpp"
+#include "render/scene/view/camera_view.hpp"
 
 namespace zombs {
 
@@ -13,7 +13,7 @@ struct InspectedScene {
   const Level& level;
   const Rules& rules;
   const WorldSnapshot& world;
-  Lens lens;
+  CameraView view;
   glm::vec2 size;  ///< In ImGui's units, from the window's top left.
   PlayerId viewer;
 };

@@ -17,10 +17,10 @@ std::optional<UiCommand> GameMenu::handle(const SDL_Event& event, const MenuArea
         !menu_.awaits_control() && (control == on_key(SDL_SCANCODE_F1) || is_switched_by(event));
     if (resumes || menu_.handle(event, area)) chosen_ = UiCommand::resume;
   } else if (control == on_key(SDL_SCANCODE_RETURN) || control == on_key(SDL_SCANCODE_KP_ENTER)) {
-    if (has_ended && terms_.can_restart) chosen_ = UiCommand::restart;
+    if (has_ended && options_.can_restart) chosen_ = UiCommand::restart;
   } else if (!chosen_) {
     const bool is_left_alone =
-        event.type == gamepad_lost_event || (is_loss_of_focus(event) && terms_.needs_focus);
+        event.type == gamepad_lost_event || (is_loss_of_focus(event) && options_.needs_focus);
     if (control == on_key(SDL_SCANCODE_ESCAPE) || is_switched_by(event) ||
         (is_left_alone && !has_ended)) {
       open(has_ended);
@@ -37,8 +37,8 @@ std::optional<UiCommand> GameMenu::shortcut_in(const SDL_Event& event) const {
   if (control == on_key(SDL_SCANCODE_F2)) return UiCommand::title;
   if (control == on_key(SDL_SCANCODE_F9)) return UiCommand::report;
   // While it is open, a control that was rebound to saving may be one that works the menu.
-  if (terms_.can_save && (!menu_.is_open() || control == on_key(SDL_SCANCODE_F5)) &&
-      asks_for(Shortcut::save, event, settings_.settings().bindings_in(terms_.mode))) {
+  if (options_.can_save && (!menu_.is_open() || control == on_key(SDL_SCANCODE_F5)) &&
+      asks_for(Shortcut::save, event, settings_.settings().bindings_in(options_.mode))) {
     return UiCommand::save;
   }
   return std::nullopt;
@@ -47,7 +47,7 @@ std::optional<UiCommand> GameMenu::shortcut_in(const SDL_Event& event) const {
 bool GameMenu::is_switched_by(const SDL_Event& event) const {
   return pressed_in(event) == on_pad(SDL_CONTROLLER_BUTTON_START) ||
          (!menu_.is_open() &&
-          asks_for(Shortcut::menu, event, settings_.settings().bindings_in(terms_.mode)));
+          asks_for(Shortcut::menu, event, settings_.settings().bindings_in(options_.mode)));
 }
 
 void GameMenu::open(bool has_ended) {
@@ -57,21 +57,21 @@ void GameMenu::open(bool has_ended) {
       offered.push_back({label, note, [this, command] { chosen_ = command; }});
     };
     if (!has_ended) offer("Resume", UiCommand::resume);
-    if (has_ended && terms_.can_restart) offer("Play again", UiCommand::restart);
-    if (terms_.can_save && !has_ended)
+    if (has_ended && options_.can_restart) offer("Play again", UiCommand::restart);
+    if (options_.can_save && !has_ended)
       offer("Save", UiCommand::save, "Your earlier saves are kept.");
-    if (terms_.can_save) offer("Load", UiCommand::load);
+    if (options_.can_save) offer("Load", UiCommand::load);
     offered.push_back(settings_row(menu_, settings_));
-    if (!has_ended && terms_.can_restart)
+    if (!has_ended && options_.can_restart)
       offer("Start again", UiCommand::restart, "From where you began, or loaded.");
     offer("Title screen", UiCommand::title);
     offer("Quit", UiCommand::quit,
-          terms_.can_save && !has_ended ? "What is not saved is lost." : "");
+          options_.can_save && !has_ended ? "What is not saved is lost." : "");
     return offered;
   };
-  menu_.open({.heading = has_ended          ? "Game over"
-                         : terms_.is_online ? "The game goes on"
-                                            : "Paused",
+  menu_.open({.heading = has_ended            ? "Game over"
+                         : options_.is_online ? "The game goes on"
+                                              : "Paused",
               .rows = rows,
               .width = MenuPage::narrow,
               .can_be_left = true});
@@ -86,15 +86,15 @@ MenuArea GameMenu::area_on(const Canvas& canvas) const {
   return area;
 }
 
-void GameMenu::draw(Canvas& canvas, const Legend& legend) const {
+void GameMenu::draw(Canvas& canvas, const ControlLabels& control_labels) const {
   if (menu_.page().shows_game) {
     // The picture shows at the sides. Behind the letters it may be as bright as they are.
     const float width = (menu_.page().width + 60) * area_on(canvas).zoom;
-    canvas.rectangle({(canvas.size().x - width) / 2, 0}, {width, canvas.size().y}, inks::plate);
+    canvas.rectangle({(canvas.size().x - width) / 2, 0}, {width, canvas.size().y}, colours::plate);
   }
   if (menu_.is_on_first_page())
-    draw_bindings(canvas, legend, canvas.size() / 2.0F + Point(235, -205));
-  draw_menu(canvas, menu_, area_on(canvas), legend.is_for_gamepad);
+    draw_bindings(canvas, control_labels, canvas.size() / 2.0F + Point(235, -205));
+  draw_menu(canvas, menu_, area_on(canvas), control_labels.is_for_gamepad);
 }
 
 }  // namespace zombs

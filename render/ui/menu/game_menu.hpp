@@ -9,7 +9,7 @@ namespace zombs {
 /// The controls that step out of a game, and the menu that shows while it is paused.
 class GameMenu {
 public:
-  struct Terms {
+  struct Options {
     Mode mode = Mode::story;
     bool can_restart = true;
     bool can_save = true;
@@ -17,19 +17,19 @@ public:
     bool is_online = false;
   };
 
-  GameMenu(SettingsFile& settings, Terms terms) : settings_(settings), terms_(terms) {}
+  GameMenu(SettingsFile& settings, Options options) : settings_(settings), options_(options) {}
 
   /// Returns what the event asks of the game, beyond pausing and going on.
   std::optional<UiCommand> handle(const SDL_Event& event, const MenuArea& area, bool has_ended);
-  void tell(Menu::Tidings tidings) { menu_.tell(std::move(tidings)); }
+  void tell(Menu::Status status) { menu_.tell(std::move(status)); }
 
-  bool can_restart() const { return terms_.can_restart; }
+  bool can_restart() const { return options_.can_restart; }
   /// It is open while the game is paused.
   const Menu& menu() const { return menu_; }
 
   MenuArea area_on(const Canvas& canvas) const;
   /// With the card of controls beside its first page.
-  void draw(Canvas& canvas, const Legend& legend) const;
+  void draw(Canvas& canvas, const ControlLabels& control_labels) const;
 
 private:
   std::optional<UiCommand> shortcut_in(const SDL_Event& event) const;
@@ -37,7 +37,7 @@ private:
   void open(bool has_ended);
 
   SettingsFile& settings_;
-  Terms terms_;
+  Options options_;
   Menu menu_;
   std::optional<UiCommand> chosen_;
 };

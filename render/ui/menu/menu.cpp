@@ -28,12 +28,12 @@ float share_of_bar(float across, const MenuLayout& layout) {
 }  // namespace
 
 void Menu::open(MenuPage page) {
-  pile_.push_back({std::move(page)});
-  tidings_ = {};
+  stack_.push_back({std::move(page)});
+  status_ = {};
 }
 
 void Menu::close() {
-  pile_.clear();
+  stack_.clear();
   take_control_ = nullptr;
   pointer_.reset();
   is_sliding_ = false;
@@ -51,7 +51,7 @@ MenuLayout Menu::layout_in(const MenuArea& area) const {
   const std::size_t shown = std::clamp<std::size_t>(std::max(room, 1.0F), 1, count);
   const std::size_t chosen = page().selected;
   const std::size_t first =
-      std::clamp(pile_.back().first_shown, std::max(chosen + 1, shown) - shown,
+      std::clamp(stack_.back().first_shown, std::max(chosen + 1, shown) - shown,
                  std::min(chosen, count - shown));
   return {area.top_centre / area.zoom - Point(page().width / 2, 0), page().width, first, shown};
 }
@@ -64,16 +64,16 @@ bool Menu::handle(const SDL_Event& event, const MenuArea& area) {
     return false;
   }
   const MenuLayout layout = layout_in(area);
-  pile_.back().first_shown = layout.first;
+  stack_.back().first_shown = layout.first;
   const std::optional<Nudge> way = nudge_in(event);
-  if (control || way) tidings_ = {};
+  if (control || way) status_ = {};
   if (TextField* field = selected().field) field->handle(event);
 
   if (way) {
     nudge(*way);
   } else if (control == on_key(SDL_SCANCODE_ESCAPE) || control == on_pad(SDL_CONTROLLER_BUTTON_B)) {
     if (is_on_first_page()) return true;
-    pile_.pop_back();
+    stack_.pop_back();
   } else if (control == on_mouse(SDL_BUTTON_LEFT)) {
     click(Point(event.button.x, event.button.y) / area.zoom - layout.corner, layout);
   } else if (control) {
@@ -81,7 +81,8 @@ bool Menu::handle(const SDL_Event& event, const MenuArea& area) {
   } else if (event.type == SDL_MOUSEBUTTONUP) {
     is_sliding_ = false;
   } else if (event.type == SDL_MOUSEMOTION) {
-    // A pointer that is let go, or has a window change under it, is reported though it lies still.
+    // SDL reports motion for a still pointer when it is released from capture, or the window
+    // changes.
     const Point place(event.motion.x, event.motion.y);
     if (std::exchange(pointer_, place).value_or(place) != place)
       move_pointer(place / area.zoom - layout.corner, layout);
@@ -99,7 +100,7 @@ void Menu::press(Control control, const MenuLayout& layout) {
   const auto first = static_cast<std::ptrdiff_t>(layout.first);
   if (control == on_mouse(wheel_up)) scroll_to(first - 1, layout);
   if (control == on_mouse(wheel_down)) scroll_to(first + 1, layout);
-  if (control == on_mouse(SDL_BUTTON_RIGHT) && !is_on_first_page()) pile_.pop_back();
+  if (control == on_mouse(SDL_BUTTON_RIGHT) && !is_on_first_page()) stack_.pop_back();
   if (control == on_key(SDL_SCANCODE_RETURN) || control == on_key(SDL_SCANCODE_KP_ENTER) ||
       control == on_pad(SDL_CONTROLLER_BUTTON_A)) {
     choose();
@@ -109,7 +110,7 @@ void Menu::press(Control control, const MenuLayout& layout) {
 void Menu::nudge(Nudge way) {
   if (way == Nudge::up || way == Nudge::down) {
     const std::size_t count = rows().size();
-    std::size_t& chosen = pile_.back().page.selected;
+    std::size_t& chosen = stack_.back().page.selected;
     chosen = (chosen + (way == Nudge::up ? count - 1 : 1)) % count;
   } else if (const MenuRow row = selected(); row.turn) {
     row.turn(way == Nudge::left ? -1 : 1);
@@ -151,17 +152,17 @@ void Menu::move_pointer(Point place, const MenuLayout& layout) {
 bool Menu::point_at(Point place, const MenuLayout& layout) {
   if (place.x < 0 || place.x >= layout.width || place.y < 0 || place.y >= layout.height())
     return false;
-  pile_.back().page.selected =
+  stack_.back().page.selected =
       layout.first + std::min<std::size_t>(place.y / MenuLayout::row_height, layout.shown - 1);
   return true;
 }
 
 void Menu::scroll_to(std::ptrdiff_t first, const MenuLayout& layout) {
-  Sheet& sheet = pile_.back();
-  sheet.first_shown =
+  OpenPage& top = stack_.back();
+  top.first_shown =
       std::min<std::size_t>(std::max<std::ptrdiff_t>(first, 0), rows().size() - layout.shown);
-  sheet.page.selected =
-      std::clamp(sheet.page.selected, sheet.first_shown, sheet.first_shown + layout.shown - 1);
+  top.page.selected =
+      std::clamp(top.page.selected, top.first_shown, top.first_shown + layout.shown - 1);
 }
 
 }  // namespace zombs

@@ -25,16 +25,16 @@ struct RowPainter {
   Canvas& canvas;
   const MenuLayout& layout;
   Point corner;
-  Ink ink;
+  Rgba colour;
   bool is_selected;
 
   float field(const TextField& typed) const {
     constexpr float left = 170;
     const Point size{layout.width - left - 8, plate_height - 8};
-    const TextStyle style{17, ink};
+    const TextStyle style{17, colour};
     std::string text = typed.shown() + (is_selected ? "_" : "");
     while (canvas.width_of(text, style) > size.x - 12) text.erase(0, 1);
-    canvas.rectangle(corner + Point(left, 4), size, inks::shade);
+    canvas.rectangle(corner + Point(left, 4), size, colours::shade);
     canvas.text(text, corner + Point(left + 6, row_baseline - 1), style);
     return left;
   }
@@ -42,16 +42,16 @@ struct RowPainter {
   float dial(const MenuRow& row) const {
     for (const int step : {-1, 1}) {
       canvas.symbol(step < 0 ? "◀" : "▶", corner + Point(layout.arrow(step), plate_height / 2), 15,
-                    is_selected ? ink : faded(inks::dim, 0.6F));
+                    is_selected ? colour : faded(colours::dim, 0.6F));
     }
-    TextStyle style{17, ink, Face::bold, Align::centre};
+    TextStyle style{17, colour, Face::bold, Align::centre};
     float anchor = (layout.arrow(-1) + layout.arrow(1)) / 2;
     if (row.slide) {
       const Point bar = corner + Point(layout.bar_left(), plate_height / 2 - 2);
       const float filled = layout.bar_width() * row.share;
-      canvas.rectangle(bar, {layout.bar_width(), 4}, faded(inks::dim, 0.3F));
-      canvas.rectangle(bar, {filled, 4}, is_selected ? ink : inks::blood);
-      canvas.rectangle(bar + Point(filled - 2, -6), {4, 16}, ink);
+      canvas.rectangle(bar, {layout.bar_width(), 4}, faded(colours::dim, 0.3F));
+      canvas.rectangle(bar, {filled, 4}, is_selected ? colour : colours::blood);
+      canvas.rectangle(bar + Point(filled - 2, -6), {4, 16}, colour);
       style.align = Align::right;
       anchor = layout.arrow(1) - 14;
     }
@@ -69,7 +69,7 @@ struct RowPainter {
     return left;
   }
 
-  float remark(std::string_view text, Ink tone) const {
+  float remark(std::string_view text, Rgba tone) const {
     const float right = layout.width - 16;
     return right - canvas.text(text, corner + Point(right, row_baseline - 1),
                                {15, tone, Face::plain, Align::right});
@@ -80,16 +80,16 @@ void draw_menu_row(const RowPainter& paint, const MenuRow& row, bool awaits_cont
   Canvas& canvas = paint.canvas;
   canvas.rectangle(
       paint.corner, {paint.layout.width, plate_height},
-      paint.is_selected ? Ink(0.2F, 0.18F, 0.11F, 1) : Ink(0.06F, 0.07F, 0.09F, 0.95F));
+      paint.is_selected ? Rgba(0.2F, 0.18F, 0.11F, 1) : Rgba(0.06F, 0.07F, 0.09F, 0.95F));
   canvas.rectangle(paint.corner, {3, plate_height},
-                   faded(paint.ink, paint.is_selected ? 1 : 0.15F));
-  const float end = awaits_control          ? paint.remark("Press a key or a button…", inks::hint)
-                    : row.field != nullptr  ? paint.field(*row.field)
-                    : row.turn              ? paint.dial(row)
+                   faded(paint.colour, paint.is_selected ? 1 : 0.15F));
+  const float end = awaits_control         ? paint.remark("Press a key or a button…", colours::hint)
+                    : row.field != nullptr ? paint.field(*row.field)
+                    : row.turn             ? paint.dial(row)
                     : !row.key_caps.empty() ? paint.key_caps(row.key_caps)
-                    : row.is_usable()       ? paint.remark(row.value, inks::dim)
-                                            : paint.remark(row.value, inks::alarm);
-  const TextStyle style{19, paint.ink};
+                    : row.is_usable()       ? paint.remark(row.value, colours::dim)
+                                            : paint.remark(row.value, colours::alarm);
+  const TextStyle style{19, paint.colour};
   canvas.text(elided(canvas, row.label, end - row_indent - 8, style),
               paint.corner + Point(row_indent, row_baseline), style);
 }
@@ -98,17 +98,19 @@ void draw_scroll_bar(Canvas& canvas, const MenuLayout& layout, std::size_t count
   if (layout.shown == count) return;
   const Point top = layout.corner + Point(layout.width + 10, 0);
   const float length = layout.height() - 4;
-  canvas.rectangle(top, {6, length}, faded(inks::dim, 0.2F));
+  canvas.rectangle(top, {6, length}, faded(colours::dim, 0.2F));
   canvas.rectangle(top + Point(0, length * layout.first / count),
-                   {6, length * layout.shown / count}, inks::dim);
+                   {6, length * layout.shown / count}, colours::dim);
 }
 
 void draw_menu_note(Canvas& canvas, const Menu& menu, const MenuLayout& layout, float width) {
-  const auto& [tidings, is_bad] = menu.tidings();
-  const Ink ink = tidings.empty() ? inks::thought : is_bad ? inks::alarm : inks::friendly;
-  canvas.paragraph(tidings.empty() ? menu.selected().note : tidings,
+  const auto& [status, is_bad] = menu.status();
+  const Rgba colour = status.empty() ? colours::thought
+                      : is_bad       ? colours::alarm
+                                     : colours::friendly;
+  canvas.paragraph(status.empty() ? menu.selected().note : status,
                    layout.corner + Point(layout.width / 2, layout.height() + 22), width,
-                   {.size = 17, .ink = ink, .align = Align::centre});
+                   {.size = 17, .colour = colour, .align = Align::centre});
 }
 
 std::vector<KeyHint> hints_for(const Menu& menu, bool is_for_gamepad) {
@@ -126,7 +128,7 @@ std::vector<KeyHint> hints_for(const Menu& menu, bool is_for_gamepad) {
 
 void draw_menu(Canvas& canvas, const Menu& menu, const MenuArea& area, bool is_for_gamepad) {
   const MenuPage& page = menu.page();
-  if (!page.heading.empty()) draw_heading(canvas, in_capitals(page.heading), 260, inks::bone);
+  if (!page.heading.empty()) draw_heading(canvas, in_capitals(page.heading), 260, colours::bone);
   draw_key_hints(canvas, hints_for(menu, is_for_gamepad));
 
   const Canvas::Zoom zoom(canvas, area.zoom);
@@ -135,8 +137,10 @@ void draw_menu(Canvas& canvas, const Menu& menu, const MenuArea& area, bool is_f
   for (std::size_t place = 0; place < layout.shown; ++place) {
     const MenuRow& row = rows[layout.first + place];
     const bool is_selected = layout.first + place == page.selected;
-    const Ink ink = !row.is_usable() ? inks::dim : is_selected ? inks::hint : inks::bone;
-    draw_menu_row({canvas, layout, layout.corner + Point(0, MenuLayout::row_height * place), ink,
+    const Rgba colour = !row.is_usable() ? colours::dim
+                        : is_selected    ? colours::hint
+                                         : colours::bone;
+    draw_menu_row({canvas, layout, layout.corner + Point(0, MenuLayout::row_height * place), colour,
                    is_selected},
                   row, is_selected && menu.awaits_control());
   }

@@ -33,7 +33,7 @@ struct MenuPage {
   std::function<std::vector<MenuRow>()> rows;
   std::size_t selected = 0;
   float width = wide;
-  bool shows_game = false;   ///< Its rows are judged by the picture behind them.
+  bool shows_game = false;   ///< The game is not dimmed, so that the settings' effect can be seen.
   bool can_be_left = false;  ///< Of a first page: a game waits behind it.
 };
 

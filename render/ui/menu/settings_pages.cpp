@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "messages/codec/toml.hpp"
-#include "render/settings/knob.hpp"
+#include "render/settings/setting_fields.hpp"
 
 namespace zombs {
 namespace {
@@ -22,15 +22,15 @@ struct SettingsPages {
     menu.tell({std::string("This holds only until you quit. ") + error.what(), true});
   }
 
-  MenuRow row_of(const Knob& knob) const {
-    MenuRow row{.label = knob.label, .note = knob.note, .value = knob.caption(file.settings())};
-    row.turn = [*this, &knob](int step) {
-      change([&](UserSettings& settings) { knob.turn(settings, step); });
+  MenuRow row_of(const SettingField& field) const {
+    MenuRow row{.label = field.label, .note = field.note, .value = field.caption(file.settings())};
+    row.turn = [*this, &field](int step) {
+      change([&](UserSettings& settings) { field.turn(settings, step); });
     };
-    if (!knob.slide) return row;
-    row.share = knob.share(file.settings());
-    row.slide = [*this, &knob](float share) {
-      change([&](UserSettings& settings) { knob.slide(settings, share); });
+    if (!field.slide) return row;
+    row.share = field.share(file.settings());
+    row.slide = [*this, &field](float share) {
+      change([&](UserSettings& settings) { field.slide(settings, share); });
     };
     return row;
   }
@@ -43,39 +43,39 @@ struct SettingsPages {
     MenuRow row{std::string(binding.label),
                 "Choose it, and press what you want. If that is taken, the two change places.",
                 [*this, take] { menu.await_control(take); }};
-    row.key_caps = Legend{}.labels_of(binding);
-    for (const std::string& button : Legend{.is_for_gamepad = true}.labels_of(binding))
+    row.key_caps = ControlLabels{}.labels_of(binding);
+    for (const std::string& button : ControlLabels{.is_for_gamepad = true}.labels_of(binding))
       row.key_caps.push_back("Pad " + button);
     return row;
   }
 
-  void restore(const KnobPanel& panel) const {
+  void restore(const SettingGroup& group) const {
     menu.tell({"This page is as it was at first."});
     change([&](UserSettings& settings) {
       const UserSettings defaults;
-      for (const Knob& knob : panel.knobs)
-        knob.read(parse_toml("value = " + knob.to_toml(defaults), {}).at("value"), settings);
+      for (const SettingField& field : group.fields)
+        field.read(parse_toml("value = " + field.to_toml(defaults), {}).at("value"), settings);
     });
   }
 
-  std::vector<MenuRow> rows_of(const KnobPanel& panel) const {
+  std::vector<MenuRow> rows_of(const SettingGroup& group) const {
     std::vector<MenuRow> rows;
-    rows.reserve(panel.knobs.size());
-    for (const Knob& knob : panel.knobs) {
-      rows.push_back(panel.bindings_of ? row_of_binding(*panel.bindings_of, rows.size())
-                                       : row_of(knob));
+    rows.reserve(group.fields.size());
+    for (const SettingField& field : group.fields) {
+      rows.push_back(group.bindings_of ? row_of_binding(*group.bindings_of, rows.size())
+                                       : row_of(field));
     }
-    rows.push_back({"Restore the defaults", "Of this page.", [*this, &panel] { restore(panel); }});
+    rows.push_back({"Restore the defaults", "Of this page.", [*this, &group] { restore(group); }});
     return rows;
   }
 
-  std::vector<MenuRow> panels() const {
+  std::vector<MenuRow> groups() const {
     std::vector<MenuRow> rows;
-    for (const KnobPanel& panel : knob_panels()) {
-      const MenuPage page{.heading = panel.heading,
-                          .rows = [*this, &panel] { return rows_of(panel); },
-                          .shows_game = panel.is_of_picture};
-      rows.push_back({panel.heading, panel.note, [*this, page] { menu.open(page); }});
+    for (const SettingGroup& group : setting_groups()) {
+      const MenuPage page{.heading = group.heading,
+                          .rows = [*this, &group] { return rows_of(group); },
+                          .shows_game = group.is_of_picture};
+      rows.push_back({group.heading, group.note, [*this, page] { menu.open(page); }});
     }
     return rows;
   }
@@ -87,7 +87,7 @@ MenuRow settings_row(Menu& menu, SettingsFile& file) {
   const SettingsPages pages{menu, file};
   return {"Settings", "Picture, sound, comfort and controls.", [pages] {
             pages.menu.open({.heading = "Settings",
-                             .rows = [pages] { return pages.panels(); },
+                             .rows = [pages] { return pages.groups(); },
                              .width = MenuPage::narrow});
           }};
 }

@@ -8,56 +8,56 @@
 namespace zombs {
 namespace {
 
-std::vector<std::string> levels_in(std::string_view folder, const TitleOffer& offer) {
-  std::vector<std::string> levels = offer.levels;
+std::vector<std::string> levels_in(std::string_view folder, const AvailableGames& games) {
+  std::vector<std::string> levels = games.levels;
   std::erase_if(levels, [&](const std::string& level) { return !level.starts_with(folder); });
   return levels;
 }
 
-std::vector<std::string> levels_to_host(const TitleOffer& offer) {
-  std::vector<std::string> levels = offer.levels;
+std::vector<std::string> levels_to_host(const AvailableGames& games) {
+  std::vector<std::string> levels = games.levels;
   std::erase_if(levels, [](const std::string& level) { return level.starts_with("practice/"); });
-  levels.insert(levels.end(), offer.own.files.begin(), offer.own.files.end());
+  levels.insert(levels.end(), games.own.files.begin(), games.own.files.end());
   return levels;
 }
 
-std::vector<MenuRow> story_terms(GameTerms& terms) {
-  return {terms.level_row({"From", "The story is best begun at its beginning."}),
-          terms.difficulty_row()};
+std::vector<MenuRow> story_rows(GameSetup& setup) {
+  return {setup.level_row({"From", "The story is best begun at its beginning."}),
+          setup.difficulty_row()};
 }
 
-std::vector<MenuRow> level_terms(GameTerms& terms) {
-  return {terms.level_row({"Level"}), terms.difficulty_row()};
+std::vector<MenuRow> level_rows(GameSetup& setup) {
+  return {setup.level_row({"Level"}), setup.difficulty_row()};
 }
 
-std::vector<MenuRow> arena_terms(GameTerms& terms) {
-  std::vector<MenuRow> rows = terms.match_rows();
-  rows.insert(rows.begin(), terms.level_row({"Arena", "Where the match is fought."}));
+std::vector<MenuRow> arena_rows(GameSetup& setup) {
+  std::vector<MenuRow> rows = setup.match_rows();
+  rows.insert(rows.begin(), setup.level_row({"Arena", "Where the match is fought."}));
   return rows;
 }
 
 }  // namespace
 
-TitleMenu::TitleMenu(TitleOffer offer, SettingsFile& settings)
-    : offer_(std::move(offer)),
+TitleMenu::TitleMenu(AvailableGames games, SettingsFile& settings)
+    : games_(std::move(games)),
       settings_(settings),
-      story_(levels_in("story/", offer_)),
-      practice_(levels_in("practice/", offer_)),
-      arena_(levels_in("arena/", offer_), offer_.usual_bots),
-      horde_(levels_in("horde/", offer_)),
-      own_(offer_.own.files),
-      meeting_(menu_, levels_to_host(offer_), offer_.search,
-               [this](GameChoice game) { start(std::move(game)); }) {}
+      story_(levels_in("story/", games_)),
+      practice_(levels_in("practice/", games_)),
+      arena_(levels_in("arena/", games_), games_.usual_bots),
+      horde_(levels_in("horde/", games_)),
+      own_(games_.own.files),
+      multiplayer_(menu_, levels_to_host(games_), games_.search,
+                   [this](GameChoice game) { start(std::move(game)); }) {}
 
 void TitleMenu::open(const TitleVisit& visit) {
   can_resume_ = visit.can_resume;
-  saves_ = offer_.list_saves();
+  saves_ = games_.list_saves();
   menu_.close();
   menu_.open({.rows = [this] { return first_rows(); },
               .width = MenuPage::narrow,
               .can_be_left = can_resume_});
   if (visit.page == TitlePage::saves) open_saves();
-  if (visit.page == TitlePage::meeting) meeting_.open();
+  if (visit.page == TitlePage::multiplayer) multiplayer_.open();
   if (!visit.trouble.empty()) menu_.tell({visit.trouble, true});
 }
 
@@ -90,37 +90,36 @@ std::vector<MenuRow> TitleMenu::first_rows() {
 }
 
 void TitleMenu::add_games(std::vector<MenuRow>& rows) {
-  const auto offer = [&](const char* label, const char* note, GameTerms& terms,
-                         std::vector<MenuRow> (*terms_rows)(GameTerms&)) {
-    if (!terms.has_levels()) return;
-    rows.push_back({label, note, [this, label, &terms, terms_rows] {
-                      terms_rows != nullptr ? open_terms(label, terms, terms_rows) : begin(terms);
+  const auto add = [&](const char* label, const char* note, GameSetup& setup,
+                       std::vector<MenuRow> (*setup_rows)(GameSetup&)) {
+    if (!setup.has_levels()) return;
+    rows.push_back({label, note, [this, label, &setup, setup_rows] {
+                      setup_rows != nullptr ? open_setup(label, setup, setup_rows) : begin(setup);
                     }});
   };
-  offer("New story", "You wake in a hospital. Your wife was in the car.", story_, story_terms);
-  offer("Hook: practice", "Learn to walk on walls and ceilings, in a minute.", practice_, nullptr);
-  offer("Hook: arena", "A laser match in which everyone has their own gravity.", arena_,
-        arena_terms);
-  offer("Horde", "The waves keep growing. See how many you can outlast.", horde_, level_terms);
-  offer("Your levels", "Those that you made with 'zombs edit'.", own_, level_terms);
-  rows.push_back({"Play together", "Host a game, or join one.", [this] { meeting_.open(); }});
+  add("New story", "You wake in a hospital. Your wife was in the car.", story_, story_rows);
+  add("Hook: practice", "Learn to walk on walls and ceilings, in a minute.", practice_, nullptr);
+  add("Hook: arena", "A laser match in which everyone has their own gravity.", arena_, arena_rows);
+  add("Horde", "The waves keep growing. See how many you can outlast.", horde_, level_rows);
+  add("Your levels", "Those that you made with 'zombs edit'.", own_, level_rows);
+  rows.push_back({"Play together", "Host a game, or join one.", [this] { multiplayer_.open(); }});
 }
 
-void TitleMenu::open_terms(std::string heading, GameTerms& terms,
-                           std::vector<MenuRow> (*rows)(GameTerms&)) {
-  const auto with_beginning = [this, &terms, rows] {
-    std::vector<MenuRow> all = rows(terms);
+void TitleMenu::open_setup(std::string heading, GameSetup& setup,
+                           std::vector<MenuRow> (*rows)(GameSetup&)) {
+  const auto with_beginning = [this, &setup, rows] {
+    std::vector<MenuRow> all = rows(setup);
     // It is selected at first, so it tells what the row above is set to.
     all.push_back(
-        {"Begin", &terms == &arena_ ? "" : all.back().note, [this, &terms] { begin(terms); }});
+        {"Begin", &setup == &arena_ ? "" : all.back().note, [this, &setup] { begin(setup); }});
     return all;
   };
-  menu_.open({std::move(heading), with_beginning, rows(terms).size()});
+  menu_.open({std::move(heading), with_beginning, rows(setup).size()});
 }
 
-void TitleMenu::begin(const GameTerms& terms) {
-  if (&terms != &own_ || offer_.own.is_playable(terms.level())) return start(terms.choice());
-  menu_.tell({terms.level_caption() + " cannot be played yet. 'zombs edit' shows why.", true});
+void TitleMenu::begin(const GameSetup& setup) {
+  if (&setup != &own_ || games_.own.is_playable(setup.level())) return start(setup.choice());
+  menu_.tell({setup.level_caption() + " cannot be played yet. 'zombs edit' shows why.", true});
 }
 
 void TitleMenu::open_saves() {

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "render/settings/settings_file.hpp"
-#include "render/ui/title/meeting_pages.hpp"
+#include "render/ui/title/multiplayer_pages.hpp"
 
 namespace zombs {
 
@@ -34,7 +34,7 @@ struct SavedGame {
 };
 
 /// What there is to play.
-struct TitleOffer {
+struct AvailableGames {
   /// Shipped names, such as `arena/cube`. The folder says what kind of game it is.
   std::vector<std::string> levels;
   std::uint32_t usual_bots = 0;
@@ -43,21 +43,21 @@ struct TitleOffer {
   std::function<std::vector<SavedGame>()> list_saves;  ///< The newest first.
 };
 
-enum class TitlePage { first, saves, meeting };
+enum class TitlePage { first, saves, multiplayer };
 
-/// How the title is come to.
+/// How the title screen is opened.
 struct TitleVisit {
   bool can_resume = false;
   TitlePage page = TitlePage::first;
-  std::string trouble;  ///< To tell of.
+  std::string trouble;  ///< An error to show under the menu.
 };
 
-/// The title's pages: the ways to play, the terms of each, and the saves.
+/// The title screen's pages: the game modes, the setup of each, and the saves.
 class TitleMenu {
 public:
-  TitleMenu(TitleOffer offer, SettingsFile& settings);
+  TitleMenu(AvailableGames games, SettingsFile& settings);
 
-  /// The terms of each game stay as they were left.
+  /// Each mode's setup stays as it was left.
   void open(const TitleVisit& visit);
   std::optional<TitleChoice> handle(const SDL_Event& event, const MenuArea& area);
 
@@ -66,21 +66,21 @@ public:
 private:
   std::vector<MenuRow> first_rows();
   void add_games(std::vector<MenuRow>& rows);
-  /// Lays the page that sets `terms`, of which the last row begins the game.
-  void open_terms(std::string heading, GameTerms& terms, std::vector<MenuRow> (*rows)(GameTerms&));
+  /// Opens the page that edits `setup`. Its last row begins the game.
+  void open_setup(std::string heading, GameSetup& setup, std::vector<MenuRow> (*rows)(GameSetup&));
   void open_saves();
   void start(GameChoice game) { chosen_ = {TitleChoice::Way::start, std::move(game)}; }
-  void begin(const GameTerms& terms);
+  void begin(const GameSetup& setup);
 
-  TitleOffer offer_;
+  AvailableGames games_;
   SettingsFile& settings_;
   Menu menu_;
-  GameTerms story_;
-  GameTerms practice_;
-  GameTerms arena_;
-  GameTerms horde_;
-  GameTerms own_;
-  MeetingPages meeting_;
+  GameSetup story_;
+  GameSetup practice_;
+  GameSetup arena_;
+  GameSetup horde_;
+  GameSetup own_;
+  MultiplayerPages multiplayer_;
   std::vector<SavedGame> saves_;
   bool can_resume_ = false;
   std::optional<TitleChoice> chosen_;

@@ -1,13 +1,55 @@
 #include "render/ui/title/title_screen.hpp"
 
-#include <SDL_events.h>
+#include <cmath>
 
-#include "render/canvas/inks.hpp"
+#include <SDL_events.h>
+#include <glm/geometric.hpp>
+
+#include "render/canvas/colours.hpp"
+#include "render/scene/style/chance.hpp"
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/menu/menu_drawing.hpp"
-#include "render/ui/title/star_field.hpp"
 
 namespace zombs {
+namespace {
+
+Point rolled_by(Point point, float angle) {
+  return point * std::cos(angle) + Point(-point.y, point.x) * std::sin(angle);
+}
+
+/// Fills the canvas with a slow, rolling flight through stars, as it stands after `seconds`.
+void draw_star_field(Canvas& canvas, float seconds) {
+  constexpr std::uint32_t stars = 1100;
+  constexpr float depths_per_second = 0.07F;
+  constexpr float trail_depth = 0.012F;
+  constexpr float nearest_depth = 0.03F;
+  const Point middle = canvas.size() / 2.0F;
+  const float reach = glm::length(middle);
+  const float roll = 0.025F * seconds;
+
+  canvas.rectangle({0, 0}, canvas.size(), {0.008F, 0.01F, 0.025F, 1});
+  canvas.glow(middle + rolled_by({-0.45F, 0.2F}, roll) * reach, 0.8F * reach,
+              {0.08F, 0.2F, 0.45F, 0.45F});
+  canvas.glow(middle + rolled_by({0.4F, -0.25F}, roll) * reach, 0.7F * reach,
+              {0.45F, 0.06F, 0.12F, 0.4F});
+
+  for (std::uint32_t star = 0; star < stars; ++star) {
+    Chance chance(star);
+    const Point offset = rolled_by({chance.around(0.75F), chance.around(0.75F)}, roll) * reach;
+    const float nearness = glm::fract(chance.between(0, 1) + depths_per_second * seconds);
+    const float depth = 1 + nearest_depth - nearness;
+    const Rgba tint =
+        glm::mix(Rgba(0.65F, 0.8F, 1, 1), Rgba(1, 0.9F, 0.75F, 1), chance.between(0, 1));
+    const Rgba colour = faded(tint, glm::smoothstep(0.0F, 0.3F, nearness));
+    const Point place = middle + offset / depth;
+    if (glm::length(place - middle) > reach) continue;
+    const float radius = chance.between(0.9F, 1.6F) / std::sqrt(depth);
+    canvas.line(middle + offset / (depth + trail_depth), place, 0.6F * radius, faded(colour, 0.2F));
+    canvas.glow(place, 1.4F * radius, colour);
+  }
+}
+
+}  // namespace
 
 void TitleScreen::open(const TitleVisit& visit) {
   menu_.open(visit);
@@ -70,18 +112,18 @@ void TitleScreen::draw_backdrop() {
 void TitleScreen::draw_name() {
   Canvas& canvas = display_.canvas();
   const Point baseline = canvas.size() / 2.0F - Point(0, 232);
-  TextStyle style{112, inks::blood, Face::bold, Align::centre, 0.12F};
+  TextStyle style{112, colours::blood, Face::bold, Align::centre, 0.12F};
   canvas.text("ZOMBS", baseline + Point(0, 6), style);
-  style.ink = inks::bone;
+  style.colour = colours::bone;
   canvas.text("ZOMBS", baseline, style);
   canvas.text("The dead walk. So can you, on the ceiling.", baseline + Point(0, 44),
-              {20, inks::dim, Face::serif, Align::centre});
+              {20, colours::dim, Face::serif, Align::centre});
 }
 
 void TitleScreen::draw_status(std::string_view text) {
   draw_name();
   Canvas& canvas = display_.canvas();
-  canvas.text(text, canvas.size() / 2.0F, {22, inks::bone, Face::plain, Align::centre});
+  canvas.text(text, canvas.size() / 2.0F, {22, colours::bone, Face::plain, Align::centre});
 }
 
 }  // namespace zombs

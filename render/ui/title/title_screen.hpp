@@ -8,8 +8,8 @@ namespace zombs {
 /// The game's name and its menu, among the stars. It needs no level.
 class TitleScreen {
 public:
-  TitleScreen(Display& display, TitleOffer offer)
-      : display_(display), menu_(std::move(offer), display.settings_file()) {}
+  TitleScreen(Display& display, AvailableGames games)
+      : display_(display), menu_(std::move(games), display.settings_file()) {}
 
   void open(const TitleVisit& visit);
   /// Handles input, draws and presents. Returns the choice once one is made.

@@ -9,7 +9,7 @@
 #include "actors/app/game_options.hpp"
 #include "actors/app/game_server.hpp"
 #include "actors/app/remote_game.hpp"
-#include "actors/io/network/finder.hpp"
+#include "actors/io/network/discovery.hpp"
 #include "render/window_options.hpp"
 #include "tools/cli/commands/command.hpp"
 
@@ -38,7 +38,7 @@ struct JoinOptions {
 void print_client_summary(const RemoteGame& game, bool json);
 
 struct FindOptions {
-  std::string address{everybody_nearby};
+  std::string address{broadcast_address};
 };
 
 struct WorkerOptions {

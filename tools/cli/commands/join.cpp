@@ -9,7 +9,8 @@
 namespace zombs {
 
 void print_client_summary(const RemoteGame& game, bool json) {
-  if (const std::string farewell = game.farewell(); !farewell.empty()) spdlog::info("{}", farewell);
+  if (const std::string close_reason = game.close_reason(); !close_reason.empty())
+    spdlog::info("{}", close_reason);
   const ClientSummary summary = game.summary();
   if (json) return fmt::print("{}\n", to_json(summary));
   if (summary.ticks == 0) return;

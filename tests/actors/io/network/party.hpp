@@ -22,19 +22,19 @@ inline constexpr Weather fair_weather;
 inline constexpr Weather foul_weather{2, 4, 0.05F};
 
 /// One way of a network, in logical time.
-class Wire final : public Outlet {
+class Wire final : public Transport {
 public:
   explicit Wire(Weather weather, std::uint64_t seed) : weather_(weather), random_{seed} {}
 
-  void send(PeerId peer, std::string_view packet, Care care) override {
+  void send(PeerId peer, std::string_view packet, Reliability reliability) override {
     bytes += packet.size();
     Ticks due = now_ + weather_.least_delay +
                 static_cast<Ticks>(random_.below(weather_.most_delay - weather_.least_delay + 1));
     if (random_.between(0, 1) < weather_.loss) {
-      if (care == Care::may_be_lost) return;
+      if (reliability == Reliability::unreliable) return;
       due += 4 * weather_.most_delay;
     }
-    if (care == Care::must_arrive) due = in_order_from_ = std::max(due, in_order_from_);
+    if (reliability == Reliability::reliable) due = in_order_from_ = std::max(due, in_order_from_);
     flying_.emplace(due, std::pair(peer, packet));
   }
   void hang_up(PeerId /*peer*/) override {}
@@ -67,7 +67,7 @@ public:
     std::uint32_t floor_to_load = 0;
     bool never_loads = false;
     std::optional<Autopilot> autopilot;
-    std::optional<Farewell> farewell;
+    std::optional<DisconnectNotice> notice;
     std::vector<Input> controls;
     PlayerId player;
     Shared<WorldSnapshot> seen;
@@ -93,7 +93,7 @@ public:
     Member& member = members_.emplace_back();
     member.peer = members_.size();
     server.connect(member.peer, user.empty() ? "key " + std::to_string(member.peer) : user);
-    up.send(member.peer, pack(std::move(hello)), Outlet::Care::must_arrive);
+    up.send(member.peer, pack(std::move(hello)), Transport::Reliability::reliable);
     return member;
   }
 
@@ -147,20 +147,22 @@ private:
       member.client.emplace(up, member.peer, *welcome);
       member.floor_to_load = welcome->floor;
     }
-    if (const auto* farewell = std::get_if<Farewell>(&packet)) member.farewell = *farewell;
+    if (const auto* notice = std::get_if<DisconnectNotice>(&packet)) member.notice = *notice;
     if (!member.client) return;
     if (const auto* frame = std::get_if<WorldFrame>(&packet)) member.client->receive(*frame);
-    if (const auto* tidings = std::get_if<Tidings>(&packet)) member.client->receive(*tidings);
+    if (const auto* reliable = std::get_if<ReliableEvents>(&packet))
+      member.client->receive(*reliable);
   }
 
   static void step(Member& member) {
     if (!member.client) return;
-    const std::optional<Glimpse> glimpse = member.client->step(std::exchange(member.controls, {}));
-    if (!glimpse) return;
-    member.player = glimpse->player;
-    member.seen = glimpse->world;
-    member.heard.insert(member.heard.end(), glimpse->events.begin(), glimpse->events.end());
-    if (member.autopilot) member.controls = member.autopilot->play(*glimpse);
+    const std::optional<ClientTick> client_tick =
+        member.client->step(std::exchange(member.controls, {}));
+    if (!client_tick) return;
+    member.player = client_tick->player;
+    member.seen = client_tick->world;
+    member.heard.insert(member.heard.end(), client_tick->events.begin(), client_tick->events.end());
+    if (member.autopilot) member.controls = member.autopilot->play(*client_tick);
   }
 
   Runtime runtime_{1};

@@ -1,6 +1,6 @@
-#include "actors/io/network/ledger.hpp"
-#include "actors/io/network/mirror.hpp"
-#include "actors/io/network/row_changes.hpp"
+#include "actors/io/network/replicated_world.hpp"
+#include "actors/io/network/replication_state.hpp"
+#include "actors/io/network/wire_row.hpp"
 #include "tests/actors/io/network/party.hpp"
 
 namespace zombs::testing {
@@ -31,20 +31,20 @@ TEST_CASE("a player whose character has not come yet is left out of the picture"
                             .players = {{.id = first_player}, {.id = PlayerId(2)}}};
   std::vector<KeyedRow> rows = own_rows(world, {}, first_player);
   rows.push_back(character_rows(world).front());
-  Mirror mirror({hall(), shipped_rules()});
-  mirror.take(Ledger().fill({.tick = 1}, rows, {}).front());
-  CHECK(mirror.world_at(1).value().players.size() == 1);
+  ReplicatedWorld replica({hall(), shipped_rules()});
+  replica.take(ReplicationState().fill({.tick = 1}, rows, {}).front());
+  CHECK(replica.world_at(1).value().players.size() == 1);
 }
 
-TEST_CASE("whichever frames and receipts are lost or late, a mirror ends up as the world is") {
+TEST_CASE("whichever frames and acks are lost or late, a client's world ends up as the server's") {
   const Setting setting{hall(), shipped_rules()};
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
     Random random{seed};
     const Weather storm{0, static_cast<Ticks>(seed * 2), 0.3F};
     Wire down(storm, seed);
     Wire up(storm, seed + 100);
-    Ledger ledger;
-    Mirror mirror(setting);
+    ReplicationState replication;
+    ReplicatedWorld replica(setting);
     WorldSnapshot world{.characters = {{.id = first_player}}, .players = {{.id = first_player}}};
     std::optional<WorldSnapshot> seen;
     for (world.tick = 1; world.tick < 500; ++world.tick) {
@@ -59,14 +59,14 @@ TEST_CASE("whichever frames and receipts are lost or late, a mirror ends up as t
       }
       std::vector<KeyedRow> rows = own_rows(world, world.people, first_player);
       rows.push_back(character_rows(world).front());
-      for (const WorldFrame& frame : ledger.fill({.tick = world.tick}, rows, {}))
-        down.send(0, pack(frame), Outlet::Care::may_be_lost);
+      for (const WorldFrame& frame : replication.fill({.tick = world.tick}, rows, {}))
+        down.send(0, pack(frame), Transport::Reliability::unreliable);
       for (const auto& arrival : down.arrivals())
-        mirror.take(std::get<WorldFrame>(unpack_for_client(arrival.second)));
-      seen = mirror.world_at(mirror.newest_tick());
-      up.send(0, pack(Steering{.receipt = mirror.receipt()}), Outlet::Care::may_be_lost);
+        replica.take(std::get<WorldFrame>(unpack_for_client(arrival.second)));
+      seen = replica.world_at(replica.newest_tick());
+      up.send(0, pack(Steering{.ack = replica.ack()}), Transport::Reliability::unreliable);
       for (const auto& arrival : up.arrivals())
-        ledger.note(std::get<Steering>(unpack_for_server(arrival.second, "")).receipt);
+        replication.note(std::get<Steering>(unpack_for_server(arrival.second, "")).ack);
     }
     REQUIRE(seen.has_value());
     REQUIRE(to_json(seen->people).compare(to_json(world.people)) == 0);

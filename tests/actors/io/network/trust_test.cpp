@@ -9,7 +9,7 @@ namespace {
 std::string refusal_of(Party& party, Hello hello) {
   const Party::Member& member = party.arrive(std::move(hello));
   party.run(10);
-  return member.farewell.value_or(Farewell{}).reason;
+  return member.notice.value_or(DisconnectNotice{}).reason;
 }
 
 bool says(const std::string& text, std::string_view part) {
@@ -75,7 +75,7 @@ TEST_CASE("a stranger of the same name does not take the place of one who stalls
   party.run(2 * ticks_per_second);
   const PlayerId stranger = party.join("Player").client->player();
   CHECK(stranger != player);
-  CHECK_FALSE(owner.farewell);
+  CHECK_FALSE(owner.notice);
   CHECK(find_person(party.game.world(), stranger)->name.compare("Player 2") == 0);
   CHECK(party.join("Player", "owner").client->player() == player);
 }
@@ -112,7 +112,7 @@ TEST_CASE("two clients of one user play side by side, and neither takes the othe
   }
   party.run(2 * ticks_per_second);
   CHECK(party.join("Player", "user", instance).client->player() != firsts);
-  CHECK_FALSE(first.farewell);
+  CHECK_FALSE(first.notice);
   const std::vector<Envelope> joins = party.game.all<Join>();
   REQUIRE(joins.size() == 2);
   CHECK(joins[0].body.as<Join>()->key.compare("user") == 0);
@@ -137,7 +137,7 @@ TEST_CASE("a client that dies while it loads leaves its user no second place") {
   loading.never_loads = true;
   party.run(5);
   party.join("Ada", "user");
-  CHECK(loading.farewell);
+  CHECK(loading.notice);
   const std::vector<Envelope> joins = party.game.all<Join>();
   REQUIRE(joins.size() == 1);
   CHECK(joins[0].body.as<Join>()->key.compare("user") == 0);
@@ -182,7 +182,7 @@ TEST_CASE("whatever a client sends, the bus gets only its own input") {
       party.game.send(input);
     }
     party.run(2);
-    refused += vandal.farewell ? 1 : 0;
+    refused += vandal.notice ? 1 : 0;
     party.drop(vandal, false);
   }
   CHECK(refused > 20);

@@ -1,0 +1,57 @@
+#include "render/effects/decals.hpp"
+
+#include <cmath>
+
+#include "render/scene/scenery/dressing.hpp"
+
+namespace zombs {
+
+void Decals::leave(PlacedDecal mark) {
+  constexpr std::size_t most_marks = 160;
+  for (int attempt = 0; attempt < 4; ++attempt, mark.size *= 0.7F) {
+    if (!lies_flat(mark)) continue;
+    if (decals_.size() == most_marks) decals_.pop_front();
+    decals_.push_back(mark);
+    return;
+  }
+}
+
+void Decals::throw_along(const Line& line, Decal decal, float size, float growing_seconds,
+                         float angle) {
+  const std::optional<Contact> wall = building_.fabric({}).trace(line);
+  if (!wall || wall->fraction == 0) return;
+  leave(
+      {decal, Mount::facing(line.at(wall->fraction), wall->normal, angle), size, growing_seconds});
+}
+
+bool Decals::lies_flat(const PlacedDecal& mark) const {
+  const Grid& grid = building_.grid();
+  constexpr std::array sides{Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 1, 0), Vec3(0, -1, 0)};
+  return std::ranges::all_of(sides, [&](Vec3 side) {
+    const Cell before = grid.cell_at(mark.place.at(side * (0.4F * mark.size) + Vec3(0, 0, 0.02F)));
+    const Cell behind = grid.cell_at(mark.place.at(side * (0.4F * mark.size) - Vec3(0, 0, 0.02F)));
+    return grid.is_solid(behind) && building_.has_face(before, nearest_axis(-mark.place.out));
+  });
+}
+
+void Decals::advance(float seconds) {
+  for (PlacedDecal& mark : decals_) mark.age_seconds += seconds;
+  // An arena stays clean.
+  if (building_.atmosphere().is_bright) {
+    std::erase_if(decals_, [](const PlacedDecal& mark) { return mark.age_seconds > 3; });
+  }
+}
+
+const SurfaceMesh& Decals::mesh(const Visibility& visibility) {
+  SurfaceBuilder surfaces;
+  for (const PlacedDecal& mark : decals_) {
+    if (!visibility.is_visible(Sphere{mark.place.origin, 0.71F * mark.size})) continue;
+    const float grown = std::sqrt(std::min(mark.age_seconds / mark.growing_seconds, 1.0F));
+    surfaces.decal(mark.decal, mark.place, glm::vec2(mark.size * grown),
+                   mark.decal == Decal::scorch ? finishes::paper : finishes::blood);
+  }
+  mesh_.assign(surfaces);
+  return mesh_;
+}
+
+}  // namespace zombs

@@ -1,0 +1,243 @@
+#include "render/scene/models/character_renderer.hpp"
+
+#include "levels/physics/queries.hpp"
+#include "render/scene/models/character_animation.hpp"
+#include "render/scene/style/chance.hpp"
+#include "render/scene/style/palette.hpp"
+
+namespace zombs {
+namespace {
+
+/// It is a hospital, so patients are the most common.
+constexpr auto walker_models = std::to_array<std::string_view>(
+    {"walker", "walker", "walker_doctor", "walker_surgeon", "walker_visitor"});
+
+}  // namespace
+
+std::string_view model_for(const Character& character, const WorldSnapshot& world) {
+  if (character.is_survivor()) {
+    const auto status =
+        std::ranges::find(world.survivors, SurvivorId::from(character.id), &SurvivorStatus::id);
+    return name_of(status != world.survivors.end() ? status->person : Person::nurse);
+  }
+  if (character.zombie_kind != ZombieKind::walker) return name_of(character.zombie_kind);
+  return walker_models[Chance(~character.id.bits()).below(walker_models.size())];
+}
+
+CharacterRenderer::CharacterRenderer(ModelBatches& batches, Impostors& impostors,
+                                     const Rules& rules, Mode mode)
+    : batches_(batches),
+      impostors_(impostors),
+      rules_(rules),
+      has_troopers_(is_arena(mode)),
+      zombie_glow_(mode == Mode::horde ? 0.22F : 0) {
+  // In these modes zombies spawn during play, so their models are loaded now to avoid a stall.
+  if (mode != Mode::story && mode != Mode::horde) return;
+  for (const std::string_view walker : walker_models) rig_of(walker);
+  rig_of(name_of(ZombieKind::crawler));
+  if (mode != Mode::story) return;
+  for (const std::string_view kind : names_of(ZombieKind{})) rig_of(kind);
+}
+
+const CharacterRenderer::Rig& CharacterRenderer::rig_of(std::string_view model) {
+  const ModelId id = batches_.load(model);
+  const auto known = rigs_.find(id);
+  if (known != rigs_.end()) return known->second;
+  return rigs_.emplace(id, Rig{id, ClipSet(batches_.model(id))}).first->second;
+}
+
+CharacterRenderer::Instance CharacterRenderer::make_instance(const Character& character,
+                                                             const Gaze& gaze,
+                                                             const WorldSnapshot& world) {
+  if (character.is_player()) {
+    animators_.insert_or_assign(character.id, PlayerAnimator(has_troopers_));
+    return {character.id, &rig_of(has_troopers_ ? "trooper" : "player"), gaze};
+  }
+  Instance instance{character.id, &rig_of(model_for(character, world)), gaze};
+  Chance chance(character.id.bits());
+  instance.body.start_at(chance.between(0, 1));
+  // Screamers and brutes must be known at a glance, so they are all alike.
+  const bool is_common = character.zombie_kind == ZombieKind::walker || character.is_crawler();
+  if (!character.is_zombie() || !is_common) return instance;
+  constexpr auto complexions = std::to_array<Vec3>({{1, 1, 1},
+                                                    {0.8F, 0.95F, 0.75F},
+                                                    {1, 0.85F, 0.68F},
+                                                    {0.75F, 0.82F, 0.98F},
+                                                    {1, 0.8F, 0.82F}});
+  instance.size = chance.between(0.96F, 1.05F);
+  instance.tint = complexions[chance.below(complexions.size())];
+  instance.tint *= chance.between(0.72F, 1);
+  return instance;
+}
+
+void CharacterRenderer::on_event(const Envelope& event) {
+  const auto* use = event.body.as<WeaponUsed>();
+  if (use == nullptr) return;
+  const auto animator = animators_.find(use->owner);
+  if (animator != animators_.end()) animator->second.on_weapon_used(use->kind);
+}
+
+void CharacterRenderer::forget() {
+  instances_.clear();
+  animators_.clear();
+}
+
+void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds) {
+  instances_.swap(earlier_instances_);
+  instances_.clear();
+  auto earlier = earlier_instances_.begin();
+  for (const Character& character : timeline.world().characters) {
+    while (earlier != earlier_instances_.end() && earlier->id < character.id) ++earlier;
+    // A character that respawns does so elsewhere, so its animation starts again.
+    const bool is_known = earlier != earlier_instances_.end() && earlier->id == character.id &&
+                          (earlier->is_alive || !character.is_alive());
+    const Gaze gaze = character.id == timeline.viewer() ? viewer_gaze : timeline.gaze_of(character);
+    Instance& instance = instances_.emplace_back(
+        is_known ? std::move(*earlier) : make_instance(character, gaze, timeline.world()));
+    const Vec3 travel =
+        gaze.up == instance.gaze.up ? flattened(gaze.feet - instance.gaze.feet, gaze.up) : Vec3(0);
+    instance.gaze = gaze;
+    instance.is_alive = character.is_alive();
+    instance.stance =
+        instance.tumble.follow(gaze, rules_.body.of(character.zombie_kind).height, seconds);
+    if (seconds > 0) {
+      instance.speed = glm::mix(instance.speed, glm::length(travel) / seconds, easing(10, seconds));
+    }
+    animate(instance, character, timeline, travel, seconds);
+  }
+}
+
+void CharacterRenderer::animate(Instance& instance, const Character& character,
+                                const Timeline& timeline, Vec3 travel, float seconds) {
+  const ClipSet& clips = instance.rig->clips;
+  if (character.is_player()) {
+    return animators_.at(character.id)
+        .advance(character, {instance.gaze, travel, instance.speed, seconds}, timeline, clips,
+                 rules_);
+  }
+  // A clip's speed depends on the character's size, so that a crowd drifts out of step.
+  const AnimationStep step{
+      .seconds = seconds / instance.size,
+      .activity_seconds = std::max(timeline.seconds_since(character.activity_since), 0.0F),
+      .metres = glm::dot(travel, instance.gaze.forward) / instance.size,
+      .speed = instance.speed / instance.size};
+  if (character.is_survivor()) return animate_survivor(instance.body, clips, character, step);
+  animate_zombie(instance.body, clips, character, rules_.zombie(character.zombie_kind), step);
+}
+
+float CharacterRenderer::glow_of(const Character& character, const Timeline& timeline) const {
+  // A follower must not be lost in the dark.
+  if (character.is_survivor()) return 0.04F;
+  if (character.activity != Activity::screaming) return zombie_glow_;
+  // A screamer glows as it draws breath, because the player has little time to stop it.
+  const float drawn = timeline.seconds_since(character.activity_since) * ticks_per_second /
+                      std::max(rules_.zombie(character.zombie_kind).scream_ticks, 1);
+  return zombie_glow_ +
+         0.3F * glm::smoothstep(0.0F, 0.7F, drawn) * (1 - glm::smoothstep(1.2F, 1.6F, drawn));
+}
+
+void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility& visibility) {
+  const WorldSnapshot& world = timeline.world();
+  // Characters close to the camera are hidden, but never one that is next to the player.
+  const Character* viewer = find_character(world, timeline.viewer());
+  const float boom =
+      viewer != nullptr ? visibility.distance_to(head_of(*viewer, rules_.body).centre) : 0;
+  const Sphere clearing{visibility.view().position, std::clamp(boom - 1.3F, 0.15F, 0.8F)};
+  in_sight_.clear();
+  for (std::uint32_t index = 0; index < instances_.size(); ++index) {
+    const Instance& instance = instances_[index];
+    const Gaze& gaze = instance.gaze;
+    const float reach = instance.is_alive ? rules_.body.height / 2 : rules_.body.height;
+    if (!visibility.is_visible(Box::standing(gaze.feet, gaze.up, reach, rules_.body.height)))
+      continue;
+
+    // A character that overlaps the camera would be seen from inside.
+    const Box girth = Box::standing(gaze.feet, gaze.up, rules_.body.radius,
+                                    rules_.body.of(world.characters[index].zombie_kind).height);
+    if (instance.is_alive && overlap(girth, clearing)) continue;
+    in_sight_.push_back({visibility.distance_to(instance.stance.feet + instance.stance.up), index});
+  }
+  std::ranges::sort(in_sight_, {}, &Sighting::distance);
+}
+
+// A character keeps its level of detail a little past the limit. Otherwise two at about the same
+// distance would flicker between levels.
+CharacterRenderer::Detail CharacterRenderer::detail_at(std::size_t rank, Detail before) const {
+  if (!batches_.optimisations().detail_levels) return Detail::finest;
+  const QualityPreset preset = preset_of(batches_.quality());
+  const auto is_within = [&](Detail detail, float value, float limit) {
+    return value < (before <= detail ? 1.2F * limit : limit);
+  };
+  if (is_within(Detail::finest, rank, preset.finest_characters)) return Detail::finest;
+  const bool is_meshed = is_within(Detail::mesh, rank, preset.meshed_characters) ||
+                         is_within(Detail::mesh, in_sight_[rank].distance, preset.impostor_metres);
+  return is_meshed ? Detail::mesh : Detail::card;
+}
+
+void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibility,
+                             bool with_viewer, Sprites& sprites) {
+  const WorldSnapshot& world = timeline.world();
+  find_in_sight(timeline, visibility);
+  // Farther back in a crowd, no floor shows between the feet.
+  const std::size_t shadows = 2 * preset_of(batches_.quality()).meshed_characters;
+  const float shadow_metres =
+      std::min(18.0F, shadows < in_sight_.size() ? in_sight_[shadows].distance : 18);
+  for (std::size_t rank = 0; rank < in_sight_.size(); ++rank) {
+    const auto [distance, index] = in_sight_[rank];
+    Instance& instance = instances_[index];
+    const Character& character = world.characters[index];
+    const bool is_airborne =
+        character.activity == Activity::jumping || character.activity == Activity::falling;
+    const float shadow = character.is_player() ? 1 : std::min(shadow_metres - distance, 1.0F);
+    if (instance.is_alive && !is_airborne && shadow > 0) {
+      const float radius = 0.62F * shadow;
+      sprites.add_shadow(instance.gaze.feet, instance.gaze.forward * radius,
+                         instance.gaze.right() * radius, 0);
+    }
+    if (!character.is_player()) {
+      instance.detail = character.is_zombie() ? detail_at(rank, instance.detail) : Detail::finest;
+      show_body(instance, {.distance = distance,
+                           .tint = instance.tint,
+                           .glow = glow_of(character, timeline),
+                           .subject = character.id});
+    } else if (with_viewer || instance.id != timeline.viewer()) {
+      show_player(instance, timeline, distance);
+    }
+  }
+}
+
+void CharacterRenderer::show_body(const Instance& instance, Appearance appearance) {
+  const auto& [feet, forward, up] = instance.stance;
+  const glm::mat4 placement = placement_at(feet, forward, up, Vec3(instance.size));
+  const ModelId model = instance.rig->model;
+  if (instance.detail == Detail::card &&
+      impostors_.add(model, instance.body.rough_keyframe(), placement, appearance)) {
+    return;
+  }
+  appearance.least_level = static_cast<int>(instance.detail);
+  const PosedLayer body{placement, instance.body.pose()};
+  batches_.add(model, {&body, 1}, appearance);
+}
+
+void CharacterRenderer::show_player(const Instance& instance, const Timeline& timeline,
+                                    float distance) const {
+  const PlayerAnimator& animator = animators_.at(instance.id);
+  const std::vector gear = animator.gear();
+  Appearance appearance{
+      .distance = distance, .bears_torch = instance.id == timeline.viewer(), .held = gear};
+  if (appearance.bears_torch) appearance.least_level = preset_of(batches_.quality()).viewer_level;
+  const PlayerStatus* status = find_player(timeline.world(), PlayerId::from(instance.id));
+  if (has_troopers_ && status != nullptr) {
+    // The dead go dull, so that nobody wastes bolts on them.
+    const Vec3 armour = colour_of(*status) * colour_of(*status);
+    appearance.tint = instance.is_alive ? armour : glm::mix(armour, Vec3(0.15F), 0.65F);
+    appearance.glow = instance.is_alive ? 0.08F : 0;
+    static constexpr Accent rifle{"laser"};
+    appearance.accents = {&rifle, 1};
+  }
+  const ModelId model = instance.rig->model;
+  batches_.add(model, animator.layers(batches_.model(model), instance.stance, rules_.body.height),
+               appearance);
+}
+
+}  // namespace zombs

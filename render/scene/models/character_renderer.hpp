@@ -1,0 +1,80 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "messages/rules/rules.hpp"
+#include "render/scene/models/impostors.hpp"
+#include "render/scene/models/player_animator.hpp"
+#include "render/scene/sprites/sprites.hpp"
+#include "render/scene/view/visibility.hpp"
+
+namespace zombs {
+
+/// The name of a zombie's or a survivor's model. A walker's variant is chosen by its address.
+std::string_view model_for(const Character& character, const WorldSnapshot& world);
+
+/// Animates players, survivors and zombies from what the snapshots say they are doing.
+class CharacterRenderer {
+public:
+  CharacterRenderer(ModelBatches& batches, Impostors& impostors, const Rules& rules, Mode mode);
+
+  void on_event(const Envelope& event);
+  /// `viewer_gaze` may be ahead of the snapshot's.
+  void advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds);
+  void show(const Timeline& timeline, const Visibility& visibility, bool with_viewer,
+            Sprites& sprites);
+  void forget();
+
+private:
+  struct Rig {
+    ModelId model;
+    ClipSet clips;
+  };
+
+  /// The highest level of detail that a character is drawn with.
+  enum class Detail : std::uint8_t { finest, mesh, card };
+
+  struct Instance {
+    CharacterId id;
+    const Rig* rig = nullptr;
+    Gaze gaze;
+    Tumble tumble;
+    Stance stance;
+    bool is_alive = true;
+    float size = 1;
+    Vec3 tint{1};
+    float speed = 0;  ///< Smoothed, along the floor.
+    Playhead body;    ///< Not used for a player, who has a PlayerAnimator.
+    Detail detail = Detail::card;
+  };
+
+  struct Sighting {
+    float distance;
+    std::uint32_t index;  ///< Into `instances_`.
+  };
+
+  /// Loads its model the first time.
+  const Rig& rig_of(std::string_view model);
+  Instance make_instance(const Character& character, const Gaze& gaze, const WorldSnapshot& world);
+  void animate(Instance& instance, const Character& character, const Timeline& timeline,
+               Vec3 travel, float seconds);
+  float glow_of(const Character& character, const Timeline& timeline) const;
+  void find_in_sight(const Timeline& timeline, const Visibility& visibility);
+  Detail detail_at(std::size_t rank, Detail before) const;
+  void show_body(const Instance& instance, Appearance appearance);
+  void show_player(const Instance& instance, const Timeline& timeline, float distance) const;
+
+  ModelBatches& batches_;
+  Impostors& impostors_;
+  const Rules& rules_;
+  bool has_troopers_;
+  float zombie_glow_;  ///< Keeps a horde visible in the dark.
+  std::map<ModelId, Rig> rigs_;
+  std::map<CharacterId, PlayerAnimator> animators_;
+  std::vector<Instance> instances_;  ///< One for each of the snapshot's characters.
+  std::vector<Instance> earlier_instances_;
+  std::vector<Sighting> in_sight_;  ///< From near to far.
+};
+
+}  // namespace zombs

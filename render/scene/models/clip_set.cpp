@@ -1,0 +1,57 @@
+#include "render/scene/models/clip_set.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "render/scene/models/playhead.hpp"
+
+namespace zombs {
+namespace {
+
+const Clip* clip_or(const Model& model, std::string_view name, const Clip* stand_in) {
+  const Clip* clip = find_likeliest_clip(model, name);
+  return clip != nullptr ? clip : stand_in;
+}
+
+}  // namespace
+
+ClipSet::ClipSet(const Model& model)
+    : idle(&clip_or_first(model, "idle")),
+      walk(clip_or(model, "walk", idle)),
+      run(clip_or(model, "run", walk)),
+      sprint(clip_or(model, "sprint", run)),
+      jump(clip_or(model, "jump", idle)),
+      fall(clip_or(model, "fall", idle)),
+      pain(clip_or(model, "pain", idle)),
+      death(clip_or(model, "death", idle)),
+      stalk(clip_or(model, "stalk", walk)),
+      search(clip_or(model, "search", idle)),
+      strain(clip_or(model, "strain", search)),
+      attack(clip_or(model, "attack", idle)),
+      scream(clip_or(model, "scream", attack)),
+      cower(clip_or(model, "cower", idle)),
+      melee(clip_or(model, "melee", attack)),
+      left_melee(clip_or(model, "left_melee", melee)),
+      carry(clip_or(model, "carry", idle)),
+      aim(clip_or(model, "aim", idle)),
+      spray(clip_or(model, "spray", aim)),
+      wind_up(clip_or(model, "wind_up", aim)),
+      hurl(clip_or(model, "throw", melee)) {}
+
+const Clip& gait_for(float speed, std::initializer_list<const Clip*> gaits, const Clip* playing) {
+  constexpr float loyalty = 1.12F;
+  if (const Clip* usual = *gaits.begin(); usual->metres_per_cycle == 0) return *usual;
+  return **std::ranges::min_element(gaits, {}, [&](const Clip* gait) {
+    const float ratio =
+        std::max(gait->metres_per_cycle / gait->seconds(), 0.01F) / std::max(speed, 0.01F);
+    return std::max(ratio, 1 / ratio) / (gait == playing ? loyalty : 1);
+  });
+}
+
+float phase_of_blow(float seconds, float lands, float wind_up_seconds, float whole_seconds) {
+  if (seconds < wind_up_seconds) return lands * seconds / wind_up_seconds;
+  return lands + (1 - lands) * (seconds - wind_up_seconds) /
+                     std::max(whole_seconds - wind_up_seconds, tick_seconds);
+}
+
+}  // namespace zombs

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "render/scene/models/handling.hpp"
+#include "render/scene/models/model_batches.hpp"
+#include "render/scene/models/playhead.hpp"
+#include "render/scene/view/timeline.hpp"
+#include "render/scene/view/tumble.hpp"
+
+namespace zombs {
+
+/// A player's body: legs that point where he goes, under a torso that follows his aim.
+class PlayerAnimator {
+public:
+  /// A trooper wears armour, moves at an arena's pace, and always holds a rifle level.
+  explicit PlayerAnimator(bool is_trooper) : is_trooper_(is_trooper) {}
+
+  /// How he moved in one frame.
+  struct Move {
+    Gaze gaze;
+    Vec3 travel{};
+    float speed = 0;  ///< Smoothed.
+    float seconds = 0;
+  };
+
+  /// The snapshot says when the player last used a weapon, but not which one.
+  void on_weapon_used(WeaponKind kind);
+  void advance(const Character& character, const Move& move, const Timeline& timeline,
+               const ClipSet& clips, const Rules& rules);
+
+  std::vector<PosedLayer> layers(const Model& model, const Stance& stance, float height) const;
+  /// The names of the held parts to draw.
+  std::vector<std::string_view> gear() const;
+
+private:
+  void move_legs(const Character& character, const Move& move, float since, const ClipSet& clips);
+  void read_weapons(const Character& character, const Timeline& timeline);
+
+  bool is_trooper_;
+  Playhead legs_;
+  Playhead torso_;
+  Handling handling_;
+  bool is_empty_handed_ = false;
+  float hip_turn_ = 0;  ///< Radians to the left.
+  float lean_ = 0;      ///< Radians backwards.
+};
+
+}  // namespace zombs

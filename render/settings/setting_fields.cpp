@@ -1,0 +1,201 @@
+#include "render/settings/setting_fields.hpp"
+
+#include <array>
+
+#include <fmt/format.h>
+
+#include "assets/loaders/image.hpp"
+#include "messages/text/number.hpp"
+#include "render/settings/setting_field_kinds.hpp"
+
+// A pointer to a member cannot reach into a member.
+#define SETTING(path) ([](auto& settings) -> auto& { return settings.path; })
+
+namespace zombs {
+namespace {
+
+glm::ivec2 window_size_in(const Value& value) {
+  constexpr glm::ivec2 least{320, 240};
+  const std::string_view text = value.as_text();
+  const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+  const auto width = parse_number(text.substr(0, cross), least.x, max_image_side);
+  const auto height =
+      parse_number(text.substr(std::min(cross + 1, text.size())), least.y, max_image_side);
+  if (!width || !height) {
+    value.reject(fmt::format("'{}' is not a size like 1280x720, from {}x{} to {}x{}", text, least.x,
+                             least.y, max_image_side, max_image_side));
+  }
+  return {*width, *height};
+}
+
+void turn_window_size(UserSettings& settings, int step) {
+  constexpr auto usual = std::to_array<glm::ivec2>(
+      {{960, 540}, {1280, 720}, {1600, 900}, {1920, 1080}, {2560, 1440}, {3840, 2160}});
+  const int width = settings.window.size.x;
+  for (const glm::ivec2 size : usual) {
+    if ((size.x - width) * step <= 0) continue;
+    settings.window.size = size;
+    if (step > 0) return;
+  }
+}
+
+SettingField window_size_field() {
+  return {"window_size",
+          "Window size",
+          "A full screen keeps its own size.",
+          [](const UserSettings& from) {
+            return fmt::format("\"{}x{}\"", from.window.size.x, from.window.size.y);
+          },
+          [](const Value& value, UserSettings& into) { into.window.size = window_size_in(value); },
+          [](const UserSettings& from) {
+            return fmt::format("{} × {}", from.window.size.x, from.window.size.y);
+          },
+          turn_window_size};
+}
+
+std::string controls_to_toml(const std::vector<Control>& controls) {
+  std::vector<std::string> names;
+  for (const Control control : controls) {
+    const std::string name = stored_name_of(control);
+    names.push_back(name == "\\" ? "'\\'" : '"' + name + '"');
+  }
+  return fmt::format("[{}]", fmt::join(names, ", "));
+}
+
+std::vector<Control> controls_in(const Value& list) {
+  constexpr std::size_t most_controls = 6;
+  if (list.as_list().size() > most_controls)
+    list.reject(fmt::format("has more than {} controls", most_controls));
+  std::vector<Control> controls;
+  for (const Value& item : list.as_list()) {
+    const std::optional<Control> control = control_named(item.as_text());
+    if (!control) item.reject(fmt::format("'{}' is not a key or a button", item.text));
+    if (!can_be_bound(*control)) item.reject(fmt::format("'{}' has a use of its own", item.text));
+    controls.push_back(*control);
+  }
+  return controls;
+}
+
+SettingGroup bindings_group(SettingGroup group, std::string_view prefix, Mode mode) {
+  group.bindings_of = mode;
+  for (const Binding& binding : default_bindings(mode)) {
+    const std::size_t index = group.fields.size();
+    group.fields.push_back({.name = fmt::format("{}_{}", prefix, binding.name),
+                            .label = std::string(binding.label),
+                            .to_toml =
+                                [=](const UserSettings& from) {
+                                  return controls_to_toml(from.bindings_in(mode)[index].controls);
+                                },
+                            .read =
+                                [=](const Value& value, UserSettings& into) {
+                                  into.bindings_in(mode)[index].controls = controls_in(value);
+                                }});
+  }
+  return group;
+}
+
+std::vector<SettingField> display_fields() {
+  return {
+      enum_field({"window_mode", "Window"}, SETTING(window.mode)),
+      window_size_field(),
+      switch_field(
+          {"vertical_sync", "Vertical sync", "Waits for the screen, so that nothing tears."},
+          SETTING(window.vertical_sync)),
+      choice_field({"quality", "Quality", "Auto steps down while frames are slow, and up again."},
+                   SETTING(quality), {"auto", "low", "medium", "high"},
+                   std::vector<std::optional<Quality>>{std::nullopt, Quality::low, Quality::medium,
+                                                       Quality::high}),
+      number_field(
+          {"brightness", "Brightness", "A dark corner should hide things, but not the way."},
+          SETTING(brightness_percent), {50, 200, 10}),
+      number_field({"field_of_view", "Field of view", "In an arena it is about 10° more."},
+                   SETTING(comfort.field_of_view_degrees), {60, 120, 5, "°"}),
+  };
+}
+
+std::vector<SettingField> sound_fields() {
+  constexpr SettingRange volume{0, 100, 5};
+  return {
+      number_field({"volume", "Volume"}, SETTING(loudness.overall), volume),
+      number_field({"effects_volume", "Effects", "Zombies, weapons, steps and doors."},
+                   SETTING(loudness.effects), volume),
+      number_field({"ambience_volume", "Ambience", "The building, its lamps and its machines."},
+                   SETTING(loudness.ambience), volume),
+      number_field({"music_volume", "Music"}, SETTING(loudness.music), volume),
+      number_field({"speech_volume", "Speech", "All that is spoken is also shown."},
+                   SETTING(loudness.speech), volume),
+  };
+}
+
+std::vector<SettingField> comfort_fields() {
+  return {
+      number_field({"text_size", "Text size", "Of the menus, and of all that shows in play."},
+                   SETTING(text_size_percent), {100, 140, 10}),
+      switch_field({"sound_captions", "Sound captions", "Names what you hear, and points to it."},
+                   SETTING(sound_captions)),
+      switch_field({"colour_blind_safe", "Colour-blind safe",
+                    "The awareness goes from dark blue to white, and has a number."},
+                   SETTING(colour_blind_safe)),
+      enum_field({"gravity_turn", "Gravity turn",
+                  "After a hook the view rolls over, cuts, or fades through black."},
+                 SETTING(comfort.gravity_turn)),
+      switch_field({"head_bob", "Head bob", "The weapon in view sways with each step."},
+                   SETTING(comfort.head_bob)),
+      switch_field(
+          {"shake", "Shake", "Blasts and screams shake the view, and adrenaline widens it."},
+          SETTING(comfort.shake)),
+      switch_field({"flicker", "Flicker", "Lamps fail, and shots, fire and blasts flash."},
+                   SETTING(comfort.flicker)),
+  };
+}
+
+std::vector<SettingField> mouse_and_key_fields() {
+  return {
+      number_field({"mouse_sensitivity", "Sensitivity"}, SETTING(mouse.sensitivity_percent),
+                   {10, 400, 10}),
+      switch_field({"mouse_invert_y", "Invert up, down"}, SETTING(mouse.inverts_y)),
+      switch_field({"mouse_invert_x", "Invert left, right"}, SETTING(mouse.inverts_x)),
+      enum_field({"sprint", "Sprint", "One that is toggled also ends when you stand still."},
+                 SETTING(sprint)),
+      enum_field({"walk", "Walk quietly", "A click of a gamepad's stick always toggles."},
+                 SETTING(walk)),
+      enum_field({"fire", "Fire", "Toggled, one press starts it and the next stops it."},
+                 SETTING(fire)),
+  };
+}
+
+std::vector<SettingField> gamepad_fields() {
+  constexpr SettingRange dead_zone{5, 60, 5};
+  return {
+      number_field({"gamepad_sensitivity", "Sensitivity"},
+                   SETTING(gamepad.look.sensitivity_percent), {20, 300, 10}),
+      switch_field({"gamepad_invert_y", "Invert up, down"}, SETTING(gamepad.look.inverts_y)),
+      switch_field({"gamepad_invert_x", "Invert left, right"}, SETTING(gamepad.look.inverts_x)),
+      number_field({"move_dead_zone", "Left dead zone", "Raise it if you walk by yourself."},
+                   SETTING(gamepad.move_dead_zone_percent), dead_zone),
+      number_field({"look_dead_zone", "Right dead zone", "Raise it if the view drifts."},
+                   SETTING(gamepad.look_dead_zone_percent), dead_zone),
+      number_field({"aim_assist", "Aim assist", "Near an enemy the view slows, and leans his way."},
+                   SETTING(gamepad.aim_assist_percent), {0, 100, 10}),
+      number_field({"rumble", "Rumble"}, SETTING(gamepad.rumble_percent), {0, 100, 10}),
+  };
+}
+
+}  // namespace
+
+const std::vector<SettingGroup>& setting_groups() {
+  static const std::vector<SettingGroup> groups{
+      {"Display", "The window, quality, brightness and field of view.", display_fields(), true},
+      {"Sound", "A volume for each kind.", sound_fields()},
+      {"Comfort", "Text size, captions, colours, and what may make you sick.", comfort_fields()},
+      {"Mouse and keys", "Sensitivity, inversion, and hold or toggle.", mouse_and_key_fields()},
+      {"Gamepad", "Sensitivity, dead zones, aim assist and rumble.", gamepad_fields()},
+      bindings_group({"Controls: Story, Horde", "Keys and buttons."}, "story", Mode::story),
+      bindings_group({"Controls: Hook", "Keys and buttons."}, "arena", Mode::hook),
+  };
+  return groups;
+}
+
+}  // namespace zombs
+
+#undef SETTING

@@ -1,0 +1,134 @@
+#include "render/scene/models/character_animation.hpp"
+
+#include <set>
+
+#include <doctest/doctest.h>
+
+#include "render/scene/models/character_renderer.hpp"
+#include "tests/render/fixtures.hpp"
+
+namespace zombs::testing {
+namespace {
+
+struct Rehearsal {
+  explicit Rehearsal(std::string_view name) : model(load_model(ZOMBS_DATA_DIR "/models", name)) {}
+
+  std::string zombie_plays(Activity activity, Mind mind, float speed = 0, float since = 0) {
+    const Character zombie{.activity = activity, .mind = mind};
+    animate_zombie(body, clips, zombie, rules.zombie(ZombieKind::screamer),
+                   {.seconds = 0.02F, .activity_seconds = since, .speed = speed});
+    return body.clip()->name;
+  }
+
+  std::string survivor_plays(Activity activity, float speed = 0) {
+    animate_survivor(body, clips, {.activity = activity}, {.speed = speed});
+    return body.clip()->name;
+  }
+
+  std::string player_plays(const Handling& handling) const {
+    const Gesture gesture = gesture_for(handling, clips, rules);
+    return gesture.clip != nullptr ? gesture.clip->name : "nothing";
+  }
+
+  Rules rules = shipped_rules();
+  Model model;
+  ClipSet clips{model};
+  Playhead body;
+};
+
+}  // namespace
+
+TEST_CASE("what a zombie has in mind shows in how it moves") {
+  Rehearsal walker("walker");
+  CHECK(walker.zombie_plays(Activity::idle, Mind::idle) == "idle");
+  CHECK(walker.zombie_plays(Activity::walking, Mind::roaming, 0.9F) == "walk");
+  CHECK(walker.zombie_plays(Activity::walking, Mind::investigating, 0.9F) == "stalk");
+  CHECK(walker.zombie_plays(Activity::searching, Mind::searching) == "search");
+  CHECK(walker.zombie_plays(Activity::running, Mind::hunting, 2.3F) == "run");
+  CHECK(walker.zombie_plays(Activity::running, Mind::hunting, 0) == "strain");
+  CHECK(walker.zombie_plays(Activity::flinching, Mind::hunting) == "pain");
+}
+
+TEST_CASE("a hunter's gait suits its speed, and does not flicker between two") {
+  Rehearsal walker("walker");
+  const auto at = [&](float speed) {
+    return walker.zombie_plays(Activity::running, Mind::hunting, speed);
+  };
+  CHECK(at(0.9F) == "stalk");
+  CHECK(at(2.5F) == "run");
+  CHECK(at(3.3F) == "run");
+  CHECK(at(4.5F) == "sprint");
+  CHECK(at(3.2F) == "sprint");
+}
+
+TEST_CASE("a zombie that strikes on the run keeps running until the blow") {
+  Rehearsal walker("walker");
+  CHECK(walker.zombie_plays(Activity::attacking, Mind::hunting, 4, 0.1F) == "sprint");
+  CHECK(walker.zombie_plays(Activity::attacking, Mind::hunting, 4, 0.39F) == "attack");
+  CHECK(walker.zombie_plays(Activity::attacking, Mind::hunting, 1, 0.1F) == "attack");
+}
+
+TEST_CASE("a crawler that is held up in a hunt does not play dead") {
+  CHECK(Rehearsal("crawler").zombie_plays(Activity::running, Mind::hunting, 0) == "search");
+}
+
+TEST_CASE("a screamer's breath is full just as the rules have her scream") {
+  Rehearsal screamer("screamer");
+  const float breath = screamer.rules.zombie(ZombieKind::screamer).scream_ticks * tick_seconds;
+  CHECK(screamer.zombie_plays(Activity::screaming, Mind::hunting, 0, breath) == "scream");
+  const FrameBlend frame = screamer.body.pose().playing;
+  const Clip& clip = *screamer.clips.scream;
+  CHECK((frame.from + frame.amount - clip.first_frame) / (clip.frame_count - 1) ==
+        doctest::Approx(0.6));
+}
+
+TEST_CASE("a survivor cowers, stands, and keeps up in the gait of her speed") {
+  Rehearsal wife("wife");
+  CHECK(wife.survivor_plays(Activity::cowering) == "cower");
+  CHECK(wife.survivor_plays(Activity::idle) == "idle");
+  CHECK(wife.survivor_plays(Activity::walking, 1.4F) == "walk");
+  CHECK(wife.survivor_plays(Activity::running, 3.2F) == "run");
+  CHECK(wife.survivor_plays(Activity::running, 5) == "sprint");
+}
+
+TEST_CASE("a horde of any size is played by four models, and each survivor by her own") {
+  WorldSnapshot world;
+  std::set<std::string_view> models;
+  for (std::uint32_t number = 1; number < 500; ++number) {
+    models.insert(model_for({.id = ZombieId(number)}, world));
+  }
+  CHECK(models.size() == 4);
+  CHECK(model_for({.id = ZombieId(1), .zombie_kind = ZombieKind::brute}, world) == "brute");
+  world.survivors.push_back({.id = SurvivorId(7), .person = Person::porter});
+  CHECK(model_for({.id = SurvivorId(7)}, world) == "porter");
+}
+
+TEST_CASE("a player aims a spray, winds up a bomb, and throws a lure whatever he holds") {
+  const Rehearsal player("player");
+  constexpr WeaponKind torch = WeaponKind::flamethrower;
+  CHECK(player.player_plays({.in_hand = torch, .last_used = torch, .use_seconds = 0.1F}) ==
+        "spray");
+  CHECK(player.player_plays({.in_hand = torch, .last_used = torch, .use_seconds = 2}) == "nothing");
+  CHECK(player.player_plays(
+            {.in_hand = torch, .last_used = WeaponKind::xray, .use_seconds = 0.1F}) == "nothing");
+  CHECK(player.player_plays(
+            {.in_hand = torch, .last_used = WeaponKind::lure, .use_seconds = 0.1F}) == "throw");
+  CHECK(player.player_plays({.in_hand = WeaponKind::bomb, .is_winding_up = true}) == "wind_up");
+}
+
+TEST_CASE("a swing lasts as long as the pipe takes to cool, in whichever hand it is") {
+  const Rehearsal player("player");
+  const float whole = 1 / player.rules.weapon(WeaponKind::melee, 3).cooldown_weight;
+  CHECK(player.player_plays({.swing_seconds = whole - 0.01F, .pipe_tier = 3}) == "melee");
+  CHECK(player.player_plays({.swing_seconds = whole + 0.01F, .pipe_tier = 3}) == "nothing");
+  CHECK(player.player_plays({.in_hand = WeaponKind::laser, .swing_seconds = 0}) == "left_melee");
+}
+
+TEST_CASE("a player who has thrown his last bomb is not seen to hold one") {
+  Kit kit{.in_hand = WeaponKind::bomb};
+  CHECK(weapon_to_show(kit) == WeaponKind::melee);
+  kit.stacks.push_back({Item::bomb, 1});
+  CHECK(weapon_to_show(kit) == WeaponKind::bomb);
+}
+
+}  // namespace zombs::testing
