@@ -205,6 +205,25 @@ if recorded Press 'hook_forward|hook_left'; then fail 'a key reached the paused 
 quit_by_menu
 verify
 
+# The services say what they did, and carry on after a crash.
+tell() { "$zombs" inject --socket game.sock <<<"{\"to\": \"$1\", \"type\": \"$2\"}" >/dev/null; }
+is_heard() { # The first call may find the mixer without a device.
+  "$zombs" inject --socket game.sock >/dev/null \
+    <<<'{"to": "audio_mixer", "type": "PlaySound", "body": {"sound": "door_open"}}'
+  recorded SoundPlayed door_open
+}
+launch play practice/hook --record game.zlog --listen game.sock
+await 'frames are drawn' recorded FrameDrawn '"milliseconds":'
+for service in audio_mixer saver recorder render; do
+  tell $service Crash
+  await "$service has restarted" recorded ActorRestarted "\"actor\":\"$service\""
+done
+await 'the mixer plays again' is_heard
+tell saver Save
+await 'the saver saves again' recorded GameSaved '"is_automatic":false'
+quit_by_menu
+verify
+
 # Taking control of a replay begins a recording at that tick, and F9 saves a report of it.
 mv game.zlog watched.zlog
 launch replay watched.zlog --tick 3 --record game.zlog

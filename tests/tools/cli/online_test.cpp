@@ -187,4 +187,22 @@ TEST_CASE_FIXTURE(Lan, "a game is found, guards its password and its port, and c
   expect_bad_input("zombs join 127.0.0.1", "it needs --autopilot or --ticks");
 }
 
+TEST_CASE_FIXTURE(Lan, "a server's services restart when they crash, and its client plays on") {
+  const Ran ran = run(R"sh(
+    serve hall.toml --bots 0 --record match.zlog --listen game.sock
+    join Ada; await playing Ada.log
+    for service in network recorder app inject; do
+      echo '{"to": "'$service'", "type": "Crash"}'
+    done | zombs inject --socket game.sock --step 30 --type ActorRestarted >restarts
+    zombs inject --socket game.sock --step 60 --type Steer --resume </dev/null >steers
+    kill $client; ended $client; kill $server; ended $server)sh");
+  REQUIRE(ran.out == "0\n0\n");
+  for (const std::string service : {"network", "recorder", "app", "inject"})
+    CHECK(has(read("restarts"), R"(ActorRestarted {"actor":")" + service));
+  CHECK(has(read("steers"), "network -> player/1  Steer"));
+  CHECK_FALSE(has(read("server.log"), "lost the connection"));
+  CHECK(has(shell("zombs replay --verify match.zlog --json").out,
+            report_of("server").at("hash").text));
+}
+
 }  // namespace zombs::testing
