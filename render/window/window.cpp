@@ -28,7 +28,10 @@ bool start_video(bool offscreen) {
   // Else SDL drops a click that it reads within 10 ms of the focus, as after a slow frame.
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_ResetHint(SDL_HINT_VIDEODRIVER);
-  if (offscreen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  // Left to itself SDL would take over a console, even from a remote login. The user's own
+  // SDL_VIDEODRIVER overrules this choice of desktops.
+  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, offscreen ? "offscreen" : "x11,wayland",
+                          offscreen ? SDL_HINT_OVERRIDE : SDL_HINT_DEFAULT);
   return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
 
@@ -185,9 +188,8 @@ glm::ivec2 fitted_to_screen(glm::ivec2 size) {
 
 ScreenLink::ScreenLink() {
   if (!start_video(false)) return;
-  // SDL falls back on these drivers when it finds no screen.
   const std::string driver = SDL_GetCurrentVideoDriver();
-  is_up_ = driver != "offscreen" && driver != "dummy" && driver != "evdev";
+  is_up_ = driver != "offscreen" && driver != "dummy";
   if (!is_up_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
