@@ -13,7 +13,7 @@ struct ViewerDesk {
   ClipPlayer& playback = controls.playback;
 
   ViewerLayout layout() const { return {canvas, playback}; }
-  Vec3 camera() const { return controls.orbit.lens(1).position; }
+  Vec3 camera() const { return controls.orbit.view(1).position; }
 
   void press(SDL_Scancode key) {
     controls.handle({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key}}}, canvas);
