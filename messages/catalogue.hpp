@@ -69,7 +69,7 @@ using AllMessages = TypeList<
     StartPathfinder, StartPathWorker, FindRoute, RouteFound, RouteEnded, ShareRoutes, SearchRoute,
     RouteSearched, BuildField, FieldBuilt,
     // services.hpp
-    Pause, Resume, StepTicks, SetSpeed, Seek, Quit, Inject, Done, ReplayEnded, ReplayParted,
+    Pause, Resume, StepTicks, SetSpeed, Seek, Quit, Inject, Done, ReplayEnded, ReplayDiverged,
     Inspect, Inspected, Explain, Explained, FrameDrawn, SetVolume, PlaySound, SoundPlayed,
     SoundSkipped, Save, RememberMap, TakeKeyframe, KeyframeTaken, GameSaved, SaveFailed,
     SaveBugReport, BugReportSaved, BugReportFailed, SendPackets, ReceivePackets>;

@@ -87,7 +87,7 @@ inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, Gravity
 // Of the services, only what they send in the second lane.
 
 template <>
-inline constexpr TypeList<Done, Inspected, Explained, KeyframeTaken, ReplayEnded, ReplayParted,
+inline constexpr TypeList<Done, Inspected, Explained, KeyframeTaken, ReplayEnded, ReplayDiverged,
                           SendPackets, Quit, Refused>
     outbox<Kind::app>{};
 

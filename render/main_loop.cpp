@@ -84,10 +84,9 @@ void MainLoop::watch(Recording& recording, const WatchOptions& options) {
   const Setting setting = recording.setting(*data_.rules());
   Replayer replayer(runtime_, recording, setting);
   {
-    Landmarks& landmarks = recording.landmarks();
+    SeekIndex& index = recording.seek_index();
     const bool is_watched = options.screenshot.empty();
-    Playback playback(landmarks.beginning().tick + 1, landmarks.last_tick(),
-                      recording.is_complete());
+    Playback playback(index.beginning().tick + 1, index.last_tick(), recording.is_complete());
     playback.seek(options.tick.value_or(0));
     playback.set_paused(options.tick || !is_watched);
     RenderOptions look = look_;

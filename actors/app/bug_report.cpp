@@ -1,5 +1,7 @@
 #include "actors/app/bug_report.hpp"
 
+#include <algorithm>
+
 #include "actors/app/replayer.hpp"
 #include "actors/bus/journal.hpp"
 #include "actors/storage/recording_writer.hpp"
@@ -12,11 +14,11 @@ std::filesystem::path save_bug_report(const std::filesystem::path& automatic,
   constexpr MessageId most_messages = 5'000'000;
   if (automatic.empty()) throw BadInput("bug report", "this game is not recording itself");
   Recording recording(automatic);
-  Landmarks& landmarks = recording.landmarks();
-  const Ticks end = landmarks.last_tick();
-  const MessageId newest = landmarks.all().back().last_id;
-  const Landmark by_time = landmarks.before_tick(end - report_ticks);
-  const Landmark by_size = landmarks.before_message(newest - std::min(newest, most_messages));
+  SeekIndex& index = recording.seek_index();
+  const Ticks end = index.last_tick();
+  const MessageId newest = index.all().back().last_id;
+  const SeekPoint by_time = index.before_tick(end - report_ticks);
+  const SeekPoint by_size = index.before_message(newest - std::min(newest, most_messages));
 
   Runtime runtime(1);  // The game has the other cores.
   Replayer replayer(runtime, recording, decode<Setting>(recording.header()));
@@ -25,13 +27,20 @@ std::filesystem::path save_bug_report(const std::filesystem::path& automatic,
   const Keyframe start = bus.keyframe();
   RecordingWriter report(folder.new_file("bug"), bus.setting(), Journal::everything,
                          start.tick > 0 ? &start : nullptr);
+  const auto copy_second_lane = [&] {
+    for (const RecordedMessage& message : recording.second_lane())
+      report.add_to_second_lane(recording.envelope_of(message));
+  };
   while (bus.tick() < end && replayer.step()) {
+    copy_second_lane();
     JournalEntry entry = journal_entry_of(bus);
-    // Should the game not have been deterministic, that is a bug which the report must show.
+    // The recorded hash is kept, so that the report shows it if the game was not deterministic.
     entry.hash = replayer.recorded().hash.value_or(entry.hash);
     report.add_tick(entry, bus.log());
     report.flush();
   }
+  recording.next_tick();  // Reads what followed the last tick, if that is written yet.
+  copy_second_lane();
   const Keyframe last = bus.keyframe();
   report.finish(last.summary(), last);
   return report.path();

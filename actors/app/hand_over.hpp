@@ -6,9 +6,9 @@
 
 namespace zombs {
 
-/// Gives the first player of a parsed keyframe to a person or, with a skill, to a bot. A bot that
-/// already has him goes on undisturbed; anybody else lets go of every key. Returns the inputs that
-/// complete it. Throws BadInput.
+/// Gives control of the first player in a parsed keyframe to a person or, with a skill, to a bot.
+/// If a bot is wanted and already has control, nothing changes. Otherwise every held key is
+/// released. Returns the inputs that complete the change. Throws BadInput.
 Script hand_over(Value& keyframe, std::optional<Skill> to_bot);
 
 }  // namespace zombs

@@ -20,13 +20,14 @@ public:
 
 private:
   void remember_tick();
+  void remember_second_lane();
 
   Replayer& replayer_;
   Services services_;
   History* history_ = nullptr;
   MessageId last_id_ = 0;
   bool has_ended_ = false;
-  bool has_parted_ = false;
+  bool has_diverged_ = false;
 };
 
 }  // namespace zombs

@@ -1,6 +1,7 @@
 #include "actors/app/replayer.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -8,12 +9,20 @@
 #include "actors/app/fold.hpp"
 #include "actors/bus/journal.hpp"
 #include "actors/game/roles.hpp"
+#include "messages/codec/value_writer.hpp"
 
 namespace zombs {
 namespace {
 
-/// Of the stand-ins between two keyframes. It is six times what 50,000 zombies send in that time.
+/// How many ids a diverged replay has between two keyframes. It is six times what 50,000 zombies
+/// send in that time.
 constexpr MessageId ids_for_each_keyframe = 100'000'000;
+
+constexpr MessageId first_diverged_id_after(Ticks keyframe_tick) {
+  return Replayer::first_diverged_id + keyframe_tick / keyframe_ticks * ids_for_each_keyframe;
+}
+static_assert(!is_second_lane(first_diverged_id_after(std::numeric_limits<Ticks>::max()) +
+                              ids_for_each_keyframe));
 
 std::vector<Input> inputs_among(const std::vector<RecordedMessage>& messages,
                                 const Recording& recording) {
@@ -27,6 +36,25 @@ std::vector<Input> inputs_among(const std::vector<RecordedMessage>& messages,
 }
 
 }  // namespace
+
+StoredFields::StoredFields(std::span<const RecordedType> types) {
+  for (const RecordedType& today : recorded_types()) {
+    const auto stored = std::ranges::find(types, today.name, &RecordedType::name);
+    const bool differs = stored != types.end() && stored->fields != today.fields;
+    names_.push_back(differs ? std::optional(stored->fields) : std::nullopt);
+  }
+}
+
+std::uint32_t StoredFields::hash_of(std::span<const Envelope> log) const {
+  return hash_of_log(log, [this](Writer& out, const Body& body) {
+    const auto& names = names_[body.type()];
+    if (!names) return info_of(body).write_fields(out, body, false);
+    const Value fields = to_value(FieldsOf{body});
+    for (const std::string& name : *names) {
+      if (const Value* field = fields.find(name)) field->write_to(out);
+    }
+  });
+}
 
 Replayer::Replayer(Runtime& runtime, Recording& recording, Setting setting)
     : runtime_(runtime),
@@ -45,36 +73,36 @@ void Replayer::begin_at(Ticks tick, const std::optional<RecordedKeyframe>& keyfr
   }
   keyframe_tick_ = bus_->tick();
   recorded_ = {};
-  parted_at_.reset();
+  diverged_at_.reset();
   folded_ = nullptr;
 }
 
-void Replayer::rejoin() {
+void Replayer::resync() {
   const auto& keyframe = recording_.summary() ? recording_.last_keyframe() : recorded_.keyframe;
   if (!keyframe) return;
-  // Another build's state may differ before any message shows it. Loading it regardless makes each
-  // stretch play the same, whether it is run into or sought.
-  if (has_parted() || !recording_.is_of_this_build()) return begin_at(bus_->tick(), keyframe);
+  // Another build's state may differ before any message shows it. Loading the keyframe anyway makes
+  // the next ticks the same, whether they are reached by playing or by seeking.
+  if (has_diverged() || !recording_.is_of_this_build()) return begin_at(bus_->tick(), keyframe);
   keyframe_tick_ = bus_->tick();
 }
 
 bool Replayer::step() {
   std::optional<RecordedTick> next = recording_.next_tick();
   if (!next) return false;
-  rejoin();
+  resync();
   recorded_ = *std::move(next);
   const Shared<WorldSnapshot> last = world();
   const MessageId first_id = bus_->message_count() + 1;
   bus_->step(inputs_among(recorded_.messages, recording_));
-  if (!has_parted() && recorded_.hash && *recorded_.hash != stored_fields_.hash_of(bus_->log())) {
-    parted_at_ = first_id;
-    warn_of_parting();
+  if (!has_diverged() && recorded_.hash && *recorded_.hash != stored_fields_.hash_of(bus_->log())) {
+    diverged_at_ = first_id;
+    warn_of_divergence();
   }
-  if (has_parted()) recording_.is_complete() ? fold_recorded(last) : number_stand_ins();
+  if (has_diverged()) recording_.is_complete() ? fold_recorded(last) : renumber_diverged();
   return true;
 }
 
-void Replayer::warn_of_parting() {
+void Replayer::warn_of_divergence() {
   if (std::exchange(has_warned_, true)) return;
   spdlog::warn("{}",
                located(recording_.name(), {},
@@ -93,11 +121,10 @@ void Replayer::fold_recorded(const Shared<WorldSnapshot>& last) {
   folded_ = fold_into_snapshot({setting_, bus_->tick(), last, log_});
 }
 
-void Replayer::number_stand_ins() {
-  const MessageId first =
-      first_stand_in_id + keyframe_tick_ / keyframe_ticks * ids_for_each_keyframe;
-  const auto renumber = [&, parted_at = parted_at_.value()](MessageId& id) {
-    if (id >= parted_at) id = first + (id - parted_at);
+void Replayer::renumber_diverged() {
+  const MessageId first = first_diverged_id_after(keyframe_tick_);
+  const auto renumber = [&, diverged_at = diverged_at_.value()](MessageId& id) {
+    if (id >= diverged_at) id = first + (id - diverged_at);
   };
   log_.assign(bus_->log().begin(), bus_->log().end());
   for (Envelope& message : log_) {
@@ -106,20 +133,20 @@ void Replayer::number_stand_ins() {
   }
 }
 
-Landmark Replayer::landmark_before(MessageId id, Landmarks& landmarks) {
-  if (id < first_stand_in_id) return landmarks.before_message(id);
-  const MessageId next_keyframe = (id - first_stand_in_id) / ids_for_each_keyframe + 1;
-  return landmarks.before_tick(
+SeekPoint Replayer::seek_point_before(MessageId id, SeekIndex& index) {
+  if (id < first_diverged_id || is_second_lane(id)) return index.before_message(id);
+  const MessageId next_keyframe = (id - first_diverged_id) / ids_for_each_keyframe + 1;
+  return index.before_tick(
       static_cast<Ticks>(std::min<MessageId>(next_keyframe * keyframe_ticks, Bus::latest_start)));
 }
 
-void Replayer::go_to(const Landmark& landmark) {
-  begin_at(landmark.tick, recording_.go_to(landmark));
+void Replayer::go_to(const SeekPoint& point) {
+  begin_at(point.tick, recording_.go_to(point));
 }
 
 void Replayer::seek(Ticks tick, const std::function<void()>& on_the_way) {
   if (recording_.can_seek()) {
-    const Landmark nearest = recording_.landmarks().before_tick(tick);
+    const SeekPoint nearest = recording_.seek_index().before_tick(tick);
     if (bus_->tick() < nearest.tick || bus_->tick() > tick) go_to(nearest);
   }
   while (bus_->tick() < tick && step()) {
@@ -130,8 +157,9 @@ void Replayer::seek(Ticks tick, const std::function<void()>& on_the_way) {
 void Replayer::seek_state(Ticks tick) {
   seek(tick);
   // The last tick's keyframe comes after it, with the summary.
-  if (has_parted() && recording_.can_seek() && tick == recording_.landmarks().last_tick()) step();
-  rejoin();
+  if (has_diverged() && recording_.can_seek() && tick == recording_.seek_index().last_tick())
+    step();
+  resync();
 }
 
 }  // namespace zombs

@@ -1,24 +1,41 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 #include "actors/bus/bus.hpp"
 #include "actors/storage/recording.hpp"
-#include "actors/storage/stored_fields.hpp"
 
 namespace zombs {
 
-/// Plays a recording again by simulating it from its inputs. Everything here throws BadInput.
+/// The fields that a recording's build knew of each of today's types of message. A replay compares
+/// only those, so that a message which has gained a field does not count as played differently.
+class StoredFields {
+public:
+  explicit StoredFields(std::span<const RecordedType> types);
+
+  /// The hash that the recording's build would have given these messages.
+  std::uint32_t hash_of(std::span<const Envelope> log) const;
+
+private:
+  /// By `MessageType`. None where they are today's, or the recording lacks the type.
+  std::vector<std::optional<std::vector<std::string>>> names_;
+};
+
+/// Plays a recording again by simulating it from its inputs. The second lane is not simulated: it
+/// is read from the recording. Everything here throws BadInput.
 ///
 /// A recording outlives the rules that made it. Where this build plays a tick differently, the
-/// replay has *parted* from the recording. It warns once, goes on, and rejoins the recording at the
-/// next keyframe.
+/// replay has diverged. It warns once, goes on, and loads the recorded state at the next keyframe.
 class Replayer {
 public:
-  /// What is simulated after a parting never happened. Its messages get ids from here on, so that
-  /// none is taken for a recorded one.
-  static constexpr MessageId first_stand_in_id = 1'000'000'000'000;
+  /// What is simulated after a divergence never happened. Its messages get ids from here on, so
+  /// that none is mistaken for a recorded one.
+  static constexpr MessageId first_diverged_id = 1'000'000'000'000;
 
   /// `recording` must be at its beginning, and `setting` its own.
   Replayer(Runtime& runtime, Recording& recording, Setting setting);
@@ -33,31 +50,31 @@ public:
   /// What the file has of the tick that was just run.
   const RecordedTick& recorded() const { return recorded_; }
   /// Whether any tick since the last keyframe lacked the hash that was recorded.
-  bool has_parted() const { return parted_at_.has_value(); }
+  bool has_diverged() const { return diverged_at_.has_value(); }
 
-  // What is known of the tick that was just run. After a parting, a recording of every message
+  // What is known of the tick that was just run. After a divergence, a recording of every message
   // gives its own messages and the snapshot that they fold into, whatever the simulation does.
-  std::span<const Envelope> log() const { return has_parted() ? log_ : bus_->log(); }
+  std::span<const Envelope> log() const { return has_diverged() ? log_ : bus_->log(); }
   const Shared<WorldSnapshot>& world() const { return folded_ ? folded_ : bus_->world(); }
 
-  void go_to(const Landmark& landmark);
+  void go_to(const SeekPoint& point);
   /// Goes to the end of `tick` or, if it lies outside, of the recording's nearest. It calls
   /// `on_the_way` after each tick that it has to run.
   void seek(Ticks tick, const std::function<void()>& on_the_way = {});
-  /// The same for the sake of the bus's state, which is then the recorded one if that tick has a
-  /// keyframe. The tick's messages may be gone.
+  /// Like `seek`, but if the tick has a keyframe then the bus gets the recorded state. The tick's
+  /// messages may then be gone.
   void seek_state(Ticks tick);
 
-  /// The last landmark before a message, which may be a stand-in.
-  static Landmark landmark_before(MessageId id, Landmarks& landmarks);
+  /// A point before a message of either lane, or one that was simulated after a divergence.
+  static SeekPoint seek_point_before(MessageId id, SeekIndex& index);
 
 private:
   void begin_at(Ticks tick, const std::optional<RecordedKeyframe>& keyframe);
   /// Gives the simulation the recorded state, if there is a keyframe at the tick just run.
-  void rejoin();
-  void warn_of_parting();
+  void resync();
+  void warn_of_divergence();
   void fold_recorded(const Shared<WorldSnapshot>& last);
-  void number_stand_ins();
+  void renumber_diverged();
 
   Runtime& runtime_;
   Recording& recording_;
@@ -69,7 +86,7 @@ private:
 
   // Since the last keyframe.
   Ticks keyframe_tick_ = 0;
-  std::optional<MessageId> parted_at_;  ///< The first id of the first tick that differed.
+  std::optional<MessageId> diverged_at_;  ///< The first id of the first tick that differed.
   std::vector<Envelope> log_;
   Shared<WorldSnapshot> folded_;
 };

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "messages/codec/value.hpp"
@@ -14,7 +15,6 @@
 namespace zombs {
 
 inline constexpr std::string_view recording_magic = "ZOMBSLOG";
-inline constexpr int keys_of_tick_with_keyframe = 4;
 
 struct RecordedType {
   std::string name;
@@ -22,7 +22,7 @@ struct RecordedType {
   ZOMBS_FIELDS(name, fields)
 };
 
-/// Those of this build.
+/// The types of this build.
 std::vector<RecordedType> recorded_types();
 
 /// A message as `trace` prints it. It has names for everything, so it outlives the build that
@@ -54,13 +54,21 @@ using RecordedMessage = LogLine<Value>;
 /// The messages as a recording would give them back.
 std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log);
 
+/// Whether a message is a request that the scripts' socket makes of the application, or the answer
+/// to one. Logs leave these out, so that they do not depend on how a script stepped its game.
+bool is_socket_traffic(const Envelope& message);
+
 /// A hash of the sources of the simulation. Builds that share it play a recording alike.
 std::string_view build_id();
 
-/// Whether a stored game begins with this word of eight letters: as msgpack, first in a list of
-/// two.
+/// Whether a stored game begins with a msgpack list of two, whose first is this eight-letter word.
 inline bool has_magic_word(std::string_view bytes, std::string_view word) {
   return bytes.starts_with("\x92\xa8") && bytes.substr(2).starts_with(word);
 }
+
+/// Returns one Zstandard frame.
+std::string compressed(std::string_view bytes);
+/// Memory grows only with what comes out, up to 256 MiB. Throws BadInput.
+std::string decompressed(std::string_view frame, const std::string& source);
 
 }  // namespace zombs

@@ -4,7 +4,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "actors/storage/compression.hpp"
 #include "messages/codec/read.hpp"
 
 namespace zombs {
@@ -37,9 +36,9 @@ std::string RecordedKeyframe::packed() const {
   return decompressed(state.as_text(), name_of_keyframe(*this));
 }
 
-Recording::Recording(const std::filesystem::path& path, Patience patience)
+Recording::Recording(const std::filesystem::path& path, WaitForMore wait_for_more)
     : name_(path.string()),
-      patience_(std::move(patience)),
+      wait_for_more_(std::move(wait_for_more)),
       file_(path, std::ios::binary),
       stream_(file_, name_) {
   const int version = read_signature();
@@ -52,13 +51,14 @@ Recording::Recording(const std::filesystem::path& path, Patience patience)
   if (const Value* complete = header_.find("complete")) is_complete_ = complete->as_boolean();
   const RecordedKeyframe start = first_keyframe().value_or(RecordedKeyframe{});
   tick_ = start.tick;
-  beginning_ = {start.tick, start.last_id, stream_.offset()};
+  beginning_ = {.tick = start.tick, .last_id = start.last_id, .offset = stream_.offset()};
 }
 
-/// The first bytes are checked before anything parses them, so that another kind of file is named
-/// as such. They are a list of two, and then text of eight letters.
+/// The first bytes are checked before anything parses them, so that another kind of file is not
+/// reported as a damaged recording. They open a list of two, and then a text of eight letters.
 int Recording::read_signature() {
-  while (patience_ && file_.is_open() && file_.peek() == EOF && patience_()) file_.clear();
+  while (wait_for_more_ && file_.is_open() && file_.peek() == EOF && wait_for_more_())
+    file_.clear();
   const std::string expected = "\x92\xa8" + std::string(recording_magic);
   std::string found(expected.size(), '\0');
   file_.read(found.data(), static_cast<std::streamsize>(found.size()));
@@ -95,15 +95,17 @@ std::optional<Value> Recording::next_object() {
   const std::string place = fmt::format("{}: byte {}", name_, stream_.offset());
   do {
     if (const auto bytes = stream_.next()) return parse_msgpack(*bytes, place);
-  } while (patience_ && patience_());
+  } while (wait_for_more_ && wait_for_more_());
   return std::nullopt;
 }
 
 std::optional<RecordedTick> Recording::next_tick() {
+  second_lane_.clear();
   if (summary_) return std::nullopt;
   std::optional<Value> record = next_object();
   is_cut_off_ = !record;
   if (!record) return std::nullopt;
+  read_second_lane(*record);
   if (const Value* summary = record->find("summary")) {
     summary_ = decode<Summary>(*summary);
     last_keyframe_ = keyframe_in(*record);
@@ -117,6 +119,18 @@ std::optional<RecordedTick> Recording::next_tick() {
   tick.messages.reserve(record->at("messages").as_list().size());
   for (Value& entry : record->find("messages")->items) tick.messages.push_back(read_message(entry));
   return tick;
+}
+
+void Recording::read_second_lane(Value& record) {
+  Value* entries = record.find("second_lane");
+  if (entries == nullptr) return;
+  entries->as_list();
+  for (Value& entry : entries->items) {
+    const RecordedMessage& message = second_lane_.emplace_back(read_message(entry));
+    // Those who follow a chain of causes rely on this to reach its end.
+    if (!is_second_lane(message.id) || message.cause >= message.id)
+      record.reject(fmt::format("is damaged: #{} is out of its order", message.id));
+  }
 }
 
 RecordedMessage Recording::read_message(Value& entry) const {
@@ -145,21 +159,23 @@ bool Recording::can_seek() const {
   return std::filesystem::is_regular_file(name_, unreadable);
 }
 
-Landmarks& Recording::landmarks() {
+SeekIndex& Recording::seek_index() {
   if (!can_seek()) throw BadInput(name_, "cannot be read twice; this needs a file, not a pipe");
-  return landmarks_ ? *landmarks_ : landmarks_.emplace(name_, beginning_);
+  return seek_index_ ? *seek_index_ : seek_index_.emplace(name_, beginning_);
 }
 
-std::optional<RecordedKeyframe> Recording::go_to(const Landmark& landmark) {
+std::optional<RecordedKeyframe> Recording::go_to(const SeekPoint& point) {
   file_.clear();
-  file_.seekg(static_cast<std::streamoff>(landmark.offset));
-  stream_.note_offset(landmark.offset);
+  file_.seekg(static_cast<std::streamoff>(point.offset));
+  stream_.note_offset(point.offset);
   summary_.reset();
+  second_lane_.clear();
   is_cut_off_ = false;
-  tick_ = landmark.tick;
-  if (landmark.tick == beginning_.tick) return first_keyframe();
+  tick_ = point.tick;
+  if (point.tick == beginning_.tick) return first_keyframe();
   --tick_;
   std::optional<RecordedTick> tick = next_tick();
+  second_lane_.clear();
   if (!tick || !tick->keyframe) throw BadInput(name_, "has changed while it was being read");
   return std::move(tick->keyframe);
 }

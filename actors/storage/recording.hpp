@@ -4,10 +4,12 @@
 #include <fstream>
 #include <functional>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "actors/storage/format.hpp"
-#include "actors/storage/landmarks.hpp"
 #include "actors/storage/migrations/upgrade.hpp"
+#include "actors/storage/seek_index.hpp"
 #include "messages/codec/msgpack.hpp"
 #include "messages/snapshot/summary.hpp"
 
@@ -17,16 +19,18 @@ struct RecordedKeyframe {
   Ticks tick = 0;
   MessageId last_id = 0;
   Value state;  ///< Compressed.
-  ZOMBS_FIELDS(tick, last_id, state)
+  MessageId last_second_lane_id = 0;
+  ZOMBS_FIELDS(tick, last_id, state, last_second_lane_id)
+  ZOMBS_OPTIONAL(last_second_lane_id)
 
-  /// As it was stored. Throws BadInput.
+  /// The state as msgpack, without any migration. Throws BadInput.
   std::string packed() const;
 };
 
 struct RecordedTick {
   Ticks tick = 0;
   std::optional<std::uint32_t> hash;
-  std::vector<RecordedMessage> messages;
+  std::vector<RecordedMessage> messages;  ///< Of the first lane.
   std::optional<RecordedKeyframe> keyframe;
 };
 
@@ -35,9 +39,9 @@ struct RecordedTick {
 class Recording {
 public:
   /// Called at the end of a file that is not finished. It waits, and returns whether to look again.
-  using Patience = std::function<bool()>;
+  using WaitForMore = std::function<bool()>;
 
-  explicit Recording(const std::filesystem::path& path, Patience patience = {});
+  explicit Recording(const std::filesystem::path& path, WaitForMore wait_for_more = {});
 
   const std::string& name() const { return name_; }
   const Value& header() const { return header_; }
@@ -56,40 +60,45 @@ public:
 
   /// There is none after the last whole tick.
   std::optional<RecordedTick> next_tick();
-  /// The last that was read or, at first, the one before the first.
+  /// The last tick that was read or, at first, the one before the first.
   Ticks tick() const { return tick_; }
+  /// The second lane that the last `next_tick` read on its way. It follows the tick before, and
+  /// bears that tick. The call that finds no more ticks reads what follows the last.
+  const std::vector<RecordedMessage>& second_lane() const { return second_lane_; }
 
   /// Once the ticks have run out: how the game ended, unless the file is cut off.
   const std::optional<Summary>& summary() const { return summary_; }
   const std::optional<RecordedKeyframe>& last_keyframe() const { return last_keyframe_; }
-  /// Says so in the log, if the ticks have run out before the game did.
+  /// Logs a warning if the file ended before the game did.
   void warn_if_cut_off() const;
 
-  /// Not in a pipe.
+  /// False for a pipe.
   bool can_seek() const;
-  Landmarks& landmarks();
+  SeekIndex& seek_index();
   /// Goes there, and returns its keyframe. There is none before a game's first tick.
-  std::optional<RecordedKeyframe> go_to(const Landmark& landmark);
-  /// That of the header, for a recording that begins in the middle of a game.
+  std::optional<RecordedKeyframe> go_to(const SeekPoint& point);
+  /// The header has one, in a recording that begins in the middle of a game.
   std::optional<RecordedKeyframe> first_keyframe() const;
 
 private:
   /// Returns the format version.
   int read_signature();
   std::optional<Value> next_object();
+  void read_second_lane(Value& record);
   RecordedMessage read_message(Value& entry) const;
 
   std::string name_;
-  Patience patience_;
+  WaitForMore wait_for_more_;
   std::ifstream file_;
   MsgpackStream stream_;
   Value header_;
   std::optional<Upgrade> upgrade_;
   std::vector<RecordedType> types_;
   bool is_complete_ = true;
-  Landmark beginning_;
-  std::optional<Landmarks> landmarks_;
+  SeekPoint beginning_;
+  std::optional<SeekIndex> seek_index_;
   Ticks tick_ = 0;
+  std::vector<RecordedMessage> second_lane_;
   bool is_cut_off_ = false;
   std::optional<Summary> summary_;
   std::optional<RecordedKeyframe> last_keyframe_;

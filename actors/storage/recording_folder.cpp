@@ -32,7 +32,7 @@ bool is_dated_recording(const std::filesystem::path& path) {
   return shape.starts_with(time_in_names) && shape.ends_with(".zlog");
 }
 
-/// Another game may delete a file at any moment, so no error here is one.
+/// Another game may delete a file at any moment, so errors are ignored here.
 std::vector<KeptRecording> newest_first(const std::filesystem::path& folder) {
   std::vector<KeptRecording> kept;
   std::error_code unlisted;
@@ -81,8 +81,8 @@ RecordingFolder RecordingFolder::of_reports() {
   return {within(users_data_folder(), "reports"), std::nullopt, "report"};
 }
 
-/// It ends in a checksum of the stem, which has no dot. A word that the user adds anywhere makes it
-/// a name that this does not give.
+/// The name ends in a checksum of the stem, which has no dot. So `make_room` can tell a file that
+/// the user has renamed, and keeps it.
 std::string RecordingFolder::name_from(std::string_view stem) const {
   constexpr std::uint64_t six_digits = 0xff'ff'ff;
   return fmt::format("{}.{}-{:06x}.zlog", stem, group_, hash_bytes(stem) & six_digits);

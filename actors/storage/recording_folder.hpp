@@ -11,7 +11,7 @@
 namespace zombs {
 
 /// The groups of games' recordings. Scripts run games by the hundred, and those must not cost a
-/// person the recordings of the games that he played.
+/// person the recordings of the games that they played.
 ZOMBS_ENUM(GameGroup, play, autopilot, sim, serve)
 
 /// Where the program keeps recordings that nobody named. A folder can hold several groups of them,

@@ -25,6 +25,8 @@ public:
   void text(std::string_view value) override;
   /// Bytes that are not text. They are read back as text all the same.
   void binary(std::string_view value);
+  /// An object that another writer has packed.
+  void packed(std::string_view object) { bytes_ += object; }
   void begin_list(std::size_t size) override;
   void end_list() override {}
   void begin_table(std::size_t size) override;

@@ -61,9 +61,9 @@ struct ReplayEnded {
   ZOMBS_EVENT(ReplayEnded, clock, "A recording has no more ticks.")
 };
 
-struct ReplayParted {
+struct ReplayDiverged {
   bool differs = false;
-  ZOMBS_EVENT(ReplayParted, clock,
+  ZOMBS_EVENT(ReplayDiverged, clock,
               "This build has begun, or ceased, to play a recording differently.", differs)
 };
 

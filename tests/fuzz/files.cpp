@@ -7,6 +7,7 @@
 #include "actors/game/game.hpp"
 #include "actors/io/saver/save_file.hpp"
 #include "actors/storage/recording.hpp"
+#include "actors/storage/recording_writer.hpp"
 #include "assets/loaders/image.hpp"
 #include "assets/loaders/md2.hpp"
 #include "levels/format/level_file.hpp"
@@ -87,12 +88,24 @@ void try_model(std::string_view bytes) {
 
 void seed_recording(const std::filesystem::path& corpus) {
   write_file(corpus / "fixture", fixture_bytes("recording_v1.zlog"));
+  const Address mixer(Kind::audio_mixer);
+  const Keyframe empty{.tick = 1, .world = std::make_shared<WorldSnapshot>()};
+  RecordingWriter lanes(corpus / "second_lane", small_setting(), Journal::inputs, nullptr);
+  lanes.add_to_second_lane({second_lane_ids + 1, no_cause, 0, Address(Kind::script), mixer,
+                            PlaySound{"door_open", Vec3(1, 2, 3)}});
+  lanes.add_tick({.tick = 1, .keyframe = std::make_shared<Keyframe>(empty)}, {});
+  lanes.add_to_second_lane({second_lane_ids + 2, second_lane_ids + 1, 1, mixer,
+                            Address(Topic::sounds), SoundPlayed{"door_open"}});
+  lanes.finish(empty.summary(), empty);
 }
 
 void try_recording(std::string_view bytes) {
   Recording recording(file_holding(bytes));
-  const Landmark last = recording.landmarks().all().back();
-  while (const std::optional<RecordedTick> tick = recording.next_tick()) {
+  const SeekPoint last = recording.seek_index().all().back();
+  for (;;) {
+    const std::optional<RecordedTick> tick = recording.next_tick();
+    for (const RecordedMessage& message : recording.second_lane()) recording.envelope_of(message);
+    if (!tick) break;
     for (const RecordedMessage& message : tick->messages) recording.envelope_of(message);
   }
   if (const auto& keyframe = recording.last_keyframe()) recording.state_in(*keyframe);

@@ -71,7 +71,7 @@ std::vector<BenchRow> bench_seeking(const DataFolder& data, unsigned threads,
   Ticks target = half_an_hour + keyframe_ticks - 1;
   const Timings timings(0, half_an_hour / keyframe_ticks, [&] {
     replayer.seek(target -= keyframe_ticks);
-    if (replayer.bus().tick() != target || replayer.has_parted())
+    if (replayer.bus().tick() != target || replayer.has_diverged())
       throw std::logic_error("a seek went astray");
   });
   return {

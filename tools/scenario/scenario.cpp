@@ -168,7 +168,7 @@ Ticks start_from_recording(const Value& file, const Rules& shipped, Scenario& sc
     Recording recording(path);
     Runtime runtime(1);
     Replayer replayer(runtime, recording, recording.setting(shipped));
-    replayer.go_to(recording.landmarks().before_tick(tick.value_or(most_ticks) + 1));
+    replayer.go_to(recording.seek_index().before_tick(tick.value_or(most_ticks) + 1));
     replayer.seek_state(tick.value_or(most_ticks));
     const Bus& bus = replayer.bus();
     if (bus.tick() != tick.value_or(std::max(bus.tick(), 1))) {

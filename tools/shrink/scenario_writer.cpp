@@ -99,6 +99,10 @@ LevelPlan plan_as_it_stands(const Bus& bus) {
   return plan;
 }
 
+void sort_by_tick(std::vector<Value>& sends) {
+  std::ranges::stable_sort(sends, {}, [](const Value& send) { return send.at("tick").integer; });
+}
+
 bool is_list_of_tables(const Value& value) {
   return value.shape == Value::Shape::list && !value.items.empty() &&
          value.items.front().shape == Value::Shape::table;
@@ -158,7 +162,7 @@ Value scenario_of_floors(const Floors& floors) {
 
 Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
                        const std::string& recording_path) {
-  const Landmark beginning = replayer.recording().landmarks().beginning();
+  const SeekPoint beginning = replayer.recording().seek_index().beginning();
   replayer.go_to(beginning);
   const Setting setting = replayer.bus().setting();
   Value scenario = base_scenario(setting, last_tick, usual_rules);
@@ -186,6 +190,21 @@ Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_r
   return scenario;
 }
 
+void add_sends_to_services(Value& scenario, Recording& recording, Ticks last_tick) {
+  std::vector<Value>& sends = scenario.find("send")->items;
+  recording.go_to(recording.seek_index().beginning());
+  for (bool has_more = true; has_more && recording.tick() <= last_tick;) {
+    has_more = recording.next_tick().has_value();
+    for (const RecordedMessage& recorded : recording.second_lane()) {
+      if (recorded.from != name_of(Kind::script) && recorded.from != name_of(Kind::inject))
+        continue;
+      const Envelope message = recording.envelope_of(recorded);
+      sends.push_back(send_table(message.tick, message.to, message.body));
+    }
+  }
+  sort_by_tick(sends);
+}
+
 Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules) {
   // The rebuilt scene will not play out exactly as the original did, so it gets extra time.
   constexpr Ticks grace_ticks = 2 * ticks_per_second;
@@ -206,9 +225,7 @@ Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const R
           send_table(message.tick - shift + (is_bots ? 1 : 0), message.to, message.body));
     }
   }
-  std::stable_sort(sends.begin(), sends.end(), [](const Value& one, const Value& other) {
-    return one.at("tick").integer < other.at("tick").integer;
-  });
+  sort_by_tick(sends);
   scenario.set("send", {.shape = Value::Shape::list, .items = std::move(sends)});
   return scenario;
 }

@@ -22,6 +22,9 @@ Value scenario_of_floors(const Floors& floors);
 Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
                        const std::string& recording_path);
 
+/// Adds to such a scenario what scripts sent to services, which only the second lane has.
+void add_sends_to_services(Value& scenario, Recording& recording, Ticks last_tick);
+
 /// The scene at `tick`, rebuilt in a sandbox, with what the players did from then up to `last_tick`
 /// as sends. This is much smaller than the whole game, but has only what a snapshot shows. It
 /// numbers the zombies by their distance from the first player.

@@ -25,14 +25,14 @@ std::optional<std::vector<RecordedMessage>> LogReader::next_tick(const TypeTest&
   return as_recorded(wanted);
 }
 
-void LogReader::go_to(const Landmark& landmark) {
-  if (replayer_) return replayer_->go_to(landmark);
-  recording_.go_to(landmark);
+void LogReader::go_to(const SeekPoint& point) {
+  if (replayer_) return replayer_->go_to(point);
+  recording_.go_to(point);
 }
 
 void LogReader::skip_towards(Ticks tick) {
   if (tick - recording_.tick() <= keyframe_ticks || !recording_.can_seek()) return;
-  const Landmark nearest = recording_.landmarks().before_tick(tick);
+  const SeekPoint nearest = recording_.seek_index().before_tick(tick);
   if (nearest.tick > recording_.tick()) go_to(nearest);
 }
 

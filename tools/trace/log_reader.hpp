@@ -18,14 +18,19 @@ public:
 
   Recording& recording() { return recording_; }
 
+  /// Returns its first lane. The recording then has the second lane that came before it.
   std::optional<std::vector<RecordedMessage>> next_tick(const TypeTest& is_wanted = {});
   /// Whether the last tick was simulated differently from what was recorded.
-  bool has_parted() const { return replayer_ && replayer_->has_parted(); }
+  bool has_diverged() const { return replayer_ && replayer_->has_diverged(); }
   /// Whether the last tick had diverged but has a keyframe, from which the next will be right
   /// again.
-  bool will_rejoin() const { return has_parted() && replayer_->recorded().keyframe; }
+  bool will_resync() const { return has_diverged() && replayer_->recorded().keyframe; }
 
-  void go_to(const Landmark& landmark);
+  /// Saves time where only the second lane is wanted from here on. The first may then lack all but
+  /// the inputs.
+  void stop_simulating() { replayer_.reset(); }
+
+  void go_to(const SeekPoint& point);
   /// Jumps to a point before `tick`, if that is quicker than reading up to it.
   void skip_towards(Ticks tick);
 

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include <fmt/core.h>
 
@@ -18,24 +20,17 @@ public:
   explicit PerfettoPrinter(std::FILE* out) : out_(out) {}
 
   void print(std::span<const RecordedMessage> messages) override {
-    constexpr double tick_microseconds = 1e6 / ticks_per_second;
-    const double each = tick_microseconds / messages.size();
-    double time = (messages.front().tick - 1) * tick_microseconds;
-    for (const RecordedMessage& message : messages) {
-      const Slice slice{message.id, track_of(message.from), time};
-      add(fmt::format(R"("ph":"X","name":{},"cat":"message",{},"dur":{:.3f},"args":{})",
-                      to_json(message.type), place_of(slice), 0.9 * each, to_json(message)));
-      if (message.cause) add_arrow(*message.cause, slice);
-      if (recent_.size() == most_remembered) recent_.pop_front();
-      // Slices are searched by id, so they must stay sorted. Ids can fall where a replay that had
-      // diverged returns to its recording.
-      while (!recent_.empty() && recent_.back().id >= slice.id) recent_.pop_back();
-      recent_.push_back(slice);
-      time += each;
-    }
+    // What services send before the first tick shares its time, since no time may be negative.
+    const Ticks tick = std::max(messages.front().tick, 1);
+    if (tick != tick_) add_slices();
+    tick_ = tick;
+    of_tick_.insert(of_tick_.end(), messages.begin(), messages.end());
   }
 
-  void finish() override { fmt::print(out_, "{}\n]}}\n", has_begun_ ? "" : opening); }
+  void finish() override {
+    add_slices();
+    fmt::print(out_, "{}\n]}}\n", has_begun_ ? "" : opening);
+  }
 
 private:
   static constexpr std::string_view opening = R"({"displayTimeUnit":"ms","traceEvents":[)";
@@ -62,6 +57,31 @@ private:
     fmt::print(out_, "{}\n{{{}}}", std::exchange(has_begun_, true) ? "," : opening, fields);
   }
 
+  void add_slices() {
+    if (of_tick_.empty()) return;
+    constexpr double tick_microseconds = 1e6 / ticks_per_second;
+    const double each = tick_microseconds / of_tick_.size();
+    double time = (tick_ - 1) * tick_microseconds;
+    for (const RecordedMessage& message : of_tick_) {
+      const Slice slice{message.id, track_of(message.from), time};
+      add(fmt::format(R"("ph":"X","name":{},"cat":"message",{},"dur":{:.3f},"args":{})",
+                      to_json(message.type), place_of(slice), 0.9 * each, to_json(message)));
+      if (message.cause) add_arrow(*message.cause, slice);
+      remember(slice);
+      time += each;
+    }
+    of_tick_.clear();
+  }
+
+  void remember(const Slice& slice) {
+    if (recent_ids_.size() == most_remembered) {
+      recent_.erase(recent_ids_.front());
+      recent_ids_.pop_front();
+    }
+    recent_[slice.id] = slice;
+    recent_ids_.push_back(slice.id);
+  }
+
   void add_name(std::string_view of, const Track& track, const std::string& name) {
     add(fmt::format(R"("ph":"M","name":"{}_name","pid":{},"tid":{},"args":{{"name":{}}})", of,
                     track.process, track.thread, to_json(name)));
@@ -79,11 +99,10 @@ private:
   }
 
   void add_arrow(MessageId cause, const Slice& effect) {
-    const auto found = std::partition_point(recent_.begin(), recent_.end(),
-                                            [cause](const Slice& each) { return each.id < cause; });
-    if (found == recent_.end() || found->id != cause) return;
+    const auto found = recent_.find(cause);
+    if (found == recent_.end()) return;
     const std::string flow = fmt::format(R"("name":"cause","cat":"cause","id":{})", effect.id);
-    add(fmt::format(R"("ph":"s",{},{})", flow, place_of(*found)));
+    add(fmt::format(R"("ph":"s",{},{})", flow, place_of(found->second)));
     add(fmt::format(R"("ph":"f","bp":"e",{},{})", flow, place_of(effect)));
   }
 
@@ -91,7 +110,10 @@ private:
   bool has_begun_ = false;
   std::map<std::string, std::size_t> processes_;
   std::map<std::string, Track> tracks_;
-  std::deque<Slice> recent_;
+  Ticks tick_ = 0;
+  std::vector<RecordedMessage> of_tick_;  ///< They wait until it is known how many there are.
+  std::unordered_map<MessageId, Slice> recent_;
+  std::deque<MessageId> recent_ids_;  ///< Oldest first.
 };
 
 }  // namespace

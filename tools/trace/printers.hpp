@@ -15,7 +15,7 @@ class Printer {
 public:
   virtual ~Printer() = default;
 
-  /// `messages` is not empty, and all of them are from one tick.
+  /// `messages` is not empty, and all of them are from one tick. A tick may take several calls.
   virtual void print(std::span<const RecordedMessage> messages) = 0;
   virtual void finish() {}
 };

@@ -1,15 +1,18 @@
 #include "tools/trace/queries.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <ranges>
 #include <set>
+#include <utility>
+#include <vector>
 
 #include <spdlog/spdlog.h>
 
 namespace zombs {
 namespace {
 
-void pass_on(std::vector<RecordedMessage>& messages, const MessageFilter& filter,
+void pass_on(std::vector<RecordedMessage> messages, const MessageFilter& filter,
              const MessageSink& sink) {
   std::erase_if(messages, [&](const RecordedMessage& each) { return !filter.admits(each); });
   if (!messages.empty()) sink(messages);
@@ -18,14 +21,14 @@ void pass_on(std::vector<RecordedMessage>& messages, const MessageFilter& filter
 [[noreturn]] void throw_no_such_message(LogReader& reader, MessageId id) {
   throw BadInput(reader.recording().name(),
                  fmt::format("has no message #{}{}", id,
-                             reader.has_parted() ? " as this build plays it" : ""));
+                             reader.has_diverged() ? " as this build plays it" : ""));
 }
 
-/// Visits the messages from a landmark up to `last`, and returns whether that was among them.
+/// Visits the first lane from a seek point up to `last`, and returns whether that was among them.
 template <class Visit>
-bool read_up_to(LogReader& reader, const Landmark& landmark, MessageId last, Visit&& visit) {
-  reader.go_to(landmark);
-  for (MessageId previous = landmark.last_id;;) {
+bool read_up_to(LogReader& reader, const SeekPoint& point, MessageId last, Visit&& visit) {
+  reader.go_to(point);
+  for (MessageId previous = point.last_id;;) {
     std::optional<std::vector<RecordedMessage>> messages = reader.next_tick();
     if (!messages) return false;
     for (RecordedMessage& message : *messages) {
@@ -39,84 +42,120 @@ bool read_up_to(LogReader& reader, const Landmark& landmark, MessageId last, Vis
       if (previous == last) return true;
     }
     // A replay that has diverged has ids of its own, which may fall after the next keyframe.
-    if (reader.will_rejoin()) return false;
+    if (reader.will_resync()) return false;
   }
 }
 
-/// Returns the message `id` and those of its causes that come after a landmark, or nothing if `id`
-/// is not found there. It reads the stretch twice, so that it holds only two numbers for each
+/// Returns the message `id` and those of its causes that come after a seek point, or nothing if
+/// `id` is not found there. It reads the stretch twice, so that it holds only two numbers for each
 /// message.
-std::vector<RecordedMessage> chain_after(const Landmark& landmark, MessageId id,
-                                         LogReader& reader) {
+std::vector<RecordedMessage> chain_after(const SeekPoint& point, MessageId id, LogReader& reader) {
   std::vector<std::pair<MessageId, MessageId>> causes;
   const auto note = [&](const RecordedMessage& message) {
     causes.emplace_back(message.id, message.cause.value_or(no_cause));
   };
-  if (!read_up_to(reader, landmark, id, note)) return {};
+  if (!read_up_to(reader, point, id, note)) return {};
   std::set<MessageId> links{id};
   for (const auto& [effect, cause] : std::views::reverse(causes)) {
     if (effect == *links.begin()) links.insert(cause);
   }
   std::vector<RecordedMessage> chain;
-  read_up_to(reader, landmark, id, [&](RecordedMessage& message) {
+  read_up_to(reader, point, id, [&](RecordedMessage& message) {
     if (links.contains(message.id)) chain.push_back(std::move(message));
   });
   return chain;
 }
 
+/// The second lane is stored in every recording, so nothing has to be simulated to find it.
+std::optional<RecordedMessage> find_in_second_lane(Recording& recording, MessageId id) {
+  recording.go_to(recording.seek_index().before_message(id));
+  for (bool has_more = true; has_more;) {
+    has_more = recording.next_tick().has_value();
+    const auto found = std::ranges::find(recording.second_lane(), id, &RecordedMessage::id);
+    if (found != recording.second_lane().end()) return *found;
+  }
+  return std::nullopt;
+}
+
+/// Returns the message `id` and as many of its causes as can be found in one go, oldest first.
+std::vector<RecordedMessage> end_of_chain(LogReader& reader, MessageId id) {
+  Recording& recording = reader.recording();
+  if (!is_second_lane(id))
+    return chain_after(Replayer::seek_point_before(id, recording.seek_index()), id, reader);
+  std::optional<RecordedMessage> message = find_in_second_lane(recording, id);
+  return message ? std::vector{*std::move(message)} : std::vector<RecordedMessage>();
+}
+
+/// Reads the next tick, and visits the second lane before it and then its own first lane. Returns
+/// whether there was a tick.
+template <class Visit>
+bool visit_next_lanes(LogReader& reader, const LogReader::TypeTest& is_wanted, Visit&& visit) {
+  std::optional<std::vector<RecordedMessage>> first_lane = reader.next_tick(is_wanted);
+  visit(reader.recording().second_lane());
+  if (first_lane) visit(*std::move(first_lane));
+  return first_lane.has_value();
+}
+
 }  // namespace
 
 void list_messages(LogReader& reader, const MessageFilter& filter, const MessageSink& sink) {
+  const Recording& recording = reader.recording();
   const LogReader::TypeTest is_wanted = [&](auto type) { return filter.admits_type(type); };
+  const auto pass_lane_on = [&](std::vector<RecordedMessage> lane) {
+    pass_on(std::move(lane), filter, sink);
+  };
+  if (!filter.admits_first_lane()) reader.stop_simulating();
   reader.skip_towards(filter.first_tick());
-  while (reader.recording().tick() < filter.last_tick()) {
-    auto messages = reader.next_tick(is_wanted);
-    if (!messages) break;
-    pass_on(*messages, filter, sink);
+  while (recording.tick() <= filter.last_tick()) {
+    // The last tick's second lane is stored with the tick after it.
+    if (recording.tick() == filter.last_tick()) reader.stop_simulating();
+    if (!visit_next_lanes(reader, is_wanted, pass_lane_on)) break;
   }
 }
 
-/// A cause comes before its effect, so this goes back from landmark to landmark.
+/// A cause comes before its effect, so this goes back from one seek point to the one before.
 void list_causes(LogReader& reader, MessageId id, const MessageFilter& filter,
                  const MessageSink& sink) {
-  Landmarks& landmarks = reader.recording().landmarks();
-  const MessageId before_first = landmarks.beginning().last_id;
+  const MessageId before_first = reader.recording().seek_index().beginning().last_id;
   std::vector<RecordedMessage> chain;
   while (id > before_first) {
-    const auto stretch = chain_after(Replayer::landmark_before(id, landmarks), id, reader);
-    if (stretch.empty()) break;
-    chain.insert(chain.begin(), stretch.begin(), stretch.end());
+    const std::vector<RecordedMessage> links = end_of_chain(reader, id);
+    if (links.empty()) break;
+    chain.insert(chain.begin(), links.begin(), links.end());
     id = chain.front().cause.value_or(no_cause);
   }
   if (chain.empty()) throw_no_such_message(reader, id);
   if (id != no_cause) {
     spdlog::warn("the chain goes back to #{}, {}", id,
-                 id > before_first ? "where this build plays the recording differently"
-                                   : "before the recording begins");
+                 is_second_lane(id)  ? "which is not in the recording"
+                 : id > before_first ? "where this build plays the recording differently"
+                                     : "before the recording begins");
   }
   for (auto first = chain.begin(); first != chain.end();) {
     const auto end = std::find_if(first, chain.end(),
                                   [&](const auto& later) { return later.tick != first->tick; });
-    std::vector<RecordedMessage> tick(std::exchange(first, end), end);
-    pass_on(tick, filter, sink);
+    pass_on(std::vector(std::exchange(first, end), end), filter, sink);
   }
 }
 
 void list_effects(LogReader& reader, MessageId id, const MessageFilter& filter,
                   const MessageSink& sink) {
   Recording& recording = reader.recording();
-  if (recording.can_seek()) reader.go_to(Replayer::landmark_before(id, recording.landmarks()));
+  // What a service sends into the rounds is an input, which has no cause.
+  if (is_second_lane(id)) reader.stop_simulating();
+  if (recording.can_seek()) reader.go_to(Replayer::seek_point_before(id, recording.seek_index()));
   std::vector<MessageId> effects;
-  while (effects.empty() || recording.tick() < filter.last_tick()) {
-    auto messages = reader.next_tick();
-    if (!messages) break;
-    std::erase_if(*messages, [&](const RecordedMessage& message) {
+  const auto pass_effects_on = [&](std::vector<RecordedMessage> lane) {
+    std::erase_if(lane, [&](const RecordedMessage& message) {
       const bool belongs = message.id == id || std::binary_search(effects.begin(), effects.end(),
                                                                   message.cause.value_or(no_cause));
       if (belongs) effects.insert(std::ranges::upper_bound(effects, message.id), message.id);
       return !belongs;
     });
-    pass_on(*messages, filter, sink);
+    pass_on(std::move(lane), filter, sink);
+  };
+  while (effects.empty() || recording.tick() <= filter.last_tick()) {
+    if (!visit_next_lanes(reader, {}, pass_effects_on)) break;
   }
   if (effects.empty()) throw_no_such_message(reader, id);
 }

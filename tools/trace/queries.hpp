@@ -1,7 +1,7 @@
 #pragma once
 
-// The queries of `zombs trace`. Each passes its messages to a sink, oldest first and a tick at a
-// time, and may throw BadInput.
+// The queries of `zombs trace`. Each passes its messages to a sink, oldest first, and may throw
+// BadInput. They cover both lanes of the log.
 
 #include <functional>
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -40,11 +41,13 @@ public:
   StatisticsPrinter(std::FILE* out, bool json) : out_(out), json_(json) {}
 
   void print(std::span<const RecordedMessage> messages) override {
-    sums_.last_tick = messages.front().tick;
+    if (std::exchange(sums_.last_tick, messages.front().tick) != messages.front().tick)
+      in_last_tick_ = 0;
+    in_last_tick_ += messages.size();
     if (sums_.messages == 0) sums_.first_tick = sums_.last_tick;
     sums_.messages += messages.size();
-    if (messages.size() > sums_.most_in_a_tick) {
-      sums_.most_in_a_tick = messages.size();
+    if (in_last_tick_ > sums_.most_in_a_tick) {
+      sums_.most_in_a_tick = in_last_tick_;
       sums_.busiest_tick = sums_.last_tick;
     }
     for (const RecordedMessage& message : messages) {
@@ -77,6 +80,7 @@ private:
   std::FILE* out_;
   bool json_;
   LogStatistics sums_;
+  std::uint64_t in_last_tick_ = 0;
   std::map<std::string, std::uint64_t> types_;
   std::map<std::string, std::uint64_t> senders_;
 };

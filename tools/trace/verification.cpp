@@ -38,7 +38,7 @@ std::optional<Difference> verify(Replayer& replayer) {
     if (recording.is_complete()) {
       if (auto found = compare_messages(recorded.messages, as_recorded(bus.log()))) return found;
     }
-    if (replayer.has_parted()) return explain_hash(replayer);
+    if (replayer.has_diverged()) return explain_hash(replayer);
     if (auto found = compare_state(recorded.keyframe, replayer)) return found;
   }
   if (auto found = compare_state(recording.last_keyframe(), replayer)) return found;

@@ -15,8 +15,9 @@ struct RecordOptions {
   std::optional<RecordingFolder> folder;
 };
 
-/// The actor `recorder`. It writes a game down from where its bus stands, and locks the files so
-/// that no other game writes or deletes them. Only a recording of every message can hold a game up.
+/// The actor `recorder`. It records both lanes of a game from its current tick, and locks the files
+/// so that no other game writes or deletes them. Only a recording of every message can make the
+/// game wait. A restart keeps the files open, so the recordings have no gap.
 class Recorder final : public ServiceOf<Kind::recorder, Recorder> {
 public:
   /// Makes a bug report from an automatic recording, and returns its file. Throws BadInput.
@@ -42,7 +43,7 @@ private:
   std::optional<FileLock> automatic_lock_;
   std::optional<RecordingSeries> complete_;
   std::optional<RecordingSeries> automatic_;
-  /// It takes seconds of simulating, during which the recording has to go on.
+  /// A report takes seconds to simulate, and the recording has to go on meanwhile.
   std::future<std::filesystem::path> report_;
   MessageId report_request_ = no_cause;
 };

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <iterator>
+#include <limits>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace zombs {
 
@@ -17,7 +20,7 @@ RecordingSeries::RecordingSeries(const Bus& bus, Journal journal, NextFile next_
 }
 
 void RecordingSeries::begin_file(const Keyframe* start) {
-  // The last file stays the one to name if the next cannot be begun.
+  // If the next file cannot be opened, `path` must still name the last one.
   RecordingWriter next(next_file_(), setting_, journal_, start);
   file_.emplace(std::move(next));
 }
@@ -26,11 +29,21 @@ void RecordingSeries::add(const News& news) try {
   if (!failure_) write(news);
 } catch (const BadInput&) {
   failure_ = std::current_exception();
+} catch (const std::exception& error) {
+  // The recording cannot go on, because a replay could not get past the ticks that are lost.
+  failure_ = std::make_exception_ptr(
+      BadInput(path().string(), std::string("ends early: ") + error.what()));
 }
 
 void RecordingSeries::write(const News& news) {
   auto first = news.events.begin();
+  auto between = news.second_lane.begin();
+  const auto add_second_lane_before = [&](Ticks tick) {
+    for (; between != news.second_lane.end() && between->tick < tick; ++between)
+      file_->add_to_second_lane(*between);
+  };
   for (const JournalEntry& entry : news.journal) {
+    add_second_lane_before(entry.tick);
     const auto end = std::find_if(first, news.events.end(),
                                   [&](const Envelope& later) { return later.tick != entry.tick; });
     write_tick(entry, {std::exchange(first, end), end});
@@ -40,6 +53,7 @@ void RecordingSeries::write(const News& news) {
     file_->finish(entry.keyframe->summary(), *entry.keyframe);
     begin_file(entry.keyframe.get());
   }
+  add_second_lane_before(std::numeric_limits<Ticks>::max());
   file_->flush();
   if (news.dropped > 0) throw BadInput(path().string(), "ends early: the disk fell too far behind");
 }

@@ -15,10 +15,11 @@ class RecordingSeries {
 public:
   using NextFile = std::function<std::filesystem::path()>;
 
-  /// From where the bus stands. Throws BadInput if the first file cannot be written.
+  /// Begins at the bus's current tick. Throws BadInput if the first file cannot be written.
   RecordingSeries(const Bus& bus, Journal journal, NextFile next_file, std::size_t most_bytes);
 
-  /// The news may hold more than the journal needs. A failure is kept for `finish`.
+  /// The news may hold more than the journal needs. A failure ends the recording, and is reported
+  /// by `finish`.
   void add(const News& news);
   /// Throws BadInput if anything could not be written.
   void finish(const Summary& summary, const Keyframe& end);

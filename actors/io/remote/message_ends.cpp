@@ -19,12 +19,32 @@ bool matches_one_of(const AddressPattern& pattern, const KindSet& kinds) {
   return kinds[static_cast<std::size_t>(kind)];
 }
 
+/// Whether it is sent to one actor of the rounds or to the bus, as an outside input can be.
+bool is_for_the_rounds(const MessageInfo& type) {
+  return !type.topic &&
+         (type.is_accepted_by(Kind::bus) || (type.accepted_by & kinds_that(is_in_rounds)).any());
+}
+
+bool is_a_script(Kind kind) {
+  return kind == Kind::script || kind == Kind::inject;
+}
+
+bool sends_inputs(Kind kind) {
+  return is_a_script(kind) || kind == Kind::network || kind == Kind::render;
+}
+
 }  // namespace
 
 KindSet all_senders_of(const MessageInfo& type) {
-  const KindSet outsiders =
-      kinds_that([](Kind kind) { return is_outside(kind) && kind != Kind::setup; });
-  return type.topic ? type.sent_by : type.sent_by | outsiders;
+  if (is_for_the_rounds(type)) return type.sent_by | kinds_that(sends_inputs);
+  // Logs leave out what a script asks of the application.
+  if (type.is_accepted_by(Kind::app)) return type.sent_by & ~kinds_that(is_a_script);
+  return type.is_service_command ? type.sent_by | kinds_that(is_a_script) : type.sent_by;
+}
+
+bool can_be_in_first_lane(const MessageInfo& type, const AddressPattern& from) {
+  return matches_one_of(from, is_for_the_rounds(type) ? all_senders_of(type)
+                                                      : type.sent_by & ~kinds_that(is_service));
 }
 
 KindSet scenario_senders_of(const MessageInfo& type) {

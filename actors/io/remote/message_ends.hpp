@@ -12,6 +12,8 @@ namespace zombs {
 
 /// The kinds that send it in any game: actors, and outsiders such as `inject`.
 KindSet all_senders_of(const MessageInfo& type);
+/// Whether a message of this type from such a sender can be in the log's first lane.
+bool can_be_in_first_lane(const MessageInfo& type, const AddressPattern& from);
 /// The kinds that can send it in a scenario, where the only outsider is the script.
 KindSet scenario_senders_of(const MessageInfo& type);
 /// The kinds that send it inside the rounds. A fault can catch it only from these.

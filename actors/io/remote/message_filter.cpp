@@ -1,6 +1,7 @@
 #include "actors/io/remote/message_filter.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
@@ -27,17 +28,22 @@ void narrow_types(std::vector<const MessageInfo*>& types, std::string_view flag,
     throw BadInput(flag, is_single ? reason : "no such message exists; for one, " + reason);
 }
 
+bool is_any_in_first_lane(std::span<const MessageInfo* const> types, const AddressPattern& from) {
+  return std::ranges::any_of(
+      types, [&](const MessageInfo* type) { return can_be_in_first_lane(*type, from); });
+}
+
 }  // namespace
 
 MessageFilter::MessageFilter(const FilterOptions& options)
     : MessageFilter(options, recorded_types()) {
-  check_that_some_message_passes();
+  admits_first_lane_ = is_any_in_first_lane(possible_types(), from_);
 }
 
 MessageFilter::MessageFilter(const FilterOptions& options, const Recording& recording)
     : MessageFilter(options, recording.types()) {
   try {
-    check_that_some_message_passes();
+    admits_first_lane_ = is_any_in_first_lane(possible_types(), from_);
   } catch (const BadInput& error) {
     if (recording.is_of_this_build()) throw;
     spdlog::warn("{} (in this build, which did not make the recording)", error.what());
@@ -78,13 +84,17 @@ MessageFilter::MessageFilter(const FilterOptions& options, std::span<const Recor
   }
 }
 
-void MessageFilter::check_that_some_message_passes() const {
+std::vector<const MessageInfo*> MessageFilter::possible_types() const {
   std::vector<const MessageInfo*> types;
   for (const MessageInfo& type : message_reference()) {
     if (admits_type(type.name)) types.push_back(&type);
   }
-  if (types.empty()) return;  // Only another build knows these types.
+  if (types.empty()) return types;  // Only another build knows these types.
   using Objection = std::optional<std::string>;
+  narrow_types(types, "--type", [](const MessageInfo& type) -> Objection {
+    if (type.name != Inject::type_name && type.name != Done::type_name) return std::nullopt;
+    return fmt::format("logs leave out {}, which only serves the scripts' socket", type.name);
+  });
   narrow_types(types, "--where", [&](const MessageInfo& type) -> Objection {
     const auto is_known = [&](const FieldTest& test) { return test.is_about_one_of(type.schema); };
     if (std::ranges::all_of(tests_, is_known)) return std::nullopt;
@@ -103,11 +113,12 @@ void MessageFilter::check_that_some_message_passes() const {
     try {
       Constraints constraints;
       for (const FieldTest& test : tests_) test.check(type->schema, constraints);
-      return;
+      break;
     } catch (const BadInput&) {
       if (type == types.back()) throw;
     }
   }
+  return types;
 }
 
 bool MessageFilter::admits_type(std::string_view type) const {

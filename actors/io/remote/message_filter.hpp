@@ -32,6 +32,8 @@ public:
 
   bool admits_type(std::string_view type) const;
   bool admits(const RecordedMessage& message) const;
+  /// False if only messages of the second lane can pass.
+  bool admits_first_lane() const { return admits_first_lane_; }
 
   Ticks first_tick() const { return first_tick_; }
   Ticks last_tick() const { return last_tick_; }
@@ -39,7 +41,9 @@ public:
 private:
   MessageFilter(const FilterOptions& options, std::span<const RecordedType> known);
 
-  void check_that_some_message_passes() const;
+  /// Of this build's types, those that have such fields, senders and receivers. Throws BadInput if
+  /// no message could pass.
+  std::vector<const MessageInfo*> possible_types() const;
 
   std::vector<std::string> types_;
   AddressPattern from_;
@@ -48,6 +52,7 @@ private:
   Ticks first_tick_ = 0;
   Ticks last_tick_ = std::numeric_limits<Ticks>::max();
   std::vector<FieldTest> tests_;
+  bool admits_first_lane_ = true;
 };
 
 }  // namespace zombs

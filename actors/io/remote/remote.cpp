@@ -37,11 +37,8 @@ std::vector<const Envelope*> both_lanes_in_order(const News& news) {
   std::vector<const Envelope*> all;
   all.reserve(news.events.size() + news.second_lane.size());
   for (const Envelope& message : news.events) all.push_back(&message);
-  const Address scripts(Kind::inject);
   for (const Envelope& message : news.second_lane) {
-    const bool is_request =
-        message.from == scripts && message.to == the_app && message.body.as<Crash>() == nullptr;
-    if (!is_request && message.to != scripts) all.push_back(&message);
+    if (!is_socket_traffic(message)) all.push_back(&message);
   }
   std::ranges::inplace_merge(all, all.begin() + std::ssize(news.events), {}, &Envelope::tick);
   return all;

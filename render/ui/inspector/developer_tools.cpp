@@ -193,7 +193,7 @@ void DeveloperTools::show_timeline(Ticks now) {
   Ticks shown = dragged_to_.value_or(now);
   std::string clock = fmt::format("{} of {}", clock_text(shown / ticks_per_second),
                                   clock_text(playback_.last_tick() / ticks_per_second));
-  if (playback_.has_parted()) {  // A slider shows at most 63 letters.
+  if (playback_.has_diverged()) {  // A slider shows at most 63 letters.
     clock += playback_.has_every_message() ? "    Actors' fields are only simulated"
                                            : "    This may differ from what happened";
   }

@@ -25,7 +25,7 @@ void Playback::send_requests(Outbox& out) {
 
 void Playback::on_event(const Body& event) {
   if (event.as<ReplayEnded>() != nullptr) is_paused_ = true;
-  if (const auto* parted = event.as<ReplayParted>()) has_parted_ = parted->differs;
+  if (const auto* diverged = event.as<ReplayDiverged>()) has_diverged_ = diverged->differs;
 }
 
 }  // namespace zombs

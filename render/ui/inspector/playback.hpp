@@ -22,7 +22,7 @@ public:
   bool has_every_message() const { return has_every_message_; }
   /// Whether this build has played some tick since the last keyframe differently from the
   /// recording.
-  bool has_parted() const { return has_parted_; }
+  bool has_diverged() const { return has_diverged_; }
 
   /// The render actor sends the `Pause`, since it has other reasons for one too.
   bool is_paused() const { return is_paused_; }
@@ -43,7 +43,7 @@ private:
   Ticks first_tick_ = 0;
   Ticks last_tick_ = 0;
   bool has_every_message_ = false;
-  bool has_parted_ = false;
+  bool has_diverged_ = false;
 
   bool is_paused_ = false;
   float speed_ = 1;

@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Archive, "a bug report has every message of the last three min
   Recording report(file);
   CHECK(report.is_complete());
   CHECK(report.tick() == 15 * ticks_per_second);
-  CHECK(report.landmarks().last_tick() == ticks);
+  CHECK(report.seek_index().last_tick() == ticks);
   CHECK(replayed(file) == replayed(automatic));
 }
 

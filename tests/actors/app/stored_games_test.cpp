@@ -150,7 +150,7 @@ TEST_CASE_FIXTURE(StoredGames, "every stored recording is traced to its end") {
   for (const std::filesystem::path& file : ending_in(".zlog")) {
     INFO(file.string());
     const std::vector<RecordedMessage> messages = traced(file);
-    CHECK(messages.back().tick == Recording(file).landmarks().last_tick());
+    CHECK(messages.back().tick == Recording(file).seek_index().last_tick());
     CHECK(std::ranges::count(messages, "ActorRestarted", &RecordedMessage::type) == 0);
   }
 }
@@ -167,7 +167,7 @@ TEST_CASE_FIXTURE(StoredGames,
       const std::optional<RecordedKeyframe>& keyframe = replayer.recorded().keyframe;
       if (!keyframe) continue;
       ++keyframes;
-      CHECK(replayer.has_parted());
+      CHECK(replayer.has_diverged());
       CHECK(cast_of(to_value(*replayer.world())) == cast_of(*keyframe));
     }
     CHECK(keyframes > 0);
@@ -176,7 +176,7 @@ TEST_CASE_FIXTURE(StoredGames,
 }
 
 TEST_CASE_FIXTURE(StoredGames,
-                  "an automatic recording that plays differently rejoins at each keyframe") {
+                  "an automatic recording that plays differently resynchronises at each keyframe") {
   for (const std::filesystem::path& file : ending_in(".automatic.zlog")) {
     INFO(file.string());
     Recording recording(with_other_speeds(file));
@@ -192,7 +192,7 @@ TEST_CASE_FIXTURE(StoredGames,
     replayer.step();
     CHECK(replayer.bus().keyframe().packed() == run_into);
 
-    replayer.seek_state(recording.landmarks().last_tick());
+    replayer.seek_state(recording.seek_index().last_tick());
     CHECK(cast_of(to_value(*replayer.world())) == cast_of(recording.last_keyframe().value()));
   }
 }
@@ -205,14 +205,14 @@ TEST_CASE_FIXTURE(StoredGames,
   for (const RecordedMessage& message : messages) ids.insert(message.id);
   CHECK(ids.size() == messages.size());
   // The world state's messages are newer than the recording, so even its first tick differs.
-  CHECK(messages.front().id == Replayer::first_stand_in_id);
+  CHECK(messages.front().id == Replayer::first_diverged_id);
 
   for (const Ticks tick : {200, 300, 310}) {
     const auto moved = std::ranges::find_if(messages, [&](const RecordedMessage& each) {
       return each.tick == tick && each.type == "Moved";
     });
     REQUIRE(moved != messages.end());
-    CHECK(moved->id >= Replayer::first_stand_in_id);
+    CHECK(moved->id >= Replayer::first_diverged_id);
     const std::vector<RecordedMessage> chain = traced(file, moved->id);
     CHECK(chain.size() > 1);
     CHECK(to_json(chain.back()) == to_json(*moved));

@@ -35,6 +35,7 @@ TEST_CASE_FIXTURE(Injector, "what is injected happens, is printed, and replays")
   CHECK(has(lines[2], R"("health":70)"));
   CHECK(has(read("summary"), R"("ticks":5,)"));
   CHECK(shell("zombs replay --verify a.zlog --json").out == read("summary"));
+  CHECK(lines_of(shell("zombs trace a.zlog --actor inject").out).size() == 2);
   CHECK(shell("test -e s").status == 1);
 }
 

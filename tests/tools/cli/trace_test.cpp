@@ -133,6 +133,36 @@ TEST_CASE_FIXTURE(Tracer, "--follow prints a recording as it grows, and ends wit
   CHECK(lines_of(read("ticks")).size() == 200);
 }
 
+TEST_CASE_FIXTURE(Tracer, "a crash of the recorder is in its recordings, which stay whole") {
+  write("room.toml", "cell = 3\nlayers = ['....']");
+  write("s.toml", "send = [{ tick = 5, to = 'recorder', type = 'Crash' }]");
+  const std::string sim = "zombs sim room.toml --bots 0 --ticks 310 --json ";
+  const std::string calm = shell(sim + "--record calm.zlog").out;
+  CHECK(shell(sim + "--script s.toml --record a.zlog").out == calm);
+  for (const std::string log : {"a.zlog", "last"}) {
+    const Ran replay = shell("zombs replay --verify --json " + log);
+    CHECK(replay.out == calm);
+    CHECK(replay.errors.empty());
+    CHECK(shell("zombs diff calm.zlog " + log).status == 0);
+    const std::vector<Value> chain =
+        traced(log + " --why " + id_of_first(log + " --type ActorRestarted"));
+    REQUIRE(chain.size() == 2);
+    CHECK(chain[0].at("id").integer == 1'000'000'000'000'001);
+    CHECK(chain[0].at("tick").integer == 5);
+    CHECK(chain[0].at("from").text == "script");
+    CHECK(chain[1].at("body").at("actor").text == "recorder");
+  }
+
+  const std::string effects = "zombs trace a.zlog --effects 1000000000000001 --format ";
+  CHECK(has(shell(effects + "perfetto").out, R"("cat":"cause","id":1000000000000002,)"));
+  CHECK(has(shell(effects + "mermaid").out, "a1->>a2: tick 5, Crash"));
+  const Value counted = traced("a.zlog --stats --tick 5").at(0);
+  CHECK(counted.at("most_in_a_tick").integer == counted.at("messages").integer);
+  CHECK(has(
+      shell("/usr/bin/python3 '" ZOMBS_SOURCE_DIR "/docs/developers/read_recording.py' a.zlog").out,
+      "\n5 script recorder Crash {}\n"));
+}
+
 TEST_CASE_FIXTURE(Tracer, "the manual's script reads a recording with a stock library") {
   record("weapons/laser_body.toml");
   const Ran ran =

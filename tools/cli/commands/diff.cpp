@@ -66,7 +66,7 @@ private:
     LogReader reader(again, *invocation_.data.rules(), invocation_.threads);
     reader.skip_towards(tick.tick);
     while (auto messages = reader.next_tick()) {
-      if (reader.has_parted()) throw BadInput(of.name(), "is played differently here");
+      if (reader.has_diverged()) throw BadInput(of.name(), "is played differently here");
       if (again.tick() == tick.tick) return *std::move(messages);
     }
     throw BadInput(of.name(), "has changed while it was being read");
@@ -86,13 +86,13 @@ private:
   }
 
   Difference of_lengths() {
-    const Ticks parting = std::min(left_.tick(), right_.tick()) + 1;
+    const Ticks first_unshared = std::min(left_.tick(), right_.tick()) + 1;
     const auto last_tick_of = [](Recording& recording) {
       while (recording.next_tick()) {
       }
       return to_value(recording.tick());
     };
-    return {parting, "", "the last tick", last_tick_of(left_), last_tick_of(right_)};
+    return {first_unshared, "", "the last tick", last_tick_of(left_), last_tick_of(right_)};
   }
 
   Recording& left_;

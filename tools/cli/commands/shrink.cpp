@@ -15,6 +15,7 @@ namespace {
 struct Occurrence {
   Ticks tick = 0;
   std::optional<Invariant> broken;
+  bool is_in_second_lane = false;
 };
 
 struct ShrinkReport {
@@ -29,7 +30,13 @@ std::optional<Occurrence> first_occurrence(Replayer& replayer, const MessageFilt
   replayer.seek(filter.first_tick() - 1);
   const Bus& bus = replayer.bus();
   Invariants invariants;
-  while (bus.tick() < filter.last_tick() && !was_interrupted() && replayer.step()) {
+  while (!was_interrupted()) {
+    const bool has_stepped = replayer.step();
+    for (const RecordedMessage& message : replayer.recording().second_lane()) {
+      if (!of_violation && filter.admits(message))
+        return Occurrence{.tick = message.tick, .is_in_second_lane = true};
+    }
+    if (!has_stepped || bus.tick() > filter.last_tick()) break;
     if (of_violation) {
       const auto violation = invariants.check(bus.setting(), bus.log(), *bus.world());
       if (violation) return Occurrence{bus.tick(), violation->invariant};
@@ -52,7 +59,7 @@ void add_condition(Value& draft, const ShrinkOptions& options) {
   expect.set("type", to_value(wanted.types.front()));
   // In a scenario the script sends what the keys, a client or `inject` did.
   const bool is_input =
-      is_outside(Address::parse(wanted.from).value_or(Address()).kind()) && wanted.from != "setup";
+      wanted.from == "render" || wanted.from == "network" || wanted.from == "inject";
   if (wanted.from != "*") expect.set("from", to_value(is_input ? "script" : wanted.from));
   if (wanted.to != "*") expect.set("to", to_value(wanted.to));
   if (!wanted.where.empty()) expect.set("where", to_value(wanted.where));
@@ -60,9 +67,11 @@ void add_condition(Value& draft, const ShrinkOptions& options) {
 }
 
 /// The shortest draft that meets the condition, with the tick at which it does.
-std::pair<Value, Ticks> first_draft(Replayer& replayer, Ticks met_at, const Condition& condition,
-                                    const ShrinkOptions& options, const Rules& usual_rules) {
-  const Ticks first_tick = replayer.recording().landmarks().beginning().tick;
+std::pair<Value, Ticks> first_draft(Replayer& replayer, const Occurrence& occurrence,
+                                    const Condition& condition, const ShrinkOptions& options,
+                                    const Rules& usual_rules) {
+  const Ticks met_at = occurrence.tick;
+  const Ticks first_tick = replayer.recording().seek_index().beginning().tick;
   for (const Ticks lead : {2, 30, 120, 600}) {
     if (met_at - lead <= first_tick + 2) break;
     Value draft = scenario_of_scene(replayer, met_at - lead, met_at, usual_rules);
@@ -71,6 +80,7 @@ std::pair<Value, Ticks> first_draft(Replayer& replayer, Ticks met_at, const Cond
   }
   Value draft = scenario_of_game(replayer, met_at, usual_rules,
                                  std::filesystem::absolute(replayer.recording().name()));
+  if (occurrence.is_in_second_lane) add_sends_to_services(draft, replayer.recording(), met_at);
   add_condition(draft, options);
   if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   throw BadInput(
@@ -87,7 +97,7 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   }
   const MessageFilter filter(options.message);
   Recording recording(find_recording(options.recording));
-  recording.landmarks();
+  recording.seek_index();
   catch_interrupts();
   Runtime runtime(invocation.threads);
   Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
@@ -100,7 +110,7 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   spdlog::info("it happens in tick {}; shrinking, which Ctrl-C cuts short", found->tick);
   const Condition condition(found->broken, runtime, invocation.data);
   auto [draft, met_at] =
-      first_draft(replayer, found->tick, condition, options, *invocation.data.rules());
+      first_draft(replayer, *found, condition, options, *invocation.data.rules());
   Value scenario = shrunk(std::move(draft), met_at, condition, options.tries);
 
   if (options.forbid) scenario.find("expect")->items[0].set("count", to_value(0));

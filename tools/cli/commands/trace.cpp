@@ -70,7 +70,7 @@ ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
   // Ctrl-C is how following ends, and an export must still be closed.
   if (options.follow) catch_interrupts();
   Recording recording(find_recording(options.recording),
-                      options.follow ? wait_for_more : Recording::Patience());
+                      options.follow ? wait_for_more : Recording::WaitForMore());
   if (!options.state.empty()) {
     print_state(recording, options, invocation);
     return ExitStatus::success;

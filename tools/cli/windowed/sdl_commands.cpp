@@ -58,8 +58,8 @@ void SdlCommands::join(const JoinOptions& options, const Invocation& invocation)
 
 void SdlCommands::watch(const ReplayOptions& options, const Invocation& invocation) {
   Recording recording(find_recording(options.recording));
-  const Ticks first = recording.landmarks().beginning().tick + 1;
-  const Ticks last = recording.landmarks().last_tick();
+  const Ticks first = recording.seek_index().beginning().tick + 1;
+  const Ticks last = recording.seek_index().last_tick();
   if (last < first) throw BadInput(recording.name(), "has no ticks");
   if (options.tick && (*options.tick < first || *options.tick > last)) {
     throw BadInput(recording.name(),
