@@ -8,7 +8,7 @@ zombs_library(zombs_game SOURCES game/*.cpp game/*/*.cpp PUBLIC zombs_bus)
 zombs_library(zombs_app
   SOURCES app/*.cpp io/network/*.cpp io/recorder/*.cpp io/remote/*.cpp io/saver/*.cpp
           storage/*.cpp storage/*/*.cpp
-  PUBLIC zombs_game zombs_assets
+  PUBLIC zombs_game zombs_assets zombs_mixer
   PRIVATE spdlog::spdlog PkgConfig::enet PkgConfig::zstd)
 
 add_subdirectory(io/audio_mixer)

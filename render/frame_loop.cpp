@@ -1,5 +1,6 @@
 #include "render/frame_loop.hpp"
 
+#include "actors/io/audio_mixer/openal/openal_output.hpp"
 #include "messages/system/interrupt.hpp"
 
 namespace zombs {
@@ -14,7 +15,8 @@ FrameLoop::FrameLoop(GameSource& game, const Setting& setting, RenderActor& rend
 
 Services& FrameLoop::with_mixer(Services& services, const Setting& setting,
                                 const AssetFolders& assets) {
-  if (is_watched_) services.add(mixer_.emplace(assets, setting.floors, setting.rules));
+  if (is_watched_)
+    services.add(mixer_.emplace(setting.floors, setting.rules, OpenAlOutput::opener(assets)));
   return services;
 }
 

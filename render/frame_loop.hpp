@@ -6,6 +6,7 @@
 #include "actors/app/application.hpp"
 #include "actors/bus/setting.hpp"
 #include "actors/io/audio_mixer/mixer.hpp"
+#include "assets/loaders/asset_folders.hpp"
 #include "messages/system/interrupt.hpp"
 #include "render/render_actor.hpp"
 

@@ -17,6 +17,7 @@ assets/generator             . modelling characters|props|sounds|textures
 assets/generator/characters  builder definitions
 actors                       bus storage game|io app
 actors/bus                   crypto . workers
+actors/io/audio_mixer        . openal
 actors/storage               migrations
 render                       gl canvas scene effects world settings input window ui
 render/scene                 style|view sprites scenery models
@@ -35,7 +36,7 @@ libraries='
 ^(meshoptimizer|sndfile)                          assets
 ^caf/                                             actors/bus
 ^enet/                                            actors/io/network
-^(AL|flite)/                                      actors/io/audio_mixer
+^(AL|flite)/                                      actors/io/audio_mixer/openal
 ^(SDL|GL/|imgui|backends/imgui)                   render tools/editor tools/viewer
 ^CLI/                                             tools/cli/parser
 ^(boost|libtcod|recastnavigation)/                tools/bench/peers

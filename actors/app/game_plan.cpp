@@ -50,7 +50,7 @@ bool spawns_player(const Script& sends, Mode mode) {
 
 GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot,
                    const GameScript& script_file)
-    : playthrough(SaveLabel::new_playthrough()) {
+    : playthrough(SaveLabel::new_playthrough()), needs_mixer(script_file.names_mixer()) {
   const std::string& name = options.level;
   std::error_code missing;
   const DataFolder own = data.with_rules(script_file.rules_over(data.rules()));

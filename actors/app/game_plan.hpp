@@ -16,6 +16,7 @@ public:
   /// For a game whose rules are settled already.
   virtual void refuse_rules(std::string_view /*reason*/) const {}
   virtual Script sends(const Setting& /*setting*/) const { return {}; }
+  virtual bool names_mixer() const { return false; }
 };
 
 /// Whether `player/1` is to be the script's. A level with objectives always brings its own.
@@ -47,6 +48,7 @@ struct GamePlan {
   Shared<Value> keyframe;  ///< To start from, unless it is null.
   SeenFloor seen;
   std::int64_t playthrough;
+  bool needs_mixer = false;  ///< Even without a window, since its script names `audio_mixer`.
 
 private:
   void begin_level(const std::vector<LevelFile>& floors, const GameScript& script_file,

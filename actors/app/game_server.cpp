@@ -48,6 +48,7 @@ GameServer::Result GameServer::run(const std::function<bool()>& goes_on) {
     game_->finish();
     if (ticks_left_) *ticks_left_ -= game_->bus().tick();
     ++plan_.setting.seed;
+    plan_.needs_mixer = game_->is_mixing();
     begin_game();
   }
   network_.close(ending_ ? "the game is over" : "the server has closed");
@@ -67,6 +68,8 @@ void GameServer::begin_game() {
     return bus.tick() == ticks_left_ || has_shown_scores(bus);
   });
   game.services().add(network_);
+  if (plan_.needs_mixer || !options_.game.remote.socket.empty())
+    game.add_silent_mixer(!plan_.needs_mixer);
   remote_.join(game.services(), game.bus());
 }
 

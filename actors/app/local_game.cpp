@@ -8,10 +8,17 @@ LocalGame::LocalGame(Runtime& runtime, const Setting& setting, Script script,
                      const RecordOptions& options, const Value* keyframe)
     : game_(runtime, setting, std::move(script), keyframe), services_(runtime, bus().tick()) {
   if (options.file.empty() && !options.folder) return;
-  const auto write_report = [](const std::filesystem::path& automatic) {
-    return save_bug_report(automatic, RecordingFolder::of_reports());
+  const auto write_report = [reports = options.reports](const std::filesystem::path& automatic) {
+    return save_bug_report(automatic, reports ? *reports : RecordingFolder::of_reports());
   };
-  services_.add(recorder_.emplace(bus(), options, write_report));
+  services_.add(recorder_.emplace(bus(), options, write_report),
+                options.is_in_step ? Thread::simulation : Thread::own);
+}
+
+void LocalGame::add_silent_mixer(bool stands_by) {
+  Mixer& mixer = mixer_.emplace(bus().setting().floors, bus().setting().rules);
+  if (stands_by) mixer.stand_by();
+  services_.add(mixer, Thread::simulation);
 }
 
 void LocalGame::end_when(EndRule rule) {

@@ -6,6 +6,7 @@
 
 #include "actors/app/game_source.hpp"
 #include "actors/game/game.hpp"
+#include "actors/io/audio_mixer/mixer.hpp"
 #include "actors/io/recorder/recorder.hpp"
 
 namespace zombs {
@@ -23,6 +24,10 @@ public:
   /// From the next tick on the zombies run on these workers, unless that is null.
   void employ(std::shared_ptr<WorkerPool> workers) { game_.employ(std::move(workers)); }
   void end_when(EndRule rule);
+  /// For a game with no window, before it starts: a mixer with no device, in step with the ticks.
+  /// If it `stands_by`, it does nothing until it is sent a message.
+  void add_silent_mixer(bool stands_by);
+  bool is_mixing() const { return mixer_ && !mixer_->is_standing_by(); }
 
   /// Runs a tick with the script's inputs, the services' and then `more`. Returns the second lane's
   /// messages that follow it.
@@ -43,6 +48,7 @@ public:
 private:
   Game game_;
   std::optional<Recorder> recorder_;
+  std::optional<Mixer> mixer_;
   Services services_;  ///< After all that they use, so that they end first.
   EndRule end_rule_;
   bool is_over_ = false;

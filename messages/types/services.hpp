@@ -116,16 +116,28 @@ struct PlaySound {
 
 struct SoundPlayed {
   std::string sound;
-  ZOMBS_EVENT(SoundPlayed, sounds, "A sound has begun. Its cause is the event that called for it.",
-              sound)
+  ZOMBS_EVENT(SoundPlayed, sounds,
+              "A sound has begun. Its cause is the event that called for it, if one did.", sound)
 };
 
-ZOMBS_ENUM(SkipReason, unknown_sound, no_device, muted, inaudible, too_many)
+ZOMBS_ENUM(SkipReason,
+           unknown_sound,  // `PlaySound` named none that there is.
+           no_file,        // The sound has no file that can be read.
+           muted,          // The volume of its kind is 0.
+           inaudible,      // It is out of its range.
+           too_many,       // Louder sounds have all the voices.
+           source_busy,    // Its character is making a cry that matters as much, or more.
+           outdated)       // A line of speech no longer applied when its turn came.
 
 struct SoundSkipped {
   std::string sound;
   SkipReason reason{};
-  ZOMBS_EVENT(SoundSkipped, sounds, "A sound was called for, and is not played.", sound, reason)
+  std::uint32_t count = 1;
+  ZOMBS_EVENT(SoundSkipped, sounds,
+              "A sound was called for, and is not heard. Past the eighth like it in a second, one "
+              "with no cause gives the count of the rest.",
+              sound, reason, count)
+  ZOMBS_OPTIONAL(count)
 };
 
 // Saves and bug reports.

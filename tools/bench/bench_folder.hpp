@@ -1,32 +1,20 @@
 #pragma once
 
-#include <cstdlib>
-#include <filesystem>
-
 #include "actors/app/local_game.hpp"
+#include "messages/system/temporary_folder.hpp"
 
 namespace zombs {
 
 /// A temporary folder for a benchmark's recordings. The destructor deletes it.
 class BenchFolder {
 public:
-  BenchFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "zombs-bench-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw BadInput(name, "cannot be made");
-    path_ = name;
+  RecordOptions automatic() const {
+    return {.folder = RecordingFolder(folder_.path(), std::nullopt)};
   }
-  BenchFolder(const BenchFolder&) = delete;
-  BenchFolder& operator=(const BenchFolder&) = delete;
-  ~BenchFolder() {
-    std::error_code left_behind;
-    std::filesystem::remove_all(path_, left_behind);
-  }
-
-  RecordOptions automatic() const { return {.folder = RecordingFolder(path_, std::nullopt)}; }
-  RecordOptions complete() const { return {.file = path_ / "complete.zlog"}; }
+  RecordOptions complete() const { return {.file = folder_.path() / "complete.zlog"}; }
 
 private:
-  std::filesystem::path path_;
+  TemporaryFolder folder_;
 };
 
 }  // namespace zombs

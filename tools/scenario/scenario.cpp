@@ -14,6 +14,7 @@
 #include "messages/codec/value_writer.hpp"
 #include "messages/rules/rules_reader.hpp"
 #include "tools/scenario/scenario_file.hpp"
+#include "tools/scenario/scenario_services.hpp"
 #include "tools/scenario/value_pattern.hpp"
 
 namespace zombs {
@@ -74,14 +75,16 @@ std::pair<Ticks, Input> read_timed_send(const Value& send, const Setting& settin
 std::pair<Script, std::vector<ScriptEntry>> read_sends(const Value& file, const Setting& setting,
                                                        const ScenarioDefaults& defaults) {
   Script sends;
-  std::multimap<Ticks, ScriptEntry> by_tick;
+  // What is sent to a service is in the second lane, after all the rest of its tick.
+  std::multimap<std::pair<Ticks, bool>, ScriptEntry> by_tick;
   for (const std::string_view list : {"fault", "send"}) {
     const std::span<const Value> tables = tables_in(file, list);
     for (std::size_t i = 0; i < tables.size(); ++i) {
       auto [tick, input] = list == "fault" ? read_fault(tables[i], defaults)
                                            : read_timed_send(tables[i], setting, defaults);
+      by_tick.emplace(std::pair(tick, is_service(input.to.kind())),
+                      ScriptEntry{list, i, tables[i].source, tables[i].place});
       sends[tick].push_back(std::move(input));
-      by_tick.emplace(tick, ScriptEntry{list, i, tables[i].source, tables[i].place});
     }
   }
   std::vector<ScriptEntry> entries;
@@ -207,6 +210,7 @@ Scenario read_scenario(const Value& file, const DataFolder& data) {
   std::tie(scenario.script, scenario.entries) = read_sends(file, scenario.setting, defaults);
   if (!scenario.keyframe)
     scenario.script = Game::script(start_of(file, scenario.script), scenario.script);
+  scenario.services = services_named_in(file);
   scenario.expectations = read_expectations(tables_in(file, "expect"), defaults);
   for (const Value& table : tables_in(file, "check")) {
     const StateCheck check(table, defaults);
@@ -225,6 +229,7 @@ ScriptFile::ScriptFile(const std::filesystem::path& path) {
   if (const Value* start = table_.find("start")) {
     start->reject("--script cannot begin from a recording; run this file with zombs test");
   }
+  names_mixer_ = services_named_in(table_)[static_cast<std::size_t>(Kind::audio_mixer)];
   leave_out(table_,
             split_names<10>(
                 "ticks, level, later_floors, seed, seeds, mode, game, invariants, expect, check"),

@@ -22,10 +22,11 @@ struct Scenario {
   std::vector<std::uint64_t> seeds;  ///< It is run once with each.
   Shared<Value> keyframe;            ///< The state to start from, or null.
   Script script;
-  std::vector<ScriptEntry> entries;  ///< One for each input of `script`, in order.
+  std::vector<ScriptEntry> entries;  ///< One for each send and fault, in the log's order.
   std::vector<Expectation> expectations;
   std::multimap<Ticks, StateCheck> checks;
   bool keeps_invariants = false;
+  KindSet services;  ///< Those that it names, and so runs.
 };
 
 /// Reads the table that `load_scenario_file` returns. Throws BadInput.
@@ -41,9 +42,11 @@ public:
   Shared<Rules> rules_over(const Shared<Rules>& usual) const override;
   void refuse_rules(std::string_view reason) const override;
   Script sends(const Setting& setting) const override;
+  bool names_mixer() const override { return names_mixer_; }
 
 private:
   Value table_{Value::Shape::table};
+  bool names_mixer_ = false;
 };
 
 }  // namespace zombs

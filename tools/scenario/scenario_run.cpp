@@ -6,24 +6,29 @@ ScenarioRun::ScenarioRun(const Scenario& scenario, std::uint64_t seed, Runtime& 
                          const std::filesystem::path& recording,
                          std::span<const std::size_t> explained)
     : scenario_(scenario),
-      game_(runtime, {scenario.setting.floors, scenario.setting.rules, seed}, scenario.script,
-            {recording}, scenario.keyframe.get()),
+      game_(scenario, seed, runtime, recording),
       matcher_(scenario.expectations, explained),
       audit_(scenario.entries) {}
 
 bool ScenarioRun::step() {
   const Bus& bus = game_.bus();
   if (bus.tick() >= scenario_.ticks || violation_) return false;
-  game_.step();
+  const std::vector<Envelope> second_lane = game_.step();
   for (const Envelope& message : bus.log()) observe(message);
+  for (const Envelope& message : second_lane) observe(message);
   for (auto [due, end] = scenario_.checks.equal_range(bus.tick()); due != end; ++due) {
     if (std::optional<Failure> failure = due->second.evaluate(bus))
       failed_checks_.push_back(*failure);
   }
-  violation_ = scenario_.keeps_invariants
-                   ? invariants_.check(bus.setting(), bus.log(), *bus.world())
-                   : check_senders(bus.log());
+  check_invariants(bus.log());
+  if (!violation_ && !second_lane.empty()) check_invariants(second_lane);
   return true;
+}
+
+void ScenarioRun::check_invariants(std::span<const Envelope> lane) {
+  const Bus& bus = game_.bus();
+  violation_ = scenario_.keeps_invariants ? invariants_.check(bus.setting(), lane, *bus.world())
+                                          : check_senders(lane);
 }
 
 void ScenarioRun::observe(const Envelope& message) {

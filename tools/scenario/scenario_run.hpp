@@ -2,10 +2,10 @@
 
 #include <deque>
 
-#include "actors/app/local_game.hpp"
 #include "tools/scenario/invariants.hpp"
 #include "tools/scenario/matcher.hpp"
 #include "tools/scenario/scenario.hpp"
+#include "tools/scenario/scenario_services.hpp"
 
 namespace zombs {
 
@@ -33,9 +33,10 @@ public:
 
 private:
   void observe(const Envelope& message);
+  void check_invariants(std::span<const Envelope> lane);
 
   const Scenario& scenario_;
-  LocalGame game_;
+  ScenarioGame game_;
   Matcher matcher_;
   ScriptAudit audit_;
   std::vector<Failure> failed_checks_;

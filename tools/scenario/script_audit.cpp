@@ -9,7 +9,7 @@ namespace zombs {
 void ScriptAudit::observe(const Envelope& message, bool is_expected) {
   if (message.from == Address(Kind::script)) {
     if (const auto* tamper = message.body.as<Tamper>()) faults_.push_back({*tamper, sent_.size()});
-    sent_.push_back(message.id);
+    sent_.emplace(message.id, sent_.size());
   } else if (const auto* dropped = message.body.as<Dropped>()) {
     note_catch(dropped->type, dropped->from, dropped->to, message.tick);
   } else if (const auto* delayed = message.body.as<Delayed>()) {
@@ -31,8 +31,8 @@ void ScriptAudit::observe(const Envelope& message, bool is_expected) {
 }
 
 void ScriptAudit::note_undelivered(MessageId id, std::string cause) {
-  const auto send = std::ranges::lower_bound(sent_, id);
-  if (send != sent_.end() && *send == id) undelivered_[send - sent_.begin()] = std::move(cause);
+  if (const auto send = sent_.find(id); send != sent_.end())
+    undelivered_[send->second] = std::move(cause);
 }
 
 /// As on the bus, the first fault that fits a message takes it.

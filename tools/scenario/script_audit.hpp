@@ -52,7 +52,7 @@ private:
   void note_catch(const std::string& type, Address from, Address to, Ticks tick);
 
   std::span<const ScriptEntry> entries_;
-  std::vector<MessageId> sent_;  ///< The id of each entry that has entered the log.
+  std::map<MessageId, std::size_t> sent_;  ///< Each entry that has entered the log, by its id.
   std::vector<Fault> faults_;
   std::map<std::size_t, std::string> undelivered_;  ///< By entry, with the cause.
 };

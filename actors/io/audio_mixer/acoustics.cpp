@@ -34,14 +34,15 @@ Acoustics::Acoustics(Shared<Level> level, const BodyRules& body)
 void Acoustics::update(const WorldSnapshot& world, PlayerId listener) {
   doors_ = world.doors;
   in_arena_ = is_arena(world.contest.mode);
-  ears_.listener = listener;
+  listener_.player = listener;
   if (const Character* character = find_character(world, listener)) {
-    ears_ = {listener, head_position(*character), character->forward, direction_of(character->up)};
+    listener_ = {listener, head_position(*character), character->forward,
+                 direction_of(character->up)};
   }
 }
 
 Fill Acoustics::surroundings() const {
-  return level_->grid().fill(level_->grid().cell_at(ears_.position));
+  return level_->grid().fill(level_->grid().cell_at(listener_.position));
 }
 
 Vec3 Acoustics::head_position(const Character& character) const {
@@ -49,37 +50,37 @@ Vec3 Acoustics::head_position(const Character& character) const {
 }
 
 std::optional<Vec3> Acoustics::place_of(const Character& character) const {
-  if (character.id == ears_.listener) return std::nullopt;
+  if (character.id == listener_.player) return std::nullopt;
   return head_position(character);
 }
 
-Reception Acoustics::receive(const Emission& emission) const {
-  Carry carry = spec_of(emission.cue).carry();
-  carry.gain *= emission.volume;
-  return receive(carry, emission.position);
+Reception Acoustics::receive(const CueRequest& request) const {
+  Falloff falloff = spec_of(request.cue).falloff();
+  falloff.gain *= request.volume;
+  return receive(falloff, request.position);
 }
 
-Reception Acoustics::receive(const Carry& carry, const std::optional<Vec3>& position) const {
-  if (!position) return {carry.gain, carry.gain * carry.echo};
+Reception Acoustics::receive(const Falloff& falloff, const std::optional<Vec3>& position) const {
+  if (!position) return {falloff.gain, falloff.gain * falloff.echo};
 
-  const float distance = glm::distance(ears_.position, *position);
-  if (distance >= carry.range_metres) return {};
-  const bool muffled = open_length({ears_.position, *position}) < distance - surface_metres;
-  const float share_of_range = distance / carry.range_metres;
+  const float distance = glm::distance(listener_.position, *position);
+  if (distance >= falloff.range_metres) return {};
+  const bool muffled = open_length({listener_.position, *position}) < distance - surface_metres;
+  const float share_of_range = distance / falloff.range_metres;
   const float arriving =
-      carry.gain * (1 - share_of_range * share_of_range) * (muffled ? gain_through_walls : 1);
-  const float near = std::max(full_gain_metres, full_gain_share * carry.range_metres);
+      falloff.gain * (1 - share_of_range * share_of_range) * (muffled ? gain_through_walls : 1);
+  const float near = std::max(full_gain_metres, full_gain_share * falloff.range_metres);
   const float spreading = near / std::max(distance, near);
   // Echoes fade more slowly than the straight path, which is how the ear tells distance.
-  return {arriving * spreading, arriving * std::sqrt(spreading) * carry.echo, muffled};
+  return {arriving * spreading, arriving * std::sqrt(spreading) * falloff.echo, muffled};
 }
 
 float Acoustics::reverb_seconds() const {
   if (is_open_air(surroundings())) return outdoor_reverb_seconds;
   Vec3 room(surface_metres);
   for (const Axis axis : all_axes) {
-    const Vec3 far = ears_.position + direction_of(axis) * farthest_wall_metres;
-    room[dimension_of(axis)] += open_length({ears_.position, far});
+    const Vec3 far = listener_.position + direction_of(axis) * farthest_wall_metres;
+    room[dimension_of(axis)] += open_length({listener_.position, far});
   }
   // Sabine's formula, for a box of tile and plaster. An arena is padded: a hall of its size
   // would ring for many seconds, and hide where steps come from.

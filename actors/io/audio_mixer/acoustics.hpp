@@ -7,24 +7,16 @@
 
 namespace zombs {
 
-/// A cue, as it sounds this once.
-struct Emission {
-  Cue cue{};
-  std::optional<Vec3> position;  ///< None for what is in the listener's own head or hands.
-  float volume = 1;
-  CharacterId mouth;       ///< Whose cry it is. It moves with them.
-  std::uint32_t loop = 0;  ///< Tells a loop from others of the same cue.
-};
-
-/// How an emission reaches the listener.
+/// How a sound reaches the listener.
 struct Reception {
   float direct = 0;  ///< The gain of the straight path, which is also how audible it is.
   float echo = 0;    ///< The gain into the room's reverb.
   bool muffled = false;
 };
 
-struct Ears {
-  PlayerId listener;
+/// Whose ears are used, and where they are.
+struct Listener {
+  PlayerId player;
   Vec3 position{};
   Vec3 forward{1, 0, 0};
   Vec3 up = direction_of(level_up);
@@ -45,20 +37,21 @@ class Acoustics {
 public:
   Acoustics(Shared<Level> level, const BodyRules& body);
 
-  /// Moves the ears to the listener's head. If the world has none, they stay where they were.
+  /// Moves the listener to that player's head. It stays where it was if the world has no such
+  /// player.
   void update(const WorldSnapshot& world, PlayerId listener);
 
   const Level& level() const { return *level_; }
-  const Ears& ears() const { return ears_; }
-  /// The style of the cell that the ears are in.
+  const Listener& listener() const { return listener_; }
+  /// The style of the cell that the listener is in.
   Fill surroundings() const;
   /// Where a character's ears and mouth are.
   Vec3 head_position(const Character& character) const;
   /// Where to play what a character does. Nowhere, if it is the listener.
   std::optional<Vec3> place_of(const Character& character) const;
 
-  Reception receive(const Emission& emission) const;
-  Reception receive(const Carry& carry, const std::optional<Vec3>& position) const;
+  Reception receive(const CueRequest& request) const;
+  Reception receive(const Falloff& falloff, const std::optional<Vec3>& position) const;
   /// How long an echo lasts where the listener stands.
   float reverb_seconds() const;
   Vec3 ceiling_above(Vec3 point) const;
@@ -71,7 +64,7 @@ private:
   BodyRules body_;
   Buckets<Obstacle> door_leaves_;
   std::vector<DoorStatus> doors_;
-  Ears ears_;
+  Listener listener_;
   bool in_arena_ = false;
 };
 

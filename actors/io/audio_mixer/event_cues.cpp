@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "actors/io/audio_mixer/set_pieces.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs {
@@ -11,24 +10,24 @@ namespace {
 
 /// A landing at this speed, or faster, is at full volume.
 constexpr float hard_landing_speed = 8;
-/// A jet lasts this much longer than the time between puffs, so that a late one leaves no hole.
-constexpr Ticks jet_slack_ticks = 2;
+/// A spray lasts this much longer than the time between puffs, so that a late one leaves no gap.
+constexpr Ticks spray_slack_ticks = 2;
 /// The awareness may hover between two levels, and should not be announced each time it crosses.
 constexpr Ticks warning_rest_ticks = 4 * ticks_per_second;
 
-template <class Ear, class T>
-concept Hears = Event<T> && requires(Ear ear, const T& event) { ear.hear(event); };
+template <class Handlers, class T>
+concept Hears = Event<T> && requires(Handlers handlers, const T& event) { handlers.hear(event); };
 
-template <class T, class Ear>
-void hear_if_audible(Ear& ear, const Body& body) {
-  if constexpr (Hears<Ear, T>) {
-    if (const T* event = body.as<T>()) ear.hear(*event);
+template <class T, class Handlers>
+void hear_if_audible(Handlers& handlers, const Body& body) {
+  if constexpr (Hears<Handlers, T>) {
+    if (const T* event = body.as<T>()) handlers.hear(*event);
   }
 }
 
-template <class T, class Ear>
+template <class T, class Handlers>
 void add_topic_if_audible(std::vector<Topic>& topics) {
-  if constexpr (Hears<Ear, T>) {
+  if constexpr (Hears<Handlers, T>) {
     if (std::count(topics.begin(), topics.end(), T::type_topic) == 0) {
       topics.push_back(T::type_topic);
     }
@@ -38,20 +37,21 @@ void add_topic_if_audible(std::vector<Topic>& topics) {
 }  // namespace
 
 /// One handler for each event that has a sound.
-class EventCues::Ear {
+class EventCues::Handlers {
 public:
-  Ear(EventCues& memory, Address sender, const WorldSnapshot& world, const Acoustics& acoustics,
-      std::vector<Emission>& cues)
+  Handlers(EventCues& memory, const Envelope& event, const WorldSnapshot& world,
+           const Acoustics& acoustics, std::vector<CueRequest>& cues)
       : memory_(memory),
-        sender_(CharacterId::from(sender)),
-        weapon_(WeaponId::from(sender)),
+        event_(event.id),
+        sender_(CharacterId::from(event.from)),
+        weapon_(WeaponId::from(event.from)),
         world_(world),
         acoustics_(acoustics),
         cues_(cues) {}
 
   // Characters.
 
-  void hear(const Groaned&) { cry(breed().groans); }
+  void hear(const Groaned&) { cry(zombie_cues().groans); }
   void hear(const Screamed&) { cry(Cue::screamer_screams); }
   void hear(const Healed&) { cry(Cue::player_heals); }
   void hear(const Combined&) { on_character(Cue::items_combined, sender_); }
@@ -81,7 +81,7 @@ public:
   }
 
   void hear(const MindChanged& event) {
-    if (event.mind == Mind::hunting) cry(breed().notices);
+    if (event.mind == Mind::hunting) cry(zombie_cues().notices);
   }
 
   void hear(const ActivityChanged& event) {
@@ -91,19 +91,20 @@ public:
     }
     if (!is_from(Kind::zombie)) return;
     if (activity == Activity::screaming) cry(Cue::screamer_inhales);
-    if (activity == Activity::attacking || activity == Activity::falling) cry(breed().attacks);
+    if (activity == Activity::attacking || activity == Activity::falling)
+      cry(zombie_cues().attacks);
   }
 
   void hear(const Hurt& event) {
     if (event.by.kind() == Kind::zombie) on_character(Cue::zombie_strikes, event.by);
-    if (event.health > 0) cry(is_from(Kind::zombie) ? breed().hurt : Cue::player_hurt);
+    if (event.health > 0) cry(is_from(Kind::zombie) ? zombie_cues().hurt : Cue::player_hurt);
   }
 
   void hear(const Died&) {
     if (is_from(Kind::player)) return cry(Cue::player_dies);
-    cry(breed().dies);
-    // A crawler has no way to fall.
-    if (breed().dies != Cue::crawler_dies) on_character(Cue::body_falls, sender_);
+    cry(zombie_cues().dies);
+    // A crawler is on the ground already.
+    if (zombie_cues().dies != Cue::crawler_dies) on_character(Cue::body_falls, sender_);
   }
 
   // Weapons.
@@ -203,7 +204,7 @@ public:
     const std::vector<ObjectivePlan>& objectives = acoustics_.level().plan().objectives;
     if (event.index >= objectives.size()) return;
     const ObjectivePlan& objective = objectives[event.index];
-    if (const std::optional<Cue> cue = set_piece_cue(objective.sound)) {
+    if (const std::optional<Cue> cue = objective_cue(objective.sound)) {
       cues_.push_back({*cue, at_hand_height(objective.position, objective.up)});
     } else if (event.index + 1 < objectives.size()) {
       // After the last come the next floor's sting, or the ending.
@@ -218,7 +219,7 @@ public:
   }
 
 private:
-  PlayerId listener() const { return acoustics_.ears().listener; }
+  PlayerId listener() const { return acoustics_.listener().player; }
   bool is_from(Kind kind) const { return sender_.kind() == kind; }
   bool in_arena() const { return is_arena(world_.contest.mode); }
   bool in_story() const { return world_.contest.mode == Mode::story; }
@@ -234,7 +235,7 @@ private:
     });
   }
 
-  BreedCues breed() const {
+  ZombieCues zombie_cues() const {
     const Character* character = find_character(world_, sender_);
     return cues_of(character != nullptr ? character->zombie_kind : ZombieKind::walker);
   }
@@ -250,40 +251,48 @@ private:
   void on_door(Cue cue, Vec3 threshold) { cues_.push_back({cue, at_hand_height(threshold)}); }
 
   void puff(PlayerId owner, Cue onset, Cue loop, Ticks interval) {
-    Jet& jet = memory_.jets_[owner];
-    if (jet.until == 0 || jet.cue != loop) on_character(onset, owner);
-    jet = {loop, world_.tick + interval + jet_slack_ticks};
+    Spray& spray = memory_.sprays_[owner];
+    if (spray.until == 0 || spray.cue != loop) {
+      on_character(onset, owner);
+      spray = {.cue = loop, .first_puff = event_};
+    }
+    spray.until = world_.tick + interval + spray_slack_ticks;
   }
 
   EventCues& memory_;
+  MessageId event_;
   CharacterId sender_;  ///< If a character sent the event,
   WeaponId weapon_;     ///< or if a weapon did.
   const WorldSnapshot& world_;
   const Acoustics& acoustics_;
-  std::vector<Emission>& cues_;
+  std::vector<CueRequest>& cues_;
 };
 
 std::vector<Topic> EventCues::topics() {
   std::vector<Topic> topics;
   [&]<class... Types>(TypeList<Types...>) {
-    (add_topic_if_audible<Types, Ear>(topics), ...);
+    (add_topic_if_audible<Types, Handlers>(topics), ...);
   }(AllMessages{});
   return topics;
 }
 
 void EventCues::add_cues(std::span<const Envelope> events, const WorldSnapshot& world,
-                         const Acoustics& acoustics, std::vector<Emission>& cues) {
+                         const Acoustics& acoustics, std::vector<CueRequest>& cues) {
   for (const Envelope& event : events) {
-    Ear ear(*this, event.from, world, acoustics, cues);
+    const std::size_t first = cues.size();
+    Handlers handlers(*this, event, world, acoustics, cues);
     [&]<class... Types>(TypeList<Types...>) {
-      (hear_if_audible<Types>(ear, event.body), ...);
+      (hear_if_audible<Types>(handlers, event.body), ...);
     }(AllMessages{});
+    for (CueRequest& request : std::span(cues).subspan(first)) request.cause = event.id;
   }
-  std::erase_if(jets_, [&](const auto& entry) { return entry.second.until < world.tick; });
-  for (const auto& [owner, jet] : jets_) {
+  std::erase_if(sprays_, [&](const auto& entry) { return entry.second.until < world.tick; });
+  for (const auto& [owner, spray] : sprays_) {
     if (const Character* character = find_character(world, owner)) {
-      cues.push_back(
-          {.cue = jet.cue, .position = acoustics.place_of(*character), .loop = owner.number()});
+      cues.push_back({.cue = spray.cue,
+                      .position = acoustics.place_of(*character),
+                      .loop = owner.number(),
+                      .cause = spray.first_puff});
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "actors/io/audio_mixer/line_queue.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "actors/io/audio_mixer/spoken_text.hpp"
 
@@ -23,19 +24,20 @@ constexpr float synthesis_seconds = 0.25F;
 
 bool LineQueue::hear(const Envelope& event, const WorldSnapshot& world, PlayerId listener) {
   if (const auto* spoke = event.body.as<Spoke>()) {
-    add_talk(*spoke, CharacterId::from(event.from), world.tick);
+    add_talk(*spoke, event, world.tick);
   } else if (const auto* objective = event.body.as<ObjectiveSet>()) {
     outdate(Subject::objective);
-    add_narration(Subject::objective, objective->thought, world.tick);
-    add_narration(Subject::objective, objective->hint, world.tick);
+    add_narration(Subject::objective, objective->thought, event.id, world.tick);
+    add_narration(Subject::objective, objective->hint, event.id, world.tick);
   } else if (const auto* pickup = event.body.as<PickupTaken>()) {
     if (pickup->by != listener || pickup->text.empty()) return true;
     outdate(Subject::pickup);
-    add_narration(Subject::pickup, pickup->text, world.tick);
+    add_narration(Subject::pickup, pickup->text, event.id, world.tick);
   } else if (const auto* entry = event.body.as<FloorEntered>()) {
     clear();
     if (entry->floor > 0 && !entry->is_retry) {
-      add_narration(Subject::ending, floors_.at(entry->floor - 1)->plan().ending, world.tick);
+      add_narration(Subject::ending, floors_.at(entry->floor - 1)->plan().ending, event.id,
+                    world.tick);
     }
     return false;
   } else if (const auto* end = event.body.as<GameEnded>()) {
@@ -45,7 +47,8 @@ bool LineQueue::hear(const Envelope& event, const WorldSnapshot& world, PlayerId
     }
     outdate(Subject::objective);
     if (has_objectives(world.contest.mode)) {
-      add_narration(Subject::ending, floors_.at(world.chapter.floor)->plan().ending, world.tick);
+      add_narration(Subject::ending, floors_.at(world.chapter.floor)->plan().ending, event.id,
+                    world.tick);
     }
   }
   return true;
@@ -56,8 +59,10 @@ const SpokenLine* LineQueue::next(Ticks now) {
     return line.stale_at < now ||
            line.serial <= outdated_.at(static_cast<std::size_t>(line.subject));
   };
-  std::erase_if(talk_, is_stale);
-  std::erase_if(narration_, is_stale);
+  for (std::deque<SpokenLine>* lines : {&talk_, &narration_}) {
+    std::ranges::copy_if(*lines, std::back_inserter(dropped_), is_stale);
+    std::erase_if(*lines, is_stale);
+  }
   if (!talk_.empty()) return &talk_.front();
   return narration_.empty() || now < talk_until_ ? nullptr : &narration_.front();
 }
@@ -73,7 +78,7 @@ void LineQueue::put_back(SpokenLine line) {
   narration_.push_front(std::move(line));
 }
 
-void LineQueue::add_talk(const Spoke& spoke, CharacterId mouth, Ticks now) {
+void LineQueue::add_talk(const Spoke& spoke, const Envelope& event, Ticks now) {
   const std::vector<std::string> pieces = spoken_pieces(spoke.text, least_talked_letters);
   std::size_t letters = 0;
   for (const std::string& piece : pieces) letters += piece.size();
@@ -82,17 +87,18 @@ void LineQueue::add_talk(const Spoke& spoke, CharacterId mouth, Ticks now) {
     const float share = static_cast<float>(piece.size()) / static_cast<float>(letters);
     talk_.push_back({Subject::talk,
                      {piece, spoke.person, seconds * share},
-                     mouth,
+                     CharacterId::from(event.from),
                      spoke.until,
-                     ++last_serial_});
+                     ++last_serial_,
+                     event.id});
     talk_until_ = std::max(talk_until_, spoke.until + talk_gap_ticks);
   }
 }
 
-void LineQueue::add_narration(Subject subject, std::string_view text, Ticks now) {
+void LineQueue::add_narration(Subject subject, std::string_view text, MessageId cause, Ticks now) {
   Ticks stale_at = now + narration_patience_ticks;
   for (const std::string& piece : spoken_pieces(text, least_narrated_letters)) {
-    narration_.push_back({subject, {piece}, {}, stale_at, ++last_serial_});
+    narration_.push_back({subject, {piece}, {}, stale_at, ++last_serial_, cause});
     stale_at += static_cast<Ticks>(piece.size()) * narrated_letter_ticks;
   }
 }

@@ -1,12 +1,23 @@
 #pragma once
 
+#include <array>
 #include <deque>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
-#include "actors/io/audio_mixer/speech.hpp"
 #include "levels/geometry/level.hpp"
 #include "messages/envelope.hpp"
 
 namespace zombs {
+
+struct Utterance {
+  std::string text;               ///< One of `spoken_pieces`.
+  std::optional<Person> speaker;  ///< None for the hero.
+  /// It is hurried to fit this, as far as it stays clear.
+  std::optional<float> most_seconds;
+};
 
 /// A sentence or two that wait to be said.
 struct SpokenLine {
@@ -18,6 +29,7 @@ struct SpokenLine {
   CharacterId mouth;  ///< A survivor's. The hero's words are in his head.
   Ticks stale_at = 0;
   std::uint32_t serial = 0;
+  MessageId cause = no_cause;
 
   bool is_talk() const { return subject == Subject::talk; }
 };
@@ -38,17 +50,20 @@ public:
   /// For a line of the hero's that was cut short. It is said again, unless it has been outdated.
   void put_back(SpokenLine line);
   void clear();
+  /// The lines that `next` has dropped since the last call.
+  std::vector<SpokenLine> take_dropped() { return std::exchange(dropped_, {}); }
 
 private:
   using Subject = SpokenLine::Subject;
 
-  void add_talk(const Spoke& spoke, CharacterId mouth, Ticks now);
-  void add_narration(Subject subject, std::string_view text, Ticks now);
+  void add_talk(const Spoke& spoke, const Envelope& event, Ticks now);
+  void add_narration(Subject subject, std::string_view text, MessageId cause, Ticks now);
   void outdate(Subject subject);
 
   Floors floors_;
   std::deque<SpokenLine> talk_;
   std::deque<SpokenLine> narration_;
+  std::vector<SpokenLine> dropped_;
   Ticks talk_until_ = 0;
   std::uint32_t last_serial_ = 0;
   /// For each subject, the last line that has been outdated.

@@ -1,56 +1,46 @@
 #include "actors/io/audio_mixer/mixer.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <utility>
+#include <vector>
 
 #include <spdlog/spdlog.h>
 
-#include "actors/io/audio_mixer/ambient_loops.hpp"
 #include "actors/io/audio_mixer/event_cues.hpp"
-#include "actors/io/audio_mixer/music.hpp"
-#include "actors/io/audio_mixer/narrator.hpp"
-#include "actors/io/audio_mixer/set_pieces.hpp"
-#include "actors/io/audio_mixer/soundscape.hpp"
+#include "actors/io/audio_mixer/speech_player.hpp"
 #include "actors/io/audio_mixer/voices.hpp"
+#include "actors/io/audio_mixer/world_cues.hpp"
 
 namespace zombs {
 
 /// All that lasts for one visit to a floor.
-struct Mixer::Site {
-  Site(const Shared<Level>& level, const Rules& rules)
+struct Mixer::FloorState {
+  FloorState(const Shared<Level>& level, const Rules& rules)
       : acoustics(level, rules.body), ambience(acoustics), events(rules) {}
 
   Acoustics acoustics;
   AmbientLoops ambience;
   EventCues events;
-  Soundscape soundscape;
+  BodyCues bodies;
 };
 
-/// All that lasts as long as one device. Each member needs those before it.
-struct Mixer::Output {
-  Output(AudioDevice opened, const AssetFolders& assets, const Floors& floors)
-      : device(std::move(opened)),
-        voices(assets, auditorium),
-        // A loopback device has no clock to keep up with, and its mix should come out the same
-        // each time.
-        narrator(floors, auditorium,
-                 device.is_loopback() ? std::launch::deferred : std::launch::async) {}
+/// All that lasts as long as one output.
+struct Mixer::OutputState {
+  OutputState(std::unique_ptr<SoundOutput> opened, const Floors& floors)
+      : sink(std::move(opened)),
+        has_device(sink->has_device()),
+        voices(*sink),
+        speech(floors, *sink) {}
 
-  AudioDevice device;
-  Auditorium auditorium;
+  std::unique_ptr<SoundOutput> sink;
+  bool has_device;  ///< When it was opened.
   Voices voices;
-  Narrator narrator;
+  SpeechPlayer speech;
 };
 
-Mixer::Mixer(AssetFolders assets, Floors floors, Shared<Rules> rules, OpenDevice open_device)
-    : assets_(std::move(assets)),
-      floors_(std::move(floors)),
-      rules_(std::move(rules)),
-      open_device_(std::move(open_device)) {
-  AudioDevice::configure_library(assets_.shipped() / "openal");
-  for (const Shared<Level>& floor : floors_) {
-    for (const std::string& warning : unknown_sounds(floor->plan())) spdlog::warn("{}", warning);
-  }
-}
+Mixer::Mixer(Floors floors, Shared<Rules> rules, OpenOutput open_output)
+    : floors_(std::move(floors)), rules_(std::move(rules)), open_output_(std::move(open_output)) {}
 
 Mixer::~Mixer() = default;
 
@@ -58,97 +48,126 @@ std::optional<Interest> Mixer::interest() const {
   return Interest{EventCues::topics()};
 }
 
+void Mixer::start(Outbox& /*out*/) {
+  if (is_standing_by_) return;
+  for (const Shared<Level>& floor : floors_) {
+    for (const std::string& warning : unknown_sounds(floor->plan())) spdlog::warn("{}", warning);
+  }
+}
+
 void Mixer::observe(const News& news, Outbox& out) {
-  constexpr std::chrono::milliseconds lull(250);
+  constexpr std::chrono::milliseconds shortest_pause(250);
   if (!news.snapshot) return;
-  out.wake_after(lull);
-  if (news.dropped > 0) spdlog::debug("the mixer missed {} events", news.dropped);
-  if (news.has_jumped) forget_the_past();
   listener_ = news.viewer;
-  tend_device(news.snapshot->tick);
+  if (is_standing_by_) {
+    world_ = news.snapshot;
+    return;
+  }
+  out.wake_after(shortest_pause);
+  if (news.dropped > 0) spdlog::debug("the mixer missed {} events", news.dropped);
+  if (news.has_jumped && output_) {
+    leave_floor();
+    output_->speech.stop();
+    searched_at_ = 0;
+  }
+  choose_output(news.snapshot->tick);
 
   std::span<const Envelope> events = news.events;
-  const Chapter& chapter = news.snapshot->chapter;
-  if (site_ && chapter.entered_at != world_->chapter.entered_at) {
+  if (floor_ && news.snapshot->chapter.entered_at != world_->chapter.entered_at) {
     // What came before the change happened on the floor that was left.
     const auto entry = std::find_if(events.begin(), events.end(), [](const Envelope& event) {
       return event.body.as<FloorEntered>() != nullptr;
     });
-    play({events.begin(), entry});
+    play({events.begin(), entry}, out);
     events = {entry, events.end()};
-    if (output_) output_->voices.leave_floor();
-    site_.reset();
+    leave_floor();
   }
-  if (!site_) site_ = std::make_unique<Site>(floors_.at(chapter.floor), *rules_);
   world_ = news.snapshot;
-  play(events);
-}
-
-void Mixer::forget_the_past() {
-  site_.reset();
-  if (searched_at_) searched_at_ = 0;
-  if (!output_) return;
-  output_->voices.leave_floor();
-  output_->narrator.hush();
+  play(events, out);
 }
 
 void Mixer::wake(Outbox& /*out*/) {
   if (!output_) return;
   output_->voices.pause();
-  output_->narrator.pause();
+  output_->speech.pause();
 }
 
 void Mixer::restart(Outbox& /*out*/) {
-  site_.reset();
+  is_standing_by_ = false;
+  floor_.reset();
   output_.reset();
   searched_at_.reset();
 }
 
 void Mixer::handle(const SetVolume& command, Outbox& /*out*/) {
+  is_standing_by_ = false;
   loudness_ = command.percent;
 }
 
 void Mixer::handle(const PlaySound& command, Outbox& out) {
-  out.emit(SoundSkipped{command.sound, SkipReason::no_device});
+  is_standing_by_ = false;
+  const std::optional<Cue> cue = cue_named(command.sound);
+  if (!cue) return out.emit(SoundSkipped{command.sound, SkipReason::unknown_sound});
+  choose_output(world_->tick);
+  follow_world();
+  // Music and the like have no range, and are heard the same from anywhere.
+  const CueRequest request{
+      .cue = *cue,
+      .position = spec_of(*cue).range_metres > 0 ? command.position : std::nullopt,
+      .plays_once = true,
+      .cause = out.message().id};
+  output_->voices.play_one(request, floor_->acoustics).emit(out);
 }
 
-AudioDevice* Mixer::device() {
-  return output_ ? &output_->device : nullptr;
+SoundOutput* Mixer::output() {
+  return output_ ? output_->sink.get() : nullptr;
 }
 
-void Mixer::tend_device(Ticks now) {
-  if (output_ && !output_->device.is_connected()) {
+void Mixer::choose_output(Ticks now) {
+  if (output_ && output_->has_device) {
+    if (output_->sink->has_device()) return;
     spdlog::info("the sound device has gone, so the game is silent until there is another");
     output_.reset();
   }
-  if (output_ || (searched_at_ && now < *searched_at_ + device_search_ticks)) return;
-  if (std::optional<AudioDevice> device = open_device_()) {
-    output_ = std::make_unique<Output>(*std::move(device), assets_, floors_);
-  } else if (!searched_at_) {
-    spdlog::info("there is no sound device, so the game is silent");
+  if (open_output_ && (!searched_at_ || now >= *searched_at_ + device_search_ticks)) {
+    if (std::unique_ptr<SoundOutput> opened = open_output_()) {
+      output_ = std::make_unique<OutputState>(std::move(opened), floors_);
+    } else if (!searched_at_) {
+      spdlog::info("there is no sound device, so the game is silent");
+    }
+    searched_at_ = now;
   }
-  searched_at_ = now;
+  if (!output_) output_ = std::make_unique<OutputState>(std::make_unique<SilentOutput>(), floors_);
 }
 
-void Mixer::play(std::span<const Envelope> events) {
-  if (!output_) return;
+void Mixer::leave_floor() {
+  floor_.reset();
+  output_->voices.leave_floor();
+}
+
+void Mixer::follow_world() {
+  if (!floor_) floor_ = std::make_unique<FloorState>(floors_.at(world_->chapter.floor), *rules_);
+  floor_->acoustics.update(*world_, listener_);
+  output_->sink->update(world_->tick, floor_->acoustics);
+  output_->speech.set_gain(loudness_.gain_of(&Loudness::speech));
+  output_->voices.set_loudness(loudness_);
+}
+
+void Mixer::play(std::span<const Envelope> events, Outbox& out) {
+  follow_world();
   const WorldSnapshot& world = *world_;
-  Acoustics& acoustics = site_->acoustics;
-  acoustics.update(world, listener_);
+  const Acoustics& acoustics = floor_->acoustics;
 
-  std::vector<Emission> cues;
+  std::vector<CueRequest> cues;
   add_music(world, *rules_, cues);
-  site_->ambience.add_cues(world, acoustics, cues);
-  site_->soundscape.add_cues(world, acoustics.ears(), cues);
-  site_->events.add_cues(events, world, acoustics, cues);
+  floor_->ambience.add_cues(world, acoustics, cues);
+  floor_->bodies.add_cues(world, acoustics.listener(), cues);
+  floor_->events.add_cues(events, world, acoustics, cues);
 
-  const Loudness wanted = loudness_;
-  const float speech_gain = wanted.gain_of(&Loudness::speech);
-  output_->auditorium.update(acoustics);
-  output_->narrator.set_gain(speech_gain);
-  output_->narrator.update(events, world, acoustics);
-  output_->voices.set_loudness(wanted);
-  output_->voices.play(cues, world, acoustics, output_->narrator.is_speaking() && speech_gain > 0);
+  std::vector<SoundDecision> decisions;
+  output_->speech.update(events, world, acoustics, decisions);
+  output_->voices.play(cues, world, acoustics, output_->speech.is_heard(), decisions);
+  reporter_.report(decisions, world.tick, out);
 }
 
 }  // namespace zombs

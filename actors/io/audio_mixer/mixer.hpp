@@ -6,28 +6,34 @@
 #include <span>
 
 #include "actors/bus/service.hpp"
-#include "actors/io/audio_mixer/device.hpp"
-#include "assets/loaders/asset_folders.hpp"
+#include "actors/io/audio_mixer/decisions.hpp"
+#include "actors/io/audio_mixer/sound_output.hpp"
 #include "levels/geometry/level.hpp"
 #include "messages/values/loudness.hpp"
 
 namespace zombs {
 
-/// The audio mixer: plays the game as the viewer hears it. With no sound device it is silent,
-/// and looks for one now and then.
+/// The actor `audio_mixer`. It decides what the viewer hears, has an output play that, and reports
+/// each decision as a `SoundPlayed` or a `SoundSkipped`. Without a device it still decides and
+/// reports.
 class Mixer final : public ServiceOf<Kind::audio_mixer, Mixer> {
 public:
-  using OpenDevice = std::function<std::optional<AudioDevice>()>;
+  /// Returns null while there is no device.
+  using OpenOutput = std::function<std::unique_ptr<SoundOutput>()>;
 
   static constexpr Ticks device_search_ticks = 3 * ticks_per_second;
 
-  /// Call this from the main thread. It is quick: the device is opened with the first news, on the
-  /// observer's own thread.
-  Mixer(AssetFolders assets, Floors floors, Shared<Rules> rules,
-        OpenDevice open_device = AudioDevice::speakers);
+  /// It calls `open_output` on its own thread: with the first news, and then now and again for as
+  /// long as it has no device. Given none, it is silent for good.
+  Mixer(Floors floors, Shared<Rules> rules, OpenOutput open_output = {});
   ~Mixer() override;
 
+  /// Call it before the game starts. The mixer then does nothing until it is sent a message.
+  void stand_by() { is_standing_by_ = true; }
+  bool is_standing_by() const { return is_standing_by_; }
+
   std::optional<Interest> interest() const override;
+  void start(Outbox& out) override;
   void observe(const News& news, Outbox& out) override;
   /// No tick has ended for a moment, so it holds the loops and the speech until the next news.
   void wake(Outbox& out) override;
@@ -35,27 +41,30 @@ public:
   void handle(const SetVolume& command, Outbox& out);
   void handle(const PlaySound& command, Outbox& out);
 
-  /// Null before the first news, or while there is no device to be had.
-  AudioDevice* device();
+  /// Null before the first news.
+  SoundOutput* output();
 
 private:
-  struct Site;
-  struct Output;
+  struct FloorState;
+  struct OutputState;
 
-  void tend_device(Ticks now);
-  void forget_the_past();
-  void play(std::span<const Envelope> events);
+  void choose_output(Ticks now);
+  void leave_floor();
+  /// Brings the acoustics and the output up to date with `world_`.
+  void follow_world();
+  void play(std::span<const Envelope> events, Outbox& out);
 
-  AssetFolders assets_;
   Floors floors_;
   Shared<Rules> rules_;
-  OpenDevice open_device_;
+  OpenOutput open_output_;
+  bool is_standing_by_ = false;
   Loudness loudness_;
   std::optional<Ticks> searched_at_;  ///< When a device was last looked for.
-  Shared<WorldSnapshot> world_;
+  Shared<WorldSnapshot> world_ = std::make_shared<const WorldSnapshot>();
   PlayerId listener_;
-  std::unique_ptr<Site> site_;
-  std::unique_ptr<Output> output_;
+  DecisionReporter reporter_;
+  std::unique_ptr<FloorState> floor_;
+  std::unique_ptr<OutputState> output_;
 };
 
 }  // namespace zombs

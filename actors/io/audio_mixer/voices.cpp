@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "levels/physics/queries.hpp"
 
@@ -11,140 +12,158 @@ namespace {
 constexpr float gain_under_speech = 0.6F;
 /// Under speech, all else together is held to the loudness of one cue of this gain. Otherwise a
 /// horde would drive the limiter, and the words would go down with it.
-constexpr float most_din_under_speech = 0.5F;
+constexpr float most_noise_under_speech = 0.5F;
 constexpr float duck_seconds = 0.12F;
 constexpr float recovery_seconds = 1.5F;
 
-/// How hard a sound holds on to a voice. What has no place is the music, the ambience or the
-/// listener's own doing, and would be missed however quiet it is.
-float claim_of(const Emission& emission, const Reception& reception) {
+/// Which sound keeps its voice when they run out. What has no place is the music, the ambience or
+/// the listener's own doing, and would be missed however quiet it is.
+float priority_of(const CueRequest& request, const Reception& reception) {
   constexpr float own_priority = 8;
-  return reception.direct * (emission.position ? 1 : own_priority);
+  return reception.direct * (request.position ? 1 : own_priority);
 }
 
-bool is_same_loop(const Emission& one, const Emission& other) {
-  return one.cue == other.cue && one.loop == other.loop && spec_of(one.cue).is_loop();
+bool is_same_loop(const CueRequest& one, const CueRequest& other) {
+  return one.cue == other.cue && one.loop == other.loop && one.is_loop() && other.is_loop();
+}
+
+SoundDecision decision_on(const CueRequest& request, std::optional<SkipReason> skipped) {
+  return {spec_of(request.cue).sound, request.cause, skipped};
 }
 
 }  // namespace
 
-Voices::Voices(const AssetFolders& assets, const Auditorium& auditorium) : bank_(assets) {
-  voices_.reserve(count);
-  while (voices_.size() < count) voices_.push_back({Channel(auditorium)});
+Voices::Voices(SoundOutput& output) : voices_(count) {
+  for (Voice& voice : voices_) voice.channel = output.open_channel();
 }
 
-void Voices::play(std::span<const Emission> cues, const WorldSnapshot& world,
-                  const Acoustics& acoustics, bool under_speech) {
+void Voices::play(std::span<const CueRequest> cues, const WorldSnapshot& world,
+                  const Acoustics& acoustics, bool under_speech,
+                  std::vector<SoundDecision>& decisions) {
   const Ticks last_tick = std::exchange(last_tick_, world.tick);
   const float seconds = static_cast<float>(std::max(world.tick - last_tick, 0)) * tick_seconds;
   for (Voice& voice : voices_) {
-    if (voice.is_busy && spec_of(voice.emission.cue).is_loop()) fade_loop(voice, cues, seconds);
+    if (voice.is_busy && voice.request.is_loop()) fade_loop(voice, cues, seconds);
     if (voice.is_busy) refresh(voice, world, acoustics);
   }
-  start_loudest(cues, acoustics);
+  start_loudest(cues, acoustics, decisions);
   duck(under_speech, seconds);
+}
+
+SoundDecision Voices::play_one(const CueRequest& request, const Acoustics& acoustics) {
+  const Reception reception = acoustics.receive(request);
+  return decision_on(request,
+                     reception.direct > 0 ? start(request, reception) : SkipReason::inaudible);
 }
 
 void Voices::pause() {
   for (Voice& voice : voices_) {
-    if (voice.is_busy && spec_of(voice.emission.cue).is_loop()) voice.channel.pause();
+    if (voice.is_busy && voice.request.is_loop()) voice.channel->pause();
   }
 }
 
 void Voices::leave_floor() {
   for (Voice& voice : voices_) {
-    voice.emission.mouth = {};
-    if (!voice.is_busy || !voice.emission.position) continue;
-    voice.emission.position.reset();
-    voice.channel.place(std::nullopt, voice.reception);
-    if (spec_of(voice.emission.cue).is_loop()) voice.channel.stop();
+    voice.request.mouth = {};
+    if (!voice.is_busy || !voice.request.position) continue;
+    voice.request.position.reset();
+    voice.channel->place(std::nullopt, voice.reception);
+    if (voice.request.is_loop()) voice.channel->stop();
   }
 }
 
 void Voices::refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& acoustics) {
-  if (voice.channel.is_paused()) voice.channel.play();
-  voice.is_busy = voice.channel.is_busy();
+  voice.channel->resume();
+  voice.is_busy = voice.channel->is_busy();
   if (!voice.is_busy) return;
-  const Character* character = find_character(world, voice.emission.mouth);
-  if (character != nullptr && character->is_alive() && voice.emission.cue == Cue::player_dies) {
+  const Character* character = find_character(world, voice.request.mouth);
+  if (character != nullptr && character->is_alive() && voice.request.cue == Cue::player_dies) {
     // The last life's cry must neither follow a respawned player nor silence them.
-    voice.emission.mouth = {};
+    voice.request.mouth = {};
     return;
   }
-  if (!voice.emission.position) return;
-  if (character != nullptr) voice.emission.position = acoustics.head_position(*character);
-  voice.reception = acoustics.receive(voice.emission);
-  voice.channel.place(voice.emission.position, voice.reception);
+  if (!voice.request.position) return;
+  if (character != nullptr) voice.request.position = acoustics.head_position(*character);
+  voice.reception = acoustics.receive(voice.request);
+  voice.channel->place(voice.request.position, voice.reception);
 }
 
-void Voices::fade_loop(Voice& voice, std::span<const Emission> cues, float seconds) {
-  const auto cue = std::find_if(cues.begin(), cues.end(), [&](const Emission& each) {
-    return is_same_loop(each, voice.emission);
+void Voices::fade_loop(Voice& voice, std::span<const CueRequest> cues, float seconds) {
+  const auto cue = std::find_if(cues.begin(), cues.end(), [&](const CueRequest& each) {
+    return is_same_loop(each, voice.request);
   });
   const bool is_wanted = cue != cues.end();
-  if (is_wanted) voice.emission.position = cue->position;
+  if (is_wanted) voice.request.position = cue->position;
   // The gain that it was last given has had time to take effect, so stopping makes no click.
-  if (!is_wanted && voice.fade <= 0) return voice.channel.stop();
-  const float step = seconds / spec_of(voice.emission.cue).fade_seconds;
+  if (!is_wanted && voice.fade <= 0) return voice.channel->stop();
+  const float step = seconds / spec_of(voice.request.cue).fade_seconds;
   voice.fade = std::clamp(is_wanted ? cue->volume : 0, voice.fade - step, voice.fade + step);
 }
 
-void Voices::start_loudest(std::span<const Emission> cues, const Acoustics& acoustics) {
+void Voices::start_loudest(std::span<const CueRequest> cues, const Acoustics& acoustics,
+                           std::vector<SoundDecision>& decisions) {
   struct Candidate {
-    Emission emission;
+    CueRequest request;
     Reception reception;
   };
+  const auto note = [&](const CueRequest& request, std::optional<SkipReason> skipped) {
+    const bool has_begun = !skipped || skipped == SkipReason::muted;
+    if (has_begun || !request.is_loop()) decisions.push_back(decision_on(request, skipped));
+  };
   std::vector<Candidate> audible;
-  for (Emission cue : cues) {
-    if (spec_of(cue.cue).is_loop()) cue.volume = 1;
-    const Reception reception = acoustics.receive(cue);
-    if (reception.direct > 0) audible.push_back({cue, reception});
+  for (CueRequest cue : cues) {
+    if (cue.is_loop()) cue.volume = 1;
+    if (const Reception reception = acoustics.receive(cue); reception.direct > 0) {
+      audible.push_back({cue, reception});
+    } else {
+      note(cue, SkipReason::inaudible);
+    }
   }
-  // Loudest first, so that no voice starts only to be taken in the same breath.
+  // The loudest go first, so that no sound starts only to lose its voice in the same tick.
   std::stable_sort(audible.begin(), audible.end(), [](const auto& one, const auto& other) {
-    return claim_of(one.emission, one.reception) > claim_of(other.emission, other.reception);
+    return priority_of(one.request, one.reception) > priority_of(other.request, other.reception);
   });
-  audible.resize(std::min(audible.size(), count));
-  for (const auto& [emission, reception] : audible) {
-    if (Voice* voice = voice_for(emission, reception)) start(*voice, emission, reception);
+  for (std::size_t rank = 0; rank < audible.size(); ++rank) {
+    const auto& [request, reception] = audible[rank];
+    note(request, rank < count ? start(request, reception) : SkipReason::too_many);
   }
 }
 
-Voices::Voice* Voices::voice_for(const Emission& emission, const Reception& reception) {
+std::variant<Voices::Voice*, SkipReason> Voices::voice_for(const CueRequest& request,
+                                                           const Reception& reception) {
   Voice* weakest = nullptr;
-  float weakest_claim = claim_of(emission, reception);
+  float weakest_priority = priority_of(request, reception);
   for (Voice& voice : voices_) {
-    const float claim = voice.is_busy ? claim_of(voice.emission, voice.reception) : 0;
-    if (claim < weakest_claim) {
+    const float priority = voice.is_busy ? priority_of(voice.request, voice.reception) : 0;
+    if (priority < weakest_priority) {
       weakest = &voice;
-      weakest_claim = claim;
+      weakest_priority = priority;
     }
     if (!voice.is_busy) continue;
-    if (is_same_loop(voice.emission, emission)) return nullptr;
-    if (emission.mouth && voice.emission.mouth == emission.mouth) {
-      return emission.cue > voice.emission.cue ? &voice : nullptr;
+    if (is_same_loop(voice.request, request)) return SkipReason::source_busy;
+    if (request.mouth && voice.request.mouth == request.mouth) {
+      if (request.cue <= voice.request.cue) return SkipReason::source_busy;
+      return &voice;
     }
   }
+  if (weakest == nullptr) return SkipReason::too_many;
   return weakest;
 }
 
-void Voices::start(Voice& voice, const Emission& emission, const Reception& reception) {
-  const AlBuffer* take = bank_.choose(emission.cue, random_);
-  if (take == nullptr) return;
-  const CueSpec& spec = spec_of(emission.cue);
+std::optional<SkipReason> Voices::start(const CueRequest& request, const Reception& reception) {
+  const std::variant<Voice*, SkipReason> found = voice_for(request, reception);
+  if (const auto* reason = std::get_if<SkipReason>(&found)) return *reason;
+  Voice& voice = *std::get<Voice*>(found);
+  if (!voice.channel->load(request.cue, request.is_loop())) return SkipReason::no_file;
   voice.is_busy = true;
-  voice.emission = emission;
+  voice.request = request;
   voice.reception = reception;
-  voice.fade = spec.is_loop() ? 0 : 1;
-
-  Rendition rendition{random_.between(1 - spec.pitch_spread, 1 + spec.pitch_spread),
-                      spec.is_loop()};
-  // A room was sounding before anyone came in, but music has a beginning.
-  if (spec.is_loop() && !is_music(emission.cue)) rendition.start_share = random_.between(0, 0.9F);
-  voice.channel.load(*take, rendition);
-  voice.channel.place(emission.position, reception);
-  voice.channel.set_gain(gain_of(voice));
-  voice.channel.play();
+  voice.fade = request.is_loop() ? 0 : 1;
+  voice.channel->place(request.position, reception);
+  voice.channel->set_gain(gain_of(voice));
+  voice.channel->play();
+  // A muted sound runs all the same, so that it is there when the volume is turned up.
+  return volume_of(request.cue) > 0 ? std::nullopt : std::optional(SkipReason::muted);
 }
 
 void Voices::duck(bool under_speech, float seconds) {
@@ -154,20 +173,22 @@ void Voices::duck(bool under_speech, float seconds) {
         voice.is_busy ? voice.fade * (voice.reception.direct + voice.reception.echo / 2) : 0;
     power += gain * gain;
   }
-  const float din = std::max(std::sqrt(power), most_din_under_speech / gain_under_speech);
-  ducking_ = std::clamp(under_speech ? most_din_under_speech / din : 1,
+  const float noise = std::max(std::sqrt(power), most_noise_under_speech / gain_under_speech);
+  ducking_ = std::clamp(under_speech ? most_noise_under_speech / noise : 1,
                         ducking_ - seconds / duck_seconds, ducking_ + seconds / recovery_seconds);
   for (const Voice& voice : voices_) {
-    if (voice.is_busy) voice.channel.set_gain(gain_of(voice));
+    if (voice.is_busy) voice.channel->set_gain(gain_of(voice));
   }
 }
 
+float Voices::volume_of(Cue cue) const {
+  return loudness_.gain_of(is_music(cue)      ? &Loudness::music
+                           : is_ambience(cue) ? &Loudness::ambience
+                                              : &Loudness::effects);
+}
+
 float Voices::gain_of(const Voice& voice) const {
-  const Cue cue = voice.emission.cue;
-  const auto kind = is_music(cue)      ? &Loudness::music
-                    : is_ambience(cue) ? &Loudness::ambience
-                                       : &Loudness::effects;
-  return voice.fade * ducking_ * loudness_.gain_of(kind);
+  return voice.fade * ducking_ * volume_of(voice.request.cue);
 }
 
 }  // namespace zombs

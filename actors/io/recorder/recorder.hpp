@@ -13,6 +13,9 @@ struct RecordOptions {
   std::filesystem::path file;  ///< For every message, unless it is empty.
   /// For the automatic recording. A game goes on without it if it cannot be written.
   std::optional<RecordingFolder> folder;
+  std::optional<RecordingFolder> reports;  ///< For bug reports, in place of the user's own.
+  /// The recorder runs between ticks, and the game waits for a bug report, as a scenario needs.
+  bool is_in_step = false;
 };
 
 /// The actor `recorder`. It records both lanes of a game from its current tick, and locks the files
@@ -39,6 +42,7 @@ public:
 
 private:
   ReportWriter write_report_;
+  std::launch report_launch_;
   std::optional<FileLock> complete_lock_;
   std::optional<FileLock> automatic_lock_;
   std::optional<RecordingSeries> complete_;

@@ -34,6 +34,8 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
     log_progress(bus.log());
     return has_ended(bus);
   });
+  if (plan.needs_mixer || !options.game.remote.socket.empty())
+    game.add_silent_mixer(!plan.needs_mixer);
   remote.join(game.services(), game.bus());
   Application(game, Pace::flat_out).run();
   print_summary(save_and_finish(game, plan.seen, final_save(options.game, invocation)),

@@ -12,6 +12,7 @@
 #include "tools/cli/files/file_kind.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/scenario/scenario_run.hpp"
+#include "tools/scenario/scenario_services.hpp"
 
 namespace zombs {
 namespace {
@@ -130,6 +131,7 @@ TestResult judge(const Scenario& scenario, const TestOptions& options, Runtime& 
 TestResult judge_coverage(const std::vector<Scenario>& scenarios) {
   TestResult result{.name = "every message type is expected"};
   for (const MessageInfo& type : message_reference()) {
+    if (!can_occur_in_scenario(type)) continue;
     const auto expects_it = [&](const Scenario& scenario) {
       return std::any_of(
           scenario.expectations.begin(), scenario.expectations.end(),

@@ -44,7 +44,7 @@ void add_test(CommandList& list) {
   add_number(command, "--seed", test.seed, 0, largest_number,
              "Run with this seed, whatever the files say");
   add_switch(command, "--every-type", test.every_type,
-             "Fail unless each type of message is expected somewhere");
+             "Fail unless each type of message that a scenario can bring about is expected");
   list.needs_window(
       add_switch(command, "--watch", test.watch, "Show a single scenario in a window"));
   list.add_window_flags(command, test.window);

@@ -2,9 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include "actors/io/audio_mixer/ambient_loops.hpp"
 #include "actors/io/audio_mixer/event_cues.hpp"
-#include "actors/io/audio_mixer/soundscape.hpp"
+#include "actors/io/audio_mixer/world_cues.hpp"
 #include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
@@ -15,13 +14,13 @@ namespace {
 long count_in_ten_seconds(Scene& scene, Cue cue, float speed = 0) {
   Acoustics acoustics = scene.acoustics();
   const AmbientLoops ambience(acoustics);
-  Soundscape soundscape;
-  std::vector<Emission> cues;
+  BodyCues bodies;
+  std::vector<CueRequest> cues;
   for (scene.world.tick = 1; scene.world.tick <= 10 * ticks_per_second; ++scene.world.tick) {
     const float heading = scene.world.tick / 20 % 2 == 0 ? 1 : -1;
     scene.world.characters.back().position.z += heading * speed * tick_seconds;
     acoustics.update(scene.world, scene.viewer);
-    soundscape.add_cues(scene.world, acoustics.ears(), cues);
+    bodies.add_cues(scene.world, acoustics.listener(), cues);
     ambience.add_cues(scene.world, acoustics, cues);
   }
   return std::count_if(cues.begin(), cues.end(), [&](auto& each) { return each.cue == cue; });
@@ -170,7 +169,7 @@ TEST_CASE("waves are announced, but not the rest before the first") {
 TEST_CASE("a respawn moves the ears, and is not a stride") {
   Scene scene;
   Acoustics acoustics = scene.acoustics();
-  Soundscape soundscape;
+  BodyCues bodies;
   const Character respawned{.id = first_player,
                             .position = {30, 3, 4},
                             .forward = {0, 0, 1},
@@ -178,15 +177,15 @@ TEST_CASE("a respawn moves the ears, and is not a stride") {
                             .up = Axis::minus_y};
   Character dead = scene.player();
   dead.activity = Activity::dead;
-  std::vector<Emission> cues;
+  std::vector<CueRequest> cues;
   for (const Character& character : {scene.player(), dead, respawned}) {
     scene.player() = character;
     acoustics.update(scene.world, scene.viewer);
-    soundscape.add_cues(scene.world, acoustics.ears(), cues);
+    bodies.add_cues(scene.world, acoustics.listener(), cues);
   }
-  CHECK(acoustics.ears().position == acoustics.head_position(respawned));
-  CHECK(acoustics.ears().forward == respawned.forward);
-  CHECK(acoustics.ears().up == Vec3(0, -1, 0));
+  CHECK(acoustics.listener().position == acoustics.head_position(respawned));
+  CHECK(acoustics.listener().forward == respawned.forward);
+  CHECK(acoustics.listener().up == Vec3(0, -1, 0));
   CHECK(cues.empty());
 }
 

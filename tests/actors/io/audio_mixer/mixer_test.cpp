@@ -38,11 +38,11 @@ TEST_CASE("a sound changes sides when the viewer becomes a player beyond it") {
   const PlayerId second = scene.add_player(Scene::start + Vec3(0, 0, 4));
   scene.world.characters.back().forward = scene.player().forward;
   const std::vector groan{event_from(scene.add_zombie(Scene::start + Vec3(0, 0, 2)), Groaned{})};
-  Booth booth(scene);
-  const Power by_first = booth.hear(3 * ticks_per_second, groan);
+  LoopbackMixer loopback(scene);
+  const Power by_first = loopback.hear(3 * ticks_per_second, groan);
   CHECK(by_first.right > 1.5F * by_first.left);
-  booth.scene.viewer = second;
-  const Power by_second = booth.hear(ticks_per_second, groan);
+  loopback.scene.viewer = second;
+  const Power by_second = loopback.hear(ticks_per_second, groan);
   CHECK(by_second.left > 1.5F * by_second.right);
 }
 
@@ -132,61 +132,61 @@ TEST_CASE("a far rival's hook stands out from the hum, and comes from their side
 TEST_CASE("128 cues sound at once") {
   const Scene scene;
   const auto peak_of = [&](std::size_t count) {
-    const AudioDevice device = AudioDevice::loopback().value();
-    const Auditorium auditorium;
-    Voices voices(ZOMBS_DATA_DIR, auditorium);
+    OpenAlOutput output(AudioDevice::loopback().value(), ZOMBS_DATA_DIR, std::launch::deferred);
+    Voices voices(output);
+    std::vector<SoundDecision> decisions;
     // It has one take and one pitch, so its copies add up exactly.
-    const Emission bell{.cue = Cue::lift_arrives, .position = Scene::start, .volume = 0.004F};
-    voices.play(std::vector(count, bell), scene.world, scene.acoustics(), false);
-    return power_of(device.render(4000)).peak;
+    const CueRequest bell{.cue = Cue::lift_arrives, .position = Scene::start, .volume = 0.004F};
+    voices.play(std::vector(count, bell), scene.world, scene.acoustics(), false, decisions);
+    return power_of(output.device().render(4000)).peak;
   };
   CHECK(peak_of(128) / peak_of(1) == doctest::Approx(128).epsilon(0.003));
 }
 
 TEST_CASE("ten puffs a second make one unbroken roar, which ends with them") {
   for (const WeaponKind kind : {WeaponKind::flamethrower, WeaponKind::extinguisher}) {
-    Booth booth({});
+    LoopbackMixer loopback({});
     const std::vector puff{event_from(WeaponId(1), WeaponUsed{first_player, kind})};
     std::vector<float> powers;
     for (int i = 0; i < 20; ++i) {
-      powers.push_back(booth.hear(3, puff).total());
-      powers.push_back(booth.hear(3).total());
+      powers.push_back(loopback.hear(3, puff).total());
+      powers.push_back(loopback.hear(3).total());
     }
     const auto [least, most] = std::minmax_element(powers.begin() + 10, powers.end());
     CHECK(*most < 4 * *least);
-    booth.hear(40);
-    CHECK(booth.hear(20).total() < *least / 10);
+    loopback.hear(40);
+    CHECK(loopback.hear(20).total() < *least / 10);
   }
 }
 
 TEST_CASE("music fades in and out") {
-  Booth booth({});
-  booth.scene.world.contest.mode = Mode::story;
-  const float ambience = booth.hear(4 * ticks_per_second).total();
-  booth.scene.world.chapter.awareness = Awareness::hunted;
-  const float entering = booth.hear(20).total();
-  booth.hear(2 * ticks_per_second);
-  const float playing = booth.hear(ticks_per_second).total();
-  booth.scene.world.chapter.awareness = Awareness::calm;
-  const float leaving = booth.hear(20).total();
-  booth.hear(4 * ticks_per_second);
+  LoopbackMixer loopback({});
+  loopback.scene.world.contest.mode = Mode::story;
+  const float ambience = loopback.hear(4 * ticks_per_second).total();
+  loopback.scene.world.chapter.awareness = Awareness::hunted;
+  const float entering = loopback.hear(20).total();
+  loopback.hear(2 * ticks_per_second);
+  const float playing = loopback.hear(ticks_per_second).total();
+  loopback.scene.world.chapter.awareness = Awareness::calm;
+  const float leaving = loopback.hear(20).total();
+  loopback.hear(4 * ticks_per_second);
   CHECK(playing > 8 * ambience);
   CHECK(entering < playing / 4);
   CHECK(leaving > playing / 4);
-  CHECK(booth.hear(ticks_per_second).total() < playing / 4);
+  CHECK(loopback.hear(ticks_per_second).total() < playing / 4);
 }
 
-TEST_CASE("the mixer follows to the next floor, and the last one's set piece rings out") {
+TEST_CASE("the mixer follows to the next floor, and the last one's alarm rings out") {
   const auto upstairs = [](std::vector<Envelope> events) {
-    Booth booth({});
-    booth.hear(1);
-    booth.scene.go_upstairs();
-    booth.scene.world.objective = 1;
+    LoopbackMixer loopback({});
+    loopback.hear(1);
+    loopback.scene.go_upstairs();
+    loopback.scene.world.objective = 1;
     events.push_back(event_from(the_director, FloorEntered{.floor = 1, .is_retry = true}));
-    booth.hear(4 * ticks_per_second, events);
-    return booth.hear(ticks_per_second);
+    loopback.hear(4 * ticks_per_second, events);
+    return loopback.hear(ticks_per_second);
   };
-  const Power ward = Booth({}).hear(5 * ticks_per_second);
+  const Power ward = LoopbackMixer({}).hear(5 * ticks_per_second);
   const Power generator = upstairs({});
   CHECK(generator.total() > 4 * ward.total());
   CHECK(upstairs({event_from(the_director, ObjectiveMet{2})}).treble > 4 * generator.treble);
@@ -194,26 +194,27 @@ TEST_CASE("the mixer follows to the next floor, and the last one's set piece rin
 
 TEST_CASE("the game plays on without a device, and takes up each one that is plugged in") {
   bool is_plugged_in = false;
-  Booth booth({}, [&] { return is_plugged_in ? AudioDevice::loopback() : std::nullopt; });
-  const auto groan = groans_from(booth.scene, Scene::start);
+  LoopbackMixer loopback({},
+                         [&] { return is_plugged_in ? AudioDevice::loopback() : std::nullopt; });
+  const auto groan = groans_from(loopback.scene, Scene::start);
   for (int round = 0; round < 2; ++round) {
-    CHECK(booth.hear(10, groan).peak == 0);
+    CHECK(loopback.hear(10, groan).peak == 0);
     is_plugged_in = true;
-    booth.hear(Mixer::device_search_ticks);
-    REQUIRE(booth.mixer.device());
-    CHECK(booth.hear(ticks_per_second, groan).peak > 0.1F);
-    booth.mixer.device()->unplug();
+    loopback.hear(Mixer::device_search_ticks);
+    REQUIRE(loopback.device());
+    CHECK(loopback.hear(ticks_per_second, groan).peak > 0.1F);
+    loopback.device()->unplug();
     is_plugged_in = false;
   }
 }
 
 TEST_CASE("the ambience stops in a pause, and is back at once after it") {
-  Booth booth({});
-  booth.hear(3 * ticks_per_second);
-  const float before = booth.hear(20).total();
-  booth.hear_pause(ticks_per_second);
-  CHECK(booth.hear_pause(20).total() < before / 100);
-  CHECK(booth.hear(20).total() > before / 3);
+  LoopbackMixer loopback({});
+  loopback.hear(3 * ticks_per_second);
+  const float before = loopback.hear(20).total();
+  loopback.hear_pause(ticks_per_second);
+  CHECK(loopback.hear_pause(20).total() < before / 100);
+  CHECK(loopback.hear(20).total() > before / 3);
 }
 
 }  // namespace zombs::testing

@@ -4,7 +4,8 @@
 
 #include <doctest/doctest.h>
 
-#include "actors/io/audio_mixer/narrator.hpp"
+#include "actors/io/audio_mixer/openal/speech.hpp"
+#include "actors/io/audio_mixer/speech_player.hpp"
 #include "actors/io/audio_mixer/spoken_text.hpp"
 #include "tests/actors/io/audio_mixer/scene.hpp"
 
@@ -111,10 +112,10 @@ TEST_CASE("narration survives 500 simultaneous cues") {
     const ZombieId zombie = scene.add_zombie(Scene::start + Vec3(2, 0, 0));
     shrieks.push_back(event_from(zombie, MindChanged{Mind::hunting}));
   }
-  const auto record = [&](const std::vector<Envelope>& din) {
-    Booth booth(scene);
-    booth.record(10, {objective("I have to find her before they do.")});
-    return booth.record(90, din);
+  const auto record = [&](const std::vector<Envelope>& noise) {
+    LoopbackMixer loopback(scene);
+    loopback.record(10, {objective("I have to find her before they do.")});
+    return loopback.record(90, noise);
   };
   const std::vector<float> alone = record({});
   CHECK(power_of(alone).peak > 0.2F);
@@ -124,10 +125,10 @@ TEST_CASE("narration survives 500 simultaneous cues") {
 TEST_CASE("other sounds duck under speech") {
   const std::vector alarm{event_from(the_director, ObjectiveMet{2})};
   const auto record = [&](const std::vector<Envelope>& speech) {
-    Booth booth({});
-    booth.record(1, alarm);
-    booth.record(20, speech);
-    return booth.record(ticks_per_second);
+    LoopbackMixer loopback({});
+    loopback.record(1, alarm);
+    loopback.record(20, speech);
+    return loopback.record(ticks_per_second);
   };
   const float share =
       share_of(record({}), record({objective("That will bring every one of them.")}));
@@ -136,14 +137,14 @@ TEST_CASE("other sounds duck under speech") {
 }
 
 TEST_CASE("a survivor cuts in from where she stands, and the hero starts again after her") {
-  Booth booth({});
-  const SurvivorId nurse = booth.scene.add_survivor(Scene::start - Vec3(0, 0, 3), Person::nurse);
-  booth.record(30, {objective("There is somebody in here with me.")});
-  const Power her = booth.hear(90, {talk(nurse, "Keep your voice down.", 130)});
+  LoopbackMixer loopback({});
+  const SurvivorId nurse = loopback.scene.add_survivor(Scene::start - Vec3(0, 0, 3), Person::nurse);
+  loopback.record(30, {objective("There is somebody in here with me.")});
+  const Power her = loopback.hear(90, {talk(nurse, "Keep your voice down.", 130)});
   CHECK(her.left > 3 * her.right);
-  booth.record(30);
-  CHECK(booth.hear(30).total() < her.total() / 10);
-  const Power him = booth.hear(90);
+  loopback.record(30);
+  CHECK(loopback.hear(30).total() < her.total() / 10);
+  const Power him = loopback.hear(90);
   CHECK(him.total() > her.total() / 3);
   CHECK(him.left < 1.3F * him.right);
 }
@@ -151,11 +152,11 @@ TEST_CASE("a survivor cuts in from where she stands, and the hero starts again a
 TEST_CASE("each kind of sound has a volume of its own, under the overall one") {
   const auto power_with = [](const Loudness& loudness, bool has_music,
                              std::vector<Envelope> events) {
-    Booth booth({});
-    booth.scene.world.contest.mode = Mode::story;
-    if (has_music) booth.scene.world.chapter.awareness = Awareness::hunted;
-    booth.mixer.handle(SetVolume{loudness}, booth.game);
-    return booth.hear(ticks_per_second, std::move(events)).total();
+    LoopbackMixer loopback({});
+    loopback.scene.world.contest.mode = Mode::story;
+    if (has_music) loopback.scene.world.chapter.awareness = Awareness::hunted;
+    loopback.mixer.handle(SetVolume{loudness}, loopback.game);
+    return loopback.hear(ticks_per_second, std::move(events)).total();
   };
   const Envelope words = objective("I have to find her.");
   const Envelope blast = event_from(WeaponId(1), Exploded{Scene::start});
@@ -176,24 +177,24 @@ TEST_CASE("each kind of sound has a volume of its own, under the overall one") {
 }
 
 TEST_CASE("speech waits out a pause") {
-  Booth booth({});
-  const Power before = booth.hear(40, {objective("I have to find her before they do.")});
-  booth.hear_pause(3 * ticks_per_second);
-  CHECK(booth.hear(40).total() > before.total() / 3);
+  LoopbackMixer loopback({});
+  const Power before = loopback.hear(40, {objective("I have to find her before they do.")});
+  loopback.hear_pause(3 * ticks_per_second);
+  CHECK(loopback.hear(40).total() > before.total() / 3);
 }
 
 TEST_CASE("a line that is synthesised on another thread is said when it is ready") {
   const Scene scene;
-  const AudioDevice device = AudioDevice::loopback().value();
-  const Auditorium auditorium;
-  Narrator narrator(scene.floors, auditorium, std::launch::async);
+  OpenAlOutput output(AudioDevice::loopback().value(), ZOMBS_DATA_DIR, std::launch::async);
+  SpeechPlayer speech(scene.floors, output);
   const Acoustics acoustics = scene.acoustics();
-  narrator.update(std::array{objective("Mara.")}, scene.world, acoustics);
-  while (!narrator.is_speaking()) {
+  std::vector<SoundDecision> decisions;
+  speech.update(std::array{objective("Mara.")}, scene.world, acoustics, decisions);
+  while (!speech.is_heard()) {
     std::this_thread::yield();
-    narrator.update({}, scene.world, acoustics);
+    speech.update({}, scene.world, acoustics, decisions);
   }
-  CHECK(power_of(device.render(AudioDevice::loopback_rate_hz)).peak > 0.1F);
+  CHECK(power_of(output.device().render(AudioDevice::loopback_rate_hz)).peak > 0.1F);
 }
 
 }  // namespace zombs::testing

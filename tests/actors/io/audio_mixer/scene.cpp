@@ -90,17 +90,17 @@ Envelope event_from(Address sender, Body body) {
   return {.from = sender, .body = std::move(body)};
 }
 
-Cues cues_in(std::span<const Emission> emissions) {
+Cues cues_in(std::span<const CueRequest> requests) {
   Cues cues;
-  for (const Emission& emission : emissions) cues.push_back(emission.cue);
+  for (const CueRequest& request : requests) cues.push_back(request.cue);
   return cues;
 }
 
 Cues cues_for(const Scene& scene, Address sender, Body body) {
   const std::array events{event_from(sender, std::move(body))};
-  std::vector<Emission> emissions;
-  EventCues(*scene.rules).add_cues(events, scene.world, scene.acoustics(), emissions);
-  return cues_in(emissions);
+  std::vector<CueRequest> requests;
+  EventCues(*scene.rules).add_cues(events, scene.world, scene.acoustics(), requests);
+  return cues_in(requests);
 }
 
 Power power_of(std::span<const float> samples) {
@@ -119,11 +119,17 @@ Power power_of(std::span<const float> samples) {
   return power;
 }
 
-Booth::Booth(Scene staged, Mixer::OpenDevice open_device)
+LoopbackMixer::LoopbackMixer(Scene staged, OpenAlOutput::OpenDevice open_device)
     : scene(std::move(staged)),
-      mixer(ZOMBS_DATA_DIR, scene.floors, scene.rules, std::move(open_device)) {}
+      mixer(scene.floors, scene.rules,
+            OpenAlOutput::opener(ZOMBS_DATA_DIR, std::move(open_device))) {}
 
-std::vector<float> Booth::record(Ticks ticks, std::vector<Envelope> events) {
+AudioDevice* LoopbackMixer::device() {
+  auto* output = dynamic_cast<OpenAlOutput*>(mixer.output());
+  return output != nullptr ? &output->device() : nullptr;
+}
+
+std::vector<float> LoopbackMixer::record(Ticks ticks, std::vector<Envelope> events) {
   std::vector<float> samples;
   for (Ticks tick = 0; tick < ticks; ++tick) {
     ++scene.world.tick;
@@ -131,30 +137,29 @@ std::vector<float> Booth::record(Ticks ticks, std::vector<Envelope> events) {
                    .events = std::exchange(events, {}),
                    .viewer = scene.viewer},
                   game);
-    const AudioDevice* device = mixer.device();
-    const std::vector<float> more = device != nullptr
-                                        ? device->render(frames_per_tick)
+    const std::vector<float> more = device() != nullptr
+                                        ? device()->render(frames_per_tick)
                                         : std::vector<float>(std::size_t{2} * frames_per_tick);
     samples.insert(samples.end(), more.begin(), more.end());
   }
   return samples;
 }
 
-Power Booth::hear(Ticks ticks, std::vector<Envelope> events) {
+Power LoopbackMixer::hear(Ticks ticks, std::vector<Envelope> events) {
   return power_of(record(ticks, std::move(events)));
 }
 
-Power Booth::hear_pause(Ticks ticks) {
+Power LoopbackMixer::hear_pause(Ticks ticks) {
   mixer.wake(game);
-  return power_of(mixer.device()->render(ticks * frames_per_tick));
+  return power_of(device()->render(ticks * frames_per_tick));
 }
 
 Power listen(const Scene& scene, const std::vector<std::vector<Envelope>>& batches) {
-  Booth booth(scene);
+  LoopbackMixer loopback(scene);
   std::vector<float> samples;
   for (std::size_t tick = 0; tick < ticks_per_second; ++tick) {
     const std::vector<float> more =
-        tick < batches.size() ? booth.record(1, batches[tick]) : booth.record(1);
+        tick < batches.size() ? loopback.record(1, batches[tick]) : loopback.record(1);
     samples.insert(samples.end(), more.begin(), more.end());
   }
   return power_of(samples);

@@ -2,6 +2,7 @@
 
 #include "actors/io/audio_mixer/acoustics.hpp"
 #include "actors/io/audio_mixer/mixer.hpp"
+#include "actors/io/audio_mixer/openal/openal_output.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace zombs::testing {
@@ -33,7 +34,7 @@ Envelope event_from(Address sender, Body body);
 
 using Cues = std::vector<Cue>;
 
-Cues cues_in(std::span<const Emission> emissions);
+Cues cues_in(std::span<const CueRequest> requests);
 /// What answers one event, with nothing before it.
 Cues cues_for(const Scene& scene, Address sender, Body body);
 
@@ -51,15 +52,18 @@ struct Power {
 Power power_of(std::span<const float> samples);
 
 /// A mixer on a loopback device. It follows a scene, which may be changed between calls.
-class Booth {
+class LoopbackMixer {
 public:
-  explicit Booth(Scene staged, Mixer::OpenDevice open_device = AudioDevice::loopback);
+  explicit LoopbackMixer(Scene staged,
+                         OpenAlOutput::OpenDevice open_device = AudioDevice::loopback);
 
   /// What is heard over so many ticks, in the first of which `events` happen.
   std::vector<float> record(Ticks ticks, std::vector<Envelope> events = {});
   Power hear(Ticks ticks, std::vector<Envelope> events = {});
   /// The same while the game stands still.
   Power hear_pause(Ticks ticks);
+  /// Null while the mixer has none.
+  AudioDevice* device();
 
   Scene scene;
   Mixer mixer;

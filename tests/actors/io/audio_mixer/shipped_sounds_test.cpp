@@ -3,18 +3,21 @@
 
 #include <doctest/doctest.h>
 
-#include "actors/io/audio_mixer/sound_bank.hpp"
+#include "actors/io/audio_mixer/cues.hpp"
 #include "assets/loaders/sound.hpp"
 
 namespace zombs::testing {
 
-TEST_CASE("every sound that the table names exists, and is neither silent nor clipped") {
+TEST_CASE(
+    "every sound that the table names exists, is that long, and is neither silent nor clipped") {
   for (const CueSpec& spec : cue_table) {
     INFO(std::string(spec.sound));
     const auto files = takes_of(ZOMBS_DATA_DIR, spec.sound);
     CHECK_FALSE(files.empty());
+    float seconds = 0;
     for (const auto& file : files) {
       const Sound sound = load_sound(file);
+      seconds += sound.seconds();
       float peak = 0;
       double energy = 0;
       for (const float sample : sound.samples) {
@@ -24,6 +27,7 @@ TEST_CASE("every sound that the table names exists, and is neither silent nor cl
       CHECK(std::sqrt(energy / sound.samples.size()) > 0.02);
       CHECK(peak < 0.95F);
     }
+    CHECK(std::abs(seconds / files.size() - spec.seconds) < 0.02F);
   }
 }
 

@@ -1,15 +1,14 @@
 #include <doctest/doctest.h>
 
 #include "actors/io/audio_mixer/event_cues.hpp"
-#include "actors/io/audio_mixer/music.hpp"
-#include "actors/io/audio_mixer/set_pieces.hpp"
+#include "actors/io/audio_mixer/world_cues.hpp"
 #include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
 namespace {
 
 Cues music_of(const Scene& scene) {
-  std::vector<Emission> layers;
+  std::vector<CueRequest> layers;
   add_music(scene.world, *scene.rules, layers);
   return cues_in(layers);
 }
@@ -66,7 +65,7 @@ TEST_CASE("an objective plays the sound that it names, or else the usual sting")
   CHECK(cues_for(scene, the_director, ObjectiveMet{2}) == Cues{Cue::alarm_rings});
   for (const char* name : {"alarm", "lift_bell", "generator_starts", "crash", "glass", "power_on",
                            "helicopter", "phone"}) {
-    CHECK(set_piece_cue(name));
+    CHECK(objective_cue(name));
   }
 }
 
@@ -84,7 +83,7 @@ TEST_CASE("a rise of awareness is announced, but not a fall, nor every waver") {
   const auto cues_of_change = [&](Awareness level, Ticks tick) {
     scene.world.tick = tick;
     const std::array change{event_from(the_director, AwarenessChanged{level})};
-    std::vector<Emission> cues;
+    std::vector<CueRequest> cues;
     events.add_cues(change, scene.world, scene.acoustics(), cues);
     return cues_in(cues);
   };

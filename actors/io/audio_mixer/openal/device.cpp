@@ -1,4 +1,4 @@
-#include "actors/io/audio_mixer/device.hpp"
+#include "actors/io/audio_mixer/openal/device.hpp"
 
 #include <AL/alext.h>
 

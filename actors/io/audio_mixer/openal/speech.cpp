@@ -1,4 +1,4 @@
-#include "actors/io/audio_mixer/speech.hpp"
+#include "actors/io/audio_mixer/openal/speech.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -25,7 +25,7 @@ constexpr float speech_peak = 0.95F;
 constexpr float most_haste = 1.4F;
 
 /// How one of flite's voices is made into a character's.
-struct Casting {
+struct VoicePreset {
   cst_voice* (*open)(const char* folder);
   void (*close)(cst_voice* voice);
   float pitch_hz;
@@ -35,7 +35,7 @@ struct Casting {
   float playback;
 };
 
-Casting casting_of(std::optional<Person> speaker) {
+VoicePreset preset_of(std::optional<Person> speaker) {
   if (!speaker) return {register_cmu_us_rms, unregister_cmu_us_rms, 96, 11, 1, 1};
   switch (*speaker) {
     case Person::porter: return {register_cmu_us_awb, unregister_cmu_us_awb, 128, 20, 1.1F, 0.95F};
@@ -45,20 +45,19 @@ Casting casting_of(std::optional<Person> speaker) {
   return {register_cmu_us_slt, unregister_cmu_us_slt, 172, 20, 1.1F, 0.98F};
 }
 
-Sound run_flite(const std::string& text, const Casting& casting) {
+Sound run_flite(const std::string& text, const VoicePreset& preset) {
   // flite keeps its voices and its lexicon in global variables.
   static std::mutex flite_mutex;
   const std::lock_guard lock(flite_mutex);
   flite_init();
-  const std::unique_ptr<cst_voice, void (*)(cst_voice*)> voice(casting.open(nullptr),
-                                                               casting.close);
-  flite_feat_set_float(voice->features, "int_f0_target_mean", casting.pitch_hz);
-  flite_feat_set_float(voice->features, "int_f0_target_stddev", casting.pitch_spread_hz);
-  flite_feat_set_float(voice->features, "duration_stretch", casting.slowness);
+  const std::unique_ptr<cst_voice, void (*)(cst_voice*)> voice(preset.open(nullptr), preset.close);
+  flite_feat_set_float(voice->features, "int_f0_target_mean", preset.pitch_hz);
+  flite_feat_set_float(voice->features, "int_f0_target_stddev", preset.pitch_spread_hz);
+  flite_feat_set_float(voice->features, "duration_stretch", preset.slowness);
   const std::unique_ptr<cst_wave, void (*)(cst_wave*)> wave(
       flite_text_to_wave(text.c_str(), voice.get()), delete_wave);
   if (!wave) return {.rate_hz = 1};
-  return {static_cast<int>(static_cast<float>(wave->sample_rate) * casting.playback), 1,
+  return {static_cast<int>(static_cast<float>(wave->sample_rate) * preset.playback), 1,
           std::vector<float>(wave->samples, wave->samples + wave->num_samples)};
 }
 
@@ -77,11 +76,11 @@ void level_loudness(Sound& speech) {
 }  // namespace
 
 Sound synthesise(const Utterance& utterance) {
-  Casting casting = casting_of(utterance.speaker);
-  Sound speech = run_flite(utterance.text, casting);
+  VoicePreset preset = preset_of(utterance.speaker);
+  Sound speech = run_flite(utterance.text, preset);
   if (utterance.most_seconds && speech.seconds() > *utterance.most_seconds) {
-    casting.slowness *= std::max(*utterance.most_seconds / speech.seconds(), 1 / most_haste);
-    speech = run_flite(utterance.text, casting);
+    preset.slowness *= std::max(*utterance.most_seconds / speech.seconds(), 1 / most_haste);
+    speech = run_flite(utterance.text, preset);
   }
   level_loudness(speech);
   return speech;

@@ -1,4 +1,4 @@
-#include "actors/io/audio_mixer/sound_bank.hpp"
+#include "actors/io/audio_mixer/openal/sound_bank.hpp"
 
 #include <AL/alext.h>
 #include <spdlog/spdlog.h>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <filesystem>
+#include <array>
 #include <optional>
 #include <vector>
 
 #include "actors/bus/random.hpp"
-#include "actors/io/audio_mixer/al_object.hpp"
 #include "actors/io/audio_mixer/cues.hpp"
+#include "actors/io/audio_mixer/openal/al_object.hpp"
 #include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/sound.hpp"
 

@@ -26,9 +26,9 @@ public:
   static std::optional<AudioDevice> loopback();
 
   bool is_loopback() const { return is_loopback_; }
-  /// False, and for good, once its plug has been pulled.
+  /// Once the device has been unplugged, this stays false.
   bool is_connected() const;
-  /// Pulls the plug of a loopback device, for which OpenAL has no way of its own.
+  /// Makes a loopback device act as if it were unplugged. OpenAL has no call for that.
   void unplug() { is_unplugged_ = true; }
 
   /// The next stretch of a loopback device's output: stereo, left first.

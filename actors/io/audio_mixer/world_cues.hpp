@@ -1,0 +1,62 @@
+#pragma once
+
+// The cues that no event calls for. They follow from the snapshot.
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "actors/io/audio_mixer/acoustics.hpp"
+
+namespace zombs {
+
+/// Footsteps, and the listener's own breath, pulse and equipment.
+class BodyCues {
+public:
+  /// Appends the cues that have come due since the last call.
+  void add_cues(const WorldSnapshot& world, const Listener& listener,
+                std::vector<CueRequest>& cues);
+
+private:
+  struct Stride {
+    Vec3 feet{};
+    float progress = 0;  ///< A foot comes down at 1.
+  };
+
+  void add_steps(const WorldSnapshot& world, const Listener& listener,
+                 std::vector<CueRequest>& cues);
+  void add_vital_signs(const Character& character, const PlayerStatus& status, Ticks now,
+                       std::vector<CueRequest>& cues);
+  void add_kit(const PlayerStatus& status, Ticks now, std::vector<CueRequest>& cues);
+
+  std::map<Address, Stride> strides_;
+  Ticks next_heartbeat_ = 0;
+  Ticks next_breath_ = 0;
+  std::optional<WeaponKind> in_hand_;
+};
+
+/// The ambience of one floor: a tone for each style of room, and the lamps and machines.
+class AmbientLoops {
+public:
+  explicit AmbientLoops(const Acoustics& acoustics);
+
+  /// Appends every loop that should sound now.
+  void add_cues(const WorldSnapshot& world, const Acoustics& acoustics,
+                std::vector<CueRequest>& cues) const;
+
+private:
+  struct Fixture {
+    Cue cue;
+    Vec3 position;
+    float volume = 1;
+    /// A machine stands still until this objective has been met.
+    std::optional<std::uint32_t> started_by;
+  };
+
+  std::vector<Fixture> fixtures_;
+};
+
+/// Appends the layers of the music that should sound now. They are loops, so they fade.
+void add_music(const WorldSnapshot& world, const Rules& rules, std::vector<CueRequest>& cues);
+
+}  // namespace zombs
