@@ -40,6 +40,20 @@ TEST_CASE_FIXTURE(Tracer, "why a zombie died leads back to the press, for the la
   expect_bad_input("zombs trace a.zlog --effects 999999", "has no message #999999");
 }
 
+TEST_CASE_FIXTURE(Tracer, "why a door was heard leads back to the press, in a test and in sim") {
+  record("services/door_sound.toml");
+  write("room.toml", "cell = 3\nlayers = ['.....']\ndoors = [{ position = [7.5, 0, 1.5] }]");
+  shell("zombs sim room.toml --bots 0 --ticks 20 --record b.zlog --script '" ZOMBS_SOURCE_DIR
+        "/tests/scenarios/services/door_sound.toml'");
+  for (const std::string log : {"a.zlog", "b.zlog", "last"}) {
+    const std::string sound = id_of_first(log + " --type SoundPlayed --where sound=door_open");
+    std::vector<std::string> types;
+    for (const Value& message : traced(log + " --why " + sound))
+      types.push_back(message.at("type").text);
+    CHECK(types == std::vector<std::string>{"Press", "OpenDoor", "DoorOpened", "SoundPlayed"});
+  }
+}
+
 TEST_CASE_FIXTURE(Tracer, "a chain is followed across keyframes, in both kinds of recording") {
   shell("zombs sim story/1 --skill meek --zombies 3 --record a.zlog");
   const std::string death = id_of_first("a.zlog --type Died --from player/1");
