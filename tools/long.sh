@@ -12,10 +12,10 @@ stages=(benchmarks memory assets bandwidth packages manual soak fuzzing sanitize
 missed=()
 unchecked=()
 
-# Keeps a command's JSON for the targets that follow. If it fails, they have no figure and are missed.
+# Keeps a command's JSON for the targets that follow. If it fails, they have no value and are missed.
 measure() { # COMMAND...
-  figures=$("$@") || figures=null
-  jq --compact-output '.rows[]? // .' <<<"$figures"
+  measurements=$("$@") || measurements=null
+  jq --compact-output '.rows[]? // .' <<<"$measurements"
 }
 
 # The filter must give at least one number, and each must hold. A ratio is a number only if both of
@@ -29,7 +29,7 @@ target() { # WHAT FILTER CONDITION
     def costs($name): [.rows[] | select(.name == $name).ours];
     def ratio($name; $size; $peer):
       row($name; $size; $peer) | if .threads == .peer_threads then .ours / .peer else null end;
-    ['"$2"']' <<<"$figures" 2>/dev/null) || found='[]'
+    ['"$2"']' <<<"$measurements" 2>/dev/null) || found='[]'
   local verdict="$1: $found, and the target is $3"
   if jq --exit-status "length > 0 and all(type == \"number\" and . $3)" <<<"$found" >/dev/null; then
     echo "met: $verdict"

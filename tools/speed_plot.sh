@@ -9,7 +9,7 @@ table=$(cat)
 install_packages gnuplot-nox jq
 # A line for each size: the tick on all threads, on one, and DetourCrowd's.
 if ! rows=$(jq --raw-output '.rows | map(select(.name == "horde" or .name == "one thread")) |
-  group_by(.size)[] | def first_of(figure): first((.[] | figure // empty), "NaN");
+  group_by(.size)[] | def first_of(number): first((.[] | number // empty), "NaN");
   [.[0].size, first_of(select(.name == "horde" and .peer_name == null).ours),
     first_of(select(.name == "one thread").ours), first_of(select(.peer_name == "detour").peer)] |
   join(" ")' <<<"$table") || [[ -z $rows ]]; then

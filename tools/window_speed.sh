@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times the real window from outside, on an X server of its own, and prints the figures as JSON.
+# Times the real window from outside, on an X server of its own, and prints the results as JSON.
 # It needs xvfb, xauth and xdotool. Usage: window_speed.sh PROGRAM [FIRST_DISPLAY_TO_TRY]
 set -euo pipefail
 export LC_ALL=C

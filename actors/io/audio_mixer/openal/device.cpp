@@ -8,7 +8,7 @@
 namespace zombs {
 
 void AudioDevice::configure_library(const std::filesystem::path& folder) {
-  // PipeWire's library complains wherever PipeWire is not set up.
+  // Without this, libpipewire complains wherever its server is not set up.
   for (const char* log_level : {"ALSOFT_LOGLEVEL", "PIPEWIRE_DEBUG"}) {
     if (environment_variable(log_level).empty()) set_environment_variable(log_level, "0");
   }
