@@ -9,42 +9,40 @@ FrameLoop::FrameLoop(GameSource& game, const Setting& setting, RenderActor& rend
                      const AssetFolders& assets, bool is_watched)
     : render_(render),
       is_watched_(is_watched),
-      subscription_(with_mixer(game.services(), setting, assets).add(render, Thread::owner)),
-      app_(game, is_watched || game.simulation() == nullptr ? Pace::real_time : Pace::flat_out,
-           render.has_inspector()) {}
-
-Services& FrameLoop::with_mixer(Services& services, const Setting& setting,
-                                const AssetFolders& assets) {
-  if (is_watched_)
-    services.add(mixer_.emplace(setting.floors, setting.rules, OpenAlOutput::opener(assets)));
-  return services;
+      subscription_(game.services().add(render, Thread::owner)) {
+  if (is_watched)
+    game.services().add(
+        mixer_.emplace(setting.floors, setting.rules, OpenAlOutput::opener(assets)));
+  const bool is_real_time = is_watched || game.simulation() == nullptr;
+  app_ = std::make_unique<Application>(game, is_real_time ? Pace::real_time : Pace::flat_out,
+                                       render.has_inspector());
 }
 
 std::optional<UiCommand> FrameLoop::run(const std::function<bool()>& goes_on) {
   if (!is_watched_) {
-    app_.run([&] {
+    app_->run([&] {
       render_.follow(subscription_);
       return !goes_on || goes_on();
     });
     return std::nullopt;
   }
-  while (app_.is_running() && !was_interrupted() && (!goes_on || goes_on())) {
+  while (app_->is_running() && !was_interrupted() && (!goes_on || goes_on())) {
     if (const std::optional<UiCommand> command = render_.frame(subscription_)) return command;
   }
   return std::nullopt;
 }
 
-void FrameLoop::settle() {
+void FrameLoop::prepare_still() {
   // The renderer first seeks, and then asks about what it sees there.
   constexpr int exchanges = 2;
-  for (int exchange = 0; exchange < exchanges && app_.is_running(); ++exchange) {
+  for (int exchange = 0; exchange < exchanges && app_->is_running(); ++exchange) {
     render_.follow(subscription_);
-    app_.frame();
+    app_->frame();
   }
 }
 
 void FrameLoop::finish() {
-  app_.finish();
+  app_->finish();
   render_.follow(subscription_);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "actors/app/application.hpp"
@@ -25,19 +26,17 @@ public:
   /// returns none when the game is over, at an interrupt, or when `goes_on` says no.
   std::optional<UiCommand> run(const std::function<bool()>& goes_on = {});
   /// For a game that is paused and not watched: carries out what the renderer asks of it.
-  void settle();
+  void prepare_still();
   /// Ends the game and its services, and lets the renderer see the last of it.
   void finish();
 
 private:
-  Services& with_mixer(Services& services, const Setting& setting, const AssetFolders& assets);
-
   RenderActor& render_;
   bool is_watched_;
   std::optional<Mixer> mixer_;
   Subscription& subscription_;
-  Application app_;
-  ShutdownStep without_display_{[this] { app_.finish(); }};
+  std::unique_ptr<Application> app_;
+  ShutdownStep without_display_{[this] { app_->finish(); }};
 };
 
 }  // namespace zombs

@@ -60,10 +60,10 @@ LocalGame::EndRule watched_end(const LaunchOptions& launch, Ticks first_tick) {
 MainLoop::MainLoop(const MainLoopOptions& options, const DataFolder& data)
     : data_(data),
       prints_json_(options.prints_json),
-      remote_(options.remote),
-      look_{.cel_shading = options.window.cel_shading,
-            .volumes = options.window.volumes,
-            .needs_focus = options.remote.socket.empty()},
+      script_socket_(options.listen),
+      render_options_{.cel_shading = options.window.cel_shading,
+                      .volumes = options.window.volumes,
+                      .needs_focus = options.listen.socket.empty()},
       display_(data.assets(), users_settings(options.window), options.is_offscreen),
       title_(display_, {data.shipped_levels(), data.rules()->match.bots, own_levels(data),
                         search_nearby, saved_games}),
@@ -89,14 +89,14 @@ void MainLoop::watch(Recording& recording, const WatchOptions& options) {
     Playback playback(index.beginning().tick + 1, index.last_tick(), recording.is_complete());
     playback.seek(options.tick.value_or(0));
     playback.set_paused(options.tick || !is_watched);
-    RenderOptions look = look_;
-    look.spectate = true;
-    look.inspector = {playback, options.inspected};
-    RenderActor render(display_, setting.floors, setting.rules, look);
+    RenderOptions render_options = render_options_;
+    render_options.spectate = true;
+    render_options.inspector = {playback, options.inspected};
+    RenderActor render(display_, setting.floors, setting.rules, render_options);
     ReplayedGame game(runtime_, replayer);
     FrameLoop frames(game, setting, render, data_.assets(), is_watched);
     if (!is_watched) {
-      frames.settle();
+      frames.prepare_still();
       frames.finish();
       return save_png(options.screenshot, render.screenshot());
     }
@@ -152,16 +152,17 @@ std::optional<GameChoice> MainLoop::play_chosen(const GameChoice& choice,
 }
 
 std::optional<GameChoice> MainLoop::play_local(LaunchOptions& launch) {
-  RenderOptions look = look_;
-  look.spectate = launch.autopilot;
-  look.can_save = !launch.autopilot && !display_.is_offscreen();
-  look.inspector.emplace();
-  RenderActor render(display_, launch.plan.setting.floors, launch.plan.setting.rules, look);
+  RenderOptions render_options = render_options_;
+  render_options.spectate = launch.autopilot;
+  render_options.can_save = !launch.autopilot && !display_.is_offscreen();
+  render_options.inspector.emplace();
+  RenderActor render(display_, launch.plan.setting.floors, launch.plan.setting.rules,
+                     render_options);
   render.load();
   for (;; render.begin_again(), launch.plan.begin_again()) {
     const Exit exit = play_once(launch, render);
     ++games_played_;
-    look_.crosshair = render.crosshair();
+    render_options_.crosshair = render.crosshair();
     if (!exit.plays_again) return exit.next;
   }
 }
@@ -172,9 +173,10 @@ MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
   const bool is_watched = !display_.is_offscreen();
   render.recall(plan.seen);
   std::optional<Saver> saver;
-  LocalGame game(runtime_, plan.setting, plan.script,
-                 launch.game.recordings(launch.autopilot ? GameGroup::autopilot : GameGroup::play),
-                 plan.keyframe.get());
+  RecordOptions recordings =
+      launch.game.recordings(launch.autopilot ? GameGroup::autopilot : GameGroup::play);
+  recordings.pending_report = pending_report_;
+  LocalGame game(runtime_, plan.setting, plan.script, recordings, plan.keyframe.get());
   launch.game.record.clear();
   const Bus& bus = game.bus();
   game.employ(launch.workers);
@@ -182,7 +184,7 @@ MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
                            : unwatched_end(launch.game, bus.tick()));
   if (is_watched && !launch.autopilot)
     game.services().add(saver.emplace(SaveFolder::of_user(), plan.playthrough, bus, plan.seen));
-  remote_.join(game.services(), bus);
+  script_socket_.join(game.services(), bus);
 
   const auto end_game = [&] { return save_and_finish(game, render.seen(), launch.save); };
   std::optional<ShutdownStep> without_display(std::in_place, [&] {

@@ -33,7 +33,7 @@ struct WatchOptions {
 
 struct MainLoopOptions {
   WindowOptions window;
-  RemoteOptions remote;
+  ListenOptions listen;
   unsigned threads = 1;
   bool prints_json = false;
   bool is_offscreen = false;
@@ -83,13 +83,14 @@ private:
 
   const DataFolder& data_;
   bool prints_json_;
-  Remote remote_;
-  ShutdownStep remote_shutdown_{[this] { remote_.close(); }};
-  RenderOptions look_;
+  ScriptSocket script_socket_;
+  ShutdownStep socket_shutdown_{[this] { script_socket_.close(); }};
+  RenderOptions render_options_;
   Display display_;
   TitleScreen title_;
   Runtime runtime_;
   std::uint64_t games_played_ = 0;
+  std::shared_ptr<PendingReport> pending_report_ = std::make_shared<PendingReport>();
 };
 
 }  // namespace zombs

@@ -128,17 +128,17 @@ std::optional<GameChoice> MainLoop::play_with_others(const GameChoice& choice) {
 std::optional<GameChoice> MainLoop::play_remote(RemoteGame& game, bool spectate,
                                                 const std::filesystem::path& screenshot) {
   const bool is_watched = !display_.is_offscreen();
-  RenderOptions look = look_;
-  look.spectate = spectate;
-  look.is_online = true;
+  RenderOptions render_options = render_options_;
+  render_options.spectate = spectate;
+  render_options.is_online = true;
   while (game.begin_next([&] { return !is_watched || title_.wait("Connecting…"); })) {
     const Setting& setting = game.welcome().setting;
-    RenderActor render(display_, setting.floors, setting.rules, look);
+    RenderActor render(display_, setting.floors, setting.rules, render_options);
     FrameLoop frames(game, setting, render, data_.assets(), is_watched);
     if (is_watched) render.warm_up(game.welcome().floor);
     const std::optional<Exit> exit = run(frames);
     frames.finish();
-    look.crosshair = look_.crosshair = render.crosshair();
+    render_options.crosshair = render_options_.crosshair = render.crosshair();
     if (exit && exit->next) return exit->next;
     if (!exit && !was_interrupted() && game.has_next()) continue;
     save_screenshot(render, screenshot);

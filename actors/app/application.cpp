@@ -18,7 +18,7 @@ Application::Application(GameSource& source, Pace pace, bool keeps_history)
     : source_(source),
       services_(source.services()),
       pace_(pace),
-      own_(services_.add(*this, pace == Pace::real_time ? Thread::own : Thread::simulation)) {
+      outbox_(services_.add(*this, pace == Pace::real_time ? Thread::own : Thread::simulation)) {
   if (keeps_history) source_.keep_in(history_.emplace());
   if (source_.is_over()) stop();
   services_.start();
@@ -31,8 +31,8 @@ bool Application::is_running() const {
 }
 
 bool Application::frame() {
-  own_.take_mail();
-  return run_frame(1, own_);
+  outbox_.take_mail();
+  return run_ticks(1, outbox_);
 }
 
 void Application::run(const std::function<bool()>& goes_on) {
@@ -76,11 +76,11 @@ void Application::wake(Outbox& out) {
   if (!is_running_) return;
   frame_due_ = std::max(frame_due_, WallTime::clock::now() - most_behind) + frame_time;
   services_.expect_next_tick_at(frame_due_);
-  run_frame(clock_.ticks_due(), out);
+  run_ticks(clock_.ticks_due(), out);
   out.wake_at(frame_due_);
 }
 
-bool Application::run_frame(int ticks_due, Outbox& out) try {
+bool Application::run_ticks(int ticks_due, Outbox& out) try {
   if (!is_running_) return false;
   if (const std::optional<Ticks> tick = std::exchange(sought_, std::nullopt))
     source_.seek(*tick, out);
@@ -97,9 +97,11 @@ bool Application::run_frame(int ticks_due, Outbox& out) try {
 }
 
 void Application::run_tick(Outbox& out) {
+  // Counted first, since a step that is asked for during this tick is still to come.
+  const std::vector<GameClock::Steps> completed = clock_.count_tick();
   source_.advance(out);
   if (const Bus* bus = source_.simulation(); bus != nullptr && history_) count_traffic(*bus);
-  for (const GameClock::Steps& steps : clock_.count_tick()) {
+  for (const GameClock::Steps& steps : completed) {
     out.set_cause(steps.request);
     acknowledge(steps.asker, out);
   }
@@ -113,9 +115,11 @@ void Application::count_traffic(const Bus& bus) {
   if (++ticks_counted_ % ticks_per_second == 0) traffic_ = std::exchange(counting_, {});
 }
 
-/// Only a script waits for its requests. A window sees what comes of them.
+/// Only a script waits for its requests; a window sees what comes of them. A game that has stopped
+/// answers no script, which would only ask for more.
 void Application::acknowledge(Address asker, Outbox& out) {
-  if (const auto script = Id<Kind::inject>::from(asker)) out.send(script, Done{services_.tick()});
+  if (const auto script = Id<Kind::inject>::from(asker); script && is_running_)
+    out.send(script, Done{services_.tick()});
 }
 
 void Application::handle(const Pause& /*command*/, Outbox& out) {
@@ -150,12 +154,14 @@ void Application::handle(const Quit& /*command*/, Outbox& out) {
 }
 
 void Application::handle(const Inject& command, Outbox& out) {
-  services_.add_input(*command.input);
+  if (!is_running_) return;
+  for (const Input& input : *command.inputs) services_.add_input(input);
   acknowledge(out.message().from, out);
 }
 
 void Application::handle(const Inspect& question, Outbox& out) {
   constexpr std::size_t most_messages = 8;
+  if (!is_running_ && out.message().from.kind() == Kind::inject) return;
   ActorReport report{.traffic = traffic_};
   if (const Bus* bus = source_.simulation()) report.state = bus->state_of(question.actor);
   if (history_) report.last_messages = history_->last_involving(question.actor, most_messages);
@@ -169,6 +175,7 @@ void Application::handle(const Explain& question, Outbox& out) {
 }
 
 void Application::handle(const TakeKeyframe& /*question*/, Outbox& out) {
+  if (failure_) return;  // The game stopped in the middle of a tick, and must not be saved so.
   const Bus* bus = source_.simulation();
   if (bus == nullptr) return out.emit(Refused{"only the server has the whole game"});
   out.send(the_saver, KeyframeTaken{attach(bus->keyframe())});

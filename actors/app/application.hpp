@@ -31,7 +31,8 @@ public:
 
   /// Throws what ended the game, if anything did.
   bool is_running() const;
-  /// Only for a game that runs flat out. It never waits, and returns whether a tick has run.
+  /// Only for a game that runs flat out. It runs no tick in a pause, and returns whether a tick has
+  /// run.
   bool frame();
   /// Returns when the game is over, at an interrupt, or when `goes_on` says no. That is asked after
   /// each tick of a game that runs flat out, and else every few milliseconds.
@@ -55,7 +56,7 @@ public:
 
 private:
   /// Returns whether a tick has run.
-  bool run_frame(int ticks_due, Outbox& out);
+  bool run_ticks(int ticks_due, Outbox& out);
   void run_tick(Outbox& out);
   void count_traffic(const Bus& bus);
   void acknowledge(Address asker, Outbox& out);
@@ -64,7 +65,7 @@ private:
   GameSource& source_;
   Services& services_;
   Pace pace_;
-  Subscription& own_;
+  Subscription& outbox_;
   GameClock clock_;
   WallTime frame_due_;
   std::optional<Ticks> sought_;

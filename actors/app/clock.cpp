@@ -10,15 +10,15 @@ void GameClock::set_speed(float speed) {
 }
 
 int GameClock::ticks_due() {
-  if (!holders_.empty()) return can_run() ? 1 : 0;
+  if (!paused_by_.empty()) return can_run() ? 1 : 0;
   float whole = 0;
   part_of_tick_ = std::modf(part_of_tick_ + speed_, &whole);
   return static_cast<int>(whole);
 }
 
 bool GameClock::can_run() const {
-  return std::ranges::all_of(holders_, [&](Address holder) {
-    return std::ranges::find(steps_, holder, &Steps::asker) != steps_.end();
+  return std::ranges::all_of(paused_by_, [&](Address sender) {
+    return std::ranges::find(steps_, sender, &Steps::asker) != steps_.end();
   });
 }
 

@@ -22,8 +22,8 @@ public:
     Ticks ticks = 0;
   };
 
-  void pause(Address holder) { holders_.insert(holder); }
-  void resume(Address holder) { holders_.erase(holder); }
+  void pause(Address sender) { paused_by_.insert(sender); }
+  void resume(Address sender) { paused_by_.erase(sender); }
   void set_speed(float speed);
   void add(const Steps& steps) { steps_.push_back(steps); }
 
@@ -35,7 +35,7 @@ public:
   std::vector<Steps> count_tick();
 
 private:
-  std::set<Address> holders_;
+  std::set<Address> paused_by_;
   std::vector<Steps> steps_;
   float speed_ = 1;
   float part_of_tick_ = 0;

@@ -8,7 +8,7 @@
 #include "actors/app/data_folder.hpp"
 #include "actors/app/local_game.hpp"
 #include "actors/bus/workers/worker_pool.hpp"
-#include "actors/io/remote/remote.hpp"
+#include "actors/io/remote/script_socket.hpp"
 #include "messages/snapshot/seen_floor.hpp"
 
 namespace zombs {
@@ -28,7 +28,7 @@ struct GameOptions {
   bool records_itself = true;
   std::filesystem::path script;
   std::filesystem::path save;  ///< For the game as it stops, unless it is empty.
-  RemoteOptions remote;
+  ListenOptions listen;
   WorkerPoolOptions workers;
 
   RecordOptions recordings(GameGroup group) const {

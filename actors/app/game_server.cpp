@@ -34,7 +34,7 @@ GameServer::GameServer(ServeOptions options, GamePlan plan, unsigned threads)
       credentials_(credentials_for(options_)),
       network_(own_endpoint(options_), std::string(build_id()), credentials_),
       endpoint_(network_.endpoint()),
-      remote_(options_.game.remote),
+      script_socket_(options_.game.listen),
       workers_(gather_workers(options_.game.workers)),
       runtime_(threads),
       ticks_left_(options_.game.ticks) {
@@ -68,9 +68,9 @@ void GameServer::begin_game() {
     return bus.tick() == ticks_left_ || has_shown_scores(bus);
   });
   game.services().add(network_);
-  if (plan_.needs_mixer || !options_.game.remote.socket.empty())
+  if (plan_.needs_mixer || !options_.game.listen.socket.empty())
     game.add_silent_mixer(!plan_.needs_mixer);
-  remote_.join(game.services(), game.bus());
+  script_socket_.join(game.services(), game.bus());
 }
 
 bool GameServer::serve_game(const std::function<bool()>& goes_on) {

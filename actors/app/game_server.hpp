@@ -43,7 +43,7 @@ private:
   ServerCredentials credentials_;
   NetworkActor network_;
   Endpoint endpoint_;
-  Remote remote_;
+  ScriptSocket script_socket_;
   std::shared_ptr<WorkerPool> workers_;
   Runtime runtime_;
   std::optional<LocalGame> game_;

@@ -88,10 +88,7 @@ public:
     self->wait_for(handle_);
   }
 
-  void deliver(const Envelope& message) override {
-    if (!(deliver_as<Types>(message) || ...))
-      throw std::logic_error("a service was sent a message that it does not accept");
-  }
+  void deliver(const Envelope& message) override { (deliver_as<Types>(message), ...); }
   void announce_news() override { caf::anon_send(handle_, NewsWaiting{}); }
   void set_timer(WallTime time) override { actor().scheduled_anon_send(handle_, time, TimerDue{}); }
   bool read_waiting() override { return actor().read_waiting(); }
@@ -100,10 +97,8 @@ private:
   Actor& actor() { return static_cast<Actor&>(*caf::actor_cast<caf::abstract_actor*>(handle_)); }
 
   template <class T>
-  bool deliver_as(const Envelope& message) {
-    if (message.body.as<T>() == nullptr) return false;
-    caf::anon_send(handle_, Letter<T>{message});
-    return true;
+  void deliver_as(const Envelope& message) {
+    if (message.body.as<T>() != nullptr) caf::anon_send(handle_, Letter<T>{message});
   }
 
   bool has_own_thread_;

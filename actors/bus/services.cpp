@@ -143,6 +143,7 @@ private:
   void retire(const std::string& reason) {
     spdlog::error("{} has stopped: {}", address_.text(), printable(reason));
     services_.send(the_supervisor, Address(Topic::faults), ActorRetired{address_}, cause_);
+    if (services_.has(the_app)) send(the_app, Resume{});
     is_stopped_ = true;
     if (feed_) feed_->close();
   }
@@ -187,6 +188,8 @@ void Services::start() {
 }
 
 MessageId Services::send(Address from, Address to, Body body, MessageId cause) {
+  if (is_service(to.kind()) && !info_of(body).is_accepted_by(to.kind()))
+    throw std::logic_error("a service was sent a message that it does not accept");
   const Envelope message{++last_id_, cause, 0, from, to, std::move(body)};
   // It is logged before it is delivered, so that it comes before all that it causes.
   inbox_.post(message);

@@ -48,8 +48,8 @@ struct Quit {
 };
 
 struct Inject {
-  Attachment<Input> input;
-  ZOMBS_MESSAGE(Inject, "Put a script's message into the next tick.", input)
+  Attachment<std::vector<Input>> inputs;
+  ZOMBS_MESSAGE(Inject, "Put a script's messages into the next tick.", inputs)
 };
 
 struct Done {

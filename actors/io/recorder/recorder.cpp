@@ -15,7 +15,8 @@ void warn_unrecorded(const BadInput& error) {
 
 Recorder::Recorder(const Bus& bus, const RecordOptions& options, ReportWriter write_report)
     : write_report_(std::move(write_report)),
-      report_launch_(options.is_in_step ? std::launch::deferred : std::launch::async) {
+      report_launch_(options.is_in_step ? std::launch::deferred : std::launch::async),
+      report_(options.pending_report) {
   if (!options.file.empty()) {
     complete_lock_ = FileLock::try_file(options.file);
     if (!complete_lock_) throw BadInput(options.file.string(), "another game is writing to it");
@@ -63,9 +64,9 @@ void Recorder::observe(const News& news, Outbox& /*out*/) {
 }
 
 void Recorder::handle(const SaveBugReport& /*command*/, Outbox& out) {
-  if (report_.valid()) return;  // The one that is being written will do.
+  if (report_->valid()) return;  // The one that is being written will do.
   report_request_ = out.message().id;
-  report_ = std::async(report_launch_, [write = write_report_, from = automatic_file()] {
+  *report_ = std::async(report_launch_, [write = write_report_, from = automatic_file()] {
     try {
       std::filesystem::path file = write(from);
       spdlog::info("saved a bug report: {}", printable(file.string()));
@@ -79,11 +80,11 @@ void Recorder::handle(const SaveBugReport& /*command*/, Outbox& out) {
 }
 
 void Recorder::wake(Outbox& out) try {
-  if (!report_.valid()) return;
-  if (report_.wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
+  if (!report_->valid()) return;
+  if (report_->wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
     return out.wake_after(std::chrono::milliseconds(50));
   out.set_cause(report_request_);
-  out.emit(BugReportSaved{attach(report_.get().string())});
+  out.emit(BugReportSaved{attach(report_->get().string())});
 } catch (const BadInput& error) {
   out.emit(BugReportFailed{error.what()});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <future>
+#include <memory>
 #include <optional>
 
 #include "actors/io/recorder/recording_series.hpp"
@@ -9,6 +10,10 @@
 
 namespace zombs {
 
+/// A bug report that is being written. That takes seconds of simulating, while the recording goes
+/// on.
+using PendingReport = std::future<std::filesystem::path>;
+
 struct RecordOptions {
   std::filesystem::path file;  ///< For every message, unless it is empty.
   /// For the automatic recording. A game goes on without it if it cannot be written.
@@ -16,6 +21,8 @@ struct RecordOptions {
   std::optional<RecordingFolder> reports;  ///< For bug reports, in place of the user's own.
   /// The recorder runs between ticks, and the game waits for a bug report, as a scenario needs.
   bool is_in_step = false;
+  /// Games that follow one another in a window share this, so that none waits for it at its end.
+  std::shared_ptr<PendingReport> pending_report = std::make_shared<PendingReport>();
 };
 
 /// The actor `recorder`. It records both lanes of a game from its current tick, and locks the files
@@ -37,6 +44,7 @@ public:
 
   std::optional<Interest> interest() const override;
   void observe(const News& news, Outbox& out) override;
+  void start(Outbox& out) override { wake(out); }
   void wake(Outbox& out) override;
   void handle(const SaveBugReport& command, Outbox& out);
 
@@ -47,8 +55,7 @@ private:
   std::optional<FileLock> automatic_lock_;
   std::optional<RecordingSeries> complete_;
   std::optional<RecordingSeries> automatic_;
-  /// A report takes seconds to simulate, and the recording has to go on meanwhile.
-  std::future<std::filesystem::path> report_;
+  std::shared_ptr<PendingReport> report_;
   MessageId report_request_ = no_cause;
 };
 

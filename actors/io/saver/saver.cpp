@@ -39,10 +39,10 @@ void Saver::observe(const News& news, Outbox& out) {
   if (!news.snapshot) return;
   judge_trials(*news.snapshot);
   for (const Envelope& event : news.events) {
-    const bool is_due = is_progress(event) || (was_withdrawn_ && is_retry(event));
-    if (!is_due || automatic_request_ != no_cause) continue;
+    if (!is_progress(event) && !(was_withdrawn_ && is_retry(event))) continue;
+    due_since_ = event.tick;
     out.set_cause(event.id);
-    automatic_request_ = out.send(the_app, TakeKeyframe{});
+    if (automatic_request_ == no_cause) automatic_request_ = out.send(the_app, TakeKeyframe{});
   }
 }
 
@@ -76,6 +76,9 @@ void Saver::handle(const RememberMap& command, Outbox& /*out*/) {
 void Saver::handle(const KeyframeTaken& answer, Outbox& out) {
   const bool is_automatic = out.message().cause == automatic_request_;
   (is_automatic ? automatic_request_ : manual_request_) = no_cause;
+  // A later checkpoint may have been reached while this keyframe waited in the mailbox.
+  if (is_automatic && answer.keyframe->tick < due_since_)
+    automatic_request_ = out.send(the_app, TakeKeyframe{});
   if (is_worth_saving(*answer.keyframe->world)) return write(*answer.keyframe, is_automatic, out);
   if (!is_automatic) out.emit(SaveFailed{"A game that is over cannot be saved."});
 }

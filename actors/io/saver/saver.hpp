@@ -45,6 +45,7 @@ private:
   // The requests for a keyframe that are not answered yet.
   MessageId automatic_request_ = no_cause;
   MessageId manual_request_ = no_cause;
+  Ticks due_since_ = 0;         ///< The last tick that called for an automatic save.
   bool was_withdrawn_ = false;  ///< The last automatic save, so a retry has to make up for it.
   std::deque<Trial> trials_;    ///< Oldest first.
 };

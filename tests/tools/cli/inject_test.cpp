@@ -1,3 +1,4 @@
+#include "messages/codec/json.hpp"
 #include "tests/tools/cli/program.hpp"
 
 namespace zombs::testing {
@@ -64,6 +65,40 @@ TEST_CASE_FIXTURE(Injector, "a script that steps and resumes prints only its ste
       "--ticks 1000000000");
   CHECK(ran.status == 0);
   CHECK(lines_of(ran.out).size() == 3);
+}
+
+TEST_CASE_FIXTURE(Injector,
+                  "a running game takes a script's messages together, and its steps whole") {
+  std::string lines;
+  for (int line = 0; line < 20; ++line)
+    lines += R"({"to":"player/1","type":"Look","body":{"yaw":0.1}})"
+             "\n";
+  write("lines", R"({"control":"resume"})"
+                 "\n" +
+                     lines +
+                     R"({"control":"pause"})"
+                     "\n"
+                     R"({"control":"step","ticks":70})"
+                     "\n");
+  const std::vector<std::string> answers =
+      lines_of(beside_game("inject --json <lines", "--ticks 1000000000 --no-auto-record").out);
+  REQUIRE(answers.size() >= 23);
+  const auto tick_of = [&](std::size_t answer) {
+    return parse_json(answers[answer], "an answer").at("tick").integer;
+  };
+  CHECK(tick_of(20) == tick_of(1));
+  CHECK(tick_of(22) == tick_of(21) + 70);
+}
+
+TEST_CASE_FIXTURE(Injector, "a script that never stops asking does not keep a game from ending") {
+  write("room.toml", "cell = 3\nlayers = ['....#']");
+  const Ran ran = shell(R"sh(
+    timeout -s KILL 120 zombs sim room.toml --listen s --paused --json & game=$!
+    yes '{"control":"state","actor":"bus"}' | zombs inject --socket s --wait 60 2>answers &
+    until test -s answers; do sleep 0.05; done
+    kill $game; wait $game)sh");
+  CHECK(ran.status == 0);
+  CHECK(has(ran.out, "hash"));
 }
 
 TEST_CASE_FIXTURE(Injector, "a bad line is answered with its cause, and the game goes on") {

@@ -24,7 +24,7 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
   catch_interrupts();
   survive_broken_pipes();
   const GamePlan plan = plan_game(options.game, invocation, Pilot::first_of_bots);
-  Remote remote(options.game.remote);
+  ScriptSocket socket(options.game.listen);
   const auto workers = gather_workers(options.game.workers);
   Runtime runtime(invocation.threads);
   LocalGame game(runtime, plan.setting, plan.script, options.game.recordings(GameGroup::sim),
@@ -34,9 +34,9 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
     log_progress(bus.log());
     return has_ended(bus);
   });
-  if (plan.needs_mixer || !options.game.remote.socket.empty())
+  if (plan.needs_mixer || !options.game.listen.socket.empty())
     game.add_silent_mixer(!plan.needs_mixer);
-  remote.join(game.services(), game.bus());
+  socket.join(game.services(), game.bus());
   Application(game, Pace::flat_out).run();
   print_summary(save_and_finish(game, plan.seen, final_save(options.game, invocation)),
                 invocation.json);

@@ -56,10 +56,10 @@ void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
   list.reads(add_text(command, "--script", "FILE", game.script, "Send what a scenario file sends"),
              add_scenario_inputs);
   CLI::Option* listen = list.writes(command,
-                                    add_text(command, "--listen", "PATH", game.remote.socket,
+                                    add_text(command, "--listen", "PATH", game.listen.socket,
                                              "Make a socket here, for 'zombs inject'"),
                                     FileKind::socket);
-  add_switch(command, "--paused", game.remote.paused, "Wait for 'zombs inject' to step or resume")
+  add_switch(command, "--paused", game.listen.paused, "Wait for 'zombs inject' to step or resume")
       ->needs(listen);
   add_worker_flags(list, command, game.workers);
 }

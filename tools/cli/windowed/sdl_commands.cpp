@@ -43,7 +43,7 @@ ExitStatus SdlCommands::run(const PlayOptions& options, const Invocation& invoca
     throw BadInput("play", "there is no display; without one it needs --autopilot or --ticks");
   }
   launch.workers = gather_workers(options.game.workers);
-  MainLoop({options.window, options.game.remote, invocation.threads, invocation.json, offscreen},
+  MainLoop({options.window, options.game.listen, invocation.threads, invocation.json, offscreen},
            invocation.data)
       .play(std::move(launch));
   return ExitStatus::success;

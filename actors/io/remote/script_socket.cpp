@@ -1,4 +1,4 @@
-#include "actors/io/remote/remote.hpp"
+#include "actors/io/remote/script_socket.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -16,7 +16,7 @@
 namespace zombs {
 namespace {
 
-ZOMBS_ENUM(RemoteControl, pause, resume, step, print, quiet, state, quit)
+ZOMBS_ENUM(SocketControl, pause, resume, step, print, quiet, state, quit)
 
 /// What errors call a line, and what is then cut from their beginning.
 constexpr std::string_view this_line = "this line";
@@ -30,6 +30,11 @@ std::string without_place(std::string_view error) {
 bool has_hung_up(const LineSocket& socket) {
   AwaitedStream stream{.number = socket.number()};
   return wait_for_any({&stream, 1}, std::chrono::milliseconds(0));
+}
+
+/// Such a message cannot wait for the next tick, which it may be needed to bring about.
+bool runs_the_clock(const Input& input) {
+  return input.to == the_app && input.body.as<Crash>() == nullptr;
 }
 
 /// Without the scripts' own requests and their answers, which they have as lines.
@@ -46,17 +51,17 @@ std::vector<const Envelope*> both_lanes_in_order(const News& news) {
 
 }  // namespace
 
-Remote::Remote(const RemoteOptions& options) : is_paused_(options.paused) {
+ScriptSocket::ScriptSocket(const ListenOptions& options) : is_paused_(options.paused) {
   if (!options.socket.empty()) socket_.emplace(options.socket);
 }
 
-void Remote::join(Services& services, const Bus& bus) {
+void ScriptSocket::join(Services& services, const Bus& bus) {
   if (!socket_) return;
   // The steps that the last game had no time for carry over.
   for (Caller& caller : callers_) {
-    if (std::exchange(caller.steps_asked, 0) > 0)
-      caller.steps_owed = std::max(1, caller.steps_owed - (world_->tick - caller.asked_at));
-    caller.request = no_cause;
+    if (!caller.request || caller.steps_owed == 0) continue;
+    caller.steps_owed = std::max(1, caller.steps_owed - (world_->tick - caller.request->tick));
+    caller.request.reset();
   }
   setting_ = bus.setting();
   world_ = bus.world();
@@ -65,7 +70,7 @@ void Remote::join(Services& services, const Bus& bus) {
 }
 
 /// A script that is reading gets the last of what it asked for, and one that is not delays little.
-void Remote::close() {
+void ScriptSocket::close() {
   constexpr std::chrono::seconds patience(1);
   for (Caller& caller : callers_) {
     AwaitedStream room{.number = caller.socket.number(), .to_write = true};
@@ -76,11 +81,15 @@ void Remote::close() {
   socket_.reset();
 }
 
-void Remote::Caller::answer(std::string_view key, const Value& value) {
+std::optional<std::string> ScriptSocket::Caller::read_line() {
+  return next_line ? std::exchange(next_line, std::nullopt) : socket.next_line();
+}
+
+void ScriptSocket::Caller::answer(std::string_view key, const Value& value) {
   socket.send(fmt::format("{{\"line\":{},\"{}\":{}}}\n", line, key, to_json(value)));
 }
 
-void Remote::Caller::hear(const Envelope& message) {
+void ScriptSocket::Caller::hear(const Envelope& message) {
   if (!filter || !filter->admits_type(info_of(message.body).name)) return;
   if (socket.unsent_bytes() > most_unread_bytes) {
     filter.reset();
@@ -90,12 +99,16 @@ void Remote::Caller::hear(const Envelope& message) {
   if (filter->admits(line_of_log)) socket.send(to_json(line_of_log) + "\n");
 }
 
-void Remote::start(Outbox& out) {
+void ScriptSocket::start(Outbox& out) {
   if (is_paused_) out.send(the_app, Pause{});
+  // A game that has stopped answers nothing, so this one is asked in its place.
+  for (Caller& caller : callers_) {
+    if (caller.request) ask(caller, caller.request->body, out);
+  }
   out.wake_after({});
 }
 
-void Remote::observe(const News& news, Outbox& /*out*/) {
+void ScriptSocket::observe(const News& news, Outbox& /*out*/) {
   if (news.snapshot) {
     world_ = news.snapshot;
     inputs_waiting_ = 0;
@@ -109,19 +122,20 @@ void Remote::observe(const News& news, Outbox& /*out*/) {
   }
 }
 
-void Remote::wake(Outbox& out) {
+void ScriptSocket::wake(Outbox& out) {
   out.wake_after(std::chrono::milliseconds(callers_.empty() ? 10 : 1));
   accept_caller();
   for (Caller& caller : callers_) serve(caller, out);
   // One that has said all it has to say stays only to hear a running game.
   callers_.remove_if([&](const Caller& caller) {
     const bool listens = caller.filter && !is_paused_ && !caller.socket.is_broken();
-    return caller.socket.has_ended() && caller.request == no_cause && caller.steps_owed == 0 &&
-           caller.socket.unsent_bytes() == 0 && (!listens || has_hung_up(caller.socket));
+    return caller.socket.has_ended() && !caller.next_line && !caller.request &&
+           caller.steps_owed == 0 && caller.socket.unsent_bytes() == 0 &&
+           (!listens || has_hung_up(caller.socket));
   });
 }
 
-void Remote::accept_caller() {
+void ScriptSocket::accept_caller() {
   std::optional<LineSocket> newcomer = socket_.value().accept();
   if (!newcomer) return;
   Caller& caller = callers_.emplace_back(Caller{*std::move(newcomer)});
@@ -131,18 +145,15 @@ void Remote::accept_caller() {
   callers_.pop_back();
 }
 
-void Remote::serve(Caller& caller, Outbox& out) {
-  // A flood of lines that need no request must not keep the feed waiting.
-  constexpr int most_lines_at_once = 256;
+void ScriptSocket::serve(Caller& caller, Outbox& out) {
   out.set_cause(no_cause);
-  for (int taken = 0;
-       taken < most_lines_at_once && caller.request == no_cause && !caller.is_behind(); ++taken) {
+  for (std::size_t taken = 0; taken < most_lines_at_once && !caller.request && !caller.is_behind();
+       ++taken) {
     if (caller.steps_owed > 0) {
       // One who prints is sent a tick at a time, so that the game can wait for them to read it.
-      caller.steps_asked = caller.filter ? 1 : std::min(caller.steps_owed, ticks_per_second);
-      caller.asked_at = world_->tick;
-      caller.request = out.send(the_app, StepTicks{caller.steps_asked});
-    } else if (const std::optional<std::string> line = caller.socket.next_line()) {
+      const Ticks ticks = caller.filter ? 1 : std::min(caller.steps_owed, ticks_per_second);
+      ask(caller, StepTicks{ticks}, out);
+    } else if (const std::optional<std::string> line = caller.read_line()) {
       take_line(caller, *line, out);
     } else {
       break;
@@ -151,7 +162,7 @@ void Remote::serve(Caller& caller, Outbox& out) {
   caller.socket.flush();
 }
 
-void Remote::take_line(Caller& caller, const std::string& line, Outbox& out) try {
+void ScriptSocket::take_line(Caller& caller, const std::string& line, Outbox& out) try {
   ++caller.line;
   if (line.size() > LineSocket::longest_line) throw BadInput(this_line, "is longer than 64 KiB");
   if (line.find_first_not_of(" \t\r") == std::string::npos) return;
@@ -161,80 +172,97 @@ void Remote::take_line(Caller& caller, const std::string& line, Outbox& out) try
   caller.answer("error", to_value(without_place(error.what())));
 }
 
-void Remote::inject(Caller& caller, const Value& send, Outbox& out) {
+Input ScriptSocket::read_input(const Value& send) const {
   send.as_table(split_names<3>("to, type, body"), 2);
-  const Input input =
-      read_send(send, address(), setting_.floors.at(world_->chapter.floor).get(), *setting_.rules);
-  // What runs the clock cannot wait for the next tick.
-  if (input.to == the_app && input.body.as<Crash>() == nullptr) {
-    caller.request = ask_clock(input.body, out);
-    return;
-  }
-  if (inputs_waiting_ == most_waiting_inputs)
-    send.reject("too many messages wait for the next tick");
-  ++inputs_waiting_;
-  caller.has_injected = true;
-  caller.request = out.send(the_app, Inject{attach(input)});
+  return read_send(send, address(), setting_.floors.at(world_->chapter.floor).get(),
+                   *setting_.rules);
 }
 
-void Remote::obey(Caller& caller, const Value& command, Outbox& out) {
-  const auto control = decode<RemoteControl>(command.at("control"));
+/// The messages on the lines that have come with this one go in the same request, so that they
+/// enter one tick even if the game runs flat out.
+void ScriptSocket::inject(Caller& caller, const Value& send, Outbox& out) {
+  std::vector<Input> inputs{read_input(send)};
+  if (runs_the_clock(inputs.front())) return ask(caller, inputs.front().body, out);
+  const std::size_t room = std::min(most_lines_at_once, most_waiting_inputs - inputs_waiting_);
+  if (room == 0) send.reject("too many messages wait for the next tick");
+  while (inputs.size() < room && (caller.next_line = caller.socket.next_line())) {
+    std::optional<Input> input = input_on(*caller.next_line);
+    if (!input || runs_the_clock(*input)) break;
+    inputs.push_back(*std::move(input));
+    caller.next_line.reset();
+  }
+  inputs_waiting_ += inputs.size();
+  ask(caller, Inject{attach(std::move(inputs))}, out);
+}
+
+std::optional<Input> ScriptSocket::input_on(const std::string& line) const try {
+  if (line.size() > LineSocket::longest_line) return std::nullopt;
+  return read_input(parse_json(line, std::string(this_line)));
+} catch (const BadInput&) {
+  return std::nullopt;  // The line is obeyed, or its error is reported, in its own turn.
+}
+
+void ScriptSocket::obey(Caller& caller, const Value& command, Outbox& out) {
+  const auto control = decode<SocketControl>(command.at("control"));
   Value details = command;
   details.erase("control");
   switch (control) {
-    case RemoteControl::step:
+    case SocketControl::step:
       details.as_table(split_names<1>("ticks"), 0);
       caller.steps_owed =
           details.items.empty() ? 1 : details.at("ticks").as_integer(1, 1'000'000'000);
-      if (!is_paused_) ask_clock(Pause{}, out);
+      if (!std::exchange(is_paused_, true)) out.send(the_app, Pause{});
       return;
-    case RemoteControl::state:
+    case SocketControl::state:
       details.as_table(split_names<1>("actor"), 1);
-      caller.request = out.send(the_app, Inspect{decode<Address>(details.at("actor"))});
-      return;
-    case RemoteControl::print:
+      return ask(caller, Inspect{decode<Address>(details.at("actor"))}, out);
+    case SocketControl::print:
       caller.filter = MessageFilter(decode<FilterOptions>(details));
       return caller.answer("tick", to_value(world_->tick));
-    case RemoteControl::quiet:
+    case SocketControl::quiet:
       details.as_table({}, 0);
       caller.filter.reset();
       return caller.answer("tick", to_value(world_->tick));
-    case RemoteControl::pause:
-    case RemoteControl::resume:
-    case RemoteControl::quit:
-      details.as_table({}, 0);
-      caller.request = ask_clock(control == RemoteControl::pause    ? Body(Pause{})
-                                 : control == RemoteControl::resume ? Body(Resume{})
-                                                                    : Body(Quit{}),
-                                 out);
+    case SocketControl::pause: details.as_table({}, 0); return ask(caller, Pause{}, out);
+    case SocketControl::resume: details.as_table({}, 0); return ask(caller, Resume{}, out);
+    case SocketControl::quit: details.as_table({}, 0); return ask(caller, Quit{}, out);
   }
 }
 
-MessageId Remote::ask_clock(const Body& request, Outbox& out) {
+void ScriptSocket::ask(Caller& caller, Body request, Outbox& out) {
   if (request.as<Pause>() != nullptr) is_paused_ = true;
   if (request.as<Resume>() != nullptr) is_paused_ = false;
-  return out.post(the_app, request);
+  const MessageId id = out.post(the_app, request);
+  caller.request = {.id = id, .tick = world_->tick, .body = std::move(request)};
 }
 
-Remote::Caller* Remote::caller_awaiting(MessageId request) {
-  const auto found = std::ranges::find(callers_, request, &Caller::request);
-  if (found == callers_.end()) return nullptr;
-  found->request = no_cause;
-  return &*found;
+ScriptSocket::Caller* ScriptSocket::caller_awaiting(MessageId request) {
+  const auto found = std::ranges::find_if(
+      callers_, [&](const Caller& each) { return each.request && each.request->id == request; });
+  return found != callers_.end() ? &*found : nullptr;
 }
 
-void Remote::handle(const Done& answer, Outbox& out) {
+void ScriptSocket::handle(const Done& answer, Outbox& out) {
   Caller* caller = caller_awaiting(out.message().cause);
   if (caller == nullptr) return;
-  caller->steps_owed -= std::exchange(caller->steps_asked, 0);
-  const Ticks tick = answer.tick + (std::exchange(caller->has_injected, false) ? 1 : 0);
-  if (caller->steps_owed == 0) caller->answer("tick", to_value(tick));
+  const Body request = std::exchange(caller->request, std::nullopt).value().body;
+  if (const auto* steps = request.as<StepTicks>())
+    caller->steps_owed = std::max(0, caller->steps_owed - steps->ticks);
+  if (const auto* injected = request.as<Inject>()) {
+    for (std::size_t index = 0; index < injected->inputs->size(); ++index) {
+      if (index > 0) ++caller->line;
+      caller->answer("tick", to_value(answer.tick + 1));
+    }
+  } else if (caller->steps_owed == 0) {
+    caller->answer("tick", to_value(answer.tick));
+  }
   serve(*caller, out);
 }
 
-void Remote::handle(const Inspected& answer, Outbox& out) {
+void ScriptSocket::handle(const Inspected& answer, Outbox& out) {
   Caller* caller = caller_awaiting(out.message().cause);
   if (caller == nullptr) return;
+  caller->request.reset();
   if (const std::optional<Value>& state = answer.report->state) {
     caller->answer("state", *state);
   } else {

@@ -9,7 +9,7 @@
 
 namespace zombs {
 
-struct RemoteOptions {
+struct ListenOptions {
   std::filesystem::path socket;  ///< Nothing listens if it is empty.
   bool paused = false;           ///< Until a script says otherwise.
 };
@@ -17,18 +17,19 @@ struct RemoteOptions {
 /// The actor `inject`. It lets scripts send messages into a game, pause it, step it and hear from
 /// it, and it never waits for one. Each of their lines becomes a request to the application, whose
 /// answer is the line's. The manual's page on injecting is the reference.
-class Remote final : public ServiceOf<Kind::inject, Remote> {
+class ScriptSocket final : public ServiceOf<Kind::inject, ScriptSocket> {
 public:
   static constexpr std::size_t most_scripts = 8;
+  static constexpr std::size_t most_lines_at_once = 256;
   static constexpr std::size_t most_waiting_inputs = 65536;
   /// A script with this much unread hears no more messages. Its steps wait far sooner.
   static constexpr std::size_t most_unread_bytes = 16 * 1024 * 1024;
 
   /// Throws BadInput.
-  explicit Remote(const RemoteOptions& options);
-  Remote(const Remote&) = delete;
-  Remote& operator=(const Remote&) = delete;
-  ~Remote() override { close(); }
+  explicit ScriptSocket(const ListenOptions& options);
+  ScriptSocket(const ScriptSocket&) = delete;
+  ScriptSocket& operator=(const ScriptSocket&) = delete;
+  ~ScriptSocket() override { close(); }
 
   // Between games, while it is no game's service.
 
@@ -52,13 +53,12 @@ private:
   struct Caller {
     LineSocket socket;
     std::int64_t line = 0;
-    MessageId request = no_cause;  ///< That the application has yet to answer.
-    bool has_injected = false;     ///< In that request.
+    std::optional<std::string> next_line;  ///< Read ahead, and not yet taken.
+    std::optional<Envelope> request;       ///< That the application has yet to answer.
     Ticks steps_owed = 0;
-    Ticks steps_asked = 0;  ///< Of those, in that request.
-    Ticks asked_at = 0;
     std::optional<MessageFilter> filter;
 
+    std::optional<std::string> read_line();
     void answer(std::string_view key, const Value& value);
     bool is_behind() const { return socket.unsent_bytes() > most_unread_bytes / 16; }
     void hear(const Envelope& message);
@@ -69,7 +69,9 @@ private:
   void take_line(Caller& caller, const std::string& line, Outbox& out);
   void inject(Caller& caller, const Value& send, Outbox& out);
   void obey(Caller& caller, const Value& command, Outbox& out);
-  MessageId ask_clock(const Body& request, Outbox& out);
+  Input read_input(const Value& send) const;
+  std::optional<Input> input_on(const std::string& line) const;
+  void ask(Caller& caller, Body request, Outbox& out);
   Caller* caller_awaiting(MessageId request);
 
   std::optional<ListeningSocket> socket_;
