@@ -35,6 +35,15 @@ TEST_CASE_FIXTURE(Terminal, "shrinking keeps just the sends that matter") {
   CHECK(has(shell("zombs test small.toml").out, "expected 0 Died"));
 }
 
+TEST_CASE_FIXTURE(Terminal, "what happens in the second lane is shrunk to the send behind it") {
+  write("room.toml", "cell = 3\nlayers = ['....']");
+  write("s.toml", "send = [{ tick = 5, to = 'recorder', type = 'Crash' }]");
+  shell("zombs sim room.toml --bots 0 --ticks 20 --script s.toml");
+  REQUIRE(shell("zombs shrink last --type ActorRestarted --tries 30 -o small.toml").status == 0);
+  CHECK(has(read("small.toml"), "to = \"recorder\"\ntype = \"Crash\""));
+  CHECK(shell("zombs test small.toml").status == 0);
+}
+
 TEST_CASE_FIXTURE(Terminal, "a shrunk scenario has no send or fault that is wasted") {
   write("room.toml", "cell = 3\nlayers = ['....']");
   write("s.toml", R"(fault = [{ type = "Died" }]
