@@ -24,7 +24,7 @@ std::optional<Doorway> doorway_at(const Grid& grid, Vec3 position, const DoorRul
 /// What a flight of stairs takes up: it ends at the next wall, and reaches the ceiling.
 Box bounds_of(const StairsPlan& stairs, const Grid& grid);
 
-/// The parts of a level that never change. All actors and observers share one instance.
+/// The parts of a level that never change. All actors share one instance.
 class Level {
 public:
   /// `plan` must have passed `read_level`'s checks.

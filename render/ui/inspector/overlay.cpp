@@ -84,10 +84,10 @@ void draw_senses(const OverlayPen& pen, const InspectedScene& scene, const Chara
       return metres * space.trace({eyes, eyes + way * metres}).value_or(Contact{1}).fraction;
     };
   };
-  // A player is seen from no farther than he draws eyes, and a hunter sees to every side.
+  // The viewer is seen from no farther than their attraction, and a hunter sees to every side.
+  const PlayerStatus* viewer = find_player(scene.world, scene.viewer);
   const float sight =
-      std::min(rules.sight_range,
-               scene.world.players.empty() ? rules.sight_range : scene.world.players[0].attraction);
+      std::min(rules.sight_range, viewer != nullptr ? viewer->attraction : rules.sight_range);
   const float half_angle =
       zombie.mind == Mind::hunting ? pi : radians(rules.sight_half_angle_degrees);
   pen.fan(zombie.position, zombie.forward, zombie.up, half_angle, sight_colour, as_far_as(sight));

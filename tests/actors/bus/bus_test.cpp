@@ -126,7 +126,7 @@ TEST_CASE("a shuffle does change the order in which CAF runs the actors") {
   CHECK(orders.size() == 3);
 }
 
-TEST_CASE("a slow observer gets the newest snapshot and a bounded queue") {
+TEST_CASE("a slow service gets the newest snapshot and a bounded queue") {
   Feed feed({.topics = {Topic::noises}});
   const std::vector<Envelope> log{{.to = Address(Topic::noises)}, {.to = Address(Topic::motion)}};
   const auto ticks = static_cast<Ticks>(Feed::max_events + 5);

@@ -1,0 +1,63 @@
+// The commands that serve games, look for them, and lend them a processor.
+
+#include <fmt/core.h>
+#include <spdlog/spdlog.h>
+
+#include "actors/bus/workers/worker.hpp"
+#include "actors/game/roles.hpp"
+#include "actors/storage/format.hpp"
+#include "messages/codec/json.hpp"
+#include "messages/codec/value_writer.hpp"
+#include "messages/system/interrupt.hpp"
+#include "tools/cli/commands/game_commands.hpp"
+#include "tools/cli/commands/launch.hpp"
+
+namespace zombs {
+
+ExitStatus run(const ServeOptions& options, const Invocation& invocation) {
+  catch_interrupts();
+  survive_broken_pipes();
+  const GameServer::Result result =
+      GameServer(options, plan_game(options.game, invocation, Pilot::guest), invocation.threads)
+          .run();
+  if (invocation.json) {
+    Value report = to_value(result.summary);
+    report.set("scores", to_value(result.scores));
+    fmt::print("{}\n", to_json(report));
+  } else {
+    print_scores(result.scores);
+    print_summary(result.summary, false);
+  }
+  return ExitStatus::success;
+}
+
+ExitStatus run(const FindOptions& options, const Invocation& invocation) {
+  const std::vector<FoundGame> games = find_games(Endpoint::named(options.address, default_port));
+  if (games.empty()) spdlog::info("no game was found");
+  for (const auto& [address, advert] : games) {
+    if (invocation.json) {
+      Value line = to_value(advert);
+      line.set("address", to_value(address));
+      fmt::print("{}\n", to_json(line));
+      continue;
+    }
+    fmt::print("{}  {} ({}), {} of {} places taken{}{}\n", address, advert.level,
+               name_of(advert.mode), advert.people, advert.places,
+               advert.has_password ? ", with a password" : "",
+               advert.version == build_id() ? "" : ", of another version");
+  }
+  return ExitStatus::success;
+}
+
+/// A worker has nothing to save, so it catches no interrupt. The game goes on without it.
+ExitStatus run(const WorkerOptions& options, const Invocation& invocation) {
+  const TcpAddress game = TcpAddress::parse(options.game);
+  Runtime runtime(invocation.threads);
+  const std::uint64_t rounds =
+      work_for_game(game, build_id(), options.secret, runtime, all_roles());
+  spdlog::info("the game has ended, after {} rounds here", rounds);
+  if (invocation.json) fmt::print("{{\"rounds\":{}}}\n", rounds);
+  return ExitStatus::success;
+}
+
+}  // namespace zombs
