@@ -3,22 +3,22 @@
 #include "actors/io/audio_mixer/openal/openal_output.hpp"
 #include "messages/system/interrupt.hpp"
 
-namespace zombs {
+namespace zombs::render {
 
-FrameLoop::FrameLoop(GameSource& game, const Setting& setting, RenderActor& render,
-                     const AssetFolders& assets, bool is_watched)
+FrameLoop::FrameLoop(app::GameSource& game, const bus::Setting& setting, RenderActor& render,
+                     const assets::AssetFolders& assets, bool is_watched)
     : render_(render),
       is_watched_(is_watched),
-      subscription_(game.services().add(render, Thread::owner)) {
+      subscription_(game.services().add(render, bus::Thread::owner)) {
   if (is_watched)
     game.services().add(
-        mixer_.emplace(setting.floors, setting.rules, OpenAlOutput::opener(assets)));
+        mixer_.emplace(setting.floors, setting.rules, audio_mixer::OpenAlOutput::opener(assets)));
   const bool is_real_time = is_watched || game.simulation() == nullptr;
-  app_ = std::make_unique<Application>(game, is_real_time ? Pace::real_time : Pace::flat_out,
-                                       render.has_inspector());
+  app_ = std::make_unique<app::Application>(
+      game, is_real_time ? app::Pace::real_time : app::Pace::flat_out, render.has_inspector());
 }
 
-std::optional<UiCommand> FrameLoop::run(const std::function<bool()>& goes_on) {
+std::optional<ui::UiCommand> FrameLoop::run(const std::function<bool()>& goes_on) {
   if (!is_watched_) {
     app_->run([&] {
       render_.follow(subscription_);
@@ -26,8 +26,8 @@ std::optional<UiCommand> FrameLoop::run(const std::function<bool()>& goes_on) {
     });
     return std::nullopt;
   }
-  while (app_->is_running() && !was_interrupted() && (!goes_on || goes_on())) {
-    if (const std::optional<UiCommand> command = render_.frame(subscription_)) return command;
+  while (app_->is_running() && !system::was_interrupted() && (!goes_on || goes_on())) {
+    if (const std::optional<ui::UiCommand> command = render_.frame(subscription_)) return command;
   }
   return std::nullopt;
 }
@@ -46,4 +46,4 @@ void FrameLoop::finish() {
   render_.follow(subscription_);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render

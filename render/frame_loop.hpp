@@ -11,7 +11,7 @@
 #include "messages/system/interrupt.hpp"
 #include "render/render_actor.hpp"
 
-namespace zombs {
+namespace zombs::render {
 
 /// The one frame loop. It shows any game, be it local, remote or replayed: it makes the renderer
 /// and the mixer services of that game, and starts the application on it.
@@ -19,12 +19,12 @@ class FrameLoop {
 public:
   /// Add the game's other services first. Unless the game `is_watched` it has no sound, draws no
   /// frames, and runs as fast as its source allows.
-  FrameLoop(GameSource& game, const Setting& setting, RenderActor& render,
-            const AssetFolders& assets, bool is_watched);
+  FrameLoop(app::GameSource& game, const bus::Setting& setting, RenderActor& render,
+            const assets::AssetFolders& assets, bool is_watched);
 
   /// Returns the command with which the person leaves the game, which may be run on afterwards. It
   /// returns none when the game is over, at an interrupt, or when `goes_on` says no.
-  std::optional<UiCommand> run(const std::function<bool()>& goes_on = {});
+  std::optional<ui::UiCommand> run(const std::function<bool()>& goes_on = {});
   /// For a game that is paused and not watched: carries out what the renderer asks of it.
   void prepare_still();
   /// Ends the game and its services, and lets the renderer see the last of it.
@@ -33,10 +33,10 @@ public:
 private:
   RenderActor& render_;
   bool is_watched_;
-  std::optional<Mixer> mixer_;
-  Subscription& subscription_;
-  std::unique_ptr<Application> app_;
-  ShutdownStep without_display_{[this] { app_->finish(); }};
+  std::optional<audio_mixer::Mixer> mixer_;
+  bus::Subscription& subscription_;
+  std::unique_ptr<app::Application> app_;
+  system::ShutdownStep without_display_{[this] { app_->finish(); }};
 };
 
-}  // namespace zombs
+}  // namespace zombs::render

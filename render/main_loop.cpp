@@ -9,17 +9,17 @@
 #include "actors/io/saver/saver.hpp"
 #include "messages/system/interrupt.hpp"
 
-namespace zombs {
+namespace zombs::render {
 namespace {
 
-OwnLevels own_levels(const DataFolder& data) {
-  OwnLevels own;
-  for (const std::string& name : DataFolder::users_levels()) {
-    own.files.push_back(DataFolder::users_levels_folder() / (name + ".toml"));
+ui::OwnLevels own_levels(const app::DataFolder& data) {
+  ui::OwnLevels own;
+  for (const std::string& name : app::DataFolder::users_levels()) {
+    own.files.push_back(app::DataFolder::users_levels_folder() / (name + ".toml"));
   }
   own.is_playable = [&data](const std::string& file) {
     try {
-      const GamePlan plan({.level = file}, data, Pilot::person);
+      const app::GamePlan plan({.level = file}, data, app::Pilot::person);
       return true;
     } catch (const BadInput& error) {
       spdlog::warn("{}", error.what());
@@ -29,9 +29,9 @@ OwnLevels own_levels(const DataFolder& data) {
   return own;
 }
 
-std::vector<SavedGame> saved_games() {
-  std::vector<SavedGame> games;
-  for (const auto& [file, label, fault, modified] : SaveFolder::of_user().list()) {
+std::vector<ui::SavedGame> saved_games() {
+  std::vector<ui::SavedGame> games;
+  for (const auto& [file, label, fault, modified] : saver::SaveFolder::of_user().list()) {
     if (label) {
       games.push_back({file.string(), label->title(), label->detail()});
       continue;
@@ -44,11 +44,11 @@ std::vector<SavedGame> saved_games() {
 }
 
 /// A person leaves when they like. The autopilot's window closes once the last scene has played.
-LocalGame::EndRule watched_end(const LaunchOptions& launch, Ticks first_tick) {
+app::LocalGame::EndRule watched_end(const LaunchOptions& launch, Ticks first_tick) {
   constexpr Ticks last_scene_ticks = 4 * ticks_per_second;
   std::int64_t last_tick = std::numeric_limits<std::int64_t>::max();
   if (launch.game.ticks) last_tick = std::int64_t{first_tick} + *launch.game.ticks;
-  return [last_tick, autopilot = launch.autopilot](const Bus& bus) mutable {
+  return [last_tick, autopilot = launch.autopilot](const bus::Bus& bus) mutable {
     if (autopilot && bus.world()->outcome != Outcome::running)
       last_tick = std::min(last_tick, std::int64_t{bus.tick()} + last_scene_ticks);
     return bus.tick() >= last_tick;
@@ -57,7 +57,7 @@ LocalGame::EndRule watched_end(const LaunchOptions& launch, Ticks first_tick) {
 
 }  // namespace
 
-MainLoop::MainLoop(const MainLoopOptions& options, const DataFolder& data)
+MainLoop::MainLoop(const MainLoopOptions& options, const app::DataFolder& data)
     : data_(data),
       prints_json_(options.prints_json),
       script_socket_(options.listen),
@@ -75,83 +75,83 @@ void MainLoop::begin_at_title() {
 }
 
 void MainLoop::play(LaunchOptions launch) {
-  const std::optional<GameChoice> next = play_local(launch);
+  const std::optional<ui::GameChoice> next = play_local(launch);
   launch.workers.reset();
   go_on_to(next, &launch);
 }
 
-void MainLoop::watch(Recording& recording, const WatchOptions& options) {
-  const Setting setting = recording.setting(*data_.rules());
-  Replayer replayer(runtime_, recording, setting);
+void MainLoop::watch(storage::Recording& recording, const WatchOptions& options) {
+  const bus::Setting setting = recording.setting(*data_.rules());
+  app::Replayer replayer(runtime_, recording, setting);
   {
-    SeekIndex& index = recording.seek_index();
+    storage::SeekIndex& index = recording.seek_index();
     const bool is_watched = options.screenshot.empty();
-    Playback playback(index.beginning().tick + 1, index.last_tick(), recording.is_complete());
+    ui::Playback playback(index.beginning().tick + 1, index.last_tick(), recording.is_complete());
     playback.seek(options.tick.value_or(0));
     playback.set_paused(options.tick || !is_watched);
     RenderOptions render_options = render_options_;
     render_options.spectate = true;
     render_options.inspector = {playback, options.inspected};
     RenderActor render(display_, setting.floors, setting.rules, render_options);
-    ReplayedGame game(runtime_, replayer);
+    app::ReplayedGame game(runtime_, replayer);
     FrameLoop frames(game, setting, render, data_.assets(), is_watched);
     if (!is_watched) {
       frames.prepare_still();
       frames.finish();
-      return save_png(options.screenshot, render.screenshot());
+      return assets::save_png(options.screenshot, render.screenshot());
     }
-    if (frames.run() != UiCommand::take_control) return;
+    if (frames.run() != ui::UiCommand::take_control) return;
   }
-  play({.game = {.record = options.record}, .plan = GamePlan(replayer.bus())});
+  play({.game = {.record = options.record}, .plan = app::GamePlan(replayer.bus())});
 }
 
-void MainLoop::go_on_to(std::optional<GameChoice> next, const LaunchOptions* first) {
+void MainLoop::go_on_to(std::optional<ui::GameChoice> next, const LaunchOptions* first) {
   while (next) next = next->multiplayer ? play_with_others(*next) : play_chosen(*next, first);
 }
 
-TitleChoice MainLoop::visit_title(const TitleVisit& visit) {
+ui::TitleChoice MainLoop::visit_title(const ui::TitleVisit& visit) {
   title_.open(visit);
-  while (!was_interrupted()) {
-    if (std::optional<TitleChoice> choice = title_.frame()) return *std::move(choice);
+  while (!system::was_interrupted()) {
+    if (std::optional<ui::TitleChoice> choice = title_.frame()) return *std::move(choice);
   }
-  return {TitleChoice::Way::quit};
+  return {ui::TitleChoice::Way::quit};
 }
 
 std::optional<MainLoop::Exit> MainLoop::run(FrameLoop& frames) {
-  while (const std::optional<UiCommand> command = frames.run()) {
-    if (command != UiCommand::title && command != UiCommand::load)
-      return Exit{.plays_again = command == UiCommand::restart};
-    const TitleChoice choice =
-        visit_title({true, command == UiCommand::load ? TitlePage::saves : TitlePage::first});
-    if (choice.way != TitleChoice::Way::resume) return Exit{.next = choice.chosen()};
+  while (const std::optional<ui::UiCommand> command = frames.run()) {
+    if (command != ui::UiCommand::title && command != ui::UiCommand::load)
+      return Exit{.plays_again = command == ui::UiCommand::restart};
+    const ui::TitleChoice choice = visit_title(
+        {true, command == ui::UiCommand::load ? ui::TitlePage::saves : ui::TitlePage::first});
+    if (choice.way != ui::TitleChoice::Way::resume) return Exit{.next = choice.chosen()};
   }
   return std::nullopt;
 }
 
 /// A save may be whole, and yet hold what this build cannot play. That must not close the window.
-std::optional<GameChoice> MainLoop::play_chosen(const GameChoice& choice,
-                                                const LaunchOptions* first) {
-  const bool is_save = is_save_file(choice.level);
+std::optional<ui::GameChoice> MainLoop::play_chosen(const ui::GameChoice& choice,
+                                                    const LaunchOptions* first) {
+  const bool is_save = saver::is_save_file(choice.level);
   try {
-    const GameOptions game{.level = choice.level,
-                           .difficulty = choice.difficulty,
-                           .seed = default_seed + (is_save ? 0 : games_played_),
-                           .bots = choice.bots,
-                           .skill = choice.skill,
-                           .teams = choice.teams,
-                           .records_itself = first == nullptr || first->game.records_itself};
+    const app::GameOptions game{.level = choice.level,
+                                .difficulty = choice.difficulty,
+                                .seed = game::default_seed + (is_save ? 0 : games_played_),
+                                .bots = choice.bots,
+                                .skill = choice.skill,
+                                .teams = choice.teams,
+                                .records_itself = first == nullptr || first->game.records_itself};
     LaunchOptions launch{.game = game,
-                         .plan = GamePlan(game, data_, Pilot::person),
+                         .plan = app::GamePlan(game, data_, app::Pilot::person),
                          .screenshot = first != nullptr ? first->screenshot : ""};
     return play_local(launch);
   } catch (const BadInput& error) {
-    if (!is_save && !choice.level.ends_with(save_extension)) throw;
+    if (!is_save && !choice.level.ends_with(saver::save_extension)) throw;
     spdlog::error("{}", error.what());
-    return visit_title({.page = TitlePage::saves, .trouble = error.what()}).chosen();
+    return visit_title({.page = ui::TitlePage::saves, .trouble = error.what()}).chosen();
   }
 }
 
-std::optional<GameChoice> MainLoop::play_local(LaunchOptions& launch) {
+std::optional<ui::GameChoice> MainLoop::play_local(LaunchOptions& launch) {
   RenderOptions render_options = render_options_;
   render_options.spectate = launch.autopilot;
   render_options.can_save = !launch.autopilot && !display_.is_offscreen();
@@ -169,26 +169,27 @@ std::optional<GameChoice> MainLoop::play_local(LaunchOptions& launch) {
 
 /// Only the last game of all is reported.
 MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
-  const GamePlan& plan = launch.plan;
+  const app::GamePlan& plan = launch.plan;
   const bool is_watched = !display_.is_offscreen();
   render.recall(plan.seen);
-  std::optional<Saver> saver;
-  RecordOptions recordings =
-      launch.game.recordings(launch.autopilot ? GameGroup::autopilot : GameGroup::play);
+  std::optional<saver::Saver> saver;
+  recorder::RecordOptions recordings = launch.game.recordings(
+      launch.autopilot ? storage::GameGroup::autopilot : storage::GameGroup::play);
   recordings.pending_report = pending_report_;
-  LocalGame game(runtime_, plan.setting, plan.script, recordings, plan.keyframe.get());
+  app::LocalGame game(runtime_, plan.setting, plan.script, recordings, plan.keyframe.get());
   launch.game.record.clear();
-  const Bus& bus = game.bus();
+  const bus::Bus& bus = game.bus();
   game.employ(launch.workers);
   game.end_when(is_watched ? watched_end(launch, bus.tick())
-                           : unwatched_end(launch.game, bus.tick()));
+                           : app::unwatched_end(launch.game, bus.tick()));
   if (is_watched && !launch.autopilot)
-    game.services().add(saver.emplace(SaveFolder::of_user(), plan.playthrough, bus, plan.seen));
+    game.services().add(
+        saver.emplace(saver::SaveFolder::of_user(), plan.playthrough, bus, plan.seen));
   script_socket_.join(game.services(), bus);
 
-  const auto end_game = [&] { return save_and_finish(game, render.seen(), launch.save); };
-  std::optional<ShutdownStep> without_display(std::in_place, [&] {
-    print_summary(end_game(), prints_json_);
+  const auto end_game = [&] { return app::save_and_finish(game, render.seen(), launch.save); };
+  std::optional<system::ShutdownStep> without_display(std::in_place, [&] {
+    app::print_summary(end_game(), prints_json_);
     launch.workers.reset();
     refuse_screenshot(launch.screenshot);
   });
@@ -199,14 +200,14 @@ MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
   const Summary summary = exit.plays_again ? game.finish() : end_game();
   if (!exit.plays_again && !exit.next) {
     save_screenshot(render, launch.screenshot);
-    print_summary(summary, prints_json_);
+    app::print_summary(summary, prints_json_);
   }
   return exit;
 }
 
 void MainLoop::save_screenshot(RenderActor& render, const std::filesystem::path& file) {
   if (file.empty()) return;
-  save_png(file, render.screenshot());
+  assets::save_png(file, render.screenshot());
   spdlog::info("saved {}", printable(file.string()));
 }
 
@@ -214,4 +215,4 @@ void MainLoop::refuse_screenshot(const std::filesystem::path& file) {
   if (!file.empty()) throw BadInput(file.string(), "is not written: the display is lost");
 }
 
-}  // namespace zombs
+}  // namespace zombs::render

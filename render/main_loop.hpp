@@ -11,16 +11,16 @@
 #include "render/ui/title/title_screen.hpp"
 #include "render/window_options.hpp"
 
-namespace zombs {
+namespace zombs::render {
 
 /// A local game that is ready to be played.
 struct LaunchOptions {
-  GameOptions game;
-  GamePlan plan;
+  app::GameOptions game;
+  app::GamePlan plan;
   bool autopilot = false;
-  FinalSave save;
+  app::FinalSave save;
   std::filesystem::path screenshot;  ///< Of its end.
-  std::shared_ptr<WorkerPool> workers;
+  std::shared_ptr<bus::WorkerPool> workers;
 };
 
 /// How a recording is to be watched.
@@ -33,7 +33,7 @@ struct WatchOptions {
 
 struct MainLoopOptions {
   WindowOptions window;
-  ListenOptions listen;
+  remote::ListenOptions listen;
   unsigned threads = 1;
   bool prints_json = false;
   bool is_offscreen = false;
@@ -43,54 +43,56 @@ struct MainLoopOptions {
 /// is shown by a `FrameLoop`. All of it throws BadInput.
 class MainLoop {
 public:
-  MainLoop(const MainLoopOptions& options, const DataFolder& data);
+  MainLoop(const MainLoopOptions& options, const app::DataFolder& data);
 
   // Each of these returns when the window is to close.
   void begin_at_title();
   void play(LaunchOptions launch);
   /// The viewer may take control, and play on from where the recording stands.
-  void watch(Recording& recording, const WatchOptions& options);
+  void watch(storage::Recording& recording, const WatchOptions& options);
   /// `report` is called as the client leaves, unless that is for another game.
-  void join(const ClientOptions& options, const std::filesystem::path& screenshot,
-            const std::function<void(const RemoteGame&)>& report);
+  void join(const app::ClientOptions& options, const std::filesystem::path& screenshot,
+            const std::function<void(const app::RemoteGame&)>& report);
 
 private:
   /// How the person left a game.
   struct Exit {
     bool plays_again = false;
-    std::optional<GameChoice> next;
+    std::optional<ui::GameChoice> next;
   };
 
   /// Plays that game if there is one, and all that are chosen after it.
-  void go_on_to(std::optional<GameChoice> next, const LaunchOptions* first = nullptr);
-  TitleChoice visit_title(const TitleVisit& visit);
+  void go_on_to(std::optional<ui::GameChoice> next, const LaunchOptions* first = nullptr);
+  ui::TitleChoice visit_title(const ui::TitleVisit& visit);
   /// Runs the frames, and the visits to the title that lead back to them. None if the game ends by
   /// itself.
   std::optional<Exit> run(FrameLoop& frames);
 
   // Each returns the game to follow.
-  std::optional<GameChoice> play_chosen(const GameChoice& choice, const LaunchOptions* first);
-  std::optional<GameChoice> play_local(LaunchOptions& launch);
-  std::optional<GameChoice> play_with_others(const GameChoice& choice);
-  std::optional<GameChoice> play_remote(RemoteGame& game, bool spectate,
-                                        const std::filesystem::path& screenshot);
+  std::optional<ui::GameChoice> play_chosen(const ui::GameChoice& choice,
+                                            const LaunchOptions* first);
+  std::optional<ui::GameChoice> play_local(LaunchOptions& launch);
+  std::optional<ui::GameChoice> play_with_others(const ui::GameChoice& choice);
+  std::optional<ui::GameChoice> play_remote(app::RemoteGame& game, bool spectate,
+                                            const std::filesystem::path& screenshot);
 
   Exit play_once(LaunchOptions& launch, RenderActor& render);
-  static std::vector<NearbyGame> search_nearby();
+  static std::vector<ui::NearbyGame> search_nearby();
   static void save_screenshot(RenderActor& render, const std::filesystem::path& file);
   /// For a game whose display is lost. It throws unless no screenshot was asked for.
   static void refuse_screenshot(const std::filesystem::path& file);
 
-  const DataFolder& data_;
+  const app::DataFolder& data_;
   bool prints_json_;
-  ScriptSocket script_socket_;
-  ShutdownStep socket_shutdown_{[this] { script_socket_.close(); }};
+  remote::ScriptSocket script_socket_;
+  system::ShutdownStep socket_shutdown_{[this] { script_socket_.close(); }};
   RenderOptions render_options_;
-  Display display_;
-  TitleScreen title_;
-  Runtime runtime_;
+  window::Display display_;
+  ui::TitleScreen title_;
+  bus::Runtime runtime_;
   std::uint64_t games_played_ = 0;
-  std::shared_ptr<PendingReport> pending_report_ = std::make_shared<PendingReport>();
+  std::shared_ptr<recorder::PendingReport> pending_report_ =
+      std::make_shared<recorder::PendingReport>();
 };
 
-}  // namespace zombs
+}  // namespace zombs::render

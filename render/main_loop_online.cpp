@@ -12,24 +12,24 @@
 #include "messages/text/plain_text.hpp"
 #include "render/main_loop.hpp"
 
-namespace zombs {
+namespace zombs::render {
 namespace {
 
 constexpr const char* this_machine = "127.0.0.1";
 
-ServeOptions serving(const GameChoice& choice, const MultiplayerChoice& multiplayer,
-                     const DataFolder& data) {
+app::ServeOptions serving(const ui::GameChoice& choice, const ui::MultiplayerChoice& multiplayer,
+                          const app::DataFolder& data) {
   const Mode mode = data.floor_files(choice.level).front().level->plan().mode;
   // The host takes the place of one.
   const std::uint32_t bots =
       std::min(choice.bots.value_or(0) + 1, data.rules()->company.most_people_in(mode));
-  ServeOptions options{.game = {.level = choice.level,
-                                .difficulty = choice.difficulty,
-                                .bots = bots > 1 ? bots : 0,
-                                .skill = choice.skill,
-                                .teams = choice.teams && mode == Mode::hook},
-                       .password = multiplayer.password,
-                       .repeats = true};
+  app::ServeOptions options{.game = {.level = choice.level,
+                                     .difficulty = choice.difficulty,
+                                     .bots = bots > 1 ? bots : 0,
+                                     .skill = choice.skill,
+                                     .teams = choice.teams && mode == Mode::hook},
+                            .password = multiplayer.password,
+                            .repeats = true};
   if (multiplayer.is_private) options.bind = this_machine;
   return options;
 }
@@ -38,15 +38,15 @@ ServeOptions serving(const GameChoice& choice, const MultiplayerChoice& multipla
 /// thread of its own, whatever the window is doing.
 class ListenServer {
 public:
-  ListenServer(const ServeOptions& options, const DataFolder& data, unsigned threads)
-      : server_(options, GamePlan(options.game, data, Pilot::guest), threads),
+  ListenServer(const app::ServeOptions& options, const app::DataFolder& data, unsigned threads)
+      : server_(options, app::GamePlan(options.game, data, app::Pilot::guest), threads),
         result_(std::async(std::launch::async,
                            [this] { return server_.run([this] { return is_wanted_.load(); }); })) {}
   ListenServer(const ListenServer&) = delete;
   ListenServer& operator=(const ListenServer&) = delete;
   ~ListenServer() { is_wanted_ = false; }
 
-  const PublicKey& key() const { return server_.key(); }
+  const bus::PublicKey& key() const { return server_.key(); }
 
   /// Throws what the server did.
   void finish() {
@@ -55,34 +55,35 @@ public:
   }
 
 private:
-  GameServer server_;
+  app::GameServer server_;
   std::atomic<bool> is_wanted_ = true;
-  std::future<GameServer::Result> result_;
+  std::future<app::GameServer::Result> result_;
 };
 
 }  // namespace
 
-std::vector<NearbyGame> MainLoop::search_nearby() {
+std::vector<ui::NearbyGame> MainLoop::search_nearby() {
   constexpr std::size_t most_letters_in_row = 22;
-  std::vector<NearbyGame> nearby;
-  for (const auto& [address, advert] :
-       find_games(Endpoint::named(std::string(broadcast_address), default_port))) {
-    nearby.push_back({address,
-                      fmt::format("{}   {} / {}", plain_text(advert.level, most_letters_in_row),
-                                  advert.people, advert.places),
-                      address + (advert.version != build_id() ? ". It is of another version."
-                                 : advert.has_password        ? ". It needs a password."
-                                                              : "")});
+  std::vector<ui::NearbyGame> nearby;
+  for (const auto& [address, advert] : network::find_games(network::Endpoint::named(
+           std::string(network::broadcast_address), network::default_port))) {
+    nearby.push_back(
+        {address,
+         fmt::format("{}   {} / {}", plain_text(advert.level, most_letters_in_row), advert.people,
+                     advert.places),
+         address + (advert.version != storage::build_id() ? ". It is of another version."
+                    : advert.has_password                 ? ". It needs a password."
+                                                          : "")});
   }
   return nearby;
 }
 
-void MainLoop::join(const ClientOptions& options, const std::filesystem::path& screenshot,
-                    const std::function<void(const RemoteGame&)>& report) {
-  std::optional<GameChoice> next;
+void MainLoop::join(const app::ClientOptions& options, const std::filesystem::path& screenshot,
+                    const std::function<void(const app::RemoteGame&)>& report) {
+  std::optional<ui::GameChoice> next;
   {
-    std::optional<RemoteGame> game(std::in_place, options, runtime_);
-    const ShutdownStep without_display([&] {
+    std::optional<app::RemoteGame> game(std::in_place, options, runtime_);
+    const system::ShutdownStep without_display([&] {
       report(*game);
       game.reset();
       refuse_screenshot(screenshot);
@@ -94,24 +95,25 @@ void MainLoop::join(const ClientOptions& options, const std::filesystem::path& s
 }
 
 /// A host plays as a client of their own server, like everybody else.
-std::optional<GameChoice> MainLoop::play_with_others(const GameChoice& choice) {
-  const MultiplayerChoice& multiplayer = choice.multiplayer.value();
+std::optional<ui::GameChoice> MainLoop::play_with_others(const ui::GameChoice& choice) {
+  const ui::MultiplayerChoice& multiplayer = choice.multiplayer.value();
   std::string trouble;
   try {
     std::optional<ListenServer> server;
-    ConnectOptions connection{multiplayer.address, multiplayer.name, multiplayer.password};
+    network::ConnectOptions connection{multiplayer.address, multiplayer.name, multiplayer.password};
     if (!choice.level.empty()) {
       server.emplace(serving(choice, multiplayer, data_), data_, runtime_.threads());
       connection.address = this_machine;
       connection.server_key = server->key();
     }
-    std::optional<RemoteGame> game(std::in_place, ClientOptions{std::move(connection)}, runtime_);
+    std::optional<app::RemoteGame> game(std::in_place, app::ClientOptions{std::move(connection)},
+                                        runtime_);
     const auto leave = [&] {
       game.reset();
       if (server) server->finish();
     };
-    const ShutdownStep without_display(leave);
-    std::optional<GameChoice> next = play_remote(*game, false, {});
+    const system::ShutdownStep without_display(leave);
+    std::optional<ui::GameChoice> next = play_remote(*game, false, {});
     trouble = game->close_reason();
     const bool has_chosen_to_leave = next || (trouble.empty() && game->has_begun());
     leave();
@@ -120,19 +122,19 @@ std::optional<GameChoice> MainLoop::play_with_others(const GameChoice& choice) {
     spdlog::error("{}", error.what());
     trouble = error.what();
   }
-  return visit_title({.page = trouble.empty() ? TitlePage::first : TitlePage::multiplayer,
+  return visit_title({.page = trouble.empty() ? ui::TitlePage::first : ui::TitlePage::multiplayer,
                       .trouble = trouble})
       .chosen();
 }
 
-std::optional<GameChoice> MainLoop::play_remote(RemoteGame& game, bool spectate,
-                                                const std::filesystem::path& screenshot) {
+std::optional<ui::GameChoice> MainLoop::play_remote(app::RemoteGame& game, bool spectate,
+                                                    const std::filesystem::path& screenshot) {
   const bool is_watched = !display_.is_offscreen();
   RenderOptions render_options = render_options_;
   render_options.spectate = spectate;
   render_options.is_online = true;
   while (game.begin_next([&] { return !is_watched || title_.wait("Connecting…"); })) {
-    const Setting& setting = game.welcome().setting;
+    const bus::Setting& setting = game.welcome().setting;
     RenderActor render(display_, setting.floors, setting.rules, render_options);
     FrameLoop frames(game, setting, render, data_.assets(), is_watched);
     if (is_watched) render.warm_up(game.welcome().floor);
@@ -140,11 +142,11 @@ std::optional<GameChoice> MainLoop::play_remote(RemoteGame& game, bool spectate,
     frames.finish();
     render_options.crosshair = render_options_.crosshair = render.crosshair();
     if (exit && exit->next) return exit->next;
-    if (!exit && !was_interrupted() && game.has_next()) continue;
+    if (!exit && !system::was_interrupted() && game.has_next()) continue;
     save_screenshot(render, screenshot);
     break;
   }
   return std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render

@@ -17,10 +17,11 @@
 #include "render/window/display.hpp"
 #include "render/world/world_renderer.hpp"
 
-namespace zombs {
+namespace zombs::render {
 
 struct RenderActor::Parts {
-  Parts(Display& shared_display, Floors all_floors, Shared<Rules> game_rules, RenderOptions chosen)
+  Parts(window::Display& shared_display, levels::Floors all_floors, Shared<Rules> game_rules,
+        RenderOptions chosen)
       : display(shared_display),
         floors(std::move(all_floors)),
         rules(std::move(game_rules)),
@@ -35,40 +36,40 @@ struct RenderActor::Parts {
     if (options.inspector)
       developer_tools.emplace(display, options.inspector->playback, options.inspector->inspected);
     if (!options.spectate) hud.show_basic_controls();
-    if (options.cel_shading) toggles.flip(Toggle::cel_shading);
-    if (options.volumes) toggles.flip(Toggle::volumes);
+    if (options.cel_shading) toggles.flip(settings::Toggle::cel_shading);
+    if (options.volumes) toggles.flip(settings::Toggle::volumes);
     // Until there is a player, the camera stands where one could.
-    const Grid& grid = floors.front()->grid();
-    any_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
-      gaze.feet = grid.floor_of(cell, level_up);
+    const levels::Grid& grid = floors.front()->grid();
+    levels::any_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
+      gaze.feet = grid.floor_of(cell, levels::level_up);
       return !grid.is_solid(cell);
     });
   }
 
   void load_renderer();
   void enter(const Chapter& next);
-  void take_news(News news, Outbox& game);
+  void take_news(bus::News news, bus::Outbox& game);
   void notice_service(const Body& event);
-  void hold_game(bool is_held, Outbox& game);
-  void send_requests(Outbox& game);
-  void run_in_background(UiCommand command, Outbox& game);
-  std::optional<UiCommand> handle_events(Outbox& game);
+  void hold_game(bool is_held, bus::Outbox& game);
+  void send_requests(bus::Outbox& game);
+  void run_in_background(ui::UiCommand command, bus::Outbox& game);
+  std::optional<ui::UiCommand> handle_events(bus::Outbox& game);
   void aim_by_stick(float seconds);
   void advance(float game_seconds, float real_seconds);
-  ColourGrade colour_grade(bool is_flying) const;
+  world::ColourGrade colour_grade(bool is_flying) const;
   void tell(std::string text, std::string detail, bool is_bad);
   void show_frame(float lap_seconds);
-  void draw(const Viewport& output);
-  void draw_game(const Viewport& output);
+  void draw(const gl::Viewport& output);
+  void draw_game(const gl::Viewport& output);
 
   Mode mode() const { return floors.front()->plan().mode; }
-  std::optional<Quality> chosen_quality() const {
+  std::optional<gl::Quality> chosen_quality() const {
     return options.quality ? options.quality : quality_set;
   }
-  Quality quality() const { return chosen_quality().value_or(display.governor().quality()); }
+  gl::Quality quality() const { return chosen_quality().value_or(display.governor().quality()); }
   bool shows_world() const { return timeline.has_begun() && renderer; }
   bool has_ended() const {
-    return timeline.has_begun() && ends_the_game(timeline.world().outcome, mode());
+    return timeline.has_begun() && levels::ends_the_game(timeline.world().outcome, mode());
   }
   bool is_paused() const { return menu.menu().is_open(); }
   /// Then only an event can change the picture.
@@ -82,31 +83,33 @@ struct RenderActor::Parts {
            !(developer_tools && developer_tools->is_open());
   }
   /// None while there is no picture for the developer's tools to stand beside.
-  std::optional<InspectedScene> scene() const {
+  std::optional<ui::InspectedScene> scene() const {
     if (!developer_tools || !renderer || !timeline.has_begun() || is_paused()) return std::nullopt;
-    const Point size = developer_tools->room_for_picture();
-    return InspectedScene{*floors.at(chapter.floor),       *rules, timeline.world(),
-                          renderer->view(size.x / size.y), size,   timeline.viewer()};
+    const canvas::Point size = developer_tools->room_for_picture();
+    return ui::InspectedScene{*floors.at(chapter.floor),       *rules, timeline.world(),
+                              renderer->view(size.x / size.y), size,   timeline.viewer()};
   }
 
-  Display& display;
-  Floors floors;
+  window::Display& display;
+  levels::Floors floors;
   Shared<Rules> rules;
   RenderOptions options;
-  std::optional<DeveloperTools> developer_tools;
-  std::optional<Target> inset;  ///< The game's picture, while those leave it less than the window.
-  std::optional<Quality> quality_set = display.settings().quality;  ///< The renderer's.
-  FrameTimer timer;
-  Chapter chapter;                          ///< As it stood when it was entered.
-  std::unique_ptr<WorldRenderer> renderer;  ///< Null from a change of floor until `load_renderer`.
-  Hud hud;
-  Controls controls;
-  ChatBox chat;
-  Toggles toggles;
-  GameMenu menu;
+  std::optional<ui::DeveloperTools> developer_tools;
+  std::optional<gl::Target>
+      inset;  ///< The game's picture, while those leave it less than the window.
+  std::optional<gl::Quality> quality_set = display.settings().quality;  ///< The renderer's.
+  gl::FrameTimer timer;
+  Chapter chapter;  ///< As it stood when it was entered.
+  std::unique_ptr<world::WorldRenderer>
+      renderer;  ///< Null from a change of floor until `load_renderer`.
+  ui::Hud hud;
+  input::Controls controls;
+  input::ChatBox chat;
+  input::Toggles toggles;
+  ui::GameMenu menu;
   bool has_new_notice = false;  ///< That has not been drawn yet.
-  Timeline timeline;
-  Gaze gaze;
+  scene::Timeline timeline;
+  scene::Gaze gaze;
 
   /// What the other services of this game have been sent.
   struct Sent {
@@ -125,8 +128,8 @@ void RenderActor::Parts::load_renderer() {
   }
   if (renderer) return;
   // It loads the textures that the governor may step up to again.
-  const QualityGovernor& governor = display.governor();
-  renderer = std::make_unique<WorldRenderer>(
+  const gl::QualityGovernor& governor = display.governor();
+  renderer = std::make_unique<world::WorldRenderer>(
       display.assets(), *floors.at(chapter.floor), *rules, display.font(),
       chosen_quality().value_or(std::max(governor.first(), governor.quality())));
 }
@@ -138,7 +141,7 @@ void RenderActor::Parts::enter(const Chapter& next) {
   toggles.clear_screen();
 }
 
-void RenderActor::Parts::take_news(News news, Outbox& game) {
+void RenderActor::Parts::take_news(bus::News news, bus::Outbox& game) {
   for (const Envelope& event : news.second_lane) notice_service(event.body);
   if (!news.snapshot) return;
   const Chapter next = news.snapshot->chapter;
@@ -173,11 +176,12 @@ void RenderActor::Parts::take_news(News news, Outbox& game) {
     if (event->from == viewer && event->body.as<Died>() != nullptr && developer_tools)
       sent.recap_request = game.send(the_app, Explain{event->id});
   }
-  const Character* player = find_character(world, viewer);
+  const Character* player = levels::find_character(world, viewer);
   controls.set_alive(player != nullptr && player->is_alive());
-  if (const PlayerStatus* status = find_player(world, viewer)) controls.set_kit(status->kit);
-  if (Gamepads* gamepad = display.gamepad(); gamepad != nullptr && !options.spectate) {
-    if (const std::optional<Rumble> rumble = rumble_for(news.events, world, viewer))
+  if (const PlayerStatus* status = levels::find_player(world, viewer))
+    controls.set_kit(status->kit);
+  if (input::Gamepads* gamepad = display.gamepad(); gamepad != nullptr && !options.spectate) {
+    if (const std::optional<input::Rumble> rumble = input::rumble_for(news.events, world, viewer))
       gamepad->rumble(*rumble);
   }
 }
@@ -198,7 +202,7 @@ void RenderActor::Parts::notice_service(const Body& event) {
   }
 }
 
-void RenderActor::Parts::hold_game(bool is_held, Outbox& game) {
+void RenderActor::Parts::hold_game(bool is_held, bus::Outbox& game) {
   const bool wants_pause =
       !options.is_online &&
       (is_held || (developer_tools && developer_tools->playback().is_paused()));
@@ -208,7 +212,7 @@ void RenderActor::Parts::hold_game(bool is_held, Outbox& game) {
     developer_tools->send_requests(timeline.has_begun() ? timeline.world().tick : 0, game);
 }
 
-void RenderActor::Parts::send_requests(Outbox& game) {
+void RenderActor::Parts::send_requests(bus::Outbox& game) {
   constexpr Ticks between_maps = ticks_per_second / 2;
   if (const Loudness& volume = display.settings().loudness; sent.volume != volume)
     game.send(the_audio_mixer, SetVolume{sent.volume.emplace(volume)});
@@ -224,8 +228,8 @@ void RenderActor::Parts::send_requests(Outbox& game) {
   }
 }
 
-void RenderActor::Parts::run_in_background(UiCommand command, Outbox& game) {
-  if (command == UiCommand::report) {
+void RenderActor::Parts::run_in_background(ui::UiCommand command, bus::Outbox& game) {
+  if (command == ui::UiCommand::report) {
     tell("Saving a bug report", "It will hold the last three minutes.", false);
     game.send(the_recorder, SaveBugReport{});
   } else if (options.can_save && timeline.has_begun()) {
@@ -234,8 +238,8 @@ void RenderActor::Parts::run_in_background(UiCommand command, Outbox& game) {
   }
 }
 
-std::optional<UiCommand> RenderActor::Parts::handle_events(Outbox& game) {
-  std::optional<UiCommand> command;
+std::optional<ui::UiCommand> RenderActor::Parts::handle_events(bus::Outbox& game) {
+  std::optional<ui::UiCommand> command;
   for (SDL_Event event; !command && display.poll(event);) {
     if (const auto shown = scene(); shown && developer_tools->handle(event, *shown)) continue;
     if (options.is_online && !is_paused() && chat.handle(event, game)) continue;
@@ -244,7 +248,7 @@ std::optional<UiCommand> RenderActor::Parts::handle_events(Outbox& game) {
     if (is_replay() && event.type != SDL_QUIT) continue;
     command = menu.handle(event, menu.area_on(display.canvas()), has_ended());
   }
-  if (command && runs_in_background(*command))
+  if (command && ui::runs_in_background(*command))
     run_in_background(*std::exchange(command, std::nullopt), game);
   if (!command && developer_tools) command = developer_tools->take_command();
   if (command || !is_in_control()) controls.release_all(game);
@@ -255,20 +259,20 @@ std::optional<UiCommand> RenderActor::Parts::handle_events(Outbox& game) {
 }
 
 void RenderActor::Parts::aim_by_stick(float seconds) {
-  const Gamepads* gamepad = display.gamepad();
+  const input::Gamepads* gamepad = display.gamepad();
   if (gamepad == nullptr || !is_in_control() || !timeline.has_begun()) return;
   // Nothing helps one who does nothing.
   if (gamepad->right_stick() == glm::vec2(0) && !gamepad->is_left_stick_tilted()) return;
-  const auto to_enemy = turn_to_enemy(timeline.viewer(), gaze, *floors.at(chapter.floor),
-                                      timeline.world(), rules->body);
+  const auto to_enemy = input::turn_to_enemy(timeline.viewer(), gaze, *floors.at(chapter.floor),
+                                             timeline.world(), rules->body);
   controls.turn(
-      turn_by_stick(gamepad->right_stick(), to_enemy, display.settings().gamepad, seconds));
+      input::turn_by_stick(gamepad->right_stick(), to_enemy, display.settings().gamepad, seconds));
 }
 
 void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
   if (!timeline.has_begun()) return;
-  const Character* character = find_character(timeline.world(), timeline.viewer());
-  const PlayerStatus* status = find_player(timeline.world(), timeline.viewer());
+  const Character* character = levels::find_character(timeline.world(), timeline.viewer());
+  const PlayerStatus* status = levels::find_player(timeline.world(), timeline.viewer());
   if (character != nullptr && status != nullptr) {
     gaze = timeline.gaze_of(*character);
     // The feet glide between ticks, but the view is the mouse's at once.
@@ -288,10 +292,11 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
   hud.advance(timeline, gaze, real_seconds);
 }
 
-ColourGrade RenderActor::Parts::colour_grade(bool is_flying) const {
+world::ColourGrade RenderActor::Parts::colour_grade(bool is_flying) const {
   const bool is_dimmed = is_paused() && !menu.menu().page().shows_game;
   const bool is_plain = !is_dimmed && (is_flying || is_paused());
-  ColourGrade graded = is_plain ? ColourGrade() : hud.colour_grade(timeline, is_dimmed);
+  world::ColourGrade graded =
+      is_plain ? world::ColourGrade() : hud.colour_grade(timeline, is_dimmed);
   // The screen shows about the square root of the light.
   const float brightness = display.settings().brightness_percent / 100.0F;
   graded.exposure = brightness * brightness;
@@ -306,7 +311,7 @@ void RenderActor::Parts::tell(std::string text, std::string detail, bool is_bad)
 }
 
 void RenderActor::Parts::show_frame(float lap_seconds) {
-  Window& window = display.window();
+  window::Window& window = display.window();
   const bool is_measured = !chosen_quality() && !display.is_offscreen() && window.is_visible() &&
                            shows_world() && !is_paused();
   if (is_measured) timer.start(window.viewport());
@@ -315,28 +320,28 @@ void RenderActor::Parts::show_frame(float lap_seconds) {
   window.present();
 }
 
-void RenderActor::Parts::draw(const Viewport& output) {
-  const std::optional<InspectedScene> shown = scene();
+void RenderActor::Parts::draw(const gl::Viewport& output) {
+  const std::optional<ui::InspectedScene> shown = scene();
   if (!shown || !developer_tools->is_open()) return draw_game(output);
   const glm::ivec2 size =
-      glm::ceil(Point(output.size) * shown->size / Gui::size_of(display.window()));
-  if (!inset || inset->viewport().size != size) inset.emplace(size, TexelFormat::colour);
+      glm::ceil(canvas::Point(output.size) * shown->size / ui::Gui::size_of(display.window()));
+  if (!inset || inset->viewport().size != size) inset.emplace(size, gl::TexelFormat::colour);
   draw_game(inset->viewport());
   inset->viewport().copy_to_corner_of(output);
   developer_tools->draw(*shown, output);
 }
 
-void RenderActor::Parts::draw_game(const Viewport& output) {
-  Canvas& canvas = display.canvas();
+void RenderActor::Parts::draw_game(const gl::Viewport& output) {
+  canvas::Canvas& canvas = display.canvas();
   canvas.begin(output);
   const bool is_flying = developer_tools && developer_tools->view();
   if (shows_world()) {
     renderer->use_quality(quality());
-    renderer->show_volumes(toggles.is_on(Toggle::volumes));
-    renderer->use_cel_shading(toggles.is_on(Toggle::cel_shading));
+    renderer->show_volumes(toggles.is_on(settings::Toggle::volumes));
+    renderer->use_cel_shading(toggles.is_on(settings::Toggle::cel_shading));
     renderer->draw(timeline, colour_grade(is_flying), output);
   } else {
-    canvas.rectangle({0, 0}, canvas.size(), colours::black);
+    canvas.rectangle({0, 0}, canvas.size(), canvas::colours::black);
   }
   if (is_paused()) {
     menu.draw(canvas, {controls.bindings(), display.uses_gamepad()});
@@ -346,54 +351,54 @@ void RenderActor::Parts::draw_game(const Viewport& output) {
     hud.draw(canvas, timeline, gaze, renderer->view(output.aspect()), controls, toggles,
              display.uses_gamepad());
     if (has_ended() && !is_replay())
-      draw_ending_keys(canvas, menu.can_restart(), display.uses_gamepad());
+      ui::draw_ending_keys(canvas, menu.can_restart(), display.uses_gamepad());
     hud.draw_chat(canvas, chat.line());
   }
   canvas.finish();
 }
 
-RenderActor::RenderActor(Display& display, Floors floors, Shared<Rules> rules,
+RenderActor::RenderActor(window::Display& display, levels::Floors floors, Shared<Rules> rules,
                          RenderOptions options)
     : parts_(std::make_unique<Parts>(display, std::move(floors), std::move(rules), options)) {}
 
 RenderActor::~RenderActor() = default;
 
-std::optional<Interest> RenderActor::interest() const {
-  return Interest{{Topic::figures, Topic::weapons, Topic::things, Topic::noises, Topic::story,
-                   Topic::faults, Topic::clock, Topic::files}};
+std::optional<bus::Interest> RenderActor::interest() const {
+  return bus::Interest{{Topic::figures, Topic::weapons, Topic::things, Topic::noises, Topic::story,
+                        Topic::faults, Topic::clock, Topic::files}};
 }
 
-void RenderActor::start(Outbox& out) {
+void RenderActor::start(bus::Outbox& out) {
   parts_->sent = {};
   if (parts_->developer_tools) parts_->developer_tools->forget_application();
   out.send(the_app, Pause{});
 }
 
-void RenderActor::observe(const News& news, Outbox& out) {
+void RenderActor::observe(const bus::News& news, bus::Outbox& out) {
   parts_->take_news(news, out);
 }
 
-void RenderActor::handle(const Inspected& answer, Outbox& /*out*/) {
+void RenderActor::handle(const Inspected& answer, bus::Outbox& /*out*/) {
   parts_->developer_tools.value().inspector().take(answer);
 }
 
-void RenderActor::handle(const Explained& answer, Outbox& out) {
+void RenderActor::handle(const Explained& answer, bus::Outbox& out) {
   Parts& parts = *parts_;
   if (out.message().cause != parts.sent.recap_request) {
     parts.developer_tools.value().inspector().take(answer);
   } else if (parts.timeline.has_begun()) {
-    parts.hud.set_recap(recap_of(*answer.explanation, parts.timeline.world(), *parts.rules));
+    parts.hud.set_recap(ui::recap_of(*answer.explanation, parts.timeline.world(), *parts.rules));
   }
 }
 
-std::optional<UiCommand> RenderActor::frame(Subscription& game) {
+std::optional<ui::UiCommand> RenderActor::frame(bus::Subscription& game) {
   Parts& parts = *parts_;
   const bool has_no_input = parts.stands_still() && !parts.display.await_event();
-  const WallTime began = WallTime::clock::now();
+  const bus::WallTime began = bus::WallTime::clock::now();
   parts.load_renderer();
   game.take_mail();
   if (!std::exchange(parts.has_new_notice, false) && has_no_input) return std::nullopt;
-  const std::optional<UiCommand> command = parts.handle_events(game);
+  const std::optional<ui::UiCommand> command = parts.handle_events(game);
 
   const float lap = parts.display.lap_seconds();
   const float seconds = parts.is_paused() ? 0 : lap;
@@ -402,10 +407,10 @@ std::optional<UiCommand> RenderActor::frame(Subscription& game) {
   parts.advance(parts.timeline.advance(
                     seconds * (parts.developer_tools ? parts.developer_tools->speed() : 1)),
                 seconds);
-  const Quality drawn_at = parts.quality();
+  const gl::Quality drawn_at = parts.quality();
   parts.show_frame(lap);
   if (parts.timeline.has_begun()) {
-    const std::chrono::duration<float, std::milli> taken = WallTime::clock::now() - began;
+    const std::chrono::duration<float, std::milli> taken = bus::WallTime::clock::now() - began;
     game.emit(FrameDrawn{parts.timeline.world().tick, taken.count()});
   }
 
@@ -428,20 +433,20 @@ void RenderActor::warm_up(std::uint32_t floor) {
   Parts& parts = *parts_;
   if (std::exchange(parts.chapter.floor, floor) != floor) parts.renderer.reset();
   parts.load_renderer();
-  const LevelPlan& plan = parts.floors.at(parts.chapter.floor)->plan();
+  const levels::LevelPlan& plan = parts.floors.at(parts.chapter.floor)->plan();
   WorldSnapshot world{.players = {{first_player}}};
   world.characters.push_back({first_player, parts.gaze.feet, parts.gaze.forward});
   world.doors.resize(plan.doors.size());
-  Timeline timeline;
+  scene::Timeline timeline;
   timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(std::move(world))});
   parts.renderer->use_quality(parts.quality());
   parts.renderer->advance(timeline, parts.gaze, 0, 0);
   parts.renderer->draw(timeline, {}, parts.display.window().viewport());
-  finish_drawing();
+  gl::finish_drawing();
   parts.renderer->forget();
 }
 
-void RenderActor::follow(Subscription& game) {
+void RenderActor::follow(bus::Subscription& game) {
   game.take_mail();
   parts_->load_renderer();
   const float seconds = parts_->timeline.catch_up();
@@ -451,7 +456,7 @@ void RenderActor::follow(Subscription& game) {
 
 void RenderActor::begin_again() {
   parts_->timeline = {};
-  parts_->controls = Controls(parts_->display.settings(), parts_->mode(), crosshair());
+  parts_->controls = input::Controls(parts_->display.settings(), parts_->mode(), crosshair());
   parts_->enter({});
   parts_->hud.forget();
 }
@@ -464,15 +469,15 @@ void RenderActor::recall(SeenFloor earlier) {
   parts_->hud.recall(std::move(earlier));
 }
 
-Image RenderActor::screenshot() {
+assets::Image RenderActor::screenshot() {
   parts_->load_renderer();
-  const Target picture(parts_->display.picture_size(), TexelFormat::colour);
+  const gl::Target picture(parts_->display.picture_size(), gl::TexelFormat::colour);
   parts_->draw(picture.viewport());
   return picture.viewport().read();
 }
 
-Crosshair RenderActor::crosshair() const {
+settings::Crosshair RenderActor::crosshair() const {
   return parts_->controls.crosshair();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render

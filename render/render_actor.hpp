@@ -12,20 +12,22 @@
 #include "render/ui/inspector/playback.hpp"
 #include "render/ui/ui_command.hpp"
 
-namespace zombs {
-
+namespace zombs::render::window {
 class Display;
+}  // namespace zombs::render::window
+
+namespace zombs::render {
 
 struct InspectorOptions {
-  Playback playback;
+  ui::Playback playback;
   Address inspected;  ///< From the start.
 };
 
 struct RenderOptions {
   bool spectate = false;  ///< The autopilot plays: no input is sent, and the mouse stays free.
   /// It overrules the settings. If neither has one: `high` offscreen, else the governor's.
-  std::optional<Quality> quality;
-  Crosshair crosshair{};
+  std::optional<gl::Quality> quality;
+  settings::Crosshair crosshair{};
   bool cel_shading = false;
   bool volumes = false;     ///< Those of collision are drawn.
   bool needs_focus = true;  ///< Or it pauses. One that a script drives does not.
@@ -38,26 +40,27 @@ struct RenderOptions {
 /// The actor `render`. It shows a game through the viewer's camera, and turns keys, mouse and
 /// gamepad into inputs and into messages to the other services. It knows the game from snapshots
 /// and events alone, and must stay on the main thread.
-class RenderActor final : public ServiceOf<Kind::render, RenderActor> {
+class RenderActor final : public bus::ServiceOf<Kind::render, RenderActor> {
 public:
-  RenderActor(Display& display, Floors floors, Shared<Rules> rules, RenderOptions options);
+  RenderActor(window::Display& display, levels::Floors floors, Shared<Rules> rules,
+              RenderOptions options);
   ~RenderActor() override;
 
-  std::optional<Interest> interest() const override;
+  std::optional<bus::Interest> interest() const override;
   /// It pauses the game until the world has been shown, which may take seconds of compiling
   /// shaders.
-  void start(Outbox& out) override;
-  void observe(const News& news, Outbox& out) override;
-  void handle(const Inspected& answer, Outbox& out);
-  void handle(const Explained& answer, Outbox& out);
+  void start(bus::Outbox& out) override;
+  void observe(const bus::News& news, bus::Outbox& out) override;
+  void handle(const Inspected& answer, bus::Outbox& out);
+  void handle(const Explained& answer, bus::Outbox& out);
 
   // Each of these four loads a floor if it must, and throws BadInput if a file of the art is bad.
 
   /// Takes its mail, handles input, advances by real time, draws and presents. Returns the command
   /// with which the person leaves the game, which is then paused unless it is online.
-  std::optional<UiCommand> frame(Subscription& game);
+  std::optional<ui::UiCommand> frame(bus::Subscription& game);
   /// Takes its mail and advances by the ticks that have passed, without drawing.
-  void follow(Subscription& game);
+  void follow(bus::Subscription& game);
   void load();
   /// For a game that waits for nobody, before joining it: draws a floor once, unseen, so that the
   /// first real frame is quick.
@@ -73,14 +76,14 @@ public:
   void recall(SeenFloor earlier);
 
   /// Draws the present state, with the HUD, and reads it back.
-  Image screenshot();
+  assets::Image screenshot();
 
   /// The one that the player last chose.
-  Crosshair crosshair() const;
+  settings::Crosshair crosshair() const;
 
 private:
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render

@@ -6,17 +6,17 @@
 #include "render/settings/settings_file.hpp"
 #include "render/window/window.hpp"
 
-namespace zombs {
+namespace zombs::render {
 
-SettingsFile users_settings(const WindowOptions& flags) {
-  const std::filesystem::path folder = users_config_folder();
-  SettingsFile file(folder.empty() ? folder : folder / "settings.toml");
+settings::SettingsFile users_settings(const WindowOptions& flags) {
+  const std::filesystem::path folder = system::users_config_folder();
+  settings::SettingsFile file(folder.empty() ? folder : folder / "settings.toml");
   for (const std::string& fault : file.faults()) spdlog::warn("{}", fault);
 
-  UserSettings settings = file.settings();
-  settings.window.size = fitted_to_screen(settings.window.size);
+  settings::UserSettings settings = file.settings();
+  settings.window.size = window::fitted_to_screen(settings.window.size);
   if (flags.width && flags.height) {
-    settings.window.mode = WindowMode::windowed;
+    settings.window.mode = settings::WindowMode::windowed;
     settings.window.size = {*flags.width, *flags.height};
   }
   if (flags.quality) settings.quality = flags.quality;
@@ -24,4 +24,4 @@ SettingsFile users_settings(const WindowOptions& flags) {
   return file;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render

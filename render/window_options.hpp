@@ -4,20 +4,22 @@
 
 #include "render/gl/quality.hpp"
 
-namespace zombs {
+namespace zombs::render::settings {
+class SettingsFile;
+}  // namespace zombs::render::settings
+
+namespace zombs::render {
 
 /// Those of every command that shows a game. They are all that `zombs` with no command has.
 struct WindowOptions {
   std::optional<int> width;
   std::optional<int> height;
-  std::optional<Quality> quality;
+  std::optional<gl::Quality> quality;
   bool cel_shading = false;
   bool volumes = false;
 };
 
-class SettingsFile;
-
 /// The user's, overruled by these flags. What cannot be read of them is logged.
-SettingsFile users_settings(const WindowOptions& flags);
+settings::SettingsFile users_settings(const WindowOptions& flags);
 
-}  // namespace zombs
+}  // namespace zombs::render

@@ -92,11 +92,13 @@ report 'these headers belong in other folders' "$(includes '<' "${folders[@]}" |
     print
   }')"
 
-# Two types of one name in namespace zombs would link without a word, and then crash.
+# Two types of one name in one namespace would link without a word, and then crash.
 report 'these types are defined twice' "$(
-  grep -rhoE --include='*.hpp' '^(class|struct|enum class) \w+( final)?( :.*)? \{|^ZOMBS_ENUM\(\w+' \
-    --exclude-dir=generator "${folders[@]}" |
-    sed -E 's/^(class |struct |enum class |ZOMBS_ENUM\()(\w+).*/\2/' | sort | uniq -d
+  grep -rhoE --include='*.hpp' -e '^namespace zombs\S*' \
+    -e '^(class|struct|enum class) \w+( final)?( :.*)? \{|^ZOMBS_ENUM\(\w+' \
+    "${folders[@]}" |
+    sed -E 's/^(class |struct |enum class |ZOMBS_ENUM\()(\w+).*/\2/' |
+    awk '/^namespace / { space = $2; next } { print space "::" $0 }' | sort | uniq -d
 )"
 
 ((faults == 0))

@@ -7,10 +7,10 @@
 #include "actors/bus/bus.hpp"
 #include "messages/system/interrupt.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
-constexpr auto frame_time = WallTime::duration(std::chrono::seconds(1)) / ticks_per_second;
+constexpr auto frame_time = bus::WallTime::duration(std::chrono::seconds(1)) / ticks_per_second;
 
 }  // namespace
 
@@ -18,7 +18,8 @@ Application::Application(GameSource& source, Pace pace, bool keeps_history)
     : source_(source),
       services_(source.services()),
       pace_(pace),
-      outbox_(services_.add(*this, pace == Pace::real_time ? Thread::own : Thread::simulation)) {
+      outbox_(services_.add(*this,
+                            pace == Pace::real_time ? bus::Thread::own : bus::Thread::simulation)) {
   if (keeps_history) source_.keep_in(history_.emplace());
   if (source_.is_over()) stop();
   services_.start();
@@ -40,7 +41,7 @@ void Application::run(const std::function<bool()>& goes_on) {
   constexpr std::chrono::microseconds shortest_rest(50);
   constexpr std::chrono::microseconds longest_rest(5000);
   std::chrono::microseconds rest = shortest_rest;
-  while (is_running() && !was_interrupted()) {
+  while (is_running() && !system::was_interrupted()) {
     if (pace_ == Pace::flat_out && frame()) {
       rest = shortest_rest;
     } else {
@@ -66,21 +67,21 @@ void Application::stop(std::exception_ptr failure) {
   is_running_.notify_all();
 }
 
-void Application::start(Outbox& out) {
-  out.wake_at(frame_due_ = WallTime::clock::now());
+void Application::start(bus::Outbox& out) {
+  out.wake_at(frame_due_ = bus::WallTime::clock::now());
 }
 
-void Application::wake(Outbox& out) {
+void Application::wake(bus::Outbox& out) {
   // After a stall it catches up by this much, and then lets the lost time go.
   constexpr auto most_behind = 6 * frame_time;
   if (!is_running_) return;
-  frame_due_ = std::max(frame_due_, WallTime::clock::now() - most_behind) + frame_time;
+  frame_due_ = std::max(frame_due_, bus::WallTime::clock::now() - most_behind) + frame_time;
   services_.expect_next_tick_at(frame_due_);
   run_ticks(clock_.ticks_due(), out);
   out.wake_at(frame_due_);
 }
 
-bool Application::run_ticks(int ticks_due, Outbox& out) try {
+bool Application::run_ticks(int ticks_due, bus::Outbox& out) try {
   if (!is_running_) return false;
   if (const std::optional<Ticks> tick = std::exchange(sought_, std::nullopt))
     source_.seek(*tick, out);
@@ -96,11 +97,11 @@ bool Application::run_ticks(int ticks_due, Outbox& out) try {
   return false;
 }
 
-void Application::run_tick(Outbox& out) {
+void Application::run_tick(bus::Outbox& out) {
   // Counted first, since a step that is asked for during this tick is still to come.
   const std::vector<GameClock::Steps> completed = clock_.count_tick();
   source_.advance(out);
-  if (const Bus* bus = source_.simulation(); bus != nullptr && history_) count_traffic(*bus);
+  if (const bus::Bus* bus = source_.simulation(); bus != nullptr && history_) count_traffic(*bus);
   for (const GameClock::Steps& steps : completed) {
     out.set_cause(steps.request);
     acknowledge(steps.asker, out);
@@ -108,7 +109,7 @@ void Application::run_tick(Outbox& out) {
   out.set_cause(no_cause);
 }
 
-void Application::count_traffic(const Bus& bus) {
+void Application::count_traffic(const bus::Bus& bus) {
   for (const Envelope& message : bus.log()) ++counting_.messages[message.body.type()];
   for (std::size_t kind = 0; kind < kind_count; ++kind)
     counting_.seconds[kind] += bus.seconds_spent_by(static_cast<Kind>(kind));
@@ -117,74 +118,74 @@ void Application::count_traffic(const Bus& bus) {
 
 /// Only a script waits for its requests; a window sees what comes of them. A game that has stopped
 /// answers no script, which would only ask for more.
-void Application::acknowledge(Address asker, Outbox& out) {
+void Application::acknowledge(Address asker, bus::Outbox& out) {
   if (const auto script = Id<Kind::inject>::from(asker); script && is_running_)
     out.send(script, Done{services_.tick()});
 }
 
-void Application::handle(const Pause& /*command*/, Outbox& out) {
+void Application::handle(const Pause& /*command*/, bus::Outbox& out) {
   clock_.pause(out.message().from);
   acknowledge(out.message().from, out);
 }
 
-void Application::handle(const Resume& /*command*/, Outbox& out) {
+void Application::handle(const Resume& /*command*/, bus::Outbox& out) {
   clock_.resume(out.message().from);
   acknowledge(out.message().from, out);
 }
 
-void Application::handle(const StepTicks& command, Outbox& out) {
+void Application::handle(const StepTicks& command, bus::Outbox& out) {
   if (command.ticks <= 0) return acknowledge(out.message().from, out);
   clock_.add({out.message().from, out.message().id, command.ticks});
 }
 
-void Application::handle(const SetSpeed& command, Outbox& out) {
+void Application::handle(const SetSpeed& command, bus::Outbox& out) {
   clock_.set_speed(command.speed);
   acknowledge(out.message().from, out);
 }
 
 /// A slider asks for many ticks while one is sought, and only the last of them matters.
-void Application::handle(const Seek& command, Outbox& out) {
+void Application::handle(const Seek& command, bus::Outbox& out) {
   sought_ = command.tick;
   acknowledge(out.message().from, out);
 }
 
-void Application::handle(const Quit& /*command*/, Outbox& out) {
+void Application::handle(const Quit& /*command*/, bus::Outbox& out) {
   acknowledge(out.message().from, out);
   stop();
 }
 
-void Application::handle(const Inject& command, Outbox& out) {
+void Application::handle(const Inject& command, bus::Outbox& out) {
   if (!is_running_) return;
   for (const Input& input : *command.inputs) services_.add_input(input);
   acknowledge(out.message().from, out);
 }
 
-void Application::handle(const Inspect& question, Outbox& out) {
+void Application::handle(const Inspect& question, bus::Outbox& out) {
   constexpr std::size_t most_messages = 8;
   if (!is_running_ && out.message().from.kind() == Kind::inject) return;
-  ActorReport report{.traffic = traffic_};
-  if (const Bus* bus = source_.simulation()) report.state = bus->state_of(question.actor);
+  bus::ActorReport report{.traffic = traffic_};
+  if (const bus::Bus* bus = source_.simulation()) report.state = bus->state_of(question.actor);
   if (history_) report.last_messages = history_->last_involving(question.actor, most_messages);
   out.send(Id<Kind::render, Kind::inject>::from(out.message().from),
            Inspected{question.actor, attach(std::move(report))});
 }
 
-void Application::handle(const Explain& question, Outbox& out) {
+void Application::handle(const Explain& question, bus::Outbox& out) {
   out.send(Id<Kind::render>::from(out.message().from),
-           Explained{attach(history_ ? history_->explain(question.message) : Explanation())});
+           Explained{attach(history_ ? history_->explain(question.message) : bus::Explanation())});
 }
 
-void Application::handle(const TakeKeyframe& /*question*/, Outbox& out) {
+void Application::handle(const TakeKeyframe& /*question*/, bus::Outbox& out) {
   if (failure_) return;  // The game stopped in the middle of a tick, and must not be saved so.
-  const Bus* bus = source_.simulation();
+  const bus::Bus* bus = source_.simulation();
   if (bus == nullptr) return out.emit(Refused{"only the server has the whole game"});
   out.send(the_saver, KeyframeTaken{attach(bus->keyframe())});
 }
 
-void Application::handle(const ReceivePackets& command, Outbox& out) try {
+void Application::handle(const ReceivePackets& command, bus::Outbox& out) try {
   if (is_running_) source_.receive(*command.packets, out);
 } catch (const BadInput&) {
   stop(std::current_exception());
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -9,7 +9,7 @@
 #include "actors/app/game_source.hpp"
 #include "actors/bus/history.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 enum class Pace {
   real_time,  ///< Sixty frames a second, on a thread of its own.
@@ -18,7 +18,7 @@ enum class Pace {
 
 /// The actor `app`. It runs any game, a frame at a time, and between frames answers the messages
 /// that pause, step, seek or inspect it. Its thread is the simulation's.
-class Application final : public ServiceOf<Kind::app, Application> {
+class Application final : public bus::ServiceOf<Kind::app, Application> {
 public:
   /// It starts the source's services, so add all the others first. Only with a history can it
   /// explain a message.
@@ -40,43 +40,43 @@ public:
   /// Stops the game, and then ends its services once they have done all that they were asked to.
   void finish();
 
-  void start(Outbox& out) override;
-  void wake(Outbox& out) override;
-  void handle(const Pause& command, Outbox& out);
-  void handle(const Resume& command, Outbox& out);
-  void handle(const StepTicks& command, Outbox& out);
-  void handle(const SetSpeed& command, Outbox& out);
-  void handle(const Seek& command, Outbox& out);
-  void handle(const Quit& command, Outbox& out);
-  void handle(const Inject& command, Outbox& out);
-  void handle(const Inspect& question, Outbox& out);
-  void handle(const Explain& question, Outbox& out);
-  void handle(const TakeKeyframe& question, Outbox& out);
-  void handle(const ReceivePackets& command, Outbox& out);
+  void start(bus::Outbox& out) override;
+  void wake(bus::Outbox& out) override;
+  void handle(const Pause& command, bus::Outbox& out);
+  void handle(const Resume& command, bus::Outbox& out);
+  void handle(const StepTicks& command, bus::Outbox& out);
+  void handle(const SetSpeed& command, bus::Outbox& out);
+  void handle(const Seek& command, bus::Outbox& out);
+  void handle(const Quit& command, bus::Outbox& out);
+  void handle(const Inject& command, bus::Outbox& out);
+  void handle(const Inspect& question, bus::Outbox& out);
+  void handle(const Explain& question, bus::Outbox& out);
+  void handle(const TakeKeyframe& question, bus::Outbox& out);
+  void handle(const ReceivePackets& command, bus::Outbox& out);
 
 private:
   /// Returns whether a tick has run.
-  bool run_ticks(int ticks_due, Outbox& out);
-  void run_tick(Outbox& out);
-  void count_traffic(const Bus& bus);
-  void acknowledge(Address asker, Outbox& out);
+  bool run_ticks(int ticks_due, bus::Outbox& out);
+  void run_tick(bus::Outbox& out);
+  void count_traffic(const bus::Bus& bus);
+  void acknowledge(Address asker, bus::Outbox& out);
   void stop(std::exception_ptr failure = nullptr);
 
   GameSource& source_;
-  Services& services_;
+  bus::Services& services_;
   Pace pace_;
-  Subscription& outbox_;
+  bus::Subscription& outbox_;
   GameClock clock_;
-  WallTime frame_due_;
+  bus::WallTime frame_due_;
   std::optional<Ticks> sought_;
 
-  std::optional<History> history_;
-  Traffic traffic_;   ///< Of the last whole second.
-  Traffic counting_;  ///< Of this one.
+  std::optional<bus::History> history_;
+  bus::Traffic traffic_;   ///< Of the last whole second.
+  bus::Traffic counting_;  ///< Of this one.
   Ticks ticks_counted_ = 0;
 
   std::exception_ptr failure_;  ///< Set before `is_running_` is cleared.
   std::atomic<bool> is_running_ = true;
 };
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -4,12 +4,12 @@
 
 #include "actors/game/roles.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
-Autopilot::Autopilot(Runtime& runtime, const Setting& setting, Skill skill)
-    : bus_(runtime, all_roles(), setting), skill_(skill) {}
+Autopilot::Autopilot(bus::Runtime& runtime, const bus::Setting& setting, Skill skill)
+    : bus_(runtime, game::all_roles(), setting), skill_(skill) {}
 
-std::vector<Input> Autopilot::play(const ClientTick& client_tick) {
+std::vector<Input> Autopilot::play(const network::ClientTick& client_tick) {
   const Address network(Kind::network);
   auto world = std::make_shared<WorldSnapshot>(*client_tick.world);
   world->people.clear();  // Or it would give its place up to the person that it is.
@@ -28,4 +28,4 @@ std::vector<Input> Autopilot::play(const ClientTick& client_tick) {
   return controls;
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace zombs {
+namespace zombs::app {
 
 void GameClock::set_speed(float speed) {
   speed_ = std::clamp(speed, slowest, fastest);
@@ -31,4 +31,4 @@ std::vector<GameClock::Steps> GameClock::count_tick() {
   return completed;
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -6,7 +6,7 @@
 #include "messages/values/address.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 /// Decides how many ticks each frame of the application runs. Several may pause a game at once,
 /// such as its menu and a script, and it stands until each of them has resumed.
@@ -41,4 +41,4 @@ private:
   float part_of_tick_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -10,7 +10,7 @@
 #include "messages/system/process.hpp"
 #include "messages/system/user_folders.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
 std::vector<std::string> levels_in(const std::filesystem::path& folder) {
@@ -26,7 +26,7 @@ std::vector<std::string> levels_in(const std::filesystem::path& folder) {
 }
 
 void check_later_floor(const LevelFile& file) {
-  const LevelPlan& plan = file.level->plan();
+  const levels::LevelPlan& plan = file.level->plan();
   if (plan.objectives.empty() || plan.starts.empty()) {
     file.source.reject("a later floor needs starts and objectives");
   }
@@ -34,8 +34,8 @@ void check_later_floor(const LevelFile& file) {
 
 }  // namespace
 
-Floors floors_in(const std::vector<LevelFile>& files) {
-  Floors floors;
+levels::Floors floors_in(const std::vector<LevelFile>& files) {
+  levels::Floors floors;
   for (const LevelFile& file : files) floors.push_back(file.level);
   return floors;
 }
@@ -44,14 +44,14 @@ DataFolder::DataFolder(std::filesystem::path path)
     : path_(std::move(path)), rules_(std::make_shared<Rules>(load_rules(path_ / "rules.toml"))) {}
 
 DataFolder DataFolder::of_this_program() {
-  const std::filesystem::path folder = program_file().parent_path();
+  const std::filesystem::path folder = system::program_file().parent_path();
   std::error_code unreadable;
   const bool is_in_build = std::filesystem::exists(folder / "share/zombs", unreadable);
   return DataFolder((is_in_build ? folder : folder.parent_path()) / "share/zombs");
 }
 
-AssetFolders DataFolder::assets() const {
-  const std::filesystem::path own = users_data_folder();
+assets::AssetFolders DataFolder::assets() const {
+  const std::filesystem::path own = system::users_data_folder();
   return {path_, own.empty() ? own : own / "assets"};
 }
 
@@ -60,7 +60,7 @@ std::vector<std::string> DataFolder::shipped_levels() const {
 }
 
 std::filesystem::path DataFolder::users_levels_folder() {
-  const std::filesystem::path own = users_data_folder();
+  const std::filesystem::path own = system::users_data_folder();
   return own.empty() ? own : own / "levels";
 }
 
@@ -101,9 +101,9 @@ std::vector<LevelFile> DataFolder::floor_files(Value first,
   std::vector<LevelFile> files;
   std::vector<std::filesystem::path> paths{path};
   for (Value source = std::move(first);; source = load_toml(paths.back())) {
-    Shared<Level> level = read_level(source, *rules_);
+    Shared<levels::Level> level = levels::read_level(source, *rules_);
     const LevelFile& file = files.emplace_back(LevelFile{std::move(source), std::move(level)});
-    const LevelPlan& plan = file.level->plan();
+    const levels::LevelPlan& plan = file.level->plan();
     if (files.size() > 1) check_later_floor(file);
     if (plan.next.empty()) return files;
     const Value& next = file.source.at("next");
@@ -118,8 +118,9 @@ std::vector<LevelFile> DataFolder::floor_files(Value first,
     };
     if (std::any_of(paths.begin(), paths.end() - 1, is_next))
       next.reject("the floors go round in a circle");
-    if (paths.size() > most_floors) next.reject(fmt::format("the limit is {} floors", most_floors));
+    if (paths.size() > levels::most_floors)
+      next.reject(fmt::format("the limit is {} floors", levels::most_floors));
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

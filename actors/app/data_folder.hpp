@@ -8,14 +8,14 @@
 #include "levels/geometry/level.hpp"
 #include "messages/codec/value.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 struct LevelFile {
   Value source;
-  Shared<Level> level;
+  Shared<levels::Level> level;
 };
 
-Floors floors_in(const std::vector<LevelFile>& files);
+levels::Floors floors_in(const std::vector<LevelFile>& files);
 
 /// What ships with the program: the rules, the levels and the generated assets.
 class DataFolder {
@@ -26,7 +26,7 @@ public:
   static DataFolder of_this_program();
 
   /// With the user's own, in $XDG_DATA_HOME/zombs/assets, before them.
-  AssetFolders assets() const;
+  assets::AssetFolders assets() const;
   const Shared<Rules>& rules() const { return rules_; }
   /// The same, but with other rules, under which it also reads levels.
   DataFolder with_rules(Shared<Rules> rules) const {
@@ -62,4 +62,4 @@ private:
   Shared<Rules> rules_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::app

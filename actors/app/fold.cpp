@@ -10,37 +10,37 @@
 #include "levels/physics/character_index.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
 /// Like the supervisor, it leaves out an event whose handler throws, as the game itself did.
-std::vector<Envelope> run_world_state(const Round& round, std::span<std::uint32_t> batch) {
-  const auto world_state = all_roles().make(the_world_state, round.setting.seed);
-  Delivery delivery{.batch = batch};
+std::vector<Envelope> run_world_state(const bus::Round& round, std::span<std::uint32_t> batch) {
+  const auto world_state = game::all_roles().make(the_world_state, round.setting.seed);
+  bus::Delivery delivery{.batch = batch};
   do {
     delivery.guilty = nullptr;
     try {
       world_state->run(round, delivery);
     } catch (const std::exception&) {
-      *delivery.guilty = Delivery::struck_out;
+      *delivery.guilty = bus::Delivery::struck_out;
     }
   } while (delivery.guilty != nullptr);
   return std::move(delivery.outbox);
 }
 
-void fold_batch(Round& round, std::span<std::uint32_t> batch) {
+void fold_batch(bus::Round& round, std::span<std::uint32_t> batch) {
   for (const Envelope& sent : run_world_state(round, batch)) {
     const auto* folded = sent.body.as<EventsFolded>();
     if (folded == nullptr) continue;
-    index_characters(round.setting.floors[folded->draft->chapter.floor]->grid(), *folded->draft,
-                     round.setting.rules->body);
+    levels::index_characters(round.setting.floors[folded->draft->chapter.floor]->grid(),
+                             *folded->draft, round.setting.rules->body);
     round.world = folded->draft;
   }
 }
 
 }  // namespace
 
-Shared<WorldSnapshot> fold_into_snapshot(Round round) {
+Shared<WorldSnapshot> fold_into_snapshot(bus::Round round) {
   std::vector<std::uint32_t> batch;
   for (std::uint32_t entry = 0; entry < round.log.size(); ++entry) {
     Envelope& message = round.log[entry];
@@ -59,4 +59,4 @@ Shared<WorldSnapshot> fold_into_snapshot(Round round) {
   return round.world;
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

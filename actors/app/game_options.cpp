@@ -8,10 +8,10 @@
 #include "messages/codec/json.hpp"
 #include "messages/system/interrupt.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
-void save_as_asked(const Bus& bus, const SeenFloor& seen, const FinalSave& save) {
+void save_as_asked(const bus::Bus& bus, const SeenFloor& seen, const FinalSave& save) {
   if (bus.tick() == 0) throw BadInput(save.file.string(), "is not written: the game had not begun");
   if (bus.world()->outcome != Outcome::running && save.is_protected) {
     throw BadInput(
@@ -19,21 +19,21 @@ void save_as_asked(const Bus& bus, const SeenFloor& seen, const FinalSave& save)
         "is left as it was, since the game is over; --save replaces it only with --force");
   }
   const auto label =
-      SaveLabel::of(bus.setting(), *bus.world(), SaveLabel::new_playthrough(), false);
-  write_save(save.file, label, bus.setting(), bus.keyframe(), seen);
+      saver::SaveLabel::of(bus.setting(), *bus.world(), saver::SaveLabel::new_playthrough(), false);
+  saver::write_save(save.file, label, bus.setting(), bus.keyframe(), seen);
 }
 
 }  // namespace
 
-std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options) {
+std::shared_ptr<bus::WorkerPool> gather_workers(const bus::WorkerPoolOptions& options) {
   if (options.count == 0) return nullptr;
-  auto workers = std::make_shared<WorkerPool>(options, build_id());
-  workers->gather(was_interrupted);
+  auto workers = std::make_shared<bus::WorkerPool>(options, storage::build_id());
+  workers->gather(system::was_interrupted);
   return workers;
 }
 
 LocalGame::EndRule unwatched_end(const GameOptions& options, Ticks first_tick) {
-  return [first_tick, limit = options.ticks.value_or(default_tick_limit)](const Bus& bus) {
+  return [first_tick, limit = options.ticks.value_or(default_tick_limit)](const bus::Bus& bus) {
     return bus.world()->outcome != Outcome::running || bus.tick() - first_tick >= limit;
   };
 }
@@ -58,4 +58,4 @@ void print_summary(const Summary& summary, bool json) {
              summary.messages, summary.actors, summary.hash);
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

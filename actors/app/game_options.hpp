@@ -11,13 +11,13 @@
 #include "actors/io/remote/script_socket.hpp"
 #include "messages/snapshot/seen_floor.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 /// The options of every command that starts a game.
 struct GameOptions {
   std::string level;
   Difficulty difficulty = Difficulty::normal;
-  std::uint64_t seed = default_seed;
+  std::uint64_t seed = game::default_seed;
   std::optional<Ticks> ticks;
   std::optional<std::uint32_t> bots;
   std::uint32_t zombies = 0;
@@ -28,18 +28,18 @@ struct GameOptions {
   bool records_itself = true;
   std::filesystem::path script;
   std::filesystem::path save;  ///< For the game as it stops, unless it is empty.
-  ListenOptions listen;
-  WorkerPoolOptions workers;
+  remote::ListenOptions listen;
+  bus::WorkerPoolOptions workers;
 
-  RecordOptions recordings(GameGroup group) const {
-    return {record,
-            records_itself ? std::optional(RecordingFolder::of_games(group)) : std::nullopt};
+  recorder::RecordOptions recordings(storage::GameGroup group) const {
+    return {record, records_itself ? std::optional(storage::RecordingFolder::of_games(group))
+                                   : std::nullopt};
   }
 };
 
 /// Waits for the workers, or for Ctrl-C, and returns them for `Game::employ`. They are sent home
 /// when the last pointer goes. If none is wanted it is null, and nothing listens. Throws BadInput.
-std::shared_ptr<WorkerPool> gather_workers(const WorkerPoolOptions& options);
+std::shared_ptr<bus::WorkerPool> gather_workers(const bus::WorkerPoolOptions& options);
 
 /// Without `--ticks`, a game with no window stops here at the latest: half an hour of game time.
 inline constexpr Ticks default_tick_limit = 30 * 60 * ticks_per_second;
@@ -60,4 +60,4 @@ Summary save_and_finish(LocalGame& game, const SeenFloor& seen, const FinalSave&
 
 void print_summary(const Summary& summary, bool json);
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -9,17 +9,17 @@
 #include "messages/codec/toml.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
 /// A pipe can be read only once, so it is read whole before it is known what it holds.
-constexpr std::size_t most_piped_bytes = 32 * mebibyte;
+constexpr std::size_t most_piped_bytes = 32 * system::mebibyte;
 
 /// A file that is neither a save nor a level gets the error for the kind that its name suggests.
 std::vector<LevelFile> floors_named(const std::string& name, const DataFolder& data) try {
   return data.floor_files(name);
 } catch (const BadInput&) {
-  if (name.ends_with(save_extension)) SaveFile(name).label();
+  if (name.ends_with(saver::save_extension)) saver::SaveFile(name).label();
   throw;
 }
 
@@ -39,7 +39,7 @@ void add_players(StartGame& start, Pilot pilot, std::optional<std::uint32_t> bot
 
 }  // namespace
 
-bool spawns_player(const Script& sends, Mode mode) {
+bool spawns_player(const game::Script& sends, Mode mode) {
   for (const auto& [tick, inputs] : sends) {
     for (const Input& input : inputs) {
       if (input.body.as<SpawnPlayer>() != nullptr) return !has_objectives(mode);
@@ -50,30 +50,31 @@ bool spawns_player(const Script& sends, Mode mode) {
 
 GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot,
                    const GameScript& script_file)
-    : playthrough(SaveLabel::new_playthrough()), needs_mixer(script_file.names_mixer()) {
+    : playthrough(saver::SaveLabel::new_playthrough()), needs_mixer(script_file.names_mixer()) {
   const std::string& name = options.level;
   std::error_code missing;
   const DataFolder own = data.with_rules(script_file.rules_over(data.rules()));
-  if (is_save_file(name)) {
-    go_on_from_save(SaveFile(name), script_file, options, data, pilot);
+  if (saver::is_save_file(name)) {
+    go_on_from_save(saver::SaveFile(name), script_file, options, data, pilot);
   } else if (!std::filesystem::is_fifo(name, missing)) {
     begin_level(floors_named(name, own), script_file, options, own, pilot);
-  } else if (const std::string piped = read_file(name, most_piped_bytes); begins_as_save(piped)) {
-    go_on_from_save(SaveFile(piped, name), script_file, options, data, pilot);
+  } else if (const std::string piped = system::read_file(name, most_piped_bytes);
+             saver::begins_as_save(piped)) {
+    go_on_from_save(saver::SaveFile(piped, name), script_file, options, data, pilot);
   } else {
-    begin_level(own.floor_files(parse_toml(decode_text(piped, name), name), name), script_file,
-                options, own, pilot);
+    begin_level(own.floor_files(parse_toml(system::decode_text(piped, name), name), name),
+                script_file, options, own, pilot);
   }
 }
 
-GamePlan::GamePlan(const Bus& bus)
-    : setting(bus.setting()), playthrough(SaveLabel::new_playthrough()) {
+GamePlan::GamePlan(const bus::Bus& bus)
+    : setting(bus.setting()), playthrough(saver::SaveLabel::new_playthrough()) {
   take_over(parse_msgpack(bus.keyframe().packed(), "the game"), std::nullopt);
 }
 
 void GamePlan::begin_again() {
   if (!keyframe) ++setting.seed;
-  playthrough = SaveLabel::new_playthrough();
+  playthrough = saver::SaveLabel::new_playthrough();
 }
 
 void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScript& script_file,
@@ -84,12 +85,12 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScrip
     throw BadInput(options.level,
                    "mode: --teams and --score-limit are for a level whose mode is hook");
   }
-  if (!first_start(*setting.floors.front(), mode())) {
+  if (!game::director::first_start(*setting.floors.front(), mode())) {
     throw BadInput(options.level,
                    fmt::format("layers: there is nowhere for a body {} m tall to stand",
                                setting.rules->body.height));
   }
-  Script sends = script_file.sends(setting);
+  game::Script sends = script_file.sends(setting);
   StartGame start{.mode = mode(),
                   .zombies = options.zombies,
                   .skill = options.skill,
@@ -97,13 +98,13 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScrip
                   .score_limit = options.score_limit};
   add_players(start, pilot, options.bots, mode() == Mode::hook ? setting.rules->match.bots : 0,
               spawns_player(sends, mode()));
-  script = Game::script(start, std::move(sends));
+  script = game::Game::script(start, std::move(sends));
 }
 
-void GamePlan::go_on_from_save(const SaveFile& save, const GameScript& script_file,
+void GamePlan::go_on_from_save(const saver::SaveFile& save, const GameScript& script_file,
                                const GameOptions& options, const DataFolder& data, Pilot pilot) {
   if (pilot == Pilot::guest) throw BadInput(options.level, "a server cannot go on from a save");
-  if (options.seed != default_seed || options.difficulty != Difficulty::normal ||
+  if (options.seed != game::default_seed || options.difficulty != Difficulty::normal ||
       options.bots.value_or(0) > 0 || options.zombies > 0 || options.teams ||
       options.score_limit > 0) {
     throw BadInput(options.level,
@@ -112,15 +113,16 @@ void GamePlan::go_on_from_save(const SaveFile& save, const GameScript& script_fi
   }
   setting = save.setting(*data.rules());
   seen = save.seen();
-  playthrough = SaveFolder::of_user().playthrough_after(options.level, save.label());
+  playthrough = saver::SaveFolder::of_user().playthrough_after(options.level, save.label());
   const bool has_bot =
       pilot == Pilot::autopilot || (pilot == Pilot::first_of_bots && !options.bots);
   take_over(save.keyframe(), has_bot ? std::optional(options.skill) : std::nullopt);
   script_file.refuse_rules("a save keeps its own");
   // Like `--ticks`, a script counts from the save.
-  const auto saved_at = static_cast<Ticks>(keyframe->at("tick").as_integer(0, Bus::latest_start));
+  const auto saved_at =
+      static_cast<Ticks>(keyframe->at("tick").as_integer(0, bus::Bus::latest_start));
   for (const auto& [tick, sends] : script_file.sends(setting)) {
-    std::vector<Input>& due = script[saved_at + std::min(tick, Bus::latest_start)];
+    std::vector<Input>& due = script[saved_at + std::min(tick, bus::Bus::latest_start)];
     due.insert(due.end(), sends.begin(), sends.end());
   }
 }
@@ -130,4 +132,4 @@ void GamePlan::take_over(Value stored, std::optional<Skill> bot) {
   keyframe = std::make_shared<const Value>(std::move(stored));
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -3,9 +3,11 @@
 #include "actors/app/game_options.hpp"
 #include "messages/snapshot/seen_floor.hpp"
 
-namespace zombs {
-
+namespace zombs::saver {
 class SaveFile;
+}  // namespace zombs::saver
+
+namespace zombs::app {
 
 /// What `--script` adds to a game. This one adds nothing. All of it may throw BadInput.
 class GameScript {
@@ -15,12 +17,12 @@ public:
   virtual Shared<Rules> rules_over(const Shared<Rules>& usual) const { return usual; }
   /// For a game whose rules are settled already.
   virtual void refuse_rules(std::string_view /*reason*/) const {}
-  virtual Script sends(const Setting& /*setting*/) const { return {}; }
+  virtual game::Script sends(const bus::Setting& /*setting*/) const { return {}; }
   virtual bool names_mixer() const { return false; }
 };
 
 /// Whether `player/1` is to be the script's. A level with objectives always brings its own.
-bool spawns_player(const Script& sends, Mode mode);
+bool spawns_player(const game::Script& sends, Mode mode);
 
 /// Who plays `player/1`, unless a script brings its own.
 enum class Pilot {
@@ -36,15 +38,15 @@ struct GamePlan {
   GamePlan(const GameOptions& options, const DataFolder& data, Pilot pilot,
            const GameScript& script_file = {});
   /// One that a person takes over from where `bus` stands.
-  explicit GamePlan(const Bus& bus);
+  explicit GamePlan(const bus::Bus& bus);
 
   /// For another go: a new game has other luck, and neither's saves outdate the other's.
   void begin_again();
 
   Mode mode() const { return setting.floors.front()->plan().mode; }
 
-  Setting setting;
-  Script script;
+  bus::Setting setting;
+  game::Script script;
   Shared<Value> keyframe;  ///< To start from, unless it is null.
   SeenFloor seen;
   std::int64_t playthrough;
@@ -53,9 +55,9 @@ struct GamePlan {
 private:
   void begin_level(const std::vector<LevelFile>& floors, const GameScript& script_file,
                    const GameOptions& options, const DataFolder& data, Pilot pilot);
-  void go_on_from_save(const SaveFile& save, const GameScript& script_file,
+  void go_on_from_save(const saver::SaveFile& save, const GameScript& script_file,
                        const GameOptions& options, const DataFolder& data, Pilot pilot);
   void take_over(Value stored, std::optional<Skill> bot);
 };
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -9,21 +9,21 @@
 #include "messages/system/user_folders.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
-Endpoint own_endpoint(const ServeOptions& options) {
+network::Endpoint own_endpoint(const ServeOptions& options) {
   if (options.bind.find(':') != std::string::npos)
     throw BadInput("--bind", "takes an IPv4 address or a name, and --port the port");
-  return Endpoint::named(options.bind, options.port);
+  return network::Endpoint::named(options.bind, options.port);
 }
 
-ServerCredentials credentials_for(const ServeOptions& options) {
+bus::ServerCredentials credentials_for(const ServeOptions& options) {
   if (plain_text(options.password, most_password_letters) != options.password) {
     throw BadInput("the password", fmt::format("has at most {} letters, and no space at either end",
                                                most_password_letters));
   }
-  return {Identity(users_data_folder()).server_keys(), options.password};
+  return {network::Identity(system::users_data_folder()).server_keys(), options.password};
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ GameServer::GameServer(ServeOptions options, GamePlan plan, unsigned threads)
     : options_(std::move(options)),
       plan_(std::move(plan)),
       credentials_(credentials_for(options_)),
-      network_(own_endpoint(options_), std::string(build_id()), credentials_),
+      network_(own_endpoint(options_), std::string(storage::build_id()), credentials_),
       endpoint_(network_.endpoint()),
       script_socket_(options_.game.listen),
       workers_(gather_workers(options_.game.workers)),
@@ -59,12 +59,13 @@ GameServer::Result GameServer::run(const std::function<bool()>& goes_on) {
 void GameServer::begin_game() {
   network_.begin(plan_.setting, options_.repeats);
   LocalGame& game = game_.emplace(runtime_, plan_.setting, plan_.script,
-                                  options_.game.recordings(GameGroup::serve));
+                                  options_.game.recordings(storage::GameGroup::serve));
   options_.game.record.clear();
   ending_ = nullptr;
   game.employ(workers_);
-  game.end_when([this](const Bus& bus) {
-    if (!ending_ && ends_the_game(bus.world()->outcome, plan_.mode())) ending_ = bus.world();
+  game.end_when([this](const bus::Bus& bus) {
+    if (!ending_ && levels::ends_the_game(bus.world()->outcome, plan_.mode()))
+      ending_ = bus.world();
     return bus.tick() == ticks_left_ || has_shown_scores(bus);
   });
   game.services().add(network_);
@@ -80,9 +81,9 @@ bool GameServer::serve_game(const std::function<bool()>& goes_on) {
   return options_.repeats && has_shown_scores(game_->bus()) && game_->bus().tick() != ticks_left_;
 }
 
-bool GameServer::has_shown_scores(const Bus& bus) const {
+bool GameServer::has_shown_scores(const bus::Bus& bus) const {
   constexpr Ticks scoreboard_ticks = 10 * ticks_per_second;
   return ending_ && bus.tick() >= ending_->tick + scoreboard_ticks;
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -4,11 +4,11 @@
 #include "actors/app/scores.hpp"
 #include "actors/io/network/network_actor.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 struct ServeOptions {
   GameOptions game;
-  std::uint16_t port = default_port;
+  std::uint16_t port = network::default_port;
   std::string bind = "0.0.0.0";
   std::string password;
   bool repeats = false;
@@ -25,8 +25,8 @@ public:
   /// Throws BadInput.
   GameServer(ServeOptions options, GamePlan plan, unsigned threads);
 
-  Endpoint endpoint() const { return endpoint_; }
-  const PublicKey& key() const { return credentials_.keys.public_key; }
+  network::Endpoint endpoint() const { return endpoint_; }
+  const bus::PublicKey& key() const { return credentials_.keys.public_key; }
 
   /// Returns when the last game is over, at an interrupt or when `goes_on` says no, having sent the
   /// clients away. Throws BadInput if the recording could not be written.
@@ -36,19 +36,19 @@ private:
   void begin_game();
   /// Returns whether another is to follow.
   bool serve_game(const std::function<bool()>& goes_on);
-  bool has_shown_scores(const Bus& bus) const;
+  bool has_shown_scores(const bus::Bus& bus) const;
 
   ServeOptions options_;
   GamePlan plan_;
-  ServerCredentials credentials_;
-  NetworkActor network_;
-  Endpoint endpoint_;
-  ScriptSocket script_socket_;
-  std::shared_ptr<WorkerPool> workers_;
-  Runtime runtime_;
+  bus::ServerCredentials credentials_;
+  network::NetworkActor network_;
+  network::Endpoint endpoint_;
+  remote::ScriptSocket script_socket_;
+  std::shared_ptr<bus::WorkerPool> workers_;
+  bus::Runtime runtime_;
   std::optional<LocalGame> game_;
   std::optional<Ticks> ticks_left_;  ///< When this game began.
   Shared<WorldSnapshot> ending_;     ///< Of this game, before anybody leaves.
 };
 
-}  // namespace zombs
+}  // namespace zombs::app

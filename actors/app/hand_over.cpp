@@ -5,7 +5,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
 Address address_of_stored(const Value& actor) {
@@ -23,7 +23,7 @@ bool plays_first_player(const Value& actor) {
 
 }  // namespace
 
-Script hand_over(Value& keyframe, std::optional<Skill> to_bot) {
+game::Script hand_over(Value& keyframe, std::optional<Skill> to_bot) {
   const bool has_bot = std::ranges::any_of(keyframe.at("actors").as_list(), plays_first_player);
   if (has_bot && to_bot) return {};
   std::vector<Value>& actors = keyframe.find("actors")->items;
@@ -46,7 +46,7 @@ Script hand_over(Value& keyframe, std::optional<Skill> to_bot) {
     }
   }
   if (to_bot) inputs.push_back({script, {}, StartBot{first_player, *to_bot}});
-  return {{keyframe.at("tick").as_integer(0, Bus::latest_start) + 1, std::move(inputs)}};
+  return {{keyframe.at("tick").as_integer(0, bus::Bus::latest_start) + 1, std::move(inputs)}};
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

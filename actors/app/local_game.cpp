@@ -2,23 +2,23 @@
 
 #include "actors/app/bug_report.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
-LocalGame::LocalGame(Runtime& runtime, const Setting& setting, Script script,
-                     const RecordOptions& options, const Value* keyframe)
+LocalGame::LocalGame(bus::Runtime& runtime, const bus::Setting& setting, game::Script script,
+                     const recorder::RecordOptions& options, const Value* keyframe)
     : game_(runtime, setting, std::move(script), keyframe), services_(runtime, bus().tick()) {
   if (options.file.empty() && !options.folder) return;
   const auto write_report = [reports = options.reports](const std::filesystem::path& automatic) {
-    return save_bug_report(automatic, reports ? *reports : RecordingFolder::of_reports());
+    return save_bug_report(automatic, reports ? *reports : storage::RecordingFolder::of_reports());
   };
   services_.add(recorder_.emplace(bus(), options, write_report),
-                options.is_in_step ? Thread::simulation : Thread::own);
+                options.is_in_step ? bus::Thread::simulation : bus::Thread::own);
 }
 
 void LocalGame::add_silent_mixer(bool stands_by) {
-  Mixer& mixer = mixer_.emplace(bus().setting().floors, bus().setting().rules);
+  audio_mixer::Mixer& mixer = mixer_.emplace(bus().setting().floors, bus().setting().rules);
   if (stands_by) mixer.stand_by();
-  services_.add(mixer, Thread::simulation);
+  services_.add(mixer, bus::Thread::simulation);
 }
 
 void LocalGame::end_when(EndRule rule) {
@@ -40,7 +40,7 @@ std::vector<Envelope> LocalGame::step(std::span<const Input> more) {
 
 Summary LocalGame::finish() {
   services_.finish();
-  const Keyframe end = bus().keyframe();
+  const bus::Keyframe end = bus().keyframe();
   Summary summary = end.summary();
   if (recorder_) recorder_->finish(summary, end);
   return summary;
@@ -50,4 +50,4 @@ std::filesystem::path LocalGame::automatic_recording() const {
   return recorder_ ? recorder_->automatic_file() : std::filesystem::path();
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

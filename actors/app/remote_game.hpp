@@ -7,10 +7,10 @@
 #include "actors/app/scores.hpp"
 #include "actors/io/network/connection.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 struct ClientOptions {
-  ConnectOptions connection;
+  network::ConnectOptions connection;
   bool autopilot = false;
   Skill skill = Skill::normal;
   std::optional<Ticks> ticks;  ///< To leave after.
@@ -36,7 +36,7 @@ struct ClientSummary {
 class RemoteGame final : public GameSource {
 public:
   /// Throws BadInput.
-  RemoteGame(ClientOptions options, Runtime& runtime);
+  RemoteGame(ClientOptions options, bus::Runtime& runtime);
 
   /// Waits for the server's next game, for as long as `goes_on` says, and gets it ready. Returns
   /// false if there is none. Throws BadInput if the server turns the client away, or is lost.
@@ -45,34 +45,34 @@ public:
   bool has_next() const;
   bool has_begun() const { return client_.has_value(); }
   /// Of the game that was last got ready.
-  const Welcome& welcome() const { return welcome_; }
+  const network::Welcome& welcome() const { return welcome_; }
   /// Why the server has closed. Empty unless it has.
   std::string close_reason() const { return connection_.close_reason().value_or(""); }
   ClientSummary summary() const;
 
-  Services& services() override { return services_.value(); }
-  const Bus* simulation() const override { return nullptr; }
+  bus::Services& services() override { return services_.value(); }
+  const bus::Bus* simulation() const override { return nullptr; }
   bool is_over() const override;
-  void advance(Outbox& out) override;
-  void receive(const IncomingPackets& packets, Outbox& out) override;
+  void advance(bus::Outbox& out) override;
+  void receive(const network::IncomingPackets& packets, bus::Outbox& out) override;
 
 private:
-  void show(const ClientTick& client_tick);
+  void show(const network::ClientTick& client_tick);
 
   ClientOptions options_;
-  Runtime& runtime_;
-  Connection connection_;
+  bus::Runtime& runtime_;
+  network::Connection connection_;
   Ticks ticks_ = 0;  ///< That were shown, of all the games.
   std::uint64_t received_before_play_ = 0;
 
   // Of this game.
-  Welcome welcome_;
-  OutgoingPackets outgoing_;
-  std::optional<Client> client_;
+  network::Welcome welcome_;
+  network::OutgoingPackets outgoing_;
+  std::optional<network::Client> client_;
   std::optional<Autopilot> autopilot_;
   Shared<WorldSnapshot> shown_;  ///< The last or, once the game is over, the first that said so.
   Ticks ticks_since_end_ = 0;
-  std::optional<Services> services_;
+  std::optional<bus::Services> services_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::app

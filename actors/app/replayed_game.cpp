@@ -5,9 +5,9 @@
 
 #include "actors/bus/history.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
-void ReplayedGame::advance(Outbox& out) {
+void ReplayedGame::advance(bus::Outbox& out) {
   if (!replayer_.step()) {
     remember_second_lane();
     if (!std::exchange(has_ended_, true)) out.emit(ReplayEnded{});
@@ -20,8 +20,8 @@ void ReplayedGame::advance(Outbox& out) {
 }
 
 /// Only the tick itself is seen and heard. Those on the way there are for asking why.
-void ReplayedGame::seek(Ticks tick, Outbox& out) {
-  SeekIndex& index = replayer_.recording().seek_index();
+void ReplayedGame::seek(Ticks tick, bus::Outbox& out) {
+  storage::SeekIndex& index = replayer_.recording().seek_index();
   const Ticks target = std::clamp(tick, index.beginning().tick + 1, index.last_tick());
   if (history_ != nullptr) *history_ = {};
   has_ended_ = false;
@@ -42,11 +42,11 @@ void ReplayedGame::remember_tick() {
 
 void ReplayedGame::remember_second_lane() {
   if (history_ == nullptr) return;
-  const Recording& recording = replayer_.recording();
-  for (const RecordedMessage& recorded : recording.second_lane()) {
+  const storage::Recording& recording = replayer_.recording();
+  for (const storage::RecordedMessage& recorded : recording.second_lane()) {
     const Envelope message = recording.envelope_of(recorded);
     history_->add({&message, 1});
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -11,7 +11,7 @@
 #include "actors/game/roles.hpp"
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs {
+namespace zombs::app {
 namespace {
 
 /// How many ids a diverged replay has between two keyframes. It is six times what 50,000 zombies
@@ -19,15 +19,15 @@ namespace {
 constexpr MessageId ids_for_each_keyframe = 100'000'000;
 
 constexpr MessageId first_diverged_id_after(Ticks keyframe_tick) {
-  return Replayer::first_diverged_id + keyframe_tick / keyframe_ticks * ids_for_each_keyframe;
+  return Replayer::first_diverged_id + keyframe_tick / bus::keyframe_ticks * ids_for_each_keyframe;
 }
 static_assert(!is_second_lane(first_diverged_id_after(std::numeric_limits<Ticks>::max()) +
                               ids_for_each_keyframe));
 
-std::vector<Input> inputs_among(const std::vector<RecordedMessage>& messages,
-                                const Recording& recording) {
+std::vector<Input> inputs_among(const std::vector<storage::RecordedMessage>& messages,
+                                const storage::Recording& recording) {
   std::vector<Input> inputs;
-  for (const RecordedMessage& message : messages) {
+  for (const storage::RecordedMessage& message : messages) {
     if (!is_outside(Address::parse(message.from).value_or(Address()).kind())) continue;
     Envelope input = recording.envelope_of(message);
     inputs.push_back({input.from, input.to, std::move(input.body)});
@@ -37,16 +37,16 @@ std::vector<Input> inputs_among(const std::vector<RecordedMessage>& messages,
 
 }  // namespace
 
-StoredFields::StoredFields(std::span<const RecordedType> types) {
-  for (const RecordedType& today : recorded_types()) {
-    const auto stored = std::ranges::find(types, today.name, &RecordedType::name);
+StoredFields::StoredFields(std::span<const storage::RecordedType> types) {
+  for (const storage::RecordedType& today : storage::recorded_types()) {
+    const auto stored = std::ranges::find(types, today.name, &storage::RecordedType::name);
     const bool differs = stored != types.end() && stored->fields != today.fields;
     names_.push_back(differs ? std::optional(stored->fields) : std::nullopt);
   }
 }
 
 std::uint32_t StoredFields::hash_of(std::span<const Envelope> log) const {
-  return hash_of_log(log, [this](Writer& out, const Body& body) {
+  return bus::hash_of_log(log, [this](Writer& out, const Body& body) {
     const auto& names = names_[body.type()];
     if (!names) return info_of(body).write_fields(out, body, false);
     const Value fields = to_value(FieldsOf{body});
@@ -56,7 +56,7 @@ std::uint32_t StoredFields::hash_of(std::span<const Envelope> log) const {
   });
 }
 
-Replayer::Replayer(Runtime& runtime, Recording& recording, Setting setting)
+Replayer::Replayer(bus::Runtime& runtime, storage::Recording& recording, bus::Setting setting)
     : runtime_(runtime),
       recording_(recording),
       stored_fields_(recording.types()),
@@ -64,8 +64,8 @@ Replayer::Replayer(Runtime& runtime, Recording& recording, Setting setting)
   begin_at(recording.tick(), recording.first_keyframe());
 }
 
-void Replayer::begin_at(Ticks tick, const std::optional<RecordedKeyframe>& keyframe) {
-  bus_.emplace(runtime_, all_roles(), setting_);
+void Replayer::begin_at(Ticks tick, const std::optional<storage::RecordedKeyframe>& keyframe) {
+  bus_.emplace(runtime_, game::all_roles(), setting_);
   if (keyframe) bus_->load(recording_.state_in(*keyframe));
   if (bus_->tick() != tick) {
     throw BadInput(recording_.name(),
@@ -87,7 +87,7 @@ void Replayer::resync() {
 }
 
 bool Replayer::step() {
-  std::optional<RecordedTick> next = recording_.next_tick();
+  std::optional<storage::RecordedTick> next = recording_.next_tick();
   if (!next) return false;
   resync();
   recorded_ = *std::move(next);
@@ -116,7 +116,7 @@ void Replayer::warn_of_divergence() {
 
 void Replayer::fold_recorded(const Shared<WorldSnapshot>& last) {
   log_.clear();
-  for (const RecordedMessage& message : recorded_.messages)
+  for (const storage::RecordedMessage& message : recorded_.messages)
     log_.push_back(recording_.envelope_of(message));
   folded_ = fold_into_snapshot({setting_, bus_->tick(), last, log_});
 }
@@ -133,20 +133,20 @@ void Replayer::renumber_diverged() {
   }
 }
 
-SeekPoint Replayer::seek_point_before(MessageId id, SeekIndex& index) {
+storage::SeekPoint Replayer::seek_point_before(MessageId id, storage::SeekIndex& index) {
   if (id < first_diverged_id || is_second_lane(id)) return index.before_message(id);
   const MessageId next_keyframe = (id - first_diverged_id) / ids_for_each_keyframe + 1;
-  return index.before_tick(
-      static_cast<Ticks>(std::min<MessageId>(next_keyframe * keyframe_ticks, Bus::latest_start)));
+  return index.before_tick(static_cast<Ticks>(
+      std::min<MessageId>(next_keyframe * bus::keyframe_ticks, bus::Bus::latest_start)));
 }
 
-void Replayer::go_to(const SeekPoint& point) {
+void Replayer::go_to(const storage::SeekPoint& point) {
   begin_at(point.tick, recording_.go_to(point));
 }
 
 void Replayer::seek(Ticks tick, const std::function<void()>& on_the_way) {
   if (recording_.can_seek()) {
-    const SeekPoint nearest = recording_.seek_index().before_tick(tick);
+    const storage::SeekPoint nearest = recording_.seek_index().before_tick(tick);
     if (bus_->tick() < nearest.tick || bus_->tick() > tick) go_to(nearest);
   }
   while (bus_->tick() < tick && step()) {
@@ -162,4 +162,4 @@ void Replayer::seek_state(Ticks tick) {
   resync();
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

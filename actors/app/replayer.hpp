@@ -10,13 +10,13 @@
 #include "actors/bus/bus.hpp"
 #include "actors/storage/recording.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 /// The fields that a recording's build knew of each of today's types of message. A replay compares
 /// only those, so that a message which has gained a field does not count as played differently.
 class StoredFields {
 public:
-  explicit StoredFields(std::span<const RecordedType> types);
+  explicit StoredFields(std::span<const storage::RecordedType> types);
 
   /// The hash that the recording's build would have given these messages.
   std::uint32_t hash_of(std::span<const Envelope> log) const;
@@ -38,17 +38,17 @@ public:
   static constexpr MessageId first_diverged_id = 1'000'000'000'000;
 
   /// `recording` must be at its beginning, and `setting` its own.
-  Replayer(Runtime& runtime, Recording& recording, Setting setting);
+  Replayer(bus::Runtime& runtime, storage::Recording& recording, bus::Setting setting);
 
   /// The simulation.
-  const Bus& bus() const { return *bus_; }
-  Recording& recording() { return recording_; }
+  const bus::Bus& bus() const { return *bus_; }
+  storage::Recording& recording() { return recording_; }
   const StoredFields& stored_fields() const { return stored_fields_; }
 
   /// Runs the next tick, if there is one.
   bool step();
   /// What the file has of the tick that was just run.
-  const RecordedTick& recorded() const { return recorded_; }
+  const storage::RecordedTick& recorded() const { return recorded_; }
   /// Whether any tick since the last keyframe lacked the hash that was recorded.
   bool has_diverged() const { return diverged_at_.has_value(); }
 
@@ -57,7 +57,7 @@ public:
   std::span<const Envelope> log() const { return has_diverged() ? log_ : bus_->log(); }
   const Shared<WorldSnapshot>& world() const { return folded_ ? folded_ : bus_->world(); }
 
-  void go_to(const SeekPoint& point);
+  void go_to(const storage::SeekPoint& point);
   /// Goes to the end of `tick` or, if it lies outside, of the recording's nearest. It calls
   /// `on_the_way` after each tick that it has to run.
   void seek(Ticks tick, const std::function<void()>& on_the_way = {});
@@ -66,22 +66,22 @@ public:
   void seek_state(Ticks tick);
 
   /// A point before a message of either lane, or one that was simulated after a divergence.
-  static SeekPoint seek_point_before(MessageId id, SeekIndex& index);
+  static storage::SeekPoint seek_point_before(MessageId id, storage::SeekIndex& index);
 
 private:
-  void begin_at(Ticks tick, const std::optional<RecordedKeyframe>& keyframe);
+  void begin_at(Ticks tick, const std::optional<storage::RecordedKeyframe>& keyframe);
   /// Gives the simulation the recorded state, if there is a keyframe at the tick just run.
   void resync();
   void warn_of_divergence();
   void fold_recorded(const Shared<WorldSnapshot>& last);
   void renumber_diverged();
 
-  Runtime& runtime_;
-  Recording& recording_;
+  bus::Runtime& runtime_;
+  storage::Recording& recording_;
   StoredFields stored_fields_;
-  Setting setting_;
-  std::optional<Bus> bus_;
-  RecordedTick recorded_;
+  bus::Setting setting_;
+  std::optional<bus::Bus> bus_;
+  storage::RecordedTick recorded_;
   bool has_warned_ = false;
 
   // Since the last keyframe.
@@ -91,4 +91,4 @@ private:
   Shared<WorldSnapshot> folded_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::app

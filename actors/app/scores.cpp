@@ -7,12 +7,12 @@
 #include "levels/physics/queries.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 std::vector<ScoreLine> scores_in(const WorldSnapshot& world) {
   std::vector<ScoreLine> scores;
   for (const PlayerStatus& player : world.players) {
-    const PersonStatus* person = find_person(world, player.id);
+    const PersonStatus* person = levels::find_person(world, player.id);
     scores.push_back({player.id, person != nullptr ? std::optional(person->name) : std::nullopt,
                       player.team, player.tally.score, player.tally.kills, player.tally.deaths});
     if (player.team != Team::none)
@@ -36,4 +36,4 @@ void print_scores(const std::vector<ScoreLine>& scores) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::app

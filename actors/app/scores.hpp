@@ -5,7 +5,7 @@
 
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::app {
 
 struct ScoreLine {
   PlayerId player;
@@ -23,4 +23,4 @@ std::vector<ScoreLine> scores_in(const WorldSnapshot& world);
 
 void print_scores(const std::vector<ScoreLine>& scores);
 
-}  // namespace zombs
+}  // namespace zombs::app

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace zombs {
+namespace zombs::bus {
 
 Address ActorTable::reserve(Kind kind) {
   if (reserved(kind) == Address::max_number) {
@@ -64,4 +64,4 @@ void ActorTable::unsubscribe(Address address, Topic topic) {
   if (place != list.end() && *place == address) list.erase(place);
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -6,7 +6,7 @@
 
 #include "actors/bus/seat.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// Who is alive, and who hears which topic.
 class ActorTable {
@@ -60,4 +60,4 @@ private:
   std::size_t living_count_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-namespace zombs {
+namespace zombs::bus {
 
 std::span<Call> Batches::take(ActorTable& actors) {
   // The one large round of a tick ends with `Tick` to all who are awake, which is in order already.
@@ -28,4 +28,4 @@ std::span<Call> Batches::take(ActorTable& actors) {
   return std::span(calls_).first(count);
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

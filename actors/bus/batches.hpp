@@ -5,7 +5,7 @@
 
 #include "actors/bus/actor_table.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// Sorts a round's messages into one batch for each receiver. It keeps its memory from round to
 /// round, outboxes too, so that a steady round allocates nothing.
@@ -25,4 +25,4 @@ private:
   std::vector<Call> calls_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

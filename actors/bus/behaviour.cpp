@@ -2,11 +2,11 @@
 
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 Value state_in(const Behaviour& behaviour, Address actor) {
   Value whole = to_value(behaviour, actor.text());
   return std::move(*whole.find("state"));
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -14,7 +14,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/codec/write.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// One actor's part in one round: a batch in, an outbox out.
 struct Delivery {
@@ -130,4 +130,4 @@ private:
   std::array<Maker, kind_count> makers_{};
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 struct BodyPacking {
@@ -85,4 +85,4 @@ void BlobReader::reject() const {
   throw BadInput(sender_, "has sent what this build of zombs cannot read");
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -11,7 +11,7 @@
 #include "messages/codec/msgpack.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 using Blob = std::vector<char>;
 
@@ -169,4 +169,4 @@ Blob blob_of(const Values&... values) {
   return out.take();
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -7,7 +7,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 bool can_retire(Kind kind) {
@@ -240,4 +240,4 @@ void Bus::run_closing_round(Envelope&& command) {
   out_of_rounds_ = false;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -15,7 +15,7 @@
 #include "messages/envelope.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// Logical time: ticks made of rounds. It alone numbers and orders messages, and it does so on one
 /// thread between rounds, which is why no result depends on the threads within them.
@@ -89,4 +89,4 @@ private:
   bool out_of_rounds_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

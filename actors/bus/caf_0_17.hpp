@@ -12,7 +12,7 @@
 
 #include "actors/bus/runtime.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 inline caf::actor_system_config& with_scheduler(caf::actor_system_config& config,
                                                 Scheduler scheduler, unsigned threads) {
@@ -31,4 +31,4 @@ void handle_at_once(caf::scheduled_actor& actor, caf::execution_unit& unit, Mess
   actor.activate(&unit, mail);
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

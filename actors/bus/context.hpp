@@ -7,7 +7,7 @@
 #include "actors/bus/setting.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// What all actors of a round share. None of it changes while any of them runs.
 struct Round {
@@ -33,13 +33,13 @@ public:
   Address self() const { return self_; }
   const Envelope& handled() const { return handled_; }
   Ticks tick() const { return round_.tick; }
-  const Floors& floors() const { return round_.setting.floors; }
+  const levels::Floors& floors() const { return round_.setting.floors; }
   /// The floor that the snapshot is of.
-  const Level& level() const { return *floors()[world().chapter.floor]; }
+  const levels::Level& level() const { return *floors()[world().chapter.floor]; }
   const Rules& rules() const { return *round_.setting.rules; }
   /// As it stood at the end of the last tick.
   const WorldSnapshot& world() const { return *round_.world; }
-  Space space() const { return level().space(world()); }
+  levels::Space space() const { return level().space(world()); }
   Random& random() const { return random_; }
 
   /// Work that spans ticks stores this, and later sends `because` of it.
@@ -115,4 +115,4 @@ struct Wakefulness {
   }
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -12,7 +12,7 @@
 
 #include "actors/bus/host.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 constexpr std::size_t router_count = 16;
 
@@ -48,13 +48,13 @@ struct RestartHost {
   Seat* seat = nullptr;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus
 
-CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::LendAHand)
-CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::StartHosts)
-CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::RestartHost)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::bus::LendAHand)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::bus::StartHosts)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::bus::RestartHost)
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 /// A horde does not fit in the cache, so each actor is fetched while those before it run.
@@ -236,4 +236,4 @@ void Dispatcher::deliver(const Round& round, std::span<Call> calls) {
   for (int left = 0; (left = work.shares_unfinished) != 0;) work.shares_unfinished.wait(left);
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

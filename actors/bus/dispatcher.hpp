@@ -8,7 +8,7 @@
 #include "actors/bus/runtime.hpp"
 #include "actors/bus/seat.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// A handler has thrown, and its actor has been restarted.
 struct ActorFault {
@@ -61,4 +61,4 @@ public:
   virtual void forget(Address actor) = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace zombs {
+namespace zombs::bus {
 
 Feed::Feed(const Interest& interest)
     : journal_(interest.journal),
@@ -94,4 +94,4 @@ void Feed::close() {
   taken_.notify_one();
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

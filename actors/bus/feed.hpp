@@ -7,7 +7,7 @@
 
 #include "actors/bus/service.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// A tick that has just ended.
 struct TickReport {
@@ -63,4 +63,4 @@ private:
   bool closed_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

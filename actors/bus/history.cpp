@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 bool is_worth_keeping(const Envelope& message) {
@@ -77,4 +77,4 @@ std::vector<Envelope> History::last_involving(Address actor, std::size_t most) c
   return last;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -11,7 +11,7 @@
 #include "messages/codec/value.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// Why a message was sent, and what came of it.
 struct Explanation {
@@ -54,4 +54,4 @@ private:
   std::deque<Envelope> second_lane_;  ///< Its ids are not quite in order.
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -9,7 +9,7 @@
 #include "actors/bus/seat.hpp"
 #include "actors/bus/thrown.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// The one CAF message that an actor in the rounds is sent. It has a type for each kind, so that
 /// each kind of host is a typed actor of its own type.
@@ -19,12 +19,12 @@ struct Batch {
   Call* call = nullptr;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus
 
 template <zombs::Kind K>
-struct caf::allowed_unsafe_message_type<zombs::Batch<K>> : std::true_type {};
+struct caf::allowed_unsafe_message_type<zombs::bus::Batch<K>> : std::true_type {};
 
-namespace zombs {
+namespace zombs::bus {
 
 class Host {
 public:
@@ -68,4 +68,4 @@ protected:
   }
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -7,7 +7,7 @@
 #include "messages/codec/writer.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 /// Takes a word at a step, since it runs on the simulation's thread in every tick.
@@ -55,4 +55,4 @@ JournalEntry journal_entry_of(const Bus& bus) {
           is_due ? std::make_shared<const Keyframe>(bus.keyframe()) : nullptr};
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -6,7 +6,7 @@
 
 #include "actors/bus/service.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 class Bus;
 
@@ -23,4 +23,4 @@ std::uint32_t hash_of_log(std::span<const Envelope> log, const FieldWriter& writ
 /// For the tick that has just ended.
 JournalEntry journal_entry_of(const Bus& bus);
 
-}  // namespace zombs
+}  // namespace zombs::bus

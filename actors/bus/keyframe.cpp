@@ -7,7 +7,7 @@
 #include "messages/codec/hash.hpp"
 #include "messages/codec/msgpack.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 /// A stored snapshot has no index of its characters.
@@ -18,7 +18,8 @@ Shared<WorldSnapshot> reindexed(const Shared<WorldSnapshot>& stored, const Setti
     source.reject("is of a floor that this game lacks");
   }
   auto world = std::make_shared<WorldSnapshot>(*stored);
-  index_characters(setting.floors[world->chapter.floor]->grid(), *world, setting.rules->body);
+  levels::index_characters(setting.floors[world->chapter.floor]->grid(), *world,
+                           setting.rules->body);
   for (Shared<WorldSnapshot>& earlier : world->past) earlier = reindexed(earlier, setting, source);
   return world;
 }
@@ -82,4 +83,4 @@ void Bus::load(const Value& keyframe) {
   for (Envelope& envelope : frame.timers) timers_[envelope.tick].push_back(std::move(envelope));
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

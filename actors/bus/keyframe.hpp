@@ -6,7 +6,7 @@
 #include "actors/bus/behaviour.hpp"
 #include "messages/snapshot/summary.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// A copy of a behaviour on its way into a keyframe, or what was stored of it on its way out.
 struct StoredBehaviour {
@@ -48,4 +48,4 @@ struct Keyframe {
   Summary summary() const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -10,7 +10,7 @@
 #include <caf/typed_actor.hpp>
 #include <caf/typed_event_based_actor.hpp>
 
-namespace zombs {
+namespace zombs::bus {
 
 /// An envelope whose body is known to be a `T`.
 template <class T>
@@ -21,15 +21,15 @@ struct Letter {
 struct NewsWaiting {};
 struct TimerDue {};
 
-}  // namespace zombs
+}  // namespace zombs::bus
 
 template <class T>
-struct caf::allowed_unsafe_message_type<zombs::Letter<T>> : std::true_type {};
-CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::NewsWaiting)
-CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::TimerDue)
+struct caf::allowed_unsafe_message_type<zombs::bus::Letter<T>> : std::true_type {};
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::bus::NewsWaiting)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::bus::TimerDue)
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Envelope)
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 template <class... Types>
@@ -154,4 +154,4 @@ std::vector<Envelope> GameInbox::take() {
   return messages;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -8,7 +8,7 @@
 #include "actors/bus/runtime.hpp"
 #include "actors/bus/service.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// A typed CAF actor whose type lists the inbox of one kind of service. Destroying it ends the
 /// actor, once that has handled what was already delivered.
@@ -61,4 +61,4 @@ private:
   std::unique_ptr<Actor> actor_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

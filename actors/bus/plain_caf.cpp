@@ -13,7 +13,7 @@
 
 CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::Vec3)
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 /// One of the types that are built into CAF, which it matches fastest.
@@ -69,4 +69,4 @@ std::uint64_t PlainCafEchoes::run_round() {
   return answers;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

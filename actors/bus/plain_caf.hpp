@@ -8,7 +8,7 @@
 #include "actors/bus/runtime.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// The work of one actor in `bench bus`, which is the same for us and for each peer. It is trivial,
 /// so that only delivery is measured.
@@ -35,4 +35,4 @@ private:
   std::unique_ptr<System> system_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

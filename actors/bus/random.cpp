@@ -1,6 +1,6 @@
 #include "actors/bus/random.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 Random Random::stream_of(std::uint64_t seed, Address address) {
   return {Random{Random{seed}.next() ^ address.bits()}.next()};
@@ -22,4 +22,4 @@ float Random::between(float least, float most) {
   return least + (most - least) * (static_cast<float>(below(steps)) / steps);
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -4,7 +4,7 @@
 
 #include "messages/values/address.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// An actor's own stream of chance: SplitMix64. The standard distributions differ between
 /// libraries, so it has its own.
@@ -20,4 +20,4 @@ struct Random {
   float between(float least, float most);
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -5,7 +5,7 @@
 
 #include "actors/bus/caf_0_17.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 Runtime::Runtime(unsigned threads)
     : threads_(threads), config_(std::make_unique<caf::actor_system_config>()) {
@@ -16,4 +16,4 @@ Runtime::Runtime(unsigned threads)
 
 Runtime::~Runtime() = default;
 
-}  // namespace zombs
+}  // namespace zombs::bus

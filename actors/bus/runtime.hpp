@@ -9,7 +9,7 @@ class actor_system_config;
 // NOLINTEND(readability-identifier-naming)
 }  // namespace caf
 
-namespace zombs {
+namespace zombs::bus {
 
 /// How CAF shares out actors among its threads.
 enum class Scheduler { work_sharing, work_stealing };
@@ -33,4 +33,4 @@ private:
   std::unique_ptr<caf::actor_system> system_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

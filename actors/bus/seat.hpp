@@ -5,7 +5,7 @@
 
 #include "actors/bus/behaviour.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// The CAF actor that runs a behaviour. Only the dispatcher knows its insides.
 class Host;
@@ -26,4 +26,4 @@ struct Call {
   Delivery delivery;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -10,7 +10,7 @@
 
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 using WallTime = std::chrono::steady_clock::time_point;
 
@@ -132,4 +132,4 @@ private:
   }
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -12,7 +12,7 @@
 #include "actors/bus/journal.hpp"
 #include "actors/bus/thrown.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// One service, with its mailbox, feed and timer. It is also the service's supervisor.
 class Services::Member final : public Subscription, private Mailbox::Reader {
@@ -297,4 +297,4 @@ void Services::finish() {
   for (Member* member : members_) member->end_thread();
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -10,7 +10,7 @@
 #include "actors/bus/feed.hpp"
 #include "actors/bus/mailbox.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 class Bus;
 class History;
@@ -100,4 +100,4 @@ private:
   std::vector<Envelope> second_lane_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -5,7 +5,7 @@
 #include "messages/codec/write.hpp"
 #include "messages/rules/rules_reader.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 void Setting::write_to(Writer& out) const {
   out.begin_table(stored_entries);
@@ -19,17 +19,17 @@ void Setting::write_entries(Writer& out) const {
   write_entry(out, "level", floors.front()->plan());
   out.key("later_floors");
   out.begin_list(floors.size() - 1);
-  for (const Shared<Level>& floor : std::span(floors).subspan(1)) write(out, floor->plan());
+  for (const Shared<levels::Level>& floor : std::span(floors).subspan(1)) write(out, floor->plan());
   out.end_list();
 }
 
 void Setting::read_from(const Value& table) {
   read(table.at("seed"), seed);
   rules = std::make_shared<const Rules>(read_rules(table.at("rules")));
-  floors = {read_level(table.at("level"), *rules)};
+  floors = {levels::read_level(table.at("level"), *rules)};
   const Value& later = table.at("later_floors");
-  if (later.as_list().size() >= most_floors) later.reject("there are too many floors");
-  for (const Value& floor : later.items) floors.push_back(read_level(floor, *rules));
+  if (later.as_list().size() >= levels::most_floors) later.reject("there are too many floors");
+  for (const Value& floor : later.items) floors.push_back(levels::read_level(floor, *rules));
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -4,16 +4,18 @@
 #include "messages/rules/rules.hpp"
 
 namespace zombs {
-
 class Writer;
 struct Value;
+}  // namespace zombs
+
+namespace zombs::bus {
 
 /// What stays the same for a whole game. Recordings, saves, clients and workers all get it as the
 /// same table, from which they build the floors anew.
 struct Setting {
   static constexpr std::size_t stored_entries = 4;
 
-  Floors floors;
+  levels::Floors floors;
   Shared<Rules> rules;
   std::uint64_t seed = 0;
 
@@ -24,4 +26,4 @@ struct Setting {
   void read_from(const Value& table);
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

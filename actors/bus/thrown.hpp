@@ -3,7 +3,7 @@
 #include <exception>
 #include <string>
 
-namespace zombs {
+namespace zombs::bus {
 
 inline std::string what_of(const std::exception_ptr& thrown) {
   try {
@@ -15,4 +15,4 @@ inline std::string what_of(const std::exception_ptr& thrown) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

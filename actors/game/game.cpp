@@ -3,9 +3,9 @@
 #include "actors/bus/workers/remote_zombies.hpp"
 #include "actors/game/roles.hpp"
 
-namespace zombs {
+namespace zombs::game {
 
-Game::Game(Runtime& runtime, Setting setting, Script script, const Value* keyframe)
+Game::Game(bus::Runtime& runtime, bus::Setting setting, Script script, const Value* keyframe)
     : bus_(runtime, all_roles(), std::move(setting)), script_(std::move(script)) {
   if (keyframe != nullptr) bus_.load(*keyframe);
 }
@@ -16,8 +16,9 @@ Script Game::script(const StartGame& start, Script sends) {
   return sends;
 }
 
-void Game::employ(std::shared_ptr<WorkerPool> workers) {
-  if (workers) bus_.employ(std::make_unique<RemoteZombies>(std::move(workers), bus_.setting()));
+void Game::employ(std::shared_ptr<bus::WorkerPool> workers) {
+  if (workers)
+    bus_.employ(std::make_unique<bus::RemoteZombies>(std::move(workers), bus_.setting()));
 }
 
 void Game::step(std::span<const Input> more) {
@@ -32,4 +33,4 @@ void Game::step(std::span<const Input> more) {
   bus_.step(inputs_);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game

@@ -13,7 +13,7 @@
 #include "actors/game/world_state/world_state.hpp"
 #include "actors/game/zombie/zombie.hpp"
 
-namespace zombs {
+namespace zombs::game {
 namespace {
 
 /// Takes the roles as `Roles` does, and keeps the schema of one.
@@ -30,24 +30,24 @@ struct SchemaFinder {
 
 template <class Table>
 Table with_every_role(Table table) {
-  return table.template with<Kind::director, Director>()
-      .template with<Kind::spatial_index, SpatialIndex>()
-      .template with<Kind::world_state, WorldState>()
-      .template with<Kind::pathfinder, Pathfinder>()
-      .template with<Kind::path_worker, PathWorker>()
-      .template with<Kind::bot, Bot>()
-      .template with<Kind::player, Player>()
-      .template with<Kind::survivor, Survivor>()
-      .template with<Kind::weapon, Weapon>()
-      .template with<Kind::door, Door>()
-      .template with<Kind::pickup, Pickup>()
-      .template with<Kind::zombie, Zombie>();
+  return table.template with<Kind::director, director::Director>()
+      .template with<Kind::spatial_index, spatial_index::SpatialIndex>()
+      .template with<Kind::world_state, world_state::WorldState>()
+      .template with<Kind::pathfinder, pathfinder::Pathfinder>()
+      .template with<Kind::path_worker, path_worker::PathWorker>()
+      .template with<Kind::bot, bot::Bot>()
+      .template with<Kind::player, player::Player>()
+      .template with<Kind::survivor, survivor::Survivor>()
+      .template with<Kind::weapon, weapon::Weapon>()
+      .template with<Kind::door, door::Door>()
+      .template with<Kind::pickup, pickup::Pickup>()
+      .template with<Kind::zombie, zombie::Zombie>();
 }
 
 }  // namespace
 
-Roles all_roles() {
-  return with_every_role(Roles());
+bus::Roles all_roles() {
+  return with_every_role(bus::Roles());
 }
 
 Schema state_schema(Kind kind) {
@@ -61,4 +61,4 @@ std::vector<Input> setup_inputs(const StartGame& start) {
           {setup, the_director, start}};
 }
 
-}  // namespace zombs
+}  // namespace zombs::game

@@ -6,10 +6,10 @@
 #include "messages/envelope.hpp"
 #include "messages/schema.hpp"
 
-namespace zombs {
+namespace zombs::game {
 
 /// The game's own actors. This is the one place that knows every kind.
-Roles all_roles();
+bus::Roles all_roles();
 
 /// Of the struct that plays a kind in the rounds.
 Schema state_schema(Kind kind);
@@ -17,4 +17,4 @@ Schema state_schema(Kind kind);
 /// The first tick's inputs from `setup`, which start the services and then the game.
 std::vector<Input> setup_inputs(const StartGame& start);
 
-}  // namespace zombs
+}  // namespace zombs::game

@@ -9,7 +9,7 @@
 #include "messages/system/files.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 std::vector<RecordedType> recorded_types() {
   std::vector<RecordedType> types;
@@ -53,7 +53,7 @@ std::string compressed(std::string_view bytes) {
 }
 
 std::string decompressed(std::string_view frame, const std::string& source) {
-  constexpr std::size_t most_bytes = 256 * mebibyte;
+  constexpr std::size_t most_bytes = 256 * system::mebibyte;
   const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
                                                                      ZSTD_freeDCtx);
   ZSTD_inBuffer in{frame.data(), frame.size(), 0};
@@ -75,4 +75,4 @@ std::string decompressed(std::string_view frame, const std::string& source) {
   throw BadInput(source, "is larger than the limit of 256 MiB");
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -12,7 +12,7 @@
 #include "messages/codec/value.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 inline constexpr std::string_view recording_magic = "ZOMBSLOG";
 
@@ -71,4 +71,4 @@ std::string compressed(std::string_view bytes);
 /// Memory grows only with what comes out, up to 256 MiB. Throws BadInput.
 std::string decompressed(std::string_view frame, const std::string& source);
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -6,7 +6,7 @@
 
 #include "messages/codec/read.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 namespace {
 
 std::optional<RecordedKeyframe> keyframe_in(const Value& object) {
@@ -184,4 +184,4 @@ std::optional<RecordedKeyframe> Recording::first_keyframe() const {
   return keyframe_in(header_);
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

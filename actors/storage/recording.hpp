@@ -13,7 +13,7 @@
 #include "messages/codec/msgpack.hpp"
 #include "messages/snapshot/summary.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 struct RecordedKeyframe {
   Ticks tick = 0;
@@ -52,7 +52,7 @@ public:
   bool is_complete() const { return is_complete_; }
 
   // What it holds, brought up to date for this build to play.
-  Setting setting(const Rules& shipped) const { return upgrade_->setting(shipped); }
+  bus::Setting setting(const Rules& shipped) const { return upgrade_->setting(shipped); }
   Value state_in(const RecordedKeyframe& keyframe) const;
   /// The same without the fields that a migration has had to make up, for comparing.
   Value recorded_state_in(const RecordedKeyframe& keyframe) const;
@@ -104,4 +104,4 @@ private:
   std::optional<RecordedKeyframe> last_keyframe_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -14,7 +14,7 @@
 #include "messages/system/user_folders.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 namespace {
 
 constexpr std::string_view time_in_names = "0000-00-00_00-00-00_";
@@ -70,15 +70,16 @@ RecordingFolder::RecordingFolder(std::filesystem::path path, std::optional<Bound
     : path_(std::move(path)), bounds_(bounds), group_(std::move(group)) {}
 
 RecordingFolder RecordingFolder::of_games(GameGroup group) {
-  return {within(users_state_folder(), "recordings"), usual_bounds, std::string(name_of(group))};
+  return {within(system::users_state_folder(), "recordings"), usual_bounds,
+          std::string(name_of(group))};
 }
 
 RecordingFolder RecordingFolder::of_failures() {
-  return {within(users_state_folder(), "failures"), usual_bounds, "test"};
+  return {within(system::users_state_folder(), "failures"), usual_bounds, "test"};
 }
 
 RecordingFolder RecordingFolder::of_reports() {
-  return {within(users_data_folder(), "reports"), std::nullopt, "report"};
+  return {within(system::users_data_folder(), "reports"), std::nullopt, "report"};
 }
 
 /// The name ends in a checksum of the stem, which has no dot. So `make_room` can tell a file that
@@ -97,7 +98,8 @@ void RecordingFolder::make_room(const Bounds& bounds) const {
     bytes += file.bytes;
     const bool is_too_much = ++files > bounds.files || bytes > bounds.bytes;
     std::error_code gone;
-    if (is_too_much && !FileLock::is_held(file.path)) std::filesystem::remove(file.path, gone);
+    if (is_too_much && !system::FileLock::is_held(file.path))
+      std::filesystem::remove(file.path, gone);
   }
 }
 
@@ -130,11 +132,11 @@ std::optional<std::filesystem::path> RecordingFolder::newest() const {
 }
 
 std::filesystem::path find_recording(const std::filesystem::path& typed) {
-  if (typed == "-") return standard_input_file;
+  if (typed == "-") return system::standard_input_file;
   std::error_code unreadable;
   if (typed != "last" || std::filesystem::exists(typed, unreadable)) return typed;
   if (auto newest = RecordingFolder::of_games(GameGroup::play).newest()) return *std::move(newest);
   throw BadInput("last", "no game has recorded itself yet");
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

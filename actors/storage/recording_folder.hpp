@@ -8,7 +8,7 @@
 #include "messages/codec/fields.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 /// The groups of games' recordings. Scripts run games by the hundred, and those must not cost a
 /// person the recordings of the games that they played.
@@ -24,9 +24,9 @@ public:
     std::size_t bytes = 0;
   };
 
-  static constexpr Bounds usual_bounds{50, 256 * mebibyte};
+  static constexpr Bounds usual_bounds{50, 256 * system::mebibyte};
   /// An automatic recording that has grown past this goes on in a new file.
-  static constexpr std::size_t most_file_bytes = 32 * mebibyte;
+  static constexpr std::size_t most_file_bytes = 32 * system::mebibyte;
 
   /// `path` is empty for a user with no home. With no bounds nothing is ever deleted.
   RecordingFolder(std::filesystem::path path, std::optional<Bounds> bounds,
@@ -55,4 +55,4 @@ private:
 /// is standard input. Throws BadInput.
 std::filesystem::path find_recording(const std::filesystem::path& typed);
 
-}  // namespace zombs
+}  // namespace zombs::storage

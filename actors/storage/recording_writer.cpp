@@ -10,7 +10,7 @@
 #include "actors/storage/migrations/migration.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 namespace {
 
 void pack_message(MsgpackWriter& out, const Envelope& message) {
@@ -27,24 +27,25 @@ void pack_message(MsgpackWriter& out, const Envelope& message) {
 
 }  // namespace
 
-RecordingWriter::RecordingWriter(std::filesystem::path path, const Setting& setting,
-                                 Journal journal, const Keyframe* start)
+RecordingWriter::RecordingWriter(std::filesystem::path path, const bus::Setting& setting,
+                                 bus::Journal journal, const bus::Keyframe* start)
     : path_(std::move(path)),
-      file_(path_, std::ios::binary | (is_stream(path_) ? std::ios::app : std::ios::trunc)) {
+      file_(path_,
+            std::ios::binary | (system::is_stream(path_) ? std::ios::app : std::ios::trunc)) {
   if (!file_) flush();
   out_.begin_list(2);
   out_.text(recording_magic);
   out_.integer(stored_version);
-  out_.begin_table(Setting::stored_entries + (start != nullptr ? 4 : 3));
+  out_.begin_table(bus::Setting::stored_entries + (start != nullptr ? 4 : 3));
   write_entry(out_, "build", build_id());
-  write_entry(out_, "complete", journal == Journal::everything);
+  write_entry(out_, "complete", journal == bus::Journal::everything);
   write_entry(out_, "types", recorded_types());
   setting.write_entries(out_);
   if (start != nullptr) write_keyframe(*start);
   flush();
 }
 
-void RecordingWriter::add_tick(const JournalEntry& entry, std::span<const Envelope> messages) {
+void RecordingWriter::add_tick(const bus::JournalEntry& entry, std::span<const Envelope> messages) {
   begin_object(entry.keyframe ? 4 : 3);
   write_entry(out_, "tick", entry.tick);
   write_entry(out_, "hash", entry.hash);
@@ -81,7 +82,7 @@ void RecordingWriter::write_second_lane() {
   second_lane_.clear();
 }
 
-void RecordingWriter::write_keyframe(const Keyframe& keyframe) {
+void RecordingWriter::write_keyframe(const bus::Keyframe& keyframe) {
   const bool has_second_lane = last_second_lane_id_ != 0;
   out_.key("keyframe");
   out_.begin_table(has_second_lane ? 4 : 3);
@@ -100,7 +101,7 @@ void RecordingWriter::flush() {
   bytes_flushed_ += bytes.size();
 }
 
-void RecordingWriter::finish(const Summary& summary, const Keyframe& end) {
+void RecordingWriter::finish(const Summary& summary, const bus::Keyframe& end) {
   begin_object(2);
   write_entry(out_, "summary", summary);
   write_second_lane();
@@ -108,4 +109,4 @@ void RecordingWriter::finish(const Summary& summary, const Keyframe& end) {
   flush();
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -6,7 +6,7 @@
 
 #include "messages/codec/read.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 SeekIndex::SeekIndex(const std::string& path, const SeekPoint& beginning)
     : file_(path, std::ios::binary),
@@ -66,4 +66,4 @@ Ticks SeekIndex::last_tick() {
   return skimmed_tick_;
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -7,7 +7,7 @@
 #include "messages/codec/msgpack.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 /// A place from which a recording can be read: its beginning, or the end of a tick with a keyframe.
 struct SeekPoint {
@@ -43,4 +43,4 @@ private:
   bool has_ended_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -8,7 +8,7 @@ int main(int count, char** arguments) try {
     std::fprintf(stderr, "usage: %s DATA_FOLDER\n", arguments[0]);
     return 2;
   }
-  zombs::generate(arguments[1]);
+  zombs::generator::generate(arguments[1]);
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 1;

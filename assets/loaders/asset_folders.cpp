@@ -6,7 +6,7 @@
 
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 std::filesystem::path replacement_in(const std::filesystem::path& own,
@@ -66,4 +66,4 @@ bool is_image_name(const std::filesystem::path& name) {
   return extensions_like(name).data() == image_extensions.data();
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

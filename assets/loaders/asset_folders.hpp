@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-namespace zombs {
+namespace zombs::assets {
 
 /// Where assets are looked for: a file in the user's own folder replaces the shipped one.
 class AssetFolders {
@@ -48,4 +48,4 @@ private:
 
 bool is_image_name(const std::filesystem::path& name);
 
-}  // namespace zombs
+}  // namespace zombs::assets

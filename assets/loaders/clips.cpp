@@ -6,7 +6,7 @@
 #include "assets/loaders/model.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 struct UsualClip {
@@ -134,4 +134,4 @@ const Clip* find_likeliest_clip(const Model& model, std::string_view name) {
   return nullptr;
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

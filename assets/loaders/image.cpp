@@ -10,11 +10,11 @@
 #include "messages/system/files.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 constexpr int rgba_channels = 4;
-constexpr std::size_t max_image_bytes = 256 * mebibyte;
+constexpr std::size_t max_image_bytes = 256 * system::mebibyte;
 
 }  // namespace
 
@@ -27,7 +27,7 @@ void check_image_size(std::string_view name, const Image& image) {
 }
 
 Image load_image(const std::filesystem::path& path) {
-  const std::string file = read_file(path, max_image_bytes);
+  const std::string file = system::read_file(path, max_image_bytes);
   if (is_pcx(file)) return decode_pcx(path.string(), file);
   const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
   const int size = static_cast<int>(file.size());
@@ -55,7 +55,7 @@ void save_png(const std::filesystem::path& path, const Image& image) {
                              image.rgba.data(), image.width * rgba_channels) == 0) {
     throw std::bad_alloc();
   }
-  write_file(path, file);
+  system::write_file(path, file);
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

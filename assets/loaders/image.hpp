@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace zombs {
+namespace zombs::assets {
 
 /// Eight-bit RGBA pixels, row by row from the top.
 struct Image {
@@ -29,4 +29,4 @@ bool is_pcx(std::string_view file);
 /// Reads 256 colours, grey, RGB or RGBA. Throws BadInput, with the file's `name`.
 Image decode_pcx(std::string_view name, std::string_view file);
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -12,7 +12,7 @@
 // triangles. That stays in the file: everything here is in the game's axes, which are metres with
 // +Y up, the character facing +X, its right hand towards +Z, and counter-clockwise triangles.
 
-namespace zombs {
+namespace zombs::assets {
 
 inline constexpr float md2_units_per_metre = 32;
 
@@ -54,4 +54,4 @@ Md2 load_md2(const std::filesystem::path& path);
 /// format cannot hold.
 void save_md2(const std::filesystem::path& path, const Md2& model);
 
-}  // namespace zombs
+}  // namespace zombs::assets

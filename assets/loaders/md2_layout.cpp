@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-namespace zombs::md2 {
+namespace zombs::assets::md2 {
 
 NormalTable normal_table() {
   // The corners of a twice divided icosahedron, in thousandths. The format fixes their order.
@@ -47,4 +47,4 @@ NormalTable normal_table() {
   return table;
 }
 
-}  // namespace zombs::md2
+}  // namespace zombs::assets::md2

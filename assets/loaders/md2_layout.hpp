@@ -8,7 +8,7 @@
 
 // The records of an MD2 file as they lie on disk, shared by the reader and the writer.
 
-namespace zombs::md2 {
+namespace zombs::assets::md2 {
 
 static_assert(std::endian::native == std::endian::little, "records are copied byte for byte");
 
@@ -58,4 +58,4 @@ inline glm::vec3 to_file_axes(glm::vec3 in_game) {
 using NormalTable = std::array<glm::vec3, 162>;
 NormalTable normal_table();
 
-}  // namespace zombs::md2
+}  // namespace zombs::assets::md2

@@ -13,10 +13,10 @@
 #include "messages/system/files.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
-constexpr std::size_t max_md2_bytes = 32 * mebibyte;
+constexpr std::size_t max_md2_bytes = 32 * system::mebibyte;
 
 // A vertex is repeated in every frame for each texel that it is paired with, so a small file could
 // ask for gigabytes. Real models stay under 1.
@@ -40,7 +40,7 @@ glm::vec3 position_of(const md2::Vertex& vertex, const md2::Frame& frame) {
 class Md2Reader {
 public:
   explicit Md2Reader(const std::filesystem::path& path)
-      : name_(path.string()), bytes_(read_file(path, max_md2_bytes)) {
+      : name_(path.string()), bytes_(system::read_file(path, max_md2_bytes)) {
     if (!bytes_.starts_with(std::string_view(md2::magic.data(), md2::magic.size()))) {
       refuse("is not an MD2 model: it does not begin with IDP2");
     }
@@ -191,4 +191,4 @@ Md2 load_md2(const std::filesystem::path& path) {
   return Md2Reader(path).read();
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -11,7 +11,7 @@
 #include "assets/loaders/md2_layout.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 constexpr int max_short = std::numeric_limits<std::int16_t>::max();
@@ -174,7 +174,7 @@ void save_md2(const std::filesystem::path& path, const Md2& model) {
 
   std::string file;
   append_record(file, header);
-  write_file(path, file + body);
+  system::write_file(path, file + body);
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

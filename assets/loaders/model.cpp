@@ -11,7 +11,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 constexpr std::size_t max_detail_levels = 8;
@@ -233,4 +233,4 @@ Model load_model_file(const std::filesystem::path& path) {
   return assemble(folder, side_file_if_any(beside(".toml")), path);
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -23,7 +23,7 @@
 #include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/md2.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 
 /// A run of frames. Every part of a model has the same frames, so any layer can play any clip.
 struct Clip {
@@ -141,4 +141,4 @@ std::filesystem::path find_skin(const AssetFolders& folders,
                                 const std::filesystem::path& model_file,
                                 std::vector<std::string> skin_names);
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -5,7 +5,7 @@
 
 #include "assets/loaders/model.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 /// A looping clip has one more gap between frames than another: from its last to its first.
@@ -60,4 +60,4 @@ glm::mat4 place_layer(const Model& model, int layer, std::span<const LayerPose> 
   return placement;
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

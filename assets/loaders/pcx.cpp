@@ -7,7 +7,7 @@
 #include "assets/loaders/image.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 struct PcxHeader {
@@ -96,4 +96,4 @@ Image decode_pcx(std::string_view name, std::string_view file) {
   return image;
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

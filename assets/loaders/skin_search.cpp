@@ -4,7 +4,7 @@
 #include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/model.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 
 std::filesystem::path find_named_skin(const AssetFolders& folders,
                                       std::vector<std::string> skin_names) {
@@ -30,4 +30,4 @@ std::filesystem::path find_skin(const AssetFolders& folders,
   return find_named_skin(folders, std::move(skin_names));
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -11,7 +11,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 /// Counted after decoding, since a small compressed file can hold hours.
@@ -132,4 +132,4 @@ Sound to_mono(Sound sound) {
   return mono;
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -6,7 +6,7 @@
 
 #include "assets/loaders/asset_folders.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 
 /// Samples from -1 to 1. Those of its channels alternate, left first.
 struct Sound {
@@ -29,4 +29,4 @@ void save_wav(const std::filesystem::path& path, const Sound& sound);
 /// The mean of the channels: only a mono sound can be positioned in the world.
 Sound to_mono(Sound sound);
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -9,7 +9,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::assets {
 namespace {
 
 using FileSet = std::set<std::filesystem::path>;
@@ -88,4 +88,4 @@ std::vector<std::filesystem::path> unused_replacements(const AssetFolders& asset
   return {unused.begin(), unused.end()};
 }
 
-}  // namespace zombs
+}  // namespace zombs::assets

@@ -6,7 +6,7 @@
 #include "messages/codec/hash.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 Autosave::Autosave(const std::filesystem::path& folder, std::string_view identity) {
   constexpr int most_editors = 16;  // Of one level, at one time.
@@ -26,7 +26,7 @@ bool Autosave::claim(const std::filesystem::path& copy) {
   path_ = copy;
   // The copy itself is replaced with each change, and a lock would go with the old file.
   const std::filesystem::path lock_file = std::filesystem::path(copy).replace_extension("lock");
-  lock_ = FileLock::try_file(lock_file);
+  lock_ = system::FileLock::try_file(lock_file);
   std::error_code unwritable;
   return lock_ && std::filesystem::exists(lock_file, unwritable);
 }
@@ -34,11 +34,11 @@ bool Autosave::claim(const std::filesystem::path& copy) {
 std::optional<std::string> Autosave::text() const {
   std::error_code unreadable;
   if (!std::filesystem::exists(path_, unreadable)) return std::nullopt;
-  return read_text_file(path_, max_level_bytes);
+  return system::read_text_file(path_, max_level_bytes);
 }
 
 void Autosave::keep(std::string_view text) const {
-  write_file(path_, text);
+  system::write_file(path_, text);
 }
 
 void Autosave::discard() const {
@@ -47,4 +47,4 @@ void Autosave::discard() const {
   std::filesystem::remove(path_, ignored);
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -6,7 +6,7 @@
 
 #include "messages/system/file_lock.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// A backup of one level's unsaved work. Its editor holds a lock on it, which the system drops when
 /// that process ends, so a copy that can be locked is one that was left behind.
@@ -27,7 +27,7 @@ private:
   bool claim(const std::filesystem::path& copy);
 
   std::filesystem::path path_;
-  std::optional<FileLock> lock_;
+  std::optional<system::FileLock> lock_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editing

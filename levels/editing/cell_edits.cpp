@@ -1,11 +1,12 @@
 #include "levels/editing/edits.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
-Grid cells_of(const LevelDraft& draft, Cell size, Cell shift, float cell_metres) {
-  Grid grid(size, cell_metres);
-  for_each_cell(Cell(0), size - 1, [&](Cell cell) { grid.set(cell, draft.fill(cell - shift)); });
+levels::Grid cells_of(const LevelDraft& draft, Cell size, Cell shift, float cell_metres) {
+  levels::Grid grid(size, cell_metres);
+  levels::for_each_cell(Cell(0), size - 1,
+                        [&](Cell cell) { grid.set(cell, draft.fill(cell - shift)); });
   return grid;
 }
 
@@ -34,12 +35,12 @@ void paint_line(LevelDraft& draft, Cell from, Cell to, Paint paint) {
 void paint_room(LevelDraft& draft, Cell corner, Cell other_corner, Paint paint) {
   constexpr Cell wall{1, 0, 1};
   paint_rectangle(draft, glm::min(corner, other_corner) - wall,
-                  glm::max(corner, other_corner) + wall, {Fill::solid, paint.height});
+                  glm::max(corner, other_corner) + wall, {levels::Fill::solid, paint.height});
   paint_rectangle(draft, corner, other_corner, paint);
 }
 
 void flood(LevelDraft& draft, Cell seed, Paint paint) {
-  const Fill old = draft.fill(seed);
+  const levels::Fill old = draft.fill(seed);
   const int width = draft.size().x;
   std::vector<bool> is_done(width * draft.size().z);
   for (EntityRef door{EntityKind::doors}; draft.has(door); ++door.index) {
@@ -59,7 +60,7 @@ void flood(LevelDraft& draft, Cell seed, Paint paint) {
     if (!is_due(first)) continue;
     while (is_due(first - Cell(1, 0, 0))) --first.x;
     while (is_due(last + Cell(1, 0, 0))) ++last.x;
-    for_each_cell(first, last, [&](Cell cell) {
+    levels::for_each_cell(first, last, [&](Cell cell) {
       is_done[cell.z * width + cell.x] = true;
       for (const Cell beside : {cell - Cell(0, 0, 1), cell + Cell(0, 0, 1)}) {
         if (is_due(beside)) seeds.push_back(beside);
@@ -81,4 +82,4 @@ void rescale(LevelDraft& draft, float cell_metres) {
   move_everything(draft, [&](Vec3 place) { return place * factor; });
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

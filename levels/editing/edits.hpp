@@ -6,10 +6,10 @@
 #include "levels/editing/level_draft.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 struct Paint {
-  Fill fill = Fill::ward;
+  levels::Fill fill = levels::Fill::ward;
   int height = 1;
 };
 
@@ -31,7 +31,7 @@ void rescale(LevelDraft& draft, float cell_metres);
 /// A place on a floor, a wall or a ceiling.
 struct Placement {
   Vec3 position{};
-  Axis up = level_up;
+  Axis up = levels::level_up;
 };
 
 /// One of everything that can be placed, kind by kind. No two have the same caption.
@@ -58,4 +58,4 @@ void attach_to_objective(LevelDraft& draft, EntityRef objective, std::span<const
 /// Ends the chain of objectives at the foot of a flight of stairs.
 EntityRef end_at_stairs(LevelDraft& draft, EntityRef stairs, const Rules& rules);
 
-}  // namespace zombs
+}  // namespace zombs::editing

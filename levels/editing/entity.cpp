@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 template <class Enum>
@@ -50,11 +50,11 @@ std::optional<Vec3> Entity::position() const {
 
 std::optional<Vec3> Entity::forward() const {
   const std::optional<Vec3> given = point_in((*this)["forward"]);
-  return given ? std::optional(level_direction(*given, up())) : std::nullopt;
+  return given ? std::optional(levels::level_direction(*given, up())) : std::nullopt;
 }
 
 Axis Entity::up() const {
-  return enum_named<Axis>((*this)["up"].text).value_or(level_up);
+  return enum_named<Axis>((*this)["up"].text).value_or(levels::level_up);
 }
 
 std::string Entity::caption() const {
@@ -86,4 +86,4 @@ void Entity::move_all(const std::function<Vec3(Vec3)>& map) {
   move_places(fields, map);
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -6,7 +6,7 @@
 #include "levels/editing/field_schema.hpp"
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// The lists of a level's file, by their keys, in the order that a new file has them.
 ZOMBS_ENUM(EntityKind, starts, doors, pickups, zombies, gates, furniture, stairs, lamps, signs,
@@ -49,4 +49,4 @@ struct Entity {
   void move_all(const std::function<Vec3(Vec3)>& map);
 };
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -3,15 +3,15 @@
 #include "levels/editing/edits.hpp"
 #include "levels/geometry/plan.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 /// The kind of objective that targets an entity of this kind.
-std::optional<ObjectiveKind> objective_kind_for(EntityKind kind) {
+std::optional<levels::ObjectiveKind> objective_kind_for(EntityKind kind) {
   switch (kind) {
-    case EntityKind::pickups: return ObjectiveKind::take;
-    case EntityKind::doors: return ObjectiveKind::open;
-    case EntityKind::survivors: return ObjectiveKind::find;
+    case EntityKind::pickups: return levels::ObjectiveKind::take;
+    case EntityKind::doors: return levels::ObjectiveKind::open;
+    case EntityKind::survivors: return levels::ObjectiveKind::find;
     default: return std::nullopt;
   }
 }
@@ -21,8 +21,8 @@ void cut_doorway(LevelDraft& draft, Cell cell, const BodyRules& body) {
   if (!draft.is_solid(cell)) return;
   const Cell top = cell + Cell(0, std::ceil(body.height / draft.cell_metres()) - 1, 0);
   for (const Axis side : {Axis::minus_x, Axis::plus_x, Axis::minus_z, Axis::plus_z}) {
-    const Fill beside = draft.fill(cell + step_of(side));
-    if (beside != Fill::solid) return draft.paint(cell, top, beside);
+    const levels::Fill beside = draft.fill(cell + levels::step_of(side));
+    if (beside != levels::Fill::solid) return draft.paint(cell, top, beside);
   }
 }
 
@@ -31,17 +31,18 @@ void aim_objective(const LevelDraft& draft, Entity& objective) {
   const Cell cell = draft.cell_at(*objective.position(), objective.up());
   for (const EntityRef ref : draft.all_entities()) {
     const Entity& target = draft[ref];
-    const std::optional<ObjectiveKind> deed = objective_kind_for(ref.kind);
+    const std::optional<levels::ObjectiveKind> deed = objective_kind_for(ref.kind);
     if (!deed || !target.position() || draft.cell_at(*target.position(), target.up()) != cell) {
       continue;
     }
-    const std::string verb = deed == ObjectiveKind::take   ? "Take"
-                             : deed == ObjectiveKind::open ? "Open"
-                                                           : "Find";
+    const std::string verb = deed == levels::ObjectiveKind::take   ? "Take"
+                             : deed == levels::ObjectiveKind::open ? "Open"
+                                                                   : "Find";
     objective.set("deed", name_value(name_of(*deed)));
     objective.set("text", name_value(verb + " the " + target.caption()));
-    objective.set("position", point_value(deed == ObjectiveKind::open ? draft.floor_of(cell)
-                                                                      : *target.position()));
+    objective.set("position",
+                  point_value(deed == levels::ObjectiveKind::open ? draft.floor_of(cell)
+                                                                  : *target.position()));
     objective.set("radius", rounded_value(snug_radius));
     objective.set("up", name_value(name_of(target.up())));
     return;
@@ -55,12 +56,14 @@ const FurnitureRules* rules_for(const Entity& piece, const Rules& rules) {
 
 Vec3 backed_onto_wall(const LevelDraft& draft, const Entity& piece, const FurnitureRules& kind) {
   const Vec3 position = *piece.position();
-  const Axis ahead = nearest_axis(*piece.forward());
+  const Axis ahead = levels::nearest_axis(*piece.forward());
   const Cell cell = draft.cell_at(position);
-  if (*piece.forward() != direction_of(ahead) || !draft.is_solid(cell - step_of(ahead)))
+  if (*piece.forward() != levels::direction_of(ahead) ||
+      !draft.is_solid(cell - levels::step_of(ahead)))
     return position;
-  const float off_wall = glm::dot(position - draft.floor_of(cell, ahead), direction_of(ahead));
-  return position + direction_of(ahead) * (kind.size.x / 2 - off_wall);
+  const float off_wall =
+      glm::dot(position - draft.floor_of(cell, ahead), levels::direction_of(ahead));
+  return position + levels::direction_of(ahead) * (kind.size.x / 2 - off_wall);
 }
 
 Vec3 lifted_onto_furniture(const LevelDraft& draft, Vec3 position, const Rules& rules) {
@@ -69,7 +72,7 @@ Vec3 lifted_onto_furniture(const LevelDraft& draft, Vec3 position, const Rules& 
     const FurnitureRules* kind = rules_for(piece, rules);
     if (kind == nullptr || !kind->solid || !piece.position() || !piece.forward()) continue;
     const Vec3 offset = position - *piece.position();
-    const Vec3 across = glm::cross(*piece.forward(), direction_of(level_up));
+    const Vec3 across = glm::cross(*piece.forward(), levels::direction_of(levels::level_up));
     if (offset.y >= 0 && offset.y < kind->size.y &&
         std::abs(glm::dot(offset, *piece.forward())) <= kind->size.x / 2 &&
         std::abs(glm::dot(offset, across)) <= kind->size.z / 2) {
@@ -82,8 +85,9 @@ Vec3 lifted_onto_furniture(const LevelDraft& draft, Vec3 position, const Rules& 
 bool is_for_a_wall(const Entity& entity) {
   return entity.kind == EntityKind::stains &&
          std::ranges::any_of(
-             std::array{StainKind::splash, StainKind::handprints, StainKind::drawings},
-             [&](StainKind kind) { return entity["kind"].text == name_of(kind); });
+             std::array{levels::StainKind::splash, levels::StainKind::handprints,
+                        levels::StainKind::drawings},
+             [&](levels::StainKind kind) { return entity["kind"].text == name_of(kind); });
 }
 
 void append_to(Entity& entity, std::string_view field, Value item) {
@@ -136,13 +140,15 @@ EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& 
   const std::optional<Vec3> forward = entity.forward();
   if (entity.can_have("up")) {
     entity.set("up", name_value(name_of(where.up)));
-    if (forward) entity.set("forward", point_value(level_direction(*forward, where.up)));
-  } else if (where.up != level_up) {
+    if (forward) entity.set("forward", point_value(levels::level_direction(*forward, where.up)));
+  } else if (where.up != levels::level_up) {
     // It has to stand upright, so it turns its back on the wall.
     if (forward)
-      entity.set("forward", point_value(level_direction(direction_of(where.up), level_up)));
-    where = {is_for_a_wall(entity) ? where.position + direction_of(where.up) * off_the_wall_metres
-                                   : draft.floor_of(cell)};
+      entity.set("forward", point_value(levels::level_direction(levels::direction_of(where.up),
+                                                                levels::level_up)));
+    where = {is_for_a_wall(entity)
+                 ? where.position + levels::direction_of(where.up) * off_the_wall_metres
+                 : draft.floor_of(cell)};
   }
   if (entity.kind == EntityKind::doors) {
     where.position = draft.floor_of(cell);
@@ -150,7 +156,7 @@ EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& 
   }
   entity.set("position", point_value(where.position));
   if (entity.kind == EntityKind::objectives) {
-    if (entity["deed"].text == name_of(ObjectiveKind::reach)) aim_objective(draft, entity);
+    if (entity["deed"].text == name_of(levels::ObjectiveKind::reach)) aim_objective(draft, entity);
     if (level_schema().get(draft.settings(), "mode").text == name_of(Mode::sandbox)) {
       draft.set("mode", name_value(name_of(Mode::story)));
     }
@@ -165,7 +171,7 @@ void snap_into_place(LevelDraft& draft, EntityRef ref, const Rules& rules) {
     const FurnitureRules* kind = rules_for(entity, rules);
     if (ref.kind == EntityKind::furniture && kind != nullptr && entity.forward()) {
       position = backed_onto_wall(draft, entity, *kind);
-    } else if (ref.kind == EntityKind::pickups && entity.up() == level_up) {
+    } else if (ref.kind == EntityKind::pickups && entity.up() == levels::level_up) {
       position = lifted_onto_furniture(draft, position, rules);
     } else if (is_for_a_wall(entity) && position.y == draft.floor_of(cell).y) {
       position.y += rules.body.eye_height;
@@ -179,7 +185,7 @@ void move_entities(LevelDraft& draft, std::span<const EntityRef> refs, Vec3 offs
   const auto is_target = [&](const Value& place, std::string_view deed) {
     const std::optional<Vec3> point = point_in(place);
     return point && std::ranges::any_of(refs, [&](EntityRef ref) {
-             const std::optional<ObjectiveKind> fitting = objective_kind_for(ref.kind);
+             const std::optional<levels::ObjectiveKind> fitting = objective_kind_for(ref.kind);
              return fitting && name_of(*fitting) == deed && draft[ref].position() == point;
            });
   };
@@ -189,7 +195,7 @@ void move_entities(LevelDraft& draft, std::span<const EntityRef> refs, Vec3 offs
       Value* opens = objective.fields.find("opens");
       if (opens == nullptr) return;
       for (Value& door : opens->items) {
-        if (is_target(door, name_of(ObjectiveKind::open)))
+        if (is_target(door, name_of(levels::ObjectiveKind::open)))
           door = point_value(*point_in(door) + offset);
       }
     });
@@ -201,7 +207,8 @@ void move_entities(LevelDraft& draft, std::span<const EntityRef> refs, Vec3 offs
 
 void turn(Entity& entity, float degrees) {
   if (const std::optional<Vec3> forward = entity.forward()) {
-    entity.set("forward", point_value(turned(*forward, entity.up(), radians(degrees))));
+    entity.set("forward",
+               point_value(levels::turned(*forward, entity.up(), levels::radians(degrees))));
   }
 }
 
@@ -234,4 +241,4 @@ EntityRef end_at_stairs(LevelDraft& draft, EntityRef stairs, const Rules& rules)
   return place(draft, objective, {draft[stairs].position().value_or(Vec3(0)) + back}, rules);
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

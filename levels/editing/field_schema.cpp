@@ -7,7 +7,7 @@
 #include "levels/geometry/plan.hpp"
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 template <class T>
@@ -69,7 +69,7 @@ void FieldSchema::set(Value& record, std::string_view field, Value value) const 
 }
 
 const FieldSchema& level_schema() {
-  static const FieldSchema schema = schema_like(LevelPlan{});
+  static const FieldSchema schema = schema_like(levels::LevelPlan{});
   return schema;
 }
 
@@ -103,4 +103,4 @@ Value name_value(std::string_view name) {
   return Value::of_text(std::string(name));
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

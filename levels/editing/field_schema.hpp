@@ -8,7 +8,7 @@
 #include "messages/codec/value.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 struct FieldSchema {
   enum class Type : std::uint8_t { flag, count, number, text, choice, point, list, record };
@@ -41,4 +41,4 @@ Value rounded_value(float number);
 Value flag_value(bool flag);
 Value name_value(std::string_view name);
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -5,18 +5,19 @@
 #include "levels/format/layers.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 LevelDocument::LevelDocument(std::string text, const std::string& origin) {
   auto source = std::make_shared<const LevelSource>(std::move(text), origin);
-  FaultList faults;
-  LevelDraft draft(source->parsed(), read_cells(source->parsed(), faults));
+  levels::FaultList faults;
+  LevelDraft draft(source->parsed(), levels::read_cells(source->parsed(), faults));
   steps_.push_back({{}, {std::move(source), std::move(draft)}});
-  for (const LevelFault& fault : faults.sorted()) warnings.push_back(fault.text + " (mended)");
+  for (const levels::LevelFault& fault : faults.sorted())
+    warnings.push_back(fault.text + " (mended)");
   if (warnings.empty()) saved_ = revision();
 }
 
-LevelDocument LevelDocument::of(const Grid& grid) {
+LevelDocument LevelDocument::of(const levels::Grid& grid) {
   LevelDocument seed(fmt::format("cell = {}\nlayers = ['#']\n", grid.cell_metres()), "untitled");
   LevelDraft draft = seed.draft();
   draft.set_cells(grid);
@@ -49,11 +50,11 @@ void LevelDocument::redo() {
 }
 
 void LevelDocument::save_as(const std::filesystem::path& file) {
-  write_file(file, revision().text());
+  system::write_file(file, revision().text());
   path = file;
   name = file.stem().string();
   saved_ = revision();
   settle();
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -5,7 +5,7 @@
 #include "levels/editing/level_draft.hpp"
 #include "levels/editing/level_source.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 inline constexpr std::size_t max_level_bytes = std::size_t{32} << 20U;
 
@@ -29,7 +29,7 @@ public:
   static constexpr Cell usual_size{50, 2, 50};
   static constexpr float usual_cell_metres = 1.5F;
   /// A new level with these cells and no entities.
-  static LevelDocument of(const Grid& grid = {usual_size, usual_cell_metres});
+  static LevelDocument of(const levels::Grid& grid = {usual_size, usual_cell_metres});
 
   const LevelRevision& revision() const { return steps_[current_].revision; }
   const LevelDraft& draft() const { return revision().draft; }
@@ -67,4 +67,4 @@ private:
   std::optional<LevelRevision> saved_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -7,9 +7,9 @@
 #include "levels/format/layers.hpp"
 #include "levels/geometry/space.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
-LevelDraft::LevelDraft(const Value& file, const Grid& grid)
+LevelDraft::LevelDraft(const Value& file, const levels::Grid& grid)
     : as_read_(std::make_shared<const Value>(file)) {
   set_cells(grid);
   lists_.fill(std::make_shared<const List>());
@@ -30,7 +30,8 @@ LevelDraft::LevelDraft(const Value& file, const Grid& grid)
 Value LevelDraft::layer(int y) const {
   std::string cells;
   for (int z = 0; z < size_.z; ++z) {
-    for (const Fill each : *row_of({0, y, z})) cells += fill_legend[static_cast<int>(each)];
+    for (const levels::Fill each : *row_of({0, y, z}))
+      cells += levels::fill_legend[static_cast<int>(each)];
     cells += '\n';
   }
   const std::vector<Value>& layers = as_read_->at("layers").items;
@@ -38,7 +39,7 @@ Value LevelDraft::layer(int y) const {
   // An unchanged layer keeps its indentation and its blank lines.
   Value layer = layers[y];
   std::string as_read;
-  for (const LayerRow& row : rows_of(layer)) as_read.append(row.cells) += '\n';
+  for (const levels::LayerRow& row : levels::rows_of(layer)) as_read.append(row.cells) += '\n';
   if (as_read != cells) layer.text = std::move(cells);
   return layer;
 }
@@ -65,18 +66,19 @@ Value LevelDraft::file() const {
 }
 
 Cell LevelDraft::cell_at(Vec3 position, Axis up) const {
-  return Cell(glm::floor((position + direction_of(up) * Space::tolerance) / cell_metres_));
+  return Cell(
+      glm::floor((position + levels::direction_of(up) * levels::Space::tolerance) / cell_metres_));
 }
 
 Vec3 LevelDraft::floor_of(Cell cell, Axis up) const {
-  return (Vec3(cell) + (Vec3(1) - direction_of(up)) * 0.5F) * cell_metres_;
+  return (Vec3(cell) + (Vec3(1) - levels::direction_of(up)) * 0.5F) * cell_metres_;
 }
 
-void LevelDraft::paint(Cell corner, Cell other_corner, Fill fill) {
+void LevelDraft::paint(Cell corner, Cell other_corner, levels::Fill fill) {
   const Cell first = glm::max(glm::min(corner, other_corner), Cell(0));
   const Cell last = glm::min(glm::max(corner, other_corner), size_ - 1);
   if (first.x > last.x) return;
-  for_each_cell(first, {first.x, last.y, last.z}, [&](Cell cell) {
+  levels::for_each_cell(first, {first.x, last.y, last.z}, [&](Cell cell) {
     Shared<Row>& shared = rows_[cell.y * size_.z + cell.z];
     Row row = *shared;
     std::fill(row.begin() + first.x, row.begin() + last.x + 1, fill);
@@ -84,11 +86,11 @@ void LevelDraft::paint(Cell corner, Cell other_corner, Fill fill) {
   });
 }
 
-void LevelDraft::set_cells(const Grid& grid) {
+void LevelDraft::set_cells(const levels::Grid& grid) {
   size_ = grid.size();
   cell_metres_ = grid.cell_metres();
   rows_.clear();
-  for_each_cell(Cell(0), {0, size_.y - 1, size_.z - 1}, [&](Cell cell) {
+  levels::for_each_cell(Cell(0), {0, size_.y - 1, size_.z - 1}, [&](Cell cell) {
     Row row(size_.x);
     for (; cell.x < size_.x; ++cell.x) row[cell.x] = grid.fill(cell);
     rows_.push_back(std::make_shared<const Row>(std::move(row)));
@@ -164,4 +166,4 @@ bool LevelDraft::is_copy_of(const LevelDraft& other) const {
   return rows_ == other.rows_ && lists_ == other.lists_ && settings_ == other.settings_;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -5,7 +5,7 @@
 #include "levels/editing/entity.hpp"
 #include "levels/geometry/grid.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// A level that is being edited, which may have faults. Copies share every row and entity that they
 /// have in common, and shared data never changes. So the undo history is a list of drafts, and
@@ -13,7 +13,7 @@ namespace zombs {
 class LevelDraft {
 public:
   /// `grid` has the cells of `file`.
-  LevelDraft(const Value& file, const Grid& grid);
+  LevelDraft(const Value& file, const levels::Grid& grid);
 
   /// The whole content of the level's file.
   Value file() const;
@@ -21,17 +21,19 @@ public:
   Cell size() const { return size_; }
   float cell_metres() const { return cell_metres_; }
   bool contains(Cell cell) const { return glm::clamp(cell, Cell(0), size_ - 1) == cell; }
-  Fill fill(Cell cell) const { return contains(cell) ? (*row_of(cell))[cell.x] : Fill::solid; }
-  bool is_solid(Cell cell) const { return fill(cell) == Fill::solid; }
+  levels::Fill fill(Cell cell) const {
+    return contains(cell) ? (*row_of(cell))[cell.x] : levels::Fill::solid;
+  }
+  bool is_solid(Cell cell) const { return fill(cell) == levels::Fill::solid; }
   /// The cell of something that rests at `position`, on the surface with this up.
-  Cell cell_at(Vec3 position, Axis up = level_up) const;
+  Cell cell_at(Vec3 position, Axis up = levels::level_up) const;
   /// The middle of the face that one stands on with this up.
-  Vec3 floor_of(Cell cell, Axis up = level_up) const;
+  Vec3 floor_of(Cell cell, Axis up = levels::level_up) const;
 
   /// Fills the block between two corners, as far as it lies in the level.
-  void paint(Cell corner, Cell other_corner, Fill fill);
+  void paint(Cell corner, Cell other_corner, levels::Fill fill);
   /// Replaces the cells. The entities stay where they are.
-  void set_cells(const Grid& grid);
+  void set_cells(const levels::Grid& grid);
 
   std::size_t count(EntityKind kind) const { return list_of(kind).size(); }
   bool has(EntityRef ref) const { return ref.index < count(ref.kind); }
@@ -54,7 +56,7 @@ public:
   bool is_copy_of(const LevelDraft& other) const;
 
 private:
-  using Row = std::vector<Fill>;
+  using Row = std::vector<levels::Fill>;
   using List = std::vector<Shared<Entity>>;
 
   const Shared<Row>& row_of(Cell cell) const { return rows_[cell.y * size_.z + cell.z]; }
@@ -70,4 +72,4 @@ private:
   Shared<Value> as_read_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editing

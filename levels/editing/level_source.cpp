@@ -11,7 +11,7 @@
 #include "levels/editing/toml_syntax.hpp"
 #include "messages/codec/toml.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 using Statements = std::vector<TomlSegment>;
@@ -325,4 +325,4 @@ std::string LevelSource::rewritten(const Value& wanted) const {
   return TomlRewriter().file(is_ended ? text_ : text_ + '\n', parsed_, wanted);
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

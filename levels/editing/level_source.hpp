@@ -4,7 +4,7 @@
 
 #include "messages/codec/value.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// The text of a level's file, with its comments and formatting.
 class LevelSource {
@@ -25,4 +25,4 @@ private:
   Value parsed_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editing

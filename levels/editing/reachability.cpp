@@ -5,48 +5,48 @@
 
 #include "levels/navigation/search.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 Access access_by(Item key) {
   return static_cast<Access>(static_cast<int>(Access::red_key) + static_cast<int>(key));
 }
 
-Access access_through(const DoorPlan& door) {
+Access access_through(const levels::DoorPlan& door) {
   if (door.sealed) return Access::objective;
   return door.lock && is_key(*door.lock) ? access_by(*door.lock) : Access::at_once;
 }
 
-Access access_to(const Level& level, int cell) {
+Access access_to(const levels::Level& level, int cell) {
   const std::optional<std::uint32_t> door = level.door_in(cell);
   return door ? access_through(level.plan().doors[*door]) : Access::at_once;
 }
 
 /// Walks from the cells of `frontier` to every one beside them that `enter` accepts.
 template <class Enter>
-void spread(const Level& level, std::vector<int> frontier, Enter&& enter) {
-  const WalkGraph& graph = level.graph();
-  const Node first = graph.first_node(level_up);
+void spread(const levels::Level& level, std::vector<int> frontier, Enter&& enter) {
+  const levels::WalkGraph& graph = level.graph();
+  const levels::Node first = graph.first_node(levels::level_up);
   std::erase_if(frontier, [&](int cell) { return !enter(cell); });
   while (!frontier.empty()) {
     const int cell = frontier.back();
     frontier.pop_back();
     for (unsigned links = graph.links_from(first + cell, Gait::walk); links != 0;
          links &= links - 1) {
-      const int next = cell + graph.link(level_up, std::countr_zero(links)).offset;
+      const int next = cell + graph.link(levels::level_up, std::countr_zero(links)).offset;
       if (enter(next)) frontier.push_back(next);
     }
   }
 }
 
-std::optional<int> cell_under(const Level& level, Vec3 position) {
-  const std::optional<Node> node = level.graph().locate(position, level_up);
+std::optional<int> cell_under(const levels::Level& level, Vec3 position) {
+  const std::optional<levels::Node> node = level.graph().locate(position, levels::level_up);
   if (!node) return std::nullopt;
-  return *node - level.graph().first_node(level_up);
+  return *node - level.graph().first_node(levels::level_up);
 }
 
 /// Whether a key lies, or is given, in a cell that has been reached.
-bool is_found(const Level& level, Access key, const std::vector<Access>& access) {
+bool is_found(const levels::Level& level, Access key, const std::vector<Access>& access) {
   const auto is_reached = [&](Item item, Vec3 position) {
     if (!is_key(item) || access_by(item) != key) return false;
     const std::optional<int> cell = cell_under(level, position);
@@ -55,7 +55,7 @@ bool is_found(const Level& level, Access key, const std::vector<Access>& access)
   const auto holds = [&](const std::vector<Item>& items, Vec3 position) {
     return std::ranges::any_of(items, [&](Item item) { return is_reached(item, position); });
   };
-  const LevelPlan& plan = level.plan();
+  const levels::LevelPlan& plan = level.plan();
   return std::ranges::any_of(plan.pickups,
                              [&](auto& it) { return is_reached(it.item, it.position); }) ||
          std::ranges::any_of(plan.survivors,
@@ -65,14 +65,15 @@ bool is_found(const Level& level, Access key, const std::vector<Access>& access)
 
 }  // namespace
 
-std::vector<std::uint32_t> walking_areas(const Level& level) {
+std::vector<std::uint32_t> walking_areas(const levels::Level& level) {
   std::vector<std::uint32_t> areas(level.grid().cell_count());
   std::uint32_t count = 0;
   const auto is_new = [&](int cell) {
     return areas[cell] == 0 && access_to(level, cell) == Access::at_once;
   };
   for (int seed = 0; seed < level.grid().cell_count(); ++seed) {
-    if (!is_new(seed) || !level.graph().can_stand(level.grid().cell_of(seed), level_up)) continue;
+    if (!is_new(seed) || !level.graph().can_stand(level.grid().cell_of(seed), levels::level_up))
+      continue;
     ++count;
     spread(level, {seed}, [&](int cell) {
       if (!is_new(cell)) return false;
@@ -83,7 +84,7 @@ std::vector<std::uint32_t> walking_areas(const Level& level) {
   return areas;
 }
 
-std::vector<Access> access_by_keys(const Level& level, Vec3 start) {
+std::vector<Access> access_by_keys(const levels::Level& level, Vec3 start) {
   std::vector<Access> access(level.grid().cell_count());
   std::map<Access, std::vector<int>> shut_doors;  // The doors reached so far, by what opens them.
   if (const std::optional<int> cell = cell_under(level, start))
@@ -110,26 +111,26 @@ std::vector<Access> access_by_keys(const Level& level, Vec3 start) {
   return access;
 }
 
-std::optional<PlannedRoute> route_between(const Level& level, Vec3 from, Vec3 to) {
-  const WalkGraph& graph = level.graph();
-  const std::optional<Node> start = graph.locate(from, level_up);
-  const std::optional<Node> goal = graph.locate(to, level_up);
+std::optional<PlannedRoute> route_between(const levels::Level& level, Vec3 from, Vec3 to) {
+  const levels::WalkGraph& graph = level.graph();
+  const std::optional<levels::Node> start = graph.locate(from, levels::level_up);
+  const std::optional<levels::Node> goal = graph.locate(to, levels::level_up);
   if (!start || !goal) return std::nullopt;
   std::vector<float> keyless;
-  for (const DoorPlan& door : level.plan().doors) {
-    keyless.push_back(access_through(door) == Access::at_once ? 0 : SearchQuery::barred);
+  for (const levels::DoorPlan& door : level.plan().doors) {
+    keyless.push_back(access_through(door) == Access::at_once ? 0 : levels::SearchQuery::barred);
   }
   const std::vector<float> all_open(keyless.size());
-  Search search(level);
+  levels::Search search(level);
   for (const auto& [gait, tolls] :
        {std::pair(Gait::walk, keyless), {Gait::walk, all_open}, {Gait::climb, all_open}}) {
     search.begin({*start, goal, gait, tolls});
-    search.advance(Search::unlimited);
+    search.advance(levels::Search::unlimited);
     const std::optional<double> cells = search.distance_to(*goal);
     if (!cells) continue;
     PlannedRoute route{.metres = static_cast<float>(*cells) * level.grid().cell_metres(),
                        .gait = gait};
-    for (const Node node : search.path_to(*goal)) {
+    for (const levels::Node node : search.path_to(*goal)) {
       route.points.push_back(graph.position_of(node));
       const Access needed = access_to(level, level.grid().index_of(graph.cell_of(node)));
       if (needed != Access::at_once && std::ranges::count(route.needs, needed) == 0) {
@@ -141,4 +142,4 @@ std::optional<PlannedRoute> route_between(const Level& level, Vec3 from, Vec3 to
   return std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -4,18 +4,18 @@
 
 #include "levels/geometry/level.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// For each cell, the number of its connected area for a walking zombie, or 0 if none can stand
 /// there. Locked and sealed doors separate areas.
-std::vector<std::uint32_t> walking_areas(const Level& level);
+std::vector<std::uint32_t> walking_areas(const levels::Level& level);
 
 /// What first lets a player into a cell. An `objective` opens sealed doors.
 ZOMBS_ENUM(Access, never, at_once, red_key, blue_key, yellow_key, objective)
 
 /// The access to each cell on foot from `start`. Keys are taken in the order in which the player
 /// reaches them.
-std::vector<Access> access_by_keys(const Level& level, Vec3 start);
+std::vector<Access> access_by_keys(const levels::Level& level, Vec3 start);
 
 struct PlannedRoute {
   std::vector<Vec3> points;
@@ -26,6 +26,6 @@ struct PlannedRoute {
 
 /// The shortest way on foot with no key if there is one, else with every door open, else by walls
 /// and ceilings too.
-std::optional<PlannedRoute> route_between(const Level& level, Vec3 from, Vec3 to);
+std::optional<PlannedRoute> route_between(const levels::Level& level, Vec3 from, Vec3 to);
 
-}  // namespace zombs
+}  // namespace zombs::editing

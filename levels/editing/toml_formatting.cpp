@@ -7,7 +7,7 @@
 
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 bool has_lines(const Value& value) {
@@ -100,4 +100,4 @@ bool same_value(const Value& one, const Value& other) {
   });
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -7,7 +7,7 @@
 
 #include "messages/codec/value.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// `indent` is that of the line on which the value begins.
 std::string format_toml_value(const Value& value, const std::string& indent = "");
@@ -19,4 +19,4 @@ bool is_multiline(const Value& list);
 /// Whether two values are equal, ignoring their places in a file and their formatting.
 bool same_value(const Value& one, const Value& other);
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 bool is_among(char letter, std::string_view letters) {
@@ -138,4 +138,4 @@ std::vector<std::string_view> comments_in(std::string_view text) {
   return comments;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace zombs {
+namespace zombs::editing {
 
 /// A table's header, a key with its value, or an item of a list.
 struct TomlSegment {
@@ -34,4 +34,4 @@ TomlSegments split_brackets(std::string_view value);
 
 std::vector<std::string_view> comments_in(std::string_view text);
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -4,7 +4,7 @@
 #include "levels/navigation/solvability.hpp"
 #include "messages/codec/toml.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 using Severity = LevelProblem::Severity;
@@ -18,9 +18,9 @@ std::optional<EntityRef> ref_to(std::string_view list, std::size_t index) {
 }
 
 void add_findings(ValidationReport& report, const Value& file, const Rules& rules) {
-  const Solvability solvability =
-      check_solvability(*report.level, *report.start, access_items_of(*report.start), rules);
-  for (const Finding& finding : solvability.findings) {
+  const levels::Solvability solvability = levels::check_solvability(
+      *report.level, *report.start, levels::access_items_of(*report.start), rules);
+  for (const levels::Finding& finding : solvability.findings) {
     const SourceLocation place = file.at(finding.list).items.at(finding.index).place;
     report.problems.push_back({located(nameless, place, finding.cause),
                                finding.is_fatal ? Severity::dead_end : Severity::warning,
@@ -49,11 +49,11 @@ ValidationReport validate_revision(const LevelRevision& revision,
   ValidationReport report{revision, revision.text()};
   try {
     const Value file = parse_toml(report.text, nameless);
-    const CheckedLevel checked = check_level_file(file, *game.rules);
+    const levels::CheckedLevel checked = levels::check_level_file(file, *game.rules);
     report.level = checked.level;
     report.start = game.first_start(*report.level);
     report.areas = walking_areas(*report.level);
-    for (const LevelFault& fault : checked.faults) {
+    for (const levels::LevelFault& fault : checked.faults) {
       report.problems.push_back(
           {fault.text, Severity::fault, ref_to(fault.owner.list, fault.owner.index)});
     }
@@ -70,4 +70,4 @@ ValidationReport validate_revision(const LevelRevision& revision,
   return report;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

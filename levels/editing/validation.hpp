@@ -3,13 +3,13 @@
 #include "levels/editing/level_document.hpp"
 #include "levels/editing/reachability.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// What validation needs from the layers above this one.
 struct ValidationContext {
   Shared<Rules> rules;
   /// Where the first player begins, and with what.
-  std::function<std::optional<SpawnPlayer>(const Level&)> first_start;
+  std::function<std::optional<SpawnPlayer>(const levels::Level&)> first_start;
   /// The file of a level that is named in another's, which is in `folder`. Throws BadInput.
   std::function<std::filesystem::path(const std::string& name, const std::filesystem::path& folder)>
       find_level;
@@ -31,7 +31,7 @@ struct LevelProblem {
 struct ValidationReport {
   LevelRevision revision;
   std::string text;
-  Shared<Level> level;  ///< As much as can be built. Null if the text is past a limit.
+  Shared<levels::Level> level;  ///< As much as can be built. Null if the text is past a limit.
   std::optional<SpawnPlayer> start;
   std::vector<LevelProblem> problems;
   std::vector<std::uint32_t> areas;
@@ -43,4 +43,4 @@ ValidationReport validate_revision(const LevelRevision& revision,
                                    const std::filesystem::path& folder,
                                    const ValidationContext& game);
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -6,16 +6,18 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/number.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
-constexpr std::size_t max_grid_file_bytes = 64 * mebibyte;
+constexpr std::size_t max_grid_file_bytes = 64 * system::mebibyte;
 
 /// A text file, one line of fields at a time. Tabs and spaces split them; blank lines are skipped.
 class FieldReader {
 public:
   explicit FieldReader(const std::filesystem::path& path)
-      : name_(path.string()), text_(read_text_file(path, max_grid_file_bytes)), rest_(text_) {}
+      : name_(path.string()),
+        text_(system::read_text_file(path, max_grid_file_bytes)),
+        rest_(text_) {}
 
   bool next_line() {
     constexpr std::string_view blanks = " \t";
@@ -126,4 +128,4 @@ std::vector<GridQuery> load_grid_queries(const std::filesystem::path& path, cons
   return queries;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

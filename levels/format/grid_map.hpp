@@ -8,7 +8,7 @@
 #include "levels/geometry/grid.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 struct GridQuery {
   Cell start{};
@@ -20,4 +20,4 @@ struct GridQuery {
 Grid load_grid_map(const std::filesystem::path& path, const Rules& rules);
 std::vector<GridQuery> load_grid_queries(const std::filesystem::path& path, const Grid& grid);
 
-}  // namespace zombs
+}  // namespace zombs::levels

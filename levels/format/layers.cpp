@@ -6,7 +6,7 @@
 
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 int width_of(const LayerRow& row) {
@@ -131,4 +131,4 @@ Grid read_cells(const Value& file, FaultList& faults) {
   return grid;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -7,7 +7,7 @@
 #include "levels/format/level_faults.hpp"
 #include "levels/geometry/grid.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 inline constexpr float least_cell_metres = 0.25F;
 inline constexpr float most_cell_metres = 64;
@@ -27,4 +27,4 @@ std::optional<std::string> size_refusal(Cell size, float cell_metres);
 /// cell as solid. Throws BadInput if the file gives no size within the limits.
 Grid read_cells(const Value& file, FaultList& faults);
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 std::string one_to_a_line(const std::vector<LevelFault>& faults) {
@@ -38,4 +38,4 @@ std::vector<LevelFault> FaultList::sorted() const {
 FaultyLevel::FaultyLevel(const std::vector<LevelFault>& faults)
     : BadInput("level", "has faults"), lines_(one_to_a_line(faults)) {}
 
-}  // namespace zombs
+}  // namespace zombs::levels

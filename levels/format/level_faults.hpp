@@ -7,7 +7,7 @@
 
 #include "messages/codec/value.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// Refers to an entry of one of a level's lists. With no list, it refers to the file as a whole.
 struct EntryRef {
@@ -49,4 +49,4 @@ private:
   std::runtime_error lines_;  // Unlike a string, it is copied without throwing.
 };
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -9,7 +9,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 constexpr std::size_t most_entities_of_a_kind = 100'000;
@@ -315,4 +315,4 @@ Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules) 
   return read_level(load_toml(path), rules);
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

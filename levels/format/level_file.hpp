@@ -5,7 +5,7 @@
 #include "levels/format/level_faults.hpp"
 #include "levels/geometry/level.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// The most floors that one game can have.
 inline constexpr std::size_t most_floors = 64;
@@ -31,4 +31,4 @@ void check_room_for_player(const Level& level, const Value& spawn, const Rules& 
 void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules);
 void check_room_for_pickup(const Level& level, const Value& spawn);
 
-}  // namespace zombs
+}  // namespace zombs::levels

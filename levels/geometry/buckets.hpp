@@ -4,7 +4,7 @@
 
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// A counting sort. `each` is called twice with a function `put(bucket, entry)`, and must put the
 /// same entries both times. They keep their order within a bucket.
@@ -23,4 +23,4 @@ void sort_into(Buckets<Entry>& buckets, std::size_t bucket_count, Each&& each) {
   starts.pop_back();
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

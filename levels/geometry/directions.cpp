@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 constexpr double half_turn = std::numbers::pi;
@@ -77,4 +77,4 @@ Vec3 view_direction(Vec3 forward, Axis up, float pitch) {
   return forward * cosine(pitch) + direction_of(up) * sine(pitch);
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

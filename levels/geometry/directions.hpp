@@ -9,7 +9,7 @@
 
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 inline constexpr float pi = std::numbers::pi_v<float>;
 
@@ -100,4 +100,4 @@ float pitch_of(Vec3 direction, Axis up);
 /// The view direction of a character that faces `forward` and looks `pitch` above the floor.
 Vec3 view_direction(Vec3 forward, Axis up, float pitch);
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -6,7 +6,7 @@
 
 #include "levels/geometry/shapes.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// What a cell is: solid, or open with walls and a floor in some style. Beyond a `sky` cell the
 /// edge of the grid is not drawn, and in one the hook has nothing to hold.
@@ -93,4 +93,4 @@ void for_each_cell(Cell first, Cell last, Visitor&& visitor) {
   any_cell(first, last, [&](Cell cell) { return visitor(cell), false; });
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

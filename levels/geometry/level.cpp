@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 /// The cell that something stands in, even if its position is exactly on the floor.
@@ -116,4 +116,4 @@ std::optional<Vec3> Level::standing_place(Vec3 feet, Axis up, const BodyRules& b
   return feet + (room->min - wanted.min);
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -8,7 +8,7 @@
 #include "levels/geometry/walk_graph.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// Where a door hangs: across the middle of a cell that has walls on two opposite sides.
 struct Doorway {
@@ -75,4 +75,4 @@ using Floors = std::vector<Shared<Level>>;
 std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, const Rules& rules,
                                      const std::vector<Doorway>& doorways);
 
-}  // namespace zombs
+}  // namespace zombs::levels

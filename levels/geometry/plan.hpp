@@ -10,7 +10,7 @@
 #include "levels/geometry/directions.hpp"
 #include "messages/types/story.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 struct DoorPlan {
   Vec3 position{};  ///< Anywhere in its cell, which has walls on two opposite sides.
@@ -177,4 +177,4 @@ struct LevelPlan {
                  lamps, signs, stains, gates, next, survivors, pacing, tint)
 };
 
-}  // namespace zombs
+}  // namespace zombs::levels

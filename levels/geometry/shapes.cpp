@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 Contact head_on(const Line& line) {
@@ -60,4 +60,4 @@ std::optional<Contact> first_contact(const Line& line, const Box& box) {
   return face ? Contact{enters, direction_of(*face)} : head_on(line);
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -6,7 +6,7 @@
 
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 struct Sphere {
   Vec3 centre{};
@@ -69,4 +69,4 @@ inline bool keep_nearer(std::optional<Contact>& best, const std::optional<Contac
   return true;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

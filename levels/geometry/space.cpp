@@ -5,7 +5,7 @@
 
 #include "levels/geometry/buckets.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 Buckets<Obstacle> index_obstacles(const Grid& grid, std::span<const Obstacle> obstacles) {
   Buckets<Obstacle> by_cell;
@@ -135,4 +135,4 @@ std::optional<Contact> Space::trace(const Line& line) const {
   return entry;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -6,7 +6,7 @@
 #include "levels/geometry/grid.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// Something solid that is smaller than a cell: furniture, stairs, or a door while it is closed.
 struct Obstacle {
@@ -62,4 +62,4 @@ private:
   std::span<const DoorStatus> doors_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::levels

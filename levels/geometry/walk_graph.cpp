@@ -3,7 +3,7 @@
 #include <bit>
 #include <utility>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 constexpr int first_diagonal = 4;
@@ -169,4 +169,4 @@ std::optional<Node> WalkGraph::locate(Vec3 feet, Axis up) const {
   return std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -8,7 +8,7 @@
 #include "levels/geometry/space.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// A face of an open cell against a solid one: a place to stand, with one of the six up axes.
 using Node = std::uint32_t;
@@ -81,4 +81,4 @@ private:
   std::vector<std::uint16_t> masks_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::levels

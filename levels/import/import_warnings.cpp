@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace zombs {
+namespace zombs::editing {
 
 void ImportWarnings::add(SourceLocation place, const std::string& text) {
   if (const auto known = index_of_text_.find(text); known != index_of_text_.end()) {
@@ -25,4 +25,4 @@ std::vector<std::string> ImportWarnings::lines() const {
   return all;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -6,7 +6,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// What an import left out or had to assume. One that recurs is listed once, with a count.
 class ImportWarnings {
@@ -31,4 +31,4 @@ private:
   std::size_t unlisted_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editing

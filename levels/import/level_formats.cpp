@@ -3,7 +3,7 @@
 #include "levels/import/tiled_values.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 LevelDocument read_document(const std::filesystem::path& file, LevelFormat format,
@@ -11,7 +11,7 @@ LevelDocument read_document(const std::filesystem::path& file, LevelFormat forma
   if (format == LevelFormat::tiled) return import_tiled(file, rules, walls);
   if (!walls.empty()) throw BadInput(file.string(), "is no Tiled map, so --walls cannot apply");
   if (format == LevelFormat::moving_ai) return import_moving_ai(file, rules);
-  return {read_text_file(file, max_level_bytes), file.string()};
+  return {system::read_text_file(file, max_level_bytes), file.string()};
 }
 
 }  // namespace
@@ -39,4 +39,4 @@ LevelDocument open_level(const std::filesystem::path& file, const Rules& rules,
   return document;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -5,7 +5,7 @@
 #include "levels/editing/level_document.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 // The files that a level can be opened from and written to, told apart by their extensions.
 
@@ -36,4 +36,4 @@ std::string moving_ai_map(const LevelDraft& draft, int layer);
 /// All that the level has and that map has not, a sentence for each kind.
 std::vector<std::string> left_out_of_moving_ai_map(const LevelDraft& draft, int layer);
 
-}  // namespace zombs
+}  // namespace zombs::editing

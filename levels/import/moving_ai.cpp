@@ -5,11 +5,11 @@
 #include "levels/format/grid_map.hpp"
 #include "levels/import/level_formats.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 bool is_passable(const LevelDraft& draft, Cell cell) {
-  return !draft.is_solid(cell) && draft.is_solid(cell - step_of(level_up));
+  return !draft.is_solid(cell) && draft.is_solid(cell - levels::step_of(levels::level_up));
 }
 
 std::vector<std::string> other_layers(const LevelDraft& draft, int layer) {
@@ -45,18 +45,18 @@ std::vector<std::string> names_of_settings(const LevelDraft& draft) {
 }  // namespace
 
 LevelDocument import_moving_ai(const std::filesystem::path& file, const Rules& rules) {
-  const Grid map = load_grid_map(file, rules);
+  const levels::Grid map = levels::load_grid_map(file, rules);
   const Cell size(map.size().x, LevelDocument::usual_size.y, map.size().z);
-  Grid grid(size, LevelDocument::usual_cell_metres);
-  for_each_cell(Cell(0), size - 1,
-                [&](Cell cell) { grid.set(cell, map.fill({cell.x, 0, cell.z})); });
+  levels::Grid grid(size, LevelDocument::usual_cell_metres);
+  levels::for_each_cell(Cell(0), size - 1,
+                        [&](Cell cell) { grid.set(cell, map.fill({cell.x, 0, cell.z})); });
   return LevelDocument::of(grid);
 }
 
 std::string moving_ai_map(const LevelDraft& draft, int layer) {
   const Cell size = draft.size();
   std::string text = fmt::format("type octile\nheight {}\nwidth {}\nmap\n", size.z, size.x);
-  for_each_cell({0, layer, 0}, {size.x - 1, layer, size.z - 1}, [&](Cell cell) {
+  levels::for_each_cell({0, layer, 0}, {size.x - 1, layer, size.z - 1}, [&](Cell cell) {
     text += is_passable(draft, cell) ? '.' : '@';
     if (cell.x == size.x - 1) text += '\n';
   });
@@ -64,16 +64,17 @@ std::string moving_ai_map(const LevelDraft& draft, int layer) {
 }
 
 std::vector<std::string> left_out_of_moving_ai_map(const LevelDraft& draft, int layer) {
-  std::map<Fill, int> styled;
+  std::map<levels::Fill, int> styled;
   int floorless = 0;
-  for_each_cell({0, layer, 0}, {draft.size().x - 1, layer, draft.size().z - 1}, [&](Cell cell) {
-    if (draft.is_solid(cell)) return;
-    if (!is_passable(draft, cell)) {
-      ++floorless;
-    } else if (draft.fill(cell) != Fill::ward) {
-      ++styled[draft.fill(cell)];
-    }
-  });
+  levels::for_each_cell({0, layer, 0}, {draft.size().x - 1, layer, draft.size().z - 1},
+                        [&](Cell cell) {
+                          if (draft.is_solid(cell)) return;
+                          if (!is_passable(draft, cell)) {
+                            ++floorless;
+                          } else if (draft.fill(cell) != levels::Fill::ward) {
+                            ++styled[draft.fill(cell)];
+                          }
+                        });
   std::vector<std::string> styles;
   styles.reserve(styled.size());
   for (const auto& [fill, count] : styled) {
@@ -95,4 +96,4 @@ std::vector<std::string> left_out_of_moving_ai_map(const LevelDraft& draft, int 
   return warnings;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

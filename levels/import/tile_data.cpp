@@ -10,7 +10,7 @@
 #include "levels/import/tiled_parsing.hpp"
 #include "messages/text/number.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 constexpr std::size_t bytes_per_tile = 4;
@@ -150,4 +150,4 @@ std::vector<std::uint32_t> decode_tiles(const Value& layer, const Value& data, s
   return TileDecoder(layer, data, count).tiles();
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -7,7 +7,7 @@
 #include "levels/import/tiled_conversion.hpp"
 #include "levels/import/tiled_walls.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 namespace {
 
 /// A layer's offset in whole tiles: each tile goes to the cell that holds its middle.
@@ -53,7 +53,7 @@ public:
     for (std::size_t i = 0; i < map_.layers.size(); ++i) lay_tiles(map_.layers[i], meanings_[i]);
     for (const glm::ivec2 cell : traced_walls_) {
       // Walls are often drawn round the outside of a map, where all is solid anyway.
-      if (Stack* stack = stack_at(cell)) stack->fill = Fill::solid;
+      if (Stack* stack = stack_at(cell)) stack->fill = levels::Fill::solid;
     }
     check_that_walls_are_known();
     return {grid(), corner_};
@@ -62,12 +62,12 @@ public:
 private:
   /// What all the layers have put in one cell.
   struct Stack {
-    std::optional<Fill> fill;
+    std::optional<levels::Fill> fill;
     bool has_tile = false;
     bool has_known_tile = false;
     bool has_lower_tile = false;  ///< One that is not drawn over the walls, and so may be a floor.
 
-    bool is_wall() const { return fill == Fill::solid; }
+    bool is_wall() const { return fill == levels::Fill::solid; }
     bool is_empty() const { return !fill && !has_tile; }
     bool is_declared_floor() const { return fill && !is_wall(); }
     bool is_floor() const { return !is_wall() && (fill || has_lower_tile); }
@@ -122,9 +122,9 @@ private:
     if (first.x > last.x) throw BadInput(map_.file, "this infinite map has nothing on it");
     corner_ = first;
     size_ = last - first + 1;
-    if (std::max(size_.x, size_.y) > Grid::max_side_cells) {
+    if (std::max(size_.x, size_.y) > levels::Grid::max_side_cells) {
       throw BadInput(map_.file, fmt::format("spans {} x {} tiles; the limit is {} a side", size_.x,
-                                            size_.y, Grid::max_side_cells));
+                                            size_.y, levels::Grid::max_side_cells));
     }
     if (corner_ == glm::ivec2(0)) return;
     warnings_.add({}, fmt::format("the level begins at the tile {}, {}", corner_.x, corner_.y));
@@ -203,18 +203,20 @@ private:
                                   quoted_list(unknown_layers_)));
   }
 
-  Grid grid() {
+  levels::Grid grid() {
     const bool has_floor = any_stack(&Stack::is_floor);
     if (any_stack(&Stack::is_empty) && !any_stack(&Stack::is_declared_floor) &&
         std::ranges::any_of(stacks_, [](Stack stack) { return stack.has_tile && !stack.fill; })) {
       warnings_.add({}, has_floor ? "cells with no tile are solid, since the others have a floor"
                                   : "cells with no tile are open, since no layer is a floor");
     }
-    Grid made({size_.x, LevelDocument::usual_size.y, size_.y}, LevelDocument::usual_cell_metres);
+    levels::Grid made({size_.x, LevelDocument::usual_size.y, size_.y},
+                      LevelDocument::usual_cell_metres);
     int solid_cells = 0;
-    for_each_cell(Cell(0), made.size() - 1, [&](Cell cell) {
+    levels::for_each_cell(Cell(0), made.size() - 1, [&](Cell cell) {
       const Stack stack = stacks_[cell.z * size_.x + cell.x];
-      made.set(cell, stack.fill.value_or(has_floor && !stack.has_tile ? Fill::solid : Fill::ward));
+      made.set(cell, stack.fill.value_or(has_floor && !stack.has_tile ? levels::Fill::solid
+                                                                      : levels::Fill::ward));
       solid_cells += made.is_solid(cell) ? 1 : 0;
     });
     if (solid_cells == made.cell_count()) warnings_.add({}, "every cell is a wall");
@@ -247,4 +249,4 @@ Cells cells_of(const TiledMap& map, std::span<const std::string> walls,
   return CellMaker(map, walls, warnings).make(entities);
 }
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

@@ -10,7 +10,7 @@
 #include "levels/import/tiled_map.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 
 struct Outline {
   std::vector<glm::dvec2> corners;  ///< At least one.
@@ -34,7 +34,7 @@ std::vector<glm::ivec2> cells_under(const Outline& outline);
 glm::ivec2 cell_of(glm::dvec2 point);
 
 struct Cells {
-  Grid grid;
+  levels::Grid grid;
   glm::ivec2 corner{0};  ///< The map's tile that is the grid's first cell.
 };
 
@@ -62,4 +62,4 @@ void place_entities(LevelDraft& draft, std::vector<MapEntity> entities, glm::ive
 /// Sets the level's name, mode and the like from the map's own properties.
 void apply_settings(LevelDraft& draft, const TiledProperties& properties, ImportWarnings& warnings);
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

@@ -9,7 +9,7 @@
 #include "messages/codec/toml.hpp"
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 namespace {
 
 bool fits(const FieldSchema& schema, const Value& value) {
@@ -116,8 +116,8 @@ Entity shaped_by(const TiledObject& object, Entity entity, ImportWarnings& warni
 /// An entity with another `up` stands on the ceiling, or on a wall of its cell.
 Placement placement_of(const LevelDraft& draft, Vec3 position, Axis up) {
   Cell cell = draft.cell_at(position);
-  if (up == opposite(level_up)) cell.y = draft.size().y - 1;
-  return {up == level_up ? position : draft.floor_of(cell, up), up};
+  if (up == levels::opposite(levels::level_up)) cell.y = draft.size().y - 1;
+  return {up == levels::level_up ? position : draft.floor_of(cell, up), up};
 }
 
 }  // namespace
@@ -153,7 +153,7 @@ void place_entities(LevelDraft& draft, std::vector<MapEntity> entities, glm::ive
   std::vector<std::pair<EntityRef, SourceLocation>> placed;
   for (auto& [entity, middle, where] : entities) {
     const glm::dvec2 tiles = middle - glm::dvec2(corner);
-    if (glm::length(tiles) > 2 * Grid::max_side_cells) {
+    if (glm::length(tiles) > 2 * levels::Grid::max_side_cells) {
       warnings.add(where,
                    fmt::format("the {} is far outside the map, and is left out", entity.caption()));
       continue;
@@ -180,4 +180,4 @@ void apply_settings(LevelDraft& draft, const TiledProperties& properties,
   draft.set_settings(std::move(settings));
 }
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

@@ -3,7 +3,7 @@
 #include "levels/import/level_formats.hpp"
 #include "levels/import/tiled_conversion.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 void warn_of_files_and_layers(const TiledMap& map, ImportWarnings& warnings) {
@@ -51,4 +51,4 @@ LevelDocument import_tiled(const std::filesystem::path& file, const Rules& rules
   return document;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -11,7 +11,7 @@
 #include "messages/codec/json.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace tiled {
 namespace {
 
@@ -122,7 +122,7 @@ public:
           fmt::format("this map is {}, and only an orthogonal one can be read", orientation.text));
     }
     if (!flag_in(root, "infinite")) {
-      map_.size = integers_in(root, "width", "height", 1, Grid::max_side_cells);
+      map_.size = integers_in(root, "width", "height", 1, levels::Grid::max_side_cells);
     }
     map_.tile_size = integers_in(root, "tilewidth", "tileheight", 1, largest_tile_pixels);
     map_.properties = properties_of(root.find("properties"));
@@ -141,11 +141,11 @@ private:
     if ((bytes_ += bytes) <= max_tiled_bytes) return;
     throw BadInput(map_.file, fmt::format("with its tilesets and templates, it is larger than the "
                                           "limit of {} MiB",
-                                          max_tiled_bytes / mebibyte));
+                                          max_tiled_bytes / system::mebibyte));
   }
 
   Value parse(const fs::path& file, std::string_view type) {
-    const std::string text = read_text_file(file, max_tiled_file_bytes);
+    const std::string text = system::read_text_file(file, max_tiled_file_bytes);
     count_bytes(text.size());
     const std::size_t first = text.find_first_not_of(" \t\n");
     const bool is_xml = first != std::string::npos && text[first] == '<';
@@ -282,4 +282,4 @@ TiledMap load_tiled_map(const std::filesystem::path& file) {
   return tiled::MapLoader().load(file);
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -14,7 +14,7 @@
 #include "messages/codec/fields.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 inline constexpr std::size_t max_tiled_file_bytes = std::size_t{32} << 20U;
 /// The limit for a map with its tilesets and templates. A template counts once for each use.
@@ -108,4 +108,4 @@ struct TiledMap {
 /// Each file's content tells whether it is XML or JSON. Throws BadInput.
 TiledMap load_tiled_map(const std::filesystem::path& file);
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -7,7 +7,7 @@
 
 #include "messages/codec/value.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 
 /// Parses a map, a tileset or a template in Tiled's XML into the tree that its JSON would give,
 /// but that numbers and flags stay text, and tiles that are not in Base64 are one text of CSV.
@@ -21,4 +21,4 @@ inline constexpr std::uint32_t last_tile_id = 0x0fffffff;
 /// must hold just `count`, and no more than that is ever inflated. Throws BadInput.
 std::vector<std::uint32_t> decode_tiles(const Value& layer, const Value& data, std::size_t count);
 
-}  // namespace zombs
+}  // namespace zombs::editing

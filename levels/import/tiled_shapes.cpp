@@ -4,7 +4,7 @@
 #include "levels/geometry/directions.hpp"
 #include "levels/import/tiled_conversion.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 namespace {
 
 struct Extent {
@@ -23,8 +23,9 @@ Extent extent_of(const std::vector<glm::dvec2>& points) {
 }
 
 glm::dvec2 clockwise(glm::dvec2 point, double degrees) {
-  const float angle = radians(static_cast<float>(std::remainder(degrees, 360)));
-  return point * double{cosine(angle)} + glm::dvec2(-point.y, point.x) * double{sine(angle)};
+  const float angle = levels::radians(static_cast<float>(std::remainder(degrees, 360)));
+  return point * double{levels::cosine(angle)} +
+         glm::dvec2(-point.y, point.x) * double{levels::sine(angle)};
 }
 
 /// In pixels from the object's position, before it is turned.
@@ -126,4 +127,4 @@ glm::ivec2 cell_of(glm::dvec2 point) {
   return glm::clamp(glm::floor(point), -farthest, farthest);
 }
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

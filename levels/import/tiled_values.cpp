@@ -8,7 +8,7 @@
 
 #include "messages/text/number.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 namespace {
 
 /// `collides` is the best known of the names that people give this property.
@@ -113,4 +113,4 @@ TiledLabels labels_of(const Value& item, TiledLabels inherited) {
   return inherited;
 }
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

@@ -8,7 +8,7 @@
 #include "levels/import/tiled_map.hpp"
 #include "messages/codec/value.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 
 /// In lower case, with spaces for underscores: "Red_Key" is "red key".
 std::string plain_words(std::string text);
@@ -32,4 +32,4 @@ void add_properties(TiledLabels& labels, const Value* properties);
 /// Those of a tile or an object, over the `inherited` ones.
 TiledLabels labels_of(const Value& item, TiledLabels inherited = {});
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

@@ -8,11 +8,11 @@
 
 #include "levels/import/tiled_values.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 namespace {
 
-constexpr Meaning wall{Meaning::Weight::known, Fill::solid};
-constexpr Meaning always_wall{Meaning::Weight::binding, Fill::solid};
+constexpr Meaning wall{Meaning::Weight::known, levels::Fill::solid};
+constexpr Meaning always_wall{Meaning::Weight::binding, levels::Fill::solid};
 constexpr Meaning no_wall{Meaning::Weight::known};
 
 /// Whether a word that follows `before` is denied, as in "no collision" or "NonSolid".
@@ -44,12 +44,12 @@ Meaning meaning_of_label(const std::string& label) {
     return ends_in_denial(std::string_view(words).substr(0, words.find(word))) ? no_wall : wall;
   }
   if (has("floor") || (has("ground") && !has("foreground") && !has("underground"))) {
-    return {Meaning::Weight::known, Fill::ward};
+    return {Meaning::Weight::known, levels::Fill::ward};
   }
-  const auto styles = names_of(Fill{});
+  const auto styles = names_of(levels::Fill{});
   const auto style = std::ranges::find(styles, words);
   if (style == styles.end()) return {};
-  return {Meaning::Weight::known, static_cast<Fill>(style - styles.begin())};
+  return {Meaning::Weight::known, static_cast<levels::Fill>(style - styles.begin())};
 }
 
 Meaning meaning_of_words(const TiledLabels& labels) {
@@ -181,4 +181,4 @@ std::string quoted_list(std::span<const std::string> names) {
                      names.size() > most_listed ? " and more" : "");
 }
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

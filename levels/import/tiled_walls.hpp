@@ -8,7 +8,7 @@
 #include "levels/import/import_warnings.hpp"
 #include "levels/import/tiled_map.hpp"
 
-namespace zombs::tiled {
+namespace zombs::editing::tiled {
 
 /// Given as the layer of walls, this name says that a map has none.
 inline constexpr std::string_view no_walls_layer = "none";
@@ -26,10 +26,11 @@ struct Meaning {
   enum class Weight : std::uint8_t { unknown, known, binding };
 
   Weight weight = Weight::unknown;
-  std::optional<Fill> fill;  ///< Without one, it is not a wall and keeps the style below it.
+  std::optional<levels::Fill>
+      fill;  ///< Without one, it is not a wall and keeps the style below it.
 
   bool is_known() const { return weight != Weight::unknown; }
-  bool is_wall() const { return fill == Fill::solid; }
+  bool is_wall() const { return fill == levels::Fill::solid; }
 };
 
 /// Collision shapes also serve for navigation and shadows, so they count only where no layer does.
@@ -49,4 +50,4 @@ bool is_wall(const TiledObject& object, Meaning of_layer);
 /// Such as "'Ground', 'Trees'".
 std::string quoted_list(std::span<const std::string> names);
 
-}  // namespace zombs::tiled
+}  // namespace zombs::editing::tiled

@@ -8,7 +8,7 @@
 #include "levels/import/tiled_parsing.hpp"
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::editing {
 namespace {
 
 using XmlElement = pugi::xml_node;
@@ -224,4 +224,4 @@ Value parse_tmx(std::string_view text, const std::string& source) {
   return tree.document(document.document_element());
 }
 
-}  // namespace zombs
+}  // namespace zombs::editing

@@ -1,6 +1,6 @@
 #include "levels/navigation/route.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 std::optional<Waypoint> Route::advance(const Motion& motion, const Space& space,
                                        const BodyRules& body) {
@@ -50,4 +50,4 @@ std::optional<Waypoint> Route::advance(const Motion& motion, const Space& space,
   return snags ? Waypoint{here, up} : Waypoint{next, link.up};
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -9,7 +9,7 @@
 #include "levels/physics/movement.hpp"
 #include "messages/types/routes.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// The points of one route that are still to be passed.
 struct Route {
@@ -34,4 +34,4 @@ inline bool lies_over_edge(const Motion& motion, const Waypoint& point) {
   return glm::dot(point.position - motion.position, direction_of(motion.up)) < 0;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 /// The length of the shortest way between two cells with nothing between them. On a climb, a
@@ -111,4 +111,4 @@ RouteField Search::field() const {
   return field;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

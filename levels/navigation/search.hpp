@@ -7,7 +7,7 @@
 
 #include "levels/geometry/level.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 struct SearchQuery {
   Node start = 0;
@@ -83,4 +83,4 @@ private:
   std::vector<Candidate> open_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::levels

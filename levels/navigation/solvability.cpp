@@ -9,7 +9,7 @@
 #include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 constexpr std::array access_items = {Item::red_key, Item::blue_key, Item::yellow_key, Item::hook};
@@ -124,7 +124,7 @@ bool Exploration::from_anywhere_near(Vec3 point, float range, Test&& test) const
              const Vec3 step = approach(Vec3(0), flattened(point - character.position, up),
                                         grid.cell_metres() / std::sqrt(2.0F));
              character.position +=
-                 step * space().free_fraction(bounds_of(character, rules_.body), step);
+                 step * space().free_fraction(levels::bounds_of(character, rules_.body), step);
              return test(character);
            });
          });
@@ -256,4 +256,4 @@ Solvability check_solvability(const Level& level, const SpawnPlayer& start,
   return solvability;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

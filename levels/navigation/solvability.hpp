@@ -9,7 +9,7 @@
 
 #include "levels/geometry/level.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// An objective, pickup or survivor that cannot be reached.
 struct Finding {
@@ -33,4 +33,4 @@ std::vector<Item> access_items_of(const SpawnPlayer& start);
 Solvability check_solvability(const Level& level, const SpawnPlayer& start,
                               const std::vector<Item>& carried, const Rules& rules);
 
-}  // namespace zombs
+}  // namespace zombs::levels

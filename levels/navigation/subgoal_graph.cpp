@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace zombs {
+namespace zombs::levels {
 
 SubgoalGraph::SubgoalGraph(const Grid& grid)
     : stride_(grid.size().x + 2),
@@ -109,4 +109,4 @@ void extend_path(std::vector<Cell>& path, Cell to) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

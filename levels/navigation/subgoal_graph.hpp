@@ -8,7 +8,7 @@
 
 #include "levels/geometry/grid.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// A length in whole numbers, which add up exactly. The two steps' ratio is a convergent of √2, so
 /// any two paths that fit on a grid compare as their true lengths do.
@@ -83,4 +83,4 @@ private:
 /// Adds the cells of an octile way from the last of `path` to `to`, the diagonal steps first.
 void extend_path(std::vector<Cell>& path, Cell to);
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <numbers>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 constexpr PathCost unreached_cost = std::numeric_limits<PathCost>::max();
@@ -146,4 +146,4 @@ double path_length(std::span<const Cell> path) {
          static_cast<double>(diagonals) * std::numbers::sqrt2;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -7,7 +7,7 @@
 
 #include "levels/navigation/subgoal_graph.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// Shortest ways on a grid's lowest layer, for many queries on a map that does not change. It knows
 /// no doors, furniture or climbing: the game's routes need those, and come from `Search`.
@@ -82,4 +82,4 @@ private:
 /// In cells, of a path of neighbouring cells that is not empty.
 double path_length(std::span<const Cell> path);
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -6,7 +6,7 @@
 #include "levels/physics/crowd.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 /// Chunks are columns: they reach through every layer.
@@ -65,4 +65,4 @@ std::vector<const Character*> characters_in(const Grid& grid, const WorldSnapsho
   return found;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

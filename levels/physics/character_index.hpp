@@ -9,7 +9,7 @@
 #include "messages/rules/rules.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 inline constexpr int chunk_side_cells = 5;
 
@@ -20,4 +20,4 @@ void index_characters(const Grid& grid, WorldSnapshot& world, const BodyRules& b
 std::vector<const Character*> characters_in(const Grid& grid, const WorldSnapshot& world,
                                             const Box& box, const BodyRules& body);
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -8,7 +8,7 @@
 #include "levels/geometry/buckets.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 // Four neighbours are processed at once. Each lane rounds as a float would and the sums have a
@@ -169,4 +169,4 @@ Vec3 parting_direction(CharacterId self, CharacterId other, Axis up) {
   return {approach(Vec3(0), push, 1) * body.crowd_push, sum_of(ahead)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -4,7 +4,7 @@
 
 #include "levels/physics/movement.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// The crowd's part of `index_characters`.
 void index_crowd(const Grid& grid, WorldSnapshot& world, const BodyRules& body);
@@ -19,4 +19,4 @@ struct CrowdContact {
 CrowdContact crowd_contact(CharacterId self, const Motion& motion, const WorldSnapshot& world,
                            const BodyRules& body);
 
-}  // namespace zombs
+}  // namespace zombs::levels

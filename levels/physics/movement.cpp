@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 /// Moves along one dimension, and says whether something cut the move short.
@@ -112,4 +112,4 @@ std::optional<Motion> hook_landing(const Motion& motion, HookSide side, const Pa
   return flight->on_ground ? flight : std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -7,7 +7,7 @@
 #include "levels/geometry/space.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 struct Motion {
   Vec3 position{};  ///< Of the feet.
@@ -66,4 +66,4 @@ Axis up_after_hook(Vec3 forward, Axis up, HookSide side);
 std::optional<Motion> hook_landing(const Motion& motion, HookSide side, const PaceRules& pace,
                                    const Space& space, const BodyRules& body);
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -4,7 +4,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 Vec3 just_above(Vec3 position, Axis up) {
@@ -87,4 +87,4 @@ bool finds(const Character& player, Vec3 position, const Space& space, const Rul
          space.is_clear(eyes_at(position, level_up, body), head_of(player, body).centre);
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

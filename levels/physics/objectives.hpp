@@ -7,7 +7,7 @@
 
 #include "levels/geometry/level.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 /// Whether a character can see an objective's place. Walls, floors and closed doors hide it.
 /// Furniture does not, since a place may well be a bed or a helicopter.
@@ -32,4 +32,4 @@ bool asks_for(const ObjectivePlan& objective, Item item, Vec3 position, const Le
 /// survivor.
 bool finds(const Character& player, Vec3 position, const Space& space, const Rules& rules);
 
-}  // namespace zombs
+}  // namespace zombs::levels

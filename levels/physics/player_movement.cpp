@@ -4,7 +4,7 @@
 
 #include "levels/physics/crowd.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 bool Stamina::tick(bool wants_to_sprint, bool tireless, const PlayerRules& rules) {
   const bool sprints = wants_to_sprint && (tireless || !winded);
@@ -93,4 +93,4 @@ bool PlayerMovement::turn_gravity(Motion& motion, Axis up) const {
   return next.has_value();
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -8,7 +8,7 @@
 #include "levels/geometry/level.hpp"
 #include "levels/physics/movement.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 struct Stamina {
   float left = 1;
@@ -56,4 +56,4 @@ private:
   bool turn_gravity(Motion& motion, Axis up) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -6,7 +6,7 @@
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/objectives.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 namespace {
 
 template <class T, class Test>
@@ -223,4 +223,4 @@ std::optional<ShotHit> fly_bolt(Bolt& bolt, const Level& level, const WorldSnaps
   return hit;
 }
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -8,7 +8,7 @@
 #include "levels/geometry/level.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::levels {
 
 // Each of these is null if the snapshot has none.
 const Character* find_character(const WorldSnapshot& world, Address id);
@@ -130,4 +130,4 @@ std::optional<ShotHit> trace_shot(const Level& level, const WorldSnapshot& world
 std::optional<ShotHit> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
                                 PlayerId shooter, const Rules& rules);
 
-}  // namespace zombs
+}  // namespace zombs::levels

@@ -14,8 +14,8 @@
 namespace zombs {
 namespace {
 
-constexpr std::size_t max_object_bytes = 256 * mebibyte;
-constexpr std::size_t least_read_bytes = mebibyte;
+constexpr std::size_t max_object_bytes = 256 * system::mebibyte;
+constexpr std::size_t least_read_bytes = system::mebibyte;
 
 /// Lets msgpack's packer append to a string.
 struct Packing {

@@ -10,7 +10,7 @@
 namespace zombs {
 namespace {
 
-constexpr std::size_t max_toml_bytes = 32 * mebibyte;
+constexpr std::size_t max_toml_bytes = 32 * system::mebibyte;
 constexpr int max_key_parts = 32;
 
 SourceLocation place_of(const toml::source_region& region) {
@@ -85,7 +85,7 @@ Value parse_toml(std::string_view text, const std::string& source) {
 }
 
 Value load_toml(const std::filesystem::path& path) {
-  return parse_toml(read_text_file(path, max_toml_bytes), path.string());
+  return parse_toml(system::read_text_file(path, max_toml_bytes), path.string());
 }
 
 }  // namespace zombs

@@ -5,7 +5,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
-namespace zombs {
+namespace zombs::system {
 namespace {
 
 bool is_refused(const Descriptor& file, int operation) {
@@ -34,4 +34,4 @@ bool FileLock::is_held(const std::filesystem::path& path) {
   return is_refused(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), LOCK_SH);
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -6,7 +6,7 @@
 
 #include "messages/system/streams.hpp"
 
-namespace zombs {
+namespace zombs::system {
 
 /// Tells other processes that a file is in use, until this object or its process ends.
 ///
@@ -28,4 +28,4 @@ private:
   Descriptor descriptor_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -19,7 +19,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::system {
 namespace {
 
 /// Notepad's "Unicode" and PowerShell's redirection both save UTF-16.
@@ -226,4 +226,4 @@ std::string first_bytes(const std::filesystem::path& file) {
   return bytes;
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <system_error>
 
-namespace zombs {
+namespace zombs::system {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 
@@ -49,4 +49,4 @@ std::error_code create_private_file(const std::filesystem::path& path, std::stri
 /// Enough to tell what kind of file it is. Empty unless it is a regular file that can be read.
 std::string first_bytes(const std::filesystem::path& file);
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -10,7 +10,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::system {
 namespace {
 
 // The handlers of signals and of Xlib's errors can reach nothing but globals.
@@ -61,4 +61,4 @@ void ShutdownStep::run_all() {
   if (failure) std::rethrow_exception(failure);
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace zombs {
+namespace zombs::system {
 
 /// From now on Ctrl-C, SIGTERM and SIGHUP only make `was_interrupted` true, so that a game can stop
 /// between two ticks and close its recording.
@@ -37,4 +37,4 @@ private:
   std::function<void()> work_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -14,7 +14,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::system {
 namespace {
 
 void check_libuv(int status, const char* doing) {
@@ -84,4 +84,4 @@ double ChildProgram::cpu_milliseconds() const {
   return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace zombs {
+namespace zombs::system {
 
 /// The running program's file, whatever links it was started through.
 std::filesystem::path program_file();
@@ -42,4 +42,4 @@ private:
   int id_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::system

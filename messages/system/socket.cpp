@@ -22,7 +22,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/number.hpp"
 
-namespace zombs {
+namespace zombs::system {
 namespace {
 
 /// An address of any family, as the system takes it.
@@ -233,4 +233,4 @@ void watch_for_dead_peer(int socket) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

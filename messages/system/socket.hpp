@@ -15,7 +15,7 @@
 
 #include "messages/system/streams.hpp"
 
-namespace zombs {
+namespace zombs::system {
 
 /// One end of a local connection that carries lines. It buffers both ways, and never blocks.
 class LineSocket {
@@ -88,4 +88,4 @@ Descriptor connect_to_tcp(const TcpAddress& address, std::chrono::seconds patien
 /// not tell that from a game that is paused for hours.
 void watch_for_dead_peer(int socket);
 
-}  // namespace zombs
+}  // namespace zombs::system

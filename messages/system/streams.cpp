@@ -12,7 +12,7 @@
 
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::system {
 
 Descriptor::~Descriptor() {
   if (is_open()) close(number_);
@@ -77,4 +77,4 @@ void vacate_standard_output() {
   stdout = is_standard_error("/dev/stdout") ? std::fopen(null_device, "we") : stderr;
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -9,7 +9,7 @@
 #include <string>
 #include <utility>
 
-namespace zombs {
+namespace zombs::system {
 
 inline constexpr int standard_input = 0;
 inline constexpr int no_stream = -1;
@@ -67,4 +67,4 @@ bool is_standard_error(const std::filesystem::path& path);
 /// to standard error, or nowhere if that is the same stream.
 void vacate_standard_output();
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -6,7 +6,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::system {
 
 TemporaryFolder::TemporaryFolder() {
   std::error_code error;
@@ -21,4 +21,4 @@ TemporaryFolder::~TemporaryFolder() {
   std::filesystem::remove_all(path_, left_behind);
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

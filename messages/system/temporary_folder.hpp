@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace zombs {
+namespace zombs::system {
 
 /// A new, private folder among the system's temporary files. The destructor deletes all of it.
 class TemporaryFolder {
@@ -19,4 +19,4 @@ private:
   std::filesystem::path path_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -5,7 +5,7 @@
 
 #include "messages/system/process.hpp"
 
-namespace zombs {
+namespace zombs::system {
 namespace {
 
 /// The XDG specification says to ignore a relative path.
@@ -38,4 +38,4 @@ void add_default_config_folder(const std::filesystem::path& folder) {
   if (!folders.ends_with(ours)) set_environment_variable("XDG_CONFIG_DIRS", folders + ours);
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-namespace zombs {
+namespace zombs::system {
 
 // The game's folders among the user's XDG directories. They may not exist yet, and their paths are
 // empty for a user with no home.
@@ -18,4 +18,4 @@ std::filesystem::path users_state_folder();
 /// folders. No other thread may read the environment meanwhile.
 void add_default_config_folder(const std::filesystem::path& folder);
 
-}  // namespace zombs
+}  // namespace zombs::system

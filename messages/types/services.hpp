@@ -7,15 +7,21 @@
 #include "messages/types/declare.hpp"
 #include "messages/values/loudness.hpp"
 
+namespace zombs::bus {
+struct ActorReport;
+struct Explanation;
+struct Keyframe;
+}  // namespace zombs::bus
+
+namespace zombs::network {
+struct IncomingPackets;
+struct OutgoingPackets;
+}  // namespace zombs::network
+
 namespace zombs {
 
 // What these messages carry as attachments. Each is defined beside the code that makes it.
-struct ActorReport;
-struct Explanation;
-struct IncomingPackets;
 struct Input;
-struct Keyframe;
-struct OutgoingPackets;
 
 // The application's clock.
 
@@ -77,7 +83,7 @@ struct Inspect {
 
 struct Inspected {
   Address actor;
-  Attachment<ActorReport> report;
+  Attachment<bus::ActorReport> report;
   ZOMBS_MESSAGE(Inspected, "The answer to `Inspect`.", actor, report)
 };
 
@@ -87,7 +93,7 @@ struct Explain {
 };
 
 struct Explained {
-  Attachment<Explanation> explanation;
+  Attachment<bus::Explanation> explanation;
   ZOMBS_MESSAGE(Explained, "The answer to `Explain`.", explanation)
 };
 
@@ -156,7 +162,7 @@ struct TakeKeyframe {
 };
 
 struct KeyframeTaken {
-  Attachment<Keyframe> keyframe;
+  Attachment<bus::Keyframe> keyframe;
   ZOMBS_MESSAGE(KeyframeTaken, "The answer to `TakeKeyframe`.", keyframe)
 };
 
@@ -187,12 +193,12 @@ struct BugReportFailed {
 // A client's traffic.
 
 struct SendPackets {
-  Attachment<OutgoingPackets> packets;
+  Attachment<network::OutgoingPackets> packets;
   ZOMBS_MESSAGE(SendPackets, "Send a client's packets of one tick to its server.", packets)
 };
 
 struct ReceivePackets {
-  Attachment<IncomingPackets> packets;
+  Attachment<network::IncomingPackets> packets;
   ZOMBS_MESSAGE(ReceivePackets, "Take what a client's server has sent.", packets)
 };
 

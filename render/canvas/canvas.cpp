@@ -8,7 +8,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-namespace zombs {
+namespace zombs::render::canvas {
 namespace {
 
 constexpr float leading_ems = 1.38F;
@@ -47,7 +47,7 @@ float width_with(const TextLine& line, const TextStyle& style) {
 Canvas::Canvas(const std::filesystem::path& shaders, Font& font)
     : font_(font), program_(shaders, "hud.vert", "hud.frag") {}
 
-void Canvas::begin(const Viewport& viewport) {
+void Canvas::begin(const gl::Viewport& viewport) {
   viewport_ = viewport;
   pixels_per_unit_ = std::min(viewport.size.x / 960.0F, viewport.size.y / 720.0F);
   vertices_.clear();
@@ -208,11 +208,11 @@ void Canvas::finish() {
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
   program_.use();
-  font_.atlas().bind(Sampler::albedo);
+  font_.atlas().bind(gl::Sampler::albedo);
   mesh_.set_vertices(vertices_);
   mesh_.set_quad_indices(vertices_.size());
   mesh_.draw();
   glDisable(GL_BLEND);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::canvas

@@ -12,7 +12,7 @@
 #include "render/gl/program.hpp"
 #include "render/gl/target.hpp"
 
-namespace zombs {
+namespace zombs::render::canvas {
 
 using Point = glm::vec2;
 /// As the screen shows it, with its opacity.
@@ -56,7 +56,7 @@ public:
 
   Canvas(const std::filesystem::path& shaders, Font& font);
 
-  void begin(const Viewport& viewport);
+  void begin(const gl::Viewport& viewport);
   Point size() const { return Point(viewport_.size) / pixels_per_unit_; }
   /// `wanted`, or as near to it as leaves the width that the HUD and the menus need.
   float fitting_zoom(float wanted) const { return std::min(wanted, size().x / 860); }
@@ -101,11 +101,11 @@ private:
             bool has_halo = true);
 
   Font& font_;
-  Program program_;
-  GpuMesh mesh_{{2, 2, 4, 1, 1}};
+  gl::Program program_;
+  gl::GpuMesh mesh_{{2, 2, 4, 1, 1}};
   std::vector<Vertex> vertices_;
-  Viewport viewport_;
+  gl::Viewport viewport_;
   float pixels_per_unit_ = 1;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::canvas

@@ -2,7 +2,7 @@
 
 #include "render/canvas/canvas.hpp"
 
-namespace zombs::colours {
+namespace zombs::render::canvas::colours {
 
 inline constexpr Rgba bone{0.92F, 0.9F, 0.84F, 1};
 inline constexpr Rgba dim{0.62F, 0.65F, 0.64F, 1};
@@ -18,4 +18,4 @@ inline constexpr Rgba shade{0, 0, 0, 0.55F};
 /// Behind numbers that have to be read at a glance against any wall.
 inline constexpr Rgba plate{0.02F, 0.03F, 0.045F, 0.82F};
 
-}  // namespace zombs::colours
+}  // namespace zombs::render::canvas::colours

@@ -9,7 +9,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::render::canvas {
 namespace {
 
 constexpr glm::ivec2 atlas_size{2048, 1024};
@@ -30,12 +30,12 @@ struct Font::Outlines {
 };
 
 Font::Font(const std::filesystem::path& folder)
-    : atlas_(atlas_size, TexelFormat::coverage,
+    : atlas_(atlas_size, gl::TexelFormat::coverage,
              std::vector<std::uint8_t>(atlas_size.x * atlas_size.y).data()) {
   for (const char* name : {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf", "DejaVuSerif.ttf"}) {
     constexpr std::size_t shortest_font = 1024;
     Outlines& face = *faces_.emplace_back(std::make_unique<Outlines>());
-    face.file = read_file(folder / name, 32 * mebibyte);
+    face.file = system::read_file(folder / name, 32 * system::mebibyte);
     const auto* bytes = reinterpret_cast<const unsigned char*>(face.file.data());
     if (face.file.size() < shortest_font || stbtt_GetFontOffsetForIndex(bytes, 0) != 0 ||
         stbtt_InitFont(&face.info, bytes, 0) == 0) {
@@ -84,7 +84,7 @@ std::vector<std::string> Font::wrap(std::string_view text, Face face, float widt
   return lines;
 }
 
-const Texture& Font::atlas() {
+const gl::Texture& Font::atlas() {
   if (std::exchange(has_new_glyphs_, false)) atlas_.make_mipmaps(2);
   return atlas_;
 }
@@ -124,4 +124,4 @@ Glyph Font::rasterise(char32_t letter, Face face) {
   return glyph;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::canvas

@@ -10,7 +10,7 @@
 
 #include "render/gl/texture.hpp"
 
-namespace zombs {
+namespace zombs::render::canvas {
 
 enum class Face { plain, bold, serif };
 
@@ -45,7 +45,7 @@ public:
   /// Breaks `text` at spaces and line feeds into lines of at most `width` ems.
   std::vector<std::string> wrap(std::string_view text, Face face, float width);
 
-  const Texture& atlas();
+  const gl::Texture& atlas();
 
 private:
   struct Outlines;
@@ -55,10 +55,10 @@ private:
 
   std::vector<std::unique_ptr<Outlines>> faces_;
   std::map<std::pair<Face, char32_t>, Glyph> glyphs_;
-  Texture atlas_;
+  gl::Texture atlas_;
   glm::ivec2 pen_{};
   int row_height_ = 0;
   bool has_new_glyphs_ = true;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::canvas

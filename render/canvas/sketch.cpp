@@ -5,7 +5,7 @@
 
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::render::canvas {
 namespace {
 
 /// One step of Chaikin's algorithm.
@@ -36,7 +36,7 @@ void Sketch::oval(Point centre, Point radii, Rgba colour) const {
   const int sides = std::clamp(static_cast<int>(3 * radii.x * scale), 10, 48);
   std::vector<Point> outline;
   for (int side = 0; side < sides; ++side) {
-    const float turn = 2 * pi * side / sides;
+    const float turn = 2 * levels::pi * side / sides;
     outline.push_back(centre + Point(std::cos(turn), std::sin(turn)) * radii);
   }
   fill(std::move(outline), colour);
@@ -61,4 +61,4 @@ void Sketch::fill(std::vector<Point> outline, Rgba colour) const {
   canvas.fill(outline, colour);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::canvas

@@ -4,7 +4,7 @@
 
 #include "render/canvas/canvas.hpp"
 
-namespace zombs {
+namespace zombs::render::canvas {
 
 /// Draws a small picture in coordinates of its own, at any place, size and tilt.
 struct Sketch {
@@ -27,4 +27,4 @@ private:
   void fill(std::vector<Point> outline, Rgba colour) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::canvas

@@ -3,7 +3,7 @@
 #include "levels/physics/queries.hpp"
 #include "render/effects/effect_pools.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 namespace {
 
 /// The radius that the emitters below fill, before a launch's vigour fits them to the rules.
@@ -120,11 +120,11 @@ constexpr Emitter scream_spittle{
     .streak_seconds = 0.01F,
     .look = {.tint = {0.2F, 0.004F, 0.003F, 1}, .hardness = 1, .litness = 1}};
 
-Vec3 clear_of_surfaces(Vec3 point, const Space& fabric) {
+Vec3 clear_of_surfaces(Vec3 point, const levels::Space& fabric) {
   constexpr float room_metres = 0.45F;
   Vec3 shift{};
-  for (const Axis way : all_axes) {
-    const Vec3 probe = direction_of(way) * room_metres;
+  for (const Axis way : levels::all_axes) {
+    const Vec3 probe = levels::direction_of(way) * room_metres;
     if (const auto wall = fabric.trace({point, point + probe}))
       shift -= probe * (1 - wall->fraction);
   }
@@ -132,12 +132,13 @@ Vec3 clear_of_surfaces(Vec3 point, const Space& fabric) {
 }
 
 /// Burning spirit lands in patches round the blast.
-void spill(Vec3 middle, float radius, const Space& fabric, EffectPools& pools) {
-  const Vec3 up = direction_of(level_up);
+void spill(Vec3 middle, float radius, const levels::Space& fabric, EffectPools& pools) {
+  const Vec3 up = levels::direction_of(levels::level_up);
   for (int patch = 0; patch < 9; ++patch) {
-    const Line splash{middle, middle + flattened(pools.chance.in_cube(0.4F * radius), level_up)};
+    const levels::Line splash{
+        middle, middle + levels::flattened(pools.chance.in_cube(0.4F * radius), levels::level_up)};
     if (fabric.trace(splash)) continue;
-    const Line fall{splash.to, splash.to - up * radius};
+    const levels::Line fall{splash.to, splash.to - up * radius};
     if (const auto floor = fabric.trace(fall)) {
       pools.particles.burst(spilt_flames, {fall.at(floor->fraction) + up * 0.14F, up});
     }
@@ -146,18 +147,20 @@ void spill(Vec3 middle, float radius, const Space& fabric, EffectPools& pools) {
 
 }  // namespace
 
-Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools) {
+Vec3 show_explosion(const levels::Sphere& blast, const levels::Space& fabric, EffectPools& pools) {
   const Vec3 middle = clear_of_surfaces(blast.centre, fabric);
-  const Launch launch{middle, unit_or(middle - blast.centre, direction_of(level_up)),
-                      blast.radius / plain_blast_metres};
+  const Launch launch{
+      middle, levels::unit_or(middle - blast.centre, levels::direction_of(levels::level_up)),
+      blast.radius / plain_blast_metres};
   for (const Emitter* emitter :
        {&blast_flash, &blast_fireball, &blast_soot, &blast_smoke, &blast_embers, &blast_debris}) {
     pools.particles.burst(*emitter, launch);
   }
   spill(middle, blast.radius, fabric, pools);
-  for (const Axis way : all_axes) {
-    pools.decals.throw_along({middle, middle + direction_of(way) * (0.5F * blast.radius)},
-                             Decal::scorch, blast.radius, 0.25F, pools.chance.around(pi));
+  for (const Axis way : levels::all_axes) {
+    pools.decals.throw_along({middle, middle + levels::direction_of(way) * (0.5F * blast.radius)},
+                             scene::Decal::scorch, blast.radius, 0.25F,
+                             pools.chance.around(levels::pi));
   }
   pools.lights.flash({middle, Vec3(1, 0.5F, 0.17F) * 22.0F, 3.5F * blast.radius}, 5.5F);
   pools.lights.flash({middle, firelight * 4.5F, 2 * blast.radius}, 0.9F);
@@ -166,7 +169,7 @@ Vec3 show_explosion(const Sphere& blast, const Space& fabric, EffectPools& pools
 }
 
 void show_scream(const Character& screamer, EffectPools& pools) {
-  const Sphere head = head_of(screamer, pools.rules.body);
+  const levels::Sphere head = levels::head_of(screamer, pools.rules.body);
   const Launch launch{head.centre + screamer.forward * head.radius, screamer.forward};
   for (const Emitter* emitter : {&scream_waves, &scream_breath, &scream_spittle}) {
     pools.particles.burst(*emitter, launch);
@@ -174,4 +177,4 @@ void show_scream(const Character& screamer, EffectPools& pools) {
   if (pools.tremor.strength < 0.5F) pools.tremor = {{head.centre, 14}, 0.7F};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

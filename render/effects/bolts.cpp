@@ -2,16 +2,16 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 namespace {
 
 /// Where the laser ends at the arm's length of somebody who is not a trooper.
-std::optional<Vec3> handheld_muzzle(PlayerId owner, const Timeline& timeline,
+std::optional<Vec3> handheld_muzzle(PlayerId owner, const scene::Timeline& timeline,
                                     const EffectPools& pools) {
-  const Character* character = find_character(timeline.world(), owner);
+  const Character* character = levels::find_character(timeline.world(), owner);
   if (character == nullptr || is_arena(pools.building.level().plan().mode)) return std::nullopt;
-  const Gaze gaze = timeline.gaze_of(*character);
-  return gaze.feet + direction_of(gaze.up) * (0.8F * pools.rules.body.height) +
+  const scene::Gaze gaze = timeline.gaze_of(*character);
+  return gaze.feet + levels::direction_of(gaze.up) * (0.8F * pools.rules.body.height) +
          gaze.direction() * 1.05F + gaze.right() * 0.15F;
 }
 
@@ -24,8 +24,8 @@ Vec3 from_muzzle(Vec3 point, Vec3 direction, Vec3 muzzle) {
                   std::clamp(flown / meeting_metres, 0.0F, 1.0F));
 }
 
-void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const Visibility& visibility,
-               Sprites& sprites) {
+void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const scene::Visibility& visibility,
+               scene::Sprites& sprites) {
   const Vec3 centre = (tail + head) / 2.0F;
   const Vec3 streak = head - centre;
   if (!is_bright) {
@@ -42,8 +42,8 @@ void show_bolt(Vec3 tail, Vec3 head, bool is_bright, const Visibility& visibilit
 
 }  // namespace
 
-void show_bolts(const Timeline& timeline, const Visibility& visibility, std::optional<Vec3> muzzle,
-                const EffectPools& pools, Sprites& sprites) {
+void show_bolts(const scene::Timeline& timeline, const scene::Visibility& visibility,
+                std::optional<Vec3> muzzle, const EffectPools& pools, scene::Sprites& sprites) {
   const bool is_bright = pools.building.atmosphere().is_bright;
   const float unflown = timeline.lag_seconds() * pools.rules.laser.bolt_speed;
   for (const WeaponStatus& weapon : timeline.world().weapons) {
@@ -63,4 +63,4 @@ void show_bolts(const Timeline& timeline, const Visibility& visibility, std::opt
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

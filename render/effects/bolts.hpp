@@ -5,11 +5,11 @@
 #include "render/effects/effect_pools.hpp"
 #include "render/scene/view/timeline.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 /// The lasers' bolts. They are fired from the eyes, but seem to come from the laser in the hand, or
 /// for the viewer from `muzzle` if it is given.
-void show_bolts(const Timeline& timeline, const Visibility& visibility, std::optional<Vec3> muzzle,
-                const EffectPools& pools, Sprites& sprites);
+void show_bolts(const scene::Timeline& timeline, const scene::Visibility& visibility,
+                std::optional<Vec3> muzzle, const EffectPools& pools, scene::Sprites& sprites);
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -5,7 +5,7 @@
 #include "levels/geometry/shapes.hpp"
 #include "render/gl/mesh.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 /// This frame's debug lines.
 class DebugLines {
@@ -13,11 +13,11 @@ public:
   void clear() { ends_.clear(); }
   bool empty() const { return ends_.empty(); }
 
-  void add(const Line& line, Vec3 colour);
+  void add(const levels::Line& line, Vec3 colour);
   /// Its twelve edges.
-  void add(const Box& box, Vec3 colour);
+  void add(const levels::Box& box, Vec3 colour);
   /// Three great circles.
-  void add(const Sphere& sphere, Vec3 colour);
+  void add(const levels::Sphere& sphere, Vec3 colour);
 
   void upload() { mesh_.set_vertices(ends_); }
   int draw() const { return mesh_.draw_lines(ends_.size()); }
@@ -29,7 +29,7 @@ private:
   };
 
   std::vector<End> ends_;
-  GpuMesh mesh_{{3, 3}};
+  gl::GpuMesh mesh_{{3, 3}};
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

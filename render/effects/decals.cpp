@@ -4,7 +4,7 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 void Decals::leave(PlacedDecal mark) {
   constexpr std::size_t most_marks = 160;
@@ -16,21 +16,22 @@ void Decals::leave(PlacedDecal mark) {
   }
 }
 
-void Decals::throw_along(const Line& line, Decal decal, float size, float growing_seconds,
-                         float angle) {
-  const std::optional<Contact> wall = building_.fabric({}).trace(line);
+void Decals::throw_along(const levels::Line& line, scene::Decal decal, float size,
+                         float growing_seconds, float angle) {
+  const std::optional<levels::Contact> wall = building_.fabric({}).trace(line);
   if (!wall || wall->fraction == 0) return;
-  leave(
-      {decal, Mount::facing(line.at(wall->fraction), wall->normal, angle), size, growing_seconds});
+  leave({decal, scene::Mount::facing(line.at(wall->fraction), wall->normal, angle), size,
+         growing_seconds});
 }
 
 bool Decals::lies_flat(const PlacedDecal& mark) const {
-  const Grid& grid = building_.grid();
+  const levels::Grid& grid = building_.grid();
   constexpr std::array sides{Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 1, 0), Vec3(0, -1, 0)};
   return std::ranges::all_of(sides, [&](Vec3 side) {
     const Cell before = grid.cell_at(mark.place.at(side * (0.4F * mark.size) + Vec3(0, 0, 0.02F)));
     const Cell behind = grid.cell_at(mark.place.at(side * (0.4F * mark.size) - Vec3(0, 0, 0.02F)));
-    return grid.is_solid(behind) && building_.has_face(before, nearest_axis(-mark.place.out));
+    return grid.is_solid(behind) &&
+           building_.has_face(before, levels::nearest_axis(-mark.place.out));
   });
 }
 
@@ -42,16 +43,17 @@ void Decals::advance(float seconds) {
   }
 }
 
-const SurfaceMesh& Decals::mesh(const Visibility& visibility) {
-  SurfaceBuilder surfaces;
+const scene::SurfaceMesh& Decals::mesh(const scene::Visibility& visibility) {
+  scene::SurfaceBuilder surfaces;
   for (const PlacedDecal& mark : decals_) {
-    if (!visibility.is_visible(Sphere{mark.place.origin, 0.71F * mark.size})) continue;
+    if (!visibility.is_visible(levels::Sphere{mark.place.origin, 0.71F * mark.size})) continue;
     const float grown = std::sqrt(std::min(mark.age_seconds / mark.growing_seconds, 1.0F));
-    surfaces.decal(mark.decal, mark.place, glm::vec2(mark.size * grown),
-                   mark.decal == Decal::scorch ? finishes::paper : finishes::blood);
+    surfaces.decal(
+        mark.decal, mark.place, glm::vec2(mark.size * grown),
+        mark.decal == scene::Decal::scorch ? scene::finishes::paper : scene::finishes::blood);
   }
   mesh_.assign(surfaces);
   return mesh_;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

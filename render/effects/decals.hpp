@@ -6,11 +6,11 @@
 #include "render/scene/scenery/surfaces.hpp"
 #include "render/scene/view/visibility.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 struct PlacedDecal {
-  Decal decal;
-  Mount place;
+  scene::Decal decal;
+  scene::Mount place;
   float size;
   float growing_seconds;
   float age_seconds = 0;
@@ -19,27 +19,27 @@ struct PlacedDecal {
 /// The blood and soot that stay on walls and floors. The oldest make way for new ones.
 class Decals {
 public:
-  explicit Decals(const Architecture& building) : building_(building) {}
+  explicit Decals(const scene::Architecture& building) : building_(building) {}
 
   /// It shrinks until it does not hang over an edge. Doors swing and furniture is not its box, so
   /// neither keeps a mark.
   void leave(PlacedDecal mark);
   /// Leaves it on the first surface along `line`, if there is one, turned by `angle`.
-  void throw_along(const Line& line, Decal decal, float size, float growing_seconds,
+  void throw_along(const levels::Line& line, scene::Decal decal, float size, float growing_seconds,
                    float angle = 0);
 
   void advance(float seconds);
   void clear() { decals_.clear(); }
 
   /// Those in sight, as they are now.
-  const SurfaceMesh& mesh(const Visibility& visibility);
+  const scene::SurfaceMesh& mesh(const scene::Visibility& visibility);
 
 private:
   bool lies_flat(const PlacedDecal& mark) const;
 
-  const Architecture& building_;
+  const scene::Architecture& building_;
   std::deque<PlacedDecal> decals_;
-  SurfaceMesh mesh_;
+  scene::SurfaceMesh mesh_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace zombs {
+namespace zombs::render::effects {
 
 void DynamicLights::flash(const DynamicLight& source, float fading_rate) {
   flashes_.push_back({source, fading_rate});
@@ -23,7 +23,7 @@ void DynamicLights::clear() {
 }
 
 std::vector<DynamicLight> DynamicLights::strongest(std::size_t count, Vec3 eye,
-                                                   const Space& space) const {
+                                                   const levels::Space& space) const {
   constexpr float hidden_share = 0.12F;
   std::vector<DynamicLight> lights = steady_;
   for (const Flash& flash : flashes_) lights.push_back(flash.source);
@@ -42,4 +42,4 @@ float wavering_at(float seconds) {
   return 1 + 0.1F * std::sin(17 * seconds) + 0.08F * std::sin(29 * seconds + 1);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -4,7 +4,7 @@
 
 #include "levels/geometry/space.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 /// A short-lived point light. It casts no shadows.
 struct DynamicLight {
@@ -25,7 +25,8 @@ public:
 
   /// At most `count`, those first that matter most at `eye`. For want of shadows, one that
   /// something in `space` hides from there is dimmed.
-  std::vector<DynamicLight> strongest(std::size_t count, Vec3 eye, const Space& space) const;
+  std::vector<DynamicLight> strongest(std::size_t count, Vec3 eye,
+                                      const levels::Space& space) const;
 
 private:
   struct Flash {
@@ -40,4 +41,4 @@ private:
 /// How bright a fire is at a moment: about 1, and never so unsteady that it strobes.
 float wavering_at(float seconds);
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -5,17 +5,17 @@
 #include "render/effects/bolts.hpp"
 #include "render/effects/impacts.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
-Effects::Effects(const Architecture& building, const Rules& rules, ModelBatches& batches,
-                 Quality quality)
+Effects::Effects(const scene::Architecture& building, const Rules& rules,
+                 scene::ModelBatches& batches, gl::Quality quality)
     : pools_{building, rules}, missiles_(batches), rain_(building.grid()) {
   use_quality(quality);
 }
 
-void Effects::use_quality(Quality quality) {
+void Effects::use_quality(gl::Quality quality) {
   quality_ = quality;
-  pools_.particles.set_share(preset_of(quality).particle_share);
+  pools_.particles.set_share(gl::preset_of(quality).particle_share);
 }
 
 void Effects::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
@@ -30,7 +30,7 @@ void Effects::on_event(const Envelope& event, const WorldSnapshot& world, Player
     return status_effects_.freeze(event.from,
                                   std::max(slowed->until - world.tick, 0) * tick_seconds);
   }
-  const Character* character = find_character(world, event.from);
+  const Character* character = levels::find_character(world, event.from);
   if (character == nullptr) return;
   if (event.body.as<Screamed>() != nullptr) return show_scream(*character, pools_);
   show_character_event(event, *character, viewer, pools_);
@@ -45,18 +45,20 @@ void Effects::on_weapon_used(const WeaponUsed& use) {
 }
 
 void Effects::on_explosion(const Exploded& explosion, const WorldSnapshot& world) {
-  const Space fabric = pools_.building.fabric(world.doors);
-  const Sphere blast{explosion.position, explosion.radius};
+  const levels::Space fabric = pools_.building.fabric(world.doors);
+  const levels::Sphere blast{explosion.position, explosion.radius};
   const Vec3 middle = show_explosion(blast, fabric, pools_);
   for (const Character& character : world.characters) {
-    if (character.is_zombie() && overlap(bounds_of(character, pools_.rules.body), blast) &&
-        fabric.is_clear(middle, centre_of(character, pools_.rules.body))) {
+    if (character.is_zombie() &&
+        levels::overlap(levels::bounds_of(character, pools_.rules.body), blast) &&
+        fabric.is_clear(middle, levels::centre_of(character, pools_.rules.body))) {
       status_effects_.ignite(character.id);
     }
   }
 }
 
-void Effects::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds) {
+void Effects::advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze,
+                      float seconds) {
   pools_.lights.advance(seconds);
   pools_.decals.advance(seconds);
   pools_.tremor.strength = std::max(pools_.tremor.strength - 1.4F * seconds, 0.0F);
@@ -75,16 +77,18 @@ void Effects::forget() {
   status_effects_.clear();
 }
 
-void Effects::show(const Timeline& timeline, const Visibility& visibility, const CameraView& torch,
-                   std::optional<Vec3> muzzle, Sprites& sprites) const {
+void Effects::show(const scene::Timeline& timeline, const scene::Visibility& visibility,
+                   const scene::CameraView& torch, std::optional<Vec3> muzzle,
+                   scene::Sprites& sprites) const {
   pools_.particles.show(pools_.building.fabric(timeline.world().doors), visibility.view().position,
                         sprites);
   show_bolts(timeline, visibility, muzzle, pools_, sprites);
   missiles_.show(timeline, visibility, pools_, sprites);
-  rain_.show(visibility.view(), timeline.seconds(), preset_of(quality_).particle_share, sprites);
+  rain_.show(visibility.view(), timeline.seconds(), gl::preset_of(quality_).particle_share,
+             sprites);
   show_smouldering(pools_.building, visibility, timeline.seconds(), sprites);
   // At low quality a mote is smaller than a pixel.
-  if (quality_ != Quality::low && !pools_.building.atmosphere().is_bright &&
+  if (quality_ != gl::Quality::low && !pools_.building.atmosphere().is_bright &&
       !rain_.falls_on(torch.position)) {
     show_dust(torch, timeline.seconds(), sprites);
   }
@@ -97,4 +101,4 @@ float Effects::tremor_at(Vec3 point) const {
          std::max(1 - glm::distance(point, extent.centre) / extent.radius, 0.0F);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -5,25 +5,29 @@
 #include "render/effects/status_effects.hpp"
 #include "render/effects/weather.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 /// Hands each event and each moment to the effects that show them.
 class Effects {
 public:
-  Effects(const Architecture& building, const Rules& rules, ModelBatches& batches, Quality quality);
+  Effects(const scene::Architecture& building, const Rules& rules, scene::ModelBatches& batches,
+          gl::Quality quality);
 
-  void use_quality(Quality quality);
+  void use_quality(gl::Quality quality);
 
   void on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer);
-  void advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds);
+  void advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze, float seconds);
   void forget();
 
   /// `muzzle` is that of a weapon which is seen in the first person.
-  void show(const Timeline& timeline, const Visibility& visibility, const CameraView& torch,
-            std::optional<Vec3> muzzle, Sprites& sprites) const;
-  const SurfaceMesh& decals(const Visibility& visibility) { return pools_.decals.mesh(visibility); }
+  void show(const scene::Timeline& timeline, const scene::Visibility& visibility,
+            const scene::CameraView& torch, std::optional<Vec3> muzzle,
+            scene::Sprites& sprites) const;
+  const scene::SurfaceMesh& decals(const scene::Visibility& visibility) {
+    return pools_.decals.mesh(visibility);
+  }
   const DynamicLights& lights() const { return pools_.lights; }
-  StatusLook status_look_of(Address character) const {
+  scene::StatusLook status_look_of(Address character) const {
     return status_effects_.status_look_of(character);
   }
   /// From 0 to 1.
@@ -38,7 +42,7 @@ private:
   StatusEffects status_effects_;
   Missiles missiles_;
   Rain rain_;
-  Quality quality_{};
+  gl::Quality quality_{};
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -2,7 +2,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 namespace {
 
 constexpr Emitter sparks{.count = 14,
@@ -97,7 +97,7 @@ bool is_trooper(Address id, const EffectPools& pools) {
 
 void show_trooper_event(const Envelope& event, const Character& trooper, PlayerId viewer,
                         Particles& particles) {
-  const Vec3 up = direction_of(trooper.up);
+  const Vec3 up = levels::direction_of(trooper.up);
   const Launch middle{trooper.position + up, up};
   const bool has_died = event.body.as<Died>() != nullptr;
   if (has_died) particles.burst(armour_shards, middle);
@@ -111,22 +111,24 @@ void show_trooper_event(const Envelope& event, const Character& trooper, PlayerI
 
 /// Blood flies out of a wound, and lands behind and under it.
 void bleed(Vec3 wound, Vec3 normal, EffectPools& pools) {
-  Chance& chance = pools.chance;
-  const Launch spurt{wound + normal * 0.12F, unit_or(normal + direction_of(level_up), normal)};
+  scene::Chance& chance = pools.chance;
+  const Launch spurt{wound + normal * 0.12F,
+                     levels::unit_or(normal + levels::direction_of(levels::level_up), normal)};
   pools.particles.burst(droplets, spurt);
   pools.particles.burst(mist, spurt);
   pools.decals.throw_along({wound, wound - normal * 2.0F + chance.in_cube(0.4F)},
-                           variant_of(Decal::splash, chance.below(3)), chance.between(0.5F, 0.9F),
-                           0.12F);
-  pools.decals.throw_along({wound, wound - direction_of(level_up) * 3.0F + chance.in_cube(0.9F)},
-                           variant_of(Decal::pool, chance.below(2)), chance.between(0.25F, 0.5F),
-                           0.6F, chance.around(pi));
+                           scene::variant_of(scene::Decal::splash, chance.below(3)),
+                           chance.between(0.5F, 0.9F), 0.12F);
+  pools.decals.throw_along(
+      {wound, wound - levels::direction_of(levels::level_up) * 3.0F + chance.in_cube(0.9F)},
+      scene::variant_of(scene::Decal::pool, chance.below(2)), chance.between(0.25F, 0.5F), 0.6F,
+      chance.around(levels::pi));
 }
 
 }  // namespace
 
 void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
-  const Vec3 normal = unit_or(hit.normal, direction_of(level_up));
+  const Vec3 normal = levels::unit_or(hit.normal, levels::direction_of(levels::level_up));
   const Launch clear{hit.position + normal * 0.06F, normal};
   if (is_trooper(hit.victim, pools) && hit.victim == viewer) return;
   Particles& particles = pools.particles;
@@ -139,7 +141,8 @@ void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
   if (!hit.victim) {
     particles.burst(is_bright ? bright_sparks : sparks, clear);
     if (!is_bright) particles.burst(smoke, clear);
-    pools.decals.leave({Decal::scorch, Mount::facing(hit.position, normal, pools.chance.around(pi)),
+    pools.decals.leave({scene::Decal::scorch,
+                        scene::Mount::facing(hit.position, normal, pools.chance.around(levels::pi)),
                         0.28F, 0.01F});
   } else if (is_trooper(hit.victim, pools)) {
     particles.burst(armour_sparks, {hit.position, normal});
@@ -154,15 +157,15 @@ void show_character_event(const Envelope& event, const Character& character, Pla
                           EffectPools& pools) {
   if (is_trooper(character.id, pools))
     return show_trooper_event(event, character, viewer, pools.particles);
-  const Vec3 up = direction_of(character.up);
+  const Vec3 up = levels::direction_of(character.up);
   if (event.body.as<Hurt>() != nullptr && character.is_player()) {
-    bleed(head_of(character, pools.rules.body).centre - up * 0.3F, up, pools);
+    bleed(levels::head_of(character, pools.rules.body).centre - up * 0.3F, up, pools);
   } else if (event.body.as<Died>() != nullptr) {
     const Vec3 floor =
-        pools.building.surface_from(character.position + up * 0.1F, opposite(character.up));
-    pools.decals.leave({variant_of(Decal::pool, pools.chance.below(2)),
-                        Mount::facing(floor, up, pools.chance.around(pi)), 1.6F, 5});
+        pools.building.surface_from(character.position + up * 0.1F, levels::opposite(character.up));
+    pools.decals.leave({scene::variant_of(scene::Decal::pool, pools.chance.below(2)),
+                        scene::Mount::facing(floor, up, pools.chance.around(levels::pi)), 1.6F, 5});
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -5,7 +5,7 @@
 #include "messages/envelope.hpp"
 #include "render/effects/effect_pools.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 /// Of a swing or a bolt: sparks and soot on the level, blood from a character.
 void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools);
@@ -15,4 +15,4 @@ void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools);
 void show_character_event(const Envelope& event, const Character& character, PlayerId viewer,
                           EffectPools& pools);
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

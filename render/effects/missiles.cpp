@@ -6,7 +6,7 @@
 #include "render/effects/effect_pools.hpp"
 #include "render/scene/view/tumble.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 namespace {
 
 constexpr float missile_scale = 1.5F;  // Larger than life, to be followed across a dark room.
@@ -33,9 +33,9 @@ constexpr Emitter rag_smoke{.count = 45,
                             .look = smoke_look(0.35F)};
 
 /// Where a missile is at the moment that is drawn, and how it has tumbled.
-Stance flight_of(const Bolt& missile, const Timeline& timeline, const Rules& rules) {
-  const Vec3 axle =
-      glm::cross(level_direction(missile.direction, level_up), direction_of(level_up));
+scene::Stance flight_of(const Bolt& missile, const scene::Timeline& timeline, const Rules& rules) {
+  const Vec3 axle = glm::cross(levels::level_direction(missile.direction, levels::level_up),
+                               levels::direction_of(levels::level_up));
   const float angle = 11 * timeline.seconds();
   const Vec3 top =
       missile.direction * std::sin(angle) + glm::cross(axle, missile.direction) * std::cos(angle);
@@ -44,7 +44,8 @@ Stance flight_of(const Bolt& missile, const Timeline& timeline, const Rules& rul
 }
 
 /// From 0 at a lure's beep to 1 at its next, if it is beeping.
-std::optional<float> beep_phase(const Bolt& lure, const Timeline& timeline, const Rules& rules) {
+std::optional<float> beep_phase(const Bolt& lure, const scene::Timeline& timeline,
+                                const Rules& rules) {
   std::optional<float> phase;
   for (const Noise& noise : timeline.world().noises) {
     if (!noise.lure || noise.position != lure.position) continue;
@@ -60,15 +61,15 @@ float blink_at(float phase) {
 }
 
 /// The up of the surface that a lure has come to rest on.
-Axis ground_under(const Bolt& lure, const Space& space, const Rules& rules) {
+Axis ground_under(const Bolt& lure, const levels::Space& space, const Rules& rules) {
   for (const Axis up : {Axis::plus_y, Axis::minus_y, Axis::plus_x, Axis::minus_x, Axis::plus_z}) {
-    const Vec3 below = lure.position - direction_of(up) * (1.1F * rules.throwing.radius);
+    const Vec3 below = lure.position - levels::direction_of(up) * (1.1F * rules.throwing.radius);
     if (!space.is_clear(lure.position, below)) return up;
   }
   return Axis::minus_z;
 }
 
-void show_circle(Vec3 centre, Axis up, float radius, Sprites& sprites) {
+void show_circle(Vec3 centre, Axis up, float radius, scene::Sprites& sprites) {
   constexpr glm::vec4 red{1.1F, 0.012F, 0.006F, 1};
   sprites.add_lying(
       {.centre = centre, .tint = red * glm::vec4(0.09F, 0.09F, 0.09F, 0.3F), .hardness = 12},
@@ -78,23 +79,24 @@ void show_circle(Vec3 centre, Axis up, float radius, Sprites& sprites) {
   sprites.add_lying({.centre = centre, .tint = red * 0.85F, .hardness = 3, .hollowness = 0.55F},
                     0.12F * radius, up);
   // From afar the circle is a sliver, and in a corridor the walls cut its rim.
-  const Vec3 half_height = direction_of(up) * 0.55F;
+  const Vec3 half_height = levels::direction_of(up) * 0.55F;
   sprites.add_facing({.centre = centre + half_height, .tint = {2, 0.03F, 0.015F, 0.4F}}, 0.05F,
                      half_height);
 }
 
 }  // namespace
 
-Missiles::Missiles(ModelBatches& batches)
+Missiles::Missiles(scene::ModelBatches& batches)
     : batches_(batches), bomb_(batches.load("bomb")), lure_(batches.load("lure")) {}
 
-void Missiles::advance(const Timeline& timeline, float seconds, EffectPools& pools) {
+void Missiles::advance(const scene::Timeline& timeline, float seconds, EffectPools& pools) {
   const Rules& rules = pools.rules;
   for (const WeaponStatus& weapon : timeline.world().weapons) {
     for (const Bolt& missile : weapon.bolts) {
       if (weapon.kind == WeaponKind::bomb) {
-        const Stance flight = flight_of(missile, timeline, rules);
-        const Launch launch{flight.feet + flight.up * rag_metres, direction_of(level_up), 1,
+        const scene::Stance flight = flight_of(missile, timeline, rules);
+        const Launch launch{flight.feet + flight.up * rag_metres,
+                            levels::direction_of(levels::level_up), 1,
                             missile.direction * (0.4F * rules.throwing.speed)};
         pools.particles.pour(rag_flames, launch, seconds);
         pools.particles.pour(rag_smoke, launch, seconds);
@@ -102,47 +104,48 @@ void Missiles::advance(const Timeline& timeline, float seconds, EffectPools& poo
       } else if (const std::optional<float> phase = beep_phase(missile, timeline, rules)) {
         const Axis up =
             ground_under(missile, pools.building.level().space(timeline.world()), rules);
-        pools.lights.shine({missile.position + direction_of(up) * 0.3F,
+        pools.lights.shine({missile.position + levels::direction_of(up) * 0.3F,
                             beacon_colour * (1.3F * blink_at(*phase)), 4});
       }
     }
   }
 }
 
-void Missiles::show(const Timeline& timeline, const Visibility& visibility,
-                    const EffectPools& pools, Sprites& sprites) const {
+void Missiles::show(const scene::Timeline& timeline, const scene::Visibility& visibility,
+                    const EffectPools& pools, scene::Sprites& sprites) const {
   for (const WeaponStatus& weapon : timeline.world().weapons) {
     for (const Bolt& missile : weapon.bolts) {
       if (weapon.kind == WeaponKind::bomb) show_bomb(missile, timeline, visibility, pools.rules);
       if (weapon.kind == WeaponKind::lure) show_lure(missile, timeline, visibility, pools, sprites);
     }
-    const Character* thrower = find_character(timeline.world(), weapon.owner);
+    const Character* thrower = levels::find_character(timeline.world(), weapon.owner);
     if (weapon.mark && thrower != nullptr)
       show_circle(*weapon.mark, thrower->up, pools.rules.bomb.blast_radius, sprites);
   }
 }
 
-void Missiles::show_bomb(const Bolt& bomb, const Timeline& timeline, const Visibility& visibility,
-                         const Rules& rules) const {
-  const Stance flight = flight_of(bomb, timeline, rules);
-  const PosedLayer layer{placement_at(flight.feet - flight.up * rag_metres, flight.forward,
-                                      flight.up, Vec3(missile_scale))};
+void Missiles::show_bomb(const Bolt& bomb, const scene::Timeline& timeline,
+                         const scene::Visibility& visibility, const Rules& rules) const {
+  const scene::Stance flight = flight_of(bomb, timeline, rules);
+  const scene::PosedLayer layer{scene::placement_at(
+      flight.feet - flight.up * rag_metres, flight.forward, flight.up, Vec3(missile_scale))};
   batches_.add(bomb_, {&layer, 1}, {.distance = visibility.distance_to(flight.feet), .glow = 0.3F});
 }
 
-void Missiles::show_lure(const Bolt& lure, const Timeline& timeline, const Visibility& visibility,
-                         const EffectPools& pools, Sprites& sprites) const {
+void Missiles::show_lure(const Bolt& lure, const scene::Timeline& timeline,
+                         const scene::Visibility& visibility, const EffectPools& pools,
+                         scene::Sprites& sprites) const {
   constexpr int rings = 3;
   constexpr float widest_ring_metres = 2.4F;
   const Rules& rules = pools.rules;
-  Stance stance;
+  scene::Stance stance;
   if (lure.direction != Vec3(0)) {
     stance = flight_of(lure, timeline, rules);
     sprites.add_glow(stance.feet, 0.2F, beacon_colour);
   } else {
     const Axis up = ground_under(lure, pools.building.level().space(timeline.world()), rules);
-    stance = {lure.position - direction_of(up) * rules.throwing.radius,
-              level_direction({1, 0.5F, 0.7F}, up), direction_of(up)};
+    stance = {lure.position - levels::direction_of(up) * rules.throwing.radius,
+              levels::level_direction({1, 0.5F, 0.7F}, up), levels::direction_of(up)};
     const float phase = beep_phase(lure, timeline, rules).value_or(0);
     sprites.add_glow(lure.position, 0.2F, beacon_colour * (4 * blink_at(phase)));
     // Rings on the floor are slivers from afar.
@@ -161,8 +164,9 @@ void Missiles::show_lure(const Bolt& lure, const Timeline& timeline, const Visib
                         spread * widest_ring_metres, up);
     }
   }
-  const PosedLayer layer{placement_at(stance.feet, stance.forward, stance.up, Vec3(missile_scale))};
+  const scene::PosedLayer layer{
+      scene::placement_at(stance.feet, stance.forward, stance.up, Vec3(missile_scale))};
   batches_.add(lure_, {&layer, 1}, {.distance = visibility.distance_to(stance.feet), .glow = 0.3F});
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

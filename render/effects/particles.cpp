@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace zombs {
+namespace zombs::render::effects {
 
 void Particles::burst(const Emitter& emitter, const Launch& launch) {
   emit(emitter, launch, static_cast<int>(std::ceil(emitter.count * share_)), emitter.burst_seconds);
@@ -18,8 +18,8 @@ void Particles::emit(const Emitter& emitter, const Launch& launch, int count, fl
   const auto draw = [&](Spread spread) { return chance_.between(spread.least, spread.most); };
   for (int born = 0; born < count && alive_ < pool_size; ++born) {
     const Vec3 stray = chance_.in_cube(emitter.scatter);
-    const Vec3 heading =
-        unit_or(launch.direction + stray + launch.fan * chance_.around(1), launch.direction);
+    const Vec3 heading = levels::unit_or(launch.direction + stray + launch.fan * chance_.around(1),
+                                         launch.direction);
     pool_[alive_++] = {
         .emitter = &emitter,
         .position = launch.position + chance_.in_cube(emitter.source_radius),
@@ -34,7 +34,7 @@ void Particles::emit(const Emitter& emitter, const Launch& launch, int count, fl
   }
 }
 
-void Particles::advance(const Space& space, float seconds) {
+void Particles::advance(const levels::Space& space, float seconds) {
   for (std::size_t index = 0; index < alive_;) {
     Particle& particle = pool_[index];
     particle.age_seconds += seconds;
@@ -47,15 +47,15 @@ void Particles::advance(const Space& space, float seconds) {
   }
 }
 
-void Particles::fly(Particle& particle, const Space& space, float seconds) {
+void Particles::fly(Particle& particle, const levels::Space& space, float seconds) {
   const Emitter& emitter = *particle.emitter;
   const Vec3 before = particle.velocity;
   particle.velocity = before * std::exp(-emitter.drag * seconds) -
-                      direction_of(level_up) * (particle.gravity * seconds);
+                      levels::direction_of(levels::level_up) * (particle.gravity * seconds);
   particle.radius += emitter.growth * seconds;
-  const Line path{particle.position,
-                  particle.position + (before + particle.velocity) * (seconds / 2)};
-  const std::optional<Contact> wall = space.trace(path);
+  const levels::Line path{particle.position,
+                          particle.position + (before + particle.velocity) * (seconds / 2)};
+  const std::optional<levels::Contact> wall = space.trace(path);
   if (!wall) {
     particle.position = path.to;
   } else if (emitter.landing == Landing::ends || wall->fraction == 0) {
@@ -66,24 +66,25 @@ void Particles::fly(Particle& particle, const Space& space, float seconds) {
     const Vec3 along = particle.velocity - inward;
     particle.position = path.at(wall->fraction) + wall->normal * clear_metres;
     // What spreads rolls outwards along the wall, as a jet does.
-    particle.velocity =
-        emitter.landing == Landing::bounces
-            ? along * 0.6F - inward * 0.35F
-            : along + unit_or(along, Vec3(0)) * (0.3F * glm::length(inward)) - inward * 0.12F;
+    particle.velocity = emitter.landing == Landing::bounces
+                            ? along * 0.6F - inward * 0.35F
+                            : along +
+                                  levels::unit_or(along, Vec3(0)) * (0.3F * glm::length(inward)) -
+                                  inward * 0.12F;
   }
 }
 
-void Particles::show(const Space& space, Vec3 eye, Sprites& sprites) const {
+void Particles::show(const levels::Space& space, Vec3 eye, scene::Sprites& sprites) const {
   for (const Particle& particle : std::span(pool_).first(alive_)) {
     if (particle.age_seconds < 0) continue;
     // A wide one would reach through a door that it lies against.
     constexpr float wide_metres = 0.1F;
-    const Vec3 front = approach(particle.position, eye, 1.4F * particle.radius);
+    const Vec3 front = levels::approach(particle.position, eye, 1.4F * particle.radius);
     if (particle.radius > wide_metres && !space.is_clear(particle.position, front)) continue;
     const Emitter& emitter = *particle.emitter;
     const float age = particle.age_seconds / particle.life_seconds;
     const float arrived = age < emitter.fade_in ? age / emitter.fade_in : 1;
-    Sprite sprite = emitter.look;
+    scene::Sprite sprite = emitter.look;
     // It stands for a ball, of which the near side shows even against a wall.
     sprite.centre = glm::mix(particle.position, front, 0.4F);
     sprite.tint = particle.tint * (arrived * (1 - age * age));
@@ -94,4 +95,4 @@ void Particles::show(const Space& space, Vec3 eye, Sprites& sprites) const {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

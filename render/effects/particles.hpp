@@ -7,7 +7,7 @@
 #include "render/scene/sprites/sprites.hpp"
 #include "render/scene/style/chance.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 struct Spread {
   float least = 0;
@@ -32,7 +32,7 @@ struct Emitter {
   Landing landing = Landing::ends;
   float streak_seconds = 0;
   float fade_in = 0;  ///< The part of its life over which it appears.
-  Sprite look;
+  scene::Sprite look;
   std::optional<glm::vec4> other_tint;  ///< Each has a tint between this and the look's.
 };
 
@@ -59,8 +59,8 @@ public:
   void pour(const Emitter& emitter, const Launch& launch, float seconds);
 
   /// Particles fall along the level's own down, and pass through nothing in `space`.
-  void advance(const Space& space, float seconds);
-  void show(const Space& space, Vec3 eye, Sprites& sprites) const;
+  void advance(const levels::Space& space, float seconds);
+  void show(const levels::Space& space, Vec3 eye, scene::Sprites& sprites) const;
 
   std::size_t alive() const { return alive_; }
   void clear() { alive_ = 0; }
@@ -79,12 +79,12 @@ private:
   };
 
   void emit(const Emitter& emitter, const Launch& launch, int count, float over_seconds);
-  static void fly(Particle& particle, const Space& space, float seconds);
+  static void fly(Particle& particle, const levels::Space& space, float seconds);
 
   std::vector<Particle> pool_{pool_size};  ///< The living come first.
   std::size_t alive_ = 0;
   float share_ = 1;
-  Chance chance_{1};
+  scene::Chance chance_{1};
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -5,7 +5,7 @@
 #include "levels/physics/queries.hpp"
 #include "render/effects/effect_pools.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 namespace {
 
 /// How far the emitters below carry, before a launch's vigour fits them to the rules.
@@ -64,10 +64,10 @@ constexpr Emitter jet_embers{.count = 45,
                              .streak_seconds = 0.012F,
                              .look = ember_look};
 
-constexpr Sprite foam_look{.tint = {0.3F, 0.36F, 0.43F, 0.5F},
-                           .hardness = 0.3F,
-                           .litness = 0.7F,
-                           .cloud = {.raggedness = 0.7F}};
+constexpr scene::Sprite foam_look{.tint = {0.3F, 0.36F, 0.43F, 0.5F},
+                                  .hardness = 0.3F,
+                                  .litness = 0.7F,
+                                  .cloud = {.raggedness = 0.7F}};
 constexpr Emitter foam_core{.count = 110,
                             .speed = {9, 13},
                             .scatter = 0.07F,
@@ -107,14 +107,14 @@ const SprayRules& spray_rules_of(WeaponKind kind, const Rules& rules) {
 }
 
 /// How far along `line` the air is open.
-Vec3 open_end(const Line& line, const Space& fabric) {
-  const std::optional<Contact> wall = fabric.trace(line);
+Vec3 open_end(const levels::Line& line, const levels::Space& fabric) {
+  const std::optional<levels::Contact> wall = fabric.trace(line);
   return wall ? line.at(0.85F * wall->fraction) : line.to;
 }
 
 /// Where the weapon's mouth is, or would be but for a wall.
-Vec3 nozzle_of(const Gaze& gaze, const BodyRules& body, const Space& fabric) {
-  const Vec3 chest = gaze.feet + direction_of(gaze.up) * (0.75F * body.height);
+Vec3 nozzle_of(const scene::Gaze& gaze, const BodyRules& body, const levels::Space& fabric) {
+  const Vec3 chest = gaze.feet + levels::direction_of(gaze.up) * (0.75F * body.height);
   return open_end({chest, chest + gaze.direction() * 0.75F + gaze.right() * 0.14F}, fabric);
 }
 
@@ -127,20 +127,21 @@ void Sprays::on_event(const WeaponUsed& puff, const Rules& rules) {
   jets_.push_back({puff.owner, puff.kind, lasts * tick_seconds});
 }
 
-void Sprays::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds,
+void Sprays::advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze, float seconds,
                      EffectPools& pools) {
-  const Space fabric = pools.building.fabric(timeline.world().doors);
+  const levels::Space fabric = pools.building.fabric(timeline.world().doors);
   for (Jet& jet : jets_) {
     jet.seconds_left -= seconds;
-    const Character* owner = find_character(timeline.world(), jet.owner);
+    const Character* owner = levels::find_character(timeline.world(), jet.owner);
     if (owner == nullptr) continue;
-    const Gaze gaze = jet.owner == timeline.viewer() ? viewer_gaze : timeline.gaze_of(*owner);
+    const scene::Gaze gaze =
+        jet.owner == timeline.viewer() ? viewer_gaze : timeline.gaze_of(*owner);
     const SprayRules& rules = spray_rules_of(jet.kind, pools.rules);
     const Launch narrow{nozzle_of(gaze, pools.rules.body, fabric), gaze.direction(),
                         rules.reach / plain_reach_metres, owner->velocity};
     Launch wide = narrow;
     // The particles' own girth and scatter fill the rest of the angle.
-    wide.fan = gaze.right() * (0.65F * std::tan(radians(rules.half_angle_degrees)));
+    wide.fan = gaze.right() * (0.65F * std::tan(levels::radians(rules.half_angle_degrees)));
 
     Particles& particles = pools.particles;
     if (jet.kind == WeaponKind::extinguisher) {
@@ -152,11 +153,12 @@ void Sprays::advance(const Timeline& timeline, const Gaze& viewer_gaze, float se
     for (const Emitter* emitter : {&jet_root, &jet_core}) particles.pour(*emitter, narrow, seconds);
     for (const Emitter* emitter : {&jet_flames, &jet_smoke, &jet_embers})
       particles.pour(*emitter, wide, seconds);
-    const Line axis{narrow.position, narrow.position + narrow.direction * (0.4F * rules.reach)};
+    const levels::Line axis{narrow.position,
+                            narrow.position + narrow.direction * (0.4F * rules.reach)};
     pools.lights.shine(
         {open_end(axis, fabric), firelight * (3.0F * wavering_at(timeline.seconds())), 9});
   }
   std::erase_if(jets_, [](const Jet& jet) { return jet.seconds_left <= 0; });
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -5,7 +5,7 @@
 #include "levels/physics/queries.hpp"
 #include "render/effects/effect_pools.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 namespace {
 
 constexpr Emitter body_flames{.count = 70,
@@ -59,14 +59,14 @@ constexpr Emitter frost_glints{.count = 26,
                                .look = {.tint = {1.2F, 2, 3, 0}}};
 
 /// Somewhere on a character, which lies down when it dies.
-Vec3 spot_on(const Character& character, const Timeline& timeline, EffectPools& pools) {
+Vec3 spot_on(const Character& character, const scene::Timeline& timeline, EffectPools& pools) {
   const float fallen =
       character.is_alive()
           ? 0
           : glm::smoothstep(0.2F, 0.9F, timeline.seconds_since(character.activity_since));
   const float height =
       glm::mix(0.85F * pools.rules.body.of(character.zombie_kind).height, 0.25F, fallen);
-  const Vec3 above = direction_of(character.up) * pools.chance.between(0.2F, height);
+  const Vec3 above = levels::direction_of(character.up) * pools.chance.between(0.2F, height);
   return character.position + above + character.forward * pools.chance.around(0.1F + 0.6F * fallen);
 }
 
@@ -84,32 +84,32 @@ void StatusEffects::freeze(Address character, float seconds) {
   status.burning_seconds = 0;
 }
 
-void StatusEffects::advance(const Timeline& timeline, float seconds, EffectPools& pools) {
+void StatusEffects::advance(const scene::Timeline& timeline, float seconds, EffectPools& pools) {
   constexpr float most_at_full_rate = 10;  // A burning horde must not use up the particles.
   const auto suffering = std::ranges::count_if(statuses_, [](const auto& entry) {
     return entry.second.burning_seconds + entry.second.frozen_seconds > 0;
   });
   const float share = most_at_full_rate / std::max<float>(suffering, most_at_full_rate);
   std::erase_if(statuses_, [&](const auto& entry) {
-    return find_character(timeline.world(), entry.first) == nullptr;
+    return levels::find_character(timeline.world(), entry.first) == nullptr;
   });
   for (auto& [id, status] : statuses_) {
     auto& [burning_seconds, frozen_seconds, charring] = status;
     const float left = burning_seconds + frozen_seconds;
     if (left == 0) continue;
-    const Character& character = *find_character(timeline.world(), id);
+    const Character& character = *levels::find_character(timeline.world(), id);
     const float strength = std::min(left, 1.0F);
     const auto pour = [&](const Emitter& emitter) {
-      const Launch launch{spot_on(character, timeline, pools), direction_of(level_up), 1,
-                          0.6F * character.velocity};
+      const Launch launch{spot_on(character, timeline, pools),
+                          levels::direction_of(levels::level_up), 1, 0.6F * character.velocity};
       pools.particles.pour(emitter, launch, seconds * strength * share);
     };
     if (burning_seconds > 0) {
       for (const Emitter* emitter : {&body_flames, &body_smoke, &body_embers}) pour(*emitter);
       const float power = 1.2F * strength * wavering_at(timeline.seconds() + id.number());
-      pools.lights.shine(
-          {character.position + direction_of(character.up) * 0.9F + character.forward * 0.3F,
-           firelight * power, 5});
+      pools.lights.shine({character.position + levels::direction_of(character.up) * 0.9F +
+                              character.forward * 0.3F,
+                          firelight * power, 5});
       charring = std::min(charring + 0.45F * seconds, 1.0F);
     } else {
       for (const Emitter* emitter : {&frost_vapour, &frost_glints}) pour(*emitter);
@@ -119,7 +119,7 @@ void StatusEffects::advance(const Timeline& timeline, float seconds, EffectPools
   }
 }
 
-StatusLook StatusEffects::status_look_of(Address character) const {
+scene::StatusLook StatusEffects::status_look_of(Address character) const {
   const auto found = statuses_.find(character);
   if (found == statuses_.end()) return {};
   const float frost = std::min(found->second.frozen_seconds, 1.0F);
@@ -127,4 +127,4 @@ StatusLook StatusEffects::status_look_of(Address character) const {
   return {.tint = burnt, .glow = 0.1F * frost, .frost = frost};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

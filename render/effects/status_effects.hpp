@@ -6,7 +6,7 @@
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/view/timeline.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 /// The fire and the frost that cling to characters. Each puts the other out.
 class StatusEffects {
@@ -14,10 +14,10 @@ public:
   void ignite(Address character);
   void freeze(Address character, float seconds);
 
-  void advance(const Timeline& timeline, float seconds, EffectPools& pools);
+  void advance(const scene::Timeline& timeline, float seconds, EffectPools& pools);
   void clear() { statuses_.clear(); }
 
-  StatusLook status_look_of(Address character) const;
+  scene::StatusLook status_look_of(Address character) const;
 
 private:
   struct Status {
@@ -29,4 +29,4 @@ private:
   std::map<Address, Status> statuses_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

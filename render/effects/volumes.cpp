@@ -3,7 +3,7 @@
 #include "levels/geometry/level.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 namespace {
 
 namespace wire_colours {
@@ -22,35 +22,37 @@ void outline_weapon(const PlayerStatus& player, const Character& character, cons
                     DebugLines& lines) {
   const auto wedge = [&](Vec3 point, float half_angle_degrees, float metres) {
     for (const float degrees : {-half_angle_degrees, half_angle_degrees}) {
-      lines.add(
-          Line{point, point + turned(character.forward, character.up, radians(degrees)) * metres},
-          wire_colours::weapon);
+      lines.add(levels::Line{point, point + levels::turned(character.forward, character.up,
+                                                           levels::radians(degrees)) *
+                                                metres},
+                wire_colours::weapon);
     }
   };
   const WeaponKind kind = player.kit.in_hand;
   if (kind == WeaponKind::melee) {
-    const Vec3 centre = centre_of(character, rules.body);
-    lines.add(Sphere{centre, rules.melee.reach}, wire_colours::weapon);
+    const Vec3 centre = levels::centre_of(character, rules.body);
+    lines.add(levels::Sphere{centre, rules.melee.reach}, wire_colours::weapon);
     wedge(centre, rules.melee.half_angle_degrees, rules.melee.reach);
   } else if (kind == WeaponKind::flamethrower || kind == WeaponKind::extinguisher) {
     const SprayRules& spray =
         kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
-    const Vec3 eyes = eyes_at(character.position, character.up, rules.body);
-    const Vec3 direction = view_direction(character.forward, character.up, player.pitch);
-    lines.add(Sphere{eyes + direction * (spray.reach / 2), spray.reach / 2}, wire_colours::weapon);
+    const Vec3 eyes = levels::eyes_at(character.position, character.up, rules.body);
+    const Vec3 direction = levels::view_direction(character.forward, character.up, player.pitch);
+    lines.add(levels::Sphere{eyes + direction * (spray.reach / 2), spray.reach / 2},
+              wire_colours::weapon);
     wedge(eyes, spray.half_angle_degrees, spray.reach);
   }
 }
 
 }  // namespace
 
-void outline_volumes(const Level& level, const WorldSnapshot& world, const Rules& rules,
-                     const Visibility& visibility, DebugLines& lines) {
+void outline_volumes(const levels::Level& level, const WorldSnapshot& world, const Rules& rules,
+                     const scene::Visibility& visibility, DebugLines& lines) {
   const auto outline = [&](const auto& volume, Vec3 colour) {
     if (visibility.is_visible(volume)) lines.add(volume, colour);
   };
   for (const auto& [box, door] :
-       list_obstacles(level.plan(), level.grid(), rules, level.doorways())) {
+       levels::list_obstacles(level.plan(), level.grid(), rules, level.doorways())) {
     const bool is_open = door && (*door >= world.doors.size() || world.doors[*door].open);
     outline(box, !door     ? wire_colours::furniture
                  : is_open ? wire_colours::open_door
@@ -58,25 +60,26 @@ void outline_volumes(const Level& level, const WorldSnapshot& world, const Rules
   }
   for (const Character& character : world.characters) {
     if (!character.is_alive()) continue;
-    if (const PlayerStatus* player = find_player(world, PlayerId::from(character.id)))
+    if (const PlayerStatus* player = levels::find_player(world, PlayerId::from(character.id)))
       outline_weapon(*player, character, rules, lines);
-    const Box body = bounds_of(character, rules.body);
-    if (overlap(body, Sphere{visibility.view().position})) continue;
+    const levels::Box body = levels::bounds_of(character, rules.body);
+    if (levels::overlap(body, levels::Sphere{visibility.view().position})) continue;
     outline(body, wire_colours::body);
-    outline(head_of(character, rules.body), wire_colours::head);
-    outline(
-        Sphere{centre_at(character.position, character.up, rules.body), rules.body.crowd_radius},
-        wire_colours::crowd);
+    outline(levels::head_of(character, rules.body), wire_colours::head);
+    outline(levels::Sphere{levels::centre_at(character.position, character.up, rules.body),
+                           rules.body.crowd_radius},
+            wire_colours::crowd);
   }
   for (const PickupStatus& pickup : world.pickups)
-    outline(Sphere{pickup.position, rules.player.reach}, wire_colours::reach);
+    outline(levels::Sphere{pickup.position, rules.player.reach}, wire_colours::reach);
   for (const WeaponStatus& weapon : world.weapons) {
     const float radius =
         weapon.kind == WeaponKind::laser ? rules.laser.bolt_radius : rules.throwing.radius;
     for (const Bolt& bolt : weapon.bolts)
-      outline(Sphere{bolt.position, radius}, wire_colours::weapon);
-    if (weapon.mark) outline(Sphere{*weapon.mark, rules.bomb.blast_radius}, wire_colours::weapon);
+      outline(levels::Sphere{bolt.position, radius}, wire_colours::weapon);
+    if (weapon.mark)
+      outline(levels::Sphere{*weapon.mark, rules.bomb.blast_radius}, wire_colours::weapon);
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -9,29 +9,30 @@
 #include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/visibility.hpp"
 
-namespace zombs {
+namespace zombs::render::effects {
 
 /// It falls out of `sky` cells, down to the first solid one.
 class Rain {
 public:
-  explicit Rain(const Grid& grid);
+  explicit Rain(const levels::Grid& grid);
 
   bool falls_on(Vec3 point) const;
   /// `share` thins it.
-  void show(const CameraView& view, float seconds, float share, Sprites& sprites) const;
+  void show(const scene::CameraView& view, float seconds, float share,
+            scene::Sprites& sprites) const;
 
 private:
   float ground_under(Vec3 point) const;
 
-  const Grid& grid_;
+  const levels::Grid& grid_;
   std::vector<float> grounds_;  ///< For each column, how low the rain gets. Empty with no sky.
 };
 
 /// The motes that drift through the torch's beam.
-void show_dust(const CameraView& torch, float seconds, Sprites& sprites);
+void show_dust(const scene::CameraView& torch, float seconds, scene::Sprites& sprites);
 
 /// The sparks that rise from what smoulders on burnt floors.
-void show_smouldering(const Architecture& building, const Visibility& visibility, float seconds,
-                      Sprites& sprites);
+void show_smouldering(const scene::Architecture& building, const scene::Visibility& visibility,
+                      float seconds, scene::Sprites& sprites);
 
-}  // namespace zombs
+}  // namespace zombs::render::effects

@@ -2,7 +2,7 @@
 
 #include <GL/glew.h>
 
-namespace zombs {
+namespace zombs::render::gl {
 
 std::string_view renderer_name() {
   return reinterpret_cast<const char*>(glGetString(GL_RENDERER));
@@ -12,4 +12,4 @@ void finish_drawing() {
   glFinish();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -7,7 +7,7 @@
 #include "render/gl/driver.hpp"
 #include "render/gl/quality.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 
 void FrameTimer::start(const Viewport& output) {
   // A driver may wait for the screen to give a buffer back when that is first drawn into, and
@@ -44,4 +44,4 @@ float FrameTimer::stop() {
   return std::max(passed.count(), card_seconds_);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

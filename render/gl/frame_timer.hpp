@@ -5,7 +5,7 @@
 #include "render/gl/object.hpp"
 #include "render/gl/target.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 
 /// Measures what a frame costs: the longer of the processor's and the graphics card's time. It
 /// never waits for the card, whose time is therefore a few frames old.
@@ -25,4 +25,4 @@ private:
   std::chrono::steady_clock::time_point started_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -6,7 +6,7 @@
 
 #include <GL/glew.h>
 
-namespace zombs {
+namespace zombs::render::gl {
 namespace {
 
 /// OpenGL takes offsets into buffers as pointers.
@@ -91,4 +91,4 @@ void GpuMesh::fill(const GlObject& buffer, std::span<const std::byte> bytes) {
   glBufferData(GL_COPY_WRITE_BUFFER, bytes.size(), bytes.data(), GL_DYNAMIC_DRAW);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -7,7 +7,7 @@
 
 #include "render/gl/object.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 
 /// How many floats each attribute of a vertex or an instance has, in the order of its members.
 using Attributes = std::initializer_list<int>;
@@ -71,4 +71,4 @@ private:
   std::size_t quad_index_count_ = 0;  ///< Of those in the buffer, which may be more than are drawn.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

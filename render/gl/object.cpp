@@ -2,7 +2,7 @@
 
 #include <GL/glew.h>
 
-namespace zombs {
+namespace zombs::render::gl {
 
 GlObject::GlObject(GlKind kind) : kind_(kind) {
   switch (kind) {
@@ -33,4 +33,4 @@ GlObject::~GlObject() {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

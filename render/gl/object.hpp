@@ -2,7 +2,7 @@
 
 #include <utility>
 
-namespace zombs {
+namespace zombs::render::gl {
 
 enum class GlKind {
   buffer,
@@ -35,4 +35,4 @@ private:
   unsigned name_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

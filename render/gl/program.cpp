@@ -9,7 +9,7 @@
 #include "messages/text/bad_input.hpp"
 #include "render/gl/texture.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 namespace {
 
 /// Includes go one deep, so that no file can include itself.
@@ -20,12 +20,12 @@ std::string source_of(const std::filesystem::path& path, std::string_view switch
   source += "#line 1\n";
 
   constexpr std::string_view include = "#include \"";
-  std::istringstream lines(read_text_file(path, mebibyte));
+  std::istringstream lines(system::read_text_file(path, system::mebibyte));
   int number = 1;
   for (std::string line; std::getline(lines, line); ++number) {
     if (line.starts_with(include)) {
       const std::string name = line.substr(include.size(), line.rfind('"') - include.size());
-      source += read_text_file(path.parent_path() / name, mebibyte);
+      source += system::read_text_file(path.parent_path() / name, system::mebibyte);
       line = "\n#line " + std::to_string(number + 1);
     }
     source += line + "\n";
@@ -103,4 +103,4 @@ const Program& ProgramCache::use(std::string_view vertex_file, std::string_view 
   return program;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -9,7 +9,7 @@
 
 #include "render/gl/object.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 
 /// Two shaders, linked. Their files have no `#version` line, and may `#include "a_neighbour"`.
 /// Samplers are bound by their names (see `Sampler`), and the block `Frame` to buffer 0.
@@ -45,4 +45,4 @@ private:
   std::map<std::string, Program> programs_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

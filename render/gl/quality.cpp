@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-namespace zombs {
+namespace zombs::render::gl {
 namespace {
 
 Quality stepped(Quality quality, int steps) {
@@ -59,4 +59,4 @@ void QualityGovernor::judge(float budget_seconds) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -5,7 +5,7 @@
 
 #include "messages/codec/fields.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 
 /// `low` is for software renderers, and `medium` for weak graphics cards.
 ZOMBS_ENUM(Quality, low, medium, high)
@@ -72,4 +72,4 @@ private:
   int stretches_to_wait_ = 2;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -8,7 +8,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 namespace {
 
 void blit(const Viewport& from, const Viewport& to, GLbitfield buffers) {
@@ -42,9 +42,9 @@ void Viewport::copy_depth_to(const Viewport& other) const {
   blit(*this, other, GL_DEPTH_BUFFER_BIT);
 }
 
-Image Viewport::read() const {
+assets::Image Viewport::read() const {
   const std::ptrdiff_t row_bytes = size.x * 4;
-  Image image{size.x, size.y, std::vector<std::uint8_t>(row_bytes * size.y)};
+  assets::Image image{size.x, size.y, std::vector<std::uint8_t>(row_bytes * size.y)};
   bind();
   glReadPixels(0, 0, size.x, size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.rgba.data());
   for (int row = 0; row < size.y / 2; ++row) {
@@ -103,4 +103,4 @@ void Target::attach_buffer(unsigned attachment, unsigned storage, int samples) {
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

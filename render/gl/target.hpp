@@ -7,7 +7,7 @@
 
 #include "render/gl/texture.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 
 /// Somewhere to draw: a target's framebuffer, or 0 for the window's.
 struct Viewport {
@@ -21,7 +21,7 @@ struct Viewport {
   void copy_to_corner_of(const Viewport& other) const;
   /// `other` has the same size.
   void copy_depth_to(const Viewport& other) const;
-  Image read() const;
+  assets::Image read() const;
   float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
 };
 
@@ -51,4 +51,4 @@ private:
   std::vector<GlObject> buffers_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -4,7 +4,7 @@
 
 #include "render/gl/driver.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 namespace {
 
 struct TexelLayout {
@@ -70,7 +70,7 @@ Texture::Texture(glm::ivec3 size) : Texture(GL_TEXTURE_3D, TexelFormat::colour) 
                zeros.data());
 }
 
-Texture::Texture(const Image& image, Quality quality)
+Texture::Texture(const assets::Image& image, Quality quality)
     : Texture({image.width, image.height}, TexelFormat::colour, image.rgba.data()) {
   constexpr int every_level = 16;
   make_mipmaps(every_level);
@@ -128,4 +128,4 @@ MipmapSource::MipmapSource(const Texture& texture, int level) : level_(level) {
   glFramebufferTexture(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture.name(), level);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -7,7 +7,7 @@
 #include "render/gl/object.hpp"
 #include "render/gl/quality.hpp"
 
-namespace zombs {
+namespace zombs::render::gl {
 
 /// The texture units. A shader's sampler reads from the one whose name it has.
 ZOMBS_ENUM(Sampler, albedo, normal_map, lamp_light, lamp_direction, torch_depth, mirror, keyframes,
@@ -36,7 +36,7 @@ public:
   /// A volume of four bytes a texel, all zero.
   explicit Texture(glm::ivec3 size);
   /// A picture that repeats, with mipmaps.
-  Texture(const Image& image, Quality quality);
+  Texture(const assets::Image& image, Quality quality);
 
   void write(glm::ivec2 corner, glm::ivec2 size, const void* texels);
   void write(glm::ivec3 corner, glm::ivec3 size, const void* texels);
@@ -68,4 +68,4 @@ private:
   int level_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::gl

@@ -4,9 +4,9 @@
 
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::render::input {
 
-bool ChatBox::handle(const SDL_Event& event, Outbox& game) {
+bool ChatBox::handle(const SDL_Event& event, bus::Outbox& game) {
   const bool is_press = event.type == SDL_KEYDOWN && event.key.repeat == 0;
   const SDL_Scancode key = is_press ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
   const bool enters = key == SDL_SCANCODE_RETURN || key == SDL_SCANCODE_KP_ENTER;
@@ -24,4 +24,4 @@ bool ChatBox::handle(const SDL_Event& event, Outbox& game) {
   return true;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::input

@@ -5,13 +5,13 @@
 #include "actors/bus/service.hpp"
 #include "render/input/text_field.hpp"
 
-namespace zombs {
+namespace zombs::render::input {
 
 /// T or Enter opens a line of chat, Enter sends it, and Escape drops it.
 class ChatBox {
 public:
   /// Returns whether the event is used up.
-  bool handle(const SDL_Event& event, Outbox& game);
+  bool handle(const SDL_Event& event, bus::Outbox& game);
 
   /// Null unless it is open.
   const TextField* line() const { return line_ ? &*line_ : nullptr; }
@@ -20,4 +20,4 @@ private:
   std::optional<TextField> line_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::input

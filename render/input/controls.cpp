@@ -4,9 +4,9 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::render::input {
 
-void Controls::set_player(PlayerId player, Outbox& game) {
+void Controls::set_player(PlayerId player, bus::Outbox& game) {
   if (player == player_) return;
   release_all(game);
   under_way_.clear();
@@ -19,15 +19,16 @@ void Controls::set_alive(bool is_alive) {
   if (!is_alive) under_way_.clear();
 }
 
-void Controls::handle(const SDL_Event& event, Outbox& game) {
-  if (const std::optional<Control> control = pressed_in(event)) {
-    for (const InputCommand& command : commands_of(*control, bindings()))
+void Controls::handle(const SDL_Event& event, bus::Outbox& game) {
+  if (const std::optional<settings::Control> control = settings::pressed_in(event)) {
+    for (const settings::InputCommand& command : settings::commands_of(*control, bindings()))
       press(*control, command, game);
   }
-  if (const std::optional<Control> control = released_in(event)) release(*control, game);
-  if (is_loss_of_focus(event)) release_all(game);
+  if (const std::optional<settings::Control> control = settings::released_in(event))
+    release(*control, game);
+  if (settings::is_loss_of_focus(event)) release_all(game);
   if (event.type != SDL_MOUSEMOTION) return;
-  const LookSettings& mouse = settings_->mouse;
+  const settings::LookSettings& mouse = settings_->mouse;
   const glm::vec2 counts(mouse.inverts_x ? event.motion.xrel : -event.motion.xrel,
                          mouse.inverts_y ? event.motion.yrel : -event.motion.yrel);
   turn(counts * (radians_per_count * mouse.sensitivity_percent / 100));
@@ -39,7 +40,7 @@ void Controls::turn(glm::vec2 radians) {
   motion_.pitch += radians.y;
 }
 
-void Controls::send_look(Outbox& game) {
+void Controls::send_look(bus::Outbox& game) {
   constexpr std::size_t most_under_way = 256;
   if (motion_.yaw == 0 && motion_.pitch == 0) return;
   ++motion_.sequence;
@@ -49,32 +50,33 @@ void Controls::send_look(Outbox& game) {
   motion_ = {.sequence = motion_.sequence};
 }
 
-void Controls::release_all(Outbox& game) {
+void Controls::release_all(bus::Outbox& game) {
   while (!held_.empty()) let_go(Held(held_.back()), game);
 }
 
-Gaze Controls::foresee(Gaze gaze, std::uint32_t acknowledged) {
+scene::Gaze Controls::foresee(scene::Gaze gaze, std::uint32_t acknowledged) {
   std::erase_if(under_way_, [&](const Look& look) { return look.sequence <= acknowledged; });
   for (const Look& look : under_way_) {
-    gaze.forward = turned(gaze.forward, gaze.up, look.yaw);
-    gaze.pitch = std::clamp(gaze.pitch + look.pitch, -pi / 2, pi / 2);
+    gaze.forward = levels::turned(gaze.forward, gaze.up, look.yaw);
+    gaze.pitch = std::clamp(gaze.pitch + look.pitch, -levels::pi / 2, levels::pi / 2);
   }
   return gaze;
 }
 
-void Controls::press(Control control, InputCommand command, Outbox& game) {
+void Controls::press(settings::Control control, settings::InputCommand command, bus::Outbox& game) {
   if (const auto* action = std::get_if<Action>(&command)) {
     if (lasts_until_released(*action)) return hold(control, *action, game);
     if (is_alive_) game.send(player_, Press{*action});
   }
   if (const auto* weapon = std::get_if<WeaponKind>(&command)) choose(*weapon, game);
-  if (const auto* crosshair = std::get_if<Crosshair>(&command)) crosshair_ = *crosshair;
-  if (command == InputCommand(Shortcut::scores)) held_.push_back({command, control});
-  if (command == InputCommand(Shortcut::next)) choose_next(1, game);
-  if (command == InputCommand(Shortcut::previous)) choose_next(-1, game);
+  if (const auto* crosshair = std::get_if<settings::Crosshair>(&command)) crosshair_ = *crosshair;
+  if (command == settings::InputCommand(settings::Shortcut::scores))
+    held_.push_back({command, control});
+  if (command == settings::InputCommand(settings::Shortcut::next)) choose_next(1, game);
+  if (command == settings::InputCommand(settings::Shortcut::previous)) choose_next(-1, game);
 }
 
-void Controls::hold(Control control, Action action, Outbox& game) {
+void Controls::hold(settings::Control control, Action action, bus::Outbox& game) {
   const bool toggles = is_toggled_by(control, action);
   if (toggles && is_held(action)) return let_go({action}, game);
   if (action == Action::sprint) let_go({Action::walk}, game);
@@ -83,33 +85,34 @@ void Controls::hold(Control control, Action action, Outbox& game) {
   held_.push_back({action, toggles ? std::nullopt : std::optional(control)});
 }
 
-bool Controls::is_toggled_by(Control control, Action action) const {
+bool Controls::is_toggled_by(settings::Control control, Action action) const {
   // A stick's click always toggles, because a stick is hard to steer while it is pressed in.
-  const bool is_stick = control == on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK) ||
-                        control == on_pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
+  const bool is_stick = control == settings::on_pad(SDL_CONTROLLER_BUTTON_LEFTSTICK) ||
+                        control == settings::on_pad(SDL_CONTROLLER_BUTTON_RIGHTSTICK);
   switch (action) {
-    case Action::sprint: return is_stick || settings_->sprint == HoldMode::toggle;
-    case Action::walk: return is_stick || settings_->walk == HoldMode::toggle;
-    case Action::fire: return settings_->fire == HoldMode::toggle;
+    case Action::sprint: return is_stick || settings_->sprint == settings::HoldMode::toggle;
+    case Action::walk: return is_stick || settings_->walk == settings::HoldMode::toggle;
+    case Action::fire: return settings_->fire == settings::HoldMode::toggle;
     default: return false;
   }
 }
 
-void Controls::choose(WeaponKind weapon, Outbox& game) {
+void Controls::choose(WeaponKind weapon, bus::Outbox& game) {
   if (!is_alive_) return;
   game.send(player_, SelectWeapon{weapon});
   // The wheel may turn again before the game has answered.
   if (kit_.has(weapon)) kit_.in_hand = weapon;
 }
 
-void Controls::choose_next(int step, Outbox& game) {
+void Controls::choose_next(int step, bus::Outbox& game) {
   if (is_arena(mode_)) {
-    constexpr int count = static_cast<int>(Crosshair::diamond) + 1;
-    crosshair_ = static_cast<Crosshair>((static_cast<int>(crosshair_) + count + step) % count);
+    constexpr int count = static_cast<int>(settings::Crosshair::diamond) + 1;
+    crosshair_ =
+        static_cast<settings::Crosshair>((static_cast<int>(crosshair_) + count + step) % count);
     return;
   }
   std::vector<WeaponKind> carried;
-  for (const Binding& binding : bindings()) {
+  for (const settings::Binding& binding : bindings()) {
     const auto* weapon = std::get_if<WeaponKind>(&binding.command);
     if (weapon != nullptr && kit_.has(*weapon)) carried.push_back(*weapon);
   }
@@ -118,19 +121,19 @@ void Controls::choose_next(int step, Outbox& game) {
   choose(carried[(in_hand + std::ssize(carried) + step) % std::ssize(carried)], game);
 }
 
-void Controls::release(Control control, Outbox& game) {
+void Controls::release(settings::Control control, bus::Outbox& game) {
   const auto is_moving = [&] {
     return is_held(Action::forward) || is_held(Action::back) || is_held(Action::left) ||
            is_held(Action::right);
   };
   const bool was_moving = is_moving();
-  for (const InputCommand& command : commands_of(control, bindings()))
+  for (const settings::InputCommand& command : settings::commands_of(control, bindings()))
     let_go({command, control}, game);
   if (was_moving && !is_moving()) let_go({Action::sprint}, game);
 }
 
 // Two controls may hold one action, and it lasts until both are up.
-void Controls::let_go(const Held& held, Outbox& game) {
+void Controls::let_go(const Held& held, bus::Outbox& game) {
   const auto is_it = [&](const Held& each) {
     return each.command == held.command && each.by == held.by;
   };
@@ -138,8 +141,8 @@ void Controls::let_go(const Held& held, Outbox& game) {
   if (const auto* action = std::get_if<Action>(&held.command)) game.send(player_, Release{*action});
 }
 
-bool Controls::is_held(InputCommand command) const {
+bool Controls::is_held(settings::InputCommand command) const {
   return std::ranges::count(held_, command, &Held::command) > 0;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::input

@@ -7,7 +7,7 @@
 #include <SDL.h>
 #include <glm/geometric.hpp>
 
-namespace zombs {
+namespace zombs::render::input {
 namespace {
 
 constexpr std::chrono::milliseconds first_nudge_repeat{400};
@@ -21,7 +21,7 @@ SDL_Event event_of(Nudge nudge) {
 
 }  // namespace
 
-Gamepads::Gamepads(const GamepadSettings& settings)
+Gamepads::Gamepads(const settings::GamepadSettings& settings)
     : settings_(settings), has_driver_(SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {}
 
 Gamepads::~Gamepads() {
@@ -44,7 +44,7 @@ bool Gamepads::digest(const SDL_Event& event, Time now) {
       if (event.cbutton.which == current_) set_button(event.cbutton.button, false);
       break;
     default:
-      if (pressed_in(event)) is_in_use_ = false;
+      if (settings::pressed_in(event)) is_in_use_ = false;
       return false;
   }
   if (const std::optional<Nudge> held = nudge_held(); std::exchange(nudge_, held) != held && held) {
@@ -59,10 +59,10 @@ void Gamepads::catch_up(Time now) {
   constexpr float least_share = 0.42F;  // About the sine of 22.5 degrees: there are eight ways.
   const glm::vec2 stick{axes_[SDL_CONTROLLER_AXIS_LEFTX], axes_[SDL_CONTROLLER_AXIS_LEFTY]};
   const float length = glm::length(stick);
-  for (const auto& [button, along] : {std::pair(stick_up, -stick.y),
-                                      {stick_down, stick.y},
-                                      {stick_left, -stick.x},
-                                      {stick_right, stick.x}}) {
+  for (const auto& [button, along] : {std::pair(settings::stick_up, -stick.y),
+                                      {settings::stick_down, stick.y},
+                                      {settings::stick_left, -stick.x},
+                                      {settings::stick_right, stick.x}}) {
     set_button(button, passes(button, length, settings_.move_dead_zone_percent / 100.0F) &&
                            passes(button, along, least_share * length));
   }
@@ -108,12 +108,13 @@ void Gamepads::tilt(const SDL_ControllerAxisEvent& motion) {
   if (motion.which != current_ || motion.axis >= axes_.size()) return;
   axes_[motion.axis] = value;
   if (motion.axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) return;
-  const PadTilt trigger =
-      motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? left_trigger : right_trigger;
+  const settings::PadTilt trigger = motion.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT
+                                        ? settings::left_trigger
+                                        : settings::right_trigger;
   set_button(trigger, passes(trigger, value, pulled_trigger));
 }
 
-bool Gamepads::passes(PadTilt button, float amount, float threshold) const {
+bool Gamepads::passes(settings::PadTilt button, float amount, float threshold) const {
   return amount > threshold * (down_[button] ? release_share : 1);
 }
 
@@ -151,7 +152,8 @@ glm::vec2 Gamepads::right_stick() const {
 }
 
 bool Gamepads::is_left_stick_tilted() const {
-  return down_[stick_up] || down_[stick_down] || down_[stick_left] || down_[stick_right];
+  return down_[settings::stick_up] || down_[settings::stick_down] || down_[settings::stick_left] ||
+         down_[settings::stick_right];
 }
 
 void Gamepads::rumble(const Rumble& rumble) const {
@@ -164,4 +166,4 @@ void Gamepads::rumble(const Rumble& rumble) const {
                            speed_of(rumble.light), rumble.milliseconds);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::input

@@ -15,7 +15,7 @@
 #include "render/settings/control.hpp"
 #include "render/settings/user_settings.hpp"
 
-namespace zombs {
+namespace zombs::render::input {
 
 /// A step through a menu. It is the code of an event of the type `nudge_event`.
 enum class Nudge { up, down, left, right };
@@ -30,7 +30,7 @@ public:
   using Time = std::chrono::steady_clock::time_point;
 
   /// If SDL has no gamepad driver there are no gamepads, and the keyboard still works.
-  explicit Gamepads(const GamepadSettings& settings);
+  explicit Gamepads(const settings::GamepadSettings& settings);
   Gamepads(const Gamepads&) = delete;
   Gamepads& operator=(const Gamepads&) = delete;
   ~Gamepads();
@@ -59,20 +59,20 @@ private:
   void unplug(SDL_JoystickID pad);
   void use(SDL_JoystickID pad);
   void tilt(const SDL_ControllerAxisEvent& motion);
-  bool passes(PadTilt button, float amount, float threshold) const;
+  bool passes(settings::PadTilt button, float amount, float threshold) const;
   void set_button(int button, bool is_down);
   std::optional<Nudge> nudge_held() const;
 
-  const GamepadSettings& settings_;
+  const settings::GamepadSettings& settings_;
   bool has_driver_;
   std::vector<Pad> pads_;
   SDL_JoystickID current_ = -1;
   bool is_in_use_ = false;
   std::array<float, SDL_CONTROLLER_AXIS_MAX> axes_{};
-  std::bitset<stick_right + 1> down_;
+  std::bitset<settings::stick_right + 1> down_;
   std::optional<Nudge> nudge_;
   Time nudge_repeats_at_;
   std::deque<SDL_Event> events_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::input

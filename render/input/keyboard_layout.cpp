@@ -1,6 +1,6 @@
 #include "render/input/keyboard_layout.hpp"
 
-namespace zombs {
+namespace zombs::render::input {
 namespace {
 
 /// Of the characters that shortcuts use.
@@ -32,4 +32,4 @@ bool poll_with_shortcut_codes(SDL_Event& event) {
   return true;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::input

@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::render::input {
 
 /// The code that shortcuts know a key by. They follow the layout's Latin letters, so Ctrl+Z is on
 /// the Z of AZERTY. Where the layout has another alphabet, they are where a US keyboard has them.
@@ -12,4 +12,4 @@ SDL_Keycode shortcut_code(SDL_Keysym key, bool (*has_key)(SDL_Keycode));
 /// Takes the next event, if there is one, and gives a key its `shortcut_code`.
 bool poll_with_shortcut_codes(SDL_Event& event);
 
-}  // namespace zombs
+}  // namespace zombs::render::input

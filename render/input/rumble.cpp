@@ -2,7 +2,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::input {
 namespace {
 
 Rumble rumble_of(const Envelope& event, const Character& player) {
@@ -27,7 +27,7 @@ Rumble rumble_of(const Envelope& event, const Character& player) {
 
 std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world,
                                  PlayerId viewer) {
-  const Character* player = find_character(world, viewer);
+  const Character* player = levels::find_character(world, viewer);
   if (player == nullptr) return std::nullopt;
   Rumble strongest;
   for (const Envelope& event : events) {
@@ -37,4 +37,4 @@ std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSn
   return strongest.milliseconds > 0 ? std::optional(strongest) : std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::input

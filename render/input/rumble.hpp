@@ -7,7 +7,7 @@
 #include "messages/envelope.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::render::input {
 
 /// How fast a gamepad's two motors turn, from 0 to 1, and for how long.
 struct Rumble {
@@ -20,4 +20,4 @@ struct Rumble {
 std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world,
                                  PlayerId viewer);
 
-}  // namespace zombs
+}  // namespace zombs::render::input

@@ -6,7 +6,7 @@
 
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::render::input {
 
 void TextField::handle(const SDL_Event& event) {
   const SDL_Keycode key = event.type == SDL_KEYDOWN ? event.key.keysym.sym : SDLK_UNKNOWN;
@@ -34,4 +34,4 @@ void listen_for_letters(bool is_typing) {
   is_typing ? SDL_StartTextInput() : SDL_StopTextInput();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::input

@@ -4,7 +4,7 @@
 
 union SDL_Event;
 
-namespace zombs {
+namespace zombs::render::input {
 
 /// A line that is being typed.
 struct TextField {
@@ -22,4 +22,4 @@ struct TextField {
 /// swallow keys that are held.
 void listen_for_letters(bool is_typing);
 
-}  // namespace zombs
+}  // namespace zombs::render::input

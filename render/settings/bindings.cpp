@@ -5,7 +5,7 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::render::settings {
 namespace {
 
 Bindings bindings_for_moving() {
@@ -227,7 +227,7 @@ void rebind(Bindings& bindings, std::size_t index, Control control) {
 std::vector<std::string> ControlLabels::labels_of(const Binding& binding) const {
   std::vector<std::string> labels;
   for (const Control control : binding.controls) {
-    if (control.is_on_gamepad() == is_for_gamepad) labels.push_back(zombs::label_of(control));
+    if (control.is_on_gamepad() == is_for_gamepad) labels.push_back(settings::label_of(control));
   }
   return labels;
 }
@@ -239,4 +239,4 @@ std::string ControlLabels::label_of(InputCommand command) const {
   return labels.empty() ? "" : labels.front();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

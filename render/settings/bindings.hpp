@@ -9,7 +9,7 @@
 #include "messages/values/values.hpp"
 #include "render/settings/control.hpp"
 
-namespace zombs {
+namespace zombs::render::settings {
 
 enum class Crosshair { cross, dot, ring, chevron, brackets, posts, diamond };
 
@@ -59,4 +59,4 @@ struct ControlLabels {
   std::string label_of(InputCommand command) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

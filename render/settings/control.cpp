@@ -5,7 +5,7 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::render::settings {
 namespace {
 
 struct ButtonName {
@@ -105,4 +105,4 @@ std::optional<Control> control_named(const std::string& stored_name) {
   return position != SDL_SCANCODE_UNKNOWN ? std::optional(on_key(position)) : std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

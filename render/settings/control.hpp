@@ -6,7 +6,7 @@
 
 union SDL_Event;
 
-namespace zombs {
+namespace zombs::render::settings {
 
 enum class Device { keyboard, mouse, gamepad };
 
@@ -50,4 +50,4 @@ std::string label_of(Control control);
 std::string stored_name_of(Control control);
 std::optional<Control> control_named(const std::string& stored_name);
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

@@ -11,7 +11,7 @@
 
 #include "render/settings/setting_fields.hpp"
 
-namespace zombs {
+namespace zombs::render::settings {
 
 struct SettingRange {
   int least;
@@ -85,4 +85,4 @@ SettingField enum_field(SettingField field, Member member) {
   return choice_field(std::move(field), member, {names.begin(), names.end()}, values);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

@@ -11,19 +11,19 @@
 // A pointer to a member cannot reach into a member.
 #define SETTING(path) ([](auto& settings) -> auto& { return settings.path; })
 
-namespace zombs {
+namespace zombs::render::settings {
 namespace {
 
 glm::ivec2 window_size_in(const Value& value) {
   constexpr glm::ivec2 least{320, 240};
   const std::string_view text = value.as_text();
   const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
-  const auto width = parse_number(text.substr(0, cross), least.x, max_image_side);
+  const auto width = parse_number(text.substr(0, cross), least.x, assets::max_image_side);
   const auto height =
-      parse_number(text.substr(std::min(cross + 1, text.size())), least.y, max_image_side);
+      parse_number(text.substr(std::min(cross + 1, text.size())), least.y, assets::max_image_side);
   if (!width || !height) {
     value.reject(fmt::format("'{}' is not a size like 1280x720, from {}x{} to {}x{}", text, least.x,
-                             least.y, max_image_side, max_image_side));
+                             least.y, assets::max_image_side, assets::max_image_side));
   }
   return {*width, *height};
 }
@@ -103,8 +103,8 @@ std::vector<SettingField> display_fields() {
           SETTING(window.vertical_sync)),
       choice_field({"quality", "Quality", "Auto steps down while frames are slow, and up again."},
                    SETTING(quality), {"auto", "low", "medium", "high"},
-                   std::vector<std::optional<Quality>>{std::nullopt, Quality::low, Quality::medium,
-                                                       Quality::high}),
+                   std::vector<std::optional<gl::Quality>>{std::nullopt, gl::Quality::low,
+                                                           gl::Quality::medium, gl::Quality::high}),
       number_field(
           {"brightness", "Brightness", "A dark corner should hide things, but not the way."},
           SETTING(brightness_percent), {50, 200, 10}),
@@ -196,6 +196,6 @@ const std::vector<SettingGroup>& setting_groups() {
   return groups;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::settings
 
 #undef SETTING

@@ -8,7 +8,7 @@
 #include "messages/codec/value.hpp"
 #include "render/settings/user_settings.hpp"
 
-namespace zombs {
+namespace zombs::render::settings {
 
 /// One setting, as the file spells it and as the menu shows it.
 struct SettingField {
@@ -41,4 +41,4 @@ struct SettingGroup {
 /// Every setting. docs/players/settings.md is the reference.
 const std::vector<SettingGroup>& setting_groups();
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

@@ -11,7 +11,7 @@
 #include "messages/text/utf8.hpp"
 #include "render/settings/setting_fields.hpp"
 
-namespace zombs {
+namespace zombs::render::settings {
 namespace {
 
 /// A line of the file, or the few that a list is spread over.
@@ -68,7 +68,7 @@ std::vector<SettingsLine> read_settings_lines(const std::filesystem::path& path)
   if (status.type() == std::filesystem::file_type::not_found) return {};
   // Opening a pipe would wait for ever.
   if (!unreadable && !is_regular_file(status)) throw BadInput(path.string(), "is not a file");
-  std::string whole = read_text_file(path, mebibyte);
+  std::string whole = system::read_text_file(path, system::mebibyte);
   if (!whole.empty() && !whole.ends_with('\n')) whole += '\n';
   if (std::ranges::count(whole, '\n') > most_lines)
     throw BadInput(path.string(), fmt::format("has more than {} lines", most_lines));
@@ -149,7 +149,7 @@ void SettingsFile::change(UserSettings settings) {
   if (!has_changed) return;
   std::string text;
   for (const SettingsLine& line : lines) text += line.text;
-  write_file(path_, text);
+  system::write_file(path_, text);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

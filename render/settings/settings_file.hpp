@@ -6,7 +6,7 @@
 
 #include "render/settings/user_settings.hpp"
 
-namespace zombs {
+namespace zombs::render::settings {
 
 inline constexpr int settings_version = 1;
 
@@ -33,4 +33,4 @@ private:
   std::vector<std::string> faults_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

@@ -9,7 +9,7 @@
 #include "render/scene/view/comfort.hpp"
 #include "render/settings/bindings.hpp"
 
-namespace zombs {
+namespace zombs::render::settings {
 
 ZOMBS_ENUM(WindowMode, windowed, borderless, fullscreen)
 /// Whether an action lasts while its control is down, or until that is pressed again.
@@ -40,9 +40,9 @@ struct GamepadSettings {
 /// range.
 struct UserSettings {
   WindowSettings window;
-  std::optional<Quality> quality;  ///< None for what suits the hardware.
+  std::optional<gl::Quality> quality;  ///< None for what suits the hardware.
   int brightness_percent = 100;
-  Comfort comfort;
+  scene::Comfort comfort;
   int text_size_percent = 100;
   bool sound_captions = false;
   bool colour_blind_safe = false;
@@ -62,4 +62,4 @@ struct UserSettings {
   float text_zoom() const { return static_cast<float>(text_size_percent) / 100; }
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::settings

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// What the person at the window has chosen in a menu, or by its shortcut.
 enum class UiCommand { resume, title, load, restart, quit, save, report, take_control };
@@ -10,4 +10,4 @@ constexpr bool runs_in_background(UiCommand command) {
   return command == UiCommand::save || command == UiCommand::report;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -10,21 +10,22 @@
 #include "render/gl/driver.hpp"
 #include "render/input/keyboard_layout.hpp"
 
-namespace zombs {
+namespace zombs::render::window {
 namespace {
 
-SettingsFile settings_for_size(glm::ivec2 size) {
-  SettingsFile unkept;
+settings::SettingsFile settings_for_size(glm::ivec2 size) {
+  settings::SettingsFile unkept;
   unkept.overrule({.window = {.size = size}});
   return unkept;
 }
 
 }  // namespace
 
-Display::Display(const AssetFolders& assets, glm::ivec2 size, bool offscreen)
+Display::Display(const assets::AssetFolders& assets, glm::ivec2 size, bool offscreen)
     : Display(assets, settings_for_size(size), offscreen) {}
 
-Display::Display(const AssetFolders& assets, SettingsFile settings, bool offscreen)
+Display::Display(const assets::AssetFolders& assets, settings::SettingsFile settings,
+                 bool offscreen)
     : assets_(assets),
       settings_(std::move(settings)),
       offscreen_(offscreen),
@@ -32,9 +33,10 @@ Display::Display(const AssetFolders& assets, SettingsFile settings, bool offscre
       font_(assets.shipped() / "fonts"),
       canvas_(assets.shipped() / "shaders", font_),
       // Nobody waits for a picture that is drawn offscreen.
-      governor_(!offscreen && is_software(renderer_name()) ? Quality::low : Quality::high) {
+      governor_(!offscreen && gl::is_software(gl::renderer_name()) ? gl::Quality::low
+                                                                   : gl::Quality::high) {
   canvas_.begin(window_.viewport());
-  for (const std::filesystem::path& file : unused_replacements(assets)) {
+  for (const std::filesystem::path& file : assets::unused_replacements(assets)) {
     spdlog::warn("{}", located(file.string(), {}, "replaces no asset, and is not used"));
   }
 }
@@ -43,7 +45,8 @@ bool Display::poll(SDL_Event& event) {
   if (!take_event(event)) return false;
   last_in_points_ = event;
   const auto convert = [&](Sint32& x, Sint32& y) {
-    const Point place = Point(x, y) / Point(window_.size_in_points()) * canvas_.size();
+    const canvas::Point place =
+        canvas::Point(x, y) / canvas::Point(window_.size_in_points()) * canvas_.size();
     x = static_cast<Sint32>(place.x);
     y = static_cast<Sint32>(place.y);
   };
@@ -56,7 +59,7 @@ bool Display::take_event(SDL_Event& event) {
   if (!gamepads_) gamepads_.emplace(settings().gamepad);
   const auto now = std::chrono::steady_clock::now();
   while (!gamepads_->take(event)) {
-    if (!poll_with_shortcut_codes(event)) {
+    if (!input::poll_with_shortcut_codes(event)) {
       window_.apply(settings().window);
       gamepads_->catch_up(now);
       return gamepads_->take(event);
@@ -81,4 +84,4 @@ float Display::lap_seconds() {
   return std::min(passed.count(), longest_frame_seconds);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::window

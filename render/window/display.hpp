@@ -7,28 +7,28 @@
 #include "render/settings/settings_file.hpp"
 #include "render/window/window.hpp"
 
-namespace zombs {
+namespace zombs::render::window {
 
 /// The window with its canvas, and the user's settings and gamepads. The title screen and every
 /// game share one display.
 class Display {
 public:
   /// Throws BadInput if there is no usable OpenGL, or a file in the data folder is bad.
-  Display(const AssetFolders& assets, SettingsFile settings, bool offscreen);
+  Display(const assets::AssetFolders& assets, settings::SettingsFile settings, bool offscreen);
   /// With the default settings, which are kept nowhere.
-  Display(const AssetFolders& assets, glm::ivec2 size, bool offscreen);
+  Display(const assets::AssetFolders& assets, glm::ivec2 size, bool offscreen);
 
-  const AssetFolders& assets() const { return assets_; }
+  const assets::AssetFolders& assets() const { return assets_; }
   bool is_offscreen() const { return offscreen_; }
   Window& window() { return window_; }
-  Font& font() { return font_; }
-  Canvas& canvas() { return canvas_; }
-  const UserSettings& settings() const { return settings_.settings(); }
-  SettingsFile& settings_file() { return settings_; }
+  canvas::Font& font() { return font_; }
+  canvas::Canvas& canvas() { return canvas_; }
+  const settings::UserSettings& settings() const { return settings_.settings(); }
+  settings::SettingsFile& settings_file() { return settings_; }
   /// It is kept here so that what it has measured lasts from one game to the next.
-  QualityGovernor& governor() { return governor_; }
+  gl::QualityGovernor& governor() { return governor_; }
   /// Null unless the player is using one.
-  Gamepads* gamepad() { return uses_gamepad() ? &*gamepads_ : nullptr; }
+  input::Gamepads* gamepad() { return uses_gamepad() ? &*gamepads_ : nullptr; }
   bool uses_gamepad() const { return gamepads_ && gamepads_->is_in_use(); }
 
   /// Takes the next event, if there is one. The pointer's place is in the canvas's units, and
@@ -50,16 +50,16 @@ public:
 private:
   bool take_event(SDL_Event& event);
 
-  AssetFolders assets_;
-  SettingsFile settings_;
+  assets::AssetFolders assets_;
+  settings::SettingsFile settings_;
   bool offscreen_;
-  Window window_;                     // Before all that needs its context.
-  std::optional<Gamepads> gamepads_;  ///< Not looked for until there is a poll.
+  Window window_;                            // Before all that needs its context.
+  std::optional<input::Gamepads> gamepads_;  ///< Not looked for until there is a poll.
   SDL_Event last_in_points_{};
-  Font font_;
-  Canvas canvas_;
-  QualityGovernor governor_;
+  canvas::Font font_;
+  canvas::Canvas canvas_;
+  gl::QualityGovernor governor_;
   std::chrono::steady_clock::time_point last_lap_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::window

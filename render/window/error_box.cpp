@@ -6,7 +6,7 @@
 
 #include "render/window/window.hpp"
 
-namespace zombs {
+namespace zombs::render::window {
 namespace {
 
 /// SDL's box does not wrap its text, and would be wider than the screen.
@@ -28,4 +28,4 @@ void show_error_box(std::string_view text) {
                            broken_into_lines(std::string(text)).c_str(), nullptr);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::window

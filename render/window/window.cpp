@@ -13,7 +13,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::render::window {
 namespace {
 
 [[noreturn]] void lack_opengl(std::string_view reason) {
@@ -60,7 +60,7 @@ Window::Video::~Video() {
   SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-Window::Window(const WindowSettings& settings, bool offscreen)
+Window::Window(const settings::WindowSettings& settings, bool offscreen)
     : video_(offscreen),
       window_(open_window(settings.size), SDL_DestroyWindow),
       context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext),
@@ -74,13 +74,13 @@ Window::Window(const WindowSettings& settings, bool offscreen)
     lack_opengl(reinterpret_cast<const char*>(glewGetErrorString(status)));
   }
   if (!GLEW_VERSION_3_3) lack_opengl("the driver's version is older");
-  if (settings.mode != WindowMode::windowed) take_shape(settings.size);
+  if (settings.mode != settings::WindowMode::windowed) take_shape(settings.size);
   set_vertical_sync(settings.vertical_sync);
   SDL_StopTextInput();  // Or an input method may swallow keys that are held.
 }
 
-void Window::apply(const WindowSettings& wanted) {
-  const WindowSettings last = std::exchange(applied_, wanted);
+void Window::apply(const settings::WindowSettings& wanted) {
+  const settings::WindowSettings last = std::exchange(applied_, wanted);
   if (wanted.vertical_sync != last.vertical_sync) set_vertical_sync(wanted.vertical_sync);
   if (wanted.mode != last.mode || (wanted.size != last.size && !fills_screen()))
     take_shape(wanted.size);
@@ -96,7 +96,8 @@ void Window::take_shape(glm::ivec2 wanted_size) {
   // It takes the screen's size itself, for an X server that has no window manager to give it.
   const glm::ivec2 size = fills_screen() ? screen : fitted_to_screen(wanted_size);
   SDL_SetWindowFullscreen(window, 0);
-  SDL_SetWindowBordered(window, applied_.mode == WindowMode::borderless ? SDL_FALSE : SDL_TRUE);
+  SDL_SetWindowBordered(window,
+                        applied_.mode == settings::WindowMode::borderless ? SDL_FALSE : SDL_TRUE);
   SDL_SetWindowSize(window, size.x, size.y);
   SDL_SetWindowPosition(window, bounds.x + (screen.x - size.x) / 2,
                         bounds.y + (screen.y - size.y) / 2);
@@ -107,7 +108,7 @@ void Window::set_vertical_sync(bool wanted) {
   has_vertical_sync_ = SDL_GL_SetSwapInterval(wanted ? 1 : 0) == 0 && wanted;
 }
 
-Viewport Window::viewport() const {
+gl::Viewport Window::viewport() const {
   glm::ivec2 size{};
   SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
   return {0, {std::max(size.x, 1), std::max(size.y, 1)}};
@@ -197,4 +198,4 @@ ScreenLink::~ScreenLink() {
   if (is_up_) SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::window

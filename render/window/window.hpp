@@ -8,7 +8,7 @@
 #include "render/gl/target.hpp"
 #include "render/settings/user_settings.hpp"
 
-namespace zombs {
+namespace zombs::render::window {
 
 /// Notices that a Wayland compositor has gone, after which nobody can answer a question. SDL tells
 /// of that only by a quit event which no closing of the window has led to.
@@ -38,13 +38,13 @@ private:
 class Window {
 public:
   /// An offscreen one needs no display, and has nothing to present. Throws BadInput.
-  Window(const WindowSettings& settings, bool offscreen);
+  Window(const settings::WindowSettings& settings, bool offscreen);
 
   /// Follows those that have changed. A size that the user has dragged it to stays until then.
-  void apply(const WindowSettings& wanted);
+  void apply(const settings::WindowSettings& wanted);
 
   /// Its size is in pixels, which on a dense screen are more than the window's points.
-  Viewport viewport() const;
+  gl::Viewport viewport() const;
   glm::ivec2 size_in_points() const;
   /// By how much text must be enlarged to be readable. It is 1 where the system has done that by
   /// giving a point several pixels, as Wayland does and X11 does not.
@@ -71,7 +71,7 @@ private:
     ~Video();
   };
 
-  bool fills_screen() const { return applied_.mode == WindowMode::fullscreen; }
+  bool fills_screen() const { return applied_.mode == settings::WindowMode::fullscreen; }
   void take_shape(glm::ivec2 wanted_size);
   void set_vertical_sync(bool wanted);
 
@@ -80,7 +80,7 @@ private:
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<void, void (*)(void*)> context_;
   bool is_offscreen_;
-  WindowSettings applied_;
+  settings::WindowSettings applied_;
   bool has_vertical_sync_ = false;
   bool has_mouse_ = false;
   std::chrono::steady_clock::time_point next_frame_;
@@ -108,4 +108,4 @@ private:
   bool is_up_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::window

@@ -7,7 +7,7 @@
 #include "render/scene/sprites/sprites.hpp"
 #include "render/world/frame_uniforms.hpp"
 
-namespace zombs {
+namespace zombs::render::world {
 
 /// The colour grading of the picture, which shows the player's wounds and the end of a game.
 struct ColourGrade {
@@ -34,16 +34,16 @@ struct PowerUps {
 
 /// Everything that the passes need to draw one frame of the world.
 struct FramePacket {
-  const Architecture& building;
-  const Scenery& scenery;
-  const ModelBatches& models;
-  const SurfaceMesh& decals;
-  Sprites& sprites;
-  const DebugLines& lines;
-  CameraView view;
-  CameraView torch;
-  const Impostors* impostors = nullptr;
-  std::vector<DynamicLight> lights;  ///< No more than the uniforms hold.
+  const scene::Architecture& building;
+  const scene::Scenery& scenery;
+  const scene::ModelBatches& models;
+  const scene::SurfaceMesh& decals;
+  scene::Sprites& sprites;
+  const effects::DebugLines& lines;
+  scene::CameraView view;
+  scene::CameraView torch;
+  const scene::Impostors* impostors = nullptr;
+  std::vector<effects::DynamicLight> lights;  ///< No more than the uniforms hold.
   float flicker = 1;
   float bearer_opacity = 1;  ///< Of the player who holds the torch.
   float bearer_metres = 0;   ///< From the camera to him.
@@ -55,4 +55,4 @@ struct FramePacket {
   FrameUniforms uniforms() const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::world

@@ -6,7 +6,7 @@
 
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::render::world {
 
 /// The block `Frame` of assets/shaders/frame.glsl, which says what each member means.
 struct FrameUniforms {
@@ -41,4 +41,4 @@ struct FrameUniforms {
   Vec3 padding{};  ///< A block is a whole number of 16 bytes.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::world

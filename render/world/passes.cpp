@@ -5,7 +5,7 @@
 #include <GL/glew.h>
 #include <glm/matrix.hpp>
 
-namespace zombs {
+namespace zombs::render::world {
 namespace {
 
 /// Holds one of OpenGL's switches in a state, and puts it in the other afterwards.
@@ -24,16 +24,16 @@ private:
 };
 
 /// A slow renderer's time goes by pixels, so it gets about the same number in any window.
-glm::ivec2 scene_size_for(glm::ivec2 output, Quality quality) {
+glm::ivec2 scene_size_for(glm::ivec2 output, gl::Quality quality) {
   const float scale =
-      std::min(std::sqrt(preset_of(quality).most_pixels / output.x / output.y), 1.0F);
+      std::min(std::sqrt(gl::preset_of(quality).most_pixels / output.x / output.y), 1.0F);
   return glm::max(glm::ivec2(glm::vec2(output) * scale + 0.5F), 1);
 }
 
 /// The fog's colour, as lights.glsl has it or as grade.glsl leaves it.
-Vec3 fog_of(const FramePacket& packet, Quality quality) {
+Vec3 fog_of(const FramePacket& packet, gl::Quality quality) {
   const bool is_bright = packet.building.atmosphere().is_bright;
-  if (quality != Quality::low) {
+  if (quality != gl::Quality::low) {
     return is_bright ? Vec3(0.5F, 0.56F, 0.66F) : Vec3(0.004F, 0.008F, 0.011F);
   }
   return (is_bright ? Vec3(0.83F, 0.85F, 0.87F) : Vec3(0.054F, 0.08F, 0.098F)) *
@@ -47,21 +47,21 @@ void blend_premultiplied() {
 
 }  // namespace
 
-Passes::Targets::Targets(glm::ivec2 size, Quality quality)
-    : scene(size, quality == Quality::low ? TexelFormat::colour : TexelFormat::radiance,
-            quality == Quality::high ? Depth::multisampled : Depth::tested),
-      depth(size, TexelFormat::depth) {
-  if (quality != Quality::low) haze.emplace(glm::max(size / 3, 1), TexelFormat::radiance);
-  if (quality == Quality::high)
-    mirror.emplace(glm::max(size / 2, 1), TexelFormat::radiance, Depth::tested);
+Passes::Targets::Targets(glm::ivec2 size, gl::Quality quality)
+    : scene(size, quality == gl::Quality::low ? gl::TexelFormat::colour : gl::TexelFormat::radiance,
+            quality == gl::Quality::high ? gl::Depth::multisampled : gl::Depth::tested),
+      depth(size, gl::TexelFormat::depth) {
+  if (quality != gl::Quality::low) haze.emplace(glm::max(size / 3, 1), gl::TexelFormat::radiance);
+  if (quality == gl::Quality::high)
+    mirror.emplace(glm::max(size / 2, 1), gl::TexelFormat::radiance, gl::Depth::tested);
 }
 
-Passes::Passes(const std::filesystem::path& shaders, Quality quality)
+Passes::Passes(const std::filesystem::path& shaders, gl::Quality quality)
     : quality_(quality),
       programs_(shaders),
-      torch_depth_(glm::ivec2(preset_of(quality).shadow_texels), TexelFormat::shadow) {}
+      torch_depth_(glm::ivec2(gl::preset_of(quality).shadow_texels), gl::TexelFormat::shadow) {}
 
-int Passes::draw(const FramePacket& packet, const Viewport& output) {
+int Passes::draw(const FramePacket& packet, const gl::Viewport& output) {
   calls_ = 0;
   auto& [scene, depth, haze, mirror] = fit_targets(output.size);
   const FrameUniforms frame = packet.uniforms();
@@ -77,7 +77,7 @@ int Passes::draw(const FramePacket& packet, const Viewport& output) {
   draw_lit(packet, shading, packet.view.far_metres, packet.impostors);
   if (packet.is_cel_shaded || packet.sprites.has_clouds()) {
     scene.viewport().copy_depth_to(depth.viewport());
-    depth.resolve().bind(Sampler::scene_depth);
+    depth.resolve().bind(gl::Sampler::scene_depth);
     scene.viewport().bind();
   }
   if (packet.power_ups.xray > 0) {
@@ -97,18 +97,18 @@ int Passes::draw(const FramePacket& packet, const Viewport& output) {
   return calls_;
 }
 
-void Passes::draw_graded(const FramePacket& packet, const FrameUniforms& frame, Target& scene,
-                         Target& haze, const Viewport& output) {
+void Passes::draw_graded(const FramePacket& packet, const FrameUniforms& frame, gl::Target& scene,
+                         gl::Target& haze, const gl::Viewport& output) {
   const bool is_bright = packet.building.atmosphere().is_bright;
   const glm::mat4 projection = packet.view.projection();
-  Texture& lit = scene.resolve();
+  gl::Texture& lit = scene.resolve();
   lit.make_mipmaps(6);
-  lit.bind(Sampler::scene);
+  lit.bind(gl::Sampler::scene);
   aim(frame, projection, haze.viewport());
   programs_.use("screen.vert", "haze.frag", is_bright ? "BRIGHT" : "");
   calls_ += screen_.draw();
 
-  haze.resolve().bind(Sampler::haze);
+  haze.resolve().bind(gl::Sampler::haze);
   aim(frame, projection, output);
   programs_.use("screen.vert", "composite.frag", is_bright ? "BRIGHT" : "");
   calls_ += screen_.draw();
@@ -125,11 +125,11 @@ Passes::Shading Passes::shading_of(const FramePacket& packet, bool reflects) con
   if (packet.building.atmosphere().is_bright) switches += " BRIGHT";
   if (packet.is_cel_shaded) switches += " CEL";
   if (reflects) switches += " REFLECTING";
-  if (quality_ == Quality::low) return {"coarse.frag", switches + " COARSE GRADED"};
+  if (quality_ == gl::Quality::low) return {"coarse.frag", switches + " COARSE GRADED"};
   return {"fine.frag", switches};
 }
 
-void Passes::aim(FrameUniforms frame, const glm::mat4& projection, const Viewport& viewport) {
+void Passes::aim(FrameUniforms frame, const glm::mat4& projection, const gl::Viewport& viewport) {
   viewport.bind();
   frame.projection = projection;
   frame.unprojection = glm::inverse(projection);
@@ -139,17 +139,17 @@ void Passes::aim(FrameUniforms frame, const glm::mat4& projection, const Viewpor
 }
 
 void Passes::draw_shadows(const FramePacket& packet, const FrameUniforms& frame) {
-  const float metres = preset_of(quality_).shadow_metres;
+  const float metres = gl::preset_of(quality_).shadow_metres;
   aim(frame, packet.torch.projection(), torch_depth_.viewport());
-  begin_opaque({});
+  gl::begin_opaque({});
   calls_ += packet.models.draw(programs_.use("model.vert", "depth.frag", "DEPTH"), metres,
-                               Selection::all_but_bearer);
+                               scene::Selection::all_but_bearer);
   programs_.use("surface.vert", "depth.frag", "DEPTH");
   calls_ += packet.scenery.draw_shadows({packet.torch.position, metres});
-  torch_depth_.resolve().bind(Sampler::torch_depth);
+  torch_depth_.resolve().bind(gl::Sampler::torch_depth);
 }
 
-void Passes::draw_mirror(const FramePacket& packet, FrameUniforms frame, Target& mirror) {
+void Passes::draw_mirror(const FramePacket& packet, FrameUniforms frame, gl::Target& mirror) {
   constexpr float model_metres = 25;
   const Vec3 normal(frame.mirror_plane);
   const glm::mat4 reflection =
@@ -161,17 +161,17 @@ void Passes::draw_mirror(const FramePacket& packet, FrameUniforms frame, Target&
   draw_lit(packet, {"coarse.frag", "COARSE MIRRORED"}, model_metres, nullptr);
   glFrontFace(GL_CCW);
   mirror.resolve().make_mipmaps(3);
-  mirror.resolve().bind(Sampler::mirror);
+  mirror.resolve().bind(gl::Sampler::mirror);
 }
 
 // It leaves blending on and the depth buffer read-only, as all that is transparent needs them.
 void Passes::draw_lit(const FramePacket& packet, const Shading& shading, float model_metres,
-                      const Impostors* impostors) {
+                      const scene::Impostors* impostors) {
   const auto& [fragment_file, switches] = shading;
-  begin_opaque({fog_of(packet, quality_), packet.view.far_metres});
+  gl::begin_opaque({fog_of(packet, quality_), packet.view.far_metres});
   calls_ += packet.models.draw(
       programs_.use("model.vert", fragment_file, switches + " MODEL"), model_metres,
-      packet.bearer_opacity < 1 ? Selection::all_but_bearer : Selection::all);
+      packet.bearer_opacity < 1 ? scene::Selection::all_but_bearer : scene::Selection::all);
   if (impostors != nullptr && !impostors->empty()) {
     programs_.use("impostor.vert", fragment_file, switches + " MODEL IMPOSTOR");
     calls_ += impostors->draw();
@@ -186,7 +186,7 @@ void Passes::draw_lit(const FramePacket& packet, const Shading& shading, float m
     draw_with(programs_.use("surface.vert", shading.fragment_file,
                             shading.switches + more_switches + " UNGLAZED"));
   };
-  draw_unglazed("", [&](const Program&) { calls_ += packet.scenery.draw_opaque(); });
+  draw_unglazed("", [&](const gl::Program&) { calls_ += packet.scenery.draw_opaque(); });
   programs_.use("arena.vert", "arena.frag", switches);
   calls_ += packet.scenery.draw_arena_panels();
   if (packet.building.atmosphere().has_sky)
@@ -197,7 +197,7 @@ void Passes::draw_lit(const FramePacket& packet, const Shading& shading, float m
   glDepthMask(GL_FALSE);
   const GlSwitch offsetting(GL_POLYGON_OFFSET_FILL, true);
   glPolygonOffset(-0.25F, -2);
-  draw_unglazed(" DECAL", [&](const Program& program) {
+  draw_unglazed(" DECAL", [&](const gl::Program& program) {
     calls_ += packet.scenery.draw_decals(program, packet.decals);
   });
 }
@@ -209,7 +209,7 @@ void Passes::draw_ink() {
 }
 
 void Passes::draw_xray(const FramePacket& packet) {
-  const std::string switches = quality_ == Quality::low ? "GLASS GRADED" : "GLASS";
+  const std::string switches = quality_ == gl::Quality::low ? "GLASS GRADED" : "GLASS";
   {
     const GlSwitch clipping(GL_CLIP_DISTANCE0, true);
     programs_.use("surface.vert", "xray.frag", switches);
@@ -218,7 +218,7 @@ void Passes::draw_xray(const FramePacket& packet) {
   // Doors and furniture hide no aura either.
   const GlSwitch testing(GL_DEPTH_TEST, false);
   calls_ += packet.models.draw(programs_.use("model.vert", "xray.frag", switches + " MODEL"),
-                               packet.power_ups.xray_metres(), Selection::auras);
+                               packet.power_ups.xray_metres(), scene::Selection::auras);
   if (packet.impostors == nullptr || packet.impostors->empty()) return;
   programs_.use("impostor.vert", "xray.frag", switches + " MODEL");
   calls_ += packet.impostors->draw();
@@ -230,7 +230,7 @@ void Passes::redraw_bearer(const FramePacket& packet, const Shading& shading) {
   glDepthFunc(GL_LEQUAL);
   calls_ += packet.models.draw(
       programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL"),
-      packet.view.far_metres, Selection::bearer);
+      packet.view.far_metres, scene::Selection::bearer);
   glDepthFunc(GL_LESS);
 }
 
@@ -248,33 +248,33 @@ void Passes::draw_transparent(const FramePacket& packet, const Shading& shading)
 
 // His depth goes first, so that only his nearest surface shows, and not his insides.
 void Passes::draw_faded_bearer(const FramePacket& packet, const Shading& shading) {
-  const Program& program =
+  const gl::Program& program =
       programs_.use("model.vert", shading.fragment_file, shading.switches + " MODEL");
   const GlSwitch culling(GL_CULL_FACE, true);
   glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
   glDepthMask(GL_TRUE);
-  calls_ += packet.models.draw(program, packet.view.far_metres, Selection::bearer);
+  calls_ += packet.models.draw(program, packet.view.far_metres, scene::Selection::bearer);
   glDepthMask(GL_FALSE);
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
   glDepthFunc(GL_LEQUAL);
   // Light that is not yet graded shows through more than its share.
   const float clearness = 1 - packet.bearer_opacity;
-  glBlendColor(0, 0, 0, 1 - (quality_ == Quality::low ? clearness : clearness * clearness));
+  glBlendColor(0, 0, 0, 1 - (quality_ == gl::Quality::low ? clearness : clearness * clearness));
   glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
-  calls_ += packet.models.draw(program, packet.view.far_metres, Selection::bearer);
+  calls_ += packet.models.draw(program, packet.view.far_metres, scene::Selection::bearer);
   blend_premultiplied();
   glDepthFunc(GL_LESS);
 }
 
 // Bold where they are in plain view, and faint where something hides them.
-void Passes::draw_debug_lines(const DebugLines& lines) {
-  const Program& program = programs_.use("wire.vert", "wire.frag");
+void Passes::draw_debug_lines(const effects::DebugLines& lines) {
+  const gl::Program& program = programs_.use("wire.vert", "wire.frag");
   program.set("opacity", 1.0F);
   calls_ += lines.draw();
   const GlSwitch testing(GL_DEPTH_TEST, false);
-  program.set("opacity", quality_ == Quality::low ? 0.3F : 0.12F);
+  program.set("opacity", quality_ == gl::Quality::low ? 0.3F : 0.12F);
   calls_ += lines.draw();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::world

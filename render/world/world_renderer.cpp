@@ -6,26 +6,27 @@
 #include "render/effects/haloes.hpp"
 #include "render/effects/volumes.hpp"
 
-namespace zombs {
+namespace zombs::render::world {
 namespace {
 
-Camera camera_for(const Level& level, const Rules& rules) {
-  return Camera(rules.body, is_arena(level.plan().mode) ? Viewpoint::eyes : Viewpoint::shoulder);
+scene::Camera camera_for(const levels::Level& level, const Rules& rules) {
+  return scene::Camera(rules.body, is_arena(level.plan().mode) ? scene::Viewpoint::eyes
+                                                               : scene::Viewpoint::shoulder);
 }
 
 /// The colour in which X-ray shows a character or a pickup; black if it does not.
-Vec3 aura_of(Address subject, const Timeline& timeline) {
+Vec3 aura_of(Address subject, const scene::Timeline& timeline) {
   if (subject.kind() == Kind::pickup) return {1.6F, 1.2F, 0.1F};
-  const Character* character = find_character(timeline.world(), subject);
+  const Character* character = levels::find_character(timeline.world(), subject);
   if (character == nullptr || !character->is_alive() || character->id == timeline.viewer())
     return {};
   return character->is_zombie() ? Vec3(1.5F, 0.12F, 0.03F) : Vec3(0.08F, 1.2F, 0.2F);
 }
 
-PowerUps power_ups_after(PowerUps power_ups, const Timeline& timeline, float seconds) {
+PowerUps power_ups_after(PowerUps power_ups, const scene::Timeline& timeline, float seconds) {
   constexpr float onset_seconds = 0.9F;
   const WorldSnapshot& world = timeline.world();
-  const PlayerStatus* player = find_player(world, timeline.viewer());
+  const PlayerStatus* player = levels::find_player(world, timeline.viewer());
   const auto ease = [&](float& strength, Ticks PlayerStatus::* until) {
     const bool works = player != nullptr && world.tick < player->*until;
     strength = std::clamp(strength + (works ? seconds : -seconds) / onset_seconds, 0.0F, 1.0F);
@@ -37,8 +38,8 @@ PowerUps power_ups_after(PowerUps power_ups, const Timeline& timeline, float sec
 
 }  // namespace
 
-WorldRenderer::WorldRenderer(const AssetFolders& assets, const Level& level, const Rules& rules,
-                             Font& font, Quality quality)
+WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::Level& level,
+                             const Rules& rules, canvas::Font& font, gl::Quality quality)
     : shaders_(assets.shipped() / "shaders"),
       rules_(rules),
       building_(level),
@@ -53,8 +54,8 @@ WorldRenderer::WorldRenderer(const AssetFolders& assets, const Level& level, con
   if (is_arena(level.plan().mode)) weapon_.emplace(models_);
 }
 
-WorldRenderer::WorldRenderer(const AssetFolders& assets, const Level& level, Font& font,
-                             WorldRenderer&& earlier)
+WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::Level& level,
+                             canvas::Font& font, WorldRenderer&& earlier)
     : shaders_(earlier.shaders_),
       rules_(earlier.rules_),
       building_(level),
@@ -78,15 +79,15 @@ void WorldRenderer::on_event(const Envelope& event, const WorldSnapshot& world, 
   }
 }
 
-void WorldRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaze, float game_seconds,
-                            float real_seconds) {
+void WorldRenderer::advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze,
+                            float game_seconds, float real_seconds) {
   const WorldSnapshot& world = timeline.world();
-  const Character* player = find_character(world, timeline.viewer());
+  const Character* player = levels::find_character(world, timeline.viewer());
   const std::array spaces{building_.level().space(world), building_.fabric(world.doors)};
   if (std::exchange(viewer_, timeline.viewer()) != timeline.viewer()) cut_camera();
   viewer_gaze_ = viewer_gaze;
   power_ups_ = power_ups_after(power_ups_, timeline, game_seconds);
-  Framing framing = framing_of(world, viewer_gaze, rules_);
+  scene::Framing framing = scene::framing_of(world, viewer_gaze, rules_);
   framing.rush = glm::smoothstep(0.0F, 1.0F, power_ups_.adrenaline);
   framing.tremor = effects_.tremor_at(viewer_gaze.feet);
   framing.comfort = comfort_;
@@ -111,7 +112,7 @@ void WorldRenderer::forget() {
   effects_.forget();
 }
 
-void WorldRenderer::use_quality(Quality quality) {
+void WorldRenderer::use_quality(gl::Quality quality) {
   if (quality == passes_.quality()) return;
   passes_ = Passes(shaders_, quality);
   models_.use_quality(quality);
@@ -119,31 +120,31 @@ void WorldRenderer::use_quality(Quality quality) {
 }
 
 // With no walls to cull by, the fog closes in to where X-ray ends.
-CameraView WorldRenderer::view(float aspect) const {
+scene::CameraView WorldRenderer::view(float aspect) const {
   const float far_metres =
       glm::mix(building_.atmosphere().view_metres, PowerUps::xray_range_metres, power_ups_.xray);
   if (!held_view_) return camera_.view(aspect, far_metres);
-  CameraView held = *held_view_;
+  scene::CameraView held = *held_view_;
   held.aspect = aspect;
   held.far_metres = far_metres;
   return held;
 }
 
-CameraView WorldRenderer::torch() const {
+scene::CameraView WorldRenderer::torch() const {
   if (!held_view_) return camera_.torch();
-  CameraView torch = camera_.torch();
+  scene::CameraView torch = camera_.torch();
   torch.position = held_view_->position - held_view_->right() * 0.2F;
   torch.ahead = held_view_->ahead;
   torch.above = held_view_->above;
   return torch;
 }
 
-int WorldRenderer::draw(const Timeline& timeline, const ColourGrade& colour_grade,
-                        const Viewport& output) {
-  const CameraView eye = view(output.aspect());
+int WorldRenderer::draw(const scene::Timeline& timeline, const ColourGrade& colour_grade,
+                        const gl::Viewport& output) {
+  const scene::CameraView eye = view(output.aspect());
   constexpr float steady_lamps = 0.8F;
   const float flicker =
-      comfort_.flicker ? flicker_at(std::max(timeline.seconds(), 0.0F)) : steady_lamps;
+      comfort_.flicker ? effects::flicker_at(std::max(timeline.seconds(), 0.0F)) : steady_lamps;
   const std::size_t most_lights = comfort_.flicker ? FrameUniforms::most_lights : 0;
   if (models_.optimisations().culling) {
     visibility_.update(eye, props_.shut_doors(), power_ups_.xray_metres());
@@ -151,7 +152,7 @@ int WorldRenderer::draw(const Timeline& timeline, const ColourGrade& colour_grad
     visibility_.skip_culling(eye);
   }
   scenery_.prepare(visibility_, timeline.world().doors, timeline.seconds());
-  if (passes_.quality() == Quality::low) scenery_.cull_patches(visibility_);
+  if (passes_.quality() == gl::Quality::low) scenery_.cull_patches(visibility_);
 
   models_.clear();
   impostors_.begin(eye.position);
@@ -162,9 +163,9 @@ int WorldRenderer::draw(const Timeline& timeline, const ColourGrade& colour_grad
   if (is_in_hand) weapon_->show(eye, sprites_);
   effects_.show(timeline, visibility_, torch(),
                 is_in_hand ? std::optional(weapon_->muzzle(eye)) : std::nullopt, sprites_);
-  show_haloes(building_, visibility_, flicker, sprites_);
+  effects::show_haloes(building_, visibility_, flicker, sprites_);
   const auto status_look_of = [&](Address subject) {
-    StatusLook look = effects_.status_look_of(subject);
+    scene::StatusLook look = effects_.status_look_of(subject);
     if (power_ups_.xray > 0) look.aura = aura_of(subject, timeline);
     return look;
   };
@@ -172,11 +173,11 @@ int WorldRenderer::draw(const Timeline& timeline, const ColourGrade& colour_grad
   models_.upload(status_look_of);
   lines_.clear();
   if (shows_volumes_) {
-    outline_volumes(building_.level(), timeline.world(), rules_, visibility_, lines_);
+    effects::outline_volumes(building_.level(), timeline.world(), rules_, visibility_, lines_);
     lines_.upload();
   }
 
-  const Space fabric = building_.fabric(timeline.world().doors);
+  const levels::Space fabric = building_.fabric(timeline.world().doors);
   const FramePacket packet{.building = building_,
                            .scenery = scenery_,
                            .models = models_,
@@ -190,11 +191,11 @@ int WorldRenderer::draw(const Timeline& timeline, const ColourGrade& colour_grad
                            .flicker = flicker,
                            .bearer_opacity = held_view_ ? 1 : camera_.player_opacity(),
                            .bearer_metres = visibility_.distance_to(
-                               centre_at(viewer_gaze_.feet, viewer_gaze_.up, rules_.body)),
+                               levels::centre_at(viewer_gaze_.feet, viewer_gaze_.up, rules_.body)),
                            .colour_grade = colour_grade.dimmed(camera_.darkness()),
                            .power_ups = power_ups_,
                            .is_cel_shaded = is_cel_shaded_};
   return portrait_calls + passes_.draw(packet, output);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::world

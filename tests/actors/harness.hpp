@@ -39,17 +39,19 @@ inline void check_that_bots_only_play(std::span<const Envelope> log) {
 /// A whole game on a real bus, which keeps all of its log.
 class Playthrough {
 public:
-  Playthrough(Shared<Level> level, const StartGame& start, std::uint64_t seed = 1,
+  Playthrough(Shared<levels::Level> level, const StartGame& start, std::uint64_t seed = 1,
               unsigned threads = 1, std::optional<std::uint64_t> shuffle_seed = {},
               Shared<Rules> rules = shipped_rules())
-      : Playthrough(Floors{std::move(level)}, start, seed, threads, shuffle_seed,
+      : Playthrough(levels::Floors{std::move(level)}, start, seed, threads, shuffle_seed,
                     std::move(rules)) {}
 
-  Playthrough(Floors floors, const StartGame& start, std::uint64_t seed = 1, unsigned threads = 1,
-              std::optional<std::uint64_t> shuffle_seed = {}, Shared<Rules> rules = shipped_rules())
+  Playthrough(levels::Floors floors, const StartGame& start, std::uint64_t seed = 1,
+              unsigned threads = 1, std::optional<std::uint64_t> shuffle_seed = {},
+              Shared<Rules> rules = shipped_rules())
       : runtime_(threads),
-        bus_(runtime_, all_roles(), {std::move(floors), std::move(rules), seed}, shuffle_seed),
-        inputs_(setup_inputs(start)) {}
+        bus_(runtime_, game::all_roles(), {std::move(floors), std::move(rules), seed},
+             shuffle_seed),
+        inputs_(game::setup_inputs(start)) {}
 
   /// In the next tick.
   void send(Address to, Body body) { inputs_.push_back(scripted(to, std::move(body))); }
@@ -69,7 +71,7 @@ public:
 
   void forget_log() { log_.clear(); }
 
-  const Bus& bus() const { return bus_; }
+  const bus::Bus& bus() const { return bus_; }
   const WorldSnapshot& world() const { return *bus_.world(); }
   const std::vector<Envelope>& log() const { return log_; }
 
@@ -79,8 +81,8 @@ public:
   }
 
 private:
-  Runtime runtime_;
-  Bus bus_;
+  bus::Runtime runtime_;
+  bus::Bus bus_;
   std::vector<Input> inputs_;
   std::vector<Envelope> log_;
 };
@@ -89,7 +91,7 @@ private:
 template <class State>
 class Solo {
 public:
-  Solo(Address self, Shared<Level> level)
+  Solo(Address self, Shared<levels::Level> level)
       : self_(self),
         round_{{{std::move(level)}, shipped_rules()}, 1, std::make_shared<WorldSnapshot>()} {}
 
@@ -98,7 +100,7 @@ public:
   std::string tell(const T& message, Address from = Address(Kind::script)) {
     std::vector<Envelope> outbox;
     const Envelope envelope{.id = 1, .from = from, .to = self_, .body = message};
-    state_.handle(message, Context(round_, envelope, self_, random_, outbox));
+    state_.handle(message, bus::Context(round_, envelope, self_, random_, outbox));
     std::string types;
     for (const Envelope& sent : outbox)
       types.append(types.empty() ? "" : " ").append(info_of(sent.body).name);
@@ -107,8 +109,8 @@ public:
 
 private:
   Address self_;
-  Round round_;
-  Random random_;
+  bus::Round round_;
+  bus::Random random_;
   State state_;
 };
 

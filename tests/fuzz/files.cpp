@@ -16,11 +16,11 @@
 #include "messages/rules/rules_reader.hpp"
 #include "tests/fuzz/targets.hpp"
 
-namespace zombs {
+namespace zombs::fuzz {
 namespace {
 
 std::string fixture_bytes(const std::string& name) {
-  return read_file(ZOMBS_SOURCE_DIR "/tests/fixtures/" + name, mebibyte);
+  return system::read_file(ZOMBS_SOURCE_DIR "/tests/fixtures/" + name, system::mebibyte);
 }
 
 /// For the readers that take a path. It lasts until the next call.
@@ -44,69 +44,74 @@ std::string small_pcx() {
 
 }  // namespace
 
-const Setting& small_setting() {
-  static const Setting setting = [] {
+const bus::Setting& small_setting() {
+  static const bus::Setting setting = [] {
     const auto rules =
         std::make_shared<const Rules>(load_rules(ZOMBS_SOURCE_DIR "/assets/rules.toml"));
-    return Setting{{load_level(ZOMBS_SOURCE_DIR "/tests/fixtures/level_v1.toml", *rules)}, rules};
+    return bus::Setting{
+        {levels::load_level(ZOMBS_SOURCE_DIR "/tests/fixtures/level_v1.toml", *rules)}, rules};
   }();
   return setting;
 }
 
 void seed_level(const std::filesystem::path& corpus) {
-  write_file(corpus / "fixture", fixture_bytes("level_v1.toml"));
-  write_file(corpus / "arena", read_file(ZOMBS_SOURCE_DIR "/levels/arena/cube.toml", mebibyte));
-  for (const char* name : {"map.tmx", "map.tmj"}) write_file(corpus / name, fixture_bytes(name));
+  system::write_file(corpus / "fixture", fixture_bytes("level_v1.toml"));
+  system::write_file(corpus / "arena", system::read_file(ZOMBS_SOURCE_DIR "/levels/arena/cube.toml",
+                                                         system::mebibyte));
+  for (const char* name : {"map.tmx", "map.tmj"})
+    system::write_file(corpus / name, fixture_bytes(name));
 }
 
 void try_level(std::string_view bytes) {
   // No TOML begins with either.
   if (bytes.starts_with('<') || bytes.starts_with('{')) {
-    import_tiled(file_holding(bytes), *small_setting().rules, {});
+    editing::import_tiled(file_holding(bytes), *small_setting().rules, {});
   } else {
-    load_level(file_holding(bytes), *small_setting().rules);
+    levels::load_level(file_holding(bytes), *small_setting().rules);
   }
 }
 
 void seed_model(const std::filesystem::path& corpus) {
   const std::vector<glm::vec3> corners{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}};
   const std::vector<glm::vec3> normals(corners.size(), {0, 0, 1});
-  const KeyframeMesh triangle{{{0, 0}, {1, 0}, {0, 1}},
-                              {0, 1, 2},
-                              {{"run1", corners, normals}, {"run2", corners, normals}}};
-  save_md2(corpus / "mesh", {triangle, {"skin.pcx"}, 8, 8});
-  write_file(corpus / "skin", small_pcx());
+  const assets::KeyframeMesh triangle{{{0, 0}, {1, 0}, {0, 1}},
+                                      {0, 1, 2},
+                                      {{"run1", corners, normals}, {"run2", corners, normals}}};
+  assets::save_md2(corpus / "mesh", {triangle, {"skin.pcx"}, 8, 8});
+  system::write_file(corpus / "skin", small_pcx());
 }
 
 void try_model(std::string_view bytes) {
-  if (is_pcx(bytes)) {
-    decode_pcx("input", bytes);
+  if (assets::is_pcx(bytes)) {
+    assets::decode_pcx("input", bytes);
   } else {
-    load_md2(file_holding(bytes));
+    assets::load_md2(file_holding(bytes));
   }
 }
 
 void seed_recording(const std::filesystem::path& corpus) {
-  write_file(corpus / "fixture", fixture_bytes("recording_v1.zlog"));
+  system::write_file(corpus / "fixture", fixture_bytes("recording_v1.zlog"));
   const Address mixer(Kind::audio_mixer);
-  const Keyframe empty{.tick = 1, .world = std::make_shared<WorldSnapshot>()};
-  RecordingWriter lanes(corpus / "second_lane", small_setting(), Journal::inputs, nullptr);
+  const bus::Keyframe empty{.tick = 1, .world = std::make_shared<WorldSnapshot>()};
+  storage::RecordingWriter lanes(corpus / "second_lane", small_setting(), bus::Journal::inputs,
+                                 nullptr);
   lanes.add_to_second_lane({second_lane_ids + 1, no_cause, 0, Address(Kind::script), mixer,
                             PlaySound{"door_open", Vec3(1, 2, 3)}});
-  lanes.add_tick({.tick = 1, .keyframe = std::make_shared<Keyframe>(empty)}, {});
+  lanes.add_tick({.tick = 1, .keyframe = std::make_shared<bus::Keyframe>(empty)}, {});
   lanes.add_to_second_lane({second_lane_ids + 2, second_lane_ids + 1, 1, mixer,
                             Address(Topic::sounds), SoundPlayed{"door_open"}});
   lanes.finish(empty.summary(), empty);
 }
 
 void try_recording(std::string_view bytes) {
-  Recording recording(file_holding(bytes));
-  const SeekPoint last = recording.seek_index().all().back();
+  storage::Recording recording(file_holding(bytes));
+  const storage::SeekPoint last = recording.seek_index().all().back();
   for (;;) {
-    const std::optional<RecordedTick> tick = recording.next_tick();
-    for (const RecordedMessage& message : recording.second_lane()) recording.envelope_of(message);
+    const std::optional<storage::RecordedTick> tick = recording.next_tick();
+    for (const storage::RecordedMessage& message : recording.second_lane())
+      recording.envelope_of(message);
     if (!tick) break;
-    for (const RecordedMessage& message : tick->messages) recording.envelope_of(message);
+    for (const storage::RecordedMessage& message : tick->messages) recording.envelope_of(message);
   }
   if (const auto& keyframe = recording.last_keyframe()) recording.state_in(*keyframe);
   if (const auto keyframe = recording.go_to(last)) recording.state_in(*keyframe);
@@ -115,20 +120,21 @@ void try_recording(std::string_view bytes) {
 
 void seed_save(const std::filesystem::path& corpus) {
   const std::string save = fixture_bytes("save_v1.zsave");
-  write_file(corpus / "fixture", save.substr(0, save.size() - with_checksum({}).size()));
+  system::write_file(corpus / "fixture",
+                     save.substr(0, save.size() - saver::with_checksum({}).size()));
 }
 
 /// The checksum is always right, or no change would get past it.
 void try_save(std::string_view bytes) {
-  const SaveFile save(with_checksum(std::string(bytes)), "input");
+  const saver::SaveFile save(saver::with_checksum(std::string(bytes)), "input");
   save.label().title();
   save.label().detail();
   save.seen();
   Value keyframe = save.keyframe();
-  Script script = hand_over(keyframe, std::nullopt);
-  Setting setting = save.setting(*small_setting().rules);
-  Runtime runtime(1);
-  const Game game(runtime, std::move(setting), std::move(script), &keyframe);
+  game::Script script = app::hand_over(keyframe, std::nullopt);
+  bus::Setting setting = save.setting(*small_setting().rules);
+  bus::Runtime runtime(1);
+  const game::Game game(runtime, std::move(setting), std::move(script), &keyframe);
 }
 
-}  // namespace zombs
+}  // namespace zombs::fuzz

@@ -9,7 +9,7 @@
 #include "messages/text/bad_input.hpp"
 #include "tests/fuzz/targets.hpp"
 
-namespace zombs {
+namespace zombs::fuzz {
 namespace {
 
 struct FuzzTarget {
@@ -40,17 +40,17 @@ void choose_target(const std::filesystem::path& path) {
 }
 
 }  // namespace
-}  // namespace zombs
+}  // namespace zombs::fuzz
 
 // NOLINTBEGIN(readability-identifier-naming): libFuzzer chose the names.
 
 extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
-  zombs::choose_target((*arguments)[*count - 1]);
+  zombs::fuzz::choose_target((*arguments)[*count - 1]);
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) try {
-  zombs::chosen_target->attempt({reinterpret_cast<const char*>(bytes), size});
+  zombs::fuzz::chosen_target->attempt({reinterpret_cast<const char*>(bytes), size});
   return 0;
 } catch (const zombs::BadInput&) {
   return 0;

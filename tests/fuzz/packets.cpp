@@ -14,22 +14,23 @@
 #include "messages/text/bad_input.hpp"
 #include "tests/fuzz/targets.hpp"
 
-namespace zombs {
+namespace zombs::fuzz {
 namespace {
 
 /// Keeps what is sent in the form of an input.
-struct Tape final : Transport {
+struct Tape final : network::Transport {
   std::string packets;
 
-  void send(PeerId /*peer*/, std::string_view packet, Reliability /*reliability*/) override {
+  void send(network::PeerId /*peer*/, std::string_view packet,
+            Reliability /*reliability*/) override {
     packets += {static_cast<char>(packet.size() >> 8U), static_cast<char>(packet.size())};
     packets += packet;
   }
-  void hang_up(PeerId /*peer*/) override {}
-  int ping_ms(PeerId /*peer*/) const override { return 0; }
+  void hang_up(network::PeerId /*peer*/) override {}
+  int ping_ms(network::PeerId /*peer*/) const override { return 0; }
 };
 
-News news_at(Ticks tick) {
+bus::News news_at(Ticks tick) {
   const Vec3 place(1 + static_cast<float>(tick) / 10, 0, 1.5F);
   const Vec3 east(1, 0, 0);
   const PlayerId own(2);
@@ -53,10 +54,11 @@ News news_at(Ticks tick) {
                      event(WeaponUsed{first_player, WeaponKind::laser, place, east})}};
 }
 
-void show_to_client(std::string_view packet, Client& client) try {
-  const ToClient heard = unpack_for_client(packet);
-  if (const auto* frame = std::get_if<WorldFrame>(&heard)) client.receive(*frame);
-  if (const auto* reliable = std::get_if<ReliableEvents>(&heard)) client.receive(*reliable);
+void show_to_client(std::string_view packet, network::Client& client) try {
+  const network::ToClient heard = network::unpack_for_client(packet);
+  if (const auto* frame = std::get_if<network::WorldFrame>(&heard)) client.receive(*frame);
+  if (const auto* reliable = std::get_if<network::ReliableEvents>(&heard))
+    client.receive(*reliable);
   const std::array<Input, 3> controls{{{.body = Press{Action::fire}},
                                        {.body = Press{Action::jump}},
                                        {.body = Press{Action::hook_left}}}};
@@ -77,13 +79,14 @@ std::string laid_over(std::string datagram, std::string_view changes) {
 
 /// Both ends of a handshake, and of the session that comes of it.
 struct SealedPair {
-  static constexpr Endpoint client_address{1, 1};
-  static constexpr Endpoint strangers_address{2, 2};
+  static constexpr network::Endpoint client_address{1, 1};
+  static constexpr network::Endpoint strangers_address{2, 2};
 
-  Sessions sessions;
-  Acceptor acceptor{{KeyPair::of_seed(Secret()), ""}, sessions, {}};
-  Connector connector{KeyPair::of_seed(Secret().derive("client")), "", [](const PublicKey&) {}};
-  std::optional<Cipher> clients_cipher;
+  network::Sessions sessions;
+  network::Acceptor acceptor{{bus::KeyPair::of_seed(bus::Secret()), ""}, sessions, {}};
+  network::Connector connector{bus::KeyPair::of_seed(bus::Secret().derive("client")), "",
+                               [](const bus::PublicKey&) {}};
+  std::optional<bus::Cipher> clients_cipher;
 
   /// One round trip, in which a changed copy of each datagram arrives first.
   void shake_hands(std::string_view changes) {
@@ -93,7 +96,7 @@ struct SealedPair {
     for (const std::string& datagram : {early, laid_over(reply, changes), reply})
       connector.receive(datagram);
     if (!connector.verdict()) return;
-    expect(connector.verdict() == JoinVerdict::admitted, "a client was turned away");
+    expect(connector.verdict() == network::JoinVerdict::admitted, "a client was turned away");
     clients_cipher = connector.take_cipher();
   }
 
@@ -102,12 +105,12 @@ struct SealedPair {
            "a reply is longer than its request");
     expect(!sessions.unseal(client_address, datagram), "a forged datagram was opened");
     connector.receive(datagram);
-    advert_in(datagram);
+    network::advert_in(datagram);
   }
 
   std::string carry_to_server(std::string_view packet) {
     const std::string sealed =
-        datagram_of(DatagramKind::sealed, clients_cipher.value().seal(packet));
+        network::datagram_of(network::DatagramKind::sealed, clients_cipher.value().seal(packet));
     if (const std::string altered = laid_over(sealed, packet); altered != sealed)
       expect(!sessions.unseal(client_address, altered), "an altered datagram was opened");
     std::string opened = sessions.unseal(client_address, sealed).value();
@@ -134,8 +137,8 @@ std::vector<std::string_view> packets_in(std::string_view input) {
 struct Rehearsal {
   Tape from_server;
   Tape from_client;
-  Server server{from_server, {"1"}};
-  Client client{from_client, 0, {1, small_setting()}};
+  network::Server server{from_server, {"1"}};
+  network::Client client{from_client, 0, {1, small_setting()}};
   Ticks tick = 0;
 
   Rehearsal() {
@@ -159,7 +162,7 @@ struct Rehearsal {
       pair.take_forged(packet);
       server.receive(0, pair.carry_to_server(packet));
       server.take_inputs();
-      server.tell(news_at(tick += Server::frame_ticks));
+      server.tell(news_at(tick += network::Server::frame_ticks));
       show_to_client(pair.carry_to_client(packet), client);
     }
   }
@@ -171,30 +174,31 @@ struct Rehearsal {
 void seed_packets(const std::filesystem::path& corpus) {
   Rehearsal rehearsal;
   Tape& up = rehearsal.from_client;
-  up.send(0, pack(Hello{"1", "A"}), {});
-  for (std::uint32_t i = 1; i < 6; ++i) up.send(0, pack(Steering{1, {i - 1, 0}, {{i}}}), {});
-  up.send(0, pack(ChatLine{"é"}), {});
+  up.send(0, network::pack(network::Hello{"1", "A"}), {});
+  for (std::uint32_t i = 1; i < 6; ++i)
+    up.send(0, network::pack(network::Steering{1, {i - 1, 0}, {{i}}}), {});
+  up.send(0, network::pack(network::ChatLine{"é"}), {});
   const std::string said = up.packets;
   rehearsal.hear(said);
   const std::string& answered = rehearsal.from_server.packets;
-  const std::size_t welcome_bytes = 2 + pack(Welcome{1, small_setting()}).size();
+  const std::size_t welcome_bytes = 2 + network::pack(network::Welcome{1, small_setting()}).size();
   Tape forged;
-  for (const auto& [kind, bytes] : {std::pair(DatagramKind::knock, knock_bytes),
-                                    {DatagramKind::answer, answer_bytes},
-                                    {DatagramKind::proof, proof_bytes},
-                                    {DatagramKind::cookie, cookie_bytes},
-                                    {DatagramKind::sealed, Cipher::overhead_bytes}}) {
-    forged.send(0, datagram_of(kind, std::string(bytes, 'a')), {});
+  for (const auto& [kind, bytes] : {std::pair(network::DatagramKind::knock, network::knock_bytes),
+                                    {network::DatagramKind::answer, bus::answer_bytes},
+                                    {network::DatagramKind::proof, bus::proof_bytes},
+                                    {network::DatagramKind::cookie, network::cookie_bytes},
+                                    {network::DatagramKind::sealed, bus::Cipher::overhead_bytes}}) {
+    forged.send(0, network::datagram_of(kind, std::string(bytes, 'a')), {});
   }
-  forged.send(0, pack(rehearsal.server.advert()), {});
-  write_file(corpus / "forged", forged.packets);
-  write_file(corpus / "to_server", said);
-  write_file(corpus / "welcome", answered.substr(0, welcome_bytes));
-  write_file(corpus / "to_client", answered.substr(welcome_bytes));
+  forged.send(0, network::pack(rehearsal.server.advert()), {});
+  system::write_file(corpus / "forged", forged.packets);
+  system::write_file(corpus / "to_server", said);
+  system::write_file(corpus / "welcome", answered.substr(0, welcome_bytes));
+  system::write_file(corpus / "to_client", answered.substr(welcome_bytes));
 }
 
 void try_packets(std::string_view bytes) {
   Rehearsal().hear(bytes);
 }
 
-}  // namespace zombs
+}  // namespace zombs::fuzz

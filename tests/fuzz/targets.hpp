@@ -8,10 +8,10 @@
 
 #include "actors/bus/setting.hpp"
 
-namespace zombs {
+namespace zombs::fuzz {
 
 /// Of the level among the fixtures.
-const Setting& small_setting();
+const bus::Setting& small_setting();
 
 void seed_level(const std::filesystem::path& corpus);
 void try_level(std::string_view bytes);
@@ -28,4 +28,4 @@ void try_recording(std::string_view bytes);
 void seed_save(const std::filesystem::path& corpus);
 void try_save(std::string_view bytes);
 
-}  // namespace zombs
+}  // namespace zombs::fuzz

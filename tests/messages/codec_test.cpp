@@ -14,6 +14,8 @@
 
 namespace zombs::testing {
 
+using namespace system;
+
 static_assert(AcceptedBy<Damage, Kind::player, Kind::zombie>);
 static_assert(AcceptedBy<Crash, Kind::door>);
 static_assert(!AcceptedBy<Press, Kind::zombie>);
@@ -87,7 +89,7 @@ TEST_CASE("every message type survives msgpack") {
 }
 
 TEST_CASE("a float comes back from msgpack and from JSON with the very same bits") {
-  Random random{1};
+  bus::Random random{1};
   for (int i = 0; i < 2000; ++i) {
     const auto bits = static_cast<std::uint32_t>(random.next());
     const auto number = std::bit_cast<float>(bits);
@@ -100,7 +102,7 @@ TEST_CASE("a float comes back from msgpack and from JSON with the very same bits
 
 TEST_CASE("damaged msgpack is bad input, whatever the damage") {
   const std::string whole = to_msgpack(Body(StartPlayer{.weapons = {WeaponKind::laser}}));
-  Random random{2};
+  bus::Random random{2};
   int refused = 0;
   for (int i = 0; i < 2000; ++i) {
     std::string damaged = whole;

@@ -12,6 +12,8 @@
 
 namespace zombs::testing {
 
+using namespace system;
+
 TEST_CASE("overlong, cut-off and surrogate sequences are not characters") {
   for (const char* bytes : {"\xc0\xaf", "\xe2\x82", "\xed\xa0\x80", "\xf4\x90\x80\x80", "\x9b"}) {
     CHECK(!first_character(bytes));
@@ -34,7 +36,7 @@ TEST_CASE("no control character reaches a terminal, be it C0, C1 or a stray byte
 TEST_CASE("control characters are escaped in JSON and TOML, and read back the same") {
   for (const std::string text : {"é\u009b\"\\\u2028", "one\u0085\ntwo\n"}) {
     const std::string json = to_json(text);
-    const std::string toml = format_toml_value(Value::of_text(text));
+    const std::string toml = editing::format_toml_value(Value::of_text(text));
     for (const char* control : {"\u009b", "\u0085", "\u2028"}) {
       CHECK((json + toml).find(control) == std::string::npos);
     }
@@ -44,7 +46,7 @@ TEST_CASE("control characters are escaped in JSON and TOML, and read back the sa
 }
 
 TEST_CASE("a name that is not UTF-8 still gives TOML that can be read") {
-  const std::string toml = format_toml_value(Value::of_text("caf\xe9"));
+  const std::string toml = editing::format_toml_value(Value::of_text("caf\xe9"));
   CHECK(parse_toml("a = " + toml, "in").at("a").text == "caf\ufffd");
 }
 

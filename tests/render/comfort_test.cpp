@@ -9,11 +9,16 @@
 #include "tests/render/story_hud_fixture.hpp"
 
 namespace zombs::testing {
+
+using namespace render::gl;
+using namespace render::scene;
+using namespace render::settings;
+
 namespace {
 
 /// A player under a failing lamp, whose settings change while the game runs.
 struct Optician {
-  Image picture_with(const UserSettings& settings, Ticks ticks_later = 0) {
+  assets::Image picture_with(const UserSettings& settings, Ticks ticks_later = 0) {
     display.settings_file().change(settings);
     world.tick += ticks_later;
     game.news = {.snapshot = std::make_shared<const WorldSnapshot>(world)};
@@ -21,11 +26,11 @@ struct Optician {
     return render.screenshot();
   }
 
-  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
-  RenderActor render{display,
-                     {two_rooms("lamps = [{ position = [4, 0, 3], kind = 'flickering' }]")},
-                     std::make_shared<const Rules>(shipped_rules()),
-                     {}};
+  render::window::Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  render::RenderActor render{display,
+                             {two_rooms("lamps = [{ position = [4, 0, 3], kind = 'flickering' }]")},
+                             std::make_shared<const Rules>(shipped_rules()),
+                             {}};
   ScriptedGame game{&render};
   WorldSnapshot world{.tick = 600,
                       .characters = {{first_player, {2.5F, 0, 3.5F}, {1, 0, 0}, {}, 100}},
@@ -36,7 +41,7 @@ struct Optician {
 }  // namespace
 
 TEST_CASE_FIXTURE(Optician, "brightness, field of view and quality change the next picture") {
-  const Image usual = picture_with({.quality = Quality::low});
+  const assets::Image usual = picture_with({.quality = Quality::low});
   CHECK(mean_of(picture_with({.quality = Quality::low, .brightness_percent = 150}), 1) >
         mean_of(usual, 1) + 10);
   CHECK(pixels_changed(usual, picture_with({.quality = Quality::low})) == 0);
@@ -100,9 +105,9 @@ TEST_CASE("without shake neither a blast nor adrenaline moves the view") {
 }
 
 TEST_CASE("of a crowd's groans the nearest is captioned, and none from too far away") {
-  const Shared<Level> level = two_rooms();
+  const Shared<levels::Level> level = two_rooms();
   WorldSnapshot world{.characters = {{first_player}}, .players = {{first_player}}};
-  SoundCaptions heard;
+  render::ui::SoundCaptions heard;
   const auto groan_from = [&](float metres) {
     const Character& zombie =
         world.characters.emplace_back(Character{ZombieId(world.characters.size()), {metres, 0, 0}});
@@ -135,9 +140,9 @@ TEST_CASE_FIXTURE(StoryHud,
 TEST_CASE_FIXTURE(StoryHud,
                   "larger text takes more room, and the safe awareness has no green or red") {
   const Patch beside_the_usual_health{{-560, 0}, {-440, 100}};
-  CHECK_FALSE(picture().has(colours::blood, beside_the_usual_health));
+  CHECK_FALSE(picture().has(render::canvas::colours::blood, beside_the_usual_health));
   settings.text_size_percent = 140;
-  CHECK(picture().has(colours::blood, beside_the_usual_health));
+  CHECK(picture().has(render::canvas::colours::blood, beside_the_usual_health));
 
   const Patch face{{-200, -200}, {-1, -1}};
   for (const Awareness level : {Awareness::uneasy, Awareness::hunted}) {
@@ -152,7 +157,8 @@ TEST_CASE_FIXTURE(StoryHud,
 TEST_CASE("a hint names the player's own keys, or his gamepad's buttons") {
   Bindings bindings = default_bindings(Mode::story);
   const auto worded = [&](const char* hint, bool on_gamepad) {
-    return doctest::String(in_own_keys(hint, Mode::story, {bindings, on_gamepad}).c_str());
+    return doctest::String(
+        render::ui::in_own_keys(hint, Mode::story, {bindings, on_gamepad}).c_str());
   };
   const char* hint = "The right button jumps. A door opens with R. Hold Shift, or use X for X-ray.";
   CHECK(worded(hint, false) == hint);

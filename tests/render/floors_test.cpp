@@ -9,7 +9,7 @@ namespace {
 
 /// The render actor in a story of two floors, of which the second is lit red.
 struct Viewer {
-  static Shared<Level> floor_under(const std::string& lamp) {
+  static Shared<levels::Level> floor_under(const std::string& lamp) {
     return story_hall(
         "objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go' }]\n"
         "lamps = [{ position = [22, 0, 15], kind = '" +
@@ -46,11 +46,11 @@ struct Viewer {
                                [](const Body& body) { return body.as<Release>() != nullptr; });
   }
 
-  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
-  RenderActor render{display,
-                     {floor_under("blue"), floor_under("red")},
-                     std::make_shared<const Rules>(shipped_rules()),
-                     {.quality = Quality::low}};
+  render::window::Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  render::RenderActor render{display,
+                             {floor_under("blue"), floor_under("red")},
+                             std::make_shared<const Rules>(shipped_rules()),
+                             {.quality = render::gl::Quality::low}};
   ScriptedGame game{&render};
   WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
 };
@@ -122,7 +122,7 @@ TEST_CASE_FIXTURE(Viewer, "a held key stays held through a death, a retry and a 
 
 TEST_CASE_FIXTURE(Viewer, "M shows the map and H the controls, until Escape or a bite") {
   const auto shows_health = [&] {
-    return picture_after(1).has(colours::blood, {{800, 0}, {-1, 100}});
+    return picture_after(1).has(render::canvas::colours::blood, {{800, 0}, {-1, 100}});
   };
   REQUIRE(shows_health());
   press(SDL_SCANCODE_M);

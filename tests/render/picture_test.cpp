@@ -6,6 +6,10 @@
 #include "tests/render/pixels.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+using namespace render::gl;
+
 namespace {
 
 /// Photographs a player who stands in the first of the two rooms, and faces the wall between them.
@@ -27,7 +31,8 @@ struct Studio {
                    PlayerId viewer) {
     render.begin_again();
     ScriptedGame game{&render};
-    const News news{.snapshot = std::make_shared<const WorldSnapshot>(world), .viewer = viewer};
+    const bus::News news{.snapshot = std::make_shared<const WorldSnapshot>(world),
+                         .viewer = viewer};
     game.news = news;
     render.follow(game);
     game.news = news;
@@ -36,8 +41,8 @@ struct Studio {
     return render.screenshot();
   }
 
-  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
-  RenderActor render;
+  render::window::Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  render::RenderActor render;
 };
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace zombs::testing {
 
 /// In any channel, by more than rounding would.
-inline int pixels_changed(const Image& first, const Image& second) {
+inline int pixels_changed(const assets::Image& first, const assets::Image& second) {
   constexpr int rounding = 4;
   REQUIRE(first.rgba.size() == second.rgba.size());
   int changed = 0;
@@ -26,14 +26,15 @@ inline int pixels_changed(const Image& first, const Image& second) {
 }
 
 /// From 0 to 255.
-inline int mean_of(const Image& image, std::size_t channel) {
+inline int mean_of(const assets::Image& image, std::size_t channel) {
   int sum = 0;
   for (std::size_t at = channel; at < image.rgba.size(); at += 4) sum += image.rgba[at];
   return sum / (image.width * image.height);
 }
 
 /// The mean of the nine pixels round where `view` shows `point`, each channel from 0 to 255.
-inline Vec3 colour_at(const Image& image, const CameraView& view, Vec3 point) {
+inline Vec3 colour_at(const assets::Image& image, const render::scene::CameraView& view,
+                      Vec3 point) {
   const glm::vec4 clip = view.projection() * glm::vec4(point, 1);
   const auto column = static_cast<int>((0.5F + 0.5F * clip.x / clip.w) * image.width);
   const auto row = static_cast<int>((0.5F - 0.5F * clip.y / clip.w) * image.height);

@@ -13,7 +13,7 @@ namespace zombs::testing {
 /// A world renderer for which a test writes the snapshots. The player stands in the first of the
 /// two rooms, and faces the wall between them. The only lamp is far behind that wall.
 struct RenderedScene {
-  explicit RenderedScene(Quality quality = Quality::low)
+  explicit RenderedScene(render::gl::Quality quality = render::gl::Quality::low)
       : renderer(ZOMBS_DATA_DIR, *level, rules, display.font(), quality) {
     world.characters.push_back({first_player, {2.5F, 0, 3}, {1, 0, 0}, {}, 100});
     run(0.1F);
@@ -34,8 +34,8 @@ struct RenderedScene {
       ++world.tick;
       timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(world), .viewer = viewer});
       timeline.catch_up();
-      renderer.advance(timeline, timeline.gaze_of(*find_character(world, viewer)), tick_seconds,
-                       tick_seconds);
+      renderer.advance(timeline, timeline.gaze_of(*levels::find_character(world, viewer)),
+                       tick_seconds, tick_seconds);
     }
   }
 
@@ -46,7 +46,7 @@ struct RenderedScene {
     }
   }
 
-  Image picture() {
+  assets::Image picture() {
     renderer.draw(timeline, {}, film.viewport());
     return film.viewport().read();
   }
@@ -56,13 +56,13 @@ struct RenderedScene {
   }
 
   Rules rules = shipped_rules();
-  Shared<Level> level = two_rooms("lamps = [{ position = [13, 0, 5.5] }]");
-  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
-  WorldRenderer renderer;
-  Target film{{160, 90}, TexelFormat::colour};
+  Shared<levels::Level> level = two_rooms("lamps = [{ position = [13, 0, 5.5] }]");
+  render::window::Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  render::world::WorldRenderer renderer;
+  render::gl::Target film{{160, 90}, render::gl::TexelFormat::colour};
   WorldSnapshot world{.players = {{first_player}}, .doors = {{}}};
   PlayerId viewer = first_player;
-  Timeline timeline;
+  render::scene::Timeline timeline;
 };
 
 /// Counts the triangles that OpenGL is given while it lives.
@@ -78,7 +78,7 @@ public:
   }
 
 private:
-  GlObject query_{GlKind::query};
+  render::gl::GlObject query_{render::gl::GlKind::query};
 };
 
 }  // namespace zombs::testing

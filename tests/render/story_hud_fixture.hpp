@@ -8,25 +8,26 @@ namespace zombs::testing {
 
 /// A part of the canvas, in its units. Negative ones count from the right or the bottom.
 struct Patch {
-  Point min;
-  Point max;
+  render::canvas::Point min;
+  render::canvas::Point max;
 };
 
 inline constexpr Patch whole_canvas{{0, 0}, {-1, -1}};
 
 /// A picture of the HUD alone, over black.
 struct HudPicture {
-  Image image;
-  Point units;
+  assets::Image image;
+  render::canvas::Point units;
 
   /// Round the pixels for which `test(index)` holds, in units from the top left.
   template <class Test>
   std::optional<Patch> extent_where(Patch within, Test test) const {
-    const Point from = glm::mod(within.min, units);
-    const Point to = glm::mod(within.max, units);
+    const render::canvas::Point from = glm::mod(within.min, units);
+    const render::canvas::Point to = glm::mod(within.max, units);
     std::optional<Patch> extent;
     for (int index = 0; index < image.width * image.height; ++index) {
-      const Point place = Point(index % image.width, index / image.width) * (units.x / image.width);
+      const render::canvas::Point place =
+          render::canvas::Point(index % image.width, index / image.width) * (units.x / image.width);
       if (!test(index) || place != glm::clamp(place, from, to)) continue;
       const Patch old = extent.value_or(Patch{place, place});
       extent = {glm::min(old.min, place), glm::max(old.max, place)};
@@ -59,7 +60,7 @@ struct HudPicture {
 };
 
 /// One hall of 45 by 30 m and four layers, with a store behind a door in its corner at the origin.
-inline Shared<Level> story_hall(const std::string& more, const std::string& label = "") {
+inline Shared<levels::Level> story_hall(const std::string& more, const std::string& label = "") {
   std::string layer = "'''\n";
   for (int row = 0; row < 20; ++row) {
     layer += (row == 1   ? "....."
@@ -74,7 +75,7 @@ inline Shared<Level> story_hall(const std::string& more, const std::string& labe
                            "]\nstarts = [{ position = [21, 0, 15] }]\ndoors = [{ position = [6.75, "
                            "0, 2.25], label = '" +
                            label + "' }]\n" + more;
-  return read_level(parse_toml(file, "hall"), shipped_rules());
+  return levels::read_level(parse_toml(file, "hall"), shipped_rules());
 }
 
 /// A story of two floors, ten seconds in. A test changes `world`, and takes pictures.
@@ -93,24 +94,24 @@ struct StoryHud {
   }
 
   HudPicture picture(float seconds_later = 0) {
-    Timeline timeline;
+    render::scene::Timeline timeline;
     timeline.take({.snapshot = std::make_shared<const WorldSnapshot>(world)});
     timeline.catch_up();
-    const Gaze gaze = timeline.gaze_of(world.characters.front());
+    const render::scene::Gaze gaze = timeline.gaze_of(world.characters.front());
     hud.advance(timeline, gaze, seconds_later);
 
-    const Target target(display.picture_size(), TexelFormat::colour);
-    Canvas& canvas = display.canvas();
+    const render::gl::Target target(display.picture_size(), render::gl::TexelFormat::colour);
+    render::canvas::Canvas& canvas = display.canvas();
     canvas.begin(target.viewport());
-    canvas.rectangle({0, 0}, canvas.size(), colours::black);
+    canvas.rectangle({0, 0}, canvas.size(), render::canvas::colours::black);
     hud.draw(canvas, timeline, gaze, {.position = {20, 1.6F, 15}}, controls, toggles);
     canvas.finish();
     return {target.viewport().read(), canvas.size()};
   }
 
-  Display display;
+  render::window::Display display;
   Rules rules = shipped_rules();
-  Floors floors{story_hall(R"(name = 'Wards'
+  levels::Floors floors{story_hall(R"(name = 'Wards'
 ending = 'The stairs go up.'
 objectives = [
   { deed = 'reach', position = [27, 0, 15], text = 'Go on', thought = 'Where is she?', hint = 'Walk.' },
@@ -118,14 +119,14 @@ objectives = [
   { deed = 'reach', position = [44, 0, 15], text = 'Hold out' },
   { deed = 'reach', position = [44, 6, 15], up = '-Y', text = 'Hold out' },
 ])",
-                           "STORE"),
-                story_hall(R"(name = 'Roof'
+                                   "STORE"),
+                        story_hall(R"(name = 'Roof'
 ending = "It is over.\n\nWe fly."
 objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go on' }])")};
-  Hud hud{floors, rules};
-  UserSettings settings;
-  Controls controls{settings, Mode::story};
-  Toggles toggles;
+  render::ui::Hud hud{floors, rules};
+  render::settings::UserSettings settings;
+  render::input::Controls controls{settings, Mode::story};
+  render::input::Toggles toggles;
   WorldSnapshot world{.tick = 600, .doors = {{.id = DoorId(1)}}, .objective_since = 300};
 };
 

@@ -9,11 +9,11 @@ namespace zombs::testing {
 
 /// Stands in for a service's game: it hands over the news that a test wrote, and keeps what is
 /// sent.
-struct ScriptedGame final : Subscription {
-  explicit ScriptedGame(Service* service = nullptr) : reader(service) {}
+struct ScriptedGame final : bus::Subscription {
+  explicit ScriptedGame(bus::Service* service = nullptr) : reader(service) {}
 
-  Service* reader;
-  News news;
+  bus::Service* reader;
+  bus::News news;
   std::vector<Body> sent;          ///< Into the rounds.
   std::vector<Address> receivers;  ///< One for each of `sent`.
   std::vector<Envelope> second_lane;
@@ -38,7 +38,7 @@ struct ScriptedGame final : Subscription {
     second_lane.push_back({.id = id, .cause = cause_, .to = to, .body = std::move(body)});
     return id;
   }
-  void wake_at(WallTime /*time*/) override {}
+  void wake_at(bus::WallTime /*time*/) override {}
   bool has_inputs_waiting() const override { return false; }
 };
 

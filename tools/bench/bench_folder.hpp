@@ -3,18 +3,18 @@
 #include "actors/app/local_game.hpp"
 #include "messages/system/temporary_folder.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 
 /// A temporary folder for a benchmark's recordings. The destructor deletes it.
 class BenchFolder {
 public:
-  RecordOptions automatic() const {
-    return {.folder = RecordingFolder(folder_.path(), std::nullopt)};
+  recorder::RecordOptions automatic() const {
+    return {.folder = storage::RecordingFolder(folder_.path(), std::nullopt)};
   }
-  RecordOptions complete() const { return {.file = folder_.path() / "complete.zlog"}; }
+  recorder::RecordOptions complete() const { return {.file = folder_.path() / "complete.zlog"}; }
 
 private:
-  TemporaryFolder folder_;
+  system::TemporaryFolder folder_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -10,7 +10,7 @@
 
 #include "actors/app/data_folder.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 
 /// Evidence that a crowd did its work, as `CrowdStats` measures it.
 struct CrowdWork {
@@ -44,12 +44,12 @@ inline BenchRow on_one_thread(BenchRow row) {
 
 std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads);
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads);
-std::vector<BenchRow> bench_memory(const DataFolder& data, unsigned threads);
+std::vector<BenchRow> bench_memory(const app::DataFolder& data, unsigned threads);
 std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads);
 /// `grids` is a folder of Moving AI maps with their queries.
 std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path& grids);
-std::vector<BenchRow> bench_record(const DataFolder& data, unsigned threads);
-std::vector<BenchRow> bench_render(const DataFolder& data, unsigned threads);
+std::vector<BenchRow> bench_record(const app::DataFolder& data, unsigned threads);
+std::vector<BenchRow> bench_render(const app::DataFolder& data, unsigned threads);
 std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads);
 
 /// The times of many runs of the same work, in seconds.
@@ -84,4 +84,4 @@ private:
   std::vector<float> seconds_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bench

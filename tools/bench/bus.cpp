@@ -5,7 +5,7 @@
 #include "actors/bus/plain_caf.hpp"
 #include "tools/bench/benchmarks.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 struct EchoRuns {
@@ -23,14 +23,16 @@ struct EchoRuns {
 
 /// Stands in for a zombie: it answers each `Tick` with a `Moved`.
 struct EchoingZombie {
-  Echo echo;
+  bus::Echo echo;
   ZOMBS_FIELDS(echo)
 
-  static void handle(const StartZombie& /*start*/, const Context& context) {
+  static void handle(const StartZombie& /*start*/, const bus::Context& context) {
     context.subscribe(Topic::ticks);
   }
-  void handle(const Tick& /*tick*/, const Context& context) { context.emit(Moved{echo.answer()}); }
-  static void handle(const auto& /*other*/, const Context& /*context*/) {}
+  void handle(const Tick& /*tick*/, const bus::Context& context) {
+    context.emit(Moved{echo.answer()});
+  }
+  static void handle(const auto& /*other*/, const bus::Context& /*context*/) {}
 };
 
 /// Stands in for the world state: it receives each answer, and publishes the count so far.
@@ -38,19 +40,20 @@ struct AnswerCounter {
   Ticks answers = 0;
   ZOMBS_FIELDS(answers)
 
-  void handle(const Moved& /*answer*/, const Context& /*context*/) { ++answers; }
-  void handle(const FoldEvents& /*command*/, const Context& context) const {
+  void handle(const Moved& /*answer*/, const bus::Context& /*context*/) { ++answers; }
+  void handle(const FoldEvents& /*command*/, const bus::Context& context) const {
     context.send(the_bus,
                  SnapshotPublished{std::make_shared<WorldSnapshot>(WorldSnapshot{answers})});
   }
-  static void handle(const auto& /*other*/, const Context& /*context*/) {}
+  static void handle(const auto& /*other*/, const bus::Context& /*context*/) {}
 };
 
 float time_bus(const EchoRuns& runs, const Shared<Rules>& rules, unsigned threads) {
-  Runtime runtime(threads);
-  Bus bus(runtime,
-          Roles().with<Kind::zombie, EchoingZombie>().with<Kind::world_state, AnswerCounter>(),
-          {.rules = rules});
+  bus::Runtime runtime(threads);
+  bus::Bus bus(
+      runtime,
+      bus::Roles().with<Kind::zombie, EchoingZombie>().with<Kind::world_state, AnswerCounter>(),
+      {.rules = rules});
   std::vector<Input> inputs(runs.actors, {Address(Kind::setup), {}, StartZombie{}});
   inputs.push_back({Address(Kind::setup), {}, StartWorldState{}});
   const Timings timings(runs.warm_ups, runs.rounds, [&] { bus.step(std::exchange(inputs, {})); });
@@ -60,8 +63,8 @@ float time_bus(const EchoRuns& runs, const Shared<Rules>& rules, unsigned thread
 
 /// The median round of plain CAF, with whichever scheduler is the faster.
 float time_plain_caf(const EchoRuns& runs, unsigned threads) {
-  const auto time_with = [&](Scheduler scheduler) {
-    PlainCafEchoes echoes(runs.actors, scheduler, threads);
+  const auto time_with = [&](bus::Scheduler scheduler) {
+    bus::PlainCafEchoes echoes(runs.actors, scheduler, threads);
     std::uint64_t answers = 0;
     const Timings timings(runs.warm_ups, runs.rounds, [&] { answers = echoes.run_round(); });
     runs.check(answers);
@@ -69,17 +72,17 @@ float time_plain_caf(const EchoRuns& runs, unsigned threads) {
   };
   // Work stealing walks a whole queue for each steal, so it is not tried with more than this.
   constexpr std::uint32_t most_to_steal = 10'000;
-  const float sharing = time_with(Scheduler::work_sharing);
+  const float sharing = time_with(bus::Scheduler::work_sharing);
   if (runs.actors > most_to_steal) return sharing;
-  return std::min(sharing, time_with(Scheduler::work_stealing));
+  return std::min(sharing, time_with(bus::Scheduler::work_stealing));
 }
 
 float time_loop(const EchoRuns& runs) {
-  std::vector<Echo> echoes(runs.actors);
+  std::vector<bus::Echo> echoes(runs.actors);
   std::vector<Vec3> answers;
   const Timings timings(runs.warm_ups, runs.rounds, [&] {
     answers.clear();
-    for (Echo& echo : echoes) answers.push_back(echo.answer());
+    for (bus::Echo& echo : echoes) answers.push_back(echo.answer());
   });
   runs.check(answers.size() * static_cast<std::uint64_t>(answers.back().x));
   return timings.median();
@@ -101,4 +104,4 @@ std::vector<BenchRow> bench_bus(const Shared<Rules>& rules, unsigned threads) {
   return rows;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -4,7 +4,7 @@
 
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 
 void CrowdStats::sample(std::span<const Vec3> places, std::span<const Vec3> players) {
   for (std::size_t i = 0; i < places.size(); ++i) {
@@ -19,7 +19,7 @@ void CrowdStats::sample(std::span<const Vec3> places, std::span<const Vec3> play
   std::vector<float> least_squared(by_x.size(), touching_ * touching_);
   for (std::size_t i = 0; i < by_x.size(); ++i) {
     for (std::size_t j = i + 1; j < by_x.size() && by_x[j].x - by_x[i].x < touching_; ++j) {
-      const float squared = length_squared(by_x[j] - by_x[i]);
+      const float squared = levels::length_squared(by_x[j] - by_x[i]);
       least_squared[i] = std::min(least_squared[i], squared);
       least_squared[j] = std::min(least_squared[j], squared);
     }
@@ -32,4 +32,4 @@ std::uint32_t CrowdStats::arrived() const {
   return std::count(has_arrived_.begin(), has_arrived_.end(), true);
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -5,7 +5,7 @@
 
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 
 /// Measures whether a crowd did its work. It reads only positions, so it treats our crowd and a
 /// peer's alike.
@@ -30,4 +30,4 @@ private:
   double samples_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bench

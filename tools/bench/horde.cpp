@@ -9,7 +9,7 @@
 #include "tools/bench/peers/peer.hpp"
 #include "tools/bench/plain_loop.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 /// DetourCrowd numbers the entries of its grid with 16 bits, and hangs when they run out.
@@ -38,12 +38,13 @@ struct CrowdResult {
 /// and hunt players who run the same way.
 class HordeComparison {
 public:
-  HordeComparison(const Setting& setting, std::uint32_t size, Runtime& runtime, Runtime& one_thread)
+  HordeComparison(const bus::Setting& setting, std::uint32_t size, bus::Runtime& runtime,
+                  bus::Runtime& one_thread)
       : size_(size), ours_{{}, CrowdStats(size, 2 * setting.rules->body.crowd_radius)} {
-    const std::size_t heap_before = heap_bytes_in_use();
+    const std::size_t heap_before = system::heap_bytes_in_use();
     game_.emplace(runtime, setting, horde_script(size));
     for (Ticks tick = 0; tick < turn_ticks; ++tick) step_in_circles(*game_);
-    heap_bytes_ = heap_bytes_in_use() - heap_before;
+    heap_bytes_ = system::heap_bytes_in_use() - heap_before;
 
     if (size > most_for_detour) return;
     detour_ = load_peer<CrowdPeer>("detour");
@@ -72,7 +73,7 @@ public:
       for (const WorldSnapshot& world : std::span(worlds).subspan(1)) {
         by_loop_.ticks.add([&] { loop_->step(world); });
       }
-      by_loop_.stats.sample(places_of(zombie_characters(loop_->world())), players);
+      by_loop_.stats.sample(places_of(levels::zombie_characters(loop_->world())), players);
     }
     if (!serial_game_) return;
     for (Ticks tick = 0; tick < turn_ticks; ++tick) {
@@ -87,7 +88,7 @@ public:
     rows.push_back({"horde", size_, ours_.milliseconds(), {}, {}, "ms/tick", ours_.work()});
     rows.push_back({"memory", size_, heap_bytes_ / 1000.0F / size_, {}, {}, "KB/zombie"});
     if (!serial_game_) return;
-    if ((loop_ && places_of(zombie_characters(loop_->world())) != our_places()) ||
+    if ((loop_ && places_of(levels::zombie_characters(loop_->world())) != our_places()) ||
         serial_game_->bus().keyframe().summary().hash != game_->bus().keyframe().summary().hash) {
       throw std::logic_error("the loop, one thread and many have not played the same game");
     }
@@ -107,13 +108,13 @@ public:
 
 private:
   std::vector<Vec3> our_places() const {
-    return places_of(zombie_characters(*game_->bus().world()));
+    return places_of(levels::zombie_characters(*game_->bus().world()));
   }
 
   std::uint32_t size_;
   std::size_t heap_bytes_ = 0;
-  std::optional<Game> game_;
-  std::optional<Game> serial_game_;
+  std::optional<game::Game> game_;
+  std::optional<game::Game> serial_game_;
   std::optional<PlainLoop> loop_;
   std::unique_ptr<CrowdPeer> detour_;
   CrowdResult ours_;
@@ -126,9 +127,9 @@ private:
 }  // namespace
 
 std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads) {
-  const Setting setting = horde_setting(*rules);
-  Runtime runtime(threads);
-  Runtime one_thread(1);
+  const bus::Setting setting = horde_setting(*rules);
+  bus::Runtime runtime(threads);
+  bus::Runtime one_thread(1);
   std::vector<BenchRow> rows;
   for (const std::uint32_t size : {1000, 3000, 10'000, 25'000, 50'000}) {
     HordeComparison comparison(setting, size, runtime, one_thread);
@@ -138,4 +139,4 @@ std::vector<BenchRow> bench_horde(const Shared<Rules>& rules, unsigned threads) 
   return rows;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -2,44 +2,44 @@
 
 #include <spdlog/spdlog.h>
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 constexpr std::uint32_t hunted_players = 4;
 
-Shared<Level> level_of_halls(const Rules& rules) {
+Shared<levels::Level> level_of_halls(const Rules& rules) {
   constexpr int hall_cells = 16;
   constexpr int side = 4 * hall_cells - 1;
-  LevelPlan plan{.cell = 2, .layers = {""}};  // Workers build their grid from the layers.
-  Grid grid(Cell(side, 1, side), plan.cell);
-  for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
+  levels::LevelPlan plan{.cell = 2, .layers = {""}};  // Workers build their grid from the layers.
+  levels::Grid grid(Cell(side, 1, side), plan.cell);
+  levels::for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
     const Cell within = (cell + 1) % hall_cells;
     const bool wall = within.x == 0 || within.z == 0;
     const bool door = wall && within.x + within.z == hall_cells / 2;
-    const Fill fill = !wall || door ? Fill::service : Fill::solid;
+    const levels::Fill fill = !wall || door ? levels::Fill::service : levels::Fill::solid;
     grid.set(cell, fill);
-    plan.layers[0] += fill_legend[static_cast<std::size_t>(fill)];
+    plan.layers[0] += levels::fill_legend[static_cast<std::size_t>(fill)];
     if (cell.x == side - 1) plan.layers[0] += '\n';
-    const Vec3 place = grid.floor_of(cell, level_up);
+    const Vec3 place = grid.floor_of(cell, levels::level_up);
     if (door) plan.doors.push_back({.position = place, .open = true});
     const Cell from_middle = glm::abs(cell - side / 2);
     if (from_middle.x == hall_cells / 2 && from_middle.z == hall_cells / 2) {
       plan.starts.push_back({.position = place, .weapons = {WeaponKind::bomb}});
     }
   });
-  return std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
+  return std::make_shared<const levels::Level>(std::move(plan), std::move(grid), rules);
 }
 
 }  // namespace
 
-Setting horde_setting(const Rules& rules) {
+bus::Setting horde_setting(const Rules& rules) {
   auto harmless = std::make_shared<Rules>(rules);
   harmless->walker.damage = 0;
   return {{level_of_halls(*harmless)}, harmless, 1};
 }
 
-Script horde_script(std::uint32_t zombies) {
-  return Game::script({.people = hunted_players, .zombies = zombies});
+game::Script horde_script(std::uint32_t zombies) {
+  return game::Game::script({.people = hunted_players, .zombies = zombies});
 }
 
 std::vector<Input> circling_inputs(Ticks tick) {
@@ -63,4 +63,4 @@ void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies) {
   if (hunting != zombies) throw std::logic_error("the benchmark's zombies are not all hunting");
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -2,12 +2,12 @@
 
 #include "actors/game/game.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 
 /// The game in which hordes are timed. It has sixteen halls of 30 m with open doors between them,
 /// and a player in each of the middle four. Zombies do no damage.
-Setting horde_setting(const Rules& rules);
-Script horde_script(std::uint32_t zombies);
+bus::Setting horde_setting(const Rules& rules);
+game::Script horde_script(std::uint32_t zombies);
 
 /// The inputs after this tick. The players run in circles, so that the routes to them keep
 /// changing.
@@ -20,4 +20,4 @@ void step_in_circles(auto& game) {
 /// Throws std::logic_error unless that many zombies are hunting, and logs how many moved.
 void check_that_all_hunt(const WorldSnapshot& world, std::uint32_t zombies);
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -5,7 +5,7 @@
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/horde_level.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 constexpr std::uint32_t paced_zombies = 10'000;
@@ -14,9 +14,9 @@ constexpr Ticks phase_ticks = 5 * ticks_per_second;
 
 /// Once the crowds have gathered there are three phases. The first is calm, in the second each
 /// player throws a bomb, and in the third all doors are shut and opened every second.
-Script paced_script(const Level& level) {
+game::Script paced_script(const levels::Level& level) {
   const Address script(Kind::script);
-  Script sends = horde_script(paced_zombies);
+  game::Script sends = horde_script(paced_zombies);
   const Ticks bombs_at = gathering_ticks + phase_ticks + 1;
   for (std::uint32_t number = 1; number <= level.plan().starts.size(); ++number) {
     const PlayerId player(number);
@@ -35,7 +35,7 @@ Script paced_script(const Level& level) {
 }
 
 template <Message T>
-std::size_t count_in_last_tick(const Game& game) {
+std::size_t count_in_last_tick(const game::Game& game) {
   return std::ranges::count(game.bus().log(), type_of<T>,
                             [](const Envelope& each) { return each.body.type(); });
 }
@@ -46,9 +46,9 @@ std::size_t count_in_last_tick(const Game& game) {
 std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads) {
   using Clock = std::chrono::steady_clock;
   constexpr std::size_t least_killed = 200;
-  const Setting setting = horde_setting(*rules);
-  Runtime runtime(threads);
-  Game game(runtime, setting, paced_script(*setting.floors.front()));
+  const bus::Setting setting = horde_setting(*rules);
+  bus::Runtime runtime(threads);
+  game::Game game(runtime, setting, paced_script(*setting.floors.front()));
   for (Ticks tick = 0; tick < gathering_ticks; ++tick) step_in_circles(game);
 
   std::vector<BenchRow> rows;
@@ -77,4 +77,4 @@ std::vector<BenchRow> bench_paced(const Shared<Rules>& rules, unsigned threads) 
   return rows;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -15,16 +15,16 @@
 #include "tools/bench/peers/path_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 constexpr std::array path_peer_names{"boost", "libtcod"};
 
 struct PathMap {
   std::filesystem::path file;
-  Grid grid;
+  levels::Grid grid;
   PeerGrid plain;
-  std::vector<GridQuery> queries;
+  std::vector<levels::GridQuery> queries;
 };
 
 /// What one side spends on one map, or on all.
@@ -65,11 +65,12 @@ std::vector<PathMap> load_path_maps(const std::filesystem::path& folder, const R
   std::ranges::sort(files);
   std::vector<PathMap> maps;
   for (const std::filesystem::path& file : files) {
-    PathMap& map = maps.emplace_back(PathMap{file, load_grid_map(file, rules)});
-    map.queries = load_grid_queries(file.string() + ".scen", map.grid);
+    PathMap& map = maps.emplace_back(PathMap{file, levels::load_grid_map(file, rules)});
+    map.queries = levels::load_grid_queries(file.string() + ".scen", map.grid);
     map.plain = {map.grid.size().x, map.grid.size().z};
-    for_each_cell(Cell(0), map.grid.size() - 1,
-                  [&](Cell cell) { map.plain.open.push_back(map.grid.is_solid(cell) ? 0 : 1); });
+    levels::for_each_cell(Cell(0), map.grid.size() - 1, [&](Cell cell) {
+      map.plain.open.push_back(map.grid.is_solid(cell) ? 0 : 1);
+    });
   }
   return maps;
 }
@@ -77,7 +78,7 @@ std::vector<PathMap> load_path_maps(const std::filesystem::path& folder, const R
 /// Whether a path goes from the start to the goal by steps that are allowed, and has the published
 /// length. Published files give a query that has no answer a length of 0 or -1.
 template <class Path>
-bool is_optimal(const Path& path, const GridQuery& query, const PeerGrid& grid) {
+bool is_optimal(const Path& path, const levels::GridQuery& query, const PeerGrid& grid) {
   constexpr double published_precision = 0.01;
   if (path.empty()) return query.length <= 0;
   std::vector<Cell> cells{query.start};
@@ -90,7 +91,7 @@ bool is_optimal(const Path& path, const GridQuery& query, const PeerGrid& grid) 
       return false;
   }
   return cells.back() == query.goal &&
-         std::abs(path_length(cells) - query.length) < published_precision;
+         std::abs(levels::path_length(cells) - query.length) < published_precision;
 }
 
 template <class Work>
@@ -104,14 +105,14 @@ PathTotals bill_for(const PathMap& map, Prepare&& prepare, Find&& find) {
   constexpr std::size_t most_passes = 9;
   constexpr float patience_ms = 3000;
   PathTotals totals{.queries = static_cast<std::uint32_t>(map.queries.size())};
-  const std::size_t heap_before = heap_bytes_in_use();
+  const std::size_t heap_before = system::heap_bytes_in_use();
   totals.preparation_ms = milliseconds_of(prepare);
 
   std::vector<float> passes_ms;
   for (float spent_ms = 0; passes_ms.size() < most_passes && spent_ms < patience_ms;) {
     float& pass_ms = passes_ms.emplace_back();
     totals.optimal = 0;
-    for (const GridQuery& query : map.queries) {
+    for (const levels::GridQuery& query : map.queries) {
       decltype(find(query)) path;
       pass_ms += milliseconds_of([&] { path = find(query); });
       totals.optimal += is_optimal(path, query, map.plain) ? 1 : 0;
@@ -121,34 +122,37 @@ PathTotals bill_for(const PathMap& map, Prepare&& prepare, Find&& find) {
   std::ranges::sort(passes_ms);
   totals.query_ms = passes_ms[(passes_ms.size() - 1) / 2];
   totals.mebibytes =
-      static_cast<float>(std::max(heap_bytes_in_use(), heap_before) - heap_before) / mebibyte;
+      static_cast<float>(std::max(system::heap_bytes_in_use(), heap_before) - heap_before) /
+      system::mebibyte;
   return totals;
 }
 
 PathTotals subgoal_path_bill(const PathMap& map) {
-  std::unique_ptr<SubgoalSearch> search;
+  std::unique_ptr<levels::SubgoalSearch> search;
   return bill_for(
-      map, [&] { search = std::make_unique<SubgoalSearch>(map.grid); },
-      [&](const GridQuery& query) { return search->find(query.start, query.goal); });
+      map, [&] { search = std::make_unique<levels::SubgoalSearch>(map.grid); },
+      [&](const levels::GridQuery& query) { return search->find(query.start, query.goal); });
 }
 
 /// The search that a path worker runs, on a level made of the map.
 PathTotals game_path_bill(const PathMap& map, const Rules& rules) {
-  std::unique_ptr<Level> level;
-  std::unique_ptr<Search> search;
+  std::unique_ptr<levels::Level> level;
+  std::unique_ptr<levels::Search> search;
   std::vector<Cell> path;
   const auto prepare = [&] {
-    level = std::make_unique<Level>(LevelPlan{.cell = map.grid.cell_metres()}, map.grid, rules);
-    search = std::make_unique<Search>(*level);
+    level = std::make_unique<levels::Level>(levels::LevelPlan{.cell = map.grid.cell_metres()},
+                                            map.grid, rules);
+    search = std::make_unique<levels::Search>(*level);
   };
-  const auto find = [&](const GridQuery& query) {
-    const WalkGraph& graph = level->graph();
+  const auto find = [&](const levels::GridQuery& query) {
+    const levels::WalkGraph& graph = level->graph();
     path.clear();
-    if (graph.can_stand(query.start, level_up) && graph.can_stand(query.goal, level_up)) {
-      const Node goal = graph.node(query.goal, level_up);
-      search->begin({graph.node(query.start, level_up), goal});
-      search->advance(Search::unlimited);
-      for (const Node node : search->path_to(goal)) path.push_back(graph.cell_of(node));
+    if (graph.can_stand(query.start, levels::level_up) &&
+        graph.can_stand(query.goal, levels::level_up)) {
+      const levels::Node goal = graph.node(query.goal, levels::level_up);
+      search->begin({graph.node(query.start, levels::level_up), goal});
+      search->advance(levels::Search::unlimited);
+      for (const levels::Node node : search->path_to(goal)) path.push_back(graph.cell_of(node));
     }
     return std::span<const Cell>(path);
   };
@@ -159,7 +163,7 @@ std::optional<PathTotals> peers_path_bill(const PathMap& map, const std::string&
   const std::unique_ptr<PathPeer> peer = load_peer<PathPeer>(name);
   if (!peer) return std::nullopt;
   std::vector<PeerCell> path;
-  const auto find = [&](const GridQuery& query) {
+  const auto find = [&](const levels::GridQuery& query) {
     const PeerCell start{query.start.x, query.start.z};
     const PeerCell goal{query.goal.x, query.goal.z};
     path.clear();
@@ -226,4 +230,4 @@ std::vector<BenchRow> bench_path(const Rules& rules, const std::filesystem::path
   return rows;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -4,19 +4,19 @@
 #include "levels/physics/queries.hpp"
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 
-PlainLoop::PlainLoop(const Bus& bus)
+PlainLoop::PlainLoop(const bus::Bus& bus)
     : world_(std::make_shared<WorldSnapshot>(*bus.world())),
       round_{bus.setting(), bus.tick(), world_} {
-  for (const StoredActor& actor : bus.keyframe().actors) {
+  for (const bus::StoredActor& actor : bus.keyframe().actors) {
     if (actor.address.kind() != Kind::zombie) continue;
     members_.push_back(decode<Member>(to_value(*actor.behaviour.copy, actor.address.text())));
   }
 }
 
 WorldSnapshot PlainLoop::surroundings(const WorldSnapshot& world) {
-  const std::span<const Character> players = player_characters(world);
+  const std::span<const Character> players = levels::player_characters(world);
   return {.tick = world.tick,
           .characters = {players.begin(), players.end()},
           .players = world.players,
@@ -30,8 +30,8 @@ void PlainLoop::step(const WorldSnapshot& next) {
   // A zombie knows the others only by the crowd's index, so the characters can change in place.
   auto character = std::ranges::next(world_->characters.begin(), std::ssize(next.characters));
   for (Member& member : members_) {
-    Zombie& zombie = member.state;
-    zombie.handle(Tick{}, Context(round_, tick, character->id, member.random, unread_));
+    game::zombie::Zombie& zombie = member.state;
+    zombie.handle(Tick{}, bus::Context(round_, tick, character->id, member.random, unread_));
     unread_.clear();
     character->velocity = (zombie.motion.position - character->position) / tick_seconds;
     character->position = zombie.motion.position;
@@ -44,7 +44,8 @@ void PlainLoop::step(const WorldSnapshot& next) {
   world_->players = next.players;
   world_->noises = next.noises;
   world_->routes = next.routes;
-  index_characters(round_.setting.floors.front()->grid(), *world_, round_.setting.rules->body);
+  levels::index_characters(round_.setting.floors.front()->grid(), *world_,
+                           round_.setting.rules->body);
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

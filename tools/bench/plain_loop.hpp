@@ -5,7 +5,7 @@
 #include "actors/bus/bus.hpp"
 #include "actors/game/zombie/zombie.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 
 /// A game's zombies, moved by their own rules in a loop on one thread. There is no bus, no log and
 /// no actor: each writes its character straight into the next snapshot. The players and the routes
@@ -13,7 +13,7 @@ namespace zombs {
 class PlainLoop {
 public:
   /// It takes over the zombies as they are now. They must stay awake and unhurt.
-  explicit PlainLoop(const Bus& bus);
+  explicit PlainLoop(const bus::Bus& bus);
 
   /// Copies the parts of a snapshot that `step` needs, which do not include the zombies.
   static WorldSnapshot surroundings(const WorldSnapshot& world);
@@ -25,15 +25,15 @@ public:
 
 private:
   struct Member {
-    Random random;
-    Zombie state;
+    bus::Random random;
+    game::zombie::Zombie state;
     ZOMBS_FIELDS(random, state)
   };
 
   std::vector<Member> members_;
   std::shared_ptr<WorldSnapshot> world_;
-  Round round_;
+  bus::Round round_;
   std::vector<Envelope> unread_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bench

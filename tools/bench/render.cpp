@@ -9,11 +9,11 @@
 #include "render/world/world_renderer.hpp"
 #include "tools/bench/benchmarks.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 constexpr glm::ivec2 bench_picture{640, 360};
-constexpr Optimisations no_optimisations{
+constexpr render::scene::Optimisations no_optimisations{
     .culling = false, .instancing = false, .detail_levels = false};
 
 /// A room in which a horde runs at the player from one end.
@@ -26,16 +26,16 @@ struct BenchRoom {
   float pitch = 0;
 };
 
-Shared<Level> level_of(const BenchRoom& room, const Rules& rules) {
-  LevelPlan plan{.cell = 1.5F, .mode = Mode::horde};
-  Grid grid(room.cells, plan.cell);
-  for_each_cell(Cell(0), room.cells - 1, [&](Cell cell) {
-    grid.set(cell, Fill::ward);
+Shared<levels::Level> level_of(const BenchRoom& room, const Rules& rules) {
+  levels::LevelPlan plan{.cell = 1.5F, .mode = Mode::horde};
+  levels::Grid grid(room.cells, plan.cell);
+  levels::for_each_cell(Cell(0), room.cells - 1, [&](Cell cell) {
+    grid.set(cell, levels::Fill::ward);
     if (cell.y == 0 && cell.x % 5 == 2 && cell.z % 5 == 1) {
-      plan.lamps.push_back({grid.floor_of(cell, level_up)});
+      plan.lamps.push_back({grid.floor_of(cell, levels::level_up)});
     }
   });
-  return std::make_shared<const Level>(std::move(plan), std::move(grid), rules);
+  return std::make_shared<const levels::Level>(std::move(plan), std::move(grid), rules);
 }
 
 /// A horde that runs at the player. Its snapshots are written, not simulated, so that both sides
@@ -43,9 +43,9 @@ Shared<Level> level_of(const BenchRoom& room, const Rules& rules) {
 /// of a large one.
 class ChargingHorde {
 public:
-  ChargingHorde(Display& display, const BenchRoom& room, const Rules& rules)
+  ChargingHorde(render::window::Display& display, const BenchRoom& room, const Rules& rules)
       : level_(level_of(room, rules)),
-        renderer_(display.assets(), *level_, rules, display.font(), Quality::low),
+        renderer_(display.assets(), *level_, rules, display.font(), render::gl::Quality::low),
         width_(room.cells.z * level_->grid().cell_metres()) {
     world_.players = {{.id = first_player, .pitch = room.pitch}};
     world_.characters = {
@@ -59,17 +59,18 @@ public:
     renderer_.forget();
     world_.characters.resize(1);
     for (std::uint32_t index = 0; index < zombies; ++index) {
-      Chance chance(~index);
+      render::scene::Chance chance(~index);
       const std::uint32_t row = index / abreast;
       const Vec3 place{front + row * spacing, 0, (index % abreast + 0.5F) * width_ / abreast};
-      const Vec3 forward = turned({-1, 0, 0}, level_up, chance.around(0.3F));
-      world_.characters.push_back({.id = ZombieId(index + 1),
-                                   .position = place + flattened(chance.in_cube(0.12F), level_up),
-                                   .forward = forward,
-                                   .velocity = {-2.2F, 0, 0},
-                                   .health = 100,
-                                   .activity = Activity::running,
-                                   .mind = Mind::hunting});
+      const Vec3 forward = levels::turned({-1, 0, 0}, levels::level_up, chance.around(0.3F));
+      world_.characters.push_back(
+          {.id = ZombieId(index + 1),
+           .position = place + levels::flattened(chance.in_cube(0.12F), levels::level_up),
+           .forward = forward,
+           .velocity = {-2.2F, 0, 0},
+           .health = 100,
+           .activity = Activity::running,
+           .mind = Mind::hunting});
     }
   }
 
@@ -89,14 +90,14 @@ public:
 
   int redraw() {
     const int calls = renderer_.draw(timeline_, {}, film_.viewport());
-    finish_drawing();
+    render::gl::finish_drawing();
     return calls;
   }
 
-  void use_optimisations(Optimisations optimisations) {
+  void use_optimisations(render::scene::Optimisations optimisations) {
     renderer_.use_optimisations(optimisations);
   }
-  Image picture() const { return film_.viewport().read(); }
+  assets::Image picture() const { return film_.viewport().read(); }
 
 private:
   void advance(float seconds) {
@@ -106,23 +107,24 @@ private:
     renderer_.advance(timeline_, timeline_.gaze_of(world_.characters[0]), seconds, seconds);
   }
 
-  Shared<Level> level_;
-  WorldRenderer renderer_;
+  Shared<levels::Level> level_;
+  render::world::WorldRenderer renderer_;
   float width_;
-  Target film_{bench_picture, TexelFormat::colour};
+  render::gl::Target film_{bench_picture, render::gl::TexelFormat::colour};
   WorldSnapshot world_;
-  Timeline timeline_;
+  render::scene::Timeline timeline_;
 };
 
 /// Throws std::logic_error unless the zombies change much of the picture, and much the same part of
 /// it on both sides. Ours changes a little less, because impostors cast no shadows.
-void check_that_both_show_them(const Image& empty, const Image& ours, const Image& peers) {
+void check_that_both_show_them(const assets::Image& empty, const assets::Image& ours,
+                               const assets::Image& peers) {
   float in_ours = 0;
   float in_peers = 0;
   float in_both = 0;
   const float share = 4.0F / static_cast<float>(empty.rgba.size());
   for (std::size_t green = 1; green < empty.rgba.size(); green += 4) {
-    const auto shows = [&](const Image& image) {
+    const auto shows = [&](const assets::Image& image) {
       return std::abs(image.rgba[green] - empty.rgba[green]) > 3;
     };
     in_ours += shows(ours) ? share : 0;
@@ -151,7 +153,7 @@ void bench_onslaught(ChargingHorde& charge, const BenchRoom& room, std::uint32_t
   for (int frame = 0; frame < warm_up_frames; ++frame) charge.draw_frame();
   FrameCosts ours;
   FrameCosts peer;
-  const auto time_frame = [&](Optimisations optimisations, FrameCosts& costs) {
+  const auto time_frame = [&](render::scene::Optimisations optimisations, FrameCosts& costs) {
     charge.use_optimisations(optimisations);
     costs.timings.add([&] { costs.most_calls = std::max(costs.most_calls, charge.draw_frame()); });
   };
@@ -160,10 +162,10 @@ void bench_onslaught(ChargingHorde& charge, const BenchRoom& room, std::uint32_t
     time_frame(no_optimisations, peer);
   }
 
-  const Image peer_picture = charge.picture();
+  const assets::Image peer_picture = charge.picture();
   charge.use_optimisations({});
   charge.redraw();
-  const Image our_picture = charge.picture();
+  const assets::Image our_picture = charge.picture();
   charge.dismiss();
   charge.redraw();
   check_that_both_show_them(charge.picture(), our_picture, peer_picture);
@@ -173,7 +175,7 @@ void bench_onslaught(ChargingHorde& charge, const BenchRoom& room, std::uint32_t
                   static_cast<float>(peer.most_calls), "untuned", "calls/frame"});
 }
 
-void bench_venue(Display& display, const BenchRoom& room, const Rules& rules,
+void bench_venue(render::window::Display& display, const BenchRoom& room, const Rules& rules,
                  std::vector<BenchRow>& rows) {
   ChargingHorde charge(display, room, rules);
   // The peer's first frame also builds the scenery that is out of sight, which must not be timed.
@@ -185,17 +187,17 @@ void bench_venue(Display& display, const BenchRoom& room, const Rules& rules,
 
 /// Times whole frames along the autopilot's way through the floor. They have the HUD, and are read
 /// back as a window's would be.
-void bench_first_floor(Display& display, const DataFolder& data, unsigned threads,
-                       std::vector<BenchRow>& rows) {
+void bench_first_floor(render::window::Display& display, const app::DataFolder& data,
+                       unsigned threads, std::vector<BenchRow>& rows) {
   constexpr int ticks_between_frames = 30;
   constexpr Ticks longest_walk = 10 * 60 * ticks_per_second;
-  const Setting setting{floors_in(data.floor_files("story/1")), data.rules(), 1};
-  Runtime runtime(threads);
-  LocalGame game(runtime, setting, Game::script({.mode = Mode::story, .bots = 1}), {});
-  RenderActor render(display, setting.floors, setting.rules,
-                     {.spectate = true, .quality = Quality::low});
+  const bus::Setting setting{app::floors_in(data.floor_files("story/1")), data.rules(), 1};
+  bus::Runtime runtime(threads);
+  app::LocalGame game(runtime, setting, game::Game::script({.mode = Mode::story, .bots = 1}), {});
+  render::RenderActor render(display, setting.floors, setting.rules,
+                             {.spectate = true, .quality = render::gl::Quality::low});
   render.load();
-  Subscription& subscription = game.services().add(render, Thread::owner);
+  bus::Subscription& subscription = game.services().add(render, bus::Thread::owner);
   Timings timings;
   std::uint32_t frames = 0;
   for (game.step(); game.bus().world()->chapter.floor == 0; game.step()) {
@@ -220,9 +222,9 @@ void bench_first_floor(Display& display, const DataFolder& data, unsigned thread
 
 }  // namespace
 
-std::vector<BenchRow> bench_render(const DataFolder& data, unsigned threads) {
-  Display display(data.assets(), bench_picture, true);
-  spdlog::info("drawing with {}", renderer_name());
+std::vector<BenchRow> bench_render(const app::DataFolder& data, unsigned threads) {
+  render::window::Display display(data.assets(), bench_picture, true);
+  spdlog::info("drawing with {}", render::gl::renderer_name());
   std::vector<BenchRow> rows;
   bench_venue(display, {"corridor", {54, 2, 3}, {100, 1000}, 7}, *data.rules(), rows);
   bench_venue(display, {"hall", {48, 5, 36}, {1000, 10'000}, 3, 3, -0.25F}, *data.rules(), rows);
@@ -230,4 +232,4 @@ std::vector<BenchRow> bench_render(const DataFolder& data, unsigned threads) {
   return rows;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

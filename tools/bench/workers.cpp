@@ -9,7 +9,7 @@
 #include "tools/bench/benchmarks.hpp"
 #include "tools/bench/horde_level.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 double wall_milliseconds() {
@@ -28,7 +28,7 @@ struct TickCost {
 /// The horde of `bench horde`, run on a number of workers and timed in turns.
 class DistributedHorde {
 public:
-  DistributedHorde(Runtime& runtime, const Setting& setting, std::uint32_t zombies,
+  DistributedHorde(bus::Runtime& runtime, const bus::Setting& setting, std::uint32_t zombies,
                    std::uint32_t workers)
       : game_(runtime, setting, horde_script(zombies)) {
     if (workers > 0) hire(workers, runtime.threads());
@@ -65,7 +65,7 @@ public:
 
   /// The cost for each worker and tick. Throws std::logic_error if a worker was lost, because that
   /// spoils every measurement.
-  float mean(std::uint64_t WorkerTraffic::* count) const {
+  float mean(std::uint64_t bus::WorkerTraffic::* count) const {
     for (std::size_t worker = 0; worker < pool_->size(); ++worker) {
       if (pool_->is_lost(worker)) throw std::logic_error("the benchmark has lost a worker");
     }
@@ -76,8 +76,8 @@ public:
 private:
   void hire(std::uint32_t workers, unsigned threads) {
     constexpr std::uint32_t patience_ms = 30'000;
-    pool_ = std::make_shared<WorkerPool>(
-        WorkerPoolOptions{.count = workers, .timeout_ms = patience_ms}, build_id());
+    pool_ = std::make_shared<bus::WorkerPool>(
+        bus::WorkerPoolOptions{.count = workers, .timeout_ms = patience_ms}, storage::build_id());
     const std::vector<std::string> command{"worker", pool_->address().text(), "--log-level=warn",
                                            "--threads=" + std::to_string(threads)};
     while (processes_.size() < workers) processes_.emplace_back(command);
@@ -90,16 +90,16 @@ private:
   /// In the order of `TickCost`.
   std::array<double, 3> clocks() const {
     double worker = 0;
-    for (const ChildProgram& each : processes_)
+    for (const system::ChildProgram& each : processes_)
       worker += each.cpu_milliseconds() / processes_.size();
     return {wall_milliseconds(), 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
             worker};
   }
 
-  std::list<ChildProgram> processes_;  ///< Destroyed last, as they end only after the pool.
-  std::shared_ptr<WorkerPool> pool_;
-  Game game_;
-  WorkerTraffic warm_up_traffic_;
+  std::list<system::ChildProgram> processes_;  ///< Destroyed last, as they end only after the pool.
+  std::shared_ptr<bus::WorkerPool> pool_;
+  game::Game game_;
+  bus::WorkerTraffic warm_up_traffic_;
   std::vector<TickCost> turns_;
   std::size_t ticks_timed_ = 0;
 };
@@ -108,8 +108,8 @@ private:
 
 std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads) {
   constexpr int turns = 15;
-  const Setting setting = horde_setting(*rules);
-  Runtime runtime(threads);
+  const bus::Setting setting = horde_setting(*rules);
+  bus::Runtime runtime(threads);
   std::vector<BenchRow> rows;
   for (const std::uint32_t zombies : {10, 1000, 2000, 10'000}) {
     std::array hordes{DistributedHorde(runtime, setting, zombies, 0),
@@ -133,12 +133,12 @@ std::vector<BenchRow> bench_workers(const Shared<Rules>& rules, unsigned threads
       add("game", horde.median(&TickCost::game_cpu), alone.median(&TickCost::game_cpu),
           "cpu ms/tick");
       add("worker", horde.median(&TickCost::worker_cpu), {}, "cpu ms/tick");
-      add("rounds", horde.mean(&WorkerTraffic::orders), {}, "rounds/tick");
-      add("sent", horde.mean(&WorkerTraffic::bytes_sent) / 1000, {}, "KB/tick");
-      add("received", horde.mean(&WorkerTraffic::bytes_received) / 1000, {}, "KB/tick");
+      add("rounds", horde.mean(&bus::WorkerTraffic::orders), {}, "rounds/tick");
+      add("sent", horde.mean(&bus::WorkerTraffic::bytes_sent) / 1000, {}, "KB/tick");
+      add("received", horde.mean(&bus::WorkerTraffic::bytes_received) / 1000, {}, "KB/tick");
     }
   }
   return rows;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

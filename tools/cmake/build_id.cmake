@@ -6,7 +6,7 @@ endforeach()
 string(SHA256 id "${hashes}")
 string(SUBSTRING ${id} 0 16 id)
 file(WRITE build_id.cpp "#include <string_view>
-namespace zombs {
+namespace zombs::storage {
 std::string_view build_id() { return \"${id}\"; }
 }
 ")

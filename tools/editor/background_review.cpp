@@ -1,16 +1,18 @@
 #include "tools/editor/background_review.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
-void BackgroundReview::ask(const LevelRevision& revision, const std::filesystem::path& folder) {
+void BackgroundReview::ask(const editing::LevelRevision& revision,
+                           const std::filesystem::path& folder) {
   if (is_busy() || (last_asked_ && last_asked_->is_copy_of(revision))) return;
   last_asked_ = revision;
   work_ = std::async(std::launch::async, [revision, folder, &game = game_] {
-    return std::make_shared<const ValidationReport>(validate_revision(revision, folder, game));
+    return std::make_shared<const editing::ValidationReport>(
+        editing::validate_revision(revision, folder, game));
   });
 }
 
-Shared<ValidationReport> BackgroundReview::take() {
+Shared<editing::ValidationReport> BackgroundReview::take() {
   const bool is_ready =
       is_busy() && work_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
   return is_ready ? work_.get() : nullptr;
@@ -20,4 +22,4 @@ void BackgroundReview::wait() const {
   if (is_busy()) work_.wait();
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -9,7 +9,7 @@
 #include "levels/import/level_formats.hpp"
 #include "render/ui/gui/gui.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 constexpr float dialog_width = 480;
@@ -42,7 +42,7 @@ void Dialogs::enter(FileChoice& choice, const std::filesystem::path& folder) {
     if (name.native().starts_with('.')) continue;
     if (entry.is_directory(unreadable)) {
       entries_.push_back(name.string() + '/');
-    } else if (format_of(name)) {
+    } else if (editing::format_of(name)) {
       entries_.push_back(name.string());
     }
   }
@@ -89,7 +89,7 @@ Dialogs::Callback Dialogs::show(FileChoice& choice) {
   std::optional<std::string> clicked;
   if (ImGui::BeginListBox("##entries", {dialog_width, 200})) {
     for (const std::string& entry : entries_) {
-      if (ImGui::Selectable(literal_label(entry).c_str(), entry == choice.name,
+      if (ImGui::Selectable(render::ui::literal_label(entry).c_str(), entry == choice.name,
                             ImGuiSelectableFlags_AllowDoubleClick))
         clicked = entry;
     }
@@ -146,4 +146,4 @@ Dialogs::Callback Dialogs::show(Checklist& list) {
   return [then = list.then, ticked] { then(ticked); };
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

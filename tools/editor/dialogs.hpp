@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-namespace zombs {
+namespace zombs::editor {
 
 /// Modal dialogs. One is open at a time, and it must be answered before editing goes on.
 class Dialogs {
@@ -66,4 +66,4 @@ private:
       entries_;  ///< The folder's contents. The names of folders end in a slash.
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

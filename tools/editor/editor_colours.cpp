@@ -4,21 +4,21 @@
 
 #include "render/scene/style/palette.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 std::optional<Vec3> colour_of_item(const std::string& name) {
   const auto names = names_of(Item{});
   const auto found = std::ranges::find(names, name);
   if (found == names.end()) return std::nullopt;
-  return look_of(static_cast<Item>(found - names.begin())).colour;
+  return render::scene::look_of(static_cast<Item>(found - names.begin())).colour;
 }
 
 Vec3 colour_of_lamp(const std::string& kind) {
-  if (kind == name_of(LampKind::red)) return {1, 0.35F, 0.3F};
-  if (kind == name_of(LampKind::green)) return {0.4F, 1, 0.5F};
-  if (kind == name_of(LampKind::blue)) return {0.4F, 0.55F, 1};
-  return kind == name_of(LampKind::warm) ? Vec3(1, 0.8F, 0.45F) : Vec3(0.92F, 0.97F, 1);
+  if (kind == name_of(levels::LampKind::red)) return {1, 0.35F, 0.3F};
+  if (kind == name_of(levels::LampKind::green)) return {0.4F, 1, 0.5F};
+  if (kind == name_of(levels::LampKind::blue)) return {0.4F, 0.55F, 1};
+  return kind == name_of(levels::LampKind::warm) ? Vec3(1, 0.8F, 0.45F) : Vec3(0.92F, 0.97F, 1);
 }
 
 }  // namespace
@@ -27,51 +27,51 @@ ImU32 packed_colour(Vec3 colour, float opacity) {
   return ImGui::ColorConvertFloat4ToU32({colour.r, colour.g, colour.b, opacity});
 }
 
-Vec3 colour_of(Fill fill) {
+Vec3 colour_of(levels::Fill fill) {
   switch (fill) {
-    case Fill::solid: return {0.13F, 0.135F, 0.15F};
-    case Fill::ward: return {0.42F, 0.5F, 0.47F};
-    case Fill::tiled: return {0.42F, 0.55F, 0.62F};
-    case Fill::service: return {0.44F, 0.43F, 0.42F};
-    case Fill::office: return {0.55F, 0.46F, 0.35F};
-    case Fill::arena: return {0.6F, 0.61F, 0.66F};
-    case Fill::nursery: return {0.62F, 0.48F, 0.53F};
-    case Fill::morgue: return {0.42F, 0.41F, 0.56F};
-    case Fill::burnt: return {0.42F, 0.27F, 0.21F};
-    case Fill::roof: return {0.32F, 0.37F, 0.31F};
-    case Fill::sky: break;
+    case levels::Fill::solid: return {0.13F, 0.135F, 0.15F};
+    case levels::Fill::ward: return {0.42F, 0.5F, 0.47F};
+    case levels::Fill::tiled: return {0.42F, 0.55F, 0.62F};
+    case levels::Fill::service: return {0.44F, 0.43F, 0.42F};
+    case levels::Fill::office: return {0.55F, 0.46F, 0.35F};
+    case levels::Fill::arena: return {0.6F, 0.61F, 0.66F};
+    case levels::Fill::nursery: return {0.62F, 0.48F, 0.53F};
+    case levels::Fill::morgue: return {0.42F, 0.41F, 0.56F};
+    case levels::Fill::burnt: return {0.42F, 0.27F, 0.21F};
+    case levels::Fill::roof: return {0.32F, 0.37F, 0.31F};
+    case levels::Fill::sky: break;
   }
   return {0.22F, 0.33F, 0.55F};
 }
 
-Vec3 colour_of(Access access) {
+Vec3 colour_of(editing::Access access) {
   switch (access) {
-    case Access::never: return {0.24F, 0.24F, 0.25F};
-    case Access::at_once: return {0.45F, 0.7F, 0.48F};
-    case Access::red_key: return {0.8F, 0.3F, 0.27F};
-    case Access::blue_key: return {0.3F, 0.45F, 0.88F};
-    case Access::yellow_key: return {0.82F, 0.7F, 0.24F};
-    case Access::objective: break;
+    case editing::Access::never: return {0.24F, 0.24F, 0.25F};
+    case editing::Access::at_once: return {0.45F, 0.7F, 0.48F};
+    case editing::Access::red_key: return {0.8F, 0.3F, 0.27F};
+    case editing::Access::blue_key: return {0.3F, 0.45F, 0.88F};
+    case editing::Access::yellow_key: return {0.82F, 0.7F, 0.24F};
+    case editing::Access::objective: break;
   }
   return {0.68F, 0.42F, 0.82F};
 }
 
-Vec3 colour_of(const Entity& entity) {
+Vec3 colour_of(const editing::Entity& entity) {
   switch (entity.kind) {
-    case EntityKind::starts: return {0.3F, 0.95F, 1};
-    case EntityKind::pickups: return colour_of_item(entity["item"].text).value_or(Vec3(1));
-    case EntityKind::zombies: return {0.9F, 0.22F, 0.16F};
-    case EntityKind::gates: return {1, 0.5F, 0.2F};
-    case EntityKind::furniture: return {0.74F, 0.7F, 0.62F};
-    case EntityKind::stairs: return {0.85F, 0.85F, 0.9F};
-    case EntityKind::lamps: return colour_of_lamp(entity["kind"].text);
-    case EntityKind::signs: return {0.3F, 0.85F, 0.55F};
-    case EntityKind::stains: return {0.45F, 0.12F, 0.12F};
-    case EntityKind::survivors: return {0.45F, 1, 0.4F};
-    case EntityKind::objectives: return {1, 0.82F, 0.25F};
-    case EntityKind::doors: break;
+    case editing::EntityKind::starts: return {0.3F, 0.95F, 1};
+    case editing::EntityKind::pickups: return colour_of_item(entity["item"].text).value_or(Vec3(1));
+    case editing::EntityKind::zombies: return {0.9F, 0.22F, 0.16F};
+    case editing::EntityKind::gates: return {1, 0.5F, 0.2F};
+    case editing::EntityKind::furniture: return {0.74F, 0.7F, 0.62F};
+    case editing::EntityKind::stairs: return {0.85F, 0.85F, 0.9F};
+    case editing::EntityKind::lamps: return colour_of_lamp(entity["kind"].text);
+    case editing::EntityKind::signs: return {0.3F, 0.85F, 0.55F};
+    case editing::EntityKind::stains: return {0.45F, 0.12F, 0.12F};
+    case editing::EntityKind::survivors: return {0.45F, 1, 0.4F};
+    case editing::EntityKind::objectives: return {1, 0.82F, 0.25F};
+    case editing::EntityKind::doors: break;
   }
-  if (entity["sealed"].integer != 0) return colour_of(Access::objective);
+  if (entity["sealed"].integer != 0) return colour_of(editing::Access::objective);
   return colour_of_item(entity["lock"].text).value_or(Vec3(0.85F, 0.68F, 0.45F));
 }
 
@@ -83,9 +83,10 @@ Vec3 colour_of_area(std::uint32_t area) {
   return colour;
 }
 
-ImU32 packed_colour_of(LevelProblem::Severity severity) {
-  if (severity == LevelProblem::Severity::warning) return IM_COL32(235, 205, 110, 255);
-  return severity == LevelProblem::Severity::fault ? fault_colour : IM_COL32(255, 155, 70, 255);
+ImU32 packed_colour_of(editing::LevelProblem::Severity severity) {
+  if (severity == editing::LevelProblem::Severity::warning) return IM_COL32(235, 205, 110, 255);
+  return severity == editing::LevelProblem::Severity::fault ? fault_colour
+                                                            : IM_COL32(255, 155, 70, 255);
 }
 
 std::string in_words(std::string_view name) {
@@ -94,4 +95,4 @@ std::string in_words(std::string_view name) {
   return words;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -6,7 +6,7 @@
 
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 inline constexpr ImU32 selection_colour = IM_COL32(255, 255, 255, 255);
 inline constexpr ImU32 cursor_colour = IM_COL32(255, 235, 150, 230);
@@ -16,13 +16,13 @@ inline constexpr ImU32 outline_colour = IM_COL32(12, 12, 14, 255);
 
 ImU32 packed_colour(Vec3 colour, float opacity = 1);
 
-Vec3 colour_of(Fill fill);
-Vec3 colour_of(Access access);
-Vec3 colour_of(const Entity& entity);
+Vec3 colour_of(levels::Fill fill);
+Vec3 colour_of(editing::Access access);
+Vec3 colour_of(const editing::Entity& entity);
 Vec3 colour_of_area(std::uint32_t area);
-ImU32 packed_colour_of(LevelProblem::Severity severity);
+ImU32 packed_colour_of(editing::LevelProblem::Severity severity);
 
 /// Turns "red_key" into "red key".
 std::string in_words(std::string_view name);
 
-}  // namespace zombs
+}  // namespace zombs::editor

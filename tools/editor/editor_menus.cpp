@@ -6,7 +6,7 @@
 #include "render/ui/gui/gui.hpp"
 #include "tools/editor/field_widgets.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 std::string keys_of(const EditorCommand& command) {
@@ -15,32 +15,35 @@ std::string keys_of(const EditorCommand& command) {
   return keys + SDL_GetKeyName(command.key);
 }
 
-std::vector<Entity> selected_entities(const EditorState& state) {
-  std::vector<Entity> entities;
+std::vector<editing::Entity> selected_entities(const EditorState& state) {
+  std::vector<editing::Entity> entities;
   entities.reserve(state.selection.size());
-  for (const EntityRef ref : state.selection) entities.push_back(state.draft()[ref]);
+  for (const editing::EntityRef ref : state.selection) entities.push_back(state.draft()[ref]);
   return entities;
 }
 
 void delete_selection(EditorState& state) {
   state.edit("delete",
-             [&](LevelDraft& draft) { draft.remove(std::exchange(state.selection, {})); });
+             [&](editing::LevelDraft& draft) { draft.remove(std::exchange(state.selection, {})); });
 }
 
 /// The first thing lands under the cursor, and the rest keep their places relative to it.
-void paste_at_cursor(EditorState& state, std::span<const Entity> entities) {
-  const LevelDraft& draft = state.draft();
+void paste_at_cursor(EditorState& state, std::span<const editing::Entity> entities) {
+  const editing::LevelDraft& draft = state.draft();
   const Vec3 first = entities.front().position().value_or(Vec3(0));
-  Vec3 offset = state.snapped_offset(flattened(state.cursor->placement.position - first, level_up));
+  Vec3 offset = state.snapped_offset(
+      levels::flattened(state.cursor->placement.position - first, levels::level_up));
   if (!state.is_on_plan(entities.front())) {
     offset.y = static_cast<float>(state.layer - draft.cell_at(first, entities.front().up()).y) *
                draft.cell_metres();
   }
-  state.edit("paste", [&](LevelDraft& next) { state.select(paste(next, entities, offset)); });
+  state.edit("paste", [&](editing::LevelDraft& next) {
+    state.select(editing::paste(next, entities, offset));
+  });
 }
 
 /// The selection is a list of indices, so it is stale once the lists have changed.
-void travel(EditorState& state, void (LevelDocument::*step)()) {
+void travel(EditorState& state, void (editing::LevelDocument::*step)()) {
   const std::size_t count = state.draft().all_entities().size();
   (state.document.*step)();
   if (state.draft().all_entities().size() != count) state.selection.clear();
@@ -54,8 +57,8 @@ void show_menu_bar(const std::vector<EditorMenu>& menus) {
   for (const EditorMenu& menu : menus) {
     if (!ImGui::BeginMenu(menu.title)) continue;
     for (const EditorCommand& command : menu.commands) {
-      if (ImGui::MenuItem(literal_label(command.label).c_str(), keys_of(command).c_str(), false,
-                          command.is_enabled)) {
+      if (ImGui::MenuItem(render::ui::literal_label(command.label).c_str(),
+                          keys_of(command).c_str(), false, command.is_enabled)) {
         chosen = &command;
       }
     }
@@ -80,10 +83,10 @@ const EditorCommand* command_for(const std::vector<EditorMenu>& menus, SDL_Keysy
   return nullptr;
 }
 
-EditorMenu edit_menu(EditorState& state, std::vector<Entity>& clipboard) {
-  const LevelDocument& document = state.document;
+EditorMenu edit_menu(EditorState& state, std::vector<editing::Entity>& clipboard) {
+  const editing::LevelDocument& document = state.document;
   const bool has_selection = !state.selection.empty();
-  const auto redo = [&] { travel(state, &LevelDocument::redo); };
+  const auto redo = [&] { travel(state, &editing::LevelDocument::redo); };
   const auto copy = [&] { clipboard = selected_entities(state); };
   const auto cut = [&state, copy] {
     copy();
@@ -92,7 +95,7 @@ EditorMenu edit_menu(EditorState& state, std::vector<Entity>& clipboard) {
   const auto select_all = [&] {
     state.selection = state.draft().all_entities();
     std::erase_if(state.selection,
-                  [&](EntityRef ref) { return !state.is_on_plan(state.draft()[ref]); });
+                  [&](editing::EntityRef ref) { return !state.is_on_plan(state.draft()[ref]); });
   };
   const auto let_go = [&] {
     state.selection.clear();
@@ -103,7 +106,7 @@ EditorMenu edit_menu(EditorState& state, std::vector<Entity>& clipboard) {
   return {
       "Edit",
       {{fmt::format("Undo {}", document.undo_label()), SDLK_z, KMOD_CTRL,
-        [&] { travel(state, &LevelDocument::undo); }, !document.undo_label().empty()},
+        [&] { travel(state, &editing::LevelDocument::undo); }, !document.undo_label().empty()},
        {fmt::format("Redo {}", document.redo_label()), SDLK_y, KMOD_CTRL, redo,
         !document.redo_label().empty()},
        {"Cut", SDLK_x, KMOD_CTRL, cut, has_selection},
@@ -120,19 +123,21 @@ EditorMenu edit_menu(EditorState& state, std::vector<Entity>& clipboard) {
 EditorMenu arrange_menu(EditorState& state) {
   const auto turning = [&](const char* label, unsigned modifiers, float degrees) {
     return EditorCommand{label, SDLK_t, modifiers, [&state, degrees] {
-                           if (state.tool == EditTool::place) return turn(state.stamp, -degrees);
-                           state.edit("turn", [&](LevelDraft& draft) {
-                             draft.change(state.selection,
-                                          [&](Entity& entity) { turn(entity, -degrees); });
+                           if (state.tool == EditTool::place)
+                             return editing::turn(state.stamp, -degrees);
+                           state.edit("turn", [&](editing::LevelDraft& draft) {
+                             draft.change(state.selection, [&](editing::Entity& entity) {
+                               editing::turn(entity, -degrees);
+                             });
                            });
                          }};
   };
   const auto nudging = [&](const char* label, SDL_Keycode key, unsigned modifiers, Axis way) {
     return EditorCommand{label, key, modifiers,
                          [&state, way] {
-                           const Vec3 offset = direction_of(way) * state.snap_metres();
-                           state.edit("move", [&](LevelDraft& draft) {
-                             move_entities(draft, state.selection, offset);
+                           const Vec3 offset = levels::direction_of(way) * state.snap_metres();
+                           state.edit("move", [&](editing::LevelDraft& draft) {
+                             editing::move_entities(draft, state.selection, offset);
                            });
                          },
                          !state.selection.empty()};
@@ -147,4 +152,4 @@ EditorMenu arrange_menu(EditorState& state) {
            nudging("Lower", SDLK_DOWN, KMOD_SHIFT, Axis::minus_y)}};
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -8,7 +8,7 @@
 
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// A command of the editor, with its menu entry and its shortcut.
 struct EditorCommand {
@@ -30,8 +30,8 @@ const EditorCommand* command_for(const std::vector<EditorMenu>& menus, SDL_Keysy
 
 /// The menu for undo and the clipboard. The clipboard outlasts the level, so that things can be
 /// pasted into another.
-EditorMenu edit_menu(EditorState& state, std::vector<Entity>& clipboard);
+EditorMenu edit_menu(EditorState& state, std::vector<editing::Entity>& clipboard);
 /// The menu for turning and nudging the selection.
 EditorMenu arrange_menu(EditorState& state);
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -4,14 +4,17 @@
 
 #include "render/scene/scenery/styles.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
-EditorState::EditorState(const ValidationContext& known, LevelDocument opened)
-    : game(known), document(std::move(opened)), palette(palette_of(rules())), stamp(palette[0]) {
-  height = static_cast<int>(std::ceil(storey_metres / draft().cell_metres()));
-  const EntityRef start{EntityKind::starts};
+EditorState::EditorState(const editing::ValidationContext& known, editing::LevelDocument opened)
+    : game(known),
+      document(std::move(opened)),
+      palette(editing::palette_of(rules())),
+      stamp(palette[0]) {
+  height = static_cast<int>(std::ceil(render::scene::storey_metres / draft().cell_metres()));
+  const editing::EntityRef start{editing::EntityKind::starts};
   if (draft().has(start)) layer = draft().cell_at(draft()[start].position().value_or(Vec3(0))).y;
-  const bool is_blank = !any_cell(Cell(0), draft().size() - 1, [&](Cell cell) {
+  const bool is_blank = !levels::any_cell(Cell(0), draft().size() - 1, [&](Cell cell) {
     if (!draft().is_solid(cell)) material = draft().fill(cell);
     return !draft().is_solid(cell);
   });
@@ -22,42 +25,42 @@ EditorState::EditorState(const ValidationContext& known, LevelDocument opened)
 void EditorState::tidy() {
   layer = std::clamp(layer, 0, draft().size().y - 1);
   height = std::clamp(height, 1, draft().size().y);
-  std::erase_if(selection, [&](EntityRef ref) { return !draft().has(ref); });
+  std::erase_if(selection, [&](editing::EntityRef ref) { return !draft().has(ref); });
 }
 
-bool EditorState::is_on_plan(const Entity& entity) const {
+bool EditorState::is_on_plan(const editing::Entity& entity) const {
   const std::optional<Vec3> position = entity.position();
   if (!position) return false;
   const int y = std::clamp(draft().cell_at(*position, entity.up()).y, 0, draft().size().y - 1);
   return y >= layer && y < layer + height;
 }
 
-void EditorState::select(std::vector<EntityRef> refs) {
+void EditorState::select(std::vector<editing::EntityRef> refs) {
   std::ranges::sort(refs);
   refs.erase(std::unique(refs.begin(), refs.end()), refs.end());
   selection = std::move(refs);
 }
 
-void EditorState::go_to(EntityRef ref) {
+void EditorState::go_to(editing::EntityRef ref) {
   if (!draft().has(ref)) return;
   selection = {ref};
-  const Entity& entity = draft()[ref];
+  const editing::Entity& entity = draft()[ref];
   plan_focus = scene_focus = entity.position();
   if (plan_focus && !is_on_plan(entity)) layer = draft().cell_at(*plan_focus, entity.up()).y;
   tidy();
 }
 
 void EditorState::take_stamp(std::string_view caption) {
-  const auto found = std::ranges::find(palette, caption, &Entity::caption);
+  const auto found = std::ranges::find(palette, caption, &editing::Entity::caption);
   if (found == palette.end()) return;
   stamp = *found;
   tool = EditTool::place;
 }
 
-Placement EditorState::snapped(Placement placement) const {
+editing::Placement EditorState::snapped(editing::Placement placement) const {
   const Vec3 middle =
       draft().floor_of(draft().cell_at(placement.position, placement.up), placement.up);
-  const Vec3 astray = flattened(placement.position - middle, placement.up);
+  const Vec3 astray = levels::flattened(placement.position - middle, placement.up);
   placement.position += (snap == Snap::cell ? Vec3(0) : snapped_offset(astray)) - astray;
   return placement;
 }
@@ -71,4 +74,4 @@ float EditorState::snap_metres() const {
   return snap == Snap::off ? finest : std::ldexp(draft().cell_metres(), -static_cast<int>(snap));
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

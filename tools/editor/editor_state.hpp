@@ -5,7 +5,7 @@
 #include "levels/editing/edits.hpp"
 #include "levels/editing/validation.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 ZOMBS_ENUM(EditTool, select, brush, rectangle, room, fill, place, route)
 ZOMBS_ENUM(PlanOverlay, none, walking, keys)
@@ -16,21 +16,21 @@ ZOMBS_ENUM(Snap, cell, half, quarter, off)
 /// What the mouse is over, in either view.
 struct PointerHit {
   Cell cell{};
-  Placement placement;  ///< Not yet snapped.
-  std::optional<EntityRef> entity;
+  editing::Placement placement;  ///< Not yet snapped.
+  std::optional<editing::EntityRef> entity;
 };
 
 /// The state that the editor's views and panels share: the level, the tool and the selection.
 struct EditorState {
-  EditorState(const ValidationContext& known, LevelDocument opened);
+  EditorState(const editing::ValidationContext& known, editing::LevelDocument opened);
 
-  const LevelDraft& draft() const { return document.draft(); }
+  const editing::LevelDraft& draft() const { return document.draft(); }
   const Rules& rules() const { return *game.rules; }
 
   /// Makes a step of undo out of what `change` does to a draft.
   template <class Change>
   void edit(const std::string& label, Change&& change) {
-    LevelDraft next = draft();
+    editing::LevelDraft next = draft();
     std::forward<Change>(change)(next);
     document.change(label, std::move(next));
   }
@@ -38,38 +38,41 @@ struct EditorState {
   /// Brings the layer and the selection back within the draft, as after an undo.
   void tidy();
 
-  bool is_on_plan(const Entity& entity) const;
-  bool is_selected(EntityRef ref) const { return std::ranges::binary_search(selection, ref); }
-  void select(std::vector<EntityRef> refs);
+  bool is_on_plan(const editing::Entity& entity) const;
+  bool is_selected(editing::EntityRef ref) const {
+    return std::ranges::binary_search(selection, ref);
+  }
+  void select(std::vector<editing::EntityRef> refs);
   /// Selects it, and brings it into both views.
-  void go_to(EntityRef ref);
+  void go_to(editing::EntityRef ref);
   /// Makes the first thing in the palette that has this caption the one to place.
   void take_stamp(std::string_view caption);
 
-  Placement snapped(Placement placement) const;
+  editing::Placement snapped(editing::Placement placement) const;
   Vec3 snapped_offset(Vec3 offset) const;
   float snap_metres() const;
 
   void say(std::string text) { notice = {std::move(text)}; }
   void warn(std::string text) { notice = {std::move(text), true}; }
 
-  const ValidationContext& game;
-  LevelDocument document;
-  Shared<ValidationReport> review;  ///< The newest, which may be a few edits behind. Null at first.
+  const editing::ValidationContext& game;
+  editing::LevelDocument document;
+  Shared<editing::ValidationReport>
+      review;  ///< The newest, which may be a few edits behind. Null at first.
 
   EditTool tool = EditTool::select;
-  Fill material = Fill::ward;
-  std::vector<Entity> palette;
-  Entity stamp;  ///< What the place tool places.
+  levels::Fill material = levels::Fill::ward;
+  std::vector<editing::Entity> palette;
+  editing::Entity stamp;  ///< What the place tool places.
   Mounting mounting = Mounting::floor;
   Snap snap = Snap::cell;
   int layer = 0;
   int height = 1;  ///< How many layers, from that one up, are painted and shown.
   PlanOverlay overlay = PlanOverlay::none;
 
-  std::vector<EntityRef> selection;  ///< Sorted.
-  std::optional<PointerHit> cursor;  ///< Where the mouse last was over the level.
-  std::optional<Line> route_ends;
+  std::vector<editing::EntityRef> selection;  ///< Sorted.
+  std::optional<PointerHit> cursor;           ///< Where the mouse last was over the level.
+  std::optional<levels::Line> route_ends;
 
   /// A place that a view is asked to show. The view clears it once it has.
   std::optional<Vec3> plan_focus;
@@ -81,4 +84,4 @@ struct EditorState {
   } notice;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -7,7 +7,7 @@
 #include "render/ui/gui/gui.hpp"
 #include "tools/editor/editor_colours.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 constexpr float drag_per_point = 0.02F;
@@ -36,17 +36,18 @@ bool edit_number(Value& value, bool is_whole) {
       !std::isfinite(number)) {
     return false;
   }
-  value = is_whole ? Value{Value::Shape::integer, std::lround(number)} : rounded_value(number);
+  value =
+      is_whole ? Value{Value::Shape::integer, std::lround(number)} : editing::rounded_value(number);
   return true;
 }
 
 bool edit_point(Value& value) {
-  Vec3 point = point_in(value).value_or(Vec3(0));
+  Vec3 point = editing::point_in(value).value_or(Vec3(0));
   if (!ImGui::DragFloat3("##point", &point.x, drag_per_point, -largest_number, largest_number, "%g",
                          ImGuiSliderFlags_AlwaysClamp)) {
     return false;
   }
-  value = point_value(point);
+  value = editing::point_value(point);
   return true;
 }
 
@@ -68,11 +69,12 @@ void close_popup_on_escape() {
 std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
                                        std::string_view current) {
   std::optional<std::size_t> chosen;
-  if (!ImGui::BeginCombo("##choice", literal_label(in_words(current)).c_str(),
+  if (!ImGui::BeginCombo("##choice", render::ui::literal_label(in_words(current)).c_str(),
                          ImGuiComboFlags_HeightLarge))
     return chosen;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (ImGui::Selectable(literal_label(in_words(names[i])).c_str(), names[i] == current))
+    if (ImGui::Selectable(render::ui::literal_label(in_words(names[i])).c_str(),
+                          names[i] == current))
       chosen = i;
   }
   close_popup_on_escape();
@@ -80,34 +82,38 @@ std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
   return chosen;
 }
 
-bool FieldWidgets::record(const FieldSchema& schema, Value& fields) const {
+bool FieldWidgets::record(const editing::FieldSchema& schema, Value& fields) const {
   bool has_changed = unknown_keys(schema, fields);
-  for (const FieldSchema& part : schema.parts) has_changed |= field(schema, fields, part.name);
+  for (const editing::FieldSchema& part : schema.parts)
+    has_changed |= field(schema, fields, part.name);
   return has_changed;
 }
 
-bool FieldWidgets::unknown_keys(const FieldSchema& schema, Value& fields) {
+bool FieldWidgets::unknown_keys(const editing::FieldSchema& schema, Value& fields) {
   if (fields.shape != Value::Shape::table) return false;
   return std::erase_if(fields.items, [&](const Value& item) {
            if (schema.find(item.key) != nullptr) return false;
            ImGui::PushStyleColor(ImGuiCol_Text, fault_colour);
            const bool is_removed = ImGui::Button(
-               fmt::format("Remove the unknown key '{}'", literal_label(item.key)).c_str());
+               fmt::format("Remove the unknown key '{}'", render::ui::literal_label(item.key))
+                   .c_str());
            ImGui::PopStyleColor();
            return is_removed;
          }) > 0;
 }
 
-bool FieldWidgets::field(const FieldSchema& schema, Value& fields, std::string_view name) const {
-  const FieldSchema& part = *schema.find(name);
+bool FieldWidgets::field(const editing::FieldSchema& schema, Value& fields,
+                         std::string_view name) const {
+  const editing::FieldSchema& part = *schema.find(name);
   Value value = schema.get(fields, name);
   ImGui::PushID(name.data(), name.data() + name.size());
   bool has_changed = false;
-  if (part.type != FieldSchema::Type::list && part.type != FieldSchema::Type::record) {
+  if (part.type != editing::FieldSchema::Type::list &&
+      part.type != editing::FieldSchema::Type::record) {
     label_next_widget(name);
     has_changed = widget(part, value);
   } else if (ImGui::TreeNode("##part", "%s",
-                             part.type == FieldSchema::Type::list
+                             part.type == editing::FieldSchema::Type::list
                                  ? fmt::format("{} ({})", name, value.items.size()).c_str()
                                  : std::string(name).c_str())) {
     has_changed = widget(part, value);
@@ -118,41 +124,41 @@ bool FieldWidgets::field(const FieldSchema& schema, Value& fields, std::string_v
   return has_changed;
 }
 
-bool FieldWidgets::widget(const FieldSchema& schema, Value& value) const {
+bool FieldWidgets::widget(const editing::FieldSchema& schema, Value& value) const {
   switch (schema.type) {
-    case FieldSchema::Type::count: return edit_number(value, true);
-    case FieldSchema::Type::number: return edit_number(value, false);
-    case FieldSchema::Type::point: return edit_point(value);
-    case FieldSchema::Type::choice: return choice(schema, value);
-    case FieldSchema::Type::text:
+    case editing::FieldSchema::Type::count: return edit_number(value, true);
+    case editing::FieldSchema::Type::number: return edit_number(value, false);
+    case editing::FieldSchema::Type::point: return edit_point(value);
+    case editing::FieldSchema::Type::choice: return choice(schema, value);
+    case editing::FieldSchema::Type::text:
       return schema.name == "kind" ? choice(schema, value) : edit_text(value);
-    case FieldSchema::Type::list: return list(schema, value);
-    case FieldSchema::Type::record: return record(schema, value);
-    case FieldSchema::Type::flag: break;
+    case editing::FieldSchema::Type::list: return list(schema, value);
+    case editing::FieldSchema::Type::record: return record(schema, value);
+    case editing::FieldSchema::Type::flag: break;
   }
   bool flag = value.integer != 0;
   if (!ImGui::Checkbox("##flag", &flag)) return false;
-  value = flag_value(flag);
+  value = editing::flag_value(flag);
   return true;
 }
 
-bool FieldWidgets::choice(const FieldSchema& schema, Value& value) const {
+bool FieldWidgets::choice(const editing::FieldSchema& schema, Value& value) const {
   constexpr std::string_view none = "(none)";
   std::vector<std::string_view> names(schema.choices.begin(), schema.choices.end());
   // The file's types allow more here than the game does.
   if (schema.name == "lock") names.resize(static_cast<std::size_t>(Item::yellow_key) + 1);
-  if (schema.type == FieldSchema::Type::text) {
+  if (schema.type == editing::FieldSchema::Type::text) {
     for (const FurnitureRules& piece : rules_.furniture) names.emplace_back(piece.kind);
   }
   if (schema.usual.shape == Value::Shape::nothing) names.insert(names.begin(), none);
   const auto chosen = pick_one_of(
       names, value.shape == Value::Shape::nothing ? none : std::string_view(value.text));
-  if (chosen) value = names[*chosen] == none ? Value() : name_value(names[*chosen]);
+  if (chosen) value = names[*chosen] == none ? Value() : editing::name_value(names[*chosen]);
   return chosen.has_value();
 }
 
-bool FieldWidgets::list(const FieldSchema& schema, Value& value) const {
-  const FieldSchema& item_form = schema.parts.front();
+bool FieldWidgets::list(const editing::FieldSchema& schema, Value& value) const {
+  const editing::FieldSchema& item_form = schema.parts.front();
   if (value.shape != Value::Shape::list) value = {.shape = Value::Shape::list};
   bool has_changed = false;
   std::optional<std::size_t> removed;
@@ -172,9 +178,9 @@ bool FieldWidgets::list(const FieldSchema& schema, Value& value) const {
   if (removed) value.items.erase(value.items.begin() + *removed);
   if (!ImGui::Button("Add")) return has_changed || removed;
   Value& item = value.items.emplace_back(item_form.usual);
-  if (item_form.type == FieldSchema::Type::point) item = point_value(place_);
-  if (item_form.find("position") != nullptr) item.set("position", point_value(place_));
+  if (item_form.type == editing::FieldSchema::Type::point) item = editing::point_value(place_);
+  if (item_form.find("position") != nullptr) item.set("position", editing::point_value(place_));
   return true;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -7,7 +7,7 @@
 #include "levels/editing/field_schema.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// Writes a label, and readies the next widget to fill the rest of its line.
 void label_next_widget(std::string_view label);
@@ -34,18 +34,18 @@ public:
   /// A new item of a list is put at `place`, if it has a position.
   FieldWidgets(const Rules& rules, Vec3 place) : rules_(rules), place_(place) {}
 
-  bool record(const FieldSchema& schema, Value& fields) const;
-  bool field(const FieldSchema& schema, Value& fields, std::string_view name) const;
+  bool record(const editing::FieldSchema& schema, Value& fields) const;
+  bool field(const editing::FieldSchema& schema, Value& fields, std::string_view name) const;
   /// Offers to remove the keys that the form does not know.
-  static bool unknown_keys(const FieldSchema& schema, Value& fields);
+  static bool unknown_keys(const editing::FieldSchema& schema, Value& fields);
 
 private:
-  bool widget(const FieldSchema& schema, Value& value) const;
-  bool choice(const FieldSchema& schema, Value& value) const;
-  bool list(const FieldSchema& schema, Value& value) const;
+  bool widget(const editing::FieldSchema& schema, Value& value) const;
+  bool choice(const editing::FieldSchema& schema, Value& value) const;
+  bool list(const editing::FieldSchema& schema, Value& value) const;
 
   const Rules& rules_;
   Vec3 place_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -2,7 +2,7 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::editor {
 
 /// Notices a key press even while other code is polling the window's events.
 class KeyWatch {
@@ -28,4 +28,4 @@ private:
   bool was_pressed_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -9,10 +9,11 @@
 #include "render/ui/gui/gui.hpp"
 #include "tools/editor/workspace.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 struct LevelEditor::Parts {
-  Parts(Display& shared_display, Workspace::Persistent given, LevelDocument document)
+  Parts(render::window::Display& shared_display, Workspace::Persistent given,
+        editing::LevelDocument document)
       : display(shared_display), gui(display), persistent(std::move(given)) {
     workspace.emplace(persistent, std::move(document));
   }
@@ -24,9 +25,9 @@ struct LevelEditor::Parts {
   void show(bool will_be_seen);
   void set_title(std::string_view doing);
 
-  Display& display;
-  Gui gui;
-  InputQueue input;
+  render::window::Display& display;
+  render::ui::Gui gui;
+  render::ui::InputQueue input;
   Workspace::Persistent persistent;
   std::optional<Workspace> workspace;
   std::optional<Playtest> playtest;
@@ -42,7 +43,7 @@ bool LevelEditor::Parts::take_events() {
     SDL_WaitEventTimeout(nullptr, workspace->is_checking() ? busy_wait_ms : idle_wait_ms);
   bool were_any = false;
   // This bypasses the display, which would convert the pointer's position to canvas units.
-  for (SDL_Event event; poll_with_shortcut_codes(event); were_any = true) {
+  for (SDL_Event event; render::input::poll_with_shortcut_codes(event); were_any = true) {
     if (event.type == SDL_QUIT) workspace->files().close();
     input.push(event);
   }
@@ -51,12 +52,12 @@ bool LevelEditor::Parts::take_events() {
 
 void LevelEditor::Parts::show(bool will_be_seen) {
   // Text input is always on, because letters may be queued before their field has opened.
-  listen_for_letters(true);
+  render::input::listen_for_letters(true);
   gui.begin(input);
   workspace->show(input, will_be_seen);
   if (std::optional<Playtest> asked = workspace->take_playtest()) playtest = std::move(asked);
   if (!will_be_seen) return gui.finish_unseen();
-  const Viewport output = display.window().viewport();
+  const render::gl::Viewport output = display.window().viewport();
   output.bind();
   glClearColor(0.2F, 0.21F, 0.22F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -65,15 +66,16 @@ void LevelEditor::Parts::show(bool will_be_seen) {
 }
 
 void LevelEditor::Parts::set_title(std::string_view doing) {
-  const LevelDocument& document = workspace->state().document;
+  const editing::LevelDocument& document = workspace->state().document;
   const std::string wanted =
       fmt::format("{}{} - Zombs {}", document.name, document.is_modified() ? "*" : "", doing);
   if (std::exchange(title, wanted) != wanted)
     SDL_SetWindowTitle(SDL_GL_GetCurrentWindow(), title.c_str());
 }
 
-LevelEditor::LevelEditor(Display& display, ValidationContext game, EditorFolders folders,
-                         std::optional<Quality> quality, LevelDocument document) {
+LevelEditor::LevelEditor(render::window::Display& display, editing::ValidationContext game,
+                         EditorFolders folders, std::optional<render::gl::Quality> quality,
+                         editing::LevelDocument document) {
   LevelPreview preview(display, *game.rules, quality);
   parts_ = std::make_unique<Parts>(
       display, Workspace::Persistent{std::move(game), std::move(folders), std::move(preview)},
@@ -89,7 +91,7 @@ std::optional<Playtest> LevelEditor::frame() {
   Parts& parts = *parts_;
   const bool has_input = parts.take_events() || parts.input.is_busy();
   while (parts.input.is_busy() && !parts.has_request()) parts.show(false);
-  if (std::optional<LevelDocument> next =
+  if (std::optional<editing::LevelDocument> next =
           std::exchange(parts.workspace->files().next_document, {})) {
     parts.workspace.emplace(parts.persistent, *std::move(next));
   }
@@ -115,4 +117,4 @@ void LevelEditor::resume(const std::string& error) {
   if (!error.empty()) parts_->persistent.dialogs.report("It cannot be played", error);
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

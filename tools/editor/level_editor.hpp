@@ -5,24 +5,27 @@
 #include "render/gl/quality.hpp"
 #include "tools/editor/level_files.hpp"
 
-namespace zombs {
-
+namespace zombs::render::window {
 class Display;
+}  // namespace zombs::render::window
+
+namespace zombs::editor {
 
 /// The key that goes from editing to playing, and back.
 inline constexpr SDL_Keycode playtest_key = SDLK_F5;
 
 /// The level as it stands, with the first player's start moved to the cursor.
 struct Playtest {
-  Shared<Level> level;
+  Shared<levels::Level> level;
   std::filesystem::path folder;  ///< Its `next` is relative to this.
 };
 
 /// The editor's window: a plan, a view in 3D, and the panels round them.
 class LevelEditor {
 public:
-  LevelEditor(Display& display, ValidationContext game, EditorFolders folders,
-              std::optional<Quality> quality, LevelDocument document);
+  LevelEditor(render::window::Display& display, editing::ValidationContext game,
+              EditorFolders folders, std::optional<render::gl::Quality> quality,
+              editing::LevelDocument document);
   /// Autosaves what is not saved, for when a signal or a bug ends the program.
   ~LevelEditor();
 
@@ -39,4 +42,4 @@ private:
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

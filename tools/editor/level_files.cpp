@@ -6,7 +6,7 @@
 #include "levels/import/tiled_walls.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 std::filesystem::path whole_path(const std::filesystem::path& path) {
@@ -38,7 +38,7 @@ LevelFiles::LevelFiles(EditorState& state, const EditorFolders& folders, Dialogs
       folders_(folders),
       dialogs_(dialogs),
       written_at_(time_of_writing(state.document.path)) {
-  LevelDocument& document = state.document;
+  editing::LevelDocument& document = state.document;
   const std::filesystem::path within =
       whole_path(document.path).lexically_relative(whole_path(folders.shipped));
   if (!document.path.empty() && !within.empty() && *within.begin() != "..") {
@@ -65,7 +65,7 @@ std::filesystem::path LevelFiles::folder() const {
 }
 
 void LevelFiles::claim_autosave() {
-  const LevelDocument& document = state_.document;
+  const editing::LevelDocument& document = state_.document;
   autosave_.reset();
   try {
     if (folders_.autosaves.empty()) throw BadInput("HOME", "is not set");
@@ -79,7 +79,7 @@ void LevelFiles::claim_autosave() {
 void LevelFiles::offer_recovery() {
   const std::optional<std::string> text = autosave_ ? autosave_->text() : std::nullopt;
   if (!text || *text == state_.document.revision().text()) return;
-  LevelDocument recovered(*text, autosave_->path().string());
+  editing::LevelDocument recovered(*text, autosave_->path().string());
   recovered.path = state_.document.path;
   recovered.name = state_.document.name;
   recovered.mark_modified();
@@ -109,7 +109,7 @@ void LevelFiles::autosave(const std::string& text) {
 EditorMenu LevelFiles::menu() {
   return {"File",
           {{"New", SDLK_n, KMOD_CTRL,
-            [this] { leave([this] { next_document = LevelDocument::of(); }); }},
+            [this] { leave([this] { next_document = editing::LevelDocument::of(); }); }},
            {"Open or import…", SDLK_o, KMOD_CTRL, [this] { open_another(); }},
            {"Save", SDLK_s, KMOD_CTRL, [this] { save([] {}); }},
            {"Save as…", SDLK_s, KMOD_CTRL | KMOD_SHIFT, [this] { save_as([] {}); }},
@@ -154,14 +154,16 @@ void LevelFiles::open_another() {
 
 void LevelFiles::open(const std::filesystem::path& file, std::span<const std::string> walls) {
   try {
-    leave([this, opened = open_level(file, state_.rules(), walls)] { next_document = opened; });
-  } catch (const tiled::UnknownWalls& unknown) {
+    leave([this, opened = editing::open_level(file, state_.rules(), walls)] {
+      next_document = opened;
+    });
+  } catch (const editing::tiled::UnknownWalls& unknown) {
     Dialogs::Checklist layers{
         "Import",
         "Nothing in this map says which tiles are walls. Tick the layers that hold them."};
     for (const std::string& layer : unknown.layers) layers.items.push_back({layer});
     layers.then = [this, file](std::vector<std::string> ticked) {
-      if (ticked.empty()) ticked.emplace_back(tiled::no_walls_layer);
+      if (ticked.empty()) ticked.emplace_back(editing::tiled::no_walls_layer);
       succeeds("It cannot be opened", [&] { open(file, ticked); });
     };
     dialogs_.open("Which layers are walls?", std::move(layers));
@@ -208,10 +210,11 @@ void LevelFiles::export_map() {
   const auto write_map = [this](const std::filesystem::path& in, const std::string& name) {
     const std::filesystem::path file = with_extension(in / name, ".map");
     ask_before_replacing(file, [this, file] {
-      if (succeeds("Not exported",
-                   [&] { write_file(file, moving_ai_map(state_.draft(), state_.layer)); })) {
+      if (succeeds("Not exported", [&] {
+            system::write_file(file, editing::moving_ai_map(state_.draft(), state_.layer));
+          })) {
         state_.say("Exported " + file.string());
-        report_losses(dialogs_, left_out_of_moving_ai_map(state_.draft(), state_.layer));
+        report_losses(dialogs_, editing::left_out_of_moving_ai_map(state_.draft(), state_.layer));
       }
     });
   };
@@ -228,4 +231,4 @@ void LevelFiles::ask_before_replacing(const std::filesystem::path& file, const T
                                                        {{"Replace it", then}, {"Cancel"}}});
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

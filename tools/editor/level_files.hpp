@@ -5,7 +5,7 @@
 #include "tools/editor/editor_menus.hpp"
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 struct EditorFolders {
   std::filesystem::path levels;     ///< The user's own, where a new level is saved.
@@ -29,7 +29,7 @@ public:
   std::filesystem::path folder() const;
 
   // These are set once the user has answered any question about unsaved work.
-  std::optional<LevelDocument> next_document;
+  std::optional<editing::LevelDocument> next_document;
   bool is_closed = false;
 
 private:
@@ -52,9 +52,9 @@ private:
   EditorState& state_;
   const EditorFolders& folders_;
   Dialogs& dialogs_;
-  std::optional<Autosave> autosave_;
+  std::optional<editing::Autosave> autosave_;
   bool is_offering_recovery_ = false;
   std::filesystem::file_time_type written_at_;  ///< The file's time when opened or last saved.
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -1,21 +1,21 @@
 #include "tools/editor/level_preview.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 /// A snapshot of all that the level places, except players and whatever has no room where it is.
-Shared<WorldSnapshot> world_at_rest(const Level& level, const Rules& rules) {
-  const LevelPlan& plan = level.plan();
+Shared<WorldSnapshot> world_at_rest(const levels::Level& level, const Rules& rules) {
+  const levels::LevelPlan& plan = level.plan();
   WorldSnapshot world{.tick = 1, .doors = level.initial_doors(), .contest = {plan.mode}};
   const auto stand = [&](Character character) {
     const auto place = level.standing_place(character.position, character.up,
                                             rules.body.of(character.zombie_kind));
     character.position = place.value_or(character.position);
-    character.forward = level_direction(character.forward, character.up);
+    character.forward = levels::level_direction(character.forward, character.up);
     if (place) world.characters.push_back(character);
   };
   for (std::uint32_t i = 0; i < plan.survivors.size(); ++i) {
-    const SurvivorPlan& survivor = plan.survivors[i];
+    const levels::SurvivorPlan& survivor = plan.survivors[i];
     world.survivors.push_back({SurvivorId(i + 1), i, survivor.person, survivor.plight});
     stand({.id = SurvivorId(i + 1), .position = survivor.position, .forward = survivor.forward});
   }
@@ -37,16 +37,18 @@ Shared<WorldSnapshot> world_at_rest(const Level& level, const Rules& rules) {
 
 }  // namespace
 
-LevelPreview::LevelPreview(Display& display, const Rules& rules, std::optional<Quality> quality)
+LevelPreview::LevelPreview(render::window::Display& display, const Rules& rules,
+                           std::optional<render::gl::Quality> quality)
     : display_(display),
       rules_(rules),
-      quality_(quality.value_or(std::min(display.governor().quality(), Quality::medium))) {}
+      quality_(
+          quality.value_or(std::min(display.governor().quality(), render::gl::Quality::medium))) {}
 
-void LevelPreview::load_renderer(const Shared<Level>& level) {
-  renderer_ = renderer_ ? std::make_unique<WorldRenderer>(display_.assets(), *level,
-                                                          display_.font(), std::move(*renderer_))
-                        : std::make_unique<WorldRenderer>(display_.assets(), *level, rules_,
-                                                          display_.font(), quality_);
+void LevelPreview::load_renderer(const Shared<levels::Level>& level) {
+  renderer_ = renderer_ ? std::make_unique<render::world::WorldRenderer>(
+                              display_.assets(), *level, display_.font(), std::move(*renderer_))
+                        : std::make_unique<render::world::WorldRenderer>(
+                              display_.assets(), *level, rules_, display_.font(), quality_);
   level_ = level;
   timeline_ = {};
   timeline_.take({world_at_rest(*level, rules_)});
@@ -54,13 +56,13 @@ void LevelPreview::load_renderer(const Shared<Level>& level) {
   renderer_->advance(timeline_, {}, 1, 1);
 }
 
-Texture& LevelPreview::picture(const Shared<Level>& level, const CameraView& view,
-                               glm::ivec2 size) {
+render::gl::Texture& LevelPreview::picture(const Shared<levels::Level>& level,
+                                           const render::scene::CameraView& view, glm::ivec2 size) {
   // The hospital is too dark to work in.
-  constexpr ColourGrade work_light{.brightness = 2.2F};
+  constexpr render::world::ColourGrade work_light{.brightness = 2.2F};
   const bool fits = target_ && target_->viewport().size == size;
   if (!fits || level != level_ || view.position != view_.position || view.ahead != view_.ahead) {
-    if (!fits) target_.emplace(size, TexelFormat::colour);
+    if (!fits) target_.emplace(size, render::gl::TexelFormat::colour);
     if (level != level_) load_renderer(level);
     view_ = view;
     renderer_->hold_camera(view);
@@ -69,4 +71,4 @@ Texture& LevelPreview::picture(const Shared<Level>& level, const CameraView& vie
   return target_->resolve();
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

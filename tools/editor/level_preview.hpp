@@ -3,27 +3,29 @@
 #include "render/window/display.hpp"
 #include "render/world/world_renderer.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// Draws a level from any viewpoint, as the game would draw it in its first tick.
 class LevelPreview {
 public:
-  LevelPreview(Display& display, const Rules& rules, std::optional<Quality> quality);
+  LevelPreview(render::window::Display& display, const Rules& rules,
+               std::optional<render::gl::Quality> quality);
 
   /// Draws only if the level, the lens or the size is new. Throws BadInput for a bad asset.
-  Texture& picture(const Shared<Level>& level, const CameraView& view, glm::ivec2 size);
+  render::gl::Texture& picture(const Shared<levels::Level>& level,
+                               const render::scene::CameraView& view, glm::ivec2 size);
 
 private:
-  void load_renderer(const Shared<Level>& level);
+  void load_renderer(const Shared<levels::Level>& level);
 
-  Display& display_;
+  render::window::Display& display_;
   const Rules& rules_;
-  Quality quality_;
-  Shared<Level> level_;
-  std::unique_ptr<WorldRenderer> renderer_;
-  Timeline timeline_;
-  CameraView view_;
-  std::optional<Target> target_;
+  render::gl::Quality quality_;
+  Shared<levels::Level> level_;
+  std::unique_ptr<render::world::WorldRenderer> renderer_;
+  render::scene::Timeline timeline_;
+  render::scene::CameraView view_;
+  std::optional<render::gl::Target> target_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

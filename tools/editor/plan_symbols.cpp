@@ -4,15 +4,16 @@
 
 #include "tools/editor/editor_colours.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 /// The order of drawing, from the bottom up.
-constexpr std::array plan_order{EntityKind::stains,  EntityKind::stairs,  EntityKind::furniture,
-                                EntityKind::lamps,   EntityKind::signs,   EntityKind::doors,
-                                EntityKind::gates,   EntityKind::pickups, EntityKind::survivors,
-                                EntityKind::zombies, EntityKind::starts,  EntityKind::objectives};
-static_assert(plan_order.size() == entity_kind_count);
+constexpr std::array plan_order{
+    editing::EntityKind::stains,  editing::EntityKind::stairs,  editing::EntityKind::furniture,
+    editing::EntityKind::lamps,   editing::EntityKind::signs,   editing::EntityKind::doors,
+    editing::EntityKind::gates,   editing::EntityKind::pickups, editing::EntityKind::survivors,
+    editing::EntityKind::zombies, editing::EntityKind::starts,  editing::EntityKind::objectives};
+static_assert(plan_order.size() == editing::entity_kind_count);
 
 }  // namespace
 
@@ -22,30 +23,32 @@ float PlanSymbols::badge_metres() const {
                   least_points / scale_.points_per_metre);
 }
 
-PlanSymbols::Footprint PlanSymbols::footprint_of(const Entity& entity) const {
-  const LevelDraft& draft = state_.draft();
+PlanSymbols::Footprint PlanSymbols::footprint_of(const editing::Entity& entity) const {
+  const editing::LevelDraft& draft = state_.draft();
   const float cell = draft.cell_metres();
   const float badge = badge_metres();
   const Vec3 position = *entity.position();
-  const Vec3 ahead = level_direction(entity.forward().value_or(Vec3(1, 0, 0)), level_up);
+  const Vec3 ahead =
+      levels::level_direction(entity.forward().value_or(Vec3(1, 0, 0)), levels::level_up);
   switch (entity.kind) {
-    case EntityKind::doors: {
+    case editing::EntityKind::doors: {
       const Cell at = draft.cell_at(position);
       const bool is_walled =
           draft.is_solid(at + Cell(0, 0, 1)) && draft.is_solid(at - Cell(0, 0, 1));
       return {draft.floor_of(at), is_walled ? Vec3(1, 0, 0) : Vec3(0, 0, 1), cell / 4, cell / 2};
     }
-    case EntityKind::furniture: {
+    case editing::EntityKind::furniture: {
       const auto& pieces = state_.rules().furniture;
       const auto piece = std::ranges::find(pieces, entity["kind"].text, &FurnitureRules::kind);
       const Vec3 size = piece != pieces.end() ? piece->size : Vec3(1);
       return {position, ahead, size.x / 2, size.z / 2};
     }
-    case EntityKind::stairs: return {position + ahead * (cell / 2), ahead, cell / 2, cell / 2};
-    case EntityKind::signs: return {position, ahead, badge / 3, badge};
-    case EntityKind::lamps:
-    case EntityKind::stains: return {position, ahead, badge / 2, badge / 2};
-    case EntityKind::objectives: {
+    case editing::EntityKind::stairs:
+      return {position + ahead * (cell / 2), ahead, cell / 2, cell / 2};
+    case editing::EntityKind::signs: return {position, ahead, badge / 3, badge};
+    case editing::EntityKind::lamps:
+    case editing::EntityKind::stains: return {position, ahead, badge / 2, badge / 2};
+    case editing::EntityKind::objectives: {
       // It is drawn to one side, so that the thing that it is about can still be seen and picked.
       const float size = std::max(badge, 7 / scale_.points_per_metre);
       return {position + Vec3(size, 0, -size) * 1.4F, ahead, size, size};
@@ -56,7 +59,8 @@ PlanSymbols::Footprint PlanSymbols::footprint_of(const Entity& entity) const {
 
 void PlanSymbols::draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness) const {
   const Vec3 along = print.ahead * print.half_length;
-  const Vec3 across = glm::cross(print.ahead, direction_of(level_up)) * print.half_width;
+  const Vec3 across =
+      glm::cross(print.ahead, levels::direction_of(levels::level_up)) * print.half_width;
   const std::array corners{scale_.on_screen(print.centre - along - across),
                            scale_.on_screen(print.centre + along - across),
                            scale_.on_screen(print.centre + along + across),
@@ -69,14 +73,15 @@ void PlanSymbols::draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float
 void PlanSymbols::draw_character(const Footprint& print, Axis up, ImU32 colour) const {
   const float radius = print.half_length * scale_.points_per_metre;
   const ImVec2 centre = scale_.on_screen(print.centre);
-  const Vec3 across = glm::cross(print.ahead, direction_of(level_up)) * (0.8F * print.half_width);
+  const Vec3 across =
+      glm::cross(print.ahead, levels::direction_of(levels::level_up)) * (0.8F * print.half_width);
   canvas_.AddTriangleFilled(
       scale_.on_screen(print.centre - across),
       scale_.on_screen(print.centre + print.ahead * (1.8F * print.half_length)),
       scale_.on_screen(print.centre + across), colour);
   canvas_.AddCircleFilled(centre, radius, colour);
   canvas_.AddCircle(centre, radius, outline_colour);
-  if (up != level_up) canvas_.AddCircle(centre, radius + 3, colour, 0, 1.5F);
+  if (up != levels::level_up) canvas_.AddCircle(centre, radius + 3, colour, 0, 1.5F);
 }
 
 void PlanSymbols::draw_letters(Vec3 centre, std::string_view letters) const {
@@ -88,7 +93,8 @@ void PlanSymbols::draw_letters(Vec3 centre, std::string_view letters) const {
                   outline_colour, letters.data(), end);
 }
 
-void PlanSymbols::draw(const Entity& entity, float opacity, std::string_view number) const {
+void PlanSymbols::draw(const editing::Entity& entity, float opacity,
+                       std::string_view number) const {
   constexpr float least_lettered_points = 6;
   const Footprint print = footprint_of(entity);
   const Vec3 rgb = colour_of(entity);
@@ -96,29 +102,29 @@ void PlanSymbols::draw(const Entity& entity, float opacity, std::string_view num
   const ImVec2 centre = scale_.on_screen(print.centre);
   const float radius = print.half_length * scale_.points_per_metre;
   switch (entity.kind) {
-    case EntityKind::doors:
+    case editing::EntityKind::doors:
       return draw_box(print, entity["open"].integer != 0 ? 0 : colour, colour);
-    case EntityKind::furniture:
-    case EntityKind::stairs:
+    case editing::EntityKind::furniture:
+    case editing::EntityKind::stairs:
       draw_box(print, packed_colour(rgb * 0.8F, 0.7F * opacity),
                packed_colour(rgb * 0.25F, opacity));
       return canvas_.AddLine(centre,
                              scale_.on_screen(print.centre + print.ahead * print.half_length),
                              packed_colour(rgb * 0.25F, opacity));
-    case EntityKind::signs: return draw_box(print, colour, outline_colour);
-    case EntityKind::stains:
+    case editing::EntityKind::signs: return draw_box(print, colour, outline_colour);
+    case editing::EntityKind::stains:
       return canvas_.AddCircleFilled(centre, radius, packed_colour(rgb, 0.6F));
-    case EntityKind::lamps:
+    case editing::EntityKind::lamps:
       canvas_.AddCircleFilled(centre, 2.2F * radius, packed_colour(rgb, 0.15F * opacity));
       return canvas_.AddCircleFilled(centre, 0.8F * radius, colour);
-    case EntityKind::objectives:
+    case editing::EntityKind::objectives:
       canvas_.AddLine(scale_.on_screen(*entity.position()), centre, colour, 2);
       draw_box(print, colour, outline_colour);
       return draw_letters(print.centre, number);
-    case EntityKind::gates:
+    case editing::EntityKind::gates:
       canvas_.AddCircle(centre, 1.7F * radius, colour, 0, 2);
       return canvas_.AddCircle(centre, 0.8F * radius, colour, 0, 2);
-    case EntityKind::pickups:
+    case editing::EntityKind::pickups:
       canvas_.AddNgonFilled(centre, 1.25F * radius, colour, 4);
       canvas_.AddNgon(centre, 1.25F * radius, outline_colour, 4);
       break;
@@ -131,21 +137,21 @@ void PlanSymbols::draw(const Entity& entity, float opacity, std::string_view num
 }
 
 /// Draws an objective's reach, the doors that it opens and the zombies that it spawns.
-void PlanSymbols::draw_objective_effects(const Entity& objective) const {
+void PlanSymbols::draw_objective_effects(const editing::Entity& objective) const {
   const ImVec2 centre = scale_.on_screen(*objective.position());
   const Value& radius = objective["radius"];
   const auto metres = static_cast<float>(radius.real + static_cast<double>(radius.integer));
   canvas_.AddCircle(centre, metres * scale_.points_per_metre, packed_colour(colour_of(objective)),
                     48);
   for (const Value& door : objective["opens"].items) {
-    const std::optional<Vec3> place = point_in(door);
+    const std::optional<Vec3> place = editing::point_in(door);
     if (place)
-      canvas_.AddLine(centre, scale_.on_screen(*place), packed_colour(colour_of(Access::objective)),
-                      2);
+      canvas_.AddLine(centre, scale_.on_screen(*place),
+                      packed_colour(colour_of(editing::Access::objective)), 2);
   }
   const auto draw_arrivals = [&](const Value& zombies) {
     for (const Value& fields : zombies.items) {
-      const Entity zombie{EntityKind::zombies, fields};
+      const editing::Entity zombie{editing::EntityKind::zombies, fields};
       if (!zombie.position()) continue;
       canvas_.AddLine(centre, scale_.on_screen(*zombie.position()),
                       packed_colour(colour_of(zombie), 0.6F));
@@ -158,7 +164,8 @@ void PlanSymbols::draw_objective_effects(const Entity& objective) const {
   }
 }
 
-void PlanSymbols::draw_outline(const Entity& entity, ImU32 colour, float margin_points) const {
+void PlanSymbols::draw_outline(const editing::Entity& entity, ImU32 colour,
+                               float margin_points) const {
   Footprint print = footprint_of(entity);
   print.half_length += margin_points / scale_.points_per_metre;
   print.half_width += margin_points / scale_.points_per_metre;
@@ -167,41 +174,43 @@ void PlanSymbols::draw_outline(const Entity& entity, ImU32 colour, float margin_
 
 void PlanSymbols::draw_entities() const {
   constexpr float margin_metres = 5;
-  const LevelDraft& draft = state_.draft();
-  const Box in_view =
-      Box{scale_.in_level(canvas_.GetClipRectMin()), scale_.in_level(canvas_.GetClipRectMax())}
-          .grown(Vec3(margin_metres));
-  const auto is_shown = [&](EntityRef ref) {
+  const editing::LevelDraft& draft = state_.draft();
+  const levels::Box in_view = levels::Box{scale_.in_level(canvas_.GetClipRectMin()),
+                                          scale_.in_level(canvas_.GetClipRectMax())}
+                                  .grown(Vec3(margin_metres));
+  const auto is_shown = [&](editing::EntityRef ref) {
     return draft.has(ref) && state_.is_on_plan(draft[ref]) &&
-           overlap(in_view, Sphere{flattened(*draft[ref].position(), level_up)});
+           levels::overlap(in_view, levels::Sphere{levels::flattened(*draft[ref].position(),
+                                                                     levels::level_up)});
   };
-  for (const EntityKind kind : plan_order) {
-    for (EntityRef ref{kind}; draft.has(ref); ++ref.index) {
+  for (const editing::EntityKind kind : plan_order) {
+    for (editing::EntityRef ref{kind}; draft.has(ref); ++ref.index) {
       if (is_shown(ref)) draw(draft[ref], 1, std::to_string(ref.index + 1));
     }
   }
   if (state_.review && state_.review->revision.draft.is_copy_of(draft)) {
-    for (const LevelProblem& problem : state_.review->problems) {
+    for (const editing::LevelProblem& problem : state_.review->problems) {
       if (!problem.entity || !is_shown(*problem.entity)) continue;
       draw_outline(draft[*problem.entity], packed_colour_of(problem.severity), 6);
     }
   }
-  for (const EntityRef ref : state_.selection) {
+  for (const editing::EntityRef ref : state_.selection) {
     if (!is_shown(ref)) continue;
-    if (ref.kind == EntityKind::objectives) draw_objective_effects(draft[ref]);
+    if (ref.kind == editing::EntityKind::objectives) draw_objective_effects(draft[ref]);
     draw_outline(draft[ref], selection_colour, 3);
   }
 }
 
-std::optional<EntityRef> PlanSymbols::entity_at(ImVec2 point) const {
+std::optional<editing::EntityRef> PlanSymbols::entity_at(ImVec2 point) const {
   const float slack = 2 / scale_.points_per_metre;
-  const LevelDraft& draft = state_.draft();
-  std::optional<EntityRef> top;
-  for (const EntityKind kind : plan_order) {
-    for (EntityRef ref{kind}; draft.has(ref); ++ref.index) {
+  const editing::LevelDraft& draft = state_.draft();
+  std::optional<editing::EntityRef> top;
+  for (const editing::EntityKind kind : plan_order) {
+    for (editing::EntityRef ref{kind}; draft.has(ref); ++ref.index) {
       if (!state_.is_on_plan(draft[ref])) continue;
       const Footprint print = footprint_of(draft[ref]);
-      const Vec3 offset = flattened(scale_.in_level(point) - print.centre, level_up);
+      const Vec3 offset =
+          levels::flattened(scale_.in_level(point) - print.centre, levels::level_up);
       if (std::abs(glm::dot(offset, print.ahead)) <= print.half_length + slack &&
           glm::length(glm::cross(offset, print.ahead)) <= print.half_width + slack) {
         top = ref;
@@ -211,4 +220,4 @@ std::optional<EntityRef> PlanSymbols::entity_at(ImVec2 point) const {
   return top;
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -7,7 +7,7 @@
 
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// How the level lies on the screen: x to the right and z down, like the rows of its file.
 struct PlanScale {
@@ -29,9 +29,9 @@ public:
 
   void draw_entities() const;
   /// Draws a thing that is not in the level yet.
-  void draw_ghost(const Entity& entity) const { draw(entity, 0.6F, "+"); }
+  void draw_ghost(const editing::Entity& entity) const { draw(entity, 0.6F, "+"); }
 
-  std::optional<EntityRef> entity_at(ImVec2 point) const;
+  std::optional<editing::EntityRef> entity_at(ImVec2 point) const;
 
 private:
   /// A rectangle that is turned with its thing.
@@ -42,19 +42,19 @@ private:
     float half_width;
   };
 
-  Footprint footprint_of(const Entity& entity) const;
+  Footprint footprint_of(const editing::Entity& entity) const;
   float badge_metres() const;
 
-  void draw(const Entity& entity, float opacity, std::string_view number) const;
+  void draw(const editing::Entity& entity, float opacity, std::string_view number) const;
   void draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness = 1) const;
   void draw_character(const Footprint& print, Axis up, ImU32 colour) const;
   void draw_letters(Vec3 centre, std::string_view letters) const;
-  void draw_objective_effects(const Entity& objective) const;
-  void draw_outline(const Entity& entity, ImU32 colour, float margin_points) const;
+  void draw_objective_effects(const editing::Entity& objective) const;
+  void draw_outline(const editing::Entity& entity, ImU32 colour, float margin_points) const;
 
   const EditorState& state_;
   PlanScale scale_;
   ImDrawList& canvas_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

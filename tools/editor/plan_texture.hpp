@@ -5,27 +5,27 @@
 #include "render/gl/texture.hpp"
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
-ImTextureID gui_id_of(const Texture& texture);
+ImTextureID gui_id_of(const render::gl::Texture& texture);
 
 /// A texture of one layer's cells with their overlay. A cell is one texel, so a large level is
 /// drawn as fast as a small one.
 class PlanTexture {
 public:
   /// Repaints the texture only if something that it shows has changed.
-  const Texture& of(const EditorState& state);
+  const render::gl::Texture& of(const EditorState& state);
 
 private:
   struct Source {
-    LevelDraft draft;
-    Shared<ValidationReport> review;
+    editing::LevelDraft draft;
+    Shared<editing::ValidationReport> review;
     int layer;
     PlanOverlay overlay;
   };
 
   std::optional<Source> source_;
-  std::optional<Texture> texture_;
+  std::optional<render::gl::Texture> texture_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

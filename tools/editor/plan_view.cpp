@@ -6,7 +6,7 @@
 
 #include "tools/editor/editor_colours.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 void draw_label(ImDrawList& canvas, ImVec2 at, const std::string& text) {
@@ -18,13 +18,13 @@ void draw_label(ImDrawList& canvas, ImVec2 at, const std::string& text) {
   canvas.AddText(at, selection_colour, text.c_str());
 }
 
-std::string describe_route(const std::optional<PlannedRoute>& route) {
+std::string describe_route(const std::optional<editing::PlannedRoute>& route) {
   if (!route) return "no route";
   std::string text = fmt::format("{:.1f} m", route->metres);
   if (route->gait == Gait::climb) text += ", by walls and ceilings";
-  for (const Access need : route->needs) {
-    text += need == Access::objective ? ", past a sealed door"
-                                      : ", with the " + in_words(name_of(need));
+  for (const editing::Access need : route->needs) {
+    text += need == editing::Access::objective ? ", past a sealed door"
+                                               : ", with the " + in_words(name_of(need));
   }
   return text;
 }
@@ -89,18 +89,19 @@ void PlanView::navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered) {
   }
 }
 
-Placement PlanView::foothold_in(Cell cell, Vec3 place) const {
-  const LevelDraft& draft = state_.draft();
-  Axis up = level_up;
+editing::Placement PlanView::foothold_in(Cell cell, Vec3 place) const {
+  const editing::LevelDraft& draft = state_.draft();
+  Axis up = levels::level_up;
   if (state_.tool == EditTool::place && state_.stamp.can_have("up") && !draft.is_solid(cell)) {
-    const Vec3 off_middle = flattened(place - draft.floor_of(cell), level_up);
-    if (state_.mounting == Mounting::ceiling) up = opposite(level_up);
-    if (state_.mounting == Mounting::wall) up = opposite(nearest_axis(off_middle));
+    const Vec3 off_middle = levels::flattened(place - draft.floor_of(cell), levels::level_up);
+    if (state_.mounting == Mounting::ceiling) up = levels::opposite(levels::level_up);
+    if (state_.mounting == Mounting::wall) up = levels::opposite(levels::nearest_axis(off_middle));
   }
-  while (!draft.is_solid(cell) && !draft.is_solid(cell - step_of(up))) cell -= step_of(up);
+  while (!draft.is_solid(cell) && !draft.is_solid(cell - levels::step_of(up)))
+    cell -= levels::step_of(up);
   const Vec3 face = draft.floor_of(cell, up);
   place.y = face.y;
-  place[dimension_of(up)] = face[dimension_of(up)];
+  place[levels::dimension_of(up)] = face[levels::dimension_of(up)];
   return {place, up};
 }
 
@@ -124,7 +125,7 @@ void PlanView::use_tool(const PointerHit& hit, bool is_hovered) {
   if (before->placement.position != hit.placement.position) stroke_->drag(hit);
   if (io.MouseDown[ImGuiMouseButton_Left] || io.MouseDown[ImGuiMouseButton_Right]) return;
   const auto cells = stroke_->rectangle();
-  const LevelDraft& draft = state_.draft();
+  const editing::LevelDraft& draft = state_.draft();
   if (paints(state_.tool) || (!state_.selection.empty() && !stroke_->band())) {
     state_.scene_focus = cells
                              ? (draft.floor_of(cells->first) + draft.floor_of(cells->second)) / 2.0F
@@ -154,13 +155,14 @@ void PlanView::draw_cells(ImDrawList& canvas) {
 
 void PlanView::draw_route(ImDrawList& canvas) {
   if (!state_.route_ends || !state_.review || !state_.review->level) return;
-  const Line ends = *state_.route_ends;
+  const levels::Line ends = *state_.route_ends;
   const auto is_same_cell = [&](Vec3 one, Vec3 other) {
     return state_.draft().cell_at(one) == state_.draft().cell_at(other);
   };
   if (!route_ || route_->review != state_.review || !is_same_cell(route_->ends.from, ends.from) ||
       !is_same_cell(route_->ends.to, ends.to)) {
-    route_ = {state_.review, ends, route_between(*state_.review->level, ends.from, ends.to)};
+    route_ = {state_.review, ends,
+              editing::route_between(*state_.review->level, ends.from, ends.to)};
   }
   if (route_->found) {
     const std::vector<Vec3>& points = route_->found->points;
@@ -186,8 +188,8 @@ void PlanView::draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const
   if (!stroke_) {
     outline(cursor.cell, cursor.cell);
     if (state_.tool == EditTool::place) {
-      Entity ghost = state_.stamp;
-      ghost.set("position", point_value(state_.snapped(cursor.placement).position));
+      editing::Entity ghost = state_.stamp;
+      ghost.set("position", editing::point_value(state_.snapped(cursor.placement).position));
       symbols.draw_ghost(ghost);
     } else if (state_.tool == EditTool::select && cursor.entity) {
       draw_label(canvas, mouse, state_.draft()[*cursor.entity].caption());
@@ -196,10 +198,10 @@ void PlanView::draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const
     outline(cells->first, cells->second);
     const Cell span = cells->second - cells->first + 1;
     draw_label(canvas, mouse, fmt::format("{} × {}", span.x, span.z));
-  } else if (const std::optional<Line> band = stroke_->band()) {
+  } else if (const std::optional<levels::Line> band = stroke_->band()) {
     canvas.AddRect(scale_.on_screen(glm::min(band->from, band->to)),
                    scale_.on_screen(glm::max(band->from, band->to)), selection_colour);
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

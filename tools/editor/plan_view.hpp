@@ -4,7 +4,7 @@
 #include "tools/editor/plan_texture.hpp"
 #include "tools/editor/tool_stroke.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// One layer of the level from above, on which the tools are used.
 class PlanView {
@@ -21,14 +21,14 @@ public:
 
 private:
   struct Route {
-    Shared<ValidationReport> review;
-    Line ends;
-    std::optional<PlannedRoute> found;
+    Shared<editing::ValidationReport> review;
+    levels::Line ends;
+    std::optional<editing::PlannedRoute> found;
   };
 
   void navigate(glm::vec2 size, glm::vec2 pointer, bool is_hovered);
   PointerHit hit_at(ImVec2 point, const PlanSymbols& symbols) const;
-  Placement foothold_in(Cell cell, Vec3 place) const;
+  editing::Placement foothold_in(Cell cell, Vec3 place) const;
   void use_tool(const PointerHit& hit, bool is_hovered);
 
   void draw_cells(ImDrawList& canvas);
@@ -45,4 +45,4 @@ private:
   std::optional<Route> route_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

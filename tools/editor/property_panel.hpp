@@ -2,7 +2,7 @@
 
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// Three tabs: the selection's fields, the chain of objectives, and the level's settings.
 class PropertyPanel {
@@ -14,14 +14,14 @@ public:
 
 private:
   void show_selection();
-  void show_fields(EntityRef ref);
-  void show_stairs(EntityRef ref);
+  void show_fields(editing::EntityRef ref);
+  void show_stairs(editing::EntityRef ref);
   void show_objectives();
   void show_settings(std::initializer_list<std::string_view> names);
   void show_size();
 
   EditorState& state_;
-  std::vector<EntityRef> last_selection_;
+  std::vector<editing::EntityRef> last_selection_;
   bool is_selection_new_ = false;
 
   /// The level's size and cell size as they are being typed, and the values that they started from.
@@ -34,4 +34,4 @@ private:
   } resizing_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -4,7 +4,7 @@
 
 #include "tools/editor/editor_colours.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 std::string advice_for(const EditorState& state) {
@@ -40,12 +40,12 @@ bool problem_row(const std::string& text, ImU32 colour) {
 
 void show_problems(EditorState& state) {
   if (!state.review) return ImGui::TextDisabled("Checking…");
-  const Shared<ValidationReport> review = state.review;
+  const Shared<editing::ValidationReport> review = state.review;
   if (review->problems.empty()) {
     ImGui::TextColored({0.5F, 0.85F, 0.55F, 1},
                        "No problems: every key and objective can be reached in order.");
   }
-  for (const LevelProblem& problem : review->problems) {
+  for (const editing::LevelProblem& problem : review->problems) {
     if (problem_row(problem.text, packed_colour_of(problem.severity)) && problem.entity)
       state.go_to(*problem.entity);
   }
@@ -71,4 +71,4 @@ void show_status(const EditorState& state) {
   ImGui::TextDisabled("%s", where.c_str());
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

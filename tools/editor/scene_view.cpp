@@ -4,25 +4,26 @@
 #include "tools/editor/plan_texture.hpp"
 #include "tools/editor/tool_stroke.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 constexpr float pointing_metres = 120;
 
 /// The point that looks like the middle of the thing.
-Vec3 visual_centre_of(const Entity& entity) {
-  const bool is_tall = entity.kind != EntityKind::pickups && entity.kind != EntityKind::furniture &&
-                       entity.kind != EntityKind::stains;
-  return *entity.position() + direction_of(entity.up()) * (is_tall ? 1.0F : 0.5F);
+Vec3 visual_centre_of(const editing::Entity& entity) {
+  const bool is_tall = entity.kind != editing::EntityKind::pickups &&
+                       entity.kind != editing::EntityKind::furniture &&
+                       entity.kind != editing::EntityKind::stains;
+  return *entity.position() + levels::direction_of(entity.up()) * (is_tall ? 1.0F : 0.5F);
 }
 
 /// The part of a line of sight from where it first leaves the walls. Walls are not drawn from
 /// behind, so a camera inside one sees into the rooms.
-std::optional<Line> open_part_of(Line sight, const Grid& grid) {
+std::optional<levels::Line> open_part_of(levels::Line sight, const levels::Grid& grid) {
   const float step = grid.cell_metres() / (8 * glm::distance(sight.from, sight.to));
   for (int i = 0; static_cast<float>(i) * step < 1; ++i) {
     const Vec3 point = sight.at(static_cast<float>(i) * step);
-    if (!grid.is_solid(grid.cell_at(point))) return Line{point, sight.to};
+    if (!grid.is_solid(grid.cell_at(point))) return levels::Line{point, sight.to};
   }
   return std::nullopt;
 }
@@ -30,8 +31,8 @@ std::optional<Line> open_part_of(Line sight, const Grid& grid) {
 }  // namespace
 
 SceneView::SceneView(EditorState& state, LevelPreview& preview) : state_(state), preview_(preview) {
-  const LevelDraft& draft = state.draft();
-  const EntityRef start{EntityKind::starts};
+  const editing::LevelDraft& draft = state.draft();
+  const editing::EntityRef start{editing::EntityKind::starts};
   const Vec3 middle = draft.floor_of({draft.size().x / 2, state.layer, draft.size().z / 2});
   look_at(draft.has(start) ? draft[start].position().value_or(middle) : middle);
 }
@@ -40,7 +41,7 @@ SceneView::SceneView(EditorState& state, LevelPreview& preview) : state_(state),
 void SceneView::look_at(Vec3 place) {
   const Vec3 ahead = glm::normalize(Vec3(0, -1.25F, -1));
   const float metres = 8 + 3 * std::min(state_.draft().cell_metres(), 4.0F);
-  camera_ = FreeCamera({.position = place - ahead * metres, .ahead = ahead});
+  camera_ = render::scene::FreeCamera({.position = place - ahead * metres, .ahead = ahead});
 }
 
 bool SceneView::shows_well(Vec3 place) const {
@@ -50,19 +51,20 @@ bool SceneView::shows_well(Vec3 place) const {
   if (!point || glm::distance(eye, place) > near_enough_metres) return false;
   const glm::vec2 off_middle = glm::abs((glm::vec2(point->x, point->y) - corner_) / size_ - 0.5F);
   if (std::max(off_middle.x, off_middle.y) > 0.35F) return false;
-  const LevelDraft& draft = state_.draft();
+  const editing::LevelDraft& draft = state_.draft();
   return draft.is_solid(draft.cell_at(eye)) || !state_.review || !state_.review->level ||
-         state_.review->level->space_with_doors_open().is_clear(eye,
-                                                                place + direction_of(level_up));
+         state_.review->level->space_with_doors_open().is_clear(
+             eye, place + levels::direction_of(levels::level_up));
 }
 
-void SceneView::stand_at(Placement placement) {
-  camera_ = FreeCamera(
-      {.position = placement.position + direction_of(placement.up) * state_.rules().body.eye_height,
-       .ahead = level_direction(camera_.view().ahead, level_up)});
+void SceneView::stand_at(editing::Placement placement) {
+  camera_ = render::scene::FreeCamera(
+      {.position =
+           placement.position + levels::direction_of(placement.up) * state_.rules().body.eye_height,
+       .ahead = levels::level_direction(camera_.view().ahead, levels::level_up)});
 }
 
-void SceneView::steer(const InputQueue& input, bool is_hovered) {
+void SceneView::steer(const render::ui::InputQueue& input, bool is_hovered) {
   constexpr float longest_step_seconds = 0.25F;
   if (const std::optional<Vec3> focus = std::exchange(state_.scene_focus, {});
       focus && !shows_well(*focus))
@@ -74,12 +76,12 @@ void SceneView::steer(const InputQueue& input, bool is_hovered) {
   if (is_flying()) return camera_.advance(std::min(ImGui::GetIO().DeltaTime, longest_step_seconds));
   const float notches = is_hovered ? ImGui::GetIO().MouseWheel : 0;
   if (notches == 0 && !ImGui::IsMouseReleased(ImGuiMouseButton_Right)) return;
-  CameraView view = camera_.view();
+  render::scene::CameraView view = camera_.view();
   view.position += view.ahead * (notches * state_.draft().cell_metres());
-  camera_ = FreeCamera(view);  // This releases any held keys.
+  camera_ = render::scene::FreeCamera(view);  // This releases any held keys.
 }
 
-void SceneView::show(const InputQueue& input, bool will_be_seen) {
+void SceneView::show(const render::ui::InputQueue& input, bool will_be_seen) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImGui::GetContentRegionAvail();
   corner_ = {corner.x, corner.y};
@@ -93,7 +95,8 @@ void SceneView::show(const InputQueue& input, bool will_be_seen) {
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   if (will_be_seen) {
     const glm::ivec2 pixels(size_ * ImGui::GetIO().DisplayFramebufferScale.x);
-    const Texture& picture = preview_.picture(state_.review->level, camera_.view(), pixels);
+    const render::gl::Texture& picture =
+        preview_.picture(state_.review->level, camera_.view(), pixels);
     canvas.AddImage(gui_id_of(picture), corner, ImGui::GetItemRectMax(), {0, 1}, {1, 0});
     draw_markers(canvas);
   }
@@ -101,10 +104,10 @@ void SceneView::show(const InputQueue& input, bool will_be_seen) {
   const std::optional<PointerHit> hit = hit_at(ImGui::GetMousePos());
   if (!hit) return;
   state_.cursor = hit;
-  const Placement placement = state_.snapped(hit->placement);
+  const editing::Placement placement = state_.snapped(hit->placement);
   const std::optional<ImVec2> foot = on_screen(placement.position);
   const std::optional<ImVec2> head =
-      on_screen(placement.position + direction_of(placement.up) * 0.6F);
+      on_screen(placement.position + levels::direction_of(placement.up) * 0.6F);
   if (foot && head) {
     canvas.AddCircleFilled(*foot, 4, cursor_colour);
     canvas.AddLine(*foot, *head, cursor_colour, 2);
@@ -119,14 +122,15 @@ void SceneView::use_tool(PointerHit hit) {
     state_.route_ends = {from, hit.placement.position};
     return;
   }
-  const bool digs = state_.tool == EditTool::brush && state_.material != Fill::solid;
-  const bool cuts_door = state_.tool == EditTool::place && state_.stamp.kind == EntityKind::doors &&
-                         dimension_of(hit.placement.up) != dimension_of(level_up);
-  const LevelDraft& draft = state_.draft();
-  if (digs || cuts_door) hit.cell -= step_of(hit.placement.up);
+  const bool digs = state_.tool == EditTool::brush && state_.material != levels::Fill::solid;
+  const bool cuts_door =
+      state_.tool == EditTool::place && state_.stamp.kind == editing::EntityKind::doors &&
+      levels::dimension_of(hit.placement.up) != levels::dimension_of(levels::level_up);
+  const editing::LevelDraft& draft = state_.draft();
+  if (digs || cuts_door) hit.cell -= levels::step_of(hit.placement.up);
   if (cuts_door) {
-    const Cell back = step_of(hit.placement.up) - step_of(level_up);
-    while (!draft.is_solid(hit.cell + back)) hit.cell -= step_of(level_up);
+    const Cell back = levels::step_of(hit.placement.up) - levels::step_of(levels::level_up);
+    while (!draft.is_solid(hit.cell + back)) hit.cell -= levels::step_of(levels::level_up);
     hit.placement = {draft.floor_of(hit.cell)};
   }
   const int height =
@@ -136,7 +140,7 @@ void SceneView::use_tool(PointerHit hit) {
 }
 
 std::optional<ImVec2> SceneView::on_screen(Vec3 place) const {
-  const CameraView view = camera_.view();
+  const render::scene::CameraView view = camera_.view();
   const Vec3 way = place - view.position;
   const float depth = glm::dot(way, view.ahead);
   if (depth < view.near_metres) return std::nullopt;
@@ -146,29 +150,32 @@ std::optional<ImVec2> SceneView::on_screen(Vec3 place) const {
 }
 
 std::optional<PointerHit> SceneView::hit_at(ImVec2 point) const {
-  const CameraView view = camera_.view();
-  const Level& level = *state_.review->level;
+  const render::scene::CameraView view = camera_.view();
+  const levels::Level& level = *state_.review->level;
   const glm::vec2 aside =
       ((glm::vec2(point.x, point.y) - corner_) * 2.0F - size_) / size_.y * view.half_height;
   const Vec3 way = glm::normalize(view.ahead + view.right() * aside.x - view.above * aside.y);
   const auto sight =
       open_part_of({view.position, view.position + way * pointing_metres}, level.grid());
-  const std::optional<Contact> contact =
+  const std::optional<levels::Contact> contact =
       sight ? level.space_with_doors_open().trace(*sight) : std::nullopt;
   if (!contact) return std::nullopt;
-  const Placement placement{sight->at(contact->fraction), nearest_axis(contact->normal)};
+  const editing::Placement placement{sight->at(contact->fraction),
+                                     levels::nearest_axis(contact->normal)};
   return PointerHit{state_.draft().cell_at(placement.position, placement.up), placement,
                     entity_on({view.position, placement.position})};
 }
 
-std::optional<EntityRef> SceneView::entity_on(const Line& sight) const {
+std::optional<editing::EntityRef> SceneView::entity_on(const levels::Line& sight) const {
   constexpr float girth = 0.6F;
-  const LevelDraft& draft = state_.draft();
-  std::optional<Contact> nearest;
-  std::optional<EntityRef> found;
-  for (const EntityRef ref : draft.all_entities()) {
+  const editing::LevelDraft& draft = state_.draft();
+  std::optional<levels::Contact> nearest;
+  std::optional<editing::EntityRef> found;
+  for (const editing::EntityRef ref : draft.all_entities()) {
     if (!draft[ref].position()) continue;
-    if (keep_nearer(nearest, first_contact(sight, Sphere{visual_centre_of(draft[ref]), girth})))
+    if (levels::keep_nearer(
+            nearest,
+            levels::first_contact(sight, levels::Sphere{visual_centre_of(draft[ref]), girth})))
       found = ref;
   }
   return found;
@@ -177,11 +184,12 @@ std::optional<EntityRef> SceneView::entity_on(const Line& sight) const {
 /// Marks the selection, and the things that are invisible in the game.
 void SceneView::draw_markers(ImDrawList& canvas) const {
   constexpr float marked_metres = 30;
-  const LevelDraft& draft = state_.draft();
-  for (const EntityRef ref : draft.all_entities()) {
-    const Entity& entity = draft[ref];
-    const bool is_unseen = ref.kind == EntityKind::starts || ref.kind == EntityKind::gates ||
-                           ref.kind == EntityKind::objectives;
+  const editing::LevelDraft& draft = state_.draft();
+  for (const editing::EntityRef ref : draft.all_entities()) {
+    const editing::Entity& entity = draft[ref];
+    const bool is_unseen = ref.kind == editing::EntityKind::starts ||
+                           ref.kind == editing::EntityKind::gates ||
+                           ref.kind == editing::EntityKind::objectives;
     if ((!is_unseen && !state_.is_selected(ref)) || !entity.position()) continue;
     const std::optional<ImVec2> foot = on_screen(*entity.position());
     const std::optional<ImVec2> centre = on_screen(visual_centre_of(entity));
@@ -199,4 +207,4 @@ void SceneView::draw_markers(ImDrawList& canvas) const {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -7,7 +7,7 @@
 #include "tools/editor/editor_state.hpp"
 #include "tools/editor/level_preview.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// The 3D view, drawn by the game's renderer. A click in it uses the tool on the surface under the
 /// pointer.
@@ -16,28 +16,28 @@ public:
   SceneView(EditorState& state, LevelPreview& preview);
 
   /// Fills the current window. The picture is left out of a frame that nobody will see.
-  void show(const InputQueue& input, bool will_be_seen);
+  void show(const render::ui::InputQueue& input, bool will_be_seen);
 
   bool is_flying() const { return camera_.is_turning(); }
   Vec3 ahead() const { return camera_.view().ahead; }
   /// Puts the camera where the eyes of a player who stood there would be.
-  void stand_at(Placement placement);
+  void stand_at(editing::Placement placement);
 
 private:
   void look_at(Vec3 place);
   bool shows_well(Vec3 place) const;
-  void steer(const InputQueue& input, bool is_hovered);
+  void steer(const render::ui::InputQueue& input, bool is_hovered);
   std::optional<ImVec2> on_screen(Vec3 place) const;
   std::optional<PointerHit> hit_at(ImVec2 point) const;
-  std::optional<EntityRef> entity_on(const Line& sight) const;
+  std::optional<editing::EntityRef> entity_on(const levels::Line& sight) const;
   void use_tool(PointerHit hit);
   void draw_markers(ImDrawList& canvas) const;
 
   EditorState& state_;
   LevelPreview& preview_;
-  FreeCamera camera_{CameraView{}};
+  render::scene::FreeCamera camera_{render::scene::CameraView{}};
   glm::vec2 corner_{};
   glm::vec2 size_{1};
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

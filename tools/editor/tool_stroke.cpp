@@ -2,15 +2,15 @@
 
 #include "levels/editing/edits.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 std::string step_label(EditTool tool) {
   return std::string(tool == EditTool::select ? "move" : name_of(tool));
 }
 
-bool has_pickup(const LevelDraft& draft, const std::string& item) {
-  for (EntityRef ref{EntityKind::pickups}; draft.has(ref); ++ref.index) {
+bool has_pickup(const editing::LevelDraft& draft, const std::string& item) {
+  for (editing::EntityRef ref{editing::EntityKind::pickups}; draft.has(ref); ++ref.index) {
     if (draft[ref]["item"].text == item) return true;
   }
   return false;
@@ -38,7 +38,7 @@ ToolStroke::ToolStroke(EditorState& state, const PointerHit& at, Modifiers modif
 }
 
 void ToolStroke::begin_selecting() {
-  std::vector<EntityRef> refs = selected_before_;
+  std::vector<editing::EntityRef> refs = selected_before_;
   if (!first_.entity) return;
   const bool was_selected = state_.is_selected(*first_.entity);
   if (!modifiers_.adds && !was_selected) refs.clear();
@@ -50,20 +50,22 @@ void ToolStroke::begin_selecting() {
 void ToolStroke::place_stamp() {
   state_.selection.clear();
   if (!before_.contains(first_.cell)) return;
-  state_.edit(step_label(tool_), [&](LevelDraft& draft) {
+  state_.edit(step_label(tool_), [&](editing::LevelDraft& draft) {
     state_.selection = {
-        place(draft, state_.stamp, state_.snapped(first_.placement), state_.rules())};
+        editing::place(draft, state_.stamp, state_.snapped(first_.placement), state_.rules())};
   });
 }
 
 void ToolStroke::select_within_band() {
-  const Line corners = *band();
-  const Box box{glm::min(corners.from, corners.to), glm::max(corners.from, corners.to)};
-  std::vector<EntityRef> refs = modifiers_.adds ? selected_before_ : std::vector<EntityRef>();
-  for (const EntityRef ref : before_.all_entities()) {
+  const levels::Line corners = *band();
+  const levels::Box box{glm::min(corners.from, corners.to), glm::max(corners.from, corners.to)};
+  std::vector<editing::EntityRef> refs =
+      modifiers_.adds ? selected_before_ : std::vector<editing::EntityRef>();
+  for (const editing::EntityRef ref : before_.all_entities()) {
     if (!state_.is_on_plan(before_[ref])) continue;
     const Vec3 position = *before_[ref].position();
-    if (flattened(glm::clamp(position, box.min, box.max) - position, level_up) == Vec3(0)) {
+    if (levels::flattened(glm::clamp(position, box.min, box.max) - position, levels::level_up) ==
+        Vec3(0)) {
       refs.push_back(ref);
     }
   }
@@ -72,29 +74,32 @@ void ToolStroke::select_within_band() {
 
 void ToolStroke::drag(const PointerHit& to) {
   const Cell previous = std::exchange(last_, to).cell;
-  const Paint paint{modifiers_.builds_walls ? Fill::solid : state_.material, state_.height};
+  const editing::Paint paint{modifiers_.builds_walls ? levels::Fill::solid : state_.material,
+                             state_.height};
   const Vec3 travel = to.placement.position - first_.placement.position;
   // All but the brush begin afresh from the draft as it was, so that a rectangle can shrink.
-  LevelDraft draft =
+  editing::LevelDraft draft =
       tool_ == EditTool::brush || tool_ == EditTool::place ? state_.draft() : before_;
   switch (tool_) {
-    case EditTool::brush: paint_line(draft, previous, to.cell, paint); break;
-    case EditTool::rectangle: paint_rectangle(draft, first_.cell, to.cell, paint); break;
-    case EditTool::room: paint_room(draft, first_.cell, to.cell, paint); break;
-    case EditTool::fill: flood(draft, to.cell, paint); break;
+    case EditTool::brush: editing::paint_line(draft, previous, to.cell, paint); break;
+    case EditTool::rectangle: editing::paint_rectangle(draft, first_.cell, to.cell, paint); break;
+    case EditTool::room: editing::paint_room(draft, first_.cell, to.cell, paint); break;
+    case EditTool::fill: editing::flood(draft, to.cell, paint); break;
     case EditTool::route:
       state_.route_ends = {first_.placement.position, to.placement.position};
       break;
     case EditTool::select:
       if (band()) return select_within_band();
-      move_entities(draft, state_.selection, state_.snapped_offset(flattened(travel, level_up)));
+      editing::move_entities(draft, state_.selection,
+                             state_.snapped_offset(levels::flattened(travel, levels::level_up)));
       break;
     case EditTool::place:
       // Dragging away from a thing that was just placed turns it to face that way.
-      draft.change(state_.selection, [&](Entity& entity) {
-        const Vec3 way = flattened(travel, entity.up());
+      draft.change(state_.selection, [&](editing::Entity& entity) {
+        const Vec3 way = levels::flattened(travel, entity.up());
         if (!entity.can_have("forward") || glm::length(way) < draft.cell_metres() / 2) return;
-        entity.set("forward", point_value(direction_of(nearest_axis(way))));
+        entity.set("forward",
+                   editing::point_value(levels::direction_of(levels::nearest_axis(way))));
       });
       break;
   }
@@ -104,16 +109,16 @@ void ToolStroke::drag(const PointerHit& to) {
 void ToolStroke::finish() {
   const bool has_placed = tool_ == EditTool::place && !state_.selection.empty();
   if (has_placed && state_.snap != Snap::off) {
-    state_.edit(step_label(tool_), [&](LevelDraft& draft) {
-      snap_into_place(draft, state_.selection[0], state_.rules());
+    state_.edit(step_label(tool_), [&](editing::LevelDraft& draft) {
+      editing::snap_into_place(draft, state_.selection[0], state_.rules());
     });
   }
   state_.document.settle();
   if (!has_placed) return;
   const std::string lock = state_.stamp["lock"].text;
   if (lock.empty() || has_pickup(state_.draft(), lock)) return;
-  Entity key = Entity::of(EntityKind::pickups);
-  key.set("item", name_value(lock));
+  editing::Entity key = editing::Entity::of(editing::EntityKind::pickups);
+  key.set("item", editing::name_value(lock));
   state_.take_stamp(key.caption());
   state_.say("Now click where its key is to lie.");
 }
@@ -128,9 +133,9 @@ std::optional<std::pair<Cell, Cell>> ToolStroke::rectangle() const {
   return std::pair(glm::min(first_.cell, last_.cell), glm::max(first_.cell, last_.cell));
 }
 
-std::optional<Line> ToolStroke::band() const {
+std::optional<levels::Line> ToolStroke::band() const {
   if (tool_ != EditTool::select || first_.entity) return std::nullopt;
-  return Line{first_.placement.position, last_.placement.position};
+  return levels::Line{first_.placement.position, last_.placement.position};
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

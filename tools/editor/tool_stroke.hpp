@@ -2,7 +2,7 @@
 
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// One use of a tool, from the press of a button to its release. It is one step of undo, and its
 /// effect is visible during the drag.
@@ -22,7 +22,7 @@ public:
   /// Its first and last cells, if the tool works on a rectangle of them.
   std::optional<std::pair<Cell, Cell>> rectangle() const;
   /// The corners of the selection box, if one is being dragged.
-  std::optional<Line> band() const;
+  std::optional<levels::Line> band() const;
 
 private:
   void begin_selecting();
@@ -32,12 +32,12 @@ private:
   EditorState& state_;
   EditTool tool_;
   Modifiers modifiers_;
-  LevelDraft before_;
-  std::vector<EntityRef> selected_before_;
+  editing::LevelDraft before_;
+  std::vector<editing::EntityRef> selected_before_;
   PointerHit first_;
   PointerHit last_;
 };
 
 bool paints(EditTool tool);
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -9,14 +9,15 @@
 #include "tools/editor/field_widgets.hpp"
 #include "tools/editor/tool_stroke.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 /// A line with a patch of colour before it. Returns whether it was clicked.
 bool swatch_row(Vec3 colour, const std::string& text, bool is_chosen = false) {
   const ImVec2 at = ImGui::GetCursorScreenPos();
   const float side = ImGui::GetTextLineHeight();
-  const bool is_clicked = ImGui::Selectable(("      " + literal_label(text)).c_str(), is_chosen);
+  const bool is_clicked =
+      ImGui::Selectable(("      " + render::ui::literal_label(text)).c_str(), is_chosen);
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   canvas.AddRectFilled(at, {at.x + side, at.y + side}, packed_colour(colour), 2);
   canvas.AddRect(at, {at.x + side, at.y + side}, IM_COL32(255, 255, 255, 50), 2);
@@ -71,22 +72,22 @@ void Toolbox::show_overlay() {
   pick_enum("overlay", state_.overlay);
   if (state_.overlay == PlanOverlay::walking) {
     swatch_row(colour_of_area(1), "an area to roam");
-    swatch_row(colour_of(Access::never), "no zombie stands");
+    swatch_row(colour_of(editing::Access::never), "no zombie stands");
   } else if (state_.overlay == PlanOverlay::keys) {
-    swatch_row(colour_of(Access::at_once), "open at once");
-    for (const Access access :
-         {Access::red_key, Access::blue_key, Access::yellow_key, Access::objective}) {
+    swatch_row(colour_of(editing::Access::at_once), "open at once");
+    for (const editing::Access access : {editing::Access::red_key, editing::Access::blue_key,
+                                         editing::Access::yellow_key, editing::Access::objective}) {
       swatch_row(colour_of(access), "by " + in_words(name_of(access)));
     }
-    swatch_row(colour_of(Access::never), "never on foot");
+    swatch_row(colour_of(editing::Access::never), "never on foot");
   }
 }
 
 void Toolbox::show_materials() {
-  const auto names = names_of(Fill{});
+  const auto names = names_of(levels::Fill{});
   for (std::size_t i = 0; i < names.size(); ++i) {
-    const auto fill = static_cast<Fill>(i);
-    const std::string name(fill == Fill::solid ? "wall" : names[i]);
+    const auto fill = static_cast<levels::Fill>(i);
+    const std::string name(fill == levels::Fill::solid ? "wall" : names[i]);
     if (swatch_row(colour_of(fill), name, fill == state_.material)) state_.material = fill;
   }
 }
@@ -101,14 +102,15 @@ void Toolbox::show_palette() {
   const bool is_entered = ImGui::InputTextWithHint("##search", "P, a name, Enter", &search_,
                                                    ImGuiInputTextFlags_EnterReturnsTrue);
   std::optional<std::string> best;
-  std::optional<EntityKind> heading;
+  std::optional<editing::EntityKind> heading;
   ImGui::BeginChild("palette");
-  for (const Entity& entity : state_.palette) {
+  for (const editing::Entity& entity : state_.palette) {
     const std::string caption = entity.caption();
     const std::string list(name_of(entity.kind));
     if (caption.find(search_) == std::string::npos && !list.starts_with(search_)) continue;
     if (!best || caption == search_) best = caption;
-    const bool has_company = std::ranges::count(state_.palette, entity.kind, &Entity::kind) > 1;
+    const bool has_company =
+        std::ranges::count(state_.palette, entity.kind, &editing::Entity::kind) > 1;
     if (std::exchange(heading, entity.kind) != entity.kind && has_company)
       ImGui::TextDisabled("%s", list.c_str());
     const bool is_in_hand = state_.tool == EditTool::place && caption == state_.stamp.caption();
@@ -120,4 +122,4 @@ void Toolbox::show_palette() {
   search_.clear();
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -2,7 +2,7 @@
 
 #include "tools/editor/editor_state.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// The key that selects each tool.
 inline constexpr std::string_view tool_keys = "VBROFPM";
@@ -28,4 +28,4 @@ private:
   bool wants_search_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -5,7 +5,7 @@
 #include "tools/editor/editor_menus.hpp"
 #include "tools/editor/report_panels.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 namespace {
 
 struct Pane {
@@ -56,14 +56,14 @@ void fill_pane(const char* name, Pane pane, bool is_view, const std::function<vo
 
 }  // namespace
 
-Workspace::Workspace(Persistent& persistent, LevelDocument document)
+Workspace::Workspace(Persistent& persistent, editing::LevelDocument document)
     : persistent_(persistent),
       state_(persistent.game, std::move(document)),
       files_(state_, persistent.folders, persistent.dialogs),
       review_(persistent.game),
       scene_(state_, persistent.preview) {}
 
-void Workspace::show(const InputQueue& input, bool will_be_seen) {
+void Workspace::show(const render::ui::InputQueue& input, bool will_be_seen) {
   // A drag in a field, or a line that is typed into one, is one step of undo.
   if (!plan_.is_in_stroke() &&
       (!ImGui::IsAnyItemActive() || ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
@@ -127,7 +127,7 @@ EditorMenu Workspace::tool_menu() {
                              }});
   }
   const auto pick = [this] {
-    if (const std::optional<EntityRef> ref = state_.cursor->entity;
+    if (const std::optional<editing::EntityRef> ref = state_.cursor->entity;
         ref && state_.draft().has(*ref)) {
       state_.stamp = state_.draft()[*ref];
       state_.tool = EditTool::place;
@@ -158,7 +158,7 @@ EditorMenu Workspace::view_menu() {
 }
 
 bool Workspace::update_review() {
-  const Shared<ValidationReport> review = review_.take();
+  const Shared<editing::ValidationReport> review = review_.take();
   if (review) {
     state_.review = review;
     files_.autosave(review->text);
@@ -169,15 +169,15 @@ bool Workspace::update_review() {
 
 void Workspace::ask_to_play(bool from_cursor) {
   for (update_review(); review_.is_busy(); update_review()) review_.wait();
-  const ValidationReport& review = *state_.review;
-  for (const LevelProblem& problem : review.problems) {
-    if (problem.severity != LevelProblem::Severity::fault) continue;
+  const editing::ValidationReport& review = *state_.review;
+  for (const editing::LevelProblem& problem : review.problems) {
+    if (problem.severity != editing::LevelProblem::Severity::fault) continue;
     if (problem.entity) state_.go_to(*problem.entity);
     return state_.warn("It cannot be played yet. " + problem.text);
   }
-  LevelPlan plan = review.level->plan();
+  levels::LevelPlan plan = review.level->plan();
   if (from_cursor && state_.cursor) {
-    const Placement placement = state_.cursor->placement;
+    const editing::Placement placement = state_.cursor->placement;
     const auto place =
         review.level->standing_place(placement.position, placement.up, state_.rules().body);
     const std::optional<std::uint32_t> door = place ? review.level->door_at(*place) : std::nullopt;
@@ -188,11 +188,12 @@ void Workspace::ask_to_play(bool from_cursor) {
     SpawnPlayer start = *review.start;
     start.position = *place;
     start.up = placement.up;
-    start.forward = level_direction(scene_.ahead(), start.up);
+    start.forward = levels::level_direction(scene_.ahead(), start.up);
     plan.starts.insert(plan.starts.begin(), start);
   }
-  playtest_ = {std::make_shared<const Level>(std::move(plan), review.level->grid(), state_.rules()),
-               files_.folder()};
+  playtest_ = {
+      std::make_shared<const levels::Level>(std::move(plan), review.level->grid(), state_.rules()),
+      files_.folder()};
 }
 
-}  // namespace zombs
+}  // namespace zombs::editor

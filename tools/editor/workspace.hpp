@@ -7,25 +7,25 @@
 #include "tools/editor/scene_view.hpp"
 #include "tools/editor/toolbox.hpp"
 
-namespace zombs {
+namespace zombs::editor {
 
 /// The part of the editor that belongs to one level. It is made anew when another is opened.
 class Workspace {
 public:
   /// The part that is kept from one level to the next.
   struct Persistent {
-    ValidationContext game;
+    editing::ValidationContext game;
     EditorFolders folders;
     LevelPreview preview;
-    std::vector<Entity> clipboard;
+    std::vector<editing::Entity> clipboard;
     Dialogs dialogs;
     bool is_scene_large = false;
   };
 
-  Workspace(Persistent& persistent, LevelDocument document);
+  Workspace(Persistent& persistent, editing::LevelDocument document);
 
   /// Builds one frame of Dear ImGui.
-  void show(const InputQueue& input, bool will_be_seen);
+  void show(const render::ui::InputQueue& input, bool will_be_seen);
   /// Brings the review and the autosave up to date with the edits. Returns whether there is a new
   /// review.
   bool update_review();
@@ -54,4 +54,4 @@ private:
   std::optional<Playtest> playtest_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::editor

@@ -13,7 +13,7 @@
 #include "messages/codec/value_writer.hpp"
 #include "tools/scenario/value_pattern.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 namespace {
 
 constexpr auto expect_keys =
@@ -66,17 +66,17 @@ Expectation::Expectation(const Value& table, const ScenarioDefaults& defaults,
 void Expectation::read_ends() {
   if (const Value* from = table_.find("from")) {
     read(*from, from_);
-    if (const auto why = why_never_from(*type_, from_, scenario_senders_of(*type_)))
+    if (const auto why = remote::why_never_from(*type_, from_, remote::scenario_senders_of(*type_)))
       from->reject(*why);
   }
   if (const Value* to = table_.find("to")) {
     read(*to, to_);
-    if (const auto why = why_never_to(*type_, to_)) to->reject(*why);
+    if (const auto why = remote::why_never_to(*type_, to_)) to->reject(*why);
   }
 }
 
 void Expectation::read_fields() {
-  Constraints constraints;
+  remote::Constraints constraints;
   if (const Value* body = table_.find("body")) {
     check_pattern(*body, type_->schema, tolerance_, constraints);
     body_ = *body;
@@ -86,7 +86,7 @@ void Expectation::read_fields() {
     for (const Value& test : where->as_list()) {
       tests_.emplace_back(test, type_->schema.names).check(type_->schema, constraints);
       if (const auto number = tests_.back().wanted_number())
-        note_bounds(*number, FieldTest::equality_tolerance);
+        note_bounds(*number, remote::FieldTest::equality_tolerance);
     }
   }
 }
@@ -126,7 +126,8 @@ int Expectation::count_misses(SeenMessage& message, std::span<const Matches> all
   }
   require([&] { return from_.matches(message.from); });
   require([&] { return to_.matches(message.to); });
-  for (const FieldTest& test : tests_) require([&] { return test.holds_for(message.body()); });
+  for (const remote::FieldTest& test : tests_)
+    require([&] { return test.holds_for(message.body()); });
   if (!body_) return misses;
   for (const Value& field : body_->items) {
     require([&] { return value_matches(field, message.body().at(field.key), tolerance_); });
@@ -173,4 +174,4 @@ std::vector<Expectation> read_expectations(std::span<const Value> tables,
   return expectations;
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -8,7 +8,7 @@
 #include "actors/io/remote/field_test.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// The values that a scenario's expectations and checks inherit from it.
 struct ScenarioDefaults {
@@ -90,7 +90,7 @@ private:
   Ticks last_tick_;
   float tolerance_;
   std::optional<Value> body_;
-  std::vector<FieldTest> tests_;
+  std::vector<remote::FieldTest> tests_;
   std::optional<FieldBounds> bounds_;
   std::optional<std::int64_t> count_;
   std::optional<std::size_t> after_;
@@ -105,4 +105,4 @@ private:
 std::vector<Expectation> read_expectations(std::span<const Value> tables,
                                            const ScenarioDefaults& defaults);
 
-}  // namespace zombs
+}  // namespace zombs::scenario

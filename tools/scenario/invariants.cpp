@@ -8,15 +8,15 @@
 #include "messages/codec/json.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 namespace {
 
-std::optional<Violation> check_character(const Character& character, const Grid& grid,
+std::optional<Violation> check_character(const Character& character, const levels::Grid& grid,
                                          const Rules& rules) {
   // This reads the cells directly, because the collision code is what is being tested.
-  const Box core = bounds_of(character, rules.body).grown(Vec3(-0.005F));
-  if (any_cell(grid.cell_at(core.min), grid.cell_at(core.max),
-               [&](Cell cell) { return grid.is_solid(cell); })) {
+  const levels::Box core = levels::bounds_of(character, rules.body).grown(Vec3(-0.005F));
+  if (levels::any_cell(grid.cell_at(core.min), grid.cell_at(core.max),
+                       [&](Cell cell) { return grid.is_solid(cell); })) {
     return Violation{Invariant::nobody_in_a_wall, 0,
                      fmt::format("{} is at {}", character.id.text(), to_json(character.position))};
   }
@@ -76,13 +76,14 @@ std::optional<Violation> check_senders(std::span<const Envelope> log) {
   return std::nullopt;
 }
 
-std::optional<Violation> Invariants::check(const Setting& setting, std::span<const Envelope> log,
+std::optional<Violation> Invariants::check(const bus::Setting& setting,
+                                           std::span<const Envelope> log,
                                            const WorldSnapshot& world) {
   std::optional<Violation> found = check_senders(log);
   for (auto message = log.begin(); !found && message != log.end(); ++message) {
     found = check_message(*message, log);
   }
-  const Grid& grid = setting.floors.at(world.chapter.floor)->grid();
+  const levels::Grid& grid = setting.floors.at(world.chapter.floor)->grid();
   for (auto character = world.characters.begin(); !found && character != world.characters.end();
        ++character) {
     found = check_character(*character, grid, *setting.rules);
@@ -111,4 +112,4 @@ std::optional<Violation> Invariants::check_message(const Envelope& message,
                    restart->actor.text() + " threw: " + restart->reason};
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -7,7 +7,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 ZOMBS_ENUM(Invariant, nobody_in_a_wall, health_in_range, one_death_each, nothing_duplicated,
            nothing_throws, senders_declared)
@@ -28,7 +28,7 @@ std::optional<Violation> check_senders(std::span<const Envelope> log);
 class Invariants {
 public:
   /// Call it after every tick, with that tick's messages and its snapshot.
-  std::optional<Violation> check(const Setting& setting, std::span<const Envelope> log,
+  std::optional<Violation> check(const bus::Setting& setting, std::span<const Envelope> log,
                                  const WorldSnapshot& world);
 
 private:
@@ -38,4 +38,4 @@ private:
   std::set<Address> taken_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::scenario

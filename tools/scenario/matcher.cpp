@@ -5,7 +5,7 @@
 #include <optional>
 #include <tuple>
 
-namespace zombs {
+namespace zombs::scenario {
 namespace {
 
 double number_or_zero(const Value& value) {
@@ -134,4 +134,4 @@ Failure Matcher::failure_of(std::size_t index) const {
   return failure;
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -8,7 +8,7 @@
 #include "tools/scenario/expectation.hpp"
 #include "tools/scenario/test_result.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// Matches the messages of one run against a scenario's expectations. A message is compared only
 /// with the open expectations: those that are within their ticks, are not waiting for another, and
@@ -63,4 +63,4 @@ private:
   std::map<std::size_t, std::vector<NearMiss>> nearest_;  ///< A few each, nearest first.
 };
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -17,7 +17,7 @@
 #include "tools/scenario/scenario_services.hpp"
 #include "tools/scenario/value_pattern.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 namespace {
 
 constexpr auto scenario_keys = split_names<18>(
@@ -44,7 +44,7 @@ void read_if_there(const Value& table, std::string_view key, T& into) {
 /// Returns the fault and the tick in which it begins.
 std::pair<Ticks, Input> read_fault(const Value& fault, const ScenarioDefaults& defaults) {
   fault.as_table(fault_keys, 1);
-  check_fault(fault);
+  remote::check_fault(fault);
   Tamper tamper{fault.at("type").text};
   read_if_there(fault, "from", tamper.from);
   read_if_there(fault, "to", tamper.to);
@@ -60,21 +60,23 @@ std::pair<Ticks, Input> read_fault(const Value& fault, const ScenarioDefaults& d
   return {first, {Address(Kind::script), the_bus, tamper}};
 }
 
-std::pair<Ticks, Input> read_timed_send(const Value& send, const Setting& setting,
+std::pair<Ticks, Input> read_timed_send(const Value& send, const bus::Setting& setting,
                                         const ScenarioDefaults& defaults) {
   send.as_table(send_keys, 3);
   const Ticks tick = send.at("tick").as_integer(defaults.first_tick, defaults.last_tick);
   // The floor of a later tick is not known yet, so the director checks those spawns when they
   // arrive.
   const bool knows_floor = setting.floors.size() == 1 || tick == 1;
-  return {tick, read_send(send, Address(Kind::script),
-                          knows_floor ? setting.floors.front().get() : nullptr, *setting.rules)};
+  return {tick,
+          remote::read_send(send, Address(Kind::script),
+                            knows_floor ? setting.floors.front().get() : nullptr, *setting.rules)};
 }
 
 /// Returns the faults and sends, and their places in the file in the order in which they are sent.
-std::pair<Script, std::vector<ScriptEntry>> read_sends(const Value& file, const Setting& setting,
-                                                       const ScenarioDefaults& defaults) {
-  Script sends;
+std::pair<game::Script, std::vector<ScriptEntry>> read_sends(const Value& file,
+                                                             const bus::Setting& setting,
+                                                             const ScenarioDefaults& defaults) {
+  game::Script sends;
   // What is sent to a service is in the second lane, after all the rest of its tick.
   std::multimap<std::pair<Ticks, bool>, ScriptEntry> by_tick;
   for (const std::string_view list : {"fault", "send"}) {
@@ -101,16 +103,18 @@ Shared<Rules> rules_of(const Value& file, const Shared<Rules>& usual) {
   return std::make_shared<const Rules>(read_rules(whole));
 }
 
-Floors floors_of(const Value& file, const DataFolder& data) {
+levels::Floors floors_of(const Value& file, const app::DataFolder& data) {
   const Value& level = file.at("level");
   if (const Value* later = file.find("later_floors")) {
-    Floors floors{read_level(level, *data.rules())};
-    for (const Value& floor : later->as_list()) floors.push_back(read_level(floor, *data.rules()));
+    levels::Floors floors{levels::read_level(level, *data.rules())};
+    for (const Value& floor : later->as_list())
+      floors.push_back(levels::read_level(floor, *data.rules()));
     return floors;
   }
-  if (level.shape != Value::Shape::text) return floors_in(data.floor_files(level, *level.source));
+  if (level.shape != Value::Shape::text)
+    return app::floors_in(data.floor_files(level, *level.source));
   try {
-    return floors_in(data.floor_files(level.text, folder_of(level)));
+    return app::floors_in(data.floor_files(level.text, folder_of(level)));
   } catch (const BadInput& error) {
     level.reject(error.what());
   }
@@ -120,7 +124,8 @@ std::vector<std::uint64_t> seeds_of(const Value& file) {
   constexpr std::int64_t most_seeds = 10'000;
   const Value* seeds = file.find("seeds");
   const Value* seed = file.find("seed");
-  if (seeds == nullptr) return {seed != nullptr ? decode<std::uint64_t>(*seed) : default_seed};
+  if (seeds == nullptr)
+    return {seed != nullptr ? decode<std::uint64_t>(*seed) : game::default_seed};
   if (seed != nullptr) seeds->reject("give either this or 'seed'");
   if (seeds->shape != Value::Shape::table) {
     if (seeds->as_list().empty()) seeds->reject("there must be at least one");
@@ -137,7 +142,7 @@ std::vector<std::uint64_t> seeds_of(const Value& file) {
 
 /// Outside a sandbox `player/1` is put at the level's start, unless the script spawns it. In a
 /// sandbox the script spawns every player.
-StartGame start_of(const Value& file, const Script& sends) {
+StartGame start_of(const Value& file, const game::Script& sends) {
   StartGame start;
   read_if_there(file, "mode", start.mode);
   const Value none{Value::Shape::table};
@@ -147,7 +152,7 @@ StartGame start_of(const Value& file, const Script& sends) {
     return game.find(key) != nullptr ? game.at(key).as_integer(0, most) : otherwise;
   };
   start.bots = count_of("bots", StartGame::max_bots + 1, 0);
-  const bool needs_player = start.mode != Mode::sandbox && !spawns_player(sends, start.mode);
+  const bool needs_player = start.mode != Mode::sandbox && !app::spawns_player(sends, start.mode);
   start.people = count_of("people", StartGame::max_bots, needs_player && start.bots == 0 ? 1 : 0);
   start.zombies = count_of("zombies", StartGame::max_zombies, 0);
   start.score_limit = count_of("score_limit", 1'000'000, 0);
@@ -168,12 +173,12 @@ Ticks start_from_recording(const Value& file, const Rules& shipped, Scenario& sc
   std::optional<Ticks> tick;
   if (const Value* given = start.find("tick")) tick = given->as_integer(1, most_ticks);
   try {
-    Recording recording(path);
-    Runtime runtime(1);
-    Replayer replayer(runtime, recording, recording.setting(shipped));
+    storage::Recording recording(path);
+    bus::Runtime runtime(1);
+    app::Replayer replayer(runtime, recording, recording.setting(shipped));
     replayer.go_to(recording.seek_index().before_tick(tick.value_or(most_ticks) + 1));
     replayer.seek_state(tick.value_or(most_ticks));
-    const Bus& bus = replayer.bus();
+    const bus::Bus& bus = replayer.bus();
     if (bus.tick() != tick.value_or(std::max(bus.tick(), 1))) {
       throw BadInput(path.string(), fmt::format("has no such tick; the nearest is {}", bus.tick()));
     }
@@ -188,7 +193,7 @@ Ticks start_from_recording(const Value& file, const Rules& shipped, Scenario& sc
 
 }  // namespace
 
-Scenario read_scenario(const Value& file, const DataFolder& data) {
+Scenario read_scenario(const Value& file, const app::DataFolder& data) {
   file.as_table(scenario_keys, 1);
   Scenario scenario{.file = *file.source, .name = std::filesystem::path(*file.source).stem()};
   read_if_there(file, "name", scenario.name);
@@ -200,7 +205,7 @@ Scenario read_scenario(const Value& file, const DataFolder& data) {
     scenario.setting.rules = rules_of(file, scenario.setting.rules);
     scenario.seeds = {scenario.setting.seed};
   } else {
-    const DataFolder own = data.with_rules(rules_of(file, data.rules()));
+    const app::DataFolder own = data.with_rules(rules_of(file, data.rules()));
     scenario.seeds = seeds_of(file);
     scenario.setting = {floors_of(file, own), own.rules(), scenario.seeds.front()};
   }
@@ -209,7 +214,7 @@ Scenario read_scenario(const Value& file, const DataFolder& data) {
 
   std::tie(scenario.script, scenario.entries) = read_sends(file, scenario.setting, defaults);
   if (!scenario.keyframe)
-    scenario.script = Game::script(start_of(file, scenario.script), scenario.script);
+    scenario.script = game::Game::script(start_of(file, scenario.script), scenario.script);
   scenario.services = services_named_in(file);
   scenario.expectations = read_expectations(tables_in(file, "expect"), defaults);
   for (const Value& table : tables_in(file, "check")) {
@@ -244,8 +249,8 @@ void ScriptFile::refuse_rules(std::string_view reason) const {
   if (const Value* rules = table_.find("rules")) rules->reject(reason);
 }
 
-Script ScriptFile::sends(const Setting& setting) const {
+game::Script ScriptFile::sends(const bus::Setting& setting) const {
   return read_sends(table_, setting, {.last_tick = most_ticks}).first;
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

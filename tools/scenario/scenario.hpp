@@ -12,16 +12,16 @@
 #include "tools/scenario/script_audit.hpp"
 #include "tools/scenario/state_check.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 struct Scenario {
   std::string file;
   std::string name;
   Ticks ticks = 0;
-  Setting setting;                   ///< Has the first of the seeds.
+  bus::Setting setting;              ///< Has the first of the seeds.
   std::vector<std::uint64_t> seeds;  ///< It is run once with each.
   Shared<Value> keyframe;            ///< The state to start from, or null.
-  Script script;
+  game::Script script;
   std::vector<ScriptEntry> entries;  ///< One for each send and fault, in the log's order.
   std::vector<Expectation> expectations;
   std::multimap<Ticks, StateCheck> checks;
@@ -30,18 +30,18 @@ struct Scenario {
 };
 
 /// Reads the table that `load_scenario_file` returns. Throws BadInput.
-Scenario read_scenario(const Value& file, const DataFolder& data);
+Scenario read_scenario(const Value& file, const app::DataFolder& data);
 
 /// The file of `--script`: a scenario's rules, sends and faults, for a game that the command line
 /// sets up. Everything here throws BadInput.
-class ScriptFile final : public GameScript {
+class ScriptFile final : public app::GameScript {
 public:
   /// An empty path gives an empty script.
   explicit ScriptFile(const std::filesystem::path& path);
 
   Shared<Rules> rules_over(const Shared<Rules>& usual) const override;
   void refuse_rules(std::string_view reason) const override;
-  Script sends(const Setting& setting) const override;
+  game::Script sends(const bus::Setting& setting) const override;
   bool names_mixer() const override { return names_mixer_; }
 
 private:
@@ -49,4 +49,4 @@ private:
   bool names_mixer_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -8,7 +8,7 @@
 
 #include "messages/codec/toml.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 namespace {
 
 /// Whether two entries of a list of rules are about the same thing.
@@ -112,4 +112,4 @@ std::filesystem::path folder_of(const Value& value) {
                       : std::filesystem::path();
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

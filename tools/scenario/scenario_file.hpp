@@ -7,7 +7,7 @@
 
 #include "messages/codec/value.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// Loads a scenario's table and merges in the files that it includes. Each value keeps its own file
 /// and line. Throws BadInput.
@@ -30,4 +30,4 @@ void leave_out(Value& scenario, std::span<const std::string_view> keys, std::str
 /// The folder that a path in this value is relative to.
 std::filesystem::path folder_of(const Value& value);
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -1,8 +1,8 @@
 #include "tools/scenario/scenario_run.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
-ScenarioRun::ScenarioRun(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+ScenarioRun::ScenarioRun(const Scenario& scenario, std::uint64_t seed, bus::Runtime& runtime,
                          const std::filesystem::path& recording,
                          std::span<const std::size_t> explained)
     : scenario_(scenario),
@@ -11,7 +11,7 @@ ScenarioRun::ScenarioRun(const Scenario& scenario, std::uint64_t seed, Runtime& 
       audit_(scenario.entries) {}
 
 bool ScenarioRun::step() {
-  const Bus& bus = game_.bus();
+  const bus::Bus& bus = game_.bus();
   if (bus.tick() >= scenario_.ticks || violation_) return false;
   const std::vector<Envelope> second_lane = game_.step();
   for (const Envelope& message : bus.log()) observe(message);
@@ -26,7 +26,7 @@ bool ScenarioRun::step() {
 }
 
 void ScenarioRun::check_invariants(std::span<const Envelope> lane) {
-  const Bus& bus = game_.bus();
+  const bus::Bus& bus = game_.bus();
   violation_ = scenario_.keeps_invariants ? invariants_.check(bus.setting(), lane, *bus.world())
                                           : check_senders(lane);
 }
@@ -53,4 +53,4 @@ std::vector<Failure> ScenarioRun::finish() {
   return failures;
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

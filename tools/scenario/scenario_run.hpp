@@ -7,14 +7,14 @@
 #include "tools/scenario/scenario.hpp"
 #include "tools/scenario/scenario_services.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// One run of a scenario, with one seed.
 class ScenarioRun {
 public:
   /// The failures of the `explained` expectations will show the nearest messages. Throws BadInput
   /// if `recording`, which may be empty, cannot be written.
-  ScenarioRun(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+  ScenarioRun(const Scenario& scenario, std::uint64_t seed, bus::Runtime& runtime,
               const std::filesystem::path& recording = {},
               std::span<const std::size_t> explained = {});
 
@@ -46,4 +46,4 @@ private:
   std::deque<Envelope> recent_faults_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -8,7 +8,7 @@
 #include "actors/io/remote/message_ends.hpp"
 #include "actors/storage/recording.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 namespace {
 
 constexpr KindSet set_of(std::initializer_list<Kind> kinds) {
@@ -70,34 +70,34 @@ bool can_occur_in_scenario(const MessageInfo& type) {
   const KindSet open_to_files = ~(absent_services | set_of({Kind::app}));
   return (type.sent_by & self_contained).any() ||
          (type.is_sent_by(Kind::app) && (type.accepted_by & self_contained).any()) ||
-         (includes(scenario_senders_of(type), Kind::script) &&
+         (includes(remote::scenario_senders_of(type), Kind::script) &&
           (type.accepted_by & open_to_files).any());
 }
 
-ScenarioGame::ScenarioGame(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+ScenarioGame::ScenarioGame(const Scenario& scenario, std::uint64_t seed, bus::Runtime& runtime,
                            const std::filesystem::path& recording)
     : game_(runtime, {scenario.setting.floors, scenario.setting.rules, seed}, scenario.script,
             record_options(scenario, recording), scenario.keyframe.get()) {
   if (scenario.services.none()) return;
   // All are made before any is added, since only `app_` can end those that have been.
   if (includes(scenario.services, Kind::saver))
-    saver_.emplace(SaveFolder(folder()), SaveLabel::new_playthrough(), bus());
+    saver_.emplace(saver::SaveFolder(folder()), saver::SaveLabel::new_playthrough(), bus());
   if (includes(scenario.services, Kind::network)) {
-    network_.emplace(Endpoint::named("127.0.0.1", 0), std::string(build_id()),
-                     ServerCredentials(KeyPair::of_seed(Secret::random()), ""));
+    network_.emplace(network::Endpoint::named("127.0.0.1", 0), std::string(storage::build_id()),
+                     bus::ServerCredentials(bus::KeyPair::of_seed(bus::Secret::random()), ""));
     // It must not tell the application to quit: the scenario says how many ticks to run.
     network_->begin(bus().setting(), true);
   }
   if (includes(scenario.services, Kind::audio_mixer)) game_.add_silent_mixer(false);
-  if (saver_) game_.services().add(*saver_, Thread::simulation);
-  if (network_) game_.services().add(*network_, Thread::simulation);
-  app_.emplace(game_, Pace::flat_out);
+  if (saver_) game_.services().add(*saver_, bus::Thread::simulation);
+  if (network_) game_.services().add(*network_, bus::Thread::simulation);
+  app_.emplace(game_, app::Pace::flat_out);
 }
 
-RecordOptions ScenarioGame::record_options(const Scenario& scenario,
-                                           const std::filesystem::path& recording) {
+recorder::RecordOptions ScenarioGame::record_options(const Scenario& scenario,
+                                                     const std::filesystem::path& recording) {
   if (!includes(scenario.services, Kind::recorder)) return {recording};
-  const RecordingFolder own(folder(), std::nullopt);
+  const storage::RecordingFolder own(folder(), std::nullopt);
   return {.file = recording, .folder = own, .reports = own, .is_in_step = true};
 }
 
@@ -105,4 +105,4 @@ const std::filesystem::path& ScenarioGame::folder() {
   return (folder_ ? *folder_ : folder_.emplace()).path();
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

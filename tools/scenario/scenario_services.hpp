@@ -16,7 +16,7 @@
 #include "messages/system/temporary_folder.hpp"
 #include "tools/scenario/scenario.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// The services that a scenario's sends and expectations name: as an address, in a body or a
 /// `where`, or by a type of message that only services send or accept.
@@ -30,24 +30,25 @@ bool can_occur_in_scenario(const MessageInfo& type);
 class ScenarioGame {
 public:
   /// Throws BadInput if `recording`, which may be empty, cannot be written.
-  ScenarioGame(const Scenario& scenario, std::uint64_t seed, Runtime& runtime,
+  ScenarioGame(const Scenario& scenario, std::uint64_t seed, bus::Runtime& runtime,
                const std::filesystem::path& recording);
 
   /// Runs a tick, and returns the second lane's messages that follow it.
   std::vector<Envelope> step() { return game_.step(); }
-  const Bus& bus() const { return game_.bus(); }
+  const bus::Bus& bus() const { return game_.bus(); }
   /// Throws BadInput if the recording could not be written.
   void finish() { game_.finish(); }
 
 private:
-  RecordOptions record_options(const Scenario& scenario, const std::filesystem::path& recording);
+  recorder::RecordOptions record_options(const Scenario& scenario,
+                                         const std::filesystem::path& recording);
   const std::filesystem::path& folder();
 
-  std::optional<TemporaryFolder> folder_;
-  LocalGame game_;
-  std::optional<Saver> saver_;
-  std::optional<NetworkActor> network_;
-  std::optional<Application> app_;  ///< It comes last, since its destructor ends the services.
+  std::optional<system::TemporaryFolder> folder_;
+  app::LocalGame game_;
+  std::optional<saver::Saver> saver_;
+  std::optional<network::NetworkActor> network_;
+  std::optional<app::Application> app_;  ///< It comes last, since its destructor ends the services.
 };
 
-}  // namespace zombs
+}  // namespace zombs::scenario

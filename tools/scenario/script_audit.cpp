@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace zombs {
+namespace zombs::scenario {
 
 void ScriptAudit::observe(const Envelope& message, bool is_expected) {
   if (message.from == Address(Kind::script)) {
@@ -61,4 +61,4 @@ std::vector<WastedEntry> ScriptAudit::wasted() const {
   return all;
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

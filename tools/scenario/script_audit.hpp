@@ -9,7 +9,7 @@
 #include "messages/envelope.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// The place of a send or a fault in a scenario's file.
 struct ScriptEntry {
@@ -57,4 +57,4 @@ private:
   std::map<std::size_t, std::string> undelivered_;  ///< By entry, with the cause.
 };
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -7,7 +7,7 @@
 #include "messages/codec/read.hpp"
 #include "tools/scenario/value_pattern.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 namespace {
 
 constexpr auto keys_of_check = split_names<5>("actor, tick, state, exists, tolerance");
@@ -36,12 +36,12 @@ StateCheck::StateCheck(const Value& table, const ScenarioDefaults& defaults)
   if (const Value* exists = table.find("exists")) read(*exists, exists_);
   if (const Value* state = table.find("state")) {
     if (!exists_) state->reject("an actor that does not exist has none");
-    Constraints constraints;
-    check_pattern(*state, state_schema(actor_.kind()), tolerance_, constraints);
+    remote::Constraints constraints;
+    check_pattern(*state, game::state_schema(actor_.kind()), tolerance_, constraints);
   }
 }
 
-std::optional<Failure> StateCheck::evaluate(const Bus& bus) const {
+std::optional<Failure> StateCheck::evaluate(const bus::Bus& bus) const {
   const std::optional<Value> state = bus.state_of(actor_);
   const Value* wanted = table_.find("state");
   const auto fail = [&](const std::string& expected, const std::string& found) {
@@ -56,4 +56,4 @@ std::optional<Failure> StateCheck::evaluate(const Bus& bus) const {
   return fail("to have " + to_json(*wanted), to_json(part_named(*wanted, *state)));
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -6,7 +6,7 @@
 #include "tools/scenario/expectation.hpp"
 #include "tools/scenario/test_result.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// One `[[check]]` of a scenario: what an actor's state must be at the end of a tick.
 class StateCheck {
@@ -16,7 +16,7 @@ public:
 
   Ticks tick() const { return tick_; }
   /// Call it when `bus` has just run that tick.
-  std::optional<Failure> evaluate(const Bus& bus) const;
+  std::optional<Failure> evaluate(const bus::Bus& bus) const;
 
 private:
   Value table_;
@@ -26,4 +26,4 @@ private:
   bool exists_ = true;
 };
 
-}  // namespace zombs
+}  // namespace zombs::scenario

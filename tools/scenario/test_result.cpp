@@ -10,10 +10,11 @@
 #include "tools/trace/difference.hpp"
 #include "tools/trace/printers.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 void Failure::add_nearby(std::string_view label, const Envelope& message) {
-  nearby.push_back(fmt::format("{}: {}", label, line_for_people(as_recorded({&message, 1})[0])));
+  nearby.push_back(
+      fmt::format("{}: {}", label, trace::line_for_people(storage::as_recorded({&message, 1})[0])));
 }
 
 std::string TestResult::report() const {
@@ -70,4 +71,4 @@ std::string junit_report(std::span<const TestResult> results) {
   return text.str();
 }
 
-}  // namespace zombs
+}  // namespace zombs::scenario

@@ -7,7 +7,7 @@
 
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::scenario {
 
 /// One thing that is wrong with a run.
 struct Failure {
@@ -46,4 +46,4 @@ std::string quoted_for_shell(std::string_view word);
 /// The results as JUnit XML, which CI servers read.
 std::string junit_report(std::span<const TestResult> results);
 
-}  // namespace zombs
+}  // namespace zombs::scenario

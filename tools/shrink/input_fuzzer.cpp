@@ -4,7 +4,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::shrink {
 namespace {
 
 Input script_input(Address to, Body body) {
@@ -18,7 +18,7 @@ float in_tenths(float number) {
 
 }  // namespace
 
-std::vector<Input> InputFuzzer::next_inputs(const Bus& bus) {
+std::vector<Input> InputFuzzer::next_inputs(const bus::Bus& bus) {
   std::vector<Input> inputs;
   for (const PlayerStatus& player : bus.world()->players) {
     while (random_.below(5) == 0) inputs.push_back(script_input(player.id, control()));
@@ -51,15 +51,15 @@ Body InputFuzzer::control() {
 }
 
 /// Spawns something near a player, where it will have an effect.
-std::optional<Input> InputFuzzer::spawn(const Bus& bus) {
+std::optional<Input> InputFuzzer::spawn(const bus::Bus& bus) {
   constexpr std::size_t most_players = 4;
   const WorldSnapshot& world = *bus.world();
-  const Level& level = *bus.setting().floors.at(world.chapter.floor);
+  const levels::Level& level = *bus.setting().floors.at(world.chapter.floor);
   const BodyRules& body = bus.setting().rules->body;
   const Vec3 centre =
-      (world.players.empty() ? any_of(world.characters) : any_of(player_characters(world)))
+      (world.players.empty() ? any_of(world.characters) : any_of(levels::player_characters(world)))
           .position;
-  const Axis up = random_.below(4) == 0 ? any<Axis>() : level_up;
+  const Axis up = random_.below(4) == 0 ? any<Axis>() : levels::level_up;
   const Cell cell = level.grid().cell_at(centre + any_offset(6));
   const Vec3 place = level.grid().floor_of(cell, up);
   if (!level.grid().can_hold(cell, up) || level.standing_place(place, up, body) != place)
@@ -77,7 +77,7 @@ std::optional<Input> InputFuzzer::spawn(const Bus& bus) {
                                                 .up = up});
 }
 
-std::optional<Input> InputFuzzer::disturb(const Bus& bus) {
+std::optional<Input> InputFuzzer::disturb(const bus::Bus& bus) {
   const WorldSnapshot& world = *bus.world();
   const Character& character =
       random_.below(2) == 0 ? world.characters.front() : any_of(world.characters);
@@ -109,4 +109,4 @@ std::optional<Input> InputFuzzer::disturb(const Bus& bus) {
   return std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::shrink

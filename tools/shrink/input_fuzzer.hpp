@@ -2,7 +2,7 @@
 
 #include "actors/bus/bus.hpp"
 
-namespace zombs {
+namespace zombs::shrink {
 
 /// Makes random inputs: it presses keys, looks around, spawns things, gives items, deals damage and
 /// crashes actors. It reads the world only to find targets and places.
@@ -11,7 +11,7 @@ public:
   explicit InputFuzzer(std::uint64_t seed) : random_{seed} {}
 
   /// The inputs for the tick after the one that `bus` has run.
-  std::vector<Input> next_inputs(const Bus& bus);
+  std::vector<Input> next_inputs(const bus::Bus& bus);
 
 private:
   template <class Enum>
@@ -25,10 +25,10 @@ private:
   Vec3 any_offset(float metres);
 
   Body control();
-  std::optional<Input> spawn(const Bus& bus);
-  std::optional<Input> disturb(const Bus& bus);
+  std::optional<Input> spawn(const bus::Bus& bus);
+  std::optional<Input> disturb(const bus::Bus& bus);
 
-  Random random_;
+  bus::Random random_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::shrink

@@ -11,12 +11,12 @@
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/trace/difference.hpp"
 
-namespace zombs {
+namespace zombs::shrink {
 namespace {
 
 /// The parts of `value` that differ from `usual`, or nothing if they are the same.
 Value overrides_of(const Value& value, const Value& usual) {
-  if (are_identical(value, usual)) return {};
+  if (trace::are_identical(value, usual)) return {};
   if (value.shape != Value::Shape::table || usual.shape != Value::Shape::table) return value;
   Value rest{Value::Shape::table};
   for (const Value& item : value.items) {
@@ -27,16 +27,16 @@ Value overrides_of(const Value& value, const Value& usual) {
 }
 
 /// `later_floors` takes the place of `next`, so that the scenario needs no other file.
-Value level_table(LevelPlan plan) {
+Value level_table(levels::LevelPlan plan) {
   plan.next.clear();
   Value level = to_value(plan);
-  std::erase_if(level.items, [usual = to_value(LevelPlan{})](const Value& part) {
-    return are_identical(part, usual.at(part.key));
+  std::erase_if(level.items, [usual = to_value(levels::LevelPlan{})](const Value& part) {
+    return trace::are_identical(part, usual.at(part.key));
   });
   return level;
 }
 
-Value base_scenario(const Setting& setting, Ticks ticks, const Rules& usual_rules) {
+Value base_scenario(const bus::Setting& setting, Ticks ticks, const Rules& usual_rules) {
   Value scenario = to_value(Value{Value::Shape::table}, "the scenario");
   scenario.set("ticks", to_value(ticks));
   scenario.set("seed", to_value(setting.seed));
@@ -45,8 +45,8 @@ Value base_scenario(const Setting& setting, Ticks ticks, const Rules& usual_rule
   return scenario;
 }
 
-void add_player(const Character& character, const Bus& bus, std::vector<Value>& sends) {
-  const PlayerStatus& status = *find_player(*bus.world(), PlayerId::from(character.id));
+void add_player(const Character& character, const bus::Bus& bus, std::vector<Value>& sends) {
+  const PlayerStatus& status = *levels::find_player(*bus.world(), PlayerId::from(character.id));
   const Kit& kit = status.kit;
   SpawnPlayer spawn{character.position, character.forward, character.up,
                     {kit.in_hand},      status.team,       kit.keys};
@@ -64,13 +64,15 @@ void add_player(const Character& character, const Bus& bus, std::vector<Value>& 
 }
 
 void add_zombies(const WorldSnapshot& world, const Rules& rules, std::vector<Value>& sends) {
-  std::vector<Character> zombies(zombie_characters(world).begin(), zombie_characters(world).end());
+  std::vector<Character> zombies(levels::zombie_characters(world).begin(),
+                                 levels::zombie_characters(world).end());
   std::erase_if(zombies, [](const Character& zombie) { return !zombie.is_alive(); });
   const Vec3 centre = world.characters.empty() ? Vec3() : world.characters.front().position;
-  std::stable_sort(
-      zombies.begin(), zombies.end(), [&](const Character& one, const Character& other) {
-        return length_squared(one.position - centre) < length_squared(other.position - centre);
-      });
+  std::stable_sort(zombies.begin(), zombies.end(),
+                   [&](const Character& one, const Character& other) {
+                     return levels::length_squared(one.position - centre) <
+                            levels::length_squared(other.position - centre);
+                   });
   std::uint32_t number = 0;
   for (const Character& zombie : zombies) {
     sends.push_back(send_table(1, the_director,
@@ -82,14 +84,14 @@ void add_zombies(const WorldSnapshot& world, const Rules& rules, std::vector<Val
   }
 }
 
-LevelPlan plan_as_it_stands(const Bus& bus) {
+levels::LevelPlan plan_as_it_stands(const bus::Bus& bus) {
   const WorldSnapshot& world = *bus.world();
-  const LevelPlan& original = bus.setting().floors.at(world.chapter.floor)->plan();
-  LevelPlan plan{.cell = original.cell,
-                 .layers = original.layers,
-                 .doors = original.doors,
-                 .furniture = original.furniture,
-                 .stairs = original.stairs};
+  const levels::LevelPlan& original = bus.setting().floors.at(world.chapter.floor)->plan();
+  levels::LevelPlan plan{.cell = original.cell,
+                         .layers = original.layers,
+                         .doors = original.doors,
+                         .furniture = original.furniture,
+                         .stairs = original.stairs};
   for (std::size_t i = 0; i < std::min(world.doors.size(), plan.doors.size()); ++i) {
     plan.doors[i] = {plan.doors[i].position, {}, world.doors[i].open};
   }
@@ -110,7 +112,7 @@ bool is_list_of_tables(const Value& value) {
 
 /// Unlike those of a level, numbers are written exactly, down to the sign of a zero.
 std::string on_one_line(const Value& value) {
-  if (value.shape == Value::Shape::text) return format_toml_value(value);
+  if (value.shape == Value::Shape::text) return editing::format_toml_value(value);
   if (value.shape < Value::Shape::list) {
     const std::string number = to_json(value);
     return number == "-0" ? "-0.0" : number;
@@ -149,22 +151,22 @@ Value send_table(Ticks tick, Address to, const Body& body) {
   return send;
 }
 
-Value scenario_of_floors(const Floors& floors) {
+Value scenario_of_floors(const levels::Floors& floors) {
   Value scenario = to_value(Value{Value::Shape::table}, "the scenario");
   scenario.set("level", level_table(floors.front()->plan()));
   Value later{Value::Shape::list};
-  for (const Shared<Level>& floor : std::span(floors).subspan(1)) {
+  for (const Shared<levels::Level>& floor : std::span(floors).subspan(1)) {
     later.items.push_back(level_table(floor->plan()));
   }
   if (!later.items.empty()) scenario.set("later_floors", std::move(later));
   return scenario;
 }
 
-Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
+Value scenario_of_game(app::Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
                        const std::string& recording_path) {
-  const SeekPoint beginning = replayer.recording().seek_index().beginning();
+  const storage::SeekPoint beginning = replayer.recording().seek_index().beginning();
   replayer.go_to(beginning);
-  const Setting setting = replayer.bus().setting();
+  const bus::Setting setting = replayer.bus().setting();
   Value scenario = base_scenario(setting, last_tick, usual_rules);
   if (beginning.tick > 0) {
     scenario.erase("seed");
@@ -173,7 +175,7 @@ Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_r
     start.set("recording", to_value(recording_path));
     start.set("tick", to_value(beginning.tick));
   } else {
-    merge_scenarios(scenario, scenario_of_floors(setting.floors));
+    scenario::merge_scenarios(scenario, scenario_of_floors(setting.floors));
   }
   Value sends{Value::Shape::list};
   while (replayer.bus().tick() < last_tick && replayer.step()) {
@@ -190,12 +192,12 @@ Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_r
   return scenario;
 }
 
-void add_sends_to_services(Value& scenario, Recording& recording, Ticks last_tick) {
+void add_sends_to_services(Value& scenario, storage::Recording& recording, Ticks last_tick) {
   std::vector<Value>& sends = scenario.find("send")->items;
   recording.go_to(recording.seek_index().beginning());
   for (bool has_more = true; has_more && recording.tick() <= last_tick;) {
     has_more = recording.next_tick().has_value();
-    for (const RecordedMessage& recorded : recording.second_lane()) {
+    for (const storage::RecordedMessage& recorded : recording.second_lane()) {
       if (recorded.from != name_of(Kind::script) && recorded.from != name_of(Kind::inject))
         continue;
       const Envelope message = recording.envelope_of(recorded);
@@ -205,16 +207,18 @@ void add_sends_to_services(Value& scenario, Recording& recording, Ticks last_tic
   sort_by_tick(sends);
 }
 
-Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules) {
+Value scenario_of_scene(app::Replayer& replayer, Ticks tick, Ticks last_tick,
+                        const Rules& usual_rules) {
   // The rebuilt scene will not play out exactly as the original did, so it gets extra time.
   constexpr Ticks grace_ticks = 2 * ticks_per_second;
   replayer.seek(tick);
-  const Bus& bus = replayer.bus();
+  const bus::Bus& bus = replayer.bus();
   const Ticks shift = bus.tick() - 2;
   Value scenario = base_scenario(bus.setting(), last_tick - shift + grace_ticks, usual_rules);
   scenario.set("level", level_table(plan_as_it_stands(bus)));
   std::vector<Value> sends;
-  for (const Character& player : player_characters(*bus.world())) add_player(player, bus, sends);
+  for (const Character& player : levels::player_characters(*bus.world()))
+    add_player(player, bus, sends);
   add_zombies(*bus.world(), *bus.setting().rules, sends);
   while (bus.tick() < last_tick && replayer.step()) {
     for (const Envelope& message : bus.log()) {
@@ -247,4 +251,4 @@ std::string scenario_text(const Value& scenario) {
   return keys + sections;
 }
 
-}  // namespace zombs
+}  // namespace zombs::shrink

@@ -9,28 +9,29 @@
 #include "messages/codec/value.hpp"
 #include "messages/types/input.hpp"
 
-namespace zombs {
+namespace zombs::shrink {
 
 /// Makes one `[[send]]` table.
 Value send_table(Ticks tick, Address to, const Body& body);
 
 /// A scenario with only the floors. They are written out in full, so that they can be shrunk too.
-Value scenario_of_floors(const Floors& floors);
+Value scenario_of_floors(const levels::Floors& floors);
 
 /// The whole game up to a tick, with its setting and all its inputs. If the recording begins in the
 /// middle of a game, the scenario starts from it, and refers to it as `recording_path`.
-Value scenario_of_game(Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
+Value scenario_of_game(app::Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
                        const std::string& recording_path);
 
 /// Adds to such a scenario what scripts sent to services, which only the second lane has.
-void add_sends_to_services(Value& scenario, Recording& recording, Ticks last_tick);
+void add_sends_to_services(Value& scenario, storage::Recording& recording, Ticks last_tick);
 
 /// The scene at `tick`, rebuilt in a sandbox, with what the players did from then up to `last_tick`
 /// as sends. This is much smaller than the whole game, but has only what a snapshot shows. It
 /// numbers the zombies by their distance from the first player.
-Value scenario_of_scene(Replayer& replayer, Ticks tick, Ticks last_tick, const Rules& usual_rules);
+Value scenario_of_scene(app::Replayer& replayer, Ticks tick, Ticks last_tick,
+                        const Rules& usual_rules);
 
 /// Writes a scenario's table as the TOML that a person would write. Empty values are left out.
 std::string scenario_text(const Value& scenario);
 
-}  // namespace zombs
+}  // namespace zombs::shrink

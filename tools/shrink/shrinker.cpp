@@ -9,7 +9,7 @@
 
 #include "messages/system/interrupt.hpp"
 
-namespace zombs {
+namespace zombs::shrink {
 namespace {
 
 /// Silences warnings while it lives, because an attempt is expected to go wrong.
@@ -66,7 +66,7 @@ public:
 private:
   /// Tries the scenario with `smaller` in the place of `part`, which lies within it.
   bool try_instead(Value& part, Value smaller) {
-    if (tries_left_ <= 0 || was_interrupted()) return false;
+    if (tries_left_ <= 0 || system::was_interrupted()) return false;
     --tries_left_;
     std::swap(part, smaller);
     if (const std::optional<Ticks> tick = condition_.met_at(root_)) {
@@ -196,7 +196,7 @@ std::optional<Ticks> Condition::tidy(Value& scenario) const {
   if (!found) return std::nullopt;
   if (found->wasted.empty()) return found->tick;
   std::ranges::sort(found->wasted, std::greater(),
-                    [](const WastedEntry& each) { return each.entry.index; });
+                    [](const scenario::WastedEntry& each) { return each.entry.index; });
   for (const auto& [entry, cause] : found->wasted) {
     std::vector<Value>& list = scenario.find(entry.list)->items;
     list.erase(list.begin() + static_cast<std::ptrdiff_t>(entry.index));
@@ -206,9 +206,10 @@ std::optional<Ticks> Condition::tidy(Value& scenario) const {
 
 std::optional<Condition::Occurrence> Condition::run(const Value& table) const try {
   const QuietLog quiet;
-  const Scenario scenario = read_scenario(table, data_);
-  for (ScenarioRun scenario_run(scenario, scenario.seeds.front(), runtime_); scenario_run.step();) {
-    const std::optional<Violation>& violation = scenario_run.violation();
+  const scenario::Scenario scenario = scenario::read_scenario(table, data_);
+  for (scenario::ScenarioRun scenario_run(scenario, scenario.seeds.front(), runtime_);
+       scenario_run.step();) {
+    const std::optional<scenario::Violation>& violation = scenario_run.violation();
     if (broken_ ? violation && violation->invariant == broken_
                 : scenario_run.unmet_expectations().empty()) {
       return Occurrence{scenario_run.tick(), scenario_run.wasted_entries()};
@@ -223,4 +224,4 @@ Value shrunk(Value scenario, Ticks met_at, const Condition& condition, int tries
   return Shrinker(std::move(scenario), met_at, condition, tries).run();
 }
 
-}  // namespace zombs
+}  // namespace zombs::shrink

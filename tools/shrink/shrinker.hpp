@@ -6,13 +6,14 @@
 #include "messages/values/values.hpp"
 #include "tools/scenario/scenario_run.hpp"
 
-namespace zombs {
+namespace zombs::shrink {
 
 /// What a scenario must keep doing while it is shrunk. It keeps references to its arguments.
 class Condition {
 public:
   /// The scenario must break the invariant `broken` or, if there is none, meet its expectations.
-  Condition(std::optional<Invariant> broken, Runtime& runtime, const DataFolder& data)
+  Condition(std::optional<scenario::Invariant> broken, bus::Runtime& runtime,
+            const app::DataFolder& data)
       : broken_(broken), runtime_(runtime), data_(data) {}
 
   /// The first tick in which the condition holds. There is none if the scenario is invalid, or if
@@ -26,14 +27,14 @@ public:
 private:
   struct Occurrence {
     Ticks tick = 0;
-    std::vector<WastedEntry> wasted;
+    std::vector<scenario::WastedEntry> wasted;
   };
 
   std::optional<Occurrence> run(const Value& table) const;
 
-  std::optional<Invariant> broken_;
-  Runtime& runtime_;
-  const DataFolder& data_;
+  std::optional<scenario::Invariant> broken_;
+  bus::Runtime& runtime_;
+  const app::DataFolder& data_;
 };
 
 /// Makes a scenario's table as small as it can while it still meets the condition, which it does at
@@ -41,4 +42,4 @@ private:
 /// between sends, and gives up after `tries` attempts. The expectations stay as they are.
 Value shrunk(Value scenario, Ticks met_at, const Condition& condition, int tries);
 
-}  // namespace zombs
+}  // namespace zombs::shrink

@@ -10,7 +10,7 @@
 #include "messages/codec/value_writer.hpp"
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 namespace {
 
 /// Two builds' games can be compared only by the fields that both have.
@@ -43,7 +43,7 @@ std::optional<Difference> compare_values(const Value& left, const Value& right,
   return std::nullopt;
 }
 
-bool is_same_message(const RecordedMessage& left, const RecordedMessage& right) {
+bool is_same_message(const storage::RecordedMessage& left, const storage::RecordedMessage& right) {
   return left.id == right.id && left.from == right.from && left.to == right.to &&
          left.type == right.type && left.cause == right.cause &&
          !compare_values(left.body, right.body);
@@ -69,14 +69,14 @@ std::string Difference::in_words(std::string_view left_name, std::string_view ri
                                        left_name, shortened(right), right_name));
 }
 
-std::optional<Difference> compare_messages(std::span<const RecordedMessage> left,
-                                           std::span<const RecordedMessage> right) {
+std::optional<Difference> compare_messages(std::span<const storage::RecordedMessage> left,
+                                           std::span<const storage::RecordedMessage> right) {
   const auto mismatch =
       std::mismatch(left.begin(), left.end(), right.begin(), right.end(), is_same_message);
   const bool has_left = mismatch.first != left.end();
   const bool has_right = mismatch.second != right.end();
   if (!has_left && !has_right) return std::nullopt;
-  const RecordedMessage& first = has_left ? *mismatch.first : *mismatch.second;
+  const storage::RecordedMessage& first = has_left ? *mismatch.first : *mismatch.second;
   Difference found{.field = "the message",
                    .left = has_left ? to_value(*mismatch.first) : Value(),
                    .right = has_right ? to_value(*mismatch.second) : Value()};
@@ -123,4 +123,4 @@ bool are_identical(const Value& left, const Value& right) {
   return !compare_values(left, right, Compared::all_fields);
 }
 
-}  // namespace zombs
+}  // namespace zombs::trace

@@ -6,7 +6,7 @@
 
 #include "actors/storage/recording.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 
 /// The first place at which two games diverge.
 struct Difference {
@@ -24,8 +24,8 @@ struct Difference {
   std::string in_words(std::string_view left_name, std::string_view right_name) const;
 };
 
-std::optional<Difference> compare_messages(std::span<const RecordedMessage> left,
-                                           std::span<const RecordedMessage> right);
+std::optional<Difference> compare_messages(std::span<const storage::RecordedMessage> left,
+                                           std::span<const storage::RecordedMessage> right);
 /// Compares two parsed keyframes.
 std::optional<Difference> compare_keyframes(const Value& left, const Value& right);
 /// The difference in a tick of which only the hash was recorded.
@@ -34,4 +34,4 @@ Difference of_hashes(Ticks tick, std::uint32_t left, std::uint32_t right);
 /// Whether two values are the same, to the last bit of each number.
 bool are_identical(const Value& left, const Value& right);
 
-}  // namespace zombs
+}  // namespace zombs::trace

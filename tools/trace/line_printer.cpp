@@ -3,15 +3,15 @@
 #include "messages/codec/json.hpp"
 #include "tools/trace/printers.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 namespace {
 
 class LinePrinter final : public Printer {
 public:
   LinePrinter(std::FILE* out, bool json) : out_(out), json_(json) {}
 
-  void print(std::span<const RecordedMessage> messages) override {
-    for (const RecordedMessage& message : messages) {
+  void print(std::span<const storage::RecordedMessage> messages) override {
+    for (const storage::RecordedMessage& message : messages) {
       fmt::print(out_, "{}\n", json_ ? to_json(message) : line_for_people(message));
     }
   }
@@ -27,11 +27,11 @@ std::unique_ptr<Printer> line_printer(std::FILE* out, bool json) {
   return std::make_unique<LinePrinter>(out, json);
 }
 
-std::string line_for_people(const RecordedMessage& message) {
+std::string line_for_people(const storage::RecordedMessage& message) {
   const std::string because = message.cause ? fmt::format("  because #{}", *message.cause) : "";
   return printable(fmt::format("#{} tick {}  {} -> {}  {} {}{}", message.id, message.tick,
                                message.from, message.to, message.type, to_json(message.body),
                                because));
 }
 
-}  // namespace zombs
+}  // namespace zombs::trace

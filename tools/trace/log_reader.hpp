@@ -5,7 +5,7 @@
 
 #include "actors/app/replayer.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 
 /// Reads every message of a recording, a tick at a time. If the file holds only the inputs, it
 /// simulates the game again. Every function may throw BadInput.
@@ -14,12 +14,12 @@ public:
   /// Says whether a type of message is wanted, given its name. The others may be skipped.
   using TypeTest = std::function<bool(std::string_view)>;
 
-  LogReader(Recording& recording, const Rules& shipped, unsigned threads);
+  LogReader(storage::Recording& recording, const Rules& shipped, unsigned threads);
 
-  Recording& recording() { return recording_; }
+  storage::Recording& recording() { return recording_; }
 
   /// Returns its first lane. The recording then has the second lane that came before it.
-  std::optional<std::vector<RecordedMessage>> next_tick(const TypeTest& is_wanted = {});
+  std::optional<std::vector<storage::RecordedMessage>> next_tick(const TypeTest& is_wanted = {});
   /// Whether the last tick was simulated differently from what was recorded.
   bool has_diverged() const { return replayer_ && replayer_->has_diverged(); }
   /// Whether the last tick had diverged but has a keyframe, from which the next will be right
@@ -30,14 +30,14 @@ public:
   /// the inputs.
   void stop_simulating() { replayer_.reset(); }
 
-  void go_to(const SeekPoint& point);
+  void go_to(const storage::SeekPoint& point);
   /// Jumps to a point before `tick`, if that is quicker than reading up to it.
   void skip_towards(Ticks tick);
 
 private:
-  Recording& recording_;
-  std::optional<Runtime> runtime_;
-  std::optional<Replayer> replayer_;
+  storage::Recording& recording_;
+  std::optional<bus::Runtime> runtime_;
+  std::optional<app::Replayer> replayer_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::trace

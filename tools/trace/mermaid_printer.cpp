@@ -5,7 +5,7 @@
 #include "messages/codec/json.hpp"
 #include "tools/trace/printers.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 namespace {
 
 /// Escapes as an entity each character that Mermaid could read as syntax or markup.
@@ -35,8 +35,8 @@ class MermaidPrinter final : public Printer {
 public:
   explicit MermaidPrinter(std::FILE* out) : out_(out) {}
 
-  void print(std::span<const RecordedMessage> messages) override {
-    for (const RecordedMessage& message : messages) {
+  void print(std::span<const storage::RecordedMessage> messages) override {
+    for (const storage::RecordedMessage& message : messages) {
       const std::size_t from = participant(message.from);
       // An event is drawn as a note on its sender, because a topic is not a participant.
       const bool is_event = message.to.starts_with("topic/");
@@ -71,4 +71,4 @@ std::unique_ptr<Printer> mermaid_printer(std::FILE* out) {
   return std::make_unique<MermaidPrinter>(out);
 }
 
-}  // namespace zombs
+}  // namespace zombs::trace

@@ -10,7 +10,7 @@
 #include "messages/codec/json.hpp"
 #include "tools/trace/printers.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 namespace {
 
 /// Each kind of actor is a process, and each actor one of its threads. A message is a slice on its
@@ -19,7 +19,7 @@ class PerfettoPrinter final : public Printer {
 public:
   explicit PerfettoPrinter(std::FILE* out) : out_(out) {}
 
-  void print(std::span<const RecordedMessage> messages) override {
+  void print(std::span<const storage::RecordedMessage> messages) override {
     // What services send before the first tick shares its time, since no time may be negative.
     const Ticks tick = std::max(messages.front().tick, 1);
     if (tick != tick_) add_slices();
@@ -62,7 +62,7 @@ private:
     constexpr double tick_microseconds = 1e6 / ticks_per_second;
     const double each = tick_microseconds / of_tick_.size();
     double time = (tick_ - 1) * tick_microseconds;
-    for (const RecordedMessage& message : of_tick_) {
+    for (const storage::RecordedMessage& message : of_tick_) {
       const Slice slice{message.id, track_of(message.from), time};
       add(fmt::format(R"("ph":"X","name":{},"cat":"message",{},"dur":{:.3f},"args":{})",
                       to_json(message.type), place_of(slice), 0.9 * each, to_json(message)));
@@ -111,7 +111,8 @@ private:
   std::map<std::string, std::size_t> processes_;
   std::map<std::string, Track> tracks_;
   Ticks tick_ = 0;
-  std::vector<RecordedMessage> of_tick_;  ///< They wait until it is known how many there are.
+  std::vector<storage::RecordedMessage>
+      of_tick_;  ///< They wait until it is known how many there are.
   std::unordered_map<MessageId, Slice> recent_;
   std::deque<MessageId> recent_ids_;  ///< Oldest first.
 };
@@ -122,4 +123,4 @@ std::unique_ptr<Printer> perfetto_printer(std::FILE* out) {
   return std::make_unique<PerfettoPrinter>(out);
 }
 
-}  // namespace zombs
+}  // namespace zombs::trace

@@ -7,7 +7,7 @@
 
 #include "actors/storage/recording.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 
 /// Writes messages to a stream in some format. No printer's memory grows with the number of
 /// messages.
@@ -16,7 +16,7 @@ public:
   virtual ~Printer() = default;
 
   /// `messages` is not empty, and all of them are from one tick. A tick may take several calls.
-  virtual void print(std::span<const RecordedMessage> messages) = 0;
+  virtual void print(std::span<const storage::RecordedMessage> messages) = 0;
   virtual void finish() {}
 };
 
@@ -28,6 +28,6 @@ std::unique_ptr<Printer> statistics_printer(std::FILE* out, bool json);
 std::unique_ptr<Printer> perfetto_printer(std::FILE* out);
 std::unique_ptr<Printer> mermaid_printer(std::FILE* out);
 
-std::string line_for_people(const RecordedMessage& message);
+std::string line_for_people(const storage::RecordedMessage& message);
 
-}  // namespace zombs
+}  // namespace zombs::trace

@@ -9,12 +9,13 @@
 
 #include <spdlog/spdlog.h>
 
-namespace zombs {
+namespace zombs::trace {
 namespace {
 
-void pass_on(std::vector<RecordedMessage> messages, const MessageFilter& filter,
+void pass_on(std::vector<storage::RecordedMessage> messages, const remote::MessageFilter& filter,
              const MessageSink& sink) {
-  std::erase_if(messages, [&](const RecordedMessage& each) { return !filter.admits(each); });
+  std::erase_if(messages,
+                [&](const storage::RecordedMessage& each) { return !filter.admits(each); });
   if (!messages.empty()) sink(messages);
 }
 
@@ -26,12 +27,12 @@ void pass_on(std::vector<RecordedMessage> messages, const MessageFilter& filter,
 
 /// Visits the first lane from a seek point up to `last`, and returns whether that was among them.
 template <class Visit>
-bool read_up_to(LogReader& reader, const SeekPoint& point, MessageId last, Visit&& visit) {
+bool read_up_to(LogReader& reader, const storage::SeekPoint& point, MessageId last, Visit&& visit) {
   reader.go_to(point);
   for (MessageId previous = point.last_id;;) {
-    std::optional<std::vector<RecordedMessage>> messages = reader.next_tick();
+    std::optional<std::vector<storage::RecordedMessage>> messages = reader.next_tick();
     if (!messages) return false;
-    for (RecordedMessage& message : *messages) {
+    for (storage::RecordedMessage& message : *messages) {
       if (message.id > last) return false;
       if (message.id <= previous || message.cause >= message.id) {
         throw BadInput(reader.recording().name(),
@@ -49,9 +50,10 @@ bool read_up_to(LogReader& reader, const SeekPoint& point, MessageId last, Visit
 /// Returns the message `id` and those of its causes that come after a seek point, or nothing if
 /// `id` is not found there. It reads the stretch twice, so that it holds only two numbers for each
 /// message.
-std::vector<RecordedMessage> chain_after(const SeekPoint& point, MessageId id, LogReader& reader) {
+std::vector<storage::RecordedMessage> chain_after(const storage::SeekPoint& point, MessageId id,
+                                                  LogReader& reader) {
   std::vector<std::pair<MessageId, MessageId>> causes;
-  const auto note = [&](const RecordedMessage& message) {
+  const auto note = [&](const storage::RecordedMessage& message) {
     causes.emplace_back(message.id, message.cause.value_or(no_cause));
   };
   if (!read_up_to(reader, point, id, note)) return {};
@@ -59,38 +61,40 @@ std::vector<RecordedMessage> chain_after(const SeekPoint& point, MessageId id, L
   for (const auto& [effect, cause] : std::views::reverse(causes)) {
     if (effect == *links.begin()) links.insert(cause);
   }
-  std::vector<RecordedMessage> chain;
-  read_up_to(reader, point, id, [&](RecordedMessage& message) {
+  std::vector<storage::RecordedMessage> chain;
+  read_up_to(reader, point, id, [&](storage::RecordedMessage& message) {
     if (links.contains(message.id)) chain.push_back(std::move(message));
   });
   return chain;
 }
 
 /// The second lane is stored in every recording, so nothing has to be simulated to find it.
-std::optional<RecordedMessage> find_in_second_lane(Recording& recording, MessageId id) {
+std::optional<storage::RecordedMessage> find_in_second_lane(storage::Recording& recording,
+                                                            MessageId id) {
   recording.go_to(recording.seek_index().before_message(id));
   for (bool has_more = true; has_more;) {
     has_more = recording.next_tick().has_value();
-    const auto found = std::ranges::find(recording.second_lane(), id, &RecordedMessage::id);
+    const auto found =
+        std::ranges::find(recording.second_lane(), id, &storage::RecordedMessage::id);
     if (found != recording.second_lane().end()) return *found;
   }
   return std::nullopt;
 }
 
 /// Returns the message `id` and as many of its causes as can be found in one go, oldest first.
-std::vector<RecordedMessage> end_of_chain(LogReader& reader, MessageId id) {
-  Recording& recording = reader.recording();
+std::vector<storage::RecordedMessage> end_of_chain(LogReader& reader, MessageId id) {
+  storage::Recording& recording = reader.recording();
   if (!is_second_lane(id))
-    return chain_after(Replayer::seek_point_before(id, recording.seek_index()), id, reader);
-  std::optional<RecordedMessage> message = find_in_second_lane(recording, id);
-  return message ? std::vector{*std::move(message)} : std::vector<RecordedMessage>();
+    return chain_after(app::Replayer::seek_point_before(id, recording.seek_index()), id, reader);
+  std::optional<storage::RecordedMessage> message = find_in_second_lane(recording, id);
+  return message ? std::vector{*std::move(message)} : std::vector<storage::RecordedMessage>();
 }
 
 /// Reads the next tick, and visits the second lane before it and then its own first lane. Returns
 /// whether there was a tick.
 template <class Visit>
 bool visit_next_lanes(LogReader& reader, const LogReader::TypeTest& is_wanted, Visit&& visit) {
-  std::optional<std::vector<RecordedMessage>> first_lane = reader.next_tick(is_wanted);
+  std::optional<std::vector<storage::RecordedMessage>> first_lane = reader.next_tick(is_wanted);
   visit(reader.recording().second_lane());
   if (first_lane) visit(*std::move(first_lane));
   return first_lane.has_value();
@@ -98,10 +102,11 @@ bool visit_next_lanes(LogReader& reader, const LogReader::TypeTest& is_wanted, V
 
 }  // namespace
 
-void list_messages(LogReader& reader, const MessageFilter& filter, const MessageSink& sink) {
-  const Recording& recording = reader.recording();
+void list_messages(LogReader& reader, const remote::MessageFilter& filter,
+                   const MessageSink& sink) {
+  const storage::Recording& recording = reader.recording();
   const LogReader::TypeTest is_wanted = [&](auto type) { return filter.admits_type(type); };
-  const auto pass_lane_on = [&](std::vector<RecordedMessage> lane) {
+  const auto pass_lane_on = [&](std::vector<storage::RecordedMessage> lane) {
     pass_on(std::move(lane), filter, sink);
   };
   if (!filter.admits_first_lane()) reader.stop_simulating();
@@ -114,12 +119,12 @@ void list_messages(LogReader& reader, const MessageFilter& filter, const Message
 }
 
 /// A cause comes before its effect, so this goes back from one seek point to the one before.
-void list_causes(LogReader& reader, MessageId id, const MessageFilter& filter,
+void list_causes(LogReader& reader, MessageId id, const remote::MessageFilter& filter,
                  const MessageSink& sink) {
   const MessageId before_first = reader.recording().seek_index().beginning().last_id;
-  std::vector<RecordedMessage> chain;
+  std::vector<storage::RecordedMessage> chain;
   while (id > before_first) {
-    const std::vector<RecordedMessage> links = end_of_chain(reader, id);
+    const std::vector<storage::RecordedMessage> links = end_of_chain(reader, id);
     if (links.empty()) break;
     chain.insert(chain.begin(), links.begin(), links.end());
     id = chain.front().cause.value_or(no_cause);
@@ -138,15 +143,16 @@ void list_causes(LogReader& reader, MessageId id, const MessageFilter& filter,
   }
 }
 
-void list_effects(LogReader& reader, MessageId id, const MessageFilter& filter,
+void list_effects(LogReader& reader, MessageId id, const remote::MessageFilter& filter,
                   const MessageSink& sink) {
-  Recording& recording = reader.recording();
+  storage::Recording& recording = reader.recording();
   // What a service sends into the rounds is an input, which has no cause.
   if (is_second_lane(id)) reader.stop_simulating();
-  if (recording.can_seek()) reader.go_to(Replayer::seek_point_before(id, recording.seek_index()));
+  if (recording.can_seek())
+    reader.go_to(app::Replayer::seek_point_before(id, recording.seek_index()));
   std::vector<MessageId> effects;
-  const auto pass_effects_on = [&](std::vector<RecordedMessage> lane) {
-    std::erase_if(lane, [&](const RecordedMessage& message) {
+  const auto pass_effects_on = [&](std::vector<storage::RecordedMessage> lane) {
+    std::erase_if(lane, [&](const storage::RecordedMessage& message) {
       const bool belongs = message.id == id || std::binary_search(effects.begin(), effects.end(),
                                                                   message.cause.value_or(no_cause));
       if (belongs) effects.insert(std::ranges::upper_bound(effects, message.id), message.id);
@@ -160,4 +166,4 @@ void list_effects(LogReader& reader, MessageId id, const MessageFilter& filter,
   if (effects.empty()) throw_no_such_message(reader, id);
 }
 
-}  // namespace zombs
+}  // namespace zombs::trace

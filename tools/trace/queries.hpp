@@ -8,18 +8,18 @@
 #include "actors/io/remote/message_filter.hpp"
 #include "tools/trace/log_reader.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 
-using MessageSink = std::function<void(std::span<const RecordedMessage>)>;
+using MessageSink = std::function<void(std::span<const storage::RecordedMessage>)>;
 
-void list_messages(LogReader& reader, const MessageFilter& filter, const MessageSink& sink);
+void list_messages(LogReader& reader, const remote::MessageFilter& filter, const MessageSink& sink);
 
 /// A message and its chain of causes. It warns if the chain goes back beyond the recording.
-void list_causes(LogReader& reader, MessageId id, const MessageFilter& filter,
+void list_causes(LogReader& reader, MessageId id, const remote::MessageFilter& filter,
                  const MessageSink& sink);
 
 /// A message and all that follows from it, however indirectly.
-void list_effects(LogReader& reader, MessageId id, const MessageFilter& filter,
+void list_effects(LogReader& reader, MessageId id, const remote::MessageFilter& filter,
                   const MessageSink& sink);
 
-}  // namespace zombs
+}  // namespace zombs::trace

@@ -7,7 +7,7 @@
 #include "messages/codec/json.hpp"
 #include "tools/trace/printers.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 namespace {
 
 struct NamedCount {
@@ -40,7 +40,7 @@ class StatisticsPrinter final : public Printer {
 public:
   StatisticsPrinter(std::FILE* out, bool json) : out_(out), json_(json) {}
 
-  void print(std::span<const RecordedMessage> messages) override {
+  void print(std::span<const storage::RecordedMessage> messages) override {
     if (std::exchange(sums_.last_tick, messages.front().tick) != messages.front().tick)
       in_last_tick_ = 0;
     in_last_tick_ += messages.size();
@@ -50,7 +50,7 @@ public:
       sums_.most_in_a_tick = in_last_tick_;
       sums_.busiest_tick = sums_.last_tick;
     }
-    for (const RecordedMessage& message : messages) {
+    for (const storage::RecordedMessage& message : messages) {
       ++types_[message.type];
       ++senders_[message.from.substr(0, message.from.find('/'))];
     }
@@ -91,4 +91,4 @@ std::unique_ptr<Printer> statistics_printer(std::FILE* out, bool json) {
   return std::make_unique<StatisticsPrinter>(out, json);
 }
 
-}  // namespace zombs
+}  // namespace zombs::trace

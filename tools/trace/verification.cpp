@@ -2,11 +2,11 @@
 
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs {
+namespace zombs::trace {
 namespace {
 
-std::optional<Difference> compare_state(const std::optional<RecordedKeyframe>& recorded,
-                                        Replayer& replayer) {
+std::optional<Difference> compare_state(const std::optional<storage::RecordedKeyframe>& recorded,
+                                        app::Replayer& replayer) {
   if (!recorded) return std::nullopt;
   const std::string packed = replayer.bus().keyframe().packed();
   if (packed == recorded->packed()) return std::nullopt;
@@ -15,13 +15,13 @@ std::optional<Difference> compare_state(const std::optional<RecordedKeyframe>& r
 }
 
 /// A hash says only that a tick differs. The next keyframe can say which actor does.
-Difference explain_hash(Replayer& replayer) {
-  const Bus& bus = replayer.bus();
+Difference explain_hash(app::Replayer& replayer) {
+  const bus::Bus& bus = replayer.bus();
   const Difference hashes = of_hashes(bus.tick(), replayer.recorded().hash.value_or(0),
                                       replayer.stored_fields().hash_of(bus.log()));
   while (!replayer.recorded().keyframe && replayer.step()) {
   }
-  const std::optional<RecordedKeyframe>& next = replayer.recorded().keyframe;
+  const std::optional<storage::RecordedKeyframe>& next = replayer.recorded().keyframe;
   Difference found =
       compare_state(next ? next : replayer.recording().last_keyframe(), replayer).value_or(hashes);
   found.tick = hashes.tick;
@@ -30,13 +30,14 @@ Difference explain_hash(Replayer& replayer) {
 
 }  // namespace
 
-std::optional<Difference> verify(Replayer& replayer) {
-  const Recording& recording = replayer.recording();
-  const Bus& bus = replayer.bus();
+std::optional<Difference> verify(app::Replayer& replayer) {
+  const storage::Recording& recording = replayer.recording();
+  const bus::Bus& bus = replayer.bus();
   while (replayer.step()) {
-    const RecordedTick& recorded = replayer.recorded();
+    const storage::RecordedTick& recorded = replayer.recorded();
     if (recording.is_complete()) {
-      if (auto found = compare_messages(recorded.messages, as_recorded(bus.log()))) return found;
+      if (auto found = compare_messages(recorded.messages, storage::as_recorded(bus.log())))
+        return found;
     }
     if (replayer.has_diverged()) return explain_hash(replayer);
     if (auto found = compare_state(recorded.keyframe, replayer)) return found;
@@ -53,4 +54,4 @@ std::optional<Difference> verify(Replayer& replayer) {
                     .right = to_value(summary)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::trace

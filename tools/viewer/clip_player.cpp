@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-namespace zombs {
+namespace zombs::viewer {
 
-FrameBlend ClipPlayer::blend() const {
+assets::FrameBlend ClipPlayer::blend() const {
   const int first = clip().first_frame;
   return {first + frame(), first + (frame() + 1) % clip().frame_count, position_ - frame()};
 }
@@ -41,4 +41,4 @@ void ClipPlayer::advance(float seconds) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::viewer

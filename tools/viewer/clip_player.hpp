@@ -4,22 +4,22 @@
 
 #include "assets/loaders/model.hpp"
 
-namespace zombs {
+namespace zombs::viewer {
 
 /// Plays a model's clips: it holds the current clip, the position in it, and whether it is paused.
 class ClipPlayer {
 public:
-  explicit ClipPlayer(std::vector<Clip> clips) : clips_(std::move(clips)) {}
+  explicit ClipPlayer(std::vector<assets::Clip> clips) : clips_(std::move(clips)) {}
 
-  const std::vector<Clip>& clips() const { return clips_; }
+  const std::vector<assets::Clip>& clips() const { return clips_; }
   int clip_index() const { return clip_index_; }
-  const Clip& clip() const { return clips_[clip_index_]; }
+  const assets::Clip& clip() const { return clips_[clip_index_]; }
   bool is_playing() const { return is_playing_; }
 
   /// Counted from the start of the clip, with a fraction between two frames.
   float position() const { return position_; }
   int frame() const { return static_cast<int>(position_); }
-  FrameBlend blend() const;
+  assets::FrameBlend blend() const;
 
   /// Starts that clip. The index wraps around.
   void choose(int index);
@@ -32,11 +32,11 @@ public:
   void advance(float seconds);
 
 private:
-  std::vector<Clip> clips_;
+  std::vector<assets::Clip> clips_;
   int clip_index_ = 0;
   float position_ = 0;
   float rested_seconds_ = 0;
   bool is_playing_ = true;
 };
 
-}  // namespace zombs
+}  // namespace zombs::viewer

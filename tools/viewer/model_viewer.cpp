@@ -5,14 +5,14 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::viewer {
 
-ModelViewer::ModelViewer(Display& display, std::string_view title, const Model& model,
-                         ClipPlayer start)
+ModelViewer::ModelViewer(render::window::Display& display, std::string_view title,
+                         const assets::Model& model, ClipPlayer start)
     : display_(display), preview_(display, model), controls_(std::move(start)) {
-  const std::vector<ModelPart>& parts = model.levels.front().parts;
+  const std::vector<assets::ModelPart>& parts = model.levels.front().parts;
   std::size_t triangles = 0;
-  for (const ModelPart& part : parts) {
+  for (const assets::ModelPart& part : parts) {
     if (part.is_held) {
       held_parts_.push_back(part.name);
     } else {
@@ -35,19 +35,19 @@ bool ModelViewer::frame() {
   return !controls_.is_closed;
 }
 
-Image ModelViewer::screenshot() {
-  const Target picture(display_.picture_size(), TexelFormat::colour);
+assets::Image ModelViewer::screenshot() {
+  const render::gl::Target picture(display_.picture_size(), render::gl::TexelFormat::colour);
   draw(picture.viewport());
   return picture.viewport().read();
 }
 
-void ModelViewer::draw(const Viewport& output) {
+void ModelViewer::draw(const render::gl::Viewport& output) {
   preview_.draw(controls_.orbit.view(output.aspect()), playback().blend(),
                 held_parts_[controls_.held_index % held_parts_.size()], output);
-  Canvas& canvas = display_.canvas();
+  render::canvas::Canvas& canvas = display_.canvas();
   canvas.begin(output);
   draw_viewer_panels(canvas, heading_, playback());
   canvas.finish();
 }
 
-}  // namespace zombs
+}  // namespace zombs::viewer

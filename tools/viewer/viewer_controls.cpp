@@ -5,11 +5,11 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::viewer {
 
 void OrbitCamera::turn(glm::vec2 angles) {
   constexpr float steepest = 1.55F;
-  yaw_ = std::fmod(yaw_ + angles.x, 2 * pi);
+  yaw_ = std::fmod(yaw_ + angles.x, 2 * levels::pi);
   pitch_ = std::clamp(pitch_ + angles.y, -steepest, steepest);
 }
 
@@ -17,7 +17,7 @@ void OrbitCamera::zoom(float steps) {
   distance_ = std::clamp(distance_ * std::pow(0.88F, steps), 0.5F, 20.0F);
 }
 
-CameraView OrbitCamera::view(float aspect) const {
+render::scene::CameraView OrbitCamera::view(float aspect) const {
   const Vec3 level(std::cos(yaw_), 0, -std::sin(yaw_));
   const Vec3 up(0, 1, 0);
   const Vec3 outward = level * std::cos(pitch_) + up * std::sin(pitch_);
@@ -30,15 +30,17 @@ CameraView OrbitCamera::view(float aspect) const {
           .far_metres = 100};
 }
 
-void ViewerControls::handle(const SDL_Event& event, Point canvas_size) {
+void ViewerControls::handle(const SDL_Event& event, render::canvas::Point canvas_size) {
   const ViewerLayout layout(canvas_size, playback);
   switch (event.type) {
     case SDL_QUIT: is_closed = true; break;
     case SDL_KEYDOWN: press_key(event.key.keysym); break;
-    case SDL_MOUSEMOTION: move_pointer(Point(event.motion.x, event.motion.y), layout); break;
+    case SDL_MOUSEMOTION:
+      move_pointer(render::canvas::Point(event.motion.x, event.motion.y), layout);
+      break;
     case SDL_MOUSEBUTTONUP: drag_ = Drag::none; break;
     case SDL_MOUSEBUTTONDOWN:
-      pointer_ = Point(event.button.x, event.button.y);
+      pointer_ = render::canvas::Point(event.button.x, event.button.y);
       press_button(layout);
       break;
     case SDL_MOUSEWHEEL:
@@ -53,7 +55,7 @@ void ViewerControls::handle(const SDL_Event& event, Point canvas_size) {
 }
 
 void ViewerControls::press_key(const SDL_Keysym& key) {
-  constexpr float turn = pi / 18;
+  constexpr float turn = levels::pi / 18;
   switch (key.scancode) {
     case SDL_SCANCODE_ESCAPE: is_closed = true; break;
     case SDL_SCANCODE_SPACE: playback.toggle_playing(); break;
@@ -84,12 +86,13 @@ void ViewerControls::press_button(const ViewerLayout& layout) {
   }
 }
 
-void ViewerControls::move_pointer(Point to, const ViewerLayout& layout) {
+void ViewerControls::move_pointer(render::canvas::Point to, const ViewerLayout& layout) {
   constexpr float radians_per_unit = 0.008F;
   // The model should follow the pointer, so the camera goes the other way.
-  if (drag_ == Drag::model) orbit.turn((to - pointer_) * Point(-1, 1) * radians_per_unit);
+  if (drag_ == Drag::model)
+    orbit.turn((to - pointer_) * render::canvas::Point(-1, 1) * radians_per_unit);
   if (drag_ == Drag::scrub_bar) playback.seek(layout.position_at(to.x));
   pointer_ = to;
 }
 
-}  // namespace zombs
+}  // namespace zombs::viewer

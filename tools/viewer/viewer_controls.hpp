@@ -9,7 +9,7 @@
 union SDL_Event;
 struct SDL_Keysym;
 
-namespace zombs {
+namespace zombs::viewer {
 
 /// A camera that goes round a ball of radius 1 at the origin.
 class OrbitCamera {
@@ -19,7 +19,7 @@ public:
   /// Nearer for positive steps.
   void zoom(float steps);
 
-  CameraView view(float aspect) const;
+  render::scene::CameraView view(float aspect) const;
 
 private:
   float yaw_ = 0.6F;  ///< From the model's front, towards its left.
@@ -33,7 +33,7 @@ public:
   explicit ViewerControls(ClipPlayer start) : playback(std::move(start)) {}
 
   /// The pointer's position must be in the units of a canvas of this size.
-  void handle(const SDL_Event& event, Point canvas_size);
+  void handle(const SDL_Event& event, render::canvas::Point canvas_size);
 
   ClipPlayer playback;
   OrbitCamera orbit;
@@ -45,10 +45,10 @@ private:
 
   void press_key(const SDL_Keysym& key);
   void press_button(const ViewerLayout& layout);
-  void move_pointer(Point to, const ViewerLayout& layout);
+  void move_pointer(render::canvas::Point to, const ViewerLayout& layout);
 
   Drag drag_ = Drag::none;
-  Point pointer_{};
+  render::canvas::Point pointer_{};
 };
 
-}  // namespace zombs
+}  // namespace zombs::viewer

@@ -6,26 +6,26 @@
 #include "render/canvas/canvas.hpp"
 #include "tools/viewer/clip_player.hpp"
 
-namespace zombs {
+namespace zombs::viewer {
 
 struct ViewerArea {
-  Point corner;
-  Point size;
+  render::canvas::Point corner;
+  render::canvas::Point size;
 
-  Point middle() const { return corner + size / 2.0F; }
-  bool contains(Point point) const;
+  render::canvas::Point middle() const { return corner + size / 2.0F; }
+  bool contains(render::canvas::Point point) const;
 };
 
 /// Where the model viewer's widgets lie on the canvas, for both drawing and clicking.
 class ViewerLayout {
 public:
-  ViewerLayout(Point canvas_size, const ClipPlayer& playback);
+  ViewerLayout(render::canvas::Point canvas_size, const ClipPlayer& playback);
 
   /// A list that is too long is shown a page at a time.
   int first_listed() const { return first_listed_; }
   int end_of_listed() const { return end_of_listed_; }
   ViewerArea row_of(int clip) const;
-  std::optional<int> clip_at(Point point) const;
+  std::optional<int> clip_at(render::canvas::Point point) const;
 
   ViewerArea play_button() const;
   ViewerArea scrub_bar() const;
@@ -34,7 +34,7 @@ public:
   float position_at(float x) const;
 
 private:
-  Point canvas_size_;
+  render::canvas::Point canvas_size_;
   float last_frame_;
   int first_listed_;
   int end_of_listed_;
@@ -47,6 +47,7 @@ struct ViewerHeading {
 };
 
 /// The heading, the list of clips, the scrub bar and the keys.
-void draw_viewer_panels(Canvas& canvas, const ViewerHeading& heading, const ClipPlayer& playback);
+void draw_viewer_panels(render::canvas::Canvas& canvas, const ViewerHeading& heading,
+                        const ClipPlayer& playback);
 
-}  // namespace zombs
+}  // namespace zombs::viewer

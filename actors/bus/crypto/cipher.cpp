@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 static_assert(tag_bytes == crypto_aead_chacha20poly1305_ietf_ABYTES);
@@ -74,4 +74,4 @@ std::optional<std::string> Cipher::open(std::string_view sealed) {
   return plain;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -5,7 +5,7 @@
 
 #include "actors/bus/crypto/keys.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 inline constexpr std::size_t tag_bytes = 16;
 
@@ -41,4 +41,4 @@ private:
   std::bitset<window> opened_;  ///< Bit `i` stands for message `newest_ - i`.
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

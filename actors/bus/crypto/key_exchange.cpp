@@ -2,7 +2,7 @@
 
 #include <sodium.h>
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 static_assert(KeyBytes::size == crypto_kx_SESSIONKEYBYTES);
@@ -137,4 +137,4 @@ std::optional<ServerExchange::ClientIdentity> ServerExchange::take_proof(std::st
       Cipher(agreed->derive(exchange_part::to_client), agreed->derive(exchange_part::to_server))};
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

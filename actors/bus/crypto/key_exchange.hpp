@@ -17,7 +17,7 @@
 
 #include "actors/bus/crypto/cipher.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 inline constexpr std::size_t offer_bytes = KeyBytes::size;
 inline constexpr std::size_t answer_bytes = 2 * KeyBytes::size + 1 + 2 * tag_bytes;
@@ -84,4 +84,4 @@ private:
   bool is_over_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

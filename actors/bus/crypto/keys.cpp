@@ -6,7 +6,7 @@
 
 #include <sodium.h>
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 static_assert(KeyBytes::size == crypto_kx_PUBLICKEYBYTES);
@@ -85,4 +85,4 @@ KeyPair KeyPair::of_seed(const Secret& seed) {
   return pair;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace zombs {
+namespace zombs::bus {
 
 /// The bytes of a key of either kind, or of a hash.
 struct KeyBytes {
@@ -61,4 +61,4 @@ inline const unsigned char* unsigned_bytes(std::string_view text) {
   return reinterpret_cast<const unsigned char*>(text.data());
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

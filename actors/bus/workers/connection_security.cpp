@@ -4,7 +4,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 KeyPair worker_keys(std::string_view secret) {
   // Whoever connects learns the public key, and can try guesses against it at leisure.
@@ -41,4 +41,4 @@ ConnectionSecurity::Step ConnectionSecurity::take(std::string_view blob) {
   return {state_.emplace<ServerExchange>(*std::move(exchange)).answer()};
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -4,7 +4,7 @@
 
 #include "actors/bus/crypto/key_exchange.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// A game and its workers all have this one key, and accept no other. With no secret, anybody can
 /// make the key, so the connection is encrypted but any worker may join. Throws BadInput if the
@@ -35,4 +35,4 @@ private:
   std::variant<std::monostate, ClientExchange, ServerExchange, Cipher> state_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

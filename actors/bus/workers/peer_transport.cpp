@@ -16,15 +16,15 @@
 #include "messages/system/files.hpp"
 #include "messages/system/socket.hpp"
 
-CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::PeerEvent)
+CAF_ALLOW_UNSAFE_MESSAGE_TYPE(zombs::bus::PeerEvent)
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 /// Goes before each blob.
 using BlobSize = std::uint32_t;
 
-constexpr std::size_t most_blob_bytes = 256 * mebibyte;
+constexpr std::size_t most_blob_bytes = 256 * system::mebibyte;
 constexpr std::size_t most_greeting_bytes = 256;
 constexpr std::size_t most_connections = 256;
 /// The two ends take turns, except that a proof or a welcome is followed by one more blob. Holding
@@ -67,7 +67,7 @@ protected:
     }
     return {
         [this](const caf::io::new_connection_msg& opened) {
-          const TcpAddress peer{remote_addr(opened.handle), remote_port(opened.handle)};
+          const system::TcpAddress peer{remote_addr(opened.handle), remote_port(opened.handle)};
           open(opened.handle, peer.text(), Trust::unknown);
         },
         [this](const caf::io::new_data_msg& data) { take_bytes(data.handle, data.buf); },
@@ -107,7 +107,7 @@ private:
   void open(Handle handle, std::string peer, Trust trust) {
     connections_.insert_or_assign(
         handle, PeerConnection{std::move(peer), trust, ConnectionSecurity(start_.keys)});
-    watch_for_dead_peer(socket_of(handle));
+    system::watch_for_dead_peer(socket_of(handle));
     expect_bytes(handle, sizeof(BlobSize));
     if (connections_.size() > most_connections) cut(handle);
   }
@@ -205,10 +205,10 @@ struct PeerTransport::System {
   caf::actor broker;
 };
 
-PeerTransport::PeerTransport(Descriptor socket, const KeyPair& keys, Admit admit)
+PeerTransport::PeerTransport(system::Descriptor socket, const KeyPair& keys, Admit admit)
     : system_(std::make_unique<System>(BrokerStart{socket.release(), keys, std::move(admit)})) {}
 
-PeerTransport::PeerTransport(Descriptor socket, const KeyPair& keys, std::string peer,
+PeerTransport::PeerTransport(system::Descriptor socket, const KeyPair& keys, std::string peer,
                              std::string greeting)
     : system_(std::make_unique<System>(
           BrokerStart{socket.release(), keys, nullptr, std::move(peer), std::move(greeting)})) {}
@@ -234,4 +234,4 @@ std::optional<PeerEvent> PeerTransport::receive(Deadline deadline) {
   return received;
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -10,7 +10,7 @@
 #include "actors/bus/crypto/keys.hpp"
 #include "messages/system/streams.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// A blob from a peer, or the end of its connection. A peer is named by its `host:port`.
 struct PeerEvent {
@@ -35,9 +35,10 @@ public:
 
   /// Takes over a listening socket. Only admitted peers cause events, and the first is their
   /// greeting.
-  PeerTransport(Descriptor socket, const KeyPair& keys, Admit admit);
+  PeerTransport(system::Descriptor socket, const KeyPair& keys, Admit admit);
   /// Takes over a socket that is connected to `peer`, and greets it. Send nothing until it answers.
-  PeerTransport(Descriptor socket, const KeyPair& keys, std::string peer, std::string greeting);
+  PeerTransport(system::Descriptor socket, const KeyPair& keys, std::string peer,
+                std::string greeting);
   PeerTransport(const PeerTransport&) = delete;
   PeerTransport& operator=(const PeerTransport&) = delete;
   /// Cuts every connection, sent or unsent.
@@ -56,4 +57,4 @@ private:
   std::unique_ptr<System> system_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

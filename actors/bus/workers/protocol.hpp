@@ -14,7 +14,7 @@
 
 #include "actors/bus/blob.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// A greeting is this and the build's id, as text. Any build can read that, and a refusal.
 inline constexpr std::string_view worker_greeting = "zombs worker ";
@@ -40,4 +40,4 @@ struct RoundOrder {
   ZOMBS_FIELDS(tick, world, departures, arrivals, messages, batches)
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace zombs {
+namespace zombs::bus {
 
 RemoteZombies::RemoteZombies(std::shared_ptr<WorkerPool> pool, const Setting& setting)
     : pool_(std::move(pool)), shares_(pool_->size()) {
@@ -112,4 +112,4 @@ void RemoteZombies::take_answer(WorkerShare& share, BlobReader& answer) {
   share.calls.clear();
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

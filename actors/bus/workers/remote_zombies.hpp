@@ -8,7 +8,7 @@
 #include "actors/bus/dispatcher.hpp"
 #include "actors/bus/workers/worker_pool.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 /// The game's side of zombies that run on workers: which is where, and their part of each round.
 ///
@@ -45,4 +45,4 @@ private:
   std::vector<ActorFault> faults_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -14,7 +14,7 @@
 #include "actors/bus/workers/peer_transport.hpp"
 #include "actors/bus/workers/protocol.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 /// A worker's zombies in one game. They are CAF actors under a supervisor and routers like the
@@ -109,11 +109,11 @@ Blob await_order(PeerTransport& transport, const std::string& game) {
 
 }  // namespace
 
-std::uint64_t work_for_game(const TcpAddress& game, std::string_view build, std::string_view secret,
-                            Runtime& runtime, const Roles& roles) {
+std::uint64_t work_for_game(const system::TcpAddress& game, std::string_view build,
+                            std::string_view secret, Runtime& runtime, const Roles& roles) {
   const std::string name = game.text();
   const KeyPair keys = worker_keys(secret);
-  PeerTransport transport(connect_to_tcp(game, patience_with_game), keys, name,
+  PeerTransport transport(system::connect_to_tcp(game, patience_with_game), keys, name,
                           fmt::format("{}{}", worker_greeting, build));
   await_welcome(transport, name);
   spdlog::info("joined the game at {}", printable(name));
@@ -136,4 +136,4 @@ std::uint64_t work_for_game(const TcpAddress& game, std::string_view build, std:
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

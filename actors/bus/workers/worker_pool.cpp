@@ -7,7 +7,7 @@
 
 #include "actors/bus/workers/connection_security.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 namespace {
 
 PeerTransport::Deadline deadline_in(std::chrono::milliseconds time) {
@@ -27,7 +27,7 @@ WorkerPool::WorkerPool(const WorkerPoolOptions& options, std::string_view build)
       keys_(worker_keys(options.secret)),
       address_{options.bind, options.port},
       free_places_(options.count),
-      transport_(listen_on_tcp(address_), keys_,
+      transport_(system::listen_on_tcp(address_), keys_,
                  [this](std::string_view greeting) { return admit(greeting); }) {}
 
 WorkerPool::~WorkerPool() {
@@ -131,4 +131,4 @@ void WorkerPool::lose(Link& link, std::string_view reason) {
                has_any_left() ? "with the other workers" : "here");
 }
 
-}  // namespace zombs
+}  // namespace zombs::bus

@@ -12,7 +12,7 @@
 #include "actors/bus/workers/protocol.hpp"
 #include "messages/system/socket.hpp"
 
-namespace zombs {
+namespace zombs::bus {
 
 struct WorkerPoolOptions {
   static constexpr std::uint32_t max_count = 64;
@@ -41,7 +41,7 @@ public:
   /// Tells the workers that the game has ended.
   ~WorkerPool();
 
-  const TcpAddress& address() const { return address_; }
+  const system::TcpAddress& address() const { return address_; }
   /// Waits until all have joined, or until `is_cancelled`, which it asks several times a second.
   void gather(const std::function<bool()>& is_cancelled);
 
@@ -78,11 +78,11 @@ private:
   const WorkerPoolOptions options_;
   const std::string build_;
   const KeyPair keys_;
-  TcpAddress address_;
+  system::TcpAddress address_;
   std::atomic<std::uint32_t> free_places_;  ///< Only the transport's thread takes one.
   std::vector<Link> links_;
   WorkerTraffic traffic_;
   PeerTransport transport_;  ///< Last, since its thread uses the others.
 };
 
-}  // namespace zombs
+}  // namespace zombs::bus

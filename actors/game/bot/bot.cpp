@@ -5,41 +5,43 @@
 #include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 namespace {
 
-Errand errand_for(const ObjectivePlan& objective, const Context& context) {
-  const Level& level = context.level();
+Errand errand_for(const levels::ObjectivePlan& objective, const bus::Context& context) {
+  const levels::Level& level = context.level();
   for (const PickupStatus& pickup : context.world().pickups) {
     if (asks_for(objective, pickup.item, pickup.position, level))
       return {pickup.position, pickup.up, true};
   }
-  if (objective.deed == ObjectiveKind::open)
-    return {level.doorways()[targets_of(objective, level).at(0)].position, level_up, true};
-  return {objective.position, objective.up, objective.deed == ObjectiveKind::use};
+  if (objective.deed == levels::ObjectiveKind::open)
+    return {level.doorways()[levels::targets_of(objective, level).at(0)].position, levels::level_up,
+            true};
+  return {objective.position, objective.up, objective.deed == levels::ObjectiveKind::use};
 }
 
-bool must_stay(const OwnPlayer& self, const Context& context) {
+bool must_stay(const OwnPlayer& self, const bus::Context& context) {
   const std::optional<std::uint32_t> index = context.world().objective;
   if (!index) return true;
-  const ObjectivePlan& objective = context.level().plan().objectives.at(*index);
-  return objective.deed == ObjectiveKind::wait ||
-         (objective.deed == ObjectiveKind::escort && objective.covers(self.character.position));
+  const levels::ObjectivePlan& objective = context.level().plan().objectives.at(*index);
+  return objective.deed == levels::ObjectiveKind::wait ||
+         (objective.deed == levels::ObjectiveKind::escort &&
+          objective.covers(self.character.position));
 }
 
 }  // namespace
 
-void Bot::handle(const StartBot& start, const Context& context) {
+void Bot::handle(const StartBot& start, const bus::Context& context) {
   skill = start.skill;
   hands.player = start.player;
   context.subscribe(Topic::ticks);
   context.subscribe(Topic::story);
 }
 
-void Bot::handle(const Tick& /*tick*/, const Context& context) {
-  const Character* character = find_character(context.world(), hands.player);
-  const PlayerStatus* status = find_player(context.world(), hands.player);
-  const PersonStatus* person = find_person(context.world(), hands.player);
+void Bot::handle(const Tick& /*tick*/, const bus::Context& context) {
+  const Character* character = levels::find_character(context.world(), hands.player);
+  const PlayerStatus* status = levels::find_player(context.world(), hands.player);
+  const PersonStatus* person = levels::find_person(context.world(), hands.player);
   if ((person != nullptr && !person->is_away) || (has_played && character == nullptr))
     return context.despawn();
   if (character == nullptr || status == nullptr) return;
@@ -58,7 +60,7 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
   std::optional<Intent> intent =
       self.is_meek ? std::nullopt : fighter.fight(threats, self, hands, context);
   const bool fights_on_the_run =
-      intent && runs && character->up == level_up && glm::dot(intent->gaze, onwards) < 0;
+      intent && runs && character->up == levels::level_up && glm::dot(intent->gaze, onwards) < 0;
   if (intent && !fights_on_the_run) {
     navigator.forget_route();  // A fight ends somewhere else than it began.
   } else if (const std::optional<Errand> errand = choose_errand(self, is_hunted, context)) {
@@ -66,7 +68,7 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
     if (way.stride != Vec3(0)) onwards = way.stride;
     if (!intent) intent = way;
     intent->stride = way.stride;
-    intent->sprint = is_hunted && motion_of(*character).on_ground;
+    intent->sprint = is_hunted && levels::motion_of(*character).on_ground;
     // It backs away from nearby zombies even while the objective is to wait.
     const float safe_distance = context.rules().flamethrower.reach;
     if (is_hunted && !self.is_meek && must_stay(self, context) &&
@@ -78,60 +80,61 @@ void Bot::handle(const Tick& /*tick*/, const Context& context) {
   hands.perform(intent.value_or(Intent{}), self, context);
 }
 
-void Bot::handle(const RouteFound& found, const Context& /*context*/) {
+void Bot::handle(const RouteFound& found, const bus::Context& /*context*/) {
   navigator.take_route(found.points);
   if (!found.points.empty()) return;
   roaming_to.reset();
   scavenger.give_up();
 }
 
-void Bot::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
+void Bot::handle(const FloorEntered& /*event*/, const bus::Context& /*context*/) {
   *this = {.skill = skill, .hands = hands, .has_played = has_played};
 }
 
-void Bot::handle(const PlayerJoined& event, const Context& context) {
+void Bot::handle(const PlayerJoined& event, const bus::Context& context) {
   if (event.player != hands.player) return;
   hands.let_go(context);
   context.despawn();
 }
 
-void Bot::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {
+void Bot::handle(const RouteEnded& /*ended*/, const bus::Context& /*context*/) {
   navigator.forget_route();
 }
 
 /// It runs when it is outnumbered or on a wall, unless the objective keeps it where it is.
-bool Bot::should_run(const Threats& threats, const OwnPlayer& self, const Context& context) {
+bool Bot::should_run(const Threats& threats, const OwnPlayer& self, const bus::Context& context) {
   constexpr std::size_t too_many = 4;
   if (context.world().contest.mode != Mode::story) return false;
   const bool is_outnumbered =
       threats.zombies.size() >= too_many || context.world().chapter.awareness == Awareness::frenzy;
   if (is_outnumbered) runs_until = context.tick() + 3 * ticks_per_second;
   return !must_stay(self, context) &&
-         (context.tick() < runs_until || self.character.up != level_up);
+         (context.tick() < runs_until || self.character.up != levels::level_up);
 }
 
 std::optional<Errand> Bot::choose_errand(const OwnPlayer& self, bool is_hunted,
-                                         const Context& context) {
+                                         const bus::Context& context) {
   if (const auto pickup = scavenger.choose(self, is_hunted, context)) return pickup;
   const std::optional<std::uint32_t> objective = context.world().objective;
   if (!objective) return roam(self, context);
   return errand_for(context.level().plan().objectives.at(*objective), context);
 }
 
-std::optional<Errand> Bot::roam(const OwnPlayer& self, const Context& context) {
+std::optional<Errand> Bot::roam(const OwnPlayer& self, const bus::Context& context) {
   constexpr int tries_in_a_tick = 8;
-  const Grid& grid = context.level().grid();
+  const levels::Grid& grid = context.level().grid();
   if (roaming_to &&
       glm::distance(roaming_to->position, self.character.position) < context.rules().player.reach) {
     roaming_to.reset();
   }
   for (int i = 0; i < tries_in_a_tick && !roaming_to; ++i) {
     const Cell cell = grid.cell_of(static_cast<int>(context.random().below(grid.cell_count())));
-    const Axis up =
-        self.has_hook() ? all_axes[context.random().below(all_axes.size())] : self.character.up;
+    const Axis up = self.has_hook()
+                        ? levels::all_axes[context.random().below(levels::all_axes.size())]
+                        : self.character.up;
     if (context.level().graph().can_stand(cell, up)) roaming_to = {grid.floor_of(cell, up), up};
   }
   return roaming_to;
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

@@ -3,7 +3,7 @@
 #include "actors/game/bot/fighter.hpp"
 #include "actors/game/bot/scavenger.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 
 /// Plays by sending a player's inputs, and nothing else. It knows the level, as one would who has
 /// played it before. It follows the objectives if there are any, and else roams.
@@ -20,18 +20,18 @@ struct Bot {
   ZOMBS_FIELDS(skill, hands, fighter, navigator, scavenger, roaming_to, onwards, runs_until,
                has_played)
 
-  void handle(const StartBot& start, const Context& context);
-  void handle(const Tick& tick, const Context& context);
-  void handle(const RouteFound& found, const Context& context);
-  void handle(const RouteEnded& ended, const Context& context);
-  void handle(const PlayerJoined& event, const Context& context);
-  void handle(const FloorEntered& event, const Context& context);
+  void handle(const StartBot& start, const bus::Context& context);
+  void handle(const Tick& tick, const bus::Context& context);
+  void handle(const RouteFound& found, const bus::Context& context);
+  void handle(const RouteEnded& ended, const bus::Context& context);
+  void handle(const PlayerJoined& event, const bus::Context& context);
+  void handle(const FloorEntered& event, const bus::Context& context);
 
 private:
-  bool should_run(const Threats& threats, const OwnPlayer& self, const Context& context);
+  bool should_run(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
   std::optional<Errand> choose_errand(const OwnPlayer& self, bool is_hunted,
-                                      const Context& context);
-  std::optional<Errand> roam(const OwnPlayer& self, const Context& context);
+                                      const bus::Context& context);
+  std::optional<Errand> roam(const OwnPlayer& self, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

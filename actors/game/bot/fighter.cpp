@@ -5,21 +5,23 @@
 #include "levels/physics/movement.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 namespace {
 
 bool is_a_noticed_rival(const Character& player, float distance, const OwnPlayer& self,
-                        const Context& context) {
+                        const bus::Context& context) {
   const BotRules& rules = context.rules().bot;
   const WorldSnapshot& world = context.world();
   if (world.contest.mode != Mode::hook || player.id == self.character.id || !player.is_alive() ||
-      are_allies(world, self.character.id, player.id) || distance > rules.sight_range) {
+      levels::are_allies(world, self.character.id, player.id) || distance > rules.sight_range) {
     return false;
   }
-  const Vec3 view = view_direction(self.character.forward, self.character.up, self.status.pitch);
-  const Vec3 towards = unit_or(player.position - self.character.position, view);
-  const Ticks fired_at = find_player(world, PlayerId::from(player.id))->fired_at;
-  return glm::dot(view, towards) >= cosine(radians(rules.sight_half_angle_degrees)) ||
+  const Vec3 view =
+      levels::view_direction(self.character.forward, self.character.up, self.status.pitch);
+  const Vec3 towards = levels::unit_or(player.position - self.character.position, view);
+  const Ticks fired_at = levels::find_player(world, PlayerId::from(player.id))->fired_at;
+  return glm::dot(view, towards) >=
+             levels::cosine(levels::radians(rules.sight_half_angle_degrees)) ||
          distance < rules.hearing_range ||
          (fired_at > 0 && world.tick - fired_at < ticks_per_second);
 }
@@ -27,18 +29,20 @@ bool is_a_noticed_rival(const Character& player, float distance, const OwnPlayer
 /// Swings when the blow would land, and returns the way to step. Nothing if the zombie will not
 /// come and cannot be got at.
 std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& self, Hands& hands,
-                          const Context& context) {
+                          const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 way = centre_of(zombie, rules.body) - centre_of(self.character, rules.body);
-  const Vec3 towards = level_direction(way, self.character.up);
-  const WeaponStatus* pipe = find_weapon(context.world(), self.status.id, WeaponKind::melee);
+  const Vec3 way =
+      levels::centre_of(zombie, rules.body) - levels::centre_of(self.character, rules.body);
+  const Vec3 towards = levels::level_direction(way, self.character.up);
+  const WeaponStatus* pipe =
+      levels::find_weapon(context.world(), self.status.id, WeaponKind::melee);
   const bool is_ready = pipe == nullptr || !pipe->overheated;
   // The zombie keeps coming during the wind-up.
   const float closing = std::max(0.0F, -glm::dot(zombie.velocity, towards));
   const float reach = rules.melee.reach + closing * rules.melee.wind_up_ticks * tick_seconds;
   const bool in_reach = glm::length(way) < reach - rules.body.radius / 2;
   const bool faces = glm::dot(towards, self.character.forward) >
-                     cosine(radians(rules.melee.half_angle_degrees) / 2);
+                     levels::cosine(levels::radians(rules.melee.half_angle_degrees) / 2);
   if (is_ready && in_reach && faces) hands.tap(Action::melee, context);
 
   const bool has_room_to_run =
@@ -49,7 +53,7 @@ std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& 
   const bool is_in_range = self.status.kit.in_hand == WeaponKind::laser ||
                            glm::length(way) < rules.flamethrower.reach / 2;
   if ((armed && is_in_range) || in_reach || closing > 0) return Vec3(0);
-  if (context.space().free_fraction(bounds_of(self.character, rules.body), way) < 1)
+  if (context.space().free_fraction(levels::bounds_of(self.character, rules.body), way) < 1)
     return std::nullopt;
   return towards;
 }
@@ -57,11 +61,11 @@ std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& 
 }  // namespace
 
 std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& self, Hands& hands,
-                                     const Context& context) {
+                                     const bus::Context& context) {
   const Rules& rules = context.rules();
   if ((context.tick() + context.self().number()) % self.skill.reaction_ticks == 0)
     look_round(threats, self, context);
-  const Character* target = foe ? find_character(context.world(), foe) : nullptr;
+  const Character* target = foe ? levels::find_character(context.world(), foe) : nullptr;
   if (target == nullptr || !target->is_alive() || context.tick() < reacts_at) {
     dodge_to.reset();
     return std::nullopt;
@@ -78,13 +82,13 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
       hands.take_in_hand(*weapon, self, context);
 
   const Vec3 line = aim_at(*target, self, context);
-  Intent intent{.gaze = unit_or(line, self.character.forward) + aim_error};
+  Intent intent{.gaze = levels::unit_or(line, self.character.forward) + aim_error};
   const bool armed =
       weapon == WeaponKind::laser ? is_armed(self, context) : weapon != WeaponKind::melee;
   if (weapon == WeaponKind::laser) {
-    const float off_aim =
-        glm::distance(view_direction(self.character.forward, self.character.up, self.status.pitch),
-                      glm::normalize(intent.gaze));
+    const float off_aim = glm::distance(
+        levels::view_direction(self.character.forward, self.character.up, self.status.pitch),
+        glm::normalize(intent.gaze));
     // Against a player a near miss is worth its heat, because he may step into it.
     intent.fire =
         armed && off_aim * glm::length(line) < rules.body.radius * (target->is_player() ? 4 : 1);
@@ -102,10 +106,11 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
   return intent;
 }
 
-void Fighter::look_round(const Threats& threats, const OwnPlayer& self, const Context& context) {
+void Fighter::look_round(const Threats& threats, const OwnPlayer& self,
+                         const bus::Context& context) {
   const Rules& rules = context.rules();
   const WorldSnapshot& world = context.world();
-  const Vec3 eyes = head_of(self.character, rules.body).centre;
+  const Vec3 eyes = levels::head_of(self.character, rules.body).centre;
   const Character* nearest = nullptr;
   float least = 0;
   const auto consider = [&](const Character& character) {
@@ -115,21 +120,21 @@ void Fighter::look_round(const Threats& threats, const OwnPlayer& self, const Co
     // It stays with the one that it is fighting, unless another is much nearer.
     const float weighed = character.id == foe ? distance / 2 : distance;
     if (!matters || (nearest != nullptr && weighed >= least) ||
-        !context.space().is_clear(eyes, head_of(character, rules.body).centre)) {
+        !context.space().is_clear(eyes, levels::head_of(character, rules.body).centre)) {
       return;
     }
     nearest = &character;
     least = weighed;
   };
-  for (const Character& player : player_characters(world)) consider(player);
+  for (const Character& player : levels::player_characters(world)) consider(player);
   for (const Character* zombie : threats.zombies) consider(*zombie);
 
-  Random& random = context.random();
+  bus::Random& random = context.random();
   const CharacterId next = nearest != nullptr ? nearest->id : CharacterId();
   if (next != foe && (!foe || next.kind() == Kind::player))
     reacts_at = context.tick() + self.skill.reaction_ticks;
   foe = next;
-  const float error = radians(self.skill.aim_error_degrees);
+  const float error = levels::radians(self.skill.aim_error_degrees);
   for (int i = 0; i < 3; ++i) aim_error[i] = random.between(-error, error);
   aims_at_head = foe.kind() == Kind::zombie ? self.status.kit.in_hand == WeaponKind::laser
                                             : random.between(0, 1) < self.skill.head_share;
@@ -137,8 +142,9 @@ void Fighter::look_round(const Threats& threats, const OwnPlayer& self, const Co
 }
 
 /// Once the laser is too hot, it waits until half of that heat is gone, so it fires in bursts.
-bool Fighter::is_armed(const OwnPlayer& self, const Context& context) {
-  const WeaponStatus* laser = find_weapon(context.world(), self.status.id, WeaponKind::laser);
+bool Fighter::is_armed(const OwnPlayer& self, const bus::Context& context) {
+  const WeaponStatus* laser =
+      levels::find_weapon(context.world(), self.status.id, WeaponKind::laser);
   if (laser != nullptr) {
     cooling = laser->overheated || laser->heat > self.skill.most_heat / (cooling ? 2 : 1);
   }
@@ -146,36 +152,39 @@ bool Fighter::is_armed(const OwnPlayer& self, const Context& context) {
 }
 
 /// From the eyes to where the target will be when a bolt gets there.
-Vec3 Fighter::aim_at(const Character& target, const OwnPlayer& self, const Context& context) const {
+Vec3 Fighter::aim_at(const Character& target, const OwnPlayer& self,
+                     const bus::Context& context) const {
   // The snapshot is a tick old, a turn takes effect a tick later, and the aim lags behind its
   // target.
   constexpr float lag_seconds = 4 * tick_seconds;
   const Rules& rules = context.rules();
-  const Vec3 mark =
-      aims_at_head ? head_of(target, rules.body).centre : centre_of(target, rules.body);
-  const Vec3 line = mark - head_of(self.character, rules.body).centre;
+  const Vec3 mark = aims_at_head ? levels::head_of(target, rules.body).centre
+                                 : levels::centre_of(target, rules.body);
+  const Vec3 line = mark - levels::head_of(self.character, rules.body).centre;
   return line + target.velocity * (glm::length(line) / rules.laser.bolt_speed) +
          (target.velocity - self.character.velocity) * lag_seconds;
 }
 
 /// Circles a rival, closing in while the laser is ready and backing off while it cools.
-Vec3 Fighter::duel(const Character& rival, const OwnPlayer& self, const Context& context) const {
+Vec3 Fighter::duel(const Character& rival, const OwnPlayer& self,
+                   const bus::Context& context) const {
   const Vec3 way = rival.position - self.character.position;
-  const Vec3 towards = level_direction(way, self.character.up);
+  const Vec3 towards = levels::level_direction(way, self.character.up);
   const float closing = cooling                                               ? -1.0F
                         : glm::length(way) > context.rules().bot.threat_range ? 1.0F
                                                                               : 0.0F;
-  return glm::normalize(glm::cross(towards, direction_of(self.character.up)) * sidestep +
+  return glm::normalize(glm::cross(towards, levels::direction_of(self.character.up)) * sidestep +
                         towards * closing);
 }
 
-void Fighter::dodge(const OwnPlayer& self, Hands& hands, const Context& context) {
+void Fighter::dodge(const OwnPlayer& self, Hands& hands, const bus::Context& context) {
   if (dodge_to == self.character.up) dodge_to.reset();
   if (context.random().below(self.skill.dodge_ticks) == 0) {
-    const HookSide side = all_hook_sides[context.random().below(all_hook_sides.size())];
-    dodge_to = up_after_hook(self.character.forward, self.character.up, side);
+    const levels::HookSide side =
+        levels::all_hook_sides[context.random().below(levels::all_hook_sides.size())];
+    dodge_to = levels::up_after_hook(self.character.forward, self.character.up, side);
   }
   if (dodge_to) hands.hook_for(*dodge_to, self.character, context);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

@@ -2,7 +2,7 @@
 
 #include "actors/game/bot/tactics.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 
 /// How a bot fights. It considers only enemies in its line of sight, takes a moment to react to a
 /// new one, and does not aim perfectly.
@@ -18,14 +18,14 @@ struct Fighter {
 
   /// Nothing if there is no fight.
   std::optional<Intent> fight(const Threats& threats, const OwnPlayer& self, Hands& hands,
-                              const Context& context);
+                              const bus::Context& context);
 
 private:
-  void look_round(const Threats& threats, const OwnPlayer& self, const Context& context);
-  bool is_armed(const OwnPlayer& self, const Context& context);
-  Vec3 aim_at(const Character& target, const OwnPlayer& self, const Context& context) const;
-  Vec3 duel(const Character& rival, const OwnPlayer& self, const Context& context) const;
-  void dodge(const OwnPlayer& self, Hands& hands, const Context& context);
+  void look_round(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
+  bool is_armed(const OwnPlayer& self, const bus::Context& context);
+  Vec3 aim_at(const Character& target, const OwnPlayer& self, const bus::Context& context) const;
+  Vec3 duel(const Character& rival, const OwnPlayer& self, const bus::Context& context) const;
+  void dodge(const OwnPlayer& self, Hands& hands, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

@@ -4,7 +4,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 
 /// What a bot knows of its own player in one tick.
 struct OwnPlayer {
@@ -38,22 +38,22 @@ struct Hands {
   Ticks next_tap_at = 0;
   ZOMBS_FIELDS(player, held, next_tap_at)
 
-  void perform(const Intent& intent, const OwnPlayer& own, const Context& context);
+  void perform(const Intent& intent, const OwnPlayer& own, const bus::Context& context);
 
-  void let_go(const Context& context);
+  void let_go(const bus::Context& context);
 
   /// Presses a control that acts once, unless another was pressed a moment ago.
-  void tap(Action action, const Context& context);
+  void tap(Action action, const bus::Context& context);
 
   /// Says whether the weapon is in hand yet.
-  bool take_in_hand(WeaponKind weapon, const OwnPlayer& own, const Context& context);
+  bool take_in_hand(WeaponKind weapon, const OwnPlayer& own, const bus::Context& context);
 
   /// Jumps, or once in the air hooks, to get this up. That surface must be beside it or ahead.
-  void hook_for(Axis up, const Character& self, const Context& context);
+  void hook_for(Axis up, const Character& self, const bus::Context& context);
 
 private:
-  bool try_tap(const Context& context);
-  void hold(Action action, bool down, const Context& context);
+  bool try_tap(const bus::Context& context);
+  void hold(Action action, bool down, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

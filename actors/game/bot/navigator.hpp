@@ -3,12 +3,12 @@
 #include "actors/game/bot/hands.hpp"
 #include "levels/navigation/route.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 
 /// Somewhere that a bot wants to be, and whether to use what is there.
 struct Errand {
   Vec3 position{};
-  Axis up = level_up;
+  Axis up = levels::level_up;
   bool use = false;
   ZOMBS_FIELDS(position, up, use)
 
@@ -19,16 +19,17 @@ struct Errand {
 /// hook, over all six surfaces.
 struct Navigator {
   std::optional<Errand> errand;  ///< What the route is for.
-  Route route;
+  levels::Route route;
   bool waiting = false;  ///< For the pathfinder's answer.
   Vec3 checked_position{};
   Ticks checks_at = 0;
   ZOMBS_FIELDS(errand, route, waiting, checked_position, checks_at)
 
-  Intent travel(const Errand& wanted, const OwnPlayer& self, Hands& hands, const Context& context);
+  Intent travel(const Errand& wanted, const OwnPlayer& self, Hands& hands,
+                const bus::Context& context);
 
   void take_route(const std::vector<Waypoint>& points) {
-    route = Route::through(points);
+    route = levels::Route::through(points);
     waiting = false;
   }
 
@@ -36,7 +37,7 @@ struct Navigator {
   void forget_route() { errand.reset(); }
 
 private:
-  void ask_for_route(const Errand& wanted, const OwnPlayer& self, const Context& context);
+  void ask_for_route(const Errand& wanted, const OwnPlayer& self, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

@@ -4,31 +4,31 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 namespace {
 
 bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& self,
-                 const Context& context) {
+                 const bus::Context& context) {
   const Rules& rules = context.rules();
   if (pickup.item == Item::medkit) return self.character.health < rules.bot.heal_below;
   return !is_hunted && !is_arena(context.world().contest.mode) && pickup.up == self.character.up &&
-         has_use_for(pickup.item, self.status.kit, self.character.health, rules);
+         levels::has_use_for(pickup.item, self.status.kit, self.character.health, rules);
 }
 
-bool has_noticed(const PickupStatus& pickup, const OwnPlayer& self, const Context& context) {
+bool has_noticed(const PickupStatus& pickup, const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
   const Vec3 way = pickup.position - self.character.position;
   if (pickup.item == Item::medkit) return glm::length(way) < rules.bot.medkit_range;
   return glm::length(way) < rules.bot.salvage_range &&
-         std::abs(way[dimension_of(pickup.up)]) < rules.body.height &&
-         context.space().is_clear(head_of(self.character, rules.body).centre,
-                                  centre_at(pickup.position, pickup.up, rules.body));
+         std::abs(way[levels::dimension_of(pickup.up)]) < rules.body.height &&
+         context.space().is_clear(levels::head_of(self.character, rules.body).centre,
+                                  levels::centre_at(pickup.position, pickup.up, rules.body));
 }
 
 }  // namespace
 
 std::optional<Errand> Scavenger::choose(const OwnPlayer& self, bool is_hunted,
-                                        const Context& context) {
+                                        const bus::Context& context) {
   constexpr Ticks patience_ticks = 15 * ticks_per_second;
   if (context.tick() >= gives_up_at) give_up();
   const PickupStatus* best = nullptr;
@@ -57,4 +57,4 @@ void Scavenger::give_up() {
   if (out_of_reach.size() > most_remembered) out_of_reach.erase(out_of_reach.begin());
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

@@ -2,7 +2,7 @@
 
 #include "actors/game/bot/navigator.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 
 /// Which pickups a bot goes out of its way for: a medkit that it needs and, outside an arena,
 /// whatever it sees lying near.
@@ -12,8 +12,8 @@ struct Scavenger {
   std::vector<PickupId> out_of_reach;
   ZOMBS_FIELDS(wanted, gives_up_at, out_of_reach)
 
-  std::optional<Errand> choose(const OwnPlayer& self, bool is_hunted, const Context& context);
+  std::optional<Errand> choose(const OwnPlayer& self, bool is_hunted, const bus::Context& context);
   void give_up();
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

@@ -5,32 +5,33 @@
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::bot {
 namespace {
 
-bool is_ready(WeaponKind kind, const OwnPlayer& self, const Context& context) {
-  const WeaponStatus* weapon = find_weapon(context.world(), self.status.id, kind);
+bool is_ready(WeaponKind kind, const OwnPlayer& self, const bus::Context& context) {
+  const WeaponStatus* weapon = levels::find_weapon(context.world(), self.status.id, kind);
   return self.can_use(kind, context.rules()) && (weapon == nullptr || !weapon->overheated);
 }
 
 }  // namespace
 
-Threats Threats::to(const OwnPlayer& self, const Context& context) {
+Threats Threats::to(const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 eyes = head_of(self.character, rules.body).centre;
-  const Vec3 centre = centre_of(self.character, rules.body);
+  const Vec3 eyes = levels::head_of(self.character, rules.body).centre;
+  const Vec3 centre = levels::centre_of(self.character, rules.body);
   const bool has_laser = self.status.kit.has(WeaponKind::laser);
   const auto distance_to = [&](const Character* character) {
-    return glm::distance(centre_of(*character, rules.body), centre);
+    return glm::distance(levels::centre_of(*character, rules.body), centre);
   };
-  Threats threats{characters_in(context.level().grid(), context.world(),
-                                Box::around(eyes, Vec3(rules.bot.threat_range)), rules.body)};
+  Threats threats{levels::characters_in(context.level().grid(), context.world(),
+                                        levels::Box::around(eyes, Vec3(rules.bot.threat_range)),
+                                        rules.body)};
   std::erase_if(threats.zombies, [&](const Character* character) {
     // One that has noticed nothing is left alone unless it is close. So is a crowd far below.
     const bool is_after_it =
         character->mind == Mind::hunting || character->activity == Activity::running;
-    const float rise =
-        std::abs((centre_of(*character, rules.body) - centre)[dimension_of(self.character.up)]);
+    const float rise = std::abs((levels::centre_of(*character, rules.body) -
+                                 centre)[levels::dimension_of(self.character.up)]);
     return !character->is_zombie() ||
            distance_to(character) >= rules.bot.threat_range / (is_after_it ? 1 : 3) ||
            (!has_laser && rise > rules.body.height);
@@ -40,7 +41,7 @@ Threats Threats::to(const OwnPlayer& self, const Context& context) {
   constexpr std::size_t most_considered = 16;
   threats.zombies.resize(std::min(threats.zombies.size(), most_considered));
   std::erase_if(threats.zombies, [&](const Character* character) {
-    return !context.space().is_clear(eyes, head_of(*character, rules.body).centre);
+    return !context.space().is_clear(eyes, levels::head_of(*character, rules.body).centre);
   });
   return threats;
 }
@@ -51,10 +52,12 @@ std::size_t Threats::count_within(float range, Vec3 of) const {
   });
 }
 
-void Threats::keep_those_in_the_way(Vec3 heading, const OwnPlayer& self, const Context& context) {
+void Threats::keep_those_in_the_way(Vec3 heading, const OwnPlayer& self,
+                                    const bus::Context& context) {
   const Rules& rules = context.rules();
   std::erase_if(zombies, [&](const Character* zombie) {
-    const Vec3 way = centre_of(*zombie, rules.body) - centre_of(self.character, rules.body);
+    const Vec3 way =
+        levels::centre_of(*zombie, rules.body) - levels::centre_of(self.character, rules.body);
     const float ahead = glm::dot(way, heading);
     const bool bars = ahead > 0 && ahead < rules.flamethrower.reach / 2 &&
                       glm::length(way - heading * ahead) < rules.body.height / 2;
@@ -63,23 +66,24 @@ void Threats::keep_those_in_the_way(Vec3 heading, const OwnPlayer& self, const C
   });
 }
 
-Vec3 Threats::way_out(const OwnPlayer& self, const Context& context) const {
+Vec3 Threats::way_out(const OwnPlayer& self, const bus::Context& context) const {
   constexpr int ways = 8;
   const Rules& rules = context.rules();
-  const Space space = context.space();
+  const levels::Space space = context.space();
   const Character& character = self.character;
   const auto danger_at = [&](Vec3 feet) {
     float danger = 0;
     for (const Character* zombie : zombies)
-      danger += 1 / (1 + length_squared(zombie->position - feet));
+      danger += 1 / (1 + levels::length_squared(zombie->position - feet));
     return danger;
   };
   Vec3 best(0);
   float least = danger_at(character.position);
   for (int i = 0; i < ways; ++i) {
-    const Vec3 direction = turned(character.forward, character.up, 2 * pi * i / ways);
+    const Vec3 direction =
+        levels::turned(character.forward, character.up, 2 * levels::pi * i / ways);
     Vec3 way = direction * rules.melee.reach;
-    way *= space.free_fraction(bounds_of(character, rules.body), way);
+    way *= space.free_fraction(levels::bounds_of(character, rules.body), way);
     const float danger =
         (danger_at(character.position + way) + danger_at(character.position + way / 2.0F)) / 2;
     if (danger >= least || !space.has_floor(character.position, way, character.up)) continue;
@@ -90,7 +94,7 @@ Vec3 Threats::way_out(const OwnPlayer& self, const Context& context) const {
 }
 
 std::optional<WeaponKind> choose_weapon(const Character& foe, const Threats& threats,
-                                        const OwnPlayer& self, const Context& context) {
+                                        const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
   const float distance = glm::distance(foe.position, self.character.position);
   const bool is_brute = foe.zombie_kind == ZombieKind::brute;
@@ -126,14 +130,15 @@ std::optional<WeaponKind> choose_weapon(const Character& foe, const Threats& thr
   return WeaponKind::melee;
 }
 
-bool pulls_trigger(const Character& foe, const OwnPlayer& self, const Context& context) {
+bool pulls_trigger(const Character& foe, const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
   const WeaponKind kind = self.status.kit.in_hand;
-  const Vec3 way =
-      flattened(centre_of(foe, rules.body) - self.character.position, self.character.up);
-  const float facing = glm::dot(unit_or(way, self.character.forward), self.character.forward);
+  const Vec3 way = levels::flattened(levels::centre_of(foe, rules.body) - self.character.position,
+                                     self.character.up);
+  const float facing =
+      glm::dot(levels::unit_or(way, self.character.forward), self.character.forward);
   if (kind == WeaponKind::bomb) {
-    const WeaponStatus* bomb = find_weapon(context.world(), self.status.id, kind);
+    const WeaponStatus* bomb = levels::find_weapon(context.world(), self.status.id, kind);
     if (bomb == nullptr || !bomb->mark) return true;
     const Vec3 ahead = foe.position + foe.velocity * (glm::length(way) / rules.throwing.speed);
     return glm::distance(*bomb->mark, ahead) > rules.bomb.blast_radius / 4;
@@ -142,11 +147,12 @@ bool pulls_trigger(const Character& foe, const OwnPlayer& self, const Context& c
       kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
   // Foam only slows zombies, so it is kept until they are close.
   const float reach = spray.reach * (kind == WeaponKind::flamethrower ? 0.85F : 0.5F);
-  return glm::length(way) < reach && facing > cosine(radians(spray.half_angle_degrees) * 0.8F);
+  return glm::length(way) < reach &&
+         facing > levels::cosine(levels::radians(spray.half_angle_degrees) * 0.8F);
 }
 
 void use_supplies(const Threats& threats, const OwnPlayer& self, Hands& hands,
-                  const Context& context) {
+                  const bus::Context& context) {
   const Rules& rules = context.rules();
   const bool is_desperate = self.character.health < rules.bot.heal_below ||
                             context.world().chapter.awareness == Awareness::frenzy;
@@ -154,7 +160,7 @@ void use_supplies(const Threats& threats, const OwnPlayer& self, Hands& hands,
       self.can_use(WeaponKind::adrenaline, rules)) {
     hands.tap(Action::adrenaline, context);
   }
-  const WeaponStatus* lure = find_weapon(context.world(), self.status.id, WeaponKind::lure);
+  const WeaponStatus* lure = levels::find_weapon(context.world(), self.status.id, WeaponKind::lure);
   const bool has_brute =
       std::ranges::count(threats.zombies, ZombieKind::brute, &Character::zombie_kind) > 0;
   const bool has_no_fire =
@@ -165,4 +171,4 @@ void use_supplies(const Threats& threats, const OwnPlayer& self, Hands& hands,
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::bot

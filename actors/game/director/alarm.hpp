@@ -2,7 +2,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// How aware the zombies are. The players' noise and being seen raise it, and quiet lowers it. The
 /// top level lasts only so long, or being hunted by all would keep it there for ever.
@@ -15,14 +15,14 @@ struct Alarm {
 
   Awareness level() const { return static_cast<Awareness>(points); }
 
-  void set(Awareness next, const Context& context);
-  void raise(float by, const Context& context);
-  void raise_to(Awareness least, const Context& context);
-  void hear(const NoiseMade& noise, const Context& context);
-  void tick(const Context& context);
+  void set(Awareness next, const bus::Context& context);
+  void raise(float by, const bus::Context& context);
+  void raise_to(Awareness least, const bus::Context& context);
+  void hear(const NoiseMade& noise, const bus::Context& context);
+  void tick(const bus::Context& context);
 
 private:
-  void move_to(float next_points, const Context& context);
+  void move_to(float next_points, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -6,19 +6,20 @@
 #include "actors/game/director/spawning.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 namespace {
 
-GroundPose pose_at_start(const SpawnPlayer& start, const Level& level, const Rules& rules) {
+GroundPose pose_at_start(const SpawnPlayer& start, const levels::Level& level, const Rules& rules) {
   return {level.standing_place(start.position, start.up, rules.body).value_or(start.position),
           start.forward, start.up};
 }
 
-SavedPlayer saved_at(const GroundPose& pose, const Character& player, const Context& context) {
+SavedPlayer saved_at(const GroundPose& pose, const Character& player, const bus::Context& context) {
   const auto id = PlayerId::from(player.id);
   const float health = player.is_alive() ? player.health : context.rules().director.retry_health;
   return {id,
-          {pose.position, pose.forward, pose.up, health, find_player(context.world(), id)->kit}};
+          {pose.position, pose.forward, pose.up, health,
+           levels::find_player(context.world(), id)->kit}};
 }
 
 /// Gives a key to the first player, unless one has it.
@@ -29,41 +30,43 @@ void pass_on(Item key, std::vector<SavedPlayer>& players) {
 }
 
 void move_apart(std::vector<SavedPlayer>& players, const FloorContents& contents,
-                const Level& level, const BodyRules& body) {
-  const Space space = level.space(contents.doors);
-  std::vector<Box> taken;
+                const levels::Level& level, const BodyRules& body) {
+  const levels::Space space = level.space(contents.doors);
+  std::vector<levels::Box> taken;
   taken.reserve(contents.survivors.size() + contents.zombies.size() + players.size());
   for (const StartSurvivor& survivor : contents.survivors)
-    taken.push_back(Box::standing(survivor.position, level_up, body.radius, body.height));
+    taken.push_back(
+        levels::Box::standing(survivor.position, levels::level_up, body.radius, body.height));
   for (const SpawnZombie& zombie : contents.zombies) {
     const BodyRules its = body.of(zombie.kind);
     const Vec3 feet =
         level.standing_place(zombie.position, zombie.up, its).value_or(zombie.position);
-    taken.push_back(Box::standing(feet, zombie.up, its.radius, its.height));
+    taken.push_back(levels::Box::standing(feet, zombie.up, its.radius, its.height));
   }
-  const auto is_taken = [&](const Box& bounds) {
-    return std::ranges::any_of(taken, [&](const Box& other) { return overlap(bounds, other); });
+  const auto is_taken = [&](const levels::Box& bounds) {
+    return std::ranges::any_of(
+        taken, [&](const levels::Box& other) { return levels::overlap(bounds, other); });
   };
   for (SavedPlayer& each : players) {
     Arrive& as = each.as;
     as.position = free_place_near({as.position, as.forward, as.up}, space, body,
                                   most_places_for_players, is_taken)
                       .value_or(as.position);
-    taken.push_back(Box::standing(as.position, as.up, body.radius, body.height));
+    taken.push_back(levels::Box::standing(as.position, as.up, body.radius, body.height));
   }
 }
 
 }  // namespace
 
-Checkpoint Checkpoint::of_next_floor(const PartyItems& party, const Context& context) {
+Checkpoint Checkpoint::of_next_floor(const PartyItems& party, const bus::Context& context) {
   const Chapter& chapter = context.world().chapter;
-  const Level& level = *context.floors()[chapter.floor + 1];
+  const levels::Level& level = *context.floors()[chapter.floor + 1];
   Checkpoint next{.floor = chapter.floor + 1,
                   .contents = FloorContents::of(level, context.rules()),
                   .survivors_found = chapter.survivors_found,
                   .party = party};
   const std::vector<SpawnPlayer>& starts = level.plan().starts;
-  for (const Character& player : player_characters(context.world())) {
+  for (const Character& player : levels::player_characters(context.world())) {
     const SpawnPlayer& start =
         starts.at(next.players.size() % std::max<std::size_t>(starts.size(), 1));
     next.players.push_back(saved_at(pose_at_start(start, level, context.rules()), player, context));
@@ -80,9 +83,9 @@ const SavedPlayer* Checkpoint::find_saved(PlayerId player) const {
   return found != players.end() ? &*found : nullptr;
 }
 
-GroundPose Checkpoint::place(const Context& context) const {
+GroundPose Checkpoint::place(const bus::Context& context) const {
   if (!players.empty()) return {players[0].as.position, players[0].as.forward, players[0].as.up};
-  const Level& level = *context.floors()[floor];
+  const levels::Level& level = *context.floors()[floor];
   return pose_at_start(first_start(level, Mode::story).value_or(SpawnPlayer{}), level,
                        context.rules());
 }
@@ -103,11 +106,11 @@ void Checkpoint::remove(PlayerId player) {
   }
 }
 
-std::vector<SavedPlayer> Checkpoint::arrivals(const Context& context) const {
+std::vector<SavedPlayer> Checkpoint::arrivals(const bus::Context& context) const {
   std::vector<SavedPlayer> present;
   std::vector<Item> keys_left;
   for (const SavedPlayer& each : players) {
-    if (find_player(context.world(), each.player) != nullptr) {
+    if (levels::find_player(context.world(), each.player) != nullptr) {
       present.push_back(each);
       if (party.has(Item::hook)) add_hook(present.back().as.kit);
     } else {
@@ -119,9 +122,9 @@ std::vector<SavedPlayer> Checkpoint::arrivals(const Context& context) const {
   return present;
 }
 
-std::vector<SavedPlayer> players_now(const GroundPose& fallback, const Context& context) {
+std::vector<SavedPlayer> players_now(const GroundPose& fallback, const bus::Context& context) {
   std::vector<SavedPlayer> players;
-  for (const Character& player : player_characters(context.world())) {
+  for (const Character& player : levels::player_characters(context.world())) {
     // The nearest place is his own, if he is alive and can reach the objective from it.
     const Vec3 own = ground_pose_of(player, context).position;
     players.push_back(
@@ -130,4 +133,4 @@ std::vector<SavedPlayer> players_now(const GroundPose& fallback, const Context& 
   return players;
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -8,7 +8,7 @@
 #include "actors/game/director/objectives.hpp"
 #include "actors/game/director/party_items.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 struct SavedPlayer {
   PlayerId player;  ///< Nobody if he has left. The others then get his place and keys.
@@ -28,22 +28,22 @@ struct Checkpoint {
   ZOMBS_FIELDS(floor, contents, players, survivors_found, objectives, party)
 
   /// The beginning of the floor after this one, with the players as the snapshot has them.
-  static Checkpoint of_next_floor(const PartyItems& party, const Context& context);
+  static Checkpoint of_next_floor(const PartyItems& party, const bus::Context& context);
 
   const SavedPlayer* find_saved(PlayerId player) const;
   /// Where the first of its players is, or else the floor's start.
-  GroundPose place(const Context& context) const;
+  GroundPose place(const bus::Context& context) const;
 
   void add(PlayerId player, const GroundPose& pose, const Belongings& belongings);
   void remove(PlayerId player);
 
   /// How each player in the snapshot arrives: with the keys and the hook that the party needs, and
   /// clear of other players, survivors and zombies. All of them must have been added.
-  std::vector<SavedPlayer> arrivals(const Context& context) const;
+  std::vector<SavedPlayer> arrivals(const bus::Context& context) const;
 };
 
 /// Saves each player where he stands. A player who is dead or in a pit is saved beside an ally, or
 /// at `fallback`.
-std::vector<SavedPlayer> players_now(const GroundPose& fallback, const Context& context);
+std::vector<SavedPlayer> players_now(const GroundPose& fallback, const bus::Context& context);
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -6,7 +6,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// How a person who joins is recognised. His key says who he is, and his name tells two clients of
 /// one user apart, so `key_and_name` is tried first. Without a key the name must always match.
@@ -35,7 +35,7 @@ struct DepartedPlayer {
   /// To leave a match and return must be no quicker than to die and respawn. If he is back too
   /// soon, he counts as dead for the rest of that time. Returns the health that he then gets back,
   /// or 0.
-  float serve_respawn_wait(const Context& context);
+  float serve_respawn_wait(const bus::Context& context);
 };
 
 /// The people who have left, oldest first, up to the rules' `most_remembered`. Checkpoints, new
@@ -44,17 +44,18 @@ struct DepartedPlayers {
   std::vector<DepartedPlayer> people;
   ZOMBS_FIELDS(people)
 
-  void remember(DepartedPlayer person, const Context& context);
+  void remember(DepartedPlayer person, const bus::Context& context);
   /// Takes the sender of `join` off the list, if he is on it. He is alive again if his respawn time
   /// has passed.
-  std::optional<DepartedPlayer> recall(const Join& join, MatchBy match_by, const Context& context);
+  std::optional<DepartedPlayer> recall(const Join& join, MatchBy match_by,
+                                       const bus::Context& context);
 
   /// The person who stopped playing `player` in this tick, or null.
-  DepartedPlayer* just_left(PlayerId player, const Context& context);
+  DepartedPlayer* just_left(PlayerId player, const bus::Context& context);
 
   void reach_checkpoint();
-  void enter_next_floor(const Context& context);
-  void retry(const Context& context);
+  void enter_next_floor(const bus::Context& context);
+  void retry(const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -6,7 +6,7 @@
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 namespace {
 
 std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
@@ -18,12 +18,12 @@ std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
 /// as lost, which keeps it from being lost twice.
 bool have_all_fallen(const WorldSnapshot& world) {
   return world.outcome == Outcome::running && !world.players.empty() &&
-         std::ranges::none_of(player_characters(world), &Character::is_alive);
+         std::ranges::none_of(levels::player_characters(world), &Character::is_alive);
 }
 
 }  // namespace
 
-void Director::handle(const StartGame& start, const Context& context) {
+void Director::handle(const StartGame& start, const bus::Context& context) {
   mode = start.mode;
   context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
   is_attended = start.people > 0 || start.is_open;
@@ -41,7 +41,7 @@ void Director::handle(const StartGame& start, const Context& context) {
   add_players_and_horde(start, context);
 }
 
-void Director::add_players_and_horde(const StartGame& start, const Context& context) {
+void Director::add_players_and_horde(const StartGame& start, const bus::Context& context) {
   // The autopilot may come on top of the bots.
   if (std::max(start.people, start.bots) > StartGame::max_bots + 1 ||
       start.zombies > StartGame::max_zombies) {
@@ -64,7 +64,8 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
         add_player(recent_spawns.made_room_at(player, context), std::nullopt, context);
     if (added && i >= start.people) roster.add_bot(added, context);
   }
-  const Vec3 origin = centre_at(starts.front().position, starts.front().up, context.rules().body);
+  const Vec3 origin =
+      levels::centre_at(starts.front().position, starts.front().up, context.rules().body);
   const float distance = context.rules().director.horde_distance;
   const std::vector<Vec3> places = scattered_places(start.zombies, origin, distance, context);
   if (places.size() < start.zombies)
@@ -75,7 +76,7 @@ void Director::add_players_and_horde(const StartGame& start, const Context& cont
 }
 
 PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
-                              const Context& context) {
+                              const bus::Context& context) {
   const auto place =
       context.level().standing_place(command.position, command.up, context.rules().body);
   if (!place) {
@@ -89,23 +90,23 @@ PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Be
   return player;
 }
 
-void Director::handle(const SpawnPlayer& command, const Context& context) {
+void Director::handle(const SpawnPlayer& command, const bus::Context& context) {
   if (add_player(command, std::nullopt, context))
     roster.changed_at = std::max(roster.changed_at, context.tick());
 }
 
-void Director::handle(const SpawnZombie& command, const Context& context) {
+void Director::handle(const SpawnZombie& command, const bus::Context& context) {
   // The places of a wave were chosen when it began, and a player may stand in a gate.
   const bool is_of_a_wave = context.handled().from == the_director;
   spawn_zombie(is_of_a_wave ? clear_of_players(command, context) : command, context);
 }
 
-void Director::handle(const SpawnPickup& command, const Context& context) const {
+void Director::handle(const SpawnPickup& command, const bus::Context& context) const {
   const Address sender = context.handled().from;
   if (sender.kind() != Kind::player) return spawn_pickup(command, context);
   if (story.is_between_floors(context)) return;  // He gets the key back on the new floor.
   // A key that a player drops falls, and must come to rest where his allies can get to it.
-  const Vec3 hand = centre_at(command.position, command.up, context.rules().body);
+  const Vec3 hand = levels::centre_at(command.position, command.up, context.rules().body);
   const Vec3 place =
       is_cooperative(mode)
           ? resting_place(hand,
@@ -115,7 +116,7 @@ void Director::handle(const SpawnPickup& command, const Context& context) const 
   spawn_pickup({command.item, place}, context);
 }
 
-void Director::handle(const Tick& /*tick*/, const Context& context) {
+void Director::handle(const Tick& /*tick*/, const bus::Context& context) {
   enrol_newcomers(context);
   if (outcome != Outcome::running) return;
   if (roster.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
@@ -138,12 +139,12 @@ void Director::handle(const Tick& /*tick*/, const Context& context) {
 
 /// A server's game waits while it has no players, so this tick counts towards no wave and no timed
 /// objective. The world state does the same to the countdowns that players are shown.
-void Director::postpone_deadlines(const Context& context) {
+void Director::postpone_deadlines(const bus::Context& context) {
   if (story.objectives.set_at < context.tick()) ++story.objectives.set_at;
   if (mode == Mode::horde) ++waves.phase_ends_at;
 }
 
-void Director::handle(const Died& event, const Context& context) {
+void Director::handle(const Died& event, const bus::Context& context) {
   if (outcome != Outcome::running || story.is_between_floors(context)) return;
   const Rules& rules = context.rules();
   const auto victim = PlayerId::from(context.handled().from);
@@ -169,20 +170,21 @@ void Director::handle(const Died& event, const Context& context) {
 
 /// A player who has fallen farther than he can jump may never get out, and his allies need his
 /// keys.
-void Director::handle(const Landed& event, const Context& context) const {
-  const PlayerStatus* player = find_player(context.world(), PlayerId::from(context.handled().from));
+void Director::handle(const Landed& event, const bus::Context& context) const {
+  const PlayerStatus* player =
+      levels::find_player(context.world(), PlayerId::from(context.handled().from));
   if (player != nullptr && event.speed > context.rules().player.pace.jump_speed)
     save_keys(*player, context);
 }
 
-void Director::save_keys(const PlayerStatus& player, const Context& context) const {
+void Director::save_keys(const PlayerStatus& player, const bus::Context& context) const {
   if (mode == Mode::story && !player.kit.keys.empty() && !tallies.of(player.id).has_left &&
-      is_stranded(*find_character(context.world(), player.id), context)) {
+      is_stranded(*levels::find_character(context.world(), player.id), context)) {
     context.send(player.id, DropKeys{});
   }
 }
 
-void Director::handle(const PickupTaken& event, const Context& context) {
+void Director::handle(const PickupTaken& event, const bus::Context& context) {
   if (story.is_between_floors(context)) return;
   story.party.note(event.item);
   story.objectives.note_taken(event, context);
@@ -193,44 +195,44 @@ void Director::handle(const PickupTaken& event, const Context& context) {
   }
 }
 
-void Director::handle(const DoorOpened& event, const Context& context) {
+void Director::handle(const DoorOpened& event, const bus::Context& context) {
   if (story.is_between_floors(context)) return;
   if (const std::optional<std::uint32_t> door = context.level().door_at(event.position))
-    story.objectives.note_done(ObjectiveKind::open, *door, context);
+    story.objectives.note_done(levels::ObjectiveKind::open, *door, context);
 }
 
-void Director::handle(const Operate& command, const Context& context) {
+void Director::handle(const Operate& command, const bus::Context& context) {
   if (!story.is_between_floors(context)) story.objectives.note_used(command.position, context);
 }
 
-void Director::handle(const SurvivorFound& /*event*/, const Context& context) {
-  const SurvivorStatus* survivor = find_survivor(context.world(), context.handled().from);
+void Director::handle(const SurvivorFound& /*event*/, const bus::Context& context) {
+  const SurvivorStatus* survivor = levels::find_survivor(context.world(), context.handled().from);
   if (survivor == nullptr || story.is_between_floors(context)) return;
   for (const Item gift : context.level().plan().survivors.at(survivor->index).gifts)
     story.party.note(gift);
-  story.objectives.note_done(ObjectiveKind::find, survivor->index, context);
+  story.objectives.note_done(levels::ObjectiveKind::find, survivor->index, context);
 }
 
-void Director::handle(const NoiseMade& event, const Context& context) {
+void Director::handle(const NoiseMade& event, const bus::Context& context) {
   story.alarm.hear(event, context);
 }
 
-void Director::handle(const Screamed& /*event*/, const Context& context) {
+void Director::handle(const Screamed& /*event*/, const bus::Context& context) {
   story.alarm.raise(context.rules().awareness.per_scream, context);
 }
 
-void Director::handle(const SetAwareness& command, const Context& context) {
+void Director::handle(const SetAwareness& command, const bus::Context& context) {
   context.subscribe(Topic::noises);
   context.subscribe(Topic::ticks);
   story.alarm.set(command.level, context);
 }
 
-void Director::handle(const Ambush& command, const Context& context) {
+void Director::handle(const Ambush& command, const bus::Context& context) {
   context.subscribe(Topic::ticks);
   story.ambushes.add(command.zombies, 0, context);
 }
 
-void Director::handle(const Retry& /*command*/, const Context& context) {
+void Director::handle(const Retry& /*command*/, const bus::Context& context) {
   if (mode != Mode::story || outcome != Outcome::lost)
     return context.refuse("no story has been lost");
   if (!roster.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
@@ -240,19 +242,19 @@ void Director::handle(const Retry& /*command*/, const Context& context) {
   departed.retry(context);
 }
 
-void Director::handle(const Furnish& /*timer*/, const Context& context) {
+void Director::handle(const Furnish& /*timer*/, const bus::Context& context) {
   story.furnish(mode, context);
 }
 
-void Director::lose(const Context& context) {
+void Director::lose(const bus::Context& context) {
   end({Outcome::lost}, context);
   if (mode == Mode::story && is_attended)
     context.send_after(context.rules().director.retry_ticks, the_director, Retry{});
 }
 
-void Director::end(const GameEnded& ending, const Context& context) {
+void Director::end(const GameEnded& ending, const bus::Context& context) {
   outcome = ending.outcome;
   context.emit(ending);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -7,7 +7,7 @@
 #include "actors/game/director/tallies.hpp"
 #include "actors/game/director/waves.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// Spawns everybody, runs the story and the waves, keeps the scores, and ends the game.
 struct Director {
@@ -24,61 +24,62 @@ struct Director {
   ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome, roster, last_death, departed,
                recent_spawns)
 
-  void handle(const StartGame& start, const Context& context);
-  void handle(const SpawnPlayer& command, const Context& context);
-  static void handle(const SpawnZombie& command, const Context& context);
-  void handle(const SpawnPickup& command, const Context& context) const;
-  void handle(const RespawnPlayer& command, const Context& context);
-  void handle(const Tick& tick, const Context& context);
-  void handle(const Died& event, const Context& context);
-  void handle(const Landed& event, const Context& context) const;
-  void handle(const PickupTaken& event, const Context& context);
-  void handle(const DoorOpened& event, const Context& context);
-  void handle(const Operate& command, const Context& context);
-  void handle(const SurvivorFound& event, const Context& context);
-  void handle(const NoiseMade& event, const Context& context);
-  void handle(const Screamed& event, const Context& context);
-  void handle(const SetAwareness& command, const Context& context);
-  void handle(const Ambush& command, const Context& context);
-  void handle(const Retry& command, const Context& context);
-  void handle(const Furnish& timer, const Context& context);
-  void handle(const Join& command, const Context& context);
-  void handle(const Leave& command, const Context& context);
-  void handle(const Say& command, const Context& context);
+  void handle(const StartGame& start, const bus::Context& context);
+  void handle(const SpawnPlayer& command, const bus::Context& context);
+  static void handle(const SpawnZombie& command, const bus::Context& context);
+  void handle(const SpawnPickup& command, const bus::Context& context) const;
+  void handle(const RespawnPlayer& command, const bus::Context& context);
+  void handle(const Tick& tick, const bus::Context& context);
+  void handle(const Died& event, const bus::Context& context);
+  void handle(const Landed& event, const bus::Context& context) const;
+  void handle(const PickupTaken& event, const bus::Context& context);
+  void handle(const DoorOpened& event, const bus::Context& context);
+  void handle(const Operate& command, const bus::Context& context);
+  void handle(const SurvivorFound& event, const bus::Context& context);
+  void handle(const NoiseMade& event, const bus::Context& context);
+  void handle(const Screamed& event, const bus::Context& context);
+  void handle(const SetAwareness& command, const bus::Context& context);
+  void handle(const Ambush& command, const bus::Context& context);
+  void handle(const Retry& command, const bus::Context& context);
+  void handle(const Furnish& timer, const bus::Context& context);
+  void handle(const Join& command, const bus::Context& context);
+  void handle(const Leave& command, const bus::Context& context);
+  void handle(const Say& command, const bus::Context& context);
 
 private:
-  void add_players_and_horde(const StartGame& start, const Context& context);
+  void add_players_and_horde(const StartGame& start, const bus::Context& context);
   /// Nobody if there is no room there.
   PlayerId add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
-                      const Context& context);
+                      const bus::Context& context);
   /// Has a player who is stranded in a pit leave his keys to an ally who is not.
-  void save_keys(const PlayerStatus& player, const Context& context) const;
-  void postpone_deadlines(const Context& context);
-  void lose(const Context& context);
-  void end(const GameEnded& ending, const Context& context);
+  void save_keys(const PlayerStatus& player, const bus::Context& context) const;
+  void postpone_deadlines(const bus::Context& context);
+  void lose(const bus::Context& context);
+  void end(const GameEnded& ending, const bus::Context& context);
 
   // joining.cpp
-  static Team team_for(const Join& join, Team fallback, const Context& context);
-  void readmit(const Join& join, DepartedPlayer person, const Context& context);
+  static Team team_for(const Join& join, Team fallback, const bus::Context& context);
+  void readmit(const Join& join, DepartedPlayer person, const bus::Context& context);
   /// The player of a bot on this team that a returning person takes over, or nobody.
   PlayerId bot_to_replace(const DepartedPlayer& person, Team team, bool is_only_waiting,
-                          const Context& context) const;
-  void take_over(PlayerId player, const Belongings& belongings, const Context& context);
-  void seat(PlayerId player, const Join& join, Tally tally, const Context& context);
+                          const bus::Context& context) const;
+  void take_over(PlayerId player, const Belongings& belongings, const bus::Context& context);
+  void seat(PlayerId player, const Join& join, Tally tally, const bus::Context& context);
   /// Whether the snapshot shows him dead, and he has neither left nor respawned since.
-  bool is_down(PlayerId player, const Context& context) const;
+  bool is_down(PlayerId player, const bus::Context& context) const;
   /// Nobody if there is no room anywhere.
   PlayerId add_latecomer(Team team, const std::optional<Belongings>& brings,
-                         const Context& context);
-  void enrol_newcomers(const Context& context);
-  void remember(const Roster::Member& member, const Context& context);
-  void respawn_at(Ticks tick, PlayerId player, const Context& context);
-  void respawn(PlayerId player, const Context& context);
+                         const bus::Context& context);
+  void enrol_newcomers(const bus::Context& context);
+  void remember(const Roster::Member& member, const bus::Context& context);
+  void respawn_at(Ticks tick, PlayerId player, const bus::Context& context);
+  void respawn(PlayerId player, const bus::Context& context);
   /// Where a player comes into a game that is under way: beside an ally, or far from his enemies.
-  std::optional<SpawnPlayer> late_start(PlayerId player, Team team, const Context& context) const;
+  std::optional<SpawnPlayer> late_start(PlayerId player, Team team,
+                                        const bus::Context& context) const;
   /// Adjusts a start for an ally who joins late: he gets the hook if the party has it, and no
   /// second copy of a key.
   SpawnPlayer outfitted(SpawnPlayer start) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

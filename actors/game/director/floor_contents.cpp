@@ -4,21 +4,21 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
-FloorContents FloorContents::of(const Level& level, const Rules& rules) {
-  const LevelPlan& plan = level.plan();
+FloorContents FloorContents::of(const levels::Level& level, const Rules& rules) {
+  const levels::LevelPlan& plan = level.plan();
   FloorContents contents{level.initial_doors(), plan.pickups, plan.zombies};
-  for (const SurvivorPlan& survivor : plan.survivors) {
-    const Vec3 place =
-        level.standing_place(survivor.position, level_up, rules.body).value_or(survivor.position);
+  for (const levels::SurvivorPlan& survivor : plan.survivors) {
+    const Vec3 place = level.standing_place(survivor.position, levels::level_up, rules.body)
+                           .value_or(survivor.position);
     contents.survivors.push_back(
         {static_cast<std::uint32_t>(contents.survivors.size()), place, survivor.plight});
   }
   return contents;
 }
 
-void FloorContents::spawn(const Context& context) const {
+void FloorContents::spawn(const bus::Context& context) const {
   for (std::uint32_t i = 0; i < doors.size(); ++i) {
     context.spawn<Kind::door>(StartDoor{context.level().doorways()[i].position, doors[i].open,
                                         doors[i].lock, doors[i].sealed, i});
@@ -28,7 +28,7 @@ void FloorContents::spawn(const Context& context) const {
   for (const StartSurvivor& survivor : survivors) context.spawn<Kind::survivor>(survivor);
 }
 
-FloorContents FloorContents::remainder(ZombieId first_zombie, const Context& context) const {
+FloorContents FloorContents::remainder(ZombieId first_zombie, const bus::Context& context) const {
   const WorldSnapshot& world = context.world();
   FloorContents left{world.doors};
   std::vector<PickupStatus> lying = world.pickups;
@@ -43,8 +43,8 @@ FloorContents FloorContents::remainder(ZombieId first_zombie, const Context& con
   for (const PickupStatus& dropped : lying)
     left.pickups.push_back({dropped.item, dropped.position, dropped.up});
   for (std::uint32_t i = 0; i < zombies.size(); ++i) {
-    const Character* character = find_character(world, ZombieId(first_zombie.number() + i));
-    const Character* player = nearest_player(world, zombies[i].position);
+    const Character* character = levels::find_character(world, ZombieId(first_zombie.number() + i));
+    const Character* player = levels::nearest_player(world, zombies[i].position);
     const bool is_clear =
         player == nullptr || glm::distance(player->position, zombies[i].position) >
                                  context.rules().director.retry_clearance;
@@ -53,12 +53,12 @@ FloorContents FloorContents::remainder(ZombieId first_zombie, const Context& con
   }
   for (const SurvivorStatus& survivor : world.survivors) {
     left.survivors.push_back(
-        {survivor.index, find_character(world, survivor.id)->position, survivor.plight});
+        {survivor.index, levels::find_character(world, survivor.id)->position, survivor.plight});
   }
   return left;
 }
 
-void spawn_zombie(const SpawnZombie& zombie, const Context& context) {
+void spawn_zombie(const SpawnZombie& zombie, const bus::Context& context) {
   const auto place = context.level().standing_place(zombie.position, zombie.up,
                                                     context.rules().body.of(zombie.kind));
   if (!place) return context.refuse("there is no room for a zombie there");
@@ -66,19 +66,19 @@ void spawn_zombie(const SpawnZombie& zombie, const Context& context) {
                                           zombie.hunting, zombie.up, zombie.roams});
 }
 
-void spawn_pickup(const SpawnPickup& pickup, const Context& context) {
+void spawn_pickup(const SpawnPickup& pickup, const bus::Context& context) {
   context.spawn<Kind::pickup>(StartPickup{pickup.item, pickup.position, pickup.up, pickup.text});
 }
 
-void clear_floor(const Context& context) {
+void clear_floor(const bus::Context& context) {
   const WorldSnapshot& world = context.world();
   for (const SurvivorStatus& survivor : world.survivors) context.send(survivor.id, Dismiss{});
   for (const DoorStatus& door : world.doors) {
     if (door.id) context.send(door.id, Dismiss{});
   }
   for (const PickupStatus& pickup : world.pickups) context.send(pickup.id, Dismiss{});
-  for (const Character& zombie : zombie_characters(world))
+  for (const Character& zombie : levels::zombie_characters(world))
     context.send(ZombieId::from(zombie.id), Dismiss{});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -4,7 +4,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// The actors that end when their floor is left.
 struct FloorContents {
@@ -15,17 +15,17 @@ struct FloorContents {
   ZOMBS_FIELDS(doors, pickups, zombies, survivors)
 
   /// As the level's file has them.
-  static FloorContents of(const Level& level, const Rules& rules);
+  static FloorContents of(const levels::Level& level, const Rules& rules);
 
-  void spawn(const Context& context) const;
+  void spawn(const bus::Context& context) const;
 
   /// What is left of these contents now. Living zombies return to their starts, and are left out if
   /// that is near a player. `first_zombie` is the address that the first of `zombies` was given.
-  FloorContents remainder(ZombieId first_zombie, const Context& context) const;
+  FloorContents remainder(ZombieId first_zombie, const bus::Context& context) const;
 };
 
-void spawn_zombie(const SpawnZombie& zombie, const Context& context);
-void spawn_pickup(const SpawnPickup& pickup, const Context& context);
+void spawn_zombie(const SpawnZombie& zombie, const bus::Context& context);
+void spawn_pickup(const SpawnPickup& pickup, const bus::Context& context);
 
 /// Whether a match or a horde lays an item out again. A key is never used up, so it would be
 /// doubled.
@@ -34,6 +34,6 @@ constexpr bool comes_back(Item item) {
 }
 
 /// Dismisses all of the floor's actors that the snapshot knows.
-void clear_floor(const Context& context);
+void clear_floor(const bus::Context& context);
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -8,9 +8,9 @@
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
-void Director::handle(const Join& command, const Context& context) {
+void Director::handle(const Join& command, const bus::Context& context) {
   if (command.name.empty() || roster.present(command.name) != nullptr)
     return context.refuse("a person needs a name of his own");
   roster.is_open = is_attended = true;
@@ -28,7 +28,7 @@ void Director::handle(const Join& command, const Context& context) {
     roster.seat(player, command, context);
 }
 
-void Director::handle(const Leave& command, const Context& context) {
+void Director::handle(const Leave& command, const bus::Context& context) {
   Roster::Member* member = roster.leaving(command, context);
   if (member == nullptr) {
     if (context.handled().from != the_director) context.refuse("nobody of that name has joined");
@@ -53,11 +53,11 @@ void Director::handle(const Leave& command, const Context& context) {
   context.send(player, std::move(equipment));
 }
 
-void Director::handle(const Say& command, const Context& context) {
+void Director::handle(const Say& command, const bus::Context& context) {
   roster.say(command, context);
 }
 
-void Director::handle(const RespawnPlayer& command, const Context& context) {
+void Director::handle(const RespawnPlayer& command, const bus::Context& context) {
   if (outcome != Outcome::running) return;
   if (!tallies.knows(command.player)) return context.refuse("there is no such player");
   // Since this timer was set he may have left, or have been brought back and have died again.
@@ -67,12 +67,12 @@ void Director::handle(const RespawnPlayer& command, const Context& context) {
   respawn(command.player, context);
 }
 
-Team Director::team_for(const Join& join, Team fallback, const Context& context) {
+Team Director::team_for(const Join& join, Team fallback, const bus::Context& context) {
   if (!context.world().contest.teams) return Team::none;
   return join.team != Team::none ? join.team : fallback;
 }
 
-void Director::readmit(const Join& join, DepartedPlayer person, const Context& context) {
+void Director::readmit(const Join& join, DepartedPlayer person, const bus::Context& context) {
   const Team team = team_for(join, person.team, context);
   const float withheld_health = mode == Mode::hook ? person.serve_respawn_wait(context) : 0;
   PlayerId player = bot_to_replace(person, team, withheld_health > 0, context);
@@ -91,7 +91,7 @@ void Director::readmit(const Join& join, DepartedPlayer person, const Context& c
 /// A person who returns dead must not kill a living bot by taking its place. The exception is his
 /// own former player, if he is dead only to serve the wait.
 PlayerId Director::bot_to_replace(const DepartedPlayer& person, Team team, bool is_only_waiting,
-                                  const Context& context) const {
+                                  const bus::Context& context) const {
   const auto can_replace = [&](PlayerId bot) { return !person.is_dead() || is_down(bot, context); };
   const std::vector<PlayerId> bots = roster.bots_of(team, tallies);
   if (std::ranges::count(bots, person.player) > 0 &&
@@ -101,8 +101,9 @@ PlayerId Director::bot_to_replace(const DepartedPlayer& person, Team team, bool 
   return other != bots.end() ? *other : PlayerId();
 }
 
-void Director::take_over(PlayerId player, const Belongings& belongings, const Context& context) {
-  const Character* character = find_character(context.world(), player);
+void Director::take_over(PlayerId player, const Belongings& belongings,
+                         const bus::Context& context) {
+  const Character* character = levels::find_character(context.world(), player);
   if (belongings.health > 0 && character != nullptr && !character->is_alive())
     respawn(player, context);
   context.send(player, Equip{.brings = belongings});
@@ -114,20 +115,20 @@ void Director::take_over(PlayerId player, const Belongings& belongings, const Co
   story.withdraw(player);
 }
 
-void Director::seat(PlayerId player, const Join& join, Tally tally, const Context& context) {
+void Director::seat(PlayerId player, const Join& join, Tally tally, const bus::Context& context) {
   roster.seat(player, join, context);
   tallies.set(player, tally, context);
   tallies.of(player).alive_since = context.tick();
 }
 
-bool Director::is_down(PlayerId player, const Context& context) const {
-  const Character* character = find_character(context.world(), player);
+bool Director::is_down(PlayerId player, const bus::Context& context) const {
+  const Character* character = levels::find_character(context.world(), player);
   return character != nullptr && !character->is_alive() && !tallies.of(player).has_left &&
          recent_spawns.of(player, context) == nullptr;
 }
 
 PlayerId Director::add_latecomer(Team team, const std::optional<Belongings>& brings,
-                                 const Context& context) {
+                                 const bus::Context& context) {
   const std::optional<SpawnPlayer> start = late_start({}, team, context);
   if (!start) {
     context.refuse("the level has nowhere to stand");
@@ -138,9 +139,9 @@ PlayerId Director::add_latecomer(Team team, const std::optional<Belongings>& bri
   return add_player(latecomer, brings, context);
 }
 
-void Director::enrol_newcomers(const Context& context) {
+void Director::enrol_newcomers(const bus::Context& context) {
   if (mode != Mode::story) return;
-  for (const Character& character : player_characters(context.world())) {
+  for (const Character& character : levels::player_characters(context.world())) {
     // The snapshot still shows the kit that a person has just taken away with him.
     const auto player = PlayerId::from(character.id);
     const bool has_left = tallies.knows(player) && tallies.of(player).has_left;
@@ -149,11 +150,11 @@ void Director::enrol_newcomers(const Context& context) {
   }
 }
 
-void Director::remember(const Roster::Member& member, const Context& context) {
+void Director::remember(const Roster::Member& member, const bus::Context& context) {
   const PlayerId player = member.player;
   std::optional<Belongings> belongings;
-  if (const PlayerStatus* status = find_player(context.world(), player))
-    belongings = {find_character(context.world(), player)->health, status->kit};
+  if (const PlayerStatus* status = levels::find_player(context.world(), player))
+    belongings = {levels::find_character(context.world(), player)->health, status->kit};
   const RecentSpawns::Spawn* spawn = recent_spawns.of(player, context);
   if (spawn != nullptr && spawn->brings) belongings = spawn->brings;
   if (!belongings) return;  // He came and went in one tick, with nothing of his own.
@@ -168,19 +169,19 @@ void Director::remember(const Roster::Member& member, const Context& context) {
       context);
 }
 
-void Director::respawn_at(Ticks tick, PlayerId player, const Context& context) {
+void Director::respawn_at(Ticks tick, PlayerId player, const bus::Context& context) {
   tallies.of(player).respawns_at = tick;
   context.send_after(tick - context.tick(), the_director, RespawnPlayer{player});
 }
 
-void Director::respawn(PlayerId player, const Context& context) {
+void Director::respawn(PlayerId player, const bus::Context& context) {
   Tallies::Entry& entry = tallies.of(player);
   const std::optional<SpawnPlayer> start = late_start(player, entry.team, context);
   if (!start) return context.refuse("the level has nowhere to stand");
   context.send(player, Respawn{start->position, start->forward, start->up});
   if (is_down(player, context)) entry.alive_since = context.tick();
   std::optional<Belongings> brings;
-  const PlayerStatus* status = find_player(context.world(), player);
+  const PlayerStatus* status = levels::find_player(context.world(), player);
   if (status != nullptr && entry.returns_with > 0) {
     brings = Belongings{std::exchange(entry.returns_with, 0.0F), status->kit};
     context.send(player, Equip{.brings = brings});
@@ -190,7 +191,7 @@ void Director::respawn(PlayerId player, const Context& context) {
 }
 
 std::optional<SpawnPlayer> Director::late_start(PlayerId player, Team team,
-                                                const Context& context) const {
+                                                const bus::Context& context) const {
   const WorldSnapshot& world = context.world();
   const std::vector<SpawnPlayer> starts =
       starts_of(team, starts_for(world.players.size() + 1, mode, context), context);
@@ -199,7 +200,7 @@ std::optional<SpawnPlayer> Director::late_start(PlayerId player, Team team,
       is_cooperative(mode) ? starts.front() : safe_start(team, starts, recent_spawns, context);
   if (is_cooperative(mode)) {
     const GroundPose checkpoint = story.retry_point().place(context);
-    const Character* body = find_character(world, player);
+    const Character* body = levels::find_character(world, player);
     const Vec3 near = body != nullptr ? body->position : checkpoint.position;
     const GroundPose place = meeting_places(near, player, checkpoint, context).front();
     start.position = place.position;
@@ -219,4 +220,4 @@ SpawnPlayer Director::outfitted(SpawnPlayer start) const {
   return start;
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -7,7 +7,7 @@
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 namespace {
 
 /// The best scorer who is still on `player`'s team, or `player` himself if there is none.
@@ -35,10 +35,11 @@ Team smaller_team(const Tallies& tallies) {
 }
 
 std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId killer,
-                                     const Context& context) {
+                                     const bus::Context& context) {
   tallies.add(victim, {.deaths = 1}, context);
-  const Character* character = find_character(context.world(), killer);
-  if (character == nullptr || killer == victim || are_allies(context.world(), killer, victim)) {
+  const Character* character = levels::find_character(context.world(), killer);
+  if (character == nullptr || killer == victim ||
+      levels::are_allies(context.world(), killer, victim)) {
     return std::nullopt;
   }
   context.emit(KillScored{killer, victim, character->up});
@@ -56,7 +57,7 @@ std::optional<GameEnded> score_death(Tallies& tallies, PlayerId victim, PlayerId
 }
 
 std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts,
-                                   const Context& context) {
+                                   const bus::Context& context) {
   if (team == Team::none || starts.empty()) return starts;
   for (const Team owner : {team, Team::none}) {
     if (std::ranges::count(starts, owner, &SpawnPlayer::team) == 0) continue;
@@ -64,7 +65,7 @@ std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts,
     return starts;
   }
   const Rules& rules = context.rules();
-  const Vec3 enemy = centre_at(starts.front().position, starts.front().up, rules.body);
+  const Vec3 enemy = levels::centre_at(starts.front().position, starts.front().up, rules.body);
   const std::vector<Vec3> places = scattered_places(static_cast<std::uint32_t>(starts.size()),
                                                     enemy, rules.director.horde_distance, context);
   for (std::size_t i = 0; i < places.size(); ++i)
@@ -73,12 +74,12 @@ std::vector<SpawnPlayer> starts_of(Team team, std::vector<SpawnPlayer> starts,
 }
 
 SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
-                       const RecentSpawns& recent_spawns, const Context& context) {
+                       const RecentSpawns& recent_spawns, const bus::Context& context) {
   const WorldSnapshot& world = context.world();
   const auto is_enemy = [&](Team other) { return team == Team::none || other != team; };
   std::vector<Vec3> enemies;
   for (const PlayerStatus& player : world.players) {
-    const Character& character = *find_character(world, player.id);
+    const Character& character = *levels::find_character(world, player.id);
     if (character.is_alive() && is_enemy(player.team)) enemies.push_back(character.position);
   }
   for (const RecentSpawns::Spawn& spawn : recent_spawns.now(context)) {
@@ -91,7 +92,7 @@ SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
     const SpawnPlayer& start = starts[i];
     float nearest = std::numeric_limits<float>::max();
     for (const Vec3 enemy : enemies)
-      nearest = std::min(nearest, length_squared(enemy - start.position));
+      nearest = std::min(nearest, levels::length_squared(enemy - start.position));
     const bool is_occupied =
         recent_spawns.is_occupied({start.position, start.forward, start.up}, context);
     free_starts += is_occupied ? 0 : 1;
@@ -103,4 +104,4 @@ SpawnPlayer safe_start(Team team, const std::vector<SpawnPlayer>& starts,
   return starts.at(std::get<2>(by_safety.at(context.random().below(choices))));
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -5,7 +5,7 @@
 #include "levels/navigation/search.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 namespace {
 
 bool has_anyone_the_hook(const WorldSnapshot& world) {
@@ -13,39 +13,39 @@ bool has_anyone_the_hook(const WorldSnapshot& world) {
       world.players, [](const PlayerStatus& player) { return player.kit.has(WeaponKind::hook); });
 }
 
-float extent_of(const Grid& grid, Axis up) {
-  return static_cast<float>(grid.size()[dimension_of(up)]) * grid.cell_metres();
+float extent_of(const levels::Grid& grid, Axis up) {
+  return static_cast<float>(grid.size()[levels::dimension_of(up)]) * grid.cell_metres();
 }
 
 /// The floor from which the objective can be walked to, once all doors are open. With the hook, or
 /// with no objective, that is everywhere.
 class OnwardFloor {
 public:
-  explicit OnwardFloor(const Context& context)
+  explicit OnwardFloor(const bus::Context& context)
       : graph_(context.level().graph()), search_(context.level()) {
     const WorldSnapshot& world = context.world();
     if (!world.objective || has_anyone_the_hook(world)) return;
-    const ObjectivePlan& objective = context.level().plan().objectives.at(*world.objective);
-    goal_ = graph_.locate(objective.position, level_up);
+    const levels::ObjectivePlan& objective = context.level().plan().objectives.at(*world.objective);
+    goal_ = graph_.locate(objective.position, levels::level_up);
     if (!goal_) return;
     search_.begin({.start = *goal_, .tolls = std::vector<float>(world.doors.size())});
-    search_.advance(Search::unlimited);
+    search_.advance(levels::Search::unlimited);
   }
 
   bool holds(const GroundPose& pose) const {
-    const std::optional<Node> node = graph_.locate(pose.position, level_up);
+    const std::optional<levels::Node> node = graph_.locate(pose.position, levels::level_up);
     return !goal_ || !node || search_.distance_to(*node);
   }
 
 private:
-  const WalkGraph& graph_;
-  Search search_;
-  std::optional<Node> goal_;
+  const levels::WalkGraph& graph_;
+  levels::Search search_;
+  std::optional<levels::Node> goal_;
 };
 
-std::vector<GroundPose> poses_of_living(Address except, const Context& context) {
+std::vector<GroundPose> poses_of_living(Address except, const bus::Context& context) {
   std::vector<GroundPose> poses;
-  for (const Character& player : player_characters(context.world())) {
+  for (const Character& player : levels::player_characters(context.world())) {
     if (player.is_alive() && player.id != except) poses.push_back(ground_pose_of(player, context));
   }
   return poses;
@@ -53,33 +53,35 @@ std::vector<GroundPose> poses_of_living(Address except, const Context& context) 
 
 }  // namespace
 
-GroundPose ground_pose_of(const Character& player, const Context& context) {
-  const Level& level = context.level();
-  const Grid& grid = level.grid();
+GroundPose ground_pose_of(const Character& player, const bus::Context& context) {
+  const levels::Level& level = context.level();
+  const levels::Grid& grid = level.grid();
   const BodyRules& body = context.rules().body;
-  const int vertical = dimension_of(player.up);
+  const int vertical = levels::dimension_of(player.up);
   GroundPose pose{player.position, player.forward, player.up};
-  const float deepest = -extent_of(grid, player.up) * static_cast<float>(sign_of(player.up));
+  const float deepest =
+      -extent_of(grid, player.up) * static_cast<float>(levels::sign_of(player.up));
   pose.position[vertical] +=
-      context.space().free_distance(bounds_of(player, body), vertical, deepest);
+      context.space().free_distance(levels::bounds_of(player, body), vertical, deepest);
 
   const auto has_floor = [&](Vec3 point) {
-    return grid.is_solid(grid.cell_at(point - direction_of(player.up) * (4 * Space::tolerance)));
+    return grid.is_solid(
+        grid.cell_at(point - levels::direction_of(player.up) * (4 * levels::Space::tolerance)));
   };
   if (has_floor(pose.position)) return pose;
   // He stands on an edge with one corner of his body, and his middle is over the pit.
   Vec3 support = pose.position;
-  for_each_cell(Cell(0), Cell(1), [&](Cell corner) {
-    const Vec3 point = pose.position + flattened(Vec3(2 * corner - 1), player.up) *
-                                           (body.radius - Space::tolerance);
+  levels::for_each_cell(Cell(0), Cell(1), [&](Cell corner) {
+    const Vec3 point = pose.position + levels::flattened(Vec3(2 * corner - 1), player.up) *
+                                           (body.radius - levels::Space::tolerance);
     if (has_floor(point)) support = point;
   });
-  if (const std::optional<Node> node = level.graph().locate(support, player.up))
+  if (const std::optional<levels::Node> node = level.graph().locate(support, player.up))
     pose.position = level.graph().position_of(*node);
   return pose;
 }
 
-bool is_stranded(const Character& player, const Context& context) {
+bool is_stranded(const Character& player, const bus::Context& context) {
   const OnwardFloor onward(context);
   return !onward.holds(ground_pose_of(player, context)) &&
          std::ranges::any_of(poses_of_living(player.id, context),
@@ -87,10 +89,11 @@ bool is_stranded(const Character& player, const Context& context) {
 }
 
 std::vector<GroundPose> meeting_places(Vec3 near, Address except, const GroundPose& fallback,
-                                       const Context& context) {
+                                       const bus::Context& context) {
   std::vector<GroundPose> places = poses_of_living(except, context);
-  std::ranges::stable_sort(
-      places, {}, [&](const GroundPose& place) { return length_squared(place.position - near); });
+  std::ranges::stable_sort(places, {}, [&](const GroundPose& place) {
+    return levels::length_squared(place.position - near);
+  });
   if (places.empty()) return {fallback};
   const OnwardFloor onward(context);
   const auto is_cut_off = [&](const GroundPose& place) { return !onward.holds(place); };
@@ -99,44 +102,48 @@ std::vector<GroundPose> meeting_places(Vec3 near, Address except, const GroundPo
   return places.empty() ? std::vector{fallback} : places;
 }
 
-Vec3 ground_under(Vec3 point, const Context& context) {
-  const float height = extent_of(context.level().grid(), level_up);
-  const Line fall{point, point - direction_of(level_up) * (height + 1)};
-  return fall.at(context.space().trace(fall).value_or(Contact{}).fraction);
+Vec3 ground_under(Vec3 point, const bus::Context& context) {
+  const float height = extent_of(context.level().grid(), levels::level_up);
+  const levels::Line fall{point, point - levels::direction_of(levels::level_up) * (height + 1)};
+  return fall.at(context.space().trace(fall).value_or(levels::Contact{}).fraction);
 }
 
-Vec3 resting_place(Vec3 point, const std::vector<GroundPose>& places, const Context& context) {
-  const WalkGraph& graph = context.level().graph();
+Vec3 resting_place(Vec3 point, const std::vector<GroundPose>& places, const bus::Context& context) {
+  const levels::WalkGraph& graph = context.level().graph();
   const Rules& rules = context.rules();
   const Vec3 ground = ground_under(point, context);
-  if (const std::optional<Node> node = graph.locate(ground, level_up)) {
+  if (const std::optional<levels::Node> node = graph.locate(ground, levels::level_up)) {
     const bool climbs = has_anyone_the_hook(context.world());
     std::vector<Item> keys;
     for (const PlayerStatus& player : context.world().players) {
       if (player.id != context.handled().from)
         keys.insert(keys.end(), player.kit.keys.begin(), player.kit.keys.end());
     }
-    Search search(context.level());
+    levels::Search search(context.level());
     search.begin({.start = *node,
                   .gait = climbs ? Gait::climb : Gait::walk,
-                  .tolls = door_tolls(context.world().doors, keys, rules.door)});
-    search.advance(Search::unlimited);
+                  .tolls = levels::door_tolls(context.world().doors, keys, rules.door)});
+    search.advance(levels::Search::unlimited);
     const auto can_come = [&](const GroundPose& place) {
-      const std::optional<Node> from = graph.locate(place.position, climbs ? place.up : level_up);
+      const std::optional<levels::Node> from =
+          graph.locate(place.position, climbs ? place.up : levels::level_up);
       return from && search.distance_to(*from);
     };
     if (std::ranges::any_of(places, can_come)) {
       // It may have fallen on top of a cabinet, or into a gap behind one.
       const Character taker{.position = graph.position_of(*node)};
-      const bool is_in_the_open = context.space().fits(Box::standing(
-                                      ground, level_up, rules.body.radius, rules.body.height)) &&
-                                  ground.y < taker.position.y + rules.body.height / 2;
-      return is_in_the_open || can_touch(context.space(), taker, ground, level_up, rules)
+      const bool is_in_the_open =
+          context.space().fits(levels::Box::standing(ground, levels::level_up, rules.body.radius,
+                                                     rules.body.height)) &&
+          ground.y < taker.position.y + rules.body.height / 2;
+      return is_in_the_open ||
+                     levels::can_touch(context.space(), taker, ground, levels::level_up, rules)
                  ? ground
                  : taker.position;
     }
   }
-  return ground_under(centre_at(places.front().position, places.front().up, rules.body), context);
+  return ground_under(levels::centre_at(places.front().position, places.front().up, rules.body),
+                      context);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -4,7 +4,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// Progress along a level's chain of objectives.
 struct Objectives {
@@ -15,19 +15,19 @@ struct Objectives {
   std::vector<MessageId> met_by;
   ZOMBS_FIELDS(current, set_at, met_by)
 
-  void begin(const Context& context);
-  void announce(const Context& context);
+  void begin(const bus::Context& context);
+  void announce(const bus::Context& context);
   bool are_all_met() const { return !met_by.empty() && current == met_by.size(); }
 
-  void note_taken(const PickupTaken& event, const Context& context);
+  void note_taken(const PickupTaken& event, const bus::Context& context);
   /// `index` is that of the level's door or survivor.
-  void note_done(ObjectiveKind deed, std::uint32_t index, const Context& context);
-  void note_used(Vec3 position, const Context& context);
+  void note_done(levels::ObjectiveKind deed, std::uint32_t index, const bus::Context& context);
+  void note_used(Vec3 position, const bus::Context& context);
   /// Notes those that are met by being somewhere, or by waiting.
-  void watch(const Context& context);
+  void watch(const bus::Context& context);
 
   /// Moves past the next objective that is met, if one is, and returns its index.
-  std::optional<std::uint32_t> advance(const Context& context);
+  std::optional<std::uint32_t> advance(const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -6,7 +6,7 @@
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 namespace {
 
 /// Counts the living zombies that are within the rules' `farthest_arrival` of a player.
@@ -15,10 +15,10 @@ struct Pressure {
   std::uint32_t hunting = 0;
 };
 
-Pressure measure_pressure(const Context& context) {
+Pressure measure_pressure(const bus::Context& context) {
   Pressure pressure;
-  for (const Character& zombie : zombie_characters(context.world())) {
-    const Character* player = nearest_player(context.world(), zombie.position);
+  for (const Character& zombie : levels::zombie_characters(context.world())) {
+    const Character* player = levels::nearest_player(context.world(), zombie.position);
     if (!zombie.is_alive() || zombie.mind == Mind::idle || player == nullptr ||
         glm::distance(player->position, zombie.position) >
             context.rules().director.farthest_arrival) {
@@ -32,12 +32,13 @@ Pressure measure_pressure(const Context& context) {
 
 }  // namespace
 
-void Ambushes::add(const std::vector<SpawnZombie>& zombies, Ticks delay, const Context& context) {
+void Ambushes::add(const std::vector<SpawnZombie>& zombies, Ticks delay,
+                   const bus::Context& context) {
   for (const SpawnZombie& zombie : zombies)
     arrivals.push_back({zombie, context.tick() + delay, context.cause()});
 }
 
-void Ambushes::tick(const Context& context) {
+void Ambushes::tick(const bus::Context& context) {
   // The search for a hidden place can cover the whole floor, so a tick makes few.
   int searches_left = 2;
   std::erase_if(arrivals, [&](Arrival& arrival) {
@@ -50,18 +51,18 @@ void Ambushes::tick(const Context& context) {
   });
 }
 
-void Pacing::tick(const Context& context) {
+void Pacing::tick(const bus::Context& context) {
   const Ticks lasted = context.tick() - since;
   if (lasted == 0 || lasted % ticks_per_second != 0) return;
   const DirectorRules& rules = context.rules().director;
-  const PacingPlan& plan = context.level().plan().pacing;
+  const levels::PacingPlan& plan = context.level().plan().pacing;
   const Pressure pressure = measure_pressure(context);
   const bool is_pressed = pressure.hunting >= rules.peak_hunters;
   if (is_pressed && phase != Phase::peak) return enter(Phase::peak, context);
   const std::uint32_t room = rules.most_nearby - std::min(rules.most_nearby, pressure.roused);
   switch (phase) {
     case Phase::lull:
-      if (lasted >= ticks_in(plan.lull_seconds)) enter(Phase::build_up, context);
+      if (lasted >= levels::ticks_in(plan.lull_seconds)) enter(Phase::build_up, context);
       break;
     case Phase::build_up:
       if (lasted >= rules.build_up_ticks) {
@@ -82,12 +83,12 @@ void Pacing::tick(const Context& context) {
   }
 }
 
-void Pacing::enter(Phase next, const Context& context) {
+void Pacing::enter(Phase next, const bus::Context& context) {
   *this = {.phase = next, .since = context.tick(), .added = added};
   context.emit(PhaseChanged{phase});
 }
 
-void Pacing::add(std::uint32_t count, bool hunting, const Context& context) {
+void Pacing::add(std::uint32_t count, bool hunting, const bus::Context& context) {
   const std::vector<ZombieKind>& kinds = context.level().plan().pacing.kinds;
   for (const Vec3 place : hidden_places(count, context)) {
     spawn_zombie({.position = place,
@@ -98,4 +99,4 @@ void Pacing::add(std::uint32_t count, bool hunting, const Context& context) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -6,7 +6,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// Zombies that are to arrive. None does so in view: it comes from the nearest hidden place, and
 /// waits while there is none. They are kept here and not in timers, so that they end with the
@@ -22,8 +22,8 @@ struct Ambushes {
   std::vector<Arrival> arrivals;
   ZOMBS_FIELDS(arrivals)
 
-  void add(const std::vector<SpawnZombie>& zombies, Ticks delay, const Context& context);
-  void tick(const Context& context);
+  void add(const std::vector<SpawnZombie>& zombies, Ticks delay, const bus::Context& context);
+  void tick(const bus::Context& context);
 };
 
 /// Paces a floor: after a lull, a build-up in which roamers drift in, a short peak, and relief in
@@ -35,11 +35,11 @@ struct Pacing {
   std::uint32_t added = 0;    ///< Zombies added on this floor.
   ZOMBS_FIELDS(phase, since, roamers, added)
 
-  void tick(const Context& context);
+  void tick(const bus::Context& context);
 
 private:
-  void enter(Phase next, const Context& context);
-  void add(std::uint32_t count, bool hunting, const Context& context);
+  void enter(Phase next, const bus::Context& context);
+  void add(std::uint32_t count, bool hunting, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -4,7 +4,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 bool PartyItems::has(Item item) const {
   return std::ranges::count(found, item) > 0;
@@ -19,10 +19,10 @@ void PartyItems::note(const Kit& kit) {
   if (kit.has(WeaponKind::hook)) note(Item::hook);
 }
 
-void PartyItems::hand_out(const Context& context) {
+void PartyItems::hand_out(const bus::Context& context) {
   const WorldSnapshot& world = context.world();
   const auto is_alive = [&](const PlayerStatus& each) {
-    return find_character(world, each.id)->is_alive();
+    return levels::find_character(world, each.id)->is_alive();
   };
   for (const PlayerStatus& player : world.players) note(player.kit);
   if (has(Item::hook) && is_cooperative(world.contest.mode)) {
@@ -55,4 +55,4 @@ void remove_hook(Kit& kit) {
   kit.tiers.erase(kit.tiers.begin() + slot);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

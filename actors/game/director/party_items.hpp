@@ -4,7 +4,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// The keys and the hook that the players have found, which they need in order to finish. Each key
 /// is always carried by one player or lies on the floor. Once the hook is found, every ally has it.
@@ -19,10 +19,10 @@ struct PartyItems {
 
   /// Hands out what the snapshot shows to be missing. A key goes missing if it is given to a player
   /// in the very tick in which he leaves.
-  void hand_out(const Context& context);
+  void hand_out(const bus::Context& context);
 };
 
 void add_hook(Kit& kit);
 void remove_hook(Kit& kit);
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -5,12 +5,12 @@
 #include "levels/navigation/search.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 namespace {
 
 struct Spot {
   float metres = 0;
-  Node node = 0;
+  levels::Node node = 0;
 
   bool operator<(const Spot& other) const {
     return metres != other.metres ? metres < other.metres : node < other.node;
@@ -19,20 +19,20 @@ struct Spot {
 
 /// Where one can walk to from `origin` without a key, but for doorways, and how far it is. The
 /// nearest comes first.
-std::vector<Spot> spots_round(Vec3 origin, Axis up, const Context& context) {
-  const Level& level = context.level();
-  const std::optional<Node> start = level.graph().locate(origin, up);
+std::vector<Spot> spots_round(Vec3 origin, Axis up, const bus::Context& context) {
+  const levels::Level& level = context.level();
+  const std::optional<levels::Node> start = level.graph().locate(origin, up);
   if (!start) return {};
   std::vector<DoorStatus> doors =
       context.world().tick == 0 ? level.initial_doors() : context.world().doors;
   for (DoorStatus& door : doors) door.open = !door.lock && !door.sealed;
-  Search search(level);
-  search.begin({.start = *start, .tolls = door_tolls(doors, {}, context.rules().door)});
-  search.advance(Search::unlimited);
+  levels::Search search(level);
+  search.begin({.start = *start, .tolls = levels::door_tolls(doors, {}, context.rules().door)});
+  search.advance(levels::Search::unlimited);
 
   std::vector<Spot> spots;
   for (int cell = 0; cell < level.grid().cell_count(); ++cell) {
-    const Node node = level.graph().first_node(up) + cell;
+    const levels::Node node = level.graph().first_node(up) + cell;
     const std::optional<double> cells = search.distance_to(node);
     if (cells && !level.door_in(cell))
       spots.push_back({static_cast<float>(*cells) * level.grid().cell_metres(), node});
@@ -41,42 +41,48 @@ std::vector<Spot> spots_round(Vec3 origin, Axis up, const Context& context) {
   return spots;
 }
 
-bool can_be_seen_by(const Character& player, const Box& bounds, const Context& context) {
+bool can_be_seen_by(const Character& player, const levels::Box& bounds,
+                    const bus::Context& context) {
   constexpr float camera_metres = 3;
   const BodyRules& body = context.rules().body;
-  const Space space = context.space();
-  const Vec3 eyes = head_of(player, body).centre;
-  if (find_player(context.world(), PlayerId::from(player.id))->xray_until > context.tick() ||
+  const levels::Space space = context.space();
+  const Vec3 eyes = levels::head_of(player, body).centre;
+  if (levels::find_player(context.world(), PlayerId::from(player.id))->xray_until >
+          context.tick() ||
       glm::distance(eyes, bounds.centre()) < camera_metres + body.height) {
     return true;
   }
   // He may turn round at any moment, which swings the camera to any side of him.
   std::vector<Vec3> viewpoints{eyes};
-  for (const Axis side : all_axes) {
-    const Line boom{eyes, eyes + direction_of(side) * (dimension_of(side) == dimension_of(player.up)
-                                                           ? body.radius
-                                                           : camera_metres)};
-    const std::optional<Contact> wall = space.trace(boom);
-    viewpoints.push_back(approach(boom.at(wall ? wall->fraction : 1), eyes, body.head_radius));
+  for (const Axis side : levels::all_axes) {
+    const levels::Line boom{
+        eyes,
+        eyes + levels::direction_of(side) *
+                   (levels::dimension_of(side) == levels::dimension_of(player.up) ? body.radius
+                                                                                  : camera_metres)};
+    const std::optional<levels::Contact> wall = space.trace(boom);
+    viewpoints.push_back(
+        levels::approach(boom.at(wall ? wall->fraction : 1), eyes, body.head_radius));
   }
-  const Vec3 half = bounds.half_size() - Space::tolerance * 4;
-  return any_cell(Cell(0), Cell(1), [&](Cell corner) {
+  const Vec3 half = bounds.half_size() - levels::Space::tolerance * 4;
+  return levels::any_cell(Cell(0), Cell(1), [&](Cell corner) {
     const Vec3 point = bounds.centre() + half * Vec3(2 * corner - 1);
     return std::ranges::any_of(viewpoints, [&](Vec3 from) { return space.is_clear(from, point); });
   });
 }
 
-std::optional<Vec3> central_place(const Level& level) {
-  const Grid& grid = level.grid();
-  const Vec3 middle = flattened(Vec3(grid.size()) * (grid.cell_metres() / 2), level_up);
-  const std::vector<std::vector<Node>> regions = level.graph().regions();
+std::optional<Vec3> central_place(const levels::Level& level) {
+  const levels::Grid& grid = level.grid();
+  const Vec3 middle =
+      levels::flattened(Vec3(grid.size()) * (grid.cell_metres() / 2), levels::level_up);
+  const std::vector<std::vector<levels::Node>> regions = level.graph().regions();
   if (regions.empty()) return std::nullopt;
-  const auto off_middle = [&](Node node) {
-    return length_squared(level.graph().position_of(node) - middle);
+  const auto off_middle = [&](levels::Node node) {
+    return levels::length_squared(level.graph().position_of(node) - middle);
   };
-  return level.graph().position_of(
-      *std::min_element(regions[0].begin(), regions[0].end(),
-                        [&](Node one, Node other) { return off_middle(one) < off_middle(other); }));
+  return level.graph().position_of(*std::min_element(
+      regions[0].begin(), regions[0].end(),
+      [&](levels::Node one, levels::Node other) { return off_middle(one) < off_middle(other); }));
 }
 
 }  // namespace
@@ -87,13 +93,13 @@ SpawnPlayer armed_for(Mode mode, SpawnPlayer start) {
   return start;
 }
 
-std::optional<SpawnPlayer> first_start(const Level& level, Mode mode) {
+std::optional<SpawnPlayer> first_start(const levels::Level& level, Mode mode) {
   if (!level.plan().starts.empty()) return armed_for(mode, level.plan().starts.front());
   const std::optional<Vec3> middle = central_place(level);
   return middle ? std::optional(armed_for(mode, {*middle})) : std::nullopt;
 }
 
-std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context) {
+std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const bus::Context& context) {
   std::vector<SpawnPlayer> starts = context.level().plan().starts;
   if (const auto middle = starts.empty() ? first_start(context.level(), mode) : std::nullopt) {
     starts.push_back(*middle);
@@ -105,58 +111,60 @@ std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Cont
   return starts;
 }
 
-Vec3 place_near(Vec3 middle, const Context& context) {
+Vec3 place_near(Vec3 middle, const bus::Context& context) {
   const BodyRules& body = context.rules().body;
   const float leeway = std::max(0.0F, context.level().grid().cell_metres() / 2 - body.radius);
-  Random& random = context.random();
+  bus::Random& random = context.random();
   const Vec3 offset{random.between(-leeway, leeway), 0, random.between(-leeway, leeway)};
-  return context.level().standing_place(middle + offset, level_up, body).value_or(middle);
+  return context.level().standing_place(middle + offset, levels::level_up, body).value_or(middle);
 }
 
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
-                                   const Context& context) {
-  const Level& level = context.level();
+                                   const bus::Context& context) {
+  const levels::Level& level = context.level();
   std::vector<Spot> spots =
-      count == 0 ? std::vector<Spot>() : spots_round(origin, level_up, context);
+      count == 0 ? std::vector<Spot>() : spots_round(origin, levels::level_up, context);
   if (spots.empty()) return {};
   const float least = std::min(distance, spots.back().metres / 2);
   std::erase_if(spots, [&](const Spot& spot) { return spot.metres < least; });
 
   std::vector<Vec3> places;
   while (places.size() < count) {
-    const Node node = spots[context.random().below(spots.size())].node;
+    const levels::Node node = spots[context.random().below(spots.size())].node;
     places.push_back(place_near(level.graph().position_of(node), context));
   }
   return places;
 }
 
-bool is_hidden(const SpawnZombie& zombie, const Context& context) {
+bool is_hidden(const SpawnZombie& zombie, const bus::Context& context) {
   const BodyRules body = context.rules().body.of(zombie.kind);
-  const Box bounds = Box::standing(zombie.position, zombie.up, body.radius, body.height);
-  return std::ranges::none_of(player_characters(context.world()), [&](const Character& player) {
-    return can_be_seen_by(player, bounds, context);
-  });
+  const levels::Box bounds =
+      levels::Box::standing(zombie.position, zombie.up, body.radius, body.height);
+  return std::ranges::none_of(
+      levels::player_characters(context.world()),
+      [&](const Character& player) { return can_be_seen_by(player, bounds, context); });
 }
 
-std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const Context& context) {
+std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const bus::Context& context) {
   if (is_hidden(zombie, context)) return zombie;
   // A crawler can start on the floor, because it climbs the walls by itself.
-  const Vec3 centre = centre_at(zombie.position, zombie.up, context.rules().body.of(zombie.kind));
-  zombie.up = level_up;
-  for (const Spot& spot : spots_round(centre, level_up, context)) {
+  const Vec3 centre =
+      levels::centre_at(zombie.position, zombie.up, context.rules().body.of(zombie.kind));
+  zombie.up = levels::level_up;
+  for (const Spot& spot : spots_round(centre, levels::level_up, context)) {
     zombie.position = context.level().graph().position_of(spot.node);
     if (is_hidden(zombie, context)) return zombie;
   }
   return std::nullopt;
 }
 
-std::vector<Vec3> hidden_places(std::uint32_t count, const Context& context) {
+std::vector<Vec3> hidden_places(std::uint32_t count, const bus::Context& context) {
   const DirectorRules& rules = context.rules().director;
-  const std::span<const Character> players = player_characters(context.world());
+  const std::span<const Character> players = levels::player_characters(context.world());
   const auto player = std::ranges::find_if(players, &Character::is_alive);
   if (player == players.end() || count == 0) return {};
   std::vector<Spot> spots =
-      spots_round(centre_of(*player, context.rules().body), level_up, context);
+      spots_round(levels::centre_of(*player, context.rules().body), levels::level_up, context);
   std::erase_if(spots, [&](const Spot& spot) {
     return spot.metres < rules.nearest_arrival || spot.metres > rules.farthest_arrival;
   });
@@ -170,4 +178,4 @@ std::vector<Vec3> hidden_places(std::uint32_t count, const Context& context) {
   return places;
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

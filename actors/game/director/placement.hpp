@@ -6,34 +6,34 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// The start with the weapons that it has in this mode, unless it names its own.
 SpawnPlayer armed_for(Mode mode, SpawnPlayer start);
 
 /// The level's first start or, if it has none, the place on its largest floor that is nearest its
 /// middle. There is none if a body fits nowhere.
-std::optional<SpawnPlayer> first_start(const Level& level, Mode mode);
+std::optional<SpawnPlayer> first_start(const levels::Level& level, Mode mode);
 
 /// The level's own starts or, if it has none, its middle and then, unless all are allies, places
 /// anywhere to make up `players`.
-std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const Context& context);
+std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const bus::Context& context);
 
 /// A place at random in the cell whose floor has `middle` in the middle.
-Vec3 place_near(Vec3 middle, const Context& context);
+Vec3 place_near(Vec3 middle, const bus::Context& context);
 
 /// `count` places at random from which one can walk to `origin` without a key. They keep `distance`
 /// from it or, in a small level, to its farther half.
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
-                                   const Context& context);
+                                   const bus::Context& context);
 
 /// Whether no player could see a zombie appear there, from his eyes or from the camera behind him.
-bool is_hidden(const SpawnZombie& zombie, const Context& context);
+bool is_hidden(const SpawnZombie& zombie, const bus::Context& context);
 
 /// The zombie at its own place if that is hidden, or else at the nearest that is, if there is one.
-std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const Context& context);
+std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const bus::Context& context);
 
 /// Up to `count` hidden places at random, a fair walk from the first living player.
-std::vector<Vec3> hidden_places(std::uint32_t count, const Context& context);
+std::vector<Vec3> hidden_places(std::uint32_t count, const bus::Context& context);
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -4,22 +4,22 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
-void Roster::add_bot(PlayerId player, const Context& context) {
+void Roster::add_bot(PlayerId player, const bus::Context& context) {
   members.push_back({player});
   ++least_members;
   context.spawn<Kind::bot>(StartBot{player, skill});
 }
 
-void Roster::seat(PlayerId player, const Join& join, const Context& context) {
+void Roster::seat(PlayerId player, const Join& join, const bus::Context& context) {
   std::erase_if(members, [&](const Member& each) { return each.player == player; });
   members.push_back({player, join.name, join.key});
   changed_at = std::max(changed_at, context.tick());
   context.emit(PlayerJoined{player, join.name});
 }
 
-void Roster::keep_place(Member& member, const Context& context) const {
+void Roster::keep_place(Member& member, const bus::Context& context) const {
   context.emit(PlayerLeft{member.player, member.name, true});
   if (member.kept_until == 0) start_bot(member.player, context);
   const Ticks kept_ticks = std::max(context.rules().company.keep_ticks, 1);
@@ -27,12 +27,12 @@ void Roster::keep_place(Member& member, const Context& context) const {
   context.send_after(kept_ticks, the_director, Leave{member.name});
 }
 
-bool Roster::unseat(Member& member, const Context& context) {
+bool Roster::unseat(Member& member, const bus::Context& context) {
   context.emit(PlayerLeft{member.player, member.name, false});
   const PlayerId player = member.player;
   const bool is_needed = members.size() <= least_members;
   // One who joined in this very tick must wait for his weapons, so that he can dismiss them.
-  const Ticks delay = find_player(context.world(), player) == nullptr ? 1 : 0;
+  const Ticks delay = levels::find_player(context.world(), player) == nullptr ? 1 : 0;
   changed_at = std::max(changed_at, context.tick() + delay);
   if (is_needed) {
     if (member.kept_until == 0) start_bot(player, context);
@@ -44,7 +44,7 @@ bool Roster::unseat(Member& member, const Context& context) {
   return is_needed;
 }
 
-void Roster::say(const Say& say, const Context& context) {
+void Roster::say(const Say& say, const bus::Context& context) {
   const Member* member = present(say.name);
   if (member == nullptr) return context.refuse("nobody of that name has joined");
   context.emit(Said{member->player, member->name, say.text});
@@ -56,7 +56,7 @@ Roster::Member* Roster::present(const std::string& name) {
   return member != members.end() && !name.empty() ? &*member : nullptr;
 }
 
-Roster::Member* Roster::leaving(const Leave& leave, const Context& context) {
+Roster::Member* Roster::leaving(const Leave& leave, const bus::Context& context) {
   const bool is_timer = context.handled().from == the_director;
   // A stranger may have the name of one whose place is kept.
   if (Member* member = is_timer ? nullptr : present(leave.name)) return member;
@@ -92,9 +92,9 @@ Team Roster::side_to_join(const Tallies& tallies) const {
   return red_lead > 0 ? Team::blue : Team::red;
 }
 
-void Roster::start_bot(PlayerId player, const Context& context) const {
+void Roster::start_bot(PlayerId player, const bus::Context& context) const {
   context.send(player, Steer{});  // This releases every button that the person held.
   context.spawn<Kind::bot>(StartBot{player, skill});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

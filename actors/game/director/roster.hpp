@@ -6,7 +6,7 @@
 #include "actors/game/director/departed_players.hpp"
 #include "actors/game/director/tallies.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// Who plays which player, in a game that people join and leave.
 struct Roster {
@@ -25,19 +25,19 @@ struct Roster {
   Ticks changed_at = 0;  ///< The last tick in which a player came, went or changed hands.
   ZOMBS_FIELDS(members, least_members, skill, is_open, changed_at)
 
-  void add_bot(PlayerId player, const Context& context);
+  void add_bot(PlayerId player, const bus::Context& context);
   /// Gives a person a player, who may be new, a bot's, or the one that was kept for him.
-  void seat(PlayerId player, const Join& join, const Context& context);
+  void seat(PlayerId player, const Join& join, const bus::Context& context);
   /// Lets a bot stand in for a person, for as long as the rules keep a place.
-  void keep_place(Member& member, const Context& context) const;
+  void keep_place(Member& member, const bus::Context& context) const;
   /// A person has left for good. Returns whether a bot plays on, or the player is dismissed.
-  bool unseat(Member& member, const Context& context);
-  void say(const Say& say, const Context& context);
+  bool unseat(Member& member, const bus::Context& context);
+  void say(const Say& say, const bus::Context& context);
 
   /// The person of this name who is present, or null.
   Member* present(const std::string& name);
   /// The person whom the `Leave` that is being handled is about, or null.
-  Member* leaving(const Leave& leave, const Context& context);
+  Member* leaving(const Leave& leave, const bus::Context& context);
   /// The player that is kept for the sender of a `Join`, or nobody.
   PlayerId kept_for(const Join& join, MatchBy match_by) const;
   /// The players of the bots on this side, whose places people can take.
@@ -47,10 +47,10 @@ struct Roster {
   Team side_to_join(const Tallies& tallies) const;
 
   /// Whether the snapshot shows the players who are there, with what they have.
-  bool is_in_snapshot(const Context& context) const { return changed_at < context.tick(); }
+  bool is_in_snapshot(const bus::Context& context) const { return changed_at < context.tick(); }
 
 private:
-  void start_bot(PlayerId player, const Context& context) const;
+  void start_bot(PlayerId player, const bus::Context& context) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -6,19 +6,20 @@
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
-std::optional<Vec3> free_place_near(const GroundPose& wanted, const Space& space,
+std::optional<Vec3> free_place_near(const GroundPose& wanted, const levels::Space& space,
                                     const BodyRules& body, std::size_t most_places,
-                                    const std::function<bool(const Box&)>& is_taken) {
+                                    const std::function<bool(const levels::Box&)>& is_taken) {
   constexpr float radii_apart = 2.5F;
-  const Vec3 up = direction_of(wanted.up);
-  const Vec3 ahead = direction_of(nearest_axis(level_direction(wanted.forward, wanted.up)));
+  const Vec3 up = levels::direction_of(wanted.up);
+  const Vec3 ahead = levels::direction_of(
+      levels::nearest_axis(levels::level_direction(wanted.forward, wanted.up)));
   const Vec3 right = glm::cross(ahead, up);
   const float stride = radii_apart * body.radius;
   const auto place_of = [&](Vec3 steps) { return wanted.position + steps * stride; };
   const auto bounds_at = [&](Vec3 steps) {
-    return Box::standing(place_of(steps), wanted.up, body.radius, body.height);
+    return levels::Box::standing(place_of(steps), wanted.up, body.radius, body.height);
   };
   const auto has_ground = [&](Vec3 steps) {
     return !space.is_clear(place_of(steps) + up * body.radius,
@@ -42,12 +43,13 @@ std::optional<Vec3> free_place_near(const GroundPose& wanted, const Space& space
   return std::nullopt;
 }
 
-SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context) {
+SpawnZombie clear_of_players(SpawnZombie zombie, const bus::Context& context) {
   const BodyRules& body = context.rules().body;
-  const auto holds_a_player = [&](const Box& bounds) {
-    return std::ranges::any_of(player_characters(context.world()), [&](const Character& player) {
-      return player.is_alive() && overlap(bounds, bounds_of(player, body));
-    });
+  const auto holds_a_player = [&](const levels::Box& bounds) {
+    return std::ranges::any_of(
+        levels::player_characters(context.world()), [&](const Character& player) {
+          return player.is_alive() && levels::overlap(bounds, levels::bounds_of(player, body));
+        });
   };
   zombie.position = free_place_near({zombie.position, zombie.forward, zombie.up}, context.space(),
                                     body.of(zombie.kind), most_places_for_players, holds_a_player)
@@ -55,11 +57,11 @@ SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context) {
   return zombie;
 }
 
-std::span<const RecentSpawns::Spawn> RecentSpawns::now(const Context& context) const {
+std::span<const RecentSpawns::Spawn> RecentSpawns::now(const bus::Context& context) const {
   return std::span(spawns).first(tick == context.tick() ? spawns.size() : 0);
 }
 
-const RecentSpawns::Spawn* RecentSpawns::of(PlayerId player, const Context& context) const {
+const RecentSpawns::Spawn* RecentSpawns::of(PlayerId player, const bus::Context& context) const {
   const Spawn* last = nullptr;
   for (const Spawn& each : now(context)) {
     if (each.player == player) last = &each;
@@ -67,17 +69,18 @@ const RecentSpawns::Spawn* RecentSpawns::of(PlayerId player, const Context& cont
   return last;
 }
 
-void RecentSpawns::add(Spawn spawn, const Context& context) {
+void RecentSpawns::add(Spawn spawn, const bus::Context& context) {
   if (std::exchange(tick, context.tick()) != context.tick()) spawns.clear();
   spawns.push_back(std::move(spawn));
 }
 
-bool RecentSpawns::is_occupied(const GroundPose& pose, const Context& context) const {
+bool RecentSpawns::is_occupied(const GroundPose& pose, const bus::Context& context) const {
   const BodyRules& body = context.rules().body;
-  return is_taken(Box::standing(pose.position, pose.up, body.radius, body.height), true, context);
+  return is_taken(levels::Box::standing(pose.position, pose.up, body.radius, body.height), true,
+                  context);
 }
 
-SpawnPlayer RecentSpawns::made_room_at(SpawnPlayer start, const Context& context) const {
+SpawnPlayer RecentSpawns::made_room_at(SpawnPlayer start, const bus::Context& context) const {
   // In a horde the search is short, because it is better to spawn among zombies beside an ally than
   // alone at the horde's far edge.
   constexpr std::size_t most_places_in_a_horde = 24;
@@ -90,25 +93,27 @@ SpawnPlayer RecentSpawns::made_room_at(SpawnPlayer start, const Context& context
   const auto look = [&](bool minds_zombies, std::size_t most_places) {
     return free_place_near(
         {*feet, start.forward, start.up}, context.level().space(doors), body, most_places,
-        [&](const Box& bounds) { return is_taken(bounds, minds_zombies, context); });
+        [&](const levels::Box& bounds) { return is_taken(bounds, minds_zombies, context); });
   };
   const std::optional<Vec3> place = look(true, most_places_in_a_horde);
   start.position = place ? *place : look(false, most_places_for_players).value_or(*feet);
   return start;
 }
 
-bool RecentSpawns::is_taken(const Box& bounds, bool minds_zombies, const Context& context) const {
+bool RecentSpawns::is_taken(const levels::Box& bounds, bool minds_zombies,
+                            const bus::Context& context) const {
   const BodyRules& body = context.rules().body;
   const auto is_in_the_way = [&](const Character* character) {
     return minds_zombies || character->is_player();
   };
   const auto enters_there = [&](const Spawn& each) {
-    return overlap(bounds,
-                   Box::standing(each.pose.position, each.pose.up, body.radius, body.height));
+    return levels::overlap(
+        bounds, levels::Box::standing(each.pose.position, each.pose.up, body.radius, body.height));
   };
   return std::ranges::any_of(now(context), enters_there) ||
-         std::ranges::any_of(characters_in(context.level().grid(), context.world(), bounds, body),
-                             is_in_the_way);
+         std::ranges::any_of(
+             levels::characters_in(context.level().grid(), context.world(), bounds, body),
+             is_in_the_way);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -9,16 +9,16 @@
 #include "actors/bus/context.hpp"
 #include "actors/game/director/meeting_places.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// The place nearest to `wanted` whose bounds are not taken, and that a body can walk to from there
 /// on level ground. It gives up after looking at `most_places`.
-std::optional<Vec3> free_place_near(const GroundPose& wanted, const Space& space,
+std::optional<Vec3> free_place_near(const GroundPose& wanted, const levels::Space& space,
                                     const BodyRules& body, std::size_t most_places,
-                                    const std::function<bool(const Box&)>& is_taken);
+                                    const std::function<bool(const levels::Box&)>& is_taken);
 
 /// The zombie, moved aside if a living player stands in its place.
-SpawnZombie clear_of_players(SpawnZombie zombie, const Context& context);
+SpawnZombie clear_of_players(SpawnZombie zombie, const bus::Context& context);
 
 /// Room enough for all the players that a game can have.
 inline constexpr std::size_t most_places_for_players = 4 * StartGame::max_bots;
@@ -38,19 +38,19 @@ struct RecentSpawns {
   std::vector<Spawn> spawns;
   ZOMBS_FIELDS(tick, spawns)
 
-  std::span<const Spawn> now(const Context& context) const;
+  std::span<const Spawn> now(const bus::Context& context) const;
   /// The player's last spawn in this tick, or null.
-  const Spawn* of(PlayerId player, const Context& context) const;
-  void add(Spawn spawn, const Context& context);
+  const Spawn* of(PlayerId player, const bus::Context& context) const;
+  void add(Spawn spawn, const bus::Context& context);
 
   /// Whether a body there would be inside a living player or zombie.
-  bool is_occupied(const GroundPose& pose, const Context& context) const;
+  bool is_occupied(const GroundPose& pose, const bus::Context& context) const;
 
   /// `start`, moved aside if it is occupied.
-  SpawnPlayer made_room_at(SpawnPlayer start, const Context& context) const;
+  SpawnPlayer made_room_at(SpawnPlayer start, const bus::Context& context) const;
 
 private:
-  bool is_taken(const Box& bounds, bool minds_zombies, const Context& context) const;
+  bool is_taken(const levels::Box& bounds, bool minds_zombies, const bus::Context& context) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

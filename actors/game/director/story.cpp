@@ -5,9 +5,9 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
-void Story::furnish(Mode mode, const Context& context) {
+void Story::furnish(Mode mode, const bus::Context& context) {
   if (!begun_from) {
     begun_from = std::make_shared<Checkpoint>(
         Checkpoint{0, FloorContents::of(context.level(), context.rules())});
@@ -24,7 +24,7 @@ void Story::furnish(Mode mode, const Context& context) {
   pacing.since = context.tick();
 }
 
-void Story::tick(Mode mode, const Context& context) {
+void Story::tick(Mode mode, const bus::Context& context) {
   if (context.world().tick < furnished_at) return;
   if (!std::exchange(has_settled, true)) settle(context);
   if (context.world().chapter.awareness) alarm.tick(context);
@@ -33,7 +33,7 @@ void Story::tick(Mode mode, const Context& context) {
 }
 
 std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,
-                                        const Context& context) {
+                                        const bus::Context& context) {
   if (!has_settled) return std::nullopt;
   party.hand_out(context);
   // On a server the story waits for somebody to play it.
@@ -44,9 +44,9 @@ std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,
   objectives.watch(context);
   const std::optional<std::uint32_t> index = objectives.advance(context);
   if (!index) return std::nullopt;
-  const Context deed = context.because(objectives.met_by[*index]);
+  const bus::Context deed = context.because(objectives.met_by[*index]);
   if (!objectives.are_all_met()) {
-    const ObjectivePlan& met = context.level().plan().objectives[*index];
+    const levels::ObjectivePlan& met = context.level().plan().objectives[*index];
     if (met.checkpoint) {
       save(deed);
       departed.reach_checkpoint();
@@ -61,15 +61,15 @@ std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,
   return std::nullopt;
 }
 
-void Story::enrol(PlayerId player, const Belongings& belongings, const Context& context) {
+void Story::enrol(PlayerId player, const Belongings& belongings, const bus::Context& context) {
   const GroundPose place = retry_point().place(context);
   amend_retry_point().add(player, place, belongings);
 }
 
-void Story::enrol_if_new(const Character& character, const Context& context) {
+void Story::enrol_if_new(const Character& character, const bus::Context& context) {
   const auto player = PlayerId::from(character.id);
   if (context.world().tick < furnished_at || retry_point().find_saved(player) != nullptr) return;
-  Belongings belongings{character.health, find_player(context.world(), player)->kit};
+  Belongings belongings{character.health, levels::find_player(context.world(), player)->kit};
   // A hook that the party has found since the checkpoint will lie where it was found.
   if (party.has(Item::hook) && !retry_point().party.has(Item::hook)) remove_hook(belongings.kit);
   // A key that the party has is in another's saved kit, or among the contents.
@@ -79,7 +79,7 @@ void Story::enrol_if_new(const Character& character, const Context& context) {
                           belongings);
 }
 
-void Story::grant_keys(const std::vector<Item>& items, const Context& context) {
+void Story::grant_keys(const std::vector<Item>& items, const bus::Context& context) {
   Kit kit{.keys = items};
   std::erase_if(kit.keys, [](Item item) { return !is_key(item); });
   if (kit.keys.empty()) return;
@@ -91,7 +91,7 @@ void Story::withdraw(PlayerId player) {
   if (retry_point().find_saved(player) != nullptr) amend_retry_point().remove(player);
 }
 
-void Story::retry(const Context& context) {
+void Story::retry(const bus::Context& context) {
   Checkpoint again = retry_point();
   for (SavedPlayer& player : again.players)
     player.as.health = std::max(player.as.health, context.rules().director.retry_health);
@@ -106,15 +106,15 @@ Checkpoint& Story::amend_retry_point() {
 }
 
 /// Does what has to wait until the snapshot knows the floor's actors.
-void Story::settle(const Context& context) {
-  const std::span<const Character> zombies = zombie_characters(context.world());
+void Story::settle(const bus::Context& context) {
+  const std::span<const Character> zombies = levels::zombie_characters(context.world());
   if (!zombies.empty()) first_zombie = ZombieId::from(zombies.front().id);
   if (begun_from->objectives)
     trigger_effects_of(context.level().plan().objectives[begun_from->objectives->current - 1],
                        context);
 }
 
-void Story::save(const Context& context) {
+void Story::save(const bus::Context& context) {
   const Chapter& chapter = context.world().chapter;
   checkpoint = std::make_shared<Checkpoint>(
       Checkpoint{chapter.floor, begun_from->contents.remainder(first_zombie, context),
@@ -123,18 +123,18 @@ void Story::save(const Context& context) {
   context.emit(CheckpointReached{objectives.current});
 }
 
-void Story::trigger_effects_of(const ObjectivePlan& met, const Context& context) {
+void Story::trigger_effects_of(const levels::ObjectivePlan& met, const bus::Context& context) {
   for (const Vec3 place : met.opens) {
     if (const auto door = context.level().door_at(place))
       context.send(context.world().doors[*door].id, ReleaseDoor{});
   }
   if (met.alarm) alarm.raise_to(*met.alarm, context);
   ambushes.add(met.ambush, 0, context);
-  for (const ReinforcementPlan& later : met.reinforcements)
-    ambushes.add(later.zombies, ticks_in(later.seconds), context);
+  for (const levels::ReinforcementPlan& later : met.reinforcements)
+    ambushes.add(later.zombies, levels::ticks_in(later.seconds), context);
 }
 
-void Story::enter(Checkpoint start, bool is_retry, const Context& context) {
+void Story::enter(Checkpoint start, bool is_retry, const bus::Context& context) {
   clear_floor(context);
   *this = {.begun_from = std::make_shared<Checkpoint>(std::move(start)),
            .furnished_at = context.tick() + 1};
@@ -145,4 +145,4 @@ void Story::enter(Checkpoint start, bool is_retry, const Context& context) {
   context.send_after(1, the_director, Furnish{});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

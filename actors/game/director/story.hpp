@@ -7,7 +7,7 @@
 #include "actors/game/director/departed_players.hpp"
 #include "actors/game/director/pacing.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// Progress through a game's floors: objectives and what they trigger, checkpoints, and the end.
 ///
@@ -28,33 +28,36 @@ struct Story {
                has_settled, first_zombie, party)
 
   /// Furnishes the first floor, or the one that has been entered.
-  void furnish(Mode mode, const Context& context);
+  void furnish(Mode mode, const bus::Context& context);
   /// Whether the floor was left in this tick. What is still done on it does not count.
-  bool is_between_floors(const Context& context) const { return context.tick() < furnished_at; }
+  bool is_between_floors(const bus::Context& context) const {
+    return context.tick() < furnished_at;
+  }
 
   /// Runs the alarm, the pacing and the ambushes.
-  void tick(Mode mode, const Context& context);
+  void tick(Mode mode, const bus::Context& context);
   /// Goes on through the objectives, for which the snapshot must show the players who are there.
   /// Returns the message that won the game, if one has.
-  std::optional<MessageId> advance(Mode mode, DepartedPlayers& departed, const Context& context);
+  std::optional<MessageId> advance(Mode mode, DepartedPlayers& departed,
+                                   const bus::Context& context);
 
   const Checkpoint& retry_point() const { return checkpoint ? *checkpoint : *begun_from; }
   /// Sets what a retry gives a player who joined after the checkpoint.
-  void enrol(PlayerId player, const Belongings& belongings, const Context& context);
+  void enrol(PlayerId player, const Belongings& belongings, const bus::Context& context);
   /// Enrols a player with what he has come with, if this is the first snapshot that shows him.
-  void enrol_if_new(const Character& character, const Context& context);
+  void enrol_if_new(const Character& character, const bus::Context& context);
   /// The keys among a start's items are the party's, even if their bearer leaves at once.
-  void grant_keys(const std::vector<Item>& items, const Context& context);
+  void grant_keys(const std::vector<Item>& items, const bus::Context& context);
   void withdraw(PlayerId player);
   /// All the players must have been enrolled.
-  void retry(const Context& context);
+  void retry(const bus::Context& context);
 
 private:
   Checkpoint& amend_retry_point();
-  void settle(const Context& context);
-  void save(const Context& context);
-  void trigger_effects_of(const ObjectivePlan& met, const Context& context);
-  void enter(Checkpoint start, bool is_retry, const Context& context);
+  void settle(const bus::Context& context);
+  void save(const bus::Context& context);
+  void trigger_effects_of(const levels::ObjectivePlan& met, const bus::Context& context);
+  void enter(Checkpoint start, bool is_retry, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

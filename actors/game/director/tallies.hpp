@@ -4,7 +4,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// Every player's side and score. Only the director spawns players, so entry `i` is `player/i+1`.
 struct Tallies {
@@ -22,7 +22,7 @@ struct Tallies {
   TeamScores team_scores;
   ZOMBS_FIELDS(entries, team_scores)
 
-  PlayerId enrol(Team team, const Context& context) {
+  PlayerId enrol(Team team, const bus::Context& context) {
     entries.push_back({.team = team, .alive_since = context.tick()});
     return PlayerId(static_cast<std::uint32_t>(entries.size()));
   }
@@ -31,16 +31,16 @@ struct Tallies {
   const Entry& of(PlayerId player) const { return entries.at(player.number() - 1); }
   Entry& of(PlayerId player) { return entries.at(player.number() - 1); }
 
-  void set(PlayerId player, Tally tally, const Context& context) {
+  void set(PlayerId player, Tally tally, const bus::Context& context) {
     of(player).tally = tally;
     context.emit(TallyChanged{player, tally});
   }
 
-  void add(PlayerId player, Tally gain, const Context& context) {
+  void add(PlayerId player, Tally gain, const bus::Context& context) {
     const Tally& old = of(player).tally;
     set(player, {old.score + gain.score, old.kills + gain.kills, old.deaths + gain.deaths},
         context);
   }
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

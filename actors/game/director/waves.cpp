@@ -6,20 +6,20 @@
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 namespace {
 
 std::uint32_t count_living_zombies(const WorldSnapshot& world) {
-  return std::ranges::count_if(zombie_characters(world), &Character::is_alive);
+  return std::ranges::count_if(levels::zombie_characters(world), &Character::is_alive);
 }
 
 /// At the level's gates or, if it has none, well away from the first player.
-std::vector<Vec3> arrival_places(std::uint32_t count, const Context& context) {
-  const std::vector<GatePlan>& gates = context.level().plan().gates;
+std::vector<Vec3> arrival_places(std::uint32_t count, const bus::Context& context) {
+  const std::vector<levels::GatePlan>& gates = context.level().plan().gates;
   if (gates.empty()) {
-    return scattered_places(count,
-                            centre_of(context.world().characters.front(), context.rules().body),
-                            context.rules().director.horde_distance, context);
+    return scattered_places(
+        count, levels::centre_of(context.world().characters.front(), context.rules().body),
+        context.rules().director.horde_distance, context);
   }
   std::vector<Vec3> places;
   while (places.size() < count) {
@@ -28,7 +28,7 @@ std::vector<Vec3> arrival_places(std::uint32_t count, const Context& context) {
   return places;
 }
 
-void replace_taken_pickups(const Context& context) {
+void replace_taken_pickups(const bus::Context& context) {
   const std::vector<PickupStatus>& lying = context.world().pickups;
   for (const SpawnPickup& pickup : context.level().plan().pickups) {
     const auto is_it = [&](const PickupStatus& other) {
@@ -41,18 +41,18 @@ void replace_taken_pickups(const Context& context) {
 
 }  // namespace
 
-void Waves::begin(const Context& context) {
+void Waves::begin(const bus::Context& context) {
   next_size = context.rules().waves.first_size;
   rest(context);
 }
 
-void Waves::tick(Tallies& tallies, const Context& context) {
+void Waves::tick(Tallies& tallies, const bus::Context& context) {
   const bool time_is_up = context.tick() >= phase_ends_at;
   if (resting && !time_is_up) return;
   if (resting) return send_wave(context);
   const bool looks = context.tick() > all_in_at && context.tick() % ticks_per_second == 0;
   if (!time_is_up && !(looks && count_living_zombies(context.world()) == 0)) return;
-  for (const Character& player : player_characters(context.world())) {
+  for (const Character& player : levels::player_characters(context.world())) {
     const auto reward = static_cast<std::int32_t>(wave) * context.rules().waves.wave_score;
     const auto id = PlayerId::from(player.id);
     if (player.is_alive() && tallies.of(id).alive_since <= context.world().contest.wave_since)
@@ -62,13 +62,13 @@ void Waves::tick(Tallies& tallies, const Context& context) {
   rest(context);
 }
 
-void Waves::rest(const Context& context) {
+void Waves::rest(const bus::Context& context) {
   resting = true;
   phase_ends_at = context.tick() + context.rules().waves.rest_ticks;
   context.emit(WaveEnded{wave, phase_ends_at});
 }
 
-void Waves::send_wave(const Context& context) {
+void Waves::send_wave(const bus::Context& context) {
   const WaveRules& rules = context.rules().waves;
   const std::uint32_t room =
       rules.most_alive - std::min(rules.most_alive, count_living_zombies(context.world()));
@@ -94,4 +94,4 @@ void Waves::send_wave(const Context& context) {
   context.emit(WaveBegan{++wave, size, phase_ends_at + rules.rest_ticks});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -2,7 +2,7 @@
 
 #include "actors/game/director/tallies.hpp"
 
-namespace zombs {
+namespace zombs::game::director {
 
 /// The rules of Horde: a rest, a wave, a rest, a larger wave, until the first player is dead. A
 /// wave ends when it is killed off or when its time is up, so a horde grows faster than it is
@@ -15,12 +15,12 @@ struct Waves {
   Ticks all_in_at = 0;
   ZOMBS_FIELDS(wave, next_size, resting, phase_ends_at, all_in_at)
 
-  void begin(const Context& context);
-  void tick(Tallies& tallies, const Context& context);
+  void begin(const bus::Context& context);
+  void tick(Tallies& tallies, const bus::Context& context);
 
 private:
-  void rest(const Context& context);
-  void send_wave(const Context& context);
+  void rest(const bus::Context& context);
+  void send_wave(const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::director

@@ -2,7 +2,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::door {
 
 struct Door {
   Vec3 position{};
@@ -13,15 +13,15 @@ struct Door {
   std::uint32_t blows = 0;  ///< Since it was last open.
   ZOMBS_FIELDS(position, lock, is_open, sealed, index, blows)
 
-  void handle(const StartDoor& start, const Context& context);
-  void handle(const OpenDoor& command, const Context& context);
-  void handle(const CloseDoor& command, const Context& context);
-  void handle(const BatterDoor& command, const Context& context);
-  void handle(const ReleaseDoor& command, const Context& context);
-  static void handle(const Dismiss& /*command*/, const Context& context) { context.despawn(); }
+  void handle(const StartDoor& start, const bus::Context& context);
+  void handle(const OpenDoor& command, const bus::Context& context);
+  void handle(const CloseDoor& command, const bus::Context& context);
+  void handle(const BatterDoor& command, const bus::Context& context);
+  void handle(const ReleaseDoor& command, const bus::Context& context);
+  static void handle(const Dismiss& /*command*/, const bus::Context& context) { context.despawn(); }
 
 private:
-  void swing_open(const Context& context);
+  void swing_open(const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::door

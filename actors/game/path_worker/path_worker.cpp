@@ -4,55 +4,58 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::path_worker {
 namespace {
 
 /// There is none if either end is nowhere on the walk graph.
-std::optional<SearchQuery> query_for(const PathWorker::Job& job, const Context& context) {
-  const WalkGraph& graph = context.level().graph();
+std::optional<levels::SearchQuery> query_for(const PathWorker::Job& job,
+                                             const bus::Context& context) {
+  const levels::WalkGraph& graph = context.level().graph();
   const auto tolls = [&](std::span<const Item> keys) {
-    return door_tolls(context.world().doors, keys, context.rules().door);
+    return levels::door_tolls(context.world().doors, keys, context.rules().door);
   };
   if (job.field) {
-    std::vector<Node> goals;
+    std::vector<levels::Node> goals;
     for (const Waypoint& goal : job.field->goals) {
       const Chase& chase = job.field->chase;
       const Axis up = chase.gait == Gait::walk ? chase.up : goal.up;
-      if (const std::optional<Node> node = graph.locate(goal.position, up)) goals.push_back(*node);
+      if (const std::optional<levels::Node> node = graph.locate(goal.position, up))
+        goals.push_back(*node);
     }
     if (!goals.empty())
-      return SearchQuery{goals.front(), {}, job.field->chase.gait, tolls({}), goals};
+      return levels::SearchQuery{goals.front(), {}, job.field->chase.gait, tolls({}), goals};
   } else if (job.route) {
     const FindRoute& request = job.route->request;
-    const std::optional<Node> start = graph.locate(request.from, request.up);
-    const std::optional<Node> goal = graph.locate(request.to, request.to_up.value_or(request.up));
-    if (start && goal) return SearchQuery{*start, goal, request.gait, tolls(request.keys)};
+    const std::optional<levels::Node> start = graph.locate(request.from, request.up);
+    const std::optional<levels::Node> goal =
+        graph.locate(request.to, request.to_up.value_or(request.up));
+    if (start && goal) return levels::SearchQuery{*start, goal, request.gait, tolls(request.keys)};
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-void PathWorker::handle(const StartPathWorker& /*start*/, const Context& context) {
+void PathWorker::handle(const StartPathWorker& /*start*/, const bus::Context& context) {
   context.subscribe(Topic::story);
 }
 
-void PathWorker::handle(const FloorEntered& /*event*/, const Context& /*context*/) {
+void PathWorker::handle(const FloorEntered& /*event*/, const bus::Context& /*context*/) {
   *this = {.wakefulness = wakefulness};
 }
 
-void PathWorker::handle(const SearchRoute& job, const Context& context) {
+void PathWorker::handle(const SearchRoute& job, const bus::Context& context) {
   jobs.push_back({.route = job, .cause = context.cause()});
   wakefulness.wake(context);
 }
 
-void PathWorker::handle(const BuildField& job, const Context& context) {
+void PathWorker::handle(const BuildField& job, const bus::Context& context) {
   // A whole horde waits for a field, so it goes before all but the search under way.
   jobs.insert(jobs.begin() + (query ? 1 : 0), {.field = job, .cause = context.cause()});
   wakefulness.wake(context);
 }
 
-void PathWorker::handle(const Tick& /*tick*/, const Context& context) {
+void PathWorker::handle(const Tick& /*tick*/, const bus::Context& context) {
   if (!search) {
     search.emplace(context.level());
     if (query) search->begin(*query);
@@ -74,7 +77,7 @@ void PathWorker::handle(const Tick& /*tick*/, const Context& context) {
   if (jobs.empty()) wakefulness.sleep(context);
 }
 
-void PathWorker::answer(const Job& job, const Context& context) {
+void PathWorker::answer(const Job& job, const bus::Context& context) {
   if (job.field) {
     auto field = std::make_shared<RouteField>(query ? search->field() : RouteField{});
     return context.emit(FieldBuilt{job.field->chase, std::move(field)});
@@ -82,8 +85,8 @@ void PathWorker::answer(const Job& job, const Context& context) {
   if (!job.route) return;
   RouteSearched result{job.route->traveller};
   if (query && query->goal) {
-    const Level& level = context.level();
-    for (const Node node : search->path_to(*query->goal)) {
+    const levels::Level& level = context.level();
+    for (const levels::Node node : search->path_to(*query->goal)) {
       result.points.push_back({level.graph().position_of(node), level.graph().up_of(node)});
       const int cell = level.grid().index_of(level.graph().cell_of(node));
       if (const auto door = level.door_in(cell))
@@ -93,4 +96,4 @@ void PathWorker::answer(const Job& job, const Context& context) {
   context.send(the_pathfinder, std::move(result));
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::path_worker

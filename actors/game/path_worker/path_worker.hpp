@@ -5,7 +5,7 @@
 #include "actors/bus/context.hpp"
 #include "levels/navigation/search.hpp"
 
-namespace zombs {
+namespace zombs::game::path_worker {
 
 /// Does the pathfinder's searches, one after another. It spends a fixed number of node expansions
 /// in a tick, never a time, and goes on with a long search in the next.
@@ -19,20 +19,20 @@ struct PathWorker {
 
   std::vector<Job> jobs;
   /// The first job, once it has begun. With `expanded`, it is all that `search` is rebuilt from.
-  std::optional<SearchQuery> query;
+  std::optional<levels::SearchQuery> query;
   std::uint32_t expanded = 0;
-  Cache<Search> search;
-  Wakefulness wakefulness;
+  Cache<levels::Search> search;
+  bus::Wakefulness wakefulness;
   ZOMBS_FIELDS(jobs, query, expanded, search, wakefulness)
 
-  static void handle(const StartPathWorker& start, const Context& context);
-  void handle(const SearchRoute& job, const Context& context);
-  void handle(const BuildField& job, const Context& context);
-  void handle(const Tick& tick, const Context& context);
-  void handle(const FloorEntered& event, const Context& context);
+  static void handle(const StartPathWorker& start, const bus::Context& context);
+  void handle(const SearchRoute& job, const bus::Context& context);
+  void handle(const BuildField& job, const bus::Context& context);
+  void handle(const Tick& tick, const bus::Context& context);
+  void handle(const FloorEntered& event, const bus::Context& context);
 
 private:
-  void answer(const Job& job, const Context& context);
+  void answer(const Job& job, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::path_worker

@@ -2,7 +2,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::pickup {
 
 struct Pickup {
   Item item{};
@@ -11,12 +11,12 @@ struct Pickup {
   bool taken = false;
   ZOMBS_FIELDS(item, position, text, taken)
 
-  void handle(const StartPickup& start, const Context& context) {
+  void handle(const StartPickup& start, const bus::Context& context) {
     *this = {start.item, start.position, start.text};
     context.emit(PickupPlaced{item, position, start.up});
   }
 
-  void handle(const TakePickup& /*command*/, const Context& context) {
+  void handle(const TakePickup& /*command*/, const bus::Context& context) {
     const auto taker = PlayerId::from(context.handled().from);
     if (!taker) return context.refuse("only a player can take things");
     if (taken) return context.refuse("somebody else was first");
@@ -26,7 +26,7 @@ struct Pickup {
     context.despawn();
   }
 
-  static void handle(const Dismiss& /*command*/, const Context& context) { context.despawn(); }
+  static void handle(const Dismiss& /*command*/, const bus::Context& context) { context.despawn(); }
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::pickup

@@ -8,9 +8,9 @@
 #include "actors/game/player/player.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::player {
 
-void Player::handle(const SelectWeapon& choice, const Context& context) {
+void Player::handle(const SelectWeapon& choice, const bus::Context& context) {
   if (refuses_as_dead(context)) return;
   if (!inventory.kit.has(choice.weapon)) {
     return context.refuse(fmt::format("no {} to take in hand", name_of(choice.weapon)));
@@ -19,15 +19,15 @@ void Player::handle(const SelectWeapon& choice, const Context& context) {
   inventory.report(context);
 }
 
-void Player::handle(const WeaponReady& ready, const Context& context) {
+void Player::handle(const WeaponReady& ready, const bus::Context& context) {
   inventory.note_ready(ready.kind, context);
 }
 
-void Player::handle(const SpendAmmunition& spent, const Context& context) {
+void Player::handle(const SpendAmmunition& spent, const bus::Context& context) {
   inventory.spend_ammunition(spent.kind, context);
 }
 
-void Player::handle(const ReceiveItem& gift, const Context& context) {
+void Player::handle(const ReceiveItem& gift, const bus::Context& context) {
   // The item comes from the floor that he has just left, where a retry lays it out again.
   if (arrived_at == context.tick()) return;
   if (is_dead() && is_key(gift.item)) return drop(gift.item, context);
@@ -43,7 +43,8 @@ void Player::handle(const ReceiveItem& gift, const Context& context) {
   }
 }
 
-std::optional<std::string> Player::why_unusable(WeaponKind kind, const Context& context) const {
+std::optional<std::string> Player::why_unusable(WeaponKind kind,
+                                                const bus::Context& context) const {
   const Rules& rules = context.rules();
   const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
   if (ammunition && inventory.kit.count_of(*ammunition) == 0) {
@@ -53,61 +54,62 @@ std::optional<std::string> Player::why_unusable(WeaponKind kind, const Context& 
   return std::nullopt;
 }
 
-void Player::use(WeaponKind kind, const Context& context) {
+void Player::use(WeaponKind kind, const bus::Context& context) {
   if (const auto reason = why_unusable(kind, context)) return context.refuse(*reason);
   shielded_until = 0;
   context.send(inventory.actor_of(kind),
-               UseWeapon{eyes_at(motion.position, motion.up, context.rules().body),
-                         view_direction(motion.forward, motion.up, pitch), motion.forward,
+               UseWeapon{levels::eyes_at(motion.position, motion.up, context.rules().body),
+                         levels::view_direction(motion.forward, motion.up, pitch), motion.forward,
                          motion.up, inventory.kit.tier_of(kind), lag});
 }
 
-void Player::interact(const Context& context) const {
+void Player::interact(const bus::Context& context) const {
   const WorldSnapshot& world = context.world();
   const Character self{
       .position = motion.position, .forward = motion.forward, .health = health, .up = motion.up};
-  const std::optional<Usable> usable =
-      find_usable(context.level(), world, self, inventory.kit, context.rules());
+  const std::optional<levels::Usable> usable =
+      levels::find_usable(context.level(), world, self, inventory.kit, context.rules());
   if (!usable) return context.refuse("nothing within reach");
   if (usable->id == the_director) return context.send(the_director, Operate{usable->position});
-  if (const DoorStatus* door = find_door(world, usable->id)) {
+  if (const DoorStatus* door = levels::find_door(world, usable->id)) {
     if (door->open) return context.send(door->id, CloseDoor{});
     return context.send(door->id, OpenDoor{inventory.kit.keys});
   }
   const auto is_wasted = [&](const PickupStatus& pickup) {
-    return pickup.id == usable->id &&
-           !would_take(pickup, inventory.kit, health, context.level(), world, context.rules());
+    return pickup.id == usable->id && !levels::would_take(pickup, inventory.kit, health,
+                                                          context.level(), world, context.rules());
   };
   if (std::ranges::any_of(world.pickups, is_wasted)) return context.refuse("no use for it now");
   context.send(PickupId::from(usable->id), TakePickup{});
 }
 
 /// Where there is no time to stop and search, pickups are taken by running into them.
-void Player::touch_pickups(const Context& context) const {
+void Player::touch_pickups(const bus::Context& context) const {
   const Mode mode = context.world().contest.mode;
   if (!is_arena(mode) && mode != Mode::horde) return;
-  const Sphere reach{centre_at(motion.position, motion.up, context.rules().body),
-                     context.rules().player.touch};
+  const levels::Sphere reach{levels::centre_at(motion.position, motion.up, context.rules().body),
+                             context.rules().player.touch};
   for (const PickupStatus& pickup : context.world().pickups) {
-    const Vec3 middle = pickup.position + direction_of(pickup.up) * context.rules().body.radius;
-    if (overlap(reach, {middle}) &&
-        would_take(pickup, inventory.kit, health, context.level(), context.world(),
-                   context.rules()) &&
+    const Vec3 middle =
+        pickup.position + levels::direction_of(pickup.up) * context.rules().body.radius;
+    if (levels::overlap(reach, {middle}) &&
+        levels::would_take(pickup, inventory.kit, health, context.level(), context.world(),
+                           context.rules()) &&
         context.space().is_clear(reach.centre, middle)) {
       context.send(pickup.id, TakePickup{});
     }
   }
 }
 
-void Player::handle(const DropKeys& /*command*/, const Context& context) {
+void Player::handle(const DropKeys& /*command*/, const bus::Context& context) {
   if (inventory.kit.keys.empty()) return;
   for (const Item key : std::exchange(inventory.kit.keys, {})) drop(key, context);
   inventory.report(context);
 }
 
 /// The other players need the key, so it stays in the game. The director decides where it lands.
-void Player::drop(Item key, const Context& context) const {
+void Player::drop(Item key, const bus::Context& context) const {
   context.send(the_director, SpawnPickup{key, motion.position, motion.up});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::player

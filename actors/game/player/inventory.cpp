@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace zombs {
+namespace zombs::game::player {
 namespace {
 
 /// The other weapons have buttons of their own, and need not be in hand.
@@ -17,7 +17,7 @@ std::size_t slot_of(WeaponKind kind, const Kit& kit) {
 
 }  // namespace
 
-void Inventory::equip(const Equip& equipment, const Context& context) {
+void Inventory::equip(const Equip& equipment, const bus::Context& context) {
   if (equipment.brings) {
     Kit brought = equipment.brings->kit;
     brought.keys = kit.keys;
@@ -39,13 +39,13 @@ void Inventory::equip(const Equip& equipment, const Context& context) {
   report(context);
 }
 
-void Inventory::put_away(const Context& context) const {
+void Inventory::put_away(const bus::Context& context) const {
   for (const WeaponId actor : actors) {
     if (actor) context.send(actor, Dismiss{});
   }
 }
 
-void Inventory::exchange_for(const Kit& other, const Context& context) {
+void Inventory::exchange_for(const Kit& other, const bus::Context& context) {
   put_away(context);
   *this = {{.keys = other.keys, .stacks = other.stacks}};
   for (const WeaponKind kind : other.weapons) add_weapon(kind, other.tier_of(kind), context);
@@ -54,20 +54,20 @@ void Inventory::exchange_for(const Kit& other, const Context& context) {
   report(context);
 }
 
-void Inventory::take(Item item, const Context& context) {
+void Inventory::take(Item item, const bus::Context& context) {
   add(item, context);
   combine(context);
   report(context);
 }
 
-void Inventory::spend_ammunition(WeaponKind kind, const Context& context) {
+void Inventory::spend_ammunition(WeaponKind kind, const bus::Context& context) {
   if (const std::optional<Item> ammunition = context.rules().weapon(kind).ammunition) {
     change_count(*ammunition, -1);
     report(context);
   }
 }
 
-void Inventory::note_ready(WeaponKind kind, const Context& context) {
+void Inventory::note_ready(WeaponKind kind, const bus::Context& context) {
   const auto actor = WeaponId::from(context.handled().from);
   if (!actor) return context.refuse("only a weapon can be ready");
   if (kit.has(kind) && !actor_of(kind)) {
@@ -81,7 +81,7 @@ WeaponId Inventory::actor_of(WeaponKind kind) const {
   return kit.has(kind) ? actors[slot_of(kind, kit)] : WeaponId();
 }
 
-void Inventory::add(Item item, const Context& context) {
+void Inventory::add(Item item, const bus::Context& context) {
   const ItemRules& rules = context.rules().item(item);
   if (is_key(item)) {
     if (kit.count_of(item) == 0) kit.keys.push_back(item);
@@ -94,7 +94,7 @@ void Inventory::add(Item item, const Context& context) {
   }
 }
 
-void Inventory::add_weapon(WeaponKind kind, std::int32_t tier, const Context& context) {
+void Inventory::add_weapon(WeaponKind kind, std::int32_t tier, const bus::Context& context) {
   if (kit.has(kind)) {
     kit.tiers[slot_of(kind, kit)] = std::max(tier, kit.tier_of(kind));
     return;
@@ -123,7 +123,7 @@ bool Inventory::is_complete(const Recipe& recipe) const {
 }
 
 /// One recipe can complete another, whose components were waiting for the weapon.
-void Inventory::combine(const Context& context) {
+void Inventory::combine(const bus::Context& context) {
   const std::vector<Recipe>& recipes = context.rules().recipes;
   for (;;) {
     const auto recipe =
@@ -137,4 +137,4 @@ void Inventory::combine(const Context& context) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::player

@@ -7,22 +7,22 @@
 
 #include "actors/game/player/player.hpp"
 
-namespace zombs {
+namespace zombs::game::player {
 namespace {
 
-PlayerMovement movement_in(const Context& context) {
+levels::PlayerMovement movement_in(const bus::Context& context) {
   return {context.level(), context.world(), context.rules(), PlayerId::from(context.self())};
 }
 
 /// Fine enough for a bar on the screen, and coarse enough to keep the log readable.
-float rounded(const Stamina& stamina) {
+float rounded(const levels::Stamina& stamina) {
   return std::round(stamina.left * 50) / 50;
 }
 
 }  // namespace
 
 /// A client sends all of its controls in one message for each tick.
-void Player::handle(const Steer& steer, const Context& context) {
+void Player::handle(const Steer& steer, const bus::Context& context) {
   steered = steer.sequence;
   const Ticks now = context.world().tick;
   lag = steer.view_tick > 0
@@ -39,16 +39,16 @@ void Player::handle(const Steer& steer, const Context& context) {
   }
 }
 
-void Player::acknowledge_steering(const Context& context) {
+void Player::acknowledge_steering(const bus::Context& context) {
   if (steered == 0) return;
   context.emit(Steered{std::exchange(steered, 0), motion.position, motion.velocity, motion.forward,
                        motion.up, motion.on_ground, pitch, stamina.left, stamina.winded,
                        std::max(boosted_until - context.tick(), 0)});
 }
 
-void Player::walk(const Context& context) {
-  const PlayerMovement movement = movement_in(context);
-  const Motion before = motion;
+void Player::walk(const bus::Context& context) {
+  const levels::PlayerMovement movement = movement_in(context);
+  const levels::Motion before = motion;
   const float stamina_before = rounded(stamina);
   if (is_dead()) movement.move_corpse(motion, stamina);
   const bool sprints = !is_dead() && movement.walk(motion, stamina, held, is_boosted(context));
@@ -58,15 +58,15 @@ void Player::walk(const Context& context) {
   if (is_dead()) return;
 
   if (motion.on_ground && !before.on_ground) {
-    context.emit(Landed{-glm::dot(before.velocity, direction_of(motion.up))});
+    context.emit(Landed{-glm::dot(before.velocity, levels::direction_of(motion.up))});
   }
   show_pace(sprints, context);
 }
 
 /// Reports how he moves, which decides how far zombies can see and hear him.
-void Player::show_pace(bool sprints, const Context& context) {
+void Player::show_pace(bool sprints, const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Activity next = activity_of(motion, held, sprints);
+  const Activity next = levels::activity_of(motion, held, sprints);
   const bool sneaks = !sprints && is_down(held, Action::walk);
   const AttractionRules& ranges = rules.attraction;
   const float range = sprints ? ranges.sprinting : sneaks ? ranges.sneaking : ranges.usual;
@@ -79,19 +79,20 @@ void Player::show_pace(bool sprints, const Context& context) {
   }
 }
 
-void Player::jump(const Context& context) {
-  const PlayerMovement::Refusal refusal = movement_in(context).jump(motion);
+void Player::jump(const bus::Context& context) {
+  const levels::PlayerMovement::Refusal refusal = movement_in(context).jump(motion);
   refusal ? context.refuse(std::string(*refusal)) : context.emit(Jumped{});
 }
 
-void Player::hook(HookSide side, const Context& context) {
-  const PlayerMovement::Refusal refusal = movement_in(context).hook(motion, side, inventory.kit);
+void Player::hook(levels::HookSide side, const bus::Context& context) {
+  const levels::PlayerMovement::Refusal refusal =
+      movement_in(context).hook(motion, side, inventory.kit);
   refusal ? context.refuse(std::string(*refusal)) : report_gravity(context);
 }
 
-void Player::report_gravity(const Context& context) const {
+void Player::report_gravity(const bus::Context& context) const {
   context.emit(GravityChanged{motion.up});
   context.emit(Moved{motion.position, motion.forward});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::player

@@ -4,11 +4,12 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::player {
 
-void Player::handle(const StartPlayer& start, const Context& context) {
+void Player::handle(const StartPlayer& start, const bus::Context& context) {
   const Rules& rules = context.rules();
-  motion = standing_at(start.position, start.forward, start.up, context.space(), rules.body);
+  motion =
+      levels::standing_at(start.position, start.forward, start.up, context.space(), rules.body);
   health = start.brings ? start.brings->health : rules.player.health;
   attraction = rules.attraction.usual;
   context.emit(PlayerSpawned{motion.up, health, start.team});
@@ -19,7 +20,7 @@ void Player::handle(const StartPlayer& start, const Context& context) {
   context.subscribe(Topic::ticks);
 }
 
-void Player::handle(const Tick& /*tick*/, const Context& context) {
+void Player::handle(const Tick& /*tick*/, const bus::Context& context) {
   walk(context);
   acknowledge_steering(context);
   if (is_dead()) return;
@@ -32,7 +33,7 @@ void Player::handle(const Tick& /*tick*/, const Context& context) {
   }
 }
 
-void Player::handle(const Press& press, const Context& context) {
+void Player::handle(const Press& press, const bus::Context& context) {
   // Keys that go down during death count after a respawn, as a person would expect.
   if (lasts_until_released(press.action)) held |= button_of(press.action);
   if (press.action == Action::fire) trigger = context.cause();
@@ -51,13 +52,13 @@ void Player::handle(const Press& press, const Context& context) {
     case Action::adrenaline: return use(WeaponKind::adrenaline, context);
     case Action::xray: return use(WeaponKind::xray, context);
     case Action::lure: return use(WeaponKind::lure, context);
-    case Action::hook_left: return hook(HookSide::left, context);
-    case Action::hook_right: return hook(HookSide::right, context);
-    case Action::hook_forward: return hook(HookSide::forward, context);
+    case Action::hook_left: return hook(levels::HookSide::left, context);
+    case Action::hook_right: return hook(levels::HookSide::right, context);
+    case Action::hook_forward: return hook(levels::HookSide::forward, context);
   }
 }
 
-void Player::handle(const Release& release, const Context& context) {
+void Player::handle(const Release& release, const bus::Context& context) {
   const bool throws_bomb = release.action == Action::fire && is_down(held, Action::fire) &&
                            !is_dead() && inventory.kit.in_hand == WeaponKind::bomb;
   held &= ~button_of(release.action);
@@ -66,23 +67,23 @@ void Player::handle(const Release& release, const Context& context) {
   }
 }
 
-void Player::handle(const Look& look, const Context& context) {
+void Player::handle(const Look& look, const bus::Context& context) {
   look_sequence = std::max(look_sequence, look.sequence);
   if (refuses_as_dead(context)) return;
-  turn_view(motion, pitch, look.yaw, look.pitch);
+  levels::turn_view(motion, pitch, look.yaw, look.pitch);
   report_view(context);
 }
 
-void Player::handle(const AimAt& aim, const Context& context) {
+void Player::handle(const AimAt& aim, const bus::Context& context) {
   if (refuses_as_dead(context)) return;
-  const Vec3 line = aim.point - eyes_at(motion.position, motion.up, context.rules().body);
+  const Vec3 line = aim.point - levels::eyes_at(motion.position, motion.up, context.rules().body);
   // Straight up or down has no bearing, so the old one stays.
-  motion.forward = unit_or(flattened(line, motion.up), motion.forward);
-  pitch = pitch_of(line, motion.up);
+  motion.forward = levels::unit_or(levels::flattened(line, motion.up), motion.forward);
+  pitch = levels::pitch_of(line, motion.up);
   report_view(context);
 }
 
-void Player::handle(const Damage& damage, const Context& context) {
+void Player::handle(const Damage& damage, const bus::Context& context) {
   // A blow in the tick of his arrival was aimed at him on the floor that he has left.
   if (is_dead() || arrived_at == context.tick() || context.tick() < shielded_until) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
@@ -98,16 +99,16 @@ void Player::handle(const Damage& damage, const Context& context) {
   collapse(context);
 }
 
-void Player::handle(const Boost& boost, const Context& /*context*/) {
+void Player::handle(const Boost& boost, const bus::Context& /*context*/) {
   boosted_until = boost.until;
 }
 
-void Player::handle(const Respawn& respawn, const Context& context) {
+void Player::handle(const Respawn& respawn, const bus::Context& context) {
   if (!is_dead()) return context.refuse("the player is alive");
   const Rules& rules = context.rules();
   const auto place = context.level().standing_place(respawn.position, respawn.up, rules.body);
   if (!place) return context.refuse("there is no room for a player there");
-  begin_life(standing_at(*place, respawn.forward, respawn.up, context.space(), rules.body),
+  begin_life(levels::standing_at(*place, respawn.forward, respawn.up, context.space(), rules.body),
              rules.player.health, context);
   // Fresh weapons are cold, and have nothing in the air and no effect at work.
   inventory.exchange_for(Kit(inventory.kit), context);
@@ -115,11 +116,11 @@ void Player::handle(const Respawn& respawn, const Context& context) {
 
 /// The snapshot does not show the new floor yet, so the position cannot be checked. Only the
 /// director may send it.
-void Player::handle(const Arrive& arrival, const Context& context) {
+void Player::handle(const Arrive& arrival, const bus::Context& context) {
   if (context.handled().from != the_director)
     return context.refuse("only the director moves a player");
   begin_life({.position = arrival.position,
-              .forward = level_direction(arrival.forward, arrival.up),
+              .forward = levels::level_direction(arrival.forward, arrival.up),
               .up = arrival.up,
               .on_ground = true},
              arrival.health, context);
@@ -127,12 +128,12 @@ void Player::handle(const Arrive& arrival, const Context& context) {
   // A server does not wait while a person's client loads the floor. A retry loads nothing.
   const WorldSnapshot& world = context.world();
   const bool is_retry = world.outcome == Outcome::lost;
-  const bool has_joined = find_person(world, PlayerId::from(context.self())) != nullptr;
+  const bool has_joined = levels::find_person(world, PlayerId::from(context.self())) != nullptr;
   shielded_until = has_joined && !is_retry ? arrived_at + context.rules().company.shield_ticks : 0;
   inventory.exchange_for(arrival.kit, context);
 }
 
-void Player::handle(const Equip& equipment, const Context& context) {
+void Player::handle(const Equip& equipment, const bus::Context& context) {
   if (context.handled().from != the_director)
     return context.refuse("only the director equips a player");
   if (!is_dead())
@@ -143,18 +144,19 @@ void Player::handle(const Equip& equipment, const Context& context) {
   if (health <= 0) collapse(context);
 }
 
-void Player::handle(const Dismiss& /*command*/, const Context& context) {
+void Player::handle(const Dismiss& /*command*/, const bus::Context& context) {
   handle(DropKeys{}, context);
   inventory.put_away(context);
   context.despawn();
 }
 
-bool Player::refuses_as_dead(const Context& context) const {
+bool Player::refuses_as_dead(const bus::Context& context) const {
   if (is_dead()) context.refuse("the player is dead");
   return is_dead();
 }
 
-void Player::begin_life(const Motion& place, float with_health, const Context& context) {
+void Player::begin_life(const levels::Motion& place, float with_health,
+                        const bus::Context& context) {
   motion = place;
   pitch = 0;
   health = with_health;
@@ -165,24 +167,24 @@ void Player::begin_life(const Motion& place, float with_health, const Context& c
   recover(context);
 }
 
-void Player::recover(const Context& context) {
+void Player::recover(const bus::Context& context) {
   boosted_until = 0;
   stamina = {};
   context.emit(StaminaChanged{stamina.left});
 }
 
-void Player::collapse(const Context& context) {
+void Player::collapse(const bus::Context& context) {
   motion.velocity = Vec3(0);
   handle(DropKeys{}, context);
   become(Activity::dead, context);
 }
 
-void Player::become(Activity next, const Context& context) {
+void Player::become(Activity next, const bus::Context& context) {
   if (std::exchange(activity, next) != next) context.emit(ActivityChanged{next});
 }
 
-void Player::report_view(const Context& context) const {
+void Player::report_view(const bus::Context& context) const {
   context.emit(Turned{motion.forward, pitch, look_sequence});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::player

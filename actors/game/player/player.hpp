@@ -6,14 +6,14 @@
 #include "actors/game/player/inventory.hpp"
 #include "levels/physics/player_movement.hpp"
 
-namespace zombs {
+namespace zombs::game::player {
 
 struct Player {
-  Motion motion;
+  levels::Motion motion;
   float pitch = 0;
   std::uint32_t look_sequence = 0;
   float health = 0;
-  Stamina stamina;
+  levels::Stamina stamina;
   Inventory inventory;
   Activity activity = Activity::idle;
   Buttons held = 0;              ///< The actions that last until they are released.
@@ -28,49 +28,49 @@ struct Player {
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
                triggered_at, boosted_until, attraction, steered, lag, arrived_at, shielded_until)
 
-  void handle(const StartPlayer& start, const Context& context);
-  void handle(const Tick& tick, const Context& context);
-  void handle(const Press& press, const Context& context);
-  void handle(const Release& release, const Context& context);
-  void handle(const Look& look, const Context& context);
-  void handle(const AimAt& aim, const Context& context);
-  void handle(const SelectWeapon& choice, const Context& context);
-  void handle(const Damage& damage, const Context& context);
-  void handle(const WeaponReady& ready, const Context& context);
-  void handle(const ReceiveItem& gift, const Context& context);
-  void handle(const Respawn& respawn, const Context& context);
-  void handle(const Arrive& arrival, const Context& context);
-  void handle(const SpendAmmunition& spent, const Context& context);
-  void handle(const Boost& boost, const Context& context);
-  void handle(const Steer& steer, const Context& context);
-  void handle(const Equip& equipment, const Context& context);
-  void handle(const DropKeys& command, const Context& context);
-  void handle(const Dismiss& command, const Context& context);
+  void handle(const StartPlayer& start, const bus::Context& context);
+  void handle(const Tick& tick, const bus::Context& context);
+  void handle(const Press& press, const bus::Context& context);
+  void handle(const Release& release, const bus::Context& context);
+  void handle(const Look& look, const bus::Context& context);
+  void handle(const AimAt& aim, const bus::Context& context);
+  void handle(const SelectWeapon& choice, const bus::Context& context);
+  void handle(const Damage& damage, const bus::Context& context);
+  void handle(const WeaponReady& ready, const bus::Context& context);
+  void handle(const ReceiveItem& gift, const bus::Context& context);
+  void handle(const Respawn& respawn, const bus::Context& context);
+  void handle(const Arrive& arrival, const bus::Context& context);
+  void handle(const SpendAmmunition& spent, const bus::Context& context);
+  void handle(const Boost& boost, const bus::Context& context);
+  void handle(const Steer& steer, const bus::Context& context);
+  void handle(const Equip& equipment, const bus::Context& context);
+  void handle(const DropKeys& command, const bus::Context& context);
+  void handle(const Dismiss& command, const bus::Context& context);
 
 private:
   bool is_dead() const { return activity == Activity::dead; }
-  bool refuses_as_dead(const Context& context) const;
-  bool is_boosted(const Context& context) const { return context.tick() < boosted_until; }
-  void begin_life(const Motion& place, float with_health, const Context& context);
-  void recover(const Context& context);
-  void collapse(const Context& context);
-  void become(Activity next, const Context& context);
-  void report_view(const Context& context) const;
+  bool refuses_as_dead(const bus::Context& context) const;
+  bool is_boosted(const bus::Context& context) const { return context.tick() < boosted_until; }
+  void begin_life(const levels::Motion& place, float with_health, const bus::Context& context);
+  void recover(const bus::Context& context);
+  void collapse(const bus::Context& context);
+  void become(Activity next, const bus::Context& context);
+  void report_view(const bus::Context& context) const;
 
   // movement.cpp
-  void walk(const Context& context);
-  void show_pace(bool sprints, const Context& context);
-  void jump(const Context& context);
-  void hook(HookSide side, const Context& context);
-  void report_gravity(const Context& context) const;
-  void acknowledge_steering(const Context& context);
+  void walk(const bus::Context& context);
+  void show_pace(bool sprints, const bus::Context& context);
+  void jump(const bus::Context& context);
+  void hook(levels::HookSide side, const bus::Context& context);
+  void report_gravity(const bus::Context& context) const;
+  void acknowledge_steering(const bus::Context& context);
 
   // actions.cpp
-  std::optional<std::string> why_unusable(WeaponKind kind, const Context& context) const;
-  void use(WeaponKind kind, const Context& context);
-  void interact(const Context& context) const;
-  void touch_pickups(const Context& context) const;
-  void drop(Item key, const Context& context) const;
+  std::optional<std::string> why_unusable(WeaponKind kind, const bus::Context& context) const;
+  void use(WeaponKind kind, const bus::Context& context);
+  void interact(const bus::Context& context) const;
+  void touch_pickups(const bus::Context& context) const;
+  void drop(Item key, const bus::Context& context) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::player

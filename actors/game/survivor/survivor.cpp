@@ -7,13 +7,13 @@
 #include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::survivor {
 
-void Survivor::handle(const StartSurvivor& start, const Context& context) {
+void Survivor::handle(const StartSurvivor& start, const bus::Context& context) {
   index = start.index;
   plight = start.plight;
-  motion = standing_at(start.position, plan(context).forward, level_up, context.space(),
-                       context.rules().body);
+  motion = levels::standing_at(start.position, plan(context).forward, levels::level_up,
+                               context.space(), context.rules().body);
   context.emit(SurvivorSpawned{index, plan(context).person, plight});
   context.emit(Moved{motion.position, motion.forward});
   if (plight == SurvivorState::hiding) become(Activity::cowering, context);
@@ -23,9 +23,9 @@ void Survivor::handle(const StartSurvivor& start, const Context& context) {
   context.subscribe(Topic::ticks);
 }
 
-void Survivor::handle(const Tick& /*tick*/, const Context& context) {
+void Survivor::handle(const Tick& /*tick*/, const bus::Context& context) {
   const SurvivorRules& rules = context.rules().survivor;
-  const Character* player = nearest_player(context.world(), motion.position);
+  const Character* player = levels::nearest_player(context.world(), motion.position);
   if (player == nullptr) return;
   if (activity == Activity::cowering && context.random().below(rules.whimper_ticks) == 0) {
     context.emit(Whimpered{motion.position, plan(context).person});
@@ -33,8 +33,8 @@ void Survivor::handle(const Tick& /*tick*/, const Context& context) {
   if (plight == SurvivorState::hiding) {
     // The nearest player may be behind a wall.
     const Character* finder =
-        nearest_player_that(context.world(), motion.position, [&](const Character& each) {
-          return finds(each, motion.position, context.space(), context.rules());
+        levels::nearest_player_that(context.world(), motion.position, [&](const Character& each) {
+          return levels::finds(each, motion.position, context.space(), context.rules());
         });
     if (finder != nullptr) be_found(*finder, context);
     return;
@@ -45,33 +45,34 @@ void Survivor::handle(const Tick& /*tick*/, const Context& context) {
   walk(heading ? heading : step_out_of_doorway(*player, context), *player, context);
 }
 
-void Survivor::handle(const RouteFound& found, const Context& /*context*/) {
-  route = Route::through(found.points);
+void Survivor::handle(const RouteFound& found, const bus::Context& /*context*/) {
+  route = levels::Route::through(found.points);
 }
 
-void Survivor::handle(const RouteEnded& /*ended*/, const Context& /*context*/) {
+void Survivor::handle(const RouteEnded& /*ended*/, const bus::Context& /*context*/) {
   asks_way_at = 0;
 }
 
-bool Survivor::can_see(const Character& character, float range, const Context& context) const {
+bool Survivor::can_see(const Character& character, float range, const bus::Context& context) const {
   const BodyRules& body = context.rules().body;
-  return glm::distance(centre_of(character, body), centre_at(motion.position, motion.up, body)) <=
-             range &&
-         context.space().is_clear(eyes_at(motion.position, motion.up, body),
-                                  head_of(character, body).centre);
+  return glm::distance(levels::centre_of(character, body),
+                       levels::centre_at(motion.position, motion.up, body)) <= range &&
+         context.space().is_clear(levels::eyes_at(motion.position, motion.up, body),
+                                  levels::head_of(character, body).centre);
 }
 
-bool Survivor::is_afraid(const Context& context) const {
+bool Survivor::is_afraid(const bus::Context& context) const {
   const float range = context.rules().survivor.fears_within;
   return std::ranges::any_of(
-      characters_in(context.level().grid(), context.world(),
-                    Box::around(motion.position, Vec3(range)), context.rules().body),
+      levels::characters_in(context.level().grid(), context.world(),
+                            levels::Box::around(motion.position, Vec3(range)),
+                            context.rules().body),
       [&](const Character* character) {
         return character->mind == Mind::hunting && can_see(*character, range, context);
       });
 }
 
-void Survivor::be_found(const Character& finder, const Context& context) {
+void Survivor::be_found(const Character& finder, const bus::Context& context) {
   const auto player = PlayerId::from(finder.id);
   plight = plan(context).follows ? SurvivorState::following : SurvivorState::found;
   speaks_at = context.tick();
@@ -79,30 +80,30 @@ void Survivor::be_found(const Character& finder, const Context& context) {
   for (const Item gift : plan(context).gifts) context.send(player, ReceiveItem{gift});
 }
 
-void Survivor::speak(const Context& context) {
-  const SurvivorPlan& own = plan(context);
+void Survivor::speak(const bus::Context& context) {
+  const levels::SurvivorPlan& own = plan(context);
   if (context.tick() < speaks_at || next_line >= own.lines.size() + own.remarks.size()) return;
   const SurvivorRules& rules = context.rules().survivor;
   const bool is_remark = next_line >= own.lines.size();
   // A remark waits for a quiet moment, and for somebody to hear it.
-  if (is_remark &&
-      (activity == Activity::cowering || !can_see(*nearest_player(context.world(), motion.position),
-                                                  rules.hurries_beyond, context))) {
+  if (is_remark && (activity == Activity::cowering ||
+                    !can_see(*levels::nearest_player(context.world(), motion.position),
+                             rules.hurries_beyond, context))) {
     return;
   }
   const std::string& text =
       is_remark ? own.remarks[next_line - own.lines.size()] : own.lines[next_line];
-  const Ticks until = context.tick() + ticks_in(1 + text.size() / rules.letters_per_second);
+  const Ticks until = context.tick() + levels::ticks_in(1 + text.size() / rules.letters_per_second);
   speaks_at = until + (++next_line >= own.lines.size() ? rules.remark_ticks : 0);
   context.emit(Spoke{own.name, text, own.person, motion.position, until});
 }
 
 /// The way to go, unless it is near enough or there is none.
-std::optional<Vec3> Survivor::follow(const Character& leader, const Context& context) {
+std::optional<Vec3> Survivor::follow(const Character& leader, const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 centre = centre_of(leader, rules.body);
-  const Vec3 way = flattened(centre - motion.position, motion.up);
-  const Space space = context.space();
+  const Vec3 centre = levels::centre_of(leader, rules.body);
+  const Vec3 way = levels::flattened(centre - motion.position, motion.up);
+  const levels::Space space = context.space();
   const bool is_straight = glm::length(way) < rules.survivor.hurries_beyond &&
                            space.free_fraction(motion.bounds(rules.body), way) == 1 &&
                            space.has_floor(motion.position, way, motion.up);
@@ -115,7 +116,7 @@ std::optional<Vec3> Survivor::follow(const Character& leader, const Context& con
   is_left_behind = !is_near || is_passing_door;
   if (!is_left_behind || is_straight) route = {};
   if (!is_left_behind) return std::nullopt;
-  if (is_straight) return unit_or(way, motion.forward);
+  if (is_straight) return levels::unit_or(way, motion.forward);
 
   if (context.tick() >= asks_way_at) {
     asks_way_at = context.tick() + ticks_per_second;
@@ -123,48 +124,51 @@ std::optional<Vec3> Survivor::follow(const Character& leader, const Context& con
   }
   const std::optional<Waypoint> next = route.advance(motion, space, rules.body);
   if (!next) return std::nullopt;
-  const Vec3 onwards =
-      unit_or(flattened(next->position - motion.position, motion.up), motion.forward);
-  if (const auto door = door_ahead(context.level(), context.world(),
-                                   centre_at(motion.position, motion.up, rules.body), onwards,
-                                   rules.player.reach / 2)) {
+  const Vec3 onwards = levels::unit_or(
+      levels::flattened(next->position - motion.position, motion.up), motion.forward);
+  if (const auto door =
+          levels::door_ahead(context.level(), context.world(),
+                             levels::centre_at(motion.position, motion.up, rules.body), onwards,
+                             rules.player.reach / 2)) {
     context.send(context.world().doors[*door].id, OpenDoor{});
   }
-  return heading_towards(motion, next->position);
+  return levels::heading_towards(motion, next->position);
 }
 
 /// A door cannot close while somebody is in it, so a survivor never stays in a doorway.
 std::optional<Vec3> Survivor::step_out_of_doorway(const Character& leader,
-                                                  const Context& context) const {
+                                                  const bus::Context& context) const {
   const std::optional<std::uint32_t> door = context.level().door_at(motion.position);
   if (!door) return std::nullopt;
-  const Doorway& doorway = context.level().doorways()[*door];
-  const Vec3 through = direction_of(doorway.through);
+  const levels::Doorway& doorway = context.level().doorways()[*door];
+  const Vec3 through = levels::direction_of(doorway.through);
   const bool is_open = context.world().doors[*door].open;
   const Vec3 away = motion.position - (is_open ? leader.position : doorway.position);
   return glm::dot(away, through) < 0 ? -through : through;
 }
 
-void Survivor::walk(std::optional<Vec3> heading, const Character& leader, const Context& context) {
+void Survivor::walk(std::optional<Vec3> heading, const Character& leader,
+                    const bus::Context& context) {
   constexpr float turn_in_a_tick = 0.15F;
   const Rules& rules = context.rules();
   const PaceRules& pace = rules.player.pace;
-  const Vec3 to_leader = flattened(leader.position - motion.position, motion.up);
+  const Vec3 to_leader = levels::flattened(leader.position - motion.position, motion.up);
   const bool hurries = glm::length(to_leader) > rules.survivor.hurries_beyond;
   const bool strolls = leader.activity == Activity::walking && !hurries;
   const float speed = hurries ? pace.sprint_speed : strolls ? pace.walk_speed : pace.run_speed;
-  const Motion before = motion;
-  const float angle = angle_between(
-      motion.forward, heading.value_or(unit_or(to_leader, motion.forward)), motion.up);
+  const levels::Motion before = motion;
+  const float angle = levels::angle_between(
+      motion.forward, heading.value_or(levels::unit_or(to_leader, motion.forward)), motion.up);
   if (std::abs(angle) > turn_in_a_tick / 2) {
-    motion.forward =
-        turned(motion.forward, motion.up, std::clamp(angle, -turn_in_a_tick, turn_in_a_tick));
+    motion.forward = levels::turned(motion.forward, motion.up,
+                                    std::clamp(angle, -turn_in_a_tick, turn_in_a_tick));
   }
   // A crowd pushes it at half strength, so that it can get through one.
   const Vec3 push =
-      crowd_contact(CharacterId::from(context.self()), motion, context.world(), rules.body).push;
-  move(motion, {heading.value_or(Vec3(0)) * speed, pace.ground_acceleration, push / 2.0F},
-       context.space(), rules.body);
+      levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), rules.body)
+          .push;
+  levels::move(motion, {heading.value_or(Vec3(0)) * speed, pace.ground_acceleration, push / 2.0F},
+               context.space(), rules.body);
   if (motion.position != before.position) {
     context.emit(Moved{motion.position, motion.forward});
   } else if (motion.forward != before.forward) {
@@ -174,8 +178,8 @@ void Survivor::walk(std::optional<Vec3> heading, const Character& leader, const 
   become(is_afraid(context) ? Activity::cowering : Activity::idle, context);
 }
 
-void Survivor::become(Activity next, const Context& context) {
+void Survivor::become(Activity next, const bus::Context& context) {
   if (std::exchange(activity, next) != next) context.emit(ActivityChanged{next});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::survivor

@@ -5,45 +5,46 @@
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::weapon {
 
-std::vector<const Character*> WieldedWeapon::foes_near(const Sphere& sphere,
-                                                       const Context& context) const {
+std::vector<const Character*> WieldedWeapon::foes_near(const levels::Sphere& sphere,
+                                                       const bus::Context& context) const {
   const BodyRules& body = context.rules().body;
   std::vector<const Character*> foes =
-      characters_in(context.level().grid(), rewound(context.world(), lag),
-                    Box::around(sphere.centre, Vec3(sphere.radius)), body);
+      levels::characters_in(context.level().grid(), levels::rewound(context.world(), lag),
+                            levels::Box::around(sphere.centre, Vec3(sphere.radius)), body);
   std::erase_if(foes, [&](const Character* character) {
-    return character->id == owner || are_allies(context.world(), owner, character->id) ||
-           !overlap(bounds_of(*character, body), sphere);
+    return character->id == owner || levels::are_allies(context.world(), owner, character->id) ||
+           !levels::overlap(levels::bounds_of(*character, body), sphere);
   });
   return foes;
 }
 
 void WieldedWeapon::hurt(CharacterId victim, float amount, Vec3 push,
-                         const Context& context) const {
+                         const bus::Context& context) const {
   context.send(DamageableId::from(victim), Damage{amount * stats.power, owner, push, stats.kind});
 }
 
-bool is_exposed(const Character& character, Vec3 from, const Context& context) {
+bool is_exposed(const Character& character, Vec3 from, const bus::Context& context) {
   const BodyRules& body = context.rules().body;
-  const Space space = context.space();
-  return space.is_clear(from, head_of(character, body).centre) ||
-         space.is_clear(from, centre_of(character, body));
+  const levels::Space space = context.space();
+  return space.is_clear(from, levels::head_of(character, body).centre) ||
+         space.is_clear(from, levels::centre_of(character, body));
 }
 
-void land_blow(const WieldedWeapon& weapon, const Context& context) {
-  const Character* striker = find_character(context.world(), weapon.owner);
+void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
+  const Character* striker = levels::find_character(context.world(), weapon.owner);
   if (striker == nullptr || !striker->is_alive()) return;
   const Rules& rules = context.rules();
   const auto middle_of = [&](const Character* character) {
-    return centre_of(*character, rules.body);
+    return levels::centre_of(*character, rules.body);
   };
   const Vec3 centre = middle_of(striker);
-  const Vec3 eyes = head_of(*striker, rules.body).centre;
-  const float least_facing = cosine(radians(rules.melee.half_angle_degrees));
+  const Vec3 eyes = levels::head_of(*striker, rules.body).centre;
+  const float least_facing = levels::cosine(levels::radians(rules.melee.half_angle_degrees));
   const auto bearing_of = [&](const Character* character) {
-    return unit_or(flattened(middle_of(character) - centre, striker->up), striker->forward);
+    return levels::unit_or(levels::flattened(middle_of(character) - centre, striker->up),
+                           striker->forward);
   };
 
   std::vector<const Character*> victims = weapon.foes_near({centre, rules.melee.reach}, context);
@@ -52,34 +53,35 @@ void land_blow(const WieldedWeapon& weapon, const Context& context) {
            glm::dot(bearing_of(character), striker->forward) < least_facing ||
            !is_exposed(*character, eyes, context);
   });
-  std::stable_sort(
-      victims.begin(), victims.end(), [&](const Character* one, const Character* other) {
-        return length_squared(middle_of(one) - centre) < length_squared(middle_of(other) - centre);
-      });
+  std::stable_sort(victims.begin(), victims.end(),
+                   [&](const Character* one, const Character* other) {
+                     return levels::length_squared(middle_of(one) - centre) <
+                            levels::length_squared(middle_of(other) - centre);
+                   });
   victims.resize(std::min<std::size_t>(victims.size(), weapon.stats.most_victims));
 
   for (const Character* victim : victims) {
     const Vec3 bearing = bearing_of(victim);
-    const Vec3 chest = (middle_of(victim) + head_of(*victim, rules.body).centre) / 2.0F;
+    const Vec3 chest = (middle_of(victim) + levels::head_of(*victim, rules.body).centre) / 2.0F;
     context.emit(Hit{WeaponKind::melee, chest, -bearing, victim->id});
     weapon.hurt(victim->id, rules.melee.damage, bearing * rules.melee.knock_back, context);
   }
   if (!victims.empty()) context.emit(NoiseMade{striker->position, rules.noise.melee});
 }
 
-LaserBolt LaserBolt::fired(const UseWeapon& use, const Context& context) {
+LaserBolt LaserBolt::fired(const UseWeapon& use, const bus::Context& context) {
   context.emit(NoiseMade{use.eyes, context.rules().noise.laser});
-  return {{use.eyes, unit_or(use.direction, Vec3(0))},
+  return {{use.eyes, levels::unit_or(use.direction, Vec3(0))},
           context.tick() + context.rules().laser.bolt_life_ticks,
           context.cause(),
           use.lag};
 }
 
-bool LaserBolt::fly(const WieldedWeapon& weapon, const Context& now) {
-  const Context context = now.because(cause);
+bool LaserBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
+  const bus::Context context = now.because(cause);
   const LaserRules& rules = context.rules().laser;
-  const std::optional<ShotHit> strike =
-      fly_bolt(bolt, context.level(), rewound(context.world(), lag), weapon.owner, context.rules());
+  const std::optional<levels::ShotHit> strike = levels::fly_bolt(
+      bolt, context.level(), levels::rewound(context.world(), lag), weapon.owner, context.rules());
   if (!strike) return context.tick() < fades_at;
   context.emit(
       Hit{WeaponKind::laser, bolt.position, strike->contact.normal, strike->victim, strike->head});
@@ -91,13 +93,13 @@ bool LaserBolt::fly(const WieldedWeapon& weapon, const Context& now) {
 }
 
 void spray(const WieldedWeapon& weapon, const SprayRules& puff, const UseWeapon& use,
-           const Context& context) {
+           const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Sphere cloud{use.eyes + use.direction * (puff.reach / 2), puff.reach / 2};
-  const float least_facing = cosine(radians(puff.half_angle_degrees));
+  const levels::Sphere cloud{use.eyes + use.direction * (puff.reach / 2), puff.reach / 2};
+  const float least_facing = levels::cosine(levels::radians(puff.half_angle_degrees));
   for (const Character* character : weapon.foes_near(cloud, context)) {
-    const Vec3 middle = centre_of(*character, rules.body);
-    const Vec3 bearing = unit_or(flattened(middle - use.eyes, use.up), use.forward);
+    const Vec3 middle = levels::centre_of(*character, rules.body);
+    const Vec3 bearing = levels::unit_or(levels::flattened(middle - use.eyes, use.up), use.forward);
     if (glm::dot(bearing, use.forward) < least_facing || !is_exposed(*character, use.eyes, context))
       continue;
     context.emit(Hit{weapon.stats.kind, middle, -bearing, character->id});
@@ -115,4 +117,4 @@ void spray(const WieldedWeapon& weapon, const SprayRules& puff, const UseWeapon&
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::weapon

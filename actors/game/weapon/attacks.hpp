@@ -6,7 +6,7 @@
 
 #include "actors/bus/context.hpp"
 
-namespace zombs {
+namespace zombs::game::weapon {
 
 /// What an attack needs to know of the weapon that makes it.
 struct WieldedWeapon {
@@ -15,17 +15,18 @@ struct WieldedWeapon {
   Ticks lag = 0;  ///< Targets are hit where they were this many ticks ago.
 
   /// The living characters near a sphere that this weapon can harm, in address order.
-  std::vector<const Character*> foes_near(const Sphere& sphere, const Context& context) const;
+  std::vector<const Character*> foes_near(const levels::Sphere& sphere,
+                                          const bus::Context& context) const;
 
   /// `amount` is the first tier's damage, which this scales to the weapon's tier.
-  void hurt(CharacterId victim, float amount, Vec3 push, const Context& context) const;
+  void hurt(CharacterId victim, float amount, Vec3 push, const bus::Context& context) const;
 };
 
 /// Whether a character's head or its middle can be seen from a point.
-bool is_exposed(const Character& character, Vec3 from, const Context& context);
+bool is_exposed(const Character& character, Vec3 from, const bus::Context& context);
 
 /// A swing lands after its wind-up, on whoever is in front of its owner by then.
-void land_blow(const WieldedWeapon& weapon, const Context& context);
+void land_blow(const WieldedWeapon& weapon, const bus::Context& context);
 
 struct LaserBolt {
   Bolt bolt;
@@ -34,15 +35,15 @@ struct LaserBolt {
   Ticks lag = 0;
   ZOMBS_FIELDS(bolt, fades_at, cause, lag)
 
-  static LaserBolt fired(const UseWeapon& use, const Context& context);
+  static LaserBolt fired(const UseWeapon& use, const bus::Context& context);
 
   /// Moves on by a tick, and says whether it is still flying.
-  bool fly(const WieldedWeapon& weapon, const Context& now);
+  bool fly(const WieldedWeapon& weapon, const bus::Context& now);
 };
 
 /// One puff of flame or foam. It reaches whoever is in its sphere, has their middle within its
 /// angle to the left or right of forward, and is not behind a wall.
 void spray(const WieldedWeapon& weapon, const SprayRules& puff, const UseWeapon& use,
-           const Context& context);
+           const bus::Context& context);
 
-}  // namespace zombs
+}  // namespace zombs::game::weapon

@@ -5,43 +5,45 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::weapon {
 namespace {
 
-void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const Context& context) {
+void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const bus::Context& context) {
   const Rules& rules = context.rules();
   const BombRules& bomb = rules.bomb;
   context.emit(Exploded{position, bomb.blast_radius, weapon.owner});
-  const Sphere blast{position + normal * rules.throwing.radius, bomb.blast_radius};
+  const levels::Sphere blast{position + normal * rules.throwing.radius, bomb.blast_radius};
   context.emit(NoiseMade{blast.centre, rules.noise.bomb});
 
   std::vector<const Character*> caught = weapon.foes_near(blast, context);
-  const Character* thrower = find_character(context.world(), weapon.owner);
-  if (thrower != nullptr && overlap(bounds_of(*thrower, rules.body), blast))
+  const Character* thrower = levels::find_character(context.world(), weapon.owner);
+  if (thrower != nullptr && levels::overlap(levels::bounds_of(*thrower, rules.body), blast))
     caught.push_back(thrower);
   for (const Character* character : caught) {
     if (!is_exposed(*character, blast.centre, context)) continue;
-    const Vec3 away = centre_of(*character, rules.body) - blast.centre;
+    const Vec3 away = levels::centre_of(*character, rules.body) - blast.centre;
     const float force = 1 - std::min(glm::length(away) / blast.radius, 1.0F) * 2 / 3;
-    weapon.hurt(character->id, bomb.damage * force * (character == thrower ? bomb.own_damage : 1),
-                unit_or(flattened(away, character->up), Vec3(0)) * (bomb.push * force), context);
+    weapon.hurt(
+        character->id, bomb.damage * force * (character == thrower ? bomb.own_damage : 1),
+        levels::unit_or(levels::flattened(away, character->up), Vec3(0)) * (bomb.push * force),
+        context);
   }
 }
 
 }  // namespace
 
 Vec3 ground_ahead(const UseWeapon& pose, float range, const BodyRules& body) {
-  return pose.eyes - direction_of(pose.up) * body.eye_height + pose.forward * range;
+  return pose.eyes - levels::direction_of(pose.up) * body.eye_height + pose.forward * range;
 }
 
-Vec3 BombAim::mark(const Context& context) const {
+Vec3 BombAim::mark(const bus::Context& context) const {
   const BombRules& rules = context.rules().bomb;
   const float phase =
       static_cast<float>((context.tick() - since) % rules.swing_ticks) / rules.swing_ticks;
   return ground_ahead(pose, rules.range * (1 - std::abs(1 - 2 * phase)), context.rules().body);
 }
 
-Missile Missile::thrown(const UseWeapon& pose, Vec3 mark, const Context& context) {
+Missile Missile::thrown(const UseWeapon& pose, Vec3 mark, const bus::Context& context) {
   return {{pose.eyes, glm::normalize(mark - pose.eyes)},
           pose.eyes,
           mark,
@@ -50,33 +52,34 @@ Missile Missile::thrown(const UseWeapon& pose, Vec3 mark, const Context& context
           context.cause()};
 }
 
-bool Missile::fly(const WieldedWeapon& weapon, const Context& now) {
-  const Context context = now.because(cause);
+bool Missile::fly(const WieldedWeapon& weapon, const bus::Context& now) {
+  const bus::Context context = now.because(cause);
   if (bolt.direction == Vec3(0)) return beep(context);
   const Rules& rules = context.rules();
-  const Line line{bolt.position, place_at(context.tick(), rules.throwing)};
-  bolt = {line.to, unit_or(line.to - line.from, bolt.direction)};
+  const levels::Line line{bolt.position, place_at(context.tick(), rules.throwing)};
+  bolt = {line.to, levels::unit_or(line.to - line.from, bolt.direction)};
   if (weapon.stats.kind == WeaponKind::lure) {
-    if (const std::optional<Contact> contact = context.space().trace(line)) {
+    if (const std::optional<levels::Contact> contact = context.space().trace(line)) {
       drop_from(line.at(contact->fraction), contact->normal, context);
     }
     return true;
   }
-  const std::optional<ShotHit> strike = trace_shot(context.level(), context.world(), line,
-                                                   rules.throwing.radius, weapon.owner, rules.body);
+  const std::optional<levels::ShotHit> strike = levels::trace_shot(
+      context.level(), context.world(), line, rules.throwing.radius, weapon.owner, rules.body);
   if (strike) explode(weapon, line.at(strike->contact.fraction), strike->contact.normal, context);
   return !strike;
 }
 
 Vec3 Missile::place_at(Ticks tick, const ThrowRules& rules) const {
   const float along = (tick - left_at) * tick_seconds * rules.speed / glm::distance(from, to);
-  const float rise = 4 * along * (1 - along) * rules.arc * glm::length(flattened(to - from, up));
-  return from + (to - from) * along + direction_of(up) * rise;
+  const float rise =
+      4 * along * (1 - along) * rules.arc * glm::length(levels::flattened(to - from, up));
+  return from + (to - from) * along + levels::direction_of(up) * rise;
 }
 
 /// Off a wall it falls straight down, and on the ground it stays.
-void Missile::drop_from(Vec3 point, Vec3 normal, const Context& context) {
-  const Vec3 down = -direction_of(up);
+void Missile::drop_from(Vec3 point, Vec3 normal, const bus::Context& context) {
+  const Vec3 down = -levels::direction_of(up);
   const bool rests = glm::dot(normal, down) < 0;
   from = point + normal * context.rules().throwing.radius;
   to = from + down;
@@ -84,7 +87,7 @@ void Missile::drop_from(Vec3 point, Vec3 normal, const Context& context) {
   left_at = context.tick();
 }
 
-bool Missile::beep(const Context& context) const {
+bool Missile::beep(const bus::Context& context) const {
   const Rules& rules = context.rules();
   const Ticks lain = context.tick() - left_at - 1;
   if (lain % rules.lure.beep_ticks == 0)
@@ -92,4 +95,4 @@ bool Missile::beep(const Context& context) const {
   return lain < rules.lure.lasts_ticks;
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::weapon

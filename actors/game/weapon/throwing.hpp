@@ -4,7 +4,7 @@
 
 #include "actors/game/weapon/attacks.hpp"
 
-namespace zombs {
+namespace zombs::game::weapon {
 
 /// The point level with a thrower's feet that is so far in front of them.
 Vec3 ground_ahead(const UseWeapon& pose, float range, const BodyRules& body);
@@ -17,7 +17,7 @@ struct BombAim {
   MessageId cause = no_cause;
   ZOMBS_FIELDS(pose, since, held_at, cause)
 
-  Vec3 mark(const Context& context) const;
+  Vec3 mark(const bus::Context& context) const;
 };
 
 /// It flies in an arc through its mark, and on if there is no ground there. A bomb explodes on the
@@ -31,15 +31,15 @@ struct Missile {
   MessageId cause = no_cause;
   ZOMBS_FIELDS(bolt, from, to, up, left_at, cause)
 
-  static Missile thrown(const UseWeapon& pose, Vec3 mark, const Context& context);
+  static Missile thrown(const UseWeapon& pose, Vec3 mark, const bus::Context& context);
 
   /// Moves on by a tick, and says whether it is still there.
-  bool fly(const WieldedWeapon& weapon, const Context& now);
+  bool fly(const WieldedWeapon& weapon, const bus::Context& now);
 
 private:
   Vec3 place_at(Ticks tick, const ThrowRules& rules) const;
-  void drop_from(Vec3 point, Vec3 normal, const Context& context);
-  bool beep(const Context& context) const;
+  void drop_from(Vec3 point, Vec3 normal, const bus::Context& context);
+  bool beep(const bus::Context& context) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::weapon

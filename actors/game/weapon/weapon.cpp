@@ -2,15 +2,15 @@
 
 #include <utility>
 
-namespace zombs {
+namespace zombs::game::weapon {
 
-void Weapon::handle(const StartWeapon& start, const Context& context) {
+void Weapon::handle(const StartWeapon& start, const bus::Context& context) {
   owner = start.owner;
   kind = start.kind;
   context.send(owner, WeaponReady{kind});
 }
 
-void Weapon::handle(const UseWeapon& use, const Context& context) {
+void Weapon::handle(const UseWeapon& use, const bus::Context& context) {
   tier = use.tier;
   // Clients see a bomb fly where the server has it, so it needs no lag compensation.
   lag = kind == WeaponKind::bomb ? 0 : use.lag;
@@ -26,26 +26,26 @@ void Weapon::handle(const UseWeapon& use, const Context& context) {
   report(context);
 }
 
-void Weapon::handle(const ReleaseWeapon& /*release*/, const Context& context) {
+void Weapon::handle(const ReleaseWeapon& /*release*/, const bus::Context& context) {
   if (!aim) return;
   const BombAim last = *aim;
   aim.reset();
-  const Context press = context.because(last.cause);
+  const bus::Context press = context.because(last.cause);
   missiles.push_back(Missile::thrown(last.pose, last.mark(context), press));
   discharge(last.pose, press);
 }
 
-void Weapon::handle(const LandBlow& /*timer*/, const Context& context) const {
+void Weapon::handle(const LandBlow& /*timer*/, const bus::Context& context) const {
   land_blow(wielded(context), context);
 }
 
-void Weapon::handle(const Chill& /*command*/, const Context& context) {
+void Weapon::handle(const Chill& /*command*/, const bus::Context& context) {
   meter.heat = 0;
   meter.chilled_until = context.tick() + context.rules().laser.coolant_ticks;
   wakefulness.wake(context);
 }
 
-void Weapon::handle(const Tick& /*tick*/, const Context& context) {
+void Weapon::handle(const Tick& /*tick*/, const bus::Context& context) {
   const WieldedWeapon weapon = wielded(context);
   for (LaserBolt& bolt : std::exchange(bolts, {})) {
     if (bolt.fly(weapon, context)) bolts.push_back(bolt);
@@ -64,7 +64,7 @@ void Weapon::handle(const Tick& /*tick*/, const Context& context) {
   if (!aim && (was_warm || !is_working)) report(context);
 }
 
-void Weapon::discharge(const UseWeapon& use, const Context& context) {
+void Weapon::discharge(const UseWeapon& use, const bus::Context& context) {
   const Rules& rules = context.rules();
   const WieldedWeapon weapon = wielded(context);
   context.emit(WeaponUsed{owner, kind, use.eyes, use.direction});
@@ -103,12 +103,12 @@ void Weapon::discharge(const UseWeapon& use, const Context& context) {
 }
 
 /// A second dose would be wasted until the first has worn off.
-void Weapon::take_effect(Ticks lasts, const Context& context) {
+void Weapon::take_effect(Ticks lasts, const bus::Context& context) {
   ready_at = works_until = context.tick() + lasts;
   context.emit(EffectBegan{owner, kind, works_until});
 }
 
-void Weapon::report(const Context& context) const {
+void Weapon::report(const bus::Context& context) const {
   WeaponChanged changed{owner, kind, meter.heat, meter.overheated, meter.chilled_until};
   for (const LaserBolt& each : bolts) changed.bolts.push_back(each.bolt);
   for (const Missile& each : missiles) changed.bolts.push_back(each.bolt);
@@ -116,4 +116,4 @@ void Weapon::report(const Context& context) const {
   context.emit(std::move(changed));
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::weapon

@@ -7,7 +7,7 @@
 #include "actors/game/weapon/meter.hpp"
 #include "actors/game/weapon/throwing.hpp"
 
-namespace zombs {
+namespace zombs::game::weapon {
 
 /// One carried weapon, with its projectiles. It sleeps while it is cold and has nothing in flight
 /// or in effect.
@@ -21,26 +21,26 @@ struct Weapon {
   std::vector<LaserBolt> bolts;
   std::vector<Missile> missiles;
   std::optional<BombAim> aim;
-  Wakefulness wakefulness;
+  bus::Wakefulness wakefulness;
   Ticks lag = 0;  ///< The lag that its last use was compensated for.
   ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, aim, wakefulness,
                lag)
 
-  void handle(const StartWeapon& start, const Context& context);
-  void handle(const UseWeapon& use, const Context& context);
-  void handle(const ReleaseWeapon& release, const Context& context);
-  void handle(const LandBlow& timer, const Context& context) const;
-  void handle(const Chill& command, const Context& context);
-  void handle(const Tick& tick, const Context& context);
-  static void handle(const Dismiss& /*command*/, const Context& context) { context.despawn(); }
+  void handle(const StartWeapon& start, const bus::Context& context);
+  void handle(const UseWeapon& use, const bus::Context& context);
+  void handle(const ReleaseWeapon& release, const bus::Context& context);
+  void handle(const LandBlow& timer, const bus::Context& context) const;
+  void handle(const Chill& command, const bus::Context& context);
+  void handle(const Tick& tick, const bus::Context& context);
+  static void handle(const Dismiss& /*command*/, const bus::Context& context) { context.despawn(); }
 
 private:
-  WieldedWeapon wielded(const Context& context) const {
+  WieldedWeapon wielded(const bus::Context& context) const {
     return {owner, context.rules().weapon(kind, tier), lag};
   }
-  void discharge(const UseWeapon& use, const Context& context);
-  void take_effect(Ticks lasts, const Context& context);
-  void report(const Context& context) const;
+  void discharge(const UseWeapon& use, const bus::Context& context);
+  void take_effect(Ticks lasts, const bus::Context& context);
+  void report(const bus::Context& context) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::weapon

@@ -7,7 +7,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::world_state {
 namespace {
 
 /// The entry with this id in a list that is in address order, or where it would go.
@@ -63,7 +63,7 @@ void postpone_countdowns(WorldSnapshot& world, Ticks now) {
 
 }  // namespace
 
-WorldSnapshot& WorldState::next(const Context& context) {
+WorldSnapshot& WorldState::next(const bus::Context& context) {
   if (draft) return draft->world;
   WorldSnapshot& world = draft.emplace().world = context.world();
   for (Character& character : world.characters) character.velocity = Vec3(0);
@@ -74,7 +74,7 @@ WorldSnapshot& WorldState::next(const Context& context) {
   return world;
 }
 
-Character& WorldState::sender_character(const Context& context) {
+Character& WorldState::sender_character(const bus::Context& context) {
   std::vector<Character>& characters = next(context).characters;
   const Address id = context.handled().from;
   std::size_t& cursor = draft->cursor;
@@ -86,28 +86,28 @@ Character& WorldState::sender_character(const Context& context) {
   return character;
 }
 
-PlayerStatus& WorldState::sender_status(const Context& context) {
+PlayerStatus& WorldState::sender_status(const bus::Context& context) {
   return entry_of(next(context).players, context.handled().from);
 }
 
-void WorldState::end_sender_effects(const Context& context) {
+void WorldState::end_sender_effects(const bus::Context& context) {
   PlayerStatus& status = sender_status(context);
   status.adrenaline_until = status.xray_until = 0;
 }
 
-PlayerStatus* WorldState::status_of(PlayerId player, const Context& context) {
+PlayerStatus* WorldState::status_of(PlayerId player, const bus::Context& context) {
   WorldSnapshot& world = next(context);
-  const PlayerStatus* found = find_player(world, player);
+  const PlayerStatus* found = levels::find_player(world, player);
   return found != nullptr ? &world.players[found - world.players.data()] : nullptr;
 }
 
-DoorStatus* WorldState::door_of(Address door, const Context& context) {
+DoorStatus* WorldState::door_of(Address door, const bus::Context& context) {
   WorldSnapshot& world = next(context);
-  const DoorStatus* found = find_door(world, door);
+  const DoorStatus* found = levels::find_door(world, door);
   return found != nullptr ? &world.doors[found - world.doors.data()] : nullptr;
 }
 
-void WorldState::handle(const FoldEvents& /*command*/, const Context& context) {
+void WorldState::handle(const FoldEvents& /*command*/, const bus::Context& context) {
   if (context.handled().from != the_bus) return context.refuse("only the bus ends a tick");
   WorldSnapshot& world = next(context);
   world.tick = context.tick();
@@ -124,7 +124,7 @@ void WorldState::handle(const FoldEvents& /*command*/, const Context& context) {
   draft.take();
 }
 
-void WorldState::handle(const Despawned& event, const Context& context) {
+void WorldState::handle(const Despawned& event, const bus::Context& context) {
   WorldSnapshot& world = next(context);
   draft->departed.push_back(event.actor);
   drop(world.players, event.actor);
@@ -137,34 +137,34 @@ void WorldState::handle(const Despawned& event, const Context& context) {
   }
 }
 
-void WorldState::add(const Character& character, const Context& context) {
+void WorldState::add(const Character& character, const bus::Context& context) {
   put(next(context).characters, character);
   sender_character(context).activity_since = context.tick();
 }
 
-void WorldState::handle(const PlayerSpawned& event, const Context& context) {
+void WorldState::handle(const PlayerSpawned& event, const bus::Context& context) {
   const auto id = PlayerId::from(context.handled().from);
   add({.id = id, .health = event.health, .up = event.up}, context);
   put(next(context).players, PlayerStatus{.id = id, .team = event.team});
 }
 
-void WorldState::handle(const ZombieSpawned& event, const Context& context) {
+void WorldState::handle(const ZombieSpawned& event, const bus::Context& context) {
   const auto id = ZombieId::from(context.handled().from);
   add({.id = id, .health = event.health, .up = event.up, .zombie_kind = event.kind}, context);
 }
 
-void WorldState::handle(const Respawned& event, const Context& context) {
+void WorldState::handle(const Respawned& event, const bus::Context& context) {
   add({.id = CharacterId::from(context.handled().from), .health = event.health, .up = event.up},
       context);
   end_sender_effects(context);
 }
 
-void WorldState::handle(const Equipped& event, const Context& context) {
+void WorldState::handle(const Equipped& event, const bus::Context& context) {
   sender_character(context).health = event.health;
   end_sender_effects(context);
 }
 
-void WorldState::handle(const Moved& event, const Context& context) {
+void WorldState::handle(const Moved& event, const bus::Context& context) {
   Character& character = sender_character(context);
   // A character has no direction until its first `Moved`, which places it and so gives it no
   // velocity.
@@ -174,7 +174,7 @@ void WorldState::handle(const Moved& event, const Context& context) {
   character.forward = event.forward;
 }
 
-void WorldState::handle(const Turned& event, const Context& context) {
+void WorldState::handle(const Turned& event, const bus::Context& context) {
   Character& character = sender_character(context);
   character.forward = event.forward;
   if (!character.is_player()) return;
@@ -183,135 +183,135 @@ void WorldState::handle(const Turned& event, const Context& context) {
   status.look_sequence = event.sequence;
 }
 
-void WorldState::handle(const ActivityChanged& event, const Context& context) {
+void WorldState::handle(const ActivityChanged& event, const bus::Context& context) {
   Character& character = sender_character(context);
   character.activity = event.activity;
   character.activity_since = context.tick();
 }
 
-void WorldState::handle(const GravityChanged& event, const Context& context) {
+void WorldState::handle(const GravityChanged& event, const bus::Context& context) {
   Character& character = sender_character(context);
   // A turn moves the feet around the centre. They are moved here, so that the next `Moved` does not
   // count that as velocity.
   const BodyRules body = context.rules().body.of(character.zombie_kind);
-  character.position = centre_at(character.position, character.up, body) -
-                       direction_of(event.up) * (body.height / 2);
+  character.position = levels::centre_at(character.position, character.up, body) -
+                       levels::direction_of(event.up) * (body.height / 2);
   character.up = event.up;
 }
 
-void WorldState::handle(const StaminaChanged& event, const Context& context) {
+void WorldState::handle(const StaminaChanged& event, const bus::Context& context) {
   sender_status(context).stamina = event.stamina;
 }
 
-void WorldState::handle(const Hurt& event, const Context& context) {
+void WorldState::handle(const Hurt& event, const bus::Context& context) {
   sender_character(context).health = event.health;
 }
 
-void WorldState::handle(const Healed& event, const Context& context) {
+void WorldState::handle(const Healed& event, const bus::Context& context) {
   sender_character(context).health = event.health;
 }
 
-void WorldState::handle(const InventoryChanged& event, const Context& context) {
+void WorldState::handle(const InventoryChanged& event, const bus::Context& context) {
   sender_status(context).kit = event.kit;
 }
 
-void WorldState::handle(const Died& event, const Context& context) {
+void WorldState::handle(const Died& event, const bus::Context& context) {
   if (!sender_character(context).is_player()) return;
   sender_status(context).killed_by = event.by;
   sender_status(context).killed_with = event.with;
 }
 
-void WorldState::handle(const AttractionChanged& event, const Context& context) {
+void WorldState::handle(const AttractionChanged& event, const bus::Context& context) {
   sender_status(context).attraction = event.range;
 }
 
-void WorldState::handle(const SurvivorSpawned& event, const Context& context) {
+void WorldState::handle(const SurvivorSpawned& event, const bus::Context& context) {
   const auto id = SurvivorId::from(context.handled().from);
   add({.id = id, .health = context.rules().player.health}, context);
   put(next(context).survivors, SurvivorStatus{id, event.index, event.person, event.plight});
 }
 
-void WorldState::handle(const SurvivorFound& event, const Context& context) {
+void WorldState::handle(const SurvivorFound& event, const bus::Context& context) {
   WorldSnapshot& world = next(context);
   entry_of(world.survivors, context.handled().from).plight =
       event.follows ? SurvivorState::following : SurvivorState::found;
   ++world.chapter.survivors_found;
 }
 
-void WorldState::handle(const MindChanged& event, const Context& context) {
+void WorldState::handle(const MindChanged& event, const bus::Context& context) {
   sender_character(context).mind = event.mind;
 }
 
-void WorldState::handle(const NoiseMade& event, const Context& context) {
+void WorldState::handle(const NoiseMade& event, const bus::Context& context) {
   next(context).noises.push_back(
       {event.position, event.range, context.tick(), context.cause(), event.lure});
 }
 
-void WorldState::handle(const WeaponUsed& event, const Context& context) {
+void WorldState::handle(const WeaponUsed& event, const bus::Context& context) {
   if (PlayerStatus* status = status_of(event.owner, context))
     (event.kind == WeaponKind::melee ? status->swung_at : status->fired_at) = context.tick();
 }
 
-void WorldState::handle(const WeaponChanged& event, const Context& context) {
+void WorldState::handle(const WeaponChanged& event, const bus::Context& context) {
   put(next(context).weapons,
       WeaponStatus{WeaponId::from(context.handled().from), event.owner, event.kind, event.heat,
                    event.overheated, event.chilled_until, event.bolts, event.mark});
 }
 
-void WorldState::handle(const EffectBegan& event, const Context& context) {
+void WorldState::handle(const EffectBegan& event, const bus::Context& context) {
   if (PlayerStatus* status = status_of(event.owner, context))
     (event.kind == WeaponKind::xray ? status->xray_until : status->adrenaline_until) = event.until;
 }
 
-void WorldState::handle(const DoorHung& event, const Context& context) {
+void WorldState::handle(const DoorHung& event, const bus::Context& context) {
   next(context).doors.at(event.index) = {.open = event.open,
                                          .lock = event.lock,
                                          .sealed = event.sealed,
                                          .id = DoorId::from(context.handled().from)};
 }
 
-void WorldState::handle(const DoorUnlocked& /*event*/, const Context& context) {
+void WorldState::handle(const DoorUnlocked& /*event*/, const bus::Context& context) {
   DoorStatus* door = door_of(context.handled().from, context);
   if (door == nullptr) return;
   door->lock.reset();
   door->sealed = false;
 }
 
-void WorldState::handle(const DoorOpened& event, const Context& context) {
+void WorldState::handle(const DoorOpened& event, const bus::Context& context) {
   DoorStatus* door = door_of(context.handled().from, context);
   if (door == nullptr) return;
   door->open = true;
   door->changed_at = context.tick();
-  const Character* opener = find_character(next(context), event.by);
+  const Character* opener = levels::find_character(next(context), event.by);
   door->opened_towards = opener != nullptr ? event.position - opener->position : Vec3(0);
 }
 
-void WorldState::handle(const DoorClosed& /*event*/, const Context& context) {
+void WorldState::handle(const DoorClosed& /*event*/, const bus::Context& context) {
   DoorStatus* door = door_of(context.handled().from, context);
   if (door == nullptr) return;
   door->open = false;
   door->changed_at = context.tick();
 }
 
-void WorldState::handle(const PickupPlaced& event, const Context& context) {
+void WorldState::handle(const PickupPlaced& event, const bus::Context& context) {
   put(next(context).pickups,
       PickupStatus{PickupId::from(context.handled().from), event.item, event.position, event.up});
 }
 
-void WorldState::handle(const FieldBuilt& event, const Context& context) {
+void WorldState::handle(const FieldBuilt& event, const bus::Context& context) {
   std::vector<SharedRoutes>& routes = next(context).routes;
   std::erase_if(routes, [&](const SharedRoutes& old) { return old.chase == event.chase; });
   routes.push_back({event.chase, event.field});
 }
 
-void WorldState::handle(const PlayerJoined& event, const Context& context) {
+void WorldState::handle(const PlayerJoined& event, const bus::Context& context) {
   put(next(context).people, PersonStatus{event.player, event.name});
 }
 
-void WorldState::handle(const PlayerLeft& event, const Context& context) {
+void WorldState::handle(const PlayerLeft& event, const bus::Context& context) {
   std::vector<PersonStatus>& people = next(context).people;
   event.may_return ? put(people, PersonStatus{event.player, event.name, true})
                    : drop(people, event.player);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::world_state

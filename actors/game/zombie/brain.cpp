@@ -5,34 +5,37 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::zombie {
 namespace {
 
 /// The nearest living player who is in sight or close enough to smell, or null. A zombie that is
 /// `on_edge`, as a hunter is, sees to every side.
-const Character* spot_player(const Motion& zombie, ZombieKind kind, bool on_edge,
-                             const Context& context) {
+const Character* spot_player(const levels::Motion& zombie, ZombieKind kind, bool on_edge,
+                             const bus::Context& context) {
   const BodyRules& body = context.rules().body;
   const ZombieRules& rules = context.rules().zombie(kind);
-  const Vec3 eyes = eyes_at(zombie.position, zombie.up, body.of(kind));
-  return nearest_player_that(context.world(), zombie.position, [&](const Character& player) {
-    const Vec3 head = head_of(player, body).centre;
-    const float distance = glm::distance(eyes, head);
-    const float attraction = find_player(context.world(), PlayerId::from(player.id))->attraction;
-    if (distance > std::max(rules.smell_range, std::min(rules.sight_range, attraction)))
-      return false;
-    const float facing = glm::dot(unit_or(head - eyes, zombie.forward), zombie.forward);
-    const bool noticed = on_edge || distance <= rules.smell_range ||
-                         facing >= cosine(radians(rules.sight_half_angle_degrees));
-    return noticed && context.space().is_clear(eyes, head);
-  });
+  const Vec3 eyes = levels::eyes_at(zombie.position, zombie.up, body.of(kind));
+  return levels::nearest_player_that(
+      context.world(), zombie.position, [&](const Character& player) {
+        const Vec3 head = levels::head_of(player, body).centre;
+        const float distance = glm::distance(eyes, head);
+        const float attraction =
+            levels::find_player(context.world(), PlayerId::from(player.id))->attraction;
+        if (distance > std::max(rules.smell_range, std::min(rules.sight_range, attraction)))
+          return false;
+        const float facing = glm::dot(levels::unit_or(head - eyes, zombie.forward), zombie.forward);
+        const bool noticed =
+            on_edge || distance <= rules.smell_range ||
+            facing >= levels::cosine(levels::radians(rules.sight_half_angle_degrees));
+        return noticed && context.space().is_clear(eyes, head);
+      });
 }
 
 /// Of the audible noises that were made after `since`, a lure's, or else the newest, or null.
-const Noise* hear_noise(const Motion& zombie, ZombieKind kind, Ticks since,
-                        const Context& context) {
+const Noise* hear_noise(const levels::Motion& zombie, ZombieKind kind, Ticks since,
+                        const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 ears = eyes_at(zombie.position, zombie.up, rules.body.of(kind));
+  const Vec3 ears = levels::eyes_at(zombie.position, zombie.up, rules.body.of(kind));
   const std::vector<Noise>& noises = context.world().noises;
   const Noise* heard = nullptr;
   for (auto noise = noises.rbegin(); noise != noises.rend() && noise->made_at > since; ++noise) {
@@ -41,36 +44,37 @@ const Noise* hear_noise(const Motion& zombie, ZombieKind kind, Ticks since,
     if (distance > range || (heard != nullptr && (heard->lure || !noise->lure))) continue;
     // A noise is often made on the floor or inside a door, which would block the line to it, so the
     // line ends just short of the noise.
-    const Vec3 source = approach(noise->position, ears, rules.body.radius);
+    const Vec3 source = levels::approach(noise->position, ears, rules.body.radius);
     if (distance <= range * rules.noise.through_walls || context.space().is_clear(ears, source))
       heard = &*noise;
   }
   return heard;
 }
 
-bool is_frenzied(const Context& context) {
+bool is_frenzied(const bus::Context& context) {
   return context.world().chapter.awareness == Awareness::frenzy;
 }
 
-bool can_walk_straight(const Motion& motion, Vec3 way, const BodyRules& body,
-                       const Context& context) {
-  const Space space = context.space();
+bool can_walk_straight(const levels::Motion& motion, Vec3 way, const BodyRules& body,
+                       const bus::Context& context) {
+  const levels::Space space = context.space();
   return space.free_fraction(motion.bounds(body), way) == 1 &&
          space.has_floor(motion.position, way, motion.up);
 }
 
 /// The farthest of a few places near `centre` that it could walk straight to.
-std::optional<Waypoint> place_to_stroll(Vec3 centre, float radius, const Motion& motion,
-                                        const BodyRules& body, const Context& context) {
+std::optional<Waypoint> place_to_stroll(Vec3 centre, float radius, const levels::Motion& motion,
+                                        const BodyRules& body, const bus::Context& context) {
   constexpr int tries = 4;
-  const Space space = context.space();
+  const levels::Space space = context.space();
   Vec3 best(0);
   for (int i = 0; i < tries; ++i) {
-    const Vec3 offset =
-        turned(motion.forward, motion.up, context.random().between(-pi, pi)) * radius;
-    Vec3 way = flattened(centre + offset - motion.position, motion.up);
+    const Vec3 offset = levels::turned(motion.forward, motion.up,
+                                       context.random().between(-levels::pi, levels::pi)) *
+                        radius;
+    Vec3 way = levels::flattened(centre + offset - motion.position, motion.up);
     way *= space.free_fraction(motion.bounds(body), way);
-    if (length_squared(way) > length_squared(best) &&
+    if (levels::length_squared(way) > levels::length_squared(best) &&
         space.has_floor(motion.position, way, motion.up))
       best = way;
   }
@@ -80,7 +84,7 @@ std::optional<Waypoint> place_to_stroll(Vec3 centre, float radius, const Motion&
 
 }  // namespace
 
-void Brain::think(const Motion& motion, const Context& context) {
+void Brain::think(const levels::Motion& motion, const bus::Context& context) {
   const Noise* noise =
       hear_noise(motion, kind, std::exchange(heard_until, context.world().tick), context);
   if (noise != nullptr && noise->lure && falls_for_lure(motion, context)) {
@@ -99,27 +103,27 @@ void Brain::think(const Motion& motion, const Context& context) {
   wander(motion, context);
 }
 
-void Brain::hunt(PlayerId player, Stimulus stimulus, const Context& context) {
+void Brain::hunt(PlayerId player, Stimulus stimulus, const bus::Context& context) {
   gives_up_at = context.tick() + context.rules().zombie(kind).scent_ticks;
   lured_until = 0;
   change_mind(Mind::hunting, player, stimulus, context);
 }
 
 /// The more aware the zombies are, the longer the way that they will go.
-void Brain::take_route(const std::vector<Waypoint>& points, const Context& context) {
+void Brain::take_route(const std::vector<Waypoint>& points, const bus::Context& context) {
   if (!is_curious() || !std::exchange(awaits_route, false)) return;
   const std::optional<Awareness> awareness = context.world().chapter.awareness;
   const bool is_too_far =
       awareness && points.size() > context.rules().awareness.at(*awareness).path_cells;
   if (points.empty() || is_too_far) return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
-  route = Route::through(points);
+  route = levels::Route::through(points);
   // The time for the walk is added, so that its patience starts to run out only when it arrives.
   const float metres = points.size() * context.level().grid().cell_metres();
   gives_up_at = context.tick() + context.rules().zombie(kind).patience_ticks +
-                ticks_in(metres / std::max(speed(context), 1.0F));
+                levels::ticks_in(metres / std::max(speed(context), 1.0F));
 }
 
-void Brain::ask_for_route(const Motion& motion, const Context& context) {
+void Brain::ask_for_route(const levels::Motion& motion, const bus::Context& context) {
   if (!is_curious()) return;
   awaits_route = true;
   moves_on_at = 0;
@@ -127,23 +131,25 @@ void Brain::ask_for_route(const Motion& motion, const Context& context) {
 }
 
 const Character* Brain::living_prey(const WorldSnapshot& world) const {
-  const Character* character = prey ? find_character(world, prey) : nullptr;
+  const Character* character = prey ? levels::find_character(world, prey) : nullptr;
   return character != nullptr && character->is_alive() ? character : nullptr;
 }
 
-std::optional<Waypoint> Brain::destination(const Motion& motion, const Context& context) {
+std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
+                                           const bus::Context& context) {
   if (mind != Mind::hunting) {
     return route.advance(motion, context.space(), context.rules().body.of(kind));
   }
   const Character* target = living_prey(context.world());
   if (target == nullptr) return std::nullopt;
   const Waypoint straight_on{target->position, motion.up};
-  const RouteField* field = charging ? nullptr : find_field(context.world(), chase(motion));
+  const RouteField* field = charging ? nullptr : levels::find_field(context.world(), chase(motion));
   if (field == nullptr) return straight_on;
-  return follow_field(context.level(), *field, motion.position, motion.up).value_or(straight_on);
+  return levels::follow_field(context.level(), *field, motion.position, motion.up)
+      .value_or(straight_on);
 }
 
-float Brain::speed(const Context& context) const {
+float Brain::speed(const bus::Context& context) const {
   const Rules& rules = context.rules();
   if (!hurries) return rules.zombie(kind).walk_speed;
   if (is_frenzied(context)) return rules.awareness.frenzy_speed;
@@ -152,12 +158,13 @@ float Brain::speed(const Context& context) const {
                   rules.awareness.frenzy_speed);
 }
 
-Chase Brain::chase(const Motion& motion) const {
+Chase Brain::chase(const levels::Motion& motion) const {
   return kind == ZombieKind::crawler ? Chase{prey, Gait::climb}
                                      : Chase{prey, Gait::walk, motion.up};
 }
 
-void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const Context& context) {
+void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus,
+                        const bus::Context& context) {
   if (mind == next && prey == next_prey) return;
   if (mind == Mind::idle || mind == Mind::roaming) roused_by = context.cause();
   mind = next;
@@ -169,14 +176,14 @@ void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const 
   context.emit(MindChanged{mind, prey, stimulus});
 }
 
-bool Brain::falls_for_lure(const Motion& motion, const Context& context) const {
+bool Brain::falls_for_lure(const levels::Motion& motion, const bus::Context& context) const {
   const Character* target = living_prey(context.world());
   return !is_frenzied(context) &&
          (target == nullptr ||
           glm::distance(target->position, motion.position) > context.rules().lure.ignored_within);
 }
 
-void Brain::look_for_prey(const Motion& motion, const Context& context) {
+void Brain::look_for_prey(const levels::Motion& motion, const bus::Context& context) {
   const bool is_lured = context.tick() < lured_until && !is_frenzied(context);
   const bool knows = !is_lured && (context.tick() < knows_until || is_frenzied(context));
   // A zombie that knows where the player is need not look, which saves a horde its sight checks.
@@ -188,34 +195,34 @@ void Brain::look_for_prey(const Motion& motion, const Context& context) {
     found = nullptr;
   }
   sees_prey = found != nullptr;
-  if (found == nullptr && knows) found = nearest_player(context.world(), motion.position);
+  if (found == nullptr && knows) found = levels::nearest_player(context.world(), motion.position);
   if (found != nullptr)
     hunt(PlayerId::from(found->id), sees_prey ? Stimulus::sight : Stimulus::scent, context);
 }
 
-void Brain::keep_hunting(const Motion& motion, const Context& context) {
+void Brain::keep_hunting(const levels::Motion& motion, const bus::Context& context) {
   const Character* target = living_prey(context.world());
   if (target == nullptr) return change_mind(Mind::idle, {}, Stimulus::gave_up, context);
-  const Vec3 centre = centre_of(*target, context.rules().body);
+  const Vec3 centre = levels::centre_of(*target, context.rules().body);
   if (context.tick() >= gives_up_at)
     return look_into(centre, Mind::searching, Stimulus::lost_track, motion, context);
 
   const BodyRules body = context.rules().body.of(kind);
-  const Vec3 apart = centre - centre_at(motion.position, motion.up, body);
-  const Vec3 way = flattened(apart, motion.up);
+  const Vec3 apart = centre - levels::centre_at(motion.position, motion.up, body);
+  const Vec3 way = levels::flattened(apart, motion.up);
   const float range = context.rules().zombie(kind).charge_range;
   // A crawler that is not level with its prey has climbing to do.
   const bool is_level =
       kind != ZombieKind::crawler || glm::length(apart - way) < context.rules().body.eye_height;
-  charging = is_level && length_squared(way) <= range * range &&
+  charging = is_level && levels::length_squared(way) <= range * range &&
              can_walk_straight(motion, way, body, context);
-  if (!charging && find_field(context.world(), chase(motion)) == nullptr) {
+  if (!charging && levels::find_field(context.world(), chase(motion)) == nullptr) {
     context.send(the_pathfinder, ShareRoutes{chase(motion)});
   }
 }
 
-void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const Motion& motion,
-                      const Context& context) {
+void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,
+                      const bus::Context& context) {
   const ZombieRules& rules = context.rules().zombie(kind);
   const BodyRules body = context.rules().body.of(kind);
   const bool is_new = mind != as || glm::distance(place, curiosity) > rules.attack_range;
@@ -227,17 +234,17 @@ void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const Motion& moti
   // A blind zombie runs to a noise as others run to a player that they see.
   hurries = was_roused || stimulus == Stimulus::lure || rules.sight_range == 0 ||
             context.world().chapter.awareness >= Awareness::alert;
-  const Vec3 way = flattened(place - motion.position, motion.up);
+  const Vec3 way = levels::flattened(place - motion.position, motion.up);
   if (glm::length(way) > rules.charge_range || !can_walk_straight(motion, way, body, context))
     return ask_for_route(motion, context);
-  route = Route::through({{motion.position + way, motion.up}});
+  route = levels::Route::through({{motion.position + way, motion.up}});
   awaits_route = false;
   moves_on_at = 0;
 }
 
 /// When it has noticed nothing new, it pauses where it has arrived, and then strolls on or gives
 /// up.
-void Brain::wander(const Motion& motion, const Context& context) {
+void Brain::wander(const levels::Motion& motion, const bus::Context& context) {
   const SharedZombieRules& rules = context.rules().zombies;
   const bool has_arrived = route.points_reversed.empty() && !awaits_route;
   if (mind != Mind::idle &&
@@ -259,7 +266,7 @@ void Brain::wander(const Motion& motion, const Context& context) {
     change_mind(Mind::roaming, {}, Stimulus::restless, context);
     gives_up_at = context.tick() + 2 * context.rules().zombie(kind).patience_ticks;
   }
-  route = Route::through({*place});
+  route = levels::Route::through({*place});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::zombie

@@ -5,7 +5,7 @@
 #include "actors/bus/context.hpp"
 #include "levels/navigation/route.hpp"
 
-namespace zombs {
+namespace zombs::game::zombie {
 
 /// Decides what a zombie wants, and where it must go for that. It thinks a few times a second, and
 /// gives a destination in every tick.
@@ -27,38 +27,38 @@ struct Brain {
   Ticks moves_on_at = 0;  ///< The end of its pause at a place; 0 until it is there.
   Ticks heard_until = 0;
   Vec3 curiosity{};  ///< Where the noise came from, or the track was lost.
-  Route route;
+  levels::Route route;
   MessageId roused_by = no_cause;  ///< What first roused it. Its blows name this as their cause.
   ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, prey, knows_until,
                lured_until, gives_up_at, moves_on_at, heard_until, curiosity, route, roused_by)
 
-  void think(const Motion& motion, const Context& context);
-  void hunt(PlayerId player, Stimulus stimulus, const Context& context);
+  void think(const levels::Motion& motion, const bus::Context& context);
+  void hunt(PlayerId player, Stimulus stimulus, const bus::Context& context);
 
   /// For the answers of the pathfinder.
-  void take_route(const std::vector<Waypoint>& points, const Context& context);
-  void ask_for_route(const Motion& motion, const Context& context);
+  void take_route(const std::vector<Waypoint>& points, const bus::Context& context);
+  void ask_for_route(const levels::Motion& motion, const bus::Context& context);
 
   /// Null unless it is hunting somebody who is alive.
   const Character* living_prey(const WorldSnapshot& world) const;
 
   /// The point to head for, if it wants to go anywhere.
-  std::optional<Waypoint> destination(const Motion& motion, const Context& context);
+  std::optional<Waypoint> destination(const levels::Motion& motion, const bus::Context& context);
 
   /// The speed of its kind in its present state of mind.
-  float speed(const Context& context) const;
+  float speed(const bus::Context& context) const;
 
   bool is_curious() const { return mind == Mind::investigating || mind == Mind::searching; }
 
 private:
-  Chase chase(const Motion& motion) const;
-  void change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const Context& context);
-  bool falls_for_lure(const Motion& motion, const Context& context) const;
-  void look_for_prey(const Motion& motion, const Context& context);
-  void keep_hunting(const Motion& motion, const Context& context);
-  void look_into(Vec3 place, Mind as, Stimulus stimulus, const Motion& motion,
-                 const Context& context);
-  void wander(const Motion& motion, const Context& context);
+  Chase chase(const levels::Motion& motion) const;
+  void change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const bus::Context& context);
+  bool falls_for_lure(const levels::Motion& motion, const bus::Context& context) const;
+  void look_for_prey(const levels::Motion& motion, const bus::Context& context);
+  void keep_hunting(const levels::Motion& motion, const bus::Context& context);
+  void look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,
+                 const bus::Context& context);
+  void wander(const levels::Motion& motion, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::zombie

@@ -5,7 +5,7 @@
 #include "actors/bus/context.hpp"
 #include "levels/navigation/route.hpp"
 
-namespace zombs {
+namespace zombs::game::zombie {
 
 /// How a crawler gets from one surface to the next. It has a gravity of its own, like a player
 /// with a hook, and changes it at corners.
@@ -16,14 +16,15 @@ struct Climbing {
   ZOMBS_FIELDS(rounding)
 
   /// The way to walk towards a point on another surface.
-  Vec3 heading_for(const Waypoint& point, Motion& motion, const BodyRules& body,
-                   const Context& context);
+  Vec3 heading_for(const Waypoint& point, levels::Motion& motion, const BodyRules& body,
+                   const bus::Context& context);
 
   /// The way to walk while it is rounding an edge.
-  std::optional<Vec3> carry_on(Motion& motion, const BodyRules& body, const Context& context);
+  std::optional<Vec3> carry_on(levels::Motion& motion, const BodyRules& body,
+                               const bus::Context& context);
 
   /// Takes another up where it is, and falls that way.
-  void turn(Motion& motion, Axis up, const BodyRules& body, const Context& context);
+  void turn(levels::Motion& motion, Axis up, const BodyRules& body, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::zombie

@@ -3,10 +3,10 @@
 #include "actors/game/zombie/zombie.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::zombie {
 
 /// Attacks what is within reach, or else returns the velocity that it wants.
-Vec3 Zombie::pursue(const Context& context) {
+Vec3 Zombie::pursue(const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   const Character* target = brain.living_prey(context.world());
   battered = {};
@@ -38,7 +38,7 @@ Vec3 Zombie::pursue(const Context& context) {
   if (activity != next || battered) begin(next, context);
   if (battered) return Vec3(0);
 
-  const Vec3 sliding = heading_towards(motion, motion.position + *heading);
+  const Vec3 sliding = levels::heading_towards(motion, motion.position + *heading);
   turn_towards(sliding, context);
   // It slows down to turn.
   const float willingness = (1 + glm::dot(motion.forward, sliding)) / 2;
@@ -47,7 +47,7 @@ Vec3 Zombie::pursue(const Context& context) {
 }
 
 /// In a frenzy it does not stop to wind up, so only a sprint gets away from it.
-Vec3 Zombie::lunge(const Context& context) const {
+Vec3 Zombie::lunge(const bus::Context& context) const {
   const Character* target = brain.living_prey(context.world());
   const bool winds_up = activity == Activity::attacking && !battered &&
                         context.tick() < activity_since + own_rules(context).wind_up_ticks;
@@ -60,7 +60,7 @@ Vec3 Zombie::lunge(const Context& context) const {
 }
 
 /// Nothing if it has arrived.
-std::optional<Vec3> Zombie::choose_heading(const Context& context) {
+std::optional<Vec3> Zombie::choose_heading(const bus::Context& context) {
   const BodyRules body = own_body(context);
   if (const std::optional<Vec3> onwards = climbing.carry_on(motion, body, context)) return onwards;
   const std::optional<Waypoint> destination = brain.destination(motion, context);
@@ -68,32 +68,33 @@ std::optional<Vec3> Zombie::choose_heading(const Context& context) {
   if (destination->up != motion.up)
     return climbing.heading_for(*destination, motion, body, context);
 
-  const Vec3 way = flattened(destination->position - motion.position, motion.up);
+  const Vec3 way = levels::flattened(destination->position - motion.position, motion.up);
   if (glm::length(way) < body.radius / 2) return std::nullopt;
   return glm::normalize(way);
 }
 
 /// The closed door that it has run into, or nobody. A roaming zombie does not break doors down.
-DoorId Zombie::door_in_the_way(Vec3 heading, const Context& context) const {
+DoorId Zombie::door_in_the_way(Vec3 heading, const bus::Context& context) const {
   if (motion.bumped == Vec3(0) || brain.mind == Mind::roaming) return {};
-  const auto door = door_ahead(context.level(), context.world(),
-                               centre_at(motion.position, motion.up, own_body(context)), heading,
-                               own_rules(context).attack_range);
+  const auto door =
+      levels::door_ahead(context.level(), context.world(),
+                         levels::centre_at(motion.position, motion.up, own_body(context)), heading,
+                         own_rules(context).attack_range);
   return door ? context.world().doors[*door].id : DoorId();
 }
 
 /// Whether it clings above its prey's head, by the prey's own gravity, with a clear fall.
-bool Zombie::is_over(const Character& target, const Context& context) const {
+bool Zombie::is_over(const Character& target, const bus::Context& context) const {
   const float range = own_rules(context).drop_range;
   if (range == 0 || motion.up == target.up) return false;
-  const Vec3 centre = centre_at(motion.position, motion.up, own_body(context));
-  const Vec3 head = head_of(target, context.rules().body).centre;
-  return glm::dot(centre - head, direction_of(target.up)) > 0 &&
-         glm::length(flattened(centre - head, target.up)) <= range &&
+  const Vec3 centre = levels::centre_at(motion.position, motion.up, own_body(context));
+  const Vec3 head = levels::head_of(target, context.rules().body).centre;
+  return glm::dot(centre - head, levels::direction_of(target.up)) > 0 &&
+         glm::length(levels::flattened(centre - head, target.up)) <= range &&
          context.space().is_clear(centre, head);
 }
 
-void Zombie::carry_on_attack(const Context& context) {
+void Zombie::carry_on_attack(const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   const Ticks lasted = context.tick() - activity_since;
   if (battered) {
@@ -102,7 +103,8 @@ void Zombie::carry_on_attack(const Context& context) {
   }
   const Character* target = brain.living_prey(context.world());
   if (target == nullptr || lasted > rules.wind_up_ticks) return;
-  turn_towards(unit_or(flattened(target->position - motion.position, motion.up), motion.forward),
+  turn_towards(levels::unit_or(levels::flattened(target->position - motion.position, motion.up),
+                               motion.forward),
                context);
   if (lasted == rules.wind_up_ticks && can_reach(*target, rules.strike_reach, context)) {
     context.because(brain.roused_by)
@@ -110,7 +112,7 @@ void Zombie::carry_on_attack(const Context& context) {
   }
 }
 
-void Zombie::carry_on_scream(const Context& context) {
+void Zombie::carry_on_scream(const bus::Context& context) {
   const Rules& rules = context.rules();
   if (context.tick() - activity_since != own_rules(context).scream_ticks) return;
   has_breath_at = context.tick() + rules.zombies.scream_rest_ticks;
@@ -118,26 +120,26 @@ void Zombie::carry_on_scream(const Context& context) {
   context.emit(NoiseMade{motion.position, rules.noise.scream});
 }
 
-bool Zombie::can_reach(const Character& target, float range, const Context& context) const {
+bool Zombie::can_reach(const Character& target, float range, const bus::Context& context) const {
   const BodyRules& body = context.rules().body;
-  const Vec3 way =
-      centre_of(target, body) - centre_at(motion.position, motion.up, own_body(context));
+  const Vec3 way = levels::centre_of(target, body) -
+                   levels::centre_at(motion.position, motion.up, own_body(context));
   // Its reach upwards is generous, so that a player on a bed is not safe.
-  return length_squared(flattened(way, motion.up)) <= range * range &&
-         std::abs(way[dimension_of(motion.up)]) <= body.height - body.radius &&
-         context.space().is_clear(eyes_at(motion.position, motion.up, own_body(context)),
-                                  head_of(target, body).centre);
+  return levels::length_squared(levels::flattened(way, motion.up)) <= range * range &&
+         std::abs(way[levels::dimension_of(motion.up)]) <= body.height - body.radius &&
+         context.space().is_clear(levels::eyes_at(motion.position, motion.up, own_body(context)),
+                                  levels::head_of(target, body).centre);
 }
 
-void Zombie::turn_towards(Vec3 direction, const Context& context) {
+void Zombie::turn_towards(Vec3 direction, const bus::Context& context) {
   // It moves along the chord instead of the arc, which needs no trigonometry. To face something
   // behind it, it turns to the side first.
-  const Vec3 left = glm::cross(direction_of(motion.up), motion.forward);
+  const Vec3 left = glm::cross(levels::direction_of(motion.up), motion.forward);
   const Vec3 side = glm::dot(left, direction) >= 0 ? left : -left;
   const Vec3 aim = glm::dot(motion.forward, direction) < 0 ? side : direction;
-  const float step = radians(own_rules(context).turn_degrees_per_second) * tick_seconds;
-  const Vec3 next = approach(motion.forward, aim, step);
+  const float step = levels::radians(own_rules(context).turn_degrees_per_second) * tick_seconds;
+  const Vec3 next = levels::approach(motion.forward, aim, step);
   motion.forward = next == aim ? aim : glm::normalize(next);
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::zombie

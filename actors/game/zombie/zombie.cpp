@@ -6,13 +6,14 @@
 #include "levels/physics/crowd.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::game::zombie {
 
-void Zombie::handle(const StartZombie& start, const Context& context) {
+void Zombie::handle(const StartZombie& start, const bus::Context& context) {
   brain.kind = start.kind;
   passive = start.passive;
   const ZombieRules& rules = own_rules(context);
-  motion = standing_at(start.position, start.forward, start.up, context.space(), own_body(context));
+  motion = levels::standing_at(start.position, start.forward, start.up, context.space(),
+                               own_body(context));
   health = rules.health;
   pace = 1 + context.random().between(-rules.speed_spread, rules.speed_spread);
   brain.roams = start.roams;
@@ -25,7 +26,7 @@ void Zombie::handle(const StartZombie& start, const Context& context) {
   if (!passive) wakefulness.wake(context);
 }
 
-void Zombie::handle(const Tick& /*tick*/, const Context& context) {
+void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   const BodyRules body = own_body(context);
   const Vec3 forward = motion.forward;
@@ -33,21 +34,21 @@ void Zombie::handle(const Tick& /*tick*/, const Context& context) {
   const bool thinks =
       (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
       (brain.mind == Mind::idle && context.tick() < brain.knows_until && brain.heard_until == 0);
-  MoveIntent intent{.acceleration = rules.acceleration};
+  levels::MoveIntent intent{.acceleration = rules.acceleration};
   if (!is_dead() && !passive) {
     if (thinks) think(rules.think_ticks, context);
     if (activity == Activity::attacking) carry_on_attack(context);
     if (activity == Activity::screaming) carry_on_scream(context);
     intent.velocity = is_busy(context) ? lunge(context) : pursue(context);
-    const CrowdContact crowd =
-        crowd_contact(CharacterId::from(context.self()), motion, context.world(), body);
+    const levels::CrowdContact crowd =
+        levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), body);
     intent.drift = crowd.push;
     // If those behind pressed on at full speed, a horde would pack into one lump.
     const SharedZombieRules& all = context.rules().zombies;
     intent.velocity *= std::max(1 - crowd.ahead / all.blocked_at, all.jostle);
   }
   const Vec3 position = motion.position;
-  move(motion, intent, context.space(), body);
+  levels::move(motion, intent, context.space(), body);
 
   if (motion.position != position) {
     context.emit(Moved{motion.position, motion.forward});
@@ -58,7 +59,7 @@ void Zombie::handle(const Tick& /*tick*/, const Context& context) {
   }
 }
 
-void Zombie::handle(const Stir& /*timer*/, const Context& context) {
+void Zombie::handle(const Stir& /*timer*/, const bus::Context& context) {
   stir_is_due = false;
   if (wakefulness.awake || is_dead() || passive) return;
   think(own_rules(context).doze_ticks, context);
@@ -67,7 +68,7 @@ void Zombie::handle(const Stir& /*timer*/, const Context& context) {
   doze(context.because(context.handled().cause));
 }
 
-void Zombie::handle(const Damage& damage, const Context& context) {
+void Zombie::handle(const Damage& damage, const bus::Context& context) {
   if (is_dead()) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
   const ZombieRules& rules = own_rules(context);
@@ -85,7 +86,7 @@ void Zombie::handle(const Damage& damage, const Context& context) {
   wakefulness.wake(context);
 }
 
-void Zombie::handle(const Shove& shove, const Context& context) {
+void Zombie::handle(const Shove& shove, const bus::Context& context) {
   if (is_dead()) return;
   const ZombieRules& rules = own_rules(context);
   motion.velocity = shove.push / rules.weight;
@@ -98,23 +99,23 @@ void Zombie::handle(const Shove& shove, const Context& context) {
   if (const auto attacker = PlayerId::from(shove.by)) brain.hunt(attacker, Stimulus::pain, context);
 }
 
-void Zombie::handle(const RouteFound& found, const Context& context) {
+void Zombie::handle(const RouteFound& found, const bus::Context& context) {
   if (!is_dead()) brain.take_route(found.points, context);
 }
 
-void Zombie::handle(const RouteEnded& /*ended*/, const Context& context) {
+void Zombie::handle(const RouteEnded& /*ended*/, const bus::Context& context) {
   if (!is_dead()) brain.ask_for_route(motion, context);
 }
 
-void Zombie::handle(const Rot& /*timer*/, const Context& context) {
+void Zombie::handle(const Rot& /*timer*/, const bus::Context& context) {
   context.despawn();
 }
 
-void Zombie::handle(const Dismiss& /*command*/, const Context& context) {
+void Zombie::handle(const Dismiss& /*command*/, const bus::Context& context) {
   context.despawn();
 }
 
-bool Zombie::is_busy(const Context& context) const {
+bool Zombie::is_busy(const bus::Context& context) const {
   const ZombieRules& rules = own_rules(context);
   const Ticks lasted = context.tick() - activity_since;
   return (activity == Activity::attacking && lasted < rules.attack_ticks) ||
@@ -122,7 +123,7 @@ bool Zombie::is_busy(const Context& context) const {
          (activity == Activity::screaming && lasted < rules.scream_ticks + rules.attack_ticks);
 }
 
-void Zombie::think(Ticks interval, const Context& context) {
+void Zombie::think(Ticks interval, const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   brain.think(motion, context);
   if (static_cast<Ticks>(context.random().below(rules.groan_ticks)) < interval) {
@@ -130,7 +131,7 @@ void Zombie::think(Ticks interval, const Context& context) {
   }
 }
 
-void Zombie::doze(const Context& context) {
+void Zombie::doze(const bus::Context& context) {
   if (is_dead() || passive) return wakefulness.sleep(context);
   if (brain.mind != Mind::idle || activity != Activity::idle) return;
   wakefulness.sleep(context);
@@ -138,21 +139,21 @@ void Zombie::doze(const Context& context) {
   context.send_after(own_rules(context).doze_ticks, ZombieId::from(context.self()), Stir{});
 }
 
-void Zombie::die(const Damage& blow, const Context& context) {
+void Zombie::die(const Damage& blow, const bus::Context& context) {
   motion.velocity = Vec3(0);
   context.emit(Died{blow.by, blow.with});
   begin(Activity::dead, context);
   if (brain.kind == ZombieKind::crawler && !passive) {
-    climbing.turn(motion, level_up, own_body(context), context);
+    climbing.turn(motion, levels::level_up, own_body(context), context);
     wakefulness.wake(context);
   }
   context.send_after(own_rules(context).corpse_ticks, ZombieId::from(context.self()), Rot{});
 }
 
-void Zombie::begin(Activity next, const Context& context) {
+void Zombie::begin(Activity next, const bus::Context& context) {
   activity = next;
   activity_since = context.tick();
   context.emit(ActivityChanged{next});
 }
 
-}  // namespace zombs
+}  // namespace zombs::game::zombie

@@ -3,12 +3,12 @@
 #include "actors/game/zombie/brain.hpp"
 #include "actors/game/zombie/climbing.hpp"
 
-namespace zombs {
+namespace zombs::game::zombie {
 
 /// A zombie's body: it walks where its brain says, strikes, flinches and dies. When it is idle it
 /// sleeps, and wakes now and then to look and listen.
 struct Zombie {
-  Motion motion;
+  levels::Motion motion;
   Brain brain;
   Climbing climbing;
   float health = 0;
@@ -21,44 +21,46 @@ struct Zombie {
 
   bool passive = false;
   bool stir_is_due = false;
-  Wakefulness wakefulness;
+  bus::Wakefulness wakefulness;
   ZOMBS_FIELDS(motion, brain, climbing, health, pace, activity_since, slowed_until, has_breath_at,
                battered, activity, passive, stir_is_due, wakefulness)
 
-  void handle(const StartZombie& start, const Context& context);
-  void handle(const Tick& tick, const Context& context);
-  void handle(const Stir& timer, const Context& context);
-  void handle(const Damage& damage, const Context& context);
-  void handle(const RouteFound& found, const Context& context);
-  void handle(const RouteEnded& ended, const Context& context);
-  void handle(const Shove& shove, const Context& context);
-  static void handle(const Rot& timer, const Context& context);
-  static void handle(const Dismiss& command, const Context& context);
+  void handle(const StartZombie& start, const bus::Context& context);
+  void handle(const Tick& tick, const bus::Context& context);
+  void handle(const Stir& timer, const bus::Context& context);
+  void handle(const Damage& damage, const bus::Context& context);
+  void handle(const RouteFound& found, const bus::Context& context);
+  void handle(const RouteEnded& ended, const bus::Context& context);
+  void handle(const Shove& shove, const bus::Context& context);
+  static void handle(const Rot& timer, const bus::Context& context);
+  static void handle(const Dismiss& command, const bus::Context& context);
 
 private:
   bool is_dead() const { return activity == Activity::dead; }
-  bool is_busy(const Context& context) const;
-  const ZombieRules& own_rules(const Context& context) const {
+  bool is_busy(const bus::Context& context) const;
+  const ZombieRules& own_rules(const bus::Context& context) const {
     return context.rules().zombie(brain.kind);
   }
 
-  BodyRules own_body(const Context& context) const { return context.rules().body.of(brain.kind); }
+  BodyRules own_body(const bus::Context& context) const {
+    return context.rules().body.of(brain.kind);
+  }
 
-  void think(Ticks interval, const Context& context);
-  void doze(const Context& context);
-  void die(const Damage& blow, const Context& context);
-  void begin(Activity next, const Context& context);
+  void think(Ticks interval, const bus::Context& context);
+  void doze(const bus::Context& context);
+  void die(const Damage& blow, const bus::Context& context);
+  void begin(Activity next, const bus::Context& context);
 
   // pursuit.cpp
-  Vec3 pursue(const Context& context);
-  Vec3 lunge(const Context& context) const;
-  std::optional<Vec3> choose_heading(const Context& context);
-  DoorId door_in_the_way(Vec3 heading, const Context& context) const;
-  bool is_over(const Character& target, const Context& context) const;
-  void carry_on_attack(const Context& context);
-  void carry_on_scream(const Context& context);
-  bool can_reach(const Character& target, float range, const Context& context) const;
-  void turn_towards(Vec3 direction, const Context& context);
+  Vec3 pursue(const bus::Context& context);
+  Vec3 lunge(const bus::Context& context) const;
+  std::optional<Vec3> choose_heading(const bus::Context& context);
+  DoorId door_in_the_way(Vec3 heading, const bus::Context& context) const;
+  bool is_over(const Character& target, const bus::Context& context) const;
+  void carry_on_attack(const bus::Context& context);
+  void carry_on_scream(const bus::Context& context);
+  bool can_reach(const Character& target, float range, const bus::Context& context) const;
+  void turn_towards(Vec3 direction, const bus::Context& context);
 };
 
-}  // namespace zombs
+}  // namespace zombs::game::zombie

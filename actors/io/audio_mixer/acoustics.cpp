@@ -5,7 +5,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 /// Nearer than this, or than this share of its range, a sound gets no louder.
@@ -17,36 +17,36 @@ constexpr float gain_through_walls = 0.55F;
 constexpr float farthest_wall_metres = 20;
 constexpr float outdoor_reverb_seconds = 0.25F;
 
-Buckets<Obstacle> index_door_leaves(const Level& level) {
-  std::vector<Obstacle> leaves;
+Buckets<levels::Obstacle> index_door_leaves(const levels::Level& level) {
+  std::vector<levels::Obstacle> leaves;
   leaves.reserve(level.doorways().size());
-  for (const Doorway& doorway : level.doorways()) {
+  for (const levels::Doorway& doorway : level.doorways()) {
     leaves.push_back({doorway.box, static_cast<std::uint32_t>(leaves.size())});
   }
-  return index_obstacles(level.grid(), leaves);
+  return levels::index_obstacles(level.grid(), leaves);
 }
 
 }  // namespace
 
-Acoustics::Acoustics(Shared<Level> level, const BodyRules& body)
+Acoustics::Acoustics(Shared<levels::Level> level, const BodyRules& body)
     : level_(std::move(level)), body_(body), door_leaves_(index_door_leaves(*level_)) {}
 
 void Acoustics::update(const WorldSnapshot& world, PlayerId listener) {
   doors_ = world.doors;
   in_arena_ = is_arena(world.contest.mode);
   listener_.player = listener;
-  if (const Character* character = find_character(world, listener)) {
+  if (const Character* character = levels::find_character(world, listener)) {
     listener_ = {listener, head_position(*character), character->forward,
-                 direction_of(character->up)};
+                 levels::direction_of(character->up)};
   }
 }
 
-Fill Acoustics::surroundings() const {
+levels::Fill Acoustics::surroundings() const {
   return level_->grid().fill(level_->grid().cell_at(listener_.position));
 }
 
 Vec3 Acoustics::head_position(const Character& character) const {
-  return head_of(character, body_).centre;
+  return levels::head_of(character, body_).centre;
 }
 
 std::optional<Vec3> Acoustics::place_of(const Character& character) const {
@@ -78,9 +78,9 @@ Reception Acoustics::receive(const Falloff& falloff, const std::optional<Vec3>& 
 float Acoustics::reverb_seconds() const {
   if (is_open_air(surroundings())) return outdoor_reverb_seconds;
   Vec3 room(surface_metres);
-  for (const Axis axis : all_axes) {
-    const Vec3 far = listener_.position + direction_of(axis) * farthest_wall_metres;
-    room[dimension_of(axis)] += open_length({listener_.position, far});
+  for (const Axis axis : levels::all_axes) {
+    const Vec3 far = listener_.position + levels::direction_of(axis) * farthest_wall_metres;
+    room[levels::dimension_of(axis)] += open_length({listener_.position, far});
   }
   // Sabine's formula, for a box of tile and plaster. An arena is padded: a hall of its size
   // would ring for many seconds, and hide where steps come from.
@@ -91,14 +91,15 @@ float Acoustics::reverb_seconds() const {
 }
 
 Vec3 Acoustics::ceiling_above(Vec3 point) const {
-  const Vec3 up = direction_of(level_up);
-  const Vec3 from = point + up * Space::tolerance;
+  const Vec3 up = levels::direction_of(levels::level_up);
+  const Vec3 from = point + up * levels::Space::tolerance;
   return point + up * open_length({from, from + up * farthest_wall_metres});
 }
 
-float Acoustics::open_length(const Line& line) const {
-  const std::optional<Contact> contact = Space(level_->grid(), door_leaves_, doors_).trace(line);
+float Acoustics::open_length(const levels::Line& line) const {
+  const std::optional<levels::Contact> contact =
+      levels::Space(level_->grid(), door_leaves_, doors_).trace(line);
   return glm::distance(line.from, line.to) * (contact ? contact->fraction : 1);
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

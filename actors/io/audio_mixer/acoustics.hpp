@@ -5,7 +5,7 @@
 #include "actors/io/audio_mixer/cues.hpp"
 #include "levels/geometry/level.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// How a sound reaches the listener.
 struct Reception {
@@ -19,32 +19,32 @@ struct Listener {
   PlayerId player;
   Vec3 position{};
   Vec3 forward{1, 0, 0};
-  Vec3 up = direction_of(level_up);
+  Vec3 up = levels::direction_of(levels::level_up);
 };
 
 /// Where a thing that stands at `feet` is heard from.
-inline Vec3 at_hand_height(Vec3 feet, Axis up = level_up) {
+inline Vec3 at_hand_height(Vec3 feet, Axis up = levels::level_up) {
   constexpr float hand_metres = 1;
-  return feet + direction_of(up) * hand_metres;
+  return feet + levels::direction_of(up) * hand_metres;
 }
 
-constexpr bool is_open_air(Fill fill) {
-  return fill == Fill::roof || fill == Fill::sky;
+constexpr bool is_open_air(levels::Fill fill) {
+  return fill == levels::Fill::roof || fill == levels::Fill::sky;
 }
 
 /// How sound travels through a level. Walls and closed doors muffle it; furniture does not.
 class Acoustics {
 public:
-  Acoustics(Shared<Level> level, const BodyRules& body);
+  Acoustics(Shared<levels::Level> level, const BodyRules& body);
 
   /// Moves the listener to that player's head. It stays where it was if the world has no such
   /// player.
   void update(const WorldSnapshot& world, PlayerId listener);
 
-  const Level& level() const { return *level_; }
+  const levels::Level& level() const { return *level_; }
   const Listener& listener() const { return listener_; }
   /// The style of the cell that the listener is in.
-  Fill surroundings() const;
+  levels::Fill surroundings() const;
   /// Where a character's ears and mouth are.
   Vec3 head_position(const Character& character) const;
   /// Where to play what a character does. Nowhere, if it is the listener.
@@ -58,14 +58,14 @@ public:
 
 private:
   /// How far along `line` sound gets, in metres.
-  float open_length(const Line& line) const;
+  float open_length(const levels::Line& line) const;
 
-  Shared<Level> level_;
+  Shared<levels::Level> level_;
   BodyRules body_;
-  Buckets<Obstacle> door_leaves_;
+  Buckets<levels::Obstacle> door_leaves_;
   std::vector<DoorStatus> doors_;
   Listener listener_;
   bool in_arena_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

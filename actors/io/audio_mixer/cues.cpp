@@ -6,7 +6,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 constexpr auto objective_sounds = std::to_array<std::pair<std::string_view, Cue>>({
@@ -36,7 +36,7 @@ std::optional<Cue> cue_named(std::string_view name) {
   return objective_cue(name);
 }
 
-std::vector<std::string> unknown_sounds(const LevelPlan& plan) {
+std::vector<std::string> unknown_sounds(const levels::LevelPlan& plan) {
   std::array<std::string_view, objective_sounds.size()> names;
   for (std::size_t i = 0; i < names.size(); ++i) names[i] = objective_sounds[i].first;
   std::vector<std::string> warnings;
@@ -50,4 +50,4 @@ std::vector<std::string> unknown_sounds(const LevelPlan& plan) {
   return warnings;
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

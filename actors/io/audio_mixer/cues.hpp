@@ -13,7 +13,7 @@
 #include "messages/values/address.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 // clang-format off
 /// A character has one mouth. Of two cries, the later in this list silences the earlier.
@@ -228,7 +228,7 @@ constexpr bool is_ambience(Cue cue) {
 /// The cue that a level's objective names with its `sound`.
 std::optional<Cue> objective_cue(std::string_view name);
 /// A warning for each objective whose `sound` names no cue.
-std::vector<std::string> unknown_sounds(const LevelPlan& plan);
+std::vector<std::string> unknown_sounds(const levels::LevelPlan& plan);
 /// The first cue that plays the files of this name, or else the objective's cue of this name.
 std::optional<Cue> cue_named(std::string_view name);
 
@@ -287,4 +287,4 @@ constexpr ZombieCues cues_of(ZombieKind kind) {
           zombie_dies,   zombie_steps,   0.85F,          1.1F};
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

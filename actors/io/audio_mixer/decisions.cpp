@@ -2,15 +2,16 @@
 
 #include <string>
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
-void SoundDecision::emit(Outbox& out) const {
+void SoundDecision::emit(bus::Outbox& out) const {
   out.set_cause(cause);
   if (skipped) return out.emit(SoundSkipped{std::string(sound), *skipped});
   out.emit(SoundPlayed{std::string(sound)});
 }
 
-void DecisionReporter::report(std::span<const SoundDecision> decisions, Ticks now, Outbox& out) {
+void DecisionReporter::report(std::span<const SoundDecision> decisions, Ticks now,
+                              bus::Outbox& out) {
   if (std::exchange(second_, now / ticks_per_second) != now / ticks_per_second) emit_counts(out);
   for (const SoundDecision& decision : decisions) {
     if (!decision.skipped || ++skips_[{decision.sound, *decision.skipped}] <= most_skips_a_second)
@@ -18,7 +19,7 @@ void DecisionReporter::report(std::span<const SoundDecision> decisions, Ticks no
   }
 }
 
-void DecisionReporter::emit_counts(Outbox& out) {
+void DecisionReporter::emit_counts(bus::Outbox& out) {
   out.set_cause(no_cause);
   for (const auto& [kind, count] : std::exchange(skips_, {})) {
     if (count > most_skips_a_second)
@@ -26,4 +27,4 @@ void DecisionReporter::emit_counts(Outbox& out) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

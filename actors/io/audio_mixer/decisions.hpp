@@ -9,7 +9,7 @@
 
 #include "actors/bus/service.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// What the mixer did about one sound.
 struct SoundDecision {
@@ -18,7 +18,7 @@ struct SoundDecision {
   std::optional<SkipReason> skipped;  ///< None if it was played.
 
   /// As a `SoundPlayed` or a `SoundSkipped`.
-  void emit(Outbox& out) const;
+  void emit(bus::Outbox& out) const;
 };
 
 /// Emits decisions without letting a horde flood the log. Every sound that is played has its
@@ -28,13 +28,13 @@ class DecisionReporter {
 public:
   static constexpr std::uint32_t most_skips_a_second = 8;
 
-  void report(std::span<const SoundDecision> decisions, Ticks now, Outbox& out);
+  void report(std::span<const SoundDecision> decisions, Ticks now, bus::Outbox& out);
 
 private:
-  void emit_counts(Outbox& out);
+  void emit_counts(bus::Outbox& out);
 
   Ticks second_ = 0;
   std::map<std::pair<std::string_view, SkipReason>, std::uint32_t> skips_;  ///< In this second.
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

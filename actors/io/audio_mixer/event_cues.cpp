@@ -5,7 +5,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 /// A landing at this speed, or faster, is at full volume.
@@ -201,9 +201,9 @@ public:
   }
 
   void hear(const ObjectiveMet& event) {
-    const std::vector<ObjectivePlan>& objectives = acoustics_.level().plan().objectives;
+    const std::vector<levels::ObjectivePlan>& objectives = acoustics_.level().plan().objectives;
     if (event.index >= objectives.size()) return;
-    const ObjectivePlan& objective = objectives[event.index];
+    const levels::ObjectivePlan& objective = objectives[event.index];
     if (const std::optional<Cue> cue = objective_cue(objective.sound)) {
       cues_.push_back({*cue, at_hand_height(objective.position, objective.up)});
     } else if (event.index + 1 < objectives.size()) {
@@ -213,7 +213,7 @@ public:
   }
 
   void hear(const GameEnded& event) {
-    const Outcome outcome = event.winner ? outcome_for(listener(), world_) : event.outcome;
+    const Outcome outcome = event.winner ? levels::outcome_for(listener(), world_) : event.outcome;
     if (outcome != Outcome::won) return cues_.push_back({Cue::game_lost});
     if (!in_story()) cues_.push_back({Cue::game_won});
   }
@@ -225,7 +225,7 @@ private:
   bool in_story() const { return world_.contest.mode == Mode::story; }
 
   bool is_from_listeners_laser() const {
-    const WeaponStatus* laser = find_weapon(world_, listener(), WeaponKind::laser);
+    const WeaponStatus* laser = levels::find_weapon(world_, listener(), WeaponKind::laser);
     return laser != nullptr && laser->id == weapon_;
   }
 
@@ -236,14 +236,14 @@ private:
   }
 
   ZombieCues zombie_cues() const {
-    const Character* character = find_character(world_, sender_);
+    const Character* character = levels::find_character(world_, sender_);
     return cues_of(character != nullptr ? character->zombie_kind : ZombieKind::walker);
   }
 
   void cry(Cue cue) { on_character(cue, sender_, 1, sender_); }
 
   void on_character(Cue cue, CharacterId id, float volume = 1, CharacterId mouth = {}) {
-    if (const Character* character = find_character(world_, id)) {
+    if (const Character* character = levels::find_character(world_, id)) {
       cues_.push_back({cue, acoustics_.place_of(*character), volume, mouth});
     }
   }
@@ -288,7 +288,7 @@ void EventCues::add_cues(std::span<const Envelope> events, const WorldSnapshot& 
   }
   std::erase_if(sprays_, [&](const auto& entry) { return entry.second.until < world.tick; });
   for (const auto& [owner, spray] : sprays_) {
-    if (const Character* character = find_character(world, owner)) {
+    if (const Character* character = levels::find_character(world, owner)) {
       cues.push_back({.cue = spray.cue,
                       .position = acoustics.place_of(*character),
                       .loop = owner.number(),
@@ -297,4 +297,4 @@ void EventCues::add_cues(std::span<const Envelope> events, const WorldSnapshot& 
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -7,7 +7,7 @@
 #include "actors/io/audio_mixer/acoustics.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// Turns the events of one floor into cues.
 class EventCues {
@@ -37,4 +37,4 @@ private:
   Ticks next_warning_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

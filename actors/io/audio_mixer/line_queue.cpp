@@ -5,7 +5,7 @@
 
 #include "actors/io/audio_mixer/spoken_text.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 /// Narration goes a sentence at a time, so that it starts soon and gives way readily.
@@ -112,4 +112,4 @@ void LineQueue::clear() {
   talk_until_ = 0;
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -10,7 +10,7 @@
 #include "levels/geometry/level.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 struct Utterance {
   std::string text;               ///< One of `spoken_pieces`.
@@ -38,7 +38,7 @@ struct SpokenLine {
 /// they go first. The hero waits until they have finished, and takes his lines as they came.
 class LineQueue {
 public:
-  explicit LineQueue(Floors floors) : floors_(std::move(floors)) {}
+  explicit LineQueue(levels::Floors floors) : floors_(std::move(floors)) {}
 
   /// Returns false if what is being said no longer applies, and should break off.
   bool hear(const Envelope& event, const WorldSnapshot& world, PlayerId listener);
@@ -60,7 +60,7 @@ private:
   void add_narration(Subject subject, std::string_view text, MessageId cause, Ticks now);
   void outdate(Subject subject);
 
-  Floors floors_;
+  levels::Floors floors_;
   std::deque<SpokenLine> talk_;
   std::deque<SpokenLine> narration_;
   std::vector<SpokenLine> dropped_;
@@ -70,4 +70,4 @@ private:
   std::array<std::uint32_t, 4> outdated_{};
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -12,11 +12,11 @@
 #include "actors/io/audio_mixer/voices.hpp"
 #include "actors/io/audio_mixer/world_cues.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// All that lasts for one visit to a floor.
 struct Mixer::FloorState {
-  FloorState(const Shared<Level>& level, const Rules& rules)
+  FloorState(const Shared<levels::Level>& level, const Rules& rules)
       : acoustics(level, rules.body), ambience(acoustics), events(rules) {}
 
   Acoustics acoustics;
@@ -27,7 +27,7 @@ struct Mixer::FloorState {
 
 /// All that lasts as long as one output.
 struct Mixer::OutputState {
-  OutputState(std::unique_ptr<SoundOutput> opened, const Floors& floors)
+  OutputState(std::unique_ptr<SoundOutput> opened, const levels::Floors& floors)
       : sink(std::move(opened)),
         has_device(sink->has_device()),
         voices(*sink),
@@ -39,23 +39,23 @@ struct Mixer::OutputState {
   SpeechPlayer speech;
 };
 
-Mixer::Mixer(Floors floors, Shared<Rules> rules, OpenOutput open_output)
+Mixer::Mixer(levels::Floors floors, Shared<Rules> rules, OpenOutput open_output)
     : floors_(std::move(floors)), rules_(std::move(rules)), open_output_(std::move(open_output)) {}
 
 Mixer::~Mixer() = default;
 
-std::optional<Interest> Mixer::interest() const {
-  return Interest{EventCues::topics()};
+std::optional<bus::Interest> Mixer::interest() const {
+  return bus::Interest{EventCues::topics()};
 }
 
-void Mixer::start(Outbox& /*out*/) {
+void Mixer::start(bus::Outbox& /*out*/) {
   if (is_standing_by_) return;
-  for (const Shared<Level>& floor : floors_) {
+  for (const Shared<levels::Level>& floor : floors_) {
     for (const std::string& warning : unknown_sounds(floor->plan())) spdlog::warn("{}", warning);
   }
 }
 
-void Mixer::observe(const News& news, Outbox& out) {
+void Mixer::observe(const bus::News& news, bus::Outbox& out) {
   constexpr std::chrono::milliseconds shortest_pause(250);
   if (!news.snapshot) return;
   listener_ = news.viewer;
@@ -86,25 +86,25 @@ void Mixer::observe(const News& news, Outbox& out) {
   play(events, out);
 }
 
-void Mixer::wake(Outbox& /*out*/) {
+void Mixer::wake(bus::Outbox& /*out*/) {
   if (!output_) return;
   output_->voices.pause();
   output_->speech.pause();
 }
 
-void Mixer::restart(Outbox& /*out*/) {
+void Mixer::restart(bus::Outbox& /*out*/) {
   is_standing_by_ = false;
   floor_.reset();
   output_.reset();
   searched_at_.reset();
 }
 
-void Mixer::handle(const SetVolume& command, Outbox& /*out*/) {
+void Mixer::handle(const SetVolume& command, bus::Outbox& /*out*/) {
   is_standing_by_ = false;
   loudness_ = command.percent;
 }
 
-void Mixer::handle(const PlaySound& command, Outbox& out) {
+void Mixer::handle(const PlaySound& command, bus::Outbox& out) {
   is_standing_by_ = false;
   const std::optional<Cue> cue = cue_named(command.sound);
   if (!cue) return out.emit(SoundSkipped{command.sound, SkipReason::unknown_sound});
@@ -153,7 +153,7 @@ void Mixer::follow_world() {
   output_->voices.set_loudness(loudness_);
 }
 
-void Mixer::play(std::span<const Envelope> events, Outbox& out) {
+void Mixer::play(std::span<const Envelope> events, bus::Outbox& out) {
   follow_world();
   const WorldSnapshot& world = *world_;
   const Acoustics& acoustics = floor_->acoustics;
@@ -170,4 +170,4 @@ void Mixer::play(std::span<const Envelope> events, Outbox& out) {
   reporter_.report(decisions, world.tick, out);
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

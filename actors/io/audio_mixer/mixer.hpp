@@ -11,12 +11,12 @@
 #include "levels/geometry/level.hpp"
 #include "messages/values/loudness.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// The actor `audio_mixer`. It decides what the viewer hears, has an output play that, and reports
 /// each decision as a `SoundPlayed` or a `SoundSkipped`. Without a device it still decides and
 /// reports.
-class Mixer final : public ServiceOf<Kind::audio_mixer, Mixer> {
+class Mixer final : public bus::ServiceOf<Kind::audio_mixer, Mixer> {
 public:
   /// Returns null while there is no device.
   using OpenOutput = std::function<std::unique_ptr<SoundOutput>()>;
@@ -25,21 +25,21 @@ public:
 
   /// It calls `open_output` on its own thread: with the first news, and then now and again for as
   /// long as it has no device. Given none, it is silent for good.
-  Mixer(Floors floors, Shared<Rules> rules, OpenOutput open_output = {});
+  Mixer(levels::Floors floors, Shared<Rules> rules, OpenOutput open_output = {});
   ~Mixer() override;
 
   /// Call it before the game starts. The mixer then does nothing until it is sent a message.
   void stand_by() { is_standing_by_ = true; }
   bool is_standing_by() const { return is_standing_by_; }
 
-  std::optional<Interest> interest() const override;
-  void start(Outbox& out) override;
-  void observe(const News& news, Outbox& out) override;
+  std::optional<bus::Interest> interest() const override;
+  void start(bus::Outbox& out) override;
+  void observe(const bus::News& news, bus::Outbox& out) override;
   /// No tick has ended for a moment, so it holds the loops and the speech until the next news.
-  void wake(Outbox& out) override;
-  void restart(Outbox& out) override;
-  void handle(const SetVolume& command, Outbox& out);
-  void handle(const PlaySound& command, Outbox& out);
+  void wake(bus::Outbox& out) override;
+  void restart(bus::Outbox& out) override;
+  void handle(const SetVolume& command, bus::Outbox& out);
+  void handle(const PlaySound& command, bus::Outbox& out);
 
   /// Null before the first news.
   SoundOutput* output();
@@ -52,9 +52,9 @@ private:
   void leave_floor();
   /// Brings the acoustics and the output up to date with `world_`.
   void follow_world();
-  void play(std::span<const Envelope> events, Outbox& out);
+  void play(std::span<const Envelope> events, bus::Outbox& out);
 
-  Floors floors_;
+  levels::Floors floors_;
   Shared<Rules> rules_;
   OpenOutput open_output_;
   bool is_standing_by_ = false;
@@ -67,4 +67,4 @@ private:
   std::unique_ptr<OutputState> output_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 class SilentChannel final : public Channel {
@@ -53,4 +53,4 @@ void SilentOutput::update(Ticks now, const Acoustics& /*acoustics*/) {
   ticks_passed_ += std::max(now - std::exchange(last_tick_, now), 0);
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -9,7 +9,7 @@
 #include "actors/io/audio_mixer/acoustics.hpp"
 #include "actors/io/audio_mixer/line_queue.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// Plays one sound at a time. It must not outlive its output.
 class Channel {
@@ -59,4 +59,4 @@ private:
   std::int64_t ticks_passed_ = 0;  ///< Unlike a replay's tick, it never goes back.
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

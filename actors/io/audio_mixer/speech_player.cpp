@@ -5,7 +5,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 /// What `SoundPlayed` and `SoundSkipped` call any line. Its words are in its cause.
@@ -16,7 +16,7 @@ constexpr Falloff talk_falloff{.gain = 0.8F, .range_metres = 100, .echo = 0.3F};
 
 }  // namespace
 
-SpeechPlayer::SpeechPlayer(Floors floors, SoundOutput& output)
+SpeechPlayer::SpeechPlayer(levels::Floors floors, SoundOutput& output)
     : queue_(std::move(floors)), output_(output), channel_(output.open_channel()) {}
 
 void SpeechPlayer::update(std::span<const Envelope> events, const WorldSnapshot& world,
@@ -34,7 +34,7 @@ void SpeechPlayer::update(std::span<const Envelope> events, const WorldSnapshot&
   if (begins) begin_next(decisions);
   if (!current_) return;
 
-  const Character* speaker = find_character(world, current_->mouth);
+  const Character* speaker = levels::find_character(world, current_->mouth);
   const std::optional<Vec3> mouth =
       speaker != nullptr ? acoustics.place_of(*speaker) : std::nullopt;
   channel_->place(mouth,
@@ -61,4 +61,4 @@ void SpeechPlayer::begin_next(std::vector<SoundDecision>& decisions) {
     queue_.put_back(*std::move(cut_short));
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -8,13 +8,13 @@
 #include "actors/io/audio_mixer/decisions.hpp"
 #include "actors/io/audio_mixer/sound_output.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// Says the queue's lines, one at a time, on a channel that no cue can take. While one is being
 /// said, the output prepares the next.
 class SpeechPlayer {
 public:
-  SpeechPlayer(Floors floors, SoundOutput& output);
+  SpeechPlayer(levels::Floors floors, SoundOutput& output);
 
   /// Appends a decision for each line that begins, and for each that is dropped unsaid.
   void update(std::span<const Envelope> events, const WorldSnapshot& world,
@@ -37,4 +37,4 @@ private:
   float gain_ = 1;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -6,7 +6,7 @@
 
 #include "messages/text/utf8.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 /// No word is longer, and flite would spell out all of one that was.
@@ -114,4 +114,4 @@ std::vector<std::string> spoken_pieces(std::string_view text, std::size_t least_
   return pieces;
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

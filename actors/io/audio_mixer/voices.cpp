@@ -6,7 +6,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 constexpr float gain_under_speech = 0.6F;
@@ -76,7 +76,7 @@ void Voices::refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& 
   voice.channel->resume();
   voice.is_busy = voice.channel->is_busy();
   if (!voice.is_busy) return;
-  const Character* character = find_character(world, voice.request.mouth);
+  const Character* character = levels::find_character(world, voice.request.mouth);
   if (character != nullptr && character->is_alive() && voice.request.cue == Cue::player_dies) {
     // The last life's cry must neither follow a respawned player nor silence them.
     voice.request.mouth = {};
@@ -191,4 +191,4 @@ float Voices::gain_of(const Voice& voice) const {
   return voice.fade * ducking_ * volume_of(voice.request.cue);
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

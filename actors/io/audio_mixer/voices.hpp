@@ -10,7 +10,7 @@
 #include "actors/io/audio_mixer/sound_output.hpp"
 #include "messages/values/loudness.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// A fixed number of voices for the cues. When they run out, the least audible sound loses its
 /// voice. Speech has a channel of its own.
@@ -67,4 +67,4 @@ private:
   Ticks last_tick_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -5,7 +5,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 /// In a horde, more footsteps than this could not be told apart.
@@ -53,7 +53,7 @@ std::vector<const Character*> nearest_walkers(const WorldSnapshot& world,
   const auto distance_squared = [&](const Character* character) {
     return character->id == listener.player
                ? 0
-               : length_squared(character->position - listener.position);
+               : levels::length_squared(character->position - listener.position);
   };
   std::vector<const Character*> walkers;
   for (const Character& character : world.characters) {
@@ -86,28 +86,28 @@ constexpr auto furniture_sounds = std::to_array<FurnitureSound>({
     {"helicopter", Cue::helicopter, Cue::helicopter_starts},
 });
 
-Cue room_tone_of(Fill fill) {
+Cue room_tone_of(levels::Fill fill) {
   switch (fill) {
-    case Fill::tiled: return Cue::theatre_air;
-    case Fill::service: return Cue::plant_air;
-    case Fill::office: return Cue::atrium_air;
-    case Fill::arena: return Cue::arena_hum;
-    case Fill::nursery: return Cue::nursery_air;
-    case Fill::morgue: return Cue::morgue_air;
-    case Fill::burnt: return Cue::burnt_air;
-    case Fill::roof:
-    case Fill::sky: return Cue::roof_air;
-    case Fill::ward:
-    case Fill::solid: break;
+    case levels::Fill::tiled: return Cue::theatre_air;
+    case levels::Fill::service: return Cue::plant_air;
+    case levels::Fill::office: return Cue::atrium_air;
+    case levels::Fill::arena: return Cue::arena_hum;
+    case levels::Fill::nursery: return Cue::nursery_air;
+    case levels::Fill::morgue: return Cue::morgue_air;
+    case levels::Fill::burnt: return Cue::burnt_air;
+    case levels::Fill::roof:
+    case levels::Fill::sky: return Cue::roof_air;
+    case levels::Fill::ward:
+    case levels::Fill::solid: break;
   }
   return Cue::ward_air;
 }
 
 /// The first objective that plays `cue`, or the number of objectives, which is never passed.
-std::uint32_t objective_playing(const LevelPlan& plan, Cue cue) {
-  const auto first =
-      std::find_if(plan.objectives.begin(), plan.objectives.end(),
-                   [&](const ObjectivePlan& each) { return objective_cue(each.sound) == cue; });
+std::uint32_t objective_playing(const levels::LevelPlan& plan, Cue cue) {
+  const auto first = std::find_if(
+      plan.objectives.begin(), plan.objectives.end(),
+      [&](const levels::ObjectivePlan& each) { return objective_cue(each.sound) == cue; });
   return static_cast<std::uint32_t>(first - plan.objectives.begin());
 }
 
@@ -147,8 +147,8 @@ void add_horde_music(const WorldSnapshot& world, const WaveRules& waves,
 void BodyCues::add_cues(const WorldSnapshot& world, const Listener& listener,
                         std::vector<CueRequest>& cues) {
   add_steps(world, listener, cues);
-  const Character* character = find_character(world, listener.player);
-  const PlayerStatus* status = find_player(world, listener.player);
+  const Character* character = levels::find_character(world, listener.player);
+  const PlayerStatus* status = levels::find_player(world, listener.player);
   if (character == nullptr || status == nullptr || !character->is_alive()) return;
   if (!is_arena(world.contest.mode)) add_vital_signs(*character, *status, world.tick, cues);
   add_kit(*status, world.tick, cues);
@@ -164,7 +164,8 @@ void BodyCues::add_steps(const WorldSnapshot& world, const Listener& listener,
       stride = known->second;
     }
     const StepSound sound = step_sound_of(*character, world.contest.mode, listener.player);
-    const float travel = glm::length(flattened(character->position - stride.feet, character->up));
+    const float travel =
+        glm::length(levels::flattened(character->position - stride.feet, character->up));
     const float progress = stride.progress + travel / sound.stride_metres;
     strides[character->id] = {character->position, glm::fract(progress)};
     if (progress < 1) continue;
@@ -196,13 +197,13 @@ void BodyCues::add_kit(const PlayerStatus& status, Ticks now, std::vector<CueReq
 }
 
 AmbientLoops::AmbientLoops(const Acoustics& acoustics) {
-  const LevelPlan& plan = acoustics.level().plan();
-  for (const LampPlan& lamp : plan.lamps) {
-    if (lamp.kind != LampKind::cold && lamp.kind != LampKind::flickering) continue;
+  const levels::LevelPlan& plan = acoustics.level().plan();
+  for (const levels::LampPlan& lamp : plan.lamps) {
+    if (lamp.kind != levels::LampKind::cold && lamp.kind != levels::LampKind::flickering) continue;
     fixtures_.push_back({Cue::lamp, acoustics.ceiling_above(lamp.position),
-                         lamp.kind == LampKind::flickering ? 1 : 0.4F});
+                         lamp.kind == levels::LampKind::flickering ? 1 : 0.4F});
   }
-  for (const FurniturePlan& furniture : plan.furniture) {
+  for (const levels::FurniturePlan& furniture : plan.furniture) {
     for (const auto& [kind, cue, start] : furniture_sounds) {
       if (kind != furniture.kind) continue;
       Fixture& fixture = fixtures_.emplace_back(Fixture{cue, at_hand_height(furniture.position)});
@@ -234,4 +235,4 @@ void add_music(const WorldSnapshot& world, const Rules& rules, std::vector<CueRe
   if (mode == Mode::horde) add_horde_music(world, rules.waves, cues);
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -8,7 +8,7 @@
 
 #include "actors/io/audio_mixer/acoustics.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// Footsteps, and the listener's own breath, pulse and equipment.
 class BodyCues {
@@ -59,4 +59,4 @@ private:
 /// Appends the layers of the music that should sound now. They are loops, so they fade.
 void add_music(const WorldSnapshot& world, const Rules& rules, std::vector<CueRequest>& cues);
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -5,9 +5,9 @@
 
 #include <spdlog/spdlog.h>
 
-namespace zombs {
+namespace zombs::network {
 
-Acceptor::Acceptor(const ServerCredentials& credentials, Sessions& sessions, NetworkTime now)
+Acceptor::Acceptor(const bus::ServerCredentials& credentials, Sessions& sessions, NetworkTime now)
     : credentials_(credentials), sessions_(sessions), now_(now), cookie_key_made_at_(now) {}
 
 std::string Acceptor::receive(const Endpoint& from, std::string_view datagram) {
@@ -32,7 +32,7 @@ void Acceptor::advance(NetworkTime now) {
   std::erase_if(handshakes_,
                 [&](const auto& entry) { return now - entry.second.begun_at > lifetime; });
   if (now - cookie_key_made_at_ < lifetime) return;
-  cookie_key_ = Secret::random();
+  cookie_key_ = bus::Secret::random();
   cookie_key_made_at_ = now;
 }
 
@@ -40,17 +40,18 @@ std::string Acceptor::take_knock(const Endpoint& from, std::string_view knock) {
   constexpr std::size_t most_handshakes = 1024;
   // A knock that is replayed must not disturb the session that came of it.
   if (knock.size() != knock_bytes || sessions_.find(from) != nullptr) return {};
-  const Secret hash = cookie_key_.derive(from.text()).derive(knock.substr(cookie_bytes));
+  const bus::Secret hash = cookie_key_.derive(from.text()).derive(knock.substr(cookie_bytes));
   const std::string_view cookie = hash.view().substr(0, cookie_bytes);
   // Both are hashed so that the comparison takes the same time wherever they differ.
   if (cookie_key_.derive(cookie) != cookie_key_.derive(knock.substr(0, cookie_bytes)))
     return datagram_of(DatagramKind::cookie, cookie);
 
-  const std::string_view offer = knock.substr(cookie_bytes, offer_bytes);
+  const std::string_view offer = knock.substr(cookie_bytes, bus::offer_bytes);
   auto handshake = handshakes_.find(from);
   if (handshake == handshakes_.end() || handshake->second.offer != offer) {
     if (!may_exchange_keys(from)) return {};
-    std::optional<ServerExchange> exchange = ServerExchange::of_offer(offer, credentials_);
+    std::optional<bus::ServerExchange> exchange =
+        bus::ServerExchange::of_offer(offer, credentials_);
     if (!exchange) return {};
     if (handshakes_.size() == most_handshakes) {
       handshakes_.erase(std::ranges::min_element(
@@ -70,7 +71,7 @@ std::string Acceptor::take_proof(const Endpoint& from, std::string_view proof) {
   Handshake& handshake = found->second;
   if (!handshake.verdict.empty()) return proof == handshake.proof ? handshake.verdict : "";
   if (!may_exchange_keys(from)) return {};
-  std::optional<ServerExchange::ClientIdentity> client = handshake.exchange.take_proof(proof);
+  std::optional<bus::ServerExchange::ClientIdentity> client = handshake.exchange.take_proof(proof);
   if (!client) return {};
 
   const JoinVerdict verdict = judge(from, client->password);
@@ -93,8 +94,8 @@ bool Acceptor::may_exchange_keys(const Endpoint& with) {
          key_exchanges_.spend();
 }
 
-JoinVerdict Acceptor::judge(const Endpoint& client, ServerExchange::Password password) {
-  using Password = ServerExchange::Password;
+JoinVerdict Acceptor::judge(const Endpoint& client, bus::ServerExchange::Password password) {
+  using Password = bus::ServerExchange::Password;
   if (password == Password::missing) return JoinVerdict::needs_password;
   // The right password is refused as well, or the refusal itself would answer the guess.
   TokenBucket& wrong_passwords = hosts_[client.host].wrong_passwords;
@@ -106,4 +107,4 @@ JoinVerdict Acceptor::judge(const Endpoint& client, ServerExchange::Password pas
   return sessions_.has_room_for(client) ? JoinVerdict::admitted : JoinVerdict::busy;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

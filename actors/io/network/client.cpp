@@ -6,7 +6,7 @@
 #include "levels/physics/queries.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 Client::Client(PacketSink& transport, PeerId server, const Welcome& welcome)
     : transport_(transport),
@@ -48,7 +48,8 @@ std::optional<ClientTick> Client::step(std::span<const Input> controls) {
   std::optional<ClientTick> client_tick;
   if (replica_.newest_tick() > 0) {
     std::optional<WorldSnapshot> world = replica_.world_at(clock_.advance(replica_.newest_tick()));
-    if (world && find_player(*world, player_) != nullptr) client_tick = play(*std::move(world));
+    if (world && levels::find_player(*world, player_) != nullptr)
+      client_tick = play(*std::move(world));
   }
   steering_.ack = replica_.ack();
   transport_.send(server_, pack(steering_), Transport::Reliability::unreliable);
@@ -56,8 +57,8 @@ std::optional<ClientTick> Client::step(std::span<const Input> controls) {
 }
 
 ClientTick Client::play(WorldSnapshot world) {
-  const Level& level = *setting_.floors[world.chapter.floor];
-  const PlayerMovement movement{level, world, *setting_.rules, player_};
+  const levels::Level& level = *setting_.floors[world.chapter.floor];
+  const levels::PlayerMovement movement{level, world, *setting_.rules, player_};
   std::optional<Steered> truth;
   for (; !corrections_.empty() && corrections_.front().first <= world.tick;
        corrections_.pop_front())
@@ -89,4 +90,4 @@ std::vector<Envelope> Client::take_events_up_to(const WorldSnapshot& world) {
   return due;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

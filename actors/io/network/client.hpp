@@ -6,7 +6,7 @@
 #include "actors/io/network/view_clock.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// One tick of a game as a client shows it. The renderer and the mixer treat it like a tick of the
 /// bus.
@@ -42,7 +42,7 @@ private:
 
   PacketSink& transport_;
   PeerId server_;
-  Setting setting_;
+  bus::Setting setting_;
   Steering steering_;
   PlayerId player_;
   ReplicatedWorld replica_;
@@ -55,4 +55,4 @@ private:
   std::deque<std::pair<Ticks, Steered>> corrections_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -9,14 +9,14 @@
 #include "messages/system/user_folders.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 Connection::Connection(ConnectOptions options)
     : options_(std::move(options)),
       endpoint_(Endpoint::named(options_.address, default_port)),
-      identity_(users_data_folder()),
+      identity_(system::users_data_folder()),
       connector_(identity_.client_keys(), plain_text(options_.password, most_password_letters),
-                 [this](const PublicKey& key) { check_server(key); }) {}
+                 [this](const bus::PublicKey& key) { check_server(key); }) {}
 
 bool Connection::is_open() const {
   if (failure_) std::rethrow_exception(failure_);
@@ -35,12 +35,12 @@ void Connection::poll() try {
   failure_ = std::current_exception();
 }
 
-void Connection::start(Outbox& out) {
+void Connection::start(bus::Outbox& out) {
   has_sent_quit_ = false;
   out.wake_after({});
 }
 
-void Connection::wake(Outbox& out) {
+void Connection::wake(bus::Outbox& out) {
   constexpr std::chrono::milliseconds between_polls(2);
   poll();
   if (!incoming_.all.empty()) out.send(the_app, ReceivePackets{attach(std::move(incoming_))});
@@ -49,13 +49,13 @@ void Connection::wake(Outbox& out) {
   out.wake_after(between_polls);
 }
 
-void Connection::handle(const SendPackets& command, Outbox& /*out*/) {
+void Connection::handle(const SendPackets& command, bus::Outbox& /*out*/) {
   for (const auto& [packet, reliability] : command.packets->all)
     link_.send(server_, packet, reliability);
   link_.flush();
 }
 
-void Connection::check_server(const PublicKey& key) const {
+void Connection::check_server(const bus::PublicKey& key) const {
   if (!options_.server_key) {
     // By the name that was typed, so that a false answer from DNS is caught too.
     const std::string host = options_.address.substr(0, options_.address.find(':'));
@@ -68,9 +68,9 @@ void Connection::await_server() {
   constexpr std::chrono::milliseconds repeat_time(250);
   constexpr std::chrono::seconds doubt_time(2);
   constexpr std::chrono::seconds answer_time(8);
-  const WallTime now = WallTime::clock::now();
+  const bus::WallTime now = bus::WallTime::clock::now();
   if (!first_asked_at_) first_asked_at_ = now;
-  const WallTime::duration waited = now - *first_asked_at_;
+  const bus::WallTime::duration waited = now - *first_asked_at_;
   if (waited > answer_time) {
     throw BadInput(options_.address,
                    has_answered_ ? "the server has stopped answering" : "no server answers there");
@@ -86,9 +86,9 @@ void Connection::take_handshake(const Link::Event& event) {
   if (event.from != endpoint_ || connector_.verdict()) return;
   if (event.type == Link::Event::Type::advert_came) {
     const std::optional<Advert> advert = advert_in(event.packet);
-    if (has_answered_ || !advert || advert->version == build_id()) return;
+    if (has_answered_ || !advert || advert->version == storage::build_id()) return;
     throw BadInput(options_.address,
-                   "turned away: " + version_mismatch(advert->version, build_id()));
+                   "turned away: " + version_mismatch(advert->version, storage::build_id()));
   }
   if (connector_.receive(event.packet)) {
     has_answered_ = true;
@@ -109,8 +109,9 @@ void Connection::take(const Link::Event& event) {
     take_handshake(event);
   } else if (event.type == Type::connected) {
     is_connected_ = true;
-    const Hello hello{std::string(build_id()), plain_text(options_.name, most_name_letters),
-                      options_.team, identity_.claim_instance(event.key)};
+    const Hello hello{std::string(storage::build_id()),
+                      plain_text(options_.name, most_name_letters), options_.team,
+                      identity_.claim_instance(event.key)};
     link_.send(server_, pack(hello), Transport::Reliability::reliable);
   } else if (event.type == Type::received) {
     take(unpack_for_client(event.packet));
@@ -133,4 +134,4 @@ void Connection::take(ToClient packet) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -8,7 +8,7 @@
 #include "actors/io/network/identity.hpp"
 #include "actors/io/network/link.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 struct ConnectOptions {
   std::string address;
@@ -16,7 +16,7 @@ struct ConnectOptions {
   std::string password;
   Team team = Team::none;
   /// Of a server in this very process. The list of known servers then has no say.
-  std::optional<PublicKey> server_key;
+  std::optional<bus::PublicKey> server_key;
 };
 
 /// What a server has sent of the game that is being played.
@@ -36,7 +36,7 @@ struct OutgoingPackets final : PacketSink {
 /// The actor `network` of a client. It owns the socket, so the connection stays alive while the
 /// window loads a level. It tells the application to quit when the server closes, is lost, or
 /// begins another game.
-class Connection final : public ServiceOf<Kind::network, Connection> {
+class Connection final : public bus::ServiceOf<Kind::network, Connection> {
 public:
   /// Throws BadInput.
   explicit Connection(ConnectOptions options);
@@ -57,13 +57,13 @@ public:
   PeerId server() const { return server_; }
   const Link& link() const { return link_; }
 
-  void start(Outbox& out) override;
-  void wake(Outbox& out) override;
-  void restart(Outbox& out) override { start(out); }
-  void handle(const SendPackets& command, Outbox& out);
+  void start(bus::Outbox& out) override;
+  void wake(bus::Outbox& out) override;
+  void restart(bus::Outbox& out) override { start(out); }
+  void handle(const SendPackets& command, bus::Outbox& out);
 
 private:
-  void check_server(const PublicKey& key) const;
+  void check_server(const bus::PublicKey& key) const;
   void await_server();
   void take_handshake(const Link::Event& event);
   void take(const Link::Event& event);
@@ -75,8 +75,8 @@ private:
   Link link_;
   Connector connector_;
   PeerId server_ = 0;
-  std::optional<WallTime> first_asked_at_;
-  WallTime ask_again_at_;
+  std::optional<bus::WallTime> first_asked_at_;
+  bus::WallTime ask_again_at_;
   bool has_answered_ = false;
   bool is_connected_ = false;
   std::optional<std::string> close_reason_;
@@ -86,4 +86,4 @@ private:
   IncomingPackets incoming_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

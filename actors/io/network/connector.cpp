@@ -2,9 +2,9 @@
 
 #include <utility>
 
-namespace zombs {
+namespace zombs::network {
 
-Connector::Connector(const KeyPair& own, std::string password, ServerCheck check)
+Connector::Connector(const bus::KeyPair& own, std::string password, ServerCheck check)
     : exchange_(own),
       password_(std::move(password)),
       check_(std::move(check)),
@@ -32,7 +32,7 @@ bool Connector::receive(std::string_view datagram) {
   return true;
 }
 
-Cipher Connector::take_cipher() {
+bus::Cipher Connector::take_cipher() {
   return std::exchange(cipher_, std::nullopt).value();
 }
 
@@ -42,4 +42,4 @@ std::string Connector::knock_with(std::string_view cookie) const {
   return datagram_of(DatagramKind::knock, knock);
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -14,7 +14,7 @@
 
 #include "actors/bus/crypto/key_exchange.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 enum class DatagramKind : char { knock = 1, cookie, answer, proof, verdict, sealed };
 
@@ -22,7 +22,7 @@ enum class JoinVerdict : char { admitted, needs_password, wrong_password, too_ma
 
 inline constexpr std::size_t cookie_bytes = 16;
 inline constexpr std::size_t knock_bytes = 128;
-static_assert(knock_bytes >= answer_bytes && knock_bytes >= cookie_bytes + offer_bytes);
+static_assert(knock_bytes >= bus::answer_bytes && knock_bytes >= cookie_bytes + bus::offer_bytes);
 
 using NetworkTime = std::chrono::steady_clock::time_point;
 
@@ -49,4 +49,4 @@ constexpr std::string_view reason_for(JoinVerdict verdict) {
   return "the server gives no reason";
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -9,7 +9,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 std::optional<Advert> advert_in(std::string_view answer) try {
   const ToClient packet = unpack_for_client(answer);
@@ -45,4 +45,4 @@ std::vector<FoundGame> find_games(const Endpoint& where) {
   return games;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

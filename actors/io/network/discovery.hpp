@@ -3,7 +3,7 @@
 #include "actors/io/network/endpoint.hpp"
 #include "actors/io/network/packets.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// The broadcast address of the local network.
 inline constexpr std::string_view broadcast_address = "255.255.255.255";
@@ -20,4 +20,4 @@ std::optional<Advert> advert_in(std::string_view answer);
 /// second. Throws BadInput.
 std::vector<FoundGame> find_games(const Endpoint& where);
 
-}  // namespace zombs
+}  // namespace zombs::network

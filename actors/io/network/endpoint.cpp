@@ -7,7 +7,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/number.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 Endpoint Endpoint::named(const std::string& text, std::uint16_t usual_port) {
   const std::size_t colon = text.find(':');
@@ -36,4 +36,4 @@ std::string Endpoint::text() const {
   return digits.data() + (":" + std::to_string(port));
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-namespace zombs {
+namespace zombs::network {
 
 /// An IPv4 address and a UDP port.
 struct Endpoint {
@@ -18,4 +18,4 @@ struct Endpoint {
   auto operator<=>(const Endpoint&) const = default;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <span>
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 /// No compressor is used, so its context is free to lead from a host to its sealing.
@@ -58,7 +58,7 @@ EnetSealing::EnetSealing(ENetHost& host, Sessions& sessions) : host_(host), sess
   host.intercept = on_receive;
   host.checksum = on_checksum;
   // Connections' ids come from this, which ENet takes from the clock.
-  std::memcpy(&host.randomSeed, Secret::random().bytes.data(), sizeof host.randomSeed);
+  std::memcpy(&host.randomSeed, bus::Secret::random().bytes.data(), sizeof host.randomSeed);
 }
 
 std::string_view EnetSealing::last_datagram() const {
@@ -118,4 +118,4 @@ void EnetSealing::seal_outgoing(enet_uint32 connect_id) {
   host_.bufferCount = 1;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

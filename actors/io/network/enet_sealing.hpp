@@ -7,7 +7,7 @@
 
 #include "actors/io/network/sessions.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// It sets the host's callbacks, and must outlive its last use.
 class EnetSealing {
@@ -37,4 +37,4 @@ inline Endpoint endpoint_of(const ENetAddress& address) {
   return {address.host, address.port};
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -2,7 +2,7 @@
 
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 /// These are not sent: a client's snapshot has the same facts, or the client does not need them.
@@ -91,4 +91,4 @@ std::vector<Envelope> take_events(const WireRow& row, Ticks now) {
   return events;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -4,7 +4,7 @@
 
 #include "actors/io/network/packets.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// None for what a client has no use for, or works out by itself.
 std::optional<Transport::Reliability> reliability_of(const Envelope& event, PlayerId viewer);
@@ -15,4 +15,4 @@ void append_event(WireRow& out, const Envelope& event, Ticks now);
 /// Throws BadInput.
 std::vector<Envelope> take_events(const WireRow& row, Ticks now);
 
-}  // namespace zombs
+}  // namespace zombs::network

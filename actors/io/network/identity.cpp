@@ -11,24 +11,24 @@
 #include "messages/system/files.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 constexpr std::string_view key_file_mark = "zombs-secret-key";
 
 /// Any 64 digits are a valid key, so only these check digits can show that the file is damaged.
-std::string check_digits_of(const Secret& seed) {
+std::string check_digits_of(const bus::Secret& seed) {
   constexpr std::size_t digits = 8;
   return seed.derive("check").hex().substr(0, digits);
 }
 
-Secret read_key_file(const std::filesystem::path& file) {
-  std::istringstream words(read_text_file(file, mebibyte));
+bus::Secret read_key_file(const std::filesystem::path& file) {
+  std::istringstream words(system::read_text_file(file, system::mebibyte));
   std::string mark;
   std::string key;
   std::string check;
   words >> mark >> key >> check;
-  Secret seed;
+  bus::Secret seed;
   if (mark != key_file_mark || !seed.read_hex(key) || check != check_digits_of(seed)) {
     throw BadInput(file.string(),
                    "is damaged, and has been left as it is. Restore this key from a backup, or "
@@ -42,15 +42,15 @@ Secret read_key_file(const std::filesystem::path& file) {
   return seed;
 }
 
-Secret users_seed(const std::filesystem::path& file) {
-  Secret seed = Secret::random();
+bus::Secret users_seed(const std::filesystem::path& file) {
+  bus::Secret seed = bus::Secret::random();
   if (file.empty()) {
     spdlog::warn("there is no home folder, so your key lasts only for this game");
     return seed;
   }
   std::error_code error;
   if (std::filesystem::exists(file, error)) return read_key_file(file);
-  error = create_private_file(
+  error = system::create_private_file(
       file, fmt::format("{} {} {}\n", key_file_mark, seed.hex(), check_digits_of(seed)));
   // Another process may have made its own first, and then that one counts.
   if (!error) return read_key_file(file);
@@ -68,7 +68,7 @@ std::string with_small_letters(std::string text) {
 void add_known_server(const std::filesystem::path& file, std::string text,
                       const std::string& line) try {
   if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  write_file(file, text + line + '\n', Flush::to_disk);
+  system::write_file(file, text + line + '\n', system::Flush::to_disk);
 } catch (const BadInput& error) {
   spdlog::warn("{}; the server's key is not remembered", error.what());
 }
@@ -78,13 +78,13 @@ void add_known_server(const std::filesystem::path& file, std::string text,
 Identity::Identity(std::filesystem::path folder)
     : folder_(std::move(folder)), seed_(users_seed(file_named("key"))) {}
 
-void Identity::check_server(const std::string& address, const PublicKey& key) const {
+void Identity::check_server(const std::string& address, const bus::PublicKey& key) const {
   if (folder_.empty()) return;
-  const FileLock lock = FileLock::wait_for_folder(folder_);
+  const system::FileLock lock = system::FileLock::wait_for_folder(folder_);
   check_known_server(file_named("known_servers"), address, key.fingerprint());
 }
 
-ClientInstance Identity::claim_instance(const PublicKey& server) {
+ClientInstance Identity::claim_instance(const bus::PublicKey& server) {
   ClientInstance instance;
   if (folder_.empty()) return instance;
   const std::filesystem::path locks = file_named("locks");
@@ -94,12 +94,12 @@ ClientInstance Identity::claim_instance(const PublicKey& server) {
     return locks / fmt::format("{}.{}", server.fingerprint(), number);
   };
   // To look at a lock is to hold it for a moment, so clients take turns.
-  const FileLock turn = FileLock::wait_for_folder(locks);
+  const system::FileLock turn = system::FileLock::wait_for_folder(locks);
   for (std::uint32_t number = 0; number < ClientInstance::most; ++number) {
-    if (FileLock::is_held(file_of(number))) instance.others |= 1U << number;
+    if (system::FileLock::is_held(file_of(number))) instance.others |= 1U << number;
   }
   instance.number = std::countr_one(instance.others);
-  instance_lock_ = FileLock::try_file(file_of(instance.number));
+  instance_lock_ = system::FileLock::try_file(file_of(instance.number));
   return instance;
 }
 
@@ -110,8 +110,9 @@ std::filesystem::path Identity::file_named(const char* name) const {
 void check_known_server(const std::filesystem::path& file, const std::string& address,
                         const std::string& fingerprint) {
   std::error_code error;
-  const std::string text =
-      std::filesystem::exists(file, error) ? read_text_file(file, 16 * mebibyte) : "";
+  const std::string text = std::filesystem::exists(file, error)
+                               ? system::read_text_file(file, 16 * system::mebibyte)
+                               : "";
   const std::string wanted = with_small_letters(address);
   std::istringstream lines(with_small_letters(text));
   bool is_known = false;
@@ -139,4 +140,4 @@ void check_known_server(const std::filesystem::path& file, const std::string& ad
                                       line, file.string()));
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -7,7 +7,7 @@
 #include "actors/io/network/packets.hpp"
 #include "messages/system/file_lock.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// `file` has a line `HOST:PORT FINGERPRINT` for each server that has been met, and an address may
 /// have several. This adds an address that is new. It throws BadInput if the address has only other
@@ -22,23 +22,23 @@ public:
   /// Reads the user's key, and makes it on first use. Throws BadInput if it is damaged.
   explicit Identity(std::filesystem::path folder);
 
-  KeyPair client_keys() const { return KeyPair::of_seed(seed_.derive("client")); }
-  KeyPair server_keys() const { return KeyPair::of_seed(seed_.derive("server")); }
+  bus::KeyPair client_keys() const { return bus::KeyPair::of_seed(seed_.derive("client")); }
+  bus::KeyPair server_keys() const { return bus::KeyPair::of_seed(seed_.derive("server")); }
 
   /// Remembers the first key that is met at `address`. Throws BadInput if this is another.
-  void check_server(const std::string& address, const PublicKey& key) const;
+  void check_server(const std::string& address, const bus::PublicKey& key) const;
 
   /// Takes a number that none of the user's other running clients has with this server. It is
   /// held while this lives, so a client that has stalled keeps its own, and one that has died frees
   /// it.
-  ClientInstance claim_instance(const PublicKey& server);
+  ClientInstance claim_instance(const bus::PublicKey& server);
 
 private:
   std::filesystem::path file_named(const char* name) const;
 
   std::filesystem::path folder_;
-  Secret seed_;
-  std::optional<FileLock> instance_lock_;
+  bus::Secret seed_;
+  std::optional<system::FileLock> instance_lock_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -11,7 +11,7 @@
 #include "actors/io/network/enet_sealing.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 constexpr std::size_t channel_count = 2;
@@ -230,4 +230,4 @@ std::uint64_t Link::bytes_received() const {
   return socket_->received;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -5,7 +5,7 @@
 #include "actors/io/network/packets.hpp"
 #include "actors/io/network/sessions.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// A UDP socket with ENet's connections on it, each of which needs a session. Nothing but
 /// `disconnect_all` waits.
@@ -18,7 +18,7 @@ public:
     PeerId peer = 0;
     std::string packet;
     Endpoint from;
-    PublicKey key;  ///< Of a peer that has connected.
+    bus::PublicKey key;  ///< Of a peer that has connected.
   };
 
   /// One that others connect to. Port 0 is any that is free. Throws BadInput.
@@ -56,4 +56,4 @@ private:
   std::unique_ptr<Socket> socket_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

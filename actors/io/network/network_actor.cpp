@@ -4,15 +4,15 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 NetworkActor::NetworkActor(const Endpoint& own, std::string version,
-                           const ServerCredentials& credentials)
+                           const bus::ServerCredentials& credentials)
     : link_(own),
       acceptor_(credentials, link_.sessions(), NetworkTime::clock::now()),
       server_(link_, {std::move(version), credentials.password_key.has_value()}) {}
 
-void NetworkActor::begin(const Setting& setting, bool is_followed) {
+void NetworkActor::begin(const bus::Setting& setting, bool is_followed) {
   server_.begin(setting);
   is_followed_ = is_followed;
   owes_inputs_ = true;
@@ -23,7 +23,7 @@ void NetworkActor::close(const std::string& reason) {
   link_.disconnect_all();
 }
 
-void NetworkActor::observe(const News& news, Outbox& out) {
+void NetworkActor::observe(const bus::News& news, bus::Outbox& out) {
   // Inputs are read as late as they can be and still reach the tick.
   constexpr std::chrono::milliseconds head_start(2);
   if (!news.snapshot) return;
@@ -32,11 +32,12 @@ void NetworkActor::observe(const News& news, Outbox& out) {
   server_.tell(news);
   listen();
   const WorldSnapshot& world = *news.snapshot;
-  if (!is_followed_ && ends_the_game(world.outcome, world.contest.mode) && !server_.has_clients())
+  if (!is_followed_ && levels::ends_the_game(world.outcome, world.contest.mode) &&
+      !server_.has_clients())
     out.send(the_app, Quit{});
 }
 
-void NetworkActor::wake(Outbox& out) {
+void NetworkActor::wake(bus::Outbox& out) {
   constexpr std::chrono::milliseconds moment(1);
   constexpr std::chrono::milliseconds in_a_pause(100);
   listen();
@@ -48,7 +49,7 @@ void NetworkActor::wake(Outbox& out) {
   out.wake_after(in_a_pause);
 }
 
-void NetworkActor::handle(const SendPackets& /*command*/, Outbox& out) {
+void NetworkActor::handle(const SendPackets& /*command*/, bus::Outbox& out) {
   out.emit(Refused{"a server makes its own packets"});
 }
 
@@ -71,4 +72,4 @@ void NetworkActor::listen() {
   link_.flush();
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

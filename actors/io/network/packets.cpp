@@ -6,7 +6,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 // msgpack's one-byte numbers run from -32 to 127. Folded so, they run from -64 to 63.
@@ -22,7 +22,7 @@ void write_body(MsgpackWriter& out, const Welcome& welcome) {
   out.begin_list(3);
   out.integer(welcome.game);
   // With the seed a client could foresee what is left to chance.
-  write(out, Setting{welcome.setting.floors, welcome.setting.rules});
+  write(out, bus::Setting{welcome.setting.floors, welcome.setting.rules});
   out.integer(welcome.floor);
 }
 
@@ -45,7 +45,7 @@ std::string packed(const Packets& packet) {
 Welcome welcome_in(const Value& body) {
   const std::vector<Value>& parts = body.as_list(3);
   Welcome welcome{static_cast<std::uint32_t>(parts[0].as_integer(1, UINT32_MAX)),
-                  decode<Setting>(parts[1])};
+                  decode<bus::Setting>(parts[1])};
   welcome.floor =
       static_cast<std::uint32_t>(parts[2].as_integer(0, std::ssize(welcome.setting.floors) - 1));
   return welcome;
@@ -122,4 +122,4 @@ std::size_t packed_bytes(std::span<const std::int32_t> numbers) {
   return bytes;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -8,7 +8,7 @@
 #include "actors/bus/context.hpp"
 #include "actors/io/network/wire_row.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 inline constexpr std::uint16_t default_port = 26417;
 inline constexpr std::size_t most_bytes_to_server = 1024;
@@ -71,7 +71,7 @@ struct DisconnectNotice {
 /// A game begins. The client gets its floors and rules, and needs none of its own.
 struct Welcome {
   std::uint32_t game = 0;
-  Setting setting;
+  bus::Setting setting;
   std::uint32_t floor = 0;  ///< That is being played, which a client loads before it joins.
 };
 
@@ -142,4 +142,4 @@ public:
   virtual int ping_ms(PeerId peer) const = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 bool has_person_named(const WorldSnapshot& world, const std::string& name) {
@@ -116,4 +116,4 @@ std::string PlayerSlots::free_name(const Entry& own, const WorldSnapshot& world)
   return name;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -6,7 +6,7 @@
 #include "actors/io/network/packets.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// Who holds the places of a server's game, and under which names. A place belongs to a user's key.
 /// A user has several if he runs several clients, and each has an id of its own, which is what the
@@ -60,4 +60,4 @@ private:
   std::vector<Entry> entries_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -5,20 +5,20 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
-void Prediction::correct(const Steered& truth, const PlayerMovement& movement) {
+void Prediction::correct(const Steered& truth, const levels::PlayerMovement& movement) {
   constexpr float farthest_glide_metres = 1;
-  const Grid& grid = movement.level.grid();
+  const levels::Grid& grid = movement.level.grid();
   const Vec3 fastest(movement.rules.body.fall_speed);
-  const std::optional<Motion> believed = motion_;
+  const std::optional<levels::Motion> believed = motion_;
   motion_ = {glm::clamp(truth.position, Vec3(0), Vec3(grid.size()) * grid.cell_metres()),
              glm::clamp(truth.velocity, -fastest, fastest),
-             level_direction(truth.forward, truth.up),
+             levels::level_direction(truth.forward, truth.up),
              Vec3(0),
              truth.up,
              truth.on_ground};
-  pitch_ = std::clamp(truth.pitch, -pi / 2, pi / 2);
+  pitch_ = std::clamp(truth.pitch, -levels::pi / 2, levels::pi / 2);
   stamina_ = {truth.stamina, truth.winded};
   boost_ticks_ = std::max(truth.boost_ticks, 0);
   std::erase_if(unacknowledged_,
@@ -33,11 +33,11 @@ void Prediction::correct(const Steered& truth, const PlayerMovement& movement) {
   offset_ = glides ? offset_ + error : Vec3(0);
 }
 
-Prediction::Aims Prediction::steer(const Steer& steer, const PlayerMovement& movement,
+Prediction::Aims Prediction::steer(const Steer& steer, const levels::PlayerMovement& movement,
                                    std::vector<Envelope>& events) {
   constexpr std::size_t most_unacknowledged = 2 * ticks_per_second;
   constexpr float glide = 0.85F;
-  if (!motion_) motion_ = motion_of(*find_character(movement.world, movement.self));
+  if (!motion_) motion_ = levels::motion_of(*levels::find_character(movement.world, movement.self));
   if (unacknowledged_.size() == most_unacknowledged) unacknowledged_.pop_front();
   unacknowledged_.push_back(steer);
   offset_ *= glide;
@@ -45,39 +45,39 @@ Prediction::Aims Prediction::steer(const Steer& steer, const PlayerMovement& mov
 }
 
 /// In the order of the player's own handlers: the look, the presses, and then the tick.
-Prediction::Aims Prediction::move(const Steer& steer, const PlayerMovement& movement,
+Prediction::Aims Prediction::move(const Steer& steer, const levels::PlayerMovement& movement,
                                   std::vector<Envelope>& events) {
-  Motion& motion = *motion_;
+  levels::Motion& motion = *motion_;
   const auto tell = [&](Body event) {
     events.push_back({0, no_cause, movement.world.tick, movement.self, Address(Topic::figures),
                       std::move(event)});
   };
   const auto aim = [&] {
-    return Bolt{eyes_at(motion.position, motion.up, movement.rules.body),
-                view_direction(motion.forward, motion.up, pitch_)};
+    return Bolt{levels::eyes_at(motion.position, motion.up, movement.rules.body),
+                levels::view_direction(motion.forward, motion.up, pitch_)};
   };
   boost_ticks_ = std::max(boost_ticks_ - 1, 0);
-  if (!find_character(movement.world, movement.self)->is_alive()) {
+  if (!levels::find_character(movement.world, movement.self)->is_alive()) {
     movement.move_corpse(motion, stamina_);
     movement.release_hook(motion);
     activity_ = Activity::dead;
     return {aim(), aim()};
   }
 
-  if (steer.yaw != 0 || steer.pitch != 0) turn_view(motion, pitch_, steer.yaw, steer.pitch);
+  if (steer.yaw != 0 || steer.pitch != 0) levels::turn_view(motion, pitch_, steer.yaw, steer.pitch);
   const Bolt before = aim();
   if (is_down(steer.buttons, Action::jump) && !movement.jump(motion)) tell(Jumped{});
-  const Kit& kit = find_player(movement.world, movement.self)->kit;
-  for (const HookSide side : all_hook_sides) {
-    if (is_down(steer.buttons, action_of(side)) && !movement.hook(motion, side, kit))
+  const Kit& kit = levels::find_player(movement.world, movement.self)->kit;
+  for (const levels::HookSide side : levels::all_hook_sides) {
+    if (is_down(steer.buttons, levels::action_of(side)) && !movement.hook(motion, side, kit))
       tell(GravityChanged{motion.up});
   }
-  const Motion in_flight = motion;
+  const levels::Motion in_flight = motion;
   const bool sprints = movement.walk(motion, stamina_, steer.buttons, boost_ticks_ > 0);
   if (movement.release_hook(motion)) tell(GravityChanged{motion.up});
   if (motion.on_ground && !in_flight.on_ground)
-    tell(Landed{-glm::dot(in_flight.velocity, direction_of(motion.up))});
-  activity_ = activity_of(motion, steer.buttons, sprints);
+    tell(Landed{-glm::dot(in_flight.velocity, levels::direction_of(motion.up))});
+  activity_ = levels::activity_of(motion, steer.buttons, sprints);
   return {before, aim()};
 }
 
@@ -100,4 +100,4 @@ void Prediction::show(PlayerId own, WorldSnapshot& world) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

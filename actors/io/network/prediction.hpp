@@ -5,7 +5,7 @@
 #include "levels/physics/player_movement.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// Moves a client's own player at once, as the server will when the input reaches it.
 class Prediction {
@@ -18,10 +18,11 @@ public:
   };
 
   /// Resets to the server's state, and replays the inputs that the server had not yet received.
-  void correct(const Steered& truth, const PlayerMovement& movement);
+  void correct(const Steered& truth, const levels::PlayerMovement& movement);
   /// Applies one tick's input. Adds the predicted events, which the server does not send, to
   /// `events`.
-  Aims steer(const Steer& steer, const PlayerMovement& movement, std::vector<Envelope>& events);
+  Aims steer(const Steer& steer, const levels::PlayerMovement& movement,
+             std::vector<Envelope>& events);
   /// Puts the player into the client's snapshot, which must already have him.
   void show(PlayerId own, WorldSnapshot& world);
 
@@ -29,12 +30,13 @@ public:
   float last_error_metres() const { return last_error_metres_; }
 
 private:
-  Aims move(const Steer& steer, const PlayerMovement& movement, std::vector<Envelope>& events);
+  Aims move(const Steer& steer, const levels::PlayerMovement& movement,
+            std::vector<Envelope>& events);
 
   std::deque<Steer> unacknowledged_;
-  std::optional<Motion> motion_;
+  std::optional<levels::Motion> motion_;
   float pitch_ = 0;
-  Stamina stamina_;
+  levels::Stamina stamina_;
   Ticks boost_ticks_ = 0;
   Activity activity_ = Activity::idle;
   Activity shown_activity_ = Activity::idle;
@@ -43,4 +45,4 @@ private:
   float last_error_metres_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

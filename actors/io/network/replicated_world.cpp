@@ -6,7 +6,7 @@
 #include "actors/io/network/wire_row.hpp"
 #include "levels/physics/character_index.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 /// A character and its status may come in different frames, and neither is of use alone.
@@ -80,7 +80,7 @@ std::optional<WorldSnapshot> ReplicatedWorld::world_at(Ticks tick) {
   }
   keep_those_with_characters(world.players, world);
   keep_those_with_characters(world.survivors, world);
-  index_characters(level_of(world).grid(), world, setting_.rules->body);
+  levels::index_characters(level_of(world).grid(), world, setting_.rules->body);
   return world;
 }
 
@@ -94,11 +94,11 @@ void ReplicatedWorld::add_character(RowKey key, const Track::Pose& pose,
   if (kind == Kind::player) {
     const auto status = std::ranges::find_if(world.players, is_his);
     if (status == world.players.end()) return;
-    status->pitch = std::clamp(pose.row.pitch, -pi / 2, pi / 2);
+    status->pitch = std::clamp(pose.row.pitch, -levels::pi / 2, levels::pi / 2);
   } else if (kind == Kind::survivor && std::ranges::none_of(world.survivors, is_his)) {
     return;
   }
-  const Grid& grid = level_of(world).grid();
+  const levels::Grid& grid = level_of(world).grid();
   const CharacterRow& row = pose.row;
   world.characters.push_back(
       {id, glm::clamp(pose.position, Vec3(0), Vec3(grid.size()) * grid.cell_metres()), pose.forward,
@@ -141,4 +141,4 @@ void ReplicatedWorld::add_thing(RowKey key, RowReader row, WorldSnapshot& world)
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -5,12 +5,12 @@
 #include "actors/io/network/packets.hpp"
 #include "actors/io/network/track.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// A client's copy of the world, put together from frames. It throws BadInput for invalid data.
 class ReplicatedWorld {
 public:
-  explicit ReplicatedWorld(Setting setting) : setting_(std::move(setting)) {}
+  explicit ReplicatedWorld(bus::Setting setting) : setting_(std::move(setting)) {}
 
   /// Returns false for a frame that is there already, or has been overtaken by a later tick's.
   bool take(const WorldFrame& frame);
@@ -26,14 +26,14 @@ private:
   bool acknowledge(std::uint32_t number);
   void add_character(RowKey key, const Track::Pose& pose, WorldSnapshot& world) const;
   void add_thing(RowKey key, RowReader row, WorldSnapshot& world) const;
-  const Level& level_of(const WorldSnapshot& world) const {
+  const levels::Level& level_of(const WorldSnapshot& world) const {
     return *setting_.floors[world.chapter.floor];
   }
 
-  Setting setting_;
+  bus::Setting setting_;
   std::map<RowKey, Track> tracks_;
   Ack ack_;
   Ticks newest_tick_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -7,7 +7,7 @@
 
 #include "actors/io/network/wire_row.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 constexpr float above_any_zombie = 1e12F;
@@ -132,4 +132,4 @@ ReplicationState::SentRow ReplicationState::send(const PendingRow& pending, Tick
   return state.last = {pending.row, now, ordinal};
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -6,7 +6,7 @@
 #include "actors/io/network/packets.hpp"
 #include "actors/io/network/world_rows.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// The server's record of which rows one client has. A row is sent as a delta from the last one
 /// that was acknowledged, so a lost frame spoils no later one. When there is more than fits, the
@@ -60,4 +60,4 @@ private:
   std::uint32_t frames_sent_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

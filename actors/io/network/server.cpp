@@ -10,9 +10,9 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
-void Server::begin(const Setting& setting) {
+void Server::begin(const bus::Setting& setting) {
   setting_ = setting;
   welcome_ = pack(Welcome{++game_, setting});
   if (welcome_.size() > most_bytes_to_client)
@@ -87,7 +87,7 @@ std::vector<Input> Server::take_inputs() {
 }
 
 Advert Server::advert() const {
-  const LevelPlan& plan = setting_.floors.at(world_->chapter.floor)->plan();
+  const levels::LevelPlan& plan = setting_.floors.at(world_->chapter.floor)->plan();
   return {info_.version, plain_text(plan.name, 2 * most_name_letters),
           plan.mode,     slots_.places_taken(*world_),
           places(),      info_.has_password};
@@ -181,4 +181,4 @@ void Server::post(Address to, Body body) {
   inputs_.push_back({Address(Kind::network), to, std::move(body)});
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -9,7 +9,7 @@
 #include "actors/io/network/token_bucket.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 struct ServerInfo {
   std::string version;
@@ -24,10 +24,10 @@ public:
 
   Server(Transport& transport, ServerInfo info) : transport_(transport), info_(std::move(info)) {}
 
-  static Interest interest();
+  static bus::Interest interest();
 
   /// Those who are connected go on to the new game. Throws BadInput if it is too large to send.
-  void begin(const Setting& setting);
+  void begin(const bus::Setting& setting);
   /// Sends everybody away.
   void close(const std::string& reason);
 
@@ -39,7 +39,7 @@ public:
 
   /// Call it once before each tick.
   std::vector<Input> take_inputs();
-  void tell(const News& news);
+  void tell(const bus::News& news);
 
   Advert advert() const;
   bool has_clients() const { return !clients_.empty(); }
@@ -84,7 +84,7 @@ private:
 
   Transport& transport_;
   ServerInfo info_;
-  Setting setting_;
+  bus::Setting setting_;
   std::uint32_t game_ = 0;
   std::string welcome_;
   std::map<PeerId, Peer> clients_;
@@ -94,4 +94,4 @@ private:
   Ticks framed_at_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

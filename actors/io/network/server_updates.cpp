@@ -7,7 +7,7 @@
 #include "actors/io/network/server.hpp"
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 /// Those that fit in a part of a frame: of a horde's, the nearest.
@@ -17,8 +17,9 @@ WireRow nearest_events(const std::vector<Envelope>& events, const WorldSnapshot&
   constexpr float earshot_metres = 50;
   std::vector<std::pair<float, std::size_t>> by_distance;
   for (std::size_t i = 0; i < events.size(); ++i) {
-    const Character* zombie =
-        events[i].from.kind() == Kind::zombie ? find_character(world, events[i].from) : nullptr;
+    const Character* zombie = events[i].from.kind() == Kind::zombie
+                                  ? levels::find_character(world, events[i].from)
+                                  : nullptr;
     const float metres = zombie != nullptr ? glm::distance(zombie->position, viewer) : 0;
     if (metres < earshot_metres) by_distance.emplace_back(metres, i);
   }
@@ -33,12 +34,12 @@ WireRow nearest_events(const std::vector<Envelope>& events, const WorldSnapshot&
 
 }  // namespace
 
-Interest Server::interest() {
+bus::Interest Server::interest() {
   return {
       {Topic::figures, Topic::weapons, Topic::things, Topic::noises, Topic::story, Topic::faults}};
 }
 
-void Server::tell(const News& news) {
+void Server::tell(const bus::News& news) {
   if (!news.snapshot) return;
   if (const std::uint32_t floor = news.snapshot->chapter.floor; floor != world_->chapter.floor)
     welcome_ = pack(Welcome{game_, setting_, floor});
@@ -78,7 +79,7 @@ void Server::pass_on(PeerId peer, Play& play, std::span<const Envelope> events) 
 
 void Server::send_frames(PeerId peer, Play& play, std::span<const KeyedRow> characters,
                          std::span<const PersonStatus> people) {
-  const Character* character = find_character(*world_, play.player);
+  const Character* character = levels::find_character(*world_, play.player);
   const Vec3 viewer = character != nullptr ? character->position : Vec3(0);
   std::vector<KeyedRow> rows = own_rows(*world_, people, play.player);
   rows.insert(rows.end(), characters.begin(), characters.end());
@@ -92,4 +93,4 @@ void Server::send_frames(PeerId peer, Play& play, std::span<const KeyedRow> char
     transport_.send(peer, pack(std::move(frame)), Transport::Reliability::unreliable);
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-namespace zombs {
+namespace zombs::network {
 
 const Sessions::Session* Sessions::find(const Endpoint& peer) const {
   const auto found = sessions_.find(peer);
@@ -37,4 +37,4 @@ std::optional<std::string> Sessions::unseal(const Endpoint& from, std::string_vi
   return found->second.cipher.open(*body);
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

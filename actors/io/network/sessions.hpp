@@ -6,7 +6,7 @@
 #include "actors/io/network/datagrams.hpp"
 #include "actors/io/network/endpoint.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// The addresses with which a handshake has been completed, and the keys for each.
 class Sessions {
@@ -16,8 +16,8 @@ public:
   static constexpr std::size_t most_of_one_host = most / 2;
 
   struct Session {
-    Cipher cipher;
-    PublicKey peer_key;
+    bus::Cipher cipher;
+    bus::PublicKey peer_key;
     NetworkTime opened_at;
   };
 
@@ -36,4 +36,4 @@ private:
   std::map<Endpoint, Session> sessions_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -6,7 +6,7 @@
 #include "levels/geometry/directions.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// Gathers what a person or a bot sends to his player into one `Steer` for each tick.
 class SteerBuilder {
@@ -18,7 +18,7 @@ public:
     } else if (const auto* release = control.as<Release>()) {
       held_ &= ~button_of(release->action);
     } else if (const auto* look = control.as<Look>()) {
-      next_.yaw = std::remainder(next_.yaw + look->yaw, 2 * pi);
+      next_.yaw = std::remainder(next_.yaw + look->yaw, 2 * levels::pi);
       next_.pitch += look->pitch;
       look_sequence_ = look->sequence;
     } else if (const auto* choice = control.as<SelectWeapon>()) {
@@ -45,4 +45,4 @@ private:
   std::uint32_t look_sequence_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

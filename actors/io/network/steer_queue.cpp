@@ -5,7 +5,7 @@
 
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 void SteerQueue::offer(std::span<const Steer> steers) {
   constexpr std::size_t most_waiting = 8;
@@ -39,9 +39,9 @@ void SteerQueue::join_first_two() {
   waiting_.pop_front();
   Steer& second = waiting_.front();
   second.buttons |= first.buttons & ~those_that_last;
-  second.yaw = std::remainder(first.yaw + second.yaw, 2 * pi);
-  second.pitch = std::clamp(first.pitch + second.pitch, -pi, pi);
+  second.yaw = std::remainder(first.yaw + second.yaw, 2 * levels::pi);
+  second.pitch = std::clamp(first.pitch + second.pitch, -levels::pi, levels::pi);
   if (!second.weapon) second.weapon = first.weapon;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -5,7 +5,7 @@
 
 #include "messages/types/input.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// A jitter buffer that releases one of a client's inputs in each tick, so that sending them faster
 /// gains a client nothing.
@@ -25,4 +25,4 @@ private:
   Ticks period_left_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

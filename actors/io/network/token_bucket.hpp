@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace zombs {
+namespace zombs::network {
 
 /// A token bucket: it lets something happen at a steady rate, or in a burst after a pause.
 struct TokenBucket {
@@ -16,4 +16,4 @@ struct TokenBucket {
   bool spend() { return has_any() && (--left, true); }
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

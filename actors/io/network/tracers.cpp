@@ -5,10 +5,10 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 void Tracers::advance(PlayerId own, const Steer& steer, const Prediction::Aims& aims,
-                      const Level& level, const Rules& rules, WorldSnapshot& world,
+                      const levels::Level& level, const Rules& rules, WorldSnapshot& world,
                       std::vector<Envelope>& events) {
   constexpr std::size_t most_flying = 1024;
   const auto tell = [&](Body event) {
@@ -22,11 +22,12 @@ void Tracers::advance(PlayerId own, const Steer& steer, const Prediction::Aims& 
     const auto* use = event.body.as<WeaponUsed>();
     if (use == nullptr || use->kind != WeaponKind::laser || flying_.size() == most_flying) continue;
     flying_.push_back({use->owner,
-                       {use->position, unit_or(use->direction, Vec3(0))},
+                       {use->position, levels::unit_or(use->direction, Vec3(0))},
                        rules.laser.bolt_life_ticks});
   }
   for (Tracer tracer : std::exchange(flying_, {})) {
-    const std::optional<ShotHit> strike = fly_bolt(tracer.bolt, level, world, tracer.owner, rules);
+    const std::optional<levels::ShotHit> strike =
+        levels::fly_bolt(tracer.bolt, level, world, tracer.owner, rules);
     if (!strike) {
       if (--tracer.ticks_left > 0) flying_.push_back(tracer);
     } else if (!strike->victim) {
@@ -40,15 +41,16 @@ void Tracers::advance(PlayerId own, const Steer& steer, const Prediction::Aims& 
 
 /// It keeps a meter of its own, as the weapon does, since the server's reading is a round trip old.
 bool Tracers::fires(PlayerId own, bool is_held, const Rules& rules, const WorldSnapshot& world) {
-  const Kit& kit = find_player(world, own)->kit;
+  const Kit& kit = levels::find_player(world, own)->kit;
   const WeaponRules& grade = rules.weapon(WeaponKind::laser, kit.tier_of(WeaponKind::laser));
-  const WeaponStatus* laser = find_weapon(world, own, WeaponKind::laser);
+  const WeaponStatus* laser = levels::find_weapon(world, own, WeaponKind::laser);
   const bool is_chilled = laser != nullptr && world.tick < laser->chilled_until;
   heat_ = is_chilled ? 0 : std::max(0.0F, heat_ - grade.cooldown_weight * tick_seconds);
   is_overheated_ = is_overheated_ && heat_ > 0;
   since_shot_ = std::min(since_shot_, rules.laser.interval_ticks) + 1;
-  if (!is_held || kit.in_hand != WeaponKind::laser || !find_character(world, own)->is_alive() ||
-      is_overheated_ || since_shot_ < rules.laser.interval_ticks) {
+  if (!is_held || kit.in_hand != WeaponKind::laser ||
+      !levels::find_character(world, own)->is_alive() || is_overheated_ ||
+      since_shot_ < rules.laser.interval_ticks) {
     return false;
   }
   since_shot_ = 0;
@@ -60,7 +62,7 @@ bool Tracers::fires(PlayerId own, bool is_held, const Rules& rules, const WorldS
 
 void Tracers::show(PlayerId own, WorldSnapshot& world) const {
   const auto laser_of = [&](PlayerId owner) -> WeaponStatus& {
-    const WeaponStatus* known = find_weapon(world, owner, WeaponKind::laser);
+    const WeaponStatus* known = levels::find_weapon(world, owner, WeaponKind::laser);
     return known != nullptr ? world.weapons[known - world.weapons.data()]
                             : world.weapons.emplace_back(WeaponStatus{.owner = owner});
   };
@@ -72,4 +74,4 @@ void Tracers::show(PlayerId own, WorldSnapshot& world) const {
   laser_of(own).overheated = is_overheated_;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -2,7 +2,7 @@
 
 #include "actors/io/network/prediction.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// The laser bolts on a client's screen. They are cosmetic: the server simulates the real bolts,
 /// against the same past state that these fly through. The client's own leave at once, and those of
@@ -10,8 +10,9 @@ namespace zombs {
 class Tracers {
 public:
   /// Call it once in each tick, with that tick's events, to which it adds.
-  void advance(PlayerId own, const Steer& steer, const Prediction::Aims& aims, const Level& level,
-               const Rules& rules, WorldSnapshot& world, std::vector<Envelope>& events);
+  void advance(PlayerId own, const Steer& steer, const Prediction::Aims& aims,
+               const levels::Level& level, const Rules& rules, WorldSnapshot& world,
+               std::vector<Envelope>& events);
 
   /// How many of the client's own it has shown striking somebody.
   std::uint32_t own_hits() const { return own_hits_; }
@@ -36,4 +37,4 @@ private:
   std::uint32_t own_hits_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -6,7 +6,7 @@
 #include "actors/io/network/wire_row.hpp"
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 CharacterRow character_in(const Track::Sample& sample) {
@@ -53,7 +53,7 @@ Track::Pose Track::pose_at(Ticks tick) {
     if (tick >= since && is_one_motion(row, next, gap)) {
       const float part = static_cast<float>(tick - since) / gap;
       pose.position = glm::mix(pose.position, next.position(), part);
-      pose.forward = unit_or(glm::mix(pose.forward, next.forward(), part), pose.forward);
+      pose.forward = levels::unit_or(glm::mix(pose.forward, next.forward(), part), pose.forward);
       pose.row.pitch = glm::mix(row.pitch, next.pitch, part);
       pose.velocity = (next.position() - row.position()) / (gap * tick_seconds);
     }
@@ -70,7 +70,7 @@ Track::Pose Track::pose_at(Ticks tick) {
       glm::distance(shown_->position, pose.position) < 1) {
     pose.position =
         glm::mix(shown_->position + pose.velocity * tick_seconds, pose.position, easing);
-    pose.forward = unit_or(glm::mix(shown_->forward, pose.forward, easing), pose.forward);
+    pose.forward = levels::unit_or(glm::mix(shown_->forward, pose.forward, easing), pose.forward);
   }
   shown_ = pose;
   return pose;
@@ -82,4 +82,4 @@ std::deque<Track::Sample>::const_iterator Track::first_after(Ticks tick) const {
   return later;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

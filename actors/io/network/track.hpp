@@ -4,7 +4,7 @@
 
 #include "actors/io/network/world_rows.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// The last rows of one thing that a client has received.
 class Track {
@@ -43,4 +43,4 @@ private:
   std::optional<Pose> shown_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -6,7 +6,7 @@
 
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 /// Chooses the tick that a client shows. It runs at an even pace, just far enough behind the newest
 /// frame that there is usually a later one to interpolate towards. It stays no further behind,
@@ -52,4 +52,4 @@ private:
   Period period_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::network

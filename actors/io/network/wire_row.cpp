@@ -5,7 +5,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 /// With its sixth bit a mask still fits in one byte.
@@ -74,4 +74,4 @@ WireRow take_change(RowReader& in, WireRow from) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

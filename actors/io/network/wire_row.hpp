@@ -11,7 +11,7 @@
 #include "messages/values/address.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 using WireRow = std::vector<std::int32_t>;
 
@@ -111,4 +111,4 @@ void append_change(WireRow& out, const WireRow& from, const WireRow& to);
 /// Throws BadInput.
 WireRow take_change(RowReader& in, WireRow from);
 
-}  // namespace zombs
+}  // namespace zombs::network

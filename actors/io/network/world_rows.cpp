@@ -2,12 +2,12 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::network {
 namespace {
 
 /// Where a heading of 0 points.
 Vec3 north_for(Axis up) {
-  return level_direction(Vec3(0), up);
+  return levels::level_direction(Vec3(0), up);
 }
 
 /// Without what changes all the time and shows only on his own screen.
@@ -20,7 +20,7 @@ PlayerStatus as_others_see(PlayerStatus player) {
 }  // namespace
 
 Vec3 CharacterRow::forward() const {
-  return turned(north_for(up), up, std::clamp(heading, -4.0F, 4.0F));
+  return levels::turned(north_for(up), up, std::clamp(heading, -4.0F, 4.0F));
 }
 
 std::vector<KeyedRow> character_rows(const WorldSnapshot& world) {
@@ -28,19 +28,20 @@ std::vector<KeyedRow> character_rows(const WorldSnapshot& world) {
   rows.reserve(world.characters.size());
   for (const Character& character : world.characters) {
     const PlayerStatus* status =
-        character.is_player() ? find_player(world, PlayerId::from(character.id)) : nullptr;
-    const CharacterRow row{character.position.x,
-                           character.position.z,
-                           angle_between(north_for(character.up), character.forward, character.up),
-                           character.position.y,
-                           status != nullptr ? status->pitch : 0,
-                           character.velocity != Vec3(0),
-                           character.activity,
-                           character.activity_since,
-                           std::ceil(character.health),
-                           character.mind,
-                           character.up,
-                           character.zombie_kind};
+        character.is_player() ? levels::find_player(world, PlayerId::from(character.id)) : nullptr;
+    const CharacterRow row{
+        character.position.x,
+        character.position.z,
+        levels::angle_between(north_for(character.up), character.forward, character.up),
+        character.position.y,
+        status != nullptr ? status->pitch : 0,
+        character.velocity != Vec3(0),
+        character.activity,
+        character.activity_since,
+        std::ceil(character.health),
+        character.mind,
+        character.up,
+        character.zombie_kind};
     const RowKind kind = character.is_player()   ? RowKind::player
                          : character.is_zombie() ? RowKind::zombie
                                                  : RowKind::survivor;
@@ -79,4 +80,4 @@ std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const Perso
   return rows;
 }
 
-}  // namespace zombs
+}  // namespace zombs::network

@@ -5,7 +5,7 @@
 #include "actors/io/network/wire_row.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
-namespace zombs {
+namespace zombs::network {
 
 enum class RowKind : std::uint8_t {
   game_state,
@@ -78,4 +78,4 @@ std::vector<KeyedRow> character_rows(const WorldSnapshot& world);
 std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const PersonStatus> people,
                                PlayerId viewer);
 
-}  // namespace zombs
+}  // namespace zombs::network

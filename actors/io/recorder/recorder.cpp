@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-namespace zombs {
+namespace zombs::recorder {
 namespace {
 
 void warn_unrecorded(const BadInput& error) {
@@ -13,34 +13,35 @@ void warn_unrecorded(const BadInput& error) {
 
 }  // namespace
 
-Recorder::Recorder(const Bus& bus, const RecordOptions& options, ReportWriter write_report)
+Recorder::Recorder(const bus::Bus& bus, const RecordOptions& options, ReportWriter write_report)
     : write_report_(std::move(write_report)),
       report_launch_(options.is_in_step ? std::launch::deferred : std::launch::async),
       report_(options.pending_report) {
   if (!options.file.empty()) {
-    complete_lock_ = FileLock::try_file(options.file);
+    complete_lock_ = system::FileLock::try_file(options.file);
     if (!complete_lock_) throw BadInput(options.file.string(), "another game is writing to it");
     complete_.emplace(
-        bus, Journal::everything, [file = options.file] { return file; },
+        bus, bus::Journal::everything, [file = options.file] { return file; },
         std::numeric_limits<std::size_t>::max());
   }
   if (!options.folder) return;
-  const LevelPlan& plan = bus.setting().floors.front()->plan();
+  const levels::LevelPlan& plan = bus.setting().floors.front()->plan();
   const auto next_file = [this, folder = *options.folder,
                           label = plan.name.empty() ? std::string(name_of(plan.mode)) : plan.name] {
     std::filesystem::path file = folder.new_file(label);
-    automatic_lock_ = FileLock::try_file(file);
+    automatic_lock_ = system::FileLock::try_file(file);
     return file;
   };
   try {
-    automatic_.emplace(bus, Journal::inputs, next_file, RecordingFolder::most_file_bytes);
+    automatic_.emplace(bus, bus::Journal::inputs, next_file,
+                       storage::RecordingFolder::most_file_bytes);
     spdlog::debug("recording to {}", printable(automatic_file().string()));
   } catch (const BadInput& error) {
     warn_unrecorded(error);
   }
 }
 
-void Recorder::finish(const Summary& summary, const Keyframe& end) {
+void Recorder::finish(const Summary& summary, const bus::Keyframe& end) {
   try {
     if (automatic_) automatic_->finish(summary, end);
   } catch (const BadInput& error) {
@@ -53,17 +54,17 @@ std::filesystem::path Recorder::automatic_file() const {
   return automatic_ ? automatic_->path() : std::filesystem::path();
 }
 
-std::optional<Interest> Recorder::interest() const {
+std::optional<bus::Interest> Recorder::interest() const {
   if (!complete_ && !automatic_) return std::nullopt;
-  return Interest{.journal = complete_ ? Journal::everything : Journal::inputs};
+  return bus::Interest{.journal = complete_ ? bus::Journal::everything : bus::Journal::inputs};
 }
 
-void Recorder::observe(const News& news, Outbox& /*out*/) {
+void Recorder::observe(const bus::News& news, bus::Outbox& /*out*/) {
   if (complete_) complete_->add(news);
   if (automatic_) automatic_->add(news);
 }
 
-void Recorder::handle(const SaveBugReport& /*command*/, Outbox& out) {
+void Recorder::handle(const SaveBugReport& /*command*/, bus::Outbox& out) {
   if (report_->valid()) return;  // The one that is being written will do.
   report_request_ = out.message().id;
   *report_ = std::async(report_launch_, [write = write_report_, from = automatic_file()] {
@@ -79,7 +80,7 @@ void Recorder::handle(const SaveBugReport& /*command*/, Outbox& out) {
   wake(out);
 }
 
-void Recorder::wake(Outbox& out) try {
+void Recorder::wake(bus::Outbox& out) try {
   if (!report_->valid()) return;
   if (report_->wait_for(std::chrono::seconds(0)) == std::future_status::timeout)
     return out.wake_after(std::chrono::milliseconds(50));
@@ -89,4 +90,4 @@ void Recorder::wake(Outbox& out) try {
   out.emit(BugReportFailed{error.what()});
 }
 
-}  // namespace zombs
+}  // namespace zombs::recorder

@@ -11,7 +11,7 @@
 #include "actors/io/remote/message_ends.hpp"
 #include "messages/codec/json.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 namespace {
 
 /// Only the numbers around the operands need be tried: if any number meets a set of comparisons,
@@ -145,4 +145,4 @@ void Constraints::add(const std::string& path, const Schema& field, Constraint c
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::remote

@@ -9,7 +9,7 @@
 
 #include "messages/text/number.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 namespace {
 
 std::string_view without_padding(std::string_view text) {
@@ -153,4 +153,4 @@ bool FieldTest::compare(const Value& value, Relation relation) const {
   return pattern_ ? pattern_->matches(value.text) : value.text == operand_;
 }
 
-}  // namespace zombs
+}  // namespace zombs::remote

@@ -9,7 +9,7 @@
 #include "messages/codec/value.hpp"
 #include "messages/values/address_pattern.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 
 /// A condition on a message's body, as people type it: `health<30`, `by=player/*`, `position.y>2`.
 class FieldTest {
@@ -48,4 +48,4 @@ private:
   std::optional<AddressPattern> pattern_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::remote

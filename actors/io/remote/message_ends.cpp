@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-namespace zombs {
+namespace zombs::remote {
 namespace {
 
 KindSet kinds_that(bool (*holds)(Kind)) {
@@ -83,4 +83,4 @@ std::string kinds_in_words(const KindSet& kinds) {
   return fmt::format("{}", fmt::join(patterns, " or "));
 }
 
-}  // namespace zombs
+}  // namespace zombs::remote

@@ -10,7 +10,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/text/number.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 namespace {
 
 /// Drops the types that `why_not` gives a reason against, and throws BadInput if none is left.
@@ -36,11 +36,11 @@ bool is_any_in_first_lane(std::span<const MessageInfo* const> types, const Addre
 }  // namespace
 
 MessageFilter::MessageFilter(const FilterOptions& options)
-    : MessageFilter(options, recorded_types()) {
+    : MessageFilter(options, storage::recorded_types()) {
   admits_first_lane_ = is_any_in_first_lane(possible_types(), from_);
 }
 
-MessageFilter::MessageFilter(const FilterOptions& options, const Recording& recording)
+MessageFilter::MessageFilter(const FilterOptions& options, const storage::Recording& recording)
     : MessageFilter(options, recording.types()) {
   try {
     admits_first_lane_ = is_any_in_first_lane(possible_types(), from_);
@@ -50,7 +50,8 @@ MessageFilter::MessageFilter(const FilterOptions& options, const Recording& reco
   }
 }
 
-MessageFilter::MessageFilter(const FilterOptions& options, std::span<const RecordedType> known)
+MessageFilter::MessageFilter(const FilterOptions& options,
+                             std::span<const storage::RecordedType> known)
     : types_(options.types),
       from_(decode<AddressPattern>(Value::of_text(options.from, "--from"))),
       to_(decode<AddressPattern>(Value::of_text(options.to, "--to"))),
@@ -70,7 +71,7 @@ MessageFilter::MessageFilter(const FilterOptions& options, std::span<const Recor
 
   std::vector<std::string_view> names;
   std::vector<std::string_view> fields;
-  for (const RecordedType& type : known) {
+  for (const storage::RecordedType& type : known) {
     names.emplace_back(type.name);
     if (admits_type(type.name)) fields.insert(fields.end(), type.fields.begin(), type.fields.end());
   }
@@ -125,7 +126,7 @@ bool MessageFilter::admits_type(std::string_view type) const {
   return types_.empty() || std::find(types_.begin(), types_.end(), type) != types_.end();
 }
 
-bool MessageFilter::admits(const RecordedMessage& message) const {
+bool MessageFilter::admits(const storage::RecordedMessage& message) const {
   return message.tick >= first_tick_ && message.tick <= last_tick_ && admits_type(message.type) &&
          from_.matches(message.from) && to_.matches(message.to) &&
          (actor_.matches(message.from) || actor_.matches(message.to)) &&
@@ -133,4 +134,4 @@ bool MessageFilter::admits(const RecordedMessage& message) const {
                      [&](const FieldTest& test) { return test.holds_for(message.body); });
 }
 
-}  // namespace zombs
+}  // namespace zombs::remote

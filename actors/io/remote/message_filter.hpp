@@ -7,7 +7,7 @@
 #include "actors/io/remote/field_test.hpp"
 #include "actors/storage/recording.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 
 /// A filter for messages, as the user typed it.
 struct FilterOptions {
@@ -28,10 +28,10 @@ public:
   explicit MessageFilter(const FilterOptions& options);
   /// A filter for a recording's messages, whose types the recording lists. Another build may have
   /// had senders and values that this one lacks, so for its recording those get only a warning.
-  MessageFilter(const FilterOptions& options, const Recording& recording);
+  MessageFilter(const FilterOptions& options, const storage::Recording& recording);
 
   bool admits_type(std::string_view type) const;
-  bool admits(const RecordedMessage& message) const;
+  bool admits(const storage::RecordedMessage& message) const;
   /// False if only messages of the second lane can pass.
   bool admits_first_lane() const { return admits_first_lane_; }
 
@@ -39,7 +39,7 @@ public:
   Ticks last_tick() const { return last_tick_; }
 
 private:
-  MessageFilter(const FilterOptions& options, std::span<const RecordedType> known);
+  MessageFilter(const FilterOptions& options, std::span<const storage::RecordedType> known);
 
   /// Of this build's types, those that have such fields, senders and receivers. Throws BadInput if
   /// no message could pass.
@@ -55,4 +55,4 @@ private:
   bool admits_first_lane_ = true;
 };
 
-}  // namespace zombs
+}  // namespace zombs::remote

@@ -13,7 +13,7 @@
 #include "messages/codec/value_writer.hpp"
 #include "messages/system/streams.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 namespace {
 
 ZOMBS_ENUM(SocketControl, pause, resume, step, print, quiet, state, quit)
@@ -27,9 +27,9 @@ std::string without_place(std::string_view error) {
 }
 
 /// A listener that is sent nothing would never be found broken, and would keep its place for good.
-bool has_hung_up(const LineSocket& socket) {
-  AwaitedStream stream{.number = socket.number()};
-  return wait_for_any({&stream, 1}, std::chrono::milliseconds(0));
+bool has_hung_up(const system::LineSocket& socket) {
+  system::AwaitedStream stream{.number = socket.number()};
+  return system::wait_for_any({&stream, 1}, std::chrono::milliseconds(0));
 }
 
 /// Such a message cannot wait for the next tick, which it may be needed to bring about.
@@ -38,12 +38,12 @@ bool runs_the_clock(const Input& input) {
 }
 
 /// Without the scripts' own requests and their answers, which they have as lines.
-std::vector<const Envelope*> both_lanes_in_order(const News& news) {
+std::vector<const Envelope*> both_lanes_in_order(const bus::News& news) {
   std::vector<const Envelope*> all;
   all.reserve(news.events.size() + news.second_lane.size());
   for (const Envelope& message : news.events) all.push_back(&message);
   for (const Envelope& message : news.second_lane) {
-    if (!is_socket_traffic(message)) all.push_back(&message);
+    if (!storage::is_socket_traffic(message)) all.push_back(&message);
   }
   std::ranges::inplace_merge(all, all.begin() + std::ssize(news.events), {}, &Envelope::tick);
   return all;
@@ -55,7 +55,7 @@ ScriptSocket::ScriptSocket(const ListenOptions& options) : is_paused_(options.pa
   if (!options.socket.empty()) socket_.emplace(options.socket);
 }
 
-void ScriptSocket::join(Services& services, const Bus& bus) {
+void ScriptSocket::join(bus::Services& services, const bus::Bus& bus) {
   if (!socket_) return;
   // The steps that the last game had no time for carry over.
   for (Caller& caller : callers_) {
@@ -73,8 +73,8 @@ void ScriptSocket::join(Services& services, const Bus& bus) {
 void ScriptSocket::close() {
   constexpr std::chrono::seconds patience(1);
   for (Caller& caller : callers_) {
-    AwaitedStream room{.number = caller.socket.number(), .to_write = true};
-    while (caller.socket.unsent_bytes() > 0 && wait_for_any({&room, 1}, patience))
+    system::AwaitedStream room{.number = caller.socket.number(), .to_write = true};
+    while (caller.socket.unsent_bytes() > 0 && system::wait_for_any({&room, 1}, patience))
       caller.socket.flush();
   }
   callers_.clear();
@@ -95,11 +95,11 @@ void ScriptSocket::Caller::hear(const Envelope& message) {
     filter.reset();
     return answer("error", to_value("the messages were read too slowly, so no more are printed"));
   }
-  const RecordedMessage line_of_log = as_recorded({&message, 1}).front();
+  const storage::RecordedMessage line_of_log = storage::as_recorded({&message, 1}).front();
   if (filter->admits(line_of_log)) socket.send(to_json(line_of_log) + "\n");
 }
 
-void ScriptSocket::start(Outbox& out) {
+void ScriptSocket::start(bus::Outbox& out) {
   if (is_paused_) out.send(the_app, Pause{});
   // A game that has stopped answers nothing, so this one is asked in its place.
   for (Caller& caller : callers_) {
@@ -108,7 +108,7 @@ void ScriptSocket::start(Outbox& out) {
   out.wake_after({});
 }
 
-void ScriptSocket::observe(const News& news, Outbox& /*out*/) {
+void ScriptSocket::observe(const bus::News& news, bus::Outbox& /*out*/) {
   if (news.snapshot) {
     world_ = news.snapshot;
     inputs_waiting_ = 0;
@@ -122,7 +122,7 @@ void ScriptSocket::observe(const News& news, Outbox& /*out*/) {
   }
 }
 
-void ScriptSocket::wake(Outbox& out) {
+void ScriptSocket::wake(bus::Outbox& out) {
   out.wake_after(std::chrono::milliseconds(callers_.empty() ? 10 : 1));
   accept_caller();
   for (Caller& caller : callers_) serve(caller, out);
@@ -136,7 +136,7 @@ void ScriptSocket::wake(Outbox& out) {
 }
 
 void ScriptSocket::accept_caller() {
-  std::optional<LineSocket> newcomer = socket_.value().accept();
+  std::optional<system::LineSocket> newcomer = socket_.value().accept();
   if (!newcomer) return;
   Caller& caller = callers_.emplace_back(Caller{*std::move(newcomer)});
   if (callers_.size() <= most_scripts) return;
@@ -145,7 +145,7 @@ void ScriptSocket::accept_caller() {
   callers_.pop_back();
 }
 
-void ScriptSocket::serve(Caller& caller, Outbox& out) {
+void ScriptSocket::serve(Caller& caller, bus::Outbox& out) {
   out.set_cause(no_cause);
   for (std::size_t taken = 0; taken < most_lines_at_once && !caller.request && !caller.is_behind();
        ++taken) {
@@ -162,9 +162,10 @@ void ScriptSocket::serve(Caller& caller, Outbox& out) {
   caller.socket.flush();
 }
 
-void ScriptSocket::take_line(Caller& caller, const std::string& line, Outbox& out) try {
+void ScriptSocket::take_line(Caller& caller, const std::string& line, bus::Outbox& out) try {
   ++caller.line;
-  if (line.size() > LineSocket::longest_line) throw BadInput(this_line, "is longer than 64 KiB");
+  if (line.size() > system::LineSocket::longest_line)
+    throw BadInput(this_line, "is longer than 64 KiB");
   if (line.find_first_not_of(" \t\r") == std::string::npos) return;
   const Value request = parse_json(line, std::string(this_line));
   request.find("control") != nullptr ? obey(caller, request, out) : inject(caller, request, out);
@@ -180,7 +181,7 @@ Input ScriptSocket::read_input(const Value& send) const {
 
 /// The messages on the lines that have come with this one go in the same request, so that they
 /// enter one tick even if the game runs flat out.
-void ScriptSocket::inject(Caller& caller, const Value& send, Outbox& out) {
+void ScriptSocket::inject(Caller& caller, const Value& send, bus::Outbox& out) {
   std::vector<Input> inputs{read_input(send)};
   if (runs_the_clock(inputs.front())) return ask(caller, inputs.front().body, out);
   const std::size_t room = std::min(most_lines_at_once, most_waiting_inputs - inputs_waiting_);
@@ -196,13 +197,13 @@ void ScriptSocket::inject(Caller& caller, const Value& send, Outbox& out) {
 }
 
 std::optional<Input> ScriptSocket::input_on(const std::string& line) const try {
-  if (line.size() > LineSocket::longest_line) return std::nullopt;
+  if (line.size() > system::LineSocket::longest_line) return std::nullopt;
   return read_input(parse_json(line, std::string(this_line)));
 } catch (const BadInput&) {
   return std::nullopt;  // The line is obeyed, or its error is reported, in its own turn.
 }
 
-void ScriptSocket::obey(Caller& caller, const Value& command, Outbox& out) {
+void ScriptSocket::obey(Caller& caller, const Value& command, bus::Outbox& out) {
   const auto control = decode<SocketControl>(command.at("control"));
   Value details = command;
   details.erase("control");
@@ -229,7 +230,7 @@ void ScriptSocket::obey(Caller& caller, const Value& command, Outbox& out) {
   }
 }
 
-void ScriptSocket::ask(Caller& caller, Body request, Outbox& out) {
+void ScriptSocket::ask(Caller& caller, Body request, bus::Outbox& out) {
   if (request.as<Pause>() != nullptr) is_paused_ = true;
   if (request.as<Resume>() != nullptr) is_paused_ = false;
   const MessageId id = out.post(the_app, request);
@@ -242,7 +243,7 @@ ScriptSocket::Caller* ScriptSocket::caller_awaiting(MessageId request) {
   return found != callers_.end() ? &*found : nullptr;
 }
 
-void ScriptSocket::handle(const Done& answer, Outbox& out) {
+void ScriptSocket::handle(const Done& answer, bus::Outbox& out) {
   Caller* caller = caller_awaiting(out.message().cause);
   if (caller == nullptr) return;
   const Body request = std::exchange(caller->request, std::nullopt).value().body;
@@ -259,7 +260,7 @@ void ScriptSocket::handle(const Done& answer, Outbox& out) {
   serve(*caller, out);
 }
 
-void ScriptSocket::handle(const Inspected& answer, Outbox& out) {
+void ScriptSocket::handle(const Inspected& answer, bus::Outbox& out) {
   Caller* caller = caller_awaiting(out.message().cause);
   if (caller == nullptr) return;
   caller->request.reset();
@@ -271,4 +272,4 @@ void ScriptSocket::handle(const Inspected& answer, Outbox& out) {
   serve(*caller, out);
 }
 
-}  // namespace zombs
+}  // namespace zombs::remote

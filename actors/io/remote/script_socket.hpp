@@ -7,7 +7,7 @@
 #include "actors/io/remote/message_filter.hpp"
 #include "messages/system/socket.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 
 struct ListenOptions {
   std::filesystem::path socket;  ///< Nothing listens if it is empty.
@@ -17,7 +17,7 @@ struct ListenOptions {
 /// The actor `inject`. It lets scripts send messages into a game, pause it, step it and hear from
 /// it, and it never waits for one. Each of their lines becomes a request to the application, whose
 /// answer is the line's. The manual's page on injecting is the reference.
-class ScriptSocket final : public ServiceOf<Kind::inject, ScriptSocket> {
+class ScriptSocket final : public bus::ServiceOf<Kind::inject, ScriptSocket> {
 public:
   static constexpr std::size_t most_scripts = 8;
   static constexpr std::size_t most_lines_at_once = 256;
@@ -34,24 +34,24 @@ public:
   // Between games, while it is no game's service.
 
   /// Becomes a service of the game that goes on from where `bus` stands, unless nothing listens.
-  void join(Services& services, const Bus& bus);
+  void join(bus::Services& services, const bus::Bus& bus);
   /// Sends the scripts what they are still owed, and removes the socket.
   void close();
 
-  std::optional<Interest> interest() const override {
-    return Interest{.wants_every_message = true};
+  std::optional<bus::Interest> interest() const override {
+    return bus::Interest{.wants_every_message = true};
   }
-  void observe(const News& news, Outbox& out) override;
-  void start(Outbox& out) override;
-  void wake(Outbox& out) override;
-  void restart(Outbox& out) override { out.wake_after({}); }
-  void handle(const Done& answer, Outbox& out);
-  void handle(const Inspected& answer, Outbox& out);
+  void observe(const bus::News& news, bus::Outbox& out) override;
+  void start(bus::Outbox& out) override;
+  void wake(bus::Outbox& out) override;
+  void restart(bus::Outbox& out) override { out.wake_after({}); }
+  void handle(const Done& answer, bus::Outbox& out);
+  void handle(const Inspected& answer, bus::Outbox& out);
 
 private:
   /// A script on the socket. Its later lines wait until the last one is answered.
   struct Caller {
-    LineSocket socket;
+    system::LineSocket socket;
     std::int64_t line = 0;
     std::optional<std::string> next_line;  ///< Read ahead, and not yet taken.
     std::optional<Envelope> request;       ///< That the application has yet to answer.
@@ -65,21 +65,21 @@ private:
   };
 
   void accept_caller();
-  void serve(Caller& caller, Outbox& out);
-  void take_line(Caller& caller, const std::string& line, Outbox& out);
-  void inject(Caller& caller, const Value& send, Outbox& out);
-  void obey(Caller& caller, const Value& command, Outbox& out);
+  void serve(Caller& caller, bus::Outbox& out);
+  void take_line(Caller& caller, const std::string& line, bus::Outbox& out);
+  void inject(Caller& caller, const Value& send, bus::Outbox& out);
+  void obey(Caller& caller, const Value& command, bus::Outbox& out);
   Input read_input(const Value& send) const;
   std::optional<Input> input_on(const std::string& line) const;
-  void ask(Caller& caller, Body request, Outbox& out);
+  void ask(Caller& caller, Body request, bus::Outbox& out);
   Caller* caller_awaiting(MessageId request);
 
-  std::optional<ListeningSocket> socket_;
+  std::optional<system::ListeningSocket> socket_;
   std::list<Caller> callers_;
   bool is_paused_;
-  Setting setting_;
+  bus::Setting setting_;
   Shared<WorldSnapshot> world_;
   std::size_t inputs_waiting_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::remote

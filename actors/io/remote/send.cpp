@@ -7,9 +7,10 @@
 #include "messages/codec/read.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 
-Input read_send(const Value& table, Address sender, const Level* level, const Rules& rules) {
+Input read_send(const Value& table, Address sender, const levels::Level* level,
+                const Rules& rules) {
   const auto to = decode<Address>(table.at("to"));
   const MessageInfo& type = message_named(table.at("type"));
   const bool is_open_to_scripts = is_in_rounds(to.kind()) ||
@@ -33,9 +34,9 @@ Input read_send(const Value& table, Address sender, const Level* level, const Ru
   const Body body = type.read(fields);
   if (body.as<Tamper>() != nullptr) check_fault(fields);
   if (level != nullptr) {
-    if (body.as<SpawnPlayer>() != nullptr) check_room_for_player(*level, fields, rules);
-    if (body.as<SpawnZombie>() != nullptr) check_room_for_zombie(*level, fields, rules);
-    if (body.as<SpawnPickup>() != nullptr) check_room_for_pickup(*level, fields);
+    if (body.as<SpawnPlayer>() != nullptr) levels::check_room_for_player(*level, fields, rules);
+    if (body.as<SpawnZombie>() != nullptr) levels::check_room_for_zombie(*level, fields, rules);
+    if (body.as<SpawnPickup>() != nullptr) levels::check_room_for_pickup(*level, fields);
   }
   return {sender, to, body};
 }
@@ -58,4 +59,4 @@ void check_fault(const Value& fault) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::remote

@@ -4,14 +4,14 @@
 #include "messages/envelope.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::remote {
 
 /// Reads the message that a table's `to`, `type` and `body` describe. Unless `level` is null,
 /// whatever the message spawns must have room in it. Throws BadInput.
-Input read_send(const Value& table, Address sender, const Level* level, const Rules& rules);
+Input read_send(const Value& table, Address sender, const levels::Level* level, const Rules& rules);
 
 /// Throws BadInput unless some message between actors could match a fault's `type`, `from` and
 /// `to`.
 void check_fault(const Value& fault);
 
-}  // namespace zombs
+}  // namespace zombs::remote

@@ -13,11 +13,11 @@
 #include "messages/system/files.hpp"
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::saver {
 namespace {
 
 /// A game of 50,000 zombies takes a fifth of this.
-constexpr std::size_t most_save_bytes = 256 * mebibyte;
+constexpr std::size_t most_save_bytes = 256 * system::mebibyte;
 
 /// As msgpack: a list of two, the magic word, and then the version.
 std::string save_signature() {
@@ -46,7 +46,7 @@ std::string_view checked_objects(std::string_view bytes, const std::string& name
 
 }  // namespace
 
-SaveLabel SaveLabel::of(const Setting& setting, const WorldSnapshot& world,
+SaveLabel SaveLabel::of(const bus::Setting& setting, const WorldSnapshot& world,
                         std::int64_t playthrough, bool is_automatic) {
   return {playthrough,        is_automatic,
           std::time(nullptr), setting.floors[world.chapter.floor]->plan().name,
@@ -74,7 +74,7 @@ std::string SaveLabel::detail() const {
 }
 
 SaveFile::SaveFile(const std::filesystem::path& path)
-    : SaveFile(read_file(path, most_save_bytes), path.string()) {}
+    : SaveFile(system::read_file(path, most_save_bytes), path.string()) {}
 
 SaveFile::SaveFile(std::string_view bytes, std::string name) : name_(std::move(name)) {
   std::istringstream input{std::string(checked_objects(bytes, name_))};
@@ -83,7 +83,7 @@ SaveFile::SaveFile(std::string_view bytes, std::string name) : name_(std::move(n
     if (const auto object = objects.next()) return std::string(*object);
     throw BadInput(name_, fmt::format("is damaged: its {} is missing", what));
   };
-  version_ = readable_version(parse_msgpack(next("version"), name_), name_);
+  version_ = storage::readable_version(parse_msgpack(next("version"), name_), name_);
   label_ = next("label");
   setting_ = next("setting");
   keyframe_ = next("keyframe");
@@ -97,12 +97,12 @@ SaveLabel SaveFile::label() const {
   return decode<SaveLabel>(label);
 }
 
-Setting SaveFile::setting(const Rules& shipped) const {
-  return Upgrade(version_, parse_msgpack(setting_, name_)).setting(shipped);
+bus::Setting SaveFile::setting(const Rules& shipped) const {
+  return storage::Upgrade(version_, parse_msgpack(setting_, name_)).setting(shipped);
 }
 
 Value SaveFile::keyframe() const {
-  return Upgrade(version_, parse_msgpack(setting_, name_))
+  return storage::Upgrade(version_, parse_msgpack(setting_, name_))
       .keyframe(parse_msgpack(keyframe_, name_));
 }
 
@@ -110,9 +110,9 @@ SeenFloor SaveFile::seen() const {
   return decode<SeenFloor>(parse_msgpack(seen_, name_));
 }
 
-std::string packed_save(const SaveLabel& label, const Setting& setting, const Keyframe& keyframe,
-                        const SeenFloor& seen) {
-  return with_checksum(save_signature() + to_msgpack(stored_version) + to_msgpack(label) +
+std::string packed_save(const SaveLabel& label, const bus::Setting& setting,
+                        const bus::Keyframe& keyframe, const SeenFloor& seen) {
+  return with_checksum(save_signature() + to_msgpack(storage::stored_version) + to_msgpack(label) +
                        to_msgpack(setting) + keyframe.packed() + to_msgpack(seen));
 }
 
@@ -121,17 +121,17 @@ std::string with_checksum(std::string objects) {
   return objects;
 }
 
-void write_save(const std::filesystem::path& path, const SaveLabel& label, const Setting& setting,
-                const Keyframe& keyframe, const SeenFloor& seen) {
-  write_file(path, packed_save(label, setting, keyframe, seen), Flush::to_disk);
+void write_save(const std::filesystem::path& path, const SaveLabel& label,
+                const bus::Setting& setting, const bus::Keyframe& keyframe, const SeenFloor& seen) {
+  system::write_file(path, packed_save(label, setting, keyframe, seen), system::Flush::to_disk);
 }
 
 bool begins_as_save(std::string_view bytes) {
-  return has_magic_word(bytes, save_magic);
+  return storage::has_magic_word(bytes, save_magic);
 }
 
 bool is_save_file(const std::filesystem::path& file) {
-  return begins_as_save(first_bytes(file));
+  return begins_as_save(system::first_bytes(file));
 }
 
-}  // namespace zombs
+}  // namespace zombs::saver

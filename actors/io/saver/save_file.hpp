@@ -10,7 +10,7 @@
 #include "actors/bus/keyframe.hpp"
 #include "messages/snapshot/seen_floor.hpp"
 
-namespace zombs {
+namespace zombs::saver {
 
 inline constexpr std::string_view save_magic = "ZOMBSAVE";
 inline constexpr std::string_view save_extension = ".zsave";
@@ -28,8 +28,8 @@ struct SaveLabel {
   ZOMBS_FIELDS(playthrough, is_automatic, written, place, mode, difficulty, wave, tick)
 
   /// Of a save that is made now.
-  static SaveLabel of(const Setting& setting, const WorldSnapshot& world, std::int64_t playthrough,
-                      bool is_automatic);
+  static SaveLabel of(const bus::Setting& setting, const WorldSnapshot& world,
+                      std::int64_t playthrough, bool is_automatic);
   static std::int64_t new_playthrough();
 
   /// Such as "Lobby, wave 3".
@@ -47,7 +47,7 @@ public:
 
   SaveLabel label() const;
   // Both are brought up to date. The keyframe is for `Bus::load`.
-  Setting setting(const Rules& shipped) const;
+  bus::Setting setting(const Rules& shipped) const;
   Value keyframe() const;
   SeenFloor seen() const;
 
@@ -60,18 +60,18 @@ private:
   std::string seen_;
 };
 
-std::string packed_save(const SaveLabel& label, const Setting& setting, const Keyframe& keyframe,
-                        const SeenFloor& seen);
+std::string packed_save(const SaveLabel& label, const bus::Setting& setting,
+                        const bus::Keyframe& keyframe, const SeenFloor& seen);
 /// The objects of a save, followed by their checksum.
 std::string with_checksum(std::string objects);
 
 /// Returns when the disk has it. A failure at any moment leaves what was there whole. Throws
 /// BadInput.
-void write_save(const std::filesystem::path& path, const SaveLabel& label, const Setting& setting,
-                const Keyframe& keyframe, const SeenFloor& seen);
+void write_save(const std::filesystem::path& path, const SaveLabel& label,
+                const bus::Setting& setting, const bus::Keyframe& keyframe, const SeenFloor& seen);
 
 bool begins_as_save(std::string_view bytes);
 /// It is told by its content, and never by its name.
 bool is_save_file(const std::filesystem::path& file);
 
-}  // namespace zombs
+}  // namespace zombs::saver

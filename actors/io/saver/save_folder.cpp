@@ -9,7 +9,7 @@
 
 #include "messages/system/user_folders.hpp"
 
-namespace zombs {
+namespace zombs::saver {
 namespace {
 
 constexpr std::size_t digits_in_save_name = 8;
@@ -64,7 +64,7 @@ PlaythroughLock::PlaythroughLock(const std::filesystem::path& folder, std::int64
   std::filesystem::create_directories(folder, ignored);
   for (;; playthrough_ = SaveLabel::new_playthrough()) {
     file_ = folder / fmt::format(".{}.lock", playthrough_);
-    lock_ = FileLock::try_file(file_);
+    lock_ = system::FileLock::try_file(file_);
     if (lock_) return;
   }
 }
@@ -75,7 +75,7 @@ PlaythroughLock::~PlaythroughLock() {
 }
 
 SaveFolder SaveFolder::of_user() {
-  const std::filesystem::path home = users_data_folder();
+  const std::filesystem::path home = system::users_data_folder();
   return SaveFolder(home.empty() ? home : home / "saves");
 }
 
@@ -97,13 +97,13 @@ std::vector<ListedSave> SaveFolder::numbered() const {
   return saves;
 }
 
-std::filesystem::path SaveFolder::add(const SaveLabel& label, const Setting& setting,
-                                      const Keyframe& keyframe, const SeenFloor& seen) const {
+std::filesystem::path SaveFolder::add(const SaveLabel& label, const bus::Setting& setting,
+                                      const bus::Keyframe& keyframe, const SeenFloor& seen) const {
   if (path_.empty()) throw BadInput("HOME", "is not set, so there is nowhere to keep a save");
   std::error_code ignored;
   std::filesystem::create_directories(path_, ignored);
   // Two windows that save at one moment would choose the same number.
-  const FileLock lock = FileLock::wait_for_folder(path_);
+  const system::FileLock lock = system::FileLock::wait_for_folder(path_);
   const std::vector<ListedSave> earlier = numbered();
   std::uint32_t number = earlier.empty() ? 0 : number_of_save(earlier.front().file);
   std::filesystem::path file;
@@ -146,4 +146,4 @@ std::int64_t SaveFolder::playthrough_after(const std::filesystem::path& file,
   return SaveLabel::new_playthrough();
 }
 
-}  // namespace zombs
+}  // namespace zombs::saver

@@ -8,7 +8,7 @@
 #include "actors/io/saver/save_file.hpp"
 #include "messages/system/file_lock.hpp"
 
-namespace zombs {
+namespace zombs::saver {
 
 /// A file among the saves.
 struct ListedSave {
@@ -32,7 +32,7 @@ public:
 private:
   std::int64_t playthrough_;
   std::filesystem::path file_;
-  std::optional<FileLock> lock_;
+  std::optional<system::FileLock> lock_;
 };
 
 /// Where saves are kept. Each is a new file with the next number, so none is ever written over.
@@ -54,8 +54,8 @@ public:
   std::vector<ListedSave> list() const;
 
   /// Throws BadInput.
-  std::filesystem::path add(const SaveLabel& label, const Setting& setting,
-                            const Keyframe& keyframe, const SeenFloor& seen) const;
+  std::filesystem::path add(const SaveLabel& label, const bus::Setting& setting,
+                            const bus::Keyframe& keyframe, const SeenFloor& seen) const;
   /// Deletes those that a save from `add` outdates: the oldest of its kind and playthrough.
   void prune_behind(const std::filesystem::path& file) const;
   /// Whether a playthrough has a save besides this one.
@@ -72,4 +72,4 @@ private:
   std::filesystem::path path_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::saver

@@ -6,7 +6,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::saver {
 namespace {
 
 bool is_progress(const Envelope& message) {
@@ -23,19 +23,20 @@ bool is_retry(const Envelope& message) {
 
 /// "Continue" must never lead to a game that is over.
 bool is_worth_saving(const WorldSnapshot& world) {
-  return world.outcome == Outcome::running && find_character(world, first_player) != nullptr;
+  return world.outcome == Outcome::running &&
+         levels::find_character(world, first_player) != nullptr;
 }
 
 }  // namespace
 
-Saver::Saver(SaveFolder folder, std::int64_t playthrough, const Bus& bus, SeenFloor seen)
+Saver::Saver(SaveFolder folder, std::int64_t playthrough, const bus::Bus& bus, SeenFloor seen)
     : folder_(std::move(folder)),
       lock_(folder_.path(), playthrough),
       setting_(bus.setting()),
       goes_on_from_save_(bus.tick() > 0),
       seen_(std::move(seen)) {}
 
-void Saver::observe(const News& news, Outbox& out) {
+void Saver::observe(const bus::News& news, bus::Outbox& out) {
   if (!news.snapshot) return;
   judge_trials(*news.snapshot);
   for (const Envelope& event : news.events) {
@@ -48,7 +49,7 @@ void Saver::observe(const News& news, Outbox& out) {
 
 void Saver::judge_trials(const WorldSnapshot& world) {
   if (trials_.empty()) return;
-  const Character* player = find_character(world, first_player);
+  const Character* player = levels::find_character(world, first_player);
   if (world.outcome == Outcome::lost || (player != nullptr && !player->is_alive()))
     return withdraw_trials();
   for (; !trials_.empty() && world.tick >= trials_.front().ends_at; trials_.pop_front())
@@ -65,15 +66,15 @@ void Saver::withdraw_trials() {
   }
 }
 
-void Saver::handle(const Save& /*command*/, Outbox& out) {
+void Saver::handle(const Save& /*command*/, bus::Outbox& out) {
   if (manual_request_ == no_cause) manual_request_ = out.send(the_app, TakeKeyframe{});
 }
 
-void Saver::handle(const RememberMap& command, Outbox& /*out*/) {
+void Saver::handle(const RememberMap& command, bus::Outbox& /*out*/) {
   seen_ = *command.seen;
 }
 
-void Saver::handle(const KeyframeTaken& answer, Outbox& out) {
+void Saver::handle(const KeyframeTaken& answer, bus::Outbox& out) {
   const bool is_automatic = out.message().cause == automatic_request_;
   (is_automatic ? automatic_request_ : manual_request_) = no_cause;
   // A later checkpoint may have been reached while this keyframe waited in the mailbox.
@@ -83,7 +84,7 @@ void Saver::handle(const KeyframeTaken& answer, Outbox& out) {
   if (!is_automatic) out.emit(SaveFailed{"A game that is over cannot be saved."});
 }
 
-void Saver::write(const Keyframe& keyframe, bool is_automatic, Outbox& out) try {
+void Saver::write(const bus::Keyframe& keyframe, bool is_automatic, bus::Outbox& out) try {
   const SaveLabel label =
       SaveLabel::of(setting_, *keyframe.world, lock_.playthrough(), is_automatic);
   const std::filesystem::path file = folder_.add(label, setting_, keyframe, seen_);
@@ -100,4 +101,4 @@ void Saver::write(const Keyframe& keyframe, bool is_automatic, Outbox& out) try 
   out.emit(SaveFailed{error.what()});
 }
 
-}  // namespace zombs
+}  // namespace zombs::saver

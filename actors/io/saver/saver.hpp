@@ -6,7 +6,7 @@
 #include "actors/bus/service.hpp"
 #include "actors/io/saver/save_folder.hpp"
 
-namespace zombs {
+namespace zombs::saver {
 
 /// The actor `saver`. It saves a game at its checkpoints and when it is asked to. The game waits
 /// only while the application copies a keyframe: the saver packs and writes it.
@@ -14,18 +14,18 @@ namespace zombs {
 /// An automatic save may catch the player when they are as good as dead. So it is on trial at
 /// first: it outdates no other until they have lived on for a while, and it is withdrawn if they
 /// die sooner.
-class Saver final : public ServiceOf<Kind::saver, Saver> {
+class Saver final : public bus::ServiceOf<Kind::saver, Saver> {
 public:
   static constexpr Ticks trial_ticks = 10 * ticks_per_second;
 
   /// For a game that goes on from where `bus` stands, and whose maps show `seen`.
-  Saver(SaveFolder folder, std::int64_t playthrough, const Bus& bus, SeenFloor seen = {});
+  Saver(SaveFolder folder, std::int64_t playthrough, const bus::Bus& bus, SeenFloor seen = {});
 
-  std::optional<Interest> interest() const override { return Interest{{Topic::story}}; }
-  void observe(const News& news, Outbox& out) override;
-  void handle(const Save& command, Outbox& out);
-  void handle(const RememberMap& command, Outbox& out);
-  void handle(const KeyframeTaken& answer, Outbox& out);
+  std::optional<bus::Interest> interest() const override { return bus::Interest{{Topic::story}}; }
+  void observe(const bus::News& news, bus::Outbox& out) override;
+  void handle(const Save& command, bus::Outbox& out);
+  void handle(const RememberMap& command, bus::Outbox& out);
+  void handle(const KeyframeTaken& answer, bus::Outbox& out);
 
 private:
   struct Trial {
@@ -35,11 +35,11 @@ private:
 
   void judge_trials(const WorldSnapshot& world);
   void withdraw_trials();
-  void write(const Keyframe& keyframe, bool is_automatic, Outbox& out);
+  void write(const bus::Keyframe& keyframe, bool is_automatic, bus::Outbox& out);
 
   SaveFolder folder_;
   PlaythroughLock lock_;
-  Setting setting_;
+  bus::Setting setting_;
   bool goes_on_from_save_;
   SeenFloor seen_;
   // The requests for a keyframe that are not answered yet.
@@ -50,4 +50,4 @@ private:
   std::deque<Trial> trials_;    ///< Oldest first.
 };
 
-}  // namespace zombs
+}  // namespace zombs::saver

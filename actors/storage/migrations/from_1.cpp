@@ -9,7 +9,7 @@
 
 #include "actors/storage/migrations/migration.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 namespace {
 
 Value empty_of(Value::Shape shape, const Value& parent) {
@@ -146,4 +146,4 @@ Migration migration_from_1() {
   return {.keyframe = keyframe_from_1, .message = message_from_1};
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

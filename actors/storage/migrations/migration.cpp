@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace zombs {
+namespace zombs::storage {
 
 std::span<const Migration> all_migrations() {
   static const std::array migrations{migration_from_1()};
@@ -39,4 +39,4 @@ void for_each_snapshot(Value& keyframe, const std::function<void(Value& world)>&
   visit(world);
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

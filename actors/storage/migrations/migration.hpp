@@ -10,7 +10,7 @@
 
 #include "messages/codec/value_writer.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 /// Of saves and recordings alike, since they hold the same setting, keyframes and messages.
 inline constexpr int stored_version = 2;
@@ -48,4 +48,4 @@ void for_each_actor(Value& keyframe, std::string_view kind,
 /// Visits the keyframe's snapshot, and the earlier ones that it keeps.
 void for_each_snapshot(Value& keyframe, const std::function<void(Value& world)>& visit);
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -7,7 +7,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 namespace {
 
 /// What a row of the rules' lists is about: a weapon, an item or a piece of furniture. Recipes and
@@ -69,12 +69,12 @@ Upgrade::Upgrade(int version, Value setting, std::span<const Migration> migratio
   }
 }
 
-Setting Upgrade::setting(const Rules& shipped) const {
+bus::Setting Upgrade::setting(const Rules& shipped) const {
   Value table = settings_.back();
   Value& rules = field_of(table, "rules");
   const auto difficulty = decode<Difficulty>(rules.at("difficulty"));
   fill_in_rules(rules, to_value(shipped.at(difficulty), "the shipped rules"));
-  return decode<Setting>(table);
+  return decode<bus::Setting>(table);
 }
 
 Value Upgrade::keyframe(Value stored) const {
@@ -105,4 +105,4 @@ int readable_version(const Value& version, const std::string& file) {
   return number;
 }
 
-}  // namespace zombs
+}  // namespace zombs::storage

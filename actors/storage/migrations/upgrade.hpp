@@ -6,7 +6,7 @@
 #include "actors/storage/migrations/migration.hpp"
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::storage {
 
 /// Brings the parts of one save or recording up to date. Everything here throws BadInput.
 class Upgrade {
@@ -16,7 +16,7 @@ public:
 
   /// The game keeps its own rules. What they lack, such as a weapon that came later, is taken from
   /// the `shipped` ones, at the game's difficulty.
-  Setting setting(const Rules& shipped) const;
+  bus::Setting setting(const Rules& shipped) const;
   Value keyframe(Value stored) const;
   Body message(std::string type, Value body) const;
 
@@ -28,4 +28,4 @@ private:
 /// The version in a file's signature. Throws BadInput if this build cannot read that.
 int readable_version(const Value& version, const std::string& file);
 
-}  // namespace zombs
+}  // namespace zombs::storage

@@ -10,7 +10,7 @@
 #include <glm/trigonometric.hpp>
 #include <stb/stb_rect_pack.h>
 
-namespace zombs {
+namespace zombs::generator {
 namespace {
 
 using FlatTriangle = std::array<glm::vec2, 3>;
@@ -156,4 +156,4 @@ AtlasLayout pack_atlas(std::span<const glm::vec2> sizes, int side, int gutter) {
   throw std::length_error("too many charts for the size of the skin");
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator

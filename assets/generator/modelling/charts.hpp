@@ -7,7 +7,7 @@
 
 #include "assets/generator/modelling/meshing.hpp"
 
-namespace zombs {
+namespace zombs::generator {
 
 /// Neighbouring triangles laid flat, with none on top of another.
 struct Chart {
@@ -27,4 +27,4 @@ struct AtlasLayout {
 /// Fits rectangles into a square image as large as they will go, each with `gutter` texels around.
 AtlasLayout pack_atlas(std::span<const glm::vec2> sizes, int side, int gutter);
 
-}  // namespace zombs
+}  // namespace zombs::generator

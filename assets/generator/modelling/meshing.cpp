@@ -6,7 +6,7 @@
 #include <glm/geometric.hpp>
 #include <meshoptimizer.h>
 
-namespace zombs {
+namespace zombs::generator {
 namespace {
 
 glm::vec3 unit_or_up(glm::vec3 direction) {
@@ -147,4 +147,4 @@ std::vector<glm::vec3> smooth_normals(const TriangleMesh& mesh) {
   return normals;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator

@@ -8,7 +8,7 @@
 
 #include "assets/generator/modelling/solid.hpp"
 
-namespace zombs {
+namespace zombs::generator {
 
 /// A signed distance. It may overstate the true one by a factor of two at most.
 using DistanceField = std::function<float(glm::vec3)>;
@@ -33,4 +33,4 @@ glm::vec3 area_vector(const TriangleMesh& mesh, int triangle);
 
 std::vector<glm::vec3> smooth_normals(const TriangleMesh& mesh);
 
-}  // namespace zombs
+}  // namespace zombs::generator

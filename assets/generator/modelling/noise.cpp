@@ -2,7 +2,7 @@
 
 #include <glm/common.hpp>
 
-namespace zombs {
+namespace zombs::generator {
 namespace {
 
 /// Several times as quick as `std::floor`, which baseline x86-64 has no instruction for.
@@ -48,4 +48,4 @@ float fractal_noise(glm::vec3 point, std::uint32_t seed, int octaves) {
   return sum / total_strength;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator

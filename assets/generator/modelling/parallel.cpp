@@ -5,7 +5,7 @@
 #include <thread>
 #include <vector>
 
-namespace zombs {
+namespace zombs::generator {
 
 void for_each_in_parallel(int count, const std::function<void(int)>& job) {
   std::atomic<int> next = 0;
@@ -20,4 +20,4 @@ void for_each_in_parallel(int count, const std::function<void(int)>& job) {
   for (std::future<void>& worker : workers) worker.get();
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator

@@ -2,10 +2,10 @@
 
 #include <functional>
 
-namespace zombs {
+namespace zombs::generator {
 
 /// Calls `job` with each index below `count`, on every core and in no particular order. If jobs
 /// throw, so does this, once all have ended.
 void for_each_in_parallel(int count, const std::function<void(int)>& job);
 
-}  // namespace zombs
+}  // namespace zombs::generator

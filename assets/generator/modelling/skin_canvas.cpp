@@ -8,7 +8,7 @@
 
 #include "assets/generator/modelling/parallel.hpp"
 
-namespace zombs {
+namespace zombs::generator {
 namespace {
 
 float spanned_area(glm::vec2 first, glm::vec2 second) {
@@ -43,7 +43,7 @@ float encode_srgb(float linear) {
 }
 
 /// Floods outwards from the painted texels, which `reached` lists, until none is left bare.
-void fill_gaps(Image& image, std::vector<int> reached) {
+void fill_gaps(assets::Image& image, std::vector<int> reached) {
   const int count = image.width * image.height;
   std::vector<bool> is_filled(count);
   for (const int texel : reached) is_filled[texel] = true;
@@ -77,8 +77,8 @@ void SkinCanvas::lay(int triangle, const std::array<glm::vec2, 3>& corners) {
   }
 }
 
-Image SkinCanvas::paint(const Painter& painter) const {
-  Image image{side_, side_, std::vector<std::uint8_t>(texels_.size() * 4, 255)};
+assets::Image SkinCanvas::paint(const Painter& painter) const {
+  assets::Image image{side_, side_, std::vector<std::uint8_t>(texels_.size() * 4, 255)};
   for_each_in_parallel(side_, [&](int row) {
     for (int index = row * side_; index < (row + 1) * side_; ++index) {
       const Texel& texel = texels_[index];
@@ -98,4 +98,4 @@ Image SkinCanvas::paint(const Painter& painter) const {
   return image;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator

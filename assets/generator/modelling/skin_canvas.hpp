@@ -10,7 +10,7 @@
 
 #include "assets/loaders/image.hpp"
 
-namespace zombs {
+namespace zombs::generator {
 
 /// A square skin on which triangles are first laid out and then painted.
 class SkinCanvas {
@@ -25,7 +25,7 @@ public:
   void lay(int triangle, const std::array<glm::vec2, 3>& corners);
 
   /// In sRGB. The gaps take the colours next to them, so that seams stay hidden in the mipmaps.
-  Image paint(const Painter& painter) const;
+  assets::Image paint(const Painter& painter) const;
 
 private:
   struct Texel {
@@ -38,4 +38,4 @@ private:
   std::vector<Texel> texels_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator

@@ -4,7 +4,7 @@
 #include <glm/geometric.hpp>
 #include <glm/matrix.hpp>
 
-namespace zombs {
+namespace zombs::generator {
 namespace {
 
 constexpr float nothing_yet = 100;
@@ -148,4 +148,4 @@ Solid::Selection Solid::select(glm::vec3 centre, float radius) const {
   return selection;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator

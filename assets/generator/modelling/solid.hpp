@@ -12,7 +12,7 @@
 
 // Solids as signed distances, in metres: negative inside, positive outside.
 
-namespace zombs {
+namespace zombs::generator {
 
 /// Eases from 0 at `start` to 1 at `end`, whichever of them is the greater.
 inline float ramp(float start, float end, float value) {
@@ -100,4 +100,4 @@ private:
   Extent extent_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator

@@ -7,7 +7,7 @@
 
 #include "assets/generator/modelling/solid.hpp"
 
-namespace zombs {
+namespace zombs::generator::props {
 namespace {
 
 constexpr int light_count = 40;
@@ -93,4 +93,4 @@ void AmbientOcclusion::ShadowMap::draw(const std::array<glm::vec3, 3>& corners) 
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::props

@@ -7,7 +7,7 @@
 
 #include "assets/generator/props/prop.hpp"
 
-namespace zombs {
+namespace zombs::generator::props {
 
 /// Ambient occlusion, as the shadows that a prop casts on itself under lights from all around.
 class AmbientOcclusion {
@@ -33,4 +33,4 @@ private:
   std::vector<ShadowMap> maps_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator::props

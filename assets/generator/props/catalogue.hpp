@@ -4,7 +4,7 @@
 
 // Every prop stands on the floor, centred on the origin. Furniture keeps to its size in rules.toml.
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 // parts.cpp
 Prop castor(float radius_m);
@@ -101,4 +101,4 @@ Prop paddles();
 Prop battery();
 Prop pump();
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

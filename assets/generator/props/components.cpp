@@ -2,7 +2,7 @@
 
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -198,4 +198,4 @@ Prop pump() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -114,4 +114,4 @@ Prop rotor() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

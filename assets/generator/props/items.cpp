@@ -2,7 +2,7 @@
 
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -117,4 +117,4 @@ Prop keepsake() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -129,4 +129,4 @@ Prop crates() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

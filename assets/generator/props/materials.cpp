@@ -8,7 +8,7 @@
 #include "assets/generator/modelling/noise.hpp"
 #include "assets/generator/modelling/solid.hpp"
 
-namespace zombs {
+namespace zombs::generator::props {
 namespace {
 
 using glm::mix;
@@ -106,4 +106,4 @@ glm::vec3 bloodied(glm::vec3 colour, const Bloodstain& stain, glm::vec3 position
   return mix(soaked, {0.04F, 0.003F, 0.003F}, ramp(0.05F, 0.5F, depth));
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::props

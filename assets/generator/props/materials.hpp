@@ -2,7 +2,7 @@
 
 #include <glm/vec3.hpp>
 
-namespace zombs {
+namespace zombs::generator::props {
 
 /// How a surface grows old. Those from `frosts` on gather no dirt.
 enum class Ageing {
@@ -98,4 +98,4 @@ inline constexpr Material flame{{1.F, 0.5F, 0.05F}, Ageing::glows};
 inline constexpr Material white_lacquer{{0.85F, 0.84F, 0.78F}, Ageing::fades};
 
 }  // namespace materials
-}  // namespace zombs
+}  // namespace zombs::generator::props

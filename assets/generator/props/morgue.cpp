@@ -3,7 +3,7 @@
 
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -217,4 +217,4 @@ Prop autopsy_table() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

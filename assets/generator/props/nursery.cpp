@@ -2,7 +2,7 @@
 
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -114,4 +114,4 @@ Prop toys() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

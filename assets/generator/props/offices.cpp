@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -189,4 +189,4 @@ Prop shelves() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

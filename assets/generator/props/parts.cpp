@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -81,4 +81,4 @@ Prop telephone() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

@@ -13,7 +13,7 @@
 
 #include "assets/generator/modelling/noise.hpp"
 
-namespace zombs {
+namespace zombs::generator::props {
 namespace {
 
 constexpr float half_turn = std::numbers::pi_v<float>;
@@ -307,4 +307,4 @@ void Prop::add_grid(const Material& material, glm::ivec2 quads,
   panels_.push_back(std::move(panel));
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::props

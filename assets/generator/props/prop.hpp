@@ -10,7 +10,7 @@
 
 #include "assets/generator/props/materials.hpp"
 
-namespace zombs {
+namespace zombs::generator::props {
 
 struct PanelVertex {
   glm::vec3 position;
@@ -124,4 +124,4 @@ private:
   std::size_t latest_shape_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator::props

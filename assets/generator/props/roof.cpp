@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -86,4 +86,4 @@ Prop floodlight() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

@@ -6,7 +6,7 @@
 #include "assets/generator/modelling/skin_canvas.hpp"
 #include "assets/generator/props/ambient_occlusion.hpp"
 
-namespace zombs {
+namespace zombs::generator::props {
 namespace {
 
 constexpr int skin_gutter = 2;
@@ -67,7 +67,7 @@ SkinnedProp skin_prop(const Prop& prop, int skin_side) {
   for (const Panel& panel : prop.panels()) sizes.push_back(panel.size_m * texel_share(panel));
   const AtlasLayout layout = pack_atlas(sizes, skin_side, skin_gutter);
 
-  KeyframeMesh mesh{.frames = {{.name = "stand1"}}};
+  assets::KeyframeMesh mesh{.frames = {{.name = "stand1"}}};
   SkinCanvas canvas(skin_side);
   std::vector<Facet> facets;
   for (std::size_t index = 0; index < sizes.size(); ++index) {
@@ -92,7 +92,7 @@ SkinnedProp skin_prop(const Prop& prop, int skin_side) {
   }
 
   const AmbientOcclusion occlusion(prop);
-  Image skin = canvas.paint([&](int facet, glm::vec3 weights) {
+  assets::Image skin = canvas.paint([&](int facet, glm::vec3 weights) {
     const SurfacePoint at = exposure_of(facets[facet], weights);
     const Material material = marked_material(*facets[facet].panel, at, 1 / layout.texels_per_unit);
     if (material.ageing == Ageing::glows) return glm::vec4(material.colour, glowing_alpha);
@@ -105,4 +105,4 @@ SkinnedProp skin_prop(const Prop& prop, int skin_side) {
   return {std::move(mesh), std::move(skin)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::props

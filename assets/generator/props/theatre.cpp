@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -196,4 +196,4 @@ Prop scanner() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

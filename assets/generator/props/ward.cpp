@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -171,4 +171,4 @@ Prop sink() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

@@ -1,6 +1,6 @@
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -159,4 +159,4 @@ Prop xray() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

@@ -6,7 +6,7 @@
 #include "assets/generator/modelling/noise.hpp"
 #include "assets/generator/props/catalogue.hpp"
 
-namespace zombs::props {
+namespace zombs::generator::props {
 
 using namespace materials;
 
@@ -86,4 +86,4 @@ Prop rubble() {
   return prop;
 }
 
-}  // namespace zombs::props
+}  // namespace zombs::generator::props

@@ -3,7 +3,7 @@
 #include "assets/generator/sounds/recipes.hpp"
 #include "assets/generator/sounds/voice.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr Resonator air_duct{75, 900, 14, 0.25F};
@@ -196,4 +196,4 @@ std::vector<Recipe> ambience_recipes() {
           looped("ventilation", ventilation)};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

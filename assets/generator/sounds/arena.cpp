@@ -1,6 +1,6 @@
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr Resonator deck_plate{150, 6500, 30, 0.13F};
@@ -123,4 +123,4 @@ std::vector<Recipe> arena_recipes() {
       {"head_hit", 1, head_hit},   {"kill_chime", 1, kill_chime}, looped("arena_hum", arena_hum)};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

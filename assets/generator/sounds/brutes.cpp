@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 /// A chest like a barrel. Its top is torn enough to carry on small speakers.
@@ -80,4 +80,4 @@ std::vector<Recipe> brute_recipes() {
           {"brute_death", 1, brute_death}, {"brute_step", 4, brute_step}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

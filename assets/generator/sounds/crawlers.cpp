@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr Resonator nail_on_tile{1400, 8500, 12, 0.025F};
@@ -98,4 +98,4 @@ std::vector<Recipe> crawler_recipes() {
           {"crawler_death", 2, crawler_death}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr Resonator door_leaf{62, 2200, 44, 0.42F};
@@ -98,4 +98,4 @@ std::vector<Recipe> door_and_pickup_recipes() {
           {"item_pickup", 2, item_pickup}, {"note_pickup", 2, note_pickup}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -1,6 +1,6 @@
 #include "assets/generator/sounds/layers.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 Signal wind(Rng& rng, float seconds, float hz) {
   std::vector<Curve::Point> strength;
@@ -106,4 +106,4 @@ Signal rotor(Rng& rng, float seconds, const Curve& blades_per_second) {
       .saturate(1.8F);
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

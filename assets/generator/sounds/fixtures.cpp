@@ -3,7 +3,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 /// The ballast hums at twice the mains frequency, and the arc spits on every half cycle.
@@ -69,4 +69,4 @@ std::vector<Recipe> fixture_recipes() {
           looped("helicopter_running", helicopter_running)};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -1,6 +1,6 @@
 #include "assets/generator/sounds/layers.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 Signal cloth(Rng& rng, float seconds) {
   return Signal()
@@ -91,4 +91,4 @@ Signal mob(Rng& rng) {
   return crowd.saturate(2);
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -3,7 +3,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr Resonator plastic_case{500, 6000, 14, 0.035F};
@@ -166,4 +166,4 @@ std::vector<Recipe> gear_recipes() {
           {"weapon_draw", 2, weapon_draw}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -6,7 +6,7 @@
 #include "assets/generator/sounds/recipes.hpp"
 #include "assets/loaders/sound.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 /// Every file peaks here, which leaves room for resampling. The mixer's table sets the balance.
@@ -18,15 +18,16 @@ void record(const Recipe& recipe, const std::filesystem::path& folder) {
     Rng rng(file);
     Signal signal = recipe.make(rng);
     if (!recipe.is_loop) signal.high_pass(25).trim();
-    save_wav(folder / file, {static_cast<int>(rate_hz), 1, signal.normalise(file_peak).samples});
+    assets::save_wav(folder / file,
+                     {static_cast<int>(rate_hz), 1, signal.normalise(file_peak).samples});
   }
 }
 
 }  // namespace
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds
 
-void zombs::generate(const std::filesystem::path& data_folder) {
-  using namespace synth;
+void zombs::generator::generate(const std::filesystem::path& data_folder) {
+  using namespace sounds;
   std::vector<Recipe> all;
   // The longest come first, so that the cores finish together.
   for (const auto& recipes :

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 float note_hz(int semitones) {
   return 73.42F * std::exp2(semitones / 12.0F);
@@ -48,4 +48,4 @@ Signal drum(Rng& rng, float hz, float seconds) {
       .saturate(1.8F);
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

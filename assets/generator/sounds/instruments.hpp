@@ -7,7 +7,7 @@
 
 #include "assets/generator/sounds/sources.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 struct Note {
   int pitch;
@@ -28,4 +28,4 @@ Signal strings(Rng& rng, std::initializer_list<int> notes, float seconds, float 
 Signal tine(Rng& rng, float hz);
 Signal drum(Rng& rng, float hz, float seconds);
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -3,7 +3,7 @@
 #include "assets/generator/sounds/sources.hpp"
 #include "assets/generator/sounds/voice.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 // Layers of bodies and breath that several recipes share.
 
@@ -44,4 +44,4 @@ Signal diesel(Rng& rng, float seconds, const Curve& firings_per_second);
 /// A helicopter's blades, which pass so many times a second.
 Signal rotor(Rng& rng, float seconds, const Curve& blades_per_second);
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

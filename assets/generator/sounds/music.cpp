@@ -4,7 +4,7 @@
 #include "assets/generator/sounds/instruments.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 /// Basses hold a D. A semitone leans on it and goes, and later a tritone.
@@ -152,4 +152,4 @@ std::vector<Recipe> music_recipes() {
           looped("music_chase", music_chase),   looped("music_stalk", music_stalk)};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr Resonator shoe_on_tile{170, 4200, 26, 0.11F};
@@ -106,4 +106,4 @@ std::vector<Recipe> player_recipes() {
           {"player_sprint", 3, player_sprint}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

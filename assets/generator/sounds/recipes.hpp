@@ -5,7 +5,7 @@
 
 #include "assets/generator/sounds/sources.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 /// How to make a sound. Each take has its own seed, and is saved as NAME_1.wav, NAME_2.wav and so
 /// on.
@@ -37,4 +37,4 @@ std::vector<Recipe> ambience_recipes();
 std::vector<Recipe> stinger_recipes();
 std::vector<Recipe> music_recipes();
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

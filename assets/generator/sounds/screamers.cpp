@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr float narrow_throat = 0.8F;
@@ -93,4 +93,4 @@ std::vector<Recipe> screamer_recipes() {
           {"screamer_death", 2, screamer_death}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

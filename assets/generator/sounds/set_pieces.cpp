@@ -3,7 +3,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 /// A clapper that beats on a gong so many times a second.
@@ -119,4 +119,4 @@ std::vector<Recipe> set_piece_recipes() {
           {"power_on", 1, power_on}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

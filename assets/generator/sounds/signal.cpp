@@ -4,7 +4,7 @@
 #include <array>
 #include <cmath>
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 constexpr float flat_sharpness = 0.707F;
@@ -198,4 +198,4 @@ Signal& Signal::hall(float seconds, float wet) {
   return normalise(1 - wet).add(wet, echoes);
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <vector>
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 inline constexpr float rate_hz = 44100;
 inline constexpr float tau = 2 * std::numbers::pi_v<float>;
@@ -73,4 +73,4 @@ private:
   float peak() const;
 };
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

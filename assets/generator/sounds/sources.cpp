@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 Rng::Rng(std::string_view name) {
   for (const char letter : name) state_ = (state_ ^ letter) * 0x100000001b3U + 1;
@@ -161,4 +161,4 @@ Signal rattle(Rng& rng, const Resonator& body, float seconds, int count) {
       .add(0.5F, force.high_pass(body.lowest_hz).low_pass(body.highest_hz));
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -5,7 +5,7 @@
 
 #include "assets/generator/sounds/signal.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 /// A random number generator, seeded by a file's name, so that a new recipe changes no other sound.
 class Rng {
@@ -52,4 +52,4 @@ Signal strike(Rng& rng, const Resonator& body, float contact_ms);
 /// A loose part that bounces `count` times, ever more softly.
 Signal rattle(Rng& rng, const Resonator& body, float seconds, int count);
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -2,7 +2,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 Signal objective_sting(Rng& rng) {
@@ -140,4 +140,4 @@ std::vector<Recipe> stinger_recipes() {
           {"survivor_sting", 1, survivor_sting}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 struct Timbre {
@@ -55,4 +55,4 @@ std::vector<Recipe> survivor_recipes() {
           {"man_gasp", 1, [](Rng& rng) { return gasp(rng, man); }}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 /// The slope of the air flow through the folds over one cycle: they open slowly and snap shut,
@@ -82,4 +82,4 @@ Signal utter(Rng& rng, const Utterance& cry) {
       .modulate(wander(rng, cry.seconds, 7), 0.3F);
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

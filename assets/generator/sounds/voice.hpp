@@ -5,7 +5,7 @@
 
 #include "assets/generator/sounds/sources.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 
 /// The three lowest resonances of a man's mouth and throat, in hertz.
 using Vowel = std::array<float, 3>;
@@ -40,4 +40,4 @@ struct Utterance {
 /// Pulses of the vocal folds, shaped by the moving resonances of the throat.
 Signal utter(Rng& rng, const Utterance& cry);
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

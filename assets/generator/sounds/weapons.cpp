@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 /// A hand around it keeps it from ringing long.
@@ -93,4 +93,4 @@ std::vector<Recipe> weapon_recipes() {
           {"coolant", 1, coolant}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

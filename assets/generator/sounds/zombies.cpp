@@ -1,7 +1,7 @@
 #include "assets/generator/sounds/layers.hpp"
 #include "assets/generator/sounds/recipes.hpp"
 
-namespace zombs::synth {
+namespace zombs::generator::sounds {
 namespace {
 
 Signal zombie_groan(Rng& rng) {
@@ -133,4 +133,4 @@ std::vector<Recipe> zombie_recipes() {
           {"zombie_claw", 3, zombie_claw},   {"body_fall", 4, body_fall}};
 }
 
-}  // namespace zombs::synth
+}  // namespace zombs::generator::sounds

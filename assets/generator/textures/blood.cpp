@@ -2,7 +2,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 /// A film of blood is red-brown; a depth of it is nearly black.
@@ -131,4 +131,4 @@ Texel paint_footprints(const TexturePoint& at, int seed) {
   return blood(skin * 1.2F, inside(std::min({left, right, drops}) + 0.03F * (skin - 0.52F)));
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -4,7 +4,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 constexpr glm::vec3 soot_black{0.022F, 0.02F, 0.019F};
@@ -124,4 +124,4 @@ Texel paint_burnt_hole(const TexturePoint& at, int seed) {
   return texel;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

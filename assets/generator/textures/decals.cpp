@@ -4,7 +4,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 constexpr glm::vec3 paper_white{0.58F, 0.56F, 0.47F};
@@ -215,4 +215,4 @@ Texel paint_decal_atlas(const TexturePoint& at) {
   return texel;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -5,7 +5,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 constexpr glm::vec3 red_crayon{0.42F, 0.02F, 0.015F};
@@ -122,4 +122,4 @@ Texel paint_drawing_of_rescue(const TexturePoint& at, int seed) {
   return drawing.finished();
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

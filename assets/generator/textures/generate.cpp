@@ -6,7 +6,7 @@
 #include "assets/generator/textures/painters.hpp"
 #include "assets/generator/textures/texture_canvas.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 struct TextureRecipe {
@@ -52,18 +52,24 @@ std::vector<TextureRecipe> texture_recipes() {
 
 void write_texture(const TextureRecipe& recipe, const std::filesystem::path& folder) {
   const TextureCanvas sheet(recipe.texels, recipe.size_m, recipe.painter);
-  save_png(folder / (recipe.name + ".png"), sheet.colours());
+  assets::save_png(folder / (recipe.name + ".png"), sheet.colours());
   if (recipe.normal_map_width > 0) {
-    save_png(folder / (recipe.name + "_normal.png"), sheet.normals(recipe.normal_map_width));
+    assets::save_png(folder / (recipe.name + "_normal.png"),
+                     sheet.normals(recipe.normal_map_width));
   }
 }
 
 }  // namespace
 
+}  // namespace zombs::generator::textures
+
+namespace zombs::generator {
+
 void generate(const std::filesystem::path& data_folder) {
-  const std::vector<TextureRecipe> recipes = texture_recipes();
-  for_each_in_parallel(static_cast<int>(recipes.size()),
-                       [&](int job) { write_texture(recipes[job], data_folder / "textures"); });
+  const std::vector<textures::TextureRecipe> recipes = textures::texture_recipes();
+  for_each_in_parallel(static_cast<int>(recipes.size()), [&](int job) {
+    textures::write_texture(recipes[job], data_folder / "textures");
+  });
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator

@@ -3,7 +3,7 @@
 #include "assets/generator/textures/texel.hpp"
 #include "assets/generator/textures/texture_point.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 // What walls and floors are built of, before any neglect.
 
@@ -44,4 +44,4 @@ void weather_wall(Texel& texel, const TexturePoint& at, float strength, int seed
 /// Trodden dirt, scuffs, wet patches and spots of blood.
 void weather_floor(Texel& texel, const TexturePoint& at, float strength, int seed);
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

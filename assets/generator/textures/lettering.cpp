@@ -4,7 +4,7 @@
 
 #include "assets/generator/textures/outlines.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 Lettering::Lettering(std::string text, glm::vec2 centre, float height) {
   struct FontVertex {
@@ -34,4 +34,4 @@ float Lettering::distance(glm::vec2 point) const {
   return nearest;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

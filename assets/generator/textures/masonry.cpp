@@ -4,7 +4,7 @@
 
 #include "assets/generator/textures/layers.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 float band(const TexturePoint& at, float bottom_m, float top_m) {
   return ramp(-0.003F, 0.003F, std::min(at.metres.y - bottom_m, top_m - at.metres.y));
@@ -56,4 +56,4 @@ Texel brickwork(const TexturePoint& at, int seed) {
   return texel;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -4,7 +4,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 constexpr float splashback_m = 1.2F;
@@ -94,4 +94,4 @@ Texel paint_radiograph(const TexturePoint& at, int seed) {
           inside(to_rectangle(at.metres, glm::vec2(0.5F), {0.38F, 0.45F}))};
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

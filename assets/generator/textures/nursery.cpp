@@ -6,7 +6,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 constexpr std::array<glm::vec3, 5> pastels{{{0.55F, 0.2F, 0.2F},
@@ -167,4 +167,4 @@ Texel paint_balloons(const TexturePoint& at, int seed) {
   return flaked(texel, at, seed);
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -11,7 +11,7 @@
 
 #include "assets/generator/textures/texel.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 inline float to_rectangle(glm::vec2 point, glm::vec2 centre, glm::vec2 half_size) {
   const glm::vec2 beyond = glm::abs(point - centre) - half_size;
@@ -69,4 +69,4 @@ private:
   std::vector<Bar> bars_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -3,7 +3,7 @@
 #include "assets/generator/textures/texel.hpp"
 #include "assets/generator/textures/texture_point.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 Texel paint_ward_wall(const TexturePoint& at);
 Texel paint_ward_upper_wall(const TexturePoint& at);
@@ -86,4 +86,4 @@ Texel paint_drawing_of_home(const TexturePoint& at, int seed);
 Texel paint_drawing_of_the_sick(const TexturePoint& at, int seed);
 Texel paint_drawing_of_rescue(const TexturePoint& at, int seed);
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

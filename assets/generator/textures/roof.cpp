@@ -4,7 +4,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 Texel roofing_felt(const TexturePoint& at) {
@@ -91,4 +91,4 @@ Texel paint_helipad(const TexturePoint& at) {
   return texel;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -4,7 +4,7 @@
 #include "assets/generator/textures/outlines.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 constexpr float horizon_degrees = 15;
@@ -126,4 +126,4 @@ Texel paint_clouds(const TexturePoint& at) {
   return {{thickness, billows * billows, 0}, 1};
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

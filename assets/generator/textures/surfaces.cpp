@@ -6,7 +6,7 @@
 #include "assets/generator/textures/layers.hpp"
 #include "assets/generator/textures/painters.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 Texel wallpaper(const TexturePoint& at) {
@@ -242,4 +242,4 @@ Texel paint_grime(const TexturePoint& at) {
   return texel;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

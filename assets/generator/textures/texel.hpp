@@ -5,7 +5,7 @@
 
 #include "assets/generator/modelling/solid.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 /// A point of a surface, painted one layer after another. Colours are linear.
 struct Texel {
@@ -30,4 +30,4 @@ struct Texel {
   }
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -5,7 +5,7 @@
 
 #include <glm/geometric.hpp>
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 std::uint8_t to_byte(float value) {
@@ -29,8 +29,8 @@ TextureCanvas::TextureCanvas(glm::ivec2 texels, glm::vec2 size_m, const Painter&
   }
 }
 
-Image TextureCanvas::colours() const {
-  Image image{size_.x, size_.y};
+assets::Image TextureCanvas::colours() const {
+  assets::Image image{size_.x, size_.y};
   image.rgba.reserve(texels_.size() * 4);
   for (const Texel& texel : texels_) {
     for (int channel = 0; channel < 3; ++channel) {
@@ -41,10 +41,10 @@ Image TextureCanvas::colours() const {
   return image;
 }
 
-Image TextureCanvas::normals(int max_width) const {
+assets::Image TextureCanvas::normals(int max_width) const {
   const int step = std::max(size_.x / max_width, 1);
   const float span_m = (step + 1) * size_m_.x / size_.x;
-  Image image{size_.x / step, size_.y / step};
+  assets::Image image{size_.x / step, size_.y / step};
   image.rgba.reserve(image.width * image.height * 4);
   for (int row = 0; row < size_.y; row += step) {
     for (int column = 0; column < size_.x; column += step) {
@@ -63,4 +63,4 @@ float TextureCanvas::height_at(int column, int row) const {
   return texels_[(row + size_.y) % size_.y * size_.x + (column + size_.x) % size_.x].height_m;
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

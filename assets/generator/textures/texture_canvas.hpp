@@ -7,7 +7,7 @@
 #include "assets/generator/textures/texture_point.hpp"
 #include "assets/loaders/image.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 using Painter = std::function<Texel(const TexturePoint&)>;
 
@@ -17,10 +17,10 @@ public:
   TextureCanvas(glm::ivec2 texels, glm::vec2 size_m, const Painter& painter);
 
   /// sRGB, with the texels' alpha.
-  Image colours() const;
+  assets::Image colours() const;
 
   /// In tangent space (+X right, +Y towards the first row), at most `max_width` texels wide.
-  Image normals(int max_width) const;
+  assets::Image normals(int max_width) const;
 
 private:
   float height_at(int column, int row) const;
@@ -30,4 +30,4 @@ private:
   std::vector<Texel> texels_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -8,7 +8,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 inline std::uint32_t scramble(int first, int second, int seed) {
@@ -113,4 +113,4 @@ Tile TexturePoint::bond(glm::vec2 tile_m) const {
   return TexturePoint{{std::fmod(metres.x + shift, sheet_m.x), metres.y}, sheet_m}.tile(tile_m);
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

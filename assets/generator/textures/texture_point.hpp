@@ -2,7 +2,7 @@
 
 #include <glm/vec2.hpp>
 
-namespace zombs {
+namespace zombs::generator::textures {
 
 /// A number in [0, 1) that depends only on its arguments.
 float scatter(int first, int second, int seed);
@@ -39,4 +39,4 @@ struct TexturePoint {
   Tile bond(glm::vec2 tile_m) const;
 };
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -4,7 +4,7 @@
 
 #include "assets/generator/textures/layers.hpp"
 
-namespace zombs {
+namespace zombs::generator::textures {
 namespace {
 
 void add_leaks(Texel& texel, const TexturePoint& at, float strength, int seed) {
@@ -101,4 +101,4 @@ void weather_floor(Texel& texel, const TexturePoint& at, float strength, int see
   texel.cover({old_blood, 0.5F, texel.height_m}, 0.9F * drop);
 }
 
-}  // namespace zombs
+}  // namespace zombs::generator::textures

@@ -13,7 +13,7 @@
 // Last, since it defines macros with common names.
 #include <X11/Xlib.h>
 
-namespace zombs {
+namespace zombs::system {
 namespace {
 
 // Xlib's handler can reach nothing but globals.
@@ -49,4 +49,4 @@ void log_desktop_libraries() {
   });
 }
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -3,7 +3,7 @@
 // Hooks into the libraries that SDL and OpenAL use on Linux. Only the program that opens windows
 // links this, so that the server needs none of them.
 
-namespace zombs {
+namespace zombs::system {
 
 /// From now on a lost X server calls `end`, and the program exits with the status that it returns.
 ///
@@ -16,4 +16,4 @@ void end_on_lost_display(int (*end)());
 /// on standard error each time that they find no sound card or no compositor, which is no fault.
 void log_desktop_libraries();
 
-}  // namespace zombs
+}  // namespace zombs::system

@@ -1,6 +1,6 @@
 #include "render/scene/models/character_animation.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// How far into its clip an attack lands, and a drawn breath becomes a scream.
@@ -14,15 +14,15 @@ bool is_under_way(const Character& character, const AnimationStep& step) {
   return means_to && step.speed > 0.12F;
 }
 
-const Clip& zombie_gait(const ClipSet& clips, const Character& zombie, float speed,
-                        const Clip* playing) {
+const assets::Clip& zombie_gait(const ClipSet& clips, const Character& zombie, float speed,
+                                const assets::Clip* playing) {
   if (zombie.activity == Activity::walking) {
     return zombie.mind == Mind::idle || zombie.mind == Mind::roaming ? *clips.walk : *clips.stalk;
   }
   return gait_for(speed, {clips.run, clips.stalk, clips.sprint}, playing);
 }
 
-const Clip& zombie_stance(const ClipSet& clips, const Character& zombie) {
+const assets::Clip& zombie_stance(const ClipSet& clips, const Character& zombie) {
   if (zombie.mind == Mind::hunting) return *clips.strain;
   const bool is_alert = zombie.activity == Activity::searching ||
                         zombie.mind == Mind::investigating || zombie.mind == Mind::searching;
@@ -34,7 +34,7 @@ const Clip& zombie_stance(const ClipSet& clips, const Character& zombie) {
 void animate_zombie(Playhead& body, const ClipSet& clips, const Character& zombie,
                     const ZombieRules& rules, const AnimationStep& step) {
   const float since = step.activity_seconds;
-  const auto build_up = [&](const Clip* clip, Ticks wind_up, Ticks whole) {
+  const auto build_up = [&](const assets::Clip* clip, Ticks wind_up, Ticks whole) {
     body.hold(*clip, phase_of_blow(since, climax, wind_up * tick_seconds, whole * tick_seconds),
               step.seconds);
   };
@@ -70,4 +70,4 @@ void animate_survivor(Playhead& body, const ClipSet& clips, const Character& sur
             step.metres);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

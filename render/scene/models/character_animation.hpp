@@ -7,7 +7,7 @@
 #include "render/scene/models/clip_set.hpp"
 #include "render/scene/models/playhead.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// How a character has moved in one frame. Lengths are in the model's own metres, so that the feet
 /// of one that is drawn larger stay planted too.
@@ -23,4 +23,4 @@ void animate_zombie(Playhead& body, const ClipSet& clips, const Character& zombi
 void animate_survivor(Playhead& body, const ClipSet& clips, const Character& survivor,
                       const AnimationStep& step);
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -5,7 +5,7 @@
 #include "render/scene/style/chance.hpp"
 #include "render/scene/style/palette.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// It is a hospital, so patients are the most common.
@@ -94,8 +94,9 @@ void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaz
     const Gaze gaze = character.id == timeline.viewer() ? viewer_gaze : timeline.gaze_of(character);
     Instance& instance = instances_.emplace_back(
         is_known ? std::move(*earlier) : make_instance(character, gaze, timeline.world()));
-    const Vec3 travel =
-        gaze.up == instance.gaze.up ? flattened(gaze.feet - instance.gaze.feet, gaze.up) : Vec3(0);
+    const Vec3 travel = gaze.up == instance.gaze.up
+                            ? levels::flattened(gaze.feet - instance.gaze.feet, gaze.up)
+                            : Vec3(0);
     instance.gaze = gaze;
     instance.is_alive = character.is_alive();
     instance.stance =
@@ -139,22 +140,24 @@ float CharacterRenderer::glow_of(const Character& character, const Timeline& tim
 void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility& visibility) {
   const WorldSnapshot& world = timeline.world();
   // Characters close to the camera are hidden, but never one that is next to the player.
-  const Character* viewer = find_character(world, timeline.viewer());
+  const Character* viewer = levels::find_character(world, timeline.viewer());
   const float boom =
-      viewer != nullptr ? visibility.distance_to(head_of(*viewer, rules_.body).centre) : 0;
-  const Sphere clearing{visibility.view().position, std::clamp(boom - 1.3F, 0.15F, 0.8F)};
+      viewer != nullptr ? visibility.distance_to(levels::head_of(*viewer, rules_.body).centre) : 0;
+  const levels::Sphere clearing{visibility.view().position, std::clamp(boom - 1.3F, 0.15F, 0.8F)};
   in_sight_.clear();
   for (std::uint32_t index = 0; index < instances_.size(); ++index) {
     const Instance& instance = instances_[index];
     const Gaze& gaze = instance.gaze;
     const float reach = instance.is_alive ? rules_.body.height / 2 : rules_.body.height;
-    if (!visibility.is_visible(Box::standing(gaze.feet, gaze.up, reach, rules_.body.height)))
+    if (!visibility.is_visible(
+            levels::Box::standing(gaze.feet, gaze.up, reach, rules_.body.height)))
       continue;
 
     // A character that overlaps the camera would be seen from inside.
-    const Box girth = Box::standing(gaze.feet, gaze.up, rules_.body.radius,
-                                    rules_.body.of(world.characters[index].zombie_kind).height);
-    if (instance.is_alive && overlap(girth, clearing)) continue;
+    const levels::Box girth =
+        levels::Box::standing(gaze.feet, gaze.up, rules_.body.radius,
+                              rules_.body.of(world.characters[index].zombie_kind).height);
+    if (instance.is_alive && levels::overlap(girth, clearing)) continue;
     in_sight_.push_back({visibility.distance_to(instance.stance.feet + instance.stance.up), index});
   }
   std::ranges::sort(in_sight_, {}, &Sighting::distance);
@@ -164,7 +167,7 @@ void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility
 // distance would flicker between levels.
 CharacterRenderer::Detail CharacterRenderer::detail_at(std::size_t rank, Detail before) const {
   if (!batches_.optimisations().detail_levels) return Detail::finest;
-  const QualityPreset preset = preset_of(batches_.quality());
+  const gl::QualityPreset preset = gl::preset_of(batches_.quality());
   const auto is_within = [&](Detail detail, float value, float limit) {
     return value < (before <= detail ? 1.2F * limit : limit);
   };
@@ -179,7 +182,7 @@ void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibil
   const WorldSnapshot& world = timeline.world();
   find_in_sight(timeline, visibility);
   // Farther back in a crowd, no floor shows between the feet.
-  const std::size_t shadows = 2 * preset_of(batches_.quality()).meshed_characters;
+  const std::size_t shadows = 2 * gl::preset_of(batches_.quality()).meshed_characters;
   const float shadow_metres =
       std::min(18.0F, shadows < in_sight_.size() ? in_sight_[shadows].distance : 18);
   for (std::size_t rank = 0; rank < in_sight_.size(); ++rank) {
@@ -225,8 +228,9 @@ void CharacterRenderer::show_player(const Instance& instance, const Timeline& ti
   const std::vector gear = animator.gear();
   Appearance appearance{
       .distance = distance, .bears_torch = instance.id == timeline.viewer(), .held = gear};
-  if (appearance.bears_torch) appearance.least_level = preset_of(batches_.quality()).viewer_level;
-  const PlayerStatus* status = find_player(timeline.world(), PlayerId::from(instance.id));
+  if (appearance.bears_torch)
+    appearance.least_level = gl::preset_of(batches_.quality()).viewer_level;
+  const PlayerStatus* status = levels::find_player(timeline.world(), PlayerId::from(instance.id));
   if (has_troopers_ && status != nullptr) {
     // The dead go dull, so that nobody wastes bolts on them.
     const Vec3 armour = colour_of(*status) * colour_of(*status);
@@ -240,4 +244,4 @@ void CharacterRenderer::show_player(const Instance& instance, const Timeline& ti
                appearance);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

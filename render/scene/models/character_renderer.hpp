@@ -9,7 +9,7 @@
 #include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/visibility.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// The name of a zombie's or a survivor's model. A walker's variant is chosen by its address.
 std::string_view model_for(const Character& character, const WorldSnapshot& world);
@@ -77,4 +77,4 @@ private:
   std::vector<Sighting> in_sight_;  ///< From near to far.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -5,17 +5,18 @@
 
 #include "render/scene/models/playhead.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
-const Clip* clip_or(const Model& model, std::string_view name, const Clip* stand_in) {
-  const Clip* clip = find_likeliest_clip(model, name);
+const assets::Clip* clip_or(const assets::Model& model, std::string_view name,
+                            const assets::Clip* stand_in) {
+  const assets::Clip* clip = assets::find_likeliest_clip(model, name);
   return clip != nullptr ? clip : stand_in;
 }
 
 }  // namespace
 
-ClipSet::ClipSet(const Model& model)
+ClipSet::ClipSet(const assets::Model& model)
     : idle(&clip_or_first(model, "idle")),
       walk(clip_or(model, "walk", idle)),
       run(clip_or(model, "run", walk)),
@@ -38,10 +39,11 @@ ClipSet::ClipSet(const Model& model)
       wind_up(clip_or(model, "wind_up", aim)),
       hurl(clip_or(model, "throw", melee)) {}
 
-const Clip& gait_for(float speed, std::initializer_list<const Clip*> gaits, const Clip* playing) {
+const assets::Clip& gait_for(float speed, std::initializer_list<const assets::Clip*> gaits,
+                             const assets::Clip* playing) {
   constexpr float loyalty = 1.12F;
-  if (const Clip* usual = *gaits.begin(); usual->metres_per_cycle == 0) return *usual;
-  return **std::ranges::min_element(gaits, {}, [&](const Clip* gait) {
+  if (const assets::Clip* usual = *gaits.begin(); usual->metres_per_cycle == 0) return *usual;
+  return **std::ranges::min_element(gaits, {}, [&](const assets::Clip* gait) {
     const float ratio =
         std::max(gait->metres_per_cycle / gait->seconds(), 0.01F) / std::max(speed, 0.01F);
     return std::max(ratio, 1 / ratio) / (gait == playing ? loyalty : 1);
@@ -54,4 +56,4 @@ float phase_of_blow(float seconds, float lands, float wind_up_seconds, float who
                      std::max(whole_seconds - wind_up_seconds, tick_seconds);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

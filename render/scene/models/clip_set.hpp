@@ -5,28 +5,29 @@
 #include "assets/loaders/model.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// A character's animation clips. A clip that the model lacks falls back to the most similar one,
 /// and finally to the model's first. The model must outlive it.
 struct ClipSet {
-  explicit ClipSet(const Model& model);
+  explicit ClipSet(const assets::Model& model);
 
-  const Clip *idle, *walk, *run, *sprint, *jump, *fall, *pain, *death;
+  const assets::Clip *idle, *walk, *run, *sprint, *jump, *fall, *pain, *death;
   // A zombie's.
-  const Clip *stalk, *search, *strain, *attack, *scream;
+  const assets::Clip *stalk, *search, *strain, *attack, *scream;
   // A survivor's.
-  const Clip* cower;
+  const assets::Clip* cower;
   // A player's.
-  const Clip *melee, *left_melee, *carry, *aim, *spray, *wind_up, *hurl;
+  const assets::Clip *melee, *left_melee, *carry, *aim, *spray, *wind_up, *hurl;
 };
 
 /// The gait that was made for the speed most like this one. `playing`, which may be null, is
 /// favoured a little, so that a speed between two does not flicker. A model that gives no speeds
 /// gets the first.
-const Clip& gait_for(float speed, std::initializer_list<const Clip*> gaits, const Clip* playing);
+const assets::Clip& gait_for(float speed, std::initializer_list<const assets::Clip*> gaits,
+                             const assets::Clip* playing);
 
 /// The phase of a clip whose blow, at `lands`, must fall at the end of the rules' wind-up.
 float phase_of_blow(float seconds, float lands, float wind_up_seconds, float whole_seconds);
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -1,6 +1,6 @@
 #include "render/scene/models/handling.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// How far into its clip the pipe lands.
@@ -41,4 +41,4 @@ Gesture gesture_for(const Handling& handling, const ClipSet& clips, const Rules&
   return is_spray ? Gesture{.clip = clips.spray, .follows_aim = true} : Gesture{};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

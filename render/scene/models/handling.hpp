@@ -8,7 +8,7 @@
 #include "messages/snapshot/snapshot.hpp"
 #include "render/scene/models/clip_set.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 struct Handling {
   static constexpr float long_ago = 1e6F;
@@ -26,12 +26,12 @@ struct Handling {
 WeaponKind weapon_to_show(const Kit& kit);
 
 struct Gesture {
-  const Clip* clip = nullptr;  ///< Null if his arms are free.
-  std::optional<float> phase;  ///< None if it goes on at its own pace.
+  const assets::Clip* clip = nullptr;  ///< Null if his arms are free.
+  std::optional<float> phase;          ///< None if it goes on at its own pace.
   bool follows_aim = false;
   bool is_empty_handed = false;  ///< What he held is in the air.
 };
 
 Gesture gesture_for(const Handling& handling, const ClipSet& clips, const Rules& rules);
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -5,7 +5,7 @@
 
 #include <glm/matrix.hpp>
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr int yaw_steps = 16;
@@ -25,8 +25,8 @@ glm::ivec2 spot_of(int place, glm::ivec2 places) {
 /// The number of the view that is most like that from `direction`, in the model's space.
 int view_from(Vec3 direction) {
   const float level = std::sqrt(direction.x * direction.x + direction.z * direction.z);
-  const float yaw = std::atan2(direction.z, direction.x) / (2 * pi) + 1;
-  const float pitch = std::atan2(direction.y, level) / pi + 0.5F;
+  const float yaw = std::atan2(direction.z, direction.x) / (2 * levels::pi) + 1;
+  const float pitch = std::atan2(direction.y, level) / levels::pi + 0.5F;
   return static_cast<int>(std::lround(pitch * (pitch_steps - 1)) * yaw_steps +
                           std::lround(yaw * yaw_steps) % yaw_steps);
 }
@@ -34,8 +34,8 @@ int view_from(Vec3 direction) {
 /// Its columns lead to the viewer's right, upwards for him, and towards him.
 glm::mat3 axes_of_view(int view) {
   const int row = view / yaw_steps;
-  const float yaw = 2 * pi * (view % yaw_steps) / yaw_steps;
-  const float pitch = pi * row / (pitch_steps - 1) - pi / 2;
+  const float yaw = 2 * levels::pi * (view % yaw_steps) / yaw_steps;
+  const float pitch = levels::pi * row / (pitch_steps - 1) - levels::pi / 2;
   const Vec3 right{std::sin(yaw), 0, -std::cos(yaw)};
   const Vec3 back{std::cos(yaw) * std::cos(pitch), std::sin(pitch),
                   std::sin(yaw) * std::cos(pitch)};
@@ -45,7 +45,7 @@ glm::mat3 axes_of_view(int view) {
 }  // namespace
 
 Impostors::Textures::Textures()
-    : staging(staging_places * portrait_texels, TexelFormat::colour, Depth::tested),
+    : staging(staging_places * portrait_texels, gl::TexelFormat::colour, gl::Depth::tested),
       atlas(atlas_places * portrait_texels, portrait_mipmaps) {}
 
 Impostors::Impostors(ModelBatches& models, std::filesystem::path shaders)
@@ -96,7 +96,7 @@ std::optional<int> Impostors::queue_portrait(ModelId model, int keyframe, int vi
   place_of_[key] = static_cast<std::int16_t>(*place);
 
   const glm::mat3 axes = axes_of_view(view);
-  const Box& bounds = models_.bounds_of(model, keyframe);
+  const levels::Box& bounds = models_.bounds_of(model, keyframe);
   Vec3 half{};
   for (int axis = 0; axis < 3; ++axis) {
     half[axis] = glm::dot(glm::abs(axes[axis]), bounds.half_size()) + 0.001F;
@@ -157,13 +157,13 @@ int Impostors::upload(const std::function<StatusLook(Address)>& status_look_of) 
 int Impostors::render_portraits(std::span<const PortraitJob> jobs) {
   auto& [staging, atlas] = textures_ ? *textures_ : textures_.emplace();
   staging.viewport().bind();
-  begin_opaque({});
+  gl::begin_opaque({});
   for (const PortraitJob& job : jobs) models_.add_portrait(job.model, job.pose);
   const int calls = models_.draw_portraits(programs_.use("portrait.vert", "portrait.frag"));
   staging.resolve().make_mipmaps(portrait_mipmaps);
   for (int level = 0; level <= portrait_mipmaps; ++level) {
     const glm::ivec2 size = portrait_texels >> level;
-    const MipmapSource source(staging.resolve(), level);
+    const gl::MipmapSource source(staging.resolve(), level);
     for (std::size_t spot = 0; spot < jobs.size(); ++spot) {
       atlas.copy(source, spot_of(static_cast<int>(spot), staging_places) * size,
                  spot_of(jobs[spot].place, atlas_places) * size, size);
@@ -174,8 +174,8 @@ int Impostors::render_portraits(std::span<const PortraitJob> jobs) {
 
 int Impostors::draw() const {
   if (empty() || !textures_) return 0;
-  textures_->atlas.bind(Sampler::albedo);
+  textures_->atlas.bind(gl::Sampler::albedo);
   return mesh_.draw();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

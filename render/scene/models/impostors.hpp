@@ -7,7 +7,7 @@
 #include "render/gl/target.hpp"
 #include "render/scene/models/model_batches.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// The back of a crowd: each character is a card with a portrait on it, and all take one draw call.
 ///
@@ -57,8 +57,8 @@ private:
   struct Textures {
     Textures();
 
-    Target staging;  ///< New portraits are rendered here, and then copied into the atlas.
-    Texture atlas;
+    gl::Target staging;  ///< New portraits are rendered here, and then copied into the atlas.
+    gl::Texture atlas;
   };
 
   std::optional<int> queue_portrait(ModelId model, int keyframe, int view, std::size_t key);
@@ -66,7 +66,7 @@ private:
   int render_portraits(std::span<const PortraitJob> jobs);
 
   ModelBatches& models_;
-  ProgramCache programs_;
+  gl::ProgramCache programs_;
   std::optional<Textures> textures_;
   std::vector<Portrait> portraits_;     ///< By their places in the atlas.
   std::vector<std::int16_t> place_of_;  ///< By key; -1 if the portrait is not in the atlas.
@@ -76,7 +76,7 @@ private:
   std::vector<PortraitJob> jobs_;
   std::vector<Corner> corners_;
   std::vector<Address> subjects_;  ///< One for each card.
-  GpuMesh mesh_{{3, 3, 2, 4, 4}};
+  gl::GpuMesh mesh_{{3, 3, 2, 4, 4}};
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

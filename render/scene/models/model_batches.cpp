@@ -4,14 +4,14 @@
 
 #include <glm/matrix.hpp>
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// As model.vert reads it.
-Texture keyframes_of(const KeyframeMesh& mesh) {
+gl::Texture keyframes_of(const assets::KeyframeMesh& mesh) {
   constexpr int row_texels = 1024;
   std::vector<glm::vec4> texels;
-  for (const Md2Frame& frame : mesh.frames) {
+  for (const assets::Md2Frame& frame : mesh.frames) {
     for (std::size_t vertex = 0; vertex < frame.positions.size(); ++vertex) {
       const glm::ivec3 bytes(frame.normals[vertex] * 127.0F + 127.5F);
       texels.emplace_back(frame.positions[vertex], bytes.x | bytes.y << 8 | bytes.z << 16);
@@ -19,34 +19,34 @@ Texture keyframes_of(const KeyframeMesh& mesh) {
   }
   const int rows = static_cast<int>(texels.size()) / row_texels + 1;
   texels.resize(rows * row_texels);
-  return {{row_texels, rows}, TexelFormat::data, texels.data()};
+  return {{row_texels, rows}, gl::TexelFormat::data, texels.data()};
 }
 
 /// The finest has more than a portrait could show.
-std::size_t portrait_level(const Model& model) {
+std::size_t portrait_level(const assets::Model& model) {
   return std::min<std::size_t>(1, model.levels.size() - 1);
 }
 
 }  // namespace
 
-ModelBatches::ModelBatches(AssetFolders folders, Quality quality)
+ModelBatches::ModelBatches(assets::AssetFolders folders, gl::Quality quality)
     : folders_(std::move(folders)), quality_(quality) {}
 
 ModelId ModelBatches::load(std::string_view name) {
   const auto known = std::ranges::find(models_, name, &LoadedModel::name);
   if (known != models_.end()) return static_cast<ModelId>(known - models_.begin());
-  return adopt(name, load_model(folders_, name));
+  return adopt(name, assets::load_model(folders_, name));
 }
 
-ModelId ModelBatches::adopt(std::string_view name, Model model) {
+ModelId ModelBatches::adopt(std::string_view name, assets::Model model) {
   const auto id = static_cast<ModelId>(models_.size());
   models_.push_back({std::string(name), std::move(model), {}, bounds_.size()});
   LoadedModel& loaded = models_.back();
   measure(loaded.model);
-  for (DetailLevel& level : loaded.model.levels) {
+  for (assets::DetailLevel& level : loaded.model.levels) {
     loaded.first_batches.push_back(batches_.size());
-    for (ModelPart& part : level.parts) {
-      const KeyframeMesh mesh = std::move(part.mesh);
+    for (assets::ModelPart& part : level.parts) {
+      const assets::KeyframeMesh mesh = std::move(part.mesh);
       batches_.push_back({keyframes_of(mesh), &skin_from(part.skin),
                           static_cast<int>(mesh.uvs.size()), loaded.model.has_finish_in_alpha});
       batches_.back().mesh.set_vertices(mesh.uvs);
@@ -56,21 +56,22 @@ ModelId ModelBatches::adopt(std::string_view name, Model model) {
   return id;
 }
 
-void ModelBatches::measure(const Model& model) {
+void ModelBatches::measure(const assets::Model& model) {
   const std::size_t first = bounds_.size();
-  for (const ModelPart& part : model.levels[portrait_level(model)].parts) {
+  for (const assets::ModelPart& part : model.levels[portrait_level(model)].parts) {
     for (std::size_t keyframe = 0; keyframe < part.mesh.frames.size(); ++keyframe) {
       const std::vector<glm::vec3>& positions = part.mesh.frames[keyframe].positions;
       if (first + keyframe == bounds_.size()) bounds_.push_back({positions.at(0), positions.at(0)});
-      Box& box = bounds_[first + keyframe];
+      levels::Box& box = bounds_[first + keyframe];
       for (const glm::vec3 at : positions) box = {glm::min(box.min, at), glm::max(box.max, at)};
     }
   }
 }
 
-const Texture& ModelBatches::skin_from(const std::filesystem::path& file) {
+const gl::Texture& ModelBatches::skin_from(const std::filesystem::path& file) {
   if (const auto known = skins_.find(file); known != skins_.end()) return known->second;
-  const Image image = file.empty() ? Image{1, 1, {150, 150, 150, 255}} : load_image(file);
+  const assets::Image image =
+      file.empty() ? assets::Image{1, 1, {150, 150, 150, 255}} : assets::load_image(file);
   return skins_.try_emplace(file, image, quality_).first->second;
 }
 
@@ -93,12 +94,13 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
                        const Appearance& appearance) {
   const LoadedModel& loaded = models_[static_cast<std::size_t>(id)];
   // In a smaller picture a coarser model is good enough sooner.
-  const int suiting = level_at(loaded.model, appearance.distance * preset_of(quality_).coarseness);
+  const int suiting =
+      assets::level_at(loaded.model, appearance.distance * gl::preset_of(quality_).coarseness);
   const int last = static_cast<int>(loaded.model.levels.size()) - 1;
   const int level =
       optimisations_.detail_levels ? std::min(std::max(suiting, appearance.least_level), last) : 0;
   std::size_t next_batch = loaded.first_batches[level];
-  for (const ModelPart& part : loaded.model.levels[level].parts) {
+  for (const assets::ModelPart& part : loaded.model.levels[level].parts) {
     Batch& batch = batches_[next_batch++];
     if (part.is_held && std::ranges::count(appearance.held, part.name) == 0) continue;
     Instance& instance = batch.instances.emplace_back(
@@ -129,14 +131,14 @@ void ModelBatches::upload(const std::function<StatusLook(Address)>& status_look_
   }
 }
 
-void ModelBatches::bind(const Batch& batch, const Program& program) {
-  batch.keyframes.bind(Sampler::keyframes);
-  batch.skin->bind(Sampler::albedo);
+void ModelBatches::bind(const Batch& batch, const gl::Program& program) {
+  batch.keyframes.bind(gl::Sampler::keyframes);
+  batch.skin->bind(gl::Sampler::albedo);
   program.set("vertex_count", batch.vertex_count);
   program.set("finish_in_alpha", batch.has_finish_in_alpha ? 1.0F : 0.0F);
 }
 
-int ModelBatches::draw(const Program& program, float metres, Selection selection) const {
+int ModelBatches::draw(const gl::Program& program, float metres, Selection selection) const {
   program.use();
   program.set("skipped_share", selection == Selection::all_but_bearer ? 0.0F
                                : selection == Selection::bearer       ? 1.0F
@@ -161,13 +163,13 @@ void ModelBatches::add_portrait(ModelId id, const PosedLayer& layer) {
   const LoadedModel& loaded = models_[static_cast<std::size_t>(id)];
   const std::size_t level = portrait_level(loaded.model);
   std::size_t next_batch = loaded.first_batches[level];
-  for (const ModelPart& part : loaded.model.levels[level].parts) {
+  for (const assets::ModelPart& part : loaded.model.levels[level].parts) {
     Batch& batch = batches_[next_batch++];
     if (!part.is_held) batch.portraits.push_back(instance_of(layer));
   }
 }
 
-int ModelBatches::draw_portraits(const Program& program) {
+int ModelBatches::draw_portraits(const gl::Program& program) {
   int calls = 0;
   for (Batch& batch : batches_) {
     if (batch.portraits.empty()) continue;
@@ -184,4 +186,4 @@ glm::mat4 placement_at(glm::vec3 feet, glm::vec3 forward, glm::vec3 up, glm::vec
           glm::vec4(glm::cross(forward, up) * scale.z, 0), glm::vec4(feet, 1)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -14,14 +14,14 @@
 #include "render/gl/program.hpp"
 #include "render/gl/texture.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 enum class ModelId : std::size_t {};
 
 /// How one layer of a model stands in this frame.
 struct PosedLayer {
   glm::mat4 placement{1};
-  LayerPose pose;
+  assets::LayerPose pose;
 };
 
 /// A tint and a glow for the part of one name, in place of the whole model's.
@@ -68,22 +68,26 @@ struct Optimisations {
 /// many instances it has.
 class ModelBatches {
 public:
-  ModelBatches(AssetFolders folders, Quality quality);
+  ModelBatches(assets::AssetFolders folders, gl::Quality quality);
 
   /// Reads a model once. Throws BadInput.
   ModelId load(std::string_view name);
-  ModelId adopt(std::string_view name, Model model);
-  const Model& model(ModelId id) const { return models_[static_cast<std::size_t>(id)].model; }
+  ModelId adopt(std::string_view name, assets::Model model);
+  const assets::Model& model(ModelId id) const {
+    return models_[static_cast<std::size_t>(id)].model;
+  }
   /// Round one keyframe, in the model's space.
-  const Box& bounds_of(ModelId id, int keyframe) const { return bounds_[number_of(id, keyframe)]; }
+  const levels::Box& bounds_of(ModelId id, int keyframe) const {
+    return bounds_[number_of(id, keyframe)];
+  }
   /// Counts through the keyframes of all models.
   std::size_t number_of(ModelId id, int keyframe) const {
     return models_[static_cast<std::size_t>(id)].first_keyframe + keyframe;
   }
 
   /// Skins that are loaded stay as they are.
-  void use_quality(Quality quality) { quality_ = quality; }
-  Quality quality() const { return quality_; }
+  void use_quality(gl::Quality quality) { quality_ = quality; }
+  gl::Quality quality() const { return quality_; }
   void use_optimisations(Optimisations optimisations) { optimisations_ = optimisations; }
   Optimisations optimisations() const { return optimisations_; }
 
@@ -95,11 +99,11 @@ public:
   void upload(const std::function<StatusLook(Address)>& status_look_of = {});
 
   /// Draws those within `metres` of the camera. Returns the draw calls that it made.
-  int draw(const Program& program, float metres, Selection selection = Selection::all) const;
+  int draw(const gl::Program& program, float metres, Selection selection = Selection::all) const;
 
   /// Portraits are instances apart from the frame's. They are drawn once, before its `upload`.
   void add_portrait(ModelId id, const PosedLayer& layer);
-  int draw_portraits(const Program& program);
+  int draw_portraits(const gl::Program& program);
 
 private:
   struct Instance {
@@ -113,11 +117,11 @@ private:
   };
 
   struct Batch {
-    Texture keyframes;
-    const Texture* skin;
+    gl::Texture keyframes;
+    const gl::Texture* skin;
     int vertex_count;
     bool has_finish_in_alpha;
-    GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 2}};
+    gl::GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 2}};
     std::vector<Instance> instances;
     std::vector<Instance> portraits;
     std::size_t bearers = 0;
@@ -126,27 +130,27 @@ private:
 
   struct LoadedModel {
     std::string name;
-    Model model;
+    assets::Model model;
     std::vector<std::size_t> first_batches;  ///< For each level of detail.
     std::size_t first_keyframe = 0;
   };
 
   static Instance instance_of(const PosedLayer& layer);
-  static void bind(const Batch& batch, const Program& program);
-  void measure(const Model& model);
-  const Texture& skin_from(const std::filesystem::path& file);
+  static void bind(const Batch& batch, const gl::Program& program);
+  void measure(const assets::Model& model);
+  const gl::Texture& skin_from(const std::filesystem::path& file);
 
-  AssetFolders folders_;
-  Quality quality_;
+  assets::AssetFolders folders_;
+  gl::Quality quality_;
   Optimisations optimisations_;
   std::deque<LoadedModel> models_;
   std::vector<Batch> batches_;
-  std::vector<Box> bounds_;  ///< By `number_of`.
-  std::map<std::filesystem::path, Texture> skins_;
+  std::vector<levels::Box> bounds_;  ///< By `number_of`.
+  std::map<std::filesystem::path, gl::Texture> skins_;
 };
 
 /// From a model's axes to the world's.
 glm::mat4 placement_at(glm::vec3 feet, glm::vec3 forward, glm::vec3 up,
                        glm::vec3 scale = glm::vec3(1));
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -4,7 +4,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 glm::mat4 turn_about(Vec3 pivot, Vec3 axis, float angle) {
@@ -53,18 +53,18 @@ void PlayerAnimator::move_legs(const Character& character, const Move& move, flo
                                const ClipSet& clips) {
   // Beyond a sidestep the legs face away from where he goes, and the gait plays backwards.
   const bool is_moving = move.speed > 0.2F && character.is_alive();
-  float heading = is_moving && length_squared(move.travel) > 0
-                      ? angle_between(move.gaze.forward, move.travel, move.gaze.up)
+  float heading = is_moving && levels::length_squared(move.travel) > 0
+                      ? levels::angle_between(move.gaze.forward, move.travel, move.gaze.up)
                       : 0;
-  const bool is_backing = std::abs(heading) > radians(105);
-  if (is_backing) heading -= std::copysign(pi, heading);
-  hip_turn_ =
-      glm::mix(hip_turn_, std::clamp(heading, radians(-75), radians(75)), easing(11, move.seconds));
+  const bool is_backing = std::abs(heading) > levels::radians(105);
+  if (is_backing) heading -= std::copysign(levels::pi, heading);
+  hip_turn_ = glm::mix(hip_turn_, std::clamp(heading, levels::radians(-75), levels::radians(75)),
+                       easing(11, move.seconds));
 
-  const auto once = [&](const Clip* clip) {
+  const auto once = [&](const assets::Clip* clip) {
     legs_.hold(*clip, since / clip->seconds(), move.seconds);
   };
-  const auto stride = [&](const Clip* clip) {
+  const auto stride = [&](const assets::Clip* clip) {
     legs_.loop(is_moving ? *clip : *clips.idle, move.seconds,
                glm::length(move.travel) * (is_backing ? -1 : 1));
   };
@@ -81,12 +81,12 @@ void PlayerAnimator::move_legs(const Character& character, const Move& move, flo
 
 void PlayerAnimator::read_weapons(const Character& character, const Timeline& timeline) {
   const PlayerId id = PlayerId::from(character.id);
-  const PlayerStatus* status = find_player(timeline.world(), id);
+  const PlayerStatus* status = levels::find_player(timeline.world(), id);
   if (status == nullptr) return;
   const auto seconds_since = [&](Ticks tick) {
     return tick > 0 ? std::max(timeline.seconds_since(tick), 0.0F) : Handling::long_ago;
   };
-  const WeaponStatus* bomb = find_weapon(timeline.world(), id, WeaponKind::bomb);
+  const WeaponStatus* bomb = levels::find_weapon(timeline.world(), id, WeaponKind::bomb);
   handling_.in_hand = weapon_to_show(status->kit);
   handling_.use_seconds = seconds_since(status->fired_at);
   handling_.swing_seconds = seconds_since(status->swung_at);
@@ -94,9 +94,9 @@ void PlayerAnimator::read_weapons(const Character& character, const Timeline& ti
   handling_.is_winding_up = bomb != nullptr && bomb->mark.has_value();
 }
 
-std::vector<PosedLayer> PlayerAnimator::layers(const Model& model, const Stance& stance,
+std::vector<PosedLayer> PlayerAnimator::layers(const assets::Model& model, const Stance& stance,
                                                float height) const {
-  std::vector<LayerPose> poses(model.layers.size(), torso_.pose());
+  std::vector<assets::LayerPose> poses(model.layers.size(), torso_.pose());
   poses.front() = legs_.pose();
 
   const glm::mat4 hips =
@@ -106,7 +106,7 @@ std::vector<PosedLayer> PlayerAnimator::layers(const Model& model, const Stance&
                           turn_about(waist, {0, 0, 1}, lean_);
   std::vector<PosedLayer> layers{{hips, poses.front()}};
   for (std::size_t layer = 1; layer < poses.size(); ++layer) {
-    layers.push_back({hips * twist * place_layer(model, layer, poses), poses[layer]});
+    layers.push_back({hips * twist * assets::place_layer(model, layer, poses), poses[layer]});
   }
   return layers;
 }
@@ -121,4 +121,4 @@ std::vector<std::string_view> PlayerAnimator::gear() const {
   return gear;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,7 +6,7 @@
 #include "render/scene/view/timeline.hpp"
 #include "render/scene/view/tumble.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// A player's body: legs that point where he goes, under a torso that follows his aim.
 class PlayerAnimator {
@@ -27,7 +27,8 @@ public:
   void advance(const Character& character, const Move& move, const Timeline& timeline,
                const ClipSet& clips, const Rules& rules);
 
-  std::vector<PosedLayer> layers(const Model& model, const Stance& stance, float height) const;
+  std::vector<PosedLayer> layers(const assets::Model& model, const Stance& stance,
+                                 float height) const;
   /// The names of the held parts to draw.
   std::vector<std::string_view> gear() const;
 
@@ -44,4 +45,4 @@ private:
   float lean_ = 0;      ///< Radians backwards.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

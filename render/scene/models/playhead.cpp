@@ -4,32 +4,32 @@
 
 #include <glm/common.hpp>
 
-namespace zombs {
+namespace zombs::render::scene {
 
-const Clip& clip_or_first(const Model& model, std::string_view name) {
-  const Clip* clip = find_likeliest_clip(model, name);
+const assets::Clip& clip_or_first(const assets::Model& model, std::string_view name) {
+  const assets::Clip* clip = assets::find_likeliest_clip(model, name);
   return clip != nullptr ? *clip : model.clips.front();
 }
 
-void Playhead::loop(const Clip& clip, float seconds, float metres) {
+void Playhead::loop(const assets::Clip& clip, float seconds, float metres) {
   if (&clip != clip_) fade_to(clip);
   phase_ += clip.metres_per_cycle > 0 ? metres / clip.metres_per_cycle : seconds / clip.seconds();
   phase_ -= std::floor(phase_);
   go_on_fading(seconds);
 }
 
-void Playhead::settle(const Clip& clip, float seconds) {
+void Playhead::settle(const assets::Clip& clip, float seconds) {
   if (&clip != clip_) fade_to(clip, 0.35F);
   loop(clip, seconds, 0);
 }
 
-void Playhead::hold(const Clip& clip, float phase, float seconds) {
+void Playhead::hold(const assets::Clip& clip, float phase, float seconds) {
   if (&clip != clip_ || phase < phase_) fade_to(clip);
   phase_ = phase;
   go_on_fading(seconds);
 }
 
-void Playhead::cut_to(const Clip& clip, float phase) {
+void Playhead::cut_to(const assets::Clip& clip, float phase) {
   clip_ = &clip;
   phase_ = phase;
   fading_weight_ = 0;
@@ -41,21 +41,22 @@ void Playhead::mirror(const Playhead& other, float seconds) {
   go_on_fading(seconds);
 }
 
-LayerPose Playhead::pose() const {
-  return {sample_clip(*clip_, phase_), fading_, glm::smoothstep(0.0F, 1.0F, fading_weight_)};
+assets::LayerPose Playhead::pose() const {
+  return {assets::sample_clip(*clip_, phase_), fading_,
+          glm::smoothstep(0.0F, 1.0F, fading_weight_)};
 }
 
 int Playhead::rough_keyframe() const {
   const int first = clip_->first_frame;
-  const int frame = sample_clip(*clip_, phase_).from;
+  const int frame = assets::sample_clip(*clip_, phase_).from;
   if (!clip_->loops && phase_ >= 1) return first + clip_->frame_count - 1;
   return clip_->frames_per_second > 14 ? frame - (frame - first) % 2 : frame;
 }
 
-void Playhead::fade_to(const Clip& clip, float fade_seconds) {
+void Playhead::fade_to(const assets::Clip& clip, float fade_seconds) {
   // Only two poses can be blended, so a fade that is cut short keeps the one that shows more.
   if (clip_ != nullptr && fading_weight_ < 0.5F) {
-    fading_ = sample_clip(*clip_, phase_);
+    fading_ = assets::sample_clip(*clip_, phase_);
     fading_weight_ = 1;
   }
   clip_ = &clip;
@@ -66,4 +67,4 @@ void Playhead::go_on_fading(float seconds) {
   fading_weight_ = std::max(fading_weight_ - seconds / fade_seconds_, 0.0F);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -2,22 +2,22 @@
 
 #include "assets/loaders/model.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// Falls back to the model's first clip if it has none of this name.
-const Clip& clip_or_first(const Model& model, std::string_view name);
+const assets::Clip& clip_or_first(const assets::Model& model, std::string_view name);
 
 /// Where one layer of a character is in its clip, and in the clip that it is fading from.
 class Playhead {
 public:
   /// Goes on with `clip`: by the ground covered if it is a gait, else by the time.
-  void loop(const Clip& clip, float seconds, float metres);
+  void loop(const assets::Clip& clip, float seconds, float metres);
   /// Loops a standing clip, and fades to it slowly.
-  void settle(const Clip& clip, float seconds);
+  void settle(const assets::Clip& clip, float seconds);
   /// Shows `clip` at `phase`. Going back to an earlier phase starts it afresh, with a fade.
-  void hold(const Clip& clip, float phase, float seconds);
+  void hold(const assets::Clip& clip, float phase, float seconds);
   /// Shows `clip` at `phase` with no fade, which would swallow a short one.
-  void cut_to(const Clip& clip, float phase);
+  void cut_to(const assets::Clip& clip, float phase);
   /// Keeps in step with another layer.
   void mirror(const Playhead& other, float seconds);
 
@@ -25,21 +25,21 @@ public:
   void start_at(float phase) { phase_ = phase; }
 
   /// Null until it has been given one.
-  const Clip* clip() const { return clip_; }
+  const assets::Clip* clip() const { return clip_; }
   /// It must have been given a clip.
-  LayerPose pose() const;
+  assets::LayerPose pose() const;
   /// The keyframe nearest to the pose, out of about ten for each second of the clip.
   int rough_keyframe() const;
 
 private:
-  void fade_to(const Clip& clip, float fade_seconds = 0.14F);
+  void fade_to(const assets::Clip& clip, float fade_seconds = 0.14F);
   void go_on_fading(float seconds);
 
-  const Clip* clip_ = nullptr;
+  const assets::Clip* clip_ = nullptr;
   float phase_ = 0;
-  FrameBlend fading_;
+  assets::FrameBlend fading_;
   float fading_weight_ = 0;
   float fade_seconds_ = 1;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -9,11 +9,11 @@
 #include "levels/geometry/directions.hpp"
 #include "render/scene/style/palette.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// Centres a pickup on `place`, `metres` long. A flat one is tipped far up, to show its face.
-glm::mat4 on_show(const Model& model, float metres, Vec3 place, Vec3 forward, Vec3 up) {
+glm::mat4 on_show(const assets::Model& model, float metres, Vec3 place, Vec3 forward, Vec3 up) {
   const Vec3 sides = model.bounds_max - model.bounds_min;
   const float longest = std::max({sides.x, sides.y, sides.z, 0.001F});
   const float tip = sides.y < 0.6F * longest ? 1.6F : 0.3F;
@@ -24,7 +24,7 @@ glm::mat4 on_show(const Model& model, float metres, Vec3 place, Vec3 forward, Ve
 
 }  // namespace
 
-Props::Props(ModelBatches& batches, const Level& level)
+Props::Props(ModelBatches& batches, const levels::Level& level)
     : batches_(batches),
       level_(level),
       door_(batches.load("door")),
@@ -32,7 +32,7 @@ Props::Props(ModelBatches& batches, const Level& level)
   for (std::size_t item = 0; item < names_of(Item{}).size(); ++item) {
     items_.push_back(batches.load(look_of(static_cast<Item>(item)).model));
   }
-  for (const FurniturePlan& piece : level.plan().furniture) {
+  for (const levels::FurniturePlan& piece : level.plan().furniture) {
     furniture_.push_back(batches.load(piece.kind));
   }
 }
@@ -44,7 +44,7 @@ void Props::advance(const WorldSnapshot& world, float seconds) {
   for (std::size_t door = 0; door < std::min(leaves_.size(), world.doors.size()); ++door) {
     const DoorStatus& status = world.doors[door];
     const bool is_pulled =
-        glm::dot(status.opened_towards, direction_of(level_.doorways()[door].through)) < 0;
+        glm::dot(status.opened_towards, levels::direction_of(level_.doorways()[door].through)) < 0;
     const float goal = !status.open ? 0.0F : is_pulled ? -1.0F : 1.0F;
     // One that stood open from the start does not swing there.
     const float step = status.changed_at <= 1 ? 2 : seconds / swing_seconds;
@@ -74,55 +74,57 @@ void Props::show(const Timeline& timeline, const Visibility& visibility, Sprites
 }
 
 void Props::show_furniture(const Visibility& visibility, Sprites& sprites) const {
-  const Vec3 up = direction_of(level_up);
+  const Vec3 up = levels::direction_of(levels::level_up);
   for (std::size_t index = 0; index < furniture_.size(); ++index) {
-    const FurniturePlan& piece = level_.plan().furniture[index];
-    const Model& model = batches_.model(furniture_[index]);
+    const levels::FurniturePlan& piece = level_.plan().furniture[index];
+    const assets::Model& model = batches_.model(furniture_[index]);
     const Vec3 half = (model.bounds_max - model.bounds_min) / 2.0F;
-    const Vec3 forward = level_direction(piece.forward, level_up);
+    const Vec3 forward = levels::level_direction(piece.forward, levels::level_up);
     const Vec3 right = glm::cross(forward, up);
     if (piece.kind == "helicopter") show_rotor(piece.position, visibility);
     const PosedLayer layer{placement_at(piece.position, forward, up)};
     const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + half, 1));
     const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z + up * half.y;
-    if (!visibility.is_visible(Box::around(middle, girth))) continue;
+    if (!visibility.is_visible(levels::Box::around(middle, girth))) continue;
     batches_.add(furniture_[index], {&layer, 1}, {visibility.distance_to(piece.position)});
-    sprites.add_shadow(piece.position + flattened(middle - piece.position, level_up),
-                       forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
+    sprites.add_shadow(
+        piece.position + levels::flattened(middle - piece.position, levels::level_up),
+        forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
   }
 }
 
 void Props::show_rotor(Vec3 under, const Visibility& visibility) const {
   constexpr float mast_metres = 3.5F;
-  const Vec3 up = direction_of(level_up);
+  const Vec3 up = levels::direction_of(levels::level_up);
   const Vec3 hub = under + up * mast_metres;
-  if (!visibility.is_visible(Box::around(hub, batches_.model(blades_).bounds_max))) return;
-  const PosedLayer layer{placement_at(hub, turned({1, 0, 0}, level_up, rotor_.angle()), up)};
+  if (!visibility.is_visible(levels::Box::around(hub, batches_.model(blades_).bounds_max))) return;
+  const PosedLayer layer{
+      placement_at(hub, levels::turned({1, 0, 0}, levels::level_up, rotor_.angle()), up)};
   batches_.add(blades_, {&layer, 1}, {visibility.distance_to(under)});
 }
 
 void Props::show_door(std::size_t door, const Visibility& visibility) const {
   constexpr float frame_metres = 0.095F;
-  const Doorway& doorway = level_.doorways()[door];
+  const levels::Doorway& doorway = level_.doorways()[door];
   const float cell_metres = level_.grid().cell_metres();
   if (!visibility.is_visible(
-          doorway.box.grown(glm::abs(direction_of(doorway.through)) * cell_metres)))
+          doorway.box.grown(glm::abs(levels::direction_of(doorway.through)) * cell_metres)))
     return;
 
   const Leaf& leaf = leaves_[door];
   const float opened = 1 - (1 - std::abs(leaf.swing)) * (1 - std::abs(leaf.swing));
-  const float angle = std::copysign(opened * radians(88), leaf.swing) +
+  const float angle = std::copysign(opened * levels::radians(88), leaf.swing) +
                       0.07F * leaf.shaking_seconds * std::sin(leaf.shaking_seconds * 60);
-  const Vec3 up = direction_of(level_up);
+  const Vec3 up = levels::direction_of(levels::level_up);
   const Vec3 model_size = batches_.model(door_).bounds_max - batches_.model(door_).bounds_min;
   const int count = cell_metres > 2 ? 2 : 1;
   const float width = (cell_metres - 2 * frame_metres) / count;
   const float height = Architecture::headroom_of(doorway) - frame_metres;
   for (int index = 0; index < count; ++index) {
     const float hand = index == 0 ? 1.0F : -1.0F;
-    const Vec3 closed = direction_of(doorway.through) * hand;
+    const Vec3 closed = levels::direction_of(doorway.through) * hand;
     const Vec3 hinge = doorway.position - glm::cross(closed, up) * (width * count / 2);
-    const Vec3 forward = turned(closed, level_up, angle * hand);
+    const Vec3 forward = levels::turned(closed, levels::level_up, angle * hand);
     const PosedLayer layer{placement_at(hinge + glm::cross(forward, up) * (width / 2), forward, up,
                                         {1, height / model_size.y, width / model_size.z})};
     batches_.add(door_, {&layer, 1}, {visibility.distance_to(doorway.position)});
@@ -134,15 +136,16 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Visibil
   // At an arena's pace it must be seen from across the hall.
   const bool is_showy = is_arena(level_.plan().mode);
   const float size = is_showy ? 2.2F : 1;
-  const Vec3 up = direction_of(pickup.up);
+  const Vec3 up = levels::direction_of(pickup.up);
   const float time = seconds + pickup.id.number();
   const Vec3 place = pickup.position + up * (size * (0.55F + 0.05F * std::sin(2 * time)));
-  if (!visibility.is_visible(Box::around(place, Vec3(0.7F * size)))) return;
+  if (!visibility.is_visible(levels::Box::around(place, Vec3(0.7F * size)))) return;
 
   // It floats, tipped up and turning, over a pool of its own colour.
   const ItemLook look = look_of(pickup.item);
-  const Vec3 level = level_direction({1, 0, 0}, pickup.up);
-  const Vec3 forward = turned(level, pickup.up, std::fmod(1.3F * size * time, 2 * pi));
+  const Vec3 level = levels::level_direction({1, 0, 0}, pickup.up);
+  const Vec3 forward =
+      levels::turned(level, pickup.up, std::fmod(1.3F * size * time, 2 * levels::pi));
   const ModelId item = items_[static_cast<std::size_t>(pickup.item)];
   const PosedLayer layer{on_show(batches_.model(item), look.metres * size, place, forward, up)};
   const float pulse = 0.8F + 0.2F * std::sin(4 * time);
@@ -166,7 +169,7 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Visibil
   disc(4, 0.6F, {0.7F * light, 0}, 0);
 }
 
-void Rotor::advance(const LevelPlan& plan, const WorldSnapshot& world, float seconds) {
+void Rotor::advance(const levels::LevelPlan& plan, const WorldSnapshot& world, float seconds) {
   // Any faster, and on a slow machine its four blades would seem to stand still.
   constexpr float top_speed = 12;
   constexpr float spin_up_seconds = 30;
@@ -176,11 +179,11 @@ void Rotor::advance(const LevelPlan& plan, const WorldSnapshot& world, float sec
                                                           : 0;
   const bool is_running = std::ranges::any_of(
       std::span(plan.objectives).first(std::min(met, all)),
-      [](const ObjectivePlan& objective) { return objective.sound == "helicopter"; });
+      [](const levels::ObjectivePlan& objective) { return objective.sound == "helicopter"; });
   radians_per_second_ =
       is_running ? std::min(radians_per_second_ + seconds * top_speed / spin_up_seconds, top_speed)
                  : 0;
-  angle_ = std::fmod(angle_ + radians_per_second_ * seconds, 2 * pi);
+  angle_ = std::fmod(angle_ + radians_per_second_ * seconds, 2 * levels::pi);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

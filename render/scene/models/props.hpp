@@ -10,12 +10,12 @@
 #include "render/scene/view/timeline.hpp"
 #include "render/scene/view/visibility.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// A helicopter's rotor, which spins up from when an objective has played the engine's sound.
 class Rotor {
 public:
-  void advance(const LevelPlan& plan, const WorldSnapshot& world, float seconds);
+  void advance(const levels::LevelPlan& plan, const WorldSnapshot& world, float seconds);
   float angle() const { return angle_; }
 
 private:
@@ -26,7 +26,7 @@ private:
 /// Furniture, pickups and the leaves of doors.
 class Props {
 public:
-  Props(ModelBatches& batches, const Level& level);
+  Props(ModelBatches& batches, const levels::Level& level);
 
   /// Swings the doors towards what the snapshot says.
   void advance(const WorldSnapshot& world, float seconds);
@@ -51,7 +51,7 @@ private:
                    Sprites& sprites) const;
 
   ModelBatches& batches_;
-  const Level& level_;
+  const levels::Level& level_;
   ModelId door_;
   ModelId blades_;
   std::vector<ModelId> items_;      ///< For each `Item`.
@@ -60,4 +60,4 @@ private:
   Rotor rotor_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,7 +6,7 @@
 #include "levels/physics/queries.hpp"
 #include "render/scene/style/palette.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float view_weapon_scale = 0.17F;
@@ -20,8 +20,8 @@ ViewWeapon::ViewWeapon(ModelBatches& batches)
 void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer_gaze, const Comfort& comfort,
                          float seconds) {
   const WorldSnapshot& world = timeline.world();
-  const Character* holder = find_character(world, timeline.viewer());
-  const PlayerStatus* status = find_player(world, timeline.viewer());
+  const Character* holder = levels::find_character(world, timeline.viewer());
+  const PlayerStatus* status = levels::find_player(world, timeline.viewer());
   if (holder == nullptr || status == nullptr || !holder->is_alive() ||
       status->kit.in_hand != WeaponKind::laser) {
     drawn_ = 0;
@@ -33,15 +33,15 @@ void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer_gaze, cons
   if (!comfort.head_bob) offset_ = {};
   widening_ = comfort.widening();
 
-  const WeaponStatus* laser = find_weapon(world, timeline.viewer(), WeaponKind::laser);
+  const WeaponStatus* laser = levels::find_weapon(world, timeline.viewer(), WeaponKind::laser);
   heat_ = laser != nullptr ? laser->heat : 0;
   is_chilled_ = laser != nullptr && laser->chilled_until > world.tick;
   const float since_shot =
       status->fired_at > 0 ? std::max(timeline.seconds_since(status->fired_at), 0.0F) : 1;
   flare_ = comfort.flicker ? std::max(1 - since_shot / 0.07F, 0.0F) : 0;
 
-  const Model& model = batches_.model(model_);
-  const Clip& fire = clip_or_first(model, "fire");
+  const assets::Model& model = batches_.model(model_);
+  const assets::Clip& fire = clip_or_first(model, "fire");
   if (laser != nullptr && laser->overheated) {
     // It is level again just as it can fire.
     playhead_.hold(clip_or_first(model, "overheat"), 1 - heat_, seconds);
@@ -58,13 +58,14 @@ void ViewWeapon::sway(const Character& holder, const Gaze& viewer_gaze, float se
   if (seconds <= 0) return;
   const bool is_afoot =
       holder.activity != Activity::jumping && holder.activity != Activity::falling;
-  const float speed = is_afoot ? glm::length(flattened(holder.velocity, holder.up)) : 0;
-  stride_ = std::fmod(stride_ + 1.35F * speed * seconds, 2 * pi);
+  const float speed = is_afoot ? glm::length(levels::flattened(holder.velocity, holder.up)) : 0;
+  stride_ = std::fmod(stride_ + 1.35F * speed * seconds, 2 * levels::pi);
   Vec3 goal = Vec3(-0.002F, 0.0012F * std::cos(2 * stride_), 0.002F * std::sin(stride_)) * speed;
-  goal.y -= 0.002F * glm::dot(holder.velocity, direction_of(holder.up));
+  goal.y -= 0.002F * glm::dot(holder.velocity, levels::direction_of(holder.up));
   if (last.up == viewer_gaze.up) {
     goal.y -= 0.004F * (viewer_gaze.pitch - last.pitch) / seconds;
-    goal.z += 0.004F * angle_between(last.forward, viewer_gaze.forward, viewer_gaze.up) / seconds;
+    goal.z +=
+        0.004F * levels::angle_between(last.forward, viewer_gaze.forward, viewer_gaze.up) / seconds;
   }
   offset_ = glm::mix(offset_, glm::clamp(goal, -0.025F, 0.025F), easing(14, seconds));
 }
@@ -100,4 +101,4 @@ void ViewWeapon::show(const CameraView& view, Sprites& sprites) const {
   sprites.add_glow(tip, radius * 0.7F, {6, 2.5F, 1});
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

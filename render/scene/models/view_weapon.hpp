@@ -6,7 +6,7 @@
 #include "render/scene/view/comfort.hpp"
 #include "render/scene/view/timeline.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// The laser in the viewer's hands, in the first person. It is shrunk towards the eyes until it
 /// fits in the box that the camera keeps clear, so it looks the same but never pokes into a wall.
@@ -39,4 +39,4 @@ private:
   float flare_ = 0;     ///< From 1 as it fires to 0.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -2,7 +2,7 @@
 
 #include "render/scene/scenery/styles.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr Atmosphere gloom{{0.011F, 0.019F, 0.025F}, 0.055F, 72};
@@ -12,13 +12,13 @@ constexpr Atmosphere plain_air{{0.14F, 0.165F, 0.18F}, 0.035F, 72};
 constexpr Atmosphere night_air{{0.014F, 0.021F, 0.029F}, 0.017F, 120, false, true};
 constexpr Atmosphere arena_air{Vec3(0.13F), 0.003F, 200, true};
 
-Atmosphere atmosphere_of(const Level& level) {
+Atmosphere atmosphere_of(const levels::Level& level) {
   int arena_lead = 0;
   bool has_sky = false;
-  for_each_cell(Cell(0), level.grid().size() - 1, [&](Cell cell) {
-    const Fill fill = level.grid().fill(cell);
-    if (fill != Fill::solid) arena_lead += fill == Fill::arena ? 1 : -1;
-    has_sky |= fill == Fill::sky;
+  levels::for_each_cell(Cell(0), level.grid().size() - 1, [&](Cell cell) {
+    const levels::Fill fill = level.grid().fill(cell);
+    if (fill != levels::Fill::solid) arena_lead += fill == levels::Fill::arena ? 1 : -1;
+    has_sky |= fill == levels::Fill::sky;
   });
   if (arena_lead > 0) return arena_air;
   Atmosphere air = level.plan().mode == Mode::horde ? dusk : gloom;
@@ -29,11 +29,11 @@ Atmosphere atmosphere_of(const Level& level) {
   return air;
 }
 
-Buckets<Obstacle> index_fittings(const Level& level) {
-  std::vector<Obstacle> fittings;
+Buckets<levels::Obstacle> index_fittings(const levels::Level& level) {
+  std::vector<levels::Obstacle> fittings;
   for (std::uint32_t door = 0; door < level.doorways().size(); ++door) {
-    const Doorway& doorway = level.doorways()[door];
-    Box lintel = level.grid().box_of(doorway.cell);
+    const levels::Doorway& doorway = level.doorways()[door];
+    levels::Box lintel = level.grid().box_of(doorway.cell);
     lintel.min.y += Architecture::headroom_of(doorway);
     lintel.max.y = doorway.box.max.y;
     fittings.push_back({doorway.box, door});
@@ -41,46 +41,51 @@ Buckets<Obstacle> index_fittings(const Level& level) {
     // Along each side there is room for the frame and an open leaf.
     constexpr float jamb_metres = 0.12F;
     const int across = doorway.through == Axis::plus_x ? 2 : 0;
-    Box near_jamb{level.grid().box_of(doorway.cell).min, lintel.max};
-    Box far_jamb = near_jamb;
+    levels::Box near_jamb{level.grid().box_of(doorway.cell).min, lintel.max};
+    levels::Box far_jamb = near_jamb;
     near_jamb.max[across] = near_jamb.min[across] + jamb_metres;
     far_jamb.min[across] = far_jamb.max[across] - jamb_metres;
     fittings.insert(fittings.end(), {{near_jamb}, {far_jamb}});
   }
-  return index_obstacles(level.grid(), fittings);
+  return levels::index_obstacles(level.grid(), fittings);
 }
 
 }  // namespace
 
-Architecture::Architecture(const Level& level)
+Architecture::Architecture(const levels::Level& level)
     : level_(level), fittings_(index_fittings(level)), atmosphere_(atmosphere_of(level)) {
   if (atmosphere_.is_bright) return;
   if (!level.plan().starts.empty()) {
-    main_floor_ = surface_from(level.plan().starts.front().position, opposite(level_up)).y;
+    main_floor_ =
+        surface_from(level.plan().starts.front().position, levels::opposite(levels::level_up)).y;
   }
   lamps_ = hang_lamps(*this);
   embers_ = find_embers(grid());
 }
 
 Cell Architecture::last_open(Cell cell, Axis way) const {
-  while (!grid().is_solid(cell + step_of(way))) cell += step_of(way);
+  while (!grid().is_solid(cell + levels::step_of(way))) cell += levels::step_of(way);
   return cell;
 }
 
 Vec3 Architecture::surface_from(Vec3 point, Axis way) const {
-  const Cell start = grid().cell_at(point + direction_of(level_up) * Space::tolerance);
-  const Box last = grid().box_of(last_open(start, way));
-  point[dimension_of(way)] = (sign_of(way) > 0 ? last.max : last.min)[dimension_of(way)];
+  const Cell start =
+      grid().cell_at(point + levels::direction_of(levels::level_up) * levels::Space::tolerance);
+  const levels::Box last = grid().box_of(last_open(start, way));
+  point[levels::dimension_of(way)] =
+      (levels::sign_of(way) > 0 ? last.max : last.min)[levels::dimension_of(way)];
   return point;
 }
 
 bool Architecture::is_under_sky(Vec3 point) const {
-  const Cell start = grid().cell_at(point + direction_of(level_up) * Space::tolerance);
-  return !has_face(last_open(start, level_up), level_up);
+  const Cell start =
+      grid().cell_at(point + levels::direction_of(levels::level_up) * levels::Space::tolerance);
+  return !has_face(last_open(start, levels::level_up), levels::level_up);
 }
 
 float Architecture::height_through(Cell cell) const {
-  return (last_open(cell, level_up).y - last_open(cell, opposite(level_up)).y + 1) *
+  return (last_open(cell, levels::level_up).y -
+          last_open(cell, levels::opposite(levels::level_up)).y + 1) *
          grid().cell_metres();
 }
 
@@ -93,7 +98,7 @@ float Architecture::foot_of_walls(Cell cell) const {
   };
   const float foot = last_alike(-1).min.y;
   // Where a floor has burnt through, the storeys stay where they were.
-  if (grid().fill(cell) == Fill::burnt && foot < main_floor_) {
+  if (grid().fill(cell) == levels::Fill::burnt && foot < main_floor_) {
     return main_floor_ - storey_metres * glm::ceil((main_floor_ - foot) / storey_metres);
   }
   // Over a half wall there is less than a storey, so the wall there goes on from those beside it.
@@ -103,8 +108,8 @@ float Architecture::foot_of_walls(Cell cell) const {
 }
 
 bool Architecture::is_in_hall(Cell cell) const {
-  const Cell top = last_open(cell, level_up);
-  return grid().fill(top) == Fill::office && top.y == grid().size().y - 1 &&
+  const Cell top = last_open(cell, levels::level_up);
+  return grid().fill(top) == levels::Fill::office && top.y == grid().size().y - 1 &&
          height_through(cell) >= 2 * storey_metres;
 }
 
@@ -115,11 +120,12 @@ bool Architecture::is_glazed(Vec3 point) {
 
 bool Architecture::is_doorway(Cell cell) const {
   if (level_.doorways().empty() || grid().is_solid(cell)) return false;
-  return level_.door_in(grid().index_of(last_open(cell, opposite(level_up)))).has_value();
+  return level_.door_in(grid().index_of(last_open(cell, levels::opposite(levels::level_up))))
+      .has_value();
 }
 
-float Architecture::headroom_of(const Doorway& doorway) {
+float Architecture::headroom_of(const levels::Doorway& doorway) {
   return std::min(2.26F, doorway.box.max.y - doorway.box.min.y);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

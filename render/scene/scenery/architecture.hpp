@@ -5,7 +5,7 @@
 #include "levels/geometry/level.hpp"
 #include "render/scene/scenery/lamps.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 inline constexpr std::array wall_sides{Axis::plus_x, Axis::minus_x, Axis::plus_z, Axis::minus_z};
 
@@ -22,17 +22,19 @@ struct Atmosphere {
 /// the lintels over doors, how thick the air is.
 class Architecture {
 public:
-  explicit Architecture(const Level& level);
+  explicit Architecture(const levels::Level& level);
 
-  const Level& level() const { return level_; }
-  const Grid& grid() const { return level_.grid(); }
+  const levels::Level& level() const { return level_; }
+  const levels::Grid& grid() const { return level_.grid(); }
   const std::vector<Lamp>& lamps() const { return lamps_; }
   /// What still smoulders on burnt floors.
   const std::vector<Lamp>& embers() const { return embers_; }
   const Atmosphere& atmosphere() const { return atmosphere_; }
 
   /// Walls, lintels, jambs and closed doors, without the furniture.
-  Space fabric(std::span<const DoorStatus> doors) const { return {grid(), fittings_, doors}; }
+  levels::Space fabric(std::span<const DoorStatus> doors) const {
+    return {grid(), fittings_, doors};
+  }
 
   /// The last open cell on the way from `cell`.
   Cell last_open(Cell cell, Axis way) const;
@@ -41,8 +43,8 @@ public:
   /// Whether an open cell has a wall, floor or ceiling on this side. The sky has none at the edge
   /// of the grid.
   bool has_face(Cell cell, Axis side) const {
-    const Cell next = cell + step_of(side);
-    return grid().contains(next) ? grid().is_solid(next) : grid().fill(cell) != Fill::sky;
+    const Cell next = cell + levels::step_of(side);
+    return grid().contains(next) ? grid().is_solid(next) : grid().fill(cell) != levels::Fill::sky;
   }
   bool is_under_sky(Vec3 point) const;
   /// The height from floor to ceiling through an open cell.
@@ -57,15 +59,15 @@ public:
   bool is_doorway(Cell cell) const;
 
   /// The height of a doorway's opening.
-  static float headroom_of(const Doorway& doorway);
+  static float headroom_of(const levels::Doorway& doorway);
 
 private:
-  const Level& level_;
-  Buckets<Obstacle> fittings_;
+  const levels::Level& level_;
+  Buckets<levels::Obstacle> fittings_;
   std::vector<Lamp> lamps_;
   std::vector<Lamp> embers_;
   Atmosphere atmosphere_;
   float main_floor_ = 0;  ///< The height at which the first player starts.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

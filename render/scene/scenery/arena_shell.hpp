@@ -10,7 +10,7 @@
 #include "render/gl/mesh.hpp"
 #include "render/scene/scenery/architecture.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// What is set into the middle of a face, as arena.frag numbers them. The first six are the
 /// markings of the six ups, in the order of `Axis`.
@@ -31,6 +31,6 @@ struct PanelVertex {
 /// Four vertices for each face of the arena cells from `first` to `last`.
 std::vector<PanelVertex> build_arena_panels(const Architecture& building, Cell first, Cell last);
 
-GpuMesh make_panel_mesh(const std::vector<PanelVertex>& vertices);
+gl::GpuMesh make_panel_mesh(const std::vector<PanelVertex>& vertices);
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

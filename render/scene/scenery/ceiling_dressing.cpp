@@ -4,7 +4,7 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float panel_metres = 0.75F;
@@ -56,34 +56,35 @@ void knock_out_panel(SurfaceBuilder& out, const Mount& hole, Material material, 
 
 void hang_mobile(SurfaceBuilder& out, const Mount& hook, Chance& chance) {
   out.rod(hook.origin, hook.at({0, 0, 0.25F}), 0.003F, finishes::enamel, 3);
-  float angle = chance.around(pi);
+  float angle = chance.around(levels::pi);
   for (const Finish& paint : finishes::toy_paints) {
-    const Vec3 tip = hook.spun(angle += pi / 2).at({0.24F, 0, 0.27F});
+    const Vec3 tip = hook.spun(angle += levels::pi / 2).at({0.24F, 0, 0.27F});
     const Vec3 end = tip + hook.out * chance.between(0.12F, 0.35F);
     out.rod(hook.at({0, 0, 0.25F}), tip, 0.005F, finishes::varnish, 3);
     out.rod(tip, end, 0.003F, finishes::enamel, 3);
     const Mount star = Mount::upright(end, chance.in_cube(1));
-    for (const float turn : {0.0F, pi / 4}) {
+    for (const float turn : {0.0F, levels::pi / 4}) {
       out.box(star.spun(turn), {-0.045F, -0.045F, -0.003F}, {0.045F, 0.045F, 0.003F}, paint);
     }
   }
 }
 
-void dress_panel(SurfaceBuilder& out, Fill fill, Vec3 centre) {
+void dress_panel(SurfaceBuilder& out, levels::Fill fill, Vec3 centre) {
   Chance chance(centre, 4);
-  const bool has_fallen = chance.happens(fill == Fill::burnt ? 0.1F : 0.035F);
-  const Mount panel = Mount::facing(centre, -direction_of(level_up), chance.below(4) * pi / 2);
+  const bool has_fallen = chance.happens(fill == levels::Fill::burnt ? 0.1F : 0.035F);
+  const Mount panel = Mount::facing(centre, -levels::direction_of(levels::level_up),
+                                    chance.below(4) * levels::pi / 2);
   if (has_fallen) {
     knock_out_panel(out, panel, style_of(fill).ceiling, chance);
-  } else if (fill == Fill::burnt && chance.happens(0.035F)) {
+  } else if (fill == levels::Fill::burnt && chance.happens(0.035F)) {
     out.decal(Decal::embers, panel, glm::vec2(panel_metres), finishes::embers);
-  } else if (fill == Fill::nursery && chance.happens(0.015F)) {
+  } else if (fill == levels::Fill::nursery && chance.happens(0.015F)) {
     hang_mobile(out, panel, chance);
   }
 }
 
 void glaze(SurfaceBuilder& out, Vec3 centre) {
-  const Mount pane = Mount::facing(centre, -direction_of(level_up));
+  const Mount pane = Mount::facing(centre, -levels::direction_of(levels::level_up));
   const float clearness = Chance(centre, 13).between(0.45F, 1);
   out.plate(pane.moved({0, 0, 0.004F}), glm::vec2(panel_metres), finishes::rubber);
   out.plate(pane.moved({0, 0, 0.012F}), glm::vec2(panel_metres - 0.07F),
@@ -93,13 +94,13 @@ void glaze(SurfaceBuilder& out, Vec3 centre) {
 /// Calls `visitor` with a mount on each of the lines, `pitch` apart both ways, that cross a cell's
 /// ceiling. Its `right` runs along the line, and its `out` is down.
 template <class Visitor>
-void for_each_ceiling_line(const Box& cell, float pitch, Visitor&& visitor) {
-  const Vec3 down = -direction_of(level_up);
+void for_each_ceiling_line(const levels::Box& cell, float pitch, Visitor&& visitor) {
+  const Vec3 down = -levels::direction_of(levels::level_up);
   for (const int across : {0, 2}) {
     for_each_slot(cell.min[across], cell.max[across], pitch, [&](float coordinate) {
       Vec3 middle{cell.centre().x, cell.max.y, cell.centre().z};
       middle[across] = coordinate;
-      const Vec3 along = direction_of(axis_along(2 - across, true));
+      const Vec3 along = levels::direction_of(levels::axis_along(2 - across, true));
       visitor(Mount{middle, along, glm::cross(down, along), down});
     });
   }
@@ -121,9 +122,9 @@ void run_pipes(SurfaceBuilder& out, const Mount& line, float half) {
 }
 
 void dress_ceiling(const Site& site, Cell cell) {
-  const Fill fill = site.grid().fill(cell);
+  const levels::Fill fill = site.grid().fill(cell);
   const Style style = style_of(fill);
-  const Box box = site.grid().box_of(cell);
+  const levels::Box box = site.grid().box_of(cell);
   const float half = site.grid().cell_metres() / 2;
   if (site.building.height_through(cell) > 1.4F * storey_metres) {
     for_each_ceiling_line(box, 3, [&](const Mount& line) {
@@ -145,9 +146,9 @@ void dress_ceiling(const Site& site, Cell cell) {
 }  // namespace
 
 void dress_ceilings(const Site& site) {
-  site.for_each_face(level_up, [&](Cell cell) {
+  site.for_each_face(levels::level_up, [&](Cell cell) {
     if (!site.building.is_doorway(cell)) dress_ceiling(site, cell);
   });
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -4,7 +4,7 @@
 #include "render/scene/scenery/dressing.hpp"
 #include "render/scene/style/palette.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// Two posts and a head round an opening. They stand `outside` beyond its edge and `inside` within.
@@ -21,7 +21,7 @@ void frame_opening(const Site& site, const Mount& sill, glm::vec2 opening, float
 }
 
 void put_up_label(const Site& site, const Mount& sill, glm::vec2 opening, const std::string& text) {
-  const TextLine line = site.font.lay_out(text, Face::bold);
+  const canvas::TextLine line = site.font.lay_out(text, canvas::Face::bold);
   const float half = std::min(0.055F * line.width + 0.05F, 0.42F);
   const Mount centre = sill.moved({opening.x / 2 + 0.17F + half, 1.62F, 0});
   if (!site.grid().is_solid(site.grid().cell_at(centre.at({half, 0, -0.05F})))) return;
@@ -44,15 +44,16 @@ void put_up_seal_light(const Site& site, const Mount& sill, glm::vec2 opening, b
   // Dark glass that glows strongly keeps its colour under the torch.
   const Finish light{is_sealed ? Vec3(0.3F, 0.004F, 0.002F) : Vec3(0.004F, 0.15F, 0.015F), 0.1F, 6};
   site.surfaces.box(centre, {-0.24F, -0.07F, 0}, {0.24F, 0.07F, 0.05F}, finishes::dark_paint);
-  site.surfaces.lettering(site.font.lay_out(is_sealed ? "SEALED" : "OPEN", Face::bold),
+  site.surfaces.lettering(site.font.lay_out(is_sealed ? "SEALED" : "OPEN", canvas::Face::bold),
                           centre.moved({0, 0, 0.05F}), {0.42F, 0.1F}, light);
 }
 
-void build_doorway(const Site& site, const Doorway& doorway, const DoorPlan& plan, bool is_sealed) {
-  const Grid& grid = site.grid();
+void build_doorway(const Site& site, const levels::Doorway& doorway, const levels::DoorPlan& plan,
+                   bool is_sealed) {
+  const levels::Grid& grid = site.grid();
   const glm::vec2 opening{grid.cell_metres(), Architecture::headroom_of(doorway)};
   const float lintel_metres = doorway.box.max.y - doorway.box.min.y - opening.y;
-  const Mount middle = Mount::upright(doorway.position, direction_of(doorway.through));
+  const Mount middle = Mount::upright(doorway.position, levels::direction_of(doorway.through));
   frame_opening(site, middle, opening, 0.1F, 0, 0.07F);
   site.surfaces.box(middle, {-opening.x / 2, 0, -0.08F}, {opening.x / 2, 0.008F, 0.08F},
                     finishes::steel);
@@ -60,11 +61,11 @@ void build_doorway(const Site& site, const Doorway& doorway, const DoorPlan& pla
     site.surfaces.plate(Mount::facing(middle.at({0, opening.y, 0}), -middle.up),
                         glm::vec2(opening.x), {{0.4F, 0.39F, 0.32F}, 0.1F});
   }
-  for (const Axis way : {doorway.through, opposite(doorway.through)}) {
-    const Fill room = grid.fill(doorway.cell + step_of(way));
-    if (room == Fill::solid) continue;
+  for (const Axis way : {doorway.through, levels::opposite(doorway.through)}) {
+    const levels::Fill room = grid.fill(doorway.cell + levels::step_of(way));
+    if (room == levels::Fill::solid) continue;
     const Mount sill =
-        Mount::upright(doorway.position, direction_of(way)).moved({0, 0, opening.x / 2});
+        Mount::upright(doorway.position, levels::direction_of(way)).moved({0, 0, opening.x / 2});
     if (lintel_metres > 0) {
       build_wall(site, room, sill.moved({0, opening.y, 0}), {opening.x, lintel_metres},
                  site.building.foot_of_walls(doorway.cell));
@@ -79,13 +80,13 @@ void build_doorway(const Site& site, const Doorway& doorway, const DoorPlan& pla
 }  // namespace
 
 void build_doorways(const Site& site) {
-  const Level& level = site.building.level();
+  const levels::Level& level = site.building.level();
   for (std::size_t door = 0; door < level.doorways().size(); ++door) {
-    const Doorway& doorway = level.doorways()[door];
+    const levels::Doorway& doorway = level.doorways()[door];
     if (site.holds(site.grid().box_of(doorway.cell).centre())) {
       build_doorway(site, doorway, level.plan().doors[door], site.doors[door].sealed);
     }
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

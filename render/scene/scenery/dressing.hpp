@@ -7,14 +7,16 @@
 #include "render/scene/scenery/styles.hpp"
 #include "render/scene/style/chance.hpp"
 
-namespace zombs {
-
+namespace zombs::render::canvas {
 class Font;
+}  // namespace zombs::render::canvas
+
+namespace zombs::render::scene {
 
 /// One cell's side.
 struct WallPiece {
   Cell cell;
-  Fill fill;
+  levels::Fill fill;
   Mount foot;   ///< Upright, on the middle of its lower edge.
   float half;   ///< Of its width, and of its height.
   float floor;  ///< The height that the whole wall is measured from.
@@ -29,10 +31,10 @@ struct Site {
   Cell first;
   Cell last;
   std::span<const DoorStatus> doors;
-  Font& font;
+  canvas::Font& font;
   SurfaceBuilder& surfaces;
 
-  const Grid& grid() const { return building.grid(); }
+  const levels::Grid& grid() const { return building.grid(); }
 
   /// Each thing is built by the one block that holds its middle.
   bool holds(Vec3 point) const {
@@ -43,8 +45,8 @@ struct Site {
   /// Calls `visitor` with each cell of the hospital that has a solid one on `side`.
   template <class Visitor>
   void for_each_face(Axis side, Visitor&& visitor) const {
-    for_each_cell(first, last, [&](Cell cell) {
-      const bool is_hospital = !grid().is_solid(cell) && grid().fill(cell) != Fill::arena;
+    levels::for_each_cell(first, last, [&](Cell cell) {
+      const bool is_hospital = !grid().is_solid(cell) && grid().fill(cell) != levels::Fill::arena;
       if (is_hospital && building.has_face(cell, side)) visitor(cell);
     });
   }
@@ -55,8 +57,10 @@ struct Site {
     const float half = grid().cell_metres() / 2;
     for (const Axis side : wall_sides) {
       for_each_face(side, [&](Cell cell) {
-        const Vec3 foot = grid().floor_of(cell, level_up) + direction_of(side) * half;
-        visitor(WallPiece{cell, grid().fill(cell), Mount::upright(foot, -direction_of(side)), half,
+        const Vec3 foot =
+            grid().floor_of(cell, levels::level_up) + levels::direction_of(side) * half;
+        visitor(WallPiece{cell, grid().fill(cell),
+                          Mount::upright(foot, -levels::direction_of(side)), half,
                           building.foot_of_walls(cell)});
       });
     }
@@ -65,7 +69,7 @@ struct Site {
   /// Whether there is bare wall behind `point`, and air before it.
   bool is_on_wall(Vec3 point, Vec3 out) const {
     const Cell before = grid().cell_at(point + out * 0.05F);
-    return !grid().is_solid(before) && building.has_face(before, nearest_axis(-out)) &&
+    return !grid().is_solid(before) && building.has_face(before, levels::nearest_axis(-out)) &&
            !building.is_doorway(before);
   }
 
@@ -97,17 +101,18 @@ void for_each_slot(const WallPiece& wall, float pitch, Visitor&& visitor) {
 
 /// Calls `visitor` with the middle of each square slot of a cell, at this height.
 template <class Visitor>
-void for_each_slot(const Box& cell, float height, float pitch, Visitor&& visitor) {
+void for_each_slot(const levels::Box& cell, float height, float pitch, Visitor&& visitor) {
   for_each_slot(cell.min.x, cell.max.x, pitch, [&](float x) {
     for_each_slot(cell.min.z, cell.max.z, pitch, [&](float z) { visitor(Vec3(x, height, z)); });
   });
 }
 
 /// A wall of `fill`'s style, upright on the middle of its foot. `floor` is the height of its floor.
-void build_wall(const Site& site, Fill fill, const Mount& foot, glm::vec2 size, float floor);
+void build_wall(const Site& site, levels::Fill fill, const Mount& foot, glm::vec2 size,
+                float floor);
 
 /// Hangs something that suits `fill` on a storey's worth of bare wall, 1.5 m wide, or leaves it.
-void hang_wall_item(SurfaceBuilder& out, Fill fill, const Mount& foot);
+void hang_wall_item(SurfaceBuilder& out, levels::Fill fill, const Mount& foot);
 /// Two rows of children's drawings.
 void pin_up_drawings(SurfaceBuilder& out, const Mount& centre, float width);
 /// The stump of a fallen floor, whose top was level with `edge`, for `half` to each side of it.
@@ -127,4 +132,4 @@ void build_lamps(const Site& site);
 void build_signs(const Site& site);
 void lay_stains(const Site& site);
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -2,7 +2,7 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// The rail that shows where the roof ends.
@@ -35,26 +35,27 @@ void trim_overhang(SurfaceBuilder& out, const Style& style, const Mount& edge, f
 
 /// Trims the edges of a cell's floor or ceiling, wherever that ends in open air.
 void trim_level_face(const Site& site, Cell cell, Axis face) {
-  const Grid& grid = site.grid();
+  const levels::Grid& grid = site.grid();
   const float half = grid.cell_metres() / 2;
   for (const Axis side : wall_sides) {
-    const Cell next = cell + step_of(side);
-    const Cell past = next + step_of(face);
+    const Cell next = cell + levels::step_of(side);
+    const Cell past = next + levels::step_of(face);
     const Mount edge = Mount::upright(
-        grid.floor_of(cell, opposite(face)) + direction_of(side) * half, direction_of(side));
-    if (face != level_up && !grid.contains(next) && grid.fill(cell) == Fill::sky)
+        grid.floor_of(cell, levels::opposite(face)) + levels::direction_of(side) * half,
+        levels::direction_of(side));
+    if (face != levels::level_up && !grid.contains(next) && grid.fill(cell) == levels::Fill::sky)
       put_up_railing(site.surfaces, edge, half);
     if (grid.is_solid(next) || grid.is_solid(past)) continue;
-    const float lift = 0.002F * dimension_of(side);
+    const float lift = 0.002F * levels::dimension_of(side);
     const Style style = style_of(grid.fill(past));
-    (face == level_up ? trim_overhang : trim_ledge)(site.surfaces, style, edge, half, lift);
+    (face == levels::level_up ? trim_overhang : trim_ledge)(site.surfaces, style, edge, half, lift);
   }
 }
 
 /// Each outer corner is the right-hand end of one wall.
 void guard_corner(const Site& site, const WallPiece& wall) {
   const Style style = style_of(wall.fill);
-  const Grid& grid = site.grid();
+  const levels::Grid& grid = site.grid();
   const Cell beside = wall.cell + Cell(wall.foot.right);
   const Cell round = beside - Cell(wall.foot.out);
   if (style.is_outdoors() || grid.is_solid(beside) || grid.is_solid(round)) return;
@@ -85,10 +86,10 @@ void break_off_slab(SurfaceBuilder& out, const Mount& edge, float half) {
 }
 
 void dress_edges(const Site& site) {
-  for (const Axis face : {level_up, opposite(level_up)}) {
+  for (const Axis face : {levels::level_up, levels::opposite(levels::level_up)}) {
     site.for_each_face(face, [&](Cell cell) { trim_level_face(site, cell, face); });
   }
   site.for_each_wall([&](const WallPiece& wall) { guard_corner(site, wall); });
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -3,15 +3,15 @@
 #include "render/canvas/font.hpp"
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
-Finish lit_glass(LampKind kind, float glow) {
-  const bool flickers = kind == LampKind::flickering;
+Finish lit_glass(levels::LampKind kind, float glow) {
+  const bool flickers = kind == levels::LampKind::flickering;
   return {colour_of(kind) * 0.7F + 0.1F, 0.2F, flickers ? 0 : glow, flickers ? glow : 0};
 }
 
-void build_strip_light(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
+void build_strip_light(SurfaceBuilder& out, const Mount& mount, levels::LampKind kind) {
   out.box(mount, {-0.64F, -0.17F, 0}, {0.64F, 0.17F, 0.045F}, finishes::steel);
   out.plate(mount.moved({0, 0, 0.048F}), {1.22F, 0.28F}, lit_glass(kind, 0.5F));
   for (const float side : {-1.0F, 1.0F}) {
@@ -21,19 +21,19 @@ void build_strip_light(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
   }
 }
 
-void build_caged_light(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
+void build_caged_light(SurfaceBuilder& out, const Mount& mount, levels::LampKind kind) {
   // Any brighter, and these would be graded to white.
-  const float glow = kind == LampKind::green || kind == LampKind::blue ? 1.6F : 9;
+  const float glow = kind == levels::LampKind::green || kind == levels::LampKind::blue ? 1.6F : 9;
   out.box(mount, {-0.13F, -0.13F, 0}, {0.13F, 0.13F, 0.04F}, finishes::dark_paint);
   out.box(mount, {-0.075F, -0.075F, 0}, {0.075F, 0.075F, 0.16F}, {colour_of(kind), 0.2F, glow});
   for (int bar = 0; bar < 4; ++bar) {
-    const Mount side = mount.spun(bar * pi / 2);
+    const Mount side = mount.spun(bar * levels::pi / 2);
     out.rod(side.at({0.1F, 0, 0}), side.at({0.1F, 0, 0.18F}), 0.007F, finishes::rubber, 3);
     out.rod(side.at({0.1F, 0, 0.18F}), side.at({0, 0, 0.2F}), 0.007F, finishes::rubber, 3);
   }
 }
 
-void build_floodlight(SurfaceBuilder& out, const Mount& mount, LampKind kind) {
+void build_floodlight(SurfaceBuilder& out, const Mount& mount, levels::LampKind kind) {
   out.box(mount, {-0.2F, -0.26F, -0.04F}, {0.2F, 0.26F, 0.08F}, finishes::frame_paint);
   out.box(mount, {-0.15F, -0.2F, 0}, {0.15F, 0.2F, 0.14F}, lit_glass(kind, 12));
 }
@@ -54,7 +54,7 @@ void build_support(const Site& site, const Lamp& lamp, bool is_caged) {
 }
 
 void build_housing(SurfaceBuilder& out, const Lamp& lamp, bool is_caged) {
-  const Vec3 down = -direction_of(level_up);
+  const Vec3 down = -levels::direction_of(levels::level_up);
   if (lamp.fixing == Fixing::post) {
     return build_caged_light(out, Mount::facing(lamp.source() + down * 0.1F, -down), lamp.kind);
   }
@@ -69,16 +69,17 @@ void build_housing(SurfaceBuilder& out, const Lamp& lamp, bool is_caged) {
 }
 
 /// It is at reading height however tall the room: on wires, or under the sky on posts.
-void build_sign(const Site& site, const SignPlan& sign) {
-  const Vec3 ceiling = site.building.surface_from(sign.position, level_up);
-  const Vec3 floor = site.building.surface_from(sign.position, opposite(level_up));
+void build_sign(const Site& site, const levels::SignPlan& sign) {
+  const Vec3 ceiling = site.building.surface_from(sign.position, levels::level_up);
+  const Vec3 floor = site.building.surface_from(sign.position, levels::opposite(levels::level_up));
   const float top = std::min(sign.position.y + storey_metres, ceiling.y);
   const Mount hook = Mount::upright({ceiling.x, top, ceiling.z}, sign.forward);
   const Mount centre = hook.moved({0, -0.34F, 0}).spun(Chance(hook.origin, 5).around(0.035F));
-  const Box block{site.grid().box_of(site.first).min, site.grid().box_of(site.last).max};
-  if (!overlap(block, Box{floor, ceiling}.grown(Vec3(Site::overhang_metres)))) return;
+  const levels::Box block{site.grid().box_of(site.first).min, site.grid().box_of(site.last).max};
+  if (!levels::overlap(block, levels::Box{floor, ceiling}.grown(Vec3(Site::overhang_metres))))
+    return;
 
-  const TextLine line = site.font.lay_out(sign.text, Face::bold);
+  const canvas::TextLine line = site.font.lay_out(sign.text, canvas::Face::bold);
   const float half = std::min(0.075F * line.width + 0.09F, 1.15F);
   for (const float x : {-0.8F * half, 0.8F * half}) {
     const Vec3 eyelet = centre.at({x, 0.13F, 0});
@@ -90,7 +91,7 @@ void build_sign(const Site& site, const SignPlan& sign) {
     }
   }
   if (!site.holds(centre.origin)) return;
-  const bool is_exit = sign.kind == SignKind::exit;
+  const bool is_exit = sign.kind == levels::SignKind::exit;
   const Finish board = is_exit ? Finish{{0.5F, 0.02F, 0.012F}, 0.3F, 0.9F} : finishes::sign_blue;
   const Finish ink = is_exit ? Finish{{1, 0.6F, 0.5F}, 0, 3} : Finish{Vec3(0.75F), 0.2F, 0.12F};
   site.surfaces.box(centre, {-half, -0.13F, -0.02F}, {half, 0.13F, 0.02F}, board);
@@ -101,14 +102,14 @@ void build_sign(const Site& site, const SignPlan& sign) {
 
 void build_lamps(const Site& site) {
   for (const Lamp& lamp : site.building.lamps()) {
-    const bool is_caged = lamp.kind == LampKind::red || lamp.kind == LampKind::warm;
+    const bool is_caged = lamp.kind == levels::LampKind::red || lamp.kind == levels::LampKind::warm;
     build_support(site, lamp, is_caged);
     if (site.holds(lamp.source())) build_housing(site.surfaces, lamp, is_caged);
   }
 }
 
 void build_signs(const Site& site) {
-  for (const SignPlan& sign : site.building.level().plan().signs) build_sign(site, sign);
+  for (const levels::SignPlan& sign : site.building.level().plan().signs) build_sign(site, sign);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -2,12 +2,12 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 Mount somewhere_near(Vec3 place, float spread, Chance& chance) {
-  const Vec3 spot = place + flattened(chance.in_cube(spread), level_up);
-  return Mount::facing(spot, direction_of(level_up), chance.around(pi));
+  const Vec3 spot = place + levels::flattened(chance.in_cube(spread), levels::level_up);
+  return Mount::facing(spot, levels::direction_of(levels::level_up), chance.around(levels::pi));
 }
 
 void strew_rubble(SurfaceBuilder& out, Vec3 place, int lumps, Chance& chance) {
@@ -34,30 +34,32 @@ void spill_toy_bricks(SurfaceBuilder& out, Vec3 place, Chance& chance) {
   }
 }
 
-void litter_floor(const Site& site, Fill fill, Vec3 place) {
+void litter_floor(const Site& site, levels::Fill fill, Vec3 place) {
   SurfaceBuilder& out = site.surfaces;
   Chance chance(place, 7);
-  if (fill == Fill::burnt) {
+  if (fill == levels::Fill::burnt) {
     strew_rubble(out, place, chance.below(6), chance);
     if (chance.happens(0.2F)) drop_charred_timber(out, place, chance);
     return;
   }
-  if (chance.happens(fill == Fill::morgue ? 0.05F : 0.025F)) {
+  if (chance.happens(fill == levels::Fill::morgue ? 0.05F : 0.025F)) {
     const Mount centre = somewhere_near(place, 0, chance);
     const Decal picture = variant_of(Decal::pool, chance.below(2));
     out.decal(picture, centre, glm::vec2(chance.between(0.5F, 1.1F)), finishes::blood);
   }
   const bool is_outdoors = style_of(fill).is_outdoors();
-  if ((fill == Fill::morgue && chance.happens(0.09F)) || (is_outdoors && chance.happens(0.02F))) {
-    out.decal(Decal::drain, Mount::facing(place, direction_of(level_up)), glm::vec2(1.2F),
-              {Vec3(0.8F), 0.7F});
+  if ((fill == levels::Fill::morgue && chance.happens(0.09F)) ||
+      (is_outdoors && chance.happens(0.02F))) {
+    out.decal(Decal::drain, Mount::facing(place, levels::direction_of(levels::level_up)),
+              glm::vec2(1.2F), {Vec3(0.8F), 0.7F});
   }
-  if (fill == Fill::nursery && chance.happens(0.1F)) spill_toy_bricks(out, place, chance);
-  const float page_odds = is_outdoors ? 0.03F : fill == Fill::morgue ? 0.08F : 0.25F;
+  if (fill == levels::Fill::nursery && chance.happens(0.1F)) spill_toy_bricks(out, place, chance);
+  const float page_odds = is_outdoors ? 0.03F : fill == levels::Fill::morgue ? 0.08F : 0.25F;
   for (int page = 0; page < 3 && chance.happens(page_odds); ++page) {
-    const bool is_drawing = fill == Fill::nursery && chance.happens(0.6F);
+    const bool is_drawing = fill == levels::Fill::nursery && chance.happens(0.6F);
     const Decal picture = variant_of(is_drawing ? Decal::drawing : Decal::page, chance.below(2));
-    drop_page(site, place + flattened(chance.in_cube(0.55F), level_up), picture, chance);
+    drop_page(site, place + levels::flattened(chance.in_cube(0.55F), levels::level_up), picture,
+              chance);
   }
 }
 
@@ -80,8 +82,8 @@ void drop_page(const Site& site, Vec3 place, Decal picture, Chance& chance) {
 }
 
 void dress_floors(const Site& site) {
-  site.for_each_face(opposite(level_up), [&](Cell cell) {
-    const Box box = site.grid().box_of(cell);
+  site.for_each_face(levels::opposite(levels::level_up), [&](Cell cell) {
+    const levels::Box box = site.grid().box_of(cell);
     for_each_slot(box, box.min.y, 1.5F,
                   [&](Vec3 place) { litter_floor(site, site.grid().fill(cell), place); });
   });
@@ -90,4 +92,4 @@ void dress_floors(const Site& site) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -8,7 +8,7 @@
 #include "levels/geometry/grid.hpp"
 #include "levels/geometry/plan.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 class Architecture;
 
@@ -24,22 +24,22 @@ struct Lamp {
   Vec3 anchor{};  ///< On the surface that bears it.
   Vec3 along{};   ///< The way that its tubes lie.
   Fixing fixing = Fixing::ceiling;
-  LampKind kind = LampKind::cold;
+  levels::LampKind kind = levels::LampKind::cold;
   Vec3 colour{};
   float range = 0;
   float power = 0;
   bool is_shaded = true;  ///< Most of its light goes down.
 
-  Vec3 source() const { return mount - direction_of(level_up) * 0.22F; }
+  Vec3 source() const { return mount - levels::direction_of(levels::level_up) * 0.22F; }
 };
 
 /// Linear, with its brightest channel at 1.
-Vec3 colour_of(LampKind kind);
+Vec3 colour_of(levels::LampKind kind);
 
 /// The plan's lamps; if it has none, enough to see by.
 std::vector<Lamp> hang_lamps(const Architecture& building);
 
 /// The glow of each bed of embers, which lies at its anchor.
-std::vector<Lamp> find_embers(const Grid& grid);
+std::vector<Lamp> find_embers(const levels::Grid& grid);
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

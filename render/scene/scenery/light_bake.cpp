@@ -7,20 +7,20 @@
 
 #include "render/scene/scenery/sky.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float brightest_light = 4;  // `lamp_range` in lights.glsl.
 
 struct Occluders {
-  Space fabric;
-  Space furniture;
+  levels::Space fabric;
+  levels::Space furniture;
 };
 
 /// How much of a lamp's light arrives at `point`, apart from its colour.
 float light_from(const Lamp& lamp, Vec3 point, const Occluders& occluders) {
   const Vec3 to_lamp = lamp.source() - point;
-  const float distance_squared = length_squared(to_lamp);
+  const float distance_squared = levels::length_squared(to_lamp);
   const float window = 1 - distance_squared / (lamp.range * lamp.range);
   if (window <= 0) return 0;
 
@@ -31,7 +31,7 @@ float light_from(const Lamp& lamp, Vec3 point, const Occluders& occluders) {
   }
   if (visible == 0) return 0;
   // Furniture is seldom as solid as its box.
-  const std::optional<Contact> shade = occluders.furniture.trace({point, lamp.source()});
+  const std::optional<levels::Contact> shade = occluders.furniture.trace({point, lamp.source()});
   if (shade && visible == 1) visible = shade->fraction == 0 ? 0.75F : 0.4F;
 
   const float downward = std::max(to_lamp.y, 0.0F) / std::sqrt(distance_squared + 0.01F);
@@ -40,12 +40,12 @@ float light_from(const Lamp& lamp, Vec3 point, const Occluders& occluders) {
 }
 
 /// Every surface near the point shades it but the nearest, which is the one that it lights.
-float openness_at(Vec3 point, const Space& fabric) {
+float openness_at(Vec3 point, const levels::Space& fabric) {
   constexpr float reach_metres = 1;
   float openness = 1;
   float darkest = 1;
-  for (const Axis way : all_axes) {
-    const auto contact = fabric.trace({point, point + direction_of(way) * reach_metres});
+  for (const Axis way : levels::all_axes) {
+    const auto contact = fabric.trace({point, point + levels::direction_of(way) * reach_metres});
     const float nearness = contact ? 1 - contact->fraction : 0;
     const float factor = 1 - 0.6F * nearness * nearness;
     openness *= factor;
@@ -68,16 +68,17 @@ struct Gathering {
   }
 };
 
-bool reaches_sky(const Architecture& building, const Space& fabric, Vec3 point, Vec3 way) {
-  const Grid& grid = building.grid();
+bool reaches_sky(const Architecture& building, const levels::Space& fabric, Vec3 point, Vec3 way) {
+  const levels::Grid& grid = building.grid();
   const Vec3 beyond = point + way * ((grid.size().y + 1) * grid.cell_metres() / way.y);
-  const std::optional<Contact> end = fabric.trace({point, beyond});
+  const std::optional<levels::Contact> end = fabric.trace({point, beyond});
   if (!end) return false;
   const Cell last = grid.cell_at(glm::mix(point, beyond, end->fraction) + end->normal * 0.01F);
-  return grid.fill(last) == Fill::sky && !grid.contains(last - Cell(end->normal));
+  return grid.fill(last) == levels::Fill::sky && !grid.contains(last - Cell(end->normal));
 }
 
-void gather_night(const Architecture& building, const Space& fabric, Vec3 point, Gathering& sum) {
+void gather_night(const Architecture& building, const levels::Space& fabric, Vec3 point,
+                  Gathering& sum) {
   constexpr Vec3 moonlight{0.5F, 0.7F, 1};
   constexpr Vec3 firelit_cloud{1, 0.62F, 0.48F};
   for (const Vec3 blur : {Vec3(0.05F, 0.03F, 0.05F), Vec3(-0.05F, -0.03F, -0.05F)}) {
@@ -104,16 +105,17 @@ glm::u8vec4 as_bytes(glm::vec4 value) {
 }
 
 /// The lamps and embers that reach a box; of too many, the nearest.
-std::vector<Lamp> lamps_reaching(const Architecture& building, const Box& box) {
+std::vector<Lamp> lamps_reaching(const Architecture& building, const levels::Box& box) {
   constexpr std::size_t most_lamps = 32;
   std::vector<Lamp> lamps;
   for (const std::vector<Lamp>* sources : {&building.lamps(), &building.embers()}) {
     for (const Lamp& lamp : *sources) {
-      if (overlap(box, Sphere{lamp.source(), lamp.range})) lamps.push_back(lamp);
+      if (levels::overlap(box, levels::Sphere{lamp.source(), lamp.range})) lamps.push_back(lamp);
     }
   }
-  std::ranges::stable_sort(
-      lamps, {}, [&](const Lamp& lamp) { return length_squared(lamp.mount - box.centre()); });
+  std::ranges::stable_sort(lamps, {}, [&](const Lamp& lamp) {
+    return levels::length_squared(lamp.mount - box.centre());
+  });
   lamps.resize(std::min(lamps.size(), most_lamps));
   return lamps;
 }
@@ -137,8 +139,8 @@ public:
     const Cell first = cell * cuts_;
     const Cell last = first + cuts_ - 1;
     if (cuts_ <= 2 || is_near_surface(cell)) {
-      return for_each_cell(first, last,
-                           [&](Cell voxel) { store(voxel, voxel_at(voxel, is_in_hall)); });
+      return levels::for_each_cell(first, last,
+                                   [&](Cell voxel) { store(voxel, voxel_at(voxel, is_in_hall)); });
     }
     // Most of a tall room is empty air, where the eight corners of a cell are enough.
     std::array<Voxel, 8> corners{};
@@ -146,7 +148,7 @@ public:
       corners[corner] = voxel_at(
           first + Cell(corner & 1, corner >> 1 & 1, corner >> 2) * (cuts_ - 1), is_in_hall);
     }
-    for_each_cell(first, last, [&](Cell voxel) {
+    levels::for_each_cell(first, last, [&](Cell voxel) {
       const Vec3 part = Vec3(voxel - first) / (cuts_ - 1.0F);
       const auto edge = [&](int from) { return blend(corners[from], corners[from + 1], part.x); };
       store(voxel, blend(blend(edge(0), edge(2), part.y), blend(edge(4), edge(6), part.y), part.z));
@@ -157,7 +159,7 @@ public:
 
 private:
   bool is_near_surface(Cell cell) const {
-    return std::ranges::any_of(all_axes,
+    return std::ranges::any_of(levels::all_axes,
                                [&](Axis side) { return building_.has_face(cell, side); }) ||
            building_.is_doorway(cell);
   }
@@ -168,13 +170,13 @@ private:
     for (const Lamp& lamp : lamps_) {
       const float amount = light_from(lamp, point, occluders_);
       if (amount == 0) continue;
-      sum.add(lamp.colour, amount, unit_or(lamp.source() - point, Vec3(0)));
-      sum.flickering += lamp.kind == LampKind::flickering ? amount : 0;
+      sum.add(lamp.colour, amount, levels::unit_or(lamp.source() - point, Vec3(0)));
+      sum.flickering += lamp.kind == levels::LampKind::flickering ? amount : 0;
     }
     if (building_.atmosphere().has_sky) gather_night(building_, occluders_.fabric, point, sum);
     if (is_in_hall) {
       sum.add({0.4F, 0.62F, 1}, Architecture::is_glazed(point) ? 0.16F : 0.025F,
-              direction_of(level_up) * 0.6F);
+              levels::direction_of(levels::level_up) * 0.6F);
     }
     return {{glm::sqrt(sum.light * building_.atmosphere().tint / brightest_light),
              openness_at(point, occluders_.fabric)},
@@ -199,7 +201,7 @@ private:
 
 }  // namespace
 
-int voxels_per_cell(const Grid& grid) {
+int voxels_per_cell(const levels::Grid& grid) {
   constexpr float voxel_metres = 0.375F;
   constexpr float most_voxels = 6e6F;
   constexpr int longest_side = 2048;
@@ -212,10 +214,10 @@ int voxels_per_cell(const Grid& grid) {
 BakedLight bake_light(const Architecture& building, std::span<const DoorStatus> doors, Cell first,
                       Cell last) {
   Bake bake(building, doors, first, last);
-  for_each_cell(first, last, [&](Cell cell) {
+  levels::for_each_cell(first, last, [&](Cell cell) {
     if (!building.grid().is_solid(cell)) bake.light_cell(cell);
   });
   return bake.take();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

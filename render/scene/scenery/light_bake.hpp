@@ -6,7 +6,7 @@
 
 #include "render/scene/scenery/architecture.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// The lamps' light at the middles of a block of voxels, x first, then y. Voxels inside walls are
 /// black: so light cannot be filtered through a wall, and corners fall dark.
@@ -18,10 +18,10 @@ struct BakedLight {
 };
 
 /// Into how many voxels each side of a cell is cut.
-int voxels_per_cell(const Grid& grid);
+int voxels_per_cell(const levels::Grid& grid);
 
 /// Bakes the cells from `first` to `last`, with the doors as they stand.
 BakedLight bake_light(const Architecture& building, std::span<const DoorStatus> doors, Cell first,
                       Cell last);
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -8,52 +8,52 @@
 #include "render/scene/scenery/dressing.hpp"
 #include "render/scene/scenery/light_bake.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float block_metres = 6;
 constexpr std::array<std::uint8_t, 4> flat_normal{128, 128, 255, 255};
 
 /// A level uses a few of them, and need not wait for the rest to load.
-std::set<Material> materials_of(const Level& level) {
+std::set<Material> materials_of(const levels::Level& level) {
   std::set<Material> materials{Material::service_floor, Material::grime, Material::decals};
-  std::bitset<fill_legend.size()> is_used;
-  for_each_cell(Cell(0), level.grid().size() - 1, [&](Cell cell) {
+  std::bitset<levels::fill_legend.size()> is_used;
+  levels::for_each_cell(Cell(0), level.grid().size() - 1, [&](Cell cell) {
     is_used[static_cast<std::size_t>(level.grid().fill(cell))] = true;
   });
   for (std::size_t fill = 1; fill < is_used.size(); ++fill) {
-    const Style style = style_of(static_cast<Fill>(fill));
+    const Style style = style_of(static_cast<levels::Fill>(fill));
     if (is_used[fill]) materials.insert({style.wall, style.upper_wall, style.floor, style.ceiling});
   }
   if (materials.contains(Material::office_floor)) materials.insert(Material::hall_floor);
-  for (const StainPlan& stain : level.plan().stains) {
-    if (stain.kind == StainKind::helipad) materials.insert(Material::helipad);
+  for (const levels::StainPlan& stain : level.plan().stains) {
+    if (stain.kind == levels::StainKind::helipad) materials.insert(Material::helipad);
   }
   return materials;
 }
 
 }  // namespace
 
-Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Font& font,
-                 Quality quality, Scenery* earlier)
+Scenery::Scenery(const assets::AssetFolders& textures, const Architecture& building,
+                 canvas::Font& font, gl::Quality quality, Scenery* earlier)
     : building_(building),
       font_(font),
       cells_per_block_(std::max(1, static_cast<int>(block_metres / building.grid().cell_metres()))),
       voxels_per_cell_(building.atmosphere().is_bright ? 1 : voxels_per_cell(building.grid())),
-      flat_normals_({1, 1}, TexelFormat::colour, flat_normal.data()),
+      flat_normals_({1, 1}, gl::TexelFormat::colour, flat_normal.data()),
       lamp_light_(building.grid().size() * voxels_per_cell_),
       lamp_direction_(building.grid().size() * voxels_per_cell_) {
   if (earlier != nullptr) materials_ = std::move(earlier->materials_);
   for (const Material material : materials_of(building.level())) {
     if (materials_.contains(material)) continue;
     const std::string name(name_of(material));
-    MaterialTextures loaded{Texture(load_image(textures.find(name + ".png")), quality)};
+    MaterialTextures loaded{gl::Texture(assets::load_image(textures.find(name + ".png")), quality)};
     // The shipped normal map fits only the shipped texture, so a replaced texture does not use it.
     const std::string normals = name + "_normal.png";
     const bool do_normals_fit =
         textures.is_replaced(normals) || !textures.is_replaced(name + ".png");
-    if (quality != Quality::low && material < Material::ceiling && do_normals_fit) {
-      loaded.normals.emplace(load_image(textures.find(normals)), quality);
+    if (quality != gl::Quality::low && material < Material::ceiling && do_normals_fit) {
+      loaded.normals.emplace(assets::load_image(textures.find(normals)), quality);
     }
     materials_.emplace(material, std::move(loaded));
   }
@@ -62,14 +62,14 @@ Scenery::Scenery(const AssetFolders& textures, const Architecture& building, Fon
 
 template <class Visitor>
 void Scenery::for_each_block(Vec3 centre, float metres, Visitor&& visitor) const {
-  const Grid& grid = building_.grid();
+  const levels::Grid& grid = building_.grid();
   const auto block_of = [&](Vec3 point) {
     return glm::clamp(grid.cell_at(point), Cell(0), grid.size() - 1) / cells_per_block_;
   };
-  for_each_cell(block_of(centre - metres), block_of(centre + metres), [&](Cell block) {
+  levels::for_each_cell(block_of(centre - metres), block_of(centre + metres), [&](Cell block) {
     const Cell first = block * cells_per_block_;
     const Cell last = glm::min(first + cells_per_block_, grid.size()) - 1;
-    const Box cells{grid.box_of(first).min, grid.box_of(last).max};
+    const levels::Box cells{grid.box_of(first).min, grid.box_of(last).max};
     visitor(Extent{first, last, cells.grown(Vec3(Site::overhang_metres))});
   });
 }
@@ -96,7 +96,7 @@ void Scenery::prepare(const Visibility& visibility, std::span<const DoorStatus> 
 
 void Scenery::cull_patches(const Visibility& visibility) {
   // A wall lies between two cells, and must count as in the open one.
-  is_seen_ = [&visibility](const Box& patch) {
+  is_seen_ = [&visibility](const levels::Box& patch) {
     return visibility.is_visible(patch.grown(Vec3(0.01F)));
   };
 }
@@ -141,16 +141,18 @@ void Scenery::update_doors(std::span<const DoorStatus> doors) {
   doors_.resize(building_.level().doorways().size());
   for (std::size_t door = 0; door < std::min(doors.size(), doors_.size()); ++door) {
     const DoorStatus was = std::exchange(doors_[door], doors[door]);
-    const Box& leaf = building_.level().doorways()[door].box;
+    const levels::Box& leaf = building_.level().doorways()[door].box;
     if (doors[door].sealed != was.sealed) {
       // The light over it is part of the block's mesh.
-      std::erase_if(blocks_, [&](const auto& entry) { return overlap(entry.second.bounds, leaf); });
+      std::erase_if(blocks_,
+                    [&](const auto& entry) { return levels::overlap(entry.second.bounds, leaf); });
     }
     if (doors[door].open == was.open) continue;
     for (const Lamp& lamp : building_.lamps()) {
-      const Sphere reach{lamp.source(), lamp.range};
-      if (!overlap(leaf, reach)) continue;
-      for (auto& [key, block] : blocks_) block.is_lit_wrongly |= overlap(block.bounds, reach);
+      const levels::Sphere reach{lamp.source(), lamp.range};
+      if (!levels::overlap(leaf, reach)) continue;
+      for (auto& [key, block] : blocks_)
+        block.is_lit_wrongly |= levels::overlap(block.bounds, reach);
     }
   }
 }
@@ -164,14 +166,15 @@ void Scenery::bake(Block& block) {
   block.is_lit_wrongly = false;
 }
 
-int Scenery::draw_shadows(const Sphere& within) const {
+int Scenery::draw_shadows(const levels::Sphere& within) const {
   // What a floor or a ceiling hides from the torch, it hides from the camera beside it too.
-  const SurfaceMesh::Filter casts = [&](const Box& patch) {
-    return !is_seen_ || (patch.max.y > patch.min.y && overlap(patch, within) && is_seen_(patch));
+  const SurfaceMesh::Filter casts = [&](const levels::Box& patch) {
+    return !is_seen_ ||
+           (patch.max.y > patch.min.y && levels::overlap(patch, within) && is_seen_(patch));
   };
   int calls = 0;
   for (const Block* block : in_view_) {
-    if (overlap(block->bounds, within)) calls += block->mesh.draw_opaque(casts);
+    if (levels::overlap(block->bounds, within)) calls += block->mesh.draw_opaque(casts);
   }
   return calls;
 }
@@ -193,11 +196,11 @@ int Scenery::draw_arena_panels() const {
   return calls;
 }
 
-int Scenery::draw_sky(const Program& program) const {
+int Scenery::draw_sky(const gl::Program& program) const {
   return sky_ ? sky_->draw(program, seconds_) : 0;
 }
 
-int Scenery::draw_decals(const Program& program, const SurfaceMesh& decals) const {
+int Scenery::draw_decals(const gl::Program& program, const SurfaceMesh& decals) const {
   program.set("edge_sharpness", 1.0F);
   int calls = draw(Material::helipad);
   calls += draw(Material::decals);
@@ -208,13 +211,13 @@ int Scenery::draw_decals(const Program& program, const SurfaceMesh& decals) cons
 
 int Scenery::draw(Material material) const {
   if (material == Material::lettering) {
-    font_.atlas().bind(Sampler::albedo);
+    font_.atlas().bind(gl::Sampler::albedo);
   } else {
     const auto loaded = materials_.find(material);
     if (loaded == materials_.end()) return 0;
     const MaterialTextures& textures = loaded->second;
-    textures.albedo.bind(Sampler::albedo);
-    (textures.normals ? *textures.normals : flat_normals_).bind(Sampler::normal_map);
+    textures.albedo.bind(gl::Sampler::albedo);
+    (textures.normals ? *textures.normals : flat_normals_).bind(gl::Sampler::normal_map);
   }
   int calls = 0;
   for (const Block* block : in_view_) calls += block->mesh.draw(material, is_seen_);
@@ -222,8 +225,8 @@ int Scenery::draw(Material material) const {
 }
 
 void Scenery::bind_light() const {
-  lamp_light_.bind(Sampler::lamp_light);
-  lamp_direction_.bind(Sampler::lamp_direction);
+  lamp_light_.bind(gl::Sampler::lamp_light);
+  lamp_direction_.bind(gl::Sampler::lamp_direction);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -11,15 +11,15 @@
 #include "render/scene/scenery/surfaces.hpp"
 #include "render/scene/view/visibility.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// The level's surfaces and the light of its lamps. Both are made block by block as each comes
 /// near or into view, so a huge level opens as quickly as a small one.
 class Scenery {
 public:
   /// It takes the textures of an `earlier` one, which is of no use after that.
-  Scenery(const AssetFolders& textures, const Architecture& building, Font& font, Quality quality,
-          Scenery* earlier = nullptr);
+  Scenery(const assets::AssetFolders& textures, const Architecture& building, canvas::Font& font,
+          gl::Quality quality, Scenery* earlier = nullptr);
 
   /// Chooses the blocks to draw, and makes what they lack.
   void prepare(const Visibility& visibility, std::span<const DoorStatus> doors, float seconds);
@@ -29,12 +29,12 @@ public:
 
   // Each of these returns the draw calls that it made.
   /// Draws only the depth of the blocks that reach into `within`.
-  int draw_shadows(const Sphere& within) const;
+  int draw_shadows(const levels::Sphere& within) const;
   int draw_opaque() const;
   int draw_arena_panels() const;
-  int draw_sky(const Program& program) const;
+  int draw_sky(const gl::Program& program) const;
   /// `decals` are more decals, to go over the level's own.
-  int draw_decals(const Program& program, const SurfaceMesh& decals) const;
+  int draw_decals(const gl::Program& program, const SurfaceMesh& decals) const;
 
   void bind_light() const;
   float voxel_metres() const { return building_.grid().cell_metres() / voxels_per_cell_; }
@@ -43,18 +43,18 @@ private:
   struct Extent {
     Cell first;
     Cell last;
-    Box bounds;
+    levels::Box bounds;
   };
 
   struct Block : Extent {
     SurfaceMesh mesh;
-    std::optional<GpuMesh> arena_panels;
+    std::optional<gl::GpuMesh> arena_panels;
     bool is_lit_wrongly = false;
   };
 
   struct MaterialTextures {
-    Texture albedo;
-    std::optional<Texture> normals;
+    gl::Texture albedo;
+    std::optional<gl::Texture> normals;
   };
 
   /// Calls `visitor` with the extent of each block within `metres` along every axis.
@@ -67,19 +67,19 @@ private:
   int draw(Material material) const;
 
   const Architecture& building_;
-  Font& font_;
+  canvas::Font& font_;
   int cells_per_block_;
   int voxels_per_cell_;
   std::map<Material, MaterialTextures> materials_;
   std::optional<Sky> sky_;
   float seconds_ = 0;
-  Texture flat_normals_;
-  Texture lamp_light_;
-  Texture lamp_direction_;
+  gl::Texture flat_normals_;
+  gl::Texture lamp_light_;
+  gl::Texture lamp_direction_;
   std::vector<DoorStatus> doors_;
   std::map<int, Block> blocks_;  ///< By the index of their first cell.
   std::vector<Block*> in_view_;  ///< From near to far.
   SurfaceMesh::Filter is_seen_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

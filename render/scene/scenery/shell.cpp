@@ -4,7 +4,7 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr glm::vec2 wall_sheet_metres{6, storey_metres};
@@ -39,7 +39,7 @@ void add_soiled(const Site& site, Material material, SurfaceBuilder::Quad quad) 
 }
 
 void build_level_face(const Site& site, Cell cell, Axis out, Material material, Finish finish) {
-  const Mount centre = Mount::facing(site.grid().floor_of(cell, out), direction_of(out));
+  const Mount centre = Mount::facing(site.grid().floor_of(cell, out), levels::direction_of(out));
   const glm::vec2 size(site.grid().cell_metres());
   // So much of a roof is seen at once that a small sheet would show its repeats.
   const float sheet_metres = material == Material::roof_floor ? 6 : 3;
@@ -51,11 +51,12 @@ void build_level_face(const Site& site, Cell cell, Axis out, Material material, 
 }
 
 /// Whether the floor of `cell` only caps a wall, with a drop on both sides.
-bool is_top_of_wall(const Grid& grid, Cell cell) {
-  const Cell wall = cell - step_of(level_up);
+bool is_top_of_wall(const levels::Grid& grid, Cell cell) {
+  const Cell wall = cell - levels::step_of(levels::level_up);
   const auto drops = [&](Axis side) {
-    return grid.contains(wall + step_of(side)) ? !grid.is_solid(wall + step_of(side))
-                                               : grid.fill(cell) == Fill::sky;
+    return grid.contains(wall + levels::step_of(side))
+               ? !grid.is_solid(wall + levels::step_of(side))
+               : grid.fill(cell) == levels::Fill::sky;
   };
   if (wall.y < 0) return false;
   return (drops(Axis::plus_x) && drops(Axis::minus_x)) ||
@@ -71,7 +72,8 @@ Material floor_material(const Architecture& building, Cell cell) {
 
 }  // namespace
 
-void build_wall(const Site& site, Fill fill, const Mount& foot, glm::vec2 size, float floor) {
+void build_wall(const Site& site, levels::Fill fill, const Mount& foot, glm::vec2 size,
+                float floor) {
   constexpr float edge = 0.004F;  // Or the filter would wrap round from ceiling to floor.
   const Style style = style_of(fill);
   const float half_width = size.x / 2 / wall_sheet_metres.x;
@@ -94,17 +96,18 @@ void build_wall(const Site& site, Fill fill, const Mount& foot, glm::vec2 size, 
 }
 
 void build_shell(const Site& site) {
-  const Grid& grid = site.grid();
+  const levels::Grid& grid = site.grid();
   site.for_each_wall([&](const WallPiece& wall) {
     build_wall(site, wall.fill, wall.foot, glm::vec2(2 * wall.half), wall.floor);
   });
-  site.for_each_face(opposite(level_up), [&](Cell cell) {
-    build_level_face(site, cell, level_up, floor_material(site.building, cell), {});
+  site.for_each_face(levels::opposite(levels::level_up), [&](Cell cell) {
+    build_level_face(site, cell, levels::level_up, floor_material(site.building, cell), {});
   });
-  site.for_each_face(level_up, [&](Cell cell) {
+  site.for_each_face(levels::level_up, [&](Cell cell) {
     const Style style = style_of(grid.fill(cell));
-    build_level_face(site, cell, opposite(level_up), style.ceiling, style.ceiling_finish);
+    build_level_face(site, cell, levels::opposite(levels::level_up), style.ceiling,
+                     style.ceiling_finish);
   });
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -2,22 +2,22 @@
 
 #include <GL/glew.h>
 
-namespace zombs {
+namespace zombs::render::scene {
 
-Sky::Sky(const AssetFolders& textures, Quality quality)
-    : skyline_(load_image(textures.find("skyline.png")), quality),
-      clouds_(load_image(textures.find("clouds.png")), quality) {}
+Sky::Sky(const assets::AssetFolders& textures, gl::Quality quality)
+    : skyline_(assets::load_image(textures.find("skyline.png")), quality),
+      clouds_(assets::load_image(textures.find("clouds.png")), quality) {}
 
-int Sky::draw(const Program& program, float seconds) const {
+int Sky::draw(const gl::Program& program, float seconds) const {
   program.use();
   program.set("sky_seconds", seconds);
   program.set("towards_moon", towards_moon);
-  skyline_.bind(Sampler::albedo);
-  clouds_.bind(Sampler::clouds);
+  skyline_.bind(gl::Sampler::albedo);
+  clouds_.bind(gl::Sampler::clouds);
   glDepthFunc(GL_LEQUAL);
   const int calls = screen_.draw();
   glDepthFunc(GL_LESS);
   return calls;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,7 +6,7 @@
 #include "render/gl/texture.hpp"
 #include "render/scene/sprites/sprites.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// A unit vector: low, so that the moon is often in the picture and its shadows are long.
 inline constexpr Vec3 towards_moon{0.6F, 0.42F, -0.6809F};
@@ -14,15 +14,15 @@ inline constexpr Vec3 towards_moon{0.6F, 0.42F, -0.6809F};
 /// The night over a burning city, which shows wherever nothing else is drawn.
 class Sky {
 public:
-  Sky(const AssetFolders& textures, Quality quality);
+  Sky(const assets::AssetFolders& textures, gl::Quality quality);
 
   /// `program` is made of sky.vert and sky.frag. Call it after all that is opaque.
-  int draw(const Program& program, float seconds) const;
+  int draw(const gl::Program& program, float seconds) const;
 
 private:
-  Texture skyline_;
-  Texture clouds_;
-  GpuMesh screen_ = make_unit_quad();
+  gl::Texture skyline_;
+  gl::Texture clouds_;
+  gl::GpuMesh screen_ = make_unit_quad();
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -4,15 +4,15 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// A track is laid in lengths, which may belong to different blocks.
-void lay_track(const Site& site, const StainPlan& stain, Vec3 start) {
-  const bool is_dragged = stain.kind == StainKind::trail;
-  const Vec3 up = direction_of(level_up);
-  const Vec3 forward = level_direction(stain.forward, level_up);
-  const float metres = std::clamp(stain.length, 0.1F, Grid::max_side_metres);
+void lay_track(const Site& site, const levels::StainPlan& stain, Vec3 start) {
+  const bool is_dragged = stain.kind == levels::StainKind::trail;
+  const Vec3 up = levels::direction_of(levels::level_up);
+  const Vec3 forward = levels::level_direction(stain.forward, levels::level_up);
+  const float metres = std::clamp(stain.length, 0.1F, levels::Grid::max_side_metres);
   const int lengths = std::max(1, static_cast<int>(std::lround(metres / 1.5F)));
   const glm::vec2 size{is_dragged ? 0.85F : 1.1F, metres / lengths};
   for (int length = 0; length < lengths; ++length) {
@@ -25,9 +25,9 @@ void lay_track(const Site& site, const StainPlan& stain, Vec3 start) {
 }
 
 /// A helipad is laid in patches for the same reason, which also gives it vertices to light.
-void lay_helipad(const Site& site, const StainPlan& stain, Vec3 middle) {
-  const Vec3 up = direction_of(level_up);
-  const Vec3 forward = level_direction(stain.forward, level_up);
+void lay_helipad(const Site& site, const levels::StainPlan& stain, Vec3 middle) {
+  const Vec3 up = levels::direction_of(levels::level_up);
+  const Vec3 forward = levels::level_direction(stain.forward, levels::level_up);
   const Mount pad{middle + up * 0.002F, glm::cross(forward, up), forward, up};
   const float metres = std::clamp(stain.length, 1.0F, 48.0F);
   const float patches = glm::ceil(metres / 0.75F);
@@ -46,42 +46,46 @@ void lay_helipad(const Site& site, const StainPlan& stain, Vec3 middle) {
   }
 }
 
-Mount on_wall_behind(const Site& site, const StainPlan& stain) {
-  const Axis out = nearest_axis(level_direction(stain.forward, level_up));
+Mount on_wall_behind(const Site& site, const levels::StainPlan& stain) {
+  const Axis out = levels::nearest_axis(levels::level_direction(stain.forward, levels::level_up));
   return Mount::upright(
-      site.building.surface_from(stain.position + direction_of(out) * 0.01F, opposite(out)),
-      direction_of(out));
+      site.building.surface_from(stain.position + levels::direction_of(out) * 0.01F,
+                                 levels::opposite(out)),
+      levels::direction_of(out));
 }
 
-void lay_stain(const Site& site, const StainPlan& stain) {
-  const bool is_in_pieces = stain.kind == StainKind::trail || stain.kind == StainKind::footprints ||
-                            stain.kind == StainKind::helipad;
-  if (!is_in_pieces && !site.holds(stain.position + direction_of(level_up) * 0.05F)) return;
-  const Vec3 floor = site.building.surface_from(stain.position, opposite(level_up));
+void lay_stain(const Site& site, const levels::StainPlan& stain) {
+  const bool is_in_pieces = stain.kind == levels::StainKind::trail ||
+                            stain.kind == levels::StainKind::footprints ||
+                            stain.kind == levels::StainKind::helipad;
+  if (!is_in_pieces && !site.holds(stain.position + levels::direction_of(levels::level_up) * 0.05F))
+    return;
+  const Vec3 floor = site.building.surface_from(stain.position, levels::opposite(levels::level_up));
   const float size = std::clamp(stain.length, 0.1F, 2 * Site::overhang_metres);
   Chance chance(stain.position, 6);
   switch (stain.kind) {
-    case StainKind::trail:
-    case StainKind::footprints: return lay_track(site, stain, floor);
-    case StainKind::helipad: return lay_helipad(site, stain, floor);
-    case StainKind::pool: {
-      const Mount centre = Mount::facing(floor, direction_of(level_up), chance.around(pi));
+    case levels::StainKind::trail:
+    case levels::StainKind::footprints: return lay_track(site, stain, floor);
+    case levels::StainKind::helipad: return lay_helipad(site, stain, floor);
+    case levels::StainKind::pool: {
+      const Mount centre =
+          Mount::facing(floor, levels::direction_of(levels::level_up), chance.around(levels::pi));
       return site.surfaces.decal(variant_of(Decal::pool, chance.below(2)), centre, glm::vec2(size),
                                  finishes::blood);
     }
-    case StainKind::papers:
+    case levels::StainKind::papers:
       for (int page = 0; page < 9; ++page) {
-        drop_page(site, floor + flattened(chance.in_cube(size / 2), level_up),
+        drop_page(site, floor + levels::flattened(chance.in_cube(size / 2), levels::level_up),
                   variant_of(Decal::page, page % 2), chance);
       }
       return;
-    case StainKind::splash:
+    case levels::StainKind::splash:
       return site.surfaces.decal(variant_of(Decal::splash, chance.below(3)),
                                  on_wall_behind(site, stain), glm::vec2(size), finishes::blood);
-    case StainKind::handprints:
+    case levels::StainKind::handprints:
       return site.surfaces.decal(Decal::handprints, on_wall_behind(site, stain), glm::vec2(1),
                                  finishes::blood);
-    case StainKind::drawings:
+    case levels::StainKind::drawings:
       return pin_up_drawings(site.surfaces, on_wall_behind(site, stain), size);
   }
 }
@@ -102,7 +106,7 @@ void pin_up_drawings(SurfaceBuilder& out, const Mount& centre, float width) {
 }
 
 void lay_stains(const Site& site) {
-  for (const StainPlan& stain : site.building.level().plan().stains) lay_stain(site, stain);
+  for (const levels::StainPlan& stain : site.building.level().plan().stains) lay_stain(site, stain);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -2,13 +2,14 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// A flight climbs into an unlit well, so each step is darker than the last.
-void build_flight(const Site& site, const StairsPlan& stairs) {
-  const Box bounds = bounds_of(stairs, site.grid());
-  const Vec3 forward = direction_of(nearest_axis(level_direction(stairs.forward, level_up)));
+void build_flight(const Site& site, const levels::StairsPlan& stairs) {
+  const levels::Box bounds = levels::bounds_of(stairs, site.grid());
+  const Vec3 forward = levels::direction_of(
+      levels::nearest_axis(levels::level_direction(stairs.forward, levels::level_up)));
   const float length = 2 * glm::dot(bounds.half_size(), glm::abs(forward));
   const float height = bounds.max.y - bounds.min.y;
   const float half = site.grid().cell_metres() / 2;
@@ -42,7 +43,8 @@ void build_flight(const Site& site, const StairsPlan& stairs) {
 }  // namespace
 
 void build_stairs(const Site& site) {
-  for (const StairsPlan& stairs : site.building.level().plan().stairs) build_flight(site, stairs);
+  for (const levels::StairsPlan& stairs : site.building.level().plan().stairs)
+    build_flight(site, stairs);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

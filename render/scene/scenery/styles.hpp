@@ -2,7 +2,7 @@
 
 #include "render/scene/scenery/surfaces.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 namespace finishes {
 inline constexpr Finish steel{{0.33F, 0.35F, 0.36F}, 0.8F};
@@ -48,32 +48,33 @@ struct Style {
 };
 
 /// An arena's cells have panels of their own, and a style only for the wall over a door.
-constexpr Style style_of(Fill fill) {
+constexpr Style style_of(levels::Fill fill) {
   using enum Material;
   constexpr Finish slab{.gloss = 0.2F};
   switch (fill) {
-    case Fill::solid:
-    case Fill::ward: break;
-    case Fill::arena:
-    case Fill::tiled: return {tiled_wall, tiled_wall, tiled_floor, ceiling, finishes::steel, {}};
-    case Fill::service:
+    case levels::Fill::solid:
+    case levels::Fill::ward: break;
+    case levels::Fill::arena:
+    case levels::Fill::tiled:
+      return {tiled_wall, tiled_wall, tiled_floor, ceiling, finishes::steel, {}};
+    case levels::Fill::service:
       return {service_wall,  service_upper_wall, service_floor,
               service_floor, finishes::concrete, slab};
-    case Fill::office:
+    case levels::Fill::office:
       return {office_wall, office_upper_wall, office_floor, ceiling, finishes::stone, {}};
-    case Fill::nursery:
+    case levels::Fill::nursery:
       return {nursery_wall, ward_upper_wall,  nursery_floor,
               ceiling,      finishes::enamel, {{0.8F, 0.95F, 1.1F}}};
-    case Fill::morgue:
+    case levels::Fill::morgue:
       return {morgue_wall,   service_upper_wall, morgue_floor,
               service_floor, finishes::steel,    {{0.85F, 1.05F, 1.2F}, 0.5F}};
-    case Fill::burnt:
+    case levels::Fill::burnt:
       return {burnt_wall, burnt_wall, burnt_floor, burnt_ceiling, finishes::charcoal, {}};
-    case Fill::roof:
-    case Fill::sky:
+    case levels::Fill::roof:
+    case levels::Fill::sky:
       return {roof_wall, roof_wall, roof_floor, service_floor, finishes::concrete, slab};
   }
   return {ward_wall, ward_upper_wall, ward_floor, ceiling, finishes::frame_paint, {}};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,15 +6,17 @@
 
 #include "render/canvas/font.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 Mount Mount::upright(Vec3 origin, Vec3 out) {
-  const Vec3 level = level_direction(out, level_up);
-  return {origin, glm::cross(direction_of(level_up), level), direction_of(level_up), level};
+  const Vec3 level = levels::level_direction(out, levels::level_up);
+  return {origin, glm::cross(levels::direction_of(levels::level_up), level),
+          levels::direction_of(levels::level_up), level};
 }
 
 Mount Mount::facing(Vec3 origin, Vec3 out, float angle) {
-  const Vec3 right = unit_or(glm::cross(direction_of(level_up), out), {1, 0, 0});
+  const Vec3 right =
+      levels::unit_or(glm::cross(levels::direction_of(levels::level_up), out), {1, 0, 0});
   return Mount{origin, right, glm::cross(out, right), out}.spun(angle);
 }
 
@@ -65,9 +67,9 @@ void SurfaceBuilder::box(const Mount& mount, Vec3 low, Vec3 high, const Finish& 
 }
 
 void SurfaceBuilder::rod(Vec3 from, Vec3 to, float radius, const Finish& finish, int sides) {
-  const Mount axis = Mount::facing(from, unit_or(to - from, {1, 0, 0}));
+  const Mount axis = Mount::facing(from, levels::unit_or(to - from, {1, 0, 0}));
   const auto corner = [&](int side, Vec3 end) {
-    const Vec3 normal = axis.spun(2 * pi * side / sides).right;
+    const Vec3 normal = axis.spun(2 * levels::pi * side / sides).right;
     return SurfaceVertex{
         end + normal * radius, normal, axis.out, {glm::dot(end, axis.out), side * radius}, finish};
   };
@@ -95,11 +97,11 @@ void SurfaceBuilder::decal(Decal decal, const Mount& centre, glm::vec2 size, con
                 (corner + 1.0F - inset) / glm::vec2(tiles), finish));
 }
 
-void SurfaceBuilder::lettering(const TextLine& line, const Mount& centre, glm::vec2 room,
+void SurfaceBuilder::lettering(const canvas::TextLine& line, const Mount& centre, glm::vec2 room,
                                const Finish& finish) {
   constexpr float half_capital_ems = 0.365F;
   const float em = std::min(room.y, room.x / std::max(line.width, 0.01F));
-  for (const Glyph& glyph : line.glyphs) {
+  for (const canvas::Glyph& glyph : line.glyphs) {
     const glm::vec2 middle = (glyph.min + glyph.max) / 2.0F;
     const Mount place = centre.moved(
         {(middle.x - line.width / 2) * em, -(middle.y + half_capital_ems) * em, 0.003F});
@@ -111,8 +113,8 @@ void SurfaceBuilder::lettering(const TextLine& line, const Mount& centre, glm::v
 // Quads are built thing by thing, so those that follow one another lie together.
 void SurfaceMesh::assign(const SurfaceBuilder& builder) {
   constexpr Vec3 largest_patch{1.6F, 3.1F, 1.6F};
-  const auto joined = [](const Box& first, const Box& second) {
-    return Box{glm::min(first.min, second.min), glm::max(first.max, second.max)};
+  const auto joined = [](const levels::Box& first, const levels::Box& second) {
+    return levels::Box{glm::min(first.min, second.min), glm::max(first.max, second.max)};
   };
   std::vector<SurfaceVertex> all;
   patches_.clear();
@@ -120,12 +122,12 @@ void SurfaceMesh::assign(const SurfaceBuilder& builder) {
     std::size_t quad = all.size() / 4;
     all.insert(all.end(), builder.vertices(material).begin(), builder.vertices(material).end());
     for (; 4 * quad < all.size(); ++quad) {
-      Box bounds{all[4 * quad].position, all[4 * quad].position};
+      levels::Box bounds{all[4 * quad].position, all[4 * quad].position};
       for (const SurfaceVertex& corner : std::span(all).subspan(4 * quad, 4)) {
         bounds = joined(bounds, {corner.position, corner.position});
       }
       const bool has_begun = patches_.size() > first_patches_[material];
-      const Box grown = has_begun ? joined(patches_.back().bounds, bounds) : bounds;
+      const levels::Box grown = has_begun ? joined(patches_.back().bounds, bounds) : bounds;
       if (has_begun && glm::all(glm::lessThan(grown.max - grown.min, largest_patch))) {
         patches_.back() = {grown, patches_.back().first, 6 * quad + 6};
       } else {
@@ -149,11 +151,11 @@ int SurfaceMesh::draw_opaque(const Filter& filter) const {
 int SurfaceMesh::draw_between(Material first, Material last, const Filter& filter) const {
   const std::size_t begin = first_patches_[static_cast<std::size_t>(first)];
   const std::size_t end = first_patches_[static_cast<std::size_t>(last) + 1];
-  IndexRanges ranges;
+  gl::IndexRanges ranges;
   for (const Patch& patch : std::span(patches_).subspan(begin, end - begin)) {
     if (!filter || filter(patch.bounds)) ranges.add(patch.first, patch.end);
   }
   return mesh_.draw(ranges);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

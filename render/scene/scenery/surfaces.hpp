@@ -14,9 +14,11 @@
 #include "levels/geometry/shapes.hpp"
 #include "render/gl/mesh.hpp"
 
-namespace zombs {
-
+namespace zombs::render::canvas {
 struct TextLine;
+}  // namespace zombs::render::canvas
+
+namespace zombs::render::scene {
 
 /// Each has the texture of its name, but for `lettering`. Before `ceiling` they have normal maps,
 /// and after `grime` they are blended.
@@ -96,7 +98,8 @@ struct Mount {
 
 /// The point that is `part` of the way along a cable.
 inline Vec3 along_cable(Vec3 from, Vec3 to, float sag, float part) {
-  return glm::mix(from, to, part) - direction_of(level_up) * (4 * sag * part * (1 - part));
+  return glm::mix(from, to, part) -
+         levels::direction_of(levels::level_up) * (4 * sag * part * (1 - part));
 }
 
 /// Collects quads by material.
@@ -117,7 +120,8 @@ public:
   void cable(Vec3 from, Vec3 to, float sag, const Finish& finish);
   void decal(Decal decal, const Mount& centre, glm::vec2 size, const Finish& finish);
   /// Centred, and as large as fits in `room`.
-  void lettering(const TextLine& line, const Mount& centre, glm::vec2 room, const Finish& finish);
+  void lettering(const canvas::TextLine& line, const Mount& centre, glm::vec2 room,
+                 const Finish& finish);
 
   const std::vector<SurfaceVertex>& vertices(std::size_t material) const {
     return vertices_[material];
@@ -131,7 +135,7 @@ private:
 class SurfaceMesh {
 public:
   /// Whether to draw the patch that has these bounds. With none, all are drawn.
-  using Filter = std::function<bool(const Box&)>;
+  using Filter = std::function<bool(const levels::Box&)>;
 
   void assign(const SurfaceBuilder& builder);
 
@@ -140,16 +144,16 @@ public:
 
 private:
   struct Patch {
-    Box bounds;
+    levels::Box bounds;
     std::size_t first;  ///< Of its indices.
     std::size_t end;
   };
 
   int draw_between(Material first, Material last, const Filter& filter) const;
 
-  GpuMesh mesh_{{3, 3, 3, 2, 4, 2}};
+  gl::GpuMesh mesh_{{3, 3, 3, 2, 4, 2}};
   std::vector<Patch> patches_;
   std::array<std::size_t, material_count + 1> first_patches_{};  ///< By material.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

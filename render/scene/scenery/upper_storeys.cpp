@@ -3,7 +3,7 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// It looks into a room that is not there, so it is dark or has its blind down.
@@ -55,7 +55,7 @@ void dress_bay_end(const Site& site, const WallPiece& wall, const Mount& foot) {
   site.surfaces.box(foot, {-0.22F, 0.7F, 0}, {0.18F, 0.75F, 0.11F}, finishes::dark_paint);
 }
 
-void dress_bay(const Site& site, Fill fill, const Mount& foot) {
+void dress_bay(const Site& site, levels::Fill fill, const Mount& foot) {
   for (const Vec3 corner :
        {Vec3(-0.7F, 0.2F, 0), Vec3(0.7F, 0.2F, 0), Vec3(-0.7F, 2.8F, 0), Vec3(0.7F, 2.8F, 0)}) {
     if (!site.is_on_wall(foot.at(corner), foot.out)) return;
@@ -64,9 +64,9 @@ void dress_bay(const Site& site, Fill fill, const Mount& foot) {
   // A pier is too narrow to have a room behind it.
   const bool is_wide = site.is_on_wall(foot.at({-1.5F, 1.5F, 0}), foot.out) &&
                        site.is_on_wall(foot.at({1.5F, 1.5F, 0}), foot.out);
-  if (is_wide && (fill == Fill::office || fill == Fill::ward))
+  if (is_wide && (fill == levels::Fill::office || fill == levels::Fill::ward))
     return put_in_window(site.surfaces, foot, chance);
-  if (fill == Fill::burnt || style_of(fill).is_outdoors())
+  if (fill == levels::Fill::burnt || style_of(fill).is_outdoors())
     return hang_wall_item(site.surfaces, fill, foot);
   if (chance.happens(0.25F)) {
     site.surfaces.decal(is_wide && chance.happens(0.5F) ? Decal::vent : Decal::mould,
@@ -103,4 +103,4 @@ void dress_upper_storeys(const Site& site) {
   });
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

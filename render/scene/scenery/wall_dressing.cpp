@@ -2,10 +2,10 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
-void hang_something(const Site& site, Fill fill, const Mount& foot) {
+void hang_something(const Site& site, levels::Fill fill, const Mount& foot) {
   for (const Vec3 edge :
        {Vec3(-0.7F, 2.8F, 0), Vec3(0.7F, 2.8F, 0), Vec3(-0.7F, 1, 0), Vec3(0.7F, 1, 0)}) {
     if (!site.is_on_wall(foot.at(edge), foot.out)) return;
@@ -15,10 +15,10 @@ void hang_something(const Site& site, Fill fill, const Mount& foot) {
     if (site.building.is_doorway(site.grid().cell_at(foot.at({side, 1, -0.05F})))) return;
   }
   // What the plan puts on a wall must not be covered.
-  for (const StainPlan& stain : site.building.level().plan().stains) {
+  for (const levels::StainPlan& stain : site.building.level().plan().stains) {
     const bool is_near =
         glm::distance(stain.position, foot.at({0, 1.4F, 0})) < 1 + stain.length / 2;
-    if (stain.kind == StainKind::drawings && is_near) return;
+    if (stain.kind == levels::StainKind::drawings && is_near) return;
   }
   hang_wall_item(site.surfaces, fill, foot);
 }
@@ -88,7 +88,7 @@ void put_up_conduit(const Site& site, const Mount& foot, float half) {
 
 void dress_wall(const Site& site, const WallPiece& wall) {
   const Mount& foot = wall.foot;
-  if (wall.fill != Fill::service) {
+  if (wall.fill != levels::Fill::service) {
     const bool is_flashing = style_of(wall.fill).is_outdoors();
     site.surfaces.plate(
         foot.moved({0, 0.06F, is_flashing ? 0.05F : 0.014F}).tipped(is_flashing ? -0.7F : -0.22F),
@@ -97,13 +97,13 @@ void dress_wall(const Site& site, const WallPiece& wall) {
   }
   if (site.building.is_doorway(wall.cell)) return;
   if (site.is_on_wall(foot.at({0, 0.9F, 0}), foot.out)) {
-    if (wall.fill == Fill::ward) put_up_handrail(site, foot, wall.half);
-    if (wall.fill == Fill::morgue) put_up_crash_rail(site, foot, wall.half);
-    if (wall.fill == Fill::roof) put_up_conduit(site, foot, wall.half);
+    if (wall.fill == levels::Fill::ward) put_up_handrail(site, foot, wall.half);
+    if (wall.fill == levels::Fill::morgue) put_up_crash_rail(site, foot, wall.half);
+    if (wall.fill == levels::Fill::roof) put_up_conduit(site, foot, wall.half);
   }
-  if (wall.fill == Fill::service) put_up_pipes(site, foot, wall.half);
+  if (wall.fill == levels::Fill::service) put_up_pipes(site, foot, wall.half);
   for_each_slot(wall, 1.5F, [&](const Mount& slot) {
-    if (wall.fill == Fill::nursery) put_up_bunting(site, slot);
+    if (wall.fill == levels::Fill::nursery) put_up_bunting(site, slot);
     hang_something(site, wall.fill, slot);
   });
 }
@@ -116,4 +116,4 @@ void dress_walls(const Site& site) {
   });
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

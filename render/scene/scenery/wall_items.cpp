@@ -2,7 +2,7 @@
 
 #include "render/scene/scenery/dressing.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// Each is given the foot of its stretch of wall.
@@ -54,7 +54,7 @@ void hang_clock(SurfaceBuilder& out, const Mount& foot, Chance& /*chance*/) {
   const Mount dial = centre.moved({0, 0, 0.043F});
   out.plate(dial, {0.3F, 0.3F}, finishes::enamel);
   for (int hour = 0; hour < 12; ++hour) {
-    out.plate(dial.spun(hour * pi / 6).moved({0, 0.12F, 0.002F}), {0.009F, 0.03F},
+    out.plate(dial.spun(hour * levels::pi / 6).moved({0, 0.12F, 0.002F}), {0.009F, 0.03F},
               finishes::rubber);
   }
   // They all stopped when the power failed, at ten past four.
@@ -72,7 +72,7 @@ void hang_fuse_box(SurfaceBuilder& out, const Mount& foot, Chance& chance) {
   const Mount centre = foot.moved({chance.around(0.3F), 1.65F, 0});
   out.box(centre, {-0.18F, -0.25F, 0}, {0.18F, 0.25F, 0.09F}, finishes::frame_paint);
   out.box(centre, {-0.16F, -0.23F, 0}, {0.16F, 0.23F, 0.1F}, finishes::steel);
-  out.plate(centre.moved({0, 0.08F, 0.103F}).spun(pi / 4), {0.08F, 0.08F},
+  out.plate(centre.moved({0, 0.08F, 0.103F}).spun(levels::pi / 4), {0.08F, 0.08F},
             {{0.6F, 0.4F, 0.02F}, 0.3F});
   out.plate(centre.moved({0.11F, -0.17F, 0.103F}), {0.016F, 0.016F}, {{0.1F, 1, 0.2F}, 0, 4});
   for (const float x : {-0.1F, 0.0F}) {
@@ -223,7 +223,7 @@ constexpr auto wall_items = std::to_array<WallItem>({
 
 }  // namespace
 
-void hang_wall_item(SurfaceBuilder& out, Fill fill, const Mount& foot) {
+void hang_wall_item(SurfaceBuilder& out, levels::Fill fill, const Mount& foot) {
   // The walls' materials begin with one for each style, in the order of the table's columns.
   const auto column = static_cast<std::size_t>(style_of(fill).wall);
   Chance chance(foot.origin, 3);
@@ -234,4 +234,4 @@ void hang_wall_item(SurfaceBuilder& out, Fill fill, const Mount& foot) {
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -8,7 +8,7 @@
 
 #include "render/scene/style/chance.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float lying_lift_metres = 0.012F;
@@ -29,9 +29,9 @@ float bulges_at(glm::vec2 place, int period, std::uint32_t seed) {
 
 /// A small picture that repeats, from which sprite.frag shapes clouds: swirls in red and green, and
 /// billows in blue.
-Image make_cloud_noise() {
+assets::Image make_cloud_noise() {
   constexpr int side = 128;
-  Image image{side, side};
+  assets::Image image{side, side};
   for (int texel = 0; texel < side * side; ++texel) {
     const glm::vec2 place = glm::vec2(glm::ivec2(texel % side, texel / side)) / float{side};
     const float billow = 0.5F * bulges_at(place, 5, 1) + 0.32F * bulges_at(place, 11, 2) +
@@ -46,14 +46,14 @@ Image make_cloud_noise() {
 
 }  // namespace
 
-GpuMesh make_unit_quad(Attributes instance) {
-  GpuMesh quad({2}, instance);
+gl::GpuMesh make_unit_quad(gl::Attributes instance) {
+  gl::GpuMesh quad({2}, instance);
   quad.set_vertices(std::vector<glm::vec2>{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}});
   quad.set_quad_indices(4);
   return quad;
 }
 
-Sprites::Sprites() : noise_(make_cloud_noise(), Quality::low) {}
+Sprites::Sprites() : noise_(make_cloud_noise(), gl::Quality::low) {}
 
 void Sprites::begin(const CameraView& view) {
   view_ = view;
@@ -68,8 +68,8 @@ void Sprites::add(const Sprite& sprite) {
 }
 
 void Sprites::add_facing(Sprite sprite, float radius, Vec3 streak) {
-  const Vec3 to_lens = unit_or(view_.position - sprite.centre, -view_.ahead);
-  const Vec3 across = unit_or(glm::cross(streak, to_lens), view_.right());
+  const Vec3 to_lens = levels::unit_or(view_.position - sprite.centre, -view_.ahead);
+  const Vec3 across = levels::unit_or(glm::cross(streak, to_lens), view_.right());
   sprite.across = across * radius;
   sprite.along = glm::cross(to_lens, across) * radius + streak;
   add(sprite);
@@ -80,9 +80,9 @@ void Sprites::add_glow(Vec3 centre, float radius, Vec3 light) {
 }
 
 void Sprites::add_lying(Sprite sprite, float radius, Axis up) {
-  sprite.centre += direction_of(up) * lying_lift_metres;
-  sprite.across = level_direction({1, 0, 0}, up) * radius;
-  sprite.along = glm::cross(direction_of(up), sprite.across);
+  sprite.centre += levels::direction_of(up) * lying_lift_metres;
+  sprite.across = levels::level_direction({1, 0, 0}, up) * radius;
+  sprite.along = glm::cross(levels::direction_of(up), sprite.across);
   lying_.push_back(sprite);
 }
 
@@ -93,7 +93,7 @@ void Sprites::add_shadow(Vec3 centre, Vec3 ahead, Vec3 right, float squareness) 
 
 int Sprites::draw_beyond(float metres) {
   const auto nearness = [&](const Sprite& sprite) {
-    return -length_squared(sprite.centre - view_.position);
+    return -levels::length_squared(sprite.centre - view_.position);
   };
   std::ranges::stable_sort(airborne_, {}, nearness);
   drawn_ = std::ranges::upper_bound(airborne_, -metres * metres, {}, nearness) - airborne_.begin();
@@ -107,9 +107,9 @@ int Sprites::draw_the_rest() {
 
 int Sprites::draw(std::span<const Sprite> sprites) {
   if (sprites.empty()) return 0;
-  noise_.bind(Sampler::noise);
+  noise_.bind(gl::Sampler::noise);
   quad_.set_instances(sprites);
   return quad_.draw(sprites.size());
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

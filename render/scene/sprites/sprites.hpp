@@ -8,7 +8,7 @@
 #include "render/gl/texture.hpp"
 #include "render/scene/view/camera_view.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// What makes a sprite a puff of smoke, foam or fire. A cloud fades where it meets the scene.
 struct Cloud {
@@ -32,7 +32,7 @@ struct Sprite {
 };
 
 /// A quad from -1 to 1, for instances with these attributes.
-GpuMesh make_unit_quad(Attributes instance = {});
+gl::GpuMesh make_unit_quad(gl::Attributes instance = {});
 
 /// This frame's transparent shapes. They are drawn together from far to near, so any mixture of
 /// glows and smoke blends as it should.
@@ -66,8 +66,8 @@ private:
   std::vector<Sprite> airborne_;
   std::size_t drawn_ = 0;  ///< Of the airborne.
   bool has_clouds_ = false;
-  Texture noise_;
-  GpuMesh quad_ = make_unit_quad({3, 3, 3, 4, 4, 4});
+  gl::Texture noise_;
+  gl::GpuMesh quad_ = make_unit_quad({3, 3, 3, 4, 4, 4});
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,7 +6,7 @@
 
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// Random numbers for cosmetic choices. They are seeded by their subject, so a wall or a zombie
 /// looks the same whenever it is drawn, and they never touch the game's own streams.
@@ -40,4 +40,4 @@ private:
   std::uint32_t state_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -8,7 +8,7 @@
 #include "messages/snapshot/snapshot.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// The colour, as the screen shows it, of the surfaces on which `up` is up. Red and deep blue are
 /// left to the teams.
@@ -87,4 +87,4 @@ inline ItemLook look_of(Item item) {
   return look(component, 0.52F);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -7,7 +7,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float hip_metres = 0.6F;
@@ -25,16 +25,16 @@ constexpr float closest_metres = 0.7F;    // At which the player is drawn.
 constexpr Vec3 model_ahead{1, 0, 0};
 constexpr Vec3 model_above{0, 1, 0};
 
-float free_part(std::span<const Space> spaces, Vec3 from, Vec3 travel) {
+float free_part(std::span<const levels::Space> spaces, Vec3 from, Vec3 travel) {
   constexpr float margin_metres = 0.01F;  // So that the next joint does not start in contact.
-  const Box box = Box::around(from, Vec3(Camera::clearance));
+  const levels::Box box = levels::Box::around(from, Vec3(Camera::clearance));
   float part = 1;
-  for (const Space& space : spaces) part = std::min(part, space.free_fraction(box, travel));
+  for (const levels::Space& space : spaces) part = std::min(part, space.free_fraction(box, travel));
   return part < 1 ? std::max(part - margin_metres / glm::length(travel), 0.0F) : 1;
 }
 
 /// As near to `to` as the camera gets from `from`, sliding along what is in the way.
-Vec3 slide_towards(std::span<const Space> spaces, Vec3 from, Vec3 to) {
+Vec3 slide_towards(std::span<const levels::Space> spaces, Vec3 from, Vec3 to) {
   if (free_part(spaces, from, to - from) == 1) return to;
   for (int dimension = 0; dimension < 3; ++dimension) {
     Vec3 travel{};
@@ -45,7 +45,7 @@ Vec3 slide_towards(std::span<const Space> spaces, Vec3 from, Vec3 to) {
 }
 
 /// How much of `side` can be added to the clear line `back`, and leave it clear.
-float free_swing(std::span<const Space> spaces, Vec3 from, Vec3 back, Vec3 side) {
+float free_swing(std::span<const levels::Space> spaces, Vec3 from, Vec3 back, Vec3 side) {
   const auto is_clear = [&](float part) {
     return free_part(spaces, from, back + side * part) == 1;
   };
@@ -61,17 +61,17 @@ float free_swing(std::span<const Space> spaces, Vec3 from, Vec3 back, Vec3 side)
 
 }  // namespace
 
-void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds,
-                    const Framing& framing) {
+void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const levels::Space> spaces,
+                    float seconds, const Framing& framing) {
   if (is_alive && !was_alive_) *this = Camera(body_, viewpoint_);
   was_alive_ = is_alive;
   const bool is_inside = viewpoint_ == Viewpoint::eyes;
   fallen_ = glm::mix(fallen_, is_alive ? 0.0F : 1.0F, easing(is_inside ? 4 : 1.5F, seconds));
   const Stance stance = tumble_.follow(gaze, body_.height, seconds, framing.comfort.gravity_turn);
-  look(stance, glm::mix(gaze.pitch, radians(-38), fallen_), seconds);
+  look(stance, glm::mix(gaze.pitch, levels::radians(-38), fallen_), seconds);
 
   // The arm starts from where the body truly is, which is clear even in the middle of a turn.
-  const Vec3 hip = gaze.feet + direction_of(gaze.up) * hip_metres;
+  const Vec3 hip = gaze.feet + levels::direction_of(gaze.up) * hip_metres;
   const float neck_metres = body_.eye_height + (is_inside ? -0.5F * fallen_ : 0.06F);
   const Vec3 upright = stance.feet + stance.up * neck_metres;
   stoop_ *= 1 - easing(is_inside ? 15 : 3, seconds);
@@ -91,7 +91,7 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const Space> spac
   tremor_seconds_ = tremor_ > 0 ? tremor_seconds_ + seconds : 0;
 }
 
-void Camera::swing_arm(const Stance& stance, std::span<const Space> spaces, float seconds) {
+void Camera::swing_arm(const Stance& stance, std::span<const levels::Space> spaces, float seconds) {
   const auto extend = [&](float& in_use, float free) {
     return in_use = std::min(glm::mix(in_use, 1.0F, easing(3, seconds)), free);
   };
@@ -125,8 +125,8 @@ bool Camera::is_behind_player(Vec3 point, const Stance& stance) const {
   constexpr std::array<glm::vec2, 4> heights_and_radii{
       {{0.3F, 0.2F}, {0.5F, 0.24F}, {0.72F, 0.26F}, {0.92F, 0.14F}}};
   return std::ranges::any_of(heights_and_radii, [&](glm::vec2 ball) {
-    const Sphere part{stance.feet + stance.up * (ball.x * body_.height), ball.y};
-    return first_contact({position_, point}, part).has_value();
+    const levels::Sphere part{stance.feet + stance.up * (ball.x * body_.height), ball.y};
+    return levels::first_contact({position_, point}, part).has_value();
   });
 }
 
@@ -156,7 +156,8 @@ CameraView Camera::view(float aspect, float far_metres) const {
 
 CameraView Camera::torch() const {
   // It points a little down, and in towards the middle of the picture.
-  const glm::quat aim = torch_orientation_ * glm::quat(Vec3(0, radians(-6), radians(-5)));
+  const glm::quat aim =
+      torch_orientation_ * glm::quat(Vec3(0, levels::radians(-6), levels::radians(-5)));
   return {torch_position_, aim * model_ahead, aim * model_above, 1, 1, 0.1F, 30};
 }
 
@@ -173,9 +174,9 @@ float Camera::player_opacity() const {
 
 Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Rules& rules) {
   constexpr float floating_metres = 0.55F;  // Of a pickup over its floor.
-  const Vec3 centre = centre_at(viewer_gaze.feet, viewer_gaze.up, rules.body);
+  const Vec3 centre = levels::centre_at(viewer_gaze.feet, viewer_gaze.up, rules.body);
   const auto is_ahead = [&](Vec3 point, float metres) {
-    return length_squared(point - centre) < metres * metres &&
+    return levels::length_squared(point - centre) < metres * metres &&
            glm::dot(point - centre, viewer_gaze.forward) > 0;
   };
   Framing framing;
@@ -183,14 +184,14 @@ Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Ru
     if (!character.is_zombie() || !character.is_alive()) continue;
     if (!is_ahead(character.position, 2 * rules.melee.reach)) continue;
     framing.is_beset = true;
-    framing.concerns.push_back(centre_of(character, rules.body));
-    framing.concerns.push_back(head_of(character, rules.body).centre);
+    framing.concerns.push_back(levels::centre_of(character, rules.body));
+    framing.concerns.push_back(levels::head_of(character, rules.body).centre);
   }
   for (const PickupStatus& pickup : world.pickups) {
-    const Vec3 place = pickup.position + direction_of(pickup.up) * floating_metres;
+    const Vec3 place = pickup.position + levels::direction_of(pickup.up) * floating_metres;
     if (is_ahead(place, rules.player.reach)) framing.concerns.push_back(place);
   }
   return framing;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

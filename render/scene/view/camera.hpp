@@ -13,7 +13,7 @@
 #include "render/scene/view/gaze.hpp"
 #include "render/scene/view/tumble.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// What the camera must allow for in this frame.
 struct Framing {
@@ -42,7 +42,7 @@ public:
       : body_(body), viewpoint_(viewpoint) {}
 
   /// It stays out of all that is solid in any of `spaces`. It cuts when the player respawns.
-  void follow(const Gaze& gaze, bool is_alive, std::span<const Space> spaces, float seconds,
+  void follow(const Gaze& gaze, bool is_alive, std::span<const levels::Space> spaces, float seconds,
               const Framing& framing = {});
 
   CameraView view(float aspect, float far_metres) const;
@@ -58,7 +58,7 @@ public:
 
 private:
   void look(const Stance& stance, float pitch, float seconds);
-  void swing_arm(const Stance& stance, std::span<const Space> spaces, float seconds);
+  void swing_arm(const Stance& stance, std::span<const levels::Space> spaces, float seconds);
   bool is_behind_player(Vec3 point, const Stance& stance) const;
 
   BodyRules body_;
@@ -84,4 +84,4 @@ private:
   float boom_ = 1;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

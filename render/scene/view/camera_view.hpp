@@ -6,7 +6,7 @@
 
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// A point of view, with its perspective.
 struct CameraView {
@@ -29,4 +29,4 @@ inline glm::mat4 CameraView::projection() const {
          glm::translate(glm::lookAt(Vec3(0), ahead, above), -position);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

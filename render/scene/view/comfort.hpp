@@ -4,7 +4,7 @@
 
 #include "levels/geometry/directions.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// How the view follows a change of gravity. The roll makes some people sick.
 ZOMBS_ENUM(GravityTurn, smooth, instant, fade)
@@ -18,7 +18,7 @@ struct Comfort {
   bool flicker = true;
 
   /// How many times wider than the usual one the picture is.
-  float widening() const { return std::tan(radians(field_of_view_degrees / 2.0F)); }
+  float widening() const { return std::tan(levels::radians(field_of_view_degrees / 2.0F)); }
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,7 +6,7 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float steepest_flight = 1.55F;
@@ -41,7 +41,7 @@ void FreeCamera::handle(const SDL_Event& event) {
 void FreeCamera::advance(float seconds) {
   const float metres_per_second = held_[key_count - 1] ? 18 : 6;
   const CameraView eye = view();
-  const std::array<Vec3, 3> ways{eye.ahead, eye.right(), direction_of(level_up)};
+  const std::array<Vec3, 3> ways{eye.ahead, eye.right(), levels::direction_of(levels::level_up)};
   for (std::size_t i = 0; i < ways.size(); ++i) {
     if (held_[2 * i]) position_ += ways[i] * (metres_per_second * seconds);
     if (held_[2 * i + 1]) position_ -= ways[i] * (metres_per_second * seconds);
@@ -50,11 +50,11 @@ void FreeCamera::advance(float seconds) {
 
 CameraView FreeCamera::view() const {
   const Vec3 level(std::cos(yaw_), 0, std::sin(yaw_));
-  const Vec3 up = direction_of(level_up);
+  const Vec3 up = levels::direction_of(levels::level_up);
   return {.position = position_,
           .ahead = level * std::cos(pitch_) + up * std::sin(pitch_),
           .above = up * std::cos(pitch_) - level * std::sin(pitch_),
           .half_height = 0.6F};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,7 +6,7 @@
 
 union SDL_Event;
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// A camera that flies through walls. The keys that walk move it, E and Q raise and lower it, Shift
 /// hurries it, and the mouse turns it while its right button is held.
@@ -31,4 +31,4 @@ private:
   bool is_turning_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

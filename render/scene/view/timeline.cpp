@@ -2,9 +2,9 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
-void Timeline::take(const News& news) {
+void Timeline::take(const bus::News& news) {
   if (!news.snapshot) return;
   latest_ = news.snapshot;
   viewer_ = news.viewer;
@@ -25,19 +25,19 @@ float Timeline::catch_up() {
 Gaze Timeline::gaze_of(const Character& character) const {
   const PlayerId player = PlayerId::from(character.id);
   const auto pitch_in = [&](const WorldSnapshot& snapshot) {
-    const PlayerStatus* status = player ? find_player(snapshot, player) : nullptr;
+    const PlayerStatus* status = player ? levels::find_player(snapshot, player) : nullptr;
     return status != nullptr ? status->pitch : 0;
   };
   const Gaze gaze{character.position, character.forward, character.up, pitch_in(*latest_)};
-  const Character* before = find_character(*earlier_, character.id);
+  const Character* before = levels::find_character(*earlier_, character.id);
   // A hook moves the feet to another side of the body, and a respawn moves them anywhere, so
   // neither is interpolated.
   if (before == nullptr || before->up != character.up) return gaze;
   if (!before->is_alive() && character.is_alive()) return gaze;
   const auto back = static_cast<float>(latest_->tick - now_);
   return {glm::mix(gaze.feet, before->position, back),
-          unit_or(glm::mix(gaze.forward, before->forward, back), gaze.forward), gaze.up,
+          levels::unit_or(glm::mix(gaze.forward, before->forward, back), gaze.forward), gaze.up,
           glm::mix(gaze.pitch, pitch_in(*earlier_), back)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

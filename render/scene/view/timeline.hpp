@@ -3,12 +3,12 @@
 #include "actors/bus/service.hpp"
 #include "render/scene/view/gaze.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// The moment that is drawn, which lies between the last two snapshots, and who it is drawn for.
 class Timeline {
 public:
-  void take(const News& news);
+  void take(const bus::News& news);
 
   /// Runs the clock on, but never out of the last tick. Returns the game's seconds that passed.
   float advance(float seconds);
@@ -35,4 +35,4 @@ private:
   double now_ = 0;  ///< In ticks.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -4,21 +4,21 @@
 
 #include <glm/gtc/quaternion.hpp>
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 constexpr float cut_seconds = 0.09F;
 
 // The pitch has no part in it, which is why looking straight up or down cannot flip the view.
 glm::quat attitude_of(const Gaze& gaze) {
-  return glm::quat_cast(glm::mat3(gaze.forward, direction_of(gaze.up), gaze.right()));
+  return glm::quat_cast(glm::mat3(gaze.forward, levels::direction_of(gaze.up), gaze.right()));
 }
 
 }  // namespace
 
 Stance Tumble::follow(const Gaze& gaze, float height, float seconds, GravityTurn manner) {
   const auto middle_of = [&](const Gaze& of) {
-    return of.feet + direction_of(of.up) * height / 2.F;
+    return of.feet + levels::direction_of(of.up) * height / 2.F;
   };
   Vec3 centre = middle_of(gaze);
   if (last_ && last_->up != gaze.up && manner != GravityTurn::instant) {
@@ -31,7 +31,7 @@ Stance Tumble::follow(const Gaze& gaze, float height, float seconds, GravityTurn
   }
   last_ = gaze;
 
-  Stance stance{gaze.feet, gaze.forward, direction_of(gaze.up)};
+  Stance stance{gaze.feet, gaze.forward, levels::direction_of(gaze.up)};
   darkness_ = 0;
   if (turns_.empty()) return stance;
   for (Turn& turn : turns_) {
@@ -53,4 +53,4 @@ Stance Tumble::follow(const Gaze& gaze, float height, float seconds, GravityTurn
   return stance;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

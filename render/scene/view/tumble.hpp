@@ -6,7 +6,7 @@
 #include "render/scene/view/comfort.hpp"
 #include "render/scene/view/gaze.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// How a body is seen to stand. While it turns, its up is not an axis.
 struct Stance {
@@ -45,4 +45,4 @@ private:
   std::vector<Turn> turns_;  ///< The newest first.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -2,7 +2,7 @@
 
 #include <glm/matrix.hpp>
 
-namespace zombs {
+namespace zombs::render::scene {
 namespace {
 
 /// A place with more cells in view is so open that walls would hide little.
@@ -16,7 +16,7 @@ glm::vec4 joined(glm::vec4 first, glm::vec4 second) {
 
 }  // namespace
 
-Visibility::Visibility(const Level& level)
+Visibility::Visibility(const levels::Level& level)
     : level_(level), index_of_(level.grid().cell_count(), -1) {}
 
 void Visibility::update(const CameraView& view, const std::vector<bool>& shut, float xray_metres) {
@@ -43,7 +43,7 @@ void Visibility::skip_culling(const CameraView& view) {
 // A line of sight only moves away from its start, so a breadth-first search reaches a cell from all
 // sides before it expands that cell.
 void Visibility::flood(const std::vector<bool>& shut) {
-  const Grid& grid = level_.grid();
+  const levels::Grid& grid = level_.grid();
   const Cell start = grid.cell_at(view_.position);
   flooded_ = false;
   if (grid.is_solid(start)) return;
@@ -53,16 +53,18 @@ void Visibility::flood(const std::vector<bool>& shut) {
   while (next < visible_.size()) {
     if (visible_.size() > most_visible_cells) return;
     const VisibleCell from = visible_[next++];
-    const Doorway* barrier = nullptr;
-    for (Cell below = from.cell; !grid.is_solid(below); below -= step_of(level_up)) {
+    const levels::Doorway* barrier = nullptr;
+    for (Cell below = from.cell; !grid.is_solid(below);
+         below -= levels::step_of(levels::level_up)) {
       const std::optional<std::uint32_t> door = level_.door_in(grid.index_of(below));
       if (door && shut[*door]) barrier = &level_.doorways()[*door];
     }
-    for (const Axis way : all_axes) {
-      const int dimension = dimension_of(way);
-      if ((from.cell - start)[dimension] * sign_of(way) < 0) continue;
-      const bool is_barred = barrier != nullptr && dimension == dimension_of(barrier->through) &&
-                             (barrier->position - view_.position)[dimension] * sign_of(way) > 0;
+    for (const Axis way : levels::all_axes) {
+      const int dimension = levels::dimension_of(way);
+      if ((from.cell - start)[dimension] * levels::sign_of(way) < 0) continue;
+      const bool is_barred =
+          barrier != nullptr && dimension == levels::dimension_of(barrier->through) &&
+          (barrier->position - view_.position)[dimension] * levels::sign_of(way) > 0;
       if (!is_barred) pass_through(from, way);
     }
   }
@@ -70,11 +72,11 @@ void Visibility::flood(const std::vector<bool>& shut) {
 }
 
 void Visibility::pass_through(const VisibleCell& from, Axis way) {
-  const Grid& grid = level_.grid();
-  const Cell cell = from.cell + step_of(way);
+  const levels::Grid& grid = level_.grid();
+  const Cell cell = from.cell + levels::step_of(way);
   if (grid.is_solid(cell)) return;
-  const Box here = grid.box_of(from.cell);
-  const Box there = grid.box_of(cell);
+  const levels::Box here = grid.box_of(from.cell);
+  const levels::Box there = grid.box_of(cell);
   const Opening outline =
       outline_of({glm::max(here.min, there.min), glm::min(here.max, there.max)});
   const Opening opening{glm::max(glm::vec2(outline), glm::vec2(from.opening)),
@@ -89,7 +91,7 @@ void Visibility::pass_through(const VisibleCell& from, Axis way) {
   }
 }
 
-Visibility::Opening Visibility::outline_of(const Box& face) const {
+Visibility::Opening Visibility::outline_of(const levels::Box& face) const {
   constexpr Opening nothing{2, 2, -2, -2};
   Opening outline = nothing;
   int behind = 0;
@@ -105,7 +107,7 @@ Visibility::Opening Visibility::outline_of(const Box& face) const {
   return behind > 0 ? whole_picture : outline;
 }
 
-bool Visibility::is_visible(const Box& box) const {
+bool Visibility::is_visible(const levels::Box& box) const {
   const auto is_within = [&](const glm::vec4& plane) {
     const Vec3 normal(plane);
     return glm::dot(normal, box.centre()) + glm::dot(glm::abs(normal), box.half_size()) >= -plane.w;
@@ -113,20 +115,22 @@ bool Visibility::is_visible(const Box& box) const {
   return std::ranges::all_of(planes_, is_within) && is_unwalled(box);
 }
 
-bool Visibility::is_visible(const Sphere& sphere) const {
+bool Visibility::is_visible(const levels::Sphere& sphere) const {
   const auto is_within = [&](const glm::vec4& plane) {
     return glm::dot(Vec3(plane), sphere.centre) + sphere.radius >= -plane.w;
   };
   return std::ranges::all_of(planes_, is_within) &&
-         is_unwalled(Box::around(sphere.centre, Vec3(sphere.radius)));
+         is_unwalled(levels::Box::around(sphere.centre, Vec3(sphere.radius)));
 }
 
-bool Visibility::is_unwalled(const Box& box) const {
-  if (xray_metres_ > 0 && overlap(box, Sphere{view_.position, xray_metres_})) return true;
-  const Grid& grid = level_.grid();
-  return !flooded_ || any_cell(grid.cell_at(box.min), grid.cell_at(box.max), [&](Cell cell) {
-    return grid.contains(cell) && index_of_[grid.index_of(cell)] >= 0;
-  });
+bool Visibility::is_unwalled(const levels::Box& box) const {
+  if (xray_metres_ > 0 && levels::overlap(box, levels::Sphere{view_.position, xray_metres_}))
+    return true;
+  const levels::Grid& grid = level_.grid();
+  return !flooded_ ||
+         levels::any_cell(grid.cell_at(box.min), grid.cell_at(box.max), [&](Cell cell) {
+           return grid.contains(cell) && index_of_[grid.index_of(cell)] >= 0;
+         });
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

@@ -6,7 +6,7 @@
 #include "levels/geometry/level.hpp"
 #include "render/scene/view/camera_view.hpp"
 
-namespace zombs {
+namespace zombs::render::scene {
 
 /// Frustum and portal culling for one view. It may report a hidden thing as visible, but never the
 /// reverse.
@@ -16,7 +16,7 @@ namespace zombs {
 /// nothing.
 class Visibility {
 public:
-  explicit Visibility(const Level& level);
+  explicit Visibility(const levels::Level& level);
 
   /// `shut` says of each door whether it fills its doorway. Within `xray_metres` only the frustum
   /// hides anything.
@@ -24,8 +24,8 @@ public:
   /// Culls nothing.
   void skip_culling(const CameraView& view);
 
-  bool is_visible(const Box& box) const;
-  bool is_visible(const Sphere& sphere) const;
+  bool is_visible(const levels::Box& box) const;
+  bool is_visible(const levels::Sphere& sphere) const;
   const CameraView& view() const { return view_; }
   float distance_to(Vec3 point) const { return glm::length(point - view_.position); }
 
@@ -40,10 +40,10 @@ private:
 
   void flood(const std::vector<bool>& shut);
   void pass_through(const VisibleCell& from, Axis way);
-  Opening outline_of(const Box& face) const;
-  bool is_unwalled(const Box& box) const;
+  Opening outline_of(const levels::Box& face) const;
+  bool is_unwalled(const levels::Box& box) const;
 
-  const Level& level_;
+  const levels::Level& level_;
   CameraView view_;
   glm::mat4 projection_{1};
   std::array<glm::vec4, 6> planes_{};  ///< Of the frustum, with unit normals that point into it.
@@ -53,4 +53,4 @@ private:
   bool flooded_ = false;                ///< False where only the frustum is known.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::scene

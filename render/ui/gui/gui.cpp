@@ -11,7 +11,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 void dress_in_our_colours(ImGuiStyle& style) {
@@ -44,16 +44,16 @@ void dress_in_our_colours(ImGuiStyle& style) {
 }
 
 /// The window's points to one of ImGui's units. The panels must still fit into a small window.
-float scale_of(const Window& window) {
-  constexpr Point least_size{800, 480};
-  const Point room = Point(window.size_in_points()) / least_size;
+float scale_of(const window::Window& window) {
+  constexpr canvas::Point least_size{800, 480};
+  const canvas::Point room = canvas::Point(window.size_in_points()) / least_size;
   const float fitting = std::floor(4 * std::min(room.x, room.y)) / 4;
   return std::max(std::min(window.density(), fitting), 1.0F);
 }
 
 }  // namespace
 
-Gui::Gui(Display& display) : display_(display), context_(ImGui::CreateContext()) {
+Gui::Gui(window::Display& display) : display_(display), context_(ImGui::CreateContext()) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ClipboardUserData = &pasted_;
@@ -72,8 +72,8 @@ Gui::~Gui() {
   ImGui::DestroyContext(context_);
 }
 
-Point Gui::size_of(const Window& window) {
-  return Point(window.size_in_points()) / scale_of(window);
+canvas::Point Gui::size_of(const window::Window& window) {
+  return canvas::Point(window.size_in_points()) / scale_of(window);
 }
 
 bool Gui::wants(const SDL_Event& event) const {
@@ -92,9 +92,9 @@ void Gui::begin(InputQueue& input) {
   constexpr float shortest_frame_seconds = 1e-6F;  // ImGui refuses a frame that takes no time.
   ImGui::SetCurrentContext(context_);
   ImGuiIO& io = ImGui::GetIO();
-  const Window& window = display_.window();
-  const Point size = size_of(window);
-  const Point pixels_per_unit = Point(window.viewport().size) / size;
+  const window::Window& window = display_.window();
+  const canvas::Point size = size_of(window);
+  const canvas::Point pixels_per_unit = canvas::Point(window.viewport().size) / size;
   io.DisplaySize = {size.x, size.y};
   io.DisplayFramebufferScale = {pixels_per_unit.x, pixels_per_unit.y};
   load_font(std::max(std::round(4 * pixels_per_unit.y) / 4, 1.0F));
@@ -128,7 +128,7 @@ void Gui::finish_unseen() {
   ImGui::EndFrame();
 }
 
-void Gui::finish(const Viewport& output) {
+void Gui::finish(const gl::Viewport& output) {
   ImGui::SetCurrentContext(context_);
   ImGui::Render();
   output.bind();
@@ -144,4 +144,4 @@ std::string literal_label(std::string_view text) {
   return label;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

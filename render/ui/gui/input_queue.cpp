@@ -5,7 +5,7 @@
 
 #include <imgui.h>
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 constexpr auto gui_keys = std::to_array<std::pair<SDL_Keycode, ImGuiKey>>({
@@ -132,4 +132,4 @@ std::optional<SDL_KeyboardEvent> InputQueue::key_press() const {
   return events_.front().key;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -10,7 +10,7 @@
 
 struct ImGuiIO;
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// Dear ImGui 1.86 sees only how keys and buttons stand as a frame begins, so a slow frame would
 /// lose a click or move it elsewhere. This gives it one press or release at a time, in order. It
@@ -50,4 +50,4 @@ private:
   State state_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -4,7 +4,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 template <class Entry>
@@ -22,7 +22,8 @@ void CombatLog::on_event(const Envelope& event, const WorldSnapshot& world, Play
   }
   if (const auto* hurt = event.body.as<Hurt>()) {
     if (hurt->by == viewer) own_hit_ = blow_of(event, hurt->by);
-    const Character* attacker = event.from == viewer ? find_character(world, hurt->by) : nullptr;
+    const Character* attacker =
+        event.from == viewer ? levels::find_character(world, hurt->by) : nullptr;
     if (attacker != nullptr) keep_latest(wounds_, {event.tick, attacker->position});
   }
   if (const auto* died = event.body.as<Died>()) {
@@ -40,4 +41,4 @@ Blow CombatLog::blow_of(const Envelope& event, CharacterId by) const {
   return {event.tick, by, CharacterId::from(event.from), head};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

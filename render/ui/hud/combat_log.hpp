@@ -5,7 +5,7 @@
 
 #include "messages/envelope.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// One character hurting another.
 struct Blow {
@@ -45,4 +45,4 @@ private:
   std::deque<Blow> head_hits_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

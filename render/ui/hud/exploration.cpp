@@ -2,18 +2,18 @@
 
 #include <bitset>
 
-namespace zombs {
+namespace zombs::render::ui {
 
-Exploration::Exploration(const Level& level, std::uint32_t floor)
+Exploration::Exploration(const levels::Level& level, std::uint32_t floor)
     : level_(&level), seen_{floor}, is_seen_(level.grid().cell_count()) {}
 
 void Exploration::look_round(Vec3 eyes, const WorldSnapshot& world) {
-  const Grid& grid = level_->grid();
+  const levels::Grid& grid = level_->grid();
   if (grid.is_solid(grid.cell_at(eyes))) return;
   flood_from(grid.cell_at(eyes), world);
-  const Space space = level_->space(world);
+  const levels::Space space = level_->space(world);
   for (const PickupStatus& pickup : world.pickups) {
-    const Vec3 top = pickup.position + direction_of(pickup.up) * 0.3F;
+    const Vec3 top = pickup.position + levels::direction_of(pickup.up) * 0.3F;
     if (glm::length(top - eyes) > reach_cells * grid.cell_metres() || has_seen(pickup)) continue;
     if (space.is_clear(eyes, top)) seen_.pickups.push_back(pickup.position);
   }
@@ -21,7 +21,7 @@ void Exploration::look_round(Vec3 eyes, const WorldSnapshot& world) {
 
 void Exploration::recall(const SeenFloor& earlier) {
   if (earlier.floor != seen_.floor) return;
-  const Grid& grid = level_->grid();
+  const levels::Grid& grid = level_->grid();
   for (const std::int32_t index : earlier.cells) {
     if (index >= 0 && index < grid.cell_count()) add(grid.cell_of(index));
   }
@@ -33,8 +33,8 @@ bool Exploration::has_seen(Cell cell) const {
 }
 
 bool Exploration::has_seen_column(Cell cell) const {
-  return any_cell({cell.x, 0, cell.z}, {cell.x, level_->grid().size().y - 1, cell.z},
-                  [&](Cell each) { return has_seen(each); });
+  return levels::any_cell({cell.x, 0, cell.z}, {cell.x, level_->grid().size().y - 1, cell.z},
+                          [&](Cell each) { return has_seen(each); });
 }
 
 bool Exploration::has_seen(const PickupStatus& pickup) const {
@@ -43,7 +43,7 @@ bool Exploration::has_seen(const PickupStatus& pickup) const {
 
 void Exploration::flood_from(Cell origin, const WorldSnapshot& world) {
   constexpr int side = 2 * reach_cells + 1;
-  const Grid& grid = level_->grid();
+  const levels::Grid& grid = level_->grid();
   const auto is_shut = [&](Cell cell) {
     const std::optional<std::uint32_t> door = level_->door_in(grid.index_of(cell));
     // A floor's doors are hung a moment after it is entered.
@@ -56,11 +56,11 @@ void Exploration::flood_from(Cell origin, const WorldSnapshot& world) {
     offsets.pop_back();
     add(origin + offset);
     const bool is_barred = is_shut(origin + offset);
-    for (const Axis way : all_axes) {
-      const int along = offset[dimension_of(way)] * sign_of(way);
-      const Cell next = offset + step_of(way);
-      if (along < 0 || length_squared(Vec3(next)) > reach_cells * reach_cells) continue;
-      if (grid.is_solid(origin + next) || (is_barred && dimension_of(way) != 1)) continue;
+    for (const Axis way : levels::all_axes) {
+      const int along = offset[levels::dimension_of(way)] * levels::sign_of(way);
+      const Cell next = offset + levels::step_of(way);
+      if (along < 0 || levels::length_squared(Vec3(next)) > reach_cells * reach_cells) continue;
+      if (grid.is_solid(origin + next) || (is_barred && levels::dimension_of(way) != 1)) continue;
       const Cell place = next + reach_cells;
       auto mark = reached[(place.y * side + place.z) * side + place.x];
       if (!mark) offsets.push_back(next);
@@ -70,13 +70,13 @@ void Exploration::flood_from(Cell origin, const WorldSnapshot& world) {
 }
 
 void Exploration::add(Cell cell) {
-  const Grid& grid = level_->grid();
+  const levels::Grid& grid = level_->grid();
   if (has_seen(cell)) return;
   is_seen_[grid.index_of(cell)] = true;
   seen_.cells.push_back(grid.index_of(cell));
-  const Box box = grid.box_of(cell);
-  const Box old = bounds_.value_or(box);
+  const levels::Box box = grid.box_of(cell);
+  const levels::Box old = bounds_.value_or(box);
   bounds_ = {glm::min(old.min, box.min), glm::max(old.max, box.max)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

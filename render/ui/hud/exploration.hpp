@@ -5,14 +5,14 @@
 #include "levels/geometry/level.hpp"
 #include "messages/snapshot/seen_floor.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// What the player has seen of one floor, which is all that his maps show.
 class Exploration {
 public:
   static constexpr int reach_cells = 9;
 
-  Exploration(const Level& level, std::uint32_t floor);
+  Exploration(const levels::Level& level, std::uint32_t floor);
 
   /// Adds the open cells within reach that a way leads to without turning back towards `eyes` or
   /// passing a shut door, and the pickups within reach that are in plain view.
@@ -28,16 +28,16 @@ public:
   /// It goes by place, so a pickup that is laid out again after a death is still known.
   bool has_seen(const PickupStatus& pickup) const;
   /// Round all the cells that were seen.
-  const std::optional<Box>& bounds() const { return bounds_; }
+  const std::optional<levels::Box>& bounds() const { return bounds_; }
 
 private:
   void flood_from(Cell origin, const WorldSnapshot& world);
   void add(Cell cell);
 
-  const Level* level_;
+  const levels::Level* level_;
   SeenFloor seen_;
   std::vector<bool> is_seen_;  ///< For each cell.
-  std::optional<Box> bounds_;
+  std::optional<levels::Box> bounds_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -9,7 +9,7 @@
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/hud/story_screens.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 bool is_airborne(const Character* character) {
@@ -19,7 +19,7 @@ bool is_airborne(const Character* character) {
 
 }  // namespace
 
-Hud::Hud(const Floors& floors, const Rules& rules)
+Hud::Hud(const levels::Floors& floors, const Rules& rules)
     : floors_(floors), rules_(rules), explored_(level(), 0) {}
 
 void Hud::set_viewer(PlayerId viewer) {
@@ -70,54 +70,56 @@ bool Hud::shows_refusal(const Envelope& refusal) const {
   return refusal.from == viewer_ || refusal.from.kind() == Kind::door;
 }
 
-void Hud::advance(const Timeline& timeline, const Gaze& gaze, float seconds) {
+void Hud::advance(const scene::Timeline& timeline, const scene::Gaze& gaze, float seconds) {
   const WorldSnapshot& world = timeline.world();
-  const Character* character = find_character(world, viewer_);
+  const Character* character = levels::find_character(world, viewer_);
   recent_.entered_seconds += seconds;
   basic_controls_seconds_ -= seconds;
   chat_.advance(seconds);
   // Nothing is read behind the card between two floors.
   if (!shows_floor_card()) notifications_.advance(seconds);
-  recent_.hurt *= 1 - easing(3.5F, seconds);
+  recent_.hurt *= 1 - scene::easing(3.5F, seconds);
   recent_.airborne =
-      glm::mix(recent_.airborne, is_airborne(character) ? 1.0F : 0.0F, easing(14, seconds));
+      glm::mix(recent_.airborne, is_airborne(character) ? 1.0F : 0.0F, scene::easing(14, seconds));
   if (world.outcome != Outcome::running) {
     recent_.ended_seconds += seconds;
     recent_.ended_at = recent_.ended_at.value_or(world.tick);
   }
   explored_.recall(std::exchange(recalled_, {}));
-  const Vec3 eyes = eyes_at(gaze.feet, gaze.up, rules_.body);
+  const Vec3 eyes = levels::eyes_at(gaze.feet, gaze.up, rules_.body);
   if (character != nullptr) {
     recent_.health = std::max(character->health, recent_.health - 60 * seconds);
     if (!is_arena(mode())) explored_.look_round(eyes, world);
   }
 
   constexpr float farthest_aim = 40;
-  const auto strike = trace_shot(level(), world, {eyes, eyes + gaze.direction() * farthest_aim},
-                                 rules_.laser.bolt_radius, viewer_, rules_.body);
+  const auto strike =
+      levels::trace_shot(level(), world, {eyes, eyes + gaze.direction() * farthest_aim},
+                         rules_.laser.bolt_radius, viewer_, rules_.body);
   const float metres = std::max(farthest_aim * (strike ? strike->contact.fraction : 1), 0.3F);
-  recent_.aim_nearness = glm::mix(recent_.aim_nearness, 1 / metres, easing(20, seconds));
+  recent_.aim_nearness = glm::mix(recent_.aim_nearness, 1 / metres, scene::easing(20, seconds));
 }
 
-ColourGrade Hud::colour_grade(const Timeline& timeline, bool is_paused) const {
+world::ColourGrade Hud::colour_grade(const scene::Timeline& timeline, bool is_paused) const {
   const WorldSnapshot& world = timeline.world();
   const float ended = glm::smoothstep(0.2F, 1.8F, recent_.ended_seconds);
   // A story fades in slowly as its hero wakes, but even the first frame is not black.
   const float awake = mode() == Mode::story ? glm::smoothstep(-0.4F, 1.6F, timeline.seconds()) : 1;
   const float weakness = 1 - glm::smoothstep(0.1F, 0.4F, recent_.health / rules_.player.health);
   const float heartbeat = 0.3F + 0.12F * std::sin(7 * timeline.seconds());
-  const bool has_player = find_player(world, viewer_) != nullptr;
+  const bool has_player = levels::find_player(world, viewer_) != nullptr;
   if (is_paused) return {is_arena(mode()) ? 0.02F : 0.07F, 0, 0.6F};
   return {awake * (1 - 0.85F * ended),
           has_player ? std::max(0.8F * recent_.hurt, weakness * heartbeat) : 0,
           std::max({1 - awake, 0.6F * ended, has_player ? 0.4F * weakness : 0})};
 }
 
-void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const CameraView& view,
-               const Controls& controls, const Toggles& toggles, bool uses_gamepad) const {
+void Hud::draw(canvas::Canvas& canvas, const scene::Timeline& timeline, const scene::Gaze& gaze,
+               const scene::CameraView& view, const input::Controls& controls,
+               const input::Toggles& toggles, bool uses_gamepad) const {
   const WorldSnapshot& world = timeline.world();
-  const Character* character = find_character(world, viewer_);
-  const PlayerStatus* status = find_player(world, viewer_);
+  const Character* character = levels::find_character(world, viewer_);
+  const PlayerStatus* status = levels::find_player(world, viewer_);
   if (character == nullptr || status == nullptr) return;
   const HudContext context{level(),
                            rules_,
@@ -131,21 +133,22 @@ void Hud::draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const
                            gaze,
                            view};
   if (world.outcome != Outcome::running) return draw_outcome(canvas, context);
-  if (toggles.is_on(Toggle::controls)) return draw_controls_card(canvas, context.control_labels);
-  if (toggles.is_on(Toggle::map)) return draw_floor_map(canvas, context, explored_);
+  if (toggles.is_on(settings::Toggle::controls))
+    return draw_controls_card(canvas, context.control_labels);
+  if (toggles.is_on(settings::Toggle::map)) return draw_floor_map(canvas, context, explored_);
   draw_panels(canvas, context, controls);
   if (mode() == Mode::hook && controls.shows_scores())
     draw_scoreboard(canvas, world, viewer_, canvas.size().y / 2 - 190);
   draw_transition(canvas);
 }
 
-void Hud::draw_transition(Canvas& canvas) const {
+void Hud::draw_transition(canvas::Canvas& canvas) const {
   if (shows_floor_card()) {
     draw_floor_card(canvas, floors_[chapter_.floor - 1]->plan(), level().plan(),
                     recent_.entered_seconds);
   } else if (chapter_.is_retry) {
     const float opacity = 1 - glm::smoothstep(0.0F, 0.45F, recent_.entered_seconds);
-    canvas.rectangle({0, 0}, canvas.size(), faded(colours::black, opacity));
+    canvas.rectangle({0, 0}, canvas.size(), canvas::faded(canvas::colours::black, opacity));
   }
 }
 
@@ -153,7 +156,7 @@ bool Hud::shows_floor_card() const {
   return chapter_.floor > 0 && !chapter_.is_retry && recent_.entered_seconds < floor_card_seconds;
 }
 
-void Hud::draw_outcome(Canvas& canvas, const HudContext& context) const {
+void Hud::draw_outcome(canvas::Canvas& canvas, const HudContext& context) const {
   if (mode() == Mode::hook || mode() == Mode::horde)
     return draw_ending(canvas, context.world, viewer_, level().plan());
   if (context.world.outcome == Outcome::lost)
@@ -163,12 +166,13 @@ void Hud::draw_outcome(Canvas& canvas, const HudContext& context) const {
                     recent_.ended_at.value_or(context.world.tick));
 }
 
-void Hud::draw_panels(Canvas& canvas, const HudContext& context, const Controls& controls) const {
-  const Canvas::Zoom zoom(canvas, canvas.fitting_zoom(context.settings.text_zoom()));
+void Hud::draw_panels(canvas::Canvas& canvas, const HudContext& context,
+                      const input::Controls& controls) const {
+  const canvas::Canvas::Zoom zoom(canvas, canvas.fitting_zoom(context.settings.text_zoom()));
   if (context.status.kit.has(WeaponKind::hook) && is_airborne(&context.character)) {
     draw_landings(canvas, context, recent_.airborne);
   }
-  if (const ObjectivePlan* objective = context.objective())
+  if (const levels::ObjectivePlan* objective = context.objective())
     draw_marker(canvas, context, *objective);
   is_arena(mode()) ? draw_arena(canvas, context, controls) : draw_story(canvas, context);
   if (!context.character.is_alive()) return;
@@ -184,16 +188,16 @@ void Hud::draw_panels(Canvas& canvas, const HudContext& context, const Controls&
     draw_caption(canvas, context, *line);
 }
 
-void Hud::draw_story(Canvas& canvas, const HudContext& context) const {
+void Hud::draw_story(canvas::Canvas& canvas, const HudContext& context) const {
   draw_level_name(canvas, level().plan().name,
                   1 - glm::smoothstep(3.0F, 4.5F, context.timeline.seconds()));
   draw_weapons(canvas, context);
   draw_supplies(canvas, context);
   draw_vitals(canvas, context, recent_.health);
   if (mode() == Mode::story) draw_minimap(canvas, context, explored_);
-  if (const ObjectivePlan* objective = context.objective())
+  if (const levels::ObjectivePlan* objective = context.objective())
     draw_objective(canvas, context, *objective);
-  Point compass = canvas.size() - hud_margin - Point(awareness_face_size.x / 2, 36);
+  canvas::Point compass = canvas.size() - hud_margin - canvas::Point(awareness_face_size.x / 2, 36);
   if (const std::optional<Awareness> awareness = context.world.chapter.awareness) {
     draw_awareness_face(canvas, context, *awareness);
     compass.y -= awareness_face_size.y + 12;
@@ -208,19 +212,20 @@ void Hud::draw_story(Canvas& canvas, const HudContext& context) const {
     if (!context.character.is_alive()) draw_own_fall(canvas, context);
   }
   draw_wounds(canvas, context);
-  const Vec3 aim = eyes_at(context.gaze.feet, context.gaze.up, rules_.body) +
+  const Vec3 aim = levels::eyes_at(context.gaze.feet, context.gaze.up, rules_.body) +
                    context.gaze.direction() / recent_.aim_nearness;
   if (const auto centre = point_of(aim, context.view, canvas);
       centre && context.character.is_alive()) {
-    draw_crosshair(canvas, *centre, Crosshair::cross);
+    draw_crosshair(canvas, *centre, settings::Crosshair::cross);
     draw_hit_marks(canvas, *centre, context);
   }
 }
 
-void Hud::draw_arena(Canvas& canvas, const HudContext& context, const Controls& controls) const {
+void Hud::draw_arena(canvas::Canvas& canvas, const HudContext& context,
+                     const input::Controls& controls) const {
   const bool is_match = mode() == Mode::hook;
-  const Point middle = canvas.size() / 2.0F;
-  if (const ObjectivePlan* objective = context.objective())
+  const canvas::Point middle = canvas.size() / 2.0F;
+  if (const levels::ObjectivePlan* objective = context.objective())
     draw_lesson(canvas, context, *objective);
   draw_gauges(canvas, context, recent_.health);
   if (context.status.kit.has(WeaponKind::hook))
@@ -238,4 +243,4 @@ void Hud::draw_arena(Canvas& canvas, const HudContext& context, const Controls& 
   draw_own_kill(canvas, context);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

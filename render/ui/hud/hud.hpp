@@ -10,19 +10,19 @@
 #include "render/ui/hud/sound_captions.hpp"
 #include "render/world/passes.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The heads-up display. It remembers recent events, and chooses which panels to draw.
 class Hud {
 public:
-  Hud(const Floors& floors, const Rules& rules);
+  Hud(const levels::Floors& floors, const Rules& rules);
 
   /// Whose HUD it is. What happened to the last viewer is forgotten.
   void set_viewer(PlayerId viewer);
   /// The player is on a new floor, or back at a checkpoint.
   void enter(const Chapter& chapter);
   void on_event(const Envelope& event, const WorldSnapshot& world);
-  void advance(const Timeline& timeline, const Gaze& gaze, float seconds);
+  void advance(const scene::Timeline& timeline, const scene::Gaze& gaze, float seconds);
   /// Shows the basic controls for a while. It is not called for a spectator.
   void show_basic_controls() { basic_controls_seconds_ = 10; }
   /// Skips ticks on this floor that were not shown, as after a seek.
@@ -37,12 +37,15 @@ public:
   /// Forgets the whole game.
   void forget();
 
-  ColourGrade colour_grade(const Timeline& timeline, bool is_paused) const;
-  void draw(Canvas& canvas, const Timeline& timeline, const Gaze& gaze, const CameraView& view,
-            const Controls& controls, const Toggles& toggles, bool uses_gamepad = false) const;
-  void draw_chat(Canvas& canvas, const TextField* typed) const { chat_.draw(canvas, typed); }
+  world::ColourGrade colour_grade(const scene::Timeline& timeline, bool is_paused) const;
+  void draw(canvas::Canvas& canvas, const scene::Timeline& timeline, const scene::Gaze& gaze,
+            const scene::CameraView& view, const input::Controls& controls,
+            const input::Toggles& toggles, bool uses_gamepad = false) const;
+  void draw_chat(canvas::Canvas& canvas, const input::TextField* typed) const {
+    chat_.draw(canvas, typed);
+  }
   /// Draws the fade from black into a new floor. That floor need not be loaded yet.
-  void draw_transition(Canvas& canvas) const;
+  void draw_transition(canvas::Canvas& canvas) const;
 
 private:
   struct Recent {
@@ -58,16 +61,18 @@ private:
     std::vector<RecapStep> recap;
   };
 
-  const Level& level() const { return *floors_.at(chapter_.floor); }
+  const levels::Level& level() const { return *floors_.at(chapter_.floor); }
   Mode mode() const { return level().plan().mode; }
   bool shows_floor_card() const;
   bool shows_refusal(const Envelope& refusal) const;
-  void draw_outcome(Canvas& canvas, const HudContext& context) const;
-  void draw_panels(Canvas& canvas, const HudContext& context, const Controls& controls) const;
-  void draw_story(Canvas& canvas, const HudContext& context) const;
-  void draw_arena(Canvas& canvas, const HudContext& context, const Controls& controls) const;
+  void draw_outcome(canvas::Canvas& canvas, const HudContext& context) const;
+  void draw_panels(canvas::Canvas& canvas, const HudContext& context,
+                   const input::Controls& controls) const;
+  void draw_story(canvas::Canvas& canvas, const HudContext& context) const;
+  void draw_arena(canvas::Canvas& canvas, const HudContext& context,
+                  const input::Controls& controls) const;
 
-  const Floors& floors_;
+  const levels::Floors& floors_;
   const Rules& rules_;
   PlayerId viewer_;
   Chapter chapter_;  ///< As it stood when it was entered.
@@ -79,4 +84,4 @@ private:
   float basic_controls_seconds_ = 0;  ///< For which it still shows.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -7,30 +7,30 @@
 #include "render/settings/user_settings.hpp"
 #include "render/ui/hud/combat_log.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// Between the panels and the edge of the canvas.
 inline constexpr float hud_margin = 28;
 
 /// What the HUD's panels draw from. The panels keep no state of their own.
 struct HudContext {
-  const Level& level;
+  const levels::Level& level;
   const Rules& rules;
-  const Timeline& timeline;
+  const scene::Timeline& timeline;
   const WorldSnapshot& world;
   const Character& character;
   const PlayerStatus& status;
   const CombatLog& combat;
-  const UserSettings& settings;
-  ControlLabels control_labels;
-  Gaze gaze;
-  CameraView view;
+  const settings::UserSettings& settings;
+  settings::ControlLabels control_labels;
+  scene::Gaze gaze;
+  scene::CameraView view;
 
   PlayerId viewer() const { return status.id; }
 
   /// Null if there is nothing to do.
-  const ObjectivePlan* objective() const {
-    const std::vector<ObjectivePlan>& objectives = level.plan().objectives;
+  const levels::ObjectivePlan* objective() const {
+    const std::vector<levels::ObjectivePlan>& objectives = level.plan().objectives;
     const std::size_t index = world.objective.value_or(objectives.size());
     return index < objectives.size() ? &objectives[index] : nullptr;
   }
@@ -45,4 +45,4 @@ struct HudContext {
   }
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -4,19 +4,19 @@
 #include "render/canvas/sketch.hpp"
 #include "render/scene/style/palette.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 /// Icons are drawn from -12 to 12.
 constexpr float icon_side = 24;
 
 /// For the holes and the markings of an icon in `colour`.
-Rgba hollow(Rgba colour) {
+canvas::Rgba hollow(canvas::Rgba colour) {
   return {0.03F, 0.04F, 0.05F, std::min(2 * colour.a, 1.0F)};
 }
 
-void sketch_pipe(Sketch pen, std::int32_t tier, Rgba colour) {
-  pen.angle = pi / 4;
+void sketch_pipe(canvas::Sketch pen, std::int32_t tier, canvas::Rgba colour) {
+  pen.angle = levels::pi / 4;
   pen.box({-1.6F, -11}, {1.6F, 14}, colour);
   pen.box({-2.6F, 7}, {2.6F, 9}, colour);
   pen.box({-2.6F, -13.5F}, {2.6F, -8}, colour);
@@ -32,13 +32,13 @@ void sketch_pipe(Sketch pen, std::int32_t tier, Rgba colour) {
   }
 }
 
-void sketch_flame(const Sketch& pen, Rgba colour) {
+void sketch_flame(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.blob({{1, -12}, {1, -12}, {4, -4}, {10, 2}, {7, 12}, {-7, 12}, {-10, 3}, {-2, -4}}, colour);
   pen.shape({{-7, -6}, {-2, 0}, {-7.8F, 4}}, colour);
   pen.blob({{0.5F, 1}, {0.5F, 1}, {5, 7}, {2, 11}, {-2, 11}, {-4.5F, 7}}, hollow(colour));
 }
 
-void sketch_extinguisher(const Sketch& pen, Rgba colour) {
+void sketch_extinguisher(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.oval({2, -2}, {5, 5}, colour);
   pen.box({-3, -2}, {7, 12}, colour);
   pen.box({0.5F, -11}, {3.5F, -6}, colour);
@@ -47,7 +47,7 @@ void sketch_extinguisher(const Sketch& pen, Rgba colour) {
   pen.box({-1, 1}, {5, 6}, hollow(colour));
 }
 
-void sketch_bottle(Sketch pen, Rgba colour) {
+void sketch_bottle(canvas::Sketch pen, canvas::Rgba colour) {
   pen.angle = 0.4F;
   pen.shape({{-1.7F, -3}, {1.7F, -3}, {4.6F, 1}, {4.6F, 12}, {-4.6F, 12}, {-4.6F, 1}}, colour);
   pen.box({-1.7F, -7}, {1.7F, -2}, colour);
@@ -55,7 +55,7 @@ void sketch_bottle(Sketch pen, Rgba colour) {
   pen.box({-2.8F, 4}, {2.8F, 8}, hollow(colour));
 }
 
-void sketch_laser(const Sketch& pen, Rgba colour) {
+void sketch_laser(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.shape({{-12, -6}, {1, -6}, {5, -4}, {5, -2}, {1, 0}, {-12, 0}}, colour);
   pen.shape({{-9, -1}, {-4, -1}, {-6, 9}, {-11, 9}}, colour);
   pen.box({6.5F, -3.7F}, {13, -2.3F}, colour);
@@ -63,15 +63,15 @@ void sketch_laser(const Sketch& pen, Rgba colour) {
     pen.line({{8, -3 + 3 * side}, {10.5F, -3 + 6 * side}}, 1.2F, colour);
 }
 
-void sketch_pager(const Sketch& pen, Rgba colour) {
+void sketch_pager(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.box({-10, -3}, {10, 10}, colour);
   pen.box({-8, -1}, {8, 4}, hollow(colour));
   for (const float x : {-6.0F, -2.0F, 6.0F}) pen.oval({x, 7}, {1.3F, 1.3F}, hollow(colour));
   for (const float x : {-5.0F, 0.0F, 5.0F}) pen.line({{x, -6}, {1.5F * x, -10}}, 1.5F, colour);
 }
 
-void sketch_syringe(Sketch pen, Rgba colour) {
-  pen.angle = pi / 4;
+void sketch_syringe(canvas::Sketch pen, canvas::Rgba colour) {
+  pen.angle = levels::pi / 4;
   pen.box({-3, -6}, {3, 6}, colour);
   pen.box({-1.5F, -4}, {1.5F, 0}, hollow(colour));
   pen.box({-5, -7.5F}, {5, -5.5F}, colour);
@@ -80,10 +80,11 @@ void sketch_syringe(Sketch pen, Rgba colour) {
   pen.shape({{-1.2F, 6}, {1.2F, 6}, {0.4F, 15}, {-0.4F, 15}}, colour);
 }
 
-void sketch_ribs(const Sketch& pen, Rgba colour) {
+void sketch_ribs(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.box({-1.2F, -11}, {1.2F, 11}, colour);
   for (const float side : {-1.0F, 1.0F}) {
-    for (const Point tip : {Point(8, -5), Point(10, 0), Point(10, 5), Point(8, 9.5F)}) {
+    for (const canvas::Point tip : {canvas::Point(8, -5), canvas::Point(10, 0),
+                                    canvas::Point(10, 5), canvas::Point(8, 9.5F)}) {
       pen.line(
           {{2.8F * side, tip.y - 3.5F}, {(tip.x - 3) * side, tip.y - 3}, {tip.x * side, tip.y}},
           1.9F, colour);
@@ -91,15 +92,15 @@ void sketch_ribs(const Sketch& pen, Rgba colour) {
   }
 }
 
-void sketch_hook(const Sketch& pen, Rgba colour) {
+void sketch_hook(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.line({{3, -11}, {3, 1}, {7, 5}, {5, 10}, {-2, 11}, {-6, 7}, {-6, 2}}, 2.6F, colour);
 }
 
 }  // namespace
 
-void draw_weapon_icon(Canvas& canvas, WeaponKind kind, std::int32_t tier, Point centre, float size,
-                      Rgba colour) {
-  const Sketch pen{canvas, centre, size / icon_side};
+void draw_weapon_icon(canvas::Canvas& canvas, WeaponKind kind, std::int32_t tier,
+                      canvas::Point centre, float size, canvas::Rgba colour) {
+  const canvas::Sketch pen{canvas, centre, size / icon_side};
   switch (kind) {
     case WeaponKind::melee: return sketch_pipe(pen, tier, colour);
     case WeaponKind::laser: return sketch_laser(pen, colour);
@@ -113,23 +114,24 @@ void draw_weapon_icon(Canvas& canvas, WeaponKind kind, std::int32_t tier, Point 
   }
 }
 
-void draw_key_icon(Canvas& canvas, Point centre, float size, Rgba colour) {
-  const Sketch pen{canvas, centre, size / icon_side};
+void draw_key_icon(canvas::Canvas& canvas, canvas::Point centre, float size, canvas::Rgba colour) {
+  const canvas::Sketch pen{canvas, centre, size / icon_side};
   pen.oval({-7, 0}, {5.4F, 5.4F}, colour);
   pen.oval({-8, 0}, {2, 2}, hollow(colour));
   pen.box({-2, -1.4F}, {12, 1.4F}, colour);
   for (const float tooth : {5.0F, 9.4F}) pen.box({tooth, 1.2F}, {tooth + 2.6F, 5}, colour);
 }
 
-void draw_padlock_icon(Canvas& canvas, Point centre, float size, Rgba colour) {
-  const Sketch pen{canvas, centre, size / icon_side};
+void draw_padlock_icon(canvas::Canvas& canvas, canvas::Point centre, float size,
+                       canvas::Rgba colour) {
+  const canvas::Sketch pen{canvas, centre, size / icon_side};
   pen.line({{-5, -2}, {-5, -7}, {-2, -10.5F}, {2, -10.5F}, {5, -7}, {5, -2}}, 3, colour);
   pen.box({-9, -2}, {9, 11}, colour);
   pen.oval({0, 4}, {2.2F, 2.8F}, hollow(colour));
 }
 
-Rgba hud_colour_of(Item item) {
-  return {glm::mix(look_of(item).colour, Vec3(1), 0.15F), 1};
+canvas::Rgba hud_colour_of(Item item) {
+  return {glm::mix(scene::look_of(item).colour, Vec3(1), 0.15F), 1};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -3,15 +3,16 @@
 #include "messages/values/values.hpp"
 #include "render/canvas/canvas.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// Each fits in a square of `size` round `centre`.
-void draw_weapon_icon(Canvas& canvas, WeaponKind kind, std::int32_t tier, Point centre, float size,
-                      Rgba colour);
-void draw_key_icon(Canvas& canvas, Point centre, float size, Rgba colour);
-void draw_padlock_icon(Canvas& canvas, Point centre, float size, Rgba colour);
+void draw_weapon_icon(canvas::Canvas& canvas, WeaponKind kind, std::int32_t tier,
+                      canvas::Point centre, float size, canvas::Rgba colour);
+void draw_key_icon(canvas::Canvas& canvas, canvas::Point centre, float size, canvas::Rgba colour);
+void draw_padlock_icon(canvas::Canvas& canvas, canvas::Point centre, float size,
+                       canvas::Rgba colour);
 
 /// The colour of an item's halo, made light enough to read on black.
-Rgba hud_colour_of(Item item);
+canvas::Rgba hud_colour_of(Item item);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -6,73 +6,73 @@
 #include "render/canvas/sketch.hpp"
 #include "render/ui/hud/icons.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
-constexpr Rgba floor_colour{0.2F, 0.28F, 0.29F, 0.9F};
-constexpr Rgba other_layer_colour{0.26F, 0.27F, 0.4F, 0.45F};
-constexpr Rgba wall_colour{0.6F, 0.69F, 0.67F, 1};
-constexpr Rgba door_colour{0.72F, 0.56F, 0.38F, 1};
+constexpr canvas::Rgba floor_colour{0.2F, 0.28F, 0.29F, 0.9F};
+constexpr canvas::Rgba other_layer_colour{0.26F, 0.27F, 0.4F, 0.45F};
+constexpr canvas::Rgba wall_colour{0.6F, 0.69F, 0.67F, 1};
+constexpr canvas::Rgba door_colour{0.72F, 0.56F, 0.38F, 1};
 constexpr float sign_radius = 7;
 
-Rgba colour_of_door(const DoorStatus& door) {
-  if (door.open) return faded(door_colour, 0.35F);
-  return door.sealed ? colours::dim : door.lock ? hud_colour_of(*door.lock) : door_colour;
+canvas::Rgba colour_of_door(const DoorStatus& door) {
+  if (door.open) return canvas::faded(door_colour, 0.35F);
+  return door.sealed ? canvas::colours::dim : door.lock ? hud_colour_of(*door.lock) : door_colour;
 }
 
-float angle_of(Point way) {
+float angle_of(canvas::Point way) {
   return std::atan2(way.y, way.x);
 }
 
 }  // namespace
 
-Point heading_of(const Gaze& gaze) {
-  const Vec3 way = gaze.forward - direction_of(gaze.up) * gaze.forward.y;
+canvas::Point heading_of(const scene::Gaze& gaze) {
+  const Vec3 way = gaze.forward - levels::direction_of(gaze.up) * gaze.forward.y;
   return {way.x, way.z};
 }
 
-MapView::MapView(Canvas& canvas, const HudContext& context, const Exploration& explored,
+MapView::MapView(canvas::Canvas& canvas, const HudContext& context, const Exploration& explored,
                  Frame frame, Vec3 focus, float units_per_metre)
     : canvas_(canvas), context_(context), explored_(explored), frame_(frame) {
   // Cells lie on whole pixels, or their walls would shimmer as the map slides.
-  const Grid& grid = context.level.grid();
+  const levels::Grid& grid = context.level.grid();
   const float pixel = canvas.pixel();
   const float cell_pixels = std::floor(units_per_metre * grid.cell_metres() / pixel + 0.01F);
   scale_ = cell_pixels > 1 ? cell_pixels * pixel / grid.cell_metres() : units_per_metre;
-  origin_ = frame.corner + frame.size / 2.0F - Point(focus.x, focus.z) * scale_;
+  origin_ = frame.corner + frame.size / 2.0F - canvas::Point(focus.x, focus.z) * scale_;
   origin_ = glm::round(origin_ / pixel) * pixel;
-  layer_ = grid.cell_at(context.gaze.feet + direction_of(context.gaze.up) * 0.1F).y;
+  layer_ = grid.cell_at(context.gaze.feet + levels::direction_of(context.gaze.up) * 0.1F).y;
 }
 
 bool MapView::is_level_with(Vec3 place) const {
   constexpr float other_storey_metres = 2.5F;
   return std::abs(place.y -
-                  centre_at(context_.gaze.feet, context_.gaze.up, context_.rules.body).y) <
+                  levels::centre_at(context_.gaze.feet, context_.gaze.up, context_.rules.body).y) <
          other_storey_metres;
 }
 
 void MapView::draw_rooms() const {
-  const auto cell_under = [&](Point point) {
-    const Point place = (point - origin_) / scale_;
+  const auto cell_under = [&](canvas::Point point) {
+    const canvas::Point place = (point - origin_) / scale_;
     const Cell cell = context_.level.grid().cell_at({place.x, 0, place.y});
     return Cell(cell.x, layer_, cell.z);
   };
-  for_each_cell(cell_under(frame_.corner), cell_under(frame_.corner + frame_.size),
-                [&](Cell cell) { draw_cell(cell); });
+  levels::for_each_cell(cell_under(frame_.corner), cell_under(frame_.corner + frame_.size),
+                        [&](Cell cell) { draw_cell(cell); });
 }
 
 void MapView::draw_cell(Cell cell) const {
   if (!explored_.has_seen_column(cell)) return;
-  const Grid& grid = context_.level.grid();
-  const Point min = point_of(grid.box_of(cell).min);
-  const Point max = point_of(grid.box_of(cell).max);
+  const levels::Grid& grid = context_.level.grid();
+  const canvas::Point min = point_of(grid.box_of(cell).min);
+  const canvas::Point max = point_of(grid.box_of(cell).max);
   if (!explored_.has_seen(cell)) return draw_patch(min, max, other_layer_colour);
 
   // The farther down the floor is, the darker: a hole shows as one.
   constexpr std::array opacities{1.0F, 0.85F, 0.35F, 0.25F};
   int depth = 0;
   while (depth + 1 < std::ssize(opacities) && !grid.is_solid(cell - Cell(0, depth + 1, 0))) ++depth;
-  draw_patch(min, max, faded(floor_colour, opacities[depth]));
+  draw_patch(min, max, canvas::faded(floor_colour, opacities[depth]));
 
   const float line = std::max(std::round(1.2F / canvas_.pixel()), 1.0F) * canvas_.pixel();
   if (grid.is_solid(cell - Cell(1, 0, 0))) draw_patch(min, {min.x + line, max.y}, wall_colour);
@@ -82,25 +82,25 @@ void MapView::draw_cell(Cell cell) const {
 }
 
 void MapView::draw_doors() const {
-  const std::vector<Doorway>& doorways = context_.level.doorways();
+  const std::vector<levels::Doorway>& doorways = context_.level.doorways();
   for (std::size_t index = 0; index < std::min(doorways.size(), context_.world.doors.size());
        ++index) {
-    const Doorway& doorway = doorways[index];
+    const levels::Doorway& doorway = doorways[index];
     const DoorStatus& door = context_.world.doors[index];
     if (!explored_.has_seen(doorway.cell)) continue;
-    const Box leaf = doorway.box.grown(direction_of(doorway.through) * 0.25F);
+    const levels::Box leaf = doorway.box.grown(levels::direction_of(doorway.through) * 0.25F);
     const bool is_on_layer =
         !context_.level.grid().is_solid({doorway.cell.x, layer_, doorway.cell.z});
     draw_patch(point_of(leaf.min), point_of(leaf.max),
-               faded(colour_of_door(door), is_on_layer ? 1 : 0.4F));
-    const Point centre = point_of(doorway.position);
+               canvas::faded(colour_of_door(door), is_on_layer ? 1 : 0.4F));
+    const canvas::Point centre = point_of(doorway.position);
     if (shows(centre, sign_radius)) draw_door_sign(canvas_, door, centre);
   }
 }
 
 void MapView::draw_pickups() const {
   for (const PickupStatus& pickup : context_.world.pickups) {
-    const Point centre = point_of(pickup.position);
+    const canvas::Point centre = point_of(pickup.position);
     if (shows(centre, sign_radius) && explored_.has_seen(pickup))
       draw_pickup_sign(canvas_, pickup.item, centre);
   }
@@ -108,88 +108,90 @@ void MapView::draw_pickups() const {
 
 void MapView::draw_survivors() const {
   for (const SurvivorStatus& survivor : context_.world.survivors) {
-    const Character* character = find_character(context_.world, survivor.id);
+    const Character* character = levels::find_character(context_.world, survivor.id);
     if (character == nullptr || survivor.plight == SurvivorState::hiding) continue;
-    const Point centre = point_of(character->position);
+    const canvas::Point centre = point_of(character->position);
     if (shows(centre, sign_radius)) draw_survivor_sign(canvas_, centre);
   }
 }
 
 void MapView::draw_objective() const {
-  const ObjectivePlan* objective = context_.objective();
+  const levels::ObjectivePlan* objective = context_.objective();
   if (objective == nullptr) return;
-  const Point middle = frame_.corner + frame_.size / 2.0F;
-  const Point way = point_of(objective->position) - middle;
-  const Point excess = glm::abs(way) / (frame_.size / 2.0F - 11.0F);
+  const canvas::Point middle = frame_.corner + frame_.size / 2.0F;
+  const canvas::Point way = point_of(objective->position) - middle;
+  const canvas::Point excess = glm::abs(way) / (frame_.size / 2.0F - 11.0F);
   const float beyond = std::max({excess.x, excess.y, 1.0F});
-  const Point centre = middle + way / beyond;
+  const canvas::Point centre = middle + way / beyond;
   if (beyond > 1) {
-    canvas_.symbol("➤", centre, 21, colours::hint, angle_of(way));
+    canvas_.symbol("➤", centre, 21, canvas::colours::hint, angle_of(way));
   } else {
     draw_objective_sign(canvas_, centre);
   }
   if (is_level_with(objective->position)) return;
   const bool is_above = objective->position.y > context_.gaze.feet.y;
   const bool is_on_right = way.x > 0;
-  canvas_.text(is_above ? "above" : "below", centre + Point(is_on_right ? -13 : 13, 4),
-               {13, colours::hint, Face::bold, is_on_right ? Align::right : Align::left});
+  canvas_.text(is_above ? "above" : "below", centre + canvas::Point(is_on_right ? -13 : 13, 4),
+               {13, canvas::colours::hint, canvas::Face::bold,
+                is_on_right ? canvas::Align::right : canvas::Align::left});
 }
 
 void MapView::draw_player() const {
-  const Point centre = point_of(context_.gaze.feet);
-  const Vec3 up = direction_of(context_.gaze.up);
+  const canvas::Point centre = point_of(context_.gaze.feet);
+  const Vec3 up = levels::direction_of(context_.gaze.up);
   // The stretch of wall that he stands on.
   if (up.y == 0)
-    canvas_.line(centre - Point(up.z, up.x) * 13.0F, centre + Point(up.z, up.x) * 13.0F, 3,
-                 colours::frost);
-  draw_player_sign(canvas_, centre + Point(up.x, up.z) * 6.0F, heading_of(context_.gaze));
+    canvas_.line(centre - canvas::Point(up.z, up.x) * 13.0F,
+                 centre + canvas::Point(up.z, up.x) * 13.0F, 3, canvas::colours::frost);
+  draw_player_sign(canvas_, centre + canvas::Point(up.x, up.z) * 6.0F, heading_of(context_.gaze));
 }
 
-bool MapView::shows(Point point, float inset) const {
+bool MapView::shows(canvas::Point point, float inset) const {
   return point == glm::clamp(point, frame_.corner + inset, frame_.corner + frame_.size - inset);
 }
 
-void MapView::draw_patch(Point min, Point max, Rgba colour) const {
+void MapView::draw_patch(canvas::Point min, canvas::Point max, canvas::Rgba colour) const {
   min = glm::max(min, frame_.corner);
   max = glm::min(max, frame_.corner + frame_.size);
   if (min.x < max.x && min.y < max.y)
     canvas_.polygon({min, {max.x, min.y}, max, {min.x, max.y}}, colour);
 }
 
-void draw_door_sign(Canvas& canvas, const DoorStatus& door, Point centre) {
+void draw_door_sign(canvas::Canvas& canvas, const DoorStatus& door, canvas::Point centre) {
   if (door.open || (!door.sealed && !door.lock)) return;
-  const Sketch pen{canvas, centre};
-  pen.oval({}, Point(sign_radius + 1), colours::plate);
+  const canvas::Sketch pen{canvas, centre};
+  pen.oval({}, canvas::Point(sign_radius + 1), canvas::colours::plate);
   if (!door.sealed) return draw_padlock_icon(canvas, centre, 2 * sign_radius, colour_of_door(door));
   for (const float side : {-4.0F, 4.0F})
     pen.line({{side, -4}, {-side, 4}}, 2.2F, colour_of_door(door));
 }
 
-void draw_pickup_sign(Canvas& canvas, Item item, Point centre) {
-  const Sketch pen{canvas, centre};
+void draw_pickup_sign(canvas::Canvas& canvas, Item item, canvas::Point centre) {
+  const canvas::Sketch pen{canvas, centre};
   if (is_key(item)) return draw_key_icon(canvas, centre, 16, hud_colour_of(item));
   if (item == Item::medkit) {
     pen.box({-4.5F, -1.5F}, {4.5F, 1.5F}, hud_colour_of(item));
     pen.box({-1.5F, -4.5F}, {1.5F, 4.5F}, hud_colour_of(item));
   } else {
-    pen.box({-4, -4}, {4, 4}, colours::plate);
-    pen.box({-2.6F, -2.6F}, {2.6F, 2.6F}, colours::frost);
+    pen.box({-4, -4}, {4, 4}, canvas::colours::plate);
+    pen.box({-2.6F, -2.6F}, {2.6F, 2.6F}, canvas::colours::frost);
   }
 }
 
-void draw_survivor_sign(Canvas& canvas, Point centre) {
-  canvas.symbol("●", centre, 11, colours::friendly);
+void draw_survivor_sign(canvas::Canvas& canvas, canvas::Point centre) {
+  canvas.symbol("●", centre, 11, canvas::colours::friendly);
 }
 
-void draw_objective_sign(Canvas& canvas, Point centre) {
-  canvas.symbol("◈", centre, 20, colours::hint);
+void draw_objective_sign(canvas::Canvas& canvas, canvas::Point centre) {
+  canvas.symbol("◈", centre, 20, canvas::colours::hint);
 }
 
-void draw_player_sign(Canvas& canvas, Point centre, Point heading) {
-  for (const auto& [scale, colour] : {std::pair(1.45F, colours::plate), std::pair(1.0F, Rgba(1))}) {
-    Sketch{canvas, centre, scale, angle_of(heading)}.shape(
+void draw_player_sign(canvas::Canvas& canvas, canvas::Point centre, canvas::Point heading) {
+  for (const auto& [scale, colour] :
+       {std::pair(1.45F, canvas::colours::plate), std::pair(1.0F, canvas::Rgba(1))}) {
+    canvas::Sketch{canvas, centre, scale, angle_of(heading)}.shape(
         {{8, 0}, {-5, 5.5F}, {-2, 0}, {-5, -5.5F}}, colour);
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

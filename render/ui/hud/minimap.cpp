@@ -2,7 +2,7 @@
 #include "render/ui/hud/map_view.hpp"
 #include "render/ui/hud/panels.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 /// A crawler that lies still passes for a corpse, on the map as in the world, until X-ray shows it.
@@ -13,42 +13,45 @@ bool shows_as_enemy(const Character& character, const HudContext& context) {
          context.status.xray_until > context.world.tick;
 }
 
-void draw_enemies(Canvas& canvas, const HudContext& context, const MapView& map_view) {
+void draw_enemies(canvas::Canvas& canvas, const HudContext& context, const MapView& map_view) {
   for (const Character& character : context.world.characters) {
     if (!shows_as_enemy(character, context)) continue;
     const float size = character.zombie_kind == ZombieKind::brute ? 15 : 10;
     const char* sign = map_view.is_level_with(character.position)   ? "●"
                        : character.position.y > context.gaze.feet.y ? "▲"
                                                                     : "▼";
-    canvas.symbol(sign, map_view.point_of(character.position), size, colours::alarm);
+    canvas.symbol(sign, map_view.point_of(character.position), size, canvas::colours::alarm);
   }
 }
 
-void draw_frame(Canvas& canvas, Point corner) {
+void draw_frame(canvas::Canvas& canvas, canvas::Point corner) {
   const float line = std::max(canvas.pixel(), 1.0F);
-  const Rgba colour = faded(colours::dim, 0.45F);
+  const canvas::Rgba colour = canvas::faded(canvas::colours::dim, 0.45F);
   for (const float far : {-line, minimap_side}) {
-    canvas.rectangle(corner + Point(-line, far), {minimap_side + 2 * line, line}, colour);
-    canvas.rectangle(corner + Point(far, 0), {line, minimap_side}, colour);
+    canvas.rectangle(corner + canvas::Point(-line, far), {minimap_side + 2 * line, line}, colour);
+    canvas.rectangle(corner + canvas::Point(far, 0), {line, minimap_side}, colour);
   }
 }
 
 }  // namespace
 
-void draw_minimap(Canvas& canvas, const HudContext& context, const Exploration& explored) {
+void draw_minimap(canvas::Canvas& canvas, const HudContext& context, const Exploration& explored) {
   constexpr float units_per_metre = 6.7F;
-  const Point corner{hud_margin, canvas.size().y - hud_margin - minimap_side};
-  const MapView map_view(canvas, context, explored, {corner, Point(minimap_side)},
+  const canvas::Point corner{hud_margin, canvas.size().y - hud_margin - minimap_side};
+  const MapView map_view(canvas, context, explored, {corner, canvas::Point(minimap_side)},
                          context.gaze.feet, units_per_metre);
-  canvas.rectangle(corner, Point(minimap_side), faded(colours::plate, 0.9F));
+  canvas.rectangle(corner, canvas::Point(minimap_side),
+                   canvas::faded(canvas::colours::plate, 0.9F));
   map_view.draw_rooms();
-  Sketch{canvas, corner + minimap_side / 2}.oval(
-      {}, Point(minimap_enemy_metres * map_view.units_per_metre()), faded(colours::bone, 0.045F));
+  canvas::Sketch{canvas, corner + minimap_side / 2}.oval(
+      {}, canvas::Point(minimap_enemy_metres * map_view.units_per_metre()),
+      canvas::faded(canvas::colours::bone, 0.045F));
   draw_frame(canvas, corner);
-  if (context.gaze.up != level_up) {
-    canvas.text(context.gaze.up == opposite(level_up) ? "ON THE CEILING" : "ON A WALL",
-                corner + Point(minimap_side / 2, minimap_side - 8),
-                {13, colours::frost, Face::bold, Align::centre, 0, true});
+  if (context.gaze.up != levels::level_up) {
+    canvas.text(
+        context.gaze.up == levels::opposite(levels::level_up) ? "ON THE CEILING" : "ON A WALL",
+        corner + canvas::Point(minimap_side / 2, minimap_side - 8),
+        {13, canvas::colours::frost, canvas::Face::bold, canvas::Align::centre, 0, true});
   }
   map_view.draw_doors();
   map_view.draw_pickups();
@@ -58,4 +61,4 @@ void draw_minimap(Canvas& canvas, const HudContext& context, const Exploration& 
   map_view.draw_player();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -7,7 +7,7 @@
 #include "render/input/text_field.hpp"
 #include "render/ui/hud/hud_context.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The last lines of chat, and who came and went.
 class ChatLog {
@@ -15,23 +15,23 @@ public:
   void on_event(const Envelope& event, PlayerId viewer);
   void advance(float seconds);
   /// Old lines come back while another is `typed`, which may be null.
-  void draw(Canvas& canvas, const TextField* typed) const;
+  void draw(canvas::Canvas& canvas, const input::TextField* typed) const;
 
 private:
   struct Entry {
     std::string text;
-    Rgba colour{};
+    canvas::Rgba colour{};
     float seconds = 0;
   };
 
-  void add(std::string text, Rgba colour);
+  void add(std::string text, canvas::Rgba colour);
 
   std::deque<Entry> entries_;
 };
 
 /// In Story and Horde: each ally's health and ping in a list, and his name over his head.
-void draw_allies(Canvas& canvas, const HudContext& context);
+void draw_allies(canvas::Canvas& canvas, const HudContext& context);
 /// Shown to a dead player while his allies are alive.
-void draw_own_fall(Canvas& canvas, const HudContext& context);
+void draw_own_fall(canvas::Canvas& canvas, const HudContext& context);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

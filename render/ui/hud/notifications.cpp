@@ -4,13 +4,13 @@
 
 #include "render/ui/hud/wording.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 void Notifications::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
                              const Rules& rules) {
   const Body& body = event.body;
   if (const auto* rattle = body.as<DoorRattled>(); rattle != nullptr && rattle->by == viewer) {
-    const DoorStatus* door = find_door(world, event.from);
+    const DoorStatus* door = levels::find_door(world, event.from);
     const bool is_sealed = door != nullptr && door->sealed;
     say(is_sealed || !rattle->lock
             ? "Sealed. It will not open from here."
@@ -69,4 +69,4 @@ void Notifications::combine(const Combined& combined, const Rules& rules) {
   say(combined.name, fmt::format("Made from {}", fmt::join(parts, " + ")));
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

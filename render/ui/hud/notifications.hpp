@@ -6,7 +6,7 @@
 #include "messages/envelope.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The notices, notes and speech that the viewer is shown, each for as long as it takes to read.
 class Notifications {
@@ -47,4 +47,4 @@ private:
   std::optional<Spoke> last_line_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -7,7 +7,7 @@
 
 #include <fmt/core.h>
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 /// What hints write, and what it stands for.
@@ -20,24 +20,25 @@ std::string in_a_sentence(std::string label) {
   return "the " + label;
 }
 
-Rewordings rewordings_for(Mode mode, const ControlLabels& control_labels) {
-  const auto own = [&](InputCommand command) {
+Rewordings rewordings_for(Mode mode, const settings::ControlLabels& control_labels) {
+  const auto own = [&](settings::InputCommand command) {
     return in_a_sentence(control_labels.label_of(command));
   };
   const auto or_else = [&](const char* on_gamepad, const std::string& on_keys) {
     return control_labels.is_for_gamepad ? on_gamepad : on_keys;
   };
-  Rewordings all{{"W, A, S and D",
-                  or_else("tilts of the left stick",
-                          fmt::format("{}, {}, {} and {}", own(Action::forward), own(Action::left),
-                                      own(Action::back), own(Action::right)))},
-                 {"the mouse", or_else("the right stick", "the mouse")},
-                 {"1 to 7", control_labels.is_for_gamepad
-                                ? own(Shortcut::previous) + " and " + own(Shortcut::next)
-                                : own(WeaponKind::melee) + " to " + own(WeaponKind::xray)}};
-  for (const Binding& binding : default_bindings(mode)) {
-    const Control first = binding.controls.front();
-    const std::string usual = in_a_sentence(stored_name_of(first));
+  Rewordings all{
+      {"W, A, S and D",
+       or_else("tilts of the left stick",
+               fmt::format("{}, {}, {} and {}", own(Action::forward), own(Action::left),
+                           own(Action::back), own(Action::right)))},
+      {"the mouse", or_else("the right stick", "the mouse")},
+      {"1 to 7", control_labels.is_for_gamepad
+                     ? own(settings::Shortcut::previous) + " and " + own(settings::Shortcut::next)
+                     : own(WeaponKind::melee) + " to " + own(WeaponKind::xray)}};
+  for (const settings::Binding& binding : settings::default_bindings(mode)) {
+    const settings::Control first = binding.controls.front();
+    const std::string usual = in_a_sentence(settings::stored_name_of(first));
     // "A" is also a word, and a digit also a number.
     if (first.is_on_gamepad() || usual == "A" || std::isdigit(usual[0]) != 0) continue;
     const std::string label = own(binding.command);
@@ -53,7 +54,8 @@ bool is_part_of_word(char letter) {
 
 }  // namespace
 
-std::string in_own_keys(std::string_view hint, Mode mode, const ControlLabels& control_labels) {
+std::string in_own_keys(std::string_view hint, Mode mode,
+                        const settings::ControlLabels& control_labels) {
   const Rewordings rewordings = rewordings_for(mode, control_labels);
   std::string worded;
   while (!hint.empty()) {
@@ -76,4 +78,4 @@ std::string in_own_keys(std::string_view hint, Mode mode, const ControlLabels& c
   return worded;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

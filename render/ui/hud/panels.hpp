@@ -6,34 +6,36 @@
 #include "render/ui/hud/hud_context.hpp"
 #include "render/ui/hud/notifications.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 // kit_panels.cpp: what the player carries and his health, in Story and Horde.
 
 /// Top left: the weapon in hand, a row of weapons for each tier, and the components.
-void draw_weapons(Canvas& canvas, const HudContext& context);
+void draw_weapons(canvas::Canvas& canvas, const HudContext& context);
 /// Top right: keys, and what is used without being taken in hand.
-void draw_supplies(Canvas& canvas, const HudContext& context);
+void draw_supplies(canvas::Canvas& canvas, const HudContext& context);
 /// To the left of those. `recent_health` trails the real one, to show what a blow took.
-void draw_vitals(Canvas& canvas, const HudContext& context, float recent_health);
+void draw_vitals(canvas::Canvas& canvas, const HudContext& context, float recent_health);
 
 // text_panels.cpp: objectives, prompts, notices and speech.
 
 /// Its text above the minimap, and its thought and its hint to the right of that.
-void draw_objective(Canvas& canvas, const HudContext& context, const ObjectivePlan& objective);
-void draw_prompt(Canvas& canvas, const HudContext& context);
+void draw_objective(canvas::Canvas& canvas, const HudContext& context,
+                    const levels::ObjectivePlan& objective);
+void draw_prompt(canvas::Canvas& canvas, const HudContext& context);
 /// Centred, and downwards from `top`.
-void draw_notices(Canvas& canvas, const Notifications& notifications, float top);
-void draw_paper(Canvas& canvas, const HudContext& context, const Notifications::Paper& paper);
-void draw_caption(Canvas& canvas, const HudContext& context, const Spoke& line);
+void draw_notices(canvas::Canvas& canvas, const Notifications& notifications, float top);
+void draw_paper(canvas::Canvas& canvas, const HudContext& context,
+                const Notifications::Paper& paper);
+void draw_caption(canvas::Canvas& canvas, const HudContext& context, const Spoke& line);
 
 // awareness_face.cpp: how aware the zombies are of the players.
 
 /// The room that the face takes in the bottom right corner, within the margin.
-inline constexpr Point awareness_face_size{108, 124};
+inline constexpr canvas::Point awareness_face_size{108, 124};
 
 /// A zombie's face in the level's colour: asleep at the lowest, and howling at the highest.
-void draw_awareness_face(Canvas& canvas, const HudContext& context, Awareness level);
+void draw_awareness_face(canvas::Canvas& canvas, const HudContext& context, Awareness level);
 
 // minimap.cpp and floor_map.cpp.
 
@@ -42,47 +44,51 @@ inline constexpr float minimap_side = 184;
 inline constexpr float minimap_enemy_metres = 12;
 
 /// Bottom left: what is round the player.
-void draw_minimap(Canvas& canvas, const HudContext& context, const Exploration& explored);
+void draw_minimap(canvas::Canvas& canvas, const HudContext& context, const Exploration& explored);
 /// Over the whole screen: all that he has explored.
-void draw_floor_map(Canvas& canvas, const HudContext& context, const Exploration& explored);
+void draw_floor_map(canvas::Canvas& canvas, const HudContext& context, const Exploration& explored);
 
 // horde_panels.cpp: what Horde adds to the story's panels.
 
 /// Along the bottom: the score, the wave, the zombies alive and the time to the next wave.
-void draw_horde_tally(Canvas& canvas, const HudContext& context);
+void draw_horde_tally(canvas::Canvas& canvas, const HudContext& context);
 /// For a few seconds after a wave begins or ends.
-void draw_wave_banner(Canvas& canvas, const HudContext& context);
+void draw_wave_banner(canvas::Canvas& canvas, const HudContext& context);
 
 // arena_panels.cpp: the panels of the first-person modes.
 
 /// Health and heat, in the bottom corners.
-void draw_gauges(Canvas& canvas, const HudContext& context, float recent_health);
+void draw_gauges(canvas::Canvas& canvas, const HudContext& context, float recent_health);
 /// The heat again, beside the crosshair, where the eyes are in a fight.
-void draw_heat_arc(Canvas& canvas, const HudContext& context);
+void draw_heat_arc(canvas::Canvas& canvas, const HudContext& context);
 /// An objective with its thought and its hint, which stay up until it is met.
-void draw_lesson(Canvas& canvas, const HudContext& context, const ObjectivePlan& objective);
-void draw_match_score(Canvas& canvas, const HudContext& context);
-void draw_kill_feed(Canvas& canvas, const HudContext& context);
-void draw_own_kill(Canvas& canvas, const HudContext& context);
-void draw_own_death(Canvas& canvas, const HudContext& context);
+void draw_lesson(canvas::Canvas& canvas, const HudContext& context,
+                 const levels::ObjectivePlan& objective);
+void draw_match_score(canvas::Canvas& canvas, const HudContext& context);
+void draw_kill_feed(canvas::Canvas& canvas, const HudContext& context);
+void draw_own_kill(canvas::Canvas& canvas, const HudContext& context);
+void draw_own_death(canvas::Canvas& canvas, const HudContext& context);
 
 // crosshairs.cpp: what is drawn at and round the point of aim.
 
-void draw_crosshair(Canvas& canvas, Point centre, Crosshair crosshair);
+void draw_crosshair(canvas::Canvas& canvas, canvas::Point centre, settings::Crosshair crosshair);
 /// White for a hit, yellow and ringed for the head, red for a kill.
-void draw_hit_marks(Canvas& canvas, Point centre, const HudContext& context);
+void draw_hit_marks(canvas::Canvas& canvas, canvas::Point centre, const HudContext& context);
 /// Arcs on the sides that blows came from. Ahead is up.
-void draw_wounds(Canvas& canvas, const HudContext& context);
+void draw_wounds(canvas::Canvas& canvas, const HudContext& context);
 
 // world_markers.cpp: the panels that point into the world.
 
 /// Where a place in the world shows on the canvas. Behind the camera there is no such point.
-std::optional<Point> point_of(Vec3 place, const CameraView& view, const Canvas& canvas);
+std::optional<canvas::Point> point_of(Vec3 place, const scene::CameraView& view,
+                                      const canvas::Canvas& canvas);
 
-void draw_marker(Canvas& canvas, const HudContext& context, const ObjectivePlan& objective);
+void draw_marker(canvas::Canvas& canvas, const HudContext& context,
+                 const levels::ObjectivePlan& objective);
 /// Where each hook would land the player.
-void draw_landings(Canvas& canvas, const HudContext& context, float opacity);
+void draw_landings(canvas::Canvas& canvas, const HudContext& context, float opacity);
 /// A small room in the colours of the surfaces that are under, over, beside and ahead of him.
-void draw_compass(Canvas& canvas, const HudContext& context, Point centre, float brightness);
+void draw_compass(canvas::Canvas& canvas, const HudContext& context, canvas::Point centre,
+                  float brightness);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

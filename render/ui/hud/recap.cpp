@@ -7,7 +7,7 @@
 #include "levels/physics/queries.hpp"
 #include "render/ui/hud/wording.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 class RecapWriter {
@@ -46,7 +46,7 @@ private:
   /// A zombie is "a" the first time, and "the" after that.
   std::string who(Address actor) {
     if (actor == victim_) return "You";
-    const Character* character = find_character(world_, actor);
+    const Character* character = levels::find_character(world_, actor);
     if (character == nullptr || !character->is_zombie())
       return actor.kind() == Kind::player ? "Somebody" : "Something";
     return fmt::format("{} {}", std::exchange(last_named_, actor) == actor ? "The" : "A",
@@ -77,7 +77,7 @@ private:
 
 }  // namespace
 
-std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& world,
+std::vector<RecapStep> recap_of(const bus::Explanation& death, const WorldSnapshot& world,
                                 const Rules& rules) {
   const std::vector<Envelope>& chain = death.chain;
   const Died* died = chain.empty() ? nullptr : chain.back().body.as<Died>();
@@ -99,4 +99,4 @@ std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& w
   return steps;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -6,7 +6,7 @@
 #include "actors/bus/history.hpp"
 #include "messages/rules/rules.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// One link in the chain of causes that led to a death.
 struct RecapStep {
@@ -15,7 +15,7 @@ struct RecapStep {
 };
 
 /// How a player's `Died` came about, oldest first, in words for that player.
-std::vector<RecapStep> recap_of(const Explanation& death, const WorldSnapshot& world,
+std::vector<RecapStep> recap_of(const bus::Explanation& death, const WorldSnapshot& world,
                                 const Rules& rules);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

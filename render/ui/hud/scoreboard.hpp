@@ -6,7 +6,7 @@
 #include "messages/snapshot/snapshot.hpp"
 #include "render/canvas/canvas.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// "You", a person's name, "Bot 2" or "A zombie".
 std::string nickname_of(CharacterId character, const WorldSnapshot& world, PlayerId viewer);
@@ -24,9 +24,10 @@ std::string place_of(const PlayerStatus& player, const WorldSnapshot& world);
 std::string verdict_of(const WorldSnapshot& world, PlayerId viewer);
 
 /// Off-white for no team.
-Rgba hud_colour_of(Team team);
+canvas::Rgba hud_colour_of(Team team);
 
 /// One table, or one for each team. A long one is cut short, but keeps the viewer's row.
-void draw_scoreboard(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer, float top);
+void draw_scoreboard(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
+                     float top);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

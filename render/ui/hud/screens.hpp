@@ -7,7 +7,7 @@
 #include "render/canvas/colours.hpp"
 #include "render/settings/bindings.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 struct KeyHint {
   std::string_view key;
@@ -17,32 +17,34 @@ struct KeyHint {
 struct Statistic {
   std::string_view label;
   std::string value;
-  Rgba colour = colours::bone;
+  canvas::Rgba colour = canvas::colours::bone;
 };
 
-float key_cap_width(Canvas& canvas, std::string_view label);
+float key_cap_width(canvas::Canvas& canvas, std::string_view label);
 /// A key's name in a box that starts at `corner`. Returns the width.
-float draw_key_cap(Canvas& canvas, std::string_view label, Point corner);
+float draw_key_cap(canvas::Canvas& canvas, std::string_view label, canvas::Point corner);
 /// A key cap, and then what the key does. Returns the width.
-float draw_key_hint(Canvas& canvas, const KeyHint& hint, Point corner);
+float draw_key_hint(canvas::Canvas& canvas, const KeyHint& hint, canvas::Point corner);
 /// In a row along the bottom.
-void draw_key_hints(Canvas& canvas, std::span<const KeyHint> hints);
+void draw_key_hints(canvas::Canvas& canvas, std::span<const KeyHint> hints);
 
 /// The basic controls, for the modes that have no objectives to teach them.
-void draw_basic_controls(Canvas& canvas, const ControlLabels& control_labels);
+void draw_basic_controls(canvas::Canvas& canvas, const settings::ControlLabels& control_labels);
 
-void draw_heading(Canvas& canvas, std::string_view text, float above_middle, Rgba colour);
+void draw_heading(canvas::Canvas& canvas, std::string_view text, float above_middle,
+                  canvas::Rgba colour);
 /// In a centred row on `baseline`, each over its label.
-void draw_statistics(Canvas& canvas, float baseline, float size,
+void draw_statistics(canvas::Canvas& canvas, float baseline, float size,
                      std::span<const Statistic> statistics);
 
-void draw_level_name(Canvas& canvas, std::string_view name, float opacity);
+void draw_level_name(canvas::Canvas& canvas, std::string_view name, float opacity);
 /// What each control does, to the left of `top`, and its name, to the right.
-void draw_bindings(Canvas& canvas, const ControlLabels& control_labels, Point top);
-void draw_controls_card(Canvas& canvas, const ControlLabels& control_labels);
+void draw_bindings(canvas::Canvas& canvas, const settings::ControlLabels& control_labels,
+                   canvas::Point top);
+void draw_controls_card(canvas::Canvas& canvas, const settings::ControlLabels& control_labels);
 /// Of a match, a horde or the practice room.
-void draw_ending(Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
-                 const LevelPlan& plan);
-void draw_ending_keys(Canvas& canvas, bool can_restart, bool is_for_gamepad);
+void draw_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
+                 const levels::LevelPlan& plan);
+void draw_ending_keys(canvas::Canvas& canvas, bool can_restart, bool is_for_gamepad);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -7,7 +7,7 @@
 #include "levels/physics/queries.hpp"
 #include "render/canvas/sketch.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 constexpr Ticks caption_ticks = 3 * ticks_per_second;
@@ -48,9 +48,9 @@ HeardSound sound_of_zombie(const Body& body, const Character& zombie) {
   return {};
 }
 
-HeardSound sound_of_objective(const ObjectiveMet& met, const LevelPlan& plan) {
+HeardSound sound_of_objective(const ObjectiveMet& met, const levels::LevelPlan& plan) {
   if (met.index >= plan.objectives.size()) return {};
-  const ObjectivePlan& objective = plan.objectives[met.index];
+  const levels::ObjectivePlan& objective = plan.objectives[met.index];
   for (const auto& [name, text] : set_piece_sounds) {
     if (name == objective.sound) return {text, objective.position, 70};
   }
@@ -59,10 +59,10 @@ HeardSound sound_of_objective(const ObjectiveMet& met, const LevelPlan& plan) {
 
 /// What the player does himself needs no caption.
 HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-                          const Level& level) {
+                          const levels::Level& level) {
   const Body& body = event.body;
   if (event.from.kind() == Kind::zombie) {
-    const Character* zombie = find_character(world, event.from);
+    const Character* zombie = levels::find_character(world, event.from);
     return zombie != nullptr ? sound_of_zombie(body, *zombie) : HeardSound{};
   }
   if (const auto* met = body.as<ObjectiveMet>()) return sound_of_objective(*met, level.plan());
@@ -76,10 +76,10 @@ HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, Pla
     return {"A pager beeps", noise->position, 32};
   if (const auto* use = body.as<WeaponUsed>();
       use != nullptr && use->owner != viewer && use->kind == WeaponKind::laser) {
-    return {"Laser fire", use->position, 40, !are_allies(world, viewer, use->owner)};
+    return {"Laser fire", use->position, 40, !levels::are_allies(world, viewer, use->owner)};
   }
   if (body.as<GravityChanged>() != nullptr && event.from != viewer) {
-    if (const Character* rival = find_character(world, event.from))
+    if (const Character* rival = levels::find_character(world, event.from))
       return {"A hook", rival->position, 32};
   }
   return {};
@@ -88,9 +88,9 @@ HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, Pla
 }  // namespace
 
 void SoundCaptions::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-                             const Level& level) {
+                             const levels::Level& level) {
   const HeardSound sound = sound_of_event(event, world, viewer, level);
-  const Character* player = sound.text.empty() ? nullptr : find_character(world, viewer);
+  const Character* player = sound.text.empty() ? nullptr : levels::find_character(world, viewer);
   if (player == nullptr) return;
   const float loudness = 1 - glm::distance(player->position, sound.position) / sound.range_metres;
   if (loudness > 0) add({sound.text, sound.position, loudness, sound.is_threat, event.tick});
@@ -112,26 +112,29 @@ void SoundCaptions::add(const Caption& heard) {
       captions_, {}, [](const Caption& each) { return std::pair(each.is_threat, each.loudness); }));
 }
 
-void SoundCaptions::draw(Canvas& canvas, const HudContext& context) const {
+void SoundCaptions::draw(canvas::Canvas& canvas, const HudContext& context) const {
   constexpr float other_level_metres = 2.5F;
-  Point pen{canvas.size().x - hud_margin - 12, canvas.size().y - 250};
+  canvas::Point pen{canvas.size().x - hud_margin - 12, canvas.size().y - 250};
   for (const Caption& caption : captions_) {
     const float opacity = context.freshness(caption.heard_at, caption_ticks * tick_seconds);
     if (opacity <= 0) continue;
     const Vec3 way = caption.position - context.gaze.feet;
-    const float height = glm::dot(way, direction_of(context.gaze.up));
+    const float height = glm::dot(way, levels::direction_of(context.gaze.up));
     const char* level = height > other_level_metres    ? ", above"
                         : height < -other_level_metres ? ", below"
                                                        : "";
-    const Rgba colour = faded(caption.is_threat ? colours::adrenaline : colours::bone, opacity);
-    const Sketch arrow{canvas, pen - Point(0, 5), glm::mix(0.6F, 1.0F, caption.loudness),
-                       -angle_between(context.gaze.forward, way, context.gaze.up)};
-    Sketch{canvas, arrow.origin}.oval({}, Point(13), faded(colours::plate, opacity));
+    const canvas::Rgba colour = canvas::faded(
+        caption.is_threat ? canvas::colours::adrenaline : canvas::colours::bone, opacity);
+    const canvas::Sketch arrow{canvas, pen - canvas::Point(0, 5),
+                               glm::mix(0.6F, 1.0F, caption.loudness),
+                               -levels::angle_between(context.gaze.forward, way, context.gaze.up)};
+    canvas::Sketch{canvas, arrow.origin}.oval({}, canvas::Point(13),
+                                              canvas::faded(canvas::colours::plate, opacity));
     arrow.shape({{0, -12}, {7, 9}, {0, 5}, {-7, 9}}, colour);
-    canvas.text(std::string(caption.text) + level, pen - Point(24, 0),
-                {.size = 16, .colour = colour, .align = Align::right, .is_backed = true});
+    canvas.text(std::string(caption.text) + level, pen - canvas::Point(24, 0),
+                {.size = 16, .colour = colour, .align = canvas::Align::right, .is_backed = true});
     pen.y -= 29;
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -5,7 +5,7 @@
 
 #include "render/ui/hud/hud_context.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The sounds that the viewer has lately heard, for one who cannot hear them.
 class SoundCaptions {
@@ -19,9 +19,9 @@ public:
   };
 
   void on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-                const Level& level);
+                const levels::Level& level);
   /// At the right edge, each with an arrow that points to it as on a map: upwards is ahead.
-  void draw(Canvas& canvas, const HudContext& context) const;
+  void draw(canvas::Canvas& canvas, const HudContext& context) const;
 
   /// A crowd has one for each kind of sound: the nearest.
   const std::vector<Caption>& captions() const { return captions_; }
@@ -32,4 +32,4 @@ private:
   std::vector<Caption> captions_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

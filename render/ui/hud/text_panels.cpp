@@ -6,34 +6,35 @@
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/hud/wording.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 /// Where the room to the right of the minimap begins.
 constexpr float beside_minimap = hud_margin + minimap_side + 26;
 
-void draw_task(Canvas& canvas, const HudContext& context, const ObjectivePlan& objective,
-               float age_seconds) {
+void draw_task(canvas::Canvas& canvas, const HudContext& context,
+               const levels::ObjectivePlan& objective, float age_seconds) {
   constexpr float width = minimap_side + 8;
   const float fresh = 1 - glm::smoothstep(1.5F, 3.0F, age_seconds);
-  const TextStyle style{.size = 16,
-                        .colour = glm::mix(colours::bone, colours::hint, fresh),
-                        .face = Face::bold,
-                        .is_backed = true};
-  const Point first{hud_margin + 6, canvas.size().y - hud_margin - minimap_side + 11 -
-                                        canvas.height_of(objective.text, width, style)};
+  const canvas::TextStyle style{
+      .size = 16,
+      .colour = glm::mix(canvas::colours::bone, canvas::colours::hint, fresh),
+      .face = canvas::Face::bold,
+      .is_backed = true};
+  const canvas::Point first{hud_margin + 6, canvas.size().y - hud_margin - minimap_side + 11 -
+                                                canvas.height_of(objective.text, width, style)};
   canvas.paragraph(objective.text, first, width, style);
-  canvas.text("OBJECTIVE", first - Point(6, 23),
-              {12, colours::dim, Face::plain, Align::left, 0.14F});
-  if (objective.deed != ObjectiveKind::wait) return;
+  canvas.text("OBJECTIVE", first - canvas::Point(6, 23),
+              {12, canvas::colours::dim, canvas::Face::plain, canvas::Align::left, 0.14F});
+  if (objective.deed != levels::ObjectiveKind::wait) return;
   const Ticks end =
       context.world.objective_since + static_cast<Ticks>(objective.seconds * ticks_per_second);
-  canvas.text(clock_text(context.seconds_until(end)), first + Point(minimap_side - 6, -23),
-              {24, colours::hint, Face::bold, Align::right});
+  canvas.text(clock_text(context.seconds_until(end)), first + canvas::Point(minimap_side - 6, -23),
+              {24, canvas::colours::hint, canvas::Face::bold, canvas::Align::right});
 }
 
-void draw_thought_and_hint(Canvas& canvas, const HudContext& context,
-                           const ObjectivePlan& objective, float age_seconds) {
+void draw_thought_and_hint(canvas::Canvas& canvas, const HudContext& context,
+                           const levels::ObjectivePlan& objective, float age_seconds) {
   const std::string advice =
       in_own_keys(objective.hint, context.level.plan().mode, context.control_labels);
   const auto shown = [&](float from, float until) {
@@ -42,12 +43,14 @@ void draw_thought_and_hint(Canvas& canvas, const HudContext& context,
   };
   const float width =
       std::min(canvas.size().x - beside_minimap - awareness_face_size.x - 2 * hud_margin, 720.0F);
-  const TextStyle thought{.size = 18,
-                          .colour = faded(colours::thought, shown(0.3F, 18)),
-                          .face = Face::serif,
-                          .is_backed = true};
-  const TextStyle hint{
-      .size = 16, .colour = faded(colours::hint, shown(1.2F, 30)), .is_backed = true};
+  const canvas::TextStyle thought{
+      .size = 18,
+      .colour = canvas::faded(canvas::colours::thought, shown(0.3F, 18)),
+      .face = canvas::Face::serif,
+      .is_backed = true};
+  const canvas::TextStyle hint{.size = 16,
+                               .colour = canvas::faded(canvas::colours::hint, shown(1.2F, 30)),
+                               .is_backed = true};
   const float hint_top =
       canvas.size().y - hud_margin + hint.size - canvas.height_of(advice, width, hint);
   canvas.paragraph(advice, {beside_minimap, hint_top}, width, hint);
@@ -59,38 +62,40 @@ void draw_thought_and_hint(Canvas& canvas, const HudContext& context,
 
 }  // namespace
 
-void draw_objective(Canvas& canvas, const HudContext& context, const ObjectivePlan& objective) {
+void draw_objective(canvas::Canvas& canvas, const HudContext& context,
+                    const levels::ObjectivePlan& objective) {
   const float age_seconds = context.timeline.seconds_since(context.world.objective_since);
   draw_task(canvas, context, objective, age_seconds);
   draw_thought_and_hint(canvas, context, objective, age_seconds);
 }
 
-void draw_prompt(Canvas& canvas, const HudContext& context) {
-  const std::optional<Usable> usable = find_usable(context.level, context.world, context.character,
-                                                   context.status.kit, context.rules);
+void draw_prompt(canvas::Canvas& canvas, const HudContext& context) {
+  const std::optional<levels::Usable> usable = levels::find_usable(
+      context.level, context.world, context.character, context.status.kit, context.rules);
   // In an arena, pickups are taken by touch.
   if (!usable || (is_arena(context.level.plan().mode) && usable->id.kind() == Kind::pickup)) return;
-  Point corner = canvas.size() / 2.0F + Point(34, 70);
+  canvas::Point corner = canvas.size() / 2.0F + canvas::Point(34, 70);
   corner.x += draw_key_cap(canvas, context.control_labels.label_of(Action::interact), corner);
   canvas.paragraph(prompt_for(*usable, context.level, context.world, context.character,
                               context.status.kit, context.rules),
-                   corner + Point(11, 18.5F), 380,
-                   {.size = 17, .colour = colours::bone, .is_backed = true});
+                   corner + canvas::Point(11, 18.5F), 380,
+                   {.size = 17, .colour = canvas::colours::bone, .is_backed = true});
 }
 
-void draw_notices(Canvas& canvas, const Notifications& notifications, float top) {
-  Point pen{canvas.size().x / 2, top};
+void draw_notices(canvas::Canvas& canvas, const Notifications& notifications, float top) {
+  canvas::Point pen{canvas.size().x / 2, top};
   for (const Notifications::Notice& notice : notifications.notices()) {
     const float opacity = std::min(2 * notice.seconds_left, 1.0F);
-    TextStyle style{.size = 18,
-                    .colour = faded(colours::bone, opacity),
-                    .align = Align::centre,
-                    .is_backed = true};
+    canvas::TextStyle style{.size = 18,
+                            .colour = canvas::faded(canvas::colours::bone, opacity),
+                            .align = canvas::Align::centre,
+                            .is_backed = true};
     if (notice.detail.empty()) {
       canvas.text(notice.text, pen, style);
     } else {
-      canvas.text(notice.text, pen + Point(0, 6),
-                  {24, faded(colours::adrenaline, opacity), Face::serif, Align::centre, 0, true});
+      canvas.text(notice.text, pen + canvas::Point(0, 6),
+                  {24, canvas::faded(canvas::colours::adrenaline, opacity), canvas::Face::serif,
+                   canvas::Align::centre, 0, true});
       style.size = 15;
       pen.y += 30;
       const float width = canvas.size().x - 4 * hud_margin;
@@ -101,44 +106,49 @@ void draw_notices(Canvas& canvas, const Notifications& notifications, float top)
   }
 }
 
-void draw_paper(Canvas& canvas, const HudContext& context, const Notifications::Paper& paper) {
+void draw_paper(canvas::Canvas& canvas, const HudContext& context,
+                const Notifications::Paper& paper) {
   constexpr float padding = 20;
   const float width = std::clamp(canvas.size().x / 2 - 200, 310.0F, 370.0F);
   const float opacity = std::min({4 * paper.age_seconds, paper.seconds_left, 1.0F});
   // A note is in somebody's ink. Any other words are his own thoughts.
-  const Rgba colour = paper.item == Item::note ? Rgba(0.1F, 0.08F, 0.06F, opacity)
-                                               : Rgba(0.05F, 0.11F, 0.3F, opacity);
-  const TextStyle style{.size = 16, .colour = colour, .face = Face::serif, .has_halo = false};
-  const Point size{width, canvas.height_of(paper.text, width - 2 * padding, style) + 62};
-  const Point corner{canvas.size().x - hud_margin - width + 30 * (1 - opacity), 140};
+  const canvas::Rgba colour = paper.item == Item::note ? canvas::Rgba(0.1F, 0.08F, 0.06F, opacity)
+                                                       : canvas::Rgba(0.05F, 0.11F, 0.3F, opacity);
+  const canvas::TextStyle style{
+      .size = 16, .colour = colour, .face = canvas::Face::serif, .has_halo = false};
+  const canvas::Point size{width, canvas.height_of(paper.text, width - 2 * padding, style) + 62};
+  const canvas::Point corner{canvas.size().x - hud_margin - width + 30 * (1 - opacity), 140};
 
-  const auto draw_sheet = [&](Point offset, float angle, Rgba tone) {
-    Sketch{canvas, corner + offset, 1, angle}.shape(
-        {{0, 0}, {size.x - 18, 0}, {size.x, 18}, size, {0, size.y}}, faded(tone, opacity));
+  const auto draw_sheet = [&](canvas::Point offset, float angle, canvas::Rgba tone) {
+    canvas::Sketch{canvas, corner + offset, 1, angle}.shape(
+        {{0, 0}, {size.x - 18, 0}, {size.x, 18}, size, {0, size.y}}, canvas::faded(tone, opacity));
   };
-  draw_sheet({5, 4}, 0.012F, colours::shade);
+  draw_sheet({5, 4}, 0.012F, canvas::colours::shade);
   draw_sheet({}, 0, {0.74F, 0.7F, 0.6F, 1});
-  Sketch{canvas, corner + Point(size.x - 18, 18)}.shape({{0, 0}, {0, -18}, {18, 0}},
-                                                        {0.52F, 0.48F, 0.4F, opacity});
-  canvas.text(in_capitals(context.rules.item(paper.item).name), corner + Point(padding, 26),
-              {12, faded(colour, 0.75F), Face::bold, Align::left, 0.14F, false, false});
-  canvas.rectangle(corner + Point(padding, 33),
-                   {width - 2 * padding, std::max(canvas.pixel(), 1.0F)}, faded(colour, 0.3F));
-  canvas.paragraph(paper.text, corner + Point(padding, 57), width - 2 * padding, style);
+  canvas::Sketch{canvas, corner + canvas::Point(size.x - 18, 18)}.shape(
+      {{0, 0}, {0, -18}, {18, 0}}, {0.52F, 0.48F, 0.4F, opacity});
+  canvas.text(in_capitals(context.rules.item(paper.item).name), corner + canvas::Point(padding, 26),
+              {12, canvas::faded(colour, 0.75F), canvas::Face::bold, canvas::Align::left, 0.14F,
+               false, false});
+  canvas.rectangle(corner + canvas::Point(padding, 33),
+                   {width - 2 * padding, std::max(canvas.pixel(), 1.0F)},
+                   canvas::faded(colour, 0.3F));
+  canvas.paragraph(paper.text, corner + canvas::Point(padding, 57), width - 2 * padding, style);
 }
 
-void draw_caption(Canvas& canvas, const HudContext& context, const Spoke& line) {
+void draw_caption(canvas::Canvas& canvas, const HudContext& context, const Spoke& line) {
   const float opacity = std::clamp(1 - 3 * context.timeline.seconds_since(line.until), 0.0F, 1.0F);
   const float width = std::min(canvas.size().x - 2 * beside_minimap, 680.0F);
-  const TextStyle style{.size = 19,
-                        .colour = faded(colours::bone, opacity),
-                        .align = Align::centre,
-                        .is_backed = true};
-  const Point first{canvas.size().x / 2,
-                    canvas.size().y - 122 - canvas.height_of(line.text, width, style)};
-  canvas.text(line.name, first - Point(0, 25),
-              {16, faded(colours::friendly, opacity), Face::bold, Align::centre, 0, true});
+  const canvas::TextStyle style{.size = 19,
+                                .colour = canvas::faded(canvas::colours::bone, opacity),
+                                .align = canvas::Align::centre,
+                                .is_backed = true};
+  const canvas::Point first{canvas.size().x / 2,
+                            canvas.size().y - 122 - canvas.height_of(line.text, width, style)};
+  canvas.text(line.name, first - canvas::Point(0, 25),
+              {16, canvas::faded(canvas::colours::friendly, opacity), canvas::Face::bold,
+               canvas::Align::centre, 0, true});
   canvas.paragraph(line.text, first, width, style);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 char capital_of(char letter) {
@@ -52,13 +52,14 @@ std::string clock_text(int seconds) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
-std::string prompt_for(const Usable& usable, const Level& level, const WorldSnapshot& world,
-                       const Character& user, const Kit& kit, const Rules& rules) {
+std::string prompt_for(const levels::Usable& usable, const levels::Level& level,
+                       const WorldSnapshot& world, const Character& user, const Kit& kit,
+                       const Rules& rules) {
   for (const PickupStatus& pickup : world.pickups) {
     if (pickup.id != usable.id) continue;
     const std::string& name = rules.item(pickup.item).name;
     const bool is_medkit = pickup.item == Item::medkit;
-    if (!would_take(pickup, kit, user.health, level, world, rules)) {
+    if (!levels::would_take(pickup, kit, user.health, level, world, rules)) {
       return fmt::format("{}: {}", capitalised(name),
                          is_medkit ? "you are not hurt" : "no use for it now");
     }
@@ -68,7 +69,8 @@ std::string prompt_for(const Usable& usable, const Level& level, const WorldSnap
                                                  : "Take",
                        name);
   }
-  if (const DoorStatus* door = find_door(world, usable.id)) return prompt_at(*door, kit, rules);
+  if (const DoorStatus* door = levels::find_door(world, usable.id))
+    return prompt_at(*door, kit, rules);
   return world.objective ? level.plan().objectives.at(*world.objective).text : "";
 }
 
@@ -97,9 +99,9 @@ DeathMessage death_message_of(const PlayerStatus& player, const WorldSnapshot& w
     if (player.killed_by != player.id) return {fmt::format("Somebody's {} killed you.", weapon)};
     return {fmt::format("Your own {} killed you.", weapon), "Stand well back from where it lands."};
   }
-  const Character* killer = find_character(world, player.killed_by);
+  const Character* killer = levels::find_character(world, player.killed_by);
   if (killer != nullptr && killer->is_zombie()) return death_message_by(killer->zombie_kind);
   return {"Your wounds were too much."};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -6,7 +6,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 std::string capitalised(std::string text);
 /// A weapon's name within a sentence.
@@ -16,8 +16,9 @@ std::string in_capitals(std::string text);
 std::string clock_text(int seconds);
 
 /// What `interact` would do.
-std::string prompt_for(const Usable& usable, const Level& level, const WorldSnapshot& world,
-                       const Character& user, const Kit& kit, const Rules& rules);
+std::string prompt_for(const levels::Usable& usable, const levels::Level& level,
+                       const WorldSnapshot& world, const Character& user, const Kit& kit,
+                       const Rules& rules);
 
 /// What a carried component still lacks, such as "scalpels or liquid nitrogen". Empty for an item
 /// that no unmade recipe needs.
@@ -31,4 +32,4 @@ struct DeathMessage {
 DeathMessage death_message_of(const PlayerStatus& player, const WorldSnapshot& world,
                               const Rules& rules);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

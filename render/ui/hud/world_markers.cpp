@@ -6,92 +6,102 @@
 #include "render/scene/style/palette.hpp"
 #include "render/ui/hud/panels.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 /// A place's point on the canvas or, if it is out of view, the point at the edge that is nearest.
 struct Bearing {
-  Point spot{};
-  std::optional<Point> way;  ///< On from the edge.
+  canvas::Point spot{};
+  std::optional<canvas::Point> way;  ///< On from the edge.
 };
 
-Bearing bearing_of(Vec3 place, const CameraView& view, const Canvas& canvas, Point inset) {
-  const Point middle = canvas.size() / 2.0F;
-  const Point reach = middle - inset;
-  const std::optional<Point> seen = point_of(place, view, canvas);
+Bearing bearing_of(Vec3 place, const scene::CameraView& view, const canvas::Canvas& canvas,
+                   canvas::Point inset) {
+  const canvas::Point middle = canvas.size() / 2.0F;
+  const canvas::Point reach = middle - inset;
+  const std::optional<canvas::Point> seen = point_of(place, view, canvas);
   if (seen && glm::length((*seen - middle) / reach) < 1) return {*seen};
   // What is behind shows low on the side that is the shorter turn.
   const Vec3 towards = place - view.position;
   const float behind = std::max(-glm::dot(towards, view.ahead), 0.01F);
-  const Point way = glm::normalize(
-      Point(glm::dot(towards, view.right()), behind / 2 - glm::dot(towards, view.above)));
+  const canvas::Point way = glm::normalize(
+      canvas::Point(glm::dot(towards, view.right()), behind / 2 - glm::dot(towards, view.above)));
   return {middle + way / glm::length(way / reach), way};
 }
 
-void draw_arrow(Canvas& canvas, Point spot, Point way, float size, Rgba colour) {
+void draw_arrow(canvas::Canvas& canvas, canvas::Point spot, canvas::Point way, float size,
+                canvas::Rgba colour) {
   canvas.symbol("➤", spot, size, colour, std::atan2(way.y, way.x));
 }
 
-Rgba colour_of_surface(Axis up) {
-  return {colour_of(up), 1};
+canvas::Rgba colour_of_surface(Axis up) {
+  return {scene::colour_of(up), 1};
 }
 
 /// Draws nothing of a ring that reaches behind the camera.
-void draw_lying_ring(Canvas& canvas, const CameraView& view, Vec3 centre, Axis up, float metres,
-                     Rgba colour) {
+void draw_lying_ring(canvas::Canvas& canvas, const scene::CameraView& view, Vec3 centre, Axis up,
+                     float metres, canvas::Rgba colour) {
   constexpr int sides = 32;
-  const Vec3 spoke = direction_of(axis_along((dimension_of(up) + 1) % 3, true)) * metres;
-  std::vector<Point> outline;
+  const Vec3 spoke =
+      levels::direction_of(levels::axis_along((levels::dimension_of(up) + 1) % 3, true)) * metres;
+  std::vector<canvas::Point> outline;
   for (int side = 0; side <= sides; ++side) {
-    const auto point = point_of(centre + turned(spoke, up, 2 * pi * side / sides), view, canvas);
+    const auto point =
+        point_of(centre + levels::turned(spoke, up, 2 * levels::pi * side / sides), view, canvas);
     if (!point) return;
     outline.push_back(*point);
   }
   canvas.rimmed_stroke(outline, 4, colour);
 }
 
-void draw_badge(Canvas& canvas, std::string_view label, Point centre, Rgba colour) {
-  canvas.symbol("●", centre, 36, faded(colours::plate, colour.a));
-  canvas.arc(centre, 15, 0, 2 * pi, 3, colour);
-  canvas.text(label, centre + Point(0, 5.5F), {16, {1, 1, 1, colour.a}, Face::bold, Align::centre});
+void draw_badge(canvas::Canvas& canvas, std::string_view label, canvas::Point centre,
+                canvas::Rgba colour) {
+  canvas.symbol("●", centre, 36, canvas::faded(canvas::colours::plate, colour.a));
+  canvas.arc(centre, 15, 0, 2 * levels::pi, 3, colour);
+  canvas.text(label, centre + canvas::Point(0, 5.5F),
+              {16, {1, 1, 1, colour.a}, canvas::Face::bold, canvas::Align::centre});
 }
 
 }  // namespace
 
-std::optional<Point> point_of(Vec3 place, const CameraView& view, const Canvas& canvas) {
+std::optional<canvas::Point> point_of(Vec3 place, const scene::CameraView& view,
+                                      const canvas::Canvas& canvas) {
   const glm::vec4 clip = view.projection() * glm::vec4(place, 1);
   if (clip.w < view.near_metres) return std::nullopt;
-  return (Point(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * canvas.size();
+  return (canvas::Point(clip.x, -clip.y) / clip.w + 1.0F) / 2.0F * canvas.size();
 }
 
-void draw_marker(Canvas& canvas, const HudContext& context, const ObjectivePlan& objective) {
-  const Vec3 place = objective.position + direction_of(objective.up) * 1.15F;
+void draw_marker(canvas::Canvas& canvas, const HudContext& context,
+                 const levels::ObjectivePlan& objective) {
+  const Vec3 place = objective.position + levels::direction_of(objective.up) * 1.15F;
   const float metres = glm::length(objective.position - context.gaze.feet);
-  const Rgba colour = faded(colours::hint, 0.9F * glm::smoothstep(1.2F, 2.4F, metres));
+  const canvas::Rgba colour =
+      canvas::faded(canvas::colours::hint, 0.9F * glm::smoothstep(1.2F, 2.4F, metres));
   const Bearing bearing = bearing_of(place, context.view, canvas, {70, 125});
   const bool is_on_bright = is_arena(context.level.plan().mode);
-  if (is_on_bright) canvas.symbol("●", bearing.spot, 34, faded(colours::plate, colour.a));
+  if (is_on_bright)
+    canvas.symbol("●", bearing.spot, 34, canvas::faded(canvas::colours::plate, colour.a));
   if (bearing.way) {
     draw_arrow(canvas, bearing.spot, *bearing.way, 21, colour);
   } else {
     canvas.symbol("◈", bearing.spot, 17, colour);
   }
   canvas.text(fmt::format("{} m", std::lround(metres)),
-              bearing.spot + Point(0, is_on_bright ? 30 : 24),
-              {13, colour, Face::plain, Align::centre, 0, is_on_bright});
+              bearing.spot + canvas::Point(0, is_on_bright ? 30 : 24),
+              {13, colour, canvas::Face::plain, canvas::Align::centre, 0, is_on_bright});
 }
 
-void draw_landings(Canvas& canvas, const HudContext& context, float opacity) {
-  const Space space = context.level.space(context.world);
+void draw_landings(canvas::Canvas& canvas, const HudContext& context, float opacity) {
+  const levels::Space space = context.level.space(context.world);
   const PaceRules& pace = context.rules.player.pace_in(context.world.contest.mode);
-  Motion motion = motion_of(context.character);
+  levels::Motion motion = levels::motion_of(context.character);
   motion.forward = context.gaze.forward;
-  for (const HookSide side : all_hook_sides) {
-    const std::optional<Motion> landing =
-        hook_landing(motion, side, pace, space, context.rules.body);
+  for (const levels::HookSide side : levels::all_hook_sides) {
+    const std::optional<levels::Motion> landing =
+        levels::hook_landing(motion, side, pace, space, context.rules.body);
     if (!landing) continue;
-    const Rgba colour = faded(colour_of_surface(landing->up), opacity);
-    const std::string label = context.control_labels.label_of(action_of(side));
+    const canvas::Rgba colour = canvas::faded(colour_of_surface(landing->up), opacity);
+    const std::string label = context.control_labels.label_of(levels::action_of(side));
     // Far off, a ring of one size would shrink to nothing.
     const float metres =
         std::max(0.7F, 0.09F * glm::length(landing->position - context.view.position));
@@ -99,45 +109,50 @@ void draw_landings(Canvas& canvas, const HudContext& context, float opacity) {
     if (bearing.way) {
       draw_badge(canvas, label, bearing.spot, colour);
       draw_arrow(canvas, bearing.spot + *bearing.way * 30.0F, *bearing.way, 38,
-                 faded(colours::plate, opacity));
+                 canvas::faded(canvas::colours::plate, opacity));
       draw_arrow(canvas, bearing.spot + *bearing.way * 29.0F, *bearing.way, 26, colour);
     } else {
       draw_lying_ring(canvas, context.view, landing->position, landing->up, metres, colour);
       // Above the ring, because its middle is often where he aims.
       const auto top =
           point_of(landing->position + context.view.above * metres, context.view, canvas);
-      draw_badge(canvas, label, top.value_or(bearing.spot) - Point(0, 16), colour);
+      draw_badge(canvas, label, top.value_or(bearing.spot) - canvas::Point(0, 16), colour);
     }
   }
 }
 
-void draw_compass(Canvas& canvas, const HudContext& context, Point centre, float brightness) {
-  constexpr Point outer{46, 32};
-  constexpr Point inner{17, 12};
-  constexpr Point gap{1.5F, 1.5F};
+void draw_compass(canvas::Canvas& canvas, const HudContext& context, canvas::Point centre,
+                  float brightness) {
+  constexpr canvas::Point outer{46, 32};
+  constexpr canvas::Point inner{17, 12};
+  constexpr canvas::Point gap{1.5F, 1.5F};
   const Axis up = context.gaze.up;
-  const auto wall = [&](HookSide side) { return up_after_hook(context.gaze.forward, up, side); };
-  const auto muted = [&](Axis surface) {
-    return faded(colour_of_surface(surface), 0.65F * brightness);
+  const auto wall = [&](levels::HookSide side) {
+    return levels::up_after_hook(context.gaze.forward, up, side);
   };
-  const auto draw_side = [&](Point from, Point to, Rgba colour) {
-    const Point apart = (from + to) / 2.0F * gap;
+  const auto muted = [&](Axis surface) {
+    return canvas::faded(colour_of_surface(surface), 0.65F * brightness);
+  };
+  const auto draw_side = [&](canvas::Point from, canvas::Point to, canvas::Rgba colour) {
+    const canvas::Point apart = (from + to) / 2.0F * gap;
     canvas.polygon({centre + from * outer + apart, centre + to * outer + apart,
                     centre + to * inner + apart, centre + from * inner + apart},
                    colour);
   };
-  canvas.rectangle(centre - outer - 4.0F, 2.0F * outer + 8.0F, colours::plate);
-  canvas.rectangle(centre - inner, 2.0F * inner, muted(wall(HookSide::forward)));
-  draw_side({-1, -1}, {-1, 1}, muted(wall(HookSide::left)));
-  draw_side({1, -1}, {1, 1}, muted(wall(HookSide::right)));
-  draw_side({-1, -1}, {1, -1}, muted(opposite(up)));
-  draw_side({-1, 1}, {1, 1}, faded(colour_of_surface(up), brightness));
-  canvas.symbol("▲", centre + Point(0, 23), 15, Rgba(1));
-  for (const auto& [side, across] : {std::pair(HookSide::left, -33), std::pair(HookSide::right, 33),
-                                     std::pair(HookSide::forward, 0)}) {
-    canvas.text(context.control_labels.label_of(action_of(side)), centre + Point(across, 5),
-                {14, Rgba(1), Face::bold, Align::centre});
+  canvas.rectangle(centre - outer - 4.0F, 2.0F * outer + 8.0F, canvas::colours::plate);
+  canvas.rectangle(centre - inner, 2.0F * inner, muted(wall(levels::HookSide::forward)));
+  draw_side({-1, -1}, {-1, 1}, muted(wall(levels::HookSide::left)));
+  draw_side({1, -1}, {1, 1}, muted(wall(levels::HookSide::right)));
+  draw_side({-1, -1}, {1, -1}, muted(levels::opposite(up)));
+  draw_side({-1, 1}, {1, 1}, canvas::faded(colour_of_surface(up), brightness));
+  canvas.symbol("▲", centre + canvas::Point(0, 23), 15, canvas::Rgba(1));
+  for (const auto& [side, across] :
+       {std::pair(levels::HookSide::left, -33), std::pair(levels::HookSide::right, 33),
+        std::pair(levels::HookSide::forward, 0)}) {
+    canvas.text(context.control_labels.label_of(levels::action_of(side)),
+                centre + canvas::Point(across, 5),
+                {14, canvas::Rgba(1), canvas::Face::bold, canvas::Align::centre});
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

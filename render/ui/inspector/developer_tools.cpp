@@ -8,36 +8,39 @@
 #include "render/input/text_field.hpp"
 #include "render/ui/hud/wording.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 constexpr Ticks skip_ticks = 5 * ticks_per_second;
 
 /// Only that player can be taken control of.
 bool has_first_player(const WorldSnapshot& world) {
-  return find_character(world, first_player) != nullptr;
+  return levels::find_character(world, first_player) != nullptr;
 }
 
 /// From above the first character, or the middle of the level, for a game with no player to follow.
-CameraView overview_of(const InspectedScene& scene) {
-  const Grid& grid = scene.level.grid();
+scene::CameraView overview_of(const InspectedScene& scene) {
+  const levels::Grid& grid = scene.level.grid();
   const Vec3 subject = scene.world.characters.empty()
                            ? Vec3(grid.size()) * (grid.cell_metres() / 2)
-                           : centre_of(scene.world.characters[0], scene.rules.body);
+                           : levels::centre_of(scene.world.characters[0], scene.rules.body);
   const Vec3 back(-3, 1, 1.5F);
-  const float room =
-      scene.level.space(scene.world).trace({subject, subject + back}).value_or(Contact{1}).fraction;
+  const float room = scene.level.space(scene.world)
+                         .trace({subject, subject + back})
+                         .value_or(levels::Contact{1})
+                         .fraction;
   return {.position = subject + back * (0.9F * room), .ahead = glm::normalize(-back)};
 }
 
 }  // namespace
 
-DeveloperTools::DeveloperTools(Display& display, const Playback& playback, Address inspected)
+DeveloperTools::DeveloperTools(window::Display& display, const Playback& playback,
+                               Address inspected)
     : display_(display), playback_(playback), inspector_(playback_), is_inspecting_(inspected) {
   inspector_.select(inspected);
 }
 
-void DeveloperTools::send_requests(Ticks shown, Outbox& out) {
+void DeveloperTools::send_requests(Ticks shown, bus::Outbox& out) {
   playback_.send_requests(out);
   if (is_inspecting_) inspector_.send_questions(shown, out);
 }
@@ -47,15 +50,15 @@ void DeveloperTools::forget_application() {
   inspector_.forget_application();
 }
 
-Point DeveloperTools::room_for_picture() const {
+canvas::Point DeveloperTools::room_for_picture() const {
   constexpr float inspector_units = 430;
   constexpr float row_units = 26;
   constexpr float padding_units = 12;
-  const Point window = Gui::size_of(display_.window());
+  const canvas::Point window = Gui::size_of(display_.window());
   if (!is_open()) return window;
-  const Point taken{is_inspecting_ ? std::min(inspector_units, window.x * 0.6F) : 0,
-                    row_units * (playback_.is_replay() ? 2 : 1) + padding_units};
-  return glm::max(window - taken, Point(1));
+  const canvas::Point taken{is_inspecting_ ? std::min(inspector_units, window.x * 0.6F) : 0,
+                            row_units * (playback_.is_replay() ? 2 : 1) + padding_units};
+  return glm::max(window - taken, canvas::Point(1));
 }
 
 bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene) {
@@ -72,8 +75,9 @@ bool DeveloperTools::handle(const SDL_Event& event, const InspectedScene& scene)
   }
   if (event.type != SDL_MOUSEBUTTONDOWN || event.button.button != SDL_BUTTON_LEFT || !is_open())
     return false;
-  const Point place = Point(event.button.x, event.button.y) / display_.canvas().size() *
-                      Gui::size_of(display_.window()) / scene.size;
+  const canvas::Point place = canvas::Point(event.button.x, event.button.y) /
+                              display_.canvas().size() * Gui::size_of(display_.window()) /
+                              scene.size;
   if (const Address actor = actor_at(scene, 2 * place.x - 1, 1 - 2 * place.y)) {
     inspector_.select(actor);
     is_inspecting_ = true;
@@ -87,7 +91,7 @@ bool DeveloperTools::press(int key, const InspectedScene& scene) {
     if (is_open()) return true;
     // The player gets back the game that he knows.
     input_.release_all();
-    listen_for_letters(false);
+    input::listen_for_letters(false);
     camera_.reset();
     playback_.set_paused(false);
     playback_.set_speed(1);
@@ -102,7 +106,9 @@ bool DeveloperTools::press(int key, const InspectedScene& scene) {
     case SDLK_PERIOD: playback_.step(); break;
     case SDLK_DOWN: playback_.set_speed(playback_.speed() / 2); break;
     case SDLK_UP: playback_.set_speed(playback_.speed() * 2); break;
-    case SDLK_c: camera_ = camera_ ? std::nullopt : std::optional(FreeCamera(scene.view)); break;
+    case SDLK_c:
+      camera_ = camera_ ? std::nullopt : std::optional(scene::FreeCamera(scene.view));
+      break;
     default: return playback_.is_replay() && press_in_replay(key, scene);
   }
   return true;
@@ -129,12 +135,12 @@ bool DeveloperTools::press_in_replay(int key, const InspectedScene& scene) {
 }
 
 void DeveloperTools::advance(const InspectedScene& scene, float seconds) {
-  if (!camera_ && is_open() && find_character(scene.world, scene.viewer) == nullptr)
+  if (!camera_ && is_open() && levels::find_character(scene.world, scene.viewer) == nullptr)
     camera_.emplace(overview_of(scene));
   if (camera_) camera_->advance(seconds);
 }
 
-std::optional<CameraView> DeveloperTools::view() const {
+std::optional<scene::CameraView> DeveloperTools::view() const {
   return camera_ ? std::optional(camera_->view()) : std::nullopt;
 }
 
@@ -143,7 +149,7 @@ float DeveloperTools::speed() const {
   return playback_.is_paused() ? 1 : playback_.speed();
 }
 
-void DeveloperTools::draw(const InspectedScene& scene, const Viewport& output) {
+void DeveloperTools::draw(const InspectedScene& scene, const gl::Viewport& output) {
   if (!is_open()) return;
   // Tabs and tables find their sizes in their first frames, and the first may be the only one
   // shown.
@@ -160,7 +166,7 @@ void DeveloperTools::draw(const InspectedScene& scene, const Viewport& output) {
   }
   show();
   gui.finish(output);
-  listen_for_letters(is_open() && ImGui::GetIO().WantTextInput);
+  input::listen_for_letters(is_open() && ImGui::GetIO().WantTextInput);
 }
 
 void DeveloperTools::show_bar(const InspectedScene& scene) {
@@ -206,4 +212,4 @@ void DeveloperTools::show_timeline(Ticks now) {
   dragged_to_ = ImGui::IsItemActive() ? std::optional(shown) : std::nullopt;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -12,7 +12,7 @@
 #include "render/ui/inspector/overlay.hpp"
 #include "render/ui/inspector/traffic_panel.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 std::string briefly(const Value& value) {
@@ -51,7 +51,7 @@ void Inspector::watch(Address actor) {
   asked_at_.reset();
 }
 
-void Inspector::send_questions(Ticks shown, Outbox& out) {
+void Inspector::send_questions(Ticks shown, bus::Outbox& out) {
   if (const auto id = std::exchange(to_explain_, std::nullopt)) out.send(the_app, Explain{*id});
   if (awaits_report_ || std::exchange(asked_at_, shown) == shown) return;
   awaits_report_ = true;
@@ -90,7 +90,7 @@ void Inspector::show(const InspectedScene& scene) {
     show_tab("Actor", Tab::actor, [&] { show_chooser(scene), show_actor(); });
     show_tab("Why", Tab::causes, [&] { show_causes(); });
     show_tab("Traffic", Tab::traffic,
-             [&] { show_traffic(report_ ? report_->traffic : Traffic()); });
+             [&] { show_traffic(report_ ? report_->traffic : bus::Traffic()); });
     ImGui::EndTabBar();
   }
   ImGui::End();
@@ -131,7 +131,7 @@ void Inspector::show_actor() {
     return ImGui::TextWrapped("Click a zombie, a player, a door or a pickup, or type an address.");
   if (actor_.kind() == Kind::zombie) show_overlay_key();
   // A click may choose another actor, and so drop the report.
-  const Shared<ActorReport> report = report_;
+  const Shared<bus::ActorReport> report = report_;
   if (!report) return;
   show_heading("Last messages: click one to ask why");
   show_messages("last", report->last_messages);
@@ -220,4 +220,4 @@ void Inspector::show_messages(const char* name, std::span<const Envelope> messag
   ImGui::EndTable();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

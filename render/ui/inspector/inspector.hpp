@@ -7,7 +7,7 @@
 #include "render/ui/inspector/playback.hpp"
 #include "render/ui/inspector/scene.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The panel that shows one actor, the causes and effects of one message, and the bus's traffic.
 /// It asks the application for all of these by message, and shows the last answers.
@@ -20,7 +20,7 @@ public:
   void show(const InspectedScene& scene);
 
   /// It asks about the actor again whenever another tick is shown, one question at a time.
-  void send_questions(Ticks shown, Outbox& out);
+  void send_questions(Ticks shown, bus::Outbox& out);
   void take(const Inspected& answer);
   void take(const Explained& answer);
   void forget_application();
@@ -40,10 +40,10 @@ private:
   std::array<char, 32> typed_{};
   std::optional<Ticks> asked_at_;
   bool awaits_report_ = false;
-  Shared<ActorReport> report_;  ///< Null until there is one of `actor_`.
+  Shared<bus::ActorReport> report_;  ///< Null until there is one of `actor_`.
   std::optional<MessageId> to_explain_;
-  Shared<Explanation> explanation_;
+  Shared<bus::Explanation> explanation_;
   std::optional<Tab> wanted_tab_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

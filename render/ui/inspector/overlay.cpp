@@ -6,7 +6,7 @@
 
 #include "levels/physics/queries.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 constexpr ImU32 body_colour = IM_COL32(255, 255, 255, 220);
@@ -39,7 +39,7 @@ public:
       ImGui::GetBackgroundDrawList()->AddText(on_screen(clip), body_colour, text.c_str());
   }
 
-  void box(const Box& box, ImU32 colour) const {
+  void box(const levels::Box& box, ImU32 colour) const {
     for (int corner = 0; corner < 8; ++corner) {
       const glm::bvec3 is_high((corner & 1) != 0, (corner & 2) != 0, (corner & 4) != 0);
       const Vec3 from = glm::mix(box.min, box.max, is_high);
@@ -57,12 +57,12 @@ public:
     constexpr int segments = 64;
     Vec3 last = centre;
     for (int i = 0; i <= segments; ++i) {
-      const Vec3 way = turned(ahead, up, half_angle * (2.0F * i / segments - 1));
+      const Vec3 way = levels::turned(ahead, up, half_angle * (2.0F * i / segments - 1));
       const Vec3 point = centre + way * reach(way);
-      if (i > 0 || half_angle < pi) line(last, point, colour);
+      if (i > 0 || half_angle < levels::pi) line(last, point, colour);
       last = point;
     }
-    if (half_angle < pi) line(last, centre, colour);
+    if (half_angle < levels::pi) line(last, centre, colour);
   }
 
 private:
@@ -77,27 +77,29 @@ private:
 
 void draw_senses(const OverlayPen& pen, const InspectedScene& scene, const Character& zombie) {
   const ZombieRules& rules = scene.rules.zombie(zombie.zombie_kind);
-  const Vec3 eyes = eyes_at(zombie.position, zombie.up, scene.rules.body.of(zombie.zombie_kind));
-  const Space space = scene.level.space(scene.world);
+  const Vec3 eyes =
+      levels::eyes_at(zombie.position, zombie.up, scene.rules.body.of(zombie.zombie_kind));
+  const levels::Space space = scene.level.space(scene.world);
   const auto as_far_as = [&](float metres) {
     return [&space, eyes, metres](Vec3 way) {
-      return metres * space.trace({eyes, eyes + way * metres}).value_or(Contact{1}).fraction;
+      return metres *
+             space.trace({eyes, eyes + way * metres}).value_or(levels::Contact{1}).fraction;
     };
   };
   // The viewer is seen from no farther than their attraction, and a hunter sees to every side.
-  const PlayerStatus* viewer = find_player(scene.world, scene.viewer);
+  const PlayerStatus* viewer = levels::find_player(scene.world, scene.viewer);
   const float sight =
       std::min(rules.sight_range, viewer != nullptr ? viewer->attraction : rules.sight_range);
   const float half_angle =
-      zombie.mind == Mind::hunting ? pi : radians(rules.sight_half_angle_degrees);
+      zombie.mind == Mind::hunting ? levels::pi : levels::radians(rules.sight_half_angle_degrees);
   pen.fan(zombie.position, zombie.forward, zombie.up, half_angle, sight_colour, as_far_as(sight));
-  pen.fan(zombie.position, zombie.forward, zombie.up, pi, smell_colour,
+  pen.fan(zombie.position, zombie.forward, zombie.up, levels::pi, smell_colour,
           as_far_as(rules.smell_range));
   for (const Noise& noise : scene.world.noises) {
-    const Vec3 centre =
-        noise.position - direction_of(zombie.up) *
-                             glm::dot(noise.position - zombie.position, direction_of(zombie.up));
-    pen.fan(centre, zombie.forward, zombie.up, pi, noise_colour,
+    const Vec3 centre = noise.position -
+                        levels::direction_of(zombie.up) * glm::dot(noise.position - zombie.position,
+                                                                   levels::direction_of(zombie.up));
+    pen.fan(centre, zombie.forward, zombie.up, levels::pi, noise_colour,
             [&](Vec3 /*way*/) { return noise.range * rules.hearing; });
   }
 }
@@ -106,20 +108,20 @@ void draw_senses(const OverlayPen& pen, const InspectedScene& scene, const Chara
 
 void draw_overlay(const InspectedScene& scene, Address actor, const Value* state) {
   const OverlayPen pen(scene);
-  const auto mark = [&](const Box& box) {
+  const auto mark = [&](const levels::Box& box) {
     pen.box(box, body_colour);
     pen.label({box.centre().x, box.max.y + 0.2F, box.centre().z}, actor.text());
   };
   for (const PickupStatus& pickup : scene.world.pickups) {
-    if (pickup.id == actor) mark(Box::around(pickup.position, Vec3(0.3F)));
+    if (pickup.id == actor) mark(levels::Box::around(pickup.position, Vec3(0.3F)));
   }
   if (const DoorStatus* door =
-          actor.kind() == Kind::door ? find_door(scene.world, actor) : nullptr) {
+          actor.kind() == Kind::door ? levels::find_door(scene.world, actor) : nullptr) {
     mark(scene.level.doorways().at(door - scene.world.doors.data()).box);
   }
-  const Character* character = find_character(scene.world, actor);
+  const Character* character = levels::find_character(scene.world, actor);
   if (character == nullptr) return;
-  mark(bounds_of(*character, scene.rules.body));
+  mark(levels::bounds_of(*character, scene.rules.body));
   if (!character->is_alive()) return;
   if (character->is_zombie()) draw_senses(pen, scene, *character);
   const std::vector<Vec3> way =
@@ -138,4 +140,4 @@ void show_overlay_key() {
   ImGui::NewLine();
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

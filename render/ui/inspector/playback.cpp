@@ -5,10 +5,10 @@
 
 #include "actors/app/clock.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 void Playback::set_speed(float speed) {
-  speed_ = std::clamp(speed, GameClock::slowest, GameClock::fastest);
+  speed_ = std::clamp(speed, app::GameClock::slowest, app::GameClock::fastest);
 }
 
 void Playback::step() {
@@ -16,7 +16,7 @@ void Playback::step() {
   ++steps_;
 }
 
-void Playback::send_requests(Outbox& out) {
+void Playback::send_requests(bus::Outbox& out) {
   if (std::exchange(speed_sent_, speed_) != speed_) out.send(the_app, SetSpeed{speed_});
   if (const auto tick = std::exchange(sought_, std::nullopt); tick && is_replay())
     out.send(the_app, Seek{*tick});
@@ -28,4 +28,4 @@ void Playback::on_event(const Body& event) {
   if (const auto* diverged = event.as<ReplayDiverged>()) has_diverged_ = diverged->differs;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -4,7 +4,7 @@
 
 #include "actors/bus/service.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// How the viewer wants time to pass. It turns the bar's buttons into messages to the application.
 class Playback {
@@ -36,7 +36,7 @@ public:
 
   /// A new application runs at the usual speed.
   void forget_application() { speed_sent_ = 1; }
-  void send_requests(Outbox& out);
+  void send_requests(bus::Outbox& out);
   void on_event(const Body& event);
 
 private:
@@ -52,4 +52,4 @@ private:
   std::optional<Ticks> sought_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -6,31 +6,34 @@
 #include "levels/physics/queries.hpp"
 #include "messages/codec/read.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 Address actor_at(const InspectedScene& scene, float x, float y) {
   constexpr float pickup_metres = 0.3F;
   constexpr float leeway_metres = 0.05F;
-  const CameraView& view = scene.view;
+  const scene::CameraView& view = scene.view;
   const Vec3 way =
       view.ahead + (view.right() * (x * view.aspect) + view.above * y) * view.half_height;
-  const Line line{view.position, view.position + way * view.far_metres};
+  const levels::Line line{view.position, view.position + way * view.far_metres};
   const bool is_in_a_wall = scene.level.grid().is_solid(scene.level.grid().cell_at(view.position));
   float nearest =
-      is_in_a_wall ? 1 : scene.level.space(scene.world).trace(line).value_or(Contact{1}).fraction;
+      is_in_a_wall
+          ? 1
+          : scene.level.space(scene.world).trace(line).value_or(levels::Contact{1}).fraction;
   Address found;
-  const auto consider = [&](Address actor, const Box& box) {
-    const float fraction =
-        first_contact(line, box.grown(Vec3(leeway_metres))).value_or(Contact{1}).fraction;
+  const auto consider = [&](Address actor, const levels::Box& box) {
+    const float fraction = levels::first_contact(line, box.grown(Vec3(leeway_metres)))
+                               .value_or(levels::Contact{1})
+                               .fraction;
     // The camera may be in the player's head.
     if (fraction == 0 || fraction >= nearest) return;
     nearest = fraction;
     found = actor;
   };
   for (const Character& character : scene.world.characters)
-    consider(character.id, bounds_of(character, scene.rules.body));
+    consider(character.id, levels::bounds_of(character, scene.rules.body));
   for (const PickupStatus& pickup : scene.world.pickups) {
-    consider(pickup.id, Box::around(pickup.position, Vec3(pickup_metres)));
+    consider(pickup.id, levels::Box::around(pickup.position, Vec3(pickup_metres)));
   }
   for (std::size_t i = 0; i < std::min(scene.world.doors.size(), scene.level.doorways().size());
        ++i) {
@@ -47,20 +50,21 @@ std::vector<Vec3> intended_way(const InspectedScene& scene, const Character& cha
   std::vector<Vec3> points{character.position};
   const Value* prey = mind.find("prey");
   const Character* quarry =
-      prey != nullptr ? find_character(scene.world, decode<Address>(*prey)) : nullptr;
+      prey != nullptr ? levels::find_character(scene.world, decode<Address>(*prey)) : nullptr;
   if (quarry == nullptr) {
-    const Route route = mind.find("route") != nullptr ? decode<Route>(mind.at("route")) : Route();
+    const levels::Route route =
+        mind.find("route") != nullptr ? decode<levels::Route>(mind.at("route")) : levels::Route();
     std::transform(route.points_reversed.rbegin(), route.points_reversed.rend(),
                    std::back_inserter(points), [](const auto& point) { return point.position; });
     return points;
   }
   const auto hunted = PlayerId::from(quarry->id);
-  const RouteField* field =
-      find_field(scene.world, character.is_crawler() ? Chase{hunted, Gait::climb}
-                                                     : Chase{hunted, Gait::walk, character.up});
+  const RouteField* field = levels::find_field(
+      scene.world, character.is_crawler() ? Chase{hunted, Gait::climb}
+                                          : Chase{hunted, Gait::walk, character.up});
   std::optional<Waypoint> next = Waypoint{character.position, character.up};
   while (field != nullptr && !mind.at("charging").as_boolean() && points.size() < most_points) {
-    next = follow_field(scene.level, *field, next->position, next->up);
+    next = levels::follow_field(scene.level, *field, next->position, next->up);
     if (!next || next->position == points.back()) break;
     points.push_back(next->position);
   }
@@ -68,4 +72,4 @@ std::vector<Vec3> intended_way(const InspectedScene& scene, const Character& cha
   return points;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

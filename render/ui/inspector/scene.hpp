@@ -6,14 +6,14 @@
 #include "messages/codec/value.hpp"
 #include "render/scene/view/camera_view.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// What the picture beside the inspector shows.
 struct InspectedScene {
-  const Level& level;
+  const levels::Level& level;
   const Rules& rules;
   const WorldSnapshot& world;
-  CameraView view;
+  scene::CameraView view;
   glm::vec2 size;  ///< In ImGui's units, from the window's top left.
   PlayerId viewer;
 };
@@ -27,4 +27,4 @@ Address actor_at(const InspectedScene& scene, float x, float y);
 std::vector<Vec3> intended_way(const InspectedScene& scene, const Character& character,
                                const Value& state);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

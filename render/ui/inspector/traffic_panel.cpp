@@ -7,7 +7,7 @@
 
 #include "messages/reference.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 using TrafficRow = std::pair<float, std::string_view>;
@@ -31,7 +31,7 @@ void show_bars(const char* heading, std::vector<TrafficRow> rows, int decimals) 
 
 }  // namespace
 
-void show_traffic(const Traffic& traffic) {
+void show_traffic(const bus::Traffic& traffic) {
   std::vector<TrafficRow> kinds;
   kinds.reserve(kind_count);
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
@@ -47,4 +47,4 @@ void show_traffic(const Traffic& traffic) {
   show_bars("Messages in a second", std::move(types), 0);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

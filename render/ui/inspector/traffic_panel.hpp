@@ -2,9 +2,9 @@
 
 #include "actors/bus/history.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The time that each kind of actor takes and the rate of each type of message, as widgets.
-void show_traffic(const Traffic& traffic);
+void show_traffic(const bus::Traffic& traffic);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -4,7 +4,7 @@
 #include "render/ui/menu/menu.hpp"
 #include "render/ui/ui_command.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The controls that step out of a game, and the menu that shows while it is paused.
 class GameMenu {
@@ -17,7 +17,8 @@ public:
     bool is_online = false;
   };
 
-  GameMenu(SettingsFile& settings, Options options) : settings_(settings), options_(options) {}
+  GameMenu(settings::SettingsFile& settings, Options options)
+      : settings_(settings), options_(options) {}
 
   /// Returns what the event asks of the game, beyond pausing and going on.
   std::optional<UiCommand> handle(const SDL_Event& event, const MenuArea& area, bool has_ended);
@@ -27,19 +28,19 @@ public:
   /// It is open while the game is paused.
   const Menu& menu() const { return menu_; }
 
-  MenuArea area_on(const Canvas& canvas) const;
+  MenuArea area_on(const canvas::Canvas& canvas) const;
   /// With the card of controls beside its first page.
-  void draw(Canvas& canvas, const ControlLabels& control_labels) const;
+  void draw(canvas::Canvas& canvas, const settings::ControlLabels& control_labels) const;
 
 private:
   std::optional<UiCommand> shortcut_in(const SDL_Event& event) const;
   bool is_switched_by(const SDL_Event& event) const;
   void open(bool has_ended);
 
-  SettingsFile& settings_;
+  settings::SettingsFile& settings_;
   Options options_;
   Menu menu_;
   std::optional<UiCommand> chosen_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -6,17 +6,17 @@
 
 #include <SDL_events.h>
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
-std::optional<Nudge> nudge_in(const SDL_Event& event) {
-  if (event.type == nudge_event) return static_cast<Nudge>(event.user.code);
+std::optional<input::Nudge> nudge_in(const SDL_Event& event) {
+  if (event.type == input::nudge_event) return static_cast<input::Nudge>(event.user.code);
   if (event.type != SDL_KEYDOWN) return std::nullopt;
   switch (event.key.keysym.scancode) {
-    case SDL_SCANCODE_UP: return Nudge::up;
-    case SDL_SCANCODE_DOWN: return Nudge::down;
-    case SDL_SCANCODE_LEFT: return Nudge::left;
-    case SDL_SCANCODE_RIGHT: return Nudge::right;
+    case SDL_SCANCODE_UP: return input::Nudge::up;
+    case SDL_SCANCODE_DOWN: return input::Nudge::down;
+    case SDL_SCANCODE_LEFT: return input::Nudge::left;
+    case SDL_SCANCODE_RIGHT: return input::Nudge::right;
     default: return std::nullopt;
   }
 }
@@ -53,29 +53,31 @@ MenuLayout Menu::layout_in(const MenuArea& area) const {
   const std::size_t first =
       std::clamp(stack_.back().first_shown, std::max(chosen + 1, shown) - shown,
                  std::min(chosen, count - shown));
-  return {area.top_centre / area.zoom - Point(page().width / 2, 0), page().width, first, shown};
+  return {area.top_centre / area.zoom - canvas::Point(page().width / 2, 0), page().width, first,
+          shown};
 }
 
 bool Menu::handle(const SDL_Event& event, const MenuArea& area) {
   if (event.type == SDL_WINDOWEVENT) pointer_.reset();
-  const std::optional<Control> control = pressed_in(event);
+  const std::optional<settings::Control> control = settings::pressed_in(event);
   if (awaits_control()) {
     if (control) take_control(*control);
     return false;
   }
   const MenuLayout layout = layout_in(area);
   stack_.back().first_shown = layout.first;
-  const std::optional<Nudge> way = nudge_in(event);
+  const std::optional<input::Nudge> way = nudge_in(event);
   if (control || way) status_ = {};
-  if (TextField* field = selected().field) field->handle(event);
+  if (input::TextField* field = selected().field) field->handle(event);
 
   if (way) {
     nudge(*way);
-  } else if (control == on_key(SDL_SCANCODE_ESCAPE) || control == on_pad(SDL_CONTROLLER_BUTTON_B)) {
+  } else if (control == settings::on_key(SDL_SCANCODE_ESCAPE) ||
+             control == settings::on_pad(SDL_CONTROLLER_BUTTON_B)) {
     if (is_on_first_page()) return true;
     stack_.pop_back();
-  } else if (control == on_mouse(SDL_BUTTON_LEFT)) {
-    click(Point(event.button.x, event.button.y) / area.zoom - layout.corner, layout);
+  } else if (control == settings::on_mouse(SDL_BUTTON_LEFT)) {
+    click(canvas::Point(event.button.x, event.button.y) / area.zoom - layout.corner, layout);
   } else if (control) {
     press(*control, layout);
   } else if (event.type == SDL_MOUSEBUTTONUP) {
@@ -83,37 +85,39 @@ bool Menu::handle(const SDL_Event& event, const MenuArea& area) {
   } else if (event.type == SDL_MOUSEMOTION) {
     // SDL reports motion for a still pointer when it is released from capture, or the window
     // changes.
-    const Point place(event.motion.x, event.motion.y);
+    const canvas::Point place(event.motion.x, event.motion.y);
     if (std::exchange(pointer_, place).value_or(place) != place)
       move_pointer(place / area.zoom - layout.corner, layout);
   }
   return false;
 }
 
-void Menu::take_control(Control control) {
-  if (can_be_bound(control)) return std::exchange(take_control_, nullptr)(control);
-  if (control == on_key(SDL_SCANCODE_ESCAPE) || control == on_pad(SDL_CONTROLLER_BUTTON_START))
+void Menu::take_control(settings::Control control) {
+  if (settings::can_be_bound(control)) return std::exchange(take_control_, nullptr)(control);
+  if (control == settings::on_key(SDL_SCANCODE_ESCAPE) ||
+      control == settings::on_pad(SDL_CONTROLLER_BUTTON_START))
     take_control_ = nullptr;
 }
 
-void Menu::press(Control control, const MenuLayout& layout) {
+void Menu::press(settings::Control control, const MenuLayout& layout) {
   const auto first = static_cast<std::ptrdiff_t>(layout.first);
-  if (control == on_mouse(wheel_up)) scroll_to(first - 1, layout);
-  if (control == on_mouse(wheel_down)) scroll_to(first + 1, layout);
-  if (control == on_mouse(SDL_BUTTON_RIGHT) && !is_on_first_page()) stack_.pop_back();
-  if (control == on_key(SDL_SCANCODE_RETURN) || control == on_key(SDL_SCANCODE_KP_ENTER) ||
-      control == on_pad(SDL_CONTROLLER_BUTTON_A)) {
+  if (control == settings::on_mouse(settings::wheel_up)) scroll_to(first - 1, layout);
+  if (control == settings::on_mouse(settings::wheel_down)) scroll_to(first + 1, layout);
+  if (control == settings::on_mouse(SDL_BUTTON_RIGHT) && !is_on_first_page()) stack_.pop_back();
+  if (control == settings::on_key(SDL_SCANCODE_RETURN) ||
+      control == settings::on_key(SDL_SCANCODE_KP_ENTER) ||
+      control == settings::on_pad(SDL_CONTROLLER_BUTTON_A)) {
     choose();
   }
 }
 
-void Menu::nudge(Nudge way) {
-  if (way == Nudge::up || way == Nudge::down) {
+void Menu::nudge(input::Nudge way) {
+  if (way == input::Nudge::up || way == input::Nudge::down) {
     const std::size_t count = rows().size();
     std::size_t& chosen = stack_.back().page.selected;
-    chosen = (chosen + (way == Nudge::up ? count - 1 : 1)) % count;
+    chosen = (chosen + (way == input::Nudge::up ? count - 1 : 1)) % count;
   } else if (const MenuRow row = selected(); row.turn) {
-    row.turn(way == Nudge::left ? -1 : 1);
+    row.turn(way == input::Nudge::left ? -1 : 1);
   }
 }
 
@@ -124,9 +128,9 @@ void Menu::choose() {
   if (row.turn && !row.slide) row.turn(1);
 }
 
-void Menu::click(Point place, const MenuLayout& layout) {
-  const Point beside =
-      (place - Point(layout.width, 0)) / Point(MenuLayout::scroll_bar_reach, layout.height());
+void Menu::click(canvas::Point place, const MenuLayout& layout) {
+  const canvas::Point beside = (place - canvas::Point(layout.width, 0)) /
+                               canvas::Point(MenuLayout::scroll_bar_reach, layout.height());
   if (beside == glm::clamp(beside, 0.0F, 1.0F)) {
     return scroll_to(std::lround(beside.y * rows().size() - layout.shown / 2.0F), layout);
   }
@@ -141,7 +145,7 @@ void Menu::click(Point place, const MenuLayout& layout) {
   is_sliding_ ? row.slide(share) : choose();
 }
 
-void Menu::move_pointer(Point place, const MenuLayout& layout) {
+void Menu::move_pointer(canvas::Point place, const MenuLayout& layout) {
   if (const MenuRow row = selected(); is_sliding_ && row.slide) {
     row.slide(std::clamp(share_of_bar(place.x, layout), 0.0F, 1.0F));
   } else {
@@ -149,7 +153,7 @@ void Menu::move_pointer(Point place, const MenuLayout& layout) {
   }
 }
 
-bool Menu::point_at(Point place, const MenuLayout& layout) {
+bool Menu::point_at(canvas::Point place, const MenuLayout& layout) {
   if (place.x < 0 || place.x >= layout.width || place.y < 0 || place.y >= layout.height())
     return false;
   stack_.back().page.selected =
@@ -165,4 +169,4 @@ void Menu::scroll_to(std::ptrdiff_t first, const MenuLayout& layout) {
       std::clamp(top.page.selected, top.first_shown, top.first_shown + layout.shown - 1);
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

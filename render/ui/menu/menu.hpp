@@ -6,7 +6,7 @@
 #include "render/ui/menu/menu_layout.hpp"
 #include "render/ui/menu/menu_page.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// A stack of pages that can be used with the keyboard, the mouse or a gamepad alone. It ignores
 /// the keys used in play, so that a late key press chooses nothing. It cannot be copied or moved,
@@ -28,7 +28,9 @@ public:
   void close();
   void tell(Status status) { status_ = std::move(status); }
   /// Gives `take` the next control to be pressed, unless that is one that backs out.
-  void await_control(std::function<void(Control)> take) { take_control_ = std::move(take); }
+  void await_control(std::function<void(settings::Control)> take) {
+    take_control_ = std::move(take);
+  }
 
   /// It must be open. Returns whether the player backs out of the first page.
   bool handle(const SDL_Event& event, const MenuArea& area);
@@ -48,21 +50,21 @@ private:
     std::size_t first_shown = 0;
   };
 
-  void take_control(Control control);
-  void press(Control control, const MenuLayout& layout);
-  void nudge(Nudge way);
+  void take_control(settings::Control control);
+  void press(settings::Control control, const MenuLayout& layout);
+  void nudge(input::Nudge way);
   void choose();
-  void click(Point place, const MenuLayout& layout);
-  void move_pointer(Point place, const MenuLayout& layout);
-  bool point_at(Point place, const MenuLayout& layout);
+  void click(canvas::Point place, const MenuLayout& layout);
+  void move_pointer(canvas::Point place, const MenuLayout& layout);
+  bool point_at(canvas::Point place, const MenuLayout& layout);
   void scroll_to(std::ptrdiff_t first, const MenuLayout& layout);
 
   std::vector<OpenPage> stack_;
   MenuRow back_row_{"Back", "", [this] { stack_.pop_back(); }};
   Status status_;
-  std::function<void(Control)> take_control_;
-  std::optional<Point> pointer_;
+  std::function<void(settings::Control)> take_control_;
+  std::optional<canvas::Point> pointer_;
   bool is_sliding_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -2,18 +2,18 @@
 
 #include "render/canvas/canvas.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The room for a menu's rows and its note, on a canvas that is not zoomed.
 struct MenuArea {
-  Point top_centre{};
+  canvas::Point top_centre{};
   float height = 0;
   float note_width = 0;
   float zoom = 1;
 
   /// Under a heading, and over the hints of keys.
-  static MenuArea on(const Canvas& canvas, float text_zoom) {
-    return {canvas.size() / 2.0F - Point(0, 205), 503, 900, canvas.fitting_zoom(text_zoom)};
+  static MenuArea on(const canvas::Canvas& canvas, float text_zoom) {
+    return {canvas.size() / 2.0F - canvas::Point(0, 205), 503, 900, canvas.fitting_zoom(text_zoom)};
   }
 };
 
@@ -24,7 +24,7 @@ struct MenuLayout {
   static constexpr float arrow_reach = 22;
   static constexpr float scroll_bar_reach = 30;
 
-  Point corner;
+  canvas::Point corner;
   float width;
   std::size_t first;  ///< Of the rows that show.
   std::size_t shown;
@@ -36,4 +36,4 @@ struct MenuLayout {
   float bar_width() const { return 150; }
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

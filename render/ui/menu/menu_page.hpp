@@ -6,7 +6,7 @@
 
 #include "render/input/text_field.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// Something to do, to set or to type.
 struct MenuRow {
@@ -18,7 +18,7 @@ struct MenuRow {
   std::function<void(float share)> slide;
   float share = 0;  ///< With `slide`: how full its bar is.
   std::vector<std::string> key_caps;
-  TextField* field = nullptr;
+  input::TextField* field = nullptr;
 
   bool is_usable() const { return choose || turn || field != nullptr; }
 };
@@ -47,4 +47,4 @@ MenuRow choice_row(MenuRow row, const std::vector<std::string>& captions, T& val
   return row;
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -3,9 +3,9 @@
 #include "render/settings/settings_file.hpp"
 #include "render/ui/menu/menu.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The row that leads to every setting. A change holds at once, and is stored.
-MenuRow settings_row(Menu& menu, SettingsFile& file);
+MenuRow settings_row(Menu& menu, settings::SettingsFile& file);
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -6,7 +6,7 @@
 
 #include "render/ui/hud/wording.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 constexpr std::uint32_t most_bots_offered = 15;
@@ -59,4 +59,4 @@ std::vector<MenuRow> GameSetup::match_rows() {
                      {"Easy", "Normal", "Hard"}, choice_.skill)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

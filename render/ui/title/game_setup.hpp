@@ -6,7 +6,7 @@
 #include "messages/values/values.hpp"
 #include "render/ui/menu/menu_page.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The options for hosting or joining a multiplayer game.
 struct MultiplayerChoice {
@@ -48,4 +48,4 @@ private:
   GameChoice choice_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -5,7 +5,7 @@
 
 #include "messages/text/plain_text.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 constexpr std::size_t most_address_letters = 260;
@@ -79,4 +79,4 @@ void MultiplayerPages::start_multiplayer(GameChoice choice, std::string address)
   start_(std::move(choice));
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -5,7 +5,7 @@
 #include "render/ui/menu/menu.hpp"
 #include "render/ui/title/game_setup.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 struct NearbyGame {
   std::string address;
@@ -37,11 +37,11 @@ private:
   GameSetup hosted_;
   GameSearch search_;
   Start start_;
-  TextField name_;
-  TextField password_;
-  TextField address_;
+  input::TextField name_;
+  input::TextField password_;
+  input::TextField address_;
   bool is_private_ = false;
   bool has_tried_to_join_ = false;  ///< Rather than to host, the last time.
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

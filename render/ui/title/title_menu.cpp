@@ -5,7 +5,7 @@
 
 #include "render/ui/menu/settings_pages.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
 std::vector<std::string> levels_in(std::string_view folder, const AvailableGames& games) {
@@ -38,7 +38,7 @@ std::vector<MenuRow> arena_rows(GameSetup& setup) {
 
 }  // namespace
 
-TitleMenu::TitleMenu(AvailableGames games, SettingsFile& settings)
+TitleMenu::TitleMenu(AvailableGames games, settings::SettingsFile& settings)
     : games_(std::move(games)),
       settings_(settings),
       story_(levels_in("story/", games_)),
@@ -63,8 +63,9 @@ void TitleMenu::open(const TitleVisit& visit) {
 
 std::optional<TitleChoice> TitleMenu::handle(const SDL_Event& event, const MenuArea& area) {
   if (event.type == SDL_QUIT) return TitleChoice{TitleChoice::Way::quit};
-  const bool backs_out = menu_.handle(event, area) ||
-                         (pressed_in(event) == on_key(SDL_SCANCODE_F1) && !menu_.awaits_control());
+  const bool backs_out =
+      menu_.handle(event, area) ||
+      (settings::pressed_in(event) == settings::on_key(SDL_SCANCODE_F1) && !menu_.awaits_control());
   if (backs_out && can_resume_) return TitleChoice{TitleChoice::Way::resume};
   return std::exchange(chosen_, std::nullopt);
 }
@@ -137,4 +138,4 @@ void TitleMenu::open_saves() {
               .width = MenuPage::widest});
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

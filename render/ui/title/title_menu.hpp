@@ -5,7 +5,7 @@
 #include "render/settings/settings_file.hpp"
 #include "render/ui/title/multiplayer_pages.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// How the title is left.
 struct TitleChoice {
@@ -55,7 +55,7 @@ struct TitleVisit {
 /// The title screen's pages: the game modes, the setup of each, and the saves.
 class TitleMenu {
 public:
-  TitleMenu(AvailableGames games, SettingsFile& settings);
+  TitleMenu(AvailableGames games, settings::SettingsFile& settings);
 
   /// Each mode's setup stays as it was left.
   void open(const TitleVisit& visit);
@@ -73,7 +73,7 @@ private:
   void begin(const GameSetup& setup);
 
   AvailableGames games_;
-  SettingsFile& settings_;
+  settings::SettingsFile& settings_;
   Menu menu_;
   GameSetup story_;
   GameSetup practice_;
@@ -86,4 +86,4 @@ private:
   std::optional<TitleChoice> chosen_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

@@ -10,20 +10,20 @@
 #include "render/ui/hud/screens.hpp"
 #include "render/ui/menu/menu_drawing.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 namespace {
 
-Point rolled_by(Point point, float angle) {
-  return point * std::cos(angle) + Point(-point.y, point.x) * std::sin(angle);
+canvas::Point rolled_by(canvas::Point point, float angle) {
+  return point * std::cos(angle) + canvas::Point(-point.y, point.x) * std::sin(angle);
 }
 
 /// Fills the canvas with a slow, rolling flight through stars, as it stands after `seconds`.
-void draw_star_field(Canvas& canvas, float seconds) {
+void draw_star_field(canvas::Canvas& canvas, float seconds) {
   constexpr std::uint32_t stars = 1100;
   constexpr float depths_per_second = 0.07F;
   constexpr float trail_depth = 0.012F;
   constexpr float nearest_depth = 0.03F;
-  const Point middle = canvas.size() / 2.0F;
+  const canvas::Point middle = canvas.size() / 2.0F;
   const float reach = glm::length(middle);
   const float roll = 0.025F * seconds;
 
@@ -34,17 +34,19 @@ void draw_star_field(Canvas& canvas, float seconds) {
               {0.45F, 0.06F, 0.12F, 0.4F});
 
   for (std::uint32_t star = 0; star < stars; ++star) {
-    Chance chance(star);
-    const Point offset = rolled_by({chance.around(0.75F), chance.around(0.75F)}, roll) * reach;
+    scene::Chance chance(star);
+    const canvas::Point offset =
+        rolled_by({chance.around(0.75F), chance.around(0.75F)}, roll) * reach;
     const float nearness = glm::fract(chance.between(0, 1) + depths_per_second * seconds);
     const float depth = 1 + nearest_depth - nearness;
-    const Rgba tint =
-        glm::mix(Rgba(0.65F, 0.8F, 1, 1), Rgba(1, 0.9F, 0.75F, 1), chance.between(0, 1));
-    const Rgba colour = faded(tint, glm::smoothstep(0.0F, 0.3F, nearness));
-    const Point place = middle + offset / depth;
+    const canvas::Rgba tint = glm::mix(canvas::Rgba(0.65F, 0.8F, 1, 1),
+                                       canvas::Rgba(1, 0.9F, 0.75F, 1), chance.between(0, 1));
+    const canvas::Rgba colour = canvas::faded(tint, glm::smoothstep(0.0F, 0.3F, nearness));
+    const canvas::Point place = middle + offset / depth;
     if (glm::length(place - middle) > reach) continue;
     const float radius = chance.between(0.9F, 1.6F) / std::sqrt(depth);
-    canvas.line(middle + offset / (depth + trail_depth), place, 0.6F * radius, faded(colour, 0.2F));
+    canvas.line(middle + offset / (depth + trail_depth), place, 0.6F * radius,
+                canvas::faded(colour, 0.2F));
     canvas.glow(place, 1.4F * radius, colour);
   }
 }
@@ -61,7 +63,7 @@ std::optional<TitleChoice> TitleScreen::frame() {
   for (SDL_Event event; !choice && display_.poll(event);) choice = menu_.handle(event, menu_area());
   const Menu& menu = menu_.menu();
   const std::vector<MenuRow> rows = menu.rows();
-  listen_for_letters(!choice && std::ranges::any_of(rows, &MenuRow::field));
+  input::listen_for_letters(!choice && std::ranges::any_of(rows, &MenuRow::field));
 
   draw_backdrop();
   // This frame stays up until the level has been loaded.
@@ -79,8 +81,9 @@ std::optional<TitleChoice> TitleScreen::frame() {
 bool TitleScreen::wait(std::string_view text) {
   for (SDL_Event event; display_.poll(event);) {
     if (event.type == SDL_QUIT) SDL_PushEvent(&event);  // For whatever is shown next.
-    if (event.type == SDL_QUIT || pressed_in(event) == on_key(SDL_SCANCODE_ESCAPE) ||
-        pressed_in(event) == on_pad(SDL_CONTROLLER_BUTTON_B)) {
+    if (event.type == SDL_QUIT ||
+        settings::pressed_in(event) == settings::on_key(SDL_SCANCODE_ESCAPE) ||
+        settings::pressed_in(event) == settings::on_pad(SDL_CONTROLLER_BUTTON_B)) {
       return false;
     }
   }
@@ -110,20 +113,22 @@ void TitleScreen::draw_backdrop() {
 }
 
 void TitleScreen::draw_name() {
-  Canvas& canvas = display_.canvas();
-  const Point baseline = canvas.size() / 2.0F - Point(0, 232);
-  TextStyle style{112, colours::blood, Face::bold, Align::centre, 0.12F};
-  canvas.text("ZOMBS", baseline + Point(0, 6), style);
-  style.colour = colours::bone;
+  canvas::Canvas& canvas = display_.canvas();
+  const canvas::Point baseline = canvas.size() / 2.0F - canvas::Point(0, 232);
+  canvas::TextStyle style{112, canvas::colours::blood, canvas::Face::bold, canvas::Align::centre,
+                          0.12F};
+  canvas.text("ZOMBS", baseline + canvas::Point(0, 6), style);
+  style.colour = canvas::colours::bone;
   canvas.text("ZOMBS", baseline, style);
-  canvas.text("The dead walk. So can you, on the ceiling.", baseline + Point(0, 44),
-              {20, colours::dim, Face::serif, Align::centre});
+  canvas.text("The dead walk. So can you, on the ceiling.", baseline + canvas::Point(0, 44),
+              {20, canvas::colours::dim, canvas::Face::serif, canvas::Align::centre});
 }
 
 void TitleScreen::draw_status(std::string_view text) {
   draw_name();
-  Canvas& canvas = display_.canvas();
-  canvas.text(text, canvas.size() / 2.0F, {22, colours::bone, Face::plain, Align::centre});
+  canvas::Canvas& canvas = display_.canvas();
+  canvas.text(text, canvas.size() / 2.0F,
+              {22, canvas::colours::bone, canvas::Face::plain, canvas::Align::centre});
 }
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

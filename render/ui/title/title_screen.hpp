@@ -3,12 +3,12 @@
 #include "render/ui/title/title_menu.hpp"
 #include "render/window/display.hpp"
 
-namespace zombs {
+namespace zombs::render::ui {
 
 /// The game's name and its menu, among the stars. It needs no level.
 class TitleScreen {
 public:
-  TitleScreen(Display& display, AvailableGames games)
+  TitleScreen(window::Display& display, AvailableGames games)
       : display_(display), menu_(std::move(games), display.settings_file()) {}
 
   void open(const TitleVisit& visit);
@@ -23,9 +23,9 @@ private:
   void draw_name();
   void draw_status(std::string_view text);
 
-  Display& display_;
+  window::Display& display_;
   TitleMenu menu_;
   float seconds_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::render::ui

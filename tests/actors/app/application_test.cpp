@@ -3,6 +3,10 @@
 #include <doctest/doctest.h>
 
 namespace zombs::testing {
+
+using namespace app;
+using namespace bus;
+
 namespace {
 
 /// A game that only counts its ticks.

@@ -10,23 +10,23 @@
 namespace zombs::testing {
 
 /// What the death screen would say, after a game in a corridor with a corner.
-std::string recap_after(Script sends, WeaponKind weapon) {
-  const DataFolder data(ZOMBS_DATA_DIR);
-  const Shared<Level> level = read_level(
+std::string recap_after(game::Script sends, WeaponKind weapon) {
+  const app::DataFolder data(ZOMBS_DATA_DIR);
+  const Shared<levels::Level> level = levels::read_level(
       parse_toml("cell = 3\nlayers = ['''\n...\n##.\n...''']", "a level"), *data.rules());
   sends[1].push_back({Address(Kind::script), the_director,
                       SpawnPlayer{.position = {7.5F, 0, 1.5F}, .weapons = {weapon}}});
-  Runtime runtime(1);
-  Game game(runtime, {{level}, data.rules(), 1}, Game::script({}, sends));
-  History history;
+  bus::Runtime runtime(1);
+  game::Game game(runtime, {{level}, data.rules(), 1}, game::Game::script({}, sends));
+  bus::History history;
   while (game.bus().tick() < 3000) {
     game.step();
     history.add(game.bus().log());
     for (const Envelope& message : game.bus().log()) {
       if (message.from != first_player || message.body.as<Died>() == nullptr) continue;
       std::string told;
-      for (const RecapStep& step :
-           recap_of(history.explain(message.id), *game.bus().world(), *data.rules())) {
+      for (const render::ui::RecapStep& step :
+           render::ui::recap_of(history.explain(message.id), *game.bus().world(), *data.rules())) {
         told += step.text + (step.ticks_before > 0 ? ".. " : "");
       }
       return told;

@@ -10,6 +10,11 @@
 
 namespace zombs::testing {
 
+using namespace app;
+using namespace bus;
+using namespace storage;
+using namespace system;
+
 struct Archive {
   ScratchFolder folder;
   DataFolder data{ZOMBS_DATA_DIR};
@@ -21,7 +26,7 @@ struct Archive {
   }
 
   std::filesystem::path record(const std::string& level, const StartGame& start, Ticks ticks) {
-    LocalGame game(runtime, setting(level), Game::script(start), {.folder = kept});
+    LocalGame game(runtime, setting(level), game::Game::script(start), {.folder = kept});
     while (game.bus().tick() < ticks) game.step();
     game.finish();
     return game.automatic_recording();
@@ -31,7 +36,7 @@ struct Archive {
   std::string replayed(const std::filesystem::path& file) {
     Recording recording(file);
     Replayer replayer(runtime, recording, recording.setting(*data.rules()));
-    const std::optional<Difference> difference = verify(replayer);
+    const std::optional<trace::Difference> difference = trace::verify(replayer);
     CHECK_MESSAGE(!difference, to_json(difference));
     return replayer.bus().keyframe().summary().hash;
   }
@@ -74,8 +79,8 @@ TEST_CASE("a tick's hash changes with the order of its messages, and with any bi
 
 TEST_CASE_FIXTURE(Archive, "a long game goes on in new files, each of which stands alone") {
   std::vector<std::filesystem::path> files;
-  Game game(runtime, setting("arena/cube"), Game::script(four_bots));
-  RecordingSeries series(
+  game::Game game(runtime, setting("arena/cube"), game::Game::script(four_bots));
+  recorder::RecordingSeries series(
       game.bus(), Journal::inputs, [&] { return files.emplace_back(kept.new_file("part")); }, 1);
   while (game.bus().tick() < 2 * keyframe_ticks + 50) {
     game.step();

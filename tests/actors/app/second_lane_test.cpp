@@ -23,6 +23,12 @@
 
 namespace zombs::testing {
 
+using namespace app;
+using namespace bus;
+using namespace remote;
+using namespace storage;
+using namespace trace;
+
 /// Records a short match together with a second lane that it makes up.
 struct TwoLanes {
   static constexpr Ticks ticks = 2 * keyframe_ticks + 20;
@@ -42,9 +48,9 @@ struct TwoLanes {
     files.clear();
     happened.clear();
     std::mt19937 random(seed);
-    Game game(runtime, setting, Game::script({.mode = Mode::hook, .bots = 1}));
+    game::Game game(runtime, setting, game::Game::script({.mode = Mode::hook, .bots = 1}));
     const Bus& bus = game.bus();
-    RecordingSeries series(
+    recorder::RecordingSeries series(
         bus, journal, [&] { return files.emplace_back(kept.new_file("lanes")); }, most_bytes);
     News news;
     const auto add = [&](std::vector<Envelope>& lane, std::span<const Envelope> messages) {

@@ -20,11 +20,16 @@
 
 namespace zombs::testing {
 
+using namespace app;
+using namespace storage;
+using namespace system;
+using namespace trace;
+
 struct StoredGames {
   const std::filesystem::path root = ZOMBS_SOURCE_DIR "/tests/fixtures/stored";
   ScratchFolder scratch;
   DataFolder data{ZOMBS_DATA_DIR};
-  Runtime runtime{1};
+  bus::Runtime runtime{1};
 
   std::vector<std::filesystem::path> ending_in(std::string_view suffix) const {
     std::vector<std::filesystem::path> files;
@@ -79,7 +84,7 @@ struct StoredGames {
                                       std::optional<MessageId> why = {}) const {
     Recording recording(file);
     LogReader reader(recording, *data.rules(), 1);
-    const MessageFilter all({}, recording);
+    const remote::MessageFilter all({}, recording);
     std::vector<RecordedMessage> messages;
     const MessageSink keep = [&](auto more) {
       messages.insert(messages.end(), more.begin(), more.end());
@@ -92,9 +97,9 @@ struct StoredGames {
 TEST_CASE_FIXTURE(StoredGames, "every stored save opens whole and plays on") {
   for (const std::filesystem::path& file : ending_in(".zsave")) {
     INFO(file.string());
-    const SaveFile save(file);
+    const saver::SaveFile save(file);
     const Value keyframe = save.keyframe();
-    Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
+    game::Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
     const Value stored = object_of_save(file, 3);
     CHECK(game.bus().tick() == save.label().tick);
     CHECK(cast_of(to_value(*game.bus().world())) == cast_of(stored.at("world")));
@@ -119,9 +124,9 @@ TEST_CASE_FIXTURE(StoredGames, "every stored save opens whole and plays on") {
 }
 
 TEST_CASE_FIXTURE(StoredGames, "a stored story goes on through its floors to the ending") {
-  const SaveFile save(root / "1/story_later_floor.zsave");
+  const saver::SaveFile save(root / "1/story_later_floor.zsave");
   const Value keyframe = save.keyframe();
-  Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
+  game::Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
   CHECK(game.bus().world()->chapter.floor == 3);
   while (game.outcome() == Outcome::running && game.bus().tick() < 100'000) game.step();
   CHECK(game.bus().world()->chapter.floor == 5);
@@ -131,9 +136,9 @@ TEST_CASE_FIXTURE(StoredGames, "a stored story goes on through its floors to the
 TEST_CASE_FIXTURE(StoredGames, "a stored match of teams goes on from its players' scores") {
   std::int32_t kills = 0;
   for (const std::filesystem::path& file : ending_in(".zsave")) {
-    const SaveFile save(file);
+    const saver::SaveFile save(file);
     const Value keyframe = save.keyframe();
-    const Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
+    const game::Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
     TeamScores sums;
     for (const PlayerStatus& player : game.bus().world()->players) {
       for (std::int32_t i = 0; i < player.tally.score; ++i) sums.add_kill(player.team);
@@ -270,7 +275,7 @@ TEST_CASE("a field that a message has gained since a recording does not make it 
   const std::uint32_t hash = stored.hash_of(joining({.name = "One", .key = "a"}));
   CHECK(hash == stored.hash_of(joining({.name = "One", .key = "b"})));
   CHECK(hash != stored.hash_of(joining({.name = "Two", .key = "a"})));
-  CHECK(StoredFields(recorded_types()).hash_of(joining({})) == hash_of_log(joining({})));
+  CHECK(StoredFields(recorded_types()).hash_of(joining({})) == bus::hash_of_log(joining({})));
 }
 
 TEST_CASE_FIXTURE(StoredGames,

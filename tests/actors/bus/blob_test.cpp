@@ -2,7 +2,9 @@
 
 #include <doctest/doctest.h>
 
-namespace zombs {
+namespace zombs::testing {
+
+using namespace bus;
 
 TEST_CASE("a blob gives back the messages that were put in it") {
   const std::vector<Envelope> sent{
@@ -49,4 +51,4 @@ TEST_CASE("shared data crosses once, and is let go when it is no longer sent") {
   CHECK(first_received.expired());
 }
 
-}  // namespace zombs
+}  // namespace zombs::testing

@@ -9,6 +9,8 @@
 
 namespace zombs::testing {
 
+using namespace bus;
+
 /// Plays a zombie that passes `Damage` on to the next one, less one, for as long as any is left.
 struct Relay {
   float received = 0;

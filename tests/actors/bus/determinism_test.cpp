@@ -7,6 +7,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 constexpr StartGame hunted_autopilot{.mode = Mode::story, .bots = 1, .zombies = 300};
 
 std::uint64_t hash_of_run(std::uint64_t seed, unsigned threads,

@@ -8,6 +8,9 @@
 #include "actors/bus/history.hpp"
 
 namespace zombs::testing {
+
+using namespace bus;
+
 namespace {
 
 /// Plays the recorder, and counts what it is fed.

@@ -12,6 +12,10 @@
 
 namespace zombs::testing {
 
+using namespace bus;
+using namespace game;
+using namespace system;
+
 /// The keyframe of a short hunt, which takes on the workers halfway through.
 std::string end_of_hunt(const std::string& level, const std::shared_ptr<WorkerPool>& workers) {
   constexpr Ticks half = 20;

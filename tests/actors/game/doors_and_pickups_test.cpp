@@ -6,12 +6,12 @@
 
 namespace zombs::testing {
 
-Shared<Level> corridor_with_door() {
+Shared<levels::Level> corridor_with_door() {
   return level_from("cell = 2\nlayers = ['...']\ndoors = [{ position = [3, 0, 1] }]");
 }
 
 TEST_CASE("a locked door stays shut, until its own key opens it") {
-  Solo<Door> door(DoorId(1), corridor_with_door());
+  Solo<game::door::Door> door(DoorId(1), corridor_with_door());
   door.tell(StartDoor{.lock = Item::red_key});
   CHECK(door.tell(OpenDoor{{Item::blue_key}}) == "DoorRattled");
   for (int blow = 0; blow < 20; ++blow) CHECK(door.tell(BatterDoor{}) == "DoorBattered");
@@ -22,7 +22,7 @@ TEST_CASE("a locked door stays shut, until its own key opens it") {
 }
 
 TEST_CASE("enough blows burst a door") {
-  Solo<Door> door(DoorId(1), corridor_with_door());
+  Solo<game::door::Door> door(DoorId(1), corridor_with_door());
   door.tell(StartDoor{});
   for (std::uint32_t blow = 1; blow < shipped_rules()->door.blows_to_burst; ++blow) {
     CHECK(door.tell(BatterDoor{}) == "DoorBattered");
@@ -31,7 +31,7 @@ TEST_CASE("enough blows burst a door") {
 }
 
 TEST_CASE("of two who ask for a pickup, the second is refused") {
-  Solo<Pickup> pickup(PickupId(1), corridor_with_door());
+  Solo<game::pickup::Pickup> pickup(PickupId(1), corridor_with_door());
   CHECK(pickup.tell(StartPickup{Item::medkit}) == "PickupPlaced");
   CHECK(pickup.tell(TakePickup{}, PlayerId(1)) == "ReceiveItem PickupTaken Despawn");
   CHECK(pickup.tell(TakePickup{}, PlayerId(2)) == "Refused");

@@ -8,6 +8,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 struct Orientation {
   Axis forward{};
   Axis up{};
@@ -52,7 +54,7 @@ SpawnPlayer hooker_at(Vec3 feet, Vec3 forward, Axis up) {
 }
 
 TEST_CASE("each hook from each of the 24 orientations follows the table, whatever the pitch") {
-  Random random{1};
+  bus::Random random{1};
   const Shared<Level> cube = random_level(random, 3, 3, 0);
   const Vec3 middle(4.5F);
   REQUIRE(all_orientations().size() == 24);
@@ -160,7 +162,7 @@ TEST_CASE("100,000 ticks of random inputs never put a player inside a solid cell
   constexpr std::array cell_sizes = {0.7F, 1.0F, 1.5F, 2.0F, 3.0F};
   constexpr int games = 20;
   constexpr Ticks ticks_each = 5000;
-  Random random{9};
+  bus::Random random{9};
   std::size_t hooks = 0;
   std::size_t refused_for_room = 0;
   for (int trial = 0; trial < games; ++trial) {
@@ -230,7 +232,7 @@ TEST_CASE("no bolt is fast enough to pass a thin wall, or between two corners") 
   game.send(the_director, SpawnZombie{.position = {3, 0, 3}, .passive = true});
   game.run(1);
   game.send(first_player, Press{Action::fire});
-  Random random{10};
+  bus::Random random{10};
   for (int shot = 0; shot < 100; ++shot) {
     game.run(rules->laser.interval_ticks);
     game.send(first_player, AimAt{Vec3(3, 1, 3) + random_point(random, -0.3F, 0.3F)});

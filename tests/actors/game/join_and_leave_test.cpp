@@ -14,7 +14,7 @@ std::ptrdiff_t count_everywhere(Item item, const Playthrough& game) {
   return count;
 }
 
-void act_at_random(Playthrough& game, Random& random) {
+void act_at_random(Playthrough& game, bus::Random& random) {
   const std::string name(1, static_cast<char>('A' + random.below(4)));
   const std::vector<PlayerStatus>& players = game.world().players;
   const PlayerId player = players.empty() ? PlayerId() : players[random.below(players.size())].id;
@@ -45,14 +45,14 @@ objectives = [
 ]
 )" + things);
   };
-  const Floors floors{floor_with("pickups = [{ item = 'tape', position = [1.5, 0, 1.5] }]"),
-                      floor_with(""), floor_with("")};
+  const levels::Floors floors{floor_with("pickups = [{ item = 'tape', position = [1.5, 0, 1.5] }]"),
+                              floor_with(""), floor_with("")};
   for (std::uint64_t seed = 1; seed <= 30; ++seed) {
     const auto bots = static_cast<std::uint32_t>(seed % 3);
     Playthrough game(floors,
                      {.mode = Mode::story, .bots = bots, .skill = Skill::meek, .is_open = true},
                      seed, 1, {}, rules);
-    Random random{seed};
+    bus::Random random{seed};
     Ticks ticks_without_key = 0;
     game.send(the_director, Join{"A"});
     game.run(1);
@@ -71,7 +71,7 @@ objectives = [
       // One that goes missing is handed out in the next quiet tick in which somebody lives.
       const bool is_quiet = game.all<PlayerJoined>().empty() && game.all<PlayerLeft>().empty() &&
                             world.outcome == Outcome::running &&
-                            nearest_player(world, Vec3(0)) != nullptr;
+                            levels::nearest_player(world, Vec3(0)) != nullptr;
       ticks_without_key = keys == 1 ? 0 : ticks_without_key + (is_quiet ? 1 : 0);
       REQUIRE(ticks_without_key < 8);
     }

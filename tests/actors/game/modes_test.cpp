@@ -7,6 +7,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 void play_to_the_end(Playthrough& game, int most_minutes) {
   while (game.world().outcome == Outcome::running && game.bus().tick() < most_minutes * 3600)
     game.run(10);

@@ -8,13 +8,15 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 /// Two places on any surfaces of a random level, with a climb between them.
 struct Climb {
   Shared<Level> level;
   Waypoint from;
   Waypoint to;
 
-  explicit Climb(Random& random) : level(random_level(random, 6, 3, 20)) {
+  explicit Climb(bus::Random& random) : level(random_level(random, 6, 3, 20)) {
     const WalkGraph& graph = level->graph();
     Search search(*level);
     for (;;) {
@@ -32,7 +34,7 @@ struct Climb {
 };
 
 TEST_CASE("a crawler gets at a player on any surface of any level") {
-  Random random{11};
+  bus::Random random{11};
   for (int trial = 0; trial < 40; ++trial) {
     const Climb climb(random);
     Playthrough game(climb.level, {});
@@ -52,7 +54,7 @@ TEST_CASE("a crawler gets at a player on any surface of any level") {
 }
 
 TEST_CASE("a bot hooks its way to any surface of any level") {
-  Random random{12};
+  bus::Random random{12};
   for (int trial = 0; trial < 40; ++trial) {
     const Climb climb(random);
     const LevelPlan plan{.cell = 3,

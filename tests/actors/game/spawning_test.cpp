@@ -6,6 +6,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 /// The floor is a corridor one body wide, with a pit at its far end.
 Shared<Level> narrow_floor(const std::string& objective) {
   return level_from(R"(cell = 1
@@ -101,7 +103,7 @@ gates = [{ position = [2.5, 0, 0.5] }])"),
 
 TEST_CASE("a blow that is struck as a player leaves a floor does not reach him on the next") {
   const Vec3 place{1.5F, 0, 1.5F};
-  Solo<Player> player(first_player, level_from("cell = 3\nlayers = ['.']"));
+  Solo<game::player::Player> player(first_player, level_from("cell = 3\nlayers = ['.']"));
   player.tell(StartPlayer{place, {1, 0, 0}, level_up});
   CHECK(player.tell(Damage{10}) == "Hurt");
   player.tell(Arrive{place, {1, 0, 0}, level_up, 50}, the_director);

@@ -8,6 +8,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 constexpr Ticks ticks_per_minute = 60 * ticks_per_second;
 
 struct Campaign {

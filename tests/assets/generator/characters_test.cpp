@@ -10,6 +10,10 @@
 #include "assets/loaders/model.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+using namespace generator;
+
 namespace {
 
 constexpr std::array walkers{"walker", "walker_doctor", "walker_surgeon", "walker_visitor"};

@@ -11,6 +11,9 @@
 #include "assets/generator/modelling/skin_canvas.hpp"
 
 namespace zombs::testing {
+
+using namespace generator;
+
 namespace {
 
 TriangleMesh unit_ball() {
@@ -62,7 +65,7 @@ TEST_CASE("the gaps of a skin take the nearest colour") {
   SkinCanvas canvas(16);
   canvas.lay(0, {{{0, 0}, {4, 0}, {0, 4}}});
   canvas.lay(1, {{{16, 16}, {12, 16}, {16, 12}}});
-  const Image skin =
+  const assets::Image skin =
       canvas.paint([](int triangle, glm::vec3) { return glm::vec4(triangle * 0.5F, 0, 0, 1); });
   const auto red_at = [&](int x, int y) { return skin.rgba[(x + y * 16) * 4]; };
   CHECK(red_at(5, 5) == 0);

@@ -8,7 +8,10 @@
 #include "assets/loaders/model.hpp"
 #include "messages/rules/rules_reader.hpp"
 
-namespace zombs {
+namespace zombs::testing {
+
+using namespace assets;
+
 namespace {
 
 std::filesystem::path shipped(const std::string& name) {
@@ -76,4 +79,4 @@ TEST_CASE("a wall shows no seam where it repeats") {
 }
 
 }  // namespace
-}  // namespace zombs
+}  // namespace zombs::testing

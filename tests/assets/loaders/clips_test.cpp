@@ -5,6 +5,9 @@
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+
 namespace {
 
 std::vector<Md2Frame> frames_named(const std::vector<std::string>& names) {

@@ -7,6 +7,8 @@
 
 namespace zombs::testing {
 
+using namespace assets;
+
 TEST_CASE("a saved image loads with the same pixels") {
   const ScratchFolder folder;
   const Image image{2, 1, {1, 2, 3, 4, 250, 251, 252, 253}};
@@ -19,7 +21,7 @@ TEST_CASE("a saved image loads with the same pixels") {
 
 TEST_CASE("a file that is no image is named as such") {
   const ScratchFolder folder;
-  write_file(folder / "note.png", "not a picture");
+  system::write_file(folder / "note.png", "not a picture");
   CHECK(complaint([&] { load_image(folder / "note.png"); }) ==
         doctest::Contains("note.png: is not a readable image"));
 }

@@ -12,6 +12,9 @@
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+
 namespace {
 
 /// A triangle that faces up, from the origin to a metre on the right and two metres ahead.
@@ -23,7 +26,7 @@ Md2 floor_triangle() {
 std::string md2_bytes(const Md2& model) {
   const ScratchFolder folder;
   save_md2(folder / "model.md2", model);
-  return read_file(folder / "model.md2", mebibyte);
+  return system::read_file(folder / "model.md2", system::mebibyte);
 }
 
 template <typename Record>
@@ -41,7 +44,7 @@ std::string poke(std::string bytes, std::size_t at, Record record) {
 
 doctest::String md2_complaint(std::string_view bytes) {
   const ScratchFolder folder;
-  write_file(folder / "bad.md2", bytes);
+  system::write_file(folder / "bad.md2", bytes);
   return complaint([&] { load_md2(folder / "bad.md2"); });
 }
 

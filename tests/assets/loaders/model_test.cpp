@@ -11,6 +11,10 @@
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+using namespace system;
+
 namespace {
 
 /// A triangle that rises by a metre with each frame.

@@ -6,6 +6,9 @@
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+
 namespace {
 
 using namespace std::string_literals;

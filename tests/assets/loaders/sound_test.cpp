@@ -10,6 +10,10 @@
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+using namespace system;
+
 namespace {
 
 using namespace std::string_literals;

@@ -10,38 +10,40 @@
 
 namespace zombs::testing {
 
-inline const std::vector<Entity>& shipped_palette() {
-  static const std::vector<Entity> palette = palette_of(*shipped_rules());
+inline const std::vector<editing::Entity>& shipped_palette() {
+  static const std::vector<editing::Entity> palette = editing::palette_of(*shipped_rules());
   return palette;
 }
 
-inline EntityRef put(LevelDraft& draft, const std::string& caption, int x, int z) {
-  const auto stamp = std::ranges::find(shipped_palette(), caption, &Entity::caption);
+inline editing::EntityRef put(editing::LevelDraft& draft, const std::string& caption, int x,
+                              int z) {
+  const auto stamp = std::ranges::find(shipped_palette(), caption, &editing::Entity::caption);
   REQUIRE(stamp != shipped_palette().end());
-  return place(draft, *stamp, {draft.floor_of({x, 0, z})}, *shipped_rules());
+  return editing::place(draft, *stamp, {draft.floor_of({x, 0, z})}, *shipped_rules());
 }
 
 /// What a file's text becomes through an edit.
-inline std::string after(const std::string& text, const std::function<void(LevelDraft&)>& edit) {
-  LevelDocument document(text, "level.toml");
-  LevelDraft draft = document.draft();
+inline std::string after(const std::string& text,
+                         const std::function<void(editing::LevelDraft&)>& edit) {
+  editing::LevelDocument document(text, "level.toml");
+  editing::LevelDraft draft = document.draft();
   edit(draft);
   document.change("edit", draft);
   return document.revision().text();
 }
 
 /// The lowest layer, with a space between its rows.
-inline std::string ground_of(const LevelDraft& draft) {
+inline std::string ground_of(const editing::LevelDraft& draft) {
   std::string rows;
-  for_each_cell(Cell(0), {draft.size().x - 1, 0, draft.size().z - 1}, [&](Cell cell) {
+  levels::for_each_cell(Cell(0), {draft.size().x - 1, 0, draft.size().z - 1}, [&](Cell cell) {
     if (cell.x == 0 && cell.z > 0) rows += ' ';
-    rows += fill_legend[static_cast<std::size_t>(draft.fill(cell))];
+    rows += levels::fill_legend[static_cast<std::size_t>(draft.fill(cell))];
   });
   return rows;
 }
 
-inline LevelDraft solid_draft(int width, int depth) {
-  return LevelDocument::of({{width, 2, depth}, 1.5F}).draft();
+inline editing::LevelDraft solid_draft(int width, int depth) {
+  return editing::LevelDocument::of({{width, 2, depth}, 1.5F}).draft();
 }
 
 }  // namespace zombs::testing

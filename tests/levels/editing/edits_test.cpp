@@ -2,6 +2,9 @@
 
 namespace zombs::testing {
 
+using namespace editing;
+using namespace levels;
+
 TEST_CASE("a room is walled all round, even across another") {
   LevelDraft draft = solid_draft(6, 3);
   paint_rectangle(draft, {0, 0, 0}, {9, 0, 9}, {Fill::ward, 2});

@@ -3,6 +3,10 @@
 #include "tests/support/full_disk.hpp"
 
 namespace zombs::testing {
+
+using namespace editing;
+using namespace system;
+
 namespace {
 
 LevelDocument opened_from(const std::string& name, const std::string& text) {

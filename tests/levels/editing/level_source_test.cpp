@@ -2,6 +2,9 @@
 #include "tests/levels/editing/drafting.hpp"
 
 namespace zombs::testing {
+
+using namespace editing;
+
 namespace {
 
 const std::string annotated = R"(# A ward.
@@ -41,11 +44,11 @@ TEST_CASE("opening and saving a shipped level changes no byte") {
        std::filesystem::recursive_directory_iterator(ZOMBS_DATA_DIR "/levels")) {
     if (!entry.is_regular_file()) continue;
     INFO(entry.path().string());
-    const std::string original = read_file(entry.path(), max_level_bytes);
+    const std::string original = system::read_file(entry.path(), max_level_bytes);
     LevelDocument document = open_level(entry.path(), *shipped_rules());
     CHECK(!document.is_modified());
     document.save_as(folder / "copy.toml");
-    CHECK((read_file(folder / "copy.toml", max_level_bytes) == original));
+    CHECK((system::read_file(folder / "copy.toml", max_level_bytes) == original));
 
     // Nor does a change to one line touch any other.
     std::string renamed =

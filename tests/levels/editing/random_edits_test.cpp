@@ -3,6 +3,10 @@
 #include "tests/levels/editing/drafting.hpp"
 
 namespace zombs::testing {
+
+using namespace editing;
+using namespace system;
+
 namespace {
 
 /// Valid, and as far from tidy as TOML goes.
@@ -38,7 +42,8 @@ public:
   RandomEditor(std::uint32_t seed, LevelDraft& draft) : random_{seed}, draft_(draft) {}
 
   void edit() {
-    const Paint paint{static_cast<Fill>(below(fill_legend.size())), 1 + below(2)};
+    const editing::Paint paint{static_cast<levels::Fill>(below(levels::fill_legend.size())),
+                               1 + below(2)};
     const std::vector<EntityRef> refs = some_entities();
     switch (below(refs.empty() ? 9 : 17)) {
       case 0: return paint_line(draft_, cell(), cell(), paint);
@@ -50,8 +55,8 @@ public:
       case 6: return change_setting();
       case 7:
       case 8:
-        place(draft_, one_of(shipped_palette()), {draft_.floor_of(cell()), one_of(all_axes)},
-              *shipped_rules());
+        place(draft_, one_of(shipped_palette()),
+              {draft_.floor_of(cell()), one_of(levels::all_axes)}, *shipped_rules());
         return;
       case 9: return move_entities(draft_, refs, Vec3(step()) * 0.35F);
       case 10: return draft_.change(refs, [](Entity& entity) { turn(entity, 15); });
@@ -123,7 +128,7 @@ private:
     return value;
   }
 
-  Random random_;
+  bus::Random random_;
   LevelDraft& draft_;
 };
 

@@ -3,12 +3,15 @@
 #include "tests/levels/editing/drafting.hpp"
 
 namespace zombs::testing {
+
+using namespace editing;
+
 namespace {
 
 /// A corridor of nine cells: the start in 0, a blue door in 2 and a red one in 6.
 struct LockedCorridor {
   LockedCorridor() {
-    paint_rectangle(draft, {0, 0, 0}, {8, 0, 0}, {Fill::ward, 2});
+    paint_rectangle(draft, {0, 0, 0}, {8, 0, 0}, {levels::Fill::ward, 2});
     put(draft, "start", 0, 0);
     put(draft, "blue door", 2, 0);
     put(draft, "red door", 6, 0);
@@ -17,7 +20,7 @@ struct LockedCorridor {
 
   ValidationReport review() const {
     const ValidationContext game{shipped_rules(),
-                                 [](const Level& level) { return level.plan().starts[0]; }};
+                                 [](const levels::Level& level) { return level.plan().starts[0]; }};
     return validate_revision({LevelDocument::of().revision().source, draft}, {}, game);
   }
 
@@ -55,7 +58,7 @@ TEST_CASE_FIXTURE(LockedCorridor,
 }
 
 TEST_CASE_FIXTURE(LockedCorridor, "a route says how long it is and which keys it needs") {
-  const Shared<Level> level = review().level;
+  const Shared<levels::Level> level = review().level;
   const auto route = route_between(*level, draft.floor_of({3, 0, 0}), draft.floor_of({8, 0, 0}));
   REQUIRE(route);
   CHECK(route->metres == 7.5F);

@@ -10,7 +10,7 @@ doctest::String level_fault(const std::string& toml) {
 }
 
 TEST_CASE("x runs along a row, z down the rows and y up the layers") {
-  const Shared<Level> level =
+  const Shared<levels::Level> level =
       level_from("cell = 2\nlayers = [\"\\n\\t..# \\n\\n ...\\n\", \"...\\n#..\"]");
   CHECK((level->grid().size() == Cell(3, 2, 2)));
   CHECK(level->grid().is_solid({2, 0, 0}));

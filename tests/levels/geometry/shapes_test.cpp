@@ -8,6 +8,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 TEST_CASE("spheres and boxes overlap when they touch, and not before") {
   const Box unit{Vec3(0), Vec3(1)};
   CHECK(overlap(Sphere{Vec3(0), 1}, Sphere{{3, 0, 0}, 2}));
@@ -21,7 +23,7 @@ TEST_CASE("spheres and boxes overlap when they touch, and not before") {
 
 TEST_CASE("a line meets a shape where a walk along it first does") {
   constexpr int steps = 400;
-  Random random{3};
+  bus::Random random{3};
   int contacts = 0;
   const auto compare = [&](const Line& line, const auto& shape) {
     int step = 0;
@@ -44,7 +46,7 @@ TEST_CASE("a line meets a shape where a walk along it first does") {
 }
 
 TEST_CASE("our trigonometry agrees with the library's") {
-  Random random{4};
+  bus::Random random{4};
   for (int i = 0; i < 2000; ++i) {
     const Vec3 sample = random_point(random, -20, 20);
     REQUIRE(std::abs(sine(sample.x) - std::sin(sample.x)) < 1e-6F);

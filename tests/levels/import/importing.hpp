@@ -12,17 +12,17 @@ struct MapFolder {
   std::vector<std::string> walls;
 
   void write(const std::string& name, const std::string& text) const {
-    write_file(folder / name, text);
+    system::write_file(folder / name, text);
   }
 
-  LevelDocument imported(const std::string& text, std::string name = "") const {
+  editing::LevelDocument imported(const std::string& text, std::string name = "") const {
     if (name.empty()) name = text.starts_with('<') ? "map.tmx" : "map.tmj";
     write(name, text);
-    return open_level(folder / name, *shipped_rules(), walls);
+    return editing::open_level(folder / name, *shipped_rules(), walls);
   }
 
   std::string cells(const std::string& text) const { return ground_of(imported(text).draft()); }
-  LevelPlan plan(const std::string& text) const {
+  levels::LevelPlan plan(const std::string& text) const {
     return level_from(imported(text).revision().text())->plan();
   }
   doctest::String fault(const std::string& text) const {

@@ -3,6 +3,8 @@
 
 namespace zombs::testing {
 
+using namespace editing;
+
 TEST_CASE_FIXTURE(MapFolder, "a Moving AI map comes back as it went in") {
   const std::string header = "type octile\nheight 2\nwidth 4\nmap\n";
   const LevelDocument document = imported(header + ".T.G\n@..W\n", "Arena.MAP");

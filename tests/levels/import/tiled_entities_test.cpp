@@ -17,13 +17,14 @@ std::string walker_tileset(const std::string& attributes, const std::string& con
 }  // namespace
 
 TEST_CASE_FIXTURE(MapFolder, "Tiled's objects become things, at their middles and turned") {
-  const LevelPlan level = plan(tmj(R"(
+  const levels::LevelPlan level =
+      plan(tmj(R"(
     {"type": "group", "offsetx": 16, "layers": [{"type": "objectgroup", "objects": [
       {"type": "red_key", "x": 0, "y": 0, "width": 16, "height": 16},
       {"gid": 2147483651, "x": 0, "y": 16, "width": 16, "height": 16, "rotation": 90,
        "properties": [{"name": "passive", "value": true}]},
       {"name": "Start", "x": 0, "y": 0, "polygon": [{"x": 16, "y": 0}, {"x": 32, "y": 16}]}]}]})",
-                                   R"({"firstgid": 1, "tiles": [{"id": 2, "class": "Brute"}]})"));
+               R"({"firstgid": 1, "tiles": [{"id": 2, "class": "Brute"}]})"));
   CHECK((level.pickups.at(0).position == Vec3(2.25, 0, 0.75)));
   const SpawnZombie zombie = level.zombies.at(0);
   CHECK((zombie.kind == ZombieKind::brute && zombie.passive));
@@ -92,7 +93,8 @@ TEST_CASE_FIXTURE(MapFolder, "a Tiled object's class counts before its name") {
 }
 
 TEST_CASE_FIXTURE(MapFolder, "Tiled's properties set the fields of things and of the level") {
-  const LevelPlan level = plan(tmx_objects(R"(
+  const levels::LevelPlan level =
+      plan(tmx_objects(R"(
     <object type='objective' x='40' y='8'><properties>
       <property name='hint'>Up
 there</property><property name='thought' type='int' value='12'/></properties></object>
@@ -101,10 +103,10 @@ there</property><property name='thought' type='int' value='12'/></properties></o
       <property name='weapons' value='["laser"]'/></properties></object>
     <object type='walker' x='8' y='24'><properties>
       <property name='up' value='-Y'/></properties></object>)",
-                                           "<properties><property name='name' value='Café &amp; "
-                                           "bar'/></properties>"));
+                       "<properties><property name='name' value='Café &amp; "
+                       "bar'/></properties>"));
   CHECK(level.name == "Café & bar");
-  CHECK((level.objectives.at(0).deed == ObjectiveKind::take));
+  CHECK((level.objectives.at(0).deed == levels::ObjectiveKind::take));
   CHECK(level.objectives.at(0).hint == "Up\nthere");
   CHECK(level.objectives.at(0).thought == "12");
   CHECK(level.starts.at(0).weapons.size() == 1);

@@ -9,6 +9,9 @@
 #include "tests/levels/import/importing.hpp"
 
 namespace zombs::testing {
+
+using namespace editing;
+
 namespace {
 
 using TileIds = std::vector<std::uint32_t>;
@@ -140,7 +143,7 @@ TEST_CASE_FIXTURE(MapFolder, "a Tiled map is refused beyond each of its limits")
   CHECK(fault(tmx(tmx_layer("a", "1", "width='5000' height='5000'"))) == Contains("tiles in all"));
   CHECK(fault(tmx("<objectgroup name='walls'><object width='1e7' height='1e7'/></objectgroup>")) ==
         Contains("span more than the limit"));
-  write("large.tx", "<template><object/></template>" + std::string(mebibyte, ' '));
+  write("large.tx", "<template><object/></template>" + std::string(system::mebibyte, ' '));
   CHECK(fault(tmx("<objectgroup>" + repeated_text("<object template='large.tx'/>", 64) +
                   "</objectgroup>")) == Contains("larger than the limit of 64 MiB"));
   CHECK(fault(tmx("<objectgroup>" + repeated_text("<object name='walker'/>", 10'001) +

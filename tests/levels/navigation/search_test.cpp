@@ -9,6 +9,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 std::optional<double> route_length(const Level& level, const SearchQuery& query,
                                    std::uint32_t budget = Search::unlimited) {
   Search search(level);
@@ -59,7 +61,7 @@ TEST_CASE("only a climber gets from the floor to the ceiling") {
 }
 
 TEST_CASE("on any level A* finds the shortest way, in any number of instalments") {
-  Random random{7};
+  bus::Random random{7};
   int found = 0;
   for (int trial = 0; trial < 40; ++trial) {
     const Shared<Level> level = random_level(random, 7, 2.5F, 30);

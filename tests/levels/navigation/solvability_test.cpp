@@ -6,6 +6,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 Solvability solvability_of(const Shared<Level>& level, const std::vector<Item>& carried = {}) {
   return check_solvability(*level, level->plan().starts.at(0), carried, *shipped_rules());
 }

@@ -6,10 +6,13 @@
 #include "tests/levels/fixtures.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+
 namespace {
 
 /// An open floor with blocks of up to `block_side` cells a side strewn over it.
-Grid strewn_floor(Random& random, Cell size, std::uint32_t blocks, std::uint32_t block_side) {
+Grid strewn_floor(bus::Random& random, Cell size, std::uint32_t blocks, std::uint32_t block_side) {
   Grid grid(size, 3);
   for_each_cell(Cell(0), size - 1, [&](Cell cell) { grid.set(cell, Fill::ward); });
   for (std::uint32_t block = 0; block < blocks; ++block) {
@@ -33,7 +36,7 @@ bool is_legal_walk(const Grid& grid, std::span<const Cell> path) {
 }  // namespace
 
 TEST_CASE("on any floor the subgoal search finds a walk as short as A* does, or none with it") {
-  Random random{11};
+  bus::Random random{11};
   int found = 0;
   int cut_off = 0;
   for (int trial = 0; trial < 150; ++trial) {

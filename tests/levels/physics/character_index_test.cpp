@@ -8,8 +8,10 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 TEST_CASE("the grids find just what a search of all characters finds") {
-  Random random{8};
+  bus::Random random{8};
   const Shared<Level> level = random_level(random, 12, 1.5F, 0);
   WorldSnapshot world;
   for (std::uint32_t number = 1; number <= 300; ++number) {

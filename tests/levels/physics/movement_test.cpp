@@ -6,8 +6,10 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 TEST_CASE("a body falls to its own floor and rests there, whichever way is up") {
-  Random random{5};
+  bus::Random random{5};
   const Shared<Level> cube = random_level(random, 3, 3, 0);
   const Space space = cube->space_with_doors_open();
   for (const Axis up : all_axes) {
@@ -35,7 +37,7 @@ TEST_CASE("no speed takes a body through a wall, a corner or a closed door") {
     doors = [{ position = [5, 0, 5] }])");
   const WorldSnapshot closed{.doors = {DoorStatus{}}};
   const Space space = level->space(closed);
-  Random random{6};
+  bus::Random random{6};
   for (const float speed : {3.0F, 100.0F, 1e4F, 1e9F}) {
     Motion left = standing_at({1, 0, 5}, Vec3(1), level_up, space, body_rules());
     Motion corner = standing_at({5, 0, 9}, Vec3(1), level_up, space, body_rules());
@@ -59,7 +61,7 @@ TEST_CASE("no step is so small that a body creeps into a wall") {
   const Shared<Level> level = level_from("cell = 3\nlayers = ['...........']");
   const Space space = level->space_with_doors_open();
   const float radius = body_rules().radius;
-  Random random{7};
+  bus::Random random{7};
   for (const float depth : {0.0F, Space::tolerance}) {
     for (const float speed : {1e-5F, 1e-3F, 0.1F}) {
       const Vec3 first{33 - radius + depth, 0, radius - depth};

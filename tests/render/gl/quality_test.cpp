@@ -6,6 +6,9 @@
 #include <doctest/doctest.h>
 
 namespace zombs::testing {
+
+using namespace render::gl;
+
 namespace {
 
 /// What a frame costs at `low`, `medium` and `high`, in milliseconds.

@@ -6,6 +6,10 @@
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
+
+using namespace render::input;
+using namespace render::settings;
+
 namespace {
 
 struct Desk {
@@ -189,9 +193,9 @@ TEST_CASE_FIXTURE(Desk, "the view runs ahead by the looks that are not yet ackno
     controls.send_look(game);
   }
   const auto lead_after = [&](std::uint32_t acknowledged) {
-    const Gaze gaze;
+    const render::scene::Gaze gaze;
     const Vec3 foreseen = controls.foresee(gaze, acknowledged).forward;
-    return angle_between(gaze.forward, foreseen, gaze.up) / Controls::radians_per_count;
+    return levels::angle_between(gaze.forward, foreseen, gaze.up) / Controls::radians_per_count;
   };
   CHECK(lead_after(0) == doctest::Approx(200).epsilon(0.001));
   CHECK(lead_after(1) == doctest::Approx(100).epsilon(0.001));

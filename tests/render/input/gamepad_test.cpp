@@ -8,6 +8,9 @@
 #include "tests/render/story_hud_fixture.hpp"
 
 namespace zombs::testing {
+
+using namespace render::input;
+
 namespace {
 
 /// One that SDL takes for real. It is plugged in for as long as it lives.
@@ -75,12 +78,12 @@ struct Couch {
     });
   }
 
-  Display display{ZOMBS_DATA_DIR, {160, 90}, true};
-  RenderActor render{
+  render::window::Display display{ZOMBS_DATA_DIR, {160, 90}, true};
+  render::RenderActor render{
       display,
       {story_hall("objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go' }]")},
       std::make_shared<const Rules>(shipped_rules()),
-      {.quality = Quality::low}};
+      {.quality = render::gl::Quality::low}};
   ScriptedGame game{&render};
   WorldSnapshot world{.tick = 600, .players = {{first_player}}, .doors = {{}}};
   std::optional<VirtualPad> pad;
@@ -138,7 +141,7 @@ TEST_CASE_FIXTURE(Couch, "a wound rumbles, if it is his own and he holds the gam
 
 TEST_CASE("a stick that is held in a menu steps once, waits, and then repeats") {
   using std::chrono::milliseconds;
-  const GamepadSettings settings;
+  const render::settings::GamepadSettings settings;
   Gamepads pads(settings);
   pads.digest({.caxis = {.type = SDL_CONTROLLERAXISMOTION,
                          .axis = SDL_CONTROLLER_AXIS_LEFTY,
@@ -158,7 +161,7 @@ TEST_CASE("a stick that is held in a menu steps once, waits, and then repeats") 
 }
 
 TEST_CASE("aim assist leans towards an enemy in sight, and not through a wall") {
-  const Shared<Level> level = two_rooms();
+  const Shared<levels::Level> level = two_rooms();
   const BodyRules body = shipped_rules().body;
   const auto turn_to = [&](Vec3 feet) {
     WorldSnapshot world{.players = {{first_player}}, .doors = {{}}};

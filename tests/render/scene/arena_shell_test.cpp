@@ -7,6 +7,10 @@
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+using namespace render::scene;
+
 namespace {
 
 /// A cube of five cells each way, with one block on the middle of its floor.
@@ -21,7 +25,7 @@ struct PanelRig {
     return read_level(parse_toml(file, "cube"), shipped_rules());
   }
 
-  const PanelVertex& floor_corner(int x, int z) const {
+  const render::scene::PanelVertex& floor_corner(int x, int z) const {
     const Vec3 centre = level->grid().floor_of({x, 0, z}, level_up);
     std::size_t first = 0;
     while (vertices.at(first).position + vertices.at(first + 2).position != 2.0F * centre)
@@ -31,7 +35,7 @@ struct PanelRig {
 
   Shared<Level> level = cube();
   Architecture building{*level};
-  std::vector<PanelVertex> vertices = build_arena_panels(building, Cell(0), Cell(4));
+  std::vector<render::scene::PanelVertex> vertices = build_arena_panels(building, Cell(0), Cell(4));
 };
 
 }  // namespace

@@ -8,6 +8,10 @@
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+using namespace render::scene;
+
 namespace {
 
 struct CameraRig {

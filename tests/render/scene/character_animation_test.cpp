@@ -8,6 +8,10 @@
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+using namespace render::scene;
+
 namespace {
 
 struct Rehearsal {

@@ -7,6 +7,10 @@
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+using namespace render::scene;
+
 namespace {
 
 /// A player who hangs in the middle of a hall of 15 m each way, and hooks as the rules have it.

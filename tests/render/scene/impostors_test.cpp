@@ -5,13 +5,18 @@
 #include "tests/render/rendered_scene.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+using namespace render::scene;
+
 namespace {
 
 /// A knot of zombies beside the player takes all the models that a crowd may have.
 struct CrowdedScene : RenderedScene {
   CrowdedScene() {
     renderer.hold_camera(CameraView{{0.3F, 1.5F, 3.6F}});
-    while (world.characters.size() <= 2 * preset_of(Quality::low).meshed_characters) {
+    while (world.characters.size() <=
+           2 * render::gl::preset_of(render::gl::Quality::low).meshed_characters) {
       add_zombie({3.8F + 0.005F * static_cast<float>(world.characters.size()), 0, 1.6F});
     }
     settle();
@@ -47,8 +52,8 @@ struct Sitters {
     return cards;
   }
 
-  Display display{ZOMBS_DATA_DIR, {16, 16}, true};
-  ModelBatches models{display.assets().within("models"), Quality::low};
+  render::window::Display display{ZOMBS_DATA_DIR, {16, 16}, true};
+  ModelBatches models{display.assets().within("models"), render::gl::Quality::low};
   std::array<ModelId, 4> walkers{models.load("walker"), models.load("walker_doctor"),
                                  models.load("walker_surgeon"), models.load("walker_visitor")};
   Impostors impostors{models, display.assets().shipped() / "shaders"};
@@ -88,9 +93,9 @@ TEST_CASE_FIXTURE(CrowdedScene, "an impostor has the place, size and colour of i
   picture();
   renderer.use_optimisations({});
   const GLuint triangles_with = triangles();
-  const Image card = picture();
+  const assets::Image card = picture();
   renderer.use_optimisations({.detail_levels = false});
-  const Image model = picture();
+  const assets::Image model = picture();
 
   // No time passes for the others, so all that changes is of him.
   world.characters.pop_back();

@@ -2,11 +2,11 @@
 
 #include "render/scene/models/props.hpp"
 
-namespace zombs {
+namespace zombs::testing {
 
 TEST_CASE("a rotor stands still until the engine has been heard, and then gathers speed") {
-  const LevelPlan plan{.objectives = {{}, {.sound = "helicopter"}, {}}};
-  Rotor rotor;
+  const levels::LevelPlan plan{.objectives = {{}, {.sound = "helicopter"}, {}}};
+  render::scene::Rotor rotor;
   const auto turn_in_a_second = [&](std::uint32_t objective) {
     const float before = rotor.angle();
     rotor.advance(plan, {.objective = objective}, 1);
@@ -18,4 +18,4 @@ TEST_CASE("a rotor stands still until the engine has been heard, and then gather
   CHECK(turn_in_a_second(2) > first);
 }
 
-}  // namespace zombs
+}  // namespace zombs::testing

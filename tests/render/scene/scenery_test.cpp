@@ -7,6 +7,10 @@
 #include "tests/render/fixtures.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+using namespace render::scene;
+
 namespace {
 
 /// A level of 1.5 m cells, four deep, given as one row for each layer.
@@ -22,8 +26,9 @@ struct Section {
     return read_level(parse_toml(file + "]\n" + more, "section"), shipped_rules());
   }
 
-  std::vector<SurfaceVertex> built_by(void (*renderer)(const Site&), Material material) const {
-    Display display{ZOMBS_DATA_DIR, {16, 9}, true};
+  std::vector<SurfaceVertex> built_by(void (*renderer)(const Site&),
+                                      render::scene::Material material) const {
+    render::window::Display display{ZOMBS_DATA_DIR, {16, 9}, true};
     SurfaceBuilder surfaces;
     renderer({building, Cell(0), level->grid().size() - 1, {}, display.font(), surfaces});
     return surfaces.vertices(static_cast<std::size_t>(material));
@@ -54,8 +59,9 @@ Box bounds_of_vertices(const std::vector<SurfaceVertex>& vertices) {
 
 TEST_CASE("the edge of the grid is a wall beside a roof, and nothing beside the sky") {
   const Section roof({"____", "~~~~", "~~~~"});
-  CHECK(bounds_of_vertices(roof.built_by(build_shell, Material::roof_wall)).max.y == 1.5F);
-  CHECK(roof.built_by(build_shell, Material::service_floor).empty());
+  CHECK(bounds_of_vertices(roof.built_by(build_shell, render::scene::Material::roof_wall)).max.y ==
+        1.5F);
+  CHECK(roof.built_by(build_shell, render::scene::Material::service_floor).empty());
 }
 
 TEST_CASE("the night lights a roof, and not the room beside it") {
@@ -67,12 +73,13 @@ TEST_CASE("the night lights a roof, and not the room beside it") {
 TEST_CASE("a lamp under the sky stands on a pole, or is fixed to a wall that is near") {
   const std::vector<std::string> rows{"______#", "~~~~~~#", "~~~~~~~", "~~~~~~~"};
   const Section open(rows, "lamps = [{ position = [3.75, 0, 3] }]");
-  const Box pole = bounds_of_vertices(open.built_by(build_lamps, Material::grime));
+  const Box pole = bounds_of_vertices(open.built_by(build_lamps, render::scene::Material::grime));
   CHECK(pole.min.y == doctest::Approx(0));
   CHECK(pole.max.y > open.building.lamps().at(0).source().y);
 
   const Section sheltered(rows, "lamps = [{ position = [8.25, 0, 3] }]");
-  const Box bracket = bounds_of_vertices(sheltered.built_by(build_lamps, Material::grime));
+  const Box bracket =
+      bounds_of_vertices(sheltered.built_by(build_lamps, render::scene::Material::grime));
   CHECK(bracket.min.y > 2);
   CHECK(bracket.max.x >= 9);
 }
@@ -80,7 +87,7 @@ TEST_CASE("a lamp under the sky stands on a pole, or is fixed to a wall that is 
 TEST_CASE("a lamp in a tall room hangs clear of somebody who walks on the ceiling") {
   const Section hall(std::vector<std::string>(6, "...."), "lamps = [{ position = [3, 0, 3] }]");
   CHECK(hall.building.lamps().at(0).mount.y < 9 - shipped_rules().body.height);
-  CHECK(bounds_of_vertices(hall.built_by(build_lamps, Material::grime)).max.y ==
+  CHECK(bounds_of_vertices(hall.built_by(build_lamps, render::scene::Material::grime)).max.y ==
         doctest::Approx(9));
   CHECK(hall.light_in({2, 3, 2}) > hall.light_in({0, 3, 0}));
 }
@@ -88,22 +95,26 @@ TEST_CASE("a lamp in a tall room hangs clear of somebody who walks on the ceilin
 TEST_CASE("a lamp hangs under the pipes of a bare ceiling, and is flush with panels") {
   const std::string lamp = "lamps = [{ position = [3, 0, 3] }]";
   const Section cellar({"::::", "::::"}, lamp);
-  const Box pipes = bounds_of_vertices(cellar.built_by(dress_ceilings, Material::grime));
+  const Box pipes =
+      bounds_of_vertices(cellar.built_by(dress_ceilings, render::scene::Material::grime));
   CHECK(cellar.building.lamps().at(0).mount.y < pipes.min.y);
   CHECK(Section({"....", "...."}, lamp).building.lamps().at(0).mount.y == doctest::Approx(3));
 }
 
 TEST_CASE("a hall is paved with marble, and a low office has carpet") {
   const Section hall(std::vector<std::string>(4, "===="));
-  CHECK_FALSE(hall.built_by(build_shell, Material::hall_floor).empty());
-  CHECK(hall.built_by(build_shell, Material::office_floor).empty());
-  CHECK(Section({"====", "===="}).built_by(build_shell, Material::hall_floor).empty());
+  CHECK_FALSE(hall.built_by(build_shell, render::scene::Material::hall_floor).empty());
+  CHECK(hall.built_by(build_shell, render::scene::Material::office_floor).empty());
+  CHECK(
+      Section({"====", "===="}).built_by(build_shell, render::scene::Material::hall_floor).empty());
 }
 
 TEST_CASE("a tall wall has its dado only at the bottom") {
   const Section hall(std::vector<std::string>(6, "...."));
-  CHECK(bounds_of_vertices(hall.built_by(build_shell, Material::ward_wall)).max.y == 3);
-  CHECK(bounds_of_vertices(hall.built_by(build_shell, Material::ward_upper_wall)).min.y == 3);
+  CHECK(bounds_of_vertices(hall.built_by(build_shell, render::scene::Material::ward_wall)).max.y ==
+        3);
+  CHECK(bounds_of_vertices(hall.built_by(build_shell, render::scene::Material::ward_upper_wall))
+            .min.y == 3);
 }
 
 TEST_CASE("a wall goes on over a half wall, and starts anew over a gallery") {
@@ -114,7 +125,7 @@ TEST_CASE("a wall goes on over a half wall, and starts anew over a gallery") {
 TEST_CASE("a helipad is as wide as its plan says") {
   const Section roof({"____", "~~~~"},
                      "stains = [{ kind = 'helipad', position = [3, 0, 3], length = 5 }]");
-  const Box pad = bounds_of_vertices(roof.built_by(lay_stains, Material::helipad));
+  const Box pad = bounds_of_vertices(roof.built_by(lay_stains, render::scene::Material::helipad));
   CHECK(pad.max.x - pad.min.x == doctest::Approx(5));
 }
 

@@ -7,6 +7,9 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+using namespace render::scene;
+
 TEST_CASE("walls, shut doors and the frustum each hide things") {
   const Shared<Level> level = two_rooms();
   const CameraView facing_the_door{.position = {2, 1.6F, 0.75F}};

@@ -7,6 +7,10 @@
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {
+
+using namespace render::settings;
+using namespace system;
+
 namespace {
 
 constexpr const char* settings_fixture = ZOMBS_SOURCE_DIR "/tests/fixtures/settings_v1.toml";
@@ -43,8 +47,8 @@ TEST_CASE("settings of version 1 open, and set everything") {
   const UserSettings& settings = file.settings();
   CHECK(file.faults().empty());
   CHECK((settings.window.size == glm::ivec2(1600, 900)));
-  CHECK((settings.quality == Quality::medium));
-  CHECK((settings.comfort.gravity_turn == GravityTurn::fade));
+  CHECK((settings.quality == render::gl::Quality::medium));
+  CHECK((settings.comfort.gravity_turn == render::scene::GravityTurn::fade));
   CHECK(settings.loudness.speech == 60);
   CHECK(asks_for(Action::fire, {.key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_LCTRL}}},
                  settings.arena_bindings));
@@ -106,10 +110,10 @@ TEST_CASE_FIXTURE(ConfigFolder, "a change rewrites its own line, and leaves what
 
 TEST_CASE_FIXTURE(ConfigFolder, "what a flag overrules is not stored") {
   SettingsFile file(path);
-  file.overrule({.quality = Quality::low});
+  file.overrule({.quality = render::gl::Quality::low});
   set_volume(file, 45);
   CHECK(stored() == "version = 1\nvolume = 45\n");
-  CHECK((file.settings().quality == Quality::low));
+  CHECK((file.settings().quality == render::gl::Quality::low));
 }
 
 TEST_CASE_FIXTURE(ConfigFolder,

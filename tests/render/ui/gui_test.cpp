@@ -5,6 +5,10 @@
 #include "render/input/keyboard_layout.hpp"
 
 namespace zombs::testing {
+
+using namespace render::input;
+using namespace render::window;
+
 namespace {
 
 bool has_latin_keys(SDL_Keycode /*code*/) {
@@ -36,9 +40,9 @@ TEST_CASE("shortcuts follow the letters of a Latin layout") {
 }
 
 TEST_CASE("a label has nothing that ImGui would take for an id, even with an id after it") {
-  CHECK(literal_label("Ward ##2") == "Ward #\u200b#\u200b2");
-  CHECK(literal_label("Room #") + "###1" == "Room #\u200b###1");
-  CHECK(literal_label("é\n\u009b") == R"(é\x0a\u009b)");
+  CHECK(render::ui::literal_label("Ward ##2") == "Ward #\u200b#\u200b2");
+  CHECK(render::ui::literal_label("Room #") + "###1" == "Room #\u200b###1");
+  CHECK(render::ui::literal_label("é\n\u009b") == R"(é\x0a\u009b)");
 }
 
 TEST_CASE("text is enlarged on a dense screen, whether or not that knows its size in inches") {

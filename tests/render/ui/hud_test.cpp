@@ -5,6 +5,10 @@
 #include "render/ui/hud/scoreboard.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+using namespace render::ui;
+
 namespace {
 
 WorldSnapshot match_with(std::initializer_list<std::int32_t> scores) {

@@ -5,6 +5,11 @@
 #include "tests/render/story_hud_fixture.hpp"
 
 namespace zombs::testing {
+
+using namespace levels;
+using namespace render::canvas;
+using namespace render::ui;
+
 namespace {
 
 constexpr Vec3 before_the_store{9.75F, 1.6F, 2.25F};
@@ -59,7 +64,7 @@ TEST_CASE(
 
 TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves the floor") {
   const auto shows_lock = [&] { return picture().has(hud_colour_of(Item::blue_key), chart_patch); };
-  toggles.flip(Toggle::map);
+  toggles.flip(render::settings::Toggle::map);
   world.doors[0].lock = Item::blue_key;
   CHECK_FALSE(shows_lock());
   const Vec3 start =
@@ -75,7 +80,7 @@ TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves
 TEST_CASE_FIXTURE(StoryHud,
                   "a loaded game's map shows what was seen of its floor, and of no other") {
   const auto shows_lock = [&] { return picture().has(hud_colour_of(Item::blue_key), chart_patch); };
-  toggles.flip(Toggle::map);
+  toggles.flip(render::settings::Toggle::map);
   world.doors[0].lock = Item::blue_key;
   const Vec3 start =
       std::exchange(world.characters[0].position, flattened(before_the_store, level_up));
@@ -98,7 +103,7 @@ TEST_CASE_FIXTURE(StoryHud,
     change();
     return picture().change_from(before, chart_patch).has_value();
   };
-  toggles.flip(Toggle::map);
+  toggles.flip(render::settings::Toggle::map);
   world.characters[0].position = flattened(before_the_store, level_up);
   CHECK(changes_by([&] { world.doors[0].sealed = true; }));
   CHECK(changes_by([&] { world.pickups.push_back({PickupId(1), Item::fuel, {12, 0, 6}}); }));

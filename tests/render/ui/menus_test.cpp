@@ -7,6 +7,11 @@
 #include "render/ui/title/title_menu.hpp"
 
 namespace zombs::testing {
+
+using namespace render::input;
+using namespace render::settings;
+using namespace render::ui;
+
 namespace {
 
 SDL_Event keystroke(SDL_Scancode position, SDL_Keycode letter = 0) {
@@ -17,7 +22,7 @@ SDL_Event pad_press(Uint8 button) {
   return {.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = button}};
 }
 
-SDL_Event click_at(Point place) {
+SDL_Event click_at(render::canvas::Point place) {
   return {.button = {.type = SDL_MOUSEBUTTONDOWN,
                      .button = SDL_BUTTON_LEFT,
                      .x = static_cast<Sint32>(place.x),
@@ -66,7 +71,7 @@ struct Lobby {
   }
   void click(const std::string& label, float across) {
     const float down = (reach(label) + 0.5F) * MenuLayout::row_height;
-    send(click_at((layout().corner + Point(across, down)) * cramped_area.zoom));
+    send(click_at((layout().corner + render::canvas::Point(across, down)) * cramped_area.zoom));
     if (!choice) send({.type = SDL_MOUSEBUTTONUP});
   }
   void choose(std::initializer_list<std::string> labels) {
@@ -114,7 +119,7 @@ TEST_CASE("each can alone change a setting, come back, and set up a match") {
     lobby.choose({"Settings", "Comfort"});
     lobby.turn("Gravity turn", -1);
     lobby.turn("Flicker", 1);
-    CHECK(lobby.file.settings().comfort.gravity_turn == GravityTurn::fade);
+    CHECK(lobby.file.settings().comfort.gravity_turn == render::scene::GravityTurn::fade);
     CHECK_FALSE(lobby.file.settings().comfort.flicker);
     lobby.choose({"Restore the defaults"});
     CHECK(lobby.file.settings().comfort.flicker);
@@ -283,7 +288,8 @@ TEST_CASE_FIXTURE(PauseMenu, "a gamepad pauses, saves without leaving the menu, 
 TEST_CASE_FIXTURE(PauseMenu, "the mouse alone pauses and resumes") {
   CHECK(command_of({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_MIDDLE}}) ==
         std::nullopt);
-  CHECK(command_of(click_at(cramped_area.top_centre + Point(0, 20))) == UiCommand::resume);
+  CHECK(command_of(click_at(cramped_area.top_centre + render::canvas::Point(0, 20))) ==
+        UiCommand::resume);
 }
 
 TEST_CASE_FIXTURE(PauseMenu, "F5 saves, but not a game with others") {

@@ -6,6 +6,10 @@
 #include "tests/render/story_hud_fixture.hpp"
 
 namespace zombs::testing {
+
+using namespace render::canvas;
+using namespace render::ui;
+
 namespace {
 
 constexpr Patch top_left{{0, 0}, {460, 260}};

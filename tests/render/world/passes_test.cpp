@@ -8,6 +8,12 @@
 #include "tests/render/pixels.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+using namespace render::effects;
+using namespace render::gl;
+using namespace render::scene;
+
 namespace {
 
 /// The two rooms with no game in them, seen through any lens and lit by a torch from anywhere.
@@ -33,9 +39,9 @@ struct Darkroom {
   }
 
   Quality quality;
-  Shared<Level> level;
+  Shared<levels::Level> level;
   std::vector<DoorStatus> doors{1};
-  Display display{ZOMBS_DATA_DIR, {96, 96}, true};
+  render::window::Display display{ZOMBS_DATA_DIR, {96, 96}, true};
   Architecture building{*level};
   Visibility visibility{*level};
   Scenery scenery{ZOMBS_DATA_DIR "/textures", building, display.font(), quality};
@@ -44,7 +50,7 @@ struct Darkroom {
   Sprites sprites;
   DebugLines lines;
   Particles particles;
-  Passes passes{ZOMBS_DATA_DIR "/shaders", quality};
+  render::world::Passes passes{ZOMBS_DATA_DIR "/shaders", quality};
   Target film{{96, 96}, TexelFormat::colour};
   CameraView torch{.position = {1, 1, 3}, .half_height = 1};
 };
@@ -140,7 +146,7 @@ TEST_CASE("a lamp does not leak through a wall, even to its foot") {
 }
 
 TEST_CASE("particles that have died are used again, and a full pool bears no more") {
-  const Shared<Level> level = two_rooms();
+  const Shared<levels::Level> level = two_rooms();
   Emitter flood = red_smoke;
   flood.count = 0.75F * Particles::pool_size;
   Particles particles;

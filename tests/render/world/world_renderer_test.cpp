@@ -6,8 +6,11 @@
 
 namespace zombs::testing {
 
+using namespace assets;
+using namespace levels;
+
 TEST_CASE("X-ray shows a zombie and a pickup behind a wall, until it wears off") {
-  for (const Quality quality : {Quality::low, Quality::high}) {
+  for (const render::gl::Quality quality : {render::gl::Quality::low, render::gl::Quality::high}) {
     CAPTURE(name_of(quality));
     RenderedScene scene(quality);
     const Vec3 chest{9, 1.2F, 3.75F};

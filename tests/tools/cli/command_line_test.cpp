@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Terminal, "with no display the autopilot plays as in sim and l
       "zombs play story/1 --autopilot --ticks 1500 --size 320x180 --screenshot end.png --json");
   CHECK(ran.status == 0);
   CHECK(ran.out == shell("zombs sim story/1 --ticks 1500 --json").out);
-  const Image picture = load_image(folder / "end.png");
+  const assets::Image picture = assets::load_image(folder / "end.png");
   CHECK(picture.width == 320);
   CHECK(picture.height == 180);
 }
@@ -84,7 +84,7 @@ TEST_CASE_FIXTURE(Terminal, "level path matches every published length" *
     std::string command = "zombs level path --json '";
     const auto ours =
         lines_of(shell(command.append(map).append("' --queries '").append(queries) + "'").out);
-    const auto published = lines_of(read_text_file(queries, mebibyte));
+    const auto published = lines_of(system::read_text_file(queries, system::mebibyte));
     REQUIRE(ours.size() == published.size() - 1);
     for (std::size_t i = 0; i < ours.size(); ++i, ++compared) {
       const std::string& row = published[i + 1];

@@ -3,6 +3,9 @@
 #include "tests/tools/cli/program.hpp"
 
 namespace zombs::testing {
+
+using namespace assets;
+
 namespace {
 
 Image plain_image(std::uint8_t red, std::uint8_t green, std::uint8_t blue) {

@@ -51,10 +51,10 @@ struct Terminal {
   }
 
   void write(const std::string& name, const std::string& text) const {
-    write_file(folder / name, text);
+    system::write_file(folder / name, text);
   }
   std::string read(const std::string& name) const {
-    return read_file(folder / name, 256 * mebibyte);
+    return system::read_file(folder / name, 256 * system::mebibyte);
   }
 
   void expect_bad_input(const std::string& script, const std::string& cause) const {

@@ -7,16 +7,16 @@
 namespace zombs::testing {
 
 struct Watched {
-  DataFolder data{ZOMBS_DATA_DIR};
-  Setting setting{floors_in(data.floor_files("arena/cube")), data.rules()};
+  app::DataFolder data{ZOMBS_DATA_DIR};
+  bus::Setting setting{app::floors_in(data.floor_files("arena/cube")), data.rules()};
   WorldSnapshot world{.characters = {{.id = first_player,
                                       .position = setting.floors[0]->plan().starts[0].position,
                                       .health = 100,
                                       .up = setting.floors[0]->plan().starts[0].up}}};
-  Invariants invariants;
+  scenario::Invariants invariants;
 
   std::string broken_by(const std::vector<Envelope>& log = {}) {
-    const std::optional<Violation> violation = invariants.check(setting, log, world);
+    const std::optional<scenario::Violation> violation = invariants.check(setting, log, world);
     return violation ? std::string(name_of(violation->invariant)) : "none";
   }
 };

@@ -3,12 +3,15 @@
 
 #include "tools/viewer/viewer_controls.hpp"
 
-namespace zombs {
+namespace zombs::testing {
+
+using namespace viewer;
+
 namespace {
 
 /// A model viewer's controls, under a hand.
 struct ViewerDesk {
-  static constexpr Point canvas{1280, 720};
+  static constexpr render::canvas::Point canvas{1280, 720};
   ViewerControls controls{ClipPlayer({{"walk", 0, 4, 10}, {"death", 4, 11, 10, false}})};
   ClipPlayer& playback = controls.playback;
 
@@ -78,7 +81,7 @@ TEST_CASE_FIXTURE(ViewerDesk, "dragging the model orbits it, and the wheel draws
 }
 
 TEST_CASE("a long list of clips turns to the page of the chosen one") {
-  ClipPlayer playback(std::vector<Clip>(100));
+  ClipPlayer playback(std::vector<assets::Clip>(100));
   playback.choose(-1);
   const ViewerLayout layout(ViewerDesk::canvas, playback);
   CHECK(layout.clip_at(layout.row_of(99).middle()) == 99);
@@ -86,4 +89,4 @@ TEST_CASE("a long list of clips turns to the page of the chosen one") {
 }
 
 }  // namespace
-}  // namespace zombs
+}  // namespace zombs::testing

@@ -9,7 +9,7 @@
 #include "tools/bench/peers/path_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 using Vertex = std::uint32_t;
@@ -133,6 +133,6 @@ private:
 };
 
 }  // namespace
-}  // namespace zombs
+}  // namespace zombs::bench
 
-ZOMBS_PEER(zombs::PathPeer, zombs::BoostPaths)
+ZOMBS_PEER(zombs::bench::PathPeer, zombs::bench::BoostPaths)

@@ -13,7 +13,7 @@
 #include "tools/bench/peers/crowd_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 template <class T>
@@ -27,14 +27,14 @@ constexpr int voxels_in_radius = 2;
 constexpr int voxels_in_height = 3;
 
 /// The open cells, less a body's radius along the walls.
-Owned<rcCompactHeightfield> floor_of(rcContext& context, const Grid& grid, float voxel) {
+Owned<rcCompactHeightfield> floor_of(rcContext& context, const levels::Grid& grid, float voxel) {
   const Vec3 least(0, -voxel, 0);
   const Vec3 most = Vec3(grid.size()) * grid.cell_metres();
   const Cell voxels(most / voxel);
   const Owned<rcHeightfield> field(rcAllocHeightfield(), rcFreeHeightField);
   insist(rcCreateHeightfield(&context, *field, voxels.x, voxels.z, glm::value_ptr(least),
                              glm::value_ptr(most), voxel, voxel));
-  for_each_cell(Cell(0), {voxels.x - 1, 0, voxels.z - 1}, [&](Cell column) {
+  levels::for_each_cell(Cell(0), {voxels.x - 1, 0, voxels.z - 1}, [&](Cell column) {
     if (grid.is_solid(grid.cell_at((Vec3(column) + 0.5F) * voxel))) return;
     insist(rcAddSpan(&context, *field, column.x, column.z, 0, 1, RC_WALKABLE_AREA, 1));
   });
@@ -45,7 +45,7 @@ Owned<rcCompactHeightfield> floor_of(rcContext& context, const Grid& grid, float
 }
 
 /// As few polygons as there can be, which is what makes Detour's searches quick.
-Owned<dtNavMesh> mesh_of(const Grid& grid, const BodyRules& body) {
+Owned<dtNavMesh> mesh_of(const levels::Grid& grid, const BodyRules& body) {
   constexpr float most_error_voxels = 1.3F;
   const float voxel = body.radius / voxels_in_radius;
   rcContext context(false);
@@ -82,7 +82,7 @@ Owned<dtNavMesh> mesh_of(const Grid& grid, const BodyRules& body) {
 
 class Detour final : public CrowdPeer {
 public:
-  void begin(const Grid& grid, const Rules& rules, std::span<const Vec3> places) override {
+  void begin(const levels::Grid& grid, const Rules& rules, std::span<const Vec3> places) override {
     crowd_ = std::make_unique<dtCrowd>();
     mesh_ = mesh_of(grid, rules.body);
     think_ticks_ = rules.walker.think_ticks;
@@ -129,7 +129,7 @@ private:
   void aim(int index) {
     dtCrowdAgent& agent = *crowd_->getEditableAgent(index);
     const Goal& goal = *std::ranges::min_element(goals_, {}, [&](const Goal& each) {
-      return length_squared(each.place - glm::make_vec3(agent.npos));
+      return levels::length_squared(each.place - glm::make_vec3(agent.npos));
     });
     if (agent.targetRef != goal.polygon) {
       crowd_->requestMoveTarget(index, goal.polygon, glm::value_ptr(goal.place));
@@ -150,6 +150,6 @@ private:
 };
 
 }  // namespace
-}  // namespace zombs
+}  // namespace zombs::bench
 
-ZOMBS_PEER(zombs::CrowdPeer, zombs::Detour)
+ZOMBS_PEER(zombs::bench::CrowdPeer, zombs::bench::Detour)

@@ -5,7 +5,7 @@
 #include "tools/bench/peers/path_peer.hpp"
 #include "tools/bench/peers/peer.hpp"
 
-namespace zombs {
+namespace zombs::bench {
 namespace {
 
 /// libtcod's own kind of map lets a step cut a corner, so it is given a function, which looks the
@@ -52,6 +52,6 @@ private:
 };
 
 }  // namespace
-}  // namespace zombs
+}  // namespace zombs::bench
 
-ZOMBS_PEER(zombs::PathPeer, zombs::TcodPaths)
+ZOMBS_PEER(zombs::bench::PathPeer, zombs::bench::TcodPaths)

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace zombs {
+namespace zombs::bench {
 
 struct PeerCell {
   int x = 0;
@@ -38,4 +38,4 @@ public:
   virtual void find(PeerCell start, PeerCell goal, std::vector<PeerCell>& path) = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -16,17 +16,17 @@
   }
 // NOLINTEND(bugprone-macro-parentheses)
 
-namespace zombs {
+namespace zombs::bench {
 
 /// A new object of the peer's class, or null if that peer was not built. Throws BadInput if it was,
 /// but cannot be loaded.
 template <class Interface>
 std::unique_ptr<Interface> load_peer(const std::string& name) {
-  void* const function =
-      module_function(program_file().parent_path() / "peers" / name, "zombs_new_peer");
+  void* const function = system::module_function(
+      system::program_file().parent_path() / "peers" / name, "zombs_new_peer");
   if (function == nullptr) return nullptr;
   return std::unique_ptr<Interface>(
       static_cast<Interface*>(reinterpret_cast<void* (*)()>(function)()));
 }
 
-}  // namespace zombs
+}  // namespace zombs::bench

@@ -11,12 +11,12 @@
 #include "tools/cli/commands/command.hpp"
 #include "tools/cli/files/file_kind.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 struct EditOptions {
   std::string level;               ///< With none, a new one.
   std::vector<std::string> walls;  ///< The layers of a Tiled map that hold its walls.
-  WindowOptions window;
+  render::WindowOptions window;
 };
 
 struct LevelCheckOptions {
@@ -56,4 +56,4 @@ ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation)
 ExitStatus run(const LevelPathOptions& options, const Invocation& invocation);
 ExitStatus run(const ModelInfoOptions& options, const Invocation& invocation);
 
-}  // namespace zombs
+}  // namespace zombs::cli

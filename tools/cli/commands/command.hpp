@@ -9,7 +9,7 @@
 #include "messages/text/bad_input.hpp"
 #include "tools/cli/commands/exit_status.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 class WindowedCommands;
 
@@ -19,7 +19,7 @@ class WindowedCommands;
 }
 
 struct Invocation {
-  DataFolder data;
+  app::DataFolder data;
   bool json = false;  ///< Standard output is to be JSON alone.
   unsigned threads = 1;
   bool force = false;  ///< An output may replace what it would otherwise refuse to.
@@ -32,4 +32,4 @@ struct Invocation {
   }
 };
 
-}  // namespace zombs
+}  // namespace zombs::cli

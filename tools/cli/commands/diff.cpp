@@ -7,24 +7,24 @@
 #include "tools/trace/difference.hpp"
 #include "tools/trace/log_reader.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
-using StoredState = std::optional<RecordedKeyframe>;
+using StoredState = std::optional<storage::RecordedKeyframe>;
 
 /// Reads two recordings side by side, from the first tick that they share.
 class Comparison {
 public:
-  Comparison(Recording& left, Recording& right, const Invocation& invocation)
+  Comparison(storage::Recording& left, storage::Recording& right, const Invocation& invocation)
       : left_(left), right_(right), invocation_(invocation) {}
 
   /// A message that differs counts for more than a state that differed before it.
-  std::optional<Difference> first_difference() {
+  std::optional<trace::Difference> first_difference() {
     while (left_.tick() < right_.tick() && left_.next_tick()) {
     }
     while (right_.tick() < left_.tick() && right_.next_tick()) {
     }
-    std::optional<Difference> of_state;
+    std::optional<trace::Difference> of_state;
     while (left_.tick() == right_.tick() && read_on()) {
       if (auto found = compare_ticks()) return found;
       if (!of_state) of_state = compare_stored(left_tick_->keyframe, right_tick_->keyframe);
@@ -34,10 +34,11 @@ public:
   }
 
 private:
-  std::optional<Difference> compare_stored(const StoredState& left,
-                                           const StoredState& right) const {
+  std::optional<trace::Difference> compare_stored(const StoredState& left,
+                                                  const StoredState& right) const {
     if (!left || !right || left->state.text == right->state.text) return std::nullopt;
-    return compare_keyframes(left_.recorded_state_in(*left), right_.recorded_state_in(*right));
+    return trace::compare_keyframes(left_.recorded_state_in(*left),
+                                    right_.recorded_state_in(*right));
   }
 
   bool read_on() {
@@ -46,24 +47,26 @@ private:
     return left_tick_ && right_tick_;
   }
 
-  std::optional<Difference> compare_ticks() {
+  std::optional<trace::Difference> compare_ticks() {
     if (left_.is_complete() && right_.is_complete()) {
-      return compare_messages(left_tick_->messages, right_tick_->messages);
+      return trace::compare_messages(left_tick_->messages, right_tick_->messages);
     }
     if (left_tick_->hash && left_tick_->hash == right_tick_->hash) return std::nullopt;
     try {
-      return compare_messages(all_messages(left_, *left_tick_), all_messages(right_, *right_tick_));
+      return trace::compare_messages(all_messages(left_, *left_tick_),
+                                     all_messages(right_, *right_tick_));
     } catch (const BadInput& error) {
       spdlog::debug("comparing keyframes, since {}", error.what());
       return by_next_keyframe();
     }
   }
 
-  std::vector<RecordedMessage> all_messages(const Recording& of, const RecordedTick& tick) const {
+  std::vector<storage::RecordedMessage> all_messages(const storage::Recording& of,
+                                                     const storage::RecordedTick& tick) const {
     if (of.is_complete()) return tick.messages;
     if (!of.can_seek()) throw BadInput(of.name(), "cannot be read twice");
-    Recording again(of.name());
-    LogReader reader(again, *invocation_.data.rules(), invocation_.threads);
+    storage::Recording again(of.name());
+    trace::LogReader reader(again, *invocation_.data.rules(), invocation_.threads);
     reader.skip_towards(tick.tick);
     while (auto messages = reader.next_tick()) {
       if (reader.has_diverged()) throw BadInput(of.name(), "is played differently here");
@@ -73,21 +76,22 @@ private:
   }
 
   /// For recordings that this build cannot play, such as those of two machines that fell out.
-  Difference by_next_keyframe() {
-    const Difference hashes =
-        of_hashes(left_.tick(), left_tick_->hash.value_or(0), right_tick_->hash.value_or(0));
+  trace::Difference by_next_keyframe() {
+    const trace::Difference hashes =
+        trace::of_hashes(left_.tick(), left_tick_->hash.value_or(0), right_tick_->hash.value_or(0));
     bool has_both = true;
     while (has_both && !(left_tick_->keyframe && right_tick_->keyframe)) has_both = read_on();
-    Difference found = (has_both ? compare_stored(left_tick_->keyframe, right_tick_->keyframe)
-                                 : compare_stored(left_.last_keyframe(), right_.last_keyframe()))
-                           .value_or(hashes);
+    trace::Difference found =
+        (has_both ? compare_stored(left_tick_->keyframe, right_tick_->keyframe)
+                  : compare_stored(left_.last_keyframe(), right_.last_keyframe()))
+            .value_or(hashes);
     found.tick = hashes.tick;
     return found;
   }
 
-  Difference of_lengths() {
+  trace::Difference of_lengths() {
     const Ticks first_unshared = std::min(left_.tick(), right_.tick()) + 1;
-    const auto last_tick_of = [](Recording& recording) {
+    const auto last_tick_of = [](storage::Recording& recording) {
       while (recording.next_tick()) {
       }
       return to_value(recording.tick());
@@ -95,19 +99,20 @@ private:
     return {first_unshared, "", "the last tick", last_tick_of(left_), last_tick_of(right_)};
   }
 
-  Recording& left_;
-  Recording& right_;
+  storage::Recording& left_;
+  storage::Recording& right_;
   const Invocation& invocation_;
-  std::optional<RecordedTick> left_tick_;
-  std::optional<RecordedTick> right_tick_;
+  std::optional<storage::RecordedTick> left_tick_;
+  std::optional<storage::RecordedTick> right_tick_;
 };
 
 }  // namespace
 
 ExitStatus run(const DiffOptions& options, const Invocation& invocation) {
-  Recording left(find_recording(options.left));
-  Recording right(find_recording(options.right));
-  const std::optional<Difference> found = Comparison(left, right, invocation).first_difference();
+  storage::Recording left(storage::find_recording(options.left));
+  storage::Recording right(storage::find_recording(options.right));
+  const std::optional<trace::Difference> found =
+      Comparison(left, right, invocation).first_difference();
   left.warn_if_cut_off();
   right.warn_if_cut_off();
   if (invocation.json) {
@@ -122,4 +127,4 @@ ExitStatus run(const DiffOptions& options, const Invocation& invocation) {
   return found ? ExitStatus::check_failed : ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

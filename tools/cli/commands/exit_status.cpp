@@ -8,7 +8,7 @@
 
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 /// It is no error if the reader has stopped reading, as `head` does.
@@ -40,4 +40,4 @@ ExitStatus status_of(const std::function<ExitStatus()>& work,
   }
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

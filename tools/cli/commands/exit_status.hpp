@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-namespace zombs {
+namespace zombs::cli {
 
 enum class ExitStatus { success = 0, check_failed = 1, bad_input = 2, bug = 70, interrupted = 130 };
 
@@ -12,4 +12,4 @@ enum class ExitStatus { success = 0, check_failed = 1, bad_input = 2, bug = 70, 
 ExitStatus status_of(const std::function<ExitStatus()>& work,
                      const std::function<void(const std::string&)>& show_error = {}) noexcept;
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -13,32 +13,32 @@
 #include "render/window_options.hpp"
 #include "tools/cli/commands/command.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 struct PlayOptions {
-  GameOptions game;
-  WindowOptions window;
+  app::GameOptions game;
+  render::WindowOptions window;
   bool autopilot = false;
   std::filesystem::path screenshot;
 };
 
 struct SimOptions {
-  GameOptions game;
+  app::GameOptions game;
 };
 
 struct SavesOptions {};
 
 struct JoinOptions {
-  ClientOptions client;
-  WindowOptions window;
+  app::ClientOptions client;
+  render::WindowOptions window;
   std::filesystem::path screenshot;
 };
 
 /// What `join` prints at its end.
-void print_client_summary(const RemoteGame& game, bool json);
+void print_client_summary(const app::RemoteGame& game, bool json);
 
 struct FindOptions {
-  std::string address{broadcast_address};
+  std::string address{network::broadcast_address};
 };
 
 struct WorkerOptions {
@@ -55,10 +55,10 @@ struct BenchOptions {
 
 ExitStatus run(const SimOptions& options, const Invocation& invocation);
 ExitStatus run(const SavesOptions& options, const Invocation& invocation);
-ExitStatus run(const ServeOptions& options, const Invocation& invocation);
+ExitStatus run(const app::ServeOptions& options, const Invocation& invocation);
 ExitStatus run(const JoinOptions& options, const Invocation& invocation);
 ExitStatus run(const FindOptions& options, const Invocation& invocation);
 ExitStatus run(const WorkerOptions& options, const Invocation& invocation);
 ExitStatus run(const BenchOptions& options, const Invocation& invocation);
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -15,14 +15,14 @@
 #include "tools/cli/commands/log_commands.hpp"
 #include "tools/trace/printers.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
-LineSocket connect_to_game(const InjectOptions& options) {
+system::LineSocket connect_to_game(const InjectOptions& options) {
   const auto deadline =
       std::chrono::steady_clock::now() + std::chrono::seconds(options.wait_seconds);
   for (;; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
-    if (std::optional<LineSocket> game = LineSocket::connect(options.socket))
+    if (std::optional<system::LineSocket> game = system::LineSocket::connect(options.socket))
       return *std::move(game);
     if (std::chrono::steady_clock::now() >= deadline) {
       throw BadInput(options.socket.string(), "no game listens there; start one with --listen");
@@ -45,21 +45,22 @@ public:
     if (options.follow || options.step) send(control_line("print", to_value(options.filter)));
     lines_before_ = lines_sent_;
     // Somebody at a terminal who has given such flags does not mean to type lines as well.
-    if (input_is_terminal() && (lines_sent_ > 0 || options.resume)) end_input();
+    if (system::input_is_terminal() && (lines_sent_ > 0 || options.resume)) end_input();
   }
 
   ExitStatus run() {
-    while (!game_.has_ended() && !was_interrupted() && output_has_reader()) {
+    while (!game_.has_ended() && !system::was_interrupted() && system::output_has_reader()) {
       const bool has_unsent = game_.unsent_bytes() > 0;
       if (!reads_input_ && !has_unsent && !std::exchange(has_finished_, true))
         game_.finish_sending();
-      std::array<AwaitedStream, 2> streams{
-          {{.number = reads_input_ && !has_unsent ? standard_input : no_stream, .to_read = true},
+      std::array<system::AwaitedStream, 2> streams{
+          {{.number = reads_input_ && !has_unsent ? system::standard_input : system::no_stream,
+            .to_read = true},
            {.number = game_.number(), .to_read = true, .to_write = has_unsent}}};
-      wait_for_any(streams, std::chrono::milliseconds(100));
+      system::wait_for_any(streams, std::chrono::milliseconds(100));
       if (streams[0].is_ready) read_input();
       if (game_.unsent_bytes() > 0) game_.flush();
-      while (const auto line = game_.next_line(64 * mebibyte)) show(*line);
+      while (const auto line = game_.next_line(64 * system::mebibyte)) show(*line);
       std::fflush(stdout);
     }
     if (game_.has_ended() && lines_answered_ < lines_sent_) {
@@ -81,7 +82,7 @@ private:
   }
 
   void read_input() {
-    const std::optional<std::string> input = read_some_input();
+    const std::optional<std::string> input = system::read_some_input();
     input ? send(*input) : end_input();
   }
 
@@ -101,7 +102,8 @@ private:
     Value answer = parse_json(line, options_.socket.string());
     Value* number = answer.find("line");
     if (number == nullptr) {
-      return fmt::print("{}\n", json_ ? line : line_for_people(decode<RecordedMessage>(answer)));
+      return fmt::print(
+          "{}\n", json_ ? line : trace::line_for_people(decode<storage::RecordedMessage>(answer)));
     }
     lines_answered_ = number->integer;
     const bool is_users =
@@ -119,7 +121,7 @@ private:
 
   const InjectOptions& options_;
   bool json_;
-  LineSocket game_;
+  system::LineSocket game_;
   bool reads_input_ = true;
   bool has_finished_ = false;
   bool has_bad_line_ = false;
@@ -135,10 +137,10 @@ private:
 
 ExitStatus run(const InjectOptions& options, const Invocation& invocation) {
   // Checked here too, so that a typing error leaves the game as it was.
-  const MessageFilter checked(options.filter);
+  const remote::MessageFilter checked(options.filter);
   ScriptSession session(options, invocation.json);
-  catch_interrupts();
+  system::catch_interrupts();
   return session.run();
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -7,15 +7,16 @@
 #include "tools/cli/files/outputs.hpp"
 #include "tools/scenario/scenario.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
-inline GamePlan plan_game(const GameOptions& options, const Invocation& invocation, Pilot pilot) {
-  return {options, invocation.data, pilot, ScriptFile(options.script)};
+inline app::GamePlan plan_game(const app::GameOptions& options, const Invocation& invocation,
+                               app::Pilot pilot) {
+  return {options, invocation.data, pilot, scenario::ScriptFile(options.script)};
 }
 
-inline FinalSave final_save(const GameOptions& options, const Invocation& invocation) {
+inline app::FinalSave final_save(const app::GameOptions& options, const Invocation& invocation) {
   if (options.save.empty()) return {};
   return {options.save, !invocation.force && may_be_own_save(options.save, options.level)};
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

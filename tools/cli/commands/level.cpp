@@ -9,7 +9,7 @@
 #include "messages/system/files.hpp"
 #include "tools/cli/commands/asset_commands.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct LevelProblem {
@@ -37,7 +37,7 @@ struct Conversion {
 
 /// A level that was read from its own kind of file is copied as it was written: the editor's
 /// mending of its rows would lose what they held.
-std::string level_text(LevelDocument& document) {
+std::string level_text(editing::LevelDocument& document) {
   if (document.path.empty()) return document.revision().text();
   document.warnings.clear();
   return document.revision().source->text();
@@ -49,14 +49,16 @@ ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation) {
   LevelReport report;
   std::optional<std::vector<Item>> carried;
   for (const auto& [source, level] : invocation.data.floor_files(options.level)) {
-    const std::optional<SpawnPlayer> start = first_start(*level, level->plan().mode);
+    const std::optional<SpawnPlayer> start =
+        game::director::first_start(*level, level->plan().mode);
     if (!start) source.at("layers").reject("there is nowhere for a body to stand");
-    const Solvability solvability = check_solvability(
-        *level, *start, carried.value_or(access_items_of(*start)), *invocation.data.rules());
+    const levels::Solvability solvability =
+        levels::check_solvability(*level, *start, carried.value_or(levels::access_items_of(*start)),
+                                  *invocation.data.rules());
     carried = solvability.carried_on;
     ++report.floors;
     report.objectives += level->plan().objectives.size();
-    for (const Finding& finding : solvability.findings) {
+    for (const levels::Finding& finding : solvability.findings) {
       const SourceLocation place = source.at(finding.list).items.at(finding.index).place;
       report.problems.push_back(
           {*source.source, place.line, place.column, finding.cause, finding.is_fatal});
@@ -78,24 +80,27 @@ ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation) {
 
 FileKind kind_of_conversion(const std::filesystem::path& to) {
   // What has no extension, such as a pipe, gets a level.
-  const std::optional<LevelFormat> format = to.has_extension() ? format_of(to) : LevelFormat::level;
-  if (!format || format == LevelFormat::tiled || format_of(follow_links(to)) == LevelFormat::tiled)
+  const std::optional<editing::LevelFormat> format =
+      to.has_extension() ? editing::format_of(to) : editing::LevelFormat::level;
+  if (!format || format == editing::LevelFormat::tiled ||
+      editing::format_of(system::follow_links(to)) == editing::LevelFormat::tiled)
     throw BadInput(to.string(), "only a level's .toml and a Moving AI .map can be written");
-  return format == LevelFormat::level ? FileKind::level : FileKind::moving_ai_map;
+  return format == editing::LevelFormat::level ? FileKind::level : FileKind::moving_ai_map;
 }
 
 ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation) {
-  LevelDocument document =
-      open_level(invocation.data.find_level(options.from), *invocation.data.rules(), options.walls);
+  editing::LevelDocument document = editing::open_level(invocation.data.find_level(options.from),
+                                                        *invocation.data.rules(), options.walls);
   const Cell size = document.draft().size();
   if (options.layer >= size.y) {
     throw BadInput("--layer", fmt::format("the level's top layer is {}", size.y - 1));
   }
   if (kind_of_conversion(options.to) == FileKind::level) {
-    write_file(options.to, level_text(document));
+    system::write_file(options.to, level_text(document));
   } else {
-    write_file(options.to, moving_ai_map(document.draft(), options.layer));
-    for (const std::string& loss : left_out_of_moving_ai_map(document.draft(), options.layer)) {
+    system::write_file(options.to, editing::moving_ai_map(document.draft(), options.layer));
+    for (const std::string& loss :
+         editing::left_out_of_moving_ai_map(document.draft(), options.layer)) {
       document.warnings.push_back(located(options.to.string(), {}, loss));
     }
   }
@@ -105,12 +110,13 @@ ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation)
 }
 
 ExitStatus run(const LevelPathOptions& options, const Invocation& invocation) {
-  const Grid grid = load_grid_map(options.map, *invocation.data.rules());
-  const std::vector<GridQuery> queries = load_grid_queries(options.queries, grid);
-  SubgoalSearch search(grid);
-  for (const GridQuery& query : queries) {
+  const levels::Grid grid = levels::load_grid_map(options.map, *invocation.data.rules());
+  const std::vector<levels::GridQuery> queries = levels::load_grid_queries(options.queries, grid);
+  levels::SubgoalSearch search(grid);
+  for (const levels::GridQuery& query : queries) {
     const std::span<const Cell> path = search.find(query.start, query.goal);
-    const std::string number = path.empty() ? "null" : fmt::format("{:.8f}", path_length(path));
+    const std::string number =
+        path.empty() ? "null" : fmt::format("{:.8f}", levels::path_length(path));
     if (invocation.json) {
       fmt::print("{{\"length\":{}}}\n", number);
     } else {
@@ -121,4 +127,4 @@ ExitStatus run(const LevelPathOptions& options, const Invocation& invocation) {
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -12,7 +12,7 @@
 #include "render/window_options.hpp"
 #include "tools/cli/commands/command.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 struct TestOptions {
   std::vector<std::filesystem::path> paths;
@@ -21,14 +21,14 @@ struct TestOptions {
   std::optional<std::uint64_t> seed;  ///< In place of each scenario's own.
   bool every_type = false;            ///< It fails unless each message type is expected.
   bool watch = false;
-  WindowOptions window;
+  render::WindowOptions window;
 };
 
 ZOMBS_ENUM(TraceFormat, lines, perfetto, mermaid)
 
 struct TraceOptions {
   std::filesystem::path recording;
-  FilterOptions filter;
+  remote::FilterOptions filter;
   std::optional<std::int64_t> why;
   std::optional<std::int64_t> effects;
   std::string state;
@@ -41,7 +41,7 @@ struct TraceOptions {
 struct ReplayOptions {
   std::filesystem::path recording;
   bool verify = false;
-  WindowOptions window;
+  render::WindowOptions window;
   std::optional<Ticks> tick;         ///< To open at, paused.
   std::string inspect;               ///< An actor to open the inspector on.
   std::filesystem::path screenshot;  ///< Of that tick, in place of a window.
@@ -60,16 +60,16 @@ struct InjectOptions {
   std::optional<Ticks> step;
   bool resume = false;
   bool follow = false;
-  FilterOptions filter;
+  remote::FilterOptions filter;
 };
 
 inline constexpr int usual_shrink_tries = 3000;
 
 struct ShrinkOptions {
   std::filesystem::path recording;
-  FilterOptions message;    ///< The condition, unless it is a broken invariant.
-  bool invariants = false;  ///< It is that.
-  bool forbid = false;      ///< The scenario is to fail for as long as the message occurs.
+  remote::FilterOptions message;  ///< The condition, unless it is a broken invariant.
+  bool invariants = false;        ///< It is that.
+  bool forbid = false;            ///< The scenario is to fail for as long as the message occurs.
   std::filesystem::path out;
   int tries = usual_shrink_tries;
 };
@@ -96,4 +96,4 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation);
 ExitStatus run(const SoakOptions& options, const Invocation& invocation);
 ExitStatus run(const MessagesOptions& options, const Invocation& invocation);
 
-}  // namespace zombs
+}  // namespace zombs::cli

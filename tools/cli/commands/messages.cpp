@@ -4,7 +4,7 @@
 #include "messages/reference.hpp"
 #include "tools/cli/commands/log_commands.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct ReferenceEntry {
@@ -77,4 +77,4 @@ ExitStatus run(const MessagesOptions& options, const Invocation& invocation) {
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

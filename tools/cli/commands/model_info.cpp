@@ -5,7 +5,7 @@
 #include "messages/text/bad_input.hpp"
 #include "tools/cli/commands/asset_commands.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct ModelBounds {
@@ -24,7 +24,7 @@ struct ModelReport {
   ZOMBS_FIELDS(frames, vertices, triangles, skins, clips, bounds)
 };
 
-void print_model_report(const ModelReport& report, const std::vector<Clip>& clips,
+void print_model_report(const ModelReport& report, const std::vector<assets::Clip>& clips,
                         const std::filesystem::path& skin) {
   const auto& [low, high] = report.bounds;
   fmt::print("frames     {}\nvertices   {}\ntriangles  {}\n", report.frames, report.vertices,
@@ -34,7 +34,7 @@ void print_model_report(const ModelReport& report, const std::vector<Clip>& clip
   fmt::print("bounds     ({:g}, {:g}, {:g}) to ({:g}, {:g}, {:g})\n", low.x, low.y, low.z, high.x,
              high.y, high.z);
   fmt::print("clips      {}\n", clips.size());
-  for (const Clip& clip : clips) {
+  for (const assets::Clip& clip : clips) {
     fmt::print("  {:<16} frames {} to {}\n", clip.name, clip.first_frame,
                clip.first_frame + clip.frame_count - 1);
   }
@@ -43,21 +43,22 @@ void print_model_report(const ModelReport& report, const std::vector<Clip>& clip
 }  // namespace
 
 ExitStatus run(const ModelInfoOptions& options, const Invocation& invocation) {
-  const Md2 model = load_md2(options.file);
-  const std::vector<Clip> clips = clips_of(model.mesh.frames);
+  const assets::Md2 model = assets::load_md2(options.file);
+  const std::vector<assets::Clip> clips = assets::clips_of(model.mesh.frames);
   ModelReport report{.frames = static_cast<int>(model.mesh.frames.size()),
                      .vertices = model.stored.vertices,
                      .triangles = static_cast<int>(model.mesh.indices.size() / 3),
                      .skins = static_cast<int>(model.skins.size()),
                      .bounds = {model.stored.first_min, model.stored.first_max}};
-  for (const Clip& clip : clips) report.clips.push_back(clip.name);
+  for (const assets::Clip& clip : clips) report.clips.push_back(clip.name);
   if (invocation.json) {
     fmt::print("{}\n", to_json(report));
   } else {
-    print_model_report(report, clips,
-                       find_skin(folder_of(options.file), options.file, model.skins));
+    print_model_report(
+        report, clips,
+        assets::find_skin(assets::folder_of(options.file), options.file, model.skins));
   }
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -12,27 +12,29 @@
 #include "tools/cli/commands/game_commands.hpp"
 #include "tools/cli/commands/launch.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
-ExitStatus run(const ServeOptions& options, const Invocation& invocation) {
-  catch_interrupts();
-  survive_broken_pipes();
-  const GameServer::Result result =
-      GameServer(options, plan_game(options.game, invocation, Pilot::guest), invocation.threads)
+ExitStatus run(const app::ServeOptions& options, const Invocation& invocation) {
+  system::catch_interrupts();
+  system::survive_broken_pipes();
+  const app::GameServer::Result result =
+      app::GameServer(options, plan_game(options.game, invocation, app::Pilot::guest),
+                      invocation.threads)
           .run();
   if (invocation.json) {
     Value report = to_value(result.summary);
     report.set("scores", to_value(result.scores));
     fmt::print("{}\n", to_json(report));
   } else {
-    print_scores(result.scores);
-    print_summary(result.summary, false);
+    app::print_scores(result.scores);
+    app::print_summary(result.summary, false);
   }
   return ExitStatus::success;
 }
 
 ExitStatus run(const FindOptions& options, const Invocation& invocation) {
-  const std::vector<FoundGame> games = find_games(Endpoint::named(options.address, default_port));
+  const std::vector<network::FoundGame> games =
+      network::find_games(network::Endpoint::named(options.address, network::default_port));
   if (games.empty()) spdlog::info("no game was found");
   for (const auto& [address, advert] : games) {
     if (invocation.json) {
@@ -44,20 +46,20 @@ ExitStatus run(const FindOptions& options, const Invocation& invocation) {
     fmt::print("{}  {} ({}), {} of {} places taken{}{}\n", address, advert.level,
                name_of(advert.mode), advert.people, advert.places,
                advert.has_password ? ", with a password" : "",
-               advert.version == build_id() ? "" : ", of another version");
+               advert.version == storage::build_id() ? "" : ", of another version");
   }
   return ExitStatus::success;
 }
 
 /// A worker has nothing to save, so it catches no interrupt. The game goes on without it.
 ExitStatus run(const WorkerOptions& options, const Invocation& invocation) {
-  const TcpAddress game = TcpAddress::parse(options.game);
-  Runtime runtime(invocation.threads);
+  const system::TcpAddress game = system::TcpAddress::parse(options.game);
+  bus::Runtime runtime(invocation.threads);
   const std::uint64_t rounds =
-      work_for_game(game, build_id(), options.secret, runtime, all_roles());
+      bus::work_for_game(game, storage::build_id(), options.secret, runtime, game::all_roles());
   spdlog::info("the game has ended, after {} rounds here", rounds);
   if (invocation.json) fmt::print("{{\"rounds\":{}}}\n", rounds);
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

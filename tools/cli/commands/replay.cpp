@@ -8,25 +8,26 @@
 #include "tools/cli/commands/windowed_commands.hpp"
 #include "tools/trace/verification.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 ExitStatus verify_recording(const ReplayOptions& options, const Invocation& invocation) {
-  Recording recording(find_recording(options.recording));
-  Runtime runtime(invocation.threads);
-  Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
-  const std::optional<Difference> difference = verify(replayer);
+  storage::Recording recording(storage::find_recording(options.recording));
+  bus::Runtime runtime(invocation.threads);
+  app::Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  const std::optional<trace::Difference> difference = trace::verify(replayer);
   recording.warn_if_cut_off();
   const Summary summary = replayer.bus().keyframe().summary();
   if (!difference) {
-    print_summary(summary, invocation.json);
+    app::print_summary(summary, invocation.json);
     return ExitStatus::success;
   }
   if (!recording.is_of_this_build()) {
-    spdlog::warn("{}", located(recording.name(), {},
-                               fmt::format("was made by other rules code (build {}; this is {}). "
-                                           "Only that build is sure to play it the same",
-                                           recording.header().at("build").text, build_id())));
+    spdlog::warn("{}",
+                 located(recording.name(), {},
+                         fmt::format("was made by other rules code (build {}; this is {}). "
+                                     "Only that build is sure to play it the same",
+                                     recording.header().at("build").text, storage::build_id())));
   }
   Value answer = to_value(summary);
   answer.set("difference", to_value(*difference));
@@ -44,4 +45,4 @@ ExitStatus run(const ReplayOptions& options, const Invocation& invocation) {
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -4,12 +4,12 @@
 #include "messages/codec/json.hpp"
 #include "tools/cli/commands/game_commands.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct SaveRow {
   std::string file;
-  std::optional<SaveLabel> label;
+  std::optional<saver::SaveLabel> label;
   std::optional<std::string> fault;
   ZOMBS_FIELDS(file, label, fault)
 };
@@ -23,7 +23,7 @@ struct SavesReport {
 
 ExitStatus run(const SavesOptions& /*options*/, const Invocation& invocation) {
   SavesReport report;
-  for (const ListedSave& save : SaveFolder::of_user().list()) {
+  for (const saver::ListedSave& save : saver::SaveFolder::of_user().list()) {
     report.saves.push_back(
         {save.file.string(), save.label, save.label ? std::nullopt : std::optional(save.fault)});
   }
@@ -40,4 +40,4 @@ ExitStatus run(const SavesOptions& /*options*/, const Invocation& invocation) {
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -9,12 +9,12 @@
 #include "tools/shrink/shrinker.hpp"
 #include "tools/trace/difference.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct Occurrence {
   Ticks tick = 0;
-  std::optional<Invariant> broken;
+  std::optional<scenario::Invariant> broken;
   bool is_in_second_lane = false;
 };
 
@@ -25,14 +25,14 @@ struct ShrinkReport {
   ZOMBS_FIELDS(ticks, sends, scenario)
 };
 
-std::optional<Occurrence> first_occurrence(Replayer& replayer, const MessageFilter& filter,
-                                           bool of_violation) {
+std::optional<Occurrence> first_occurrence(app::Replayer& replayer,
+                                           const remote::MessageFilter& filter, bool of_violation) {
   replayer.seek(filter.first_tick() - 1);
-  const Bus& bus = replayer.bus();
-  Invariants invariants;
-  while (!was_interrupted()) {
+  const bus::Bus& bus = replayer.bus();
+  scenario::Invariants invariants;
+  while (!system::was_interrupted()) {
     const bool has_stepped = replayer.step();
-    for (const RecordedMessage& message : replayer.recording().second_lane()) {
+    for (const storage::RecordedMessage& message : replayer.recording().second_lane()) {
       if (!of_violation && filter.admits(message))
         return Occurrence{.tick = message.tick, .is_in_second_lane = true};
     }
@@ -44,7 +44,7 @@ std::optional<Occurrence> first_occurrence(Replayer& replayer, const MessageFilt
     }
     for (const Envelope& message : replayer.log()) {
       if (filter.admits_type(info_of(message.body).name) &&
-          filter.admits(as_recorded({&message, 1})[0])) {
+          filter.admits(storage::as_recorded({&message, 1})[0])) {
         return Occurrence{bus.tick()};
       }
     }
@@ -54,7 +54,7 @@ std::optional<Occurrence> first_occurrence(Replayer& replayer, const MessageFilt
 
 void add_condition(Value& draft, const ShrinkOptions& options) {
   if (options.invariants) return void(draft.set("invariants", to_value(true)));
-  const FilterOptions& wanted = options.message;
+  const remote::FilterOptions& wanted = options.message;
   Value expect = to_value(Value{Value::Shape::table});
   expect.set("type", to_value(wanted.types.front()));
   // In a scenario the script sends what the keys, a client or `inject` did.
@@ -67,20 +67,21 @@ void add_condition(Value& draft, const ShrinkOptions& options) {
 }
 
 /// The shortest draft that meets the condition, with the tick at which it does.
-std::pair<Value, Ticks> first_draft(Replayer& replayer, const Occurrence& occurrence,
-                                    const Condition& condition, const ShrinkOptions& options,
-                                    const Rules& usual_rules) {
+std::pair<Value, Ticks> first_draft(app::Replayer& replayer, const Occurrence& occurrence,
+                                    const shrink::Condition& condition,
+                                    const ShrinkOptions& options, const Rules& usual_rules) {
   const Ticks met_at = occurrence.tick;
   const Ticks first_tick = replayer.recording().seek_index().beginning().tick;
   for (const Ticks lead : {2, 30, 120, 600}) {
     if (met_at - lead <= first_tick + 2) break;
-    Value draft = scenario_of_scene(replayer, met_at - lead, met_at, usual_rules);
+    Value draft = shrink::scenario_of_scene(replayer, met_at - lead, met_at, usual_rules);
     add_condition(draft, options);
     if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   }
-  Value draft = scenario_of_game(replayer, met_at, usual_rules,
-                                 std::filesystem::absolute(replayer.recording().name()));
-  if (occurrence.is_in_second_lane) add_sends_to_services(draft, replayer.recording(), met_at);
+  Value draft = shrink::scenario_of_game(replayer, met_at, usual_rules,
+                                         std::filesystem::absolute(replayer.recording().name()));
+  if (occurrence.is_in_second_lane)
+    shrink::add_sends_to_services(draft, replayer.recording(), met_at);
   add_condition(draft, options);
   if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   throw BadInput(
@@ -95,23 +96,23 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   if (options.message.types.size() != (options.invariants ? 0 : 1)) {
     throw BadInput("shrink", "needs a condition: either one --type, or --invariants");
   }
-  const MessageFilter filter(options.message);
-  Recording recording(find_recording(options.recording));
+  const remote::MessageFilter filter(options.message);
+  storage::Recording recording(storage::find_recording(options.recording));
   recording.seek_index();
-  catch_interrupts();
-  Runtime runtime(invocation.threads);
-  Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  system::catch_interrupts();
+  bus::Runtime runtime(invocation.threads);
+  app::Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
   const std::optional<Occurrence> found = first_occurrence(replayer, filter, options.invariants);
-  if (was_interrupted()) return ExitStatus::interrupted;
+  if (system::was_interrupted()) return ExitStatus::interrupted;
   if (!found) {
     fmt::print(stderr, "{}\n", located(recording.name(), {}, "never meets that condition"));
     return ExitStatus::check_failed;
   }
   spdlog::info("it happens in tick {}; shrinking, which Ctrl-C cuts short", found->tick);
-  const Condition condition(found->broken, runtime, invocation.data);
+  const shrink::Condition condition(found->broken, runtime, invocation.data);
   auto [draft, met_at] =
       first_draft(replayer, *found, condition, options, *invocation.data.rules());
-  Value scenario = shrunk(std::move(draft), met_at, condition, options.tries);
+  Value scenario = shrink::shrunk(std::move(draft), met_at, condition, options.tries);
 
   if (options.forbid) scenario.find("expect")->items[0].set("count", to_value(0));
   if (Value* start = scenario.find("start"); start != nullptr && !options.out.empty()) {
@@ -120,9 +121,10 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   }
   const Value* sends = scenario.find("send");
   const ShrinkReport report{static_cast<Ticks>(scenario.at("ticks").integer),
-                            sends != nullptr ? sends->items.size() : 0, scenario_text(scenario)};
+                            sends != nullptr ? sends->items.size() : 0,
+                            shrink::scenario_text(scenario)};
   spdlog::info("down to {} ticks and {} sends", report.ticks, report.sends);
-  if (!options.out.empty()) write_file(options.out, report.scenario);
+  if (!options.out.empty()) system::write_file(options.out, report.scenario);
   if (invocation.json) {
     fmt::print("{}\n", to_json(report));
   } else if (options.out.empty()) {
@@ -131,4 +133,4 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -5,7 +5,7 @@
 #include "tools/cli/commands/game_commands.hpp"
 #include "tools/cli/commands/launch.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 void log_progress(std::span<const Envelope> log) {
@@ -21,26 +21,27 @@ void log_progress(std::span<const Envelope> log) {
 }  // namespace
 
 ExitStatus run(const SimOptions& options, const Invocation& invocation) {
-  catch_interrupts();
-  survive_broken_pipes();
-  const GamePlan plan = plan_game(options.game, invocation, Pilot::first_of_bots);
-  ScriptSocket socket(options.game.listen);
-  const auto workers = gather_workers(options.game.workers);
-  Runtime runtime(invocation.threads);
-  LocalGame game(runtime, plan.setting, plan.script, options.game.recordings(GameGroup::sim),
-                 plan.keyframe.get());
+  system::catch_interrupts();
+  system::survive_broken_pipes();
+  const app::GamePlan plan = plan_game(options.game, invocation, app::Pilot::first_of_bots);
+  remote::ScriptSocket socket(options.game.listen);
+  const auto workers = app::gather_workers(options.game.workers);
+  bus::Runtime runtime(invocation.threads);
+  app::LocalGame game(runtime, plan.setting, plan.script,
+                      options.game.recordings(storage::GameGroup::sim), plan.keyframe.get());
   game.employ(workers);
-  game.end_when([has_ended = unwatched_end(options.game, game.bus().tick())](const Bus& bus) {
-    log_progress(bus.log());
-    return has_ended(bus);
-  });
+  game.end_when(
+      [has_ended = app::unwatched_end(options.game, game.bus().tick())](const bus::Bus& bus) {
+        log_progress(bus.log());
+        return has_ended(bus);
+      });
   if (plan.needs_mixer || !options.game.listen.socket.empty())
     game.add_silent_mixer(!plan.needs_mixer);
   socket.join(game.services(), game.bus());
-  Application(game, Pace::flat_out).run();
-  print_summary(save_and_finish(game, plan.seen, final_save(options.game, invocation)),
-                invocation.json);
+  app::Application(game, app::Pace::flat_out).run();
+  app::print_summary(app::save_and_finish(game, plan.seen, final_save(options.game, invocation)),
+                     invocation.json);
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -11,7 +11,7 @@
 #include "tools/shrink/scenario_writer.hpp"
 #include "tools/shrink/shrinker.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct SoakVerdict {
@@ -26,9 +26,10 @@ struct SoakVerdict {
 };
 
 /// A game of that level in its own mode, with a person and a bot, and no sends yet.
-Value soak_scenario(const std::string& level, const SoakOptions& options, const DataFolder& data) {
-  const Floors floors = floors_in(data.floor_files(level));
-  Value scenario = scenario_of_floors(floors);
+Value soak_scenario(const std::string& level, const SoakOptions& options,
+                    const app::DataFolder& data) {
+  const levels::Floors floors = app::floors_in(data.floor_files(level));
+  Value scenario = shrink::scenario_of_floors(floors);
   scenario.set("ticks", to_value(options.ticks));
   scenario.set("mode", to_value(floors.front()->plan().mode));
   scenario.set("invariants", to_value(true));
@@ -37,29 +38,30 @@ Value soak_scenario(const std::string& level, const SoakOptions& options, const 
   game.set("bots", to_value(1));
   scenario.set("send", {Value::Shape::list});
   if (options.with.empty()) return scenario;
-  Value more = load_scenario_file(options.with);
-  leave_out(more, split_names<5>("ticks, seed, seeds, expect, check"), "--with");
+  Value more = scenario::load_scenario_file(options.with);
+  scenario::leave_out(more, split_names<5>("ticks, seed, seeds, expect, check"), "--with");
   more.erase("name");
-  merge_scenarios(scenario, more);
+  scenario::merge_scenarios(scenario, more);
   return scenario;
 }
 
 /// Runs it under an input fuzzer, whose inputs join its sends.
 SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
-                 const SoakOptions& options, Runtime& runtime, const Invocation& invocation) {
-  const DataFolder& data = invocation.data;
+                 const SoakOptions& options, bus::Runtime& runtime, const Invocation& invocation) {
+  const app::DataFolder& data = invocation.data;
   table.set("seed", to_value(seed));
-  const Scenario scenario = read_scenario(table, data);
+  const scenario::Scenario scenario = scenario::read_scenario(table, data);
   std::vector<Value>& sends = table.find("send")->items;
-  Game game(runtime, scenario.setting, scenario.script);
-  const Bus& bus = game.bus();
-  InputFuzzer fuzzer(seed);
-  Invariants invariants;
-  std::optional<Violation> violation;
-  while (!violation && bus.tick() < scenario.ticks && !was_interrupted()) {
+  game::Game game(runtime, scenario.setting, scenario.script);
+  const bus::Bus& bus = game.bus();
+  shrink::InputFuzzer fuzzer(seed);
+  scenario::Invariants invariants;
+  std::optional<scenario::Violation> violation;
+  while (!violation && bus.tick() < scenario.ticks && !system::was_interrupted()) {
     const std::vector<Input> inputs = fuzzer.next_inputs(bus);
     game.step(inputs);
-    for (const Input& input : inputs) sends.push_back(send_table(bus.tick(), input.to, input.body));
+    for (const Input& input : inputs)
+      sends.push_back(shrink::send_table(bus.tick(), input.to, input.body));
     violation = invariants.check(bus.setting(), bus.log(), *bus.world());
   }
   SoakVerdict verdict{level, seed, bus.tick(), sends.size(), !violation};
@@ -70,15 +72,15 @@ SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
   std::stable_sort(sends.begin(), sends.end(), [](const Value& one, const Value& other) {
     return one.at("tick").integer < other.at("tick").integer;
   });
-  const Condition condition(violation->invariant, runtime, data);
+  const shrink::Condition condition(violation->invariant, runtime, data);
   const Ticks met_at = condition.tidy(table).value_or(violation->tick);
-  const Value small = shrunk(table, met_at, condition, usual_shrink_tries);
+  const Value small = shrink::shrunk(table, met_at, condition, usual_shrink_tries);
   const std::filesystem::path named(level);
   const std::string name = fmt::format(
       "soak-{}-{}-{}.toml", named.parent_path().filename().string(), named.stem().string(), seed);
-  const std::string text = scenario_text(small);
+  const std::string text = shrink::scenario_text(small);
   const std::filesystem::path file = name_for_new_file(options.out / name, text, invocation.force);
-  write_file(file, text);
+  system::write_file(file, text);
   verdict.failure = violation->in_words();
   verdict.scenario = file.string();
   return verdict;
@@ -90,26 +92,26 @@ void print_soak(const SoakVerdict& verdict, bool json) {
              printable(verdict.level), verdict.seed, verdict.ticks, verdict.sends);
   if (!verdict.failure || !verdict.scenario) return;
   fmt::print("  {}\n  shrunk: zombs test {}\n", printable(*verdict.failure),
-             printable(quoted_for_shell(*verdict.scenario)));
+             printable(scenario::quoted_for_shell(*verdict.scenario)));
 }
 
 }  // namespace
 
 ExitStatus run(const SoakOptions& options, const Invocation& invocation) {
-  const DataFolder& data = invocation.data;
+  const app::DataFolder& data = invocation.data;
   const std::vector<std::string> levels =
       options.levels.empty() ? data.shipped_levels() : options.levels;
   std::vector<Value> scenarios;
   scenarios.reserve(levels.size());
   for (const std::string& level : levels) scenarios.push_back(soak_scenario(level, options, data));
-  catch_interrupts();
-  Runtime runtime(invocation.threads);
+  system::catch_interrupts();
+  bus::Runtime runtime(invocation.threads);
   bool all_passed = true;
   for (std::uint64_t seed = options.seed; seed - options.seed < options.runs; ++seed) {
     for (std::size_t i = 0; i < levels.size(); ++i) {
       Value table = scenarios[i];
       const SoakVerdict verdict = soak(table, levels[i], seed, options, runtime, invocation);
-      if (was_interrupted() && verdict.passed) return ExitStatus::interrupted;
+      if (system::was_interrupted() && verdict.passed) return ExitStatus::interrupted;
       print_soak(verdict, invocation.json);
       std::fflush(stdout);
       all_passed = all_passed && verdict.passed;
@@ -118,4 +120,4 @@ ExitStatus run(const SoakOptions& options, const Invocation& invocation) {
   return all_passed ? ExitStatus::success : ExitStatus::check_failed;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -12,7 +12,7 @@
 #include "tools/trace/printers.hpp"
 #include "tools/trace/queries.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct StateAtTick {
@@ -32,10 +32,11 @@ void print_fields(const Value& table, const std::string& prefix) {
   }
 }
 
-void print_state(Recording& recording, const TraceOptions& options, const Invocation& invocation) {
+void print_state(storage::Recording& recording, const TraceOptions& options,
+                 const Invocation& invocation) {
   const auto actor = decode<Address>(Value::of_text(options.state, "--state"));
-  Runtime runtime(invocation.threads);
-  Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  bus::Runtime runtime(invocation.threads);
+  app::Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
   replayer.seek_state(options.tick.value_or(std::numeric_limits<Ticks>::max()));
   const Ticks tick = replayer.bus().tick();
   if (options.tick.value_or(tick) != tick) {
@@ -50,47 +51,47 @@ void print_state(Recording& recording, const TraceOptions& options, const Invoca
   print_fields(*state, "");
 }
 
-std::unique_ptr<Printer> printer_for(const TraceOptions& options, bool json) {
-  if (options.statistics) return statistics_printer(stdout, json);
-  if (options.format == TraceFormat::perfetto) return perfetto_printer(stdout);
-  if (options.format == TraceFormat::lines) return line_printer(stdout, json);
+std::unique_ptr<trace::Printer> printer_for(const TraceOptions& options, bool json) {
+  if (options.statistics) return trace::statistics_printer(stdout, json);
+  if (options.format == TraceFormat::perfetto) return trace::perfetto_printer(stdout);
+  if (options.format == TraceFormat::lines) return trace::line_printer(stdout, json);
   if (json) throw BadInput("--format", "a Mermaid diagram is not JSON; leave out --json");
-  return mermaid_printer(stdout);
+  return trace::mermaid_printer(stdout);
 }
 
 bool wait_for_more() {
   std::fflush(stdout);
   std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  return !was_interrupted() && output_has_reader();
+  return !system::was_interrupted() && system::output_has_reader();
 }
 
 }  // namespace
 
 ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
   // Ctrl-C is how following ends, and an export must still be closed.
-  if (options.follow) catch_interrupts();
-  Recording recording(find_recording(options.recording),
-                      options.follow ? wait_for_more : Recording::WaitForMore());
+  if (options.follow) system::catch_interrupts();
+  storage::Recording recording(storage::find_recording(options.recording),
+                               options.follow ? wait_for_more : storage::Recording::WaitForMore());
   if (!options.state.empty()) {
     print_state(recording, options, invocation);
     return ExitStatus::success;
   }
-  FilterOptions wanted = options.filter;
+  remote::FilterOptions wanted = options.filter;
   if (options.tick) wanted.ticks = std::to_string(*options.tick);
-  const MessageFilter filter(wanted, recording);
-  const std::unique_ptr<Printer> printer = printer_for(options, invocation.json);
-  const MessageSink sink = [&](auto messages) { printer->print(messages); };
-  LogReader reader(recording, *invocation.data.rules(), invocation.threads);
+  const remote::MessageFilter filter(wanted, recording);
+  const std::unique_ptr<trace::Printer> printer = printer_for(options, invocation.json);
+  const trace::MessageSink sink = [&](auto messages) { printer->print(messages); };
+  trace::LogReader reader(recording, *invocation.data.rules(), invocation.threads);
   if (options.why) {
-    list_causes(reader, *options.why, filter, sink);
+    trace::list_causes(reader, *options.why, filter, sink);
   } else if (options.effects) {
-    list_effects(reader, *options.effects, filter, sink);
+    trace::list_effects(reader, *options.effects, filter, sink);
   } else {
-    list_messages(reader, filter, sink);
+    trace::list_messages(reader, filter, sink);
   }
   printer->finish();
   if (!options.follow) recording.warn_if_cut_off();
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -8,7 +8,7 @@
 #include "tools/cli/commands/game_commands.hpp"
 #include "tools/cli/commands/log_commands.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 /// All that the command line does with a window or with OpenGL. Only `zombs` has an implementation,
 /// in tools/cli/windowed/, so the other commands are compiled once and link no graphics or sound.
@@ -23,7 +23,7 @@ public:
 
   // Whole commands. Like the rest, they throw BadInput.
   /// `zombs` with no command, which opens the title screen.
-  virtual ExitStatus run(const WindowOptions& options, const Invocation& invocation) = 0;
+  virtual ExitStatus run(const render::WindowOptions& options, const Invocation& invocation) = 0;
   virtual ExitStatus run(const PlayOptions& options, const Invocation& invocation) = 0;
   virtual ExitStatus run(const EditOptions& options, const Invocation& invocation) = 0;
   virtual ExitStatus run(const ModelViewOptions& options, const Invocation& invocation) = 0;
@@ -31,7 +31,7 @@ public:
   // The parts of commands that can also do without a window.
   virtual void join(const JoinOptions& options, const Invocation& invocation) = 0;
   virtual void watch(const ReplayOptions& options, const Invocation& invocation) = 0;
-  virtual std::vector<BenchRow> bench_render(const Invocation& invocation) = 0;
+  virtual std::vector<bench::BenchRow> bench_render(const Invocation& invocation) = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -6,7 +6,7 @@
 #include "actors/storage/format.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 /// stb writes 8-bit RGBA, no chunk between the header and the pixels, and a zlib header that is
@@ -26,10 +26,10 @@ bool begins_as_junit_report(std::string_view bytes) {
 }  // namespace
 
 bool is_generated(const std::filesystem::path& file, FileKind kind) {
-  const std::string bytes = first_bytes(file);
+  const std::string bytes = system::first_bytes(file);
   switch (kind) {
-    case FileKind::recording: return has_magic_word(bytes, recording_magic);
-    case FileKind::save: return begins_as_save(bytes);
+    case FileKind::recording: return storage::has_magic_word(bytes, storage::recording_magic);
+    case FileKind::save: return saver::begins_as_save(bytes);
     case FileKind::screenshot: return begins_as_screenshot(bytes);
     case FileKind::junit_report: return begins_as_junit_report(bytes);
     case FileKind::moving_ai_map:
@@ -41,4 +41,4 @@ bool is_generated(const std::filesystem::path& file, FileKind kind) {
   return false;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

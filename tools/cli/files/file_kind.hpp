@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
-namespace zombs {
+namespace zombs::cli {
 
 /// What a command can write.
 enum class FileKind {
@@ -22,4 +22,4 @@ enum class FileKind {
 /// content and never by its name. It is false for levels, maps and scenarios, which people edit.
 bool is_generated(const std::filesystem::path& file, FileKind kind);
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -9,7 +9,7 @@
 #include "messages/text/plain_text.hpp"
 #include "tools/scenario/scenario_file.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 bool can_be_read_twice(const std::filesystem::path& path) {
@@ -22,9 +22,9 @@ void add_scenario_file(const std::filesystem::path& file, InputFiles& files) {
   if (!can_be_read_twice(file)) return;
   InputFiles parts;
   try {
-    const Value scenario = load_scenario_file(file, parts);
+    const Value scenario = scenario::load_scenario_file(file, parts);
     if (const Value* start = scenario.find("start"))
-      parts.push_back(folder_of(*start) / start->at("recording").as_text());
+      parts.push_back(scenario::folder_of(*start) / start->at("recording").as_text());
   } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch)
     // The command reports it, and may still run the other scenarios of its folder.
   }
@@ -33,22 +33,22 @@ void add_scenario_file(const std::filesystem::path& file, InputFiles& files) {
 
 }  // namespace
 
-void add_plain_input(const std::filesystem::path& typed, const DataFolder& /*data*/,
+void add_plain_input(const std::filesystem::path& typed, const app::DataFolder& /*data*/,
                      InputFiles& files) {
   if (can_be_read_twice(typed)) files.push_back(typed);
 }
 
-void add_level_input(const std::filesystem::path& typed, const DataFolder& data,
+void add_level_input(const std::filesystem::path& typed, const app::DataFolder& data,
                      InputFiles& files) {
   add_plain_input(data.find_level(typed.string()), data, files);
 }
 
-void add_recording_input(const std::filesystem::path& typed, const DataFolder& data,
+void add_recording_input(const std::filesystem::path& typed, const app::DataFolder& data,
                          InputFiles& files) {
-  add_plain_input(find_recording(typed), data, files);
+  add_plain_input(storage::find_recording(typed), data, files);
 }
 
-void add_scenario_inputs(const std::filesystem::path& typed, const DataFolder& /*data*/,
+void add_scenario_inputs(const std::filesystem::path& typed, const app::DataFolder& /*data*/,
                          InputFiles& files) {
   std::error_code unlisted;
   if (!std::filesystem::is_directory(typed, unlisted)) return add_scenario_file(typed, files);
@@ -58,19 +58,19 @@ void add_scenario_inputs(const std::filesystem::path& typed, const DataFolder& /
   }
 }
 
-void add_model_inputs(const std::filesystem::path& typed, const DataFolder& /*data*/,
+void add_model_inputs(const std::filesystem::path& typed, const app::DataFolder& /*data*/,
                       InputFiles& files) {
   if (!can_be_read_twice(typed)) return;
   files.push_back(typed);
-  const Model model = load_model_file(typed);
-  for (const DetailLevel& level : model.levels) {
-    for (const ModelPart& part : level.parts) files.push_back(part.skin);
+  const assets::Model model = assets::load_model_file(typed);
+  for (const assets::DetailLevel& level : model.levels) {
+    for (const assets::ModelPart& part : level.parts) files.push_back(part.skin);
   }
 }
 
 std::string read_password_file(const std::filesystem::path& file) {
   constexpr std::string_view blanks = " \t\n";
-  const std::string text = read_text_file(file, mebibyte);
+  const std::string text = system::read_text_file(file, system::mebibyte);
   const std::size_t first = text.find_first_not_of(blanks);
   // An empty file must not open a server to everybody.
   if (first == std::string::npos) throw BadInput(file.string(), "holds no password");
@@ -83,4 +83,4 @@ std::string read_password_file(const std::filesystem::path& file) {
   return password;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -9,7 +9,7 @@
 #include "messages/system/streams.hpp"
 #include "messages/text/bad_input.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 [[noreturn]] void refuse_output(const Output& output, std::string_view cause) {
@@ -23,8 +23,9 @@ bool is_device(const std::filesystem::path& path) {
 }
 
 bool is_or_holds(const std::filesystem::path& input, const std::filesystem::path& file) {
-  for (auto name = follow_links(file); name.has_relative_path(); name = name.parent_path()) {
-    if (is_same_file(input, name)) return true;
+  for (auto name = system::follow_links(file); name.has_relative_path();
+       name = name.parent_path()) {
+    if (system::is_same_file(input, name)) return true;
   }
   return false;
 }
@@ -60,11 +61,12 @@ void check_replacing_input(const Output& output, bool force) {
 
 void check_replacing(const Output& output, std::span<const std::filesystem::path> inputs,
                      bool force) {
-  if (FileLock::is_held(output.path)) refuse_output(output, "another game is writing to it");
+  if (system::FileLock::is_held(output.path))
+    refuse_output(output, "another game is writing to it");
   if (std::ranges::any_of(inputs, [&](const auto& each) { return is_or_holds(each, output.path); }))
     return check_replacing_input(output, force);
   std::error_code gone;
-  if (force || is_stream(output.path) || std::filesystem::is_empty(output.path, gone) ||
+  if (force || system::is_stream(output.path) || std::filesystem::is_empty(output.path, gone) ||
       is_generated(output.path, output.kind))
     return;
   refuse_output(output, fmt::format("{}, so {} replaces it only with --force",
@@ -76,7 +78,7 @@ void check_output(const Output& output, std::span<const std::filesystem::path> i
   const std::filesystem::file_status old = std::filesystem::status(output.path, missing);
   if (output.kind == FileKind::folder) {
     if (exists(old) && !is_directory(old)) refuse_output(output, "is there, and is not a folder");
-    return check_writable(output.path / "new");
+    return system::check_writable(output.path / "new");
   }
   // A socket is removed when the game ends, so not even --force trades a file for one.
   if (output.kind == FileKind::socket) {
@@ -86,7 +88,8 @@ void check_output(const Output& output, std::span<const std::filesystem::path> i
   if (is_block_file(old)) refuse_output(output, "is a disk");
   if (is_regular_file(old)) check_replacing(output, inputs, force);
   // A recording is written in place, and so needs no room beside the old one.
-  if (output.kind != FileKind::recording || !is_regular_file(old)) check_writable(output.path);
+  if (output.kind != FileKind::recording || !is_regular_file(old))
+    system::check_writable(output.path);
 }
 
 }  // namespace
@@ -97,8 +100,8 @@ void check_outputs(std::span<const Output> outputs, std::span<const std::filesys
     const Output& output = outputs[i];
     if (is_device(output.path)) continue;
     for (const Output& earlier : outputs.first(i)) {
-      if (is_same_file(earlier.path, output.path) ||
-          follow_links(earlier.path) == follow_links(output.path))
+      if (system::is_same_file(earlier.path, output.path) ||
+          system::follow_links(earlier.path) == system::follow_links(output.path))
         refuse_output(output, fmt::format("{} and {} name one file", earlier.flag, output.flag));
     }
     check_output(output, inputs, force);
@@ -108,15 +111,15 @@ void check_outputs(std::span<const Output> outputs, std::span<const std::filesys
 void keep_printing_out_of(std::span<const Output> outputs) {
   for (const Output& output : outputs) {
     if (is_device(output.path)) continue;
-    if (is_standard_output(output.path)) vacate_standard_output();
-    if (is_standard_error(output.path)) spdlog::set_level(spdlog::level::off);
+    if (system::is_standard_output(output.path)) system::vacate_standard_output();
+    if (system::is_standard_error(output.path)) spdlog::set_level(spdlog::level::off);
   }
 }
 
 bool may_be_own_save(const std::filesystem::path& output, const std::filesystem::path& began_from) {
   // What came through a pipe may well have been this very file.
-  return is_same_file(output, began_from) ||
-         (is_stream(began_from) && is_generated(output, FileKind::save));
+  return system::is_same_file(output, began_from) ||
+         (system::is_stream(began_from) && is_generated(output, FileKind::save));
 }
 
 std::filesystem::path name_for_new_file(const std::filesystem::path& wanted,
@@ -125,7 +128,7 @@ std::filesystem::path name_for_new_file(const std::filesystem::path& wanted,
     std::error_code unreadable;
     if (!std::filesystem::exists(name, unreadable)) return true;
     const std::uintmax_t bytes = std::filesystem::file_size(name, unreadable);
-    return bytes == 0 || (bytes == content.size() && read_file(name, bytes) == content);
+    return bytes == 0 || (bytes == content.size() && system::read_file(name, bytes) == content);
   };
   std::filesystem::path name = wanted;
   for (int number = 2; !force && !is_free(name); ++number) {
@@ -135,4 +138,4 @@ std::filesystem::path name_for_new_file(const std::filesystem::path& wanted,
   return name;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -9,7 +9,7 @@
 
 #include "tools/cli/files/file_kind.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 struct Output {
   std::string flag;  ///< What the command line calls it.
@@ -33,4 +33,4 @@ bool may_be_own_save(const std::filesystem::path& output, const std::filesystem:
 std::filesystem::path name_for_new_file(const std::filesystem::path& wanted,
                                         std::string_view content, bool force);
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -2,7 +2,7 @@
 #include "tools/cli/commands/asset_commands.hpp"
 #include "tools/cli/parser/command_list.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 void add_walls(CLI::App& command, std::vector<std::string>& layers) {
@@ -34,7 +34,7 @@ void add_level(CommandList& list) {
               add_text(convert, "TO", "", change.to, "A level's .toml or a Moving AI .map"),
               kind_of_conversion)
       ->required();
-  add_number(convert, "--layer", change.layer, 0, Grid::max_side_cells,
+  add_number(convert, "--layer", change.layer, 0, levels::Grid::max_side_cells,
              "The one to make a .map of (0)");
   add_walls(convert, change.walls);
   auto& search = list.new_options<LevelPathOptions>();
@@ -73,4 +73,4 @@ void add_asset_commands(CommandList& list) {
   add_model(list);
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

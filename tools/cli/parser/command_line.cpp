@@ -16,7 +16,7 @@
 #include "tools/cli/parser/command_list.hpp"
 #include "tools/cli/parser/self_description.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 /// Writes a log's message with `printable`, so that no caller has to escape users' text.
@@ -49,8 +49,8 @@ ExitStatus run_or_complete(int count, const char* const* arguments, WindowedComm
 
   // The words that follow are a command line that is still being typed, and would not parse.
   const std::vector<std::string> words(arguments + 2, arguments + count);
-  std::vector<std::string> levels = DataFolder::of_this_program().shipped_levels();
-  std::ranges::copy(DataFolder::users_levels(), std::back_inserter(levels));
+  std::vector<std::string> levels = app::DataFolder::of_this_program().shipped_levels();
+  std::ranges::copy(app::DataFolder::users_levels(), std::back_inserter(levels));
   fmt::print("{}", completions(list.root(), words, levels));
   return ExitStatus::success;
 }
@@ -58,13 +58,13 @@ ExitStatus run_or_complete(int count, const char* const* arguments, WindowedComm
 }  // namespace
 
 int run_command_line(int count, const char* const* arguments, WindowedCommands* windowed) {
-  fill_closed_streams();
+  system::fill_closed_streams();
   // With no arguments the program waits for a person anyway, so the box holds up no script.
-  const bool is_from_desktop = windowed != nullptr && count == 1 && !errors_are_watched();
+  const bool is_from_desktop = windowed != nullptr && count == 1 && !system::errors_are_watched();
   return static_cast<int>(status_of(std::bind_front(run_or_complete, count, arguments, windowed),
                                     [&](const std::string& error) {
                                       if (is_from_desktop) windowed->show_error(error);
                                     }));
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

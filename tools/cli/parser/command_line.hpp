@@ -1,6 +1,6 @@
 #pragma once
 
-namespace zombs {
+namespace zombs::cli {
 
 class WindowedCommands;
 
@@ -8,4 +8,4 @@ class WindowedCommands;
 /// any error itself. Without `windowed`, the program is `zombs-server`.
 int run_command_line(int count, const char* const* arguments, WindowedCommands* windowed);
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -10,7 +10,7 @@
 #include "actors/bus/runtime.hpp"
 #include "tools/cli/parser/self_description.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 CommandList::CommandList(WindowedCommands* windowed)
     : windowed_(windowed),
@@ -19,7 +19,7 @@ CommandList::CommandList(WindowedCommands* windowed)
                  "opens the title screen."
                : "The commands of Zombs that need no window, without its graphics and sound.",
            windowed != nullptr ? "zombs" : "zombs-server"),
-      threads_(std::clamp(std::thread::hardware_concurrency(), 1U, Runtime::max_threads)) {
+      threads_(std::clamp(std::thread::hardware_concurrency(), 1U, bus::Runtime::max_threads)) {
   app_.require_subcommand(0, 1);
   app_.set_version_flag("--version", app_.get_name() + " " ZOMBS_VERSION);
   app_.add_flag_callback(
@@ -57,17 +57,17 @@ CLI::Option* CommandList::needs_window(CLI::Option* flag) const {
   return windowed_ != nullptr ? flag : flag->group(window_flags_heading);
 }
 
-void CommandList::add_window_flags(CLI::App& command, WindowOptions& window) const {
+void CommandList::add_window_flags(CLI::App& command, render::WindowOptions& window) const {
   needs_window(add_size(command, window));
-  needs_window(add_choice<Quality>(command, "--quality", window.quality,
-                                   "low, medium or high (chosen for the hardware)"));
+  needs_window(add_choice<render::gl::Quality>(command, "--quality", window.quality,
+                                               "low, medium or high (chosen for the hardware)"));
   needs_window(
       add_switch(command, "--cel", window.cel_shading, "Shade in flat bands, with outlines"));
   needs_window(add_switch(command, "--volumes", window.volumes, "Draw every collision volume"));
 }
 
 void CommandList::add_threads(CLI::App& command) {
-  add_number(command, "--threads", threads_, 1, Runtime::max_threads,
+  add_number(command, "--threads", threads_, 1, bus::Runtime::max_threads,
              "Threads for the actors (one for each core); results do not depend on it");
 }
 
@@ -90,7 +90,7 @@ CLI::Option* CommandList::writes(CLI::App& command, CLI::Option* option,
   return option;
 }
 
-InputFiles CommandList::typed_inputs(const DataFolder& data) const {
+InputFiles CommandList::typed_inputs(const app::DataFolder& data) const {
   InputFiles files{data.assets().shipped(), data.assets().own()};
   for (const auto& [option, finder] : input_flags_) {
     for (const std::string& typed : option->results()) finder(typed, data, files);
@@ -118,7 +118,8 @@ ExitStatus CommandList::parse_and_run(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& error) {
     throw BadInput("command line", std::string(error.what()) + "; see --help");
   }
-  const Invocation invocation{DataFolder::of_this_program(), json_, threads_, force_, windowed_};
+  const Invocation invocation{app::DataFolder::of_this_program(), json_, threads_, force_,
+                              windowed_};
   if (const std::vector<Output> outputs = typed_outputs(); !outputs.empty()) {
     check_outputs(outputs, typed_inputs(invocation.data), force_);
     keep_printing_out_of(outputs);
@@ -126,4 +127,4 @@ ExitStatus CommandList::parse_and_run(int count, const char* const* arguments) {
   return chosen_(invocation);
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -10,7 +10,7 @@
 #include "tools/cli/files/outputs.hpp"
 #include "tools/cli/parser/flags.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 /// The commands, each with the options that its flags fill, and the one that was typed.
 class CommandList {
@@ -55,7 +55,7 @@ public:
   /// Has the help of `zombs-server` say that this flag is of no use there.
   CLI::Option* needs_window(CLI::Option* flag) const;
 
-  void add_window_flags(CLI::App& command, WindowOptions& window) const;
+  void add_window_flags(CLI::App& command, render::WindowOptions& window) const;
   void add_threads(CLI::App& command);
 
   // In a command that writes, every flag that names a file goes through one of these, so that the
@@ -85,7 +85,7 @@ private:
                         std::function<void()> on_typed);
   void needs_window(CLI::App& command) const;
   void add_shared_flags(CLI::App& command);
-  InputFiles typed_inputs(const DataFolder& data) const;
+  InputFiles typed_inputs(const app::DataFolder& data) const;
   std::vector<Output> typed_outputs() const;
 
   WindowedCommands* windowed_;
@@ -104,4 +104,4 @@ void add_game_commands(CommandList& list);
 void add_log_commands(CommandList& list);
 void add_asset_commands(CommandList& list);
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -3,7 +3,7 @@
 
 #include "tools/cli/parser/self_description.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 /// How far the words before the last have got.
@@ -90,4 +90,4 @@ std::string completions(const CLI::App& root, std::span<const std::string> words
   return candidates.lines;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

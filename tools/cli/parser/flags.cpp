@@ -4,7 +4,7 @@
 
 #include "messages/text/number.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 std::int64_t whole_number(std::string_view flag, std::string_view text, std::int64_t least,
                           std::int64_t most) {
@@ -22,4 +22,4 @@ CLI::Option* add_text(CLI::App& command, const std::string& name, const std::str
   return command.add_option_function(name, set, help)->type_name(kind);
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -15,7 +15,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/values/values.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 inline constexpr std::int64_t largest_number = std::numeric_limits<std::int64_t>::max();
 inline constexpr std::int64_t largest_tick = std::numeric_limits<Ticks>::max() / 2;
@@ -65,16 +65,17 @@ CLI::Option* add_choice(CLI::App& command, const std::string& flag, Target& targ
 
 template <class Options>
 CLI::Option* add_size(CLI::App& command, Options& window) {
-  return add_text(
-      command, "--size", "WxH", "Of the window, in pixels (1280x720)",
-      [&window](const std::string& size) {
-        constexpr int least_side = 16;
-        const std::size_t cross = size.find_first_of("xX");
-        if (cross == std::string::npos)
-          throw BadInput("--size", "'" + size + "' is not like 1280x720");
-        window.width = whole_number("--size", size.substr(0, cross), least_side, max_image_side);
-        window.height = whole_number("--size", size.substr(cross + 1), least_side, max_image_side);
-      });
+  return add_text(command, "--size", "WxH", "Of the window, in pixels (1280x720)",
+                  [&window](const std::string& size) {
+                    constexpr int least_side = 16;
+                    const std::size_t cross = size.find_first_of("xX");
+                    if (cross == std::string::npos)
+                      throw BadInput("--size", "'" + size + "' is not like 1280x720");
+                    window.width = whole_number("--size", size.substr(0, cross), least_side,
+                                                assets::max_image_side);
+                    window.height = whole_number("--size", size.substr(cross + 1), least_side,
+                                                 assets::max_image_side);
+                  });
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

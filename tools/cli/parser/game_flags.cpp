@@ -2,7 +2,7 @@
 #include "tools/cli/files/inputs.hpp"
 #include "tools/cli/parser/command_list.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 CLI::Option* add_secret_file(CommandList& list, CLI::App& command, const std::string& flag,
@@ -12,10 +12,10 @@ CLI::Option* add_secret_file(CommandList& list, CLI::App& command, const std::st
   }));
 }
 
-void add_worker_flags(CommandList& list, CLI::App& command, WorkerPoolOptions& workers) {
+void add_worker_flags(CommandList& list, CLI::App& command, bus::WorkerPoolOptions& workers) {
   constexpr std::int64_t an_hour_ms = 3'600'000;
   CLI::Option* count =
-      add_number(command, "--workers", workers.count, 0, WorkerPoolOptions::max_count,
+      add_number(command, "--workers", workers.count, 0, bus::WorkerPoolOptions::max_count,
                  "Wait for so many 'zombs worker' nodes, which host the zombies");
   add_number(command, "--worker-port", workers.port, 0, std::numeric_limits<std::uint16_t>::max(),
              "The TCP port that they join at (0, which picks a free one)")
@@ -30,7 +30,7 @@ void add_worker_flags(CommandList& list, CLI::App& command, WorkerPoolOptions& w
       ->needs(count);
 }
 
-void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
+void add_game_flags(CommandList& list, CLI::App& command, app::GameOptions& game) {
   list.reads(add_text(command, "LEVEL", "", game.level,
                       "A level file, a shipped name such as story/1, or a save to go on from"),
              add_level_input)
@@ -65,7 +65,7 @@ void add_game_flags(CommandList& list, CLI::App& command, GameOptions& game) {
 }
 
 void add_watching_flags(CommandList& list, CLI::App& command, bool& autopilot,
-                        WindowOptions& window, std::filesystem::path& screenshot) {
+                        render::WindowOptions& window, std::filesystem::path& screenshot) {
   add_switch(command, "--autopilot", autopilot, "Watch a bot play");
   list.add_window_flags(command, window);
   list.needs_window(
@@ -75,7 +75,7 @@ void add_watching_flags(CommandList& list, CLI::App& command, bool& autopilot,
                   FileKind::screenshot));
 }
 
-void add_save_flag(CommandList& list, CLI::App& command, GameOptions& game) {
+void add_save_flag(CommandList& list, CLI::App& command, app::GameOptions& game) {
   list.writes(command,
               add_text(command, "--save", "FILE", game.save, "Save the game there when it stops"),
               FileKind::save);
@@ -105,12 +105,13 @@ void add_play(CommandList& list) {
 }
 
 void add_serve(CommandList& list) {
-  auto& serve = list.new_options<ServeOptions>();
+  auto& serve = list.new_options<app::ServeOptions>();
   CLI::App& command =
       list.add(list.root(), "serve", "Host a game for others, with no window", serve);
   add_game_flags(list, command, serve.game);
-  add_number(command, "--port", serve.port, 0, std::numeric_limits<std::uint16_t>::max(),
-             "The UDP port, or 0 for any that is free (" + std::to_string(default_port) + ")");
+  add_number(
+      command, "--port", serve.port, 0, std::numeric_limits<std::uint16_t>::max(),
+      "The UDP port, or 0 for any that is free (" + std::to_string(network::default_port) + ")");
   add_text(command, "--bind", "ADDRESS", serve.bind,
            "Where it listens (0.0.0.0, which is everywhere)");
   add_password_flags(list, command, serve.password, "Let in only those who give this");
@@ -120,7 +121,7 @@ void add_serve(CommandList& list) {
 
 void add_join(CommandList& list) {
   auto& join = list.new_options<JoinOptions>();
-  ClientOptions& client = join.client;
+  app::ClientOptions& client = join.client;
   CLI::App& command = list.add(list.root(), "join", "Play in a game that somebody hosts", join);
   add_text(command, "HOST", "", client.connection.address, "The server, as HOST or HOST:PORT")
       ->required();
@@ -161,7 +162,7 @@ void add_bench(CommandList& list) {
 }  // namespace
 
 void add_game_commands(CommandList& list) {
-  auto& title = list.new_options<WindowOptions>();
+  auto& title = list.new_options<render::WindowOptions>();
   list.add_window_flags(list.root(), title);
   list.choose_windowed(title);
   add_play(list);
@@ -173,4 +174,4 @@ void add_game_commands(CommandList& list) {
   add_bench(list);
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -1,7 +1,7 @@
 #include "tools/cli/commands/log_commands.hpp"
 #include "tools/cli/parser/command_list.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 void add_log(CommandList& list, CLI::App& command, const std::string& name,
@@ -12,7 +12,7 @@ void add_log(CommandList& list, CLI::App& command, const std::string& name,
       ->required();
 }
 
-void add_filter_flags(CLI::App& command, FilterOptions& filter) {
+void add_filter_flags(CLI::App& command, remote::FilterOptions& filter) {
   add_texts(command, "--type", "TYPE", filter.types, "Only these types, such as Hurt,Died")
       ->delimiter(',');
   add_text(command, "--from", "ADDRESS", filter.from,
@@ -23,7 +23,7 @@ void add_filter_flags(CLI::App& command, FilterOptions& filter) {
   add_text(command, "--ticks", "A:B", filter.ticks, "Only these ticks; either end may be left out");
 }
 
-void add_actor_flag(CLI::App& command, FilterOptions& filter) {
+void add_actor_flag(CLI::App& command, remote::FilterOptions& filter) {
   add_text(command, "--actor", "ADDRESS", filter.actor, "Only from or to here");
 }
 
@@ -177,4 +177,4 @@ void add_log_commands(CommandList& list) {
   add_switch(command, "--markdown", messages.markdown, "As the manual's page")->excludes("--json");
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -4,7 +4,7 @@
 
 #include "tools/cli/parser/self_description.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 constexpr std::string_view game_introduction = R"(.SH NAME
@@ -151,4 +151,4 @@ std::string man_page(const CLI::App& root, bool has_windows) {
                   fmt::arg("examples", has_windows ? game_example : "")));
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

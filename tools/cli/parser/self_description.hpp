@@ -9,7 +9,7 @@
 
 #include <CLI/CLI.hpp>
 
-namespace zombs {
+namespace zombs::cli {
 
 /// zombs(6) or zombs-server(6), in roff.
 std::string man_page(const CLI::App& root, bool has_windows);
@@ -33,4 +33,4 @@ inline std::vector<const CLI::Option*> options_of(const CLI::App& command) {
       [](const CLI::Option* each) { return each->get_group() != window_flags_heading; });
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -9,7 +9,7 @@
 #include "tools/cli/windowed/sdl_commands.hpp"
 #include "tools/viewer/model_viewer.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 struct LastShown {
@@ -18,25 +18,26 @@ struct LastShown {
   ZOMBS_FIELDS(clip, frame)
 };
 
-const Clip& clip_asked_for(const ModelViewOptions& options, const Model& model) {
+const assets::Clip& clip_asked_for(const ModelViewOptions& options, const assets::Model& model) {
   if (!options.clip) {
-    const auto has_begun = [&](const Clip& clip) {
+    const auto has_begun = [&](const assets::Clip& clip) {
       return clip.first_frame <= options.frame.value_or(0);
     };
     return *std::prev(std::ranges::partition_point(model.clips, has_begun));
   }
-  if (const Clip* clip = find_clip(model, *options.clip)) return *clip;
+  if (const assets::Clip* clip = assets::find_clip(model, *options.clip)) return *clip;
   std::vector<std::string_view> names;
   names.reserve(model.clips.size());
-  for (const Clip& clip : model.clips) names.push_back(clip.name);
+  for (const assets::Clip& clip : model.clips) names.push_back(clip.name);
   throw BadInput(options.file.string(),
                  fmt::format("has no clip '{}'; there are {}", printable(*options.clip),
                              fmt::join(names, ", ")));
 }
 
-ClipPlayer transport_asked_for(const ModelViewOptions& options, const Model& model) {
-  const Clip& clip = clip_asked_for(options, model);
-  ClipPlayer playback(model.clips);
+viewer::ClipPlayer transport_asked_for(const ModelViewOptions& options,
+                                       const assets::Model& model) {
+  const assets::Clip& clip = clip_asked_for(options, model);
+  viewer::ClipPlayer playback(model.clips);
   playback.choose(static_cast<int>(&clip - model.clips.data()));
   if (!options.frame) return playback;
   const int before = options.clip ? 0 : clip.first_frame;
@@ -53,21 +54,22 @@ ClipPlayer transport_asked_for(const ModelViewOptions& options, const Model& mod
 }  // namespace
 
 ExitStatus SdlCommands::run(const ModelViewOptions& options, const Invocation& invocation) {
-  const Model model = load_model_file(options.file);
-  ClipPlayer start = transport_asked_for(options, model);
+  const assets::Model model = assets::load_model_file(options.file);
+  viewer::ClipPlayer start = transport_asked_for(options, model);
 
   const bool offscreen = !options.screenshot.empty();
   if (!offscreen && !has_screen()) {
     throw BadInput("model view", "there is no display; without one it needs --screenshot");
   }
-  Display display(invocation.data.assets(), {options.width, options.height}, offscreen);
-  ModelViewer viewer(display, options.file.filename().string(), model, std::move(start));
+  render::window::Display display(invocation.data.assets(), {options.width, options.height},
+                                  offscreen);
+  viewer::ModelViewer viewer(display, options.file.filename().string(), model, std::move(start));
   if (offscreen) {
-    save_png(options.screenshot, viewer.screenshot());
+    assets::save_png(options.screenshot, viewer.screenshot());
     spdlog::info("saved {}", printable(options.screenshot.string()));
   } else {
-    catch_interrupts();
-    while (!was_interrupted() && viewer.frame()) {
+    system::catch_interrupts();
+    while (!system::was_interrupted() && viewer.frame()) {
     }
   }
   if (invocation.json) {
@@ -77,4 +79,4 @@ ExitStatus SdlCommands::run(const ModelViewOptions& options, const Invocation& i
   return ExitStatus::success;
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -9,7 +9,7 @@
 #include "render/window/error_box.hpp"
 #include "tools/cli/commands/launch.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 
 bool SdlCommands::has_screen() {
   if (!screen_) screen_.emplace();
@@ -17,47 +17,50 @@ bool SdlCommands::has_screen() {
 }
 
 void SdlCommands::show_error(const std::string& text) {
-  show_error_box(text);
+  render::window::show_error_box(text);
 }
 
-ExitStatus SdlCommands::run(const WindowOptions& options, const Invocation& invocation) {
-  catch_interrupts();
-  survive_broken_pipes();
+ExitStatus SdlCommands::run(const render::WindowOptions& options, const Invocation& invocation) {
+  system::catch_interrupts();
+  system::survive_broken_pipes();
   if (!has_screen()) {
     throw BadInput("title screen",
                    "there is no display; without one, try 'zombs play story/1 --autopilot "
                    "--screenshot end.png' or 'zombs sim story/1'");
   }
-  MainLoop({options, {}, invocation.threads, invocation.json}, invocation.data).begin_at_title();
+  render::MainLoop({options, {}, invocation.threads, invocation.json}, invocation.data)
+      .begin_at_title();
   return ExitStatus::success;
 }
 
 ExitStatus SdlCommands::run(const PlayOptions& options, const Invocation& invocation) {
-  catch_interrupts();
-  survive_broken_pipes();
-  const Pilot pilot = options.autopilot ? Pilot::autopilot : Pilot::person;
-  LaunchOptions launch{options.game, plan_game(options.game, invocation, pilot), options.autopilot,
-                       final_save(options.game, invocation), options.screenshot};
+  system::catch_interrupts();
+  system::survive_broken_pipes();
+  const app::Pilot pilot = options.autopilot ? app::Pilot::autopilot : app::Pilot::person;
+  render::LaunchOptions launch{options.game, plan_game(options.game, invocation, pilot),
+                               options.autopilot, final_save(options.game, invocation),
+                               options.screenshot};
   const bool offscreen = !has_screen();
   if (offscreen && !options.autopilot && !options.game.ticks) {
     throw BadInput("play", "there is no display; without one it needs --autopilot or --ticks");
   }
-  launch.workers = gather_workers(options.game.workers);
-  MainLoop({options.window, options.game.listen, invocation.threads, invocation.json, offscreen},
-           invocation.data)
+  launch.workers = app::gather_workers(options.game.workers);
+  render::MainLoop(
+      {options.window, options.game.listen, invocation.threads, invocation.json, offscreen},
+      invocation.data)
       .play(std::move(launch));
   return ExitStatus::success;
 }
 
 void SdlCommands::join(const JoinOptions& options, const Invocation& invocation) {
-  MainLoop({options.window, {}, invocation.threads, invocation.json, !has_screen()},
-           invocation.data)
+  render::MainLoop({options.window, {}, invocation.threads, invocation.json, !has_screen()},
+                   invocation.data)
       .join(options.client, options.screenshot,
-            [&](const RemoteGame& game) { print_client_summary(game, invocation.json); });
+            [&](const app::RemoteGame& game) { print_client_summary(game, invocation.json); });
 }
 
 void SdlCommands::watch(const ReplayOptions& options, const Invocation& invocation) {
-  Recording recording(find_recording(options.recording));
+  storage::Recording recording(storage::find_recording(options.recording));
   const Ticks first = recording.seek_index().beginning().tick + 1;
   const Ticks last = recording.seek_index().last_tick();
   if (last < first) throw BadInput(recording.name(), "has no ticks");
@@ -69,17 +72,17 @@ void SdlCommands::watch(const ReplayOptions& options, const Invocation& invocati
   if (!offscreen && !has_screen()) {
     throw BadInput("replay", "there is no display; without one it needs --verify or --screenshot");
   }
-  catch_interrupts();
-  survive_broken_pipes();
-  WatchOptions watch{options.tick, {}, options.screenshot, options.record};
+  system::catch_interrupts();
+  system::survive_broken_pipes();
+  render::WatchOptions watch{options.tick, {}, options.screenshot, options.record};
   if (!options.inspect.empty()) read(Value::of_text(options.inspect, "--inspect"), watch.inspected);
-  MainLoop({options.window, {}, invocation.threads, invocation.json, !has_screen()},
-           invocation.data)
+  render::MainLoop({options.window, {}, invocation.threads, invocation.json, !has_screen()},
+                   invocation.data)
       .watch(recording, watch);
 }
 
-std::vector<BenchRow> SdlCommands::bench_render(const Invocation& invocation) {
-  return zombs::bench_render(invocation.data, invocation.threads);
+std::vector<bench::BenchRow> SdlCommands::bench_render(const Invocation& invocation) {
+  return bench::bench_render(invocation.data, invocation.threads);
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

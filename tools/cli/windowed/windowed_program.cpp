@@ -7,13 +7,13 @@
 #include "tools/cli/parser/command_line.hpp"
 #include "tools/cli/windowed/sdl_commands.hpp"
 
-namespace zombs {
+namespace zombs::cli {
 namespace {
 
 int end_without_display() {
   return static_cast<int>(status_of([] {
     spdlog::warn("the display is lost");
-    ShutdownStep::run_all();
+    system::ShutdownStep::run_all();
     return ExitStatus::success;
   }));
 }
@@ -21,10 +21,10 @@ int end_without_display() {
 }  // namespace
 
 int run_windowed_program(int count, const char* const* arguments) {
-  end_on_lost_display(end_without_display);
-  log_desktop_libraries();
+  system::end_on_lost_display(end_without_display);
+  system::log_desktop_libraries();
   SdlCommands windowed;
   return run_command_line(count, arguments, &windowed);
 }
 
-}  // namespace zombs
+}  // namespace zombs::cli

@@ -5,7 +5,7 @@
 #include <AL/al.h>
 #include <AL/efx.h>
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// Owns one of OpenAL's numbered objects.
 template <auto create, auto destroy>
@@ -33,4 +33,4 @@ using AlFilter = AlObject<alGenFilters, alDeleteFilters>;
 using AlEffect = AlObject<alGenEffects, alDeleteEffects>;
 using AlEffectSlot = AlObject<alGenAuxiliaryEffectSlots, alDeleteAuxiliaryEffectSlots>;
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

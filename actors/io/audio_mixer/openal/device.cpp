@@ -5,15 +5,16 @@
 #include "messages/system/process.hpp"
 #include "messages/system/user_folders.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 void AudioDevice::configure_library(const std::filesystem::path& folder) {
   // Without this, libpipewire complains wherever its server is not set up.
   for (const char* log_level : {"ALSOFT_LOGLEVEL", "PIPEWIRE_DEBUG"}) {
-    if (environment_variable(log_level).empty()) set_environment_variable(log_level, "0");
+    if (system::environment_variable(log_level).empty())
+      system::set_environment_variable(log_level, "0");
   }
   // OpenAL has no call for its options, and ALSOFT_CONF would overrule the user's own files.
-  add_default_config_folder(folder);
+  system::add_default_config_folder(folder);
 }
 
 std::optional<AudioDevice> AudioDevice::speakers() {
@@ -63,4 +64,4 @@ void AudioDevice::Closer::operator()(ALCcontext* context) const {
   alcDestroyContext(context);
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -7,7 +7,7 @@
 
 #include <AL/alc.h>
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// Somewhere for sound to go. OpenAL has one current context for the whole process, so only one
 /// device may be open at a time, and it must outlive every other OpenAL object.
@@ -48,4 +48,4 @@ private:
   bool is_unplugged_ = false;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

@@ -8,7 +8,7 @@
 
 #include "actors/io/audio_mixer/openal/speech.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 /// What is left at 5 kHz behind a wall. The filter's slope then starts at about 700 Hz.
@@ -32,7 +32,7 @@ public:
   }
 
   bool load(Cue cue, bool loops) override {
-    Random& random = output_.random_;
+    bus::Random& random = output_.random_;
     const AlBuffer* take = output_.bank_.choose(cue, random);
     if (take == nullptr) return false;
     const float spread = spec_of(cue).pitch_spread;
@@ -110,7 +110,7 @@ private:
   bool is_paused_ = false;
 };
 
-Mixer::OpenOutput OpenAlOutput::opener(const AssetFolders& assets, OpenDevice open_device) {
+Mixer::OpenOutput OpenAlOutput::opener(const assets::AssetFolders& assets, OpenDevice open_device) {
   AudioDevice::configure_library(assets.shipped() / "openal");
   return [assets, open = std::move(open_device)]() -> std::unique_ptr<SoundOutput> {
     std::optional<AudioDevice> device = open();
@@ -122,7 +122,7 @@ Mixer::OpenOutput OpenAlOutput::opener(const AssetFolders& assets, OpenDevice op
   };
 }
 
-OpenAlOutput::OpenAlOutput(AudioDevice device, AssetFolders assets, std::launch synthesis)
+OpenAlOutput::OpenAlOutput(AudioDevice device, assets::AssetFolders assets, std::launch synthesis)
     : device_(std::move(device)), bank_(std::move(assets)), launch_(synthesis) {
   alDistanceModel(AL_NONE);  // Acoustics has done that, to know which voice is least audible.
   alFilteri(filter_.id(), AL_FILTER_TYPE, AL_FILTER_LOWPASS);
@@ -174,4 +174,4 @@ void OpenAlOutput::route(const AlSource& source, const Reception& reception, flo
              filter);
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

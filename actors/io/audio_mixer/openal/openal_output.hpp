@@ -9,7 +9,7 @@
 #include "actors/io/audio_mixer/openal/device.hpp"
 #include "actors/io/audio_mixer/openal/sound_bank.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
 /// Plays on a device, with OpenAL, the sound files and flite.
 class OpenAlOutput final : public SoundOutput {
@@ -17,11 +17,11 @@ public:
   using OpenDevice = std::function<std::optional<AudioDevice>()>;
 
   /// How a mixer opens such outputs. Call it from the main thread, as it configures OpenAL.
-  static Mixer::OpenOutput opener(const AssetFolders& assets,
+  static Mixer::OpenOutput opener(const assets::AssetFolders& assets,
                                   OpenDevice open_device = AudioDevice::speakers);
 
   /// With `std::launch::async`, speech is synthesised on a thread of its own.
-  OpenAlOutput(AudioDevice device, AssetFolders assets, std::launch synthesis);
+  OpenAlOutput(AudioDevice device, assets::AssetFolders assets, std::launch synthesis);
 
   AudioDevice& device() { return device_; }
 
@@ -42,10 +42,10 @@ private:
   AlFilter filter_;
   float reverb_seconds_ = 0;
   SoundBank bank_;
-  Random random_;
+  bus::Random random_;
   std::launch launch_;
-  std::future<Sound> synthesis_;
+  std::future<assets::Sound> synthesis_;
   std::uint32_t synthesised_serial_ = 0;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

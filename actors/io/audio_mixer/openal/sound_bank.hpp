@@ -10,19 +10,19 @@
 #include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/sound.hpp"
 
-namespace zombs {
+namespace zombs::audio_mixer {
 
-AlBuffer buffer_of(const Sound& mono);
+AlBuffer buffer_of(const assets::Sound& mono);
 
 /// The takes of each cue, loaded into OpenAL when they are first wanted: a game uses few of the
 /// long ones.
 class SoundBank {
 public:
-  explicit SoundBank(AssetFolders assets) : assets_(std::move(assets)) {}
+  explicit SoundBank(assets::AssetFolders assets) : assets_(std::move(assets)) {}
 
   /// Any take but the last one chosen, since the ear is quick to catch a repeat. Null if the cue
   /// has none: a missing or bad file costs a warning and that sound, not the game.
-  const AlBuffer* choose(Cue cue, Random& random);
+  const AlBuffer* choose(Cue cue, bus::Random& random);
 
 private:
   struct Takes {
@@ -32,8 +32,8 @@ private:
 
   Takes load(Cue cue) const;
 
-  AssetFolders assets_;
+  assets::AssetFolders assets_;
   std::array<std::optional<Takes>, cue_table.size()> takes_;
 };
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

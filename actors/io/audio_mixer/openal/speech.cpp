@@ -17,7 +17,7 @@ void unregister_cmu_us_rms(cst_voice* voice);
 void unregister_cmu_us_slt(cst_voice* voice);
 }
 
-namespace zombs {
+namespace zombs::audio_mixer {
 namespace {
 
 constexpr float speech_rms = 0.14F;
@@ -45,7 +45,7 @@ VoicePreset preset_of(std::optional<Person> speaker) {
   return {register_cmu_us_slt, unregister_cmu_us_slt, 172, 20, 1.1F, 0.98F};
 }
 
-Sound run_flite(const std::string& text, const VoicePreset& preset) {
+assets::Sound run_flite(const std::string& text, const VoicePreset& preset) {
   // flite keeps its voices and its lexicon in global variables.
   static std::mutex flite_mutex;
   const std::lock_guard lock(flite_mutex);
@@ -61,7 +61,7 @@ Sound run_flite(const std::string& text, const VoicePreset& preset) {
           std::vector<float>(wave->samples, wave->samples + wave->num_samples)};
 }
 
-void level_loudness(Sound& speech) {
+void level_loudness(assets::Sound& speech) {
   float energy = 1;
   float peak = 1;
   for (const float sample : speech.samples) {
@@ -75,9 +75,9 @@ void level_loudness(Sound& speech) {
 
 }  // namespace
 
-Sound synthesise(const Utterance& utterance) {
+assets::Sound synthesise(const Utterance& utterance) {
   VoicePreset preset = preset_of(utterance.speaker);
-  Sound speech = run_flite(utterance.text, preset);
+  assets::Sound speech = run_flite(utterance.text, preset);
   if (utterance.most_seconds && speech.seconds() > *utterance.most_seconds) {
     preset.slowness *= std::max(*utterance.most_seconds / speech.seconds(), 1 / most_haste);
     speech = run_flite(utterance.text, preset);
@@ -86,4 +86,4 @@ Sound synthesise(const Utterance& utterance) {
   return speech;
 }
 
-}  // namespace zombs
+}  // namespace zombs::audio_mixer

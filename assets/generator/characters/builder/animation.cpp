@@ -6,7 +6,7 @@
 #include "assets/generator/modelling/noise.hpp"
 #include "assets/generator/modelling/solid.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr float half_circle = std::numbers::pi_v<float>;
@@ -136,4 +136,4 @@ Pose pose_at(const Animation& animation, float phase) {
   return animation.is_mirrored ? mirrored(pose) : pose;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -6,7 +6,7 @@
 
 #include "assets/generator/characters/builder/skeleton.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// What one foot does in a cycle. Times are fractions of the cycle.
 struct Step {
@@ -60,4 +60,4 @@ float metres_per_cycle(const Animation& animation);
 
 Pose pose_at(const Animation& animation, float phase);
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -6,7 +6,7 @@
 #include "assets/generator/characters/builder/stages.hpp"
 #include "assets/generator/modelling/meshing.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr float on_surface = 0.0003;
@@ -82,4 +82,4 @@ glm::vec4 Baker::bake(int part, const DetailPlan& detail, glm::vec3 position,
   return {paint.colour, finish_as_alpha(paint)};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -12,7 +12,7 @@
 
 // Everything that makes one character differ from another. Lengths are in metres.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// Shapes in one bone's space, which move with that bone.
 struct BoneShapes {
@@ -107,4 +107,4 @@ struct Character {
   bool has_floor = true;  ///< At its origin. A first-person model has the eyes there instead.
 };
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

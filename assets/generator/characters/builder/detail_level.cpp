@@ -9,7 +9,7 @@
 #include "assets/generator/modelling/parallel.hpp"
 #include "assets/generator/modelling/skin_canvas.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr float hair_patch_metres = 0.3;
@@ -94,7 +94,7 @@ public:
     }
   }
 
-  Image paint(const Baker& baker) const {
+  assets::Image paint(const Baker& baker) const {
     return canvas_.paint([&](int triangle, glm::vec3 weights) {
       const Facet& facet = facets_[triangle];
       const glm::vec3 position = facet.positions * weights;
@@ -151,4 +151,4 @@ BuiltLevel build_level(const Character& character, int level, const Baker& baker
   return built;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -4,7 +4,7 @@
 #include "assets/generator/characters/builder/stages.hpp"
 #include "assets/generator/modelling/noise.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr glm::vec3 scalp_centre{-0.008, 0.032, 0};
@@ -98,4 +98,4 @@ glm::vec4 paint_lock(const Hair& hair, glm::vec2 place) {
   return {hair.colour * filth * (0.3F + 2.6F * strand * strand * clump), is_hair ? 1 : 0};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

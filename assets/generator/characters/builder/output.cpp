@@ -6,12 +6,12 @@
 #include "assets/loaders/md2.hpp"
 #include "messages/system/files.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
-Md2 animate(const RiggedMesh& mesh, const std::vector<PosedFrame>& frames, const std::string& skin,
-            int skin_size) {
-  Md2 model{{.indices = mesh.indices}, {skin}, skin_size, skin_size};
+assets::Md2 animate(const RiggedMesh& mesh, const std::vector<PosedFrame>& frames,
+                    const std::string& skin, int skin_size) {
+  assets::Md2 model{{.indices = mesh.indices}, {skin}, skin_size, skin_size};
   for (const RiggedVertex& vertex : mesh.vertices) {
     model.mesh.uvs.push_back(vertex.texel / static_cast<float>(skin_size));
   }
@@ -37,10 +37,10 @@ std::string write_level(const Character& character, int level, const Baker& bake
     return fmt::format("{}_{}.md2", stem, character.parts[part].name);
   };
   const int part_count = static_cast<int>(built.meshes.size());
-  save_png(folder / (stem + ".png"), built.skin);
+  assets::save_png(folder / (stem + ".png"), built.skin);
   for_each_in_parallel(part_count, [&](int part) {
-    save_md2(folder / file_of(part),
-             animate(built.meshes[part], frames, stem + ".png", detail.skin_size));
+    assets::save_md2(folder / file_of(part),
+                     animate(built.meshes[part], frames, stem + ".png", detail.skin_size));
   });
 
   std::string table = fmt::format("\n[[level]]\nfrom_metres = {}\nparts = [\n", detail.from_metres);
@@ -86,7 +86,7 @@ void write_character(const Character& character, const std::filesystem::path& fo
   for (const Animation& animation : character.animations)
     side_file += clip_table(animation, character.scale);
   for (const LayerPlan& layer : character.layers) side_file += layer_table(layer, frames);
-  write_file(folder / (character.name + ".toml"), side_file);
+  system::write_file(folder / (character.name + ".toml"), side_file);
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -7,7 +7,7 @@
 
 #include "assets/generator/modelling/noise.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 glm::vec3 SurfacePoint::local(Bone bone) const {
   return to_bones_[bone_index(bone, is_left() ? Side::left : Side::right)] *
@@ -63,4 +63,4 @@ void Paint::bloody(const SurfacePoint& spot, float mask) {
   gloss = glm::mix(gloss, 0.85F - 0.5F * clotted, wet);
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -7,7 +7,7 @@
 
 // The functions in which materials are written. A mask is a number from 0 to 1.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// A point on or near a character in its sculpting pose.
 class SurfacePoint {
@@ -59,4 +59,4 @@ struct Paint {
   void bloody(const SurfacePoint& spot, float mask);
 };
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -2,7 +2,7 @@
 
 #include <glm/matrix.hpp>
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr float max_relief = 0.02;
@@ -145,4 +145,4 @@ BoneWeights PartSdf::weights(glm::vec3 point) const {
   return weights;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

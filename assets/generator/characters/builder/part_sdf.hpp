@@ -6,7 +6,7 @@
 
 #include "assets/generator/characters/builder/character.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// By `bone_index`. They add up to 1.
 using BoneWeights = std::array<float, bone_count>;
@@ -69,4 +69,4 @@ private:
   std::vector<std::vector<Candidate>> blocks_;  ///< Empty far from the surface.
 };
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -3,7 +3,7 @@
 
 #include "assets/generator/characters/builder/stages.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 RigidMove to_rigid_move(const glm::mat4& matrix) {
@@ -48,8 +48,8 @@ std::vector<PosedFrame> pose_frames(const Character& character) {
   return frames;
 }
 
-Md2Frame deform(const RiggedMesh& mesh, const PosedFrame& frame) {
-  Md2Frame keyframe{.name = frame.name};
+assets::Md2Frame deform(const RiggedMesh& mesh, const PosedFrame& frame) {
+  assets::Md2Frame keyframe{.name = frame.name};
   for (const RiggedVertex& vertex : mesh.vertices) {
     const RigidMove move = blend_moves(frame, vertex.weights);
     const glm::quat offset = move.shift * glm::conjugate(move.turn) * 2.0F;
@@ -62,4 +62,4 @@ Md2Frame deform(const RiggedMesh& mesh, const PosedFrame& frame) {
   return keyframe;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

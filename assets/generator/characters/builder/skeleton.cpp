@@ -7,7 +7,7 @@
 
 #include <glm/ext/matrix_transform.hpp>
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 using PoseChannels = std::array<float, sizeof(Pose) / sizeof(float)>;
@@ -175,4 +175,4 @@ BoneSpaces sculpting_bones(Skeleton skeleton) {
                                .gun = {.shift = {0.6, 0, 0}, .slide = 0.06}});
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

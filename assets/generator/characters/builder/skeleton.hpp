@@ -10,7 +10,7 @@
 // limb's space +Z is outward, so that the left side mirrors the right; in the trunk's it is to the
 // right.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// `gun` is what both hands hold, with its barrel along +X, and `slide` rises out of it.
 /// The jaw's space is the head's, until a pose opens it.
@@ -143,4 +143,4 @@ BoneSpaces sculpting_bones(Skeleton skeleton);
 /// Swaps left and right.
 glm::mat4 mirror_matrix();
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -15,7 +15,7 @@
 #include "assets/loaders/image.hpp"
 #include "assets/loaders/md2.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 struct RiggedVertex {
   glm::vec3 position;
@@ -69,7 +69,7 @@ private:
 /// A character at one level of detail, ready to pose.
 struct BuiltLevel {
   std::vector<RiggedMesh> meshes;  ///< One for each part.
-  Image skin;
+  assets::Image skin;
 };
 
 /// Meshes, simplifies, unwraps, weights and paints every part.
@@ -93,9 +93,9 @@ struct PosedFrame {
 /// Every frame of every clip, in order.
 std::vector<PosedFrame> pose_frames(const Character& character);
 
-Md2Frame deform(const RiggedMesh& mesh, const PosedFrame& frame);
+assets::Md2Frame deform(const RiggedMesh& mesh, const PosedFrame& frame);
 
 /// Builds a character and writes its MD2 files, its skins and its side file.
 void write_character(const Character& character, const std::filesystem::path& folder);
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -3,7 +3,7 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 BoneShapes hands(const HandShape& hand) {
   constexpr std::array<float, 3> bone_lengths{0.045, 0.03, 0.024};
@@ -136,4 +136,4 @@ void gore(Paint& skin, const SurfacePoint& spot) {
   skin.gloss *= 1 - gullet;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -6,7 +6,7 @@
 
 // What people have in common, living or not.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// In the head's space.
 inline constexpr glm::vec3 eye_centre{0.0595, 0.007, 0.031};
@@ -63,4 +63,4 @@ Paint living_skin(const SurfacePoint& spot, glm::vec3 complexion);
 /// What feeding leaves on the hands and down the throat.
 void gore(Paint& skin, const SurfacePoint& spot);
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -5,7 +5,7 @@
 #include "assets/generator/characters/definitions/clothes.hpp"
 #include "assets/generator/characters/definitions/faces.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr Physique hulking{.breadth = 1.36,
@@ -204,4 +204,4 @@ Character brute() {
       .scale = 1.18};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

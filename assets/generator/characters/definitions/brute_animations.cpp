@@ -1,7 +1,7 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 #include "assets/generator/characters/definitions/zombie_animations.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr Arm dead_weight{.raise = 24, .spread = 11, .twist = 14, .elbow = 20, .palm = 40};
@@ -168,4 +168,4 @@ std::vector<Animation> brute_animations() {
           brute_fall(stand)};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

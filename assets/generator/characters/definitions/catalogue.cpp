@@ -1,6 +1,6 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 std::vector<Character> all_characters() {
   return {player(),  walker(),   walker_doctor(), walker_surgeon(), walker_visitor(),
@@ -25,4 +25,4 @@ std::vector<DetailPlan> three_levels(int skin_size, HairDetail near, HairDetail 
            .hair_segments = far.segments}};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

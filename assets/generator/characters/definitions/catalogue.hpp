@@ -2,7 +2,7 @@
 
 #include "assets/generator/characters/builder/character.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// Every character that the game ships.
 std::vector<Character> all_characters();
@@ -78,4 +78,4 @@ Piece rifle_heat_sink();
 /// Both hands on the rifle's grips.
 Pose rifle_hold();
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -8,7 +8,7 @@
 
 // Walkers who were not patients. Each differs from the others in outline, colour and carriage.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 Paint fed_skin(const SurfacePoint& spot) {
@@ -237,4 +237,4 @@ Character walker_visitor() {
        .right_arm_reach = 1});
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -5,7 +5,7 @@
 
 #include "assets/generator/modelling/noise.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr float upper_arm_length = Skeleton().upper_arm;
@@ -247,4 +247,4 @@ Paint denim(const SurfacePoint& spot, glm::vec3 colour) {
   return paint;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -5,7 +5,7 @@
 
 // Bodies of any build, and clothes cut to fit them.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// As multiples of an ordinary man's measures.
 struct Physique {
@@ -47,4 +47,4 @@ Piece shoes(glm::vec3 upper, glm::vec3 sole, float width = 1);
 /// For trousers: faded, with seams and back pockets.
 Paint denim(const SurfacePoint& spot, glm::vec3 colour);
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -5,7 +5,7 @@
 #include "assets/generator/characters/definitions/clothes.hpp"
 #include "assets/generator/characters/definitions/faces.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr Physique bedridden{.breadth = 0.96, .depth = 0.95, .arms = 0.9, .legs = 0.92};
@@ -77,4 +77,4 @@ Character corpse() {
           .animations = {{.name = "stand", .frames = 1, .keys = {{0, last_throe}}}}};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

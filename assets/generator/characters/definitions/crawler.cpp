@@ -4,7 +4,7 @@
 // The crawler is sculpted upright like the others. Its back is what a player sees, so that has the
 // detail.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// The lower bones are the longer, which lifts the elbows and knees above the back.
@@ -141,4 +141,4 @@ Character crawler() {
           .animations = crawler_animations()};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -1,6 +1,6 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// The same for the limbs of both sides.
@@ -163,4 +163,4 @@ std::vector<Animation> crawler_animations() {
           crawler_pain(), crawler_death(), crawler_fall(),    crawler_search()};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

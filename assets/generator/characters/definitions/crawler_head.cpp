@@ -4,7 +4,7 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 #include "assets/generator/characters/definitions/faces.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// Further than a jaw goes while it is still in joint.
@@ -53,4 +53,4 @@ PartPlan crawler_head() {
   return dead_head({crawler_face(), burning_eyes({1, 0.62, 0.16}), broken_teeth(crawler_gape, 2)});
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

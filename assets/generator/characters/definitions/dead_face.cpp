@@ -4,7 +4,7 @@
 #include "assets/generator/characters/definitions/faces.hpp"
 #include "assets/generator/modelling/noise.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 Shape gaping_mouth(float gape_degrees) {
@@ -111,4 +111,4 @@ PartPlan dead_head(std::vector<Piece> pieces) {
           .is_face = true};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

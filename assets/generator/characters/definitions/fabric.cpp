@@ -2,7 +2,7 @@
 
 #include <glm/geometric.hpp>
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 Paint cloth(const SurfacePoint& spot, glm::vec3 colour) {
   Paint paint{colour, 0.03};
@@ -83,4 +83,4 @@ float on_sleeve(const SurfacePoint& spot) {
          ramp(girth + 0.02F, girth - 0.02F, std::hypot(arm.x, 1.3F * arm.z));
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

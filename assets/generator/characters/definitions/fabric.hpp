@@ -6,7 +6,7 @@
 
 // How cloth is painted, and what is sewn, pinned and spilt on it.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// Woven cloth that is no longer fresh.
 Paint cloth(const SurfacePoint& spot, glm::vec3 colour);
@@ -32,4 +32,4 @@ float bunching(glm::vec3 in_limb, int seed);
 /// A mask of the arms.
 float on_sleeve(const SurfacePoint& spot);
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

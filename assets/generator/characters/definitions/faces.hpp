@@ -2,7 +2,7 @@
 
 #include "assets/generator/characters/builder/character.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// What tells one living face from another.
 struct FaceFeatures {
@@ -60,4 +60,4 @@ Piece broken_teeth(float gape_degrees, float stretch);
 
 PartPlan dead_head(std::vector<Piece> pieces);
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

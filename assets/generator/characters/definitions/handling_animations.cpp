@@ -3,7 +3,7 @@
 // The camera looks over his right shoulder, so that hand holds the weapon, and the pipe changes
 // sides.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 Animation left_handed_melee() {
@@ -86,4 +86,4 @@ std::vector<Animation> handling_animations() {
   return {left_handed_melee(), carrying(), spraying(), winding_up(), throwing()};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

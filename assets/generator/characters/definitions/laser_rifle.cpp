@@ -2,7 +2,7 @@
 
 // In the gun's space: the origin is in the bore above the rear grip, and the muzzle is at X = 0.37.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr glm::vec3 laser_red{1, 0.03, 0.015};
@@ -119,4 +119,4 @@ Pose rifle_hold() {
       .right_hand = {.wrist = {-0.096, -0.085, 0.034}, .elbow = {0, -1, 0.8}}};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

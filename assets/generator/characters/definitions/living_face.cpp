@@ -5,7 +5,7 @@
 #include "assets/generator/characters/definitions/faces.hpp"
 #include "assets/generator/modelling/noise.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr float mouth_height = -0.0515;
@@ -211,4 +211,4 @@ PartPlan living_head(std::string layer, std::vector<Piece> pieces) {
           .is_face = true};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -4,7 +4,7 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 #include "assets/generator/characters/definitions/clothes.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 float jacket_relief(const SurfacePoint& spot) {
@@ -182,4 +182,4 @@ Character player() {
   return character;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

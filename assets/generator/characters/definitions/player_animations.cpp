@@ -1,6 +1,6 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// Wary, with the pipe hanging from his right hand.
@@ -200,4 +200,4 @@ std::vector<Animation> player_animations() {
   return animations;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -3,7 +3,7 @@
 #include "assets/generator/characters/definitions/fabric.hpp"
 #include "assets/generator/characters/definitions/faces.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr glm::vec3 player_hair_colour{0.03, 0.018, 0.011};
@@ -77,4 +77,4 @@ PartPlan player_head() {
   return living_head("head", {player_face(), bound_hair(), bandage()});
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -7,7 +7,7 @@
 
 // White hair and white skin over a dark slip: of all the dead she is seen from furthest away.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr Physique gaunt{.breadth = 0.8,
@@ -141,4 +141,4 @@ Character screamer() {
           .scale = 1.02};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -1,7 +1,7 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 #include "assets/generator/characters/definitions/zombie_animations.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// Knock-kneed and hunched.
@@ -153,4 +153,4 @@ std::vector<Animation> screamer_animations() {
           collapse(stand)};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

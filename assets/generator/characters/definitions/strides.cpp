@@ -1,6 +1,6 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 Animation walking(const Pose& posture) {
@@ -72,4 +72,4 @@ std::vector<Animation> strides(const Pose& posture) {
   return {walking(posture), running(posture), sprinting(posture)};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -1,6 +1,6 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr Arm loose{.raise = -2, .spread = 9, .twist = 10, .elbow = 18};
@@ -72,4 +72,4 @@ std::vector<Animation> survivor_animations(const Pose& waiting) {
   return animations;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

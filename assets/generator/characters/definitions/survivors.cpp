@@ -7,7 +7,7 @@
 
 // The living wear clean, strong colours that no zombie wears, so that nobody swings at them.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 struct Survivor {
@@ -287,4 +287,4 @@ Character wife() {
        .scale = 0.96});
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -4,7 +4,7 @@
 // He has no colour of his own, since the renderer gives him his team's. Dark joints part the white
 // plates, and lamps tell his front (a visor), back (two bars) and soles apart whichever way is up.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr Paint armour_white{{0.82, 0.83, 0.85}, 0.6};
@@ -226,4 +226,4 @@ Character trooper() {
           .animations = trooper_animations()};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -2,7 +2,7 @@
 
 // He moves as the player does, but behind a rifle.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// The rifle is level at his shoulder until he falls on his face, when it comes to lie by his head.
@@ -47,4 +47,4 @@ std::vector<Animation> trooper_animations() {
   return animations;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

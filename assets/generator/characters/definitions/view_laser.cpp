@@ -3,7 +3,7 @@
 // MD2 rounds each frame to a grid over that frame's bounds, which would make a turning gun ripple
 // this close to the eye. So the clips that play all the time only shift it, and the grid with it.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// The shoulders are lower and further ahead than his own, to keep the elbows out of view.
@@ -80,4 +80,4 @@ Character view_laser() {
           .has_floor = false};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -6,7 +6,7 @@
 #include "assets/generator/characters/definitions/zombie_animations.hpp"
 #include "assets/generator/modelling/noise.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 Paint walker_flesh_paint(const SurfacePoint& spot) {
@@ -194,4 +194,4 @@ Character walker() {
               {.slouch = {.pelvis = {.tilt = -3}, .chest = {15, -5, 9}, .head = {-14, 4, -24}}})};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

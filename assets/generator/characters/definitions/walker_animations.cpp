@@ -3,7 +3,7 @@
 // A walker's arms show its state: they hang while it is idle, one rises when it has heard
 // something, and both reach when it hunts.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 /// The right foot turned in, and nothing in the arms but their weight.
@@ -170,4 +170,4 @@ std::vector<Animation> walker_animations(const WalkerStyle& style) {
   return animations;
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

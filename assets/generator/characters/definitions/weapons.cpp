@@ -5,7 +5,7 @@
 // In the space of the hand that holds them. But for the pipe and its fittings, a part has the name
 // of its kind of weapon.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 namespace {
 
 constexpr glm::vec3 fist_hollow{0, -0.086, -0.03};
@@ -228,4 +228,4 @@ std::vector<PartPlan> player_gear() {
           pager()};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

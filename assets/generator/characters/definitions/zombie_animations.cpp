@@ -1,6 +1,6 @@
 #include "assets/generator/characters/definitions/zombie_animations.hpp"
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 Animation searching(const Pose& stand, const Pose& peering) {
   const Pose left = stand + peering +
@@ -156,4 +156,4 @@ Animation collapse(const Pose& stand) {
                    {1, lying}}};
 }
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

@@ -6,7 +6,7 @@
 
 // Clips for any zombie that goes upright. Each begins or ends in the pose that it is given.
 
-namespace zombs::characters {
+namespace zombs::generator::characters {
 
 /// Added to a pose that would have its feet together.
 inline constexpr Pose one_foot_ahead{.left_foot = {.ahead = 0.1}, .right_foot = {.ahead = -0.12}};
@@ -30,4 +30,4 @@ struct WalkerStyle {
 
 std::vector<Animation> walker_animations(const WalkerStyle& style);
 
-}  // namespace zombs::characters
+}  // namespace zombs::generator::characters

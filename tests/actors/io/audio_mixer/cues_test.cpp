@@ -7,6 +7,9 @@
 #include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
+
+using namespace audio_mixer;
+
 namespace {
 
 /// How often `cue` comes in ten seconds, while the scene's last character paces up and down at

@@ -10,6 +10,9 @@
 #include "tests/support/files.hpp"
 
 namespace zombs::testing {
+
+using namespace audio_mixer;
+
 namespace {
 
 using Reports = std::vector<std::string>;

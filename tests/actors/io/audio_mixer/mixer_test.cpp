@@ -6,6 +6,9 @@
 #include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
+
+using namespace audio_mixer;
+
 namespace {
 
 constexpr Vec3 to_the_left{0, 0, -3};

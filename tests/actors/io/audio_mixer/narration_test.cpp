@@ -10,6 +10,9 @@
 #include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
+
+using namespace audio_mixer;
+
 namespace {
 
 using Texts = std::vector<std::string>;

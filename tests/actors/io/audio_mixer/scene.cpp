@@ -8,6 +8,9 @@
 #include "messages/rules/rules_reader.hpp"
 
 namespace zombs::testing {
+
+using namespace audio_mixer;
+
 namespace {
 
 constexpr int frames_per_tick = AudioDevice::loopback_rate_hz / ticks_per_second;
@@ -45,7 +48,7 @@ objectives = [
 
 Scene::Scene() : rules(std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules.toml"))) {
   for (const std::string_view text : {two_rooms, every_style}) {
-    floors.push_back(read_level(parse_toml(text, "scene"), *rules));
+    floors.push_back(levels::read_level(parse_toml(text, "scene"), *rules));
   }
   world.characters.push_back(
       {.id = first_player, .position = start, .forward = {1, 0, 0}, .health = 100});

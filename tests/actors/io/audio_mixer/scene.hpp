@@ -22,19 +22,19 @@ struct Scene {
   SurvivorId add_survivor(Vec3 position, Person person);
   void go_upstairs();
 
-  Acoustics acoustics() const;
+  audio_mixer::Acoustics acoustics() const;
 
   Shared<Rules> rules;
-  Floors floors;
+  levels::Floors floors;
   WorldSnapshot world;
   PlayerId viewer = first_player;
 };
 
 Envelope event_from(Address sender, Body body);
 
-using Cues = std::vector<Cue>;
+using Cues = std::vector<audio_mixer::Cue>;
 
-Cues cues_in(std::span<const CueRequest> requests);
+Cues cues_in(std::span<const audio_mixer::CueRequest> requests);
 /// What answers one event, with nothing before it.
 Cues cues_for(const Scene& scene, Address sender, Body body);
 
@@ -54,8 +54,8 @@ Power power_of(std::span<const float> samples);
 /// A mixer on a loopback device. It follows a scene, which may be changed between calls.
 class LoopbackMixer {
 public:
-  explicit LoopbackMixer(Scene staged,
-                         OpenAlOutput::OpenDevice open_device = AudioDevice::loopback);
+  explicit LoopbackMixer(Scene staged, audio_mixer::OpenAlOutput::OpenDevice open_device =
+                                           audio_mixer::AudioDevice::loopback);
 
   /// What is heard over so many ticks, in the first of which `events` happen.
   std::vector<float> record(Ticks ticks, std::vector<Envelope> events = {});
@@ -63,10 +63,10 @@ public:
   /// The same while the game stands still.
   Power hear_pause(Ticks ticks);
   /// Null while the mixer has none.
-  AudioDevice* device();
+  audio_mixer::AudioDevice* device();
 
   Scene scene;
-  Mixer mixer;
+  audio_mixer::Mixer mixer;
   ScriptedGame game;
 };
 

@@ -8,6 +8,9 @@
 
 namespace zombs::testing {
 
+using namespace assets;
+using namespace audio_mixer;
+
 TEST_CASE(
     "every sound that the table names exists, is that long, and is neither silent nor clipped") {
   for (const CueSpec& spec : cue_table) {

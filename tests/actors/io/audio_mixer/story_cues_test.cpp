@@ -5,6 +5,9 @@
 #include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
+
+using namespace audio_mixer;
+
 namespace {
 
 Cues music_of(const Scene& scene) {
@@ -70,7 +73,8 @@ TEST_CASE("an objective plays the sound that it names, or else the usual sting")
 }
 
 TEST_CASE("a sound that does not exist costs a warning, which says where and what there is") {
-  const LevelPlan plan{.name = "Roof", .objectives = {{.sound = "glass"}, {}, {.sound = "kazoo"}}};
+  const levels::LevelPlan plan{.name = "Roof",
+                               .objectives = {{.sound = "glass"}, {}, {.sound = "kazoo"}}};
   const std::vector<std::string> warnings = unknown_sounds(plan);
   REQUIRE(warnings.size() == 1);
   CHECK(warnings[0].starts_with(

@@ -6,6 +6,10 @@
 #include "actors/io/network/connector.hpp"
 
 namespace zombs::testing {
+
+using namespace bus;
+using namespace network;
+
 namespace {
 
 constexpr Endpoint home_address{1, 1000};

@@ -9,6 +9,10 @@
 
 namespace zombs::testing {
 
+using namespace bus;
+using namespace network;
+using namespace system;
+
 TEST_CASE("a user's key is made once, even by many at once, and only he can read it") {
   using std::filesystem::perms;
   const ScratchFolder scratch;

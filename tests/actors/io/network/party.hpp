@@ -22,11 +22,11 @@ inline constexpr Weather fair_weather;
 inline constexpr Weather foul_weather{2, 4, 0.05F};
 
 /// One way of a network, in logical time.
-class Wire final : public Transport {
+class Wire final : public network::Transport {
 public:
   explicit Wire(Weather weather, std::uint64_t seed) : weather_(weather), random_{seed} {}
 
-  void send(PeerId peer, std::string_view packet, Reliability reliability) override {
+  void send(network::PeerId peer, std::string_view packet, Reliability reliability) override {
     bytes += packet.size();
     Ticks due = now_ + weather_.least_delay +
                 static_cast<Ticks>(random_.below(weather_.most_delay - weather_.least_delay + 1));
@@ -37,12 +37,12 @@ public:
     if (reliability == Reliability::reliable) due = in_order_from_ = std::max(due, in_order_from_);
     flying_.emplace(due, std::pair(peer, packet));
   }
-  void hang_up(PeerId /*peer*/) override {}
-  int ping_ms(PeerId /*peer*/) const override { return 100; }
+  void hang_up(network::PeerId /*peer*/) override {}
+  int ping_ms(network::PeerId /*peer*/) const override { return 100; }
 
   /// Those of the next tick.
-  std::vector<std::pair<PeerId, std::string>> arrivals() {
-    std::vector<std::pair<PeerId, std::string>> arrived;
+  std::vector<std::pair<network::PeerId, std::string>> arrivals() {
+    std::vector<std::pair<network::PeerId, std::string>> arrived;
     for (++now_; !flying_.empty() && flying_.begin()->first <= now_; flying_.erase(flying_.begin()))
       arrived.push_back(flying_.begin()->second);
     return arrived;
@@ -52,35 +52,36 @@ public:
 
 private:
   Weather weather_;
-  Random random_;
+  bus::Random random_;
   Ticks now_ = 0;
   Ticks in_order_from_ = 0;
-  std::multimap<Ticks, std::pair<PeerId, std::string>> flying_;
+  std::multimap<Ticks, std::pair<network::PeerId, std::string>> flying_;
 };
 
 /// A real game, its server and its clients in one process, a tick at a time.
 class Party {
 public:
   struct Member {
-    PeerId peer = 0;
-    std::optional<Client> client;
+    network::PeerId peer = 0;
+    std::optional<network::Client> client;
     std::uint32_t floor_to_load = 0;
     bool never_loads = false;
-    std::optional<Autopilot> autopilot;
-    std::optional<DisconnectNotice> notice;
+    std::optional<app::Autopilot> autopilot;
+    std::optional<network::DisconnectNotice> notice;
     std::vector<Input> controls;
     PlayerId player;
     Shared<WorldSnapshot> seen;
     std::vector<Envelope> heard;
 
     void send(Body control) { controls.push_back({{}, player, std::move(control)}); }
-    const Character& character() const { return *find_character(*seen, player); }
+    const Character& character() const { return *levels::find_character(*seen, player); }
     const Character& sight_of(const Member& other) const {
-      return *find_character(*seen, other.player);
+      return *levels::find_character(*seen, other.player);
     }
   };
 
-  Party(Floors floors, StartGame start, Weather weather, Shared<Rules> rules = shipped_rules())
+  Party(levels::Floors floors, StartGame start, Weather weather,
+        Shared<Rules> rules = shipped_rules())
       : game(std::move(floors), (start.is_open = true, start), 1, 1, {}, std::move(rules)),
         up(weather, 1),
         down(weather, 2),
@@ -89,17 +90,18 @@ public:
   }
 
   /// With no `user` he has a key that no other has.
-  Member& arrive(Hello hello, const std::string& user = {}) {
+  Member& arrive(network::Hello hello, const std::string& user = {}) {
     Member& member = members_.emplace_back();
     member.peer = members_.size();
     server.connect(member.peer, user.empty() ? "key " + std::to_string(member.peer) : user);
-    up.send(member.peer, pack(std::move(hello)), Transport::Reliability::reliable);
+    up.send(member.peer, network::pack(std::move(hello)),
+            network::Transport::Reliability::reliable);
     return member;
   }
 
   /// Runs until he sees the game.
   Member& join(const std::string& name, const std::string& user = {},
-               ClientInstance instance = {}) {
+               network::ClientInstance instance = {}) {
     Member& member = arrive({"1", name, Team::none, instance}, user);
     for (int i = 0; i < 300 && !member.seen; ++i) run(1);
     REQUIRE(member.seen != nullptr);
@@ -120,43 +122,45 @@ public:
       for (const auto& [peer, packet] : up.arrivals()) server.receive(peer, packet);
       for (const Input& input : server.take_inputs()) game.send(input);
       game.run(1);
-      News news{game.bus().world()};
+      bus::News news{game.bus().world()};
       for (const Envelope& message : game.bus().log()) {
         if (message.to.kind() == Kind::topic) news.events.push_back(message);
       }
       server.tell(news);
       for (const auto& [peer, packet] : down.arrivals())
-        deliver(*std::next(members_.begin(), peer - 1), unpack_for_client(packet));
+        deliver(*std::next(members_.begin(), peer - 1), network::unpack_for_client(packet));
       for (Member& member : members_) step(member);
     }
   }
 
   const Character& true_character(const Member& member) const {
-    return *find_character(game.world(), member.client->player());
+    return *levels::find_character(game.world(), member.client->player());
   }
 
   Playthrough game;
   Wire up;
   Wire down;
-  Server server;
+  network::Server server;
 
 private:
-  void deliver(Member& member, const ToClient& packet) {
-    if (const auto* welcome = std::get_if<Welcome>(&packet);
+  void deliver(Member& member, const network::ToClient& packet) {
+    if (const auto* welcome = std::get_if<network::Welcome>(&packet);
         welcome != nullptr && !member.never_loads) {
       member.client.emplace(up, member.peer, *welcome);
       member.floor_to_load = welcome->floor;
     }
-    if (const auto* notice = std::get_if<DisconnectNotice>(&packet)) member.notice = *notice;
+    if (const auto* notice = std::get_if<network::DisconnectNotice>(&packet))
+      member.notice = *notice;
     if (!member.client) return;
-    if (const auto* frame = std::get_if<WorldFrame>(&packet)) member.client->receive(*frame);
-    if (const auto* reliable = std::get_if<ReliableEvents>(&packet))
+    if (const auto* frame = std::get_if<network::WorldFrame>(&packet))
+      member.client->receive(*frame);
+    if (const auto* reliable = std::get_if<network::ReliableEvents>(&packet))
       member.client->receive(*reliable);
   }
 
   static void step(Member& member) {
     if (!member.client) return;
-    const std::optional<ClientTick> client_tick =
+    const std::optional<network::ClientTick> client_tick =
         member.client->step(std::exchange(member.controls, {}));
     if (!client_tick) return;
     member.player = client_tick->player;
@@ -165,11 +169,11 @@ private:
     if (member.autopilot) member.controls = member.autopilot->play(*client_tick);
   }
 
-  Runtime runtime_{1};
+  bus::Runtime runtime_{1};
   std::list<Member> members_;
 };
 
-inline Floors hall(Mode mode = Mode::sandbox) {
+inline levels::Floors hall(Mode mode = Mode::sandbox) {
   return {level_from("mode = '" + std::string(name_of(mode)) + R"('
     cell = 3.0
     layers = ["""

@@ -12,19 +12,19 @@ TEST_CASE("a password file reads the same however it was saved") {
   const std::filesystem::path file = folder / "my password.txt";
   for (const char* saved :
        {"öffne dich", "öffne dich\n", "öffne dich \r\n\r\n", "\xef\xbb\xbföffne dich\r\n"}) {
-    write_file(file, saved);
-    CHECK(read_password_file(file).compare("öffne dich") == 0);
+    system::write_file(file, saved);
+    CHECK(cli::read_password_file(file).compare("öffne dich") == 0);
   }
 }
 
 TEST_CASE("a password file that is empty, too long or of two lines is bad input") {
   const ScratchFolder folder;
   const std::filesystem::path file = folder / "password";
-  CHECK_THROWS_AS(read_password_file(file), BadInput);
+  CHECK_THROWS_AS(cli::read_password_file(file), BadInput);
   for (const std::string& saved :
        {std::string(" \n"), std::string("a\nb"), std::string(129, 'a')}) {
-    write_file(file, saved);
-    CHECK_THROWS_AS(read_password_file(file), BadInput);
+    system::write_file(file, saved);
+    CHECK_THROWS_AS(cli::read_password_file(file), BadInput);
   }
 }
 

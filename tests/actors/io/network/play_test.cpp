@@ -5,6 +5,8 @@
 
 namespace zombs::testing {
 
+using namespace levels;
+
 TEST_CASE("one's own step, jump and hook show in the very next tick, and the server agrees") {
   Party party(hall(), {}, foul_weather);
   party.join("First").send(Press{Action::left});
@@ -123,7 +125,8 @@ TEST_CASE("two autopilots finish a match, and each sees the server's scores and 
   REQUIRE(winner);
   for (const Party::Member* member : members) {
     const PlayerId own = member->client->player();
-    CHECK(to_json(scores_in(*member->seen)).compare(to_json(scores_in(party.game.world()))) == 0);
+    CHECK(to_json(app::scores_in(*member->seen))
+              .compare(to_json(app::scores_in(party.game.world()))) == 0);
     CHECK(outcome_for(own, *member->seen) == (own == winner ? Outcome::won : Outcome::lost));
   }
 }

@@ -5,8 +5,10 @@
 
 namespace zombs::testing {
 
+using namespace network;
+
 TEST_CASE("any row is its earlier self and a change") {
-  Random random{3};
+  bus::Random random{3};
   const auto any_number = [&] {
     return static_cast<std::int32_t>(random.below(3) == 0 ? random.below(UINT32_MAX)
                                                           : random.below(2));
@@ -37,9 +39,9 @@ TEST_CASE("a player whose character has not come yet is left out of the picture"
 }
 
 TEST_CASE("whichever frames and acks are lost or late, a client's world ends up as the server's") {
-  const Setting setting{hall(), shipped_rules()};
+  const bus::Setting setting{hall(), shipped_rules()};
   for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-    Random random{seed};
+    bus::Random random{seed};
     const Weather storm{0, static_cast<Ticks>(seed * 2), 0.3F};
     Wire down(storm, seed);
     Wire up(storm, seed + 100);

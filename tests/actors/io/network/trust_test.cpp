@@ -4,6 +4,9 @@
 #include "tests/actors/io/network/party.hpp"
 
 namespace zombs::testing {
+
+using namespace network;
+
 namespace {
 
 std::string refusal_of(Party& party, Hello hello) {
@@ -76,7 +79,7 @@ TEST_CASE("a stranger of the same name does not take the place of one who stalls
   const PlayerId stranger = party.join("Player").client->player();
   CHECK(stranger != player);
   CHECK_FALSE(owner.notice);
-  CHECK(find_person(party.game.world(), stranger)->name.compare("Player 2") == 0);
+  CHECK(levels::find_person(party.game.world(), stranger)->name.compare("Player 2") == 0);
   CHECK(party.join("Player", "owner").client->player() == player);
 }
 
@@ -91,7 +94,7 @@ TEST_CASE("a kept place's name is free again once the place is given up") {
   party.run(90);
   CHECK(party.server.advert().people == 1);
   const PlayerId next = party.join("Ada").client->player();
-  CHECK(find_person(party.game.world(), next)->name.compare("Ada") == 0);
+  CHECK(levels::find_person(party.game.world(), next)->name.compare("Ada") == 0);
 }
 
 TEST_CASE("two clients of one user play side by side, and neither takes the other's place") {
@@ -165,7 +168,7 @@ TEST_CASE("to send faster is not to run faster") {
 TEST_CASE("whatever a client sends, the bus gets only its own input") {
   Party party(hall(), {}, fair_weather);
   party.join("Victim");
-  Random random{8};
+  bus::Random random{8};
   int refused = 0;
   for (int round = 0; round < 200; ++round) {
     Party::Member& vandal = party.join("Vandal");

@@ -16,11 +16,17 @@
 #include "tests/support/full_disk.hpp"
 
 namespace zombs::testing {
+
+using namespace app;
+using namespace bus;
+using namespace saver;
+using namespace system;
+
 namespace {
 
 Setting setting_of_shipped(const std::string& level) {
   const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules.toml"));
-  return {{load_level(ZOMBS_DATA_DIR "/levels/" + level + ".toml", *rules)}, rules, 1};
+  return {{levels::load_level(ZOMBS_DATA_DIR "/levels/" + level + ".toml", *rules)}, rules, 1};
 }
 
 /// A folder of saves, and a game to save in it.
@@ -30,7 +36,8 @@ struct SaveDesk {
   Setting setting = setting_of_shipped("horde/lobby");
   Keyframe keyframe = [this] {
     Runtime runtime(1);
-    Game game(runtime, setting, Game::script({.mode = Mode::horde, .people = 1, .zombies = 20}));
+    game::Game game(runtime, setting,
+                    game::Game::script({.mode = Mode::horde, .people = 1, .zombies = 20}));
     for (Ticks tick = 0; tick < 10; ++tick) game.step();
     return game.bus().keyframe();
   }();
@@ -80,7 +87,7 @@ struct SaveDesk {
 struct SavingGame {
   SavingGame(const Setting& setting, const StartGame& start, const SaveFolder& folder,
              Thread thread = Thread::simulation)
-      : game(runtime, setting, Game::script(start), {}), saver(folder, 1, game.bus()) {
+      : game(runtime, setting, game::Game::script(start), {}), saver(folder, 1, game.bus()) {
     game.services().add(saver, thread);
     app.emplace(game, Pace::flat_out);
   }
