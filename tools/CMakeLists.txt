@@ -14,6 +14,7 @@ zombs_library(zombs_windowed_tools
   SOURCES bench/render.cpp cli/windowed/*.cpp editor/*.cpp viewer/*.cpp
   PUBLIC zombs_render zombs_tools
   PRIVATE zombs_desktop zombs_parser spdlog::spdlog PkgConfig::glew PkgConfig::imgui)
+zombs_optimise_lightly(zombs_windowed_tools)
 
 add_executable(zombs cli/zombs.cpp)
 target_link_libraries(zombs PRIVATE zombs_windowed_tools)

@@ -31,6 +31,12 @@ function(zombs_library name)
   target_link_libraries(${name} PUBLIC zombs_options ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
+# zombs_optimise_lightly(NAME) is for code that no tick and no frame of a game runs. It shortens the
+# first build.
+function(zombs_optimise_lightly name)
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+endfunction()
+
 # zombs_ship(NAME FOLDER glob...) copies files, with their relative paths, to FOLDER in the data.
 function(zombs_ship name folder)
   file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
