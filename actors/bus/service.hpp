@@ -81,6 +81,15 @@ public:
   virtual bool has_inputs_waiting() const = 0;
 
 protected:
+  /// Null between messages.
+  const Envelope* handled() const { return handled_; }
+  MessageId cause() const { return cause_; }
+  void set_handled(const Envelope* message) {
+    handled_ = message;
+    cause_ = message != nullptr ? message->id : no_cause;
+  }
+
+private:
   const Envelope* handled_ = nullptr;
   MessageId cause_ = no_cause;
 };

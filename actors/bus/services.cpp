@@ -54,7 +54,7 @@ public:
 
   MessageId post(Address to, Body body) override {
     if (is_service(to.kind()) || to.kind() == Kind::topic)
-      return services_.send(address_, to, std::move(body), cause_);
+      return services_.send(address_, to, std::move(body), cause());
     count_inputs(1);
     services_.inbox_.post({.from = address_, .to = to, .body = std::move(body)});
     return 0;
@@ -70,13 +70,12 @@ private:
   }
 
   void on_message(const Envelope& message) override {
-    handled_ = &message;
+    set_handled(&message);
     run([&] {
-      cause_ = message.id;
       if (message.body.as<Crash>() != nullptr) throw std::runtime_error("crashed on request");
       service_.receive(message.body, *this);
     });
-    handled_ = nullptr;
+    set_handled(nullptr);
     count_mail(-1);
   }
 
@@ -118,15 +117,15 @@ private:
     } catch (...) {
       restart(what_of(std::current_exception()));
     }
-    cause_ = no_cause;
+    set_cause(no_cause);
   }
 
   void restart(const std::string& reason) {
-    const bool was_asked_for = handled_ != nullptr && handled_->body.as<Crash>() != nullptr;
+    const bool was_asked_for = handled() != nullptr && handled()->body.as<Crash>() != nullptr;
     spdlog::log(was_asked_for ? spdlog::level::debug : spdlog::level::warn,
                 "restarted {}, which threw: {}", address_.text(), printable(reason));
     services_.send(the_supervisor, Address(Topic::faults), ActorRestarted{address_, reason},
-                   cause_);
+                   cause());
     const WallTime now = WallTime::clock::now();
     std::erase_if(recent_restarts_,
                   [&](WallTime at) { return now - at > std::chrono::seconds(1); });
@@ -142,7 +141,7 @@ private:
 
   void retire(const std::string& reason) {
     spdlog::error("{} has stopped: {}", address_.text(), printable(reason));
-    services_.send(the_supervisor, Address(Topic::faults), ActorRetired{address_}, cause_);
+    services_.send(the_supervisor, Address(Topic::faults), ActorRetired{address_}, cause());
     if (services_.has(the_app)) send(the_app, Resume{});
     is_stopped_ = true;
     if (feed_) feed_->close();

@@ -35,7 +35,7 @@ struct ScriptedGame final : bus::Subscription {
     }
     is_paused = body.as<Pause>() != nullptr || (is_paused && body.as<Resume>() == nullptr);
     const MessageId id = second_lane_ids + 1 + second_lane.size();
-    second_lane.push_back({.id = id, .cause = cause_, .to = to, .body = std::move(body)});
+    second_lane.push_back({.id = id, .cause = cause(), .to = to, .body = std::move(body)});
     return id;
   }
   void wake_at(bus::WallTime /*time*/) override {}

@@ -96,8 +96,9 @@ template <class Visit>
 bool visit_next_lanes(LogReader& reader, const LogReader::TypeTest& is_wanted, Visit&& visit) {
   std::optional<std::vector<storage::RecordedMessage>> first_lane = reader.next_tick(is_wanted);
   visit(reader.recording().second_lane());
-  if (first_lane) visit(*std::move(first_lane));
-  return first_lane.has_value();
+  if (!first_lane) return false;
+  visit(*std::move(first_lane));
+  return true;
 }
 
 }  // namespace

@@ -47,9 +47,9 @@ TEST_CASE_FIXTURE(Tracer, "why a door was heard leads back to the press, in a te
         "/tests/scenarios/services/door_sound.toml'");
   for (const std::string log : {"a.zlog", "b.zlog", "last"}) {
     const std::string sound = id_of_first(log + " --type SoundPlayed --where sound=door_open");
+    const std::string question = log + " --why ";
     std::vector<std::string> types;
-    for (const Value& message : traced(log + " --why " + sound))
-      types.push_back(message.at("type").text);
+    for (const Value& message : traced(question + sound)) types.push_back(message.at("type").text);
     CHECK(types == std::vector<std::string>{"Press", "OpenDoor", "DoorOpened", "SoundPlayed"});
   }
 }
