@@ -6,6 +6,9 @@ zombs_library(zombs_tools
   EXCEPT bench/render.cpp
   PUBLIC zombs_app zombs_editing
   PRIVATE pugixml::pugixml spdlog::spdlog)
+zombs_optimise_lightly(zombs_tools)
+# The game is timed against this loop, so it is compiled as the game is.
+set_source_files_properties(bench/plain_loop.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 zombs_library(zombs_parser SOURCES cli/parser/*.cpp PRIVATE zombs_tools CLI11::CLI11 spdlog::spdlog)
 target_compile_definitions(zombs_parser PRIVATE ZOMBS_VERSION="${PROJECT_VERSION}")
 target_compile_options(zombs_parser PRIVATE -O0) # Optimising CLI11 takes long and gains nothing.

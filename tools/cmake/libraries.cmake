@@ -41,6 +41,11 @@ endif()
 zombs_require_version(meshoptimizer ${meshoptimizer_VERSION} 0.18)
 zombs_require_version(utfcpp ${utf8cpp_VERSION} 3.2)
 
+# Clang spells the function's name otherwise than the GCC that built the library.
+if(fmt_VERSION VERSION_LESS 10 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(spdlog::spdlog INTERFACE --include=${CMAKE_CURRENT_LIST_DIR}/fmt_9.hpp)
+endif()
+
 # Debian's CAF comes with no package file, and that of msgpack insists on Boost.
 find_library(CAF_CORE_LIBRARY caf_core REQUIRED)
 find_library(CAF_IO_LIBRARY caf_io REQUIRED)
