@@ -8,6 +8,11 @@ target_compile_options(zombs_options INTERFACE
   ${zombs_warnings}
   -ffp-contract=off # A fused multiply-add rounds differently: replays would diverge.
   -fno-math-errno)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # On a large unit, collecting its garbage less often saves GCC a sixth of its time for a tenth
+  # more memory.
+  target_compile_options(zombs_options INTERFACE --param=ggc-min-heapsize=786432)
+endif()
 if(ZOMBS_SANITIZE)
   target_compile_options(zombs_options INTERFACE
     -fsanitize=address,undefined -fno-sanitize-recover=all)
