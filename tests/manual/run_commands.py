@@ -93,7 +93,8 @@ class Plan:
         return Treatment(**keys)
 
     def filled_in(self, command: str) -> str:
-        needed = re.sub(r" \[[^]]*\]", "", command)
+        # What may be left out is a flag or a placeholder. Any other bracket opens a list in JSON.
+        needed = re.sub(r" \[[-A-Z][^]]*\]", "", command)
         return re.sub(
             r"\b[A-Z][A-Z:]*\b(\.\.\.)?", lambda word: self.placeholders.get(word[0], word[0]), needed
         )
