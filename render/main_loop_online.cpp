@@ -27,7 +27,7 @@ app::ServeOptions serving(const ui::GameChoice& choice, const ui::MultiplayerCho
                                      .difficulty = choice.difficulty,
                                      .bots = bots > 1 ? bots : 0,
                                      .skill = choice.skill,
-                                     .teams = choice.teams && mode == Mode::hook},
+                                     .teams = choice.teams && traits_of(mode).is_match()},
                             .password = multiplayer.password,
                             .repeats = true};
   if (multiplayer.is_private) options.bind = this_machine;

@@ -42,7 +42,7 @@ void add_players(StartGame& start, Pilot pilot, std::optional<std::uint32_t> bot
 bool spawns_player(const game::Script& sends, Mode mode) {
   for (const auto& [tick, inputs] : sends) {
     for (const Input& input : inputs) {
-      if (input.body.as<SpawnPlayer>() != nullptr) return !has_objectives(mode);
+      if (input.body.as<SpawnPlayer>() != nullptr) return !traits_of(mode).has_objectives();
     }
   }
   return false;
@@ -81,7 +81,7 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScrip
                            const GameOptions& options, const DataFolder& data, Pilot pilot) {
   setting = {floors_in(floors), std::make_shared<const Rules>(data.rules()->at(options.difficulty)),
              options.seed};
-  if (mode() != Mode::hook && (options.teams || options.score_limit > 0)) {
+  if (!traits_of(mode()).is_match() && (options.teams || options.score_limit > 0)) {
     throw BadInput(options.level,
                    "mode: --teams and --score-limit are for a level whose mode is hook");
   }
@@ -96,7 +96,7 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScrip
                   .skill = options.skill,
                   .teams = options.teams,
                   .score_limit = options.score_limit};
-  add_players(start, pilot, options.bots, mode() == Mode::hook ? setting.rules->match.bots : 0,
+  add_players(start, pilot, options.bots, setting.rules->match.bots_in(mode()),
               spawns_player(sends, mode()));
   script = game::Game::script(start, std::move(sends));
 }

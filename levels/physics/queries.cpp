@@ -95,7 +95,7 @@ bool are_allies(const WorldSnapshot& world, Address one, Address other) {
   const PlayerStatus* first = find_player(world, PlayerId::from(one));
   const PlayerStatus* second = find_player(world, PlayerId::from(other));
   if (first == nullptr || second == nullptr) return false;
-  return is_cooperative(world.contest.mode) ||
+  return traits_of(world.contest.mode).is_cooperative() ||
          (first->team != Team::none && first->team == second->team);
 }
 

@@ -79,7 +79,8 @@ bool are_allies(const WorldSnapshot& world, Address one, Address other);
 
 /// A death does not end a story, which goes back to a checkpoint by itself.
 constexpr bool ends_the_game(Outcome outcome, Mode mode) {
-  return outcome == Outcome::won || (outcome == Outcome::lost && mode != Mode::story);
+  return outcome == Outcome::won ||
+         (outcome == Outcome::lost && !traits_of(mode).has_checkpoints());
 }
 
 /// The side that has won a match, even if its best player has left since.

@@ -2,6 +2,7 @@
 
 // The rules for bodies, players, survivors and bots.
 
+#include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs {
@@ -55,7 +56,9 @@ struct PlayerRules {
   ZOMBS_FIELDS(health, sprint_ticks, recovery_ticks, second_wind, reach, touch, medkit_health,
                starting_supplies, pace, arena_pace)
 
-  const PaceRules& pace_in(Mode mode) const { return is_arena(mode) ? arena_pace : pace; }
+  const PaceRules& pace_in(Mode mode) const {
+    return traits_of(mode).pace == PlayerPace::arena ? arena_pace : pace;
+  }
 };
 
 struct SurvivorRules {

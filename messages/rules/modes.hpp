@@ -2,6 +2,7 @@
 
 // The rules by which the director runs each mode.
 
+#include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs {
@@ -30,6 +31,9 @@ struct MatchRules {
   Ticks respawn_ticks = 0;
   Ticks pickup_ticks = 0;
   ZOMBS_FIELDS(score_limit, team_score_limit, bots, respawn_ticks, pickup_ticks)
+
+  /// How many bots play unless the user says otherwise.
+  std::uint32_t bots_in(Mode mode) const { return traits_of(mode).is_match() ? bots : 0; }
 };
 
 struct RosterRules {
@@ -44,7 +48,7 @@ struct RosterRules {
                rewind_ticks)
 
   std::uint32_t most_people_in(Mode mode) const {
-    return is_cooperative(mode) ? most_allies : most_rivals;
+    return traits_of(mode).is_cooperative() ? most_allies : most_rivals;
   }
 };
 

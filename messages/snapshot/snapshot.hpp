@@ -11,6 +11,7 @@
 #include "messages/codec/writer.hpp"
 #include "messages/values/address.hpp"
 #include "messages/values/kit.hpp"
+#include "messages/values/mode.hpp"
 
 namespace zombs {
 

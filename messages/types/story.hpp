@@ -2,6 +2,7 @@
 
 #include "messages/snapshot/snapshot.hpp"
 #include "messages/types/declare.hpp"
+#include "messages/values/mode.hpp"
 
 namespace zombs {
 

@@ -41,8 +41,6 @@ inline std::span<const std::string_view> names_of(Axis /*unused*/) {
   return names;
 }
 
-/// `practice` has objectives like `story`, and the view, pace and controls of `hook`.
-ZOMBS_ENUM(Mode, sandbox, story, hook, practice, horde)
 ZOMBS_ENUM(Team, none, red, blue)
 /// A `meek` bot plays like a normal one, but never fights or sprints.
 ZOMBS_ENUM(Skill, easy, normal, hard, meek)
@@ -95,19 +93,6 @@ ZOMBS_ENUM(Stimulus, sight, noise, lure, pain, scent, lost_track, gave_up, restl
 
 /// Whether a route keeps to one floor, or may take to walls and ceilings.
 ZOMBS_ENUM(Gait, walk, climb)
-
-/// Played in the first person, at an arena's pace.
-constexpr bool is_arena(Mode mode) {
-  return mode == Mode::hook || mode == Mode::practice;
-}
-
-constexpr bool is_cooperative(Mode mode) {
-  return mode == Mode::story || mode == Mode::horde;
-}
-
-constexpr bool has_objectives(Mode mode) {
-  return mode == Mode::story || mode == Mode::practice;
-}
 
 constexpr bool is_key(Item item) {
   return item <= Item::yellow_key;

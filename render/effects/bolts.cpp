@@ -9,7 +9,8 @@ namespace {
 std::optional<Vec3> handheld_muzzle(PlayerId owner, const scene::Timeline& timeline,
                                     const EffectPools& pools) {
   const Character* character = levels::find_character(timeline.world(), owner);
-  if (character == nullptr || is_arena(pools.building.level().plan().mode)) return std::nullopt;
+  if (character == nullptr || traits_of(pools.building.level().plan().mode).theme == Theme::arena)
+    return std::nullopt;
   const scene::Gaze gaze = timeline.gaze_of(*character);
   return gaze.feet + levels::direction_of(gaze.up) * (0.8F * pools.rules.body.height) +
          gaze.direction() * 1.05F + gaze.right() * 0.15F;

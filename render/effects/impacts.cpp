@@ -92,7 +92,8 @@ constexpr Emitter arrival_streaks{.count = 40,
                                   .look = {.tint = {0.02F, 0.5F, 4, 1}, .hardness = 0.7F}};
 
 bool is_trooper(Address id, const EffectPools& pools) {
-  return id.kind() == Kind::player && is_arena(pools.building.level().plan().mode);
+  return id.kind() == Kind::player &&
+         traits_of(pools.building.level().plan().mode).theme == Theme::arena;
 }
 
 void show_trooper_event(const Envelope& event, const Character& trooper, PlayerId viewer,

@@ -105,7 +105,7 @@ void Controls::choose(WeaponKind weapon, bus::Outbox& game) {
 }
 
 void Controls::choose_next(int step, bus::Outbox& game) {
-  if (is_arena(mode_)) {
+  if (traits_of(mode_).controls == ControlScheme::arena) {
     constexpr int count = static_cast<int>(settings::Crosshair::diamond) + 1;
     crosshair_ =
         static_cast<settings::Crosshair>((static_cast<int>(crosshair_) + count + step) % count);

@@ -179,9 +179,10 @@ Bindings bindings_for_all() {
 }  // namespace
 
 Bindings default_bindings(Mode mode) {
+  const bool is_arena = traits_of(mode).controls == ControlScheme::arena;
   Bindings all = bindings_for_moving();
   for (const Bindings& more :
-       {is_arena(mode) ? bindings_for_arena() : bindings_for_story(), bindings_for_all()}) {
+       {is_arena ? bindings_for_arena() : bindings_for_story(), bindings_for_all()}) {
     all.insert(all.end(), more.begin(), more.end());
   }
   return all;

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
 #include "render/settings/control.hpp"
 

@@ -55,9 +55,11 @@ struct UserSettings {
   Bindings story_bindings = default_bindings(Mode::story);
   Bindings arena_bindings = default_bindings(Mode::hook);
 
-  Bindings& bindings_in(Mode mode) { return is_arena(mode) ? arena_bindings : story_bindings; }
+  Bindings& bindings_in(Mode mode) {
+    return traits_of(mode).controls == ControlScheme::arena ? arena_bindings : story_bindings;
+  }
   const Bindings& bindings_in(Mode mode) const {
-    return is_arena(mode) ? arena_bindings : story_bindings;
+    return traits_of(mode).controls == ControlScheme::arena ? arena_bindings : story_bindings;
   }
   float text_zoom() const { return static_cast<float>(text_size_percent) / 100; }
 };

@@ -10,8 +10,7 @@ namespace zombs::render::world {
 namespace {
 
 scene::Camera camera_for(const levels::Level& level, const Rules& rules) {
-  return scene::Camera(rules.body, is_arena(level.plan().mode) ? scene::Viewpoint::eyes
-                                                               : scene::Viewpoint::shoulder);
+  return scene::Camera(rules.body, traits_of(level.plan().mode).viewpoint);
 }
 
 /// The colour in which X-ray shows a character or a pickup; black if it does not.
@@ -51,7 +50,7 @@ WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::L
       props_(models_, level),
       effects_(building_, rules, models_, quality),
       passes_(shaders_, quality) {
-  if (is_arena(level.plan().mode)) weapon_.emplace(models_);
+  if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_);
 }
 
 WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::Level& level,
@@ -68,7 +67,7 @@ WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::L
       props_(models_, level),
       effects_(building_, rules_, models_, earlier.passes_.quality()),
       passes_(std::move(earlier.passes_)) {
-  if (is_arena(level.plan().mode)) weapon_.emplace(models_);
+  if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_);
 }
 
 void WorldRenderer::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {

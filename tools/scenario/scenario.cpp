@@ -152,7 +152,8 @@ StartGame start_of(const Value& file, const game::Script& sends) {
     return game.find(key) != nullptr ? game.at(key).as_integer(0, most) : otherwise;
   };
   start.bots = count_of("bots", StartGame::max_bots + 1, 0);
-  const bool needs_player = start.mode != Mode::sandbox && !app::spawns_player(sends, start.mode);
+  const bool needs_player =
+      traits_of(start.mode).goal != ModeGoal::none && !app::spawns_player(sends, start.mode);
   start.people = count_of("people", StartGame::max_bots, needs_player && start.bots == 0 ? 1 : 0);
   start.zombies = count_of("zombies", StartGame::max_zombies, 0);
   start.score_limit = count_of("score_limit", 1'000'000, 0);

@@ -98,7 +98,8 @@ std::optional<Input> InputFuzzer::disturb(const bus::Bus& bus) {
                                any_offset(30)});
     case 3:
       // Dead players are brought back, because a run without them tests little.
-      if (!character.is_player() || character.is_alive() || world.contest.mode == Mode::story)
+      if (!character.is_player() || character.is_alive() ||
+          traits_of(world.contest.mode).has_checkpoints())
         break;
       return script_input(the_director, RespawnPlayer{PlayerId::from(character.id)});
     default:

@@ -104,7 +104,7 @@ void Bot::handle(const RouteEnded& /*ended*/, const bus::Context& /*context*/) {
 /// It runs when it is outnumbered or on a wall, unless the objective keeps it where it is.
 bool Bot::should_run(const Threats& threats, const OwnPlayer& self, const bus::Context& context) {
   constexpr std::size_t too_many = 4;
-  if (context.world().contest.mode != Mode::story) return false;
+  if (traits_of(context.world().contest.mode).bot_tactics != BotTactics::flee) return false;
   const bool is_outnumbered =
       threats.zombies.size() >= too_many || context.world().chapter.awareness == Awareness::frenzy;
   if (is_outnumbered) runs_until = context.tick() + 3 * ticks_per_second;

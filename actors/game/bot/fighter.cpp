@@ -12,8 +12,9 @@ bool is_a_noticed_rival(const Character& player, float distance, const OwnPlayer
                         const bus::Context& context) {
   const BotRules& rules = context.rules().bot;
   const WorldSnapshot& world = context.world();
-  if (world.contest.mode != Mode::hook || player.id == self.character.id || !player.is_alive() ||
-      levels::are_allies(world, self.character.id, player.id) || distance > rules.sight_range) {
+  if (traits_of(world.contest.mode).sides != Sides::rivals || player.id == self.character.id ||
+      !player.is_alive() || levels::are_allies(world, self.character.id, player.id) ||
+      distance > rules.sight_range) {
     return false;
   }
   const Vec3 view =
@@ -46,7 +47,8 @@ std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& 
   if (is_ready && in_reach && faces) hands.tap(Action::melee, context);
 
   const bool has_room_to_run =
-      context.world().contest.mode == Mode::horde || zombie.zombie_kind == ZombieKind::brute;
+      traits_of(context.world().contest.mode).bot_tactics == BotTactics::kite ||
+      zombie.zombie_kind == ZombieKind::brute;
   const float too_close = rules.zombie(zombie.zombie_kind).strike_reach * (has_room_to_run ? 3 : 1);
   if (glm::length(way) < too_close && (!is_ready || has_room_to_run)) return -towards;
   // It waits for a zombie that is coming, and goes to one that stands off, such as a screamer.
@@ -102,7 +104,8 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
   const bool is_crowded = threats.count_within(rules.flamethrower.reach / 2,
                                                self.character.position) >= (armed ? 1 : 2);
   intent.stride = is_crowded ? threats.way_out(self, context) : *stride;
-  if (self.has_hook() && context.world().contest.mode != Mode::story) dodge(self, hands, context);
+  if (self.has_hook() && traits_of(context.world().contest.mode).bot_tactics != BotTactics::flee)
+    dodge(self, hands, context);
   return intent;
 }
 

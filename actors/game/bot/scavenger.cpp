@@ -11,7 +11,8 @@ bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& se
                  const bus::Context& context) {
   const Rules& rules = context.rules();
   if (pickup.item == Item::medkit) return self.character.health < rules.bot.heal_below;
-  return !is_hunted && !is_arena(context.world().contest.mode) && pickup.up == self.character.up &&
+  return !is_hunted && traits_of(context.world().contest.mode).bot_tactics != BotTactics::duel &&
+         pickup.up == self.character.up &&
          levels::has_use_for(pickup.item, self.status.kit, self.character.health, rules);
 }
 

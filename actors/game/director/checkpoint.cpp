@@ -86,7 +86,7 @@ const SavedPlayer* Checkpoint::find_saved(PlayerId player) const {
 GroundPose Checkpoint::place(const bus::Context& context) const {
   if (!players.empty()) return {players[0].as.position, players[0].as.forward, players[0].as.up};
   const levels::Level& level = *context.floors()[floor];
-  return pose_at_start(first_start(level, Mode::story).value_or(SpawnPlayer{}), level,
+  return pose_at_start(first_start(level, level.plan().mode).value_or(SpawnPlayer{}), level,
                        context.rules());
 }
 

@@ -10,7 +10,7 @@ namespace zombs::game::director {
 namespace {
 
 std::int32_t score_limit_for(const StartGame& start, const MatchRules& rules) {
-  if (start.mode != Mode::hook || start.score_limit > 0) return start.score_limit;
+  if (!traits_of(start.mode).is_match() || start.score_limit > 0) return start.score_limit;
   return start.teams ? rules.team_score_limit : rules.score_limit;
 }
 
@@ -32,12 +32,13 @@ void Director::handle(const StartGame& start, const bus::Context& context) {
   story.furnish(mode, context);
   context.subscribe(Topic::figures);
   context.subscribe(Topic::things);
-  if (mode == Mode::story) {
+  if (traits().has_pacing) {
     context.subscribe(Topic::noises);
     context.emit(AwarenessChanged{Awareness::calm});
   }
-  if (mode == Mode::horde) waves.begin(context);
-  if (has_objectives(mode) || mode == Mode::horde) context.subscribe(Topic::ticks);
+  if (traits().has_waves()) waves.begin(context);
+  if (traits().has_objectives() || traits().has_waves() || traits().has_pacing)
+    context.subscribe(Topic::ticks);
   add_players_and_horde(start, context);
 }
 
@@ -108,7 +109,7 @@ void Director::handle(const SpawnPickup& command, const bus::Context& context) c
   // A key that a player drops falls, and must come to rest where his allies can get to it.
   const Vec3 hand = levels::centre_at(command.position, command.up, context.rules().body);
   const Vec3 place =
-      is_cooperative(mode)
+      traits().is_cooperative()
           ? resting_place(hand,
                           meeting_places(hand, sender, story.retry_point().place(context), context),
                           context)
@@ -119,11 +120,11 @@ void Director::handle(const SpawnPickup& command, const bus::Context& context) c
 void Director::handle(const Tick& /*tick*/, const bus::Context& context) {
   enrol_newcomers(context);
   if (outcome != Outcome::running) return;
-  if (roster.is_open && is_cooperative(mode) && have_all_fallen(context.world()))
+  if (roster.is_open && traits().is_cooperative() && have_all_fallen(context.world()))
     return lose(context.because(last_death));
   if (context.world().players.empty()) {
     postpone_deadlines(context);
-  } else if (mode == Mode::horde) {
+  } else if (traits().has_waves()) {
     waves.tick(tallies, context);
   }
   story.tick(mode, context);
@@ -141,7 +142,7 @@ void Director::handle(const Tick& /*tick*/, const bus::Context& context) {
 /// objective. The world state does the same to the countdowns that players are shown.
 void Director::postpone_deadlines(const bus::Context& context) {
   if (story.objectives.set_at < context.tick()) ++story.objectives.set_at;
-  if (mode == Mode::horde) ++waves.phase_ends_at;
+  if (traits().has_waves()) ++waves.phase_ends_at;
 }
 
 void Director::handle(const Died& event, const bus::Context& context) {
@@ -149,22 +150,22 @@ void Director::handle(const Died& event, const bus::Context& context) {
   const Rules& rules = context.rules();
   const auto victim = PlayerId::from(context.handled().from);
   const auto killer = PlayerId::from(event.by);
-  if (mode == Mode::horde && !victim && tallies.knows(killer))
+  if (traits().has_waves() && !victim && tallies.knows(killer))
     tallies.add(killer, {.score = rules.waves.kill_score, .kills = 1}, context);
   if (!victim) return;
-  if (mode != Mode::hook && !roster.is_open) {
+  if (traits().on_death != OnDeath::respawn && !roster.is_open) {
     if (victim == first_player) lose(context);
     return;
   }
   last_death = context.cause();
-  const Ticks due = context.tick() +
-                    (is_cooperative(mode) ? rules.company.revive_ticks : rules.match.respawn_ticks);
+  const Ticks due = context.tick() + (traits().is_cooperative() ? rules.company.revive_ticks
+                                                                : rules.match.respawn_ticks);
   respawn_at(due, victim, context);
   if (DepartedPlayer* person = departed.just_left(victim, context)) {
     person->belongings.health = 0;
     person->respawns_at = due;
   }
-  if (mode != Mode::hook) return;
+  if (!traits().is_match()) return;
   if (const auto ending = score_death(tallies, victim, killer, context)) end(*ending, context);
 }
 
@@ -178,7 +179,8 @@ void Director::handle(const Landed& event, const bus::Context& context) const {
 }
 
 void Director::save_keys(const PlayerStatus& player, const bus::Context& context) const {
-  if (mode == Mode::story && !player.kit.keys.empty() && !tallies.of(player.id).has_left &&
+  const bool do_allies_need_keys = traits().is_cooperative() && traits().has_objectives();
+  if (do_allies_need_keys && !player.kit.keys.empty() && !tallies.of(player.id).has_left &&
       is_stranded(*levels::find_character(context.world(), player.id), context)) {
     context.send(player.id, DropKeys{});
   }
@@ -188,7 +190,7 @@ void Director::handle(const PickupTaken& event, const bus::Context& context) {
   if (story.is_between_floors(context)) return;
   story.party.note(event.item);
   story.objectives.note_taken(event, context);
-  if (mode != Mode::hook || !comes_back(event.item)) return;
+  if (!traits().pickups_come_back || !comes_back(event.item)) return;
   for (const SpawnPickup& pickup : context.level().plan().pickups) {
     if (pickup.position != event.position || pickup.item != event.item) continue;
     return context.send_after(context.rules().match.pickup_ticks, the_director, pickup);
@@ -233,7 +235,7 @@ void Director::handle(const Ambush& command, const bus::Context& context) {
 }
 
 void Director::handle(const Retry& /*command*/, const bus::Context& context) {
-  if (mode != Mode::story || outcome != Outcome::lost)
+  if (!traits().has_checkpoints() || outcome != Outcome::lost)
     return context.refuse("no story has been lost");
   if (!roster.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
   outcome = Outcome::running;
@@ -248,7 +250,7 @@ void Director::handle(const Furnish& /*timer*/, const bus::Context& context) {
 
 void Director::lose(const bus::Context& context) {
   end({Outcome::lost}, context);
-  if (mode == Mode::story && is_attended)
+  if (traits().has_checkpoints() && is_attended)
     context.send_after(context.rules().director.retry_ticks, the_director, Retry{});
 }
 

@@ -47,6 +47,7 @@ struct Director {
   void handle(const Say& command, const bus::Context& context);
 
 private:
+  ModeTraits traits() const { return traits_of(mode); }
   void add_players_and_horde(const StartGame& start, const bus::Context& context);
   /// Nobody if there is no room there.
   PlayerId add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,

@@ -74,7 +74,8 @@ Team Director::team_for(const Join& join, Team fallback, const bus::Context& con
 
 void Director::readmit(const Join& join, DepartedPlayer person, const bus::Context& context) {
   const Team team = team_for(join, person.team, context);
-  const float withheld_health = mode == Mode::hook ? person.serve_respawn_wait(context) : 0;
+  const float withheld_health =
+      traits().on_death == OnDeath::respawn ? person.serve_respawn_wait(context) : 0;
   PlayerId player = bot_to_replace(person, team, withheld_health > 0, context);
   if (player) {
     take_over(player, person.belongings, context);
@@ -85,7 +86,7 @@ void Director::readmit(const Join& join, DepartedPlayer person, const bus::Conte
   seat(player, join, person.tally, context);
   tallies.of(player).returns_with = withheld_health;
   if (person.is_dead()) respawn_at(person.respawns_at, player, context);
-  if (mode == Mode::story) story.enrol(player, person.at_checkpoint, context);
+  if (traits().has_checkpoints()) story.enrol(player, person.at_checkpoint, context);
 }
 
 /// A person who returns dead must not kill a living bot by taking its place. The exception is his
@@ -135,12 +136,12 @@ PlayerId Director::add_latecomer(Team team, const std::optional<Belongings>& bri
     return {};
   }
   const SpawnPlayer latecomer = outfitted(*start);
-  if (mode == Mode::story) story.grant_keys(latecomer.items, context);
+  if (traits().has_checkpoints()) story.grant_keys(latecomer.items, context);
   return add_player(latecomer, brings, context);
 }
 
 void Director::enrol_newcomers(const bus::Context& context) {
-  if (mode != Mode::story) return;
+  if (!traits().has_checkpoints()) return;
   for (const Character& character : levels::player_characters(context.world())) {
     // The snapshot still shows the kit that a person has just taken away with him.
     const auto player = PlayerId::from(character.id);
@@ -197,8 +198,8 @@ std::optional<SpawnPlayer> Director::late_start(PlayerId player, Team team,
       starts_of(team, starts_for(world.players.size() + 1, mode, context), context);
   if (starts.empty()) return std::nullopt;
   SpawnPlayer start =
-      is_cooperative(mode) ? starts.front() : safe_start(team, starts, recent_spawns, context);
-  if (is_cooperative(mode)) {
+      traits().is_cooperative() ? starts.front() : safe_start(team, starts, recent_spawns, context);
+  if (traits().is_cooperative()) {
     const GroundPose checkpoint = story.retry_point().place(context);
     const Character* body = levels::find_character(world, player);
     const Vec3 near = body != nullptr ? body->position : checkpoint.position;
@@ -212,7 +213,7 @@ std::optional<SpawnPlayer> Director::late_start(PlayerId player, Team team,
 }
 
 SpawnPlayer Director::outfitted(SpawnPlayer start) const {
-  if (!is_cooperative(mode)) return start;
+  if (!traits().is_cooperative()) return start;
   if (story.party.has(Item::hook) && std::ranges::count(start.weapons, WeaponKind::hook) == 0)
     start.weapons.push_back(WeaponKind::hook);
   // Only the first player gets the keys of a start, so that no key exists twice.

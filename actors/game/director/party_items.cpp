@@ -25,7 +25,7 @@ void PartyItems::hand_out(const bus::Context& context) {
     return levels::find_character(world, each.id)->is_alive();
   };
   for (const PlayerStatus& player : world.players) note(player.kit);
-  if (has(Item::hook) && is_cooperative(world.contest.mode)) {
+  if (has(Item::hook) && traits_of(world.contest.mode).is_cooperative()) {
     for (const PlayerStatus& player : world.players) {
       if (!player.kit.has(WeaponKind::hook) && is_alive(player))
         context.send(player.id, ReceiveItem{Item::hook});

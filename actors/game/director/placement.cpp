@@ -88,8 +88,11 @@ std::optional<Vec3> central_place(const levels::Level& level) {
 }  // namespace
 
 SpawnPlayer armed_for(Mode mode, SpawnPlayer start) {
-  if (start.weapons.empty() && mode != Mode::story)
-    start.weapons = {WeaponKind::laser, WeaponKind::hook};
+  if (!start.weapons.empty()) return start;
+  const std::span<const std::string_view> names = names_of(WeaponKind{});
+  for (const std::string_view name : traits_of(mode).starting_weapons)
+    start.weapons.push_back(
+        static_cast<WeaponKind>(std::ranges::find(names, name) - names.begin()));
   return start;
 }
 
@@ -103,7 +106,7 @@ std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const bus:
   std::vector<SpawnPlayer> starts = context.level().plan().starts;
   if (const auto middle = starts.empty() ? first_start(context.level(), mode) : std::nullopt) {
     starts.push_back(*middle);
-    const std::uint32_t more = is_cooperative(mode) ? 0 : std::max(players, 1U) - 1;
+    const std::uint32_t more = traits_of(mode).is_cooperative() ? 0 : std::max(players, 1U) - 1;
     for (const Vec3 place : scattered_places(more, middle->position, 0, context))
       starts.push_back({place});
   }

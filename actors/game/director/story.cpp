@@ -18,7 +18,7 @@ void Story::furnish(Mode mode, const bus::Context& context) {
   // This removes what was spawned in the very tick in which the last floor was left.
   clear_floor(context);
   begun_from->contents.spawn(context);
-  if (!has_objectives(mode)) return;
+  if (!traits_of(mode).has_objectives()) return;
   begun_from->objectives ? void(objectives = *begun_from->objectives) : objectives.begin(context);
   objectives.announce(context);
   pacing.since = context.tick();
@@ -28,7 +28,7 @@ void Story::tick(Mode mode, const bus::Context& context) {
   if (context.world().tick < furnished_at) return;
   if (!std::exchange(has_settled, true)) settle(context);
   if (context.world().chapter.awareness) alarm.tick(context);
-  if (mode == Mode::story) pacing.tick(context);
+  if (traits_of(mode).has_pacing) pacing.tick(context);
   ambushes.tick(context);
 }
 
@@ -37,7 +37,7 @@ std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,
   if (!has_settled) return std::nullopt;
   party.hand_out(context);
   // On a server the story waits for somebody to play it.
-  if (!has_objectives(mode) || context.world().players.empty()) return std::nullopt;
+  if (!traits_of(mode).has_objectives() || context.world().players.empty()) return std::nullopt;
 
   // Only one objective is met in a tick, so that a checkpoint's snapshot shows the effects of all
   // earlier ones.

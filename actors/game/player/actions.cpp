@@ -85,8 +85,7 @@ void Player::interact(const bus::Context& context) const {
 
 /// Where there is no time to stop and search, pickups are taken by running into them.
 void Player::touch_pickups(const bus::Context& context) const {
-  const Mode mode = context.world().contest.mode;
-  if (!is_arena(mode) && mode != Mode::horde) return;
+  if (!traits_of(context.world().contest.mode).takes_pickups_by_touch) return;
   const levels::Sphere reach{levels::centre_at(motion.position, motion.up, context.rules().body),
                              context.rules().player.touch};
   for (const PickupStatus& pickup : context.world().pickups) {

@@ -58,7 +58,7 @@ void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& pas
 /// snapshot shows must wait with them.
 void postpone_countdowns(WorldSnapshot& world, Ticks now) {
   if (world.objective && world.objective_since < now) ++world.objective_since;
-  if (world.contest.mode == Mode::horde) ++world.contest.next_wave_at;
+  if (traits_of(world.contest.mode).has_waves()) ++world.contest.next_wave_at;
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ Acoustics::Acoustics(Shared<levels::Level> level, const BodyRules& body)
 
 void Acoustics::update(const WorldSnapshot& world, PlayerId listener) {
   doors_ = world.doors;
-  in_arena_ = is_arena(world.contest.mode);
+  in_arena_ = traits_of(world.contest.mode).theme == Theme::arena;
   listener_.player = listener;
   if (const Character* character = levels::find_character(world, listener)) {
     listener_ = {listener, head_position(*character), character->forward,

@@ -63,7 +63,7 @@ public:
   }
 
   void hear(const Respawned&) {
-    if (!in_story()) on_character(Cue::player_respawns, sender_);
+    if (!is_cinematic()) on_character(Cue::player_respawns, sender_);
   }
 
   void hear(const Jumped&) {
@@ -139,7 +139,7 @@ public:
     cues_.push_back(
         {event.victim ? Cue::bolt_hits_character : Cue::bolt_hits_level, event.position});
     // A chime would break the story's mood.
-    if (event.victim && is_from_listeners_laser() && !in_story()) {
+    if (event.victim && is_from_listeners_laser() && !is_cinematic()) {
       cues_.push_back({event.head ? Cue::head_hit_confirmed : Cue::body_hit_confirmed});
     }
   }
@@ -187,7 +187,7 @@ public:
   }
 
   void hear(const FloorEntered& event) {
-    if (in_story())
+    if (is_cinematic())
       cues_.push_back({.cue = Cue::floor_entered, .volume = event.is_retry ? 0.4F : 1});
   }
 
@@ -215,14 +215,14 @@ public:
   void hear(const GameEnded& event) {
     const Outcome outcome = event.winner ? levels::outcome_for(listener(), world_) : event.outcome;
     if (outcome != Outcome::won) return cues_.push_back({Cue::game_lost});
-    if (!in_story()) cues_.push_back({Cue::game_won});
+    if (!is_cinematic()) cues_.push_back({Cue::game_won});
   }
 
 private:
   PlayerId listener() const { return acoustics_.listener().player; }
   bool is_from(Kind kind) const { return sender_.kind() == kind; }
-  bool in_arena() const { return is_arena(world_.contest.mode); }
-  bool in_story() const { return world_.contest.mode == Mode::story; }
+  bool in_arena() const { return traits_of(world_.contest.mode).theme == Theme::arena; }
+  bool is_cinematic() const { return traits_of(world_.contest.mode).is_cinematic; }
 
   bool is_from_listeners_laser() const {
     const WeaponStatus* laser = levels::find_weapon(world_, listener(), WeaponKind::laser);

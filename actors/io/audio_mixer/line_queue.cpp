@@ -46,7 +46,7 @@ bool LineQueue::hear(const Envelope& event, const WorldSnapshot& world, PlayerId
       return false;
     }
     outdate(Subject::objective);
-    if (has_objectives(world.contest.mode)) {
+    if (traits_of(world.contest.mode).has_objectives()) {
       add_narration(Subject::ending, floors_.at(world.chapter.floor)->plan().ending, event.id,
                     world.tick);
     }

@@ -30,7 +30,7 @@ StepSound step_sound_of(const Character& character, Mode mode, PlayerId listener
                                             : zombie_cues.stride_metres,
             1};
   }
-  if (is_arena(mode)) {
+  if (traits_of(mode).theme == Theme::arena) {
     // One's own boots must not drown those of others.
     const float volume = character.id == listener ? 0.25F : 1;
     if (character.activity == Activity::walking) return {Cue::boots_step, 1.5F, 0.3F * volume};
@@ -150,7 +150,8 @@ void BodyCues::add_cues(const WorldSnapshot& world, const Listener& listener,
   const Character* character = levels::find_character(world, listener.player);
   const PlayerStatus* status = levels::find_player(world, listener.player);
   if (character == nullptr || status == nullptr || !character->is_alive()) return;
-  if (!is_arena(world.contest.mode)) add_vital_signs(*character, *status, world.tick, cues);
+  if (traits_of(world.contest.mode).theme != Theme::arena)
+    add_vital_signs(*character, *status, world.tick, cues);
   add_kit(*status, world.tick, cues);
 }
 
@@ -214,7 +215,7 @@ AmbientLoops::AmbientLoops(const Acoustics& acoustics) {
 
 void AmbientLoops::add_cues(const WorldSnapshot& world, const Acoustics& acoustics,
                             std::vector<CueRequest>& cues) const {
-  if (is_arena(world.contest.mode)) return cues.push_back({Cue::arena_hum});
+  if (traits_of(world.contest.mode).theme == Theme::arena) return cues.push_back({Cue::arena_hum});
   cues.push_back({room_tone_of(acoustics.surroundings())});
   if (!is_open_air(acoustics.surroundings())) cues.push_back({Cue::building});
 
@@ -228,11 +229,11 @@ void AmbientLoops::add_cues(const WorldSnapshot& world, const Acoustics& acousti
 }
 
 void add_music(const WorldSnapshot& world, const Rules& rules, std::vector<CueRequest>& cues) {
-  const Mode mode = world.contest.mode;
-  if (mode == Mode::story && world.outcome == Outcome::won) cues.push_back({Cue::ending_music});
+  const ModeTraits mode = traits_of(world.contest.mode);
+  if (mode.is_cinematic && world.outcome == Outcome::won) cues.push_back({Cue::ending_music});
   if (world.outcome != Outcome::running) return;
-  if (mode == Mode::story) add_story_music(world.chapter, cues);
-  if (mode == Mode::horde) add_horde_music(world, rules.waves, cues);
+  if (mode.is_cinematic) add_story_music(world.chapter, cues);
+  if (mode.has_waves()) add_horde_music(world, rules.waves, cues);
 }
 
 }  // namespace zombs::audio_mixer

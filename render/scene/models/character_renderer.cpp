@@ -29,13 +29,14 @@ CharacterRenderer::CharacterRenderer(ModelBatches& batches, Impostors& impostors
     : batches_(batches),
       impostors_(impostors),
       rules_(rules),
-      has_troopers_(is_arena(mode)),
-      zombie_glow_(mode == Mode::horde ? 0.22F : 0) {
-  // In these modes zombies spawn during play, so their models are loaded now to avoid a stall.
-  if (mode != Mode::story && mode != Mode::horde) return;
+      has_troopers_(traits_of(mode).theme == Theme::arena),
+      zombie_glow_(traits_of(mode).theme == Theme::dusk ? 0.22F : 0) {
+  // The models of zombies that spawn during play are loaded now, to avoid a stall.
+  const ModeTraits traits = traits_of(mode);
+  if (!traits.has_pacing && !traits.has_waves()) return;
   for (const std::string_view walker : walker_models) rig_of(walker);
   rig_of(name_of(ZombieKind::crawler));
-  if (mode != Mode::story) return;
+  if (!traits.has_pacing) return;
   for (const std::string_view kind : names_of(ZombieKind{})) rig_of(kind);
 }
 

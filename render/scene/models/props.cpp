@@ -134,7 +134,7 @@ void Props::show_door(std::size_t door, const Visibility& visibility) const {
 void Props::show_pickup(const PickupStatus& pickup, float seconds, const Visibility& visibility,
                         Sprites& sprites) const {
   // At an arena's pace it must be seen from across the hall.
-  const bool is_showy = is_arena(level_.plan().mode);
+  const bool is_showy = traits_of(level_.plan().mode).theme == Theme::arena;
   const float size = is_showy ? 2.2F : 1;
   const Vec3 up = levels::direction_of(pickup.up);
   const float time = seconds + pickup.id.number();

@@ -21,7 +21,7 @@ Atmosphere atmosphere_of(const levels::Level& level) {
     has_sky |= fill == levels::Fill::sky;
   });
   if (arena_lead > 0) return arena_air;
-  Atmosphere air = level.plan().mode == Mode::horde ? dusk : gloom;
+  Atmosphere air = traits_of(level.plan().mode).theme == Theme::dusk ? dusk : gloom;
   if (level.plan().lamps.empty()) air = plain_air;
   if (has_sky) air = night_air;
   air.tint = level.plan().tint;

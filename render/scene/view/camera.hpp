@@ -8,6 +8,7 @@
 #include "levels/geometry/space.hpp"
 #include "messages/rules/rules.hpp"
 #include "messages/snapshot/snapshot.hpp"
+#include "messages/values/mode.hpp"
 #include "render/scene/view/camera_view.hpp"
 #include "render/scene/view/comfort.hpp"
 #include "render/scene/view/gaze.hpp"
@@ -26,8 +27,6 @@ struct Framing {
 
 /// With the zombies and pickups that are close in front of `viewer_gaze`.
 Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Rules& rules);
-
-enum class Viewpoint { shoulder, eyes };
 
 /// Follows a player over his right shoulder. It hangs from a jointed arm: up through the body,
 /// back, then out to the side for as far as he stays in sight. Each joint is swept through the

@@ -66,7 +66,7 @@ void Hud::on_event(const Envelope& event, const WorldSnapshot& world) {
 
 bool Hud::shows_refusal(const Envelope& refusal) const {
   // Players in an arena often press jump before they land, so refusals in the air are not shown.
-  if (is_arena(mode()) && recent_.airborne > 0.5F) return false;
+  if (mode().pace == PlayerPace::arena && recent_.airborne > 0.5F) return false;
   return refusal.from == viewer_ || refusal.from.kind() == Kind::door;
 }
 
@@ -89,7 +89,7 @@ void Hud::advance(const scene::Timeline& timeline, const scene::Gaze& gaze, floa
   const Vec3 eyes = levels::eyes_at(gaze.feet, gaze.up, rules_.body);
   if (character != nullptr) {
     recent_.health = std::max(character->health, recent_.health - 60 * seconds);
-    if (!is_arena(mode())) explored_.look_round(eyes, world);
+    if (mode().hud == HudLayout::survival) explored_.look_round(eyes, world);
   }
 
   constexpr float farthest_aim = 40;
@@ -104,11 +104,11 @@ world::ColourGrade Hud::colour_grade(const scene::Timeline& timeline, bool is_pa
   const WorldSnapshot& world = timeline.world();
   const float ended = glm::smoothstep(0.2F, 1.8F, recent_.ended_seconds);
   // A story fades in slowly as its hero wakes, but even the first frame is not black.
-  const float awake = mode() == Mode::story ? glm::smoothstep(-0.4F, 1.6F, timeline.seconds()) : 1;
+  const float awake = mode().is_cinematic ? glm::smoothstep(-0.4F, 1.6F, timeline.seconds()) : 1;
   const float weakness = 1 - glm::smoothstep(0.1F, 0.4F, recent_.health / rules_.player.health);
   const float heartbeat = 0.3F + 0.12F * std::sin(7 * timeline.seconds());
   const bool has_player = levels::find_player(world, viewer_) != nullptr;
-  if (is_paused) return {is_arena(mode()) ? 0.02F : 0.07F, 0, 0.6F};
+  if (is_paused) return {mode().theme == Theme::arena ? 0.02F : 0.07F, 0, 0.6F};
   return {awake * (1 - 0.85F * ended),
           has_player ? std::max(0.8F * recent_.hurt, weakness * heartbeat) : 0,
           std::max({1 - awake, 0.6F * ended, has_player ? 0.4F * weakness : 0})};
@@ -137,7 +137,7 @@ void Hud::draw(canvas::Canvas& canvas, const scene::Timeline& timeline, const sc
     return draw_controls_card(canvas, context.control_labels);
   if (toggles.is_on(settings::Toggle::map)) return draw_floor_map(canvas, context, explored_);
   draw_panels(canvas, context, controls);
-  if (mode() == Mode::hook && controls.shows_scores())
+  if (mode().is_match() && controls.shows_scores())
     draw_scoreboard(canvas, world, viewer_, canvas.size().y / 2 - 190);
   draw_transition(canvas);
 }
@@ -157,13 +157,21 @@ bool Hud::shows_floor_card() const {
 }
 
 void Hud::draw_outcome(canvas::Canvas& canvas, const HudContext& context) const {
-  if (mode() == Mode::hook || mode() == Mode::horde)
-    return draw_ending(canvas, context.world, viewer_, level().plan());
-  if (context.world.outcome == Outcome::lost)
+  const WorldSnapshot& world = context.world;
+  const bool is_scored = mode().is_match() || mode().has_waves();
+  if (world.outcome == Outcome::lost && !is_scored)
     return draw_death(canvas, context, recent_.recap, recent_.ended_seconds);
-  if (mode() == Mode::practice) return draw_ending(canvas, context.world, viewer_, level().plan());
-  draw_story_ending(canvas, floors_, context.world.chapter,
-                    recent_.ended_at.value_or(context.world.tick));
+  // An arena is too bright to read against while it fades.
+  if (mode().theme == Theme::arena) canvas.rectangle({0, 0}, canvas.size(), canvas::colours::plate);
+  switch (mode().goal) {
+    case ModeGoal::kills: return draw_match_ending(canvas, world, viewer_);
+    case ModeGoal::waves: return draw_horde_ending(canvas, world, viewer_);
+    case ModeGoal::none:
+    case ModeGoal::objectives:
+      if (mode().hud == HudLayout::arena) return draw_lesson_ending(canvas, level().plan());
+      return draw_story_ending(canvas, floors_, world.chapter,
+                               recent_.ended_at.value_or(world.tick));
+  }
 }
 
 void Hud::draw_panels(canvas::Canvas& canvas, const HudContext& context,
@@ -174,27 +182,31 @@ void Hud::draw_panels(canvas::Canvas& canvas, const HudContext& context,
   }
   if (const levels::ObjectivePlan* objective = context.objective())
     draw_marker(canvas, context, *objective);
-  is_arena(mode()) ? draw_arena(canvas, context, controls) : draw_story(canvas, context);
+  switch (mode().hud) {
+    case HudLayout::survival: draw_survival(canvas, context); break;
+    case HudLayout::arena: draw_arena(canvas, context, controls); break;
+  }
   if (!context.character.is_alive()) return;
   if (context.settings.sound_captions) recent_.sounds.draw(canvas, context);
   if (const Notifications::Paper* paper = notifications_.paper())
     draw_paper(canvas, context, *paper);
-  if (basic_controls_seconds_ > 0 && (mode() == Mode::hook || mode() == Mode::horde))
+  if (basic_controls_seconds_ > 0 && (mode().is_match() || mode().has_waves()))
     draw_basic_controls(canvas, context.control_labels);
   draw_prompt(canvas, context);
-  draw_notices(canvas, notifications_, is_arena(mode()) ? canvas.size().y / 2 + 170 : 160);
+  draw_notices(canvas, notifications_,
+               mode().hud == HudLayout::arena ? canvas.size().y / 2 + 170 : 160);
 
   if (const std::optional<Spoke>& line = notifications_.last_line())
     draw_caption(canvas, context, *line);
 }
 
-void Hud::draw_story(canvas::Canvas& canvas, const HudContext& context) const {
+void Hud::draw_survival(canvas::Canvas& canvas, const HudContext& context) const {
   draw_level_name(canvas, level().plan().name,
                   1 - glm::smoothstep(3.0F, 4.5F, context.timeline.seconds()));
   draw_weapons(canvas, context);
   draw_supplies(canvas, context);
   draw_vitals(canvas, context, recent_.health);
-  if (mode() == Mode::story) draw_minimap(canvas, context, explored_);
+  if (mode().has_minimap) draw_minimap(canvas, context, explored_);
   if (const levels::ObjectivePlan* objective = context.objective())
     draw_objective(canvas, context, *objective);
   canvas::Point compass = canvas.size() - hud_margin - canvas::Point(awareness_face_size.x / 2, 36);
@@ -203,11 +215,11 @@ void Hud::draw_story(canvas::Canvas& canvas, const HudContext& context) const {
     compass.y -= awareness_face_size.y + 12;
   }
   if (context.status.kit.has(WeaponKind::hook)) draw_compass(canvas, context, compass, 0.6F);
-  if (mode() == Mode::horde) {
+  if (mode().has_waves()) {
     draw_horde_tally(canvas, context);
     draw_wave_banner(canvas, context);
   }
-  if (is_cooperative(mode()) && !context.world.people.empty()) {
+  if (mode().is_cooperative() && !context.world.people.empty()) {
     draw_allies(canvas, context);
     if (!context.character.is_alive()) draw_own_fall(canvas, context);
   }
@@ -223,14 +235,13 @@ void Hud::draw_story(canvas::Canvas& canvas, const HudContext& context) const {
 
 void Hud::draw_arena(canvas::Canvas& canvas, const HudContext& context,
                      const input::Controls& controls) const {
-  const bool is_match = mode() == Mode::hook;
   const canvas::Point middle = canvas.size() / 2.0F;
   if (const levels::ObjectivePlan* objective = context.objective())
     draw_lesson(canvas, context, *objective);
   draw_gauges(canvas, context, recent_.health);
   if (context.status.kit.has(WeaponKind::hook))
     draw_compass(canvas, context, {hud_margin + 50, 50}, 1);
-  if (is_match) {
+  if (mode().is_match()) {
     draw_match_score(canvas, context);
     draw_kill_feed(canvas, context);
     if (controls.shows_scores()) return;

@@ -62,13 +62,13 @@ private:
   };
 
   const levels::Level& level() const { return *floors_.at(chapter_.floor); }
-  Mode mode() const { return level().plan().mode; }
+  ModeTraits mode() const { return traits_of(level().plan().mode); }
   bool shows_floor_card() const;
   bool shows_refusal(const Envelope& refusal) const;
   void draw_outcome(canvas::Canvas& canvas, const HudContext& context) const;
   void draw_panels(canvas::Canvas& canvas, const HudContext& context,
                    const input::Controls& controls) const;
-  void draw_story(canvas::Canvas& canvas, const HudContext& context) const;
+  void draw_survival(canvas::Canvas& canvas, const HudContext& context) const;
   void draw_arena(canvas::Canvas& canvas, const HudContext& context,
                   const input::Controls& controls) const;
 

@@ -29,28 +29,6 @@ void draw_row_of_hints(canvas::Canvas& canvas, std::span<const KeyHint> hints, f
   for (const KeyHint& hint : hints) pen.x += draw_key_hint(canvas, hint, pen) + gap_between_hints;
 }
 
-void draw_match_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
-  const bool has_won = levels::outcome_for(viewer, world) == Outcome::won;
-  const canvas::Point middle = canvas.size() / 2.0F;
-  draw_heading(canvas, has_won ? "VICTORY" : "DEFEAT", 255,
-               has_won ? canvas::colours::hint : canvas::colours::alarm);
-  canvas.text(verdict_of(world, viewer), middle - canvas::Point(0, 198),
-              {22, canvas::colours::bone, canvas::Face::plain, canvas::Align::centre});
-  draw_scoreboard(canvas, world, viewer, middle.y - 170);
-}
-
-void draw_horde_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
-  canvas.rectangle({0, canvas.size().y / 2 - 185}, {canvas.size().x, 285}, canvas::colours::plate);
-  draw_heading(canvas, "OVERRUN", 110, canvas::colours::alarm);
-  const PlayerStatus* status = levels::find_player(world, viewer);
-  const Tally tally = status != nullptr ? status->tally : Tally{};
-  draw_statistics(
-      canvas, canvas.size().y / 2 + 25, 54,
-      std::array<Statistic, 3>{{{"WAVE REACHED", std::to_string(world.contest.wave)},
-                                {"SCORE", std::to_string(tally.score), canvas::colours::hint},
-                                {"KILLS", std::to_string(tally.kills)}}});
-}
-
 }  // namespace
 
 float key_cap_width(canvas::Canvas& canvas, std::string_view label) {
@@ -151,12 +129,29 @@ void draw_controls_card(canvas::Canvas& canvas, const settings::ControlLabels& c
   draw_key_hints(canvas, std::span(hints).first(control_labels.is_for_gamepad ? 1 : 3));
 }
 
-void draw_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
-                 const levels::LevelPlan& plan) {
-  // An arena is too bright to read against while it fades.
-  if (is_arena(plan.mode)) canvas.rectangle({0, 0}, canvas.size(), canvas::colours::plate);
-  if (plan.mode == Mode::hook) return draw_match_ending(canvas, world, viewer);
-  if (plan.mode == Mode::horde) return draw_horde_ending(canvas, world, viewer);
+void draw_match_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
+  const bool has_won = levels::outcome_for(viewer, world) == Outcome::won;
+  const canvas::Point middle = canvas.size() / 2.0F;
+  draw_heading(canvas, has_won ? "VICTORY" : "DEFEAT", 255,
+               has_won ? canvas::colours::hint : canvas::colours::alarm);
+  canvas.text(verdict_of(world, viewer), middle - canvas::Point(0, 198),
+              {22, canvas::colours::bone, canvas::Face::plain, canvas::Align::centre});
+  draw_scoreboard(canvas, world, viewer, middle.y - 170);
+}
+
+void draw_horde_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer) {
+  canvas.rectangle({0, canvas.size().y / 2 - 185}, {canvas.size().x, 285}, canvas::colours::plate);
+  draw_heading(canvas, "OVERRUN", 110, canvas::colours::alarm);
+  const PlayerStatus* status = levels::find_player(world, viewer);
+  const Tally tally = status != nullptr ? status->tally : Tally{};
+  draw_statistics(
+      canvas, canvas.size().y / 2 + 25, 54,
+      std::array<Statistic, 3>{{{"WAVE REACHED", std::to_string(world.contest.wave)},
+                                {"SCORE", std::to_string(tally.score), canvas::colours::hint},
+                                {"KILLS", std::to_string(tally.kills)}}});
+}
+
+void draw_lesson_ending(canvas::Canvas& canvas, const levels::LevelPlan& plan) {
   draw_heading(canvas, "WELL DONE", 90, canvas::colours::bone);
   canvas.paragraph(plan.ending, canvas.size() / 2.0F - canvas::Point(0, 20), 640,
                    {.size = 21,

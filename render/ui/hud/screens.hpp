@@ -42,9 +42,9 @@ void draw_level_name(canvas::Canvas& canvas, std::string_view name, float opacit
 void draw_bindings(canvas::Canvas& canvas, const settings::ControlLabels& control_labels,
                    canvas::Point top);
 void draw_controls_card(canvas::Canvas& canvas, const settings::ControlLabels& control_labels);
-/// Of a match, a horde or the practice room.
-void draw_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer,
-                 const levels::LevelPlan& plan);
+void draw_match_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer);
+void draw_horde_ending(canvas::Canvas& canvas, const WorldSnapshot& world, PlayerId viewer);
+void draw_lesson_ending(canvas::Canvas& canvas, const levels::LevelPlan& plan);
 void draw_ending_keys(canvas::Canvas& canvas, bool can_restart, bool is_for_gamepad);
 
 }  // namespace zombs::render::ui

@@ -82,7 +82,7 @@ void draw_death(canvas::Canvas& canvas, const HudContext& context, std::span<con
   canvas.text(message.advice, middle + canvas::Point(0, 34),
               {18, canvas::colours::hint, canvas::Face::plain, canvas::Align::centre});
   draw_recap(canvas, recap, middle.y + 110);
-  if (context.level.plan().mode != Mode::story) return;
+  if (!traits_of(context.level.plan().mode).has_checkpoints()) return;
   const float waited =
       std::min(seconds / (std::max(context.rules.director.retry_ticks, 1) * tick_seconds), 1.0F);
   canvas.rectangle({middle.x * (1 - waited), middle.y + 108}, {canvas.size().x * waited, 2},

@@ -73,7 +73,8 @@ void draw_prompt(canvas::Canvas& canvas, const HudContext& context) {
   const std::optional<levels::Usable> usable = levels::find_usable(
       context.level, context.world, context.character, context.status.kit, context.rules);
   // In an arena, pickups are taken by touch.
-  if (!usable || (is_arena(context.level.plan().mode) && usable->id.kind() == Kind::pickup)) return;
+  const bool is_arena = traits_of(context.level.plan().mode).hud == HudLayout::arena;
+  if (!usable || (is_arena && usable->id.kind() == Kind::pickup)) return;
   canvas::Point corner = canvas.size() / 2.0F + canvas::Point(34, 70);
   corner.x += draw_key_cap(canvas, context.control_labels.label_of(Action::interact), corner);
   canvas.paragraph(prompt_for(*usable, context.level, context.world, context.character,

@@ -78,7 +78,7 @@ void draw_marker(canvas::Canvas& canvas, const HudContext& context,
   const canvas::Rgba colour =
       canvas::faded(canvas::colours::hint, 0.9F * glm::smoothstep(1.2F, 2.4F, metres));
   const Bearing bearing = bearing_of(place, context.view, canvas, {70, 125});
-  const bool is_on_bright = is_arena(context.level.plan().mode);
+  const bool is_on_bright = traits_of(context.level.plan().mode).theme == Theme::arena;
   if (is_on_bright)
     canvas.symbol("●", bearing.spot, 34, canvas::faded(canvas::colours::plate, colour.a));
   if (bearing.way) {

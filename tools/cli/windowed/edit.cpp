@@ -60,8 +60,7 @@ levels::Floors floors_from(const editor::Playtest& playtest, const app::DataFold
 bool play_once(bus::Runtime& runtime, const bus::Setting& setting, render::window::Display& display,
                render::RenderActor& render, const editor::KeyWatch& back) {
   const Mode mode = setting.floors.front()->plan().mode;
-  const StartGame start{
-      .mode = mode, .people = 1, .bots = mode == Mode::hook ? setting.rules->match.bots : 0};
+  const StartGame start{.mode = mode, .people = 1, .bots = setting.rules->match.bots_in(mode)};
   app::LocalGame game(runtime, setting, game::Game::script(start), {});
   render::FrameLoop frames(game, setting, render, display.assets(), true);
   return frames.run([&] { return !back.was_pressed(); }) == render::ui::UiCommand::restart;
