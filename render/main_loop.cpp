@@ -151,10 +151,14 @@ std::optional<ui::GameChoice> MainLoop::play_chosen(const ui::GameChoice& choice
   }
 }
 
+bool MainLoop::can_save(const LaunchOptions& launch) const {
+  return !launch.autopilot && !display_.is_offscreen();
+}
+
 std::optional<ui::GameChoice> MainLoop::play_local(LaunchOptions& launch) {
   RenderOptions render_options = render_options_;
   render_options.spectate = launch.autopilot;
-  render_options.can_save = !launch.autopilot && !display_.is_offscreen();
+  render_options.can_save = can_save(launch);
   render_options.inspector.emplace();
   RenderActor render(display_, launch.plan.setting.floors, launch.plan.setting.rules,
                      render_options);
@@ -182,9 +186,11 @@ MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
   game.employ(launch.workers);
   game.end_when(is_watched ? watched_end(launch, bus.tick())
                            : app::unwatched_end(launch.game, bus.tick()));
-  if (is_watched && !launch.autopilot)
+  if (can_save(launch))
     game.services().add(
         saver.emplace(saver::SaveFolder::of_user(), plan.playthrough, bus, plan.seen));
+  if (!is_watched)
+    game.add_silent_mixer({.script = plan.needs_mixer, .socket = script_socket_.is_listening()});
   script_socket_.join(game.services(), bus);
 
   const auto end_game = [&] { return app::save_and_finish(game, render.seen(), launch.save); };

@@ -76,6 +76,7 @@ private:
   std::optional<ui::GameChoice> play_remote(app::RemoteGame& game, bool spectate,
                                             const std::filesystem::path& screenshot);
 
+  bool can_save(const LaunchOptions& launch) const;
   Exit play_once(LaunchOptions& launch, RenderActor& render);
   static std::vector<ui::NearbyGame> search_nearby();
   static void save_screenshot(RenderActor& render, const std::filesystem::path& file);

@@ -88,6 +88,7 @@ bool Application::run_ticks(int ticks_due, bus::Outbox& out) try {
   int ticks_run = 0;
   for (; ticks_run < ticks_due && clock_.can_run() && !source_.is_over(); ++ticks_run)
     run_tick(out);
+  // Services talk even while no tick runs, and only a local game publishes that with its ticks.
   services_.publish_second_lane();
   if (source_.is_over()) stop();
   return ticks_run > 0;

@@ -69,8 +69,7 @@ void GameServer::begin_game() {
     return bus.tick() == ticks_left_ || has_shown_scores(bus);
   });
   game.services().add(network_);
-  if (plan_.needs_mixer || !options_.game.listen.socket.empty())
-    game.add_silent_mixer(!plan_.needs_mixer);
+  game.add_silent_mixer({.script = plan_.needs_mixer, .socket = script_socket_.is_listening()});
   script_socket_.join(game.services(), game.bus());
 }
 

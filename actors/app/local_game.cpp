@@ -15,9 +15,10 @@ LocalGame::LocalGame(bus::Runtime& runtime, const bus::Setting& setting, game::S
                 options.is_in_step ? bus::Thread::simulation : bus::Thread::own);
 }
 
-void LocalGame::add_silent_mixer(bool stands_by) {
+void LocalGame::add_silent_mixer(MixerUsers users) {
+  if (!users.script && !users.socket) return;
   audio_mixer::Mixer& mixer = mixer_.emplace(bus().setting().floors, bus().setting().rules);
-  if (stands_by) mixer.stand_by();
+  if (!users.script) mixer.stand_by();
   services_.add(mixer, bus::Thread::simulation);
 }
 

@@ -11,6 +11,12 @@
 
 namespace zombs::app {
 
+/// Who may address `audio_mixer` in a game that nobody hears.
+struct MixerUsers {
+  bool script = false;  ///< One that names it.
+  bool socket = false;
+};
+
 /// A game that is simulated in this process, with its recorder.
 class LocalGame final : public GameSource {
 public:
@@ -24,9 +30,10 @@ public:
   /// From the next tick on the zombies run on these workers, unless that is null.
   void employ(std::shared_ptr<bus::WorkerPool> workers) { game_.employ(std::move(workers)); }
   void end_when(EndRule rule);
-  /// For a game with no window, before it starts: a mixer with no device, in step with the ticks.
-  /// If it `stands_by`, it does nothing until it is sent a message.
-  void add_silent_mixer(bool stands_by);
+  /// For a game with no window, before it starts: adds a mixer with no device, in step with the
+  /// ticks, if anybody may address it. For a socket alone it does nothing until it is sent a
+  /// message.
+  void add_silent_mixer(MixerUsers users);
   bool is_mixing() const { return mixer_ && !mixer_->is_standing_by(); }
 
   /// Runs a tick with the script's inputs, the services' and then `more`. Returns the second lane's

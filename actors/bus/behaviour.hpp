@@ -11,6 +11,7 @@
 
 #include "actors/bus/blob.hpp"
 #include "actors/bus/context.hpp"
+#include "actors/bus/restarts.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/write.hpp"
 
@@ -99,7 +100,7 @@ private:
       return message != nullptr;
     };
     if ((handle(body.as<Messages>()) || ...)) return;
-    if (body.as<Crash>() != nullptr) throw std::runtime_error("crashed on request");
+    throw_if_crash(body);
     throw std::logic_error("got a message that it does not accept");
   }
 

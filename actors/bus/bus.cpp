@@ -5,6 +5,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "actors/bus/restarts.hpp"
 #include "messages/text/bad_input.hpp"
 
 namespace zombs::bus {

@@ -23,8 +23,6 @@ class Bus {
 public:
   /// What is sent in a tick's last round waits for the next tick.
   static constexpr int max_rounds = 16;
-  /// This many restarts within a second retire a zombie or a thing.
-  static constexpr std::size_t restarts_to_retire = 3;
   /// Of a keyframe. It is half a year of play, and leaves as long again before the ticks run out.
   static constexpr Ticks latest_start = std::numeric_limits<Ticks>::max() / 2;
 

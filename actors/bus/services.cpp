@@ -10,6 +10,7 @@
 #include "actors/bus/bus.hpp"
 #include "actors/bus/history.hpp"
 #include "actors/bus/journal.hpp"
+#include "actors/bus/restarts.hpp"
 #include "actors/bus/thrown.hpp"
 
 namespace zombs::bus {
@@ -72,7 +73,7 @@ private:
   void on_message(const Envelope& message) override {
     set_handled(&message);
     run([&] {
-      if (message.body.as<Crash>() != nullptr) throw std::runtime_error("crashed on request");
+      throw_if_crash(message.body);
       service_.receive(message.body, *this);
     });
     set_handled(nullptr);

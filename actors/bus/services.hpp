@@ -26,9 +26,6 @@ enum class Thread {
 /// each tick, and restarts one that throws.
 class Services {
 public:
-  /// A service that throws this often within a second, unasked, is given nothing more.
-  static constexpr std::size_t restarts_to_retire = 3;
-
   /// `tick` is the last that the game has run.
   explicit Services(Runtime& runtime, Ticks tick = 0);
   Services(const Services&) = delete;

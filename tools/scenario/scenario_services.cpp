@@ -88,7 +88,7 @@ ScenarioGame::ScenarioGame(const Scenario& scenario, std::uint64_t seed, bus::Ru
     // It must not tell the application to quit: the scenario says how many ticks to run.
     network_->begin(bus().setting(), true);
   }
-  if (includes(scenario.services, Kind::audio_mixer)) game_.add_silent_mixer(false);
+  game_.add_silent_mixer({.script = includes(scenario.services, Kind::audio_mixer)});
   if (saver_) game_.services().add(*saver_, bus::Thread::simulation);
   if (network_) game_.services().add(*network_, bus::Thread::simulation);
   app_.emplace(game_, app::Pace::flat_out);

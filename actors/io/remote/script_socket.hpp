@@ -31,6 +31,8 @@ public:
   ScriptSocket& operator=(const ScriptSocket&) = delete;
   ~ScriptSocket() override { close(); }
 
+  bool is_listening() const { return socket_.has_value(); }
+
   // Between games, while it is no game's service.
 
   /// Becomes a service of the game that goes on from where `bus` stands, unless nothing listens.

@@ -6,6 +6,7 @@
 
 #include "actors/bus/bus.hpp"
 #include "actors/bus/history.hpp"
+#include "actors/bus/restarts.hpp"
 
 namespace zombs::testing {
 
@@ -65,7 +66,7 @@ TEST_CASE_FIXTURE(ServedBus, "a service that keeps throwing is retired, and hold
   services.add(service);
   run_flood();
   const std::vector<Envelope> lane = services.publish_second_lane();
-  REQUIRE(lane.size() == Services::restarts_to_retire + 1);
+  REQUIRE(lane.size() == bus::restarts_to_retire + 1);
   CHECK(lane.back().body.as<ActorRetired>() != nullptr);
 }
 

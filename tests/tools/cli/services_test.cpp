@@ -38,15 +38,19 @@ TEST_CASE_FIXTURE(ServiceScenarios, "--every-type asks only for what a scenario 
     CHECK_FALSE(has(out, "no scenario expects " + type + "\n"));
 }
 
-TEST_CASE_FIXTURE(ServiceScenarios, "sim's mixer says nothing until the socket sends to it") {
+TEST_CASE_FIXTURE(ServiceScenarios, "with no window the mixer is quiet until it is sent to") {
   write("lines", R"({"control":"step","ticks":3}
 {"to":"audio_mixer","type":"PlaySound","body":{"sound":"crash"}})");
-  const Ran ran = shell(R"(zombs sim room.toml --bots 1 --listen s --paused >summary & game=$!
+  for (const std::string game :
+       {"zombs sim room.toml --bots 1", "zombs play room.toml --ticks 600 --size 32x32"}) {
+    CAPTURE(game);
+    const Ran ran = shell(game + R"( --listen s --paused >summary & game=$!
 zombs inject --socket s --wait 60 --step 1 --from audio_mixer <lines
 echo '{"control":"quit"}' | zombs inject --socket s; wait $game)");
-  CHECK(ran.status == 0);
-  REQUIRE(lines_of(ran.out).size() == 1);
-  CHECK(has(ran.out, R"(tick 4  audio_mixer -> topic/sounds  SoundPlayed {"sound":"crash"})"));
+    CHECK(ran.status == 0);
+    REQUIRE(lines_of(ran.out).size() == 1);
+    CHECK(has(ran.out, R"(tick 4  audio_mixer -> topic/sounds  SoundPlayed {"sound":"crash"})"));
+  }
 }
 
 }  // namespace zombs::testing

@@ -35,8 +35,7 @@ ExitStatus run(const SimOptions& options, const Invocation& invocation) {
         log_progress(bus.log());
         return has_ended(bus);
       });
-  if (plan.needs_mixer || !options.game.listen.socket.empty())
-    game.add_silent_mixer(!plan.needs_mixer);
+  game.add_silent_mixer({.script = plan.needs_mixer, .socket = socket.is_listening()});
   socket.join(game.services(), game.bus());
   app::Application(game, app::Pace::flat_out).run();
   app::print_summary(app::save_and_finish(game, plan.seen, final_save(options.game, invocation)),
