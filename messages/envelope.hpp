@@ -36,7 +36,7 @@ public:
   }
 
   void write_to(Writer& out) const;
-  void read_from(const Value& from);
+  void read_from(const Value& from, const KindNames& names);
 
 private:
   static constexpr std::size_t inline_bytes = 28;

@@ -19,6 +19,7 @@ std::string required_type_in_words(const Schema& schema) {
     case Schema::Type::real: return "number";
     case Schema::Type::text: return "text";
     case Schema::Type::name: return fmt::to_string(fmt::join(schema.names, " | "));
+    case Schema::Type::kind: return fmt::format("kind of {}", name_of(schema.family));
     case Schema::Type::address: return "address";
     case Schema::Type::address_pattern: return "address pattern";
     case Schema::Type::list:
@@ -71,7 +72,9 @@ MessageInfo describe() {
   info.write_fields = [](Writer& out, const Body& body, bool named) {
     if (const T* message = body.as<T>()) write_fields(out, *message, named);
   };
-  info.read = [](const Value& from) { return Body(decode<T>(from)); };
+  info.read = [](const Value& from, const KindNames& names) {
+    return Body(decode<T>(from, names));
+  };
   return info;
 }
 
@@ -99,6 +102,7 @@ const MessageInfo& message_named(const Value& name) {
 }
 
 void FieldsOf::write_to(Writer& out) const {
+  out.names();  // A writer without them fails at its first message, and not at a rare one.
   const MessageInfo& info = info_of(body);
   out.begin_table(info.fields.size());
   info.write_fields(out, body, true);
@@ -112,9 +116,9 @@ void Body::write_to(Writer& out) const {
   out.end_list();
 }
 
-void Body::read_from(const Value& from) {
+void Body::read_from(const Value& from, const KindNames& names) {
   const std::vector<Value>& parts = from.as_list(2);
-  *this = message_named(parts[0]).read(parts[1]);
+  *this = message_named(parts[0]).read(parts[1], names);
 }
 
 }  // namespace zombs

@@ -34,7 +34,7 @@ struct MessageInfo {
   /// Writes the values of the fields, one after another, with their names if `named`.
   void (*write_fields)(Writer&, const Body&, bool named) = nullptr;
   /// Reads a table of fields. Throws BadInput.
-  Body (*read)(const Value&) = nullptr;
+  Body (*read)(const Value&, const KindNames&) = nullptr;
 
   bool is_accepted_by(Kind kind) const { return accepted_by[static_cast<std::size_t>(kind)]; }
   bool is_sent_by(Kind kind) const { return sent_by[static_cast<std::size_t>(kind)]; }

@@ -4,6 +4,15 @@
 
 namespace zombs {
 
+Schema with_names(Schema schema, const KindNames& names) {
+  if (schema.type == Schema::Type::kind) {
+    schema.type = Schema::Type::name;
+    schema.names = names.in(schema.family);
+  }
+  for (Schema& part : schema.parts) part = with_names(std::move(part), names);
+  return schema;
+}
+
 Schema list_schema(Schema item, std::size_t length) {
   return {.type = Schema::Type::list, .length = length, .parts = {std::move(item)}};
 }

@@ -29,6 +29,7 @@ struct Schema {
     real,
     text,
     name,
+    kind,  ///< The name of a kind, until `with_names` lists those of a game.
     address,
     address_pattern,
     list,
@@ -42,6 +43,7 @@ struct Schema {
   std::int64_t least = 0;  ///< Of an integer.
   std::int64_t most = 0;
   std::span<const std::string_view> names;  ///< An enumeration's values, or a record's keys.
+  Family family{};                          ///< Of a kind.
   KindSet kinds;                            ///< That an address can be of.
   std::size_t length = 0;                   ///< Of a list, if it is always the same.
   std::vector<Schema> parts;  ///< A record's fields, or the one schema of a list's items.
@@ -56,6 +58,9 @@ struct Schema {
     return type == Type::record && found != parts.end() ? &*found : nullptr;
   }
 };
+
+/// The schema with each kind narrowed to the names of one game, which must outlive it.
+Schema with_names(Schema schema, const KindNames& names);
 
 Schema list_schema(Schema item, std::size_t length = 0);
 Schema record_schema(std::span<const std::string_view> keys, std::span<Schema (*const)()> fields);
@@ -82,6 +87,8 @@ Schema schema_of() {
     return {.type = Type::integer, .least = Limits::min(), .most = Limits::max()};
   } else if constexpr (std::is_same_v<T, float>) {
     return {Type::real};
+  } else if constexpr (KindIndex<T>) {
+    return {.type = Type::kind, .family = family_of(T{})};
   } else if constexpr (std::is_enum_v<T>) {
     return {.type = Type::name, .names = names_of(T{})};
   } else if constexpr (std::is_same_v<T, std::string>) {

@@ -29,7 +29,7 @@ std::filesystem::path save_bug_report(const std::filesystem::path& automatic,
                                   start.tick > 0 ? &start : nullptr);
   const auto copy_second_lane = [&] {
     for (const storage::RecordedMessage& message : recording.second_lane())
-      report.add_to_second_lane(recording.envelope_of(message));
+      report.add_to_second_lane(recording.envelope_of(message, bus.names()));
   };
   while (bus.tick() < end && replayer.step()) {
     copy_second_lane();

@@ -41,7 +41,16 @@ levels::Floors floors_in(const std::vector<LevelFile>& files) {
 }
 
 DataFolder::DataFolder(std::filesystem::path path)
-    : path_(std::move(path)), rules_(std::make_shared<Rules>(load_rules(path_ / "rules.toml"))) {}
+    : path_(std::move(path)),
+      rule_layers_(load_rule_layers(path_ / "rules")),
+      rules_(std::make_shared<Rules>(read_rules(rule_layers_))) {}
+
+DataFolder DataFolder::with_rule_layer(Value layer) const {
+  DataFolder other = *this;
+  other.rule_layers_.push_back(std::move(layer));
+  other.rules_ = std::make_shared<Rules>(read_rules(other.rule_layers_));
+  return other;
+}
 
 DataFolder DataFolder::of_this_program() {
   const std::filesystem::path folder = system::program_file().parent_path();

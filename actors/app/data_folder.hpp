@@ -28,12 +28,9 @@ public:
   /// With the user's own, in $XDG_DATA_HOME/zombs/assets, before them.
   assets::AssetFolders assets() const;
   const Shared<Rules>& rules() const { return rules_; }
-  /// The same, but with other rules, under which it also reads levels.
-  DataFolder with_rules(Shared<Rules> rules) const {
-    DataFolder other = *this;
-    other.rules_ = std::move(rules);
-    return other;
-  }
+  /// The same with a table of rules laid over its own. It also reads levels under the result.
+  /// Throws BadInput.
+  DataFolder with_rule_layer(Value layer) const;
 
   /// Such as `story/1`, in order. No level is read.
   std::vector<std::string> shipped_levels() const;
@@ -59,6 +56,7 @@ public:
 
 private:
   std::filesystem::path path_;
+  std::vector<Value> rule_layers_;
   Shared<Rules> rules_;
 };
 

@@ -53,7 +53,7 @@ GamePlan::GamePlan(const GameOptions& options, const DataFolder& data, Pilot pil
     : playthrough(saver::SaveLabel::new_playthrough()), needs_mixer(script_file.names_mixer()) {
   const std::string& name = options.level;
   std::error_code missing;
-  const DataFolder own = data.with_rules(script_file.rules_over(data.rules()));
+  const DataFolder own = script_file.rules_over(data);
   if (saver::is_save_file(name)) {
     go_on_from_save(saver::SaveFile(name), script_file, options, data, pilot);
   } else if (!std::filesystem::is_fifo(name, missing)) {

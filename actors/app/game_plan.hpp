@@ -14,7 +14,7 @@ class GameScript {
 public:
   virtual ~GameScript() = default;
 
-  virtual Shared<Rules> rules_over(const Shared<Rules>& usual) const { return usual; }
+  virtual DataFolder rules_over(const DataFolder& usual) const { return usual; }
   /// For a game whose rules are settled already.
   virtual void refuse_rules(std::string_view /*reason*/) const {}
   virtual game::Script sends(const bus::Setting& /*setting*/) const { return {}; }

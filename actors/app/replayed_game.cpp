@@ -44,7 +44,7 @@ void ReplayedGame::remember_second_lane() {
   if (history_ == nullptr) return;
   const storage::Recording& recording = replayer_.recording();
   for (const storage::RecordedMessage& recorded : recording.second_lane()) {
-    const Envelope message = recording.envelope_of(recorded);
+    const Envelope message = recording.envelope_of(recorded, replayer_.bus().names());
     history_->add({&message, 1});
   }
 }

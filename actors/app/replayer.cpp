@@ -25,11 +25,11 @@ static_assert(!is_second_lane(first_diverged_id_after(std::numeric_limits<Ticks>
                               ids_for_each_keyframe));
 
 std::vector<Input> inputs_among(const std::vector<storage::RecordedMessage>& messages,
-                                const storage::Recording& recording) {
+                                const storage::Recording& recording, const KindNames& names) {
   std::vector<Input> inputs;
   for (const storage::RecordedMessage& message : messages) {
     if (!is_outside(Address::parse(message.from).value_or(Address()).kind())) continue;
-    Envelope input = recording.envelope_of(message);
+    Envelope input = recording.envelope_of(message, names);
     inputs.push_back({input.from, input.to, std::move(input.body)});
   }
   return inputs;
@@ -45,11 +45,11 @@ StoredFields::StoredFields(std::span<const storage::RecordedType> types) {
   }
 }
 
-std::uint32_t StoredFields::hash_of(std::span<const Envelope> log) const {
-  return bus::hash_of_log(log, [this](Writer& out, const Body& body) {
+std::uint32_t StoredFields::hash_of(std::span<const Envelope> log, const KindNames& kinds) const {
+  return bus::hash_of_log(log, kinds, [&](Writer& out, const Body& body) {
     const auto& names = names_[body.type()];
     if (!names) return info_of(body).write_fields(out, body, false);
-    const Value fields = to_value(FieldsOf{body});
+    const Value fields = to_value(FieldsOf{body}, kinds);
     for (const std::string& name : *names) {
       if (const Value* field = fields.find(name)) field->write_to(out);
     }
@@ -93,8 +93,9 @@ bool Replayer::step() {
   recorded_ = *std::move(next);
   const Shared<WorldSnapshot> last = world();
   const MessageId first_id = bus_->message_count() + 1;
-  bus_->step(inputs_among(recorded_.messages, recording_));
-  if (!has_diverged() && recorded_.hash && *recorded_.hash != stored_fields_.hash_of(bus_->log())) {
+  bus_->step(inputs_among(recorded_.messages, recording_, bus_->names()));
+  if (!has_diverged() && recorded_.hash &&
+      *recorded_.hash != stored_fields_.hash_of(bus_->log(), bus_->names())) {
     diverged_at_ = first_id;
     warn_of_divergence();
   }
@@ -117,7 +118,7 @@ void Replayer::warn_of_divergence() {
 void Replayer::fold_recorded(const Shared<WorldSnapshot>& last) {
   log_.clear();
   for (const storage::RecordedMessage& message : recorded_.messages)
-    log_.push_back(recording_.envelope_of(message));
+    log_.push_back(recording_.envelope_of(message, bus_->names()));
   folded_ = fold_into_snapshot({setting_, bus_->tick(), last, log_});
 }
 

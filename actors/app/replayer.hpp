@@ -19,7 +19,7 @@ public:
   explicit StoredFields(std::span<const storage::RecordedType> types);
 
   /// The hash that the recording's build would have given these messages.
-  std::uint32_t hash_of(std::span<const Envelope> log) const;
+  std::uint32_t hash_of(std::span<const Envelope> log, const KindNames& kinds) const;
 
 private:
   /// By `MessageType`. None where they are today's, or the recording lacks the type.

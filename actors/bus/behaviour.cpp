@@ -4,8 +4,8 @@
 
 namespace zombs::bus {
 
-Value state_in(const Behaviour& behaviour, Address actor) {
-  Value whole = to_value(behaviour, actor.text());
+Value state_in(const Behaviour& behaviour, Address actor, const KindNames& names) {
+  Value whole = to_value(behaviour, names, actor.text());
   return std::move(*whole.find("state"));
 }
 

@@ -41,7 +41,7 @@ public:
 
   virtual std::unique_ptr<Behaviour> copy() const = 0;
   virtual void write_to(Writer& out) const = 0;
-  virtual void read_from(const Value& from) = 0;
+  virtual void read_from(const Value& from, const KindNames& names) = 0;
 
   /// The quick way, for the kinds that run on workers. The others are spared compiling it.
   virtual void pack(BlobWriter& out) const = 0;
@@ -49,7 +49,7 @@ public:
 };
 
 /// The fields of the struct that plays an actor.
-Value state_in(const Behaviour& behaviour, Address actor);
+Value state_in(const Behaviour& behaviour, Address actor, const KindNames& names);
 
 template <Kind K, class State>
 class BehaviourOf final : public Behaviour {
@@ -75,7 +75,7 @@ public:
 
   std::unique_ptr<Behaviour> copy() const override { return std::make_unique<BehaviourOf>(*this); }
   void write_to(Writer& out) const override { write(out, actor_); }
-  void read_from(const Value& from) override { read(from, actor_); }
+  void read_from(const Value& from, const KindNames& names) override { read(from, actor_, names); }
 
   void pack(BlobWriter& out) const override {
     if constexpr (runs_on_workers(K)) return out.put(actor_);

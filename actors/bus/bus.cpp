@@ -49,7 +49,7 @@ void Bus::step(std::span<const Input> inputs) {
 
 std::optional<Value> Bus::state_of(Address actor) const {
   const Seat* seat = actors_.find(actor);
-  return seat != nullptr ? std::optional(state_in(*seat->behaviour, actor)) : std::nullopt;
+  return seat != nullptr ? std::optional(state_in(*seat->behaviour, actor, names())) : std::nullopt;
 }
 
 void Bus::open_tick(std::span<const Input> inputs) {

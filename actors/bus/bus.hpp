@@ -44,6 +44,7 @@ public:
   std::uint64_t message_count() const { return last_id_; }
   std::size_t actor_count() const { return actors_.living_count(); }
   const Setting& setting() const { return round_.setting; }
+  const KindNames& names() const { return setting().rules->names; }
   /// None if there is no such actor now.
   std::optional<Value> state_of(Address actor) const;
   /// In the last tick, by the wall clock and summed over the threads.

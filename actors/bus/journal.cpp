@@ -13,7 +13,7 @@ namespace {
 /// Takes a word at a step, since it runs on the simulation's thread in every tick.
 class HashWriter final : public Writer {
 public:
-  HashWriter() : Writer(Depth::shallow) {}
+  explicit HashWriter(const KindNames& names) : Writer(Depth::shallow, &names) {}
 
   std::uint32_t hash() const { return static_cast<std::uint32_t>(state_ >> 32U); }
   void mix(std::uint64_t word) { state_ = (std::rotl(state_, 23) ^ word) * 0x9e3779b97f4a7c15; }
@@ -35,9 +35,10 @@ private:
 
 }  // namespace
 
-std::uint32_t hash_of_log(std::span<const Envelope> log, const FieldWriter& write_fields) {
+std::uint32_t hash_of_log(std::span<const Envelope> log, const KindNames& names,
+                          const FieldWriter& write_fields) {
   const std::span<const MessageInfo> reference = message_reference();
-  HashWriter out;
+  HashWriter out(names);
   for (const Envelope& message : log) {
     const MessageInfo& info = reference[message.body.type()];
     out.mix(message.id);
@@ -51,7 +52,7 @@ std::uint32_t hash_of_log(std::span<const Envelope> log, const FieldWriter& writ
 
 JournalEntry journal_entry_of(const Bus& bus) {
   const bool is_due = bus.tick() % keyframe_ticks == 0;
-  return {bus.tick(), hash_of_log(bus.log()),
+  return {bus.tick(), hash_of_log(bus.log(), bus.names()),
           is_due ? std::make_shared<const Keyframe>(bus.keyframe()) : nullptr};
 }
 

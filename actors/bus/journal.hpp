@@ -18,7 +18,8 @@ using FieldWriter = std::function<void(Writer&, const Body&)>;
 
 /// Of all that a recording would show of these messages. It tells when two games part. With
 /// `write_fields` it is of the fields that another build knew.
-std::uint32_t hash_of_log(std::span<const Envelope> log, const FieldWriter& write_fields = {});
+std::uint32_t hash_of_log(std::span<const Envelope> log, const KindNames& names,
+                          const FieldWriter& write_fields = {});
 
 /// For the tick that has just ended.
 JournalEntry journal_entry_of(const Bus& bus);

@@ -27,7 +27,7 @@ Shared<WorldSnapshot> reindexed(const Shared<WorldSnapshot>& stored, const Setti
 }  // namespace
 
 std::string Keyframe::packed() const {
-  return to_msgpack(*this, Writer::Depth::deep);
+  return to_msgpack<GameState>(*this, names, Writer::Depth::deep);
 }
 
 Summary Keyframe::summary() const {
@@ -38,7 +38,8 @@ Summary Keyframe::summary() const {
 
 Keyframe Bus::keyframe() const {
   Keyframe frame{
-      .tick = tick(), .last_id = last_id_, .tamperings = tamperings_, .world = round_.world};
+      {.tick = tick(), .last_id = last_id_, .tamperings = tamperings_, .world = round_.world},
+      names()};
   for (std::size_t i = 0; i < kind_count; ++i) {
     const auto kind = static_cast<Kind>(i);
     if (actors_.reserved(kind) > 0) frame.last_addresses.emplace_back(kind, actors_.reserved(kind));
@@ -58,7 +59,7 @@ Keyframe Bus::keyframe() const {
 
 void Bus::load(const Value& keyframe) {
   if (tick() != 0) throw std::logic_error("only a new bus can load a keyframe");
-  auto frame = decode<Keyframe>(keyframe);
+  auto frame = decode<GameState>(keyframe, names());
   round_.tick = static_cast<Ticks>(keyframe.at("tick").as_integer(0, latest_start));
   round_.world = reindexed(frame.world, round_.setting, keyframe.at("world"));
   last_id_ = frame.last_id;
@@ -73,7 +74,7 @@ void Bus::load(const Value& keyframe) {
     }
     Seat& seat = actors_.seat(address, roles_.make(address, round_.setting.seed));
     seat.recent_restarts = actor.recent_restarts;
-    seat.behaviour->read_from(*actor.behaviour.stored);
+    seat.behaviour->read_from(*actor.behaviour.stored, names());
     seats.push_back(&seat);
   }
   dispatcher_.start(seats);

@@ -30,9 +30,8 @@ struct Subscriptions {
   ZOMBS_FIELDS(topic, subscribers)
 };
 
-/// All that a game's future depends on, apart from its setting and its inputs. Taking one only
-/// copies, so that another thread can do the slow work of packing it.
-struct Keyframe {
+/// All that a game's future depends on, apart from its setting and its inputs.
+struct GameState {
   Ticks tick = 0;
   MessageId last_id = 0;
   std::vector<Address> last_addresses;  ///< Of each kind that has had one.
@@ -42,6 +41,11 @@ struct Keyframe {
   std::vector<Tamper> tamperings;
   Shared<WorldSnapshot> world;
   ZOMBS_FIELDS(tick, last_id, last_addresses, actors, subscriptions, timers, tamperings, world)
+};
+
+/// Taking one only copies, so that another thread can do the slow work of packing it.
+struct Keyframe : GameState {
+  KindNames names;  ///< They are stored with the rules, and not here.
 
   /// As msgpack, which `Bus::load` takes once it is parsed.
   std::string packed() const;

@@ -2,7 +2,7 @@
 
 #include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
-#include "messages/codec/write.hpp"
+#include "messages/codec/value_writer.hpp"
 #include "messages/rules/rules_reader.hpp"
 
 namespace zombs::bus {
@@ -16,16 +16,17 @@ void Setting::write_to(Writer& out) const {
 void Setting::write_entries(Writer& out) const {
   write_entry(out, "seed", seed);
   write_entry(out, "rules", *rules);
-  write_entry(out, "level", floors.front()->plan());
+  write_entry(out, "level", to_value(floors.front()->plan(), rules->names));
   out.key("later_floors");
   out.begin_list(floors.size() - 1);
-  for (const Shared<levels::Level>& floor : std::span(floors).subspan(1)) write(out, floor->plan());
+  for (const Shared<levels::Level>& floor : std::span(floors).subspan(1))
+    write(out, to_value(floor->plan(), rules->names));
   out.end_list();
 }
 
 void Setting::read_from(const Value& table) {
   read(table.at("seed"), seed);
-  rules = std::make_shared<const Rules>(read_rules(table.at("rules")));
+  rules = std::make_shared<const Rules>(read_rules({&table.at("rules"), 1}));
   floors = {levels::read_level(table.at("level"), *rules)};
   const Value& later = table.at("later_floors");
   if (later.as_list().size() >= levels::most_floors) later.reject("there are too many floors");

@@ -20,8 +20,8 @@ std::vector<RecordedType> recorded_types() {
   return types;
 }
 
-std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log) {
-  ValueWriter out("a message");
+std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log, const KindNames& names) {
+  ValueWriter out("a message", &names);
   std::vector<RecordedMessage> messages;
   messages.reserve(log.size());
   for (const Envelope& envelope : log) {

@@ -52,7 +52,7 @@ inline LogLine<FieldsOf> log_line_of(const Envelope& envelope) {
 using RecordedMessage = LogLine<Value>;
 
 /// The messages as a recording would give them back.
-std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log);
+std::vector<RecordedMessage> as_recorded(std::span<const Envelope> log, const KindNames& names);
 
 /// Whether a message is a request that the scripts' socket makes of the application, or the answer
 /// to one. Logs leave these out, so that they do not depend on how a script stepped its game.

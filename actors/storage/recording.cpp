@@ -82,13 +82,13 @@ Value Recording::recorded_state_in(const RecordedKeyframe& keyframe) const {
   return migrated;
 }
 
-Envelope Recording::envelope_of(const RecordedMessage& message) const {
+Envelope Recording::envelope_of(const RecordedMessage& message, const KindNames& names) const {
   return {message.id,
           message.cause.value_or(no_cause),
           message.tick,
           Address::parse(message.from).value_or(Address()),
           Address::parse(message.to).value_or(Address()),
-          upgrade_->message(message.type, message.body)};
+          upgrade_->message(message.type, message.body, names)};
 }
 
 std::optional<Value> Recording::next_object() {

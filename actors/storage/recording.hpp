@@ -53,10 +53,11 @@ public:
 
   // What it holds, brought up to date for this build to play.
   bus::Setting setting(const Rules& shipped) const { return upgrade_->setting(shipped); }
+  Rules rules(const Rules& shipped) const { return upgrade_->rules(shipped); }
   Value state_in(const RecordedKeyframe& keyframe) const;
   /// The same without the fields that a migration has had to make up, for comparing.
   Value recorded_state_in(const RecordedKeyframe& keyframe) const;
-  Envelope envelope_of(const RecordedMessage& message) const;
+  Envelope envelope_of(const RecordedMessage& message, const KindNames& names) const;
 
   /// There is none after the last whole tick.
   std::optional<RecordedTick> next_tick();

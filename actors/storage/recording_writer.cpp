@@ -30,8 +30,8 @@ void pack_message(MsgpackWriter& out, const Envelope& message) {
 RecordingWriter::RecordingWriter(std::filesystem::path path, const bus::Setting& setting,
                                  bus::Journal journal, const bus::Keyframe* start)
     : path_(std::move(path)),
-      file_(path_,
-            std::ios::binary | (system::is_stream(path_) ? std::ios::app : std::ios::trunc)) {
+      file_(path_, std::ios::binary | (system::is_stream(path_) ? std::ios::app : std::ios::trunc)),
+      names_(setting.rules, &setting.rules->names) {
   if (!file_) flush();
   out_.begin_list(2);
   out_.text(recording_magic);
@@ -64,7 +64,7 @@ void RecordingWriter::add_to_second_lane(const Envelope& message) {
     spdlog::debug("{}: leaves out the middle of the pause after tick {}", printable(path_.string()),
                   message.tick);
   }
-  MsgpackWriter packer(Writer::Depth::shallow);
+  MsgpackWriter packer(Writer::Depth::shallow, names_.get());
   pack_message(packer, message);
   second_lane_.push_back(packer.take());
   last_second_lane_id_ = std::max(last_second_lane_id_, message.id);

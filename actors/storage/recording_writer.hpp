@@ -43,7 +43,9 @@ private:
 
   std::filesystem::path path_;
   std::ofstream file_;
-  MsgpackWriter out_{Writer::Depth::shallow};
+  /// The writers point to these, so a move must leave them where they are.
+  Shared<KindNames> names_;
+  MsgpackWriter out_{Writer::Depth::shallow, names_.get()};
   std::size_t bytes_flushed_ = 0;
   /// It is packed at once, so that it does not keep its attachments alive.
   std::vector<std::string> second_lane_;

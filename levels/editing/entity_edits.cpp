@@ -50,8 +50,8 @@ void aim_objective(const LevelDraft& draft, Entity& objective) {
 }
 
 const FurnitureRules* rules_for(const Entity& piece, const Rules& rules) {
-  const auto found = std::ranges::find(rules.furniture, piece["kind"].text, &FurnitureRules::kind);
-  return found != rules.furniture.end() ? &*found : nullptr;
+  const auto kind = rules.names.find<FurnitureKind>(piece["kind"].text);
+  return kind ? &rules.of(*kind) : nullptr;
 }
 
 Vec3 backed_onto_wall(const LevelDraft& draft, const Entity& piece, const FurnitureRules& kind) {
@@ -127,7 +127,7 @@ std::vector<Entity> palette_of(const Rules& rules) {
   offer_each(EntityKind::survivors, "person", "name", "Survivor");
   offer_each(EntityKind::lamps, "kind", {}, {});
   for (const FurnitureRules& piece : rules.furniture) {
-    offer(EntityKind::furniture).set("kind", name_value(piece.kind));
+    offer(EntityKind::furniture).set("kind", name_value(rules.names.of(piece.kind)));
   }
   offer_each(EntityKind::signs, "kind", "text", "EXIT");
   offer_each(EntityKind::stains, "kind", {}, {});

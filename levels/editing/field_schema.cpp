@@ -10,17 +10,24 @@
 namespace zombs::editing {
 namespace {
 
+// TEMPORARY: the schema will take these from the rules in use.
+const KindNames& fixed_names() {
+  static const KindNames names(
+      KindNames::ByFamily{{{"walker"}, {"melee"}, {"red_key"}, {"nurse"}, {""}}});
+  return names;
+}
+
 template <class T>
 FieldSchema schema_like(const T& usual, std::string_view name = {}) {
   using Type = FieldSchema::Type;
-  FieldSchema schema{.name = name, .usual = to_value(usual)};
+  FieldSchema schema{.name = name, .usual = to_value(usual, fixed_names())};
   if constexpr (std::is_same_v<T, bool>) {
     schema.type = Type::flag;
   } else if constexpr (std::is_integral_v<T>) {
     schema.type = Type::count;
   } else if constexpr (std::is_same_v<T, float>) {
     schema.type = Type::number;
-  } else if constexpr (std::is_same_v<T, std::string>) {
+  } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, FurnitureKind>) {
     schema.type = Type::text;
   } else if constexpr (std::is_same_v<T, Vec3>) {
     schema.type = Type::point;

@@ -9,11 +9,10 @@ namespace zombs::editing {
 
 LevelDocument::LevelDocument(std::string text, const std::string& origin) {
   auto source = std::make_shared<const LevelSource>(std::move(text), origin);
-  levels::FaultList faults;
+  FaultList faults;
   LevelDraft draft(source->parsed(), levels::read_cells(source->parsed(), faults));
   steps_.push_back({{}, {std::move(source), std::move(draft)}});
-  for (const levels::LevelFault& fault : faults.sorted())
-    warnings.push_back(fault.text + " (mended)");
+  for (const InputFault& fault : faults.sorted()) warnings.push_back(fault.text + " (mended)");
   if (warnings.empty()) saved_ = revision();
 }
 

@@ -53,7 +53,7 @@ ValidationReport validate_revision(const LevelRevision& revision,
     report.level = checked.level;
     report.start = game.first_start(*report.level);
     report.areas = walking_areas(*report.level);
-    for (const levels::LevelFault& fault : checked.faults) {
+    for (const InputFault& fault : checked.faults) {
       report.problems.push_back(
           {fault.text, Severity::fault, ref_to(fault.owner.list, fault.owner.index)});
     }

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "levels/format/level_faults.hpp"
 #include "levels/geometry/grid.hpp"
+#include "messages/codec/faults.hpp"
 
 namespace zombs::levels {
 

@@ -38,12 +38,13 @@ void check_between(const Value* number, float least, float most) {
   }
 }
 
-void check_pacing(const Value& pacing) {
+void check_pacing(const Value& pacing, const KindNames& names) {
   constexpr float most_in_a_phase = 1000;
   check_between(pacing.find("lull_seconds"), 0, most_seconds);
   check_between(pacing.find("roamers"), 0, most_in_a_phase);
   check_between(pacing.find("mob"), 0, most_in_a_phase);
-  if (decode<PacingPlan>(pacing).kinds.empty()) pacing.at("kinds").reject("name at least one");
+  if (decode<PacingPlan>(pacing, names).kinds.empty())
+    pacing.at("kinds").reject("name at least one");
 }
 
 std::set<Item> items_in(const LevelPlan& plan) {
@@ -124,7 +125,7 @@ void LevelChecker::read_list(std::string_view list, std::vector<Entity>& into, c
   for (std::size_t index = 0; index < entries->items.size(); ++index) {
     const Value& entry = entries->items[index];
     const bool is_valid = faults_.passes(entry, {list, index}, [&] {
-      auto entity = decode<Entity>(entry);
+      auto entity = decode<Entity>(entry, rules_.names);
       if (check) check(entry);
       into.push_back(std::move(entity));
     });
@@ -148,7 +149,7 @@ void LevelChecker::read_setting(std::string_view key, Setting& into, const Check
   const Value* entry = file_.find(key);
   if (entry == nullptr) return;
   faults_.passes(*entry, {}, [&] {
-    auto setting = decode<Setting>(*entry);
+    auto setting = decode<Setting>(*entry, rules_.names);
     if (check) check(*entry);
     into = std::move(setting);
   });
@@ -167,7 +168,8 @@ void LevelChecker::read_settings(LevelPlan& plan) {
   read_setting("mode", plan.mode);
   read_setting("ending", plan.ending);
   read_setting("next", plan.next);
-  read_setting("pacing", plan.pacing, check_pacing);
+  read_setting("pacing", plan.pacing,
+               [&](const Value& pacing) { check_pacing(pacing, rules_.names); });
   read_setting("tint", plan.tint, [&](const Value& tint) {
     for (const Value& share : tint.items) check_between(&share, 0, strongest_tint);
   });
@@ -192,13 +194,7 @@ void LevelChecker::read_entities(LevelPlan& plan) {
     const float length = decode<StainPlan>(stain).length;
     if (length <= 0 || length > most_cell_metres) stain.at("length").reject("must be up to 64");
   });
-  std::vector<std::string_view> kinds;
-  kinds.reserve(rules_.furniture.size());
-  for (const FurnitureRules& furniture : rules_.furniture) kinds.emplace_back(furniture.kind);
-  read_list("furniture", plan.furniture, [&](const Value& piece) {
-    is_in_the_open(piece);
-    piece.at("kind").as_one_of(kinds);
-  });
+  read_list("furniture", plan.furniture, is_in_the_open);
   std::set<int> taken;
   read_list("doors", plan.doors, [&](const Value& door) {
     is_in_the_open(door);
@@ -212,7 +208,7 @@ void LevelChecker::read_entities(LevelPlan& plan) {
 }
 
 void LevelChecker::check_lock(const Value& entry, const std::set<Item>& items) const {
-  const auto door = decode<DoorPlan>(entry);
+  const auto door = decode<DoorPlan>(entry, rules_.names);
   if (door.sealed && (door.open || door.lock)) {
     entry.at("sealed").reject("a sealed door can be neither open nor locked");
   }
@@ -221,12 +217,12 @@ void LevelChecker::check_lock(const Value& entry, const std::set<Item>& items) c
   if (door.open) entry.at("lock").reject("an open door cannot be locked");
   if (!items.contains(*door.lock) && is_whole("pickups") && is_whole("starts") &&
       is_whole("survivors")) {
-    entry.at("lock").reject(fmt::format("the level has no {}", name_of(*door.lock)));
+    entry.at("lock").reject(fmt::format("the level has no {}", rules_.names.of(*door.lock)));
   }
 }
 
 void LevelChecker::check_target(const Value& entry, const Level& level) const {
-  const auto objective = decode<ObjectivePlan>(entry);
+  const auto objective = decode<ObjectivePlan>(entry, rules_.names);
   const auto expect = [&](std::string_view list, const auto& entities, std::string_view cause) {
     const auto is_there = [&](const auto& entity) { return objective.covers(entity.position); };
     if (is_whole(list) && std::ranges::none_of(entities, is_there))
@@ -285,16 +281,18 @@ CheckedLevel LevelChecker::check_all() && {
 }  // namespace
 
 void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules) {
-  check_standing_room(level, spawn.at("position"), decode<SpawnPlayer>(spawn).up, rules.body);
+  check_standing_room(level, spawn.at("position"), decode<SpawnPlayer>(spawn, rules.names).up,
+                      rules.body);
 }
 
 void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules) {
-  const auto zombie = decode<SpawnZombie>(spawn);
+  const auto zombie = decode<SpawnZombie>(spawn, rules.names);
   check_standing_room(level, spawn.at("position"), zombie.up, rules.body.of(zombie.kind));
 }
 
-void check_room_for_pickup(const Level& level, const Value& spawn) {
-  check_in_open_cell(level.grid(), spawn.at("position"), decode<SpawnPickup>(spawn).up);
+void check_room_for_pickup(const Level& level, const Value& spawn, const Rules& rules) {
+  check_in_open_cell(level.grid(), spawn.at("position"),
+                     decode<SpawnPickup>(spawn, rules.names).up);
 }
 
 CheckedLevel check_level_file(const Value& file, const Rules& rules) {
@@ -307,7 +305,7 @@ CheckedLevel check_level_file(const Value& file, const Rules& rules) {
 
 Shared<Level> read_level(const Value& file, const Rules& rules) {
   CheckedLevel checked = check_level_file(file, rules);
-  if (!checked.faults.empty()) throw FaultyLevel(checked.faults);
+  if (!checked.faults.empty()) throw FaultyInput(checked.faults);
   return std::move(checked.level);
 }
 

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "levels/format/level_faults.hpp"
 #include "levels/geometry/level.hpp"
+#include "messages/codec/faults.hpp"
 
 namespace zombs::levels {
 
@@ -14,7 +14,7 @@ struct CheckedLevel {
   /// If there are faults, it lacks the entities that could not be built, and must only be
   /// displayed, not played.
   Shared<Level> level;
-  std::vector<LevelFault> faults;
+  std::vector<InputFault> faults;
 };
 
 /// Checks a parsed level file, or a level's table in another file, and builds what it can. Throws
@@ -29,6 +29,6 @@ Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules);
 // Each takes the fields of a spawning message, and throws BadInput if it does not fit there.
 void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules);
 void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules);
-void check_room_for_pickup(const Level& level, const Value& spawn);
+void check_room_for_pickup(const Level& level, const Value& spawn, const Rules& rules);
 
 }  // namespace zombs::levels

@@ -44,9 +44,8 @@ std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, co
   for (std::uint32_t i = 0; i < doorways.size(); ++i) obstacles.push_back({doorways[i].box, i});
   for (const StairsPlan& stairs : plan.stairs) obstacles.push_back({bounds_of(stairs, grid)});
   for (const FurniturePlan& piece : plan.furniture) {
-    for (const FurnitureRules& kind : rules.furniture) {
-      if (kind.kind == piece.kind && kind.solid) obstacles.push_back({bounds_of(piece, kind.size)});
-    }
+    const FurnitureRules& kind = rules.of(piece.kind);
+    if (kind.solid) obstacles.push_back({bounds_of(piece, kind.size)});
   }
   return obstacles;
 }
@@ -76,7 +75,8 @@ Box bounds_of(const StairsPlan& stairs, const Grid& grid) {
 }
 
 Level::Level(LevelPlan plan, Grid grid, const Rules& rules)
-    : plan_(std::move(plan)),
+    : names(rules.names),
+      plan_(std::move(plan)),
       grid_(std::move(grid)),
       doorways_(hang_doors(plan_, grid_, rules.door)),
       obstacles_(index_obstacles(grid_, list_obstacles(plan_, grid_, rules, doorways_))),

@@ -60,6 +60,8 @@ public:
   /// what it touches. Returns nothing if the point is inside a solid, or the gap is too small.
   std::optional<Vec3> standing_place(Vec3 feet, Axis up, const BodyRules& body) const;
 
+  KindNames names;  // TEMPORARY: for those who do not have the rules yet.
+
 private:
   LevelPlan plan_;
   Grid grid_;

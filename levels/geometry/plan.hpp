@@ -29,7 +29,7 @@ struct GatePlan {
 };
 
 struct FurniturePlan {
-  std::string kind;  ///< One of the rules' furniture.
+  FurnitureKind kind{};
   Vec3 position{};
   Vec3 forward{1, 0, 0};
   ZOMBS_FIELDS(kind, position, forward)
@@ -80,7 +80,7 @@ struct StairsPlan {
 
 struct SurvivorPlan {
   std::string name;
-  Person person{};
+  SurvivorKind person{};
   Vec3 position{};
   Vec3 forward{1, 0, 0};
   SurvivorState plight = SurvivorState::hiding;

@@ -118,8 +118,8 @@ Outcome outcome_for(PlayerId player, const WorldSnapshot& world) {
 bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules) {
   if (item == Item::coolant) return kit.has(WeaponKind::laser);
   if (item == Item::medkit) return health < rules.player.health;
-  const std::optional<WeaponKind> weapon = rules.item(item).weapon;
-  return !weapon || !kit.has(*weapon) || rules.weapon(*weapon).ammunition == item;
+  const std::optional<WeaponKind> weapon = rules.of(item).weapon;
+  return !weapon || !kit.has(*weapon) || rules.tier_of(*weapon).ammunition == item;
 }
 
 bool would_take(const PickupStatus& pickup, const Kit& kit, float health, const Level& level,

@@ -12,7 +12,7 @@ namespace zombs {
 /// Streams one line of JSON. A float gets the fewest digits that read back as the same float.
 class JsonWriter final : public Writer {
 public:
-  JsonWriter() : Writer(Depth::shallow) {}
+  explicit JsonWriter(const KindNames* names = nullptr) : Writer(Depth::shallow, names) {}
 
   std::string take() { return std::exchange(json_, {}); }
 
@@ -36,6 +36,13 @@ private:
 template <class T>
 std::string to_json(const T& value) {
   JsonWriter out;
+  write(out, value);
+  return out.take();
+}
+
+template <class T>
+std::string to_json(const T& value, const KindNames& names) {
+  JsonWriter out(&names);
   write(out, value);
   return out.take();
 }

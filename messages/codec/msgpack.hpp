@@ -14,7 +14,7 @@ namespace zombs {
 
 class MsgpackWriter final : public Writer {
 public:
-  explicit MsgpackWriter(Depth depth) : Writer(depth) {}
+  explicit MsgpackWriter(Depth depth, const KindNames* names = nullptr) : Writer(depth, names) {}
 
   std::string take() { return std::exchange(bytes_, {}); }
 
@@ -38,8 +38,16 @@ private:
 };
 
 template <class T>
-std::string to_msgpack(const T& value, Writer::Depth depth = Writer::Depth::shallow) {
-  MsgpackWriter out(depth);
+std::string to_msgpack(const T& value) {
+  MsgpackWriter out(Writer::Depth::shallow);
+  write(out, value);
+  return out.take();
+}
+
+template <class T>
+std::string to_msgpack(const T& value, const KindNames& names,
+                       Writer::Depth depth = Writer::Depth::shallow) {
+  MsgpackWriter out(depth, &names);
   write(out, value);
   return out.take();
 }

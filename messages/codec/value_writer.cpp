@@ -5,8 +5,8 @@
 
 namespace zombs {
 
-ValueWriter::ValueWriter(const std::string& source)
-    : Writer(Depth::shallow), source_(std::make_shared<const std::string>(source)) {}
+ValueWriter::ValueWriter(const std::string& source, const KindNames* names)
+    : Writer(Depth::shallow, names), source_(std::make_shared<const std::string>(source)) {}
 
 Value ValueWriter::take() {
   Value whole = std::move(open_.front().items.at(0));

@@ -15,7 +15,7 @@ inline constexpr std::size_t max_nesting = 32;
 class ValueWriter final : public Writer {
 public:
   /// `source` is what errors will call the value.
-  explicit ValueWriter(const std::string& source);
+  explicit ValueWriter(const std::string& source, const KindNames* names = nullptr);
 
   /// The value that was just completed. Another may then be written.
   Value take();
@@ -45,6 +45,13 @@ private:
 template <class T>
 Value to_value(const T& value, const std::string& source = "a value") {
   ValueWriter out(source);
+  write(out, value);
+  return out.take();
+}
+
+template <class T>
+Value to_value(const T& value, const KindNames& names, const std::string& source = "a value") {
+  ValueWriter out(source, &names);
   write(out, value);
   return out.take();
 }

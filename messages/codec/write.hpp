@@ -8,6 +8,7 @@
 #include <glm/vec3.hpp>
 
 #include "messages/codec/fields.hpp"
+#include "messages/codec/kind_names.hpp"
 #include "messages/codec/writer.hpp"
 
 namespace zombs {
@@ -54,6 +55,8 @@ void write(Writer& out, const T& value) {
     out.integer(static_cast<std::int64_t>(value));
   } else if constexpr (std::is_same_v<T, float>) {
     out.real(value);
+  } else if constexpr (KindIndex<T>) {
+    out.text(out.names().of(value));
   } else if constexpr (std::is_enum_v<T>) {
     out.text(name_of(value));
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {

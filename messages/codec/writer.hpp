@@ -2,9 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <stdexcept>
 #include <string_view>
 
 namespace zombs {
+
+class KindNames;
 
 /// The sink that every output format implements.
 class Writer {
@@ -12,10 +15,16 @@ public:
   /// Whether `Shared` data is written out, or left as nothing.
   enum class Depth { shallow, deep };
 
-  explicit Writer(Depth depth) : depth_(depth) {}
+  /// Only what holds a kind needs `names`. They must outlive the writer.
+  Writer(Depth depth, const KindNames* names) : depth_(depth), names_(names) {}
   virtual ~Writer() = default;
 
   Depth depth() const { return depth_; }
+  const KindNames& names() const {
+    if (names_ == nullptr)
+      throw std::logic_error("this writer lacks the names of the game's kinds");
+    return *names_;
+  }
 
   virtual void nothing() = 0;
   virtual void boolean(bool value) = 0;
@@ -30,6 +39,7 @@ public:
 
 private:
   Depth depth_;
+  const KindNames* names_;
 };
 
 }  // namespace zombs

@@ -2,6 +2,9 @@
 
 // The rules for bodies, players, survivors and bots.
 
+#include <optional>
+#include <string>
+
 #include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
 
@@ -61,6 +64,15 @@ struct PlayerRules {
   }
 };
 
+struct SurvivorKindRules {
+  SurvivorKind kind{};
+  std::optional<SurvivorKind> like;
+  std::string model;
+  ZOMBS_FIELDS(kind, like, model)
+  ZOMBS_OPTIONAL(like, model)
+};
+
+/// What holds for every kind of survivor.
 struct SurvivorRules {
   float found_within = 0;
   float keeps_away = 0;

@@ -3,24 +3,21 @@
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <variant>
+
+#include "messages/codec/value_writer.hpp"
+#include "messages/rules/rule_layers.hpp"
 
 namespace zombs {
 
-const WeaponRules& Rules::weapon(WeaponKind kind, std::int32_t tier) const {
-  const WeaponRules* best = nullptr;
-  for (const WeaponRules& each : weapons) {
+const TierRules& Rules::tier_of(WeaponKind kind, std::int32_t tier) const {
+  const TierRules* best = nullptr;
+  for (const TierRules& each : tiers) {
     if (each.kind != kind || each.tier > std::max(tier, 1)) continue;
     if (best == nullptr || each.tier > best->tier) best = &each;
   }
   if (best == nullptr) throw std::logic_error("the rules lack a weapon");
   return *best;
-}
-
-const ItemRules& Rules::item(Item item) const {
-  for (const ItemRules& each : items) {
-    if (each.item == item) return each;
-  }
-  throw std::logic_error("the rules lack an item");
 }
 
 Rules Rules::at(Difficulty wanted) const {
@@ -31,9 +28,7 @@ Rules Rules::at(Difficulty wanted) const {
   };
   Rules scaled = *this;
   scaled.difficulty = wanted;
-  for (ZombieRules* kind : {&scaled.walker, &scaled.crawler, &scaled.screamer, &scaled.brute}) {
-    kind->damage *= by.damage;
-  }
+  for (ZombieRules& kind : scaled.zombie_kinds) kind.damage *= by.damage;
   scaled.player.medkit_health *= by.supplies;
   for (ItemRules& each : scaled.items) {
     if (each.count > 1) scale(each.count, by.supplies);
@@ -45,6 +40,30 @@ Rules Rules::at(Difficulty wanted) const {
   scaled.awareness.per_second_seen *= by.awareness;
   scaled.awareness.per_scream *= by.awareness;
   return scaled;
+}
+
+void Rules::write_to(Writer& out) const {
+  Value file = to_value<GeneralRules>(*this, names);
+  const auto add_table = [&](const auto& row) -> Value& {
+    Value& table = file.set(names.of(row.kind), to_value(row, names));
+    table.erase("kind");
+    table.set("family", to_value(family_of(row.kind)));
+    return table;
+  };
+  for (const ZombieRules& row : zombie_kinds) add_table(row);
+  for (const SurvivorKindRules& row : survivor_kinds) add_table(row);
+  for (const WeaponRules& row : weapon_kinds) {
+    Value& table = add_table(static_cast<const WeaponTraits&>(row));
+    const auto add_behaviour = [&](const auto& values) {
+      table.set("behaviour", to_value(values.behaviour_name));
+      lay_over(table, to_value(values, names));
+    };
+    std::visit(add_behaviour, row.behaviour);
+  }
+  file.set(tier_list.key, to_value(tiers, names));
+  file.set(item_list.key, to_value(items, names));
+  file.set(furniture_list.key, to_value(furniture, names));
+  file.write_to(out);
 }
 
 }  // namespace zombs

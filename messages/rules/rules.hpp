@@ -1,34 +1,27 @@
 #pragma once
 
-// The shape of assets/rules.toml, which holds the values and says what each one means.
+// The shape of the files in assets/rules/, which hold the values and say what each one means.
 
-#include <array>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "messages/rules/bodies.hpp"
 #include "messages/rules/modes.hpp"
 #include "messages/rules/things.hpp"
+#include "messages/rules/weapons.hpp"
 #include "messages/rules/zombies.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs {
 
-struct Rules {
+class Writer;
+
+/// The rules that belong to no one kind.
+struct GeneralRules {
   BodyRules body;
   PlayerRules player;
-  MeleeRules melee;
-  LaserRules laser;
-  SprayRules flamethrower;
-  SprayRules extinguisher;
   ThrowRules throwing;
-  BombRules bomb;
-  LureRules lure;
-  AdrenalineRules adrenaline;
-  XrayRules xray;
-  ZombieRules walker;
-  ZombieRules crawler;
-  ZombieRules screamer;
-  ZombieRules brute;
   SharedZombieRules zombies;
   AttractionRules attraction;
   NoiseRules noise;
@@ -40,32 +33,76 @@ struct Rules {
   MatchRules match;
   WaveRules waves;
   BotRules bot;
-  std::vector<WeaponRules> weapons;
-  std::vector<ItemRules> items;
   std::vector<Recipe> recipes;
-  std::vector<FurnitureRules> furniture;
   RosterRules company;
   DifficultyRules easy;
   DifficultyRules hard;
-  /// The difficulty that the values above are scaled for.
+  /// The difficulty that all values are scaled for.
   Difficulty difficulty = Difficulty::normal;
-  ZOMBS_FIELDS(body, player, melee, laser, flamethrower, extinguisher, throwing, bomb, lure,
-               adrenaline, xray, walker, crawler, screamer, brute, zombies, attraction, noise,
-               awareness, survivor, door, paths, director, match, waves, bot, weapons, items,
-               recipes, furniture, company, easy, hard, difficulty)
+  ZOMBS_FIELDS(body, player, throwing, zombies, attraction, noise, awareness, survivor, door, paths,
+               director, match, waves, bot, recipes, company, easy, hard, difficulty)
   ZOMBS_OPTIONAL(difficulty)
+};
 
-  const ZombieRules& zombie(ZombieKind kind) const {
-    return *std::array{&walker, &crawler, &screamer, &brute}[static_cast<std::size_t>(kind)];
-  }
+struct Rules : GeneralRules {
+  KindNames names;
+  // Each of these is indexed by its kind.
+  std::vector<ZombieRules> zombie_kinds;
+  std::vector<WeaponRules> weapon_kinds;
+  std::vector<SurvivorKindRules> survivor_kinds;
+  std::vector<ItemRules> items;
+  std::vector<FurnitureRules> furniture;
+
+  std::vector<TierRules> tiers;
+
+  const ZombieRules& of(ZombieKind kind) const { return row_of(kind, zombie_kinds); }
+  const WeaponRules& of(WeaponKind kind) const { return row_of(kind, weapon_kinds); }
+  const SurvivorKindRules& of(SurvivorKind kind) const { return row_of(kind, survivor_kinds); }
+  const ItemRules& of(Item kind) const { return row_of(kind, items); }
+  const FurnitureRules& of(FurnitureKind kind) const { return row_of(kind, furniture); }
 
   /// The highest tier of a weapon that is not above `tier`. Every weapon has a first.
-  const WeaponRules& weapon(WeaponKind kind, std::int32_t tier = 1) const;
-  const ItemRules& item(Item item) const;
+  const TierRules& tier_of(WeaponKind kind, std::int32_t tier = 1) const;
+
+  /// The kind itself, then the one that it is like, and so on.
+  template <KindIndex Kind>
+  std::vector<Kind> lineage_of(Kind kind) const {
+    std::vector<Kind> lineage{kind};
+    while (const std::optional<Kind> parent = of(lineage.back()).like) lineage.push_back(*parent);
+    return lineage;
+  }
+
+  /// The names of the models that can show a kind. The first that has a file is the one to use.
+  template <KindIndex Kind>
+  std::vector<std::string_view> models_of(Kind kind) const {
+    std::vector<std::string_view> models;
+    for (const Kind each : lineage_of(kind))
+      models.push_back(of(each).model.empty() ? names.of(each) : of(each).model);
+    return models;
+  }
 
   /// Returns these rules, which must be the normal ones, scaled for a difficulty. The game knows
   /// its difficulty only through the rules, so recordings, saves and clients need nothing more.
   Rules at(Difficulty wanted) const;
+
+  /// As one complete file of rules, from which `read_rules` gives each kind the index it has here.
+  void write_to(Writer& out) const;
+
+  // TEMPORARY: all of this goes once nothing uses it.
+  SwingRules melee;
+  BoltRules laser;
+  SprayRules flamethrower;
+  SprayRules extinguisher;
+  BombRules bomb;
+  LureRules lure;
+  EffectRules adrenaline;
+  EffectRules xray;
+
+private:
+  template <class Row>
+  static const Row& row_of(KindIndex auto kind, const std::vector<Row>& rows) {
+    return rows[static_cast<std::size_t>(kind)];
+  }
 };
 
 }  // namespace zombs

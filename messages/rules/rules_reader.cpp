@@ -1,8 +1,18 @@
 #include "messages/rules/rules_reader.hpp"
 
 #include <algorithm>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <variant>
 
+#include <fmt/format.h>
+
+#include "messages/codec/faults.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/codec/toml.hpp"
+#include "messages/rules/kind_tables.hpp"
+#include "messages/rules/rule_layers.hpp"
 
 namespace zombs {
 namespace {
@@ -14,58 +24,202 @@ constexpr auto never_zero = split_names<23>(
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
     "groan_ticks, count, tier, blocked_at");
 
-void check_values(const Value& value) {
+void check_range(const Value& number) {
   constexpr float largest = 1e6F;
-  if (value.is_number() && (value.as_real() < 0 || value.as_real() > largest)) {
-    value.reject("must be between 0 and 1000000");
-  }
-  if (value.is_number() && value.as_real() == 0 &&
-      std::find(never_zero.begin(), never_zero.end(), value.key) != never_zero.end()) {
-    value.reject("must be more than 0");
-  }
-  for (const Value& item : value.items) check_values(item);
+  if (number.as_real() < 0 || number.as_real() > largest)
+    number.reject("must be between 0 and 1000000");
+  if (number.as_real() == 0 && std::ranges::count(never_zero, number.key) > 0)
+    number.reject("must be more than 0");
 }
 
-/// A list must have an entry whose `key` is this name, for every name of an enumeration.
-void check_all_listed(const Value& list, std::string_view key,
-                      std::span<const std::string_view> names) {
-  for (const std::string_view name : names) {
-    const auto is_it = [&](const Value& entry) {
-      const Value* tier = entry.find("tier");
-      return entry.at(key).text == name && (tier == nullptr || tier->as_real() == 1);
-    };
-    if (std::none_of(list.items.begin(), list.items.end(), is_it)) {
-      list.reject(std::string(name) + " is missing");
+void check_ranges(const Value& value, FaultList& faults) {
+  if (value.is_number()) faults.passes(value, {}, [&] { check_range(value); });
+  for (const Value& item : value.items) check_ranges(item, faults);
+}
+
+KindNames names_in(const MergedRules& merged) {
+  KindNames::ByFamily names;
+  for (std::size_t family = 0; family < family_count; ++family) {
+    for (const Value& table : merged.kinds[family]) {
+      if (names[family].size() == KindNames::most_in_a_family)
+        table.reject(fmt::format("the limit is {} kinds of {}", KindNames::most_in_a_family,
+                                 name_of(static_cast<Family>(family))));
+      names[family].push_back(table.key);
     }
   }
+  return KindNames(std::move(names));
 }
 
-void check_recipe(const Value& entry) {
-  const auto recipe = decode<Recipe>(entry);
-  // Recipes use up components and give none, so that combining always ends.
-  if (recipe.needs.empty() ||
-      !std::all_of(recipe.needs.begin(), recipe.needs.end(), is_component)) {
+/// Reads the merged tables field by field, so that one fault hides no other.
+class RulesReader {
+public:
+  RulesReader(const MergedRules& merged, FaultList& faults) : merged_(merged), faults_(faults) {
+    rules_.names = names_in(merged);
+  }
+
+  Rules read_all() &&;
+
+private:
+  /// `table` may have more keys than those of `into`.
+  template <Record T>
+  void read_fields(const Value& table, T& into);
+  template <class T>
+  void read_value(const Value& value, T& into);
+  void check_known(const Value& table, std::span<const std::string_view> keys);
+
+  const std::vector<Value>& tables_of(Family family) const {
+    return merged_.kinds[static_cast<std::size_t>(family)];
+  }
+
+  void read_kinds();
+  void check_whole() const;
+  void check_recipe(const Recipe& recipe, const Value& entry) const;
+
+  const MergedRules& merged_;
+  FaultList& faults_;
+  Rules rules_;
+};
+
+template <Record T>
+void RulesReader::read_fields(const Value& table, T& into) {
+  for (std::size_t i = 0; i < field_names<T>.size(); ++i) {
+    if (required_flags<T>[i]) faults_.passes(table, {}, [&] { table.at(field_names<T>[i]); });
+  }
+  [[maybe_unused]] const auto read_field = [&](std::string_view name, auto& member) {
+    if (const Value* value = table.find(name)) read_value(*value, member);
+  };
+  into.visit_fields([&](auto&... members) {
+    [[maybe_unused]] auto name = field_names<T>.begin();
+    (read_field(*name++, members), ...);
+  });
+}
+
+template <class T>
+void RulesReader::read_value(const Value& value, T& into) {
+  if constexpr (Record<T>) {
+    check_known(value, field_names<T>);
+    if (value.shape == Value::Shape::table) read_fields(value, into);
+  } else {
+    faults_.passes(value, {}, [&] { read(value, into, rules_.names); });
+  }
+}
+
+void RulesReader::check_known(const Value& table, std::span<const std::string_view> keys) {
+  if (table.shape != Value::Shape::table)
+    return void(faults_.passes(table, {}, [&] { table.as_table(keys, 0); }));
+  for (const Value& entry : table.items) {
+    if (std::ranges::count(keys, entry.key) > 0) continue;
+    faults_.passes(entry, {}, [&] { entry.reject("unknown key; " + suggest(entry.key, keys)); });
+  }
+}
+
+/// The keys of top-level tables were checked when they were merged.
+void RulesReader::read_kinds() {
+  for (const Value& table : tables_of(Family::zombie))
+    read_fields(table, rules_.zombie_kinds.emplace_back());
+  for (const Value& table : tables_of(Family::survivor))
+    read_fields(table, rules_.survivor_kinds.emplace_back());
+  for (const Value& table : tables_of(Family::weapon)) {
+    WeaponRules& weapon = rules_.weapon_kinds.emplace_back();
+    read_fields<WeaponTraits>(table, weapon);
+    weapon.behaviour = behaviour_named(table.at("behaviour"));
+    std::visit([&](auto& values) { read_fields(table, values); }, weapon.behaviour);
+  }
+  for (const Value& row : tables_of(Family::item)) read_value(row, rules_.items.emplace_back());
+  for (const Value& row : tables_of(Family::furniture))
+    read_value(row, rules_.furniture.emplace_back());
+  for (const Value& row : merged_.tiers) read_value(row, rules_.tiers.emplace_back());
+}
+
+/// Recipes use up components and give none, so that combining always ends.
+void RulesReader::check_recipe(const Recipe& recipe, const Value& entry) const {
+  const auto is_a_component = [&](Item item) {
+    return rules_.of(item).role == ItemRole::component;
+  };
+  if (recipe.needs.empty() || !std::ranges::all_of(recipe.needs, is_a_component))
     entry.at("needs").reject("must be one or more components");
-  }
-  if (std::any_of(recipe.gives.begin(), recipe.gives.end(), is_component)) {
+  if (std::ranges::any_of(recipe.gives, is_a_component))
     entry.at("gives").reject("a recipe cannot give components");
+}
+
+/// Checks what no one value shows.
+void RulesReader::check_whole() const {
+  constexpr int most_workers = 64;
+  const Value& general = merged_.general;
+  for (std::size_t i = 0; i < family_count; ++i) {
+    if (merged_.kinds[i].empty())
+      general.reject(fmt::format("there is no kind of {}", name_of(static_cast<Family>(i))));
   }
+  const auto check = [&](const Value& subject, const auto& test) {
+    faults_.passes(subject, {}, [&] { test(subject); });
+  };
+  check(general.at("paths").at("workers"),
+        [&](const Value& workers) { workers.as_integer(1, most_workers); });
+  check(general.at("awareness").at("levels"), [](const Value& levels) {
+    if (levels.items.size() != names_of(Awareness{}).size()) levels.reject("there must be six");
+  });
+  for (const WeaponRules& weapon : rules_.weapon_kinds) {
+    check(tables_of(Family::weapon)[static_cast<std::size_t>(weapon.kind)], [&](const Value& at) {
+      const auto is_its_first = [&](const TierRules& row) {
+        return row.kind == weapon.kind && row.tier == 1;
+      };
+      if (std::ranges::none_of(rules_.tiers, is_its_first))
+        at.reject("`weapons` has no row for its tier 1");
+      if (weapon.kind == basic_weapon && weapon.as<SwingRules>() == nullptr)
+        at.reject("every player carries this weapon, so it must be one that swings");
+    });
+  }
+  for (std::size_t i = 0; i < rules_.recipes.size(); ++i) {
+    check(general.at("recipes").items[i],
+          [&](const Value& entry) { check_recipe(rules_.recipes[i], entry); });
+  }
+}
+
+Rules RulesReader::read_all() && {
+  read_fields<GeneralRules>(merged_.general, rules_);
+  read_kinds();
+  if (faults_.is_empty()) check_whole();
+  return std::move(rules_);
 }
 
 }  // namespace
 
-Rules read_rules(const Value& file) {
-  constexpr int most_workers = 64;
-  auto rules = decode<Rules>(file);
-  check_values(file);
-  file.at("paths").at("workers").as_integer(1, most_workers);
-  check_all_listed(file.at("weapons"), "kind", names_of(WeaponKind{}));
-  check_all_listed(file.at("items"), "item", names_of(Item{}));
-  for (const Value& recipe : file.at("recipes").items) check_recipe(recipe);
-  if (rules.awareness.levels.size() != names_of(Awareness{}).size()) {
-    file.at("awareness").at("levels").reject("there must be six");
-  }
+Rules read_rules(std::span<const Value> layers) {
+  FaultList faults;
+  for (const Value& layer : layers) check_ranges(layer, faults);
+  const MergedRules merged = merge_layers(layers, faults);
+  Rules rules = RulesReader(merged, faults).read_all();
+  if (!faults.is_empty()) throw FaultyInput(faults.sorted());
+
+  // TEMPORARY
+  const auto copy = [&]<class T>(std::string_view name, T& into) {
+    into = *rules.of(*rules.names.find<WeaponKind>(name)).as<T>();
+  };
+  copy("melee", rules.melee);
+  copy("laser", rules.laser);
+  copy("flamethrower", rules.flamethrower);
+  copy("extinguisher", rules.extinguisher);
+  copy("bomb", rules.bomb);
+  copy("lure", rules.lure);
+  copy("adrenaline", rules.adrenaline);
+  copy("xray", rules.xray);
   return rules;
+}
+
+std::vector<Value> load_rule_layers(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  std::error_code error;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
+    if (entry.path().extension() == ".toml") files.push_back(entry.path());
+  }
+  if (error) throw BadInput(folder.string(), "cannot be read: " + error.message());
+  if (files.empty()) throw BadInput(folder.string(), "has no rules");
+  std::ranges::sort(files);
+
+  std::vector<Value> layers;
+  layers.reserve(files.size());
+  for (const std::filesystem::path& file : files) layers.push_back(load_toml(file));
+  return layers;
 }
 
 }  // namespace zombs

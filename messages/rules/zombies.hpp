@@ -2,6 +2,8 @@
 
 // The rules for zombies, and for what attracts them.
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "messages/values/values.hpp"
@@ -9,6 +11,9 @@
 namespace zombs {
 
 struct ZombieRules {
+  ZombieKind kind{};
+  std::optional<ZombieKind> like;
+  std::string model;
   float health = 0;
   float walk_speed = 0;
   float hunt_speed = 0;
@@ -37,11 +42,12 @@ struct ZombieRules {
   float weight = 0;
   std::uint32_t door_blows = 0;
   Ticks scream_ticks = 0;
-  ZOMBS_FIELDS(health, walk_speed, hunt_speed, speed_spread, acceleration, turn_degrees_per_second,
-               sight_range, sight_half_angle_degrees, smell_range, charge_range, drop_range,
-               think_ticks, doze_ticks, patience_ticks, attack_range, strike_reach, damage,
-               wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage, groan_ticks, corpse_ticks,
-               hearing, scent_ticks, weight, door_blows, scream_ticks)
+  ZOMBS_FIELDS(kind, like, model, health, walk_speed, hunt_speed, speed_spread, acceleration,
+               turn_degrees_per_second, sight_range, sight_half_angle_degrees, smell_range,
+               charge_range, drop_range, think_ticks, doze_ticks, patience_ticks, attack_range,
+               strike_reach, damage, wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage,
+               groan_ticks, corpse_ticks, hearing, scent_ticks, weight, door_blows, scream_ticks)
+  ZOMBS_OPTIONAL(like, model)
 };
 
 /// What holds for every kind of zombie.

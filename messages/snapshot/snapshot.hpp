@@ -90,7 +90,7 @@ struct PersonStatus {
 struct SurvivorStatus {
   SurvivorId id;
   std::uint32_t index = 0;  ///< Into the level's survivors.
-  Person person{};
+  SurvivorKind person{};
   SurvivorState plight{};
   ZOMBS_FIELDS(id, index, person, plight)
 };

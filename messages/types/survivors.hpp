@@ -14,7 +14,7 @@ struct StartSurvivor {
 
 struct SurvivorSpawned {
   std::uint32_t index = 0;
-  Person person{};
+  SurvivorKind person{};
   SurvivorState plight{};
   ZOMBS_EVENT(SurvivorSpawned, figures, "A survivor joined the world.", index, person, plight)
 };
@@ -28,7 +28,7 @@ struct SurvivorFound {
 
 struct Whimpered {
   Vec3 position{};
-  Person person{};
+  SurvivorKind person{};
   ZOMBS_EVENT(Whimpered, noises, "A survivor in hiding, or in fear, made a sound.", position,
               person)
 };
@@ -36,7 +36,7 @@ struct Whimpered {
 struct Spoke {
   std::string name;
   std::string text;
-  Person person{};
+  SurvivorKind person{};
   Vec3 position{};
   Ticks until = 0;
   ZOMBS_EVENT(Spoke, story,

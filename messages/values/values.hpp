@@ -8,6 +8,7 @@
 #include <glm/ext/vector_int3.hpp>
 
 #include "messages/codec/fields.hpp"
+#include "messages/values/kinds.hpp"
 
 namespace zombs {
 
@@ -47,19 +48,6 @@ ZOMBS_ENUM(Skill, easy, normal, hard, meek)
 /// Applies to Story and Horde.
 ZOMBS_ENUM(Difficulty, easy, normal, hard)
 ZOMBS_ENUM(Outcome, running, won, lost)
-ZOMBS_ENUM(ZombieKind, walker, crawler, screamer, brute)
-ZOMBS_ENUM(WeaponKind, melee, laser, hook, flamethrower, extinguisher, bomb, lure, adrenaline, xray)
-ZOMBS_ENUM(Item, red_key, blue_key, yellow_key,
-           // Used on the spot.
-           medkit, coolant, note, keepsake,
-           // Weapons, and what they use up.
-           laser, hook, flamethrower, extinguisher, fuel, bomb, lure, adrenaline, xray,
-           // Components.
-           aerosol, lighter, alcohol, gauze, scalpels, tape, oxygen, tubing, nitrogen, paddles,
-           battery, pump)
-
-/// Which character a survivor is. It selects the model and the voice.
-ZOMBS_ENUM(Person, nurse, porter, wife)
 ZOMBS_ENUM(SurvivorState, hiding, found, following)
 
 /// How aware of the players a floor's zombies are.

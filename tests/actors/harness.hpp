@@ -32,7 +32,8 @@ inline void check_that_bots_only_play(std::span<const Envelope> log) {
     const Body& body = message.body;
     const bool is_fair = body.as<Press>() || body.as<Release>() || body.as<Look>() ||
                          body.as<SelectWeapon>() || body.as<FindRoute>() || body.as<Subscribe>();
-    if (message.from.kind() == Kind::bot && !is_fair) FAIL("a bot sent ", to_json(body));
+    if (message.from.kind() == Kind::bot && !is_fair)
+      FAIL("a bot sent ", to_json(body, shipped_names()));
   }
 }
 

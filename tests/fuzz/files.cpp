@@ -46,8 +46,7 @@ std::string small_pcx() {
 
 const bus::Setting& small_setting() {
   static const bus::Setting setting = [] {
-    const auto rules =
-        std::make_shared<const Rules>(load_rules(ZOMBS_SOURCE_DIR "/assets/rules.toml"));
+    const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_SOURCE_DIR "/assets/rules"));
     return bus::Setting{
         {levels::load_level(ZOMBS_SOURCE_DIR "/tests/fixtures/level_v1.toml", *rules)}, rules};
   }();
@@ -92,7 +91,8 @@ void try_model(std::string_view bytes) {
 void seed_recording(const std::filesystem::path& corpus) {
   system::write_file(corpus / "fixture", fixture_bytes("recording_v1.zlog"));
   const Address mixer(Kind::audio_mixer);
-  const bus::Keyframe empty{.tick = 1, .world = std::make_shared<WorldSnapshot>()};
+  const bus::Keyframe empty{{.tick = 1, .world = std::make_shared<WorldSnapshot>()},
+                            small_setting().rules->names};
   storage::RecordingWriter lanes(corpus / "second_lane", small_setting(), bus::Journal::inputs,
                                  nullptr);
   lanes.add_to_second_lane({second_lane_ids + 1, no_cause, 0, Address(Kind::script), mixer,
@@ -109,9 +109,10 @@ void try_recording(std::string_view bytes) {
   for (;;) {
     const std::optional<storage::RecordedTick> tick = recording.next_tick();
     for (const storage::RecordedMessage& message : recording.second_lane())
-      recording.envelope_of(message);
+      recording.envelope_of(message, small_setting().rules->names);
     if (!tick) break;
-    for (const storage::RecordedMessage& message : tick->messages) recording.envelope_of(message);
+    for (const storage::RecordedMessage& message : tick->messages)
+      recording.envelope_of(message, small_setting().rules->names);
   }
   if (const auto& keyframe = recording.last_keyframe()) recording.state_in(*keyframe);
   if (const auto keyframe = recording.go_to(last)) recording.state_in(*keyframe);

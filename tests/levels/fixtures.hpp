@@ -6,11 +6,12 @@
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
 #include "messages/rules/rules_reader.hpp"
+#include "tests/support/kinds.hpp"
 
 namespace zombs::testing {
 
 inline const Shared<Rules>& shipped_rules() {
-  static const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules.toml"));
+  static const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules"));
   return rules;
 }
 

@@ -25,12 +25,13 @@ static_assert(!MadeOf<Moved, Vec3>, "a declaration that leaves a field out is ca
 
 template <class T>
 T from_toml(const std::string& text) {
-  return decode<T>(parse_toml(text, "in.toml"));
+  return decode<T>(parse_toml(text, "in.toml"), shipped_names());
 }
 
 TEST_CASE("one declaration reads TOML and writes JSON, with defaults for optional fields") {
   CHECK(
-      to_json(from_toml<SpawnPlayer>("position = [1, 2.5, 0.1]\nweapons = ['laser']")) ==
+      to_json(from_toml<SpawnPlayer>("position = [1, 2.5, 0.1]\nweapons = ['laser']"),
+              shipped_names()) ==
       R"({"position":[1,2.5,0.1],"forward":[1,0,0],"up":"+Y","weapons":["laser"],"team":"none","items":[]})");
 }
 
@@ -80,9 +81,10 @@ TEST_CASE("every message type survives msgpack") {
   for (const MessageInfo& info : message_reference()) CHECK(!info.summary.empty());
   const auto check_all = []<class... Types>(TypeList<Types...> /*types*/) {
     for (const Body& body : {Body(Types{})...}) {
-      const auto again = decode<Body>(parse_msgpack(to_msgpack(body), "in"));
+      const auto again =
+          decode<Body>(parse_msgpack(to_msgpack(body, shipped_names()), "in"), shipped_names());
       CHECK(again.type() == body.type());
-      CHECK(to_json(again) == to_json(body));
+      CHECK(to_json(again, shipped_names()) == to_json(body, shipped_names()));
     }
   };
   check_all(AllMessages{});
@@ -101,13 +103,17 @@ TEST_CASE("a float comes back from msgpack and from JSON with the very same bits
 }
 
 TEST_CASE("damaged msgpack is bad input, whatever the damage") {
-  const std::string whole = to_msgpack(Body(StartPlayer{.weapons = {WeaponKind::laser}}));
+  const std::string whole =
+      to_msgpack(Body(StartPlayer{.weapons = {WeaponKind::laser}}), shipped_names());
   bus::Random random{2};
   int refused = 0;
   for (int i = 0; i < 2000; ++i) {
     std::string damaged = whole;
     damaged[random.below(damaged.size())] = static_cast<char>(random.below(256));
-    refused += complaint([&] { decode<Body>(parse_msgpack(damaged, "in")); }) != "no error" ? 1 : 0;
+    refused += complaint([&] { decode<Body>(parse_msgpack(damaged, "in"), shipped_names()); }) !=
+                       "no error"
+                   ? 1
+                   : 0;
   }
   CHECK(refused > 1000);
   CHECK(complaint([] { parse_msgpack("\xdd\xff\xff\xff\xff", "in"); }) ==

@@ -5,12 +5,13 @@
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
 #include "messages/rules/rules_reader.hpp"
+#include "tests/support/kinds.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace zombs::testing {
 
 inline Rules shipped_rules() {
-  return load_rules(ZOMBS_DATA_DIR "/rules.toml");
+  return load_rules(ZOMBS_DATA_DIR "/rules");
 }
 
 /// Two rooms of 6 by 6 m, 3 m high. The wall between them runs from x = 6 to 7.5, and has a door at

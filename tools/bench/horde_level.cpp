@@ -34,7 +34,7 @@ Shared<levels::Level> level_of_halls(const Rules& rules) {
 
 bus::Setting horde_setting(const Rules& rules) {
   auto harmless = std::make_shared<Rules>(rules);
-  harmless->walker.damage = 0;
+  for (ZombieRules& kind : harmless->zombie_kinds) kind.damage = 0;
   return {{level_of_halls(*harmless)}, harmless, 1};
 }
 

@@ -13,8 +13,7 @@ namespace {
 /// waiting.
 bus::Setting endless_horde(const app::DataFolder& data) {
   auto rules = std::make_shared<Rules>(*data.rules());
-  rules->walker.damage = 0;
-  rules->crawler.damage = 0;
+  for (ZombieRules& kind : rules->zombie_kinds) kind.damage = 0;
   rules->waves.most_alive = 300;
   return {app::floors_in(data.floor_files("horde/lobby")), rules, 1};
 }

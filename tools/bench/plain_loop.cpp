@@ -11,7 +11,8 @@ PlainLoop::PlainLoop(const bus::Bus& bus)
       round_{bus.setting(), bus.tick(), world_} {
   for (const bus::StoredActor& actor : bus.keyframe().actors) {
     if (actor.address.kind() != Kind::zombie) continue;
-    members_.push_back(decode<Member>(to_value(*actor.behaviour.copy, actor.address.text())));
+    members_.push_back(decode<Member>(
+        to_value(*actor.behaviour.copy, bus.names(), actor.address.text()), bus.names()));
   }
 }
 

@@ -89,7 +89,7 @@ float mebibytes_to_trace(const std::filesystem::path& file, const Rules& rules) 
   storage::Recording recording(file);
   trace::LogReader reader(recording, rules, 1);
   const std::unique_ptr<trace::Printer> printer = trace::line_printer(nowhere.get(), true);
-  trace::list_messages(reader, remote::MessageFilter({}, recording), [&](auto messages) {
+  trace::list_messages(reader, remote::MessageFilter({}, recording, rules), [&](auto messages) {
     printer->print(messages);
     most = std::max(most, system::heap_bytes_in_use());
   });

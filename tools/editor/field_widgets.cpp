@@ -148,7 +148,8 @@ bool FieldWidgets::choice(const editing::FieldSchema& schema, Value& value) cons
   // The file's types allow more here than the game does.
   if (schema.name == "lock") names.resize(static_cast<std::size_t>(Item::yellow_key) + 1);
   if (schema.type == editing::FieldSchema::Type::text) {
-    for (const FurnitureRules& piece : rules_.furniture) names.emplace_back(piece.kind);
+    for (const FurnitureRules& piece : rules_.furniture)
+      names.emplace_back(rules_.names.of(piece.kind));
   }
   if (schema.usual.shape == Value::Shape::nothing) names.insert(names.begin(), none);
   const auto chosen = pick_one_of(

@@ -38,9 +38,8 @@ PlanSymbols::Footprint PlanSymbols::footprint_of(const editing::Entity& entity) 
       return {draft.floor_of(at), is_walled ? Vec3(1, 0, 0) : Vec3(0, 0, 1), cell / 4, cell / 2};
     }
     case editing::EntityKind::furniture: {
-      const auto& pieces = state_.rules().furniture;
-      const auto piece = std::ranges::find(pieces, entity["kind"].text, &FurnitureRules::kind);
-      const Vec3 size = piece != pieces.end() ? piece->size : Vec3(1);
+      const auto piece = state_.rules().names.find<FurnitureKind>(entity["kind"].text);
+      const Vec3 size = piece ? state_.rules().of(*piece).size : Vec3(1);
       return {position, ahead, size.x / 2, size.z / 2};
     }
     case editing::EntityKind::stairs:

@@ -32,7 +32,7 @@ std::size_t expectation_named(const Value& name,
 }  // namespace
 
 const Value& SeenMessage::body() {
-  if (!body_) body_ = to_value(FieldsOf{envelope.body});
+  if (!body_) body_ = to_value(FieldsOf{envelope.body}, names_);
   return *body_;
 }
 
@@ -45,7 +45,7 @@ Expectation::Expectation(const Value& table, const ScenarioDefaults& defaults,
       tolerance_(read_tolerance(table, defaults.tolerance)),
       after_(after) {
   read_ends();
-  read_fields();
+  read_fields(defaults.names);
   if (const Value* count = table.find("count")) {
     count_ = count->as_integer(0, std::numeric_limits<std::int64_t>::max());
   }
@@ -75,16 +75,17 @@ void Expectation::read_ends() {
   }
 }
 
-void Expectation::read_fields() {
+void Expectation::read_fields(const KindNames& names) {
+  const Schema schema = with_names(type_->schema, names);
   remote::Constraints constraints;
   if (const Value* body = table_.find("body")) {
-    check_pattern(*body, type_->schema, tolerance_, constraints);
+    check_pattern(*body, schema, tolerance_, constraints);
     body_ = *body;
     for (const Value& field : body->items) note_bounds(field, tolerance_);
   }
   if (const Value* where = table_.find("where")) {
     for (const Value& test : where->as_list()) {
-      tests_.emplace_back(test, type_->schema.names).check(type_->schema, constraints);
+      tests_.emplace_back(test, schema.names).check(schema, constraints);
       if (const auto number = tests_.back().wanted_number())
         note_bounds(*number, remote::FieldTest::equality_tolerance);
     }

@@ -16,13 +16,14 @@ struct ScenarioDefaults {
   Ticks last_tick = 1;
   float tolerance = 0;
   bool is_ordered = false;
+  KindNames names;
 };
 
 /// A message in the form that patterns read. It is converted once for all expectations.
 class SeenMessage {
 public:
-  explicit SeenMessage(const Envelope& message)
-      : envelope(message), from(message.from.text()), to(message.to.text()) {}
+  SeenMessage(const Envelope& message, const KindNames& names)
+      : envelope(message), from(message.from.text()), to(message.to.text()), names_(names) {}
 
   const Value& body();
 
@@ -31,6 +32,7 @@ public:
   const std::string to;
 
 private:
+  const KindNames& names_;
   std::optional<Value> body_;
 };
 
@@ -78,7 +80,7 @@ public:
 
 private:
   void read_ends();
-  void read_fields();
+  void read_fields(const KindNames& names);
   void note_bounds(const Value& wanted, float tolerance);
   void follow(const Expectation& other);
 

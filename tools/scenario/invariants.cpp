@@ -22,7 +22,7 @@ std::optional<Violation> check_character(const Character& character, const level
   }
   if (character.is_survivor()) return std::nullopt;
   const float most =
-      character.is_zombie() ? rules.zombie(character.zombie_kind).health : rules.player.health;
+      character.is_zombie() ? rules.of(character.zombie_kind).health : rules.player.health;
   if (character.is_alive() ? character.health > 0 && character.health <= most
                            : character.health == 0) {
     return std::nullopt;

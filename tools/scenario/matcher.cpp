@@ -14,8 +14,12 @@ double number_or_zero(const Value& value) {
 
 }  // namespace
 
-Matcher::Matcher(std::span<const Expectation> expectations, std::span<const std::size_t> explained)
-    : expectations_(expectations), matches_(expectations.size()), progress_(expectations.size()) {
+Matcher::Matcher(std::span<const Expectation> expectations, std::span<const std::size_t> explained,
+                 KindNames names)
+    : expectations_(expectations),
+      names_(std::move(names)),
+      matches_(expectations.size()),
+      progress_(expectations.size()) {
   for (std::size_t i = 0; i < expectations.size(); ++i) {
     unopened_.emplace(expectations[i].first_tick(), i);
     if (const std::optional<std::size_t> before = expectations[i].after()) {
@@ -34,7 +38,7 @@ bool Matcher::observe(const Envelope& message) {
   const MessageInfo* type = &info_of(message.body);
   std::optional<SeenMessage> converted;
   const auto seen = [&]() -> SeenMessage& {
-    return converted ? *converted : converted.emplace(message);
+    return converted ? *converted : converted.emplace(message, names_);
   };
   for (const auto& [index, near_misses] : nearest_) {
     if (&expectations_[index].type() == type) note_near_miss(index, seen());
@@ -129,7 +133,7 @@ Failure Matcher::failure_of(std::size_t index) const {
   Failure failure{expectations_[index].failure_text(matches_[index].count)};
   if (!nearest_.contains(index)) return failure;
   for (const NearMiss& seen : nearest_.at(index)) {
-    failure.add_nearby(seen.misses == 0 ? "found" : "nearest", seen.message);
+    failure.add_nearby(seen.misses == 0 ? "found" : "nearest", seen.message, names_);
   }
   return failure;
 }

@@ -18,7 +18,8 @@ public:
   /// The expectations whose indices are in `explained` are also compared with every message of
   /// their type, to find the nearest misses. That is slow, so it is done in a second run, for a few
   /// that have failed.
-  Matcher(std::span<const Expectation> expectations, std::span<const std::size_t> explained);
+  Matcher(std::span<const Expectation> expectations, std::span<const std::size_t> explained,
+          KindNames names);
 
   /// Returns whether the message matched an expectation, other than one that forbids it.
   bool observe(const Envelope& message);
@@ -56,6 +57,7 @@ private:
   void note_near_miss(std::size_t index, SeenMessage& message);
 
   std::span<const Expectation> expectations_;
+  KindNames names_;
   std::vector<Matches> matches_;
   std::vector<Progress> progress_;
   std::multimap<Ticks, std::size_t> unopened_;  ///< Keyed by first tick.

@@ -1,5 +1,6 @@
 #include "tools/scenario/scenario.hpp"
 
+#include <array>
 #include <limits>
 #include <numeric>
 #include <tuple>
@@ -95,12 +96,17 @@ std::pair<game::Script, std::vector<ScriptEntry>> read_sends(const Value& file,
   return {std::move(sends), std::move(entries)};
 }
 
-Shared<Rules> rules_of(const Value& file, const Shared<Rules>& usual) {
-  const Value* overrides = file.find("rules");
-  if (overrides == nullptr) return usual;
-  Value whole = to_value(*usual, "the rules");
-  merge_rules(whole, *overrides);
-  return std::make_shared<const Rules>(read_rules(whole));
+app::DataFolder with_rules_of(const Value& file, const app::DataFolder& data) {
+  const Value* layer = file.find("rules");
+  return layer != nullptr ? data.with_rule_layer(*layer) : data;
+}
+
+/// The keyframe spells its kinds by name, so the layer may add some.
+Shared<Rules> over_recorded_rules(const Value& file, const Shared<Rules>& recorded) {
+  const Value* layer = file.find("rules");
+  if (layer == nullptr) return recorded;
+  const std::array layers{to_value(*recorded, "the recording's rules"), *layer};
+  return std::make_shared<const Rules>(read_rules(layers));
 }
 
 levels::Floors floors_of(const Value& file, const app::DataFolder& data) {
@@ -203,13 +209,14 @@ Scenario read_scenario(const Value& file, const app::DataFolder& data) {
   read_if_there(file, "ordered", defaults.is_ordered);
   if (file.find("start") != nullptr) {
     defaults.first_tick = start_from_recording(file, *data.rules(), scenario) + 1;
-    scenario.setting.rules = rules_of(file, scenario.setting.rules);
+    scenario.setting.rules = over_recorded_rules(file, scenario.setting.rules);
     scenario.seeds = {scenario.setting.seed};
   } else {
-    const app::DataFolder own = data.with_rules(rules_of(file, data.rules()));
+    const app::DataFolder own = with_rules_of(file, data);
     scenario.seeds = seeds_of(file);
     scenario.setting = {floors_of(file, own), own.rules(), scenario.seeds.front()};
   }
+  defaults.names = scenario.setting.rules->names;
   defaults.last_tick = scenario.ticks =
       file.at("ticks").as_integer(defaults.first_tick, most_ticks);
 
@@ -242,8 +249,8 @@ ScriptFile::ScriptFile(const std::filesystem::path& path) {
             "--script");
 }
 
-Shared<Rules> ScriptFile::rules_over(const Shared<Rules>& usual) const {
-  return rules_of(table_, usual);
+app::DataFolder ScriptFile::rules_over(const app::DataFolder& usual) const {
+  return with_rules_of(table_, usual);
 }
 
 void ScriptFile::refuse_rules(std::string_view reason) const {

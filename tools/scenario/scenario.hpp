@@ -39,7 +39,7 @@ public:
   /// An empty path gives an empty script.
   explicit ScriptFile(const std::filesystem::path& path);
 
-  Shared<Rules> rules_over(const Shared<Rules>& usual) const override;
+  app::DataFolder rules_over(const app::DataFolder& usual) const override;
   void refuse_rules(std::string_view reason) const override;
   game::Script sends(const bus::Setting& setting) const override;
   bool names_mixer() const override { return names_mixer_; }

@@ -7,25 +7,21 @@
 #include <spdlog/spdlog.h>
 
 #include "messages/codec/toml.hpp"
+#include "messages/rules/rule_layers.hpp"
 
 namespace zombs::scenario {
 namespace {
 
-/// Whether two entries of a list of rules are about the same thing.
-bool is_same_entry(const Value& one, const Value& other) {
-  const auto agree_on = [&](std::string_view key) {
-    const Value* ours = one.find(key);
-    const Value* theirs = other.find(key);
-    return ours != nullptr && theirs != nullptr && ours->text == theirs->text &&
-           ours->integer == theirs->integer;
-  };
-  return (agree_on("kind") || agree_on("item")) &&
-         (other.find("tier") == nullptr || agree_on("tier"));
-}
-
-bool has_named_entries(const Value& list) {
-  return list.shape == Value::Shape::list && !list.items.empty() &&
-         (list.items[0].find("kind") != nullptr || list.items[0].find("item") != nullptr);
+/// Rows are appended, since a later row changes an earlier one that is about the same thing.
+void include_rules(Value& under, Value over) {
+  for (const RowList& list : row_lists) {
+    const Value* earlier = under.find(list.key);
+    Value* later = over.find(list.key);
+    if (earlier == nullptr || later == nullptr) continue;
+    later->as_list();
+    later->items.insert(later->items.begin(), earlier->as_list().begin(), earlier->items.end());
+  }
+  lay_over(under, over);
 }
 
 }  // namespace
@@ -69,30 +65,13 @@ void merge_scenarios(Value& under, const Value& over) {
     if (old != nullptr && (key == "send" || key == "fault" || key == "expect" || key == "check")) {
       old->as_list();
       old->items.insert(old->items.end(), item.as_list().begin(), item.items.end());
-    } else if (old != nullptr && (key == "rules" || key == "game")) {
-      merge_rules(*old, item);
+    } else if (old != nullptr && key == "rules") {
+      include_rules(*old, item);
+    } else if (old != nullptr && key == "game") {
+      lay_over(*old, item);
     } else {
       under.set(key, item);
     }
-  }
-}
-
-void merge_rules(Value& under, const Value& over) {
-  if (under.shape == Value::Shape::table && over.shape == Value::Shape::table) {
-    under.source = over.source;
-    under.place = over.place;
-    for (const Value& item : over.items) {
-      Value* old = under.find(item.key);
-      old != nullptr ? merge_rules(*old, item) : void(under.set(item.key, item));
-    }
-  } else if (has_named_entries(under) && has_named_entries(over)) {
-    for (const Value& entry : over.items) {
-      const auto old = std::find_if(under.items.begin(), under.items.end(),
-                                    [&](const Value& each) { return is_same_entry(each, entry); });
-      old != under.items.end() ? merge_rules(*old, entry) : under.items.push_back(entry);
-    }
-  } else {
-    under = over;
   }
 }
 

@@ -20,10 +20,6 @@ Value load_scenario_file(const std::filesystem::path& path,
 /// other keys override.
 void merge_scenarios(Value& under, const Value& over);
 
-/// Merges a `[rules]` table into the whole rules. Entries of weapons, items and furniture are
-/// matched by their kind or item and changed one by one. Any other list is replaced.
-void merge_rules(Value& under, const Value& over);
-
 /// Removes the `keys` that `flag` does not use, and warns about those that were there.
 void leave_out(Value& scenario, std::span<const std::string_view> keys, std::string_view flag);
 

@@ -7,7 +7,7 @@ ScenarioRun::ScenarioRun(const Scenario& scenario, std::uint64_t seed, bus::Runt
                          std::span<const std::size_t> explained)
     : scenario_(scenario),
       game_(scenario, seed, runtime, recording),
-      matcher_(scenario.expectations, explained),
+      matcher_(scenario.expectations, explained, scenario.setting.rules->names),
       audit_(scenario.entries) {}
 
 bool ScenarioRun::step() {
@@ -49,7 +49,8 @@ std::vector<Failure> ScenarioRun::finish() {
     failures.push_back({located(*entry.source, entry.place, cause)});
   }
   if (failures.empty()) return failures;
-  for (const Envelope& fault : recent_faults_) failures.back().add_nearby("also", fault);
+  for (const Envelope& fault : recent_faults_)
+    failures.back().add_nearby("also", fault, game_.bus().names());
   return failures;
 }
 

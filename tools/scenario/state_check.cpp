@@ -37,7 +37,8 @@ StateCheck::StateCheck(const Value& table, const ScenarioDefaults& defaults)
   if (const Value* state = table.find("state")) {
     if (!exists_) state->reject("an actor that does not exist has none");
     remote::Constraints constraints;
-    check_pattern(*state, game::state_schema(actor_.kind()), tolerance_, constraints);
+    check_pattern(*state, with_names(game::state_schema(actor_.kind()), defaults.names), tolerance_,
+                  constraints);
   }
 }
 

@@ -12,9 +12,9 @@
 
 namespace zombs::scenario {
 
-void Failure::add_nearby(std::string_view label, const Envelope& message) {
-  nearby.push_back(
-      fmt::format("{}: {}", label, trace::line_for_people(storage::as_recorded({&message, 1})[0])));
+void Failure::add_nearby(std::string_view label, const Envelope& message, const KindNames& names) {
+  nearby.push_back(fmt::format(
+      "{}: {}", label, trace::line_for_people(storage::as_recorded({&message, 1}, names)[0])));
 }
 
 std::string TestResult::report() const {

@@ -14,7 +14,7 @@ struct Failure {
   std::string line;                 ///< Begins with the file and the line.
   std::vector<std::string> nearby;  ///< Messages that did occur.
 
-  void add_nearby(std::string_view label, const Envelope& message);
+  void add_nearby(std::string_view label, const Envelope& message, const KindNames& names);
 };
 
 struct TestResult {

@@ -8,29 +8,40 @@
 #include "levels/physics/queries.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "messages/rules/rule_layers.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/trace/difference.hpp"
 
 namespace zombs::shrink {
 namespace {
 
-/// The parts of `value` that differ from `usual`, or nothing if they are the same.
+/// TOML has no way to write nothing, and a key that is left out means the same.
+Value without_nulls(Value value) {
+  std::erase_if(value.items, [](const Value& item) { return item.shape == Value::Shape::nothing; });
+  for (Value& item : value.items) item = without_nulls(std::move(item));
+  return value;
+}
+
+/// The parts of `value` that differ from `usual`, or nothing if they are the same. A kind that is
+/// like another takes nothing from the usual kind of its name, so it is kept whole.
 Value overrides_of(const Value& value, const Value& usual) {
   if (trace::are_identical(value, usual)) return {};
-  if (value.shape != Value::Shape::table || usual.shape != Value::Shape::table) return value;
+  if (value.shape != Value::Shape::table || usual.shape != Value::Shape::table || has_parent(value))
+    return without_nulls(value);
   Value rest{Value::Shape::table};
   for (const Value& item : value.items) {
-    Value differing = overrides_of(item, usual.at(item.key));
+    const Value* known = usual.find(item.key);
+    Value differing = known != nullptr ? overrides_of(item, *known) : without_nulls(item);
     if (differing.shape != Value::Shape::nothing) rest.set(item.key, std::move(differing));
   }
   return rest;
 }
 
 /// `later_floors` takes the place of `next`, so that the scenario needs no other file.
-Value level_table(levels::LevelPlan plan) {
+Value level_table(levels::LevelPlan plan, const KindNames& names) {
   plan.next.clear();
-  Value level = to_value(plan);
-  std::erase_if(level.items, [usual = to_value(levels::LevelPlan{})](const Value& part) {
+  Value level = to_value(plan, names);
+  std::erase_if(level.items, [usual = to_value(levels::LevelPlan{}, names)](const Value& part) {
     return trace::are_identical(part, usual.at(part.key));
   });
   return level;
@@ -52,15 +63,15 @@ void add_player(const Character& character, const bus::Bus& bus, std::vector<Val
                     {kit.in_hand},      status.team,       kit.keys};
   std::remove_copy(kit.weapons.begin(), kit.weapons.end(), std::back_inserter(spawn.weapons),
                    kit.in_hand);
-  sends.push_back(send_table(1, the_director, spawn));
-  sends.push_back(send_table(2, character.id, Look{0, status.pitch}));
+  sends.push_back(send_table(1, the_director, spawn, bus.names()));
+  sends.push_back(send_table(2, character.id, Look{0, status.pitch}, bus.names()));
   const std::int64_t held = bus.state_of(character.id).value().at("held").integer;
   for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
     if (is_down(held, static_cast<Action>(bit)))
-      sends.push_back(send_table(2, character.id, Press{static_cast<Action>(bit)}));
+      sends.push_back(send_table(2, character.id, Press{static_cast<Action>(bit)}, bus.names()));
   }
   const float lost = bus.setting().rules->player.health - character.health;
-  if (lost > 0) sends.push_back(send_table(2, character.id, Damage{lost}));
+  if (lost > 0) sends.push_back(send_table(2, character.id, Damage{lost}, bus.names()));
 }
 
 void add_zombies(const WorldSnapshot& world, const Rules& rules, std::vector<Value>& sends) {
@@ -77,10 +88,11 @@ void add_zombies(const WorldSnapshot& world, const Rules& rules, std::vector<Val
   for (const Character& zombie : zombies) {
     sends.push_back(send_table(1, the_director,
                                SpawnZombie{zombie.position, zombie.zombie_kind, zombie.forward,
-                                           false, zombie.mind == Mind::hunting, zombie.up}));
-    const float lost = rules.zombie(zombie.zombie_kind).health - zombie.health;
+                                           false, zombie.mind == Mind::hunting, zombie.up},
+                               rules.names));
+    const float lost = rules.of(zombie.zombie_kind).health - zombie.health;
     ++number;
-    if (lost > 0) sends.push_back(send_table(2, ZombieId(number), Damage{lost}));
+    if (lost > 0) sends.push_back(send_table(2, ZombieId(number), Damage{lost}, rules.names));
   }
 }
 
@@ -142,21 +154,21 @@ std::string section_text(const std::string& heading, const Value& table) {
 
 }  // namespace
 
-Value send_table(Ticks tick, Address to, const Body& body) {
+Value send_table(Ticks tick, Address to, const Body& body, const KindNames& names) {
   Value send = to_value(Value{Value::Shape::table});
   send.set("tick", to_value(tick));
   send.set("to", to_value(to));
   send.set("type", to_value(info_of(body).name));
-  if (!info_of(body).fields.empty()) send.set("body", to_value(FieldsOf{body}));
+  if (!info_of(body).fields.empty()) send.set("body", to_value(FieldsOf{body}, names));
   return send;
 }
 
-Value scenario_of_floors(const levels::Floors& floors) {
+Value scenario_of_floors(const levels::Floors& floors, const KindNames& names) {
   Value scenario = to_value(Value{Value::Shape::table}, "the scenario");
-  scenario.set("level", level_table(floors.front()->plan()));
+  scenario.set("level", level_table(floors.front()->plan(), names));
   Value later{Value::Shape::list};
   for (const Shared<levels::Level>& floor : std::span(floors).subspan(1)) {
-    later.items.push_back(level_table(floor->plan()));
+    later.items.push_back(level_table(floor->plan(), names));
   }
   if (!later.items.empty()) scenario.set("later_floors", std::move(later));
   return scenario;
@@ -175,16 +187,17 @@ Value scenario_of_game(app::Replayer& replayer, Ticks last_tick, const Rules& us
     start.set("recording", to_value(recording_path));
     start.set("tick", to_value(beginning.tick));
   } else {
-    scenario::merge_scenarios(scenario, scenario_of_floors(setting.floors));
+    scenario::merge_scenarios(scenario, scenario_of_floors(setting.floors, setting.rules->names));
   }
   Value sends{Value::Shape::list};
   while (replayer.bus().tick() < last_tick && replayer.step()) {
     for (const Envelope& message : replayer.bus().log()) {
       if (const auto* start = message.body.as<StartGame>()) {
         scenario.set("mode", to_value(start->mode));
-        scenario.set("game", to_value(*start)).erase("mode");
+        scenario.set("game", to_value(*start, setting.rules->names)).erase("mode");
       } else if (is_outside(message.from.kind()) && message.from.kind() != Kind::setup) {
-        sends.items.push_back(send_table(message.tick, message.to, message.body));
+        sends.items.push_back(
+            send_table(message.tick, message.to, message.body, replayer.bus().names()));
       }
     }
   }
@@ -192,7 +205,8 @@ Value scenario_of_game(app::Replayer& replayer, Ticks last_tick, const Rules& us
   return scenario;
 }
 
-void add_sends_to_services(Value& scenario, storage::Recording& recording, Ticks last_tick) {
+void add_sends_to_services(Value& scenario, app::Replayer& replayer, Ticks last_tick) {
+  storage::Recording& recording = replayer.recording();
   std::vector<Value>& sends = scenario.find("send")->items;
   recording.go_to(recording.seek_index().beginning());
   for (bool has_more = true; has_more && recording.tick() <= last_tick;) {
@@ -200,8 +214,8 @@ void add_sends_to_services(Value& scenario, storage::Recording& recording, Ticks
     for (const storage::RecordedMessage& recorded : recording.second_lane()) {
       if (recorded.from != name_of(Kind::script) && recorded.from != name_of(Kind::inject))
         continue;
-      const Envelope message = recording.envelope_of(recorded);
-      sends.push_back(send_table(message.tick, message.to, message.body));
+      const Envelope message = recording.envelope_of(recorded, replayer.bus().names());
+      sends.push_back(send_table(message.tick, message.to, message.body, replayer.bus().names()));
     }
   }
   sort_by_tick(sends);
@@ -215,7 +229,7 @@ Value scenario_of_scene(app::Replayer& replayer, Ticks tick, Ticks last_tick,
   const bus::Bus& bus = replayer.bus();
   const Ticks shift = bus.tick() - 2;
   Value scenario = base_scenario(bus.setting(), last_tick - shift + grace_ticks, usual_rules);
-  scenario.set("level", level_table(plan_as_it_stands(bus)));
+  scenario.set("level", level_table(plan_as_it_stands(bus), bus.names()));
   std::vector<Value> sends;
   for (const Character& player : levels::player_characters(*bus.world()))
     add_player(player, bus, sends);
@@ -225,8 +239,8 @@ Value scenario_of_scene(app::Replayer& replayer, Ticks tick, Ticks last_tick,
       // A bot's message reaches its player after the `Tick`, but an input arrives before it.
       const bool is_bots = message.from.kind() == Kind::bot && message.to.kind() == Kind::player;
       if (!is_bots && !is_outside(message.from.kind())) continue;
-      sends.push_back(
-          send_table(message.tick - shift + (is_bots ? 1 : 0), message.to, message.body));
+      sends.push_back(send_table(message.tick - shift + (is_bots ? 1 : 0), message.to, message.body,
+                                 replayer.bus().names()));
     }
   }
   sort_by_tick(sends);

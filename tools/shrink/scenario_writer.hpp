@@ -12,10 +12,10 @@
 namespace zombs::shrink {
 
 /// Makes one `[[send]]` table.
-Value send_table(Ticks tick, Address to, const Body& body);
+Value send_table(Ticks tick, Address to, const Body& body, const KindNames& names);
 
 /// A scenario with only the floors. They are written out in full, so that they can be shrunk too.
-Value scenario_of_floors(const levels::Floors& floors);
+Value scenario_of_floors(const levels::Floors& floors, const KindNames& names);
 
 /// The whole game up to a tick, with its setting and all its inputs. If the recording begins in the
 /// middle of a game, the scenario starts from it, and refers to it as `recording_path`.
@@ -23,7 +23,7 @@ Value scenario_of_game(app::Replayer& replayer, Ticks last_tick, const Rules& us
                        const std::string& recording_path);
 
 /// Adds to such a scenario what scripts sent to services, which only the second lane has.
-void add_sends_to_services(Value& scenario, storage::Recording& recording, Ticks last_tick);
+void add_sends_to_services(Value& scenario, app::Replayer& replayer, Ticks last_tick);
 
 /// The scene at `tick`, rebuilt in a sandbox, with what the players did from then up to `last_tick`
 /// as sends. This is much smaller than the whole game, but has only what a snapshot shows. It

@@ -18,12 +18,12 @@ std::optional<std::vector<storage::RecordedMessage>> LogReader::next_tick(
     return tick ? std::optional(std::move(tick->messages)) : std::nullopt;
   }
   if (!replayer_->step()) return std::nullopt;
-  if (!is_wanted) return storage::as_recorded(replayer_->log());
+  if (!is_wanted) return storage::as_recorded(replayer_->log(), replayer_->bus().names());
   std::vector<Envelope> wanted;
   for (const Envelope& message : replayer_->log()) {
     if (is_wanted(info_of(message.body).name)) wanted.push_back(message);
   }
-  return storage::as_recorded(wanted);
+  return storage::as_recorded(wanted, replayer_->bus().names());
 }
 
 void LogReader::go_to(const storage::SeekPoint& point) {

@@ -18,7 +18,7 @@ std::optional<Difference> compare_state(const std::optional<storage::RecordedKey
 Difference explain_hash(app::Replayer& replayer) {
   const bus::Bus& bus = replayer.bus();
   const Difference hashes = of_hashes(bus.tick(), replayer.recorded().hash.value_or(0),
-                                      replayer.stored_fields().hash_of(bus.log()));
+                                      replayer.stored_fields().hash_of(bus.log(), bus.names()));
   while (!replayer.recorded().keyframe && replayer.step()) {
   }
   const std::optional<storage::RecordedKeyframe>& next = replayer.recorded().keyframe;
@@ -36,7 +36,8 @@ std::optional<Difference> verify(app::Replayer& replayer) {
   while (replayer.step()) {
     const storage::RecordedTick& recorded = replayer.recorded();
     if (recording.is_complete()) {
-      if (auto found = compare_messages(recorded.messages, storage::as_recorded(bus.log())))
+      if (auto found =
+              compare_messages(recorded.messages, storage::as_recorded(bus.log(), bus.names())))
         return found;
     }
     if (replayer.has_diverged()) return explain_hash(replayer);

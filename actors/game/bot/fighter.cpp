@@ -49,7 +49,7 @@ std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& 
   const bool has_room_to_run =
       traits_of(context.world().contest.mode).bot_tactics == BotTactics::kite ||
       zombie.zombie_kind == ZombieKind::brute;
-  const float too_close = rules.zombie(zombie.zombie_kind).strike_reach * (has_room_to_run ? 3 : 1);
+  const float too_close = rules.of(zombie.zombie_kind).strike_reach * (has_room_to_run ? 3 : 1);
   if (glm::length(way) < too_close && (!is_ready || has_room_to_run)) return -towards;
   // It waits for a zombie that is coming, and goes to one that stands off, such as a screamer.
   const bool is_in_range = self.status.kit.in_hand == WeaponKind::laser ||

@@ -18,7 +18,7 @@ struct OwnPlayer {
 
   /// Whether it carries a weapon, and what that uses up.
   bool can_use(WeaponKind kind, const Rules& rules) const {
-    const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
+    const std::optional<Item> ammunition = rules.tier_of(kind).ammunition;
     return status.kit.has(kind) && (!ammunition || status.kit.count_of(*ammunition) > 0);
   }
 };

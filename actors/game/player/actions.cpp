@@ -46,9 +46,9 @@ void Player::handle(const ReceiveItem& gift, const bus::Context& context) {
 std::optional<std::string> Player::why_unusable(WeaponKind kind,
                                                 const bus::Context& context) const {
   const Rules& rules = context.rules();
-  const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
+  const std::optional<Item> ammunition = rules.tier_of(kind).ammunition;
   if (ammunition && inventory.kit.count_of(*ammunition) == 0) {
-    return fmt::format("no {} to use", rules.item(*ammunition).name);
+    return fmt::format("no {} to use", rules.of(*ammunition).name);
   }
   if (!inventory.actor_of(kind)) return "the weapon is not ready";
   return std::nullopt;

@@ -31,7 +31,7 @@ void Inventory::equip(const Equip& equipment, const bus::Context& context) {
   for (const Item item : equipment.items) add(item, context);
   combine(context);
   for (const WeaponKind kind : equipment.weapons) {
-    const std::optional<Item> ammunition = rules.weapon(kind).ammunition;
+    const std::optional<Item> ammunition = rules.tier_of(kind).ammunition;
     if (!ammunition || kit.count_of(*ammunition) > 0) continue;
     for (std::uint32_t i = 0; i < rules.player.starting_supplies; ++i) add(*ammunition, context);
   }
@@ -61,7 +61,7 @@ void Inventory::take(Item item, const bus::Context& context) {
 }
 
 void Inventory::spend_ammunition(WeaponKind kind, const bus::Context& context) {
-  if (const std::optional<Item> ammunition = context.rules().weapon(kind).ammunition) {
+  if (const std::optional<Item> ammunition = context.rules().tier_of(kind).ammunition) {
     change_count(*ammunition, -1);
     report(context);
   }
@@ -82,14 +82,14 @@ WeaponId Inventory::actor_of(WeaponKind kind) const {
 }
 
 void Inventory::add(Item item, const bus::Context& context) {
-  const ItemRules& rules = context.rules().item(item);
+  const ItemRules& rules = context.rules().of(item);
   if (is_key(item)) {
     if (kit.count_of(item) == 0) kit.keys.push_back(item);
     return;
   }
   if (rules.weapon) add_weapon(*rules.weapon, 1, context);
-  const auto uses_it = [&](const WeaponRules& weapon) { return weapon.ammunition == item; };
-  if (is_component(item) || std::ranges::any_of(context.rules().weapons, uses_it)) {
+  const auto uses_it = [&](const TierRules& weapon) { return weapon.ammunition == item; };
+  if (is_component(item) || std::ranges::any_of(context.rules().tiers, uses_it)) {
     change_count(item, rules.count);
   }
 }
@@ -132,7 +132,7 @@ void Inventory::combine(const bus::Context& context) {
     for (const Item component : recipe->needs) change_count(component, -1);
     add_weapon(recipe->weapon, recipe->tier, context);
     for (const Item item : recipe->gives) add(item, context);
-    context.emit(Combined{context.rules().weapon(recipe->weapon, recipe->tier).name, recipe->tier,
+    context.emit(Combined{context.rules().tier_of(recipe->weapon, recipe->tier).name, recipe->tier,
                           recipe->needs});
   }
 }

@@ -79,7 +79,7 @@ LaserBolt LaserBolt::fired(const UseWeapon& use, const bus::Context& context) {
 
 bool LaserBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
   const bus::Context context = now.because(cause);
-  const LaserRules& rules = context.rules().laser;
+  const BoltRules& rules = context.rules().laser;
   const std::optional<levels::ShotHit> strike = levels::fly_bolt(
       bolt, context.level(), levels::rewound(context.world(), lag), weapon.owner, context.rules());
   if (!strike) return context.tick() < fades_at;

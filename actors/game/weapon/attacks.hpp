@@ -11,7 +11,7 @@ namespace zombs::game::weapon {
 /// What an attack needs to know of the weapon that makes it.
 struct WieldedWeapon {
   PlayerId owner;
-  const WeaponRules& stats;
+  const TierRules& stats;
   Ticks lag = 0;  ///< Targets are hit where they were this many ticks ago.
 
   /// The living characters near a sphere that this weapon can harm, in address order.

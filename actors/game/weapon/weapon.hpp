@@ -36,7 +36,7 @@ struct Weapon {
 
 private:
   WieldedWeapon wielded(const bus::Context& context) const {
-    return {owner, context.rules().weapon(kind, tier), lag};
+    return {owner, context.rules().tier_of(kind, tier), lag};
   }
   void discharge(const UseWeapon& use, const bus::Context& context);
   void take_effect(Ticks lasts, const bus::Context& context);

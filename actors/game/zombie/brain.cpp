@@ -13,7 +13,7 @@ namespace {
 const Character* spot_player(const levels::Motion& zombie, ZombieKind kind, bool on_edge,
                              const bus::Context& context) {
   const BodyRules& body = context.rules().body;
-  const ZombieRules& rules = context.rules().zombie(kind);
+  const ZombieRules& rules = context.rules().of(kind);
   const Vec3 eyes = levels::eyes_at(zombie.position, zombie.up, body.of(kind));
   return levels::nearest_player_that(
       context.world(), zombie.position, [&](const Character& player) {
@@ -40,7 +40,7 @@ const Noise* hear_noise(const levels::Motion& zombie, ZombieKind kind, Ticks sin
   const Noise* heard = nullptr;
   for (auto noise = noises.rbegin(); noise != noises.rend() && noise->made_at > since; ++noise) {
     const float distance = glm::distance(noise->position, zombie.position);
-    const float range = noise->range * rules.zombie(kind).hearing;
+    const float range = noise->range * rules.of(kind).hearing;
     if (distance > range || (heard != nullptr && (heard->lure || !noise->lure))) continue;
     // A noise is often made on the floor or inside a door, which would block the line to it, so the
     // line ends just short of the noise.
@@ -88,8 +88,8 @@ void Brain::think(const levels::Motion& motion, const bus::Context& context) {
   const Noise* noise =
       hear_noise(motion, kind, std::exchange(heard_until, context.world().tick), context);
   if (noise != nullptr && noise->lure && falls_for_lure(motion, context)) {
-    lured_until = context.tick() + 2 * context.rules().lure.beep_ticks +
-                  context.rules().zombie(kind).doze_ticks;
+    lured_until =
+        context.tick() + 2 * context.rules().lure.beep_ticks + context.rules().of(kind).doze_ticks;
     look_into(noise->position, Mind::investigating, Stimulus::lure, motion,
               context.because(noise->cause));
   }
@@ -104,7 +104,7 @@ void Brain::think(const levels::Motion& motion, const bus::Context& context) {
 }
 
 void Brain::hunt(PlayerId player, Stimulus stimulus, const bus::Context& context) {
-  gives_up_at = context.tick() + context.rules().zombie(kind).scent_ticks;
+  gives_up_at = context.tick() + context.rules().of(kind).scent_ticks;
   lured_until = 0;
   change_mind(Mind::hunting, player, stimulus, context);
 }
@@ -119,7 +119,7 @@ void Brain::take_route(const std::vector<Waypoint>& points, const bus::Context& 
   route = levels::Route::through(points);
   // The time for the walk is added, so that its patience starts to run out only when it arrives.
   const float metres = points.size() * context.level().grid().cell_metres();
-  gives_up_at = context.tick() + context.rules().zombie(kind).patience_ticks +
+  gives_up_at = context.tick() + context.rules().of(kind).patience_ticks +
                 levels::ticks_in(metres / std::max(speed(context), 1.0F));
 }
 
@@ -151,10 +151,10 @@ std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
 
 float Brain::speed(const bus::Context& context) const {
   const Rules& rules = context.rules();
-  if (!hurries) return rules.zombie(kind).walk_speed;
+  if (!hurries) return rules.of(kind).walk_speed;
   if (is_frenzied(context)) return rules.awareness.frenzy_speed;
   const Awareness awareness = context.world().chapter.awareness.value_or(Awareness::calm);
-  return std::min(rules.zombie(kind).hunt_speed * rules.awareness.at(awareness).speed_factor,
+  return std::min(rules.of(kind).hunt_speed * rules.awareness.at(awareness).speed_factor,
                   rules.awareness.frenzy_speed);
 }
 
@@ -187,11 +187,11 @@ void Brain::look_for_prey(const levels::Motion& motion, const bus::Context& cont
   const bool is_lured = context.tick() < lured_until && !is_frenzied(context);
   const bool knows = !is_lured && (context.tick() < knows_until || is_frenzied(context));
   // A zombie that knows where the player is need not look, which saves a horde its sight checks.
-  const bool looks = !knows || context.rules().zombie(kind).scream_ticks > 0;
+  const bool looks = !knows || context.rules().of(kind).scream_ticks > 0;
   const Character* found =
       looks ? spot_player(motion, kind, mind == Mind::hunting, context) : nullptr;
   if (is_lured && found != nullptr &&
-      glm::distance(found->position, motion.position) > context.rules().zombie(kind).smell_range) {
+      glm::distance(found->position, motion.position) > context.rules().of(kind).smell_range) {
     found = nullptr;
   }
   sees_prey = found != nullptr;
@@ -210,7 +210,7 @@ void Brain::keep_hunting(const levels::Motion& motion, const bus::Context& conte
   const BodyRules body = context.rules().body.of(kind);
   const Vec3 apart = centre - levels::centre_at(motion.position, motion.up, body);
   const Vec3 way = levels::flattened(apart, motion.up);
-  const float range = context.rules().zombie(kind).charge_range;
+  const float range = context.rules().of(kind).charge_range;
   // A crawler that is not level with its prey has climbing to do.
   const bool is_level =
       kind != ZombieKind::crawler || glm::length(apart - way) < context.rules().body.eye_height;
@@ -223,7 +223,7 @@ void Brain::keep_hunting(const levels::Motion& motion, const bus::Context& conte
 
 void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,
                       const bus::Context& context) {
-  const ZombieRules& rules = context.rules().zombie(kind);
+  const ZombieRules& rules = context.rules().of(kind);
   const BodyRules body = context.rules().body.of(kind);
   const bool is_new = mind != as || glm::distance(place, curiosity) > rules.attack_range;
   const bool was_roused = hurries;
@@ -264,7 +264,7 @@ void Brain::wander(const levels::Motion& motion, const bus::Context& context) {
   if (!place) return;
   if (is_idle) {
     change_mind(Mind::roaming, {}, Stimulus::restless, context);
-    gives_up_at = context.tick() + 2 * context.rules().zombie(kind).patience_ticks;
+    gives_up_at = context.tick() + 2 * context.rules().of(kind).patience_ticks;
   }
   route = levels::Route::through({*place});
 }

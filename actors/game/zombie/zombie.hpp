@@ -39,7 +39,7 @@ private:
   bool is_dead() const { return activity == Activity::dead; }
   bool is_busy(const bus::Context& context) const;
   const ZombieRules& own_rules(const bus::Context& context) const {
-    return context.rules().zombie(brain.kind);
+    return context.rules().of(brain.kind);
   }
 
   BodyRules own_body(const bus::Context& context) const {

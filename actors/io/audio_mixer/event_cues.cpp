@@ -231,7 +231,7 @@ private:
 
   bool is_man() const {
     return std::any_of(world_.survivors.begin(), world_.survivors.end(), [&](const auto& each) {
-      return each.id == sender_ && each.person == Person::porter;
+      return each.id == sender_ && each.person == SurvivorKind::porter;
     });
   }
 

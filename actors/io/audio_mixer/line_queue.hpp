@@ -13,8 +13,8 @@
 namespace zombs::audio_mixer {
 
 struct Utterance {
-  std::string text;               ///< One of `spoken_pieces`.
-  std::optional<Person> speaker;  ///< None for the hero.
+  std::string text;                     ///< One of `spoken_pieces`.
+  std::optional<SurvivorKind> speaker;  ///< None for the hero.
   /// It is hurried to fit this, as far as it stays clear.
   std::optional<float> most_seconds;
 };

@@ -206,7 +206,7 @@ AmbientLoops::AmbientLoops(const Acoustics& acoustics) {
   }
   for (const levels::FurniturePlan& furniture : plan.furniture) {
     for (const auto& [kind, cue, start] : furniture_sounds) {
-      if (kind != furniture.kind) continue;
+      if (kind != acoustics.level().names.of(furniture.kind)) continue;
       Fixture& fixture = fixtures_.emplace_back(Fixture{cue, at_hand_height(furniture.position)});
       if (start) fixture.started_by = objective_playing(plan, *start);
     }

@@ -42,7 +42,7 @@ void Tracers::advance(PlayerId own, const Steer& steer, const Prediction::Aims& 
 /// It keeps a meter of its own, as the weapon does, since the server's reading is a round trip old.
 bool Tracers::fires(PlayerId own, bool is_held, const Rules& rules, const WorldSnapshot& world) {
   const Kit& kit = levels::find_player(world, own)->kit;
-  const WeaponRules& grade = rules.weapon(WeaponKind::laser, kit.tier_of(WeaponKind::laser));
+  const TierRules& grade = rules.tier_of(WeaponKind::laser, kit.tier_of(WeaponKind::laser));
   const WeaponStatus* laser = levels::find_weapon(world, own, WeaponKind::laser);
   const bool is_chilled = laser != nullptr && world.tick < laser->chilled_until;
   heat_ = is_chilled ? 0 : std::max(0.0F, heat_ - grade.cooldown_weight * tick_seconds);

@@ -81,6 +81,7 @@ std::vector<Value> samples_of(const Schema& field, std::span<const Constraint> c
       for (const std::string_view name : field.names)
         samples.push_back(Value::of_text(std::string(name)));
       break;
+    case Schema::Type::kind:
     case Schema::Type::text:
     case Schema::Type::address_pattern:
       for (const Value& operand : operands) {

@@ -35,15 +35,17 @@ bool is_any_in_first_lane(std::span<const MessageInfo* const> types, const Addre
 
 }  // namespace
 
-MessageFilter::MessageFilter(const FilterOptions& options)
+MessageFilter::MessageFilter(const FilterOptions& options, const KindNames* names)
     : MessageFilter(options, storage::recorded_types()) {
-  admits_first_lane_ = is_any_in_first_lane(possible_types(), from_);
+  admits_first_lane_ = is_any_in_first_lane(possible_types(names), from_);
 }
 
-MessageFilter::MessageFilter(const FilterOptions& options, const storage::Recording& recording)
+MessageFilter::MessageFilter(const FilterOptions& options, const storage::Recording& recording,
+                             const Rules& shipped)
     : MessageFilter(options, recording.types()) {
   try {
-    admits_first_lane_ = is_any_in_first_lane(possible_types(), from_);
+    const KindNames names = tests_.empty() ? shipped.names : recording.rules(shipped).names;
+    admits_first_lane_ = is_any_in_first_lane(possible_types(&names), from_);
   } catch (const BadInput& error) {
     if (recording.is_of_this_build()) throw;
     spdlog::warn("{} (in this build, which did not make the recording)", error.what());
@@ -85,7 +87,7 @@ MessageFilter::MessageFilter(const FilterOptions& options,
   }
 }
 
-std::vector<const MessageInfo*> MessageFilter::possible_types() const {
+std::vector<const MessageInfo*> MessageFilter::possible_types(const KindNames* names) const {
   std::vector<const MessageInfo*> types;
   for (const MessageInfo& type : message_reference()) {
     if (admits_type(type.name)) types.push_back(&type);
@@ -113,7 +115,8 @@ std::vector<const MessageInfo*> MessageFilter::possible_types() const {
   for (const MessageInfo* type : types) {
     try {
       Constraints constraints;
-      for (const FieldTest& test : tests_) test.check(type->schema, constraints);
+      const Schema body = names != nullptr ? with_names(type->schema, *names) : type->schema;
+      for (const FieldTest& test : tests_) test.check(body, constraints);
       break;
     } catch (const BadInput&) {
       if (type == types.back()) throw;

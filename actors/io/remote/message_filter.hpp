@@ -24,11 +24,12 @@ struct FilterOptions {
 class MessageFilter {
 public:
   /// A filter for this build's messages. Throws BadInput if it is malformed, or if no message could
-  /// pass.
-  explicit MessageFilter(const FilterOptions& options);
+  /// pass. Without the game's `names`, any text may be the name of a kind.
+  explicit MessageFilter(const FilterOptions& options, const KindNames* names = nullptr);
   /// A filter for a recording's messages, whose types the recording lists. Another build may have
   /// had senders and values that this one lacks, so for its recording those get only a warning.
-  MessageFilter(const FilterOptions& options, const storage::Recording& recording);
+  MessageFilter(const FilterOptions& options, const storage::Recording& recording,
+                const Rules& shipped);
 
   bool admits_type(std::string_view type) const;
   bool admits(const storage::RecordedMessage& message) const;
@@ -43,7 +44,7 @@ private:
 
   /// Of this build's types, those that have such fields, senders and receivers. Throws BadInput if
   /// no message could pass.
-  std::vector<const MessageInfo*> possible_types() const;
+  std::vector<const MessageInfo*> possible_types(const KindNames* names) const;
 
   std::vector<std::string> types_;
   AddressPattern from_;

@@ -89,13 +89,13 @@ void ScriptSocket::Caller::answer(std::string_view key, const Value& value) {
   socket.send(fmt::format("{{\"line\":{},\"{}\":{}}}\n", line, key, to_json(value)));
 }
 
-void ScriptSocket::Caller::hear(const Envelope& message) {
+void ScriptSocket::Caller::hear(const Envelope& message, const KindNames& names) {
   if (!filter || !filter->admits_type(info_of(message.body).name)) return;
   if (socket.unsent_bytes() > most_unread_bytes) {
     filter.reset();
     return answer("error", to_value("the messages were read too slowly, so no more are printed"));
   }
-  const storage::RecordedMessage line_of_log = storage::as_recorded({&message, 1}).front();
+  const storage::RecordedMessage line_of_log = storage::as_recorded({&message, 1}, names).front();
   if (filter->admits(line_of_log)) socket.send(to_json(line_of_log) + "\n");
 }
 
@@ -117,7 +117,7 @@ void ScriptSocket::observe(const bus::News& news, bus::Outbox& /*out*/) {
   if (std::ranges::any_of(callers_, [](const Caller& each) { return each.filter.has_value(); }))
     heard = both_lanes_in_order(news);
   for (Caller& caller : callers_) {
-    for (const Envelope* message : heard) caller.hear(*message);
+    for (const Envelope* message : heard) caller.hear(*message, setting_.rules->names);
     caller.socket.flush();
   }
 }
@@ -218,7 +218,7 @@ void ScriptSocket::obey(Caller& caller, const Value& command, bus::Outbox& out) 
       details.as_table(split_names<1>("actor"), 1);
       return ask(caller, Inspect{decode<Address>(details.at("actor"))}, out);
     case SocketControl::print:
-      caller.filter = MessageFilter(decode<FilterOptions>(details));
+      caller.filter = MessageFilter(decode<FilterOptions>(details), &setting_.rules->names);
       return caller.answer("tick", to_value(world_->tick));
     case SocketControl::quiet:
       details.as_table({}, 0);

@@ -63,7 +63,7 @@ private:
     std::optional<std::string> read_line();
     void answer(std::string_view key, const Value& value);
     bool is_behind() const { return socket.unsent_bytes() > most_unread_bytes / 16; }
-    void hear(const Envelope& message);
+    void hear(const Envelope& message, const KindNames& names);
   };
 
   void accept_caller();

@@ -135,6 +135,18 @@ void keyframe_from_1(Value& keyframe, const Value& /*setting*/) {
   });
 }
 
+/// The order of the weapons was in the code, and is now that of their tables.
+void setting_from_1(Value& setting) {
+  Value& rules = field_of(setting, "rules");
+  for (const char* name : {"melee", "laser", "hook", "flamethrower", "extinguisher", "bomb", "lure",
+                           "adrenaline", "xray"}) {
+    const Value* own = rules.find(name);
+    Value table = own != nullptr ? *own : empty_of(Value::Shape::table, rules);
+    rules.erase(name);
+    rules.set(name, std::move(table));
+  }
+}
+
 void message_from_1(std::string& type, Value& body) {
   // Places were kept by name, which is what an empty key says.
   if (type == "Join") set_field(body, "key", "");
@@ -143,7 +155,7 @@ void message_from_1(std::string& type, Value& body) {
 }  // namespace
 
 Migration migration_from_1() {
-  return {.keyframe = keyframe_from_1, .message = message_from_1};
+  return {.setting = setting_from_1, .keyframe = keyframe_from_1, .message = message_from_1};
 }
 
 }  // namespace zombs::storage

@@ -6,6 +6,8 @@
 
 #include "messages/codec/read.hpp"
 #include "messages/reference.hpp"
+#include "messages/rules/rule_layers.hpp"
+#include "messages/rules/rules_reader.hpp"
 
 namespace zombs::storage {
 namespace {
@@ -36,9 +38,10 @@ void fill_in_rows(std::vector<Value>& stored, const std::vector<Value>& shipped)
   }
 }
 
-/// Stored rules are written out in full, so whatever they lack is newer than they are.
+/// Stored rules are written out in full, so whatever they lack is newer than they are. A kind
+/// that is like another inherits what it lacks.
 void fill_in_rules(Value& stored, const Value& shipped) {
-  if (stored.shape != shipped.shape) return;
+  if (stored.shape != shipped.shape || has_parent(stored)) return;
   if (stored.shape == Value::Shape::list) return fill_in_rows(stored.items, shipped.items);
   for (const Value& field : shipped.items) {
     if (Value* own = stored.find(field.key)) {
@@ -47,6 +50,12 @@ void fill_in_rules(Value& stored, const Value& shipped) {
       stored.items.push_back(field);
     }
   }
+}
+
+Value completed(Value rules, const Rules& shipped) {
+  const auto difficulty = decode<Difficulty>(rules.at("difficulty"));
+  fill_in_rules(rules, to_value(shipped.at(difficulty), "the shipped rules"));
+  return rules;
 }
 
 void migrate_timers(Value& keyframe, const Migration& migration) {
@@ -71,10 +80,13 @@ Upgrade::Upgrade(int version, Value setting, std::span<const Migration> migratio
 
 bus::Setting Upgrade::setting(const Rules& shipped) const {
   Value table = settings_.back();
-  Value& rules = field_of(table, "rules");
-  const auto difficulty = decode<Difficulty>(rules.at("difficulty"));
-  fill_in_rules(rules, to_value(shipped.at(difficulty), "the shipped rules"));
+  table.set("rules", completed(table.at("rules"), shipped));
   return decode<bus::Setting>(table);
+}
+
+Rules Upgrade::rules(const Rules& shipped) const {
+  const Value layer = completed(settings_.back().at("rules"), shipped);
+  return read_rules({&layer, 1});
 }
 
 Value Upgrade::keyframe(Value stored) const {
@@ -86,13 +98,13 @@ Value Upgrade::keyframe(Value stored) const {
   return stored;
 }
 
-Body Upgrade::message(std::string type, Value body) const {
+Body Upgrade::message(std::string type, Value body, const KindNames& names) const {
   for (const Migration& migration : due_) {
     if (migration.message != nullptr) migration.message(type, body);
   }
   Value name = Value::of_text(std::move(type));
   name.source = body.source;
-  return message_named(name).read(body);
+  return message_named(name).read(body, names);
 }
 
 int readable_version(const Value& version, const std::string& file) {

@@ -17,8 +17,9 @@ public:
   /// The game keeps its own rules. What they lack, such as a weapon that came later, is taken from
   /// the `shipped` ones, at the game's difficulty.
   bus::Setting setting(const Rules& shipped) const;
+  Rules rules(const Rules& shipped) const;
   Value keyframe(Value stored) const;
-  Body message(std::string type, Value body) const;
+  Body message(std::string type, Value body, const KindNames& names) const;
 
 private:
   std::span<const Migration> due_;

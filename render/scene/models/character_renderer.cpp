@@ -18,7 +18,7 @@ std::string_view model_for(const Character& character, const WorldSnapshot& worl
   if (character.is_survivor()) {
     const auto status =
         std::ranges::find(world.survivors, SurvivorId::from(character.id), &SurvivorStatus::id);
-    return name_of(status != world.survivors.end() ? status->person : Person::nurse);
+    return name_of(status != world.survivors.end() ? status->person : SurvivorKind::nurse);
   }
   if (character.zombie_kind != ZombieKind::walker) return name_of(character.zombie_kind);
   return walker_models[Chance(~character.id.bits()).below(walker_models.size())];
@@ -124,7 +124,7 @@ void CharacterRenderer::animate(Instance& instance, const Character& character,
       .metres = glm::dot(travel, instance.gaze.forward) / instance.size,
       .speed = instance.speed / instance.size};
   if (character.is_survivor()) return animate_survivor(instance.body, clips, character, step);
-  animate_zombie(instance.body, clips, character, rules_.zombie(character.zombie_kind), step);
+  animate_zombie(instance.body, clips, character, rules_.of(character.zombie_kind), step);
 }
 
 float CharacterRenderer::glow_of(const Character& character, const Timeline& timeline) const {
@@ -133,7 +133,7 @@ float CharacterRenderer::glow_of(const Character& character, const Timeline& tim
   if (character.activity != Activity::screaming) return zombie_glow_;
   // A screamer glows as it draws breath, because the player has little time to stop it.
   const float drawn = timeline.seconds_since(character.activity_since) * ticks_per_second /
-                      std::max(rules_.zombie(character.zombie_kind).scream_ticks, 1);
+                      std::max(rules_.of(character.zombie_kind).scream_ticks, 1);
   return zombie_glow_ +
          0.3F * glm::smoothstep(0.0F, 0.7F, drawn) * (1 - glm::smoothstep(1.2F, 1.6F, drawn));
 }

@@ -24,7 +24,7 @@ WeaponKind weapon_to_show(const Kit& kit) {
 Gesture gesture_for(const Handling& handling, const ClipSet& clips, const Rules& rules) {
   const float swing =
       phase_of_blow(handling.swing_seconds, melee_lands, rules.melee.wind_up_ticks * tick_seconds,
-                    1 / rules.weapon(WeaponKind::melee, handling.pipe_tier).cooldown_weight);
+                    1 / rules.tier_of(WeaponKind::melee, handling.pipe_tier).cooldown_weight);
   if (swing < 1)
     return Gesture{handling.in_hand == WeaponKind::melee ? clips.melee : clips.left_melee, swing};
 

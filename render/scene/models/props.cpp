@@ -33,7 +33,7 @@ Props::Props(ModelBatches& batches, const levels::Level& level)
     items_.push_back(batches.load(look_of(static_cast<Item>(item)).model));
   }
   for (const levels::FurniturePlan& piece : level.plan().furniture) {
-    furniture_.push_back(batches.load(piece.kind));
+    furniture_.push_back(batches.load(std::string(level.names.of(piece.kind))));
   }
 }
 
@@ -81,7 +81,7 @@ void Props::show_furniture(const Visibility& visibility, Sprites& sprites) const
     const Vec3 half = (model.bounds_max - model.bounds_min) / 2.0F;
     const Vec3 forward = levels::level_direction(piece.forward, levels::level_up);
     const Vec3 right = glm::cross(forward, up);
-    if (piece.kind == "helicopter") show_rotor(piece.position, visibility);
+    if (level_.names.of(piece.kind) == "helicopter") show_rotor(piece.position, visibility);
     const PosedLayer layer{placement_at(piece.position, forward, up)};
     const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + half, 1));
     const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z + up * half.y;

@@ -85,7 +85,7 @@ void draw_legend(canvas::Canvas& canvas, const HudContext& context, canvas::Poin
   draw_player_sign(canvas, next_sign("You"), {0, -1});
   draw_survivor_sign(canvas, next_sign("Survivor"));
   for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
-    draw_door_sign(canvas, {.lock = key}, next_sign("Needs the " + context.rules.item(key).name));
+    draw_door_sign(canvas, {.lock = key}, next_sign("Needs the " + context.rules.of(key).name));
   }
   draw_door_sign(canvas, {.sealed = true}, next_sign("Sealed"));
   draw_pickup_sign(canvas, Item::medkit, next_sign("Medkit"));

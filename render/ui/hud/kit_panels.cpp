@@ -25,7 +25,7 @@ void draw_meter(canvas::Canvas& canvas, canvas::Point corner, float height, floa
 /// None for a weapon that uses nothing up.
 std::optional<std::int32_t> ammunition_of(WeaponKind kind, const HudContext& context) {
   const Kit& kit = context.status.kit;
-  const std::optional<Item> item = context.rules.weapon(kind, kit.tier_of(kind)).ammunition;
+  const std::optional<Item> item = context.rules.tier_of(kind, kit.tier_of(kind)).ammunition;
   return item ? std::optional(kit.count_of(*item)) : std::nullopt;
 }
 
@@ -35,13 +35,13 @@ void draw_weapon_in_hand(canvas::Canvas& canvas, const HudContext& context) {
   const canvas::Point corner{hud_margin + 52, 22};
   canvas.rectangle({hud_margin, corner.y}, canvas::Point(44), canvas::colours::plate);
   draw_weapon_icon(canvas, kind, tier, {hud_margin + 22, corner.y + 22}, 32, canvas::colours::bone);
-  canvas.text(context.rules.weapon(kind, tier).name, corner + canvas::Point(0, 20),
+  canvas.text(context.rules.tier_of(kind, tier).name, corner + canvas::Point(0, 20),
               {19, canvas::colours::bone, canvas::Face::bold});
 
   const WeaponStatus* weapon = levels::find_weapon(context.world, context.status.id, kind);
   const float heat = weapon != nullptr ? weapon->heat : 0;
   // One use fills the meter of a pipe or a bomb, which is no cause for alarm.
-  const bool heats = context.rules.weapon(kind, tier).use_weight < 1;
+  const bool heats = context.rules.tier_of(kind, tier).use_weight < 1;
   const bool is_overheated = heats && weapon != nullptr && weapon->overheated;
   const canvas::Rgba glow =
       glm::mix(canvas::colours::hint, canvas::colours::alarm, is_overheated ? 1 : heat * heat);
@@ -100,7 +100,7 @@ void draw_components(canvas::Canvas& canvas, const HudContext& context, float to
     const std::string lack = lack_of(stack.item, context.status.kit, context.rules);
     if (lack.empty()) continue;
     top += 20;
-    const float width = canvas.text(capitalised(context.rules.item(stack.item).name),
+    const float width = canvas.text(capitalised(context.rules.of(stack.item).name),
                                     {hud_margin, top}, {14, canvas::colours::bone});
     canvas.text("needs " + lack, {hud_margin + width + 7, top}, {14, canvas::colours::dim});
   }
@@ -116,7 +116,7 @@ float draw_timer(canvas::Canvas& canvas, const HudContext& context, canvas::Poin
   if (until <= context.world.tick) return 0;
   draw_meter(canvas, corner, 7,
              -context.timeline.seconds_since(until) / (std::max(lasts, 1) * tick_seconds), colour);
-  canvas.text(in_capitals(context.rules.weapon(kind).name), corner + canvas::Point(0, 22),
+  canvas.text(in_capitals(context.rules.tier_of(kind).name), corner + canvas::Point(0, 22),
               {12, colour, canvas::Face::bold, canvas::Align::left, 0.08F});
   canvas.text(fmt::format("{} s", context.seconds_until(until)),
               corner + canvas::Point(meter_width, 22),

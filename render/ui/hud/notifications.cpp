@@ -14,7 +14,7 @@ void Notifications::on_event(const Envelope& event, const WorldSnapshot& world, 
     const bool is_sealed = door != nullptr && door->sealed;
     say(is_sealed || !rattle->lock
             ? "Sealed. It will not open from here."
-            : fmt::format("Locked. It needs the {}.", rules.item(*rattle->lock).name));
+            : fmt::format("Locked. It needs the {}.", rules.of(*rattle->lock).name));
   }
   if (const auto* pickup = body.as<PickupTaken>(); pickup != nullptr && pickup->by == viewer) {
     take(*pickup, rules);
@@ -59,13 +59,13 @@ void Notifications::take(const PickupTaken& pickup, const Rules& rules) {
     if (is_memento(pickup.item)) return;
   }
   say(fmt::format("{} the {}.", pickup.item == Item::medkit ? "Used" : "Took",
-                  rules.item(pickup.item).name));
+                  rules.of(pickup.item).name));
 }
 
 void Notifications::combine(const Combined& combined, const Rules& rules) {
   std::vector<std::string_view> parts;
   parts.reserve(combined.components.size());
-  for (const Item item : combined.components) parts.push_back(rules.item(item).name);
+  for (const Item item : combined.components) parts.push_back(rules.of(item).name);
   say(combined.name, fmt::format("Made from {}", fmt::join(parts, " + ")));
 }
 

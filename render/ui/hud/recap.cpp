@@ -55,9 +55,9 @@ private:
 
   std::string weapon_name(Address weapon) const {
     for (const WeaponStatus& status : world_.weapons) {
-      if (status.id == weapon) return uncapitalised(rules_.weapon(status.kind).name);
+      if (status.id == weapon) return uncapitalised(rules_.tier_of(status.kind).name);
     }
-    return uncapitalised(rules_.weapon(WeaponKind::melee).name);
+    return uncapitalised(rules_.tier_of(WeaponKind::melee).name);
   }
 
   std::string of_noise(Address source, const NoiseMade& noise) {

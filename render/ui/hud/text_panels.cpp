@@ -128,7 +128,7 @@ void draw_paper(canvas::Canvas& canvas, const HudContext& context,
   draw_sheet({}, 0, {0.74F, 0.7F, 0.6F, 1});
   canvas::Sketch{canvas, corner + canvas::Point(size.x - 18, 18)}.shape(
       {{0, 0}, {0, -18}, {18, 0}}, {0.52F, 0.48F, 0.4F, opacity});
-  canvas.text(in_capitals(context.rules.item(paper.item).name), corner + canvas::Point(padding, 26),
+  canvas.text(in_capitals(context.rules.of(paper.item).name), corner + canvas::Point(padding, 26),
               {12, canvas::faded(colour, 0.75F), canvas::Face::bold, canvas::Align::left, 0.14F,
                false, false});
   canvas.rectangle(corner + canvas::Point(padding, 33),

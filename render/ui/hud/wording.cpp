@@ -15,7 +15,7 @@ char capital_of(char letter) {
 std::string prompt_at(const DoorStatus& door, const Kit& kit, const Rules& rules) {
   if (door.open) return "Close the door";
   if (door.sealed || (door.lock && kit.count_of(*door.lock) == 0)) return "Try the door";
-  return door.lock ? "Unlock with the " + rules.item(*door.lock).name : "Open the door";
+  return door.lock ? "Unlock with the " + rules.of(*door.lock).name : "Open the door";
 }
 
 DeathMessage death_message_by(ZombieKind killer) {
@@ -57,7 +57,7 @@ std::string prompt_for(const levels::Usable& usable, const levels::Level& level,
                        const Rules& rules) {
   for (const PickupStatus& pickup : world.pickups) {
     if (pickup.id != usable.id) continue;
-    const std::string& name = rules.item(pickup.item).name;
+    const std::string& name = rules.of(pickup.item).name;
     const bool is_medkit = pickup.item == Item::medkit;
     if (!levels::would_take(pickup, kit, user.health, level, world, rules)) {
       return fmt::format("{}: {}", capitalised(name),
@@ -82,10 +82,10 @@ std::string lack_of(Item component, const Kit& kit, const Rules& rules) {
     if (tier >= recipe.tier && recipe.gives.empty()) continue;
     std::vector<std::string> missing;
     for (const Item need : recipe.needs) {
-      if (kit.count_of(need) == 0) missing.push_back(rules.item(need).name);
+      if (kit.count_of(need) == 0) missing.push_back(rules.of(need).name);
     }
     if (missing.empty() && tier == 0 && recipe.tier > 1) {
-      missing.push_back("the " + uncapitalised(rules.weapon(recipe.weapon).name));
+      missing.push_back("the " + uncapitalised(rules.tier_of(recipe.weapon).name));
     }
     if (!missing.empty()) ways.push_back(fmt::format("{}", fmt::join(missing, " and ")));
   }
@@ -95,7 +95,7 @@ std::string lack_of(Item component, const Kit& kit, const Rules& rules) {
 DeathMessage death_message_of(const PlayerStatus& player, const WorldSnapshot& world,
                               const Rules& rules) {
   if (player.killed_with) {
-    const std::string weapon = uncapitalised(rules.weapon(*player.killed_with).name);
+    const std::string weapon = uncapitalised(rules.tier_of(*player.killed_with).name);
     if (player.killed_by != player.id) return {fmt::format("Somebody's {} killed you.", weapon)};
     return {fmt::format("Your own {} killed you.", weapon), "Stand well back from where it lands."};
   }

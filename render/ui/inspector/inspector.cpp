@@ -87,8 +87,8 @@ void Inspector::show(const InspectedScene& scene) {
       ImGui::EndChild();
       ImGui::EndTabItem();
     };
-    show_tab("Actor", Tab::actor, [&] { show_chooser(scene), show_actor(); });
-    show_tab("Why", Tab::causes, [&] { show_causes(); });
+    show_tab("Actor", Tab::actor, [&] { show_chooser(scene), show_actor(scene.rules.names); });
+    show_tab("Why", Tab::causes, [&] { show_causes(scene.rules.names); });
     show_tab("Traffic", Tab::traffic,
              [&] { show_traffic(report_ ? report_->traffic : bus::Traffic()); });
     ImGui::EndTabBar();
@@ -126,7 +126,7 @@ void Inspector::show_chooser(const InspectedScene& scene) {
   ImGui::EndCombo();
 }
 
-void Inspector::show_actor() {
+void Inspector::show_actor(const KindNames& names) {
   if (!actor_)
     return ImGui::TextWrapped("Click a zombie, a player, a door or a pickup, or type an address.");
   if (actor_.kind() == Kind::zombie) show_overlay_key();
@@ -134,7 +134,7 @@ void Inspector::show_actor() {
   const Shared<bus::ActorReport> report = report_;
   if (!report) return;
   show_heading("Last messages: click one to ask why");
-  show_messages("last", report->last_messages);
+  show_messages("last", report->last_messages, names);
   if (is_service(actor_.kind())) return;
   show_heading("State");
   if (!report->state) return ImGui::TextDisabled("There is no such actor now.");
@@ -161,13 +161,13 @@ void Inspector::show_field(const Value& field, const std::string& name) {
   if (ImGui::SmallButton((field.text + "##" + name).c_str())) select(*other);
 }
 
-void Inspector::show_causes() {
+void Inspector::show_causes(const KindNames& names) {
   constexpr std::size_t most_effects = 100;
   if (!explanation_) return ImGui::TextWrapped("Click one of an actor's last messages.");
   const Envelope& asked = explanation_->chain.back();
   ImGui::Text("#%llu %s", static_cast<unsigned long long>(asked.id),
               std::string(info_of(asked.body).name).c_str());
-  ImGui::TextWrapped("%s", to_json(FieldsOf{asked.body}).c_str());
+  ImGui::TextWrapped("%s", to_json(FieldsOf{asked.body}, names).c_str());
   for (const Address actor : {asked.from, asked.to}) {
     if (!is_in_rounds(actor.kind()) && !is_service(actor.kind())) continue;
     ImGui::PushID(actor == asked.from ? 0 : 1);
@@ -185,16 +185,17 @@ void Inspector::show_causes() {
     ImGui::TextWrapped("It goes further back: zombs trace LOG --why %s",
                        std::to_string(earlier).c_str());
   }
-  show_messages("chain", explanation_->chain);
+  show_messages("chain", explanation_->chain, names);
   show_heading("What it caused");
   std::vector<Envelope> effects;
   for (const Envelope& effect : explanation_->effects) {
     if (effect.cause == asked.id && effects.size() < most_effects) effects.push_back(effect);
   }
-  show_messages("effects", effects);
+  show_messages("effects", effects, names);
 }
 
-void Inspector::show_messages(const char* name, std::span<const Envelope> messages) {
+void Inspector::show_messages(const char* name, std::span<const Envelope> messages,
+                              const KindNames& names) {
   if (messages.empty()) return ImGui::TextDisabled("None.");
   if (!ImGui::BeginTable(name, 3, ImGuiTableFlags_SizingFixedFit)) return;
   for (const Envelope& message : messages) {
@@ -206,7 +207,7 @@ void Inspector::show_messages(const char* name, std::span<const Envelope> messag
       ImGui::BeginTooltip();
       ImGui::PushTextWrapPos(ImGui::GetWindowWidth());
       ImGui::TextUnformatted(
-          fmt::format("#{} {}", message.id, to_json(FieldsOf{message.body})).c_str());
+          fmt::format("#{} {}", message.id, to_json(FieldsOf{message.body}, names)).c_str());
       ImGui::PopTextWrapPos();
       ImGui::EndTooltip();
     }

@@ -30,10 +30,10 @@ private:
 
   void watch(Address actor);
   void show_chooser(const InspectedScene& scene);
-  void show_actor();
-  void show_causes();
+  void show_actor(const KindNames& names);
+  void show_causes(const KindNames& names);
   void show_field(const Value& field, const std::string& name);
-  void show_messages(const char* name, std::span<const Envelope> messages);
+  void show_messages(const char* name, std::span<const Envelope> messages, const KindNames& names);
 
   Playback& playback_;
   Address actor_;

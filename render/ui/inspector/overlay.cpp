@@ -76,7 +76,7 @@ private:
 };
 
 void draw_senses(const OverlayPen& pen, const InspectedScene& scene, const Character& zombie) {
-  const ZombieRules& rules = scene.rules.zombie(zombie.zombie_kind);
+  const ZombieRules& rules = scene.rules.of(zombie.zombie_kind);
   const Vec3 eyes =
       levels::eyes_at(zombie.position, zombie.up, scene.rules.body.of(zombie.zombie_kind));
   const levels::Space space = scene.level.space(scene.world);

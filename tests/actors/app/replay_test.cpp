@@ -6,6 +6,7 @@
 #include "actors/bus/journal.hpp"
 #include "messages/codec/json.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/kinds.hpp"
 #include "tools/trace/verification.hpp"
 
 namespace zombs::testing {
@@ -68,13 +69,13 @@ TEST_CASE_FIXTURE(Archive, "a seek in either direction ends where playing straig
 TEST_CASE("a tick's hash changes with the order of its messages, and with any bit of one") {
   std::vector<Envelope> log{{.id = 1, .body = Moved{{1, 2, 3}}},
                             {.id = 2, .body = Moved{{4, 0, 6}}}};
-  const std::uint32_t hash = hash_of_log(log);
+  const std::uint32_t hash = hash_of_log(log, shipped_names());
   std::swap(log[0].body, log[1].body);
-  CHECK(hash_of_log(log) != hash);
+  CHECK(hash_of_log(log, shipped_names()) != hash);
   std::swap(log[0].body, log[1].body);
-  CHECK(hash_of_log(log) == hash);
+  CHECK(hash_of_log(log, shipped_names()) == hash);
   log[1].body = Moved{{4, -0.0F, 6}};
-  CHECK(hash_of_log(log) != hash);
+  CHECK(hash_of_log(log, shipped_names()) != hash);
 }
 
 TEST_CASE_FIXTURE(Archive, "a long game goes on in new files, each of which stands alone") {

@@ -18,6 +18,7 @@
 #include "actors/bus/journal.hpp"
 #include "messages/codec/json.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/kinds.hpp"
 #include "tools/trace/queries.hpp"
 #include "tools/trace/verification.hpp"
 
@@ -55,7 +56,8 @@ struct TwoLanes {
     News news;
     const auto add = [&](std::vector<Envelope>& lane, std::span<const Envelope> messages) {
       lane.insert(lane.end(), messages.begin(), messages.end());
-      for (RecordedMessage& message : as_recorded(messages)) happened.push_back(std::move(message));
+      for (RecordedMessage& message : as_recorded(messages, shipped_names()))
+        happened.push_back(std::move(message));
       if (random() % 3 == 0) series.add(std::exchange(news, {}));
     };
     for (MessageId id = second_lane_ids;;) {
@@ -100,7 +102,8 @@ struct TwoLanes {
     Recording recording(file);
     LogReader reader(recording, *data.rules(), 1);
     std::string lines;
-    query(reader, MessageFilter(options, recording), [&](auto more) { add_lines(lines, more); });
+    query(reader, MessageFilter(options, recording, *data.rules()),
+          [&](auto more) { add_lines(lines, more); });
     return lines;
   }
 

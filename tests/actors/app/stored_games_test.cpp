@@ -15,6 +15,7 @@
 #include "messages/codec/read.hpp"
 #include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/kinds.hpp"
 #include "tools/trace/difference.hpp"
 #include "tools/trace/queries.hpp"
 
@@ -84,7 +85,7 @@ struct StoredGames {
                                       std::optional<MessageId> why = {}) const {
     Recording recording(file);
     LogReader reader(recording, *data.rules(), 1);
-    const remote::MessageFilter all({}, recording);
+    const remote::MessageFilter all({}, recording, *data.rules());
     std::vector<RecordedMessage> messages;
     const MessageSink keep = [&](auto more) {
       messages.insert(messages.end(), more.begin(), more.end());
@@ -102,7 +103,7 @@ TEST_CASE_FIXTURE(StoredGames, "every stored save opens whole and plays on") {
     game::Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
     const Value stored = object_of_save(file, 3);
     CHECK(game.bus().tick() == save.label().tick);
-    CHECK(cast_of(to_value(*game.bus().world())) == cast_of(stored.at("world")));
+    CHECK(cast_of(to_value(*game.bus().world(), shipped_names())) == cast_of(stored.at("world")));
     CHECK(game.bus().setting().floors.size() ==
           object_of_save(file, 2).at("later_floors").items.size() + 1);
     CHECK(save.seen().cells.empty() != (file.stem() == "story_of_a_person"));
@@ -173,10 +174,11 @@ TEST_CASE_FIXTURE(StoredGames,
       if (!keyframe) continue;
       ++keyframes;
       CHECK(replayer.has_diverged());
-      CHECK(cast_of(to_value(*replayer.world())) == cast_of(*keyframe));
+      CHECK(cast_of(to_value(*replayer.world(), shipped_names())) == cast_of(*keyframe));
     }
     CHECK(keyframes > 0);
-    CHECK(cast_of(to_value(*replayer.world())) == cast_of(recording.last_keyframe().value()));
+    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) ==
+          cast_of(recording.last_keyframe().value()));
   }
 }
 
@@ -188,17 +190,18 @@ TEST_CASE_FIXTURE(StoredGames,
     Replayer replayer(runtime, recording, recording.setting(*data.rules()));
     while (!replayer.recorded().keyframe) REQUIRE(replayer.step());
     const RecordedKeyframe keyframe = replayer.recorded().keyframe.value();
-    CHECK(cast_of(to_value(*replayer.world())) != cast_of(keyframe));
+    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) != cast_of(keyframe));
 
     replayer.step();
     const std::string run_into = replayer.bus().keyframe().packed();
     replayer.seek_state(keyframe.tick);
-    CHECK(cast_of(to_value(*replayer.world())) == cast_of(keyframe));
+    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) == cast_of(keyframe));
     replayer.step();
     CHECK(replayer.bus().keyframe().packed() == run_into);
 
     replayer.seek_state(recording.seek_index().last_tick());
-    CHECK(cast_of(to_value(*replayer.world())) == cast_of(recording.last_keyframe().value()));
+    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) ==
+          cast_of(recording.last_keyframe().value()));
   }
 }
 
@@ -234,7 +237,7 @@ TEST_CASE_FIXTURE(StoredGames, "every type of message that a release stored is s
     for (std::string line; std::getline(lines, line);) {
       const Value message = parse_json(line, file.string());
       CHECK_MESSAGE(complaint([&] {
-                      upgrade.message(message.at("type").text, message.at("body"));
+                      upgrade.message(message.at("type").text, message.at("body"), shipped_names());
                     }) == "no error",
                     line);
     }
@@ -257,13 +260,15 @@ TEST_CASE_FIXTURE(
 
   const Rules shipped = data.rules()->at(Difficulty::hard);
   const Rules opened = *Upgrade(1, setting).setting(*data.rules()).rules;
-  CHECK(opened.walker.health == 77);
-  CHECK(opened.walker.damage == shipped.walker.damage);
-  CHECK(to_json(opened.bomb) == to_json(shipped.bomb));
-  CHECK(opened.item(Item::fuel).count == shipped.item(Item::fuel).count);
+  CHECK(opened.of(zombie_named("walker")).health == 77);
+  CHECK(opened.of(zombie_named("walker")).damage == shipped.of(zombie_named("walker")).damage);
+  CHECK(to_json(*opened.of(weapon_named("bomb")).as<BombRules>()) ==
+        to_json(*shipped.of(weapon_named("bomb")).as<BombRules>()));
+  CHECK(opened.of(opened.names.find<Item>("fuel").value()).count ==
+        shipped.of(item_named("fuel")).count);
   for (const WeaponKind kind : {WeaponKind::flamethrower, WeaponKind::extinguisher}) {
     for (const int tier : {1, 2, 3})
-      CHECK(opened.weapon(kind, tier).use_weight == shipped.weapon(kind, tier).use_weight);
+      CHECK(opened.tier_of(kind, tier).use_weight == shipped.tier_of(kind, tier).use_weight);
   }
 }
 
@@ -272,10 +277,11 @@ TEST_CASE("a field that a message has gained since a recording does not make it 
   const auto joining = [](const Join& join) {
     return std::vector<Envelope>{{.id = 1, .body = join}};
   };
-  const std::uint32_t hash = stored.hash_of(joining({.name = "One", .key = "a"}));
-  CHECK(hash == stored.hash_of(joining({.name = "One", .key = "b"})));
-  CHECK(hash != stored.hash_of(joining({.name = "Two", .key = "a"})));
-  CHECK(StoredFields(recorded_types()).hash_of(joining({})) == bus::hash_of_log(joining({})));
+  const std::uint32_t hash = stored.hash_of(joining({.name = "One", .key = "a"}), shipped_names());
+  CHECK(hash == stored.hash_of(joining({.name = "One", .key = "b"}), shipped_names()));
+  CHECK(hash != stored.hash_of(joining({.name = "Two", .key = "a"}), shipped_names()));
+  CHECK(StoredFields(recorded_types()).hash_of(joining({}), shipped_names()) ==
+        bus::hash_of_log(joining({}), shipped_names()));
 }
 
 TEST_CASE_FIXTURE(StoredGames,

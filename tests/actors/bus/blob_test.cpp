@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "tests/support/kinds.hpp"
+
 namespace zombs::testing {
 
 using namespace bus;
@@ -14,7 +16,8 @@ TEST_CASE("a blob gives back the messages that were put in it") {
        Tamper{.type = "Hurt", .to = AddressPattern::parse("zombie/*").value(), .count = 2}}};
   BlobReader in("test");
   in.open(blob_of(sent));
-  CHECK(to_msgpack(in.get<std::vector<Envelope>>()) == to_msgpack(sent));
+  CHECK(to_msgpack(in.get<std::vector<Envelope>>(), shipped_names()) ==
+        to_msgpack(sent, shipped_names()));
 }
 
 TEST_CASE("a blob that is cut short anywhere is bad input") {

@@ -77,7 +77,8 @@ TEST_CASE_FIXTURE(TwoRelays, "a timer keeps its cause, and a gone actor's addres
   const auto letters =
       step<DeadLetter>({scripted(ZombieId(2), Stir{}), scripted(DoorId(9), CloseDoor{})});
   REQUIRE(letters.size() == 2);
-  CHECK(to_json(letters[0].body) == R"(["DeadLetter",{"to":"zombie/2","type":"Stir"}])");
+  CHECK(to_json(letters[0].body, shipped_names()) ==
+        R"(["DeadLetter",{"to":"zombie/2","type":"Stir"}])");
 }
 
 TEST_CASE_FIXTURE(TwoRelays,
@@ -89,7 +90,7 @@ TEST_CASE_FIXTURE(TwoRelays,
   CHECK(hurts[1].body.as<Hurt>()->health == 0.75F);
   const auto restarts = all_of_type<ActorRestarted>(bus.log());
   REQUIRE(restarts.size() == 1);
-  CHECK(to_json(restarts[0].body) ==
+  CHECK(to_json(restarts[0].body, shipped_names()) ==
         R"(["ActorRestarted",{"actor":"zombie/1","reason":"less than nothing"}])");
   CHECK(restarts[0].cause == bus.log()[1].id);
 }

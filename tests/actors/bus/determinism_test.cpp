@@ -18,7 +18,7 @@ std::uint64_t hash_of_run(std::uint64_t seed, unsigned threads,
   game.send(ZombieId(40), Crash{});
   game.send(ZombieId(7), Crash{});
   game.run(60);
-  return hash_bytes(to_msgpack(game.log()) + game.bus().keyframe().packed());
+  return hash_bytes(to_msgpack(game.log(), shipped_names()) + game.bus().keyframe().packed());
 }
 
 TEST_CASE("neither threads nor the order in which CAF runs the actors change the log") {
@@ -46,7 +46,8 @@ void check_keyframes(const Shared<Level>& level, const StartGame& start) {
     original.forget_log();
     original.run(40);
     loaded.run(40);
-    REQUIRE((to_msgpack(loaded.log()) == to_msgpack(original.log())));
+    REQUIRE(
+        (to_msgpack(loaded.log(), shipped_names()) == to_msgpack(original.log(), shipped_names())));
     REQUIRE((loaded.bus().keyframe().packed() == original.bus().keyframe().packed()));
   }
 }
@@ -107,7 +108,7 @@ std::uint64_t hash_of_play(const std::vector<Envelope>& log) {
       continue;
     play.push_back({0, no_cause, message.tick, message.from, message.to, message.body});
   }
-  return hash_bytes(to_msgpack(play));
+  return hash_bytes(to_msgpack(play, shipped_names()));
 }
 
 TEST_CASE("a crash of any kind of actor ends in a restart, and nothing else is lost") {

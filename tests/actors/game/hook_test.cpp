@@ -137,8 +137,8 @@ std::string story_of_fight(Orientation turned_by) {
   for (const Envelope& message : game.log()) {
     const Body& body = message.body;
     if (body.as<Hurt>() || body.as<Died>() || body.as<Landed>()) {
-      story +=
-          std::to_string(message.tick) + " " + message.from.text() + " " + to_json(body) + "\n";
+      story += std::to_string(message.tick) + " " + message.from.text() + " " +
+               to_json(body, shipped_names()) + "\n";
     }
   }
   return story;

@@ -40,7 +40,8 @@ Campaign play_campaign(const Floors& floors, Skill skill, std::uint64_t seed) {
     check_that_bots_only_play(game.log());
     check_that_none_arrive_in_view(game, floors);
     for (const Envelope& message : game.log()) {
-      if (message.body.as<ActorRestarted>() != nullptr) FAIL(to_json(message.body));
+      if (message.body.as<ActorRestarted>() != nullptr)
+        FAIL(to_json(message.body, shipped_names()));
       const auto* hurt = message.body.as<Hurt>();
       if (hurt != nullptr && campaign.first_fight == 0) campaign.first_fight = message.tick;
       if (hurt != nullptr && message.from == first_player) campaign.damage_taken += hurt->amount;
@@ -86,7 +87,7 @@ TEST_CASE(
                               [](const ObjectivePlan& each) { return !each.ambush.empty(); }));
     CHECK(std::ranges::any_of(plan.objectives, &ObjectivePlan::checkpoint));
     CHECK(std::ranges::count(plan.pickups, Item::keepsake, &SpawnPickup::item) +
-              std::ranges::count(plan.survivors, Person::wife, &SurvivorPlan::person) >
+              std::ranges::count(plan.survivors, SurvivorKind::wife, &SurvivorPlan::person) >
           0);
   }
 }
@@ -111,7 +112,7 @@ TEST_CASE("two hundred zombies pass through one door, and none is stuck") {
   const Shared<Level> level = level_from("cell = 1.5\nlayers = [\"" + rows + "\", \"" + rows +
                                          "\"]\n" + "doors = [{ position = [18.75, 0, 9.75] }]");
   auto harmless = std::make_shared<Rules>(*shipped_rules());
-  harmless->walker.damage = 0;
+  harmless->zombie_kinds.front().damage = 0;
   Playthrough game(level, {}, 1, 1, {}, harmless);
   game.send(the_director, SpawnPlayer{{42, 0, 9.75F}});
   constexpr int crowd = 200;
@@ -171,7 +172,7 @@ TEST_CASE("nothing finds a player who stays in bed") {
 
 TEST_CASE("hunters get to the player from all over the hospital, and never into a wall") {
   auto harmless = std::make_shared<Rules>(*shipped_rules());
-  harmless->walker.damage = 0;
+  harmless->zombie_kinds.front().damage = 0;
   const Shared<Level> sealed = shipped_level("story/1");
   LevelPlan plan = sealed->plan();
   for (DoorPlan& door : plan.doors) door.sealed = false;

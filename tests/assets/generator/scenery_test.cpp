@@ -33,11 +33,12 @@ int column_contrast(const Image& image, int first, int second) {
 
 TEST_CASE("furniture looks as large as the box that bodies collide with") {
   constexpr float slack_metres = 0.07F;
-  const Rules rules = load_rules(shipped("rules.toml"));
+  const Rules rules = load_rules(shipped("rules"));
   REQUIRE_FALSE(rules.furniture.empty());
   for (const FurnitureRules& furniture : rules.furniture) {
-    CAPTURE(furniture.kind);
-    const Model model = load_model(shipped("models"), furniture.kind);
+    const std::string name(rules.names.of(furniture.kind));
+    CAPTURE(name);
+    const Model model = load_model(shipped("models"), name);
     // A helicopter's tail reaches beyond its box, but over people's heads.
     glm::vec3 low(0);
     glm::vec3 high(0);
@@ -56,10 +57,11 @@ TEST_CASE("furniture looks as large as the box that bodies collide with") {
 }
 
 TEST_CASE("furniture has a skin, and is light enough for a software renderer") {
-  const Rules rules = load_rules(shipped("rules.toml"));
+  const Rules rules = load_rules(shipped("rules"));
   for (const FurnitureRules& furniture : rules.furniture) {
-    CAPTURE(furniture.kind);
-    const Model model = load_model(shipped("models"), furniture.kind);
+    const std::string name(rules.names.of(furniture.kind));
+    CAPTURE(name);
+    const Model model = load_model(shipped("models"), name);
     const ModelPart& part = model.levels.at(0).parts.at(0);
     CHECK(part.mesh.indices.size() / 3 <= 1400);
     CHECK_FALSE(part.skin.empty());

@@ -126,10 +126,11 @@ TEST_CASE_FIXTURE(CameraRig, "the camera stays behind the player and below the t
 TEST_CASE_FIXTURE(CameraRig, "a zombie within reach shows past the player, whichever way is up") {
   for (const Axis up : all_axes) {
     const Gaze gaze = standing_on(up);
-    const Character zombie{.id = ZombieId(1),
-                           .position = gaze.feet + gaze.forward * rules.walker.attack_range,
-                           .forward = -gaze.forward,
-                           .up = up};
+    const Character zombie{
+        .id = ZombieId(1),
+        .position = gaze.feet + gaze.forward * rules.of(usual_zombie).attack_range,
+        .forward = -gaze.forward,
+        .up = up};
     world.characters = {zombie};
     const CameraView view = settle(gaze);
     const Sphere chest{gaze.feet + direction_of(up) * 1.25F, 0.26F};

@@ -19,7 +19,7 @@ struct Rehearsal {
 
   std::string zombie_plays(Activity activity, Mind mind, float speed = 0, float since = 0) {
     const Character zombie{.activity = activity, .mind = mind};
-    animate_zombie(body, clips, zombie, rules.zombie(ZombieKind::screamer),
+    animate_zombie(body, clips, zombie, rules.of(ZombieKind::screamer),
                    {.seconds = 0.02F, .activity_seconds = since, .speed = speed});
     return body.clip()->name;
   }
@@ -78,7 +78,7 @@ TEST_CASE("a crawler that is held up in a hunt does not play dead") {
 
 TEST_CASE("a screamer's breath is full just as the rules have her scream") {
   Rehearsal screamer("screamer");
-  const float breath = screamer.rules.zombie(ZombieKind::screamer).scream_ticks * tick_seconds;
+  const float breath = screamer.rules.of(ZombieKind::screamer).scream_ticks * tick_seconds;
   CHECK(screamer.zombie_plays(Activity::screaming, Mind::hunting, 0, breath) == "scream");
   const FrameBlend frame = screamer.body.pose().playing;
   const Clip& clip = *screamer.clips.scream;
@@ -103,7 +103,7 @@ TEST_CASE("a horde of any size is played by four models, and each survivor by he
   }
   CHECK(models.size() == 4);
   CHECK(model_for({.id = ZombieId(1), .zombie_kind = ZombieKind::brute}, world) == "brute");
-  world.survivors.push_back({.id = SurvivorId(7), .person = Person::porter});
+  world.survivors.push_back({.id = SurvivorId(7), .person = SurvivorKind::porter});
   CHECK(model_for({.id = SurvivorId(7)}, world) == "porter");
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("a player aims a spray, winds up a bomb, and throws a lure whatever he
 
 TEST_CASE("a swing lasts as long as the pipe takes to cool, in whichever hand it is") {
   const Rehearsal player("player");
-  const float whole = 1 / player.rules.weapon(WeaponKind::melee, 3).cooldown_weight;
+  const float whole = 1 / player.rules.tier_of(WeaponKind::melee, 3).cooldown_weight;
   CHECK(player.player_plays({.swing_seconds = whole - 0.01F, .pipe_tier = 3}) == "melee");
   CHECK(player.player_plays({.swing_seconds = whole + 0.01F, .pipe_tier = 3}) == "nothing");
   CHECK(player.player_plays({.in_hand = WeaponKind::laser, .swing_seconds = 0}) == "left_melee");

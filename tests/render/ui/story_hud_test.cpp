@@ -65,7 +65,7 @@ TEST_CASE(
       story.world.weapons.push_back({.owner = first_player, .kind = kit.in_hand, .heat = 0.5F});
     }));
     CHECK(shows_in(top_left, story, [&] {
-      for (WeaponRules& weapon : story.rules.weapons) weapon.name += 's';
+      for (TierRules& weapon : story.rules.tiers) weapon.name += 's';
     }));
     CHECK(shows_in(top_left, story, [&] { kit.stacks.push_back({Item::gauze, 1}); }));
   });

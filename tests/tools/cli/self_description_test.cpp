@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(Terminal, "the man page has each command with its arguments an
 TEST_CASE_FIXTURE(Terminal, "a program in bin finds share beside it, through a link too") {
   REQUIRE(shell("mkdir -p p/bin && cp \"$(command -v zombs)\" p/bin && ln -s p/bin/zombs link")
               .status == 0);
-  expect_bad_input("./link sim story/1", "p/share/zombs/rules.toml");
+  expect_bad_input("./link sim story/1", "p/share/zombs/rules");
   CHECK(shell("mkdir p/share && ln -s '" ZOMBS_DATA_DIR "' p/share && ./link sim story/1 --ticks 1")
             .status == 0);
 }

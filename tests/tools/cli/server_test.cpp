@@ -13,7 +13,7 @@ TEST_CASE_FIXTURE(Terminal, "zombs-server links no library for graphics or sound
 
 TEST_CASE_FIXTURE(Terminal, "zombs-server plays the same game with only the rules and the levels") {
   REQUIRE(shell("mkdir -p share/zombs && cp \"$(command -v zombs-server)\" . && "
-                "cp -r '" ZOMBS_DATA_DIR "/rules.toml' '" ZOMBS_DATA_DIR "/levels' share/zombs")
+                "cp -r '" ZOMBS_DATA_DIR "/rules' '" ZOMBS_DATA_DIR "/levels' share/zombs")
               .status == 0);
   const Ran played = shell("./zombs-server sim arena/cube --ticks 30 --record a.zlog --json");
   CHECK(has(played.out, R"("ticks":30,)"));

@@ -44,7 +44,7 @@ std::optional<Occurrence> first_occurrence(app::Replayer& replayer,
     }
     for (const Envelope& message : replayer.log()) {
       if (filter.admits_type(info_of(message.body).name) &&
-          filter.admits(storage::as_recorded({&message, 1})[0])) {
+          filter.admits(storage::as_recorded({&message, 1}, bus.names())[0])) {
         return Occurrence{bus.tick()};
       }
     }
@@ -80,8 +80,7 @@ std::pair<Value, Ticks> first_draft(app::Replayer& replayer, const Occurrence& o
   }
   Value draft = shrink::scenario_of_game(replayer, met_at, usual_rules,
                                          std::filesystem::absolute(replayer.recording().name()));
-  if (occurrence.is_in_second_lane)
-    shrink::add_sends_to_services(draft, replayer.recording(), met_at);
+  if (occurrence.is_in_second_lane) shrink::add_sends_to_services(draft, replayer, met_at);
   add_condition(draft, options);
   if (const std::optional<Ticks> tick = condition.tidy(draft)) return {std::move(draft), *tick};
   throw BadInput(
@@ -96,12 +95,12 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   if (options.message.types.size() != (options.invariants ? 0 : 1)) {
     throw BadInput("shrink", "needs a condition: either one --type, or --invariants");
   }
-  const remote::MessageFilter filter(options.message);
   storage::Recording recording(storage::find_recording(options.recording));
   recording.seek_index();
   system::catch_interrupts();
   bus::Runtime runtime(invocation.threads);
   app::Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  const remote::MessageFilter filter(options.message, &replayer.bus().names());
   const std::optional<Occurrence> found = first_occurrence(replayer, filter, options.invariants);
   if (system::was_interrupted()) return ExitStatus::interrupted;
   if (!found) {

@@ -29,7 +29,7 @@ struct SoakVerdict {
 Value soak_scenario(const std::string& level, const SoakOptions& options,
                     const app::DataFolder& data) {
   const levels::Floors floors = app::floors_in(data.floor_files(level));
-  Value scenario = shrink::scenario_of_floors(floors);
+  Value scenario = shrink::scenario_of_floors(floors, data.rules()->names);
   scenario.set("ticks", to_value(options.ticks));
   scenario.set("mode", to_value(floors.front()->plan().mode));
   scenario.set("invariants", to_value(true));
@@ -61,7 +61,7 @@ SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
     const std::vector<Input> inputs = fuzzer.next_inputs(bus);
     game.step(inputs);
     for (const Input& input : inputs)
-      sends.push_back(shrink::send_table(bus.tick(), input.to, input.body));
+      sends.push_back(shrink::send_table(bus.tick(), input.to, input.body, bus.names()));
     violation = invariants.check(bus.setting(), bus.log(), *bus.world());
   }
   SoakVerdict verdict{level, seed, bus.tick(), sends.size(), !violation};

@@ -78,7 +78,7 @@ ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
   }
   remote::FilterOptions wanted = options.filter;
   if (options.tick) wanted.ticks = std::to_string(*options.tick);
-  const remote::MessageFilter filter(wanted, recording);
+  const remote::MessageFilter filter(wanted, recording, *invocation.data.rules());
   const std::unique_ptr<trace::Printer> printer = printer_for(options, invocation.json);
   const trace::MessageSink sink = [&](auto messages) { printer->print(messages); };
   trace::LogReader reader(recording, *invocation.data.rules(), invocation.threads);

@@ -35,12 +35,14 @@ struct VoicePreset {
   float playback;
 };
 
-VoicePreset preset_of(std::optional<Person> speaker) {
+VoicePreset preset_of(std::optional<SurvivorKind> speaker) {
   if (!speaker) return {register_cmu_us_rms, unregister_cmu_us_rms, 96, 11, 1, 1};
   switch (*speaker) {
-    case Person::porter: return {register_cmu_us_awb, unregister_cmu_us_awb, 128, 20, 1.1F, 0.95F};
-    case Person::nurse: return {register_cmu_us_slt, unregister_cmu_us_slt, 190, 27, 1.1F, 1.07F};
-    case Person::wife: break;
+    case SurvivorKind::porter:
+      return {register_cmu_us_awb, unregister_cmu_us_awb, 128, 20, 1.1F, 0.95F};
+    case SurvivorKind::nurse:
+      return {register_cmu_us_slt, unregister_cmu_us_slt, 190, 27, 1.1F, 1.07F};
+    case SurvivorKind::wife: break;
   }
   return {register_cmu_us_slt, unregister_cmu_us_slt, 172, 20, 1.1F, 0.98F};
 }

@@ -231,7 +231,7 @@ TEST_CASE("the open air has next to no echo") {
 
 TEST_CASE("a brute treads heavily, and a survivor as the living do") {
   Scene scene;
-  scene.add_survivor(Scene::start, Person::wife);
+  scene.add_survivor(Scene::start, SurvivorKind::wife);
   CHECK(count_in_ten_seconds(scene, Cue::zombie_steps, 1.5F) == 0);
   CHECK(count_in_ten_seconds(scene, Cue::player_steps, 1.5F) > 10);
   scene.add_zombie(Scene::start, ZombieKind::brute);

@@ -22,7 +22,7 @@ Envelope objective(std::string thought, std::string hint = {}) {
 }
 
 Envelope talk(SurvivorId survivor, std::string text, Ticks until) {
-  return event_from(survivor, Spoke{"", std::move(text), Person::nurse, {}, until});
+  return event_from(survivor, Spoke{"", std::move(text), SurvivorKind::nurse, {}, until});
 }
 
 /// All that is due at `now`, after `events` at tick 0.
@@ -99,12 +99,14 @@ TEST_CASE("no text gives a piece that is too long, or that cannot be said") {
 TEST_CASE("each person has a voice, and hurries to fit the time") {
   const std::string text = "Keep your voice down, they can hear you.";
   std::vector<float> lengths{synthesise({text}).seconds()};
-  for (const Person person : {Person::nurse, Person::porter, Person::wife}) {
+  for (const SurvivorKind person :
+       {SurvivorKind::nurse, SurvivorKind::porter, SurvivorKind::wife}) {
     const float seconds = synthesise({text, person}).seconds();
     CHECK(std::count(lengths.begin(), lengths.end(), seconds) == 0);
     lengths.push_back(seconds);
   }
-  CHECK(synthesise({text, Person::wife, 0.8F * lengths.back()}).seconds() < 0.85F * lengths.back());
+  CHECK(synthesise({text, SurvivorKind::wife, 0.8F * lengths.back()}).seconds() <
+        0.85F * lengths.back());
 }
 
 TEST_CASE("narration survives 500 simultaneous cues") {
@@ -141,7 +143,8 @@ TEST_CASE("other sounds duck under speech") {
 
 TEST_CASE("a survivor cuts in from where she stands, and the hero starts again after her") {
   LoopbackMixer loopback({});
-  const SurvivorId nurse = loopback.scene.add_survivor(Scene::start - Vec3(0, 0, 3), Person::nurse);
+  const SurvivorId nurse =
+      loopback.scene.add_survivor(Scene::start - Vec3(0, 0, 3), SurvivorKind::nurse);
   loopback.record(30, {objective("There is somebody in here with me.")});
   const Power her = loopback.hear(90, {talk(nurse, "Keep your voice down.", 130)});
   CHECK(her.left > 3 * her.right);

@@ -46,7 +46,7 @@ objectives = [
 
 }  // namespace
 
-Scene::Scene() : rules(std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules.toml"))) {
+Scene::Scene() : rules(std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules"))) {
   for (const std::string_view text : {two_rooms, every_style}) {
     floors.push_back(levels::read_level(parse_toml(text, "scene"), *rules));
   }
@@ -69,7 +69,7 @@ PlayerId Scene::add_player(Vec3 position) {
   return id;
 }
 
-SurvivorId Scene::add_survivor(Vec3 position, Person person) {
+SurvivorId Scene::add_survivor(Vec3 position, SurvivorKind person) {
   const SurvivorId id(static_cast<std::uint32_t>(world.survivors.size() + 1));
   world.characters.push_back({.id = id, .position = position, .health = 100});
   world.survivors.push_back({.id = id, .person = person});

@@ -19,7 +19,7 @@ struct Scene {
   ZombieId add_zombie(Vec3 position, ZombieKind kind = ZombieKind::walker);
   /// Add players, then survivors, then zombies, since characters are in address order.
   PlayerId add_player(Vec3 position);
-  SurvivorId add_survivor(Vec3 position, Person person);
+  SurvivorId add_survivor(Vec3 position, SurvivorKind person);
   void go_upstairs();
 
   audio_mixer::Acoustics acoustics() const;

@@ -32,10 +32,10 @@ TEST_CASE("a screamer draws breath before it screams, and a brute has a voice of
 
 TEST_CASE("survivors whimper and gasp in their own voices, and never in a zombie's") {
   Scene scene;
-  const SurvivorId nurse = scene.add_survivor(Scene::start, Person::nurse);
-  const SurvivorId porter = scene.add_survivor(Scene::start, Person::porter);
+  const SurvivorId nurse = scene.add_survivor(Scene::start, SurvivorKind::nurse);
+  const SurvivorId porter = scene.add_survivor(Scene::start, SurvivorKind::porter);
   CHECK(cues_for(scene, nurse, Whimpered{}) == Cues{Cue::woman_whimpers});
-  CHECK(cues_for(scene, porter, Whimpered{{}, Person::porter}) == Cues{Cue::man_whimpers});
+  CHECK(cues_for(scene, porter, Whimpered{{}, SurvivorKind::porter}) == Cues{Cue::man_whimpers});
   CHECK(cues_for(scene, porter, SurvivorFound{}) == Cues{Cue::man_gasps, Cue::survivor_found});
   CHECK(cues_for(scene, nurse, ActivityChanged{Activity::falling}).empty());
 }

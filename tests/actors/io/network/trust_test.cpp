@@ -177,7 +177,8 @@ TEST_CASE("whatever a client sends, the bus gets only its own input") {
         pack(Steering{1, {}, {{1000, 0xffffffff, 30000, -30000, 1, WeaponKind::bomb}}});
     for (int i = 0; i < round % 4; ++i)
       packet[random.below(packet.size())] = static_cast<char>(random.below(256));
-    party.server.receive(vandal.peer, round == 0 ? to_msgpack(Body(Damage{100})) : packet);
+    party.server.receive(vandal.peer,
+                         round == 0 ? to_msgpack(Body(Damage{100}), shipped_names()) : packet);
     for (const Input& input : party.server.take_inputs()) {
       REQUIRE((input.body.as<Steer>() != nullptr || input.body.as<Leave>() != nullptr));
       if (input.body.as<Steer>() != nullptr && input.to != own)

@@ -25,7 +25,7 @@ using namespace system;
 namespace {
 
 Setting setting_of_shipped(const std::string& level) {
-  const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules.toml"));
+  const auto rules = std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules"));
   return {{levels::load_level(ZOMBS_DATA_DIR "/levels/" + level + ".toml", *rules)}, rules, 1};
 }
 
