@@ -10,6 +10,7 @@
 #include "messages/types/input.hpp"
 #include "messages/types/roster.hpp"
 #include "messages/types/routes.hpp"
+#include "messages/types/scenery.hpp"
 #include "messages/types/services.hpp"
 #include "messages/types/snapshots.hpp"
 #include "messages/types/story.hpp"
@@ -65,6 +66,10 @@ using AllMessages = TypeList<
     StartDoor, DoorHung, ReleaseDoor, OpenDoor, CloseDoor, BatterDoor, DoorUnlocked, DoorOpened,
     DoorClosed, DoorRattled, DoorBattered, StartPickup, PickupPlaced, TakePickup, ReceiveItem,
     PickupTaken,
+    // scenery.hpp
+    StartLamp, LampHung, SwitchLamp, LampSwitched, SwitchPower, PowerSwitched, StartProp,
+    PropPlaced, MoveProp, PropSetOff, PropArrived, MakeWay, StartBreakable, BreakablePlaced, Break,
+    Broken,
     // routes.hpp
     StartPathfinder, StartPathWorker, FindRoute, RouteFound, RouteEnded, ShareRoutes, SearchRoute,
     RouteSearched, BuildField, FieldBuilt,
@@ -97,7 +102,8 @@ inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, EventsFolded, Snapsho
 template <>
 inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,
                           Died, PickupTaken, DoorOpened, Operate, SurvivorFound, NoiseMade,
-                          Screamed, SetAwareness, Ambush, Retry, Furnish, Join, Leave, Say, Landed>
+                          Screamed, SetAwareness, Ambush, Retry, Furnish, Join, Leave, Say, Landed,
+                          SwitchPower>
     inbox<Kind::director>{};
 
 template <>
@@ -108,7 +114,8 @@ inline constexpr TypeList<
     FieldBuilt, ObjectiveSet, GameEnded, GameStarted, Respawned, TallyChanged, WaveBegan, WaveEnded,
     Died, AttractionChanged, EffectBegan, DoorHung, SurvivorSpawned, SurvivorFound,
     AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft,
-    KillScored, Equipped>
+    KillScored, Equipped, LampHung, LampSwitched, PowerSwitched, PropPlaced, PropSetOff,
+    BreakablePlaced, Broken>
     inbox<Kind::world_state>{};
 
 template <>
@@ -117,7 +124,7 @@ inline constexpr TypeList<StartSpatialIndex, PublishSnapshot, FindNearby>
 
 template <>
 inline constexpr TypeList<StartPathfinder, Tick, FindRoute, ShareRoutes, RouteSearched, FieldBuilt,
-                          DoorOpened, DoorClosed, Despawned, FloorEntered>
+                          DoorOpened, DoorClosed, Despawned, FloorEntered, PropArrived, Broken>
     inbox<Kind::pathfinder>{};
 
 template <>
@@ -150,8 +157,17 @@ template <>
 inline constexpr TypeList<StartPickup, TakePickup, Dismiss> inbox<Kind::pickup>{};
 
 template <>
+inline constexpr TypeList<StartLamp, SwitchLamp, Dismiss> inbox<Kind::lamp>{};
+
+template <>
+inline constexpr TypeList<StartProp, Tick, MoveProp, Dismiss> inbox<Kind::prop>{};
+
+template <>
+inline constexpr TypeList<StartBreakable, Break, Dismiss> inbox<Kind::breakable>{};
+
+template <>
 inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
-                          Dismiss>
+                          MakeWay, Dismiss>
     inbox<Kind::zombie>{};
 
 template <>

@@ -31,7 +31,8 @@ inline constexpr TypeList<GameStarted, GameEnded, StartPlayer, StartBot, StartZo
                           Arrive, Equip, DropKeys, ReceiveItem, Dismiss, Steer, ReleaseDoor,
                           KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet,
                           ObjectiveMet, AwarenessChanged, PhaseChanged, CheckpointReached, Retry,
-                          FloorEntered, Furnish, PlayerJoined, Leave, PlayerLeft, Said>
+                          FloorEntered, Furnish, PlayerJoined, Leave, PlayerLeft, Said, StartLamp,
+                          StartProp, StartBreakable, PowerSwitched>
     outbox<Kind::director>{};
 
 template <>
@@ -67,7 +68,7 @@ inline constexpr TypeList<SurvivorSpawned, SurvivorFound, Moved, Turned, Activit
 template <>
 inline constexpr TypeList<WeaponReady, WeaponUsed, WeaponChanged, SpendAmmunition, Boost,
                           EffectBegan, EffectEnded, Exploded, LandBlow, Hit, Overheated, Cooled,
-                          NoiseMade, Damage, Shove>
+                          NoiseMade, Damage, Shove, Break>
     outbox<Kind::weapon>{};
 
 template <>
@@ -79,9 +80,19 @@ template <>
 inline constexpr TypeList<PickupPlaced, PickupTaken, ReceiveItem> outbox<Kind::pickup>{};
 
 template <>
+inline constexpr TypeList<LampHung, LampSwitched> outbox<Kind::lamp>{};
+
+template <>
+inline constexpr TypeList<PropPlaced, PropSetOff, PropArrived, MakeWay, NoiseMade>
+    outbox<Kind::prop>{};
+
+template <>
+inline constexpr TypeList<BreakablePlaced, Broken, NoiseMade> outbox<Kind::breakable>{};
+
+template <>
 inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, Slowed,
                           Hurt, Died, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot, Damage,
-                          BatterDoor, FindRoute, ShareRoutes>
+                          BatterDoor, Break, FindRoute, ShareRoutes>
     outbox<Kind::zombie>{};
 
 // Of the services, only what they send in the second lane.

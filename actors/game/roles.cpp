@@ -1,12 +1,15 @@
 #include "actors/game/roles.hpp"
 
 #include "actors/game/bot/bot.hpp"
+#include "actors/game/breakable/breakable.hpp"
 #include "actors/game/director/director.hpp"
 #include "actors/game/door/door.hpp"
+#include "actors/game/lamp/lamp.hpp"
 #include "actors/game/path_worker/path_worker.hpp"
 #include "actors/game/pathfinder/pathfinder.hpp"
 #include "actors/game/pickup/pickup.hpp"
 #include "actors/game/player/player.hpp"
+#include "actors/game/prop/prop.hpp"
 #include "actors/game/spatial_index/spatial_index.hpp"
 #include "actors/game/survivor/survivor.hpp"
 #include "actors/game/weapon/weapon.hpp"
@@ -41,6 +44,9 @@ Table with_every_role(Table table) {
       .template with<Kind::weapon, weapon::Weapon>()
       .template with<Kind::door, door::Door>()
       .template with<Kind::pickup, pickup::Pickup>()
+      .template with<Kind::lamp, lamp::Lamp>()
+      .template with<Kind::prop, prop::Prop>()
+      .template with<Kind::breakable, breakable::Breakable>()
       .template with<Kind::zombie, zombie::Zombie>();
 }
 

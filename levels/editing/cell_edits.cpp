@@ -43,8 +43,9 @@ void flood(LevelDraft& draft, Cell seed, Paint paint) {
   const levels::Fill old = draft.fill(seed);
   const int width = draft.size().x;
   std::vector<bool> is_done(width * draft.size().z);
-  for (EntityRef door{EntityKind::doors}; draft.has(door); ++door.index) {
-    const Cell cell = draft.cell_at(draft[door].position().value_or(Vec3(-1)));
+  for (const EntityRef ref : draft.all_entities()) {
+    if (!fills_a_gap(ref.kind)) continue;
+    const Cell cell = draft.cell_at(draft[ref].position().value_or(Vec3(-1)));
     if (draft.contains(cell) && cell.y == seed.y && cell != seed) {
       is_done[cell.z * width + cell.x] = true;
     }

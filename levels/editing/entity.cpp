@@ -72,6 +72,7 @@ std::string Entity::caption() const {
     case EntityKind::survivors: return words("person");
     case EntityKind::lamps: return words("kind") + " lamp";
     case EntityKind::signs: return words("kind") + " sign";
+    case EntityKind::breakables: return "breakable " + words("kind");
     case EntityKind::zombies:
     case EntityKind::furniture:
     case EntityKind::stains: return words("kind");

@@ -9,11 +9,16 @@
 namespace zombs::editing {
 
 /// The lists of a level's file, by their keys, in the order that a new file has them.
-ZOMBS_ENUM(EntityKind, starts, doors, pickups, zombies, gates, furniture, stairs, lamps, signs,
-           stains, survivors, objectives)
+ZOMBS_ENUM(EntityKind, starts, doors, breakables, pickups, zombies, gates, furniture, stairs, lamps,
+           signs, stains, survivors, objectives)
 
 inline constexpr std::size_t entity_kind_count =
     static_cast<std::size_t>(EntityKind::objectives) + 1;
+
+/// Whether it stands in a gap in a wall, which placing it there cuts.
+constexpr bool fills_a_gap(EntityKind kind) {
+  return kind == EntityKind::doors || kind == EntityKind::breakables;
+}
 
 std::optional<EntityKind> kind_of_list(std::string_view key);
 

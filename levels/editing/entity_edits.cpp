@@ -122,6 +122,7 @@ std::vector<Entity> palette_of(const Rules& rules) {
     offer(EntityKind::doors).set("lock", name_value(name_of(key)));
   }
   offer(EntityKind::doors).set("sealed", flag_value(true));
+  offer_each(EntityKind::breakables, "kind", {}, {});
   offer_each(EntityKind::zombies, "kind", {}, {});
   offer_each(EntityKind::pickups, "item", {}, {});
   offer_each(EntityKind::survivors, "person", "name", "Survivor");
@@ -150,7 +151,7 @@ EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& 
                  ? where.position + levels::direction_of(where.up) * off_the_wall_metres
                  : draft.floor_of(cell)};
   }
-  if (entity.kind == EntityKind::doors) {
+  if (fills_a_gap(entity.kind)) {
     where.position = draft.floor_of(cell);
     cut_doorway(draft, cell, rules.body);
   }

@@ -18,6 +18,8 @@ Access access_through(const levels::DoorPlan& door) {
 }
 
 Access access_to(const levels::Level& level, int cell) {
+  if (level.whole_breakable_in(level.grid().cell_of(cell), level.initial_scenery()))
+    return Access::objective;
   const std::optional<std::uint32_t> door = level.door_in(cell);
   return door ? access_through(level.plan().doors[*door]) : Access::at_once;
 }

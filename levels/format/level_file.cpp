@@ -14,12 +14,18 @@ namespace {
 
 constexpr std::size_t most_entities_of_a_kind = 100'000;
 constexpr std::size_t most_objectives = 1000;
+constexpr std::size_t most_breakables = 1000;
+constexpr std::size_t most_named_lamps = 1000;
+/// Every test for a collision looks at every prop.
+constexpr std::size_t most_props = 100;
 constexpr float most_seconds = 24 * 60 * 60;
 
 std::span<const Value> entities_in(const Value& table, std::string_view key) {
   const Value* list = table.find(key);
   if (list == nullptr) return {};
-  const std::size_t most = key == "objectives" ? most_objectives : most_entities_of_a_kind;
+  const std::size_t most = key == "objectives"   ? most_objectives
+                           : key == "breakables" ? most_breakables
+                                                 : most_entities_of_a_kind;
   if (list->as_list().size() > most) list->reject(fmt::format("the limit is {} of these", most));
   return list->items;
 }
@@ -36,6 +42,13 @@ void check_between(const Value* number, float least, float most) {
   if (number != nullptr && (number->as_real() < least || number->as_real() > most)) {
     number->reject(fmt::format("must be between {} and {}", least, most));
   }
+}
+
+/// `count` is how many entities of its list have had an id so far.
+void count_if_named(const Value& entity, std::size_t& count, std::size_t most) {
+  const Value* id = entity.find("id");
+  if (id != nullptr && !id->as_text().empty() && ++count > most)
+    id->reject(fmt::format("at most {} of these can have an id", most));
 }
 
 void check_pacing(const Value& pacing, const KindNames& names) {
@@ -60,7 +73,8 @@ std::set<Item> items_in(const LevelPlan& plan) {
 void check_standing_room(const Level& level, const Value& position, Axis up,
                          const BodyRules& body) {
   const auto feet = decode<Vec3>(position);
-  if (const std::optional<Vec3> place = level.standing_place(feet, up, body)) {
+  if (const std::optional<Vec3> place =
+          level.standing_place(feet, up, body, level.initial_scenery())) {
     const Box bounds =
         Box::standing(*place, up, body.radius, body.height).grown(Vec3(-Space::tolerance));
     for (std::size_t i = 0; i < level.doorways().size(); ++i) {
@@ -187,14 +201,22 @@ void LevelChecker::read_entities(LevelPlan& plan) {
   read_list("objectives", plan.objectives, is_in_the_open);
   read_list("pickups", plan.pickups, is_in_the_open);
   read_list("stairs", plan.stairs, is_in_the_open);
-  read_list("lamps", plan.lamps, is_in_the_open);
+  std::size_t named_lamps = 0;
+  read_list("lamps", plan.lamps, [&](const Value& lamp) {
+    is_in_the_open(lamp);
+    count_if_named(lamp, named_lamps, most_named_lamps);
+  });
   read_list("signs", plan.signs, is_in_the_open);
   read_list("stains", plan.stains, [&](const Value& stain) {
     is_in_the_open(stain);
     const float length = decode<StainPlan>(stain).length;
     if (length <= 0 || length > most_cell_metres) stain.at("length").reject("must be up to 64");
   });
-  read_list("furniture", plan.furniture, is_in_the_open);
+  std::size_t props = 0;
+  read_list("furniture", plan.furniture, [&](const Value& piece) {
+    is_in_the_open(piece);
+    count_if_named(piece, props, most_props);
+  });
   std::set<int> taken;
   read_list("doors", plan.doors, [&](const Value& door) {
     is_in_the_open(door);
@@ -203,6 +225,23 @@ void LevelChecker::read_entities(LevelPlan& plan) {
     if (!doorway) position.reject("a door needs a floor, and walls on two opposite sides");
     if (!taken.insert(grid_.index_of(doorway->cell)).second) {
       position.reject("this cell has a door already");
+    }
+  });
+  read_list("breakables", plan.breakables, [&](const Value& entry) {
+    is_in_the_open(entry);
+    const Value& position = entry.at("position");
+    const std::optional<Opening> opening =
+        opening_for(decode<BreakablePlan>(entry), grid_, rules_.door.thickness);
+    if (!opening) {
+      position.reject(
+          fmt::format("a breakable fills a gap from wall to wall, and this one is over "
+                      "{} cells wide or high",
+                      Opening::most_side_cells));
+    }
+    if (any_cell(opening->first, opening->last, [&](Cell cell) {
+          return !grid_.is_solid(cell) && !taken.insert(grid_.index_of(cell)).second;
+        })) {
+      position.reject("this gap has a door or another breakable already");
     }
   });
 }

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "levels/geometry/props.hpp"
+
 namespace zombs::levels {
 namespace {
 
@@ -27,26 +29,57 @@ std::vector<Doorway> hang_doors(const LevelPlan& plan, const Grid& grid, const D
   return doorways;
 }
 
-Box bounds_of(const FurniturePlan& piece, Vec3 size) {
-  const Vec3 forward = level_direction(piece.forward, level_up);
-  const Vec3 up = direction_of(level_up);
-  const Vec3 extent =
-      glm::abs(forward) * size.x + up * size.y + glm::abs(glm::cross(forward, up)) * size.z;
-  return Box::around(piece.position + up * (size.y / 2), extent / 2.0F);
+std::vector<Opening> find_openings(const LevelPlan& plan, const Grid& grid, const Rules& rules) {
+  std::vector<Opening> openings;
+  for (const BreakablePlan& breakable : plan.breakables) {
+    const std::optional<Opening> opening = opening_for(breakable, grid, rules.door.thickness);
+    if (!opening) throw std::invalid_argument("a breakable has no opening");
+    openings.push_back(*opening);
+  }
+  return openings;
+}
+
+/// A piece of furniture where the plan puts it.
+PropStatus piece_at_rest(const LevelPlan& plan, std::uint32_t index, const Rules& rules) {
+  const FurniturePlan& piece = plan.furniture[index];
+  const FurnitureRules& kind = rules.of(piece.kind);
+  const PropPose pose{piece.position, piece.forward};
+  PropStatus status{
+      .index = index, .move = {pose, pose}, .size = kind.size, .is_solid = kind.solid};
+  update_bounds(status, 0);
+  return status;
+}
+
+SceneryStatus scenery_of(const LevelPlan& plan, const Rules& rules) {
+  SceneryStatus scenery;
+  for (std::uint32_t i = 0; i < plan.lamps.size(); ++i) {
+    if (!plan.lamps[i].id.empty()) scenery.lamps.push_back({{}, i, plan.lamps[i].state});
+  }
+  for (std::uint32_t i = 0; i < plan.furniture.size(); ++i) {
+    if (!plan.furniture[i].id.empty()) scenery.props.push_back(piece_at_rest(plan, i, rules));
+  }
+  scenery.breakables.resize(plan.breakables.size());
+  return scenery;
 }
 
 }  // namespace
 
-std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, const Rules& rules,
-                                     const std::vector<Doorway>& doorways) {
+std::vector<Obstacle> list_obstacles(const Level& level, const Rules& rules) {
+  const LevelPlan& plan = level.plan();
   std::vector<Obstacle> obstacles;
-  obstacles.reserve(doorways.size() + plan.stairs.size() + plan.furniture.size());
-  for (std::uint32_t i = 0; i < doorways.size(); ++i) obstacles.push_back({doorways[i].box, i});
-  for (const StairsPlan& stairs : plan.stairs) obstacles.push_back({bounds_of(stairs, grid)});
-  for (const FurniturePlan& piece : plan.furniture) {
-    const FurnitureRules& kind = rules.of(piece.kind);
-    if (kind.solid) obstacles.push_back({bounds_of(piece, kind.size)});
+  obstacles.reserve(plan.doors.size() + plan.stairs.size() + plan.furniture.size() +
+                    plan.breakables.size());
+  for (std::uint32_t i = 0; i < plan.doors.size(); ++i)
+    obstacles.push_back({level.doorways()[i].box, i});
+  for (const StairsPlan& stairs : plan.stairs)
+    obstacles.push_back({bounds_of(stairs, level.grid())});
+  for (std::uint32_t i = 0; i < plan.furniture.size(); ++i) {
+    if (!plan.furniture[i].id.empty()) continue;
+    const PropStatus piece = piece_at_rest(plan, i, rules);
+    if (piece.is_solid) obstacles.push_back({{piece.low, piece.high}});
   }
+  for (std::uint32_t i = 0; i < plan.breakables.size(); ++i)
+    obstacles.push_back(level.breakable_obstacle(i));
   return obstacles;
 }
 
@@ -79,7 +112,9 @@ Level::Level(LevelPlan plan, Grid grid, const Rules& rules)
       plan_(std::move(plan)),
       grid_(std::move(grid)),
       doorways_(hang_doors(plan_, grid_, rules.door)),
-      obstacles_(index_obstacles(grid_, list_obstacles(plan_, grid_, rules, doorways_))),
+      openings_(find_openings(plan_, grid_, rules)),
+      initial_scenery_(scenery_of(plan_, rules)),
+      obstacles_(index_obstacles(grid_, list_obstacles(*this, rules))),
       graph_(grid_, space_with_doors_open(), rules.body) {}
 
 std::optional<std::uint32_t> Level::door_in(int cell_index) const {
@@ -96,6 +131,18 @@ std::optional<std::uint32_t> Level::door_at(Vec3 point) const {
   return grid_.contains(cell) ? door_in(grid_.index_of(cell)) : std::nullopt;
 }
 
+std::optional<std::uint32_t> Level::whole_breakable_in(Cell cell,
+                                                       const SceneryStatus& scenery) const {
+  if (scenery.breakables.empty() || !grid_.contains(cell)) return std::nullopt;
+  for (const Obstacle& obstacle : obstacles_[grid_.index_of(cell)]) {
+    if (obstacle.breakable && is_whole(scenery.breakables, *obstacle.breakable) &&
+        openings_[*obstacle.breakable].holds(cell)) {
+      return obstacle.breakable;
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<DoorStatus> Level::initial_doors() const {
   std::vector<DoorStatus> doors;
   doors.reserve(plan_.doors.size());
@@ -105,9 +152,10 @@ std::vector<DoorStatus> Level::initial_doors() const {
   return doors;
 }
 
-std::optional<Vec3> Level::standing_place(Vec3 feet, Axis up, const BodyRules& body) const {
+std::optional<Vec3> Level::standing_place(Vec3 feet, Axis up, const BodyRules& body,
+                                          const SceneryStatus& scenery) const {
   constexpr float speck = 4 * Space::tolerance;
-  const Space space = space_with_doors_open();
+  const Space space = space_with_doors_open().with(scenery);
   const Box seed = Box::standing(feet, up, speck, 2 * speck);
   if (!space.fits(seed)) return std::nullopt;
   const Box wanted = Box::standing(feet, up, body.radius, body.height);

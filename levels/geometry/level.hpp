@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "levels/geometry/opening.hpp"
 #include "levels/geometry/plan.hpp"
 #include "levels/geometry/space.hpp"
 #include "levels/geometry/walk_graph.hpp"
@@ -36,9 +37,11 @@ public:
   const Grid& grid() const { return grid_; }
   const WalkGraph& graph() const { return graph_; }
   const std::vector<Doorway>& doorways() const { return doorways_; }
+  /// For each of the plan's breakables.
+  const std::vector<Opening>& openings() const { return openings_; }
 
   Space space(std::span<const DoorStatus> doors) const { return {grid_, obstacles_, doors}; }
-  Space space(const WorldSnapshot& world) const { return space(world.doors); }
+  Space space(const WorldSnapshot& world) const { return space(world.doors).with(world.scenery); }
   Space space_with_doors_open() const { return {grid_, obstacles_, {}}; }
   Space walls() const { return space_with_doors_open().without_obstacles(); }
 
@@ -51,6 +54,18 @@ public:
   /// The doors as the level's file has them.
   std::vector<DoorStatus> initial_doors() const;
 
+  /// The index of the breakable that is whole and has its opening in a cell, if there is one.
+  std::optional<std::uint32_t> whole_breakable_in(Cell cell, const SceneryStatus& scenery) const;
+
+  Obstacle breakable_obstacle(std::uint32_t index) const {
+    return {.box = openings_[index].box,
+            .breakable = index,
+            .is_glass = plan_.breakables[index].kind == BreakableKind::glass};
+  }
+
+  /// The lamps, props and breakables as the level's file has them.
+  const SceneryStatus& initial_scenery() const { return initial_scenery_; }
+
   /// Whether any obstacle touches a cell.
   bool is_cluttered(Cell cell) const {
     return grid_.contains(cell) && !obstacles_[grid_.index_of(cell)].empty();
@@ -58,7 +73,8 @@ public:
 
   /// The place where a body that is spawned at `feet` will stand: there, or moved just clear of
   /// what it touches. Returns nothing if the point is inside a solid, or the gap is too small.
-  std::optional<Vec3> standing_place(Vec3 feet, Axis up, const BodyRules& body) const;
+  std::optional<Vec3> standing_place(Vec3 feet, Axis up, const BodyRules& body,
+                                     const SceneryStatus& scenery = {}) const;
 
   KindNames names;  // TEMPORARY: for those who do not have the rules yet.
 
@@ -66,6 +82,8 @@ private:
   LevelPlan plan_;
   Grid grid_;
   std::vector<Doorway> doorways_;
+  std::vector<Opening> openings_;
+  SceneryStatus initial_scenery_;
   Buckets<Obstacle> obstacles_;
   WalkGraph graph_;
 };
@@ -73,8 +91,7 @@ private:
 /// The levels of one game, in the order they are played. Only a story has more than one.
 using Floors = std::vector<Shared<Level>>;
 
-/// A level's doors, stairs and solid furniture.
-std::vector<Obstacle> list_obstacles(const LevelPlan& plan, const Grid& grid, const Rules& rules,
-                                     const std::vector<Doorway>& doorways);
+/// A level's doors, stairs, breakables, and the solid furniture that cannot move.
+std::vector<Obstacle> list_obstacles(const Level& level, const Rules& rules);
 
 }  // namespace zombs::levels

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "levels/geometry/directions.hpp"
+#include "messages/snapshot/scenery.hpp"
 #include "messages/types/story.hpp"
 
 namespace zombs::levels {
@@ -32,8 +33,22 @@ struct FurniturePlan {
   FurnitureKind kind{};
   Vec3 position{};
   Vec3 forward{1, 0, 0};
-  ZOMBS_FIELDS(kind, position, forward)
-  ZOMBS_OPTIONAL(forward)
+  std::string id;  ///< With one it is a prop, which messages can move.
+  ZOMBS_FIELDS(kind, position, forward, id)
+  ZOMBS_OPTIONAL(forward, id)
+};
+
+struct BreakablePlan {
+  BreakableKind kind{};
+  Vec3 position{};      ///< Anywhere in the gap that it fills.
+  Vec3 forward{};       ///< The way through. With none it closes the gap where that is narrower.
+  bool sturdy = false;  ///< Only a message breaks it, as is always so for a wall.
+  std::string id;
+  ZOMBS_FIELDS(kind, position, forward, sturdy, id)
+  ZOMBS_OPTIONAL(forward, sturdy, id)
+
+  /// Whether weapons and zombies can break it.
+  bool is_fragile() const { return kind == BreakableKind::glass && !sturdy; }
 };
 
 ZOMBS_ENUM(LampKind, cold, flickering, red, warm, green, blue)
@@ -41,8 +56,11 @@ ZOMBS_ENUM(LampKind, cold, flickering, red, warm, green, blue)
 struct LampPlan {
   Vec3 position{};  ///< It hangs from the ceiling above this point.
   LampKind kind = LampKind::cold;
-  ZOMBS_FIELDS(position, kind)
-  ZOMBS_OPTIONAL(kind)
+  LampState state = LampState::on;
+  bool emergency = false;  ///< It stays lit in a power cut.
+  std::string id;          ///< With one, messages can switch it. Several lamps may share it.
+  ZOMBS_FIELDS(position, kind, state, emergency, id)
+  ZOMBS_OPTIONAL(kind, state, emergency, id)
 };
 
 ZOMBS_ENUM(SignKind, direction, exit)
@@ -171,10 +189,12 @@ struct LevelPlan {
   std::vector<SurvivorPlan> survivors;
   PacingPlan pacing;
   Vec3 tint{1, 1, 1};  ///< Tints the fog and the ambient light.
+  std::vector<BreakablePlan> breakables;
   ZOMBS_FIELDS(cell, layers, name, mode, ending, starts, objectives, doors, pickups, zombies,
-               furniture, stairs, lamps, signs, stains, gates, next, survivors, pacing, tint)
+               furniture, stairs, lamps, signs, stains, gates, next, survivors, pacing, tint,
+               breakables)
   ZOMBS_OPTIONAL(name, mode, ending, starts, objectives, doors, pickups, zombies, furniture, stairs,
-                 lamps, signs, stains, gates, next, survivors, pacing, tint)
+                 lamps, signs, stains, gates, next, survivors, pacing, tint, breakables)
 };
 
 }  // namespace zombs::levels

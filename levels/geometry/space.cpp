@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "levels/geometry/buckets.hpp"
+#include "levels/geometry/props.hpp"
 
 namespace zombs::levels {
 
@@ -31,13 +32,19 @@ bool Space::any_solid_in(Cell cell, Test&& test) const {
   for (const Obstacle& obstacle : obstacles_[grid_.index_of(cell)]) {
     const bool open =
         obstacle.door && (*obstacle.door >= doors_.size() || doors_[*obstacle.door].open);
-    if (!open && test(obstacle.box)) return true;
+    const bool is_gone = obstacle.breakable && (!is_whole(breakables_, *obstacle.breakable) ||
+                                                (obstacle.is_glass && !has_glass_));
+    if (!open && !is_gone && test(obstacle.box)) return true;
   }
   return false;
 }
 
 template <class Test>
 bool Space::any_solid_near(const Box& box, Test&& test) const {
+  for (const PropStatus& prop : props_) {
+    const Box solid{prop.low, prop.high};
+    if (prop.is_solid && overlap(box, solid) && test(solid)) return true;
+  }
   return any_cell(grid_.cell_at(box.min), grid_.cell_at(box.max),
                   [&](Cell cell) { return any_solid_in(cell, test); });
 }
@@ -94,6 +101,29 @@ std::optional<Box> Space::make_room(Box seed, const Box& wanted) const {
   return fits(seed) ? std::optional(seed) : std::nullopt;
 }
 
+Vec3 Space::way_out_of_props(const Box& box) const {
+  constexpr int most_props_passed = 4;
+  const auto prop_at = [&](Vec3 offset) {
+    return solid_prop_in(props_, box.moved(offset).grown(Vec3(-tolerance)));
+  };
+  if (prop_at(Vec3(0)) == nullptr) return Vec3(0);
+  const Space fixed = without_props();
+  std::optional<Vec3> best;
+  for (const Axis way : all_axes) {
+    const int dimension = dimension_of(way);
+    Vec3 offset(0);
+    const PropStatus* prop = prop_at(offset);
+    for (int passed = 0; prop != nullptr && passed < most_props_passed; ++passed) {
+      offset[dimension] = sign_of(way) > 0 ? prop->high[dimension] - box.min[dimension]
+                                           : prop->low[dimension] - box.max[dimension];
+      prop = prop_at(offset);
+    }
+    if (prop != nullptr || (best && length_squared(*best) <= length_squared(offset))) continue;
+    if (fixed.free_distance(box, dimension, offset[dimension]) == offset[dimension]) best = offset;
+  }
+  return best.value_or(Vec3(0));
+}
+
 bool Space::has_floor(Vec3 feet, Vec3 way, Axis up) const {
   const float stride = grid_.cell_metres() / 3;
   const Vec3 below = feet - direction_of(up) * stride;
@@ -109,6 +139,11 @@ std::optional<Contact> Space::trace(const Line& line) const {
   Cell cell = grid_.cell_at(line.from);
   Contact entry{0, unit_or(-travel, Vec3(0))};
   std::optional<Contact> first;
+  for (const PropStatus& prop : props_) {
+    const Box solid{prop.low, prop.high};
+    if (prop.is_solid && overlap(Box{line.from, line.from}.stretched(travel), solid))
+      keep_nearer(first, first_contact(line, solid));
+  }
   // Each step crosses one face, so the line cannot slip between two cells that share an edge.
   while (!grid_.is_solid(cell)) {
     any_solid_in(cell, [&](const Box& solid) {

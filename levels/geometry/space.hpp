@@ -8,11 +8,19 @@
 
 namespace zombs::levels {
 
-/// Something solid that is smaller than a cell: furniture, stairs, or a door while it is closed.
+/// Something solid that stays in one place: furniture, stairs, a door while it is closed, or a
+/// breakable while it is whole.
 struct Obstacle {
   Box box;
-  std::optional<std::uint32_t> door;  ///< An index into the level's doors.
+  std::optional<std::uint32_t> door;       ///< An index into the level's doors.
+  std::optional<std::uint32_t> breakable;  ///< An index into the level's breakables.
+  bool is_glass = false;
 };
+
+/// A breakable whose index is beyond the end of the list counts as broken.
+inline bool is_whole(std::span<const BreakableStatus> breakables, std::uint32_t index) {
+  return index < breakables.size() && !breakables[index].is_broken;
+}
 
 /// Lists each obstacle under every cell that it touches.
 Buckets<Obstacle> index_obstacles(const Grid& grid, std::span<const Obstacle> obstacles);
@@ -29,6 +37,24 @@ public:
   Space(const Grid& grid, const Buckets<Obstacle>& obstacles, std::span<const DoorStatus> doors)
       : grid_(grid), obstacles_(obstacles), doors_(doors) {}
 
+  /// With the props and the whole breakables of `scenery`, of which a space has none at first.
+  Space with(const SceneryStatus& scenery) const {
+    Space space = *this;
+    space.props_ = scenery.props;
+    space.breakables_ = scenery.breakables;
+    return space;
+  }
+  Space without_props() const {
+    Space space = *this;
+    space.props_ = {};
+    return space;
+  }
+  /// What stops light and sight.
+  Space without_glass() const {
+    Space space = *this;
+    space.has_glass_ = false;
+    return space;
+  }
   Space without_obstacles() const;
   bool has_obstacles() const { return !obstacles_.entries.empty(); }
 
@@ -45,11 +71,17 @@ public:
   /// possible. It grows out of the seed, so it is never on the far side of a wall.
   std::optional<Box> make_room(Box seed, const Box& wanted) const;
 
+  /// The shortest move along an axis that takes a box out of the props that have run into it, and
+  /// through nothing else. It is zero if the box is clear of them, or has nowhere to go.
+  Vec3 way_out_of_props(const Box& box) const;
+  bool has_props() const { return !props_.empty(); }
+
   /// Whether there is floor under all of a level walk from `feet`.
   bool has_floor(Vec3 feet, Vec3 way, Axis up) const;
 
   std::optional<Contact> trace(const Line& line) const;
   bool is_clear(Vec3 from, Vec3 to) const { return !trace({from, to}); }
+  bool is_in_sight(Vec3 from, Vec3 to) const { return without_glass().is_clear(from, to); }
 
 private:
   template <class Test>
@@ -60,6 +92,9 @@ private:
   const Grid& grid_;
   const Buckets<Obstacle>& obstacles_;
   std::span<const DoorStatus> doors_;
+  std::span<const BreakableStatus> breakables_;
+  std::span<const PropStatus> props_;
+  bool has_glass_ = true;
 };
 
 }  // namespace zombs::levels

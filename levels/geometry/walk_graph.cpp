@@ -3,6 +3,8 @@
 #include <bit>
 #include <utility>
 
+#include "levels/geometry/props.hpp"
+
 namespace zombs::levels {
 namespace {
 
@@ -143,28 +145,46 @@ void WalkGraph::cut(Node node) {
   }
 }
 
-std::optional<Node> WalkGraph::locate(Vec3 feet, Axis up) const {
+bool WalkGraph::is_near_prop(Cell cell, const SceneryStatus& scenery) const {
+  if (scenery.props.empty()) return false;
+  const Vec3 reach(grid_.cell_metres() + body_.height);
+  return solid_prop_in(scenery.props, grid_.box_of(cell).grown(reach)) != nullptr;
+}
+
+bool WalkGraph::is_link_free(Cell cell, Axis up, const Link& step,
+                             const SceneryStatus& scenery) const {
+  if (step.up != up) return has_room(cell + step.step, step.up, scenery);
+  return is_straight_charge(grid_.floor_of(cell, up), grid_.floor_of(cell + step.step, up), up,
+                            scenery);
+}
+
+bool WalkGraph::has_room(Cell cell, Axis up, const SceneryStatus& scenery) const {
+  return can_stand(cell, up) && (!scenery.has_obstacles() ||
+                                 space_.with(scenery).fits(body_at(grid_.floor_of(cell, up), up)));
+}
+
+std::optional<Node> WalkGraph::locate(Vec3 feet, Axis up, const SceneryStatus& scenery) const {
   Cell cell = grid_.cell_at(feet + direction_of(up) * (grid_.cell_metres() / 4));
   if (grid_.is_solid(cell)) return std::nullopt;
   while (!grid_.is_solid(cell - step_of(up))) cell -= step_of(up);
-  if (can_stand(cell, up)) return node(cell, up);
+  if (has_room(cell, up, scenery)) return node(cell, up);
 
   constexpr int reach_cells = 2;
   const Cell reach = (1 - glm::abs(step_of(up))) * reach_cells;
   std::vector<std::pair<float, Node>> nearby;
   for_each_cell(cell - reach, cell + reach, [&](Cell other) {
-    if (!can_stand(other, up)) return;
+    if (!has_room(other, up, scenery)) return;
     nearby.emplace_back(length_squared(grid_.floor_of(other, up) - feet), node(other, up));
   });
   std::sort(nearby.begin(), nearby.end());
   for (const auto& [distance, candidate] : nearby) {
-    if (is_straight_walk(feet, position_of(candidate), up)) return candidate;
+    if (is_straight_walk(feet, position_of(candidate), up, scenery)) return candidate;
   }
   const Vec3 eye_level = direction_of(up) * body_.eye_height;
   const Vec3 eyes =
       flattened(feet, up) + grid_.floor_of(cell, up) * glm::abs(direction_of(up)) + eye_level;
   for (const auto& [distance, candidate] : nearby) {
-    if (space_.is_clear(eyes, position_of(candidate) + eye_level)) return candidate;
+    if (space_.with(scenery).is_clear(eyes, position_of(candidate) + eye_level)) return candidate;
   }
   return std::nullopt;
 }

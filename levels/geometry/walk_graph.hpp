@@ -30,7 +30,7 @@ public:
     double length_cells{};
   };
 
-  /// `space` should have its doors open: a search adds the cost of closed doors itself.
+  /// `space` should have its doors open, and no props or breakables: a search minds those itself.
   WalkGraph(const Grid& grid, const Space& space, const BodyRules& body);
 
   Node node(Cell cell, Axis up) const { return first_node(up) + grid_.index_of(cell); }
@@ -56,17 +56,29 @@ public:
 
   /// The node under a body's feet. If furniture covers that, it is the nearest node that the body
   /// can walk straight to or, failing that, see.
-  std::optional<Node> locate(Vec3 feet, Axis up) const;
+  std::optional<Node> locate(Vec3 feet, Axis up, const SceneryStatus& scenery = {}) const;
 
   /// Whether a body can walk from `feet` to above or below `target` in a straight line.
-  bool is_straight_walk(Vec3 feet, Vec3 target, Axis up) const {
-    return space_.free_fraction(body_at(feet, up), flattened(target - feet, up)) == 1;
+  bool is_straight_walk(Vec3 feet, Vec3 target, Axis up, const SceneryStatus& scenery = {}) const {
+    return space_.with(scenery).free_fraction(body_at(feet, up), flattened(target - feet, up)) == 1;
   }
+
+  /// The same, for one who will break any glass that is in the way.
+  bool is_straight_charge(Vec3 feet, Vec3 target, Axis up, const SceneryStatus& scenery) const {
+    const Space space = space_.with(scenery).without_glass();
+    return space.free_fraction(body_at(feet, up), flattened(target - feet, up)) == 1;
+  }
+
+  /// Whether a solid prop is so near to a cell that it may block a link from there.
+  bool is_near_prop(Cell cell, const SceneryStatus& scenery) const;
+  /// Whether a link from a node is free of props.
+  bool is_link_free(Cell cell, Axis up, const Link& step, const SceneryStatus& scenery) const;
 
 private:
   Box body_at(Vec3 feet, Axis up) const {
     return Box::standing(feet, up, body_.radius, body_.height);
   }
+  bool has_room(Cell cell, Axis up, const SceneryStatus& scenery) const;
   void lay_out_links();
   bool is_passable(Cell cell, Axis up, int index) const;
   void cut(Node node);

@@ -28,9 +28,10 @@ std::optional<Waypoint> Route::advance(const Motion& motion, const Space& space,
 }
 
 [[gnu::flatten]] std::optional<Waypoint> follow_field(const Level& level, const RouteField& field,
-                                                      Vec3 feet, Axis up) {
+                                                      Vec3 feet, Axis up,
+                                                      const SceneryStatus& scenery) {
   const WalkGraph& graph = level.graph();
-  const std::optional<Node> node = graph.locate(feet, up);
+  const std::optional<Node> node = graph.locate(feet, up, scenery);
   if (!node || *node - field.first_node >= field.links.size()) return std::nullopt;
   const std::uint8_t index = field.links[*node - field.first_node];
   if (index >= WalkGraph::link_count) return std::nullopt;
@@ -43,10 +44,11 @@ std::optional<Waypoint> Route::advance(const Motion& motion, const Space& space,
   // Among furniture only the lines between the middles of cells are known to be clear.
   const bool may_snag =
       level.is_cluttered(grid.cell_at(feet + direction_of(up) * Space::tolerance)) ||
-      level.is_cluttered(cell) || level.is_cluttered(cell + link.step);
+      level.is_cluttered(cell) || level.is_cluttered(cell + link.step) ||
+      graph.is_near_prop(cell, scenery);
   const bool centred = glm::length(flattened(here - feet, up)) < grid.cell_metres() / 4;
   const bool snags =
-      may_snag && !centred && link.up == up && !graph.is_straight_walk(feet, next, up);
+      may_snag && !centred && link.up == up && !graph.is_straight_charge(feet, next, up, scenery);
   return snags ? Waypoint{here, up} : Waypoint{next, link.up};
 }
 

@@ -27,7 +27,7 @@ struct Route {
 
 /// The point to head for by a shared field. There is none at its goal, or out of its reach.
 std::optional<Waypoint> follow_field(const Level& level, const RouteField& field, Vec3 feet,
-                                     Axis up);
+                                     Axis up, const SceneryStatus& scenery = {});
 
 /// Whether the way to a point on another surface leads over an edge, rather than up a wall.
 inline bool lies_over_edge(const Motion& motion, const Waypoint& point) {

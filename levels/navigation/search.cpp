@@ -65,17 +65,29 @@ void Search::reach(Node node, Cell cell, double distance, std::uint8_t link_back
   std::push_heap(open_.begin(), open_.end());
 }
 
+float Search::toll_of(Cell cell) const {
+  if (!query_.scenery.breakables.empty()) {
+    if (const auto index = level_.whole_breakable_in(cell, query_.scenery))
+      return level_.plan().breakables[*index].is_fragile() ? query_.glass_toll
+                                                           : SearchQuery::barred;
+  }
+  const std::optional<std::uint32_t> door =
+      query_.tolls.empty() ? std::nullopt : level_.door_in(level_.grid().index_of(cell));
+  return door ? query_.tolls.at(*door) : 0;
+}
+
 void Search::expand(Node node) {
   const Axis up = graph_.up_of(node);
   const Cell cell = graph_.cell_of(node);
   const double distance = visits_[node - first_node_].distance;
+  const SceneryStatus& scenery = query_.scenery;
+  const bool is_near_prop = graph_.is_near_prop(cell, scenery);
   for (unsigned links = graph_.links_from(node, query_.gait); links != 0; links &= links - 1) {
     const WalkGraph::Link& link = graph_.link(up, std::countr_zero(links));
     const Cell next = cell + link.step;
-    const std::optional<std::uint32_t> door =
-        query_.tolls.empty() ? std::nullopt : level_.door_in(level_.grid().index_of(next));
-    const float toll = door ? query_.tolls.at(*door) : 0;
+    const float toll = toll_of(next);
     if (toll == SearchQuery::barred) continue;
+    if (is_near_prop && !graph_.is_link_free(cell, up, link, scenery)) continue;
     reach(node + link.offset, next, distance + link.length_cells + toll, link.back);
   }
 }

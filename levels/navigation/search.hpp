@@ -16,7 +16,10 @@ struct SearchQuery {
   /// For each door, what passing it adds to a route, in cells; `barred` if it cannot be passed.
   std::vector<float> tolls;
   std::vector<Node> more_starts;
-  ZOMBS_FIELDS(start, goal, gait, tolls, more_starts)
+  SceneryStatus scenery;      ///< Its solid props and whole breakables bar the way.
+  float glass_toll = barred;  ///< For a fragile pane.
+  ZOMBS_FIELDS(start, goal, gait, tolls, more_starts, scenery, glass_toll)
+  ZOMBS_OPTIONAL(scenery, glass_toll)
 
   static constexpr float barred = -1;
 };
@@ -72,6 +75,7 @@ private:
   const Visit* settled_visit(Node node) const;
   void reach(Node node, Cell cell, double distance, std::uint8_t link_back);
   void expand(Node node);
+  float toll_of(Cell cell) const;
 
   const Level& level_;
   const WalkGraph& graph_;

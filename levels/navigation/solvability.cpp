@@ -29,8 +29,9 @@ public:
         rules_(rules),
         carried_(std::move(carried)),
         withheld_(withheld),
-        world_{.doors = level.initial_doors()},
-        start_(level.graph().locate(centre_at(start.position, start.up, rules.body), start.up)),
+        world_{.doors = level.initial_doors(), .scenery = level.initial_scenery()},
+        start_(level.graph().locate(centre_at(start.position, start.up, rules.body), start.up,
+                                    world_.scenery)),
         search_(level) {
     explore();
   }
@@ -62,7 +63,8 @@ private:
   const Rules& rules_;
   std::vector<Item> carried_;
   std::optional<Item> withheld_;
-  WorldSnapshot world_;  ///< Only the doors are used. Those that the player could open are open.
+  WorldSnapshot world_;  ///< Only the doors and the scenery are used. Doors that the player could
+                         ///< open are open.
   std::optional<Node> start_;
   Search search_;
 };
@@ -90,7 +92,8 @@ void Exploration::explore() {
       door.open = !door.sealed && (!door.lock || has(*door.lock));
     search_.begin({.start = *start_,
                    .gait = has(Item::hook) ? Gait::climb : Gait::walk,
-                   .tolls = door_tolls(world_.doors, {}, rules_.door)});
+                   .tolls = door_tolls(world_.doors, {}, rules_.door),
+                   .scenery = world_.scenery});
     search_.advance(Search::unlimited);
     for (const Item item : access_items) {
       const auto lies = [&](const SpawnPickup& pickup) {
@@ -147,7 +150,7 @@ bool Exploration::can_find(const SurvivorPlan& survivor) const {
 bool Exploration::can_be_brought(const SurvivorPlan& survivor,
                                  const ObjectivePlan& objective) const {
   const auto node_under = [&](Vec3 feet) {
-    return level_.graph().locate(centre_at(feet, level_up, rules_.body), level_up);
+    return level_.graph().locate(centre_at(feet, level_up, rules_.body), level_up, world_.scenery);
   };
   const std::optional<Node> from = node_under(survivor.position);
   const std::optional<Node> to = node_under(objective.position);
@@ -157,7 +160,10 @@ bool Exploration::can_be_brought(const SurvivorPlan& survivor,
     return false;
   }
   Search walk(level_);
-  walk.begin({.start = *from, .goal = to, .tolls = door_tolls(world_.doors, {}, rules_.door)});
+  walk.begin({.start = *from,
+              .goal = to,
+              .tolls = door_tolls(world_.doors, {}, rules_.door),
+              .scenery = world_.scenery});
   walk.advance(Search::unlimited);
   return walk.distance_to(*to).has_value();
 }

@@ -32,6 +32,7 @@ Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const B
 
 [[gnu::flatten]] void move(Motion& motion, const MoveIntent& intent, const Space& space,
                            const BodyRules& body) {
+  if (space.has_props()) motion.position += space.way_out_of_props(motion.bounds(body));
   const int vertical = dimension_of(motion.up);
   const auto upwards = static_cast<float>(sign_of(motion.up));
   const float rising = motion.velocity[vertical] * upwards;

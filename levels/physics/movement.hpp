@@ -37,7 +37,7 @@ struct MoveIntent {
 };
 
 /// One tick of walking, falling and sliding along what is in the way. The body is swept, so no
-/// speed takes it through anything.
+/// speed takes it through anything. A prop that has run into it pushes it aside first.
 void move(Motion& motion, const MoveIntent& intent, const Space& space, const BodyRules& body);
 
 /// The way to go towards `target`: straight, or along whatever the last move ran into.

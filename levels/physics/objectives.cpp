@@ -45,6 +45,10 @@ bool sees_place(const Character& character, const ObjectivePlan& objective, cons
     const bool is_the_place = overlap(door, Sphere{line.to});
     if (!world.doors[i].open && !is_the_place && first_contact(line, door)) return false;
   }
+  for (std::uint32_t i = 0; i < level.openings().size(); ++i) {
+    if (is_whole(world.scenery.breakables, i) && first_contact(line, level.openings()[i].box))
+      return false;
+  }
   return !level.walls().trace(line);
 }
 

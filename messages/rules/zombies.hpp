@@ -105,11 +105,13 @@ struct NoiseRules {
   float spray = 0;
   float bomb = 0;
   float scream = 0;
+  float breaking = 0;
+  float toppling = 0;
   float through_walls = 0;
   Ticks footfall_ticks = 0;
   Ticks linger_ticks = 0;
-  ZOMBS_FIELDS(running, sprinting, melee, laser, door, spray, bomb, scream, through_walls,
-               footfall_ticks, linger_ticks)
+  ZOMBS_FIELDS(running, sprinting, melee, laser, door, spray, bomb, scream, breaking, toppling,
+               through_walls, footfall_ticks, linger_ticks)
 };
 
 struct PathRules {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "messages/codec/writer.hpp"
+#include "messages/snapshot/scenery.hpp"
 #include "messages/values/address.hpp"
 #include "messages/values/kit.hpp"
 #include "messages/values/mode.hpp"
@@ -246,8 +247,10 @@ struct WorldSnapshot {
   /// For lag compensation, while people have joined: the last ticks' snapshots, newest first, with
   /// only what a shot can hit.
   std::vector<Shared<WorldSnapshot>> past;
+  SceneryStatus scenery;
   ZOMBS_FIELDS(tick, characters, players, survivors, weapons, doors, pickups, noises, routes,
-               objective, objective_since, outcome, contest, chapter, index, people, past)
+               objective, objective_since, outcome, contest, chapter, index, people, past, scenery)
+  ZOMBS_OPTIONAL(scenery)
 };
 
 }  // namespace zombs

@@ -40,7 +40,8 @@ struct RouteFound {
 
 struct RouteEnded {
   ZOMBS_MESSAGE(RouteEnded,
-                "A door on the receiver's route has changed, so the route is no longer valid.")
+                "A door on the receiver's route has changed, a solid prop has moved, or something "
+                "has broken, so the route is no longer valid.")
 };
 
 struct ShareRoutes {

@@ -168,9 +168,11 @@ struct FloorEntered {
   std::string name;
   bool is_retry = false;
   std::uint32_t survivors_found = 0;
+  bool is_power_cut = false;
   ZOMBS_EVENT(FloorEntered, story,
               "The players are now on this floor, and the old floor's actors are gone.", floor,
-              name, is_retry, survivors_found)
+              name, is_retry, survivors_found, is_power_cut)
+  ZOMBS_OPTIONAL(is_power_cut)
 };
 
 struct Furnish {

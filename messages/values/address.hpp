@@ -16,9 +16,9 @@ struct Value;
 /// random streams and is hashed into recordings, so a new kind goes at the end.
 ZOMBS_ENUM(Kind, nobody, topic, setup, script, inject, network, render, bus, supervisor, director,
            spatial_index, pathfinder, path_worker, bot, player, survivor, weapon, door, pickup,
-           zombie, world_state, app, audio_mixer, recorder, saver)
+           zombie, world_state, app, audio_mixer, recorder, saver, lamp, prop, breakable)
 
-inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::saver) + 1;
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::breakable) + 1;
 
 /// The actors outside the rounds. There is at most one of each.
 constexpr bool is_service(Kind kind) {
@@ -29,12 +29,15 @@ constexpr bool is_service(Kind kind) {
 constexpr bool is_outside(Kind kind) {
   return kind == Kind::setup || kind == Kind::script || is_service(kind);
 }
+constexpr bool is_scenery(Kind kind) {
+  return kind >= Kind::lamp && kind <= Kind::breakable;
+}
 constexpr bool is_in_rounds(Kind kind) {
-  return kind >= Kind::director && kind <= Kind::world_state;
+  return (kind >= Kind::director && kind <= Kind::world_state) || is_scenery(kind);
 }
 /// There can be many of these, numbered from 1.
 constexpr bool is_numbered(Kind kind) {
-  return kind >= Kind::path_worker && kind <= Kind::zombie;
+  return (kind >= Kind::path_worker && kind <= Kind::zombie) || is_scenery(kind);
 }
 
 /// Events go to a topic, and from there to each subscriber that accepts their type. To be awake is
@@ -118,6 +121,9 @@ using DamageableId = Id<Kind::player, Kind::zombie>;
 using WeaponId = Id<Kind::weapon>;
 using DoorId = Id<Kind::door>;
 using PickupId = Id<Kind::pickup>;
+using LampId = Id<Kind::lamp>;
+using PropId = Id<Kind::prop>;
+using BreakableId = Id<Kind::breakable>;
 using PathWorkerId = Id<Kind::path_worker>;
 /// Whoever can ask for a route.
 using TravellerId = Id<Kind::script, Kind::inject, Kind::bot, Kind::survivor, Kind::zombie>;

@@ -37,6 +37,9 @@ bool Decals::lies_flat(const PlacedDecal& mark) const {
 
 void Decals::advance(float seconds) {
   for (PlacedDecal& mark : decals_) mark.age_seconds += seconds;
+  // A wall may have been broken from under one.
+  if (!building_.level().openings().empty())
+    std::erase_if(decals_, [&](const PlacedDecal& mark) { return !lies_flat(mark); });
   // An arena stays clean.
   if (building_.atmosphere().is_bright) {
     std::erase_if(decals_, [](const PlacedDecal& mark) { return mark.age_seconds > 3; });

@@ -28,7 +28,7 @@ std::vector<DynamicLight> DynamicLights::strongest(std::size_t count, Vec3 eye,
   std::vector<DynamicLight> lights = steady_;
   for (const Flash& flash : flashes_) lights.push_back(flash.source);
   for (DynamicLight& source : lights) {
-    if (!space.is_clear(eye, source.position)) source.light *= hidden_share;
+    if (!space.is_in_sight(eye, source.position)) source.light *= hidden_share;
   }
   std::ranges::stable_sort(lights, {}, [&](const DynamicLight& source) {
     return -glm::length(source.light) * source.reach /

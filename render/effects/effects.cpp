@@ -3,6 +3,7 @@
 #include "levels/physics/queries.hpp"
 #include "render/effects/blasts.hpp"
 #include "render/effects/bolts.hpp"
+#include "render/effects/breakage.hpp"
 #include "render/effects/impacts.hpp"
 
 namespace zombs::render::effects {
@@ -21,6 +22,10 @@ void Effects::use_quality(gl::Quality quality) {
 void Effects::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
   if (const auto* use = event.body.as<WeaponUsed>()) return on_weapon_used(*use);
   if (const auto* explosion = event.body.as<Exploded>()) return on_explosion(*explosion, world);
+  if (const auto* broken = event.body.as<Broken>()) return show_breaking(*broken, pools_);
+  if (const auto* lamp = event.body.as<LampSwitched>();
+      lamp != nullptr && lamp->state == LampState::blown)
+    return show_blown_lamp(LampId::from(event.from), world.scenery, pools_);
   if (const auto* hit = event.body.as<Hit>()) {
     if (hit->kind == WeaponKind::flamethrower) return status_effects_.ignite(hit->victim);
     if (hit->kind != WeaponKind::extinguisher) show_impact(*hit, viewer, pools_);

@@ -29,10 +29,13 @@ void show_haloes(const scene::Architecture& building, const scene::Visibility& v
                  float flicker, scene::Sprites& sprites) {
   constexpr float radius = 0.9F;
   for (const scene::Lamp& lamp : building.lamps()) {
-    if (!visibility.is_visible(levels::Box::around(lamp.source(), Vec3(0.1F)))) continue;
+    const LampState state = building.light_of(lamp);
+    if (state == LampState::off ||
+        !visibility.is_visible(levels::Box::around(lamp.source(), Vec3(0.1F))))
+      continue;
     // From close by it would be cut by the ceiling, and cover much of the picture.
     const float strength = glm::smoothstep(2.5F, 7.0F, visibility.distance_to(lamp.source())) *
-                           (lamp.kind == levels::LampKind::flickering ? flicker : 1);
+                           (state == LampState::flickering ? flicker : 1);
     const bool is_red = lamp.kind == levels::LampKind::red;
     if (strength == 0) continue;
     const Vec3 light = scene::colour_of(lamp.kind) * (is_red ? 0.5F : 0.2F) * strength;

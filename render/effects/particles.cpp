@@ -80,7 +80,7 @@ void Particles::show(const levels::Space& space, Vec3 eye, scene::Sprites& sprit
     // A wide one would reach through a door that it lies against.
     constexpr float wide_metres = 0.1F;
     const Vec3 front = levels::approach(particle.position, eye, 1.4F * particle.radius);
-    if (particle.radius > wide_metres && !space.is_clear(particle.position, front)) continue;
+    if (particle.radius > wide_metres && !space.is_in_sight(particle.position, front)) continue;
     const Emitter& emitter = *particle.emitter;
     const float age = particle.age_seconds / particle.life_seconds;
     const float arrived = age < emitter.fade_in ? age / emitter.fade_in : 1;

@@ -51,8 +51,11 @@ void outline_volumes(const levels::Level& level, const WorldSnapshot& world, con
   const auto outline = [&](const auto& volume, Vec3 colour) {
     if (visibility.is_visible(volume)) lines.add(volume, colour);
   };
-  for (const auto& [box, door] :
-       levels::list_obstacles(level.plan(), level.grid(), rules, level.doorways())) {
+  for (const PropStatus& prop : world.scenery.props) {
+    if (prop.is_solid) outline(levels::Box{prop.low, prop.high}, wire_colours::furniture);
+  }
+  for (const auto& [box, door, breakable, is_glass] : levels::list_obstacles(level, rules)) {
+    if (breakable && !levels::is_whole(world.scenery.breakables, *breakable)) continue;
     const bool is_open = door && (*door >= world.doors.size() || world.doors[*door].open);
     outline(box, !door     ? wire_colours::furniture
                  : is_open ? wire_colours::open_door

@@ -81,6 +81,7 @@ void WorldRenderer::on_event(const Envelope& event, const WorldSnapshot& world, 
 void WorldRenderer::advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze,
                             float game_seconds, float real_seconds) {
   const WorldSnapshot& world = timeline.world();
+  building_.update(world.scenery);
   const Character* player = levels::find_character(world, timeline.viewer());
   const std::array spaces{building_.level().space(world), building_.fabric(world.doors)};
   if (std::exchange(viewer_, timeline.viewer()) != timeline.viewer()) cut_camera();

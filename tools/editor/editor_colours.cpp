@@ -63,6 +63,9 @@ Vec3 colour_of(const editing::Entity& entity) {
     case editing::EntityKind::zombies: return {0.9F, 0.22F, 0.16F};
     case editing::EntityKind::gates: return {1, 0.5F, 0.2F};
     case editing::EntityKind::furniture: return {0.74F, 0.7F, 0.62F};
+    case editing::EntityKind::breakables:
+      return entity["kind"].text == name_of(BreakableKind::wall) ? Vec3(0.72F, 0.45F, 0.34F)
+                                                                 : Vec3(0.6F, 0.85F, 0.95F);
     case editing::EntityKind::stairs: return {0.85F, 0.85F, 0.9F};
     case editing::EntityKind::lamps: return colour_of_lamp(entity["kind"].text);
     case editing::EntityKind::signs: return {0.3F, 0.85F, 0.55F};

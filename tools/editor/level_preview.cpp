@@ -6,7 +6,10 @@ namespace {
 /// A snapshot of all that the level places, except players and whatever has no room where it is.
 Shared<WorldSnapshot> world_at_rest(const levels::Level& level, const Rules& rules) {
   const levels::LevelPlan& plan = level.plan();
-  WorldSnapshot world{.tick = 1, .doors = level.initial_doors(), .contest = {plan.mode}};
+  WorldSnapshot world{.tick = 1,
+                      .doors = level.initial_doors(),
+                      .contest = {plan.mode},
+                      .scenery = level.initial_scenery()};
   const auto stand = [&](Character character) {
     const auto place = level.standing_place(character.position, character.up,
                                             rules.body.of(character.zombie_kind));

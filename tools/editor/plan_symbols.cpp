@@ -9,10 +9,11 @@ namespace {
 
 /// The order of drawing, from the bottom up.
 constexpr std::array plan_order{
-    editing::EntityKind::stains,  editing::EntityKind::stairs,  editing::EntityKind::furniture,
-    editing::EntityKind::lamps,   editing::EntityKind::signs,   editing::EntityKind::doors,
-    editing::EntityKind::gates,   editing::EntityKind::pickups, editing::EntityKind::survivors,
-    editing::EntityKind::zombies, editing::EntityKind::starts,  editing::EntityKind::objectives};
+    editing::EntityKind::stains,    editing::EntityKind::stairs,  editing::EntityKind::furniture,
+    editing::EntityKind::lamps,     editing::EntityKind::signs,   editing::EntityKind::breakables,
+    editing::EntityKind::doors,     editing::EntityKind::gates,   editing::EntityKind::pickups,
+    editing::EntityKind::survivors, editing::EntityKind::zombies, editing::EntityKind::starts,
+    editing::EntityKind::objectives};
 static_assert(plan_order.size() == editing::entity_kind_count);
 
 }  // namespace
@@ -37,6 +38,7 @@ PlanSymbols::Footprint PlanSymbols::footprint_of(const editing::Entity& entity) 
           draft.is_solid(at + Cell(0, 0, 1)) && draft.is_solid(at - Cell(0, 0, 1));
       return {draft.floor_of(at), is_walled ? Vec3(1, 0, 0) : Vec3(0, 0, 1), cell / 4, cell / 2};
     }
+    case editing::EntityKind::breakables: return footprint_of_breakable(entity);
     case editing::EntityKind::furniture: {
       const auto piece = state_.rules().names.find<FurnitureKind>(entity["kind"].text);
       const Vec3 size = piece ? state_.rules().of(*piece).size : Vec3(1);
@@ -54,6 +56,24 @@ PlanSymbols::Footprint PlanSymbols::footprint_of(const editing::Entity& entity) 
     }
     default: return {position, ahead, badge, badge};
   }
+}
+
+/// The last review knows the gap that it fills. Until there is one, it is drawn in its own cell.
+PlanSymbols::Footprint PlanSymbols::footprint_of_breakable(const editing::Entity& entity) const {
+  const editing::LevelDraft& draft = state_.draft();
+  const float cell = draft.cell_metres();
+  const levels::BreakablePlan plan{BreakableKind::wall, *entity.position(),
+                                   editing::point_in(entity["forward"]).value_or(Vec3(0))};
+  const std::optional<levels::Opening> opening =
+      state_.review && state_.review->level
+          ? levels::opening_for(plan, state_.review->level->grid(), cell)
+          : std::nullopt;
+  if (!opening)
+    return {draft.floor_of(draft.cell_at(plan.position)), {1, 0, 0}, cell / 2, cell / 2};
+  const Vec3 half = opening->box.half_size();
+  const bool is_wall = entity["kind"].text == name_of(BreakableKind::wall);
+  return {opening->box.centre(), levels::direction_of(opening->through),
+          cell / (is_wall ? 2.0F : 6.0F), std::max(half.x, half.z)};
 }
 
 void PlanSymbols::draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness) const {
@@ -110,6 +130,7 @@ void PlanSymbols::draw(const editing::Entity& entity, float opacity,
       return canvas_.AddLine(centre,
                              scale_.on_screen(print.centre + print.ahead * print.half_length),
                              packed_colour(rgb * 0.25F, opacity));
+    case editing::EntityKind::breakables:
     case editing::EntityKind::signs: return draw_box(print, colour, outline_colour);
     case editing::EntityKind::stains:
       return canvas_.AddCircleFilled(centre, radius, packed_colour(rgb, 0.6F));

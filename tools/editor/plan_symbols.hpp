@@ -46,6 +46,7 @@ private:
   float badge_metres() const;
 
   void draw(const editing::Entity& entity, float opacity, std::string_view number) const;
+  Footprint footprint_of_breakable(const editing::Entity& entity) const;
   void draw_box(const Footprint& print, ImU32 fill, ImU32 edge, float thickness = 1) const;
   void draw_character(const Footprint& print, Axis up, ImU32 colour) const;
   void draw_letters(Vec3 centre, std::string_view letters) const;

@@ -124,7 +124,7 @@ void SceneView::use_tool(PointerHit hit) {
   }
   const bool digs = state_.tool == EditTool::brush && state_.material != levels::Fill::solid;
   const bool cuts_door =
-      state_.tool == EditTool::place && state_.stamp.kind == editing::EntityKind::doors &&
+      state_.tool == EditTool::place && editing::fills_a_gap(state_.stamp.kind) &&
       levels::dimension_of(hit.placement.up) != levels::dimension_of(levels::level_up);
   const editing::LevelDraft& draft = state_.draft();
   if (digs || cuts_door) hit.cell -= levels::step_of(hit.placement.up);

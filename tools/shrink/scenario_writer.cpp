@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "levels/editing/toml_formatting.hpp"
+#include "levels/geometry/props.hpp"
 #include "levels/physics/queries.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/value_writer.hpp"
@@ -98,12 +99,23 @@ void add_zombies(const WorldSnapshot& world, const Rules& rules, std::vector<Val
 
 levels::LevelPlan plan_as_it_stands(const bus::Bus& bus) {
   const WorldSnapshot& world = *bus.world();
-  const levels::LevelPlan& original = bus.setting().floors.at(world.chapter.floor)->plan();
+  const levels::Level& level = *bus.setting().floors.at(world.chapter.floor);
+  const levels::LevelPlan& original = level.plan();
   levels::LevelPlan plan{.cell = original.cell,
                          .layers = original.layers,
                          .doors = original.doors,
                          .furniture = original.furniture,
                          .stairs = original.stairs};
+  for (const PropStatus& prop : world.scenery.props) {
+    const PropPose pose = levels::pose_at(prop.move, world.tick);
+    if (level.grid().is_solid(level.grid().cell_at(pose.position))) continue;
+    plan.furniture[prop.index].position = pose.position;
+    plan.furniture[prop.index].forward = pose.forward;
+  }
+  for (std::uint32_t i = 0; i < original.breakables.size(); ++i) {
+    if (levels::is_whole(world.scenery.breakables, i))
+      plan.breakables.push_back(original.breakables[i]);
+  }
   for (std::size_t i = 0; i < std::min(world.doors.size(), plan.doors.size()); ++i) {
     plan.doors[i] = {plan.doors[i].position, {}, world.doors[i].open};
   }

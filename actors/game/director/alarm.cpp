@@ -20,7 +20,7 @@ bool is_in_a_hunters_sight(const Character& player, const bus::Context& context)
                                                    levels::Box::around(head, Vec3(range)), body),
                              [&](const Character* character) {
                                return character->mind == Mind::hunting &&
-                                      context.space().is_clear(
+                                      context.space().is_in_sight(
                                           levels::head_of(*character, body).centre, head);
                              });
 }

@@ -31,7 +31,7 @@ void pass_on(Item key, std::vector<SavedPlayer>& players) {
 
 void move_apart(std::vector<SavedPlayer>& players, const FloorContents& contents,
                 const levels::Level& level, const BodyRules& body) {
-  const levels::Space space = level.space(contents.doors);
+  const levels::Space space = level.space(contents.doors).with(contents.scenery);
   std::vector<levels::Box> taken;
   taken.reserve(contents.survivors.size() + contents.zombies.size() + players.size());
   for (const StartSurvivor& survivor : contents.survivors)

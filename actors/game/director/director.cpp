@@ -78,8 +78,8 @@ void Director::add_players_and_horde(const StartGame& start, const bus::Context&
 
 PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
                               const bus::Context& context) {
-  const auto place =
-      context.level().standing_place(command.position, command.up, context.rules().body);
+  const auto place = context.level().standing_place(command.position, command.up,
+                                                    context.rules().body, context.world().scenery);
   if (!place) {
     context.refuse("there is no room for a player there");
     return {};
@@ -227,6 +227,12 @@ void Director::handle(const SetAwareness& command, const bus::Context& context) 
   context.subscribe(Topic::noises);
   context.subscribe(Topic::ticks);
   story.alarm.set(command.level, context);
+}
+
+void Director::handle(const SwitchPower& command, const bus::Context& context) {
+  if (story.is_between_floors(context) || story.is_power_cut != command.on) return;
+  story.is_power_cut = !command.on;
+  context.emit(PowerSwitched{command.on});
 }
 
 void Director::handle(const Ambush& command, const bus::Context& context) {

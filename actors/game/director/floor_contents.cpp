@@ -1,14 +1,52 @@
 #include "actors/game/director/floor_contents.hpp"
 
 #include <algorithm>
+#include <set>
+#include <string_view>
 
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::director {
+namespace {
+
+void spawn_scenery(const SceneryStatus& scenery, const bus::Context& context) {
+  std::set<std::string_view> lamp_ids;
+  for (const LampStatus& lamp : scenery.lamps) {
+    if (lamp_ids.insert(context.level().plan().lamps.at(lamp.index).id).second)
+      context.spawn<Kind::lamp>(StartLamp{lamp.index, lamp.state});
+  }
+  for (const PropStatus& prop : scenery.props) context.spawn<Kind::prop>(StartProp{prop});
+  for (std::uint32_t i = 0; i < scenery.breakables.size(); ++i)
+    context.spawn<Kind::breakable>(StartBreakable{i, scenery.breakables[i].is_broken});
+}
+
+/// A prop that is on its way goes on from there after a retry, so that it still arrives.
+SceneryStatus scenery_to_keep(const WorldSnapshot& world) {
+  SceneryStatus scenery = world.scenery;
+  for (PropStatus& prop : scenery.props) {
+    prop.move.since -= world.tick;
+    prop.move.until = std::max(prop.move.until - world.tick, 0);
+  }
+  return scenery;
+}
+
+void dismiss_scenery(const SceneryStatus& scenery, const bus::Context& context) {
+  std::set<Address> lamps;
+  for (const LampStatus& lamp : scenery.lamps) {
+    if (lamps.insert(lamp.id).second) context.send(lamp.id, Dismiss{});
+  }
+  for (const PropStatus& prop : scenery.props) context.send(prop.id, Dismiss{});
+  for (const BreakableStatus& breakable : scenery.breakables) {
+    if (breakable.id) context.send(breakable.id, Dismiss{});
+  }
+}
+
+}  // namespace
 
 FloorContents FloorContents::of(const levels::Level& level, const Rules& rules) {
   const levels::LevelPlan& plan = level.plan();
   FloorContents contents{level.initial_doors(), plan.pickups, plan.zombies};
+  contents.scenery = level.initial_scenery();
   for (const levels::SurvivorPlan& survivor : plan.survivors) {
     const Vec3 place = level.standing_place(survivor.position, levels::level_up, rules.body)
                            .value_or(survivor.position);
@@ -26,11 +64,12 @@ void FloorContents::spawn(const bus::Context& context) const {
   for (const SpawnPickup& pickup : pickups) spawn_pickup(pickup, context);
   for (const SpawnZombie& zombie : zombies) spawn_zombie(zombie, context);
   for (const StartSurvivor& survivor : survivors) context.spawn<Kind::survivor>(survivor);
+  spawn_scenery(scenery, context);
 }
 
 FloorContents FloorContents::remainder(ZombieId first_zombie, const bus::Context& context) const {
   const WorldSnapshot& world = context.world();
-  FloorContents left{world.doors};
+  FloorContents left{.doors = world.doors, .scenery = scenery_to_keep(world)};
   std::vector<PickupStatus> lying = world.pickups;
   for (const SpawnPickup& pickup : pickups) {
     const auto it = std::ranges::find_if(lying, [&](const PickupStatus& each) {
@@ -59,8 +98,8 @@ FloorContents FloorContents::remainder(ZombieId first_zombie, const bus::Context
 }
 
 void spawn_zombie(const SpawnZombie& zombie, const bus::Context& context) {
-  const auto place = context.level().standing_place(zombie.position, zombie.up,
-                                                    context.rules().body.of(zombie.kind));
+  const auto place = context.level().standing_place(
+      zombie.position, zombie.up, context.rules().body.of(zombie.kind), context.world().scenery);
   if (!place) return context.refuse("there is no room for a zombie there");
   context.spawn<Kind::zombie>(StartZombie{*place, zombie.forward, zombie.kind, zombie.passive,
                                           zombie.hunting, zombie.up, zombie.roams});
@@ -76,6 +115,7 @@ void clear_floor(const bus::Context& context) {
   for (const DoorStatus& door : world.doors) {
     if (door.id) context.send(door.id, Dismiss{});
   }
+  dismiss_scenery(world.scenery, context);
   for (const PickupStatus& pickup : world.pickups) context.send(pickup.id, Dismiss{});
   for (const Character& zombie : levels::zombie_characters(world))
     context.send(ZombieId::from(zombie.id), Dismiss{});

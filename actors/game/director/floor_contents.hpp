@@ -12,7 +12,9 @@ struct FloorContents {
   std::vector<SpawnPickup> pickups;
   std::vector<SpawnZombie> zombies;
   std::vector<StartSurvivor> survivors;
-  ZOMBS_FIELDS(doors, pickups, zombies, survivors)
+  SceneryStatus scenery;  ///< The ticks of its props' moves count from when they are spawned.
+  ZOMBS_FIELDS(doors, pickups, zombies, survivors, scenery)
+  ZOMBS_OPTIONAL(scenery)
 
   /// As the level's file has them.
   static FloorContents of(const levels::Level& level, const Rules& rules);

@@ -76,7 +76,8 @@ GroundPose ground_pose_of(const Character& player, const bus::Context& context) 
                                            (body.radius - levels::Space::tolerance);
     if (has_floor(point)) support = point;
   });
-  if (const std::optional<levels::Node> node = level.graph().locate(support, player.up))
+  if (const std::optional<levels::Node> node =
+          level.graph().locate(support, player.up, context.world().scenery))
     pose.position = level.graph().position_of(*node);
   return pose;
 }
@@ -112,7 +113,8 @@ Vec3 resting_place(Vec3 point, const std::vector<GroundPose>& places, const bus:
   const levels::WalkGraph& graph = context.level().graph();
   const Rules& rules = context.rules();
   const Vec3 ground = ground_under(point, context);
-  if (const std::optional<levels::Node> node = graph.locate(ground, levels::level_up)) {
+  if (const std::optional<levels::Node> node =
+          graph.locate(ground, levels::level_up, context.world().scenery)) {
     const bool climbs = has_anyone_the_hook(context.world());
     std::vector<Item> keys;
     for (const PlayerStatus& player : context.world().players) {
@@ -122,7 +124,8 @@ Vec3 resting_place(Vec3 point, const std::vector<GroundPose>& places, const bus:
     levels::Search search(context.level());
     search.begin({.start = *node,
                   .gait = climbs ? Gait::climb : Gait::walk,
-                  .tolls = levels::door_tolls(context.world().doors, keys, rules.door)});
+                  .tolls = levels::door_tolls(context.world().doors, keys, rules.door),
+                  .scenery = context.world().scenery});
     search.advance(levels::Search::unlimited);
     const auto can_come = [&](const GroundPose& place) {
       const std::optional<levels::Node> from =

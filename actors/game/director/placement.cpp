@@ -21,13 +21,17 @@ struct Spot {
 /// nearest comes first.
 std::vector<Spot> spots_round(Vec3 origin, Axis up, const bus::Context& context) {
   const levels::Level& level = context.level();
-  const std::optional<levels::Node> start = level.graph().locate(origin, up);
+  const SceneryStatus& scenery =
+      context.world().tick == 0 ? level.initial_scenery() : context.world().scenery;
+  const std::optional<levels::Node> start = level.graph().locate(origin, up, scenery);
   if (!start) return {};
   std::vector<DoorStatus> doors =
       context.world().tick == 0 ? level.initial_doors() : context.world().doors;
   for (DoorStatus& door : doors) door.open = !door.lock && !door.sealed;
   levels::Search search(level);
-  search.begin({.start = *start, .tolls = levels::door_tolls(doors, {}, context.rules().door)});
+  search.begin({.start = *start,
+                .tolls = levels::door_tolls(doors, {}, context.rules().door),
+                .scenery = scenery});
   search.advance(levels::Search::unlimited);
 
   std::vector<Spot> spots;
@@ -67,7 +71,8 @@ bool can_be_seen_by(const Character& player, const levels::Box& bounds,
   const Vec3 half = bounds.half_size() - levels::Space::tolerance * 4;
   return levels::any_cell(Cell(0), Cell(1), [&](Cell corner) {
     const Vec3 point = bounds.centre() + half * Vec3(2 * corner - 1);
-    return std::ranges::any_of(viewpoints, [&](Vec3 from) { return space.is_clear(from, point); });
+    return std::ranges::any_of(viewpoints,
+                               [&](Vec3 from) { return space.is_in_sight(from, point); });
   });
 }
 

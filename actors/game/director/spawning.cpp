@@ -90,9 +90,12 @@ SpawnPlayer RecentSpawns::made_room_at(SpawnPlayer start, const bus::Context& co
   // At the game's start the snapshot has no doors yet.
   const std::vector<DoorStatus> doors =
       context.world().tick == 0 ? context.level().initial_doors() : context.world().doors;
+  const SceneryStatus& scenery =
+      context.world().tick == 0 ? context.level().initial_scenery() : context.world().scenery;
   const auto look = [&](bool minds_zombies, std::size_t most_places) {
     return free_place_near(
-        {*feet, start.forward, start.up}, context.level().space(doors), body, most_places,
+        {*feet, start.forward, start.up}, context.level().space(doors).with(scenery), body,
+        most_places,
         [&](const levels::Box& bounds) { return is_taken(bounds, minds_zombies, context); });
   };
   const std::optional<Vec3> place = look(true, most_places_in_a_horde);

@@ -139,9 +139,10 @@ void Story::enter(Checkpoint start, bool is_retry, const bus::Context& context) 
   *this = {.begun_from = std::make_shared<Checkpoint>(std::move(start)),
            .furnished_at = context.tick() + 1};
   party = begun_from->party;
+  is_power_cut = begun_from->contents.scenery.is_power_cut;
   for (const SavedPlayer& each : begun_from->arrivals(context)) context.send(each.player, each.as);
   context.emit(FloorEntered{begun_from->floor, context.floors()[begun_from->floor]->plan().name,
-                            is_retry, begun_from->survivors_found});
+                            is_retry, begun_from->survivors_found, is_power_cut});
   context.send_after(1, the_director, Furnish{});
 }
 

@@ -24,8 +24,10 @@ struct Story {
   bool has_settled = false;       ///< The snapshot shows the floor as it was furnished.
   ZombieId first_zombie;
   PartyItems party;
+  bool is_power_cut = false;
   ZOMBS_FIELDS(objectives, ambushes, pacing, alarm, begun_from, checkpoint, furnished_at,
-               has_settled, first_zombie, party)
+               has_settled, first_zombie, party, is_power_cut)
+  ZOMBS_OPTIONAL(is_power_cut)
 
   /// Furnishes the first floor, or the one that has been entered.
   void furnish(Mode mode, const bus::Context& context);

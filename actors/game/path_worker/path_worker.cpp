@@ -11,6 +11,7 @@ namespace {
 std::optional<levels::SearchQuery> query_for(const PathWorker::Job& job,
                                              const bus::Context& context) {
   const levels::WalkGraph& graph = context.level().graph();
+  const SceneryStatus& scenery = context.world().scenery;
   const auto tolls = [&](std::span<const Item> keys) {
     return levels::door_tolls(context.world().doors, keys, context.rules().door);
   };
@@ -19,17 +20,25 @@ std::optional<levels::SearchQuery> query_for(const PathWorker::Job& job,
     for (const Waypoint& goal : job.field->goals) {
       const Chase& chase = job.field->chase;
       const Axis up = chase.gait == Gait::walk ? chase.up : goal.up;
-      if (const std::optional<levels::Node> node = graph.locate(goal.position, up))
+      if (const std::optional<levels::Node> node = graph.locate(goal.position, up, scenery))
         goals.push_back(*node);
     }
-    if (!goals.empty())
-      return levels::SearchQuery{goals.front(), {}, job.field->chase.gait, tolls({}), goals};
-  } else if (job.route) {
+    if (goals.empty()) return std::nullopt;
+    // Only hunters follow a field, and they treat glass as they do a closed door.
+    return levels::SearchQuery{.start = goals.front(),
+                               .gait = job.field->chase.gait,
+                               .tolls = tolls({}),
+                               .more_starts = goals,
+                               .scenery = scenery,
+                               .glass_toll = context.rules().door.detour_cells};
+  }
+  if (job.route) {
     const FindRoute& request = job.route->request;
-    const std::optional<levels::Node> start = graph.locate(request.from, request.up);
+    const std::optional<levels::Node> start = graph.locate(request.from, request.up, scenery);
     const std::optional<levels::Node> goal =
-        graph.locate(request.to, request.to_up.value_or(request.up));
-    if (start && goal) return levels::SearchQuery{*start, goal, request.gait, tolls(request.keys)};
+        graph.locate(request.to, request.to_up.value_or(request.up), scenery);
+    if (start && goal)
+      return levels::SearchQuery{*start, goal, request.gait, tolls(request.keys), {}, scenery};
   }
   return std::nullopt;
 }

@@ -33,7 +33,7 @@ void Pathfinder::handle(const Tick& /*tick*/, const bus::Context& context) {
     std::vector<Waypoint> ends{{centre, climbs ? prey->up : goal.chase.up}};
     if (climbs) ends.push_back({centre, levels::opposite(prey->up)});
     const std::optional<levels::Node> node =
-        context.level().graph().locate(centre, ends.front().up);
+        context.level().graph().locate(centre, ends.front().up, context.world().scenery);
     if (!node || node == goal.node) continue;
     goal = {goal.chase, node, true};
     context.send(worker_for(goal.chase.prey.number() + (climbs ? 1 : 0), context),
@@ -56,7 +56,8 @@ void Pathfinder::handle(const ShareRoutes& request, const bus::Context& context)
 
 void Pathfinder::handle(const RouteSearched& result, const bus::Context& context) {
   forget_route(result.traveller);
-  if (!result.doors.empty()) routes.push_back({result.traveller, result.doors});
+  if (!result.doors.empty() || context.world().scenery.has_obstacles())
+    routes.push_back({result.traveller, result.doors});
   context.send(result.traveller, RouteFound{result.points});
 }
 
@@ -72,6 +73,17 @@ void Pathfinder::handle(const DoorOpened& /*event*/, const bus::Context& context
 
 void Pathfinder::handle(const DoorClosed& /*event*/, const bus::Context& context) {
   door_changed(context.handled().from, context);
+}
+
+void Pathfinder::handle(const PropArrived& /*event*/, const bus::Context& context) {
+  const auto is_solid_sender = [&](const PropStatus& prop) {
+    return prop.is_solid && prop.id == context.handled().from;
+  };
+  if (std::ranges::any_of(context.world().scenery.props, is_solid_sender)) scenery_changed(context);
+}
+
+void Pathfinder::handle(const Broken& /*event*/, const bus::Context& context) {
+  scenery_changed(context);
 }
 
 void Pathfinder::handle(const Despawned& event, const bus::Context& context) {
@@ -98,6 +110,13 @@ void Pathfinder::door_changed(Address door, const bus::Context& context) {
       context.send(route.traveller, RouteEnded{});
     }
   }
+}
+
+void Pathfinder::scenery_changed(const bus::Context& context) {
+  for (Goal& goal : goals) goal.node.reset();
+  // A traveller asks again at once, so it is told only when the snapshot shows the change.
+  for (const RouteThroughDoors& route : std::exchange(routes, {}))
+    context.send_after(1, route.traveller, RouteEnded{});
 }
 
 }  // namespace zombs::game::pathfinder

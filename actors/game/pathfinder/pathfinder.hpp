@@ -7,7 +7,8 @@
 namespace zombs::game::pathfinder {
 
 /// The pathfinding service. It hands searches to its workers, keeps one shared field for each
-/// hunted player up to date, and ends the routes through a door that changes.
+/// hunted player up to date, and ends the routes through a door that changes. When
+/// something breaks or a solid prop has moved, it ends them all.
 struct Pathfinder {
   struct Goal {
     Chase chase;
@@ -35,12 +36,15 @@ struct Pathfinder {
   void handle(const FieldBuilt& event, const bus::Context& context);
   void handle(const DoorOpened& event, const bus::Context& context);
   void handle(const DoorClosed& event, const bus::Context& context);
+  void handle(const PropArrived& event, const bus::Context& context);
+  void handle(const Broken& event, const bus::Context& context);
   void handle(const Despawned& event, const bus::Context& context);
   void handle(const FloorEntered& event, const bus::Context& context);
 
 private:
   void forget_route(Address traveller);
   void door_changed(Address door, const bus::Context& context);
+  void scenery_changed(const bus::Context& context);
 };
 
 }  // namespace zombs::game::pathfinder

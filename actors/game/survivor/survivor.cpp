@@ -31,6 +31,7 @@ void Survivor::handle(const Tick& /*tick*/, const bus::Context& context) {
     context.emit(Whimpered{motion.position, plan(context).person});
   }
   if (plight == SurvivorState::hiding) {
+    if (context.space().has_props()) give_way_to_props(context);
     // The nearest player may be behind a wall.
     const Character* finder =
         levels::nearest_player_that(context.world(), motion.position, [&](const Character& each) {
@@ -176,6 +177,13 @@ void Survivor::walk(std::optional<Vec3> heading, const Character& leader,
   }
   if (heading) return become(strolls ? Activity::walking : Activity::running, context);
   become(is_afraid(context) ? Activity::cowering : Activity::idle, context);
+}
+
+/// One who hides does not walk, but is still pushed by a prop, and falls when one moves away.
+void Survivor::give_way_to_props(const bus::Context& context) {
+  const Vec3 before = motion.position;
+  levels::move(motion, {}, context.space(), context.rules().body);
+  if (motion.position != before) context.emit(Moved{motion.position, motion.forward});
 }
 
 void Survivor::become(Activity next, const bus::Context& context) {

@@ -41,6 +41,7 @@ private:
   std::optional<Vec3> step_out_of_doorway(const Character& leader,
                                           const bus::Context& context) const;
   void walk(std::optional<Vec3> heading, const Character& leader, const bus::Context& context);
+  void give_way_to_props(const bus::Context& context);
   void become(Activity next, const bus::Context& context);
 };
 

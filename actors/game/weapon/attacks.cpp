@@ -4,6 +4,7 @@
 
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/queries.hpp"
+#include "levels/physics/scenery.hpp"
 
 namespace zombs::game::weapon {
 
@@ -67,6 +68,9 @@ void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
     weapon.hurt(victim->id, rules.melee.damage, bearing * rules.melee.knock_back, context);
   }
   if (!victims.empty()) context.emit(NoiseMade{striker->position, rules.noise.melee});
+  const levels::Line swing{eyes, eyes + striker->forward * rules.melee.reach};
+  if (const BreakableId pane = levels::glass_along(context.level(), context.world(), swing))
+    context.send(pane, Break{weapon.owner});
 }
 
 LaserBolt LaserBolt::fired(const UseWeapon& use, const bus::Context& context) {
@@ -88,6 +92,9 @@ bool LaserBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
   if (strike->victim) {
     weapon.hurt(strike->victim, strike->head ? rules.head_damage : rules.body_damage, Vec3(0),
                 context);
+  } else if (const BreakableId pane =
+                 levels::glass_at(context.level(), context.world(), bolt.position)) {
+    context.send(pane, Break{weapon.owner});
   }
   return false;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
+#include "levels/physics/scenery.hpp"
 
 namespace zombs::game::weapon {
 namespace {
@@ -14,6 +15,8 @@ void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const bus:
   context.emit(Exploded{position, bomb.blast_radius, weapon.owner});
   const levels::Sphere blast{position + normal * rules.throwing.radius, bomb.blast_radius};
   context.emit(NoiseMade{blast.centre, rules.noise.bomb});
+  for (const BreakableId pane : levels::glass_within(context.level(), context.world(), blast))
+    context.send(pane, Break{weapon.owner});
 
   std::vector<const Character*> caught = weapon.foes_near(blast, context);
   const Character* thrower = levels::find_character(context.world(), weapon.owner);

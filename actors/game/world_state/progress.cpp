@@ -62,6 +62,10 @@ void WorldState::handle(const FloorEntered& event, const bus::Context& context) 
                    .survivors_found = event.survivors_found,
                    .awareness = Awareness::calm};
   world.doors = context.floors().at(event.floor)->initial_doors();
+  // The props are added as they start, since after a retry they may not be where the level has
+  // them.
+  world.scenery = {.is_power_cut = event.is_power_cut,
+                   .breakables = context.floors()[event.floor]->initial_scenery().breakables};
   world.noises.clear();
   world.routes.clear();
   world.past.clear();

@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "levels/geometry/props.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::world_state {
@@ -50,7 +51,8 @@ void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& pas
                                                             .players = last.players,
                                                             .doors = last.doors,
                                                             .contest = last.contest,
-                                                            .index = {last.index.chunks}}));
+                                                            .index = {last.index.chunks},
+                                                            .scenery = last.scenery}));
   if (std::ssize(past) > most) past.pop_back();
 }
 
@@ -67,7 +69,10 @@ WorldSnapshot& WorldState::next(const bus::Context& context) {
   if (draft) return draft->world;
   WorldSnapshot& world = draft.emplace().world = context.world();
   for (Character& character : world.characters) character.velocity = Vec3(0);
-  if (world.tick == 0) world.doors = context.level().initial_doors();
+  if (world.tick == 0) {
+    world.doors = context.level().initial_doors();
+    world.scenery.breakables = context.level().initial_scenery().breakables;
+  }
   if (world.players.empty() && world.outcome == Outcome::running)
     postpone_countdowns(world, context.tick());
   remember(context.world(), world.past, context.rules().company.rewind_ticks);
@@ -120,6 +125,7 @@ void WorldState::handle(const FoldEvents& /*command*/, const bus::Context& conte
   std::erase_if(world.noises, [&](const Noise& noise) {
     return noise.made_at + context.rules().noise.linger_ticks <= world.tick;
   });
+  for (PropStatus& prop : world.scenery.props) levels::update_bounds(prop, world.tick);
   context.send(the_bus, EventsFolded{std::make_shared<WorldSnapshot>(std::move(world))});
   draft.take();
 }

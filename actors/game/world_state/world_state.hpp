@@ -52,6 +52,14 @@ struct WorldState {
   void handle(const PickupPlaced& event, const bus::Context& context);
   void handle(const FieldBuilt& event, const bus::Context& context);
 
+  void handle(const LampHung& event, const bus::Context& context);
+  void handle(const LampSwitched& event, const bus::Context& context);
+  void handle(const PowerSwitched& event, const bus::Context& context);
+  void handle(const PropPlaced& event, const bus::Context& context);
+  void handle(const PropSetOff& event, const bus::Context& context);
+  void handle(const BreakablePlaced& event, const bus::Context& context);
+  void handle(const Broken& event, const bus::Context& context);
+
   void handle(const ObjectiveSet& event, const bus::Context& context);
   void handle(const GameEnded& event, const bus::Context& context);
   void handle(const GameStarted& event, const bus::Context& context);

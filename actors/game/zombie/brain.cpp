@@ -27,7 +27,7 @@ const Character* spot_player(const levels::Motion& zombie, ZombieKind kind, bool
         const bool noticed =
             on_edge || distance <= rules.smell_range ||
             facing >= levels::cosine(levels::radians(rules.sight_half_angle_degrees));
-        return noticed && context.space().is_clear(eyes, head);
+        return noticed && context.space().is_in_sight(eyes, head);
       });
 }
 
@@ -145,7 +145,8 @@ std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
   const Waypoint straight_on{target->position, motion.up};
   const RouteField* field = charging ? nullptr : levels::find_field(context.world(), chase(motion));
   if (field == nullptr) return straight_on;
-  return levels::follow_field(context.level(), *field, motion.position, motion.up)
+  return levels::follow_field(context.level(), *field, motion.position, motion.up,
+                              context.world().scenery)
       .value_or(straight_on);
 }
 

@@ -2,6 +2,7 @@
 
 #include "actors/game/zombie/zombie.hpp"
 #include "levels/physics/queries.hpp"
+#include "levels/physics/scenery.hpp"
 
 namespace zombs::game::zombie {
 
@@ -31,7 +32,7 @@ Vec3 Zombie::pursue(const bus::Context& context) {
     if (activity != next) begin(next, context);
     return Vec3(0);
   }
-  battered = door_in_the_way(*heading, context);
+  battered = barrier_in_the_way(*heading, context);
   const Activity next = battered        ? Activity::attacking
                         : brain.hurries ? Activity::running
                                         : Activity::walking;
@@ -73,14 +74,17 @@ std::optional<Vec3> Zombie::choose_heading(const bus::Context& context) {
   return glm::normalize(way);
 }
 
-/// The closed door that it has run into, or nobody. A roaming zombie does not break doors down.
-DoorId Zombie::door_in_the_way(Vec3 heading, const bus::Context& context) const {
+/// The closed door or the glass that it has run into, or nobody. A roaming zombie breaks neither.
+BarrierId Zombie::barrier_in_the_way(Vec3 heading, const bus::Context& context) const {
   if (motion.bumped == Vec3(0) || brain.mind == Mind::roaming) return {};
   const auto door =
       levels::door_ahead(context.level(), context.world(),
                          levels::centre_at(motion.position, motion.up, own_body(context)), heading,
                          own_rules(context).attack_range);
-  return door ? context.world().doors[*door].id : DoorId();
+  if (door) return context.world().doors[*door].id;
+  const Vec3 eyes = levels::eyes_at(motion.position, motion.up, own_body(context));
+  return levels::glass_along(context.level(), context.world(),
+                             {eyes, eyes + heading * own_rules(context).attack_range});
 }
 
 /// Whether it clings above its prey's head, by the prey's own gravity, with a clear fall.
@@ -98,7 +102,10 @@ void Zombie::carry_on_attack(const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   const Ticks lasted = context.tick() - activity_since;
   if (battered) {
-    if (lasted == rules.wind_up_ticks) context.send(battered, BatterDoor{rules.door_blows});
+    if (lasted != rules.wind_up_ticks) return;
+    if (const auto door = DoorId::from(battered)) context.send(door, BatterDoor{rules.door_blows});
+    if (const auto pane = BreakableId::from(battered))
+      context.send(pane, Break{CharacterId::from(context.self())});
     return;
   }
   const Character* target = brain.living_prey(context.world());

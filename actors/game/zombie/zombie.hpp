@@ -5,6 +5,9 @@
 
 namespace zombs::game::zombie {
 
+/// What a zombie beats down when it is in the way.
+using BarrierId = Id<Kind::door, Kind::breakable>;
+
 /// A zombie's body: it walks where its brain says, strikes, flinches and dies. When it is idle it
 /// sleeps, and wakes now and then to look and listen.
 struct Zombie {
@@ -16,7 +19,7 @@ struct Zombie {
   Ticks activity_since = 0;
   Ticks slowed_until = 0;
   Ticks has_breath_at = 0;  ///< When it can scream again.
-  DoorId battered;          ///< What the attack under way is aimed at, if not the prey.
+  BarrierId battered;       ///< What the attack under way is aimed at, if not the prey.
   Activity activity = Activity::idle;
 
   bool passive = false;
@@ -32,6 +35,9 @@ struct Zombie {
   void handle(const RouteFound& found, const bus::Context& context);
   void handle(const RouteEnded& ended, const bus::Context& context);
   void handle(const Shove& shove, const bus::Context& context);
+  void handle(const MakeWay& /*command*/, const bus::Context& context) {
+    wakefulness.wake(context);
+  }
   static void handle(const Rot& timer, const bus::Context& context);
   static void handle(const Dismiss& command, const bus::Context& context);
 
@@ -55,7 +61,7 @@ private:
   Vec3 pursue(const bus::Context& context);
   Vec3 lunge(const bus::Context& context) const;
   std::optional<Vec3> choose_heading(const bus::Context& context);
-  DoorId door_in_the_way(Vec3 heading, const bus::Context& context) const;
+  BarrierId barrier_in_the_way(Vec3 heading, const bus::Context& context) const;
   bool is_over(const Character& target, const bus::Context& context) const;
   void carry_on_attack(const bus::Context& context);
   void carry_on_scream(const bus::Context& context);

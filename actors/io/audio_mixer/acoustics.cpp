@@ -17,22 +17,25 @@ constexpr float gain_through_walls = 0.55F;
 constexpr float farthest_wall_metres = 20;
 constexpr float outdoor_reverb_seconds = 0.25F;
 
-Buckets<levels::Obstacle> index_door_leaves(const levels::Level& level) {
-  std::vector<levels::Obstacle> leaves;
-  leaves.reserve(level.doorways().size());
+Buckets<levels::Obstacle> index_barriers(const levels::Level& level) {
+  std::vector<levels::Obstacle> barriers;
+  barriers.reserve(level.doorways().size());
   for (const levels::Doorway& doorway : level.doorways()) {
-    leaves.push_back({doorway.box, static_cast<std::uint32_t>(leaves.size())});
+    barriers.push_back({doorway.box, static_cast<std::uint32_t>(barriers.size())});
   }
-  return levels::index_obstacles(level.grid(), leaves);
+  for (std::uint32_t index = 0; index < level.openings().size(); ++index)
+    barriers.push_back(level.breakable_obstacle(index));
+  return levels::index_obstacles(level.grid(), barriers);
 }
 
 }  // namespace
 
 Acoustics::Acoustics(Shared<levels::Level> level, const BodyRules& body)
-    : level_(std::move(level)), body_(body), door_leaves_(index_door_leaves(*level_)) {}
+    : level_(std::move(level)), body_(body), barriers_(index_barriers(*level_)) {}
 
 void Acoustics::update(const WorldSnapshot& world, PlayerId listener) {
   doors_ = world.doors;
+  scenery_.breakables = world.scenery.breakables;
   in_arena_ = traits_of(world.contest.mode).theme == Theme::arena;
   listener_.player = listener;
   if (const Character* character = levels::find_character(world, listener)) {
@@ -98,7 +101,7 @@ Vec3 Acoustics::ceiling_above(Vec3 point) const {
 
 float Acoustics::open_length(const levels::Line& line) const {
   const std::optional<levels::Contact> contact =
-      levels::Space(level_->grid(), door_leaves_, doors_).trace(line);
+      levels::Space(level_->grid(), barriers_, doors_).with(scenery_).trace(line);
   return glm::distance(line.from, line.to) * (contact ? contact->fraction : 1);
 }
 

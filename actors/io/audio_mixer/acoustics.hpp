@@ -32,7 +32,7 @@ constexpr bool is_open_air(levels::Fill fill) {
   return fill == levels::Fill::roof || fill == levels::Fill::sky;
 }
 
-/// How sound travels through a level. Walls and closed doors muffle it; furniture does not.
+/// How sound travels through a level. Walls, glass and closed doors muffle it; furniture does not.
 class Acoustics {
 public:
   Acoustics(Shared<levels::Level> level, const BodyRules& body);
@@ -62,8 +62,9 @@ private:
 
   Shared<levels::Level> level_;
   BodyRules body_;
-  Buckets<levels::Obstacle> door_leaves_;
+  Buckets<levels::Obstacle> barriers_;
   std::vector<DoorStatus> doors_;
+  SceneryStatus scenery_;  ///< Only its breakables.
   Listener listener_;
   bool in_arena_ = false;
 };

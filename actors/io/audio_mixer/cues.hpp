@@ -35,6 +35,7 @@ enum class Cue : std::uint8_t {
   coolant_taken, note_taken, keepsake_taken, items_combined,
   alarm_rings, phone_rings, lift_arrives, generator_starts, something_crashes, glass_breaks,
   power_returns, helicopter_starts,
+  lamp_switches, lamp_blows, power_fails, prop_scrapes, prop_topples, wall_breaks,
   body_hit_confirmed, head_hit_confirmed, kill_confirmed,
   objective_met, checkpoint_reached, floor_entered, survivor_found, awareness_rises, frenzy_begins,
   game_won, game_lost, wave_begins, wave_ends,
@@ -161,6 +162,13 @@ inline constexpr auto cue_table = std::to_array<CueSpec>({
   {Cue::glass_breaks,        "window_breaks",       1.73F, 0.90F,   70, 0.04F,  1.0F},
   {Cue::power_returns,       "power_on",            4.09F, 0.90F,  100, 0.00F,  1.0F},
   {Cue::helicopter_starts,   "helicopter_start",   13.99F, 0.70F,  140, 0.00F,  0.6F},
+
+  {Cue::lamp_switches,       "lamp_tick",           0.30F, 0.35F,   14, 0.06F,  0.8F},
+  {Cue::lamp_blows,          "lamp_pop",            1.00F, 0.85F,   40, 0.08F,  1.0F},
+  {Cue::power_fails,         "power_off",           3.00F, 0.80F,  100, 0.00F,  1.0F},
+  {Cue::prop_scrapes,        "prop_scrape",         2.00F, 0.40F,   26, 0.15F,  1.0F,  0.1F},
+  {Cue::prop_topples,        "prop_topple",         1.00F, 1.00F,   50, 0.10F,  1.0F},
+  {Cue::wall_breaks,         "wall_bursts",         2.60F, 1.00F,  100, 0.06F,  1.0F},
 
   {Cue::body_hit_confirmed,  "body_hit",            0.19F, 0.50F,    0, 0.00F,  0.0F},
   {Cue::head_hit_confirmed,  "head_hit",            0.42F, 0.55F,    0, 0.00F,  0.0F},

@@ -173,6 +173,26 @@ public:
     on_character(is_key(event.item) ? Cue::key_taken : Cue::item_taken, event.by);
   }
 
+  // Scenery.
+
+  void hear(const LampSwitched& event) {
+    cues_.push_back({event.state == LampState::blown ? Cue::lamp_blows : Cue::lamp_switches,
+                     acoustics_.ceiling_above(event.position)});
+  }
+
+  void hear(const PowerSwitched& event) {
+    cues_.push_back({event.on ? Cue::power_returns : Cue::power_fails});
+  }
+
+  void hear(const PropArrived& event) {
+    if (event.toppled) cues_.push_back({Cue::prop_topples, at_hand_height(event.position)});
+  }
+
+  void hear(const Broken& event) {
+    cues_.push_back({event.kind == BreakableKind::glass ? Cue::glass_breaks : Cue::wall_breaks,
+                     event.position});
+  }
+
   // The course of the game.
 
   void hear(const WaveBegan&) { cues_.push_back({Cue::wave_begins}); }

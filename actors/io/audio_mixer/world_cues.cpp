@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "levels/geometry/props.hpp"
 #include "levels/physics/queries.hpp"
+#include "levels/physics/scenery.hpp"
 
 namespace zombs::audio_mixer {
 namespace {
@@ -111,6 +113,32 @@ std::uint32_t objective_playing(const levels::LevelPlan& plan, Cue cue) {
   return static_cast<std::uint32_t>(first - plan.objectives.begin());
 }
 
+float buzz_of(LampState light) {
+  return light == LampState::flickering ? 1 : light == LampState::on ? 0.4F : 0;
+}
+
+Vec3 place_of(const PropStatus& prop, Ticks tick) {
+  return at_hand_height(levels::pose_at(prop.move, tick).position);
+}
+
+/// A prop that slides or turns on the level is heard, and the faster the louder.
+void add_scraping_props(const WorldSnapshot& world, std::vector<CueRequest>& cues) {
+  constexpr float loudest_speed = 1;
+  for (const PropStatus& prop : world.scenery.props) {
+    if (world.tick >= prop.move.until || prop.move.from.position.y != prop.move.to.position.y)
+      continue;
+    const PropPose now = levels::pose_at(prop.move, world.tick);
+    const PropPose next = levels::pose_at(prop.move, world.tick + 1.0);
+    const float metres = glm::distance(now.position, next.position) +
+                         glm::distance(now.forward, next.forward) * prop.size.x / 2;
+    if (metres < 1e-4F) continue;
+    cues.push_back({.cue = Cue::prop_scrapes,
+                    .position = place_of(prop, world.tick),
+                    .volume = std::clamp(metres / tick_seconds / loudest_speed, 0.3F, 1.0F),
+                    .loop = prop.index});
+  }
+}
+
 /// The phase chooses the lowest layer, and the awareness those above it. A calm lull has no music.
 void add_story_music(const Chapter& chapter, std::vector<CueRequest>& cues) {
   const Awareness awareness = chapter.awareness.value_or(Awareness::calm);
@@ -199,15 +227,18 @@ void BodyCues::add_kit(const PlayerStatus& status, Ticks now, std::vector<CueReq
 
 AmbientLoops::AmbientLoops(const Acoustics& acoustics) {
   const levels::LevelPlan& plan = acoustics.level().plan();
-  for (const levels::LampPlan& lamp : plan.lamps) {
+  for (std::uint32_t index = 0; index < plan.lamps.size(); ++index) {
+    const levels::LampPlan& lamp = plan.lamps[index];
     if (lamp.kind != levels::LampKind::cold && lamp.kind != levels::LampKind::flickering) continue;
-    fixtures_.push_back({Cue::lamp, acoustics.ceiling_above(lamp.position),
-                         lamp.kind == levels::LampKind::flickering ? 1 : 0.4F});
+    fixtures_.push_back(
+        {.cue = Cue::lamp, .position = acoustics.ceiling_above(lamp.position), .lamp = index});
   }
-  for (const levels::FurniturePlan& furniture : plan.furniture) {
+  for (std::uint32_t index = 0; index < plan.furniture.size(); ++index) {
+    const levels::FurniturePlan& furniture = plan.furniture[index];
     for (const auto& [kind, cue, start] : furniture_sounds) {
       if (kind != acoustics.level().names.of(furniture.kind)) continue;
-      Fixture& fixture = fixtures_.emplace_back(Fixture{cue, at_hand_height(furniture.position)});
+      Fixture& fixture = fixtures_.emplace_back(
+          Fixture{.cue = cue, .position = at_hand_height(furniture.position), .furniture = index});
       if (start) fixture.started_by = objective_playing(plan, *start);
     }
   }
@@ -215,16 +246,25 @@ AmbientLoops::AmbientLoops(const Acoustics& acoustics) {
 
 void AmbientLoops::add_cues(const WorldSnapshot& world, const Acoustics& acoustics,
                             std::vector<CueRequest>& cues) const {
+  add_scraping_props(world, cues);
   if (traits_of(world.contest.mode).theme == Theme::arena) return cues.push_back({Cue::arena_hum});
   cues.push_back({room_tone_of(acoustics.surroundings())});
   if (!is_open_air(acoustics.surroundings())) cues.push_back({Cue::building});
 
   for (std::uint32_t index = 0; index < fixtures_.size(); ++index) {
-    const auto& [cue, position, volume, started_by] = fixtures_[index];
-    if (started_by && world.objective.value_or(0) <= *started_by) continue;
-    if (glm::distance(position, acoustics.listener().position) >= spec_of(cue).range_metres)
+    const Fixture& fixture = fixtures_[index];
+    if (fixture.started_by && world.objective.value_or(0) <= *fixture.started_by) continue;
+    const PropStatus* prop =
+        fixture.furniture ? levels::find_prop(world.scenery, *fixture.furniture) : nullptr;
+    const Vec3 position = prop != nullptr ? place_of(*prop, world.tick) : fixture.position;
+    if (glm::distance(position, acoustics.listener().position) >= spec_of(fixture.cue).range_metres)
       continue;
-    cues.push_back({.cue = cue, .position = position, .volume = volume, .loop = index});
+    const float volume =
+        fixture.lamp
+            ? buzz_of(levels::light_of(acoustics.level().plan(), *fixture.lamp, world.scenery))
+            : 1;
+    if (volume > 0)
+      cues.push_back({.cue = fixture.cue, .position = position, .volume = volume, .loop = index});
   }
 }
 

@@ -48,9 +48,10 @@ private:
   struct Fixture {
     Cue cue;
     Vec3 position;
-    float volume = 1;
     /// A machine stands still until this objective has been met.
     std::optional<std::uint32_t> started_by;
+    std::optional<std::uint32_t> lamp;       ///< An index into the level's lamps,
+    std::optional<std::uint32_t> furniture;  ///< or into its furniture.
   };
 
   std::vector<Fixture> fixtures_;

@@ -7,7 +7,8 @@ namespace {
 
 /// These are not sent: a client's snapshot has the same facts, or the client does not need them.
 using NotSent = TypeList<Steered, InventoryChanged, AttractionChanged, TallyChanged, PickupPlaced,
-                         DoorHung, PlayerSpawned, ZombieSpawned, SurvivorSpawned, GameStarted>;
+                         DoorHung, PlayerSpawned, ZombieSpawned, SurvivorSpawned, GameStarted,
+                         LampHung, PropPlaced, PropSetOff, BreakablePlaced>;
 
 template <class T>
 constexpr bool is_sent() {

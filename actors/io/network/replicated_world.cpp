@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "actors/io/network/wire_row.hpp"
+#include "levels/geometry/props.hpp"
 #include "levels/physics/character_index.hpp"
 
 namespace zombs::network {
@@ -23,6 +24,24 @@ void keep_those_with_characters(std::vector<Status>& statuses, const WorldSnapsh
   const auto are_one = [](const Status& one, const Status& other) { return one.id == other.id; };
   if (std::adjacent_find(statuses.begin(), statuses.end(), are_one) != statuses.end())
     reject_packet("has somebody twice");
+}
+
+/// The keys give the indices, which keeps the lists in order and within the level's limits.
+void add_scenery(RowKey key, RowReader row, const levels::LevelPlan& plan, WorldSnapshot& world) {
+  const std::uint32_t index = number_of(key);
+  const auto is_named_in = [&](const auto& list) {
+    return index < list.size() && !list[index].id.empty();
+  };
+  SceneryStatus& scenery = world.scenery;
+  if (kind_of(key) == RowKind::lamp && is_named_in(plan.lamps)) {
+    scenery.lamps.emplace_back(row.take<LampStatus>()).index = index;
+  } else if (kind_of(key) == RowKind::prop && is_named_in(plan.furniture)) {
+    PropStatus& prop = scenery.props.emplace_back(row.take<PropStatus>());
+    prop.index = index;
+    levels::update_bounds(prop, world.tick);
+  } else if (kind_of(key) == RowKind::breakable && index < scenery.breakables.size()) {
+    scenery.breakables[index] = row.take<BreakableStatus>();
+  }
 }
 
 }  // namespace
@@ -118,6 +137,8 @@ void ReplicatedWorld::add_thing(RowKey key, RowReader row, WorldSnapshot& world)
       world.contest = game_state.contest;
       world.chapter = game_state.chapter;
       world.doors = level_of(world).initial_doors();
+      world.scenery = {.is_power_cut = game_state.is_power_cut,
+                       .breakables = level_of(world).initial_scenery().breakables};
       if (world.objective >= level_of(world).plan().objectives.size()) world.objective.reset();
       return;
     }
@@ -137,6 +158,9 @@ void ReplicatedWorld::add_thing(RowKey key, RowReader row, WorldSnapshot& world)
     case RowKind::door:
       if (number_of(key) < world.doors.size()) world.doors[number_of(key)] = row.take<DoorStatus>();
       return;
+    case RowKind::lamp:
+    case RowKind::prop:
+    case RowKind::breakable: return add_scenery(key, row, level_of(world).plan(), world);
     default: return world.pickups.push_back(row.take<PickupStatus>());
   }
 }

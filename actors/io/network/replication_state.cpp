@@ -84,7 +84,7 @@ std::vector<ReplicationState::PendingRow> ReplicationState::pending_rows(
     const float metres = glm::distance(wanted.position, viewer) + close_metres;
     const float urgency = is_zombie ? waited / metres : above_any_zombie;
     // However many things a level has, they must not crowd out the players.
-    const bool is_thing = kind == RowKind::door || kind == RowKind::pickup;
+    const bool is_thing = kind >= RowKind::door && kind < RowKind::player;
     due.push_back({wanted.key, wanted.row, is_thing ? urgency / 2 : urgency});
   };
 

@@ -58,8 +58,8 @@ std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const Perso
     rows.push_back({key_of(kind, number), std::make_shared<WireRow>(row_of(thing))});
   };
   add(RowKind::game_state, 0,
-      GameState{world.objective, world.objective_since, world.outcome, world.contest,
-                world.chapter});
+      GameState{world.objective, world.objective_since, world.outcome, world.contest, world.chapter,
+                world.scenery.is_power_cut});
   for (const PersonStatus& person : people) add(RowKind::person, person.id.number(), person);
   for (PlayerStatus player : world.players) {
     player.pitch = 0;  // It is in his character's row.
@@ -77,6 +77,14 @@ std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const Perso
   }
   for (std::uint32_t i = 0; i < world.doors.size(); ++i) add(RowKind::door, i, world.doors[i]);
   for (const PickupStatus& pickup : world.pickups) add(RowKind::pickup, pickup.id.number(), pickup);
+  const SceneryStatus& scenery = world.scenery;
+  for (const LampStatus& lamp : scenery.lamps) add(RowKind::lamp, lamp.index, lamp);
+  for (PropStatus prop : scenery.props) {
+    prop.low = prop.high = Vec3(0);  // A client works them out from the move.
+    add(RowKind::prop, prop.index, prop);
+  }
+  for (std::uint32_t i = 0; i < scenery.breakables.size(); ++i)
+    add(RowKind::breakable, i, scenery.breakables[i]);
   return rows;
 }
 

@@ -15,12 +15,15 @@ enum class RowKind : std::uint8_t {
   weapon,
   door,
   pickup,
+  lamp,
+  prop,
+  breakable,
   player,  ///< The characters begin here.
   survivor,
   zombie
 };
 
-/// Its kind, and then the thing's number or, for a door, its index in the level.
+/// Its kind, and then the thing's number or, for a door or scenery, its index in the level.
 using RowKey = std::int32_t;
 
 constexpr RowKey key_of(RowKind kind, std::uint32_t number) {
@@ -41,7 +44,8 @@ struct GameState {
   Outcome outcome = Outcome::running;
   Contest contest;
   Chapter chapter;
-  ZOMBS_FIELDS(objective, objective_since, outcome, contest, chapter)
+  bool is_power_cut = false;
+  ZOMBS_FIELDS(objective, objective_since, outcome, contest, chapter, is_power_cut)
 };
 
 /// A character, at coarse precision. What changes most comes first, where a change costs least.

@@ -33,6 +33,7 @@ std::vector<Recipe> gear_recipes();
 std::vector<Recipe> door_and_pickup_recipes();
 std::vector<Recipe> set_piece_recipes();
 std::vector<Recipe> fixture_recipes();
+std::vector<Recipe> scenery_recipes();
 std::vector<Recipe> ambience_recipes();
 std::vector<Recipe> stinger_recipes();
 std::vector<Recipe> music_recipes();

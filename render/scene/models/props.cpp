@@ -7,6 +7,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include "levels/geometry/directions.hpp"
+#include "levels/physics/scenery.hpp"
 #include "render/scene/style/palette.hpp"
 
 namespace zombs::render::scene {
@@ -20,6 +21,28 @@ glm::mat4 on_show(const assets::Model& model, float metres, Vec3 place, Vec3 for
   const Vec3 top = glm::normalize(up + tip * glm::cross(forward, up));
   return glm::translate(placement_at(place, forward, top, Vec3(metres / longest)),
                         -(model.bounds_min + model.bounds_max) / 2.0F);
+}
+
+/// The floor under a point, if it is near enough to take a shadow.
+std::optional<Vec3> ground_under(Vec3 point, const levels::Level& level) {
+  constexpr float farthest_metres = 4;
+  const levels::Line down{point, point - levels::direction_of(levels::level_up) * farthest_metres};
+  const std::optional<levels::Contact> floor = level.walls().trace(down);
+  return floor ? std::optional(down.at(floor->fraction)) : std::nullopt;
+}
+
+/// The shadow is as long and as wide as the piece is when it is seen from above.
+void add_shadow_of(const levels::PropFrame& frame, Vec3 size, Vec3 place, Sprites& sprites) {
+  constexpr float margin_metres = 0.3F;
+  const Vec3 side = glm::cross(frame.forward, frame.up);
+  const Vec3 along = levels::level_direction(
+      std::abs(frame.forward.y) < 0.7F ? frame.forward : frame.up, levels::level_up);
+  const auto reach = [&](Vec3 way) {
+    const Vec3 shares{glm::dot(frame.forward, way), glm::dot(frame.up, way), glm::dot(side, way)};
+    return way * (glm::dot(glm::abs(shares), size) / 2 + margin_metres);
+  };
+  sprites.add_shadow(place, reach(along),
+                     reach(glm::cross(along, levels::direction_of(levels::level_up))), 1);
 }
 
 }  // namespace
@@ -66,41 +89,47 @@ std::vector<bool> Props::shut_doors() const {
 }
 
 void Props::show(const Timeline& timeline, const Visibility& visibility, Sprites& sprites) const {
-  show_furniture(visibility, sprites);
+  show_furniture(timeline, visibility, sprites);
   for (std::size_t door = 0; door < leaves_.size(); ++door) show_door(door, visibility);
   for (const PickupStatus& pickup : timeline.world().pickups) {
     show_pickup(pickup, timeline.seconds(), visibility, sprites);
   }
 }
 
-void Props::show_furniture(const Visibility& visibility, Sprites& sprites) const {
-  const Vec3 up = levels::direction_of(levels::level_up);
-  for (std::size_t index = 0; index < furniture_.size(); ++index) {
+void Props::show_furniture(const Timeline& timeline, const Visibility& visibility,
+                           Sprites& sprites) const {
+  for (std::uint32_t index = 0; index < furniture_.size(); ++index) {
     const levels::FurniturePlan& piece = level_.plan().furniture[index];
+    const PropStatus* prop = levels::find_prop(timeline.world().scenery, index);
+    if (prop == nullptr && !piece.id.empty()) continue;
+    const levels::PropFrame frame =
+        prop != nullptr
+            ? levels::frame_at(*prop, timeline.tick())
+            : levels::PropFrame{piece.position,
+                                levels::level_direction(piece.forward, levels::level_up),
+                                levels::direction_of(levels::level_up)};
+    if (level_.names.of(piece.kind) == "helicopter") show_rotor(frame, visibility);
     const assets::Model& model = batches_.model(furniture_[index]);
-    const Vec3 half = (model.bounds_max - model.bounds_min) / 2.0F;
-    const Vec3 forward = levels::level_direction(piece.forward, levels::level_up);
-    const Vec3 right = glm::cross(forward, up);
-    if (level_.names.of(piece.kind) == "helicopter") show_rotor(piece.position, visibility);
-    const PosedLayer layer{placement_at(piece.position, forward, up)};
-    const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + half, 1));
-    const Vec3 girth = glm::abs(forward) * half.x + glm::abs(right) * half.z + up * half.y;
-    if (!visibility.is_visible(levels::Box::around(middle, girth))) continue;
-    batches_.add(furniture_[index], {&layer, 1}, {visibility.distance_to(piece.position)});
-    sprites.add_shadow(
-        piece.position + levels::flattened(middle - piece.position, levels::level_up),
-        forward * (half.x + 0.3F), right * (half.z + 0.3F), 1);
+    const Vec3 size = model.bounds_max - model.bounds_min;
+    const PosedLayer layer{placement_at(frame.origin, frame.forward, frame.up)};
+    const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + size / 2.0F, 1));
+    if (!visibility.is_visible(levels::Box::around(middle, frame.bounds(size).half_size())))
+      continue;
+    batches_.add(furniture_[index], {&layer, 1}, {visibility.distance_to(frame.origin)});
+    const std::optional<Vec3> ground =
+        prop != nullptr ? ground_under(middle, level_) : std::optional(piece.position);
+    if (ground) add_shadow_of(frame, size, {middle.x, ground->y, middle.z}, sprites);
   }
 }
 
-void Props::show_rotor(Vec3 under, const Visibility& visibility) const {
+void Props::show_rotor(const levels::PropFrame& under, const Visibility& visibility) const {
   constexpr float mast_metres = 3.5F;
-  const Vec3 up = levels::direction_of(levels::level_up);
-  const Vec3 hub = under + up * mast_metres;
+  const Vec3 hub = under.origin + under.up * mast_metres;
   if (!visibility.is_visible(levels::Box::around(hub, batches_.model(blades_).bounds_max))) return;
-  const PosedLayer layer{
-      placement_at(hub, levels::turned({1, 0, 0}, levels::level_up, rotor_.angle()), up)};
-  batches_.add(blades_, {&layer, 1}, {visibility.distance_to(under)});
+  const Vec3 blade = levels::turned({1, 0, 0}, levels::level_up, rotor_.angle());
+  const PosedLayer layer{placement_at(
+      hub, levels::unit_or(blade - under.up * glm::dot(blade, under.up), under.forward), under.up)};
+  batches_.add(blades_, {&layer, 1}, {visibility.distance_to(under.origin)});
 }
 
 void Props::show_door(std::size_t door, const Visibility& visibility) const {

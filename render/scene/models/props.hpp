@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "levels/geometry/plan.hpp"
+#include "levels/geometry/props.hpp"
 #include "messages/snapshot/snapshot.hpp"
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/scenery/architecture.hpp"
@@ -44,8 +45,9 @@ private:
     float shaking_seconds = 0;
   };
 
-  void show_furniture(const Visibility& visibility, Sprites& sprites) const;
-  void show_rotor(Vec3 under, const Visibility& visibility) const;
+  void show_furniture(const Timeline& timeline, const Visibility& visibility,
+                      Sprites& sprites) const;
+  void show_rotor(const levels::PropFrame& under, const Visibility& visibility) const;
   void show_door(std::size_t door, const Visibility& visibility) const;
   void show_pickup(const PickupStatus& pickup, float seconds, const Visibility& visibility,
                    Sprites& sprites) const;

@@ -1,5 +1,6 @@
 #include "render/scene/scenery/architecture.hpp"
 
+#include "levels/physics/scenery.hpp"
 #include "render/scene/scenery/styles.hpp"
 
 namespace zombs::render::scene {
@@ -47,13 +48,21 @@ Buckets<levels::Obstacle> index_fittings(const levels::Level& level) {
     far_jamb.min[across] = far_jamb.max[across] - jamb_metres;
     fittings.insert(fittings.end(), {{near_jamb}, {far_jamb}});
   }
+  for (std::uint32_t index = 0; index < level.openings().size(); ++index) {
+    const levels::Obstacle breakable = level.breakable_obstacle(index);
+    if (breakable.is_glass) fittings.push_back(breakable);
+  }
   return levels::index_obstacles(level.grid(), fittings);
 }
 
 }  // namespace
 
 Architecture::Architecture(const levels::Level& level)
-    : level_(level), fittings_(index_fittings(level)), atmosphere_(atmosphere_of(level)) {
+    : level_(level),
+      grid_(level.grid()),
+      fittings_(index_fittings(level)),
+      atmosphere_(atmosphere_of(level)) {
+  update(level.initial_scenery());
   if (atmosphere_.is_bright) return;
   if (!level.plan().starts.empty()) {
     main_floor_ =
@@ -61,6 +70,26 @@ Architecture::Architecture(const levels::Level& level)
   }
   lamps_ = hang_lamps(*this);
   embers_ = find_embers(grid());
+}
+
+void Architecture::update(const SceneryStatus& scenery) {
+  for (std::uint32_t index = 0; index < level_.openings().size(); ++index) {
+    const bool is_whole = levels::is_whole(scenery.breakables, index);
+    if (level_.plan().breakables[index].kind != BreakableKind::wall ||
+        is_whole == levels::is_whole(scenery_.breakables, index)) {
+      continue;
+    }
+    const levels::Opening& opening = level_.openings()[index];
+    levels::for_each_cell(opening.first, opening.last, [&](Cell cell) {
+      grid_.set(cell, is_whole ? levels::Fill::solid : level_.grid().fill(cell));
+    });
+  }
+  scenery_ = scenery;
+}
+
+LampState Architecture::light_of(const Lamp& lamp, const SceneryStatus& scenery) const {
+  if (lamp.index) return levels::light_of(level_.plan(), *lamp.index, scenery);
+  return scenery.is_power_cut && !lamp.is_fire ? LampState::off : LampState::on;
 }
 
 Cell Architecture::last_open(Cell cell, Axis way) const {

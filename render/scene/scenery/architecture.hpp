@@ -24,16 +24,25 @@ class Architecture {
 public:
   explicit Architecture(const levels::Level& level);
 
+  void update(const SceneryStatus& scenery);
+
   const levels::Level& level() const { return level_; }
-  const levels::Grid& grid() const { return level_.grid(); }
+  /// The level's cells, in which a breakable wall is solid while it is whole. So it is built,
+  /// dressed and lit like the wall about it.
+  const levels::Grid& grid() const { return grid_; }
+  const SceneryStatus& scenery() const { return scenery_; }
   const std::vector<Lamp>& lamps() const { return lamps_; }
   /// What still smoulders on burnt floors.
   const std::vector<Lamp>& embers() const { return embers_; }
   const Atmosphere& atmosphere() const { return atmosphere_; }
 
-  /// Walls, lintels, jambs and closed doors, without the furniture.
+  /// `on`, `flickering` or `off`, if the scenery were as given.
+  LampState light_of(const Lamp& lamp, const SceneryStatus& scenery) const;
+  LampState light_of(const Lamp& lamp) const { return light_of(lamp, scenery_); }
+
+  /// Walls, lintels, jambs, glass and closed doors, without the furniture.
   levels::Space fabric(std::span<const DoorStatus> doors) const {
-    return {grid(), fittings_, doors};
+    return levels::Space(grid(), fittings_, doors).with(scenery_).without_props();
   }
 
   /// The last open cell on the way from `cell`.
@@ -63,6 +72,8 @@ public:
 
 private:
   const levels::Level& level_;
+  levels::Grid grid_;
+  SceneryStatus scenery_;
   Buckets<levels::Obstacle> fittings_;
   std::vector<Lamp> lamps_;
   std::vector<Lamp> embers_;

@@ -3,6 +3,7 @@
 // The steps that turn a block of cells into a piece of hospital. They go by rule and by the chance
 // of each place, so a level file needs nothing but its cells.
 
+#include "assets/loaders/image.hpp"
 #include "render/scene/scenery/architecture.hpp"
 #include "render/scene/scenery/styles.hpp"
 #include "render/scene/style/chance.hpp"
@@ -120,8 +121,12 @@ void break_off_slab(SurfaceBuilder& out, const Mount& edge, float half);
 /// A sheet of paper, if there is floor under `place`.
 void drop_page(const Site& site, Vec3 place, Decal picture, Chance& chance);
 
+/// A faint film of dirt, which is all that shows of glass.
+assets::Image make_glass_texture();
+
 void build_shell(const Site& site);
 void build_doorways(const Site& site);
+void build_breakables(const Site& site);
 void build_stairs(const Site& site);
 void dress_walls(const Site& site);
 void dress_upper_storeys(const Site& site);

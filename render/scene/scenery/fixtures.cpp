@@ -6,26 +6,36 @@
 namespace zombs::render::scene {
 namespace {
 
-Finish lit_glass(levels::LampKind kind, float glow) {
-  const bool flickers = kind == levels::LampKind::flickering;
-  return {colour_of(kind) * 0.7F + 0.1F, 0.2F, flickers ? 0 : glow, flickers ? glow : 0};
-}
+/// The part of a lamp that glows while it is lit.
+struct Bulb {
+  levels::LampKind kind;
+  LampState light;
 
-void build_strip_light(SurfaceBuilder& out, const Mount& mount, levels::LampKind kind) {
+  Finish finish(Vec3 tint, float glow) const {
+    // Dead glass is duller, or the torch would make it seem lit.
+    if (light == LampState::off) return {tint * 0.25F, 0.6F};
+    return light == LampState::flickering ? Finish{tint, 0.2F, 0, glow} : Finish{tint, 0.2F, glow};
+  }
+  Finish frosted(float glow) const { return finish(colour_of(kind) * 0.7F + 0.1F, glow); }
+};
+
+void build_strip_light(SurfaceBuilder& out, const Mount& mount, Bulb bulb) {
   out.box(mount, {-0.64F, -0.17F, 0}, {0.64F, 0.17F, 0.045F}, finishes::steel);
-  out.plate(mount.moved({0, 0, 0.048F}), {1.22F, 0.28F}, lit_glass(kind, 0.5F));
+  out.plate(mount.moved({0, 0, 0.048F}), {1.22F, 0.28F}, bulb.frosted(0.5F));
   for (const float side : {-1.0F, 1.0F}) {
     out.rod(mount.at({-0.58F, side * 0.075F, 0.075F}), mount.at({0.58F, side * 0.075F, 0.075F}),
-            0.02F, lit_glass(kind, 16));
+            0.02F, bulb.frosted(16));
     out.box(mount, {side * 0.58F, -0.12F, 0}, {side * 0.61F, 0.12F, 0.1F}, finishes::frame_paint);
   }
 }
 
-void build_caged_light(SurfaceBuilder& out, const Mount& mount, levels::LampKind kind) {
+void build_caged_light(SurfaceBuilder& out, const Mount& mount, Bulb bulb) {
   // Any brighter, and these would be graded to white.
-  const float glow = kind == levels::LampKind::green || kind == levels::LampKind::blue ? 1.6F : 9;
+  const float glow =
+      bulb.kind == levels::LampKind::green || bulb.kind == levels::LampKind::blue ? 1.6F : 9;
   out.box(mount, {-0.13F, -0.13F, 0}, {0.13F, 0.13F, 0.04F}, finishes::dark_paint);
-  out.box(mount, {-0.075F, -0.075F, 0}, {0.075F, 0.075F, 0.16F}, {colour_of(kind), 0.2F, glow});
+  out.box(mount, {-0.075F, -0.075F, 0}, {0.075F, 0.075F, 0.16F},
+          bulb.finish(colour_of(bulb.kind), glow));
   for (int bar = 0; bar < 4; ++bar) {
     const Mount side = mount.spun(bar * levels::pi / 2);
     out.rod(side.at({0.1F, 0, 0}), side.at({0.1F, 0, 0.18F}), 0.007F, finishes::rubber, 3);
@@ -33,9 +43,9 @@ void build_caged_light(SurfaceBuilder& out, const Mount& mount, levels::LampKind
   }
 }
 
-void build_floodlight(SurfaceBuilder& out, const Mount& mount, levels::LampKind kind) {
+void build_floodlight(SurfaceBuilder& out, const Mount& mount, Bulb bulb) {
   out.box(mount, {-0.2F, -0.26F, -0.04F}, {0.2F, 0.26F, 0.08F}, finishes::frame_paint);
-  out.box(mount, {-0.15F, -0.2F, 0}, {0.15F, 0.2F, 0.14F}, lit_glass(kind, 12));
+  out.box(mount, {-0.15F, -0.2F, 0}, {0.15F, 0.2F, 0.14F}, bulb.frosted(12));
 }
 
 /// The upright parts, of which each block builds its share.
@@ -53,19 +63,19 @@ void build_support(const Site& site, const Lamp& lamp, bool is_caged) {
   }
 }
 
-void build_housing(SurfaceBuilder& out, const Lamp& lamp, bool is_caged) {
+void build_housing(SurfaceBuilder& out, const Lamp& lamp, Bulb bulb, bool is_caged) {
   const Vec3 down = -levels::direction_of(levels::level_up);
   if (lamp.fixing == Fixing::post) {
-    return build_caged_light(out, Mount::facing(lamp.source() + down * 0.1F, -down), lamp.kind);
+    return build_caged_light(out, Mount::facing(lamp.source() + down * 0.1F, -down), bulb);
   }
   const Mount mount{lamp.mount, lamp.along, glm::cross(down, lamp.along), down};
   if (lamp.fixing == Fixing::ceiling) {
-    return (is_caged ? build_caged_light : build_strip_light)(out, mount, lamp.kind);
+    return (is_caged ? build_caged_light : build_strip_light)(out, mount, bulb);
   }
   const Vec3 root{lamp.anchor.x, lamp.mount.y, lamp.anchor.z};
   out.rod(root, lamp.mount, 0.028F, finishes::galvanised);
   out.rod(root + down * 0.35F, glm::mix(root, lamp.mount, 0.55F), 0.014F, finishes::galvanised, 4);
-  build_floodlight(out, mount, lamp.kind);
+  build_floodlight(out, mount, bulb);
 }
 
 /// It is at reading height however tall the room: on wires, or under the sky on posts.
@@ -104,7 +114,8 @@ void build_lamps(const Site& site) {
   for (const Lamp& lamp : site.building.lamps()) {
     const bool is_caged = lamp.kind == levels::LampKind::red || lamp.kind == levels::LampKind::warm;
     build_support(site, lamp, is_caged);
-    if (site.holds(lamp.source())) build_housing(site.surfaces, lamp, is_caged);
+    if (site.holds(lamp.source()))
+      build_housing(site.surfaces, lamp, {lamp.kind, site.building.light_of(lamp)}, is_caged);
   }
 }
 

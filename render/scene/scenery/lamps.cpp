@@ -129,6 +129,7 @@ std::vector<Lamp> hang_lamps(const Architecture& building) {
     const bool is_outdoors = building.is_under_sky(plan.position);
     lamps.push_back(
         (is_outdoors ? stand_outdoors : hang_indoors)(building, plan.position, plan.kind));
+    lamps.back().index = static_cast<std::uint32_t>(lamps.size() - 1);
   }
   return lamps.empty() ? hang_by_rule(building) : lamps;
 }
@@ -147,7 +148,8 @@ std::vector<Lamp> find_embers(const levels::Grid& grid) {
                       .colour = {1, 0.24F, 0.04F},
                       .range = 4.5F,
                       .power = chance.between(0.9F, 2),
-                      .is_shaded = false});
+                      .is_shaded = false,
+                      .is_fire = true});
   });
   return embers;
 }

@@ -3,6 +3,7 @@
 // Where light comes from. A plan gives only a point under each lamp; what holds it up follows from
 // the room.
 
+#include <optional>
 #include <vector>
 
 #include "levels/geometry/grid.hpp"
@@ -29,6 +30,8 @@ struct Lamp {
   float range = 0;
   float power = 0;
   bool is_shaded = true;  ///< Most of its light goes down.
+  bool is_fire = false;
+  std::optional<std::uint32_t> index;  ///< Into the plan's lamps, if it is one of them.
 
   Vec3 source() const { return mount - levels::direction_of(levels::level_up) * 0.22F; }
 };

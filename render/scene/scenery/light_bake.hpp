@@ -17,11 +17,31 @@ struct BakedLight {
   std::vector<glm::u8vec4> direction;
 };
 
+/// A block's light in parts. Lamps are switched by adding those up again, which traces no rays and
+/// so is quick enough to do for every block in view at once.
+struct BlockLight {
+  /// How much of one lamp's light arrives at each voxel.
+  struct Share {
+    const Lamp* lamp = nullptr;
+    std::vector<float> amounts;
+  };
+
+  Cell first_voxel{};
+  Cell size{};  ///< In voxels.
+  // These two leave out the lamps that have an id.
+  BakedLight with_power;
+  BakedLight without_power;
+  std::vector<Share> shares;  ///< Of the lamps that have an id and reach the block.
+
+  /// The sum, with the lamps as the building has them now.
+  BakedLight mixed(const Architecture& building) const;
+};
+
 /// Into how many voxels each side of a cell is cut.
 int voxels_per_cell(const levels::Grid& grid);
 
 /// Bakes the cells from `first` to `last`, with the doors as they stand.
-BakedLight bake_light(const Architecture& building, std::span<const DoorStatus> doors, Cell first,
+BlockLight bake_light(const Architecture& building, std::span<const DoorStatus> doors, Cell first,
                       Cell last);
 
 }  // namespace zombs::render::scene

@@ -6,7 +6,6 @@
 
 #include "render/scene/scenery/arena_shell.hpp"
 #include "render/scene/scenery/dressing.hpp"
-#include "render/scene/scenery/light_bake.hpp"
 
 namespace zombs::render::scene {
 namespace {
@@ -42,7 +41,8 @@ Scenery::Scenery(const assets::AssetFolders& textures, const Architecture& build
       voxels_per_cell_(building.atmosphere().is_bright ? 1 : voxels_per_cell(building.grid())),
       flat_normals_({1, 1}, gl::TexelFormat::colour, flat_normal.data()),
       lamp_light_(building.grid().size() * voxels_per_cell_),
-      lamp_direction_(building.grid().size() * voxels_per_cell_) {
+      lamp_direction_(building.grid().size() * voxels_per_cell_),
+      shown_(building.scenery()) {
   if (earlier != nullptr) materials_ = std::move(earlier->materials_);
   for (const Material material : materials_of(building.level())) {
     if (materials_.contains(material)) continue;
@@ -57,6 +57,8 @@ Scenery::Scenery(const assets::AssetFolders& textures, const Architecture& build
     }
     materials_.emplace(material, std::move(loaded));
   }
+  if (!building.level().openings().empty())
+    materials_.emplace(Material::glass, MaterialTextures{{make_glass_texture(), quality}});
   if (building.atmosphere().has_sky) sky_.emplace(textures, quality);
 }
 
@@ -78,6 +80,9 @@ void Scenery::prepare(const Visibility& visibility, std::span<const DoorStatus> 
                       float seconds) {
   seconds_ = seconds;
   update_doors(doors);
+  update_breakables();
+  update_lamps();
+  shown_ = building_.scenery();
   in_view_.clear();
   is_seen_ = nullptr;
   for_each_block(visibility.view().position, visibility.view().far_metres,
@@ -88,7 +93,12 @@ void Scenery::prepare(const Visibility& visibility, std::span<const DoorStatus> 
     return visibility.distance_to(block->bounds.centre());
   });
 
-  // A door takes many frames to swing, so its light is baked again over several frames.
+  for (Block* block : in_view_) {
+    if (block->is_built_wrongly) build(*block);
+    if (block->has_switched_lamps) switch_lamps(*block);
+  }
+  // A door takes many frames to swing, and dust to settle, so their light is baked again over
+  // several frames.
   const auto stale = std::ranges::find(in_view_, true, &Block::is_lit_wrongly);
   if (stale != in_view_.end()) return bake(**stale);
   if (!building_.atmosphere().is_bright) build_ahead(visibility);
@@ -118,21 +128,11 @@ void Scenery::build_ahead(const Visibility& visibility) {
 
 Scenery::Block& Scenery::block_at(const Extent& extent) {
   const Cell first = extent.first;
-  const Cell last = extent.last;
   const int key = building_.grid().index_of(first);
   if (const auto known = blocks_.find(key); known != blocks_.end()) return known->second;
 
   Block& block = blocks_.emplace(key, Block{extent}).first->second;
-  SurfaceBuilder surfaces;
-  const Site site{building_, first, last, doors_, font_, surfaces};
-  for (const auto renderer :
-       {build_shell, build_doorways, build_stairs, dress_walls, dress_upper_storeys, dress_edges,
-        dress_floors, dress_ceilings, build_lamps, build_signs, lay_stains}) {
-    renderer(site);
-  }
-  block.mesh.assign(surfaces);
-  const std::vector<PanelVertex> panels = build_arena_panels(building_, first, last);
-  if (!panels.empty()) block.arena_panels = make_panel_mesh(panels);
+  build(block);
   if (!building_.atmosphere().is_bright) bake(block);
   return block;
 }
@@ -144,26 +144,85 @@ void Scenery::update_doors(std::span<const DoorStatus> doors) {
     const levels::Box& leaf = building_.level().doorways()[door].box;
     if (doors[door].sealed != was.sealed) {
       // The light over it is part of the block's mesh.
-      std::erase_if(blocks_,
-                    [&](const auto& entry) { return levels::overlap(entry.second.bounds, leaf); });
-    }
-    if (doors[door].open == was.open) continue;
-    for (const Lamp& lamp : building_.lamps()) {
-      const levels::Sphere reach{lamp.source(), lamp.range};
-      if (!levels::overlap(leaf, reach)) continue;
       for (auto& [key, block] : blocks_)
-        block.is_lit_wrongly |= levels::overlap(block.bounds, reach);
+        block.is_built_wrongly |= levels::overlap(block.bounds, leaf);
     }
+    if (doors[door].open != was.open) relight_round(leaf);
   }
 }
 
+void Scenery::update_breakables() {
+  const levels::Level& level = building_.level();
+  for (std::uint32_t index = 0; index < level.openings().size(); ++index) {
+    if (levels::is_whole(shown_.breakables, index) ==
+        levels::is_whole(building_.scenery().breakables, index)) {
+      continue;
+    }
+    const levels::Box& opening = level.openings()[index].box;
+    const bool changes_light = level.plan().breakables[index].kind == BreakableKind::wall &&
+                               !building_.atmosphere().is_bright;
+    for (auto& [key, block] : blocks_) {
+      if (!levels::overlap(block.bounds, opening)) continue;
+      block.is_built_wrongly = true;
+      block.is_lit_wrongly |= changes_light;
+    }
+    if (changes_light) relight_round(opening);
+  }
+}
+
+void Scenery::update_lamps() {
+  if (building_.atmosphere().is_bright) return;
+  const SceneryStatus& now = building_.scenery();
+  if (now.is_power_cut != shown_.is_power_cut) {
+    for (auto& [key, block] : blocks_) block.has_switched_lamps = true;
+  }
+  for (const LampStatus& named : building_.level().initial_scenery().lamps) {
+    const Lamp& lamp = building_.lamps()[named.index];
+    if (building_.light_of(lamp, now) == building_.light_of(lamp, shown_)) continue;
+    const levels::Sphere reach{lamp.source(), lamp.range};
+    for (auto& [key, block] : blocks_)
+      block.has_switched_lamps |= levels::overlap(block.bounds, reach);
+  }
+}
+
+void Scenery::relight_round(const levels::Box& changed) {
+  for (const Lamp& lamp : building_.lamps()) {
+    const levels::Sphere reach{lamp.source(), lamp.range};
+    if (!levels::overlap(changed, reach)) continue;
+    for (auto& [key, block] : blocks_) block.is_lit_wrongly |= levels::overlap(block.bounds, reach);
+  }
+}
+
+void Scenery::build(Block& block) {
+  SurfaceBuilder surfaces;
+  const Site site{building_, block.first, block.last, doors_, font_, surfaces};
+  for (const auto renderer :
+       {build_shell, build_doorways, build_breakables, build_stairs, dress_walls,
+        dress_upper_storeys, dress_edges, dress_floors, dress_ceilings, build_signs, lay_stains}) {
+    renderer(site);
+  }
+  block.mesh.assign(surfaces);
+  const std::vector<PanelVertex> panels = build_arena_panels(building_, block.first, block.last);
+  block.arena_panels.reset();
+  if (!panels.empty()) block.arena_panels = make_panel_mesh(panels);
+  block.is_built_wrongly = false;
+}
+
 void Scenery::bake(Block& block) {
-  const BakedLight baked = bake_light(building_, doors_, block.first, block.last);
-  const Cell corner = block.first * voxels_per_cell_;
-  const Cell size = (block.last + 1) * voxels_per_cell_ - corner;
-  lamp_light_.write(corner, size, baked.light.data());
-  lamp_direction_.write(corner, size, baked.direction.data());
+  block.light = bake_light(building_, doors_, block.first, block.last);
   block.is_lit_wrongly = false;
+  switch_lamps(block);
+}
+
+void Scenery::switch_lamps(Block& block) {
+  const BakedLight baked = block.light.mixed(building_);
+  lamp_light_.write(block.light.first_voxel, block.light.size, baked.light.data());
+  lamp_direction_.write(block.light.first_voxel, block.light.size, baked.direction.data());
+  SurfaceBuilder surfaces;
+  build_lamps({building_, block.first, block.last, doors_, font_, surfaces});
+  if (!surfaces.vertices(static_cast<std::size_t>(Material::grime)).empty())
+    block.lamps.emplace().assign(surfaces);
+  block.has_switched_lamps = false;
 }
 
 int Scenery::draw_shadows(const levels::Sphere& within) const {
@@ -174,7 +233,9 @@ int Scenery::draw_shadows(const levels::Sphere& within) const {
   };
   int calls = 0;
   for (const Block* block : in_view_) {
-    if (levels::overlap(block->bounds, within)) calls += block->mesh.draw_opaque(casts);
+    if (!levels::overlap(block->bounds, within)) continue;
+    calls += block->mesh.draw_opaque(casts);
+    if (block->lamps) calls += block->lamps->draw_opaque(casts);
   }
   return calls;
 }
@@ -182,6 +243,9 @@ int Scenery::draw_shadows(const levels::Sphere& within) const {
 int Scenery::draw_opaque() const {
   // Trim stands before the walls, so with it first they have fewer pixels to shade.
   int calls = draw(Material::grime);
+  for (const Block* block : in_view_) {
+    if (block->lamps) calls += block->lamps->draw(Material::grime, is_seen_);
+  }
   for (Material material{}; material < Material::grime; material = next_after(material)) {
     calls += draw(material);
   }
@@ -206,7 +270,9 @@ int Scenery::draw_decals(const gl::Program& program, const SurfaceMesh& decals) 
   calls += draw(Material::decals);
   calls += decals.draw(Material::decals);
   program.set("edge_sharpness", 5.0F);
-  return calls + draw(Material::lettering);
+  calls += draw(Material::lettering);
+  program.set("edge_sharpness", 1.0F);
+  return calls + draw(Material::glass);
 }
 
 int Scenery::draw(Material material) const {

@@ -7,6 +7,7 @@
 #include "render/canvas/font.hpp"
 #include "render/gl/program.hpp"
 #include "render/scene/scenery/architecture.hpp"
+#include "render/scene/scenery/light_bake.hpp"
 #include "render/scene/scenery/sky.hpp"
 #include "render/scene/scenery/surfaces.hpp"
 #include "render/scene/view/visibility.hpp"
@@ -49,7 +50,11 @@ private:
   struct Block : Extent {
     SurfaceMesh mesh;
     std::optional<gl::GpuMesh> arena_panels;
+    std::optional<SurfaceMesh> lamps;  ///< Apart from the rest, to be built again when switched.
+    BlockLight light;
+    bool is_built_wrongly = false;
     bool is_lit_wrongly = false;
+    bool has_switched_lamps = false;
   };
 
   struct MaterialTextures {
@@ -63,7 +68,12 @@ private:
   void build_ahead(const Visibility& visibility);
   Block& block_at(const Extent& extent);
   void update_doors(std::span<const DoorStatus> doors);
+  void update_breakables();
+  void update_lamps();
+  void relight_round(const levels::Box& changed);
+  void build(Block& block);
   void bake(Block& block);
+  void switch_lamps(Block& block);
   int draw(Material material) const;
 
   const Architecture& building_;
@@ -77,6 +87,7 @@ private:
   gl::Texture lamp_light_;
   gl::Texture lamp_direction_;
   std::vector<DoorStatus> doors_;
+  SceneryStatus shown_;          ///< What the blocks have been told of.
   std::map<int, Block> blocks_;  ///< By the index of their first cell.
   std::vector<Block*> in_view_;  ///< From near to far.
   SurfaceMesh::Filter is_seen_;

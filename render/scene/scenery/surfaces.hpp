@@ -20,13 +20,13 @@ struct TextLine;
 
 namespace zombs::render::scene {
 
-/// Each has the texture of its name, but for `lettering`. Before `ceiling` they have normal maps,
-/// and after `grime` they are blended.
+/// Each has the texture of its name, but for `glass` and `lettering`. Before `ceiling` they have
+/// normal maps, and after `grime` they are blended.
 ZOMBS_ENUM(Material, ward_wall, tiled_wall, service_wall, office_wall, nursery_wall, morgue_wall,
            burnt_wall, roof_wall, ward_upper_wall, service_upper_wall, office_upper_wall,
            ward_floor, tiled_floor, service_floor, office_floor, hall_floor, nursery_floor,
            morgue_floor, burnt_floor, roof_floor, burnt_ceiling, ceiling, grime, helipad, decals,
-           lettering)
+           glass, lettering)
 
 inline constexpr std::size_t material_count = static_cast<std::size_t>(Material::lettering) + 1;
 

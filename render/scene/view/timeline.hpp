@@ -20,6 +20,8 @@ public:
   /// The player whose eyes are used. The world may have no such player.
   PlayerId viewer() const { return viewer_; }
 
+  /// The moment, in ticks and parts of one.
+  double tick() const { return now_; }
   float seconds() const { return seconds_since(0); }
   float seconds_since(Ticks tick) const { return static_cast<float>(now_ - tick) * tick_seconds; }
   /// How far the moment trails the newest snapshot.

@@ -2,6 +2,8 @@
 
 #include <bitset>
 
+#include "levels/physics/scenery.hpp"
+
 namespace zombs::render::ui {
 
 Exploration::Exploration(const levels::Level& level, std::uint32_t floor)
@@ -15,7 +17,7 @@ void Exploration::look_round(Vec3 eyes, const WorldSnapshot& world) {
   for (const PickupStatus& pickup : world.pickups) {
     const Vec3 top = pickup.position + levels::direction_of(pickup.up) * 0.3F;
     if (glm::length(top - eyes) > reach_cells * grid.cell_metres() || has_seen(pickup)) continue;
-    if (space.is_clear(eyes, top)) seen_.pickups.push_back(pickup.position);
+    if (space.is_in_sight(eyes, top)) seen_.pickups.push_back(pickup.position);
   }
 }
 
@@ -60,7 +62,9 @@ void Exploration::flood_from(Cell origin, const WorldSnapshot& world) {
       const int along = offset[levels::dimension_of(way)] * levels::sign_of(way);
       const Cell next = offset + levels::step_of(way);
       if (along < 0 || levels::length_squared(Vec3(next)) > reach_cells * reach_cells) continue;
-      if (grid.is_solid(origin + next) || (is_barred && levels::dimension_of(way) != 1)) continue;
+      if (levels::is_walled(*level_, world.scenery, origin + next) ||
+          (is_barred && levels::dimension_of(way) != 1))
+        continue;
       const Cell place = next + reach_cells;
       auto mark = reached[(place.y * side + place.z) * side + place.x];
       if (!mark) offsets.push_back(next);

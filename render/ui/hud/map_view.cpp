@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
+#include "levels/physics/scenery.hpp"
 #include "render/canvas/sketch.hpp"
 #include "render/ui/hud/icons.hpp"
 
@@ -74,11 +75,20 @@ void MapView::draw_cell(Cell cell) const {
   while (depth + 1 < std::ssize(opacities) && !grid.is_solid(cell - Cell(0, depth + 1, 0))) ++depth;
   draw_patch(min, max, canvas::faded(floor_colour, opacities[depth]));
 
+  const SceneryStatus& scenery = context_.world.scenery;
+  if (const auto index = context_.level.whole_breakable_in(cell, scenery)) {
+    const levels::Opening& opening = context_.level.openings()[*index];
+    const levels::Box pane = opening.box.grown(levels::direction_of(opening.through) * 0.1F);
+    draw_patch(glm::max(min, point_of(pane.min)), glm::min(max, point_of(pane.max)), wall_colour);
+  }
+  const auto is_walled = [&](Cell next) {
+    return levels::is_walled(context_.level, scenery, next);
+  };
   const float line = std::max(std::round(1.2F / canvas_.pixel()), 1.0F) * canvas_.pixel();
-  if (grid.is_solid(cell - Cell(1, 0, 0))) draw_patch(min, {min.x + line, max.y}, wall_colour);
-  if (grid.is_solid(cell + Cell(1, 0, 0))) draw_patch({max.x - line, min.y}, max, wall_colour);
-  if (grid.is_solid(cell - Cell(0, 0, 1))) draw_patch(min, {max.x, min.y + line}, wall_colour);
-  if (grid.is_solid(cell + Cell(0, 0, 1))) draw_patch({min.x, max.y - line}, max, wall_colour);
+  if (is_walled(cell - Cell(1, 0, 0))) draw_patch(min, {min.x + line, max.y}, wall_colour);
+  if (is_walled(cell + Cell(1, 0, 0))) draw_patch({max.x - line, min.y}, max, wall_colour);
+  if (is_walled(cell - Cell(0, 0, 1))) draw_patch(min, {max.x, min.y + line}, wall_colour);
+  if (is_walled(cell + Cell(0, 0, 1))) draw_patch({min.x, max.y - line}, max, wall_colour);
 }
 
 void MapView::draw_doors() const {

@@ -64,6 +64,7 @@ private:
     if (noise.lure) return "The lure began to beep.";
     const std::string what = source.kind() == Kind::player   ? "Your footsteps"
                              : source.kind() == Kind::door   ? "The noise of a door"
+                             : is_scenery(source.kind())     ? "The crash"
                              : source.kind() == Kind::zombie ? who(source) + "'s scream"
                                                              : "The noise";
     return fmt::format("{} carried {:.0f} metres.", what, noise.range);

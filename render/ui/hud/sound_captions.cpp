@@ -68,6 +68,15 @@ HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, Pla
   if (const auto* met = body.as<ObjectiveMet>()) return sound_of_objective(*met, level.plan());
   if (const auto* cry = body.as<Whimpered>()) return {"Somebody whimpers", cry->position, 18};
   if (const auto* blast = body.as<Exploded>()) return {"An explosion", blast->position, 100};
+  if (const auto* broken = body.as<Broken>()) {
+    return {broken->kind == BreakableKind::glass ? "Glass breaks" : "A wall bursts",
+            broken->position, 70};
+  }
+  if (const auto* lamp = body.as<LampSwitched>();
+      lamp != nullptr && lamp->state == LampState::blown)
+    return {"A lamp bursts", lamp->position, 36};
+  if (const auto* prop = body.as<PropArrived>(); prop != nullptr && prop->toppled)
+    return {"Something falls over", prop->position, 44};
   if (const auto* blow = body.as<DoorBattered>())
     return {"A door is battered", blow->position, 36, true};
   if (const auto* door = body.as<DoorOpened>(); door != nullptr && door->by != viewer)

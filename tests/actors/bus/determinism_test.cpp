@@ -52,6 +52,29 @@ void check_keyframes(const Shared<Level>& level, const StartGame& start) {
   }
 }
 
+TEST_CASE("a keyframe holds a prop in the middle of its move, and what has broken or failed") {
+  const Shared<Level> level = level_from(R"(cell = 3.0
+    layers = ["......"]
+    starts = [{ position = [1.5, 0, 1.5] }]
+    zombies = [{ position = [16.5, 0, 1.5], hunting = true }]
+    lamps = [{ position = [4.5, 0, 1.5], id = "lamp" }]
+    furniture = [{ kind = "gurney", position = [7.5, 0, 1.5], id = "gurney" }]
+    breakables = [{ kind = "wall", position = [13.5, 0, 1.5] }])");
+  const StartGame start{.bots = 1};
+  Playthrough original(level, start);
+  original.run(5);
+  original.send(LampId(1), SwitchLamp{LampState::off});
+  original.send(BreakableId(1), Break{});
+  original.send(PropId(1), MoveProp{.position = Vec3(16, 0, 1.5F), .forward = Vec3(0, 0, 1)});
+  original.run(20);
+  Playthrough loaded(level, start);
+  loaded.load(original.bus().keyframe().packed());
+  original.run(60);
+  loaded.run(60);
+  CHECK(loaded.all<PropArrived>().size() == 1);
+  CHECK((loaded.bus().keyframe().packed() == original.bus().keyframe().packed()));
+}
+
 TEST_CASE("a game that is loaded from a keyframe has the same future") {
   check_keyframes(shipped_level("story/1"), {.mode = Mode::story, .bots = 1, .zombies = 10});
   check_keyframes(shipped_level("arena/cube"), {.mode = Mode::hook, .bots = 4});

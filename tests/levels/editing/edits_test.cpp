@@ -30,6 +30,14 @@ TEST_CASE("a door cuts its doorway, and a fill stops at it") {
   CHECK(ground_of(draft) == "==#.. ==... ==#..");
 }
 
+TEST_CASE("a pane cuts its gap in a wall, and is saved") {
+  const std::string text = after("cell = 3.0\nlayers = ['.#.']\n",
+                                 [](LevelDraft& draft) { put(draft, "breakable glass", 1, 0); });
+  const Shared<Level> level = level_from(text);
+  CHECK(!level->grid().is_solid({1, 0, 0}));
+  CHECK(level->plan().breakables.at(0).kind == BreakableKind::glass);
+}
+
 TEST_CASE("an objective is about what it is put on, and keeps up with that") {
   LevelDraft draft = solid_draft(4, 1);
   const EntityRef key = put(draft, "red key", 1, 0);

@@ -24,6 +24,19 @@ std::string findings_in(const std::string& toml, const std::vector<Item>& carrie
   return places;
 }
 
+TEST_CASE("glass, a wall and a prop bar the way") {
+  const auto with = [](const std::string& line) {
+    return findings_in(R"(layers = ["....."]
+objectives = [{ deed = "reach", position = [13.5, 0, 1.5], text = "Out" }]
+)" + line);
+  };
+  CHECK(with("").empty());
+  CHECK(with("breakables = [{ kind = 'glass', position = [7.5, 0, 1.5] }]") == "objectives0! ");
+  CHECK(with("breakables = [{ kind = 'wall', position = [7.5, 0, 1.5] }]") == "objectives0! ");
+  CHECK(with("furniture = [{ kind = 'crates', position = [7.5, 0, 1.5], id = 'a' }]") ==
+        "objectives0! ");
+}
+
 TEST_CASE("a key must be reachable before its door") {
   const auto with_keys_at = [](const std::string& red, const std::string& blue) {
     return findings_in(R"(layers = ["......."]

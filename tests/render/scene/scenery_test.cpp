@@ -36,7 +36,7 @@ struct Section {
 
   /// The mean of the baked blue light in a cell, from 0 to 255.
   float light_in(Cell cell) const {
-    const BakedLight baked = bake_light(building, {}, cell, cell);
+    const BakedLight baked = bake_light(building, {}, cell, cell).mixed(building);
     float sum = 0;
     for (const glm::u8vec4 voxel : baked.light) sum += voxel.b;
     return sum / baked.light.size();
@@ -56,6 +56,40 @@ Box bounds_of_vertices(const std::vector<SurfaceVertex>& vertices) {
 }
 
 }  // namespace
+
+TEST_CASE("a lamp with an id lights as one without does, and its light goes when it does") {
+  const auto with = [](const std::string& keys) {
+    return "lamps = [{ position = [2, 0, 3]" + keys + " }]";
+  };
+  const Cell under{1, 0, 1};
+  const float lit = Section({"....", "...."}, with("")).light_in(under);
+  Section named({"....", "...."}, with(", id = 'a'"));
+  CHECK(lit > 20);
+  CHECK(named.light_in(under) == doctest::Approx(lit).epsilon(0.02));
+  named.building.update({.lamps = {{.state = LampState::blown}}});
+  CHECK(named.light_in(under) == 0);
+
+  Section plain({"....", "...."}, with(""));
+  Section emergency({"....", "...."}, with(", emergency = true"));
+  plain.building.update({.is_power_cut = true});
+  emergency.building.update({.is_power_cut = true});
+  CHECK(plain.light_in(under) == 0);
+  CHECK(emergency.light_in(under) == lit);
+}
+
+TEST_CASE("light passes glass, and a wall once it has broken") {
+  const auto with = [](const std::string& kind) {
+    return "lamps = [{ position = [2, 0, 3] }]\nbreakables = [{ kind = '" + kind +
+           "', position = [3.75, 0, 3], forward = [1, 0, 0] }]";
+  };
+  const Cell beyond{3, 0, 1};
+  const float through_glass = Section({"....", "...."}, with("glass")).light_in(beyond);
+  Section walled({"....", "...."}, with("wall"));
+  CHECK(through_glass > 10);
+  CHECK(walled.light_in(beyond) == 0);
+  walled.building.update({.breakables = {{.is_broken = true}}});
+  CHECK(walled.light_in(beyond) == through_glass);
+}
 
 TEST_CASE("the edge of the grid is a wall beside a roof, and nothing beside the sky") {
   const Section roof({"____", "~~~~", "~~~~"});

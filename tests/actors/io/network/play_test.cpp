@@ -48,6 +48,28 @@ TEST_CASE("a client's snapshots and events have the server's addresses") {
   CHECK(second.character().position.y > find_character(*second.seen, first_player)->position.y);
 }
 
+TEST_CASE("a client that joins late sees the scenery as it is, and follows a prop's move") {
+  Party party({level_from(R"(cell = 3.0
+    layers = ["......"]
+    starts = [{ position = [1.5, 0, 1.5] }]
+    lamps = [{ position = [1.5, 0, 1.5] }, { position = [4.5, 0, 1.5], id = "lamp" }]
+    furniture = [{ kind = "cabinet", position = [7.5, 0, 1.5], id = "cabinet" }]
+    breakables = [{ kind = "glass", position = [13.5, 0, 1.5] }])")},
+              {}, foul_weather);
+  party.run(5);
+  party.game.send(LampId(1), SwitchLamp{LampState::flickering});
+  party.game.send(the_director, SwitchPower{false});
+  party.game.send(BreakableId(1), Break{});
+  Party::Member& late = party.join("Late");
+  party.game.send(PropId(1), MoveProp{.tilt_degrees = 90, .ticks = 30});
+  party.run(90);
+  CHECK(late.seen->scenery.is_power_cut);
+  CHECK(late.seen->scenery.props.at(0).high.y == doctest::Approx(0.45));
+  CHECK(to_json(late.seen->scenery, shipped_rules()->names) ==
+        to_json(party.game.world().scenery, shipped_rules()->names));
+  CHECK(all_of_type<PropArrived>(late.heard).size() == 1);
+}
+
 TEST_CASE("a prediction is seldom corrected, even of one who runs and hooks about an arena") {
   Party party({shipped_level("arena/cube")}, {.mode = Mode::hook}, foul_weather);
   Party::Member& runner = party.join("Runner");
