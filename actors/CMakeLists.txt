@@ -6,7 +6,7 @@ zombs_library(zombs_game SOURCES game/*.cpp game/*/*.cpp PUBLIC zombs_bus)
 
 # The application, with the services that it starts itself and the files that they keep.
 zombs_library(zombs_app
-  SOURCES app/*.cpp io/network/*.cpp io/recorder/*.cpp io/remote/*.cpp io/saver/*.cpp
+  SOURCES app/*.cpp app/*/*.cpp io/network/*.cpp io/recorder/*.cpp io/remote/*.cpp io/saver/*.cpp
           storage/*.cpp storage/*/*.cpp
   PUBLIC zombs_game zombs_assets zombs_mixer
   PRIVATE spdlog::spdlog PkgConfig::enet PkgConfig::zstd)

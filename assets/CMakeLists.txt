@@ -6,6 +6,7 @@ zombs_library(zombs_sound_files SOURCES ${sound_loaders}
   PUBLIC zombs_assets PRIVATE PkgConfig::sndfile)
 
 zombs_ship(zombs_rules . rules/*.toml)
+zombs_ship(zombs_mods . mods/*/*.toml mods/*/levels/*/*.toml)
 zombs_ship(zombs_openal_defaults openal alsoft.conf)
 zombs_ship(zombs_shaders . shaders/*)
 

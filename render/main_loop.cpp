@@ -2,46 +2,17 @@
 
 #include <algorithm>
 #include <limits>
+#include <sstream>
 
 #include <spdlog/spdlog.h>
 
 #include "actors/app/replayed_game.hpp"
 #include "actors/io/saver/saver.hpp"
 #include "messages/system/interrupt.hpp"
+#include "render/available_games.hpp"
 
 namespace zombs::render {
 namespace {
-
-ui::OwnLevels own_levels(const app::DataFolder& data) {
-  ui::OwnLevels own;
-  for (const std::string& name : app::DataFolder::users_levels()) {
-    own.files.push_back(app::DataFolder::users_levels_folder() / (name + ".toml"));
-  }
-  own.is_playable = [&data](const std::string& file) {
-    try {
-      const app::GamePlan plan({.level = file}, data, app::Pilot::person);
-      return true;
-    } catch (const BadInput& error) {
-      spdlog::warn("{}", error.what());
-      return false;
-    }
-  };
-  return own;
-}
-
-std::vector<ui::SavedGame> saved_games() {
-  std::vector<ui::SavedGame> games;
-  for (const auto& [file, label, fault, modified] : saver::SaveFolder::of_user().list()) {
-    if (label) {
-      games.push_back({file.string(), label->title(), label->detail()});
-      continue;
-    }
-    const bool is_newer = fault.find(": is from a newer Zombs") != std::string::npos;
-    games.push_back({file.string(), printable(file.filename().string()),
-                     is_newer ? "from a newer Zombs" : "damaged or unreadable", fault});
-  }
-  return games;
-}
 
 /// A person leaves when they like. The autopilot's window closes once the last scene has played.
 app::LocalGame::EndRule watched_end(const LaunchOptions& launch, Ticks first_tick) {
@@ -65,8 +36,7 @@ MainLoop::MainLoop(const MainLoopOptions& options, const app::DataFolder& data)
                       .volumes = options.window.volumes,
                       .needs_focus = options.listen.socket.empty()},
       display_(data.assets(), users_settings(options.window), options.is_offscreen),
-      title_(display_, {data.shipped_levels(), data.rules()->match.bots, own_levels(data),
-                        search_nearby, saved_games}),
+      title_(display_, available_games(data, search_nearby)),
       runtime_(options.threads) {}
 
 void MainLoop::begin_at_title() {
@@ -81,7 +51,7 @@ void MainLoop::play(LaunchOptions launch) {
 }
 
 void MainLoop::watch(storage::Recording& recording, const WatchOptions& options) {
-  const bus::Setting setting = recording.setting(*data_.rules());
+  const bus::Setting setting = recording.setting(data_.shipped_rules());
   app::Replayer replayer(runtime_, recording, setting);
   {
     storage::SeekIndex& index = recording.seek_index();
@@ -92,9 +62,10 @@ void MainLoop::watch(storage::Recording& recording, const WatchOptions& options)
     RenderOptions render_options = render_options_;
     render_options.spectate = true;
     render_options.inspector = {playback, options.inspected};
+    display_.use_assets(data_.assets_for(setting.mods));
     RenderActor render(display_, setting.floors, setting.rules, render_options);
     app::ReplayedGame game(runtime_, replayer);
-    FrameLoop frames(game, setting, render, data_.assets(), is_watched);
+    FrameLoop frames(game, setting, render, display_.assets(), is_watched);
     if (!is_watched) {
       frames.prepare_still();
       frames.finish();
@@ -117,6 +88,16 @@ ui::TitleChoice MainLoop::visit_title(const ui::TitleVisit& visit) {
   return {ui::TitleChoice::Way::quit};
 }
 
+std::optional<ui::GameChoice> MainLoop::show_trouble(ui::TitlePage page, const BadInput& error) {
+  std::istringstream faults(error.what());
+  std::string first;
+  for (std::string line; std::getline(faults, line);) {
+    spdlog::error("{}", line);
+    if (first.empty()) first = line;
+  }
+  return visit_title({.page = page, .trouble = first}).chosen();
+}
+
 std::optional<MainLoop::Exit> MainLoop::run(FrameLoop& frames) {
   while (const std::optional<ui::UiCommand> command = frames.run()) {
     if (command != ui::UiCommand::title && command != ui::UiCommand::load)
@@ -128,7 +109,8 @@ std::optional<MainLoop::Exit> MainLoop::run(FrameLoop& frames) {
   return std::nullopt;
 }
 
-/// A save may be whole, and yet hold what this build cannot play. That must not close the window.
+/// A save may be whole, and yet hold what this build cannot play, and a mod's level may be broken.
+/// Neither must close the window.
 std::optional<ui::GameChoice> MainLoop::play_chosen(const ui::GameChoice& choice,
                                                     const LaunchOptions* first) {
   const bool is_save = saver::is_save_file(choice.level);
@@ -141,13 +123,13 @@ std::optional<ui::GameChoice> MainLoop::play_chosen(const ui::GameChoice& choice
                                 .teams = choice.teams,
                                 .records_itself = first == nullptr || first->game.records_itself};
     LaunchOptions launch{.game = game,
-                         .plan = app::GamePlan(game, data_, app::Pilot::person),
+                         .plan = app::GamePlan(game, data_for(choice, data_), app::Pilot::person),
                          .screenshot = first != nullptr ? first->screenshot : ""};
     return play_local(launch);
   } catch (const BadInput& error) {
-    if (!is_save && !choice.level.ends_with(saver::save_extension)) throw;
-    spdlog::error("{}", error.what());
-    return visit_title({.page = ui::TitlePage::saves, .trouble = error.what()}).chosen();
+    const bool is_loading = is_save || choice.level.ends_with(saver::save_extension);
+    if (!is_loading && choice.mod.empty() && data_.mods().empty()) throw;
+    return show_trouble(is_loading ? ui::TitlePage::saves : ui::TitlePage::first, error);
   }
 }
 
@@ -160,6 +142,7 @@ std::optional<ui::GameChoice> MainLoop::play_local(LaunchOptions& launch) {
   render_options.spectate = launch.autopilot;
   render_options.can_save = can_save(launch);
   render_options.inspector.emplace();
+  display_.use_assets(data_.assets_for(launch.plan.setting.mods, launch.plan.mods));
   RenderActor render(display_, launch.plan.setting.floors, launch.plan.setting.rules,
                      render_options);
   render.load();
@@ -199,7 +182,7 @@ MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
     launch.workers.reset();
     refuse_screenshot(launch.screenshot);
   });
-  FrameLoop frames(game, plan.setting, render, data_.assets(), is_watched);
+  FrameLoop frames(game, plan.setting, render, display_.assets(), is_watched);
   Exit exit = run(frames).value_or(Exit());
   frames.finish();
   without_display.reset();

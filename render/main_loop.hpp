@@ -64,6 +64,8 @@ private:
   /// Plays that game if there is one, and all that are chosen after it.
   void go_on_to(std::optional<ui::GameChoice> next, const LaunchOptions* first = nullptr);
   ui::TitleChoice visit_title(const ui::TitleVisit& visit);
+  /// Logs every fault, and opens the title with the first. Returns the game that is chosen there.
+  std::optional<ui::GameChoice> show_trouble(ui::TitlePage page, const BadInput& error);
   /// Runs the frames, and the visits to the title that lead back to them. None if the game ends by
   /// itself.
   std::optional<Exit> run(FrameLoop& frames);

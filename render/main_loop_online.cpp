@@ -10,6 +10,7 @@
 #include "actors/storage/format.hpp"
 #include "messages/system/interrupt.hpp"
 #include "messages/text/plain_text.hpp"
+#include "render/available_games.hpp"
 #include "render/main_loop.hpp"
 
 namespace zombs::render {
@@ -102,7 +103,8 @@ std::optional<ui::GameChoice> MainLoop::play_with_others(const ui::GameChoice& c
     std::optional<ListenServer> server;
     network::ConnectOptions connection{multiplayer.address, multiplayer.name, multiplayer.password};
     if (!choice.level.empty()) {
-      server.emplace(serving(choice, multiplayer, data_), data_, runtime_.threads());
+      const app::DataFolder data = data_for(choice, data_);
+      server.emplace(serving(choice, multiplayer, data), data, runtime_.threads());
       connection.address = this_machine;
       connection.server_key = server->key();
     }
@@ -119,8 +121,7 @@ std::optional<ui::GameChoice> MainLoop::play_with_others(const ui::GameChoice& c
     leave();
     if (has_chosen_to_leave) return next;
   } catch (const BadInput& error) {
-    spdlog::error("{}", error.what());
-    trouble = error.what();
+    return show_trouble(ui::TitlePage::multiplayer, error);
   }
   return visit_title({.page = trouble.empty() ? ui::TitlePage::first : ui::TitlePage::multiplayer,
                       .trouble = trouble})
@@ -135,8 +136,9 @@ std::optional<ui::GameChoice> MainLoop::play_remote(app::RemoteGame& game, bool 
   render_options.is_online = true;
   while (game.begin_next([&] { return !is_watched || title_.wait("Connecting…"); })) {
     const bus::Setting& setting = game.welcome().setting;
+    display_.use_assets(data_.assets_for(setting.mods));
     RenderActor render(display_, setting.floors, setting.rules, render_options);
-    FrameLoop frames(game, setting, render, data_.assets(), is_watched);
+    FrameLoop frames(game, setting, render, display_.assets(), is_watched);
     if (is_watched) render.warm_up(game.welcome().floor);
     const std::optional<Exit> exit = run(frames);
     frames.finish();

@@ -2,7 +2,7 @@ add_subdirectory(bench/peers)
 
 # Both programs link these two, so nothing in them may need graphics or sound.
 zombs_library(zombs_tools
-  SOURCES bench/*.cpp cli/commands/*.cpp cli/files/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
+  SOURCES bench/*.cpp cli/commands/*.cpp cli/files/*.cpp check/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
   EXCEPT bench/render.cpp
   PUBLIC zombs_app zombs_editing
   PRIVATE pugixml::pugixml spdlog::spdlog)
@@ -16,7 +16,7 @@ target_compile_options(zombs_parser PRIVATE -O0) # Optimising CLI11 takes long a
 zombs_library(zombs_windowed_tools
   SOURCES bench/render.cpp cli/windowed/*.cpp editor/*.cpp viewer/*.cpp
   PUBLIC zombs_render zombs_tools
-  PRIVATE zombs_desktop zombs_parser spdlog::spdlog PkgConfig::glew PkgConfig::imgui)
+  PRIVATE zombs_desktop zombs_parser zombs_sound_files spdlog::spdlog PkgConfig::glew PkgConfig::imgui)
 zombs_optimise_lightly(zombs_windowed_tools)
 
 add_executable(zombs cli/zombs.cpp)
@@ -25,7 +25,7 @@ add_dependencies(zombs zombs_data)
 
 add_executable(zombs-server cli/zombs_server.cpp)
 target_link_libraries(zombs-server PRIVATE zombs_parser)
-add_dependencies(zombs-server zombs_rules zombs_shipped_levels)
+add_dependencies(zombs-server zombs_rules zombs_shipped_levels zombs_mods)
 
 set_target_properties(zombs zombs-server PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 

@@ -16,13 +16,14 @@ assets                       loaders generator
 assets/generator             . modelling characters|props|sounds|textures
 assets/generator/characters  builder definitions
 actors                       bus storage game|io app
+actors/app                   mods
 actors/bus                   crypto . workers
 actors/io/audio_mixer        . openal
 actors/storage               migrations
 render                       gl canvas scene effects world settings input window ui
 render/scene                 style|view sprites scenery models
 render/ui                    . gui|hud menu title|inspector
-tools                        trace scenario shrink|bench|editor|viewer cli
+tools                        trace scenario shrink|bench|check|editor|viewer cli
 tools/cli                    files commands parser windowed
 '
 

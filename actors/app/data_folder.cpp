@@ -3,33 +3,37 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
+#include "actors/app/mods/mod_files.hpp"
+#include "actors/bus/setting.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
 #include "messages/rules/rules_reader.hpp"
+#include "messages/system/files.hpp"
 #include "messages/system/process.hpp"
 #include "messages/system/user_folders.hpp"
 
 namespace zombs::app {
 namespace {
 
-std::vector<std::string> levels_in(const std::filesystem::path& folder) {
-  std::vector<std::string> names;
-  std::error_code unreadable;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(
-           folder, std::filesystem::directory_options::skip_permission_denied, unreadable)) {
-    if (entry.path().extension() != ".toml") continue;
-    names.push_back(entry.path().lexically_relative(folder).replace_extension().string());
-  }
-  std::ranges::sort(names);
-  return names;
-}
-
 void check_later_floor(const LevelFile& file) {
   const levels::LevelPlan& plan = file.level->plan();
   if (plan.objectives.empty() || plan.starts.empty()) {
     file.source.reject("a later floor needs starts and objectives");
   }
+}
+
+/// None, with a note, unless its art can be used.
+std::optional<Mod> mod_for_art(const ModLibrary& library, const std::string& name) {
+  std::optional<Mod> mod = library.named(name);
+  if (!mod) {
+    spdlog::info("the mod '{}' is not installed, so the game has its rules but not its art", name);
+  } else if (const ModFiles found = list_mod_files(mod->folder); !found.faults.empty()) {
+    spdlog::warn("{}; the mod's art is not used", found.faults.front());
+    mod.reset();
+  }
+  return mod;
 }
 
 }  // namespace
@@ -42,15 +46,10 @@ levels::Floors floors_in(const std::vector<LevelFile>& files) {
 
 DataFolder::DataFolder(std::filesystem::path path)
     : path_(std::move(path)),
-      rule_layers_(load_rule_layers(path_ / "rules")),
-      rules_(std::make_shared<Rules>(read_rules(rule_layers_))) {}
-
-DataFolder DataFolder::with_rule_layer(Value layer) const {
-  DataFolder other = *this;
-  other.rule_layers_.push_back(std::move(layer));
-  other.rules_ = std::make_shared<Rules>(read_rules(other.rule_layers_));
-  return other;
-}
+      shipped_layers_(std::make_shared<std::vector<Value>>(load_rule_layers(path_ / "rules"))),
+      shipped_rules_(std::make_shared<Rules>(read_rules(*shipped_layers_))),
+      rules_(shipped_rules_),
+      levels_(path_ / "levels") {}
 
 DataFolder DataFolder::of_this_program() {
   const std::filesystem::path folder = system::program_file().parent_path();
@@ -59,42 +58,88 @@ DataFolder DataFolder::of_this_program() {
   return DataFolder((is_in_build ? folder : folder.parent_path()) / "share/zombs");
 }
 
+DataFolder DataFolder::with_mods(std::span<const Mod> mods) const {
+  DataFolder other = *this;
+  if (mods.empty()) return other;
+  for (const Mod& mod : mods) {
+    check_mod_files(mod.folder);
+    mod.read_label();
+    std::erase_if(other.mods_,
+                  [&](const Mod& each) { return system::is_same_file(each.folder, mod.folder); });
+    if (other.mods_.size() == bus::Setting::most_mods) {
+      throw BadInput(mod.folder.string(),
+                     fmt::format("the limit is {} mods in a game", bus::Setting::most_mods));
+    }
+    other.mods_.push_back(mod);
+  }
+  other.levels_ = LevelLibrary(path_ / "levels");
+  for (const Mod& mod : other.mods_) other.levels_.add_mod(mod.levels_folder());
+  other.read_all_rules();
+  return other;
+}
+
+DataFolder DataFolder::with_rule_layer(Value layer) const {
+  DataFolder other = *this;
+  other.last_layers_.push_back(std::move(layer));
+  other.read_all_rules();
+  return other;
+}
+
+DataFolder DataFolder::with_levels_of(const Mod& mod) const {
+  DataFolder other = *this;
+  other.levels_.add_mod(mod.levels_folder());
+  return other;
+}
+
+void DataFolder::read_all_rules() {
+  std::vector<Value> layers = *shipped_layers_;
+  for (const Mod& mod : mods_) layers.push_back(mod.read_rules());
+  layers.insert(layers.end(), last_layers_.begin(), last_layers_.end());
+  rules_ = std::make_shared<Rules>(read_rules(layers));
+}
+
+std::vector<std::string> DataFolder::mod_names() const {
+  std::vector<std::string> names(mods_.size());
+  std::ranges::transform(mods_, names.begin(), &Mod::name);
+  return names;
+}
+
+ModLibrary DataFolder::mod_library() const {
+  const std::filesystem::path own = system::users_data_folder();
+  return {path_ / "mods", own.empty() ? own : own / "mods"};
+}
+
 assets::AssetFolders DataFolder::assets() const {
+  return assets_with(mods_);
+}
+
+assets::AssetFolders DataFolder::assets_for(std::span<const std::string> mod_names,
+                                            std::span<const Mod> at_hand) const {
+  std::vector<Mod> others(at_hand.begin(), at_hand.end());
+  if (others.empty()) others = mods_;
+  std::vector<Mod> mods;
+  for (const std::string& name : mod_names) {
+    if (const auto own = std::ranges::find(others, name, &Mod::name); own != others.end()) {
+      mods.push_back(*own);
+      others.erase(own);
+    } else if (std::optional<Mod> installed = mod_for_art(mod_library(), name)) {
+      mods.push_back(*std::move(installed));
+    }
+  }
+  mods.insert(mods.end(), others.begin(), others.end());
+  return assets_with(mods);
+}
+
+assets::AssetFolders DataFolder::assets_with(std::span<const Mod> mods) const {
   const std::filesystem::path own = system::users_data_folder();
-  return {path_, own.empty() ? own : own / "assets"};
-}
-
-std::vector<std::string> DataFolder::shipped_levels() const {
-  return levels_in(path_ / "levels");
-}
-
-std::filesystem::path DataFolder::users_levels_folder() {
-  const std::filesystem::path own = system::users_data_folder();
-  return own.empty() ? own : own / "levels";
-}
-
-std::vector<std::string> DataFolder::users_levels() {
-  return levels_in(users_levels_folder());
-}
-
-std::filesystem::path DataFolder::find_level(const std::string& name,
-                                             const std::filesystem::path& folder) const {
-  std::filesystem::path own = folder / name;
-  std::error_code unreadable;
-  if (std::filesystem::exists(own, unreadable)) return own;
-
-  const std::vector<std::string> shipped = shipped_levels();
-  if (std::ranges::binary_search(shipped, name)) return path_ / "levels" / (name + ".toml");
-  if (std::ranges::binary_search(users_levels(), name))
-    return users_levels_folder() / (name + ".toml");
-  throw BadInput(own.string(),
-                 fmt::format("no such file, and no shipped level has that name; there are {}",
-                             fmt::join(shipped, ", ")));
+  assets::AssetFolders folders(path_, own.empty() ? own : own / "assets");
+  for (const Mod& mod : mods) folders.add_mod(mod.folder);
+  return folders;
 }
 
 std::vector<LevelFile> DataFolder::floor_files(const std::string& name,
                                                const std::filesystem::path& folder) const {
-  const std::filesystem::path path = find_level(name, folder);
+  const std::filesystem::path path = levels_.find(name, folder);
   return floor_files(load_toml(path), path);
 }
 
@@ -117,7 +162,7 @@ std::vector<LevelFile> DataFolder::floor_files(Value first,
     if (plan.next.empty()) return files;
     const Value& next = file.source.at("next");
     try {
-      paths.push_back(find_level(plan.next, paths.back().parent_path()));
+      paths.push_back(levels_.find(plan.next, paths.back().parent_path()));
     } catch (const BadInput& error) {
       next.reject(error.what());
     }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "actors/app/level_library.hpp"
+#include "actors/app/mods/mod_library.hpp"
 #include "assets/loaders/asset_folders.hpp"
 #include "levels/geometry/level.hpp"
 #include "messages/codec/value.hpp"
@@ -17,7 +20,7 @@ struct LevelFile {
 
 levels::Floors floors_in(const std::vector<LevelFile>& files);
 
-/// What ships with the program: the rules, the levels and the generated assets.
+/// What ships with the program, with any mods laid over it: the rules, the levels and the art.
 class DataFolder {
 public:
   explicit DataFolder(std::filesystem::path path);
@@ -25,27 +28,36 @@ public:
   /// `share/zombs` beside the running program, as in a build, or else beside its `bin`.
   static DataFolder of_this_program();
 
-  /// With the user's own, in $XDG_DATA_HOME/zombs/assets, before them.
-  assets::AssetFolders assets() const;
-  const Shared<Rules>& rules() const { return rules_; }
-  /// The same with a table of rules laid over its own. It also reads levels under the result.
-  /// Throws BadInput.
+  // Each of these gives the same with more laid over it, and reads levels under the result. They
+  // throw BadInput.
+
+  /// Later mods win. One that is in use already moves to its new place.
+  DataFolder with_mods(std::span<const Mod> mods) const;
+  /// Mods go under all such layers.
   DataFolder with_rule_layer(Value layer) const;
+  /// Only that part of a mod, whose files the caller has checked.
+  DataFolder with_levels_of(const Mod& mod) const;
 
-  /// Such as `story/1`, in order. No level is read.
-  std::vector<std::string> shipped_levels() const;
+  const std::vector<Mod>& mods() const { return mods_; }
+  std::vector<std::string> mod_names() const;
+  ModLibrary mod_library() const;
 
-  /// Where a user keeps levels of his own. Empty if he has no home.
-  static std::filesystem::path users_levels_folder();
-  /// Their names, which are their paths from there without `.toml`, in order.
-  static std::vector<std::string> users_levels();
+  const Shared<Rules>& rules() const { return rules_; }
+  /// With nothing laid over them. A stored game takes from these what its own rules lack.
+  const Rules& shipped_rules() const { return *shipped_rules_; }
 
-  /// A level by its path, relative to `folder`, by a shipped name such as `story/1`, or by the name
-  /// of one of the user's. Throws BadInput.
-  std::filesystem::path find_level(const std::string& name,
-                                   const std::filesystem::path& folder = {}) const;
+  /// The mods' art comes first, and then the user's own, in $XDG_DATA_HOME/zombs/assets.
+  assets::AssetFolders assets() const;
+  /// For a game that names its mods, such as a save or a server's. It also gets the mods that
+  /// are `at_hand` or, with none, those in use. Any other name is looked for in the library, and
+  /// left out with a note if its mod is missing or unsafe.
+  assets::AssetFolders assets_for(std::span<const std::string> mod_names,
+                                  std::span<const Mod> at_hand = {}) const;
 
-  /// The files of a level, which is named as above, and of those that it goes on to.
+  const LevelLibrary& levels() const { return levels_; }
+
+  /// The files of a level, which is named as for `LevelLibrary::find`, and of those that it goes on
+  /// to.
   std::vector<LevelFile> floor_files(const std::string& name,
                                      const std::filesystem::path& folder = {}) const;
   /// The same from a level's table, which is in `path`.
@@ -55,9 +67,16 @@ public:
                                            const std::filesystem::path& folder) const;
 
 private:
+  void read_all_rules();
+  assets::AssetFolders assets_with(std::span<const Mod> mods) const;
+
   std::filesystem::path path_;
-  std::vector<Value> rule_layers_;
+  Shared<std::vector<Value>> shipped_layers_;
+  Shared<Rules> shipped_rules_;
+  std::vector<Mod> mods_;
+  std::vector<Value> last_layers_;
   Shared<Rules> rules_;
+  LevelLibrary levels_;
 };
 
 }  // namespace zombs::app

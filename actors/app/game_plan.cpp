@@ -1,6 +1,9 @@
 #include "actors/app/game_plan.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
+#include <spdlog/spdlog.h>
 
 #include "actors/app/hand_over.hpp"
 #include "actors/game/director/placement.hpp"
@@ -80,7 +83,8 @@ void GamePlan::begin_again() {
 void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScript& script_file,
                            const GameOptions& options, const DataFolder& data, Pilot pilot) {
   setting = {floors_in(floors), std::make_shared<const Rules>(data.rules()->at(options.difficulty)),
-             options.seed};
+             options.seed, data.mod_names()};
+  mods = data.mods();
   if (!traits_of(mode()).is_match() && (options.teams || options.score_limit > 0)) {
     throw BadInput(options.level,
                    "mode: --teams and --score-limit are for a level whose mode is hook");
@@ -111,7 +115,11 @@ void GamePlan::go_on_from_save(const saver::SaveFile& save, const GameScript& sc
                    "a save keeps its own --seed, --difficulty, --bots, --zombies, --teams and "
                    "--score-limit");
   }
-  setting = save.setting(*data.rules());
+  setting = save.setting(data.shipped_rules());
+  for (const std::string& name : data.mod_names()) {
+    if (std::ranges::count(setting.mods, name) == 0)
+      spdlog::warn("a save keeps its own rules and levels, so '{}' gives it only art", name);
+  }
   seen = save.seen();
   playthrough = saver::SaveFolder::of_user().playthrough_after(options.level, save.label());
   const bool has_bot =

@@ -14,6 +14,7 @@ class GameScript {
 public:
   virtual ~GameScript() = default;
 
+  /// With its mods and its rules.
   virtual DataFolder rules_over(const DataFolder& usual) const { return usual; }
   /// For a game whose rules are settled already.
   virtual void refuse_rules(std::string_view /*reason*/) const {}
@@ -46,6 +47,7 @@ struct GamePlan {
   Mode mode() const { return setting.floors.front()->plan().mode; }
 
   bus::Setting setting;
+  std::vector<Mod> mods;  ///< Those that a new game was made from.
   game::Script script;
   Shared<Value> keyframe;  ///< To start from, unless it is null.
   SeenFloor seen;

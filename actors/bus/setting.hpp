@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "levels/geometry/level.hpp"
 #include "messages/rules/rules.hpp"
 
@@ -13,11 +16,15 @@ namespace zombs::bus {
 /// What stays the same for a whole game. Recordings, saves, clients and workers all get it as the
 /// same table, from which they build the floors anew.
 struct Setting {
-  static constexpr std::size_t stored_entries = 4;
+  static constexpr std::size_t stored_entries = 5;
+  static constexpr std::size_t most_mods = 32;
 
   levels::Floors floors;
   Shared<Rules> rules;
   std::uint64_t seed = 0;
+  /// The names of those that it was begun with. The floors and the rules hold all that they did to
+  /// the game, so the names serve only to find their art.
+  std::vector<std::string> mods;
 
   void write_to(Writer& out) const;
   /// Into a table that the caller has begun.

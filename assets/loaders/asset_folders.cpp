@@ -9,10 +9,14 @@
 namespace zombs::assets {
 namespace {
 
-std::filesystem::path replacement_in(const std::filesystem::path& own,
+bool stays_inside(const std::filesystem::path& name) {
+  return !name.has_root_path() && std::find(name.begin(), name.end(), "..") == name.end();
+}
+
+std::filesystem::path replacement_in(const std::filesystem::path& folder,
                                      const std::filesystem::path& name) {
-  if (own.empty()) return {};
-  return FolderListing((own / name).parent_path()).find(name.filename());
+  if (folder.empty() || !stays_inside(name)) return {};
+  return FolderListing((folder / name).parent_path()).find(name.filename());
 }
 
 // The better formats come first.
@@ -30,17 +34,44 @@ std::span<const std::string_view> extensions_like(const std::filesystem::path& n
 
 }  // namespace
 
+std::vector<std::filesystem::path> AssetFolders::all() const {
+  std::vector<std::filesystem::path> folders = mods_;
+  if (!own_.empty()) folders.push_back(own_);
+  folders.push_back(shipped_);
+  return folders;
+}
+
 AssetFolders AssetFolders::within(const std::filesystem::path& name) const {
-  return {shipped_ / name, own_.empty() ? own_ : own_ / name};
+  AssetFolders inner(shipped_ / name, own_.empty() ? own_ : own_ / name);
+  for (const std::filesystem::path& mod : mods_) inner.mods_.push_back(mod / name);
+  return inner;
+}
+
+AssetFolders AssetFolders::down_to(const std::filesystem::path& name) const {
+  const std::vector<std::filesystem::path> folders = all();
+  const auto last = std::find_if(folders.begin(), folders.end() - 1, [&](const auto& folder) {
+    return !replacement_in(folder, name).empty();
+  });
+  AssetFolders upper(*last);
+  upper.mods_.assign(folders.begin(), last);
+  return upper;
+}
+
+bool AssetFolders::has(const std::filesystem::path& name) const {
+  std::error_code missing;
+  return exists(find(name), missing);
 }
 
 bool AssetFolders::is_replaced(const std::filesystem::path& name) const {
-  return !replacement_in(own_, name).empty();
+  return stays_inside(name) && find(name) != shipped_ / name;
 }
 
 std::filesystem::path AssetFolders::find(const std::filesystem::path& name) const {
-  std::filesystem::path replacement = replacement_in(own_, name);
-  return replacement.empty() ? shipped_ / name : std::move(replacement);
+  for (const std::filesystem::path& mod : mods_) {
+    if (std::filesystem::path file = replacement_in(mod, name); !file.empty()) return file;
+  }
+  if (std::filesystem::path file = replacement_in(own_, name); !file.empty()) return file;
+  return stays_inside(name) ? shipped_ / name : std::filesystem::path();
 }
 
 FolderListing::FolderListing(const std::filesystem::path& folder) {
@@ -64,6 +95,15 @@ std::filesystem::path FolderListing::find(const std::filesystem::path& name) con
 
 bool is_image_name(const std::filesystem::path& name) {
   return extensions_like(name).data() == image_extensions.data();
+}
+
+bool is_sound_name(const std::filesystem::path& name) {
+  return extensions_like(name).data() == sound_extensions.data();
+}
+
+bool is_note(const std::filesystem::path& name) {
+  const std::string extension = in_lower_case(name.extension());
+  return extension.empty() || extension == ".txt" || extension == ".md";
 }
 
 }  // namespace zombs::assets

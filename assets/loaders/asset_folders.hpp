@@ -5,10 +5,12 @@
 #include <map>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace zombs::assets {
 
-/// Where assets are looked for: a file in the user's own folder replaces the shipped one.
+/// Where assets are looked for. A file in the user's own folder replaces the shipped one, and a
+/// mod's replaces both.
 class AssetFolders {
 public:
   /// A folder by itself converts to one in which nothing is replaced.
@@ -20,16 +22,29 @@ public:
   /// Empty if there is none.
   const std::filesystem::path& own() const { return own_; }
 
+  /// It goes over all the others.
+  void add_mod(std::filesystem::path folder) { mods_.insert(mods_.begin(), std::move(folder)); }
+  /// In the order in which they are searched.
+  std::vector<std::filesystem::path> all() const;
+
   /// The subfolder of this name in each.
   AssetFolders within(const std::filesystem::path& name) const;
 
+  /// The folders from the first down to the one in which `find` finds that name. A file that goes
+  /// with another, as a skin does with a mesh, fits it only if it is in one of these.
+  AssetFolders down_to(const std::filesystem::path& name) const;
+
+  /// Whether any of the folders has it.
+  bool has(const std::filesystem::path& name) const;
   bool is_replaced(const std::filesystem::path& name) const;
-  /// The user's file if there is one, else the shipped one, even if that is missing.
+  /// The file that replaces the shipped one, or else that, even if it is missing. Names come from
+  /// mods and servers, so for one that would lead out of the folders the path is empty.
   std::filesystem::path find(const std::filesystem::path& name) const;
 
 private:
   std::filesystem::path shipped_;
   std::filesystem::path own_;
+  std::vector<std::filesystem::path> mods_;  ///< The first wins.
 };
 
 /// The files of one folder. A name finds its file in any letter case and, if it is that of an image
@@ -47,5 +62,8 @@ private:
 };
 
 bool is_image_name(const std::filesystem::path& name);
+bool is_sound_name(const std::filesystem::path& name);
+/// A file that is meant for people, such as a licence.
+bool is_note(const std::filesystem::path& name);
 
 }  // namespace zombs::assets

@@ -23,9 +23,7 @@ ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& pa
   Md2 file = load_md2(path);
   // A shipped skin is laid out for the shipped mesh, and would be garbled on another. Only a part
   // that was made to go with the rest of a shipped character may ask for that character's skin.
-  const bool is_replaced = folders.is_replaced(path.filename());
-  std::filesystem::path skin =
-      find_skin(is_replaced ? AssetFolders(folders.own()) : folders, path, file.skins);
+  std::filesystem::path skin = find_skin(folders.down_to(path.filename()), path, file.skins);
   if (skin.empty() && is_in_shipped_character) skin = find_named_skin(folders, file.skins);
   return {
       .name = std::move(name), .file = path, .skin = std::move(skin), .mesh = std::move(file.mesh)};
@@ -217,8 +215,8 @@ Model assemble(const AssetFolders& folders, const SideFile& side,
 Model load_model(const AssetFolders& folders, std::string_view name) {
   const std::string side = fmt::format("{}.toml", name);
   const std::string plain = fmt::format("{}.md2", name);
-  // The shipped side file describes the shipped model, and not one that replaces it.
-  const bool stands_alone = folders.is_replaced(plain) && !folders.is_replaced(side);
+  // A side file describes the model beside it, and not one that replaces that.
+  const bool stands_alone = folders.is_replaced(plain) && !folders.down_to(plain).has(side);
   return assemble(folders, stands_alone ? SideFile() : side_file_if_any(folders.find(side)),
                   folders.find(plain), !folders.is_replaced(side));
 }

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/model.hpp"
@@ -8,7 +7,8 @@ namespace zombs::assets {
 
 std::filesystem::path find_named_skin(const AssetFolders& folders,
                                       std::vector<std::string> skin_names) {
-  const std::array listings{FolderListing(folders.own()), FolderListing(folders.shipped())};
+  const std::vector<std::filesystem::path> searched = folders.all();
+  const std::vector<FolderListing> listings(searched.begin(), searched.end());
   for (std::string& name : skin_names) {
     // Names are often paths on their author's machine, in another letter case or format.
     std::ranges::replace(name, '\\', '/');

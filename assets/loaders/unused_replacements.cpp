@@ -7,7 +7,6 @@
 #include "assets/loaders/model.hpp"
 #include "assets/loaders/sound.hpp"
 #include "messages/text/bad_input.hpp"
-#include "messages/text/plain_text.hpp"
 
 namespace zombs::assets {
 namespace {
@@ -26,11 +25,6 @@ FileSet files_under(const std::filesystem::path& folder) {
     }
   }
   return files;
-}
-
-bool is_a_note(const std::filesystem::path& file) {
-  const std::string extension = in_lower_case(file.extension());
-  return extension.empty() || extension == ".txt" || extension == ".md";
 }
 
 /// A model of the user's own may name any part and any skin.
@@ -70,7 +64,7 @@ void erase_used_models(FileSet& unused, const AssetFolders& models) {
 
 std::vector<std::filesystem::path> unused_replacements(const AssetFolders& assets) {
   FileSet unused = files_under(assets.own());
-  std::erase_if(unused, is_a_note);
+  std::erase_if(unused, is_note);
   if (unused.empty()) return {};
 
   const AssetFolders textures = assets.within("textures");

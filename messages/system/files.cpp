@@ -156,6 +156,16 @@ std::filesystem::path follow_links(const std::filesystem::path& path) {
   return name;
 }
 
+std::optional<std::filesystem::path> path_within(const std::filesystem::path& folder,
+                                                 const std::filesystem::path& path) {
+  std::error_code missing;
+  const std::filesystem::path top = canonical(folder, missing);
+  if (missing) return std::nullopt;
+  std::filesystem::path way = canonical(path, missing).lexically_relative(top);
+  if (missing || way.empty() || *way.begin() == "..") return std::nullopt;
+  return way;
+}
+
 bool is_stream(const std::filesystem::path& path) {
   std::error_code missing;
   const std::filesystem::file_status file = std::filesystem::status(path, missing);

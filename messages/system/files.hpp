@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -26,6 +27,11 @@ bool is_same_file(const std::filesystem::path& one, const std::filesystem::path&
 
 /// The absolute name that `path` leads to, whether or not a file has that name yet.
 std::filesystem::path follow_links(const std::filesystem::path& path);
+
+/// The way from `folder` down to `path`, with links followed. None if either is missing, or if
+/// `path` lies elsewhere.
+std::optional<std::filesystem::path> path_within(const std::filesystem::path& folder,
+                                                 const std::filesystem::path& path);
 
 /// Whether it is a pipe, a device or an open file such as `/dev/stdout`. These are added to, and
 /// never replaced.

@@ -36,7 +36,8 @@ Display::Display(const assets::AssetFolders& assets, settings::SettingsFile sett
       governor_(!offscreen && gl::is_software(gl::renderer_name()) ? gl::Quality::low
                                                                    : gl::Quality::high) {
   canvas_.begin(window_.viewport());
-  for (const std::filesystem::path& file : assets::unused_replacements(assets)) {
+  for (const std::filesystem::path& file :
+       assets::unused_replacements({assets.shipped(), assets.own()})) {
     spdlog::warn("{}", located(file.string(), {}, "replaces no asset, and is not used"));
   }
 }

@@ -19,6 +19,8 @@ public:
   Display(const assets::AssetFolders& assets, glm::ivec2 size, bool offscreen);
 
   const assets::AssetFolders& assets() const { return assets_; }
+  /// For the renderers that are made from now on. Each game has the art of its own mods.
+  void use_assets(assets::AssetFolders assets) { assets_ = std::move(assets); }
   bool is_offscreen() const { return offscreen_; }
   Window& window() { return window_; }
   canvas::Font& font() { return font_; }

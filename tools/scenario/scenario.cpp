@@ -21,9 +21,9 @@
 namespace zombs::scenario {
 namespace {
 
-constexpr auto scenario_keys = split_names<18>(
-    "ticks, level, later_floors, start, name, seed, seeds, mode, game, rules, tolerance, ordered, "
-    "invariants, include, send, fault, expect, check");
+constexpr auto scenario_keys = split_names<19>(
+    "ticks, level, later_floors, start, name, seed, seeds, mode, game, mods, rules, tolerance, "
+    "ordered, invariants, include, send, fault, expect, check");
 constexpr auto send_keys = split_names<4>("tick, to, type, body");
 constexpr auto fault_keys = split_names<6>("type, from, to, ticks, count, delay");
 constexpr auto start_keys = split_names<2>("recording, tick");
@@ -96,9 +96,22 @@ std::pair<game::Script, std::vector<ScriptEntry>> read_sends(const Value& file,
   return {std::move(sends), std::move(entries)};
 }
 
+app::Mod mod_named(const Value& name, const app::DataFolder& data) {
+  const std::string& path_or_name = name.as_text();
+  try {
+    return data.mod_library().find(path_or_name, folder_of(name));
+  } catch (const BadInput& error) {
+    name.reject(error.what());
+  }
+}
+
+/// With its mods, and then its own rules.
 app::DataFolder with_rules_of(const Value& file, const app::DataFolder& data) {
+  std::vector<app::Mod> mods;
+  for (const Value& name : tables_in(file, "mods")) mods.push_back(mod_named(name, data));
+  const app::DataFolder modded = data.with_mods(mods);
   const Value* layer = file.find("rules");
-  return layer != nullptr ? data.with_rule_layer(*layer) : data;
+  return layer != nullptr ? modded.with_rule_layer(*layer) : modded;
 }
 
 /// The keyframe spells its kinds by name, so the layer may add some.
@@ -171,7 +184,7 @@ StartGame start_of(const Value& file, const game::Script& sends) {
 
 /// Takes the setting and the state from a recording, and returns the tick of that state.
 Ticks start_from_recording(const Value& file, const Rules& shipped, Scenario& scenario) {
-  for (const char* key : {"level", "later_floors", "seed", "seeds", "mode", "game"}) {
+  for (const char* key : {"level", "later_floors", "seed", "seeds", "mode", "game", "mods"}) {
     if (const Value* own = file.find(key)) own->reject("comes from the recording in 'start'");
   }
   const Value& start = file.at("start");
@@ -208,13 +221,14 @@ Scenario read_scenario(const Value& file, const app::DataFolder& data) {
   ScenarioDefaults defaults{.tolerance = read_tolerance(file, default_tolerance)};
   read_if_there(file, "ordered", defaults.is_ordered);
   if (file.find("start") != nullptr) {
-    defaults.first_tick = start_from_recording(file, *data.rules(), scenario) + 1;
+    defaults.first_tick = start_from_recording(file, data.shipped_rules(), scenario) + 1;
     scenario.setting.rules = over_recorded_rules(file, scenario.setting.rules);
     scenario.seeds = {scenario.setting.seed};
   } else {
     const app::DataFolder own = with_rules_of(file, data);
     scenario.seeds = seeds_of(file);
-    scenario.setting = {floors_of(file, own), own.rules(), scenario.seeds.front()};
+    scenario.setting = {floors_of(file, own), own.rules(), scenario.seeds.front(), own.mod_names()};
+    scenario.mods = own.mods();
   }
   defaults.names = scenario.setting.rules->names;
   defaults.last_tick = scenario.ticks =
@@ -254,7 +268,9 @@ app::DataFolder ScriptFile::rules_over(const app::DataFolder& usual) const {
 }
 
 void ScriptFile::refuse_rules(std::string_view reason) const {
-  if (const Value* rules = table_.find("rules")) rules->reject(reason);
+  for (const char* key : {"mods", "rules"}) {
+    if (const Value* own = table_.find(key)) own->reject(reason);
+  }
 }
 
 game::Script ScriptFile::sends(const bus::Setting& setting) const {

@@ -18,7 +18,8 @@ struct Scenario {
   std::string file;
   std::string name;
   Ticks ticks = 0;
-  bus::Setting setting;              ///< Has the first of the seeds.
+  bus::Setting setting;  ///< Has the first of the seeds.
+  std::vector<app::Mod> mods;
   std::vector<std::uint64_t> seeds;  ///< It is run once with each.
   Shared<Value> keyframe;            ///< The state to start from, or null.
   game::Script script;
@@ -32,8 +33,8 @@ struct Scenario {
 /// Reads the table that `load_scenario_file` returns. Throws BadInput.
 Scenario read_scenario(const Value& file, const app::DataFolder& data);
 
-/// The file of `--script`: a scenario's rules, sends and faults, for a game that the command line
-/// sets up. Everything here throws BadInput.
+/// The file of `--script`: a scenario's mods, rules, sends and faults, for a game that the command
+/// line sets up. Everything here throws BadInput.
 class ScriptFile final : public app::GameScript {
 public:
   /// An empty path gives an empty script.

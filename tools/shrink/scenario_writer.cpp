@@ -186,6 +186,16 @@ Value scenario_of_floors(const levels::Floors& floors, const KindNames& names) {
   return scenario;
 }
 
+void name_mods(Value& scenario, std::span<const app::Mod> mods) {
+  if (mods.empty() || scenario.find("start") != nullptr) return;
+  std::vector<std::string> names;
+  for (const app::Mod& mod : mods) {
+    const bool has_name = mod.source != app::ModSource::folder;
+    names.push_back(has_name ? mod.name : absolute(mod.folder).lexically_normal().string());
+  }
+  scenario.set("mods", to_value(names));
+}
+
 Value scenario_of_game(app::Replayer& replayer, Ticks last_tick, const Rules& usual_rules,
                        const std::string& recording_path) {
   const storage::SeekPoint beginning = replayer.recording().seek_index().beginning();

@@ -3,8 +3,10 @@
 // Builds scenario tables that try to reproduce a recording, and writes them as TOML. The tables
 // have no expectations yet.
 
+#include <span>
 #include <string>
 
+#include "actors/app/mods/mod.hpp"
 #include "actors/app/replayer.hpp"
 #include "messages/codec/value.hpp"
 #include "messages/types/input.hpp"
@@ -30,6 +32,9 @@ void add_sends_to_services(Value& scenario, app::Replayer& replayer, Ticks last_
 /// numbers the zombies by their distance from the first player.
 Value scenario_of_scene(app::Replayer& replayer, Ticks tick, Ticks last_tick,
                         const Rules& usual_rules);
+
+/// Has a scenario that was made under these mods name them, so that it runs without `--mod`.
+void name_mods(Value& scenario, std::span<const app::Mod> mods);
 
 /// Writes a scenario's table as the TOML that a person would write. Empty values are left out.
 std::string scenario_text(const Value& scenario);

@@ -21,8 +21,9 @@ std::int32_t unfolded(std::uint32_t number) {
 void write_body(MsgpackWriter& out, const Welcome& welcome) {
   out.begin_list(3);
   out.integer(welcome.game);
-  // With the seed a client could foresee what is left to chance.
-  write(out, bus::Setting{welcome.setting.floors, welcome.setting.rules});
+  bus::Setting setting = welcome.setting;
+  setting.seed = 0;  // With it a client could foresee what is left to chance.
+  write(out, setting);
   out.integer(welcome.floor);
 }
 

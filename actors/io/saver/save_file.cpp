@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 
 #include "actors/storage/format.hpp"
 #include "actors/storage/migrations/upgrade.hpp"
@@ -51,7 +52,8 @@ SaveLabel SaveLabel::of(const bus::Setting& setting, const WorldSnapshot& world,
   return {playthrough,        is_automatic,
           std::time(nullptr), setting.floors[world.chapter.floor]->plan().name,
           world.contest.mode, setting.rules->difficulty,
-          world.contest.wave, world.tick};
+          world.contest.wave, world.tick,
+          setting.mods};
 }
 
 std::int64_t SaveLabel::new_playthrough() {
@@ -61,9 +63,10 @@ std::int64_t SaveLabel::new_playthrough() {
 
 std::string SaveLabel::title() const {
   constexpr std::size_t most_letters = 60;
-  const std::string name =
-      place.empty() ? std::string(name_of(mode)) : plain_text(place, most_letters);
-  return wave > 0 ? fmt::format("{}, wave {}", name, wave) : name;
+  std::string title = place.empty() ? std::string(name_of(mode)) : plain_text(place, most_letters);
+  if (wave > 0) title += fmt::format(", wave {}", wave);
+  if (mods.empty()) return title;
+  return title + ", with " + plain_text(fmt::format("{}", fmt::join(mods, ", ")), most_letters);
 }
 
 std::string SaveLabel::detail() const {

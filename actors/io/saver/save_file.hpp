@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "actors/bus/keyframe.hpp"
 #include "messages/snapshot/seen_floor.hpp"
@@ -25,14 +26,16 @@ struct SaveLabel {
   Difficulty difficulty = Difficulty::normal;
   std::uint32_t wave = 0;
   Ticks tick = 0;
-  ZOMBS_FIELDS(playthrough, is_automatic, written, place, mode, difficulty, wave, tick)
+  std::vector<std::string> mods;
+  ZOMBS_FIELDS(playthrough, is_automatic, written, place, mode, difficulty, wave, tick, mods)
+  ZOMBS_OPTIONAL(mods)
 
   /// Of a save that is made now.
   static SaveLabel of(const bus::Setting& setting, const WorldSnapshot& world,
                       std::int64_t playthrough, bool is_automatic);
   static std::int64_t new_playthrough();
 
-  /// Such as "Lobby, wave 3".
+  /// Such as "Lobby, wave 3, with swarm".
   std::string title() const;
   /// Such as "hard, 12:05 played, saved 2026-01-31 18:40".
   std::string detail() const;

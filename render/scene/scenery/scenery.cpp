@@ -48,10 +48,9 @@ Scenery::Scenery(const assets::AssetFolders& textures, const Architecture& build
     if (materials_.contains(material)) continue;
     const std::string name(name_of(material));
     MaterialTextures loaded{gl::Texture(assets::load_image(textures.find(name + ".png")), quality)};
-    // The shipped normal map fits only the shipped texture, so a replaced texture does not use it.
+    // A normal map fits only the texture beside it, and not one that replaces that.
     const std::string normals = name + "_normal.png";
-    const bool do_normals_fit =
-        textures.is_replaced(normals) || !textures.is_replaced(name + ".png");
+    const bool do_normals_fit = textures.down_to(name + ".png").has(normals);
     if (quality != gl::Quality::low && material < Material::ceiling && do_normals_fit) {
       loaded.normals.emplace(assets::load_image(textures.find(normals)), quality);
     }

@@ -12,11 +12,12 @@ constexpr std::size_t most_address_letters = 260;
 
 }  // namespace
 
-MultiplayerPages::MultiplayerPages(Menu& menu, std::vector<std::string> levels, GameSearch search,
-                                   Start start)
+MultiplayerPages::MultiplayerPages(Menu& menu, GameSetup hosted, GameSearch search,
+                                   ModSearch list_mods, Start start)
     : menu_(menu),
-      hosted_(std::move(levels), 0),
+      hosted_(std::move(hosted)),
       search_(std::move(search)),
+      list_mods_(std::move(list_mods)),
       start_(std::move(start)),
       name_{"Player", most_name_letters},
       password_{"", most_password_letters, true},
@@ -54,9 +55,13 @@ void MultiplayerPages::open_hosting() {
                 hosted_.difficulty_row()});
     all.push_back(choice_row({"Open to", "Who can reach the game."},
                              {"The network", "This machine"}, is_private_));
-    all.push_back({"Start", "", [this] { start_multiplayer(hosted_.choice(), {}); }});
-    return all;
+    all.push_back({"Start", "", [this] {
+                     if (hosted_.mod().is_broken) return menu_.tell({hosted_.mod().note, true});
+                     start_multiplayer(hosted_.choice(), {});
+                   }});
+    return hosted_.with_mod_row(std::move(all));
   };
+  hosted_.offer_mods(list_mods_());
   if (hosted_.has_levels()) menu_.open({"Host a game", rows, rows().size() - 1});
 }
 

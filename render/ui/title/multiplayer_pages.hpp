@@ -16,13 +16,17 @@ struct NearbyGame {
 /// Asks the local network. It is called only when the player says so.
 using GameSearch = std::function<std::vector<NearbyGame>()>;
 
+/// Looks for the mods that can be chosen. The first is the choice of none.
+using ModSearch = std::function<std::vector<ModOffer>()>;
+
 /// The title's pages for playing together: the player's name, hosting, joining, and the games
 /// nearby.
 class MultiplayerPages {
 public:
   using Start = std::function<void(GameChoice)>;
 
-  MultiplayerPages(Menu& menu, std::vector<std::string> levels, GameSearch search, Start start);
+  MultiplayerPages(Menu& menu, GameSetup hosted, GameSearch search, ModSearch list_mods,
+                   Start start);
 
   /// After an attempt to join, it is ready to try the same address again.
   void open();
@@ -36,6 +40,7 @@ private:
   Menu& menu_;
   GameSetup hosted_;
   GameSearch search_;
+  ModSearch list_mods_;
   Start start_;
   input::TextField name_;
   input::TextField password_;

@@ -1,6 +1,7 @@
 #include "render/ui/title/title_menu.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "render/ui/menu/settings_pages.hpp"
@@ -8,17 +9,23 @@
 namespace zombs::render::ui {
 namespace {
 
-std::vector<std::string> levels_in(std::string_view folder, const AvailableGames& games) {
-  std::vector<std::string> levels = games.levels;
-  std::erase_if(levels, [&](const std::string& level) { return !level.starts_with(folder); });
-  return levels;
+constexpr std::string_view story_folder = "story/";
+constexpr std::string_view practice_folder = "practice/";
+constexpr std::string_view arena_folder = "arena/";
+constexpr std::string_view horde_folder = "horde/";
+
+GameSetup::Scope levels_in(std::string_view folder, Mode mode) {
+  return {[folder](const std::string& level) { return level.starts_with(folder); }, mode};
 }
 
-std::vector<std::string> levels_to_host(const AvailableGames& games) {
-  std::vector<std::string> levels = games.levels;
-  std::erase_if(levels, [](const std::string& level) { return level.starts_with("practice/"); });
-  levels.insert(levels.end(), games.own.files.begin(), games.own.files.end());
-  return levels;
+/// A mod's levels that no mode's page offers.
+bool is_other_level(const std::string& level) {
+  return std::ranges::none_of(std::array{story_folder, practice_folder, arena_folder, horde_folder},
+                              [&](std::string_view folder) { return level.starts_with(folder); });
+}
+
+bool can_be_hosted(const std::string& level) {
+  return !level.starts_with(practice_folder);
 }
 
 std::vector<MenuRow> story_rows(GameSetup& setup) {
@@ -41,17 +48,19 @@ std::vector<MenuRow> arena_rows(GameSetup& setup) {
 TitleMenu::TitleMenu(AvailableGames games, settings::SettingsFile& settings)
     : games_(std::move(games)),
       settings_(settings),
-      story_(levels_in("story/", games_)),
-      practice_(levels_in("practice/", games_)),
-      arena_(levels_in("arena/", games_), games_.usual_bots),
-      horde_(levels_in("horde/", games_)),
-      own_(games_.own.files),
-      multiplayer_(menu_, levels_to_host(games_), games_.search,
+      story_(levels_in(story_folder, Mode::story), games_.levels),
+      practice_(levels_in(practice_folder, Mode::practice), games_.levels),
+      arena_(levels_in(arena_folder, Mode::hook), games_.levels, {}, games_.usual_bots),
+      horde_(levels_in(horde_folder, Mode::horde), games_.levels),
+      own_({is_other_level}, games_.levels, games_.own.files),
+      multiplayer_(menu_, GameSetup({can_be_hosted}, games_.levels, games_.own.files, 0),
+                   games_.search, games_.list_mods,
                    [this](GameChoice game) { start(std::move(game)); }) {}
 
 void TitleMenu::open(const TitleVisit& visit) {
   can_resume_ = visit.can_resume;
   saves_ = games_.list_saves();
+  offer_mods();
   menu_.close();
   menu_.open({.rows = [this] { return first_rows(); },
               .width = MenuPage::narrow,
@@ -68,6 +77,11 @@ std::optional<TitleChoice> TitleMenu::handle(const SDL_Event& event, const MenuA
       (settings::pressed_in(event) == settings::on_key(SDL_SCANCODE_F1) && !menu_.awaits_control());
   if (backs_out && can_resume_) return TitleChoice{TitleChoice::Way::resume};
   return std::exchange(chosen_, std::nullopt);
+}
+
+void TitleMenu::offer_mods() {
+  const std::vector<ModOffer> mods = games_.list_mods();
+  for (GameSetup* setup : {&story_, &arena_, &horde_, &own_}) setup->offer_mods(mods);
 }
 
 std::vector<MenuRow> TitleMenu::first_rows() {
@@ -102,24 +116,30 @@ void TitleMenu::add_games(std::vector<MenuRow>& rows) {
   add("Hook: practice", "Learn to walk on walls and ceilings, in a minute.", practice_, nullptr);
   add("Hook: arena", "A laser match in which everyone has their own gravity.", arena_, arena_rows);
   add("Horde", "The waves keep growing. See how many you can outlast.", horde_, level_rows);
-  add("Your levels", "Those that you made with 'zombs edit'.", own_, level_rows);
+  add("Your levels", "Those that you made with 'zombs edit', and those that mods bring.", own_,
+      level_rows);
   rows.push_back({"Play together", "Host a game, or join one.", [this] { multiplayer_.open(); }});
 }
 
 void TitleMenu::open_setup(std::string heading, GameSetup& setup,
                            std::vector<MenuRow> (*rows)(GameSetup&)) {
+  offer_mods();
+  if (!setup.has_levels()) return open({can_resume_});
   const auto with_beginning = [this, &setup, rows] {
-    std::vector<MenuRow> all = rows(setup);
-    // It is selected at first, so it tells what the row above is set to.
-    all.push_back(
-        {"Begin", &setup == &arena_ ? "" : all.back().note, [this, &setup] { begin(setup); }});
+    std::vector<MenuRow> all = setup.with_mod_row(rows(setup));
+    // It is selected at first, so it tells what the mod is, or what the row above is set to.
+    const std::string note = !setup.mod().name.empty() ? setup.mod().note
+                             : &setup == &arena_       ? ""
+                                                       : all.back().note;
+    all.push_back({"Begin", note, [this, &setup] { begin(setup); }});
     return all;
   };
-  menu_.open({std::move(heading), with_beginning, rows(setup).size()});
+  menu_.open({std::move(heading), with_beginning, with_beginning().size() - 1});
 }
 
 void TitleMenu::begin(const GameSetup& setup) {
-  if (&setup != &own_ || games_.own.is_playable(setup.level())) return start(setup.choice());
+  if (setup.mod().is_broken) return menu_.tell({setup.mod().note, true});
+  if (&setup != &own_ || games_.own.is_playable(setup.choice())) return start(setup.choice());
   menu_.tell({setup.level_caption() + " cannot be played yet. 'zombs edit' shows why.", true});
 }
 

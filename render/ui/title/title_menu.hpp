@@ -23,7 +23,7 @@ struct TitleChoice {
 struct OwnLevels {
   std::vector<std::string> files;
   /// Whether one can be played. It is asked only of the one that is chosen.
-  std::function<bool(const std::string& file)> is_playable;
+  std::function<bool(const GameChoice&)> is_playable;
 };
 
 struct SavedGame {
@@ -35,12 +35,13 @@ struct SavedGame {
 
 /// What there is to play.
 struct AvailableGames {
-  /// Shipped names, such as `arena/cube`. The folder says what kind of game it is.
+  /// Names, such as `arena/cube`. The folder says what kind of game it is.
   std::vector<std::string> levels;
   std::uint32_t usual_bots = 0;
   OwnLevels own;
   GameSearch search;
   std::function<std::vector<SavedGame>()> list_saves;  ///< The newest first.
+  ModSearch list_mods;
 };
 
 enum class TitlePage { first, saves, multiplayer };
@@ -64,6 +65,8 @@ public:
   const Menu& menu() const { return menu_; }
 
 private:
+  /// Looks at the mods again, since one may have been installed or mended meanwhile.
+  void offer_mods();
   std::vector<MenuRow> first_rows();
   void add_games(std::vector<MenuRow>& rows);
   /// Opens the page that edits `setup`. Its last row begins the game.

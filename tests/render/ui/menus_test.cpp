@@ -34,13 +34,15 @@ constexpr MenuArea cramped_area{{600, 50}, 370, 900, 1.4F};
 
 /// Works the title with one device alone.
 struct Lobby {
-  static AvailableGames offer(const std::vector<SavedGame>& saves) {
+  static AvailableGames offer(const std::vector<SavedGame>& saves,
+                              const std::vector<ModOffer>& mods) {
     return {{"arena/cube", "arena/shafts", "horde/lobby", "practice/hook", "story/1", "story/2"},
             5,
             {{"/own/broken.toml", "/own/my_ward.toml"},
-             [](const std::string& level) { return level != "/own/broken.toml"; }},
+             [](const GameChoice& game) { return game.level != "/own/broken.toml"; }},
             {},
-            [&saves] { return saves; }};
+            [&saves] { return saves; },
+            [&mods] { return mods; }};
   }
 
   explicit Lobby(Device only = Device::keyboard) : device(only) { title.open({}); }
@@ -92,8 +94,9 @@ struct Lobby {
 
   Device device;
   std::vector<SavedGame> saves;
+  std::vector<ModOffer> mods{{.title = "None"}};
   SettingsFile file;
-  TitleMenu title{offer(saves), file};
+  TitleMenu title{offer(saves, mods), file};
   std::optional<TitleChoice> choice;
 };
 
@@ -132,6 +135,45 @@ TEST_CASE("each can alone change a setting, come back, and set up a match") {
     CHECK(lobby.game().bots.value_or(0) == 4);
     CHECK(lobby.game().skill == Skill::easy);
   }
+}
+
+TEST_CASE("a mod is offered for its modes, and brings its levels") {
+  for (const Device device : all_devices) {
+    Lobby lobby(device);
+    lobby.mods.push_back({"deep", "The deep", "Down we go.", {Mode::horde}, {"horde/pit"}});
+    lobby.choose({"New story"});
+    CHECK(lobby.title.menu().rows().front().label == "From");
+    lobby.choose({"Back", "Horde"});
+    lobby.turn("Mod", 1);
+    CHECK(lobby.title.menu().rows().front().note == "Down we go.");
+    lobby.choose({"Begin"});
+    CHECK(lobby.game().mod == "deep");
+    CHECK(lobby.level() == "horde/pit");
+
+    lobby.title.open({});
+    lobby.choose({"Horde"});
+    lobby.turn("Mod", 1);
+    lobby.choose({"Begin"});
+    CHECK(lobby.game().mod.empty());
+    CHECK(lobby.level() == "horde/lobby");
+  }
+}
+
+TEST_CASE("a broken mod shows its fault and starts nothing, until it is mended") {
+  Lobby lobby;
+  lobby.mods.push_back({.name = "typo", .title = "Typo", .note = "line 3", .is_broken = true});
+  lobby.choose({"Play together", "Host a game"});
+  lobby.turn("Mod", 1);
+  lobby.choose({"Start", "Back", "Back", "Horde"});
+  lobby.turn("Mod", 1);
+  CHECK(lobby.title.menu().selected().value == "Typo (broken)");
+  lobby.choose({"Begin"});
+  CHECK_FALSE(lobby.choice);
+  CHECK(lobby.title.menu().status().text == "line 3");
+
+  lobby.mods.back().is_broken = false;
+  lobby.choose({"Back", "Horde", "Begin"});
+  CHECK(lobby.game().mod == "typo");
 }
 
 TEST_CASE("a click on a bar sets its value, and a click beside the rows does nothing") {
@@ -208,7 +250,7 @@ TEST_CASE_FIXTURE(Lobby, "after a failed join, Enter tries the same address agai
 }
 
 TEST_CASE_FIXTURE(Lobby, "after a failed join of a game nearby, Enter tries that game again") {
-  AvailableGames nearby = offer(saves);
+  AvailableGames nearby = offer(saves, mods);
   nearby.search = [] { return std::vector<NearbyGame>{{"ward:7", "Hall"}}; };
   TitleMenu menu(nearby, file);
   const auto press = [&](SDL_Scancode key) { return menu.handle(keystroke(key), cramped_area); };

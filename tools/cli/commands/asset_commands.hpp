@@ -1,6 +1,6 @@
 #pragma once
 
-// The commands for levels and models.
+// The commands for levels, models and mods.
 
 #include <filesystem>
 #include <optional>
@@ -51,9 +51,17 @@ struct ModelViewOptions {
   std::filesystem::path screenshot;
 };
 
+struct ModCheckOptions {
+  std::string mod;
+};
+
+struct ModListOptions {};
+
 ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation);
 ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation);
 ExitStatus run(const LevelPathOptions& options, const Invocation& invocation);
 ExitStatus run(const ModelInfoOptions& options, const Invocation& invocation);
+ExitStatus run(const ModCheckOptions& options, const Invocation& invocation);
+ExitStatus run(const ModListOptions& options, const Invocation& invocation);
 
 }  // namespace zombs::cli

@@ -66,7 +66,7 @@ private:
     if (of.is_complete()) return tick.messages;
     if (!of.can_seek()) throw BadInput(of.name(), "cannot be read twice");
     storage::Recording again(of.name());
-    trace::LogReader reader(again, *invocation_.data.rules(), invocation_.threads);
+    trace::LogReader reader(again, invocation_.data.shipped_rules(), invocation_.threads);
     reader.skip_towards(tick.tick);
     while (auto messages = reader.next_tick()) {
       if (reader.has_diverged()) throw BadInput(of.name(), "is played differently here");

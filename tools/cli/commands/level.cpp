@@ -1,33 +1,15 @@
 #include <fmt/core.h>
 
-#include "actors/game/director/placement.hpp"
 #include "levels/format/grid_map.hpp"
 #include "levels/import/level_formats.hpp"
-#include "levels/navigation/solvability.hpp"
 #include "levels/navigation/subgoal_search.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/system/files.hpp"
+#include "tools/check/level_check.hpp"
 #include "tools/cli/commands/asset_commands.hpp"
 
 namespace zombs::cli {
 namespace {
-
-struct LevelProblem {
-  std::string file;
-  std::int32_t line = 0;
-  std::int32_t column = 0;
-  std::string cause;
-  bool fatal = true;
-  ZOMBS_FIELDS(file, line, column, cause, fatal)
-};
-
-struct LevelReport {
-  bool ok = true;
-  std::uint32_t floors = 0;
-  std::uint32_t objectives = 0;
-  std::vector<LevelProblem> problems;
-  ZOMBS_FIELDS(ok, floors, objectives, problems)
-};
 
 struct Conversion {
   Cell size{};
@@ -46,29 +28,10 @@ std::string level_text(editing::LevelDocument& document) {
 }  // namespace
 
 ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation) {
-  LevelReport report;
-  std::optional<std::vector<Item>> carried;
-  for (const auto& [source, level] : invocation.data.floor_files(options.level)) {
-    const std::optional<SpawnPlayer> start =
-        game::director::first_start(*level, level->plan().mode);
-    if (!start) source.at("layers").reject("there is nowhere for a body to stand");
-    const levels::Solvability solvability =
-        levels::check_solvability(*level, *start, carried.value_or(levels::access_items_of(*start)),
-                                  *invocation.data.rules());
-    carried = solvability.carried_on;
-    ++report.floors;
-    report.objectives += level->plan().objectives.size();
-    for (const levels::Finding& finding : solvability.findings) {
-      const SourceLocation place = source.at(finding.list).items.at(finding.index).place;
-      report.problems.push_back(
-          {*source.source, place.line, place.column, finding.cause, finding.is_fatal});
-      report.ok &= !finding.is_fatal;
-      fmt::print(
-          stderr, "{}\n",
-          located(*source.source, place, (finding.is_fatal ? "" : "warning: ") + finding.cause));
-    }
-    if (!report.ok) break;  // What a player brings to the later floors is not known.
-  }
+  const check::LevelReport report =
+      check::check_floors(invocation.data.floor_files(options.level), *invocation.data.rules());
+  for (const check::LevelProblem& problem : report.problems)
+    fmt::print(stderr, "{}\n", problem.in_words());
   if (invocation.json) {
     fmt::print("{}\n", to_json(report));
   } else if (report.ok) {
@@ -89,7 +52,7 @@ FileKind kind_of_conversion(const std::filesystem::path& to) {
 }
 
 ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation) {
-  editing::LevelDocument document = editing::open_level(invocation.data.find_level(options.from),
+  editing::LevelDocument document = editing::open_level(invocation.data.levels().find(options.from),
                                                         *invocation.data.rules(), options.walls);
   const Cell size = document.draft().size();
   if (options.layer >= size.y) {

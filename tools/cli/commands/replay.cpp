@@ -14,7 +14,7 @@ namespace {
 ExitStatus verify_recording(const ReplayOptions& options, const Invocation& invocation) {
   storage::Recording recording(storage::find_recording(options.recording));
   bus::Runtime runtime(invocation.threads);
-  app::Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  app::Replayer replayer(runtime, recording, recording.setting(invocation.data.shipped_rules()));
   const std::optional<trace::Difference> difference = trace::verify(replayer);
   recording.warn_if_cut_off();
   const Summary summary = replayer.bus().keyframe().summary();

@@ -99,7 +99,7 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
   recording.seek_index();
   system::catch_interrupts();
   bus::Runtime runtime(invocation.threads);
-  app::Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  app::Replayer replayer(runtime, recording, recording.setting(invocation.data.shipped_rules()));
   const remote::MessageFilter filter(options.message, &replayer.bus().names());
   const std::optional<Occurrence> found = first_occurrence(replayer, filter, options.invariants);
   if (system::was_interrupted()) return ExitStatus::interrupted;
@@ -113,6 +113,7 @@ ExitStatus run(const ShrinkOptions& options, const Invocation& invocation) {
       first_draft(replayer, *found, condition, options, *invocation.data.rules());
   Value scenario = shrink::shrunk(std::move(draft), met_at, condition, options.tries);
 
+  shrink::name_mods(scenario, invocation.data.mods());
   if (options.forbid) scenario.find("expect")->items[0].set("count", to_value(0));
   if (Value* start = scenario.find("start"); start != nullptr && !options.out.empty()) {
     std::string& path = start->find("recording")->text;

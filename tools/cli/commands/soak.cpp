@@ -74,7 +74,8 @@ SoakVerdict soak(Value& table, const std::string& level, std::uint64_t seed,
   });
   const shrink::Condition condition(violation->invariant, runtime, data);
   const Ticks met_at = condition.tidy(table).value_or(violation->tick);
-  const Value small = shrink::shrunk(table, met_at, condition, usual_shrink_tries);
+  Value small = shrink::shrunk(table, met_at, condition, usual_shrink_tries);
+  shrink::name_mods(small, scenario.mods);
   const std::filesystem::path named(level);
   const std::string name = fmt::format(
       "soak-{}-{}-{}.toml", named.parent_path().filename().string(), named.stem().string(), seed);
@@ -100,7 +101,7 @@ void print_soak(const SoakVerdict& verdict, bool json) {
 ExitStatus run(const SoakOptions& options, const Invocation& invocation) {
   const app::DataFolder& data = invocation.data;
   const std::vector<std::string> levels =
-      options.levels.empty() ? data.shipped_levels() : options.levels;
+      options.levels.empty() ? data.levels().names() : options.levels;
   std::vector<Value> scenarios;
   scenarios.reserve(levels.size());
   for (const std::string& level : levels) scenarios.push_back(soak_scenario(level, options, data));

@@ -184,8 +184,10 @@ void watch(const scenario::Scenario& scenario, const scenario::TestResult& resul
                          storage::RecordingFolder::of_games(storage::GameGroup::sim))
                 .recording;
   if (!recording) throw BadInput("--watch", "there is no recording to show");
+  Invocation with_its_art = invocation;
+  with_its_art.data = invocation.data.with_mods(scenario.mods);
   invocation.windowed_for("--watch").watch({.recording = *recording, .window = options.window},
-                                           invocation);
+                                           with_its_art);
 }
 
 }  // namespace

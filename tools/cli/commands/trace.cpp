@@ -36,7 +36,7 @@ void print_state(storage::Recording& recording, const TraceOptions& options,
                  const Invocation& invocation) {
   const auto actor = decode<Address>(Value::of_text(options.state, "--state"));
   bus::Runtime runtime(invocation.threads);
-  app::Replayer replayer(runtime, recording, recording.setting(*invocation.data.rules()));
+  app::Replayer replayer(runtime, recording, recording.setting(invocation.data.shipped_rules()));
   replayer.seek_state(options.tick.value_or(std::numeric_limits<Ticks>::max()));
   const Ticks tick = replayer.bus().tick();
   if (options.tick.value_or(tick) != tick) {
@@ -78,10 +78,10 @@ ExitStatus run(const TraceOptions& options, const Invocation& invocation) {
   }
   remote::FilterOptions wanted = options.filter;
   if (options.tick) wanted.ticks = std::to_string(*options.tick);
-  const remote::MessageFilter filter(wanted, recording, *invocation.data.rules());
+  const remote::MessageFilter filter(wanted, recording, invocation.data.shipped_rules());
   const std::unique_ptr<trace::Printer> printer = printer_for(options, invocation.json);
   const trace::MessageSink sink = [&](auto messages) { printer->print(messages); };
-  trace::LogReader reader(recording, *invocation.data.rules(), invocation.threads);
+  trace::LogReader reader(recording, invocation.data.shipped_rules(), invocation.threads);
   if (options.why) {
     trace::list_causes(reader, *options.why, filter, sink);
   } else if (options.effects) {

@@ -10,8 +10,9 @@
 
 namespace zombs::cli {
 
-/// All that the command line does with a window or with OpenGL. Only `zombs` has an implementation,
-/// in tools/cli/windowed/, so the other commands are compiled once and link no graphics or sound.
+/// All that the command line does with a window, OpenGL or sound. Only `zombs` has an
+/// implementation, in tools/cli/windowed/, so the other commands are compiled once and link no
+/// graphics or sound.
 class WindowedCommands {
 public:
   virtual ~WindowedCommands() = default;
@@ -32,6 +33,8 @@ public:
   virtual void join(const JoinOptions& options, const Invocation& invocation) = 0;
   virtual void watch(const ReplayOptions& options, const Invocation& invocation) = 0;
   virtual std::vector<bench::BenchRow> bench_render(const Invocation& invocation) = 0;
+  /// Reads a file as the mixer would, only to see whether it can.
+  virtual void decode_sound(const std::filesystem::path& file) = 0;
 };
 
 }  // namespace zombs::cli

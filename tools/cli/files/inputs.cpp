@@ -40,7 +40,7 @@ void add_plain_input(const std::filesystem::path& typed, const app::DataFolder& 
 
 void add_level_input(const std::filesystem::path& typed, const app::DataFolder& data,
                      InputFiles& files) {
-  add_plain_input(data.find_level(typed.string()), data, files);
+  add_plain_input(data.levels().find(typed.string()), data, files);
 }
 
 void add_recording_input(const std::filesystem::path& typed, const app::DataFolder& data,

@@ -15,6 +15,7 @@ void add_edit(CommandList& list) {
   CLI::App& edit = list.add_windowed(list.root(), "edit", "Open the level editor", edited);
   add_text(edit, "LEVEL", "", edited.level, "A level, a new .toml, or a map to import");
   add_walls(edit, edited.walls);
+  list.add_mods(edit);
   list.add_window_flags(edit, edited.window);
 }
 
@@ -25,6 +26,7 @@ void add_level(CommandList& list) {
       level, "check", "Prove that a level, and those that it goes on to, can be finished", proof);
   add_text(check, "LEVEL", "", proof.level, "A level file, or a shipped name such as story/1")
       ->required();
+  list.add_mods(check);
   auto& change = list.new_options<LevelConvertOptions>();
   CLI::App& convert = list.add(level, "convert", "Import or export a map", change);
   list.reads(add_text(convert, "FROM", "", change.from, "A level, a Moving AI .map or a Tiled map"),
@@ -37,6 +39,7 @@ void add_level(CommandList& list) {
   add_number(convert, "--layer", change.layer, 0, levels::Grid::max_side_cells,
              "The one to make a .map of (0)");
   add_walls(convert, change.walls);
+  list.add_mods(convert);
   auto& search = list.new_options<LevelPathOptions>();
   CLI::App& path =
       list.add(level, "path", "The pathfinder's length for each query on a map", search);
@@ -52,17 +55,30 @@ void add_model(CommandList& list) {
   add_text(info, "FILE", "", described.file, "An MD2 file")->required();
   auto& shown = list.new_options<ModelViewOptions>();
   CLI::App& view = list.add_windowed(model, "view", "Show a model and its clips", shown);
-  list.reads(add_text(view, "FILE", "", shown.file, "An MD2 file, or a character's side file"),
+  list.reads(add_text(view, "FILE", "", shown.file,
+                      "An MD2 file, a character's side file, or the name of a model of the game"),
              add_model_inputs)
       ->required();
   add_text(view, "--clip", "NAME", shown.clip, "Begin with this clip");
   add_number(view, "--frame", shown.frame, 0, std::numeric_limits<int>::max(),
              "Stop at this frame of the clip, or else of the file, counted from 0");
   add_size(view, shown);
+  list.add_mods(view);
   list.writes(
       view,
       add_text(view, "--screenshot", "FILE", shown.screenshot, "Save a PNG, and open no window"),
       FileKind::screenshot);
+}
+
+void add_mod(CommandList& list) {
+  CLI::App& mod = *list.root().add_subcommand("mod", "Tools for mods")->require_subcommand(1);
+  auto& checked = list.new_options<ModCheckOptions>();
+  CLI::App& check =
+      list.add(mod, "check", "Name every fault of a mod's files, rules, levels and art", checked);
+  add_text(check, "MOD", "", checked.mod, "A folder, or the name of a shipped or installed mod")
+      ->required();
+  list.add_mods(check)->description("A mod that it builds on; may be repeated");
+  list.add(mod, "list", "List the shipped and installed mods", list.new_options<ModListOptions>());
 }
 
 }  // namespace
@@ -71,6 +87,7 @@ void add_asset_commands(CommandList& list) {
   add_edit(list);
   add_level(list);
   add_model(list);
+  add_mod(list);
 }
 
 }  // namespace zombs::cli

@@ -38,6 +38,22 @@ void log_to_standard_error() {
   spdlog::set_formatter(std::move(formatter));
 }
 
+/// The levels include those of the mods that `words` name.
+KnownNames names_to_complete(const std::vector<std::string>& words) {
+  const app::DataFolder data = app::DataFolder::of_this_program();
+  app::LevelLibrary levels = data.levels();
+  for (std::size_t i = 1; i + 1 < words.size(); ++i) {
+    if (words[i - 1] != "--mod") continue;
+    const std::optional<app::Mod> mod = data.mod_library().named(words[i]);
+    levels.add_mod(mod.value_or(app::Mod{.folder = words[i]}).levels_folder());
+  }
+  KnownNames names{levels.names()};
+  std::ranges::copy(app::level_names_in(app::LevelLibrary::users_folder()),
+                    std::back_inserter(names.levels));
+  for (const app::Mod& mod : data.mod_library().list()) names.mods.push_back(mod.name);
+  return names;
+}
+
 ExitStatus run_or_complete(int count, const char* const* arguments, WindowedCommands* windowed) {
   log_to_standard_error();
   CommandList list(windowed);
@@ -49,9 +65,7 @@ ExitStatus run_or_complete(int count, const char* const* arguments, WindowedComm
 
   // The words that follow are a command line that is still being typed, and would not parse.
   const std::vector<std::string> words(arguments + 2, arguments + count);
-  std::vector<std::string> levels = app::DataFolder::of_this_program().shipped_levels();
-  std::ranges::copy(app::DataFolder::users_levels(), std::back_inserter(levels));
-  fmt::print("{}", completions(list.root(), words, levels));
+  fmt::print("{}", completions(list.root(), words, names_to_complete(words)));
   return ExitStatus::success;
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
+#include "actors/app/mods/mod_files.hpp"
 #include "actors/bus/runtime.hpp"
 #include "tools/cli/parser/self_description.hpp"
 
@@ -71,6 +72,26 @@ void CommandList::add_threads(CLI::App& command) {
              "Threads for the actors (one for each core); results do not depend on it");
 }
 
+CLI::Option* CommandList::add_mods(CLI::App& command) {
+  return add_texts(
+      command, "--mod", "MOD", mods_,
+      "A mod's folder, or the name of a shipped or installed one; may be repeated, and "
+      "later ones win");
+}
+
+void CommandList::add_mods_for_art(CLI::App& command) {
+  needs_window(add_mods(command)->description(
+      "Use the art of this mod too; that of the game's own mods is found if they are installed"));
+}
+
+app::DataFolder CommandList::modded_data() const {
+  const app::DataFolder shipped = app::DataFolder::of_this_program();
+  std::vector<app::Mod> mods;
+  mods.reserve(mods_.size());
+  for (const std::string& typed : mods_) mods.push_back(shipped.mod_library().find(typed));
+  return shipped.with_mods(mods);
+}
+
 CLI::Option* CommandList::reads(CLI::Option* option, InputFinder finder) {
   input_flags_.push_back({option, finder});
   return option;
@@ -92,6 +113,9 @@ CLI::Option* CommandList::writes(CLI::App& command, CLI::Option* option,
 
 InputFiles CommandList::typed_inputs(const app::DataFolder& data) const {
   InputFiles files{data.assets().shipped(), data.assets().own()};
+  for (const app::Mod& mod : data.mods()) {
+    for (const std::string_view part : app::mod_parts) files.push_back(mod.folder / part);
+  }
   for (const auto& [option, finder] : input_flags_) {
     for (const std::string& typed : option->results()) finder(typed, data, files);
   }
@@ -118,8 +142,7 @@ ExitStatus CommandList::parse_and_run(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& error) {
     throw BadInput("command line", std::string(error.what()) + "; see --help");
   }
-  const Invocation invocation{app::DataFolder::of_this_program(), json_, threads_, force_,
-                              windowed_};
+  const Invocation invocation{modded_data(), json_, threads_, force_, windowed_};
   if (const std::vector<Output> outputs = typed_outputs(); !outputs.empty()) {
     check_outputs(outputs, typed_inputs(invocation.data), force_);
     keep_printing_out_of(outputs);

@@ -57,6 +57,10 @@ public:
 
   void add_window_flags(CLI::App& command, render::WindowOptions& window) const;
   void add_threads(CLI::App& command);
+  /// `--mod`, whose mods the command finds in its `Invocation::data`.
+  CLI::Option* add_mods(CLI::App& command);
+  /// The same for a command whose game brings its own rules and levels.
+  void add_mods_for_art(CLI::App& command);
 
   // In a command that writes, every flag that names a file goes through one of these, so that the
   // outputs can be checked against each other and against the inputs before the command runs.
@@ -85,6 +89,7 @@ private:
                         std::function<void()> on_typed);
   void needs_window(CLI::App& command) const;
   void add_shared_flags(CLI::App& command);
+  app::DataFolder modded_data() const;
   InputFiles typed_inputs(const app::DataFolder& data) const;
   std::vector<Output> typed_outputs() const;
 
@@ -94,6 +99,7 @@ private:
   std::function<ExitStatus(const Invocation&)> chosen_;
   std::vector<InputFlag> input_flags_;
   std::vector<OutputFlag> output_flags_;
+  std::vector<std::string> mods_;
   bool json_ = false;
   bool force_ = false;
   unsigned threads_;

@@ -51,7 +51,7 @@ struct Candidates {
   }
 
   /// What a value can be is told by the name that --help gives it.
-  void add_values(const CLI::Option& option, const std::vector<std::string>& levels) {
+  void add_values(const CLI::Option& option, const KnownNames& known) {
     const std::string kind = option.get_type_name();
     if (const std::size_t brace = kind.find('{'); brace != std::string::npos) {
       const std::string choices = kind.substr(brace + 1, kind.find('}') - brace - 1);
@@ -60,10 +60,14 @@ struct Candidates {
     }
     const std::string name = option.get_positional() ? option.get_name() : kind;
     if (name == "LEVEL" || name == "FROM") {
-      for (const std::string& level : levels) add(level);
+      for (const std::string& level : known.levels) add(level);
+    }
+    if (name == "MOD") {
+      for (const std::string& mod : known.mods) add(mod);
     }
     if (name == "LOG" || name == "OTHER") add("last");
-    const bool is_file = name == "FILE" || name == "FOLDER" || name == "PATH" || name == "SCEN";
+    const bool is_file =
+        name == "FILE" || name == "FOLDER" || name == "PATH" || name == "SCEN" || name == "MOD";
     if (is_file || (option.get_positional() && !name.starts_with("HOST"))) lines += ":files\n";
   }
 };
@@ -71,19 +75,19 @@ struct Candidates {
 }  // namespace
 
 std::string completions(const CLI::App& root, std::span<const std::string> words,
-                        const std::vector<std::string>& levels) {
+                        const KnownNames& known) {
   TypedSoFar typed{&root};
   for (std::size_t i = 0; i + 1 < words.size(); ++i) typed.take(words[i]);
   Candidates candidates{words.empty() ? "" : words.back()};
   const bool is_flag = candidates.beginning.starts_with('-');
   const std::vector<const CLI::App*> commands = commands_under(*typed.command);
   if (typed.awaiting != nullptr) {
-    candidates.add_values(*typed.awaiting, levels);
+    candidates.add_values(*typed.awaiting, known);
   } else if (!is_flag && !commands.empty()) {
     for (const CLI::App* command : commands)
       candidates.add(command->get_name(), command->get_description());
   } else if (!is_flag && typed.next_positional() != nullptr) {
-    candidates.add_values(*typed.next_positional(), levels);
+    candidates.add_values(*typed.next_positional(), known);
   } else {
     candidates.add_flags(*typed.command);
   }

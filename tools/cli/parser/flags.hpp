@@ -40,7 +40,9 @@ CLI::Option* add_text(CLI::App& command, const std::string& name, const std::str
 template <class Item>
 CLI::Option* add_texts(CLI::App& command, const std::string& name, const std::string& kind,
                        std::vector<Item>& target, const std::string& help) {
-  const auto set = [&target](const auto& texts) { target.assign(texts.begin(), texts.end()); };
+  const auto set = [&target](const auto& texts) {
+    target.insert(target.end(), texts.begin(), texts.end());
+  };
   return command.add_option_function<std::vector<std::string>>(name, set, help)
       ->type_name(kind)
       ->allow_extra_args(!name.starts_with('-'));

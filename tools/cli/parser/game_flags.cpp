@@ -35,6 +35,7 @@ void add_game_flags(CommandList& list, CLI::App& command, app::GameOptions& game
                       "A level file, a shipped name such as story/1, or a save to go on from"),
              add_level_input)
       ->required();
+  list.add_mods(command);
   add_choice<Difficulty>(command, "--difficulty", game.difficulty, "easy, normal or hard (normal)");
   add_number(command, "--seed", game.seed, 0, largest_number, "The seed of all chance (1)");
   add_number(command, "--ticks", game.ticks, 1, largest_tick,
@@ -132,6 +133,7 @@ void add_join(CommandList& list) {
   add_number(command, "--ticks", client.ticks, 1, largest_tick, "Leave after this many ticks");
   add_watching_flags(list, command, client.autopilot, join.window, join.screenshot);
   add_choice<Skill>(command, "--skill", client.skill, "Of the autopilot (normal)");
+  list.add_mods_for_art(command);
 
   auto& find = list.new_options<FindOptions>();
   add_text(list.add(list.root(), "find", "List the games that are hosted nearby", find), "HOST", "",
@@ -156,6 +158,7 @@ void add_bench(CommandList& list) {
   add_choice<Benchmark>(command, "NAME", bench.benchmark, "What to measure")->required();
   add_text(command, "--grids", "FOLDER", bench.grids,
            "Of Moving AI maps and queries, for path (../shared/data/grids)");
+  list.add_mods(command);
   list.add_threads(command);
 }
 
@@ -164,6 +167,7 @@ void add_bench(CommandList& list) {
 void add_game_commands(CommandList& list) {
   auto& title = list.new_options<render::WindowOptions>();
   list.add_window_flags(list.root(), title);
+  list.needs_window(list.add_mods(list.root()));
   list.choose_windowed(title);
   add_play(list);
   add_sim(list);

@@ -47,6 +47,7 @@ void add_test(CommandList& list) {
              "Fail unless each type of message that a scenario can bring about is expected");
   list.needs_window(
       add_switch(command, "--watch", test.watch, "Show a single scenario in a window"));
+  list.add_mods(command);
   list.add_window_flags(command, test.window);
   list.add_threads(command);
 }
@@ -94,6 +95,7 @@ void add_replay(CommandList& list) {
                                 FileKind::recording));
   add_switch(command, "--verify", replay.verify, "Simulate it again with no window, and compare")
       ->excludes("--tick", "--inspect", "--screenshot", "--record");
+  list.add_mods_for_art(command);
   list.add_window_flags(command, replay.window);
   list.add_threads(command);
 
@@ -139,6 +141,7 @@ void add_shrink(CommandList& list) {
               FileKind::scenario);
   add_number(command, "--tries", shrink.tries, 0, 1'000'000'000,
              "The most scenarios to try (3000)");
+  list.add_mods(command);
   list.add_threads(command);
 }
 
@@ -147,7 +150,7 @@ void add_soak(CommandList& list) {
   CLI::App& command =
       list.add(list.root(), "soak", "Play at random, and check the invariants", soak);
   list.reads(add_texts(command, "LEVEL", "", soak.levels,
-                       "Level files or shipped names (all that are shipped)"),
+                       "Level files or shipped names (all that are shipped or in the mods)"),
              add_level_input);
   add_number(command, "--seed", soak.seed, 0, largest_number / 2, "The first seed (1)");
   add_number(command, "--runs", soak.runs, 1, 1'000'000'000, "So many seeds for each level (1)");
@@ -159,6 +162,7 @@ void add_soak(CommandList& list) {
               add_text(command, "-o,--out", "FOLDER", soak.out,
                        "Where a failure leaves its shrunk scenario (.)"),
               FileKind::folder);
+  list.add_mods(command);
   list.add_threads(command);
 }
 

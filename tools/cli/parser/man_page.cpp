@@ -51,7 +51,7 @@ Success, a lost game too.
 A failed expectation, check or comparison.
 .TP
 .B 2
-Bad input, with one line on standard error that names the file, the place and the cause.
+Bad input, with a line on standard error for each fault, which names the file, the place and the cause.
 .SH EXAMPLES
 {examples}.TP
 .B {program} serve arena/cube \-\-bots 4 \-\-repeat
@@ -67,7 +67,7 @@ The default is
 .IR \(ti/.config/zombs .
 .TP
 .I $XDG_DATA_HOME/zombs
-Saved games, the player's own levels and assets, the secret key, and the keys of known servers.
+Saved games, the player's own levels, assets and mods, the secret key, and the keys of known servers.
 The default is
 .IR \(ti/.local/share/zombs .
 .TP

@@ -14,11 +14,16 @@ namespace zombs::cli {
 /// zombs(6) or zombs-server(6), in roff.
 std::string man_page(const CLI::App& root, bool has_windows);
 
+struct KnownNames {
+  std::vector<std::string> levels;
+  std::vector<std::string> mods;
+};
+
 /// For a shell's completion: what the last of `words`, which follow the program's name, can become.
 /// Each line has a candidate, a tab and its description. A last line of `:files` says that the name
 /// of a file would do too.
 std::string completions(const CLI::App& root, std::span<const std::string> words,
-                        const std::vector<std::string>& levels);
+                        const KnownNames& known);
 
 /// In the help of `zombs-server`. Its man page and its completions leave these flags out.
 inline constexpr const char* window_flags_heading = "For a window, which only 'zombs' opens";

@@ -21,7 +21,7 @@ editing::LevelDocument document_named(const EditOptions& options, const app::Dat
   const std::filesystem::path path = name;
   std::error_code unreadable;
   if (!name.empty() && (path.extension() != ".toml" || exists(path, unreadable))) {
-    return editing::open_level(data.find_level(name), *data.rules(), options.walls);
+    return editing::open_level(data.levels().find(name), *data.rules(), options.walls);
   }
   if (!options.walls.empty()) throw BadInput("--walls", "needs a Tiled map to import");
   editing::LevelDocument document = editing::LevelDocument::of();
@@ -36,12 +36,12 @@ editing::ValidationContext knowledge_from(const app::DataFolder& data) {
             return game::director::first_start(level, level.plan().mode);
           },
           [&data](const std::string& name, const std::filesystem::path& folder) {
-            return data.find_level(name, folder);
+            return data.levels().find(name, folder);
           }};
 }
 
 editor::EditorFolders editor_folders(const app::DataFolder& data) {
-  const std::filesystem::path own = app::DataFolder::users_levels_folder();
+  const std::filesystem::path own = app::LevelLibrary::users_folder();
   const std::filesystem::path state = system::users_state_folder();
   return {own.empty() ? "." : own, state.empty() ? state : state / "autosaves",
           data.assets().shipped()};
@@ -70,7 +70,7 @@ void play_test(const editor::Playtest& playtest, render::window::Display& displa
                const render::WindowOptions& window, const Invocation& invocation) {
   const editor::KeyWatch back(editor::playtest_key);
   bus::Setting setting{floors_from(playtest, invocation.data), invocation.data.rules(),
-                       game::default_seed};
+                       game::default_seed, invocation.data.mod_names()};
   bus::Runtime runtime(invocation.threads);
   render::RenderActor render(display, setting.floors, setting.rules,
                              {.cel_shading = window.cel_shading, .volumes = window.volumes});

@@ -18,6 +18,16 @@ struct LastShown {
   ZOMBS_FIELDS(clip, frame)
 };
 
+/// A name that is no file is looked for as the game would, so its parts may lie in several mods.
+assets::Model model_named(const std::filesystem::path& typed, const app::DataFolder& data) {
+  const assets::AssetFolders models = data.assets().within("models");
+  const std::string name = typed.string();
+  std::error_code missing;
+  if (!exists(typed, missing) && (models.has(name + ".toml") || models.has(name + ".md2")))
+    return assets::load_model(models, name);
+  return assets::load_model_file(typed);
+}
+
 const assets::Clip& clip_asked_for(const ModelViewOptions& options, const assets::Model& model) {
   if (!options.clip) {
     const auto has_begun = [&](const assets::Clip& clip) {
@@ -54,7 +64,7 @@ viewer::ClipPlayer transport_asked_for(const ModelViewOptions& options,
 }  // namespace
 
 ExitStatus SdlCommands::run(const ModelViewOptions& options, const Invocation& invocation) {
-  const assets::Model model = assets::load_model_file(options.file);
+  const assets::Model model = model_named(options.file, invocation.data);
   viewer::ClipPlayer start = transport_asked_for(options, model);
 
   const bool offscreen = !options.screenshot.empty();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "actors/storage/recording_folder.hpp"
+#include "assets/loaders/sound.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/system/interrupt.hpp"
 #include "render/main_loop.hpp"
@@ -83,6 +84,10 @@ void SdlCommands::watch(const ReplayOptions& options, const Invocation& invocati
 
 std::vector<bench::BenchRow> SdlCommands::bench_render(const Invocation& invocation) {
   return bench::bench_render(invocation.data, invocation.threads);
+}
+
+void SdlCommands::decode_sound(const std::filesystem::path& file) {
+  assets::load_sound(file);
 }
 
 }  // namespace zombs::cli

@@ -20,6 +20,7 @@ public:
   void join(const JoinOptions& options, const Invocation& invocation) override;
   void watch(const ReplayOptions& options, const Invocation& invocation) override;
   std::vector<bench::BenchRow> bench_render(const Invocation& invocation) override;
+  void decode_sound(const std::filesystem::path& file) override;
 
 private:
   std::optional<render::window::ScreenLink> screen_;  ///< None until a command asks for the screen.

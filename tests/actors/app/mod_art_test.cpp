@@ -1,0 +1,51 @@
+#include <array>
+#include <string>
+
+#include <doctest/doctest.h>
+
+#include "actors/app/data_folder.hpp"
+#include "messages/system/files.hpp"
+#include "tests/support/files.hpp"
+
+namespace zombs::testing {
+namespace {
+
+/// Has the mods `lower` and `upper`, which are not installed.
+struct TwoMods {
+  TwoMods() {
+    for (const char* file : {"lower/textures/grime.png", "lower/textures/grime_normal.png",
+                             "upper/textures/GRIME.jpg", "secret.png"})
+      system::write_file(folder / file, "");
+  }
+
+  ScratchFolder folder;
+  app::DataFolder shipped{ZOMBS_DATA_DIR};
+  std::array<app::Mod, 2> mods{{{"lower", folder / "lower"}, {"upper", folder / "upper"}}};
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(TwoMods, "a later mod's art wins, and takes no companion from under it") {
+  const assets::AssetFolders textures = shipped.with_mods(mods).assets().within("textures");
+  CHECK(textures.find("grime.png") == folder / "upper/textures/GRIME.jpg");
+  CHECK(textures.find("grime_normal.png") == folder / "lower/textures/grime_normal.png");
+  CHECK_FALSE(textures.down_to("grime.png").has("grime_normal.png"));
+  CHECK_FALSE(textures.is_replaced("clouds.png"));
+}
+
+TEST_CASE_FIXTURE(TwoMods, "an asset's name cannot lead out of the folders") {
+  const assets::AssetFolders art = shipped.with_mods(mods).assets();
+  CHECK(art.find("textures/../../secret.png").empty());
+  CHECK(art.find(folder / "secret.png").empty());
+}
+
+TEST_CASE_FIXTURE(TwoMods, "a game's own names of mods are never taken for paths") {
+  const std::array paths{(folder / "lower").string(), std::string(".."), std::string("../rules"),
+                         std::string("."), std::string()};
+  CHECK(shipped.assets_for(paths).all() == shipped.assets().all());
+
+  const std::array names{std::string("upper"), std::string("lower")};
+  CHECK(shipped.with_mods(mods).assets_for(names).all().front() == folder / "lower");
+}
+
+}  // namespace zombs::testing
