@@ -92,7 +92,7 @@ inline constexpr TypeList<BreakablePlaced, Broken, NoiseMade> outbox<Kind::break
 template <>
 inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, Slowed,
                           Hurt, Died, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot, Damage,
-                          BatterDoor, Break, FindRoute, ShareRoutes>
+                          BatterDoor, Break, FindRoute, ShareRoutes, Exploded>
     outbox<Kind::zombie>{};
 
 // Of the services, only what they send in the second lane.

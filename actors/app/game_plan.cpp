@@ -89,7 +89,7 @@ void GamePlan::begin_level(const std::vector<LevelFile>& floors, const GameScrip
     throw BadInput(options.level,
                    "mode: --teams and --score-limit are for a level whose mode is hook");
   }
-  if (!game::director::first_start(*setting.floors.front(), mode())) {
+  if (!game::director::first_start(*setting.floors.front(), mode(), *setting.rules)) {
     throw BadInput(options.level,
                    fmt::format("layers: there is nowhere for a body {} m tall to stand",
                                setting.rules->body.height));

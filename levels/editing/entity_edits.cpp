@@ -118,8 +118,9 @@ std::vector<Entity> palette_of(const Rules& rules) {
   offer(EntityKind::stairs);
   offer(EntityKind::gates);
   offer(EntityKind::doors);
-  for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
-    offer(EntityKind::doors).set("lock", name_value(name_of(key)));
+  for (const ItemRules& key : rules.items) {
+    if (key.role == ItemRole::key)
+      offer(EntityKind::doors).set("lock", name_value(rules.names.of(key.item)));
   }
   offer(EntityKind::doors).set("sealed", flag_value(true));
   offer_each(EntityKind::breakables, "kind", {}, {});

@@ -19,7 +19,7 @@ std::optional<EntityRef> ref_to(std::string_view list, std::size_t index) {
 
 void add_findings(ValidationReport& report, const Value& file, const Rules& rules) {
   const levels::Solvability solvability = levels::check_solvability(
-      *report.level, *report.start, levels::access_items_of(*report.start), rules);
+      *report.level, *report.start, levels::access_items_of(*report.start, rules), rules);
   for (const levels::Finding& finding : solvability.findings) {
     const SourceLocation place = file.at(finding.list).items.at(finding.index).place;
     report.problems.push_back({located(nameless, place, finding.cause),

@@ -252,7 +252,7 @@ void LevelChecker::check_lock(const Value& entry, const std::set<Item>& items) c
     entry.at("sealed").reject("a sealed door can be neither open nor locked");
   }
   if (!door.lock) return;
-  if (!is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
+  if (!rules_.is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
   if (door.open) entry.at("lock").reject("an open door cannot be locked");
   if (!items.contains(*door.lock) && is_whole("pickups") && is_whole("starts") &&
       is_whole("survivors")) {
@@ -326,7 +326,7 @@ void check_room_for_player(const Level& level, const Value& spawn, const Rules& 
 
 void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules) {
   const auto zombie = decode<SpawnZombie>(spawn, rules.names);
-  check_standing_room(level, spawn.at("position"), zombie.up, rules.body.of(zombie.kind));
+  check_standing_room(level, spawn.at("position"), zombie.up, rules.body_of(zombie.kind));
 }
 
 void check_room_for_pickup(const Level& level, const Value& spawn, const Rules& rules) {

@@ -112,10 +112,10 @@ struct SurvivorPlan {
 
 /// What the director may add to a story's floor.
 struct PacingPlan {
-  float lull_seconds = 60;                            ///< It adds nothing for this long.
-  std::uint32_t roamers = 0;                          ///< In each build-up.
-  std::uint32_t mob = 0;                              ///< In each peak.
-  std::vector<ZombieKind> kinds{ZombieKind::walker};  ///< Taken in turn.
+  float lull_seconds = 60;                      ///< It adds nothing for this long.
+  std::uint32_t roamers = 0;                    ///< In each build-up.
+  std::uint32_t mob = 0;                        ///< In each peak.
+  std::vector<ZombieKind> kinds{usual_zombie};  ///< Taken in turn.
   ZOMBS_FIELDS(lull_seconds, roamers, mob, kinds)
   ZOMBS_OPTIONAL(lull_seconds, roamers, mob, kinds)
 };

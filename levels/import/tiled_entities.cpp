@@ -77,7 +77,8 @@ public:
     for (const Entity& entity : palette_of(rules)) {
       entities_.emplace(without_spacing(entity.caption()), entity);
     }
-    entities_.emplace("zombie", entities_.at("walker"));
+    entities_.emplace("zombie",
+                      entities_.at(without_spacing(std::string(rules.names.of(usual_zombie)))));
   }
 
   /// The entity that an object's class, its name or else its tile's class spells, or null.

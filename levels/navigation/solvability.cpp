@@ -8,11 +8,19 @@
 #include "levels/navigation/search.hpp"
 #include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::levels {
 namespace {
 
-constexpr std::array access_items = {Item::red_key, Item::blue_key, Item::yellow_key, Item::hook};
+/// The keys and the hooks.
+std::vector<Item> access_items_in(const Rules& rules) {
+  std::vector<Item> items;
+  for (const ItemRules& row : rules.items) {
+    if (rules.is_key(row.item) || brings_hook(row.item, rules)) items.push_back(row.item);
+  }
+  return items;
+}
 
 bool includes(const std::vector<Item>& items, Item item) {
   return std::ranges::count(items, item) > 0;
@@ -37,6 +45,9 @@ public:
   }
 
   bool has(Item item) const { return includes(carried_, item); }
+  bool can_climb() const {
+    return std::ranges::any_of(carried_, [&](Item item) { return brings_hook(item, rules_); });
+  }
 
   /// Plays the objectives in order and returns those that cannot be met. It stops at the first of
   /// them that is not optional.
@@ -91,11 +102,11 @@ void Exploration::explore() {
     for (DoorStatus& door : world_.doors)
       door.open = !door.sealed && (!door.lock || has(*door.lock));
     search_.begin({.start = *start_,
-                   .gait = has(Item::hook) ? Gait::climb : Gait::walk,
+                   .gait = can_climb() ? Gait::climb : Gait::walk,
                    .tolls = door_tolls(world_.doors, {}, rules_.door),
                    .scenery = world_.scenery});
     search_.advance(Search::unlimited);
-    for (const Item item : access_items) {
+    for (const Item item : access_items_in(rules_)) {
       const auto lies = [&](const SpawnPickup& pickup) {
         return pickup.item == item && can_take(pickup);
       };
@@ -199,13 +210,14 @@ bool Exploration::can_meet(const ObjectivePlan& objective) const {
   });
 }
 
-std::string lack_of(const Exploration& exploration, const LevelPlan& plan) {
+std::string lack_of(const Exploration& exploration, const LevelPlan& plan, const Rules& rules) {
   std::string lack;
-  for (const Item item : access_items) {
-    const bool matters =
-        item == Item::hook || std::ranges::count(plan.doors, item, &DoorPlan::lock) > 0;
+  for (const Item item : access_items_in(rules)) {
+    const bool matters = brings_hook(item, rules)
+                             ? !exploration.can_climb()
+                             : std::ranges::count(plan.doors, item, &DoorPlan::lock) > 0;
     if (matters && !exploration.has(item))
-      lack.append(lack.empty() ? "; by then he has no " : " or ").append(name_of(item));
+      lack.append(lack.empty() ? "; by then he has no " : " or ").append(rules.names.of(item));
   }
   return lack;
 }
@@ -216,11 +228,11 @@ bool is_finished(const std::vector<std::size_t>& unmet, const LevelPlan& plan) {
 
 }  // namespace
 
-std::vector<Item> access_items_of(const SpawnPlayer& start) {
+std::vector<Item> access_items_of(const SpawnPlayer& start, const Rules& rules) {
   std::vector<Item> carried;
-  for (const Item item : access_items) {
-    const bool is_worn =
-        item == Item::hook && std::ranges::count(start.weapons, WeaponKind::hook) > 0;
+  for (const Item item : access_items_in(rules)) {
+    const std::optional<WeaponKind> weapon = rules.of(item).weapon;
+    const bool is_worn = weapon && std::ranges::count(start.weapons, *weapon) > 0;
     if (is_worn || includes(start.items, item)) carried.push_back(item);
   }
   return carried;
@@ -232,7 +244,8 @@ Solvability check_solvability(const Level& level, const SpawnPlayer& start,
   Solvability solvability{.carried_on = carried};
   Exploration exploration(level, start, carried, {}, rules);
   const std::vector<std::size_t> unmet = exploration.play();
-  const std::string lack = lack_of(exploration, plan);
+  const std::vector<Item> access_items = access_items_in(rules);
+  const std::string lack = lack_of(exploration, plan, rules);
   for (const std::size_t index : unmet) {
     solvability.findings.push_back(
         {"objectives", index,
@@ -245,9 +258,9 @@ Solvability check_solvability(const Level& level, const SpawnPlayer& start,
     // If an objective cannot be met, most of the level is unreachable, and reporting each pickup
     // would be noise.
     if ((!finishes && !is_access_item) || exploration.can_take(plan.pickups[i])) continue;
-    solvability.findings.push_back({"pickups", i,
-                                    fmt::format("a player cannot reach this {}", name_of(item)),
-                                    is_access_item});
+    solvability.findings.push_back(
+        {"pickups", i, fmt::format("a player cannot reach this {}", rules.names.of(item)),
+         is_access_item});
   }
   if (!finishes) return solvability;
   for (std::size_t i = 0; i < plan.survivors.size(); ++i) {

@@ -26,7 +26,7 @@ struct Solvability {
 };
 
 /// The keys and the hook among what a player starts with.
-std::vector<Item> access_items_of(const SpawnPlayer& start);
+std::vector<Item> access_items_of(const SpawnPlayer& start, const Rules& rules);
 
 /// `carried` has the keys and the hook that the player brings. The others count once they can be
 /// reached.

@@ -10,7 +10,7 @@
 namespace zombs::levels {
 
 /// Whether a character can see an objective's place. Walls, floors and closed doors hide it.
-/// Furniture does not, since a place may well be a bed or a helicopter.
+/// Furniture does not, since a place may well be a bed or a vehicle.
 bool sees_place(const Character& character, const ObjectivePlan& objective, const Level& level,
                 const WorldSnapshot& world, const BodyRules& body);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "levels/physics/crowd.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::levels {
 
@@ -47,7 +48,7 @@ PlayerMovement::Refusal PlayerMovement::jump(Motion& motion) const {
 }
 
 PlayerMovement::Refusal PlayerMovement::hook(Motion& motion, HookSide side, const Kit& kit) const {
-  if (!kit.has(WeaponKind::hook)) return "no hook to use";
+  if (!has_hook(kit, rules)) return "no hook to use";
   if (motion.on_ground) return "the hook works only in the air";
   const Axis up = up_after_hook(motion.forward, motion.up, side);
   if (!can_hold(motion, up)) return "the hook has nothing to hold";
@@ -55,15 +56,15 @@ PlayerMovement::Refusal PlayerMovement::hook(Motion& motion, HookSide side, cons
   return std::nullopt;
 }
 
-bool PlayerMovement::walk(Motion& motion, Stamina& stamina, Buttons held, bool is_boosted) const {
+bool PlayerMovement::walk(Motion& motion, Stamina& stamina, Buttons held,
+                          std::optional<float> boost) const {
   const Vec3 direction = wished_direction(motion, held);
-  const bool sprints =
-      stamina.tick(direction != Vec3(0) && is_down(held, Action::sprint), is_boosted, rules.player);
+  const bool sprints = stamina.tick(direction != Vec3(0) && is_down(held, Action::sprint),
+                                    boost.has_value(), rules.player);
   const float speed = sprints                       ? pace().sprint_speed
                       : is_down(held, Action::walk) ? pace().walk_speed
                                                     : pace().run_speed;
-  const MoveIntent intent{direction * (is_boosted ? speed * rules.adrenaline.speed_factor : speed),
-                          acceleration_of(motion),
+  const MoveIntent intent{direction * (speed * boost.value_or(1)), acceleration_of(motion),
                           crowd_contact(self, motion, world, rules.body).push};
   move(motion, intent, level.space(world), rules.body);
   return sprints;

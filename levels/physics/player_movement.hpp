@@ -41,8 +41,9 @@ struct PlayerMovement {
   Refusal jump(Motion& motion) const;
   Refusal hook(Motion& motion, HookSide side, const Kit& kit) const;
 
-  /// One tick on foot or in the air. Returns whether the player sprinted.
-  bool walk(Motion& motion, Stamina& stamina, Buttons held, bool is_boosted) const;
+  /// One tick on foot or in the air. Returns whether the player sprinted. With a `boost` he does
+  /// not tire, and it multiplies his speed.
+  bool walk(Motion& motion, Stamina& stamina, Buttons held, std::optional<float> boost) const;
   /// One tick for a dead player, who only falls.
   void move_corpse(Motion& motion, Stamina& stamina) const;
   /// Restores normal gravity in a sky cell, where the hook has nothing to hold. Returns whether it

@@ -1,10 +1,12 @@
 #include "levels/physics/queries.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/objectives.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::levels {
 namespace {
@@ -20,7 +22,7 @@ const T* find_one(const std::vector<T>& items, Test test) {
 std::optional<Contact> contact_with_trunk(const Line& line, float radius,
                                           const Character& character, const BodyRules& body) {
   const float girth = body.radius + radius;
-  if (character.is_crawler()) {
+  if (character.is_prone()) {
     return first_contact(
         line, Box::standing(character.position, character.up, girth, body.crawler_eye_height));
   }
@@ -116,8 +118,11 @@ Outcome outcome_for(PlayerId player, const WorldSnapshot& world) {
 }
 
 bool has_use_for(Item item, const Kit& kit, float health, const Rules& rules) {
-  if (item == Item::coolant) return kit.has(WeaponKind::laser);
-  if (item == Item::medkit) return health < rules.player.health;
+  const ItemRole role = rules.of(item).role;
+  if (role == ItemRole::coolant)
+    return std::ranges::any_of(kit.weapons,
+                               [&](WeaponKind kind) { return takes_coolant(kind, rules); });
+  if (role == ItemRole::medkit) return health < rules.player.health;
   const std::optional<WeaponKind> weapon = rules.of(item).weapon;
   return !weapon || !kit.has(*weapon) || rules.tier_of(*weapon).ammunition == item;
 }
@@ -193,14 +198,17 @@ std::optional<std::uint32_t> door_ahead(const Level& level, const WorldSnapshot&
 }
 
 std::optional<ShotHit> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
-                                  float radius, CharacterId shooter, const BodyRules& body) {
+                                  float radius, CharacterId shooter, const BodyRules& body,
+                                  std::span<const CharacterId> pierced) {
   std::optional<Contact> first = level.space(world).trace(line);
   CharacterId victim;
   bool head = false;
   const Vec3 travel = line.at(first ? first->fraction : 1) - line.from;
   const Box swept = Box::around(line.from, Vec3(radius + body.head_radius)).stretched(travel);
   for (const Character* character : characters_in(level.grid(), world, swept, body)) {
-    if (character->id == shooter || are_allies(world, shooter, character->id)) continue;
+    if (character->id == shooter || are_allies(world, shooter, character->id) ||
+        std::ranges::count(pierced, character->id) > 0)
+      continue;
     Sphere skull = head_of(*character, body);
     skull.radius += radius;
     const bool body_first = keep_nearer(first, contact_with_trunk(line, radius, *character, body));
@@ -213,14 +221,49 @@ std::optional<ShotHit> trace_shot(const Level& level, const WorldSnapshot& world
   return ShotHit{*first, victim, head};
 }
 
+/// They lie on a sunflower's spiral, which covers the cone evenly however many there are.
+std::vector<Bolt> bolts_of_shot(const Bolt& aim, const BoltRules& gun, Ticks tick) {
+  constexpr float golden_angle = 2.399963F;
+  const Vec3 ahead = unit_or(aim.direction, Vec3(0));
+  std::vector<Bolt> bolts(gun.bolts_per_shot, Bolt{aim.position, ahead});
+  if (gun.spread_degrees == 0) return bolts;
+
+  // Multiples of the golden ratio's fraction keep any series of shots from repeating.
+  const std::uint32_t mixed = static_cast<std::uint32_t>(tick) * 0x9e3779b9U;
+  const float outwards = static_cast<float>(mixed >> 16U) / 0x10000;
+  const float turn = static_cast<float>(mixed & 0xffffU) / 0x10000 * 2 * pi;
+  const Vec3 side = unit_or(glm::cross(ahead, direction_of(level_up)), Vec3(1, 0, 0));
+  const Vec3 above = glm::cross(side, ahead);
+  for (std::size_t i = 0; i < bolts.size(); ++i) {
+    const auto place = static_cast<float>(i);
+    const float off = radians(gun.spread_degrees) *
+                      std::sqrt((place + outwards) / static_cast<float>(bolts.size()));
+    const float round = turn + place * golden_angle;
+    bolts[i].direction =
+        ahead * cosine(off) + (side * cosine(round) + above * sine(round)) * sine(off);
+  }
+  return bolts;
+}
+
 std::optional<ShotHit> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
-                                PlayerId shooter, const Rules& rules) {
-  const Line line{bolt.position,
-                  bolt.position + bolt.direction * (rules.laser.bolt_speed * tick_seconds)};
+                                PlayerId shooter, const BoltRules& gun, const BodyRules& body,
+                                std::span<const CharacterId> pierced) {
+  const Line line{bolt.position, bolt.position + bolt.direction * (gun.bolt_speed * tick_seconds)};
   const std::optional<ShotHit> hit =
-      trace_shot(level, world, line, rules.laser.bolt_radius, shooter, rules.body);
+      trace_shot(level, world, line, gun.bolt_radius, shooter, body, pierced);
   bolt.position = hit ? line.at(hit->contact.fraction) : line.to;
   return hit;
+}
+
+bool is_exposed(const Character& character, Vec3 from, const Space& space, const BodyRules& body) {
+  return space.is_clear(from, head_of(character, body).centre) ||
+         space.is_clear(from, centre_of(character, body));
+}
+
+BlastHit blast_on(const Character& character, const Sphere& blast, const BodyRules& body) {
+  const Vec3 way = centre_of(character, body) - blast.centre;
+  return {1 - std::min(glm::length(way) / blast.radius, 1.0F) * 2 / 3,
+          unit_or(flattened(way, character.up), Vec3(0))};
 }
 
 }  // namespace zombs::levels

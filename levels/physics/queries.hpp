@@ -3,6 +3,7 @@
 // Questions about a snapshot.
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "levels/geometry/level.hpp"
@@ -59,17 +60,17 @@ inline Vec3 centre_at(Vec3 feet, Axis up, const BodyRules& body) {
 
 inline Box bounds_of(const Character& character, const BodyRules& body) {
   return Box::standing(character.position, character.up, body.radius,
-                       body.of(character.zombie_kind).height);
+                       body.of(character.posture).height);
 }
 
 inline Vec3 centre_of(const Character& character, const BodyRules& body) {
-  return centre_at(character.position, character.up, body.of(character.zombie_kind));
+  return centre_at(character.position, character.up, body.of(character.posture));
 }
 
-/// A crawler carries its head in front of it.
+/// A prone body carries its head in front of it.
 inline Sphere head_of(const Character& character, const BodyRules& body) {
-  const Vec3 eyes = eyes_at(character.position, character.up, body.of(character.zombie_kind));
-  const float ahead = character.is_crawler() ? body.radius - Space::tolerance * 4 : 0;
+  const Vec3 eyes = eyes_at(character.position, character.up, body.of(character.posture));
+  const float ahead = character.is_prone() ? body.radius - Space::tolerance * 4 : 0;
   return {eyes + character.forward * ahead, body.head_radius};
 }
 
@@ -123,12 +124,30 @@ struct ShotHit {
   bool head = false;
 };
 
-/// Sweeps a small sphere along `line`, through its shooter and the shooter's allies.
+/// Sweeps a small sphere along `line`, through its shooter, the shooter's allies and those that it
+/// has `pierced`.
 std::optional<ShotHit> trace_shot(const Level& level, const WorldSnapshot& world, const Line& line,
-                                  float radius, CharacterId shooter, const BodyRules& body);
+                                  float radius, CharacterId shooter, const BodyRules& body,
+                                  std::span<const CharacterId> pierced = {});
 
-/// Moves a laser's bolt on by a tick, or as far as what it strikes.
+/// The bolts that leave a gun with this aim. Their pattern depends only on the tick, so a client
+/// can draw it too.
+std::vector<Bolt> bolts_of_shot(const Bolt& aim, const BoltRules& gun, Ticks tick);
+
+/// Moves a bolt on by a tick, or as far as what it strikes.
 std::optional<ShotHit> fly_bolt(Bolt& bolt, const Level& level, const WorldSnapshot& world,
-                                PlayerId shooter, const Rules& rules);
+                                PlayerId shooter, const BoltRules& gun, const BodyRules& body,
+                                std::span<const CharacterId> pierced = {});
+
+/// Whether a character's head or its middle can be seen from a point.
+bool is_exposed(const Character& character, Vec3 from, const Space& space, const BodyRules& body);
+
+/// What an explosion does to a character that it reaches.
+struct BlastHit {
+  float force = 0;  ///< From 1 at the middle down to a third at the edge.
+  Vec3 away{};      ///< A direction along the character's floor, or zero.
+};
+
+BlastHit blast_on(const Character& character, const Sphere& blast, const BodyRules& body);
 
 }  // namespace zombs::levels

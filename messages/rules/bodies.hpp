@@ -23,14 +23,19 @@ struct BodyRules {
   ZOMBS_FIELDS(radius, height, eye_height, head_radius, gravity, fall_speed, crowd_radius,
                crowd_push, crawler_eye_height)
 
-  /// A crawler is a cube, so that it has room to turn wherever it is.
-  BodyRules of(ZombieKind kind) const {
+  /// A prone body is a cube, so that it has room to turn wherever it is.
+  BodyRules of(Posture posture) const {
     BodyRules body = *this;
-    if (kind == ZombieKind::crawler) {
+    if (posture == Posture::prone) {
       body.height = 2 * radius;
       body.eye_height = crawler_eye_height;
     }
     return body;
+  }
+
+  // TEMPORARY
+  BodyRules of(ZombieKind kind) const {
+    return of(kind == ZombieKind::crawler ? Posture::prone : Posture::upright);
   }
 };
 
@@ -99,6 +104,7 @@ struct SkillRules {
 
 struct BotRules {
   float threat_range = 0;
+  float close_range = 0;
   float sight_range = 0;
   float sight_half_angle_degrees = 0;
   float hearing_range = 0;
@@ -108,8 +114,8 @@ struct BotRules {
   SkillRules easy;
   SkillRules normal;
   SkillRules hard;
-  ZOMBS_FIELDS(threat_range, sight_range, sight_half_angle_degrees, hearing_range, heal_below,
-               medkit_range, salvage_range, easy, normal, hard)
+  ZOMBS_FIELDS(threat_range, close_range, sight_range, sight_half_angle_degrees, hearing_range,
+               heal_below, medkit_range, salvage_range, easy, normal, hard)
 
   const SkillRules& at(Skill skill) const {
     return skill == Skill::easy ? easy : skill == Skill::hard ? hard : normal;

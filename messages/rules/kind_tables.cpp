@@ -20,6 +20,10 @@ using KeyList = std::vector<std::string_view>;
 /// These say what a kind is, and are no values of it.
 constexpr auto defining_keys = split_names<4>("like, family, behaviour, recipes");
 
+/// A new kind turns up only where it says so. For its model, `Rules::models_of` looks for one of
+/// its own name, and then follows `like`.
+constexpr auto uninherited_keys = split_names<4>("wave_share, carried_in, per_wave, model");
+
 template <class... Behaviours>
 WeaponBehaviour pick_behaviour(const Value& name, const std::variant<Behaviours...>& /*any*/) {
   constexpr std::array names{Behaviours::behaviour_name...};
@@ -109,15 +113,21 @@ KindTables KindTables::heir(const std::string& heirs_name) const {
   KindTables heir{heirs_name, family, table, tiers, item, furniture};
   std::string title = heirs_name;
   std::ranges::replace(title, '_', ' ');
-  if (is_there(item)) heir.item.set("name", Value::of_text(title));
+  // A new weapon can always be picked up, even if its parent is never laid out.
+  if (family == Family::weapon && !is_there(item)) {
+    heir.item = {.shape = Value::Shape::table, .source = table.source, .place = table.place};
+    heir.item.set("weapon", Value::of_text(name));
+  }
+  if (is_there(heir.item)) heir.item.set("name", Value::of_text(title));
   title[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(title[0])));
   for (Value& tier : heir.tiers) {
     tier.set("name", Value::of_text(title));
     rename_if(tier, "ammunition", name, heirs_name);
   }
   rename_if(heir.item, "weapon", name, heirs_name);
-  // `Rules::models_of` looks for a model of its own name, and then follows `like`.
-  for (Value* part : {&heir.table, &heir.item, &heir.furniture}) part->erase("model");
+  for (Value* part : {&heir.table, &heir.item, &heir.furniture}) {
+    for (const std::string_view key : uninherited_keys) part->erase(key);
+  }
   return heir;
 }
 

@@ -30,7 +30,8 @@ struct KindTables {
   /// Its table or row in that family, or null.
   const Value* in(Family wanted) const;
 
-  /// A new kind with all that this one has, but for its name, its model and its recipes.
+  /// A new kind with all that this one has, but for its name, its model, its recipes and where it
+  /// turns up.
   KindTables heir(const std::string& heirs_name) const;
 
   /// Gives each key of a top-level table to the parts that have such a key.

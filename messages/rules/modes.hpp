@@ -56,15 +56,13 @@ struct WaveRules {
   float first_size = 0;
   float growth = 0;
   std::uint32_t most_alive = 0;
-  float crawler_share = 0;
-  std::uint32_t most_crawlers = 0;
   Ticks arrival_ticks = 0;
   Ticks wave_ticks = 0;
   Ticks rest_ticks = 0;
   std::int32_t kill_score = 0;
   std::int32_t wave_score = 0;
-  ZOMBS_FIELDS(first_size, growth, most_alive, crawler_share, most_crawlers, arrival_ticks,
-               wave_ticks, rest_ticks, kill_score, wave_score)
+  ZOMBS_FIELDS(first_size, growth, most_alive, arrival_ticks, wave_ticks, rest_ticks, kill_score,
+               wave_score)
 };
 
 /// The factors that turn the normal rules into those of another difficulty.

@@ -31,6 +31,11 @@ struct KindHistory {
   std::optional<KindTables> resolved;
 };
 
+[[noreturn]] void reject_taken_name(const Value& at, std::string_view name) {
+  at.reject(
+      fmt::format("no kind can be called {}, because the rules have a table of that name", name));
+}
+
 /// A kind's name is also that of its model's file.
 void check_kind_name(const Value& at, std::string_view name) {
   constexpr std::size_t longest = 64;
@@ -90,6 +95,7 @@ void LayerMerger::add_entry(const Value& entry) {
   if (std::ranges::count(row_lists, entry.key, &RowList::key) > 0) {
     entry.as_list();
   } else if (std::ranges::count(field_names<GeneralRules>, entry.key) > 0) {
+    if (has_parent(entry)) reject_taken_name(entry.at("like"), entry.key);
     lay_over(general_, {.shape = Value::Shape::table, .items = {entry}});
   } else if (entry.shape == Value::Shape::table) {
     add_edit(entry.key, {&entry, {}, layer_});
@@ -110,6 +116,9 @@ void LayerMerger::add_edit(const std::string& name, const KindEdit& edit) {
   }
   if (has_parent(*edit.value)) {
     const Value* like = edit.value->find("like");
+    if (std::ranges::count(field_names<GeneralRules>, name) > 0 ||
+        std::ranges::count(row_lists, name, &RowList::key) > 0)
+      reject_taken_name(*like, name);
     if (kind->like == nullptr || kind->like->text != like->text) {
       kind->first_edit = std::ranges::count_if(
           kind->edits, [&](const KindEdit& earlier) { return earlier.layer < layer_; });

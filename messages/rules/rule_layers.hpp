@@ -1,7 +1,7 @@
 #pragma once
 
 // A game's rules come in layers: the shipped files, then each mod's, then a scenario's. This part
-// merges them while they are still tables. docs/modding.md describes it for authors.
+// merges them while they are still tables. docs/players/rules.md describes it for authors.
 
 #include <array>
 #include <span>

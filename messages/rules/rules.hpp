@@ -61,6 +61,21 @@ struct Rules : GeneralRules {
   const ItemRules& of(Item kind) const { return row_of(kind, items); }
   const FurnitureRules& of(FurnitureKind kind) const { return row_of(kind, furniture); }
 
+  BodyRules body_of(ZombieKind kind) const { return body.of(of(kind).posture); }
+  bool is_key(Item item) const { return of(item).role == ItemRole::key; }
+
+  /// A weapon's values for a behaviour. A script can send a message that names no weapon, or one
+  /// with another behaviour: the first weapon that has this one then stands in.
+  template <class Behaviour>
+  const Behaviour& behaviour_of(std::optional<WeaponKind> kind) const {
+    if (const Behaviour* own = kind ? of(*kind).template as<Behaviour>() : nullptr) return *own;
+    for (const WeaponRules& weapon : weapon_kinds) {
+      if (const Behaviour* first = weapon.template as<Behaviour>()) return *first;
+    }
+    static constexpr Behaviour none{};
+    return none;
+  }
+
   /// The highest tier of a weapon that is not above `tier`. Every weapon has a first.
   const TierRules& tier_of(WeaponKind kind, std::int32_t tier = 1) const;
 

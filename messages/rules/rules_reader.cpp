@@ -1,6 +1,7 @@
 #include "messages/rules/rules_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -18,16 +19,49 @@ namespace zombs {
 namespace {
 
 /// Rules divide by these, or size things by them.
-constexpr auto never_zero = split_names<23>(
+constexpr auto never_zero = split_names<25>(
     "radius, height, crowd_radius, health, sprint_ticks, recovery_ticks, think_ticks, doze_ticks, "
     "footfall_ticks, expansions_per_tick, reaction_ticks, bolt_speed, "
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
-    "groan_ticks, count, tier, blocked_at");
+    "groan_ticks, count, tier, blocked_at, bolts_per_shot, first_wave");
+
+struct UpperLimit {
+  std::string_view key;
+  int most = 0;
+};
+
+constexpr std::array upper_limits{UpperLimit{"bolts_per_shot", 32},
+                                  UpperLimit{"spread_degrees", 80}, UpperLimit{"pierce", 100},
+                                  UpperLimit{"wave_share", 1}, UpperLimit{"per_wave", 32}};
+
+/// Released scripts and stored games have these keys under `waves`.
+struct MovedKey {
+  std::string_view from;
+  std::string_view kind;
+  std::string_view to;
+};
+
+constexpr std::array moved_keys{MovedKey{"crawler_share", "crawler", "wave_share"},
+                                MovedKey{"most_crawlers", "crawler", "most_in_a_wave"}};
+
+void move_keys(Value& layer) {
+  for (const auto& [from, kind, to] : moved_keys) {
+    Value* waves = layer.find("waves");
+    if (waves == nullptr || waves->find(from) == nullptr) continue;
+    Value edit{.shape = Value::Shape::table, .source = waves->source, .place = waves->place};
+    edit.set(to, waves->at(from));
+    waves->erase(from);
+    Value* table = layer.find(kind);
+    table != nullptr ? lay_over(*table, edit) : void(layer.set(kind, std::move(edit)));
+  }
+}
 
 void check_range(const Value& number) {
-  constexpr float largest = 1e6F;
-  if (number.as_real() < 0 || number.as_real() > largest)
-    number.reject("must be between 0 and 1000000");
+  constexpr int usual_limit = 1'000'000;
+  const auto limit = std::ranges::find(upper_limits, number.key, &UpperLimit::key);
+  const int most = limit != upper_limits.end() ? limit->most : usual_limit;
+  if (number.as_real() < 0 || number.as_real() > static_cast<float>(most))
+    number.reject(fmt::format("must be between 0 and {}", most));
   if (number.as_real() == 0 && std::ranges::count(never_zero, number.key) > 0)
     number.reject("must be more than 0");
 }
@@ -73,6 +107,7 @@ private:
 
   void read_kinds();
   void check_whole() const;
+  void check_weapon(const WeaponRules& weapon, const Value& table) const;
   void check_recipe(const Recipe& recipe, const Value& entry) const;
 
   const MergedRules& merged_;
@@ -142,6 +177,18 @@ void RulesReader::check_recipe(const Recipe& recipe, const Value& entry) const {
     entry.at("gives").reject("a recipe cannot give components");
 }
 
+void RulesReader::check_weapon(const WeaponRules& weapon, const Value& table) const {
+  const auto is_its_first = [&](const TierRules& row) {
+    return row.kind == weapon.kind && row.tier == 1;
+  };
+  if (std::ranges::none_of(rules_.tiers, is_its_first))
+    table.reject("`weapons` has no row for its tier 1");
+  if (weapon.kind == basic_weapon && !weapon.is<SwingRules>())
+    table.reject("every player carries this weapon, so it must be one that swings");
+  if (weapon.is<BombRules>() && weapon.button != WeaponButton::fire)
+    table.at("button").reject("must be fire, because a throw is aimed while that is held");
+}
+
 /// Checks what no one value shows.
 void RulesReader::check_whole() const {
   constexpr int most_workers = 64;
@@ -159,15 +206,15 @@ void RulesReader::check_whole() const {
     if (levels.items.size() != names_of(Awareness{}).size()) levels.reject("there must be six");
   });
   for (const WeaponRules& weapon : rules_.weapon_kinds) {
-    check(tables_of(Family::weapon)[static_cast<std::size_t>(weapon.kind)], [&](const Value& at) {
-      const auto is_its_first = [&](const TierRules& row) {
-        return row.kind == weapon.kind && row.tier == 1;
-      };
-      if (std::ranges::none_of(rules_.tiers, is_its_first))
-        at.reject("`weapons` has no row for its tier 1");
-      if (weapon.kind == basic_weapon && weapon.as<SwingRules>() == nullptr)
-        at.reject("every player carries this weapon, so it must be one that swings");
-    });
+    check(tables_of(Family::weapon)[static_cast<std::size_t>(weapon.kind)],
+          [&](const Value& table) { check_weapon(weapon, table); });
+  }
+  for (const ZombieRules& zombie : rules_.zombie_kinds) {
+    check(tables_of(Family::zombie)[static_cast<std::size_t>(zombie.kind)],
+          [&](const Value& table) {
+            if (zombie.gait == Gait::climb && zombie.posture != Posture::prone)
+              table.reject("one that climbs needs `posture = \"prone\"`, to have room to turn");
+          });
   }
   for (std::size_t i = 0; i < rules_.recipes.size(); ++i) {
     check(general.at("recipes").items[i],
@@ -187,7 +234,9 @@ Rules RulesReader::read_all() && {
 Rules read_rules(std::span<const Value> layers) {
   FaultList faults;
   for (const Value& layer : layers) check_ranges(layer, faults);
-  const MergedRules merged = merge_layers(layers, faults);
+  std::vector<Value> current(layers.begin(), layers.end());
+  for (Value& layer : current) move_keys(layer);
+  const MergedRules merged = merge_layers(current, faults);
   Rules rules = RulesReader(merged, faults).read_all();
   if (!faults.is_empty()) throw FaultyInput(faults.sorted());
 

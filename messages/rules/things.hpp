@@ -22,8 +22,11 @@ struct ItemRules {
   ItemRole role = ItemRole::supply;
   std::int32_t count = 1;
   std::optional<WeaponKind> weapon;
-  ZOMBS_FIELDS(item, like, model, name, role, count, weapon)
-  ZOMBS_OPTIONAL(like, model, role, count, weapon)
+  float strength = 1;
+  std::uint32_t per_wave = 0;
+  std::uint32_t first_wave = 1;
+  ZOMBS_FIELDS(item, like, model, name, role, count, weapon, strength, per_wave, first_wave)
+  ZOMBS_OPTIONAL(like, model, role, count, weapon, strength, per_wave, first_wave)
 };
 
 struct Recipe {

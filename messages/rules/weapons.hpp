@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
+#include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs {
@@ -31,8 +33,13 @@ struct BoltRules {
   Ticks bolt_life_ticks = 0;
   Ticks interval_ticks = 0;
   Ticks coolant_ticks = 0;
+  std::uint32_t bolts_per_shot = 1;
+  float spread_degrees = 0;
+  std::uint32_t pierce = 0;
+  float push = 0;
   ZOMBS_FIELDS(body_damage, head_damage, bolt_speed, bolt_radius, bolt_life_ticks, interval_ticks,
-               coolant_ticks)
+               coolant_ticks, bolts_per_shot, spread_degrees, pierce, push)
+  ZOMBS_OPTIONAL(bolts_per_shot, spread_degrees, pierce, push)
 };
 
 /// Puffs that hurt, push or slow all who are in a wedge.
@@ -91,13 +98,20 @@ struct HookRules {
 using WeaponBehaviour =
     std::variant<SwingRules, BoltRules, SprayRules, BombRules, LureRules, EffectRules, HookRules>;
 
+/// The action that uses a weapon. `fire` uses whichever is in hand, and the others need it only to
+/// be carried.
+ZOMBS_ENUM(WeaponButton, fire, melee, adrenaline, xray, lure, none)
+
 /// What a weapon's table has, whatever its behaviour.
 struct WeaponTraits {
   WeaponKind kind{};
   std::optional<WeaponKind> like;
   std::string model;
-  ZOMBS_FIELDS(kind, like, model)
-  ZOMBS_OPTIONAL(like, model)
+  WeaponButton button = WeaponButton::fire;
+  std::optional<float> noise;  ///< Without it, the general rules' value for its behaviour applies.
+  std::vector<Mode> carried_in;
+  ZOMBS_FIELDS(kind, like, model, button, noise, carried_in)
+  ZOMBS_OPTIONAL(like, model, button, noise, carried_in)
 };
 
 struct WeaponRules : WeaponTraits {
@@ -107,6 +121,11 @@ struct WeaponRules : WeaponTraits {
   template <class Behaviour>
   const Behaviour* as() const {
     return std::get_if<Behaviour>(&behaviour);
+  }
+
+  template <class Behaviour>
+  bool is() const {
+    return std::holds_alternative<Behaviour>(behaviour);
   }
 };
 

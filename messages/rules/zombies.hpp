@@ -10,6 +10,10 @@
 
 namespace zombs {
 
+/// What a zombie does at the end of its wind-up. One that would `burst` then also does so when it
+/// is killed.
+ZOMBS_ENUM(ZombieAttack, strike, burst)
+
 struct ZombieRules {
   ZombieKind kind{};
   std::optional<ZombieKind> like;
@@ -42,12 +46,28 @@ struct ZombieRules {
   float weight = 0;
   std::uint32_t door_blows = 0;
   Ticks scream_ticks = 0;
+  Gait gait = Gait::walk;
+  Posture posture = Posture::upright;
+  ZombieAttack attack = ZombieAttack::strike;
+  float blast_radius = 3;
+  float blast_push = 6;
+  float wave_share = 0;
+  std::uint32_t first_wave = 1;
+  std::uint32_t most_in_a_wave = 1'000'000;
   ZOMBS_FIELDS(kind, like, model, health, walk_speed, hunt_speed, speed_spread, acceleration,
                turn_degrees_per_second, sight_range, sight_half_angle_degrees, smell_range,
                charge_range, drop_range, think_ticks, doze_ticks, patience_ticks, attack_range,
                strike_reach, damage, wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage,
-               groan_ticks, corpse_ticks, hearing, scent_ticks, weight, door_blows, scream_ticks)
-  ZOMBS_OPTIONAL(like, model)
+               groan_ticks, corpse_ticks, hearing, scent_ticks, weight, door_blows, scream_ticks,
+               gait, posture, attack, blast_radius, blast_push, wave_share, first_wave,
+               most_in_a_wave)
+  ZOMBS_OPTIONAL(like, model, gait, posture, attack, blast_radius, blast_push, wave_share,
+                 first_wave, most_in_a_wave)
+
+  /// Light hits and foam do not make it flinch.
+  bool is_heavy() const { return weight > 1; }
+  bool is_blind() const { return sight_range == 0; }
+  bool screams() const { return scream_ticks > 0; }
 };
 
 /// What holds for every kind of zombie.

@@ -26,16 +26,18 @@ struct Character {
   Ticks activity_since = 0;
   Activity activity = Activity::idle;
   Axis up = Axis::plus_y;
-  ZombieKind zombie_kind = ZombieKind::walker;
+  ZombieKind zombie_kind = usual_zombie;
   Mind mind = Mind::idle;
+  Posture posture = Posture::upright;
   ZOMBS_FIELDS(id, position, forward, velocity, health, activity_since, activity, up, zombie_kind,
-               mind)
+               mind, posture)
 
   bool is_alive() const { return activity != Activity::dead; }
   bool is_player() const { return id.kind() == Kind::player; }
   bool is_survivor() const { return id.kind() == Kind::survivor; }
   bool is_zombie() const { return id.kind() == Kind::zombie; }
-  bool is_crawler() const { return zombie_kind == ZombieKind::crawler; }
+  bool is_prone() const { return posture == Posture::prone; }
+  bool is_crawler() const { return is_prone(); }  // TEMPORARY
 };
 
 struct Tally {
@@ -107,7 +109,7 @@ struct Bolt {
 struct WeaponStatus {
   WeaponId id;
   PlayerId owner;
-  WeaponKind kind = WeaponKind::laser;
+  WeaponKind kind{};
   float heat = 0;           ///< Its meter, from 0 to 1.
   bool overheated = false;  ///< The meter was full, and has not yet drained.
   Ticks chilled_until = 0;  ///< Until then coolant keeps it cold.
@@ -128,7 +130,7 @@ struct DoorStatus {
 
 struct PickupStatus {
   PickupId id;
-  Item item = Item::medkit;
+  Item item{};
   Vec3 position{};
   Axis up = Axis::plus_y;
   ZOMBS_FIELDS(id, item, position, up)
@@ -141,7 +143,8 @@ struct Noise {
   Ticks made_at = 0;
   MessageId cause = no_cause;
   bool lure = false;
-  ZOMBS_FIELDS(position, range, made_at, cause, lure)
+  std::optional<WeaponKind> with;  ///< The lure's weapon.
+  ZOMBS_FIELDS(position, range, made_at, cause, lure, with)
 };
 
 /// The way to one goal from everywhere: for each node of the walk graph, the link to take next.

@@ -60,10 +60,12 @@ struct Steered {
   float stamina = 0;
   bool winded = false;
   Ticks boost_ticks = 0;
+  float boost_factor = 1;  ///< On his speed, while `boost_ticks` last.
   ZOMBS_EVENT(Steered, figures,
               "A player's state after this `Steer`, from which a client predicts its movement.",
               sequence, position, velocity, forward, up, on_ground, pitch, stamina, winded,
-              boost_ticks)
+              boost_ticks, boost_factor)
+  ZOMBS_OPTIONAL(boost_factor)
 };
 
 }  // namespace zombs

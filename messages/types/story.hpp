@@ -45,7 +45,7 @@ struct SpawnPlayer {
 
 struct SpawnZombie {
   Vec3 position{};
-  ZombieKind kind = ZombieKind::walker;
+  ZombieKind kind = usual_zombie;
   Vec3 forward{1, 0, 0};
   bool passive = false;
   bool hunting = false;

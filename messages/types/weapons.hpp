@@ -39,7 +39,10 @@ struct SpendAmmunition {
 
 struct Boost {
   Ticks until = 0;
-  ZOMBS_MESSAGE(Boost, "Move faster, use no stamina and take less damage until this tick.", until)
+  std::optional<WeaponKind> with;  ///< Whose values apply. The rules' first effect, unless given.
+  ZOMBS_MESSAGE(Boost, "Move faster, use no stamina and take less damage until this tick.", until,
+                with)
+  ZOMBS_OPTIONAL(with)
 };
 
 struct EffectBegan {
@@ -60,7 +63,10 @@ struct Exploded {
   Vec3 position{};
   float radius = 0;
   PlayerId owner;
-  ZOMBS_EVENT(Exploded, weapons, "A bomb went off.", position, radius, owner)
+  std::optional<WeaponKind> with;  ///< None if a zombie burst.
+  ZOMBS_EVENT(Exploded, weapons, "A bomb went off, or a zombie burst.", position, radius, owner,
+              with)
+  ZOMBS_OPTIONAL(with)
 };
 
 struct Chill {

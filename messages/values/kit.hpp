@@ -15,7 +15,7 @@ struct Stack {
 
 /// All that a player carries.
 struct Kit {
-  WeaponKind in_hand = WeaponKind::melee;
+  WeaponKind in_hand = basic_weapon;
   std::vector<WeaponKind> weapons;
   std::vector<Item> keys;
   std::vector<std::int32_t> tiers;  ///< The tier of each of the weapons, counted from 1.

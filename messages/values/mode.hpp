@@ -3,10 +3,7 @@
 // What each mode is. The rest of the game asks for a mode's traits and never compares modes, so a
 // new mode is a name in `Mode` and a row in `traits_of`.
 
-#include <array>
 #include <cstdint>
-#include <span>
-#include <string_view>
 
 #include "messages/codec/fields.hpp"
 
@@ -70,8 +67,6 @@ struct ModeTraits {
   OnDeath on_death = OnDeath::lose;
   /// The zombies' awareness rises and falls, and the director sends more of them in cycles.
   bool has_pacing = false;
-  /// For a start that names none. They are names of weapons in the rules.
-  std::span<const std::string_view> starting_weapons;
   PlayerPace pace = PlayerPace::normal;
   bool takes_pickups_by_touch = false;
   bool pickups_come_back = false;
@@ -92,12 +87,10 @@ struct ModeTraits {
   constexpr bool has_checkpoints() const { return on_death == OnDeath::retry; }
 };
 
-inline constexpr std::array<std::string_view, 2> laser_and_hook{"laser", "hook"};
-
 /// A row names only what differs from the defaults above.
 constexpr ModeTraits traits_of(Mode mode) {
   switch (mode) {
-    case Mode::sandbox: return {.starting_weapons = laser_and_hook};
+    case Mode::sandbox: return {};
     case Mode::story:
       return {
           .goal = ModeGoal::objectives,
@@ -113,7 +106,6 @@ constexpr ModeTraits traits_of(Mode mode) {
           .goal = ModeGoal::kills,
           .sides = Sides::rivals,
           .on_death = OnDeath::respawn,
-          .starting_weapons = laser_and_hook,
           .pace = PlayerPace::arena,
           .takes_pickups_by_touch = true,
           .pickups_come_back = true,
@@ -126,7 +118,6 @@ constexpr ModeTraits traits_of(Mode mode) {
     case Mode::practice:
       return {
           .goal = ModeGoal::objectives,
-          .starting_weapons = laser_and_hook,
           .pace = PlayerPace::arena,
           .takes_pickups_by_touch = true,
           .bot_tactics = BotTactics::duel,
@@ -139,7 +130,6 @@ constexpr ModeTraits traits_of(Mode mode) {
       return {
           .goal = ModeGoal::waves,
           .sides = Sides::allies,
-          .starting_weapons = laser_and_hook,
           .takes_pickups_by_touch = true,
           .bot_tactics = BotTactics::kite,
           .theme = Theme::dusk,

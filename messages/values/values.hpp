@@ -82,6 +82,9 @@ ZOMBS_ENUM(Stimulus, sight, noise, lure, pain, scent, lost_track, gave_up, restl
 /// Whether a route keeps to one floor, or may take to walls and ceilings.
 ZOMBS_ENUM(Gait, walk, climb)
 
+ZOMBS_ENUM(Posture, upright, prone)
+
+// TEMPORARY: these three give way to `ItemRules::role`.
 constexpr bool is_key(Item item) {
   return item <= Item::yellow_key;
 }

@@ -10,6 +10,10 @@ constexpr std::uint32_t hunted_players = 4;
 Shared<levels::Level> level_of_halls(const Rules& rules) {
   constexpr int hall_cells = 16;
   constexpr int side = 4 * hall_cells - 1;
+  WeaponKind bomb = basic_weapon;
+  for (const WeaponRules& weapon : rules.weapon_kinds) {
+    if (weapon.is<BombRules>() && bomb == basic_weapon) bomb = weapon.kind;
+  }
   levels::LevelPlan plan{.cell = 2, .layers = {""}};  // Workers build their grid from the layers.
   levels::Grid grid(Cell(side, 1, side), plan.cell);
   levels::for_each_cell(Cell(0), grid.size() - 1, [&](Cell cell) {
@@ -24,7 +28,7 @@ Shared<levels::Level> level_of_halls(const Rules& rules) {
     if (door) plan.doors.push_back({.position = place, .open = true});
     const Cell from_middle = glm::abs(cell - side / 2);
     if (from_middle.x == hall_cells / 2 && from_middle.z == hall_cells / 2) {
-      plan.starts.push_back({.position = place, .weapons = {WeaponKind::bomb}});
+      plan.starts.push_back({.position = place, .weapons = {bomb}});
     }
   });
   return std::make_shared<const levels::Level>(std::move(plan), std::move(grid), rules);

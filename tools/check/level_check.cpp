@@ -16,10 +16,10 @@ LevelReport check_floors(std::span<const app::LevelFile> floors, const Rules& ru
   std::optional<std::vector<Item>> carried;
   for (const auto& [source, level] : floors) {
     const std::optional<SpawnPlayer> start =
-        game::director::first_start(*level, level->plan().mode);
+        game::director::first_start(*level, level->plan().mode, rules);
     if (!start) source.at("layers").reject("there is nowhere for a body to stand");
     const levels::Solvability solvability = levels::check_solvability(
-        *level, *start, carried.value_or(levels::access_items_of(*start)), rules);
+        *level, *start, carried.value_or(levels::access_items_of(*start, rules)), rules);
     carried = solvability.carried_on;
     ++report.floors;
     report.objectives += level->plan().objectives.size();

@@ -1,5 +1,6 @@
 #include "tools/shrink/input_fuzzer.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
@@ -21,7 +22,7 @@ float in_tenths(float number) {
 std::vector<Input> InputFuzzer::next_inputs(const bus::Bus& bus) {
   std::vector<Input> inputs;
   for (const PlayerStatus& player : bus.world()->players) {
-    while (random_.below(5) == 0) inputs.push_back(script_input(player.id, control()));
+    while (random_.below(5) == 0) inputs.push_back(script_input(player.id, control(bus.names())));
   }
   if (bus.world()->characters.empty()) return inputs;
   for (const auto make_input :
@@ -38,16 +39,23 @@ Vec3 InputFuzzer::any_offset(float metres) {
   return offset;
 }
 
-Body InputFuzzer::control() {
+Body InputFuzzer::control(const KindNames& names) {
   switch (random_.below(8)) {
     case 0:
     case 1:
     case 2: return Press{any<Action>()};
     case 3: return Press{Action::jump};
     case 4: return Release{static_cast<Action>(random_.below(static_cast<int>(Action::fire) + 1))};
-    case 5: return SelectWeapon{any<WeaponKind>()};
+    case 5: return SelectWeapon{any<WeaponKind>(names)};
     default: return Look{in_tenths(random_.between(-2, 2)), in_tenths(random_.between(-1, 1))};
   }
+}
+
+/// It is often a medkit, so that players live long enough to test something.
+Item InputFuzzer::any_gift(const Rules& rules) {
+  const auto medkit = std::ranges::find(rules.items, ItemRole::medkit, &ItemRules::role);
+  return random_.below(3) == 0 && medkit != rules.items.end() ? medkit->item
+                                                              : any<Item>(rules.names);
 }
 
 /// Spawns something near a player, where it will have an effect.
@@ -66,13 +74,15 @@ std::optional<Input> InputFuzzer::spawn(const bus::Bus& bus) {
     return std::nullopt;
   const std::uint32_t what = random_.below(8);
   if (what == 0 && world.players.size() < most_players) {
-    return script_input(
-        the_director,
-        SpawnPlayer{.position = place, .up = up, .weapons = {any<WeaponKind>(), WeaponKind::hook}});
+    SpawnPlayer spawn{.position = place, .up = up, .weapons = {any<WeaponKind>(bus.names())}};
+    for (const WeaponRules& weapon : bus.setting().rules->weapon_kinds) {
+      if (weapon.is<HookRules>()) spawn.weapons.push_back(weapon.kind);
+    }
+    return script_input(the_director, std::move(spawn));
   }
-  if (what < 4) return script_input(the_director, SpawnPickup{any<Item>(), place, up});
+  if (what < 4) return script_input(the_director, SpawnPickup{any<Item>(bus.names()), place, up});
   return script_input(the_director, SpawnZombie{.position = place,
-                                                .kind = any<ZombieKind>(),
+                                                .kind = any<ZombieKind>(bus.names()),
                                                 .hunting = random_.below(2) == 0,
                                                 .up = up});
 }
@@ -104,8 +114,7 @@ std::optional<Input> InputFuzzer::disturb(const bus::Bus& bus) {
       return script_input(the_director, RespawnPlayer{PlayerId::from(character.id)});
     default:
       if (!character.is_player()) break;
-      return script_input(character.id,
-                          ReceiveItem{random_.below(3) == 0 ? Item::medkit : any<Item>()});
+      return script_input(character.id, ReceiveItem{any_gift(*bus.setting().rules)});
   }
   return std::nullopt;
 }

@@ -18,13 +18,18 @@ private:
   Enum any() {
     return static_cast<Enum>(random_.below(names_of(Enum{}).size()));
   }
+  template <KindIndex Kind>
+  Kind any(const KindNames& names) {
+    return static_cast<Kind>(random_.below(names.in(family_of(Kind{})).size()));
+  }
   template <class Items>
   const auto& any_of(const Items& items) {
     return items[random_.below(items.size())];
   }
   Vec3 any_offset(float metres);
+  Item any_gift(const Rules& rules);
 
-  Body control();
+  Body control(const KindNames& names);
   std::optional<Input> spawn(const bus::Bus& bus);
   std::optional<Input> disturb(const bus::Bus& bus);
 

@@ -46,7 +46,8 @@ void Bot::handle(const Tick& /*tick*/, const bus::Context& context) {
     return context.despawn();
   if (character == nullptr || status == nullptr) return;
   has_played = true;
-  const OwnPlayer self{*character, *status, context.rules().bot.at(skill), skill == Skill::meek};
+  const OwnPlayer self{*character, *status, context.rules().bot.at(skill), skill == Skill::meek,
+                       Arsenal::of(status->kit, context.rules())};
   if (!character->is_alive() || context.world().outcome != Outcome::running) {
     navigator.forget_route();
     return hands.perform({}, self, context);
@@ -70,7 +71,7 @@ void Bot::handle(const Tick& /*tick*/, const bus::Context& context) {
     intent->stride = way.stride;
     intent->sprint = is_hunted && levels::motion_of(*character).on_ground;
     // It backs away from nearby zombies even while the objective is to wait.
-    const float safe_distance = context.rules().flamethrower.reach;
+    const float safe_distance = context.rules().bot.close_range;
     if (is_hunted && !self.is_meek && must_stay(self, context) &&
         threats.count_within(safe_distance, character->position) > 0) {
       intent->stride = threats.way_out(self, context);

@@ -4,6 +4,7 @@
 
 #include "levels/physics/movement.hpp"
 #include "levels/physics/queries.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::game::bot {
 namespace {
@@ -27,6 +28,20 @@ bool is_a_noticed_rival(const Character& player, float distance, const OwnPlayer
          (fired_at > 0 && world.tick - fired_at < ticks_per_second);
 }
 
+float range_of(WeaponKind weapon, const Rules& rules) {
+  if (const auto* gun = rules.of(weapon).as<BoltRules>())
+    return gun->bolt_speed * static_cast<float>(gun->bolt_life_ticks) * tick_seconds;
+  const auto* puff = rules.of(weapon).as<SprayRules>();
+  return puff != nullptr && puff->damage > 0 ? puff->reach : rules.bot.close_range;
+}
+
+/// It duels with what it holds, for as long as that has ammunition.
+WeaponKind weapon_for_duel(const OwnPlayer& self, const Rules& rules) {
+  const Kit& kit = self.status.kit;
+  return has_ammunition(kit.in_hand, kit, rules) ? kit.in_hand
+                                                 : self.arsenal.gun.value_or(self.arsenal.club);
+}
+
 /// Swings when the blow would land, and returns the way to step. Nothing if the zombie will not
 /// come and cannot be got at.
 std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& self, Hands& hands,
@@ -35,25 +50,25 @@ std::optional<Vec3> brawl(const Character& zombie, bool armed, const OwnPlayer& 
   const Vec3 way =
       levels::centre_of(zombie, rules.body) - levels::centre_of(self.character, rules.body);
   const Vec3 towards = levels::level_direction(way, self.character.up);
-  const WeaponStatus* pipe =
-      levels::find_weapon(context.world(), self.status.id, WeaponKind::melee);
-  const bool is_ready = pipe == nullptr || !pipe->overheated;
+  const auto& swing = rules.behaviour_of<SwingRules>(self.arsenal.club);
+  const WeaponStatus* club =
+      levels::find_weapon(context.world(), self.status.id, self.arsenal.club);
+  const bool is_ready = club == nullptr || !club->overheated;
   // The zombie keeps coming during the wind-up.
   const float closing = std::max(0.0F, -glm::dot(zombie.velocity, towards));
-  const float reach = rules.melee.reach + closing * rules.melee.wind_up_ticks * tick_seconds;
+  const float reach = swing.reach + closing * swing.wind_up_ticks * tick_seconds;
   const bool in_reach = glm::length(way) < reach - rules.body.radius / 2;
   const bool faces = glm::dot(towards, self.character.forward) >
-                     levels::cosine(levels::radians(rules.melee.half_angle_degrees) / 2);
+                     levels::cosine(levels::radians(swing.half_angle_degrees) / 2);
   if (is_ready && in_reach && faces) hands.tap(Action::melee, context);
 
   const bool has_room_to_run =
       traits_of(context.world().contest.mode).bot_tactics == BotTactics::kite ||
-      zombie.zombie_kind == ZombieKind::brute;
+      rules.of(zombie.zombie_kind).is_heavy();
   const float too_close = rules.of(zombie.zombie_kind).strike_reach * (has_room_to_run ? 3 : 1);
   if (glm::length(way) < too_close && (!is_ready || has_room_to_run)) return -towards;
   // It waits for a zombie that is coming, and goes to one that stands off, such as a screamer.
-  const bool is_in_range = self.status.kit.in_hand == WeaponKind::laser ||
-                           glm::length(way) < rules.flamethrower.reach / 2;
+  const bool is_in_range = glm::length(way) < range_of(self.status.kit.in_hand, rules) / 2;
   if ((armed && is_in_range) || in_reach || closing > 0) return Vec3(0);
   if (context.space().free_fraction(levels::bounds_of(self.character, rules.body), way) < 1)
     return std::nullopt;
@@ -74,26 +89,27 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
   }
 
   const std::optional<WeaponKind> weapon = target->is_player()
-                                               ? self.status.kit.in_hand
+                                               ? weapon_for_duel(self, rules)
                                                : choose_weapon(*target, threats, self, context);
   if (!weapon) return std::nullopt;
-  // The pipe has its own button, so it need not be in hand. A bomb is put away, because releasing
+  // The club has its own button, so it need not be in hand. A bomb is put away, because releasing
   // the trigger would throw it.
   const bool in_hand =
-      (weapon == WeaponKind::melee && self.status.kit.in_hand != WeaponKind::bomb) ||
+      (weapon == self.arsenal.club && !rules.of(self.status.kit.in_hand).is<BombRules>()) ||
       hands.take_in_hand(*weapon, self, context);
 
   const Vec3 line = aim_at(*target, self, context);
   Intent intent{.gaze = levels::unit_or(line, self.character.forward) + aim_error};
+  const bool shoots = rules.of(*weapon).is<BoltRules>();
   const bool armed =
-      weapon == WeaponKind::laser ? is_armed(self, context) : weapon != WeaponKind::melee;
-  if (weapon == WeaponKind::laser) {
+      shoots ? is_armed(*weapon, self, context) : !rules.of(*weapon).is<SwingRules>();
+  if (shoots) {
     const float off_aim = glm::distance(
         levels::view_direction(self.character.forward, self.character.up, self.status.pitch),
         glm::normalize(intent.gaze));
     // Against a player a near miss is worth its heat, because he may step into it.
-    intent.fire =
-        armed && off_aim * glm::length(line) < rules.body.radius * (target->is_player() ? 4 : 1);
+    intent.fire = armed && glm::length(line) < range_of(*weapon, rules) &&
+                  off_aim * glm::length(line) < rules.body.radius * (target->is_player() ? 4 : 1);
   } else if (armed && in_hand) {
     intent.fire = pulls_trigger(*target, self, context);
   }
@@ -101,8 +117,8 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
                                          ? duel(*target, self, context)
                                          : brawl(*target, armed, self, hands, context);
   if (!stride) return std::nullopt;
-  const bool is_crowded = threats.count_within(rules.flamethrower.reach / 2,
-                                               self.character.position) >= (armed ? 1 : 2);
+  const bool is_crowded =
+      threats.count_within(rules.bot.close_range / 2, self.character.position) >= (armed ? 1 : 2);
   intent.stride = is_crowded ? threats.way_out(self, context) : *stride;
   if (self.has_hook() && traits_of(context.world().contest.mode).bot_tactics != BotTactics::flee)
     dodge(self, hands, context);
@@ -139,19 +155,16 @@ void Fighter::look_round(const Threats& threats, const OwnPlayer& self,
   foe = next;
   const float error = levels::radians(self.skill.aim_error_degrees);
   for (int i = 0; i < 3; ++i) aim_error[i] = random.between(-error, error);
-  aims_at_head = foe.kind() == Kind::zombie ? self.status.kit.in_hand == WeaponKind::laser
+  aims_at_head = foe.kind() == Kind::zombie ? rules.of(self.status.kit.in_hand).is<BoltRules>()
                                             : random.between(0, 1) < self.skill.head_share;
   if (random.below(3) == 0) sidestep = -sidestep;
 }
 
-/// Once the laser is too hot, it waits until half of that heat is gone, so it fires in bursts.
-bool Fighter::is_armed(const OwnPlayer& self, const bus::Context& context) {
-  const WeaponStatus* laser =
-      levels::find_weapon(context.world(), self.status.id, WeaponKind::laser);
-  if (laser != nullptr) {
-    cooling = laser->overheated || laser->heat > self.skill.most_heat / (cooling ? 2 : 1);
-  }
-  return self.status.kit.in_hand == WeaponKind::laser && !cooling;
+/// Once a gun is too hot, it waits until half of that heat is gone, so it fires in bursts.
+bool Fighter::is_armed(WeaponKind gun, const OwnPlayer& self, const bus::Context& context) {
+  if (const WeaponStatus* meter = levels::find_weapon(context.world(), self.status.id, gun))
+    cooling = meter->overheated || meter->heat > self.skill.most_heat / (cooling ? 2 : 1);
+  return self.status.kit.in_hand == gun && !cooling;
 }
 
 /// From the eyes to where the target will be when a bolt gets there.
@@ -161,14 +174,15 @@ Vec3 Fighter::aim_at(const Character& target, const OwnPlayer& self,
   // target.
   constexpr float lag_seconds = 4 * tick_seconds;
   const Rules& rules = context.rules();
+  const auto& gun = rules.behaviour_of<BoltRules>(self.status.kit.in_hand);
   const Vec3 mark = aims_at_head ? levels::head_of(target, rules.body).centre
                                  : levels::centre_of(target, rules.body);
   const Vec3 line = mark - levels::head_of(self.character, rules.body).centre;
-  return line + target.velocity * (glm::length(line) / rules.laser.bolt_speed) +
+  return line + target.velocity * (glm::length(line) / gun.bolt_speed) +
          (target.velocity - self.character.velocity) * lag_seconds;
 }
 
-/// Circles a rival, closing in while the laser is ready and backing off while it cools.
+/// Circles a rival, closing in while its gun is ready and backing off while it cools.
 Vec3 Fighter::duel(const Character& rival, const OwnPlayer& self,
                    const bus::Context& context) const {
   const Vec3 way = rival.position - self.character.position;

@@ -22,7 +22,7 @@ struct Fighter {
 
 private:
   void look_round(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
-  bool is_armed(const OwnPlayer& self, const bus::Context& context);
+  bool is_armed(WeaponKind gun, const OwnPlayer& self, const bus::Context& context);
   Vec3 aim_at(const Character& target, const OwnPlayer& self, const bus::Context& context) const;
   Vec3 duel(const Character& rival, const OwnPlayer& self, const bus::Context& context) const;
   void dodge(const OwnPlayer& self, Hands& hands, const bus::Context& context);

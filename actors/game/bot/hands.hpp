@@ -1,8 +1,7 @@
 #pragma once
 
-#include <algorithm>
-
 #include "actors/bus/context.hpp"
+#include "actors/game/bot/arsenal.hpp"
 
 namespace zombs::game::bot {
 
@@ -13,14 +12,9 @@ struct OwnPlayer {
   const SkillRules& skill;
 
   bool is_meek = false;  ///< It never fights or sprints.
+  Arsenal arsenal;
 
-  bool has_hook() const { return status.kit.has(WeaponKind::hook); }
-
-  /// Whether it carries a weapon, and what that uses up.
-  bool can_use(WeaponKind kind, const Rules& rules) const {
-    const std::optional<Item> ammunition = rules.tier_of(kind).ammunition;
-    return status.kit.has(kind) && (!ammunition || status.kit.count_of(*ammunition) > 0);
-  }
+  bool has_hook() const { return arsenal.has_hook; }
 };
 
 /// What a bot wants of its player in one tick.

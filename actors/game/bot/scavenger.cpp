@@ -10,7 +10,8 @@ namespace {
 bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& self,
                  const bus::Context& context) {
   const Rules& rules = context.rules();
-  if (pickup.item == Item::medkit) return self.character.health < rules.bot.heal_below;
+  if (rules.of(pickup.item).role == ItemRole::medkit)
+    return self.character.health < rules.bot.heal_below;
   return !is_hunted && traits_of(context.world().contest.mode).bot_tactics != BotTactics::duel &&
          pickup.up == self.character.up &&
          levels::has_use_for(pickup.item, self.status.kit, self.character.health, rules);
@@ -19,7 +20,8 @@ bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& se
 bool has_noticed(const PickupStatus& pickup, const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
   const Vec3 way = pickup.position - self.character.position;
-  if (pickup.item == Item::medkit) return glm::length(way) < rules.bot.medkit_range;
+  if (rules.of(pickup.item).role == ItemRole::medkit)
+    return glm::length(way) < rules.bot.medkit_range;
   return glm::length(way) < rules.bot.salvage_range &&
          std::abs(way[levels::dimension_of(pickup.up)]) < rules.body.height &&
          context.space().is_clear(levels::head_of(self.character, rules.body).centre,

@@ -8,9 +8,20 @@
 namespace zombs::game::bot {
 namespace {
 
-bool is_ready(WeaponKind kind, const OwnPlayer& self, const bus::Context& context) {
-  const WeaponStatus* weapon = levels::find_weapon(context.world(), self.status.id, kind);
-  return self.can_use(kind, context.rules()) && (weapon == nullptr || !weapon->overheated);
+bool is_ready(std::optional<WeaponKind> kind, const OwnPlayer& self, const bus::Context& context) {
+  if (!kind) return false;
+  const WeaponStatus* weapon = levels::find_weapon(context.world(), self.status.id, *kind);
+  return weapon == nullptr || !weapon->overheated;
+}
+
+/// A bomb is for a crowd or a heavy zombie that is still far enough away.
+bool is_worth_a_bomb(const Character& foe, const Threats& threats, const OwnPlayer& self,
+                     const Rules& rules) {
+  const float radius = rules.behaviour_of<BombRules>(self.arsenal.bomb).blast_radius;
+  const bool is_aiming = self.status.kit.in_hand == self.arsenal.bomb;
+  return foe.mind == Mind::hunting && self.character.up == foe.up &&
+         glm::distance(foe.position, self.character.position) > radius * (is_aiming ? 1.5F : 2) &&
+         (rules.of(foe.zombie_kind).is_heavy() || threats.count_within(radius, foe.position) >= 3);
 }
 
 }  // namespace
@@ -19,7 +30,6 @@ Threats Threats::to(const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
   const Vec3 eyes = levels::head_of(self.character, rules.body).centre;
   const Vec3 centre = levels::centre_of(self.character, rules.body);
-  const bool has_laser = self.status.kit.has(WeaponKind::laser);
   const auto distance_to = [&](const Character* character) {
     return glm::distance(levels::centre_of(*character, rules.body), centre);
   };
@@ -34,7 +44,7 @@ Threats Threats::to(const OwnPlayer& self, const bus::Context& context) {
                                  centre)[levels::dimension_of(self.character.up)]);
     return !character->is_zombie() ||
            distance_to(character) >= rules.bot.threat_range / (is_after_it ? 1 : 3) ||
-           (!has_laser && rise > rules.body.height);
+           (!self.arsenal.gun && rise > rules.body.height);
   });
   std::ranges::stable_sort(threats.zombies, {}, distance_to);
   // Only the nearest of a horde are considered.
@@ -59,9 +69,10 @@ void Threats::keep_those_in_the_way(Vec3 heading, const OwnPlayer& self,
     const Vec3 way =
         levels::centre_of(*zombie, rules.body) - levels::centre_of(self.character, rules.body);
     const float ahead = glm::dot(way, heading);
-    const bool bars = ahead > 0 && ahead < rules.flamethrower.reach / 2 &&
+    const bool bars = ahead > 0 && ahead < rules.bot.close_range / 2 &&
                       glm::length(way - heading * ahead) < rules.body.height / 2;
-    const bool clings = zombie->is_crawler() && glm::length(way) < rules.flamethrower.reach / 2;
+    const bool clings = rules.of(zombie->zombie_kind).gait == Gait::climb &&
+                        glm::length(way) < rules.bot.close_range / 2;
     return !bars && !clings;
   });
 }
@@ -82,7 +93,7 @@ Vec3 Threats::way_out(const OwnPlayer& self, const bus::Context& context) const 
   for (int i = 0; i < ways; ++i) {
     const Vec3 direction =
         levels::turned(character.forward, character.up, 2 * levels::pi * i / ways);
-    Vec3 way = direction * rules.melee.reach;
+    Vec3 way = direction * rules.behaviour_of<SwingRules>(self.arsenal.club).reach;
     way *= space.free_fraction(levels::bounds_of(character, rules.body), way);
     const float danger =
         (danger_at(character.position + way) + danger_at(character.position + way / 2.0F)) / 2;
@@ -96,38 +107,33 @@ Vec3 Threats::way_out(const OwnPlayer& self, const bus::Context& context) const 
 std::optional<WeaponKind> choose_weapon(const Character& foe, const Threats& threats,
                                         const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
-  const float distance = glm::distance(foe.position, self.character.position);
-  const bool is_brute = foe.zombie_kind == ZombieKind::brute;
-  const bool is_aiming = self.status.kit.in_hand == WeaponKind::bomb;
-  if (is_ready(WeaponKind::bomb, self, context) && foe.mind == Mind::hunting &&
-      self.character.up == foe.up && distance > rules.bomb.blast_radius * (is_aiming ? 1.5F : 2) &&
-      (is_brute || threats.count_within(rules.bomb.blast_radius, foe.position) >= 3)) {
-    return WeaponKind::bomb;
-  }
-  const std::size_t near =
-      threats.count_within(rules.flamethrower.reach + 1, self.character.position);
-  const bool has_laser = is_ready(WeaponKind::laser, self, context);
+  const Arsenal& arsenal = self.arsenal;
+  const ZombieRules& kind = rules.of(foe.zombie_kind);
+  if (is_ready(arsenal.bomb, self, context) && is_worth_a_bomb(foe, threats, self, rules))
+    return arsenal.bomb;
+  const float flame_reach = rules.behaviour_of<SprayRules>(arsenal.flame).reach;
+  const std::size_t near = threats.count_within(flame_reach + 1, self.character.position);
   const bool is_pressed = self.character.health < rules.bot.heal_below ||
                           context.world().chapter.awareness >= Awareness::hunted;
-  const bool would_scream = foe.zombie_kind == ZombieKind::screamer && foe.mind == Mind::hunting;
-  const bool is_outmatched =
-      has_laser ? near >= 3 : near >= 2 || is_brute || would_scream || is_pressed;
-  if (is_outmatched && is_ready(WeaponKind::flamethrower, self, context))
-    return WeaponKind::flamethrower;
-  // Foam kills nothing, so it is only for when the pipe cannot keep up.
+  const bool would_scream = kind.screams() && foe.mind == Mind::hunting;
+  const bool is_outmatched = is_ready(arsenal.gun, self, context)
+                                 ? near >= 3
+                                 : near >= 2 || kind.is_heavy() || would_scream || is_pressed;
+  if (is_outmatched && is_ready(arsenal.flame, self, context)) return arsenal.flame;
+  // Foam kills nothing, so it is only for when the club cannot keep up.
+  const float foam_reach = rules.behaviour_of<SprayRules>(arsenal.foam).reach;
   const auto is_upon_it = [&](const Character* zombie) {
     const bool is_quick = zombie->activity == Activity::attacking ||
                           (zombie->activity == Activity::running &&
                            glm::length(zombie->velocity) > rules.player.pace.walk_speed);
-    return is_quick &&
-           glm::distance(zombie->position, self.character.position) < rules.extinguisher.reach / 2;
+    return is_quick && glm::distance(zombie->position, self.character.position) < foam_reach / 2;
   };
   if (std::ranges::count_if(threats.zombies, is_upon_it) >= 2 &&
-      is_ready(WeaponKind::extinguisher, self, context))
-    return WeaponKind::extinguisher;
-  if (self.status.kit.has(WeaponKind::laser)) return WeaponKind::laser;
-  if (is_brute) return std::nullopt;
-  return WeaponKind::melee;
+      is_ready(arsenal.foam, self, context))
+    return arsenal.foam;
+  if (arsenal.gun) return arsenal.gun;
+  if (kind.is_heavy()) return std::nullopt;
+  return arsenal.club;
 }
 
 bool pulls_trigger(const Character& foe, const OwnPlayer& self, const bus::Context& context) {
@@ -137,36 +143,36 @@ bool pulls_trigger(const Character& foe, const OwnPlayer& self, const bus::Conte
                                      self.character.up);
   const float facing =
       glm::dot(levels::unit_or(way, self.character.forward), self.character.forward);
-  if (kind == WeaponKind::bomb) {
+  if (const auto* thrown = rules.of(kind).as<BombRules>()) {
     const WeaponStatus* bomb = levels::find_weapon(context.world(), self.status.id, kind);
     if (bomb == nullptr || !bomb->mark) return true;
     const Vec3 ahead = foe.position + foe.velocity * (glm::length(way) / rules.throwing.speed);
-    return glm::distance(*bomb->mark, ahead) > rules.bomb.blast_radius / 4;
+    return glm::distance(*bomb->mark, ahead) > thrown->blast_radius / 4;
   }
-  const SprayRules& spray =
-      kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
+  const auto* spray = rules.of(kind).as<SprayRules>();
+  if (spray == nullptr) return false;
   // Foam only slows zombies, so it is kept until they are close.
-  const float reach = spray.reach * (kind == WeaponKind::flamethrower ? 0.85F : 0.5F);
+  const float reach = spray->reach * (spray->damage > 0 ? 0.85F : 0.5F);
   return glm::length(way) < reach &&
-         facing > levels::cosine(levels::radians(spray.half_angle_degrees) * 0.8F);
+         facing > levels::cosine(levels::radians(spray->half_angle_degrees) * 0.8F);
 }
 
 void use_supplies(const Threats& threats, const OwnPlayer& self, Hands& hands,
                   const bus::Context& context) {
   const Rules& rules = context.rules();
+  const Arsenal& arsenal = self.arsenal;
   const bool is_desperate = self.character.health < rules.bot.heal_below ||
                             context.world().chapter.awareness == Awareness::frenzy;
-  if (is_desperate && context.world().tick + 1 >= self.status.adrenaline_until &&
-      self.can_use(WeaponKind::adrenaline, rules)) {
+  if (is_desperate && context.world().tick + 1 >= self.status.adrenaline_until && arsenal.boost)
     hands.tap(Action::adrenaline, context);
-  }
-  const WeaponStatus* lure = levels::find_weapon(context.world(), self.status.id, WeaponKind::lure);
-  const bool has_brute =
-      std::ranges::count(threats.zombies, ZombieKind::brute, &Character::zombie_kind) > 0;
-  const bool has_no_fire =
-      !self.can_use(WeaponKind::flamethrower, rules) && !self.status.kit.has(WeaponKind::laser);
-  if (has_no_fire && (has_brute || threats.zombies.size() >= 3) &&
-      (lure == nullptr || lure->bolts.empty()) && is_ready(WeaponKind::lure, self, context)) {
+  if (arsenal.flame || arsenal.gun || !is_ready(arsenal.lure, self, context)) return;
+  const WeaponStatus* lure =
+      levels::find_weapon(context.world(), self.status.id, arsenal.lure.value());
+  const auto is_heavy = [&](const Character* zombie) {
+    return rules.of(zombie->zombie_kind).is_heavy();
+  };
+  if ((std::ranges::any_of(threats.zombies, is_heavy) || threats.zombies.size() >= 3) &&
+      (lure == nullptr || lure->bolts.empty())) {
     hands.tap(Action::lure, context);
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// How a bot without a laser deals with the zombies about it, and spares what is scarce.
+// How a bot deals with the zombies about it, and spares what is scarce.
 
 #include <vector>
 

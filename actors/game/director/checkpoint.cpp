@@ -30,7 +30,8 @@ void pass_on(Item key, std::vector<SavedPlayer>& players) {
 }
 
 void move_apart(std::vector<SavedPlayer>& players, const FloorContents& contents,
-                const levels::Level& level, const BodyRules& body) {
+                const levels::Level& level, const Rules& rules) {
+  const BodyRules& body = rules.body;
   const levels::Space space = level.space(contents.doors).with(contents.scenery);
   std::vector<levels::Box> taken;
   taken.reserve(contents.survivors.size() + contents.zombies.size() + players.size());
@@ -38,7 +39,7 @@ void move_apart(std::vector<SavedPlayer>& players, const FloorContents& contents
     taken.push_back(
         levels::Box::standing(survivor.position, levels::level_up, body.radius, body.height));
   for (const SpawnZombie& zombie : contents.zombies) {
-    const BodyRules its = body.of(zombie.kind);
+    const BodyRules its = rules.body_of(zombie.kind);
     const Vec3 feet =
         level.standing_place(zombie.position, zombie.up, its).value_or(zombie.position);
     taken.push_back(levels::Box::standing(feet, zombie.up, its.radius, its.height));
@@ -73,7 +74,7 @@ Checkpoint Checkpoint::of_next_floor(const PartyItems& party, const bus::Context
   }
   // A key that was dropped and left behind may be needed on a later floor.
   for (const Item item : party.found) {
-    if (is_key(item)) pass_on(item, next.players);
+    if (context.rules().is_key(item)) pass_on(item, next.players);
   }
   return next;
 }
@@ -86,14 +87,16 @@ const SavedPlayer* Checkpoint::find_saved(PlayerId player) const {
 GroundPose Checkpoint::place(const bus::Context& context) const {
   if (!players.empty()) return {players[0].as.position, players[0].as.forward, players[0].as.up};
   const levels::Level& level = *context.floors()[floor];
-  return pose_at_start(first_start(level, level.plan().mode).value_or(SpawnPlayer{}), level,
-                       context.rules());
+  return pose_at_start(
+      first_start(level, level.plan().mode, context.rules()).value_or(SpawnPlayer{}), level,
+      context.rules());
 }
 
-void Checkpoint::add(PlayerId player, const GroundPose& pose, const Belongings& belongings) {
+void Checkpoint::add(PlayerId player, const GroundPose& pose, const Belongings& belongings,
+                     const Rules& rules) {
   players.push_back(
       {player, {pose.position, pose.forward, pose.up, belongings.health, belongings.kit}});
-  party.note(belongings.kit);
+  party.note(belongings.kit, rules);
 }
 
 void Checkpoint::remove(PlayerId player) {
@@ -112,13 +115,13 @@ std::vector<SavedPlayer> Checkpoint::arrivals(const bus::Context& context) const
   for (const SavedPlayer& each : players) {
     if (levels::find_player(context.world(), each.player) != nullptr) {
       present.push_back(each);
-      if (party.has(Item::hook)) add_hook(present.back().as.kit);
+      party.share_hook(present.back().as.kit, context.rules());
     } else {
       keys_left.insert(keys_left.end(), each.as.kit.keys.begin(), each.as.kit.keys.end());
     }
   }
   for (const Item key : keys_left) pass_on(key, present);
-  move_apart(present, contents, *context.floors()[floor], context.rules().body);
+  move_apart(present, contents, *context.floors()[floor], context.rules());
   return present;
 }
 

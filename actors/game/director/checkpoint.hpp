@@ -34,7 +34,8 @@ struct Checkpoint {
   /// Where the first of its players is, or else the floor's start.
   GroundPose place(const bus::Context& context) const;
 
-  void add(PlayerId player, const GroundPose& pose, const Belongings& belongings);
+  void add(PlayerId player, const GroundPose& pose, const Belongings& belongings,
+           const Rules& rules);
   void remove(PlayerId player);
 
   /// How each player in the snapshot arrives: with the keys and the hook that the party needs, and

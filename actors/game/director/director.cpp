@@ -60,7 +60,7 @@ void Director::add_players_and_horde(const StartGame& start, const bus::Context&
     const std::size_t turn = start.teams && own.front().team == team ? i / 2 : i;
     SpawnPlayer player = own[turn % own.size()];
     player.team = team;
-    if (turn >= own.size()) player = outfitted(player);
+    if (turn >= own.size()) player = outfitted(player, context.rules());
     const PlayerId added =
         add_player(recent_spawns.made_room_at(player, context), std::nullopt, context);
     if (added && i >= start.people) roster.add_bot(added, context);
@@ -188,9 +188,9 @@ void Director::save_keys(const PlayerStatus& player, const bus::Context& context
 
 void Director::handle(const PickupTaken& event, const bus::Context& context) {
   if (story.is_between_floors(context)) return;
-  story.party.note(event.item);
+  story.party.note(event.item, context.rules());
   story.objectives.note_taken(event, context);
-  if (!traits().pickups_come_back || !comes_back(event.item)) return;
+  if (!traits().pickups_come_back || !comes_back(event.item, context.rules())) return;
   for (const SpawnPickup& pickup : context.level().plan().pickups) {
     if (pickup.position != event.position || pickup.item != event.item) continue;
     return context.send_after(context.rules().match.pickup_ticks, the_director, pickup);
@@ -211,7 +211,7 @@ void Director::handle(const SurvivorFound& /*event*/, const bus::Context& contex
   const SurvivorStatus* survivor = levels::find_survivor(context.world(), context.handled().from);
   if (survivor == nullptr || story.is_between_floors(context)) return;
   for (const Item gift : context.level().plan().survivors.at(survivor->index).gifts)
-    story.party.note(gift);
+    story.party.note(gift, context.rules());
   story.objectives.note_done(levels::ObjectiveKind::find, survivor->index, context);
 }
 

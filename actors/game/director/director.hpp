@@ -81,7 +81,7 @@ private:
                                         const bus::Context& context) const;
   /// Adjusts a start for an ally who joins late: he gets the hook if the party has it, and no
   /// second copy of a key.
-  SpawnPlayer outfitted(SpawnPlayer start) const;
+  SpawnPlayer outfitted(SpawnPlayer start, const Rules& rules) const;
 };
 
 }  // namespace zombs::game::director

@@ -99,7 +99,7 @@ FloorContents FloorContents::remainder(ZombieId first_zombie, const bus::Context
 
 void spawn_zombie(const SpawnZombie& zombie, const bus::Context& context) {
   const auto place = context.level().standing_place(
-      zombie.position, zombie.up, context.rules().body.of(zombie.kind), context.world().scenery);
+      zombie.position, zombie.up, context.rules().body_of(zombie.kind), context.world().scenery);
   if (!place) return context.refuse("there is no room for a zombie there");
   context.spawn<Kind::zombie>(StartZombie{*place, zombie.forward, zombie.kind, zombie.passive,
                                           zombie.hunting, zombie.up, zombie.roams});

@@ -31,8 +31,8 @@ void spawn_pickup(const SpawnPickup& pickup, const bus::Context& context);
 
 /// Whether a match or a horde lays an item out again. A key is never used up, so it would be
 /// doubled.
-constexpr bool comes_back(Item item) {
-  return !is_key(item);
+inline bool comes_back(Item item, const Rules& rules) {
+  return !rules.is_key(item);
 }
 
 /// Dismisses all of the floor's actors that the snapshot knows.

@@ -7,6 +7,7 @@
 #include "actors/game/director/match.hpp"
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::game::director {
 
@@ -47,9 +48,11 @@ void Director::handle(const Leave& command, const bus::Context& context) {
   // He has taken his score, his health and his inventory with him, so the bot begins anew.
   tallies.of(player).returns_with = 0;
   tallies.set(player, {}, context);
-  const SpawnPlayer start = outfitted(first_start(context.level(), mode).value_or(SpawnPlayer{}));
+  const Rules& rules = context.rules();
+  const SpawnPlayer start =
+      outfitted(first_start(context.level(), mode, rules).value_or(SpawnPlayer{}), rules);
   Equip equipment{start.weapons, start.items};
-  std::erase_if(equipment.items, is_key);
+  std::erase_if(equipment.items, [&](Item item) { return rules.is_key(item); });
   context.send(player, std::move(equipment));
 }
 
@@ -135,7 +138,7 @@ PlayerId Director::add_latecomer(Team team, const std::optional<Belongings>& bri
     context.refuse("the level has nowhere to stand");
     return {};
   }
-  const SpawnPlayer latecomer = outfitted(*start);
+  const SpawnPlayer latecomer = outfitted(*start, context.rules());
   if (traits().has_checkpoints()) story.grant_keys(latecomer.items, context);
   return add_player(latecomer, brings, context);
 }
@@ -212,12 +215,14 @@ std::optional<SpawnPlayer> Director::late_start(PlayerId player, Team team,
   return recent_spawns.made_room_at(start, context);
 }
 
-SpawnPlayer Director::outfitted(SpawnPlayer start) const {
+SpawnPlayer Director::outfitted(SpawnPlayer start, const Rules& rules) const {
   if (!traits().is_cooperative()) return start;
-  if (story.party.has(Item::hook) && std::ranges::count(start.weapons, WeaponKind::hook) == 0)
-    start.weapons.push_back(WeaponKind::hook);
+  const std::optional<Item> hook = story.party.hook(rules);
+  if (hook && !has_hook(start.weapons, rules))
+    start.weapons.push_back(rules.of(*hook).weapon.value());
   // Only the first player gets the keys of a start, so that no key exists twice.
-  if (!tallies.entries.empty()) std::erase_if(start.items, is_key);
+  if (!tallies.entries.empty())
+    std::erase_if(start.items, [&](Item item) { return rules.is_key(item); });
   return start;
 }
 

@@ -4,13 +4,14 @@
 
 #include "levels/navigation/search.hpp"
 #include "levels/physics/queries.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::game::director {
 namespace {
 
-bool has_anyone_the_hook(const WorldSnapshot& world) {
+bool has_anyone_the_hook(const WorldSnapshot& world, const Rules& rules) {
   return std::ranges::any_of(
-      world.players, [](const PlayerStatus& player) { return player.kit.has(WeaponKind::hook); });
+      world.players, [&](const PlayerStatus& player) { return has_hook(player.kit, rules); });
 }
 
 float extent_of(const levels::Grid& grid, Axis up) {
@@ -24,7 +25,7 @@ public:
   explicit OnwardFloor(const bus::Context& context)
       : graph_(context.level().graph()), search_(context.level()) {
     const WorldSnapshot& world = context.world();
-    if (!world.objective || has_anyone_the_hook(world)) return;
+    if (!world.objective || has_anyone_the_hook(world, context.rules())) return;
     const levels::ObjectivePlan& objective = context.level().plan().objectives.at(*world.objective);
     goal_ = graph_.locate(objective.position, levels::level_up);
     if (!goal_) return;
@@ -115,7 +116,7 @@ Vec3 resting_place(Vec3 point, const std::vector<GroundPose>& places, const bus:
   const Vec3 ground = ground_under(point, context);
   if (const std::optional<levels::Node> node =
           graph.locate(ground, levels::level_up, context.world().scenery)) {
-    const bool climbs = has_anyone_the_hook(context.world());
+    const bool climbs = has_anyone_the_hook(context.world(), rules);
     std::vector<Item> keys;
     for (const PlayerStatus& player : context.world().players) {
       if (player.id != context.handled().from)

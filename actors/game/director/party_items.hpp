@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "actors/bus/context.hpp"
@@ -13,16 +14,20 @@ struct PartyItems {
   ZOMBS_FIELDS(found)
 
   bool has(Item item) const;
-  /// Ignores every item but keys and the hook.
-  void note(Item item);
-  void note(const Kit& kit);
+  /// The first hook that was found.
+  std::optional<Item> hook(const Rules& rules) const;
+  /// Ignores every item but keys and hooks.
+  void note(Item item, const Rules& rules);
+  void note(const Kit& kit, const Rules& rules);
+
+  /// Adds the party's hook to a kit that has none.
+  void share_hook(Kit& kit, const Rules& rules) const;
 
   /// Hands out what the snapshot shows to be missing. A key goes missing if it is given to a player
   /// in the very tick in which he leaves.
   void hand_out(const bus::Context& context);
 };
 
-void add_hook(Kit& kit);
-void remove_hook(Kit& kit);
+void remove_hooks(Kit& kit, const Rules& rules);
 
 }  // namespace zombs::game::director

@@ -4,6 +4,7 @@
 
 #include "levels/navigation/search.hpp"
 #include "levels/physics/queries.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::game::director {
 namespace {
@@ -92,30 +93,27 @@ std::optional<Vec3> central_place(const levels::Level& level) {
 
 }  // namespace
 
-SpawnPlayer armed_for(Mode mode, SpawnPlayer start) {
-  if (!start.weapons.empty()) return start;
-  const std::span<const std::string_view> names = names_of(WeaponKind{});
-  for (const std::string_view name : traits_of(mode).starting_weapons)
-    start.weapons.push_back(
-        static_cast<WeaponKind>(std::ranges::find(names, name) - names.begin()));
+SpawnPlayer armed_for(Mode mode, SpawnPlayer start, const Rules& rules) {
+  if (start.weapons.empty()) start.weapons = starting_weapons(mode, rules);
   return start;
 }
 
-std::optional<SpawnPlayer> first_start(const levels::Level& level, Mode mode) {
-  if (!level.plan().starts.empty()) return armed_for(mode, level.plan().starts.front());
+std::optional<SpawnPlayer> first_start(const levels::Level& level, Mode mode, const Rules& rules) {
+  if (!level.plan().starts.empty()) return armed_for(mode, level.plan().starts.front(), rules);
   const std::optional<Vec3> middle = central_place(level);
-  return middle ? std::optional(armed_for(mode, {*middle})) : std::nullopt;
+  return middle ? std::optional(armed_for(mode, {*middle}, rules)) : std::nullopt;
 }
 
 std::vector<SpawnPlayer> starts_for(std::uint32_t players, Mode mode, const bus::Context& context) {
   std::vector<SpawnPlayer> starts = context.level().plan().starts;
-  if (const auto middle = starts.empty() ? first_start(context.level(), mode) : std::nullopt) {
+  if (const auto middle =
+          starts.empty() ? first_start(context.level(), mode, context.rules()) : std::nullopt) {
     starts.push_back(*middle);
     const std::uint32_t more = traits_of(mode).is_cooperative() ? 0 : std::max(players, 1U) - 1;
     for (const Vec3 place : scattered_places(more, middle->position, 0, context))
       starts.push_back({place});
   }
-  for (SpawnPlayer& start : starts) start = armed_for(mode, std::move(start));
+  for (SpawnPlayer& start : starts) start = armed_for(mode, std::move(start), context.rules());
   return starts;
 }
 
@@ -144,8 +142,24 @@ std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float dista
   return places;
 }
 
+std::vector<Vec3> places_round_start(std::uint32_t count, const bus::Context& context) {
+  const Rules& rules = context.rules();
+  const std::optional<SpawnPlayer> start = first_start(context.level(), Mode::sandbox, rules);
+  if (!start) return {};
+  std::vector<Spot> spots = spots_round(levels::centre_at(start->position, start->up, rules.body),
+                                        levels::level_up, context);
+  if (spots.empty()) return {};
+  // Where there is room, nothing is taken before the player has moved.
+  const float least = std::min(2 * rules.player.touch, spots.back().metres);
+  std::erase_if(spots, [&](const Spot& spot) { return spot.metres < least; });
+  std::vector<Vec3> places;
+  while (places.size() < count)
+    places.push_back(context.level().graph().position_of(spots[places.size() % spots.size()].node));
+  return places;
+}
+
 bool is_hidden(const SpawnZombie& zombie, const bus::Context& context) {
-  const BodyRules body = context.rules().body.of(zombie.kind);
+  const BodyRules body = context.rules().body_of(zombie.kind);
   const levels::Box bounds =
       levels::Box::standing(zombie.position, zombie.up, body.radius, body.height);
   return std::ranges::none_of(
@@ -157,7 +171,7 @@ std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const bus::Con
   if (is_hidden(zombie, context)) return zombie;
   // A crawler can start on the floor, because it climbs the walls by itself.
   const Vec3 centre =
-      levels::centre_at(zombie.position, zombie.up, context.rules().body.of(zombie.kind));
+      levels::centre_at(zombie.position, zombie.up, context.rules().body_of(zombie.kind));
   zombie.up = levels::level_up;
   for (const Spot& spot : spots_round(centre, levels::level_up, context)) {
     zombie.position = context.level().graph().position_of(spot.node);

@@ -9,11 +9,11 @@
 namespace zombs::game::director {
 
 /// The start with the weapons that it has in this mode, unless it names its own.
-SpawnPlayer armed_for(Mode mode, SpawnPlayer start);
+SpawnPlayer armed_for(Mode mode, SpawnPlayer start, const Rules& rules);
 
 /// The level's first start or, if it has none, the place on its largest floor that is nearest its
 /// middle. There is none if a body fits nowhere.
-std::optional<SpawnPlayer> first_start(const levels::Level& level, Mode mode);
+std::optional<SpawnPlayer> first_start(const levels::Level& level, Mode mode, const Rules& rules);
 
 /// The level's own starts or, if it has none, its middle and then, unless all are allies, places
 /// anywhere to make up `players`.
@@ -26,6 +26,9 @@ Vec3 place_near(Vec3 middle, const bus::Context& context);
 /// from it or, in a small level, to its farther half.
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
                                    const bus::Context& context);
+
+/// The `count` places on the floor that are the shortest walk from the first start, but not at it.
+std::vector<Vec3> places_round_start(std::uint32_t count, const bus::Context& context);
 
 /// Whether no player could see a zombie appear there, from his eyes or from the camera behind him.
 bool is_hidden(const SpawnZombie& zombie, const bus::Context& context);

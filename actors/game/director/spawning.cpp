@@ -51,9 +51,10 @@ SpawnZombie clear_of_players(SpawnZombie zombie, const bus::Context& context) {
           return player.is_alive() && levels::overlap(bounds, levels::bounds_of(player, body));
         });
   };
-  zombie.position = free_place_near({zombie.position, zombie.forward, zombie.up}, context.space(),
-                                    body.of(zombie.kind), most_places_for_players, holds_a_player)
-                        .value_or(zombie.position);
+  zombie.position =
+      free_place_near({zombie.position, zombie.forward, zombie.up}, context.space(),
+                      context.rules().body_of(zombie.kind), most_places_for_players, holds_a_player)
+          .value_or(zombie.position);
   return zombie;
 }
 

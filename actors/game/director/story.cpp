@@ -63,7 +63,7 @@ std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,
 
 void Story::enrol(PlayerId player, const Belongings& belongings, const bus::Context& context) {
   const GroundPose place = retry_point().place(context);
-  amend_retry_point().add(player, place, belongings);
+  amend_retry_point().add(player, place, belongings, context.rules());
 }
 
 void Story::enrol_if_new(const Character& character, const bus::Context& context) {
@@ -71,19 +71,20 @@ void Story::enrol_if_new(const Character& character, const bus::Context& context
   if (context.world().tick < furnished_at || retry_point().find_saved(player) != nullptr) return;
   Belongings belongings{character.health, levels::find_player(context.world(), player)->kit};
   // A hook that the party has found since the checkpoint will lie where it was found.
-  if (party.has(Item::hook) && !retry_point().party.has(Item::hook)) remove_hook(belongings.kit);
+  const Rules& rules = context.rules();
+  if (party.hook(rules) && !retry_point().party.hook(rules)) remove_hooks(belongings.kit, rules);
   // A key that the party has is in another's saved kit, or among the contents.
   std::erase_if(belongings.kit.keys, [&](Item key) { return party.has(key); });
   if (has_settled) return enrol(player, belongings, context);
-  amend_retry_point().add(player, {character.position, character.forward, character.up},
-                          belongings);
+  amend_retry_point().add(player, {character.position, character.forward, character.up}, belongings,
+                          rules);
 }
 
 void Story::grant_keys(const std::vector<Item>& items, const bus::Context& context) {
   Kit kit{.keys = items};
-  std::erase_if(kit.keys, [](Item item) { return !is_key(item); });
+  std::erase_if(kit.keys, [&](Item item) { return !context.rules().is_key(item); });
   if (kit.keys.empty()) return;
-  party.note(kit);
+  party.note(kit, context.rules());
   enrol({}, {.kit = kit}, context);
 }
 

@@ -28,14 +28,50 @@ std::vector<Vec3> arrival_places(std::uint32_t count, const bus::Context& contex
   return places;
 }
 
+/// The kind of each of a wave's zombies, in their order of arrival. Each kind is spread evenly over
+/// the places that those before it have left, and the usual zombie makes up the rest.
+std::vector<ZombieKind> kinds_in_wave(std::uint32_t wave, std::uint32_t size, const Rules& rules) {
+  std::vector<ZombieKind> kinds(size, usual_zombie);
+  std::uint32_t left = size;
+  for (const ZombieRules& row : rules.zombie_kinds) {
+    if (row.kind == usual_zombie || wave < row.first_wave) continue;
+    const std::uint32_t count =
+        std::min({left, row.most_in_a_wave, static_cast<std::uint32_t>(size * row.wave_share)});
+    if (count == 0) continue;
+    std::uint64_t i = 0;
+    for (ZombieKind& kind : kinds) {
+      if (kind != usual_zombie) continue;
+      if ((i + 1) * count / left > i * count / left) kind = row.kind;
+      ++i;
+    }
+    left -= count;
+  }
+  return kinds;
+}
+
+void lay_out_unless_there(const SpawnPickup& pickup, const bus::Context& context) {
+  const auto is_it = [&](const PickupStatus& other) {
+    return other.position == pickup.position && other.item == pickup.item;
+  };
+  if (std::ranges::none_of(context.world().pickups, is_it)) context.send(the_director, pickup);
+}
+
 void replace_taken_pickups(const bus::Context& context) {
-  const std::vector<PickupStatus>& lying = context.world().pickups;
   for (const SpawnPickup& pickup : context.level().plan().pickups) {
-    const auto is_it = [&](const PickupStatus& other) {
-      return other.position == pickup.position && other.item == pickup.item;
-    };
-    if (comes_back(pickup.item) && std::ranges::none_of(lying, is_it))
-      context.send(the_director, pickup);
+    if (comes_back(pickup.item, context.rules())) lay_out_unless_there(pickup, context);
+  }
+}
+
+/// Each supply keeps its place from wave to wave, so that what is not taken does not pile up.
+void lay_out_supplies(std::uint32_t coming_wave, const bus::Context& context) {
+  const Rules& rules = context.rules();
+  std::vector<Item> supplies;
+  for (const ItemRules& row : rules.items) supplies.insert(supplies.end(), row.per_wave, row.item);
+  if (supplies.empty()) return;
+  const std::vector<Vec3> places = places_round_start(supplies.size(), context);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    if (coming_wave >= rules.of(supplies[i]).first_wave)
+      lay_out_unless_there({supplies[i], places[i]}, context);
   }
 }
 
@@ -66,6 +102,7 @@ void Waves::rest(const bus::Context& context) {
   resting = true;
   phase_ends_at = context.tick() + context.rules().waves.rest_ticks;
   context.emit(WaveEnded{wave, phase_ends_at});
+  lay_out_supplies(wave + 1, context);
 }
 
 void Waves::send_wave(const bus::Context& context) {
@@ -75,17 +112,10 @@ void Waves::send_wave(const bus::Context& context) {
   const std::vector<Vec3> places =
       arrival_places(std::min(room, static_cast<std::uint32_t>(next_size)), context);
   const auto size = static_cast<std::uint32_t>(places.size());
-  const std::uint32_t crawlers =
-      wave == 0
-          ? 0
-          : std::min(rules.most_crawlers, static_cast<std::uint32_t>(size * rules.crawler_share));
+  const std::vector<ZombieKind> kinds = kinds_in_wave(wave + 1, size, context.rules());
   for (std::uint64_t i = 0; i < size; ++i) {
-    // Both the arrivals and the crawlers among them are spread evenly.
-    const bool crawls = (i + 1) * crawlers / size > i * crawlers / size;
     context.send_after(static_cast<Ticks>(i * rules.arrival_ticks / size), the_director,
-                       SpawnZombie{.position = places[i],
-                                   .kind = crawls ? ZombieKind::crawler : ZombieKind::walker,
-                                   .hunting = true});
+                       SpawnZombie{.position = places[i], .kind = kinds[i], .hunting = true});
   }
   resting = false;
   next_size = std::min(next_size * rules.growth, static_cast<float>(rules.most_alive));

@@ -7,13 +7,15 @@
 
 #include "actors/game/player/player.hpp"
 #include "levels/physics/queries.hpp"
+#include "messages/rules/kits.hpp"
 
 namespace zombs::game::player {
 
 void Player::handle(const SelectWeapon& choice, const bus::Context& context) {
   if (refuses_as_dead(context)) return;
   if (!inventory.kit.has(choice.weapon)) {
-    return context.refuse(fmt::format("no {} to take in hand", name_of(choice.weapon)));
+    return context.refuse(
+        fmt::format("no {} to take in hand", context.rules().names.of(choice.weapon)));
   }
   inventory.kit.in_hand = choice.weapon;
   inventory.report(context);
@@ -30,28 +32,35 @@ void Player::handle(const SpendAmmunition& spent, const bus::Context& context) {
 void Player::handle(const ReceiveItem& gift, const bus::Context& context) {
   // The item comes from the floor that he has just left, where a retry lays it out again.
   if (arrived_at == context.tick()) return;
-  if (is_dead() && is_key(gift.item)) return drop(gift.item, context);
-  if (refuses_as_dead(context) || is_memento(gift.item)) return;
-  if (gift.item == Item::medkit) {
-    const PlayerRules& rules = context.rules().player;
-    health = std::min(rules.health, health + rules.medkit_health);
-    context.emit(Healed{health});
-  } else if (gift.item == Item::coolant) {
-    if (const WeaponId laser = inventory.actor_of(WeaponKind::laser)) context.send(laser, Chill{});
-  } else {
-    inventory.take(gift.item, context);
+  const Rules& rules = context.rules();
+  const ItemRules& item = rules.of(gift.item);
+  if (is_dead() && item.role == ItemRole::key) return drop(gift.item, context);
+  if (refuses_as_dead(context)) return;
+  switch (item.role) {
+    case ItemRole::medkit:
+      health = std::min(rules.player.health, health + rules.player.medkit_health * item.strength);
+      return context.emit(Healed{health});
+    case ItemRole::coolant: return inventory.chill_weapons(context);
+    case ItemRole::memento: return;
+    case ItemRole::supply:
+    case ItemRole::component:
+    case ItemRole::key: return inventory.take(gift.item, context);
   }
 }
 
 std::optional<std::string> Player::why_unusable(WeaponKind kind,
                                                 const bus::Context& context) const {
   const Rules& rules = context.rules();
-  const std::optional<Item> ammunition = rules.tier_of(kind).ammunition;
-  if (ammunition && inventory.kit.count_of(*ammunition) == 0) {
-    return fmt::format("no {} to use", rules.of(*ammunition).name);
+  if (!has_ammunition(kind, inventory.kit, rules)) {
+    return fmt::format("no {} to use", rules.of(rules.tier_of(kind).ammunition.value()).name);
   }
   if (!inventory.actor_of(kind)) return "the weapon is not ready";
   return std::nullopt;
+}
+
+void Player::use_weapon_on(WeaponButton button, const bus::Context& context) {
+  const std::optional<WeaponKind> kind = weapon_on(button, inventory.kit, context.rules());
+  kind ? use(*kind, context) : context.refuse("no weapon has that button");
 }
 
 void Player::use(WeaponKind kind, const bus::Context& context) {

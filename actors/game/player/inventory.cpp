@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "messages/rules/kits.hpp"
+
 namespace zombs::game::player {
 namespace {
 
-/// The other weapons have buttons of their own, and need not be in hand.
-bool is_for_the_hand(WeaponKind kind) {
-  return kind == WeaponKind::laser || kind == WeaponKind::flamethrower ||
-         kind == WeaponKind::extinguisher || kind == WeaponKind::bomb;
+/// One that is fired or swung takes the place of one that is swung, which keeps its own button.
+bool takes_the_hand(WeaponKind kind, WeaponKind from, const Rules& rules) {
+  const WeaponButton button = rules.of(kind).button;
+  return rules.of(from).button == WeaponButton::melee &&
+         (button == WeaponButton::fire || button == WeaponButton::melee);
 }
 
 std::size_t slot_of(WeaponKind kind, const Kit& kit) {
@@ -27,7 +30,7 @@ void Inventory::equip(const Equip& equipment, const bus::Context& context) {
   *this = {{.keys = kit.keys}};
   const Rules& rules = context.rules();
   for (const WeaponKind kind : equipment.weapons) add_weapon(kind, 1, context);
-  add_weapon(WeaponKind::melee, 1, context);
+  add_weapon(basic_weapon, 1, context);
   for (const Item item : equipment.items) add(item, context);
   combine(context);
   for (const WeaponKind kind : equipment.weapons) {
@@ -49,8 +52,8 @@ void Inventory::exchange_for(const Kit& other, const bus::Context& context) {
   put_away(context);
   *this = {{.keys = other.keys, .stacks = other.stacks}};
   for (const WeaponKind kind : other.weapons) add_weapon(kind, other.tier_of(kind), context);
-  add_weapon(WeaponKind::melee, 1, context);
-  kit.in_hand = kit.has(other.in_hand) ? other.in_hand : WeaponKind::melee;
+  add_weapon(basic_weapon, 1, context);
+  kit.in_hand = kit.has(other.in_hand) ? other.in_hand : basic_weapon;
   report(context);
 }
 
@@ -64,6 +67,13 @@ void Inventory::spend_ammunition(WeaponKind kind, const bus::Context& context) {
   if (const std::optional<Item> ammunition = context.rules().tier_of(kind).ammunition) {
     change_count(*ammunition, -1);
     report(context);
+  }
+}
+
+void Inventory::chill_weapons(const bus::Context& context) const {
+  for (const WeaponKind kind : kit.weapons) {
+    if (actor_of(kind) && takes_coolant(kind, context.rules()))
+      context.send(actor_of(kind), Chill{});
   }
 }
 
@@ -83,13 +93,13 @@ WeaponId Inventory::actor_of(WeaponKind kind) const {
 
 void Inventory::add(Item item, const bus::Context& context) {
   const ItemRules& rules = context.rules().of(item);
-  if (is_key(item)) {
+  if (rules.role == ItemRole::key) {
     if (kit.count_of(item) == 0) kit.keys.push_back(item);
     return;
   }
   if (rules.weapon) add_weapon(*rules.weapon, 1, context);
   const auto uses_it = [&](const TierRules& weapon) { return weapon.ammunition == item; };
-  if (is_component(item) || std::ranges::any_of(context.rules().tiers, uses_it)) {
+  if (rules.role == ItemRole::component || std::ranges::any_of(context.rules().tiers, uses_it)) {
     change_count(item, rules.count);
   }
 }
@@ -103,13 +113,14 @@ void Inventory::add_weapon(WeaponKind kind, std::int32_t tier, const bus::Contex
   kit.tiers.push_back(std::max(tier, 1));
   actors.emplace_back();
   context.spawn<Kind::weapon>(StartWeapon{PlayerId::from(context.self()), kind});
-  if (kit.in_hand == WeaponKind::melee && is_for_the_hand(kind)) kit.in_hand = kind;
+  if (takes_the_hand(kind, kit.in_hand, context.rules())) kit.in_hand = kind;
 }
 
 void Inventory::change_count(Item item, std::int32_t by) {
+  constexpr std::int32_t most_in_a_stack = 1'000'000'000;
   auto stack = std::ranges::find(kit.stacks, item, &Stack::item);
   if (stack == kit.stacks.end()) stack = kit.stacks.insert(stack, {item});
-  stack->count += by;
+  stack->count = std::min(stack->count, most_in_a_stack - by) + by;
   if (stack->count <= 0) kit.stacks.erase(stack);
 }
 

@@ -22,6 +22,7 @@ struct Inventory {
 
   void take(Item item, const bus::Context& context);
   void spend_ammunition(WeaponKind kind, const bus::Context& context);
+  void chill_weapons(const bus::Context& context) const;
   void note_ready(WeaponKind kind, const bus::Context& context);
 
   WeaponId actor_of(WeaponKind kind) const;

@@ -41,9 +41,11 @@ void Player::handle(const Steer& steer, const bus::Context& context) {
 
 void Player::acknowledge_steering(const bus::Context& context) {
   if (steered == 0) return;
+  const EffectRules* dose = boost(context);
   context.emit(Steered{std::exchange(steered, 0), motion.position, motion.velocity, motion.forward,
                        motion.up, motion.on_ground, pitch, stamina.left, stamina.winded,
-                       std::max(boosted_until - context.tick(), 0)});
+                       std::max(boosted_until - context.tick(), 0),
+                       dose != nullptr ? dose->speed_factor : 1});
 }
 
 void Player::walk(const bus::Context& context) {
@@ -51,7 +53,9 @@ void Player::walk(const bus::Context& context) {
   const levels::Motion before = motion;
   const float stamina_before = rounded(stamina);
   if (is_dead()) movement.move_corpse(motion, stamina);
-  const bool sprints = !is_dead() && movement.walk(motion, stamina, held, is_boosted(context));
+  const EffectRules* dose = boost(context);
+  const auto speed_factor = dose != nullptr ? std::optional(dose->speed_factor) : std::nullopt;
+  const bool sprints = !is_dead() && movement.walk(motion, stamina, held, speed_factor);
   if (rounded(stamina) != stamina_before) context.emit(StaminaChanged{rounded(stamina)});
   if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
   if (movement.release_hook(motion)) report_gravity(context);

@@ -47,11 +47,11 @@ void Player::handle(const Press& press, const bus::Context& context) {
     case Action::walk: return;
     case Action::fire: triggered_at = context.tick(); return use(inventory.kit.in_hand, context);
     case Action::jump: return jump(context);
-    case Action::melee: return use(WeaponKind::melee, context);
+    case Action::melee: return use_weapon_on(WeaponButton::melee, context);
     case Action::interact: return interact(context);
-    case Action::adrenaline: return use(WeaponKind::adrenaline, context);
-    case Action::xray: return use(WeaponKind::xray, context);
-    case Action::lure: return use(WeaponKind::lure, context);
+    case Action::adrenaline: return use_weapon_on(WeaponButton::adrenaline, context);
+    case Action::xray: return use_weapon_on(WeaponButton::xray, context);
+    case Action::lure: return use_weapon_on(WeaponButton::lure, context);
     case Action::hook_left: return hook(levels::HookSide::left, context);
     case Action::hook_right: return hook(levels::HookSide::right, context);
     case Action::hook_forward: return hook(levels::HookSide::forward, context);
@@ -59,11 +59,12 @@ void Player::handle(const Press& press, const bus::Context& context) {
 }
 
 void Player::handle(const Release& release, const bus::Context& context) {
+  const WeaponKind in_hand = inventory.kit.in_hand;
   const bool throws_bomb = release.action == Action::fire && is_down(held, Action::fire) &&
-                           !is_dead() && inventory.kit.in_hand == WeaponKind::bomb;
+                           !is_dead() && context.rules().of(in_hand).is<BombRules>();
   held &= ~button_of(release.action);
-  if (throws_bomb && !why_unusable(WeaponKind::bomb, context)) {
-    context.send(inventory.actor_of(WeaponKind::bomb), ReleaseWeapon{});
+  if (throws_bomb && !why_unusable(in_hand, context)) {
+    context.send(inventory.actor_of(in_hand), ReleaseWeapon{});
   }
 }
 
@@ -87,8 +88,8 @@ void Player::handle(const Damage& damage, const bus::Context& context) {
   // A blow in the tick of his arrival was aimed at him on the floor that he has left.
   if (is_dead() || arrived_at == context.tick() || context.tick() < shielded_until) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
-  const float amount =
-      damage.amount * (is_boosted(context) ? context.rules().adrenaline.damage_factor : 1);
+  const EffectRules* dose = boost(context);
+  const float amount = damage.amount * (dose != nullptr ? dose->damage_factor : 1);
   health = std::max(0.0F, health - amount);
   context.emit(Hurt{amount, health, damage.by});
   if (health > 0) {
@@ -99,8 +100,9 @@ void Player::handle(const Damage& damage, const bus::Context& context) {
   collapse(context);
 }
 
-void Player::handle(const Boost& boost, const bus::Context& /*context*/) {
-  boosted_until = boost.until;
+void Player::handle(const Boost& command, const bus::Context& /*context*/) {
+  boosted_until = command.until;
+  boosted_with = command.with;
 }
 
 void Player::handle(const Respawn& respawn, const bus::Context& context) {
@@ -153,6 +155,11 @@ void Player::handle(const Dismiss& /*command*/, const bus::Context& context) {
 bool Player::refuses_as_dead(const bus::Context& context) const {
   if (is_dead()) context.refuse("the player is dead");
   return is_dead();
+}
+
+const EffectRules* Player::boost(const bus::Context& context) const {
+  if (context.tick() >= boosted_until) return nullptr;
+  return &context.rules().behaviour_of<EffectRules>(boosted_with);
 }
 
 void Player::begin_life(const levels::Motion& place, float with_health,

@@ -20,13 +20,15 @@ struct Player {
   MessageId trigger = no_cause;  ///< The press that each shot of a held trigger traces back to.
   Ticks triggered_at = 0;
   Ticks boosted_until = 0;
+  std::optional<WeaponKind> boosted_with;
   float attraction = 0;
   std::uint32_t steered = 0;  ///< The sequence of this tick's `Steer`, if it has one.
   Ticks lag = 0;
   Ticks arrived_at = 0;      ///< When he last arrived on a floor or at a checkpoint.
   Ticks shielded_until = 0;  ///< While his client may still be loading a new floor.
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
-               triggered_at, boosted_until, attraction, steered, lag, arrived_at, shielded_until)
+               triggered_at, boosted_until, boosted_with, attraction, steered, lag, arrived_at,
+               shielded_until)
 
   void handle(const StartPlayer& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -41,7 +43,7 @@ struct Player {
   void handle(const Respawn& respawn, const bus::Context& context);
   void handle(const Arrive& arrival, const bus::Context& context);
   void handle(const SpendAmmunition& spent, const bus::Context& context);
-  void handle(const Boost& boost, const bus::Context& context);
+  void handle(const Boost& command, const bus::Context& context);
   void handle(const Steer& steer, const bus::Context& context);
   void handle(const Equip& equipment, const bus::Context& context);
   void handle(const DropKeys& command, const bus::Context& context);
@@ -50,7 +52,8 @@ struct Player {
 private:
   bool is_dead() const { return activity == Activity::dead; }
   bool refuses_as_dead(const bus::Context& context) const;
-  bool is_boosted(const bus::Context& context) const { return context.tick() < boosted_until; }
+  /// Null unless one is at work.
+  const EffectRules* boost(const bus::Context& context) const;
   void begin_life(const levels::Motion& place, float with_health, const bus::Context& context);
   void recover(const bus::Context& context);
   void collapse(const bus::Context& context);
@@ -67,6 +70,7 @@ private:
 
   // actions.cpp
   std::optional<std::string> why_unusable(WeaponKind kind, const bus::Context& context) const;
+  void use_weapon_on(WeaponButton button, const bus::Context& context);
   void use(WeaponKind kind, const bus::Context& context);
   void interact(const bus::Context& context) const;
   void touch_pickups(const bus::Context& context) const;

@@ -26,33 +26,27 @@ void WieldedWeapon::hurt(CharacterId victim, float amount, Vec3 push,
   context.send(DamageableId::from(victim), Damage{amount * stats.power, owner, push, stats.kind});
 }
 
-bool is_exposed(const Character& character, Vec3 from, const bus::Context& context) {
-  const BodyRules& body = context.rules().body;
-  const levels::Space space = context.space();
-  return space.is_clear(from, levels::head_of(character, body).centre) ||
-         space.is_clear(from, levels::centre_of(character, body));
-}
-
 void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
   const Character* striker = levels::find_character(context.world(), weapon.owner);
   if (striker == nullptr || !striker->is_alive()) return;
   const Rules& rules = context.rules();
+  const auto& swing = weapon.values<SwingRules>(context);
   const auto middle_of = [&](const Character* character) {
     return levels::centre_of(*character, rules.body);
   };
   const Vec3 centre = middle_of(striker);
   const Vec3 eyes = levels::head_of(*striker, rules.body).centre;
-  const float least_facing = levels::cosine(levels::radians(rules.melee.half_angle_degrees));
+  const float least_facing = levels::cosine(levels::radians(swing.half_angle_degrees));
   const auto bearing_of = [&](const Character* character) {
     return levels::unit_or(levels::flattened(middle_of(character) - centre, striker->up),
                            striker->forward);
   };
 
-  std::vector<const Character*> victims = weapon.foes_near({centre, rules.melee.reach}, context);
+  std::vector<const Character*> victims = weapon.foes_near({centre, swing.reach}, context);
   std::erase_if(victims, [&](const Character* character) {
-    return glm::distance(middle_of(character), centre) > rules.melee.reach ||
+    return glm::distance(middle_of(character), centre) > swing.reach ||
            glm::dot(bearing_of(character), striker->forward) < least_facing ||
-           !is_exposed(*character, eyes, context);
+           !levels::is_exposed(*character, eyes, context.space(), rules.body);
   });
   std::stable_sort(victims.begin(), victims.end(),
                    [&](const Character* one, const Character* other) {
@@ -64,39 +58,34 @@ void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
   for (const Character* victim : victims) {
     const Vec3 bearing = bearing_of(victim);
     const Vec3 chest = (middle_of(victim) + levels::head_of(*victim, rules.body).centre) / 2.0F;
-    context.emit(Hit{WeaponKind::melee, chest, -bearing, victim->id});
-    weapon.hurt(victim->id, rules.melee.damage, bearing * rules.melee.knock_back, context);
+    context.emit(Hit{weapon.stats.kind, chest, -bearing, victim->id});
+    weapon.hurt(victim->id, swing.damage, bearing * swing.knock_back, context);
   }
-  if (!victims.empty()) context.emit(NoiseMade{striker->position, rules.noise.melee});
-  const levels::Line swing{eyes, eyes + striker->forward * rules.melee.reach};
-  if (const BreakableId pane = levels::glass_along(context.level(), context.world(), swing))
+  if (!victims.empty())
+    context.emit(NoiseMade{striker->position, weapon.noise_or(rules.noise.melee, context)});
+  const levels::Line sweep{eyes, eyes + striker->forward * swing.reach};
+  if (const BreakableId pane = levels::glass_along(context.level(), context.world(), sweep))
     context.send(pane, Break{weapon.owner});
 }
 
-LaserBolt LaserBolt::fired(const UseWeapon& use, const bus::Context& context) {
-  context.emit(NoiseMade{use.eyes, context.rules().noise.laser});
-  return {{use.eyes, levels::unit_or(use.direction, Vec3(0))},
-          context.tick() + context.rules().laser.bolt_life_ticks,
-          context.cause(),
-          use.lag};
-}
-
-bool LaserBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
+bool FlyingBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
   const bus::Context context = now.because(cause);
-  const BoltRules& rules = context.rules().laser;
-  const std::optional<levels::ShotHit> strike = levels::fly_bolt(
-      bolt, context.level(), levels::rewound(context.world(), lag), weapon.owner, context.rules());
+  const auto& gun = weapon.values<BoltRules>(context);
+  const std::optional<levels::ShotHit> strike =
+      levels::fly_bolt(bolt, context.level(), levels::rewound(context.world(), lag), weapon.owner,
+                       gun, context.rules().body, pierced);
   if (!strike) return context.tick() < fades_at;
   context.emit(
-      Hit{WeaponKind::laser, bolt.position, strike->contact.normal, strike->victim, strike->head});
-  if (strike->victim) {
-    weapon.hurt(strike->victim, strike->head ? rules.head_damage : rules.body_damage, Vec3(0),
-                context);
-  } else if (const BreakableId pane =
-                 levels::glass_at(context.level(), context.world(), bolt.position)) {
-    context.send(pane, Break{weapon.owner});
+      Hit{weapon.stats.kind, bolt.position, strike->contact.normal, strike->victim, strike->head});
+  if (!strike->victim) {
+    if (const BreakableId pane = levels::glass_at(context.level(), context.world(), bolt.position))
+      context.send(pane, Break{weapon.owner});
+    return false;
   }
-  return false;
+  weapon.hurt(strike->victim, strike->head ? gun.head_damage : gun.body_damage,
+              gun.push > 0 ? bolt.direction * gun.push : Vec3(0), context);
+  pierced.push_back(strike->victim);
+  return pierced.size() <= gun.pierce;
 }
 
 void spray(const WieldedWeapon& weapon, const SprayRules& puff, const UseWeapon& use,
@@ -107,20 +96,23 @@ void spray(const WieldedWeapon& weapon, const SprayRules& puff, const UseWeapon&
   for (const Character* character : weapon.foes_near(cloud, context)) {
     const Vec3 middle = levels::centre_of(*character, rules.body);
     const Vec3 bearing = levels::unit_or(levels::flattened(middle - use.eyes, use.up), use.forward);
-    if (glm::dot(bearing, use.forward) < least_facing || !is_exposed(*character, use.eyes, context))
+    if (glm::dot(bearing, use.forward) < least_facing ||
+        !levels::is_exposed(*character, use.eyes, context.space(), rules.body))
       continue;
     context.emit(Hit{weapon.stats.kind, middle, -bearing, character->id});
     if (puff.damage > 0) weapon.hurt(character->id, puff.damage, Vec3(0), context);
     if (puff.push > 0 && character->is_zombie()) {
+      constexpr float longest_slowing = 1e6F;
       const float power = weapon.stats.power;
       context.send(ZombieId::from(character->id),
-                   Shove{bearing * (puff.push * power), static_cast<Ticks>(puff.slow_ticks * power),
+                   Shove{bearing * (puff.push * power),
+                         static_cast<Ticks>(std::min(puff.slow_ticks * power, longest_slowing)),
                          weapon.owner});
     }
   }
   // The noise is made no more often than a footstep's, however fast the weapon fires.
   if (context.tick() % rules.noise.footfall_ticks < puff.interval_ticks) {
-    context.emit(NoiseMade{use.eyes, rules.noise.spray});
+    context.emit(NoiseMade{use.eyes, weapon.noise_or(rules.noise.spray, context)});
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The attacks of the pipe, the laser and the sprays, and what all attacks share.
+// Swings, bolts and sprays, and what all attacks share.
 
 #include <vector>
 
@@ -20,22 +20,28 @@ struct WieldedWeapon {
 
   /// `amount` is the first tier's damage, which this scales to the weapon's tier.
   void hurt(CharacterId victim, float amount, Vec3 push, const bus::Context& context) const;
-};
 
-/// Whether a character's head or its middle can be seen from a point.
-bool is_exposed(const Character& character, Vec3 from, const bus::Context& context);
+  template <class Behaviour>
+  const Behaviour& values(const bus::Context& context) const {
+    return context.rules().behaviour_of<Behaviour>(stats.kind);
+  }
+
+  /// How far it is heard, where others with its behaviour are heard from `usual`.
+  float noise_or(float usual, const bus::Context& context) const {
+    return context.rules().of(stats.kind).noise.value_or(usual);
+  }
+};
 
 /// A swing lands after its wind-up, on whoever is in front of its owner by then.
 void land_blow(const WieldedWeapon& weapon, const bus::Context& context);
 
-struct LaserBolt {
+struct FlyingBolt {
   Bolt bolt;
   Ticks fades_at = 0;
   MessageId cause = no_cause;
   Ticks lag = 0;
-  ZOMBS_FIELDS(bolt, fades_at, cause, lag)
-
-  static LaserBolt fired(const UseWeapon& use, const bus::Context& context);
+  std::vector<CharacterId> pierced;
+  ZOMBS_FIELDS(bolt, fades_at, cause, lag, pierced)
 
   /// Moves on by a tick, and says whether it is still flying.
   bool fly(const WieldedWeapon& weapon, const bus::Context& now);

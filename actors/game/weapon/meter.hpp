@@ -21,7 +21,8 @@ struct Meter {
     // A held trigger asks in every tick, but is refused only once for each press.
     const MessageId press = context.handled().cause;
     if (overheated && can_overheat(weapon) && std::exchange(refused_press, press) != press) {
-      context.refuse(fmt::format("the {} is overheated", name_of(weapon.stats.kind)));
+      context.refuse(
+          fmt::format("the {} is overheated", context.rules().names.of(weapon.stats.kind)));
     }
     return !overheated;
   }

@@ -11,10 +11,10 @@ namespace {
 
 void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const bus::Context& context) {
   const Rules& rules = context.rules();
-  const BombRules& bomb = rules.bomb;
-  context.emit(Exploded{position, bomb.blast_radius, weapon.owner});
+  const auto& bomb = weapon.values<BombRules>(context);
+  context.emit(Exploded{position, bomb.blast_radius, weapon.owner, weapon.stats.kind});
   const levels::Sphere blast{position + normal * rules.throwing.radius, bomb.blast_radius};
-  context.emit(NoiseMade{blast.centre, rules.noise.bomb});
+  context.emit(NoiseMade{blast.centre, weapon.noise_or(rules.noise.bomb, context)});
   for (const BreakableId pane : levels::glass_within(context.level(), context.world(), blast))
     context.send(pane, Break{weapon.owner});
 
@@ -23,13 +23,11 @@ void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const bus:
   if (thrower != nullptr && levels::overlap(levels::bounds_of(*thrower, rules.body), blast))
     caught.push_back(thrower);
   for (const Character* character : caught) {
-    if (!is_exposed(*character, blast.centre, context)) continue;
-    const Vec3 away = levels::centre_of(*character, rules.body) - blast.centre;
-    const float force = 1 - std::min(glm::length(away) / blast.radius, 1.0F) * 2 / 3;
-    weapon.hurt(
-        character->id, bomb.damage * force * (character == thrower ? bomb.own_damage : 1),
-        levels::unit_or(levels::flattened(away, character->up), Vec3(0)) * (bomb.push * force),
-        context);
+    if (!levels::is_exposed(*character, blast.centre, context.space(), rules.body)) continue;
+    const levels::BlastHit hit = levels::blast_on(*character, blast, rules.body);
+    weapon.hurt(character->id,
+                bomb.damage * hit.force * (character == thrower ? bomb.own_damage : 1),
+                hit.away * (bomb.push * hit.force), context);
   }
 }
 
@@ -39,8 +37,8 @@ Vec3 ground_ahead(const UseWeapon& pose, float range, const BodyRules& body) {
   return pose.eyes - levels::direction_of(pose.up) * body.eye_height + pose.forward * range;
 }
 
-Vec3 BombAim::mark(const bus::Context& context) const {
-  const BombRules& rules = context.rules().bomb;
+Vec3 BombAim::mark(const WieldedWeapon& weapon, const bus::Context& context) const {
+  const auto& rules = weapon.values<BombRules>(context);
   const float phase =
       static_cast<float>((context.tick() - since) % rules.swing_ticks) / rules.swing_ticks;
   return ground_ahead(pose, rules.range * (1 - std::abs(1 - 2 * phase)), context.rules().body);
@@ -57,11 +55,11 @@ Missile Missile::thrown(const UseWeapon& pose, Vec3 mark, const bus::Context& co
 
 bool Missile::fly(const WieldedWeapon& weapon, const bus::Context& now) {
   const bus::Context context = now.because(cause);
-  if (bolt.direction == Vec3(0)) return beep(context);
+  if (bolt.direction == Vec3(0)) return beep(weapon, context);
   const Rules& rules = context.rules();
   const levels::Line line{bolt.position, place_at(context.tick(), rules.throwing)};
   bolt = {line.to, levels::unit_or(line.to - line.from, bolt.direction)};
-  if (weapon.stats.kind == WeaponKind::lure) {
+  if (rules.of(weapon.stats.kind).is<LureRules>()) {
     if (const std::optional<levels::Contact> contact = context.space().trace(line)) {
       drop_from(line.at(contact->fraction), contact->normal, context);
     }
@@ -90,12 +88,13 @@ void Missile::drop_from(Vec3 point, Vec3 normal, const bus::Context& context) {
   left_at = context.tick();
 }
 
-bool Missile::beep(const bus::Context& context) const {
-  const Rules& rules = context.rules();
+bool Missile::beep(const WieldedWeapon& weapon, const bus::Context& context) const {
+  const auto& lure = weapon.values<LureRules>(context);
   const Ticks lain = context.tick() - left_at - 1;
-  if (lain % rules.lure.beep_ticks == 0)
-    context.emit(NoiseMade{bolt.position, rules.attraction.lure, true});
-  return lain < rules.lure.lasts_ticks;
+  if (lain % lure.beep_ticks == 0)
+    context.emit(
+        NoiseMade{bolt.position, weapon.noise_or(context.rules().attraction.lure, context), true});
+  return lain < lure.lasts_ticks;
 }
 
 }  // namespace zombs::game::weapon

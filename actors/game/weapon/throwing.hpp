@@ -17,7 +17,7 @@ struct BombAim {
   MessageId cause = no_cause;
   ZOMBS_FIELDS(pose, since, held_at, cause)
 
-  Vec3 mark(const bus::Context& context) const;
+  Vec3 mark(const WieldedWeapon& weapon, const bus::Context& context) const;
 };
 
 /// It flies in an arc through its mark, and on if there is no ground there. A bomb explodes on the
@@ -39,7 +39,7 @@ struct Missile {
 private:
   Vec3 place_at(Ticks tick, const ThrowRules& rules) const;
   void drop_from(Vec3 point, Vec3 normal, const bus::Context& context);
-  bool beep(const bus::Context& context) const;
+  bool beep(const WieldedWeapon& weapon, const bus::Context& context) const;
 };
 
 }  // namespace zombs::game::weapon

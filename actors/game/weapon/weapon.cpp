@@ -1,6 +1,9 @@
 #include "actors/game/weapon/weapon.hpp"
 
 #include <utility>
+#include <variant>
+
+#include "levels/physics/queries.hpp"
 
 namespace zombs::game::weapon {
 
@@ -11,17 +14,18 @@ void Weapon::handle(const StartWeapon& start, const bus::Context& context) {
 }
 
 void Weapon::handle(const UseWeapon& use, const bus::Context& context) {
+  const WeaponRules& rules = context.rules().of(kind);
   tier = use.tier;
   // Clients see a bomb fly where the server has it, so it needs no lag compensation.
-  lag = kind == WeaponKind::bomb ? 0 : use.lag;
-  if (kind == WeaponKind::hook) {
+  lag = rules.is<BombRules>() ? 0 : use.lag;
+  if (rules.is<HookRules>()) {
     if (std::exchange(meter.refused_press, context.handled().cause) == context.handled().cause)
       return;
     return context.refuse("the hook is not fired: it has its own controls");
   }
   if (!meter.allows_use(wielded(context), context) || context.tick() < ready_at) return;
   wakefulness.wake(context);
-  if (kind != WeaponKind::bomb) return discharge(use, context);
+  if (!rules.is<BombRules>()) return discharge(use, context);
   aim = BombAim{use, aim ? aim->since : context.tick(), context.tick(), context.cause()};
   report(context);
 }
@@ -29,10 +33,7 @@ void Weapon::handle(const UseWeapon& use, const bus::Context& context) {
 void Weapon::handle(const ReleaseWeapon& /*release*/, const bus::Context& context) {
   if (!aim) return;
   const BombAim last = *aim;
-  aim.reset();
-  const bus::Context press = context.because(last.cause);
-  missiles.push_back(Missile::thrown(last.pose, last.mark(context), press));
-  discharge(last.pose, press);
+  discharge(last.pose, context.because(last.cause));
 }
 
 void Weapon::handle(const LandBlow& /*timer*/, const bus::Context& context) const {
@@ -41,14 +42,15 @@ void Weapon::handle(const LandBlow& /*timer*/, const bus::Context& context) cons
 
 void Weapon::handle(const Chill& /*command*/, const bus::Context& context) {
   meter.heat = 0;
-  meter.chilled_until = context.tick() + context.rules().laser.coolant_ticks;
+  meter.chilled_until =
+      context.tick() + context.rules().behaviour_of<BoltRules>(kind).coolant_ticks;
   wakefulness.wake(context);
 }
 
 void Weapon::handle(const Tick& /*tick*/, const bus::Context& context) {
   const WieldedWeapon weapon = wielded(context);
-  for (LaserBolt& bolt : std::exchange(bolts, {})) {
-    if (bolt.fly(weapon, context)) bolts.push_back(bolt);
+  for (FlyingBolt& bolt : std::exchange(bolts, {})) {
+    if (bolt.fly(weapon, context)) bolts.push_back(std::move(bolt));
   }
   for (Missile& missile : std::exchange(missiles, {})) {
     if (missile.fly(weapon, context)) missiles.push_back(missile);
@@ -65,54 +67,59 @@ void Weapon::handle(const Tick& /*tick*/, const bus::Context& context) {
 }
 
 void Weapon::discharge(const UseWeapon& use, const bus::Context& context) {
-  const Rules& rules = context.rules();
   const WieldedWeapon weapon = wielded(context);
   context.emit(WeaponUsed{owner, kind, use.eyes, use.direction});
   if (weapon.stats.ammunition) context.send(owner, SpendAmmunition{kind});
-  switch (kind) {
-    case WeaponKind::melee:
-      context.send_after(rules.melee.wind_up_ticks, WeaponId::from(context.self()), LandBlow{});
-      break;
-    case WeaponKind::laser:
-      ready_at = context.tick() + rules.laser.interval_ticks;
-      if (LaserBolt bolt = LaserBolt::fired(use, context); bolt.fly(weapon, context))
-        bolts.push_back(bolt);
-      break;
-    case WeaponKind::flamethrower:
-    case WeaponKind::extinguisher: {
-      const SprayRules& puff =
-          kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
-      ready_at = context.tick() + puff.interval_ticks;
-      spray(weapon, puff, use, context);
-      break;
-    }
-    case WeaponKind::lure:
-      missiles.push_back(
-          Missile::thrown(use, ground_ahead(use, rules.lure.range, rules.body), context));
-      break;
-    case WeaponKind::adrenaline:
-      take_effect(rules.adrenaline.lasts_ticks, context);
-      context.send(owner, Boost{works_until});
-      break;
-    case WeaponKind::xray: take_effect(rules.xray.lasts_ticks, context); break;
-    case WeaponKind::bomb:
-    case WeaponKind::hook: break;
-  }
+  std::visit([&](const auto& behaviour) { this->act(behaviour, use, context); },
+             context.rules().of(kind).behaviour);
   meter.fill(weapon, context);
   report(context);
 }
 
+void Weapon::act(const SwingRules& swing, const UseWeapon& /*use*/, const bus::Context& context) {
+  context.send_after(swing.wind_up_ticks, WeaponId::from(context.self()), LandBlow{});
+}
+
+void Weapon::act(const BoltRules& gun, const UseWeapon& use, const bus::Context& context) {
+  // Slow bolts that last would otherwise pile up without end. The oldest fade first.
+  constexpr std::size_t most_in_flight = 512;
+  const WieldedWeapon weapon = wielded(context);
+  ready_at = context.tick() + gun.interval_ticks;
+  context.emit(NoiseMade{use.eyes, weapon.noise_or(context.rules().noise.laser, context)});
+  for (const Bolt& each : levels::bolts_of_shot({use.eyes, use.direction}, gun, context.tick())) {
+    FlyingBolt bolt{each, context.tick() + gun.bolt_life_ticks, context.cause(), use.lag};
+    if (bolt.fly(weapon, context)) bolts.push_back(std::move(bolt));
+  }
+  if (bolts.size() > most_in_flight) bolts.erase(bolts.begin(), bolts.end() - most_in_flight);
+}
+
+void Weapon::act(const SprayRules& puff, const UseWeapon& use, const bus::Context& context) {
+  ready_at = context.tick() + puff.interval_ticks;
+  spray(wielded(context), puff, use, context);
+}
+
+void Weapon::act(const BombRules& /*bomb*/, const UseWeapon& use, const bus::Context& context) {
+  missiles.push_back(Missile::thrown(use, aim.value().mark(wielded(context), context), context));
+  aim.reset();
+}
+
+void Weapon::act(const LureRules& lure, const UseWeapon& use, const bus::Context& context) {
+  missiles.push_back(
+      Missile::thrown(use, ground_ahead(use, lure.range, context.rules().body), context));
+}
+
 /// A second dose would be wasted until the first has worn off.
-void Weapon::take_effect(Ticks lasts, const bus::Context& context) {
-  ready_at = works_until = context.tick() + lasts;
+void Weapon::act(const EffectRules& dose, const UseWeapon& /*use*/, const bus::Context& context) {
+  ready_at = works_until = context.tick() + dose.lasts_ticks;
   context.emit(EffectBegan{owner, kind, works_until});
+  if (dose.effect == Effect::boost) context.send(owner, Boost{works_until, kind});
 }
 
 void Weapon::report(const bus::Context& context) const {
   WeaponChanged changed{owner, kind, meter.heat, meter.overheated, meter.chilled_until};
-  for (const LaserBolt& each : bolts) changed.bolts.push_back(each.bolt);
+  for (const FlyingBolt& each : bolts) changed.bolts.push_back(each.bolt);
   for (const Missile& each : missiles) changed.bolts.push_back(each.bolt);
-  if (aim) changed.mark = aim->mark(context);
+  if (aim) changed.mark = aim->mark(wielded(context), context);
   context.emit(std::move(changed));
 }
 

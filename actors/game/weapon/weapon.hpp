@@ -17,8 +17,8 @@ struct Weapon {
   std::int32_t tier = 1;
   Meter meter;
   Ticks ready_at = 0;
-  Ticks works_until = 0;  ///< When adrenaline or X-ray wears off.
-  std::vector<LaserBolt> bolts;
+  Ticks works_until = 0;  ///< When its effect wears off.
+  std::vector<FlyingBolt> bolts;
   std::vector<Missile> missiles;
   std::optional<BombAim> aim;
   bus::Wakefulness wakefulness;
@@ -39,7 +39,17 @@ private:
     return {owner, context.rules().tier_of(kind, tier), lag};
   }
   void discharge(const UseWeapon& use, const bus::Context& context);
-  void take_effect(Ticks lasts, const bus::Context& context);
+
+  // What one use does, for each behaviour.
+  static void act(const SwingRules& swing, const UseWeapon& use, const bus::Context& context);
+  void act(const BoltRules& gun, const UseWeapon& use, const bus::Context& context);
+  void act(const SprayRules& puff, const UseWeapon& use, const bus::Context& context);
+  void act(const BombRules& bomb, const UseWeapon& use, const bus::Context& context);
+  void act(const LureRules& lure, const UseWeapon& use, const bus::Context& context);
+  void act(const EffectRules& dose, const UseWeapon& use, const bus::Context& context);
+  static void act(const HookRules& /*hook*/, const UseWeapon& /*use*/,
+                  const bus::Context& /*context*/) {}
+
   void report(const bus::Context& context) const;
 };
 

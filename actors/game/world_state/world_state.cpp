@@ -156,7 +156,12 @@ void WorldState::handle(const PlayerSpawned& event, const bus::Context& context)
 
 void WorldState::handle(const ZombieSpawned& event, const bus::Context& context) {
   const auto id = ZombieId::from(context.handled().from);
-  add({.id = id, .health = event.health, .up = event.up, .zombie_kind = event.kind}, context);
+  add({.id = id,
+       .health = event.health,
+       .up = event.up,
+       .zombie_kind = event.kind,
+       .posture = context.rules().of(event.kind).posture},
+      context);
 }
 
 void WorldState::handle(const Respawned& event, const bus::Context& context) {
@@ -199,7 +204,7 @@ void WorldState::handle(const GravityChanged& event, const bus::Context& context
   Character& character = sender_character(context);
   // A turn moves the feet around the centre. They are moved here, so that the next `Moved` does not
   // count that as velocity.
-  const BodyRules body = context.rules().body.of(character.zombie_kind);
+  const BodyRules body = context.rules().body.of(character.posture);
   character.position = levels::centre_at(character.position, character.up, body) -
                        levels::direction_of(event.up) * (body.height / 2);
   character.up = event.up;
@@ -249,13 +254,18 @@ void WorldState::handle(const MindChanged& event, const bus::Context& context) {
 }
 
 void WorldState::handle(const NoiseMade& event, const bus::Context& context) {
-  next(context).noises.push_back(
-      {event.position, event.range, context.tick(), context.cause(), event.lure});
+  WorldSnapshot& world = next(context);
+  Noise& noise = world.noises.emplace_back(
+      Noise{event.position, event.range, context.tick(), context.cause(), event.lure});
+  for (const WeaponStatus& weapon : world.weapons) {
+    if (event.lure && weapon.id == context.handled().from) noise.with = weapon.kind;
+  }
 }
 
 void WorldState::handle(const WeaponUsed& event, const bus::Context& context) {
   if (PlayerStatus* status = status_of(event.owner, context))
-    (event.kind == WeaponKind::melee ? status->swung_at : status->fired_at) = context.tick();
+    (context.rules().of(event.kind).is<SwingRules>() ? status->swung_at : status->fired_at) =
+        context.tick();
 }
 
 void WorldState::handle(const WeaponChanged& event, const bus::Context& context) {
@@ -265,8 +275,13 @@ void WorldState::handle(const WeaponChanged& event, const bus::Context& context)
 }
 
 void WorldState::handle(const EffectBegan& event, const bus::Context& context) {
-  if (PlayerStatus* status = status_of(event.owner, context))
-    (event.kind == WeaponKind::xray ? status->xray_until : status->adrenaline_until) = event.until;
+  PlayerStatus* status = status_of(event.owner, context);
+  if (status == nullptr) return;
+  if (context.rules().behaviour_of<EffectRules>(event.kind).effect == Effect::xray) {
+    status->xray_until = std::max(status->xray_until, event.until);
+  } else {
+    status->adrenaline_until = event.until;
+  }
 }
 
 void WorldState::handle(const DoorHung& event, const bus::Context& context) {

@@ -14,7 +14,7 @@ const Character* spot_player(const levels::Motion& zombie, ZombieKind kind, bool
                              const bus::Context& context) {
   const BodyRules& body = context.rules().body;
   const ZombieRules& rules = context.rules().of(kind);
-  const Vec3 eyes = levels::eyes_at(zombie.position, zombie.up, body.of(kind));
+  const Vec3 eyes = levels::eyes_at(zombie.position, zombie.up, body.of(rules.posture));
   return levels::nearest_player_that(
       context.world(), zombie.position, [&](const Character& player) {
         const Vec3 head = levels::head_of(player, body).centre;
@@ -35,7 +35,7 @@ const Character* spot_player(const levels::Motion& zombie, ZombieKind kind, bool
 const Noise* hear_noise(const levels::Motion& zombie, ZombieKind kind, Ticks since,
                         const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Vec3 ears = levels::eyes_at(zombie.position, zombie.up, rules.body.of(kind));
+  const Vec3 ears = levels::eyes_at(zombie.position, zombie.up, rules.body_of(kind));
   const std::vector<Noise>& noises = context.world().noises;
   const Noise* heard = nullptr;
   for (auto noise = noises.rbegin(); noise != noises.rend() && noise->made_at > since; ++noise) {
@@ -87,12 +87,7 @@ std::optional<Waypoint> place_to_stroll(Vec3 centre, float radius, const levels:
 void Brain::think(const levels::Motion& motion, const bus::Context& context) {
   const Noise* noise =
       hear_noise(motion, kind, std::exchange(heard_until, context.world().tick), context);
-  if (noise != nullptr && noise->lure && falls_for_lure(motion, context)) {
-    lured_until =
-        context.tick() + 2 * context.rules().lure.beep_ticks + context.rules().of(kind).doze_ticks;
-    look_into(noise->position, Mind::investigating, Stimulus::lure, motion,
-              context.because(noise->cause));
-  }
+  if (noise != nullptr && noise->lure) heed_lure(*noise, motion, context);
   look_for_prey(motion, context);
   if (mind == Mind::hunting) return keep_hunting(motion, context);
   if (context.tick() < lured_until) return;
@@ -138,12 +133,13 @@ const Character* Brain::living_prey(const WorldSnapshot& world) const {
 std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
                                            const bus::Context& context) {
   if (mind != Mind::hunting) {
-    return route.advance(motion, context.space(), context.rules().body.of(kind));
+    return route.advance(motion, context.space(), context.rules().body_of(kind));
   }
   const Character* target = living_prey(context.world());
   if (target == nullptr) return std::nullopt;
   const Waypoint straight_on{target->position, motion.up};
-  const RouteField* field = charging ? nullptr : levels::find_field(context.world(), chase(motion));
+  const RouteField* field =
+      charging ? nullptr : levels::find_field(context.world(), chase(motion, context));
   if (field == nullptr) return straight_on;
   return levels::follow_field(context.level(), *field, motion.position, motion.up,
                               context.world().scenery)
@@ -153,15 +149,17 @@ std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
 float Brain::speed(const bus::Context& context) const {
   const Rules& rules = context.rules();
   if (!hurries) return rules.of(kind).walk_speed;
-  if (is_frenzied(context)) return rules.awareness.frenzy_speed;
+  // A kind that is faster than a frenzy keeps its own speed.
+  const float top_speed = std::max(rules.awareness.frenzy_speed, rules.of(kind).hunt_speed);
+  if (is_frenzied(context)) return top_speed;
   const Awareness awareness = context.world().chapter.awareness.value_or(Awareness::calm);
   return std::min(rules.of(kind).hunt_speed * rules.awareness.at(awareness).speed_factor,
-                  rules.awareness.frenzy_speed);
+                  top_speed);
 }
 
-Chase Brain::chase(const levels::Motion& motion) const {
-  return kind == ZombieKind::crawler ? Chase{prey, Gait::climb}
-                                     : Chase{prey, Gait::walk, motion.up};
+Chase Brain::chase(const levels::Motion& motion, const bus::Context& context) const {
+  return context.rules().of(kind).gait == Gait::climb ? Chase{prey, Gait::climb}
+                                                      : Chase{prey, Gait::walk, motion.up};
 }
 
 void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus,
@@ -177,18 +175,24 @@ void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus,
   context.emit(MindChanged{mind, prey, stimulus});
 }
 
-bool Brain::falls_for_lure(const levels::Motion& motion, const bus::Context& context) const {
+void Brain::heed_lure(const Noise& beep, const levels::Motion& motion,
+                      const bus::Context& context) {
+  const auto& lure = context.rules().behaviour_of<LureRules>(beep.with);
   const Character* target = living_prey(context.world());
-  return !is_frenzied(context) &&
-         (target == nullptr ||
-          glm::distance(target->position, motion.position) > context.rules().lure.ignored_within);
+  if (is_frenzied(context) ||
+      (target != nullptr &&
+       glm::distance(target->position, motion.position) <= lure.ignored_within))
+    return;
+  lured_until = context.tick() + 2 * lure.beep_ticks + context.rules().of(kind).doze_ticks;
+  look_into(beep.position, Mind::investigating, Stimulus::lure, motion,
+            context.because(beep.cause));
 }
 
 void Brain::look_for_prey(const levels::Motion& motion, const bus::Context& context) {
   const bool is_lured = context.tick() < lured_until && !is_frenzied(context);
   const bool knows = !is_lured && (context.tick() < knows_until || is_frenzied(context));
   // A zombie that knows where the player is need not look, which saves a horde its sight checks.
-  const bool looks = !knows || context.rules().of(kind).scream_ticks > 0;
+  const bool looks = !knows || context.rules().of(kind).screams();
   const Character* found =
       looks ? spot_player(motion, kind, mind == Mind::hunting, context) : nullptr;
   if (is_lured && found != nullptr &&
@@ -208,24 +212,24 @@ void Brain::keep_hunting(const levels::Motion& motion, const bus::Context& conte
   if (context.tick() >= gives_up_at)
     return look_into(centre, Mind::searching, Stimulus::lost_track, motion, context);
 
-  const BodyRules body = context.rules().body.of(kind);
+  const BodyRules body = context.rules().body_of(kind);
   const Vec3 apart = centre - levels::centre_at(motion.position, motion.up, body);
   const Vec3 way = levels::flattened(apart, motion.up);
   const float range = context.rules().of(kind).charge_range;
-  // A crawler that is not level with its prey has climbing to do.
-  const bool is_level =
-      kind != ZombieKind::crawler || glm::length(apart - way) < context.rules().body.eye_height;
+  // A climber that is not level with its prey has climbing to do.
+  const bool is_level = context.rules().of(kind).gait != Gait::climb ||
+                        glm::length(apart - way) < context.rules().body.eye_height;
   charging = is_level && levels::length_squared(way) <= range * range &&
              can_walk_straight(motion, way, body, context);
-  if (!charging && levels::find_field(context.world(), chase(motion)) == nullptr) {
-    context.send(the_pathfinder, ShareRoutes{chase(motion)});
+  if (!charging && levels::find_field(context.world(), chase(motion, context)) == nullptr) {
+    context.send(the_pathfinder, ShareRoutes{chase(motion, context)});
   }
 }
 
 void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,
                       const bus::Context& context) {
   const ZombieRules& rules = context.rules().of(kind);
-  const BodyRules body = context.rules().body.of(kind);
+  const BodyRules body = context.rules().body_of(kind);
   const bool is_new = mind != as || glm::distance(place, curiosity) > rules.attack_range;
   const bool was_roused = hurries;
   change_mind(as, {}, stimulus, context);
@@ -233,7 +237,7 @@ void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Moti
   if (!is_new) return;
   curiosity = place;
   // A blind zombie runs to a noise as others run to a player that they see.
-  hurries = was_roused || stimulus == Stimulus::lure || rules.sight_range == 0 ||
+  hurries = was_roused || stimulus == Stimulus::lure || rules.is_blind() ||
             context.world().chapter.awareness >= Awareness::alert;
   const Vec3 way = levels::flattened(place - motion.position, motion.up);
   if (glm::length(way) > rules.charge_range || !can_walk_straight(motion, way, body, context))
@@ -261,7 +265,7 @@ void Brain::wander(const levels::Motion& motion, const bus::Context& context) {
   const bool is_idle = mind == Mind::idle;
   const std::optional<Waypoint> place = place_to_stroll(
       is_idle ? motion.position : curiosity, is_idle ? rules.roam_radius : rules.search_radius,
-      motion, context.rules().body.of(kind), context);
+      motion, context.rules().body_of(kind), context);
   if (!place) return;
   if (is_idle) {
     change_mind(Mind::roaming, {}, Stimulus::restless, context);

@@ -14,7 +14,7 @@ namespace zombs::game::zombie {
 /// place, searches around it, and then gives up.
 struct Brain {
   Mind mind = Mind::idle;
-  ZombieKind kind = ZombieKind::walker;
+  ZombieKind kind = usual_zombie;
   bool roams = false;
   bool sees_prey = false;
   bool charging = false;  ///< Nothing lies between it and its prey, so it needs no route.
@@ -51,9 +51,9 @@ struct Brain {
   bool is_curious() const { return mind == Mind::investigating || mind == Mind::searching; }
 
 private:
-  Chase chase(const levels::Motion& motion) const;
+  Chase chase(const levels::Motion& motion, const bus::Context& context) const;
   void change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const bus::Context& context);
-  bool falls_for_lure(const levels::Motion& motion, const bus::Context& context) const;
+  void heed_lure(const Noise& beep, const levels::Motion& motion, const bus::Context& context);
   void look_for_prey(const levels::Motion& motion, const bus::Context& context);
   void keep_hunting(const levels::Motion& motion, const bus::Context& context);
   void look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,

@@ -1,5 +1,7 @@
 // How a zombie acts on what its brain wants.
 
+#include <utility>
+
 #include "actors/game/zombie/zombie.hpp"
 #include "levels/physics/queries.hpp"
 #include "levels/physics/scenery.hpp"
@@ -11,8 +13,7 @@ Vec3 Zombie::pursue(const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   const Character* target = brain.living_prey(context.world());
   battered = {};
-  if (target != nullptr && rules.scream_ticks > 0 && brain.sees_prey &&
-      context.tick() >= has_breath_at) {
+  if (target != nullptr && rules.screams() && brain.sees_prey && context.tick() >= has_breath_at) {
     begin(Activity::screaming, context);
     return Vec3(0);
   }
@@ -113,7 +114,14 @@ void Zombie::carry_on_attack(const bus::Context& context) {
   turn_towards(levels::unit_or(levels::flattened(target->position - motion.position, motion.up),
                                motion.forward),
                context);
-  if (lasted == rules.wind_up_ticks && can_reach(*target, rules.strike_reach, context)) {
+  if (lasted != rules.wind_up_ticks) return;
+  if (rules.attack == ZombieAttack::burst) {
+    // The snapshot learns of lost health only from `Hurt`.
+    const bus::Context roused = context.because(brain.roused_by);
+    const float lost = std::exchange(health, 0.0F);
+    roused.emit(Hurt{lost, health});
+    die({lost}, roused);
+  } else if (can_reach(*target, rules.strike_reach, context)) {
     context.because(brain.roused_by)
         .send(brain.prey, Damage{rules.damage, CharacterId::from(context.self())});
   }

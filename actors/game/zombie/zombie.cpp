@@ -39,7 +39,8 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
     if (thinks) think(rules.think_ticks, context);
     if (activity == Activity::attacking) carry_on_attack(context);
     if (activity == Activity::screaming) carry_on_scream(context);
-    intent.velocity = is_busy(context) ? lunge(context) : pursue(context);
+    // Its own attack may have killed it.
+    if (!is_dead()) intent.velocity = is_busy(context) ? lunge(context) : pursue(context);
     const levels::CrowdContact crowd =
         levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), body);
     intent.drift = crowd.push;
@@ -78,7 +79,7 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
   if (passive) return;
   // Light hits must not keep it flinching without a break.
   const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks &&
-                      rules.weight <= 1;
+                      !rules.is_heavy();
   if (shaken || damage.amount >= rules.flinch_damage) begin(Activity::flinching, context);
   if (damage.push != Vec3(0)) motion.velocity = damage.push / rules.weight;
   if (const auto attacker = PlayerId::from(damage.by))
@@ -95,7 +96,7 @@ void Zombie::handle(const Shove& shove, const bus::Context& context) {
   wakefulness.wake(context);
   if (passive) return;
   const bool reels = activity == Activity::flinching && is_busy(context);
-  if (!reels && rules.weight <= 1) begin(Activity::flinching, context);
+  if (!reels && !rules.is_heavy()) begin(Activity::flinching, context);
   if (const auto attacker = PlayerId::from(shove.by)) brain.hunt(attacker, Stimulus::pain, context);
 }
 
@@ -143,7 +144,8 @@ void Zombie::die(const Damage& blow, const bus::Context& context) {
   motion.velocity = Vec3(0);
   context.emit(Died{blow.by, blow.with});
   begin(Activity::dead, context);
-  if (brain.kind == ZombieKind::crawler && !passive) {
+  if (own_rules(context).attack == ZombieAttack::burst) burst(blow.by, context);
+  if (own_rules(context).gait == Gait::climb && !passive) {
     climbing.turn(motion, levels::level_up, own_body(context), context);
     wakefulness.wake(context);
   }

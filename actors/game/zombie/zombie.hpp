@@ -49,13 +49,16 @@ private:
   }
 
   BodyRules own_body(const bus::Context& context) const {
-    return context.rules().body.of(brain.kind);
+    return context.rules().body_of(brain.kind);
   }
 
   void think(Ticks interval, const bus::Context& context);
   void doze(const bus::Context& context);
   void die(const Damage& blow, const bus::Context& context);
   void begin(Activity next, const bus::Context& context);
+
+  // burst.cpp
+  void burst(CharacterId set_off_by, const bus::Context& context) const;
 
   // pursuit.cpp
   Vec3 pursue(const bus::Context& context);

@@ -9,6 +9,7 @@ namespace zombs::network {
 
 void Prediction::correct(const Steered& truth, const levels::PlayerMovement& movement) {
   constexpr float farthest_glide_metres = 1;
+  constexpr float strongest_boost = 100;
   const levels::Grid& grid = movement.level.grid();
   const Vec3 fastest(movement.rules.body.fall_speed);
   const std::optional<levels::Motion> believed = motion_;
@@ -21,6 +22,7 @@ void Prediction::correct(const Steered& truth, const levels::PlayerMovement& mov
   pitch_ = std::clamp(truth.pitch, -levels::pi / 2, levels::pi / 2);
   stamina_ = {truth.stamina, truth.winded};
   boost_ticks_ = std::max(truth.boost_ticks, 0);
+  boost_factor_ = std::clamp(truth.boost_factor, 0.0F, strongest_boost);
   std::erase_if(unacknowledged_,
                 [&](const Steer& steer) { return steer.sequence <= truth.sequence; });
   std::vector<Envelope> told_before;
@@ -73,7 +75,9 @@ Prediction::Aims Prediction::move(const Steer& steer, const levels::PlayerMoveme
       tell(GravityChanged{motion.up});
   }
   const levels::Motion in_flight = motion;
-  const bool sprints = movement.walk(motion, stamina_, steer.buttons, boost_ticks_ > 0);
+  const bool sprints =
+      movement.walk(motion, stamina_, steer.buttons,
+                    boost_ticks_ > 0 ? std::optional(boost_factor_) : std::nullopt);
   if (movement.release_hook(motion)) tell(GravityChanged{motion.up});
   if (motion.on_ground && !in_flight.on_ground)
     tell(Landed{-glm::dot(in_flight.velocity, levels::direction_of(motion.up))});

@@ -38,6 +38,7 @@ private:
   float pitch_ = 0;
   levels::Stamina stamina_;
   Ticks boost_ticks_ = 0;
+  float boost_factor_ = 1;
   Activity activity_ = Activity::idle;
   Activity shown_activity_ = Activity::idle;
   Ticks shown_since_ = 0;

@@ -122,7 +122,8 @@ void ReplicatedWorld::add_character(RowKey key, const Track::Pose& pose,
   world.characters.push_back(
       {id, glm::clamp(pose.position, Vec3(0), Vec3(grid.size()) * grid.cell_metres()), pose.forward,
        pose.velocity, row.health, std::clamp(row.activity_since, 0, world.tick), row.activity,
-       row.up, row.zombie_kind, row.mind});
+       row.up, row.zombie_kind, row.mind,
+       kind == Kind::zombie ? setting_.rules->of(row.zombie_kind).posture : Posture::upright});
 }
 
 void ReplicatedWorld::add_thing(RowKey key, RowReader row, WorldSnapshot& world) const {

@@ -27,7 +27,7 @@ void Tracers::advance(PlayerId own, const Steer& steer, const Prediction::Aims& 
   }
   for (Tracer tracer : std::exchange(flying_, {})) {
     const std::optional<levels::ShotHit> strike =
-        levels::fly_bolt(tracer.bolt, level, world, tracer.owner, rules);
+        levels::fly_bolt(tracer.bolt, level, world, tracer.owner, rules.laser, rules.body);
     if (!strike) {
       if (--tracer.ticks_left > 0) flying_.push_back(tracer);
     } else if (!strike->victim) {
@@ -64,7 +64,8 @@ void Tracers::show(PlayerId own, WorldSnapshot& world) const {
   const auto laser_of = [&](PlayerId owner) -> WeaponStatus& {
     const WeaponStatus* known = levels::find_weapon(world, owner, WeaponKind::laser);
     return known != nullptr ? world.weapons[known - world.weapons.data()]
-                            : world.weapons.emplace_back(WeaponStatus{.owner = owner});
+                            : world.weapons.emplace_back(
+                                  WeaponStatus{.owner = owner, .kind = WeaponKind::laser});
   };
   for (const Tracer& tracer : flying_) laser_of(tracer.owner).bolts.push_back(tracer.bolt);
   PlayerStatus& status = *std::ranges::find(world.players, own, &PlayerStatus::id);

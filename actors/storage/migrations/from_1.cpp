@@ -24,6 +24,10 @@ void add_list(Value& parent, std::string_view name) {
   parent.set(name, empty_of(Value::Shape::list, parent));
 }
 
+void add_nothing(Value& parent, std::string_view name) {
+  parent.set(name, empty_of(Value::Shape::nothing, parent));
+}
+
 /// A team's score was the sum of its players'.
 void add_team_scores(Value& parent, const std::vector<Value>& players) {
   constexpr std::int64_t most_score = 1 << 30;
@@ -125,6 +129,11 @@ void keyframe_from_1(Value& keyframe, const Value& /*setting*/) {
   split_spatial_index(keyframe);
   for_each_snapshot(keyframe, [](Value& world) {
     rename_field(world, "figures", "characters");
+    for (Value& character : items_of(world, "characters")) {
+      const bool is_prone = character.at("zombie_kind").text == "crawler";
+      set_field(character, "posture", std::string(is_prone ? "prone" : "upright"));
+    }
+    for (Value& noise : items_of(world, "noises")) add_nothing(noise, "with");
     add_team_scores(field_of(world, "contest"), world.at("players").as_list());
   });
   for_each_actor(keyframe, "director",
@@ -132,6 +141,10 @@ void keyframe_from_1(Value& keyframe, const Value& /*setting*/) {
   for_each_actor(keyframe, "player", [](Value& player) {
     set_field(player, "arrived_at", 0);
     set_field(player, "shielded_until", 0);
+    add_nothing(player, "boosted_with");
+  });
+  for_each_actor(keyframe, "weapon", [](Value& weapon) {
+    for (Value& bolt : items_of(weapon, "bolts")) add_list(bolt, "pierced");
   });
 }
 

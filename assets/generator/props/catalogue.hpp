@@ -2,7 +2,7 @@
 
 #include "assets/generator/props/prop.hpp"
 
-// Every prop stands on the floor, centred on the origin. Furniture keeps to its size in rules.toml.
+// Every prop stands on the floor, centred on the origin. Furniture keeps to its size in the rules.
 
 namespace zombs::generator::props {
 

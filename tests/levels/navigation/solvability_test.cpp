@@ -142,8 +142,9 @@ TEST_CASE(
   std::vector<Item> carried;
   for (std::size_t i = 0; i < floors.size(); ++i) {
     CAPTURE(floors[i]->plan().name);
-    CHECK(solvability_of(floors[i], access_items_of(floors[i]->plan().starts.at(0)))
-              .findings.empty());
+    CHECK(
+        solvability_of(floors[i], access_items_of(floors[i]->plan().starts.at(0), *shipped_rules()))
+            .findings.empty());
     const Solvability solvability = solvability_of(floors[i], carried);
     CHECK(solvability.findings.empty());
     if (std::erase(carried, Item::hook) > 0)

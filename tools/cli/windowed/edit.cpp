@@ -32,8 +32,8 @@ editing::LevelDocument document_named(const EditOptions& options, const app::Dat
 
 editing::ValidationContext knowledge_from(const app::DataFolder& data) {
   return {data.rules(),
-          [](const levels::Level& level) {
-            return game::director::first_start(level, level.plan().mode);
+          [rules = data.rules()](const levels::Level& level) {
+            return game::director::first_start(level, level.plan().mode, *rules);
           },
           [&data](const std::string& name, const std::filesystem::path& folder) {
             return data.levels().find(name, folder);
