@@ -2,7 +2,7 @@ zombs_library(zombs_bus SOURCES bus/*.cpp bus/*/*.cpp
   PUBLIC zombs_levels PRIVATE caf spdlog::spdlog PkgConfig::sodium)
 
 # The simulation: the rules of every actor in the rounds. It links no device and no file format.
-zombs_library(zombs_game SOURCES game/*.cpp game/*/*.cpp PUBLIC zombs_bus)
+zombs_library(zombs_game SOURCES game/*.cpp game/*/*.cpp PUBLIC zombs_bus PRIVATE spdlog::spdlog)
 
 # The application, with the services that it starts itself and the files that they keep.
 zombs_library(zombs_app

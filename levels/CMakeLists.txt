@@ -1,4 +1,5 @@
-zombs_library(zombs_levels SOURCES geometry/*.cpp physics/*.cpp navigation/*.cpp format/*.cpp
+zombs_library(zombs_levels
+  SOURCES geometry/*.cpp physics/*.cpp triggers/*.cpp navigation/*.cpp format/*.cpp
   PUBLIC zombs_messages)
 zombs_library(zombs_editing SOURCES editing/*.cpp import/*.cpp PUBLIC zombs_levels
   PRIVATE pugixml::pugixml PkgConfig::sodium PkgConfig::zstd ZLIB::ZLIB)

@@ -9,9 +9,9 @@ cd "$(dirname "$0")/.."
 # files stand above all the folders in it, unless a dot gives them another place.
 order='
 .                            messages levels|assets actors render tools
-messages                     text system codec values rules|snapshot types
+messages                     text system codec values rules|snapshot types . patterns
 messages/system              . desktop
-levels                       geometry physics navigation|format editing import
+levels                       geometry physics triggers navigation|format editing import
 assets                       loaders generator
 assets/generator             . modelling characters|props|sounds|textures
 assets/generator/characters  builder definitions

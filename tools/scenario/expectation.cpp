@@ -7,11 +7,8 @@
 
 #include <fmt/core.h>
 
-#include "actors/io/remote/message_ends.hpp"
 #include "messages/codec/json.hpp"
-#include "messages/codec/read.hpp"
-#include "messages/codec/value_writer.hpp"
-#include "tools/scenario/value_pattern.hpp"
+#include "messages/patterns/message_ends.hpp"
 
 namespace zombs::scenario {
 namespace {
@@ -31,21 +28,18 @@ std::size_t expectation_named(const Value& name,
 
 }  // namespace
 
-const Value& SeenMessage::body() {
-  if (!body_) body_ = to_value(FieldsOf{envelope.body}, names_);
-  return *body_;
-}
-
 Expectation::Expectation(const Value& table, const ScenarioDefaults& defaults,
                          std::span<const Expectation> earlier, std::optional<std::size_t> after)
     : table_(table),
-      type_(&message_named(table.at("type"))),
+      pattern_(table, scenario_senders_of, defaults.names, defaults.tolerance),
       first_tick_(defaults.first_tick),
       last_tick_(defaults.last_tick),
-      tolerance_(read_tolerance(table, defaults.tolerance)),
       after_(after) {
-  read_ends();
-  read_fields(defaults.names);
+  for (const Value& field : pattern_.fields()) note_bounds(field, pattern_.tolerance());
+  for (const FieldTest& test : pattern_.tests()) {
+    if (const auto number = test.wanted_number())
+      note_bounds(*number, FieldTest::equality_tolerance);
+  }
   if (const Value* count = table.find("count")) {
     count_ = count->as_integer(0, std::numeric_limits<std::int64_t>::max());
   }
@@ -63,37 +57,8 @@ Expectation::Expectation(const Value& table, const ScenarioDefaults& defaults,
   if (after) follow(earlier[*after]);
 }
 
-void Expectation::read_ends() {
-  if (const Value* from = table_.find("from")) {
-    read(*from, from_);
-    if (const auto why = remote::why_never_from(*type_, from_, remote::scenario_senders_of(*type_)))
-      from->reject(*why);
-  }
-  if (const Value* to = table_.find("to")) {
-    read(*to, to_);
-    if (const auto why = remote::why_never_to(*type_, to_)) to->reject(*why);
-  }
-}
-
-void Expectation::read_fields(const KindNames& names) {
-  const Schema schema = with_names(type_->schema, names);
-  remote::Constraints constraints;
-  if (const Value* body = table_.find("body")) {
-    check_pattern(*body, schema, tolerance_, constraints);
-    body_ = *body;
-    for (const Value& field : body->items) note_bounds(field, tolerance_);
-  }
-  if (const Value* where = table_.find("where")) {
-    for (const Value& test : where->as_list()) {
-      tests_.emplace_back(test, schema.names).check(schema, constraints);
-      if (const auto number = tests_.back().wanted_number())
-        note_bounds(*number, remote::FieldTest::equality_tolerance);
-    }
-  }
-}
-
 void Expectation::note_bounds(const Value& wanted, float tolerance) {
-  const Schema& field = *type_->schema.find(wanted.key);
+  const Schema& field = *type().schema.find(wanted.key);
   const bool is_number = field.type == Schema::Type::integer || field.type == Schema::Type::real;
   if (bounds_ || !is_number || !wanted.is_number()) return;
   const double number =
@@ -106,7 +71,7 @@ void Expectation::note_bounds(const Value& wanted, float tolerance) {
 
 void Expectation::follow(const Expectation& other) {
   if (other.forbids()) table_.at("after").reject("nothing comes after what must not happen");
-  after_in_words_ = fmt::format("the {} of line {}", other.type_->name, other.table_.place.line);
+  after_in_words_ = fmt::format("the {} of line {}", other.type().name, other.table_.place.line);
   earliest_ = std::max(earliest_, other.earliest_);
   if (within_ && *within_ < latest_ - other.latest_) latest_ = other.latest_ + *within_;
   if (earliest_ <= latest_) return;
@@ -125,24 +90,16 @@ int Expectation::count_misses(SeenMessage& message, std::span<const Matches> all
     const Matches& before = all[*after_];
     require([&] { return before.count > 0 && (!within_ || tick - before.last_tick <= *within_); });
   }
-  require([&] { return from_.matches(message.from); });
-  require([&] { return to_.matches(message.to); });
-  for (const remote::FieldTest& test : tests_)
-    require([&] { return test.holds_for(message.body()); });
-  if (!body_) return misses;
-  for (const Value& field : body_->items) {
-    require([&] { return value_matches(field, message.body().at(field.key), tolerance_); });
-  }
-  return misses;
+  return misses < most ? misses + pattern_.count_misses(message, most - misses) : misses;
 }
 
 std::string Expectation::failure_text(std::int64_t matches) const {
   std::string words = count_ ? std::to_string(*count_) : "at least one";
-  words.append(" ").append(type_->name);
-  if (body_) words += " " + to_json(*body_);
+  words.append(" ").append(type().name);
+  if (const Value* body = table_.find("body")) words += " " + to_json(*body);
   if (const Value* where = table_.find("where")) words += " where " + to_json(*where);
-  if (from_.text() != "*") words += " from " + from_.text();
-  if (to_.text() != "*") words += " to " + to_.text();
+  if (from().text() != "*") words += " from " + from().text();
+  if (to().text() != "*") words += " to " + to().text();
   words += fmt::format(" in ticks {} to {}", first_tick_, last_tick_);
   if (within_) words += fmt::format(" within {} ticks", *within_);
   if (after_) words += " after " + after_in_words_;

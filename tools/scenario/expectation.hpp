@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "actors/io/remote/field_test.hpp"
-#include "messages/reference.hpp"
+#include "messages/patterns/message_pattern.hpp"
 
 namespace zombs::scenario {
 
@@ -17,23 +16,6 @@ struct ScenarioDefaults {
   float tolerance = 0;
   bool is_ordered = false;
   KindNames names;
-};
-
-/// A message in the form that patterns read. It is converted once for all expectations.
-class SeenMessage {
-public:
-  SeenMessage(const Envelope& message, const KindNames& names)
-      : envelope(message), from(message.from.text()), to(message.to.text()), names_(names) {}
-
-  const Value& body();
-
-  const Envelope& envelope;
-  const std::string from;
-  const std::string to;
-
-private:
-  const KindNames& names_;
-  std::optional<Value> body_;
 };
 
 /// How often, and when last, an expectation has matched in a run.
@@ -57,9 +39,9 @@ public:
   Expectation(const Value& table, const ScenarioDefaults& defaults,
               std::span<const Expectation> earlier, std::optional<std::size_t> after);
 
-  const MessageInfo& type() const { return *type_; }
-  const AddressPattern& from() const { return from_; }
-  const AddressPattern& to() const { return to_; }
+  const MessageInfo& type() const { return pattern_.type(); }
+  const AddressPattern& from() const { return pattern_.from(); }
+  const AddressPattern& to() const { return pattern_.to(); }
   Ticks first_tick() const { return first_tick_; }
   Ticks last_tick() const { return last_tick_; }
   /// The bounds of the first field that the expectation gives a number for, if there is one.
@@ -79,20 +61,13 @@ public:
   std::string failure_text(std::int64_t matches) const;
 
 private:
-  void read_ends();
-  void read_fields(const KindNames& names);
   void note_bounds(const Value& wanted, float tolerance);
   void follow(const Expectation& other);
 
   Value table_;
-  const MessageInfo* type_;
-  AddressPattern from_;
-  AddressPattern to_;
+  MessagePattern pattern_;
   Ticks first_tick_;
   Ticks last_tick_;
-  float tolerance_;
-  std::optional<Value> body_;
-  std::vector<remote::FieldTest> tests_;
   std::optional<FieldBounds> bounds_;
   std::optional<std::int64_t> count_;
   std::optional<std::size_t> after_;

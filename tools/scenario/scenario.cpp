@@ -13,10 +13,10 @@
 #include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/value_writer.hpp"
+#include "messages/patterns/value_pattern.hpp"
 #include "messages/rules/rules_reader.hpp"
 #include "tools/scenario/scenario_file.hpp"
 #include "tools/scenario/scenario_services.hpp"
-#include "tools/scenario/value_pattern.hpp"
 
 namespace zombs::scenario {
 namespace {
@@ -29,7 +29,6 @@ constexpr auto fault_keys = split_names<6>("type, from, to, ticks, count, delay"
 constexpr auto start_keys = split_names<2>("recording, tick");
 constexpr auto game_keys =
     split_names<7>("people, bots, zombies, skill, teams, score_limit, is_open");
-constexpr float default_tolerance = 0.001F;
 constexpr Ticks most_ticks = 24 * 60 * 60 * ticks_per_second;
 
 std::span<const Value> tables_in(const Value& file, std::string_view key) {
@@ -218,7 +217,7 @@ Scenario read_scenario(const Value& file, const app::DataFolder& data) {
   Scenario scenario{.file = *file.source, .name = std::filesystem::path(*file.source).stem()};
   read_if_there(file, "name", scenario.name);
   read_if_there(file, "invariants", scenario.keeps_invariants);
-  ScenarioDefaults defaults{.tolerance = read_tolerance(file, default_tolerance)};
+  ScenarioDefaults defaults{.tolerance = read_tolerance(file, MessagePattern::default_tolerance)};
   read_if_there(file, "ordered", defaults.is_ordered);
   if (file.find("start") != nullptr) {
     defaults.first_tick = start_from_recording(file, data.shipped_rules(), scenario) + 1;

@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "actors/io/remote/message_ends.hpp"
 #include "actors/storage/recording.hpp"
+#include "messages/patterns/message_ends.hpp"
 
 namespace zombs::scenario {
 namespace {
@@ -70,7 +70,7 @@ bool can_occur_in_scenario(const MessageInfo& type) {
   const KindSet open_to_files = ~(absent_services | set_of({Kind::app}));
   return (type.sent_by & self_contained).any() ||
          (type.is_sent_by(Kind::app) && (type.accepted_by & self_contained).any()) ||
-         (includes(remote::scenario_senders_of(type), Kind::script) &&
+         (includes(scenario_senders_of(type), Kind::script) &&
           (type.accepted_by & open_to_files).any());
 }
 

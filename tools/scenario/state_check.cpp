@@ -5,7 +5,7 @@
 #include "actors/game/roles.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
-#include "tools/scenario/value_pattern.hpp"
+#include "messages/patterns/value_pattern.hpp"
 
 namespace zombs::scenario {
 namespace {
@@ -36,7 +36,7 @@ StateCheck::StateCheck(const Value& table, const ScenarioDefaults& defaults)
   if (const Value* exists = table.find("exists")) read(*exists, exists_);
   if (const Value* state = table.find("state")) {
     if (!exists_) state->reject("an actor that does not exist has none");
-    remote::Constraints constraints;
+    Constraints constraints;
     check_pattern(*state, with_names(game::state_schema(actor_.kind()), defaults.names), tolerance_,
                   constraints);
   }

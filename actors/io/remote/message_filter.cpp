@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
-#include "actors/io/remote/message_ends.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/patterns/message_ends.hpp"
 #include "messages/text/number.hpp"
 
 namespace zombs::remote {

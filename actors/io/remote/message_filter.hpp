@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "actors/io/remote/field_test.hpp"
 #include "actors/storage/recording.hpp"
+#include "messages/patterns/field_test.hpp"
 
 namespace zombs::remote {
 

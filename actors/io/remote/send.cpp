@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "actors/io/remote/message_ends.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/patterns/message_ends.hpp"
 #include "messages/reference.hpp"
 
 namespace zombs::remote {

@@ -1,4 +1,4 @@
-#include "actors/io/remote/constraints.hpp"
+#include "messages/patterns/constraints.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,10 +8,10 @@
 
 #include <fmt/core.h>
 
-#include "actors/io/remote/message_ends.hpp"
 #include "messages/codec/json.hpp"
+#include "messages/patterns/message_ends.hpp"
 
-namespace zombs::remote {
+namespace zombs {
 namespace {
 
 /// Only the numbers around the operands need be tried: if any number meets a set of comparisons,
@@ -146,4 +146,4 @@ void Constraints::add(const std::string& path, const Schema& field, Constraint c
   }
 }
 
-}  // namespace zombs::remote
+}  // namespace zombs

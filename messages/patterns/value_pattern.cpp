@@ -1,4 +1,4 @@
-#include "tools/scenario/value_pattern.hpp"
+#include "messages/patterns/value_pattern.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +8,7 @@
 
 #include "messages/values/address_pattern.hpp"
 
-namespace zombs::scenario {
+namespace zombs {
 namespace {
 
 constexpr auto range_keys = split_names<2>("min, max");
@@ -31,7 +31,7 @@ bool all_pairs(const Value& bound, const Value& actual, Relation holds) {
       [&](const Value& one, const Value& other) { return all_pairs(one, other, holds); });
 }
 
-void check_range(const Value& range, const Schema& schema, remote::Constraints& constraints,
+void check_range(const Value& range, const Schema& schema, Constraints& constraints,
                  const std::string& path) {
   const std::vector<Value>& bounds = range.as_table(range_keys, 0);
   if (schema.type == Schema::Type::list) {
@@ -85,7 +85,7 @@ bool value_matches(const Value& wanted, const Value& actual, float tolerance) {
 }
 
 void check_pattern(const Value& wanted, const Schema& schema, float tolerance,
-                   remote::Constraints& constraints, const std::string& path) {
+                   Constraints& constraints, const std::string& path) {
   if (schema.type == Schema::Type::unknown) return;
   if (schema.type == Schema::Type::record) {
     for (const Value& field : wanted.as_table(schema.names, 0)) {
@@ -116,4 +116,4 @@ float read_tolerance(const Value& table, float otherwise) {
   return tolerance->as_real();
 }
 
-}  // namespace zombs::scenario
+}  // namespace zombs

@@ -5,10 +5,10 @@
 
 #include <string>
 
-#include "actors/io/remote/constraints.hpp"
 #include "messages/codec/value.hpp"
+#include "messages/patterns/constraints.hpp"
 
-namespace zombs::scenario {
+namespace zombs {
 
 /// `wanted` must have passed `check_pattern`.
 bool value_matches(const Value& wanted, const Value& actual, float tolerance);
@@ -16,9 +16,9 @@ bool value_matches(const Value& wanted, const Value& actual, float tolerance);
 /// Throws BadInput unless `wanted` can match some value of `schema`. Its condition on each field is
 /// added to `constraints`, under `path`.
 void check_pattern(const Value& wanted, const Schema& schema, float tolerance,
-                   remote::Constraints& constraints, const std::string& path = {});
+                   Constraints& constraints, const std::string& path = {});
 
 /// Reads a table's `tolerance`. Throws BadInput.
 float read_tolerance(const Value& table, float otherwise);
 
-}  // namespace zombs::scenario
+}  // namespace zombs

@@ -1,4 +1,4 @@
-#include "actors/io/remote/field_test.hpp"
+#include "messages/patterns/field_test.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 
 #include "messages/text/number.hpp"
 
-namespace zombs::remote {
+namespace zombs {
 namespace {
 
 std::string_view without_padding(std::string_view text) {
@@ -153,4 +153,4 @@ bool FieldTest::compare(const Value& value, Relation relation) const {
   return pattern_ ? pattern_->matches(value.text) : value.text == operand_;
 }
 
-}  // namespace zombs::remote
+}  // namespace zombs

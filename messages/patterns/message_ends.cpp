@@ -1,10 +1,10 @@
-#include "actors/io/remote/message_ends.hpp"
+#include "messages/patterns/message_ends.hpp"
 
 #include <vector>
 
 #include <fmt/format.h>
 
-namespace zombs::remote {
+namespace zombs {
 namespace {
 
 KindSet kinds_that(bool (*holds)(Kind)) {
@@ -83,4 +83,4 @@ std::string kinds_in_words(const KindSet& kinds) {
   return fmt::format("{}", fmt::join(patterns, " or "));
 }
 
-}  // namespace zombs::remote
+}  // namespace zombs

@@ -8,7 +8,7 @@
 #include "messages/codec/value.hpp"
 #include "messages/schema.hpp"
 
-namespace zombs::remote {
+namespace zombs {
 
 /// One condition on one field.
 struct Constraint {
@@ -31,4 +31,4 @@ private:
   std::map<std::string, std::vector<Constraint>> by_path_;
 };
 
-}  // namespace zombs::remote
+}  // namespace zombs

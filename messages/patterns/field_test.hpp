@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "actors/io/remote/constraints.hpp"
 #include "messages/codec/value.hpp"
+#include "messages/patterns/constraints.hpp"
 #include "messages/values/address_pattern.hpp"
 
-namespace zombs::remote {
+namespace zombs {
 
 /// A condition on a message's body, as people type it: `health<30`, `by=player/*`, `position.y>2`.
 class FieldTest {
@@ -48,4 +48,4 @@ private:
   std::optional<AddressPattern> pattern_;
 };
 
-}  // namespace zombs::remote
+}  // namespace zombs

@@ -8,7 +8,7 @@
 
 #include "messages/reference.hpp"
 
-namespace zombs::remote {
+namespace zombs {
 
 /// The kinds that send it in any game: actors, and outsiders such as `inject`.
 KindSet all_senders_of(const MessageInfo& type);
@@ -27,4 +27,4 @@ std::optional<std::string> why_never_to(const MessageInfo& type, const AddressPa
 /// Lists the kinds, as in "player/* or director".
 std::string kinds_in_words(const KindSet& kinds);
 
-}  // namespace zombs::remote
+}  // namespace zombs
