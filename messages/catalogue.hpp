@@ -16,6 +16,7 @@
 #include "messages/types/story.hpp"
 #include "messages/types/survivors.hpp"
 #include "messages/types/things.hpp"
+#include "messages/types/triggers.hpp"
 #include "messages/types/weapons.hpp"
 
 namespace zombs {
@@ -46,8 +47,8 @@ using AllMessages = TypeList<
     // story.hpp
     StartGame, GameStarted, SpawnPlayer, SpawnZombie, SpawnPickup, StartBot, RespawnPlayer,
     KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet, Operate, ObjectiveMet,
-    SetAwareness, AwarenessChanged, PhaseChanged, Ambush, CheckpointReached, Retry, FloorEntered,
-    Furnish, GameEnded,
+    SetAwareness, RaiseAwareness, AwarenessChanged, PhaseChanged, Ambush, CheckpointReached, Retry,
+    FloorEntered, Furnish, GameEnded,
     // roster.hpp
     Join, PlayerJoined, Leave, PlayerLeft, Say, Said,
     // input.hpp
@@ -70,6 +71,9 @@ using AllMessages = TypeList<
     StartLamp, LampHung, SwitchLamp, LampSwitched, SwitchPower, PowerSwitched, StartProp,
     PropPlaced, MoveProp, PropSetOff, PropArrived, MakeWay, StartBreakable, BreakablePlaced, Break,
     Broken,
+    // triggers.hpp
+    StartTriggers, FloorBegan, RegionEntered, RegionLeft, ThingSeen, SetFlag, AddToFlag,
+    FlagChanged, TriggerStopped,
     // routes.hpp
     StartPathfinder, StartPathWorker, FindRoute, RouteFound, RouteEnded, ShareRoutes, SearchRoute,
     RouteSearched, BuildField, FieldBuilt,
@@ -102,8 +106,8 @@ inline constexpr TypeList<Subscribe, Unsubscribe, Despawn, EventsFolded, Snapsho
 template <>
 inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,
                           Died, PickupTaken, DoorOpened, Operate, SurvivorFound, NoiseMade,
-                          Screamed, SetAwareness, Ambush, Retry, Furnish, Join, Leave, Say, Landed,
-                          SwitchPower>
+                          Screamed, SetAwareness, RaiseAwareness, Ambush, Retry, Furnish, Join,
+                          Leave, Say, Landed, SwitchPower>
     inbox<Kind::director>{};
 
 template <>
@@ -169,6 +173,10 @@ template <>
 inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
                           MakeWay, Dismiss>
     inbox<Kind::zombie>{};
+
+/// It also gets a copy of each message that one of its triggers waits for.
+template <>
+inline constexpr TypeList<StartTriggers, SetFlag, AddToFlag, NearbyFound> inbox<Kind::triggers>{};
 
 template <>
 inline constexpr TypeList<Pause, Resume, StepTicks, SetSpeed, Seek, Quit, Inject, Inspect, Explain,

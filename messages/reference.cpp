@@ -61,6 +61,17 @@ void describe_senders_and_receivers(MessageInfo& info, std::index_sequence<Kinds
   if (started != 0) info.starts = static_cast<Kind>(started);
 }
 
+void add_triggers_as_sender(MessageInfo& info) {
+  if (info.topic || info.starts || info.name == Crash::type_name) return;
+  for (std::size_t kind = 0; kind < kind_count; ++kind) {
+    // It accepts an answer only so that a trigger can match it.
+    if (info.accepted_by[kind] && is_in_rounds(static_cast<Kind>(kind)) &&
+        info.name != NearbyFound::type_name) {
+      info.sent_by.set(static_cast<std::size_t>(Kind::triggers));
+    }
+  }
+}
+
 template <class T>
 MessageInfo describe() {
   MessageInfo info{.name = T::type_name, .summary = T::type_summary};
@@ -69,6 +80,7 @@ MessageInfo describe() {
   info.schema = schema_of<T>();
   describe_fields(info, required_flags<T>);
   describe_senders_and_receivers<T>(info, std::make_index_sequence<kind_count>());
+  add_triggers_as_sender(info);
   info.write_fields = [](Writer& out, const Body& body, bool named) {
     if (const T* message = body.as<T>()) write_fields(out, *message, named);
   };

@@ -27,9 +27,9 @@ inline constexpr TypeList<ActorRestarted, ActorRetired> outbox<Kind::supervisor>
 
 template <>
 inline constexpr TypeList<GameStarted, GameEnded, StartPlayer, StartBot, StartZombie, StartSurvivor,
-                          StartDoor, StartPickup, SpawnZombie, SpawnPickup, RespawnPlayer, Respawn,
-                          Arrive, Equip, DropKeys, ReceiveItem, Dismiss, Steer, ReleaseDoor,
-                          KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet,
+                          StartDoor, StartPickup, StartTriggers, SpawnZombie, SpawnPickup,
+                          RespawnPlayer, Respawn, Arrive, Equip, DropKeys, ReceiveItem, Dismiss,
+                          Steer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet,
                           ObjectiveMet, AwarenessChanged, PhaseChanged, CheckpointReached, Retry,
                           FloorEntered, Furnish, PlayerJoined, Leave, PlayerLeft, Said, StartLamp,
                           StartProp, StartBreakable, PowerSwitched>
@@ -94,6 +94,12 @@ inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, Gravity
                           Hurt, Died, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot, Damage,
                           BatterDoor, Break, FindRoute, ShareRoutes, Exploded>
     outbox<Kind::zombie>{};
+
+/// And whatever a level tells it to: any command for an actor in the rounds, except `Crash`.
+template <>
+inline constexpr TypeList<FloorBegan, RegionEntered, RegionLeft, ThingSeen, FlagChanged,
+                          TriggerStopped, PlaySound>
+    outbox<Kind::triggers>{};
 
 // Of the services, only what they send in the second lane.
 

@@ -95,6 +95,10 @@ private:
 
   template <class... Messages>
   void dispatch(const Body& body, const Context& context, TypeList<Messages...> /*inbox*/) {
+    if constexpr (K == Kind::triggers) {
+      actor_.state.observe(context);
+      if (context.handled().to != self_) return;
+    }
     const auto handle = [&](const auto* message) {
       if (message != nullptr) actor_.state.handle(*message, context);
       return message != nullptr;

@@ -6,6 +6,7 @@
 #include <spdlog/spdlog.h>
 
 #include "actors/bus/restarts.hpp"
+#include "levels/triggers/trigger.hpp"
 #include "messages/text/bad_input.hpp"
 
 namespace zombs::bus {
@@ -151,11 +152,16 @@ void Bus::obey(const Envelope& order) {
 }
 
 void Bus::address_messages() {
+  const std::span<const KindSet> watched = watched_senders();
   // Dead letters join the end of the log, and so are addressed in this same pass.
   for (; addressed_ < round_.log.size(); ++addressed_) {
     const Envelope& envelope = round_.log[addressed_];
     const MessageInfo& info = reference_[envelope.body.type()];
     const auto index = static_cast<std::uint32_t>(addressed_);
+    if (!watched.empty() && envelope.to != the_triggers &&
+        watched[envelope.body.type()][static_cast<std::size_t>(envelope.from.kind())]) {
+      batches_.add(the_triggers, index);
+    }
     if (envelope.to.kind() == Kind::topic) {
       if (info.is_accepted_by(Kind::world_state)) changes_.push_back(index);
       for (const Address subscriber : actors_.subscribers(envelope.to.topic())) {
@@ -168,6 +174,12 @@ void Bus::address_messages() {
             DeadLetter{envelope.to, std::string(info.name)}});
     }
   }
+}
+
+/// They follow from the floor, so a keyframe needs nothing of them.
+std::span<const KindSet> Bus::watched_senders() const {
+  if (actors_.find(the_triggers) == nullptr) return {};
+  return levels::triggers_of(*setting().floors[world()->chapter.floor]).watched;
 }
 
 void Bus::deliver_batches() {

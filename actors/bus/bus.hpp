@@ -63,6 +63,9 @@ private:
   void obey_orders();
   void obey(const Envelope& order);
   void address_messages();
+  /// For each type of message, the senders from which the triggers get a copy. Empty in a game
+  /// without triggers.
+  std::span<const KindSet> watched_senders() const;
   void deliver_batches();
   void note_restart(const ActorFault& fault);
   void close(MessageId cause);

@@ -50,10 +50,19 @@ public:
     return earlier;
   }
 
+  /// Null unless the message is of this tick.
+  const Envelope* find_in_log(MessageId id) const {
+    const std::vector<Envelope>& log = round_.log;
+    return !log.empty() && id - log.front().id < log.size() ? &log[id - log.front().id] : nullptr;
+  }
+
   template <Kind... Kinds, AcceptedBy<Kinds...> T>
   void send(Id<Kinds...> to, T message) const {
     post(0, to, std::move(message));
   }
+
+  /// For a message that comes from data. The caller must know that the receiver accepts it.
+  void send_unchecked(Address to, Body body) const { post(0, to, std::move(body)); }
 
   /// Answers the sender of the message being handled, which must be of a kind that accepts it.
   template <Message T>

@@ -52,7 +52,10 @@ bool Feed::is_of_interest(const Envelope& message) const {
 
 void Feed::keep_topics(std::span<const Envelope> log) {
   for (const Envelope& envelope : log) {
-    if (!is_of_interest(envelope)) continue;
+    // A sound that a trigger plays is part of the story, for the captions and for clients too.
+    const bool is_a_sound = envelope.to == the_audio_mixer;
+    if (!(is_a_sound ? topics_[static_cast<std::size_t>(Topic::story)] : is_of_interest(envelope)))
+      continue;
     if (news_.events.size() < max_events) {
       news_.events.push_back(envelope);
     } else {

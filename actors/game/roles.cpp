@@ -12,6 +12,7 @@
 #include "actors/game/prop/prop.hpp"
 #include "actors/game/spatial_index/spatial_index.hpp"
 #include "actors/game/survivor/survivor.hpp"
+#include "actors/game/triggers/triggers.hpp"
 #include "actors/game/weapon/weapon.hpp"
 #include "actors/game/world_state/world_state.hpp"
 #include "actors/game/zombie/zombie.hpp"
@@ -44,6 +45,7 @@ Table with_every_role(Table table) {
       .template with<Kind::weapon, weapon::Weapon>()
       .template with<Kind::door, door::Door>()
       .template with<Kind::pickup, pickup::Pickup>()
+      .template with<Kind::triggers, triggers::Triggers>()
       .template with<Kind::lamp, lamp::Lamp>()
       .template with<Kind::prop, prop::Prop>()
       .template with<Kind::breakable, breakable::Breakable>()

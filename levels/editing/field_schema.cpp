@@ -34,6 +34,8 @@ FieldSchema schema_like(const T& usual, std::string_view name = {}) {
   } else if constexpr (std::is_enum_v<T>) {
     schema.type = Type::choice;
     schema.choices = names_of(usual);
+  } else if constexpr (std::is_same_v<T, Value>) {
+    schema.type = Type::record;
   } else if constexpr (is_a<T, std::optional>) {
     schema.type = Type::choice;
     schema.choices = names_of(typename T::value_type{});

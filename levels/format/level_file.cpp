@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "levels/format/layers.hpp"
+#include "levels/triggers/objective_effects.hpp"
+#include "levels/triggers/trigger_reader.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
@@ -13,8 +15,7 @@ namespace zombs::levels {
 namespace {
 
 constexpr std::size_t most_entities_of_a_kind = 100'000;
-constexpr std::size_t most_objectives = 1000;
-constexpr std::size_t most_breakables = 1000;
+constexpr std::size_t most_of_a_costly_kind = 1000;
 constexpr std::size_t most_named_lamps = 1000;
 /// Every test for a collision looks at every prop.
 constexpr std::size_t most_props = 100;
@@ -23,9 +24,9 @@ constexpr float most_seconds = 24 * 60 * 60;
 std::span<const Value> entities_in(const Value& table, std::string_view key) {
   const Value* list = table.find(key);
   if (list == nullptr) return {};
-  const std::size_t most = key == "objectives"   ? most_objectives
-                           : key == "breakables" ? most_breakables
-                                                 : most_entities_of_a_kind;
+  constexpr auto costly = split_names<4>("objectives, breakables, regions, triggers");
+  const std::size_t most =
+      std::ranges::count(costly, key) > 0 ? most_of_a_costly_kind : most_entities_of_a_kind;
   if (list->as_list().size() > most) list->reject(fmt::format("the limit is {} of these", most));
   return list->items;
 }
@@ -113,6 +114,7 @@ private:
   void check_lock(const Value& entry, const std::set<Item>& items) const;
   void check_target(const Value& entry, const Level& level) const;
   void check_consequences(const Value& entry, const Level& level);
+  Shared<TriggerSet> read_triggers(const Level& level);
 
   /// Whether every entity of a list could be read. If not, one that seems to be missing may only be
   /// unreadable.
@@ -182,6 +184,9 @@ void LevelChecker::read_settings(LevelPlan& plan) {
   read_setting("mode", plan.mode);
   read_setting("ending", plan.ending);
   read_setting("next", plan.next);
+  read_setting("flags", plan.flags, [](const Value& flags) {
+    for (const Value& flag : flags.items) check_name(flag);
+  });
   read_setting("pacing", plan.pacing,
                [&](const Value& pacing) { check_pacing(pacing, rules_.names); });
   read_setting("tint", plan.tint, [&](const Value& tint) {
@@ -198,6 +203,8 @@ void LevelChecker::read_entities(LevelPlan& plan) {
   read_list("zombies", plan.zombies);
   read_list("survivors", plan.survivors);
   read_list("gates", plan.gates);
+  read_list("regions", plan.regions);
+  read_list("triggers", plan.triggers);
   read_list("objectives", plan.objectives, is_in_the_open);
   read_list("pickups", plan.pickups, is_in_the_open);
   read_list("stairs", plan.stairs, is_in_the_open);
@@ -298,12 +305,39 @@ void LevelChecker::check_consequences(const Value& entry, const Level& level) {
   }
 }
 
+Shared<TriggerSet> LevelChecker::read_triggers(const Level& level) {
+  // Names are taken from faulty entries too, so that their users are not blamed as well.
+  TriggerReader reader(LevelNames(file_, faults_), rules_.names,
+                       [&](const Body& body, const Value& fields) {
+                         check_room_for_spawns(level, body, fields, rules_);
+                         for (const Value& zombie : entities_in(fields, "zombies"))
+                           check_room_for_zombie(level, zombie, rules_);
+                       });
+  check_each("regions", [&](const Value& entry) {
+    reader.add_region(entry);
+    const Box box = decode<RegionPlan>(entry).box();
+    if (!overlap(box, {Vec3(0), Vec3(level.grid().size()) * level.grid().cell_metres()}))
+      entry.at("position").reject("the region lies outside the level");
+  });
+  check_each("triggers", [&](const Value& entry) {
+    reader.add_trigger(entry, fmt::format("trigger {}", owner_.index + 1));
+  });
+  if (faults_.is_empty()) {
+    check_each("objectives", [&](const Value& /*entry*/) {
+      if (const std::optional<Value> effects =
+              effects_as_trigger(level, owner_.index, rules_.names))
+        reader.add_trigger(*effects, fmt::format("objective {}", owner_.index + 1));
+    });
+  }
+  return std::move(reader).finish();
+}
+
 CheckedLevel LevelChecker::check_all() && {
   LevelPlan plan;
   read_settings(plan);
   read_entities(plan);
   const std::set<Item> items = items_in(plan);
-  auto level = std::make_shared<const Level>(std::move(plan), std::move(grid_), rules_);
+  auto level = std::make_shared<Level>(std::move(plan), std::move(grid_), rules_);
   check_each("doors", [&](const Value& door) { check_lock(door, items); });
   check_each("starts", [&](const Value& start) { check_room_for_player(*level, start, rules_); });
   check_each("zombies", [&](const Value& each) { check_room_for_zombie(*level, each, rules_); });
@@ -314,6 +348,7 @@ CheckedLevel LevelChecker::check_all() && {
   }
   check_each("objectives", [&](const Value& entry) { check_target(entry, *level); });
   check_each("objectives", [&](const Value& entry) { check_consequences(entry, *level); });
+  level->set_triggers(read_triggers(*level));
   return {std::move(level), faults_.sorted()};
 }
 
@@ -332,6 +367,13 @@ void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& 
 void check_room_for_pickup(const Level& level, const Value& spawn, const Rules& rules) {
   check_in_open_cell(level.grid(), spawn.at("position"),
                      decode<SpawnPickup>(spawn, rules.names).up);
+}
+
+void check_room_for_spawns(const Level& level, const Body& body, const Value& fields,
+                           const Rules& rules) {
+  if (body.as<SpawnPlayer>() != nullptr) check_room_for_player(level, fields, rules);
+  if (body.as<SpawnZombie>() != nullptr) check_room_for_zombie(level, fields, rules);
+  if (body.as<SpawnPickup>() != nullptr) check_room_for_pickup(level, fields, rules);
 }
 
 CheckedLevel check_level_file(const Value& file, const Rules& rules) {

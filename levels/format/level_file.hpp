@@ -4,6 +4,7 @@
 
 #include "levels/geometry/level.hpp"
 #include "messages/codec/faults.hpp"
+#include "messages/envelope.hpp"
 
 namespace zombs::levels {
 
@@ -30,5 +31,8 @@ Shared<Level> load_level(const std::filesystem::path& path, const Rules& rules);
 void check_room_for_player(const Level& level, const Value& spawn, const Rules& rules);
 void check_room_for_zombie(const Level& level, const Value& spawn, const Rules& rules);
 void check_room_for_pickup(const Level& level, const Value& spawn, const Rules& rules);
+/// The one of those that fits `body`, which was read from `fields`, if any does.
+void check_room_for_spawns(const Level& level, const Body& body, const Value& fields,
+                           const Rules& rules);
 
 }  // namespace zombs::levels

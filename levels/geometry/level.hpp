@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "levels/geometry/opening.hpp"
@@ -10,6 +11,8 @@
 #include "messages/rules/rules.hpp"
 
 namespace zombs::levels {
+
+struct TriggerSet;
 
 /// Where a door hangs: across the middle of a cell that has walls on two opposite sides.
 struct Doorway {
@@ -39,6 +42,11 @@ public:
   const std::vector<Doorway>& doorways() const { return doorways_; }
   /// For each of the plan's breakables.
   const std::vector<Opening>& openings() const { return openings_; }
+
+  /// Null if it has no triggers and no regions.
+  const TriggerSet* triggers() const { return triggers_.get(); }
+  /// They are checked against the rest of the level, and so come last, before it is shared.
+  void set_triggers(Shared<TriggerSet> triggers) { triggers_ = std::move(triggers); }
 
   Space space(std::span<const DoorStatus> doors) const { return {grid_, obstacles_, doors}; }
   Space space(const WorldSnapshot& world) const { return space(world.doors).with(world.scenery); }
@@ -86,6 +94,7 @@ private:
   SceneryStatus initial_scenery_;
   Buckets<Obstacle> obstacles_;
   WalkGraph graph_;
+  Shared<TriggerSet> triggers_;
 };
 
 /// The levels of one game, in the order they are played. Only a story has more than one.

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "levels/geometry/directions.hpp"
+#include "levels/geometry/trigger_plan.hpp"
 #include "messages/snapshot/scenery.hpp"
 #include "messages/types/story.hpp"
 
@@ -18,9 +19,10 @@ struct DoorPlan {
   std::optional<Item> lock;
   bool open = false;
   std::string label;    ///< On the plate beside it.
-  bool sealed = false;  ///< Only an objective opens it.
-  ZOMBS_FIELDS(position, lock, open, label, sealed)
-  ZOMBS_OPTIONAL(lock, open, label, sealed)
+  bool sealed = false;  ///< Only an objective or a trigger opens it.
+  std::string id;       ///< What triggers call it.
+  ZOMBS_FIELDS(position, lock, open, label, sealed, id)
+  ZOMBS_OPTIONAL(lock, open, label, sealed, id)
 };
 
 /// Where the waves of a horde come in.
@@ -106,8 +108,9 @@ struct SurvivorPlan {
   std::vector<std::string> lines;    ///< Said in turn, on being found.
   std::vector<std::string> remarks;  ///< Said now and then after that, each once.
   std::vector<Item> gifts;           ///< For the finder.
-  ZOMBS_FIELDS(name, person, position, forward, plight, follows, lines, remarks, gifts)
-  ZOMBS_OPTIONAL(forward, plight, follows, lines, remarks, gifts)
+  std::string id;                    ///< What triggers call him.
+  ZOMBS_FIELDS(name, person, position, forward, plight, follows, lines, remarks, gifts, id)
+  ZOMBS_OPTIONAL(forward, plight, follows, lines, remarks, gifts, id)
 };
 
 /// What the director may add to a story's floor.
@@ -140,7 +143,7 @@ struct ObjectivePlan {
   std::vector<SpawnZombie> ambush;  ///< These arrive when it is met.
   Axis up = level_up;               ///< Of the surface that it is on.
   float seconds = 0;                ///< How long a `wait` lasts.
-  // What else happens when it is met.
+  // What else happens when it is met. With `ambush`, the first three are shorthand for a trigger.
   std::vector<ReinforcementPlan> reinforcements;
   std::vector<Vec3> opens;  ///< Doors, by any point in their cells.
   std::optional<Awareness> alarm;
@@ -190,11 +193,15 @@ struct LevelPlan {
   PacingPlan pacing;
   Vec3 tint{1, 1, 1};  ///< Tints the fog and the ambient light.
   std::vector<BreakablePlan> breakables;
+  std::vector<RegionPlan> regions;
+  std::vector<std::string> flags;  ///< Those that its triggers read and none of them sets.
+  std::vector<TriggerPlan> triggers;
   ZOMBS_FIELDS(cell, layers, name, mode, ending, starts, objectives, doors, pickups, zombies,
                furniture, stairs, lamps, signs, stains, gates, next, survivors, pacing, tint,
-               breakables)
+               breakables, regions, flags, triggers)
   ZOMBS_OPTIONAL(name, mode, ending, starts, objectives, doors, pickups, zombies, furniture, stairs,
-                 lamps, signs, stains, gates, next, survivors, pacing, tint, breakables)
+                 lamps, signs, stains, gates, next, survivors, pacing, tint, breakables, regions,
+                 flags, triggers)
 };
 
 }  // namespace zombs::levels

@@ -22,6 +22,8 @@ public:
   /// Adds this test to `constraints`. Throws BadInput unless the operand fits the field, and some
   /// `body` can meet all the constraints.
   void check(const Schema& body, Constraints& constraints) const;
+  /// The names of the fields that lead to what it tests.
+  const std::vector<std::string>& path() const { return path_; }
   bool is_about_one_of(const Schema& body) const { return body.find(path_[0]) != nullptr; }
 
   /// If the test is that a top-level field equals a number, returns that number, with the field's

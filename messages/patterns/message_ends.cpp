@@ -14,9 +14,7 @@ KindSet kinds_that(bool (*holds)(Kind)) {
 }
 
 bool matches_one_of(const AddressPattern& pattern, const KindSet& kinds) {
-  if (pattern.text() == "*") return kinds.any();
-  const Kind kind = Address::parse(pattern.example()).value_or(Address()).kind();
-  return kinds[static_cast<std::size_t>(kind)];
+  return (kinds_matching(pattern) & kinds).any();
 }
 
 /// Whether it is sent to one actor of the rounds or to the bus, as an outside input can be.
@@ -42,9 +40,12 @@ KindSet all_senders_of(const MessageInfo& type) {
   return type.is_service_command ? type.sent_by | kinds_that(is_a_script) : type.sent_by;
 }
 
+KindSet first_lane_senders_of(const MessageInfo& type) {
+  return is_for_the_rounds(type) ? all_senders_of(type) : type.sent_by & ~kinds_that(is_service);
+}
+
 bool can_be_in_first_lane(const MessageInfo& type, const AddressPattern& from) {
-  return matches_one_of(from, is_for_the_rounds(type) ? all_senders_of(type)
-                                                      : type.sent_by & ~kinds_that(is_service));
+  return matches_one_of(from, first_lane_senders_of(type));
 }
 
 KindSet scenario_senders_of(const MessageInfo& type) {
@@ -71,6 +72,12 @@ std::optional<std::string> why_never_to(const MessageInfo& type, const AddressPa
   if (type.topic ? to.matches(topic) : matches_one_of(to, type.accepted_by)) return std::nullopt;
   return fmt::format("{} never goes to {}, only to {}", type.name, to.text(),
                      type.topic ? topic : kinds_in_words(type.accepted_by));
+}
+
+KindSet kinds_matching(const AddressPattern& pattern) {
+  if (pattern.text() == "*") return KindSet().set();
+  const Kind kind = Address::parse(pattern.example()).value_or(Address()).kind();
+  return KindSet().set(static_cast<std::size_t>(kind));
 }
 
 std::string kinds_in_words(const KindSet& kinds) {

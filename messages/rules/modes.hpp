@@ -19,9 +19,11 @@ struct DirectorRules {
   Ticks retry_ticks = 0;
   float retry_health = 0;
   float retry_clearance = 0;
+  float sighting_metres = 0;
+  float sighting_degrees = 0;
   ZOMBS_FIELDS(horde_distance, build_up_ticks, peak_ticks, relief_ticks, peak_hunters,
                nearest_arrival, farthest_arrival, most_nearby, retry_ticks, retry_health,
-               retry_clearance)
+               retry_clearance, sighting_metres, sighting_degrees)
 };
 
 struct MatchRules {

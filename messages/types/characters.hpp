@@ -74,8 +74,10 @@ struct StartZombie {
   bool hunting = false;
   Axis up = Axis::plus_y;
   bool roams = false;
+  std::string id;
   ZOMBS_MESSAGE(StartZombie, "Start a zombie.", position, forward, kind, passive, hunting, up,
-                roams)
+                roams, id)
+  ZOMBS_OPTIONAL(id)
 };
 
 struct PlayerSpawned {

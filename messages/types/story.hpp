@@ -51,11 +51,12 @@ struct SpawnZombie {
   bool hunting = false;
   Axis up = Axis::plus_y;
   bool roams = false;
+  std::string id;  ///< What triggers call it.
   ZOMBS_MESSAGE(SpawnZombie,
                 "Add a zombie. A passive one stands still, and a hunting one never loses its "
                 "prey. One that roams wanders about, and hunts only while a peak lasts.",
-                position, kind, forward, passive, hunting, up, roams)
-  ZOMBS_OPTIONAL(kind, forward, passive, hunting, up, roams)
+                position, kind, forward, passive, hunting, up, roams, id)
+  ZOMBS_OPTIONAL(kind, forward, passive, hunting, up, roams, id)
 };
 
 struct SpawnPickup {
@@ -63,9 +64,10 @@ struct SpawnPickup {
   Vec3 position{};
   Axis up = Axis::plus_y;
   std::string text;  ///< A note's text, or the thought that the item prompts.
+  std::string id;    ///< What triggers call it.
   ZOMBS_MESSAGE(SpawnPickup, "Place an item on a floor, a wall or a ceiling.", item, position, up,
-                text)
-  ZOMBS_OPTIONAL(up, text)
+                text, id)
+  ZOMBS_OPTIONAL(up, text, id)
 };
 
 struct StartBot {
@@ -133,6 +135,12 @@ struct ObjectiveMet {
 struct SetAwareness {
   Awareness level{};
   ZOMBS_MESSAGE(SetAwareness, "Set the zombies' awareness to the top of this level.", level)
+};
+
+struct RaiseAwareness {
+  Awareness level{};
+  ZOMBS_MESSAGE(RaiseAwareness, "Raise the zombies' awareness to this level, unless it is higher.",
+                level)
 };
 
 struct AwarenessChanged {

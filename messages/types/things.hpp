@@ -84,7 +84,9 @@ struct StartPickup {
   Vec3 position{};
   Axis up = Axis::plus_y;
   std::string text;
-  ZOMBS_MESSAGE(StartPickup, "Start a pickup that lies here.", item, position, up, text)
+  std::string id;
+  ZOMBS_MESSAGE(StartPickup, "Start a pickup that lies here.", item, position, up, text, id)
+  ZOMBS_OPTIONAL(id)
 };
 
 struct PickupPlaced {

@@ -16,9 +16,9 @@ struct Value;
 /// random streams and is hashed into recordings, so a new kind goes at the end.
 ZOMBS_ENUM(Kind, nobody, topic, setup, script, inject, network, render, bus, supervisor, director,
            spatial_index, pathfinder, path_worker, bot, player, survivor, weapon, door, pickup,
-           zombie, world_state, app, audio_mixer, recorder, saver, lamp, prop, breakable)
+           zombie, world_state, app, audio_mixer, recorder, saver, lamp, prop, breakable, triggers)
 
-inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::breakable) + 1;
+inline constexpr std::size_t kind_count = static_cast<std::size_t>(Kind::triggers) + 1;
 
 /// The actors outside the rounds. There is at most one of each.
 constexpr bool is_service(Kind kind) {
@@ -33,7 +33,8 @@ constexpr bool is_scenery(Kind kind) {
   return kind >= Kind::lamp && kind <= Kind::breakable;
 }
 constexpr bool is_in_rounds(Kind kind) {
-  return (kind >= Kind::director && kind <= Kind::world_state) || is_scenery(kind);
+  return (kind >= Kind::director && kind <= Kind::world_state) || is_scenery(kind) ||
+         kind == Kind::triggers;
 }
 /// There can be many of these, numbered from 1.
 constexpr bool is_numbered(Kind kind) {
@@ -134,6 +135,7 @@ inline constexpr Id<Kind::director> the_director{1};
 inline constexpr Id<Kind::spatial_index> the_spatial_index{1};
 inline constexpr Id<Kind::world_state> the_world_state{1};
 inline constexpr Id<Kind::pathfinder> the_pathfinder{1};
+inline constexpr Id<Kind::triggers> the_triggers{1};
 inline constexpr Id<Kind::app> the_app{1};
 inline constexpr Id<Kind::audio_mixer> the_audio_mixer{1};
 inline constexpr Id<Kind::network> the_network{1};

@@ -25,6 +25,10 @@ bool have_all_fallen(const WorldSnapshot& world) {
 
 void Director::handle(const StartGame& start, const bus::Context& context) {
   mode = start.mode;
+  // They start first, so that they hear all that follows.
+  const auto has_triggers = [](const auto& floor) { return floor->triggers() != nullptr; };
+  if (std::ranges::any_of(context.floors(), has_triggers))
+    context.spawn<Kind::triggers>(StartTriggers{});
   context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
   is_attended = start.people > 0 || start.is_open;
   roster.is_open = start.is_open;
@@ -235,9 +239,19 @@ void Director::handle(const SwitchPower& command, const bus::Context& context) {
   context.emit(PowerSwitched{command.on});
 }
 
+void Director::handle(const RaiseAwareness& command, const bus::Context& context) {
+  if (story.is_between_floors(context)) return;
+  if (!context.world().chapter.awareness) {
+    context.subscribe(Topic::noises);
+    context.subscribe(Topic::ticks);
+  }
+  story.alarm.raise_to(command.level, context);
+}
+
 void Director::handle(const Ambush& command, const bus::Context& context) {
+  if (story.is_between_floors(context)) return;
   context.subscribe(Topic::ticks);
-  story.ambushes.add(command.zombies, 0, context);
+  story.ambushes.add(command.zombies, context);
 }
 
 void Director::handle(const Retry& /*command*/, const bus::Context& context) {

@@ -40,6 +40,7 @@ struct Director {
   void handle(const Screamed& event, const bus::Context& context);
   void handle(const SetAwareness& command, const bus::Context& context);
   void handle(const SwitchPower& command, const bus::Context& context);
+  void handle(const RaiseAwareness& command, const bus::Context& context);
   void handle(const Ambush& command, const bus::Context& context);
   void handle(const Retry& command, const bus::Context& context);
   void handle(const Furnish& timer, const bus::Context& context);

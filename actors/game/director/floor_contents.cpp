@@ -102,11 +102,12 @@ void spawn_zombie(const SpawnZombie& zombie, const bus::Context& context) {
       zombie.position, zombie.up, context.rules().body_of(zombie.kind), context.world().scenery);
   if (!place) return context.refuse("there is no room for a zombie there");
   context.spawn<Kind::zombie>(StartZombie{*place, zombie.forward, zombie.kind, zombie.passive,
-                                          zombie.hunting, zombie.up, zombie.roams});
+                                          zombie.hunting, zombie.up, zombie.roams, zombie.id});
 }
 
 void spawn_pickup(const SpawnPickup& pickup, const bus::Context& context) {
-  context.spawn<Kind::pickup>(StartPickup{pickup.item, pickup.position, pickup.up, pickup.text});
+  context.spawn<Kind::pickup>(
+      StartPickup{pickup.item, pickup.position, pickup.up, pickup.text, pickup.id});
 }
 
 void clear_floor(const bus::Context& context) {

@@ -32,10 +32,9 @@ Pressure measure_pressure(const bus::Context& context) {
 
 }  // namespace
 
-void Ambushes::add(const std::vector<SpawnZombie>& zombies, Ticks delay,
-                   const bus::Context& context) {
+void Ambushes::add(const std::vector<SpawnZombie>& zombies, const bus::Context& context) {
   for (const SpawnZombie& zombie : zombies)
-    arrivals.push_back({zombie, context.tick() + delay, context.cause()});
+    arrivals.push_back({zombie, context.tick(), context.cause()});
 }
 
 void Ambushes::tick(const bus::Context& context) {

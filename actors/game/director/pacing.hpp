@@ -22,7 +22,7 @@ struct Ambushes {
   std::vector<Arrival> arrivals;
   ZOMBS_FIELDS(arrivals)
 
-  void add(const std::vector<SpawnZombie>& zombies, Ticks delay, const bus::Context& context);
+  void add(const std::vector<SpawnZombie>& zombies, const bus::Context& context);
   void tick(const bus::Context& context);
 };
 

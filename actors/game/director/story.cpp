@@ -46,12 +46,10 @@ std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,
   if (!index) return std::nullopt;
   const bus::Context deed = context.because(objectives.met_by[*index]);
   if (!objectives.are_all_met()) {
-    const levels::ObjectivePlan& met = context.level().plan().objectives[*index];
-    if (met.checkpoint) {
+    if (context.level().plan().objectives[*index].checkpoint) {
       save(deed);
       departed.reach_checkpoint();
     }
-    trigger_effects_of(met, deed);
   } else if (context.world().chapter.floor + 1 < context.floors().size()) {
     enter(Checkpoint::of_next_floor(party, deed), false, deed);
     departed.enter_next_floor(deed);
@@ -110,9 +108,6 @@ Checkpoint& Story::amend_retry_point() {
 void Story::settle(const bus::Context& context) {
   const std::span<const Character> zombies = levels::zombie_characters(context.world());
   if (!zombies.empty()) first_zombie = ZombieId::from(zombies.front().id);
-  if (begun_from->objectives)
-    trigger_effects_of(context.level().plan().objectives[begun_from->objectives->current - 1],
-                       context);
 }
 
 void Story::save(const bus::Context& context) {
@@ -122,17 +117,6 @@ void Story::save(const bus::Context& context) {
                  players_now(retry_point().place(context), context), chapter.survivors_found,
                  objectives, party});
   context.emit(CheckpointReached{objectives.current});
-}
-
-void Story::trigger_effects_of(const levels::ObjectivePlan& met, const bus::Context& context) {
-  for (const Vec3 place : met.opens) {
-    if (const auto door = context.level().door_at(place))
-      context.send(context.world().doors[*door].id, ReleaseDoor{});
-  }
-  if (met.alarm) alarm.raise_to(*met.alarm, context);
-  ambushes.add(met.ambush, 0, context);
-  for (const levels::ReinforcementPlan& later : met.reinforcements)
-    ambushes.add(later.zombies, levels::ticks_in(later.seconds), context);
 }
 
 void Story::enter(Checkpoint start, bool is_retry, const bus::Context& context) {

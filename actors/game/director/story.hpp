@@ -9,7 +9,7 @@
 
 namespace zombs::game::director {
 
-/// Progress through a game's floors: objectives and what they trigger, checkpoints, and the end.
+/// Progress through a game's floors: objectives, checkpoints, and the end.
 ///
 /// A new floor and a retry are the same two steps. In one tick the old floor's actors are dismissed
 /// and the players moved, and in the next the floor is furnished. Time and the log run on.
@@ -58,7 +58,6 @@ private:
   Checkpoint& amend_retry_point();
   void settle(const bus::Context& context);
   void save(const bus::Context& context);
-  void trigger_effects_of(const levels::ObjectivePlan& met, const bus::Context& context);
   void enter(Checkpoint start, bool is_retry, const bus::Context& context);
 };
 

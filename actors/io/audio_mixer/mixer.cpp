@@ -106,16 +106,21 @@ void Mixer::handle(const SetVolume& command, bus::Outbox& /*out*/) {
 
 void Mixer::handle(const PlaySound& command, bus::Outbox& out) {
   is_standing_by_ = false;
-  const std::optional<Cue> cue = cue_named(command.sound);
-  if (!cue) return out.emit(SoundSkipped{command.sound, SkipReason::unknown_sound});
   choose_output(world_->tick);
   follow_world();
+  play_named(command, out.message().id, out);
+}
+
+void Mixer::play_named(const PlaySound& command, MessageId cause, bus::Outbox& out) {
+  out.set_cause(cause);
+  const std::optional<Cue> cue = cue_named(command.sound);
+  if (!cue) return out.emit(SoundSkipped{command.sound, SkipReason::unknown_sound});
   // Music and the like have no range, and are heard the same from anywhere.
   const CueRequest request{
       .cue = *cue,
       .position = spec_of(*cue).range_metres > 0 ? command.position : std::nullopt,
       .plays_once = true,
-      .cause = out.message().id};
+      .cause = cause};
   output_->voices.play_one(request, floor_->acoustics).emit(out);
 }
 
@@ -168,6 +173,9 @@ void Mixer::play(std::span<const Envelope> events, bus::Outbox& out) {
   output_->speech.update(events, world, acoustics, decisions);
   output_->voices.play(cues, world, acoustics, output_->speech.is_heard(), decisions);
   reporter_.report(decisions, world.tick, out);
+  for (const Envelope& event : events) {
+    if (const auto* command = event.body.as<PlaySound>()) play_named(*command, event.id, out);
+  }
 }
 
 }  // namespace zombs::audio_mixer

@@ -52,6 +52,7 @@ private:
   void leave_floor();
   /// Brings the acoustics and the output up to date with `world_`.
   void follow_world();
+  void play_named(const PlaySound& command, MessageId cause, bus::Outbox& out);
   void play(std::span<const Envelope> events, bus::Outbox& out);
 
   levels::Floors floors_;

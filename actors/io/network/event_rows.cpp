@@ -8,7 +8,8 @@ namespace {
 /// These are not sent: a client's snapshot has the same facts, or the client does not need them.
 using NotSent = TypeList<Steered, InventoryChanged, AttractionChanged, TallyChanged, PickupPlaced,
                          DoorHung, PlayerSpawned, ZombieSpawned, SurvivorSpawned, GameStarted,
-                         LampHung, PropPlaced, PropSetOff, BreakablePlaced>;
+                         LampHung, PropPlaced, PropSetOff, BreakablePlaced, FloorBegan,
+                         RegionEntered, RegionLeft, ThingSeen, FlagChanged>;
 
 template <class T>
 constexpr bool is_sent() {
@@ -18,7 +19,7 @@ constexpr bool is_sent() {
             T::type_topic != Topic::routes && T::type_topic != Topic::faults &&
             !is_second_lane(T::type_topic));
   }
-  return false;
+  return std::is_same_v<T, PlaySound>;
 }
 
 struct EventCodec {
@@ -51,6 +52,7 @@ bool is_predicted(const Envelope& event, PlayerId viewer) {
 
 bool must_arrive(const Envelope& event) {
   const Body& body = event.body;
+  if (event.to == the_audio_mixer) return true;
   const Topic topic = event.to.topic();
   if (topic == Topic::story || topic == Topic::things) return body.as<DoorBattered>() == nullptr;
   // A kill is known for a headshot by the hit before it.
@@ -87,7 +89,8 @@ std::vector<Envelope> take_events(const WireRow& row, Ticks now) {
     event.tick = now - in.next_between(0, now);
     in.take(event.from);
     event.body = codec.take(in);
-    event.to = Address(*info_of(event.body).topic);
+    const std::optional<Topic> topic = info_of(event.body).topic;
+    event.to = topic ? Address(*topic) : Address(the_audio_mixer);
   }
   return events;
 }

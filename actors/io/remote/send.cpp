@@ -33,11 +33,7 @@ Input read_send(const Value& table, Address sender, const levels::Level* level,
   const Value& fields = table.find("body") != nullptr ? table.at("body") : no_fields;
   const Body body = type.read(fields, rules.names);
   if (body.as<Tamper>() != nullptr) check_fault(fields);
-  if (level != nullptr) {
-    if (body.as<SpawnPlayer>() != nullptr) levels::check_room_for_player(*level, fields, rules);
-    if (body.as<SpawnZombie>() != nullptr) levels::check_room_for_zombie(*level, fields, rules);
-    if (body.as<SpawnPickup>() != nullptr) levels::check_room_for_pickup(*level, fields, rules);
-  }
+  if (level != nullptr) levels::check_room_for_spawns(*level, body, fields, rules);
   return {sender, to, body};
 }
 

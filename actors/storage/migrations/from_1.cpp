@@ -125,8 +125,98 @@ void split_spatial_index(Value& keyframe) {
   }
 }
 
-void keyframe_from_1(Value& keyframe, const Value& /*setting*/) {
+Value no_progress_of_triggers(const Value& parent) {
+  Value progress = empty_of(Value::Shape::table, parent);
+  add_list(add_table(progress, "flags"), "set");
+  add_list(progress, "triggers");
+  add_list(progress, "waiting");
+  Value& sensors = add_table(progress, "sensors");
+  add_list(sensors, "inside");
+  add_list(sensors, "in_view");
+  return progress;
+}
+
+/// What a retry has to match again: the `ObjectiveMet` of the director's checkpoint, if it has one.
+Value triggers_checkpoint_of(const Value& story) {
+  const bool has_own = story.at("checkpoint").shape != Value::Shape::nothing;
+  const Value& objectives = story.at(has_own ? "checkpoint" : "begun_from").at("objectives");
+  if (objectives.shape == Value::Shape::nothing) return {};
+  const std::vector<Value>& met_by = objectives.at("met_by").as_list();
+  const std::int64_t index = objectives.at("current").as_integer(1, std::ssize(met_by)) - 1;
+
+  Value checkpoint = empty_of(Value::Shape::table, story);
+  checkpoint.set("progress", no_progress_of_triggers(story));
+  set_field(checkpoint, "tick", 0);
+  add_list(checkpoint, "things");
+  Value& opening = add_table(checkpoint, "opening");
+  opening.set("id", met_by[index]);
+  set_field(opening, "cause", 0);
+  set_field(opening, "tick", 0);
+  set_field(opening, "from", "director");
+  set_field(opening, "to", "topic/story");
+  Value fields = empty_of(Value::Shape::table, story);
+  set_field(fields, "index", index);
+  set_field(fields, "text", "");
+  opening.set("body",
+              {.shape = Value::Shape::list, .items = {Value::of_text("ObjectiveMet"), fields}});
+  return checkpoint;
+}
+
+Value triggers_state_of(const Value& story, const Value& world) {
+  Value state = empty_of(Value::Shape::table, story);
+  state.set("floor", world.at("chapter").at("floor"));
+  const bool has_settled = story.at("has_settled").as_boolean();
+  set_field(state, "begins_at", story.at("furnished_at").as_integer(0, 1 << 30) + 1);
+  set_field(state, "has_begun", has_settled);
+  state.set("progress", no_progress_of_triggers(story));
+  add_list(add_table(state, "things"), "named");
+  int number = 0;
+  for (const Value& door : world.at("doors").as_list()) {
+    Value thing = empty_of(Value::Shape::table, story);
+    set_field(thing, "name", "door/" + std::to_string(++number));
+    thing.set("actor", door.at("id"));
+    thing.set("start", {});
+    if (door.at("id").shape != Value::Shape::nothing)
+      items_of(field_of(state, "things"), "named").push_back(std::move(thing));
+  }
+  state.set("checkpoint", triggers_checkpoint_of(story));
+  set_field(state, "tick", 0);
+  state.set("before_this_tick", {});
+  return state;
+}
+
+bool has_effects_of_objectives(const Value& level) {
+  const std::vector<Value>& objectives = level.at("objectives").as_list();
+  return !objectives.empty() &&
+         std::any_of(objectives.begin(), objectives.end() - 1, [](const Value& each) {
+           return !each.at("opens").items.empty() || !each.at("ambush").items.empty() ||
+                  !each.at("reinforcements").items.empty() ||
+                  each.at("alarm").shape != Value::Shape::nothing;
+         });
+}
+
+/// The director brought about the effects of objectives, which are now triggers. It still has the
+/// reinforcements that were on their way.
+void add_triggers(Value& keyframe, const Value& setting) {
+  if (!has_effects_of_objectives(setting.at("level")) &&
+      std::ranges::none_of(setting.at("later_floors").as_list(), has_effects_of_objectives)) {
+    return;
+  }
+  Value actor = empty_of(Value::Shape::table, keyframe);
+  set_field(actor, "address", "triggers");
+  add_list(actor, "recent_restarts");
+  Value& behaviour = add_table(actor, "behaviour");
+  set_field(add_table(behaviour, "random"), "state", 0);
+  for_each_actor(keyframe, "director", [&](const Value& director) {
+    behaviour.set("state", triggers_state_of(director.at("story"), keyframe.at("world")));
+  });
+  items_of(keyframe, "last_addresses").push_back(actor.at("address"));
+  items_of(keyframe, "actors").push_back(std::move(actor));
+}
+
+void keyframe_from_1(Value& keyframe, const Value& setting) {
   split_spatial_index(keyframe);
+  add_triggers(keyframe, setting);
   for_each_snapshot(keyframe, [](Value& world) {
     rename_field(world, "figures", "characters");
     for (Value& character : items_of(world, "characters")) {
