@@ -93,7 +93,10 @@ DataFolder DataFolder::with_levels_of(const Mod& mod) const {
 
 void DataFolder::read_all_rules() {
   std::vector<Value> layers = *shipped_layers_;
-  for (const Mod& mod : mods_) layers.push_back(mod.read_rules());
+  for (const Mod& mod : mods_) {
+    layers.push_back(mod.list_sounds());
+    layers.push_back(mod.read_rules());
+  }
   layers.insert(layers.end(), last_layers_.begin(), last_layers_.end());
   rules_ = std::make_shared<Rules>(read_rules(layers));
 }

@@ -58,9 +58,13 @@ std::vector<std::filesystem::path> takes_of(const AssetFolders& assets, std::str
   while (true) {
     std::filesystem::path file =
         assets.find(fmt::format("sounds/{}_{}.wav", sound, files.size() + 1));
-    if (!std::filesystem::exists(file, unreadable)) return files;
+    if (!std::filesystem::exists(file, unreadable)) break;
     files.push_back(std::move(file));
   }
+  if (!files.empty()) return files;
+  std::filesystem::path only = assets.find(fmt::format("sounds/{}.wav", sound));
+  if (std::filesystem::exists(only, unreadable)) files.push_back(std::move(only));
+  return files;
 }
 
 Sound load_sound(const std::filesystem::path& path) {

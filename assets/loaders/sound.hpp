@@ -17,7 +17,8 @@ struct Sound {
   float seconds() const;
 };
 
-/// The files of a sound's takes, up to the first number that is missing.
+/// The files of a sound's takes, up to the first number that is missing. A sound with no first take
+/// may have one file with no number.
 std::vector<std::filesystem::path> takes_of(const AssetFolders& assets, std::string_view sound);
 
 /// Reads WAV, FLAC, Ogg, or whatever else libsndfile knows by its content. Throws BadInput.

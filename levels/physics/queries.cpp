@@ -64,6 +64,10 @@ const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, Weap
   });
 }
 
+const WeaponStatus* find_weapon(const WorldSnapshot& world, Address id) {
+  return find_one(world.weapons, [&](const WeaponStatus& weapon) { return weapon.id == id; });
+}
+
 const RouteField* find_field(const WorldSnapshot& world, const Chase& chase) {
   const auto* routes =
       find_one(world.routes, [&](const auto& each) { return each.chase == chase; });

@@ -15,6 +15,7 @@ namespace zombs::levels {
 const Character* find_character(const WorldSnapshot& world, Address id);
 const PlayerStatus* find_player(const WorldSnapshot& world, PlayerId id);
 const WeaponStatus* find_weapon(const WorldSnapshot& world, PlayerId owner, WeaponKind kind);
+const WeaponStatus* find_weapon(const WorldSnapshot& world, Address id);
 const RouteField* find_field(const WorldSnapshot& world, const Chase& chase);
 const SurvivorStatus* find_survivor(const WorldSnapshot& world, Address id);
 const DoorStatus* find_door(const WorldSnapshot& world, Address id);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "messages/rules/sounds.hpp"
 #include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
 
@@ -73,8 +74,9 @@ struct SurvivorKindRules {
   SurvivorKind kind{};
   std::optional<SurvivorKind> like;
   std::string model;
-  ZOMBS_FIELDS(kind, like, model)
-  ZOMBS_OPTIONAL(like, model)
+  SurvivorSounds sounds;
+  ZOMBS_FIELDS(kind, like, model, sounds)
+  ZOMBS_OPTIONAL(like, model, sounds)
 };
 
 /// What holds for every kind of survivor.

@@ -55,16 +55,50 @@ KeyList keys_of_table(Family family, const Value& table) {
 struct SettablePart {
   Value* part = nullptr;
   KeyList keys;
+  std::optional<Family> family;  ///< None for a tier.
 };
+
+/// The keys that a family's sub-table of this name has. Empty if it has no such sub-table.
+std::span<const std::string_view> keys_of_sub_table(std::string_view name, Family family) {
+  using Keys = std::array<std::span<const std::string_view>, family_count>;
+  constexpr Keys sounds{field_names<ZombieSounds>, field_names<WeaponSounds>,
+                        field_names<ItemSounds>, field_names<SurvivorSounds>,
+                        field_names<FurnitureSounds>};
+  return name == "sounds" ? sounds.at(static_cast<std::size_t>(family)) : Keys::value_type();
+}
 
 std::vector<SettablePart> settable_parts(KindTables& kind) {
   std::vector<SettablePart> parts;
-  if (kind.family) parts.push_back({&kind.table, keys_of_table(*kind.family, kind.table)});
+  if (kind.family)
+    parts.push_back({&kind.table, keys_of_table(*kind.family, kind.table), kind.family});
   for (Value& tier : kind.tiers) parts.push_back({&tier, settable(field_names<TierRules>)});
-  if (is_there(kind.item)) parts.push_back({&kind.item, settable(field_names<ItemRules>)});
+  if (is_there(kind.item))
+    parts.push_back({&kind.item, settable(field_names<ItemRules>), Family::item});
   if (is_there(kind.furniture))
-    parts.push_back({&kind.furniture, settable(field_names<FurnitureRules>)});
+    parts.push_back({&kind.furniture, settable(field_names<FurnitureRules>), Family::furniture});
   return parts;
+}
+
+/// A weapon and its pickup share one `sounds`, so each key of that goes to the parts that have it.
+/// Returns false if `table` is no such sub-table.
+bool apply_sub_table(const Value& table, std::span<const SettablePart> parts, FaultList& faults) {
+  KeyList known;
+  for (const SettablePart& each : parts) {
+    if (!each.family || !is_there(table)) continue;
+    const std::span<const std::string_view> keys = keys_of_sub_table(table.key, *each.family);
+    if (keys.empty()) continue;
+    known.insert(known.end(), keys.begin(), keys.end());
+    Value own = table;
+    std::erase_if(own.items,
+                  [&](const Value& entry) { return std::ranges::count(keys, entry.key) == 0; });
+    lay_over(*each.part, {.shape = Value::Shape::table, .items = {std::move(own)}});
+  }
+  if (known.empty()) return false;
+  for (const Value& entry : table.items) {
+    if (std::ranges::count(known, entry.key) > 0) continue;
+    faults.passes(entry, {}, [&] { entry.reject("unknown key; " + suggest(entry.key, known)); });
+  }
+  return true;
 }
 
 /// Starts the kind's table from a `family` and, for a weapon, a `behaviour`. They cannot change
@@ -139,8 +173,9 @@ void KindTables::apply_table(const Value& edit, FaultList& faults) {
   const std::vector<SettablePart> parts = settable_parts(*this);
   for (const Value& entry : edit.items) {
     if (std::ranges::count(defining_keys, entry.key) > 0) continue;
+    if (apply_sub_table(entry, parts, faults)) continue;
     KeyList known(defining_keys.begin(), defining_keys.end());
-    for (const auto& [part, keys] : parts) {
+    for (const auto& [part, keys, its_family] : parts) {
       known.insert(known.end(), keys.begin(), keys.end());
       if (std::ranges::count(keys, entry.key) > 0)
         lay_over(*part, {.shape = Value::Shape::table, .items = {entry}});

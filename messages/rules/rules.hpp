@@ -8,6 +8,7 @@
 
 #include "messages/rules/bodies.hpp"
 #include "messages/rules/modes.hpp"
+#include "messages/rules/sounds.hpp"
 #include "messages/rules/things.hpp"
 #include "messages/rules/weapons.hpp"
 #include "messages/rules/zombies.hpp"
@@ -39,12 +40,16 @@ struct GeneralRules {
   DifficultyRules hard;
   /// The difficulty that all values are scaled for.
   Difficulty difficulty = Difficulty::normal;
+  SoundTable sounds;
   ZOMBS_FIELDS(body, player, throwing, zombies, attraction, noise, awareness, survivor, door, paths,
-               director, match, waves, bot, recipes, company, easy, hard, difficulty)
-  ZOMBS_OPTIONAL(difficulty)
+               director, match, waves, bot, recipes, company, easy, hard, difficulty, sounds)
+  ZOMBS_OPTIONAL(difficulty, sounds)
 };
 
 struct Rules : GeneralRules {
+  /// In msgpack, as they are stored and sent.
+  static constexpr std::size_t most_bytes = std::size_t{4} << 20U;
+
   KindNames names;
   // Each of these is indexed by its kind.
   std::vector<ZombieRules> zombie_kinds;
@@ -94,6 +99,19 @@ struct Rules : GeneralRules {
     for (const Kind each : lineage_of(kind))
       models.push_back(of(each).model.empty() ? names.of(each) : of(each).model);
     return models;
+  }
+
+  /// The sound that a kind has under one key of its `sounds`, and then the others that stand in for
+  /// it, from the kinds that it is like. Empty if the kind is silent.
+  template <KindIndex Kind, class Sounds>
+  std::vector<std::string_view> sounds_of(Kind kind, std::string Sounds::* key) const {
+    std::vector<std::string_view> found;
+    for (const Kind each : lineage_of(kind)) {
+      const std::string& sound = of(each).sounds.*key;
+      if (sound.empty()) break;
+      if (found.empty() || found.back() != sound) found.emplace_back(sound);
+    }
+    return found;
   }
 
   /// Returns these rules, which must be the normal ones, scaled for a difficulty. The game knows

@@ -10,10 +10,12 @@
 #include <fmt/format.h>
 
 #include "messages/codec/faults.hpp"
+#include "messages/codec/msgpack.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
 #include "messages/rules/kind_tables.hpp"
 #include "messages/rules/rule_layers.hpp"
+#include "messages/rules/sound_reader.hpp"
 
 namespace zombs {
 namespace {
@@ -99,6 +101,7 @@ private:
   void read_fields(const Value& table, T& into);
   template <class T>
   void read_value(const Value& value, T& into);
+  void read_value(const Value& table, SoundTable& into);
   void check_known(const Value& table, std::span<const std::string_view> keys);
 
   const std::vector<Value>& tables_of(Family family) const {
@@ -108,6 +111,7 @@ private:
   void read_kinds();
   void check_whole() const;
   void check_weapon(const WeaponRules& weapon, const Value& table) const;
+  void check_size() const;
   void check_recipe(const Recipe& recipe, const Value& entry) const;
 
   const MergedRules& merged_;
@@ -136,6 +140,15 @@ void RulesReader::read_value(const Value& value, T& into) {
     if (value.shape == Value::Shape::table) read_fields(value, into);
   } else {
     faults_.passes(value, {}, [&] { read(value, into, rules_.names); });
+  }
+}
+
+void RulesReader::read_value(const Value& table, SoundTable& into) {
+  if (table.shape != Value::Shape::table) return check_known(table, {});
+  for (const Value& row : table.items) {
+    SoundRules sound;
+    read_value(row, sound);
+    into.add(row.key, std::move(sound));
   }
 }
 
@@ -222,10 +235,24 @@ void RulesReader::check_whole() const {
   }
 }
 
+/// It measures the rules as a server sends them, so that a client accepts whatever the server has.
+void RulesReader::check_size() const {
+  if (rules_.sounds.entries().size() > SoundTable::most_sounds)
+    merged_.general.reject(fmt::format("the limit is {} sounds", SoundTable::most_sounds));
+  if (to_msgpack(rules_, rules_.names).size() > Rules::most_bytes) {
+    merged_.general.reject(
+        fmt::format("the rules are too large: the limit is {} MiB, with all that kinds inherit",
+                    Rules::most_bytes >> 20U));
+  }
+}
+
 Rules RulesReader::read_all() && {
   read_fields<GeneralRules>(merged_.general, rules_);
   read_kinds();
+  check_sounds(merged_, faults_);
+  add_default_sounds(rules_);
   if (faults_.is_empty()) check_whole();
+  if (faults_.is_empty()) check_size();
   return std::move(rules_);
 }
 

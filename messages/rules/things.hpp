@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "messages/rules/sounds.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs {
@@ -25,8 +26,9 @@ struct ItemRules {
   float strength = 1;
   std::uint32_t per_wave = 0;
   std::uint32_t first_wave = 1;
-  ZOMBS_FIELDS(item, like, model, name, role, count, weapon, strength, per_wave, first_wave)
-  ZOMBS_OPTIONAL(like, model, role, count, weapon, strength, per_wave, first_wave)
+  ItemSounds sounds;
+  ZOMBS_FIELDS(item, like, model, name, role, count, weapon, strength, per_wave, first_wave, sounds)
+  ZOMBS_OPTIONAL(like, model, role, count, weapon, strength, per_wave, first_wave, sounds)
 };
 
 struct Recipe {
@@ -51,8 +53,9 @@ struct FurnitureRules {
   std::string model;
   Vec3 size{};  ///< Length along its front, height, width.
   bool solid = true;
-  ZOMBS_FIELDS(kind, like, model, size, solid)
-  ZOMBS_OPTIONAL(like, model, solid)
+  FurnitureSounds sounds;
+  ZOMBS_FIELDS(kind, like, model, size, solid, sounds)
+  ZOMBS_OPTIONAL(like, model, solid, sounds)
 };
 
 }  // namespace zombs

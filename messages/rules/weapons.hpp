@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "messages/rules/sounds.hpp"
 #include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
 
@@ -110,8 +111,9 @@ struct WeaponTraits {
   WeaponButton button = WeaponButton::fire;
   std::optional<float> noise;  ///< Without it, the general rules' value for its behaviour applies.
   std::vector<Mode> carried_in;
-  ZOMBS_FIELDS(kind, like, model, button, noise, carried_in)
-  ZOMBS_OPTIONAL(like, model, button, noise, carried_in)
+  WeaponSounds sounds;
+  ZOMBS_FIELDS(kind, like, model, button, noise, carried_in, sounds)
+  ZOMBS_OPTIONAL(like, model, button, noise, carried_in, sounds)
 };
 
 struct WeaponRules : WeaponTraits {

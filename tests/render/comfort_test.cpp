@@ -1,6 +1,7 @@
 #include <SDL_events.h>
 #include <doctest/doctest.h>
 
+#include "messages/codec/toml.hpp"
 #include "render/render_actor.hpp"
 #include "render/scene/view/camera.hpp"
 #include "render/ui/hud/own_keys.hpp"
@@ -107,17 +108,41 @@ TEST_CASE("without shake neither a blast nor adrenaline moves the view") {
 TEST_CASE("of a crowd's groans the nearest is captioned, and none from too far away") {
   const Shared<levels::Level> level = two_rooms();
   WorldSnapshot world{.characters = {{first_player}}, .players = {{first_player}}};
+  const Rules rules = shipped_rules();
   render::ui::SoundCaptions heard;
   const auto groan_from = [&](float metres) {
     const Character& zombie =
         world.characters.emplace_back(Character{ZombieId(world.characters.size()), {metres, 0, 0}});
-    heard.on_event({.from = zombie.id, .body = Groaned{}}, world, first_player, *level);
+    heard.on_event({.from = zombie.id, .body = Groaned{}}, world, first_player, *level, rules);
   };
   groan_from(60);
   CHECK(heard.captions().empty());
   for (const float metres : {12.0F, 3.0F, 9.0F}) groan_from(metres);
   REQUIRE(heard.captions().size() == 1);
-  CHECK(heard.captions()[0].position.x == 3);
+  CHECK(heard.captions()[0].position.value().x == 3);
+}
+
+TEST_CASE("a mod's sound has its own caption, or else that of the kind that it is like") {
+  std::vector<Value> layers = load_rule_layers(ZOMBS_DATA_DIR "/rules");
+  layers.push_back(parse_toml(R"(
+    sprinter = { like = "crawler", sounds = { groan = "wheeze", notice = "howl", scream = "" } }
+    sounds.howl.caption = "A howl")",
+                              "mod"));
+  const Rules rules = read_rules(layers);
+  const Character zombie{.id = ZombieId(1),
+                         .zombie_kind = rules.names.find<ZombieKind>("sprinter").value()};
+  const WorldSnapshot world{.characters = {{first_player}, zombie}, .players = {{first_player}}};
+  render::ui::SoundCaptions heard;
+  for (const Body& event : {Body(Groaned{}), Body(MindChanged{Mind::hunting}), Body(Screamed{})})
+    heard.on_event({.from = zombie.id, .body = event}, world, first_player, *two_rooms(), rules);
+  REQUIRE(heard.captions().size() == 2);
+  CHECK(heard.captions()[0].text.compare("Hissing") == 0);
+  CHECK(heard.captions()[1].text.compare("A howl") == 0);
+
+  render::ui::SoundCaptions played;
+  played.on_event({.body = PlaySound{"howl"}}, world, first_player, *two_rooms(), rules);
+  CHECK(played.captions().at(0).text.compare("A howl") == 0);
+  CHECK_FALSE(played.captions().at(0).position);
 }
 
 TEST_CASE_FIXTURE(StoryHud,

@@ -54,6 +54,29 @@ void gather_model_names(const Value& value, std::vector<const Value*>& names) {
   for (const Value& item : value.items) gather_model_names(item, names);
 }
 
+/// The values in rules that name a sound: by their text in a kind's `sounds`, or by their key in
+/// the table of all sounds.
+void gather_sound_names(const Value& value, std::vector<const Value*>& names, int depth = 0) {
+  for (const Value& item : value.items) {
+    if (value.key == "sounds" && (depth == 1 || !item.text.empty())) names.push_back(&item);
+    gather_sound_names(item, names, depth + 1);
+  }
+}
+
+void check_named_sounds(const Value& layer, const SoundTable& table, const AssetFolders& folders,
+                        ModReport& report) {
+  const auto has_file = [&](const SoundRules& sound) {
+    return folders.has(sound.files + "_1.wav") || folders.has(sound.files + ".wav");
+  };
+  std::vector<const Value*> named;
+  gather_sound_names(layer, named);
+  for (const Value* name : named) {
+    const SoundRules* sound = table.find(name->text.empty() ? name->key : name->text);
+    if (sound == nullptr || has_file(*sound)) continue;
+    report.passes([&] { name->reject(fmt::format("there is no sounds/{}.wav", sound->files)); });
+  }
+}
+
 /// Returns the files that it is made of.
 FileSet load_whole_model(const AssetFolders& folders, const std::string& name, ModReport& report) {
   FileSet files{folders.find(name + ".toml")};
@@ -167,6 +190,7 @@ void ArtCheck::textures(const FileSet& files) const {
 void ArtCheck::sounds(const FileSet& files, const SoundDecoder& decode) const {
   const AssetFolders sounds = folders.within("sounds");
   const FileSet own = findable(files, sounds, assets::is_sound_name, report);
+  if (has_shipped_art(sounds)) check_named_sounds(layer, rules.sounds, sounds, report);
   if (!decode && !own.empty())
     report.add_warning(sounds.all().front(), "only 'zombs', which has sound, can try these");
   for (const std::filesystem::path& file : own) {

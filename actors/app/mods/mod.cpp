@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "assets/loaders/asset_folders.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/codec/toml.hpp"
+#include "messages/rules/sound_reader.hpp"
 #include "messages/system/files.hpp"
 #include "messages/text/plain_text.hpp"
 #include "messages/text/utf8.hpp"
@@ -29,6 +31,15 @@ void check_length(const Value& table, std::string_view key, std::size_t most_let
     text->reject(fmt::format("the limit is {} letters", most_letters));
 }
 
+/// The name of a file without its extension and the number of its take.
+std::string sound_of_file(const std::filesystem::path& file) {
+  const std::string stem = file.stem().string();
+  const std::size_t mark = stem.find_last_not_of("0123456789");
+  return mark != std::string::npos && mark + 1 < stem.size() && stem[mark] == '_'
+             ? stem.substr(0, mark)
+             : stem;
+}
+
 }  // namespace
 
 ModLabel Mod::read_label() const {
@@ -45,6 +56,19 @@ ModLabel Mod::read_label() const {
 
 Value Mod::read_rules() const {
   return table_if_any(rules_file());
+}
+
+Value Mod::list_sounds() const {
+  Value layer = parse_toml("[sounds]", (folder / "sounds").string());
+  Value& sounds = *layer.find("sounds");
+  const Value row = sounds;
+  std::error_code unlisted;
+  for (const auto& file : std::filesystem::directory_iterator(folder / "sounds", unlisted)) {
+    const std::string sound = sound_of_file(file.path());
+    if (assets::is_sound_name(file.path()) && is_sound_name(sound) && !sound.starts_with('.'))
+      sounds.set(sound, row);
+  }
+  return layer;
 }
 
 }  // namespace zombs::app

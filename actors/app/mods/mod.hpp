@@ -33,12 +33,15 @@ struct Mod {
   std::filesystem::path rules_file() const { return folder / "rules.toml"; }
   std::filesystem::path levels_folder() const { return folder / "levels"; }
 
-  // These two throw BadInput, and are safe only once `check_mod_files` has passed.
+  // These throw BadInput, and are safe only once `check_mod_files` has passed.
 
   /// Without a title of its own it gets its name.
   ModLabel read_label() const;
   /// An empty table if it has no rules.
   Value read_rules() const;
+  /// A layer of rules with a row for each sound that it has a file for. With that, a game knows the
+  /// sound even where it reads no sound files.
+  Value list_sounds() const;
 };
 
 }  // namespace zombs::app

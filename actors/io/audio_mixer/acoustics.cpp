@@ -57,12 +57,6 @@ std::optional<Vec3> Acoustics::place_of(const Character& character) const {
   return head_position(character);
 }
 
-Reception Acoustics::receive(const CueRequest& request) const {
-  Falloff falloff = spec_of(request.cue).falloff();
-  falloff.gain *= request.volume;
-  return receive(falloff, request.position);
-}
-
 Reception Acoustics::receive(const Falloff& falloff, const std::optional<Vec3>& position) const {
   if (!position) return {falloff.gain, falloff.gain * falloff.echo};
 

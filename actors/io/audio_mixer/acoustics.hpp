@@ -2,10 +2,16 @@
 
 #include <optional>
 
-#include "actors/io/audio_mixer/cues.hpp"
 #include "levels/geometry/level.hpp"
 
 namespace zombs::audio_mixer {
+
+/// How a sound fades with distance.
+struct Falloff {
+  float gain;          ///< From close by.
+  float range_metres;  ///< Where it has faded to nothing. 0 for what never has a place.
+  float echo;          ///< How much of it goes to the room's reverb.
+};
 
 /// How a sound reaches the listener.
 struct Reception {
@@ -50,7 +56,6 @@ public:
   /// Where to play what a character does. Nowhere, if it is the listener.
   std::optional<Vec3> place_of(const Character& character) const;
 
-  Reception receive(const CueRequest& request) const;
   Reception receive(const Falloff& falloff, const std::optional<Vec3>& position) const;
   /// How long an echo lasts where the listener stands.
   float reverb_seconds() const;

@@ -10,8 +10,8 @@ namespace {
 
 /// A landing at this speed, or faster, is at full volume.
 constexpr float hard_landing_speed = 8;
-/// A spray lasts this much longer than the time between puffs, so that a late one leaves no gap.
-constexpr Ticks spray_slack_ticks = 2;
+/// A burst lasts this much longer than the time between uses, so that a late one leaves no gap.
+constexpr Ticks burst_slack_ticks = 2;
 /// The awareness may hover between two levels, and should not be announced each time it crosses.
 constexpr Ticks warning_rest_ticks = 4 * ticks_per_second;
 
@@ -42,6 +42,7 @@ public:
   Handlers(EventCues& memory, const Envelope& event, const WorldSnapshot& world,
            const Acoustics& acoustics, std::vector<CueRequest>& cues)
       : memory_(memory),
+        rules_(*memory.rules_),
         event_(event.id),
         sender_(CharacterId::from(event.from)),
         weapon_(WeaponId::from(event.from)),
@@ -51,191 +52,180 @@ public:
 
   // Characters.
 
-  void hear(const Groaned&) { cry(zombie_cues().groans); }
-  void hear(const Screamed&) { cry(Cue::screamer_screams); }
-  void hear(const Healed&) { cry(Cue::player_heals); }
-  void hear(const Combined&) { on_character(Cue::items_combined, sender_); }
-  void hear(const Whimpered&) { cry(is_man() ? Cue::man_whimpers : Cue::woman_whimpers); }
+  void hear(const Groaned&) { cry(own(&ZombieSounds::groan), Cry::groan); }
+  void hear(const Screamed&) { cry(own(&ZombieSounds::scream), Cry::scream); }
+  void hear(const Healed&) { cry("player_heal", Cry::heal); }
+  void hear(const Combined&) { on_character("combine", sender_); }
+  void hear(const Whimpered&) { cry(own(&SurvivorSounds::whimper), Cry::whimper); }
 
   void hear(const SurvivorFound&) {
-    cry(is_man() ? Cue::man_gasps : Cue::woman_gasps);
-    cues_.push_back({Cue::survivor_found});
+    cry(own(&SurvivorSounds::gasp), Cry::gasp);
+    cues_.push_back({"survivor_sting"});
   }
 
   void hear(const Respawned&) {
-    if (!is_cinematic()) on_character(Cue::player_respawns, sender_);
+    if (!is_cinematic()) on_character("respawn", sender_);
   }
 
   void hear(const Jumped&) {
-    if (in_arena()) return on_character(Cue::boots_jump, sender_);
-    cry(Cue::player_jumps);
+    if (in_arena()) return on_character("boot_jump", sender_);
+    cry("player_jump", Cry::jump);
   }
 
   void hear(const Landed& event) {
-    on_character(in_arena() ? Cue::boots_land : Cue::player_lands, sender_,
+    on_character(in_arena() ? "boot_land" : "player_land", sender_,
                  std::min(event.speed / hard_landing_speed, 1.0F));
   }
 
   void hear(const GravityChanged&) {
-    if (is_from(Kind::player)) on_character(Cue::player_hooks, sender_);
+    if (is_from(Kind::player)) on_character("hook", sender_);
   }
 
   void hear(const MindChanged& event) {
-    if (event.mind == Mind::hunting) cry(zombie_cues().notices);
+    if (event.mind == Mind::hunting) cry(own(&ZombieSounds::notice), Cry::notice);
   }
 
   void hear(const ActivityChanged& event) {
     const Activity activity = event.activity;
     if (is_from(Kind::player) && activity == Activity::sprinting && !in_arena()) {
-      cry(Cue::player_sprints);
+      cry("player_sprint", Cry::sprint);
     }
     if (!is_from(Kind::zombie)) return;
-    if (activity == Activity::screaming) cry(Cue::screamer_inhales);
-    if (activity == Activity::attacking || activity == Activity::falling)
-      cry(zombie_cues().attacks);
+    if (activity == Activity::screaming) cry(own(&ZombieSounds::inhale), Cry::inhale);
+    if (activity != Activity::attacking && activity != Activity::falling) return;
+    const bool gives_way = rules_.of(zombie_kind(sender_)).sounds.hurt_ends_attack;
+    cry(own(&ZombieSounds::attack), gives_way ? Cry::attack : Cry::attack_through_pain);
   }
 
   void hear(const Hurt& event) {
-    if (event.by.kind() == Kind::zombie) on_character(Cue::zombie_strikes, event.by);
-    if (event.health > 0) cry(is_from(Kind::zombie) ? zombie_cues().hurt : Cue::player_hurt);
+    if (event.by.kind() == Kind::zombie)
+      on_character(cue_of(rules_, zombie_kind(event.by), &ZombieSounds::strike), event.by);
+    if (event.health > 0)
+      cry(is_from(Kind::zombie) ? own(&ZombieSounds::hurt) : "player_pain", Cry::pain);
   }
 
   void hear(const Died&) {
-    if (is_from(Kind::player)) return cry(Cue::player_dies);
-    cry(zombie_cues().dies);
-    // A crawler is on the ground already.
-    if (zombie_cues().dies != Cue::crawler_dies) on_character(Cue::body_falls, sender_);
+    if (!is_from(Kind::zombie)) return cry("player_death", Cry::death);
+    cry(own(&ZombieSounds::death), Cry::death);
+    on_character(own(&ZombieSounds::fall), sender_);
   }
 
   // Weapons.
 
-  void hear(const Exploded& event) { cues_.push_back({Cue::bomb_explodes, event.position}); }
+  void hear(const Exploded& event) {
+    if (is_from(Kind::zombie)) return cues_.push_back({own(&ZombieSounds::blast), event.position});
+    // Recordings of earlier versions do not say which weapon it was.
+    cues_.push_back({event.with ? cue_of(rules_, *event.with, &WeaponSounds::blast) : "explosion",
+                     event.position});
+  }
 
-  void hear(const Overheated& event) { on_character(Cue::weapon_overheats, event.owner); }
+  void hear(const Overheated& event) { on_character("overheat", event.owner); }
 
   void hear(const WeaponUsed& event) {
-    const Rules& rules = *memory_.rules_;
-    switch (event.kind) {
-      case WeaponKind::melee:
-      case WeaponKind::lure: return on_character(Cue::pipe_swung, event.owner);
-      case WeaponKind::laser: return on_character(Cue::laser_fired, event.owner);
-      case WeaponKind::bomb: return on_character(Cue::bomb_thrown, event.owner);
-      case WeaponKind::flamethrower:
-        return puff(event.owner, Cue::flame_lit, Cue::flame_roars,
-                    rules.flamethrower.interval_ticks);
-      case WeaponKind::extinguisher:
-        return puff(event.owner, Cue::foam_released, Cue::foam_hisses,
-                    rules.extinguisher.interval_ticks);
-      case WeaponKind::hook:
-      case WeaponKind::adrenaline:
-      case WeaponKind::xray: return;
-    }
+    on_character(cue_of(rules_, event.kind, &WeaponSounds::use), event.owner);
+    const WeaponRules& weapon = rules_.of(event.kind);
+    if (const auto* spray = weapon.as<SprayRules>()) keep_firing(event, spray->interval_ticks);
+    if (const auto* bolt = weapon.as<BoltRules>()) keep_firing(event, bolt->interval_ticks);
   }
 
   void hear(const Hit& event) {
-    if (event.kind == WeaponKind::melee) cues_.push_back({Cue::pipe_hits, event.position});
-    if (event.kind == WeaponKind::flamethrower) cues_.push_back({Cue::flesh_burns, event.position});
-    if (event.kind != WeaponKind::laser) return;
-    cues_.push_back(
-        {event.victim ? Cue::bolt_hits_character : Cue::bolt_hits_level, event.position});
+    const auto key = event.victim ? &WeaponSounds::hit : &WeaponSounds::hit_level;
+    cues_.push_back({cue_of(rules_, event.kind, key), event.position});
     // A chime would break the story's mood.
-    if (event.victim && is_from_listeners_laser() && !is_cinematic()) {
-      cues_.push_back({event.head ? Cue::head_hit_confirmed : Cue::body_hit_confirmed});
+    if (event.victim && is_listeners_bolt(event.kind) && !is_cinematic()) {
+      cues_.push_back({event.head ? "head_hit" : "body_hit"});
     }
   }
 
   void hear(const NoiseMade& event) {
-    if (event.lure) cues_.push_back({Cue::lure_beeps, event.position});
+    if (!event.lure) return;
+    const WeaponStatus* lure = levels::find_weapon(world_, weapon_);
+    cues_.push_back(
+        {lure != nullptr ? cue_of(rules_, lure->kind, &WeaponSounds::beep) : "pager_beep",
+         event.position});
   }
 
   void hear(const EffectBegan& event) {
-    on_character(event.kind == WeaponKind::xray ? Cue::xray_begins : Cue::adrenaline_begins,
-                 event.owner);
+    on_character(cue_of(rules_, event.kind, &WeaponSounds::begin), event.owner);
   }
 
   void hear(const EffectEnded& event) {
-    on_character(event.kind == WeaponKind::xray ? Cue::xray_ends : Cue::adrenaline_ends,
-                 event.owner);
+    on_character(cue_of(rules_, event.kind, &WeaponSounds::end), event.owner);
   }
 
   // Things.
 
-  void hear(const DoorOpened& event) { on_door(Cue::door_opens, event.position); }
-  void hear(const DoorClosed& event) { on_door(Cue::door_closes, event.position); }
-  void hear(const DoorRattled& event) { on_door(Cue::door_rattles, event.position); }
-  void hear(const DoorUnlocked& event) { on_door(Cue::door_unlocks, event.position); }
-  void hear(const DoorBattered& event) { on_door(Cue::door_battered, event.position); }
+  void hear(const DoorOpened& event) { on_door("door_open", event.position); }
+  void hear(const DoorClosed& event) { on_door("door_close", event.position); }
+  void hear(const DoorRattled& event) { on_door("door_rattle", event.position); }
+  void hear(const DoorUnlocked& event) { on_door("door_unlock", event.position); }
+  void hear(const DoorBattered& event) { on_door("door_batter", event.position); }
 
   void hear(const PickupTaken& event) {
-    if (event.item == Item::keepsake) return cues_.push_back({Cue::keepsake_taken});
-    if (event.item == Item::note) return on_character(Cue::note_taken, event.by);
-    if (event.item == Item::coolant) return on_character(Cue::coolant_taken, event.by);
-    on_character(is_key(event.item) ? Cue::key_taken : Cue::item_taken, event.by);
+    on_character(cue_of(rules_, event.item, &ItemSounds::take), event.by);
   }
 
   // Scenery.
 
   void hear(const LampSwitched& event) {
-    cues_.push_back({event.state == LampState::blown ? Cue::lamp_blows : Cue::lamp_switches,
+    cues_.push_back({event.state == LampState::blown ? "lamp_pop" : "lamp_tick",
                      acoustics_.ceiling_above(event.position)});
   }
 
-  void hear(const PowerSwitched& event) {
-    cues_.push_back({event.on ? Cue::power_returns : Cue::power_fails});
-  }
+  void hear(const PowerSwitched& event) { cues_.push_back({event.on ? "power_on" : "power_off"}); }
 
   void hear(const PropArrived& event) {
-    if (event.toppled) cues_.push_back({Cue::prop_topples, at_hand_height(event.position)});
+    if (event.toppled) cues_.push_back({"prop_topple", at_hand_height(event.position)});
   }
 
   void hear(const Broken& event) {
-    cues_.push_back({event.kind == BreakableKind::glass ? Cue::glass_breaks : Cue::wall_breaks,
-                     event.position});
+    cues_.push_back(
+        {event.kind == BreakableKind::glass ? "window_breaks" : "wall_bursts", event.position});
   }
 
   // The course of the game.
 
-  void hear(const WaveBegan&) { cues_.push_back({Cue::wave_begins}); }
-  void hear(const CheckpointReached&) { cues_.push_back({Cue::checkpoint_reached}); }
+  void hear(const WaveBegan&) { cues_.push_back({"wave_siren"}); }
+  void hear(const CheckpointReached&) { cues_.push_back({"checkpoint_sting"}); }
 
   void hear(const WaveEnded& event) {
-    if (event.wave > 0) cues_.push_back({Cue::wave_ends});
+    if (event.wave > 0) cues_.push_back({"wave_sting"});
   }
 
   void hear(const KillScored& event) {
-    if (event.killer == listener()) cues_.push_back({Cue::kill_confirmed});
+    if (event.killer == listener()) cues_.push_back({"kill_chime"});
   }
 
   void hear(const FloorEntered& event) {
     if (is_cinematic())
-      cues_.push_back({.cue = Cue::floor_entered, .volume = event.is_retry ? 0.4F : 1});
+      cues_.push_back({.cue = "floor_sting", .volume = event.is_retry ? 0.4F : 1});
   }
 
   void hear(const AwarenessChanged& event) {
     if (event.level <= std::exchange(memory_.awareness_, event.level)) return;
-    if (event.level == Awareness::frenzy) return cues_.push_back({Cue::frenzy_begins});
+    if (event.level == Awareness::frenzy) return cues_.push_back({"frenzy_sting"});
     if (world_.tick < memory_.next_warning_) return;
     memory_.next_warning_ = world_.tick + warning_rest_ticks;
     const float volume = static_cast<float>(event.level) / static_cast<float>(Awareness::hunted);
-    cues_.push_back({.cue = Cue::awareness_rises, .volume = volume});
+    cues_.push_back({.cue = "awareness_sting", .volume = volume});
   }
 
   void hear(const ObjectiveMet& event) {
     const std::vector<levels::ObjectivePlan>& objectives = acoustics_.level().plan().objectives;
     if (event.index >= objectives.size()) return;
     const levels::ObjectivePlan& objective = objectives[event.index];
-    if (const std::optional<Cue> cue = objective_cue(objective.sound)) {
-      cues_.push_back({*cue, at_hand_height(objective.position, objective.up)});
+    if (const NamedSound* sound = rules_.sounds.find(objective.sound)) {
+      cues_.push_back({Cue(sound->name), at_hand_height(objective.position, objective.up)});
     } else if (event.index + 1 < objectives.size()) {
       // After the last come the next floor's sting, or the ending.
-      cues_.push_back({Cue::objective_met});
+      cues_.push_back({"objective_sting"});
     }
   }
 
   void hear(const GameEnded& event) {
     const Outcome outcome = event.winner ? levels::outcome_for(listener(), world_) : event.outcome;
-    if (outcome != Outcome::won) return cues_.push_back({Cue::game_lost});
-    if (!is_cinematic()) cues_.push_back({Cue::game_won});
+    if (outcome != Outcome::won) return cues_.push_back({"lose_sting"});
+    if (!is_cinematic()) cues_.push_back({"win_sting"});
   }
 
 private:
@@ -244,42 +234,52 @@ private:
   bool in_arena() const { return traits_of(world_.contest.mode).theme == Theme::arena; }
   bool is_cinematic() const { return traits_of(world_.contest.mode).is_cinematic; }
 
-  bool is_from_listeners_laser() const {
-    const WeaponStatus* laser = levels::find_weapon(world_, listener(), WeaponKind::laser);
-    return laser != nullptr && laser->id == weapon_;
+  bool is_listeners_bolt(WeaponKind kind) const {
+    const WeaponStatus* weapon = levels::find_weapon(world_, listener(), kind);
+    return rules_.of(kind).is<BoltRules>() && weapon != nullptr && weapon->id == weapon_;
   }
 
-  bool is_man() const {
-    return std::any_of(world_.survivors.begin(), world_.survivors.end(), [&](const auto& each) {
-      return each.id == sender_ && each.person == SurvivorKind::porter;
-    });
+  ZombieKind zombie_kind(CharacterId id) const {
+    const Character* character = levels::find_character(world_, id);
+    return character != nullptr ? character->zombie_kind : usual_zombie;
   }
 
-  ZombieCues zombie_cues() const {
-    const Character* character = levels::find_character(world_, sender_);
-    return cues_of(character != nullptr ? character->zombie_kind : ZombieKind::walker);
+  // What the sender's kind has under a key.
+
+  Cue own(std::string ZombieSounds::* key) const {
+    return cue_of(rules_, zombie_kind(sender_), key);
   }
 
-  void cry(Cue cue) { on_character(cue, sender_, 1, sender_); }
+  Cue own(std::string SurvivorSounds::* key) const {
+    const SurvivorStatus* survivor = levels::find_survivor(world_, sender_);
+    return survivor != nullptr ? cue_of(rules_, survivor->person, key) : Cue();
+  }
 
-  void on_character(Cue cue, CharacterId id, float volume = 1, CharacterId mouth = {}) {
-    if (const Character* character = levels::find_character(world_, id)) {
-      cues_.push_back({cue, acoustics_.place_of(*character), volume, mouth});
+  void cry(Cue cue, Cry kind) {
+    if (const Character* character = levels::find_character(world_, sender_))
+      cues_.push_back({std::move(cue), acoustics_.place_of(*character), 1, sender_, kind});
+  }
+
+  void on_character(Cue cue, CharacterId id, float volume = 1) {
+    if (const Character* character = levels::find_character(world_, id))
+      cues_.push_back({std::move(cue), acoustics_.place_of(*character), volume});
+  }
+
+  void on_door(Cue cue, Vec3 threshold) {
+    cues_.push_back({std::move(cue), at_hand_height(threshold)});
+  }
+
+  void keep_firing(const WeaponUsed& use, Ticks interval) {
+    Burst& burst = memory_.bursts_[use.owner];
+    if (burst.until == 0 || burst.weapon != use.kind) {
+      on_character(cue_of(rules_, use.kind, &WeaponSounds::begin), use.owner);
+      burst = {.weapon = use.kind, .first_use = event_};
     }
-  }
-
-  void on_door(Cue cue, Vec3 threshold) { cues_.push_back({cue, at_hand_height(threshold)}); }
-
-  void puff(PlayerId owner, Cue onset, Cue loop, Ticks interval) {
-    Spray& spray = memory_.sprays_[owner];
-    if (spray.until == 0 || spray.cue != loop) {
-      on_character(onset, owner);
-      spray = {.cue = loop, .first_puff = event_};
-    }
-    spray.until = world_.tick + interval + spray_slack_ticks;
+    burst.until = world_.tick + interval + burst_slack_ticks;
   }
 
   EventCues& memory_;
+  const Rules& rules_;
   MessageId event_;
   CharacterId sender_;  ///< If a character sent the event,
   WeaponId weapon_;     ///< or if a weapon did.
@@ -306,13 +306,13 @@ void EventCues::add_cues(std::span<const Envelope> events, const WorldSnapshot& 
     }(AllMessages{});
     for (CueRequest& request : std::span(cues).subspan(first)) request.cause = event.id;
   }
-  std::erase_if(sprays_, [&](const auto& entry) { return entry.second.until < world.tick; });
-  for (const auto& [owner, spray] : sprays_) {
+  std::erase_if(bursts_, [&](const auto& entry) { return entry.second.until < world.tick; });
+  for (const auto& [owner, burst] : bursts_) {
     if (const Character* character = levels::find_character(world, owner)) {
-      cues.push_back({.cue = spray.cue,
+      cues.push_back({.cue = cue_of(*rules_, burst.weapon, &WeaponSounds::loop),
                       .position = acoustics.place_of(*character),
                       .loop = owner.number(),
-                      .cause = spray.first_puff});
+                      .cause = burst.first_use});
     }
   }
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "actors/io/audio_mixer/acoustics.hpp"
+#include "actors/io/audio_mixer/cues.hpp"
 #include "messages/envelope.hpp"
 
 namespace zombs::audio_mixer {
@@ -17,22 +18,22 @@ public:
   /// The topics of the events that have a sound.
   static std::vector<Topic> topics();
 
-  /// Appends the cues that answer `events`, and a loop for each spray that is still being puffed.
+  /// Appends the cues that answer `events`, and a loop for each burst of fire that goes on.
   void add_cues(std::span<const Envelope> events, const WorldSnapshot& world,
                 const Acoustics& acoustics, std::vector<CueRequest>& cues);
 
 private:
   class Handlers;
 
-  /// Puffs that follow each other closely make one sound.
-  struct Spray {
-    Cue cue{};
+  /// Puffs or shots that follow each other closely make one sound.
+  struct Burst {
+    WeaponKind weapon{};
     Ticks until = 0;
-    MessageId first_puff = no_cause;
+    MessageId first_use = no_cause;
   };
 
   const Rules* rules_;
-  std::map<Address, Spray> sprays_;  ///< By the player who holds it.
+  std::map<Address, Burst> bursts_;  ///< By the player who fires.
   Awareness awareness_ = Awareness::calm;
   Ticks next_warning_ = 0;
 };

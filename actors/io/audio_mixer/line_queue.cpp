@@ -86,7 +86,7 @@ void LineQueue::add_talk(const Spoke& spoke, const Envelope& event, Ticks now) {
   for (const std::string& piece : pieces) {
     const float share = static_cast<float>(piece.size()) / static_cast<float>(letters);
     talk_.push_back({Subject::talk,
-                     {piece, spoke.person, seconds * share},
+                     {piece, rules_->of(spoke.person).sounds.voice, seconds * share},
                      CharacterId::from(event.from),
                      spoke.until,
                      ++last_serial_,

@@ -13,8 +13,8 @@
 namespace zombs::audio_mixer {
 
 struct Utterance {
-  std::string text;                     ///< One of `spoken_pieces`.
-  std::optional<SurvivorKind> speaker;  ///< None for the hero.
+  std::string text;  ///< One of `spoken_pieces`.
+  VoiceRules voice;  ///< The hero's, unless it is given.
   /// It is hurried to fit this, as far as it stays clear.
   std::optional<float> most_seconds;
 };
@@ -38,7 +38,8 @@ struct SpokenLine {
 /// they go first. The hero waits until they have finished, and takes his lines as they came.
 class LineQueue {
 public:
-  explicit LineQueue(levels::Floors floors) : floors_(std::move(floors)) {}
+  LineQueue(levels::Floors floors, const Rules& rules)
+      : floors_(std::move(floors)), rules_(&rules) {}
 
   /// Returns false if what is being said no longer applies, and should break off.
   bool hear(const Envelope& event, const WorldSnapshot& world, PlayerId listener);
@@ -61,6 +62,7 @@ private:
   void outdate(Subject subject);
 
   levels::Floors floors_;
+  const Rules* rules_;
   std::deque<SpokenLine> talk_;
   std::deque<SpokenLine> narration_;
   std::vector<SpokenLine> dropped_;

@@ -17,7 +17,7 @@ namespace zombs::audio_mixer {
 /// All that lasts for one visit to a floor.
 struct Mixer::FloorState {
   FloorState(const Shared<levels::Level>& level, const Rules& rules)
-      : acoustics(level, rules.body), ambience(acoustics), events(rules) {}
+      : acoustics(level, rules.body), ambience(acoustics, rules), events(rules), bodies(rules) {}
 
   Acoustics acoustics;
   AmbientLoops ambience;
@@ -27,11 +27,11 @@ struct Mixer::FloorState {
 
 /// All that lasts as long as one output.
 struct Mixer::OutputState {
-  OutputState(std::unique_ptr<SoundOutput> opened, const levels::Floors& floors)
+  OutputState(std::unique_ptr<SoundOutput> opened, const levels::Floors& floors, const Rules& rules)
       : sink(std::move(opened)),
         has_device(sink->has_device()),
-        voices(*sink),
-        speech(floors, *sink) {}
+        voices(*sink, rules.sounds),
+        speech(floors, rules, *sink) {}
 
   std::unique_ptr<SoundOutput> sink;
   bool has_device;  ///< When it was opened.
@@ -51,7 +51,8 @@ std::optional<bus::Interest> Mixer::interest() const {
 void Mixer::start(bus::Outbox& /*out*/) {
   if (is_standing_by_) return;
   for (const Shared<levels::Level>& floor : floors_) {
-    for (const std::string& warning : unknown_sounds(floor->plan())) spdlog::warn("{}", warning);
+    for (const std::string& warning : unknown_sounds(floor->plan(), rules_->sounds))
+      spdlog::warn("{}", warning);
   }
 }
 
@@ -113,14 +114,9 @@ void Mixer::handle(const PlaySound& command, bus::Outbox& out) {
 
 void Mixer::play_named(const PlaySound& command, MessageId cause, bus::Outbox& out) {
   out.set_cause(cause);
-  const std::optional<Cue> cue = cue_named(command.sound);
-  if (!cue) return out.emit(SoundSkipped{command.sound, SkipReason::unknown_sound});
-  // Music and the like have no range, and are heard the same from anywhere.
-  const CueRequest request{
-      .cue = *cue,
-      .position = spec_of(*cue).range_metres > 0 ? command.position : std::nullopt,
-      .plays_once = true,
-      .cause = cause};
+  const NamedSound* sound = rules_->sounds.find(command.sound);
+  if (sound == nullptr) return out.emit(SoundSkipped{command.sound, SkipReason::unknown_sound});
+  const CueRequest request{.cue = Cue(sound->name), .position = command.position, .cause = cause};
   output_->voices.play_one(request, floor_->acoustics).emit(out);
 }
 
@@ -136,13 +132,14 @@ void Mixer::choose_output(Ticks now) {
   }
   if (open_output_ && (!searched_at_ || now >= *searched_at_ + device_search_ticks)) {
     if (std::unique_ptr<SoundOutput> opened = open_output_()) {
-      output_ = std::make_unique<OutputState>(std::move(opened), floors_);
+      output_ = std::make_unique<OutputState>(std::move(opened), floors_, *rules_);
     } else if (!searched_at_) {
       spdlog::info("there is no sound device, so the game is silent");
     }
     searched_at_ = now;
   }
-  if (!output_) output_ = std::make_unique<OutputState>(std::make_unique<SilentOutput>(), floors_);
+  if (!output_)
+    output_ = std::make_unique<OutputState>(std::make_unique<SilentOutput>(), floors_, *rules_);
 }
 
 void Mixer::leave_floor() {

@@ -12,8 +12,8 @@ class SilentChannel final : public Channel {
 public:
   explicit SilentChannel(const std::int64_t& ticks_passed) : now_(ticks_passed) {}
 
-  bool load(Cue cue, bool loops) override {
-    length_ = loops ? std::numeric_limits<Ticks>::max() : ticks_of(spec_of(cue).seconds);
+  bool load(const SoundRules& sound, float pitch, bool loops) override {
+    length_ = loops ? std::numeric_limits<Ticks>::max() : ticks_of(sound.seconds / pitch);
     return true;
   }
 

@@ -16,9 +16,9 @@ class Channel {
 public:
   virtual ~Channel() = default;
 
-  /// Replaces what it had with a take of `cue`: then place it, and `play`. If the cue has no file
-  /// that can be read, it changes nothing and returns false.
-  virtual bool load(Cue cue, bool loops) = 0;
+  /// Replaces what it had with a take of `sound`: then place it, and `play`. If the sound has no
+  /// file that can be read, it changes nothing and returns false.
+  virtual bool load(const SoundRules& sound, float pitch, bool loops) = 0;
   /// The same for a line that `SoundOutput::prepare` has just said is ready.
   virtual void load(const SpokenLine& line) = 0;
   virtual void place(const std::optional<Vec3>& position, const Reception& reception) = 0;
@@ -39,6 +39,8 @@ public:
 
   virtual bool has_device() const = 0;
   virtual std::unique_ptr<Channel> open_channel() = 0;
+  /// Whether the sound has a file that can be read.
+  virtual bool can_play(const SoundRules& sound) = 0;
   /// Follows the game's time, the listener and the room.
   virtual void update(Ticks now, const Acoustics& acoustics) = 0;
   /// Whether the speech of `line` is ready. If not, it begins to make it, and does not wait.
@@ -51,6 +53,7 @@ class SilentOutput final : public SoundOutput {
 public:
   bool has_device() const override { return false; }
   std::unique_ptr<Channel> open_channel() override;
+  bool can_play(const SoundRules& /*sound*/) override { return true; }
   void update(Ticks now, const Acoustics& acoustics) override;
   bool prepare(const SpokenLine& /*line*/) override { return true; }
 

@@ -16,8 +16,8 @@ constexpr Falloff talk_falloff{.gain = 0.8F, .range_metres = 100, .echo = 0.3F};
 
 }  // namespace
 
-SpeechPlayer::SpeechPlayer(levels::Floors floors, SoundOutput& output)
-    : queue_(std::move(floors)), output_(output), channel_(output.open_channel()) {}
+SpeechPlayer::SpeechPlayer(levels::Floors floors, const Rules& rules, SoundOutput& output)
+    : queue_(std::move(floors), rules), output_(output), channel_(output.open_channel()) {}
 
 void SpeechPlayer::update(std::span<const Envelope> events, const WorldSnapshot& world,
                           const Acoustics& acoustics, std::vector<SoundDecision>& decisions) {

@@ -14,7 +14,7 @@ namespace zombs::audio_mixer {
 /// said, the output prepares the next.
 class SpeechPlayer {
 public:
-  SpeechPlayer(levels::Floors floors, SoundOutput& output);
+  SpeechPlayer(levels::Floors floors, const Rules& rules, SoundOutput& output);
 
   /// Appends a decision for each line that begins, and for each that is dropped unsaid.
   void update(std::span<const Envelope> events, const WorldSnapshot& world,

@@ -16,24 +16,34 @@ constexpr float most_noise_under_speech = 0.5F;
 constexpr float duck_seconds = 0.12F;
 constexpr float recovery_seconds = 1.5F;
 
-/// Which sound keeps its voice when they run out. What has no place is the music, the ambience or
-/// the listener's own doing, and would be missed however quiet it is.
-float priority_of(const CueRequest& request, const Reception& reception) {
-  constexpr float own_priority = 8;
-  return reception.direct * (request.position ? 1 : own_priority);
-}
-
 bool is_same_loop(const CueRequest& one, const CueRequest& other) {
-  return one.cue == other.cue && one.loop == other.loop && one.is_loop() && other.is_loop();
-}
-
-SoundDecision decision_on(const CueRequest& request, std::optional<SkipReason> skipped) {
-  return {spec_of(request.cue).sound, request.cause, skipped};
+  return one.loop && one.loop == other.loop && one.cue.sound == other.cue.sound;
 }
 
 }  // namespace
 
-Voices::Voices(SoundOutput& output) : voices_(count) {
+void Voices::Playback::receive(const Acoustics& acoustics) {
+  // Music and the like have no range, and are heard the same from anywhere.
+  if (sound->range == 0) request.position.reset();
+  const float volume = request.loop ? 1 : request.volume;
+  reception =
+      acoustics.receive({sound->gain * volume, sound->range, sound->echo}, request.position);
+}
+
+/// What has no place is the music, the ambience or the listener's own doing, and would be missed
+/// however quiet it is.
+float Voices::Playback::priority() const {
+  constexpr float own_priority = 8;
+  return reception.direct * (request.position ? 1 : own_priority);
+}
+
+SoundDecision Voices::Playback::decision(std::optional<SkipReason> skipped) const {
+  if (sound == nullptr) return {request.cue.sound, request.cause, SkipReason::unknown_sound};
+  return {sound->files, request.cause, skipped};
+}
+
+Voices::Voices(SoundOutput& output, const SoundTable& sounds)
+    : output_(output), sounds_(sounds), voices_(count) {
   for (Voice& voice : voices_) voice.channel = output.open_channel();
 }
 
@@ -43,7 +53,7 @@ void Voices::play(std::span<const CueRequest> cues, const WorldSnapshot& world,
   const Ticks last_tick = std::exchange(last_tick_, world.tick);
   const float seconds = static_cast<float>(std::max(world.tick - last_tick, 0)) * tick_seconds;
   for (Voice& voice : voices_) {
-    if (voice.is_busy && voice.request.is_loop()) fade_loop(voice, cues, seconds);
+    if (voice.is_busy && voice.request.loop) fade_loop(voice, cues, seconds);
     if (voice.is_busy) refresh(voice, world, acoustics);
   }
   start_loudest(cues, acoustics, decisions);
@@ -51,14 +61,13 @@ void Voices::play(std::span<const CueRequest> cues, const WorldSnapshot& world,
 }
 
 SoundDecision Voices::play_one(const CueRequest& request, const Acoustics& acoustics) {
-  const Reception reception = acoustics.receive(request);
-  return decision_on(request,
-                     reception.direct > 0 ? start(request, reception) : SkipReason::inaudible);
+  const Playback playback = playback_of(request, acoustics);
+  return playback.decision(playback.reception.direct > 0 ? start(playback) : SkipReason::inaudible);
 }
 
 void Voices::pause() {
   for (Voice& voice : voices_) {
-    if (voice.is_busy && voice.request.is_loop()) voice.channel->pause();
+    if (voice.is_busy && voice.request.loop) voice.channel->pause();
   }
 }
 
@@ -68,7 +77,7 @@ void Voices::leave_floor() {
     if (!voice.is_busy || !voice.request.position) continue;
     voice.request.position.reset();
     voice.channel->place(std::nullopt, voice.reception);
-    if (voice.request.is_loop()) voice.channel->stop();
+    if (voice.request.loop) voice.channel->stop();
   }
 }
 
@@ -77,14 +86,15 @@ void Voices::refresh(Voice& voice, const WorldSnapshot& world, const Acoustics& 
   voice.is_busy = voice.channel->is_busy();
   if (!voice.is_busy) return;
   const Character* character = levels::find_character(world, voice.request.mouth);
-  if (character != nullptr && character->is_alive() && voice.request.cue == Cue::player_dies) {
+  if (character != nullptr && character->is_player() && character->is_alive() &&
+      voice.request.cry == Cry::death) {
     // The last life's cry must neither follow a respawned player nor silence them.
     voice.request.mouth = {};
     return;
   }
   if (!voice.request.position) return;
   if (character != nullptr) voice.request.position = acoustics.head_position(*character);
-  voice.reception = acoustics.receive(voice.request);
+  voice.receive(acoustics);
   voice.channel->place(voice.request.position, voice.reception);
 }
 
@@ -93,48 +103,59 @@ void Voices::fade_loop(Voice& voice, std::span<const CueRequest> cues, float sec
     return is_same_loop(each, voice.request);
   });
   const bool is_wanted = cue != cues.end();
-  if (is_wanted) voice.request.position = cue->position;
+  if (is_wanted && voice.sound->range > 0) voice.request.position = cue->position;
   // The gain that it was last given has had time to take effect, so stopping makes no click.
   if (!is_wanted && voice.fade <= 0) return voice.channel->stop();
-  const float step = seconds / spec_of(voice.request.cue).fade_seconds;
+  const float step = seconds / voice.sound->fade_seconds;
   voice.fade = std::clamp(is_wanted ? cue->volume : 0, voice.fade - step, voice.fade + step);
+}
+
+/// Files are read only if there is a choice, or else not until the sound is audible.
+const SoundRules* Voices::sound_for(const Cue& cue) const {
+  const SoundRules* own = sounds_.find(cue.sound);
+  if (cue.fallbacks.empty() || (own != nullptr && output_.can_play(*own))) return own;
+  for (const std::string_view name : cue.fallbacks) {
+    const SoundRules* other = sounds_.find(name);
+    if (other != nullptr && output_.can_play(*other)) return other;
+  }
+  return own;
+}
+
+Voices::Playback Voices::playback_of(const CueRequest& request, const Acoustics& acoustics) const {
+  Playback playback{request, sound_for(request.cue)};
+  if (playback.sound != nullptr) playback.receive(acoustics);
+  return playback;
 }
 
 void Voices::start_loudest(std::span<const CueRequest> cues, const Acoustics& acoustics,
                            std::vector<SoundDecision>& decisions) {
-  struct Candidate {
-    CueRequest request;
-    Reception reception;
-  };
-  const auto note = [&](const CueRequest& request, std::optional<SkipReason> skipped) {
+  const auto note = [&](const Playback& playback, std::optional<SkipReason> skipped) {
     const bool has_begun = !skipped || skipped == SkipReason::muted;
-    if (has_begun || !request.is_loop()) decisions.push_back(decision_on(request, skipped));
+    if (has_begun || !playback.request.loop) decisions.push_back(playback.decision(skipped));
   };
-  std::vector<Candidate> audible;
-  for (CueRequest cue : cues) {
-    if (cue.is_loop()) cue.volume = 1;
-    if (const Reception reception = acoustics.receive(cue); reception.direct > 0) {
-      audible.push_back({cue, reception});
+  std::vector<Playback> audible;
+  for (const CueRequest& request : cues) {
+    if (request.cue.is_silent()) continue;
+    if (Playback playback = playback_of(request, acoustics); playback.reception.direct > 0) {
+      audible.push_back(std::move(playback));
     } else {
-      note(cue, SkipReason::inaudible);
+      note(playback, SkipReason::inaudible);
     }
   }
   // The loudest go first, so that no sound starts only to lose its voice in the same tick.
   std::stable_sort(audible.begin(), audible.end(), [](const auto& one, const auto& other) {
-    return priority_of(one.request, one.reception) > priority_of(other.request, other.reception);
+    return one.priority() > other.priority();
   });
-  for (std::size_t rank = 0; rank < audible.size(); ++rank) {
-    const auto& [request, reception] = audible[rank];
-    note(request, rank < count ? start(request, reception) : SkipReason::too_many);
-  }
+  for (std::size_t rank = 0; rank < audible.size(); ++rank)
+    note(audible[rank], rank < count ? start(audible[rank]) : SkipReason::too_many);
 }
 
-std::variant<Voices::Voice*, SkipReason> Voices::voice_for(const CueRequest& request,
-                                                           const Reception& reception) {
+std::variant<Voices::Voice*, SkipReason> Voices::voice_for(const Playback& playback) {
+  const CueRequest& request = playback.request;
   Voice* weakest = nullptr;
-  float weakest_priority = priority_of(request, reception);
+  float weakest_priority = playback.priority();
   for (Voice& voice : voices_) {
-    const float priority = voice.is_busy ? priority_of(voice.request, voice.reception) : 0;
+    const float priority = voice.is_busy ? voice.priority() : 0;
     if (priority < weakest_priority) {
       weakest = &voice;
       weakest_priority = priority;
@@ -142,7 +163,9 @@ std::variant<Voices::Voice*, SkipReason> Voices::voice_for(const CueRequest& req
     if (!voice.is_busy) continue;
     if (is_same_loop(voice.request, request)) return SkipReason::source_busy;
     if (request.mouth && voice.request.mouth == request.mouth) {
-      if (request.cue <= voice.request.cue) return SkipReason::source_busy;
+      // A sound that began again would stutter.
+      if (request.cry <= voice.request.cry || playback.sound == voice.sound)
+        return SkipReason::source_busy;
       return &voice;
     }
   }
@@ -150,20 +173,21 @@ std::variant<Voices::Voice*, SkipReason> Voices::voice_for(const CueRequest& req
   return weakest;
 }
 
-std::optional<SkipReason> Voices::start(const CueRequest& request, const Reception& reception) {
-  const std::variant<Voice*, SkipReason> found = voice_for(request, reception);
+std::optional<SkipReason> Voices::start(const Playback& playback) {
+  const std::variant<Voice*, SkipReason> found = voice_for(playback);
   if (const auto* reason = std::get_if<SkipReason>(&found)) return *reason;
   Voice& voice = *std::get<Voice*>(found);
-  if (!voice.channel->load(request.cue, request.is_loop())) return SkipReason::no_file;
+  const auto& [request, sound, reception] = playback;
+  if (!voice.channel->load(*sound, request.cue.pitch, request.loop.has_value()))
+    return SkipReason::no_file;
+  static_cast<Playback&>(voice) = playback;
   voice.is_busy = true;
-  voice.request = request;
-  voice.reception = reception;
-  voice.fade = request.is_loop() ? 0 : 1;
+  voice.fade = request.loop ? 0 : 1;
   voice.channel->place(request.position, reception);
   voice.channel->set_gain(gain_of(voice));
   voice.channel->play();
   // A muted sound runs all the same, so that it is there when the volume is turned up.
-  return volume_of(request.cue) > 0 ? std::nullopt : std::optional(SkipReason::muted);
+  return volume_of(*sound) > 0 ? std::nullopt : std::optional(SkipReason::muted);
 }
 
 void Voices::duck(bool under_speech, float seconds) {
@@ -181,14 +205,14 @@ void Voices::duck(bool under_speech, float seconds) {
   }
 }
 
-float Voices::volume_of(Cue cue) const {
-  return loudness_.gain_of(is_music(cue)      ? &Loudness::music
-                           : is_ambience(cue) ? &Loudness::ambience
-                                              : &Loudness::effects);
+float Voices::volume_of(const SoundRules& sound) const {
+  return loudness_.gain_of(sound.group == SoundGroup::music      ? &Loudness::music
+                           : sound.group == SoundGroup::ambience ? &Loudness::ambience
+                                                                 : &Loudness::effects);
 }
 
 float Voices::gain_of(const Voice& voice) const {
-  return voice.fade * ducking_ * volume_of(voice.request.cue);
+  return voice.fade * ducking_ * volume_of(*voice.sound);
 }
 
 }  // namespace zombs::audio_mixer

@@ -32,7 +32,7 @@ void Client::keep(const WireRow& events, Ticks tick, PlayerId player) {
   constexpr std::size_t most_waiting = 8192;
   if (!player) reject_packet("is for no player");
   player_ = player;
-  for (Envelope& event : take_events(events, tick)) {
+  for (Envelope& event : take_events(events, tick, setting_.rules->names)) {
     if (events_.size() < most_waiting) events_.push_back(std::move(event));
   }
 }

@@ -1,5 +1,6 @@
 #include "actors/io/network/event_rows.hpp"
 
+#include "actors/io/network/tracers.hpp"
 #include "messages/reference.hpp"
 
 namespace zombs::network {
@@ -41,11 +42,11 @@ constexpr auto event_codecs = []<class... Types>(TypeList<Types...>) {
   return std::array{codec_of<Types>()...};
 }(AllMessages{});
 
-bool is_predicted(const Envelope& event, PlayerId viewer) {
+bool is_predicted(const Envelope& event, PlayerId viewer, const Rules& rules) {
   const Body& body = event.body;
   if (const auto* use = body.as<WeaponUsed>())
-    return use->kind == WeaponKind::laser && use->owner == viewer;
-  if (const auto* hit = body.as<Hit>()) return hit->kind == WeaponKind::laser && !hit->victim;
+    return use->owner == viewer && is_fire_predicted(rules.of(use->kind));
+  if (const auto* hit = body.as<Hit>()) return !hit->victim && rules.of(hit->kind).is<BoltRules>();
   return event.from == viewer && (body.as<Jumped>() != nullptr || body.as<Landed>() != nullptr ||
                                   body.as<GravityChanged>() != nullptr);
 }
@@ -64,11 +65,12 @@ bool must_arrive(const Envelope& event) {
 
 }  // namespace
 
-std::optional<Transport::Reliability> reliability_of(const Envelope& event, PlayerId viewer) {
+std::optional<Transport::Reliability> reliability_of(const Envelope& event, PlayerId viewer,
+                                                     const Rules& rules) {
   const auto* noise = event.body.as<NoiseMade>();
   const bool is_anothers_refusal = event.body.as<Refused>() != nullptr && event.from != viewer &&
                                    event.from.kind() != Kind::door;
-  if (event_codecs[event.body.type()].append == nullptr || is_predicted(event, viewer) ||
+  if (event_codecs[event.body.type()].append == nullptr || is_predicted(event, viewer, rules) ||
       is_anothers_refusal || (noise != nullptr && !noise->lure)) {
     return std::nullopt;
   }
@@ -80,9 +82,9 @@ void append_event(WireRow& out, const Envelope& event, Ticks now) {
   event_codecs[event.body.type()].append(out, event.body);
 }
 
-std::vector<Envelope> take_events(const WireRow& row, Ticks now) {
+std::vector<Envelope> take_events(const WireRow& row, Ticks now, const KindNames& names) {
   std::vector<Envelope> events;
-  for (RowReader in(row); !in.is_done();) {
+  for (RowReader in(row, &names); !in.is_done();) {
     const EventCodec& codec = event_codecs[in.next_between(0, std::ssize(event_codecs) - 1)];
     if (codec.take == nullptr) reject_packet("has a message that is no event");
     Envelope& event = events.emplace_back();

@@ -60,16 +60,16 @@ WireRow row_in(const Value& body) {
 }
 
 template <class Packets, std::size_t Index = 0>
-Packets unpacked(std::int64_t kind, const Value& body) {
+Packets unpacked(std::int64_t kind, const Value& body, const KindNames* names) {
   if constexpr (Index == std::variant_size_v<Packets>) {
     reject_packet("is of no known kind");
   } else if (kind != Index) {
-    return unpacked<Packets, Index + 1>(kind, body);
+    return unpacked<Packets, Index + 1>(kind, body, names);
   } else if constexpr (std::is_same_v<std::variant_alternative_t<Index, Packets>, Welcome>) {
     return welcome_in(body);
   } else {
     const WireRow row = row_in(body);
-    RowReader reader(row, Precision::fine);
+    RowReader reader(row, names, Precision::fine);
     auto packet = reader.take<std::variant_alternative_t<Index, Packets>>();
     if (!reader.is_done()) reject_packet("is too long for its kind");
     return packet;
@@ -93,19 +93,20 @@ std::string pack(const ToClient& packet) {
   return packed(packet);
 }
 
-ToServer unpack_for_server(std::string_view bytes, std::string_view own_version) {
+ToServer unpack_for_server(std::string_view bytes, std::string_view own_version,
+                           const KindNames& names) {
   const Value packet = parsed(bytes, most_bytes_to_server);
   if (packet.items[0].integer == 0) {
     const WireRow row = row_in(packet.items[1]);
     auto version = RowReader(row).take<std::string>();
     if (version != own_version) return Hello{std::move(version)};
   }
-  return unpacked<ToServer>(packet.items[0].integer, packet.items[1]);
+  return unpacked<ToServer>(packet.items[0].integer, packet.items[1], &names);
 }
 
 ToClient unpack_for_client(std::string_view bytes) {
   const Value packet = parsed(bytes, most_bytes_to_client);
-  return unpacked<ToClient>(packet.items[0].integer, packet.items[1]);
+  return unpacked<ToClient>(packet.items[0].integer, packet.items[1], nullptr);
 }
 
 std::string version_mismatch(std::string_view servers, std::string_view clients) {

@@ -12,8 +12,8 @@ namespace zombs::network {
 
 inline constexpr std::uint16_t default_port = 26417;
 inline constexpr std::size_t most_bytes_to_server = 1024;
-/// Only a `Welcome` comes near it.
-inline constexpr std::size_t most_bytes_to_client = std::size_t{8} << 20U;
+/// Only a `Welcome` comes near it. It leaves 8 MiB for the floors beside the largest rules.
+inline constexpr std::size_t most_bytes_to_client = Rules::most_bytes + (std::size_t{8} << 20U);
 
 /// Tells one user's clients apart. Each that runs on his machine has a number, from 0 to 31.
 struct ClientInstance {
@@ -114,7 +114,8 @@ std::string pack(const ToServer& packet);
 std::string pack(const ToClient& packet);
 
 // These take any bytes, and throw BadInput. A `Hello` of another version has only that field.
-ToServer unpack_for_server(std::string_view bytes, std::string_view own_version);
+ToServer unpack_for_server(std::string_view bytes, std::string_view own_version,
+                           const KindNames& names);
 ToClient unpack_for_client(std::string_view bytes);
 
 std::string version_mismatch(std::string_view servers, std::string_view clients);

@@ -85,6 +85,7 @@ std::optional<WorldSnapshot> ReplicatedWorld::world_at(Ticks tick) {
   const auto game_state = tracks_.find(key_of(RowKind::game_state, 0));
   if (game_state == tracks_.end() || game_state->second.at(tick) == nullptr) return std::nullopt;
 
+  const KindNames& names = setting_.rules->names;
   WorldSnapshot world{.tick = tick};
   // The order of the keys is the order of addresses, which a snapshot's characters must have.
   for (auto& [key, track] : tracks_) {
@@ -94,8 +95,8 @@ std::optional<WorldSnapshot> ReplicatedWorld::world_at(Ticks tick) {
     const RowKind kind = kind_of(key);
     const bool is_of_floor = kind > RowKind::player_status && kind != RowKind::player;
     if (is_of_floor && sample->tick < world.chapter.entered_at) continue;
-    kind >= RowKind::player ? add_character(key, track.pose_at(tick), world)
-                            : add_thing(key, RowReader(sample->row), world);
+    kind >= RowKind::player ? add_character(key, track.pose_at(tick, names), world)
+                            : add_thing(key, RowReader(sample->row, &names), world);
   }
   keep_those_with_characters(world.players, world);
   keep_those_with_characters(world.survivors, world);

@@ -43,7 +43,7 @@ void Server::receive(PeerId peer, std::string_view packet) {
   Peer& client = found->second;
   client.silent = 0;
   try {
-    const ToServer said = unpack_for_server(packet, info_.version);
+    const ToServer said = unpack_for_server(packet, info_.version, setting_.rules->names);
     if (std::holds_alternative<Hello>(said) ? client.hello.has_value() : !client.is_let_in())
       reject_packet("is out of turn");
     std::visit([&](const auto& each) { handle(peer, client, each); }, said);

@@ -68,7 +68,8 @@ void Server::pass_on(PeerId peer, Play& play, std::span<const Envelope> events) 
   for (const Envelope& event : events) {
     const auto* steered = event.body.as<Steered>();
     if (steered != nullptr && event.from == play.player) play.steered = *steered;
-    const std::optional<Transport::Reliability> reliability = reliability_of(event, play.player);
+    const std::optional<Transport::Reliability> reliability =
+        reliability_of(event, play.player, *setting_.rules);
     if (reliability == Transport::Reliability::unreliable) play.unreliable_events.push_back(event);
     if (reliability == Transport::Reliability::reliable)
       append_event(reliable.events, event, reliable.tick);
@@ -81,7 +82,7 @@ void Server::send_frames(PeerId peer, Play& play, std::span<const KeyedRow> char
                          std::span<const PersonStatus> people) {
   const Character* character = levels::find_character(*world_, play.player);
   const Vec3 viewer = character != nullptr ? character->position : Vec3(0);
-  std::vector<KeyedRow> rows = own_rows(*world_, people, play.player);
+  std::vector<KeyedRow> rows = own_rows(*world_, people, play.player, *setting_.rules);
   rows.insert(rows.end(), characters.begin(), characters.end());
   WorldFrame first{
       .game = game_,

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <limits>
+#include <map>
+#include <vector>
+
 #include "actors/io/network/prediction.hpp"
 
 namespace zombs::network {
 
-/// The laser bolts on a client's screen. They are cosmetic: the server simulates the real bolts,
+/// Whether a client shows its own shots of this weapon at once, so that the server need not tell
+/// it.
+bool is_fire_predicted(const WeaponRules& weapon);
+
+/// The bolts on a client's screen. They are cosmetic: the server simulates the real bolts,
 /// against the same past state that these fly through. The client's own leave at once, and those of
 /// others when it hears of them.
 class Tracers {
@@ -20,20 +28,30 @@ public:
 private:
   struct Tracer {
     PlayerId owner;
+    WeaponKind kind{};
     Bolt bolt;
     Ticks ticks_left = 0;
+    std::vector<CharacterId> pierced;
   };
 
-  /// Whether the client's own laser fires in this tick.
-  bool fires(PlayerId own, bool is_held, const Rules& rules, const WorldSnapshot& world);
+  /// One of the client's own weapons. It keeps a meter of its own, as the weapon does, since the
+  /// server's reading is a round trip old.
+  struct OwnGun {
+    float heat = 0;
+    bool is_overheated = false;
+    Ticks since_shot = std::numeric_limits<Ticks>::max() / 2;
+    Ticks fired_at = 0;
+  };
+
+  /// Whether the client's own weapon of that kind fires in this tick.
+  bool fires(PlayerId own, WeaponKind kind, bool is_held, const Rules& rules,
+             const WorldSnapshot& world);
+  void launch(const WeaponUsed& use, Ticks tick, const Rules& rules);
   void show(PlayerId own, WorldSnapshot& world) const;
 
   std::vector<Tracer> flying_;
-  float heat_ = 0;
-  bool is_overheated_ = false;
+  std::map<WeaponKind, OwnGun> guns_;
   bool was_held_ = false;
-  Ticks since_shot_ = std::numeric_limits<Ticks>::max() / 2;
-  Ticks fired_at_ = 0;
   std::uint32_t own_hits_ = 0;
 };
 

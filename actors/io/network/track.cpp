@@ -9,8 +9,8 @@
 namespace zombs::network {
 namespace {
 
-CharacterRow character_in(const Track::Sample& sample) {
-  return RowReader(sample.row, Precision::coarse).take<CharacterRow>();
+CharacterRow character_in(const Track::Sample& sample, const KindNames& names) {
+  return RowReader(sample.row, &names, Precision::coarse).take<CharacterRow>();
 }
 
 /// A hook moves the feet to another side of the body, and a respawn anywhere, so neither is
@@ -39,16 +39,16 @@ const Track::Sample* Track::at(Ticks tick) const {
   return later == samples_.begin() || later[-1].row.empty() ? nullptr : &later[-1];
 }
 
-Track::Pose Track::pose_at(Ticks tick) {
+Track::Pose Track::pose_at(Ticks tick, const KindNames& names) {
   const auto later = first_after(tick);
   const Sample& last = later[-1];
-  const CharacterRow row = character_in(last);
+  const CharacterRow row = character_in(last, names);
   Pose pose{row, row.position(), row.forward()};
   Ticks gap = 0;
   if (later != samples_.end() && !later->row.empty()) {
     // A character that stands still is not sent, so it began to move only just before its next row.
     const Ticks since = row.is_moving ? last.tick : later->tick - Server::frame_ticks;
-    const CharacterRow next = character_in(*later);
+    const CharacterRow next = character_in(*later, names);
     gap = later->tick - since;
     if (tick >= since && is_one_motion(row, next, gap)) {
       const float part = static_cast<float>(tick - since) / gap;
@@ -58,7 +58,7 @@ Track::Pose Track::pose_at(Ticks tick) {
       pose.velocity = (next.position() - row.position()) / (gap * tick_seconds);
     }
   } else if (row.is_moving && later - samples_.begin() > 1 && !later[-2].row.empty()) {
-    const CharacterRow before = character_in(later[-2]);
+    const CharacterRow before = character_in(later[-2], names);
     gap = last.tick - later[-2].tick;
     if (is_one_motion(before, row, gap))
       pose.velocity = (row.position() - before.position()) / (gap * tick_seconds);

@@ -34,7 +34,7 @@ public:
 
   /// Of a character that is there: between two rows or, past the last, carried on for a moment.
   /// Call it once for each tick that is shown. Throws BadInput.
-  Pose pose_at(Ticks tick);
+  Pose pose_at(Ticks tick, const KindNames& names);
 
 private:
   std::deque<Sample>::const_iterator first_after(Ticks tick) const;

@@ -47,6 +47,13 @@ Address RowReader::next_address() {
   return Address(static_cast<Kind>(whole % kind_count), whole / kind_count);
 }
 
+std::int32_t RowReader::next_kind(Family family) {
+  const std::int32_t index = next();
+  if (names_ == nullptr || index < 0 || index >= std::ssize(names_->in(family)))
+    reject_packet("has a kind that the game's rules do not");
+  return index;
+}
+
 // Sums and differences wrap round, so that they never overflow.
 
 void append_change(WireRow& out, const WireRow& from, const WireRow& to) {

@@ -56,8 +56,10 @@ WireRow row_of(const T& value, Precision precision = Precision::usual) {
 /// that are there, never with a size that they claim. It throws BadInput.
 class RowReader {
 public:
-  explicit RowReader(std::span<const std::int32_t> row, Precision precision = Precision::usual)
-      : rest_(row), precision_(precision) {}
+  /// A kind must be one of `names`, which are those of the game's rules. Without them, none is.
+  explicit RowReader(std::span<const std::int32_t> row, const KindNames* names = nullptr,
+                     Precision precision = Precision::usual)
+      : rest_(row), names_(names), precision_(precision) {}
 
   bool is_done() const { return rest_.empty(); }
   std::int32_t next();
@@ -78,6 +80,8 @@ public:
       into = T::from(next_address());
     } else if constexpr (std::is_integral_v<T>) {
       into = static_cast<T>(next());
+    } else if constexpr (KindIndex<T>) {
+      into = static_cast<T>(next_kind(family_of(into)));
     } else if constexpr (std::is_enum_v<T>) {
       into = static_cast<T>(next_between(0, std::ssize(names_of(into)) - 1));
     } else if constexpr (std::is_same_v<T, float>) {
@@ -96,8 +100,10 @@ public:
 
 private:
   Address next_address();
+  std::int32_t next_kind(Family family);
 
   std::span<const std::int32_t> rest_;
+  const KindNames* names_;
   Precision precision_;
 };
 

@@ -52,7 +52,7 @@ std::vector<KeyedRow> character_rows(const WorldSnapshot& world) {
 }
 
 std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const PersonStatus> people,
-                               PlayerId viewer) {
+                               PlayerId viewer, const Rules& rules) {
   std::vector<KeyedRow> rows;
   const auto add = [&](RowKind kind, std::uint32_t number, const auto& thing) {
     rows.push_back({key_of(kind, number), std::make_shared<WireRow>(row_of(thing))});
@@ -70,8 +70,8 @@ std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const Perso
   for (const SurvivorStatus& survivor : world.survivors)
     add(RowKind::survivor_status, survivor.id.number(), survivor);
   for (WeaponStatus weapon : world.weapons) {
-    // A client flies a laser's bolts itself, from the events of their firing.
-    if (weapon.kind == WeaponKind::laser) weapon.bolts.clear();
+    // A client flies bolts itself, from the events of their firing.
+    if (rules.of(weapon.kind).is<BoltRules>()) weapon.bolts.clear();
     if (weapon.owner != viewer) weapon.heat = 0;
     add(RowKind::weapon, weapon.id.number(), weapon);
   }

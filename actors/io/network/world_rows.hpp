@@ -3,6 +3,7 @@
 // A snapshot cut into rows, one for each thing, so that each can be sent when it changes.
 
 #include "actors/io/network/wire_row.hpp"
+#include "messages/rules/rules.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
 namespace zombs::network {
@@ -61,7 +62,7 @@ struct CharacterRow {
   float health = 0;
   Mind mind = Mind::idle;
   Axis up = Axis::plus_y;
-  ZombieKind zombie_kind = ZombieKind::walker;
+  ZombieKind zombie_kind = usual_zombie;
   ZOMBS_FIELDS(x, z, heading, y, pitch, is_moving, activity, activity_since, health, mind, up,
                zombie_kind)
 
@@ -80,6 +81,6 @@ std::vector<KeyedRow> character_rows(const WorldSnapshot& world);
 
 /// The rest, as one client has them, in the order of their keys.
 std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const PersonStatus> people,
-                               PlayerId viewer);
+                               PlayerId viewer, const Rules& rules);
 
 }  // namespace zombs::network

@@ -49,7 +49,7 @@ void Hud::forget() {
 
 void Hud::on_event(const Envelope& event, const WorldSnapshot& world) {
   recent_.combat.on_event(event, world, viewer_);
-  recent_.sounds.on_event(event, world, viewer_, level());
+  recent_.sounds.on_event(event, world, viewer_, level(), rules_);
   chat_.on_event(event, viewer_);
   notifications_.on_event(event, world, viewer_, rules_);
   if (const auto* refusal = event.body.as<Refused>(); refusal != nullptr && shows_refusal(event)) {

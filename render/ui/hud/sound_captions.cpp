@@ -1,8 +1,9 @@
 #include "render/ui/hud/sound_captions.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <string>
+#include <utility>
 
 #include "levels/physics/queries.hpp"
 #include "render/canvas/sketch.hpp"
@@ -12,97 +13,106 @@ namespace {
 
 constexpr Ticks caption_ticks = 3 * ticks_per_second;
 
+/// Beyond this share of its range, a sound does not stand out from the ambience.
+constexpr float captioned_share_of_range = 0.9F;
+
 struct HeardSound {
-  std::string_view text;
-  Vec3 position{};
-  float range_metres = 0;  ///< Within which it stands out from the ambience.
+  /// The sound, and then those whose captions serve if it has none.
+  std::vector<std::string_view> names;
+  std::optional<Vec3> position;
   bool is_threat = false;
 };
 
-using ByZombieKind = std::array<std::string_view, 4>;
-constexpr ByZombieKind idle_sounds{"Groaning", "Hissing", "Sobbing", "Deep growling"};
-constexpr ByZombieKind hunting_sounds{"A hunter shrieks", "A screech", "A yelp", "A roar"};
-
-constexpr auto set_piece_sounds = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"alarm", "An alarm rings"},
-    {"crash", "A crash"},
-    {"generator_starts", "A generator starts"},
-    {"glass", "Glass breaks"},
-    {"helicopter", "A helicopter starts"},
-    {"lift_bell", "A lift's bell"},
-    {"phone", "A phone rings"},
-    {"power_on", "The power returns"},
-});
-
-HeardSound sound_of_zombie(const Body& body, const Character& zombie) {
-  const auto kind = static_cast<std::size_t>(zombie.zombie_kind);
-  if (body.as<Groaned>() != nullptr) return {idle_sounds.at(kind), zombie.position, 22};
-  if (body.as<Screamed>() != nullptr) return {"A piercing scream", zombie.position, 80, true};
+HeardSound sound_of_zombie(const Body& body, const Character& zombie, const Rules& rules) {
+  const auto own = [&](std::string ZombieSounds::* key, bool is_threat = true) {
+    return HeardSound{rules.sounds_of(zombie.zombie_kind, key), zombie.position, is_threat};
+  };
+  if (body.as<Groaned>() != nullptr) return own(&ZombieSounds::groan, false);
+  if (body.as<Screamed>() != nullptr) return own(&ZombieSounds::scream);
+  if (body.as<Exploded>() != nullptr) return own(&ZombieSounds::blast);
   if (const auto* mind = body.as<MindChanged>(); mind != nullptr && mind->mind == Mind::hunting)
-    return {hunting_sounds.at(kind), zombie.position, 32, true};
+    return own(&ZombieSounds::notice);
   const auto* change = body.as<ActivityChanged>();
   if (change != nullptr && change->activity == Activity::screaming)
-    return {"A long breath in", zombie.position, 40, true};
+    return own(&ZombieSounds::inhale);
   if (change != nullptr && change->activity == Activity::attacking)
-    return {"Snarling", zombie.position, 16, true};
+    return own(&ZombieSounds::attack);
   return {};
 }
 
-HeardSound sound_of_objective(const ObjectiveMet& met, const levels::LevelPlan& plan) {
-  if (met.index >= plan.objectives.size()) return {};
-  const levels::ObjectivePlan& objective = plan.objectives[met.index];
-  for (const auto& [name, text] : set_piece_sounds) {
-    if (name == objective.sound) return {text, objective.position, 70};
+HeardSound sound_of_weapon(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
+                           const Rules& rules) {
+  const Body& body = event.body;
+  if (const auto* blast = body.as<Exploded>()) {
+    if (!blast->with) return {{"explosion"}, blast->position};
+    return {rules.sounds_of(*blast->with, &WeaponSounds::blast), blast->position};
+  }
+  if (const auto* noise = body.as<NoiseMade>(); noise != nullptr && noise->lure) {
+    const WeaponStatus* lure = levels::find_weapon(world, event.from);
+    if (lure == nullptr) return {{"pager_beep"}, noise->position};
+    return {rules.sounds_of(lure->kind, &WeaponSounds::beep), noise->position};
+  }
+  if (const auto* use = body.as<WeaponUsed>(); use != nullptr && use->owner != viewer) {
+    return {rules.sounds_of(use->kind, &WeaponSounds::use), use->position,
+            !levels::are_allies(world, viewer, use->owner)};
   }
   return {};
 }
 
 /// What the player does himself needs no caption.
 HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-                          const levels::Level& level) {
+                          const levels::LevelPlan& plan, const Rules& rules) {
   const Body& body = event.body;
   if (event.from.kind() == Kind::zombie) {
     const Character* zombie = levels::find_character(world, event.from);
-    return zombie != nullptr ? sound_of_zombie(body, *zombie) : HeardSound{};
+    return zombie != nullptr ? sound_of_zombie(body, *zombie, rules) : HeardSound{};
   }
-  if (const auto* met = body.as<ObjectiveMet>()) return sound_of_objective(*met, level.plan());
-  if (const auto* cry = body.as<Whimpered>()) return {"Somebody whimpers", cry->position, 18};
-  if (const auto* blast = body.as<Exploded>()) return {"An explosion", blast->position, 100};
+  if (const auto* met = body.as<ObjectiveMet>();
+      met != nullptr && met->index < plan.objectives.size()) {
+    return {{plan.objectives[met->index].sound}, plan.objectives[met->index].position};
+  }
+  if (const auto* cry = body.as<Whimpered>())
+    return {rules.sounds_of(cry->person, &SurvivorSounds::whimper), cry->position};
+  if (const auto* blow = body.as<DoorBattered>()) return {{"door_batter"}, blow->position, true};
+  if (const auto* play = body.as<PlaySound>()) return {{play->sound}, play->position};
   if (const auto* broken = body.as<Broken>()) {
-    return {broken->kind == BreakableKind::glass ? "Glass breaks" : "A wall bursts",
-            broken->position, 70};
+    return {{broken->kind == BreakableKind::glass ? "window_breaks" : "wall_bursts"},
+            broken->position};
   }
   if (const auto* lamp = body.as<LampSwitched>();
       lamp != nullptr && lamp->state == LampState::blown)
-    return {"A lamp bursts", lamp->position, 36};
+    return {{"lamp_pop"}, lamp->position};
   if (const auto* prop = body.as<PropArrived>(); prop != nullptr && prop->toppled)
-    return {"Something falls over", prop->position, 44};
-  if (const auto* blow = body.as<DoorBattered>())
-    return {"A door is battered", blow->position, 36, true};
+    return {{"prop_topple"}, prop->position};
   if (const auto* door = body.as<DoorOpened>(); door != nullptr && door->by != viewer)
-    return {"A door opens", door->position, 20};
-  if (const auto* noise = body.as<NoiseMade>(); noise != nullptr && noise->lure)
-    return {"A pager beeps", noise->position, 32};
-  if (const auto* use = body.as<WeaponUsed>();
-      use != nullptr && use->owner != viewer && use->kind == WeaponKind::laser) {
-    return {"Laser fire", use->position, 40, !levels::are_allies(world, viewer, use->owner)};
-  }
+    return {{"door_open"}, door->position};
   if (body.as<GravityChanged>() != nullptr && event.from != viewer) {
     if (const Character* rival = levels::find_character(world, event.from))
-      return {"A hook", rival->position, 32};
+      return {{"hook"}, rival->position};
   }
-  return {};
+  return sound_of_weapon(event, world, viewer, rules);
+}
+
+const SoundRules* first_with_caption(const HeardSound& heard, const SoundTable& sounds) {
+  for (const std::string_view name : heard.names) {
+    const SoundRules* sound = sounds.find(name);
+    if (sound != nullptr && !sound->caption.empty()) return sound;
+  }
+  return nullptr;
 }
 
 }  // namespace
 
 void SoundCaptions::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-                             const levels::Level& level) {
-  const HeardSound sound = sound_of_event(event, world, viewer, level);
-  const Character* player = sound.text.empty() ? nullptr : levels::find_character(world, viewer);
+                             const levels::Level& level, const Rules& rules) {
+  const HeardSound heard = sound_of_event(event, world, viewer, level.plan(), rules);
+  const SoundRules* sound = first_with_caption(heard, rules.sounds);
+  const Character* player = sound == nullptr ? nullptr : levels::find_character(world, viewer);
   if (player == nullptr) return;
-  const float loudness = 1 - glm::distance(player->position, sound.position) / sound.range_metres;
-  if (loudness > 0) add({sound.text, sound.position, loudness, sound.is_threat, event.tick});
+  const std::optional<Vec3> position = sound->range > 0 ? heard.position : std::nullopt;
+  const float range = captioned_share_of_range * sound->range;
+  const float loudness = position ? 1 - glm::distance(player->position, *position) / range : 1;
+  if (loudness > 0) add({sound->caption, position, loudness, heard.is_threat, event.tick});
 }
 
 void SoundCaptions::add(const Caption& heard) {
@@ -127,19 +137,21 @@ void SoundCaptions::draw(canvas::Canvas& canvas, const HudContext& context) cons
   for (const Caption& caption : captions_) {
     const float opacity = context.freshness(caption.heard_at, caption_ticks * tick_seconds);
     if (opacity <= 0) continue;
-    const Vec3 way = caption.position - context.gaze.feet;
+    const Vec3 way = caption.position.value_or(context.gaze.feet) - context.gaze.feet;
     const float height = glm::dot(way, levels::direction_of(context.gaze.up));
     const char* level = height > other_level_metres    ? ", above"
                         : height < -other_level_metres ? ", below"
                                                        : "";
     const canvas::Rgba colour = canvas::faded(
         caption.is_threat ? canvas::colours::adrenaline : canvas::colours::bone, opacity);
-    const canvas::Sketch arrow{canvas, pen - canvas::Point(0, 5),
-                               glm::mix(0.6F, 1.0F, caption.loudness),
-                               -levels::angle_between(context.gaze.forward, way, context.gaze.up)};
-    canvas::Sketch{canvas, arrow.origin}.oval({}, canvas::Point(13),
-                                              canvas::faded(canvas::colours::plate, opacity));
-    arrow.shape({{0, -12}, {7, 9}, {0, 5}, {-7, 9}}, colour);
+    if (caption.position) {
+      const canvas::Sketch arrow{
+          canvas, pen - canvas::Point(0, 5), glm::mix(0.6F, 1.0F, caption.loudness),
+          -levels::angle_between(context.gaze.forward, way, context.gaze.up)};
+      canvas::Sketch{canvas, arrow.origin}.oval({}, canvas::Point(13),
+                                                canvas::faded(canvas::colours::plate, opacity));
+      arrow.shape({{0, -12}, {7, 9}, {0, 5}, {-7, 9}}, colour);
+    }
     canvas.text(std::string(caption.text) + level, pen - canvas::Point(24, 0),
                 {.size = 16, .colour = colour, .align = canvas::Align::right, .is_backed = true});
     pen.y -= 29;

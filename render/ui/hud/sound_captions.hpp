@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -12,14 +13,14 @@ class SoundCaptions {
 public:
   struct Caption {
     std::string_view text;
-    Vec3 position{};
-    float loudness = 0;  ///< From 0 at the limit of hearing to 1.
+    std::optional<Vec3> position;  ///< None for a sound that has no place.
+    float loudness = 0;            ///< From 0 at the limit of hearing to 1.
     bool is_threat = false;
     Ticks heard_at = 0;
   };
 
   void on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
-                const levels::Level& level);
+                const levels::Level& level, const Rules& rules);
   /// At the right edge, each with an arrow that points to it as on a map: upwards is ahead.
   void draw(canvas::Canvas& canvas, const HudContext& context) const;
 

@@ -4,6 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "actors/app/data_folder.hpp"
+#include "messages/codec/json.hpp"
 #include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
 
@@ -31,6 +32,17 @@ TEST_CASE_FIXTURE(TwoMods, "a later mod's art wins, and takes no companion from 
   CHECK(textures.find("grime_normal.png") == folder / "lower/textures/grime_normal.png");
   CHECK_FALSE(textures.down_to("grime.png").has("grime_normal.png"));
   CHECK_FALSE(textures.is_replaced("clouds.png"));
+}
+
+TEST_CASE_FIXTURE(TwoMods, "each of a mod's sound files is a sound in the rules") {
+  for (const char* file : {"tray_1.wav", "tray_2.wav", "bell9.ogg", "door_open_1.wav", "read.txt"})
+    system::write_file(folder / "lower/sounds" / file, "");
+  const Shared<Rules> rules = shipped.with_mods(mods).rules();
+  CHECK(rules->sounds.entries().size() == shipped.rules()->sounds.entries().size() + 2);
+  CHECK(rules->sounds.find("tray") != nullptr);
+  CHECK(rules->sounds.find("bell9") != nullptr);
+  CHECK(to_json<SoundRules>(*rules->sounds.find("door_open"))
+            .compare(to_json<SoundRules>(*shipped.rules()->sounds.find("door_open"))) == 0);
 }
 
 TEST_CASE_FIXTURE(TwoMods, "an asset's name cannot lead out of the folders") {

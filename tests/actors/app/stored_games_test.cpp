@@ -272,6 +272,23 @@ TEST_CASE_FIXTURE(
   }
 }
 
+TEST_CASE_FIXTURE(StoredGames, "a released save has the shipped sounds") {
+  const auto sounds_of = [](const Rules& rules) {
+    std::string all = to_json(rules.sounds);
+    const auto add = [&](const auto& rows) {
+      for (const auto& row : rows) all += to_json(row.sounds);
+    };
+    add(rules.zombie_kinds);
+    add(rules.weapon_kinds);
+    add(rules.survivor_kinds);
+    add(rules.items);
+    add(rules.furniture);
+    return all;
+  };
+  const saver::SaveFile save(root / "1/story_hard.zsave");
+  CHECK(sounds_of(*save.setting(*data.rules()).rules).compare(sounds_of(*data.rules())) == 0);
+}
+
 TEST_CASE("a field that a message has gained since a recording does not make it play differently") {
   const StoredFields stored(std::vector<RecordedType>{{"Join", {"name", "team"}}});
   const auto joining = [](const Join& join) {

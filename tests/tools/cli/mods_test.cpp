@@ -50,6 +50,16 @@ struct Modder : Terminal {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Modder, "mod check names each sound that has no file") {
+  write("m/rules.toml",
+        "walker.sounds = { groan = 'wheeze', hurt = 'brute_grunt' }\nsounds.tray.gain = 1\n");
+  const Ran ran = shell("zombs-server mod check m");
+  CHECK(ran.status == 2);
+  CHECK(has(ran.errors, "rules.toml:1:27: groan: there is no sounds/wheeze.wav"));
+  CHECK(has(ran.errors, "there is no sounds/tray.wav"));
+  CHECK_FALSE(has(ran.errors, "brute_grunt"));
+}
+
 TEST_CASE_FIXTURE(Modder, "a mod is a folder or an installed name, and a later one wins") {
   write("data/zombs/mods/tough/rules.toml", "[ghoul]\nhealth = 200\n");
   CHECK(ghoul_health("--mod 'dén mod/'") == 77);

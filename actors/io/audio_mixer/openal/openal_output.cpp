@@ -31,14 +31,14 @@ public:
     alSourcef(source_.id(), AL_ROLLOFF_FACTOR, 0);
   }
 
-  bool load(Cue cue, bool loops) override {
+  bool load(const SoundRules& sound, float pitch, bool loops) override {
     bus::Random& random = output_.random_;
-    const AlBuffer* take = output_.bank_.choose(cue, random);
+    const AlBuffer* take = output_.bank_.choose(sound.files, random);
     if (take == nullptr) return false;
-    const float spread = spec_of(cue).pitch_spread;
-    const float pitch = random.between(1 - spread, 1 + spread);
+    pitch *= random.between(1 - sound.pitch_spread, 1 + sound.pitch_spread);
     // A room was sounding before anyone came in, but music has a beginning.
-    attach(*take, loops, pitch, loops && !is_music(cue) ? random.between(0, 0.9F) : 0);
+    const bool starts_anywhere = loops && sound.group != SoundGroup::music;
+    attach(*take, loops, pitch, starts_anywhere ? random.between(0, 0.9F) : 0);
     return true;
   }
 

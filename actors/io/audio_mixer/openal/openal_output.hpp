@@ -27,6 +27,7 @@ public:
 
   bool has_device() const override { return device_.is_connected(); }
   std::unique_ptr<Channel> open_channel() override;
+  bool can_play(const SoundRules& sound) override { return bank_.has(sound.files); }
   void update(Ticks now, const Acoustics& acoustics) override;
   bool prepare(const SpokenLine& line) override;
 

@@ -14,11 +14,10 @@ AlBuffer buffer_of(const assets::Sound& mono) {
   return buffer;
 }
 
-SoundBank::Takes SoundBank::load(Cue cue) const {
-  const std::vector<std::filesystem::path> files = assets::takes_of(assets_, spec_of(cue).sound);
-  if (files.empty()) {
-    spdlog::warn("{}: has no sounds/{}_1.wav", assets_.shipped().string(), spec_of(cue).sound);
-  }
+SoundBank::Takes SoundBank::load(std::string_view sound) const {
+  const std::vector<std::filesystem::path> files = assets::takes_of(assets_, sound);
+  if (files.empty())
+    spdlog::warn("sounds/{}_1.wav: neither the game nor a mod has this file", printable(sound));
   Takes takes;
   for (const std::filesystem::path& file : files) {
     try {
@@ -30,10 +29,13 @@ SoundBank::Takes SoundBank::load(Cue cue) const {
   return takes;
 }
 
-const AlBuffer* SoundBank::choose(Cue cue, bus::Random& random) {
-  std::optional<Takes>& takes = takes_[static_cast<std::size_t>(cue)];
-  if (!takes) takes = load(cue);
-  auto& [buffers, last_chosen] = *takes;
+SoundBank::Takes& SoundBank::takes_of(std::string_view sound) {
+  const auto known = takes_.find(sound);
+  return (known != takes_.end() ? known : takes_.emplace(sound, load(sound)).first)->second;
+}
+
+const AlBuffer* SoundBank::choose(std::string_view sound, bus::Random& random) {
+  auto& [buffers, last_chosen] = takes_of(sound);
   if (buffers.empty()) return nullptr;
   last_chosen = (last_chosen + 1 + random.below(buffers.size() - 1)) % buffers.size();
   return &buffers[last_chosen];

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <array>
-#include <optional>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "actors/bus/random.hpp"
-#include "actors/io/audio_mixer/cues.hpp"
 #include "actors/io/audio_mixer/openal/al_object.hpp"
 #include "assets/loaders/asset_folders.hpp"
 #include "assets/loaders/sound.hpp"
@@ -14,15 +15,16 @@ namespace zombs::audio_mixer {
 
 AlBuffer buffer_of(const assets::Sound& mono);
 
-/// The takes of each cue, loaded into OpenAL when they are first wanted: a game uses few of the
-/// long ones.
+/// The takes of each sound, loaded into OpenAL when they are first wanted: a game uses few of the
+/// long ones. A missing or bad file costs one warning, not the game.
 class SoundBank {
 public:
   explicit SoundBank(assets::AssetFolders assets) : assets_(std::move(assets)) {}
 
-  /// Any take but the last one chosen, since the ear is quick to catch a repeat. Null if the cue
-  /// has none: a missing or bad file costs a warning and that sound, not the game.
-  const AlBuffer* choose(Cue cue, bus::Random& random);
+  bool has(std::string_view sound) { return !takes_of(sound).buffers.empty(); }
+  /// Any take but the last one chosen, since the ear is quick to catch a repeat. Null if the sound
+  /// has none.
+  const AlBuffer* choose(std::string_view sound, bus::Random& random);
 
 private:
   struct Takes {
@@ -30,10 +32,11 @@ private:
     std::size_t last_chosen = 0;
   };
 
-  Takes load(Cue cue) const;
+  Takes load(std::string_view sound) const;
+  Takes& takes_of(std::string_view sound);
 
   assets::AssetFolders assets_;
-  std::array<std::optional<Takes>, cue_table.size()> takes_;
+  std::map<std::string, Takes, std::less<>> takes_;
 };
 
 }  // namespace zombs::audio_mixer

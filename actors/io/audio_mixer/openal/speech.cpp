@@ -24,35 +24,23 @@ constexpr float speech_rms = 0.14F;
 constexpr float speech_peak = 0.95F;
 constexpr float most_haste = 1.4F;
 
-/// How one of flite's voices is made into a character's.
-struct VoicePreset {
-  cst_voice* (*open)(const char* folder);
-  void (*close)(cst_voice* voice);
-  float pitch_hz;
-  float pitch_spread_hz;  ///< The less, the flatter and wearier.
-  float slowness;
-  /// Playing it this much faster shortens the throat, so that one voice serves two people.
-  float playback;
-};
+using OpenVoice = std::unique_ptr<cst_voice, void (*)(cst_voice*)>;
 
-VoicePreset preset_of(std::optional<SurvivorKind> speaker) {
-  if (!speaker) return {register_cmu_us_rms, unregister_cmu_us_rms, 96, 11, 1, 1};
-  switch (*speaker) {
-    case SurvivorKind::porter:
-      return {register_cmu_us_awb, unregister_cmu_us_awb, 128, 20, 1.1F, 0.95F};
-    case SurvivorKind::nurse:
-      return {register_cmu_us_slt, unregister_cmu_us_slt, 190, 27, 1.1F, 1.07F};
-    case SurvivorKind::wife: break;
+OpenVoice open_voice(FliteVoice voice) {
+  switch (voice) {
+    case FliteVoice::awb: return {register_cmu_us_awb(nullptr), unregister_cmu_us_awb};
+    case FliteVoice::slt: return {register_cmu_us_slt(nullptr), unregister_cmu_us_slt};
+    case FliteVoice::rms: break;
   }
-  return {register_cmu_us_slt, unregister_cmu_us_slt, 172, 20, 1.1F, 0.98F};
+  return {register_cmu_us_rms(nullptr), unregister_cmu_us_rms};
 }
 
-assets::Sound run_flite(const std::string& text, const VoicePreset& preset) {
+assets::Sound run_flite(const std::string& text, const VoiceRules& preset) {
   // flite keeps its voices and its lexicon in global variables.
   static std::mutex flite_mutex;
   const std::lock_guard lock(flite_mutex);
   flite_init();
-  const std::unique_ptr<cst_voice, void (*)(cst_voice*)> voice(preset.open(nullptr), preset.close);
+  const OpenVoice voice = open_voice(preset.flite);
   flite_feat_set_float(voice->features, "int_f0_target_mean", preset.pitch_hz);
   flite_feat_set_float(voice->features, "int_f0_target_stddev", preset.pitch_spread_hz);
   flite_feat_set_float(voice->features, "duration_stretch", preset.slowness);
@@ -78,7 +66,7 @@ void level_loudness(assets::Sound& speech) {
 }  // namespace
 
 assets::Sound synthesise(const Utterance& utterance) {
-  VoicePreset preset = preset_of(utterance.speaker);
+  VoiceRules preset = utterance.voice;
   assets::Sound speech = run_flite(utterance.text, preset);
   if (utterance.most_seconds && speech.seconds() > *utterance.most_seconds) {
     preset.slowness *= std::max(*utterance.most_seconds / speech.seconds(), 1 / most_haste);

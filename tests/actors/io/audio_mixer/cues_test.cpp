@@ -12,12 +12,12 @@ using namespace audio_mixer;
 
 namespace {
 
-/// How often `cue` comes in ten seconds, while the scene's last character paces up and down at
+/// How often `sound` comes in ten seconds, while the scene's last character paces up and down at
 /// `speed`.
-long count_in_ten_seconds(Scene& scene, Cue cue, float speed = 0) {
+long count_in_ten_seconds(Scene& scene, std::string_view sound, float speed = 0) {
   Acoustics acoustics = scene.acoustics();
-  const AmbientLoops ambience(acoustics);
-  BodyCues bodies;
+  const AmbientLoops ambience(acoustics, *scene.rules);
+  BodyCues bodies(*scene.rules);
   std::vector<CueRequest> cues;
   for (scene.world.tick = 1; scene.world.tick <= 10 * ticks_per_second; ++scene.world.tick) {
     const float heading = scene.world.tick / 20 % 2 == 0 ? 1 : -1;
@@ -26,40 +26,41 @@ long count_in_ten_seconds(Scene& scene, Cue cue, float speed = 0) {
     bodies.add_cues(scene.world, acoustics.listener(), cues);
     ambience.add_cues(scene.world, acoustics, cues);
   }
-  return std::count_if(cues.begin(), cues.end(), [&](auto& each) { return each.cue == cue; });
+  REQUIRE(scene.rules->sounds.find(sound) != nullptr);
+  return std::ranges::count(cues_in(cues), sound);
 }
 
 }  // namespace
 
 TEST_CASE("steps follow the distance walked, and stop in the air") {
   Scene scene;
-  CHECK(count_in_ten_seconds(scene, Cue::player_steps) == 0);
+  CHECK(count_in_ten_seconds(scene, "player_step") == 0);
   scene.player().activity = Activity::walking;
-  CHECK(count_in_ten_seconds(scene, Cue::player_steps, 0.75F) == 10);
-  CHECK(count_in_ten_seconds(scene, Cue::player_steps, 1.5F) == 20);
+  CHECK(count_in_ten_seconds(scene, "player_step", 0.75F) == 10);
+  CHECK(count_in_ten_seconds(scene, "player_step", 1.5F) == 20);
   scene.player().activity = Activity::jumping;
-  CHECK(count_in_ten_seconds(scene, Cue::player_steps, 1.5F) == 0);
+  CHECK(count_in_ten_seconds(scene, "player_step", 1.5F) == 0);
 }
 
 TEST_CASE("in a crowd, the steps that are heard are the nearest") {
   Scene scene;
   for (int i = 0; i < 100; ++i) scene.add_zombie(Scene::start - Vec3(6, 0, 0));
   scene.add_zombie(Scene::start - Vec3(8, 0, 0));
-  CHECK(count_in_ten_seconds(scene, Cue::zombie_steps, 1) == 0);
+  CHECK(count_in_ten_seconds(scene, "zombie_step", 1) == 0);
   scene.add_zombie(Scene::start + Vec3(2, 0, 0));
-  CHECK(count_in_ten_seconds(scene, Cue::zombie_steps, 1) >= 10);
+  CHECK(count_in_ten_seconds(scene, "zombie_step", 1) >= 10);
 }
 
 TEST_CASE("the heart is heard at low health, faster near death, and not after it") {
   Scene scene;
-  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) == 0);
+  CHECK(count_in_ten_seconds(scene, "heartbeat") == 0);
   scene.player().health = 40;
-  const long hurt = count_in_ten_seconds(scene, Cue::heart_beats);
+  const long hurt = count_in_ten_seconds(scene, "heartbeat");
   CHECK(hurt >= 10);
   scene.player().health = 5;
-  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) > hurt);
+  CHECK(count_in_ten_seconds(scene, "heartbeat") > hurt);
   scene.player().activity = Activity::dead;
-  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) == 0);
+  CHECK(count_in_ten_seconds(scene, "heartbeat") == 0);
 }
 
 TEST_CASE("only the viewer's own heart and kills are heard") {
@@ -67,37 +68,36 @@ TEST_CASE("only the viewer's own heart and kills are heard") {
   const PlayerId second = scene.add_player(Scene::start + Vec3(2, 0, 0));
   scene.world.characters.back().health = 5;
   const KillScored kill{.killer = second};
-  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) == 0);
+  CHECK(count_in_ten_seconds(scene, "heartbeat") == 0);
   CHECK(cues_for(scene, the_director, kill).empty());
   scene.viewer = second;
-  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) > 0);
-  CHECK(cues_for(scene, the_director, kill) == Cues{Cue::kill_confirmed});
+  CHECK(count_in_ten_seconds(scene, "heartbeat") > 0);
+  CHECK(cues_for(scene, the_director, kill) == Cues{"kill_chime"});
 }
 
 TEST_CASE("a winded player pants, and a lamp buzzes from near by") {
   Scene scene;
-  CHECK(count_in_ten_seconds(scene, Cue::player_winded) == 0);
-  CHECK(count_in_ten_seconds(scene, Cue::lamp) == 0);
+  CHECK(count_in_ten_seconds(scene, "player_pant") == 0);
+  CHECK(count_in_ten_seconds(scene, "lamp_buzz") == 0);
   scene.world.players[0].stamina = 0.1F;
   scene.player().position = {30, 0, 3};
-  CHECK(count_in_ten_seconds(scene, Cue::player_winded) > 5);
-  CHECK(count_in_ten_seconds(scene, Cue::lamp) == 10 * ticks_per_second);
+  CHECK(count_in_ten_seconds(scene, "player_pant") > 5);
+  CHECK(count_in_ten_seconds(scene, "lamp_buzz") == 10 * ticks_per_second);
 }
 
 TEST_CASE("an event's sound depends on who and what was in it") {
   Scene scene;
   const ZombieId zombie = scene.add_zombie(Scene::start);
-  CHECK(cues_for(scene, first_player, Hurt{15, 85, zombie}) ==
-        Cues{Cue::zombie_strikes, Cue::player_hurt});
-  CHECK(cues_for(scene, zombie, Hurt{34, 66, first_player}) == Cues{Cue::zombie_hurt});
+  CHECK(cues_for(scene, first_player, Hurt{15, 85, zombie}) == Cues{"zombie_claw", "player_pain"});
+  CHECK(cues_for(scene, zombie, Hurt{34, 66, first_player}) == Cues{"zombie_pain"});
   CHECK(cues_for(scene, zombie, Hurt{100, 0, first_player}).empty());
-  CHECK(cues_for(scene, zombie, ActivityChanged{Activity::attacking}) == Cues{Cue::zombie_attacks});
+  CHECK(cues_for(scene, zombie, ActivityChanged{Activity::attacking}) == Cues{"zombie_snarl"});
   CHECK(cues_for(scene, first_player, ActivityChanged{Activity::attacking}).empty());
-  CHECK(cues_for(scene, WeaponId(1), Hit{WeaponKind::laser}) == Cues{Cue::bolt_hits_level});
-  CHECK(cues_for(scene, PickupId(1), PickupTaken{Item::red_key, {}, first_player}) ==
-        Cues{Cue::key_taken});
-  CHECK(cues_for(scene, PickupId(1), PickupTaken{Item::coolant, {}, first_player}) ==
-        Cues{Cue::coolant_taken});
+  CHECK(cues_for(scene, WeaponId(1), Hit{weapon_named("laser")}) == Cues{"bolt_wall"});
+  CHECK(cues_for(scene, PickupId(1), PickupTaken{item_named("red_key"), {}, first_player}) ==
+        Cues{"key_pickup"});
+  CHECK(cues_for(scene, PickupId(1), PickupTaken{item_named("coolant"), {}, first_player}) ==
+        Cues{"coolant"});
   CHECK(cues_for(scene, ZombieId(99), Died{}).empty());
 }
 
@@ -106,12 +106,11 @@ TEST_CASE("an arena hums, and has no pulse, panting or hospital") {
   scene.player().health = 5;
   scene.player().position = {30, 0, 3};
   scene.world.players[0].stamina = 0;
-  CHECK(count_in_ten_seconds(scene, Cue::arena_hum) == 0);
+  CHECK(count_in_ten_seconds(scene, "arena_hum") == 0);
   for (const Mode mode : {Mode::hook, Mode::practice}) {
     scene.world.contest.mode = mode;
-    CHECK(count_in_ten_seconds(scene, Cue::arena_hum) == 10 * ticks_per_second);
-    for (const Cue cue :
-         {Cue::heart_beats, Cue::player_winded, Cue::ward_air, Cue::building, Cue::lamp}) {
+    CHECK(count_in_ten_seconds(scene, "arena_hum") == 10 * ticks_per_second);
+    for (const char* cue : {"heartbeat", "player_pant", "ventilation", "building", "lamp_buzz"}) {
       CHECK(count_in_ten_seconds(scene, cue) == 0);
     }
   }
@@ -122,11 +121,11 @@ TEST_CASE("in an arena a rival's boots carry far, at a runner's beat") {
   scene.world.contest.mode = Mode::hook;
   const PlayerId rival = scene.add_player(Scene::start + Vec3(20, 0, 0));
   scene.world.characters.back().activity = Activity::running;
-  CHECK(count_in_ten_seconds(scene, Cue::boots_step, 8) == 33);
-  CHECK(cues_for(scene, rival, Jumped{}) == Cues{Cue::boots_jump});
-  CHECK(cues_for(scene, rival, Landed{7}) == Cues{Cue::boots_land});
-  CHECK(cues_for(scene, rival, GravityChanged{Axis::plus_x}) == Cues{Cue::player_hooks});
-  CHECK(cues_for(scene, rival, Respawned{}) == Cues{Cue::player_respawns});
+  CHECK(count_in_ten_seconds(scene, "boot_step", 8) == 33);
+  CHECK(cues_for(scene, rival, Jumped{}) == Cues{"boot_jump"});
+  CHECK(cues_for(scene, rival, Landed{7}) == Cues{"boot_land"});
+  CHECK(cues_for(scene, rival, GravityChanged{Axis::plus_x}) == Cues{"hook"});
+  CHECK(cues_for(scene, rival, Respawned{}) == Cues{"respawn"});
 }
 
 TEST_CASE("only the listener's own hits and kills are confirmed, and not in the story") {
@@ -136,43 +135,42 @@ TEST_CASE("only the listener's own hits and kills are confirmed, and not in the 
   const WeaponId own(1);
   const WeaponId other(2);
   scene.world.weapons = {{own, first_player}, {other, rival}};
-  const Hit body{.kind = WeaponKind::laser, .victim = rival};
-  const Hit head{.kind = WeaponKind::laser, .victim = rival, .head = true};
-  CHECK(cues_for(scene, own, body) == Cues{Cue::bolt_hits_character, Cue::body_hit_confirmed});
-  CHECK(cues_for(scene, own, head) == Cues{Cue::bolt_hits_character, Cue::head_hit_confirmed});
-  CHECK(cues_for(scene, own, Hit{WeaponKind::laser}) == Cues{Cue::bolt_hits_level});
-  CHECK(cues_for(scene, other, head) == Cues{Cue::bolt_hits_character});
-  CHECK(cues_for(scene, the_director, KillScored{first_player, rival}) ==
-        Cues{Cue::kill_confirmed});
+  const Hit body{.kind = weapon_named("laser"), .victim = rival};
+  const Hit head{.kind = weapon_named("laser"), .victim = rival, .head = true};
+  CHECK(cues_for(scene, own, body) == Cues{"bolt_flesh", "body_hit"});
+  CHECK(cues_for(scene, own, head) == Cues{"bolt_flesh", "head_hit"});
+  CHECK(cues_for(scene, own, Hit{weapon_named("laser")}) == Cues{"bolt_wall"});
+  CHECK(cues_for(scene, other, head) == Cues{"bolt_flesh"});
+  CHECK(cues_for(scene, the_director, KillScored{first_player, rival}) == Cues{"kill_chime"});
   CHECK(cues_for(scene, the_director, KillScored{rival, first_player}).empty());
   scene.world.contest.mode = Mode::story;
-  CHECK(cues_for(scene, own, head) == Cues{Cue::bolt_hits_character});
+  CHECK(cues_for(scene, own, head) == Cues{"bolt_flesh"});
 }
 
 TEST_CASE("a crawler has its own gait and voice, and takes to a wall without a hook") {
   Scene scene;
-  const ZombieId crawler = scene.add_zombie(Scene::start, ZombieKind::crawler);
-  CHECK(count_in_ten_seconds(scene, Cue::crawler_steps, 3.6F) == 40);
-  CHECK(cues_for(scene, crawler, Groaned{}) == Cues{Cue::crawler_hisses});
+  const ZombieId crawler = scene.add_zombie(Scene::start, zombie_named("crawler"));
+  CHECK(count_in_ten_seconds(scene, "crawler_step", 3.6F) == 40);
+  CHECK(cues_for(scene, crawler, Groaned{}) == Cues{"crawler_hiss"});
   for (const Activity activity : {Activity::attacking, Activity::falling}) {
-    CHECK(cues_for(scene, crawler, ActivityChanged{activity}) == Cues{Cue::crawler_screeches});
+    CHECK(cues_for(scene, crawler, ActivityChanged{activity}) == Cues{"crawler_screech"});
   }
-  CHECK(cues_for(scene, crawler, Hurt{10, 40, first_player}) == Cues{Cue::crawler_hurt});
-  CHECK(cues_for(scene, crawler, Died{}) == Cues{Cue::crawler_dies});
+  CHECK(cues_for(scene, crawler, Hurt{10, 40, first_player}) == Cues{"crawler_pain"});
+  CHECK(cues_for(scene, crawler, Died{}) == Cues{"crawler_death"});
   CHECK(cues_for(scene, crawler, GravityChanged{Axis::plus_x}).empty());
 }
 
 TEST_CASE("waves are announced, but not the rest before the first") {
   const Scene scene;
   CHECK(cues_for(scene, the_director, WaveEnded{0}).empty());
-  CHECK(cues_for(scene, the_director, WaveBegan{1}) == Cues{Cue::wave_begins});
-  CHECK(cues_for(scene, the_director, WaveEnded{1}) == Cues{Cue::wave_ends});
+  CHECK(cues_for(scene, the_director, WaveBegan{1}) == Cues{"wave_siren"});
+  CHECK(cues_for(scene, the_director, WaveEnded{1}) == Cues{"wave_sting"});
 }
 
 TEST_CASE("a respawn moves the ears, and is not a stride") {
   Scene scene;
   Acoustics acoustics = scene.acoustics();
-  BodyCues bodies;
+  BodyCues bodies(*scene.rules);
   const Character respawned{.id = first_player,
                             .position = {30, 3, 4},
                             .forward = {0, 0, 1},
@@ -203,9 +201,9 @@ TEST_CASE("the mixer asks for events that have a sound, and not for the flood of
 TEST_CASE("furniture does not muffle, nor does a door its own rattle") {
   const Scene scene;
   const Acoustics acoustics = scene.acoustics();
-  CHECK_FALSE(acoustics.receive({Cue::zombie_groans, Vec3(4, 1.6F, 4.5F)}).muffled);
-  CHECK_FALSE(acoustics.receive({Cue::door_rattles, Vec3(16.5F, 1, 4.5F)}).muffled);
-  CHECK(acoustics.receive({Cue::zombie_groans, Vec3(17, 1.6F, 4.5F)}).muffled);
+  CHECK_FALSE(acoustics.receive({1, 20, 1}, Vec3(4, 1.6F, 4.5F)).muffled);
+  CHECK_FALSE(acoustics.receive({1, 20, 1}, Vec3(16.5F, 1, 4.5F)).muffled);
+  CHECK(acoustics.receive({1, 20, 1}, Vec3(17, 1.6F, 4.5F)).muffled);
 }
 
 TEST_CASE("a room echoes for longer than a doorway, or than an arena of its size") {
@@ -231,38 +229,39 @@ TEST_CASE("the open air has next to no echo") {
 
 TEST_CASE("a brute treads heavily, and a survivor as the living do") {
   Scene scene;
-  scene.add_survivor(Scene::start, SurvivorKind::wife);
-  CHECK(count_in_ten_seconds(scene, Cue::zombie_steps, 1.5F) == 0);
-  CHECK(count_in_ten_seconds(scene, Cue::player_steps, 1.5F) > 10);
-  scene.add_zombie(Scene::start, ZombieKind::brute);
-  CHECK(count_in_ten_seconds(scene, Cue::brute_steps, 1.5F) > 10);
+  scene.add_survivor(Scene::start, survivor_named("wife"));
+  CHECK(count_in_ten_seconds(scene, "zombie_step", 1.5F) == 0);
+  CHECK(count_in_ten_seconds(scene, "player_step", 1.5F) > 10);
+  scene.add_zombie(Scene::start, zombie_named("brute"));
+  CHECK(count_in_ten_seconds(scene, "brute_step", 1.5F) > 10);
 }
 
 TEST_CASE("the heart races under adrenaline, and the X-ray hums, for as long as they last") {
   Scene scene;
   scene.world.players[0].adrenaline_until = 5 * ticks_per_second;
   scene.world.players[0].xray_until = 101;
-  CHECK(count_in_ten_seconds(scene, Cue::heart_beats) == 10);
-  CHECK(count_in_ten_seconds(scene, Cue::xray_hums) == 100);
+  scene.world.players[0].kit.weapons = {weapon_named("adrenaline"), weapon_named("xray")};
+  CHECK(count_in_ten_seconds(scene, "heartbeat") == 10);
+  CHECK(count_in_ten_seconds(scene, "xray_hum") == 100);
 }
 
 TEST_CASE("a generator runs once the objective that starts it has been met") {
   Scene scene;
   scene.go_upstairs();
   scene.world.objective = 0;
-  CHECK(count_in_ten_seconds(scene, Cue::generator) == 0);
+  CHECK(count_in_ten_seconds(scene, "generator_running") == 0);
   scene.world.objective = 1;
-  CHECK(count_in_ten_seconds(scene, Cue::generator) > 0);
+  CHECK(count_in_ten_seconds(scene, "generator_running") > 0);
 }
 
 TEST_CASE("each style of room has an air of its own") {
   Scene scene;
   scene.go_upstairs();
   scene.player().position.x = 1.5F;
-  for (const Cue air : {Cue::ward_air, Cue::theatre_air, Cue::plant_air, Cue::atrium_air,
-                        Cue::nursery_air, Cue::morgue_air, Cue::burnt_air, Cue::roof_air}) {
+  for (const std::string_view air : {"ventilation", "theatre_air", "plant_room", "atrium_rain",
+                                     "nursery_box", "morgue_cold", "burnt_ruin", "roof_wind"}) {
     CHECK(count_in_ten_seconds(scene, air) > 0);
-    CHECK((count_in_ten_seconds(scene, Cue::building) == 0) == (air == Cue::roof_air));
+    CHECK((count_in_ten_seconds(scene, "building") == 0) == (air == "roof_wind"));
     scene.player().position.x += 3;
   }
 }

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "actors/io/audio_mixer/voices.hpp"
+#include "messages/system/files.hpp"
 #include "tests/actors/io/audio_mixer/scene.hpp"
 #include "tests/support/files.hpp"
 
@@ -78,8 +79,77 @@ TEST_CASE("a sound with no file is reported as that") {
   const ScratchFolder folder;
   const Scene scene;
   OpenAlOutput output(AudioDevice::loopback().value(), folder / "", std::launch::deferred);
-  CHECK(Voices(output).play_one({Cue::door_opens}, scene.acoustics()).skipped ==
+  CHECK(Voices(output, scene.rules->sounds).play_one({"door_open"}, scene.acoustics()).skipped ==
         SkipReason::no_file);
+}
+
+TEST_CASE("a kind whose sound is missing or broken has that of the kind that it is like") {
+  const ScratchFolder mod;
+  const Scene scene(R"(
+    runner = { like = "crawler", sounds = { groan = "pant" } }
+    sprinter = { like = "runner", sounds = { groan = "wheeze", hurt = "" } }
+    ghost = { like = "walker", sounds = { groan = "" } }
+    wraith = { like = "ghost", sounds = { groan = "moan" } })");
+  const auto add_file = [&](const char* name) {
+    assets::save_wav(mod / "sounds" / name, {8000, 1, std::vector(800, 0.5F)});
+  };
+  const auto answer_to = [&](const char* kind, const Body& event) {
+    LoopbackMixer loopback(scene, AudioDevice::loopback, mod / "");
+    const ZombieId zombie =
+        loopback.scene.add_zombie(Scene::start, scene.rules->names.find<ZombieKind>(kind).value());
+    reports_of(loopback, 1);
+    return reports_of(loopback, 1, {numbered(1, zombie, event)});
+  };
+  CHECK(answer_to("sprinter", Groaned{}) == Reports{"crawler_hiss played 1"});
+  add_file("pant.wav");
+  system::write_file(mod / "sounds/wheeze_1.wav", "not a sound");
+  CHECK(answer_to("sprinter", Groaned{}) == Reports{"pant played 1"});
+  add_file("wheeze_1.wav");
+  CHECK(answer_to("sprinter", Groaned{}) == Reports{"wheeze played 1"});
+  CHECK(answer_to("sprinter", Died{}) == Reports{"crawler_death played 1"});
+  CHECK(answer_to("sprinter", Hurt{1, 9, first_player}).empty());
+  CHECK(answer_to("wraith", Groaned{}) == Reports{"moan no_file 1"});
+}
+
+TEST_CASE("a kind's pitch shortens its cries") {
+  for (const OpenAlOutput::OpenDevice open : {AudioDevice::loopback, no_device}) {
+    LoopbackMixer loopback(Scene("walker.sounds.pitch = 4"), open);
+    const ZombieId zombie = loopback.scene.add_zombie(Scene::start);
+    reports_of(loopback, 75, {numbered(1, zombie, Groaned{})});
+    CHECK(reports_of(loopback, 1, {numbered(2, zombie, Groaned{})}) ==
+          Reports{"zombie_groan played 2"});
+  }
+}
+
+TEST_CASE("pain cuts an attack's cry short, unless the kind's rules say otherwise") {
+  const auto answer_of = [](const char* kind) {
+    LoopbackMixer loopback({}, no_device);
+    const ZombieId zombie = loopback.scene.add_zombie(Scene::start, zombie_named(kind));
+    reports_of(loopback, 1, {numbered(1, zombie, ActivityChanged{Activity::attacking})});
+    return reports_of(loopback, 1, {numbered(2, zombie, Hurt{1, 9, first_player})});
+  };
+  CHECK(answer_of("walker") == Reports{"zombie_pain played 2"});
+  CHECK(answer_of("screamer") == Reports{"screamer_yelp played 2"});
+  CHECK(answer_of("brute") == Reports{"brute_grunt source_busy 2"});
+}
+
+TEST_CASE("a mod's weapon and its pickup inherit the sounds that they do not name") {
+  LoopbackMixer loopback(Scene(R"(
+    [minigun]
+    like = "laser"
+    sounds = { use = "rattle", begin = "spin_up", loop = "whine", take = "clank" })"),
+                         no_device);
+  const KindNames& names = loopback.scene.rules->names;
+  const WeaponKind gun = names.find<WeaponKind>("minigun").value();
+  const Envelope shot = numbered(1, WeaponId(1), WeaponUsed{first_player, gun});
+  reports_of(loopback, 1);
+  CHECK(reports_of(loopback, 8, {shot}) ==
+        Reports{"rattle played 1", "spin_up played 1", "whine played 1"});
+  CHECK(reports_of(loopback, 8, {shot}) == Reports{"rattle played 1"});
+  CHECK(cues_for(loopback.scene, WeaponId(1), Hit{gun}) == Cues{"bolt_wall"});
+  CHECK(cues_for(loopback.scene, PickupId(1),
+                 PickupTaken{names.find<Item>("minigun").value(), {}, first_player}) ==
+        Cues{"clank"});
 }
 
 TEST_CASE("a horde's skipped sounds are counted, and every played one is reported") {
@@ -108,9 +178,8 @@ TEST_CASE("a horde's skipped sounds are counted, and every played one is reporte
 TEST_CASE("a loop that is asked to play once is heard at once, and ends") {
   const Scene scene;
   OpenAlOutput output(AudioDevice::loopback().value(), ZOMBS_DATA_DIR, std::launch::deferred);
-  Voices voices(output);
-  CHECK_FALSE(
-      voices.play_one({.cue = Cue::flame_roars, .plays_once = true}, scene.acoustics()).skipped);
+  Voices voices(output, scene.rules->sounds);
+  CHECK_FALSE(voices.play_one({"flame_roar"}, scene.acoustics()).skipped);
   const AudioDevice& device = output.device();
   CHECK(power_of(device.render(4 * AudioDevice::loopback_rate_hz)).peak > 0.05F);
   CHECK(power_of(device.render(AudioDevice::loopback_rate_hz)).peak < 0.001F);

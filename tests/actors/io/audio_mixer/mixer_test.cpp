@@ -69,7 +69,8 @@ TEST_CASE("a wall or a closed door muffles a shriek") {
 TEST_CASE("a hit stands out from the ambience, which is never silent") {
   Scene scene;
   const Vec3 ahead = Scene::start + Vec3(1, 1, 0);
-  const Hit hit{.kind = WeaponKind::melee, .position = ahead, .victim = scene.add_zombie(ahead)};
+  const Hit hit{
+      .kind = weapon_named("melee"), .position = ahead, .victim = scene.add_zombie(ahead)};
   const Power ambience = listen(scene, {});
   CHECK(ambience.peak > 0.005F);
   CHECK(listen(scene, {{event_from(WeaponId(1), hit)}}).peak > 5 * ambience.peak);
@@ -136,10 +137,10 @@ TEST_CASE("128 cues sound at once") {
   const Scene scene;
   const auto peak_of = [&](std::size_t count) {
     OpenAlOutput output(AudioDevice::loopback().value(), ZOMBS_DATA_DIR, std::launch::deferred);
-    Voices voices(output);
+    Voices voices(output, scene.rules->sounds);
     std::vector<SoundDecision> decisions;
     // It has one take and one pitch, so its copies add up exactly.
-    const CueRequest bell{.cue = Cue::lift_arrives, .position = Scene::start, .volume = 0.004F};
+    const CueRequest bell{.cue = "lift_bell", .position = Scene::start, .volume = 0.004F};
     voices.play(std::vector(count, bell), scene.world, scene.acoustics(), false, decisions);
     return power_of(output.device().render(4000)).peak;
   };
@@ -147,7 +148,7 @@ TEST_CASE("128 cues sound at once") {
 }
 
 TEST_CASE("ten puffs a second make one unbroken roar, which ends with them") {
-  for (const WeaponKind kind : {WeaponKind::flamethrower, WeaponKind::extinguisher}) {
+  for (const WeaponKind kind : {weapon_named("flamethrower"), weapon_named("extinguisher")}) {
     LoopbackMixer loopback({});
     const std::vector puff{event_from(WeaponId(1), WeaponUsed{first_player, kind})};
     std::vector<float> powers;

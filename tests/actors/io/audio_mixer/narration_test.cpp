@@ -22,7 +22,7 @@ Envelope objective(std::string thought, std::string hint = {}) {
 }
 
 Envelope talk(SurvivorId survivor, std::string text, Ticks until) {
-  return event_from(survivor, Spoke{"", std::move(text), SurvivorKind::nurse, {}, until});
+  return event_from(survivor, Spoke{"", std::move(text), survivor_named("nurse"), {}, until});
 }
 
 /// All that is due at `now`, after `events` at tick 0.
@@ -30,7 +30,7 @@ Texts lines_after(const std::vector<Envelope>& events, Ticks now = 0) {
   Scene scene;
   scene.go_upstairs();
   scene.world.contest.mode = Mode::story;
-  LineQueue queue(scene.floors);
+  LineQueue queue(scene.floors, *scene.rules);
   for (const Envelope& event : events) queue.hear(event, scene.world, scene.viewer);
   Texts texts;
   while (queue.next(now) != nullptr) texts.push_back(queue.take().utterance.text);
@@ -46,7 +46,8 @@ float share_of(std::span<const float> part, std::span<const float> mix) {
 }  // namespace
 
 TEST_CASE("a thought is said, then its hint, then what is picked up") {
-  const Envelope note = event_from(PickupId(1), PickupTaken{Item::note, {}, first_player, "Note."});
+  const Envelope note =
+      event_from(PickupId(1), PickupTaken{item_named("note"), {}, first_player, "Note."});
   CHECK(lines_after({objective("Thought.", "Hint."), note}) == Texts{"Thought.", "Hint.", "Note."});
 }
 
@@ -97,15 +98,18 @@ TEST_CASE("no text gives a piece that is too long, or that cannot be said") {
 }
 
 TEST_CASE("each person has a voice, and hurries to fit the time") {
+  const Scene scene;
+  const auto voice_of = [&](const char* person) {
+    return scene.rules->of(survivor_named(person)).sounds.voice;
+  };
   const std::string text = "Keep your voice down, they can hear you.";
   std::vector<float> lengths{synthesise({text}).seconds()};
-  for (const SurvivorKind person :
-       {SurvivorKind::nurse, SurvivorKind::porter, SurvivorKind::wife}) {
-    const float seconds = synthesise({text, person}).seconds();
+  for (const char* person : {"nurse", "porter", "wife"}) {
+    const float seconds = synthesise({text, voice_of(person)}).seconds();
     CHECK(std::count(lengths.begin(), lengths.end(), seconds) == 0);
     lengths.push_back(seconds);
   }
-  CHECK(synthesise({text, SurvivorKind::wife, 0.8F * lengths.back()}).seconds() <
+  CHECK(synthesise({text, voice_of("wife"), 0.8F * lengths.back()}).seconds() <
         0.85F * lengths.back());
 }
 
@@ -144,7 +148,7 @@ TEST_CASE("other sounds duck under speech") {
 TEST_CASE("a survivor cuts in from where she stands, and the hero starts again after her") {
   LoopbackMixer loopback({});
   const SurvivorId nurse =
-      loopback.scene.add_survivor(Scene::start - Vec3(0, 0, 3), SurvivorKind::nurse);
+      loopback.scene.add_survivor(Scene::start - Vec3(0, 0, 3), survivor_named("nurse"));
   loopback.record(30, {objective("There is somebody in here with me.")});
   const Power her = loopback.hear(90, {talk(nurse, "Keep your voice down.", 130)});
   CHECK(her.left > 3 * her.right);
@@ -192,7 +196,7 @@ TEST_CASE("speech waits out a pause") {
 TEST_CASE("a line that is synthesised on another thread is said when it is ready") {
   const Scene scene;
   OpenAlOutput output(AudioDevice::loopback().value(), ZOMBS_DATA_DIR, std::launch::async);
-  SpeechPlayer speech(scene.floors, output);
+  SpeechPlayer speech(scene.floors, *scene.rules, output);
   const Acoustics acoustics = scene.acoustics();
   std::vector<SoundDecision> decisions;
   speech.update(std::array{objective("Mara.")}, scene.world, acoustics, decisions);

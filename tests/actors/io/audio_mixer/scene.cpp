@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <doctest/doctest.h>
+
 #include "actors/io/audio_mixer/event_cues.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
@@ -46,7 +48,10 @@ objectives = [
 
 }  // namespace
 
-Scene::Scene() : rules(std::make_shared<const Rules>(load_rules(ZOMBS_DATA_DIR "/rules"))) {
+Scene::Scene(std::string_view mod) {
+  std::vector<Value> layers = load_rule_layers(ZOMBS_DATA_DIR "/rules");
+  layers.push_back(parse_toml(mod, "mod"));
+  rules = std::make_shared<const Rules>(read_rules(layers));
   for (const std::string_view text : {two_rooms, every_style}) {
     floors.push_back(levels::read_level(parse_toml(text, "scene"), *rules));
   }
@@ -95,7 +100,9 @@ Envelope event_from(Address sender, Body body) {
 
 Cues cues_in(std::span<const CueRequest> requests) {
   Cues cues;
-  for (const CueRequest& request : requests) cues.push_back(request.cue);
+  for (const CueRequest& request : requests) {
+    if (!request.cue.is_silent()) cues.push_back(request.cue.sound);
+  }
   return cues;
 }
 
@@ -103,7 +110,9 @@ Cues cues_for(const Scene& scene, Address sender, Body body) {
   const std::array events{event_from(sender, std::move(body))};
   std::vector<CueRequest> requests;
   EventCues(*scene.rules).add_cues(events, scene.world, scene.acoustics(), requests);
-  return cues_in(requests);
+  Cues cues = cues_in(requests);
+  for (const std::string_view sound : cues) CHECK(scene.rules->sounds.find(sound) != nullptr);
+  return cues;
 }
 
 Power power_of(std::span<const float> samples) {
@@ -122,10 +131,11 @@ Power power_of(std::span<const float> samples) {
   return power;
 }
 
-LoopbackMixer::LoopbackMixer(Scene staged, OpenAlOutput::OpenDevice open_device)
+LoopbackMixer::LoopbackMixer(Scene staged, OpenAlOutput::OpenDevice open_device,
+                             const std::filesystem::path& own_assets)
     : scene(std::move(staged)),
       mixer(scene.floors, scene.rules,
-            OpenAlOutput::opener(ZOMBS_DATA_DIR, std::move(open_device))) {}
+            OpenAlOutput::opener({ZOMBS_DATA_DIR, own_assets}, std::move(open_device))) {}
 
 AudioDevice* LoopbackMixer::device() {
   auto* output = dynamic_cast<OpenAlOutput*>(mixer.output());

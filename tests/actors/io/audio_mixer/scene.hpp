@@ -1,8 +1,10 @@
 #pragma once
 
 #include "actors/io/audio_mixer/acoustics.hpp"
+#include "actors/io/audio_mixer/cues.hpp"
 #include "actors/io/audio_mixer/mixer.hpp"
 #include "actors/io/audio_mixer/openal/openal_output.hpp"
+#include "tests/support/kinds.hpp"
 #include "tests/support/scripted_game.hpp"
 
 namespace zombs::testing {
@@ -13,10 +15,12 @@ namespace zombs::testing {
 struct Scene {
   static constexpr Vec3 start{10.5F, 0, 4.5F};
 
-  Scene();
+  /// `mod` is laid over the shipped rules.
+  explicit Scene(std::string_view mod);
+  Scene() : Scene("") {}
 
   Character& player() { return world.characters.front(); }
-  ZombieId add_zombie(Vec3 position, ZombieKind kind = ZombieKind::walker);
+  ZombieId add_zombie(Vec3 position, ZombieKind kind = usual_zombie);
   /// Add players, then survivors, then zombies, since characters are in address order.
   PlayerId add_player(Vec3 position);
   SurvivorId add_survivor(Vec3 position, SurvivorKind person);
@@ -32,8 +36,10 @@ struct Scene {
 
 Envelope event_from(Address sender, Body body);
 
-using Cues = std::vector<audio_mixer::Cue>;
+/// The names of sounds.
+using Cues = std::vector<std::string_view>;
 
+/// Without those that are silent.
 Cues cues_in(std::span<const audio_mixer::CueRequest> requests);
 /// What answers one event, with nothing before it.
 Cues cues_for(const Scene& scene, Address sender, Body body);
@@ -54,8 +60,10 @@ Power power_of(std::span<const float> samples);
 /// A mixer on a loopback device. It follows a scene, which may be changed between calls.
 class LoopbackMixer {
 public:
-  explicit LoopbackMixer(Scene staged, audio_mixer::OpenAlOutput::OpenDevice open_device =
-                                           audio_mixer::AudioDevice::loopback);
+  explicit LoopbackMixer(
+      Scene staged,
+      audio_mixer::OpenAlOutput::OpenDevice open_device = audio_mixer::AudioDevice::loopback,
+      const std::filesystem::path& own_assets = {});
 
   /// What is heard over so many ticks, in the first of which `events` happen.
   std::vector<float> record(Ticks ticks, std::vector<Envelope> events = {});

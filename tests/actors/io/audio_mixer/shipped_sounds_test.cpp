@@ -3,19 +3,19 @@
 
 #include <doctest/doctest.h>
 
-#include "actors/io/audio_mixer/cues.hpp"
 #include "assets/loaders/sound.hpp"
+#include "tests/actors/io/audio_mixer/scene.hpp"
 
 namespace zombs::testing {
 
 using namespace assets;
-using namespace audio_mixer;
 
 TEST_CASE(
     "every sound that the table names exists, is that long, and is neither silent nor clipped") {
-  for (const CueSpec& spec : cue_table) {
-    INFO(std::string(spec.sound));
-    const auto files = takes_of(ZOMBS_DATA_DIR, spec.sound);
+  const Scene scene;
+  for (const NamedSound& spec : scene.rules->sounds.entries()) {
+    INFO(spec.name);
+    const auto files = takes_of(ZOMBS_DATA_DIR, spec.files);
     CHECK_FALSE(files.empty());
     float seconds = 0;
     for (const auto& file : files) {
@@ -36,11 +36,16 @@ TEST_CASE(
 
 TEST_CASE("a loop bends no more sharply at its seam than it does near by") {
   constexpr int near_samples = 500;
-  for (const CueSpec& spec : cue_table) {
-    if (!spec.is_loop()) continue;
-    INFO(std::string(spec.sound));
+  const Scene scene;
+  const Rules& rules = *scene.rules;
+  for (const NamedSound& spec : rules.sounds.entries()) {
+    const auto loops_it = [&](const WeaponRules& each) { return each.sounds.loop == spec.name; };
+    if (spec.group == SoundGroup::effects && spec.name != "prop_scrape" &&
+        std::ranges::none_of(rules.weapon_kinds, loops_it))
+      continue;
+    INFO(spec.name);
     const std::vector<float> samples =
-        load_sound(takes_of(ZOMBS_DATA_DIR, spec.sound).at(0)).samples;
+        load_sound(takes_of(ZOMBS_DATA_DIR, spec.files).at(0)).samples;
     const auto at = [&](int index) { return samples[(samples.size() + index) % samples.size()]; };
     const auto bend = [&](int index) {
       return std::abs(at(index - 1) - 2 * at(index) + at(index + 1));

@@ -103,7 +103,9 @@ TEST_CASE("a bolt that hits on the shooter's screen hits on the server") {
       party.run(45);
       const Character& seen = shooter.sight_of(target);
       const Vec3 line = seen.position - shooter.character().position;
-      const Vec3 ahead = line + seen.velocity * (glm::length(line) / rules->laser.bolt_speed);
+      const Vec3 ahead =
+          line + seen.velocity * (glm::length(line) /
+                                  rules->of(weapon_named("laser")).as<BoltRules>()->bolt_speed);
       shooter.send(Look{angle_between(shooter.character().forward, ahead, level_up),
                         -0.04F - find_player(*shooter.seen, shooter.player)->pitch});
       shooter.send(Press{Action::fire});

@@ -31,7 +31,7 @@ TEST_CASE("a player whose character has not come yet is left out of the picture"
   const WorldSnapshot world{.tick = 1,
                             .characters = {{.id = first_player}},
                             .players = {{.id = first_player}, {.id = PlayerId(2)}}};
-  std::vector<KeyedRow> rows = own_rows(world, {}, first_player);
+  std::vector<KeyedRow> rows = own_rows(world, {}, first_player, *shipped_rules());
   rows.push_back(character_rows(world).front());
   ReplicatedWorld replica({hall(), shipped_rules()});
   replica.take(ReplicationState().fill({.tick = 1}, rows, {}).front());
@@ -59,7 +59,7 @@ TEST_CASE("whichever frames and acks are lost or late, a client's world ends up 
                                   static_cast<int>(random.below(2))});
         }
       }
-      std::vector<KeyedRow> rows = own_rows(world, world.people, first_player);
+      std::vector<KeyedRow> rows = own_rows(world, world.people, first_player, *shipped_rules());
       rows.push_back(character_rows(world).front());
       for (const WorldFrame& frame : replication.fill({.tick = world.tick}, rows, {}))
         down.send(0, pack(frame), Transport::Reliability::unreliable);
@@ -68,7 +68,8 @@ TEST_CASE("whichever frames and acks are lost or late, a client's world ends up 
       seen = replica.world_at(replica.newest_tick());
       up.send(0, pack(Steering{.ack = replica.ack()}), Transport::Reliability::unreliable);
       for (const auto& arrival : up.arrivals())
-        replication.note(std::get<Steering>(unpack_for_server(arrival.second, "")).ack);
+        replication.note(
+            std::get<Steering>(unpack_for_server(arrival.second, "", shipped_names())).ack);
     }
     REQUIRE(seen.has_value());
     REQUIRE(to_json(seen->people).compare(to_json(world.people)) == 0);

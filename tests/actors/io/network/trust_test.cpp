@@ -174,7 +174,7 @@ TEST_CASE("whatever a client sends, the bus gets only its own input") {
     Party::Member& vandal = party.join("Vandal");
     const PlayerId own = vandal.client->player();
     std::string packet =
-        pack(Steering{1, {}, {{1000, 0xffffffff, 30000, -30000, 1, WeaponKind::bomb}}});
+        pack(Steering{1, {}, {{1000, 0xffffffff, 30000, -30000, 1, weapon_named("bomb")}}});
     for (int i = 0; i < round % 4; ++i)
       packet[random.below(packet.size())] = static_cast<char>(random.below(256));
     party.server.receive(vandal.peer,
@@ -195,7 +195,7 @@ TEST_CASE("whatever a client sends, the bus gets only its own input") {
 
 TEST_CASE("a packet's size, nesting and claims are bounded") {
   const auto is_refused = [](const std::string& bytes) {
-    CHECK_THROWS_AS(unpack_for_server(bytes, "1"), BadInput);
+    CHECK_THROWS_AS(unpack_for_server(bytes, "1", shipped_names()), BadInput);
   };
   is_refused(pack(ChatLine{std::string(most_bytes_to_server, 'a')}));
   is_refused(std::string(1000, '\x91'));
