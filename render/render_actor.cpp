@@ -27,7 +27,7 @@ struct RenderActor::Parts {
         rules(std::move(game_rules)),
         options(chosen),
         hud(floors, *rules),
-        controls(display.settings(), mode(), options.crosshair),
+        controls(display.settings(), *rules, mode(), options.crosshair),
         menu(display.settings_file(), {.mode = mode(),
                                        .can_restart = !options.spectate && !options.is_online,
                                        .can_save = options.can_save,
@@ -181,7 +181,8 @@ void RenderActor::Parts::take_news(bus::News news, bus::Outbox& game) {
   if (const PlayerStatus* status = levels::find_player(world, viewer))
     controls.set_kit(status->kit);
   if (input::Gamepads* gamepad = display.gamepad(); gamepad != nullptr && !options.spectate) {
-    if (const std::optional<input::Rumble> rumble = input::rumble_for(news.events, world, viewer))
+    if (const std::optional<input::Rumble> rumble =
+            input::rumble_for(news.events, world, viewer, *rules))
       gamepad->rumble(*rumble);
   }
 }
@@ -456,7 +457,8 @@ void RenderActor::follow(bus::Subscription& game) {
 
 void RenderActor::begin_again() {
   parts_->timeline = {};
-  parts_->controls = input::Controls(parts_->display.settings(), parts_->mode(), crosshair());
+  parts_->controls =
+      input::Controls(parts_->display.settings(), *parts_->rules, parts_->mode(), crosshair());
   parts_->enter({});
   parts_->hud.forget();
 }

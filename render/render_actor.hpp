@@ -54,7 +54,7 @@ public:
   void handle(const Inspected& answer, bus::Outbox& out);
   void handle(const Explained& answer, bus::Outbox& out);
 
-  // Each of these four loads a floor if it must, and throws BadInput if a file of the art is bad.
+  // Each of these four loads a floor if it must, and throws BadInput if a shader is bad.
 
   /// Takes its mail, handles input, advances by real time, draws and presents. Returns the command
   /// with which the person leaves the game, which is then paused unless it is online.

@@ -46,7 +46,7 @@ add_test(NAME soak COMMAND zombs soak --ticks 1200)
 set_tests_properties(scenarios PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR})
 
 zombs_tests(render SOURCES render/*.cpp render/*/*.cpp tools/viewer/*.cpp
-  LIBRARIES zombs_windowed_tools)
+  LIBRARIES zombs_windowed_tools spdlog::spdlog)
 add_dependencies(test_render zombs_data)
 set_tests_properties(render commands PROPERTIES COST 100) # The longest start first.
 

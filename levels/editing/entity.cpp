@@ -57,9 +57,9 @@ Axis Entity::up() const {
   return enum_named<Axis>((*this)["up"].text).value_or(levels::level_up);
 }
 
-std::string Entity::caption() const {
+std::string Entity::caption(const KindNames& names) const {
   const auto words = [&](std::string_view field) {
-    std::string text = (*this)[field].text;
+    std::string text = schema().find(field)->with_kinds_named((*this)[field], names).text;
     std::ranges::replace(text, '_', ' ');
     return text;
   };

@@ -48,7 +48,7 @@ struct Entity {
   std::optional<Vec3> forward() const;
   Axis up() const;
   /// Such as "walker", "red key" or "door".
-  std::string caption() const;
+  std::string caption(const KindNames& names) const;
 
   /// Maps every place that it names: its own, and those of an objective's ambush and doors.
   void move_all(const std::function<Vec3(Vec3)>& map);

@@ -26,7 +26,7 @@ void cut_doorway(LevelDraft& draft, Cell cell, const BodyRules& body) {
   }
 }
 
-void aim_objective(const LevelDraft& draft, Entity& objective) {
+void aim_objective(const LevelDraft& draft, Entity& objective, const KindNames& names) {
   constexpr float snug_radius = 0.5F;
   const Cell cell = draft.cell_at(*objective.position(), objective.up());
   for (const EntityRef ref : draft.all_entities()) {
@@ -39,7 +39,7 @@ void aim_objective(const LevelDraft& draft, Entity& objective) {
                              : deed == levels::ObjectiveKind::open ? "Open"
                                                                    : "Find";
     objective.set("deed", name_value(name_of(*deed)));
-    objective.set("text", name_value(verb + " the " + target.caption()));
+    objective.set("text", name_value(verb + " the " + target.caption(names)));
     objective.set("position",
                   point_value(deed == levels::ObjectiveKind::open ? draft.floor_of(cell)
                                                                   : *target.position()));
@@ -107,9 +107,13 @@ std::vector<Entity> palette_of(const Rules& rules) {
   };
   const auto offer_each = [&](EntityKind kind, std::string_view field, std::string_view text_field,
                               std::string_view text) {
-    for (const std::string_view name : Entity{kind}.schema().find(field)->choices) {
+    const FieldSchema& schema = *Entity{kind}.schema().find(field);
+    const bool is_kind = schema.type == FieldSchema::Type::kind;
+    const auto names = is_kind ? rules.names.in(schema.family) : schema.choices;
+    for (const std::string_view name : names) {
       Entity& entity = offer(kind);
-      entity.set(field, name_value(name));
+      const bool goes_unsaid = is_kind && !schema.is_required && name == names.front();
+      if (!goes_unsaid) entity.set(field, name_value(name));
       if (!text.empty()) entity.set(text_field, name_value(text));
     }
   };
@@ -128,9 +132,7 @@ std::vector<Entity> palette_of(const Rules& rules) {
   offer_each(EntityKind::pickups, "item", {}, {});
   offer_each(EntityKind::survivors, "person", "name", "Survivor");
   offer_each(EntityKind::lamps, "kind", {}, {});
-  for (const FurnitureRules& piece : rules.furniture) {
-    offer(EntityKind::furniture).set("kind", name_value(rules.names.of(piece.kind)));
-  }
+  offer_each(EntityKind::furniture, "kind", {}, {});
   offer_each(EntityKind::signs, "kind", "text", "EXIT");
   offer_each(EntityKind::stains, "kind", {}, {});
   return palette;
@@ -158,7 +160,8 @@ EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& 
   }
   entity.set("position", point_value(where.position));
   if (entity.kind == EntityKind::objectives) {
-    if (entity["deed"].text == name_of(levels::ObjectiveKind::reach)) aim_objective(draft, entity);
+    if (entity["deed"].text == name_of(levels::ObjectiveKind::reach))
+      aim_objective(draft, entity, rules.names);
     if (level_schema().get(draft.settings(), "mode").text == name_of(Mode::sandbox)) {
       draft.set("mode", name_value(name_of(Mode::story)));
     }

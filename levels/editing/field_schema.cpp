@@ -10,35 +10,36 @@
 namespace zombs::editing {
 namespace {
 
-// TEMPORARY: the schema will take these from the rules in use.
-const KindNames& fixed_names() {
-  static const KindNames names(
-      KindNames::ByFamily{{{"walker"}, {"melee"}, {"red_key"}, {"nurse"}, {""}}});
+const KindNames& blank_names() {
+  static const KindNames names(KindNames::ByFamily{{{""}, {""}, {""}, {""}, {""}}});
   return names;
 }
 
 template <class T>
 FieldSchema schema_like(const T& usual, std::string_view name = {}) {
   using Type = FieldSchema::Type;
-  FieldSchema schema{.name = name, .usual = to_value(usual, fixed_names())};
+  FieldSchema schema{.name = name, .usual = to_value(usual, blank_names())};
   if constexpr (std::is_same_v<T, bool>) {
     schema.type = Type::flag;
   } else if constexpr (std::is_integral_v<T>) {
     schema.type = Type::count;
   } else if constexpr (std::is_same_v<T, float>) {
     schema.type = Type::number;
-  } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, FurnitureKind>) {
+  } else if constexpr (std::is_same_v<T, std::string>) {
     schema.type = Type::text;
   } else if constexpr (std::is_same_v<T, Vec3>) {
     schema.type = Type::point;
+  } else if constexpr (KindIndex<T>) {
+    schema.type = Type::kind;
+    schema.family = family_of(usual);
   } else if constexpr (std::is_enum_v<T>) {
     schema.type = Type::choice;
     schema.choices = names_of(usual);
   } else if constexpr (std::is_same_v<T, Value>) {
     schema.type = Type::record;
   } else if constexpr (is_a<T, std::optional>) {
-    schema.type = Type::choice;
-    schema.choices = names_of(typename T::value_type{});
+    schema = schema_like(typename T::value_type{}, name);
+    schema.usual = to_value(usual, blank_names());
   } else if constexpr (is_a<T, std::vector>) {
     schema.type = Type::list;
     schema.parts.push_back(schema_like(typename T::value_type{}));
@@ -61,6 +62,16 @@ FieldSchema schema_like(const T& usual, std::string_view name = {}) {
 const FieldSchema* FieldSchema::find(std::string_view field) const {
   const auto part = std::ranges::find(parts, field, &FieldSchema::name);
   return part != parts.end() ? &*part : nullptr;
+}
+
+Value FieldSchema::with_kinds_named(Value value, const KindNames& names) const {
+  if (type == Type::kind && value.shape == Value::Shape::text && value.text.empty())
+    value.text = names.in(family).front();
+  for (Value& item : value.items) {
+    const FieldSchema* part = type == Type::list ? &parts.front() : find(item.key);
+    if (part != nullptr) item = part->with_kinds_named(std::move(item), names);
+  }
+  return value;
 }
 
 const Value& FieldSchema::get(const Value& record, std::string_view field) const {

@@ -8,20 +8,24 @@
 namespace zombs::editing {
 namespace {
 
+constexpr Access no_access{Access::Way::never};
+constexpr Access free_access{Access::Way::at_once};
+constexpr Access access_by_objective{Access::Way::objective};
+
 Access access_by(Item key) {
-  return static_cast<Access>(static_cast<int>(Access::red_key) + static_cast<int>(key));
+  return {Access::Way::key, key};
 }
 
 Access access_through(const levels::DoorPlan& door) {
-  if (door.sealed) return Access::objective;
-  return door.lock && is_key(*door.lock) ? access_by(*door.lock) : Access::at_once;
+  if (door.sealed) return access_by_objective;
+  return door.lock ? access_by(*door.lock) : free_access;
 }
 
 Access access_to(const levels::Level& level, int cell) {
   if (level.whole_breakable_in(level.grid().cell_of(cell), level.initial_scenery()))
-    return Access::objective;
+    return access_by_objective;
   const std::optional<std::uint32_t> door = level.door_in(cell);
-  return door ? access_through(level.plan().doors[*door]) : Access::at_once;
+  return door ? access_through(level.plan().doors[*door]) : free_access;
 }
 
 /// Walks from the cells of `frontier` to every one beside them that `enter` accepts.
@@ -50,9 +54,9 @@ std::optional<int> cell_under(const levels::Level& level, Vec3 position) {
 /// Whether a key lies, or is given, in a cell that has been reached.
 bool is_found(const levels::Level& level, Access key, const std::vector<Access>& access) {
   const auto is_reached = [&](Item item, Vec3 position) {
-    if (!is_key(item) || access_by(item) != key) return false;
+    if (access_by(item) != key) return false;
     const std::optional<int> cell = cell_under(level, position);
-    return cell && access[*cell] != Access::never;
+    return cell && access[*cell] != no_access;
   };
   const auto holds = [&](const std::vector<Item>& items, Vec3 position) {
     return std::ranges::any_of(items, [&](Item item) { return is_reached(item, position); });
@@ -71,7 +75,7 @@ std::vector<std::uint32_t> walking_areas(const levels::Level& level) {
   std::vector<std::uint32_t> areas(level.grid().cell_count());
   std::uint32_t count = 0;
   const auto is_new = [&](int cell) {
-    return areas[cell] == 0 && access_to(level, cell) == Access::at_once;
+    return areas[cell] == 0 && access_to(level, cell) == free_access;
   };
   for (int seed = 0; seed < level.grid().cell_count(); ++seed) {
     if (!is_new(seed) || !level.graph().can_stand(level.grid().cell_of(seed), levels::level_up))
@@ -89,18 +93,17 @@ std::vector<std::uint32_t> walking_areas(const levels::Level& level) {
 std::vector<Access> access_by_keys(const levels::Level& level, Vec3 start) {
   std::vector<Access> access(level.grid().cell_count());
   std::map<Access, std::vector<int>> shut_doors;  // The doors reached so far, by what opens them.
-  if (const std::optional<int> cell = cell_under(level, start))
-    shut_doors[Access::at_once] = {*cell};
+  if (const std::optional<int> cell = cell_under(level, start)) shut_doors[free_access] = {*cell};
   std::vector<Access> held;
   while (!shut_doors.empty()) {
     // An unreachable key is taken last, to show what it would open.
     auto next = std::ranges::find_if(shut_doors, [&](const auto& doors) {
-      return doors.first == Access::objective || is_found(level, doors.first, access);
+      return doors.first == access_by_objective || is_found(level, doors.first, access);
     });
     if (next == shut_doors.end()) next = shut_doors.begin();
     const Access carried = held.emplace_back(next->first);
     spread(level, std::move(shut_doors.extract(next).mapped()), [&](int cell) {
-      if (access[cell] != Access::never) return false;
+      if (access[cell] != no_access) return false;
       const Access needed = access_to(level, cell);
       if (std::ranges::count(held, needed) == 0) {
         shut_doors[needed].push_back(cell);
@@ -120,7 +123,7 @@ std::optional<PlannedRoute> route_between(const levels::Level& level, Vec3 from,
   if (!start || !goal) return std::nullopt;
   std::vector<float> keyless;
   for (const levels::DoorPlan& door : level.plan().doors) {
-    keyless.push_back(access_through(door) == Access::at_once ? 0 : levels::SearchQuery::barred);
+    keyless.push_back(access_through(door) == free_access ? 0 : levels::SearchQuery::barred);
   }
   const std::vector<float> all_open(keyless.size());
   levels::Search search(level);
@@ -135,7 +138,7 @@ std::optional<PlannedRoute> route_between(const levels::Level& level, Vec3 from,
     for (const levels::Node node : search.path_to(*goal)) {
       route.points.push_back(graph.position_of(node));
       const Access needed = access_to(level, level.grid().index_of(graph.cell_of(node)));
-      if (needed != Access::at_once && std::ranges::count(route.needs, needed) == 0) {
+      if (needed != free_access && std::ranges::count(route.needs, needed) == 0) {
         route.needs.push_back(needed);
       }
     }

@@ -2,6 +2,8 @@
 
 // Reachability, for the editor's overlays. It is computed from the game's own walk graph.
 
+#include <compare>
+
 #include "levels/geometry/level.hpp"
 
 namespace zombs::editing {
@@ -11,7 +13,14 @@ namespace zombs::editing {
 std::vector<std::uint32_t> walking_areas(const levels::Level& level);
 
 /// What first lets a player into a cell. An `objective` opens sealed doors.
-ZOMBS_ENUM(Access, never, at_once, red_key, blue_key, yellow_key, objective)
+struct Access {
+  enum class Way : std::uint8_t { never, at_once, key, objective };
+
+  Way way = Way::never;
+  Item key{};
+
+  auto operator<=>(const Access&) const = default;
+};
 
 /// The access to each cell on foot from `start`. Keys are taken in the order in which the player
 /// reaches them.

@@ -60,6 +60,7 @@ void place_entities(LevelDraft& draft, std::vector<MapEntity> entities, glm::ive
                     const Rules& rules, ImportWarnings& warnings);
 
 /// Sets the level's name, mode and the like from the map's own properties.
-void apply_settings(LevelDraft& draft, const TiledProperties& properties, ImportWarnings& warnings);
+void apply_settings(LevelDraft& draft, const TiledProperties& properties, const KindNames& names,
+                    ImportWarnings& warnings);
 
 }  // namespace zombs::editing::tiled

@@ -12,7 +12,7 @@
 namespace zombs::editing::tiled {
 namespace {
 
-bool fits(const FieldSchema& schema, const Value& value) {
+bool fits(const FieldSchema& schema, const Value& value, const KindNames& names) {
   using Shape = Value::Shape;
   switch (schema.type) {
     case FieldSchema::Type::flag: return value.shape == Shape::boolean;
@@ -20,6 +20,8 @@ bool fits(const FieldSchema& schema, const Value& value) {
     case FieldSchema::Type::number: return value.is_number() && std::isfinite(value.real);
     case FieldSchema::Type::text: return value.shape == Shape::text;
     case FieldSchema::Type::choice: return std::ranges::count(schema.choices, value.text) != 0;
+    case FieldSchema::Type::kind:
+      return std::ranges::count(names.in(schema.family), value.text) != 0;
     case FieldSchema::Type::point: return point_in(value).has_value();
     case FieldSchema::Type::list:
     case FieldSchema::Type::record: break;
@@ -28,14 +30,16 @@ bool fits(const FieldSchema& schema, const Value& value) {
   return value.shape == (is_list ? Shape::list : Shape::table) &&
          std::ranges::all_of(value.items, [&](const Value& item) {
            const FieldSchema* part = is_list ? &schema.parts.front() : schema.find(item.key);
-           return part != nullptr && fits(*part, item);
+           return part != nullptr && fits(*part, item, names);
          });
 }
 
 /// A property's text is the field's own or, for a field that is not text, its spelling in TOML.
-std::optional<Value> field_value(const FieldSchema& schema, const std::string& text) {
+std::optional<Value> field_value(const FieldSchema& schema, const std::string& text,
+                                 const KindNames& names) {
   Value value = Value::of_text(text);
-  if (schema.type != FieldSchema::Type::text && schema.type != FieldSchema::Type::choice) {
+  if (schema.type != FieldSchema::Type::text && schema.type != FieldSchema::Type::choice &&
+      schema.type != FieldSchema::Type::kind) {
     try {
       // The copy has no places, which a draft would take for places in the level's own file.
       value = to_value(parse_toml("value = " + text, "a property").at("value"));
@@ -43,19 +47,20 @@ std::optional<Value> field_value(const FieldSchema& schema, const std::string& t
       return std::nullopt;
     }
   }
-  return fits(schema, value) ? std::optional(std::move(value)) : std::nullopt;
+  return fits(schema, value, names) ? std::optional(std::move(value)) : std::nullopt;
 }
 
 /// Sets the fields of `record` that have the names of properties. `owner` is what warnings call it.
 void apply(const TiledProperties& properties, const FieldSchema& schema, Value& record,
-           const std::string& owner, SourceLocation place, ImportWarnings& warnings) {
+           const std::string& owner, SourceLocation place, const KindNames& names,
+           ImportWarnings& warnings) {
   for (const auto& [name, text] : properties) {
     const FieldSchema* field = schema.find(name);
     const bool is_drawn =
         name == "position" || name == "cell" || name == "layers" || kind_of_list(name);
     if (field == nullptr || is_drawn || !text) {
       warnings.add(place, fmt::format("{} has no use for '{}'", owner, name));
-    } else if (std::optional<Value> value = field_value(*field, *text)) {
+    } else if (std::optional<Value> value = field_value(*field, *text, names)) {
       schema.set(record, name, std::move(*value));
     } else {
       warnings.add(place, fmt::format("{} cannot have '{}' as its {}, so that is left out", owner,
@@ -73,19 +78,19 @@ std::string without_spacing(const std::string& label) {
 
 class Catalogue {
 public:
-  explicit Catalogue(const Rules& rules) {
+  explicit Catalogue(const Rules& rules) : names_(rules.names) {
     for (const Entity& entity : palette_of(rules)) {
-      entities_.emplace(without_spacing(entity.caption()), entity);
+      entities_.emplace(without_spacing(entity.caption(names_)), entity);
     }
-    entities_.emplace("zombie",
-                      entities_.at(without_spacing(std::string(rules.names.of(usual_zombie)))));
+    entities_.emplace("zombie", Entity::of(EntityKind::zombies));
   }
 
   /// The entity that an object's class, its name or else its tile's class spells, or null.
   const Entity* entity_for(const TiledObject& object, ImportWarnings& warnings) const {
     const Entity* of_class = find(object.labels.type);
     const Entity* of_name = find(object.labels.name);
-    if (of_class != nullptr && of_name != nullptr && of_class->caption() != of_name->caption()) {
+    if (of_class != nullptr && of_name != nullptr &&
+        of_class->caption(names_) != of_name->caption(names_)) {
       warnings.add(object.place, fmt::format("the object '{}' has the class '{}', which decides",
                                              object.labels.name, object.labels.type));
     }
@@ -99,17 +104,19 @@ private:
     return found != entities_.end() ? &found->second : nullptr;
   }
 
+  KindNames names_;
   std::map<std::string, Entity> entities_;
 };
 
-Entity shaped_by(const TiledObject& object, Entity entity, ImportWarnings& warnings) {
+Entity shaped_by(const TiledObject& object, Entity entity, const KindNames& names,
+                 ImportWarnings& warnings) {
   TiledProperties properties = object.labels.properties;
   if (object.tile) {
     const TiledProperties& inherited = object.tile->labels.properties;
     properties.insert(inherited.begin(), inherited.end());
   }
-  apply(properties, entity.schema(), entity.fields, "the " + entity.caption(), object.place,
-        warnings);
+  apply(properties, entity.schema(), entity.fields, "the " + entity.caption(names), object.place,
+        names, warnings);
   turn(entity, -static_cast<float>(std::remainder(object.degrees, 360)));
   return entity;
 }
@@ -133,8 +140,8 @@ std::vector<MapEntity> take_entities(TiledMap& map, const Rules& rules, ImportWa
       if (entity == nullptr) {
         others.push_back(std::move(object));
       } else if (entities.size() < max_entities) {
-        entities.push_back(
-            {shaped_by(object, *entity, warnings), middle_of(object, layer, map), object.place});
+        entities.push_back({shaped_by(object, *entity, rules.names, warnings),
+                            middle_of(object, layer, map), object.place});
       } else {
         throw BadInput(map.file, object.place,
                        fmt::format("there are more than the limit of {} things", max_entities));
@@ -155,8 +162,8 @@ void place_entities(LevelDraft& draft, std::vector<MapEntity> entities, glm::ive
   for (auto& [entity, middle, where] : entities) {
     const glm::dvec2 tiles = middle - glm::dvec2(corner);
     if (glm::length(tiles) > 2 * levels::Grid::max_side_cells) {
-      warnings.add(where,
-                   fmt::format("the {} is far outside the map, and is left out", entity.caption()));
+      warnings.add(where, fmt::format("the {} is far outside the map, and is left out",
+                                      entity.caption(rules.names)));
       continue;
     }
     const Placement placement =
@@ -169,15 +176,15 @@ void place_entities(LevelDraft& draft, std::vector<MapEntity> entities, glm::ive
     const Cell cell = draft.cell_at(*entity.position(), entity.up());
     if (!draft.is_solid(cell)) continue;
     warnings.add(where,
-                 fmt::format("the {} in the cell {}, {} is {}", entity.caption(), cell.x, cell.z,
-                             draft.contains(cell) ? "in a wall" : "outside the map"));
+                 fmt::format("the {} in the cell {}, {} is {}", entity.caption(rules.names), cell.x,
+                             cell.z, draft.contains(cell) ? "in a wall" : "outside the map"));
   }
 }
 
-void apply_settings(LevelDraft& draft, const TiledProperties& properties,
+void apply_settings(LevelDraft& draft, const TiledProperties& properties, const KindNames& names,
                     ImportWarnings& warnings) {
   Value settings = draft.settings();
-  apply(properties, level_schema(), settings, "the level", {}, warnings);
+  apply(properties, level_schema(), settings, "the level", {}, names, warnings);
   draft.set_settings(std::move(settings));
 }
 

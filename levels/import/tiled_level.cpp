@@ -45,7 +45,7 @@ LevelDocument import_tiled(const std::filesystem::path& file, const Rules& rules
 
   LevelRevision revision = LevelDocument::of(cells.grid).revision();
   tiled::place_entities(revision.draft, std::move(entities), cells.corner, rules, warnings);
-  tiled::apply_settings(revision.draft, map.properties, warnings);
+  tiled::apply_settings(revision.draft, map.properties, rules.names, warnings);
   LevelDocument document(revision.text(), map.file);
   document.warnings = warnings.lines();
   return document;

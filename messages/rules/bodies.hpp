@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "messages/rules/looks.hpp"
 #include "messages/rules/sounds.hpp"
 #include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
@@ -74,9 +75,10 @@ struct SurvivorKindRules {
   SurvivorKind kind{};
   std::optional<SurvivorKind> like;
   std::string model;
+  SurvivorLook look;
   SurvivorSounds sounds;
-  ZOMBS_FIELDS(kind, like, model, sounds)
-  ZOMBS_OPTIONAL(like, model, sounds)
+  ZOMBS_FIELDS(kind, like, model, look, sounds)
+  ZOMBS_OPTIONAL(like, model, look, sounds)
 };
 
 /// What holds for every kind of survivor.

@@ -64,6 +64,9 @@ std::span<const std::string_view> keys_of_sub_table(std::string_view name, Famil
   constexpr Keys sounds{field_names<ZombieSounds>, field_names<WeaponSounds>,
                         field_names<ItemSounds>, field_names<SurvivorSounds>,
                         field_names<FurnitureSounds>};
+  constexpr Keys looks{field_names<ZombieLook>, field_names<WeaponLook>, field_names<ItemLook>,
+                       field_names<SurvivorLook>, field_names<FurnitureLook>};
+  if (name == "look") return looks.at(static_cast<std::size_t>(family));
   return name == "sounds" ? sounds.at(static_cast<std::size_t>(family)) : Keys::value_type();
 }
 
@@ -79,8 +82,8 @@ std::vector<SettablePart> settable_parts(KindTables& kind) {
   return parts;
 }
 
-/// A weapon and its pickup share one `sounds`, so each key of that goes to the parts that have it.
-/// Returns false if `table` is no such sub-table.
+/// A weapon and its pickup share one `look` and one `sounds`, so each key of those goes to the
+/// parts that have it. Returns false if `table` is no such sub-table.
 bool apply_sub_table(const Value& table, std::span<const SettablePart> parts, FaultList& faults) {
   KeyList known;
   for (const SettablePart& each : parts) {
@@ -161,6 +164,10 @@ KindTables KindTables::heir(const std::string& heirs_name) const {
   rename_if(heir.item, "weapon", name, heirs_name);
   for (Value* part : {&heir.table, &heir.item, &heir.furniture}) {
     for (const std::string_view key : uninherited_keys) part->erase(key);
+  }
+  if (Value* look = heir.table.find("look"); look != nullptr && is_there(*look)) {
+    look->erase("variants");
+    look->erase("name");
   }
   return heir;
 }

@@ -20,6 +20,25 @@ const TierRules& Rules::tier_of(WeaponKind kind, std::int32_t tier) const {
   return *best;
 }
 
+std::vector<std::string_view> Rules::models_of(ZombieKind kind, std::size_t variant) const {
+  std::vector<std::string_view> models;
+  for (const ZombieKind each : lineage_of(kind)) {
+    const ZombieRules& row = of(each);
+    const std::vector<std::string>& variants = row.look.variants;
+    models.push_back(!row.model.empty() ? std::string_view(row.model)
+                     : variants.empty() ? names.of(each)
+                                        : std::string_view(variants[variant % variants.size()]));
+  }
+  return models;
+}
+
+std::size_t Rules::variant_count(ZombieKind kind) const {
+  for (const ZombieKind each : lineage_of(kind)) {
+    if (!of(each).look.variants.empty()) return of(each).look.variants.size();
+  }
+  return 1;
+}
+
 Rules Rules::at(Difficulty wanted) const {
   if (wanted == Difficulty::normal) return *this;
   const DifficultyRules& by = wanted == Difficulty::easy ? easy : hard;

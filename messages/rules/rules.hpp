@@ -100,6 +100,9 @@ struct Rules : GeneralRules {
       models.push_back(of(each).model.empty() ? names.of(each) : of(each).model);
     return models;
   }
+  /// The same for one of a zombie's variants, which are numbered from 0 up to `variant_count`.
+  std::vector<std::string_view> models_of(ZombieKind kind, std::size_t variant = 0) const;
+  std::size_t variant_count(ZombieKind kind) const;
 
   /// The sound that a kind has under one key of its `sounds`, and then the others that stand in for
   /// it, from the kinds that it is like. Empty if the kind is silent.

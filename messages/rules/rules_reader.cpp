@@ -163,6 +163,9 @@ void RulesReader::check_known(const Value& table, std::span<const std::string_vi
 
 /// The keys of top-level tables were checked when they were merged.
 void RulesReader::read_kinds() {
+  for (const std::vector<Value>& family : merged_.kinds) {
+    for (const Value& row : family) check_look(row, faults_);
+  }
   for (const Value& table : tables_of(Family::zombie))
     read_fields(table, rules_.zombie_kinds.emplace_back());
   for (const Value& table : tables_of(Family::survivor))
@@ -196,6 +199,7 @@ void RulesReader::check_weapon(const WeaponRules& weapon, const Value& table) co
   };
   if (std::ranges::none_of(rules_.tiers, is_its_first))
     table.reject("`weapons` has no row for its tier 1");
+  if (const Value* key = table.find("number_key")) key->as_integer(0, last_number_key);
   if (weapon.kind == basic_weapon && !weapon.is<SwingRules>())
     table.reject("every player carries this weapon, so it must be one that swings");
   if (weapon.is<BombRules>() && weapon.button != WeaponButton::fire)

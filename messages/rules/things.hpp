@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "messages/rules/looks.hpp"
 #include "messages/rules/sounds.hpp"
 #include "messages/values/values.hpp"
 
@@ -26,9 +27,11 @@ struct ItemRules {
   float strength = 1;
   std::uint32_t per_wave = 0;
   std::uint32_t first_wave = 1;
+  ItemLook look;
   ItemSounds sounds;
-  ZOMBS_FIELDS(item, like, model, name, role, count, weapon, strength, per_wave, first_wave, sounds)
-  ZOMBS_OPTIONAL(like, model, role, count, weapon, strength, per_wave, first_wave, sounds)
+  ZOMBS_FIELDS(item, like, model, name, role, count, weapon, strength, per_wave, first_wave, look,
+               sounds)
+  ZOMBS_OPTIONAL(like, model, role, count, weapon, strength, per_wave, first_wave, look, sounds)
 };
 
 struct Recipe {
@@ -53,9 +56,10 @@ struct FurnitureRules {
   std::string model;
   Vec3 size{};  ///< Length along its front, height, width.
   bool solid = true;
+  FurnitureLook look;
   FurnitureSounds sounds;
-  ZOMBS_FIELDS(kind, like, model, size, solid, sounds)
-  ZOMBS_OPTIONAL(like, model, solid, sounds)
+  ZOMBS_FIELDS(kind, like, model, size, solid, look, sounds)
+  ZOMBS_OPTIONAL(like, model, solid, look, sounds)
 };
 
 }  // namespace zombs

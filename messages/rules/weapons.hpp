@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "messages/rules/looks.hpp"
 #include "messages/rules/sounds.hpp"
 #include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
@@ -103,6 +104,8 @@ using WeaponBehaviour =
 /// be carried.
 ZOMBS_ENUM(WeaponButton, fire, melee, adrenaline, xray, lure, none)
 
+inline constexpr std::int32_t last_number_key = 7;
+
 /// What a weapon's table has, whatever its behaviour.
 struct WeaponTraits {
   WeaponKind kind{};
@@ -111,9 +114,11 @@ struct WeaponTraits {
   WeaponButton button = WeaponButton::fire;
   std::optional<float> noise;  ///< Without it, the general rules' value for its behaviour applies.
   std::vector<Mode> carried_in;
+  std::int32_t number_key = 0;  ///< The digit that takes it in hand; 0 for none.
+  WeaponLook look;
   WeaponSounds sounds;
-  ZOMBS_FIELDS(kind, like, model, button, noise, carried_in, sounds)
-  ZOMBS_OPTIONAL(like, model, button, noise, carried_in, sounds)
+  ZOMBS_FIELDS(kind, like, model, button, noise, carried_in, number_key, look, sounds)
+  ZOMBS_OPTIONAL(like, model, button, noise, carried_in, number_key, look, sounds)
 };
 
 struct WeaponRules : WeaponTraits {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "messages/rules/looks.hpp"
 #include "messages/rules/sounds.hpp"
 #include "messages/values/values.hpp"
 
@@ -55,6 +56,7 @@ struct ZombieRules {
   float wave_share = 0;
   std::uint32_t first_wave = 1;
   std::uint32_t most_in_a_wave = 1'000'000;
+  ZombieLook look;
   ZombieSounds sounds;
   ZOMBS_FIELDS(kind, like, model, health, walk_speed, hunt_speed, speed_spread, acceleration,
                turn_degrees_per_second, sight_range, sight_half_angle_degrees, smell_range,
@@ -62,9 +64,9 @@ struct ZombieRules {
                strike_reach, damage, wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage,
                groan_ticks, corpse_ticks, hearing, scent_ticks, weight, door_blows, scream_ticks,
                gait, posture, attack, blast_radius, blast_push, wave_share, first_wave,
-               most_in_a_wave, sounds)
+               most_in_a_wave, look, sounds)
   ZOMBS_OPTIONAL(like, model, gait, posture, attack, blast_radius, blast_push, wave_share,
-                 first_wave, most_in_a_wave, sounds)
+                 first_wave, most_in_a_wave, look, sounds)
 
   /// Light hits and foam do not make it flinch.
   bool is_heavy() const { return weight > 1; }

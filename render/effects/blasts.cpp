@@ -1,5 +1,7 @@
 #include "render/effects/blasts.hpp"
 
+#include <initializer_list>
+
 #include "levels/physics/queries.hpp"
 #include "render/effects/effect_pools.hpp"
 
@@ -86,6 +88,42 @@ constexpr Emitter spilt_flames{.count = 44,
                                .fade_in = 0.25F,
                                .look = flame_look(1.25F, 0.7F)};
 
+constexpr Emitter blast_dust{
+    .count = 60,
+    .burst_seconds = 0.06F,
+    .speed = {4, 20},
+    .scatter = all_round,
+    .life_seconds = {0.9F, 2.2F},
+    .radius = {0.35F, 0.6F},
+    .growth = 0.5F,
+    .gravity = {-0.8F, 0.4F},
+    .drag = 6,
+    .landing = Landing::spreads,
+    .look = {.tint = {0.16F, 0.155F, 0.15F, 0.6F}, .litness = 1, .cloud = {.raggedness = 0.7F}}};
+constexpr Emitter gore_mist{.count = 40,
+                            .speed = {3, 15},
+                            .scatter = all_round,
+                            .life_seconds = {0.5F, 1.2F},
+                            .radius = {0.25F, 0.5F},
+                            .growth = 0.6F,
+                            .gravity = {1, 4},
+                            .drag = 6,
+                            .landing = Landing::spreads,
+                            .look = {.tint = {0.05F, 0.001F, 0.001F, 0.7F},
+                                     .hardness = 0.4F,
+                                     .litness = 0.8F,
+                                     .cloud = {.raggedness = 1}}};
+constexpr Emitter gore_drops{
+    .count = 220,
+    .speed = {3, 13},
+    .scatter = 3,
+    .life_seconds = {0.6F, 1.3F},
+    .radius = {0.01F, 0.045F},
+    .gravity = {9, 13},
+    .streak_seconds = 0.012F,
+    .look = {.tint = {0.05F, 0.0005F, 0.0005F, 1}, .hardness = 1, .litness = 0.8F},
+    .other_tint = glm::vec4(0.2F, 0.006F, 0.004F, 1)};
+
 constexpr Emitter scream_waves{.count = 9,
                                .burst_seconds = 1,
                                .speed = {2.6F, 3.6F},
@@ -145,25 +183,40 @@ void spill(Vec3 middle, float radius, const levels::Space& fabric, EffectPools& 
   }
 }
 
+void burst_all(std::initializer_list<const Emitter*> emitters, const Launch& launch,
+               EffectPools& pools) {
+  for (const Emitter* emitter : emitters) pools.particles.burst(*emitter, launch);
+}
+
 }  // namespace
 
-Vec3 show_explosion(const levels::Sphere& blast, const levels::Space& fabric, EffectPools& pools) {
+Vec3 show_explosion(const levels::Sphere& blast, BlastLook look, const levels::Space& fabric,
+                    EffectPools& pools) {
   const Vec3 middle = clear_of_surfaces(blast.centre, fabric);
   const Launch launch{
       middle, levels::unit_or(middle - blast.centre, levels::direction_of(levels::level_up)),
       blast.radius / plain_blast_metres};
-  for (const Emitter* emitter :
-       {&blast_flash, &blast_fireball, &blast_soot, &blast_smoke, &blast_embers, &blast_debris}) {
-    pools.particles.burst(*emitter, launch);
+  const float flash_metres = 3.5F * blast.radius;
+  switch (look) {
+    case BlastLook::fire:
+      burst_all(
+          {&blast_flash, &blast_fireball, &blast_soot, &blast_smoke, &blast_embers, &blast_debris},
+          launch, pools);
+      spill(middle, blast.radius, fabric, pools);
+      pools.lights.flash({middle, Vec3(1, 0.5F, 0.17F) * 22.0F, flash_metres}, 5.5F);
+      pools.lights.flash({middle, firelight * 4.5F, 2 * blast.radius}, 0.9F);
+      break;
+    case BlastLook::smoke:
+      burst_all({&blast_flash, &blast_dust, &blast_debris}, launch, pools);
+      pools.lights.flash({middle, Vec3(14), flash_metres}, 9);
+      break;
+    case BlastLook::gore: burst_all({&gore_mist, &gore_drops}, launch, pools); break;
   }
-  spill(middle, blast.radius, fabric, pools);
+  const scene::Decal mark = look == BlastLook::gore ? scene::Decal::splash : scene::Decal::scorch;
   for (const Axis way : levels::all_axes) {
     pools.decals.throw_along({middle, middle + levels::direction_of(way) * (0.5F * blast.radius)},
-                             scene::Decal::scorch, blast.radius, 0.25F,
-                             pools.chance.around(levels::pi));
+                             mark, blast.radius, 0.25F, pools.chance.around(levels::pi));
   }
-  pools.lights.flash({middle, Vec3(1, 0.5F, 0.17F) * 22.0F, 3.5F * blast.radius}, 5.5F);
-  pools.lights.flash({middle, firelight * 4.5F, 2 * blast.radius}, 0.9F);
   pools.tremor = {{middle, 7 * blast.radius}, 1};
   return middle;
 }
@@ -171,9 +224,7 @@ Vec3 show_explosion(const levels::Sphere& blast, const levels::Space& fabric, Ef
 void show_scream(const Character& screamer, EffectPools& pools) {
   const levels::Sphere head = levels::head_of(screamer, pools.rules.body);
   const Launch launch{head.centre + screamer.forward * head.radius, screamer.forward};
-  for (const Emitter* emitter : {&scream_waves, &scream_breath, &scream_spittle}) {
-    pools.particles.burst(*emitter, launch);
-  }
+  burst_all({&scream_waves, &scream_breath, &scream_spittle}, launch, pools);
   if (pools.tremor.strength < 0.5F) pools.tremor = {{head.centre, 14}, 0.7F};
 }
 

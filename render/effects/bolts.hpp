@@ -7,7 +7,7 @@
 
 namespace zombs::render::effects {
 
-/// The lasers' bolts. They are fired from the eyes, but seem to come from the laser in the hand, or
+/// All bolts. They are fired from the eyes, but seem to come from the weapon in the hand, or
 /// for the viewer from `muzzle` if it is given.
 void show_bolts(const scene::Timeline& timeline, const scene::Visibility& visibility,
                 std::optional<Vec3> muzzle, const EffectPools& pools, scene::Sprites& sprites);

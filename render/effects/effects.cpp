@@ -5,12 +5,24 @@
 #include "render/effects/bolts.hpp"
 #include "render/effects/breakage.hpp"
 #include "render/effects/impacts.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs::render::effects {
+namespace {
+
+BlastLook blast_look_of(const Exploded& blast, Address source, const WorldSnapshot& world,
+                        const Rules& rules) {
+  if (blast.with) return rules.of(*blast.with).look.blast;
+  if (source.kind() != Kind::zombie) return BlastLook::fire;
+  const Character* zombie = levels::find_character(world, source);
+  return zombie != nullptr ? rules.of(zombie->zombie_kind).look.blast : BlastLook::gore;
+}
+
+}  // namespace
 
 Effects::Effects(const scene::Architecture& building, const Rules& rules,
                  scene::ModelBatches& batches, gl::Quality quality)
-    : pools_{building, rules}, missiles_(batches), rain_(building.grid()) {
+    : pools_{building, rules}, missiles_(batches, rules), rain_(building.grid()) {
   use_quality(quality);
 }
 
@@ -21,16 +33,14 @@ void Effects::use_quality(gl::Quality quality) {
 
 void Effects::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
   if (const auto* use = event.body.as<WeaponUsed>()) return on_weapon_used(*use);
-  if (const auto* explosion = event.body.as<Exploded>()) return on_explosion(*explosion, world);
+  if (const auto* explosion = event.body.as<Exploded>())
+    return on_explosion(*explosion, blast_look_of(*explosion, event.from, world, pools_.rules),
+                        world);
   if (const auto* broken = event.body.as<Broken>()) return show_breaking(*broken, pools_);
   if (const auto* lamp = event.body.as<LampSwitched>();
       lamp != nullptr && lamp->state == LampState::blown)
     return show_blown_lamp(LampId::from(event.from), world.scenery, pools_);
-  if (const auto* hit = event.body.as<Hit>()) {
-    if (hit->kind == WeaponKind::flamethrower) return status_effects_.ignite(hit->victim);
-    if (hit->kind != WeaponKind::extinguisher) show_impact(*hit, viewer, pools_);
-    return;
-  }
+  if (const auto* hit = event.body.as<Hit>()) return on_hit(*hit, viewer);
   if (const auto* slowed = event.body.as<Slowed>()) {
     return status_effects_.freeze(event.from,
                                   std::max(slowed->until - world.tick, 0) * tick_seconds);
@@ -42,17 +52,26 @@ void Effects::on_event(const Envelope& event, const WorldSnapshot& world, Player
 }
 
 void Effects::on_weapon_used(const WeaponUsed& use) {
-  if (use.kind == WeaponKind::laser) {
-    pools_.lights.flash({use.position, {1.1F, 0.09F, 0.04F}, 2.6F}, 18);
-  } else if (use.kind == WeaponKind::flamethrower || use.kind == WeaponKind::extinguisher) {
-    sprays_.on_event(use, pools_.rules);
+  const WeaponRules& weapon = pools_.rules.of(use.kind);
+  if (weapon.is<BoltRules>()) {
+    const Vec3 light = scene::recoloured({1.1F, 0.09F, 0.04F}, weapon.look.effect_colour);
+    pools_.lights.flash({use.position, light, 2.6F}, 18);
+  } else if (const auto* spray = weapon.as<SprayRules>()) {
+    sprays_.on_puff(use.owner, *spray, weapon.look);
   }
 }
 
-void Effects::on_explosion(const Exploded& explosion, const WorldSnapshot& world) {
+void Effects::on_hit(const Hit& hit, PlayerId viewer) {
+  const WeaponLook& look = pools_.rules.of(hit.kind).look;
+  if (look.ignites && hit.victim) status_effects_.ignite(hit.victim);
+  if (look.impact != ImpactLook::none) show_impact(hit, viewer, pools_);
+}
+
+void Effects::on_explosion(const Exploded& explosion, BlastLook look, const WorldSnapshot& world) {
   const levels::Space fabric = pools_.building.fabric(world.doors);
   const levels::Sphere blast{explosion.position, explosion.radius};
-  const Vec3 middle = show_explosion(blast, fabric, pools_);
+  const Vec3 middle = show_explosion(blast, look, fabric, pools_);
+  if (look != BlastLook::fire) return;
   for (const Character& character : world.characters) {
     if (character.is_zombie() &&
         levels::overlap(levels::bounds_of(character, pools_.rules.body), blast) &&

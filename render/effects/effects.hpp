@@ -35,7 +35,8 @@ public:
 
 private:
   void on_weapon_used(const WeaponUsed& use);
-  void on_explosion(const Exploded& explosion, const WorldSnapshot& world);
+  void on_hit(const Hit& hit, PlayerId viewer);
+  void on_explosion(const Exploded& explosion, BlastLook look, const WorldSnapshot& world);
 
   EffectPools pools_;
   Sprays sprays_;

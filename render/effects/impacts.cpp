@@ -1,6 +1,7 @@
 #include "render/effects/impacts.hpp"
 
 #include "levels/physics/queries.hpp"
+#include "render/scene/style/palette.hpp"
 
 namespace zombs::render::effects {
 namespace {
@@ -16,7 +17,7 @@ constexpr Emitter sparks{.count = 14,
 constexpr Emitter burn{.count = 1,
                        .life_seconds = {0.12F, 0.12F},
                        .radius = {0.16F, 0.2F},
-                       .look = {.tint = {1.6F, 0.16F, 0.07F, 0}}};
+                       .look = {.tint = {1, 1, 1, 0}}};
 constexpr Emitter smoke{
     .count = 3,
     .speed = {0.1F, 0.4F},
@@ -63,7 +64,7 @@ constexpr Emitter bright_burn{.count = 1,
                               .life_seconds = {0.14F, 0.14F},
                               .radius = {0.1F, 0.13F},
                               .growth = 1.5F,
-                              .look = {.tint = {1.1F, 0.004F, 0.002F, 1}, .hardness = 0.8F}};
+                              .look = {.tint = {1, 1, 1, 1}, .hardness = 0.8F}};
 constexpr Emitter armour_sparks{.count = 28,
                                 .speed = {3, 8},
                                 .scatter = 2,
@@ -126,6 +127,17 @@ void bleed(Vec3 wound, Vec3 normal, EffectPools& pools) {
       chance.around(levels::pi));
 }
 
+void sear(Vec3 place, Vec3 normal, Vec3 colour, EffectPools& pools) {
+  const bool is_bright = pools.building.atmosphere().is_bright;
+  const Vec3 red = is_bright ? Vec3(1.1F, 0.004F, 0.002F) : Vec3(1.6F, 0.16F, 0.07F);
+  pools.particles.burst(is_bright ? bright_burn : burn,
+                        {.position = place + normal * (is_bright ? 0.21F : 0.06F),
+                         .direction = normal,
+                         .tint = scene::recoloured(red, colour)});
+  pools.lights.flash({place + normal * 0.4F, scene::recoloured({3, 0.24F, 0.12F}, colour), 2.6F},
+                     18);
+}
+
 }  // namespace
 
 void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
@@ -134,11 +146,8 @@ void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
   if (is_trooper(hit.victim, pools) && hit.victim == viewer) return;
   Particles& particles = pools.particles;
   const bool is_bright = pools.building.atmosphere().is_bright;
-  if (hit.kind == WeaponKind::laser) {
-    particles.burst(is_bright ? bright_burn : burn,
-                    {clear.position + normal * (is_bright ? 0.15F : 0), normal});
-    pools.lights.flash({hit.position + normal * 0.4F, {3, 0.24F, 0.12F}, 2.6F}, 18);
-  }
+  const WeaponLook& look = pools.rules.of(hit.kind).look;
+  if (look.impact == ImpactLook::sear) sear(hit.position, normal, look.effect_colour, pools);
   if (!hit.victim) {
     particles.burst(is_bright ? bright_sparks : sparks, clear);
     if (!is_bright) particles.burst(smoke, clear);

@@ -4,6 +4,7 @@
 
 #include "levels/physics/queries.hpp"
 #include "render/effects/effect_pools.hpp"
+#include "render/scene/models/kind_models.hpp"
 #include "render/scene/view/tumble.hpp"
 
 namespace zombs::render::effects {
@@ -11,7 +12,6 @@ namespace {
 
 constexpr float missile_scale = 1.5F;  // Larger than life, to be followed across a dark room.
 constexpr float rag_metres = 0.14F * missile_scale;  // From the middle of the bottle.
-constexpr Vec3 beacon_colour{0.1F, 1, 0.3F};
 
 constexpr Emitter rag_flames{.count = 150,
                              .source_radius = 0.03F,
@@ -45,12 +45,11 @@ scene::Stance flight_of(const Bolt& missile, const scene::Timeline& timeline, co
 
 /// From 0 at a lure's beep to 1 at its next, if it is beeping.
 std::optional<float> beep_phase(const Bolt& lure, const scene::Timeline& timeline,
-                                const Rules& rules) {
+                                const LureRules& rules) {
   std::optional<float> phase;
   for (const Noise& noise : timeline.world().noises) {
     if (!noise.lure || noise.position != lure.position) continue;
-    const float beeps =
-        timeline.seconds_since(noise.made_at) * ticks_per_second / rules.lure.beep_ticks;
+    const float beeps = timeline.seconds_since(noise.made_at) * ticks_per_second / rules.beep_ticks;
     phase = beeps - std::floor(beeps);
   }
   return phase;
@@ -86,14 +85,22 @@ void show_circle(Vec3 centre, Axis up, float radius, scene::Sprites& sprites) {
 
 }  // namespace
 
-Missiles::Missiles(scene::ModelBatches& batches)
-    : batches_(batches), bomb_(batches.load("bomb")), lure_(batches.load("lure")) {}
+Missiles::Missiles(scene::ModelBatches& batches, const Rules& rules) : batches_(batches) {
+  const levels::Box stand_in = scene::standing_box(Vec3(rag_metres));
+  for (const WeaponRules& weapon : rules.weapon_kinds) {
+    if (weapon.is<BombRules>() || weapon.is<LureRules>())
+      models_.emplace(weapon.kind, scene::load_model_of(weapon.kind, rules, stand_in, batches));
+  }
+}
 
 void Missiles::advance(const scene::Timeline& timeline, float seconds, EffectPools& pools) {
   const Rules& rules = pools.rules;
   for (const WeaponStatus& weapon : timeline.world().weapons) {
+    const WeaponRules& row = rules.of(weapon.kind);
+    const auto* lure = row.as<LureRules>();
+    const bool burns = row.is<BombRules>() && row.look.blast == BlastLook::fire;
     for (const Bolt& missile : weapon.bolts) {
-      if (weapon.kind == WeaponKind::bomb) {
+      if (burns) {
         const scene::Stance flight = flight_of(missile, timeline, rules);
         const Launch launch{flight.feet + flight.up * rag_metres,
                             levels::direction_of(levels::level_up), 1,
@@ -101,11 +108,12 @@ void Missiles::advance(const scene::Timeline& timeline, float seconds, EffectPoo
         pools.particles.pour(rag_flames, launch, seconds);
         pools.particles.pour(rag_smoke, launch, seconds);
         pools.lights.shine({flight.feet, firelight * 2.0F, 5});
-      } else if (const std::optional<float> phase = beep_phase(missile, timeline, rules)) {
+      } else if (const std::optional<float> phase =
+                     lure != nullptr ? beep_phase(missile, timeline, *lure) : std::nullopt) {
         const Axis up =
             ground_under(missile, pools.building.level().space(timeline.world()), rules);
         pools.lights.shine({missile.position + levels::direction_of(up) * 0.3F,
-                            beacon_colour * (1.3F * blink_at(*phase)), 4});
+                            row.look.effect_colour * (1.3F * blink_at(*phase)), 4});
       }
     }
   }
@@ -114,30 +122,36 @@ void Missiles::advance(const scene::Timeline& timeline, float seconds, EffectPoo
 void Missiles::show(const scene::Timeline& timeline, const scene::Visibility& visibility,
                     const EffectPools& pools, scene::Sprites& sprites) const {
   for (const WeaponStatus& weapon : timeline.world().weapons) {
+    const WeaponRules& row = pools.rules.of(weapon.kind);
+    const auto* bomb = row.as<BombRules>();
     for (const Bolt& missile : weapon.bolts) {
-      if (weapon.kind == WeaponKind::bomb) show_bomb(missile, timeline, visibility, pools.rules);
-      if (weapon.kind == WeaponKind::lure) show_lure(missile, timeline, visibility, pools, sprites);
+      if (bomb != nullptr) show_bomb(missile, row, timeline, visibility, pools.rules);
+      if (row.is<LureRules>()) show_lure(missile, row, timeline, visibility, pools, sprites);
     }
     const Character* thrower = levels::find_character(timeline.world(), weapon.owner);
-    if (weapon.mark && thrower != nullptr)
-      show_circle(*weapon.mark, thrower->up, pools.rules.bomb.blast_radius, sprites);
+    if (weapon.mark && bomb != nullptr && thrower != nullptr)
+      show_circle(*weapon.mark, thrower->up, bomb->blast_radius, sprites);
   }
 }
 
-void Missiles::show_bomb(const Bolt& bomb, const scene::Timeline& timeline,
-                         const scene::Visibility& visibility, const Rules& rules) const {
+void Missiles::show_bomb(const Bolt& bomb, const WeaponRules& weapon,
+                         const scene::Timeline& timeline, const scene::Visibility& visibility,
+                         const Rules& rules) const {
   const scene::Stance flight = flight_of(bomb, timeline, rules);
   const scene::PosedLayer layer{scene::placement_at(
       flight.feet - flight.up * rag_metres, flight.forward, flight.up, Vec3(missile_scale))};
-  batches_.add(bomb_, {&layer, 1}, {.distance = visibility.distance_to(flight.feet), .glow = 0.3F});
+  batches_.add(
+      models_.at(weapon.kind), {&layer, 1},
+      {.distance = visibility.distance_to(flight.feet), .tint = weapon.look.tint, .glow = 0.3F});
 }
 
-void Missiles::show_lure(const Bolt& lure, const scene::Timeline& timeline,
-                         const scene::Visibility& visibility, const EffectPools& pools,
-                         scene::Sprites& sprites) const {
+void Missiles::show_lure(const Bolt& lure, const WeaponRules& weapon,
+                         const scene::Timeline& timeline, const scene::Visibility& visibility,
+                         const EffectPools& pools, scene::Sprites& sprites) const {
   constexpr int rings = 3;
   constexpr float widest_ring_metres = 2.4F;
   const Rules& rules = pools.rules;
+  const Vec3 beacon_colour = weapon.look.effect_colour;
   scene::Stance stance;
   if (lure.direction != Vec3(0)) {
     stance = flight_of(lure, timeline, rules);
@@ -146,7 +160,7 @@ void Missiles::show_lure(const Bolt& lure, const scene::Timeline& timeline,
     const Axis up = ground_under(lure, pools.building.level().space(timeline.world()), rules);
     stance = {lure.position - levels::direction_of(up) * rules.throwing.radius,
               levels::level_direction({1, 0.5F, 0.7F}, up), levels::direction_of(up)};
-    const float phase = beep_phase(lure, timeline, rules).value_or(0);
+    const float phase = beep_phase(lure, timeline, *weapon.as<LureRules>()).value_or(0);
     sprites.add_glow(lure.position, 0.2F, beacon_colour * (4 * blink_at(phase)));
     // Rings on the floor are slivers from afar.
     sprites.add_facing({.centre = lure.position,
@@ -166,7 +180,9 @@ void Missiles::show_lure(const Bolt& lure, const scene::Timeline& timeline,
   }
   const scene::PosedLayer layer{
       scene::placement_at(stance.feet, stance.forward, stance.up, Vec3(missile_scale))};
-  batches_.add(lure_, {&layer, 1}, {.distance = visibility.distance_to(stance.feet), .glow = 0.3F});
+  batches_.add(
+      models_.at(weapon.kind), {&layer, 1},
+      {.distance = visibility.distance_to(stance.feet), .tint = weapon.look.tint, .glow = 0.3F});
 }
 
 }  // namespace zombs::render::effects

@@ -25,7 +25,8 @@ void Particles::emit(const Emitter& emitter, const Launch& launch, int count, fl
         .position = launch.position + chance_.in_cube(emitter.source_radius),
         .velocity = heading * (draw(emitter.speed) * launch.vigour) + launch.carried,
         .tint = glm::mix(emitter.look.tint, emitter.other_tint.value_or(emitter.look.tint),
-                         draw({0, 1})),
+                         draw({0, 1})) *
+                glm::vec4(launch.tint, 1),
         .radius = draw(emitter.radius),
         .gravity = draw(emitter.gravity),
         .seed = draw({0, 1}),

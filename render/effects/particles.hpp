@@ -43,6 +43,7 @@ struct Launch {
   float vigour = 1;  ///< Multiplies their speed.
   Vec3 carried{};    ///< The velocity of their source.
   Vec3 fan{};        ///< Up to this much is added to their direction, either way.
+  Vec3 tint{1};      ///< Multiplies their colour.
 };
 
 /// One pool for every emitter. A particle that dies is used again; when none is free, none is born.

@@ -1,5 +1,6 @@
 #include "render/effects/sprays.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "levels/physics/queries.hpp"
@@ -102,10 +103,6 @@ constexpr Emitter foam_flecks{
     .streak_seconds = 0.004F,
     .look = {.tint = {0.8F, 0.9F, 1, 1}, .hardness = 0.8F, .litness = 0.7F}};
 
-const SprayRules& spray_rules_of(WeaponKind kind, const Rules& rules) {
-  return kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
-}
-
 /// How far along `line` the air is open.
 Vec3 open_end(const levels::Line& line, const levels::Space& fabric) {
   const std::optional<levels::Contact> wall = fabric.trace(line);
@@ -120,11 +117,10 @@ Vec3 nozzle_of(const scene::Gaze& gaze, const BodyRules& body, const levels::Spa
 
 }  // namespace
 
-void Sprays::on_event(const WeaponUsed& puff, const Rules& rules) {
+void Sprays::on_puff(PlayerId owner, const SprayRules& rules, const WeaponLook& look) {
   constexpr Ticks overlap_ticks = 2;
-  std::erase_if(jets_, [&](const Jet& jet) { return jet.owner == puff.owner; });
-  const Ticks lasts = spray_rules_of(puff.kind, rules).interval_ticks + overlap_ticks;
-  jets_.push_back({puff.owner, puff.kind, lasts * tick_seconds});
+  std::erase_if(jets_, [&](const Jet& jet) { return jet.owner == owner; });
+  jets_.push_back({owner, &rules, &look, (rules.interval_ticks + overlap_ticks) * tick_seconds});
 }
 
 void Sprays::advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze, float seconds,
@@ -136,15 +132,18 @@ void Sprays::advance(const scene::Timeline& timeline, const scene::Gaze& viewer_
     if (owner == nullptr) continue;
     const scene::Gaze gaze =
         jet.owner == timeline.viewer() ? viewer_gaze : timeline.gaze_of(*owner);
-    const SprayRules& rules = spray_rules_of(jet.kind, pools.rules);
-    const Launch narrow{nozzle_of(gaze, pools.rules.body, fabric), gaze.direction(),
-                        rules.reach / plain_reach_metres, owner->velocity};
+    const SprayRules& rules = *jet.rules;
+    const bool is_foam = jet.look->jet == JetLook::foam;
+    Launch narrow{nozzle_of(gaze, pools.rules.body, fabric), gaze.direction(),
+                  rules.reach / plain_reach_metres, owner->velocity};
+    if (is_foam) narrow.tint = jet.look->effect_colour;
     Launch wide = narrow;
     // The particles' own girth and scatter fill the rest of the angle.
-    wide.fan = gaze.right() * (0.65F * std::tan(levels::radians(rules.half_angle_degrees)));
+    wide.fan = gaze.right() *
+               (0.65F * std::tan(levels::radians(std::min(rules.half_angle_degrees, 80.0F))));
 
     Particles& particles = pools.particles;
-    if (jet.kind == WeaponKind::extinguisher) {
+    if (is_foam) {
       particles.pour(foam_core, narrow, seconds);
       for (const Emitter* emitter : {&foam_billows, &foam_flecks})
         particles.pour(*emitter, wide, seconds);

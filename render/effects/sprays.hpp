@@ -2,17 +2,18 @@
 
 #include <vector>
 
-#include "messages/types/weapons.hpp"
+#include "messages/rules/weapons.hpp"
 #include "render/effects/effect_pools.hpp"
 #include "render/scene/view/timeline.hpp"
 
 namespace zombs::render::effects {
 
-/// The jets of flamethrowers and extinguishers. The rules spray in puffs; a jet runs on from one
+/// The jets of flame and of foam. The rules spray in puffs; a jet runs on from one
 /// to the next, and follows its owner's aim meanwhile.
 class Sprays {
 public:
-  void on_event(const WeaponUsed& puff, const Rules& rules);
+  /// `rules` and `look` must outlive the jet.
+  void on_puff(PlayerId owner, const SprayRules& rules, const WeaponLook& look);
   void advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze, float seconds,
                EffectPools& pools);
   void clear() { jets_.clear(); }
@@ -20,7 +21,8 @@ public:
 private:
   struct Jet {
     PlayerId owner;
-    WeaponKind kind;
+    const SprayRules* rules;
+    const WeaponLook* look;
     float seconds_left;
   };
 

@@ -65,7 +65,7 @@ Vec3 spot_on(const Character& character, const scene::Timeline& timeline, Effect
           ? 0
           : glm::smoothstep(0.2F, 0.9F, timeline.seconds_since(character.activity_since));
   const float height =
-      glm::mix(0.85F * pools.rules.body.of(character.zombie_kind).height, 0.25F, fallen);
+      glm::mix(0.85F * pools.rules.body.of(character.posture).height, 0.25F, fallen);
   const Vec3 above = levels::direction_of(character.up) * pools.chance.between(0.2F, height);
   return character.position + above + character.forward * pools.chance.around(0.1F + 0.6F * fallen);
 }

@@ -28,19 +28,17 @@ void outline_weapon(const PlayerStatus& player, const Character& character, cons
                 wire_colours::weapon);
     }
   };
-  const WeaponKind kind = player.kit.in_hand;
-  if (kind == WeaponKind::melee) {
+  const WeaponRules& weapon = rules.of(player.kit.in_hand);
+  if (const auto* swing = weapon.as<SwingRules>()) {
     const Vec3 centre = levels::centre_of(character, rules.body);
-    lines.add(levels::Sphere{centre, rules.melee.reach}, wire_colours::weapon);
-    wedge(centre, rules.melee.half_angle_degrees, rules.melee.reach);
-  } else if (kind == WeaponKind::flamethrower || kind == WeaponKind::extinguisher) {
-    const SprayRules& spray =
-        kind == WeaponKind::flamethrower ? rules.flamethrower : rules.extinguisher;
+    lines.add(levels::Sphere{centre, swing->reach}, wire_colours::weapon);
+    wedge(centre, swing->half_angle_degrees, swing->reach);
+  } else if (const auto* spray = weapon.as<SprayRules>()) {
     const Vec3 eyes = levels::eyes_at(character.position, character.up, rules.body);
     const Vec3 direction = levels::view_direction(character.forward, character.up, player.pitch);
-    lines.add(levels::Sphere{eyes + direction * (spray.reach / 2), spray.reach / 2},
+    lines.add(levels::Sphere{eyes + direction * (spray->reach / 2), spray->reach / 2},
               wire_colours::weapon);
-    wedge(eyes, spray.half_angle_degrees, spray.reach);
+    wedge(eyes, spray->half_angle_degrees, spray->reach);
   }
 }
 
@@ -76,12 +74,13 @@ void outline_volumes(const levels::Level& level, const WorldSnapshot& world, con
   for (const PickupStatus& pickup : world.pickups)
     outline(levels::Sphere{pickup.position, rules.player.reach}, wire_colours::reach);
   for (const WeaponStatus& weapon : world.weapons) {
-    const float radius =
-        weapon.kind == WeaponKind::laser ? rules.laser.bolt_radius : rules.throwing.radius;
+    const auto* gun = rules.of(weapon.kind).as<BoltRules>();
+    const auto* bomb = rules.of(weapon.kind).as<BombRules>();
+    const float radius = gun != nullptr ? gun->bolt_radius : rules.throwing.radius;
     for (const Bolt& bolt : weapon.bolts)
       outline(levels::Sphere{bolt.position, radius}, wire_colours::weapon);
-    if (weapon.mark)
-      outline(levels::Sphere{*weapon.mark, rules.bomb.blast_radius}, wire_colours::weapon);
+    if (weapon.mark && bomb != nullptr)
+      outline(levels::Sphere{*weapon.mark, bomb->blast_radius}, wire_colours::weapon);
   }
 }
 

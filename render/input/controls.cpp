@@ -4,6 +4,8 @@
 
 #include <SDL_events.h>
 
+#include "render/input/weapon_choice.hpp"
+
 namespace zombs::render::input {
 
 void Controls::set_player(PlayerId player, bus::Outbox& game) {
@@ -68,7 +70,10 @@ void Controls::press(settings::Control control, settings::InputCommand command, 
     if (lasts_until_released(*action)) return hold(control, *action, game);
     if (is_alive_) game.send(player_, Press{*action});
   }
-  if (const auto* weapon = std::get_if<WeaponKind>(&command)) choose(*weapon, game);
+  if (const auto* key = std::get_if<settings::NumberKey>(&command)) {
+    if (const auto weapon = weapon_on_key(static_cast<std::int32_t>(*key), kit_, *rules_))
+      choose(*weapon, game);
+  }
   if (const auto* crosshair = std::get_if<settings::Crosshair>(&command)) crosshair_ = *crosshair;
   if (command == settings::InputCommand(settings::Shortcut::scores))
     held_.push_back({command, control});
@@ -111,11 +116,7 @@ void Controls::choose_next(int step, bus::Outbox& game) {
         static_cast<settings::Crosshair>((static_cast<int>(crosshair_) + count + step) % count);
     return;
   }
-  std::vector<WeaponKind> carried;
-  for (const settings::Binding& binding : bindings()) {
-    const auto* weapon = std::get_if<WeaponKind>(&binding.command);
-    if (weapon != nullptr && kit_.has(*weapon)) carried.push_back(*weapon);
-  }
+  const std::vector<WeaponKind> carried = weapons_on_wheel(kit_, *rules_);
   if (carried.empty()) return;
   const auto in_hand = std::ranges::find(carried, kit_.in_hand) - carried.begin();
   choose(carried[(in_hand + std::ssize(carried) + step) % std::ssize(carried)], game);

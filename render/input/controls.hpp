@@ -6,6 +6,7 @@
 #include <glm/ext/vector_float2.hpp>
 
 #include "actors/bus/service.hpp"
+#include "messages/rules/rules.hpp"
 #include "render/scene/view/gaze.hpp"
 #include "render/settings/user_settings.hpp"
 
@@ -17,8 +18,9 @@ public:
   static constexpr float radians_per_count = 0.0022F;
 
   /// It follows `settings` as they change.
-  Controls(const settings::UserSettings& settings, Mode mode, settings::Crosshair crosshair = {})
-      : settings_(&settings), mode_(mode), crosshair_(crosshair) {}
+  Controls(const settings::UserSettings& settings, const Rules& rules, Mode mode,
+           settings::Crosshair crosshair = {})
+      : settings_(&settings), rules_(&rules), mode_(mode), crosshair_(crosshair) {}
 
   /// Who is sent the inputs. What the last one held is released.
   void set_player(PlayerId player, bus::Outbox& game);
@@ -59,6 +61,7 @@ private:
   bool is_held(settings::InputCommand command) const;
 
   const settings::UserSettings* settings_;
+  const Rules* rules_;
   Mode mode_;
   settings::Crosshair crosshair_;
   PlayerId player_;

@@ -5,7 +5,7 @@
 namespace zombs::render::input {
 namespace {
 
-Rumble rumble_of(const Envelope& event, const Character& player) {
+Rumble rumble_of(const Envelope& event, const Character& player, const Rules& rules) {
   constexpr float felt_blast_radii = 6;
   const Body& body = event.body;
   if (const auto* blast = body.as<Exploded>()) {
@@ -14,7 +14,7 @@ Rumble rumble_of(const Envelope& event, const Character& player) {
     return {nearness, nearness / 2, 450};
   }
   if (const auto* use = body.as<WeaponUsed>(); use != nullptr && use->owner == player.id) {
-    return {use->kind == WeaponKind::melee ? 0.25F : 0, 0.3F, 70};
+    return {rules.of(use->kind).is<SwingRules>() ? 0.25F : 0, 0.3F, 70};
   }
   if (event.from != player.id) return {};
   if (body.as<Died>() != nullptr) return {1, 1, 600};
@@ -26,12 +26,12 @@ Rumble rumble_of(const Envelope& event, const Character& player) {
 }  // namespace
 
 std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world,
-                                 PlayerId viewer) {
+                                 PlayerId viewer, const Rules& rules) {
   const Character* player = levels::find_character(world, viewer);
   if (player == nullptr) return std::nullopt;
   Rumble strongest;
   for (const Envelope& event : events) {
-    const Rumble felt = rumble_of(event, *player);
+    const Rumble felt = rumble_of(event, *player, rules);
     if (felt.heavy + felt.light > strongest.heavy + strongest.light) strongest = felt;
   }
   return strongest.milliseconds > 0 ? std::optional(strongest) : std::nullopt;

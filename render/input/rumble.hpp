@@ -5,6 +5,7 @@
 #include <span>
 
 #include "messages/envelope.hpp"
+#include "messages/rules/rules.hpp"
 #include "messages/snapshot/snapshot.hpp"
 
 namespace zombs::render::input {
@@ -18,6 +19,6 @@ struct Rumble {
 
 /// The strongest rumble that these events cause for the viewer, if any.
 std::optional<Rumble> rumble_for(std::span<const Envelope> events, const WorldSnapshot& world,
-                                 PlayerId viewer);
+                                 PlayerId viewer, const Rules& rules);
 
 }  // namespace zombs::render::input

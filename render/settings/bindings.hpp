@@ -20,7 +20,10 @@ enum class Toggle { map, controls, volumes, cel_shading };
 /// `next` and `previous` are of the weapons or, in an arena, of the crosshairs.
 enum class Shortcut { scores, next, previous, save, menu };
 
-using InputCommand = std::variant<Action, WeaponKind, Crosshair, Toggle, Shortcut>;
+/// Takes in hand a weapon that has this `number_key` in the rules.
+enum class NumberKey : std::int32_t {};
+
+using InputCommand = std::variant<Action, NumberKey, Crosshair, Toggle, Shortcut>;
 
 /// Something that a player can do, and the controls that do it.
 struct Binding {

@@ -44,13 +44,13 @@ WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::L
       building_(level),
       camera_(camera_for(level, rules)),
       visibility_(level),
-      scenery_(assets.within("textures"), building_, font, quality),
+      scenery_(assets.within("textures"), building_, rules_, font, quality),
       models_(assets.within("models"), quality),
       characters_(models_, impostors_, rules, level.plan().mode),
-      props_(models_, level),
+      props_(models_, level, rules_),
       effects_(building_, rules, models_, quality),
       passes_(shaders_, quality) {
-  if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_);
+  if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_, rules_);
 }
 
 WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::Level& level,
@@ -60,14 +60,14 @@ WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::L
       building_(level),
       camera_(camera_for(level, rules_)),
       visibility_(level),
-      scenery_(assets.within("textures"), building_, font, earlier.passes_.quality(),
+      scenery_(assets.within("textures"), building_, rules_, font, earlier.passes_.quality(),
                &earlier.scenery_),
       models_(std::move(earlier.models_)),
       characters_(models_, impostors_, rules_, level.plan().mode),
-      props_(models_, level),
+      props_(models_, level, rules_),
       effects_(building_, rules_, models_, earlier.passes_.quality()),
       passes_(std::move(earlier.passes_)) {
-  if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_);
+  if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_, rules_);
 }
 
 void WorldRenderer::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
@@ -101,7 +101,7 @@ void WorldRenderer::advance(const scene::Timeline& timeline, const scene::Gaze& 
 
 void WorldRenderer::cut_camera() {
   camera_ = camera_for(building_.level(), rules_);
-  if (weapon_) weapon_.emplace(models_);
+  if (weapon_) weapon_.emplace(models_, rules_);
   power_ups_ = {};
 }
 

@@ -12,7 +12,7 @@ namespace zombs::render::world {
 /// Draws the world through the viewer's camera: everything but the HUD.
 class WorldRenderer {
 public:
-  /// Throws BadInput for a bad file in the data folder.
+  /// Throws BadInput for a bad shader. Any other bad file is warned of, and has a stand-in.
   WorldRenderer(const assets::AssetFolders& assets, const levels::Level& level, const Rules& rules,
                 canvas::Font& font, gl::Quality quality);
   /// The same for another level, but quickly: it takes over all that `earlier` has loaded.

@@ -13,8 +13,10 @@ namespace zombs::testing {
 /// A world renderer for which a test writes the snapshots. The player stands in the first of the
 /// two rooms, and faces the wall between them. The only lamp is far behind that wall.
 struct RenderedScene {
-  explicit RenderedScene(render::gl::Quality quality = render::gl::Quality::low)
-      : renderer(ZOMBS_DATA_DIR, *level, rules, display.font(), quality) {
+  explicit RenderedScene(render::gl::Quality quality = render::gl::Quality::low,
+                         const std::string& mod = "",
+                         const assets::AssetFolders& folders = ZOMBS_DATA_DIR)
+      : rules(rules_with(mod)), renderer(folders, *level, rules, display.font(), quality) {
     world.characters.push_back({first_player, {2.5F, 0, 3}, {1, 0, 0}, {}, 100});
     run(0.1F);
   }
@@ -55,7 +57,7 @@ struct RenderedScene {
     return colour_at(picture(), renderer.view(film.viewport().aspect()), point);
   }
 
-  Rules rules = shipped_rules();
+  Rules rules;
   Shared<levels::Level> level = two_rooms("lamps = [{ position = [13, 0, 5.5] }]");
   render::window::Display display{ZOMBS_DATA_DIR, {160, 90}, true};
   render::world::WorldRenderer renderer;

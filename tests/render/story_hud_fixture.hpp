@@ -82,8 +82,7 @@ inline Shared<levels::Level> story_hall(const std::string& more, const std::stri
 struct StoryHud {
   explicit StoryHud(glm::ivec2 pixels = {854, 480}) : display(ZOMBS_DATA_DIR, pixels, true) {
     world.characters.push_back({first_player, {21, 0, 15}, {1, 0, 0}, {}, 100});
-    world.players.push_back(
-        {.id = first_player, .kit = {.weapons = {WeaponKind::melee}, .tiers = {1}}});
+    world.players.push_back({.id = first_player, .kit = {.weapons = {basic_weapon}, .tiers = {1}}});
     world.chapter.awareness = Awareness::calm;
     hud.set_viewer(first_player);
   }
@@ -125,7 +124,7 @@ ending = "It is over.\n\nWe fly."
 objectives = [{ deed = 'reach', position = [27, 0, 15], text = 'Go on' }])")};
   render::ui::Hud hud{floors, rules};
   render::settings::UserSettings settings;
-  render::input::Controls controls{settings, Mode::story};
+  render::input::Controls controls{settings, rules, Mode::story};
   render::input::Toggles toggles;
   WorldSnapshot world{.tick = 600, .doors = {{.id = DoorId(1)}}, .objective_since = 300};
 };

@@ -2,16 +2,12 @@
 
 #include <cmath>
 
-#include "render/scene/style/palette.hpp"
-
 namespace zombs::editor {
 namespace {
 
-std::optional<Vec3> colour_of_item(const std::string& name) {
-  const auto names = names_of(Item{});
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) return std::nullopt;
-  return render::scene::look_of(static_cast<Item>(found - names.begin())).colour;
+std::optional<Vec3> colour_of_item(const std::string& name, const Rules& rules) {
+  const std::optional<Item> item = rules.names.find<Item>(name);
+  return item ? std::optional(rules.of(*item).look.colour) : std::nullopt;
 }
 
 Vec3 colour_of_lamp(const std::string& kind) {
@@ -44,22 +40,22 @@ Vec3 colour_of(levels::Fill fill) {
   return {0.22F, 0.33F, 0.55F};
 }
 
-Vec3 colour_of(editing::Access access) {
-  switch (access) {
-    case editing::Access::never: return {0.24F, 0.24F, 0.25F};
-    case editing::Access::at_once: return {0.45F, 0.7F, 0.48F};
-    case editing::Access::red_key: return {0.8F, 0.3F, 0.27F};
-    case editing::Access::blue_key: return {0.3F, 0.45F, 0.88F};
-    case editing::Access::yellow_key: return {0.82F, 0.7F, 0.24F};
-    case editing::Access::objective: break;
+Vec3 colour_of(editing::Access access, const Rules& rules) {
+  switch (access.way) {
+    case editing::Access::Way::never: return unreached_colour;
+    case editing::Access::Way::at_once: return {0.45F, 0.7F, 0.48F};
+    // A floor is duller than the key that lies on it.
+    case editing::Access::Way::key: return 0.22F + 0.62F * rules.of(access.key).look.colour;
+    case editing::Access::Way::objective: break;
   }
-  return {0.68F, 0.42F, 0.82F};
+  return sealed_colour;
 }
 
-Vec3 colour_of(const editing::Entity& entity) {
+Vec3 colour_of(const editing::Entity& entity, const Rules& rules) {
   switch (entity.kind) {
     case editing::EntityKind::starts: return {0.3F, 0.95F, 1};
-    case editing::EntityKind::pickups: return colour_of_item(entity["item"].text).value_or(Vec3(1));
+    case editing::EntityKind::pickups:
+      return colour_of_item(entity["item"].text, rules).value_or(Vec3(1));
     case editing::EntityKind::zombies: return {0.9F, 0.22F, 0.16F};
     case editing::EntityKind::gates: return {1, 0.5F, 0.2F};
     case editing::EntityKind::furniture: return {0.74F, 0.7F, 0.62F};
@@ -74,8 +70,8 @@ Vec3 colour_of(const editing::Entity& entity) {
     case editing::EntityKind::objectives: return {1, 0.82F, 0.25F};
     case editing::EntityKind::doors: break;
   }
-  if (entity["sealed"].integer != 0) return colour_of(editing::Access::objective);
-  return colour_of_item(entity["lock"].text).value_or(Vec3(0.85F, 0.68F, 0.45F));
+  if (entity["sealed"].integer != 0) return sealed_colour;
+  return colour_of_item(entity["lock"].text, rules).value_or(Vec3(0.85F, 0.68F, 0.45F));
 }
 
 Vec3 colour_of_area(std::uint32_t area) {

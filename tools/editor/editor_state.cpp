@@ -51,7 +51,9 @@ void EditorState::go_to(editing::EntityRef ref) {
 }
 
 void EditorState::take_stamp(std::string_view caption) {
-  const auto found = std::ranges::find(palette, caption, &editing::Entity::caption);
+  const auto found = std::ranges::find(palette, caption, [&](const editing::Entity& entity) {
+    return entity.caption(rules().names);
+  });
   if (found == palette.end()) return;
   stamp = *found;
   tool = EditTool::place;

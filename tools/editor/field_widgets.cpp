@@ -105,7 +105,7 @@ bool FieldWidgets::unknown_keys(const editing::FieldSchema& schema, Value& field
 bool FieldWidgets::field(const editing::FieldSchema& schema, Value& fields,
                          std::string_view name) const {
   const editing::FieldSchema& part = *schema.find(name);
-  Value value = schema.get(fields, name);
+  Value value = part.with_kinds_named(schema.get(fields, name), rules_.names);
   ImGui::PushID(name.data(), name.data() + name.size());
   bool has_changed = false;
   if (part.type != editing::FieldSchema::Type::list &&
@@ -129,9 +129,9 @@ bool FieldWidgets::widget(const editing::FieldSchema& schema, Value& value) cons
     case editing::FieldSchema::Type::count: return edit_number(value, true);
     case editing::FieldSchema::Type::number: return edit_number(value, false);
     case editing::FieldSchema::Type::point: return edit_point(value);
-    case editing::FieldSchema::Type::choice: return choice(schema, value);
-    case editing::FieldSchema::Type::text:
-      return schema.name == "kind" ? choice(schema, value) : edit_text(value);
+    case editing::FieldSchema::Type::choice:
+    case editing::FieldSchema::Type::kind: return choice(schema, value);
+    case editing::FieldSchema::Type::text: return edit_text(value);
     case editing::FieldSchema::Type::list: return list(schema, value);
     case editing::FieldSchema::Type::record: return record(schema, value);
     case editing::FieldSchema::Type::flag: break;
@@ -145,11 +145,13 @@ bool FieldWidgets::widget(const editing::FieldSchema& schema, Value& value) cons
 bool FieldWidgets::choice(const editing::FieldSchema& schema, Value& value) const {
   constexpr std::string_view none = "(none)";
   std::vector<std::string_view> names(schema.choices.begin(), schema.choices.end());
+  if (schema.type == editing::FieldSchema::Type::kind)
+    std::ranges::copy(rules_.names.in(schema.family), std::back_inserter(names));
   // The file's types allow more here than the game does.
-  if (schema.name == "lock") names.resize(static_cast<std::size_t>(Item::yellow_key) + 1);
-  if (schema.type == editing::FieldSchema::Type::text) {
-    for (const FurnitureRules& piece : rules_.furniture)
-      names.emplace_back(rules_.names.of(piece.kind));
+  if (schema.name == "lock") {
+    std::erase_if(names, [&](std::string_view name) {
+      return rules_.of(*rules_.names.find<Item>(name)).role != ItemRole::key;
+    });
   }
   if (schema.usual.shape == Value::Shape::nothing) names.insert(names.begin(), none);
   const auto chosen = pick_one_of(
@@ -178,7 +180,7 @@ bool FieldWidgets::list(const editing::FieldSchema& schema, Value& value) const 
   }
   if (removed) value.items.erase(value.items.begin() + *removed);
   if (!ImGui::Button("Add")) return has_changed || removed;
-  Value& item = value.items.emplace_back(item_form.usual);
+  Value& item = value.items.emplace_back(item_form.with_kinds_named(item_form.usual, rules_.names));
   if (item_form.type == editing::FieldSchema::Type::point) item = editing::point_value(place_);
   if (item_form.find("position") != nullptr) item.set("position", editing::point_value(place_));
   return true;

@@ -11,8 +11,8 @@ Shared<WorldSnapshot> world_at_rest(const levels::Level& level, const Rules& rul
                       .contest = {plan.mode},
                       .scenery = level.initial_scenery()};
   const auto stand = [&](Character character) {
-    const auto place = level.standing_place(character.position, character.up,
-                                            rules.body.of(character.zombie_kind));
+    const auto place =
+        level.standing_place(character.position, character.up, rules.body.of(character.posture));
     character.position = place.value_or(character.position);
     character.forward = levels::level_direction(character.forward, character.up);
     if (place) world.characters.push_back(character);
@@ -28,7 +28,8 @@ Shared<WorldSnapshot> world_at_rest(const levels::Level& level, const Rules& rul
            .position = zombie.position,
            .forward = zombie.forward,
            .up = zombie.up,
-           .zombie_kind = zombie.kind});
+           .zombie_kind = zombie.kind,
+           .posture = rules.of(zombie.kind).posture});
   }
   std::ranges::sort(world.characters, std::less(), &Character::id);
   for (std::uint32_t i = 0; i < plan.pickups.size(); ++i) {

@@ -11,7 +11,7 @@ public:
   LevelPreview(render::window::Display& display, const Rules& rules,
                std::optional<render::gl::Quality> quality);
 
-  /// Draws only if the level, the lens or the size is new. Throws BadInput for a bad asset.
+  /// Draws only if the level, the lens or the size is new. Throws BadInput for a bad shader.
   render::gl::Texture& picture(const Shared<levels::Level>& level,
                                const render::scene::CameraView& view, glm::ivec2 size);
 

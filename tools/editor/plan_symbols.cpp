@@ -116,7 +116,7 @@ void PlanSymbols::draw(const editing::Entity& entity, float opacity,
                        std::string_view number) const {
   constexpr float least_lettered_points = 6;
   const Footprint print = footprint_of(entity);
-  const Vec3 rgb = colour_of(entity);
+  const Vec3 rgb = colour_of(entity, state_.rules());
   const ImU32 colour = packed_colour(rgb, opacity);
   const ImVec2 centre = scale_.on_screen(print.centre);
   const float radius = print.half_length * scale_.points_per_metre;
@@ -151,7 +151,7 @@ void PlanSymbols::draw(const editing::Entity& entity, float opacity,
     default: draw_character(print, entity.up(), colour);
   }
   if (radius < least_lettered_points) return;
-  const auto initial = static_cast<unsigned char>(entity.caption()[0]);
+  const auto initial = static_cast<unsigned char>(entity.caption(state_.rules().names)[0]);
   if (initial < 0x80)
     draw_letters(print.centre, std::string(1, static_cast<char>(std::toupper(initial))));
 }
@@ -161,20 +161,18 @@ void PlanSymbols::draw_objective_effects(const editing::Entity& objective) const
   const ImVec2 centre = scale_.on_screen(*objective.position());
   const Value& radius = objective["radius"];
   const auto metres = static_cast<float>(radius.real + static_cast<double>(radius.integer));
-  canvas_.AddCircle(centre, metres * scale_.points_per_metre, packed_colour(colour_of(objective)),
-                    48);
+  canvas_.AddCircle(centre, metres * scale_.points_per_metre,
+                    packed_colour(colour_of(objective, state_.rules())), 48);
   for (const Value& door : objective["opens"].items) {
     const std::optional<Vec3> place = editing::point_in(door);
-    if (place)
-      canvas_.AddLine(centre, scale_.on_screen(*place),
-                      packed_colour(colour_of(editing::Access::objective)), 2);
+    if (place) canvas_.AddLine(centre, scale_.on_screen(*place), packed_colour(sealed_colour), 2);
   }
   const auto draw_arrivals = [&](const Value& zombies) {
     for (const Value& fields : zombies.items) {
       const editing::Entity zombie{editing::EntityKind::zombies, fields};
       if (!zombie.position()) continue;
       canvas_.AddLine(centre, scale_.on_screen(*zombie.position()),
-                      packed_colour(colour_of(zombie), 0.6F));
+                      packed_colour(colour_of(zombie, state_.rules()), 0.6F));
       draw_ghost(zombie);
     }
   };

@@ -20,9 +20,8 @@ Vec3 colour_on_plan(const EditorState& state, Cell cell) {
     return plain;
   }
   const int index = review->level->grid().index_of(cell);
-  if (state.overlay == PlanOverlay::keys) return colour_of(review->access[index]);
-  return review->areas[index] != 0 ? colour_of_area(review->areas[index])
-                                   : colour_of(editing::Access::never);
+  if (state.overlay == PlanOverlay::keys) return colour_of(review->access[index], state.rules());
+  return review->areas[index] != 0 ? colour_of_area(review->areas[index]) : unreached_colour;
 }
 
 }  // namespace

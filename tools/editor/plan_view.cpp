@@ -18,13 +18,13 @@ void draw_label(ImDrawList& canvas, ImVec2 at, const std::string& text) {
   canvas.AddText(at, selection_colour, text.c_str());
 }
 
-std::string describe_route(const std::optional<editing::PlannedRoute>& route) {
+std::string describe_route(const std::optional<editing::PlannedRoute>& route, const Rules& rules) {
   if (!route) return "no route";
   std::string text = fmt::format("{:.1f} m", route->metres);
   if (route->gait == Gait::climb) text += ", by walls and ceilings";
   for (const editing::Access need : route->needs) {
-    text += need == editing::Access::objective ? ", past a sealed door"
-                                               : ", with the " + in_words(name_of(need));
+    text += need.way == editing::Access::Way::objective ? ", past a sealed door"
+                                                        : ", with the " + rules.of(need.key).name;
   }
   return text;
 }
@@ -174,7 +174,7 @@ void PlanView::draw_route(ImDrawList& canvas) {
   for (const Vec3 end : {ends.from, ends.to}) {
     canvas.AddCircleFilled(scale_.on_screen(end), 4, route_->found ? route_colour : fault_colour);
   }
-  draw_label(canvas, scale_.on_screen(ends.to), describe_route(route_->found));
+  draw_label(canvas, scale_.on_screen(ends.to), describe_route(route_->found, state_.rules()));
 }
 
 void PlanView::draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const {
@@ -192,7 +192,7 @@ void PlanView::draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const
       ghost.set("position", editing::point_value(state_.snapped(cursor.placement).position));
       symbols.draw_ghost(ghost);
     } else if (state_.tool == EditTool::select && cursor.entity) {
-      draw_label(canvas, mouse, state_.draft()[*cursor.entity].caption());
+      draw_label(canvas, mouse, state_.draft()[*cursor.entity].caption(state_.rules().names));
     }
   } else if (const auto cells = stroke_->rectangle()) {
     outline(cells->first, cells->second);

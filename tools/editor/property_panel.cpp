@@ -50,7 +50,7 @@ void PropertyPanel::show_selection() {
   if (selection.empty())
     return write_hint("Nothing is selected. Press V, and click a thing or drag round several.");
   if (selection.size() == 1) {
-    ImGui::Text("%s", state_.draft()[selection[0]].caption().c_str());
+    ImGui::Text("%s", state_.draft()[selection[0]].caption(state_.rules().names).c_str());
     show_fields(selection[0]);
     if (selection[0].kind == editing::EntityKind::stairs) show_stairs(selection[0]);
     return;

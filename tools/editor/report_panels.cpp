@@ -18,7 +18,8 @@ std::string advice_for(const EditorState& state) {
     case EditTool::route: return "Drag from one place to another.";
     case EditTool::place: break;
   }
-  return fmt::format("Click to place: {}. Drag on to turn it.", state.stamp.caption());
+  return fmt::format("Click to place: {}. Drag on to turn it.",
+                     state.stamp.caption(state.rules().names));
 }
 
 bool problem_row(const std::string& text, ImU32 colour) {

@@ -198,8 +198,9 @@ void SceneView::draw_markers(ImDrawList& canvas) const {
       continue;
     if (state_.is_selected(ref)) canvas.AddCircle(*centre, 16, selection_colour, 0, 1.5F);
     if (!is_unseen) continue;
-    const ImU32 colour = packed_colour(colour_of(entity));
-    const std::string label = entity.caption() + " " + std::to_string(ref.index + 1);
+    const ImU32 colour = packed_colour(colour_of(entity, state_.rules()));
+    const std::string label =
+        entity.caption(state_.rules().names) + " " + std::to_string(ref.index + 1);
     canvas.AddLine(*foot, *centre, colour, 2);
     canvas.AddCircleFilled(*centre, 5, colour);
     canvas.AddText({centre->x + 21, centre->y - 7}, outline_colour, label.c_str());

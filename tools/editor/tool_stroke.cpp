@@ -119,7 +119,7 @@ void ToolStroke::finish() {
   if (lock.empty() || has_pickup(state_.draft(), lock)) return;
   editing::Entity key = editing::Entity::of(editing::EntityKind::pickups);
   key.set("item", editing::name_value(lock));
-  state_.take_stamp(key.caption());
+  state_.take_stamp(key.caption(state_.rules().names));
   state_.say("Now click where its key is to lie.");
 }
 

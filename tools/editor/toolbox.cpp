@@ -72,14 +72,17 @@ void Toolbox::show_overlay() {
   pick_enum("overlay", state_.overlay);
   if (state_.overlay == PlanOverlay::walking) {
     swatch_row(colour_of_area(1), "an area to roam");
-    swatch_row(colour_of(editing::Access::never), "no zombie stands");
+    swatch_row(unreached_colour, "no zombie stands");
   } else if (state_.overlay == PlanOverlay::keys) {
-    swatch_row(colour_of(editing::Access::at_once), "open at once");
-    for (const editing::Access access : {editing::Access::red_key, editing::Access::blue_key,
-                                         editing::Access::yellow_key, editing::Access::objective}) {
-      swatch_row(colour_of(access), "by " + in_words(name_of(access)));
+    const Rules& rules = state_.rules();
+    swatch_row(colour_of(editing::Access{editing::Access::Way::at_once}, rules), "open at once");
+    for (const ItemRules& item : rules.items) {
+      if (item.role != ItemRole::key) continue;
+      swatch_row(colour_of(editing::Access{editing::Access::Way::key, item.item}, rules),
+                 "by " + item.name);
     }
-    swatch_row(colour_of(editing::Access::never), "never on foot");
+    swatch_row(sealed_colour, "by objective");
+    swatch_row(unreached_colour, "never on foot");
   }
 }
 
@@ -105,7 +108,7 @@ void Toolbox::show_palette() {
   std::optional<editing::EntityKind> heading;
   ImGui::BeginChild("palette");
   for (const editing::Entity& entity : state_.palette) {
-    const std::string caption = entity.caption();
+    const std::string caption = entity.caption(state_.rules().names);
     const std::string list(name_of(entity.kind));
     if (caption.find(search_) == std::string::npos && !list.starts_with(search_)) continue;
     if (!best || caption == search_) best = caption;
@@ -113,8 +116,10 @@ void Toolbox::show_palette() {
         std::ranges::count(state_.palette, entity.kind, &editing::Entity::kind) > 1;
     if (std::exchange(heading, entity.kind) != entity.kind && has_company)
       ImGui::TextDisabled("%s", list.c_str());
-    const bool is_in_hand = state_.tool == EditTool::place && caption == state_.stamp.caption();
-    if (swatch_row(colour_of(entity), caption, is_in_hand)) state_.take_stamp(caption);
+    const bool is_in_hand =
+        state_.tool == EditTool::place && caption == state_.stamp.caption(state_.rules().names);
+    if (swatch_row(colour_of(entity, state_.rules()), caption, is_in_hand))
+      state_.take_stamp(caption);
   }
   ImGui::EndChild();
   if (!is_entered) return;

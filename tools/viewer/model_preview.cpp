@@ -27,7 +27,7 @@ ModelPreview::ModelPreview(render::window::Display& display, assets::Model model
   const float radius = glm::length(size()) / 2;
   placement_ = glm::translate(glm::scale(placement_, Vec3(radius > 0 ? 1 / radius : 1)),
                               -(low_ + high_) / 2.0F);
-  id_ = batches_.adopt("", std::move(model));
+  id_ = batches_.adopt(std::move(model));
 }
 
 void ModelPreview::draw(const render::scene::CameraView& view, assets::FrameBlend frames,
@@ -45,7 +45,8 @@ void ModelPreview::draw(const render::scene::CameraView& view, assets::FrameBlen
 
   const render::scene::PosedLayer layer{placement_, {.playing = frames}};
   batches_.clear();
-  batches_.add(id_, {&layer, 1}, {.held = {&held, 1}});
+  const render::scene::Accent held_part{std::string(held)};
+  batches_.add(id_, {&layer, 1}, {.accents = {&held_part, 1}});
   batches_.upload();
 
   render::world::FrameUniforms frame;

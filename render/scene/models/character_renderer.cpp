@@ -6,23 +6,6 @@
 #include "render/scene/style/palette.hpp"
 
 namespace zombs::render::scene {
-namespace {
-
-/// It is a hospital, so patients are the most common.
-constexpr auto walker_models = std::to_array<std::string_view>(
-    {"walker", "walker", "walker_doctor", "walker_surgeon", "walker_visitor"});
-
-}  // namespace
-
-std::string_view model_for(const Character& character, const WorldSnapshot& world) {
-  if (character.is_survivor()) {
-    const auto status =
-        std::ranges::find(world.survivors, SurvivorId::from(character.id), &SurvivorStatus::id);
-    return name_of(status != world.survivors.end() ? status->person : SurvivorKind::nurse);
-  }
-  if (character.zombie_kind != ZombieKind::walker) return name_of(character.zombie_kind);
-  return walker_models[Chance(~character.id.bits()).below(walker_models.size())];
-}
 
 CharacterRenderer::CharacterRenderer(ModelBatches& batches, Impostors& impostors,
                                      const Rules& rules, Mode mode)
@@ -33,40 +16,38 @@ CharacterRenderer::CharacterRenderer(ModelBatches& batches, Impostors& impostors
       zombie_glow_(traits_of(mode).theme == Theme::dusk ? 0.22F : 0) {
   // The models of zombies that spawn during play are loaded now, to avoid a stall.
   const ModeTraits traits = traits_of(mode);
-  if (!traits.has_pacing && !traits.has_waves()) return;
-  for (const std::string_view walker : walker_models) rig_of(walker);
-  rig_of(name_of(ZombieKind::crawler));
-  if (!traits.has_pacing) return;
-  for (const std::string_view kind : names_of(ZombieKind{})) rig_of(kind);
+  if (traits.has_pacing || traits.has_waves()) rigs_.load_all_zombies();
 }
 
-const CharacterRenderer::Rig& CharacterRenderer::rig_of(std::string_view model) {
-  const ModelId id = batches_.load(model);
-  const auto known = rigs_.find(id);
-  if (known != rigs_.end()) return known->second;
-  return rigs_.emplace(id, Rig{id, ClipSet(batches_.model(id))}).first->second;
+const Rig& CharacterRenderer::rig_of(const Character& character, const WorldSnapshot& world) {
+  if (character.is_player()) return rigs_.of_player(has_troopers_);
+  if (character.is_zombie())
+    return rigs_.of(character.zombie_kind, variant_of(character.id, character.zombie_kind, rules_));
+  const auto status =
+      std::ranges::find(world.survivors, SurvivorId::from(character.id), &SurvivorStatus::id);
+  return rigs_.of(status != world.survivors.end() ? status->person : SurvivorKind{});
 }
 
 CharacterRenderer::Instance CharacterRenderer::make_instance(const Character& character,
                                                              const Gaze& gaze,
                                                              const WorldSnapshot& world) {
+  const Rig& rig = rig_of(character, world);
+  Instance instance{
+      .id = character.id, .rig = &rig, .gaze = gaze, .size = rig.scale, .tint = rig.tint};
   if (character.is_player()) {
     animators_.insert_or_assign(character.id, PlayerAnimator(has_troopers_));
-    return {character.id, &rig_of(has_troopers_ ? "trooper" : "player"), gaze};
+    return instance;
   }
-  Instance instance{character.id, &rig_of(model_for(character, world)), gaze};
   Chance chance(character.id.bits());
   instance.body.start_at(chance.between(0, 1));
-  // Screamers and brutes must be known at a glance, so they are all alike.
-  const bool is_common = character.zombie_kind == ZombieKind::walker || character.is_crawler();
-  if (!character.is_zombie() || !is_common) return instance;
+  if (!character.is_zombie() || !rules_.of(character.zombie_kind).look.varies) return instance;
   constexpr auto complexions = std::to_array<Vec3>({{1, 1, 1},
                                                     {0.8F, 0.95F, 0.75F},
                                                     {1, 0.85F, 0.68F},
                                                     {0.75F, 0.82F, 0.98F},
                                                     {1, 0.8F, 0.82F}});
-  instance.size = chance.between(0.96F, 1.05F);
-  instance.tint = complexions[chance.below(complexions.size())];
+  instance.size *= chance.between(0.96F, 1.05F);
+  instance.tint *= complexions[chance.below(complexions.size())];
   instance.tint *= chance.between(0.72F, 1);
   return instance;
 }
@@ -75,7 +56,7 @@ void CharacterRenderer::on_event(const Envelope& event) {
   const auto* use = event.body.as<WeaponUsed>();
   if (use == nullptr) return;
   const auto animator = animators_.find(use->owner);
-  if (animator != animators_.end()) animator->second.on_weapon_used(use->kind);
+  if (animator != animators_.end()) animator->second.on_weapon_used(use->kind, rules_);
 }
 
 void CharacterRenderer::forget() {
@@ -101,7 +82,7 @@ void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaz
     instance.gaze = gaze;
     instance.is_alive = character.is_alive();
     instance.stance =
-        instance.tumble.follow(gaze, rules_.body.of(character.zombie_kind).height, seconds);
+        instance.tumble.follow(gaze, rules_.body.of(character.posture).height, seconds);
     if (seconds > 0) {
       instance.speed = glm::mix(instance.speed, glm::length(travel) / seconds, easing(10, seconds));
     }
@@ -157,7 +138,7 @@ void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility
     // A character that overlaps the camera would be seen from inside.
     const levels::Box girth =
         levels::Box::standing(gaze.feet, gaze.up, rules_.body.radius,
-                              rules_.body.of(world.characters[index].zombie_kind).height);
+                              rules_.body.of(world.characters[index].posture).height);
     if (instance.is_alive && levels::overlap(girth, clearing)) continue;
     in_sight_.push_back({visibility.distance_to(instance.stance.feet + instance.stance.up), index});
   }
@@ -212,7 +193,8 @@ void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibil
 
 void CharacterRenderer::show_body(const Instance& instance, Appearance appearance) {
   const auto& [feet, forward, up] = instance.stance;
-  const glm::mat4 placement = placement_at(feet, forward, up, Vec3(instance.size));
+  const glm::mat4 placement =
+      placement_at(feet, forward, up, Vec3(1, 1, instance.rig->width) * instance.size);
   const ModelId model = instance.rig->model;
   if (instance.detail == Detail::card &&
       impostors_.add(model, instance.body.rough_keyframe(), placement, appearance)) {
@@ -226,9 +208,9 @@ void CharacterRenderer::show_body(const Instance& instance, Appearance appearanc
 void CharacterRenderer::show_player(const Instance& instance, const Timeline& timeline,
                                     float distance) const {
   const PlayerAnimator& animator = animators_.at(instance.id);
-  const std::vector gear = animator.gear();
+  const std::vector gear = animator.gear(rules_);
   Appearance appearance{
-      .distance = distance, .bears_torch = instance.id == timeline.viewer(), .held = gear};
+      .distance = distance, .bears_torch = instance.id == timeline.viewer(), .accents = gear};
   if (appearance.bears_torch)
     appearance.least_level = gl::preset_of(batches_.quality()).viewer_level;
   const PlayerStatus* status = levels::find_player(timeline.world(), PlayerId::from(instance.id));
@@ -237,8 +219,6 @@ void CharacterRenderer::show_player(const Instance& instance, const Timeline& ti
     const Vec3 armour = colour_of(*status) * colour_of(*status);
     appearance.tint = instance.is_alive ? armour : glm::mix(armour, Vec3(0.15F), 0.65F);
     appearance.glow = instance.is_alive ? 0.08F : 0;
-    static constexpr Accent rifle{"laser"};
-    appearance.accents = {&rifle, 1};
   }
   const ModelId model = instance.rig->model;
   batches_.add(model, animator.layers(batches_.model(model), instance.stance, rules_.body.height),

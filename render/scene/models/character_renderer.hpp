@@ -6,13 +6,11 @@
 #include "messages/rules/rules.hpp"
 #include "render/scene/models/impostors.hpp"
 #include "render/scene/models/player_animator.hpp"
+#include "render/scene/models/rigs.hpp"
 #include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/visibility.hpp"
 
 namespace zombs::render::scene {
-
-/// The name of a zombie's or a survivor's model. A walker's variant is chosen by its address.
-std::string_view model_for(const Character& character, const WorldSnapshot& world);
 
 /// Animates players, survivors and zombies from what the snapshots say they are doing.
 class CharacterRenderer {
@@ -27,11 +25,6 @@ public:
   void forget();
 
 private:
-  struct Rig {
-    ModelId model;
-    ClipSet clips;
-  };
-
   /// The highest level of detail that a character is drawn with.
   enum class Detail : std::uint8_t { finest, mesh, card };
 
@@ -54,8 +47,7 @@ private:
     std::uint32_t index;  ///< Into `instances_`.
   };
 
-  /// Loads its model the first time.
-  const Rig& rig_of(std::string_view model);
+  const Rig& rig_of(const Character& character, const WorldSnapshot& world);
   Instance make_instance(const Character& character, const Gaze& gaze, const WorldSnapshot& world);
   void animate(Instance& instance, const Character& character, const Timeline& timeline,
                Vec3 travel, float seconds);
@@ -70,7 +62,7 @@ private:
   const Rules& rules_;
   bool has_troopers_;
   float zombie_glow_;  ///< Keeps a horde visible in the dark.
-  std::map<ModelId, Rig> rigs_;
+  Rigs rigs_{batches_, rules_};
   std::map<CharacterId, PlayerAnimator> animators_;
   std::vector<Instance> instances_;  ///< One for each of the snapshot's characters.
   std::vector<Instance> earlier_instances_;

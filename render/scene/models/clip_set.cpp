@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "messages/text/plain_text.hpp"
 #include "render/scene/models/playhead.hpp"
 
 namespace zombs::render::scene {
@@ -10,27 +11,28 @@ namespace {
 
 const assets::Clip* clip_or(const assets::Model& model, std::string_view name,
                             const assets::Clip* stand_in) {
-  const assets::Clip* clip = assets::find_likeliest_clip(model, name);
+  if (name.empty()) return stand_in;
+  const assets::Clip* clip = assets::find_likeliest_clip(model, in_lower_case(std::string(name)));
   return clip != nullptr ? clip : stand_in;
 }
 
 }  // namespace
 
-ClipSet::ClipSet(const assets::Model& model)
-    : idle(&clip_or_first(model, "idle")),
-      walk(clip_or(model, "walk", idle)),
-      run(clip_or(model, "run", walk)),
-      sprint(clip_or(model, "sprint", run)),
+ClipSet::ClipSet(const assets::Model& model, const ClipNames& names)
+    : idle(clip_or(model, names.idle, &clip_or_first(model, "idle"))),
+      walk(clip_or(model, names.walk, clip_or(model, "walk", idle))),
+      run(clip_or(model, names.run, clip_or(model, "run", walk))),
+      sprint(clip_or(model, names.sprint, clip_or(model, "sprint", run))),
       jump(clip_or(model, "jump", idle)),
-      fall(clip_or(model, "fall", idle)),
-      pain(clip_or(model, "pain", idle)),
-      death(clip_or(model, "death", idle)),
-      stalk(clip_or(model, "stalk", walk)),
-      search(clip_or(model, "search", idle)),
-      strain(clip_or(model, "strain", search)),
-      attack(clip_or(model, "attack", idle)),
-      scream(clip_or(model, "scream", attack)),
-      cower(clip_or(model, "cower", idle)),
+      fall(clip_or(model, names.fall, clip_or(model, "fall", idle))),
+      pain(clip_or(model, names.pain, clip_or(model, "pain", idle))),
+      death(clip_or(model, names.death, clip_or(model, "death", idle))),
+      stalk(clip_or(model, names.stalk, clip_or(model, "stalk", walk))),
+      search(clip_or(model, names.search, clip_or(model, "search", idle))),
+      strain(clip_or(model, names.strain, clip_or(model, "strain", search))),
+      attack(clip_or(model, names.attack, clip_or(model, "attack", idle))),
+      scream(clip_or(model, names.scream, clip_or(model, "scream", attack))),
+      cower(clip_or(model, names.cower, clip_or(model, "cower", idle))),
       melee(clip_or(model, "melee", attack)),
       left_melee(clip_or(model, "left_melee", melee)),
       carry(clip_or(model, "carry", idle)),
@@ -38,6 +40,15 @@ ClipSet::ClipSet(const assets::Model& model)
       spray(clip_or(model, "spray", aim)),
       wind_up(clip_or(model, "wind_up", aim)),
       hurl(clip_or(model, "throw", melee)) {}
+
+std::vector<std::string> missing_clips(const assets::Model& model, const ClipNames& names) {
+  std::vector<std::string> missing;
+  const auto check = [&](const std::string& name) {
+    if (!name.empty() && clip_or(model, name, nullptr) == nullptr) missing.push_back(name);
+  };
+  names.visit_fields([&](const auto&... each) { (check(each), ...); });
+  return missing;
+}
 
 const assets::Clip& gait_for(float speed, std::initializer_list<const assets::Clip*> gaits,
                              const assets::Clip* playing) {

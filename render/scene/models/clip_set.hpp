@@ -1,8 +1,11 @@
 #pragma once
 
 #include <initializer_list>
+#include <string>
+#include <vector>
 
 #include "assets/loaders/model.hpp"
+#include "messages/rules/looks.hpp"
 #include "messages/values/values.hpp"
 
 namespace zombs::render::scene {
@@ -10,7 +13,8 @@ namespace zombs::render::scene {
 /// A character's animation clips. A clip that the model lacks falls back to the most similar one,
 /// and finally to the model's first. The model must outlive it.
 struct ClipSet {
-  explicit ClipSet(const assets::Model& model);
+  /// Each of `names` that the model has is played in place of the usual clip.
+  explicit ClipSet(const assets::Model& model, const ClipNames& names = {});
 
   const assets::Clip *idle, *walk, *run, *sprint, *jump, *fall, *pain, *death;
   // A zombie's.
@@ -20,6 +24,9 @@ struct ClipSet {
   // A player's.
   const assets::Clip *melee, *left_melee, *carry, *aim, *spray, *wind_up, *hurl;
 };
+
+/// Those of `names` that the model lacks.
+std::vector<std::string> missing_clips(const assets::Model& model, const ClipNames& names);
 
 /// The gait that was made for the speed most like this one. `playing`, which may be null, is
 /// favoured a little, so that a speed between two does not flicker. A model that gives no speeds

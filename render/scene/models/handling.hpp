@@ -13,17 +13,20 @@ namespace zombs::render::scene {
 struct Handling {
   static constexpr float long_ago = 1e6F;
 
-  /// In his right hand. If it is not the pipe, that is in his left.
-  WeaponKind in_hand = WeaponKind::melee;
-  WeaponKind last_used = WeaponKind::laser;  ///< Of all but the pipe.
-  float use_seconds = long_ago;              ///< Since then.
+  /// In his right hand. If it does not swing, his sidearm is in his left.
+  WeaponKind in_hand = basic_weapon;
+  std::optional<WeaponKind> last_used;  ///< Of all that do not swing. None if it is not known.
+  float use_seconds = long_ago;         ///< Since then.
+  WeaponKind last_swung = basic_weapon;
   float swing_seconds = long_ago;
-  std::int32_t pipe_tier = 1;
+  std::int32_t swung_tier = 1;
   bool is_winding_up = false;
 };
 
-/// What is to be seen in the right hand: the pipe, unless there is something else to hold.
-WeaponKind weapon_to_show(const Kit& kit);
+/// The weapon that the melee button swings.
+WeaponKind sidearm_of(const Kit& kit, const Rules& rules);
+/// What is to be seen in the right hand: the sidearm, unless there is another to hold.
+WeaponKind weapon_to_show(const Kit& kit, const Rules& rules);
 
 struct Gesture {
   const assets::Clip* clip = nullptr;  ///< Null if his arms are free.

@@ -4,6 +4,9 @@
 
 #include <glm/matrix.hpp>
 
+#include "assets/loaders/fallbacks.hpp"
+#include "assets/loaders/placeholder.hpp"
+
 namespace zombs::render::scene {
 namespace {
 
@@ -32,15 +35,41 @@ std::size_t portrait_level(const assets::Model& model) {
 ModelBatches::ModelBatches(assets::AssetFolders folders, gl::Quality quality)
     : folders_(std::move(folders)), quality_(quality) {}
 
-ModelId ModelBatches::load(std::string_view name) {
-  const auto known = std::ranges::find(models_, name, &LoadedModel::name);
-  if (known != models_.end()) return static_cast<ModelId>(known - models_.begin());
-  return adopt(name, assets::load_model(folders_, name));
+ModelId ModelBatches::load(std::span<const ModelChoice> choices, const levels::Box& stand_in) {
+  for (const ModelChoice& choice : choices) {
+    if (const std::optional<ModelId> id = read(choice)) return *id;
+  }
+  return placeholder_for(stand_in);
 }
 
-ModelId ModelBatches::adopt(std::string_view name, assets::Model model) {
+ModelId ModelBatches::load(std::string_view name, const levels::Box& stand_in) {
+  const ModelChoice choice{name};
+  return load({&choice, 1}, stand_in);
+}
+
+std::optional<ModelId> ModelBatches::read(const ModelChoice& choice) {
+  if (const auto known = by_name_.find(choice.name); known != by_name_.end()) return known->second;
+  if (!choice.is_expected && !assets::has_model(folders_, choice.name)) return std::nullopt;
+  std::optional<ModelId>& id = by_name_[std::string(choice.name)];
+  if (std::optional<assets::Model> model = assets::load_model_or_warn(folders_, choice.name))
+    id = adopt(*std::move(model));
+  return id;
+}
+
+ModelId ModelBatches::placeholder_for(const levels::Box& box) {
+  for (const ModelId id : placeholders_) {
+    if (model(id).bounds_min == box.min && model(id).bounds_max == box.max) return id;
+  }
+  if (!placeholder_skin_)
+    placeholder_skin_ = std::make_unique<gl::Texture>(assets::placeholder_skin(), quality_);
+  placeholders_.push_back(adopt(assets::placeholder_model(box.min, box.max)));
+  batches_.back().skin = placeholder_skin_.get();
+  return placeholders_.back();
+}
+
+ModelId ModelBatches::adopt(assets::Model model) {
   const auto id = static_cast<ModelId>(models_.size());
-  models_.push_back({std::string(name), std::move(model), {}, bounds_.size()});
+  models_.push_back({std::move(model), {}, bounds_.size()});
   LoadedModel& loaded = models_.back();
   measure(loaded.model);
   for (assets::DetailLevel& level : loaded.model.levels) {
@@ -70,8 +99,9 @@ void ModelBatches::measure(const assets::Model& model) {
 
 const gl::Texture& ModelBatches::skin_from(const std::filesystem::path& file) {
   if (const auto known = skins_.find(file); known != skins_.end()) return known->second;
-  const assets::Image image =
-      file.empty() ? assets::Image{1, 1, {150, 150, 150, 255}} : assets::load_image(file);
+  const assets::Image image = file.empty()
+                                  ? assets::Image{1, 1, {150, 150, 150, 255}}
+                                  : assets::load_texture(assets::folder_of(file), file.filename());
   return skins_.try_emplace(file, image, quality_).first->second;
 }
 
@@ -102,14 +132,14 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
   std::size_t next_batch = loaded.first_batches[level];
   for (const assets::ModelPart& part : loaded.model.levels[level].parts) {
     Batch& batch = batches_[next_batch++];
-    if (part.is_held && std::ranges::count(appearance.held, part.name) == 0) continue;
+    const auto accent = std::ranges::find(appearance.accents, part.name, &Accent::part);
+    const bool has_accent = accent != appearance.accents.end();
+    if (part.is_held && !has_accent) continue;
     Instance& instance = batch.instances.emplace_back(
         instance_of(layers[std::min<std::size_t>(part.layer, layers.size() - 1)]));
     instance.blend.w = appearance.bears_torch ? 0 : 1;
-    instance.tint_and_glow = {appearance.tint, appearance.glow};
-    for (const Accent& accent : appearance.accents) {
-      if (accent.part == part.name) instance.tint_and_glow = {accent.tint, accent.glow};
-    }
+    instance.tint_and_glow = has_accent ? glm::vec4(accent->tint, accent->glow)
+                                        : glm::vec4(appearance.tint, appearance.glow);
     instance.distance = appearance.distance;
     instance.subject = appearance.subject;
     batch.bearers += appearance.bears_torch ? 1 : 0;

@@ -3,7 +3,12 @@
 #include <deque>
 #include <functional>
 #include <map>
+#include <memory>
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include <glm/ext/matrix_float3x4.hpp>
 
@@ -24,9 +29,16 @@ struct PosedLayer {
   assets::LayerPose pose;
 };
 
-/// A tint and a glow for the part of one name, in place of the whole model's.
+/// One of the models that could show something.
+struct ModelChoice {
+  std::string_view name;
+  bool is_expected = true;  ///< Whether to warn if it has no file.
+};
+
+/// A tint and a glow for the part of one name, in place of the whole model's. A part that is held
+/// is drawn only if it has an accent.
 struct Accent {
-  std::string_view part;
+  std::string part;
   glm::vec3 tint{1};
   float glow = 0;
 };
@@ -36,7 +48,6 @@ struct Appearance {
   glm::vec3 tint{1};
   float glow = 0;
   bool bears_torch = false;  ///< Then the torch neither lights it nor is blocked by it.
-  std::span<const std::string_view> held;
   std::span<const Accent> accents;
   Address subject;  ///< The character or pickup that it shows, by which it gets its `StatusLook`.
   int least_level = 0;  ///< Of detail, however near it is. Past the model's last, that one.
@@ -70,9 +81,11 @@ class ModelBatches {
 public:
   ModelBatches(assets::AssetFolders folders, gl::Quality quality);
 
-  /// Reads a model once. Throws BadInput.
-  ModelId load(std::string_view name);
-  ModelId adopt(std::string_view name, assets::Model model);
+  /// The first of `choices` that can be read, or else a placeholder that fills `stand_in`. Each
+  /// model is read, or warned of, once.
+  ModelId load(std::span<const ModelChoice> choices, const levels::Box& stand_in);
+  ModelId load(std::string_view name, const levels::Box& stand_in);
+  ModelId adopt(assets::Model model);
   const assets::Model& model(ModelId id) const {
     return models_[static_cast<std::size_t>(id)].model;
   }
@@ -129,7 +142,6 @@ private:
   };
 
   struct LoadedModel {
-    std::string name;
     assets::Model model;
     std::vector<std::size_t> first_batches;  ///< For each level of detail.
     std::size_t first_keyframe = 0;
@@ -137,6 +149,8 @@ private:
 
   static Instance instance_of(const PosedLayer& layer);
   static void bind(const Batch& batch, const gl::Program& program);
+  std::optional<ModelId> read(const ModelChoice& choice);
+  ModelId placeholder_for(const levels::Box& box);
   void measure(const assets::Model& model);
   const gl::Texture& skin_from(const std::filesystem::path& file);
 
@@ -144,10 +158,19 @@ private:
   gl::Quality quality_;
   Optimisations optimisations_;
   std::deque<LoadedModel> models_;
+  /// With no id for one that could not be read.
+  std::map<std::string, std::optional<ModelId>, std::less<>> by_name_;
+  std::vector<ModelId> placeholders_;
+  std::unique_ptr<gl::Texture> placeholder_skin_;
   std::vector<Batch> batches_;
   std::vector<levels::Box> bounds_;  ///< By `number_of`.
   std::map<std::filesystem::path, gl::Texture> skins_;
 };
+
+/// Round something of this length, height and width that stands on the origin.
+inline levels::Box standing_box(glm::vec3 size) {
+  return {size * glm::vec3(-0.5F, 0, -0.5F), size * glm::vec3(0.5F, 1, 0.5F)};
+}
 
 /// From a model's axes to the world's.
 glm::mat4 placement_at(glm::vec3 feet, glm::vec3 forward, glm::vec3 up,

@@ -1,5 +1,8 @@
 #include "render/scene/models/player_animator.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include <glm/ext/matrix_transform.hpp>
 
 #include "levels/physics/queries.hpp"
@@ -11,33 +14,45 @@ glm::mat4 turn_about(Vec3 pivot, Vec3 axis, float angle) {
   return glm::translate(glm::rotate(glm::translate(glm::mat4(1), pivot), angle, axis), -pivot);
 }
 
+/// The parts of the left hand are named as those of the right, after a prefix.
+void add_held_parts(const WeaponLook& look, std::int32_t tier, std::string_view prefix,
+                    std::vector<Accent>& gear) {
+  const auto count = std::min<std::size_t>(std::max(tier, 1), look.held.size());
+  for (const std::string& part : std::span(look.held).first(count))
+    gear.push_back({std::string(prefix) + part, look.tint});
+}
+
 }  // namespace
 
-void PlayerAnimator::on_weapon_used(WeaponKind kind) {
-  if (kind != WeaponKind::melee) handling_.last_used = kind;
+void PlayerAnimator::on_weapon_used(WeaponKind kind, const Rules& rules) {
+  if (rules.of(kind).is<SwingRules>()) {
+    handling_.last_swung = kind;
+  } else {
+    handling_.last_used = kind;
+  }
 }
 
 void PlayerAnimator::advance(const Character& character, const Move& move, const Timeline& timeline,
                              const ClipSet& clips, const Rules& rules) {
   const float since = std::max(timeline.seconds_since(character.activity_since), 0.0F);
   move_legs(character, move, since, clips);
-  read_weapons(character, timeline);
+  read_weapons(character, timeline, rules);
 
   const bool flinches = character.activity == Activity::flinching;
   Gesture gesture = character.is_alive() ? gesture_for(handling_, clips, rules) : Gesture{};
   // A trooper's rifle stays level in a flinch, so he can afford to show that he was hit.
   if (is_trooper_ && flinches && gesture.follows_aim) gesture = {};
-  // At a run his elbow is bent already, but an extinguisher would swing through his leg.
-  const bool is_at_ease =
-      legs_.clip() == clips.idle || legs_.clip() == clips.walk ||
-      (legs_.clip() == clips.run && handling_.in_hand == WeaponKind::extinguisher);
+  const WeaponRules& in_hand = rules.of(handling_.in_hand);
+  // At a run his elbow is bent already, but a bulky weapon would swing through his leg.
+  const bool is_at_ease = legs_.clip() == clips.idle || legs_.clip() == clips.walk ||
+                          (legs_.clip() == clips.run && in_hand.look.is_bulky);
   if (gesture.phase) {
     torso_.hold(*gesture.clip, *gesture.phase, move.seconds);
   } else if (gesture.clip != nullptr) {
     torso_.loop(*gesture.clip, move.seconds, 0);
   } else if (flinches) {
     torso_.hold(*clips.pain, since / clips.pain->seconds(), move.seconds);
-  } else if (is_at_ease && !is_trooper_ && handling_.in_hand != WeaponKind::melee) {
+  } else if (is_at_ease && !is_trooper_ && !in_hand.is<SwingRules>()) {
     torso_.loop(*clips.carry, move.seconds, 0);
   } else {
     torso_.mirror(legs_, move.seconds);
@@ -79,19 +94,22 @@ void PlayerAnimator::move_legs(const Character& character, const Move& move, flo
   }
 }
 
-void PlayerAnimator::read_weapons(const Character& character, const Timeline& timeline) {
+void PlayerAnimator::read_weapons(const Character& character, const Timeline& timeline,
+                                  const Rules& rules) {
   const PlayerId id = PlayerId::from(character.id);
   const PlayerStatus* status = levels::find_player(timeline.world(), id);
   if (status == nullptr) return;
   const auto seconds_since = [&](Ticks tick) {
     return tick > 0 ? std::max(timeline.seconds_since(tick), 0.0F) : Handling::long_ago;
   };
-  const WeaponStatus* bomb = levels::find_weapon(timeline.world(), id, WeaponKind::bomb);
-  handling_.in_hand = weapon_to_show(status->kit);
+  handling_.in_hand = weapon_to_show(status->kit, rules);
   handling_.use_seconds = seconds_since(status->fired_at);
   handling_.swing_seconds = seconds_since(status->swung_at);
-  handling_.pipe_tier = std::max(status->kit.tier_of(WeaponKind::melee), 1);
-  handling_.is_winding_up = bomb != nullptr && bomb->mark.has_value();
+  handling_.swung_tier = status->kit.tier_of(handling_.last_swung);
+  handling_.is_winding_up = std::ranges::any_of(
+      timeline.world().weapons,
+      [&](const WeaponStatus& weapon) { return weapon.owner == id && weapon.mark.has_value(); });
+  kit_ = status->kit;
 }
 
 std::vector<PosedLayer> PlayerAnimator::layers(const assets::Model& model, const Stance& stance,
@@ -111,13 +129,14 @@ std::vector<PosedLayer> PlayerAnimator::layers(const assets::Model& model, const
   return layers;
 }
 
-std::vector<std::string_view> PlayerAnimator::gear() const {
-  const bool has_weapon = handling_.in_hand != WeaponKind::melee;
-  const bool is_left = has_weapon || is_empty_handed_;
-  std::vector<std::string_view> gear{is_left ? "left_pipe" : "pipe"};
-  if (handling_.pipe_tier >= 2) gear.emplace_back(is_left ? "left_blades" : "blades");
-  if (handling_.pipe_tier >= 3) gear.emplace_back(is_left ? "left_paddles" : "paddles");
-  if (has_weapon && !is_empty_handed_) gear.push_back(name_of(handling_.in_hand));
+std::vector<Accent> PlayerAnimator::gear(const Rules& rules) const {
+  const WeaponRules& right = rules.of(handling_.in_hand);
+  std::vector<Accent> gear;
+  if (is_empty_handed_ || !right.is<SwingRules>()) {
+    const WeaponKind left = sidearm_of(kit_, rules);
+    add_held_parts(rules.of(left).look, kit_.tier_of(left), "left_", gear);
+  }
+  if (!is_empty_handed_) add_held_parts(right.look, kit_.tier_of(right.kind), "", gear);
   return gear;
 }
 

@@ -23,23 +23,24 @@ public:
   };
 
   /// The snapshot says when the player last used a weapon, but not which one.
-  void on_weapon_used(WeaponKind kind);
+  void on_weapon_used(WeaponKind kind, const Rules& rules);
   void advance(const Character& character, const Move& move, const Timeline& timeline,
                const ClipSet& clips, const Rules& rules);
 
   std::vector<PosedLayer> layers(const assets::Model& model, const Stance& stance,
                                  float height) const;
-  /// The names of the held parts to draw.
-  std::vector<std::string_view> gear() const;
+  /// The held parts to draw.
+  std::vector<Accent> gear(const Rules& rules) const;
 
 private:
   void move_legs(const Character& character, const Move& move, float since, const ClipSet& clips);
-  void read_weapons(const Character& character, const Timeline& timeline);
+  void read_weapons(const Character& character, const Timeline& timeline, const Rules& rules);
 
   bool is_trooper_;
   Playhead legs_;
   Playhead torso_;
   Handling handling_;
+  Kit kit_;
   bool is_empty_handed_ = false;
   float hip_turn_ = 0;  ///< Radians to the left.
   float lean_ = 0;      ///< Radians backwards.

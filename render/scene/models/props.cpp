@@ -8,7 +8,7 @@
 
 #include "levels/geometry/directions.hpp"
 #include "levels/physics/scenery.hpp"
-#include "render/scene/style/palette.hpp"
+#include "render/scene/models/kind_models.hpp"
 
 namespace zombs::render::scene {
 namespace {
@@ -47,22 +47,27 @@ void add_shadow_of(const levels::PropFrame& frame, Vec3 size, Vec3 place, Sprite
 
 }  // namespace
 
-Props::Props(ModelBatches& batches, const levels::Level& level)
+Props::Props(ModelBatches& batches, const levels::Level& level, const Rules& rules)
     : batches_(batches),
       level_(level),
-      door_(batches.load("door")),
-      blades_(batches.load("rotor")) {
-  for (std::size_t item = 0; item < names_of(Item{}).size(); ++item) {
-    items_.push_back(batches.load(look_of(static_cast<Item>(item)).model));
-  }
-  for (const levels::FurniturePlan& piece : level.plan().furniture) {
-    furniture_.push_back(batches.load(std::string(level.names.of(piece.kind))));
+      rules_(rules),
+      door_(batches.load("door", standing_box({rules.door.thickness, 2, 1}))) {
+  for (const ItemRules& item : rules.items)
+    items_.push_back(load_model_of(item.item, rules, standing_box(Vec3(1)), batches));
+  for (const levels::FurniturePlan& planned : level.plan().furniture) {
+    const FurnitureRules& row = rules.of(planned.kind);
+    Piece& piece = furniture_.emplace_back(
+        Piece{&row.look, load_model_of(row.kind, rules, standing_box(row.size), batches)});
+    if (!row.look.rotor.model.empty())
+      piece.blades = batches.load(row.look.rotor.model, standing_box({row.size.x, 0.05F, 0.2F}));
   }
 }
 
 void Props::advance(const WorldSnapshot& world, float seconds) {
   constexpr float swing_seconds = 0.45F;
-  rotor_.advance(level_.plan(), world, seconds);
+  for (Piece& piece : furniture_) {
+    if (piece.blades) piece.rotor.advance(piece.look->rotor, level_.plan(), world, seconds);
+  }
   leaves_.resize(level_.doorways().size());
   for (std::size_t door = 0; door < std::min(leaves_.size(), world.doors.size()); ++door) {
     const DoorStatus& status = world.doors[door];
@@ -108,28 +113,33 @@ void Props::show_furniture(const Timeline& timeline, const Visibility& visibilit
             : levels::PropFrame{piece.position,
                                 levels::level_direction(piece.forward, levels::level_up),
                                 levels::direction_of(levels::level_up)};
-    if (level_.names.of(piece.kind) == "helicopter") show_rotor(frame, visibility);
-    const assets::Model& model = batches_.model(furniture_[index]);
+    const Piece& shown = furniture_[index];
+    if (shown.blades) show_rotor(shown, frame, visibility);
+    const assets::Model& model = batches_.model(shown.model);
     const Vec3 size = model.bounds_max - model.bounds_min;
     const PosedLayer layer{placement_at(frame.origin, frame.forward, frame.up)};
     const Vec3 middle(layer.placement * glm::vec4(model.bounds_min + size / 2.0F, 1));
     if (!visibility.is_visible(levels::Box::around(middle, frame.bounds(size).half_size())))
       continue;
-    batches_.add(furniture_[index], {&layer, 1}, {visibility.distance_to(frame.origin)});
+    batches_.add(shown.model, {&layer, 1},
+                 {visibility.distance_to(frame.origin), shown.look->tint});
     const std::optional<Vec3> ground =
         prop != nullptr ? ground_under(middle, level_) : std::optional(piece.position);
     if (ground) add_shadow_of(frame, size, {middle.x, ground->y, middle.z}, sprites);
   }
 }
 
-void Props::show_rotor(const levels::PropFrame& under, const Visibility& visibility) const {
-  constexpr float mast_metres = 3.5F;
-  const Vec3 hub = under.origin + under.up * mast_metres;
-  if (!visibility.is_visible(levels::Box::around(hub, batches_.model(blades_).bounds_max))) return;
-  const Vec3 blade = levels::turned({1, 0, 0}, levels::level_up, rotor_.angle());
+void Props::show_rotor(const Piece& piece, const levels::PropFrame& under,
+                       const Visibility& visibility) const {
+  const Vec3 hub = under.origin + under.up * piece.look->rotor.metres_up;
+  const assets::Model& blades = batches_.model(*piece.blades);
+  const float reach = glm::length(glm::max(blades.bounds_max, -blades.bounds_min));
+  if (!visibility.is_visible(levels::Box::around(hub, Vec3(reach)))) return;
+  const Vec3 blade = levels::turned({1, 0, 0}, levels::level_up, piece.rotor.angle());
   const PosedLayer layer{placement_at(
       hub, levels::unit_or(blade - under.up * glm::dot(blade, under.up), under.forward), under.up)};
-  batches_.add(blades_, {&layer, 1}, {visibility.distance_to(under.origin)});
+  batches_.add(*piece.blades, {&layer, 1},
+               {visibility.distance_to(under.origin), piece.look->tint});
 }
 
 void Props::show_door(std::size_t door, const Visibility& visibility) const {
@@ -171,7 +181,8 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Visibil
   if (!visibility.is_visible(levels::Box::around(place, Vec3(0.7F * size)))) return;
 
   // It floats, tipped up and turning, over a pool of its own colour.
-  const ItemLook look = look_of(pickup.item);
+  const ItemLook& look = rules_.of(pickup.item).look;
+  const bool is_dyed = rules_.of(pickup.item).role == ItemRole::key;
   const Vec3 level = levels::level_direction({1, 0, 0}, pickup.up);
   const Vec3 forward =
       levels::turned(level, pickup.up, std::fmod(1.3F * size * time, 2 * levels::pi));
@@ -180,7 +191,7 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Visibil
   const float pulse = 0.8F + 0.2F * std::sin(4 * time);
   batches_.add(item, {&layer, 1},
                {.distance = visibility.distance_to(place),
-                .tint = is_key(pickup.item) ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1),
+                .tint = look.tint * (is_dyed ? glm::mix(look.colour, Vec3(1), 0.1F) : Vec3(1)),
                 .glow = 0.45F * pulse,
                 .subject = pickup.id});
   sprites.add_glow(place, 0.55F * size, look.colour * 0.1F * pulse);
@@ -198,20 +209,21 @@ void Props::show_pickup(const PickupStatus& pickup, float seconds, const Visibil
   disc(4, 0.6F, {0.7F * light, 0}, 0);
 }
 
-void Rotor::advance(const levels::LevelPlan& plan, const WorldSnapshot& world, float seconds) {
-  // Any faster, and on a slow machine its four blades would seem to stand still.
-  constexpr float top_speed = 12;
-  constexpr float spin_up_seconds = 30;
+void Rotor::advance(const RotorLook& look, const levels::LevelPlan& plan,
+                    const WorldSnapshot& world, float seconds) {
   const std::size_t all = plan.objectives.size();
   const std::size_t met = world.objective                 ? *world.objective
                           : world.outcome == Outcome::won ? all
                                                           : 0;
-  const bool is_running = std::ranges::any_of(
-      std::span(plan.objectives).first(std::min(met, all)),
-      [](const levels::ObjectivePlan& objective) { return objective.sound == "helicopter"; });
-  radians_per_second_ =
-      is_running ? std::min(radians_per_second_ + seconds * top_speed / spin_up_seconds, top_speed)
-                 : 0;
+  const bool is_running = look.started_by.empty() ||
+                          std::ranges::any_of(std::span(plan.objectives).first(std::min(met, all)),
+                                              [&](const levels::ObjectivePlan& objective) {
+                                                return objective.sound == look.started_by;
+                                              });
+  const float top_speed = look.radians_per_second;
+  const float gain =
+      look.spin_up_seconds > 0 ? seconds * top_speed / look.spin_up_seconds : top_speed;
+  radians_per_second_ = is_running ? std::min(radians_per_second_ + gain, top_speed) : 0;
   angle_ = std::fmod(angle_ + radians_per_second_ * seconds, 2 * levels::pi);
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "levels/geometry/plan.hpp"
 #include "levels/geometry/props.hpp"
+#include "messages/rules/rules.hpp"
 #include "messages/snapshot/snapshot.hpp"
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/scenery/architecture.hpp"
@@ -13,10 +15,11 @@
 
 namespace zombs::render::scene {
 
-/// A helicopter's rotor, which spins up from when an objective has played the engine's sound.
+/// How far the rotor of a piece of furniture has turned.
 class Rotor {
 public:
-  void advance(const levels::LevelPlan& plan, const WorldSnapshot& world, float seconds);
+  void advance(const RotorLook& look, const levels::LevelPlan& plan, const WorldSnapshot& world,
+               float seconds);
   float angle() const { return angle_; }
 
 private:
@@ -27,7 +30,7 @@ private:
 /// Furniture, pickups and the leaves of doors.
 class Props {
 public:
-  Props(ModelBatches& batches, const levels::Level& level);
+  Props(ModelBatches& batches, const levels::Level& level, const Rules& rules);
 
   /// Swings the doors towards what the snapshot says.
   void advance(const WorldSnapshot& world, float seconds);
@@ -40,6 +43,13 @@ public:
   void show(const Timeline& timeline, const Visibility& visibility, Sprites& sprites) const;
 
 private:
+  struct Piece {
+    const FurnitureLook* look;
+    ModelId model;
+    std::optional<ModelId> blades;
+    Rotor rotor;
+  };
+
   struct Leaf {
     float swing = 0;  ///< From -1 to 1: open against or along its doorway's `through`.
     float shaking_seconds = 0;
@@ -47,19 +57,19 @@ private:
 
   void show_furniture(const Timeline& timeline, const Visibility& visibility,
                       Sprites& sprites) const;
-  void show_rotor(const levels::PropFrame& under, const Visibility& visibility) const;
+  void show_rotor(const Piece& piece, const levels::PropFrame& under,
+                  const Visibility& visibility) const;
   void show_door(std::size_t door, const Visibility& visibility) const;
   void show_pickup(const PickupStatus& pickup, float seconds, const Visibility& visibility,
                    Sprites& sprites) const;
 
   ModelBatches& batches_;
   const levels::Level& level_;
+  const Rules& rules_;
   ModelId door_;
-  ModelId blades_;
-  std::vector<ModelId> items_;      ///< For each `Item`.
-  std::vector<ModelId> furniture_;  ///< For each piece in the plan.
+  std::vector<ModelId> items_;    ///< For each `Item`.
+  std::vector<Piece> furniture_;  ///< For each piece in the plan.
   std::vector<Leaf> leaves_;
-  Rotor rotor_;
 };
 
 }  // namespace zombs::render::scene

@@ -11,11 +11,25 @@ namespace {
 
 constexpr float view_weapon_scale = 0.17F;
 constexpr glm::vec4 model_muzzle{0.75F, -0.16F, 0.17F, 1};
+constexpr levels::Box view_stand_in{{0.3F, -0.22F, 0.13F}, {0.75F, -0.13F, 0.21F}};
+
+std::optional<ModelId> load_view_model(WeaponKind kind, const Rules& rules, ModelBatches& batches) {
+  if (rules.of(kind).look.view_model.empty()) return std::nullopt;
+  std::vector<ModelChoice> choices;
+  for (const WeaponKind each : rules.lineage_of(kind)) {
+    const std::string& name = rules.of(each).look.view_model;
+    if (!name.empty()) choices.push_back({name});
+  }
+  return batches.load(choices, view_stand_in);
+}
 
 }  // namespace
 
-ViewWeapon::ViewWeapon(ModelBatches& batches)
-    : batches_(batches), model_(batches.load("view_laser")) {}
+ViewWeapon::ViewWeapon(ModelBatches& batches, const Rules& rules)
+    : batches_(batches), rules_(rules) {
+  for (const WeaponRules& weapon : rules.weapon_kinds)
+    models_.push_back(load_view_model(weapon.kind, rules, batches));
+}
 
 void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer_gaze, const Comfort& comfort,
                          float seconds) {
@@ -23,26 +37,32 @@ void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer_gaze, cons
   const Character* holder = levels::find_character(world, timeline.viewer());
   const PlayerStatus* status = levels::find_player(world, timeline.viewer());
   if (holder == nullptr || status == nullptr || !holder->is_alive() ||
-      status->kit.in_hand != WeaponKind::laser) {
+      !models_[static_cast<std::size_t>(status->kit.in_hand)]) {
     drawn_ = 0;
     return;
   }
+  if (kind_ != status->kit.in_hand) {
+    kind_ = status->kit.in_hand;
+    drawn_ = 0;
+    playhead_ = {};  // Its frames are those of another model.
+  }
+  model_ = *models_[static_cast<std::size_t>(kind_)];
   drawn_ = glm::mix(drawn_, 1.0F, easing(12, seconds));
   colour_ = colour_of(*status);
   sway(*holder, viewer_gaze, seconds);
   if (!comfort.head_bob) offset_ = {};
   widening_ = comfort.widening();
 
-  const WeaponStatus* laser = levels::find_weapon(world, timeline.viewer(), WeaponKind::laser);
-  heat_ = laser != nullptr ? laser->heat : 0;
-  is_chilled_ = laser != nullptr && laser->chilled_until > world.tick;
+  const WeaponStatus* weapon = levels::find_weapon(world, timeline.viewer(), kind_);
+  heat_ = weapon != nullptr ? weapon->heat : 0;
+  is_chilled_ = weapon != nullptr && weapon->chilled_until > world.tick;
   const float since_shot =
       status->fired_at > 0 ? std::max(timeline.seconds_since(status->fired_at), 0.0F) : 1;
   flare_ = comfort.flicker ? std::max(1 - since_shot / 0.07F, 0.0F) : 0;
 
   const assets::Model& model = batches_.model(model_);
   const assets::Clip& fire = clip_or_first(model, "fire");
-  if (laser != nullptr && laser->overheated) {
+  if (weapon != nullptr && weapon->overheated) {
     // It is level again just as it can fire.
     playhead_.hold(clip_or_first(model, "overheat"), 1 - heat_, seconds);
   } else if (since_shot < fire.seconds()) {
@@ -85,6 +105,7 @@ Vec3 ViewWeapon::muzzle(const CameraView& view) const {
 
 void ViewWeapon::show(const CameraView& view, Sprites& sprites) const {
   if (drawn_ == 0) return;
+  const WeaponLook& look = rules_.of(kind_).look;
   const PosedLayer layer{placement(view, view_weapon_scale), playhead_.pose()};
   const Accent fins =
       is_chilled_
@@ -92,13 +113,16 @@ void ViewWeapon::show(const CameraView& view, Sprites& sprites) const {
           : Accent{"heat_sink", glm::mix(Vec3(1), {1, 0.1F, 0.002F}, std::min(1.6F * heat_, 1.0F)),
                    14 * heat_ * heat_};
   const std::array accents{fins, Accent{"arms", glm::mix(colour_ * colour_, Vec3(1), 0.1F)}};
-  batches_.add(model_, {&layer, 1}, {.bears_torch = true, .accents = accents});
+  batches_.add(model_, {&layer, 1}, {.tint = look.tint, .bears_torch = true, .accents = accents});
 
   if (flare_ == 0) return;
   const Vec3 tip(layer.placement * model_muzzle);
   const float radius = view_weapon_scale * (0.04F + 0.05F * flare_);
-  sprites.add_facing({.centre = tip, .tint = {1.5F, 0.01F, 0.005F, 1}, .hardness = 0.25F}, radius);
-  sprites.add_glow(tip, radius * 0.7F, {6, 2.5F, 1});
+  sprites.add_facing({.centre = tip,
+                      .tint = {recoloured({1.5F, 0.01F, 0.005F}, look.effect_colour), 1},
+                      .hardness = 0.25F},
+                     radius);
+  sprites.add_glow(tip, radius * 0.7F, recoloured({6, 2.5F, 1}, look.effect_colour));
 }
 
 }  // namespace zombs::render::scene

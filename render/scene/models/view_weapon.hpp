@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
+#include "messages/rules/rules.hpp"
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/models/playhead.hpp"
 #include "render/scene/sprites/sprites.hpp"
@@ -8,11 +12,11 @@
 
 namespace zombs::render::scene {
 
-/// The laser in the viewer's hands, in the first person. It is shrunk towards the eyes until it
+/// The weapon in the viewer's hands, in the first person. It is shrunk towards the eyes until it
 /// fits in the box that the camera keeps clear, so it looks the same but never pokes into a wall.
 class ViewWeapon {
 public:
-  explicit ViewWeapon(ModelBatches& batches);
+  ViewWeapon(ModelBatches& batches, const Rules& rules);
 
   void advance(const Timeline& timeline, const Gaze& viewer_gaze, const Comfort& comfort,
                float seconds);
@@ -26,7 +30,10 @@ private:
   glm::mat4 placement(const CameraView& view, float scale) const;
 
   ModelBatches& batches_;
-  ModelId model_;
+  const Rules& rules_;
+  std::vector<std::optional<ModelId>> models_;  ///< For each kind of weapon, if it has one.
+  WeaponKind kind_{};
+  ModelId model_{};  ///< That of `kind_`, while it is drawn.
   Playhead playhead_;
   Gaze last_gaze_;
   Vec3 colour_{1};

@@ -2,7 +2,6 @@
 
 #include "render/canvas/font.hpp"
 #include "render/scene/scenery/dressing.hpp"
-#include "render/scene/style/palette.hpp"
 
 namespace zombs::render::scene {
 namespace {
@@ -32,7 +31,7 @@ void put_up_label(const Site& site, const Mount& sill, glm::vec2 opening, const 
 
 void put_up_lock(const Site& site, const Mount& sill, glm::vec2 opening, Item key) {
   const Mount centre = sill.moved({-opening.x / 2 - 0.24F, 1.3F, 0});
-  const Finish light{look_of(key).colour, 0.5F, 5};
+  const Finish light{site.rules.of(key).look.colour, 0.5F, 5};
   site.surfaces.box(centre, {-0.06F, -0.11F, 0}, {0.06F, 0.11F, 0.04F}, finishes::steel);
   site.surfaces.box(centre, {-0.04F, 0.04F, 0}, {0.04F, 0.085F, 0.048F}, light);
   site.surfaces.box(centre, {-0.006F, -0.07F, 0}, {0.006F, -0.01F, 0.042F}, finishes::hole);

@@ -32,6 +32,7 @@ struct Site {
   Cell first;
   Cell last;
   std::span<const DoorStatus> doors;
+  const Rules& rules;
   canvas::Font& font;
   SurfaceBuilder& surfaces;
 

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "assets/loaders/fallbacks.hpp"
 #include "render/scene/scenery/arena_shell.hpp"
 #include "render/scene/scenery/dressing.hpp"
 
@@ -34,8 +35,9 @@ std::set<Material> materials_of(const levels::Level& level) {
 }  // namespace
 
 Scenery::Scenery(const assets::AssetFolders& textures, const Architecture& building,
-                 canvas::Font& font, gl::Quality quality, Scenery* earlier)
+                 const Rules& rules, canvas::Font& font, gl::Quality quality, Scenery* earlier)
     : building_(building),
+      rules_(rules),
       font_(font),
       cells_per_block_(std::max(1, static_cast<int>(block_metres / building.grid().cell_metres()))),
       voxels_per_cell_(building.atmosphere().is_bright ? 1 : voxels_per_cell(building.grid())),
@@ -47,12 +49,13 @@ Scenery::Scenery(const assets::AssetFolders& textures, const Architecture& build
   for (const Material material : materials_of(building.level())) {
     if (materials_.contains(material)) continue;
     const std::string name(name_of(material));
-    MaterialTextures loaded{gl::Texture(assets::load_image(textures.find(name + ".png")), quality)};
+    MaterialTextures loaded{gl::Texture(assets::load_texture(textures, name + ".png"), quality)};
     // A normal map fits only the texture beside it, and not one that replaces that.
     const std::string normals = name + "_normal.png";
     const bool do_normals_fit = textures.down_to(name + ".png").has(normals);
     if (quality != gl::Quality::low && material < Material::ceiling && do_normals_fit) {
-      loaded.normals.emplace(assets::load_image(textures.find(normals)), quality);
+      if (const auto image = assets::load_image_or_warn(textures, normals))
+        loaded.normals.emplace(*image, quality);
     }
     materials_.emplace(material, std::move(loaded));
   }
@@ -194,7 +197,7 @@ void Scenery::relight_round(const levels::Box& changed) {
 
 void Scenery::build(Block& block) {
   SurfaceBuilder surfaces;
-  const Site site{building_, block.first, block.last, doors_, font_, surfaces};
+  const Site site{building_, block.first, block.last, doors_, rules_, font_, surfaces};
   for (const auto renderer :
        {build_shell, build_doorways, build_breakables, build_stairs, dress_walls,
         dress_upper_storeys, dress_edges, dress_floors, dress_ceilings, build_signs, lay_stains}) {
@@ -218,7 +221,7 @@ void Scenery::switch_lamps(Block& block) {
   lamp_light_.write(block.light.first_voxel, block.light.size, baked.light.data());
   lamp_direction_.write(block.light.first_voxel, block.light.size, baked.direction.data());
   SurfaceBuilder surfaces;
-  build_lamps({building_, block.first, block.last, doors_, font_, surfaces});
+  build_lamps({building_, block.first, block.last, doors_, rules_, font_, surfaces});
   if (!surfaces.vertices(static_cast<std::size_t>(Material::grime)).empty())
     block.lamps.emplace().assign(surfaces);
   block.has_switched_lamps = false;

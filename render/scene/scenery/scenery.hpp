@@ -19,8 +19,8 @@ namespace zombs::render::scene {
 class Scenery {
 public:
   /// It takes the textures of an `earlier` one, which is of no use after that.
-  Scenery(const assets::AssetFolders& textures, const Architecture& building, canvas::Font& font,
-          gl::Quality quality, Scenery* earlier = nullptr);
+  Scenery(const assets::AssetFolders& textures, const Architecture& building, const Rules& rules,
+          canvas::Font& font, gl::Quality quality, Scenery* earlier = nullptr);
 
   /// Chooses the blocks to draw, and makes what they lack.
   void prepare(const Visibility& visibility, std::span<const DoorStatus> doors, float seconds);
@@ -77,6 +77,7 @@ private:
   int draw(Material material) const;
 
   const Architecture& building_;
+  const Rules& rules_;
   canvas::Font& font_;
   int cells_per_block_;
   int voxels_per_cell_;

@@ -2,11 +2,13 @@
 
 #include <GL/glew.h>
 
+#include "assets/loaders/fallbacks.hpp"
+
 namespace zombs::render::scene {
 
 Sky::Sky(const assets::AssetFolders& textures, gl::Quality quality)
-    : skyline_(assets::load_image(textures.find("skyline.png")), quality),
-      clouds_(assets::load_image(textures.find("clouds.png")), quality) {}
+    : skyline_(assets::load_texture(textures, "skyline.png"), quality),
+      clouds_(assets::load_texture(textures, "clouds.png"), quality) {}
 
 int Sky::draw(const gl::Program& program, float seconds) const {
   program.use();

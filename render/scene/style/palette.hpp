@@ -3,7 +3,8 @@
 // The colours that the world and the HUD share.
 
 #include <array>
-#include <string_view>
+
+#include <glm/common.hpp>
 
 #include "messages/snapshot/snapshot.hpp"
 #include "messages/values/values.hpp"
@@ -41,50 +42,9 @@ inline Vec3 colour_of(const PlayerStatus& player) {
   return colours[(player.id.number() - 1) % colours.size()];
 }
 
-struct ItemLook {
-  std::string_view model;
-  Vec3 colour;   ///< Of its halo, its sign in the HUD, and the light on the lock that it fits.
-  float metres;  ///< Its longest side as it lies about: small things are shown larger than life.
-};
-
-inline ItemLook look_of(Item item) {
-  const auto look = [&](Vec3 colour, float metres) {
-    return ItemLook{is_key(item) ? "key" : name_of(item), colour, metres};
-  };
-  constexpr Vec3 fire{1, 0.5F, 0.14F};
-  constexpr Vec3 cold{0.6F, 0.85F, 1};
-  constexpr Vec3 component{0.75F, 0.62F, 1};
-  switch (item) {
-    case Item::red_key: return look({1, 0.1F, 0.07F}, 0.45F);
-    case Item::blue_key: return look({0.12F, 0.35F, 1}, 0.45F);
-    case Item::yellow_key: return look({1, 0.78F, 0.1F}, 0.45F);
-    case Item::medkit: return look({0.3F, 1, 0.45F}, 0.38F);
-    case Item::coolant: return look({0.2F, 0.8F, 1}, 0.37F);
-    case Item::note: return look({0.9F, 0.87F, 0.75F}, 0.36F);
-    case Item::keepsake: return look({1, 0.55F, 0.62F}, 0.34F);
-    case Item::laser:
-    case Item::hook:
-    case Item::extinguisher: return look(cold, 0.53F);
-    case Item::flamethrower:
-    case Item::fuel:
-    case Item::bomb: return look(fire, 0.36F);
-    case Item::lure: return look({0.7F, 1, 0.3F}, 0.22F);
-    case Item::adrenaline: return look({1, 0.85F, 0.3F}, 0.38F);
-    case Item::xray: return look({0.25F, 1, 0.75F}, 0.24F);
-    case Item::lighter:
-    case Item::gauze:
-    case Item::tape: return look(component, 0.23F);
-    case Item::aerosol:
-    case Item::alcohol:
-    case Item::scalpels:
-    case Item::battery: return look(component, 0.3F);
-    case Item::tubing:
-    case Item::nitrogen:
-    case Item::paddles:
-    case Item::pump: return look(component, 0.38F);
-    case Item::oxygen: break;
-  }
-  return look(component, 0.52F);
+/// A light that was designed in red, in another colour. It keeps its strength and its paleness.
+inline Vec3 recoloured(Vec3 red, Vec3 colour) {
+  return glm::mix(Vec3(red.g, red.g, red.b), Vec3(red.r), colour);
 }
 
 }  // namespace zombs::render::scene

@@ -179,10 +179,11 @@ Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Ru
     return levels::length_squared(point - centre) < metres * metres &&
            glm::dot(point - centre, viewer_gaze.forward) > 0;
   };
+  const float reach = rules.behaviour_of<SwingRules>(basic_weapon).reach;
   Framing framing;
   for (const Character& character : world.characters) {
     if (!character.is_zombie() || !character.is_alive()) continue;
-    if (!is_ahead(character.position, 2 * rules.melee.reach)) continue;
+    if (!is_ahead(character.position, 2 * reach)) continue;
     framing.is_beset = true;
     framing.concerns.push_back(levels::centre_of(character, rules.body));
     framing.concerns.push_back(levels::head_of(character, rules.body).centre);

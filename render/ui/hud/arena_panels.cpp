@@ -6,6 +6,7 @@
 #include "render/ui/hud/own_keys.hpp"
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/scoreboard.hpp"
+#include "render/ui/hud/wording.hpp"
 
 namespace zombs::render::ui {
 namespace {
@@ -14,29 +15,45 @@ constexpr canvas::Point gauge_size{250, 64};
 
 /// What a gauge shows.
 struct Reading {
-  std::string_view label;
+  std::string label;
   std::string value;
   float part = 0;
   canvas::Rgba colour = canvas::colours::bone;
   bool is_usual = true;
 };
 
-Reading heat_reading(const HudContext& context) {
-  const WeaponStatus* laser =
-      levels::find_weapon(context.world, context.status.id, WeaponKind::laser);
-  if (laser != nullptr && laser->chilled_until > context.world.tick) {
-    const auto left = static_cast<float>(laser->chilled_until - context.world.tick);
-    return {"COOLANT", fmt::format("{} s", context.seconds_until(laser->chilled_until)),
-            left / std::max(context.rules.laser.coolant_ticks, 1), canvas::colours::frost, false};
+/// The one in hand or, until there is something better than the basic weapon, the first gun.
+const WeaponRules& gauged_weapon(const HudContext& context) {
+  const WeaponKind in_hand = context.status.kit.in_hand;
+  for (const WeaponRules& weapon : context.rules.weapon_kinds) {
+    if (in_hand == basic_weapon && weapon.is<BoltRules>()) return weapon;
   }
-  const float heat = laser != nullptr ? laser->heat : 0;
+  return context.rules.of(in_hand);
+}
+
+std::string heat_label(std::string_view weapon) {
+  constexpr std::size_t most_letters = 8;  // That leave room for the reading.
+  const bool fits = weapon.size() <= most_letters && weapon.find('_') == std::string_view::npos;
+  return fits ? in_capitals(std::string(weapon)) + " HEAT" : "HEAT";
+}
+
+Reading heat_reading(const HudContext& context) {
+  const WeaponRules& row = gauged_weapon(context);
+  const auto* gun = row.as<BoltRules>();
+  const WeaponStatus* weapon = levels::find_weapon(context.world, context.status.id, row.kind);
+  if (gun != nullptr && weapon != nullptr && weapon->chilled_until > context.world.tick) {
+    const auto left = static_cast<float>(weapon->chilled_until - context.world.tick);
+    return {"COOLANT", fmt::format("{} s", context.seconds_until(weapon->chilled_until)),
+            left / std::max(gun->coolant_ticks, 1), canvas::colours::frost, false};
+  }
+  const float heat = weapon != nullptr ? weapon->heat : 0;
   std::string percent = fmt::format("{}%", std::lround(100 * heat));
-  if (laser != nullptr && laser->overheated) {
+  if (weapon != nullptr && weapon->overheated) {
     return {"OVERHEATED", std::move(percent), heat, canvas::colours::alarm, false};
   }
   const canvas::Rgba warm =
       glm::mix(canvas::colours::bone, canvas::colours::hint, glm::smoothstep(0.1F, 0.45F, heat));
-  return {"LASER HEAT", std::move(percent), heat,
+  return {heat_label(context.rules.names.of(row.kind)), std::move(percent), heat,
           glm::mix(warm, canvas::colours::alarm, glm::smoothstep(0.55F, 0.95F, heat))};
 }
 

@@ -4,6 +4,7 @@
 #include "render/ui/hud/map_view.hpp"
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/screens.hpp"
+#include "render/ui/hud/wording.hpp"
 
 namespace zombs::render::ui {
 namespace {
@@ -83,13 +84,16 @@ void draw_legend(canvas::Canvas& canvas, const HudContext& context, canvas::Poin
     pen.y += canvas.height_of(objective->text, legend_width - 28, style);
   }
   draw_player_sign(canvas, next_sign("You"), {0, -1});
-  draw_survivor_sign(canvas, next_sign("Survivor"));
-  for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
-    draw_door_sign(canvas, {.lock = key}, next_sign("Needs the " + context.rules.of(key).name));
+  draw_survivor_sign(canvas, {}, next_sign("Survivor"));
+  for (const Item key : keys_to_show(context)) {
+    draw_door_sign(canvas, {.lock = key}, context.rules,
+                   next_sign("Needs the " + context.rules.of(key).name));
   }
-  draw_door_sign(canvas, {.sealed = true}, next_sign("Sealed"));
-  draw_pickup_sign(canvas, Item::medkit, next_sign("Medkit"));
-  draw_pickup_sign(canvas, Item::fuel, next_sign("Something to take"));
+  draw_door_sign(canvas, {.sealed = true}, context.rules, next_sign("Sealed"));
+  const auto medkit = std::ranges::find(context.rules.items, ItemRole::medkit, &ItemRules::role);
+  if (medkit != context.rules.items.end())
+    draw_pickup_sign(canvas, medkit->look, next_sign(capitalised(medkit->name)));
+  draw_pickup_sign(canvas, {}, next_sign("Something to take"));
 }
 
 /// All that is explored and the objective, with room for the names of rooms that lie beyond.

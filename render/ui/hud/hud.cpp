@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "levels/physics/queries.hpp"
+#include "messages/rules/kits.hpp"
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/scoreboard.hpp"
 #include "render/ui/hud/screens.hpp"
@@ -55,6 +56,10 @@ void Hud::on_event(const Envelope& event, const WorldSnapshot& world) {
   if (const auto* refusal = event.body.as<Refused>(); refusal != nullptr && shows_refusal(event)) {
     notifications_.say(refusal->reason + '.');
   }
+  if (const auto* dose = event.body.as<EffectBegan>(); dose != nullptr && dose->owner == viewer_) {
+    std::erase(recent_.doses, dose->kind);
+    recent_.doses.push_back(dose->kind);
+  }
   if (event.from != viewer_) return;
   if (event.body.as<Hurt>() != nullptr) {
     recent_.hurt = 1;
@@ -93,9 +98,10 @@ void Hud::advance(const scene::Timeline& timeline, const scene::Gaze& gaze, floa
   }
 
   constexpr float farthest_aim = 40;
+  constexpr float aim_radius = 0.04F;  // About a bolt's.
   const auto strike =
-      levels::trace_shot(level(), world, {eyes, eyes + gaze.direction() * farthest_aim},
-                         rules_.laser.bolt_radius, viewer_, rules_.body);
+      levels::trace_shot(level(), world, {eyes, eyes + gaze.direction() * farthest_aim}, aim_radius,
+                         viewer_, rules_.body);
   const float metres = std::max(farthest_aim * (strike ? strike->contact.fraction : 1), 0.3F);
   recent_.aim_nearness = glm::mix(recent_.aim_nearness, 1 / metres, scene::easing(20, seconds));
 }
@@ -177,7 +183,7 @@ void Hud::draw_outcome(canvas::Canvas& canvas, const HudContext& context) const 
 void Hud::draw_panels(canvas::Canvas& canvas, const HudContext& context,
                       const input::Controls& controls) const {
   const canvas::Canvas::Zoom zoom(canvas, canvas.fitting_zoom(context.settings.text_zoom()));
-  if (context.status.kit.has(WeaponKind::hook) && is_airborne(&context.character)) {
+  if (has_hook(context.status.kit, rules_) && is_airborne(&context.character)) {
     draw_landings(canvas, context, recent_.airborne);
   }
   if (const levels::ObjectivePlan* objective = context.objective())
@@ -205,7 +211,7 @@ void Hud::draw_survival(canvas::Canvas& canvas, const HudContext& context) const
                   1 - glm::smoothstep(3.0F, 4.5F, context.timeline.seconds()));
   draw_weapons(canvas, context);
   draw_supplies(canvas, context);
-  draw_vitals(canvas, context, recent_.health);
+  draw_vitals(canvas, context, recent_.health, recent_.doses);
   if (mode().has_minimap) draw_minimap(canvas, context, explored_);
   if (const levels::ObjectivePlan* objective = context.objective())
     draw_objective(canvas, context, *objective);
@@ -214,7 +220,7 @@ void Hud::draw_survival(canvas::Canvas& canvas, const HudContext& context) const
     draw_awareness_face(canvas, context, *awareness);
     compass.y -= awareness_face_size.y + 12;
   }
-  if (context.status.kit.has(WeaponKind::hook)) draw_compass(canvas, context, compass, 0.6F);
+  if (has_hook(context.status.kit, rules_)) draw_compass(canvas, context, compass, 0.6F);
   if (mode().has_waves()) {
     draw_horde_tally(canvas, context);
     draw_wave_banner(canvas, context);
@@ -239,8 +245,7 @@ void Hud::draw_arena(canvas::Canvas& canvas, const HudContext& context,
   if (const levels::ObjectivePlan* objective = context.objective())
     draw_lesson(canvas, context, *objective);
   draw_gauges(canvas, context, recent_.health);
-  if (context.status.kit.has(WeaponKind::hook))
-    draw_compass(canvas, context, {hud_margin + 50, 50}, 1);
+  if (has_hook(context.status.kit, rules_)) draw_compass(canvas, context, {hud_margin + 50, 50}, 1);
   if (mode().is_match()) {
     draw_match_score(canvas, context);
     draw_kill_feed(canvas, context);

@@ -59,6 +59,7 @@ private:
     float ended_seconds = 0;
     std::optional<Ticks> ended_at;
     std::vector<RecapStep> recap;
+    std::vector<WeaponKind> doses;  ///< That the viewer has taken, the latest last.
   };
 
   const levels::Level& level() const { return *floors_.at(chapter_.floor); }

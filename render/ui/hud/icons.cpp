@@ -2,7 +2,6 @@
 
 #include "levels/geometry/directions.hpp"
 #include "render/canvas/sketch.hpp"
-#include "render/scene/style/palette.hpp"
 
 namespace zombs::render::ui {
 namespace {
@@ -55,7 +54,7 @@ void sketch_bottle(canvas::Sketch pen, canvas::Rgba colour) {
   pen.box({-2.8F, 4}, {2.8F, 8}, hollow(colour));
 }
 
-void sketch_laser(const canvas::Sketch& pen, canvas::Rgba colour) {
+void sketch_gun(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.shape({{-12, -6}, {1, -6}, {5, -4}, {5, -2}, {1, 0}, {-12, 0}}, colour);
   pen.shape({{-9, -1}, {-4, -1}, {-6, 9}, {-11, 9}}, colour);
   pen.box({6.5F, -3.7F}, {13, -2.3F}, colour);
@@ -98,19 +97,19 @@ void sketch_hook(const canvas::Sketch& pen, canvas::Rgba colour) {
 
 }  // namespace
 
-void draw_weapon_icon(canvas::Canvas& canvas, WeaponKind kind, std::int32_t tier,
+void draw_weapon_icon(canvas::Canvas& canvas, WeaponIcon icon, std::int32_t tier,
                       canvas::Point centre, float size, canvas::Rgba colour) {
   const canvas::Sketch pen{canvas, centre, size / icon_side};
-  switch (kind) {
-    case WeaponKind::melee: return sketch_pipe(pen, tier, colour);
-    case WeaponKind::laser: return sketch_laser(pen, colour);
-    case WeaponKind::hook: return sketch_hook(pen, colour);
-    case WeaponKind::flamethrower: return sketch_flame(pen, colour);
-    case WeaponKind::extinguisher: return sketch_extinguisher(pen, colour);
-    case WeaponKind::bomb: return sketch_bottle(pen, colour);
-    case WeaponKind::lure: return sketch_pager(pen, colour);
-    case WeaponKind::adrenaline: return sketch_syringe(pen, colour);
-    case WeaponKind::xray: return sketch_ribs(pen, colour);
+  switch (icon) {
+    case WeaponIcon::pipe: return sketch_pipe(pen, tier, colour);
+    case WeaponIcon::gun: return sketch_gun(pen, colour);
+    case WeaponIcon::hook: return sketch_hook(pen, colour);
+    case WeaponIcon::flame: return sketch_flame(pen, colour);
+    case WeaponIcon::extinguisher: return sketch_extinguisher(pen, colour);
+    case WeaponIcon::bottle: return sketch_bottle(pen, colour);
+    case WeaponIcon::pager: return sketch_pager(pen, colour);
+    case WeaponIcon::syringe: return sketch_syringe(pen, colour);
+    case WeaponIcon::ribs: return sketch_ribs(pen, colour);
   }
 }
 
@@ -130,8 +129,8 @@ void draw_padlock_icon(canvas::Canvas& canvas, canvas::Point centre, float size,
   pen.oval({0, 4}, {2.2F, 2.8F}, hollow(colour));
 }
 
-canvas::Rgba hud_colour_of(Item item) {
-  return {glm::mix(scene::look_of(item).colour, Vec3(1), 0.15F), 1};
+canvas::Rgba hud_colour_of(const ItemLook& item) {
+  return {glm::mix(item.colour, Vec3(1), 0.15F), 1};
 }
 
 }  // namespace zombs::render::ui

@@ -16,9 +16,11 @@ constexpr canvas::Rgba wall_colour{0.6F, 0.69F, 0.67F, 1};
 constexpr canvas::Rgba door_colour{0.72F, 0.56F, 0.38F, 1};
 constexpr float sign_radius = 7;
 
-canvas::Rgba colour_of_door(const DoorStatus& door) {
+canvas::Rgba colour_of_door(const DoorStatus& door, const Rules& rules) {
   if (door.open) return canvas::faded(door_colour, 0.35F);
-  return door.sealed ? canvas::colours::dim : door.lock ? hud_colour_of(*door.lock) : door_colour;
+  return door.sealed ? canvas::colours::dim
+         : door.lock ? hud_colour_of(rules.of(*door.lock).look)
+                     : door_colour;
 }
 
 float angle_of(canvas::Point way) {
@@ -102,9 +104,9 @@ void MapView::draw_doors() const {
     const bool is_on_layer =
         !context_.level.grid().is_solid({doorway.cell.x, layer_, doorway.cell.z});
     draw_patch(point_of(leaf.min), point_of(leaf.max),
-               canvas::faded(colour_of_door(door), is_on_layer ? 1 : 0.4F));
+               canvas::faded(colour_of_door(door, context_.rules), is_on_layer ? 1 : 0.4F));
     const canvas::Point centre = point_of(doorway.position);
-    if (shows(centre, sign_radius)) draw_door_sign(canvas_, door, centre);
+    if (shows(centre, sign_radius)) draw_door_sign(canvas_, door, context_.rules, centre);
   }
 }
 
@@ -112,7 +114,7 @@ void MapView::draw_pickups() const {
   for (const PickupStatus& pickup : context_.world.pickups) {
     const canvas::Point centre = point_of(pickup.position);
     if (shows(centre, sign_radius) && explored_.has_seen(pickup))
-      draw_pickup_sign(canvas_, pickup.item, centre);
+      draw_pickup_sign(canvas_, context_.rules.of(pickup.item).look, centre);
   }
 }
 
@@ -121,7 +123,8 @@ void MapView::draw_survivors() const {
     const Character* character = levels::find_character(context_.world, survivor.id);
     if (character == nullptr || survivor.plight == SurvivorState::hiding) continue;
     const canvas::Point centre = point_of(character->position);
-    if (shows(centre, sign_radius)) draw_survivor_sign(canvas_, centre);
+    if (shows(centre, sign_radius))
+      draw_survivor_sign(canvas_, context_.rules.of(survivor.person).look, centre);
   }
 }
 
@@ -167,19 +170,21 @@ void MapView::draw_patch(canvas::Point min, canvas::Point max, canvas::Rgba colo
     canvas_.polygon({min, {max.x, min.y}, max, {min.x, max.y}}, colour);
 }
 
-void draw_door_sign(canvas::Canvas& canvas, const DoorStatus& door, canvas::Point centre) {
+void draw_door_sign(canvas::Canvas& canvas, const DoorStatus& door, const Rules& rules,
+                    canvas::Point centre) {
   if (door.open || (!door.sealed && !door.lock)) return;
   const canvas::Sketch pen{canvas, centre};
   pen.oval({}, canvas::Point(sign_radius + 1), canvas::colours::plate);
-  if (!door.sealed) return draw_padlock_icon(canvas, centre, 2 * sign_radius, colour_of_door(door));
+  if (!door.sealed)
+    return draw_padlock_icon(canvas, centre, 2 * sign_radius, colour_of_door(door, rules));
   for (const float side : {-4.0F, 4.0F})
-    pen.line({{side, -4}, {-side, 4}}, 2.2F, colour_of_door(door));
+    pen.line({{side, -4}, {-side, 4}}, 2.2F, colour_of_door(door, rules));
 }
 
-void draw_pickup_sign(canvas::Canvas& canvas, Item item, canvas::Point centre) {
+void draw_pickup_sign(canvas::Canvas& canvas, const ItemLook& item, canvas::Point centre) {
   const canvas::Sketch pen{canvas, centre};
-  if (is_key(item)) return draw_key_icon(canvas, centre, 16, hud_colour_of(item));
-  if (item == Item::medkit) {
+  if (item.sign == MapSign::key) return draw_key_icon(canvas, centre, 16, hud_colour_of(item));
+  if (item.sign == MapSign::cross) {
     pen.box({-4.5F, -1.5F}, {4.5F, 1.5F}, hud_colour_of(item));
     pen.box({-1.5F, -4.5F}, {1.5F, 4.5F}, hud_colour_of(item));
   } else {
@@ -188,8 +193,9 @@ void draw_pickup_sign(canvas::Canvas& canvas, Item item, canvas::Point centre) {
   }
 }
 
-void draw_survivor_sign(canvas::Canvas& canvas, canvas::Point centre) {
-  canvas.symbol("●", centre, 11, canvas::colours::friendly);
+void draw_survivor_sign(canvas::Canvas& canvas, const SurvivorLook& survivor,
+                        canvas::Point centre) {
+  canvas.symbol("●", centre, 11, colour_or(survivor.dot_colour, canvas::colours::friendly));
 }
 
 void draw_objective_sign(canvas::Canvas& canvas, canvas::Point centre) {

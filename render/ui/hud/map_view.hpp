@@ -52,9 +52,10 @@ private:
 };
 
 // The signs on a map, which its legend draws as well.
-void draw_door_sign(canvas::Canvas& canvas, const DoorStatus& door, canvas::Point centre);
-void draw_pickup_sign(canvas::Canvas& canvas, Item item, canvas::Point centre);
-void draw_survivor_sign(canvas::Canvas& canvas, canvas::Point centre);
+void draw_door_sign(canvas::Canvas& canvas, const DoorStatus& door, const Rules& rules,
+                    canvas::Point centre);
+void draw_pickup_sign(canvas::Canvas& canvas, const ItemLook& item, canvas::Point centre);
+void draw_survivor_sign(canvas::Canvas& canvas, const SurvivorLook& survivor, canvas::Point centre);
 void draw_objective_sign(canvas::Canvas& canvas, canvas::Point centre);
 void draw_player_sign(canvas::Canvas& canvas, canvas::Point centre, canvas::Point heading);
 

@@ -1,26 +1,28 @@
 #include "render/canvas/sketch.hpp"
+#include "render/ui/hud/icons.hpp"
 #include "render/ui/hud/map_view.hpp"
 #include "render/ui/hud/panels.hpp"
 
 namespace zombs::render::ui {
 namespace {
 
-/// A crawler that lies still passes for a corpse, on the map as in the world, until X-ray shows it.
+/// One that plays dead passes for a corpse, on the map as in the world, until X-ray shows it.
 bool shows_as_enemy(const Character& character, const HudContext& context) {
   if (!character.is_zombie() || !character.is_alive()) return false;
   if (glm::length(character.position - context.gaze.feet) > minimap_enemy_metres) return false;
-  return !character.is_crawler() || character.mind != Mind::idle ||
+  return !context.rules.of(character.zombie_kind).look.plays_dead || character.mind != Mind::idle ||
          context.status.xray_until > context.world.tick;
 }
 
 void draw_enemies(canvas::Canvas& canvas, const HudContext& context, const MapView& map_view) {
   for (const Character& character : context.world.characters) {
     if (!shows_as_enemy(character, context)) continue;
-    const float size = character.zombie_kind == ZombieKind::brute ? 15 : 10;
+    const ZombieLook& look = context.rules.of(character.zombie_kind).look;
     const char* sign = map_view.is_level_with(character.position)   ? "●"
                        : character.position.y > context.gaze.feet.y ? "▲"
                                                                     : "▼";
-    canvas.symbol(sign, map_view.point_of(character.position), size, canvas::colours::alarm);
+    canvas.symbol(sign, map_view.point_of(character.position), look.dot_size,
+                  colour_or(look.dot_colour, canvas::colours::alarm));
   }
 }
 

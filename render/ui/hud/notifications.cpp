@@ -54,12 +54,12 @@ void Notifications::move_on() {
 
 void Notifications::take(const PickupTaken& pickup, const Rules& rules) {
   constexpr float letters_per_second = 15;
+  const ItemRules& item = rules.of(pickup.item);
   if (!pickup.text.empty()) {
     papers_.push_back({pickup.item, pickup.text, 5 + pickup.text.size() / letters_per_second});
-    if (is_memento(pickup.item)) return;
+    if (item.role == ItemRole::memento) return;
   }
-  say(fmt::format("{} the {}.", pickup.item == Item::medkit ? "Used" : "Took",
-                  rules.of(pickup.item).name));
+  say(fmt::format("{} the {}.", item.look.past_verb, item.name));
 }
 
 void Notifications::combine(const Combined& combined, const Rules& rules) {

@@ -35,7 +35,7 @@ Rewordings rewordings_for(Mode mode, const settings::ControlLabels& control_labe
       {"the mouse", or_else("the right stick", "the mouse")},
       {"1 to 7", control_labels.is_for_gamepad
                      ? own(settings::Shortcut::previous) + " and " + own(settings::Shortcut::next)
-                     : own(WeaponKind::melee) + " to " + own(WeaponKind::xray)}};
+                     : own(settings::NumberKey{1}) + " to " + own(settings::NumberKey{7})}};
   for (const settings::Binding& binding : settings::default_bindings(mode)) {
     const settings::Control first = binding.controls.front();
     const std::string usual = in_a_sentence(settings::stored_name_of(first));

@@ -2,6 +2,9 @@
 
 // The panels that the HUD is made of. Each section below names the file that draws it.
 
+#include <span>
+#include <vector>
+
 #include "render/ui/hud/exploration.hpp"
 #include "render/ui/hud/hud_context.hpp"
 #include "render/ui/hud/notifications.hpp"
@@ -12,10 +15,15 @@ namespace zombs::render::ui {
 
 /// Top left: the weapon in hand, a row of weapons for each tier, and the components.
 void draw_weapons(canvas::Canvas& canvas, const HudContext& context);
+/// The keys that have a place in the HUD and on the map's legend: the first three of the rules, and
+/// any other that is carried or that a door of this floor needs.
+std::vector<Item> keys_to_show(const HudContext& context);
 /// Top right: keys, and what is used without being taken in hand.
 void draw_supplies(canvas::Canvas& canvas, const HudContext& context);
-/// To the left of those. `recent_health` trails the real one, to show what a blow took.
-void draw_vitals(canvas::Canvas& canvas, const HudContext& context, float recent_health);
+/// To the left of those. `recent_health` trails the real one, to show what a blow took. An effect's
+/// timer is named after the last of `doses` that has that effect.
+void draw_vitals(canvas::Canvas& canvas, const HudContext& context, float recent_health,
+                 std::span<const WeaponKind> doses);
 
 // text_panels.cpp: objectives, prompts, notices and speech.
 

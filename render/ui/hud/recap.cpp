@@ -49,15 +49,15 @@ private:
     const Character* character = levels::find_character(world_, actor);
     if (character == nullptr || !character->is_zombie())
       return actor.kind() == Kind::player ? "Somebody" : "Something";
-    return fmt::format("{} {}", std::exchange(last_named_, actor) == actor ? "The" : "A",
-                       name_of(character->zombie_kind));
+    const std::string title = title_of(character->zombie_kind, rules_);
+    return std::exchange(last_named_, actor) == actor ? "The " + title : with_article(title);
   }
 
   std::string weapon_name(Address weapon) const {
     for (const WeaponStatus& status : world_.weapons) {
       if (status.id == weapon) return uncapitalised(rules_.tier_of(status.kind).name);
     }
-    return uncapitalised(rules_.tier_of(WeaponKind::melee).name);
+    return uncapitalised(rules_.tier_of(basic_weapon).name);
   }
 
   std::string of_noise(Address source, const NoiseMade& noise) {

@@ -113,8 +113,9 @@ void draw_paper(canvas::Canvas& canvas, const HudContext& context,
   const float width = std::clamp(canvas.size().x / 2 - 200, 310.0F, 370.0F);
   const float opacity = std::min({4 * paper.age_seconds, paper.seconds_left, 1.0F});
   // A note is in somebody's ink. Any other words are his own thoughts.
-  const canvas::Rgba colour = paper.item == Item::note ? canvas::Rgba(0.1F, 0.08F, 0.06F, opacity)
-                                                       : canvas::Rgba(0.05F, 0.11F, 0.3F, opacity);
+  const canvas::Rgba colour = context.rules.of(paper.item).look.is_written
+                                  ? canvas::Rgba(0.1F, 0.08F, 0.06F, opacity)
+                                  : canvas::Rgba(0.05F, 0.11F, 0.3F, opacity);
   const canvas::TextStyle style{
       .size = 16, .colour = colour, .face = canvas::Face::serif, .has_halo = false};
   const canvas::Point size{width, canvas.height_of(paper.text, width - 2 * padding, style) + 62};

@@ -18,19 +18,6 @@ std::string prompt_at(const DoorStatus& door, const Kit& kit, const Rules& rules
   return door.lock ? "Unlock with the " + rules.of(*door.lock).name : "Open the door";
 }
 
-DeathMessage death_message_by(ZombieKind killer) {
-  switch (killer) {
-    case ZombieKind::crawler:
-      return {"A crawler dragged you down.", "Not every corpse is dead. Give them room."};
-    case ZombieKind::screamer:
-      return {"A screamer clawed you to death.", "It is frail. Kill it while it draws breath."};
-    case ZombieKind::brute:
-      return {"A brute crushed you.", "It is blind. Walk quietly, or give it something to hear."};
-    case ZombieKind::walker: break;
-  }
-  return {"A walker tore you apart.", "Strike while it winds up, and run from a crowd."};
-}
-
 }  // namespace
 
 std::string capitalised(std::string text) {
@@ -52,22 +39,28 @@ std::string clock_text(int seconds) {
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
+std::string title_of(ZombieKind kind, const Rules& rules) {
+  if (const std::string& name = rules.of(kind).look.name; !name.empty()) return name;
+  std::string words(rules.names.of(kind));
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string with_article(const std::string& noun) {
+  return (noun.find_first_of("aeiouAEIOU") == 0 ? "An " : "A ") + noun;
+}
+
 std::string prompt_for(const levels::Usable& usable, const levels::Level& level,
                        const WorldSnapshot& world, const Character& user, const Kit& kit,
                        const Rules& rules) {
   for (const PickupStatus& pickup : world.pickups) {
     if (pickup.id != usable.id) continue;
-    const std::string& name = rules.of(pickup.item).name;
-    const bool is_medkit = pickup.item == Item::medkit;
+    const ItemRules& item = rules.of(pickup.item);
     if (!levels::would_take(pickup, kit, user.health, level, world, rules)) {
-      return fmt::format("{}: {}", capitalised(name),
-                         is_medkit ? "you are not hurt" : "no use for it now");
+      return fmt::format("{}: {}", capitalised(item.name),
+                         item.role == ItemRole::medkit ? "you are not hurt" : "no use for it now");
     }
-    return fmt::format("{} the {}",
-                       pickup.item == Item::note ? "Read"
-                       : is_medkit               ? "Use"
-                                                 : "Take",
-                       name);
+    return fmt::format("{} the {}", item.look.verb, item.name);
   }
   if (const DoorStatus* door = levels::find_door(world, usable.id))
     return prompt_at(*door, kit, rules);
@@ -100,8 +93,10 @@ DeathMessage death_message_of(const PlayerStatus& player, const WorldSnapshot& w
     return {fmt::format("Your own {} killed you.", weapon), "Stand well back from where it lands."};
   }
   const Character* killer = levels::find_character(world, player.killed_by);
-  if (killer != nullptr && killer->is_zombie()) return death_message_by(killer->zombie_kind);
-  return {"Your wounds were too much."};
+  if (killer == nullptr || !killer->is_zombie()) return {"Your wounds were too much."};
+  const ZombieLook& look = rules.of(killer->zombie_kind).look;
+  return {fmt::format("{} {}.", with_article(title_of(killer->zombie_kind, rules)), look.kills_by),
+          look.advice};
 }
 
 }  // namespace zombs::render::ui

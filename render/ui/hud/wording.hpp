@@ -15,6 +15,11 @@ std::string in_capitals(std::string text);
 /// Such as "12:05".
 std::string clock_text(int seconds);
 
+/// What the player is told that a zombie is, such as "walker".
+std::string title_of(ZombieKind kind, const Rules& rules);
+/// Such as "A walker" or "An orderly".
+std::string with_article(const std::string& noun);
+
 /// What `interact` would do.
 std::string prompt_for(const levels::Usable& usable, const levels::Level& level,
                        const WorldSnapshot& world, const Character& user, const Kit& kit,

@@ -113,7 +113,8 @@ void Inspector::show_chooser(const InspectedScene& scene) {
   std::sort(characters.begin(), characters.end());
   characters.resize(std::min(characters.size(), most_listed));
   for (const auto& [metres, character] : characters) {
-    const std::string kind(character->is_zombie() ? name_of(character->zombie_kind) : "");
+    const std::string kind(character->is_zombie() ? scene.rules.names.of(character->zombie_kind)
+                                                  : "");
     if (ImGui::Selectable(
             fmt::format("{0}  {1}  {2:.0f} m###{0}", character->id.text(), kind, metres).c_str())) {
       select(character->id);

@@ -78,7 +78,7 @@ private:
 void draw_senses(const OverlayPen& pen, const InspectedScene& scene, const Character& zombie) {
   const ZombieRules& rules = scene.rules.of(zombie.zombie_kind);
   const Vec3 eyes =
-      levels::eyes_at(zombie.position, zombie.up, scene.rules.body.of(zombie.zombie_kind));
+      levels::eyes_at(zombie.position, zombie.up, scene.rules.body.of(zombie.posture));
   const levels::Space space = scene.level.space(scene.world);
   const auto as_far_as = [&](float metres) {
     return [&space, eyes, metres](Vec3 way) {

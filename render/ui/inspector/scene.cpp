@@ -59,8 +59,9 @@ std::vector<Vec3> intended_way(const InspectedScene& scene, const Character& cha
     return points;
   }
   const auto hunted = PlayerId::from(quarry->id);
-  const RouteField* field = levels::find_field(
-      scene.world, character.is_crawler() ? Chase{hunted, Gait::climb}
+  const RouteField* field =
+      levels::find_field(scene.world, scene.rules.of(character.zombie_kind).gait == Gait::climb
+                                          ? Chase{hunted, Gait::climb}
                                           : Chase{hunted, Gait::walk, character.up});
   std::optional<Waypoint> next = Waypoint{character.position, character.up};
   while (field != nullptr && !mind.at("charging").as_boolean() && points.size() < most_points) {

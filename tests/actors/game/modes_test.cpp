@@ -99,7 +99,7 @@ TEST_CASE("waves grow to thousands, with crawlers among them") {
   const std::vector<Character>& characters = game.world().characters;
   CHECK(characters.size() > 2000);
   CHECK(std::count_if(characters.begin(), characters.end(),
-                      [](const Character& each) { return each.is_crawler(); }) > 100);
+                      [](const Character& each) { return each.is_prone(); }) > 100);
 }
 
 TEST_CASE("what the snapshot counts down to comes true after a time with nobody there") {

@@ -17,7 +17,9 @@ inline const std::vector<editing::Entity>& shipped_palette() {
 
 inline editing::EntityRef put(editing::LevelDraft& draft, const std::string& caption, int x,
                               int z) {
-  const auto stamp = std::ranges::find(shipped_palette(), caption, &editing::Entity::caption);
+  const auto stamp = std::ranges::find(
+      shipped_palette(), caption,
+      [](const editing::Entity& entity) { return entity.caption(shipped_names()); });
   REQUIRE(stamp != shipped_palette().end());
   return editing::place(draft, *stamp, {draft.floor_of({x, 0, z})}, *shipped_rules());
 }

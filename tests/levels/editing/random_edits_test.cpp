@@ -108,7 +108,7 @@ private:
   Value value_for(const FieldSchema& schema) {
     static constexpr std::array texts{"", "Étage nº 2", "\"\"\" # ' \\", "\ntwo\r\nlines\"",
                                       "\t\x01"};
-    Value value = schema.usual;
+    Value value = schema.with_kinds_named(schema.usual, shipped_names());
     if (below(4) == 0) return value;
     switch (schema.type) {
       case FieldSchema::Type::flag: return flag_value(below(2) == 0);
@@ -116,6 +116,7 @@ private:
       case FieldSchema::Type::number: return rounded_value(random_.between(0, 90));
       case FieldSchema::Type::text: return name_value(one_of(texts));
       case FieldSchema::Type::choice: return name_value(one_of(schema.choices));
+      case FieldSchema::Type::kind: return name_value(one_of(shipped_names().in(schema.family)));
       case FieldSchema::Type::point: return point_value(random_point(random_, -3, 30));
       case FieldSchema::Type::list:
         for (int i = below(3); i > 0; --i) value.items.push_back(value_for(schema.parts[0]));

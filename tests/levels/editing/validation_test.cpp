@@ -52,9 +52,9 @@ TEST_CASE_FIXTURE(LockedCorridor,
   const ValidationReport found = review();
   CHECK(std::ranges::equal(std::span(found.areas).first(9),
                            std::array{1U, 1U, 0U, 2U, 2U, 2U, 0U, 3U, 3U}));
-  CHECK(found.access[1] == Access::at_once);
-  CHECK(found.access[5] == Access::blue_key);
-  CHECK(found.access[8] == Access::red_key);
+  CHECK(found.access[1] == Access{Access::Way::at_once});
+  CHECK(found.access[5] == Access{Access::Way::key, item_named("blue_key")});
+  CHECK(found.access[8] == Access{Access::Way::key, item_named("red_key")});
 }
 
 TEST_CASE_FIXTURE(LockedCorridor, "a route says how long it is and which keys it needs") {
@@ -62,7 +62,7 @@ TEST_CASE_FIXTURE(LockedCorridor, "a route says how long it is and which keys it
   const auto route = route_between(*level, draft.floor_of({3, 0, 0}), draft.floor_of({8, 0, 0}));
   REQUIRE(route);
   CHECK(route->metres == 7.5F);
-  CHECK((route->needs == std::vector{Access::red_key}));
+  CHECK((route->needs == std::vector{Access{Access::Way::key, item_named("red_key")}}));
   CHECK(!route_between(*level, draft.floor_of({3, 0, 0}), draft.floor_of({3, 0, 2})));
 }
 

@@ -14,7 +14,8 @@ namespace {
 
 struct Desk {
   UserSettings settings;
-  Controls controls{settings, Mode::story};
+  Rules rules = shipped_rules();
+  Controls controls{settings, rules, Mode::story};
   ScriptedGame game;
 
   Desk() { controls.set_player(first_player, game); }
@@ -41,7 +42,8 @@ struct Desk {
     for (const Body& body : game.sent) {
       if (const auto* press = body.as<Press>()) (text += '+') += name_of(press->action);
       if (const auto* release = body.as<Release>()) (text += '-') += name_of(release->action);
-      if (const auto* choice = body.as<SelectWeapon>()) (text += '=') += name_of(choice->weapon);
+      if (const auto* choice = body.as<SelectWeapon>())
+        (text += '=') += rules.names.of(choice->weapon);
     }
     return text.c_str();
   }
@@ -120,9 +122,26 @@ TEST_CASE_FIXTURE(Desk, "what two controls hold lasts until both are up") {
   CHECK(transcript() == "+forward");
 }
 
+TEST_CASE_FIXTURE(Desk,
+                  "weapons that share a number key take turns, and the wheel finds them all") {
+  rules = rules_with("[nailgun]\nlike = 'laser'\n[spare]\nlike = 'melee'\nnumber_key = 0");
+  const auto kind = [&](std::string_view name) { return *rules.names.find<WeaponKind>(name); };
+  controls.set_kit({.weapons = {basic_weapon, kind("spare"), kind("nailgun"), kind("laser")},
+                    .tiers = {1, 1, 1, 1}});
+  for (int press = 0; press < 3; ++press) tap(SDL_SCANCODE_5);
+  for (int notch = 0; notch < 3; ++notch)
+    controls.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}, game);
+  CHECK(transcript() == "=laser=nailgun=laser=nailgun=spare=melee");
+}
+
+TEST_CASE_FIXTURE(Desk, "a number key asks for its weapon even if that is not carried") {
+  tap(SDL_SCANCODE_2);
+  CHECK(transcript() == "=flamethrower");
+}
+
 TEST_CASE_FIXTURE(Desk, "the wheel goes round the weapons that are carried") {
   controls.set_kit(
-      {.weapons = {WeaponKind::melee, WeaponKind::hook, WeaponKind::bomb}, .tiers = {1, 1, 1}});
+      {.weapons = {basic_weapon, weapon_named("hook"), weapon_named("bomb")}, .tiers = {1, 1, 1}});
   for (int notch = 0; notch < 2; ++notch)
     controls.handle({.wheel = {.type = SDL_MOUSEWHEEL, .y = -1}}, game);
   CHECK(transcript() == "=bomb=melee");
@@ -138,7 +157,7 @@ TEST_CASE_FIXTURE(Desk, "sensitivity and inversion hold from the next motion") {
 }
 
 TEST_CASE_FIXTURE(Desk, "in an arena the left button fires, Space jumps and Shift walks") {
-  controls = Controls(settings, Mode::practice);
+  controls = Controls(settings, rules, Mode::practice);
   controls.set_player(first_player, game);
   click(SDL_BUTTON_LEFT);
   click(SDL_BUTTON_RIGHT);
@@ -150,7 +169,7 @@ TEST_CASE_FIXTURE(Desk, "in an arena the left button fires, Space jumps and Shif
 
 TEST_CASE_FIXTURE(Desk,
                   "in an arena the digits and Tab change the HUD, and tell the game nothing") {
-  controls = Controls(settings, Mode::hook);
+  controls = Controls(settings, rules, Mode::hook);
   controls.set_player(first_player, game);
   for (int digit = 0; digit < 7; ++digit) {
     key(SDL_KEYDOWN, static_cast<SDL_Scancode>(SDL_SCANCODE_1 + digit));

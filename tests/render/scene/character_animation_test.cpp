@@ -19,7 +19,7 @@ struct Rehearsal {
 
   std::string zombie_plays(Activity activity, Mind mind, float speed = 0, float since = 0) {
     const Character zombie{.activity = activity, .mind = mind};
-    animate_zombie(body, clips, zombie, rules.of(ZombieKind::screamer),
+    animate_zombie(body, clips, zombie, rules.of(zombie_named("screamer")),
                    {.seconds = 0.02F, .activity_seconds = since, .speed = speed});
     return body.clip()->name;
   }
@@ -78,7 +78,7 @@ TEST_CASE("a crawler that is held up in a hunt does not play dead") {
 
 TEST_CASE("a screamer's breath is full just as the rules have her scream") {
   Rehearsal screamer("screamer");
-  const float breath = screamer.rules.of(ZombieKind::screamer).scream_ticks * tick_seconds;
+  const float breath = screamer.rules.of(zombie_named("screamer")).scream_ticks * tick_seconds;
   CHECK(screamer.zombie_plays(Activity::screaming, Mind::hunting, 0, breath) == "scream");
   const FrameBlend frame = screamer.body.pose().playing;
   const Clip& clip = *screamer.clips.scream;
@@ -95,44 +95,56 @@ TEST_CASE("a survivor cowers, stands, and keeps up in the gait of her speed") {
   CHECK(wife.survivor_plays(Activity::running, 5) == "sprint");
 }
 
-TEST_CASE("a horde of any size is played by four models, and each survivor by her own") {
-  WorldSnapshot world;
-  std::set<std::string_view> models;
-  for (std::uint32_t number = 1; number < 500; ++number) {
-    models.insert(model_for({.id = ZombieId(number)}, world));
-  }
-  CHECK(models.size() == 4);
-  CHECK(model_for({.id = ZombieId(1), .zombie_kind = ZombieKind::brute}, world) == "brute");
-  world.survivors.push_back({.id = SurvivorId(7), .person = SurvivorKind::porter});
-  CHECK(model_for({.id = SurvivorId(7)}, world) == "porter");
+TEST_CASE("a horde of any size is played by four models, and a brute by one") {
+  const Rules rules = shipped_rules();
+  const auto count_models = [&](ZombieKind kind) {
+    std::set<std::string_view> models;
+    for (std::uint32_t number = 1; number < 500; ++number)
+      models.insert(rules.models_of(kind, variant_of(ZombieId(number), kind, rules)).front());
+    return models.size();
+  };
+  CHECK(count_models(usual_zombie) == 4);
+  CHECK(count_models(zombie_named("brute")) == 1);
+}
+
+TEST_CASE("a look chooses clips, and one that the model lacks leaves the usual one") {
+  const Rehearsal walker("walker");
+  const ClipNames names{.walk = "Stalk", .run = "gallop"};
+  const ClipSet clips(walker.model, names);
+  CHECK(clips.walk == walker.clips.stalk);
+  CHECK(clips.run == walker.clips.run);
+  CHECK((missing_clips(walker.model, names) == std::vector<std::string>{"gallop"}));
 }
 
 TEST_CASE("a player aims a spray, winds up a bomb, and throws a lure whatever he holds") {
   const Rehearsal player("player");
-  constexpr WeaponKind torch = WeaponKind::flamethrower;
+  const WeaponKind torch = weapon_named("flamethrower");
   CHECK(player.player_plays({.in_hand = torch, .last_used = torch, .use_seconds = 0.1F}) ==
         "spray");
   CHECK(player.player_plays({.in_hand = torch, .last_used = torch, .use_seconds = 2}) == "nothing");
   CHECK(player.player_plays(
-            {.in_hand = torch, .last_used = WeaponKind::xray, .use_seconds = 0.1F}) == "nothing");
+            {.in_hand = torch, .last_used = weapon_named("xray"), .use_seconds = 0.1F}) ==
+        "nothing");
   CHECK(player.player_plays(
-            {.in_hand = torch, .last_used = WeaponKind::lure, .use_seconds = 0.1F}) == "throw");
-  CHECK(player.player_plays({.in_hand = WeaponKind::bomb, .is_winding_up = true}) == "wind_up");
+            {.in_hand = torch, .last_used = weapon_named("lure"), .use_seconds = 0.1F}) == "throw");
+  CHECK(player.player_plays({.in_hand = weapon_named("bomb"), .is_winding_up = true}) == "wind_up");
 }
 
 TEST_CASE("a swing lasts as long as the pipe takes to cool, in whichever hand it is") {
   const Rehearsal player("player");
-  const float whole = 1 / player.rules.tier_of(WeaponKind::melee, 3).cooldown_weight;
-  CHECK(player.player_plays({.swing_seconds = whole - 0.01F, .pipe_tier = 3}) == "melee");
-  CHECK(player.player_plays({.swing_seconds = whole + 0.01F, .pipe_tier = 3}) == "nothing");
-  CHECK(player.player_plays({.in_hand = WeaponKind::laser, .swing_seconds = 0}) == "left_melee");
+  const float whole = 1 / player.rules.tier_of(basic_weapon, 3).cooldown_weight;
+  CHECK(player.player_plays({.swing_seconds = whole - 0.01F, .swung_tier = 3}) == "melee");
+  CHECK(player.player_plays({.swing_seconds = whole + 0.01F, .swung_tier = 3}) == "nothing");
+  CHECK(player.player_plays({.in_hand = weapon_named("laser"), .swing_seconds = 0}) ==
+        "left_melee");
 }
 
 TEST_CASE("a player who has thrown his last bomb is not seen to hold one") {
-  Kit kit{.in_hand = WeaponKind::bomb};
-  CHECK(weapon_to_show(kit) == WeaponKind::melee);
-  kit.stacks.push_back({Item::bomb, 1});
-  CHECK(weapon_to_show(kit) == WeaponKind::bomb);
+  const Rules rules = shipped_rules();
+  Kit kit{.in_hand = weapon_named("bomb")};
+  CHECK(weapon_to_show(kit, rules) == basic_weapon);
+  kit.stacks.push_back({item_named("bomb"), 1});
+  CHECK(weapon_to_show(kit, rules) == weapon_named("bomb"));
 }
 
 }  // namespace zombs::testing

@@ -54,8 +54,9 @@ struct Sitters {
 
   render::window::Display display{ZOMBS_DATA_DIR, {16, 16}, true};
   ModelBatches models{display.assets().within("models"), render::gl::Quality::low};
-  std::array<ModelId, 4> walkers{models.load("walker"), models.load("walker_doctor"),
-                                 models.load("walker_surgeon"), models.load("walker_visitor")};
+  std::array<ModelId, 4> walkers{models.load("walker", {}), models.load("walker_doctor", {}),
+                                 models.load("walker_surgeon", {}),
+                                 models.load("walker_visitor", {})};
   Impostors impostors{models, display.assets().shipped() / "shaders"};
   bool has_painted = false;
 };

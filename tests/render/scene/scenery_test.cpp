@@ -30,7 +30,13 @@ struct Section {
                                       render::scene::Material material) const {
     render::window::Display display{ZOMBS_DATA_DIR, {16, 9}, true};
     SurfaceBuilder surfaces;
-    renderer({building, Cell(0), level->grid().size() - 1, {}, display.font(), surfaces});
+    renderer({building,
+              Cell(0),
+              level->grid().size() - 1,
+              {},
+              shipped_rules(),
+              display.font(),
+              surfaces});
     return surfaces.vertices(static_cast<std::size_t>(material));
   }
 

@@ -46,11 +46,11 @@ TEST_CASE_FIXTURE(Explorer, "only what is within reach is explored") {
 
 TEST_CASE_FIXTURE(Explorer,
                   "a pickup is known once it has been in plain view, whatever its address") {
-  world.pickups = {{PickupId(1), Item::fuel, {12, 0, 3}},
-                   {PickupId(2), Item::fuel, {2, 0, 2}},
-                   {PickupId(3), Item::fuel, {40, 0, 3}}};
+  world.pickups = {{PickupId(1), item_named("fuel"), {12, 0, 3}},
+                   {PickupId(2), item_named("fuel"), {2, 0, 2}},
+                   {PickupId(3), item_named("fuel"), {40, 0, 3}}};
   explored.look_round(before_the_store, world);
-  CHECK(explored.has_seen(PickupStatus{PickupId(9), Item::fuel, {12, 0, 3}}));
+  CHECK(explored.has_seen(PickupStatus{PickupId(9), item_named("fuel"), {12, 0, 3}}));
   CHECK_FALSE(explored.has_seen(world.pickups[1]));
   CHECK_FALSE(explored.has_seen(world.pickups[2]));
 }
@@ -63,9 +63,11 @@ TEST_CASE(
 }
 
 TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves the floor") {
-  const auto shows_lock = [&] { return picture().has(hud_colour_of(Item::blue_key), chart_patch); };
+  const auto shows_lock = [&] {
+    return picture().has(hud_colour_of(rules.of(item_named("blue_key")).look), chart_patch);
+  };
   toggles.flip(render::settings::Toggle::map);
-  world.doors[0].lock = Item::blue_key;
+  world.doors[0].lock = item_named("blue_key");
   CHECK_FALSE(shows_lock());
   const Vec3 start =
       std::exchange(world.characters[0].position, flattened(before_the_store, level_up));
@@ -79,9 +81,11 @@ TEST_CASE_FIXTURE(StoryHud, "the map shows a lock that was seen, until he leaves
 
 TEST_CASE_FIXTURE(StoryHud,
                   "a loaded game's map shows what was seen of its floor, and of no other") {
-  const auto shows_lock = [&] { return picture().has(hud_colour_of(Item::blue_key), chart_patch); };
+  const auto shows_lock = [&] {
+    return picture().has(hud_colour_of(rules.of(item_named("blue_key")).look), chart_patch);
+  };
   toggles.flip(render::settings::Toggle::map);
-  world.doors[0].lock = Item::blue_key;
+  world.doors[0].lock = item_named("blue_key");
   const Vec3 start =
       std::exchange(world.characters[0].position, flattened(before_the_store, level_up));
   REQUIRE(shows_lock());
@@ -106,7 +110,8 @@ TEST_CASE_FIXTURE(StoryHud,
   toggles.flip(render::settings::Toggle::map);
   world.characters[0].position = flattened(before_the_store, level_up);
   CHECK(changes_by([&] { world.doors[0].sealed = true; }));
-  CHECK(changes_by([&] { world.pickups.push_back({PickupId(1), Item::fuel, {12, 0, 6}}); }));
+  CHECK(
+      changes_by([&] { world.pickups.push_back({PickupId(1), item_named("fuel"), {12, 0, 6}}); }));
   CHECK_FALSE(picture().has(colours::hint, chart_patch));
   world.objective = 0;
   CHECK(picture().has(colours::hint, chart_patch));

@@ -39,7 +39,7 @@ bool shows_in(Patch patch, StoryHud& story, Change change) {
   return story.picture().differs_only_in(patch, before);
 }
 
-void add_zombie(WorldSnapshot& world, Vec3 feet, ZombieKind kind = ZombieKind::walker) {
+void add_zombie(WorldSnapshot& world, Vec3 feet, ZombieKind kind = usual_zombie) {
   world.characters.push_back({.id = ZombieId(world.characters.size()),
                               .position = feet,
                               .health = 1,
@@ -53,13 +53,13 @@ TEST_CASE(
   in_both_shapes([](StoryHud& story) {
     Kit& kit = story.player().kit;
     CHECK(shows_in(top_left, story, [&] {
-      kit = {.weapons = {WeaponKind::melee, WeaponKind::flamethrower},
+      kit = {.weapons = {basic_weapon, weapon_named("flamethrower")},
              .tiers = {1, 1},
-             .stacks = {{Item::fuel, 50}}};
+             .stacks = {{item_named("fuel"), 50}}};
     }));
     // Another tier is another row.
     CHECK(shows_in({{0, 70}, top_left.max}, story, [&] { kit.tiers[1] = 2; }));
-    kit.in_hand = WeaponKind::flamethrower;
+    kit.in_hand = weapon_named("flamethrower");
     CHECK(shows_in(top_left, story, [&] { kit.stacks[0].count = 20; }));
     CHECK(shows_in(top_left, story, [&] {
       story.world.weapons.push_back({.owner = first_player, .kind = kit.in_hand, .heat = 0.5F});
@@ -67,19 +67,20 @@ TEST_CASE(
     CHECK(shows_in(top_left, story, [&] {
       for (TierRules& weapon : story.rules.tiers) weapon.name += 's';
     }));
-    CHECK(shows_in(top_left, story, [&] { kit.stacks.push_back({Item::gauze, 1}); }));
+    CHECK(shows_in(top_left, story, [&] { kit.stacks.push_back({item_named("gauze"), 1}); }));
   });
 }
 
 TEST_CASE("keys and adrenaline are top right, health is to their left, and the timer under it") {
   in_both_shapes([](StoryHud& story) {
     Kit& kit = story.player().kit;
-    for (const Item key : {Item::red_key, Item::blue_key, Item::yellow_key}) {
-      CHECK_FALSE(story.picture().has(hud_colour_of(key), top_right));
+    for (const Item key :
+         {item_named("red_key"), item_named("blue_key"), item_named("yellow_key")}) {
+      CHECK_FALSE(story.picture().has(hud_colour_of(story.rules.of(key).look), top_right));
       kit.keys.push_back(key);
-      CHECK(story.picture().has(hud_colour_of(key), top_right));
+      CHECK(story.picture().has(hud_colour_of(story.rules.of(key).look), top_right));
     }
-    for (const Item supply : {Item::adrenaline, Item::lure, Item::xray}) {
+    for (const Item supply : {item_named("adrenaline"), item_named("lure"), item_named("xray")}) {
       CHECK(shows_in(top_right, story, [&] { kit.stacks.push_back({supply, 2}); }));
     }
     CHECK(shows_in(health_patch, story, [&] { story.world.characters[0].health = 60; }));
@@ -155,7 +156,7 @@ TEST_CASE("the minimap shows the player's facing, and the living enemies within 
 }
 
 TEST_CASE_FIXTURE(StoryHud, "a crawler that lies still is not on the minimap, except by X-ray") {
-  add_zombie(world, {18, 0, 18}, ZombieKind::crawler);
+  add_zombie(world, {18, 0, 18}, zombie_named("crawler"));
   CHECK_FALSE(picture().has(colours::alarm, minimap_patch));
   player().xray_until = 900;
   CHECK(picture().has(colours::alarm, minimap_patch));
@@ -168,8 +169,8 @@ TEST_CASE_FIXTURE(StoryHud,
                   "pickups, recipes, checkpoints and refusals each get a notice that passes") {
   const HudPicture quiet = picture();
   const std::array<std::pair<Address, Body>, 5> events{{
-      {PickupId(1), PickupTaken{.item = Item::fuel, .by = first_player}},
-      {first_player, Combined{"Aerosol torch", 1, {Item::aerosol, Item::lighter}}},
+      {PickupId(1), PickupTaken{.item = item_named("fuel"), .by = first_player}},
+      {first_player, Combined{"Aerosol torch", 1, {item_named("aerosol"), item_named("lighter")}}},
       {the_director, CheckpointReached{}},
       {first_player, Refused{"out of fuel"}},
       {DoorId(1), DoorRattled{.by = first_player}},
@@ -185,7 +186,7 @@ TEST_CASE_FIXTURE(StoryHud, "a long note stays up for a slow reader, clear of th
   constexpr Patch right_side{{-420, 130}, {-1, -170}};
   const HudPicture quiet = picture();
   tell(PickupId(1),
-       PickupTaken{.item = Item::note, .by = first_player, .text = std::string(300, 'a')});
+       PickupTaken{.item = item_named("note"), .by = first_player, .text = std::string(300, 'a')});
   CHECK(picture(20).change_from(quiet, right_side).has_value());
   CHECK_FALSE(picture().change_from(quiet, {{560, 280}, {720, 440}}).has_value());
   CHECK_FALSE(picture(20).change_from(quiet, right_side).has_value());
@@ -202,10 +203,13 @@ TEST_CASE_FIXTURE(StoryHud, "a component says what it still lacks") {
   const auto lack = [&](Item item) {
     return doctest::String(lack_of(item, player().kit, rules).c_str());
   };
-  player().kit.stacks = {{Item::tape, 1}, {Item::oxygen, 1}, {Item::tubing, 1}, {Item::fuel, 9}};
-  CHECK(lack(Item::tape) == "scalpels or liquid nitrogen");
-  CHECK(lack(Item::tubing) == "the aerosol torch");
-  CHECK(lack(Item::fuel) == "");
+  player().kit.stacks = {{item_named("tape"), 1},
+                         {item_named("oxygen"), 1},
+                         {item_named("tubing"), 1},
+                         {item_named("fuel"), 9}};
+  CHECK(lack(item_named("tape")) == "scalpels or liquid nitrogen");
+  CHECK(lack(item_named("tubing")) == "the aerosol torch");
+  CHECK(lack(item_named("fuel")) == "");
 }
 
 TEST_CASE_FIXTURE(StoryHud, "the prompt at a switch is the objective's text") {
@@ -218,17 +222,46 @@ TEST_CASE_FIXTURE(StoryHud, "the death screen says at once what killed the playe
   const auto cause = [&] { return death_message_of(player(), world, rules).cause; };
   world.outcome = Outcome::lost;
   HudPicture last = picture();
-  for (const ZombieKind kind :
-       {ZombieKind::walker, ZombieKind::crawler, ZombieKind::screamer, ZombieKind::brute}) {
+  for (const ZombieKind kind : {zombie_named("walker"), zombie_named("crawler"),
+                                zombie_named("screamer"), zombie_named("brute")}) {
     add_zombie(world, {22, 0, 15}, kind);
     player().killed_by = world.characters.back().id;
-    CHECK(cause().find(name_of(kind)) != std::string::npos);
+    CHECK(cause().find(rules.names.of(kind)) != std::string::npos);
     const HudPicture before = std::exchange(last, picture());
     CHECK(last.change_from(before, {{300, 325}, {-300, 360}}).has_value());
   }
   player().killed_by = first_player;
-  player().killed_with = WeaponKind::bomb;
+  player().killed_with = weapon_named("bomb");
   CHECK(cause().compare("Your own fire bottle killed you.") == 0);
+}
+
+TEST_CASE_FIXTURE(StoryHud, "a mod's zombie kills under its own name, in its parent's way") {
+  rules = rules_with("[old_orderly]\nlike = 'brute'");
+  add_zombie(world, {22, 0, 15}, *rules.names.find<ZombieKind>("old_orderly"));
+  player().killed_by = world.characters.back().id;
+  CHECK(death_message_of(player(), world, rules).cause.compare("An old orderly crushed you.") == 0);
+}
+
+TEST_CASE_FIXTURE(StoryHud, "a mod's weapon and key have places of their own, in their colours") {
+  rules = rules_with(R"(
+nailgun = { like = 'laser', look = { icon_colour = [1, 0, 1] } }
+green_key = { like = 'red_key', look = { colour = [0, 1, 0] } })");
+  const Item key = *rules.names.find<Item>("green_key");
+  CHECK_FALSE(picture().has({1, 0, 1}));
+  CHECK_FALSE(picture().has(hud_colour_of(rules.of(key).look)));
+  player().kit = {.weapons = {basic_weapon, *rules.names.find<WeaponKind>("nailgun")},
+                  .keys = {key},
+                  .tiers = {1, 1}};
+  CHECK(picture().has({1, 0, 1}, top_left));
+  CHECK(picture().has(hud_colour_of(rules.of(key).look), top_right));
+}
+
+TEST_CASE_FIXTURE(StoryHud, "an effect's timer is that of the dose which was taken") {
+  rules = rules_with("serum = { like = 'adrenaline', look = { icon_colour = [1, 0, 1] } }");
+  player().adrenaline_until = 1200;
+  CHECK_FALSE(picture().has({1, 0, 1}, under_health));
+  tell(WeaponId(1), EffectBegan{first_player, *rules.names.find<WeaponKind>("serum"), 1200});
+  CHECK(picture().has({1, 0, 1}, under_health));
 }
 
 TEST_CASE_FIXTURE(StoryHud, "a card hides a new floor, and has gone after about five seconds") {

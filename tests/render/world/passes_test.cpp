@@ -42,9 +42,10 @@ struct Darkroom {
   Shared<levels::Level> level;
   std::vector<DoorStatus> doors{1};
   render::window::Display display{ZOMBS_DATA_DIR, {96, 96}, true};
+  Rules rules = shipped_rules();
   Architecture building{*level};
   Visibility visibility{*level};
-  Scenery scenery{ZOMBS_DATA_DIR "/textures", building, display.font(), quality};
+  Scenery scenery{ZOMBS_DATA_DIR "/textures", building, rules, display.font(), quality};
   ModelBatches models{ZOMBS_DATA_DIR "/models", quality};
   SurfaceMesh decals;
   Sprites sprites;
@@ -74,7 +75,7 @@ void check_shadow(Darkroom& room) {
   const CameraView view{.position = {4.4F, 1.3F, edge}};
   const Image bare = room.picture(view);
   const PosedLayer machine{placement_at({3.5F, 0, 3}, {-1, 0, 0}, {0, 1, 0})};
-  room.models.add(room.models.load("vending_machine"), {&machine, 1}, {});
+  room.models.add(room.models.load("vending_machine", {}), {&machine, 1}, {});
   const Image shaded = room.picture(view);
   room.models.clear();
   CHECK(colour_at(shaded, view, within).r < 0.6F * colour_at(bare, view, within).r);

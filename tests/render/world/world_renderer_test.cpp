@@ -16,7 +16,7 @@ TEST_CASE("X-ray shows a zombie and a pickup behind a wall, until it wears off")
     const Vec3 chest{9, 1.2F, 3.75F};
     const Vec3 medkit{8.5F, 0.55F, 5.2F};
     scene.add_zombie(flattened(chest, level_up));
-    scene.world.pickups = {{PickupId(1), Item::medkit, flattened(medkit, level_up)}};
+    scene.world.pickups = {{PickupId(1), item_named("medkit"), flattened(medkit, level_up)}};
     scene.run(0.1F);
     const Vec3 wall = scene.colour(chest);
 
@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(RenderedScene,
 TEST_CASE_FIXTURE(RenderedScene, "X-ray turns the wall itself to glass") {
   // The dead have no aura, so only a wall that is gone can show this one.
   add_zombie({9, 0, 4.2F});
-  world.characters.back().zombie_kind = ZombieKind::brute;  // Large, and not tinted by chance.
+  world.characters.back().zombie_kind = zombie_named("brute");  // Large, and not tinted by chance.
   world.characters.back().activity = Activity::dead;
   world.players[0].xray_until = 600;
   run(2);
@@ -115,13 +115,13 @@ TEST_CASE_FIXTURE(RenderedScene, "a flame burns ahead and lights the room, and f
   const Vec3 ahead{5, 1.3F, 3.1F};
   const Vec3 floor{4.5F, 0, 5.2F};
   const Vec3 dark_floor = colour(floor);
-  spray(WeaponKind::flamethrower);
+  spray(weapon_named("flamethrower"));
   CHECK(colour(ahead).r > 220);
   CHECK(colour(ahead).b < 200);
   CHECK(colour(floor).r > dark_floor.r + 10);
   run(3);
   CHECK(colour(floor).r < dark_floor.r + 3);
-  spray(WeaponKind::extinguisher);
+  spray(weapon_named("extinguisher"));
   CHECK(colour(ahead).b > 150);
 }
 
@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(RenderedScene, "a zombie burns for a moment, and is frosted wh
   tell(zombie, Slowed{world.tick + 120});
   run(0.5F);
   CHECK(colour(chest).b > plain.b + 20);
-  tell(WeaponId(1), Hit{WeaponKind::flamethrower, chest, {-1, 0, 0}, zombie});
+  tell(WeaponId(1), Hit{weapon_named("flamethrower"), chest, {-1, 0, 0}, zombie});
   run(0.8F);
   CHECK(mean_of(picture(), 0) > unlit_room + 8);
   run(5);
@@ -146,8 +146,8 @@ TEST_CASE_FIXTURE(RenderedScene, "the bomb's circle is red and as wide as the bl
   const Vec3 outside{5.4F, 0, 4.9F};
   const Vec3 floor_inside = colour(inside);
   const Vec3 floor_outside = colour(outside);
-  const Vec3 mark{5.4F, 0, 4.35F - rules.bomb.blast_radius};
-  world.weapons = {{.owner = first_player, .kind = WeaponKind::bomb, .mark = mark}};
+  const Vec3 mark{5.4F, 0, 4.35F - rules.of(weapon_named("bomb")).as<BombRules>()->blast_radius};
+  world.weapons = {{.owner = first_player, .kind = weapon_named("bomb"), .mark = mark}};
   run(tick_seconds);
   CHECK(colour(inside).r - colour(inside).g > floor_inside.r - floor_inside.g + 20);
   CHECK(colour(outside) == floor_outside);
@@ -158,7 +158,9 @@ TEST_CASE_FIXTURE(RenderedScene, "an explosion flashes, shakes the camera and sc
   const Image before = picture();
   const Vec3 clean = colour(floor);
   const Vec3 steady = renderer.view(1).ahead;
-  tell(WeaponId(1), Exploded{floor + Vec3(0, 0.08F, 0), rules.bomb.blast_radius, first_player});
+  tell(WeaponId(1),
+       Exploded{floor + Vec3(0, 0.08F, 0),
+                rules.of(weapon_named("bomb")).as<BombRules>()->blast_radius, first_player});
   run(0.1F);
   CHECK(mean_of(picture(), 0) > mean_of(before, 0) + 40);
   CHECK(glm::distance(renderer.view(1).ahead, steady) > 0.002F);
