@@ -11,6 +11,7 @@
 #include "messages/types/roster.hpp"
 #include "messages/types/routes.hpp"
 #include "messages/types/scenery.hpp"
+#include "messages/types/scenes.hpp"
 #include "messages/types/services.hpp"
 #include "messages/types/snapshots.hpp"
 #include "messages/types/story.hpp"
@@ -60,6 +61,11 @@ using AllMessages = TypeList<
     NoiseMade, Stir, Rot, MindChanged, Groaned, Screamed,
     // survivors.hpp
     StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
+    // scenes.hpp
+    BeginScene, SceneBegan, SkipScene, SkipAsked, SceneSkipped, EndScene, SceneEnded, Speak,
+    LineEnded, WalkTo, WalkEnded, TurnTo, PlayClip, ClipBegan, ClipEnded, PlaceCharacter,
+    ReleaseCharacter, MoveCamera, CameraMoved, ReleaseCamera, CameraReleased, ShakeCamera,
+    CameraShaken,
     // weapons.hpp
     StartWeapon, WeaponReady, UseWeapon, ReleaseWeapon, SpendAmmunition, Boost, EffectBegan,
     EffectEnded, Exploded, Chill, WeaponUsed, LandBlow, Hit, WeaponChanged, Overheated, Cooled,
@@ -107,7 +113,8 @@ template <>
 inline constexpr TypeList<StartGame, SpawnPlayer, SpawnZombie, SpawnPickup, RespawnPlayer, Tick,
                           Died, PickupTaken, DoorOpened, Operate, SurvivorFound, NoiseMade,
                           Screamed, SetAwareness, RaiseAwareness, Ambush, Retry, Furnish, Join,
-                          Leave, Say, Landed, SwitchPower>
+                          Leave, Say, Landed, SwitchPower, BeginScene, SkipScene, EndScene, Speak,
+                          MoveCamera, ReleaseCamera, ShakeCamera>
     inbox<Kind::director>{};
 
 template <>
@@ -119,7 +126,8 @@ inline constexpr TypeList<
     Died, AttractionChanged, EffectBegan, DoorHung, SurvivorSpawned, SurvivorFound,
     AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft,
     KillScored, Equipped, LampHung, LampSwitched, PowerSwitched, PropPlaced, PropSetOff,
-    BreakablePlaced, Broken>
+    BreakablePlaced, Broken, SceneBegan, SkipAsked, SceneSkipped, SceneEnded, Spoke, ClipBegan,
+    ClipEnded, CameraMoved, CameraReleased, CameraShaken>
     inbox<Kind::world_state>{};
 
 template <>
@@ -142,11 +150,13 @@ inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded, FloorEntered, 
 template <>
 inline constexpr TypeList<StartPlayer, Tick, Press, Release, Look, AimAt, SelectWeapon, Damage,
                           WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost, Steer,
-                          Dismiss, Equip, DropKeys>
+                          Dismiss, Equip, DropKeys, RouteFound, RouteEnded, Speak, WalkTo, TurnTo,
+                          PlayClip, PlaceCharacter, ReleaseCharacter>
     inbox<Kind::player>{};
 
 template <>
-inline constexpr TypeList<StartSurvivor, Tick, RouteFound, RouteEnded, Dismiss>
+inline constexpr TypeList<StartSurvivor, Tick, RouteFound, RouteEnded, Dismiss, Speak, WalkTo,
+                          TurnTo, PlayClip, PlaceCharacter, ReleaseCharacter>
     inbox<Kind::survivor>{};
 
 template <>
@@ -171,7 +181,8 @@ inline constexpr TypeList<StartBreakable, Break, Dismiss> inbox<Kind::breakable>
 
 template <>
 inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
-                          MakeWay, Dismiss>
+                          MakeWay, Dismiss, WalkTo, TurnTo, PlayClip, PlaceCharacter,
+                          ReleaseCharacter>
     inbox<Kind::zombie>{};
 
 /// It also gets a copy of each message that one of its triggers waits for.

@@ -26,13 +26,14 @@ template <>
 inline constexpr TypeList<ActorRestarted, ActorRetired> outbox<Kind::supervisor>{};
 
 template <>
-inline constexpr TypeList<GameStarted, GameEnded, StartPlayer, StartBot, StartZombie, StartSurvivor,
-                          StartDoor, StartPickup, StartTriggers, SpawnZombie, SpawnPickup,
-                          RespawnPlayer, Respawn, Arrive, Equip, DropKeys, ReceiveItem, Dismiss,
-                          Steer, KillScored, TallyChanged, WaveBegan, WaveEnded, ObjectiveSet,
-                          ObjectiveMet, AwarenessChanged, PhaseChanged, CheckpointReached, Retry,
-                          FloorEntered, Furnish, PlayerJoined, Leave, PlayerLeft, Said, StartLamp,
-                          StartProp, StartBreakable, PowerSwitched>
+inline constexpr TypeList<
+    GameStarted, GameEnded, StartPlayer, StartBot, StartZombie, StartSurvivor, StartDoor,
+    StartPickup, StartTriggers, SpawnZombie, SpawnPickup, RespawnPlayer, Respawn, Arrive, Equip,
+    DropKeys, ReceiveItem, Dismiss, Steer, KillScored, TallyChanged, WaveBegan, WaveEnded,
+    ObjectiveSet, ObjectiveMet, AwarenessChanged, PhaseChanged, CheckpointReached, Retry,
+    FloorEntered, Furnish, PlayerJoined, Leave, PlayerLeft, Said, StartLamp, StartProp,
+    StartBreakable, PowerSwitched, SceneBegan, SkipAsked, SceneSkipped, SceneEnded, Spoke,
+    LineEnded, CameraMoved, CameraReleased, CameraShaken>
     outbox<Kind::director>{};
 
 template <>
@@ -57,12 +58,14 @@ inline constexpr TypeList<PlayerSpawned, Respawned, Moved, Turned, Steered, Acti
                           Landed, GravityChanged, StaminaChanged, Hurt, Healed, Died, Equipped,
                           InventoryChanged, Combined, AttractionChanged, NoiseMade, StartWeapon,
                           UseWeapon, ReleaseWeapon, Chill, Dismiss, Operate, OpenDoor, CloseDoor,
-                          TakePickup, SpawnPickup>
+                          TakePickup, SpawnPickup, FindRoute, SkipScene, Speak, WalkEnded,
+                          ClipBegan, ClipEnded>
     outbox<Kind::player>{};
 
 template <>
 inline constexpr TypeList<SurvivorSpawned, SurvivorFound, Moved, Turned, ActivityChanged, Whimpered,
-                          Spoke, ReceiveItem, FindRoute, OpenDoor>
+                          Spoke, ReceiveItem, FindRoute, OpenDoor, Speak, WalkEnded, ClipBegan,
+                          ClipEnded>
     outbox<Kind::survivor>{};
 
 template <>
@@ -92,7 +95,8 @@ inline constexpr TypeList<BreakablePlaced, Broken, NoiseMade> outbox<Kind::break
 template <>
 inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, Slowed,
                           Hurt, Died, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot, Damage,
-                          BatterDoor, Break, FindRoute, ShareRoutes, Exploded>
+                          BatterDoor, Break, FindRoute, ShareRoutes, Exploded, OpenDoor, WalkEnded,
+                          ClipBegan, ClipEnded>
     outbox<Kind::zombie>{};
 
 /// And whatever a level tells it to: any command for an actor in the rounds, except `Crash`.

@@ -77,8 +77,18 @@ void Application::wake(bus::Outbox& out) {
   if (!is_running_) return;
   frame_due_ = std::max(frame_due_, bus::WallTime::clock::now() - most_behind) + frame_time;
   services_.expect_next_tick_at(frame_due_);
-  run_ticks(clock_.ticks_due(), out);
+  if (run_ticks(clock_.ticks_due(), out)) hurry_through_skipped_scene(out);
   out.wake_at(frame_due_);
+}
+
+/// It adds up to a second's ticks to the frame, and stops at the scene's last. A client simulates
+/// nothing, and jumps ahead when its server has.
+void Application::hurry_through_skipped_scene(bus::Outbox& out) {
+  for (Ticks added = 0; added < ticks_per_second && !clock_.is_paused(); ++added) {
+    const bus::Bus* bus = source_.simulation();
+    if (bus == nullptr || !bus->world()->staging.is_skipping()) return;
+    if (!run_ticks(1, out) || bus::WallTime::clock::now() >= frame_due_) return;
+  }
 }
 
 bool Application::run_ticks(int ticks_due, bus::Outbox& out) try {

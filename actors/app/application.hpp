@@ -57,6 +57,7 @@ public:
 private:
   /// Returns whether a tick has run.
   bool run_ticks(int ticks_due, bus::Outbox& out);
+  void hurry_through_skipped_scene(bus::Outbox& out);
   void run_tick(bus::Outbox& out);
   void count_traffic(const bus::Bus& bus);
   void acknowledge(Address asker, bus::Outbox& out);

@@ -27,6 +27,7 @@ public:
   void set_speed(float speed);
   void add(const Steps& steps) { steps_.push_back(steps); }
 
+  bool is_paused() const { return !paused_by_.empty(); }
   /// Call it once for each sixtieth of a second.
   int ticks_due();
   /// Whether everybody who has paused the game has also asked for a step.

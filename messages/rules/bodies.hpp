@@ -2,6 +2,7 @@
 
 // The rules for bodies, players, survivors and bots.
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
@@ -93,6 +94,13 @@ struct SurvivorRules {
   Ticks whimper_ticks = 0;
   ZOMBS_FIELDS(found_within, keeps_away, hurries_beyond, fears_within, escorted_within,
                letters_per_second, remark_ticks, whimper_ticks)
+
+  /// Whoever says it.
+  Ticks ticks_to_say(const std::string& line) const {
+    constexpr float most_seconds = 3600;
+    return static_cast<Ticks>(std::min(1 + line.size() / letters_per_second, most_seconds) *
+                              ticks_per_second);
+  }
 };
 
 struct SkillRules {

@@ -26,6 +26,15 @@ struct DirectorRules {
                retry_clearance, sighting_metres, sighting_degrees)
 };
 
+struct SceneRules {
+  Ticks most_ticks = 0;
+  Ticks skip_after_ticks = 0;
+  Ticks release_ticks = 0;
+  Ticks stuck_ticks = 0;
+  float turn_degrees_per_second = 0;
+  ZOMBS_FIELDS(most_ticks, skip_after_ticks, release_ticks, stuck_ticks, turn_degrees_per_second)
+};
+
 struct MatchRules {
   std::int32_t score_limit = 0;
   std::int32_t team_score_limit = 0;

@@ -31,6 +31,7 @@ struct GeneralRules {
   DoorRules door;
   PathRules paths;
   DirectorRules director;
+  SceneRules scene;
   MatchRules match;
   WaveRules waves;
   BotRules bot;
@@ -42,7 +43,7 @@ struct GeneralRules {
   Difficulty difficulty = Difficulty::normal;
   SoundTable sounds;
   ZOMBS_FIELDS(body, player, throwing, zombies, attraction, noise, awareness, survivor, door, paths,
-               director, match, waves, bot, recipes, company, easy, hard, difficulty, sounds)
+               director, scene, match, waves, bot, recipes, company, easy, hard, difficulty, sounds)
   ZOMBS_OPTIONAL(difficulty, sounds)
 };
 

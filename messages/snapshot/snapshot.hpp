@@ -10,6 +10,7 @@
 
 #include "messages/codec/writer.hpp"
 #include "messages/snapshot/scenery.hpp"
+#include "messages/snapshot/staging.hpp"
 #include "messages/values/address.hpp"
 #include "messages/values/kit.hpp"
 #include "messages/values/mode.hpp"
@@ -251,9 +252,14 @@ struct WorldSnapshot {
   /// only what a shot can hit.
   std::vector<Shared<WorldSnapshot>> past;
   SceneryStatus scenery;
+  Staging staging;
   ZOMBS_FIELDS(tick, characters, players, survivors, weapons, doors, pickups, noises, routes,
-               objective, objective_since, outcome, contest, chapter, index, people, past, scenery)
+               objective, objective_since, outcome, contest, chapter, index, people, past, scenery,
+               staging)
   ZOMBS_OPTIONAL(scenery)
+
+  /// Whether waves and timed objectives wait: during a scene, and on a server with no players.
+  bool are_countdowns_held() const { return players.empty() || staging.is_in_scene(); }
 };
 
 }  // namespace zombs

@@ -36,12 +36,13 @@ struct Whimpered {
 struct Spoke {
   std::string name;
   std::string text;
-  SurvivorKind person{};
+  std::optional<SurvivorKind> person;  ///< Whose voice it is. None for the hero's.
   Vec3 position{};
   Ticks until = 0;
-  ZOMBS_EVENT(Spoke, story,
-              "A survivor began to say a line, and will say no other before this tick.", name, text,
-              person, position, until)
+  CharacterId by;  ///< Nobody for an unseen voice.
+  ZOMBS_EVENT(Spoke, story, "Somebody began to say a line, which lasts until this tick.", name,
+              text, person, position, until, by)
+  ZOMBS_OPTIONAL(by)
 };
 
 }  // namespace zombs

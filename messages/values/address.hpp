@@ -127,7 +127,8 @@ using PropId = Id<Kind::prop>;
 using BreakableId = Id<Kind::breakable>;
 using PathWorkerId = Id<Kind::path_worker>;
 /// Whoever can ask for a route.
-using TravellerId = Id<Kind::script, Kind::inject, Kind::bot, Kind::survivor, Kind::zombie>;
+using TravellerId =
+    Id<Kind::script, Kind::inject, Kind::bot, Kind::player, Kind::survivor, Kind::zombie>;
 
 inline constexpr Id<Kind::bus> the_bus{1};
 inline constexpr Id<Kind::supervisor> the_supervisor{1};

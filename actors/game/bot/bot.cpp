@@ -29,6 +29,12 @@ bool must_stay(const OwnPlayer& self, const bus::Context& context) {
           objective.covers(self.character.position));
 }
 
+/// A bot sits through a scene, but never makes a person do so.
+bool keeps_others_waiting(PlayerId player, const Staging& staging) {
+  return staging.is_in_scene() && !staging.is_skipping() && !staging.scene->skippers.empty() &&
+         std::ranges::count(staging.scene->skippers, player) == 0;
+}
+
 }  // namespace
 
 void Bot::handle(const StartBot& start, const bus::Context& context) {
@@ -48,7 +54,10 @@ void Bot::handle(const Tick& /*tick*/, const bus::Context& context) {
   has_played = true;
   const OwnPlayer self{*character, *status, context.rules().bot.at(skill), skill == Skill::meek,
                        Arsenal::of(status->kit, context.rules())};
-  if (!character->is_alive() || context.world().outcome != Outcome::running) {
+  const Staging& staging = context.world().staging;
+  if (keeps_others_waiting(hands.player, staging)) hands.tap(Action::jump, context);
+  if (!character->is_alive() || context.world().outcome != Outcome::running ||
+      staging.is_in_scene()) {
     navigator.forget_route();
     return hands.perform({}, self, context);
   }

@@ -123,10 +123,12 @@ void Director::handle(const SpawnPickup& command, const bus::Context& context) c
 
 void Director::handle(const Tick& /*tick*/, const bus::Context& context) {
   enrol_newcomers(context);
+  scene.tick(context);
+  dialogue.tick(context);
   if (outcome != Outcome::running) return;
   if (roster.is_open && traits().is_cooperative() && have_all_fallen(context.world()))
     return lose(context.because(last_death));
-  if (context.world().players.empty()) {
+  if (context.world().are_countdowns_held()) {
     postpone_deadlines(context);
   } else if (traits().has_waves()) {
     waves.tick(tallies, context);
@@ -137,13 +139,15 @@ void Director::handle(const Tick& /*tick*/, const bus::Context& context) {
   if (recent_spawns.tick == context.tick() - 1) {
     for (const PlayerStatus& player : context.world().players) save_keys(player, context);
   }
-  if (!roster.is_in_snapshot(context)) return;
+  // What is done during a scene counts once it is over, so no checkpoint or new floor cuts into it.
+  if (!roster.is_in_snapshot(context) || scene.is_playing()) return;
   if (const std::optional<MessageId> deed = story.advance(mode, departed, context))
     end({Outcome::won}, context.because(*deed));
+  if (story.is_between_floors(context)) dialogue = {};
 }
 
-/// A server's game waits while it has no players, so this tick counts towards no wave and no timed
-/// objective. The world state does the same to the countdowns that players are shown.
+/// This tick counts towards no wave and no timed objective. The world state does the same to the
+/// countdowns that players are shown.
 void Director::postpone_deadlines(const bus::Context& context) {
   if (story.objectives.set_at < context.tick()) ++story.objectives.set_at;
   if (traits().has_waves()) ++waves.phase_ends_at;
@@ -260,6 +264,7 @@ void Director::handle(const Retry& /*command*/, const bus::Context& context) {
   if (!roster.is_in_snapshot(context)) return context.send_after(1, the_director, Retry{});
   outcome = Outcome::running;
   enrol_newcomers(context);
+  dialogue = {};
   story.retry(context);
   departed.retry(context);
 }
@@ -275,6 +280,8 @@ void Director::lose(const bus::Context& context) {
 }
 
 void Director::end(const GameEnded& ending, const bus::Context& context) {
+  scene.end(context);
+  dialogue = {};
   outcome = ending.outcome;
   context.emit(ending);
 }

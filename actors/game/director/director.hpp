@@ -1,7 +1,9 @@
 #pragma once
 
 #include "actors/game/director/departed_players.hpp"
+#include "actors/game/director/dialogue.hpp"
 #include "actors/game/director/roster.hpp"
+#include "actors/game/director/scene.hpp"
 #include "actors/game/director/spawning.hpp"
 #include "actors/game/director/story.hpp"
 #include "actors/game/director/tallies.hpp"
@@ -9,7 +11,7 @@
 
 namespace zombs::game::director {
 
-/// Spawns everybody, runs the story and the waves, keeps the scores, and ends the game.
+/// Spawns everybody, runs the story, scenes and waves, keeps the scores, and ends the game.
 struct Director {
   Mode mode = Mode::sandbox;
   bool is_attended = false;  ///< A person plays, and gets another try after a death.
@@ -21,8 +23,10 @@ struct Director {
   MessageId last_death = no_cause;  ///< Of a player.
   DepartedPlayers departed;
   RecentSpawns recent_spawns;
+  Scene scene;
+  Dialogue dialogue;
   ZOMBS_FIELDS(mode, is_attended, tallies, story, waves, outcome, roster, last_death, departed,
-               recent_spawns)
+               recent_spawns, scene, dialogue)
 
   void handle(const StartGame& start, const bus::Context& context);
   void handle(const SpawnPlayer& command, const bus::Context& context);
@@ -47,6 +51,15 @@ struct Director {
   void handle(const Join& command, const bus::Context& context);
   void handle(const Leave& command, const bus::Context& context);
   void handle(const Say& command, const bus::Context& context);
+
+  // staging.cpp
+  void handle(const BeginScene& command, const bus::Context& context);
+  void handle(const EndScene& command, const bus::Context& context);
+  void handle(const SkipScene& command, const bus::Context& context);
+  void handle(const Speak& command, const bus::Context& context);
+  void handle(const MoveCamera& command, const bus::Context& context);
+  void handle(const ReleaseCamera& command, const bus::Context& context);
+  static void handle(const ShakeCamera& command, const bus::Context& context);
 
 private:
   ModeTraits traits() const { return traits_of(mode); }

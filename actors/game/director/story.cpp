@@ -27,8 +27,12 @@ void Story::furnish(Mode mode, const bus::Context& context) {
 void Story::tick(Mode mode, const bus::Context& context) {
   if (context.world().tick < furnished_at) return;
   if (!std::exchange(has_settled, true)) settle(context);
-  if (context.world().chapter.awareness) alarm.tick(context);
-  if (traits_of(mode).has_pacing) pacing.tick(context);
+  if (context.world().staging.is_in_scene()) {
+    ++pacing.since;
+  } else {
+    if (context.world().chapter.awareness) alarm.tick(context);
+    if (traits_of(mode).has_pacing) pacing.tick(context);
+  }
   ambushes.tick(context);
 }
 

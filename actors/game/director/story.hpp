@@ -36,7 +36,7 @@ struct Story {
     return context.tick() < furnished_at;
   }
 
-  /// Runs the alarm, the pacing and the ambushes.
+  /// Runs the ambushes and, outside a scene, the alarm and the pacing.
   void tick(Mode mode, const bus::Context& context);
   /// Goes on through the objectives, for which the snapshot must show the players who are there.
   /// Returns the message that won the game, if one has.

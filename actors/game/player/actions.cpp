@@ -12,7 +12,7 @@
 namespace zombs::game::player {
 
 void Player::handle(const SelectWeapon& choice, const bus::Context& context) {
-  if (refuses_as_dead(context)) return;
+  if (refuses_as_dead(context) || is_in_scene(context)) return;
   if (!inventory.kit.has(choice.weapon)) {
     return context.refuse(
         fmt::format("no {} to take in hand", context.rules().names.of(choice.weapon)));

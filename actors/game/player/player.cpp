@@ -21,6 +21,11 @@ void Player::handle(const StartPlayer& start, const bus::Context& context) {
 }
 
 void Player::handle(const Tick& /*tick*/, const bus::Context& context) {
+  if (is_in_scene(context) && !is_dead()) {
+    act_in_scene(context);
+    return acknowledge_steering(context);
+  }
+  drop_orders_outside_scene(context);
   walk(context);
   acknowledge_steering(context);
   if (is_dead()) return;
@@ -37,6 +42,10 @@ void Player::handle(const Press& press, const bus::Context& context) {
   // Keys that go down during death count after a respawn, as a person would expect.
   if (lasts_until_released(press.action)) held |= button_of(press.action);
   if (press.action == Action::fire) trigger = context.cause();
+  if (is_in_scene(context)) {
+    if (press.action == Action::jump) context.send(the_director, SkipScene{});
+    return;
+  }
   if (refuses_as_dead(context)) return;
   switch (press.action) {
     case Action::forward:
@@ -71,12 +80,12 @@ void Player::handle(const Release& release, const bus::Context& context) {
 void Player::handle(const Look& look, const bus::Context& context) {
   look_sequence = std::max(look_sequence, look.sequence);
   if (refuses_as_dead(context)) return;
-  levels::turn_view(motion, pitch, look.yaw, look.pitch);
+  if (!is_in_scene(context)) levels::turn_view(motion, pitch, look.yaw, look.pitch);
   report_view(context);
 }
 
 void Player::handle(const AimAt& aim, const bus::Context& context) {
-  if (refuses_as_dead(context)) return;
+  if (refuses_as_dead(context) || is_in_scene(context)) return;
   const Vec3 line = aim.point - levels::eyes_at(motion.position, motion.up, context.rules().body);
   // Straight up or down has no bearing, so the old one stays.
   motion.forward = levels::unit_or(levels::flattened(line, motion.up), motion.forward);
@@ -85,6 +94,7 @@ void Player::handle(const AimAt& aim, const bus::Context& context) {
 }
 
 void Player::handle(const Damage& damage, const bus::Context& context) {
+  if (is_in_scene(context)) return;
   // A blow in the tick of his arrival was aimed at him on the floor that he has left.
   if (is_dead() || arrived_at == context.tick() || context.tick() < shielded_until) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
@@ -164,6 +174,7 @@ const EffectRules* Player::boost(const bus::Context& context) const {
 
 void Player::begin_life(const levels::Motion& place, float with_health,
                         const bus::Context& context) {
+  orders.drop_all("it was put elsewhere", context);
   motion = place;
   pitch = 0;
   health = with_health;
@@ -181,6 +192,7 @@ void Player::recover(const bus::Context& context) {
 }
 
 void Player::collapse(const bus::Context& context) {
+  orders.drop_all("it died", context);
   motion.velocity = Vec3(0);
   handle(DropKeys{}, context);
   become(Activity::dead, context);

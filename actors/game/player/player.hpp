@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "actors/bus/context.hpp"
+#include "actors/game/orders/orders.hpp"
 #include "actors/game/player/inventory.hpp"
 #include "levels/physics/player_movement.hpp"
 
@@ -26,9 +27,10 @@ struct Player {
   Ticks lag = 0;
   Ticks arrived_at = 0;      ///< When he last arrived on a floor or at a checkpoint.
   Ticks shielded_until = 0;  ///< While his client may still be loading a new floor.
+  orders::Orders orders;
   ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
                triggered_at, boosted_until, boosted_with, attraction, steered, lag, arrived_at,
-               shielded_until)
+               shielded_until, orders)
 
   void handle(const StartPlayer& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -49,7 +51,20 @@ struct Player {
   void handle(const DropKeys& command, const bus::Context& context);
   void handle(const Dismiss& command, const bus::Context& context);
 
+  void handle(const orders::OrderCommand auto& command, const bus::Context& context) {
+    if (!refuses_as_dead(context)) orders.add(command, motion.up, context.rules().body, context);
+  }
+  // scenes.cpp
+  static void handle(const Speak& command, const bus::Context& context);
+  void handle(const PlaceCharacter& command, const bus::Context& context);
+  void handle(const ReleaseCharacter& command, const bus::Context& context);
+  void handle(const RouteFound& found, const bus::Context& context);
+  void handle(const RouteEnded& ended, const bus::Context& context);
+
 private:
+  static bool is_in_scene(const bus::Context& context) {
+    return context.world().staging.is_in_scene();
+  }
   bool is_dead() const { return activity == Activity::dead; }
   bool refuses_as_dead(const bus::Context& context) const;
   /// Null unless one is at work.
@@ -67,6 +82,10 @@ private:
   void hook(levels::HookSide side, const bus::Context& context);
   void report_gravity(const bus::Context& context) const;
   void acknowledge_steering(const bus::Context& context);
+
+  // scenes.cpp
+  void drop_orders_outside_scene(const bus::Context& context);
+  void act_in_scene(const bus::Context& context);
 
   // actions.cpp
   std::optional<std::string> why_unusable(WeaponKind kind, const bus::Context& context) const;

@@ -1,6 +1,7 @@
 #include "actors/game/survivor/survivor.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/crowd.hpp"
@@ -24,6 +25,7 @@ void Survivor::handle(const StartSurvivor& start, const bus::Context& context) {
 }
 
 void Survivor::handle(const Tick& /*tick*/, const bus::Context& context) {
+  if (!orders.is_empty() || context.world().staging.is_in_scene()) return carry_out_orders(context);
   const SurvivorRules& rules = context.rules().survivor;
   const Character* player = levels::nearest_player(context.world(), motion.position);
   if (player == nullptr) return;
@@ -37,8 +39,7 @@ void Survivor::handle(const Tick& /*tick*/, const bus::Context& context) {
         levels::nearest_player_that(context.world(), motion.position, [&](const Character& each) {
           return levels::finds(each, motion.position, context.space(), context.rules());
         });
-    if (finder != nullptr) be_found(*finder, context);
-    return;
+    return finder != nullptr ? be_found(*finder, context) : become(Activity::cowering, context);
   }
   speak(context);
   const std::optional<Vec3> heading =
@@ -46,12 +47,29 @@ void Survivor::handle(const Tick& /*tick*/, const bus::Context& context) {
   walk(heading ? heading : step_out_of_doorway(*player, context), *player, context);
 }
 
-void Survivor::handle(const RouteFound& found, const bus::Context& /*context*/) {
+void Survivor::handle(const RouteFound& found, const bus::Context& context) {
+  if (orders.is_walking()) return orders.take_route(found, context);
   route = levels::Route::through(found.points);
 }
 
-void Survivor::handle(const RouteEnded& /*ended*/, const bus::Context& /*context*/) {
+void Survivor::handle(const RouteEnded& /*ended*/, const bus::Context& context) {
+  orders.renew_route(motion, context);
   asks_way_at = 0;
+}
+
+void Survivor::handle(const Speak& command, const bus::Context& context) const {
+  Speak line = command;
+  if (line.name.empty()) line.name = plan(context).name;
+  if (!line.voice) line.voice = plan(context).person;
+  context.send(the_director, std::move(line));
+}
+
+void Survivor::handle(const PlaceCharacter& command, const bus::Context& context) {
+  if (orders.place(command, motion, context.rules().body, context)) route = {};
+}
+
+void Survivor::handle(const ReleaseCharacter& /*command*/, const bus::Context& context) {
+  orders.drop_all("it was released", context);
 }
 
 bool Survivor::can_see(const Character& character, float range, const bus::Context& context) const {
@@ -84,6 +102,8 @@ void Survivor::be_found(const Character& finder, const bus::Context& context) {
 void Survivor::speak(const bus::Context& context) {
   const levels::SurvivorPlan& own = plan(context);
   if (context.tick() < speaks_at || next_line >= own.lines.size() + own.remarks.size()) return;
+  // It leaves a tick after a line, in which the next of a conversation may begin.
+  if (context.world().staging.is_speaking_at(context.tick() - 1)) return;
   const SurvivorRules& rules = context.rules().survivor;
   const bool is_remark = next_line >= own.lines.size();
   // A remark waits for a quiet moment, and for somebody to hear it.
@@ -94,9 +114,10 @@ void Survivor::speak(const bus::Context& context) {
   }
   const std::string& text =
       is_remark ? own.remarks[next_line - own.lines.size()] : own.lines[next_line];
-  const Ticks until = context.tick() + levels::ticks_in(1 + text.size() / rules.letters_per_second);
+  const Ticks until = context.tick() + rules.ticks_to_say(text);
   speaks_at = until + (++next_line >= own.lines.size() ? rules.remark_ticks : 0);
-  context.emit(Spoke{own.name, text, own.person, motion.position, until});
+  context.emit(
+      Spoke{own.name, text, own.person, motion.position, until, SurvivorId::from(context.self())});
 }
 
 /// The way to go, unless it is near enough or there is none.
@@ -170,13 +191,32 @@ void Survivor::walk(std::optional<Vec3> heading, const Character& leader,
           .push;
   levels::move(motion, {heading.value_or(Vec3(0)) * speed, pace.ground_acceleration, push / 2.0F},
                context.space(), rules.body);
+  report_motion(before, context);
+  if (heading) return become(strolls ? Activity::walking : Activity::running, context);
+  become(is_afraid(context) ? Activity::cowering : Activity::idle, context);
+}
+
+/// In a scene it waits as it is for its next order.
+void Survivor::carry_out_orders(const bus::Context& context) {
+  const Rules& rules = context.rules();
+  const PaceRules& pace = rules.player.pace;
+  const bool stays_hidden =
+      orders.is_empty() && plight == SurvivorState::hiding && activity == Activity::cowering;
+  const levels::Motion before = motion;
+  const orders::Stride stride =
+      orders.carry_out(motion, {rules.body, pace.walk_speed, pace.run_speed}, context);
+  levels::move(motion, {stride.velocity, pace.ground_acceleration}, context.space(), rules.body);
+  report_motion(before, context);
+  route = {};
+  if (!stays_hidden) become(stride.activity, context);
+}
+
+void Survivor::report_motion(const levels::Motion& before, const bus::Context& context) const {
   if (motion.position != before.position) {
     context.emit(Moved{motion.position, motion.forward});
   } else if (motion.forward != before.forward) {
     context.emit(Turned{motion.forward});
   }
-  if (heading) return become(strolls ? Activity::walking : Activity::running, context);
-  become(is_afraid(context) ? Activity::cowering : Activity::idle, context);
 }
 
 /// One who hides does not walk, but is still pushed by a prop, and falls when one moves away.

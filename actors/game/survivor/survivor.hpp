@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "actors/bus/context.hpp"
+#include "actors/game/orders/orders.hpp"
 #include "levels/navigation/route.hpp"
 
 namespace zombs::game::survivor {
@@ -19,14 +20,22 @@ struct Survivor {
   Ticks asks_way_at = 0;
   std::uint32_t next_line = 0;  ///< Counted through the lines, and on through the remarks.
   Ticks speaks_at = 0;
+  orders::Orders orders;
   ZOMBS_FIELDS(index, plight, motion, activity, is_left_behind, route, asks_way_at, next_line,
-               speaks_at)
+               speaks_at, orders)
 
   void handle(const StartSurvivor& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
   void handle(const RouteFound& found, const bus::Context& context);
   void handle(const RouteEnded& ended, const bus::Context& context);
   static void handle(const Dismiss& /*command*/, const bus::Context& context) { context.despawn(); }
+
+  void handle(const Speak& command, const bus::Context& context) const;
+  void handle(const orders::OrderCommand auto& command, const bus::Context& context) {
+    orders.add(command, motion.up, context.rules().body, context);
+  }
+  void handle(const PlaceCharacter& command, const bus::Context& context);
+  void handle(const ReleaseCharacter& command, const bus::Context& context);
 
 private:
   const levels::SurvivorPlan& plan(const bus::Context& context) const {
@@ -42,6 +51,8 @@ private:
                                           const bus::Context& context) const;
   void walk(std::optional<Vec3> heading, const Character& leader, const bus::Context& context);
   void give_way_to_props(const bus::Context& context);
+  void carry_out_orders(const bus::Context& context);
+  void report_motion(const levels::Motion& before, const bus::Context& context) const;
   void become(Activity next, const bus::Context& context);
 };
 

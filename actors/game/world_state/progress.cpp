@@ -69,6 +69,7 @@ void WorldState::handle(const FloorEntered& event, const bus::Context& context) 
   world.noises.clear();
   world.routes.clear();
   world.past.clear();
+  world.staging = {};
   world.objective.reset();
   world.outcome = Outcome::running;
 }

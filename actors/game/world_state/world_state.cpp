@@ -56,8 +56,7 @@ void remember(const WorldSnapshot& last, std::vector<Shared<WorldSnapshot>>& pas
   if (std::ssize(past) > most) past.pop_back();
 }
 
-/// The director postpones its deadlines while there are no players, so the countdowns that the
-/// snapshot shows must wait with them.
+/// The countdowns that the snapshot shows must wait with the director's deadlines.
 void postpone_countdowns(WorldSnapshot& world, Ticks now) {
   if (world.objective && world.objective_since < now) ++world.objective_since;
   if (traits_of(world.contest.mode).has_waves()) ++world.contest.next_wave_at;
@@ -73,7 +72,7 @@ WorldSnapshot& WorldState::next(const bus::Context& context) {
     world.doors = context.level().initial_doors();
     world.scenery.breakables = context.level().initial_scenery().breakables;
   }
-  if (world.players.empty() && world.outcome == Outcome::running)
+  if (world.are_countdowns_held() && world.outcome == Outcome::running)
     postpone_countdowns(world, context.tick());
   remember(context.world(), world.past, context.rules().company.rewind_ticks);
   return world;
@@ -137,6 +136,7 @@ void WorldState::handle(const Despawned& event, const bus::Context& context) {
   drop(world.survivors, event.actor);
   drop(world.weapons, event.actor);
   drop(world.pickups, event.actor);
+  end_clip_of(event.actor, context);
   // A door without an actor could never be opened, so it is left open.
   if (DoorStatus* door = door_of(event.actor, context)) {
     *door = {.open = true, .changed_at = context.tick(), .id = door->id};

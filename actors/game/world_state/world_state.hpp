@@ -74,6 +74,17 @@ struct WorldState {
   void handle(const PlayerJoined& event, const bus::Context& context);
   void handle(const PlayerLeft& event, const bus::Context& context);
 
+  void handle(const SceneBegan& event, const bus::Context& context);
+  void handle(const SkipAsked& event, const bus::Context& context);
+  void handle(const SceneSkipped& event, const bus::Context& context);
+  void handle(const SceneEnded& event, const bus::Context& context);
+  void handle(const Spoke& event, const bus::Context& context);
+  void handle(const ClipBegan& event, const bus::Context& context);
+  void handle(const ClipEnded& event, const bus::Context& context);
+  void handle(const CameraMoved& event, const bus::Context& context);
+  void handle(const CameraReleased& event, const bus::Context& context);
+  void handle(const CameraShaken& event, const bus::Context& context);
+
 private:
   WorldSnapshot& next(const bus::Context& context);
   void add(const Character& character, const bus::Context& context);
@@ -83,6 +94,7 @@ private:
   PlayerStatus& sender_status(const bus::Context& context);
   /// Adrenaline and X-ray end with the weapons that gave them.
   void end_sender_effects(const bus::Context& context);
+  void end_clip_of(Address character, const bus::Context& context);
   /// Null if he has just left.
   PlayerStatus* status_of(PlayerId player, const bus::Context& context);
   /// Null if it hung on a floor that has just been left.

@@ -35,7 +35,9 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
       (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
       (brain.mind == Mind::idle && context.tick() < brain.knows_until && brain.heard_until == 0);
   levels::MoveIntent intent{.acceleration = rules.acceleration};
-  if (!is_dead() && !passive) {
+  if (!orders.is_empty() || context.world().staging.holds_zombies()) [[unlikely]] {
+    if (!is_dead()) intent.velocity = carry_out_orders(context);
+  } else if (!is_dead() && !passive) {
     if (thinks) think(rules.think_ticks, context);
     if (activity == Activity::attacking) carry_on_attack(context);
     if (activity == Activity::screaming) carry_on_scream(context);
@@ -63,7 +65,7 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
 void Zombie::handle(const Stir& /*timer*/, const bus::Context& context) {
   stir_is_due = false;
   if (wakefulness.awake || is_dead() || passive) return;
-  think(own_rules(context).doze_ticks, context);
+  if (!context.world().staging.holds_zombies()) think(own_rules(context).doze_ticks, context);
   if (brain.mind != Mind::idle) return wakefulness.wake(context);
   // Each timer keeps the cause of the first, or a long sleep would be a long chain of causes.
   doze(context.because(context.handled().cause));
@@ -75,6 +77,7 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   health = std::max(0.0F, health - damage.amount);
   context.emit(Hurt{damage.amount, health, damage.by});
+  drop_orders(health == 0 ? "it died" : "it was hurt", context);
   if (health == 0) return die(damage, context);
   if (passive) return;
   // Light hits must not keep it flinching without a break.
@@ -90,6 +93,7 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
 void Zombie::handle(const Shove& shove, const bus::Context& context) {
   if (is_dead()) return;
   const ZombieRules& rules = own_rules(context);
+  drop_orders("it was shoved", context);
   motion.velocity = shove.push / rules.weight;
   slowed_until = context.tick() + shove.slow_ticks;
   context.emit(Slowed{slowed_until});
@@ -101,10 +105,12 @@ void Zombie::handle(const Shove& shove, const bus::Context& context) {
 }
 
 void Zombie::handle(const RouteFound& found, const bus::Context& context) {
+  if (orders.is_walking()) return orders.take_route(found, context);
   if (!is_dead()) brain.take_route(found.points, context);
 }
 
 void Zombie::handle(const RouteEnded& /*ended*/, const bus::Context& context) {
+  if (orders.is_walking()) return orders.renew_route(motion, context);
   if (!is_dead()) brain.ask_for_route(motion, context);
 }
 
@@ -133,6 +139,7 @@ void Zombie::think(Ticks interval, const bus::Context& context) {
 }
 
 void Zombie::doze(const bus::Context& context) {
+  if (!orders.is_empty()) return;
   if (is_dead() || passive) return wakefulness.sleep(context);
   if (brain.mind != Mind::idle || activity != Activity::idle) return;
   wakefulness.sleep(context);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "actors/game/orders/orders.hpp"
 #include "actors/game/zombie/brain.hpp"
 #include "actors/game/zombie/climbing.hpp"
 
@@ -25,8 +26,9 @@ struct Zombie {
   bool passive = false;
   bool stir_is_due = false;
   bus::Wakefulness wakefulness;
+  orders::Orders orders;
   ZOMBS_FIELDS(motion, brain, climbing, health, pace, activity_since, slowed_until, has_breath_at,
-               battered, activity, passive, stir_is_due, wakefulness)
+               battered, activity, passive, stir_is_due, wakefulness, orders)
 
   void handle(const StartZombie& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -40,6 +42,15 @@ struct Zombie {
   }
   static void handle(const Rot& timer, const bus::Context& context);
   static void handle(const Dismiss& command, const bus::Context& context);
+
+  void handle(const orders::OrderCommand auto& command, const bus::Context& context) {
+    if (is_dead()) return context.refuse("the zombie is dead");
+    orders.add(command, motion.up, own_body(context), context);
+    wakefulness.wake(context);
+  }
+  // scenes.cpp
+  void handle(const PlaceCharacter& command, const bus::Context& context);
+  void handle(const ReleaseCharacter& command, const bus::Context& context);
 
 private:
   bool is_dead() const { return activity == Activity::dead; }
@@ -59,6 +70,10 @@ private:
 
   // burst.cpp
   void burst(CharacterId set_off_by, const bus::Context& context) const;
+
+  // scenes.cpp
+  void drop_orders(std::string_view reason, const bus::Context& context);
+  Vec3 carry_out_orders(const bus::Context& context);
 
   // pursuit.cpp
   Vec3 pursue(const bus::Context& context);

@@ -67,6 +67,10 @@ const SpokenLine* LineQueue::next(Ticks now) {
   return narration_.empty() || now < talk_until_ ? nullptr : &narration_.front();
 }
 
+void LineQueue::hold_narration(Ticks now) {
+  talk_until_ = std::max(talk_until_, now + talk_gap_ticks);
+}
+
 SpokenLine LineQueue::take() {
   std::deque<SpokenLine>& lines = talk_.empty() ? narration_ : talk_;
   SpokenLine line = std::move(lines.front());
@@ -82,12 +86,13 @@ void LineQueue::add_talk(const Spoke& spoke, const Envelope& event, Ticks now) {
   const std::vector<std::string> pieces = spoken_pieces(spoke.text, least_talked_letters);
   std::size_t letters = 0;
   for (const std::string& piece : pieces) letters += piece.size();
+  const VoiceRules voice = spoke.person ? rules_->of(*spoke.person).sounds.voice : VoiceRules();
   const float seconds = static_cast<float>(spoke.until - now) * tick_seconds - synthesis_seconds;
   for (const std::string& piece : pieces) {
     const float share = static_cast<float>(piece.size()) / static_cast<float>(letters);
     talk_.push_back({Subject::talk,
-                     {piece, rules_->of(spoke.person).sounds.voice, seconds * share},
-                     CharacterId::from(event.from),
+                     {piece, voice, seconds * share},
+                     spoke.by,
                      spoke.until,
                      ++last_serial_,
                      event.id});

@@ -26,7 +26,7 @@ struct SpokenLine {
 
   Subject subject{};
   Utterance utterance;
-  CharacterId mouth;  ///< A survivor's. The hero's words are in his head.
+  CharacterId mouth;  ///< Nobody for the hero's thoughts, and for an unseen voice.
   Ticks stale_at = 0;
   std::uint32_t serial = 0;
   MessageId cause = no_cause;
@@ -44,6 +44,8 @@ public:
   /// Returns false if what is being said no longer applies, and should break off.
   bool hear(const Envelope& event, const WorldSnapshot& world, PlayerId listener);
 
+  /// The hero keeps his thoughts for a moment longer.
+  void hold_narration(Ticks now);
   /// Drops what has gone stale. Null if nothing is to be said now.
   const SpokenLine* next(Ticks now);
   /// Takes out what `next` gave.

@@ -13,6 +13,17 @@
 #include "actors/io/audio_mixer/world_cues.hpp"
 
 namespace zombs::audio_mixer {
+namespace {
+
+/// A skipped scene's ticks pass in a moment, and all their sounds would come at once.
+std::span<const Envelope> after_skip(std::span<const Envelope> events, const Staging& staging) {
+  const auto last = std::find_if(events.rbegin(), events.rend(), [&](const Envelope& event) {
+    return staging.was_skipped(event.tick);
+  });
+  return {last.base(), events.end()};
+}
+
+}  // namespace
 
 /// All that lasts for one visit to a floor.
 struct Mixer::FloorState {
@@ -73,7 +84,9 @@ void Mixer::observe(const bus::News& news, bus::Outbox& out) {
   }
   choose_output(news.snapshot->tick);
 
-  std::span<const Envelope> events = news.events;
+  const Staging& staging = news.snapshot->staging;
+  if (staging.is_skipping()) output_->speech.stop();
+  std::span<const Envelope> events = after_skip(news.events, staging);
   if (floor_ && news.snapshot->chapter.entered_at != world_->chapter.entered_at) {
     // What came before the change happened on the floor that was left.
     const auto entry = std::find_if(events.begin(), events.end(), [](const Envelope& event) {
@@ -107,6 +120,8 @@ void Mixer::handle(const SetVolume& command, bus::Outbox& /*out*/) {
 
 void Mixer::handle(const PlaySound& command, bus::Outbox& out) {
   is_standing_by_ = false;
+  if (world_->staging.is_skipping())
+    return out.emit(SoundSkipped{command.sound, SkipReason::outdated});
   choose_output(world_->tick);
   follow_world();
   play_named(command, out.message().id, out);

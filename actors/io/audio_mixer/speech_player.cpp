@@ -25,6 +25,7 @@ void SpeechPlayer::update(std::span<const Envelope> events, const WorldSnapshot&
     if (!queue_.hear(event, world, acoustics.listener().player)) channel_->stop();
   }
   if (!channel_->is_busy()) current_.reset();
+  if (world.staging.is_in_scene()) queue_.hold_narration(world.tick);
 
   const SpokenLine* next = queue_.next(world.tick);
   for (const SpokenLine& line : queue_.take_dropped())

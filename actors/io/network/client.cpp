@@ -69,11 +69,18 @@ ClientTick Client::play(WorldSnapshot world) {
   if (steers.size() == Steering::most_steers) steers.erase(steers.begin());
   const Steer& steer = steers.emplace_back(steer_builder_.build(world.tick));
   std::vector<Envelope> events = take_events_up_to(world);
-  const Prediction::Aims aims = prediction_.steer(steer, movement, events);
-  prediction_.show(player_, world);
+  // In a scene the server moves him, so he is shown as the others are, and he fires nothing.
+  const bool is_held = world.staging.is_in_scene();
+  Prediction::Aims aims;
+  if (is_held) {
+    prediction_ = {};
+  } else {
+    aims = prediction_.steer(steer, movement, events);
+    prediction_.show(player_, world);
+  }
   std::ranges::find(world.players, player_, &PlayerStatus::id)->look_sequence =
       steer_builder_.look_sequence();
-  tracers_.advance(player_, steer, aims, level, *setting_.rules, world, events);
+  tracers_.advance(player_, is_held ? Steer{} : steer, aims, level, *setting_.rules, world, events);
   return {std::make_shared<WorldSnapshot>(std::move(world)), std::move(events), player_};
 }
 

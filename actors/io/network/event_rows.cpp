@@ -7,10 +7,12 @@ namespace zombs::network {
 namespace {
 
 /// These are not sent: a client's snapshot has the same facts, or the client does not need them.
-using NotSent = TypeList<Steered, InventoryChanged, AttractionChanged, TallyChanged, PickupPlaced,
-                         DoorHung, PlayerSpawned, ZombieSpawned, SurvivorSpawned, GameStarted,
-                         LampHung, PropPlaced, PropSetOff, BreakablePlaced, FloorBegan,
-                         RegionEntered, RegionLeft, ThingSeen, FlagChanged>;
+using NotSent =
+    TypeList<Steered, InventoryChanged, AttractionChanged, TallyChanged, PickupPlaced, DoorHung,
+             PlayerSpawned, ZombieSpawned, SurvivorSpawned, GameStarted, LampHung, PropPlaced,
+             PropSetOff, BreakablePlaced, FloorBegan, RegionEntered, RegionLeft, ThingSeen,
+             FlagChanged, SkipAsked, LineEnded, WalkEnded, ClipBegan, ClipEnded, CameraMoved,
+             CameraReleased, CameraShaken>;
 
 template <class T>
 constexpr bool is_sent() {

@@ -138,6 +138,7 @@ void ReplicatedWorld::add_thing(RowKey key, RowReader row, WorldSnapshot& world)
       world.outcome = game_state.outcome;
       world.contest = game_state.contest;
       world.chapter = game_state.chapter;
+      world.staging = game_state.staging;
       world.doors = level_of(world).initial_doors();
       world.scenery = {.is_power_cut = game_state.is_power_cut,
                        .breakables = level_of(world).initial_scenery().breakables};

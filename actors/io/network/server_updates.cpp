@@ -55,7 +55,11 @@ void Server::tell(const bus::News& news) {
     pass_on(peer, client.play, news.events);
     is_watched = true;
   }
-  if (!is_watched || world_->tick < framed_at_ + frame_ticks) return;
+  // A skipped scene runs many times faster than the clock, and nobody sees it.
+  const Ticks gap = world_->staging.was_skipped(framed_at_) && world_->staging.is_skipping()
+                        ? ticks_per_second
+                        : frame_ticks;
+  if (!is_watched || world_->tick < framed_at_ + gap) return;
   framed_at_ = world_->tick;
   const std::vector<KeyedRow> characters = character_rows(*world_);
   for (auto& [peer, client] : clients_) {

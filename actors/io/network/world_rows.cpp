@@ -59,7 +59,7 @@ std::vector<KeyedRow> own_rows(const WorldSnapshot& world, std::span<const Perso
   };
   add(RowKind::game_state, 0,
       GameState{world.objective, world.objective_since, world.outcome, world.contest, world.chapter,
-                world.scenery.is_power_cut});
+                world.scenery.is_power_cut, world.staging});
   for (const PersonStatus& person : people) add(RowKind::person, person.id.number(), person);
   for (PlayerStatus player : world.players) {
     player.pitch = 0;  // It is in his character's row.

@@ -46,7 +46,8 @@ struct GameState {
   Contest contest;
   Chapter chapter;
   bool is_power_cut = false;
-  ZOMBS_FIELDS(objective, objective_since, outcome, contest, chapter, is_power_cut)
+  Staging staging;
+  ZOMBS_FIELDS(objective, objective_since, outcome, contest, chapter, is_power_cut, staging)
 };
 
 /// A character, at coarse precision. What changes most comes first, where a change costs least.

@@ -214,9 +214,31 @@ void add_triggers(Value& keyframe, const Value& setting) {
   items_of(keyframe, "actors").push_back(std::move(actor));
 }
 
+/// Nothing could be staged.
+void add_staging(Value& keyframe) {
+  for_each_snapshot(keyframe, [](Value& world) {
+    Value& staging = add_table(world, "staging");
+    for (const char* name : {"scene", "line", "shake"})
+      staging.set(name, empty_of(Value::Shape::nothing, world));
+    for (const char* name : {"clips", "camera"}) add_list(staging, name);
+  });
+  for_each_actor(keyframe, "director", [](Value& director) {
+    add_list(add_table(director, "dialogue"), "lines");
+    Value& scene = add_table(director, "scene");
+    set_field(scene, "name", "");
+    for (const char* name : {"began_at", "ends_at", "cause"}) set_field(scene, name, 0);
+    for (const char* name : {"is_timed", "is_skipped", "has_camera"}) set_field(scene, name, false);
+    add_list(scene, "skippers");
+  });
+  for (const char* kind : {"player", "survivor", "zombie"})
+    for_each_actor(keyframe, kind,
+                   [](Value& state) { add_list(add_table(state, "orders"), "queue"); });
+}
+
 void keyframe_from_1(Value& keyframe, const Value& setting) {
   split_spatial_index(keyframe);
   add_triggers(keyframe, setting);
+  add_staging(keyframe);
   for_each_snapshot(keyframe, [](Value& world) {
     rename_field(world, "figures", "characters");
     for (Value& character : items_of(world, "characters")) {

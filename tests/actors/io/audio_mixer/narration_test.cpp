@@ -22,7 +22,8 @@ Envelope objective(std::string thought, std::string hint = {}) {
 }
 
 Envelope talk(SurvivorId survivor, std::string text, Ticks until) {
-  return event_from(survivor, Spoke{"", std::move(text), survivor_named("nurse"), {}, until});
+  return event_from(survivor,
+                    Spoke{"", std::move(text), survivor_named("nurse"), {}, until, survivor});
 }
 
 /// All that is due at `now`, after `events` at tick 0.
