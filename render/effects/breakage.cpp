@@ -16,22 +16,35 @@ constexpr Emitter lamp_sparks{.count = 70,
                               .landing = Landing::bounces,
                               .streak_seconds = 0.016F,
                               .look = {.tint = {8, 4, 1.2F, 0}}};
+// Large pieces are nearly clear, and it is the splinters that glint.
 constexpr Emitter glass_shards{
-    .count = 9,
-    .source_radius = 0.08F,
-    .speed = {0.3F, 2.6F},
-    .scatter = 0.9F,
-    .life_seconds = {0.8F, 1.5F},
-    .radius = {0.012F, 0.045F},
+    .count = 3,
+    .source_radius = 0.25F,
+    .speed = {0.3F, 2},
+    .scatter = 0.7F,
+    .life_seconds = {0.7F, 1.1F},
+    .radius = {0.025F, 0.07F},
     .gravity = {9, 11},
     .landing = Landing::bounces,
-    .streak_seconds = 0.006F,
-    .look = {.tint = {0.1F, 0.14F, 0.15F, 0.35F}, .hardness = 2, .squareness = 1, .litness = 1},
-    .other_tint = glm::vec4(0.9F, 1.1F, 1.15F, 0.5F)};
+    .streak_seconds = 0.015F,
+    .look = {.tint = {0.01F, 0.016F, 0.018F, 0.12F}, .hardness = 6, .squareness = 1, .litness = 1},
+    .other_tint = glm::vec4(0.05F, 0.08F, 0.085F, 0.2F)};
+constexpr Emitter glass_splinters{
+    .count = 14,
+    .source_radius = 0.25F,
+    .speed = {0.5F, 4.5F},
+    .scatter = 0.9F,
+    .life_seconds = {0.6F, 1.5F},
+    .radius = {0.004F, 0.011F},
+    .gravity = {8, 11},
+    .landing = Landing::bounces,
+    .streak_seconds = 0.009F,
+    .look = {.tint = {0.05F, 0.08F, 0.09F, 0.2F}, .hardness = 1, .litness = 1},
+    .other_tint = glm::vec4(0.9F, 1.25F, 1.4F, 0.3F)};
 constexpr Emitter wall_chips{
     .count = 6,
     .source_radius = 0.08F,
-    .speed = {0.5F, 4},
+    .speed = {1, 7},
     .scatter = 0.7F,
     .life_seconds = {1, 1.8F},
     .radius = {0.02F, 0.08F},
@@ -82,9 +95,10 @@ void show_breaking(const Broken& event, EffectPools& pools) {
     // They start just off its two faces, since it may be drawn whole for one more frame.
     const Vec3 out = spot % 2 == 0 ? through : -through;
     const Launch launch{
-        opening.box.centre() + out * (half + 0.1F) + pools.chance.in_cube(0.9F) * half_face, out};
+        opening.box.centre() + out * (half + 0.15F) + pools.chance.in_cube(0.9F) * half_face, out};
     if (event.kind == BreakableKind::glass) {
       pools.particles.burst(glass_shards, launch);
+      pools.particles.burst(glass_splinters, launch);
     } else {
       pools.particles.burst(wall_chips, launch);
       pools.particles.burst(wall_dust, launch);
