@@ -63,10 +63,13 @@ TEST_CASE("a client that joins late sees the scenery as it is, and follows a pro
   Party::Member& late = party.join("Late");
   party.game.send(PropId(1), MoveProp{.tilt_degrees = 90, .ticks = 30});
   party.run(90);
-  CHECK(late.seen->scenery.is_power_cut);
-  CHECK(late.seen->scenery.props.at(0).high.y == doctest::Approx(0.45));
-  CHECK(to_json(late.seen->scenery, shipped_rules()->names) ==
-        to_json(party.game.world().scenery, shipped_rules()->names));
+  const SceneryStatus& seen = late.seen->scenery;
+  CHECK(seen.is_power_cut);
+  CHECK(seen.lamps.at(0).index == 1);
+  CHECK(seen.lamps.at(0).state == LampState::flickering);
+  CHECK(seen.breakables.at(0).is_broken);
+  // The wire rounds to a millimetre.
+  CHECK(are_close(seen.props.at(0).high, {9.625F, 0.45F, 2}, 0.002F));
   CHECK(all_of_type<PropArrived>(late.heard).size() == 1);
 }
 
