@@ -38,12 +38,12 @@ constexpr std::array<std::string_view, sizeof...(Types)> type_names_in(
 }
 
 /// The part of a type's entry that needs no template, kept apart so that it compiles quickly.
-void describe_fields(MessageInfo& info, std::span<const bool> is_required) {
+void describe_fields(MessageInfo& info) {
   static constexpr auto type_names = type_names_in(AllMessages{});
   for (Schema& field : info.schema.parts) {
     info.fields.push_back({std::string(field.key),
                            required_type_in_words(field) + (field.is_optional ? " | null" : ""),
-                           is_required[info.fields.size()]});
+                           field.is_required});
     // A message about another one, such as `DeadLetter`, has that one's type as text.
     if (field.key == "type" && field.type == Schema::Type::text) {
       field.type = Schema::Type::name;
@@ -78,7 +78,7 @@ MessageInfo describe() {
   if constexpr (Event<T>) info.topic = T::type_topic;
   info.is_service_command = ServiceCommands::contains<T>;
   info.schema = schema_of<T>();
-  describe_fields(info, required_flags<T>);
+  describe_fields(info);
   describe_senders_and_receivers<T>(info, std::make_index_sequence<kind_count>());
   add_triggers_as_sender(info);
   info.write_fields = [](Writer& out, const Body& body, bool named) {

@@ -17,10 +17,14 @@ Schema list_schema(Schema item, std::size_t length) {
   return {.type = Schema::Type::list, .length = length, .parts = {std::move(item)}};
 }
 
-Schema record_schema(std::span<const std::string_view> keys, std::span<Schema (*const)()> fields) {
+Schema record_schema(std::span<const std::string_view> keys, std::span<const bool> is_required,
+                     std::span<Schema (*const)()> fields) {
   Schema record{.type = Schema::Type::record, .names = keys};
-  for (std::size_t i = 0; i < keys.size(); ++i)
-    record.parts.emplace_back(fields[i]()).key = keys[i];
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    Schema& field = record.parts.emplace_back(fields[i]());
+    field.key = keys[i];
+    field.is_required = is_required[i];
+  }
   return record;
 }
 

@@ -38,9 +38,10 @@ struct Schema {
   };
 
   Type type = Type::unknown;
-  std::string_view key;  ///< Its name in its record.
-  bool is_optional = false;
-  std::int64_t least = 0;  ///< Of an integer.
+  std::string_view key;      ///< Its name in its record.
+  bool is_required = false;  ///< A file cannot leave it out of its record.
+  bool is_optional = false;  ///< It may be null.
+  std::int64_t least = 0;    ///< Of an integer.
   std::int64_t most = 0;
   std::span<const std::string_view> names;  ///< An enumeration's values, or a record's keys.
   Family family{};                          ///< Of a kind.
@@ -53,6 +54,8 @@ struct Schema {
     return is_optional || type == Type::address || type == Type::left_out;
   }
 
+  bool is_point() const { return length == 3 && parts[0].type == Type::real; }
+
   const Schema* find(std::string_view field) const {
     const auto found = std::ranges::find(parts, field, &Schema::key);
     return type == Type::record && found != parts.end() ? &*found : nullptr;
@@ -63,7 +66,8 @@ struct Schema {
 Schema with_names(Schema schema, const KindNames& names);
 
 Schema list_schema(Schema item, std::size_t length = 0);
-Schema record_schema(std::span<const std::string_view> keys, std::span<Schema (*const)()> fields);
+Schema record_schema(std::span<const std::string_view> keys, std::span<const bool> is_required,
+                     std::span<Schema (*const)()> fields);
 
 template <class T>
 Schema schema_of() {
@@ -106,7 +110,7 @@ Schema schema_of() {
   } else {
     return T{}.visit_fields([]<class... Members>(const Members&... /*members*/) {
       const std::array<Schema (*)(), sizeof...(Members)> fields{schema_of<Members>...};
-      return record_schema(field_names<T>, fields);
+      return record_schema(field_names<T>, required_flags<T>, fields);
     });
   }
 }

@@ -40,7 +40,9 @@ app::ServeOptions serving(const ui::GameChoice& choice, const ui::MultiplayerCho
 class ListenServer {
 public:
   ListenServer(const app::ServeOptions& options, const app::DataFolder& data, unsigned threads)
-      : server_(options, app::GamePlan(options.game, data, app::Pilot::guest), threads),
+      : server_(options,
+                {{options.game.level, app::GamePlan(options.game, data, app::Pilot::guest)}},
+                threads),
         result_(std::async(std::launch::async,
                            [this] { return server_.run([this] { return is_wanted_.load(); }); })) {}
   ListenServer(const ListenServer&) = delete;

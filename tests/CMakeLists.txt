@@ -42,6 +42,10 @@ else()
 endif()
 
 add_test(NAME scenarios COMMAND zombs-server test --every-type ${CMAKE_CURRENT_SOURCE_DIR}/scenarios)
+# Debian's Python, which is the one that has its python3-jsonschema.
+find_program(ZOMBS_PYTHON python3 HINTS /usr/bin)
+add_test(NAME schemas
+  COMMAND ${ZOMBS_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/schemas_test.py $<TARGET_FILE:zombs-server>)
 add_test(NAME soak COMMAND zombs soak --ticks 1200)
 set_tests_properties(scenarios PROPERTIES ENVIRONMENT XDG_STATE_HOME=${CMAKE_CURRENT_BINARY_DIR})
 

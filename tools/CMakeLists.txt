@@ -2,10 +2,11 @@ add_subdirectory(bench/peers)
 
 # Both programs link these two, so nothing in them may need graphics or sound.
 zombs_library(zombs_tools
-  SOURCES bench/*.cpp cli/commands/*.cpp cli/files/*.cpp check/*.cpp scenario/*.cpp shrink/*.cpp trace/*.cpp
+  SOURCES bench/*.cpp cli/commands/*.cpp cli/files/*.cpp check/*.cpp scenario/*.cpp schemas/*.cpp
+          shrink/*.cpp trace/*.cpp
   EXCEPT bench/render.cpp
   PUBLIC zombs_app zombs_editing
-  PRIVATE pugixml::pugixml spdlog::spdlog)
+  PRIVATE zombs_settings pugixml::pugixml spdlog::spdlog)
 zombs_optimise_lightly(zombs_tools)
 # The game is timed against this loop, so it is compiled as the game is.
 set_source_files_properties(bench/plain_loop.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)

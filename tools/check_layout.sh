@@ -24,7 +24,7 @@ actors/storage               migrations
 render                       gl canvas scene effects world settings input window ui
 render/scene                 style|view sprites scenery models
 render/ui                    . gui|hud menu title|inspector
-tools                        trace scenario shrink|bench|check|editor|viewer cli
+tools                        trace scenario shrink|bench|check|schemas|editor|viewer cli
 tools/cli                    files commands parser windowed
 '
 

@@ -12,7 +12,7 @@ find "${folders[@]}" \( -name '*.sh' -o -name '*.bash' \) -print0 |
   xargs -0 shellcheck --external-sources .ci/run
 
 echo "mypy"
-mypy --strict --cache-dir=/dev/null docs/developers/*.py tests/manual/*.py
+mypy --strict --cache-dir=/dev/null docs/developers/*.py tests/*.py tests/manual/*.py
 
 echo "layout"
 tools/check_layout.sh

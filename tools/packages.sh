@@ -12,8 +12,8 @@ play_packages=(
 )
 # shellcheck disable=SC2034
 test_packages=(
-  clang-format-19 clang-tidy-19 jq locales mypy python3-msgpack shellcheck weston xauth xdotool
-  xfonts-base xvfb libboost-graph-dev librecast-dev libtcod-dev
+  clang-format-19 clang-tidy-19 jq locales mypy python3-jsonschema python3-msgpack shellcheck weston
+  xauth xdotool xfonts-base xvfb libboost-graph-dev librecast-dev libtcod-dev
 )
 
 # Installs those of the named packages that are missing. On another system it names them and goes

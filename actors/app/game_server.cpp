@@ -28,9 +28,9 @@ bus::ServerCredentials credentials_for(const ServeOptions& options) {
 
 }  // namespace
 
-GameServer::GameServer(ServeOptions options, GamePlan plan, unsigned threads)
+GameServer::GameServer(ServeOptions options, std::vector<ServedLevel> rotation, unsigned threads)
     : options_(std::move(options)),
-      plan_(std::move(plan)),
+      rotation_(std::move(rotation)),
       credentials_(credentials_for(options_)),
       network_(own_endpoint(options_), std::string(storage::build_id()), credentials_),
       endpoint_(network_.endpoint()),
@@ -39,7 +39,7 @@ GameServer::GameServer(ServeOptions options, GamePlan plan, unsigned threads)
       runtime_(threads),
       ticks_left_(options_.game.ticks) {
   begin_game();
-  spdlog::info("serving {} at {}", printable(options_.game.level), endpoint_.text());
+  spdlog::info("serving {} at {}", printable(level().name), endpoint_.text());
   spdlog::info("the server's key is {}", key().fingerprint());
 }
 
@@ -47,9 +47,12 @@ GameServer::Result GameServer::run(const std::function<bool()>& goes_on) {
   while (serve_game(goes_on)) {
     game_->finish();
     if (ticks_left_) *ticks_left_ -= game_->bus().tick();
-    ++plan_.setting.seed;
-    plan_.needs_mixer = game_->is_mixing();
+    const std::uint64_t seed = level().plan.setting.seed + 1;
+    ++games_played_;
+    level().plan.setting.seed = seed;
+    level().plan.needs_mixer = game_->is_mixing();
     begin_game();
+    if (rotation_.size() > 1) spdlog::info("serving {}", printable(level().name));
   }
   network_.close(ending_ ? "the game is over" : "the server has closed");
   std::vector<ScoreLine> scores = scores_in(ending_ ? *ending_ : *game_->bus().world());
@@ -57,19 +60,19 @@ GameServer::Result GameServer::run(const std::function<bool()>& goes_on) {
 }
 
 void GameServer::begin_game() {
-  network_.begin(plan_.setting, options_.repeats);
-  LocalGame& game = game_.emplace(runtime_, plan_.setting, plan_.script,
+  const GamePlan& plan = level().plan;
+  network_.begin(plan.setting, is_followed());
+  LocalGame& game = game_.emplace(runtime_, plan.setting, plan.script,
                                   options_.game.recordings(storage::GameGroup::serve));
   options_.game.record.clear();
   ending_ = nullptr;
   game.employ(workers_);
-  game.end_when([this](const bus::Bus& bus) {
-    if (!ending_ && levels::ends_the_game(bus.world()->outcome, plan_.mode()))
-      ending_ = bus.world();
+  game.end_when([this, mode = plan.mode()](const bus::Bus& bus) {
+    if (!ending_ && levels::ends_the_game(bus.world()->outcome, mode)) ending_ = bus.world();
     return bus.tick() == ticks_left_ || has_shown_scores(bus);
   });
   game.services().add(network_);
-  game.add_silent_mixer({.script = plan_.needs_mixer, .socket = script_socket_.is_listening()});
+  game.add_silent_mixer({.script = plan.needs_mixer, .socket = script_socket_.is_listening()});
   script_socket_.join(game.services(), game.bus());
 }
 
@@ -77,7 +80,7 @@ bool GameServer::serve_game(const std::function<bool()>& goes_on) {
   Application app(*game_, Pace::real_time);
   app.run(goes_on);
   app.finish();
-  return options_.repeats && has_shown_scores(game_->bus()) && game_->bus().tick() != ticks_left_;
+  return is_followed() && has_shown_scores(game_->bus()) && game_->bus().tick() != ticks_left_;
 }
 
 bool GameServer::has_shown_scores(const bus::Bus& bus) const {

@@ -12,9 +12,16 @@ struct ServeOptions {
   std::string bind = "0.0.0.0";
   std::string password;
   bool repeats = false;
+  std::vector<Value> rotation;  ///< The names of levels in a file, if `game` names none.
 };
 
-/// Serves one game in real time or, if it repeats, one after another.
+struct ServedLevel {
+  std::string name;
+  GamePlan plan;
+};
+
+/// Serves a game on each of its levels in real time and, if it repeats, begins with the first
+/// again.
 class GameServer {
 public:
   struct Result {
@@ -23,7 +30,7 @@ public:
   };
 
   /// Throws BadInput.
-  GameServer(ServeOptions options, GamePlan plan, unsigned threads);
+  GameServer(ServeOptions options, std::vector<ServedLevel> rotation, unsigned threads);
 
   network::Endpoint endpoint() const { return endpoint_; }
   const bus::PublicKey& key() const { return credentials_.keys.public_key; }
@@ -33,13 +40,16 @@ public:
   Result run(const std::function<bool()>& goes_on = {});
 
 private:
+  ServedLevel& level() { return rotation_[games_played_ % rotation_.size()]; }
+  bool is_followed() const { return options_.repeats || games_played_ + 1 < rotation_.size(); }
   void begin_game();
   /// Returns whether another is to follow.
   bool serve_game(const std::function<bool()>& goes_on);
   bool has_shown_scores(const bus::Bus& bus) const;
 
   ServeOptions options_;
-  GamePlan plan_;
+  std::vector<ServedLevel> rotation_;
+  std::size_t games_played_ = 0;
   bus::ServerCredentials credentials_;
   network::NetworkActor network_;
   network::Endpoint endpoint_;

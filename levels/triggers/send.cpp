@@ -16,10 +16,6 @@ KindSet only(Kind kind) {
   return KindSet().set(static_cast<std::size_t>(kind));
 }
 
-bool is_point(const Schema& schema) {
-  return schema.length == 3 && schema.parts[0].type == Schema::Type::real;
-}
-
 /// Whether a value of one field can be given for another.
 bool fits(const Schema& given, const Schema& wanted) {
   using Type = Schema::Type;
@@ -155,11 +151,11 @@ void SendReader::find_slots(const Value& value, const Schema& field,
   const bool may_refer =
       field.type == Schema::Type::text
           ? is_of_match && part_of_match(value.text.substr(1))
-          : is_of_match || field.type == Schema::Type::address || is_point(field);
+          : is_of_match || field.type == Schema::Type::address || field.is_point();
   const auto found = may_refer ? read_reference(value) : std::nullopt;
   if (!found) return;
   const auto& [reference, given] = *found;
-  const bool is_position = is_point(field) && given.type == Schema::Type::address;
+  const bool is_position = field.is_point() && given.type == Schema::Type::address;
   if (!is_position && !fits(given, field))
     value.reject(fmt::format("{} is not the kind of value that this field takes", value.text));
   slots.push_back({reference, std::move(path), is_position});
@@ -193,10 +189,14 @@ Value Send::filled_with(std::vector<Value> values) const {
   return filled;
 }
 
+bool can_be_sent_by_trigger(const MessageInfo& type) {
+  return !type.topic && type.is_sent_by(Kind::triggers) && !type.is_accepted_by(Kind::bus);
+}
+
 Send read_send(const Value& table, const When& when, const LevelNames& names,
                const KindNames& kinds, const PlacementCheck& check_placement) {
   const MessageInfo& type = message_named(table.at("type"));
-  if (type.topic || !type.is_sent_by(Kind::triggers) || type.is_accepted_by(Kind::bus)) {
+  if (!can_be_sent_by_trigger(type)) {
     table.at("type").reject(fmt::format("a trigger cannot send {}{}", type.name,
                                         type.topic ? ", which is an event" : ""));
   }

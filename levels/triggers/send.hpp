@@ -47,6 +47,8 @@ struct Send {
   Value filled_with(std::vector<Value> values) const;
 };
 
+bool can_be_sent_by_trigger(const MessageInfo& type);
+
 /// Takes a message and the fields that it was read from, and throws BadInput if it does not fit the
 /// level.
 using PlacementCheck = std::function<void(const Body& body, const Value& fields)>;

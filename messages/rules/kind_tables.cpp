@@ -34,10 +34,10 @@ bool is_there(const Value& part) {
   return part.shape == Value::Shape::table;
 }
 
-/// The keys of a part that a top-level table may set. Those that say whose part it is are left out.
+/// The keys of a part that a top-level table may set.
 KeyList settable(std::span<const std::string_view> fields) {
   KeyList keys(fields.begin(), fields.end());
-  std::erase_if(keys, [](auto key) { return key == "kind" || key == "item" || key == "tier"; });
+  std::erase_if(keys, names_its_row);
   return keys;
 }
 
@@ -107,9 +107,8 @@ bool apply_sub_table(const Value& table, std::span<const SettablePart> parts, Fa
 /// Starts the kind's table from a `family` and, for a weapon, a `behaviour`. They cannot change
 /// later, since all its other keys depend on them.
 void define(KindTables& kind, const Value& edit) {
-  constexpr auto families = split_names<3>("zombie, weapon, survivor");
   if (const Value* family = edit.find("family"); family != nullptr && !kind.family) {
-    family->as_one_of(families);
+    family->as_one_of(table_families);
     const auto named = static_cast<Family>(family->as_one_of(names_of(Family{})));
     if (named == Family::weapon) behaviour_named(edit.at("behaviour"));
     kind.family = named;

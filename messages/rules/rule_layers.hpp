@@ -25,6 +25,14 @@ inline constexpr RowList item_list{"items", "item"};
 inline constexpr RowList furniture_list{"furniture", "kind"};
 inline constexpr std::array row_lists{tier_list, item_list, furniture_list};
 
+/// The families whose kinds stand in top-level tables.
+inline constexpr auto table_families = split_names<3>("zombie, weapon, survivor");
+
+/// Whether a key says whose row it is in. A kind's top-level table cannot set one.
+inline bool names_its_row(std::string_view key) {
+  return key == "kind" || key == "item" || key == "tier";
+}
+
 /// All the layers as one, with nothing left to inherit.
 struct MergedRules {
   Value general{Value::Shape::table};

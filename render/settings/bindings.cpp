@@ -1,7 +1,6 @@
 #include "render/settings/bindings.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include <SDL_events.h>
 
@@ -185,19 +184,6 @@ std::vector<InputCommand> commands_of(Control control, std::span<const Binding> 
   return commands;
 }
 
-bool asks_for(InputCommand command, const SDL_Event& event, std::span<const Binding> bindings) {
-  const std::optional<Control> control = pressed_in(event);
-  return control && std::ranges::count(commands_of(*control, bindings), command) > 0;
-}
-
-bool can_be_bound(Control control) {
-  constexpr std::array reserved{on_key(SDL_SCANCODE_ESCAPE), on_key(SDL_SCANCODE_F1),
-                                on_key(SDL_SCANCODE_F2),     on_key(SDL_SCANCODE_F6),
-                                on_key(SDL_SCANCODE_F9),     on_pad(SDL_CONTROLLER_BUTTON_START)};
-  return std::ranges::count(reserved, control) == 0 &&
-         control_named(stored_name_of(control)) == control;
-}
-
 void rebind(Bindings& bindings, std::size_t index, Control control) {
   const auto is_alike = [&](Control other) {
     return other.is_on_gamepad() == control.is_on_gamepad();
@@ -212,21 +198,6 @@ void rebind(Bindings& bindings, std::size_t index, Control control) {
     if (is_bereft && given_up != control) other.controls.push_back(given_up);
   }
   own.insert(control.is_on_gamepad() ? own.end() : own.begin(), control);
-}
-
-std::vector<std::string> ControlLabels::labels_of(const Binding& binding) const {
-  std::vector<std::string> labels;
-  for (const Control control : binding.controls) {
-    if (control.is_on_gamepad() == is_for_gamepad) labels.push_back(settings::label_of(control));
-  }
-  return labels;
-}
-
-std::string ControlLabels::label_of(InputCommand command) const {
-  const auto binding = std::ranges::find(bindings, command, &Binding::command);
-  if (binding == bindings.end()) return {};
-  const std::vector<std::string> labels = labels_of(*binding);
-  return labels.empty() ? "" : labels.front();
 }
 
 }  // namespace zombs::render::settings

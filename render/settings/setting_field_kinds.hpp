@@ -22,6 +22,7 @@ struct SettingRange {
 
 template <class Member>
 SettingField switch_field(SettingField field, Member member) {
+  field.values = schema_of<bool>();
   field.to_toml = [=](const UserSettings& from) { return member(from) ? "true" : "false"; };
   field.read = [=](const Value& value, UserSettings& into) { member(into) = value.as_boolean(); };
   field.caption = [=](const UserSettings& from) { return member(from) ? "On" : "Off"; };
@@ -31,6 +32,7 @@ SettingField switch_field(SettingField field, Member member) {
 
 template <class Member>
 SettingField number_field(SettingField field, Member member, SettingRange range) {
+  field.values = {.type = Schema::Type::integer, .least = range.least, .most = range.most};
   field.to_toml = [=](const UserSettings& from) { return std::to_string(member(from)); };
   field.read = [=](const Value& value, UserSettings& into) {
     member(into) = static_cast<int>(value.as_integer(range.least, range.most));
@@ -51,11 +53,11 @@ SettingField number_field(SettingField field, Member member, SettingRange range)
   return field;
 }
 
-/// `values` are what `names` stand for.
+/// `values` are what `names` stand for. The names must last as long as the field.
 template <class Member, class T>
 SettingField choice_field(SettingField field, Member member,
-                          const std::vector<std::string_view>& names,
-                          const std::vector<T>& values) {
+                          std::span<const std::string_view> names, const std::vector<T>& values) {
+  field.values = {.type = Schema::Type::name, .names = names};
   const auto index_in = [=](const UserSettings& from) {
     return static_cast<std::size_t>(std::ranges::find(values, member(from)) - values.begin());
   };
@@ -82,7 +84,7 @@ SettingField enum_field(SettingField field, Member member) {
   const std::span<const std::string_view> names = names_of(Enum{});
   std::vector<Enum> values;
   while (values.size() < names.size()) values.push_back(static_cast<Enum>(values.size()));
-  return choice_field(std::move(field), member, {names.begin(), names.end()}, values);
+  return choice_field(std::move(field), member, names, values);
 }
 
 }  // namespace zombs::render::settings

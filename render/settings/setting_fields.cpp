@@ -43,6 +43,7 @@ SettingField window_size_field() {
   return {"window_size",
           "Window size",
           "A full screen keeps its own size.",
+          schema_of<std::string>(),
           [](const UserSettings& from) {
             return fmt::format("\"{}x{}\"", from.window.size.x, from.window.size.y);
           },
@@ -53,48 +54,18 @@ SettingField window_size_field() {
           turn_window_size};
 }
 
-std::string controls_to_toml(const std::vector<Control>& controls) {
-  std::vector<std::string> names;
-  for (const Control control : controls) {
-    const std::string name = stored_name_of(control);
-    names.push_back(name == "\\" ? "'\\'" : '"' + name + '"');
-  }
-  return fmt::format("[{}]", fmt::join(names, ", "));
-}
-
-std::vector<Control> controls_in(const Value& list) {
-  constexpr std::size_t most_controls = 6;
-  if (list.as_list().size() > most_controls)
-    list.reject(fmt::format("has more than {} controls", most_controls));
-  std::vector<Control> controls;
-  for (const Value& item : list.as_list()) {
-    const std::optional<Control> control = control_named(item.as_text());
-    if (!control) item.reject(fmt::format("'{}' is not a key or a button", item.text));
-    if (!can_be_bound(*control)) item.reject(fmt::format("'{}' has a use of its own", item.text));
-    controls.push_back(*control);
-  }
-  return controls;
-}
-
 SettingGroup bindings_group(SettingGroup group, std::string_view prefix, Mode mode) {
   group.bindings_of = mode;
   for (const Binding& binding : default_bindings(mode)) {
-    const std::size_t index = group.fields.size();
     group.fields.push_back({.name = fmt::format("{}_{}", prefix, binding.name),
                             .label = std::string(binding.label),
-                            .to_toml =
-                                [=](const UserSettings& from) {
-                                  return controls_to_toml(from.bindings_in(mode)[index].controls);
-                                },
-                            .read =
-                                [=](const Value& value, UserSettings& into) {
-                                  into.bindings_in(mode)[index].controls = controls_in(value);
-                                }});
+                            .values = list_schema(schema_of<std::string>())});
   }
   return group;
 }
 
 std::vector<SettingField> display_fields() {
+  static constexpr auto qualities = split_names<4>("auto, low, medium, high");
   return {
       enum_field({"window_mode", "Window"}, SETTING(window.mode)),
       window_size_field(),
@@ -102,7 +73,7 @@ std::vector<SettingField> display_fields() {
           {"vertical_sync", "Vertical sync", "Waits for the screen, so that nothing tears."},
           SETTING(window.vertical_sync)),
       choice_field({"quality", "Quality", "Auto steps down while frames are slow, and up again."},
-                   SETTING(quality), {"auto", "low", "medium", "high"},
+                   SETTING(quality), qualities,
                    std::vector<std::optional<gl::Quality>>{std::nullopt, gl::Quality::low,
                                                            gl::Quality::medium, gl::Quality::high}),
       number_field(
@@ -183,8 +154,8 @@ std::vector<SettingField> gamepad_fields() {
 
 }  // namespace
 
-const std::vector<SettingGroup>& setting_groups() {
-  static const std::vector<SettingGroup> groups{
+std::vector<SettingGroup> declared_settings() {
+  return {
       {"Display", "The window, quality, brightness and field of view.", display_fields(), true},
       {"Sound", "A volume for each kind.", sound_fields()},
       {"Comfort", "Text size, captions, colours, and what may make you sick.", comfort_fields()},
@@ -193,7 +164,6 @@ const std::vector<SettingGroup>& setting_groups() {
       bindings_group({"Controls: Story, Horde", "Keys and buttons."}, "story", Mode::story),
       bindings_group({"Controls: Hook", "Keys and buttons."}, "arena", Mode::hook),
   };
-  return groups;
 }
 
 }  // namespace zombs::render::settings

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "messages/codec/value.hpp"
+#include "messages/schema.hpp"
 #include "render/settings/user_settings.hpp"
 
 namespace zombs::render::settings {
@@ -15,6 +16,7 @@ struct SettingField {
   std::string name;
   std::string label;
   std::string note;
+  Schema values;
 
   std::function<std::string(const UserSettings&)> to_toml;
   /// Throws BadInput, and then has changed nothing.
@@ -40,5 +42,7 @@ struct SettingGroup {
 
 /// Every setting. docs/players/settings.md is the reference.
 const std::vector<SettingGroup>& setting_groups();
+/// The same for a program without SDL. The bindings among them cannot be read or written.
+std::vector<SettingGroup> declared_settings();
 
 }  // namespace zombs::render::settings

@@ -9,12 +9,10 @@
 
 #include "messages/codec/json.hpp"
 #include "messages/patterns/message_ends.hpp"
+#include "tools/scenario/scenario_keys.hpp"
 
 namespace zombs::scenario {
 namespace {
-
-constexpr auto expect_keys =
-    split_names<11>("type, ticks, from, to, body, where, count, tolerance, name, after, within");
 
 std::size_t expectation_named(const Value& name,
                               const std::map<std::string_view, std::size_t>& earlier) {

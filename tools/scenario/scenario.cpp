@@ -16,19 +16,12 @@
 #include "messages/patterns/value_pattern.hpp"
 #include "messages/rules/rules_reader.hpp"
 #include "tools/scenario/scenario_file.hpp"
+#include "tools/scenario/scenario_keys.hpp"
 #include "tools/scenario/scenario_services.hpp"
 
 namespace zombs::scenario {
 namespace {
 
-constexpr auto scenario_keys = split_names<19>(
-    "ticks, level, later_floors, start, name, seed, seeds, mode, game, mods, rules, tolerance, "
-    "ordered, invariants, include, send, fault, expect, check");
-constexpr auto send_keys = split_names<4>("tick, to, type, body");
-constexpr auto fault_keys = split_names<6>("type, from, to, ticks, count, delay");
-constexpr auto start_keys = split_names<2>("recording, tick");
-constexpr auto game_keys =
-    split_names<7>("people, bots, zombies, skill, teams, score_limit, is_open");
 constexpr Ticks most_ticks = 24 * 60 * 60 * ticks_per_second;
 
 std::span<const Value> tables_in(const Value& file, std::string_view key) {
@@ -149,7 +142,7 @@ std::vector<std::uint64_t> seeds_of(const Value& file) {
     if (seeds->as_list().empty()) seeds->reject("there must be at least one");
     return decode<std::vector<std::uint64_t>>(*seeds);
   }
-  seeds->as_table(split_names<2>("min, max"), 2);
+  seeds->as_table(seed_range_keys, 2);
   const auto first =
       seeds->at("min").as_integer(0, std::numeric_limits<std::int64_t>::max() - most_seeds);
   std::vector<std::uint64_t> range(seeds->at("max").as_integer(first, first + most_seeds - 1) -

@@ -6,11 +6,10 @@
 #include "messages/codec/json.hpp"
 #include "messages/codec/read.hpp"
 #include "messages/patterns/value_pattern.hpp"
+#include "tools/scenario/scenario_keys.hpp"
 
 namespace zombs::scenario {
 namespace {
-
-constexpr auto keys_of_check = split_names<5>("actor, tick, state, exists, tolerance");
 
 /// The fields of `state` that `wanted` mentions.
 Value part_named(const Value& wanted, const Value& state) {
@@ -27,7 +26,7 @@ StateCheck::StateCheck(const Value& table, const ScenarioDefaults& defaults)
     : table_(table),
       tick_(defaults.last_tick),
       tolerance_(read_tolerance(table, defaults.tolerance)) {
-  table.as_table(keys_of_check, 1);
+  table.as_table(state_check_keys, 1);
   read(table.at("actor"), actor_);
   if (!is_in_rounds(actor_.kind())) table.at("actor").reject(actor_.text() + " has no state");
   if (const Value* tick = table.find("tick")) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The commands for levels, models and mods.
+// The commands for levels, models, mods and the schemas of files.
 
 #include <filesystem>
 #include <optional>
@@ -10,6 +10,7 @@
 #include "render/window_options.hpp"
 #include "tools/cli/commands/command.hpp"
 #include "tools/cli/files/file_kind.hpp"
+#include "tools/schemas/file_schemas.hpp"
 
 namespace zombs::cli {
 
@@ -57,6 +58,11 @@ struct ModCheckOptions {
 
 struct ModListOptions {};
 
+struct SchemaOptions {
+  schemas::TomlFile file{};
+};
+
+ExitStatus run(const SchemaOptions& options, const Invocation& invocation);
 ExitStatus run(const LevelCheckOptions& options, const Invocation& invocation);
 ExitStatus run(const LevelConvertOptions& options, const Invocation& invocation);
 ExitStatus run(const LevelPathOptions& options, const Invocation& invocation);

@@ -11,16 +11,39 @@
 #include "messages/system/interrupt.hpp"
 #include "tools/cli/commands/game_commands.hpp"
 #include "tools/cli/commands/launch.hpp"
+#include "tools/scenario/scenario_file.hpp"
 
 namespace zombs::cli {
+namespace {
+
+/// Every level is read now, so that a bad one does not end the server hours later.
+std::vector<app::ServedLevel> plan_rotation(const app::ServeOptions& options,
+                                            const Invocation& invocation) {
+  app::GameOptions game = options.game;
+  if (options.rotation.empty()) {
+    if (game.level.empty())
+      throw BadInput("command line", "LEVEL is required, or a --config with levels; see --help");
+    return {{game.level, plan_game(game, invocation, app::Pilot::guest)}};
+  }
+  std::vector<app::ServedLevel> rotation;
+  for (const Value& name : options.rotation) {
+    try {
+      game.level = invocation.data.levels().find(name.text, scenario::folder_of(name)).string();
+      rotation.push_back({name.text, plan_game(game, invocation, app::Pilot::guest)});
+    } catch (const BadInput& error) {
+      name.reject(error.what());
+    }
+  }
+  return rotation;
+}
+
+}  // namespace
 
 ExitStatus run(const app::ServeOptions& options, const Invocation& invocation) {
   system::catch_interrupts();
   system::survive_broken_pipes();
   const app::GameServer::Result result =
-      app::GameServer(options, plan_game(options.game, invocation, app::Pilot::guest),
-                      invocation.threads)
-          .run();
+      app::GameServer(options, plan_rotation(options, invocation), invocation.threads).run();
   if (invocation.json) {
     Value report = to_value(result.summary);
     report.set("scores", to_value(result.scores));

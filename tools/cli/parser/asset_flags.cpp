@@ -81,6 +81,14 @@ void add_mod(CommandList& list) {
   list.add(mod, "list", "List the shipped and installed mods", list.new_options<ModListOptions>());
 }
 
+void add_schema(CommandList& list) {
+  auto& schema = list.new_options<SchemaOptions>();
+  CLI::App& command = list.add(list.root(), "schema",
+                               "Print the JSON Schema of a kind of file, for an editor", schema);
+  add_choice<schemas::TomlFile>(command, "KIND", schema.file, "The kind of TOML file")->required();
+  list.add_mods(command)->description("Know the kinds of this mod too; may be repeated");
+}
+
 }  // namespace
 
 void add_asset_commands(CommandList& list) {
@@ -88,6 +96,7 @@ void add_asset_commands(CommandList& list) {
   add_level(list);
   add_model(list);
   add_mod(list);
+  add_schema(list);
 }
 
 }  // namespace zombs::cli

@@ -1,6 +1,7 @@
 #include "tools/cli/commands/game_commands.hpp"
 #include "tools/cli/files/inputs.hpp"
 #include "tools/cli/parser/command_list.hpp"
+#include "tools/cli/parser/config_flag.hpp"
 
 namespace zombs::cli {
 namespace {
@@ -110,6 +111,8 @@ void add_serve(CommandList& list) {
   CLI::App& command =
       list.add(list.root(), "serve", "Host a game for others, with no window", serve);
   add_game_flags(list, command, serve.game);
+  command.get_option("LEVEL")->required(false);
+  add_config_flag(list, command, serve);
   add_number(
       command, "--port", serve.port, 0, std::numeric_limits<std::uint16_t>::max(),
       "The UDP port, or 0 for any that is free (" + std::to_string(network::default_port) + ")");
