@@ -191,9 +191,10 @@ void Workspace::ask_to_play(bool from_cursor) {
     start.forward = levels::level_direction(scene_.ahead(), start.up);
     plan.starts.insert(plan.starts.begin(), start);
   }
-  playtest_ = {
-      std::make_shared<const levels::Level>(std::move(plan), review.level->grid(), state_.rules()),
-      files_.folder()};
+  auto level =
+      std::make_shared<levels::Level>(std::move(plan), review.level->grid(), state_.rules());
+  level->set_triggers({review.level, review.level->triggers()});
+  playtest_ = {std::move(level), files_.folder()};
 }
 
 }  // namespace zombs::editor
