@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "actors/game/director/placement.hpp"
+#include "actors/io/audio_mixer/unknown_sounds.hpp"
 #include "levels/navigation/solvability.hpp"
 
 namespace zombs::check {
@@ -28,6 +29,10 @@ LevelReport check_floors(std::span<const app::LevelFile> floors, const Rules& ru
       report.problems.push_back(
           {*source.source, place.line, place.column, finding.cause, finding.is_fatal});
       report.ok &= !finding.is_fatal;
+    }
+    for (const auto& [owner, cause] : audio_mixer::unknown_sounds(level->plan(), rules.sounds)) {
+      const SourceLocation place = source.at(owner.list).items.at(owner.index).place;
+      report.problems.push_back({*source.source, place.line, place.column, cause, false});
     }
     if (!report.ok) break;  // What a player brings to the later floors is not known.
   }

@@ -103,7 +103,10 @@ ModReport check_mod(const app::Mod& mod, const app::DataFolder& data,
   Value layer{Value::Shape::table};
   const bool has_read_rules =
       files_in(mod.rules_file()).empty() || report.passes([&] { layer = mod.read_rules(); });
-  const app::DataFolder modded = with_valid_rules(layer, data, report).with_levels_of(mod);
+  app::DataFolder with_sounds = data;
+  if (!files_in(mod.folder / "sounds").empty())
+    report.passes([&] { with_sounds = data.with_rule_layer(mod.list_sounds()); });
+  const app::DataFolder modded = with_valid_rules(layer, with_sounds, report).with_levels_of(mod);
 
   check_level_names(files_in(mod.levels_folder()), report);
   const std::size_t earlier_faults = report.faults.size();

@@ -9,7 +9,6 @@
 #include <utility>
 #include <vector>
 
-#include "levels/geometry/plan.hpp"
 #include "messages/rules/rules.hpp"
 #include "messages/values/address.hpp"
 
@@ -67,8 +66,5 @@ struct CueRequest {
 inline CueRequest loop_of(Cue cue, float volume = 1) {
   return {.cue = std::move(cue), .volume = volume, .loop = 0};
 }
-
-/// A warning for each objective whose `sound` is not in the table.
-std::vector<std::string> unknown_sounds(const levels::LevelPlan& plan, const SoundTable& sounds);
 
 }  // namespace zombs::audio_mixer

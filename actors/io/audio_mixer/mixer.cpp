@@ -9,8 +9,10 @@
 
 #include "actors/io/audio_mixer/event_cues.hpp"
 #include "actors/io/audio_mixer/speech_player.hpp"
+#include "actors/io/audio_mixer/unknown_sounds.hpp"
 #include "actors/io/audio_mixer/voices.hpp"
 #include "actors/io/audio_mixer/world_cues.hpp"
+#include "messages/text/bad_input.hpp"
 
 namespace zombs::audio_mixer {
 namespace {
@@ -62,8 +64,9 @@ std::optional<bus::Interest> Mixer::interest() const {
 void Mixer::start(bus::Outbox& /*out*/) {
   if (is_standing_by_) return;
   for (const Shared<levels::Level>& floor : floors_) {
-    for (const std::string& warning : unknown_sounds(floor->plan(), rules_->sounds))
-      spdlog::warn("{}", warning);
+    for (const auto& [owner, cause] : unknown_sounds(floor->plan(), rules_->sounds))
+      spdlog::warn("level '{}': {}[{}]: {}", printable(floor->plan().name), owner.list, owner.index,
+                   cause);
   }
 }
 

@@ -4,7 +4,9 @@
 #include <doctest/doctest.h>
 
 #include "actors/app/data_folder.hpp"
+#include "actors/io/audio_mixer/unknown_sounds.hpp"
 #include "messages/codec/json.hpp"
+#include "messages/codec/toml.hpp"
 #include "messages/system/files.hpp"
 #include "tests/support/files.hpp"
 
@@ -43,6 +45,22 @@ TEST_CASE_FIXTURE(TwoMods, "each of a mod's sound files is a sound in the rules"
   CHECK(rules->sounds.find("bell9") != nullptr);
   CHECK(to_json<SoundRules>(*rules->sounds.find("door_open"))
             .compare(to_json<SoundRules>(*shipped.rules()->sounds.find("door_open"))) == 0);
+}
+
+TEST_CASE_FIXTURE(TwoMods, "a level's sound is unknown unless the game or a mod has it") {
+  system::write_file(folder / "lower/sounds/tray.wav", "");
+  const auto play = [](const std::string& sound) {
+    return levels::SendPlan{.type = "PlaySound", .body = parse_toml("sound = '" + sound + "'", "")};
+  };
+  const levels::LevelPlan plan{
+      .objectives = {{.sound = "glass"}, {}, {.sound = "alarn"}},
+      .triggers = {{.send = {play("tray"), play("$text")}}, {.one_of = {{}, {play("trax")}}}}};
+  const auto unknown = audio_mixer::unknown_sounds(plan, shipped.with_mods(mods).rules()->sounds);
+  REQUIRE(unknown.size() == 2);
+  CHECK(unknown[0].owner.index == 2);
+  CHECK(unknown[0].cause.compare("there is no sound 'alarn'; did you mean 'alarm'?") == 0);
+  CHECK(unknown[1].owner.list.compare("triggers") == 0);
+  CHECK(unknown[1].cause.ends_with("did you mean 'tray'?"));
 }
 
 TEST_CASE_FIXTURE(TwoMods, "an asset's name cannot lead out of the folders") {

@@ -73,15 +73,6 @@ TEST_CASE("an objective plays the sound that it names, or else the usual sting")
   }
 }
 
-TEST_CASE("a sound that does not exist costs a warning, which says where and what there is") {
-  const levels::LevelPlan plan{.name = "Roof",
-                               .objectives = {{.sound = "glass"}, {}, {.sound = "alarn"}}};
-  const std::vector<std::string> warnings = unknown_sounds(plan, Scene().rules->sounds);
-  REQUIRE(warnings.size() == 1);
-  CHECK(warnings[0].starts_with(
-      "level 'Roof': objectives[2].sound: there is no 'alarn'; did you mean 'alarm'?"));
-}
-
 TEST_CASE("a rise of awareness is announced, but not a fall, nor every waver") {
   Scene scene;
   EventCues events(*scene.rules);
