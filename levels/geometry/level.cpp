@@ -108,8 +108,7 @@ Box bounds_of(const StairsPlan& stairs, const Grid& grid) {
 }
 
 Level::Level(LevelPlan plan, Grid grid, const Rules& rules)
-    : names(rules.names),
-      plan_(std::move(plan)),
+    : plan_(std::move(plan)),
       grid_(std::move(grid)),
       doorways_(hang_doors(plan_, grid_, rules.door)),
       openings_(find_openings(plan_, grid_, rules)),

@@ -84,8 +84,6 @@ public:
   std::optional<Vec3> standing_place(Vec3 feet, Axis up, const BodyRules& body,
                                      const SceneryStatus& scenery = {}) const;
 
-  KindNames names;  // TEMPORARY: for those who do not have the rules yet.
-
 private:
   LevelPlan plan_;
   Grid grid_;

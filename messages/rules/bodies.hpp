@@ -35,11 +35,6 @@ struct BodyRules {
     }
     return body;
   }
-
-  // TEMPORARY
-  BodyRules of(ZombieKind kind) const {
-    return of(kind == ZombieKind::crawler ? Posture::prone : Posture::upright);
-  }
 };
 
 struct PaceRules {

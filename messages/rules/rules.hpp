@@ -125,16 +125,6 @@ struct Rules : GeneralRules {
   /// As one complete file of rules, from which `read_rules` gives each kind the index it has here.
   void write_to(Writer& out) const;
 
-  // TEMPORARY: all of this goes once nothing uses it.
-  SwingRules melee;
-  BoltRules laser;
-  SprayRules flamethrower;
-  SprayRules extinguisher;
-  BombRules bomb;
-  LureRules lure;
-  EffectRules adrenaline;
-  EffectRules xray;
-
 private:
   template <class Row>
   static const Row& row_of(KindIndex auto kind, const std::vector<Row>& rows) {

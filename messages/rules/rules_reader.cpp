@@ -270,19 +270,6 @@ Rules read_rules(std::span<const Value> layers) {
   const MergedRules merged = merge_layers(current, faults);
   Rules rules = RulesReader(merged, faults).read_all();
   if (!faults.is_empty()) throw FaultyInput(faults.sorted());
-
-  // TEMPORARY
-  const auto copy = [&]<class T>(std::string_view name, T& into) {
-    into = *rules.of(*rules.names.find<WeaponKind>(name)).as<T>();
-  };
-  copy("melee", rules.melee);
-  copy("laser", rules.laser);
-  copy("flamethrower", rules.flamethrower);
-  copy("extinguisher", rules.extinguisher);
-  copy("bomb", rules.bomb);
-  copy("lure", rules.lure);
-  copy("adrenaline", rules.adrenaline);
-  copy("xray", rules.xray);
   return rules;
 }
 

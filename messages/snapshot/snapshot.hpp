@@ -38,7 +38,6 @@ struct Character {
   bool is_survivor() const { return id.kind() == Kind::survivor; }
   bool is_zombie() const { return id.kind() == Kind::zombie; }
   bool is_prone() const { return posture == Posture::prone; }
-  bool is_crawler() const { return is_prone(); }  // TEMPORARY
 };
 
 struct Tally {

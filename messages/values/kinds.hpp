@@ -9,13 +9,10 @@
 
 namespace zombs {
 
-// TEMPORARY: the enumerators and their `names_of` go once nothing uses them.
-ZOMBS_ENUM(ZombieKind, walker, crawler, screamer, brute)
-ZOMBS_ENUM(WeaponKind, melee, laser, hook, flamethrower, extinguisher, bomb, lure, adrenaline, xray)
-ZOMBS_ENUM(Item, red_key, blue_key, yellow_key, medkit, coolant, note, keepsake, laser, hook,
-           flamethrower, extinguisher, fuel, bomb, lure, adrenaline, xray, aerosol, lighter,
-           alcohol, gauze, scalpels, tape, oxygen, tubing, nitrogen, paddles, battery, pump)
-ZOMBS_ENUM(SurvivorKind, nurse, porter, wife)
+enum class ZombieKind : std::uint8_t {};
+enum class WeaponKind : std::uint8_t {};
+enum class Item : std::uint8_t {};
+enum class SurvivorKind : std::uint8_t {};
 enum class FurnitureKind : std::uint8_t {};
 
 /// The first zombie of the rules is the one that is meant where none is named.

@@ -84,20 +84,6 @@ ZOMBS_ENUM(Gait, walk, climb)
 
 ZOMBS_ENUM(Posture, upright, prone)
 
-// TEMPORARY: these three give way to `ItemRules::role`.
-constexpr bool is_key(Item item) {
-  return item <= Item::yellow_key;
-}
-
-constexpr bool is_component(Item item) {
-  return item >= Item::aerosol;
-}
-
-/// A memento is read when it is picked up, and is not carried.
-constexpr bool is_memento(Item item) {
-  return item == Item::note || item == Item::keepsake;
-}
-
 constexpr bool lasts_until_released(Action action) {
   return action <= Action::fire;
 }

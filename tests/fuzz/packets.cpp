@@ -34,7 +34,9 @@ bus::News news_at(Ticks tick) {
   const Vec3 place(1 + static_cast<float>(tick) / 10, 0, 1.5F);
   const Vec3 east(1, 0, 0);
   const PlayerId own(2);
-  const Kit kit{WeaponKind::laser, {WeaponKind::laser, WeaponKind::hook}, {}, {1, 1}};
+  const KindNames& names = small_setting().rules->names;
+  const WeaponKind laser = *names.find<WeaponKind>("laser");
+  const Kit kit{laser, {laser, *names.find<WeaponKind>("hook")}, {}, {1, 1}};
   WorldSnapshot world{.tick = tick,
                       .characters = {{first_player, place + east, east},
                                      {own, place, east},
@@ -51,7 +53,7 @@ bus::News news_at(Ticks tick) {
   };
   return {.snapshot = std::make_shared<WorldSnapshot>(std::move(world)),
           .events = {event(Steered{1, place}), event(Said{own, "A", "b"}),
-                     event(WeaponUsed{first_player, WeaponKind::laser, place, east})}};
+                     event(WeaponUsed{first_player, laser, place, east})}};
 }
 
 void show_to_client(std::string_view packet, network::Client& client) try {

@@ -104,7 +104,7 @@ TEST_CASE("a float comes back from msgpack and from JSON with the very same bits
 
 TEST_CASE("damaged msgpack is bad input, whatever the damage") {
   const std::string whole =
-      to_msgpack(Body(StartPlayer{.weapons = {WeaponKind::laser}}), shipped_names());
+      to_msgpack(Body(StartPlayer{.weapons = {weapon_named("laser")}}), shipped_names());
   bus::Random random{2};
   int refused = 0;
   for (int i = 0; i < 2000; ++i) {

@@ -3,26 +3,17 @@
 
 #include <doctest/doctest.h>
 
-#include "messages/codec/toml.hpp"
 #include "messages/codec/value_writer.hpp"
 #include "messages/rules/rules_reader.hpp"
 #include "messages/text/bad_input.hpp"
+#include "tests/support/kinds.hpp"
 
 namespace zombs::testing {
-namespace {
-
-Rules rules_under(const std::string& mod) {
-  std::vector<Value> layers = load_rule_layers(ZOMBS_DATA_DIR "/rules");
-  layers.push_back(parse_toml(mod, "mod.toml"));
-  return read_rules(layers);
-}
 
 using ModelNames = std::vector<std::string_view>;
 
-}  // namespace
-
 TEST_CASE("a kind inherits its look key by key, and keeps it when the rules are stored") {
-  const Rules first = rules_under("[ogre]\nlike = 'brute'\nlook.tint = [0, 2, 0]");
+  const Rules first = rules_with("[ogre]\nlike = 'brute'\nlook.tint = [0, 2, 0]");
   const Value stored = to_value(first, "stored");
   for (const Rules& rules : {first, read_rules({&stored, 1})}) {
     const ZombieLook& look = rules.of(*rules.names.find<ZombieKind>("ogre")).look;
@@ -33,7 +24,7 @@ TEST_CASE("a kind inherits its look key by key, and keeps it when the rules are 
 }
 
 TEST_CASE("a weapon's look dresses its pickup too") {
-  const Rules rules = rules_under(
+  const Rules rules = rules_with(
       "[nailgun]\nlike = 'laser'\nlook = { tint = [2, 1, 0], metres = 0.7, icon = 'hook' }");
   const WeaponLook& weapon = rules.of(*rules.names.find<WeaponKind>("nailgun")).look;
   const ItemLook& item = rules.of(*rules.names.find<Item>("nailgun")).look;
@@ -44,7 +35,7 @@ TEST_CASE("a weapon's look dresses its pickup too") {
 }
 
 TEST_CASE("a kind's own model comes before those of the kinds that it is like") {
-  const Rules rules = rules_under("sprinter.like = 'walker'\ngreen_key.like = 'red_key'");
+  const Rules rules = rules_with("sprinter.like = 'walker'\ngreen_key.like = 'red_key'");
   const ZombieKind sprinter = *rules.names.find<ZombieKind>("sprinter");
   CHECK(rules.variant_count(sprinter) == 5);
   CHECK((rules.models_of(sprinter, 2) == ModelNames{"sprinter", "walker_doctor"}));
@@ -61,8 +52,8 @@ TEST_CASE("a fault in a look names its file, its line and its cause") {
                                     {"model = '../walker'", "no folder"}}) {
     CAPTURE(line);
     const std::string mod = std::string("[walker]\n") + line;
-    CHECK_THROWS_WITH_AS(rules_under(mod), doctest::Contains("mod.toml:2:"), BadInput);
-    CHECK_THROWS_WITH_AS(rules_under(mod), doctest::Contains(cause), BadInput);
+    CHECK_THROWS_WITH_AS(rules_with(mod), doctest::Contains("mod.toml:2:"), BadInput);
+    CHECK_THROWS_WITH_AS(rules_with(mod), doctest::Contains(cause), BadInput);
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
@@ -13,13 +12,6 @@ namespace zombs::testing {
 
 inline Rules shipped_rules() {
   return load_rules(ZOMBS_DATA_DIR "/rules");
-}
-
-/// The shipped rules, with a mod's laid over them.
-inline Rules rules_with(const std::string& mod) {
-  std::vector<Value> layers = load_rule_layers(ZOMBS_DATA_DIR "/rules");
-  layers.push_back(parse_toml(mod, "mod.toml"));
-  return read_rules(layers);
 }
 
 /// Two rooms of 6 by 6 m, 3 m high. The wall between them runs from x = 6 to 7.5, and has a door at

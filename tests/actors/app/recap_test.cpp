@@ -6,6 +6,7 @@
 #include "actors/game/game.hpp"
 #include "levels/format/level_file.hpp"
 #include "messages/codec/toml.hpp"
+#include "tests/support/kinds.hpp"
 
 namespace zombs::testing {
 
@@ -42,16 +43,17 @@ TEST_CASE("the recap of a death tells what brought the killer") {
   };
   const Input press{script, first_player, Press{Action::fire}};
   const Input release{script, first_player, Release{Action::fire}};
-  CHECK(recap_after({{1, {walker_at({7.5F, 0, 7.5F})}}}, WeaponKind::laser) ==
+  CHECK(recap_after({{1, {walker_at({7.5F, 0, 7.5F})}}}, weapon_named("laser")) ==
         "A walker saw you... The walker struck the last blow.");
-  const std::string heard =
-      recap_after({{1, {walker_at({4.5F, 0, 7.5F})}}, {60, {press, release}}}, WeaponKind::laser);
+  const std::string heard = recap_after({{1, {walker_at({4.5F, 0, 7.5F})}}, {60, {press, release}}},
+                                        weapon_named("laser"));
   CHECK_MESSAGE(heard.starts_with("You used the surgical laser... The noise carried "), heard);
   CHECK_MESSAGE(
       heard.ends_with("A walker heard it, and came to look... The walker struck the last blow."),
       heard);
   const Input wound{script, first_player, Damage{95}};
-  const std::string blown_up = recap_after({{5, {wound, press}}, {6, {release}}}, WeaponKind::bomb);
+  const std::string blown_up =
+      recap_after({{5, {wound, press}}, {6, {release}}}, weapon_named("bomb"));
   CHECK_MESSAGE(blown_up.starts_with("You used the "), blown_up);
   CHECK_MESSAGE(blown_up.ends_with(" damage."), blown_up);
 }

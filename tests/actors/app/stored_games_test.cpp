@@ -95,6 +95,18 @@ struct StoredGames {
   }
 };
 
+TEST_CASE_FIXTURE(StoredGames, "a save from before looks has the shipped ones") {
+  for (const std::filesystem::path& file : ending_in(".zsave")) {
+    INFO(file.string());
+    const Shared<Rules> rules = saver::SaveFile(file).setting(*data.rules()).rules;
+    CHECK(rules->variant_count(usual_zombie) == data.rules()->variant_count(usual_zombie));
+    CHECK(rules->of(weapon_named("laser")).number_key == 5);
+    CHECK(rules->of(weapon_named("laser")).look.impact == ImpactLook::sear);
+    CHECK(rules->of(item_named("red_key")).model.compare("key") == 0);
+    CHECK_FALSE(rules->of(furniture_named("helicopter")).look.rotor.model.empty());
+  }
+}
+
 TEST_CASE_FIXTURE(StoredGames, "every stored save opens whole and plays on") {
   for (const std::filesystem::path& file : ending_in(".zsave")) {
     INFO(file.string());
@@ -266,7 +278,7 @@ TEST_CASE_FIXTURE(
         to_json(*shipped.of(weapon_named("bomb")).as<BombRules>()));
   CHECK(opened.of(opened.names.find<Item>("fuel").value()).count ==
         shipped.of(item_named("fuel")).count);
-  for (const WeaponKind kind : {WeaponKind::flamethrower, WeaponKind::extinguisher}) {
+  for (const WeaponKind kind : {weapon_named("flamethrower"), weapon_named("extinguisher")}) {
     for (const int tier : {1, 2, 3})
       CHECK(opened.tier_of(kind, tier).use_weight == shipped.tier_of(kind, tier).use_weight);
   }

@@ -11,7 +11,7 @@ using namespace bus;
 TEST_CASE("a blob gives back the messages that were put in it") {
   const std::vector<Envelope> sent{
       {7, 3, 2, ZombieId(4), Address(Topic::motion), Moved{{1, -0.0F, 3}}},
-      {8, 7, 2, ZombieId(4), the_pathfinder, FindRoute{.keys = {Item::red_key}}},
+      {8, 7, 2, ZombieId(4), the_pathfinder, FindRoute{.keys = {item_named("red_key")}}},
       {9, 0, 2, the_director, the_bus,
        Tamper{.type = "Hurt", .to = AddressPattern::parse("zombie/*").value(), .count = 2}}};
   BlobReader in("test");

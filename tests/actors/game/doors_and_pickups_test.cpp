@@ -12,10 +12,10 @@ Shared<levels::Level> corridor_with_door() {
 
 TEST_CASE("a locked door stays shut, until its own key opens it") {
   Solo<game::door::Door> door(DoorId(1), corridor_with_door());
-  door.tell(StartDoor{.lock = Item::red_key});
-  CHECK(door.tell(OpenDoor{{Item::blue_key}}) == "DoorRattled");
+  door.tell(StartDoor{.lock = item_named("red_key")});
+  CHECK(door.tell(OpenDoor{{item_named("blue_key")}}) == "DoorRattled");
   for (int blow = 0; blow < 20; ++blow) CHECK(door.tell(BatterDoor{}) == "DoorBattered");
-  CHECK(door.tell(OpenDoor{{Item::red_key}}) == "DoorUnlocked DoorOpened NoiseMade");
+  CHECK(door.tell(OpenDoor{{item_named("red_key")}}) == "DoorUnlocked DoorOpened NoiseMade");
   CHECK_MESSAGE(door.tell(OpenDoor{}).empty(), "a second push makes no second creak");
   CHECK(door.tell(CloseDoor{}) == "DoorClosed NoiseMade");
   CHECK(door.tell(OpenDoor{}) == "DoorOpened NoiseMade");
@@ -32,7 +32,7 @@ TEST_CASE("enough blows burst a door") {
 
 TEST_CASE("of two who ask for a pickup, the second is refused") {
   Solo<game::pickup::Pickup> pickup(PickupId(1), corridor_with_door());
-  CHECK(pickup.tell(StartPickup{Item::medkit}) == "PickupPlaced");
+  CHECK(pickup.tell(StartPickup{item_named("medkit")}) == "PickupPlaced");
   CHECK(pickup.tell(TakePickup{}, PlayerId(1)) == "ReceiveItem PickupTaken Despawn");
   CHECK(pickup.tell(TakePickup{}, PlayerId(2)) == "Refused");
 }

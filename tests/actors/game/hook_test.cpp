@@ -50,7 +50,7 @@ Orientation expected_after(Orientation before, HookSide side) {
 }
 
 SpawnPlayer hooker_at(Vec3 feet, Vec3 forward, Axis up) {
-  return {feet, forward, up, {WeaponKind::laser, WeaponKind::hook}};
+  return {feet, forward, up, {weapon_named("laser"), weapon_named("hook")}};
 }
 
 TEST_CASE("each hook from each of the 24 orientations follows the table, whatever the pitch") {
@@ -107,9 +107,9 @@ std::string story_of_fight(Orientation turned_by) {
   const PlayerId second(2);
   game.send(the_director, hooker_at(place({2.3F, 0, 7.2F}), ahead, turned_by.up));
   game.send(the_director, hooker_at(place({12.7F, 0, 7.9F}), -ahead, turned_by.up));
-  game.send(the_director, SpawnZombie{place({13.1F, 0, 2.2F}), ZombieKind::walker, -ahead, false,
-                                      true, turned_by.up});
-  game.send(the_director, SpawnZombie{place({5.2F, 15, 4.1F}), ZombieKind::crawler, ahead, true,
+  game.send(the_director, SpawnZombie{place({13.1F, 0, 2.2F}), zombie_named("walker"), -ahead,
+                                      false, true, turned_by.up});
+  game.send(the_director, SpawnZombie{place({5.2F, 15, 4.1F}), zombie_named("crawler"), ahead, true,
                                       false, axis(Axis::minus_y)});
   game.run(1);
   const auto shoot = [&](PlayerId shooter, Address target, bool at_head, Ticks ticks) {
@@ -219,7 +219,9 @@ TEST_CASE("a jump is as high however many frames are drawn in it") {
 
 TEST_CASE("no bolt is fast enough to pass a thin wall, or between two corners") {
   auto rules = std::make_shared<Rules>(*shipped_rules());
-  rules->laser.bolt_speed = 100'000;
+  auto& laser = std::get<BoltRules>(
+      rules->weapon_kinds.at(static_cast<std::size_t>(weapon_named("laser"))).behaviour);
+  laser.bolt_speed = 100'000;
   // Two triangles, parted by a diagonal of cells that touch only at their corners.
   constexpr int side = 16;
   Grid grid(Cell(side, 8, side), 0.25F);
@@ -234,7 +236,7 @@ TEST_CASE("no bolt is fast enough to pass a thin wall, or between two corners") 
   game.send(first_player, Press{Action::fire});
   bus::Random random{10};
   for (int shot = 0; shot < 100; ++shot) {
-    game.run(rules->laser.interval_ticks);
+    game.run(laser.interval_ticks);
     game.send(first_player, AimAt{Vec3(3, 1, 3) + random_point(random, -0.3F, 0.3F)});
   }
   CHECK(game.all<Hit>().size() > 30);

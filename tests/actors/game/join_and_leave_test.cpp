@@ -64,8 +64,8 @@ objectives = [
       const WorldSnapshot& world = game.world();
       INFO("seed ", seed, ", tick ", world.tick);
       REQUIRE(game.all<ActorRestarted>().empty());
-      REQUIRE(count_everywhere(Item::tape, game) <= 1);
-      const std::ptrdiff_t keys = count_everywhere(Item::red_key, game);
+      REQUIRE(count_everywhere(item_named("tape"), game) <= 1);
+      const std::ptrdiff_t keys = count_everywhere(item_named("red_key"), game);
       REQUIRE(keys <= 1);
 
       // One that goes missing is handed out in the next quiet tick in which somebody lives.

@@ -40,7 +40,7 @@ TEST_CASE("a crawler gets at a player on any surface of any level") {
     Playthrough game(climb.level, {});
     game.send(the_director, SpawnPlayer{.position = climb.to.position, .up = climb.to.up});
     game.send(the_director, SpawnZombie{.position = climb.from.position,
-                                        .kind = ZombieKind::crawler,
+                                        .kind = zombie_named("crawler"),
                                         .hunting = true,
                                         .up = climb.from.up});
     for (int second = 0; second < 40 && game.all<Hurt>().empty(); ++second) {

@@ -118,7 +118,7 @@ TEST_CASE("the snapshot shows a team's score whoever has left, and no effect of 
   game.send(the_director, Join{"Ada", Team::red});
   game.send(the_director, Join{"Bo", Team::blue});
   game.run(1);
-  game.send(PlayerId(2), ReceiveItem{Item::xray});
+  game.send(PlayerId(2), ReceiveItem{item_named("xray")});
   game.run(1);
   game.send(PlayerId(2), Press{Action::xray});
   game.run(1);

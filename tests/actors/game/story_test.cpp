@@ -86,8 +86,8 @@ TEST_CASE(
     CHECK(std::ranges::any_of(plan.objectives,
                               [](const ObjectivePlan& each) { return !each.ambush.empty(); }));
     CHECK(std::ranges::any_of(plan.objectives, &ObjectivePlan::checkpoint));
-    CHECK(std::ranges::count(plan.pickups, Item::keepsake, &SpawnPickup::item) +
-              std::ranges::count(plan.survivors, SurvivorKind::wife, &SurvivorPlan::person) >
+    CHECK(std::ranges::count(plan.pickups, item_named("keepsake"), &SpawnPickup::item) +
+              std::ranges::count(plan.survivors, survivor_named("wife"), &SurvivorPlan::person) >
           0);
   }
 }
@@ -139,12 +139,12 @@ TEST_CASE(
     "each level of awareness makes hunters faster, and the top lies between a run and a sprint") {
   const Shared<Level> level = level_from("cell = 3\nlayers = ['" + std::string(20, '.') + "']");
   const PaceRules& pace = shipped_rules()->player.pace;
-  for (const ZombieKind kind :
-       {ZombieKind::walker, ZombieKind::crawler, ZombieKind::screamer, ZombieKind::brute}) {
+  for (const ZombieKind kind : {zombie_named("walker"), zombie_named("crawler"),
+                                zombie_named("screamer"), zombie_named("brute")}) {
     float slower = 0;
     for (std::size_t index = 0; index < names_of(Awareness{}).size(); ++index) {
       const auto awareness = static_cast<Awareness>(index);
-      INFO(name_of(kind), " at ", name_of(awareness));
+      INFO(shipped_names().of(kind), " at ", name_of(awareness));
       Playthrough game(level, {});
       game.send(the_director, SpawnPlayer{{58, 0, 1.5F}});
       game.send(the_director,
@@ -153,7 +153,7 @@ TEST_CASE(
       game.run(2 * ticks_per_second);
       const float speed = glm::length(game.world().characters.back().velocity);
       // A crawler is at the limit long before the top.
-      CHECK(speed > std::exchange(slower, speed) - (kind == ZombieKind::crawler ? 0.01F : 0));
+      CHECK(speed > std::exchange(slower, speed) - (kind == zombie_named("crawler") ? 0.01F : 0));
       if (awareness != Awareness::frenzy) continue;
       CHECK(speed > pace.run_speed);
       CHECK(speed < pace.sprint_speed);

@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(MapFolder, "Tiled's objects become things, at their middles an
                R"({"firstgid": 1, "tiles": [{"id": 2, "class": "Brute"}]})"));
   CHECK((level.pickups.at(0).position == Vec3(2.25, 0, 0.75)));
   const SpawnZombie zombie = level.zombies.at(0);
-  CHECK((zombie.kind == ZombieKind::brute && zombie.passive));
+  CHECK((zombie.kind == zombie_named("brute") && zombie.passive));
   CHECK((zombie.position == Vec3(2.25, 0, 2.25) && zombie.forward == Vec3(0, 0, 1)));
   CHECK((level.starts.at(0).position == Vec3(3.75, 0, 0.75)));
 }
@@ -74,10 +74,11 @@ TEST_CASE_FIXTURE(MapFolder, "a Tiled object takes from its template what it doe
                          walker_tileset("")))
             .zombies;
     REQUIRE(zombies.size() == 3);
-    CHECK((zombies[0].kind == ZombieKind::crawler && zombies[0].passive && zombies[0].roams));
+    CHECK((zombies[0].kind == zombie_named("crawler") && zombies[0].passive && zombies[0].roams));
     CHECK((zombies[0].position == Vec3(2.25, 0, 0.75)));
-    CHECK((zombies[1].kind == ZombieKind::walker && zombies[1].position == Vec3(0.75, 0, 0.75)));
-    CHECK((zombies[2].kind == ZombieKind::brute && !zombies[2].passive));
+    CHECK(
+        (zombies[1].kind == zombie_named("walker") && zombies[1].position == Vec3(0.75, 0, 0.75)));
+    CHECK((zombies[2].kind == zombie_named("brute") && !zombies[2].passive));
     CHECK((zombies[2].position == Vec3(1.5, 0, 1.5)));
   }
 }

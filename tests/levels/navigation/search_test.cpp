@@ -39,8 +39,9 @@ TEST_CASE("a closed door costs a detour, and a locked one needs its key") {
   };
   CHECK(length({.open = true}, {}) == 4.0);
   CHECK(length({}, {}) == 4.0 + rules.detour_cells);
-  CHECK(!length({.lock = Item::red_key}, {Item::blue_key}));
-  CHECK(length({.lock = Item::red_key}, {Item::red_key}) == 4.0 + rules.detour_cells);
+  CHECK(!length({.lock = item_named("red_key")}, {item_named("blue_key")}));
+  CHECK(length({.lock = item_named("red_key")}, {item_named("red_key")}) ==
+        4.0 + rules.detour_cells);
 }
 
 TEST_CASE("a route goes round furniture") {

@@ -62,7 +62,7 @@ pickups = [{ item = "hook", position = [)" +
   };
   CHECK(with_hook_at("4.5").empty());
   CHECK(with_hook_at("10.5") == "objectives0! pickups0! ");
-  CHECK(with_hook_at("10.5", {Item::hook}).empty());
+  CHECK(with_hook_at("10.5", {item_named("hook")}).empty());
 }
 
 TEST_CASE("a sealed door counts as open only after an objective that must be met has opened it") {
@@ -83,7 +83,7 @@ TEST_CASE("a companion cannot be escorted where only the hook leads") {
 objectives = [{ deed = "escort", position = [13.5, 0, 1.5], text = "" }]
 survivors = [{ name = "", person = "wife", follows = true, position = [)" +
                            place + ", 0, 1.5] }]",
-                       {Item::hook});
+                       {item_named("hook")});
   };
   CHECK(escorting_from("10.5").empty());
   CHECK(escorting_from("4.5") == "objectives0! ");
@@ -114,7 +114,7 @@ TEST_CASE("a companion cannot be escorted to a place that is far above the floor
   CHECK(findings_in(R"(layers = ["..", "..", ".."]
 objectives = [{ deed = "escort", position = [4.5, 9, 1.5], up = "-Y", text = "" }]
 survivors = [{ name = "", person = "wife", follows = true, position = [4.5, 0, 1.5] }])",
-                    {Item::hook}) == "objectives0! ");
+                    {item_named("hook")}) == "objectives0! ");
 }
 
 TEST_CASE("a key counts as a gift only from a survivor who hides") {
@@ -147,10 +147,10 @@ TEST_CASE(
             .findings.empty());
     const Solvability solvability = solvability_of(floors[i], carried);
     CHECK(solvability.findings.empty());
-    if (std::erase(carried, Item::hook) > 0)
+    if (std::erase(carried, item_named("hook")) > 0)
       CHECK(!solvability_of(floors[i], carried).findings.empty());
     carried = solvability.carried_on;
-    CHECK((std::ranges::count(carried, Item::hook) > 0) == (i >= floors.size() / 2));
+    CHECK((std::ranges::count(carried, item_named("hook")) > 0) == (i >= floors.size() / 2));
   }
 }
 
