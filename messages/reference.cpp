@@ -63,12 +63,11 @@ void describe_senders_and_receivers(MessageInfo& info, std::index_sequence<Kinds
 
 void add_triggers_as_sender(MessageInfo& info) {
   if (info.topic || info.starts || info.name == Crash::type_name) return;
+  if (info.name == NearbyFound::type_name)
+    return;  // An answer, which only a trigger's `when` names.
   for (std::size_t kind = 0; kind < kind_count; ++kind) {
-    // It accepts an answer only so that a trigger can match it.
-    if (info.accepted_by[kind] && is_in_rounds(static_cast<Kind>(kind)) &&
-        info.name != NearbyFound::type_name) {
+    if (info.accepted_by[kind] && is_in_rounds(static_cast<Kind>(kind)))
       info.sent_by.set(static_cast<std::size_t>(Kind::triggers));
-    }
   }
 }
 

@@ -14,6 +14,7 @@ namespace zombs::levels {
 namespace {
 
 constexpr std::size_t most_name_bytes = 64;
+constexpr std::size_t most_ids = 5000;
 
 /// The lists of a level whose entries may have an id, and what those entries become.
 constexpr auto nameable_lists = std::to_array<std::pair<std::string_view, Kind>>({
@@ -83,6 +84,8 @@ void LevelNames::add_id(const Value& thing, Kind kind) {
   const Value* id = thing.find("id");
   if (id == nullptr || id->as_text().empty()) return;
   check_name(*id);
+  if (++id_count_ == most_ids + 1)
+    id->reject(fmt::format("the limit is {} things with ids", most_ids));
   const Kind first = ids_.try_emplace(id->text, kind).first->second;
   if (first == kind) return;
   id->reject(fmt::format("a {} is called '{}' already, and only things of one kind can share an id",

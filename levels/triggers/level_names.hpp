@@ -52,6 +52,7 @@ private:
 
   std::map<std::string, Kind, std::less<>> ids_;
   std::set<std::string, std::less<>> flags_;
+  std::size_t id_count_ = 0;  ///< A shared one counts each time.
   std::size_t door_count_ = 0;
 };
 

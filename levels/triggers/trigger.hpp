@@ -46,7 +46,7 @@ struct TriggerSet {
 
   std::vector<Trigger> triggers;  ///< Those of the file, and then those of its objectives.
   std::vector<Region> regions;
-  std::vector<std::string> sights;  ///< The ids that a `ThingSeen` is wanted for.
+  std::vector<std::string> sights;  ///< The ids that a `ThingSeen` is wanted for, sorted.
   std::set<std::string, std::less<>> used_names;
 
   // Both are indexed by `MessageType`.

@@ -7,7 +7,11 @@
 namespace zombs {
 
 struct StartTriggers {
-  ZOMBS_MESSAGE(StartTriggers, "Begin to run the triggers of the game's floors.")
+  bool needs_players = false;
+  ZOMBS_MESSAGE(StartTriggers,
+                "Begin to run the triggers of the game's floors. If they need players, their time "
+                "stands still while there are none.",
+                needs_players)
 };
 
 struct FloorBegan {

@@ -27,8 +27,10 @@ void Director::handle(const StartGame& start, const bus::Context& context) {
   mode = start.mode;
   // They start first, so that they hear all that follows.
   const auto has_triggers = [](const auto& floor) { return floor->triggers() != nullptr; };
+  const bool waits_when_empty =
+      start.is_open && (traits().has_objectives() || traits().has_waves());
   if (std::ranges::any_of(context.floors(), has_triggers))
-    context.spawn<Kind::triggers>(StartTriggers{});
+    context.spawn<Kind::triggers>(StartTriggers{waits_when_empty});
   context.emit(GameStarted{mode, start.teams, score_limit_for(start, context.rules().match)});
   is_attended = start.people > 0 || start.is_open;
   roster.is_open = start.is_open;

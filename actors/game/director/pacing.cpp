@@ -33,6 +33,9 @@ Pressure measure_pressure(const bus::Context& context) {
 }  // namespace
 
 void Ambushes::add(const std::vector<SpawnZombie>& zombies, const bus::Context& context) {
+  constexpr std::size_t most_waiting = 10'000;
+  if (arrivals.size() > most_waiting)
+    return context.refuse("too many zombies are waiting to arrive");
   for (const SpawnZombie& zombie : zombies)
     arrivals.push_back({zombie, context.tick(), context.cause()});
 }

@@ -13,7 +13,7 @@ namespace zombs::game::triggers {
 
 void Firing::match(const Envelope& message) {
   const std::vector<std::uint32_t>& candidates = set_.by_type[message.body.type()];
-  if (candidates.empty()) return;
+  if (std::ranges::none_of(candidates, [&](std::uint32_t each) { return is_armed(each); })) return;
   SeenMessage seen(message, context_.rules().names);
   const levels::When::HasName has_name = [&](Address actor, std::string_view name) {
     return things_.has_name(actor, name);
@@ -85,9 +85,15 @@ void Firing::send(WaitingSend due) {
     return sender.refuse(
         fmt::format("{} sent no {}: {}", trigger.name, plan.type->name, resolved.problem));
   }
+  Traffic& traffic = progress_.traffic;
+  if (traffic.tick != context_.tick()) traffic = {context_.tick()};
   if (const auto reason = state.guard.note_send(resolved.body, resolved.receivers.size(),
-                                                state.fired > 1, context_))
+                                                state.fired > 1, traffic, context_))
     return stop(due.trigger, *reason);
+  if (resolved.body.as<PlaySound>() != nullptr && ++traffic.sounds > Traffic::most_sounds) {
+    if (traffic.sounds == Traffic::most_sounds + 1) sender.refuse("too many sounds in one tick");
+    return;
+  }
   for (const Address receiver : resolved.receivers) sender.send_unchecked(receiver, resolved.body);
 }
 

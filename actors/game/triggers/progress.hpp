@@ -33,11 +33,13 @@ struct Progress {
   std::vector<TriggerState> triggers;  ///< It ends after the last one that has fired.
   std::vector<WaitingSend> waiting;    ///< In the order of their matches.
   Sensors sensors;
-  ZOMBS_FIELDS(flags, triggers, waiting, sensors)
+  Traffic traffic;
+  ZOMBS_FIELDS(flags, triggers, waiting, sensors, traffic)
 
   /// Moves all that lies in the future on by so many ticks.
   void postpone(Ticks ticks) {
-    for (TriggerState& trigger : triggers) trigger.rests_until += ticks;
+    for (TriggerState& trigger : triggers)
+      trigger.rests_until += trigger.rests_until > 0 ? ticks : 0;
     for (WaitingSend& each : waiting) each.due += ticks;
   }
 };

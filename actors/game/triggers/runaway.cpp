@@ -59,12 +59,16 @@ std::optional<std::string> RunawayGuard::note_firing(const levels::Trigger& trig
 }
 
 std::optional<std::string> RunawayGuard::note_send(const Body& body, std::size_t receivers,
-                                                   bool is_repeat, const bus::Context& context) {
+                                                   bool is_repeat, Traffic& all,
+                                                   const bus::Context& context) {
   move_to(context.tick());
-  if (sent >= most_sent) return fmt::format("it sent {} messages in one tick", most_sent);
+  if (all.sent >= most_sent && sent + receivers > fair_share)
+    return fmt::format("triggers sent {} messages in one tick, and {} were its own", all.sent,
+                       sent);
   if (is_repeat && overfills(body, context.world()))
     return "it keeps adding to a world that is full";
   sent += receivers;
+  all.sent += receivers;
   return std::nullopt;
 }
 

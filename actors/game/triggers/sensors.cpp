@@ -37,12 +37,23 @@ std::vector<CharacterId> characters_inside(const levels::Region& region, const T
   return found;
 }
 
-std::vector<levels::Box> boxes_called(const std::string& name, const levels::TriggerSet& set,
-                                      const Things& things, const bus::Context& context) {
-  if (const levels::Region* region = set.find_region(name)) return region->boxes;
-  std::vector<levels::Box> boxes;
-  for (const Address actor : things.actors_called(name)) {
-    if (const std::optional<levels::Box> box = bounds_of(actor, context)) boxes.push_back(*box);
+/// For each of the set's sights, the bounds of all that has its id.
+std::vector<std::vector<levels::Box>> boxes_of_sights(const levels::TriggerSet& set,
+                                                      const Things& things,
+                                                      const bus::Context& context) {
+  std::vector<std::vector<levels::Box>> boxes(set.sights.size());
+  const auto boxes_of = [&](const std::string& name) {
+    const auto sight = std::ranges::lower_bound(set.sights, name);
+    const bool is_wanted = sight != set.sights.end() && *sight == name;
+    return is_wanted ? &boxes[sight - set.sights.begin()] : nullptr;
+  };
+  for (const levels::Region& region : set.regions) {
+    if (auto* own = boxes_of(region.id)) *own = region.boxes;
+  }
+  for (const Things::Thing& thing : things.named) {
+    auto* own = boxes_of(thing.name);
+    const auto box = own != nullptr ? bounds_of(thing.actor, context) : std::nullopt;
+    if (box) own->push_back(*box);
   }
   return boxes;
 }
@@ -60,7 +71,7 @@ levels::ViewCone view_of(const Character& player, const bus::Context& context) {
 void Sensors::check_regions(const levels::TriggerSet& set, const Things& things,
                             const bus::Context& context) {
   std::vector<Contact> now;
-  for (std::uint32_t i = 0; i < set.regions.size(); ++i) {
+  for (std::uint32_t i = 0; i < set.regions.size() && now.size() < most_inside; ++i) {
     for (const CharacterId who : characters_inside(set.regions[i], things, context))
       now.push_back({i, who});
   }
@@ -81,8 +92,9 @@ void Sensors::check_regions(const levels::TriggerSet& set, const Things& things,
 void Sensors::check_sights(const levels::TriggerSet& set, const Things& things,
                            const bus::Context& context) {
   std::vector<Contact> now;
+  const auto all_boxes = boxes_of_sights(set, things, context);
   for (std::uint32_t i = 0; i < set.sights.size(); ++i) {
-    const std::vector<levels::Box> boxes = boxes_called(set.sights[i], set, things, context);
+    const std::vector<levels::Box>& boxes = all_boxes[i];
     for (const Character& player : levels::player_characters(context.world())) {
       if (!player.is_alive()) continue;
       const levels::ViewCone view = view_of(player, context);

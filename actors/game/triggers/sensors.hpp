@@ -9,6 +9,9 @@ namespace zombs::game::triggers {
 /// Finds in each snapshot who is in the level's regions and what the players see, and reports the
 /// changes.
 struct Sensors {
+  /// Once so many are in the regions, the later regions count as empty.
+  static constexpr std::size_t most_inside = 100'000;
+
   struct Contact {
     std::uint32_t index = 0;  ///< Of a region, or of a sight.
     CharacterId who;

@@ -24,7 +24,8 @@ void Triggers::observe(const bus::Context& context) {
   if (const auto* gone = message.body.as<Despawned>()) things.forget(gone->actor);
 }
 
-void Triggers::handle(const StartTriggers& /*start*/, const bus::Context& context) {
+void Triggers::handle(const StartTriggers& start, const bus::Context& context) {
+  needs_players = start.needs_players;
   // The game is set up in rounds of its own, before the first `Tick`.
   begins_at = context.tick();
 }
@@ -44,6 +45,7 @@ Firing Triggers::firing(const bus::Context& context) {
 }
 
 void Triggers::open_tick(const bus::Context& context) {
+  // After a retry. It comes first, so that another checkpoint in this very tick keeps its sends.
   if (tick == begins_at && checkpoint && checkpoint->opening)
     firing(context).match(*checkpoint->opening);
   const bool has_checkpoints =
@@ -52,6 +54,7 @@ void Triggers::open_tick(const bus::Context& context) {
 }
 
 void Triggers::run_tick(const bus::Context& context) {
+  if (needs_players && context.world().players.empty()) return progress.postpone(1);
   if (!has_begun) begin(context);
   firing(context).send_what_is_due();
   const levels::TriggerSet& set = levels::triggers_of(level(context));

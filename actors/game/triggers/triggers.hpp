@@ -21,6 +21,7 @@ struct Checkpoint {
 /// Runs the triggers of the floor that is being played. It subscribes to nothing: the bus gives it
 /// a copy of every message that the floor's `TriggerSet` watches.
 struct Triggers {
+  bool needs_players = false;
   std::uint32_t floor = 0;
   Ticks begins_at = 0;  ///< The first tick whose snapshot shows the floor's things.
   bool has_begun = false;
@@ -31,7 +32,8 @@ struct Triggers {
   /// The director's checkpoint is of the last snapshot, so it lacks the effects of what was sent in
   /// the tick of the objective. Null on a floor without checkpoints.
   Shared<Progress> before_this_tick;
-  ZOMBS_FIELDS(floor, begins_at, has_begun, progress, things, checkpoint, tick, before_this_tick)
+  ZOMBS_FIELDS(needs_players, floor, begins_at, has_begun, progress, things, checkpoint, tick,
+               before_this_tick)
 
   /// Every message comes here, and then goes to its handler if it is addressed to this actor.
   void observe(const bus::Context& context);

@@ -133,6 +133,8 @@ Value no_progress_of_triggers(const Value& parent) {
   Value& sensors = add_table(progress, "sensors");
   add_list(sensors, "inside");
   add_list(sensors, "in_view");
+  Value& traffic = add_table(progress, "traffic");
+  for (const char* field : {"tick", "sent", "sounds"}) set_field(traffic, field, 0);
   return progress;
 }
 
@@ -164,10 +166,10 @@ Value triggers_checkpoint_of(const Value& story) {
 
 Value triggers_state_of(const Value& story, const Value& world) {
   Value state = empty_of(Value::Shape::table, story);
+  set_field(state, "needs_players", false);
   state.set("floor", world.at("chapter").at("floor"));
-  const bool has_settled = story.at("has_settled").as_boolean();
   set_field(state, "begins_at", story.at("furnished_at").as_integer(0, 1 << 30) + 1);
-  set_field(state, "has_begun", has_settled);
+  state.set("has_begun", story.at("has_settled"));
   state.set("progress", no_progress_of_triggers(story));
   add_list(add_table(state, "things"), "named");
   int number = 0;

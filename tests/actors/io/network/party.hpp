@@ -124,7 +124,8 @@ public:
       game.run(1);
       bus::News news{game.bus().world()};
       for (const Envelope& message : game.bus().log()) {
-        if (message.to.kind() == Kind::topic) news.events.push_back(message);
+        if (message.to.kind() == Kind::topic || message.to == the_audio_mixer)
+          news.events.push_back(message);
       }
       server.tell(news);
       for (const auto& [peer, packet] : down.arrivals())

@@ -73,6 +73,24 @@ TEST_CASE("a client that joins late sees the scenery as it is, and follows a pro
   CHECK(all_of_type<PropArrived>(late.heard).size() == 1);
 }
 
+TEST_CASE("a client hears a trigger's sound once, however bad the network") {
+  Party party({level_from(R"(cell = 3.0
+    layers = ["..."]
+    [[triggers]]
+    when = { type = "Jumped" }
+    send = [{ type = "PlaySound", body = { sound = "glass", position = [6, 1, 2] } }])")},
+              {}, foul_weather);
+  Party::Member& member = party.join("First");
+  party.run(30);
+  member.send(Press{Action::jump});
+  party.run(60);
+  const std::vector<Envelope> heard = all_of_type<PlaySound>(member.heard);
+  REQUIRE(heard.size() == 1);
+  CHECK((heard[0].to == the_audio_mixer));
+  CHECK(heard[0].body.as<PlaySound>()->sound.compare("glass") == 0);
+  CHECK((heard[0].body.as<PlaySound>()->position == Vec3(6, 1, 2)));
+}
+
 TEST_CASE("a prediction is seldom corrected, even of one who runs and hooks about an arena") {
   Party party({shipped_level("arena/cube")}, {.mode = Mode::hook}, foul_weather);
   Party::Member& runner = party.join("Runner");
