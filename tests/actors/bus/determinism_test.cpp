@@ -143,7 +143,8 @@ TEST_CASE("a crash of any kind of actor ends in a restart, and nothing else is l
   calm.run(between_crashes * crashes);
   for (auto kind = static_cast<std::size_t>(Kind::director); kind < kind_count; ++kind) {
     const Address victim(static_cast<Kind>(kind));
-    if (!is_in_rounds(victim.kind())) continue;
+    // The level has no scenery that is an actor.
+    if (!is_in_rounds(victim.kind()) || is_scenery(victim.kind())) continue;
     CAPTURE(victim.text());
     Playthrough game(level, start, 1, 1, {}, slow_searches());
     for (std::size_t crash = 0; crash < crashes; ++crash) {

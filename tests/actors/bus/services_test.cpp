@@ -7,6 +7,7 @@
 #include "actors/bus/bus.hpp"
 #include "actors/bus/history.hpp"
 #include "actors/bus/restarts.hpp"
+#include "tests/levels/fixtures.hpp"
 
 namespace zombs::testing {
 
@@ -46,7 +47,7 @@ struct ServedBus {
   }
 
   Runtime runtime{1};
-  Bus bus{runtime, Roles(), {}};
+  Bus bus{runtime, Roles(), {.rules = shipped_rules()}};
   CountingService service;
   History history;
   Services services{runtime};
