@@ -18,15 +18,20 @@ void expect_shape(const Value& value, Value::Shape shape) {
                            words[static_cast<int>(value.shape)]));
 }
 
+/// Two letters that are swapped count as one slip, as they do for a typist.
 std::size_t edit_distance(std::string_view left, std::string_view right) {
   std::vector<std::size_t> row(right.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : left) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 0; i < right.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == right[i] ? 0 : 1);
-      diagonal = row[i + 1];
-      row[i + 1] = std::min({replaced, row[i] + 1, diagonal + 1});
+  std::vector<std::size_t> last = row;
+  std::vector<std::size_t> before_last = row;
+  for (std::size_t i = 0; i < left.size(); ++i) {
+    before_last.swap(last);
+    last.swap(row);
+    row[0] = i + 1;
+    for (std::size_t j = 0; j < right.size(); ++j) {
+      row[j + 1] = std::min({last[j] + (left[i] == right[j] ? 0 : 1), row[j] + 1, last[j + 1] + 1});
+      if (i > 0 && j > 0 && left[i] == right[j - 1] && left[i - 1] == right[j])
+        row[j + 1] = std::min(row[j + 1], before_last[j - 1] + 1);
     }
   }
   return row.back();

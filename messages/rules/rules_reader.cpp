@@ -180,6 +180,9 @@ void RulesReader::read_kinds() {
   for (const Value& row : tables_of(Family::furniture))
     read_value(row, rules_.furniture.emplace_back());
   for (const Value& row : merged_.tiers) read_value(row, rules_.tiers.emplace_back());
+  // Their order would otherwise depend on how the rules were split into layers.
+  std::ranges::sort(rules_.tiers, {},
+                    [](const TierRules& row) { return std::pair(row.kind, row.tier); });
 }
 
 /// Recipes use up components and give none, so that combining always ends.

@@ -6,6 +6,17 @@
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::weapon {
+namespace {
+
+/// Rules can make a weapon fire in every tick, and its projectiles last for hours.
+template <class Projectile>
+void drop_oldest(std::vector<Projectile>& projectiles) {
+  constexpr std::ptrdiff_t most_in_flight = 512;
+  if (std::ssize(projectiles) > most_in_flight)
+    projectiles.erase(projectiles.begin(), projectiles.end() - most_in_flight);
+}
+
+}  // namespace
 
 void Weapon::handle(const StartWeapon& start, const bus::Context& context) {
   owner = start.owner;
@@ -72,6 +83,8 @@ void Weapon::discharge(const UseWeapon& use, const bus::Context& context) {
   if (weapon.stats.ammunition) context.send(owner, SpendAmmunition{kind});
   std::visit([&](const auto& behaviour) { this->act(behaviour, use, context); },
              context.rules().of(kind).behaviour);
+  drop_oldest(bolts);
+  drop_oldest(missiles);
   meter.fill(weapon, context);
   report(context);
 }
@@ -81,8 +94,6 @@ void Weapon::act(const SwingRules& swing, const UseWeapon& /*use*/, const bus::C
 }
 
 void Weapon::act(const BoltRules& gun, const UseWeapon& use, const bus::Context& context) {
-  // Slow bolts that last would otherwise pile up without end. The oldest fade first.
-  constexpr std::size_t most_in_flight = 512;
   const WieldedWeapon weapon = wielded(context);
   ready_at = context.tick() + gun.interval_ticks;
   context.emit(NoiseMade{use.eyes, weapon.noise_or(context.rules().noise.laser, context)});
@@ -90,7 +101,6 @@ void Weapon::act(const BoltRules& gun, const UseWeapon& use, const bus::Context&
     FlyingBolt bolt{each, context.tick() + gun.bolt_life_ticks, context.cause(), use.lag};
     if (bolt.fly(weapon, context)) bolts.push_back(std::move(bolt));
   }
-  if (bolts.size() > most_in_flight) bolts.erase(bolts.begin(), bolts.end() - most_in_flight);
 }
 
 void Weapon::act(const SprayRules& puff, const UseWeapon& use, const bus::Context& context) {
