@@ -134,12 +134,13 @@ TEST_CASE("only the listener's own hits and kills are confirmed, and not in the 
   const PlayerId rival = scene.add_player(Scene::start);
   const WeaponId own(1);
   const WeaponId other(2);
-  scene.world.weapons = {{own, first_player}, {other, rival}};
-  const Hit body{.kind = weapon_named("laser"), .victim = rival};
-  const Hit head{.kind = weapon_named("laser"), .victim = rival, .head = true};
+  const WeaponKind laser = weapon_named("laser");
+  scene.world.weapons = {{own, first_player, laser}, {other, rival, laser}};
+  const Hit body{.kind = laser, .victim = rival};
+  const Hit head{.kind = laser, .victim = rival, .head = true};
   CHECK(cues_for(scene, own, body) == Cues{"bolt_flesh", "body_hit"});
   CHECK(cues_for(scene, own, head) == Cues{"bolt_flesh", "head_hit"});
-  CHECK(cues_for(scene, own, Hit{weapon_named("laser")}) == Cues{"bolt_wall"});
+  CHECK(cues_for(scene, own, Hit{laser}) == Cues{"bolt_wall"});
   CHECK(cues_for(scene, other, head) == Cues{"bolt_flesh"});
   CHECK(cues_for(scene, the_director, KillScored{first_player, rival}) == Cues{"kill_chime"});
   CHECK(cues_for(scene, the_director, KillScored{rival, first_player}).empty());
