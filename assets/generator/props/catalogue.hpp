@@ -77,6 +77,7 @@ Prop note();
 Prop keepsake();
 
 // weapons.cpp
+Prop length_of_pipe();
 Prop laser();
 Prop hook();
 Prop flamethrower();

@@ -61,6 +61,7 @@ constexpr auto prop_recipes = std::to_array<PropRecipe>({
     {"operating_table", operating_table, 512},
     {"oxygen", oxygen, 128},
     {"paddles", paddles, 128},
+    {"pipe", length_of_pipe, 128},
     {"pump", pump, 128},
     {"rotor", rotor, 128},
     {"rubble", rubble, 384},

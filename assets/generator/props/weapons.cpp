@@ -4,6 +4,22 @@ namespace zombs::generator::props {
 
 using namespace materials;
 
+/// The player's own is never laid out. This is for the pickups of weapons that are like it.
+Prop length_of_pipe() {
+  Prop prop;
+  prop.limb(steel, 8, {{-0.34, 0.025, 0, 0}, {-0.335, 0.025, 0, 0.018}, {0.26, 0.025, 0, 0.018}});
+  prop.stripes(rubber, {-0.3, 0.025, 0}, {0.022, 1, 1}, {0.03, 0, 0}, 5);
+  prop.limb(cold_steel, 8,
+            {{0.245, 0.025, 0, 0},
+             {0.25, 0.025, 0, 0.025},
+             {0.3, 0.025, 0, 0.023},
+             {0.33, 0.025, 0.025, 0.023},
+             {0.335, 0.025, 0.08, 0.025},
+             {0.335, 0.025, 0.085, 0}});
+  prop.bleed({0.27, 0.03, 0}, 0.07);
+  return prop;
+}
+
 /// Lying on its side, pointing along +X.
 Prop laser() {
   Prop barrel;

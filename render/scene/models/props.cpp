@@ -23,6 +23,19 @@ glm::mat4 on_show(const assets::Model& model, float metres, Vec3 place, Vec3 for
                         -(model.bounds_min + model.bounds_max) / 2.0F);
 }
 
+/// A weapon whose parent has no pickup has one that is like no other item. It falls back on the
+/// models of the weapon's parents.
+std::vector<ModelChoice> pickup_models(Item item, const Rules& rules) {
+  std::vector<ModelChoice> choices = model_choices(item, rules.models_of(item), rules);
+  const Item eldest = rules.lineage_of(item).back();
+  const std::optional<WeaponKind> weapon = rules.names.find<WeaponKind>(rules.names.of(eldest));
+  if (!weapon || !rules.of(*weapon).like) return choices;
+  choices.pop_back();
+  for (const ModelChoice& choice : model_choices(*weapon, rules.models_of(*weapon), rules))
+    choices.push_back(choice);
+  return choices;
+}
+
 /// The floor under a point, if it is near enough to take a shadow.
 std::optional<Vec3> ground_under(Vec3 point, const levels::Level& level) {
   constexpr float farthest_metres = 4;
@@ -53,7 +66,7 @@ Props::Props(ModelBatches& batches, const levels::Level& level, const Rules& rul
       rules_(rules),
       door_(batches.load("door", standing_box({rules.door.thickness, 2, 1}))) {
   for (const ItemRules& item : rules.items)
-    items_.push_back(load_model_of(item.item, rules, standing_box(Vec3(1)), batches));
+    items_.push_back(batches.load(pickup_models(item.item, rules), standing_box(Vec3(1))));
   for (const levels::FurniturePlan& planned : level.plan().furniture) {
     const FurnitureRules& row = rules.of(planned.kind);
     Piece& piece = furniture_.emplace_back(

@@ -6,6 +6,7 @@
 #include <string>
 
 #include <doctest/doctest.h>
+#include <fmt/core.h>
 #include <spdlog/sinks/ostream_sink.h>
 #include <spdlog/spdlog.h>
 
@@ -92,6 +93,14 @@ TEST_CASE_FIXTURE(OwnArt, "a broken replacement of a model or a texture leaves t
   CHECK(pixels_changed(shipped, picture_of("brute")) == 0);
   CHECK(has_warned_of("grime.png: "));
   CHECK(warnings() == 2);
+}
+
+TEST_CASE_FIXTURE(OwnArt, "a kind that is like any shipped weapon has a model for its pickup") {
+  std::string mod = "hatchet.like = 'new_melee'\n";
+  for (const std::string_view weapon : shipped_names().in(Family::weapon))
+    mod += fmt::format("new_{0}.like = '{0}'\n", weapon);
+  picture_of("walker", mod);
+  CHECK(warnings() == 0);
 }
 
 TEST_CASE_FIXTURE(OwnArt, "a clip that a model lacks is warned of") {
