@@ -75,9 +75,11 @@ void draw_slot(canvas::Canvas& canvas, const HudContext& context, WeaponKind kin
   const bool is_in_hand = kind == context.status.kit.in_hand;
   const WeaponRules& weapon = context.rules.of(kind);
   const canvas::Rgba usual = is_in_hand ? canvas::colours::bone : canvas::colours::dim;
-  // Its own colour tells apart two weapons that have one icon.
-  const canvas::Rgba colour =
-      ammunition_of(kind, context) == 0 ? empty_colour : colour_or(weapon.look.icon_colour, usual);
+  // Its own colour tells apart two weapons with one icon. A supply has it in its other slot.
+  const bool is_supply =
+      weapon.button != WeaponButton::fire && weapon.button != WeaponButton::melee;
+  const canvas::Rgba own = is_supply ? usual : colour_or(weapon.look.icon_colour, usual);
+  const canvas::Rgba colour = ammunition_of(kind, context) == 0 ? empty_colour : own;
   canvas.rectangle(corner, slot_size, canvas::colours::plate);
   if (is_in_hand)
     canvas.rectangle(corner + canvas::Point(0, slot_size.y - 2), {slot_size.x, 2},
