@@ -173,6 +173,7 @@ void RenderActor::Parts::take_news(bus::News news, bus::Outbox& game) {
     hud.on_event(*event, world);
     // Play goes on behind the map, and whoever is bitten there needs to see.
     if (event->from == viewer && event->body.as<Hurt>() != nullptr) toggles.clear_screen();
+    if (event->body.as<SceneEnded>() != nullptr) toggles.clear_screen();
     if (event->from == viewer && event->body.as<Died>() != nullptr && developer_tools)
       sent.recap_request = game.send(the_app, Explain{event->id});
   }
@@ -277,7 +278,7 @@ void RenderActor::Parts::advance(float game_seconds, float real_seconds) {
   if (character != nullptr && status != nullptr) {
     gaze = timeline.gaze_of(*character);
     // The feet glide between ticks, but the view is the mouse's at once.
-    if (!options.spectate && character->is_alive()) {
+    if (!options.spectate && character->is_alive() && !timeline.world().staging.is_in_scene()) {
       gaze = controls.foresee({gaze.feet, character->forward, character->up, status->pitch},
                               status->look_sequence);
     }

@@ -17,7 +17,7 @@ FrameUniforms FramePacket::uniforms() const {
       .eye = view.position,
       .flicker = flicker,
       .torch_position = torch.position,
-      .torch_power = air.is_bright ? 0 : 12.5F,
+      .torch_power = air.is_bright ? 0 : 12.5F * torch_strength,
       .torch_direction = torch.ahead,
       .fog_density = air.fog_density,
       .volume_scale = 1.0F / (Vec3(grid.size()) * grid.cell_metres()),

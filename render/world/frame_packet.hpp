@@ -42,6 +42,7 @@ struct FramePacket {
   const effects::DebugLines& lines;
   scene::CameraView view;
   scene::CameraView torch;
+  float torch_strength = 1;
   const scene::Impostors* impostors = nullptr;
   std::vector<effects::DynamicLight> lights;  ///< No more than the uniforms hold.
   float flicker = 1;

@@ -93,6 +93,7 @@ void WorldRenderer::advance(const scene::Timeline& timeline, const scene::Gaze& 
   framing.comfort = comfort_;
   camera_.follow(viewer_gaze, player == nullptr || player->is_alive(), spaces, real_seconds,
                  framing);
+  scene_camera_.advance(timeline, camera_.view(1, 1), spaces, rules_.body);
   characters_.advance(timeline, viewer_gaze, game_seconds);
   if (weapon_) weapon_->advance(timeline, viewer_gaze, comfort_, real_seconds);
   props_.advance(world, game_seconds);
@@ -101,6 +102,7 @@ void WorldRenderer::advance(const scene::Timeline& timeline, const scene::Gaze& 
 
 void WorldRenderer::cut_camera() {
   camera_ = camera_for(building_.level(), rules_);
+  scene_camera_ = {};
   if (weapon_) weapon_.emplace(models_, rules_);
   power_ups_ = {};
 }
@@ -123,7 +125,10 @@ void WorldRenderer::use_quality(gl::Quality quality) {
 scene::CameraView WorldRenderer::view(float aspect) const {
   const float far_metres =
       glm::mix(building_.atmosphere().view_metres, PowerUps::xray_range_metres, power_ups_.xray);
-  if (!held_view_) return camera_.view(aspect, far_metres);
+  if (!held_view_) {
+    const scene::CameraView staged = scene_camera_.over(camera_.view(aspect, far_metres));
+    return comfort_.shake ? scene_camera_.shaken(staged) : staged;
+  }
   scene::CameraView held = *held_view_;
   held.aspect = aspect;
   held.far_metres = far_metres;
@@ -131,12 +136,17 @@ scene::CameraView WorldRenderer::view(float aspect) const {
 }
 
 scene::CameraView WorldRenderer::torch() const {
-  if (!held_view_) return camera_.torch();
   scene::CameraView torch = camera_.torch();
+  if (!held_view_) return scene_camera_.key_light(camera_.view(1, 1), torch);
   torch.position = held_view_->position - held_view_->right() * 0.2F;
   torch.ahead = held_view_->ahead;
   torch.above = held_view_->above;
   return torch;
+}
+
+scene::OwnBody WorldRenderer::own_body() const {
+  if (is_detached()) return held_view_ ? scene::OwnBody::bears_torch : scene::OwnBody::lit;
+  return camera_.is_too_close() ? scene::OwnBody::hidden : scene::OwnBody::bears_torch;
 }
 
 int WorldRenderer::draw(const scene::Timeline& timeline, const ColourGrade& colour_grade,
@@ -157,9 +167,9 @@ int WorldRenderer::draw(const scene::Timeline& timeline, const ColourGrade& colo
   models_.clear();
   impostors_.begin(eye.position);
   sprites_.begin(eye);
-  characters_.show(timeline, visibility_, held_view_ || !camera_.is_too_close(), sprites_);
+  characters_.show(timeline, visibility_, own_body(), sprites_);
   props_.show(timeline, visibility_, sprites_);
-  const bool is_in_hand = weapon_ && !held_view_;
+  const bool is_in_hand = weapon_ && !held_view_ && scene_camera_.share() == 0;
   if (is_in_hand) weapon_->show(eye, sprites_);
   effects_.show(timeline, visibility_, torch(),
                 is_in_hand ? std::optional(weapon_->muzzle(eye)) : std::nullopt, sprites_);
@@ -186,10 +196,11 @@ int WorldRenderer::draw(const scene::Timeline& timeline, const ColourGrade& colo
                            .lines = lines_,
                            .view = eye,
                            .torch = torch(),
+                           .torch_strength = held_view_ ? 1 : scene_camera_.key_light_strength(),
                            .impostors = &impostors_,
                            .lights = effects_.lights().strongest(most_lights, eye.position, fabric),
                            .flicker = flicker,
-                           .bearer_opacity = held_view_ ? 1 : camera_.player_opacity(),
+                           .bearer_opacity = is_detached() ? 1 : camera_.player_opacity(),
                            .bearer_metres = visibility_.distance_to(
                                levels::centre_at(viewer_gaze_.feet, viewer_gaze_.up, rules_.body)),
                            .colour_grade = colour_grade.dimmed(camera_.darkness()),

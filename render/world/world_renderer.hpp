@@ -5,6 +5,7 @@
 #include "render/scene/models/props.hpp"
 #include "render/scene/models/view_weapon.hpp"
 #include "render/scene/view/camera.hpp"
+#include "render/scene/view/scene_camera.hpp"
 #include "render/world/passes.hpp"
 
 namespace zombs::render::world {
@@ -47,11 +48,15 @@ private:
   /// Drops all that the view eases from, so that it does not glide to its next place.
   void cut_camera();
   scene::CameraView torch() const;
+  /// Whether the picture is the inspector's, or mostly a scene's, and not the player's own.
+  bool is_detached() const { return held_view_ || scene_camera_.share() > 0.5F; }
+  scene::OwnBody own_body() const;
 
   std::filesystem::path shaders_;
   const Rules& rules_;
   scene::Architecture building_;
   scene::Camera camera_;
+  scene::SceneCamera scene_camera_;
   std::optional<scene::CameraView> held_view_;
   scene::Visibility visibility_;
   scene::Scenery scenery_;

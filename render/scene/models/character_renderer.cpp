@@ -76,9 +76,10 @@ void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaz
     const Gaze gaze = character.id == timeline.viewer() ? viewer_gaze : timeline.gaze_of(character);
     Instance& instance = instances_.emplace_back(
         is_known ? std::move(*earlier) : make_instance(character, gaze, timeline.world()));
-    const Vec3 travel = gaze.up == instance.gaze.up
-                            ? levels::flattened(gaze.feet - instance.gaze.feet, gaze.up)
-                            : Vec3(0);
+    const bool has_walked =
+        gaze.up == instance.gaze.up && !is_jump(instance.gaze.feet, gaze.feet, seconds);
+    const Vec3 travel =
+        has_walked ? levels::flattened(gaze.feet - instance.gaze.feet, gaze.up) : Vec3(0);
     instance.gaze = gaze;
     instance.is_alive = character.is_alive();
     instance.stance =
@@ -93,6 +94,11 @@ void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaz
 void CharacterRenderer::animate(Instance& instance, const Character& character,
                                 const Timeline& timeline, Vec3 travel, float seconds) {
   const ClipSet& clips = instance.rig->clips;
+  if (const auto staged =
+          staged_clips_.find(character, batches_.model(instance.rig->model), timeline)) {
+    if (!character.is_player()) return staged->play_on(instance.body, seconds);
+    return animators_.at(character.id).perform(*staged, character, timeline, rules_, seconds);
+  }
   if (character.is_player()) {
     return animators_.at(character.id)
         .advance(character, {instance.gaze, travel, instance.speed, seconds}, timeline, clips,
@@ -160,7 +166,7 @@ CharacterRenderer::Detail CharacterRenderer::detail_at(std::size_t rank, Detail 
 }
 
 void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibility,
-                             bool with_viewer, Sprites& sprites) {
+                             OwnBody own_body, Sprites& sprites) {
   const WorldSnapshot& world = timeline.world();
   find_in_sight(timeline, visibility);
   // Farther back in a crowd, no floor shows between the feet.
@@ -185,8 +191,8 @@ void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibil
                            .tint = instance.tint,
                            .glow = glow_of(character, timeline),
                            .subject = character.id});
-    } else if (with_viewer || instance.id != timeline.viewer()) {
-      show_player(instance, timeline, distance);
+    } else if (own_body != OwnBody::hidden || instance.id != timeline.viewer()) {
+      show_player(instance, timeline, distance, own_body);
     }
   }
 }
@@ -206,11 +212,11 @@ void CharacterRenderer::show_body(const Instance& instance, Appearance appearanc
 }
 
 void CharacterRenderer::show_player(const Instance& instance, const Timeline& timeline,
-                                    float distance) const {
+                                    float distance, OwnBody own_body) const {
   const PlayerAnimator& animator = animators_.at(instance.id);
   const std::vector gear = animator.gear(rules_);
-  Appearance appearance{
-      .distance = distance, .bears_torch = instance.id == timeline.viewer(), .accents = gear};
+  const bool bears_torch = instance.id == timeline.viewer() && own_body == OwnBody::bears_torch;
+  Appearance appearance{.distance = distance, .bears_torch = bears_torch, .accents = gear};
   if (appearance.bears_torch)
     appearance.least_level = gl::preset_of(batches_.quality()).viewer_level;
   const PlayerStatus* status = levels::find_player(timeline.world(), PlayerId::from(instance.id));

@@ -12,6 +12,9 @@
 
 namespace zombs::render::scene {
 
+/// How the viewer's own player is drawn. The torch does not light the one who bears it.
+enum class OwnBody : std::uint8_t { hidden, bears_torch, lit };
+
 /// Animates players, survivors and zombies from what the snapshots say they are doing.
 class CharacterRenderer {
 public:
@@ -20,7 +23,7 @@ public:
   void on_event(const Envelope& event);
   /// `viewer_gaze` may be ahead of the snapshot's.
   void advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds);
-  void show(const Timeline& timeline, const Visibility& visibility, bool with_viewer,
+  void show(const Timeline& timeline, const Visibility& visibility, OwnBody own_body,
             Sprites& sprites);
   void forget();
 
@@ -55,7 +58,8 @@ private:
   void find_in_sight(const Timeline& timeline, const Visibility& visibility);
   Detail detail_at(std::size_t rank, Detail before) const;
   void show_body(const Instance& instance, Appearance appearance);
-  void show_player(const Instance& instance, const Timeline& timeline, float distance) const;
+  void show_player(const Instance& instance, const Timeline& timeline, float distance,
+                   OwnBody own_body) const;
 
   ModelBatches& batches_;
   Impostors& impostors_;
@@ -63,6 +67,7 @@ private:
   bool has_troopers_;
   float zombie_glow_;  ///< Keeps a horde visible in the dark.
   Rigs rigs_{batches_, rules_};
+  StagedClips staged_clips_;
   std::map<CharacterId, PlayerAnimator> animators_;
   std::vector<Instance> instances_;  ///< One for each of the snapshot's characters.
   std::vector<Instance> earlier_instances_;

@@ -58,10 +58,22 @@ void PlayerAnimator::advance(const Character& character, const Move& move, const
     torso_.mirror(legs_, move.seconds);
   }
   is_empty_handed_ = gesture.is_empty_handed;
+  is_performing_ = false;
 
   const float pitch_share = is_trooper_ ? 0.85F : gesture.follows_aim ? 0.6F : 0.15F;
   lean_ = glm::mix(lean_, character.is_alive() ? move.gaze.pitch * pitch_share : 0,
                    easing(14, move.seconds));
+}
+
+void PlayerAnimator::perform(const StagedClip& staged, const Character& character,
+                             const Timeline& timeline, const Rules& rules, float seconds) {
+  read_weapons(character, timeline, rules);
+  staged.play_on(legs_, seconds);
+  staged.play_on(torso_, seconds);
+  is_empty_handed_ = false;
+  is_performing_ = true;
+  hip_turn_ *= 1 - easing(11, seconds);
+  lean_ *= 1 - easing(14, seconds);
 }
 
 void PlayerAnimator::move_legs(const Character& character, const Move& move, float since,
@@ -132,7 +144,7 @@ std::vector<PosedLayer> PlayerAnimator::layers(const assets::Model& model, const
 std::vector<Accent> PlayerAnimator::gear(const Rules& rules) const {
   const WeaponRules& right = rules.of(handling_.in_hand);
   std::vector<Accent> gear;
-  if (is_empty_handed_ || !right.is<SwingRules>()) {
+  if (!is_performing_ && (is_empty_handed_ || !right.is<SwingRules>())) {
     const WeaponKind left = sidearm_of(kit_, rules);
     add_held_parts(rules.of(left).look, kit_.tier_of(left), "left_", gear);
   }

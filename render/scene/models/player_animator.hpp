@@ -3,6 +3,7 @@
 #include "render/scene/models/handling.hpp"
 #include "render/scene/models/model_batches.hpp"
 #include "render/scene/models/playhead.hpp"
+#include "render/scene/models/staged_clips.hpp"
 #include "render/scene/view/timeline.hpp"
 #include "render/scene/view/tumble.hpp"
 
@@ -26,6 +27,9 @@ public:
   void on_weapon_used(WeaponKind kind, const Rules& rules);
   void advance(const Character& character, const Move& move, const Timeline& timeline,
                const ClipSet& clips, const Rules& rules);
+  /// In place of `advance`: his whole body shows the clip.
+  void perform(const StagedClip& staged, const Character& character, const Timeline& timeline,
+               const Rules& rules, float seconds);
 
   std::vector<PosedLayer> layers(const assets::Model& model, const Stance& stance,
                                  float height) const;
@@ -42,8 +46,9 @@ private:
   Handling handling_;
   Kit kit_;
   bool is_empty_handed_ = false;
-  float hip_turn_ = 0;  ///< Radians to the left.
-  float lean_ = 0;      ///< Radians backwards.
+  bool is_performing_ = false;  ///< Then his left hand is free for gestures.
+  float hip_turn_ = 0;          ///< Radians to the left.
+  float lean_ = 0;              ///< Radians backwards.
 };
 
 }  // namespace zombs::render::scene

@@ -30,10 +30,13 @@ Gaze Timeline::gaze_of(const Character& character) const {
   };
   const Gaze gaze{character.position, character.forward, character.up, pitch_in(*latest_)};
   const Character* before = levels::find_character(*earlier_, character.id);
-  // A hook moves the feet to another side of the body, and a respawn moves them anywhere, so
-  // neither is interpolated.
+  // A hook moves the feet to another side of the body, and a respawn or a scene moves them
+  // anywhere, so none of these is interpolated.
   if (before == nullptr || before->up != character.up) return gaze;
   if (!before->is_alive() && character.is_alive()) return gaze;
+  if (is_jump(before->position, character.position,
+              (latest_->tick - earlier_->tick) * tick_seconds))
+    return gaze;
   const auto back = static_cast<float>(latest_->tick - now_);
   return {glm::mix(gaze.feet, before->position, back),
           levels::unit_or(glm::mix(gaze.forward, before->forward, back), gaze.forward), gaze.up,

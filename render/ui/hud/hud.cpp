@@ -5,6 +5,7 @@
 
 #include "levels/physics/queries.hpp"
 #include "messages/rules/kits.hpp"
+#include "render/ui/hud/letterbox.hpp"
 #include "render/ui/hud/panels.hpp"
 #include "render/ui/hud/scoreboard.hpp"
 #include "render/ui/hud/screens.hpp"
@@ -81,8 +82,8 @@ void Hud::advance(const scene::Timeline& timeline, const scene::Gaze& gaze, floa
   recent_.entered_seconds += seconds;
   basic_controls_seconds_ -= seconds;
   chat_.advance(seconds);
-  // Nothing is read behind the card between two floors.
-  if (!shows_floor_card()) notifications_.advance(seconds);
+  // Nothing is read behind the card between two floors, or during a scene.
+  if (!shows_floor_card() && !world.staging.is_in_scene()) notifications_.advance(seconds);
   recent_.hurt *= 1 - scene::easing(3.5F, seconds);
   recent_.airborne =
       glm::mix(recent_.airborne, is_airborne(character) ? 1.0F : 0.0F, scene::easing(14, seconds));
@@ -139,12 +140,17 @@ void Hud::draw(canvas::Canvas& canvas, const scene::Timeline& timeline, const sc
                            gaze,
                            view};
   if (world.outcome != Outcome::running) return draw_outcome(canvas, context);
+  if (world.staging.is_in_scene()) {
+    draw_scene(canvas, context);
+    return draw_transition(canvas);
+  }
   if (toggles.is_on(settings::Toggle::controls))
     return draw_controls_card(canvas, context.control_labels);
   if (toggles.is_on(settings::Toggle::map)) return draw_floor_map(canvas, context, explored_);
   draw_panels(canvas, context, controls);
   if (mode().is_match() && controls.shows_scores())
     draw_scoreboard(canvas, world, viewer_, canvas.size().y / 2 - 190);
+  draw_letterbox(canvas, timeline);
   draw_transition(canvas);
 }
 
@@ -201,9 +207,15 @@ void Hud::draw_panels(canvas::Canvas& canvas, const HudContext& context,
   draw_prompt(canvas, context);
   draw_notices(canvas, notifications_,
                mode().hud == HudLayout::arena ? canvas.size().y / 2 + 170 : 160);
+  draw_caption(canvas, context, 122);
+}
 
-  if (const std::optional<Spoke>& line = notifications_.last_line())
-    draw_caption(canvas, context, *line);
+void Hud::draw_scene(canvas::Canvas& canvas, const HudContext& context) const {
+  draw_letterbox(canvas, context.timeline);
+  const canvas::Canvas::Zoom zoom(canvas, canvas.fitting_zoom(context.settings.text_zoom()));
+  if (context.settings.sound_captions && !context.world.staging.is_skipping())
+    recent_.sounds.draw(canvas, context);
+  draw_scene_text(canvas, context);
 }
 
 void Hud::draw_survival(canvas::Canvas& canvas, const HudContext& context) const {

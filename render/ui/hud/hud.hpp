@@ -69,6 +69,7 @@ private:
   void draw_outcome(canvas::Canvas& canvas, const HudContext& context) const;
   void draw_panels(canvas::Canvas& canvas, const HudContext& context,
                    const input::Controls& controls) const;
+  void draw_scene(canvas::Canvas& canvas, const HudContext& context) const;
   void draw_survival(canvas::Canvas& canvas, const HudContext& context) const;
   void draw_arena(canvas::Canvas& canvas, const HudContext& context,
                   const input::Controls& controls) const;

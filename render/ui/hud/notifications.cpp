@@ -23,7 +23,6 @@ void Notifications::on_event(const Envelope& event, const WorldSnapshot& world, 
     combine(*combined, rules);
   }
   if (body.as<CheckpointReached>() != nullptr) say("Checkpoint.");
-  if (const auto* line = body.as<Spoke>()) last_line_ = *line;
 }
 
 void Notifications::say(std::string text, std::string detail) {
@@ -49,7 +48,6 @@ void Notifications::advance(float seconds) {
 
 void Notifications::move_on() {
   notices_.clear();
-  last_line_.reset();
 }
 
 void Notifications::take(const PickupTaken& pickup, const Rules& rules) {

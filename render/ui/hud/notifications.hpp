@@ -1,14 +1,13 @@
 #pragma once
 
 #include <deque>
-#include <optional>
 
 #include "messages/envelope.hpp"
 #include "messages/rules/rules.hpp"
 
 namespace zombs::render::ui {
 
-/// The notices, notes and speech that the viewer is shown, each for as long as it takes to read.
+/// The notices and notes that the viewer is shown, each for as long as it takes to read.
 class Notifications {
 public:
   struct Notice {
@@ -36,7 +35,6 @@ public:
   const std::deque<Notice>& notices() const { return notices_; }
   /// The one that is being read, or null. Others wait behind it.
   const Paper* paper() const { return papers_.empty() ? nullptr : &papers_.front(); }
-  const std::optional<Spoke>& last_line() const { return last_line_; }
 
 private:
   void take(const PickupTaken& pickup, const Rules& rules);
@@ -44,7 +42,6 @@ private:
 
   std::deque<Notice> notices_;
   std::deque<Paper> papers_;
-  std::optional<Spoke> last_line_;
 };
 
 }  // namespace zombs::render::ui

@@ -35,7 +35,8 @@ void draw_prompt(canvas::Canvas& canvas, const HudContext& context);
 void draw_notices(canvas::Canvas& canvas, const Notifications& notifications, float top);
 void draw_paper(canvas::Canvas& canvas, const HudContext& context,
                 const Notifications::Paper& paper);
-void draw_caption(canvas::Canvas& canvas, const HudContext& context, const Spoke& line);
+/// The line that is being said, if one is, with its foot so far above the bottom.
+void draw_caption(canvas::Canvas& canvas, const HudContext& context, float above_bottom);
 
 // awareness_face.cpp: how aware the zombies are of the players.
 

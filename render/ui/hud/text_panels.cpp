@@ -138,15 +138,17 @@ void draw_paper(canvas::Canvas& canvas, const HudContext& context,
   canvas.paragraph(paper.text, corner + canvas::Point(padding, 57), width - 2 * padding, style);
 }
 
-void draw_caption(canvas::Canvas& canvas, const HudContext& context, const Spoke& line) {
+void draw_caption(canvas::Canvas& canvas, const HudContext& context, float above_bottom) {
+  if (!context.world.staging.line) return;
+  const LineStatus& line = *context.world.staging.line;
   const float opacity = std::clamp(1 - 3 * context.timeline.seconds_since(line.until), 0.0F, 1.0F);
   const float width = std::min(canvas.size().x - 2 * beside_minimap, 680.0F);
   const canvas::TextStyle style{.size = 19,
                                 .colour = canvas::faded(canvas::colours::bone, opacity),
                                 .align = canvas::Align::centre,
                                 .is_backed = true};
-  const canvas::Point first{canvas.size().x / 2,
-                            canvas.size().y - 122 - canvas.height_of(line.text, width, style)};
+  const canvas::Point first{canvas.size().x / 2, canvas.size().y - above_bottom -
+                                                     canvas.height_of(line.text, width, style)};
   canvas.text(line.name, first - canvas::Point(0, 25),
               {16, canvas::faded(canvas::colours::friendly, opacity), canvas::Face::bold,
                canvas::Align::centre, 0, true});

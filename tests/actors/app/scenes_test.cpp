@@ -3,6 +3,7 @@
 
 #include "actors/app/application.hpp"
 #include "actors/app/local_game.hpp"
+#include "messages/system/files.hpp"
 #include "tests/actors/io/network/party.hpp"
 #include "tests/support/scripted_game.hpp"
 
@@ -48,6 +49,14 @@ std::string characters_of(const Playthrough& game) {
 }
 
 }  // namespace
+
+TEST_CASE("the manual's scene is the one that the scenarios play") {
+  const auto text_of = [](const char* file) {
+    return system::read_text_file(std::filesystem::path(ZOMBS_SOURCE_DIR) / file, 1U << 20U);
+  };
+  CHECK(text_of("docs/players/scenes.md").find(text_of("tests/scenarios/scenes/_reunion.toml")) !=
+        std::string::npos);
+}
 
 TEST_CASE("a scene goes on from a keyframe just as it would have") {
   Playthrough whole(two_corridors(), {.people = 1});

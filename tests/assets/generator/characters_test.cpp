@@ -215,6 +215,20 @@ TEST_CASE("a walker's hands hang while it roams, and reach out when it hunts") {
   }
 }
 
+TEST_CASE("a survivor points ahead, waves overhead and kneels") {
+  for (const std::string name : survivors) {
+    CAPTURE(name);
+    const Model model = load_character(name);
+    const auto end_of = [&](const std::string& clip) {
+      return furthest_in(model.levels[0], sample_clip(clip_of(model, clip), 1).to);
+    };
+    CHECK(end_of("point").x > 0.6F);
+    CHECK(end_of("reach").x > end_of("talk").x);
+    CHECK(end_of("wave").y > end_of("idle").y);
+    CHECK(end_of("kneel").y < end_of("idle").y - 0.4F);
+  }
+}
+
 TEST_CASE("a survivor who cowers is hidden by a counter") {
   for (const std::string name : survivors) {
     CAPTURE(name);

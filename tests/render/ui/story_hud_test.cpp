@@ -193,10 +193,26 @@ TEST_CASE_FIXTURE(StoryHud, "a long note stays up for a slow reader, clear of th
 }
 
 TEST_CASE_FIXTURE(StoryHud, "a survivor's line is captioned until it ends") {
-  tell(SurvivorId(1), Spoke{.name = "Ines", .text = "Keep your voice down.", .until = 700});
+  world.staging.line = {SurvivorId(1), "Ines", "Keep your voice down.", 700};
   CHECK(picture().has(colours::friendly));
   world.tick = 730;
   CHECK_FALSE(picture().has(colours::friendly));
+}
+
+TEST_CASE_FIXTURE(StoryHud, "a scene shows its lines in place of the HUD, and none once skipped") {
+  const HudPicture playing = picture();
+  REQUIRE(playing.has(colours::blood, health_patch));
+  world.staging.scene = {.name = "talk", .began_at = 100};
+  world.staging.line = {SurvivorId(1), "Ines", "Keep your voice down.", 700};
+  const HudPicture staged = picture();
+  CHECK(staged.has(colours::friendly, {{0, -88}, {-1, -1}}));
+  world.staging.scene->skipped_at = 590;
+  const HudPicture black = picture();
+  CHECK_FALSE(black.has(colours::friendly));
+  CHECK(staged.differs_only_in({{0, -88}, {-1, -1}}, black));
+  world.staging.line.reset();
+  world.staging.scene->ended_at = 500;
+  CHECK_FALSE(picture().change_from(playing));
 }
 
 TEST_CASE_FIXTURE(StoryHud, "a component says what it still lacks") {

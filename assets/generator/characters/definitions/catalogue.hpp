@@ -56,6 +56,8 @@ inline constexpr glm::vec3 player_complexion{0.38, 0.22, 0.155};
 std::vector<LayerPlan> player_layers(const Skeleton& skeleton);
 /// The walk, run and sprint of the living, on top of how one of them carries himself.
 std::vector<Animation> strides(const Pose& posture);
+/// `talk`, `point`, `reach`, `kneel` and `wave`, from how one of the living stands.
+std::vector<Animation> gesture_animations(const Pose& stand);
 Pose player_stand();
 /// Over the right shoulder and down across the body, landing at 0.35.
 Animation player_melee();

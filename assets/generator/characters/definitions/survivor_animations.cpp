@@ -9,14 +9,14 @@ constexpr Pose upright{.shift = {0, -0.012, 0},
                        .left_foot = {.splay = 5},
                        .right_foot = {.splay = 5}};
 
-/// Weight on one leg, breathing quickly, with a look over each shoulder.
-Animation survivor_idle(const Pose& waiting) {
-  const Pose stand = upright + waiting +
-                     Pose{.shift = {0, 0.01, 0.025},
+constexpr Pose on_one_leg{.shift = {0, 0.01, 0.025},
                           .pelvis = {.tilt = -3},
                           .chest = {.tilt = 4},
                           .left_foot = {.ahead = 0.07, .out = 0.03, .splay = 10},
                           .right_foot = {.ahead = -0.03}};
+
+/// Breathing quickly, with a look over each shoulder.
+Animation survivor_idle(const Pose& stand) {
   const Pose breath{.chest = {.bow = -2}, .head = {.bow = 1}};
   const Pose glance{.chest = {.turn = 7}, .head = {0, 36, -3}};
   return {.name = "idle",
@@ -66,9 +66,11 @@ Animation survivor_cower() {
 }  // namespace
 
 std::vector<Animation> survivor_animations(const Pose& waiting) {
-  std::vector<Animation> animations{survivor_idle(waiting), survivor_cower()};
+  const Pose stand = upright + waiting + on_one_leg;
+  std::vector<Animation> animations{survivor_idle(stand), survivor_cower()};
   std::ranges::move(strides(upright + Pose{.left_arm = loose, .right_arm = loose}),
                     std::back_inserter(animations));
+  std::ranges::move(gesture_animations(stand), std::back_inserter(animations));
   return animations;
 }
 
