@@ -146,6 +146,21 @@ TEST_CASE_FIXTURE(StoredGames, "a stored story goes on through its floors to the
   CHECK(game.outcome() == Outcome::won);
 }
 
+TEST_CASE_FIXTURE(StoredGames, "a retry in a stored story has its checkpoint's effects again") {
+  const saver::SaveFile save(root / "1/story_later_floor.zsave");
+  const Value keyframe = save.keyframe();
+  game::Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
+  const Address script(Kind::script);
+  game.step(std::vector<Input>{{script, first_player, Damage{1000}}});
+  game.step(std::vector<Input>{{script, the_director, Retry{}}});
+  game.step();
+  game.step();
+  const auto is_released = [](const Envelope& message) {
+    return message.from == the_triggers && message.body.as<ReleaseDoor>() != nullptr;
+  };
+  CHECK(std::ranges::count_if(game.bus().log(), is_released) == 1);
+}
+
 TEST_CASE_FIXTURE(StoredGames, "a stored match of teams goes on from its players' scores") {
   std::int32_t kills = 0;
   for (const std::filesystem::path& file : ending_in(".zsave")) {
