@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include "messages/text/plain_text.hpp"
+
 namespace zombs {
 namespace {
 
@@ -18,8 +20,10 @@ void expect_shape(const Value& value, Value::Shape shape) {
                            words[static_cast<int>(value.shape)]));
 }
 
-/// Two letters that are swapped count as one slip, as they do for a typist.
-std::size_t edit_distance(std::string_view left, std::string_view right) {
+/// Letter case does not count, and two letters that are swapped count as one slip.
+std::size_t edit_distance(std::string_view one, std::string_view other) {
+  const std::string left = in_lower_case(std::string(one));
+  const std::string right = in_lower_case(std::string(other));
   std::vector<std::size_t> row(right.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   std::vector<std::size_t> last = row;
@@ -174,10 +178,14 @@ std::string suggest(std::string_view unknown, std::span<const std::string_view> 
   const auto nearest = std::min_element(known.begin(), known.end(), [&](auto left, auto right) {
     return edit_distance(unknown, left) < edit_distance(unknown, right);
   });
-  if (edit_distance(unknown, *nearest) <= unknown.size() / 3 || known.size() > most_listed) {
+  const std::size_t distance = edit_distance(unknown, *nearest);
+  const bool are_too_many = known.size() > most_listed;
+  const bool share_a_letter = distance < std::max(unknown.size(), nearest->size());
+  if (distance <= unknown.size() / 3 || (are_too_many && share_a_letter))
     return fmt::format("did you mean '{}'?", *nearest);
-  }
-  return fmt::format("expected one of {}", fmt::join(known, ", "));
+  if (!are_too_many) return fmt::format("expected one of {}", fmt::join(known, ", "));
+  return fmt::format("expected one of {} and {} more", fmt::join(known.first(most_listed), ", "),
+                     known.size() - most_listed);
 }
 
 }  // namespace zombs

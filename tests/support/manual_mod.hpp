@@ -8,8 +8,8 @@
 
 namespace zombs::testing {
 
-/// Writes the files of docs/modding.md under `folder`, as a reader would: each block that opens with
-/// a file's name. Returns how many lines they have in all.
+/// Writes the files of docs/modding.md under `folder`, as a reader would: each block that opens
+/// with a file's name. Returns how many lines they have in all.
 inline std::size_t write_manual_mod(const std::filesystem::path& folder) {
   const std::string page =
       system::read_text_file(ZOMBS_SOURCE_DIR "/docs/modding.md", system::mebibyte);

@@ -18,7 +18,8 @@ struct PageReader : Lan {
       const std::string id = found[0].substr(1, found[0].find(' ') - 1);
       CHECK(has(shell(trace + " --why " + id).out, "RegionEntered"));
     }
-    CHECK(lines_of(shell(trace + " --type Died --from zombie/1 --where with=stapler").out).size() == 1);
+    CHECK(lines_of(shell(trace + " --type Died --from zombie/1 --where with=stapler").out).size() ==
+          1);
   }
 
   std::string hash_in(const Ran& ran) const {
@@ -38,7 +39,8 @@ TEST_CASE_FIXTURE(PageReader, "the manual's mod has under 30 lines, and no fault
   CHECK(checked.errors == "");
 }
 
-TEST_CASE_FIXTURE(PageReader, "the manual's mod is played, recorded, and verified without the mod") {
+TEST_CASE_FIXTURE(PageReader,
+                  "the manual's mod is played, recorded, and verified without the mod") {
   const Ran played = shell("zombs sim corridor --mod night_shift --record game.zlog --json");
   CHECK(has(played.out, R"("outcome":"won")"));
   CHECK(hash_in(shell("rm -r night_shift && zombs replay --verify game.zlog --json")) ==
@@ -46,7 +48,8 @@ TEST_CASE_FIXTURE(PageReader, "the manual's mod is played, recorded, and verifie
   expect_the_scare("game.zlog");
 }
 
-TEST_CASE_FIXTURE(PageReader, "the manual's mod is saved before its scare, and goes on without the mod") {
+TEST_CASE_FIXTURE(PageReader,
+                  "the manual's mod is saved before its scare, and goes on without the mod") {
   REQUIRE(shell("zombs sim corridor --mod night_shift --ticks 20 --save a.zsave").status == 0);
   const Ran played = shell("rm -r night_shift && zombs sim a.zsave --record rest.zlog --json");
   CHECK(has(played.out, R"("outcome":"won")"));

@@ -114,6 +114,9 @@ TEST_CASE_FIXTURE(Modder, "a fault in a mod's rules is named with its file, line
                         "3:9: helth: unknown key; did you mean 'health'?");
   expect_fault_in_rules("[a]\nlike = 'wlker'\n",
                         "2:8: like: unknown kind 'wlker'; did you mean 'walker'?");
+  expect_fault_in_rules("[a]\nlike = 'WALKER'\n",
+                        "2:8: like: unknown kind 'WALKER'; did you mean 'walker'?");
+  expect_fault_in_rules("[a]\nlike = '000'\n", "2:8: like: unknown kind '000'; expected one of ");
   expect_fault_in_rules("[a]\nlike = 'b'\n[b]\nlike = 'a'\n",
                         "4:8: like: these kinds form a cycle: a is like b is like a");
   expect_fault_in_rules("[a]\nlike = 'laser'\nbolt_speed = -1\n", "3:14: bolt_speed: must be");
@@ -209,6 +212,16 @@ TEST_CASE_FIXTURE(Modder, "mod list tells of each mod's title, levels and first 
   CHECK(has(ran.out, "den (installed): The den\n  Ghouls sleep here.\n  levels: den\n"));
   CHECK(has(ran.out, "typo/rules.toml:2:9: helth: unknown key"));
   CHECK(has(shell("zombs --complete sim --mod ty").out, "typo\t"));
+}
+
+TEST_CASE_FIXTURE(Terminal, "the shipped mods have no fault and no warning") {
+  const Value list = parse_json(shell("zombs mod list --json").out, "the list");
+  CHECK(list.at("mods").items.size() >= 3);
+  for (const Value& mod : list.at("mods").items) {
+    const Ran checked = shell("zombs mod check " + mod.at("name").text);
+    CHECK(checked.status == 0);
+    CHECK(checked.errors == "");
+  }
 }
 
 TEST_CASE_FIXTURE(Modder, "no output replaces a part of a mod") {
