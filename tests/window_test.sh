@@ -252,6 +252,13 @@ xdotool mousemove 320 207 click 1 mousemove 408 192 click 1 mousemove 320 205 cl
 await 'the story is a hard one' saves_with '"mode":"story","difficulty":"hard"'
 quit_by_menu
 
+# Horde, with the last of the shipped mods, which brings its own level.
+played_swarm() { grep -q '"kind":"scattergun"' <<<"$("$zombs" trace last --json 2>/dev/null)"; }
+launch
+xdotool key Up Up Up Up Up Return Up Up Up Left Down Down Down Return
+await 'the mod has given him its weapon' played_swarm
+quit_by_menu
+
 # OpenAL reads the game's defaults, and then the user's own, which overrule them.
 printf '[pulse]\nallow-moves = no\n' >"$HOME/.alsoftrc"
 lets_user_overrule() { [[ $(grep -o "allow-moves' = '[a-z]*" errors | tr -d "' \n") == *=true*=no ]]; }

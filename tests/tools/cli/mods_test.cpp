@@ -224,6 +224,22 @@ TEST_CASE_FIXTURE(Terminal, "the shipped mods have no fault and no warning") {
   }
 }
 
+TEST_CASE_FIXTURE(Modder, "a save is drawn with its mod's art once that mod is installed") {
+  REQUIRE(shell("mkdir 'dén mod/textures' && cp '" ZOMBS_DATA_DIR "/textures/clouds.png' "
+                "'dén mod/textures/ward_wall.png' && "
+                "zombs sim den --mod 'dén mod' --ticks 2 --save a.zsave")
+              .status == 0);
+  const std::string play = "zombs play a.zsave --ticks 1 --size 64x36 --quality low --screenshot ";
+  CHECK(has(shell(play + "without.png").errors, "the mod 'dén mod' is not installed"));
+  REQUIRE(shell(play +
+                "given.png --mod 'dén mod' && mkdir -p data/zombs/mods && "
+                "mv 'dén mod' data/zombs/mods && " +
+                play + "installed.png")
+              .status == 0);
+  CHECK(read("installed.png") != read("without.png"));
+  CHECK(read("installed.png") == read("given.png"));
+}
+
 TEST_CASE_FIXTURE(Modder, "no output replaces a part of a mod") {
   expect_bad_input("zombs sim den --mod 'dén mod' --ticks 1 --record 'dén mod/rules.toml'",
                    "is an input of this command");
