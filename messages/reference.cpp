@@ -86,6 +86,7 @@ MessageInfo describe() {
   info.read = [](const Value& from, const KindNames& names) {
     return Body(decode<T>(from, names));
   };
+  info.usual = [] { return Body(T{}); };
   return info;
 }
 

@@ -35,6 +35,8 @@ struct MessageInfo {
   void (*write_fields)(Writer&, const Body&, bool named) = nullptr;
   /// Reads a table of fields. Throws BadInput.
   Body (*read)(const Value&, const KindNames&) = nullptr;
+  /// One whose fields all have their defaults.
+  Body (*usual)() = nullptr;
 
   bool is_accepted_by(Kind kind) const { return accepted_by[static_cast<std::size_t>(kind)]; }
   bool is_sent_by(Kind kind) const { return sent_by[static_cast<std::size_t>(kind)]; }

@@ -11,7 +11,7 @@ order='
 .                            messages levels|assets actors render tools
 messages                     text system codec values rules|snapshot types . patterns
 messages/system              . desktop
-levels                       geometry physics triggers navigation|format editing import
+levels                       geometry physics triggers navigation|format solvability editing import
 assets                       loaders generator
 assets/generator             . modelling characters|props|sounds|textures
 assets/generator/characters  builder definitions

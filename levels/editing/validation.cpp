@@ -1,7 +1,7 @@
 #include "levels/editing/validation.hpp"
 
 #include "levels/format/level_file.hpp"
-#include "levels/navigation/solvability.hpp"
+#include "levels/solvability/solvability.hpp"
 #include "messages/codec/toml.hpp"
 
 namespace zombs::editing {

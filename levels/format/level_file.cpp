@@ -61,12 +61,29 @@ void check_pacing(const Value& pacing, const KindNames& names) {
     pacing.at("kinds").reject("name at least one");
 }
 
-std::set<Item> items_in(const LevelPlan& plan) {
+void add_items_sent(const std::vector<SendPlan>& sends, const KindNames& names,
+                    std::set<Item>& items) {
+  const auto add = [&](const Value& name) {
+    if (const std::optional<Item> item = names.find<Item>(name.text)) items.insert(*item);
+  };
+  for (const SendPlan& send : sends) {
+    for (const Value& field : send.body.items) {
+      if (field.key == "item") add(field);
+      if (field.key == "items" || field.key == "keys") std::ranges::for_each(field.items, add);
+    }
+  }
+}
+
+std::set<Item> items_in(const LevelPlan& plan, const KindNames& names) {
   std::set<Item> items;
   for (const SpawnPickup& pickup : plan.pickups) items.insert(pickup.item);
   for (const SpawnPlayer& start : plan.starts) items.insert(start.items.begin(), start.items.end());
   for (const SurvivorPlan& giver : plan.survivors) {
     items.insert(giver.gifts.begin(), giver.gifts.end());
+  }
+  for (const TriggerPlan& trigger : plan.triggers) {
+    add_items_sent(trigger.send, names, items);
+    for (const std::vector<SendPlan>& choice : trigger.one_of) add_items_sent(choice, names, items);
   }
   return items;
 }
@@ -262,7 +279,7 @@ void LevelChecker::check_lock(const Value& entry, const std::set<Item>& items) c
   if (!rules_.is_key(*door.lock)) entry.at("lock").reject("only a key can open a door");
   if (door.open) entry.at("lock").reject("an open door cannot be locked");
   if (!items.contains(*door.lock) && is_whole("pickups") && is_whole("starts") &&
-      is_whole("survivors")) {
+      is_whole("survivors") && is_whole("triggers")) {
     entry.at("lock").reject(fmt::format("the level has no {}", rules_.names.of(*door.lock)));
   }
 }
@@ -336,7 +353,7 @@ CheckedLevel LevelChecker::check_all() && {
   LevelPlan plan;
   read_settings(plan);
   read_entities(plan);
-  const std::set<Item> items = items_in(plan);
+  const std::set<Item> items = items_in(plan, rules_.names);
   auto level = std::make_shared<Level>(std::move(plan), std::move(grid_), rules_);
   check_each("doors", [&](const Value& door) { check_lock(door, items); });
   check_each("starts", [&](const Value& start) { check_room_for_player(*level, start, rules_); });

@@ -15,6 +15,7 @@ public:
   FlagCondition(const Value& typed, const LevelNames& names);
 
   const std::string& flag() const { return flag_; }
+  std::int32_t operand() const { return operand_; }
   bool holds_for(std::int32_t value) const;
 
 private:

@@ -24,6 +24,8 @@ public:
   void check(const Schema& body, Constraints& constraints) const;
   /// The names of the fields that lead to what it tests.
   const std::vector<std::string>& path() const { return path_; }
+  /// Its operand, if that is a number.
+  std::optional<double> number() const { return number_; }
   bool is_about_one_of(const Schema& body) const { return body.find(path_[0]) != nullptr; }
 
   /// If the test is that a top-level field equals a number, returns that number, with the field's

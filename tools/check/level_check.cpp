@@ -4,7 +4,7 @@
 
 #include "actors/game/director/placement.hpp"
 #include "actors/io/audio_mixer/unknown_sounds.hpp"
-#include "levels/navigation/solvability.hpp"
+#include "levels/solvability/solvability.hpp"
 
 namespace zombs::check {
 
@@ -15,13 +15,15 @@ std::string LevelProblem::in_words() const {
 LevelReport check_floors(std::span<const app::LevelFile> floors, const Rules& rules) {
   LevelReport report;
   std::optional<std::vector<Item>> carried;
+  levels::EarlierFlags flags;
   for (const auto& [source, level] : floors) {
     const std::optional<SpawnPlayer> start =
         game::director::first_start(*level, level->plan().mode, rules);
     if (!start) source.at("layers").reject("there is nowhere for a body to stand");
     const levels::Solvability solvability = levels::check_solvability(
-        *level, *start, carried.value_or(levels::access_items_of(*start, rules)), rules);
+        *level, *start, carried.value_or(levels::access_items_of(*start, rules)), rules, flags);
     carried = solvability.carried_on;
+    flags = solvability.flags;
     ++report.floors;
     report.objectives += level->plan().objectives.size();
     for (const levels::Finding& finding : solvability.findings) {

@@ -1,4 +1,4 @@
-#include "levels/navigation/solvability.hpp"
+#include "levels/solvability/solvability.hpp"
 
 #include <doctest/doctest.h>
 
