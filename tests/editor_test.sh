@@ -56,6 +56,27 @@ done
 grep -q '"outcome":"won"' summary || fail "the bot did not win: $(cat summary)"
 [[ -n $("$zombs" trace game.zlog --type DoorUnlocked) ]] || fail 'it won without the key'
 
+open_editor scare.toml --quality low
+draw_two_rooms
+stage_a_scare
+xdotool mousemove 1100 490 click 1 # Add a message.
+enter raiseaw
+await 'a type is found by a part of its name' autosave_has RaiseAwareness
+click_cell 21 22
+drag 21 22 22 22
+await 'the region is moved' autosave_has 'position = \[34.5, 0, 36.75\]'
+xdotool mousemove 1100 357 click 1 key ctrl+a BackSpace # Its id.
+enter ward
+await 'the trigger follows its new name' autosave_has 'region = "ward"'
+xdotool key ctrl+z
+await 'the name is undone in one step' autosave_has 'region = "region_1"'
+xdotool key ctrl+s ctrl+q
+await_exit
+"$zombs" level check scare.toml
+"$zombs" sim scare.toml --json --record scare.zlog >summary
+grep -q '"outcome":"won"' summary || fail "the bot did not get past the trigger: $(cat summary)"
+[[ -n $("$zombs" trace scare.zlog --type SpawnZombie --from triggers) ]] || fail 'no zombie came'
+
 # A Tiled map that does not say which layer is its walls makes the editor ask.
 cat >yard.tmx <<'END'
 <map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">

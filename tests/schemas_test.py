@@ -114,12 +114,14 @@ SLIPS = {
 
 
 class Schemas(unittest.TestCase):
-    def assert_valid(self, pattern: str, *words: str) -> None:
+    def assert_valid(self, pattern: str, kind: str) -> None:
         paths = sorted(ROOT.glob(pattern))
         self.assertTrue(paths, pattern)
         for path in paths:
+            text = path.read_text(encoding="utf-8-sig")
+            is_level = "layers" in tomllib.loads(text)  # Some scenarios keep theirs beside them.
             with self.subTest(path):
-                self.assertEqual(faults_in(path.read_text(encoding="utf-8-sig"), *words), [])
+                self.assertEqual(faults_in(text, "level" if is_level else kind), [])
 
     def test_each_is_a_schema_of_draft_7(self) -> None:
         for kind in KINDS:
@@ -136,10 +138,10 @@ class Schemas(unittest.TestCase):
         rules = sorted(ROOT.glob("assets/mods/*/rules.toml"))
         self.assertTrue(rules)
         for mod in (path.parent for path in rules):
-            for pattern, kind in ("rules.toml", "rules"), ("mod.toml", "mod"), ("levels/**/*.toml", "level"):
-                for path in mod.glob(pattern):
-                    with self.subTest(path):
-                        self.assertEqual(faults_in(path.read_text("utf-8"), kind, "--mod", str(mod)), [])
+            for path in mod.rglob("*.toml"):
+                kind = path.stem if path.parent == mod else "level"
+                with self.subTest(path):
+                    self.assertEqual(faults_in(path.read_text("utf-8"), kind, "--mod", str(mod)), [])
 
     def test_the_kinds_of_a_mod_are_known_with_it(self) -> None:
         level = ARRIVAL.replace("brute", "imp")

@@ -77,6 +77,23 @@ draw_two_rooms() {
   drag 26 21 32 27
 }
 
+# A region in the first room opens a sealed door, and a zombie appears behind that.
+stage_a_scare() {
+  take start
+  click_cell 19 24
+  take 'sealed door'
+  click_cell 25 24
+  take objective
+  click_cell 31 26
+  take trigger
+  drag 21 21 22 27
+  click_cell 25 24 # A new trigger asks what it is to work.
+  await 'the trigger opens the door' autosave_has ReleaseDoor
+  xdotool mousemove 952 490 click 1 # Pick, beside Send.
+  click_cell 30 22
+  await 'the trigger spawns a zombie' autosave_has SpawnZombie
+}
+
 furnish_two_rooms() {
   take start
   click_cell 19 24

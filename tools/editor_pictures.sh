@@ -35,6 +35,15 @@ picture things
 kill "$editor"
 await_exit
 
+open_editor scare.toml --quality medium
+draw_two_rooms
+stage_a_scare
+point_at 25 24
+xdotool click --repeat 5 4 mousemove 548 660
+picture triggers
+kill "$editor"
+await_exit
+
 open_editor story/1 --quality medium
 xdotool key k m
 drag 4 4 9 44

@@ -81,6 +81,10 @@ void rescale(LevelDraft& draft, float cell_metres) {
   const float factor = cell_metres / draft.cell_metres();
   draft.set_cells(cells_of(draft, draft.size(), Cell(0), cell_metres));
   move_everything(draft, [&](Vec3 place) { return place * factor; });
+  draft.change(draft.all_entities(), [&](Entity& entity) {
+    const std::optional<Vec3> size = point_in(entity["size"]);
+    if (entity.kind == EntityKind::regions && size) entity.set("size", point_value(*size * factor));
+  });
 }
 
 }  // namespace zombs::editing

@@ -38,8 +38,12 @@ struct Placement {
 std::vector<Entity> palette_of(const Rules& rules);
 
 /// Adds an entity, and does what goes with that: a door cuts its doorway, an objective is about the
-/// pickup, door or survivor in its cell, and a sandbox that gets an objective becomes a story.
+/// pickup, door or survivor in its cell, and a sandbox that gets an objective becomes a story. A
+/// region gets an id of its own, and a trigger gets a new region to wait for.
 EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& rules);
+
+/// Adds a trigger that waits for a thing, and sends nothing yet.
+EntityRef add_trigger(LevelDraft& draft, EntityRef watched, const Rules& rules);
 
 /// Adjusts an entity that was placed in the middle of a cell. Furniture backs onto the wall behind
 /// it, a pickup moves onto the furniture that it is in, and a wall stain moves up to eye level.

@@ -13,21 +13,29 @@ std::optional<Enum> enum_named(std::string_view name) {
   return static_cast<Enum>(found - names.begin());
 }
 
+}  // namespace
+
+bool is_a_place(std::string_view field) {
+  return field == "position" || field == "look_at" || field == "point";
+}
+
 void move_places(Value& value, const std::function<Vec3(Vec3)>& map) {
   const auto move = [&](Value& place) {
     const std::optional<Vec3> point = point_in(place);
-    if (point && map(*point) != *point) place.items = point_value(map(*point)).items;
+    if (!point) return;
+    if (const Vec3 moved = map(*point); moved != *point) place.items = point_value(moved).items;
   };
+  // A camera that follows a character is placed from his feet.
+  const Value* follows = value.find("follows");
+  const bool is_relative =
+      follows != nullptr && follows->integer != 0 && value.find("target") != nullptr;
   for (Value& item : value.items) {
-    if (item.key == "position" || value.key == "opens") {
-      move(item);
-    } else {
-      move_places(item, map);
-    }
+    if (is_relative && item.key == "position") continue;
+    // The bounds of a range of places are places too.
+    if (is_a_place(item.key) || value.key == "opens" || is_a_place(value.key)) move(item);
+    move_places(item, map);
   }
 }
-
-}  // namespace
 
 std::optional<EntityKind> kind_of_list(std::string_view key) {
   return enum_named<EntityKind>(key);
@@ -44,7 +52,7 @@ const FieldSchema& Entity::schema() const {
 }
 
 std::optional<Vec3> Entity::position() const {
-  const Value* given = fields.find("position");
+  const Value* given = kind != EntityKind::triggers ? fields.find("position") : nullptr;
   return given != nullptr ? point_in(*given) : std::nullopt;
 }
 
@@ -68,6 +76,8 @@ std::string Entity::caption(const KindNames& names) const {
     case EntityKind::gates: return "gate";
     case EntityKind::stairs: return "stairs";
     case EntityKind::objectives: return "objective";
+    case EntityKind::regions: return "region";
+    case EntityKind::triggers: return "trigger";
     case EntityKind::pickups: return words("item");
     case EntityKind::survivors: return words("person");
     case EntityKind::lamps: return words("kind") + " lamp";
@@ -81,6 +91,11 @@ std::string Entity::caption(const KindNames& names) const {
   const std::string lock = words("lock");
   if (!lock.empty()) return lock.substr(0, lock.find(' ')) + " door";
   return (*this)["sealed"].integer != 0 ? "sealed door" : "door";
+}
+
+std::string Entity::title(const KindNames& names) const {
+  const std::string& id = (*this)["id"].text;
+  return id.empty() ? caption(names) : caption(names) + " @" + id;
 }
 
 void Entity::move_all(const std::function<Vec3(Vec3)>& map) {

@@ -10,10 +10,9 @@ namespace zombs::editing {
 
 /// The lists of a level's file, by their keys, in the order that a new file has them.
 ZOMBS_ENUM(EntityKind, starts, doors, breakables, pickups, zombies, gates, furniture, stairs, lamps,
-           signs, stains, survivors, objectives)
+           signs, stains, regions, survivors, objectives, triggers)
 
-inline constexpr std::size_t entity_kind_count =
-    static_cast<std::size_t>(EntityKind::objectives) + 1;
+inline constexpr std::size_t entity_kind_count = static_cast<std::size_t>(EntityKind::triggers) + 1;
 
 /// Whether it stands in a gap in a wall, which placing it there cuts.
 constexpr bool fills_a_gap(EntityKind kind) {
@@ -21,6 +20,11 @@ constexpr bool fills_a_gap(EntityKind kind) {
 }
 
 std::optional<EntityKind> kind_of_list(std::string_view key);
+
+/// Whether a field of this name, if it has three numbers, is a place and not a direction or a size.
+bool is_a_place(std::string_view field);
+/// Maps every place inside a value.
+void move_places(Value& value, const std::function<Vec3(Vec3)>& map);
 
 struct EntityRef {
   EntityKind kind{};
@@ -50,7 +54,10 @@ struct Entity {
   /// Such as "walker", "red key" or "door".
   std::string caption(const KindNames& names) const;
 
-  /// Maps every place that it names: its own, and those of an objective's ambush and doors.
+  /// The caption, with the id if it has one.
+  std::string title(const KindNames& names) const;
+
+  /// Maps every place that it names: its own, and those of an objective's effects or in a trigger.
   void move_all(const std::function<Vec3(Vec3)>& map);
 };
 

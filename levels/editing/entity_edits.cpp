@@ -1,6 +1,8 @@
 #include <cmath>
 
 #include "levels/editing/edits.hpp"
+#include "levels/editing/references.hpp"
+#include "levels/editing/trigger_edits.hpp"
 #include "levels/geometry/plan.hpp"
 
 namespace zombs::editing {
@@ -119,6 +121,8 @@ std::vector<Entity> palette_of(const Rules& rules) {
   };
   offer(EntityKind::starts);
   offer(EntityKind::objectives).set("text", name_value("Get there"));
+  offer(EntityKind::regions);
+  offer(EntityKind::triggers);
   offer(EntityKind::stairs);
   offer(EntityKind::gates);
   offer(EntityKind::doors);
@@ -138,7 +142,15 @@ std::vector<Entity> palette_of(const Rules& rules) {
   return palette;
 }
 
+EntityRef add_trigger(LevelDraft& draft, EntityRef watched, const Rules& rules) {
+  const EntityRef trigger = draft.add(Entity::of(EntityKind::triggers));
+  watch(draft, trigger, watched, rules.names);
+  return trigger;
+}
+
 EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& rules) {
+  if (entity.kind == EntityKind::triggers)
+    return add_trigger(draft, place(draft, Entity::of(EntityKind::regions), where, rules), rules);
   constexpr float off_the_wall_metres = 0.3F;
   const Cell cell = draft.cell_at(where.position, where.up);
   const std::optional<Vec3> forward = entity.forward();
@@ -166,11 +178,16 @@ EntityRef place(LevelDraft& draft, Entity entity, Placement where, const Rules& 
       draft.set("mode", name_value(name_of(Mode::story)));
     }
   }
-  return draft.add(std::move(entity));
+  if (entity.kind != EntityKind::regions) return draft.add(std::move(entity));
+  entity.set("id", name_value(""));
+  const EntityRef region = draft.add(std::move(entity));
+  ensure_id(draft, region, rules.names);
+  return region;
 }
 
 void snap_into_place(LevelDraft& draft, EntityRef ref, const Rules& rules) {
   draft.change({&ref, 1}, [&](Entity& entity) {
+    if (!entity.position()) return;
     Vec3 position = *entity.position();
     const Cell cell = draft.cell_at(position);
     const FurnitureRules* kind = rules_for(entity, rules);

@@ -9,6 +9,7 @@
 
 #include "levels/editing/toml_formatting.hpp"
 #include "levels/editing/toml_syntax.hpp"
+#include "messages/codec/fields.hpp"
 #include "messages/codec/toml.hpp"
 
 namespace zombs::editing {
@@ -20,8 +21,9 @@ using Statements = std::vector<TomlSegment>;
 bool wants_headers(const Value& item) {
   const auto is_table = [](const Value& each) { return each.shape == Value::Shape::table; };
   if (item.key == "pacing") return is_table(item);
-  return (item.key == "objectives" || item.key == "survivors" || item.key == "reinforcements") &&
-         !item.items.empty() && !is_table(item) && std::ranges::all_of(item.items, is_table);
+  constexpr auto long_lists = split_names<4>("objectives, survivors, reinforcements, triggers");
+  return std::ranges::count(long_lists, item.key) > 0 && !item.items.empty() && !is_table(item) &&
+         std::ranges::all_of(item.items, is_table);
 }
 
 std::string text_of(const Statements& statements) {

@@ -81,7 +81,7 @@ std::string format_toml_key(std::string_view key) {
 bool is_multiline(const Value& list) {
   return std::ranges::any_of(list.items, [](const Value& item) {
     const bool is_a_sentence = !has_lines(item) && item.text.find(' ') != std::string::npos;
-    return item.shape == Value::Shape::table || is_a_sentence;
+    return item.shape == Value::Shape::table || is_a_sentence || is_multiline(item);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "levels/editing/validation.hpp"
 
 #include "levels/format/level_file.hpp"
+#include "levels/format/unknown_sounds.hpp"
 #include "levels/solvability/solvability.hpp"
 #include "messages/codec/toml.hpp"
 
@@ -17,6 +18,17 @@ std::optional<EntityRef> ref_to(std::string_view list, std::size_t index) {
   return kind ? std::optional(EntityRef{*kind, index}) : std::nullopt;
 }
 
+LevelProblem problem_from(const InputFault& fault, const Value& file) {
+  LevelProblem problem{fault.text, Severity::fault, ref_to(fault.owner.list, fault.owner.index)};
+  if (!problem.entity) return problem;
+  const auto is_at_fault = [&](const Value& value) {
+    return fault.text.starts_with(located(nameless, value.place, ""));
+  };
+  const Value& entity = file.at(fault.owner.list).items.at(fault.owner.index);
+  problem.field = path_where(entity, is_at_fault).value_or(FieldPath());
+  return problem;
+}
+
 void add_findings(ValidationReport& report, const Value& file, const Rules& rules) {
   const levels::Solvability solvability = levels::check_solvability(
       *report.level, *report.start, levels::access_items_of(*report.start, rules), rules);
@@ -25,6 +37,11 @@ void add_findings(ValidationReport& report, const Value& file, const Rules& rule
     report.problems.push_back({located(nameless, place, finding.cause),
                                finding.is_fatal ? Severity::dead_end : Severity::warning,
                                ref_to(finding.list, finding.index)});
+  }
+  for (const auto& [owner, cause] : levels::unknown_sounds(report.level->plan(), rules.sounds)) {
+    const SourceLocation place = file.at(owner.list).items.at(owner.index).place;
+    report.problems.push_back(
+        {located(nameless, place, cause), Severity::warning, ref_to(owner.list, owner.index)});
   }
 }
 
@@ -43,6 +60,15 @@ void check_next(ValidationReport& report, const Value& file, const std::filesyst
 
 }  // namespace
 
+std::string LevelProblem::cause() const {
+  std::string rest = text;
+  // The place and the key each end with a colon, and have no space.
+  for (std::size_t end = 0;
+       (end = rest.find(' ')) != std::string::npos && end > 0 && rest[end - 1] == ':';)
+    rest.erase(0, end + 1);
+  return rest;
+}
+
 ValidationReport validate_revision(const LevelRevision& revision,
                                    const std::filesystem::path& folder,
                                    const ValidationContext& game) {
@@ -53,10 +79,8 @@ ValidationReport validate_revision(const LevelRevision& revision,
     report.level = checked.level;
     report.start = game.first_start(*report.level);
     report.areas = walking_areas(*report.level);
-    for (const InputFault& fault : checked.faults) {
-      report.problems.push_back(
-          {fault.text, Severity::fault, ref_to(fault.owner.list, fault.owner.index)});
-    }
+    for (const InputFault& fault : checked.faults)
+      report.problems.push_back(problem_from(fault, file));
     check_next(report, file, folder, game);
     if (!report.start) {
       report.problems.push_back({"There is nowhere for a body to stand yet. Draw a room."});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "levels/editing/field_path.hpp"
 #include "levels/editing/level_document.hpp"
 #include "levels/editing/reachability.hpp"
 
@@ -25,6 +26,10 @@ struct LevelProblem {
   std::string text;
   Severity severity = Severity::fault;
   std::optional<EntityRef> entity;
+  FieldPath field;  ///< Of the entity. It is empty for a problem of the whole.
+
+  /// The text without its line, column and key.
+  std::string cause() const;
 };
 
 /// What `zombs level check` finds in a revision's text, and the data for the editor's overlays.

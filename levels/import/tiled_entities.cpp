@@ -80,6 +80,8 @@ class Catalogue {
 public:
   explicit Catalogue(const Rules& rules) : names_(rules.names) {
     for (const Entity& entity : palette_of(rules)) {
+      // Maps often have objects of these classes, which mean something to another game.
+      if (entity.kind == EntityKind::regions || entity.kind == EntityKind::triggers) continue;
       entities_.emplace(without_spacing(entity.caption(names_)), entity);
     }
     entities_.emplace("zombie", Entity::of(EntityKind::zombies));

@@ -44,6 +44,7 @@ public:
   void check_flag(std::string_view flag, const Value& typed) const;
 
   const std::map<std::string, Kind, std::less<>>& ids() const { return ids_; }
+  const std::set<std::string, std::less<>>& flags() const { return flags_; }
 
 private:
   void add_id(const Value& thing, Kind kind);

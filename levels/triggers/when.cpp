@@ -130,9 +130,13 @@ bool When::matches(SeenMessage& message, const HasName& has_name) const {
          });
 }
 
+bool can_be_heard_by_trigger(const MessageInfo& type) {
+  return senders_heard_of(type).any();
+}
+
 When read_when(Value table, const LevelNames& names, const KindNames& kinds) {
   const MessageInfo& type = message_named(table.at("type"));
-  if (senders_heard_of(type).none()) {
+  if (!can_be_heard_by_trigger(type)) {
     table.at("type").reject(fmt::format(
         "triggers do not hear {}, only what passes within the simulation once it has started",
         type.name));

@@ -32,6 +32,8 @@ struct When {
   bool matches(SeenMessage& message, const HasName& has_name) const;
 };
 
+bool can_be_heard_by_trigger(const MessageInfo& type);
+
 /// Throws BadInput if the table is malformed, or if no message that triggers hear could match it.
 When read_when(Value table, const LevelNames& names, const KindNames& kinds);
 

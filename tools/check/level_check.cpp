@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "actors/game/director/placement.hpp"
-#include "actors/io/audio_mixer/unknown_sounds.hpp"
+#include "levels/format/unknown_sounds.hpp"
 #include "levels/solvability/solvability.hpp"
 
 namespace zombs::check {
@@ -32,7 +32,7 @@ LevelReport check_floors(std::span<const app::LevelFile> floors, const Rules& ru
           {*source.source, place.line, place.column, finding.cause, finding.is_fatal});
       report.ok &= !finding.is_fatal;
     }
-    for (const auto& [owner, cause] : audio_mixer::unknown_sounds(level->plan(), rules.sounds)) {
+    for (const auto& [owner, cause] : levels::unknown_sounds(level->plan(), rules.sounds)) {
       const SourceLocation place = source.at(owner.list).items.at(owner.index).place;
       report.problems.push_back({*source.source, place.line, place.column, cause, false});
     }

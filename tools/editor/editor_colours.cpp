@@ -68,6 +68,8 @@ Vec3 colour_of(const editing::Entity& entity, const Rules& rules) {
     case editing::EntityKind::stains: return {0.45F, 0.12F, 0.12F};
     case editing::EntityKind::survivors: return {0.45F, 1, 0.4F};
     case editing::EntityKind::objectives: return {1, 0.82F, 0.25F};
+    case editing::EntityKind::regions: return region_colour;
+    case editing::EntityKind::triggers: return trigger_colour;
     case editing::EntityKind::doors: break;
   }
   if (entity["sealed"].integer != 0) return sealed_colour;

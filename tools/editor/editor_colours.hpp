@@ -15,6 +15,8 @@ inline constexpr ImU32 route_colour = IM_COL32(80, 230, 255, 255);
 inline constexpr ImU32 outline_colour = IM_COL32(12, 12, 14, 255);
 
 inline constexpr Vec3 unreached_colour{0.24F, 0.24F, 0.25F};
+inline constexpr Vec3 region_colour{0.35F, 0.95F, 0.75F};
+inline constexpr Vec3 trigger_colour{1, 0.5F, 0.8F};
 inline constexpr Vec3 sealed_colour{0.68F, 0.42F, 0.82F};
 
 ImU32 packed_colour(Vec3 colour, float opacity = 1);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <imgui.h>
 
+#include "levels/editing/references.hpp"
 #include "render/ui/gui/gui.hpp"
 #include "tools/editor/field_widgets.hpp"
 
@@ -23,8 +24,9 @@ std::vector<editing::Entity> selected_entities(const EditorState& state) {
 }
 
 void delete_selection(EditorState& state) {
-  state.edit("delete",
-             [&](editing::LevelDraft& draft) { draft.remove(std::exchange(state.selection, {})); });
+  state.edit("delete", [&](editing::LevelDraft& draft) {
+    editing::remove_entities(draft, std::exchange(state.selection, {}));
+  });
 }
 
 /// The first thing lands under the cursor, and the rest keep their places relative to it.
@@ -37,6 +39,7 @@ void paste_at_cursor(EditorState& state, std::span<const editing::Entity> entiti
     offset.y = static_cast<float>(state.layer - draft.cell_at(first, entities.front().up()).y) *
                draft.cell_metres();
   }
+  if (!entities.front().position()) offset = Vec3(0);  // A trigger has no place of its own.
   state.edit("paste", [&](editing::LevelDraft& next) {
     state.select(editing::paste(next, entities, offset));
   });
@@ -46,6 +49,7 @@ void paste_at_cursor(EditorState& state, std::span<const editing::Entity> entiti
 void travel(EditorState& state, void (editing::LevelDocument::*step)()) {
   const std::size_t count = state.draft().all_entities().size();
   (state.document.*step)();
+  state.picking.reset();
   if (state.draft().all_entities().size() != count) state.selection.clear();
 }
 
@@ -98,6 +102,7 @@ EditorMenu edit_menu(EditorState& state, std::vector<editing::Entity>& clipboard
                   [&](editing::EntityRef ref) { return !state.is_on_plan(state.draft()[ref]); });
   };
   const auto let_go = [&] {
+    if (state.picking) return state.picking.reset();
     state.selection.clear();
     state.route_ends.reset();
     state.notice = {};

@@ -26,12 +26,16 @@ void EditorState::tidy() {
   layer = std::clamp(layer, 0, draft().size().y - 1);
   height = std::clamp(height, 1, draft().size().y);
   std::erase_if(selection, [&](editing::EntityRef ref) { return !draft().has(ref); });
+  if (picking && (tool != EditTool::select || !is_selected(picking->trigger))) picking.reset();
 }
 
 bool EditorState::is_on_plan(const editing::Entity& entity) const {
   const std::optional<Vec3> position = entity.position();
-  if (!position) return false;
-  const int y = std::clamp(draft().cell_at(*position, entity.up()).y, 0, draft().size().y - 1);
+  return position && is_on_plan(*position, entity.up());
+}
+
+bool EditorState::is_on_plan(Vec3 place, Axis up) const {
+  const int y = std::clamp(draft().cell_at(place, up).y, 0, draft().size().y - 1);
   return y >= layer && y < layer + height;
 }
 
@@ -45,8 +49,11 @@ void EditorState::go_to(editing::EntityRef ref) {
   if (!draft().has(ref)) return;
   selection = {ref};
   const editing::Entity& entity = draft()[ref];
-  plan_focus = scene_focus = entity.position();
-  if (plan_focus && !is_on_plan(entity)) layer = draft().cell_at(*plan_focus, entity.up()).y;
+  plan_focus = scene_focus = ref.kind == editing::EntityKind::triggers
+                                 ? trigger_sites()[ref.index].anchor()
+                                 : entity.position();
+  if (plan_focus && !is_on_plan(*plan_focus, entity.up()))
+    layer = draft().cell_at(*plan_focus, entity.up()).y;
   tidy();
 }
 
@@ -69,6 +76,22 @@ editing::Placement EditorState::snapped(editing::Placement placement) const {
 
 Vec3 EditorState::snapped_offset(Vec3 offset) const {
   return glm::round(offset / snap_metres()) * snap_metres();
+}
+
+const std::vector<editing::TriggerSite>& EditorState::trigger_sites() const {
+  if (!sites_ || !sites_->first.is_copy_of(draft()))
+    sites_.emplace(draft(), editing::trigger_sites_in(draft()));
+  return sites_->second;
+}
+
+const editing::LevelProblem* EditorState::worst_problem_of(editing::EntityRef ref) const {
+  if (!review) return nullptr;
+  const editing::LevelProblem* worst = nullptr;
+  for (const editing::LevelProblem& problem : review->problems) {
+    if (problem.entity == ref && (worst == nullptr || problem.severity < worst->severity))
+      worst = &problem;
+  }
+  return worst;
 }
 
 float EditorState::snap_metres() const {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "levels/editing/edits.hpp"
+#include "levels/editing/trigger_sites.hpp"
 #include "levels/editing/validation.hpp"
 
 namespace zombs::editor {
@@ -18,6 +19,18 @@ struct PointerHit {
   Cell cell{};
   editing::Placement placement;  ///< Not yet snapped.
   std::optional<editing::EntityRef> entity;
+  /// Over a corner of the selected region, it is the opposite one, which stays put in a drag.
+  std::optional<Vec3> far_corner;
+};
+
+/// A part of a trigger that the next click will fill in.
+struct Picking {
+  enum class Aim { watched, commanded, address, position };
+
+  Aim aim{};
+  editing::EntityRef trigger;
+  editing::FieldPath path;  ///< Of the field, or of the list that gets a send.
+  float metres_up = 0;      ///< From the surface, for a position.
 };
 
 /// The state that the editor's views and panels share: the level, the tool and the selection.
@@ -39,6 +52,7 @@ struct EditorState {
   void tidy();
 
   bool is_on_plan(const editing::Entity& entity) const;
+  bool is_on_plan(Vec3 place, Axis up = levels::level_up) const;
   bool is_selected(editing::EntityRef ref) const {
     return std::ranges::binary_search(selection, ref);
   }
@@ -51,6 +65,11 @@ struct EditorState {
   editing::Placement snapped(editing::Placement placement) const;
   Vec3 snapped_offset(Vec3 offset) const;
   float snap_metres() const;
+
+  /// One for each of the draft's triggers.
+  const std::vector<editing::TriggerSite>& trigger_sites() const;
+  /// Null if the last review found none.
+  const editing::LevelProblem* worst_problem_of(editing::EntityRef ref) const;
 
   void say(std::string text) { notice = {std::move(text)}; }
   void warn(std::string text) { notice = {std::move(text), true}; }
@@ -73,6 +92,7 @@ struct EditorState {
   std::vector<editing::EntityRef> selection;  ///< Sorted.
   std::optional<PointerHit> cursor;           ///< Where the mouse last was over the level.
   std::optional<levels::Line> route_ends;
+  std::optional<Picking> picking;
 
   /// A place that a view is asked to show. The view clears it once it has.
   std::optional<Vec3> plan_focus;
@@ -82,6 +102,10 @@ struct EditorState {
     std::string text;
     bool is_bad = false;
   } notice;
+
+private:
+  /// The sites, and the draft that they were worked out for.
+  mutable std::optional<std::pair<editing::LevelDraft, std::vector<editing::TriggerSite>>> sites_;
 };
 
 }  // namespace zombs::editor

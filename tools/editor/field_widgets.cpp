@@ -13,6 +13,8 @@ namespace {
 constexpr float drag_per_point = 0.02F;
 constexpr float largest_number = 100'000;
 
+}  // namespace
+
 bool edit_text(Value& value) {
   std::string text = value.text;
   const float width = ImGui::CalcItemWidth();
@@ -29,9 +31,10 @@ bool edit_text(Value& value) {
   return has_changed;
 }
 
-bool edit_number(Value& value, bool is_whole) {
+bool edit_number(Value& value, bool is_whole, bool may_be_negative) {
   auto number = static_cast<float>(value.real + static_cast<double>(value.integer));
-  if (!ImGui::DragFloat("##number", &number, is_whole ? 0.1F : drag_per_point, 0, largest_number,
+  if (!ImGui::DragFloat("##number", &number, is_whole ? 0.1F : drag_per_point,
+                        may_be_negative ? -largest_number : 0, largest_number,
                         is_whole ? "%.0f" : "%g", ImGuiSliderFlags_AlwaysClamp) ||
       !std::isfinite(number)) {
     return false;
@@ -51,7 +54,27 @@ bool edit_point(Value& value) {
   return true;
 }
 
-}  // namespace
+bool edit_flag(Value& value) {
+  bool flag = value.integer != 0;
+  if (!ImGui::Checkbox("##flag", &flag)) return false;
+  value = editing::flag_value(flag);
+  return true;
+}
+
+void show_problem(const editing::LevelProblem& problem) {
+  ImGui::PushStyleColor(ImGuiCol_Text, packed_colour_of(problem.severity));
+  ImGui::TextWrapped("%s", problem.cause().c_str());
+  ImGui::PopStyleColor();
+}
+
+void show_tooltip(std::string_view text) {
+  constexpr float widest = 320;
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(widest);
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+}
 
 void label_next_widget(std::string_view label) {
   const float column =
@@ -82,10 +105,12 @@ std::optional<std::size_t> pick_one_of(std::span<const std::string_view> names,
   return chosen;
 }
 
-bool FieldWidgets::record(const editing::FieldSchema& schema, Value& fields) const {
+bool FieldWidgets::record(const editing::FieldSchema& schema, Value& fields,
+                          std::string_view left_out) const {
   bool has_changed = unknown_keys(schema, fields);
-  for (const editing::FieldSchema& part : schema.parts)
-    has_changed |= field(schema, fields, part.name);
+  for (const editing::FieldSchema& part : schema.parts) {
+    if (part.name != left_out) has_changed |= field(schema, fields, part.name);
+  }
   return has_changed;
 }
 
@@ -136,10 +161,7 @@ bool FieldWidgets::widget(const editing::FieldSchema& schema, Value& value) cons
     case editing::FieldSchema::Type::record: return record(schema, value);
     case editing::FieldSchema::Type::flag: break;
   }
-  bool flag = value.integer != 0;
-  if (!ImGui::Checkbox("##flag", &flag)) return false;
-  value = editing::flag_value(flag);
-  return true;
+  return edit_flag(value);
 }
 
 bool FieldWidgets::choice(const editing::FieldSchema& schema, Value& value) const {

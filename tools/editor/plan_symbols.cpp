@@ -8,13 +8,19 @@ namespace zombs::editor {
 namespace {
 
 /// The order of drawing, from the bottom up.
-constexpr std::array plan_order{
-    editing::EntityKind::stains,    editing::EntityKind::stairs,  editing::EntityKind::furniture,
-    editing::EntityKind::lamps,     editing::EntityKind::signs,   editing::EntityKind::breakables,
-    editing::EntityKind::doors,     editing::EntityKind::gates,   editing::EntityKind::pickups,
-    editing::EntityKind::survivors, editing::EntityKind::zombies, editing::EntityKind::starts,
-    editing::EntityKind::objectives};
+constexpr std::array plan_order{editing::EntityKind::regions,    editing::EntityKind::stains,
+                                editing::EntityKind::stairs,     editing::EntityKind::furniture,
+                                editing::EntityKind::lamps,      editing::EntityKind::signs,
+                                editing::EntityKind::breakables, editing::EntityKind::doors,
+                                editing::EntityKind::gates,      editing::EntityKind::pickups,
+                                editing::EntityKind::survivors,  editing::EntityKind::zombies,
+                                editing::EntityKind::starts,     editing::EntityKind::objectives,
+                                editing::EntityKind::triggers};
 static_assert(plan_order.size() == editing::entity_kind_count);
+
+constexpr float handle_points = 4;
+constexpr auto corner_signs =
+    std::to_array<std::pair<float, float>>({{-1, -1}, {-1, 1}, {1, -1}, {1, 1}});
 
 }  // namespace
 
@@ -46,6 +52,10 @@ PlanSymbols::Footprint PlanSymbols::footprint_of(const editing::Entity& entity) 
     }
     case editing::EntityKind::stairs:
       return {position + ahead * (cell / 2), ahead, cell / 2, cell / 2};
+    case editing::EntityKind::regions: {
+      const Vec3 half = glm::abs(editing::point_in(entity["size"]).value_or(Vec3(cell))) / 2.0F;
+      return {position, {1, 0, 0}, half.x, half.z};
+    }
     case editing::EntityKind::signs: return {position, ahead, badge / 3, badge};
     case editing::EntityKind::lamps:
     case editing::EntityKind::stains: return {position, ahead, badge / 2, badge / 2};
@@ -103,6 +113,45 @@ void PlanSymbols::draw_character(const Footprint& print, Axis up, ImU32 colour) 
   if (up != levels::level_up) canvas_.AddCircle(centre, radius + 3, colour, 0, 1.5F);
 }
 
+void PlanSymbols::draw_region(const Footprint& print, const std::string& id, float opacity) const {
+  const ImU32 colour = packed_colour(region_colour, opacity);
+  draw_box(print, packed_colour(region_colour * 0.25F, 0.45F * opacity), colour, 1.5F);
+  const ImVec2 corner = scale_.on_screen(print.corner(-1, -1));
+  // A name that is wider than its region would hide the things beside it.
+  if (ImGui::CalcTextSize(id.c_str()).x > 2 * print.half_length * scale_.points_per_metre - 4)
+    return;
+  canvas_.AddText({corner.x + 4, corner.y + 2}, outline_colour, id.c_str());
+  canvas_.AddText({corner.x + 3, corner.y + 1}, colour, id.c_str());
+}
+
+std::optional<PlanSymbols::Footprint> PlanSymbols::selected_region() const {
+  if (state_.selection.size() != 1 || state_.tool != EditTool::select) return std::nullopt;
+  const editing::EntityRef ref = state_.selection[0];
+  if (ref.kind != editing::EntityKind::regions || !state_.draft().has(ref) ||
+      !state_.is_on_plan(state_.draft()[ref]))
+    return std::nullopt;
+  return footprint_of(state_.draft()[ref]);
+}
+
+void PlanSymbols::draw_handles(const Footprint& region) const {
+  for (const auto& [x, z] : corner_signs) {
+    const ImVec2 at = scale_.on_screen(region.corner(x, z));
+    canvas_.AddRectFilled({at.x - handle_points, at.y - handle_points},
+                          {at.x + handle_points, at.y + handle_points}, selection_colour);
+  }
+}
+
+std::optional<Vec3> PlanSymbols::corner_opposite(ImVec2 point) const {
+  const std::optional<Footprint> region = selected_region();
+  if (!region) return std::nullopt;
+  for (const auto& [x, z] : corner_signs) {
+    const ImVec2 at = scale_.on_screen(region->corner(x, z));
+    if (std::max(std::abs(at.x - point.x), std::abs(at.y - point.y)) <= handle_points + 1)
+      return region->corner(-x, -z);
+  }
+  return std::nullopt;
+}
+
 void PlanSymbols::draw_letters(Vec3 centre, std::string_view letters) const {
   const float size = std::max(13.0F, 1.7F * badge_metres() * scale_.points_per_metre);
   const char* const end = letters.data() + letters.size();
@@ -131,6 +180,7 @@ void PlanSymbols::draw(const editing::Entity& entity, float opacity,
                              scale_.on_screen(print.centre + print.ahead * print.half_length),
                              packed_colour(rgb * 0.25F, opacity));
     case editing::EntityKind::breakables:
+    case editing::EntityKind::regions: return draw_region(print, entity["id"].text, opacity);
     case editing::EntityKind::signs: return draw_box(print, colour, outline_colour);
     case editing::EntityKind::stains:
       return canvas_.AddCircleFilled(centre, radius, packed_colour(rgb, 0.6F));
@@ -197,9 +247,9 @@ void PlanSymbols::draw_entities() const {
                                           scale_.in_level(canvas_.GetClipRectMax())}
                                   .grown(Vec3(margin_metres));
   const auto is_shown = [&](editing::EntityRef ref) {
-    return draft.has(ref) && state_.is_on_plan(draft[ref]) &&
-           levels::overlap(in_view, levels::Sphere{levels::flattened(*draft[ref].position(),
-                                                                     levels::level_up)});
+    if (!draft.has(ref) || !state_.is_on_plan(draft[ref])) return false;
+    const levels::Sphere middle{levels::flattened(*draft[ref].position(), levels::level_up)};
+    return ref.kind == editing::EntityKind::regions || levels::overlap(in_view, middle);
   };
   for (const editing::EntityKind kind : plan_order) {
     for (editing::EntityRef ref{kind}; draft.has(ref); ++ref.index) {
@@ -217,6 +267,7 @@ void PlanSymbols::draw_entities() const {
     if (ref.kind == editing::EntityKind::objectives) draw_objective_effects(draft[ref]);
     draw_outline(draft[ref], selection_colour, 3);
   }
+  if (const std::optional<Footprint> region = selected_region()) draw_handles(*region);
 }
 
 std::optional<editing::EntityRef> PlanSymbols::entity_at(ImVec2 point) const {

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "tools/editor/editor_colours.hpp"
+#include "tools/editor/picking.hpp"
+#include "tools/editor/plan_triggers.hpp"
 
 namespace zombs::editor {
 namespace {
@@ -47,9 +49,17 @@ void PlanView::show() {
 
   ImDrawList& canvas = *ImGui::GetWindowDrawList();
   const PlanSymbols symbols(state_, scale_, canvas);
-  if (is_hovered || stroke_) use_tool(hit_at(mouse, symbols), is_hovered);
+  const PlanTriggers triggers(state_, scale_, canvas);
+  if (is_hovered || stroke_) {
+    PointerHit hit = hit_at(mouse, symbols);
+    const bool selects = state_.tool == EditTool::select && !state_.picking && !hit.far_corner;
+    if (const auto trigger = selects ? triggers.trigger_at(mouse) : std::nullopt)
+      hit.entity = trigger;
+    use_tool(hit, is_hovered);
+  }
   draw_cells(canvas);
   symbols.draw_entities();
+  triggers.draw();
   draw_route(canvas);
   if (is_hovered || stroke_) draw_cursor(canvas, symbols);
 }
@@ -109,12 +119,16 @@ PointerHit PlanView::hit_at(ImVec2 point, const PlanSymbols& symbols) const {
   const Vec3 place = scale_.in_level(point);
   Cell cell = state_.draft().cell_at(place);
   cell.y = state_.layer;
-  return {cell, foothold_in(cell, place), symbols.entity_at(point)};
+  return {cell, foothold_in(cell, place), symbols.entity_at(point), symbols.corner_opposite(point)};
 }
 
 void PlanView::use_tool(const PointerHit& hit, bool is_hovered) {
   const std::optional<PointerHit> before = std::exchange(state_.cursor, hit);
   const ImGuiIO& io = ImGui::GetIO();
+  if (state_.picking && !stroke_) {
+    if (is_hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) finish_picking(state_, hit);
+    return;
+  }
   if (!stroke_) {
     const bool builds_walls = ImGui::IsMouseClicked(ImGuiMouseButton_Right) && paints(state_.tool);
     if (is_hovered && (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || builds_walls)) {
@@ -187,12 +201,15 @@ void PlanView::draw_cursor(ImDrawList& canvas, const PlanSymbols& symbols) const
   };
   if (!stroke_) {
     outline(cursor.cell, cursor.cell);
-    if (state_.tool == EditTool::place) {
+    if (state_.tool == EditTool::place && !draws_region(state_.stamp.kind)) {
       editing::Entity ghost = state_.stamp;
       ghost.set("position", editing::point_value(state_.snapped(cursor.placement).position));
       symbols.draw_ghost(ghost);
-    } else if (state_.tool == EditTool::select && cursor.entity) {
-      draw_label(canvas, mouse, state_.draft()[*cursor.entity].caption(state_.rules().names));
+    } else if (!paints(state_.tool) && state_.tool != EditTool::route && cursor.entity) {
+      const editing::Entity& entity = state_.draft()[*cursor.entity];
+      draw_label(canvas, mouse,
+                 entity.kind == editing::EntityKind::triggers ? editing::summary_of(entity)
+                                                              : entity.title(state_.rules().names));
     }
   } else if (const auto cells = stroke_->rectangle()) {
     outline(cells->first, cells->second);

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include "tools/editor/editor_colours.hpp"
+#include "tools/editor/picking.hpp"
 
 namespace zombs::editor {
 namespace {
 
-std::string advice_for(const EditorState& state) {
+std::string advice_on_tool(const EditorState& state) {
   switch (state.tool) {
     case EditTool::select:
       return "Click a thing, or drag round several. Drag to move; T turns; Delete removes.";
@@ -18,6 +19,9 @@ std::string advice_for(const EditorState& state) {
     case EditTool::route: return "Drag from one place to another.";
     case EditTool::place: break;
   }
+  if (state.stamp.kind == editing::EntityKind::regions) return "Drag out a region.";
+  if (state.stamp.kind == editing::EntityKind::triggers)
+    return "Click a thing, a region or an objective to wait for, or drag out a new region.";
   return fmt::format("Click to place: {}. Drag on to turn it.",
                      state.stamp.caption(state.rules().names));
 }
@@ -56,12 +60,13 @@ void show_problems(EditorState& state) {
 }
 
 void show_status(const EditorState& state) {
+  const std::string notice =
+      state.notice.text.empty() && state.picking ? advice_for(*state.picking) : state.notice.text;
   ImGui::PushStyleColor(ImGuiCol_Text, state.notice.is_bad ? fault_colour
-                                       : !state.notice.text.empty()
+                                       : !notice.empty()
                                            ? cursor_colour
                                            : ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  ImGui::TextUnformatted(
-      (state.notice.text.empty() ? advice_for(state) : state.notice.text).c_str());
+  ImGui::TextUnformatted((notice.empty() ? advice_on_tool(state) : notice).c_str());
   ImGui::PopStyleColor();
   if (!state.cursor || state.notice.is_bad) return;
   const Cell cell = state.cursor->cell;

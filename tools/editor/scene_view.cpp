@@ -1,6 +1,7 @@
 #include "tools/editor/scene_view.hpp"
 
 #include "tools/editor/editor_colours.hpp"
+#include "tools/editor/picking.hpp"
 #include "tools/editor/plan_texture.hpp"
 #include "tools/editor/tool_stroke.hpp"
 
@@ -26,6 +27,14 @@ std::optional<levels::Line> open_part_of(levels::Line sight, const levels::Grid&
     if (!grid.is_solid(grid.cell_at(point))) return levels::Line{point, sight.to};
   }
   return std::nullopt;
+}
+
+bool is_of_selected_trigger(const EditorState& state, editing::EntityRef thing) {
+  return std::ranges::any_of(state.selection, [&](editing::EntityRef ref) {
+    return ref.kind == editing::EntityKind::triggers &&
+           std::ranges::count(state.trigger_sites()[ref.index].links, std::optional(thing),
+                              &editing::TriggerLink::thing) > 0;
+  });
 }
 
 }  // namespace
@@ -117,6 +126,7 @@ void SceneView::show(const render::ui::InputQueue& input, bool will_be_seen) {
 
 /// As in a voxel game, a wall is built onto the surface, and any other material is dug into it.
 void SceneView::use_tool(PointerHit hit) {
+  if (state_.picking) return finish_picking(state_, hit);
   if (state_.tool == EditTool::route) {
     const Vec3 from = state_.route_ends ? state_.route_ends->to : hit.placement.position;
     state_.route_ends = {from, hit.placement.position};
@@ -172,7 +182,7 @@ std::optional<editing::EntityRef> SceneView::entity_on(const levels::Line& sight
   std::optional<levels::Contact> nearest;
   std::optional<editing::EntityRef> found;
   for (const editing::EntityRef ref : draft.all_entities()) {
-    if (!draft[ref].position()) continue;
+    if (!draft[ref].position() || ref.kind == editing::EntityKind::regions) continue;
     if (levels::keep_nearer(
             nearest,
             levels::first_contact(sight, levels::Sphere{visual_centre_of(draft[ref]), girth})))
@@ -181,12 +191,33 @@ std::optional<editing::EntityRef> SceneView::entity_on(const levels::Line& sight
   return found;
 }
 
+void SceneView::draw_region(ImDrawList& canvas, const editing::Entity& region) const {
+  const std::optional<Vec3> size = editing::point_in(region["size"]);
+  if (!size || !region.position()) return;
+  const levels::Box box = levels::RegionPlan{{}, *region.position(), *size}.box();
+  levels::for_each_cell(Cell(0), Cell(1), [&](Cell corner) {
+    for (int axis = 0; axis < 3; ++axis) {
+      Cell other = corner;
+      other[axis] = 1;
+      const std::optional<ImVec2> from = on_screen(box.min + Vec3(corner) * *size);
+      const std::optional<ImVec2> to = on_screen(box.min + Vec3(other) * *size);
+      if (other != corner && from && to)
+        canvas.AddLine(*from, *to, packed_colour(region_colour), 1.5F);
+    }
+  });
+}
+
 /// Marks the selection, and the things that are invisible in the game.
 void SceneView::draw_markers(ImDrawList& canvas) const {
   constexpr float marked_metres = 30;
   const editing::LevelDraft& draft = state_.draft();
   for (const editing::EntityRef ref : draft.all_entities()) {
     const editing::Entity& entity = draft[ref];
+    if (ref.kind == editing::EntityKind::regions) {
+      if (state_.is_selected(ref) || is_of_selected_trigger(state_, ref))
+        draw_region(canvas, entity);
+      continue;
+    }
     const bool is_unseen = ref.kind == editing::EntityKind::starts ||
                            ref.kind == editing::EntityKind::gates ||
                            ref.kind == editing::EntityKind::objectives;

@@ -31,6 +31,7 @@ private:
   std::optional<PointerHit> hit_at(ImVec2 point) const;
   std::optional<editing::EntityRef> entity_on(const levels::Line& sight) const;
   void use_tool(PointerHit hit);
+  void draw_region(ImDrawList& canvas, const editing::Entity& region) const;
   void draw_markers(ImDrawList& canvas) const;
 
   EditorState& state_;

@@ -1,6 +1,8 @@
 #include "tools/editor/tool_stroke.hpp"
 
 #include "levels/editing/edits.hpp"
+#include "levels/editing/trigger_edits.hpp"
+#include "tools/editor/picking.hpp"
 
 namespace zombs::editor {
 namespace {
@@ -22,6 +24,10 @@ bool paints(EditTool tool) {
   return tool >= EditTool::brush && tool <= EditTool::fill;
 }
 
+bool draws_region(editing::EntityKind kind) {
+  return kind == editing::EntityKind::regions || kind == editing::EntityKind::triggers;
+}
+
 ToolStroke::ToolStroke(EditorState& state, const PointerHit& at, Modifiers modifiers)
     : state_(state),
       tool_(state.tool),
@@ -39,8 +45,13 @@ ToolStroke::ToolStroke(EditorState& state, const PointerHit& at, Modifiers modif
 
 void ToolStroke::begin_selecting() {
   std::vector<editing::EntityRef> refs = selected_before_;
-  if (!first_.entity) return;
+  if (first_.far_corner) shaped_region_ = first_.entity = refs.front();
+  if (!first_.entity || shaped_region_) return;
   const bool was_selected = state_.is_selected(*first_.entity);
+  if (first_.entity->kind == editing::EntityKind::regions && !was_selected) {
+    clicked_region_ = std::exchange(first_.entity, {});
+    return;
+  }
   if (!modifiers_.adds && !was_selected) refs.clear();
   refs.push_back(*first_.entity);
   if (modifiers_.adds && was_selected) std::erase(refs, *first_.entity);
@@ -50,9 +61,35 @@ void ToolStroke::begin_selecting() {
 void ToolStroke::place_stamp() {
   state_.selection.clear();
   if (!before_.contains(first_.cell)) return;
+  const editing::EntityKind kind = state_.stamp.kind;
+  const bool watches_thing = kind == editing::EntityKind::triggers && first_.entity &&
+                             editing::can_be_watched(first_.entity->kind);
+  if (draws_region(kind) && !watches_thing)
+    shaped_region_ = {editing::EntityKind::regions, before_.count(editing::EntityKind::regions)};
   state_.edit(step_label(tool_), [&](editing::LevelDraft& draft) {
-    state_.selection = {
-        editing::place(draft, state_.stamp, state_.snapped(first_.placement), state_.rules())};
+    state_.selection = {watches_thing
+                            ? editing::add_trigger(draft, *first_.entity, state_.rules())
+                            : editing::place(draft, state_.stamp, state_.snapped(first_.placement),
+                                             state_.rules())};
+  });
+}
+
+/// A corner goes to the nearest line of the snap, and a new region covers every square that the
+/// drag has touched.
+void ToolStroke::shape_region(editing::LevelDraft& draft) const {
+  const float snap = state_.snap_metres();
+  const Vec3 from = first_.far_corner.value_or(first_.placement.position);
+  const Vec3 to = last_.placement.position;
+  draft.change({&*shaped_region_, 1}, [&](editing::Entity& region) {
+    if (first_.far_corner) {
+      const Vec3 span = state_.snapped_offset(to) - from;
+      const Vec3 way = glm::step(from, to) * 2.0F - 1.0F;
+      return editing::shape_region(region, from, from + way * glm::max(span * way, snap));
+    }
+    const float metres = static_cast<float>(state_.height) * draft.cell_metres();
+    region.set("size", editing::point_value(Vec3(metres)));
+    editing::shape_region(region, glm::floor(glm::min(from, to) / snap) * snap,
+                          (glm::floor(glm::max(from, to) / snap) + 1.0F) * snap);
   });
 }
 
@@ -69,6 +106,7 @@ void ToolStroke::select_within_band() {
       refs.push_back(ref);
     }
   }
+  if (clicked_region_ && first_.cell == last_.cell) refs.push_back(*clicked_region_);
   state_.select(std::move(refs));
 }
 
@@ -80,6 +118,11 @@ void ToolStroke::drag(const PointerHit& to) {
   // All but the brush begin afresh from the draft as it was, so that a rectangle can shrink.
   editing::LevelDraft draft =
       tool_ == EditTool::brush || tool_ == EditTool::place ? state_.draft() : before_;
+  if (shaped_region_) {
+    // A click on a handle moves nothing.
+    if (!first_.far_corner || travel != Vec3(0)) shape_region(draft);
+    return state_.document.change(step_label(tool_), std::move(draft));
+  }
   switch (tool_) {
     case EditTool::brush: editing::paint_line(draft, previous, to.cell, paint); break;
     case EditTool::rectangle: editing::paint_rectangle(draft, first_.cell, to.cell, paint); break;
@@ -115,6 +158,8 @@ void ToolStroke::finish() {
   }
   state_.document.settle();
   if (!has_placed) return;
+  if (state_.stamp.kind == editing::EntityKind::triggers)
+    return begin_picking(state_, {Picking::Aim::commanded, state_.selection[0], {"send"}});
   const std::string lock = state_.stamp["lock"].text;
   if (lock.empty() || has_pickup(state_.draft(), lock)) return;
   editing::Entity key = editing::Entity::of(editing::EntityKind::pickups);

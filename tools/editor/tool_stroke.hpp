@@ -28,6 +28,7 @@ private:
   void begin_selecting();
   void place_stamp();
   void select_within_band();
+  void shape_region(editing::LevelDraft& draft) const;
 
   EditorState& state_;
   EditTool tool_;
@@ -36,8 +37,13 @@ private:
   std::vector<editing::EntityRef> selected_before_;
   PointerHit first_;
   PointerHit last_;
+  std::optional<editing::EntityRef> shaped_region_;
+  /// A drag from inside a region that is not selected draws a box, and only a click selects it.
+  std::optional<editing::EntityRef> clicked_region_;
 };
 
 bool paints(EditTool tool);
+/// Whether placing an entity of this kind drags out a region.
+bool draws_region(editing::EntityKind kind);
 
 }  // namespace zombs::editor

@@ -81,7 +81,7 @@ void Toolbox::show_overlay() {
       swatch_row(colour_of(editing::Access{editing::Access::Way::key, item.item}, rules),
                  "by " + item.name);
     }
-    swatch_row(sealed_colour, "by objective");
+    swatch_row(sealed_colour, "by objective or trigger");
     swatch_row(unreached_colour, "never on foot");
   }
 }

@@ -9,9 +9,9 @@
 
 #include "actors/io/audio_mixer/event_cues.hpp"
 #include "actors/io/audio_mixer/speech_player.hpp"
-#include "actors/io/audio_mixer/unknown_sounds.hpp"
 #include "actors/io/audio_mixer/voices.hpp"
 #include "actors/io/audio_mixer/world_cues.hpp"
+#include "levels/format/unknown_sounds.hpp"
 #include "messages/text/bad_input.hpp"
 
 namespace zombs::audio_mixer {
@@ -64,7 +64,7 @@ std::optional<bus::Interest> Mixer::interest() const {
 void Mixer::start(bus::Outbox& /*out*/) {
   if (is_standing_by_) return;
   for (const Shared<levels::Level>& floor : floors_) {
-    for (const auto& [owner, cause] : unknown_sounds(floor->plan(), rules_->sounds))
+    for (const auto& [owner, cause] : levels::unknown_sounds(floor->plan(), rules_->sounds))
       spdlog::warn("level '{}': {}[{}]: {}", printable(floor->plan().name), owner.list, owner.index,
                    cause);
   }

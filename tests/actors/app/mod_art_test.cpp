@@ -4,7 +4,7 @@
 #include <doctest/doctest.h>
 
 #include "actors/app/data_folder.hpp"
-#include "actors/io/audio_mixer/unknown_sounds.hpp"
+#include "levels/format/unknown_sounds.hpp"
 #include "messages/codec/json.hpp"
 #include "messages/codec/toml.hpp"
 #include "messages/system/files.hpp"
@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(TwoMods, "a level's sound is unknown unless the game or a mod 
   const levels::LevelPlan plan{
       .objectives = {{.sound = "glass"}, {}, {.sound = "alarn"}},
       .triggers = {{.send = {play("tray"), play("$text")}}, {.one_of = {{}, {play("trax")}}}}};
-  const auto unknown = audio_mixer::unknown_sounds(plan, shipped.with_mods(mods).rules()->sounds);
+  const auto unknown = levels::unknown_sounds(plan, shipped.with_mods(mods).rules()->sounds);
   REQUIRE(unknown.size() == 2);
   CHECK(unknown[0].owner.index == 2);
   CHECK(unknown[0].cause.compare("there is no sound 'alarn'; did you mean 'alarm'?") == 0);

@@ -1,5 +1,7 @@
+#include "levels/editing/references.hpp"
 #include "levels/editing/toml_formatting.hpp"
 #include "levels/editing/toml_syntax.hpp"
+#include "levels/editing/trigger_edits.hpp"
 #include "tests/levels/editing/drafting.hpp"
 
 namespace zombs::testing {
@@ -33,6 +35,15 @@ deed = 'reach'
 position = [1, 0, 3] # l
 [[ objectives . "ambush" ]] # m
 position = [5, 0, 3]
+[[triggers]] # o
+when.type = 'DoorOpened'
+when.from = "door/1" # p
+one_of = [ [ # q
+  {type='SpawnZombie',body.position=[1,0,1]} ], [] ]
+[[triggers.send]] # r
+type = "SpawnPickup"
+[triggers.send.body]
+position = [3, 0, 3] # s
 [[objectives]]
 text = '''it's # no comment'''''
 # n)";
@@ -45,7 +56,7 @@ public:
     const editing::Paint paint{static_cast<levels::Fill>(below(levels::fill_legend.size())),
                                1 + below(2)};
     const std::vector<EntityRef> refs = some_entities();
-    switch (below(refs.empty() ? 9 : 17)) {
+    switch (below(refs.empty() ? 9 : 20)) {
       case 0: return paint_line(draft_, cell(), cell(), paint);
       case 1: return paint_rectangle(draft_, cell(), cell(), paint);
       case 2: return paint_room(draft_, cell(), cell(), paint);
@@ -60,13 +71,16 @@ public:
         return;
       case 9: return move_entities(draft_, refs, Vec3(step()) * 0.35F);
       case 10: return draft_.change(refs, [](Entity& entity) { turn(entity, 15); });
-      case 11: return draft_.remove(refs);
+      case 11: return remove_entities(draft_, refs);
       case 12: paste(draft_, std::array{draft_[refs[0]]}, Vec3(step())); return;
-      case 13: return draft_.reorder(refs[0], below(draft_.count(refs[0].kind)));
+      case 13: return reorder_entity(draft_, refs[0], below(draft_.count(refs[0].kind)));
       case 14:
         if (draft_.count(EntityKind::objectives) > 0)
           attach_to_objective(draft_, {EntityKind::objectives}, refs);
         return;
+      case 15:
+      case 16:
+      case 17: return edit_trigger(one_of(refs));
       default:
         return draft_.change(refs, [&](Entity& entity) {
           const FieldSchema& field = one_of(entity.schema().parts);
@@ -97,6 +111,17 @@ private:
         refs.push_back({kind, random_.below(draft_.count(kind))});
     }
     return refs;
+  }
+
+  void edit_trigger(EntityRef thing) {
+    if (draft_.count(EntityKind::triggers) == 0 || !can_be_watched(thing.kind)) return;
+    const EntityRef trigger{EntityKind::triggers,
+                            random_.below(draft_.count(EntityKind::triggers))};
+    if (below(3) == 0) return watch(draft_, trigger, thing, shipped_names());
+    if (!can_be_commanded(thing.kind)) return;
+    if (below(3) == 0) return change_id(draft_, thing, "é" + std::to_string(below(3)));
+    add_send(draft_, trigger, below(2) == 0 ? FieldPath{"send"} : FieldPath{"one_of", "0"}, thing,
+             {}, shipped_names());
   }
 
   void change_setting() {

@@ -1,4 +1,4 @@
-#include "actors/io/audio_mixer/unknown_sounds.hpp"
+#include "levels/format/unknown_sounds.hpp"
 
 #include <string_view>
 
@@ -7,7 +7,7 @@
 #include "messages/text/bad_input.hpp"
 #include "messages/types/services.hpp"
 
-namespace zombs::audio_mixer {
+namespace zombs::levels {
 namespace {
 
 std::string suggest_sound(std::string_view unknown, const SoundTable& sounds) {
@@ -47,4 +47,4 @@ std::vector<UnknownSound> unknown_sounds(const levels::LevelPlan& plan, const So
   return unknown;
 }
 
-}  // namespace zombs::audio_mixer
+}  // namespace zombs::levels

@@ -7,7 +7,7 @@
 #include "messages/codec/faults.hpp"
 #include "messages/rules/sounds.hpp"
 
-namespace zombs::audio_mixer {
+namespace zombs::levels {
 
 struct UnknownSound {
   EntryRef owner;  ///< The objective or the trigger that names it.
@@ -17,4 +17,4 @@ struct UnknownSound {
 /// The sounds that a level names and the table lacks. The level can be played all the same.
 std::vector<UnknownSound> unknown_sounds(const levels::LevelPlan& plan, const SoundTable& sounds);
 
-}  // namespace zombs::audio_mixer
+}  // namespace zombs::levels
