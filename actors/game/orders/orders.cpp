@@ -32,7 +32,7 @@ std::optional<Stride> carry_out_walk(Walk& walk, levels::Motion& motion, const M
     context.emit(WalkEnded{true, {}, command.label});
     return std::nullopt;
   }
-  if (walk.checks_at == 0) walk.ask_for_route(motion, context);
+  if (walk.checks_at == 0) walk.begin(motion, mover.body, context);
   if (const std::optional<std::string_view> failure = walk.check_progress(motion, context)) {
     context.emit(WalkEnded{false, std::string(*failure), command.label});
     return std::nullopt;

@@ -1,12 +1,19 @@
 #include "actors/game/orders/walk.hpp"
 
+#include <algorithm>
+
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::orders {
 
-void Walk::ask_for_route(const levels::Motion& motion, const bus::Context& context) {
+void Walk::begin(const levels::Motion& motion, const BodyRules& body, const bus::Context& context) {
   checks_at = context.tick() + context.rules().scene.stuck_ticks;
   checked_position = motion.position;
+  has_route = can_go_straight(motion, body, context);
+  if (!has_route) ask_for_route(motion, context);
+}
+
+void Walk::ask_for_route(const levels::Motion& motion, const bus::Context& context) const {
   const Vec3 off_floor = levels::direction_of(motion.up) * context.rules().body.radius;
   context.send(the_pathfinder, FindRoute{motion.position, command.position + off_floor, motion.up});
 }
@@ -42,20 +49,27 @@ std::optional<std::string_view> Walk::check_progress(const levels::Motion& motio
   return std::nullopt;
 }
 
+/// Routes run through the middles of cells, which may lie beyond the place or under furniture.
+bool Walk::can_go_straight(const levels::Motion& motion, const BodyRules& body,
+                           const bus::Context& context) const {
+  const Vec3 apart = command.position - motion.position;
+  const Vec3 way = levels::flattened(apart, motion.up);
+  const levels::Space space = context.space();
+  return glm::length(way) < 2 * context.level().grid().cell_metres() &&
+         glm::length(apart - way) < body.radius &&
+         space.free_fraction(motion.bounds(body), way) == 1 &&
+         space.has_floor(motion.position, way, motion.up);
+}
+
 Vec3 Walk::heading(const levels::Motion& motion, const BodyRules& body,
                    const bus::Context& context) {
   if (!has_route) return Vec3(0);
-  const levels::Space space = context.space();
-  const std::optional<Waypoint> next = route.advance(motion, space, body);
-  // A route ends in the middle of a cell, which may lie beyond the place.
-  const Vec3 way = levels::flattened(command.position - motion.position, motion.up);
-  const bool is_last_stretch = !next || (route.points_reversed.size() == 1 &&
-                                         space.free_fraction(motion.bounds(body), way) == 1 &&
-                                         space.has_floor(motion.position, way, motion.up));
-  const Vec3 point = is_last_stretch ? command.position : next->position;
+  if (can_go_straight(motion, body, context)) route = {};
+  const std::optional<Waypoint> next = route.advance(motion, context.space(), body);
+  const Vec3 point = next ? next->position : command.position;
   const Vec3 onwards =
       levels::unit_or(levels::flattened(point - motion.position, motion.up), motion.forward);
-  const float reach = std::min(context.rules().player.reach / 2, glm::length(way));
+  const float reach = std::min(context.rules().player.reach / 2, metres_left(motion));
   if (const auto door =
           levels::door_ahead(context.level(), context.world(),
                              levels::centre_at(motion.position, motion.up, body), onwards, reach)) {

@@ -17,7 +17,8 @@ struct Walk {
   Vec3 checked_position{};
   ZOMBS_FIELDS(command, route, has_route, checks_at, checked_position)
 
-  void ask_for_route(const levels::Motion& motion, const bus::Context& context);
+  void begin(const levels::Motion& motion, const BodyRules& body, const bus::Context& context);
+  void ask_for_route(const levels::Motion& motion, const bus::Context& context) const;
   void take_route(const std::vector<Waypoint>& points, const bus::Context& context);
 
   float metres_left(const levels::Motion& motion) const;
@@ -27,6 +28,10 @@ struct Walk {
                                                  const bus::Context& context);
   /// The way to go, which is zero without a route. It opens a door that is in the way.
   Vec3 heading(const levels::Motion& motion, const BodyRules& body, const bus::Context& context);
+
+private:
+  bool can_go_straight(const levels::Motion& motion, const BodyRules& body,
+                       const bus::Context& context) const;
 };
 
 }  // namespace zombs::game::orders

@@ -22,7 +22,6 @@ Shared<levels::Level> two_corridors() {
     """]
     starts = [{ position = [1.5, 0, 7.5] }]
     doors = [{ position = [10.5, 0, 4.5] }]
-    furniture = [{ kind = "bed", position = [5, 0, 1] }]
     zombies = [{ position = [1.5, 0, 1.5] }]
     survivors = [{ person = "nurse", name = "Ines", position = [7.5, 0, 1.5], plight = "found" }])");
 }
@@ -113,22 +112,40 @@ TEST_CASE("the application hurries through a skipped scene, and no farther") {
   application.finish();
 }
 
-TEST_CASE("a walk arrives on the spot, from anywhere to anywhere") {
+TEST_CASE("a walk arrives on the spot, from anywhere to anywhere among furniture") {
+  const Shared<levels::Level> level = level_from(R"(cell = 1.5
+    layers = ["""
+      .......
+      .......
+      .......
+      .......
+      #####.#
+      .......
+    """, """
+      .......
+      .......
+      .......
+      .......
+      #####.#
+      .......
+    """]
+    doors = [{ position = [8.25, 0, 6.75] }]
+    furniture = [{ kind = "bed", position = [4, 0, 2] }, { kind = "desk", position = [8, 0, 3] }]
+    survivors = [{ person = "nurse", name = "Ines", position = [1, 0, 1], plight = "found" }])");
   bus::Random random{7};
-  const Shared<levels::Level> level = two_corridors();
   Playthrough game(level, {});
   game.run(2);
-  for (int walk = 0; walk < 25; ++walk) {
-    const Vec3 wanted{random.between(0.1F, 11.9F), 0,
-                      random.between(0.1F, 2.9F) + 6 * static_cast<float>(random.below(2))};
+  for (int walk = 0; walk < 60; ++walk) {
+    const Vec3 wanted{random.between(0, 10.5F), 0, random.between(0, 9)};
     const std::optional<Vec3> place = level->standing_place(wanted, Axis::plus_y, body_rules());
-    if (!place || place->y > 0) continue;  // It is in the bed.
+    if (!place || place->y > 0) continue;  // It is in a wall or in the furniture.
     game.forget_log();
-    game.send(ines, WalkTo{.position = wanted, .speed = random.between(2, 8)});
-    for (int i = 0; i < 100 && game.all<WalkEnded>().empty(); ++i) game.run(10);
-    INFO(to_json(wanted));
+    game.send(ines, WalkTo{.position = wanted, .speed = random.between(1, 8)});
+    for (int i = 0; i < 200 && game.all<WalkEnded>().empty(); ++i) game.run(10);
+    const Vec3 reached = levels::find_character(game.world(), ines)->position;
+    INFO(to_json(*place), " ", to_json(reached));
     CHECK(game.all<WalkEnded>().at(0).body.as<WalkEnded>()->arrived);
-    CHECK(glm::distance(levels::find_character(game.world(), ines)->position, *place) < 0.1F);
+    CHECK(glm::distance(reached, *place) < 0.1F);
   }
 }
 
