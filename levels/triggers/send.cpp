@@ -69,6 +69,9 @@ private:
   /// The reference that a text is, with what it can stand for, or nothing for any other text.
   std::optional<std::pair<Reference, Schema>> read_reference(const Value& typed) const;
   std::optional<Schema> part_of_match(std::string_view name) const;
+  bool is_hero(const std::string& text) const {
+    return text == "@hero" && !names_.ids().contains("hero");
+  }
 
   const When& when_;
   const LevelNames& names_;
@@ -101,6 +104,7 @@ std::optional<std::pair<Reference, Schema>> SendReader::read_reference(const Val
     return std::pair(std::move(reference),
                      Schema{.type = Schema::Type::address, .kinds = only(kind)});
   };
+  if (is_hero(text)) return of_kind({Reference::Type::hero, "hero"}, Kind::player);
   if (const std::optional<NamedThing> thing = names_.thing_in(text, typed))
     return of_kind({Reference::Type::name, thing->name}, thing->kind);
   if (const std::optional<Address> address = Address::parse(text))
@@ -119,7 +123,7 @@ Reference SendReader::read_receiver(const Value& table, const MessageInfo& type)
     table.reject(
         fmt::format("'to' is missing: {} goes to {}", type.name, kinds_in_words(type.accepted_by)));
   }
-  names_.actor_in(to->text, *to);
+  if (!is_hero(to->text)) names_.actor_in(to->text, *to);
   auto receiver = read_reference(*to);
   if (!receiver) {
     const Address any = *Address::parse(decode<AddressPattern>(*to).example());

@@ -15,6 +15,7 @@ struct Reference {
   enum class Type : std::uint8_t {
     address,  ///< Such as `player/1`.
     all,      ///< Of a kind, such as `player/*`.
+    hero,     ///< `@hero`: the first living player, since `player/1` may have left a server.
     name,     ///< An id, or the name of a door.
     match,    ///< `$from`, `$to` or a field of the matching message.
   };

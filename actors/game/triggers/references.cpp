@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "levels/physics/queries.hpp"
 #include "messages/codec/value_writer.hpp"
 
 namespace zombs::game::triggers {
@@ -23,6 +24,11 @@ public:
       case Reference::Type::name: return things_.actors_called(reference.text);
       case Reference::Type::match:
         if (const auto actor = Address::parse(part_of_match(reference).text)) return {*actor};
+        break;
+      case Reference::Type::hero:
+        for (const Character& player : levels::player_characters(context_.world())) {
+          if (player.is_alive()) return {player.id};
+        }
         break;
       case Reference::Type::all:
         for (const Character& each : context_.world().characters) {

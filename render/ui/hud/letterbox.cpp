@@ -15,10 +15,7 @@ namespace {
 constexpr float bar_part = 0.122F;
 
 void draw_skip_hint(canvas::Canvas& canvas, const HudContext& context, const SceneStatus& status) {
-  constexpr float shown_seconds = 4;
-  const float since_allowed =
-      context.timeline.seconds_since(status.began_at + context.rules.scene.skip_after_ticks);
-  if (status.skippers.empty() && (since_allowed < 0 || since_allowed > shown_seconds)) return;
+  if (context.world.tick - context.rules.scene.skip_after_ticks < status.began_at) return;
   const bool has_asked = std::ranges::count(status.skippers, context.viewer()) > 0;
   std::string meaning = has_asked ? "Waiting for the others to skip" : "Skip";
   if (!status.skippers.empty())
@@ -55,7 +52,7 @@ void draw_scene_text(canvas::Canvas& canvas, const HudContext& context) {
   const Staging& staging = context.world.staging;
   if (staging.is_skipping()) return;
   draw_skip_hint(canvas, context, staging.scene.value());
-  draw_caption(canvas, context, 0);
+  draw_caption(canvas, context, -6);  // A name and two lines just fit on the bar.
 }
 
 }  // namespace zombs::render::ui

@@ -209,7 +209,8 @@ TEST_CASE_FIXTURE(StoryHud, "a scene shows its lines in place of the HUD, and no
   world.staging.scene->skipped_at = 590;
   const HudPicture black = picture();
   CHECK_FALSE(black.has(colours::friendly));
-  CHECK(staged.differs_only_in({{0, -88}, {-1, -1}}, black));
+  CHECK_FALSE(staged.change_from(black, {{0, 88}, {-1, -88}}));
+  CHECK_FALSE(staged.has(colours::blood));
   world.staging.line.reset();
   world.staging.scene->ended_at = 500;
   CHECK_FALSE(picture().change_from(playing));
