@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <ranges>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -87,7 +89,11 @@ bool FlagRanges::can_change_as(const When& when) const {
     if (test.number()) want(*test.number());
   }
   Occurrence change{FlagChanged::type_name};
-  for (const auto& [flag, range] : ranges_) {
+  const std::span<const Value> fields = when.pattern.fields();
+  const auto named = std::ranges::find(fields, "flag", &Value::key);
+  const auto [first, last] = named != fields.end() ? ranges_.equal_range(named->text)
+                                                   : std::pair(ranges_.begin(), ranges_.end());
+  for (const auto& [flag, range] : std::ranges::subrange(first, last)) {
     change.fields = {Value::Shape::table};
     change.fields.set("flag", Value::of_text(flag));
     if (!range.can_change || match_of(when, change) == Match::no) continue;

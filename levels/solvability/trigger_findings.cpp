@@ -57,11 +57,12 @@ void add_trigger_findings(const FloorVisit& visit, const Playthrough& sure,
   const LevelPlan& plan = visit.level.plan();
   for (std::size_t i = 0; i < plan.flags.size(); ++i) {
     if (set_flags.contains(plan.flags[i])) continue;
-    findings.push_back({"flags", i,
-                        fmt::format("nothing sets the flag '{}' here, so it is 0 unless a floor "
-                                    "that is not checked, or a script, does",
-                                    plan.flags[i]),
-                        false});
+    findings.push_back(
+        {"flags", i,
+         fmt::format(
+             "nothing sets the flag '{}', on this floor or on an earlier one that was checked",
+             plan.flags[i]),
+         false});
   }
   if (plan.triggers.empty()) return;
 

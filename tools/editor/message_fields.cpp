@@ -100,8 +100,9 @@ bool MessageFields::add_button(const char* label, Value& values, const Table& ta
   for (const Schema& field : table.schema.parts) {
     if (!is_lacking(field) || !ImGui::Selectable(in_words(field.key).c_str())) continue;
     const Value* usual = table.usual.find(field.key);
-    const bool is_usable = usual != nullptr && !field.is_required && !is_place(field) &&
-                           (usual->is_number() || !usual->text.empty() || !usual->items.empty());
+    const bool is_usable =
+        usual != nullptr && !field.is_required && !is_place(field) &&
+        (usual->is_number() || !usual->text.empty() || editing::point_in(*usual));
     values.set(field.key,
                is_usable ? *usual : editing::fresh_value(field, state_.rules().names, near()));
     has_changed = true;

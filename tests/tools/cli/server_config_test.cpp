@@ -43,6 +43,13 @@ TEST_CASE_FIXTURE(Terminal, "a server plays the levels of its rotation in turn")
   CHECK(has(ran.errors, "serving practice/hook"));
 }
 
+TEST_CASE_FIXTURE(Terminal, "a server's mods are found from the folder of its file") {
+  REQUIRE(shell("mkdir -p server/imps/levels").status == 0);
+  write("server/imps/levels/den.toml", won_at_once);
+  write("server/s.toml", on_loopback + "mods = ['imps']\nlevels = ['den']\nticks = 1\n");
+  CHECK(has(shell("zombs-server serve --config server/s.toml").errors, "serving den at"));
+}
+
 TEST_CASE_FIXTURE(Terminal, "a fault in a server's file is named with its line") {
   const auto expect_fault = [&](const std::string& line, const std::string& cause) {
     write("s.toml", on_loopback + "ticks = 1\n" + line);
