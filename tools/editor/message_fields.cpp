@@ -41,6 +41,14 @@ bool is_place(const Schema& field) {
   return field.is_point() && editing::is_a_place(field.key);
 }
 
+/// The actors of which there is only one are nowhere in the level.
+bool comes_from_things(const MessageInfo& type) {
+  for (std::size_t kind = 0; kind < kind_count; ++kind) {
+    if (type.sent_by[kind] && is_numbered(static_cast<Kind>(kind))) return true;
+  }
+  return false;
+}
+
 void suggest_addresses(const Schema& field, bool is_pattern, const levels::LevelNames& names,
                        std::vector<std::string>& texts) {
   const auto admits = [&](Kind kind) {
@@ -229,7 +237,8 @@ std::vector<std::string> MessageFields::suggestions_for(const Schema& field,
   const bool takes_thing = field.type == Schema::Type::address || is_place(field);
   const MessageInfo* matched = editing::type_named_in(state_.draft()[trigger_]["when"]);
   if (matched != nullptr && !is_pattern) {
-    if (is_place(field) || (field.kinds & matched->sent_by).any()) texts.emplace_back("$from");
+    if (is_place(field) ? comes_from_things(*matched) : (field.kinds & matched->sent_by).any())
+      texts.emplace_back("$from");
     for (const Schema& part : matched->schema.parts) {
       const bool fits = part.type == Schema::Type::address
                             ? is_place(field) || (field.kinds & part.kinds).any()
