@@ -58,13 +58,17 @@ namespace zombs::bus {
 namespace {
 
 /// A horde does not fit in the cache, so each actor is fetched while those before it run.
-void prefetch(const Call& call) {
+/// Unless this is inlined first, GCC sees a function with no effect and drops the calls.
+[[gnu::always_inline]] inline void prefetch(const Call& call) {
   constexpr std::size_t cache_line = 64;
-  constexpr std::size_t state_bytes = 3 * cache_line;
+  constexpr std::size_t state_bytes = 4 * cache_line;
   const auto* state = reinterpret_cast<const char*>(call.behaviour);
   for (std::size_t at = 0; at < state_bytes; at += cache_line) __builtin_prefetch(state + at);
   __builtin_prefetch(call.delivery.outbox.data(), 1);
-  __builtin_prefetch(call.host);
+  // CAF reads fields all over its actor, of which `Host` is the last part. All kinds have one size.
+  constexpr std::size_t host_bytes = sizeof(HostOf<Kind::zombie>);
+  const auto* host = reinterpret_cast<const char*>(call.host);
+  for (std::size_t back = 0; back < host_bytes; back += cache_line) __builtin_prefetch(host - back);
 }
 
 /// Calls come in address order, so the clock is read only a few times.
