@@ -34,6 +34,11 @@ std::span<const Value> items_under(const Value& table, std::string_view key) {
                                                               : std::span<const Value>();
 }
 
+std::size_t count_with_id(std::span<const Value> things) {
+  return std::ranges::count_if(things,
+                               [](const Value& thing) { return thing.find("id") != nullptr; });
+}
+
 std::string_view thing_in_words(Kind kind) {
   return kind == Kind::nobody ? "region" : name_of(kind);
 }
@@ -60,7 +65,10 @@ std::string name_of_door(std::uint32_t index) {
 }
 
 LevelNames::LevelNames(const Value& file, FaultList& faults)
-    : door_count_(items_under(file, "doors").size()) {
+    : most_fixtures_{{Kind::door, items_under(file, "doors").size()},
+                     {Kind::lamp, count_with_id(items_under(file, "lamps"))},
+                     {Kind::prop, count_with_id(items_under(file, "furniture"))},
+                     {Kind::breakable, items_under(file, "breakables").size()}} {
   const auto for_each = [&](std::string_view list, const auto& add) {
     const std::span<const Value> entries = items_under(file, list);
     for (std::size_t i = 0; i < entries.size(); ++i)
@@ -112,14 +120,17 @@ void LevelNames::add_from_sends(const Value& sends) {
 }
 
 std::optional<NamedThing> LevelNames::thing_in(std::string_view text, const Value& typed) const {
-  if (const std::optional<Address> door = Address::parse(text);
-      door && door->kind() == Kind::door && door->number() <= door_count_) {
-    return NamedThing{door->text(), Kind::door};
+  if (const std::optional<Address> address = Address::parse(text)) {
+    const auto most = most_fixtures_.find(address->kind());
+    if (most != most_fixtures_.end() && address->number() > most->second)
+      typed.reject(fmt::format("this level has no {}", address->text()));
+    if (address->kind() == Kind::door) return NamedThing{address->text(), Kind::door};
   }
   if (!text.starts_with('@')) return std::nullopt;
   text.remove_prefix(1);
   if (const auto id = ids_.find(text); id != ids_.end()) return NamedThing{id->first, id->second};
   std::vector<std::string_view> known;
+  known.reserve(ids_.size());
   for (const auto& [id, kind] : ids_) known.push_back(id);
   typed.reject(
       fmt::format("nothing in this level has the id '{}'; {}", text, suggest(text, known)));

@@ -36,7 +36,7 @@ public:
   LevelNames(const Value& file, FaultList& faults);
 
   /// What a text such as `@morgue` or `door/2` names, or nothing if it is no name. Throws BadInput
-  /// at `typed` for an id that the level lacks.
+  /// at `typed` for an id, a door or a piece of scenery that the level lacks.
   std::optional<NamedThing> thing_in(std::string_view text, const Value& typed) const;
   /// The same, but it also refuses a region.
   std::optional<NamedThing> actor_in(std::string_view text, const Value& typed) const;
@@ -53,8 +53,8 @@ private:
 
   std::map<std::string, Kind, std::less<>> ids_;
   std::set<std::string, std::less<>> flags_;
-  std::size_t id_count_ = 0;  ///< A shared one counts each time.
-  std::size_t door_count_ = 0;
+  std::size_t id_count_ = 0;                   ///< A shared one counts each time.
+  std::map<Kind, std::size_t> most_fixtures_;  ///< Of the kinds that only a level can start.
 };
 
 }  // namespace zombs::levels

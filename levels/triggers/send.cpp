@@ -160,6 +160,9 @@ void SendReader::find_slots(const Value& value, const Schema& field,
   if (!found) return;
   const auto& [reference, given] = *found;
   const bool is_position = field.is_point() && given.type == Schema::Type::address;
+  constexpr auto directions = split_names<4>("forward, direction, push, velocity");
+  if (is_position && std::ranges::count(directions, value.key) > 0)
+    value.reject(fmt::format("this field takes a direction, and {} is a place", value.text));
   if (!is_position && !fits(given, field))
     value.reject(fmt::format("{} is not the kind of value that this field takes", value.text));
   slots.push_back({reference, std::move(path), is_position});

@@ -45,12 +45,12 @@ void TriggerReader::add_region(const Value& entry) {
   same->boxes.push_back(plan.box());
 }
 
-void TriggerReader::add_trigger(const Value& entry, std::string name) {
+void TriggerReader::add_trigger(const Value& entry, const std::string& name) {
   const auto plan = decode<TriggerPlan>(entry);
   if (!plan.id.empty()) check_name(entry.at("id"));
   if (plan.chance < 0 || plan.chance > 1) entry.at("chance").reject("must be between 0 and 1");
   Trigger trigger{
-      .name = plan.id.empty() ? std::move(name) : plan.id,
+      .name = plan.id.empty() ? name : plan.id,
       .origin = fmt::format("{}:{}", entry.source ? *entry.source : "", entry.place.line),
       .when = read_when(entry.at("when"), names_, kinds_),
       .only_if = read_conditions(entry, names_),

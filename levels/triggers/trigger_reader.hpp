@@ -14,7 +14,7 @@ public:
   // Each takes an entry that reads as its plan, and throws BadInput.
   void add_region(const Value& entry);
   /// `name` is for a trigger that has no id.
-  void add_trigger(const Value& entry, std::string name);
+  void add_trigger(const Value& entry, const std::string& name);
 
   /// Null if nothing was added.
   Shared<TriggerSet> finish() &&;

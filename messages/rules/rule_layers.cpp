@@ -141,8 +141,10 @@ void LayerMerger::reject_unknown(const Value& table) const {
   for (const KindHistory& kind : kinds_) {
     if (kind.name != table.key) known.emplace_back(kind.name);
   }
-  table.reject(fmt::format("unknown key; {}{}", suggest(table.key, known),
-                           table.shape == Value::Shape::table ? " A new kind needs `like`." : ""));
+  table.reject(
+      fmt::format("unknown key{}; {}",
+                  table.shape == Value::Shape::table ? ", or a new kind without `like`" : "",
+                  suggest(table.key, known)));
 }
 
 const KindTables& LayerMerger::resolve(KindHistory& kind, std::vector<std::string_view>& heirs) {

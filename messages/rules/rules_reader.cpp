@@ -27,6 +27,8 @@ constexpr auto never_zero = split_names<25>(
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
     "groan_ticks, count, tier, blocked_at, bolts_per_shot, first_wave");
 
+constexpr int usual_limit = 1'000'000;
+
 struct UpperLimit {
   std::string_view key;
   int most = 0;
@@ -35,6 +37,27 @@ struct UpperLimit {
 constexpr std::array upper_limits{UpperLimit{"bolts_per_shot", 32},
                                   UpperLimit{"spread_degrees", 80}, UpperLimit{"pierce", 100},
                                   UpperLimit{"wave_share", 1}, UpperLimit{"per_wave", 32}};
+
+/// More than these can only mean all round, or the whole wave.
+constexpr std::array caps{UpperLimit{"half_angle_degrees", 180},
+                          UpperLimit{"sight_half_angle_degrees", 180},
+                          UpperLimit{"sighting_degrees", 180}, UpperLimit{"crawler_share", 1}};
+
+void apply_caps(Value& value) {
+  for (Value& item : value.items) apply_caps(item);
+  if (!value.is_number()) return;
+  const auto cap = std::ranges::find(caps, value.key, &UpperLimit::key);
+  if (cap == caps.end() || value.as_real() <= static_cast<float>(cap->most)) return;
+  value.shape = Value::Shape::integer;
+  value.integer = cap->most;
+}
+
+/// An author who changes one value of an attack need not know which others must follow it.
+void make_attack_land(ZombieRules& zombie) {
+  zombie.wind_up_ticks = std::clamp<Ticks>(zombie.wind_up_ticks, 1, usual_limit - 1);
+  zombie.attack_ticks = std::max<Ticks>(zombie.attack_ticks, zombie.wind_up_ticks + 1);
+  zombie.strike_reach = std::max(zombie.strike_reach, zombie.attack_range);
+}
 
 /// Released scripts and stored games have these keys under `waves`.
 struct MovedKey {
@@ -59,7 +82,6 @@ void move_keys(Value& layer) {
 }
 
 void check_range(const Value& number) {
-  constexpr int usual_limit = 1'000'000;
   const auto limit = std::ranges::find(upper_limits, number.key, &UpperLimit::key);
   const int most = limit != upper_limits.end() ? limit->most : usual_limit;
   if (number.as_real() < 0 || number.as_real() > static_cast<float>(most))
@@ -166,8 +188,10 @@ void RulesReader::read_kinds() {
   for (const std::vector<Value>& family : merged_.kinds) {
     for (const Value& row : family) check_look(row, faults_);
   }
-  for (const Value& table : tables_of(Family::zombie))
+  for (const Value& table : tables_of(Family::zombie)) {
     read_fields(table, rules_.zombie_kinds.emplace_back());
+    make_attack_land(rules_.zombie_kinds.back());
+  }
   for (const Value& table : tables_of(Family::survivor))
     read_fields(table, rules_.survivor_kinds.emplace_back());
   for (const Value& table : tables_of(Family::weapon)) {
@@ -194,6 +218,8 @@ void RulesReader::check_recipe(const Recipe& recipe, const Value& entry) const {
     entry.at("needs").reject("must be one or more components");
   if (std::ranges::any_of(recipe.gives, is_a_component))
     entry.at("gives").reject("a recipe cannot give components");
+  if (rules_.tier_of(recipe.weapon, recipe.tier).tier != recipe.tier)
+    entry.at("tier").reject("`weapons` has no row for that tier of this weapon");
 }
 
 void RulesReader::check_weapon(const WeaponRules& weapon, const Value& table) const {
@@ -236,6 +262,7 @@ void RulesReader::check_whole() const {
               table.reject("one that climbs needs `posture = \"prone\"`, to have room to turn");
           });
   }
+  if (!faults_.is_empty()) return;  // A recipe's weapon must have its tiers.
   for (std::size_t i = 0; i < rules_.recipes.size(); ++i) {
     check(general.at("recipes").items[i],
           [&](const Value& entry) { check_recipe(rules_.recipes[i], entry); });
@@ -269,7 +296,10 @@ Rules read_rules(std::span<const Value> layers) {
   FaultList faults;
   for (const Value& layer : layers) check_ranges(layer, faults);
   std::vector<Value> current(layers.begin(), layers.end());
-  for (Value& layer : current) move_keys(layer);
+  for (Value& layer : current) {
+    apply_caps(layer);
+    move_keys(layer);
+  }
   const MergedRules merged = merge_layers(current, faults);
   Rules rules = RulesReader(merged, faults).read_all();
   if (!faults.is_empty()) throw FaultyInput(faults.sorted());

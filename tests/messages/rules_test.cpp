@@ -50,6 +50,24 @@ TEST_CASE(
   CHECK(rules.names.find<ZombieKind>("brute") == zombie_named("brute"));
 }
 
+TEST_CASE("rules: an attack lands whichever one of its values is changed") {
+  CHECK(rules_under({"walker.wind_up_ticks = 90"}).of(usual_zombie).attack_ticks > 90);
+  CHECK(rules_under({"walker.wind_up_ticks = 0"}).of(usual_zombie).wind_up_ticks == 1);
+  CHECK(rules_under({"walker.attack_range = 3"}).of(usual_zombie).strike_reach == 3);
+}
+
+TEST_CASE("rules: too wide an angle is all round, and too large a share is the whole wave") {
+  const Rules rules =
+      rules_under({"walker.sight_half_angle_degrees = 360.0\nwaves.crawler_share = 5"});
+  CHECK(rules.of(usual_zombie).sight_half_angle_degrees == 180);
+  CHECK(row_named<ZombieKind>("crawler", rules).wave_share == 1);
+}
+
+TEST_CASE("rules: a recipe cannot make a tier that its weapon lacks") {
+  CHECK(fault_in_rules("[gun]\nlike = 'laser'\nrecipes = [{ needs = ['tape'], tier = 9 }]") ==
+        doctest::Contains("tier: `weapons` has no row for that tier"));
+}
+
 TEST_CASE("rules: a new weapon has its own pickup, tiers and ammunition, and is no component") {
   const Rules rules =
       rules_under({"grenade = { like = 'bomb', use_weight = 0.5 }\naxe.like = 'melee'"});

@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 
 #include "actors/app/mods/mod_files.hpp"
+#include "levels/format/level_file.hpp"
+#include "messages/codec/toml.hpp"
 #include "messages/text/plain_text.hpp"
 #include "tools/check/level_check.hpp"
 
@@ -75,6 +77,22 @@ void check_levels(const FileSet& files, const app::DataFolder& data, ModReport& 
   }
 }
 
+/// Rules can leave no room for what other levels hold, as a taller body does.
+void check_other_levels(const app::DataFolder& data, const app::DataFolder& modded,
+                        ModReport& report) {
+  for (const std::string& name : data.levels().names()) {
+    const std::filesystem::path file = data.levels().find(name);
+    if (file != modded.levels().find(name)) continue;
+    try {
+      levels::read_level(load_toml(file), *modded.rules());
+    } catch (const BadInput& error) {
+      const std::string_view faults = error.what();
+      report.add_warning(fmt::format("{} cannot be played under these rules: {}", name,
+                                     faults.substr(0, faults.find('\n'))));
+    }
+  }
+}
+
 void check_other_files(const FileSet& others, ModReport& report) {
   for (const std::filesystem::path& other : others) {
     std::error_code unreadable;
@@ -113,6 +131,7 @@ ModReport check_mod(const app::Mod& mod, const app::DataFolder& data,
   check_levels(files_in(mod.levels_folder()), modded, report);
   if (!has_read_rules && report.faults.size() > earlier_faults)
     report.add_warning(mod.rules_file(), "the levels were checked without it");
+  check_other_levels(data, modded, report);
 
   assets::AssetFolders art = data.assets();
   art.add_mod(mod.folder);

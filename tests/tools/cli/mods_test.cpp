@@ -50,6 +50,13 @@ struct Modder : Terminal {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Modder, "mod check warns of a shipped level that the rules leave no room in") {
+  write("m/rules.toml", "body.height = 3.5\n");
+  const Ran ran = shell("zombs-server mod check m");
+  CHECK(ran.status == 0);
+  CHECK(has(ran.errors, "story/1 cannot be played under these rules"));
+}
+
 TEST_CASE_FIXTURE(Modder, "mod check names each sound that has no file") {
   write("m/rules.toml",
         "walker.sounds = { groan = 'wheeze', hurt = 'brute_grunt' }\nsounds.tray.gain = 1\n");
