@@ -20,6 +20,7 @@ LevelThing standing_thing(Kind kind, const std::string& id, Vec3 feet, Axis up,
 std::vector<LevelThing> all_things_in(const Level& level, const Rules& rules) {
   const LevelPlan& plan = level.plan();
   std::vector<LevelThing> things;
+  things.reserve(plan.pickups.size() + plan.zombies.size());
   for (const SpawnPickup& pickup : plan.pickups) things.push_back(thing_of(pickup));
   for (const SpawnZombie& zombie : plan.zombies) things.push_back(thing_of(zombie, rules));
   for (const LampPlan& lamp : plan.lamps)

@@ -86,6 +86,7 @@ void add_trigger_findings(const FloorVisit& visit, const Playthrough& sure,
   }
   for (const std::vector<std::size_t>& loop : endless_loops_in(triggers, visit.rules.names)) {
     std::vector<std::string> titles;
+    titles.reserve(loop.size());
     for (const std::size_t i : loop) titles.push_back(title_of(triggers[i], plan.triggers[i]));
     const std::string own = titles.front();
     titles.erase(titles.begin());

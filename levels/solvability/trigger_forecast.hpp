@@ -53,7 +53,7 @@ private:
   };
 
   void count_firings(const Trigger& trigger, State& state) const;
-  bool is_counted(std::size_t trigger, std::uint32_t send) const;
+  bool is_counted(std::size_t index, std::uint32_t send) const;
   void follow(const Delivery& delivery);
 
   const TriggerSet& set_;

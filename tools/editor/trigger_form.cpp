@@ -101,7 +101,7 @@ bool TriggerForm::show_when(Value& when) {
     make_address(options, "from", type->sent_by);
     make_address(options, "to", type->topic ? KindSet() : type->accepted_by);
   }
-  const bool has_changed = show_parts(when, std::move(options));
+  const bool has_changed = show_parts(when, options);
   ImGui::PopID();
   return has_changed || chosen != nullptr;
 }
@@ -154,7 +154,7 @@ bool TriggerForm::show_send(Value& send, const editing::FieldPath& path) {
     make_address(options, "to", type->accepted_by);
     if (type->name == MoveCamera::type_name) options.metres_up = state_.rules().body.eye_height;
   }
-  return show_parts(send, std::move(options)) || chosen != nullptr;
+  return show_parts(send, options) || chosen != nullptr;
 }
 
 bool TriggerForm::show_choices(Value& choices) {
@@ -178,7 +178,7 @@ bool TriggerForm::show_choices(Value& choices) {
   return true;
 }
 
-bool TriggerForm::show_parts(Value& message, MessageFields::Table options) {
+bool TriggerForm::show_parts(Value& message, const MessageFields::Table& options) {
   MessageFields::Table body{{Schema::Type::record},
                             {},
                             editing::with_key(options.path, "body"),

@@ -22,7 +22,7 @@ private:
   bool show_send(Value& send, const editing::FieldPath& path);
   bool show_choices(Value& choices);
   /// The rows of a message's body and of its other keys, with the buttons that add more.
-  bool show_parts(Value& message, MessageFields::Table options);
+  bool show_parts(Value& message, const MessageFields::Table& options);
 
   /// A list of types that can be searched. Returns the one that was chosen, or null.
   const MessageInfo* choose_type(const Value& message, bool (*is_offered)(const MessageInfo&));

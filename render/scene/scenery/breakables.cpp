@@ -118,7 +118,8 @@ assets::Image make_glass_texture() {
   for (int texel = 0; texel < side * side; ++texel) {
     // Dirt runs down it in streaks.
     Chance column(texel % side);
-    const float phase = 2 * levels::pi * (texel / side + column.between(0, side)) / side;
+    const int row = texel / side;
+    const float phase = 2 * levels::pi * (row + column.between(0, side)) / side;
     const float dirt = column.between(0, 1) * column.between(0, 1) * (1 + glm::sin(phase)) / 2;
     image.rgba.insert(image.rgba.end(), {200, 205, 200, static_cast<std::uint8_t>(30 + 40 * dirt)});
   }

@@ -127,9 +127,9 @@ const WeaponRules* source_of(Effect effect, std::span<const WeaponKind> doses, c
   const auto has_it = [&](const WeaponRules& weapon) {
     return weapon.is<EffectRules>() && weapon.as<EffectRules>()->effect == effect;
   };
-  for (auto dose = doses.rbegin(); dose != doses.rend(); ++dose) {
-    if (has_it(rules.of(*dose))) return &rules.of(*dose);
-  }
+  const auto last = std::find_if(doses.rbegin(), doses.rend(),
+                                 [&](WeaponKind dose) { return has_it(rules.of(dose)); });
+  if (last != doses.rend()) return &rules.of(*last);
   const auto first = std::ranges::find_if(rules.weapon_kinds, has_it);
   return first != rules.weapon_kinds.end() ? &*first : nullptr;
 }

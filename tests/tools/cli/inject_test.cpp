@@ -40,6 +40,12 @@ TEST_CASE_FIXTURE(Injector, "what is injected happens, is printed, and replays")
   CHECK(shell("test -e s").status == 1);
 }
 
+TEST_CASE_FIXTURE(Injector, "the game refuses a filter that names a kind which it lacks") {
+  const Ran ran = beside_game("inject --follow --type Died --where with=lazer </dev/null");
+  CHECK(ran.status == 2);
+  CHECK(has(ran.errors, "did you mean 'laser'?"));
+}
+
 TEST_CASE_FIXTURE(Injector, "the services answer the socket, and the answers replay") {
   write("lines",
         R"({"to":"director","type":"SpawnZombie","body":{"position":[1.5,0,1.5],"passive":true}})"

@@ -1,5 +1,7 @@
 // The mod that docs/modding.md teaches, taken from the page itself.
 
+#include <fmt/core.h>
+
 #include "tests/support/manual_mod.hpp"
 #include "tests/tools/cli/lan.hpp"
 
@@ -16,7 +18,7 @@ struct PageReader : Lan {
       const std::vector<std::string> found = lines_of(shell(trace + filter).out);
       REQUIRE_MESSAGE(found.size() == 1, filter);
       const std::string id = found[0].substr(1, found[0].find(' ') - 1);
-      CHECK(has(shell(trace + " --why " + id).out, "RegionEntered"));
+      CHECK(has(shell(fmt::format("{} --why {}", trace, id)).out, "RegionEntered"));
     }
     CHECK(lines_of(shell(trace + " --type Died --from zombie/1 --where with=stapler").out).size() ==
           1);

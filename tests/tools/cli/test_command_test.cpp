@@ -320,6 +320,8 @@ TEST_CASE_FIXTURE(Tester, "trace, shrink and inject refuse a filter that nothing
     expect_bad_input(command + " --type Died --from director", "--from: Died never comes from");
     expect_bad_input(command + " --type Died --to director", "--to: Died never goes to");
   }
+  for (const std::string command : {"zombs trace a.zlog", "zombs shrink a.zlog"})
+    expect_bad_input(command + " --type Died --where with=lazer", "did you mean 'laser'?");
   expect_bad_input("zombs trace a.zlog --type Died --actor door/1", "--actor: Died never");
   expect_bad_input("zombs trace a.zlog --where kind=wlaker", "unknown name 'wlaker'");
   expect_bad_input("zombs trace a.zlog --where 'health>1' --where 'radius>1'", "no such message");

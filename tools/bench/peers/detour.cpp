@@ -85,13 +85,13 @@ public:
   void begin(const levels::Grid& grid, const Rules& rules, std::span<const Vec3> places) override {
     crowd_ = std::make_unique<dtCrowd>();
     mesh_ = mesh_of(grid, rules.body);
-    think_ticks_ = rules.walker.think_ticks;
+    think_ticks_ = rules.of(usual_zombie).think_ticks;
     insist(crowd_->init(static_cast<int>(places.size()), rules.body.crowd_radius, mesh_.get()));
     // Recast's demo looks for neighbours three times as far, which costs more.
     const dtCrowdAgentParams walker{.radius = rules.body.crowd_radius,
                                     .height = rules.body.height,
-                                    .maxAcceleration = rules.walker.acceleration,
-                                    .maxSpeed = rules.walker.hunt_speed,
+                                    .maxAcceleration = rules.of(usual_zombie).acceleration,
+                                    .maxSpeed = rules.of(usual_zombie).hunt_speed,
                                     .collisionQueryRange = 4 * rules.body.crowd_radius,
                                     .separationWeight = 1,
                                     .updateFlags = DT_CROWD_SEPARATION};
