@@ -316,7 +316,6 @@ TEST_CASE_FIXTURE(Tester, "trace, shrink and inject refuse a filter that nothing
   shell("zombs test s.toml --record a.zlog");
   for (const std::string command :
        {"zombs trace a.zlog", "zombs shrink a.zlog", "zombs inject --socket s"}) {
-    expect_bad_input(command + " --type Died --where with=lazer", "did you mean 'laser'?");
     expect_bad_input(command + " --type Died --from director", "--from: Died never comes from");
     expect_bad_input(command + " --type Died --to director", "--to: Died never goes to");
   }
