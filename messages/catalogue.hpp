@@ -57,8 +57,8 @@ using AllMessages = TypeList<
     // characters.hpp
     StartPlayer, Equip, Equipped, DropKeys, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned,
     ZombieSpawned, Moved, Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged,
-    Damage, Shove, Slowed, Hurt, Healed, Died, InventoryChanged, Combined, AttractionChanged,
-    NoiseMade, Stir, Rot, MindChanged, Groaned, Screamed,
+    Damage, Shove, Slowed, Hurt, Healed, Died, Severed, Grabbed, Freed, InventoryChanged, Combined,
+    AttractionChanged, NoiseMade, Stir, Rot, MindChanged, Groaned, Screamed,
     // survivors.hpp
     StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
     // scenes.hpp

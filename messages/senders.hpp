@@ -55,17 +55,17 @@ inline constexpr TypeList<Press, Release, Look, SelectWeapon, FindRoute> outbox<
 
 template <>
 inline constexpr TypeList<PlayerSpawned, Respawned, Moved, Turned, Steered, ActivityChanged, Jumped,
-                          Landed, GravityChanged, StaminaChanged, Hurt, Healed, Died, Equipped,
-                          InventoryChanged, Combined, AttractionChanged, NoiseMade, StartWeapon,
-                          UseWeapon, ReleaseWeapon, Chill, Dismiss, Operate, OpenDoor, CloseDoor,
-                          TakePickup, SpawnPickup, FindRoute, SkipScene, Speak, WalkEnded,
-                          ClipBegan, ClipEnded>
+                          Landed, GravityChanged, StaminaChanged, Hurt, Healed, Died, Grabbed,
+                          Freed, Equipped, InventoryChanged, Combined, AttractionChanged, NoiseMade,
+                          StartWeapon, UseWeapon, ReleaseWeapon, Chill, Dismiss, Operate, OpenDoor,
+                          CloseDoor, TakePickup, SpawnPickup, FindRoute, SkipScene, Speak,
+                          WalkEnded, ClipBegan, ClipEnded>
     outbox<Kind::player>{};
 
 template <>
 inline constexpr TypeList<SurvivorSpawned, SurvivorFound, Moved, Turned, ActivityChanged, Whimpered,
-                          Spoke, ReceiveItem, FindRoute, OpenDoor, Speak, WalkEnded, ClipBegan,
-                          ClipEnded>
+                          Grabbed, Freed, Spoke, ReceiveItem, FindRoute, OpenDoor, Speak, WalkEnded,
+                          ClipBegan, ClipEnded>
     outbox<Kind::survivor>{};
 
 template <>
@@ -94,9 +94,9 @@ inline constexpr TypeList<BreakablePlaced, Broken, NoiseMade> outbox<Kind::break
 
 template <>
 inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, Slowed,
-                          Hurt, Died, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot, Damage,
-                          BatterDoor, Break, FindRoute, ShareRoutes, Exploded, OpenDoor, WalkEnded,
-                          ClipBegan, ClipEnded>
+                          Hurt, Died, Severed, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot,
+                          Damage, BatterDoor, Break, FindRoute, ShareRoutes, Exploded, OpenDoor,
+                          WalkEnded, ClipBegan, ClipEnded>
     outbox<Kind::zombie>{};
 
 /// And whatever a level tells it to: any command for an actor in the rounds, except `Crash`.

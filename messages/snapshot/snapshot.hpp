@@ -30,8 +30,11 @@ struct Character {
   ZombieKind zombie_kind = usual_zombie;
   Mind mind = Mind::idle;
   Posture posture = Posture::upright;
+  Wounds wounds = 0;
+  Side hit_from = Side::front;  ///< Where its last hurt came from.
   ZOMBS_FIELDS(id, position, forward, velocity, health, activity_since, activity, up, zombie_kind,
-               mind, posture)
+               mind, posture, wounds, hit_from)
+  ZOMBS_OPTIONAL(wounds, hit_from)
 
   bool is_alive() const { return activity != Activity::dead; }
   bool is_player() const { return id.kind() == Kind::player; }

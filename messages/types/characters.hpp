@@ -163,8 +163,10 @@ struct Hurt {
   float amount = 0;
   float health = 0;
   CharacterId by;
+  Vec3 position{};
   ZOMBS_EVENT(Hurt, figures, "A character took damage, and has this much health left.", amount,
-              health, by)
+              health, by, position)
+  ZOMBS_OPTIONAL(position)
 };
 
 struct Healed {
@@ -175,7 +177,27 @@ struct Healed {
 struct Died {
   CharacterId by;
   std::optional<WeaponKind> with;
-  ZOMBS_EVENT(Died, figures, "A character died. This is sent once for each life.", by, with)
+  Vec3 position{};
+  ZOMBS_EVENT(Died, figures, "A character died. This is sent once for each life.", by, with,
+              position)
+  ZOMBS_OPTIONAL(position)
+};
+
+struct Severed {
+  BodyPart part{};
+  Side side = Side::left;
+  Vec3 push{};  ///< The velocity that the part flies off with.
+  ZOMBS_EVENT(Severed, figures, "A zombie lost its head, an arm or a leg.", part, side, push)
+};
+
+struct Grabbed {
+  ZombieId by;
+  ZOMBS_EVENT(Grabbed, figures, "A zombie took hold of a player or a survivor.", by)
+};
+
+struct Freed {
+  CharacterId by;  ///< Who broke the hold: the victim, an ally, or the zombie if it let go.
+  ZOMBS_EVENT(Freed, figures, "A player or a survivor is no longer held.", by)
 };
 
 struct InventoryChanged {

@@ -71,9 +71,12 @@ constexpr bool is_down(Buttons buttons, Action action) {
   return (buttons & button_of(action)) != 0;
 }
 
-/// What a character is seen to be doing.
+/// What a character is seen to be doing. A zombie that is `climbing` goes up a pile, and one that
+/// is `reaching` stands in a pile or under its prey. One that is `tumbling` has been thrown, and
+/// lies `downed` until it has got up. One that is `holding` has grabbed somebody, who is `held`.
 ZOMBS_ENUM(Activity, idle, walking, running, sprinting, jumping, falling, attacking, flinching,
-           dead, screaming, searching, cowering)
+           dead, screaming, searching, cowering, climbing, reaching, tumbling, downed, lunging,
+           holding, charging, held)
 
 /// A zombie's AI state, and the stimulus that led to it.
 ZOMBS_ENUM(Mind, idle, investigating, hunting, searching, roaming)
@@ -83,6 +86,25 @@ ZOMBS_ENUM(Stimulus, sight, noise, lure, pain, scent, lost_track, gave_up, restl
 ZOMBS_ENUM(Gait, walk, climb)
 
 ZOMBS_ENUM(Posture, upright, prone)
+
+ZOMBS_ENUM(BodyPart, head, arm, leg)
+
+/// A side of a body, as the body itself has them.
+ZOMBS_ENUM(Side, front, back, left, right)
+
+/// The parts that a zombie has lost: a bit for each.
+using Wounds = std::uint8_t;
+
+/// `side` matters only for an arm or a leg.
+constexpr Wounds wound_of(BodyPart part, Side side = Side::left) {
+  const bool is_right = part != BodyPart::head && side == Side::right;
+  return static_cast<Wounds>(1U << (2 * static_cast<unsigned>(part) + (is_right ? 1 : 0)));
+}
+
+constexpr bool lacks_both(Wounds wounds, BodyPart part) {
+  const Wounds both = wound_of(part, Side::left) | wound_of(part, Side::right);
+  return (wounds & both) == both;
+}
 
 constexpr bool lasts_until_released(Action action) {
   return action <= Action::fire;

@@ -101,12 +101,12 @@ void Player::handle(const Damage& damage, const bus::Context& context) {
   const EffectRules* dose = boost(context);
   const float amount = damage.amount * (dose != nullptr ? dose->damage_factor : 1);
   health = std::max(0.0F, health - amount);
-  context.emit(Hurt{amount, health, damage.by});
+  context.emit(Hurt{amount, health, damage.by, motion.position});
   if (health > 0) {
     motion.velocity += damage.push;
     return;
   }
-  context.emit(Died{damage.by, damage.with});
+  context.emit(Died{damage.by, damage.with, motion.position});
   collapse(context);
 }
 

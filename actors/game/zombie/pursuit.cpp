@@ -119,7 +119,7 @@ void Zombie::carry_on_attack(const bus::Context& context) {
     // The snapshot learns of lost health only from `Hurt`.
     const bus::Context roused = context.because(brain.roused_by);
     const float lost = std::exchange(health, 0.0F);
-    roused.emit(Hurt{lost, health});
+    roused.emit(Hurt{lost, health, {}, motion.position});
     die({lost}, roused);
   } else if (can_reach(*target, rules.strike_reach, context)) {
     context.because(brain.roused_by)

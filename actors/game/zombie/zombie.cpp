@@ -76,7 +76,7 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
   const ZombieRules& rules = own_rules(context);
   health = std::max(0.0F, health - damage.amount);
-  context.emit(Hurt{damage.amount, health, damage.by});
+  context.emit(Hurt{damage.amount, health, damage.by, motion.position});
   drop_orders(health == 0 ? "it died" : "it was hurt", context);
   if (health == 0) return die(damage, context);
   if (passive) return;
@@ -149,7 +149,7 @@ void Zombie::doze(const bus::Context& context) {
 
 void Zombie::die(const Damage& blow, const bus::Context& context) {
   motion.velocity = Vec3(0);
-  context.emit(Died{blow.by, blow.with});
+  context.emit(Died{blow.by, blow.with, motion.position});
   begin(Activity::dead, context);
   if (own_rules(context).attack == ZombieAttack::burst) burst(blow.by, context);
   if (own_rules(context).gait == Gait::climb && !passive) {
