@@ -1,7 +1,5 @@
 // How a zombie acts on what its brain wants.
 
-#include <utility>
-
 #include "actors/game/zombie/zombie.hpp"
 #include "levels/physics/queries.hpp"
 #include "levels/physics/scenery.hpp"
@@ -10,17 +8,9 @@ namespace zombs::game::zombie {
 
 /// Attacks what is within reach, or else returns the velocity that it wants.
 Vec3 Zombie::pursue(const bus::Context& context) {
-  const ZombieRules& rules = own_rules(context);
   const Character* target = brain.living_prey(context.world());
   battered = {};
-  if (target != nullptr && rules.screams() && brain.sees_prey && context.tick() >= has_breath_at) {
-    begin(Activity::screaming, context);
-    return Vec3(0);
-  }
-  if (target != nullptr && can_reach(*target, rules.attack_range, context)) {
-    begin(Activity::attacking, context);
-    return Vec3(0);
-  }
+  if (target != nullptr && begin_attack(*target, context)) return Vec3(0);
   if (target != nullptr && is_over(*target, context)) {
     climbing.turn(motion, target->up, own_body(context), context);
     begin(Activity::falling, context);
@@ -46,19 +36,6 @@ Vec3 Zombie::pursue(const bus::Context& context) {
   const float willingness = (1 + glm::dot(motion.forward, sliding)) / 2;
   const float hindrance = context.tick() < slowed_until ? context.rules().zombies.slow_factor : 1;
   return sliding * (brain.speed(context) * pace * willingness * hindrance);
-}
-
-/// In a frenzy it does not stop to wind up, so only a sprint gets away from it.
-Vec3 Zombie::lunge(const bus::Context& context) const {
-  const Character* target = brain.living_prey(context.world());
-  const bool winds_up = activity == Activity::attacking && !battered &&
-                        context.tick() < activity_since + own_rules(context).wind_up_ticks;
-  if (!winds_up || target == nullptr || context.world().chapter.awareness != Awareness::frenzy ||
-      context.tick() < slowed_until ||
-      glm::distance(target->position, motion.position) < 2 * context.rules().body.radius) {
-    return Vec3(0);
-  }
-  return motion.forward * (brain.speed(context) * pace);
 }
 
 /// Nothing if it has arrived.
@@ -97,53 +74,6 @@ bool Zombie::is_over(const Character& target, const bus::Context& context) const
   return glm::dot(centre - head, levels::direction_of(target.up)) > 0 &&
          glm::length(levels::flattened(centre - head, target.up)) <= range &&
          context.space().is_clear(centre, head);
-}
-
-void Zombie::carry_on_attack(const bus::Context& context) {
-  const ZombieRules& rules = own_rules(context);
-  const Ticks lasted = context.tick() - activity_since;
-  if (battered) {
-    if (lasted != rules.wind_up_ticks) return;
-    if (const auto door = DoorId::from(battered)) context.send(door, BatterDoor{rules.door_blows});
-    if (const auto pane = BreakableId::from(battered))
-      context.send(pane, Break{CharacterId::from(context.self())});
-    return;
-  }
-  const Character* target = brain.living_prey(context.world());
-  if (target == nullptr || lasted > rules.wind_up_ticks) return;
-  turn_towards(levels::unit_or(levels::flattened(target->position - motion.position, motion.up),
-                               motion.forward),
-               context);
-  if (lasted != rules.wind_up_ticks) return;
-  if (rules.attack == ZombieAttack::burst) {
-    // The snapshot learns of lost health only from `Hurt`.
-    const bus::Context roused = context.because(brain.roused_by);
-    const float lost = std::exchange(health, 0.0F);
-    roused.emit(Hurt{lost, health, {}, motion.position});
-    die({lost}, roused);
-  } else if (can_reach(*target, rules.strike_reach, context)) {
-    context.because(brain.roused_by)
-        .send(brain.prey, Damage{rules.damage, CharacterId::from(context.self())});
-  }
-}
-
-void Zombie::carry_on_scream(const bus::Context& context) {
-  const Rules& rules = context.rules();
-  if (context.tick() - activity_since != own_rules(context).scream_ticks) return;
-  has_breath_at = context.tick() + rules.zombies.scream_rest_ticks;
-  context.emit(Screamed{motion.position});
-  context.emit(NoiseMade{motion.position, rules.noise.scream});
-}
-
-bool Zombie::can_reach(const Character& target, float range, const bus::Context& context) const {
-  const BodyRules& body = context.rules().body;
-  const Vec3 way = levels::centre_of(target, body) -
-                   levels::centre_at(motion.position, motion.up, own_body(context));
-  // Its reach upwards is generous, so that a player on a bed is not safe.
-  return levels::length_squared(levels::flattened(way, motion.up)) <= range * range &&
-         std::abs(way[levels::dimension_of(motion.up)]) <= body.height - body.radius &&
-         context.space().is_clear(levels::eyes_at(motion.position, motion.up, own_body(context)),
-                                  levels::head_of(target, body).centre);
 }
 
 void Zombie::turn_towards(Vec3 direction, const bus::Context& context) {

@@ -39,10 +39,7 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
     if (!is_dead()) intent.velocity = carry_out_orders(context);
   } else if (!is_dead() && !passive) {
     if (thinks) think(rules.think_ticks, context);
-    if (activity == Activity::attacking) carry_on_attack(context);
-    if (activity == Activity::screaming) carry_on_scream(context);
-    // Its own attack may have killed it.
-    if (!is_dead()) intent.velocity = is_busy(context) ? lunge(context) : pursue(context);
+    intent.velocity = act(context);
     const levels::CrowdContact crowd =
         levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), body);
     intent.drift = crowd.push;

@@ -68,6 +68,14 @@ private:
   void die(const Damage& blow, const bus::Context& context);
   void begin(Activity next, const bus::Context& context);
 
+  // attacks.cpp
+  bool begin_attack(const Character& target, const bus::Context& context);
+  Vec3 act(const bus::Context& context);
+  Vec3 lunge(const bus::Context& context) const;
+  void carry_on_attack(const bus::Context& context);
+  void carry_on_scream(const bus::Context& context);
+  bool can_reach(const Character& target, float range, const bus::Context& context) const;
+
   // burst.cpp
   void burst(CharacterId set_off_by, const bus::Context& context) const;
 
@@ -77,13 +85,9 @@ private:
 
   // pursuit.cpp
   Vec3 pursue(const bus::Context& context);
-  Vec3 lunge(const bus::Context& context) const;
   std::optional<Vec3> choose_heading(const bus::Context& context);
   BarrierId barrier_in_the_way(Vec3 heading, const bus::Context& context) const;
   bool is_over(const Character& target, const bus::Context& context) const;
-  void carry_on_attack(const bus::Context& context);
-  void carry_on_scream(const bus::Context& context);
-  bool can_reach(const Character& target, float range, const bus::Context& context) const;
   void turn_towards(Vec3 direction, const bus::Context& context);
 };
 
