@@ -57,8 +57,9 @@ using AllMessages = TypeList<
     // characters.hpp
     StartPlayer, Equip, Equipped, DropKeys, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned,
     ZombieSpawned, Moved, Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged,
-    Damage, Shove, Slowed, Hurt, Healed, Died, Severed, Grabbed, Freed, InventoryChanged, Combined,
-    AttractionChanged, NoiseMade, Stir, Rot, MindChanged, Groaned, Screamed,
+    Damage, Shove, KnockDown, BodyLanded, Slowed, Hurt, Healed, Died, Severed, Grabbed, Freed,
+    InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot, MindChanged, Groaned,
+    Screamed,
     // survivors.hpp
     StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
     // scenes.hpp
@@ -181,7 +182,7 @@ inline constexpr TypeList<StartBreakable, Break, Dismiss> inbox<Kind::breakable>
 
 template <>
 inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
-                          MakeWay, Dismiss, WalkTo, TurnTo, PlayClip, PlaceCharacter,
+                          KnockDown, MakeWay, Dismiss, WalkTo, TurnTo, PlayClip, PlaceCharacter,
                           ReleaseCharacter>
     inbox<Kind::zombie>{};
 

@@ -93,10 +93,10 @@ template <>
 inline constexpr TypeList<BreakablePlaced, Broken, NoiseMade> outbox<Kind::breakable>{};
 
 template <>
-inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, Slowed,
-                          Hurt, Died, Severed, MindChanged, Groaned, Screamed, NoiseMade, Stir, Rot,
-                          Damage, BatterDoor, Break, FindRoute, ShareRoutes, Exploded, OpenDoor,
-                          WalkEnded, ClipBegan, ClipEnded>
+inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, BodyLanded,
+                          Slowed, Hurt, Died, Severed, MindChanged, Groaned, Screamed, NoiseMade,
+                          Stir, Rot, Damage, BatterDoor, Break, FindRoute, ShareRoutes, Exploded,
+                          OpenDoor, WalkEnded, ClipBegan, ClipEnded>
     outbox<Kind::zombie>{};
 
 /// And whatever a level tells it to: any command for an actor in the rounds, except `Crash`.

@@ -24,6 +24,7 @@ struct GeneralRules {
   PlayerRules player;
   ThrowRules throwing;
   SharedZombieRules zombies;
+  FallRules falls;
   AttractionRules attraction;
   NoiseRules noise;
   AwarenessRules awareness;
@@ -42,8 +43,9 @@ struct GeneralRules {
   /// The difficulty that all values are scaled for.
   Difficulty difficulty = Difficulty::normal;
   SoundTable sounds;
-  ZOMBS_FIELDS(body, player, throwing, zombies, attraction, noise, awareness, survivor, door, paths,
-               director, scene, match, waves, bot, recipes, company, easy, hard, difficulty, sounds)
+  ZOMBS_FIELDS(body, player, throwing, zombies, falls, attraction, noise, awareness, survivor, door,
+               paths, director, scene, match, waves, bot, recipes, company, easy, hard, difficulty,
+               sounds)
   ZOMBS_OPTIONAL(difficulty, sounds)
 };
 

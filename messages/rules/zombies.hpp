@@ -2,6 +2,7 @@
 
 // The rules for zombies, and for what attracts them.
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -85,6 +86,27 @@ struct SharedZombieRules {
   float blocked_at = 0;
   ZOMBS_FIELDS(slow_factor, search_radius, roam_radius, pause_ticks, scream_rest_ticks, jostle,
                blocked_at)
+};
+
+/// How a zombie that is off its feet falls.
+struct FallRules {
+  float safe_height = 0;
+  float damage_per_metre = 0;
+  Ticks downed_ticks = 0;
+  float trip_speed = 0;
+  float heavy_topples_at = 0;
+  float drag = 0;
+  float friction = 0;
+  ZOMBS_FIELDS(safe_height, damage_per_metre, downed_ticks, trip_speed, heavy_topples_at, drag,
+               friction)
+
+  /// The height from which a body that is dropped lands at this speed.
+  static float height_for(float speed, float gravity) {
+    return gravity > 0 ? speed * speed / (2 * gravity) : 0;
+  }
+  float damage_at(float speed, float gravity) const {
+    return std::max(height_for(speed, gravity) - safe_height, 0.0F) * damage_per_metre;
+  }
 };
 
 struct AttractionRules {

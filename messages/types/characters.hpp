@@ -154,6 +154,23 @@ struct Shove {
   ZOMBS_OPTIONAL(slow_ticks, by)
 };
 
+struct KnockDown {
+  Vec3 push{};
+  CharacterId by;  ///< With `with`, who is credited if the fall kills it.
+  std::optional<WeaponKind> with;
+  ZOMBS_MESSAGE(KnockDown, "Alive or dead, be thrown by the push. A long fall hurts.", push, by,
+                with)
+  ZOMBS_OPTIONAL(push, by, with)
+};
+
+struct BodyLanded {
+  Vec3 position{};
+  Axis up{};
+  float speed = 0;
+  ZOMBS_EVENT(BodyLanded, figures, "A thrown zombie or corpse hit its floor at this speed.",
+              position, up, speed)
+};
+
 struct Slowed {
   Ticks until = 0;
   ZOMBS_EVENT(Slowed, figures, "Foam slowed a zombie until this tick.", until)

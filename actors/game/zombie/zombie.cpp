@@ -27,6 +27,7 @@ void Zombie::handle(const StartZombie& start, const bus::Context& context) {
 }
 
 void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
+  if (is_off_its_feet()) return fly(context);
   const ZombieRules& rules = own_rules(context);
   const BodyRules body = own_body(context);
   const Vec3 forward = motion.forward;
@@ -81,7 +82,7 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
   const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks &&
                       !rules.is_heavy();
   if (shaken || damage.amount >= rules.flinch_damage) begin(Activity::flinching, context);
-  if (damage.push != Vec3(0)) motion.velocity = damage.push / rules.weight;
+  if (damage.push != Vec3(0) && !is_off_its_feet()) motion.velocity = damage.push / rules.weight;
   if (const auto attacker = PlayerId::from(damage.by))
     brain.hunt(attacker, Stimulus::pain, context);
   wakefulness.wake(context);
@@ -91,7 +92,7 @@ void Zombie::handle(const Shove& shove, const bus::Context& context) {
   if (is_dead()) return;
   const ZombieRules& rules = own_rules(context);
   drop_orders("it was shoved", context);
-  motion.velocity = shove.push / rules.weight;
+  if (!is_off_its_feet()) motion.velocity = shove.push / rules.weight;
   slowed_until = context.tick() + shove.slow_ticks;
   context.emit(Slowed{slowed_until});
   wakefulness.wake(context);
@@ -145,11 +146,11 @@ void Zombie::doze(const bus::Context& context) {
 }
 
 void Zombie::die(const Damage& blow, const bus::Context& context) {
-  motion.velocity = Vec3(0);
+  if (!is_off_its_feet()) motion.velocity = Vec3(0);
   context.emit(Died{blow.by, blow.with, motion.position});
   begin(Activity::dead, context);
   if (own_rules(context).attack == ZombieAttack::burst) burst(blow.by, context);
-  if (own_rules(context).gait == Gait::climb && !passive) {
+  if (own_rules(context).gait == Gait::climb && !passive && !is_off_its_feet()) {
     climbing.turn(motion, levels::level_up, own_body(context), context);
     wakefulness.wake(context);
   }
@@ -157,6 +158,10 @@ void Zombie::die(const Damage& blow, const bus::Context& context) {
 }
 
 void Zombie::begin(Activity next, const bus::Context& context) {
+  if (!is_off_its_feet() || next == Activity::dead) set_activity(next, context);
+}
+
+void Zombie::set_activity(Activity next, const bus::Context& context) {
   activity = next;
   activity_since = context.tick();
   context.emit(ActivityChanged{next});

@@ -3,6 +3,7 @@
 #include "actors/game/orders/orders.hpp"
 #include "actors/game/zombie/brain.hpp"
 #include "actors/game/zombie/climbing.hpp"
+#include "actors/game/zombie/flight.hpp"
 
 namespace zombs::game::zombie {
 
@@ -15,6 +16,7 @@ struct Zombie {
   levels::Motion motion;
   Brain brain;
   Climbing climbing;
+  Flight flight;
   float health = 0;
   float pace = 1;  ///< The factor on its kind's speed.
   Ticks activity_since = 0;
@@ -27,8 +29,8 @@ struct Zombie {
   bool stir_is_due = false;
   bus::Wakefulness wakefulness;
   orders::Orders orders;
-  ZOMBS_FIELDS(motion, brain, climbing, health, pace, activity_since, slowed_until, has_breath_at,
-               battered, activity, passive, stir_is_due, wakefulness, orders)
+  ZOMBS_FIELDS(motion, brain, climbing, flight, health, pace, activity_since, slowed_until,
+               has_breath_at, battered, activity, passive, stir_is_due, wakefulness, orders)
 
   void handle(const StartZombie& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -48,6 +50,8 @@ struct Zombie {
     orders.add(command, motion.up, own_body(context), context);
     wakefulness.wake(context);
   }
+  // flight.cpp
+  void handle(const KnockDown& blow, const bus::Context& context);
   // scenes.cpp
   void handle(const PlaceCharacter& command, const bus::Context& context);
   void handle(const ReleaseCharacter& command, const bus::Context& context);
@@ -66,7 +70,22 @@ private:
   void think(Ticks interval, const bus::Context& context);
   void doze(const bus::Context& context);
   void die(const Damage& blow, const bus::Context& context);
+  /// While it is off its feet it can begin nothing but its death.
   void begin(Activity next, const bus::Context& context);
+  void set_activity(Activity next, const bus::Context& context);
+
+  // flight.cpp
+  bool is_off_its_feet() const { return flight.is_under_way; }
+  /// Throws it, alive or dead. The harm of its fall is credited to `by` and `with`, and is caused
+  /// by the context's cause.
+  void tumble(Vec3 velocity, CharacterId by, std::optional<WeaponKind> with,
+              const bus::Context& context);
+  /// The same for a push, which its weight lessens and which always lifts it a little.
+  void knock_down(Vec3 push, CharacterId by, std::optional<WeaponKind> with,
+                  const bus::Context& context);
+  void fly(const bus::Context& context);
+  void land(float speed, const bus::Context& context);
+  void get_up(const bus::Context& context);
 
   // attacks.cpp
   bool begin_attack(const Character& target, const bus::Context& context);

@@ -237,10 +237,22 @@ void add_staging(Value& keyframe) {
                    [](Value& state) { add_list(add_table(state, "orders"), "queue"); });
 }
 
+/// No zombie could be thrown.
+void add_flights(Value& keyframe) {
+  for_each_actor(keyframe, "zombie", [](Value& zombie) {
+    Value& flight = add_table(zombie, "flight");
+    for (const char* name : {"cause", "pulled_until"}) set_field(flight, name, 0);
+    for (const char* name : {"by", "with"}) add_nothing(flight, name);
+    set_field(flight, "is_under_way", false);
+    set_field(flight, "own_up", "+Y");
+  });
+}
+
 void keyframe_from_1(Value& keyframe, const Value& setting) {
   split_spatial_index(keyframe);
   add_triggers(keyframe, setting);
   add_staging(keyframe);
+  add_flights(keyframe);
   for_each_snapshot(keyframe, [](Value& world) {
     rename_field(world, "figures", "characters");
     for (Value& character : items_of(world, "characters")) {

@@ -1,0 +1,81 @@
+// A zombie that is off its feet: it tumbles, is hurt by its fall, lies, and gets up.
+
+#include <algorithm>
+
+#include "actors/game/zombie/zombie.hpp"
+#include "levels/physics/crowd.hpp"
+
+namespace zombs::game::zombie {
+
+void Zombie::handle(const KnockDown& blow, const bus::Context& context) {
+  const ZombieRules& rules = own_rules(context);
+  const bool keeps_its_feet =
+      rules.is_heavy() && !is_dead() &&
+      glm::length(blow.push) / rules.weight < context.rules().falls.heavy_topples_at;
+  if (!keeps_its_feet) knock_down(blow.push, blow.by, blow.with, context);
+}
+
+void Zombie::knock_down(Vec3 push, CharacterId by, std::optional<WeaponKind> with,
+                        const bus::Context& context) {
+  const Vec3 velocity = push / own_rules(context).weight;
+  const Vec3 up = levels::direction_of(motion.up);
+  const float lacking = context.rules().falls.trip_speed - glm::dot(velocity, up);
+  tumble(velocity + up * std::max(lacking, 0.0F), by, with, context);
+}
+
+void Zombie::tumble(Vec3 velocity, CharacterId by, std::optional<WeaponKind> with,
+                    const bus::Context& context) {
+  drop_orders("it was thrown", context);
+  if (own_rules(context).gait == Gait::climb && !passive && !flight.is_pulled())
+    climbing.turn(motion, levels::level_up, own_body(context), context);
+  flight.cause = context.cause();
+  flight.by = by;
+  flight.with = with;
+  flight.is_under_way = true;
+  motion.velocity = levels::approach(Vec3(0), velocity, context.rules().body.fall_speed);
+  motion.on_ground = false;
+  if (!is_dead() && activity != Activity::tumbling) set_activity(Activity::tumbling, context);
+  wakefulness.wake(context);
+}
+
+/// One tick of a flight, in place of all that it would do on its feet.
+void Zombie::fly(const bus::Context& context) {
+  const FallRules& falls = context.rules().falls;
+  const BodyRules body = own_body(context);
+  const levels::Motion before = motion;
+  levels::MoveIntent intent{.acceleration = motion.on_ground ? falls.friction : falls.drag};
+  // Those who land in one heap part before they stand up.
+  if (motion.on_ground && !is_dead()) {
+    intent.drift =
+        levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), body)
+            .push;
+  }
+  levels::move(motion, intent, context.space(), body);
+  if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
+
+  if (!motion.on_ground) {
+    if (activity == Activity::downed) set_activity(Activity::tumbling, context);
+  } else if (!before.on_ground) {
+    land(-glm::dot(before.velocity, levels::direction_of(motion.up)),
+         context.because(flight.cause));
+  } else if (is_dead() ? motion.is_at_rest()
+                       : context.tick() >= activity_since + falls.downed_ticks) {
+    get_up(context);
+  }
+}
+
+void Zombie::land(float speed, const bus::Context& context) {
+  const Rules& rules = context.rules();
+  context.emit(BodyLanded{motion.position, motion.up, speed});
+  if (is_dead()) return;
+  set_activity(Activity::downed, context);
+  const float amount = rules.falls.damage_at(speed, rules.body.gravity);
+  if (amount > 0) handle(Damage{amount, flight.by, Vec3(0), flight.with}, context);
+}
+
+void Zombie::get_up(const bus::Context& context) {
+  if (activity == Activity::downed) set_activity(Activity::idle, context.because(flight.cause));
+  flight = {};
+}
+
+}  // namespace zombs::game::zombie
