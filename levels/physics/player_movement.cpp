@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "levels/physics/crowd.hpp"
+#include "levels/physics/blocking.hpp"
 #include "messages/rules/kits.hpp"
 
 namespace zombs::levels {
@@ -64,8 +64,9 @@ bool PlayerMovement::walk(Motion& motion, Stamina& stamina, Buttons held,
   const float speed = sprints                       ? pace().sprint_speed
                       : is_down(held, Action::walk) ? pace().walk_speed
                                                     : pace().run_speed;
-  const MoveIntent intent{direction * (speed * boost.value_or(1)), acceleration_of(motion),
-                          crowd_contact(self, motion, world, rules.body).push};
+  MoveIntent intent{direction * (speed * boost.value_or(1)), acceleration_of(motion),
+                    push_from_players(self, motion, seen, rules.body)};
+  Blockers(motion, level.grid(), seen, rules).hinder(motion, intent, level.space(world));
   move(motion, intent, level.space(world), rules.body);
   return sprints;
 }

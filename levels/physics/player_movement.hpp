@@ -34,6 +34,9 @@ struct PlayerMovement {
   const WorldSnapshot& world;
   const Rules& rules;
   PlayerId self;
+  /// The world as the player's screen showed it, which for a client is a little in the past. Others
+  /// hinder him where he saw them, so his client can predict it.
+  const WorldSnapshot& seen = world;
 
   /// The reason why a move was refused, or nothing if it was made.
   using Refusal = std::optional<std::string_view>;

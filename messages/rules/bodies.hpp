@@ -48,6 +48,16 @@ struct PaceRules {
                jump_speed)
 };
 
+/// How zombies stand in a player's way.
+struct BlockingRules {
+  float block_range = 0;
+  float crowd_depth = 0;
+  float shoulder_share = 0;
+  float stopping_weight = 0;
+  float slip_share = 0;
+  ZOMBS_FIELDS(block_range, crowd_depth, shoulder_share, stopping_weight, slip_share)
+};
+
 struct PlayerRules {
   float health = 0;
   Ticks sprint_ticks = 0;
@@ -59,8 +69,9 @@ struct PlayerRules {
   std::uint32_t starting_supplies = 0;
   PaceRules pace;
   PaceRules arena_pace;
+  BlockingRules blocking;
   ZOMBS_FIELDS(health, sprint_ticks, recovery_ticks, second_wind, reach, touch, medkit_health,
-               starting_supplies, pace, arena_pace)
+               starting_supplies, pace, arena_pace, blocking)
 
   const PaceRules& pace_in(Mode mode) const {
     return traits_of(mode).pace == PlayerPace::arena ? arena_pace : pace;

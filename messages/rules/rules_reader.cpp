@@ -21,11 +21,12 @@ namespace zombs {
 namespace {
 
 /// Rules divide by these, or size things by them.
-constexpr auto never_zero = split_names<25>(
+constexpr auto never_zero = split_names<27>(
     "radius, height, crowd_radius, health, sprint_ticks, recovery_ticks, think_ticks, doze_ticks, "
     "footfall_ticks, expansions_per_tick, reaction_ticks, bolt_speed, "
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
-    "groan_ticks, count, tier, blocked_at, bolts_per_shot, first_wave");
+    "groan_ticks, count, tier, blocked_at, bolts_per_shot, first_wave, crowd_depth, "
+    "stopping_weight");
 
 constexpr int usual_limit = 1'000'000;
 
@@ -34,9 +35,12 @@ struct UpperLimit {
   int most = 0;
 };
 
-constexpr std::array upper_limits{UpperLimit{"bolts_per_shot", 32},
-                                  UpperLimit{"spread_degrees", 80}, UpperLimit{"pierce", 100},
-                                  UpperLimit{"wave_share", 1}, UpperLimit{"per_wave", 32}};
+constexpr std::array upper_limits{
+    UpperLimit{"bolts_per_shot", 32}, UpperLimit{"spread_degrees", 80},
+    UpperLimit{"pierce", 100},        UpperLimit{"wave_share", 1},
+    UpperLimit{"per_wave", 32},       UpperLimit{"block_range", 4},
+    UpperLimit{"crowd_depth", 8},     UpperLimit{"shoulder_share", 1},
+    UpperLimit{"slip_share", 1}};
 
 /// More than these can only mean all round, or the whole wave.
 constexpr std::array caps{UpperLimit{"half_angle_degrees", 180},

@@ -3,6 +3,7 @@
 // The rules for sounds, and the names by which each kind calls for them. An empty name is silence.
 // docs/players/sounds.md says what each value means.
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,12 +26,14 @@ struct SoundRules {
   float range = 30;  ///< 0 for what never has a place.
   float pitch_spread = 0.05F;
   float echo = 0.8F;
-  float fade_seconds = 0.2F;  ///< From silence to full, or back, when it is played as a loop.
+  float fade_seconds = 0.2F;       ///< From silence to full, or back, when it is played as a loop.
+  std::uint32_t most_at_once = 0;  ///< The limit on the voices that play it, or 0 for none.
   SoundGroup group = SoundGroup::effects;
   std::string caption;
-  ZOMBS_FIELDS(files, alias, seconds, gain, range, pitch_spread, echo, fade_seconds, group, caption)
-  ZOMBS_OPTIONAL(files, alias, seconds, gain, range, pitch_spread, echo, fade_seconds, group,
-                 caption)
+  ZOMBS_FIELDS(files, alias, seconds, gain, range, pitch_spread, echo, fade_seconds, most_at_once,
+               group, caption)
+  ZOMBS_OPTIONAL(files, alias, seconds, gain, range, pitch_spread, echo, fade_seconds, most_at_once,
+                 group, caption)
 };
 
 struct NamedSound : SoundRules {
@@ -70,14 +73,24 @@ struct ZombieSounds {
   std::string fall;
   std::string step;
   std::string blast;
+  std::string lunge;
+  std::string grab;
+  std::string bite;
+  std::string charge;
+  std::string crash;
+  std::string sever;
+  std::string quiet_death;
+  std::string crowd;  ///< A loop, for many that hunt together.
   float stride = 1;
   float hunting_stride = 1;
   bool hurt_ends_attack = true;
   float pitch = 1;
-  ZOMBS_FIELDS(groan, notice, attack, strike, inhale, scream, hurt, death, fall, step, blast,
-               stride, hunting_stride, hurt_ends_attack, pitch)
+  ZOMBS_FIELDS(groan, notice, attack, strike, inhale, scream, hurt, death, fall, step, blast, lunge,
+               grab, bite, charge, crash, sever, quiet_death, crowd, stride, hunting_stride,
+               hurt_ends_attack, pitch)
   ZOMBS_OPTIONAL(groan, notice, attack, strike, inhale, scream, hurt, death, fall, step, blast,
-                 stride, hunting_stride, hurt_ends_attack, pitch)
+                 lunge, grab, bite, charge, crash, sever, quiet_death, crowd, stride,
+                 hunting_stride, hurt_ends_attack, pitch)
 };
 
 struct WeaponSounds {

@@ -6,12 +6,14 @@
 #include <utility>
 
 #include "actors/game/player/player.hpp"
+#include "levels/physics/queries.hpp"
 
 namespace zombs::game::player {
 namespace {
 
-levels::PlayerMovement movement_in(const bus::Context& context) {
-  return {context.level(), context.world(), context.rules(), PlayerId::from(context.self())};
+levels::PlayerMovement movement_in(const bus::Context& context, Ticks lag = 0) {
+  return {context.level(), context.world(), context.rules(), PlayerId::from(context.self()),
+          levels::rewound(context.world(), lag)};
 }
 
 /// Fine enough for a bar on the screen, and coarse enough to keep the log readable.
@@ -49,7 +51,7 @@ void Player::acknowledge_steering(const bus::Context& context) {
 }
 
 void Player::walk(const bus::Context& context) {
-  const levels::PlayerMovement movement = movement_in(context);
+  const levels::PlayerMovement movement = movement_in(context, lag);
   const levels::Motion before = motion;
   const float stamina_before = rounded(stamina);
   if (is_dead()) movement.move_corpse(motion, stamina);
