@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -40,6 +41,9 @@ public:
     return grid_.cell_of(static_cast<int>(node % grid_.cell_count()));
   }
   Vec3 position_of(Node node) const { return grid_.floor_of(cell_of(node), up_of(node)); }
+
+  /// How far a body can be from the middle of a cell, and stay clear of the cells beside it.
+  float leeway() const { return std::max(0.0F, grid_.cell_metres() / 2 - 1.1F * body_.radius); }
 
   bool can_stand(Cell cell, Axis up) const {
     return grid_.contains(cell) && standing_[node(cell, up)];

@@ -25,9 +25,24 @@ struct Route {
   std::optional<Waypoint> advance(const Motion& motion, const Space& space, const BodyRules& body);
 };
 
-/// The point to head for by a shared field. There is none at its goal, or out of its reach.
-std::optional<Waypoint> follow_field(const Level& level, const RouteField& field, Vec3 feet,
-                                     Axis up, const SceneryStatus& scenery = {});
+/// What a shared field says at one place.
+struct FieldStep {
+  std::optional<Waypoint> next;  ///< There is none at the end of a route, or where there is none.
+  bool has_route = false;
+  bool falls_short = false;  ///< The route ends near the prey, with no way on to him.
+};
+
+FieldStep follow_field(const Level& level, const RouteField& field, Vec3 feet, Axis up,
+                       const SceneryStatus& scenery = {});
+
+/// A field's entry for a node: a link with its flags, or `no_route`.
+inline std::uint8_t entry_at(const RouteField& field, Node node) {
+  const Node index = node - field.first_node;
+  return index < field.links.size() ? field.links[index] : RouteField::no_route;
+}
+
+/// A direction along a floor, in four bits for each dimension. It is 0 only for no direction.
+std::uint8_t packed_slope(Vec3 direction, Axis up);
 
 /// Whether the way to a point on another surface leads over an edge, rather than up a wall.
 inline bool lies_over_edge(const Motion& motion, const Waypoint& point) {

@@ -30,6 +30,17 @@ std::vector<float> door_tolls(std::span<const DoorStatus> doors, std::span<const
   return tolls;
 }
 
+float toll_at(const Level& level, Cell cell, std::span<const float> door_tolls,
+              const SceneryStatus& scenery, float glass_toll) {
+  if (!scenery.breakables.empty()) {
+    if (const auto index = level.whole_breakable_in(cell, scenery))
+      return level.plan().breakables[*index].is_fragile() ? glass_toll : SearchQuery::barred;
+  }
+  const std::optional<std::uint32_t> door =
+      door_tolls.empty() ? std::nullopt : level.door_in(level.grid().index_of(cell));
+  return door && *door < door_tolls.size() ? door_tolls[*door] : 0;
+}
+
 void Search::begin(SearchQuery query) {
   query_ = std::move(query);
   const bool climbs = query_.gait == Gait::climb;
@@ -65,17 +76,6 @@ void Search::reach(Node node, Cell cell, double distance, std::uint8_t link_back
   std::push_heap(open_.begin(), open_.end());
 }
 
-float Search::toll_of(Cell cell) const {
-  if (!query_.scenery.breakables.empty()) {
-    if (const auto index = level_.whole_breakable_in(cell, query_.scenery))
-      return level_.plan().breakables[*index].is_fragile() ? query_.glass_toll
-                                                           : SearchQuery::barred;
-  }
-  const std::optional<std::uint32_t> door =
-      query_.tolls.empty() ? std::nullopt : level_.door_in(level_.grid().index_of(cell));
-  return door ? query_.tolls.at(*door) : 0;
-}
-
 void Search::expand(Node node) {
   const Axis up = graph_.up_of(node);
   const Cell cell = graph_.cell_of(node);
@@ -85,7 +85,7 @@ void Search::expand(Node node) {
   for (unsigned links = graph_.links_from(node, query_.gait); links != 0; links &= links - 1) {
     const WalkGraph::Link& link = graph_.link(up, std::countr_zero(links));
     const Cell next = cell + link.step;
-    const float toll = toll_of(next);
+    const float toll = toll_at(level_, next, query_.tolls, scenery, query_.glass_toll);
     if (toll == SearchQuery::barred) continue;
     if (is_near_prop && !graph_.is_link_free(cell, up, link, scenery)) continue;
     reach(node + link.offset, next, distance + link.length_cells + toll, link.back);
@@ -112,15 +112,6 @@ std::vector<Node> Search::path_to(Node node) const {
   }
   std::reverse(path.begin(), path.end());
   return path;
-}
-
-RouteField Search::field() const {
-  RouteField field{first_node_};
-  field.links.reserve(visits_.size());
-  for (const Visit& visit : visits_) {
-    field.links.push_back(visit.search == search_ ? visit.link_back : WalkGraph::no_link);
-  }
-  return field;
 }
 
 }  // namespace zombs::levels

@@ -27,6 +27,10 @@ struct SearchQuery {
 std::vector<float> door_tolls(std::span<const DoorStatus> doors, std::span<const Item> keys,
                               const DoorRules& rules);
 
+/// What a door or a breakable in a cell adds to a route, or `barred`.
+float toll_at(const Level& level, Cell cell, std::span<const float> door_tolls,
+              const SceneryStatus& scenery, float glass_toll);
+
 /// A* over the walk graph, which can stop after any number of expansions and go on later. It keeps
 /// its memory from one search to the next.
 class Search {
@@ -47,8 +51,6 @@ public:
   std::optional<double> distance_to(Node node) const;
   /// From the start to `node`, with both. Empty if the search did not get there.
   std::vector<Node> path_to(Node node) const;
-  /// The way back to the nearest start from every node that the search got to.
-  RouteField field() const;
 
 private:
   struct Visit {
@@ -75,7 +77,6 @@ private:
   const Visit* settled_visit(Node node) const;
   void reach(Node node, Cell cell, double distance, std::uint8_t link_back);
   void expand(Node node);
-  float toll_of(Cell cell) const;
 
   const Level& level_;
   const WalkGraph& graph_;

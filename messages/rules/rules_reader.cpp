@@ -252,6 +252,14 @@ void RulesReader::check_whole() const {
   };
   check(general.at("paths").at("workers"),
         [&](const Value& workers) { workers.as_integer(1, most_workers); });
+  for (const char* period : {"refresh_ticks", "progress_ticks"}) {
+    check(general.at("paths").at(period),
+          [&](const Value& ticks) { ticks.as_integer(1, usual_limit); });
+  }
+  check(general.at("paths").at("arrival_spread"), [](const Value& metres) {
+    constexpr float most_metres = 30;
+    if (metres.as_real() > most_metres) metres.reject("must be between 0 and 30");
+  });
   check(general.at("awareness").at("levels"), [](const Value& levels) {
     if (levels.items.size() != names_of(Awareness{}).size()) levels.reject("there must be six");
   });

@@ -163,7 +163,18 @@ struct NoiseRules {
 struct PathRules {
   std::uint32_t workers = 0;
   std::uint32_t expansions_per_tick = 0;
-  ZOMBS_FIELDS(workers, expansions_per_tick)
+  float crowd_toll = 0;
+  std::uint32_t least_crowd = 0;
+  Ticks refresh_ticks = 0;
+  Ticks progress_ticks = 0;
+  float clamber_height = 0;
+  float clamber_speed = 0;
+  Ticks loyalty_ticks = 0;
+  float loyalty = 0;
+  float pile_hunters = 0;
+  float arrival_spread = 0;
+  ZOMBS_FIELDS(workers, expansions_per_tick, crowd_toll, least_crowd, refresh_ticks, progress_ticks,
+               clamber_height, clamber_speed, loyalty_ticks, loyalty, pile_hunters, arrival_spread)
 };
 
 }  // namespace zombs

@@ -150,11 +150,22 @@ struct Noise {
   ZOMBS_FIELDS(position, range, made_at, cause, lure, with)
 };
 
-/// The way to one goal from everywhere: for each node of the walk graph, the link to take next.
+/// The way to one prey from everywhere. levels/navigation/route.hpp follows it.
 struct RouteField {
+  static constexpr std::uint8_t no_route = 0xff;
+  static constexpr std::uint8_t end = 0x20;
+  /// Is added to a link or to `end` where the route leads only near the prey, as to below a ledge.
+  static constexpr std::uint8_t falls_short = 0x40;
+
   std::uint32_t first_node = 0;
-  std::vector<std::uint8_t> links;
-  ZOMBS_FIELDS(first_node, links)
+  std::vector<std::uint8_t> links;  ///< For each node of the walk graph, the link to take next.
+  /// For walkers: the heading at each node that has open floor all round it, or else 0.
+  std::vector<std::uint8_t> slopes;
+  std::uint32_t hunters = 0;  ///< How many, of any prey, had the walkers' up when it was built.
+  std::optional<Vec3> ledge;  ///< Where the prey's floor ends above a lower one, nearest to him.
+  std::optional<Vec3> foot;   ///< The place on the floor beside the furniture that he is on.
+  ZOMBS_FIELDS(first_node, links, slopes, hunters, ledge, foot)
+  ZOMBS_OPTIONAL(slopes, hunters, ledge, foot)
 };
 
 /// Identifies a route field. All zombies that hunt the same player with the same gait share one.

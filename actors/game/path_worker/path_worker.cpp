@@ -2,45 +2,27 @@
 
 #include <algorithm>
 
+#include "levels/navigation/chase.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::path_worker {
 namespace {
 
 /// There is none if either end is nowhere on the walk graph.
-std::optional<levels::SearchQuery> query_for(const PathWorker::Job& job,
+std::optional<levels::SearchQuery> query_for(const FindRoute& request,
                                              const bus::Context& context) {
   const levels::WalkGraph& graph = context.level().graph();
   const SceneryStatus& scenery = context.world().scenery;
-  const auto tolls = [&](std::span<const Item> keys) {
-    return levels::door_tolls(context.world().doors, keys, context.rules().door);
-  };
-  if (job.field) {
-    std::vector<levels::Node> goals;
-    for (const Waypoint& goal : job.field->goals) {
-      const Chase& chase = job.field->chase;
-      const Axis up = chase.gait == Gait::walk ? chase.up : goal.up;
-      if (const std::optional<levels::Node> node = graph.locate(goal.position, up, scenery))
-        goals.push_back(*node);
-    }
-    if (goals.empty()) return std::nullopt;
-    // Only hunters follow a field, and they treat glass as they do a closed door.
-    return levels::SearchQuery{.start = goals.front(),
-                               .gait = job.field->chase.gait,
-                               .tolls = tolls({}),
-                               .more_starts = goals,
-                               .scenery = scenery,
-                               .glass_toll = context.rules().door.detour_cells};
-  }
-  if (job.route) {
-    const FindRoute& request = job.route->request;
-    const std::optional<levels::Node> start = graph.locate(request.from, request.up, scenery);
-    const std::optional<levels::Node> goal =
-        graph.locate(request.to, request.to_up.value_or(request.up), scenery);
-    if (start && goal)
-      return levels::SearchQuery{*start, goal, request.gait, tolls(request.keys), {}, scenery};
-  }
-  return std::nullopt;
+  const std::optional<levels::Node> start = graph.locate(request.from, request.up, scenery);
+  const std::optional<levels::Node> goal =
+      graph.locate(request.to, request.to_up.value_or(request.up), scenery);
+  if (!start || !goal) return std::nullopt;
+  return levels::SearchQuery{
+      .start = *start,
+      .goal = goal,
+      .gait = request.gait,
+      .tolls = levels::door_tolls(context.world().doors, request.keys, context.rules().door),
+      .scenery = scenery};
 }
 
 }  // namespace
@@ -60,7 +42,8 @@ void PathWorker::handle(const SearchRoute& job, const bus::Context& context) {
 
 void PathWorker::handle(const BuildField& job, const bus::Context& context) {
   // A whole horde waits for a field, so it goes before all but the search under way.
-  jobs.insert(jobs.begin() + (query ? 1 : 0), {.field = job, .cause = context.cause()});
+  jobs.insert(jobs.begin() + (query || field_query ? 1 : 0),
+              {.field = job, .cause = context.cause()});
   wakefulness.wake(context);
 }
 
@@ -69,26 +52,40 @@ void PathWorker::handle(const Tick& /*tick*/, const bus::Context& context) {
     search.emplace(context.level());
     if (query) search->begin(*query);
     search->advance(expanded);
+    field_search.emplace(context.level());
+    if (field_query) field_search->begin(*field_query);
+    field_search->advance(expanded);
   }
   std::uint32_t budget = context.rules().paths.expansions_per_tick;
   auto job = jobs.begin();
   for (; job != jobs.end() && budget > 0; ++job) {
-    if (!query && (query = query_for(*job, context))) search->begin(*query);
-    const std::uint32_t spent = search->advance(budget);
+    if (!query && !field_query) begin(*job, context);
+    const std::uint32_t spent = query ? search->advance(budget) : field_search->advance(budget);
     budget -= spent;
     expanded += spent;
-    if (!search->is_done()) break;
+    if (!search->is_done() || !field_search->is_done()) break;
     answer(*job, context.because(job->cause));
     query.reset();
+    field_query.reset();
     expanded = 0;
   }
   jobs.erase(jobs.begin(), job);
   if (jobs.empty()) wakefulness.sleep(context);
 }
 
+void PathWorker::begin(const Job& job, const bus::Context& context) {
+  if (job.field) {
+    field_query = levels::query_for_chase(job.field->chase, job.field->goals, context.level(),
+                                          context.world(), context.rules());
+    field_search->begin(*field_query);
+  } else if (job.route && (query = query_for(job.route->request, context))) {
+    search->begin(*query);
+  }
+}
+
 void PathWorker::answer(const Job& job, const bus::Context& context) {
   if (job.field) {
-    auto field = std::make_shared<RouteField>(query ? search->field() : RouteField{});
+    auto field = std::make_shared<RouteField>(field_query ? field_search->field() : RouteField{});
     return context.emit(FieldBuilt{job.field->chase, std::move(field)});
   }
   if (!job.route) return;

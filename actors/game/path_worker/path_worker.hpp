@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "actors/bus/context.hpp"
+#include "levels/navigation/field_search.hpp"
 #include "levels/navigation/search.hpp"
 
 namespace zombs::game::path_worker {
@@ -18,12 +19,16 @@ struct PathWorker {
   };
 
   std::vector<Job> jobs;
-  /// The first job, once it has begun. With `expanded`, it is all that `search` is rebuilt from.
+  /// The first job, once it has begun, is one of these two. With `expanded`, that is all that its
+  /// search is rebuilt from.
   std::optional<levels::SearchQuery> query;
+  std::optional<levels::FieldQuery> field_query;
   std::uint32_t expanded = 0;
   Cache<levels::Search> search;
+  Cache<levels::FieldSearch> field_search;
   bus::Wakefulness wakefulness;
-  ZOMBS_FIELDS(jobs, query, expanded, search, wakefulness)
+  ZOMBS_FIELDS(jobs, query, field_query, expanded, search, field_search, wakefulness)
+  ZOMBS_OPTIONAL(field_query, field_search)
 
   static void handle(const StartPathWorker& start, const bus::Context& context);
   void handle(const SearchRoute& job, const bus::Context& context);
@@ -32,6 +37,7 @@ struct PathWorker {
   void handle(const FloorEntered& event, const bus::Context& context);
 
 private:
+  void begin(const Job& job, const bus::Context& context);
   void answer(const Job& job, const bus::Context& context);
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "levels/navigation/chase.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::pathfinder {
@@ -10,6 +11,20 @@ namespace {
 /// Always the same worker for one client, so that its answers come in the order it asked.
 PathWorkerId worker_for(std::uint32_t client, const bus::Context& context) {
   return PathWorkerId(client % context.rules().paths.workers + 1);
+}
+
+/// A walkers' field weighs the crowd, so it goes stale while there is one, and when that has gone.
+bool is_refresh_due(const Chase& chase, const bus::Context& context) {
+  const PathRules& rules = context.rules().paths;
+  if (chase.gait != Gait::walk || (context.tick() + chase.prey.number()) % rules.refresh_ticks != 0)
+    return false;
+  const RouteField* field = levels::find_field(context.world(), chase);
+  if (field != nullptr && field->hunters >= rules.least_crowd) return true;
+  const auto is_hunter = [&](const Character& zombie) {
+    return levels::is_hunting_on(zombie, chase.up);
+  };
+  return std::ranges::count_if(levels::zombie_characters(context.world()), is_hunter) >=
+         rules.least_crowd;
 }
 
 }  // namespace
@@ -29,15 +44,13 @@ void Pathfinder::handle(const Tick& /*tick*/, const bus::Context& context) {
     if (goal.building || prey == nullptr) continue;
     const Vec3 centre = levels::centre_of(*prey, context.rules().body);
     const bool climbs = goal.chase.gait == Gait::climb;
-    // Walkers gather under their prey. Climbers go to its own surface, or to above its head.
-    std::vector<Waypoint> ends{{centre, climbs ? prey->up : goal.chase.up}};
-    if (climbs) ends.push_back({centre, levels::opposite(prey->up)});
-    const std::optional<levels::Node> node =
-        context.level().graph().locate(centre, ends.front().up, context.world().scenery);
-    if (!node || node == goal.node) continue;
+    const levels::Grid& grid = context.level().grid();
+    if (!grid.contains(grid.cell_at(centre))) continue;
+    const levels::Node node = context.level().graph().node(grid.cell_at(centre), prey->up);
+    if (node == goal.node && !is_refresh_due(goal.chase, context)) continue;
     goal = {goal.chase, node, true};
     context.send(worker_for(goal.chase.prey.number() + (climbs ? 1 : 0), context),
-                 BuildField{goal.chase, std::move(ends)});
+                 BuildField{goal.chase, {{centre, prey->up}}});
   }
 }
 

@@ -12,7 +12,8 @@ namespace zombs::game::pathfinder {
 struct Pathfinder {
   struct Goal {
     Chase chase;
-    std::optional<levels::Node> node;  ///< Where its newest field leads. None if that is stale.
+    std::optional<levels::Node>
+        node;  ///< The prey's cell and up in its field, unless that is stale.
     bool building = false;
     ZOMBS_FIELDS(chase, node, building)
   };

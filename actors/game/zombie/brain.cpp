@@ -141,9 +141,32 @@ std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
   const RouteField* field =
       charging ? nullptr : levels::find_field(context.world(), chase(motion, context));
   if (field == nullptr) return straight_on;
-  return levels::follow_field(context.level(), *field, motion.position, motion.up,
-                              context.world().scenery)
-      .value_or(straight_on);
+  const levels::FieldStep step = levels::follow_field(context.level(), *field, motion.position,
+                                                      motion.up, context.world().scenery);
+  is_cut_off = step.falls_short;
+  if (step.next) return step.next;
+  // Straight on, it would walk in under a balcony.
+  const std::optional<Vec3> ledge = ledge_above(motion, context);
+  return ledge ? Waypoint{*ledge, motion.up} : straight_on;
+}
+
+std::optional<Vec3> Brain::ledge_above(const levels::Motion& motion,
+                                       const bus::Context& context) const {
+  const RouteField* field =
+      is_cut_off ? levels::find_field(context.world(), chase(motion, context)) : nullptr;
+  if (field == nullptr || !field->ledge) return std::nullopt;
+  const float rise = glm::dot(*field->ledge - motion.position, levels::direction_of(motion.up));
+  return rise > context.rules().body.height ? field->ledge : std::nullopt;
+}
+
+Vec3 Brain::gathering_place(const Character& target, const levels::Motion& motion,
+                            const bus::Context& context) const {
+  if (const std::optional<Vec3> ledge = ledge_above(motion, context)) return *ledge;
+  const RouteField* field = charging || is_cut_off
+                                ? nullptr
+                                : levels::find_field(context.world(), chase(motion, context));
+  return field != nullptr && field->foot ? *field->foot
+                                         : levels::centre_of(target, context.rules().body);
 }
 
 float Brain::speed(const bus::Context& context) const {
@@ -169,7 +192,7 @@ void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus,
   mind = next;
   prey = next_prey;
   hurries = next == Mind::hunting;
-  charging = awaits_route = false;
+  charging = is_cut_off = awaits_route = false;
   moves_on_at = 0;
   route = {};
   context.emit(MindChanged{mind, prey, stimulus});
@@ -212,18 +235,31 @@ void Brain::keep_hunting(const levels::Motion& motion, const bus::Context& conte
   if (context.tick() >= gives_up_at)
     return look_into(centre, Mind::searching, Stimulus::lost_track, motion, context);
 
-  const BodyRules body = context.rules().body_of(kind);
-  const Vec3 apart = centre - levels::centre_at(motion.position, motion.up, body);
-  const Vec3 way = levels::flattened(apart, motion.up);
-  const float range = context.rules().of(kind).charge_range;
-  // A climber that is not level with its prey has climbing to do.
-  const bool is_level = context.rules().of(kind).gait != Gait::climb ||
-                        glm::length(apart - way) < context.rules().body.eye_height;
-  charging = is_level && levels::length_squared(way) <= range * range &&
-             can_walk_straight(motion, way, body, context);
+  charging = can_charge(centre, motion, context);
+  if (charging) is_cut_off = false;
   if (!charging && levels::find_field(context.world(), chase(motion, context)) == nullptr) {
     context.send(the_pathfinder, ShareRoutes{chase(motion, context)});
   }
+}
+
+bool Brain::can_charge(Vec3 centre, const levels::Motion& motion,
+                       const bus::Context& context) const {
+  const ZombieRules& rules = context.rules().of(kind);
+  const BodyRules body = context.rules().body_of(kind);
+  const Vec3 own_centre = levels::centre_at(motion.position, motion.up, body);
+  const Vec3 way = levels::flattened(centre - own_centre, motion.up);
+  if (levels::length_squared(way) > rules.charge_range * rules.charge_range) return false;
+  // A climber that is not level with its prey has climbing to do, and a walker cannot pile up
+  // through a floor.
+  const Vec3 under = own_centre + way;
+  const bool is_level = glm::distance(centre, under) < context.rules().body.eye_height;
+  if (!is_level && (rules.gait == Gait::climb || !context.level().walls().is_clear(under, centre)))
+    return false;
+  const levels::Space space = context.space();
+  if (space.free_fraction(motion.bounds(body), way) < 1) return false;
+  // A walker that is on a pile or on furniture has no floor to keep to.
+  return space.has_floor(motion.position, way, motion.up) ||
+         (rules.gait == Gait::walk && !space.has_floor(motion.position, Vec3(0), motion.up));
 }
 
 void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,

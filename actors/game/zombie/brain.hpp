@@ -20,6 +20,7 @@ struct Brain {
   bool charging = false;  ///< Nothing lies between it and its prey, so it needs no route.
   bool hurries = false;
   bool awaits_route = false;
+  bool is_cut_off = false;  ///< Its route leads only near its prey.
   PlayerId prey;
   Ticks knows_until = 0;  ///< Until then it knows where the nearest player is.
   Ticks lured_until = 0;
@@ -29,8 +30,10 @@ struct Brain {
   Vec3 curiosity{};  ///< Where the noise came from, or the track was lost.
   levels::Route route;
   MessageId roused_by = no_cause;  ///< What first roused it. Its blows name this as their cause.
-  ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, prey, knows_until,
-               lured_until, gives_up_at, moves_on_at, heard_until, curiosity, route, roused_by)
+  ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, is_cut_off, prey,
+               knows_until, lured_until, gives_up_at, moves_on_at, heard_until, curiosity, route,
+               roused_by)
+  ZOMBS_OPTIONAL(is_cut_off)
 
   void think(const levels::Motion& motion, const bus::Context& context);
   void hunt(PlayerId player, Stimulus stimulus, const bus::Context& context);
@@ -45,6 +48,11 @@ struct Brain {
   /// The point to head for, if it wants to go anywhere.
   std::optional<Waypoint> destination(const levels::Motion& motion, const bus::Context& context);
 
+  /// Where walkers gather for prey that is out of their reach: under him, at one side of the
+  /// furniture that he is on, or under the edge of his ledge. Its height means nothing.
+  Vec3 gathering_place(const Character& target, const levels::Motion& motion,
+                       const bus::Context& context) const;
+
   /// The speed of its kind in its present state of mind.
   float speed(const bus::Context& context) const;
 
@@ -56,6 +64,9 @@ private:
   void heed_lure(const Noise& beep, const levels::Motion& motion, const bus::Context& context);
   void look_for_prey(const levels::Motion& motion, const bus::Context& context);
   void keep_hunting(const levels::Motion& motion, const bus::Context& context);
+  /// The edge of the higher floor that its prey is on or over, while it is well below that.
+  std::optional<Vec3> ledge_above(const levels::Motion& motion, const bus::Context& context) const;
+  bool can_charge(Vec3 centre, const levels::Motion& motion, const bus::Context& context) const;
   void look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,
                  const bus::Context& context);
   void wander(const levels::Motion& motion, const bus::Context& context);

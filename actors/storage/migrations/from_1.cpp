@@ -269,6 +269,13 @@ void keyframe_from_1(Value& keyframe, const Value& setting) {
     set_field(player, "shielded_until", 0);
     add_nothing(player, "boosted_with");
   });
+  // Fields were built by the search that finds routes. One that was under way begins again.
+  for_each_actor(keyframe, "path_worker", [](Value& worker) {
+    const std::vector<Value>& jobs = worker.at("jobs").as_list();
+    if (jobs.empty() || jobs.front().at("field").shape == Value::Shape::nothing) return;
+    add_nothing(worker, "query");
+    set_field(worker, "expanded", 0);
+  });
   for_each_actor(keyframe, "weapon", [](Value& weapon) {
     for (Value& bolt : items_of(weapon, "bolts")) add_list(bolt, "pierced");
   });

@@ -65,7 +65,8 @@ std::vector<Vec3> intended_way(const InspectedScene& scene, const Character& cha
                                           : Chase{hunted, Gait::walk, character.up});
   std::optional<Waypoint> next = Waypoint{character.position, character.up};
   while (field != nullptr && !mind.at("charging").as_boolean() && points.size() < most_points) {
-    next = levels::follow_field(scene.level, *field, next->position, next->up, scene.world.scenery);
+    next = levels::follow_field(scene.level, *field, next->position, next->up, scene.world.scenery)
+               .next;
     if (!next || next->position == points.back()) break;
     points.push_back(next->position);
   }

@@ -4,6 +4,7 @@
 
 #include <doctest/doctest.h>
 
+#include "levels/navigation/field_search.hpp"
 #include "levels/navigation/route.hpp"
 #include "tests/levels/fixtures.hpp"
 
@@ -92,15 +93,15 @@ TEST_CASE("a field leads to its goal from everywhere in the hospital") {
   const Shared<Level> level = shipped_level("story/1");
   const WalkGraph& graph = level->graph();
   const Node goal = graph.locate(level->plan().starts.at(0).position, level_up).value_or(0);
-  Search search(*level);
-  search.begin({.start = goal});
+  FieldSearch search(*level);
+  search.begin({.goals = {{goal}}});
   search.advance(Search::unlimited);
-  const RouteField field = search.field();
+  const RouteField& field = search.field();
   for (const SpawnZombie& zombie : level->plan().zombies) {
     Vec3 feet = zombie.position;
     for (int step = 0; step < 500; ++step)
-      feet = follow_field(*level, field, feet, level_up).value_or(Waypoint{feet}).position;
-    CHECK(are_close(feet, graph.position_of(goal)));
+      feet = follow_field(*level, field, feet, level_up).next.value_or(Waypoint{feet}).position;
+    CHECK(graph.locate(feet, level_up) == goal);
   }
 }
 
