@@ -52,6 +52,38 @@ void use_what_is_wanted(const Errand& wanted, Vec3 heading, const OwnPlayer& sel
 
 Intent Navigator::travel(const Errand& wanted, const OwnPlayer& self, Hands& hands,
                          const bus::Context& context) {
+  if (!escape && is_stuck(wanted, self, context)) escape = Escape::plan(self, context);
+  if (escape) {
+    if (const std::optional<Intent> intent = escape->carry_out(self, hands, context))
+      return *intent;
+    escape.reset();
+    forget_route();
+  }
+  return follow_route(wanted, self, hands, context);
+}
+
+/// Where no route leads from, there is little point in waiting for one to work.
+bool Navigator::is_stuck(const Errand& wanted, const OwnPlayer& self, const bus::Context& context) {
+  constexpr Ticks patience_ticks = 3 * ticks_per_second;
+  constexpr Ticks patience_off_graph_ticks = ticks_per_second;
+  const levels::Motion motion = levels::motion_of(self.character);
+  const float reach = context.rules().player.reach;
+  const bool has_arrived =
+      motion.up == wanted.up && glm::distance(motion.position, wanted.position) < reach;
+  if (has_arrived || glm::distance(motion.position, stalled_at) > reach) {
+    stalled_at = motion.position;
+    stalled_ticks = 0;
+  }
+  if (++stalled_ticks < patience_off_graph_ticks ||
+      (stalled_ticks < patience_ticks && (!motion.on_ground || is_on_graph(motion, context)))) {
+    return false;
+  }
+  stalled_ticks = 0;
+  return true;
+}
+
+Intent Navigator::follow_route(const Errand& wanted, const OwnPlayer& self, Hands& hands,
+                               const bus::Context& context) {
   const BodyRules& body = context.rules().body;
   const levels::Motion motion = levels::motion_of(self.character);
   if (context.tick() >= checks_at) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "actors/game/bot/hands.hpp"
+#include "actors/game/bot/escape.hpp"
 #include "levels/navigation/route.hpp"
 
 namespace zombs::game::bot {
@@ -23,7 +23,11 @@ struct Navigator {
   bool waiting = false;  ///< For the pathfinder's answer.
   Vec3 checked_position{};
   Ticks checks_at = 0;
-  ZOMBS_FIELDS(errand, route, waiting, checked_position, checks_at)
+  Vec3 stalled_at{};
+  Ticks stalled_ticks = 0;  ///< How long it has tried to get away from there.
+  std::optional<Escape> escape;
+  ZOMBS_FIELDS(errand, route, waiting, checked_position, checks_at, stalled_at, stalled_ticks,
+               escape)
 
   Intent travel(const Errand& wanted, const OwnPlayer& self, Hands& hands,
                 const bus::Context& context);
@@ -37,6 +41,9 @@ struct Navigator {
   void forget_route() { errand.reset(); }
 
 private:
+  bool is_stuck(const Errand& wanted, const OwnPlayer& self, const bus::Context& context);
+  Intent follow_route(const Errand& wanted, const OwnPlayer& self, Hands& hands,
+                      const bus::Context& context);
   void ask_for_route(const Errand& wanted, const OwnPlayer& self, const bus::Context& context);
 };
 

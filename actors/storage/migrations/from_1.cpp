@@ -248,6 +248,13 @@ void add_flights(Value& keyframe) {
   });
 }
 
+void bot_from_1(Value& bot) {
+  Value& navigator = field_of(bot, "navigator");
+  set_field(navigator, "stalled_at", std::vector{0.0F, 0.0F, 0.0F});
+  set_field(navigator, "stalled_ticks", 0);
+  add_nothing(navigator, "escape");
+}
+
 void keyframe_from_1(Value& keyframe, const Value& setting) {
   split_spatial_index(keyframe);
   add_triggers(keyframe, setting);
@@ -262,6 +269,7 @@ void keyframe_from_1(Value& keyframe, const Value& setting) {
     for (Value& noise : items_of(world, "noises")) add_nothing(noise, "with");
     add_team_scores(field_of(world, "contest"), world.at("players").as_list());
   });
+  for_each_actor(keyframe, "bot", bot_from_1);
   for_each_actor(keyframe, "director",
                  [&](Value& director) { director_from_1(director, keyframe); });
   for_each_actor(keyframe, "player", [](Value& player) {
