@@ -57,9 +57,9 @@ using AllMessages = TypeList<
     // characters.hpp
     StartPlayer, Equip, Equipped, DropKeys, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned,
     ZombieSpawned, Moved, Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged,
-    Damage, Shove, KnockDown, BodyLanded, Slowed, Hurt, Healed, Died, Severed, Grabbed, Freed,
-    InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot, MindChanged, Groaned,
-    Screamed,
+    Damage, Shove, KnockDown, Pull, Slammed, BodyLanded, Slowed, Hurt, Healed, Died, Severed,
+    Grabbed, Freed, InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot,
+    MindChanged, Groaned, Screamed,
     // survivors.hpp
     StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
     // scenes.hpp
@@ -69,7 +69,8 @@ using AllMessages = TypeList<
     CameraShaken,
     // weapons.hpp
     StartWeapon, WeaponReady, UseWeapon, ReleaseWeapon, SpendAmmunition, Boost, EffectBegan,
-    EffectEnded, Exploded, Chill, WeaponUsed, LandBlow, Hit, WeaponChanged, Overheated, Cooled,
+    EffectEnded, Exploded, GravityBombStuck, GravityBombEnded, Chill, WeaponUsed, LandBlow, Hit,
+    WeaponChanged, Overheated, Cooled,
     // things.hpp
     StartDoor, DoorHung, ReleaseDoor, OpenDoor, CloseDoor, BatterDoor, DoorUnlocked, DoorOpened,
     DoorClosed, DoorRattled, DoorBattered, StartPickup, PickupPlaced, TakePickup, ReceiveItem,
@@ -149,10 +150,10 @@ inline constexpr TypeList<StartBot, Tick, RouteFound, RouteEnded, FloorEntered, 
     inbox<Kind::bot>{};
 
 template <>
-inline constexpr TypeList<StartPlayer, Tick, Press, Release, Look, AimAt, SelectWeapon, Damage,
-                          WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost, Steer,
-                          Dismiss, Equip, DropKeys, RouteFound, RouteEnded, Speak, WalkTo, TurnTo,
-                          PlayClip, PlaceCharacter, ReleaseCharacter>
+inline constexpr TypeList<StartPlayer, Tick, Pull, Press, Release, Look, AimAt, SelectWeapon,
+                          Damage, WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost,
+                          Steer, Dismiss, Equip, DropKeys, RouteFound, RouteEnded, Speak, WalkTo,
+                          TurnTo, PlayClip, PlaceCharacter, ReleaseCharacter>
     inbox<Kind::player>{};
 
 template <>
@@ -181,7 +182,7 @@ template <>
 inline constexpr TypeList<StartBreakable, Break, Dismiss> inbox<Kind::breakable>{};
 
 template <>
-inline constexpr TypeList<StartZombie, Tick, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
+inline constexpr TypeList<StartZombie, Tick, Pull, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
                           KnockDown, MakeWay, Dismiss, WalkTo, TurnTo, PlayClip, PlaceCharacter,
                           ReleaseCharacter>
     inbox<Kind::zombie>{};

@@ -54,12 +54,12 @@ template <>
 inline constexpr TypeList<Press, Release, Look, SelectWeapon, FindRoute> outbox<Kind::bot>{};
 
 template <>
-inline constexpr TypeList<PlayerSpawned, Respawned, Moved, Turned, Steered, ActivityChanged, Jumped,
-                          Landed, GravityChanged, StaminaChanged, Hurt, Healed, Died, Grabbed,
-                          Freed, Equipped, InventoryChanged, Combined, AttractionChanged, NoiseMade,
-                          StartWeapon, UseWeapon, ReleaseWeapon, Chill, Dismiss, Operate, OpenDoor,
-                          CloseDoor, TakePickup, SpawnPickup, FindRoute, SkipScene, Speak,
-                          WalkEnded, ClipBegan, ClipEnded>
+inline constexpr TypeList<PlayerSpawned, Slammed, KnockDown, Respawned, Moved, Turned, Steered,
+                          ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged, Hurt,
+                          Healed, Died, Grabbed, Freed, Equipped, InventoryChanged, Combined,
+                          AttractionChanged, NoiseMade, StartWeapon, UseWeapon, ReleaseWeapon,
+                          Chill, Dismiss, Operate, OpenDoor, CloseDoor, TakePickup, SpawnPickup,
+                          FindRoute, SkipScene, Speak, WalkEnded, ClipBegan, ClipEnded>
     outbox<Kind::player>{};
 
 template <>
@@ -69,9 +69,10 @@ inline constexpr TypeList<SurvivorSpawned, SurvivorFound, Moved, Turned, Activit
     outbox<Kind::survivor>{};
 
 template <>
-inline constexpr TypeList<WeaponReady, WeaponUsed, WeaponChanged, SpendAmmunition, Boost,
-                          EffectBegan, EffectEnded, Exploded, LandBlow, Hit, Overheated, Cooled,
-                          NoiseMade, Damage, Shove, Break>
+inline constexpr TypeList<WeaponReady, GravityBombStuck, GravityBombEnded, Pull, KnockDown,
+                          WeaponUsed, WeaponChanged, SpendAmmunition, Boost, EffectBegan,
+                          EffectEnded, Exploded, LandBlow, Hit, Overheated, Cooled, NoiseMade,
+                          Damage, Shove, Break>
     outbox<Kind::weapon>{};
 
 template <>
@@ -93,10 +94,10 @@ template <>
 inline constexpr TypeList<BreakablePlaced, Broken, NoiseMade> outbox<Kind::breakable>{};
 
 template <>
-inline constexpr TypeList<ZombieSpawned, Moved, Turned, ActivityChanged, GravityChanged, BodyLanded,
-                          Slowed, Hurt, Died, Severed, MindChanged, Groaned, Screamed, NoiseMade,
-                          Stir, Rot, Damage, BatterDoor, Break, FindRoute, ShareRoutes, Exploded,
-                          OpenDoor, WalkEnded, ClipBegan, ClipEnded>
+inline constexpr TypeList<ZombieSpawned, KnockDown, Moved, Turned, ActivityChanged, GravityChanged,
+                          BodyLanded, Slowed, Hurt, Died, Severed, MindChanged, Groaned, Screamed,
+                          NoiseMade, Stir, Rot, Damage, BatterDoor, Break, FindRoute, ShareRoutes,
+                          Exploded, OpenDoor, WalkEnded, ClipBegan, ClipEnded>
     outbox<Kind::zombie>{};
 
 /// And whatever a level tells it to: any command for an actor in the rounds, except `Crash`.

@@ -270,4 +270,23 @@ BlastHit blast_on(const Character& character, const Sphere& blast, const BodyRul
           unit_or(flattened(way, character.up), Vec3(0))};
 }
 
+Vec3 throw_of(const Character& character, const Sphere& blast, float push, float lift,
+              const BodyRules& body) {
+  const BlastHit hit = blast_on(character, blast, body);
+  return (hit.away + direction_of(character.up) * lift) * (push * hit.force);
+}
+
+std::vector<const Character*> corpses_in(const WorldSnapshot& world, const Sphere& sphere,
+                                         std::size_t most) {
+  std::vector<const Character*> corpses;
+  for (const Character& zombie : zombie_characters(world)) {
+    if (corpses.size() == most) break;
+    if (!zombie.is_alive() &&
+        length_squared(zombie.position - sphere.centre) <= sphere.radius * sphere.radius) {
+      corpses.push_back(&zombie);
+    }
+  }
+  return corpses;
+}
+
 }  // namespace zombs::levels

@@ -2,6 +2,7 @@
 
 // Questions about a snapshot.
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
@@ -150,5 +151,13 @@ struct BlastHit {
 };
 
 BlastHit blast_on(const Character& character, const Sphere& blast, const BodyRules& body);
+
+/// The push that throws a body away from a blast. `lift` is the factor on it that goes upwards.
+Vec3 throw_of(const Character& character, const Sphere& blast, float push, float lift,
+              const BodyRules& body);
+
+/// The first dead zombies that lie in a sphere. They are not in the index, so this looks at all.
+std::vector<const Character*> corpses_in(const WorldSnapshot& world, const Sphere& sphere,
+                                         std::size_t most = SIZE_MAX);
 
 }  // namespace zombs::levels

@@ -48,8 +48,9 @@ std::vector<WeaponKind> starting_weapons(Mode mode, const Rules& rules) {
   std::vector<WeaponKind> weapons;
   for (const WeaponRules& weapon : rules.weapon_kinds) {
     if (std::ranges::count(weapon.carried_in, mode) == 0) continue;
-    weapons.insert(weapon.button == WeaponButton::fire ? weapons.begin() : weapons.end(),
-                   weapon.kind);
+    // A gravity bomb is too scarce to be in hand at the start.
+    const bool goes_first = weapon.button == WeaponButton::fire && !weapon.is<GravityRules>();
+    weapons.insert(goes_first ? weapons.begin() : weapons.end(), weapon.kind);
   }
   return weapons;
 }

@@ -59,7 +59,7 @@ struct SurvivorLook {
   ZOMBS_OPTIONAL(tint, scale, width, clips, dot_colour)
 };
 
-ZOMBS_ENUM(WeaponIcon, gun, pipe, hook, flame, extinguisher, bottle, pager, syringe, ribs)
+ZOMBS_ENUM(WeaponIcon, gun, pipe, hook, flame, extinguisher, bottle, pager, syringe, ribs, gravity)
 ZOMBS_ENUM(JetLook, flame, foam)
 /// A `wound` is blood from a character and sparks from the level. To `sear` is to add a flash.
 ZOMBS_ENUM(ImpactLook, wound, sear, none)
@@ -73,7 +73,7 @@ struct WeaponLook {
   Vec3 tint{1};
   WeaponIcon icon = WeaponIcon::gun;
   std::optional<Vec3> icon_colour;
-  Vec3 effect_colour{1};  ///< Of its bolts, its foam, or a lure's light.
+  Vec3 effect_colour{1};  ///< Of its bolts, its foam, or the light of what is thrown.
   float bolt_size = 1;
   JetLook jet = JetLook::flame;
   ImpactLook impact = ImpactLook::wound;

@@ -235,7 +235,7 @@ void RulesReader::check_weapon(const WeaponRules& weapon, const Value& table) co
   if (const Value* key = table.find("number_key")) key->as_integer(0, last_number_key);
   if (weapon.kind == basic_weapon && !weapon.is<SwingRules>())
     table.reject("every player carries this weapon, so it must be one that swings");
-  if (weapon.is<BombRules>() && weapon.button != WeaponButton::fire)
+  if (weapon.is_thrown_on_release() && weapon.button != WeaponButton::fire)
     table.at("button").reject("must be fire, because a throw is aimed while that is held");
 }
 

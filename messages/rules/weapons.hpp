@@ -2,6 +2,7 @@
 
 // The rules for weapons. Each kind picks one behaviour, whose values stand in the kind's table.
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <variant>
@@ -97,14 +98,36 @@ struct HookRules {
   ZOMBS_FIELDS()
 };
 
-using WeaponBehaviour =
-    std::variant<SwingRules, BoltRules, SprayRules, BombRules, LureRules, EffectRules, HookRules>;
+/// It is aimed and thrown like a bomb, sticks where it lands, and for a while makes that surface
+/// the floor of the foes near it.
+struct GravityRules {
+  static constexpr std::string_view behaviour_name = "gravity";
+  float range = 0;
+  Ticks swing_ticks = 0;
+  float aim_range = 0;
+  float speed = 0;
+  float radius = 0;
+  Ticks spread_ticks = 0;
+  Ticks lasts_ticks = 0;
+  float pull = 0;
+  float drop_speed = 0;
+  ZOMBS_FIELDS(range, swing_ticks, aim_range, speed, radius, spread_ticks, lasts_ticks, pull,
+               drop_speed)
+
+  /// The part of its radius that it reaches so long after it has stuck.
+  float spread_after(float ticks) const {
+    return std::clamp(ticks / static_cast<float>(std::max(spread_ticks, 1)), 0.0F, 1.0F);
+  }
+};
+
+using WeaponBehaviour = std::variant<SwingRules, BoltRules, SprayRules, BombRules, LureRules,
+                                     EffectRules, HookRules, GravityRules>;
 
 /// The action that uses a weapon. `fire` uses whichever is in hand, and the others need it only to
 /// be carried.
 ZOMBS_ENUM(WeaponButton, fire, melee, adrenaline, xray, lure, none)
 
-inline constexpr std::int32_t last_number_key = 7;
+inline constexpr std::int32_t last_number_key = 8;
 
 /// What a weapon's table has, whatever its behaviour.
 struct WeaponTraits {
@@ -134,6 +157,9 @@ struct WeaponRules : WeaponTraits {
   bool is() const {
     return std::holds_alternative<Behaviour>(behaviour);
   }
+
+  /// Whether it is aimed while the trigger is held, and thrown on release.
+  bool is_thrown_on_release() const { return is<BombRules>() || is<GravityRules>(); }
 };
 
 /// One tier of one weapon.

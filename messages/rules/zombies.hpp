@@ -97,8 +97,13 @@ struct FallRules {
   float heavy_topples_at = 0;
   float drag = 0;
   float friction = 0;
+  float blast_lift = 0;
+  float slam_height = 0;
+  float slam_radius = 0;
+  float slam_push = 0;
+  float slam_lift = 0;
   ZOMBS_FIELDS(safe_height, damage_per_metre, downed_ticks, trip_speed, heavy_topples_at, drag,
-               friction)
+               friction, blast_lift, slam_height, slam_radius, slam_push, slam_lift)
 
   /// The height from which a body that is dropped lands at this speed.
   static float height_for(float speed, float gravity) {

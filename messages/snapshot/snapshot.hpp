@@ -108,6 +108,15 @@ struct Bolt {
   ZOMBS_FIELDS(position, direction)
 };
 
+/// A gravity bomb that has stuck to a surface.
+struct GravityWell {
+  Vec3 position{};
+  Axis up{};  ///< Of one who stands on that surface.
+  Ticks since = 0;
+  Ticks until = 0;
+  ZOMBS_FIELDS(position, up, since, until)
+};
+
 /// The snapshot lists a weapon only from its first use on.
 struct WeaponStatus {
   WeaponId id;
@@ -117,8 +126,11 @@ struct WeaponStatus {
   bool overheated = false;  ///< The meter was full, and has not yet drained.
   Ticks chilled_until = 0;  ///< Until then coolant keeps it cold.
   std::vector<Bolt> bolts;
-  std::optional<Vec3> mark;  ///< The middle of a bomb's circle, while the trigger is held.
-  ZOMBS_FIELDS(id, owner, kind, heat, overheated, chilled_until, bolts, mark)
+  std::optional<Vec3> mark;     ///< The middle of a bomb's circle, while the trigger is held.
+  Axis mark_up = Axis::plus_y;  ///< Of the surface that the circle lies on.
+  std::vector<GravityWell> wells;
+  ZOMBS_FIELDS(id, owner, kind, heat, overheated, chilled_until, bolts, mark, mark_up, wells)
+  ZOMBS_OPTIONAL(mark_up, wells)
 };
 
 struct DoorStatus {

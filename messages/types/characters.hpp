@@ -127,7 +127,7 @@ struct Landed {
 struct GravityChanged {
   Axis up{};
   ZOMBS_EVENT(GravityChanged, figures,
-              "A player used the hook, or a crawler moved onto another surface.", up)
+              "A character has a new up: by the hook, by a gravity bomb, or by crawling.", up)
 };
 
 struct StaminaChanged {
@@ -161,6 +161,24 @@ struct KnockDown {
   ZOMBS_MESSAGE(KnockDown, "Alive or dead, be thrown by the push. A long fall hurts.", push, by,
                 with)
   ZOMBS_OPTIONAL(push, by, with)
+};
+
+struct Pull {
+  Axis up{};
+  Ticks until = 0;  ///< A tick that has come ends an earlier pull.
+  CharacterId by;
+  std::optional<WeaponKind> with;
+  ZOMBS_MESSAGE(Pull, "Take this up until this tick, and then the old one. A zombie is thrown.", up,
+                until, by, with)
+  ZOMBS_OPTIONAL(by, with)
+};
+
+struct Slammed {
+  Vec3 position{};
+  Axis up{};
+  float radius = 0;
+  ZOMBS_EVENT(Slammed, figures, "A player landed from a long fall, and hit the zombies about him.",
+              position, up, radius)
 };
 
 struct BodyLanded {

@@ -69,6 +69,26 @@ struct Exploded {
   ZOMBS_OPTIONAL(with)
 };
 
+struct GravityBombStuck {
+  PlayerId owner;
+  WeaponKind kind{};
+  Vec3 position{};
+  Axis up{};
+  Ticks until = 0;
+  ZOMBS_EVENT(GravityBombStuck, weapons,
+              "A gravity bomb stuck to a surface, and gives the foes near it this up for a while.",
+              owner, kind, position, up, until)
+};
+
+struct GravityBombEnded {
+  PlayerId owner;
+  WeaponKind kind{};
+  Vec3 position{};
+  Axis up{};
+  ZOMBS_EVENT(GravityBombEnded, weapons, "A gravity bomb is spent, and lets go of those it pulled.",
+              owner, kind, position, up)
+};
+
 struct Chill {
   ZOMBS_MESSAGE(Chill, "Cool down completely, and stay cold for a while.")
 };
@@ -105,8 +125,11 @@ struct WeaponChanged {
   Ticks chilled_until = 0;
   std::vector<Bolt> bolts;
   std::optional<Vec3> mark;
+  Axis mark_up = Axis::plus_y;
+  std::vector<GravityWell> wells;
   ZOMBS_EVENT(WeaponChanged, motion, "A weapon's heat, aiming mark or projectiles changed.", owner,
-              kind, heat, overheated, chilled_until, bolts, mark)
+              kind, heat, overheated, chilled_until, bolts, mark, mark_up, wells)
+  ZOMBS_OPTIONAL(mark_up, wells)
 };
 
 struct Overheated {

@@ -4,6 +4,7 @@
 #include "render/effects/blasts.hpp"
 #include "render/effects/bolts.hpp"
 #include "render/effects/breakage.hpp"
+#include "render/effects/gravity_wells.hpp"
 #include "render/effects/impacts.hpp"
 #include "render/scene/style/palette.hpp"
 
@@ -36,6 +37,10 @@ void Effects::on_event(const Envelope& event, const WorldSnapshot& world, Player
   if (const auto* explosion = event.body.as<Exploded>())
     return on_explosion(*explosion, blast_look_of(*explosion, event.from, world, pools_.rules),
                         world);
+  if (const auto* stuck = event.body.as<GravityBombStuck>()) return show_sticking(*stuck, pools_);
+  if (const auto* ended = event.body.as<GravityBombEnded>()) return show_snap(*ended, pools_);
+  if (const auto* landing = event.body.as<BodyLanded>()) return landings_.note(*landing);
+  if (const auto* slam = event.body.as<Slammed>()) return show_slam(*slam, pools_);
   if (const auto* broken = event.body.as<Broken>()) return show_breaking(*broken, pools_);
   if (const auto* lamp = event.body.as<LampSwitched>();
       lamp != nullptr && lamp->state == LampState::blown)
@@ -89,6 +94,8 @@ void Effects::advance(const scene::Timeline& timeline, const scene::Gaze& viewer
   sprays_.advance(timeline, viewer_gaze, seconds, pools_);
   status_effects_.advance(timeline, seconds, pools_);
   Missiles::advance(timeline, seconds, pools_);
+  advance_wells(timeline, seconds, pools_);
+  landings_.advance(seconds, pools_);
   pools_.particles.advance(pools_.building.fabric(timeline.world().doors), seconds);
 }
 
@@ -98,6 +105,7 @@ void Effects::forget() {
   pools_.decals.clear();
   pools_.tremor = {};
   sprays_.clear();
+  landings_.clear();
   status_effects_.clear();
 }
 
@@ -108,6 +116,7 @@ void Effects::show(const scene::Timeline& timeline, const scene::Visibility& vis
                         sprites);
   show_bolts(timeline, visibility, muzzle, pools_, sprites);
   missiles_.show(timeline, visibility, pools_, sprites);
+  show_wells(timeline, pools_, gl::preset_of(quality_).particle_share, sprites);
   rain_.show(visibility.view(), timeline.seconds(), gl::preset_of(quality_).particle_share,
              sprites);
   show_smouldering(pools_.building, visibility, timeline.seconds(), sprites);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/effects/landings.hpp"
 #include "render/effects/missiles.hpp"
 #include "render/effects/sprays.hpp"
 #include "render/effects/status_effects.hpp"
@@ -42,6 +43,7 @@ private:
   Sprays sprays_;
   StatusEffects status_effects_;
   Missiles missiles_;
+  Landings landings_;
   Rain rain_;
   gl::Quality quality_{};
 };

@@ -88,7 +88,7 @@ void show_circle(Vec3 centre, Axis up, float radius, scene::Sprites& sprites) {
 Missiles::Missiles(scene::ModelBatches& batches, const Rules& rules) : batches_(batches) {
   const levels::Box stand_in = scene::standing_box(Vec3(rag_metres));
   for (const WeaponRules& weapon : rules.weapon_kinds) {
-    if (weapon.is<BombRules>() || weapon.is<LureRules>())
+    if (weapon.is_thrown_on_release() || weapon.is<LureRules>())
       models_.emplace(weapon.kind, scene::load_model_of(weapon.kind, rules, stand_in, batches));
   }
 }
@@ -128,6 +128,7 @@ void Missiles::show(const scene::Timeline& timeline, const scene::Visibility& vi
       if (bomb != nullptr) show_bomb(missile, row, timeline, visibility, pools.rules);
       if (row.is<LureRules>()) show_lure(missile, row, timeline, visibility, pools, sprites);
     }
+    if (row.is<GravityRules>()) show_gravity_bombs(weapon, row, timeline, visibility, sprites);
     const Character* thrower = levels::find_character(timeline.world(), weapon.owner);
     if (weapon.mark && bomb != nullptr && thrower != nullptr)
       show_circle(*weapon.mark, thrower->up, bomb->blast_radius, sprites);
@@ -143,6 +144,32 @@ void Missiles::show_bomb(const Bolt& bomb, const WeaponRules& weapon,
   batches_.add(
       models_.at(weapon.kind), {&layer, 1},
       {.distance = visibility.distance_to(flight.feet), .tint = weapon.look.tint, .glow = 0.3F});
+}
+
+/// gravity_wells.hpp shows the fields of those that have stuck.
+void Missiles::show_gravity_bombs(const WeaponStatus& status, const WeaponRules& weapon,
+                                  const scene::Timeline& timeline,
+                                  const scene::Visibility& visibility,
+                                  scene::Sprites& sprites) const {
+  const auto show_at = [&](Vec3 feet, Axis up) {
+    const Vec3 forward =
+        levels::turned(levels::level_direction({1, 0, 0}, up), up, 7 * timeline.seconds());
+    const scene::PosedLayer layer{
+        scene::placement_at(feet, forward, levels::direction_of(up), Vec3(missile_scale))};
+    batches_.add(
+        models_.at(weapon.kind), {&layer, 1},
+        {.distance = visibility.distance_to(feet), .tint = weapon.look.tint, .glow = 0.3F});
+  };
+  const float speed = weapon.as<GravityRules>()->speed;
+  for (const Bolt& bomb : status.bolts) {
+    const Vec3 place = bomb.position - bomb.direction * (timeline.lag_seconds() * speed);
+    const Vec3 half_trail = bomb.direction * 0.7F;
+    show_at(place, levels::nearest_axis(-bomb.direction));
+    sprites.add_facing(
+        {.centre = place - half_trail, .tint = {weapon.look.effect_colour * 4.0F, 0}}, 0.2F,
+        half_trail);
+  }
+  for (const GravityWell& well : status.wells) show_at(well.position, well.up);
 }
 
 void Missiles::show_lure(const Bolt& lure, const WeaponRules& weapon,

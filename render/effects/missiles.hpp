@@ -21,6 +21,9 @@ public:
 private:
   void show_bomb(const Bolt& bomb, const WeaponRules& weapon, const scene::Timeline& timeline,
                  const scene::Visibility& visibility, const Rules& rules) const;
+  void show_gravity_bombs(const WeaponStatus& status, const WeaponRules& weapon,
+                          const scene::Timeline& timeline, const scene::Visibility& visibility,
+                          scene::Sprites& sprites) const;
   void show_lure(const Bolt& lure, const WeaponRules& weapon, const scene::Timeline& timeline,
                  const scene::Visibility& visibility, const EffectPools& pools,
                  scene::Sprites& sprites) const;

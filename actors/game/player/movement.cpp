@@ -64,7 +64,7 @@ void Player::walk(const bus::Context& context) {
   if (is_dead()) return;
 
   if (motion.on_ground && !before.on_ground) {
-    context.emit(Landed{-glm::dot(before.velocity, levels::direction_of(motion.up))});
+    land(-glm::dot(before.velocity, levels::direction_of(motion.up)), context);
   }
   show_pace(sprints, context);
 }
@@ -87,13 +87,17 @@ void Player::show_pace(bool sprints, const bus::Context& context) {
 
 void Player::jump(const bus::Context& context) {
   const levels::PlayerMovement::Refusal refusal = movement_in(context).jump(motion);
-  refusal ? context.refuse(std::string(*refusal)) : context.emit(Jumped{});
+  if (refusal) return context.refuse(std::string(*refusal));
+  fall.cause = context.cause();
+  context.emit(Jumped{});
 }
 
 void Player::hook(levels::HookSide side, const bus::Context& context) {
   const levels::PlayerMovement::Refusal refusal =
       movement_in(context).hook(motion, side, inventory.kit);
-  refusal ? context.refuse(std::string(*refusal)) : report_gravity(context);
+  if (refusal) return context.refuse(std::string(*refusal));
+  fall = {context.cause()};  // That also frees him from a gravity bomb.
+  report_gravity(context);
 }
 
 void Player::report_gravity(const bus::Context& context) const {

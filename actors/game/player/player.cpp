@@ -21,6 +21,7 @@ void Player::handle(const StartPlayer& start, const bus::Context& context) {
 }
 
 void Player::handle(const Tick& /*tick*/, const bus::Context& context) {
+  end_pull_if_due(context);
   if (is_in_scene(context) && !is_dead()) {
     act_in_scene(context);
     return acknowledge_steering(context);
@@ -70,7 +71,7 @@ void Player::handle(const Press& press, const bus::Context& context) {
 void Player::handle(const Release& release, const bus::Context& context) {
   const WeaponKind in_hand = inventory.kit.in_hand;
   const bool throws_bomb = release.action == Action::fire && is_down(held, Action::fire) &&
-                           !is_dead() && context.rules().of(in_hand).is<BombRules>();
+                           !is_dead() && context.rules().of(in_hand).is_thrown_on_release();
   held &= ~button_of(release.action);
   if (throws_bomb && !why_unusable(in_hand, context)) {
     context.send(inventory.actor_of(in_hand), ReleaseWeapon{});
@@ -176,6 +177,7 @@ void Player::begin_life(const levels::Motion& place, float with_health,
                         const bus::Context& context) {
   orders.drop_all("it was put elsewhere", context);
   motion = place;
+  fall = {};
   pitch = 0;
   health = with_health;
   activity = Activity::idle;

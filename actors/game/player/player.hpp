@@ -9,8 +9,17 @@
 
 namespace zombs::game::player {
 
+/// Why a player is in the air, and whose gravity he has.
+struct Fall {
+  MessageId cause = no_cause;  ///< His jump, his hook or a pull. None if he walked off an edge.
+  Ticks pulled_until = 0;      ///< 0 unless an enemy's gravity bomb has turned him.
+  Axis own_up = Axis::plus_y;  ///< What he gets back then.
+  ZOMBS_FIELDS(cause, pulled_until, own_up)
+};
+
 struct Player {
   levels::Motion motion;
+  Fall fall;
   float pitch = 0;
   std::uint32_t look_sequence = 0;
   float health = 0;
@@ -28,9 +37,9 @@ struct Player {
   Ticks arrived_at = 0;      ///< When he last arrived on a floor or at a checkpoint.
   Ticks shielded_until = 0;  ///< While his client may still be loading a new floor.
   orders::Orders orders;
-  ZOMBS_FIELDS(motion, pitch, look_sequence, health, stamina, inventory, activity, held, trigger,
-               triggered_at, boosted_until, boosted_with, attraction, steered, lag, arrived_at,
-               shielded_until, orders)
+  ZOMBS_FIELDS(motion, fall, pitch, look_sequence, health, stamina, inventory, activity, held,
+               trigger, triggered_at, boosted_until, boosted_with, attraction, steered, lag,
+               arrived_at, shielded_until, orders)
 
   void handle(const StartPlayer& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -54,6 +63,8 @@ struct Player {
   void handle(const orders::OrderCommand auto& command, const bus::Context& context) {
     if (!refuses_as_dead(context)) orders.add(command, motion.up, context.rules().body, context);
   }
+  // gravity.cpp
+  void handle(const Pull& pull, const bus::Context& context);
   // scenes.cpp
   static void handle(const Speak& command, const bus::Context& context);
   void handle(const PlaceCharacter& command, const bus::Context& context);
@@ -82,6 +93,12 @@ private:
   void hook(levels::HookSide side, const bus::Context& context);
   void report_gravity(const bus::Context& context) const;
   void acknowledge_steering(const bus::Context& context);
+
+  // gravity.cpp
+  void end_pull_if_due(const bus::Context& context);
+  /// Returns whether he has that up now.
+  bool turn_gravity(Axis up, const bus::Context& context);
+  void land(float speed, const bus::Context& now);
 
   // scenes.cpp
   void drop_orders_outside_scene(const bus::Context& context);

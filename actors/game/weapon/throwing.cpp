@@ -29,6 +29,16 @@ void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const bus:
                 bomb.damage * hit.force * (character == thrower ? bomb.own_damage : 1),
                 hit.away * (bomb.push * hit.force), context);
   }
+
+  if (bomb.push == 0) return;
+  const std::vector<const Character*> corpses = levels::corpses_in(context.world(), blast);
+  caught.insert(caught.end(), corpses.begin(), corpses.end());
+  for (const Character* body : caught) {
+    if (!body->is_zombie() || !levels::is_exposed(*body, blast.centre, context.space(), rules.body))
+      continue;
+    const Vec3 push = levels::throw_of(*body, blast, bomb.push, rules.falls.blast_lift, rules.body);
+    context.send(ZombieId::from(body->id), KnockDown{push, weapon.owner, weapon.stats.kind});
+  }
 }
 
 }  // namespace
@@ -37,11 +47,9 @@ Vec3 ground_ahead(const UseWeapon& pose, float range, const BodyRules& body) {
   return pose.eyes - levels::direction_of(pose.up) * body.eye_height + pose.forward * range;
 }
 
-Vec3 BombAim::mark(const WieldedWeapon& weapon, const bus::Context& context) const {
-  const auto& rules = weapon.values<BombRules>(context);
-  const float phase =
-      static_cast<float>((context.tick() - since) % rules.swing_ticks) / rules.swing_ticks;
-  return ground_ahead(pose, rules.range * (1 - std::abs(1 - 2 * phase)), context.rules().body);
+Vec3 BombAim::swung_to(float range, Ticks swing_ticks, const bus::Context& context) const {
+  const float phase = static_cast<float>((context.tick() - since) % swing_ticks) / swing_ticks;
+  return ground_ahead(pose, range * (1 - std::abs(1 - 2 * phase)), context.rules().body);
 }
 
 Missile Missile::thrown(const UseWeapon& pose, Vec3 mark, const bus::Context& context) {

@@ -17,7 +17,8 @@ struct BombAim {
   MessageId cause = no_cause;
   ZOMBS_FIELDS(pose, since, held_at, cause)
 
-  Vec3 mark(const WieldedWeapon& weapon, const bus::Context& context) const;
+  /// The middle of the circle, which is level with the thrower's feet.
+  Vec3 swung_to(float range, Ticks swing_ticks, const bus::Context& context) const;
 };
 
 /// It flies in an arc through its mark, and on if there is no ground there. A bomb explodes on the

@@ -10,10 +10,15 @@ namespace {
 
 /// Rules can make a weapon fire in every tick, and its projectiles last for hours.
 template <class Projectile>
-void drop_oldest(std::vector<Projectile>& projectiles) {
-  constexpr std::ptrdiff_t most_in_flight = 512;
+void drop_oldest(std::vector<Projectile>& projectiles, std::ptrdiff_t most_in_flight = 512) {
   if (std::ssize(projectiles) > most_in_flight)
     projectiles.erase(projectiles.begin(), projectiles.end() - most_in_flight);
+}
+
+SurfacePoint mark_of(const BombAim& aim, const WeaponRules& weapon, const bus::Context& context) {
+  if (const auto* gravity = weapon.as<GravityRules>()) return gravity_mark(aim, *gravity, context);
+  const auto& bomb = context.rules().behaviour_of<BombRules>(weapon.kind);
+  return {aim.swung_to(bomb.range, bomb.swing_ticks, context), aim.pose.up};
 }
 
 }  // namespace
@@ -28,7 +33,7 @@ void Weapon::handle(const UseWeapon& use, const bus::Context& context) {
   const WeaponRules& rules = context.rules().of(kind);
   tier = use.tier;
   // Clients see a bomb fly where the server has it, so it needs no lag compensation.
-  lag = rules.is<BombRules>() ? 0 : use.lag;
+  lag = rules.is_thrown_on_release() ? 0 : use.lag;
   if (rules.is<HookRules>()) {
     if (std::exchange(meter.refused_press, context.handled().cause) == context.handled().cause)
       return;
@@ -36,7 +41,7 @@ void Weapon::handle(const UseWeapon& use, const bus::Context& context) {
   }
   if (!meter.allows_use(wielded(context), context) || context.tick() < ready_at) return;
   wakefulness.wake(context);
-  if (!rules.is<BombRules>()) return discharge(use, context);
+  if (!rules.is_thrown_on_release()) return discharge(use, context);
   aim = BombAim{use, aim ? aim->since : context.tick(), context.tick(), context.cause()};
   report(context);
 }
@@ -66,14 +71,17 @@ void Weapon::handle(const Tick& /*tick*/, const bus::Context& context) {
   for (Missile& missile : std::exchange(missiles, {})) {
     if (missile.fly(weapon, context)) missiles.push_back(missile);
   }
+  for (GravityBomb& bomb : std::exchange(gravity_bombs, {})) {
+    if (bomb.fly(weapon, context)) gravity_bombs.push_back(std::move(bomb));
+  }
   // Its owner has died, or has taken another weapon in hand.
   if (aim && aim->held_at + 1 < context.tick()) aim.reset();
   if (works_until == context.tick()) context.emit(EffectEnded{owner, kind});
   const bool was_warm = meter.heat > 0;
   meter.drain(weapon, context);
   const bool is_working = context.tick() < works_until;
-  if (meter.heat == 0 && bolts.empty() && missiles.empty() && !aim && !is_working)
-    wakefulness.sleep(context);
+  const bool has_any_out = !bolts.empty() || !missiles.empty() || !gravity_bombs.empty();
+  if (meter.heat == 0 && !has_any_out && !aim && !is_working) wakefulness.sleep(context);
   if (!aim && (was_warm || !is_working)) report(context);
 }
 
@@ -85,6 +93,7 @@ void Weapon::discharge(const UseWeapon& use, const bus::Context& context) {
              context.rules().of(kind).behaviour);
   drop_oldest(bolts);
   drop_oldest(missiles);
+  drop_oldest(gravity_bombs, 8);  // Each looks at every character in every tick.
   meter.fill(weapon, context);
   report(context);
 }
@@ -108,8 +117,14 @@ void Weapon::act(const SprayRules& puff, const UseWeapon& use, const bus::Contex
   spray(wielded(context), puff, use, context);
 }
 
-void Weapon::act(const BombRules& /*bomb*/, const UseWeapon& use, const bus::Context& context) {
-  missiles.push_back(Missile::thrown(use, aim.value().mark(wielded(context), context), context));
+void Weapon::act(const BombRules& bomb, const UseWeapon& use, const bus::Context& context) {
+  missiles.push_back(
+      Missile::thrown(use, aim.value().swung_to(bomb.range, bomb.swing_ticks, context), context));
+  aim.reset();
+}
+
+void Weapon::act(const GravityRules& bomb, const UseWeapon& /*use*/, const bus::Context& context) {
+  gravity_bombs.push_back(GravityBomb::thrown(aim.value(), bomb, context));
   aim.reset();
 }
 
@@ -129,7 +144,13 @@ void Weapon::report(const bus::Context& context) const {
   WeaponChanged changed{owner, kind, meter.heat, meter.overheated, meter.chilled_until};
   for (const FlyingBolt& each : bolts) changed.bolts.push_back(each.bolt);
   for (const Missile& each : missiles) changed.bolts.push_back(each.bolt);
-  if (aim) changed.mark = aim->mark(wielded(context), context);
+  for (const GravityBomb& each : gravity_bombs)
+    each.well ? changed.wells.push_back(*each.well) : changed.bolts.push_back(each.bolt);
+  if (aim) {
+    const SurfacePoint mark = mark_of(*aim, context.rules().of(kind), context);
+    changed.mark = mark.position;
+    changed.mark_up = mark.up;
+  }
   context.emit(std::move(changed));
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "actors/game/weapon/attacks.hpp"
+#include "actors/game/weapon/gravity_bomb.hpp"
 #include "actors/game/weapon/meter.hpp"
 #include "actors/game/weapon/throwing.hpp"
 
@@ -20,11 +21,12 @@ struct Weapon {
   Ticks works_until = 0;  ///< When its effect wears off.
   std::vector<FlyingBolt> bolts;
   std::vector<Missile> missiles;
+  std::vector<GravityBomb> gravity_bombs;
   std::optional<BombAim> aim;
   bus::Wakefulness wakefulness;
   Ticks lag = 0;  ///< The lag that its last use was compensated for.
-  ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, aim, wakefulness,
-               lag)
+  ZOMBS_FIELDS(owner, kind, tier, meter, ready_at, works_until, bolts, missiles, gravity_bombs, aim,
+               wakefulness, lag)
 
   void handle(const StartWeapon& start, const bus::Context& context);
   void handle(const UseWeapon& use, const bus::Context& context);
@@ -45,6 +47,7 @@ private:
   void act(const BoltRules& gun, const UseWeapon& use, const bus::Context& context);
   void act(const SprayRules& puff, const UseWeapon& use, const bus::Context& context);
   void act(const BombRules& bomb, const UseWeapon& use, const bus::Context& context);
+  void act(const GravityRules& bomb, const UseWeapon& use, const bus::Context& context);
   void act(const LureRules& lure, const UseWeapon& use, const bus::Context& context);
   void act(const EffectRules& dose, const UseWeapon& use, const bus::Context& context);
   static void act(const HookRules& /*hook*/, const UseWeapon& /*use*/,

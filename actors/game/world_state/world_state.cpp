@@ -271,7 +271,8 @@ void WorldState::handle(const WeaponUsed& event, const bus::Context& context) {
 void WorldState::handle(const WeaponChanged& event, const bus::Context& context) {
   put(next(context).weapons,
       WeaponStatus{WeaponId::from(context.handled().from), event.owner, event.kind, event.heat,
-                   event.overheated, event.chilled_until, event.bolts, event.mark});
+                   event.overheated, event.chilled_until, event.bolts, event.mark, event.mark_up,
+                   event.wells});
 }
 
 void WorldState::handle(const EffectBegan& event, const bus::Context& context) {

@@ -50,12 +50,25 @@ void Zombie::burst(CharacterId set_off_by, const bus::Context& context) const {
   for (const BreakableId pane : levels::glass_within(context.level(), context.world(), blast))
     context.send(pane, Break{self});
   const levels::Space space = context.space();
-  for (const Character* victim : caught_in(blast, context)) {
+  std::vector<const Character*> caught = caught_in(blast, context);
+  for (const Character* victim : caught) {
     if (!levels::is_exposed(*victim, blast.centre, space, body)) continue;
     const levels::BlastHit hit = levels::blast_on(*victim, blast, body);
     context.send(DamageableId::from(victim->id),
                  Damage{rules.damage * hit.force, player && victim->is_zombie() ? set_off_by : self,
                         hit.away * (rules.blast_push * hit.force)});
+  }
+
+  if (rules.blast_push == 0) return;
+  constexpr std::size_t most_corpses = 16;
+  for (const Character* corpse : levels::corpses_in(context.world(), blast, most_corpses))
+    caught.push_back(corpse);
+  const float lift = context.rules().falls.blast_lift;
+  for (const Character* thrown : caught) {
+    if (!thrown->is_zombie() || !levels::is_exposed(*thrown, blast.centre, space, body)) continue;
+    context.send(ZombieId::from(thrown->id),
+                 KnockDown{levels::throw_of(*thrown, blast, rules.blast_push, lift, body),
+                           player ? set_off_by : self});
   }
 }
 

@@ -15,6 +15,32 @@ void Zombie::handle(const KnockDown& blow, const bus::Context& context) {
   if (!keeps_its_feet) knock_down(blow.push, blow.by, blow.with, context);
 }
 
+void Zombie::handle(const Pull& pull, const bus::Context& context) {
+  if (pull.until <= context.tick()) {
+    if (flight.is_pulled()) flight.pulled_until = context.tick();
+    return;
+  }
+  if (!flight.is_pulled()) flight.own_up = falls_off_walls(context) ? levels::level_up : motion.up;
+  flight.pulled_until = pull.until;
+  const Vec3 velocity = motion.velocity;
+  climbing.turn(motion, pull.up, own_body(context), context);
+  // Bodies that set off alike would rise as one sheet.
+  const auto stray = [&] { return context.random().between(-1, 1); };
+  tumble(velocity + Vec3{stray(), stray(), stray()}, pull.by, pull.with, context);
+}
+
+void Zombie::end_pull(const bus::Context& context) {
+  flight.pulled_until = 0;
+  if (motion.up == flight.own_up) return;
+  const float drop_speed = context.rules().behaviour_of<GravityRules>(flight.with).drop_speed;
+  const Vec3 velocity =
+      motion.on_ground ? -levels::direction_of(flight.own_up) * drop_speed : motion.velocity;
+  climbing.turn(motion, flight.own_up, own_body(context), context);
+  if (motion.up == flight.own_up) return tumble(velocity, flight.by, flight.with, context);
+  // It has fallen into a gap in which it cannot stand, and would be wedged there for ever.
+  handle(Damage{health, flight.by, Vec3(0), flight.with}, context);
+}
+
 void Zombie::knock_down(Vec3 push, CharacterId by, std::optional<WeaponKind> with,
                         const bus::Context& context) {
   const Vec3 velocity = push / own_rules(context).weight;
@@ -26,7 +52,7 @@ void Zombie::knock_down(Vec3 push, CharacterId by, std::optional<WeaponKind> wit
 void Zombie::tumble(Vec3 velocity, CharacterId by, std::optional<WeaponKind> with,
                     const bus::Context& context) {
   drop_orders("it was thrown", context);
-  if (own_rules(context).gait == Gait::climb && !passive && !flight.is_pulled())
+  if (falls_off_walls(context) && !flight.is_pulled())
     climbing.turn(motion, levels::level_up, own_body(context), context);
   flight.cause = context.cause();
   flight.by = by;
@@ -40,8 +66,12 @@ void Zombie::tumble(Vec3 velocity, CharacterId by, std::optional<WeaponKind> wit
 
 /// One tick of a flight, in place of all that it would do on its feet.
 void Zombie::fly(const bus::Context& context) {
+  if (flight.is_pulled() && context.tick() >= flight.pulled_until)
+    end_pull(context.because(flight.cause));
   const FallRules& falls = context.rules().falls;
-  const BodyRules body = own_body(context);
+  BodyRules body = own_body(context);
+  if (flight.is_pulled())
+    body.gravity *= context.rules().behaviour_of<GravityRules>(flight.with).pull;
   const levels::Motion before = motion;
   levels::MoveIntent intent{.acceleration = motion.on_ground ? falls.friction : falls.drag};
   // Those who land in one heap part before they stand up.
@@ -54,7 +84,7 @@ void Zombie::fly(const bus::Context& context) {
   if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
 
   if (!motion.on_ground) {
-    if (activity == Activity::downed) set_activity(Activity::tumbling, context);
+    if (!is_dead() && activity != Activity::tumbling) set_activity(Activity::tumbling, context);
   } else if (!before.on_ground) {
     land(-glm::dot(before.velocity, levels::direction_of(motion.up)),
          context.because(flight.cause));
@@ -73,9 +103,10 @@ void Zombie::land(float speed, const bus::Context& context) {
   if (amount > 0) handle(Damage{amount, flight.by, Vec3(0), flight.with}, context);
 }
 
+/// One that a gravity bomb still pulls stands dazed on its new floor.
 void Zombie::get_up(const bus::Context& context) {
   if (activity == Activity::downed) set_activity(Activity::idle, context.because(flight.cause));
-  flight = {};
+  if (!flight.is_pulled()) flight = {};
 }
 
 }  // namespace zombs::game::zombie

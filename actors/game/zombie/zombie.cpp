@@ -150,7 +150,7 @@ void Zombie::die(const Damage& blow, const bus::Context& context) {
   context.emit(Died{blow.by, blow.with, motion.position});
   begin(Activity::dead, context);
   if (own_rules(context).attack == ZombieAttack::burst) burst(blow.by, context);
-  if (own_rules(context).gait == Gait::climb && !passive && !is_off_its_feet()) {
+  if (falls_off_walls(context) && !is_off_its_feet()) {
     climbing.turn(motion, levels::level_up, own_body(context), context);
     wakefulness.wake(context);
   }

@@ -52,6 +52,7 @@ struct Zombie {
   }
   // flight.cpp
   void handle(const KnockDown& blow, const bus::Context& context);
+  void handle(const Pull& pull, const bus::Context& context);
   // scenes.cpp
   void handle(const PlaceCharacter& command, const bus::Context& context);
   void handle(const ReleaseCharacter& command, const bus::Context& context);
@@ -76,6 +77,9 @@ private:
 
   // flight.cpp
   bool is_off_its_feet() const { return flight.is_under_way; }
+  bool falls_off_walls(const bus::Context& context) const {
+    return own_rules(context).gait == Gait::climb && !passive;
+  }
   /// Throws it, alive or dead. The harm of its fall is credited to `by` and `with`, and is caused
   /// by the context's cause.
   void tumble(Vec3 velocity, CharacterId by, std::optional<WeaponKind> with,
@@ -84,6 +88,7 @@ private:
   void knock_down(Vec3 push, CharacterId by, std::optional<WeaponKind> with,
                   const bus::Context& context);
   void fly(const bus::Context& context);
+  void end_pull(const bus::Context& context);
   void land(float speed, const bus::Context& context);
   void get_up(const bus::Context& context);
 

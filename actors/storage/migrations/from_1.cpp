@@ -237,7 +237,7 @@ void add_staging(Value& keyframe) {
                    [](Value& state) { add_list(add_table(state, "orders"), "queue"); });
 }
 
-/// No zombie could be thrown.
+/// No zombie could be thrown, and there were no gravity bombs.
 void add_flights(Value& keyframe) {
   for_each_actor(keyframe, "zombie", [](Value& zombie) {
     Value& flight = add_table(zombie, "flight");
@@ -246,6 +246,12 @@ void add_flights(Value& keyframe) {
     set_field(flight, "is_under_way", false);
     set_field(flight, "own_up", "+Y");
   });
+  for_each_actor(keyframe, "player", [](Value& player) {
+    Value& fall = add_table(player, "fall");
+    for (const char* name : {"cause", "pulled_until"}) set_field(fall, name, 0);
+    set_field(fall, "own_up", "+Y");
+  });
+  for_each_actor(keyframe, "weapon", [](Value& weapon) { add_list(weapon, "gravity_bombs"); });
 }
 
 void bot_from_1(Value& bot) {

@@ -84,6 +84,7 @@ Prop flamethrower();
 Prop extinguisher();
 Prop fuel();
 Prop bomb();
+Prop gravity_bomb();
 Prop lure();
 Prop adrenaline();
 Prop xray();

@@ -43,6 +43,7 @@ constexpr auto prop_recipes = std::to_array<PropRecipe>({
     {"fuel", fuel, 128},
     {"gauze", gauze, 128},
     {"generator", generator, 512},
+    {"gravity_bomb", gravity_bomb, 128},
     {"gurney", gurney, 512},
     {"helicopter", helicopter, 768},
     {"hook", hook, 128},

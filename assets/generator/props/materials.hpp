@@ -94,6 +94,7 @@ inline constexpr Material brick{{0.22F, 0.085F, 0.05F}, Ageing::crumbles};
 inline constexpr Material bright_steel{{0.55F, 0.58F, 0.6F}, Ageing::shines};
 inline constexpr Material green_light{{0.1F, 0.8F, 0.2F}, Ageing::glows};
 inline constexpr Material red_light{{0.9F, 0.05F, 0.02F}, Ageing::glows};
+inline constexpr Material violet_light{{0.45F, 0.2F, 1.F}, Ageing::glows};
 inline constexpr Material flame{{1.F, 0.5F, 0.05F}, Ageing::glows};
 inline constexpr Material white_lacquer{{0.85F, 0.84F, 0.78F}, Ageing::fades};
 

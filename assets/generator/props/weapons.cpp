@@ -130,6 +130,28 @@ Prop bomb() {
   return prop;
 }
 
+/// A glowing core in a cage of coils, on three claws.
+Prop gravity_bomb() {
+  Prop prop;
+  prop.lathe(violet_light, {0, 0.035, 0}, 10,
+             {{0, 0}, {0.04, 0.015}, {0.06, 0.06}, {0.04, 0.105}, {0, 0.12}});
+  prop.lathe(dark_steel, {0, 0.02, 0}, 10, {{0, 0}, {0.05, 0}, {0.056, 0.03}, {0.046, 0.04}});
+  prop.lathe(dark_steel, {0, 0.14, 0}, 10,
+             {{0.036, 0}, {0.036, 0.015}, {0.015, 0.028}, {0, 0.028}});
+  prop.spot(violet_light, {0, 0.168, 0}, glm::vec3(0.022));
+  prop.ring(copper, {0, 0.095, 0}, 0.07, 0.02, 12);
+  Prop claw;
+  claw.limb(bright_steel, 4,
+            {{0.115, 0, 0, 0},
+             {0.1, 0.035, 0, 0.009},
+             {0.066, 0.05, 0, 0.009},
+             {0.078, 0.095, 0, 0.008},
+             {0.06, 0.14, 0, 0.008},
+             {0.025, 0.158, 0, 0.008}});
+  for (const float turn : {0.F, 120.F, 240.F}) prop.add(claw, {0, 0, 0}, {0, turn, 0});
+  return prop;
+}
+
 /// A pager.
 Prop lure() {
   Prop prop;

@@ -13,7 +13,7 @@ constexpr float melee_lands = 0.35F;
 constexpr float aim_seconds = 1.2F;
 
 bool is_thrown(const WeaponRules& weapon) {
-  return weapon.is<BombRules>() || weapon.is<LureRules>();
+  return weapon.is_thrown_on_release() || weapon.is<LureRules>();
 }
 
 }  // namespace

@@ -95,6 +95,14 @@ void sketch_hook(const canvas::Sketch& pen, canvas::Rgba colour) {
   pen.line({{3, -11}, {3, 1}, {7, 5}, {5, 10}, {-2, 11}, {-6, 7}, {-6, 2}}, 2.6F, colour);
 }
 
+/// A bomb on a ceiling, and all else falling up to it.
+void sketch_gravity(const canvas::Sketch& pen, canvas::Rgba colour) {
+  pen.box({-12, -12}, {12, -9.5F}, colour);
+  pen.oval({0, -5}, {5, 5}, colour);
+  pen.oval({0, -5}, {2, 2}, hollow(colour));
+  for (const float y : {3.0F, 8.0F}) pen.line({{-8, y + 4}, {0, y}, {8, y + 4}}, 2.2F, colour);
+}
+
 }  // namespace
 
 void draw_weapon_icon(canvas::Canvas& canvas, WeaponIcon icon, std::int32_t tier,
@@ -110,6 +118,7 @@ void draw_weapon_icon(canvas::Canvas& canvas, WeaponIcon icon, std::int32_t tier
     case WeaponIcon::pager: return sketch_pager(pen, colour);
     case WeaponIcon::syringe: return sketch_syringe(pen, colour);
     case WeaponIcon::ribs: return sketch_ribs(pen, colour);
+    case WeaponIcon::gravity: return sketch_gravity(pen, colour);
   }
 }
 

@@ -102,6 +102,13 @@ Paint pager_paint(const SurfacePoint& spot) {
   return {{0.03, 0.032, 0.036}, 0.5};
 }
 
+Paint gravity_bomb_paint(const SurfacePoint& spot) {
+  const glm::vec3 at = from_fist(spot) - glm::vec3(0.085, 0, 0);
+  if (std::abs(at.x) > 0.036F) return {{0.06, 0.063, 0.07}, 0.7};
+  if (std::abs(at.x) < 0.009F) return {{0.36, 0.14, 0.06}, 0.8};
+  return {.colour = {0.45, 0.2, 1}, .glows = true};
+}
+
 PartPlan held_in(Side side, std::string name, std::vector<Shape> shapes, Painter paint) {
   return {.name = std::move(name),
           .layer = "torso",
@@ -207,6 +214,14 @@ PartPlan fire_bottle() {
                  bottle_paint);
 }
 
+PartPlan gravity_bomb() {
+  return held_in(Side::right, "gravity_bomb",
+                 {ellipsoid(in_fist(0.085), glm::vec3(0.05)),
+                  cylinder(in_fist(0.077), 0.058, in_fist(0.093), 0.058),
+                  cylinder(in_fist(-0.045), 0.018, in_fist(0.145), 0.02)},
+                 gravity_bomb_paint);
+}
+
 PartPlan pager() {
   return held_in(Side::right, "lure", {rounded_box(in_fist(0.045), {0.054, 0.014, 0.027}, 0.007)},
                  pager_paint);
@@ -225,7 +240,8 @@ std::vector<PartPlan> player_gear() {
           aerosol_torch(),
           fire_extinguisher(),
           fire_bottle(),
-          pager()};
+          pager(),
+          gravity_bomb()};
 }
 
 }  // namespace zombs::generator::characters
