@@ -57,8 +57,8 @@ using AllMessages = TypeList<
     // characters.hpp
     StartPlayer, Equip, Equipped, DropKeys, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned,
     ZombieSpawned, Moved, Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged,
-    Damage, Shove, KnockDown, Pull, Slammed, BodyLanded, Slowed, Hurt, Healed, Died, Severed,
-    Grabbed, Freed, InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot,
+    Damage, Shove, KnockDown, Topple, Pull, Slammed, BodyLanded, Slowed, Hurt, Healed, Died,
+    Severed, Grabbed, Freed, InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot,
     MindChanged, Groaned, Screamed,
     // survivors.hpp
     StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
@@ -183,8 +183,8 @@ inline constexpr TypeList<StartBreakable, Break, Dismiss> inbox<Kind::breakable>
 
 template <>
 inline constexpr TypeList<StartZombie, Tick, Pull, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
-                          KnockDown, MakeWay, Dismiss, WalkTo, TurnTo, PlayClip, PlaceCharacter,
-                          ReleaseCharacter>
+                          KnockDown, Topple, MakeWay, Dismiss, WalkTo, TurnTo, PlayClip,
+                          PlaceCharacter, ReleaseCharacter>
     inbox<Kind::zombie>{};
 
 /// It also gets a copy of each message that one of its triggers waits for.

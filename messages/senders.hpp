@@ -96,8 +96,8 @@ inline constexpr TypeList<BreakablePlaced, Broken, NoiseMade> outbox<Kind::break
 template <>
 inline constexpr TypeList<ZombieSpawned, KnockDown, Moved, Turned, ActivityChanged, GravityChanged,
                           BodyLanded, Slowed, Hurt, Died, Severed, MindChanged, Groaned, Screamed,
-                          NoiseMade, Stir, Rot, Damage, BatterDoor, Break, FindRoute, ShareRoutes,
-                          Exploded, OpenDoor, WalkEnded, ClipBegan, ClipEnded>
+                          NoiseMade, Stir, Rot, Topple, Damage, BatterDoor, Break, FindRoute,
+                          ShareRoutes, Exploded, OpenDoor, WalkEnded, ClipBegan, ClipEnded>
     outbox<Kind::zombie>{};
 
 /// And whatever a level tells it to: any command for an actor in the rounds, except `Crash`.

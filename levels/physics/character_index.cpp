@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "levels/geometry/buckets.hpp"
-#include "levels/physics/crowd.hpp"
+#include "levels/physics/crowd_index.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::levels {

@@ -1,7 +1,7 @@
 #pragma once
 
 // Finds living characters by place. A chunk can hold hundreds of zombies, so a crowd keeps its
-// distance by a finer grid of its own: see levels/physics/crowd.hpp.
+// distance by a finer grid of its own: see levels/physics/crowd_index.hpp.
 
 #include <vector>
 

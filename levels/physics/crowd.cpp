@@ -1,82 +1,25 @@
 #include "levels/physics/crowd.hpp"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cmath>
 
-#include "levels/geometry/buckets.hpp"
+#include "levels/physics/crowd_index.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::levels {
 namespace {
 
-// Four neighbours are processed at once. Each lane rounds as a float would and the sums have a
-// fixed order, so the result is the same with any instruction set.
-constexpr std::uint32_t lane_count = 4;
-using Lanes = float __attribute__((vector_size(lane_count * sizeof(float))));
-using LaneBits = std::int32_t __attribute__((vector_size(sizeof(Lanes))));
+// These are parts of a pile's layer.
+constexpr float shoulder_spread = 0.15F;  ///< Shoulders differ, so that a pile has no flat layers.
+constexpr float step_height = 0.3F;       ///< A body is on shoulders that are this near its feet.
+constexpr float vertical_reach = 1.24F;   ///< The highest shoulders, and a tick's fall.
 
-Lanes roots_of(Lanes squares) {
-  return Lanes{std::sqrt(squares[0]), std::sqrt(squares[1]), std::sqrt(squares[2]),
-               std::sqrt(squares[3])};
+/// How far above its feet a body carries another, as a part of a layer.
+float shoulders_of(CharacterId id) {
+  constexpr std::uint32_t golden_ratio = 0x9E37'79B9;
+  const auto scattered = static_cast<std::int32_t>(id.bits() * golden_ratio);
+  return 1 + static_cast<float>(scattered) * (shoulder_spread * 0x1p-31F);
 }
-
-float sum_of(Lanes lanes) {
-  return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);
-}
-
-bool is_any(LaneBits truths) {
-  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(truths);
-  return (halves[0] | halves[1]) != 0;
-}
-
-/// Four neighbours that lie side by side, with a lane for each.
-struct FourNeighbours {
-  Lanes x, y, z;
-  LaneBits ids;
-
-  explicit FourNeighbours(const Neighbour* first) {
-    static_assert(sizeof(Neighbour) == sizeof(Lanes));
-    const auto load = [&](int index) { return std::bit_cast<Lanes>(first[index]); };
-    const Lanes xy_of_first = __builtin_shufflevector(load(0), load(1), 0, 4, 1, 5);
-    const Lanes xy_of_last = __builtin_shufflevector(load(2), load(3), 0, 4, 1, 5);
-    const Lanes rest_of_first = __builtin_shufflevector(load(0), load(1), 2, 6, 3, 7);
-    const Lanes rest_of_last = __builtin_shufflevector(load(2), load(3), 2, 6, 3, 7);
-    x = __builtin_shufflevector(xy_of_first, xy_of_last, 0, 1, 4, 5);
-    y = __builtin_shufflevector(xy_of_first, xy_of_last, 2, 3, 6, 7);
-    z = __builtin_shufflevector(rest_of_first, rest_of_last, 0, 1, 4, 5);
-    ids = std::bit_cast<LaneBits>(__builtin_shufflevector(rest_of_first, rest_of_last, 2, 3, 6, 7));
-  }
-};
-
-/// Bins are columns through every layer, as wide as two bodies can be apart and touch. So all of a
-/// body's neighbours lie in three runs of three bins. The rows wrap round, so that the table is
-/// sized by the crowd and not by the level.
-class Bins {
-public:
-  Bins(const CharacterIndex& index, const BodyRules& body)
-      : columns_(index.crowd_columns), rows_(index.crowd_rows), per_metre_(per_metre(body)) {}
-
-  static float per_metre(const BodyRules& body) {
-    constexpr float narrowest_metres = 0.25F;
-    return 1 / std::max(2 * body.crowd_radius, narrowest_metres);
-  }
-
-  /// Never in the first or last column, so there is a bin on either side.
-  std::size_t at(Vec3 point, int rows_on = 0) const {
-    const auto slice = [&](float metres, float last) {
-      return static_cast<int>(std::clamp(metres * per_metre_, 0.0F, last));
-    };
-    const int row = (slice(point.z, Grid::max_side_metres * per_metre_) + rows_on) & (rows_ - 1);
-    return row * columns_ + slice(point.x, static_cast<float>(columns_ - 3)) + 1;
-  }
-
-private:
-  int columns_;
-  int rows_;
-  float per_metre_;
-};
 
 /// A way for two bodies in the very same place to part, each opposite to the other's.
 Vec3 parting_direction(CharacterId self, CharacterId other, Axis up) {
@@ -85,88 +28,108 @@ Vec3 parting_direction(CharacterId self, CharacterId other, Axis up) {
   return turned(level_direction(Vec3(0), up), up, radians(degrees)) * (self < other ? 1.0F : -1.0F);
 }
 
-}  // namespace
+enum class Layer { under, beside, over };
 
-[[gnu::flatten]] void index_crowd(const Grid& grid, WorldSnapshot& world, const BodyRules& body) {
-  constexpr std::size_t fewest_rows = 4;
-  CharacterIndex& index = world.index;
-  const float width = static_cast<float>(grid.size().x) * grid.cell_metres();
-  index.crowd_columns = static_cast<int>(width * Bins::per_metre(body)) + 3;
-  index.crowd_rows = static_cast<int>(
-      std::bit_ceil(std::max(fewest_rows, 2 * world.characters.size() / index.crowd_columns)));
-  const Bins bins(index, body);
-  const std::size_t bin_count = std::size_t{1} * index.crowd_columns * index.crowd_rows;
-  sort_into(index.crowd, bin_count + 1, [&](auto&& put) {
-    for (const Character& character : world.characters) {
-      const Vec3 centre = centre_of(character, body);
-      // A survivor gives way to all, and so can block nobody.
-      if (character.is_alive() && !character.is_survivor())
-        put(bins.at(centre), Neighbour{centre, character.id});
+/// A neighbour that is less than a body's width away, as seen from above.
+struct Touch {
+  const Neighbour& other;
+  Vec3 way;         ///< To it, level with the floor.
+  float shoulders;  ///< How far above the body's own feet its shoulders are.
+  Layer layer;
+};
+
+/// A prone body and an upright one never touch, so a crawler slips between a crowd's legs.
+template <class Visitor>
+void for_each_touch(CharacterId self, const Motion& motion, const WorldSnapshot& world,
+                    const BodyRules& body, Posture posture, Visitor&& visitor) {
+  const Vec3 centre = centre_at(motion.position, motion.up, body.of(posture));
+  const Vec3 up = direction_of(motion.up);
+  const Vec3 level = flattened(Vec3(1), motion.up);
+  const float width = 2 * body.crowd_radius;
+  const float reach = vertical_reach * body.pile_layer;
+  const float step = step_height * body.pile_layer;
+  const float own_shoulders = shoulders_of(self) * body.pile_layer;
+  const Box near = Box::around(centre, level * width + glm::abs(up) * reach);
+  CrowdBins(world.index, body).for_each_run(near, [&](std::span<const Neighbour> run) {
+    for (const Neighbour& other : run) {
+      const Vec3 way = (other.centre - centre) * level;
+      if (length_squared(way) >= width * width || other.id == self) continue;
+      const float rise = glm::dot(other.centre - centre, up);
+      if (std::abs(rise) > reach || other.posture != posture) continue;
+      const float shoulders = rise + shoulders_of(other.id) * body.pile_layer;
+      visitor(Touch{other, way, shoulders,
+                    shoulders <= step              ? Layer::under
+                    : own_shoulders - rise <= step ? Layer::over
+                                                   : Layer::beside});
     }
-    // So that four can be read from anywhere.
-    for (std::uint32_t i = 1; i < lane_count; ++i) put(bin_count, Neighbour{});
   });
 }
 
+bool can_pile(const Neighbour& other, Axis up) {
+  return other.up == up && other.id.kind() == Kind::zombie && other.posture == Posture::upright &&
+         other.activity != Activity::downed;
+}
+
+bool can_carry(const Neighbour& other, Axis up) {
+  return can_pile(other, up) && other.activity != Activity::climbing;
+}
+
+/// Of two that are in each other's way, the one that is farther along their common course goes
+/// first. So no two wait for each other, as they would in an arch across a door. Those who meet
+/// head on, and those with nowhere to go, are shouldered aside.
+bool has_right_of_way(const Neighbour& other, Vec3 towards, float in_front) {
+  constexpr float least_lead = 0.2F;
+  if (other.id.kind() == Kind::player) return true;
+  return other.activity != Activity::idle && other.activity != Activity::downed &&
+         in_front + glm::dot(towards, other.forward) > least_lead;
+}
+
+}  // namespace
+
 [[gnu::flatten]] CrowdContact crowd_contact(CharacterId self, const Motion& motion,
-                                            const WorldSnapshot& world, const BodyRules& body) {
-  // However dense the crowd, a character does no more work than this for each run of bins.
-  constexpr std::uint32_t most_considered = 8 * lane_count;
-  constexpr LaneBits lane_numbers = {0, 1, 2, 3};
-  constexpr Lanes none = {};
-  const Buckets<Neighbour>& crowd = world.index.crowd;
-  if (crowd.entries.empty()) return {};
-  const Bins bins(world.index, body);
-  const Vec3 centre = centre_at(motion.position, motion.up, body);
-  const Vec3 level = flattened(Vec3(1), motion.up);
-  const float per_touching = 1 / (2 * body.crowd_radius);
-  const Vec3 back = -motion.forward;
-
-  // All three are found before any is read, so that they come from memory together.
-  std::array<std::pair<std::uint32_t, std::uint32_t>, 3> runs;
-  for (int row = 0; row < 3; ++row) {
-    const std::size_t middle = bins.at(centre, row - 1);
-    const std::uint32_t first = crowd.starts[middle - 1];
-    runs[row] = {first, std::min(crowd.starts[middle + 2], first + most_considered)};
-    __builtin_prefetch(&crowd.entries[first]);
-    __builtin_prefetch(&crowd.entries[runs[row].second]);
-  }
-
-  Lanes push_x = none;
-  Lanes push_y = none;
-  Lanes push_z = none;
-  Lanes ahead = none;
-  Vec3 parting(0);
-  for (const auto& [first, end] : runs) {
-    for (std::uint32_t at = first; at < end; at += lane_count) {
-      const FourNeighbours others(&crowd.entries[at]);
-      Lanes x = centre.x - others.x;
-      Lanes y = centre.y - others.y;
-      Lanes z = centre.z - others.z;
-      const Lanes depth = 1 - roots_of(x * x + y * y + z * z) * per_touching;
-      const LaneBits touches = (depth > 0) & (lane_numbers < static_cast<std::int32_t>(end - at)) &
-                               (others.ids != static_cast<std::int32_t>(self.bits()));
-      x *= level.x;
-      y *= level.y;
-      z *= level.z;
-      const Lanes apart = roots_of(x * x + y * y + z * z);
-      const Lanes weight = (touches & (apart > 0)) ? depth / (apart > 0 ? apart : none + 1) : none;
-      push_x += x * weight;
-      push_y += y * weight;
-      push_z += z * weight;
-      const Lanes in_front = (x * back.x + y * back.y + z * back.z) * weight;
-      ahead += in_front > 0 ? in_front : none;
-
-      const LaneBits coincides = touches & (apart == 0);
-      if (!is_any(coincides)) continue;
-      for (std::uint32_t lane = 0; lane < lane_count; ++lane) {
-        if (coincides[lane] == 0) continue;
-        parting += parting_direction(self, crowd.entries[at + lane].id, motion.up) * depth[lane];
-      }
+                                            const WorldSnapshot& world, const BodyRules& body,
+                                            Posture posture) {
+  const Vec3 left = glm::cross(direction_of(motion.up), motion.forward);
+  const float per_width = 1 / (2 * body.crowd_radius);
+  CrowdContact contact;
+  for_each_touch(self, motion, world, body, posture, [&](const Touch& touch) {
+    const Neighbour& other = touch.other;
+    const float distance = glm::length(touch.way);
+    const float overlap = 1 - distance * per_width;
+    if (touch.layer == Layer::under) {
+      if (!can_carry(other, motion.up)) return;
+      contact.floor =
+          ++contact.carriers == 1 ? touch.shoulders : std::max(contact.floor, touch.shoulders);
+      return;
     }
-  }
-  const Vec3 push = Vec3(sum_of(push_x), sum_of(push_y), sum_of(push_z)) + parting;
-  return {approach(Vec3(0), push, 1) * body.crowd_push, sum_of(ahead)};
+    if (touch.layer == Layer::over) {
+      contact.is_laden |= overlap > 0.25F && can_pile(other, motion.up);
+      return;
+    }
+    const Vec3 towards =
+        distance > 0 ? touch.way / distance : -parting_direction(self, other.id, motion.up);
+    const float in_front = glm::dot(towards, motion.forward);
+    contact.is_touched = true;
+    contact.push -= towards * overlap;
+    contact.is_beside_climber |= other.activity == Activity::climbing;
+    contact.is_backed |= in_front < -0.3F && can_carry(other, motion.up);
+    if (in_front <= 0) return;
+    contact.aside += (glm::dot(towards, left) < 0 ? overlap : -overlap) * in_front;
+    if (has_right_of_way(other, towards, in_front)) contact.ahead += overlap * in_front;
+    if (can_carry(other, motion.up)) contact.step_up = std::max(contact.step_up, touch.shoulders);
+  });
+  contact.push = approach(Vec3(0), contact.push, 1) * body.crowd_push;
+  return contact;
+}
+
+std::vector<ZombieId> riders_of(CharacterId self, const Motion& motion, const WorldSnapshot& world,
+                                const BodyRules& body) {
+  std::vector<ZombieId> riders;
+  for_each_touch(self, motion, world, body, Posture::upright, [&](const Touch& touch) {
+    if (touch.layer == Layer::over && can_pile(touch.other, motion.up))
+      riders.push_back(ZombieId::from(touch.other.id));
+  });
+  return riders;
 }
 
 }  // namespace zombs::levels

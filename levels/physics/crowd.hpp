@@ -1,22 +1,38 @@
 #pragma once
 
-// Crowd separation: how characters push each other apart.
+// How bodies push, block and carry each other. docs/developers/crowd.md has the rules.
+
+#include <vector>
 
 #include "levels/physics/movement.hpp"
 
 namespace zombs::levels {
 
-/// The crowd's part of `index_characters`.
-void index_crowd(const Grid& grid, WorldSnapshot& world, const BodyRules& body);
-
-/// The effect on a character of the others that it overlaps.
+/// What a body feels of the others that it touches. An overlap is a part of a body's width, so one
+/// in exactly the same place counts as 1.
 struct CrowdContact {
-  Vec3 push{};  ///< The velocity along its floor that separates it from them.
-  /// The summed overlap with those in front of it. One in exactly the same place counts as 1.
-  float ahead = 0;
+  // Of those beside it.
+  Vec3 push{};      ///< The velocity along its floor that separates it from them.
+  float ahead = 0;  ///< The summed overlap with those in front that have the right of way.
+  float aside = 0;  ///< That with all in front on its right, less that on its left.
+  /// How far above its feet the highest shoulders in front are, or 0.
+  float step_up = 0;
+  bool is_touched = false;
+  bool is_backed = false;  ///< Somebody presses on it from behind.
+  bool is_beside_climber = false;
+
+  // Of those under it and over it.
+  std::uint32_t carriers = 0;
+  float floor =
+      0;  ///< How far above its feet its highest carrier's shoulders are. May be negative.
+  bool is_laden = false;
 };
 
 CrowdContact crowd_contact(CharacterId self, const Motion& motion, const WorldSnapshot& world,
-                           const BodyRules& body);
+                           const BodyRules& body, Posture posture = Posture::upright);
+
+/// The zombies that stand on an upright one.
+std::vector<ZombieId> riders_of(CharacterId self, const Motion& motion, const WorldSnapshot& world,
+                                const BodyRules& body);
 
 }  // namespace zombs::levels

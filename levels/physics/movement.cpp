@@ -56,6 +56,12 @@ Motion standing_at(Vec3 feet, Vec3 forward, Axis up, const Space& space, const B
       motion.bumped[dimension] = sweep(motion, dimension, travel[dimension], space, body) ? 1 : 0;
     }
   }
+  if (intent.rise) {
+    sweep(motion, vertical, *intent.rise * upwards, space, body);
+    motion.velocity[vertical] = 0;
+    motion.on_ground = true;
+    return;
+  }
   // The mean of the two speeds makes a jump's arc exact.
   const float rise = (rising + next_rising) / 2 * tick_seconds;
   motion.on_ground = sweep(motion, vertical, rise * upwards, space, body) && rise < 0;

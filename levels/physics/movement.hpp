@@ -34,6 +34,8 @@ struct MoveIntent {
   Vec3 velocity{};  ///< Level with the floor.
   float acceleration = 0;
   Vec3 drift{};  ///< A velocity for this tick alone, such as a crowd's push.
+  /// While other bodies hold it up: how far it rises in this tick, in place of falling.
+  std::optional<float> rise;
 };
 
 /// One tick of walking, falling and sliding along what is in the way. The body is swept, so no

@@ -31,6 +31,7 @@ struct GeneralRules {
   SurvivorRules survivor;
   DoorRules door;
   PathRules paths;
+  PileRules piles;
   DirectorRules director;
   SceneRules scene;
   MatchRules match;
@@ -44,8 +45,8 @@ struct GeneralRules {
   Difficulty difficulty = Difficulty::normal;
   SoundTable sounds;
   ZOMBS_FIELDS(body, player, throwing, zombies, falls, attraction, noise, awareness, survivor, door,
-               paths, director, scene, match, waves, bot, recipes, company, easy, hard, difficulty,
-               sounds)
+               paths, piles, director, scene, match, waves, bot, recipes, company, easy, hard,
+               difficulty, sounds)
   ZOMBS_OPTIONAL(difficulty, sounds)
 };
 

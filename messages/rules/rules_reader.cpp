@@ -21,12 +21,12 @@ namespace zombs {
 namespace {
 
 /// Rules divide by these, or size things by them.
-constexpr auto never_zero = split_names<27>(
+constexpr auto never_zero = split_names<29>(
     "radius, height, crowd_radius, health, sprint_ticks, recovery_ticks, think_ticks, doze_ticks, "
     "footfall_ticks, expansions_per_tick, reaction_ticks, bolt_speed, "
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
     "groan_ticks, count, tier, blocked_at, bolts_per_shot, first_wave, crowd_depth, "
-    "stopping_weight");
+    "pile_layer, topple_ticks, stopping_weight");
 
 constexpr int usual_limit = 1'000'000;
 

@@ -75,6 +75,22 @@ struct ZombieRules {
   bool screams() const { return scream_ticks > 0; }
 };
 
+/// How zombies climb each other.
+struct PileRules {
+  float slope = 0;
+  float top_radius = 0;
+  Ticks wait_ticks = 0;
+  float climb_speed = 0;
+  float slump_speed = 0;
+  float laden_factor = 0;
+  float ledge_reach = 0;
+  std::uint32_t least_carriers = 0;
+  Ticks topple_ticks = 0;
+  float topple_speed = 0;
+  ZOMBS_FIELDS(slope, top_radius, wait_ticks, climb_speed, slump_speed, laden_factor, ledge_reach,
+               least_carriers, topple_ticks, topple_speed)
+};
+
 /// What holds for every kind of zombie.
 struct SharedZombieRules {
   float slow_factor = 0;
@@ -84,8 +100,9 @@ struct SharedZombieRules {
   Ticks scream_rest_ticks = 0;
   float jostle = 0;
   float blocked_at = 0;
+  float still_speed = 0;
   ZOMBS_FIELDS(slow_factor, search_radius, roam_radius, pause_ticks, scream_rest_ticks, jostle,
-               blocked_at)
+               blocked_at, still_speed)
 };
 
 /// How a zombie that is off its feet falls.

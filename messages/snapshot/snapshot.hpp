@@ -236,21 +236,25 @@ struct Buckets {
   }
 };
 
-/// What crowd avoidance needs of a character, kept small so that many fit in the cache.
+/// What the crowd needs of a character, kept small so that many fit in the cache.
 struct Neighbour {
   Vec3 centre{};
   CharacterId id;
-  ZOMBS_FIELDS(centre, id)
+  Vec3 forward{};
+  Activity activity = Activity::idle;
+  Axis up = Axis::plus_y;
+  Posture posture = Posture::upright;
+  ZOMBS_FIELDS(centre, id, forward, activity, up, posture)
 };
 
 /// Where the living characters are. levels/physics/character_index.hpp builds it from the
 /// characters, so files leave it out.
 struct CharacterIndex {
-  Buckets<std::uint32_t> chunks;   ///< Indices of the characters in each 5 x 5 cells.
-  Buckets<Neighbour> crowd;        ///< The characters on a much finer grid.
-  std::int32_t crowd_columns = 0;  ///< The size of that grid.
-  std::int32_t crowd_rows = 0;
-  ZOMBS_FIELDS(chunks, crowd, crowd_columns, crowd_rows)
+  Buckets<std::uint32_t> chunks;  ///< Indices of the characters in each 5 x 5 cells.
+  Buckets<Neighbour> crowd;       ///< The characters in much finer bins, which lie in strips.
+  std::vector<std::uint32_t> crowd_strips;  ///< The first bin of each strip.
+  std::int32_t crowd_columns = 0;           ///< The number of bins in a strip.
+  ZOMBS_FIELDS(chunks, crowd, crowd_strips, crowd_columns)
 
   static void write_to(Writer& out) { out.nothing(); }
   static void read_from(const Value& /*nothing*/) {}

@@ -163,6 +163,14 @@ struct KnockDown {
   ZOMBS_OPTIONAL(push, by, with)
 };
 
+struct Topple {
+  CharacterId by;  ///< With `with`, who is credited if the fall kills it.
+  std::optional<WeaponKind> with;
+  ZOMBS_MESSAGE(Topple, "One of your carriers is gone. Fall off the pile, unless enough are left.",
+                by, with)
+  ZOMBS_OPTIONAL(by, with)
+};
+
 struct Pull {
   Axis up{};
   Ticks until = 0;  ///< A tick that has come ends an earlier pull.

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "actors/game/zombie/zombie.hpp"
-#include "levels/physics/crowd.hpp"
 
 namespace zombs::game::zombie {
 
@@ -23,6 +22,7 @@ void Zombie::handle(const Pull& pull, const bus::Context& context) {
   if (!flight.is_pulled()) flight.own_up = falls_off_walls(context) ? levels::level_up : motion.up;
   flight.pulled_until = pull.until;
   const Vec3 velocity = motion.velocity;
+  drop_riders(pull.by, pull.with, context);
   climbing.turn(motion, pull.up, own_body(context), context);
   // Bodies that set off alike would rise as one sheet.
   const auto stray = [&] { return context.random().between(-1, 1); };
@@ -52,6 +52,7 @@ void Zombie::knock_down(Vec3 push, CharacterId by, std::optional<WeaponKind> wit
 void Zombie::tumble(Vec3 velocity, CharacterId by, std::optional<WeaponKind> with,
                     const bus::Context& context) {
   drop_orders("it was thrown", context);
+  drop_riders(by, with, context);
   if (falls_off_walls(context) && !flight.is_pulled())
     climbing.turn(motion, levels::level_up, own_body(context), context);
   flight.cause = context.cause();
@@ -75,11 +76,7 @@ void Zombie::fly(const bus::Context& context) {
   const levels::Motion before = motion;
   levels::MoveIntent intent{.acceleration = motion.on_ground ? falls.friction : falls.drag};
   // Those who land in one heap part before they stand up.
-  if (motion.on_ground && !is_dead()) {
-    intent.drift =
-        levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), body)
-            .push;
-  }
+  if (motion.on_ground && !is_dead()) intent.drift = feel_crowd(context).push;
   levels::move(motion, intent, context.space(), body);
   if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
 

@@ -19,14 +19,16 @@ Vec3 Zombie::pursue(const bus::Context& context) {
 
   const std::optional<Vec3> heading = choose_heading(context);
   if (!heading) {
-    const Activity next = brain.is_curious() ? Activity::searching : Activity::idle;
+    const Activity next = brain.is_curious()  ? Activity::searching
+                          : target != nullptr ? crowding.shown(Activity::reaching)
+                                              : Activity::idle;
     if (activity != next) begin(next, context);
     return Vec3(0);
   }
   battered = barrier_in_the_way(*heading, context);
-  const Activity next = battered        ? Activity::attacking
-                        : brain.hurries ? Activity::running
-                                        : Activity::walking;
+  const Activity next = battered
+                            ? Activity::attacking
+                            : crowding.shown(brain.hurries ? Activity::running : Activity::walking);
   if (activity != next || battered) begin(next, context);
   if (battered) return Vec3(0);
 

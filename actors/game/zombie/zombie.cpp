@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "levels/physics/crowd.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::zombie {
@@ -29,27 +28,27 @@ void Zombie::handle(const StartZombie& start, const bus::Context& context) {
 void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
   if (is_off_its_feet()) return fly(context);
   const ZombieRules& rules = own_rules(context);
-  const BodyRules body = own_body(context);
   const Vec3 forward = motion.forward;
   // A horde's thinking is spread evenly over the ticks.
   const bool thinks =
       (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
       (brain.mind == Mind::idle && context.tick() < brain.knows_until && brain.heard_until == 0);
   levels::MoveIntent intent{.acceleration = rules.acceleration};
-  if (!orders.is_empty() || context.world().staging.holds_zombies()) [[unlikely]] {
-    if (!is_dead()) intent.velocity = carry_out_orders(context);
-  } else if (!is_dead() && !passive) {
+  const bool is_staged = !orders.is_empty() || context.world().staging.holds_zombies();
+  const bool has_will = !is_staged && !is_dead() && !passive;
+  if (has_will) {
     if (thinks) think(rules.think_ticks, context);
     intent.velocity = act(context);
-    const levels::CrowdContact crowd =
-        levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), body);
-    intent.drift = crowd.push;
-    // If those behind pressed on at full speed, a horde would pack into one lump.
-    const SharedZombieRules& all = context.rules().zombies;
-    intent.velocity *= std::max(1 - crowd.ahead / all.blocked_at, all.jostle);
+  } else if (is_staged && !is_dead()) [[unlikely]] {
+    intent.velocity = carry_out_orders(context);
   }
   const Vec3 position = motion.position;
-  levels::move(motion, intent, context.space(), body);
+  if (has_will && !is_dead()) {
+    move_in_crowd(intent, context);
+  } else {
+    crowding = {};
+    levels::move(motion, intent, context.space(), own_body(context));
+  }
 
   if (motion.position != position) {
     context.emit(Moved{motion.position, motion.forward});
@@ -63,8 +62,10 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
 void Zombie::handle(const Stir& /*timer*/, const bus::Context& context) {
   stir_is_due = false;
   if (wakefulness.awake || is_dead() || passive) return;
-  if (!context.world().staging.holds_zombies()) think(own_rules(context).doze_ticks, context);
-  if (brain.mind != Mind::idle) return wakefulness.wake(context);
+  const bool is_free = !context.world().staging.holds_zombies();
+  if (is_free) think(own_rules(context).doze_ticks, context);
+  if (brain.mind != Mind::idle || (is_free && is_jostled(context)))
+    return wakefulness.wake(context);
   // Each timer keeps the cause of the first, or a long sleep would be a long chain of causes.
   doze(context.because(context.handled().cause));
 }
@@ -139,7 +140,8 @@ void Zombie::think(Ticks interval, const bus::Context& context) {
 void Zombie::doze(const bus::Context& context) {
   if (!orders.is_empty()) return;
   if (is_dead() || passive) return wakefulness.sleep(context);
-  if (brain.mind != Mind::idle || activity != Activity::idle) return;
+  // Asleep on a pile, it would not notice the pile go.
+  if (brain.mind != Mind::idle || activity != Activity::idle || crowding.is_on_pile()) return;
   wakefulness.sleep(context);
   if (std::exchange(stir_is_due, true)) return;
   context.send_after(own_rules(context).doze_ticks, ZombieId::from(context.self()), Stir{});
@@ -150,6 +152,11 @@ void Zombie::die(const Damage& blow, const bus::Context& context) {
   context.emit(Died{blow.by, blow.with, motion.position});
   begin(Activity::dead, context);
   if (own_rules(context).attack == ZombieAttack::burst) burst(blow.by, context);
+  if (crowding.is_on_pile()) {
+    fall_off_pile(blow.by, blow.with, context);
+  } else {
+    drop_riders(blow.by, blow.with, context);
+  }
   if (falls_off_walls(context) && !is_off_its_feet()) {
     climbing.turn(motion, levels::level_up, own_body(context), context);
     wakefulness.wake(context);

@@ -3,7 +3,9 @@
 #include "actors/game/orders/orders.hpp"
 #include "actors/game/zombie/brain.hpp"
 #include "actors/game/zombie/climbing.hpp"
+#include "actors/game/zombie/crowding.hpp"
 #include "actors/game/zombie/flight.hpp"
+#include "levels/physics/crowd.hpp"
 
 namespace zombs::game::zombie {
 
@@ -17,6 +19,7 @@ struct Zombie {
   Brain brain;
   Climbing climbing;
   Flight flight;
+  Crowding crowding;
   float health = 0;
   float pace = 1;  ///< The factor on its kind's speed.
   Ticks activity_since = 0;
@@ -29,8 +32,10 @@ struct Zombie {
   bool stir_is_due = false;
   bus::Wakefulness wakefulness;
   orders::Orders orders;
-  ZOMBS_FIELDS(motion, brain, climbing, flight, health, pace, activity_since, slowed_until,
-               has_breath_at, battered, activity, passive, stir_is_due, wakefulness, orders)
+  ZOMBS_FIELDS(motion, brain, climbing, flight, crowding, health, pace, activity_since,
+               slowed_until, has_breath_at, battered, activity, passive, stir_is_due, wakefulness,
+               orders)
+  ZOMBS_OPTIONAL(crowding)
 
   void handle(const StartZombie& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -53,6 +58,8 @@ struct Zombie {
   // flight.cpp
   void handle(const KnockDown& blow, const bus::Context& context);
   void handle(const Pull& pull, const bus::Context& context);
+  // piles.cpp
+  void handle(const Topple& loss, const bus::Context& context);
   // scenes.cpp
   void handle(const PlaceCharacter& command, const bus::Context& context);
   void handle(const ReleaseCharacter& command, const bus::Context& context);
@@ -99,6 +106,19 @@ private:
   void carry_on_attack(const bus::Context& context);
   void carry_on_scream(const bus::Context& context);
   bool can_reach(const Character& target, float range, const bus::Context& context) const;
+
+  // crowding.cpp
+  levels::CrowdContact feel_crowd(const bus::Context& context) const;
+  bool is_jostled(const bus::Context& context) const;
+  void move_in_crowd(levels::MoveIntent intent, const bus::Context& context);
+
+  // piles.cpp
+  float room_to_climb(const bus::Context& context) const;
+  void try_to_climb(const levels::CrowdContact& contact, const bus::Context& context);
+  void keep_footing(levels::MoveIntent& intent, const levels::CrowdContact& contact,
+                    const bus::Context& context);
+  void fall_off_pile(CharacterId by, std::optional<WeaponKind> with, const bus::Context& context);
+  void drop_riders(CharacterId by, std::optional<WeaponKind> with, const bus::Context& context);
 
   // burst.cpp
   void burst(CharacterId set_off_by, const bus::Context& context) const;
