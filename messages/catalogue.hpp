@@ -129,7 +129,7 @@ inline constexpr TypeList<
     AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft,
     KillScored, Equipped, LampHung, LampSwitched, PowerSwitched, PropPlaced, PropSetOff,
     BreakablePlaced, Broken, SceneBegan, SkipAsked, SceneSkipped, SceneEnded, Spoke, ClipBegan,
-    ClipEnded, CameraMoved, CameraReleased, CameraShaken>
+    ClipEnded, CameraMoved, CameraReleased, CameraShaken, Severed, Slowed>
     inbox<Kind::world_state>{};
 
 template <>

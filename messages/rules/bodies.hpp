@@ -24,8 +24,10 @@ struct BodyRules {
   float crowd_push = 0;
   float pile_layer = 0;
   float crawler_eye_height = 0;
+  float leg_height = 0;
+  float trunk_radius = 0;
   ZOMBS_FIELDS(radius, height, eye_height, head_radius, gravity, fall_speed, crowd_radius,
-               crowd_push, pile_layer, crawler_eye_height)
+               crowd_push, pile_layer, crawler_eye_height, leg_height, trunk_radius)
 
   /// A prone body is a cube, so that it has room to turn wherever it is.
   BodyRules of(Posture posture) const {

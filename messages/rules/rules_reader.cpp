@@ -40,7 +40,8 @@ constexpr std::array upper_limits{
     UpperLimit{"pierce", 100},        UpperLimit{"wave_share", 1},
     UpperLimit{"per_wave", 32},       UpperLimit{"block_range", 4},
     UpperLimit{"crowd_depth", 8},     UpperLimit{"shoulder_share", 1},
-    UpperLimit{"slip_share", 1}};
+    UpperLimit{"slip_share", 1},      UpperLimit{"drag_factor", 1},
+    UpperLimit{"toss_speed", 50}};
 
 /// More than these can only mean all round, or the whole wave.
 constexpr std::array caps{UpperLimit{"half_angle_degrees", 180},

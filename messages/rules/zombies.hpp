@@ -17,6 +17,22 @@ namespace zombs {
 /// is killed.
 ZOMBS_ENUM(ZombieAttack, strike, burst)
 
+/// What it takes to sever each part, as a share of the kind's health. A part at 0 never comes off.
+struct WoundRules {
+  float head = 0;  ///< In the one hit that kills it.
+  float arm = 0;
+  float leg = 0;
+  float shatter_damage = 0;  ///< A hit on a part takes another for each multiple of this.
+  float drag_factor = 1;     ///< On its speed, once it has lost a leg.
+  float toss_speed = 2;      ///< What a severed part gains upwards, and away from the hit.
+  ZOMBS_FIELDS(head, arm, leg, shatter_damage, drag_factor, toss_speed)
+  ZOMBS_OPTIONAL(head, arm, leg, shatter_damage, drag_factor, toss_speed)
+
+  float of(BodyPart part) const {
+    return part == BodyPart::head ? head : part == BodyPart::arm ? arm : leg;
+  }
+};
+
 struct ZombieRules {
   ZombieKind kind{};
   std::optional<ZombieKind> like;
@@ -57,6 +73,7 @@ struct ZombieRules {
   float wave_share = 0;
   std::uint32_t first_wave = 1;
   std::uint32_t most_in_a_wave = 1'000'000;
+  WoundRules wounds;
   ZombieLook look;
   ZombieSounds sounds;
   ZOMBS_FIELDS(kind, like, model, health, walk_speed, hunt_speed, speed_spread, acceleration,
@@ -65,9 +82,9 @@ struct ZombieRules {
                strike_reach, damage, wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage,
                groan_ticks, corpse_ticks, hearing, scent_ticks, weight, door_blows, scream_ticks,
                gait, posture, attack, blast_radius, blast_push, wave_share, first_wave,
-               most_in_a_wave, look, sounds)
+               most_in_a_wave, wounds, look, sounds)
   ZOMBS_OPTIONAL(like, model, gait, posture, attack, blast_radius, blast_push, wave_share,
-                 first_wave, most_in_a_wave, look, sounds)
+                 first_wave, most_in_a_wave, wounds, look, sounds)
 
   /// Light hits and foam do not make it flinch.
   bool is_heavy() const { return weight > 1; }

@@ -141,8 +141,12 @@ struct Damage {
   CharacterId by;
   Vec3 push{};
   std::optional<WeaponKind> with;
-  ZOMBS_MESSAGE(Damage, "Lose health, and gain the velocity of the push.", amount, by, push, with)
-  ZOMBS_OPTIONAL(by, push, with)
+  std::optional<BodyPart> part;  ///< The trunk, unless given.
+  std::optional<Side> side;      ///< Of an arm or a leg. Unless given, whichever it still has.
+  ZOMBS_MESSAGE(Damage,
+                "Lose health, and gain the velocity of the push. A zombie may lose the part hit.",
+                amount, by, push, with, part, side)
+  ZOMBS_OPTIONAL(by, push, with, part, side)
 };
 
 struct Shove {
@@ -199,7 +203,9 @@ struct BodyLanded {
 
 struct Slowed {
   Ticks until = 0;
-  ZOMBS_EVENT(Slowed, figures, "Foam slowed a zombie until this tick.", until)
+  Side hit_from = Side::front;
+  ZOMBS_EVENT(Slowed, figures, "Foam slowed a zombie until this tick.", until, hit_from)
+  ZOMBS_OPTIONAL(hit_from)
 };
 
 struct Hurt {
@@ -207,9 +213,10 @@ struct Hurt {
   float health = 0;
   CharacterId by;
   Vec3 position{};
+  Side hit_from = Side::front;  ///< Only a zombie tells its sides apart.
   ZOMBS_EVENT(Hurt, figures, "A character took damage, and has this much health left.", amount,
-              health, by, position)
-  ZOMBS_OPTIONAL(position)
+              health, by, position, hit_from)
+  ZOMBS_OPTIONAL(position, hit_from)
 };
 
 struct Healed {

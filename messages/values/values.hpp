@@ -106,6 +106,21 @@ constexpr bool lacks_both(Wounds wounds, BodyPart part) {
   return (wounds & both) == both;
 }
 
+/// One leg lost is enough to bring a zombie down.
+constexpr bool is_lame(Wounds wounds) {
+  return (wounds & (wound_of(BodyPart::leg, Side::left) | wound_of(BodyPart::leg, Side::right))) !=
+         0;
+}
+
+/// It takes an arm to grab or to climb.
+constexpr bool has_an_arm(Wounds wounds) {
+  return !lacks_both(wounds, BodyPart::arm);
+}
+
+constexpr Posture posture_with(Wounds wounds, Posture unhurt) {
+  return is_lame(wounds) ? Posture::prone : unhurt;
+}
+
 constexpr bool lasts_until_released(Action action) {
   return action <= Action::fire;
 }

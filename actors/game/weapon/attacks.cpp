@@ -21,9 +21,10 @@ std::vector<const Character*> WieldedWeapon::foes_near(const levels::Sphere& sph
   return foes;
 }
 
-void WieldedWeapon::hurt(CharacterId victim, float amount, Vec3 push,
-                         const bus::Context& context) const {
-  context.send(DamageableId::from(victim), Damage{amount * stats.power, owner, push, stats.kind});
+void WieldedWeapon::hurt(CharacterId victim, float amount, Vec3 push, const bus::Context& context,
+                         const levels::BodySpot& spot) const {
+  context.send(DamageableId::from(victim),
+               Damage{amount * stats.power, owner, push, stats.kind, spot.part, spot.side});
 }
 
 void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
@@ -55,11 +56,14 @@ void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
                    });
   victims.resize(std::min<std::size_t>(victims.size(), weapon.stats.most_victims));
 
+  const Vec3 view = levels::view_direction(
+      striker->forward, striker->up, levels::find_player(context.world(), weapon.owner)->pitch);
   for (const Character* victim : victims) {
     const Vec3 bearing = bearing_of(victim);
     const Vec3 chest = (middle_of(victim) + levels::head_of(*victim, rules.body).centre) / 2.0F;
     context.emit(Hit{weapon.stats.kind, chest, -bearing, victim->id});
-    weapon.hurt(victim->id, swing.damage, bearing * swing.knock_back, context);
+    weapon.hurt(victim->id, swing.damage, bearing * swing.knock_back, context,
+                levels::spot_swung_at(*victim, eyes, view, rules.body));
   }
   if (!victims.empty())
     context.emit(NoiseMade{striker->position, weapon.noise_or(rules.noise.melee, context)});
@@ -71,9 +75,10 @@ void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
 bool FlyingBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
   const bus::Context context = now.because(cause);
   const auto& gun = weapon.values<BoltRules>(context);
+  const BodyRules& body = context.rules().body;
+  const WorldSnapshot& world = levels::rewound(context.world(), lag);
   const std::optional<levels::ShotHit> strike =
-      levels::fly_bolt(bolt, context.level(), levels::rewound(context.world(), lag), weapon.owner,
-                       gun, context.rules().body, pierced);
+      levels::fly_bolt(bolt, context.level(), world, weapon.owner, gun, body, pierced);
   if (!strike) return context.tick() < fades_at;
   context.emit(
       Hit{weapon.stats.kind, bolt.position, strike->contact.normal, strike->victim, strike->head});
@@ -82,8 +87,12 @@ bool FlyingBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
       context.send(pane, Break{weapon.owner});
     return false;
   }
+  const Character& victim = *levels::find_character(world, strike->victim);
+  const levels::BodySpot spot =
+      strike->head ? levels::BodySpot{BodyPart::head, std::nullopt}
+                   : levels::spot_shot(victim, bolt.position, bolt.direction, body);
   weapon.hurt(strike->victim, strike->head ? gun.head_damage : gun.body_damage,
-              gun.push > 0 ? bolt.direction * gun.push : Vec3(0), context);
+              gun.push > 0 ? bolt.direction * gun.push : Vec3(0), context, spot);
   pierced.push_back(strike->victim);
   return pierced.size() <= gun.pierce;
 }

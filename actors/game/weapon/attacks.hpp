@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "actors/bus/context.hpp"
+#include "levels/physics/body_parts.hpp"
 
 namespace zombs::game::weapon {
 
@@ -19,7 +20,8 @@ struct WieldedWeapon {
                                           const bus::Context& context) const;
 
   /// `amount` is the first tier's damage, which this scales to the weapon's tier.
-  void hurt(CharacterId victim, float amount, Vec3 push, const bus::Context& context) const;
+  void hurt(CharacterId victim, float amount, Vec3 push, const bus::Context& context,
+            const levels::BodySpot& spot = {}) const;
 
   template <class Behaviour>
   const Behaviour& values(const bus::Context& context) const {

@@ -27,7 +27,8 @@ void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const bus:
     const levels::BlastHit hit = levels::blast_on(*character, blast, rules.body);
     weapon.hurt(character->id,
                 bomb.damage * hit.force * (character == thrower ? bomb.own_damage : 1),
-                hit.away * (bomb.push * hit.force), context);
+                hit.away * (bomb.push * hit.force), context,
+                levels::spot_blasted(*character, blast.centre, rules.body));
   }
 
   if (bomb.push == 0) return;

@@ -215,7 +215,19 @@ void WorldState::handle(const StaminaChanged& event, const bus::Context& context
 }
 
 void WorldState::handle(const Hurt& event, const bus::Context& context) {
-  sender_character(context).health = event.health;
+  Character& character = sender_character(context);
+  character.health = event.health;
+  character.hit_from = event.hit_from;
+}
+
+void WorldState::handle(const Severed& event, const bus::Context& context) {
+  Character& character = sender_character(context);
+  character.wounds |= wound_of(event.part, event.side);
+  character.posture = posture_with(character.wounds, character.posture);
+}
+
+void WorldState::handle(const Slowed& event, const bus::Context& context) {
+  sender_character(context).hit_from = event.hit_from;
 }
 
 void WorldState::handle(const Healed& event, const bus::Context& context) {

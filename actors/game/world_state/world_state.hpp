@@ -33,6 +33,8 @@ struct WorldState {
   void handle(const GravityChanged& event, const bus::Context& context);
   void handle(const StaminaChanged& event, const bus::Context& context);
   void handle(const Hurt& event, const bus::Context& context);
+  void handle(const Severed& event, const bus::Context& context);
+  void handle(const Slowed& event, const bus::Context& context);
   void handle(const Healed& event, const bus::Context& context);
   void handle(const InventoryChanged& event, const bus::Context& context);
   void handle(const MindChanged& event, const bus::Context& context);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "actors/game/zombie/zombie.hpp"
+#include "levels/physics/body_parts.hpp"
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/queries.hpp"
 #include "levels/physics/scenery.hpp"
@@ -54,9 +55,11 @@ void Zombie::burst(CharacterId set_off_by, const bus::Context& context) const {
   for (const Character* victim : caught) {
     if (!levels::is_exposed(*victim, blast.centre, space, body)) continue;
     const levels::BlastHit hit = levels::blast_on(*victim, blast, body);
-    context.send(DamageableId::from(victim->id),
-                 Damage{rules.damage * hit.force, player && victim->is_zombie() ? set_off_by : self,
-                        hit.away * (rules.blast_push * hit.force)});
+    const levels::BodySpot spot = levels::spot_blasted(*victim, blast.centre, body);
+    context.send(
+        DamageableId::from(victim->id),
+        Damage{rules.damage * hit.force, player && victim->is_zombie() ? set_off_by : self,
+               hit.away * (rules.blast_push * hit.force), std::nullopt, spot.part, spot.side});
   }
 
   if (rules.blast_push == 0) return;

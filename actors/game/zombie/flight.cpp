@@ -97,7 +97,11 @@ void Zombie::land(float speed, const bus::Context& context) {
   if (is_dead()) return;
   set_activity(Activity::downed, context);
   const float amount = rules.falls.damage_at(speed, rules.body.gravity);
-  if (amount > 0) handle(Damage{amount, flight.by, Vec3(0), flight.with}, context);
+  if (amount <= 0) return;
+  // A body that tumbles may land on any part.
+  const auto part = static_cast<BodyPart>(context.random().below(names_of(BodyPart{}).size()));
+  const Side side = context.random().below(2) == 0 ? Side::left : Side::right;
+  handle(Damage{amount, flight.by, Vec3(0), flight.with, part, side}, context);
 }
 
 /// One that a gravity bomb still pulls stands dazed on its new floor.

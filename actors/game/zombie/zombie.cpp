@@ -75,14 +75,17 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
   const ZombieRules& rules = own_rules(context);
   health = std::max(0.0F, health - damage.amount);
-  context.emit(Hurt{damage.amount, health, damage.by, motion.position});
+  context.emit(Hurt{damage.amount, health, damage.by, motion.position,
+                    side_struck(damage.push, damage.by, context)});
+  const bool is_maimed = lose_parts(damage, context);
   drop_orders(health == 0 ? "it died" : "it was hurt", context);
   if (health == 0) return die(damage, context);
   if (passive) return;
   // Light hits must not keep it flinching without a break.
   const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks &&
                       !rules.is_heavy();
-  if (shaken || damage.amount >= rules.flinch_damage) begin(Activity::flinching, context);
+  if (shaken || is_maimed || damage.amount >= rules.flinch_damage)
+    begin(Activity::flinching, context);
   if (damage.push != Vec3(0) && !is_off_its_feet()) motion.velocity = damage.push / rules.weight;
   if (const auto attacker = PlayerId::from(damage.by))
     brain.hunt(attacker, Stimulus::pain, context);
@@ -95,7 +98,7 @@ void Zombie::handle(const Shove& shove, const bus::Context& context) {
   drop_orders("it was shoved", context);
   if (!is_off_its_feet()) motion.velocity = shove.push / rules.weight;
   slowed_until = context.tick() + shove.slow_ticks;
-  context.emit(Slowed{slowed_until});
+  context.emit(Slowed{slowed_until, side_struck(shove.push, shove.by, context)});
   wakefulness.wake(context);
   if (passive) return;
   const bool reels = activity == Activity::flinching && is_busy(context);

@@ -5,6 +5,7 @@
 #include "actors/game/zombie/climbing.hpp"
 #include "actors/game/zombie/crowding.hpp"
 #include "actors/game/zombie/flight.hpp"
+#include "actors/game/zombie/wounds.hpp"
 #include "levels/physics/crowd.hpp"
 
 namespace zombs::game::zombie {
@@ -20,6 +21,7 @@ struct Zombie {
   Climbing climbing;
   Flight flight;
   Crowding crowding;
+  Injuries injuries;
   float health = 0;
   float pace = 1;  ///< The factor on its kind's speed.
   Ticks activity_since = 0;
@@ -32,7 +34,7 @@ struct Zombie {
   bool stir_is_due = false;
   bus::Wakefulness wakefulness;
   orders::Orders orders;
-  ZOMBS_FIELDS(motion, brain, climbing, flight, crowding, health, pace, activity_since,
+  ZOMBS_FIELDS(motion, brain, climbing, flight, crowding, injuries, health, pace, activity_since,
                slowed_until, has_breath_at, battered, activity, passive, stir_is_due, wakefulness,
                orders)
   ZOMBS_OPTIONAL(crowding)
@@ -72,7 +74,7 @@ private:
   }
 
   BodyRules own_body(const bus::Context& context) const {
-    return context.rules().body_of(brain.kind);
+    return context.rules().body.of(posture_with(injuries.wounds, own_rules(context).posture));
   }
 
   void think(Ticks interval, const bus::Context& context);
@@ -122,6 +124,11 @@ private:
 
   // burst.cpp
   void burst(CharacterId set_off_by, const bus::Context& context) const;
+
+  // wounds.cpp
+  Side side_struck(Vec3 push, CharacterId by, const bus::Context& context) const;
+  /// Says whether the hit, which has already cost it health, took anything off.
+  bool lose_parts(const Damage& hit, const bus::Context& context);
 
   // scenes.cpp
   void drop_orders(std::string_view reason, const bus::Context& context);

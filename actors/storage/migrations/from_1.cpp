@@ -290,6 +290,11 @@ void keyframe_from_1(Value& keyframe, const Value& setting) {
     add_nothing(worker, "query");
     set_field(worker, "expanded", 0);
   });
+  for_each_actor(keyframe, "zombie", [](Value& zombie) {
+    Value& injuries = add_table(zombie, "injuries");
+    for (const char* name : {"arm_damage", "leg_damage"}) set_field(injuries, name, 0.0F);
+    set_field(injuries, "wounds", 0);
+  });
   for_each_actor(keyframe, "weapon", [](Value& weapon) {
     for (Value& bolt : items_of(weapon, "bolts")) add_list(bolt, "pierced");
   });
