@@ -8,6 +8,7 @@
 #include "messages/types/bus.hpp"
 #include "messages/types/characters.hpp"
 #include "messages/types/input.hpp"
+#include "messages/types/melee.hpp"
 #include "messages/types/roster.hpp"
 #include "messages/types/routes.hpp"
 #include "messages/types/scenery.hpp"
@@ -58,8 +59,10 @@ using AllMessages = TypeList<
     StartPlayer, Equip, Equipped, DropKeys, Arrive, Respawn, Respawned, StartZombie, PlayerSpawned,
     ZombieSpawned, Moved, Turned, ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged,
     Damage, Shove, KnockDown, Topple, Pull, Slammed, BodyLanded, Slowed, Hurt, Healed, Died,
-    Severed, Grabbed, Freed, InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot,
-    MindChanged, Groaned, Screamed,
+    Severed, InventoryChanged, Combined, AttractionChanged, NoiseMade, Stir, Rot, MindChanged,
+    Groaned, Screamed,
+    // melee.hpp
+    AskToAttack, AttackAllowed, Grab, HoldOn, LetGo, Grabbed, Freed, Struggled, Shoved, Stunned,
     // survivors.hpp
     StartSurvivor, SurvivorSpawned, SurvivorFound, Whimpered, Spoke,
     // scenes.hpp
@@ -129,7 +132,8 @@ inline constexpr TypeList<
     AwarenessChanged, PhaseChanged, CheckpointReached, FloorEntered, PlayerJoined, PlayerLeft,
     KillScored, Equipped, LampHung, LampSwitched, PowerSwitched, PropPlaced, PropSetOff,
     BreakablePlaced, Broken, SceneBegan, SkipAsked, SceneSkipped, SceneEnded, Spoke, ClipBegan,
-    ClipEnded, CameraMoved, CameraReleased, CameraShaken, Severed, Slowed>
+    ClipEnded, CameraMoved, CameraReleased, CameraShaken, Severed, Slowed, Grabbed, Freed,
+    Struggled, Shoved>
     inbox<Kind::world_state>{};
 
 template <>
@@ -153,12 +157,14 @@ template <>
 inline constexpr TypeList<StartPlayer, Tick, Pull, Press, Release, Look, AimAt, SelectWeapon,
                           Damage, WeaponReady, ReceiveItem, Respawn, Arrive, SpendAmmunition, Boost,
                           Steer, Dismiss, Equip, DropKeys, RouteFound, RouteEnded, Speak, WalkTo,
-                          TurnTo, PlayClip, PlaceCharacter, ReleaseCharacter>
+                          TurnTo, PlayClip, PlaceCharacter, ReleaseCharacter, AskToAttack, Grab,
+                          LetGo, Shove, KnockDown>
     inbox<Kind::player>{};
 
 template <>
 inline constexpr TypeList<StartSurvivor, Tick, RouteFound, RouteEnded, Dismiss, Speak, WalkTo,
-                          TurnTo, PlayClip, PlaceCharacter, ReleaseCharacter>
+                          TurnTo, PlayClip, PlaceCharacter, ReleaseCharacter, AskToAttack, Grab,
+                          LetGo>
     inbox<Kind::survivor>{};
 
 template <>
@@ -184,7 +190,7 @@ inline constexpr TypeList<StartBreakable, Break, Dismiss> inbox<Kind::breakable>
 template <>
 inline constexpr TypeList<StartZombie, Tick, Pull, Stir, Damage, RouteFound, RouteEnded, Rot, Shove,
                           KnockDown, Topple, MakeWay, Dismiss, WalkTo, TurnTo, PlayClip,
-                          PlaceCharacter, ReleaseCharacter>
+                          PlaceCharacter, ReleaseCharacter, AttackAllowed, HoldOn>
     inbox<Kind::zombie>{};
 
 /// It also gets a copy of each message that one of its triggers waits for.

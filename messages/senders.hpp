@@ -54,18 +54,18 @@ template <>
 inline constexpr TypeList<Press, Release, Look, SelectWeapon, FindRoute> outbox<Kind::bot>{};
 
 template <>
-inline constexpr TypeList<PlayerSpawned, Slammed, KnockDown, Respawned, Moved, Turned, Steered,
-                          ActivityChanged, Jumped, Landed, GravityChanged, StaminaChanged, Hurt,
-                          Healed, Died, Grabbed, Freed, Equipped, InventoryChanged, Combined,
-                          AttractionChanged, NoiseMade, StartWeapon, UseWeapon, ReleaseWeapon,
-                          Chill, Dismiss, Operate, OpenDoor, CloseDoor, TakePickup, SpawnPickup,
-                          FindRoute, SkipScene, Speak, WalkEnded, ClipBegan, ClipEnded>
+inline constexpr TypeList<
+    PlayerSpawned, Slammed, KnockDown, Respawned, Moved, Turned, Steered, ActivityChanged, Jumped,
+    Landed, GravityChanged, StaminaChanged, Hurt, Healed, Died, Grabbed, Freed, Equipped,
+    InventoryChanged, Combined, AttractionChanged, NoiseMade, StartWeapon, UseWeapon, ReleaseWeapon,
+    Chill, Dismiss, Operate, OpenDoor, CloseDoor, TakePickup, SpawnPickup, FindRoute, SkipScene,
+    Speak, WalkEnded, ClipBegan, ClipEnded, AttackAllowed, HoldOn, Struggled, Shove, Shoved>
     outbox<Kind::player>{};
 
 template <>
 inline constexpr TypeList<SurvivorSpawned, SurvivorFound, Moved, Turned, ActivityChanged, Whimpered,
                           Grabbed, Freed, Spoke, ReceiveItem, FindRoute, OpenDoor, Speak, WalkEnded,
-                          ClipBegan, ClipEnded>
+                          ClipBegan, ClipEnded, AttackAllowed, HoldOn>
     outbox<Kind::survivor>{};
 
 template <>
@@ -97,7 +97,8 @@ template <>
 inline constexpr TypeList<ZombieSpawned, KnockDown, Moved, Turned, ActivityChanged, GravityChanged,
                           BodyLanded, Slowed, Hurt, Died, Severed, MindChanged, Groaned, Screamed,
                           NoiseMade, Stir, Rot, Topple, Damage, BatterDoor, Break, FindRoute,
-                          ShareRoutes, Exploded, OpenDoor, WalkEnded, ClipBegan, ClipEnded>
+                          ShareRoutes, Exploded, OpenDoor, WalkEnded, ClipBegan, ClipEnded,
+                          AskToAttack, Grab, LetGo, Stunned>
     outbox<Kind::zombie>{};
 
 /// And whatever a level tells it to: any command for an actor in the rounds, except `Crash`.

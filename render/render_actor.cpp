@@ -179,6 +179,7 @@ void RenderActor::Parts::take_news(bus::News news, bus::Outbox& game) {
   }
   const Character* player = levels::find_character(world, viewer);
   controls.set_alive(player != nullptr && player->is_alive());
+  if (player != nullptr) controls.set_activity(player->activity, game);
   if (const PlayerStatus* status = levels::find_player(world, viewer))
     controls.set_kit(status->kit);
   if (input::Gamepads* gamepad = display.gamepad(); gamepad != nullptr && !options.spectate) {

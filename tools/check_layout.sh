@@ -18,7 +18,7 @@ assets/generator/characters  builder definitions
 actors                       bus storage game|io app
 actors/app                   mods
 actors/bus                   crypto . workers
-actors/game                  orders
+actors/game                  orders|holds
 actors/io/audio_mixer        . openal
 actors/storage               migrations
 render                       gl canvas scene effects world settings input window ui

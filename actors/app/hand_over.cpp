@@ -39,7 +39,7 @@ game::Script hand_over(Value& keyframe, std::optional<Skill> to_bot) {
       actor.find("behaviour")->find("state")->set("is_attended", is_attended);
     } else if (address_of_stored(actor) == first_player) {
       const auto held = decode<Buttons>(state.at("held"));
-      for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
+      for (unsigned bit = 0; bit < names_of(Action{}).size(); ++bit) {
         const auto action = static_cast<Action>(bit);
         if (is_down(held, action)) inputs.push_back({script, first_player, Release{action}});
       }

@@ -28,6 +28,9 @@ Vec3 wished_direction(const Motion& motion, Buttons held);
 /// What a living player is seen to do.
 Activity activity_of(const Motion& motion, Buttons held, bool sprints);
 
+/// Whether a player is hurt so badly that he is slow. Adrenaline hides that.
+bool limps(const Character& player, const WorldSnapshot& world, const Rules& rules);
+
 /// Moves one player through the level and the snapshot of one tick.
 struct PlayerMovement {
   const Level& level;
@@ -40,6 +43,9 @@ struct PlayerMovement {
 
   /// The reason why a move was refused, or nothing if it was made.
   using Refusal = std::optional<std::string_view>;
+
+  /// Whether he is held or thrown, so that his keys do not move him.
+  bool is_restrained() const;
 
   Refusal jump(Motion& motion) const;
   Refusal hook(Motion& motion, HookSide side, const Kit& kit) const;
@@ -55,6 +61,11 @@ struct PlayerMovement {
 
 private:
   const PaceRules& pace() const { return rules.player.pace_in(world.contest.mode); }
+  /// As `seen` has him, or null if it does not.
+  const Character* own() const;
+  float speed_for(Buttons held, bool sprints) const;
+  void move_restrained(Motion& motion, Stamina& stamina) const;
+  Vec3 drag(const Motion& motion) const;
   float acceleration_of(const Motion& motion) const;
   bool can_hold(const Motion& motion, Axis up) const;
   bool turn_gravity(Motion& motion, Axis up) const;

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "messages/rules/looks.hpp"
+#include "messages/rules/melee.hpp"
 #include "messages/rules/sounds.hpp"
 #include "messages/values/mode.hpp"
 #include "messages/values/values.hpp"
@@ -47,8 +48,11 @@ struct PaceRules {
   float ground_acceleration = 0;
   float air_acceleration = 0;
   float jump_speed = 0;
+  float backing_factor = 0;
+  float limp_factor = 0;
+  float limp_sprint_factor = 0;
   ZOMBS_FIELDS(walk_speed, run_speed, sprint_speed, ground_acceleration, air_acceleration,
-               jump_speed)
+               jump_speed, backing_factor, limp_factor, limp_sprint_factor)
 };
 
 /// How zombies stand in a player's way.
@@ -70,11 +74,14 @@ struct PlayerRules {
   float touch = 0;
   float medkit_health = 0;
   std::uint32_t starting_supplies = 0;
+  float limps_at = 0;
   PaceRules pace;
   PaceRules arena_pace;
   BlockingRules blocking;
+  ShoveRules shove;
+  AttackerRules attackers;
   ZOMBS_FIELDS(health, sprint_ticks, recovery_ticks, second_wind, reach, touch, medkit_health,
-               starting_supplies, pace, arena_pace, blocking)
+               starting_supplies, limps_at, pace, arena_pace, blocking, shove, attackers)
 
   const PaceRules& pace_in(Mode mode) const {
     return traits_of(mode).pace == PlayerPace::arena ? arena_pace : pace;

@@ -48,6 +48,9 @@ Rules Rules::at(Difficulty wanted) const {
   Rules scaled = *this;
   scaled.difficulty = wanted;
   for (ZombieRules& kind : scaled.zombie_kinds) kind.damage *= by.damage;
+  // However hard the game is, a death takes long enough to answer.
+  scaled.player.attackers.harm_at_once *= std::min(by.damage, 1.0F);
+  scaled.player.attackers.harm_per_second *= std::min(by.damage, 1.0F);
   scaled.player.medkit_health *= by.supplies;
   for (ItemRules& each : scaled.items) {
     if (each.count > 1) scale(each.count, by.supplies);

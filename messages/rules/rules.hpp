@@ -23,6 +23,7 @@ struct GeneralRules {
   BodyRules body;
   PlayerRules player;
   ThrowRules throwing;
+  HoldRules holds;
   SharedZombieRules zombies;
   FallRules falls;
   AttractionRules attraction;
@@ -44,9 +45,9 @@ struct GeneralRules {
   /// The difficulty that all values are scaled for.
   Difficulty difficulty = Difficulty::normal;
   SoundTable sounds;
-  ZOMBS_FIELDS(body, player, throwing, zombies, falls, attraction, noise, awareness, survivor, door,
-               paths, piles, director, scene, match, waves, bot, recipes, company, easy, hard,
-               difficulty, sounds)
+  ZOMBS_FIELDS(body, player, throwing, holds, zombies, falls, attraction, noise, awareness,
+               survivor, door, paths, piles, director, scene, match, waves, bot, recipes, company,
+               easy, hard, difficulty, sounds)
   ZOMBS_OPTIONAL(difficulty, sounds)
 };
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "messages/rules/looks.hpp"
+#include "messages/rules/melee.hpp"
 #include "messages/rules/sounds.hpp"
 #include "messages/values/values.hpp"
 
@@ -15,7 +16,7 @@ namespace zombs {
 
 /// What a zombie does at the end of its wind-up. One that would `burst` then also does so when it
 /// is killed.
-ZOMBS_ENUM(ZombieAttack, strike, burst)
+ZOMBS_ENUM(ZombieAttack, strike, burst, grab)
 
 /// What it takes to sever each part, as a share of the kind's health. A part at 0 never comes off.
 struct WoundRules {
@@ -68,6 +69,10 @@ struct ZombieRules {
   Gait gait = Gait::walk;
   Posture posture = Posture::upright;
   ZombieAttack attack = ZombieAttack::strike;
+  float wind_up_pace = 0;
+  bool dies_quietly = false;
+  GrabRules grab;
+  ChargeRules charge;
   float blast_radius = 3;
   float blast_push = 6;
   float wave_share = 0;
@@ -81,15 +86,17 @@ struct ZombieRules {
                charge_range, drop_range, think_ticks, doze_ticks, patience_ticks, attack_range,
                strike_reach, damage, wind_up_ticks, attack_ticks, flinch_ticks, flinch_damage,
                groan_ticks, corpse_ticks, hearing, scent_ticks, weight, door_blows, scream_ticks,
-               gait, posture, attack, blast_radius, blast_push, wave_share, first_wave,
-               most_in_a_wave, wounds, look, sounds)
-  ZOMBS_OPTIONAL(like, model, gait, posture, attack, blast_radius, blast_push, wave_share,
-                 first_wave, most_in_a_wave, wounds, look, sounds)
+               gait, posture, attack, wind_up_pace, dies_quietly, grab, charge, blast_radius,
+               blast_push, wave_share, first_wave, most_in_a_wave, wounds, look, sounds)
+  ZOMBS_OPTIONAL(like, model, gait, posture, attack, wind_up_pace, dies_quietly, grab, charge,
+                 blast_radius, blast_push, wave_share, first_wave, most_in_a_wave, wounds, look,
+                 sounds)
 
   /// Light hits and foam do not make it flinch.
   bool is_heavy() const { return weight > 1; }
   bool is_blind() const { return sight_range == 0; }
   bool screams() const { return scream_ticks > 0; }
+  bool charges() const { return charge.farthest > 0; }
 };
 
 /// How zombies climb each other.
@@ -153,7 +160,8 @@ struct AttractionRules {
   float usual = 0;
   float sprinting = 0;
   float lure = 0;
-  ZOMBS_FIELDS(sneaking, usual, sprinting, lure)
+  float sneaking_smell = 0;
+  ZOMBS_FIELDS(sneaking, usual, sprinting, lure, sneaking_smell)
 };
 
 struct AwarenessLevelRules {

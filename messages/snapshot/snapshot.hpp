@@ -80,8 +80,11 @@ struct PlayerStatus {
   Ticks xray_until = 0;
   CharacterId killed_by;                  ///< Who caused his last death.
   std::optional<WeaponKind> killed_with;  ///< The weapon that caused it.
+  ZombieId held_by;
+  float struggle = 0;   ///< How near he is to breaking that hold, from 0 to 1.
+  Ticks shoved_at = 0;  ///< 0 for never.
   ZOMBS_FIELDS(id, pitch, look_sequence, stamina, kit, swung_at, fired_at, team, tally, attraction,
-               adrenaline_until, xray_until, killed_by, killed_with)
+               adrenaline_until, xray_until, killed_by, killed_with, held_by, struggle, shoved_at)
 };
 
 /// A person who has joined over the network. A player without one is played by a bot, or locally.

@@ -228,9 +228,10 @@ struct Died {
   CharacterId by;
   std::optional<WeaponKind> with;
   Vec3 position{};
+  bool quietly = false;  ///< It was struck from behind, and made no sound.
   ZOMBS_EVENT(Died, figures, "A character died. This is sent once for each life.", by, with,
-              position)
-  ZOMBS_OPTIONAL(position)
+              position, quietly)
+  ZOMBS_OPTIONAL(position, quietly)
 };
 
 struct Severed {
@@ -238,16 +239,6 @@ struct Severed {
   Side side = Side::left;
   Vec3 push{};  ///< The velocity that the part flies off with.
   ZOMBS_EVENT(Severed, figures, "A zombie lost its head, an arm or a leg.", part, side, push)
-};
-
-struct Grabbed {
-  ZombieId by;
-  ZOMBS_EVENT(Grabbed, figures, "A zombie took hold of a player or a survivor.", by)
-};
-
-struct Freed {
-  CharacterId by;  ///< Who broke the hold: the victim, an ally, or the zombie if it let go.
-  ZOMBS_EVENT(Freed, figures, "A player or a survivor is no longer held.", by)
 };
 
 struct InventoryChanged {

@@ -56,9 +56,8 @@ ZOMBS_ENUM(Awareness, calm, uneasy, wary, alert, hunted, frenzy)
 /// Where the director is in its cycle. Only the beginning of a floor is a `lull`.
 ZOMBS_ENUM(Phase, lull, build_up, peak, relief)
 
-/// The actions up to `fire` last until released. The rest act once for each press.
 ZOMBS_ENUM(Action, forward, back, left, right, sprint, walk, fire, jump, melee, interact,
-           adrenaline, xray, lure, hook_left, hook_right, hook_forward)
+           adrenaline, xray, lure, hook_left, hook_right, hook_forward, shove, struggle)
 
 /// A bit for each action.
 using Buttons = std::uint32_t;
@@ -121,8 +120,18 @@ constexpr Posture posture_with(Wounds wounds, Posture unhurt) {
   return is_lame(wounds) ? Posture::prone : unhurt;
 }
 
+/// The actions up to `fire`, and `struggle`, last until released. The rest act once for each press.
+inline constexpr Buttons lasting_buttons =
+    (2 * button_of(Action::fire) - 1) | button_of(Action::struggle);
+
 constexpr bool lasts_until_released(Action action) {
-  return action <= Action::fire;
+  return is_down(lasting_buttons, action);
+}
+
+/// Whether it pulls at a zombie's hold. These are what a player in a panic would press.
+constexpr bool is_a_struggle(Action action) {
+  return action == Action::struggle || action == Action::melee || action == Action::shove ||
+         action == Action::jump || action == Action::fire || action == Action::interact;
 }
 
 }  // namespace zombs

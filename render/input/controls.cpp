@@ -1,6 +1,7 @@
 #include "render/input/controls.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <SDL_events.h>
 
@@ -21,9 +22,16 @@ void Controls::set_alive(bool is_alive) {
   if (!is_alive) under_way_.clear();
 }
 
+void Controls::set_activity(Activity activity, bus::Outbox& game) {
+  const bool was_held = std::exchange(activity_, activity) == Activity::held;
+  if (was_held == (activity == Activity::held)) return;
+  for (const settings::Control control : struggling_)
+    was_held ? let_go({Action::struggle, control}, game) : hold(control, Action::struggle, game);
+}
+
 void Controls::handle(const SDL_Event& event, bus::Outbox& game) {
   if (const std::optional<settings::Control> control = settings::pressed_in(event)) {
-    for (const settings::InputCommand& command : settings::commands_of(*control, bindings()))
+    for (const settings::InputCommand& command : commands_for(*control))
       press(*control, command, game);
   }
   if (const std::optional<settings::Control> control = settings::released_in(event))
@@ -53,6 +61,7 @@ void Controls::send_look(bus::Outbox& game) {
 }
 
 void Controls::release_all(bus::Outbox& game) {
+  struggling_.clear();
   while (!held_.empty()) let_go(Held(held_.back()), game);
 }
 
@@ -65,8 +74,25 @@ scene::Gaze Controls::foresee(scene::Gaze gaze, std::uint32_t acknowledged) {
   return gaze;
 }
 
+/// A control that both shoves and hooks does the one on the ground, and the other in the air.
+std::vector<settings::InputCommand> Controls::commands_for(settings::Control control) const {
+  std::vector<settings::InputCommand> commands = settings::commands_of(control, bindings());
+  const auto has = [&](settings::InputCommand command) {
+    return std::ranges::count(commands, command) > 0;
+  };
+  const bool is_airborne = activity_ == Activity::jumping || activity_ == Activity::falling;
+  if (has(Action::shove) && has(Action::hook_forward))
+    std::erase(commands,
+               settings::InputCommand(is_airborne ? Action::shove : Action::hook_forward));
+  return commands;
+}
+
 void Controls::press(settings::Control control, settings::InputCommand command, bus::Outbox& game) {
   if (const auto* action = std::get_if<Action>(&command)) {
+    if (is_a_struggle(*action)) {
+      if (std::ranges::count(struggling_, control) == 0) struggling_.push_back(control);
+      if (activity_ == Activity::held) return hold(control, Action::struggle, game);
+    }
     if (lasts_until_released(*action)) return hold(control, *action, game);
     if (is_alive_) game.send(player_, Press{*action});
   }
@@ -86,7 +112,7 @@ void Controls::hold(settings::Control control, Action action, bus::Outbox& game)
   if (toggles && is_held(action)) return let_go({action}, game);
   if (action == Action::sprint) let_go({Action::walk}, game);
   if (action == Action::walk) let_go({Action::sprint}, game);
-  if (!is_held(action)) game.send(player_, Press{action});
+  if (!is_held(action) || action == Action::struggle) game.send(player_, Press{action});
   held_.push_back({action, toggles ? std::nullopt : std::optional(control)});
 }
 
@@ -130,6 +156,8 @@ void Controls::release(settings::Control control, bus::Outbox& game) {
   const bool was_moving = is_moving();
   for (const settings::InputCommand& command : settings::commands_of(control, bindings()))
     let_go({command, control}, game);
+  std::erase(struggling_, control);
+  let_go({Action::struggle, control}, game);
   if (was_moving && !is_moving()) let_go({Action::sprint}, game);
 }
 

@@ -26,6 +26,8 @@ public:
   void set_player(PlayerId player, bus::Outbox& game);
   /// A dead player is sent only held actions, which take effect when he respawns.
   void set_alive(bool is_alive);
+  /// While he is held, all the controls that pull at a hold are one action, which lasts.
+  void set_activity(Activity activity, bus::Outbox& game);
   /// Needed to cycle through the weapons.
   void set_kit(const Kit& kit) { kit_ = kit; }
 
@@ -51,6 +53,7 @@ private:
     std::optional<settings::Control> by;  ///< None if it is toggled.
   };
 
+  std::vector<settings::InputCommand> commands_for(settings::Control control) const;
   void press(settings::Control control, settings::InputCommand command, bus::Outbox& game);
   void hold(settings::Control control, Action action, bus::Outbox& game);
   bool is_toggled_by(settings::Control control, Action action) const;
@@ -66,6 +69,8 @@ private:
   settings::Crosshair crosshair_;
   PlayerId player_;
   bool is_alive_ = true;
+  Activity activity_ = Activity::idle;
+  std::vector<settings::Control> struggling_;  ///< Those that are down, and would pull at a hold.
   Kit kit_;
   std::vector<Held> held_;
   Look motion_;

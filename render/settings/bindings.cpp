@@ -157,6 +157,8 @@ Bindings bindings_for_all() {
        Action::hook_forward,
        {on_key(SDL_SCANCODE_F), on_pad(SDL_CONTROLLER_BUTTON_Y)},
        "Hook left, right, ahead"},
+      // A gamepad has no button to spare. This one shoves on the ground, and hooks in the air.
+      {"shove", "Shove", Action::shove, {on_key(SDL_SCANCODE_V), on_pad(SDL_CONTROLLER_BUTTON_Y)}},
       {"save", "Save", Shortcut::save, {on_key(SDL_SCANCODE_F5)}},
       {"menu", "Menu", Shortcut::menu, {on_mouse(SDL_BUTTON_MIDDLE)}, ""},
       {"controls",

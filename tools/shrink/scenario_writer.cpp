@@ -67,7 +67,7 @@ void add_player(const Character& character, const bus::Bus& bus, std::vector<Val
   sends.push_back(send_table(1, the_director, spawn, bus.names()));
   sends.push_back(send_table(2, character.id, Look{0, status.pitch}, bus.names()));
   const std::int64_t held = bus.state_of(character.id).value().at("held").integer;
-  for (unsigned bit = 0; lasts_until_released(static_cast<Action>(bit)); ++bit) {
+  for (unsigned bit = 0; bit < names_of(Action{}).size(); ++bit) {
     if (is_down(held, static_cast<Action>(bit)))
       sends.push_back(send_table(2, character.id, Press{static_cast<Action>(bit)}, bus.names()));
   }

@@ -14,11 +14,9 @@ void Player::handle(const Pull& pull, const bus::Context& context) {
     if (fall.pulled_until != 0) fall.pulled_until = context.tick();
     return;
   }
-  if (is_dead() || is_in_scene(context) || arrived_at == context.tick() ||
-      context.tick() < shielded_until) {
-    return;
-  }
+  if (is_out_of_harms_way(context)) return;
   const Axis own_up = fall.pulled_until != 0 ? fall.own_up : motion.up;
+  if (pull.up != motion.up) hold.end({}, context);
   if (turn_gravity(pull.up, context)) fall = {context.cause(), pull.until, own_up};
 }
 

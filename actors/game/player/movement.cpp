@@ -39,6 +39,8 @@ void Player::handle(const Steer& steer, const bus::Context& context) {
     if (is_down(steer.buttons, action) == is_down(held, action)) continue;
     is_down(held, action) ? handle(Release{action}, context) : handle(Press{action}, context);
   }
+  // A client releases only what lasts, so its other presses are taps and no more.
+  struggle.down &= lasting_buttons;
 }
 
 void Player::acknowledge_steering(const bus::Context& context) {
@@ -58,7 +60,7 @@ void Player::walk(const bus::Context& context) {
   const EffectRules* dose = boost(context);
   const auto speed_factor = dose != nullptr ? std::optional(dose->speed_factor) : std::nullopt;
   const bool sprints = !is_dead() && movement.walk(motion, stamina, held, speed_factor);
-  if (rounded(stamina) != stamina_before) context.emit(StaminaChanged{rounded(stamina)});
+  if (rounded(stamina) != stamina_before) report_stamina(context);
   if (motion.position != before.position) context.emit(Moved{motion.position, motion.forward});
   if (movement.release_hook(motion)) report_gravity(context);
   if (is_dead()) return;
@@ -72,7 +74,10 @@ void Player::walk(const bus::Context& context) {
 /// Reports how he moves, which decides how far zombies can see and hear him.
 void Player::show_pace(bool sprints, const bus::Context& context) {
   const Rules& rules = context.rules();
-  const Activity next = levels::activity_of(motion, held, sprints);
+  const bool is_thrown = activity == Activity::tumbling && !motion.on_ground;
+  const Activity next = hold        ? Activity::held
+                        : is_thrown ? Activity::tumbling
+                                    : levels::activity_of(motion, held, sprints);
   const bool sneaks = !sprints && is_down(held, Action::walk);
   const AttractionRules& ranges = rules.attraction;
   const float range = sprints ? ranges.sprinting : sneaks ? ranges.sneaking : ranges.usual;
@@ -93,6 +98,7 @@ void Player::jump(const bus::Context& context) {
 }
 
 void Player::hook(levels::HookSide side, const bus::Context& context) {
+  if (hold) return context.refuse("no free hand for the hook");
   const levels::PlayerMovement::Refusal refusal =
       movement_in(context).hook(motion, side, inventory.kit);
   if (refusal) return context.refuse(std::string(*refusal));
@@ -103,6 +109,10 @@ void Player::hook(levels::HookSide side, const bus::Context& context) {
 void Player::report_gravity(const bus::Context& context) const {
   context.emit(GravityChanged{motion.up});
   context.emit(Moved{motion.position, motion.forward});
+}
+
+void Player::report_stamina(const bus::Context& context) const {
+  context.emit(StaminaChanged{rounded(stamina)});
 }
 
 }  // namespace zombs::game::player

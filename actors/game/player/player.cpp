@@ -23,13 +23,16 @@ void Player::handle(const StartPlayer& start, const bus::Context& context) {
 void Player::handle(const Tick& /*tick*/, const bus::Context& context) {
   end_pull_if_due(context);
   if (is_in_scene(context) && !is_dead()) {
+    hold.end({}, context);
     act_in_scene(context);
     return acknowledge_steering(context);
   }
   drop_orders_outside_scene(context);
+  hold.check(motion, context);
+  if (hold) strain_against_hold(context);
   walk(context);
   acknowledge_steering(context);
-  if (is_dead()) return;
+  if (is_dead() || hold) return;
   touch_pickups(context);
   // A held trigger fails silently. Only the press itself is refused with a reason.
   const WeaponKind in_hand = inventory.kit.in_hand;
@@ -48,13 +51,16 @@ void Player::handle(const Press& press, const bus::Context& context) {
     return;
   }
   if (refuses_as_dead(context)) return;
+  if (hold && is_a_struggle(press.action)) return tap_against_hold(press.action, context);
   switch (press.action) {
     case Action::forward:
     case Action::back:
     case Action::left:
     case Action::right:
     case Action::sprint:
-    case Action::walk: return;
+    case Action::walk:
+    case Action::struggle: return;
+    case Action::shove: return shove(context);
     case Action::fire: triggered_at = context.tick(); return use(inventory.kit.in_hand, context);
     case Action::jump: return jump(context);
     case Action::melee: return use_weapon_on(WeaponButton::melee, context);
@@ -71,8 +77,11 @@ void Player::handle(const Press& press, const bus::Context& context) {
 void Player::handle(const Release& release, const bus::Context& context) {
   const WeaponKind in_hand = inventory.kit.in_hand;
   const bool throws_bomb = release.action == Action::fire && is_down(held, Action::fire) &&
-                           !is_dead() && context.rules().of(in_hand).is_thrown_on_release();
+                           !is_dead() && !hold &&
+                           context.rules().of(in_hand).is_thrown_on_release();
   held &= ~button_of(release.action);
+  // A window names any of these controls `struggle`, once it knows that he is held.
+  struggle.down &= release.action == Action::struggle ? 0 : ~button_of(release.action);
   if (throws_bomb && !why_unusable(in_hand, context)) {
     context.send(inventory.actor_of(in_hand), ReleaseWeapon{});
   }
@@ -95,10 +104,10 @@ void Player::handle(const AimAt& aim, const bus::Context& context) {
 }
 
 void Player::handle(const Damage& damage, const bus::Context& context) {
-  if (is_in_scene(context)) return;
-  // A blow in the tick of his arrival was aimed at him on the floor that he has left.
-  if (is_dead() || arrived_at == context.tick() || context.tick() < shielded_until) return;
+  if (is_out_of_harms_way(context)) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
+  if (const auto zombie = ZombieId::from(context.handled().from))
+    attackers.note_blow(zombie, damage.amount, context.tick(), context.rules().player);
   const EffectRules* dose = boost(context);
   const float amount = damage.amount * (dose != nullptr ? dose->damage_factor : 1);
   health = std::max(0.0F, health - amount);
@@ -111,9 +120,10 @@ void Player::handle(const Damage& damage, const bus::Context& context) {
   collapse(context);
 }
 
-void Player::handle(const Boost& command, const bus::Context& /*context*/) {
+void Player::handle(const Boost& command, const bus::Context& context) {
   boosted_until = command.until;
   boosted_with = command.with;
+  if (hold && boost(context) != nullptr) break_free(context);
 }
 
 void Player::handle(const Respawn& respawn, const bus::Context& context) {
@@ -168,6 +178,12 @@ bool Player::refuses_as_dead(const bus::Context& context) const {
   return is_dead();
 }
 
+/// A blow in the tick of his arrival was aimed at him on the floor that he has left.
+bool Player::is_out_of_harms_way(const bus::Context& context) const {
+  return is_in_scene(context) || is_dead() || arrived_at == context.tick() ||
+         context.tick() < shielded_until;
+}
+
 const EffectRules* Player::boost(const bus::Context& context) const {
   if (context.tick() >= boosted_until) return nullptr;
   return &context.rules().behaviour_of<EffectRules>(boosted_with);
@@ -176,6 +192,8 @@ const EffectRules* Player::boost(const bus::Context& context) const {
 void Player::begin_life(const levels::Motion& place, float with_health,
                         const bus::Context& context) {
   orders.drop_all("it was put elsewhere", context);
+  hold.end({}, context);
+  attackers = {};
   motion = place;
   fall = {};
   pitch = 0;
@@ -195,6 +213,7 @@ void Player::recover(const bus::Context& context) {
 
 void Player::collapse(const bus::Context& context) {
   orders.drop_all("it died", context);
+  hold.end({}, context);
   motion.velocity = Vec3(0);
   handle(DropKeys{}, context);
   become(Activity::dead, context);

@@ -3,7 +3,9 @@
 #include <vector>
 
 #include "actors/bus/context.hpp"
+#include "actors/game/holds/hold.hpp"
 #include "actors/game/orders/orders.hpp"
+#include "actors/game/player/attackers.hpp"
 #include "actors/game/player/inventory.hpp"
 #include "levels/physics/player_movement.hpp"
 
@@ -15,6 +17,15 @@ struct Fall {
   Ticks pulled_until = 0;      ///< 0 unless an enemy's gravity bomb has turned him.
   Axis own_up = Axis::plus_y;  ///< What he gets back then.
   ZOMBS_FIELDS(cause, pulled_until, own_up)
+};
+
+/// A player's effort against one hold.
+struct Struggle {
+  float progress = 0;  ///< He is free at 1.
+  Buttons down = 0;    ///< What he has pressed since he was grabbed, and not released.
+  Ticks next_tap_at = 0;
+  MessageId cause = no_cause;  ///< The press that he is holding down.
+  ZOMBS_FIELDS(progress, down, next_tap_at, cause)
 };
 
 struct Player {
@@ -37,9 +48,13 @@ struct Player {
   Ticks arrived_at = 0;      ///< When he last arrived on a floor or at a checkpoint.
   Ticks shielded_until = 0;  ///< While his client may still be loading a new floor.
   orders::Orders orders;
+  Attackers attackers;
+  holds::Hold hold;
+  Struggle struggle;
+  Ticks next_shove_at = 0;
   ZOMBS_FIELDS(motion, fall, pitch, look_sequence, health, stamina, inventory, activity, held,
                trigger, triggered_at, boosted_until, boosted_with, attraction, steered, lag,
-               arrived_at, shielded_until, orders)
+               arrived_at, shielded_until, orders, attackers, hold, struggle, next_shove_at)
 
   void handle(const StartPlayer& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -65,6 +80,12 @@ struct Player {
   }
   // gravity.cpp
   void handle(const Pull& pull, const bus::Context& context);
+  // melee.cpp
+  void handle(const AskToAttack& attack, const bus::Context& context);
+  void handle(const Grab& grab, const bus::Context& context);
+  void handle(const LetGo& command, const bus::Context& context);
+  void handle(const Shove& push, const bus::Context& context);
+  void handle(const KnockDown& blow, const bus::Context& context);
   // scenes.cpp
   static void handle(const Speak& command, const bus::Context& context);
   void handle(const PlaceCharacter& command, const bus::Context& context);
@@ -78,6 +99,7 @@ private:
   }
   bool is_dead() const { return activity == Activity::dead; }
   bool refuses_as_dead(const bus::Context& context) const;
+  bool is_out_of_harms_way(const bus::Context& context) const;
   /// Null unless one is at work.
   const EffectRules* boost(const bus::Context& context) const;
   void begin_life(const levels::Motion& place, float with_health, const bus::Context& context);
@@ -92,6 +114,7 @@ private:
   void jump(const bus::Context& context);
   void hook(levels::HookSide side, const bus::Context& context);
   void report_gravity(const bus::Context& context) const;
+  void report_stamina(const bus::Context& context) const;
   void acknowledge_steering(const bus::Context& context);
 
   // gravity.cpp
@@ -99,6 +122,14 @@ private:
   /// Returns whether he has that up now.
   bool turn_gravity(Axis up, const bus::Context& context);
   void land(float speed, const bus::Context& now);
+
+  // melee.cpp
+  void drag_down(Axis up, const bus::Context& context);
+  void tap_against_hold(Action action, const bus::Context& context);
+  void strain_against_hold(const bus::Context& context);
+  void struggle_on(float by, const bus::Context& context);
+  void break_free(const bus::Context& context);
+  void shove(const bus::Context& context);
 
   // scenes.cpp
   void drop_orders_outside_scene(const bus::Context& context);

@@ -3,13 +3,14 @@
 #include <optional>
 
 #include "actors/bus/context.hpp"
+#include "actors/game/holds/hold.hpp"
 #include "actors/game/orders/orders.hpp"
 #include "levels/navigation/route.hpp"
 
 namespace zombs::game::survivor {
 
-/// Hides until a player comes near, speaks, and may then follow. A survivor cannot be hurt, and
-/// blocks nobody.
+/// Hides until a player comes near, speaks, and may then follow. A survivor can be held but not
+/// hurt, and blocks nobody.
 struct Survivor {
   std::uint32_t index = 0;
   SurvivorState plight = SurvivorState::hiding;
@@ -21,8 +22,10 @@ struct Survivor {
   std::uint32_t next_line = 0;  ///< Counted through the lines, and on through the remarks.
   Ticks speaks_at = 0;
   orders::Orders orders;
+  holds::Hold hold;
+  Ticks next_lunge_at = 0;  ///< One zombie at a time goes for a survivor.
   ZOMBS_FIELDS(index, plight, motion, activity, is_left_behind, route, asks_way_at, next_line,
-               speaks_at, orders)
+               speaks_at, orders, hold, next_lunge_at)
 
   void handle(const StartSurvivor& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -36,6 +39,11 @@ struct Survivor {
   }
   void handle(const PlaceCharacter& command, const bus::Context& context);
   void handle(const ReleaseCharacter& command, const bus::Context& context);
+
+  // held.cpp
+  void handle(const AskToAttack& attack, const bus::Context& context);
+  void handle(const Grab& grab, const bus::Context& context);
+  void handle(const LetGo& command, const bus::Context& context) { hold.let_go(command, context); }
 
 private:
   const levels::SurvivorPlan& plan(const bus::Context& context) const {
@@ -54,6 +62,10 @@ private:
   void carry_out_orders(const bus::Context& context);
   void report_motion(const levels::Motion& before, const bus::Context& context) const;
   void become(Activity next, const bus::Context& context);
+
+  // held.cpp
+  bool can_be_grabbed(const bus::Context& context) const;
+  bool is_still_held(const bus::Context& context);
 };
 
 }  // namespace zombs::game::survivor

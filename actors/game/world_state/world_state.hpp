@@ -43,6 +43,11 @@ struct WorldState {
   void handle(const SurvivorSpawned& event, const bus::Context& context);
   void handle(const SurvivorFound& event, const bus::Context& context);
 
+  void handle(const Grabbed& event, const bus::Context& context);
+  void handle(const Freed& event, const bus::Context& context);
+  void handle(const Struggled& event, const bus::Context& context);
+  void handle(const Shoved& event, const bus::Context& context);
+
   void handle(const NoiseMade& event, const bus::Context& context);
   void handle(const WeaponUsed& event, const bus::Context& context);
   void handle(const WeaponChanged& event, const bus::Context& context);

@@ -84,7 +84,7 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
   // Light hits must not keep it flinching without a break.
   const bool shaken = !is_busy(context) && context.tick() >= activity_since + rules.flinch_ticks &&
                       !rules.is_heavy();
-  if (shaken || is_maimed || damage.amount >= rules.flinch_damage)
+  if (shaken || is_maimed || activity == Activity::holding || damage.amount >= rules.flinch_damage)
     begin(Activity::flinching, context);
   if (damage.push != Vec3(0) && !is_off_its_feet()) motion.velocity = damage.push / rules.weight;
   if (const auto attacker = PlayerId::from(damage.by))
@@ -102,7 +102,8 @@ void Zombie::handle(const Shove& shove, const bus::Context& context) {
   wakefulness.wake(context);
   if (passive) return;
   const bool reels = activity == Activity::flinching && is_busy(context);
-  if (!reels && !rules.is_heavy()) begin(Activity::flinching, context);
+  if (activity == Activity::holding || (!reels && !rules.is_heavy()))
+    begin(Activity::flinching, context);
   if (const auto attacker = PlayerId::from(shove.by)) brain.hunt(attacker, Stimulus::pain, context);
 }
 
@@ -127,7 +128,9 @@ void Zombie::handle(const Dismiss& /*command*/, const bus::Context& context) {
 bool Zombie::is_busy(const bus::Context& context) const {
   const ZombieRules& rules = own_rules(context);
   const Ticks lasted = context.tick() - activity_since;
-  return (activity == Activity::attacking && lasted < rules.attack_ticks) ||
+  const bool attacks = activity == Activity::attacking || activity == Activity::lunging;
+  return (attacks && lasted < rules.attack_ticks) || activity == Activity::holding ||
+         activity == Activity::charging ||
          (activity == Activity::flinching && lasted < rules.flinch_ticks) ||
          (activity == Activity::screaming && lasted < rules.scream_ticks + rules.attack_ticks);
 }
@@ -172,6 +175,7 @@ void Zombie::begin(Activity next, const bus::Context& context) {
 }
 
 void Zombie::set_activity(Activity next, const bus::Context& context) {
+  if (activity == Activity::holding) let_go(context);
   activity = next;
   activity_since = context.tick();
   context.emit(ActivityChanged{next});

@@ -13,6 +13,17 @@ namespace zombs::game::zombie {
 /// What a zombie beats down when it is in the way.
 using BarrierId = Id<Kind::door, Kind::breakable>;
 
+/// Whom a zombie can attack.
+using VictimId = Id<Kind::player, Kind::survivor>;
+
+/// The attack under way, or the last one.
+struct Attack {
+  VictimId victim;
+  Vec3 aim{};         ///< The line of a lunge.
+  Ticks asks_at = 0;  ///< When it may next ask for a turn.
+  ZOMBS_FIELDS(victim, aim, asks_at)
+};
+
 /// A zombie's body: it walks where its brain says, strikes, flinches and dies. When it is idle it
 /// sleeps, and wakes now and then to look and listen.
 struct Zombie {
@@ -26,7 +37,7 @@ struct Zombie {
   float pace = 1;  ///< The factor on its kind's speed.
   Ticks activity_since = 0;
   Ticks slowed_until = 0;
-  Ticks has_breath_at = 0;  ///< When it can scream again.
+  Ticks has_breath_at = 0;  ///< When it can scream or charge again.
   BarrierId battered;       ///< What the attack under way is aimed at, if not the prey.
   Activity activity = Activity::idle;
 
@@ -34,9 +45,10 @@ struct Zombie {
   bool stir_is_due = false;
   bus::Wakefulness wakefulness;
   orders::Orders orders;
+  Attack attack;
   ZOMBS_FIELDS(motion, brain, climbing, flight, crowding, injuries, health, pace, activity_since,
                slowed_until, has_breath_at, battered, activity, passive, stir_is_due, wakefulness,
-               orders)
+               orders, attack)
   ZOMBS_OPTIONAL(crowding)
 
   void handle(const StartZombie& start, const bus::Context& context);
@@ -62,6 +74,10 @@ struct Zombie {
   void handle(const Pull& pull, const bus::Context& context);
   // piles.cpp
   void handle(const Topple& loss, const bus::Context& context);
+  // attacks.cpp
+  void handle(const AttackAllowed& answer, const bus::Context& context);
+  // grab.cpp
+  void handle(const HoldOn& command, const bus::Context& context);
   // scenes.cpp
   void handle(const PlaceCharacter& command, const bus::Context& context);
   void handle(const ReleaseCharacter& command, const bus::Context& context);
@@ -102,12 +118,32 @@ private:
   void get_up(const bus::Context& context);
 
   // attacks.cpp
-  bool begin_attack(const Character& target, const bus::Context& context);
   Vec3 act(const bus::Context& context);
-  Vec3 lunge(const bus::Context& context) const;
-  void carry_on_attack(const bus::Context& context);
+  bool begin_attack(const Character& target, const bus::Context& context);
+  void ask_for_turn(CharacterId victim, Ticks wind_up_ticks, const bus::Context& context);
+  const Character* living_victim(const bus::Context& context) const;
+  Vec3 carry_on_attack(const bus::Context& context);
+  void batter(BarrierId barrier, const bus::Context& context) const;
+  Vec3 press_on(const Character& victim, const bus::Context& context) const;
+  void hurt_victim(const bus::Context& context) const;
   void carry_on_scream(const bus::Context& context);
   bool can_reach(const Character& target, float range, const bus::Context& context) const;
+  Vec3 way_to(const Character& other, const bus::Context& context) const;
+
+  // grab.cpp
+  bool can_grab(const Character& target, const bus::Context& context) const;
+  bool can_leap_at(const Character& target, const bus::Context& context) const;
+  void look_for_follower(const bus::Context& context);
+  void begin_lunge(const Character& victim, const bus::Context& context);
+  Vec3 carry_on_lunge(const bus::Context& context);
+  Vec3 carry_on_hold(const bus::Context& context);
+  void let_go(const bus::Context& context) const;
+
+  // charge.cpp
+  bool begin_charge(const bus::Context& context);
+  Vec3 carry_on_charge(const bus::Context& context);
+  void run_down(const bus::Context& context);
+  void end_charge(const bus::Context& context);
 
   // crowding.cpp
   levels::CrowdContact feel_crowd(const bus::Context& context) const;

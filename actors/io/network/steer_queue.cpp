@@ -34,11 +34,10 @@ std::optional<Steer> SteerQueue::take() {
 
 /// Merging loses one tick of walking, but no turn and no press.
 void SteerQueue::join_first_two() {
-  constexpr Buttons those_that_last = button_of(Action::fire) * 2 - 1;
   const Steer first = waiting_.front();
   waiting_.pop_front();
   Steer& second = waiting_.front();
-  second.buttons |= first.buttons & ~those_that_last;
+  second.buttons |= first.buttons & ~lasting_buttons;
   second.yaw = std::remainder(first.yaw + second.yaw, 2 * levels::pi);
   second.pitch = std::clamp(first.pitch + second.pitch, -levels::pi, levels::pi);
   if (!second.weapon) second.weapon = first.weapon;

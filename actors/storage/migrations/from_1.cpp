@@ -261,10 +261,46 @@ void bot_from_1(Value& bot) {
   add_nothing(navigator, "escape");
 }
 
+/// Nobody could be held, and a zombie attacked only its prey.
+void add_melee(Value& keyframe) {
+  const auto add_hold = [](Value& victim) {
+    Value& hold = add_table(victim, "hold");
+    add_nothing(hold, "by");
+    set_field(hold, "since", 0);
+  };
+  for_each_snapshot(keyframe, [](Value& world) {
+    for (Value& player : items_of(world, "players")) {
+      add_nothing(player, "held_by");
+      for (const char* name : {"struggle", "shoved_at"}) set_field(player, name, 0);
+    }
+  });
+  for_each_actor(keyframe, "player", [&](Value& player) {
+    add_hold(player);
+    set_field(player, "next_shove_at", 0);
+    Value& struggle = add_table(player, "struggle");
+    for (const char* name : {"progress", "down", "next_tap_at", "cause"})
+      set_field(struggle, name, 0);
+    Value& attackers = add_table(player, "attackers");
+    add_list(attackers, "turns");
+    for (const char* name : {"next_turn_at", "harm", "harmed_at"}) set_field(attackers, name, 0);
+  });
+  for_each_actor(keyframe, "survivor", [&](Value& survivor) {
+    add_hold(survivor);
+    set_field(survivor, "next_lunge_at", 0);
+  });
+  for_each_actor(keyframe, "zombie", [](Value& zombie) {
+    Value& attack = add_table(zombie, "attack");
+    attack.set("victim", zombie.at("brain").at("prey"));
+    attack.set("aim", zombie.at("motion").at("forward"));
+    set_field(attack, "asks_at", 0);
+  });
+}
+
 void keyframe_from_1(Value& keyframe, const Value& setting) {
   split_spatial_index(keyframe);
   add_triggers(keyframe, setting);
   add_staging(keyframe);
+  add_melee(keyframe);
   add_flights(keyframe);
   for_each_snapshot(keyframe, [](Value& world) {
     rename_field(world, "figures", "characters");
