@@ -1,6 +1,7 @@
 #include "render/settings/bindings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <SDL_events.h>
 
@@ -205,6 +206,25 @@ void rebind(Bindings& bindings, std::size_t index, Control control) {
     if (is_bereft && given_up != control) other.controls.push_back(given_up);
   }
   own.insert(control.is_on_gamepad() ? own.end() : own.begin(), control);
+}
+
+void find_room_for_shove(Bindings& bindings) {
+  const auto binding_of = [&](Action action) -> Binding& {
+    return *std::ranges::find(bindings, InputCommand(action), &Binding::command);
+  };
+  std::vector<Control> keys = std::exchange(binding_of(Action::shove).controls, {});
+  std::erase_if(keys, [](Control control) { return control.is_on_gamepad(); });
+  for (const int spare : {SDL_SCANCODE_C, SDL_SCANCODE_B, SDL_SCANCODE_N})
+    keys.push_back(on_key(spare));
+  std::vector<Control> found;
+  const auto key =
+      std::ranges::find_if(keys, [&](Control each) { return commands_of(each, bindings).empty(); });
+  if (key != keys.end()) found.push_back(*key);
+  for (const Control control : binding_of(Action::hook_forward).controls) {
+    if (control.is_on_gamepad() && commands_of(control, bindings).size() == 1)
+      found.push_back(control);
+  }
+  binding_of(Action::shove).controls = std::move(found);
 }
 
 }  // namespace zombs::render::settings

@@ -53,6 +53,10 @@ bool can_be_bound(Control control);
 /// keyboard and mouse. Another that had it, and would be left with nothing, gets that in exchange.
 void rebind(Bindings& bindings, std::size_t index, Control control);
 
+/// Settings that were stored before there was a shove may have other uses for its controls. It then
+/// takes a key that is free, and on a gamepad the button that hooks ahead.
+void find_room_for_shove(Bindings& bindings);
+
 /// Gives the labels of controls: the gamepad's while it is in use, and otherwise the keys'.
 struct ControlLabels {
   std::span<const Binding> bindings;

@@ -130,6 +130,8 @@ SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) 
       }
     });
   }
+  if (std::ranges::count(seen, "story_shove") == 0) find_room_for_shove(settings_.story_bindings);
+  if (std::ranges::count(seen, "arena_shove") == 0) find_room_for_shove(settings_.arena_bindings);
 }
 
 void SettingsFile::change(UserSettings settings) {

@@ -204,7 +204,9 @@ void Hud::draw_panels(canvas::Canvas& canvas, const HudContext& context,
     draw_paper(canvas, context, *paper);
   if (basic_controls_seconds_ > 0 && (mode().is_match() || mode().has_waves()))
     draw_basic_controls(canvas, context.control_labels);
-  draw_prompt(canvas, context);
+  draw_held_friends(canvas, context);
+  context.character.activity == Activity::held ? draw_struggle(canvas, context)
+                                               : draw_prompt(canvas, context);
   draw_notices(canvas, notifications_,
                mode().hud == HudLayout::arena ? canvas.size().y / 2 + 170 : 160);
   draw_caption(canvas, context, 122);

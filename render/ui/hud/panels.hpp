@@ -38,6 +38,11 @@ void draw_paper(canvas::Canvas& canvas, const HudContext& context,
 /// The line that is being said, if one is, with its foot so far above the bottom.
 void draw_caption(canvas::Canvas& canvas, const HudContext& context, float above_bottom);
 
+// hold_panels.cpp: what a player sees while a zombie holds him.
+
+/// Under the middle: the key that frees him, and how far he has got.
+void draw_struggle(canvas::Canvas& canvas, const HudContext& context);
+
 // awareness_face.cpp: how aware the zombies are of the players.
 
 /// The room that the face takes in the bottom right corner, within the margin.
@@ -94,6 +99,8 @@ std::optional<canvas::Point> point_of(Vec3 place, const scene::CameraView& view,
 
 void draw_marker(canvas::Canvas& canvas, const HudContext& context,
                  const levels::ObjectivePlan& objective);
+/// Over each ally and follower whom a zombie holds, or at the edge of the screen on that side.
+void draw_held_friends(canvas::Canvas& canvas, const HudContext& context);
 /// Where each hook would land the player.
 void draw_landings(canvas::Canvas& canvas, const HudContext& context, float opacity);
 /// A small room in the colours of the surfaces that are under, over, beside and ahead of him.

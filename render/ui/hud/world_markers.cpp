@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "levels/physics/movement.hpp"
+#include "levels/physics/queries.hpp"
 #include "render/scene/style/palette.hpp"
 #include "render/ui/hud/panels.hpp"
 
@@ -89,6 +90,29 @@ void draw_marker(canvas::Canvas& canvas, const HudContext& context,
   canvas.text(fmt::format("{} m", std::lround(metres)),
               bearing.spot + canvas::Point(0, is_on_bright ? 30 : 24),
               {13, colour, canvas::Face::plain, canvas::Align::centre, 0, is_on_bright});
+}
+
+void draw_held_friends(canvas::Canvas& canvas, const HudContext& context) {
+  const WorldSnapshot& world = context.world;
+  for (const Character& other :
+       std::span(world.characters).first(world.players.size() + world.survivors.size())) {
+    if (other.activity != Activity::held || other.id == context.viewer() ||
+        !levels::are_allies(world, context.viewer(), other.id)) {
+      continue;
+    }
+    const Vec3 over_head = context.timeline.gaze_of(other).feet +
+                           levels::direction_of(other.up) * (context.rules.body.height + 0.25F);
+    const Bearing bearing = bearing_of(over_head, context.view, canvas, {90, 145});
+    // It leaves room for an ally's name.
+    const canvas::Point spot = bearing.spot - canvas::Point(0, bearing.way ? 0 : 36);
+    draw_badge(canvas, "!", spot, canvas::colours::alarm);
+    if (bearing.way)
+      draw_arrow(canvas, spot + *bearing.way * 29.0F, *bearing.way, 26, canvas::colours::alarm);
+    const bool points_up = bearing.way && bearing.way->y < 0;
+    canvas.text(other.is_player() ? "Free your ally" : "Free your companion",
+                spot + canvas::Point(0, points_up ? 36 : -26),
+                {14, canvas::colours::alarm, canvas::Face::bold, canvas::Align::centre, 0, true});
+  }
 }
 
 void draw_landings(canvas::Canvas& canvas, const HudContext& context, float opacity) {
