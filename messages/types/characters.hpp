@@ -143,10 +143,11 @@ struct Damage {
   std::optional<WeaponKind> with;
   std::optional<BodyPart> part;  ///< The trunk, unless given.
   std::optional<Side> side;      ///< Of an arm or a leg. Unless given, whichever it still has.
+  bool unawares = false;         ///< It kills a zombie whose kind `dies_quietly`.
   ZOMBS_MESSAGE(Damage,
                 "Lose health, and gain the velocity of the push. A zombie may lose the part hit.",
-                amount, by, push, with, part, side)
-  ZOMBS_OPTIONAL(by, push, with, part, side)
+                amount, by, push, with, part, side, unawares)
+  ZOMBS_OPTIONAL(by, push, with, part, side, unawares)
 };
 
 struct Shove {

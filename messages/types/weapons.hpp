@@ -104,7 +104,9 @@ struct WeaponUsed {
 };
 
 struct LandBlow {
-  ZOMBS_MESSAGE(LandBlow, "A swing's timer: damage whatever is within reach now.")
+  ZombieId unaware;  ///< It had its back turned, and hunted nobody, when the swing began.
+  ZOMBS_MESSAGE(LandBlow, "A swing's timer: damage whatever is within reach now.", unaware)
+  ZOMBS_OPTIONAL(unaware)
 };
 
 struct Hit {

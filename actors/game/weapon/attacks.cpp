@@ -27,51 +27,6 @@ void WieldedWeapon::hurt(CharacterId victim, float amount, Vec3 push, const bus:
                Damage{amount * stats.power, owner, push, stats.kind, spot.part, spot.side});
 }
 
-void land_blow(const WieldedWeapon& weapon, const bus::Context& context) {
-  const Character* striker = levels::find_character(context.world(), weapon.owner);
-  if (striker == nullptr || !striker->is_alive()) return;
-  const Rules& rules = context.rules();
-  const auto& swing = weapon.values<SwingRules>(context);
-  const auto middle_of = [&](const Character* character) {
-    return levels::centre_of(*character, rules.body);
-  };
-  const Vec3 centre = middle_of(striker);
-  const Vec3 eyes = levels::head_of(*striker, rules.body).centre;
-  const float least_facing = levels::cosine(levels::radians(swing.half_angle_degrees));
-  const auto bearing_of = [&](const Character* character) {
-    return levels::unit_or(levels::flattened(middle_of(character) - centre, striker->up),
-                           striker->forward);
-  };
-
-  std::vector<const Character*> victims = weapon.foes_near({centre, swing.reach}, context);
-  std::erase_if(victims, [&](const Character* character) {
-    return glm::distance(middle_of(character), centre) > swing.reach ||
-           glm::dot(bearing_of(character), striker->forward) < least_facing ||
-           !levels::is_exposed(*character, eyes, context.space(), rules.body);
-  });
-  std::stable_sort(victims.begin(), victims.end(),
-                   [&](const Character* one, const Character* other) {
-                     return levels::length_squared(middle_of(one) - centre) <
-                            levels::length_squared(middle_of(other) - centre);
-                   });
-  victims.resize(std::min<std::size_t>(victims.size(), weapon.stats.most_victims));
-
-  const Vec3 view = levels::view_direction(
-      striker->forward, striker->up, levels::find_player(context.world(), weapon.owner)->pitch);
-  for (const Character* victim : victims) {
-    const Vec3 bearing = bearing_of(victim);
-    const Vec3 chest = (middle_of(victim) + levels::head_of(*victim, rules.body).centre) / 2.0F;
-    context.emit(Hit{weapon.stats.kind, chest, -bearing, victim->id});
-    weapon.hurt(victim->id, swing.damage, bearing * swing.knock_back, context,
-                levels::spot_swung_at(*victim, eyes, view, rules.body));
-  }
-  if (!victims.empty())
-    context.emit(NoiseMade{striker->position, weapon.noise_or(rules.noise.melee, context)});
-  const levels::Line sweep{eyes, eyes + striker->forward * swing.reach};
-  if (const BreakableId pane = levels::glass_along(context.level(), context.world(), sweep))
-    context.send(pane, Break{weapon.owner});
-}
-
 bool FlyingBolt::fly(const WieldedWeapon& weapon, const bus::Context& now) {
   const bus::Context context = now.because(cause);
   const auto& gun = weapon.values<BoltRules>(context);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Swings, bolts and sprays, and what all attacks share.
+// Bolts and sprays, and what all attacks share.
 
 #include <vector>
 
@@ -33,9 +33,6 @@ struct WieldedWeapon {
     return context.rules().of(stats.kind).noise.value_or(usual);
   }
 };
-
-/// A swing lands after its wind-up, on whoever is in front of its owner by then.
-void land_blow(const WieldedWeapon& weapon, const bus::Context& context);
 
 struct FlyingBolt {
   Bolt bolt;

@@ -52,10 +52,6 @@ void Weapon::handle(const ReleaseWeapon& /*release*/, const bus::Context& contex
   discharge(last.pose, context.because(last.cause));
 }
 
-void Weapon::handle(const LandBlow& /*timer*/, const bus::Context& context) const {
-  land_blow(wielded(context), context);
-}
-
 void Weapon::handle(const Chill& /*command*/, const bus::Context& context) {
   meter.heat = 0;
   meter.chilled_until =
@@ -96,10 +92,6 @@ void Weapon::discharge(const UseWeapon& use, const bus::Context& context) {
   drop_oldest(gravity_bombs, 8);  // Each looks at every character in every tick.
   meter.fill(weapon, context);
   report(context);
-}
-
-void Weapon::act(const SwingRules& swing, const UseWeapon& /*use*/, const bus::Context& context) {
-  context.send_after(swing.wind_up_ticks, WeaponId::from(context.self()), LandBlow{});
 }
 
 void Weapon::act(const BoltRules& gun, const UseWeapon& use, const bus::Context& context) {

@@ -43,7 +43,7 @@ private:
   void discharge(const UseWeapon& use, const bus::Context& context);
 
   // What one use does, for each behaviour.
-  static void act(const SwingRules& swing, const UseWeapon& use, const bus::Context& context);
+  void act(const SwingRules& swing, const UseWeapon& use, const bus::Context& context) const;
   void act(const BoltRules& gun, const UseWeapon& use, const bus::Context& context);
   void act(const SprayRules& puff, const UseWeapon& use, const bus::Context& context);
   void act(const BombRules& bomb, const UseWeapon& use, const bus::Context& context);

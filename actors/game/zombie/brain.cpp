@@ -24,8 +24,11 @@ const Character* spot_player(const levels::Motion& zombie, ZombieKind kind, bool
         if (distance > std::max(rules.smell_range, std::min(rules.sight_range, attraction)))
           return false;
         const float facing = glm::dot(levels::unit_or(head - eyes, zombie.forward), zombie.forward);
+        // A player who sneaks can come near enough to strike from behind.
+        const AttractionRules& ranges = context.rules().attraction;
+        const bool sneaks = rules.dies_quietly && attraction < ranges.usual;
         const bool noticed =
-            on_edge || distance <= rules.smell_range ||
+            on_edge || distance <= rules.smell_range * (sneaks ? ranges.sneaking_smell : 1) ||
             facing >= levels::cosine(levels::radians(rules.sight_half_angle_degrees));
         return noticed && context.space().is_in_sight(eyes, head);
       });

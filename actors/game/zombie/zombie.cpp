@@ -74,8 +74,10 @@ void Zombie::handle(const Damage& damage, const bus::Context& context) {
   if (is_dead()) return;
   if (damage.amount < 0) return context.refuse("damage cannot be negative");
   const ZombieRules& rules = own_rules(context);
-  health = std::max(0.0F, health - damage.amount);
-  context.emit(Hurt{damage.amount, health, damage.by, motion.position,
+  const float amount =
+      dies_quietly(damage, context) ? std::max(damage.amount, health) : damage.amount;
+  health = std::max(0.0F, health - amount);
+  context.emit(Hurt{amount, health, damage.by, motion.position,
                     side_struck(damage.push, damage.by, context)});
   const bool is_maimed = lose_parts(damage, context);
   drop_orders(health == 0 ? "it died" : "it was hurt", context);
@@ -153,9 +155,14 @@ void Zombie::doze(const bus::Context& context) {
   context.send_after(own_rules(context).doze_ticks, ZombieId::from(context.self()), Stir{});
 }
 
+/// A passive zombie is a target to test weapons on, and takes what a blow is worth.
+bool Zombie::dies_quietly(const Damage& blow, const bus::Context& context) const {
+  return blow.unawares && !passive && own_rules(context).dies_quietly;
+}
+
 void Zombie::die(const Damage& blow, const bus::Context& context) {
   if (!is_off_its_feet()) motion.velocity = Vec3(0);
-  context.emit(Died{blow.by, blow.with, motion.position});
+  context.emit(Died{blow.by, blow.with, motion.position, dies_quietly(blow, context)});
   begin(Activity::dead, context);
   if (own_rules(context).attack == ZombieAttack::burst) burst(blow.by, context);
   if (crowding.is_on_pile()) {

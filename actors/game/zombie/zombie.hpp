@@ -95,6 +95,7 @@ private:
 
   void think(Ticks interval, const bus::Context& context);
   void doze(const bus::Context& context);
+  bool dies_quietly(const Damage& blow, const bus::Context& context) const;
   void die(const Damage& blow, const bus::Context& context);
   /// While it is off its feet it can begin nothing but its death.
   void begin(Activity next, const bus::Context& context);
