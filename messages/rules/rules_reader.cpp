@@ -21,8 +21,8 @@ namespace zombs {
 namespace {
 
 /// Rules divide by these, or size things by them.
-constexpr auto never_zero = split_names<32>(
-    "strain_ticks, most_at_once, harm_per_second, "
+constexpr auto never_zero = split_names<31>(
+    "strain_ticks, harm_per_second, "
     "radius, height, crowd_radius, health, sprint_ticks, recovery_ticks, think_ticks, doze_ticks, "
     "footfall_ticks, expansions_per_tick, reaction_ticks, bolt_speed, "
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
@@ -42,9 +42,8 @@ constexpr std::array upper_limits{
     UpperLimit{"per_wave", 32},       UpperLimit{"block_range", 4},
     UpperLimit{"crowd_depth", 8},     UpperLimit{"shoulder_share", 1},
     UpperLimit{"slip_share", 1},      UpperLimit{"drag_factor", 1},
-    UpperLimit{"toss_speed", 50},     UpperLimit{"most_at_once", 1000},
-    UpperLimit{"leap_speed", 40},     UpperLimit{"limps_at", 1},
-    UpperLimit{"stamina", 1}};
+    UpperLimit{"toss_speed", 50},     UpperLimit{"leap_speed", 40},
+    UpperLimit{"limps_at", 1},        UpperLimit{"stamina", 1}};
 
 /// More than these can only mean all round, or the whole wave.
 constexpr std::array caps{UpperLimit{"half_angle_degrees", 180},

@@ -162,16 +162,14 @@ void in_every_setting(const std::function<void(Fight&)>& check) {
   std::uint64_t seed = 0;
   for (const Mode mode : fighting_modes) {
     for (const int rows : {1, 20}) {
-      for (int again = 0; again < (getenv("MANY") ? 8 : 1); ++again) {
+      for (int again = 0; again < 1; ++again) {
         INFO(name_of(mode), ", ", rows, " rows, seed ", ++seed);
         Fight fight(rows, mode, ++seed);
         check(fight);
-        if (getenv("MANY"))
           fmt::print("{:.0f}@{} ", fight.own().health, (fight.tick() - fight.first_hurt_at) / 6);
       }
     }
   }
-  if (getenv("MANY")) fmt::print("\n");
 }
 
 std::vector<std::pair<const char*, FightScript>> retreats() {
@@ -194,7 +192,6 @@ std::vector<std::pair<const char*, FightScript>> retreats() {
 TEST_CASE("stepping back and swinging costs half one's health against sixteen walkers") {
   for (const auto& retreat : retreats()) {
     INFO(std::string(retreat.first));
-    if (getenv("MANY")) fmt::print("{}\n", retreat.first);
     in_every_setting([&](Fight& fight) {
       fight.add(16);
       fight.play(retreat.second);
