@@ -136,7 +136,7 @@ const Character* Brain::living_prey(const WorldSnapshot& world) const {
 std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
                                            const bus::Context& context) {
   if (mind != Mind::hunting) {
-    return route.advance(motion, context.space(), context.rules().body_of(kind));
+    return route.advance(motion, context.space(), own_body(context));
   }
   const Character* target = living_prey(context.world());
   if (target == nullptr) return std::nullopt;
@@ -184,8 +184,8 @@ float Brain::speed(const bus::Context& context) const {
 }
 
 Chase Brain::chase(const levels::Motion& motion, const bus::Context& context) const {
-  return context.rules().of(kind).gait == Gait::climb ? Chase{prey, Gait::climb}
-                                                      : Chase{prey, Gait::walk, motion.up};
+  return gait(context) == Gait::climb ? Chase{prey, Gait::climb}
+                                      : Chase{prey, Gait::walk, motion.up};
 }
 
 void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus,
@@ -248,7 +248,7 @@ void Brain::keep_hunting(const levels::Motion& motion, const bus::Context& conte
 bool Brain::can_charge(Vec3 centre, const levels::Motion& motion,
                        const bus::Context& context) const {
   const ZombieRules& rules = context.rules().of(kind);
-  const BodyRules body = context.rules().body_of(kind);
+  const BodyRules body = own_body(context);
   const Vec3 own_centre = levels::centre_at(motion.position, motion.up, body);
   const Vec3 way = levels::flattened(centre - own_centre, motion.up);
   if (levels::length_squared(way) > rules.charge_range * rules.charge_range) return false;
@@ -256,19 +256,20 @@ bool Brain::can_charge(Vec3 centre, const levels::Motion& motion,
   // through a floor.
   const Vec3 under = own_centre + way;
   const bool is_level = glm::distance(centre, under) < context.rules().body.eye_height;
-  if (!is_level && (rules.gait == Gait::climb || !context.level().walls().is_clear(under, centre)))
+  if (!is_level &&
+      (gait(context) == Gait::climb || !context.level().walls().is_clear(under, centre)))
     return false;
   const levels::Space space = context.space();
   if (space.free_fraction(motion.bounds(body), way) < 1) return false;
   // A walker that is on a pile or on furniture has no floor to keep to.
   return space.has_floor(motion.position, way, motion.up) ||
-         (rules.gait == Gait::walk && !space.has_floor(motion.position, Vec3(0), motion.up));
+         (gait(context) == Gait::walk && !space.has_floor(motion.position, Vec3(0), motion.up));
 }
 
 void Brain::look_into(Vec3 place, Mind as, Stimulus stimulus, const levels::Motion& motion,
                       const bus::Context& context) {
   const ZombieRules& rules = context.rules().of(kind);
-  const BodyRules body = context.rules().body_of(kind);
+  const BodyRules body = own_body(context);
   const bool is_new = mind != as || glm::distance(place, curiosity) > rules.attack_range;
   const bool was_roused = hurries;
   change_mind(as, {}, stimulus, context);
@@ -304,7 +305,7 @@ void Brain::wander(const levels::Motion& motion, const bus::Context& context) {
   const bool is_idle = mind == Mind::idle;
   const std::optional<Waypoint> place = place_to_stroll(
       is_idle ? motion.position : curiosity, is_idle ? rules.roam_radius : rules.search_radius,
-      motion, context.rules().body_of(kind), context);
+      motion, own_body(context), context);
   if (!place) return;
   if (is_idle) {
     change_mind(Mind::roaming, {}, Stimulus::restless, context);

@@ -21,6 +21,7 @@ struct Brain {
   bool hurries = false;
   bool awaits_route = false;
   bool is_cut_off = false;  ///< Its route leads only near its prey.
+  Wounds wounds = 0;        ///< What it knows that it has lost, which decides where it can go.
   PlayerId prey;
   Ticks knows_until = 0;  ///< Until then it knows where the nearest player is.
   Ticks lured_until = 0;
@@ -30,10 +31,10 @@ struct Brain {
   Vec3 curiosity{};  ///< Where the noise came from, or the track was lost.
   levels::Route route;
   MessageId roused_by = no_cause;  ///< What first roused it. Its blows name this as their cause.
-  ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, is_cut_off, prey,
-               knows_until, lured_until, gives_up_at, moves_on_at, heard_until, curiosity, route,
-               roused_by)
-  ZOMBS_OPTIONAL(is_cut_off)
+  ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, is_cut_off, wounds,
+               prey, knows_until, lured_until, gives_up_at, moves_on_at, heard_until, curiosity,
+               route, roused_by)
+  ZOMBS_OPTIONAL(wounds, is_cut_off)
 
   void think(const levels::Motion& motion, const bus::Context& context);
   void hunt(PlayerId player, Stimulus stimulus, const bus::Context& context);
@@ -55,6 +56,17 @@ struct Brain {
 
   /// The speed of its kind in its present state of mind.
   float speed(const bus::Context& context) const;
+
+  /// Its kind's, unless a wound has changed them.
+  Posture posture(const bus::Context& context) const {
+    return posture_with(wounds, context.rules().of(kind).posture);
+  }
+  Gait gait(const bus::Context& context) const {
+    return has_an_arm(wounds) ? context.rules().of(kind).gait : Gait::walk;
+  }
+  BodyRules own_body(const bus::Context& context) const {
+    return context.rules().body.of(posture(context));
+  }
 
   bool is_curious() const { return mind == Mind::investigating || mind == Mind::searching; }
 

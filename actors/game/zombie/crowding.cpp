@@ -34,7 +34,7 @@ void note_progress(Crowding& crowding, bool is_delayed) {
 
 levels::CrowdContact Zombie::feel_crowd(const bus::Context& context) const {
   return levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(),
-                               context.rules().body, own_rules(context).posture);
+                               context.rules().body, brain.posture(context));
 }
 
 bool Zombie::is_jostled(const bus::Context& context) const {

@@ -56,7 +56,8 @@ void Zombie::try_to_climb(const levels::CrowdContact& contact, const bus::Contex
   const ZombieRules& own = own_rules(context);
   const bool may_climb = crowding.is_held_up && activity == Activity::reaching &&
                          !contact.is_laden && motion.on_ground && own.gait == Gait::walk &&
-                         own.posture == Posture::upright && rules.piles.climb_speed > 0;
+                         brain.posture(context) == Posture::upright &&
+                         has_an_arm(injuries.wounds) && rules.piles.climb_speed > 0;
   const bool is_boosted = contact.is_backed && !contact.is_beside_climber;
   if (!may_climb || (!is_boosted && !crowding.is_on_pile()) ||
       room_to_climb(context) < rules.body.pile_layer / 2 ||

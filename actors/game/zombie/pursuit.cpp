@@ -70,7 +70,7 @@ BarrierId Zombie::barrier_in_the_way(Vec3 heading, const bus::Context& context) 
 /// Whether it clings above its prey's head, by the prey's own gravity, with a clear fall.
 bool Zombie::is_over(const Character& target, const bus::Context& context) const {
   const float range = own_rules(context).drop_range;
-  if (range == 0 || motion.up == target.up) return false;
+  if (range == 0 || motion.up == target.up || !has_an_arm(injuries.wounds)) return false;
   const Vec3 centre = levels::centre_at(motion.position, motion.up, own_body(context));
   const Vec3 head = levels::head_of(target, context.rules().body).centre;
   return glm::dot(centre - head, levels::direction_of(target.up)) > 0 &&

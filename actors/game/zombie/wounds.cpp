@@ -85,8 +85,23 @@ bool Zombie::lose_parts(const Damage& hit, const bus::Context& context) {
   const Wounds before = injuries.wounds;
   const Vec3 way = course_of(hit.push, hit.by, motion, context) + levels::direction_of(motion.up);
   injuries.take(hit, health == 0, hit.push + way * rules.wounds.toss_speed, rules, context);
-  if (is_lame(injuries.wounds) && !is_lame(before)) pace *= rules.wounds.drag_factor;
-  return injuries.wounds != before;
+  if (injuries.wounds == before) return false;
+  if (health > 0) give_out(before, hit, context);
+  brain.wounds = injuries.wounds;
+  return true;
+}
+
+void Zombie::give_out(Wounds before, const Damage& hit, const bus::Context& context) {
+  const bool is_lamed = is_lame(injuries.wounds) && !is_lame(before);
+  if (is_lamed) pace *= own_rules(context).wounds.drag_factor;
+  if (is_off_its_feet()) return;
+  if (!has_an_arm(injuries.wounds) && falls_off_walls(context) && motion.up != levels::level_up) {
+    tumble(Vec3(0), hit.by, hit.with, context);
+  } else if (is_lamed && crowding.is_on_pile()) {
+    fall_off_pile(hit.by, hit.with, context);
+  } else if (is_lamed) {
+    drop_riders(hit.by, hit.with, context);
+  }
 }
 
 }  // namespace zombs::game::zombie

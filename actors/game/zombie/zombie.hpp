@@ -89,9 +89,7 @@ private:
     return context.rules().of(brain.kind);
   }
 
-  BodyRules own_body(const bus::Context& context) const {
-    return context.rules().body.of(posture_with(injuries.wounds, own_rules(context).posture));
-  }
+  BodyRules own_body(const bus::Context& context) const { return brain.own_body(context); }
 
   void think(Ticks interval, const bus::Context& context);
   void doze(const bus::Context& context);
@@ -166,6 +164,8 @@ private:
   Side side_struck(Vec3 push, CharacterId by, const bus::Context& context) const;
   /// Says whether the hit, which has already cost it health, took anything off.
   bool lose_parts(const Damage& hit, const bus::Context& context);
+  /// It slows, falls, or drops those that it carried, for what it has lost since `before`.
+  void give_out(Wounds before, const Damage& hit, const bus::Context& context);
 
   // scenes.cpp
   void drop_orders(std::string_view reason, const bus::Context& context);
