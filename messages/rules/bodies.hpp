@@ -126,8 +126,14 @@ struct SkillRules {
   float head_share = 0;
   float most_heat = 0;
   Ticks dodge_ticks = 0;
+  Ticks struggle_ticks = 0;
+  std::uint32_t shoves_at = 0;
+  float stalk_range = 0;
+  float hooks_away_within = 0;
+  std::uint32_t gravity_bomb_at = 0;
   ZOMBS_FIELDS(reaction_ticks, turn_degrees_per_second, aim_error_degrees, head_share, most_heat,
-               dodge_ticks)
+               dodge_ticks, struggle_ticks, shoves_at, stalk_range, hooks_away_within,
+               gravity_bomb_at)
 };
 
 struct BotRules {
@@ -139,11 +145,13 @@ struct BotRules {
   float heal_below = 0;
   float medkit_range = 0;
   float salvage_range = 0;
+  float rescue_range = 0;
+  std::uint32_t too_many = 0;
   SkillRules easy;
   SkillRules normal;
   SkillRules hard;
   ZOMBS_FIELDS(threat_range, close_range, sight_range, sight_half_angle_degrees, hearing_range,
-               heal_below, medkit_range, salvage_range, easy, normal, hard)
+               heal_below, medkit_range, salvage_range, rescue_range, too_many, easy, normal, hard)
 
   const SkillRules& at(Skill skill) const {
     return skill == Skill::easy ? easy : skill == Skill::hard ? hard : normal;

@@ -21,10 +21,10 @@ namespace zombs {
 namespace {
 
 /// Rules divide by these, or size things by them.
-constexpr auto never_zero = split_names<31>(
+constexpr auto never_zero = split_names<32>(
     "strain_ticks, harm_per_second, "
     "radius, height, crowd_radius, health, sprint_ticks, recovery_ticks, think_ticks, doze_ticks, "
-    "footfall_ticks, expansions_per_tick, reaction_ticks, bolt_speed, "
+    "footfall_ticks, expansions_per_tick, reaction_ticks, struggle_ticks, bolt_speed, "
     "speed, swing_ticks, beep_ticks, weight, blast_radius, letters_per_second, whimper_ticks, "
     "groan_ticks, count, tier, blocked_at, bolts_per_shot, first_wave, crowd_depth, "
     "pile_layer, topple_ticks, stopping_weight");

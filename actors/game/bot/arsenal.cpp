@@ -17,6 +17,7 @@ Arsenal Arsenal::of(const Kit& kit, const Rules& rules) {
     const auto is_on = [&](WeaponButton button) { return weapon_on(button, kit, rules) == kind; };
     if (weapon.is<BoltRules>()) consider_as(arsenal.gun);
     if (weapon.is<BombRules>()) consider_as(arsenal.bomb);
+    if (weapon.is<GravityRules>()) consider_as(arsenal.gravity_bomb);
     if (const auto* puff = weapon.as<SprayRules>())
       consider_as(puff->damage > 0 ? arsenal.flame : arsenal.foam);
     if (weapon.is<SwingRules>() && is_on(WeaponButton::melee)) arsenal.club = kind;

@@ -15,6 +15,7 @@ struct Arsenal {
   std::optional<WeaponKind> flame;  ///< A spray that hurts.
   std::optional<WeaponKind> foam;   ///< One that does not.
   std::optional<WeaponKind> bomb;
+  std::optional<WeaponKind> gravity_bomb;
   std::optional<WeaponKind> lure;  ///< On its own button, as the boost is.
   std::optional<WeaponKind> boost;
   bool has_hook = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "actors/game/bot/close_combat.hpp"
+#include "actors/game/bot/crowds.hpp"
 #include "levels/physics/objectives.hpp"
 #include "levels/physics/queries.hpp"
 
@@ -62,32 +64,17 @@ void Bot::handle(const Tick& /*tick*/, const bus::Context& context) {
     return hands.perform({}, self, context);
   }
 
-  Threats threats = Threats::to(self, context);
-  const bool is_hunted = std::ranges::any_of(
-      threats.zombies, [](const Character* zombie) { return zombie->activity != Activity::idle; });
-  const bool runs = should_run(threats, self, context);
-  if (runs) threats.keep_those_in_the_way(onwards, self, context);
-  std::optional<Intent> intent =
-      self.is_meek ? std::nullopt : fighter.fight(threats, self, hands, context);
-  const bool fights_on_the_run =
-      intent && runs && character->up == levels::level_up && glm::dot(intent->gaze, onwards) < 0;
-  if (intent && !fights_on_the_run) {
-    navigator.forget_route();  // A fight ends somewhere else than it began.
-  } else if (const std::optional<Errand> errand = choose_errand(self, is_hunted, context)) {
-    const Intent way = navigator.travel(*errand, self, hands, context);
-    if (way.stride != Vec3(0)) onwards = way.stride;
-    if (!intent) intent = way;
-    intent->stride = way.stride;
-    intent->sprint = is_hunted && levels::motion_of(*character).on_ground;
-    // It backs away from nearby zombies even while the objective is to wait.
-    const float safe_distance = context.rules().bot.close_range;
-    if (is_hunted && !self.is_meek && must_stay(self, context) &&
-        threats.count_within(safe_distance, character->position) > 0) {
-      intent->stride = threats.way_out(self, context);
-    }
+  if (character->activity == Activity::held) {
+    navigator.forget_route();
+    return hands.perform(struggle(self, hands, context), self, context);
   }
-  if (is_hunted && !self.is_meek) use_supplies(threats, self, hands, context);
-  hands.perform(intent.value_or(Intent{}), self, context);
+  const Threats threats = Threats::to(self, context);
+  Intent intent = decide(threats, self, context);
+  if (!self.is_meek) {
+    if (!navigator.escape) defend(intent, threats, self, hands, context);
+    if (threats.are_roused()) use_supplies(threats, self, hands, context);
+  }
+  hands.perform(intent, self, context);
 }
 
 void Bot::handle(const RouteFound& found, const bus::Context& /*context*/) {
@@ -111,19 +98,82 @@ void Bot::handle(const RouteEnded& /*ended*/, const bus::Context& /*context*/) {
   navigator.forget_route();
 }
 
-/// It runs when it is outnumbered or on a wall, unless the objective keeps it where it is.
+Intent Bot::decide(const Threats& threats, const OwnPlayer& self, const bus::Context& context) {
+  if (!self.is_meek && !navigator.escape) consider_hook(threats, self, context);
+  std::optional<Intent> intent = navigator.carry_on_escape(self, hands, context);
+  if (!intent && !self.is_meek) intent = throw_gravity_bomb(threats, self, hands, context);
+  const auto hunts = [](const Character* zombie) { return zombie->mind == Mind::hunting; };
+  if (!intent && !self.is_meek && std::ranges::none_of(threats.zombies, hunts))
+    intent = stalk(onwards, self, hands, context);
+  if (!intent) return fight_or_travel(threats, self, context);
+  navigator.forget_route();
+  return *intent;
+}
+
+/// Where it has somewhere to get to, it hooks only past a crowd in its way.
+void Bot::consider_hook(const Threats& threats, const OwnPlayer& self,
+                        const bus::Context& context) {
+  if (!self.has_hook() || !levels::motion_of(self.character).on_ground ||
+      context.tick() % self.skill.reaction_ticks != 0) {
+    return;
+  }
+  std::optional<Axis> up;
+  if (must_stay(self, context)) {
+    up = way_out_by_hook(threats, self, context);
+  } else if (threats.block(onwards, self, context)) {
+    up = way_over_by_hook(onwards, self, context);
+  }
+  if (up) navigator.escape = Escape::by_hook(*up, context);
+}
+
+Intent Bot::fight_or_travel(const Threats& threats, const OwnPlayer& self,
+                            const bus::Context& context) {
+  const Character& character = self.character;
+  const bool is_hunted = threats.are_roused();
+  const bool runs = should_run(threats, self, context);
+  Threats foes = threats;
+  if (runs) foes.keep_those_in_the_way(onwards, self, context);
+  std::optional<Intent> intent =
+      self.is_meek ? std::nullopt : fighter.fight(foes, self, hands, context);
+  // It could not get away backwards, so on the run it turns only for what is ahead.
+  if (intent &&
+      (!runs || character.up != levels::level_up || glm::dot(intent->gaze, onwards) > 0)) {
+    navigator.forget_route();  // A fight ends somewhere else than it began.
+    return *intent;
+  }
+  const std::optional<Errand> errand = choose_errand(self, is_hunted, context);
+  if (!errand) return {};
+
+  Intent way = navigator.travel(*errand, self, hands, context);
+  if (way.stride != Vec3(0)) onwards = way.stride;
+  // It saves its breath for a shove, and for when they are close.
+  const bool is_pressed =
+      threats.count_within(context.rules().bot.close_range, character.position) > 0;
+  way.sprint = is_hunted && levels::motion_of(character).on_ground &&
+               (is_pressed || self.status.stamina > 2 * context.rules().player.shove.stamina);
+  // It keeps away from nearby zombies even while the objective is to wait.
+  if (is_hunted && is_pressed && !self.is_meek && must_stay(self, context)) {
+    way.gaze = way.stride = threats.way_out(self, context);
+  }
+  return way;
+}
+
+/// It runs when it is outnumbered or on a wall, unless the objective keeps it where it is, a crowd
+/// blocks the way or a friend is held.
 bool Bot::should_run(const Threats& threats, const OwnPlayer& self, const bus::Context& context) {
-  constexpr std::size_t too_many = 4;
   if (traits_of(context.world().contest.mode).bot_tactics != BotTactics::flee) return false;
-  const bool is_outnumbered =
-      threats.zombies.size() >= too_many || context.world().chapter.awareness == Awareness::frenzy;
+  const bool is_outnumbered = threats.zombies.size() >= context.rules().bot.too_many ||
+                              context.world().chapter.awareness == Awareness::frenzy;
   if (is_outnumbered) runs_until = context.tick() + 3 * ticks_per_second;
-  return !must_stay(self, context) &&
+  return !must_stay(self, context) && !threats.block(onwards, self, context) &&
+         !should_stand(threats, self, context) && held_friend(self, context) == nullptr &&
          (context.tick() < runs_until || self.character.up != levels::level_up);
 }
 
 std::optional<Errand> Bot::choose_errand(const OwnPlayer& self, bool is_hunted,
                                          const bus::Context& context) {
+  if (const Character* held = self.is_meek ? nullptr : held_friend(self, context))
+    return Errand{held->position, held->up};
   if (const auto pickup = scavenger.choose(self, is_hunted, context)) return pickup;
   const std::optional<std::uint32_t> objective = context.world().objective;
   if (!objective) return roam(self, context);

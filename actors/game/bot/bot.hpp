@@ -28,6 +28,10 @@ struct Bot {
   void handle(const FloorEntered& event, const bus::Context& context);
 
 private:
+  Intent decide(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
+  void consider_hook(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
+  Intent fight_or_travel(const Threats& threats, const OwnPlayer& self,
+                         const bus::Context& context);
   bool should_run(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
   std::optional<Errand> choose_errand(const OwnPlayer& self, bool is_hunted,
                                       const bus::Context& context);

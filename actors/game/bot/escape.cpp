@@ -11,15 +11,11 @@ constexpr Ticks escape_ticks = ticks_per_second;
 /// Where a move would leave the body, if it comes to rest soon.
 std::optional<levels::Motion> outcome_of(const Escape& escape, levels::Motion motion,
                                          const bus::Context& context) {
+  if (escape.hooks_to) return landing_with(*escape.hooks_to, motion, context);
   constexpr Ticks longest_fall = 4 * ticks_per_second;
   const BodyRules& body = context.rules().body;
   const PaceRules& pace = context.rules().player.pace_in(context.world().contest.mode);
   const levels::Space space = context.space();
-  if (escape.hooks_to) {
-    const std::optional<levels::Motion> hooked = with_up(motion, *escape.hooks_to, space, body);
-    if (!hooked) return std::nullopt;
-    motion = *hooked;
-  }
   for (Ticks tick = 0; tick < escape_ticks + longest_fall; ++tick) {
     const bool is_over = tick >= escape_ticks;
     if (is_over && motion.on_ground) return motion;
@@ -45,8 +41,7 @@ std::vector<Escape> escapes_open_to(const OwnPlayer& self, const bus::Context& c
     escapes.push_back({.direction = way, .jumps = true});
   }
   for (const Axis up : levels::all_axes) {
-    if (self.has_hook() && levels::dimension_of(up) != levels::dimension_of(character.up))
-      escapes.push_back({.hooks_to = up});
+    if (self.has_hook()) escapes.push_back({.hooks_to = up});
   }
   return escapes;
 }
@@ -62,6 +57,30 @@ bool is_on_graph(const levels::Motion& motion, const bus::Context& context) {
   return std::abs((place - motion.position)[levels::dimension_of(motion.up)]) <
              context.rules().body.radius &&
          graph.is_straight_walk(motion.position, place, motion.up, scenery);
+}
+
+std::optional<levels::Motion> landing_with(Axis up, levels::Motion motion,
+                                           const bus::Context& context) {
+  const int vertical = levels::dimension_of(motion.up);
+  if (levels::dimension_of(up) == vertical) return std::nullopt;
+  const BodyRules& body = context.rules().body;
+  const levels::Space space = context.space();
+  const float jump = 2 * body.radius * static_cast<float>(levels::sign_of(motion.up));
+  motion.position[vertical] += space.free_distance(motion.bounds(body), vertical, jump);
+  motion.forward = -levels::direction_of(up);
+  motion.velocity = Vec3(0);
+  const std::optional<levels::Motion> landing =
+      hook_landing(motion, levels::HookSide::forward,
+                   context.rules().player.pace_in(context.world().contest.mode), space, body);
+  const levels::Grid& grid = context.level().grid();
+  const auto holds = [&](const levels::Motion& each) {
+    return grid.can_hold(grid.cell_at(each.bounds(body).centre()), up);
+  };
+  return landing && holds(motion) && holds(*landing) ? landing : std::nullopt;
+}
+
+Escape Escape::by_hook(Axis up, const bus::Context& context) {
+  return {.hooks_to = up, .ends_at = context.tick() + escape_ticks};
 }
 
 Escape Escape::plan(const OwnPlayer& self, const bus::Context& context) {

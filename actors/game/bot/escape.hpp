@@ -8,7 +8,11 @@ namespace zombs::game::bot {
 /// Whether a body stands where routes lead from: not on furniture, and not in a pocket among it.
 bool is_on_graph(const levels::Motion& motion, const bus::Context& context);
 
-/// A step, a jump or a hook that takes a stuck bot to somewhere that a route leads from.
+/// Where a body would land if it jumped and hooked for this up. Nothing if it could not.
+std::optional<levels::Motion> landing_with(Axis up, levels::Motion motion,
+                                           const bus::Context& context);
+
+/// A step, a jump or a hook that gets a bot out of a corner, or away from a crowd.
 struct Escape {
   Vec3 direction{};
   bool jumps = false;
@@ -16,8 +20,10 @@ struct Escape {
   Ticks ends_at = 0;
   ZOMBS_FIELDS(direction, jumps, hooks_to, ends_at)
 
-  /// Tries the moves out on a copy of the body. Chance picks among the good ones, so that one which
-  /// only leads back to the same place is not repeated for ever.
+  static Escape by_hook(Axis up, const bus::Context& context);
+
+  /// For a bot that is stuck. It tries the moves out on a copy of the body. Chance picks among the
+  /// good ones, so that one which only leads back to the same place is not repeated for ever.
   static Escape plan(const OwnPlayer& self, const bus::Context& context);
 
   /// Nothing once it is over.

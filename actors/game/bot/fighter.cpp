@@ -28,6 +28,12 @@ bool is_a_noticed_rival(const Character& player, float distance, const OwnPlayer
          (fired_at > 0 && world.tick - fired_at < ticks_per_second);
 }
 
+/// On a foe's distance: the less it is, the sooner the foe is dealt with.
+float urgency_factor(const Character& foe) {
+  if (foe.activity == Activity::holding) return 0.3F;
+  return is_on_its_feet(foe) && foe.activity != Activity::flinching ? 1 : 1.5F;
+}
+
 float range_of(WeaponKind weapon, const Rules& rules) {
   if (const auto* gun = rules.of(weapon).as<BoltRules>())
     return gun->bolt_speed * static_cast<float>(gun->bolt_life_ticks) * tick_seconds;
@@ -38,8 +44,9 @@ float range_of(WeaponKind weapon, const Rules& rules) {
 /// It duels with what it holds, for as long as that has ammunition.
 WeaponKind weapon_for_duel(const OwnPlayer& self, const Rules& rules) {
   const Kit& kit = self.status.kit;
-  return has_ammunition(kit.in_hand, kit, rules) ? kit.in_hand
-                                                 : self.arsenal.gun.value_or(self.arsenal.club);
+  return has_ammunition(kit.in_hand, kit, rules) && !rules.of(kit.in_hand).is<GravityRules>()
+             ? kit.in_hand
+             : self.arsenal.gun.value_or(self.arsenal.club);
 }
 
 /// Swings when the blow would land, and returns the way to step. Nothing if the zombie will not
@@ -95,7 +102,7 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
   // The club has its own button, so it need not be in hand. A bomb is put away, because releasing
   // the trigger would throw it.
   const bool in_hand =
-      (weapon == self.arsenal.club && !rules.of(self.status.kit.in_hand).is<BombRules>()) ||
+      (weapon == self.arsenal.club && !rules.of(self.status.kit.in_hand).is_thrown_on_release()) ||
       hands.take_in_hand(*weapon, self, context);
 
   const Vec3 line = aim_at(*target, self, context);
@@ -120,8 +127,7 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
   const bool is_crowded =
       threats.count_within(rules.bot.close_range / 2, self.character.position) >= (armed ? 1 : 2);
   intent.stride = is_crowded ? threats.way_out(self, context) : *stride;
-  if (self.has_hook() && traits_of(context.world().contest.mode).bot_tactics != BotTactics::flee)
-    dodge(self, hands, context);
+  if (self.has_hook() && target->is_player()) dodge(self, hands, context);
   return intent;
 }
 
@@ -137,7 +143,7 @@ void Fighter::look_round(const Threats& threats, const OwnPlayer& self,
     const bool matters =
         !character.is_player() || is_a_noticed_rival(character, distance, self, context);
     // It stays with the one that it is fighting, unless another is much nearer.
-    const float weighed = character.id == foe ? distance / 2 : distance;
+    const float weighed = distance * (character.id == foe ? 0.7F : 1) * urgency_factor(character);
     if (!matters || (nearest != nullptr && weighed >= least) ||
         !context.space().is_clear(eyes, levels::head_of(character, rules.body).centre)) {
       return;

@@ -31,6 +31,8 @@ void Hands::perform(const Intent& intent, const OwnPlayer& own, const bus::Conte
   hold(Action::left, aside < -divide, context);
   hold(Action::fire, intent.fire, context);
   hold(Action::sprint, intent.sprint && !own.is_meek, context);
+  hold(Action::walk, intent.sneak, context);
+  hold(Action::struggle, intent.struggle, context);
 }
 
 void Hands::let_go(const bus::Context& context) {

@@ -23,6 +23,8 @@ struct Intent {
   Vec3 stride{};  ///< A direction, or zero to stand.
   bool fire = false;
   bool sprint = false;
+  bool sneak = false;
+  bool struggle = false;
 };
 
 /// A bot's keyboard and mouse, and its only way to act. It turns no faster than a person does.

@@ -52,14 +52,17 @@ void use_what_is_wanted(const Errand& wanted, Vec3 heading, const OwnPlayer& sel
 
 Intent Navigator::travel(const Errand& wanted, const OwnPlayer& self, Hands& hands,
                          const bus::Context& context) {
-  if (!escape && is_stuck(wanted, self, context)) escape = Escape::plan(self, context);
-  if (escape) {
-    if (const std::optional<Intent> intent = escape->carry_out(self, hands, context))
-      return *intent;
-    escape.reset();
-    forget_route();
-  }
+  if (is_stuck(wanted, self, context)) escape = Escape::plan(self, context);
   return follow_route(wanted, self, hands, context);
+}
+
+std::optional<Intent> Navigator::carry_on_escape(const OwnPlayer& self, Hands& hands,
+                                                 const bus::Context& context) {
+  if (!escape) return std::nullopt;
+  const std::optional<Intent> intent = escape->carry_out(self, hands, context);
+  if (!intent) escape.reset();
+  forget_route();
+  return intent;
 }
 
 /// Where no route leads from, there is little point in waiting for one to work.

@@ -32,6 +32,10 @@ struct Navigator {
   Intent travel(const Errand& wanted, const OwnPlayer& self, Hands& hands,
                 const bus::Context& context);
 
+  /// Nothing unless an escape is under way.
+  std::optional<Intent> carry_on_escape(const OwnPlayer& self, Hands& hands,
+                                        const bus::Context& context);
+
   void take_route(const std::vector<Waypoint>& points) {
     route = levels::Route::through(points);
     waiting = false;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "levels/physics/player_movement.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::bot {
@@ -20,8 +21,10 @@ bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& se
 bool has_noticed(const PickupStatus& pickup, const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
   const Vec3 way = pickup.position - self.character.position;
-  if (rules.of(pickup.item).role == ItemRole::medkit)
-    return glm::length(way) < rules.bot.medkit_range;
+  if (rules.of(pickup.item).role == ItemRole::medkit) {
+    const bool limps = levels::limps(self.character, context.world(), rules);
+    return glm::length(way) < rules.bot.medkit_range * (limps ? 2 : 1);
+  }
   return glm::length(way) < rules.bot.salvage_range &&
          std::abs(way[levels::dimension_of(pickup.up)]) < rules.body.height &&
          context.space().is_clear(levels::head_of(self.character, rules.body).centre,
