@@ -54,10 +54,9 @@ Animation trudge(std::string name, const Pose& posture, float swing) {
       .keys = {{0, posture + Pose{.shift = {0.03, -0.02, 0}}}}};
 }
 
-/// Head down, like a bull.
-Animation brute_charge() {
+Animation brute_run() {
   const Arm pumping{.raise = 2, .spread = 4, .elbow = 48};
-  const Pose charge = stoop + Pose{.shift = {0.11, -0.03, 0},
+  const Pose lumber = stoop + Pose{.shift = {0.11, -0.03, 0},
                                    .pelvis = {.bow = 10},
                                    .chest = {.bow = -7},
                                    .head = {-1, -20, -16},
@@ -77,7 +76,98 @@ Animation brute_charge() {
                .twist = 9,
                .left_swing = 34,
                .right_swing = 34}),
-          .keys = {{0, charge}}};
+          .keys = {{0, lumber}}};
+}
+
+/// Head down and left shoulder first, like a bull.
+Pose ramming() {
+  return {.shift = {0.04, -0.17, 0},
+          .pelvis = {24, -8, 0},
+          .chest = {28, -20, -4},
+          .head = {-42, 22, 0},
+          .jaw = 20,
+          .left_arm = {.raise = 74, .spread = 22, .twist = 62, .elbow = 96},
+          .right_arm = {.raise = 14, .spread = 24, .elbow = 66},
+          .left_foot = {.out = 0.03, .splay = 8},
+          .right_foot = {.out = 0.03, .splay = 8}};
+}
+
+/// The warning of a charge: it rears and roars with its arms wide, drops, and scrapes a foot back.
+Animation brute_brace(const Pose& stand) {
+  const Arm wide{.raise = 8, .spread = 74, .twist = -40, .elbow = 68};
+  const Pose roaring{.shift = {-0.08, -0.04, 0},
+                     .pelvis = {.bow = -4},
+                     .chest = {.bow = -8},
+                     .head = {.bow = -26},
+                     .jaw = 26,
+                     .left_arm = wide,
+                     .right_arm = wide,
+                     .left_foot = stand.left_foot,
+                     .right_foot = stand.right_foot};
+  const Pose set = ramming() + Pose{.shift = {-0.16, -0.06, 0}, .left_foot = {.ahead = 0.1}};
+  return {
+      .name = "brace",
+      .seconds = 1,
+      .frames = 15,
+      .loops = false,
+      .keys = {
+          {0, stand},
+          {0.22, roaring},
+          {0.43, roaring + Pose{.chest = {.bow = -5}, .head = {.turn = 14}}},
+          {0.64, set + Pose{.right_foot = {.ahead = 0.02, .lift = 0.1}}},
+          {0.85, set + Pose{.shift = {-0.03, -0.04, 0}, .right_foot = {.ahead = -0.55, .tip = 42}}},
+          {1, set + Pose{.shift = {0.14, 0, 0}, .right_foot = {.ahead = -0.5, .tip = 48}}}}};
+}
+
+Animation brute_charge() {
+  return {.name = "charge",
+          .seconds = 0.5,
+          .frames = 16,
+          .gait = even_gait(
+              6, {.stays_for = 0.28, .lead = 0.34, .lift = 0.26, .heel_strike = 0, .toe_off = 50},
+              {.bob = 0.04,
+               .lowest_at = 0.12,
+               .sway = 0.03,
+               .twist = 6,
+               .left_swing = 6,
+               .right_swing = 46}),
+          .keys = {{0, ramming()}}};
+}
+
+/// It rebounds, sags with a hand to its head, sways, and shakes itself awake.
+Animation brute_stun(const Pose& stand) {
+  const Arm flung{.raise = 44, .spread = 44, .elbow = 34};
+  const Pose feet{.left_foot = stand.left_foot,
+                  .right_foot = {.ahead = -0.38, .out = 0.1, .splay = 24}};
+  const Pose rebound = feet + Pose{.shift = {-0.22, -0.08, 0},
+                                   .pelvis = {.bow = -8},
+                                   .chest = {-10, 10, 0},
+                                   .head = {-34, 0, 12},
+                                   .jaw = 22,
+                                   .left_arm = flung,
+                                   .right_arm = flung};
+  const Pose sagging =
+      feet + Pose{.shift = {-0.26, -0.27, 0},
+                  .pelvis = {.bow = 16},
+                  .chest = {.bow = 32},
+                  .head = {.bow = 4},
+                  .jaw = 14,
+                  .left_arm = {.raise = 92, .spread = 26, .twist = 34, .elbow = 118},
+                  .right_arm = {.raise = 46, .spread = 10, .elbow = 8}};
+  const Pose sway{.shift = {0, 0, 0.08}, .chest = {0, 6, 12}, .head = {0, 0, 16}};
+  const Pose waking = (sagging + stand) * 0.5F;
+  return {.name = "stun",
+          .seconds = 2,
+          .frames = 21,
+          .loops = false,
+          .keys = {{0, ramming()},
+                   {0.08, rebound},
+                   {0.26, sagging + sway},
+                   {0.48, sagging + mirrored(sway) + Pose{.shift = {0, -0.04, 0}}},
+                   {0.68, sagging + sway * 0.6F},
+                   {0.8, waking + Pose{.head = {.turn = 30}}},
+                   {0.9, waking + Pose{.head = {.turn = -30}}},
+                   {1, stand}}};
 }
 
 /// It holds still with one ear out and a hand feeling the air, and then tries the other side.
@@ -141,14 +231,18 @@ Animation brute_smash(const Pose& stand) {
 }
 
 /// A back so thick holds the hips off the floor.
-Animation brute_fall(const Pose& stand) {
-  Animation fall = collapse(stand);
-  fall.seconds = 1.5;
-  for (PoseKey& key : fall.keys) {
-    const float lying = ramp(0.4, 0.72, key.phase);
+Animation thick_backed(Animation animation) {
+  for (PoseKey& key : animation.keys) {
+    const float lying = ramp(20, 88, -key.pose.pelvis.bow);
     key.pose.shift.y += 0.03F * lying;
     key.pose.head.bow -= 22 * lying;
   }
+  return animation;
+}
+
+Animation brute_fall(const Pose& stand) {
+  Animation fall = thick_backed(collapse(stand));
+  fall.seconds = 1.5;
   return fall;
 }
 
@@ -157,15 +251,21 @@ Animation brute_fall(const Pose& stand) {
 std::vector<Animation> brute_animations() {
   const Pose stand = stoop + one_foot_ahead;
   const Arm groping{.raise = 56, .elbow = 14, .palm = 45, .droop = -25};
-  return {brute_idle(stand),
-          trudge("walk", stoop, 14),
-          trudge("stalk", stoop + Pose{.left_arm = groping}, 4),
-          brute_listen(stand),
-          brute_charge(),
-          straining(stand + Pose{.jaw = 14, .left_arm = groping, .right_arm = groping}),
-          brute_smash(stand),
-          flinch(stand),
-          brute_fall(stand)};
+  std::vector<Animation> animations{
+      brute_idle(stand),
+      trudge("walk", stoop, 14),
+      trudge("stalk", stoop + Pose{.left_arm = groping}, 4),
+      brute_listen(stand),
+      brute_run(),
+      straining(stand + Pose{.jaw = 14, .left_arm = groping, .right_arm = groping}),
+      brute_smash(stand),
+      flinch(stand),
+      brute_fall(stand),
+      brute_brace(stand),
+      brute_charge(),
+      brute_stun(stand)};
+  std::ranges::transform(flight_animations(stand), std::back_inserter(animations), thick_backed);
+  return animations;
 }
 
 }  // namespace zombs::generator::characters

@@ -179,6 +179,7 @@ Character player() {
                       .animations = player_animations()};
   std::ranges::move(player_gear(), std::back_inserter(character.parts));
   std::ranges::move(handling_animations(), std::back_inserter(character.animations));
+  std::ranges::move(brawling_animations(), std::back_inserter(character.animations));
   std::ranges::move(gesture_animations(player_stand()), std::back_inserter(character.animations));
   return character;
 }

@@ -141,16 +141,20 @@ std::vector<Animation> screamer_animations() {
   Animation search = searching(stand, {.head = {.bow = -6}});
   search.twitch = 14;
   const Arm reach{.raise = 62, .spread = -14, .twist = -28, .elbow = -85, .droop = -70};
-  return {screamer_idle(),
-          tiptoe("walk", clutching_head),
-          tiptoe("stalk", claws_up),
-          search,
-          screamer_run(),
-          straining(stand + Pose{.jaw = 8, .left_arm = reach, .right_arm = reach}),
-          screamer_scream(stand),
-          screamer_swipe(stand),
-          flinch(stand),
-          collapse(stand)};
+  std::vector<Animation> animations{
+      screamer_idle(),
+      tiptoe("walk", clutching_head),
+      tiptoe("stalk", claws_up),
+      search,
+      screamer_run(),
+      straining(stand + Pose{.jaw = 8, .left_arm = reach, .right_arm = reach}),
+      screamer_scream(stand),
+      screamer_swipe(stand),
+      flinch(stand),
+      collapse(stand)};
+  for (const std::vector<Animation>& more : {pile_animations(), flight_animations(stand)})
+    std::ranges::copy(more, std::back_inserter(animations));
+  return animations;
 }
 
 }  // namespace zombs::generator::characters

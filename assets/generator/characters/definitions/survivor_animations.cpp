@@ -67,7 +67,7 @@ Animation survivor_cower() {
 
 std::vector<Animation> survivor_animations(const Pose& waiting) {
   const Pose stand = upright + waiting + on_one_leg;
-  std::vector<Animation> animations{survivor_idle(stand), survivor_cower()};
+  std::vector<Animation> animations{survivor_idle(stand), survivor_cower(), struggling()};
   std::ranges::move(strides(upright + Pose{.left_arm = loose, .right_arm = loose}),
                     std::back_inserter(animations));
   std::ranges::move(gesture_animations(stand), std::back_inserter(animations));

@@ -100,6 +100,18 @@ Pose reaching(const WalkerStyle& style) {
               .right_foot = {.splay = 8}};
 }
 
+/// Short steps in a crowd that barely moves, with its weight on those ahead.
+Animation pressing(const Pose& reach) {
+  Animation press = straining(reach);
+  press.name = "press";
+  press.seconds = 1;
+  for (PoseKey& key : press.keys) key.pose.right_foot = reach.right_foot;
+  press.gait = even_gait(
+      0.45, {.stays_for = 0.68, .lead = 0.3, .lift = 0.04, .heel_strike = 0, .toe_off = 30},
+      {.bob = 0.008, .lowest_at = 0.06, .sway = 0.03, .twist = 3});
+  return press;
+}
+
 /// Falling forwards, and always just catching itself.
 Animation walker_chase(const Pose& reach) {
   const Pose lunge = reach + Pose{.shift = {0.03, -0.03, 0}};
@@ -163,9 +175,14 @@ std::vector<Animation> walker_animations(const WalkerStyle& style) {
                                     walker_chase(reaching(style)),
                                     walker_frenzy(),
                                     straining(reaching(style) + one_foot_ahead),
+                                    pressing(reaching(style)),
                                     clawing_blow(stand),
                                     flinch(stand),
                                     collapse(stand)};
+  for (const std::vector<Animation>& more :
+       {pile_animations(), flight_animations(stand), grab_animations(stand)}) {
+    std::ranges::copy(more, std::back_inserter(animations));
+  }
   for (Animation& animation : animations) animation.is_mirrored = style.is_mirrored;
   return animations;
 }

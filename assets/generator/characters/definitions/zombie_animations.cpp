@@ -27,19 +27,26 @@ Animation searching(const Pose& stand, const Pose& peering) {
 }
 
 Animation straining(const Pose& reach) {
-  const Pose grab{.shift = {0.03, -0.01, 0.02},
-                  .chest = {3, 9, 3},
-                  .head = {-3, -9, 5},
-                  .left_arm = {.raise = -16, .elbow = 30, .droop = 25},
-                  .right_arm = {.raise = 12, .droop = -15}};
-  const Pose snap{.jaw = -18};
+  const Pose leaning = reach + Pose{.shift = {0.04, -0.02, 0}, .right_foot = {.ahead = -0.08}};
+  const Pose thrust{.shift = {0.07, 0.01, 0.03},
+                    .chest = {1, 16, -7},
+                    .head = {-8, -14, 9},
+                    .jaw = 8,
+                    .left_arm = {.raise = -26, .spread = 8, .elbow = 52, .droop = 30},
+                    .right_arm = {.raise = 36, .elbow = -4, .droop = -25}};
+  const Pose rake{.shift = {-0.02, -0.04, 0.02},
+                  .chest = {7, 4, 3},
+                  .jaw = -18,
+                  .left_arm = {.raise = 14, .spread = 10, .elbow = 48},
+                  .right_arm = {.raise = -8, .elbow = 16, .droop = 45}};
+  const Pose heel_up{.right_foot = {.tip = 34}};
   return {.name = "strain",
-          .seconds = 1.1,
+          .seconds = 1.2,
           .frames = 12,
-          .keys = {{0, reach + grab},
-                   {0.25, reach + snap},
-                   {0.5, reach + mirrored(grab)},
-                   {0.75, reach + snap}}};
+          .keys = {{0, leaning + thrust + heel_up},
+                   {0.25, leaning + rake},
+                   {0.5, leaning + mirrored(thrust) + heel_up},
+                   {0.75, leaning + mirrored(rake)}}};
 }
 
 Animation clawing_blow(const Pose& stand) {
@@ -107,14 +114,7 @@ Animation flinch(const Pose& stand) {
 }
 
 Animation collapse(const Pose& stand) {
-  const Pose lying{.shift = {-0.12, -0.83, 0},
-                   .pelvis = {-88, 0, 0},
-                   .chest = {-1, 6, 8},
-                   .head = {-14, 42, -8},
-                   .left_arm = {.raise = -10, .spread = 72, .twist = -86, .elbow = 55, .palm = 40},
-                   .right_arm = {.raise = -12, .spread = 24, .twist = 70, .elbow = 14, .palm = 20},
-                   .left_foot = {.ahead = 0.82, .out = 0.1, .tip = -58, .splay = 22},
-                   .right_foot = {.ahead = 0.77, .out = 0.06, .tip = -40, .splay = 48}};
+  const Pose lying = on_its_back;
   return {.name = "death",
           .seconds = 1.2,
           .frames = 21,
