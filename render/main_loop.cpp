@@ -4,6 +4,7 @@
 #include <limits>
 #include <sstream>
 
+#include <fmt/core.h>
 #include <spdlog/spdlog.h>
 
 #include "actors/app/replayed_game.hpp"
@@ -98,8 +99,9 @@ std::optional<ui::GameChoice> MainLoop::show_trouble(ui::TitlePage page, const B
   return visit_title({.page = page, .trouble = first}).chosen();
 }
 
-std::optional<MainLoop::Exit> MainLoop::run(FrameLoop& frames) {
-  while (const std::optional<ui::UiCommand> command = frames.run()) {
+std::optional<MainLoop::Exit> MainLoop::run(FrameLoop& frames,
+                                            const std::function<bool()>& goes_on) {
+  while (const std::optional<ui::UiCommand> command = frames.run(goes_on)) {
     if (command != ui::UiCommand::title && command != ui::UiCommand::load)
       return Exit{.plays_again = command == ui::UiCommand::restart};
     const ui::TitleChoice choice = visit_title(
@@ -183,7 +185,15 @@ MainLoop::Exit MainLoop::play_once(LaunchOptions& launch, RenderActor& render) {
     refuse_screenshot(launch.screenshot);
   });
   FrameLoop frames(game, plan.setting, render, display_.assets(), is_watched);
-  Exit exit = run(frames).value_or(Exit());
+  Ticks next_frame = launch.frames.from_tick;
+  const auto save_frame = [&] {
+    if (launch.frames.folder.empty() || bus.tick() < next_frame) return true;
+    next_frame = bus.tick() + launch.frames.every_ticks;
+    assets::save_png(launch.frames.folder / fmt::format("{:08}.png", bus.tick()),
+                     render.screenshot());
+    return true;
+  };
+  Exit exit = run(frames, save_frame).value_or(Exit());
   frames.finish();
   without_display.reset();
   const Summary summary = exit.plays_again ? game.finish() : end_game();

@@ -20,6 +20,7 @@ struct LaunchOptions {
   bool autopilot = false;
   app::FinalSave save;
   std::filesystem::path screenshot;  ///< Of its end.
+  FrameSeries frames;
   std::shared_ptr<bus::WorkerPool> workers;
 };
 
@@ -68,7 +69,7 @@ private:
   std::optional<ui::GameChoice> show_trouble(ui::TitlePage page, const BadInput& error);
   /// Runs the frames, and the visits to the title that lead back to them. None if the game ends by
   /// itself.
-  std::optional<Exit> run(FrameLoop& frames);
+  std::optional<Exit> run(FrameLoop& frames, const std::function<bool()>& goes_on = {});
 
   // Each returns the game to follow.
   std::optional<ui::GameChoice> play_chosen(const ui::GameChoice& choice,

@@ -10,6 +10,7 @@ layout(location = 3) in vec4 tint_and_glow;
 layout(location = 4) in vec4 aura_and_frost;
 
 flat out float v_frost;
+flat out float v_dissolved;
 
 void main() {
 #ifdef GLASS
@@ -22,5 +23,6 @@ void main() {
   output_vertex(Vertex(position, normalize(normal), vec3(0.0), uv, vec4(tint, 0.0), tint_and_glow.a,
                        1.0));
   v_frost = aura_and_frost.a;
+  v_dissolved = 0.0;
   if (is_skipped) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -7,10 +7,12 @@
 
 layout(location = 6) in vec4 tint_and_glow;
 layout(location = 7) in vec4 aura_and_frost;
+layout(location = 8) in vec2 distance_and_dissolved;
 
 uniform float skipped_share;  // An instance with this share of the torch is left out.
 
 flat out float v_frost;
+flat out float v_dissolved;
 
 void main() {
   add_frame(frames.x, (1.0 - blend.z) * (1.0 - blend.x));
@@ -29,5 +31,6 @@ void main() {
   output_vertex(Vertex(vec4(position, 1.0) * placement, normalize(vec4(normal, 0.0) * placement),
                        vec3(0.0), uv, vec4(tint, 1.0), tint_and_glow.a, blend.w));
   v_frost = aura_and_frost.a;
+  v_dissolved = distance_and_dissolved.y;
   if (is_skipped) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

@@ -6,6 +6,7 @@ uniform float edge_sharpness;   // 1 for a decal; more for lettering, whose alph
 
 #ifdef MODEL
 flat in float v_frost;
+flat in float v_dissolved;
 #endif
 
 struct Texel {
@@ -29,7 +30,8 @@ Texel texel_at(vec2 uv) {
 #endif
   vec3 colour = stored.rgb * stored.rgb;
 #if defined(MODEL)
-  if (stored.a < 0.5) discard;
+  float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)));
+  if (stored.a < 0.5 || dither < v_dissolved) discard;
   // Rime takes the skin's highlights first, and leaves its hollows dark.
   colour = mix(colour, vec3(0.42, 0.62, 0.85), v_frost * min(0.1 + 1.5 * stored.g, 0.85));
   return Texel(colour, mix(0.3, min((1.0 - stored.a) / 0.3, 1.0), finish_in_alpha),

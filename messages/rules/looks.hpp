@@ -18,11 +18,14 @@ struct Value;
 /// The clip of its model that a character plays in place of each usual one. Empty for the usual.
 struct ClipNames {
   std::string idle, walk, run, sprint, fall, pain, death, stalk, search, strain, attack, scream,
-      cower;
+      cower, press, climb, reach, bear, tumble, flung, land, rise, lunge, bite, brace, charge, stun,
+      held;
   ZOMBS_FIELDS(idle, walk, run, sprint, fall, pain, death, stalk, search, strain, attack, scream,
-               cower)
+               cower, press, climb, reach, bear, tumble, flung, land, rise, lunge, bite, brace,
+               charge, stun, held)
   ZOMBS_OPTIONAL(idle, walk, run, sprint, fall, pain, death, stalk, search, strain, attack, scream,
-                 cower)
+                 cower, press, climb, reach, bear, tumble, flung, land, rise, lunge, bite, brace,
+                 charge, stun, held)
 };
 
 /// How an explosion is shown. Only `fire` leaves those whom it reaches burning.

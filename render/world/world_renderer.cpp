@@ -73,6 +73,7 @@ WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::L
 void WorldRenderer::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
   effects_.on_event(event, world, viewer);
   characters_.on_event(event);
+  if (event.from == viewer && event.body.as<Slammed>() != nullptr) slammed_at_ = event.tick;
   if (event.body.as<DoorRattled>() != nullptr || event.body.as<DoorBattered>() != nullptr) {
     props_.shake(DoorId::from(event.from));
   }
@@ -90,6 +91,9 @@ void WorldRenderer::advance(const scene::Timeline& timeline, const scene::Gaze& 
   scene::Framing framing = scene::framing_of(world, viewer_gaze, rules_);
   framing.rush = glm::smoothstep(0.0F, 1.0F, power_ups_.adrenaline);
   framing.tremor = effects_.tremor_at(viewer_gaze.feet);
+  framing.is_held = player != nullptr && player->activity == Activity::held;
+  const float slam = slammed_at_ ? timeline.seconds_since(*slammed_at_) : 1;
+  framing.jolt = glm::smoothstep(0.0F, 0.08F, slam) - glm::smoothstep(0.12F, 0.6F, slam);
   framing.comfort = comfort_;
   camera_.follow(viewer_gaze, player == nullptr || player->is_alive(), spaces, real_seconds,
                  framing);
@@ -105,6 +109,7 @@ void WorldRenderer::cut_camera() {
   scene_camera_ = {};
   if (weapon_) weapon_.emplace(models_, rules_);
   power_ups_ = {};
+  slammed_at_.reset();
 }
 
 void WorldRenderer::forget() {

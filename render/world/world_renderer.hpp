@@ -71,6 +71,7 @@ private:
   Passes passes_;
   PlayerId viewer_;
   scene::Gaze viewer_gaze_;
+  std::optional<Ticks> slammed_at_;  ///< The viewer's last heavy landing.
   PowerUps power_ups_;
   scene::Comfort comfort_;
   bool shows_volumes_ = false;

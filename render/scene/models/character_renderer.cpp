@@ -1,9 +1,12 @@
 #include "render/scene/models/character_renderer.hpp"
 
+#include <utility>
+
 #include "levels/physics/queries.hpp"
 #include "render/scene/models/character_animation.hpp"
 #include "render/scene/style/chance.hpp"
 #include "render/scene/style/palette.hpp"
+#include "render/scene/view/clearing.hpp"
 
 namespace zombs::render::scene {
 
@@ -40,6 +43,7 @@ CharacterRenderer::Instance CharacterRenderer::make_instance(const Character& ch
   }
   Chance chance(character.id.bits());
   instance.body.start_at(chance.between(0, 1));
+  instance.quirk = Chance(character.id.bits() * 7).between(0, 1);
   if (!character.is_zombie() || !rules_.of(character.zombie_kind).look.varies) return instance;
   constexpr auto complexions = std::to_array<Vec3>({{1, 1, 1},
                                                     {0.8F, 0.95F, 0.75F},
@@ -53,18 +57,32 @@ CharacterRenderer::Instance CharacterRenderer::make_instance(const Character& ch
 }
 
 void CharacterRenderer::on_event(const Envelope& event) {
-  const auto* use = event.body.as<WeaponUsed>();
-  if (use == nullptr) return;
-  const auto animator = animators_.find(use->owner);
-  if (animator != animators_.end()) animator->second.on_weapon_used(use->kind, rules_);
+  const auto tell = [&](CharacterId player, const auto& what) {
+    if (const auto found = animators_.find(player); found != animators_.end()) what(found->second);
+  };
+  if (const auto* use = event.body.as<WeaponUsed>()) {
+    tell(use->owner, [&](PlayerAnimator& owner) { owner.on_weapon_used(use->kind, rules_); });
+  } else if (const auto* death = event.body.as<Died>(); death != nullptr && death->quietly) {
+    tell(death->by, [&](PlayerAnimator& killer) { killer.on_quiet_kill(event.tick); });
+  } else if (event.body.as<Slammed>() != nullptr) {
+    tell(CharacterId::from(event.from),
+         [&](PlayerAnimator& faller) { faller.on_slam(event.tick); });
+  } else if (event.body.as<Stunned>() != nullptr) {
+    const auto stunned =
+        std::ranges::find(instances_, CharacterId::from(event.from), &Instance::id);
+    if (stunned != instances_.end()) stunned->stunned_at = event.tick;
+  }
 }
 
 void CharacterRenderer::forget() {
   instances_.clear();
   animators_.clear();
+  unshown_seconds_ = 1;
 }
 
 void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaze, float seconds) {
+  unshown_seconds_ += seconds;
+  piles_.update(timeline.world().characters, rules_.body);
   instances_.swap(earlier_instances_);
   instances_.clear();
   auto earlier = earlier_instances_.begin();
@@ -82,13 +100,29 @@ void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaz
         has_walked ? levels::flattened(gaze.feet - instance.gaze.feet, gaze.up) : Vec3(0);
     instance.gaze = gaze;
     instance.is_alive = character.is_alive();
-    instance.stance =
-        instance.tumble.follow(gaze, rules_.body.of(character.posture).height, seconds);
+    place(instance, character, timeline, seconds);
     if (seconds > 0) {
       instance.speed = glm::mix(instance.speed, glm::length(travel) / seconds, easing(10, seconds));
     }
     animate(instance, character, timeline, travel, seconds);
   }
+}
+
+void CharacterRenderer::place(Instance& instance, const Character& character,
+                              const Timeline& timeline, float seconds) const {
+  const float height = rules_.body.of(character.posture).height;
+  instance.stance = instance.tumble.follow(instance.gaze, height, seconds);
+  if (!character.is_zombie()) return;
+  const bool is_piled = is_in_pile(character.activity);
+  instance.pile = is_piled ? piles_.place_of(character) : PilePlace{};
+  instance.stance = instance.lean.follow(character.id, instance.pile, instance.stance,
+                                         timeline.seconds(), seconds);
+  // A stun lasts until the zombie does anything but come down from it.
+  if (instance.stunned_at && character.activity_since > *instance.stunned_at &&
+      character.activity != Activity::downed)
+    instance.stunned_at.reset();
+  if (!instance.stunned_at)
+    instance.stance = instance.spin.follow(character, instance.stance, height, seconds);
 }
 
 void CharacterRenderer::animate(Instance& instance, const Character& character,
@@ -109,9 +143,17 @@ void CharacterRenderer::animate(Instance& instance, const Character& character,
       .seconds = seconds / instance.size,
       .activity_seconds = std::max(timeline.seconds_since(character.activity_since), 0.0F),
       .metres = glm::dot(travel, instance.gaze.forward) / instance.size,
-      .speed = instance.speed / instance.size};
+      .speed = instance.speed / instance.size,
+      .pile = instance.pile,
+      .is_in_flight = instance.spin.is_in_flight(),
+      .lying_seconds = instance.spin.lying_seconds(),
+      .stunned_seconds =
+          instance.stunned_at
+              ? std::optional(std::max(timeline.seconds_since(*instance.stunned_at), 0.0F))
+              : std::nullopt,
+      .quirk = instance.quirk};
   if (character.is_survivor()) return animate_survivor(instance.body, clips, character, step);
-  animate_zombie(instance.body, clips, character, rules_.of(character.zombie_kind), step);
+  animate_zombie(instance.body, clips, character, rules_, step);
 }
 
 float CharacterRenderer::glow_of(const Character& character, const Timeline& timeline) const {
@@ -127,25 +169,31 @@ float CharacterRenderer::glow_of(const Character& character, const Timeline& tim
 
 void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility& visibility) {
   const WorldSnapshot& world = timeline.world();
-  // Characters close to the camera are hidden, but never one that is next to the player.
   const Character* viewer = levels::find_character(world, timeline.viewer());
-  const float boom =
-      viewer != nullptr ? visibility.distance_to(levels::head_of(*viewer, rules_.body).centre) : 0;
-  const levels::Sphere clearing{visibility.view().position, std::clamp(boom - 1.3F, 0.15F, 0.8F)};
+  const Clearing clearing(visibility.view(), viewer, rules_.body);
+  // A camera can fly round a game that is paused, so each frame counts for something.
+  const float dissolving = std::max(std::exchange(unshown_seconds_, 0.0F), 0.004F) / 0.18F;
   in_sight_.clear();
   for (std::uint32_t index = 0; index < instances_.size(); ++index) {
-    const Instance& instance = instances_[index];
+    Instance& instance = instances_[index];
+    const Character& character = world.characters[index];
     const Gaze& gaze = instance.gaze;
-    const float reach = instance.is_alive ? rules_.body.height / 2 : rules_.body.height;
+    const bool is_upright = instance.is_alive && character.activity != Activity::downed;
+    const float reach = is_upright ? 0.6F * rules_.body.height : rules_.body.height;
     if (!visibility.is_visible(
-            levels::Box::standing(gaze.feet, gaze.up, reach, rules_.body.height)))
+            levels::Box::standing(gaze.feet, gaze.up, reach, 1.25F * rules_.body.height))) {
+      // It would otherwise flash as it comes into view from beside the camera.
+      instance.dissolved = clearing.hindrance_of(character) != Hindrance::none ? 1 : 0;
       continue;
-
-    // A character that overlaps the camera would be seen from inside.
-    const levels::Box girth =
-        levels::Box::standing(gaze.feet, gaze.up, rules_.body.radius,
-                              rules_.body.of(world.characters[index].posture).height);
-    if (instance.is_alive && levels::overlap(girth, clearing)) continue;
+    }
+    const Hindrance hindrance = instance.spin.is_in_flight() || is_upright
+                                    ? clearing.hindrance_of(character)
+                                    : Hindrance::none;
+    const float change = hindrance == Hindrance::none ? -dissolving : dissolving;
+    instance.dissolved = hindrance == Hindrance::round_camera
+                             ? 1
+                             : std::clamp(instance.dissolved + change, 0.0F, 1.0F);
+    if (instance.dissolved == 1) continue;
     in_sight_.push_back({visibility.distance_to(instance.stance.feet + instance.stance.up), index});
   }
   std::ranges::sort(in_sight_, {}, &Sighting::distance);
@@ -153,7 +201,8 @@ void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility
 
 // A character keeps its level of detail a little past the limit. Otherwise two at about the same
 // distance would flicker between levels.
-CharacterRenderer::Detail CharacterRenderer::detail_at(std::size_t rank, Detail before) const {
+CharacterRenderer::Detail CharacterRenderer::detail_at(std::size_t rank, float distance,
+                                                       Detail before) const {
   if (!batches_.optimisations().detail_levels) return Detail::finest;
   const gl::QualityPreset preset = gl::preset_of(batches_.quality());
   const auto is_within = [&](Detail detail, float value, float limit) {
@@ -161,7 +210,7 @@ CharacterRenderer::Detail CharacterRenderer::detail_at(std::size_t rank, Detail 
   };
   if (is_within(Detail::finest, rank, preset.finest_characters)) return Detail::finest;
   const bool is_meshed = is_within(Detail::mesh, rank, preset.meshed_characters) ||
-                         is_within(Detail::mesh, in_sight_[rank].distance, preset.impostor_metres);
+                         is_within(Detail::mesh, distance, preset.impostor_metres);
   return is_meshed ? Detail::mesh : Detail::card;
 }
 
@@ -173,12 +222,14 @@ void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibil
   const std::size_t shadows = 2 * gl::preset_of(batches_.quality()).meshed_characters;
   const float shadow_metres =
       std::min(18.0F, shadows < in_sight_.size() ? in_sight_[shadows].distance : 18);
-  for (std::size_t rank = 0; rank < in_sight_.size(); ++rank) {
-    const auto [distance, index] = in_sight_[rank];
+  std::size_t rank = 0;
+  for (const auto [distance, index] : in_sight_) {
     Instance& instance = instances_[index];
     const Character& character = world.characters[index];
     const bool is_airborne =
-        character.activity == Activity::jumping || character.activity == Activity::falling;
+        character.activity == Activity::jumping || character.activity == Activity::falling ||
+        character.activity == Activity::tumbling || character.activity == Activity::climbing ||
+        instance.pile.over_floor > 0.3F;
     const float shadow = character.is_player() ? 1 : std::min(shadow_metres - distance, 1.0F);
     if (instance.is_alive && !is_airborne && shadow > 0) {
       const float radius = 0.62F * shadow;
@@ -186,11 +237,16 @@ void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibil
                          instance.gaze.right() * radius, 0);
     }
     if (!character.is_player()) {
-      instance.detail = character.is_zombie() ? detail_at(rank, instance.detail) : Detail::finest;
+      // The inside of a pile leaves the models to its surface.
+      instance.detail = !character.is_zombie() ? Detail::finest
+                        : instance.pile.is_buried && batches_.optimisations().detail_levels
+                            ? Detail::card
+                            : detail_at(rank++, distance, instance.detail);
       show_body(instance, {.distance = distance,
                            .tint = instance.tint,
                            .glow = glow_of(character, timeline),
-                           .subject = character.id});
+                           .subject = character.id,
+                           .dissolved = instance.dissolved});
     } else if (own_body != OwnBody::hidden || instance.id != timeline.viewer()) {
       show_player(instance, timeline, distance, own_body);
     }
@@ -202,7 +258,7 @@ void CharacterRenderer::show_body(const Instance& instance, Appearance appearanc
   const glm::mat4 placement =
       placement_at(feet, forward, up, Vec3(1, 1, instance.rig->width) * instance.size);
   const ModelId model = instance.rig->model;
-  if (instance.detail == Detail::card &&
+  if (instance.detail == Detail::card && instance.dissolved == 0 &&
       impostors_.add(model, instance.body.rough_keyframe(), placement, appearance)) {
     return;
   }

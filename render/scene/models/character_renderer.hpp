@@ -1,12 +1,15 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "messages/rules/rules.hpp"
 #include "render/scene/models/impostors.hpp"
+#include "render/scene/models/pile_map.hpp"
 #include "render/scene/models/player_animator.hpp"
 #include "render/scene/models/rigs.hpp"
+#include "render/scene/models/spin.hpp"
 #include "render/scene/sprites/sprites.hpp"
 #include "render/scene/view/visibility.hpp"
 
@@ -36,12 +39,18 @@ private:
     const Rig* rig = nullptr;
     Gaze gaze;
     Tumble tumble;
+    Spin spin;
+    PileLean lean;
+    PilePlace pile;
     Stance stance;
     bool is_alive = true;
     float size = 1;
     Vec3 tint{1};
     float speed = 0;  ///< Smoothed, along the floor.
-    Playhead body;    ///< Not used for a player, who has a PlayerAnimator.
+    float quirk = 0;
+    float dissolved = 0;  ///< From 0 to 1, as it makes way for the view.
+    std::optional<Ticks> stunned_at;
+    Playhead body;  ///< Not used for a player, who has a PlayerAnimator.
     Detail detail = Detail::card;
   };
 
@@ -52,11 +61,13 @@ private:
 
   const Rig& rig_of(const Character& character, const WorldSnapshot& world);
   Instance make_instance(const Character& character, const Gaze& gaze, const WorldSnapshot& world);
+  void place(Instance& instance, const Character& character, const Timeline& timeline,
+             float seconds) const;
   void animate(Instance& instance, const Character& character, const Timeline& timeline,
                Vec3 travel, float seconds);
   float glow_of(const Character& character, const Timeline& timeline) const;
   void find_in_sight(const Timeline& timeline, const Visibility& visibility);
-  Detail detail_at(std::size_t rank, Detail before) const;
+  Detail detail_at(std::size_t rank, float distance, Detail before) const;
   void show_body(const Instance& instance, Appearance appearance);
   void show_player(const Instance& instance, const Timeline& timeline, float distance,
                    OwnBody own_body) const;
@@ -68,6 +79,8 @@ private:
   float zombie_glow_;  ///< Keeps a horde visible in the dark.
   Rigs rigs_{batches_, rules_};
   StagedClips staged_clips_;
+  PileMap piles_;
+  float unshown_seconds_ = 1;  ///< Since the last frame that was drawn.
   std::map<CharacterId, PlayerAnimator> animators_;
   std::vector<Instance> instances_;  ///< One for each of the snapshot's characters.
   std::vector<Instance> earlier_instances_;

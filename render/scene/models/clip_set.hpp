@@ -19,10 +19,16 @@ struct ClipSet {
   const assets::Clip *idle, *walk, *run, *sprint, *jump, *fall, *pain, *death;
   // A zombie's.
   const assets::Clip *stalk, *search, *strain, *attack, *scream;
-  // A survivor's.
-  const assets::Clip* cower;
+  // A zombie's in a crowd, off its feet, and in a grab or a charge. A model with no `flung`, `land`
+  // or `rise` has `death` there, of which a part is played.
+  const assets::Clip *press, *climb, *reach, *bear;
+  const assets::Clip *tumble, *flung, *land, *rise;
+  const assets::Clip *lunge, *bite, *brace, *charge, *stun;
+  // A survivor's. A player is `held` too.
+  const assets::Clip *cower, *held;
   // A player's.
   const assets::Clip *melee, *left_melee, *carry, *aim, *spray, *wind_up, *hurl;
+  const assets::Clip *shove, *takedown, *limp, *slam;
 };
 
 /// Those of `names` that the model lacks.

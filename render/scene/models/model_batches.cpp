@@ -141,6 +141,7 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
     instance.tint_and_glow = has_accent ? glm::vec4(accent->tint, accent->glow)
                                         : glm::vec4(appearance.tint, appearance.glow);
     instance.distance = appearance.distance;
+    instance.dissolved = appearance.dissolved;
     instance.subject = appearance.subject;
     batch.bearers += appearance.bears_torch ? 1 : 0;
   }

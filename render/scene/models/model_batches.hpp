@@ -51,6 +51,7 @@ struct Appearance {
   std::span<const Accent> accents;
   Address subject;  ///< The character or pickup that it shows, by which it gets its `StatusLook`.
   int least_level = 0;  ///< Of detail, however near it is. Past the model's last, that one.
+  float dissolved = 0;  ///< The share of its pixels that are left out.
 };
 
 /// What fire, frost and X-ray add to a model's own appearance.
@@ -126,6 +127,7 @@ private:
     glm::vec4 tint_and_glow;
     glm::vec4 aura_and_frost;
     float distance;
+    float dissolved;
     Address subject;
   };
 
@@ -134,7 +136,7 @@ private:
     const gl::Texture* skin;
     int vertex_count;
     bool has_finish_in_alpha;
-    gl::GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 2}};
+    gl::GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 3}};
     std::vector<Instance> instances;
     std::vector<Instance> portraits;
     std::size_t bearers = 0;

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include <glm/ext/matrix_transform.hpp>
 
+#include "levels/physics/player_movement.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::render::scene {
@@ -22,6 +24,11 @@ void add_held_parts(const WeaponLook& look, std::int32_t tier, std::string_view 
     gear.push_back({std::string(prefix) + part, look.tint});
 }
 
+void play(const Gesture& gesture, Playhead& layer, float seconds) {
+  if (gesture.phase) return layer.hold(*gesture.clip, *gesture.phase, seconds);
+  layer.loop(*gesture.clip, seconds, 0);
+}
+
 }  // namespace
 
 void PlayerAnimator::on_weapon_used(WeaponKind kind, const Rules& rules) {
@@ -35,21 +42,34 @@ void PlayerAnimator::on_weapon_used(WeaponKind kind, const Rules& rules) {
 void PlayerAnimator::advance(const Character& character, const Move& move, const Timeline& timeline,
                              const ClipSet& clips, const Rules& rules) {
   const float since = std::max(timeline.seconds_since(character.activity_since), 0.0F);
-  move_legs(character, move, since, clips);
   read_weapons(character, timeline, rules);
-
-  const bool flinches = character.activity == Activity::flinching;
   Gesture gesture = character.is_alive() ? gesture_for(handling_, clips, rules) : Gesture{};
+  const Gesture feat = feat_of(character, timeline, clips);
+  // The rules do not stop him for a feat, and his feet must not slide. Nor does it hide a swing
+  // that he has begun since.
+  const bool is_held = character.activity == Activity::held;
+  const bool swings_anew =
+      feat.phase && handling_.swing_seconds < *feat.phase * feat.clip->seconds();
+  const bool takes_legs = feat.clip != nullptr && (is_held || (move.speed < 1.5F && !swings_anew));
+  if (takes_legs || (feat.clip == clips.shove && !swings_anew)) gesture = feat;
+  const bool limps = levels::limps(character, timeline.world(), rules);
+  if (takes_legs) {
+    play(feat, legs_, move.seconds);
+    hip_turn_ *= 1 - easing(11, move.seconds);
+  } else {
+    move_legs(character, move, since, limps, clips);
+  }
+
+  const bool flinches =
+      character.activity == Activity::flinching || character.activity == Activity::tumbling;
   // A trooper's rifle stays level in a flinch, so he can afford to show that he was hit.
   if (is_trooper_ && flinches && gesture.follows_aim) gesture = {};
   const WeaponRules& in_hand = rules.of(handling_.in_hand);
   // At a run his elbow is bent already, but a bulky weapon would swing through his leg.
   const bool is_at_ease = legs_.clip() == clips.idle || legs_.clip() == clips.walk ||
                           (legs_.clip() == clips.run && in_hand.look.is_bulky);
-  if (gesture.phase) {
-    torso_.hold(*gesture.clip, *gesture.phase, move.seconds);
-  } else if (gesture.clip != nullptr) {
-    torso_.loop(*gesture.clip, move.seconds, 0);
+  if (gesture.clip != nullptr) {
+    play(gesture, torso_, move.seconds);
   } else if (flinches) {
     torso_.hold(*clips.pain, since / clips.pain->seconds(), move.seconds);
   } else if (is_at_ease && !is_trooper_ && !in_hand.is<SwingRules>()) {
@@ -76,8 +96,21 @@ void PlayerAnimator::perform(const StagedClip& staged, const Character& characte
   lean_ *= 1 - easing(14, seconds);
 }
 
+Gesture PlayerAnimator::feat_of(const Character& character, const Timeline& timeline,
+                                const ClipSet& clips) const {
+  if (!character.is_alive()) return {};
+  if (character.activity == Activity::held) return {clips.held};
+  for (const auto& [clip, began] :
+       {std::pair(clips.shove, shoved_at_), std::pair(clips.takedown, killed_quietly_at_),
+        std::pair(clips.slam, slammed_at_)}) {
+    const float phase = std::max(timeline.seconds_since(began), 0.0F) / clip->seconds();
+    if (began > 0 && phase < 1 && clip != clips.idle) return {clip, phase};
+  }
+  return {};
+}
+
 void PlayerAnimator::move_legs(const Character& character, const Move& move, float since,
-                               const ClipSet& clips) {
+                               bool limps, const ClipSet& clips) {
   // Beyond a sidestep the legs face away from where he goes, and the gait plays backwards.
   const bool is_moving = move.speed > 0.2F && character.is_alive();
   float heading = is_moving && levels::length_squared(move.travel) > 0
@@ -92,6 +125,7 @@ void PlayerAnimator::move_legs(const Character& character, const Move& move, flo
     legs_.hold(*clip, since / clip->seconds(), move.seconds);
   };
   const auto stride = [&](const assets::Clip* clip) {
+    if (limps && !is_trooper_) clip = clips.limp;
     legs_.loop(is_moving ? *clip : *clips.idle, move.seconds,
                glm::length(move.travel) * (is_backing ? -1 : 1));
   };
@@ -99,6 +133,7 @@ void PlayerAnimator::move_legs(const Character& character, const Move& move, flo
   switch (character.activity) {
     case Activity::dead: once(clips.death); break;
     case Activity::jumping: once(clips.jump); break;
+    case Activity::tumbling:
     case Activity::falling: once(clips.fall); break;
     case Activity::walking: stride(is_trooper_ ? clips.run : clips.walk); break;
     case Activity::sprinting: stride(clips.sprint); break;
@@ -122,6 +157,7 @@ void PlayerAnimator::read_weapons(const Character& character, const Timeline& ti
       timeline.world().weapons,
       [&](const WeaponStatus& weapon) { return weapon.owner == id && weapon.mark.has_value(); });
   kit_ = status->kit;
+  shoved_at_ = status->shoved_at;
 }
 
 std::vector<PosedLayer> PlayerAnimator::layers(const assets::Model& model, const Stance& stance,

@@ -25,6 +25,8 @@ public:
 
   /// The snapshot says when the player last used a weapon, but not which one.
   void on_weapon_used(WeaponKind kind, const Rules& rules);
+  void on_quiet_kill(Ticks tick) { killed_quietly_at_ = tick; }
+  void on_slam(Ticks tick) { slammed_at_ = tick; }
   void advance(const Character& character, const Move& move, const Timeline& timeline,
                const ClipSet& clips, const Rules& rules);
   /// In place of `advance`: his whole body shows the clip.
@@ -37,7 +39,10 @@ public:
   std::vector<Accent> gear(const Rules& rules) const;
 
 private:
-  void move_legs(const Character& character, const Move& move, float since, const ClipSet& clips);
+  /// What his whole body does in place of standing and handling his weapon, if anything.
+  Gesture feat_of(const Character& character, const Timeline& timeline, const ClipSet& clips) const;
+  void move_legs(const Character& character, const Move& move, float since, bool limps,
+                 const ClipSet& clips);
   void read_weapons(const Character& character, const Timeline& timeline, const Rules& rules);
 
   bool is_trooper_;
@@ -45,6 +50,10 @@ private:
   Playhead torso_;
   Handling handling_;
   Kit kit_;
+  // Each is 0 for never.
+  Ticks shoved_at_ = 0;
+  Ticks killed_quietly_at_ = 0;
+  Ticks slammed_at_ = 0;
   bool is_empty_handed_ = false;
   bool is_performing_ = false;  ///< Then his left hand is free for gestures.
   float hip_turn_ = 0;          ///< Radians to the left.

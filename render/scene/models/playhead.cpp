@@ -12,19 +12,24 @@ const assets::Clip& clip_or_first(const assets::Model& model, std::string_view n
 }
 
 void Playhead::loop(const assets::Clip& clip, float seconds, float metres) {
-  if (&clip != clip_) fade_to(clip);
+  if (&clip != clip_) begin_loop(clip, usual_fade_seconds);
   phase_ += clip.metres_per_cycle > 0 ? metres / clip.metres_per_cycle : seconds / clip.seconds();
   phase_ -= std::floor(phase_);
   go_on_fading(seconds);
 }
 
 void Playhead::settle(const assets::Clip& clip, float seconds) {
-  if (&clip != clip_) fade_to(clip, 0.35F);
+  if (&clip != clip_) begin_loop(clip, 0.35F);
   loop(clip, seconds, 0);
 }
 
 void Playhead::hold(const assets::Clip& clip, float phase, float seconds) {
-  if (&clip != clip_ || phase < phase_) fade_to(clip);
+  if (&clip == clip_ && phase < phase_) fade_to(clip);
+  scrub(clip, phase, seconds);
+}
+
+void Playhead::scrub(const assets::Clip& clip, float phase, float seconds) {
+  if (&clip != clip_) fade_to(clip);
   phase_ = phase;
   go_on_fading(seconds);
 }
@@ -36,9 +41,7 @@ void Playhead::cut_to(const assets::Clip& clip, float phase) {
 }
 
 void Playhead::mirror(const Playhead& other, float seconds) {
-  if (other.clip_ != clip_) fade_to(*other.clip_);
-  phase_ = other.phase_;
-  go_on_fading(seconds);
+  scrub(*other.clip_, other.phase_, seconds);
 }
 
 assets::LayerPose Playhead::pose() const {
@@ -51,6 +54,13 @@ int Playhead::rough_keyframe() const {
   const int frame = assets::sample_clip(*clip_, phase_).from;
   if (!clip_->loops && phase_ >= 1) return first + clip_->frame_count - 1;
   return clip_->frames_per_second > 14 ? frame - (frame - first) % 2 : frame;
+}
+
+// Those who were thrown or hit together would otherwise go on in step.
+void Playhead::begin_loop(const assets::Clip& clip, float fade_seconds) {
+  const bool was_looping = clip_ != nullptr && clip_->loops;
+  fade_to(clip, fade_seconds);
+  if (!was_looping) phase_ = own_phase_;
 }
 
 void Playhead::fade_to(const assets::Clip& clip, float fade_seconds) {

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include <glm/ext/matrix_transform.hpp>
+
 #include "levels/physics/queries.hpp"
 #include "render/scene/style/palette.hpp"
 
@@ -51,6 +53,8 @@ void ViewWeapon::advance(const Timeline& timeline, const Gaze& viewer_gaze, cons
   colour_ = colour_of(*status);
   sway(*holder, viewer_gaze, seconds);
   if (!comfort.head_bob) offset_ = {};
+  brace(*holder, status->shoved_at > 0 ? timeline.seconds_since(status->shoved_at) : 1,
+        timeline.seconds(), seconds);
   widening_ = comfort.widening();
 
   const WeaponStatus* weapon = levels::find_weapon(world, timeline.viewer(), kind_);
@@ -90,13 +94,29 @@ void ViewWeapon::sway(const Character& holder, const Gaze& viewer_gaze, float se
   offset_ = glm::mix(offset_, glm::clamp(goal, -0.025F, 0.025F), easing(14, seconds));
 }
 
+// It is thrust out in a shove, and wrenched about across the chest in a grab.
+void ViewWeapon::brace(const Character& holder, float shove_seconds, float clock_seconds,
+                       float seconds) {
+  const float thrust =
+      glm::smoothstep(0.0F, 0.07F, shove_seconds) - glm::smoothstep(0.14F, 0.45F, shove_seconds);
+  const float held = holder.activity == Activity::held ? 1 : 0;
+  const Vec3 wrench(0.04F * std::sin(9 * clock_seconds) - 0.03F,
+                    0.03F * std::sin(13 * clock_seconds), 0.12F);
+  bracing_ =
+      glm::mix(bracing_, Vec3(0.16F, 0.04F, 0.08F) * thrust + wrench * held, easing(30, seconds));
+  crossing_ =
+      glm::mix(crossing_, 0.55F * thrust + held * (0.6F + 0.1F * std::sin(7 * clock_seconds)),
+               easing(22, seconds));
+}
+
 glm::mat4 ViewWeapon::placement(const CameraView& view, float scale) const {
   // The model is framed for a wider view than the camera's usual one.
   const float narrowing = 0.88F * widening_;
   glm::mat4 place =
       placement_at(view.position, view.ahead, view.above, Vec3(1, narrowing, narrowing) * scale);
-  place[3] = place * glm::vec4(offset_ + Vec3(0.03F, -0.035F - 0.3F * (1 - drawn_), 0.035F), 1);
-  return place;
+  place[3] =
+      place * glm::vec4(offset_ + bracing_ + Vec3(0.03F, -0.035F - 0.3F * (1 - drawn_), 0.035F), 1);
+  return glm::rotate(place, crossing_, Vec3(0, 1, 0));
 }
 
 Vec3 ViewWeapon::muzzle(const CameraView& view) const {

@@ -27,6 +27,7 @@ public:
 
 private:
   void sway(const Character& holder, const Gaze& viewer_gaze, float seconds);
+  void brace(const Character& holder, float shove_seconds, float clock_seconds, float seconds);
   glm::mat4 placement(const CameraView& view, float scale) const;
 
   ModelBatches& batches_;
@@ -37,10 +38,12 @@ private:
   Playhead playhead_;
   Gaze last_gaze_;
   Vec3 colour_{1};
-  Vec3 offset_{};     ///< Along the model's axes.
-  float drawn_ = 0;   ///< From 0 when it is put away to 1 when it is raised.
-  float stride_ = 0;  ///< Radians: a full turn for two steps.
-  float heat_ = 0;    ///< From 0 to 1.
+  Vec3 offset_{};       ///< Along the model's axes.
+  Vec3 bracing_{};      ///< The same, for a shove or a grab.
+  float crossing_ = 0;  ///< Radians to the left, as it is turned across the chest.
+  float drawn_ = 0;     ///< From 0 when it is put away to 1 when it is raised.
+  float stride_ = 0;    ///< Radians: a full turn for two steps.
+  float heat_ = 0;      ///< From 0 to 1.
   bool is_chilled_ = false;
   float widening_ = 1;  ///< Of the view. It grows alike, and so keeps its place in the picture.
   float flare_ = 0;     ///< From 1 as it fires to 0.

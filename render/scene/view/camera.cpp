@@ -17,6 +17,11 @@ constexpr float boom_metres = 2.15F;
 // Over the neck, with room at his side and with none. Either way it passes under a lintel.
 constexpr float rise_metres = 0.22F;
 constexpr float overhead_rise_metres = 0.4F;
+// In a crowd it rises over the raised hands, draws back, and looks down.
+constexpr float crowd_rise_metres = 0.7F;
+constexpr float crowd_boom_metres = 0.3F;
+constexpr float crowd_dip_metres = 2.3F;
+constexpr float jolt_metres = 0.45F;
 constexpr float death_boom_metres = 2.6F;
 constexpr float most_lift_metres = 0.6F;  // Keeps it under signs and lamps when looking down.
 constexpr float focus_metres = 10;        // Where its line passes under the player's,
@@ -72,22 +77,27 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const levels::Spa
 
   // The arm starts from where the body truly is, which is clear even in the middle of a turn.
   const Vec3 hip = gaze.feet + levels::direction_of(gaze.up) * hip_metres;
-  const float neck_metres = body_.eye_height + (is_inside ? -0.5F * fallen_ : 0.06F);
+  const float neck_metres = body_.eye_height + (is_inside ? -0.5F * fallen_ : 0.06F) -
+                            (framing.comfort.shake ? jolt_metres * framing.jolt : 0);
   const Vec3 upright = stance.feet + stance.up * neck_metres;
   stoop_ *= 1 - easing(is_inside ? 15 : 3, seconds);
   neck_ = slide_towards(spaces, hip, upright + stoop_);
   stoop_ = neck_ - upright;
 
-  beset_ = glm::mix(beset_, framing.is_beset ? 1.0F : 0.0F,
-                    easing(framing.is_beset ? 3 : 0.8F, seconds));
+  const bool fights = framing.is_beset || framing.is_held;
+  beset_ = glm::mix(beset_, fights ? 1.0F : 0.0F, easing(fights ? 3 : 0.8F, seconds));
+  const float crowding = is_alive && !is_inside ? framing.crowding : 0;
+  crowded_ = glm::mix(crowded_, crowding, easing(crowding > crowded_ ? 3 : 1, seconds));
   swing_arm(stance, spaces, seconds);
 
-  const bool is_in_the_way = is_alive && std::ranges::any_of(framing.concerns, [&](Vec3 point) {
-                               return is_behind_player(point, stance);
-                             });
+  // In a grab it is he who matters.
+  const bool is_in_the_way =
+      is_alive && !framing.is_held && std::ranges::any_of(framing.concerns, [&](Vec3 point) {
+        return is_behind_player(point, stance);
+      });
   veil_ = is_in_the_way ? std::min(veil_ + 6 * seconds, 1.0F) : std::max(veil_ - 2 * seconds, 0.0F);
   widening_ = framing.comfort.widening() * (framing.comfort.shake ? 1 + 0.14F * framing.rush : 1);
-  tremor_ = framing.comfort.shake ? framing.tremor : 0;
+  tremor_ = framing.comfort.shake ? std::max(framing.tremor, framing.is_held ? 0.2F : 0) : 0;
   tremor_seconds_ = tremor_ > 0 ? tremor_seconds_ + seconds : 0;
 }
 
@@ -102,10 +112,13 @@ void Camera::swing_arm(const Stance& stance, std::span<const levels::Space> spac
                               easing(4, seconds));
   const Vec3 ahead = orientation_ * model_ahead;
   const float lift = -glm::dot(ahead, up) * boom_metres + rise_metres + overhead_metres_;
-  const Vec3 level = (ahead - up * glm::dot(ahead, up)) * boom_metres;
+  const Vec3 level =
+      (ahead - up * glm::dot(ahead, up)) * (boom_metres + crowd_boom_metres * crowded_);
   const Vec3 boom = is_inside
                         ? -ahead * (death_boom_metres * fallen_)
-                        : up * std::clamp(lift, -body_.eye_height / 2, most_lift_metres) - level;
+                        : up * glm::mix(std::clamp(lift, -body_.eye_height / 2, most_lift_metres),
+                                        rise_metres + crowd_rise_metres, crowded_) -
+                              level;
   const Vec3 back = boom * extend(boom_, free_part(spaces, neck_, boom));
 
   const Vec3 right = glm::cross(ahead, orientation_ * model_above);
@@ -145,7 +158,8 @@ CameraView Camera::view(float aspect, float far_metres) const {
   // A tremor only turns it, so that it stays within its box.
   const Vec3 shake =
       Vec3(0, std::sin(53 * tremor_seconds_), std::sin(41 * tremor_seconds_)) * (0.22F * tremor_);
-  const Vec3 focus = Vec3(focus_metres, is_inside ? 0 : -dip_metres, 0) + shake;
+  const Vec3 focus =
+      Vec3(focus_metres, is_inside ? 0 : -dip_metres - crowd_dip_metres * crowded_, 0) + shake;
   const Vec3 ahead = glm::normalize(neck_ + orientation_ * focus - position_);
   const Vec3 right = glm::normalize(glm::cross(ahead, orientation_ * model_above));
   const float to_corner = glm::length(Vec3(1, half_height, half_height * aspect));
@@ -179,10 +193,17 @@ Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Ru
     return levels::length_squared(point - centre) < metres * metres &&
            glm::dot(point - centre, viewer_gaze.forward) > 0;
   };
+  const auto is_behind = [&](const Character& zombie) {
+    const Vec3 middle = viewer_gaze.feet - viewer_gaze.forward * (boom_metres / 2);
+    return levels::length_squared(zombie.position - middle) < 1.5F * 1.5F &&
+           zombie.up == viewer_gaze.up && !zombie.is_prone() &&
+           glm::dot(zombie.position - centre, viewer_gaze.forward) < 0;
+  };
   const float reach = rules.behaviour_of<SwingRules>(basic_weapon).reach;
   Framing framing;
   for (const Character& character : world.characters) {
     if (!character.is_zombie() || !character.is_alive()) continue;
+    if (is_behind(character)) framing.crowding = std::min(framing.crowding + 0.25F, 1.0F);
     if (!is_ahead(character.position, 2 * reach)) continue;
     framing.is_beset = true;
     framing.concerns.push_back(levels::centre_of(character, rules.body));

@@ -20,12 +20,15 @@ namespace zombs::render::scene {
 struct Framing {
   std::vector<Vec3> concerns;  ///< Points near the player that he should not hide.
   bool is_beset = false;       ///< A zombie is about to be within his reach.
-  float rush = 0;              ///< Of adrenaline, from 0 to 1. It widens the view.
-  float tremor = 0;            ///< From 0 to 1.
+  float crowding = 0;          ///< From 0 to 1, by the zombies between him and the camera.
+  bool is_held = false;
+  float jolt = 0;    ///< From 0 to 1, just after a heavy landing.
+  float rush = 0;    ///< Of adrenaline, from 0 to 1. It widens the view.
+  float tremor = 0;  ///< From 0 to 1.
   Comfort comfort;
 };
 
-/// With the zombies and pickups that are close in front of `viewer_gaze`.
+/// With the zombies and pickups that are close to `viewer_gaze`.
 Framing framing_of(const WorldSnapshot& world, const Gaze& viewer_gaze, const Rules& rules);
 
 /// Follows a player over his right shoulder. It hangs from a jointed arm: up through the body,
@@ -73,8 +76,9 @@ private:
   Vec3 torch_position_{};
   float fallen_ = 0;  ///< From 0 while alive to 1 when looking down on the body.
   float overhead_metres_ = 0;
-  float beset_ = 0;  ///< From 0 to 1, as it moves aside to show a fight.
-  float veil_ = 0;   ///< From 0 to 1, as he fades to show what he hides.
+  float beset_ = 0;    ///< From 0 to 1, as it moves aside to show a fight.
+  float crowded_ = 0;  ///< From 0 to 1, as it rises to look over a crowd.
+  float veil_ = 0;     ///< From 0 to 1, as he fades to show what he hides.
   float widening_ = 1;
   float tremor_ = 0;
   float tremor_seconds_ = 0;

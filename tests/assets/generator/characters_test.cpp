@@ -215,6 +215,31 @@ TEST_CASE("a walker's hands hang while it roams, and reach out when it hunts") {
   }
 }
 
+TEST_CASE("a zombie lands as a corpse lies, and rises from there to its full height") {
+  for (const std::string name : {"walker", "walker_visitor", "screamer", "brute"}) {
+    CAPTURE(name);
+    const Model model = load_character(name);
+    const auto at = [&](const std::string& clip, float phase) {
+      return furthest_in(model.levels[0], sample_clip(clip_of(model, clip), phase).from);
+    };
+    CHECK(glm::distance(at("land", 1), at("death", 1)) < 0.01F);
+    CHECK(glm::distance(at("rise", 0), at("death", 1)) < 0.01F);
+    CHECK(at("rise", 1).y > 1.55F);
+  }
+}
+
+TEST_CASE("in a pile a walker reaches far over its head, or is bent under those that it carries") {
+  for (const std::string name : walkers) {
+    CAPTURE(name);
+    const Model model = load_character(name);
+    const auto top = [&](const std::string& clip) {
+      return furthest_in(model.levels[0], clip_of(model, clip).first_frame).y;
+    };
+    CHECK(top("reach") > 2.05F);
+    CHECK(top("bear") < 1.45F);
+  }
+}
+
 TEST_CASE("a survivor points ahead, waves overhead and kneels") {
   for (const std::string name : survivors) {
     CAPTURE(name);

@@ -18,10 +18,23 @@ struct Rehearsal {
   explicit Rehearsal(std::string_view name) : model(load_model(ZOMBS_DATA_DIR "/models", name)) {}
 
   std::string zombie_plays(Activity activity, Mind mind, float speed = 0, float since = 0) {
-    const Character zombie{.activity = activity, .mind = mind};
-    animate_zombie(body, clips, zombie, rules.of(zombie_named("screamer")),
+    const Character zombie{
+        .activity = activity, .zombie_kind = zombie_named("screamer"), .mind = mind};
+    animate_zombie(body, clips, zombie, rules,
                    {.seconds = 0.02F, .activity_seconds = since, .speed = speed});
     return body.clip()->name;
+  }
+
+  std::string kind_plays(std::string_view kind, Activity activity, const AnimationStep& step) {
+    animate_zombie(body, clips,
+                   {.activity = activity, .zombie_kind = zombie_named(kind), .mind = Mind::hunting},
+                   rules, step);
+    return body.clip()->name;
+  }
+
+  float phase() const {
+    const FrameBlend frame = body.pose().playing;
+    return (frame.from + frame.amount - body.clip()->first_frame) / (body.clip()->frame_count - 1);
   }
 
   std::string survivor_plays(Activity activity, float speed = 0) {
@@ -80,15 +93,74 @@ TEST_CASE("a screamer's breath is full just as the rules have her scream") {
   Rehearsal screamer("screamer");
   const float breath = screamer.rules.of(zombie_named("screamer")).scream_ticks * tick_seconds;
   CHECK(screamer.zombie_plays(Activity::screaming, Mind::hunting, 0, breath) == "scream");
-  const FrameBlend frame = screamer.body.pose().playing;
-  const Clip& clip = *screamer.clips.scream;
-  CHECK((frame.from + frame.amount - clip.first_frame) / (clip.frame_count - 1) ==
-        doctest::Approx(0.6));
+  CHECK(screamer.phase() == doctest::Approx(0.6));
+}
+
+TEST_CASE("a jammed hunter claws or shuffles, and does not flicker between the two") {
+  Rehearsal walker("walker");
+  const auto at = [&](float speed) {
+    return walker.zombie_plays(Activity::running, Mind::hunting, speed);
+  };
+  CHECK(at(0.25F) == "strain");
+  CHECK(at(0.45F) == "press");
+  CHECK(at(0.25F) == "press");
+  CHECK(at(0.1F) == "strain");
+}
+
+TEST_CASE("a walker's place in a pile chooses its clip") {
+  Rehearsal walker("walker");
+  const auto at = [&](const PilePlace& place) {
+    return walker.kind_plays("walker", Activity::reaching, {.pile = place});
+  };
+  CHECK(at({.under_top = 0.9F, .under_prey = 5}) == "bear");
+  CHECK(at({.rise_ahead = 0.9F, .under_prey = 5}) == "climb");
+  CHECK(at({.under_prey = 5}) == "reach");
+  CHECK(at({.under_prey = 0.9F}) == "strain");
+}
+
+TEST_CASE("a thrown zombie flails, lands, and is on its feet just as the rules have it") {
+  Rehearsal walker("walker");
+  const auto plays = [&](Activity activity, const AnimationStep& step) {
+    return walker.kind_plays("walker", activity, step);
+  };
+  const float down = walker.rules.falls.downed_ticks * tick_seconds;
+  CHECK(plays(Activity::tumbling, {.is_in_flight = true}) == "tumble");
+  CHECK(plays(Activity::downed, {.lying_seconds = 0}) == "land");
+  CHECK(plays(Activity::downed, {.activity_seconds = down - 0.01F}) == "rise");
+  CHECK(walker.phase() > 0.98F);
+  CHECK(plays(Activity::dead, {.is_in_flight = true}) == "flung");
+  // One that its landing killed does not stand up to die.
+  CHECK(plays(Activity::dead, {.lying_seconds = 0}) == "land");
+  CHECK(plays(Activity::dead, {}) == "death");
+}
+
+TEST_CASE("a model with no clips for a fall finishes its death, and gets up by undoing it") {
+  Rehearsal crawler("crawler");
+  const float down = crawler.rules.falls.downed_ticks * tick_seconds;
+  CHECK(crawler.kind_plays("crawler", Activity::tumbling, {.is_in_flight = true}) == "fall");
+  CHECK(crawler.kind_plays("crawler", Activity::downed, {.activity_seconds = 0.6F}) == "death");
+  CHECK(crawler.phase() > 0.95F);
+  CHECK(crawler.kind_plays("crawler", Activity::downed, {.activity_seconds = down}) == "death");
+  CHECK(crawler.phase() == doctest::Approx(0));
+}
+
+TEST_CASE("a lunge closes its arms as the rules grab, and a brute roars before it charges") {
+  Rehearsal walker("walker");
+  const float grabs = walker.rules.of(usual_zombie).wind_up_ticks * tick_seconds;
+  CHECK(walker.kind_plays("walker", Activity::lunging, {.activity_seconds = grabs}) == "lunge");
+  CHECK(walker.phase() == doctest::Approx(0.65));
+  CHECK(walker.kind_plays("walker", Activity::holding, {}) == "bite");
+  Rehearsal brute("brute");
+  const float runs = brute.rules.of(zombie_named("brute")).charge.roar_ticks * tick_seconds;
+  CHECK(brute.kind_plays("brute", Activity::charging, {.activity_seconds = runs / 2}) == "brace");
+  CHECK(brute.kind_plays("brute", Activity::charging, {.activity_seconds = 2 * runs}) == "charge");
+  CHECK(brute.kind_plays("brute", Activity::downed, {.stunned_seconds = 1}) == "stun");
 }
 
 TEST_CASE("a survivor cowers, stands, and keeps up in the gait of her speed") {
   Rehearsal wife("wife");
   CHECK(wife.survivor_plays(Activity::cowering) == "cower");
+  CHECK(wife.survivor_plays(Activity::held) == "held");
   CHECK(wife.survivor_plays(Activity::idle) == "idle");
   CHECK(wife.survivor_plays(Activity::walking, 1.4F) == "walk");
   CHECK(wife.survivor_plays(Activity::running, 3.2F) == "run");

@@ -91,6 +91,16 @@ TEST_CASE_FIXTURE(Workshop, "an output replaces an empty file and one of its own
   expect_kept("drawn.map", "zombs level convert room.toml drawn.map", "may be somebody's work");
 }
 
+TEST_CASE_FIXTURE(Workshop, "--frames saves a picture at each step, and only in an empty folder") {
+  const std::string play = "zombs play room.toml --size 64x36 --quality low --frames ";
+  expect_success(play + "film --ticks 30 --frames-from 10 --frames-every 8");
+  CHECK(lines_of(shell("ls film").out) ==
+        std::vector<std::string>{"00000010.png", "00000018.png", "00000026.png"});
+  expect_kept("film/00000010.png", play + "film --ticks 30", "is not an empty folder");
+  expect_kept("notes.txt", play + "notes.txt --ticks 30", "is not an empty folder");
+  expect_bad_input(play + "endless", "needs --ticks");
+}
+
 TEST_CASE_FIXTURE(Workshop, "--force lets an output replace any file") {
   expect_success(sim + "--record notes.txt --force && zombs replay --verify notes.txt");
   expect_success("zombs shrink notes.txt --type Tick -o case.toml --force && zombs test case.toml");

@@ -20,6 +20,7 @@ struct PlayOptions {
   render::WindowOptions window;
   bool autopilot = false;
   std::filesystem::path screenshot;
+  render::FrameSeries frames;
 };
 
 struct SimOptions {

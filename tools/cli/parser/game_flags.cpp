@@ -104,6 +104,15 @@ void add_play(CommandList& list) {
   add_game_flags(list, command, play.game);
   add_save_flag(list, command, play.game);
   add_watching_flags(list, command, play.autopilot, play.window, play.screenshot);
+  CLI::Option* frames =
+      add_text(command, "--frames", "FOLDER", play.frames.folder,
+               "Open no window, and save a series of PNGs in this new or empty folder");
+  add_number(command, "--frames-from", play.frames.from_tick, 1, largest_tick,
+             "The tick of the first of them (1)")
+      ->needs(frames);
+  add_number(command, "--frames-every", play.frames.every_ticks, 1, 3600,
+             "Ticks from one to the next (6)")
+      ->needs(frames);
 }
 
 void add_serve(CommandList& list) {

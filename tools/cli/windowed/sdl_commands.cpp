@@ -5,12 +5,29 @@
 #include "actors/storage/recording_folder.hpp"
 #include "assets/loaders/sound.hpp"
 #include "messages/codec/read.hpp"
+#include "messages/system/files.hpp"
 #include "messages/system/interrupt.hpp"
 #include "render/main_loop.hpp"
 #include "render/window/error_box.hpp"
 #include "tools/cli/commands/launch.hpp"
 
 namespace zombs::cli {
+namespace {
+
+/// The game names the files, so only an empty folder makes sure that none replaces anything.
+void check_frames(const PlayOptions& options) {
+  const std::filesystem::path& folder = options.frames.folder;
+  if (!options.game.ticks)
+    throw BadInput("--frames", "needs --ticks, to say where the series ends");
+  std::error_code unreadable;
+  if (std::filesystem::exists(folder, unreadable) &&
+      !(std::filesystem::is_directory(folder, unreadable) &&
+        std::filesystem::is_empty(folder, unreadable)))
+    throw BadInput(folder.string(), "is not an empty folder, which --frames needs");
+  system::check_writable(folder / "frame.png");
+}
+
+}  // namespace
 
 bool SdlCommands::has_screen() {
   if (!screen_) screen_.emplace();
@@ -38,10 +55,12 @@ ExitStatus SdlCommands::run(const PlayOptions& options, const Invocation& invoca
   system::catch_interrupts();
   system::survive_broken_pipes();
   const app::Pilot pilot = options.autopilot ? app::Pilot::autopilot : app::Pilot::person;
-  render::LaunchOptions launch{options.game, plan_game(options.game, invocation, pilot),
-                               options.autopilot, final_save(options.game, invocation),
-                               options.screenshot};
-  const bool offscreen = !has_screen();
+  render::LaunchOptions launch{options.game,       plan_game(options.game, invocation, pilot),
+                               options.autopilot,  final_save(options.game, invocation),
+                               options.screenshot, options.frames};
+  const bool has_frames = !options.frames.folder.empty();
+  if (has_frames) check_frames(options);
+  const bool offscreen = has_frames || !has_screen();
   if (offscreen && !options.autopilot && !options.game.ticks) {
     throw BadInput("play", "there is no display; without one it needs --autopilot or --ticks");
   }

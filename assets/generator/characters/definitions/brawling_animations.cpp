@@ -98,7 +98,7 @@ Animation landing_hard() {
                   .right_arm = {.raise = -12, .spread = 54, .elbow = 24, .cock = -20},
                   .left_foot = {.ahead = -0.4, .out = 0.06, .tip = 62},
                   .right_foot = {.ahead = 0.2, .out = 0.14, .splay = 18}};
-  return {.name = "land",
+  return {.name = "slam",
           .seconds = 0.7,
           .frames = 11,
           .loops = false,

@@ -64,7 +64,7 @@ Animation player_melee();
 std::vector<Animation> player_animations();
 /// What he does with the things that a trooper never holds.
 std::vector<Animation> handling_animations();
-/// `held`, `shove`, `takedown`, `limp` and `land`: what he does in a crowd, or when he is hurt.
+/// `held`, `shove`, `takedown`, `limp` and `slam`: what he does in a crowd, or when he is hurt.
 std::vector<Animation> brawling_animations();
 /// `held`: one of the living fights to keep a zombie's teeth away.
 Animation struggling();

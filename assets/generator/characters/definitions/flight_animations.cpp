@@ -26,7 +26,7 @@ Animation flailing() {
       .left_foot = {.ahead = 0.2, .lift = 0.46, .out = 0.16, .tip = 25, .splay = 20},
       .right_foot = {.ahead = 0.72, .lift = 0.5, .out = 0.2, .tip = -40, .splay = 14}};
   return {.name = "tumble",
-          .seconds = 0.75,
+          .seconds = 0.7,
           .frames = 10,
           .keys = {{0, reclined + wide},
                    {0.25, reclined + crossing},

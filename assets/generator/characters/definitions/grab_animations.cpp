@@ -1,7 +1,7 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 #include "assets/generator/characters/definitions/zombie_animations.hpp"
 
-// Both sides of a grab, which are made for bodies that stand about 0.65 m apart.
+// Both sides of a grab, which are made for bodies that stand about 0.7 m apart.
 
 namespace zombs::generator::characters {
 namespace {
@@ -19,7 +19,8 @@ Pose gripping() {
           .right_foot = {.ahead = -0.38, .out = 0.08, .tip = 24, .splay = 8}};
 }
 
-/// It crouches with its arms wide, which no other attack does, and dives.
+/// It crouches with its arms wide, which no other attack does, and dives at 0.4. Its arms close
+/// at 0.65. The rest is seen only if they close on nothing.
 Animation lunging(const Pose& stand) {
   const Arm wide{.raise = 34, .spread = 70, .twist = -10, .elbow = 44, .palm = 30, .droop = -20};
   const Pose coiled{.shift = {-0.18, -0.25, 0},
@@ -43,21 +44,32 @@ Animation lunging(const Pose& stand) {
                     .right_foot = {.ahead = -0.56, .lift = 0.12, .out = 0.05, .tip = 70}};
   const Arm drawn_back{.raise = -18, .spread = 6};
   const Arm closing{.raise = 24, .spread = -30, .elbow = -22};
+  const Pose caught = gripping() + Pose{.shift = {0.06, -0.1, 0},
+                                        .chest = {.bow = 16},
+                                        .left_arm = closing,
+                                        .right_arm = closing,
+                                        .left_foot = {.ahead = 0.2}};
+  const Arm emptied{.raise = -22, .spread = -26, .elbow = -30};
+  const Pose overbalanced = caught + Pose{.shift = {0, -0.12, 0},
+                                          .pelvis = {.bow = 20},
+                                          .chest = {14, 10, 8},
+                                          .head = {.bow = 10},
+                                          .left_arm = emptied,
+                                          .right_arm = emptied,
+                                          .right_foot = {.ahead = 0.2, .lift = 0.1}};
   return {.name = "lunge",
-          .seconds = 0.9,
-          .frames = 16,
+          .seconds = 1.1,
+          .frames = 21,
           .loops = false,
           .keys = {{0, stand},
-                   {0.3, coiled},
-                   {0.56, coiled + Pose{.shift = {-0.04, -0.06, 0},
-                                        .left_arm = drawn_back,
-                                        .right_arm = drawn_back}},
-                   {0.73, diving},
-                   {1, gripping() + Pose{.shift = {0.06, -0.1, 0},
-                                         .chest = {.bow = 16},
-                                         .left_arm = closing,
-                                         .right_arm = closing,
-                                         .left_foot = {.ahead = 0.2}}}}};
+                   {0.2, coiled},
+                   {0.4, coiled + Pose{.shift = {-0.04, -0.06, 0},
+                                       .left_arm = drawn_back,
+                                       .right_arm = drawn_back}},
+                   {0.5, diving},
+                   {0.65, caught},
+                   {0.8, overbalanced},
+                   {1, stand}}};
 }
 
 /// It rears with its jaws wide, drives its teeth in, and worries at the flesh.

@@ -36,7 +36,7 @@ Animation collapse(const Pose& stand);
 std::vector<Animation> pile_animations();
 /// `tumble`, `flung`, `land` and `rise`. The last ends in `stand`.
 std::vector<Animation> flight_animations(const Pose& stand);
-/// `lunge`, which leaves the ground at 0.6, and `bite`.
+/// `lunge` and `bite`.
 std::vector<Animation> grab_animations(const Pose& stand);
 
 /// What tells one walker's movement from another's.
