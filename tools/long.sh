@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 # shellcheck source=tools/packages.sh
 source tools/packages.sh
 
-stages=(benchmarks memory assets bandwidth packages manual soak fuzzing sanitizers builds)
+stages=(benchmarks crowds memory assets bandwidth packages manual soak fuzzing sanitizers builds)
 
 # A missed target fails the run only at its end, so that every later one is still checked.
 missed=()
@@ -96,6 +96,11 @@ benchmarks() {
   else
     unchecked+=("the paths, since their maps are not in ../shared/data/grids")
   fi
+}
+
+crowds() {
+  build release test_simulation
+  build/release/tests/test_simulation --no-skip --test-suite=long
 }
 
 memory() {

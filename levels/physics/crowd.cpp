@@ -10,9 +10,10 @@ namespace zombs::levels {
 namespace {
 
 // These are parts of a pile's layer.
-constexpr float shoulder_spread = 0.15F;  ///< Shoulders differ, so that a pile has no flat layers.
-constexpr float step_height = 0.3F;       ///< A body is on shoulders that are this near its feet.
-constexpr float vertical_reach = 1.24F;   ///< The highest shoulders, and a tick's fall.
+constexpr float shoulder_spread = 0.2F;  ///< Shoulders differ, so that a pile has no flat layers.
+constexpr float step_height = 0.4F;      ///< A body is on shoulders that are this near its feet.
+constexpr float sag = 0.3F;  ///< How much lower it stands at a carrier's edge than on its middle.
+constexpr float vertical_reach = 1.24F;  ///< A little more than the highest shoulders.
 
 /// How far above its feet a body carries another, as a part of a layer.
 float shoulders_of(CharacterId id) {
@@ -84,12 +85,22 @@ bool has_right_of_way(const Neighbour& other, Vec3 towards, float in_front) {
          in_front + glm::dot(towards, other.forward) > least_lead;
 }
 
+bool presses_from_behind(const Touch& touch, Vec3 towards, const Motion& motion,
+                         const BodyRules& body) {
+  constexpr float most_cosine = -0.3F;
+  const bool is_level = touch.shoulders > (1 - step_height) * body.pile_layer;
+  return glm::dot(towards, motion.forward) < most_cosine &&
+         glm::dot(towards, touch.other.forward) < 0 && is_level &&
+         can_carry(touch.other, motion.up);
+}
+
 }  // namespace
 
 [[gnu::flatten]] CrowdContact crowd_contact(CharacterId self, const Motion& motion,
                                             const WorldSnapshot& world, const BodyRules& body,
                                             Posture posture) {
   const Vec3 left = glm::cross(direction_of(motion.up), motion.forward);
+  constexpr float load_overlap = 0.25F;  // One that stands more to the side is no burden.
   const float per_width = 1 / (2 * body.crowd_radius);
   CrowdContact contact;
   for_each_touch(self, motion, world, body, posture, [&](const Touch& touch) {
@@ -98,21 +109,22 @@ bool has_right_of_way(const Neighbour& other, Vec3 towards, float in_front) {
     const float overlap = 1 - distance * per_width;
     if (touch.layer == Layer::under) {
       if (!can_carry(other, motion.up)) return;
-      contact.floor =
-          ++contact.carriers == 1 ? touch.shoulders : std::max(contact.floor, touch.shoulders);
+      const float floor = touch.shoulders - sag * body.pile_layer * (1 - overlap) * (1 - overlap);
+      contact.floor = ++contact.carriers == 1 ? floor : std::max(contact.floor, floor);
+      contact.to_carriers += touch.way;
       return;
     }
     if (touch.layer == Layer::over) {
-      contact.is_laden |= overlap > 0.25F && can_pile(other, motion.up);
+      contact.is_laden |= overlap > load_overlap && can_pile(other, motion.up);
       return;
     }
     const Vec3 towards =
         distance > 0 ? touch.way / distance : -parting_direction(self, other.id, motion.up);
     const float in_front = glm::dot(towards, motion.forward);
-    contact.is_touched = true;
+    contact.overlap += overlap;
     contact.push -= towards * overlap;
     contact.is_beside_climber |= other.activity == Activity::climbing;
-    contact.is_backed |= in_front < -0.3F && can_carry(other, motion.up);
+    contact.is_backed |= presses_from_behind(touch, towards, motion, body);
     if (in_front <= 0) return;
     contact.aside += (glm::dot(towards, left) < 0 ? overlap : -overlap) * in_front;
     if (has_right_of_way(other, towards, in_front)) contact.ahead += overlap * in_front;

@@ -12,12 +12,12 @@ namespace zombs::levels {
 /// in exactly the same place counts as 1.
 struct CrowdContact {
   // Of those beside it.
-  Vec3 push{};      ///< The velocity along its floor that separates it from them.
-  float ahead = 0;  ///< The summed overlap with those in front that have the right of way.
-  float aside = 0;  ///< That with all in front on its right, less that on its left.
+  Vec3 push{};        ///< The velocity along its floor that separates it from them.
+  float overlap = 0;  ///< The sum for all.
+  float ahead = 0;    ///< That with those in front who have the right of way.
+  float aside = 0;    ///< That with all in front on its right, less that on its left.
   /// How far above its feet the highest shoulders in front are, or 0.
   float step_up = 0;
-  bool is_touched = false;
   bool is_backed = false;  ///< Somebody presses on it from behind.
   bool is_beside_climber = false;
 
@@ -25,7 +25,10 @@ struct CrowdContact {
   std::uint32_t carriers = 0;
   float floor =
       0;  ///< How far above its feet its highest carrier's shoulders are. May be negative.
+  Vec3 to_carriers{};  ///< The sum of the level ways to them.
   bool is_laden = false;
+
+  bool is_touched() const { return overlap > 0; }
 };
 
 CrowdContact crowd_contact(CharacterId self, const Motion& motion, const WorldSnapshot& world,

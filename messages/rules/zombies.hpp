@@ -125,8 +125,10 @@ struct SharedZombieRules {
   float jostle = 0;
   float blocked_at = 0;
   float still_speed = 0;
+  Ticks stand_ticks = 0;
+  Ticks turn_back_ticks = 0;
   ZOMBS_FIELDS(slow_factor, search_radius, roam_radius, pause_ticks, scream_rest_ticks, jostle,
-               blocked_at, still_speed)
+               blocked_at, still_speed, stand_ticks, turn_back_ticks)
 };
 
 /// How a zombie that is off its feet falls.

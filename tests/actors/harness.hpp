@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -69,6 +70,8 @@ public:
     inputs_.clear();
     bus_.load(parse_msgpack(keyframe, "a keyframe"));
   }
+
+  void employ(std::unique_ptr<bus::RemoteDispatcher> workers) { bus_.employ(std::move(workers)); }
 
   void forget_log() { log_.clear(); }
 

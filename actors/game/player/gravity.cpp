@@ -42,7 +42,9 @@ void Player::land(float speed, const bus::Context& now) {
   const bus::Context context = cause != no_cause ? now.because(cause) : now;
   const BodyRules& body = context.rules().body;
   const FallRules& falls = context.rules().falls;
-  if (FallRules::height_for(speed, body.gravity) < falls.slam_height) return;
+  if (std::exchange(fall.is_dragged, false) ||
+      FallRules::height_for(speed, body.gravity) < falls.slam_height)
+    return;
 
   const levels::Sphere shock{levels::centre_at(motion.position, motion.up, body),
                              falls.slam_radius};

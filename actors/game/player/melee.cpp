@@ -34,7 +34,7 @@ void Player::handle(const Grab& grab, const bus::Context& context) {
 void Player::drag_down(Axis up, const bus::Context& context) {
   if (up == motion.up || (up != levels::level_up && !has_hook(inventory.kit, context.rules())))
     return;
-  if (turn_gravity(up, context)) fall = {context.cause()};
+  if (turn_gravity(up, context)) fall = {.cause = context.cause(), .is_dragged = true};
 }
 
 void Player::handle(const LetGo& command, const bus::Context& context) {

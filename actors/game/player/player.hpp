@@ -16,7 +16,9 @@ struct Fall {
   MessageId cause = no_cause;  ///< His jump, his hook or a pull. None if he walked off an edge.
   Ticks pulled_until = 0;      ///< 0 unless an enemy's gravity bomb has turned him.
   Axis own_up = Axis::plus_y;  ///< What he gets back then.
-  ZOMBS_FIELDS(cause, pulled_until, own_up)
+  bool is_dragged = false;     ///< A zombie pulled him down, so he lands too badly to hit anybody.
+  ZOMBS_FIELDS(cause, pulled_until, own_up, is_dragged)
+  ZOMBS_OPTIONAL(is_dragged)
 };
 
 /// A player's effort against one hold.

@@ -1,6 +1,7 @@
 // How a zombie moves among others. docs/developers/crowd.md explains the rules.
 
 #include <algorithm>
+#include <optional>
 
 #include "actors/game/zombie/zombie.hpp"
 #include "levels/physics/crowd.hpp"
@@ -13,7 +14,7 @@ void give_way(levels::Motion& motion, levels::MoveIntent& intent,
               const levels::CrowdContact& contact, const SharedZombieRules& rules) {
   const float speed = glm::length(intent.velocity);
   const Vec3 left = glm::cross(levels::direction_of(motion.up), motion.forward);
-  const float aside = std::clamp(contact.aside / rules.blocked_at, -1.0F, 1.0F);
+  const float aside = std::clamp(contact.aside / (2 * rules.blocked_at), -1.0F, 1.0F);
   intent.drift += contact.push + left * (aside * speed * rules.jostle);
   if (contact.ahead == 0) return;
   const float room = std::max(1 - contact.ahead / rules.blocked_at, 0.0F);
@@ -30,6 +31,29 @@ void note_progress(Crowding& crowding, bool is_delayed) {
   if (ticks == 0 || ticks == most_ticks) crowding.is_held_up = ticks == most_ticks;
 }
 
+/// How long it stands in place of taking a step, or nothing if it takes it. This is a crowd's
+/// friction. Without it a jam would creep and tremble for ever, and every body in it would send
+/// `Moved` in every tick.
+std::optional<Ticks> ticks_to_stand(Vec3 step, const Crowding& crowding,
+                                    const levels::CrowdContact& contact,
+                                    const bus::Context& context) {
+  // Friction would also keep a heap of fallen bodies from spreading.
+  constexpr float crushing_overlap = 1.3F;
+  constexpr float crushed_factor = 0.1F;
+  constexpr float brisk_factor = 4;
+  const Rules& rules = context.rules();
+  const float speed = glm::length(step) / tick_seconds;
+  const float still_speed = rules.zombies.still_speed;
+  const Ticks left = crowding.stands_until - context.tick();
+  if (left > 0 && speed < brisk_factor * still_speed) return left;
+  if (speed < still_speed * (contact.overlap > crushing_overlap ? crushed_factor : 1))
+    return rules.zombies.stand_ticks;
+  const bool is_pushed_hard = glm::length(contact.push) > rules.body.crowd_push / 4;
+  if (glm::dot(step, crowding.last_step) < 0 && !is_pushed_hard)
+    return rules.zombies.turn_back_ticks;
+  return std::nullopt;
+}
+
 }  // namespace
 
 levels::CrowdContact Zombie::feel_crowd(const bus::Context& context) const {
@@ -43,24 +67,29 @@ bool Zombie::is_jostled(const bus::Context& context) const {
 
 void Zombie::move_in_crowd(levels::MoveIntent intent, const bus::Context& context) {
   constexpr float least_headway = 0.25F;  // Of the speed that it wants.
-  const SharedZombieRules& rules = context.rules().zombies;
   const levels::CrowdContact contact = feel_crowd(context);
   const Vec3 wish = intent.velocity;
   keep_footing(intent, contact, context);
-  if (contact.is_touched) give_way(motion, intent, contact, rules);
+  if (contact.is_touched()) give_way(motion, intent, contact, context.rules().zombies);
 
   const Vec3 from = motion.position;
   levels::move(motion, intent, context.space(), own_body(context));
   if (motion.on_ground && !intent.rise) crowding.footing = Footing::ground;
-  const Vec3 velocity = (motion.position - from) / tick_seconds;
-  // Friction. Without it a jam would creep for ever, and every body in it would say so each tick.
-  if (contact.is_touched && velocity == levels::flattened(velocity, motion.up) &&
-      levels::length_squared(velocity) < rules.still_speed * rules.still_speed) {
-    motion.position = from;
+  const Vec3 step = motion.position - from;
+  const bool is_in_crowd = contact.is_touched() || crowding.is_held_up || crowding.is_on_pile();
+  // A hunter that stops to strike, or has arrived, is as held up as it was.
+  if (wish != Vec3(0) || brain.mind != Mind::hunting) {
+    const float wanted = levels::length_squared(wish) * tick_seconds;
+    note_progress(crowding, is_in_crowd && glm::dot(step, wish) < least_headway * wanted);
   }
-  if (wish == Vec3(0)) return;
-  note_progress(crowding, glm::dot(velocity, wish) < least_headway * levels::length_squared(wish) &&
-                              (contact.is_touched || crowding.is_held_up));
+
+  const bool has_landed = !intent.rise && step != levels::flattened(step, motion.up);
+  const bool can_stand = is_in_crowd && motion.on_ground && !has_landed && !crowding.is_rising();
+  const std::optional<Ticks> ticks =
+      can_stand ? ticks_to_stand(step, crowding, contact, context) : std::nullopt;
+  crowding.last_step = ticks ? Vec3(0) : step;
+  crowding.stands_until = ticks ? context.tick() + *ticks : 0;
+  if (ticks) motion.position = from;
 }
 
 }  // namespace zombs::game::zombie

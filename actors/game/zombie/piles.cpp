@@ -18,8 +18,10 @@ std::optional<float> ledge_height(const levels::Motion& motion, Vec3 way, float 
   const auto upwards = static_cast<float>(levels::sign_of(motion.up));
   const levels::Box bounds = motion.bounds(body);
   const float headroom = space.free_distance(bounds, vertical, reach * upwards) * upwards;
-  const Vec3 step = glm::sign(way) * motion.bumped * body.radius;
-  for (int i = 1; i <= tries && step != Vec3(0); ++i) {
+  const Vec3 step =
+      levels::unit_or(levels::flattened(way, motion.up), motion.forward) * body.radius;
+  if (space.fits(bounds.moved(step))) return std::nullopt;
+  for (int i = 1; i <= tries; ++i) {
     const float height = headroom * static_cast<float>(i) / tries;
     const levels::Box over = bounds.moved(levels::direction_of(motion.up) * height + step);
     if (space.fits(over))
@@ -28,21 +30,34 @@ std::optional<float> ledge_height(const levels::Motion& motion, Vec3 way, float 
   return std::nullopt;
 }
 
+/// How far a character's middle is above that of an upright body.
+float height_of(const Character& character, const levels::Motion& motion, const BodyRules& body) {
+  return glm::dot(
+      levels::centre_of(character, body) - levels::centre_at(motion.position, motion.up, body),
+      levels::direction_of(motion.up));
+}
+
+/// Without this a pile that follows its prey would lean out over nothing.
+bool is_balanced(const levels::CrowdContact& contact, const BodyRules& body) {
+  constexpr float most_overhang = 1.3F;  // In radii, from the middle of its carriers.
+  const auto carriers = static_cast<float>(contact.carriers);
+  return carriers > 1 &&
+         glm::length(contact.to_carriers) < most_overhang * body.crowd_radius * carriers;
+}
+
 }  // namespace
+
+bool Zombie::can_climb_others(const bus::Context& context) const {
+  return brain.gait(context) == Gait::walk && brain.posture(context) == Posture::upright &&
+         has_an_arm(injuries.wounds) && context.rules().piles.climb_speed > 0;
+}
 
 /// How much higher it may climb where it is. Only the cone under its prey lifts anybody, or a crowd
 /// would hoist itself without end.
 float Zombie::room_to_climb(const bus::Context& context) const {
   const PileRules& rules = context.rules().piles;
   const Character* prey = brain.living_prey(context.world());
-  if (prey == nullptr || prey->activity == Activity::jumping ||
-      prey->activity == Activity::falling) {
-    return 0;
-  }
-  const BodyRules& body = context.rules().body;
-  const Vec3 way =
-      levels::centre_of(*prey, body) - levels::centre_at(motion.position, motion.up, body);
-  const float height = glm::dot(way, levels::direction_of(motion.up));
+  const float height = prey != nullptr ? height_of(*prey, motion, context.rules().body) : 0;
   if (height <= 0) return 0;
   const Vec3 to_axis = brain.gathering_place(*prey, motion, context) - motion.position;
   const float beyond_top = glm::length(levels::flattened(to_axis, motion.up)) - rules.top_radius;
@@ -53,18 +68,22 @@ float Zombie::room_to_climb(const bus::Context& context) const {
 /// wide foot.
 void Zombie::try_to_climb(const levels::CrowdContact& contact, const bus::Context& context) {
   const Rules& rules = context.rules();
-  const ZombieRules& own = own_rules(context);
-  const bool may_climb = crowding.is_held_up && activity == Activity::reaching &&
-                         !contact.is_laden && motion.on_ground && own.gait == Gait::walk &&
-                         brain.posture(context) == Posture::upright &&
-                         has_an_arm(injuries.wounds) && rules.piles.climb_speed > 0;
-  const bool is_boosted = contact.is_backed && !contact.is_beside_climber;
-  if (!may_climb || (!is_boosted && !crowding.is_on_pile()) ||
-      room_to_climb(context) < rules.body.pile_layer / 2 ||
-      context.random().below(rules.piles.wait_ticks + 1) != 0) {
+  if (!crowding.is_held_up || activity != Activity::reaching || contact.is_laden ||
+      !motion.on_ground || !can_climb_others(context)) {
     return;
   }
-  const Vec3 way = brain.living_prey(context.world())->position - motion.position;
+  const Character* prey = brain.living_prey(context.world());
+  if (prey == nullptr || prey->activity == Activity::jumping || prey->activity == Activity::falling)
+    return;
+  const Vec3 way = prey->position - motion.position;
+  const bool is_boosted = contact.is_backed && !contact.is_beside_climber &&
+                          room_to_climb(context) >= rules.body.pile_layer / 2;
+  const bool is_under_prey = height_of(*prey, motion, rules.body) > 0;
+  if (!is_boosted && !(crowding.is_on_pile() && is_under_prey)) return;
+  // If all set off at once, nobody would be left to stand on.
+  const Ticks waited = crowding.last_step == Vec3(0) ? std::max(rules.zombies.stand_ticks, 1) : 1;
+  if (static_cast<Ticks>(context.random().below(rules.piles.wait_ticks + 1)) >= waited) return;
+
   const std::optional<float> ledge =
       ledge_height(motion, way, rules.piles.ledge_reach, context.space(), rules.body);
   if (ledge && *ledge > 0) {
@@ -77,19 +96,47 @@ void Zombie::try_to_climb(const levels::CrowdContact& contact, const bus::Contex
   }
 }
 
+/// It keeps to its carriers' shoulders. If its prey is gone or below it, it slips into a gap or
+/// slides down the outside, so the pile slumps from the top. To sink anywhere would crush the rest.
+void Zombie::ride(levels::MoveIntent& intent, const levels::CrowdContact& contact,
+                  const bus::Context& context) const {
+  constexpr std::uint32_t most_carriers_round_gap = 3;
+  const Rules& rules = context.rules();
+  const float drop = rules.piles.slump_speed * tick_seconds;
+  const bool steps_up = contact.floor > levels::Space::tolerance && room_to_climb(context) > 0;
+  const bool steps_down = contact.floor < -levels::Space::tolerance;
+  intent.rise = std::clamp(contact.floor, steps_down ? -drop : 0,
+                           steps_up ? rules.piles.climb_speed * tick_seconds : 0);
+  const float slip = std::min(*intent.rise, -drop / 2);
+  if (!is_balanced(contact, rules.body)) {
+    intent.rise = slip;
+    return;
+  }
+  if (contact.is_laden || is_busy(context)) return;
+  const Character* prey = brain.living_prey(context.world());
+  if (prey != nullptr && height_of(*prey, motion, rules.body) > -rules.body.pile_layer / 4) return;
+
+  const bool is_held_up = prey != nullptr && crowding.is_held_up;
+  if (!is_held_up && contact.carriers <= most_carriers_round_gap) {
+    intent.rise = slip;
+  } else if (!contact.is_backed && (is_held_up || intent.velocity == Vec3(0))) {
+    intent.velocity = Vec3(0);
+    intent.drift = -motion.forward * rules.piles.slump_speed;
+  }
+}
+
 /// Decides how the others hold it up in this tick.
 void Zombie::keep_footing(levels::MoveIntent& intent, const levels::CrowdContact& contact,
                           const bus::Context& context) {
   const PileRules& rules = context.rules().piles;
   if (contact.is_laden) intent.velocity *= rules.laden_factor;
   if (!crowding.is_rising()) try_to_climb(contact, context);
-  const float step = rules.climb_speed * tick_seconds;
   if (crowding.is_rising()) {
     const Character* prey = brain.living_prey(context.world());
     const bool hauls = crowding.footing == Footing::hauling;
     if (prey != nullptr && crowding.climb_left > 0 && !is_busy(context) &&
-        (hauls || contact.is_touched || contact.carriers > 0)) {
-      intent.rise = std::min(step, crowding.climb_left);
+        (hauls || contact.is_touched() || contact.carriers > 0)) {
+      intent.rise = std::min(rules.climb_speed * tick_seconds, crowding.climb_left);
       crowding.climb_left -= *intent.rise;
       const Vec3 way = levels::flattened(prey->position - motion.position, motion.up);
       if (hauls) intent.drift = levels::unit_or(way, motion.forward) * rules.climb_speed;
@@ -99,11 +146,8 @@ void Zombie::keep_footing(levels::MoveIntent& intent, const levels::CrowdContact
   }
   if (contact.carriers > 0) {
     crowding.footing = Footing::carried;
-    const bool steps_up = contact.floor > 0 && room_to_climb(context) > 0;
-    intent.rise = std::clamp(contact.floor, -rules.slump_speed * tick_seconds, steps_up ? step : 0);
-    // What is left of a step is rounding.
-    if (std::abs(*intent.rise) < levels::Space::tolerance) intent.rise = 0.0F;
-  } else if (crowding.is_on_pile() && contact.is_touched) {
+    ride(intent, contact, context);
+  } else if (crowding.is_on_pile() && contact.is_touched()) {
     const Vec3 up = levels::direction_of(motion.up);
     motion.velocity -= up * std::min(glm::dot(motion.velocity, up) + rules.slump_speed, 0.0F);
   }
@@ -127,7 +171,7 @@ void Zombie::fall_off_pile(CharacterId by, std::optional<WeaponKind> with,
 void Zombie::drop_riders(CharacterId by, std::optional<WeaponKind> with,
                          const bus::Context& context) {
   crowding = {};
-  if (is_off_its_feet() || own_rules(context).posture == Posture::prone) return;
+  if (is_off_its_feet() || brain.posture(context) == Posture::prone) return;
   const Rules& rules = context.rules();
   for (const ZombieId rider :
        levels::riders_of(CharacterId::from(context.self()), motion, context.world(), rules.body))

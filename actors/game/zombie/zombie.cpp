@@ -38,6 +38,7 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
   const bool has_will = !is_staged && !is_dead() && !passive;
   if (has_will) {
     if (thinks) think(rules.think_ticks, context);
+    if (activity == Activity::reaching && crowding.is_waiting(context.tick())) return;
     intent.velocity = act(context);
   } else if (is_staged && !is_dead()) [[unlikely]] {
     intent.velocity = carry_out_orders(context);

@@ -150,8 +150,11 @@ private:
   void move_in_crowd(levels::MoveIntent intent, const bus::Context& context);
 
   // piles.cpp
+  bool can_climb_others(const bus::Context& context) const;
   float room_to_climb(const bus::Context& context) const;
   void try_to_climb(const levels::CrowdContact& contact, const bus::Context& context);
+  void ride(levels::MoveIntent& intent, const levels::CrowdContact& contact,
+            const bus::Context& context) const;
   void keep_footing(levels::MoveIntent& intent, const levels::CrowdContact& contact,
                     const bus::Context& context);
   void fall_off_pile(CharacterId by, std::optional<WeaponKind> with, const bus::Context& context);

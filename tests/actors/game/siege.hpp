@@ -135,6 +135,13 @@ private:
   static Shared<levels::Level> level_of(levels::Grid grid, levels::LevelPlan plan,
                                         const Rules& rules) {
     plan.cell = grid.cell_metres();
+    // A worker builds its level from these.
+    plan.layers.resize(grid.size().y);
+    for (int index = 0; index < grid.cell_count(); ++index) {
+      const Cell cell = grid.cell_of(index);
+      plan.layers[cell.y] += levels::fill_legend[static_cast<std::size_t>(grid.fill(cell))];
+      if (cell.x == grid.size().x - 1) plan.layers[cell.y] += '\n';
+    }
     return std::make_shared<const levels::Level>(std::move(plan), std::move(grid), rules);
   }
 };
