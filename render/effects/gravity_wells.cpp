@@ -119,9 +119,9 @@ void show_reach(const Dome& dome, float strength, const levels::Space& fabric,
   const std::optional<float> depth = depth_of(dome, fabric);
   const Vec3 half_beam = dome.axis() * (depth.value_or(0.3F * dome.radius) / 2);
   sprites.add_facing({.centre = dome.centre + half_beam,
-                      .tint = light_of(dome.colour, 0.6F * strength),
+                      .tint = light_of(dome.colour, 0.4F * strength),
                       .squareness = 1},
-                     0.07F * strength, half_beam);
+                     0.06F, half_beam);
   if (!depth) return;
   const float radius = std::sqrt(std::max(dome.radius * dome.radius - *depth * *depth, 0.0F));
   show_ring({dome.centre + dome.axis() * *depth, levels::opposite(dome.up), radius, dome.colour},
@@ -130,10 +130,10 @@ void show_reach(const Dome& dome, float strength, const levels::Space& fabric,
 
 void show_target(const Dome& dome, float seconds, scene::Sprites& sprites) {
   const float closing = 1 - glm::fract(1.2F * seconds);
-  show_ring({dome.centre, dome.up, 0.5F, dome.colour}, 0.14F, 4, sprites);
-  show_ring({dome.centre, dome.up, 0.5F + 1.5F * closing, dome.colour}, 0.1F, 3 * (1 - closing),
+  show_ring({dome.centre, dome.up, 0.5F, dome.colour}, 0.12F, 2, sprites);
+  show_ring({dome.centre, dome.up, 0.5F + 1.5F * closing, dome.colour}, 0.08F, 1.5F * (1 - closing),
             sprites);
-  sprites.add_glow(dome.core(), 0.45F, dome.colour * 3.0F);
+  sprites.add_glow(dome.core(), 0.3F, dome.colour * 1.5F);
 }
 
 void show_core(const Dome& dome, const WellPhase& phase, scene::Sprites& sprites) {
@@ -141,12 +141,12 @@ void show_core(const Dome& dome, const WellPhase& phase, scene::Sprites& sprites
   const float pulse = phase.pulse();
   // In front of the bodies that gather round it.
   const Vec3 middle = dome.centre + dome.axis() * 0.6F;
-  sprites.add_glow(dome.core(), 0.5F + 0.2F * pulse, glm::mix(dome.colour, Vec3(1), 0.4F) * 9.0F);
-  sprites.add_glow(middle, 2.2F + 0.9F * pulse, dome.colour * (0.8F + 1.2F * phase.spent));
+  sprites.add_glow(dome.core(), 0.45F + 0.2F * pulse, glm::mix(dome.colour, Vec3(1), 0.15F) * 5.0F);
+  sprites.add_glow(middle, 1.3F + 0.6F * pulse, dome.colour * (0.25F + 0.5F * phase.spent));
   for (int ripple = 0; ripple < ripples; ++ripple) {
     const float out = 1 - (static_cast<float>(ripple) + glm::fract(phase.beats())) / ripples;
-    show_ring({dome.centre, dome.up, dome.radius * out * out, dome.colour}, 0.1F + 0.5F * out,
-              2.5F * (1 - out), sprites);
+    show_ring({dome.centre, dome.up, dome.radius * out * out, dome.colour}, 0.06F + 0.2F * out,
+              1.3F * (1 - out), sprites);
   }
 }
 
@@ -158,8 +158,8 @@ void show_streams(const Dome& dome, const WellPhase& phase, float share, scene::
     scene::Chance chance(static_cast<std::uint32_t>(mote) * 7919U);
     const float age = glm::fract(chance.between(0, 1) + phase.seconds * chance.between(0.6F, 1));
     const float fallen = age * age;
-    const glm::vec4 tint = light_of(glm::mix(dome.colour, Vec3(1), chance.between(0, 0.3F)),
-                                    chance.between(1, 4) * std::min(3 * age, 1.0F));
+    const glm::vec4 tint = light_of(glm::mix(dome.colour, Vec3(1), chance.between(0, 0.15F)),
+                                    chance.between(0.6F, 2.6F) * std::min(3 * age, 1.0F));
     if (mote % 3 == 0) {
       const Vec3 out = dome.outwards(2 * levels::pi * chance.below(meridians) / meridians);
       const float slid = fallen * levels::pi / 2;
@@ -260,7 +260,7 @@ void show_wells(const scene::Timeline& timeline, const EffectPools& pools, float
     for (const GravityWell& well : weapon.wells) {
       const WellPhase phase(well, timeline);
       const Dome dome = dome_of(well, phase, row, *rules);
-      show_reach(dome, 2 + phase.pulse(), fabric, sprites);
+      show_reach(dome, 1.2F + 0.8F * phase.pulse(), fabric, sprites);
       show_core(dome, phase, sprites);
       show_streams(dome, phase, particle_share, sprites);
     }

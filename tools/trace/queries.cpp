@@ -4,6 +4,7 @@
 #include <optional>
 #include <ranges>
 #include <set>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -152,10 +153,18 @@ void list_effects(LogReader& reader, MessageId id, const remote::MessageFilter& 
   if (recording.can_seek())
     reader.go_to(app::Replayer::seek_point_before(id, recording.seek_index()));
   std::vector<MessageId> effects;
+  // A throw's cause is the press that began its aim. It counts as an effect of the release too.
+  std::string released_weapon;
   const auto pass_effects_on = [&](std::vector<storage::RecordedMessage> lane) {
     std::erase_if(lane, [&](const storage::RecordedMessage& message) {
-      const bool belongs = message.id == id || std::binary_search(effects.begin(), effects.end(),
-                                                                  message.cause.value_or(no_cause));
+      const MessageId cause = message.cause.value_or(no_cause);
+      if (message.from == released_weapon) {
+        if (message.type == WeaponUsed::type_name)
+          effects.insert(std::ranges::upper_bound(effects, cause), cause);
+        released_weapon.clear();
+      }
+      const bool belongs = message.id == id || std::ranges::binary_search(effects, cause);
+      if (belongs && message.type == ReleaseWeapon::type_name) released_weapon = message.to;
       if (belongs) effects.insert(std::ranges::upper_bound(effects, message.id), message.id);
       return !belongs;
     });

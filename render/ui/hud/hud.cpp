@@ -207,6 +207,7 @@ void Hud::draw_panels(canvas::Canvas& canvas, const HudContext& context,
   draw_held_friends(canvas, context);
   context.character.activity == Activity::held ? draw_struggle(canvas, context)
                                                : draw_prompt(canvas, context);
+  if (mode().hud == HudLayout::survival) draw_gravity_hint(canvas, context);
   draw_notices(canvas, notifications_,
                mode().hud == HudLayout::arena ? canvas.size().y / 2 + 170 : 160);
   draw_caption(canvas, context, 122);

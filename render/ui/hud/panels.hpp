@@ -31,6 +31,7 @@ void draw_vitals(canvas::Canvas& canvas, const HudContext& context, float recent
 void draw_objective(canvas::Canvas& canvas, const HudContext& context,
                     const levels::ObjectivePlan& objective);
 void draw_prompt(canvas::Canvas& canvas, const HudContext& context);
+void draw_gravity_hint(canvas::Canvas& canvas, const HudContext& context);
 /// Centred, and downwards from `top`.
 void draw_notices(canvas::Canvas& canvas, const Notifications& notifications, float top);
 void draw_paper(canvas::Canvas& canvas, const HudContext& context,

@@ -40,6 +40,36 @@ TEST_CASE_FIXTURE(Tracer, "why a zombie died leads back to the press, for the la
   expect_bad_input("zombs trace a.zlog --effects 999999", "has no message #999999");
 }
 
+TEST_CASE_FIXTURE(Tracer, "one gravity bomb throws 1,000 zombies, and its key lists their deaths") {
+  std::string sends;
+  for (int i = 0; i < 1000; ++i) {
+    sends += fmt::format(
+        "{{ tick = 1, to = 'director', type = 'SpawnZombie', body = {{ position = [{}, 0, {}], "
+        "passive = true }} }},\n",
+        11.8 + 0.4 * (i % 32), 11.8 + 0.4 * (i / 32));
+  }
+  write("crowd.toml", R"(ticks = 300
+level = { cell = 9, layers = ["....\n....\n....\n...."] }
+expect = [{ type = "GravityChanged", body = { up = "-Y" }, count = 1000 }]
+send = [)" + sends + R"(
+{ tick = 1, to = "director", type = "SpawnPlayer", body = { position = [3, 0, 18], weapons = ["gravity_bomb"] } },
+{ tick = 5, to = "player/1", type = "AimAt", body = { point = [18, 9, 18] } },
+{ tick = 6, to = "player/1", type = "Press", body = { action = "fire" } },
+{ tick = 9, to = "player/1", type = "Release", body = { action = "fire" } }])");
+  REQUIRE(shell("zombs test crowd.toml --record a.zlog").status == 0);
+  for (const std::string key : {"Press", "Release"}) {
+    const std::string id = id_of_first("a.zlog --ticks 6:9 --type " + key);
+    CHECK(traced("a.zlog --type Died --where with=gravity_bomb --effects " + id).size() == 1000);
+  }
+}
+
+TEST_CASE_FIXTURE(Tracer, "why a landing knocked a zombie down leads back to the hook") {
+  record("gravity/hook_landing.toml");
+  const std::vector<Value> chain =
+      traced("a.zlog --why " + id_of_first("a.zlog --type BodyLanded"));
+  CHECK(chain.front().at("body").at("action").text == "hook_forward");
+}
+
 TEST_CASE_FIXTURE(Tracer, "why a door was heard leads back to the press, in a test and in sim") {
   record("services/door_sound.toml");
   write("room.toml", "cell = 3\nlayers = ['.....']\ndoors = [{ position = [7.5, 0, 1.5] }]");
