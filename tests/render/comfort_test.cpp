@@ -122,6 +122,21 @@ TEST_CASE("of a crowd's groans the nearest is captioned, and none from too far a
   CHECK(heard.captions()[0].position.value().x == 3);
 }
 
+TEST_CASE("a lunge, a pile and a gravity bomb have captions, and a lunge is a threat") {
+  const Character zombie{.id = ZombieId(1), .position = {2, 0, 0}};
+  const WorldSnapshot world{.characters = {{first_player}, zombie}, .players = {{first_player}}};
+  const Rules rules = shipped_rules();
+  render::ui::SoundCaptions heard;
+  for (const Envelope& event :
+       {Envelope{.from = zombie.id, .body = ActivityChanged{Activity::lunging}},
+        Envelope{.from = zombie.id, .body = ActivityChanged{Activity::climbing}},
+        Envelope{.body = GravityBombStuck{.kind = weapon_named("gravity_bomb")}}})
+    heard.on_event(event, world, first_player, *two_rooms(), rules);
+  REQUIRE(heard.captions().size() == 3);
+  CHECK(heard.captions()[0].is_threat);
+  CHECK(heard.captions()[2].text.compare("Gravity turns") == 0);
+}
+
 TEST_CASE("a mod's sound has its own caption, or else that of the kind that it is like") {
   std::vector<Value> layers = load_rule_layers(ZOMBS_DATA_DIR "/rules");
   layers.push_back(parse_toml(R"(

@@ -46,7 +46,7 @@ enum class Cry : std::uint8_t {
   whimper, gasp,
   sprint, pant, jump, heal,
   groan, notice, attack, inhale,
-  pain, attack_through_pain, scream, death,
+  struggle, pain, attack_through_pain, relief, scream, death,
 };
 // clang-format on
 

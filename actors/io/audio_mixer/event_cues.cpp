@@ -92,22 +92,70 @@ public:
     }
     if (!is_from(Kind::zombie)) return;
     if (activity == Activity::screaming) cry(own(&ZombieSounds::inhale), Cry::inhale);
-    if (activity != Activity::attacking && activity != Activity::falling) return;
     const bool gives_way = rules_.of(zombie_kind(sender_)).sounds.hurt_ends_attack;
-    cry(own(&ZombieSounds::attack), gives_way ? Cry::attack : Cry::attack_through_pain);
+    const Cry attack = gives_way ? Cry::attack : Cry::attack_through_pain;
+    if (activity == Activity::lunging) cry(own(&ZombieSounds::lunge), attack);
+    if (activity == Activity::charging) cry(own(&ZombieSounds::charge), attack);
+    if (activity == Activity::attacking || activity == Activity::falling)
+      cry(own(&ZombieSounds::attack), attack);
   }
 
   void hear(const Hurt& event) {
-    if (event.by.kind() == Kind::zombie)
-      on_character(cue_of(rules_, zombie_kind(event.by), &ZombieSounds::strike), event.by);
+    if (const Character* by = levels::find_character(world_, event.by);
+        by != nullptr && by->is_zombie()) {
+      const auto key =
+          by->activity == Activity::holding ? &ZombieSounds::bite : &ZombieSounds::strike;
+      on_character(cue_of(rules_, by->zombie_kind, key), event.by);
+    }
     if (event.health > 0)
       cry(is_from(Kind::zombie) ? own(&ZombieSounds::hurt) : "player_pain", Cry::pain);
   }
 
-  void hear(const Died&) {
+  void hear(const Died& event) {
     if (!is_from(Kind::zombie)) return cry("player_death", Cry::death);
-    cry(own(&ZombieSounds::death), Cry::death);
-    on_character(own(&ZombieSounds::fall), sender_);
+    // As a cry, this also ends the groan that it was making.
+    if (event.quietly) return cry(own(&ZombieSounds::quiet_death), Cry::death);
+    const Character* zombie = levels::find_character(world_, sender_);
+    if (zombie != nullptr && (zombie->wounds & wound_of(BodyPart::head)) == 0)
+      cry(own(&ZombieSounds::death), Cry::death);
+    const bool is_down_already = memory_.landed_ == sender_ && memory_.landed_at_ == world_.tick;
+    if (!is_down_already) on_character(own(&ZombieSounds::fall), sender_);
+  }
+
+  void hear(const Severed& event) {
+    if (event.part == BodyPart::head) return cry(own(&ZombieSounds::sever), Cry::death);
+    on_character(own(&ZombieSounds::sever), sender_);
+  }
+
+  // Close combat, and falls.
+
+  void hear(const Grabbed& event) {
+    on_character(cue_of(rules_, zombie_kind(event.by), &ZombieSounds::grab), sender_);
+    cry(own(&SurvivorSounds::gasp), Cry::gasp);
+  }
+
+  void hear(const Freed& event) {
+    if (is_from(Kind::player) && event.by == sender_) cry("player_free", Cry::relief);
+  }
+
+  void hear(const Shoved& event) {
+    on_character("shove_swing", sender_);
+    if (event.victims > 0) on_character("shove_hit", sender_);
+  }
+
+  void hear(const Stunned& event) {
+    cues_.push_back({own(&ZombieSounds::crash), at_hand_height(event.position)});
+  }
+
+  void hear(const Slammed&) { on_character("heavy_landing", sender_); }
+
+  void hear(const BodyLanded& event) {
+    memory_.landed_ = sender_;
+    memory_.landed_at_ = world_.tick;
+    const Vec3 place = at_hand_height(event.position, event.up);
+    const float volume = std::clamp(event.speed / hard_landing_speed, 0.0F, 1.0F);
+    cues_.push_back({"body_thud", place, volume});
+    if (memory_.mass_landing_.add(world_.tick)) cues_.push_back({"bodies_thud", place, volume});
   }
 
   // Weapons.
@@ -117,6 +165,14 @@ public:
     // Recordings of earlier versions do not say which weapon it was.
     cues_.push_back({event.with ? cue_of(rules_, *event.with, &WeaponSounds::blast) : "explosion",
                      event.position});
+  }
+
+  void hear(const GravityBombStuck& event) {
+    cues_.push_back({cue_of(rules_, event.kind, &WeaponSounds::blast), event.position});
+  }
+
+  void hear(const GravityBombEnded& event) {
+    cues_.push_back({cue_of(rules_, event.kind, &WeaponSounds::end), event.position});
   }
 
   void hear(const Overheated& event) { on_character("overheat", event.owner); }
@@ -313,6 +369,13 @@ void EventCues::add_cues(std::span<const Envelope> events, const WorldSnapshot& 
                       .position = acoustics.place_of(*character),
                       .loop = owner.number(),
                       .cause = burst.first_use});
+    }
+  }
+  for (const WeaponStatus& weapon : world.weapons) {
+    for (const GravityWell& well : weapon.wells) {
+      cues.push_back({.cue = cue_of(*rules_, weapon.kind, &WeaponSounds::loop),
+                      .position = at_hand_height(well.position, well.up),
+                      .loop = static_cast<std::uint32_t>(well.since)});
     }
   }
 }

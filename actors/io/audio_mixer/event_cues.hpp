@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "actors/io/audio_mixer/acoustics.hpp"
+#include "actors/io/audio_mixer/crowd_cues.hpp"
 #include "actors/io/audio_mixer/cues.hpp"
 #include "messages/envelope.hpp"
 
@@ -18,7 +19,8 @@ public:
   /// The topics of the events that have a sound.
   static std::vector<Topic> topics();
 
-  /// Appends the cues that answer `events`, and a loop for each burst of fire that goes on.
+  /// Appends the cues that answer `events`, and a loop for each burst of fire that goes on
+  /// and each gravity bomb that pulls.
   void add_cues(std::span<const Envelope> events, const WorldSnapshot& world,
                 const Acoustics& acoustics, std::vector<CueRequest>& cues);
 
@@ -34,6 +36,9 @@ private:
 
   const Rules* rules_;
   std::map<Address, Burst> bursts_;  ///< By the player who fires.
+  MassLanding mass_landing_;
+  CharacterId landed_;  ///< The last body that landed, and when.
+  Ticks landed_at_ = 0;
   Awareness awareness_ = Awareness::calm;
   Ticks next_warning_ = 0;
 };

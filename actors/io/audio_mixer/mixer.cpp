@@ -7,6 +7,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "actors/io/audio_mixer/crowd_cues.hpp"
 #include "actors/io/audio_mixer/event_cues.hpp"
 #include "actors/io/audio_mixer/speech_player.hpp"
 #include "actors/io/audio_mixer/voices.hpp"
@@ -181,6 +182,7 @@ void Mixer::play(std::span<const Envelope> events, bus::Outbox& out) {
   std::vector<CueRequest> cues;
   add_music(world, *rules_, cues);
   floor_->ambience.add_cues(world, acoustics, cues);
+  add_crowd_loops(world, acoustics.listener(), *rules_, cues);
   floor_->bodies.add_cues(world, acoustics.listener(), cues);
   floor_->events.add_cues(events, world, acoustics, cues);
 

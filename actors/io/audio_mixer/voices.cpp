@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "levels/physics/queries.hpp"
@@ -146,17 +147,31 @@ void Voices::start_loudest(std::span<const CueRequest> cues, const Acoustics& ac
   std::stable_sort(audible.begin(), audible.end(), [](const auto& one, const auto& other) {
     return one.priority() > other.priority();
   });
-  for (std::size_t rank = 0; rank < audible.size(); ++rank)
-    note(audible[rank], rank < count ? start(audible[rank]) : SkipReason::too_many);
+  // Only so many are tried, but the copies of a sound beyond its own limit must not use those up.
+  std::map<const SoundRules*, std::uint32_t> copies;
+  std::size_t tried = 0;
+  for (const Playback& playback : audible) {
+    const std::uint32_t most = playback.sound->most_at_once;
+    const bool is_one_too_many = most > 0 && ++copies[playback.sound] > most;
+    note(playback, !is_one_too_many && ++tried <= count ? start(playback) : SkipReason::too_many);
+  }
 }
 
 std::variant<Voices::Voice*, SkipReason> Voices::voice_for(const Playback& playback) {
   const CueRequest& request = playback.request;
   Voice* weakest = nullptr;
-  float weakest_priority = playback.priority();
+  const auto plays_it = [&](const Voice& voice) {
+    return voice.is_busy && voice.sound == playback.sound;
+  };
+  // A sound that has all the voices that it may have takes one only from itself. It must be far
+  // louder to do so, or hundreds of bodies that land would cut each other short.
+  const std::uint32_t most = playback.sound->most_at_once;
+  const bool is_at_limit =
+      most > 0 && std::cmp_greater_equal(std::ranges::count_if(voices_, plays_it), most);
+  float weakest_priority = playback.priority() / (is_at_limit ? 2 : 1);
   for (Voice& voice : voices_) {
     const float priority = voice.is_busy ? voice.priority() : 0;
-    if (priority < weakest_priority) {
+    if (priority < weakest_priority && (!is_at_limit || plays_it(voice))) {
       weakest = &voice;
       weakest_priority = priority;
     }

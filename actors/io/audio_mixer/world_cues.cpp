@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "levels/geometry/props.hpp"
+#include "levels/physics/player_movement.hpp"
 #include "levels/physics/queries.hpp"
 #include "levels/physics/scenery.hpp"
 
@@ -49,7 +50,8 @@ Pace pace_of(const Character& character, Mode mode, PlayerId listener, const Rul
 
 bool is_on_its_feet(const Character& character) {
   return character.is_alive() && character.activity != Activity::jumping &&
-         character.activity != Activity::falling;
+         character.activity != Activity::falling && character.activity != Activity::tumbling &&
+         character.activity != Activity::downed;
 }
 
 /// The snapshot does not say which weapon gave an effect, so it is the first of the kit that could
@@ -158,6 +160,7 @@ BodyCues::BodyCues(const Rules& rules) : rules_(&rules) {
 void BodyCues::add_cues(const WorldSnapshot& world, const Listener& listener,
                         std::vector<CueRequest>& cues) {
   add_steps(world, listener, cues);
+  add_struggles(world, listener, cues);
   const Character* character = levels::find_character(world, listener.player);
   const PlayerStatus* status = levels::find_player(world, listener.player);
   if (character == nullptr || status == nullptr || !character->is_alive()) return;
@@ -206,13 +209,34 @@ void BodyCues::add_steps(const WorldSnapshot& world, const Listener& listener,
     const float travel =
         glm::length(levels::flattened(character->position - stride.feet, character->up));
     const float progress = stride.progress + travel / pace.stride_metres;
-    strides[character->id] = {character->position, glm::fract(progress)};
+    strides[character->id] = {character->position, glm::fract(progress),
+                              stride.is_left != (progress >= 1)};
     if (progress < 1) continue;
     CueRequest& step = cues.emplace_back(
         CueRequest{.cue = footstep_of(*character, world.contest.mode).cue, .volume = pace.volume});
+    if (stride.is_left && character->is_player() && levels::limps(*character, world, *rules_))
+      step.cue = "player_limp";
     if (character->id != listener.player) step.position = character->position;
   }
   strides_ = std::move(strides);
+}
+
+void BodyCues::add_struggles(const WorldSnapshot& world, const Listener& listener,
+                             std::vector<CueRequest>& cues) {
+  constexpr float progress_for_a_grunt = 0.3F;
+  for (const PlayerStatus& status : world.players) {
+    const Character* character = levels::find_character(world, status.id);
+    if (character == nullptr || character->activity != Activity::held || status.struggle <= 0) {
+      struggles_.erase(status.id);
+      continue;
+    }
+    const auto [heard, is_first] = struggles_.try_emplace(status.id);
+    if (!is_first && status.struggle < heard->second + progress_for_a_grunt) continue;
+    heard->second = status.struggle;
+    CueRequest& grunt = cues.emplace_back(
+        CueRequest{.cue = "player_struggle", .mouth = character->id, .cry = Cry::struggle});
+    if (status.id != listener.player) grunt.position = character->position;
+  }
 }
 
 void BodyCues::add_vital_signs(const Character& character, const PlayerStatus& status, Ticks now,

@@ -24,6 +24,7 @@ private:
   struct Stride {
     Vec3 feet{};
     float progress = 0;  ///< A foot comes down at 1.
+    bool is_left = false;
   };
 
   /// What one way of walking sounds like.
@@ -37,6 +38,8 @@ private:
                                                 const Listener& listener) const;
   void add_steps(const WorldSnapshot& world, const Listener& listener,
                  std::vector<CueRequest>& cues);
+  void add_struggles(const WorldSnapshot& world, const Listener& listener,
+                     std::vector<CueRequest>& cues);
   void add_vital_signs(const Character& character, const PlayerStatus& status, Ticks now,
                        std::vector<CueRequest>& cues);
   void add_kit(const PlayerStatus& status, Ticks now, std::vector<CueRequest>& cues);
@@ -49,6 +52,7 @@ private:
   std::map<Address, Stride> strides_;
   Ticks next_heartbeat_ = 0;
   Ticks next_breath_ = 0;
+  std::map<Address, float> struggles_;  ///< How far each held player had got when last heard.
   std::optional<WeaponKind> in_hand_;
 };
 

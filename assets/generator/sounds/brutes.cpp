@@ -72,12 +72,36 @@ Signal brute_step(Rng& rng) {
       .saturate(2.4F);
 }
 
+/// It stamps twice, and its bellow climbs until it runs.
+Signal brute_charge(Rng& rng) {
+  const float hz = rng.between(100, 120);
+  return Signal()
+      .add(0.8F, brute_step(rng))
+      .add(0.8F, brute_step(rng), 0.3F)
+      .add(1,
+           bellow(rng, 1.7F, {{0, hz * 0.45F}, {0.45F, hz * 1.5F}, {0.85F, hz * 1.4F}, {1, hz}},
+                  {{0, 0}, {0.1F, 0.5F}, {0.45F, 1}, {0.85F, 0.9F}, {1, 0}}, 6),
+           0.1F);
+}
+
+/// The wall takes all of its weight, and sheds plaster.
+Signal brute_crash(Rng& rng) {
+  return Signal()
+      .add(1, thump(rng, 1, rng.around(42)))
+      .add(1, strike(rng, {80, 1300, 24, 0.6F}, 1.2F))
+      .add(0.6F, hiss(rng, 0.3F).band_pass(520, 0.7F).decay(0.3F))
+      .add(0.4F, brute_grunt(rng), 0.08F)
+      .add(0.2F, crackle(rng, 1, {{0, 1200}, {1, 20}}).band_pass(2200, 0.8F).decay(2), 0.1F)
+      .saturate(3);
+}
+
 }  // namespace
 
 std::vector<Recipe> brute_recipes() {
-  return {{"brute_growl", 4, brute_growl}, {"brute_roar", 2, brute_roar},
-          {"brute_heave", 2, brute_heave}, {"brute_grunt", 3, brute_grunt},
-          {"brute_death", 1, brute_death}, {"brute_step", 4, brute_step}};
+  return {{"brute_growl", 4, brute_growl},   {"brute_roar", 2, brute_roar},
+          {"brute_heave", 2, brute_heave},   {"brute_grunt", 3, brute_grunt},
+          {"brute_death", 1, brute_death},   {"brute_step", 4, brute_step},
+          {"brute_charge", 2, brute_charge}, {"brute_crash", 2, brute_crash}};
 }
 
 }  // namespace zombs::generator::sounds

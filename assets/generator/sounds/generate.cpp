@@ -32,9 +32,10 @@ void zombs::generator::generate(const std::filesystem::path& data_folder) {
   // The longest come first, so that the cores finish together.
   for (const auto& recipes :
        {music_recipes(), ambience_recipes(), set_piece_recipes(), fixture_recipes(),
-        scenery_recipes(), stinger_recipes(), zombie_recipes(), crawler_recipes(),
-        screamer_recipes(), brute_recipes(), survivor_recipes(), arena_recipes(), player_recipes(),
-        weapon_recipes(), gear_recipes(), door_and_pickup_recipes()}) {
+        scenery_recipes(), stinger_recipes(), crowd_recipes(), gravity_recipes(), grab_recipes(),
+        zombie_recipes(), crawler_recipes(), screamer_recipes(), brute_recipes(),
+        survivor_recipes(), arena_recipes(), player_recipes(), weapon_recipes(), gear_recipes(),
+        door_and_pickup_recipes()}) {
     all.insert(all.end(), recipes.begin(), recipes.end());
   }
   for_each_in_parallel(static_cast<int>(all.size()),

@@ -30,14 +30,24 @@ HeardSound sound_of_zombie(const Body& body, const Character& zombie, const Rule
   if (body.as<Groaned>() != nullptr) return own(&ZombieSounds::groan, false);
   if (body.as<Screamed>() != nullptr) return own(&ZombieSounds::scream);
   if (body.as<Exploded>() != nullptr) return own(&ZombieSounds::blast);
+  if (body.as<Stunned>() != nullptr) return own(&ZombieSounds::crash, false);
+  if (body.as<Severed>() != nullptr) return own(&ZombieSounds::sever, false);
+  if (body.as<BodyLanded>() != nullptr) return {{"body_thud"}, zombie.position};
   if (const auto* mind = body.as<MindChanged>(); mind != nullptr && mind->mind == Mind::hunting)
     return own(&ZombieSounds::notice);
   const auto* change = body.as<ActivityChanged>();
-  if (change != nullptr && change->activity == Activity::screaming)
-    return own(&ZombieSounds::inhale);
-  if (change != nullptr && change->activity == Activity::attacking)
-    return own(&ZombieSounds::attack);
-  return {};
+  if (change == nullptr) return {};
+  switch (change->activity) {
+    case Activity::screaming: return own(&ZombieSounds::inhale);
+    case Activity::attacking: return own(&ZombieSounds::attack);
+    case Activity::lunging: return own(&ZombieSounds::lunge);
+    case Activity::holding: return own(&ZombieSounds::grab);
+    case Activity::charging: return own(&ZombieSounds::charge);
+    case Activity::climbing: return {{"pile_scrabble"}, zombie.position, true};
+    // It is held up, as only happens in a crowd.
+    case Activity::reaching: return own(&ZombieSounds::crowd, false);
+    default: return {};
+  }
 }
 
 HeardSound sound_of_weapon(const Envelope& event, const WorldSnapshot& world, PlayerId viewer,
@@ -47,6 +57,10 @@ HeardSound sound_of_weapon(const Envelope& event, const WorldSnapshot& world, Pl
     if (!blast->with) return {{"explosion"}, blast->position};
     return {rules.sounds_of(*blast->with, &WeaponSounds::blast), blast->position};
   }
+  if (const auto* bomb = body.as<GravityBombStuck>())
+    return {rules.sounds_of(bomb->kind, &WeaponSounds::blast), bomb->position};
+  if (const auto* bomb = body.as<GravityBombEnded>())
+    return {rules.sounds_of(bomb->kind, &WeaponSounds::end), bomb->position};
   if (const auto* noise = body.as<NoiseMade>(); noise != nullptr && noise->lure) {
     const WeaponStatus* lure = levels::find_weapon(world, event.from);
     if (lure == nullptr) return {{"pager_beep"}, noise->position};
@@ -86,6 +100,8 @@ HeardSound sound_of_event(const Envelope& event, const WorldSnapshot& world, Pla
     return {{"prop_topple"}, prop->position};
   if (const auto* door = body.as<DoorOpened>(); door != nullptr && door->by != viewer)
     return {{"door_open"}, door->position};
+  if (const auto* landing = body.as<Slammed>(); landing != nullptr && event.from != viewer)
+    return {{"heavy_landing"}, landing->position};
   if (body.as<GravityChanged>() != nullptr && event.from != viewer) {
     if (const Character* rival = levels::find_character(world, event.from))
       return {{"hook"}, rival->position};

@@ -41,6 +41,7 @@ TEST_CASE("a loop bends no more sharply at its seam than it does near by") {
   for (const NamedSound& spec : rules.sounds.entries()) {
     const auto loops_it = [&](const WeaponRules& each) { return each.sounds.loop == spec.name; };
     if (spec.group == SoundGroup::effects && spec.name != "prop_scrape" &&
+        spec.name != "crowd_roar" && spec.name != "pile_scrabble" &&
         std::ranges::none_of(rules.weapon_kinds, loops_it))
       continue;
     INFO(spec.name);
