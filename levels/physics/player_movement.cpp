@@ -123,7 +123,10 @@ float PlayerMovement::speed_for(Buttons held, bool sprints) const {
 /// No crowd stops him, since he is dragged or thrown into one.
 void PlayerMovement::move_restrained(Motion& motion, Stamina& stamina) const {
   stamina.tick(false, false, rules.player);
-  move(motion, {drag(motion), acceleration_of(motion)}, level.space(world), rules.body);
+  const Vec3 pull = drag(motion);
+  if (own()->activity == Activity::held && motion.on_ground && pull == Vec3(0))
+    motion.velocity = Vec3(0);
+  move(motion, {pull, acceleration_of(motion)}, level.space(world), rules.body);
 }
 
 /// A holder that stands below him, or on a pile, pulls him off what he stands on.

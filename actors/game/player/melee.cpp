@@ -25,8 +25,10 @@ void Player::handle(const Grab& grab, const bus::Context& context) {
     return;
   }
   struggle = {.cause = is_down(held, Action::fire) ? trigger : context.cause()};
-  motion.velocity = Vec3(0);
-  drag_down(levels::find_character(context.world(), grab.by)->up, context);
+  const Axis up = levels::find_character(context.world(), grab.by)->up;
+  // On his feet he stops once he has seen the grab, so that a client can predict where.
+  if (!motion.on_ground || up != motion.up) motion.velocity = Vec3(0);
+  drag_down(up, context);
   become(Activity::held, context);
 }
 

@@ -11,7 +11,7 @@
 namespace zombs::game::player {
 namespace {
 
-levels::PlayerMovement movement_in(const bus::Context& context, Ticks lag = 0) {
+levels::PlayerMovement movement_in(const bus::Context& context, Ticks lag) {
   return {context.level(), context.world(), context.rules(), PlayerId::from(context.self()),
           levels::rewound(context.world(), lag)};
 }
@@ -91,7 +91,7 @@ void Player::show_pace(bool sprints, const bus::Context& context) {
 }
 
 void Player::jump(const bus::Context& context) {
-  const levels::PlayerMovement::Refusal refusal = movement_in(context).jump(motion);
+  const levels::PlayerMovement::Refusal refusal = movement_in(context, lag).jump(motion);
   if (refusal) return context.refuse(std::string(*refusal));
   fall.cause = context.cause();
   context.emit(Jumped{});
@@ -100,7 +100,7 @@ void Player::jump(const bus::Context& context) {
 void Player::hook(levels::HookSide side, const bus::Context& context) {
   if (hold) return context.refuse("no free hand for the hook");
   const levels::PlayerMovement::Refusal refusal =
-      movement_in(context).hook(motion, side, inventory.kit);
+      movement_in(context, lag).hook(motion, side, inventory.kit);
   if (refusal) return context.refuse(std::string(*refusal));
   fall = {context.cause()};  // That also frees him from a gravity bomb.
   report_gravity(context);

@@ -49,39 +49,40 @@ std::optional<ClientTick> Client::step(std::span<const Input> controls) {
   if (replica_.newest_tick() > 0) {
     std::optional<WorldSnapshot> world = replica_.world_at(clock_.advance(replica_.newest_tick()));
     if (world && levels::find_player(*world, player_) != nullptr)
-      client_tick = play(*std::move(world));
+      client_tick = play(std::make_shared<WorldSnapshot>(*std::move(world)));
   }
   steering_.ack = replica_.ack();
   transport_.send(server_, pack(steering_), Transport::Reliability::unreliable);
   return client_tick;
 }
 
-ClientTick Client::play(WorldSnapshot world) {
+ClientTick Client::play(const std::shared_ptr<WorldSnapshot>& shown) {
+  WorldSnapshot& world = *shown;
   const levels::Level& level = *setting_.floors[world.chapter.floor];
   const levels::PlayerMovement movement{level, world, *setting_.rules, player_};
   std::optional<Steered> truth;
   for (; !corrections_.empty() && corrections_.front().first <= world.tick;
        corrections_.pop_front())
     truth = corrections_.front().second;
-  if (truth) prediction_.correct(*truth, movement);
+  std::vector<Envelope> events = take_events_up_to(world);
+  if (truth) prediction_.correct(*truth, movement, events);
 
   std::vector<Steer>& steers = steering_.steers;
   if (steers.size() == Steering::most_steers) steers.erase(steers.begin());
   const Steer& steer = steers.emplace_back(steer_builder_.build(world.tick));
-  std::vector<Envelope> events = take_events_up_to(world);
   // In a scene the server moves him, so he is shown as the others are, and he fires nothing.
   const bool is_held = world.staging.is_in_scene();
   Prediction::Aims aims;
   if (is_held) {
     prediction_ = {};
   } else {
-    aims = prediction_.steer(steer, movement, events);
-    prediction_.show(player_, world);
+    aims = prediction_.steer(steer, shown, movement, events);
+    prediction_.show(movement, world);
   }
   std::ranges::find(world.players, player_, &PlayerStatus::id)->look_sequence =
       steer_builder_.look_sequence();
   tracers_.advance(player_, is_held ? Steer{} : steer, aims, level, *setting_.rules, world, events);
-  return {std::make_shared<WorldSnapshot>(std::move(world)), std::move(events), player_};
+  return {shown, std::move(events), player_};
 }
 
 std::vector<Envelope> Client::take_events_up_to(const WorldSnapshot& world) {

@@ -38,7 +38,7 @@ public:
 private:
   void keep(const WireRow& events, Ticks tick, PlayerId player);
   std::vector<Envelope> take_events_up_to(const WorldSnapshot& world);
-  ClientTick play(WorldSnapshot world);
+  ClientTick play(const std::shared_ptr<WorldSnapshot>& shown);
 
   PacketSink& transport_;
   PeerId server_;

@@ -72,8 +72,12 @@ std::optional<Transport::Reliability> reliability_of(const Envelope& event, Play
   const auto* noise = event.body.as<NoiseMade>();
   const bool is_anothers_refusal = event.body.as<Refused>() != nullptr && event.from != viewer &&
                                    event.from.kind() != Kind::door;
-  if (event_codecs[event.body.type()].append == nullptr || is_predicted(event, viewer, rules) ||
-      is_anothers_refusal || (noise != nullptr && !noise->lure)) {
+  // Its row has its new up, and a thousand of these would crowd out the events that are shown.
+  const bool is_zombies_turn =
+      event.body.as<GravityChanged>() != nullptr && event.from.kind() == Kind::zombie;
+  if (event_codecs[event.body.type()].append == nullptr || is_zombies_turn ||
+      is_predicted(event, viewer, rules) || is_anothers_refusal ||
+      (noise != nullptr && !noise->lure)) {
     return std::nullopt;
   }
   return must_arrive(event) ? Transport::Reliability::reliable : Transport::Reliability::unreliable;

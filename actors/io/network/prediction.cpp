@@ -6,9 +6,17 @@
 #include "levels/physics/queries.hpp"
 
 namespace zombs::network {
+namespace {
 
-void Prediction::correct(const Steered& truth, const levels::PlayerMovement& movement) {
-  constexpr float farthest_glide_metres = 1;
+Envelope own_event(Body event, const levels::PlayerMovement& movement) {
+  return {
+      0, no_cause, movement.world.tick, movement.self, Address(Topic::figures), std::move(event)};
+}
+
+}  // namespace
+
+void Prediction::correct(const Steered& truth, const levels::PlayerMovement& movement,
+                         std::vector<Envelope>& events) {
   constexpr float strongest_boost = 100;
   const levels::Grid& grid = movement.level.grid();
   const Vec3 fastest(movement.rules.body.fall_speed);
@@ -24,24 +32,44 @@ void Prediction::correct(const Steered& truth, const levels::PlayerMovement& mov
   boost_ticks_ = std::max(truth.boost_ticks, 0);
   boost_factor_ = std::clamp(truth.boost_factor, 0.0F, strongest_boost);
   std::erase_if(unacknowledged_,
-                [&](const Steer& steer) { return steer.sequence <= truth.sequence; });
+                [&](const SentInput& input) { return input.steer.sequence <= truth.sequence; });
   std::vector<Envelope> told_before;
-  for (const Steer& steer : unacknowledged_) move(steer, movement, told_before);
+  for (const auto& [steer, seen] : unacknowledged_) {
+    move(steer,
+         {movement.level, movement.world, movement.rules, movement.self,
+          seen ? *seen : movement.world},
+         told_before);
+  }
+  if (!believed) return;
+  glide_from(*believed, movement.rules.body);
+  if (motion_->up != believed->up)
+    events.push_back(own_event(GravityChanged{motion_->up}, movement));
+}
 
-  const Vec3 error = believed.value_or(*motion_).position - motion_->position;
+/// He glides to where he really is, unless he was put there, as by a respawn.
+void Prediction::glide_from(const levels::Motion& believed, const BodyRules& body) {
+  constexpr float usual_glide_metres = 1;
+  // A change of gravity turns him about his centre, so that is what must not jump.
+  const Vec3 error = believed.bounds(body).centre() - motion_->bounds(body).centre();
   last_error_metres_ = glm::length(error);
-  const bool glides = believed && believed->up == motion_->up &&
-                      glm::length(offset_ + error) < farthest_glide_metres;
+  // One who was thrown has been flying for a round trip before his client hears of it.
+  const float flown = glm::distance(believed.velocity, motion_->velocity) *
+                      static_cast<float>(unacknowledged_.size()) * tick_seconds;
+  const bool glides = last_error_metres_ < usual_glide_metres + 2 * flown;
   offset_ = glides ? offset_ + error : Vec3(0);
 }
 
-Prediction::Aims Prediction::steer(const Steer& steer, const levels::PlayerMovement& movement,
+Prediction::Aims Prediction::steer(const Steer& steer, Shared<WorldSnapshot> seen,
+                                   const levels::PlayerMovement& movement,
                                    std::vector<Envelope>& events) {
   constexpr std::size_t most_unacknowledged = 2 * ticks_per_second;
+  constexpr std::size_t most_worlds_kept = ticks_per_second / 2;
   constexpr float glide = 0.85F;
   if (!motion_) motion_ = levels::motion_of(*levels::find_character(movement.world, movement.self));
   if (unacknowledged_.size() == most_unacknowledged) unacknowledged_.pop_front();
-  unacknowledged_.push_back(steer);
+  if (unacknowledged_.size() >= most_worlds_kept)
+    unacknowledged_[unacknowledged_.size() - most_worlds_kept].seen.reset();
+  unacknowledged_.push_back({steer, std::move(seen)});
   offset_ *= glide;
   return move(steer, movement, events);
 }
@@ -50,10 +78,7 @@ Prediction::Aims Prediction::steer(const Steer& steer, const levels::PlayerMovem
 Prediction::Aims Prediction::move(const Steer& steer, const levels::PlayerMovement& movement,
                                   std::vector<Envelope>& events) {
   levels::Motion& motion = *motion_;
-  const auto tell = [&](Body event) {
-    events.push_back({0, no_cause, movement.world.tick, movement.self, Address(Topic::figures),
-                      std::move(event)});
-  };
+  const auto tell = [&](Body event) { events.push_back(own_event(std::move(event), movement)); };
   const auto aim = [&] {
     return Bolt{levels::eyes_at(motion.position, motion.up, movement.rules.body),
                 levels::view_direction(motion.forward, motion.up, pitch_)};
@@ -85,21 +110,32 @@ Prediction::Aims Prediction::move(const Steer& steer, const levels::PlayerMoveme
   return {before, aim()};
 }
 
-void Prediction::show(PlayerId own, WorldSnapshot& world) {
+void Prediction::show(const levels::PlayerMovement& movement, WorldSnapshot& world) {
+  const PlayerId own = movement.self;
+  // A glide must not take the camera through a wall.
+  levels::Box bounds = motion_->bounds(movement.rules.body);
+  for (int dimension = 0; dimension < 3; ++dimension) {
+    offset_[dimension] =
+        movement.level.space(world).free_distance(bounds, dimension, offset_[dimension]);
+    bounds.min[dimension] += offset_[dimension];
+    bounds.max[dimension] += offset_[dimension];
+  }
   Character& character = *std::ranges::find(world.characters, CharacterId(own), &Character::id);
   character.position = motion_->position + offset_;
   character.forward = motion_->forward;
   character.velocity = motion_->velocity;
   character.up = motion_->up;
   if (std::exchange(shown_activity_, activity_) != activity_) shown_since_ = world.tick;
-  if (character.is_alive()) {
+  // Only the server says when he is held or thrown, and a replay will read that from this world.
+  if (character.is_alive() && !movement.is_restrained()) {
     character.activity = activity_;
     character.activity_since = shown_since_;
   }
   PlayerStatus& status = *std::ranges::find(world.players, own, &PlayerStatus::id);
   status.pitch = pitch_;
+  status.struggle = std::clamp(status.struggle, 0.0F, 1.0F);
   status.stamina = stamina_.left;
-  for (const Steer& steer : unacknowledged_) {
+  for (const auto& [steer, seen] : unacknowledged_) {
     if (steer.weapon && status.kit.has(*steer.weapon)) status.kit.in_hand = *steer.weapon;
   }
 }

@@ -18,22 +18,31 @@ public:
   };
 
   /// Resets to the server's state, and replays the inputs that the server had not yet received.
-  void correct(const Steered& truth, const levels::PlayerMovement& movement);
+  /// Adds an event to `events` if that turns his gravity.
+  void correct(const Steered& truth, const levels::PlayerMovement& movement,
+               std::vector<Envelope>& events);
   /// Applies one tick's input. Adds the predicted events, which the server does not send, to
-  /// `events`.
-  Aims steer(const Steer& steer, const levels::PlayerMovement& movement,
+  /// `events`. `seen` is the world that `movement` has, which a replay of this input will need.
+  Aims steer(const Steer& steer, Shared<WorldSnapshot> seen, const levels::PlayerMovement& movement,
              std::vector<Envelope>& events);
   /// Puts the player into the client's snapshot, which must already have him.
-  void show(PlayerId own, WorldSnapshot& world);
+  void show(const levels::PlayerMovement& movement, WorldSnapshot& world);
 
   /// How far the last correction moved him.
   float last_error_metres() const { return last_error_metres_; }
 
 private:
+  /// The server judges an input against the world that was on the screen, and so must a replay.
+  struct SentInput {
+    Steer steer;
+    Shared<WorldSnapshot> seen;  ///< Null once it is older than any that the server keeps.
+  };
+
+  void glide_from(const levels::Motion& believed, const BodyRules& body);
   Aims move(const Steer& steer, const levels::PlayerMovement& movement,
             std::vector<Envelope>& events);
 
-  std::deque<Steer> unacknowledged_;
+  std::deque<SentInput> unacknowledged_;
   std::optional<levels::Motion> motion_;
   float pitch_ = 0;
   levels::Stamina stamina_;

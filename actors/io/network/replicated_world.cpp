@@ -10,6 +10,11 @@
 namespace zombs::network {
 namespace {
 
+constexpr Wounds every_wound = wound_of(BodyPart::head) | wound_of(BodyPart::arm, Side::left) |
+                               wound_of(BodyPart::arm, Side::right) |
+                               wound_of(BodyPart::leg, Side::left) |
+                               wound_of(BodyPart::leg, Side::right);
+
 /// A character and its status may come in different frames, and neither is of use alone.
 template <class Status>
 void keep_those_with_characters(std::vector<Status>& statuses, const WorldSnapshot& world) {
@@ -95,8 +100,9 @@ std::optional<WorldSnapshot> ReplicatedWorld::world_at(Ticks tick) {
     const RowKind kind = kind_of(key);
     const bool is_of_floor = kind > RowKind::player_status && kind != RowKind::player;
     if (is_of_floor && sample->tick < world.chapter.entered_at) continue;
-    kind >= RowKind::player ? add_character(key, track.pose_at(tick, names), world)
-                            : add_thing(key, RowReader(sample->row, &names), world);
+    kind >= RowKind::player
+        ? add_character(key, track.pose_at(tick, level_of(world), *setting_.rules), world)
+        : add_thing(key, RowReader(sample->row, &names), world);
   }
   keep_those_with_characters(world.players, world);
   keep_those_with_characters(world.survivors, world);
@@ -120,11 +126,13 @@ void ReplicatedWorld::add_character(RowKey key, const Track::Pose& pose,
   }
   const levels::Grid& grid = level_of(world).grid();
   const CharacterRow& row = pose.row;
+  const Wounds possible = kind == Kind::zombie ? every_wound : 0;
+  if ((row.wounds & ~possible) != 0 || (kind != Kind::zombie && row.posture != Posture::upright))
+    reject_packet("has a body that no character can have");
   world.characters.push_back(
       {id, glm::clamp(pose.position, Vec3(0), Vec3(grid.size()) * grid.cell_metres()), pose.forward,
        pose.velocity, row.health, std::clamp(row.activity_since, 0, world.tick), row.activity,
-       row.up, row.zombie_kind, row.mind,
-       kind == Kind::zombie ? setting_.rules->of(row.zombie_kind).posture : Posture::upright});
+       row.up, row.zombie_kind, row.mind, row.posture, row.wounds, row.hit_from});
 }
 
 void ReplicatedWorld::add_thing(RowKey key, RowReader row, WorldSnapshot& world) const {

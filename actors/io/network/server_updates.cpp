@@ -10,6 +10,15 @@
 namespace zombs::network {
 namespace {
 
+/// Where it happened, for an event of which a horde can cause hundreds.
+std::optional<Vec3> place_in_horde(const Envelope& event, const WorldSnapshot& world) {
+  const auto* hit = event.body.as<Hit>();
+  const Address subject = hit != nullptr ? hit->victim : event.from;
+  if (subject.kind() != Kind::zombie) return std::nullopt;
+  const Character* zombie = levels::find_character(world, subject);
+  return zombie != nullptr ? std::optional(zombie->position) : std::nullopt;
+}
+
 /// Those that fit in a part of a frame: of a horde's, the nearest.
 WireRow nearest_events(const std::vector<Envelope>& events, const WorldSnapshot& world,
                        Vec3 viewer) {
@@ -17,10 +26,7 @@ WireRow nearest_events(const std::vector<Envelope>& events, const WorldSnapshot&
   constexpr float earshot_metres = 50;
   std::vector<std::pair<float, std::size_t>> by_distance;
   for (std::size_t i = 0; i < events.size(); ++i) {
-    const Character* zombie = events[i].from.kind() == Kind::zombie
-                                  ? levels::find_character(world, events[i].from)
-                                  : nullptr;
-    const float metres = zombie != nullptr ? glm::distance(zombie->position, viewer) : 0;
+    const float metres = glm::distance(place_in_horde(events[i], world).value_or(viewer), viewer);
     if (metres < earshot_metres) by_distance.emplace_back(metres, i);
   }
   std::sort(by_distance.begin(), by_distance.end());

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "actors/io/network/world_rows.hpp"
+#include "levels/geometry/level.hpp"
 
 namespace zombs::network {
 
@@ -34,7 +35,7 @@ public:
 
   /// Of a character that is there: between two rows or, past the last, carried on for a moment.
   /// Call it once for each tick that is shown. Throws BadInput.
-  Pose pose_at(Ticks tick, const KindNames& names);
+  Pose pose_at(Ticks tick, const levels::Level& level, const Rules& rules);
 
 private:
   std::deque<Sample>::const_iterator first_after(Ticks tick) const;

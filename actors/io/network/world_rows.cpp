@@ -41,7 +41,10 @@ std::vector<KeyedRow> character_rows(const WorldSnapshot& world) {
         std::ceil(character.health),
         character.mind,
         character.up,
-        character.zombie_kind};
+        character.zombie_kind,
+        character.posture,
+        character.wounds,
+        character.hit_from};
     const RowKind kind = character.is_player()   ? RowKind::player
                          : character.is_zombie() ? RowKind::zombie
                                                  : RowKind::survivor;

@@ -64,8 +64,11 @@ struct CharacterRow {
   Mind mind = Mind::idle;
   Axis up = Axis::plus_y;
   ZombieKind zombie_kind = usual_zombie;
+  Posture posture = Posture::upright;
+  Wounds wounds = 0;
+  Side hit_from = Side::front;
   ZOMBS_FIELDS(x, z, heading, y, pitch, is_moving, activity, activity_since, health, mind, up,
-               zombie_kind)
+               zombie_kind, posture, wounds, hit_from)
 
   Vec3 position() const { return {x, y, z}; }
   Vec3 forward() const;
