@@ -67,6 +67,7 @@ benchmarks() {
 
   bench paced
   target 'the 99th percentile at 60 Hz, ms' 'cost("p99"; 10000)' '< 1000 / 60'
+  target 'the same through a pile and a gravity bomb' 'cost("pile p99"; 10000)' '< 1000 / 60'
 
   bench record
   target 'the automatic recording, ms a tick' 'costs("recording")[]' '< 0.05 * 1000 / 60'

@@ -55,23 +55,23 @@ public:
   }
 
   void take_turns() {
-    std::vector<WorldSnapshot> worlds{PlainLoop::surroundings(*game_->bus().world())};
+    std::vector ticks{PlainLoop::surroundings(game_->bus())};
     for (Ticks tick = 0; tick < turn_ticks; ++tick) {
       ours_.ticks.add([&] { step_in_circles(*game_); });
-      worlds.push_back(PlainLoop::surroundings(*game_->bus().world()));
+      ticks.push_back(PlainLoop::surroundings(game_->bus()));
     }
-    const std::vector<Vec3> players = places_of(worlds.back().characters);
+    const std::vector<Vec3> players = places_of(ticks.back().world.characters);
     ours_.stats.sample(our_places(), players);
     if (detour_) {
-      for (const WorldSnapshot& world : std::span(worlds).first(turn_ticks)) {
-        const std::vector<Vec3> hunted = places_of(world.characters);
+      for (const PlainLoop::Surroundings& tick : std::span(ticks).first(turn_ticks)) {
+        const std::vector<Vec3> hunted = places_of(tick.world.characters);
         by_detour_.ticks.add([&] { detour_->step(hunted); });
       }
       by_detour_.stats.sample(detour_->places(), players);
     }
     if (loop_) {
-      for (const WorldSnapshot& world : std::span(worlds).subspan(1)) {
-        by_loop_.ticks.add([&] { loop_->step(world); });
+      for (const PlainLoop::Surroundings& tick : std::span(ticks).subspan(1)) {
+        by_loop_.ticks.add([&] { loop_->step(tick); });
       }
       by_loop_.stats.sample(places_of(levels::zombie_characters(loop_->world())), players);
     }

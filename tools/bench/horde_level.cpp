@@ -36,9 +36,18 @@ Shared<levels::Level> level_of_halls(const Rules& rules) {
 
 }  // namespace
 
-bus::Setting horde_setting(const Rules& rules) {
+Shared<Rules> harmless_rules(const Rules& rules) {
   auto harmless = std::make_shared<Rules>(rules);
-  for (ZombieRules& kind : harmless->zombie_kinds) kind.damage = 0;
+  for (ZombieRules& kind : harmless->zombie_kinds) {
+    kind.damage = 0;
+    kind.attack = ZombieAttack::strike;
+  }
+  harmless->player.blocking.block_range = 0;
+  return harmless;
+}
+
+bus::Setting horde_setting(const Rules& rules) {
+  const Shared<Rules> harmless = harmless_rules(rules);
   return {{level_of_halls(*harmless)}, harmless, 1};
 }
 

@@ -4,8 +4,12 @@
 
 namespace zombs::bench {
 
+/// Zombies do not hurt, hold or block players. A horde whose prey has died or stands still would
+/// soon have little to do.
+Shared<Rules> harmless_rules(const Rules& rules);
+
 /// The game in which hordes are timed. It has sixteen halls of 30 m with open doors between them,
-/// and a player in each of the middle four. Zombies do no damage.
+/// and a player in each of the middle four.
 bus::Setting horde_setting(const Rules& rules);
 game::Script horde_script(std::uint32_t zombies);
 

@@ -16,16 +16,22 @@ PlainLoop::PlainLoop(const bus::Bus& bus)
   }
 }
 
-WorldSnapshot PlainLoop::surroundings(const WorldSnapshot& world) {
+PlainLoop::Surroundings PlainLoop::surroundings(const bus::Bus& bus) {
+  const WorldSnapshot& world = *bus.world();
   const std::span<const Character> players = levels::player_characters(world);
-  return {.tick = world.tick,
-          .characters = {players.begin(), players.end()},
-          .players = world.players,
-          .noises = world.noises,
-          .routes = world.routes};
+  Surroundings around{{.tick = world.tick,
+                       .characters = {players.begin(), players.end()},
+                       .players = world.players,
+                       .noises = world.noises,
+                       .routes = world.routes}};
+  for (const Envelope& each : bus.log()) {
+    if (each.body.as<AttackAllowed>() != nullptr) around.turns.push_back(each);
+  }
+  return around;
 }
 
-void PlainLoop::step(const WorldSnapshot& next) {
+void PlainLoop::step(const Surroundings& around) {
+  const WorldSnapshot& next = around.world;
   ++round_.tick;
   const Envelope tick{.tick = round_.tick};
   // A zombie knows the others only by the crowd's index, so the characters can change in place.
@@ -33,6 +39,10 @@ void PlainLoop::step(const WorldSnapshot& next) {
   for (Member& member : members_) {
     game::zombie::Zombie& zombie = member.state;
     zombie.handle(Tick{}, bus::Context(round_, tick, character->id, member.random, unread_));
+    for (const Envelope& turn : around.turns) {
+      if (turn.to != character->id) continue;
+      zombie.handle(AttackAllowed{}, bus::Context(round_, turn, turn.to, member.random, unread_));
+    }
     unread_.clear();
     character->velocity = (zombie.motion.position - character->position) / tick_seconds;
     character->position = zombie.motion.position;

@@ -8,18 +8,22 @@
 namespace zombs::bench {
 
 /// A game's zombies, moved by their own rules in a loop on one thread. There is no bus, no log and
-/// no actor: each writes its character straight into the next snapshot. The players and the routes
-/// to them cost nothing, because they are copied from the real game.
+/// no actor: each writes its character straight into the next snapshot. The players, their answers
+/// and the routes to them cost nothing, because they are copied from the real game.
 class PlainLoop {
 public:
   /// It takes over the zombies as they are now. They must stay awake and unhurt.
   explicit PlainLoop(const bus::Bus& bus);
 
-  /// Copies the parts of a snapshot that `step` needs, which do not include the zombies.
-  static WorldSnapshot surroundings(const WorldSnapshot& world);
+  /// What `step` needs of the real game's last tick.
+  struct Surroundings {
+    WorldSnapshot world;          ///< Without the zombies.
+    std::vector<Envelope> turns;  ///< Each `AttackAllowed`.
+  };
+  static Surroundings surroundings(const bus::Bus& bus);
 
   /// Runs a tick, at the end of which the rest of the world is `next`.
-  void step(const WorldSnapshot& next);
+  void step(const Surroundings& next);
 
   const WorldSnapshot& world() const { return *world_; }
 
