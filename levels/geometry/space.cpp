@@ -56,6 +56,15 @@ bool Space::any_solid_near(const Box& box, Test&& test) const {
          !any_solid_near(core, [&](const Box& solid) { return overlap(core, solid); });
 }
 
+std::vector<Box> Space::solids_near(const Box& box) const {
+  std::vector<Box> solids;
+  any_solid_near(box, [&](const Box& solid) {
+    if (overlap(box, solid)) solids.push_back(solid);
+    return false;
+  });
+  return solids;
+}
+
 [[gnu::flatten]] float Space::free_distance(const Box& box, int dimension, float distance) const {
   if (distance == 0) return 0;
   const bool rising = distance > 0;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "levels/geometry/grid.hpp"
 #include "messages/snapshot/snapshot.hpp"
@@ -59,6 +60,8 @@ public:
   bool has_obstacles() const { return !obstacles_.entries.empty(); }
 
   bool fits(const Box& box) const;
+  /// The solids that touch a box, some of them more than once.
+  std::vector<Box> solids_near(const Box& box) const;
 
   /// How much of `distance`, which may be negative, a box can travel along one dimension. A box
   /// that is already inside an obstacle is free to leave it.

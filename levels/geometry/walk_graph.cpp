@@ -113,6 +113,17 @@ std::vector<std::vector<Node>> WalkGraph::regions() const {
   return regions;
 }
 
+bool WalkGraph::reaches_at_least(Node start, std::size_t count) const {
+  std::vector<Node> reached{start};
+  for (std::size_t i = 0; i < reached.size() && reached.size() < count; ++i) {
+    for (unsigned links = links_from(reached[i], Gait::walk); links != 0; links &= links - 1) {
+      const Node next = reached[i] + link(up_of(start), std::countr_zero(links)).offset;
+      if (std::ranges::count(reached, next) == 0) reached.push_back(next);
+    }
+  }
+  return reached.size() >= count;
+}
+
 /// Whether the floor goes on beside a node where its links do not.
 bool WalkGraph::is_hemmed_in(Node node) const {
   for (int index = 0; index < first_diagonal; ++index) {

@@ -49,6 +49,9 @@ public:
     return grid_.contains(cell) && standing_[node(cell, up)];
   }
 
+  /// The same, unless a prop or a breakable is there.
+  bool has_room(Cell cell, Axis up, const SceneryStatus& scenery) const;
+
   /// Bit `i` is set if link `i` leads somewhere from this node.
   unsigned links_from(Node node, Gait gait) const {
     return masks_[node] & (gait == Gait::walk ? 0xffU : 0xffffU);
@@ -57,6 +60,9 @@ public:
 
   /// The connected walkable regions of the level, the largest first.
   std::vector<std::vector<Node>> regions() const;
+
+  /// Whether one can walk from a node to at least this many, itself included.
+  bool reaches_at_least(Node start, std::size_t count) const;
 
   /// The node under a body's feet. If furniture covers that, it is the nearest node that the body
   /// can walk straight to or, failing that, see.
@@ -82,7 +88,6 @@ private:
   Box body_at(Vec3 feet, Axis up) const {
     return Box::standing(feet, up, body_.radius, body_.height);
   }
-  bool has_room(Cell cell, Axis up, const SceneryStatus& scenery) const;
   void lay_out_links();
   bool is_passable(Cell cell, Axis up, int index) const;
   void cut(Node node);

@@ -82,11 +82,15 @@ void add_ends_of_climb(FieldQuery& query, Vec3 centre, Axis prey_up, const Level
   constexpr int reach_cells = 3;
   const WalkGraph& graph = level.graph();
   const Space space = level.space_with_doors_open().with(query.scenery);
-  // Its own surface counts only if no furniture lies between, and so does a drop from above.
+  // His own surface counts only if no furniture lies between, and so does a drop from above.
   const auto has_clear_fall = [&](Node node) {
     const Axis up = graph.up_of(node);
-    const Vec3 start = centre_at(graph.position_of(node), up, body);
-    return space.is_clear(start + flattened(centre - start, up), centre);
+    const Vec3 middle = graph.position_of(node) + direction_of(up) * body.radius;
+    const Vec3 start = middle + flattened(centre - middle, up);
+    const Box cube = Box::around(start, Vec3(body.radius));
+    const float fall = (centre - start)[dimension_of(up)];
+    return level.grid().cell_at(start) == graph.cell_of(node) && space.fits(cube) &&
+           space.free_distance(cube, dimension_of(up), fall) == fall;
   };
   const std::optional<Node> under = graph.locate(centre, prey_up, query.scenery);
   const bool is_clear = under && has_clear_fall(*under);

@@ -41,6 +41,11 @@ inline std::uint8_t entry_at(const RouteField& field, Node node) {
   return index < field.links.size() ? field.links[index] : RouteField::no_route;
 }
 
+inline bool leads_to_prey(const RouteField& field, Node node) {
+  static_assert((RouteField::no_route & RouteField::falls_short) != 0);
+  return (entry_at(field, node) & RouteField::falls_short) == 0;
+}
+
 /// A direction along a floor, in four bits for each dimension. It is 0 only for no direction.
 std::uint8_t packed_slope(Vec3 direction, Axis up);
 

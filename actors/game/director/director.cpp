@@ -74,12 +74,8 @@ void Director::add_players_and_horde(const StartGame& start, const bus::Context&
   const Vec3 origin =
       levels::centre_at(starts.front().position, starts.front().up, context.rules().body);
   const float distance = context.rules().director.horde_distance;
-  const std::vector<Vec3> places = scattered_places(start.zombies, origin, distance, context);
-  if (places.size() < start.zombies)
+  if (!scatter_horde(start.zombies, origin, distance, story.arrivals, context))
     context.refuse("no floor for zombies lies under the first start");
-  for (const Vec3 place : places) {
-    handle(SpawnZombie{.position = place, .forward = origin - place, .hunting = true}, context);
-  }
 }
 
 PlayerId Director::add_player(const SpawnPlayer& command, const std::optional<Belongings>& brings,
@@ -103,9 +99,9 @@ void Director::handle(const SpawnPlayer& command, const bus::Context& context) {
 }
 
 void Director::handle(const SpawnZombie& command, const bus::Context& context) {
-  // The places of a wave were chosen when it began, and a player may stand in a gate.
   const bool is_of_a_wave = context.handled().from == the_director;
-  spawn_zombie(is_of_a_wave ? clear_of_players(command, context) : command, context);
+  is_of_a_wave ? story.arrivals.add_soon(command, context)
+               : story.arrivals.add_now(command, context);
 }
 
 void Director::handle(const SpawnPickup& command, const bus::Context& context) const {
@@ -133,7 +129,7 @@ void Director::handle(const Tick& /*tick*/, const bus::Context& context) {
   if (context.world().are_countdowns_held()) {
     postpone_deadlines(context);
   } else if (traits().has_waves()) {
-    waves.tick(tallies, context);
+    waves.tick(tallies, story.arrivals.count_waiting(), context);
   }
   story.tick(mode, context);
   // The snapshot now shows a player who has joined or respawned. He may be the only ally outside a

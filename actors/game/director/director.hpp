@@ -30,7 +30,7 @@ struct Director {
 
   void handle(const StartGame& start, const bus::Context& context);
   void handle(const SpawnPlayer& command, const bus::Context& context);
-  static void handle(const SpawnZombie& command, const bus::Context& context);
+  void handle(const SpawnZombie& command, const bus::Context& context);
   void handle(const SpawnPickup& command, const bus::Context& context) const;
   void handle(const RespawnPlayer& command, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);

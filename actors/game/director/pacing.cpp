@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "actors/game/director/floor_contents.hpp"
 #include "actors/game/director/placement.hpp"
 #include "levels/physics/queries.hpp"
 
@@ -40,20 +39,20 @@ void Ambushes::add(const std::vector<SpawnZombie>& zombies, const bus::Context& 
     arrivals.push_back({zombie, context.tick(), context.cause()});
 }
 
-void Ambushes::tick(const bus::Context& context) {
+void Ambushes::tick(Arrivals& entry, const bus::Context& context) {
   // The search for a hidden place can cover the whole floor, so a tick makes few.
   int searches_left = 2;
   std::erase_if(arrivals, [&](Arrival& arrival) {
     if (context.tick() < arrival.due || searches_left == 0) return false;
-    const std::optional<SpawnZombie> hidden = moved_out_of_sight(arrival.zombie, context);
+    const std::optional<SpawnZombie> hidden = moved_out_of_sight(arrival.zombie, entry, context);
     if (!hidden || hidden->position != arrival.zombie.position) --searches_left;
-    if (hidden) spawn_zombie(*hidden, context.because(arrival.cause));
+    if (hidden) entry.spawn(*hidden, context.because(arrival.cause));
     arrival.due = context.tick() + ticks_per_second;
     return hidden.has_value();
   });
 }
 
-void Pacing::tick(const bus::Context& context) {
+void Pacing::tick(Arrivals& entry, const bus::Context& context) {
   const Ticks lasted = context.tick() - since;
   if (lasted == 0 || lasted % ticks_per_second != 0) return;
   const DirectorRules& rules = context.rules().director;
@@ -69,11 +68,11 @@ void Pacing::tick(const bus::Context& context) {
     case Phase::build_up:
       if (lasted >= rules.build_up_ticks) {
         enter(Phase::peak, context);
-        add(std::min(plan.mob, room), true, context);
+        add(std::min(plan.mob, room), true, entry, context);
       } else if (std::int64_t{lasted} * plan.roamers >
                  std::int64_t{rules.build_up_ticks} * roamers) {
         ++roamers;
-        add(std::min(1U, room), false, context);
+        add(std::min(1U, room), false, entry, context);
       }
       break;
     case Phase::peak:
@@ -90,14 +89,14 @@ void Pacing::enter(Phase next, const bus::Context& context) {
   context.emit(PhaseChanged{phase});
 }
 
-void Pacing::add(std::uint32_t count, bool hunting, const bus::Context& context) {
+void Pacing::add(std::uint32_t count, bool hunting, Arrivals& entry, const bus::Context& context) {
   const std::vector<ZombieKind>& kinds = context.level().plan().pacing.kinds;
-  for (const Vec3 place : hidden_places(count, context)) {
-    spawn_zombie({.position = place,
-                  .kind = kinds[added++ % kinds.size()],
-                  .hunting = hunting,
-                  .roams = true},
-                 context);
+  for (const Vec3 place : hidden_places(count, entry, context)) {
+    entry.spawn({.position = place,
+                 .kind = kinds[added++ % kinds.size()],
+                 .hunting = hunting,
+                 .roams = true},
+                context);
   }
 }
 

@@ -4,13 +4,13 @@
 
 #include <vector>
 
-#include "actors/bus/context.hpp"
+#include "actors/game/director/arrivals.hpp"
 
 namespace zombs::game::director {
 
-/// Zombies that are to arrive. None does so in view: it comes from the nearest hidden place, and
-/// waits while there is none. They are kept here and not in timers, so that they end with the
-/// floor.
+/// Zombies that are to arrive. None does so in view: it comes from the nearest hidden and free
+/// place, and waits while there is none. They are kept here and not in timers, so that they end
+/// with the floor.
 struct Ambushes {
   struct Arrival {
     SpawnZombie zombie;
@@ -23,7 +23,7 @@ struct Ambushes {
   ZOMBS_FIELDS(arrivals)
 
   void add(const std::vector<SpawnZombie>& zombies, const bus::Context& context);
-  void tick(const bus::Context& context);
+  void tick(Arrivals& entry, const bus::Context& context);
 };
 
 /// Paces a floor: after a lull, a build-up in which roamers drift in, a short peak, and relief in
@@ -35,11 +35,11 @@ struct Pacing {
   std::uint32_t added = 0;    ///< Zombies added on this floor.
   ZOMBS_FIELDS(phase, since, roamers, added)
 
-  void tick(const bus::Context& context);
+  void tick(Arrivals& entry, const bus::Context& context);
 
 private:
   void enter(Phase next, const bus::Context& context);
-  void add(std::uint32_t count, bool hunting, const bus::Context& context);
+  void add(std::uint32_t count, bool hunting, Arrivals& entry, const bus::Context& context);
 };
 
 }  // namespace zombs::game::director

@@ -46,6 +46,57 @@ std::vector<Spot> spots_round(Vec3 origin, Axis up, const bus::Context& context)
   return spots;
 }
 
+/// Those that are `distance` from `origin` or, in a small level, in its farther half.
+std::vector<Spot> spots_beyond(float distance, Vec3 origin, const bus::Context& context) {
+  std::vector<Spot> spots = spots_round(origin, levels::level_up, context);
+  if (spots.empty()) return {};
+  const float least = std::min(distance, spots.back().metres / 2);
+  std::erase_if(spots, [&](const Spot& spot) { return spot.metres < least; });
+  return spots;
+}
+
+/// Keeps `count` of them, chosen at random.
+template <class T>
+void keep_some(std::vector<T>& items, std::size_t count, bus::Random& random) {
+  count = std::min(count, items.size());
+  for (std::size_t i = 0; i < count; ++i)
+    std::swap(items[i], items[i + random.below(items.size() - i)]);
+  items.resize(count);
+}
+
+/// Where a body has room in these cells, in rows that run on from each cell into the next.
+std::vector<Vec3> rows_over(const std::vector<Spot>& spots, const bus::Context& context) {
+  constexpr int most_rows_in_a_cell = 8;
+  const levels::Level& level = context.level();
+  const BodyRules& body = context.rules().body;
+  const float spacing = arrival_spacing(body);
+  const levels::Space space = level.space_with_doors_open().with(level.initial_scenery());
+  const auto is_taken = [&](Vec3 feet) {
+    const auto is_there = [&](const auto& other) {
+      return glm::distance(other.position, feet) < spacing;
+    };
+    return std::ranges::any_of(level.plan().zombies, is_there) ||
+           std::ranges::any_of(level.plan().survivors, is_there) ||
+           std::ranges::any_of(level.plan().starts, is_there);
+  };
+  std::vector<Vec3> places;
+  for (const Spot& spot : spots) {
+    const levels::Box cell = level.grid().box_of(level.graph().cell_of(spot.node));
+    const Cell first(levels::flattened(glm::ceil(cell.min / spacing), levels::level_up));
+    const Cell last(levels::flattened(glm::ceil(cell.max / spacing) - 1.0F, levels::level_up));
+    levels::for_each_cell(first, glm::min(last, first + most_rows_in_a_cell), [&](Cell row) {
+      const Vec3 feet(row.x * spacing, cell.min.y, row.z * spacing);
+      if (level.graph().is_straight_walk(level.graph().position_of(spot.node), feet,
+                                         levels::level_up) &&
+          space.fits(levels::Box::standing(feet, levels::level_up, body.radius, body.height)) &&
+          !is_taken(feet)) {
+        places.push_back(feet);
+      }
+    });
+  }
+  return places;
+}
+
 bool can_be_seen_by(const Character& player, const levels::Box& bounds,
                     const bus::Context& context) {
   constexpr float camera_metres = 3;
@@ -128,18 +179,41 @@ Vec3 place_near(Vec3 middle, const bus::Context& context) {
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
                                    const bus::Context& context) {
   const levels::Level& level = context.level();
-  std::vector<Spot> spots =
-      count == 0 ? std::vector<Spot>() : spots_round(origin, levels::level_up, context);
+  const std::vector<Spot> spots =
+      count == 0 ? std::vector<Spot>() : spots_beyond(distance, origin, context);
   if (spots.empty()) return {};
-  const float least = std::min(distance, spots.back().metres / 2);
-  std::erase_if(spots, [&](const Spot& spot) { return spot.metres < least; });
-
   std::vector<Vec3> places;
   while (places.size() < count) {
     const levels::Node node = spots[context.random().below(spots.size())].node;
     places.push_back(place_near(level.graph().position_of(node), context));
   }
   return places;
+}
+
+bool scatter_horde(std::uint32_t count, Vec3 origin, float distance, Arrivals& arrivals,
+                   const bus::Context& context) {
+  constexpr std::uint32_t most_entrances = 16;
+  if (count == 0) return true;
+  std::vector<Spot> spots = spots_beyond(distance, origin, context);
+  if (spots.empty()) return false;
+  const auto hunter_at = [&](Vec3 place) {
+    return SpawnZombie{.position = place, .forward = origin - place, .hunting = true};
+  };
+  std::vector<Spot> entrances(spots.end() - (std::ssize(spots) + 3) / 4, spots.end());
+  keep_some(spots, count, context.random());
+  std::vector<Vec3> places = rows_over(spots, context);
+  keep_some(places, count, context.random());
+  for (const Vec3 place : places) arrivals.spawn(hunter_at(place), context);
+
+  std::uint32_t left = count - places.size();
+  keep_some(entrances, std::min(left, most_entrances), context.random());
+  for (; !entrances.empty(); entrances.pop_back()) {
+    const std::uint32_t share = left / entrances.size();
+    arrivals.queue(hunter_at(context.level().graph().position_of(entrances.back().node)), share,
+                   context);
+    left -= share;
+  }
+  return true;
 }
 
 std::vector<Vec3> places_round_start(std::uint32_t count, const bus::Context& context) {
@@ -167,20 +241,25 @@ bool is_hidden(const SpawnZombie& zombie, const bus::Context& context) {
       [&](const Character& player) { return can_be_seen_by(player, bounds, context); });
 }
 
-std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const bus::Context& context) {
-  if (is_hidden(zombie, context)) return zombie;
+std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, Arrivals& arrivals,
+                                              const bus::Context& context) {
+  const auto will_do = [&] {
+    return arrivals.has_room_for(zombie, context) && is_hidden(zombie, context);
+  };
+  if (will_do()) return zombie;
   // A crawler can start on the floor, because it climbs the walls by itself.
   const Vec3 centre =
       levels::centre_at(zombie.position, zombie.up, context.rules().body_of(zombie.kind));
   zombie.up = levels::level_up;
   for (const Spot& spot : spots_round(centre, levels::level_up, context)) {
     zombie.position = context.level().graph().position_of(spot.node);
-    if (is_hidden(zombie, context)) return zombie;
+    if (will_do()) return zombie;
   }
   return std::nullopt;
 }
 
-std::vector<Vec3> hidden_places(std::uint32_t count, const bus::Context& context) {
+std::vector<Vec3> hidden_places(std::uint32_t count, Arrivals& arrivals,
+                                const bus::Context& context) {
   const DirectorRules& rules = context.rules().director;
   const std::span<const Character> players = levels::player_characters(context.world());
   const auto player = std::ranges::find_if(players, &Character::is_alive);
@@ -195,7 +274,8 @@ std::vector<Vec3> hidden_places(std::uint32_t count, const bus::Context& context
     std::swap(spots[context.random().below(spots.size())], spots.back());
     const Vec3 place = context.level().graph().position_of(spots.back().node);
     spots.pop_back();
-    if (is_hidden({place}, context)) places.push_back(place);
+    if (arrivals.has_room_for({place}, context) && is_hidden({place}, context))
+      places.push_back(place);
   }
   return places;
 }

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "actors/bus/context.hpp"
+#include "actors/game/director/arrivals.hpp"
 
 namespace zombs::game::director {
 
@@ -27,16 +27,24 @@ Vec3 place_near(Vec3 middle, const bus::Context& context);
 std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float distance,
                                    const bus::Context& context);
 
+/// Adds hunters at random over the same floor, with none inside another. Those for whom it has no
+/// room wait at its far side. Returns false if there is no such floor.
+bool scatter_horde(std::uint32_t count, Vec3 origin, float distance, Arrivals& arrivals,
+                   const bus::Context& context);
+
 /// The `count` places on the floor that are the shortest walk from the first start, but not at it.
 std::vector<Vec3> places_round_start(std::uint32_t count, const bus::Context& context);
 
 /// Whether no player could see a zombie appear there, from his eyes or from the camera behind him.
 bool is_hidden(const SpawnZombie& zombie, const bus::Context& context);
 
-/// The zombie at its own place if that is hidden, or else at the nearest that is, if there is one.
-std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, const bus::Context& context);
+/// The zombie at its own place if that is hidden and free, or else at the nearest that is, if there
+/// is one.
+std::optional<SpawnZombie> moved_out_of_sight(SpawnZombie zombie, Arrivals& arrivals,
+                                              const bus::Context& context);
 
-/// Up to `count` hidden places at random, a fair walk from the first living player.
-std::vector<Vec3> hidden_places(std::uint32_t count, const bus::Context& context);
+/// Up to `count` hidden and free places at random, a fair walk from the first living player.
+std::vector<Vec3> hidden_places(std::uint32_t count, Arrivals& arrivals,
+                                const bus::Context& context);
 
 }  // namespace zombs::game::director

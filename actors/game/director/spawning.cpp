@@ -43,21 +43,6 @@ std::optional<Vec3> free_place_near(const GroundPose& wanted, const levels::Spac
   return std::nullopt;
 }
 
-SpawnZombie clear_of_players(SpawnZombie zombie, const bus::Context& context) {
-  const BodyRules& body = context.rules().body;
-  const auto holds_a_player = [&](const levels::Box& bounds) {
-    return std::ranges::any_of(
-        levels::player_characters(context.world()), [&](const Character& player) {
-          return player.is_alive() && levels::overlap(bounds, levels::bounds_of(player, body));
-        });
-  };
-  zombie.position =
-      free_place_near({zombie.position, zombie.forward, zombie.up}, context.space(),
-                      context.rules().body_of(zombie.kind), most_places_for_players, holds_a_player)
-          .value_or(zombie.position);
-  return zombie;
-}
-
 std::span<const RecentSpawns::Spawn> RecentSpawns::now(const bus::Context& context) const {
   return std::span(spawns).first(tick == context.tick() ? spawns.size() : 0);
 }

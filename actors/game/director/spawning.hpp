@@ -17,9 +17,6 @@ std::optional<Vec3> free_place_near(const GroundPose& wanted, const levels::Spac
                                     const BodyRules& body, std::size_t most_places,
                                     const std::function<bool(const levels::Box&)>& is_taken);
 
-/// The zombie, moved aside if a living player stands in its place.
-SpawnZombie clear_of_players(SpawnZombie zombie, const bus::Context& context);
-
 /// Room enough for all the players that a game can have.
 inline constexpr std::size_t most_places_for_players = 4 * StartGame::max_bots;
 

@@ -31,9 +31,10 @@ void Story::tick(Mode mode, const bus::Context& context) {
     ++pacing.since;
   } else {
     if (context.world().chapter.awareness) alarm.tick(context);
-    if (traits_of(mode).has_pacing) pacing.tick(context);
+    if (traits_of(mode).has_pacing) pacing.tick(arrivals, context);
   }
-  ambushes.tick(context);
+  ambushes.tick(arrivals, context);
+  arrivals.tick(context);
 }
 
 std::optional<MessageId> Story::advance(Mode mode, DepartedPlayers& departed,

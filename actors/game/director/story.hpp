@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "actors/game/director/alarm.hpp"
+#include "actors/game/director/arrivals.hpp"
 #include "actors/game/director/checkpoint.hpp"
 #include "actors/game/director/departed_players.hpp"
 #include "actors/game/director/pacing.hpp"
@@ -25,9 +26,10 @@ struct Story {
   ZombieId first_zombie;
   PartyItems party;
   bool is_power_cut = false;
+  Arrivals arrivals;
   ZOMBS_FIELDS(objectives, ambushes, pacing, alarm, begun_from, checkpoint, furnished_at,
-               has_settled, first_zombie, party, is_power_cut)
-  ZOMBS_OPTIONAL(is_power_cut)
+               has_settled, first_zombie, party, is_power_cut, arrivals)
+  ZOMBS_OPTIONAL(is_power_cut, arrivals)
 
   /// Furnishes the first floor, or the one that has been entered.
   void furnish(Mode mode, const bus::Context& context);
@@ -36,7 +38,7 @@ struct Story {
     return context.tick() < furnished_at;
   }
 
-  /// Runs the ambushes and, outside a scene, the alarm and the pacing.
+  /// Runs the arrivals, the ambushes and, outside a scene, the alarm and the pacing.
   void tick(Mode mode, const bus::Context& context);
   /// Goes on through the objectives, for which the snapshot must show the players who are there.
   /// Returns the message that won the game, if one has.

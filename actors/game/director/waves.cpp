@@ -82,12 +82,12 @@ void Waves::begin(const bus::Context& context) {
   rest(context);
 }
 
-void Waves::tick(Tallies& tallies, const bus::Context& context) {
+void Waves::tick(Tallies& tallies, std::uint32_t waiting, const bus::Context& context) {
   const bool time_is_up = context.tick() >= phase_ends_at;
   if (resting && !time_is_up) return;
-  if (resting) return send_wave(context);
+  if (resting) return send_wave(waiting, context);
   const bool looks = context.tick() > all_in_at && context.tick() % ticks_per_second == 0;
-  if (!time_is_up && !(looks && count_living_zombies(context.world()) == 0)) return;
+  if (!time_is_up && !(looks && count_living_zombies(context.world()) + waiting == 0)) return;
   for (const Character& player : levels::player_characters(context.world())) {
     const auto reward = static_cast<std::int32_t>(wave) * context.rules().waves.wave_score;
     const auto id = PlayerId::from(player.id);
@@ -105,10 +105,11 @@ void Waves::rest(const bus::Context& context) {
   lay_out_supplies(wave + 1, context);
 }
 
-void Waves::send_wave(const bus::Context& context) {
+void Waves::send_wave(std::uint32_t waiting, const bus::Context& context) {
   const WaveRules& rules = context.rules().waves;
   const std::uint32_t room =
-      rules.most_alive - std::min(rules.most_alive, count_living_zombies(context.world()));
+      rules.most_alive -
+      std::min(rules.most_alive, count_living_zombies(context.world()) + waiting);
   const std::vector<Vec3> places =
       arrival_places(std::min(room, static_cast<std::uint32_t>(next_size)), context);
   const auto size = static_cast<std::uint32_t>(places.size());

@@ -16,11 +16,12 @@ struct Waves {
   ZOMBS_FIELDS(wave, next_size, resting, phase_ends_at, all_in_at)
 
   void begin(const bus::Context& context);
-  void tick(Tallies& tallies, const bus::Context& context);
+  /// `waiting` zombies have had no room to arrive yet, and count as alive.
+  void tick(Tallies& tallies, std::uint32_t waiting, const bus::Context& context);
 
 private:
   void rest(const bus::Context& context);
-  void send_wave(const bus::Context& context);
+  void send_wave(std::uint32_t waiting, const bus::Context& context);
 };
 
 }  // namespace zombs::game::director

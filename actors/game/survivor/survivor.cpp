@@ -9,6 +9,51 @@
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::survivor {
+namespace {
+
+/// Undoes as much of a move as took a body's middle off its floor. No route leads over an edge, so
+/// only a push or its own swing could, and from below it could never follow again.
+void keep_off_edges(levels::Motion& motion, const levels::Motion& before,
+                    const levels::Space& space) {
+  const auto has_floor = [&](Vec3 feet) { return space.has_floor(feet, Vec3(0), motion.up); };
+  if (!before.on_ground || !has_floor(before.position) || has_floor(motion.position)) return;
+  const Vec3 step = levels::flattened(motion.position - before.position, motion.up);
+  motion.position = before.position;
+  motion.velocity = Vec3(0);
+  motion.on_ground = true;
+  for (int dimension = 0; dimension < 3; ++dimension) {
+    Vec3 along = motion.position;
+    along[dimension] += step[dimension];
+    if (has_floor(along)) motion.position = along;
+  }
+}
+
+constexpr std::size_t least_open_floor = 32;  ///< In nodes.
+
+bool is_hemmed_in(const levels::Motion& motion, const bus::Context& context) {
+  const levels::WalkGraph& graph = context.level().graph();
+  const std::optional<levels::Node> node =
+      graph.locate(motion.position, motion.up, context.world().scenery);
+  return !node || !graph.reaches_at_least(*node, least_open_floor) ||
+         levels::is_among_furniture(motion.bounds(context.rules().body), context.level(),
+                                    context.world());
+}
+
+/// To open floor if there is any near, and not to a few cells that furniture shuts in too.
+std::optional<std::vector<Waypoint>> find_way_out(const levels::Traveller& traveller,
+                                                  const bus::Context& context) {
+  for (const std::size_t least_nodes : {least_open_floor, std::size_t{1}}) {
+    const auto is_roomy = [&](levels::Node node) {
+      return context.level().graph().reaches_at_least(node, least_nodes);
+    };
+    if (auto way = levels::find_way_to_graph(traveller, levels::Effort::thorough, is_roomy,
+                                             context.level(), context.world()))
+      return way;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 void Survivor::handle(const StartSurvivor& start, const bus::Context& context) {
   index = start.index;
@@ -137,10 +182,14 @@ std::optional<Vec3> Survivor::follow(const Character& leader, const bus::Context
   const bool is_passing_door = is_left_behind && context.level().door_at(motion.position) &&
                                glm::length(way) > rules.player.reach;
   is_left_behind = !is_near || is_passing_door;
-  if (!is_left_behind || is_straight) route = {};
+  if (!is_left_behind || is_straight) {
+    route = {};
+    detour = {};
+  }
   if (!is_left_behind) return std::nullopt;
   if (is_straight) return levels::unit_or(way, motion.forward);
 
+  if (const std::optional<Vec3> round = follow_detour(context)) return round;
   if (context.tick() >= asks_way_at) {
     asks_way_at = context.tick() + ticks_per_second;
     context.send(the_pathfinder, FindRoute{motion.position, centre});
@@ -156,6 +205,20 @@ std::optional<Vec3> Survivor::follow(const Character& leader, const bus::Context
     context.send(context.world().doors[*door].id, OpenDoor{});
   }
   return levels::heading_towards(motion, next->position);
+}
+
+/// The way to the next point of its detour, if furniture has made it take one.
+std::optional<Vec3> Survivor::follow_detour(const bus::Context& context) {
+  const Rules& rules = context.rules();
+  if (context.tick() % rules.paths.progress_ticks == 0 &&
+      detour.check_for_stall(motion, rules.body) && motion.on_ground &&
+      context.tick() >= detour.plans_at && is_hemmed_in(motion, context)) {
+    detour.begin(find_way_out({motion, rules.body}, context), context.tick());
+  }
+  if (!detour.is_under_way()) return std::nullopt;
+  route = {};
+  asks_way_at = 0;
+  return detour.follow(motion, rules.body, rules.paths.clamber_speed, context.space());
 }
 
 /// A door cannot close while somebody is in it, so a survivor never stays in a doorway.
@@ -190,8 +253,12 @@ void Survivor::walk(std::optional<Vec3> heading, const Character& leader,
   const Vec3 push =
       levels::crowd_contact(CharacterId::from(context.self()), motion, context.world(), rules.body)
           .push;
-  levels::move(motion, {heading.value_or(Vec3(0)) * speed, pace.ground_acceleration, push / 2.0F},
-               context.space(), rules.body);
+  const Vec3 way = heading.value_or(Vec3(0));
+  const Vec3 velocity =
+      detour.is_under_way() ? levels::steer_exactly(motion, way, speed) : way * speed;
+  levels::move(motion, {velocity, pace.ground_acceleration, push / 2.0F}, context.space(),
+               rules.body);
+  keep_off_edges(motion, before, context.space());
   report_motion(before, context);
   if (heading) return become(strolls ? Activity::walking : Activity::running, context);
   become(is_afraid(context) ? Activity::cowering : Activity::idle, context);
@@ -209,6 +276,7 @@ void Survivor::carry_out_orders(const bus::Context& context) {
   levels::move(motion, {stride.velocity, pace.ground_acceleration}, context.space(), rules.body);
   report_motion(before, context);
   route = {};
+  detour = {};
   if (!stays_hidden) become(stride.activity, context);
 }
 

@@ -5,6 +5,7 @@
 #include "actors/bus/context.hpp"
 #include "actors/game/holds/hold.hpp"
 #include "actors/game/orders/orders.hpp"
+#include "levels/navigation/detour.hpp"
 #include "levels/navigation/route.hpp"
 
 namespace zombs::game::survivor {
@@ -18,14 +19,16 @@ struct Survivor {
   Activity activity = Activity::idle;
   bool is_left_behind = false;
   levels::Route route;
+  levels::Detour detour;
   Ticks asks_way_at = 0;
   std::uint32_t next_line = 0;  ///< Counted through the lines, and on through the remarks.
   Ticks speaks_at = 0;
   orders::Orders orders;
   holds::Hold hold;
   Ticks next_lunge_at = 0;  ///< One zombie at a time goes for a survivor.
-  ZOMBS_FIELDS(index, plight, motion, activity, is_left_behind, route, asks_way_at, next_line,
-               speaks_at, orders, hold, next_lunge_at)
+  ZOMBS_FIELDS(index, plight, motion, activity, is_left_behind, route, detour, asks_way_at,
+               next_line, speaks_at, orders, hold, next_lunge_at)
+  ZOMBS_OPTIONAL(detour)
 
   void handle(const StartSurvivor& start, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
@@ -55,6 +58,7 @@ private:
   void be_found(const Character& finder, const bus::Context& context);
   void speak(const bus::Context& context);
   std::optional<Vec3> follow(const Character& leader, const bus::Context& context);
+  std::optional<Vec3> follow_detour(const bus::Context& context);
   std::optional<Vec3> step_out_of_doorway(const Character& leader,
                                           const bus::Context& context) const;
   void walk(std::optional<Vec3> heading, const Character& leader, const bus::Context& context);

@@ -1,37 +1,35 @@
 #include "actors/game/zombie/brain.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
+#include "actors/game/zombie/prey.hpp"
 #include "levels/physics/queries.hpp"
 
 namespace zombs::game::zombie {
 namespace {
 
-/// The nearest living player who is in sight or close enough to smell, or null. A zombie that is
-/// `on_edge`, as a hunter is, sees to every side.
-const Character* spot_player(const levels::Motion& zombie, ZombieKind kind, bool on_edge,
-                             const bus::Context& context) {
+/// Whether a player is in sight or close enough to smell. A zombie that is `on_edge`, as a hunter
+/// is, sees to every side.
+bool can_spot(const Character& player, const levels::Motion& zombie, ZombieKind kind, bool on_edge,
+              const bus::Context& context) {
   const BodyRules& body = context.rules().body;
   const ZombieRules& rules = context.rules().of(kind);
   const Vec3 eyes = levels::eyes_at(zombie.position, zombie.up, body.of(rules.posture));
-  return levels::nearest_player_that(
-      context.world(), zombie.position, [&](const Character& player) {
-        const Vec3 head = levels::head_of(player, body).centre;
-        const float distance = glm::distance(eyes, head);
-        const float attraction =
-            levels::find_player(context.world(), PlayerId::from(player.id))->attraction;
-        if (distance > std::max(rules.smell_range, std::min(rules.sight_range, attraction)))
-          return false;
-        const float facing = glm::dot(levels::unit_or(head - eyes, zombie.forward), zombie.forward);
-        // A player who sneaks can come near enough to strike from behind.
-        const AttractionRules& ranges = context.rules().attraction;
-        const bool sneaks = rules.dies_quietly && attraction < ranges.usual;
-        const bool noticed =
-            on_edge || distance <= rules.smell_range * (sneaks ? ranges.sneaking_smell : 1) ||
-            facing >= levels::cosine(levels::radians(rules.sight_half_angle_degrees));
-        return noticed && context.space().is_in_sight(eyes, head);
-      });
+  const Vec3 head = levels::head_of(player, body).centre;
+  const float distance = glm::distance(eyes, head);
+  const float attraction =
+      levels::find_player(context.world(), PlayerId::from(player.id))->attraction;
+  if (distance > std::max(rules.smell_range, std::min(rules.sight_range, attraction))) return false;
+  const float facing = glm::dot(levels::unit_or(head - eyes, zombie.forward), zombie.forward);
+  // A player who sneaks can come near enough to strike from behind.
+  const AttractionRules& ranges = context.rules().attraction;
+  const bool sneaks = rules.dies_quietly && attraction < ranges.usual;
+  const bool noticed = on_edge ||
+                       distance <= rules.smell_range * (sneaks ? ranges.sneaking_smell : 1) ||
+                       facing >= levels::cosine(levels::radians(rules.sight_half_angle_degrees));
+  return noticed && context.space().is_in_sight(eyes, head);
 }
 
 /// Of the audible noises that were made after `since`, a lure's, or else the newest, or null.
@@ -141,10 +139,9 @@ std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
   const Character* target = living_prey(context.world());
   if (target == nullptr) return std::nullopt;
   const Waypoint straight_on{target->position, motion.up};
-  const RouteField* field =
-      charging ? nullptr : levels::find_field(context.world(), chase(motion, context));
-  if (field == nullptr) return straight_on;
-  const levels::FieldStep step = levels::follow_field(context.level(), *field, motion.position,
+  const RouteField* routes = charging ? nullptr : field(motion, context);
+  if (routes == nullptr) return straight_on;
+  const levels::FieldStep step = levels::follow_field(context.level(), *routes, motion.position,
                                                       motion.up, context.world().scenery);
   is_cut_off = step.falls_short;
   if (step.next) return step.next;
@@ -155,21 +152,18 @@ std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
 
 std::optional<Vec3> Brain::ledge_above(const levels::Motion& motion,
                                        const bus::Context& context) const {
-  const RouteField* field =
-      is_cut_off ? levels::find_field(context.world(), chase(motion, context)) : nullptr;
-  if (field == nullptr || !field->ledge) return std::nullopt;
-  const float rise = glm::dot(*field->ledge - motion.position, levels::direction_of(motion.up));
-  return rise > context.rules().body.height ? field->ledge : std::nullopt;
+  const RouteField* routes = is_cut_off ? field(motion, context) : nullptr;
+  if (routes == nullptr || !routes->ledge) return std::nullopt;
+  const float rise = glm::dot(*routes->ledge - motion.position, levels::direction_of(motion.up));
+  return rise > context.rules().body.height ? routes->ledge : std::nullopt;
 }
 
 Vec3 Brain::gathering_place(const Character& target, const levels::Motion& motion,
                             const bus::Context& context) const {
   if (const std::optional<Vec3> ledge = ledge_above(motion, context)) return *ledge;
-  const RouteField* field = charging || is_cut_off
-                                ? nullptr
-                                : levels::find_field(context.world(), chase(motion, context));
-  return field != nullptr && field->foot ? *field->foot
-                                         : levels::centre_of(target, context.rules().body);
+  const RouteField* routes = charging || is_cut_off ? nullptr : field(motion, context);
+  return routes != nullptr && routes->foot ? *routes->foot
+                                           : levels::centre_of(target, context.rules().body);
 }
 
 float Brain::speed(const bus::Context& context) const {
@@ -183,9 +177,14 @@ float Brain::speed(const bus::Context& context) const {
                   top_speed);
 }
 
-Chase Brain::chase(const levels::Motion& motion, const bus::Context& context) const {
-  return gait(context) == Gait::climb ? Chase{prey, Gait::climb}
-                                      : Chase{prey, Gait::walk, motion.up};
+Chase Brain::chase_of(PlayerId player, const levels::Motion& motion,
+                      const bus::Context& context) const {
+  return gait(context) == Gait::climb ? Chase{player, Gait::climb}
+                                      : Chase{player, Gait::walk, motion.up};
+}
+
+const RouteField* Brain::field(const levels::Motion& motion, const bus::Context& context) const {
+  return levels::find_field(context.world(), chase_of(prey, motion, context));
 }
 
 void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus,
@@ -197,7 +196,9 @@ void Brain::change_mind(Mind next, PlayerId next_prey, Stimulus stimulus,
   hurries = next == Mind::hunting;
   charging = is_cut_off = awaits_route = false;
   moves_on_at = 0;
+  loyal_until = context.tick() + context.rules().paths.loyalty_ticks;
   route = {};
+  detour = {};
   context.emit(MindChanged{mind, prey, stimulus});
 }
 
@@ -219,14 +220,15 @@ void Brain::look_for_prey(const levels::Motion& motion, const bus::Context& cont
   const bool knows = !is_lured && (context.tick() < knows_until || is_frenzied(context));
   // A zombie that knows where the player is need not look, which saves a horde its sight checks.
   const bool looks = !knows || context.rules().of(kind).screams();
-  const Character* found =
-      looks ? spot_player(motion, kind, mind == Mind::hunting, context) : nullptr;
-  if (is_lured && found != nullptr &&
-      glm::distance(found->position, motion.position) > context.rules().of(kind).smell_range) {
-    found = nullptr;
-  }
+  const auto is_seen = [&](const Character& player) {
+    const bool is_ignored = is_lured && glm::distance(player.position, motion.position) >
+                                            context.rules().of(kind).smell_range;
+    return !is_ignored && can_spot(player, motion, kind, mind == Mind::hunting, context);
+  };
+  const Character* found = looks ? choose_prey(*this, motion, std::ref(is_seen), context) : nullptr;
   sees_prey = found != nullptr;
-  if (found == nullptr && knows) found = levels::nearest_player(context.world(), motion.position);
+  if (found == nullptr && knows)
+    found = choose_prey(*this, motion, [](const Character& /*player*/) { return true; }, context);
   if (found != nullptr)
     hunt(PlayerId::from(found->id), sees_prey ? Stimulus::sight : Stimulus::scent, context);
 }
@@ -240,8 +242,11 @@ void Brain::keep_hunting(const levels::Motion& motion, const bus::Context& conte
 
   charging = can_charge(centre, motion, context);
   if (charging) is_cut_off = false;
-  if (!charging && levels::find_field(context.world(), chase(motion, context)) == nullptr) {
-    context.send(the_pathfinder, ShareRoutes{chase(motion, context)});
+  // From close by, a straight line may be free and still end out of reach.
+  if (charging && glm::distance(centre, motion.position) > 2 * context.rules().body.height)
+    detour.points_reversed.clear();
+  if (!charging && field(motion, context) == nullptr) {
+    context.send(the_pathfinder, ShareRoutes{chase_of(prey, motion, context)});
   }
 }
 

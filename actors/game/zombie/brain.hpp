@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "actors/bus/context.hpp"
+#include "levels/navigation/detour.hpp"
 #include "levels/navigation/route.hpp"
 
 namespace zombs::game::zombie {
@@ -24,17 +25,19 @@ struct Brain {
   Wounds wounds = 0;        ///< What it knows that it has lost, which decides where it can go.
   PlayerId prey;
   Ticks knows_until = 0;  ///< Until then it knows where the nearest player is.
+  Ticks loyal_until = 0;  ///< Until then it looks for no better prey.
   Ticks lured_until = 0;
   Ticks gives_up_at = 0;
   Ticks moves_on_at = 0;  ///< The end of its pause at a place; 0 until it is there.
   Ticks heard_until = 0;
   Vec3 curiosity{};  ///< Where the noise came from, or the track was lost.
   levels::Route route;
+  levels::Detour detour;           ///< It comes before any route or field.
   MessageId roused_by = no_cause;  ///< What first roused it. Its blows name this as their cause.
   ZOMBS_FIELDS(mind, kind, roams, sees_prey, charging, hurries, awaits_route, is_cut_off, wounds,
-               prey, knows_until, lured_until, gives_up_at, moves_on_at, heard_until, curiosity,
-               route, roused_by)
-  ZOMBS_OPTIONAL(wounds, is_cut_off)
+               prey, knows_until, loyal_until, lured_until, gives_up_at, moves_on_at, heard_until,
+               curiosity, route, detour, roused_by)
+  ZOMBS_OPTIONAL(wounds, is_cut_off, loyal_until, detour)
 
   void think(const levels::Motion& motion, const bus::Context& context);
   void hunt(PlayerId player, Stimulus stimulus, const bus::Context& context);
@@ -45,6 +48,11 @@ struct Brain {
 
   /// Null unless it is hunting somebody who is alive.
   const Character* living_prey(const WorldSnapshot& world) const;
+
+  /// Which field would lead it to a player.
+  Chase chase_of(PlayerId player, const levels::Motion& motion, const bus::Context& context) const;
+  /// The field that leads it to its prey, or null.
+  const RouteField* field(const levels::Motion& motion, const bus::Context& context) const;
 
   /// The point to head for, if it wants to go anywhere.
   std::optional<Waypoint> destination(const levels::Motion& motion, const bus::Context& context);
@@ -71,7 +79,6 @@ struct Brain {
   bool is_curious() const { return mind == Mind::investigating || mind == Mind::searching; }
 
 private:
-  Chase chase(const levels::Motion& motion, const bus::Context& context) const;
   void change_mind(Mind next, PlayerId next_prey, Stimulus stimulus, const bus::Context& context);
   void heed_lure(const Noise& beep, const levels::Motion& motion, const bus::Context& context);
   void look_for_prey(const levels::Motion& motion, const bus::Context& context);

@@ -83,6 +83,9 @@ void Zombie::try_to_climb(const levels::CrowdContact& contact, const bus::Contex
   // If all set off at once, nobody would be left to stand on.
   const Ticks waited = crowding.last_step == Vec3(0) ? std::max(rules.zombies.stand_ticks, 1) : 1;
   if (static_cast<Ticks>(context.random().below(rules.piles.wait_ticks + 1)) >= waited) return;
+  // A handful is no horde, and makes no pile.
+  const RouteField* field = brain.field(motion, context);
+  if (field != nullptr && field->hunters < rules.paths.least_crowd) return;
 
   const std::optional<float> ledge =
       ledge_height(motion, way, rules.piles.ledge_reach, context.space(), rules.body);

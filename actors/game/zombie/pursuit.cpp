@@ -17,7 +17,9 @@ Vec3 Zombie::pursue(const bus::Context& context) {
   }
   if (activity == Activity::falling && !motion.on_ground) return Vec3(0);
 
-  const std::optional<Vec3> heading = choose_heading(context);
+  const std::optional<Vec3> detour = follow_detour(context);
+  const std::optional<Vec3> heading =
+      detour ? levels::unit_or(*detour, motion.forward) : choose_heading(context);
   if (!heading) {
     const Activity next = brain.is_curious()  ? Activity::searching
                           : target != nullptr ? crowding.shown(Activity::reaching)
@@ -32,12 +34,14 @@ Vec3 Zombie::pursue(const bus::Context& context) {
   if (activity != next || battered) begin(next, context);
   if (battered) return Vec3(0);
 
-  const Vec3 sliding = levels::heading_towards(motion, motion.position + *heading);
+  const Vec3 sliding =
+      detour ? *heading : levels::heading_towards(motion, motion.position + *heading);
   turn_towards(sliding, context);
   // It slows down to turn.
   const float willingness = (1 + glm::dot(motion.forward, sliding)) / 2;
   const float hindrance = context.tick() < slowed_until ? context.rules().zombies.slow_factor : 1;
-  return sliding * (brain.speed(context) * pace * willingness * hindrance);
+  const float speed = brain.speed(context) * pace * willingness * hindrance;
+  return detour ? levels::steer_exactly(motion, *detour, speed) : sliding * speed;
 }
 
 /// Nothing if it has arrived.
@@ -73,9 +77,17 @@ bool Zombie::is_over(const Character& target, const bus::Context& context) const
   if (range == 0 || motion.up == target.up || !has_an_arm(injuries.wounds)) return false;
   const Vec3 centre = levels::centre_at(motion.position, motion.up, own_body(context));
   const Vec3 head = levels::head_of(target, context.rules().body).centre;
-  return glm::dot(centre - head, levels::direction_of(target.up)) > 0 &&
-         glm::length(levels::flattened(centre - head, target.up)) <= range &&
-         context.space().is_clear(centre, head);
+  const Vec3 up = levels::direction_of(target.up);
+  if (glm::dot(centre - head, up) <= 0 ||
+      glm::length(levels::flattened(centre - head, target.up)) > range ||
+      !context.space().is_clear(centre, head)) {
+    return false;
+  }
+  // Beside the furniture that he stands on, it would fall past him.
+  const Vec3 past = levels::flattened(centre - target.position, target.up) + target.position -
+                    up * context.rules().body.radius;
+  return !levels::motion_of(target).on_ground || !context.space().is_clear(centre, past) ||
+         glm::length(levels::flattened(centre - head, target.up)) <= context.rules().body.radius;
 }
 
 void Zombie::turn_towards(Vec3 direction, const bus::Context& context) {

@@ -174,6 +174,11 @@ private:
   void drop_orders(std::string_view reason, const bus::Context& context);
   Vec3 carry_out_orders(const bus::Context& context);
 
+  // detours.cpp
+  std::optional<Vec3> follow_detour(const bus::Context& context);
+  void drop_to_floor(const bus::Context& context);
+  void check_progress(const bus::Context& context);
+
   // pursuit.cpp
   Vec3 pursue(const bus::Context& context);
   std::optional<Vec3> choose_heading(const bus::Context& context);

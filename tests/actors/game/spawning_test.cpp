@@ -90,11 +90,11 @@ TEST_CASE("no zombie of a wave arrives inside a player who stands in its gate") 
   rules->waves.rest_ticks = 5;
   rules->waves.arrival_ticks = 0;
   Playthrough game(level_from(R"(cell = 1
-layers = [".....", "....."]
-starts = [{ position = [2.5, 0, 0.5] }]
-gates = [{ position = [2.5, 0, 0.5] }])"),
+layers = [".........", "........."]
+starts = [{ position = [4.5, 0, 0.5] }]
+gates = [{ position = [4.5, 0, 0.5] }])"),
                    {.mode = Mode::horde, .people = 1}, 1, 1, {}, rules);
-  game.run(6);
+  game.run(7);
   REQUIRE(zombie_characters(game.world()).size() == 10);
   const Box player = bounds_of(game.world().characters.front(), body_rules());
   for (const Character& zombie : zombie_characters(game.world()))
