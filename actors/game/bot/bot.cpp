@@ -101,12 +101,13 @@ void Bot::handle(const RouteEnded& /*ended*/, const bus::Context& /*context*/) {
 Intent Bot::decide(const Threats& threats, const OwnPlayer& self, const bus::Context& context) {
   if (!self.is_meek && !navigator.escape) consider_hook(threats, self, context);
   std::optional<Intent> intent = navigator.carry_on_escape(self, hands, context);
-  if (!intent && !self.is_meek) intent = throw_gravity_bomb(threats, self, hands, context);
-  const auto hunts = [](const Character* zombie) { return zombie->mind == Mind::hunting; };
-  if (!intent && !self.is_meek && std::ranges::none_of(threats.zombies, hunts))
-    intent = stalk(onwards, self, hands, context);
-  if (!intent) return fight_or_travel(threats, self, context);
-  navigator.forget_route();
+  if (!self.is_meek) {
+    if (!intent) intent = throw_gravity_bomb(threats, self, hands, context);
+    if (!intent && !threats.are_hunting()) intent = stalk(onwards, self, hands, context);
+    if (!intent) intent = fight(threats, self, context);
+  }
+  if (!intent) return travel(threats, self, context);
+  navigator.forget_route();  // A fight ends somewhere else than it began.
   return *intent;
 }
 
@@ -126,35 +127,38 @@ void Bot::consider_hook(const Threats& threats, const OwnPlayer& self,
   if (up) navigator.escape = Escape::by_hook(*up, context);
 }
 
-Intent Bot::fight_or_travel(const Threats& threats, const OwnPlayer& self,
-                            const bus::Context& context) {
-  const Character& character = self.character;
-  const bool is_hunted = threats.are_roused();
-  const bool runs = should_run(threats, self, context);
+std::optional<Intent> Bot::fight(const Threats& threats, const OwnPlayer& self,
+                                 const bus::Context& context) {
+  if (!should_run(threats, self, context)) return fighter.fight(threats, self, hands, context);
   Threats foes = threats;
-  if (runs) foes.keep_those_in_the_way(onwards, self, context);
-  std::optional<Intent> intent =
-      self.is_meek ? std::nullopt : fighter.fight(foes, self, hands, context);
-  // It could not get away backwards, so on the run it turns only for what is ahead.
-  if (intent &&
-      (!runs || character.up != levels::level_up || glm::dot(intent->gaze, onwards) > 0)) {
-    navigator.forget_route();  // A fight ends somewhere else than it began.
-    return *intent;
-  }
-  const std::optional<Errand> errand = choose_errand(self, is_hunted, context);
-  if (!errand) return {};
+  foes.keep_those_in_the_way(onwards, self, context);
+  const std::optional<Intent> intent = fighter.fight(foes, self, hands, context);
+  // It stops only for what is close ahead, since it could not get away backwards.
+  const Character& character = self.character;
+  const bool stops =
+      intent && foes.count_within(context.rules().bot.close_range * 0.7F, character.position) > 0 &&
+      (character.up != levels::level_up || glm::dot(intent->gaze, onwards) > 0);
+  return stops ? intent : std::nullopt;
+}
 
-  Intent way = navigator.travel(*errand, self, hands, context);
-  if (way.stride != Vec3(0)) onwards = way.stride;
-  // It saves its breath for a shove, and for when they are close.
+Intent Bot::travel(const Threats& threats, const OwnPlayer& self, const bus::Context& context) {
+  const Rules& rules = context.rules();
+  const bool is_hunted = threats.are_roused();
   const bool is_pressed =
-      threats.count_within(context.rules().bot.close_range, character.position) > 0;
-  way.sprint = is_hunted && levels::motion_of(character).on_ground &&
-               (is_pressed || self.status.stamina > 2 * context.rules().player.shove.stamina);
-  // It keeps away from nearby zombies even while the objective is to wait.
-  if (is_hunted && is_pressed && !self.is_meek && must_stay(self, context)) {
-    way.gaze = way.stride = threats.way_out(self, context);
+      is_hunted && threats.count_within(rules.bot.close_range, self.character.position) > 0;
+  Intent way;
+  if (is_pressed && !self.is_meek && must_stay(self, context)) {
+    constexpr float turning_factor = 0.8F;
+    way.gaze = way.stride = threats.way_out(rules.bot.close_range, turning_factor, self, context);
+  } else if (const std::optional<Errand> errand = choose_errand(self, is_hunted, context)) {
+    way = navigator.travel(*errand, self, hands, context);
+    if (way.stride != Vec3(0)) onwards = way.stride;
   }
+  if (!levels::motion_of(self.character).on_ground) return way;
+  way.sneak = threats.could_be_overheard && !threats.are_hunting() && !self.is_meek;
+  // It saves its breath for a shove, and for when they are close.
+  way.sprint = is_hunted && !way.sneak &&
+               (is_pressed || self.status.stamina > 2 * rules.player.shove.stamina);
   return way;
 }
 

@@ -30,8 +30,9 @@ struct Bot {
 private:
   Intent decide(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
   void consider_hook(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
-  Intent fight_or_travel(const Threats& threats, const OwnPlayer& self,
-                         const bus::Context& context);
+  std::optional<Intent> fight(const Threats& threats, const OwnPlayer& self,
+                              const bus::Context& context);
+  Intent travel(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
   bool should_run(const Threats& threats, const OwnPlayer& self, const bus::Context& context);
   std::optional<Errand> choose_errand(const OwnPlayer& self, bool is_hunted,
                                       const bus::Context& context);

@@ -2,7 +2,7 @@
 
 // What a bot does at arm's length: it struggles, steps aside, shoves, and kills quietly.
 
-#include "actors/game/bot/tactics.hpp"
+#include "actors/game/bot/threats.hpp"
 
 namespace zombs::game::bot {
 

@@ -2,7 +2,7 @@
 
 // How a bot uses gravity against a crowd: with the hook, and with a gravity bomb.
 
-#include "actors/game/bot/tactics.hpp"
+#include "actors/game/bot/threats.hpp"
 
 namespace zombs::game::bot {
 

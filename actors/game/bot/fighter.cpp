@@ -120,13 +120,21 @@ std::optional<Intent> Fighter::fight(const Threats& threats, const OwnPlayer& se
   } else if (armed && in_hand) {
     intent.fire = pulls_trigger(*target, self, context);
   }
+  // Foam only makes room for the club.
+  const bool kills_from_afar = armed && weapon != self.arsenal.foam;
   const std::optional<Vec3> stride = target->is_player()
                                          ? duel(*target, self, context)
-                                         : brawl(*target, armed, self, hands, context);
+                                         : brawl(*target, kills_from_afar, self, hands, context);
   if (!stride) return std::nullopt;
   const bool is_crowded =
-      threats.count_within(rules.bot.close_range / 2, self.character.position) >= (armed ? 1 : 2);
-  intent.stride = is_crowded ? threats.way_out(self, context) : *stride;
+      threats.count_within(rules.bot.close_range / 2, self.character.position) >=
+      (kills_from_afar ? 1 : 2);
+  intent.stride =
+      is_crowded
+          ? threats.way_out(rules.behaviour_of<SwingRules>(self.arsenal.club).reach,
+                            rules.player.pace_in(context.world().contest.mode).backing_factor, self,
+                            context)
+          : *stride;
   if (self.has_hook() && target->is_player()) dodge(self, hands, context);
   return intent;
 }

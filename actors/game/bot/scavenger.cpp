@@ -8,11 +8,19 @@
 namespace zombs::game::bot {
 namespace {
 
+bool needs_badly(const PickupStatus& pickup, const OwnPlayer& self, const Rules& rules) {
+  return rules.of(pickup.item).role == ItemRole::medkit &&
+         self.character.health < rules.bot.heal_below;
+}
+
 bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& self,
                  const bus::Context& context) {
   const Rules& rules = context.rules();
-  if (rules.of(pickup.item).role == ItemRole::medkit)
-    return self.character.health < rules.bot.heal_below;
+  if (needs_badly(pickup, self, rules)) return true;
+  if (rules.of(pickup.item).role == ItemRole::medkit &&
+      self.character.health > rules.player.health - rules.player.medkit_health / 3) {
+    return false;
+  }
   return !is_hunted && traits_of(context.world().contest.mode).bot_tactics != BotTactics::duel &&
          pickup.up == self.character.up &&
          levels::has_use_for(pickup.item, self.status.kit, self.character.health, rules);
@@ -21,7 +29,7 @@ bool is_worth_it(const PickupStatus& pickup, bool is_hunted, const OwnPlayer& se
 bool has_noticed(const PickupStatus& pickup, const OwnPlayer& self, const bus::Context& context) {
   const Rules& rules = context.rules();
   const Vec3 way = pickup.position - self.character.position;
-  if (rules.of(pickup.item).role == ItemRole::medkit) {
+  if (needs_badly(pickup, self, rules)) {
     const bool limps = levels::limps(self.character, context.world(), rules);
     return glm::length(way) < rules.bot.medkit_range * (limps ? 2 : 1);
   }
