@@ -111,16 +111,14 @@ void Zombie::ride(levels::MoveIntent& intent, const levels::CrowdContact& contac
   intent.rise = std::clamp(contact.floor, steps_down ? -drop : 0,
                            steps_up ? rules.piles.climb_speed * tick_seconds : 0);
   const float slip = std::min(*intent.rise, -drop / 2);
-  if (!is_balanced(contact, rules.body)) {
-    intent.rise = slip;
-    return;
-  }
+  if (!is_balanced(contact, rules.body)) intent.rise = slip;
   if (contact.is_laden || is_busy(context)) return;
   const Character* prey = brain.living_prey(context.world());
   if (prey != nullptr && height_of(*prey, motion, rules.body) > -rules.body.pile_layer / 4) return;
 
   const bool is_held_up = prey != nullptr && crowding.is_held_up;
-  if (!is_held_up && contact.carriers <= most_carriers_round_gap) {
+  const bool is_half_in = contact.floor > rules.body.pile_layer / 5;
+  if ((!is_held_up || is_half_in) && contact.carriers <= most_carriers_round_gap) {
     intent.rise = slip;
   } else if (!contact.is_backed && (is_held_up || intent.velocity == Vec3(0))) {
     intent.velocity = Vec3(0);

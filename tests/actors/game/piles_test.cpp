@@ -176,7 +176,7 @@ TEST_CASE("a pile slumps when its prey leaves, comes down or dies, and that hurt
        {Body(PlaceCharacter{{1, 0, 1}}), Body(PlaceCharacter{mid_floor}), Body(Damage{1e7F})}) {
     StandingPile siege;
     siege.send(PlayerId(1), change);
-    for (int second = 0; second < 20; ++second) {
+    for (int second = 0; second < 30; ++second) {
       siege.pass(1);
       REQUIRE(siege.fullest_cubic_metre() <= 12);
     }
