@@ -35,6 +35,7 @@ struct Md2Stored {
   glm::vec3 first_min{
       0};  ///< Round all vertices of the first frame, in the file's own axes and units.
   glm::vec3 first_max{0};
+  std::vector<int> sources;  ///< For each of the mesh's vertices, which of the stored ones it is.
 };
 
 struct Md2 {

@@ -62,6 +62,7 @@ public:
       model.mesh.frames.push_back(read_frame(frame, sources));
     }
     model.stored = measure_first_frame();
+    model.stored.sources = sources;
     return model;
   }
 

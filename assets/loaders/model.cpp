@@ -17,16 +17,35 @@ namespace {
 constexpr std::size_t max_detail_levels = 8;
 constexpr std::size_t max_parts_in_a_level = 32;
 
-/// `is_in_shipped_character` says that a shipped side file lists it.
+/// `letters` has one for each vertex that the file stores.
+std::vector<BodyRegion> read_regions(const Value& letters, const Md2Stored& stored) {
+  const std::string& text = letters.as_text();
+  if (std::ssize(text) != stored.vertices)
+    letters.reject(fmt::format("has {} letters for {} vertices", text.size(), stored.vertices));
+  if (text.find_first_not_of(region_letters) != std::string::npos)
+    letters.reject(fmt::format("may have only the letters {}", region_letters));
+  std::vector<BodyRegion> regions;
+  regions.reserve(stored.sources.size());
+  for (const int source : stored.sources)
+    regions.push_back(static_cast<BodyRegion>(region_letters.find(text[source])));
+  return regions;
+}
+
+/// `is_in_shipped_character` says that a shipped side file lists it. `regions` may be null.
 ModelPart load_part(const AssetFolders& folders, const std::filesystem::path& path,
-                    std::string name, bool is_in_shipped_character) {
+                    std::string name, bool is_in_shipped_character,
+                    const Value* regions = nullptr) {
   Md2 file = load_md2(path);
   // A shipped skin is laid out for the shipped mesh, and would be garbled on another. Only a part
   // that was made to go with the rest of a shipped character may ask for that character's skin.
   std::filesystem::path skin = find_skin(folders.down_to(path.filename()), path, file.skins);
   if (skin.empty() && is_in_shipped_character) skin = find_named_skin(folders, file.skins);
-  return {
+  ModelPart part{
       .name = std::move(name), .file = path, .skin = std::move(skin), .mesh = std::move(file.mesh)};
+  // A side file's regions are for the mesh beside it, and not for one that replaces that.
+  if (regions != nullptr && !(is_in_shipped_character && folders.is_replaced(path.filename())))
+    part.regions = read_regions(*regions, file.stored);
+  return part;
 }
 
 /// Drops the levels of detail that the user has not replaced. Otherwise the shipped character would
@@ -81,8 +100,9 @@ struct PartEntry {
   std::string file;
   std::string layer;
   bool held = false;
-  ZOMBS_FIELDS(name, file, layer, held)
-  ZOMBS_OPTIONAL(layer, held)
+  std::string regions;
+  ZOMBS_FIELDS(name, file, layer, held, regions)
+  ZOMBS_OPTIONAL(layer, held, regions)
 };
 
 struct LevelEntry {
@@ -151,12 +171,12 @@ void add_level(Model& model, const Value& table, const AssetFolders& folders, bo
   }
   DetailLevel& level = model.levels.emplace_back(DetailLevel{.from_metres = entry.from_metres});
   for (const Value& part_table : entry.parts) {
-    const auto [name, file, layer, held] = decode<PartEntry>(part_table);
+    const auto [name, file, layer, held, regions] = decode<PartEntry>(part_table);
     if (std::filesystem::path(file).has_parent_path()) {
       part_table.at("file").reject("must be in the same folder");
     }
-    ModelPart& part =
-        level.parts.emplace_back(load_part(folders, folders.find(file), name, is_shipped));
+    ModelPart& part = level.parts.emplace_back(
+        load_part(folders, folders.find(file), name, is_shipped, part_table.find("regions")));
     part.is_held = held;
     if (!layer.empty()) part.layer = index_named(model.layers, part_table, "layer");
     if (part.mesh.frames.size() != count_frames(model)) {

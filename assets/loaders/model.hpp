@@ -10,6 +10,7 @@
 //  3. Draw each part of that level with its vertices blended by its layer's pose, then moved by
 //     `place_layer`. A prop has one layer, one level and one part, and needs no placing.
 
+#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <string>
@@ -53,6 +54,13 @@ struct Layer {
   std::vector<Joint> joints;  ///< One for each frame, if there is a parent.
 };
 
+/// What comes off a body in one piece, and the trunk that is left.
+enum class BodyRegion : std::uint8_t { trunk, head, left_arm, right_arm, left_leg, right_leg };
+
+/// How a side file spells each region.
+inline constexpr std::string_view region_letters = ".haAlL";
+inline constexpr int region_count = region_letters.size();
+
 struct ModelPart {
   std::string name;
   int layer = 0;
@@ -60,7 +68,8 @@ struct ModelPart {
   std::filesystem::path file;
   /// An sRGB image, which parts may share; empty if none was found. Alpha under 0.5 is a hole.
   std::filesystem::path skin;
-  KeyframeMesh mesh;  ///< Closed, or with both sides given: cull back faces.
+  KeyframeMesh mesh;                ///< Closed, or with both sides given: cull back faces.
+  std::vector<BodyRegion> regions;  ///< One for each vertex, or none if it cannot come apart.
 };
 
 struct DetailLevel {

@@ -26,4 +26,5 @@ layout(std140) uniform Frame {
   vec4 light_places[4];   // Of the passing lights, strongest first; in w, 1 / reach squared.
   vec4 light_colours[4];
   int light_count;
+  float gore;             // 0 if the viewer wants to see no blood, and else 1.
 };

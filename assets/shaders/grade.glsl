@@ -6,7 +6,7 @@ vec3 grade(vec3 light) {
 #ifndef BRIGHT
   light *= 1.0 - 0.6 * rim;
 #endif
-  light = mix(light, vec3(0.1 + light.r, 0.0, 0.0), hurt * (0.04 + 0.9 * rim));
+  light = mix(light, vec3(gore * (0.1 + light.r), 0.0, 0.0), hurt * (0.04 + 0.9 * rim));
   light *= 1.15;
   // A rational fit of the ACES filmic curve.
   vec3 film = light * (2.51 * light + 0.08) / (light * (2.43 * light + 0.59) + 0.14);

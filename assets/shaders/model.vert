@@ -7,14 +7,15 @@
 
 layout(location = 6) in vec4 tint_and_glow;
 layout(location = 7) in vec4 aura_and_frost;
-layout(location = 8) in vec2 distance_and_dissolved;
 
 uniform float skipped_share;  // An instance with this share of the torch is left out.
 
 flat out float v_frost;
 flat out float v_dissolved;
+out float v_blood;
 
 void main() {
+  choose_source();
   add_frame(frames.x, (1.0 - blend.z) * (1.0 - blend.x));
   add_frame(frames.y, (1.0 - blend.z) * blend.x);
   if (blend.z > 0.0) {
@@ -29,8 +30,9 @@ void main() {
   bool is_skipped = blend.w == skipped_share;
 #endif
   output_vertex(Vertex(vec4(position, 1.0) * placement, normalize(vec4(normal, 0.0) * placement),
-                       vec3(0.0), uv, vec4(tint, 1.0), tint_and_glow.a, blend.w));
+                       vec3(0.0), marks.xy, vec4(tint, 1.0), tint_and_glow.a, blend.w));
+  v_blood = blood;
   v_frost = aura_and_frost.a;
-  v_dissolved = distance_and_dissolved.y;
+  v_dissolved = left_out.y;
   if (is_skipped) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 }

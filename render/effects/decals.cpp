@@ -8,6 +8,7 @@ namespace zombs::render::effects {
 
 void Decals::leave(PlacedDecal mark) {
   constexpr std::size_t most_marks = 160;
+  if (!has_gore_ && scene::is_blood(mark.decal)) return;
   for (int attempt = 0; attempt < 4; ++attempt, mark.size *= 0.7F) {
     if (!lies_flat(mark)) continue;
     if (decals_.size() == most_marks) decals_.pop_front();
@@ -33,6 +34,12 @@ bool Decals::lies_flat(const PlacedDecal& mark) const {
     return grid.is_solid(behind) &&
            building_.has_face(before, levels::nearest_axis(-mark.place.out));
   });
+}
+
+void Decals::show_gore(bool wanted) {
+  has_gore_ = wanted;
+  if (!wanted)
+    std::erase_if(decals_, [](const PlacedDecal& mark) { return scene::is_blood(mark.decal); });
 }
 
 void Decals::advance(float seconds) {

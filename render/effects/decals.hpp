@@ -29,6 +29,8 @@ public:
                    float angle = 0);
 
   void advance(float seconds);
+  /// Without gore it wipes away the blood, and takes no more.
+  void show_gore(bool wanted);
   void clear() { decals_.clear(); }
 
   /// Those in sight, as they are now.
@@ -40,6 +42,7 @@ private:
   const scene::Architecture& building_;
   std::deque<PlacedDecal> decals_;
   scene::SurfaceMesh mesh_;
+  bool has_gore_ = true;
 };
 
 }  // namespace zombs::render::effects

@@ -21,6 +21,7 @@ struct EffectPools {
   Decals decals{building};
   Tremor tremor;
   scene::Chance chance{2};
+  bool has_gore = true;
 };
 
 // Shared by everything that burns.

@@ -1,5 +1,7 @@
 #include "render/effects/effects.hpp"
 
+#include <utility>
+
 #include "levels/physics/queries.hpp"
 #include "render/effects/blasts.hpp"
 #include "render/effects/bolts.hpp"
@@ -22,14 +24,25 @@ BlastLook blast_look_of(const Exploded& blast, Address source, const WorldSnapsh
 }  // namespace
 
 Effects::Effects(const scene::Architecture& building, const Rules& rules,
-                 scene::ModelBatches& batches, gl::Quality quality)
-    : pools_{building, rules}, missiles_(batches, rules), rain_(building.grid()) {
+                 scene::ModelBatches& batches, const scene::CharacterRenderer& characters,
+                 gl::Quality quality)
+    : pools_{building, rules},
+      missiles_(batches, rules),
+      wounds_(batches, characters),
+      rain_(building.grid()) {
   use_quality(quality);
 }
 
 void Effects::use_quality(gl::Quality quality) {
   quality_ = quality;
   pools_.particles.set_share(gl::preset_of(quality).particle_share);
+}
+
+void Effects::show_gore(bool wanted) {
+  if (std::exchange(pools_.has_gore, wanted) == wanted) return;
+  pools_.decals.show_gore(wanted);
+  pools_.particles.clear();
+  wounds_.clear();
 }
 
 void Effects::on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer) {
@@ -50,6 +63,8 @@ void Effects::on_event(const Envelope& event, const WorldSnapshot& world, Player
     return status_effects_.freeze(event.from,
                                   std::max(slowed->until - world.tick, 0) * tick_seconds);
   }
+  if (const auto* severed = event.body.as<Severed>(); severed != nullptr && pools_.has_gore)
+    return wounds_.on_severed(CharacterId::from(event.from), *severed);
   const Character* character = levels::find_character(world, event.from);
   if (character == nullptr) return;
   if (event.body.as<Screamed>() != nullptr) return show_scream(*character, pools_);
@@ -75,6 +90,7 @@ void Effects::on_hit(const Hit& hit, PlayerId viewer) {
 void Effects::on_explosion(const Exploded& explosion, BlastLook look, const WorldSnapshot& world) {
   const levels::Space fabric = pools_.building.fabric(world.doors);
   const levels::Sphere blast{explosion.position, explosion.radius};
+  if (look == BlastLook::gore && !pools_.has_gore) look = BlastLook::smoke;
   const Vec3 middle = show_explosion(blast, look, fabric, pools_);
   if (look != BlastLook::fire) return;
   for (const Character& character : world.characters) {
@@ -93,6 +109,7 @@ void Effects::advance(const scene::Timeline& timeline, const scene::Gaze& viewer
   pools_.tremor.strength = std::max(pools_.tremor.strength - 1.4F * seconds, 0.0F);
   sprays_.advance(timeline, viewer_gaze, seconds, pools_);
   status_effects_.advance(timeline, seconds, pools_);
+  if (pools_.has_gore) wounds_.advance(timeline.world(), viewer_gaze.feet, seconds, pools_);
   Missiles::advance(timeline, seconds, pools_);
   advance_wells(timeline, seconds, pools_);
   landings_.advance(seconds, pools_);
@@ -107,6 +124,7 @@ void Effects::forget() {
   sprays_.clear();
   landings_.clear();
   status_effects_.clear();
+  wounds_.clear();
 }
 
 void Effects::show(const scene::Timeline& timeline, const scene::Visibility& visibility,
@@ -117,6 +135,7 @@ void Effects::show(const scene::Timeline& timeline, const scene::Visibility& vis
   show_bolts(timeline, visibility, muzzle, pools_, sprites);
   missiles_.show(timeline, visibility, pools_, sprites);
   show_wells(timeline, pools_, gl::preset_of(quality_).particle_share, sprites);
+  wounds_.show(visibility);
   rain_.show(visibility.view(), timeline.seconds(), gl::preset_of(quality_).particle_share,
              sprites);
   show_smouldering(pools_.building, visibility, timeline.seconds(), sprites);

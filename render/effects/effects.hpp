@@ -5,6 +5,7 @@
 #include "render/effects/sprays.hpp"
 #include "render/effects/status_effects.hpp"
 #include "render/effects/weather.hpp"
+#include "render/effects/wounds.hpp"
 
 namespace zombs::render::effects {
 
@@ -12,9 +13,10 @@ namespace zombs::render::effects {
 class Effects {
 public:
   Effects(const scene::Architecture& building, const Rules& rules, scene::ModelBatches& batches,
-          gl::Quality quality);
+          const scene::CharacterRenderer& characters, gl::Quality quality);
 
   void use_quality(gl::Quality quality);
+  void show_gore(bool wanted);
 
   void on_event(const Envelope& event, const WorldSnapshot& world, PlayerId viewer);
   void advance(const scene::Timeline& timeline, const scene::Gaze& viewer_gaze, float seconds);
@@ -44,6 +46,7 @@ private:
   StatusEffects status_effects_;
   Missiles missiles_;
   Landings landings_;
+  WoundEffects wounds_;
   Rain rain_;
   gl::Quality quality_{};
 };

@@ -51,6 +51,16 @@ constexpr Emitter mist{.count = 8,
                                 .hardness = 0.55F,
                                 .litness = 0.8F,
                                 .cloud = {.raggedness = 1}}};
+/// Without gore, this shows that a hit has landed.
+constexpr Emitter hit_dust{
+    .count = 7,
+    .speed = {0.6F, 2},
+    .scatter = 1.5F,
+    .life_seconds = {0.25F, 0.5F},
+    .radius = {0.05F, 0.11F},
+    .growth = 0.5F,
+    .drag = 4,
+    .look = {.tint = {0.12F, 0.115F, 0.1F, 0.5F}, .litness = 0.8F, .cloud = {.raggedness = 0.8F}}};
 
 // Light that is only added does not show in a bright room, so these also cover what is behind them.
 constexpr Emitter bright_sparks{.count = 12,
@@ -116,6 +126,7 @@ void bleed(Vec3 wound, Vec3 normal, EffectPools& pools) {
   scene::Chance& chance = pools.chance;
   const Launch spurt{wound + normal * 0.12F,
                      levels::unit_or(normal + levels::direction_of(levels::level_up), normal)};
+  if (!pools.has_gore) return pools.particles.burst(hit_dust, spurt);
   pools.particles.burst(droplets, spurt);
   pools.particles.burst(mist, spurt);
   pools.decals.throw_along({wound, wound - normal * 2.0F + chance.in_cube(0.4F)},
@@ -159,7 +170,7 @@ void show_impact(const Hit& hit, PlayerId viewer, EffectPools& pools) {
     if (hit.head) particles.burst(armour_sparks, {hit.position, -normal});
   } else {
     bleed(hit.position, normal, pools);
-    if (hit.head) particles.burst(droplets, {hit.position, -normal});
+    if (hit.head && pools.has_gore) particles.burst(droplets, {hit.position, -normal});
   }
 }
 

@@ -117,6 +117,8 @@ std::vector<SettingField> comfort_fields() {
           SETTING(comfort.shake)),
       switch_field({"flicker", "Flicker", "Lamps fail, and shots, fire and blasts flash."},
                    SETTING(comfort.flicker)),
+      switch_field({"gore", "Gore", "Blood, stumps and severed limbs. The rules stay the same."},
+                   SETTING(comfort.gore)),
   };
 }
 

@@ -32,7 +32,8 @@ FrameUniforms FramePacket::uniforms() const {
       .view_metres = view.far_metres,
       .near_metres = view.near_metres,
       .xray_metres = power_ups.xray_metres(),
-      .cell_metres = grid.cell_metres()};
+      .cell_metres = grid.cell_metres(),
+      .gore = has_gore ? 1.0F : 0.0F};
   for (const effects::DynamicLight& source : lights) {
     frame.light_places.at(frame.light_count) = {source.position, 1 / (source.reach * source.reach)};
     frame.light_colours.at(frame.light_count++) = {source.light, 0};

@@ -51,6 +51,7 @@ struct FramePacket {
   ColourGrade colour_grade;
   PowerUps power_ups;
   bool is_cel_shaded = false;
+  bool has_gore = true;
 
   /// All but those that depend on where a pass draws.
   FrameUniforms uniforms() const;

@@ -38,7 +38,8 @@ struct FrameUniforms {
   std::array<glm::vec4, most_lights> light_places{};
   std::array<glm::vec4, most_lights> light_colours{};
   std::int32_t light_count = 0;
-  Vec3 padding{};  ///< A block is a whole number of 16 bytes.
+  float gore = 1;
+  glm::vec2 padding{};  ///< A block is a whole number of 16 bytes.
 };
 
 }  // namespace zombs::render::world

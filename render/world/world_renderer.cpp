@@ -48,7 +48,7 @@ WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::L
       models_(assets.within("models"), quality),
       characters_(models_, impostors_, rules, level.plan().mode),
       props_(models_, level, rules_),
-      effects_(building_, rules, models_, quality),
+      effects_(building_, rules, models_, characters_, quality),
       passes_(shaders_, quality) {
   if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_, rules_);
 }
@@ -65,7 +65,7 @@ WorldRenderer::WorldRenderer(const assets::AssetFolders& assets, const levels::L
       models_(std::move(earlier.models_)),
       characters_(models_, impostors_, rules_, level.plan().mode),
       props_(models_, level, rules_),
-      effects_(building_, rules_, models_, earlier.passes_.quality()),
+      effects_(building_, rules_, models_, characters_, earlier.passes_.quality()),
       passes_(std::move(earlier.passes_)) {
   if (traits_of(level.plan().mode).viewpoint == Viewpoint::eyes) weapon_.emplace(models_, rules_);
 }
@@ -117,6 +117,13 @@ void WorldRenderer::forget() {
   characters_.forget();
   props_.forget();
   effects_.forget();
+}
+
+void WorldRenderer::use_comfort(const scene::Comfort& comfort) {
+  comfort_ = comfort;
+  scenery_.show_gore(comfort.gore);
+  characters_.show_gore(comfort.gore);
+  effects_.show_gore(comfort.gore);
 }
 
 void WorldRenderer::use_quality(gl::Quality quality) {
@@ -210,7 +217,8 @@ int WorldRenderer::draw(const scene::Timeline& timeline, const ColourGrade& colo
                                levels::centre_at(viewer_gaze_.feet, viewer_gaze_.up, rules_.body)),
                            .colour_grade = colour_grade.dimmed(camera_.darkness()),
                            .power_ups = power_ups_,
-                           .is_cel_shaded = is_cel_shaded_};
+                           .is_cel_shaded = is_cel_shaded_,
+                           .has_gore = comfort_.gore};
   return portrait_calls + passes_.draw(packet, output);
 }
 

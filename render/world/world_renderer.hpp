@@ -28,7 +28,7 @@ public:
 
   /// Outlines every volume that the rules collide with.
   void show_volumes(bool wanted) { shows_volumes_ = wanted; }
-  void use_comfort(const scene::Comfort& comfort) { comfort_ = comfort; }
+  void use_comfort(const scene::Comfort& comfort);
   void use_cel_shading(bool wanted) { is_cel_shaded_ = wanted; }
   void use_optimisations(scene::Optimisations optimisations) {
     models_.use_optimisations(optimisations);

@@ -122,7 +122,11 @@ void CharacterRenderer::place(Instance& instance, const Character& character,
       character.activity != Activity::downed)
     instance.stunned_at.reset();
   if (!instance.stunned_at)
-    instance.stance = instance.spin.follow(character, instance.stance, height, seconds);
+    instance.stance = instance.spin.follow(character, instance.stance,
+                                           instance.wounds.died_upright(character)
+                                               ? rules_.body_of(character.zombie_kind).height
+                                               : height,
+                                           seconds);
 }
 
 void CharacterRenderer::animate(Instance& instance, const Character& character,
@@ -153,6 +157,8 @@ void CharacterRenderer::animate(Instance& instance, const Character& character,
               : std::nullopt,
       .quirk = instance.quirk};
   if (character.is_survivor()) return animate_survivor(instance.body, clips, character, step);
+  const ZombieRules& kind = rules_.of(character.zombie_kind);
+  if (instance.wounds.play(instance.body, instance.rig->wound_clips, character, kind, step)) return;
   animate_zombie(instance.body, clips, character, rules_, step);
 }
 
@@ -246,17 +252,36 @@ void CharacterRenderer::show(const Timeline& timeline, const Visibility& visibil
                            .tint = instance.tint,
                            .glow = glow_of(character, timeline),
                            .subject = character.id,
-                           .dissolved = instance.dissolved});
+                           .dissolved = instance.dissolved,
+                           .hidden = has_gore_ ? regions_lost(character.wounds) : Regions{0}});
     } else if (own_body != OwnBody::hidden || instance.id != timeline.viewer()) {
       show_player(instance, timeline, distance, own_body);
     }
   }
 }
 
-void CharacterRenderer::show_body(const Instance& instance, Appearance appearance) {
+glm::mat4 CharacterRenderer::placement_of(const Instance& instance) const {
   const auto& [feet, forward, up] = instance.stance;
-  const glm::mat4 placement =
-      placement_at(feet, forward, up, Vec3(1, 1, instance.rig->width) * instance.size);
+  return instance.wounds.tipped(
+      placement_at(feet, forward, up, Vec3(1, 1, instance.rig->width) * instance.size),
+      rules_.body.height);
+}
+
+std::optional<DrawnBody> CharacterRenderer::drawn_body(CharacterId zombie) const {
+  const auto found = std::ranges::partition_point(
+      instances_, [&](const Instance& each) { return each.id < zombie; });
+  if (zombie.kind() != Kind::zombie || found == instances_.end() || found->id != zombie)
+    return std::nullopt;
+  return DrawnBody{found->rig->model,
+                   found->body.pose().playing.from,
+                   placement_of(*found),
+                   found->gaze.feet + levels::direction_of(found->gaze.up) * rules_.body.radius,
+                   found->tint,
+                   zombie_glow_};
+}
+
+void CharacterRenderer::show_body(const Instance& instance, Appearance appearance) {
+  const glm::mat4 placement = placement_of(instance);
   const ModelId model = instance.rig->model;
   if (instance.detail == Detail::card && instance.dissolved == 0 &&
       impostors_.add(model, instance.body.rough_keyframe(), placement, appearance)) {

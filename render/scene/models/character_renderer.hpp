@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "messages/rules/rules.hpp"
+#include "render/scene/models/drawn_body.hpp"
 #include "render/scene/models/impostors.hpp"
 #include "render/scene/models/pile_map.hpp"
 #include "render/scene/models/player_animator.hpp"
@@ -30,6 +31,11 @@ public:
             Sprites& sprites);
   void forget();
 
+  /// Without gore every body is drawn whole, though it moves as its wounds make it.
+  void show_gore(bool wanted) { has_gore_ = wanted; }
+  /// Nothing if there is no such zombie.
+  std::optional<DrawnBody> drawn_body(CharacterId zombie) const;
+
 private:
   /// The highest level of detail that a character is drawn with.
   enum class Detail : std::uint8_t { finest, mesh, card };
@@ -51,6 +57,7 @@ private:
     float dissolved = 0;  ///< From 0 to 1, as it makes way for the view.
     std::optional<Ticks> stunned_at;
     Playhead body;  ///< Not used for a player, who has a PlayerAnimator.
+    WoundAnimator wounds;
     Detail detail = Detail::card;
   };
 
@@ -68,6 +75,7 @@ private:
   float glow_of(const Character& character, const Timeline& timeline) const;
   void find_in_sight(const Timeline& timeline, const Visibility& visibility);
   Detail detail_at(std::size_t rank, float distance, Detail before) const;
+  glm::mat4 placement_of(const Instance& instance) const;
   void show_body(const Instance& instance, Appearance appearance);
   void show_player(const Instance& instance, const Timeline& timeline, float distance,
                    OwnBody own_body) const;
@@ -76,6 +84,7 @@ private:
   Impostors& impostors_;
   const Rules& rules_;
   bool has_troopers_;
+  bool has_gore_ = true;
   float zombie_glow_;  ///< Keeps a horde visible in the dark.
   Rigs rigs_{batches_, rules_};
   StagedClips staged_clips_;

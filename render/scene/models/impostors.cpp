@@ -18,6 +18,17 @@ constexpr glm::ivec2 staging_places{16, 3};
 constexpr std::size_t jobs_per_batch = staging_places.x * staging_places.y;
 constexpr std::size_t most_jobs = 4 * jobs_per_batch;  // In one frame.
 
+/// Each variant needs portraits of its own, so a card shows only the losses that change an outline
+/// from afar. One that has lost a leg is told by its pose.
+constexpr Regions no_head = bit_of(assets::BodyRegion::head);
+constexpr Regions no_arms =
+    bit_of(assets::BodyRegion::left_arm) | bit_of(assets::BodyRegion::right_arm);
+constexpr std::array<Regions, 4> card_variants{0, no_head, no_arms, no_head | no_arms};
+
+std::size_t card_variant_of(Regions hidden) {
+  return ((hidden & no_head) != 0 ? 1 : 0) + ((hidden & no_arms) == no_arms ? 2 : 0);
+}
+
 glm::ivec2 spot_of(int place, glm::ivec2 places) {
   return {place % places.x, place / places.x};
 }
@@ -65,10 +76,13 @@ bool Impostors::add(ModelId model, int keyframe, const glm::mat4& placement,
   const glm::mat3 axes(placement);
   const Vec3 feet(placement[3]);
   const int view = view_from((eye_ - feet) * axes - models_.bounds_of(model, keyframe).centre());
-  const std::size_t key = models_.number_of(model, keyframe) * views + view;
+  const std::size_t variant = card_variant_of(appearance.hidden);
+  const std::size_t key =
+      (models_.number_of(model, keyframe) * card_variants.size() + variant) * views + view;
   if (key >= place_of_.size()) place_of_.resize(key + 1, -1);
   const std::optional<int> place =
-      place_of_[key] >= 0 ? place_of_[key] : queue_portrait(model, keyframe, view, key);
+      place_of_[key] >= 0 ? place_of_[key]
+                          : queue_portrait(model, keyframe, view, card_variants[variant], key);
   if (!place) return false;
 
   Portrait& portrait = portraits_[*place];
@@ -87,7 +101,7 @@ bool Impostors::add(ModelId model, int keyframe, const glm::mat4& placement,
   return true;
 }
 
-std::optional<int> Impostors::queue_portrait(ModelId model, int keyframe, int view,
+std::optional<int> Impostors::queue_portrait(ModelId model, int keyframe, int view, Regions hidden,
                                              std::size_t key) {
   if (jobs_.size() == most_jobs) return std::nullopt;
   const auto spot = static_cast<int>(jobs_.size() % jobs_per_batch);
@@ -120,7 +134,7 @@ std::optional<int> Impostors::queue_portrait(ModelId model, int keyframe, int vi
       (2.0F * glm::vec2(spot_of(spot, staging_places)) + 1.0F) / glm::vec2(staging_places) - 1.0F;
   glm::mat4 to_staging(turn);
   to_staging[3] = {Vec3(centre, 0) - turn * bounds.centre(), 1};
-  jobs_.push_back({model, *place, {to_staging, {.playing = {keyframe, keyframe}}}});
+  jobs_.push_back({model, *place, {to_staging, {.playing = {keyframe, keyframe}}}, hidden});
   return place;
 }
 
@@ -158,7 +172,7 @@ int Impostors::render_portraits(std::span<const PortraitJob> jobs) {
   auto& [staging, atlas] = textures_ ? *textures_ : textures_.emplace();
   staging.viewport().bind();
   gl::begin_opaque({});
-  for (const PortraitJob& job : jobs) models_.add_portrait(job.model, job.pose);
+  for (const PortraitJob& job : jobs) models_.add_portrait(job.model, job.pose, job.hidden);
   const int calls = models_.draw_portraits(programs_.use("portrait.vert", "portrait.frag"));
   staging.resolve().make_mipmaps(portrait_mipmaps);
   for (int level = 0; level <= portrait_mipmaps; ++level) {

@@ -43,6 +43,7 @@ private:
     ModelId model;
     int place;
     PosedLayer pose;
+    Regions hidden;
   };
 
   struct Corner {
@@ -61,7 +62,8 @@ private:
     gl::Texture atlas;
   };
 
-  std::optional<int> queue_portrait(ModelId model, int keyframe, int view, std::size_t key);
+  std::optional<int> queue_portrait(ModelId model, int keyframe, int view, Regions hidden,
+                                    std::size_t key);
   std::optional<int> evict();
   int render_portraits(std::span<const PortraitJob> jobs);
 

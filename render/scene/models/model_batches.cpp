@@ -10,19 +10,34 @@
 namespace zombs::render::scene {
 namespace {
 
-/// As model.vert reads it.
-gl::Texture keyframes_of(const assets::KeyframeMesh& mesh) {
+/// As keyframes.glsl reads it.
+gl::Texture keyframes_of(const assets::KeyframeMesh& mesh, const Cuts& cuts) {
   constexpr int row_texels = 1024;
   std::vector<glm::vec4> texels;
-  for (const assets::Md2Frame& frame : mesh.frames) {
-    for (std::size_t vertex = 0; vertex < frame.positions.size(); ++vertex) {
-      const glm::ivec3 bytes(frame.normals[vertex] * 127.0F + 127.5F);
-      texels.emplace_back(frame.positions[vertex], bytes.x | bytes.y << 8 | bytes.z << 16);
-    }
+  const auto add = [&](Vec3 position, Vec3 normal) {
+    const glm::ivec3 bytes(normal * 127.0F + 127.5F);
+    texels.emplace_back(position, bytes.x | bytes.y << 8 | bytes.z << 16);
+  };
+  for (std::size_t index = 0; index < mesh.frames.size(); ++index) {
+    const assets::Md2Frame& frame = mesh.frames[index];
+    for (std::size_t vertex = 0; vertex < frame.positions.size(); ++vertex)
+      add(frame.positions[vertex], frame.normals[vertex]);
+    for (int face = 0; face < Cuts::faces_per_frame && !cuts.empty(); ++face)
+      add(cuts.face(index, face).position, cuts.face(index, face).normal);
   }
   const int rows = static_cast<int>(texels.size()) / row_texels + 1;
   texels.resize(rows * row_texels);
   return {{row_texels, rows}, gl::TexelFormat::data, texels.data()};
+}
+
+std::vector<RegionPose> region_poses_of(const Cuts& cuts, std::size_t frames) {
+  std::vector<RegionPose> poses(frames * assets::region_count);
+  for (std::size_t index = 0; index < poses.size(); ++index) {
+    const auto region = static_cast<assets::BodyRegion>(index % assets::region_count);
+    if (region != assets::BodyRegion::trunk)
+      poses[index] = cuts.pose_of(region, index / assets::region_count);
+  }
+  return poses;
 }
 
 /// The finest has more than a portrait could show.
@@ -74,15 +89,38 @@ ModelId ModelBatches::adopt(assets::Model model) {
   measure(loaded.model);
   for (assets::DetailLevel& level : loaded.model.levels) {
     loaded.first_batches.push_back(batches_.size());
-    for (assets::ModelPart& part : level.parts) {
-      const assets::KeyframeMesh mesh = std::move(part.mesh);
-      batches_.push_back({keyframes_of(mesh), &skin_from(part.skin),
-                          static_cast<int>(mesh.uvs.size()), loaded.model.has_finish_in_alpha});
-      batches_.back().mesh.set_vertices(mesh.uvs);
-      batches_.back().mesh.set_indices(mesh.indices);
-    }
+    const Cuts cuts(level);
+    for (const assets::ModelPart& part : level.parts)
+      add_batch(part, cuts, loaded.model.has_finish_in_alpha);
+    if (!cuts.empty() && &level == &loaded.model.levels[portrait_level(loaded.model)])
+      loaded.region_poses = region_poses_of(cuts, level.parts.front().mesh.frames.size());
+    for (assets::ModelPart& part : level.parts) part.mesh = {};
   }
   return id;
+}
+
+void ModelBatches::add_batch(const assets::ModelPart& part, const Cuts& cuts,
+                             bool has_finish_in_alpha) {
+  std::vector<glm::vec4> vertices;
+  vertices.reserve(part.mesh.uvs.size());
+  for (const glm::vec2 uv : part.mesh.uvs) vertices.emplace_back(uv, 0, 0);
+  Regions regions = 0;
+  for (std::size_t index = 0; index < vertices.size() && !cuts.empty(); ++index) {
+    regions |= bit_of(part.regions[index]);
+    vertices[index].z = static_cast<float>(part.regions[index]);
+    vertices[index].w = cuts.stain_of(part, index);
+  }
+  const int count = static_cast<int>(vertices.size()) + (cuts.empty() ? 0 : Cuts::faces_per_frame);
+  batches_.push_back(
+      {keyframes_of(part.mesh, cuts), &skin_from(part.skin), count, has_finish_in_alpha, regions});
+  batches_.back().mesh.set_vertices(vertices);
+  batches_.back().mesh.set_indices(part.mesh.indices);
+}
+
+const RegionPose* ModelBatches::pose_of(ModelId id, int keyframe, assets::BodyRegion region) const {
+  const std::vector<RegionPose>& poses = models_[static_cast<std::size_t>(id)].region_poses;
+  return poses.empty() ? nullptr
+                       : &poses[keyframe * assets::region_count + static_cast<int>(region)];
 }
 
 void ModelBatches::measure(const assets::Model& model) {
@@ -113,11 +151,18 @@ void ModelBatches::clear() {
   }
 }
 
-ModelBatches::Instance ModelBatches::instance_of(const PosedLayer& layer) {
+bool ModelBatches::shows(const Batch& batch, Regions hidden) {
+  const Regions own = batch.regions != 0 ? batch.regions : bit_of(assets::BodyRegion::trunk);
+  return (own & ~hidden) != 0;
+}
+
+ModelBatches::Instance ModelBatches::instance_of(const Batch& batch, const PosedLayer& layer,
+                                                 Regions hidden) {
   const auto& [playing, fading, fading_weight] = layer.pose;
-  return {glm::mat3x4(glm::transpose(layer.placement)),
-          glm::vec4(playing.from, playing.to, fading.from, fading.to),
-          {playing.amount, fading.amount, fading_weight, 1}};
+  return {.placement = glm::mat3x4(glm::transpose(layer.placement)),
+          .frames = glm::vec4(playing.from, playing.to, fading.from, fading.to),
+          .blend = {playing.amount, fading.amount, fading_weight, 1},
+          .hidden = batch.regions != 0 ? static_cast<float>(hidden) : 0};
 }
 
 void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
@@ -134,9 +179,9 @@ void ModelBatches::add(ModelId id, std::span<const PosedLayer> layers,
     Batch& batch = batches_[next_batch++];
     const auto accent = std::ranges::find(appearance.accents, part.name, &Accent::part);
     const bool has_accent = accent != appearance.accents.end();
-    if (part.is_held && !has_accent) continue;
-    Instance& instance = batch.instances.emplace_back(
-        instance_of(layers[std::min<std::size_t>(part.layer, layers.size() - 1)]));
+    if ((part.is_held && !has_accent) || !shows(batch, appearance.hidden)) continue;
+    Instance& instance = batch.instances.emplace_back(instance_of(
+        batch, layers[std::min<std::size_t>(part.layer, layers.size() - 1)], appearance.hidden));
     instance.blend.w = appearance.bears_torch ? 0 : 1;
     instance.tint_and_glow = has_accent ? glm::vec4(accent->tint, accent->glow)
                                         : glm::vec4(appearance.tint, appearance.glow);
@@ -190,13 +235,14 @@ int ModelBatches::draw(const gl::Program& program, float metres, Selection selec
   return calls;
 }
 
-void ModelBatches::add_portrait(ModelId id, const PosedLayer& layer) {
+void ModelBatches::add_portrait(ModelId id, const PosedLayer& layer, Regions hidden) {
   const LoadedModel& loaded = models_[static_cast<std::size_t>(id)];
   const std::size_t level = portrait_level(loaded.model);
   std::size_t next_batch = loaded.first_batches[level];
   for (const assets::ModelPart& part : loaded.model.levels[level].parts) {
     Batch& batch = batches_[next_batch++];
-    if (!part.is_held) batch.portraits.push_back(instance_of(layer));
+    if (!part.is_held && shows(batch, hidden))
+      batch.portraits.push_back(instance_of(batch, layer, hidden));
   }
 }
 

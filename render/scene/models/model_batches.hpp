@@ -18,6 +18,7 @@
 #include "render/gl/mesh.hpp"
 #include "render/gl/program.hpp"
 #include "render/gl/texture.hpp"
+#include "render/scene/models/cuts.hpp"
 
 namespace zombs::render::scene {
 
@@ -52,6 +53,8 @@ struct Appearance {
   Address subject;  ///< The character or pickup that it shows, by which it gets its `StatusLook`.
   int least_level = 0;  ///< Of detail, however near it is. Past the model's last, that one.
   float dissolved = 0;  ///< The share of its pixels that are left out.
+  Regions hidden =
+      0;  ///< A model that cannot come apart is drawn whole, unless its trunk is hidden.
 };
 
 /// What fire, frost and X-ray add to a model's own appearance.
@@ -94,6 +97,8 @@ public:
   const levels::Box& bounds_of(ModelId id, int keyframe) const {
     return bounds_[number_of(id, keyframe)];
   }
+  /// Null if the model cannot come apart.
+  const RegionPose* pose_of(ModelId id, int keyframe, assets::BodyRegion region) const;
   /// Counts through the keyframes of all models.
   std::size_t number_of(ModelId id, int keyframe) const {
     return models_[static_cast<std::size_t>(id)].first_keyframe + keyframe;
@@ -116,7 +121,7 @@ public:
   int draw(const gl::Program& program, float metres, Selection selection = Selection::all) const;
 
   /// Portraits are instances apart from the frame's. They are drawn once, before its `upload`.
-  void add_portrait(ModelId id, const PosedLayer& layer);
+  void add_portrait(ModelId id, const PosedLayer& layer, Regions hidden);
   int draw_portraits(const gl::Program& program);
 
 private:
@@ -126,8 +131,9 @@ private:
     glm::vec4 blend;
     glm::vec4 tint_and_glow;
     glm::vec4 aura_and_frost;
-    float distance;
+    float hidden;
     float dissolved;
+    float distance;
     Address subject;
   };
 
@@ -136,7 +142,8 @@ private:
     const gl::Texture* skin;
     int vertex_count;
     bool has_finish_in_alpha;
-    gl::GpuMesh mesh{{2}, {4, 4, 4, 4, 4, 4, 4, 3}};
+    Regions regions;  ///< Those that it has vertices of; none if it cannot come apart.
+    gl::GpuMesh mesh{{4}, {4, 4, 4, 4, 4, 4, 4, 4}};
     std::vector<Instance> instances;
     std::vector<Instance> portraits;
     std::size_t bearers = 0;
@@ -147,9 +154,12 @@ private:
     assets::Model model;
     std::vector<std::size_t> first_batches;  ///< For each level of detail.
     std::size_t first_keyframe = 0;
+    std::vector<RegionPose> region_poses;  ///< Of each region, keyframe after keyframe.
   };
 
-  static Instance instance_of(const PosedLayer& layer);
+  static bool shows(const Batch& batch, Regions hidden);
+  static Instance instance_of(const Batch& batch, const PosedLayer& layer, Regions hidden);
+  void add_batch(const assets::ModelPart& part, const Cuts& cuts, bool has_finish_in_alpha);
   static void bind(const Batch& batch, const gl::Program& program);
   std::optional<ModelId> read(const ModelChoice& choice);
   ModelId placeholder_for(const levels::Box& box);

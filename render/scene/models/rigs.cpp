@@ -22,7 +22,8 @@ Rig Rigs::make_rig(ModelId model, std::string_view kind, const auto& look) const
         "{}", located(file.string(), {},
                       fmt::format("has no clip `{}` for {}; the usual one is played", clip, kind)));
   }
-  return {model, ClipSet(loaded, look.clips), look.tint, look.scale, look.width};
+  return {model,      ClipSet(loaded, look.clips),   look.tint, look.scale,
+          look.width, WoundClips(loaded, look.clips)};
 }
 
 levels::Box Rigs::stand_in(float height) const {

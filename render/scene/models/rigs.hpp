@@ -8,6 +8,7 @@
 #include "messages/rules/rules.hpp"
 #include "render/scene/models/clip_set.hpp"
 #include "render/scene/models/model_batches.hpp"
+#include "render/scene/models/wound_animator.hpp"
 
 namespace zombs::render::scene {
 
@@ -18,6 +19,7 @@ struct Rig {
   Vec3 tint{1};
   float scale = 1;
   float width = 1;
+  WoundClips wound_clips;
 };
 
 /// Which of its kind's variants a zombie shows. Its address decides.

@@ -78,6 +78,11 @@ void Scenery::for_each_block(Vec3 centre, float metres, Visitor&& visitor) const
   });
 }
 
+void Scenery::show_gore(bool wanted) {
+  if (std::exchange(has_gore_, wanted) == wanted) return;
+  for (auto& [key, block] : blocks_) block.is_built_wrongly = true;
+}
+
 void Scenery::prepare(const Visibility& visibility, std::span<const DoorStatus> doors,
                       float seconds) {
   seconds_ = seconds;
@@ -196,7 +201,7 @@ void Scenery::relight_round(const levels::Box& changed) {
 }
 
 void Scenery::build(Block& block) {
-  SurfaceBuilder surfaces;
+  SurfaceBuilder surfaces(has_gore_);
   const Site site{building_, block.first, block.last, doors_, rules_, font_, surfaces};
   for (const auto renderer :
        {build_shell, build_doorways, build_breakables, build_stairs, dress_walls,

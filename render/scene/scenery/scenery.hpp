@@ -22,6 +22,8 @@ public:
   Scenery(const assets::AssetFolders& textures, const Architecture& building, const Rules& rules,
           canvas::Font& font, gl::Quality quality, Scenery* earlier = nullptr);
 
+  void show_gore(bool wanted);
+
   /// Chooses the blocks to draw, and makes what they lack.
   void prepare(const Visibility& visibility, std::span<const DoorStatus> doors, float seconds);
   /// Until the next `prepare`, draws of those blocks only the patches that `visibility` sees. That
@@ -84,6 +86,7 @@ private:
   std::map<Material, MaterialTextures> materials_;
   std::optional<Sky> sky_;
   float seconds_ = 0;
+  bool has_gore_ = true;
   gl::Texture flat_normals_;
   gl::Texture lamp_light_;
   gl::Texture lamp_direction_;

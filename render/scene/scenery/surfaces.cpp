@@ -90,6 +90,7 @@ void SurfaceBuilder::cable(Vec3 from, Vec3 to, float sag, const Finish& finish) 
 void SurfaceBuilder::decal(Decal decal, const Mount& centre, glm::vec2 size, const Finish& finish) {
   constexpr glm::ivec2 tiles{7, 4};
   constexpr float inset = 0.006F;  // Keeps the next tile out of the filter.
+  if (!has_gore_ && is_blood(decal)) return;
   const auto tile = static_cast<int>(decal);
   const glm::vec2 corner(glm::ivec2(tile % tiles.x, tile / tiles.x));
   add(Material::decals,

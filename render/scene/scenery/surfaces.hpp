@@ -58,6 +58,10 @@ enum class Decal {
   missing_person
 };
 
+constexpr bool is_blood(Decal decal) {
+  return decal <= Decal::footprints;
+}
+
 constexpr Decal variant_of(Decal decal, int variant) {
   return static_cast<Decal>(static_cast<int>(decal) + variant);
 }
@@ -107,6 +111,9 @@ class SurfaceBuilder {
 public:
   using Quad = std::array<SurfaceVertex, 4>;
 
+  /// Without gore it leaves out the decals of blood.
+  explicit SurfaceBuilder(bool has_gore = true) : has_gore_(has_gore) {}
+
   /// Anticlockwise from the bottom left. The texture runs from `uv_min` at the top left.
   static Quad rectangle(const Mount& centre, glm::vec2 size, glm::vec2 uv_min, glm::vec2 uv_max,
                         const Finish& finish = {});
@@ -129,6 +136,7 @@ public:
 
 private:
   std::array<std::vector<SurfaceVertex>, material_count> vertices_;
+  bool has_gore_;
 };
 
 /// A builder's quads on the GPU, in patches of about a cell that can be left out one by one.

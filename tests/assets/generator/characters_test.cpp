@@ -49,6 +49,7 @@ glm::vec3 furthest_in(const DetailLevel& level, int frame) {
 }
 
 /// The median distance by which what touches the floor moves back, from one frame to the next.
+/// Of one that drags itself, only the hands are planted.
 float ground_covered_per_frame(const Model& model, const Clip& clip) {
   constexpr float touching = 0.005;
   std::vector<float> moves;
@@ -58,6 +59,9 @@ float ground_covered_per_frame(const Model& model, const Clip& clip) {
       const std::vector<glm::vec3>& after = part.mesh.frames[frame + 1].positions;
       for (std::size_t vertex = 0; vertex < before.size(); ++vertex) {
         if (std::max(before[vertex].y, after[vertex].y) > touching) continue;
+        if (clip.name == "drag" && part.regions[vertex] != BodyRegion::left_arm &&
+            part.regions[vertex] != BodyRegion::right_arm)
+          continue;
         moves.push_back(before[vertex].x - after[vertex].x);
       }
     }
@@ -290,6 +294,46 @@ TEST_CASE("a crawler keeps low and compact as it goes, with its head where shots
       CHECK(std::max({body.high.x, body.high.z, -body.low.x, -body.low.z}) < 0.75F);
       const Extent head = extent_of(model.levels[0], "head", frame);
       CHECK(glm::distance((head.low + head.high) / 2.0F, glm::vec3(0.3, 0.45, 0)) < 0.09F);
+    }
+  }
+}
+
+TEST_CASE("every zombie has a head, two arms and two legs to lose, at every level") {
+  std::vector<std::string> zombies{"crawler", "screamer", "brute"};
+  zombies.insert(zombies.end(), walkers.begin(), walkers.end());
+  for (const std::string& name : zombies) {
+    const Model model = load_character(name);
+    for (const DetailLevel& level : model.levels) {
+      INFO(name, " from ", level.from_metres);
+      std::array<float, region_count> sideways{};
+      std::array<int, region_count> vertices{};
+      for (const ModelPart& part : level.parts) {
+        REQUIRE(part.regions.size() == part.mesh.uvs.size());
+        for (std::size_t vertex = 0; vertex < part.regions.size(); ++vertex) {
+          const auto region = static_cast<std::size_t>(part.regions[vertex]);
+          ++vertices[region];
+          sideways[region] += part.mesh.frames[0].positions[vertex].z;
+        }
+      }
+      CHECK(std::ranges::min(vertices) > 0);
+      for (const BodyRegion left : {BodyRegion::left_arm, BodyRegion::left_leg}) {
+        const auto index = static_cast<std::size_t>(left);
+        CHECK(sideways[index] / vertices[index] < sideways[index + 1] / vertices[index + 1]);
+      }
+    }
+  }
+}
+
+TEST_CASE("a zombie that drags itself keeps low, with its head where shots look for it") {
+  for (const std::string name : {"walker", "walker_visitor", "screamer", "brute"}) {
+    const Model model = load_character(name);
+    const Clip& clip = clip_of(model, "drag");
+    for (int frame = clip.first_frame; frame < clip.first_frame + clip.frame_count; ++frame) {
+      INFO(name, " ", frame);
+      CHECK(furthest_in(model.levels[0], frame).y < 0.8F);
+      // Hair hangs down and trails, so the face is measured from the front and the top.
+      const glm::vec3 face = extent_of(model.levels[0], "head", frame).high - 0.11F;
+      CHECK(glm::distance(glm::vec2(face), glm::vec2(0.31, 0.45)) < 0.2F);
     }
   }
 }

@@ -72,6 +72,24 @@ TEST_CASE("a plain model has one part, and clips named after its frames") {
   CHECK(find_clip(model, "swim") == nullptr);
 }
 
+TEST_CASE("a side file gives each vertex a region, but not those of a mesh that replaces its own") {
+  const auto side_file = [](const std::string& letters) {
+    return "[[level]]\nparts = [{ name = 'body', file = 'part.md2', regions = '" + letters + "' }]";
+  };
+  const auto regions_of = [](const Model& model) { return model.levels[0].parts[0].regions; };
+  CHECK(regions_of(load_with_side_file(side_file(".hL"))) ==
+        std::vector{BodyRegion::trunk, BodyRegion::head, BodyRegion::right_leg});
+  CHECK_THROWS_WITH(load_with_side_file(side_file(".h")),
+                    doctest::Contains("has 2 letters for 3 vertices"));
+  CHECK_THROWS_WITH(load_with_side_file(side_file(".hx")), doctest::Contains("only the letters"));
+
+  const ScratchFolder shipped;
+  const ScratchFolder own;
+  write_file(shipped / "body.toml", side_file(".hLLLL"));
+  save_rising_triangle(own / "part.md2", {"idle1"});
+  CHECK(regions_of(load_model({shipped / "", own / ""}, "body")).empty());
+}
+
 TEST_CASE("a skin is found by its stem, whatever machine named it") {
   const ScratchFolder folder;
   write_file(folder / "Sheets.PNG", "");

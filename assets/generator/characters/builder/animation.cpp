@@ -126,7 +126,8 @@ int frame_gaps(const Animation& animation) {
 }
 
 float metres_per_cycle(const Animation& animation) {
-  return animation.gait ? animation.gait->metres_per_second * animation.seconds : 0;
+  return animation.gait ? animation.gait->metres_per_second * animation.seconds
+                        : animation.hauls_metres;
 }
 
 Pose pose_at(const Animation& animation, float phase) {

@@ -50,6 +50,8 @@ struct Animation {
   std::vector<PoseKey> keys;  ///< From phase 0; to 1 unless it loops.
   float twitch = 0;  ///< Degrees, at the most, by which the upper body jerks in any one frame.
   bool is_mirrored = false;
+  float hauls_metres = 0;    ///< The ground that a cycle covers, if its keys and no gait move it.
+  std::optional<Arms> arms;  ///< In place of the skeleton's.
 };
 
 /// The number of intervals between frames. A looping clip has one more, from its last frame to its

@@ -104,7 +104,8 @@ struct Character {
   std::vector<Animation> animations;
   /// Of the finished model. Sculpted at one height, people of any height share clothes and clips.
   float scale = 1;
-  bool has_floor = true;  ///< At its origin. A first-person model has the eyes there instead.
+  bool has_floor = true;     ///< At its origin. A first-person model has the eyes there instead.
+  bool has_regions = false;  ///< Its side file says which vertices go with its head and each limb.
 };
 
 }  // namespace zombs::generator::characters

@@ -25,6 +25,8 @@ std::string write_level(const Character& character, int level, const Baker& bake
                         const std::filesystem::path& folder) {
   const DetailPlan& detail = character.levels[level];
   BuiltLevel built = build_level(character, level, baker);
+  for (std::size_t part = 0; part < built.meshes.size(); ++part)
+    mark_regions(built.meshes[part], character.parts[part], character.skeleton);
   if (detail.swell > 0 && character.layers.size() == 1) {
     // Seen from afar a face does not wobble, and one draw call is better than two.
     for (; built.meshes.size() > 1; built.meshes.pop_back()) {
@@ -46,8 +48,14 @@ std::string write_level(const Character& character, int level, const Baker& bake
   std::string table = fmt::format("\n[[level]]\nfrom_metres = {}\nparts = [\n", detail.from_metres);
   for (int part = 0; part < part_count; ++part) {
     const PartPlan& plan = character.parts[part];
-    table += fmt::format("  {{ name = '{}', file = '{}', layer = '{}', held = {} }},\n", plan.name,
+    table += fmt::format("  {{ name = '{}', file = '{}', layer = '{}', held = {}", plan.name,
                          file_of(part), plan.layer, plan.is_held);
+    if (character.has_regions) {
+      table +=
+          fmt::format(", regions = '{}'",
+                      region_letters(built.meshes[part], assets::load_md2(folder / file_of(part))));
+    }
+    table += " },\n";
   }
   return table + "]\n";
 }

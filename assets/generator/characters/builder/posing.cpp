@@ -32,10 +32,12 @@ std::vector<PosedFrame> pose_frames(const Character& character) {
   const BoneSpaces sculpted = sculpting_bones(character.skeleton);
   std::vector<PosedFrame> frames;
   for (const Animation& animation : character.animations) {
+    Skeleton skeleton = character.skeleton;
+    skeleton.arms = animation.arms.value_or(skeleton.arms);
     for (int index = 0; index < animation.frames; ++index) {
       const Pose pose = pose_at(animation, static_cast<float>(index) / frame_gaps(animation));
       PosedFrame frame{fmt::format("{}{:02}", animation.name, index + 1),
-                       pose_bones(character.skeleton, pose),
+                       pose_bones(skeleton, pose),
                        {},
                        character.has_floor,
                        character.scale};

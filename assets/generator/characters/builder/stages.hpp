@@ -13,7 +13,7 @@
 #include "assets/generator/characters/builder/character.hpp"
 #include "assets/generator/characters/builder/part_sdf.hpp"
 #include "assets/loaders/image.hpp"
-#include "assets/loaders/md2.hpp"
+#include "assets/loaders/model.hpp"
 
 namespace zombs::generator::characters {
 
@@ -22,6 +22,7 @@ struct RiggedVertex {
   glm::vec3 normal;
   glm::vec2 texel;
   BoneWeights weights;
+  assets::BodyRegion region = assets::BodyRegion::trunk;
 };
 
 /// Textured triangles in the sculpting pose.
@@ -74,6 +75,12 @@ struct BuiltLevel {
 
 /// Meshes, simplifies, unwraps, weights and paints every part.
 BuiltLevel build_level(const Character& character, int level, const Baker& baker);
+
+/// Gives each vertex of a part's mesh its region.
+void mark_regions(RiggedMesh& mesh, const PartPlan& part, const Skeleton& skeleton);
+
+/// The regions as a side file has them. `saved` is the mesh as it loads from its file.
+std::string region_letters(const RiggedMesh& mesh, const assets::Md2& saved);
 
 /// A rigid move as a dual quaternion. A blend of these is still rigid, where a blend of matrices
 /// would pinch a raised shoulder to a point.

@@ -1,11 +1,24 @@
 #include "assets/generator/characters/definitions/catalogue.hpp"
 
+#include "assets/generator/characters/definitions/wound_animations.hpp"
+
 namespace zombs::generator::characters {
 
 std::vector<Character> all_characters() {
-  return {player(),  walker(),   walker_doctor(), walker_surgeon(), walker_visitor(),
-          crawler(), screamer(), brute(),         nurse(),          porter(),
-          wife(),    trooper(),  view_laser(),    corpse()};
+  return {player(),
+          woundable(walker()),
+          woundable(walker_doctor()),
+          woundable(walker_surgeon()),
+          woundable(walker_visitor()),
+          woundable(crawler()),
+          woundable(screamer()),
+          woundable(brute()),
+          nurse(),
+          porter(),
+          wife(),
+          trooper(),
+          view_laser(),
+          corpse()};
 }
 
 std::vector<DetailPlan> three_levels(int skin_size, HairDetail near, HairDetail middling,
