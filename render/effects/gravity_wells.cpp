@@ -238,7 +238,7 @@ void advance_wells(const scene::Timeline& timeline, float seconds, EffectPools& 
       // Halfway across the room, where it lights the bodies on both surfaces.
       const float depth = depth_of(dome, fabric).value_or(0.6F * dome.radius);
       pools.lights.shine({dome.centre + dome.axis() * (depth / 2),
-                          glm::mix(dome.colour, Vec3(1), 0.2F) * (4 + 2 * phase.pulse()),
+                          glm::mix(dome.colour, Vec3(1), 0.4F) * (5.5F + 2 * phase.pulse()),
                           1.5F * rules->radius});
       lift_dust(dome, seconds, fabric, pools);
     }

@@ -25,8 +25,10 @@ void Zombie::handle(const Pull& pull, const bus::Context& context) {
   drop_riders(pull.by, pull.with, context);
   climbing.turn(motion, pull.up, own_body(context), context);
   // Bodies that set off alike would rise as one sheet.
-  const auto stray = [&] { return context.random().between(-1, 1); };
-  tumble(velocity + Vec3{stray(), stray(), stray()}, pull.by, pull.with, context);
+  const auto stray = [&] { return context.random().between(-0.5F, 0.5F); };
+  const Vec3 aside{stray(), stray(), stray()};
+  const Vec3 jolt = aside - levels::direction_of(pull.up) * (0.5F + stray());
+  tumble(velocity + jolt * context.rules().falls.trip_speed, pull.by, pull.with, context);
 }
 
 void Zombie::end_pull(const bus::Context& context) {

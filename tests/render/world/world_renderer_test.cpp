@@ -153,6 +153,26 @@ TEST_CASE_FIXTURE(RenderedScene, "the bomb's circle is red and as wide as the bl
   CHECK(colour(outside) == floor_outside);
 }
 
+TEST_CASE_FIXTURE(RenderedScene, "a gravity bomb's mark is violet, and its field lights the room") {
+  const WeaponKind bomb = weapon_named("gravity_bomb");
+  const Vec3 mark{5, 0, 4.2F};
+  run(tick_seconds);
+  const Image plain = picture();
+  world.weapons = {{.owner = first_player, .kind = bomb, .mark = mark}};
+  run(tick_seconds);
+  const Vec3 above_mark = colour(mark + Vec3(0, 0.2F, 0));
+  CHECK(above_mark.b > above_mark.g + 30);
+
+  world.weapons = {{.owner = first_player,
+                    .kind = bomb,
+                    .wells = {{mark, Axis::plus_y, world.tick, world.tick + 180}}}};
+  run(1);
+  CHECK(mean_of(picture(), 2) > mean_of(plain, 2) + 20);
+  world.weapons.clear();
+  run(3);
+  CHECK(mean_of(picture(), 2) < mean_of(plain, 2) + 3);
+}
+
 TEST_CASE_FIXTURE(RenderedScene, "an explosion flashes, shakes the camera and scorches the floor") {
   const Vec3 floor{4.6F, 0, 3.9F};
   const Image before = picture();
