@@ -83,6 +83,21 @@ std::optional<Waypoint> place_to_stroll(Vec3 centre, float radius, const levels:
   return Waypoint{motion.position + best, motion.up};
 }
 
+/// Where a runner will be by the time that a hunter gets there. One who was merely followed could
+/// circle on a ceiling for ever.
+Vec3 place_to_cut_off(const Character& runner, const levels::Motion& motion, float speed,
+                      const bus::Context& context) {
+  const Vec3 way = levels::flattened(runner.position - motion.position, motion.up);
+  const Vec3 towards = levels::unit_or(way, motion.forward);
+  Vec3 travel =
+      levels::flattened(runner.velocity, motion.up) * (glm::length(way) / std::max(speed, 1.0F));
+  // One who comes at it needs no heading off.
+  travel -= towards * std::min(glm::dot(travel, towards), 0.0F);
+  const BodyRules& body = context.rules().body;
+  const bool is_open = travel != Vec3(0) && can_walk_straight(motion, way + travel, body, context);
+  return is_open ? runner.position + travel : runner.position;
+}
+
 }  // namespace
 
 void Brain::think(const levels::Motion& motion, const bus::Context& context) {
@@ -138,6 +153,8 @@ std::optional<Waypoint> Brain::destination(const levels::Motion& motion,
   }
   const Character* target = living_prey(context.world());
   if (target == nullptr) return std::nullopt;
+  if (charging && gait(context) == Gait::climb)
+    return Waypoint{place_to_cut_off(*target, motion, speed(context), context), motion.up};
   const Waypoint straight_on{target->position, motion.up};
   const RouteField* routes = charging ? nullptr : field(motion, context);
   if (routes == nullptr) return straight_on;
