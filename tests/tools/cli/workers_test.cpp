@@ -58,6 +58,31 @@ TEST_CASE_FIXTURE(Cluster, "a horde records the same with 0, 1 and 2 workers, an
   CHECK(!has(read("game.log"), "is lost"));
 }
 
+TEST_CASE_FIXTURE(Cluster, "a pile and a gravity bomb record the same with workers") {
+  write("shaft.toml", "cell = 6\nlayers = ['...']");
+  std::string script = R"(send = [
+    { tick = 1, to = "director", type = "SpawnPlayer", body = { position = [9, 6, 3], up = "-Y", weapons = ["gravity_bomb"] } },
+    { tick = 230, to = "player/1", type = "AimAt", body = { point = [12, 6, 3] } },
+    { tick = 231, to = "player/1", type = "Press", body = { action = "fire" } },
+    { tick = 235, to = "player/1", type = "Release", body = { action = "fire" } },)";
+  for (int i = 0; i < 160; ++i) {
+    script += R"({ tick = 1, to = "director", type = "SpawnZombie", body = { hunting = true, )";
+    script += "position = [" + std::to_string(3.3 + 0.6 * (i % 20)) + ", 0, ";
+    script += std::to_string(0.9 + 0.03 * i) + "] } },\n";
+  }
+  write("pile.toml", script + "]");
+  const std::string pile = "shaft.toml --bots 0 --script pile.toml --ticks 500";
+  const Ran ran = run("game " + pile + patient + R"sh( --record game.zlog --workers 2
+    worker a; worker b; wait
+    zombs trace game.zlog --type ActivityChanged | grep -m 1 climbing
+    zombs trace game.zlog --type Died | grep -m 1 gravity_bomb)sh");
+  CHECK(has(ran.out, "climbing"));
+  CHECK(has(ran.out, "gravity_bomb"));
+  expect_as_without_workers(pile);
+  expect_to_have_worked("a");
+  expect_to_have_worked("b");
+}
+
 TEST_CASE_FIXTURE(Cluster, "a game comes out the same when its workers are killed one by one") {
   const std::string horde = "horde/lobby --zombies 100 --bots 4 --ticks 150";
   const Ran ran = run("game " + horde + patient + R"sh( --record game.zlog --workers 2 \
