@@ -11,6 +11,8 @@ namespace {
 std::optional<Ticks> sprint_through(int walkers, std::uint64_t seed) {
   auto rules = std::make_shared<Rules>(*shipped_rules());
   rules->player.health = 100'000;
+  // A grab would stop him whether or not they blocked.
+  rules->zombie_kinds[0].attack = ZombieAttack::strike;
   Playthrough game(level_from("cell = 3.0\nlayers = ['........']"), {}, seed, 1, {}, rules);
   game.send(the_director, SpawnPlayer{.position = {2, 0, 1.5F}});
   for (int i = 0; i < walkers; ++i) {
