@@ -77,6 +77,11 @@ struct StoredGames {
     for (const Value& pickup : world.at("pickups").as_list()) cast += to_json(pickup.at("item"));
     return cast;
   }
+
+  /// A stored game numbers its kinds by its own rules, which need not be in today's order.
+  static std::string cast_seen_by(const Replayer& replayer) {
+    return cast_of(to_value(*replayer.world(), replayer.bus().setting().rules->names));
+  }
   static std::string cast_of(const RecordedKeyframe& keyframe) {
     return cast_of(parse_msgpack(keyframe.packed(), "a keyframe").at("world"));
   }
@@ -115,7 +120,8 @@ TEST_CASE_FIXTURE(StoredGames, "every stored save opens whole and plays on") {
     game::Game game(runtime, save.setting(*data.rules()), {}, &keyframe);
     const Value stored = object_of_save(file, 3);
     CHECK(game.bus().tick() == save.label().tick);
-    CHECK(cast_of(to_value(*game.bus().world(), shipped_names())) == cast_of(stored.at("world")));
+    CHECK(cast_of(to_value(*game.bus().world(), game.bus().setting().rules->names)) ==
+          cast_of(stored.at("world")));
     CHECK(game.bus().setting().floors.size() ==
           object_of_save(file, 2).at("later_floors").items.size() + 1);
     CHECK(save.seen().cells.empty() != (file.stem() == "story_of_a_person"));
@@ -201,11 +207,10 @@ TEST_CASE_FIXTURE(StoredGames,
       if (!keyframe) continue;
       ++keyframes;
       CHECK(replayer.has_diverged());
-      CHECK(cast_of(to_value(*replayer.world(), shipped_names())) == cast_of(*keyframe));
+      CHECK(cast_seen_by(replayer) == cast_of(*keyframe));
     }
     CHECK(keyframes > 0);
-    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) ==
-          cast_of(recording.last_keyframe().value()));
+    CHECK(cast_seen_by(replayer) == cast_of(recording.last_keyframe().value()));
   }
 }
 
@@ -217,18 +222,17 @@ TEST_CASE_FIXTURE(StoredGames,
     Replayer replayer(runtime, recording, recording.setting(*data.rules()));
     while (!replayer.recorded().keyframe) REQUIRE(replayer.step());
     const RecordedKeyframe keyframe = replayer.recorded().keyframe.value();
-    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) != cast_of(keyframe));
+    CHECK(cast_seen_by(replayer) != cast_of(keyframe));
 
     replayer.step();
     const std::string run_into = replayer.bus().keyframe().packed();
     replayer.seek_state(keyframe.tick);
-    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) == cast_of(keyframe));
+    CHECK(cast_seen_by(replayer) == cast_of(keyframe));
     replayer.step();
     CHECK(replayer.bus().keyframe().packed() == run_into);
 
     replayer.seek_state(recording.seek_index().last_tick());
-    CHECK(cast_of(to_value(*replayer.world(), shipped_names())) ==
-          cast_of(recording.last_keyframe().value()));
+    CHECK(cast_seen_by(replayer) == cast_of(recording.last_keyframe().value()));
   }
 }
 
