@@ -12,7 +12,8 @@ std::vector<Reached> foes_in_front(const Character& attacker, const Reach& reach
                                    const BodyRules& body) {
   const Vec3 centre = centre_of(attacker, body);
   const Vec3 eyes = head_of(attacker, body).centre;
-  const float least_facing = cosine(radians(reach.half_angle_degrees));
+  const float least_facing =
+      reach.half_angle_degrees < 180 ? cosine(radians(reach.half_angle_degrees)) : -2;
   const Space space = level.space(world);
   std::vector<Reached> foes;
   for (const Character* other :

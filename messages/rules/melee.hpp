@@ -8,7 +8,7 @@ namespace zombs {
 
 /// The lunge of a kind of zombie that grabs.
 struct GrabRules {
-  float lunge_range = 2.2F;
+  float lunge_range = 1.65F;
   Ticks leap_ticks = 16;
   float leap_speed = 6;
   float half_width = 0.6F;
@@ -59,9 +59,10 @@ struct ShoveRules {
 struct AttackerRules {
   std::uint32_t most_at_once = 0;
   Ticks apart_ticks = 0;
+  float crowd_range = 0;
   float harm_at_once = 0;
   float harm_per_second = 0;
-  ZOMBS_FIELDS(most_at_once, apart_ticks, harm_at_once, harm_per_second)
+  ZOMBS_FIELDS(most_at_once, apart_ticks, crowd_range, harm_at_once, harm_per_second)
 };
 
 }  // namespace zombs

@@ -18,8 +18,15 @@ bool Attackers::admit(ZombieId zombie, const AskToAttack& attack, Ticks now,
   // A blow that is over the limit by itself has its turn when he has had a rest.
   if (expected > 0 && expected + attack.damage > limit.harm_at_once * rules.health) return false;
   turns.push_back({zombie, attack.damage, lands_at});
-  if (winds_up) next_turn_at = now + limit.apart_ticks;
   return true;
+}
+
+void Attackers::space_out(std::size_t hunters_near, Ticks now, const AttackerRules& rules) {
+  const float patience =
+      hunters_near > rules.most_at_once
+          ? static_cast<float>(rules.most_at_once) / static_cast<float>(hunters_near)
+          : 1;
+  next_turn_at = now + static_cast<Ticks>(static_cast<float>(rules.apart_ticks) * patience);
 }
 
 void Attackers::note_blow(ZombieId by, float damage, Ticks now, const PlayerRules& rules) {

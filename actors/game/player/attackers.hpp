@@ -25,6 +25,9 @@ struct Attackers {
 
   /// Gives the zombie a turn if there is room, and returns whether it did.
   bool admit(ZombieId zombie, const AskToAttack& attack, Ticks now, const PlayerRules& rules);
+  /// Call it after a wind-up was admitted. A few zombies attack one by one, so that he can answer
+  /// each, and a crowd does not wait.
+  void space_out(std::size_t hunters_near, Ticks now, const AttackerRules& rules);
   void note_blow(ZombieId by, float damage, Ticks now, const PlayerRules& rules);
 
 private:

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "actors/game/player/player.hpp"
+#include "levels/physics/character_index.hpp"
 #include "levels/physics/queries.hpp"
 #include "levels/physics/reach.hpp"
 #include "messages/rules/kits.hpp"
@@ -14,8 +15,16 @@ namespace zombs::game::player {
 void Player::handle(const AskToAttack& attack, const bus::Context& context) {
   const auto zombie = ZombieId::from(context.handled().from);
   if (!zombie) return context.refuse("only a zombie asks to attack");
-  if (!is_dead() && attackers.admit(zombie, attack, context.tick(), context.rules().player))
-    context.send(zombie, AttackAllowed{});
+  const Rules& rules = context.rules();
+  if (is_dead() || !attackers.admit(zombie, attack, context.tick(), rules.player)) return;
+  context.send(zombie, AttackAllowed{});
+  if (attack.wind_up_ticks == 0) return;
+  const levels::Box around =
+      levels::Box::around(motion.position, Vec3(rules.player.attackers.crowd_range));
+  const auto hunters = std::ranges::count(
+      levels::characters_in(context.level().grid(), context.world(), around, rules.body),
+      Mind::hunting, &Character::mind);
+  attackers.space_out(static_cast<std::size_t>(hunters), context.tick(), rules.player.attackers);
 }
 
 void Player::handle(const Grab& grab, const bus::Context& context) {
@@ -84,39 +93,41 @@ void Player::struggle_on(float by, const bus::Context& context) {
   if (shown() != before) context.emit(Struggled{shown()});
 }
 
-/// He pushes the holder off, which gives him a moment to run or to strike.
+/// He pushes off all who are on him, which gives him a moment to run or to strike.
 void Player::break_free(const bus::Context& context) {
   const auto self = CharacterId::from(context.self());
   const ShoveRules& rules = context.rules().player.shove;
-  if (const Character* holder = levels::find_character(context.world(), hold.by)) {
-    const Vec3 away = levels::unit_or(
-        levels::flattened(holder->position - motion.position, holder->up), -holder->forward);
-    context.send(hold.by, Shove{away * rules.push, rules.slow_ticks, self});
-  }
   hold.end(self, context);
+  push_away(180, context);
   // One who is still tapping would otherwise spend his stamina on the air.
   next_shove_at = std::max(next_shove_at, context.tick() + rules.rest_ticks / 2);
 }
 
 void Player::shove(const bus::Context& context) {
-  const Rules& rules = context.rules();
-  const ShoveRules& push = rules.player.shove;
+  const ShoveRules& rules = context.rules().player.shove;
   if (context.tick() < next_shove_at) return;
-  if (stamina.left < push.stamina) return context.refuse("too tired to shove");
-  next_shove_at = context.tick() + push.rest_ticks;
-  stamina.left -= push.stamina;
+  if (stamina.left < rules.stamina) return context.refuse("too tired to shove");
+  next_shove_at = context.tick() + rules.rest_ticks;
+  stamina.left -= rules.stamina;
   shielded_until = 0;
+  report_stamina(context);
+  context.emit(
+      Shoved{motion.position, motion.forward, push_away(rules.half_angle_degrees, context)});
+}
 
+/// Returns how many he has pushed.
+std::uint32_t Player::push_away(float half_angle_degrees, const bus::Context& context) const {
+  const ShoveRules& rules = context.rules().player.shove;
   const auto self = CharacterId::from(context.self());
   const Character pose{
       .id = self, .position = motion.position, .forward = motion.forward, .up = motion.up};
-  const std::vector<levels::Reached> victims =
-      levels::foes_in_front(pose, {push.reach, push.half_angle_degrees, push.most_victims},
-                            context.level(), levels::rewound(context.world(), lag), rules.body);
-  context.emit(Shoved{motion.position, motion.forward, static_cast<std::uint32_t>(victims.size())});
-  report_stamina(context);
+  const std::vector<levels::Reached> victims = levels::foes_in_front(
+      pose, {rules.reach, half_angle_degrees, rules.most_victims}, context.level(),
+      levels::rewound(context.world(), lag), context.rules().body);
   for (const auto& [victim, bearing] : victims)
-    context.send(DamageableId::from(victim->id), Shove{bearing * push.push, push.slow_ticks, self});
+    context.send(DamageableId::from(victim->id),
+                 Shove{bearing * rules.push, rules.slow_ticks, self});
+  return static_cast<std::uint32_t>(victims.size());
 }
 
 }  // namespace zombs::game::player

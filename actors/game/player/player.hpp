@@ -132,6 +132,7 @@ private:
   void struggle_on(float by, const bus::Context& context);
   void break_free(const bus::Context& context);
   void shove(const bus::Context& context);
+  std::uint32_t push_away(float half_angle_degrees, const bus::Context& context) const;
 
   // scenes.cpp
   void drop_orders_outside_scene(const bus::Context& context);

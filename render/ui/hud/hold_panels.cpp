@@ -45,7 +45,7 @@ void draw_struggle(canvas::Canvas& canvas, const HudContext& context) {
   const std::string dose = dose_to_break_free(context);
   const std::string dose_key = context.control_labels.label_of(Action::adrenaline);
   const bool offers_dose = !dose.empty() && !dose_key.empty();
-  const canvas::Point size{380, offers_dose ? 110 : 76};
+  const canvas::Point size{420, offers_dose ? 110 : 76};
   const canvas::Point top = canvas.size() / 2.0F + canvas::Point(0, 96);
   canvas.rectangle(top - canvas::Point(size.x / 2, 0), size, canvas::colours::plate);
   draw_centred_hint(canvas, {key_to_struggle(context.control_labels), "Tap or hold to break free"},

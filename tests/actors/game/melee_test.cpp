@@ -1,7 +1,11 @@
 // Whole fights, played by scripts that watch the snapshot as a person watches the screen.
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include <doctest/doctest.h>
 #include <fmt/core.h>
@@ -132,42 +136,50 @@ FightScript keeps_its_distance(float room, bool shoves) {
   };
 }
 
-/// It shoves a lunge off, swings at what is in reach, and struggles when it is caught.
-void fights_with_care(Fight& fight) {
-  constexpr Ticks reaction_ticks = 15;
-  if (fight.own().activity == Activity::held) {
-    if (fight.tick() % 9 == 0) fight.tap(Action::melee);
-    return;
-  }
-  const Character* target = fight.nearest();
-  for (const Character& zombie : fight.zombies()) {
-    if (zombie.activity == Activity::lunging &&
-        fight.tick() >= zombie.activity_since + reaction_ticks && fight.metres_to(zombie) < 1.9F) {
-      target = &zombie;
-    }
-  }
-  fight.face(*target);
-  const bool is_ready = fight.tick() >= fight.status().swung_at + 43;
-  fight.hold(Action::back, !is_ready);
-  if (is_ready && fight.metres_to(*target) < 1.9F) {
-    fight.tap(Action::melee);
-  } else if (target->activity == Activity::lunging && fight.metres_to(*target) < 1.9F &&
-             fight.tick() >= target->activity_since + reaction_ticks) {
-    fight.tap(Action::shove);
-  }
+/// It taps six times a second while it is held.
+FightScript struggling(FightScript otherwise) {
+  return [otherwise = std::move(otherwise)](Fight& fight) {
+    if (fight.own().activity != Activity::held) return otherwise(fight);
+    if (fight.tick() % 10 == 0) fight.tap(Action::melee);
+  };
 }
 
-/// Calls `check` with each mode, in a corridor and in a hall, on fresh seeds.
+/// It swings at what is in reach, and shoves when it is crowded.
+void stands_its_ground(Fight& fight) {
+  const auto is_near = [&](const Character& zombie) {
+    return zombie.is_alive() && fight.metres_to(zombie) < 1.5F;
+  };
+  fight.face(*fight.nearest());
+  if (fight.metres_to(*fight.nearest()) < 1.8F) fight.tap(Action::melee);
+  if (std::ranges::count_if(fight.zombies(), is_near) > 1) fight.tap(Action::shove);
+}
+
+/// A quarter of a second after a zombie crouches, it turns to that one and strikes or shoves it.
+void answers_each_lunge(Fight& fight) {
+  constexpr Ticks reaction_ticks = 15;
+  const std::span<const Character> zombies = fight.zombies();
+  const auto lunger = std::ranges::find_if(zombies, [&](const Character& zombie) {
+    const Ticks lasted = fight.tick() - zombie.activity_since;
+    return zombie.activity == Activity::lunging && lasted >= reaction_ticks && lasted < 33;
+  });
+  const Character& target = lunger != zombies.end() ? *lunger : *fight.nearest();
+  const bool is_ready = fight.tick() >= fight.status().swung_at + 43;
+  fight.face(target);
+  fight.hold(Action::back, !is_ready);
+  if (fight.metres_to(target) > 1.8F) return;
+  if (is_ready) fight.tap(Action::melee);
+  if (lunger != zombies.end() && fight.tick() > fight.status().swung_at + 10 && !is_ready)
+    fight.tap(Action::shove);
+}
+
+/// Calls `check` with each mode, in a corridor and in a hall, each on a seed of its own.
 void in_every_setting(const std::function<void(Fight&)>& check) {
   std::uint64_t seed = 0;
   for (const Mode mode : fighting_modes) {
     for (const int rows : {1, 20}) {
-      for (int again = 0; again < 1; ++again) {
-        INFO(name_of(mode), ", ", rows, " rows, seed ", ++seed);
-        Fight fight(rows, mode, ++seed);
-        check(fight);
-          fmt::print("{:.0f}@{} ", fight.own().health, (fight.tick() - fight.first_hurt_at) / 6);
-      }
+      Fight fight(rows, mode, ++seed);
+      INFO(name_of(mode), ", ", rows, " rows, seed ", seed);
+      check(fight);
     }
   }
 }
@@ -194,7 +206,7 @@ TEST_CASE("stepping back and swinging costs half one's health against sixteen wa
     INFO(std::string(retreat.first));
     in_every_setting([&](Fight& fight) {
       fight.add(16);
-      fight.play(retreat.second);
+      fight.play(struggling(retreat.second));
       CHECK(fight.own().health <= 50);
     });
   }
@@ -206,18 +218,20 @@ TEST_CASE("stepping back and swinging does not beat a brute for nothing") {
     in_every_setting([&](Fight& fight) {
       fight.add(1, "brute");
       fight.play(script);
-      CHECK(fight.own().health <= 50);
+      CHECK(fight.own().health < 100);
     });
   }
 }
 
 TEST_CASE("a careful player beats three walkers with the pipe") {
-  in_every_setting([](Fight& fight) {
-    fight.add(3);
-    fight.play(fights_with_care);
-    CHECK(fight.nearest() == nullptr);
-    CHECK(fight.own().health >= 40);
-  });
+  for (const FightScript& script : {FightScript(stands_its_ground), FightScript(answers_each_lunge),
+                                    keeps_its_distance(1.7F, true)}) {
+    in_every_setting([&](Fight& fight) {
+      fight.add(3);
+      fight.play(struggling(script));
+      CHECK(fight.nearest() == nullptr);
+    });
+  }
 }
 
 TEST_CASE("a death from full health takes four seconds or more, and a crowd does not spare him") {

@@ -83,6 +83,32 @@ TEST_CASE_FIXTURE(Desk, "Z, X and G use adrenaline, X-ray and a lure") {
   CHECK(transcript() == "+adrenaline+xray+lure");
 }
 
+TEST_CASE_FIXTURE(Desk,
+                  "while he is held the controls of a panic struggle, until they are all up") {
+  key(SDL_KEYDOWN, SDL_SCANCODE_V);
+  controls.set_activity(Activity::held, game);
+  CHECK(transcript() == "+shove+struggle");
+  click(SDL_BUTTON_LEFT);
+  key(SDL_KEYUP, SDL_SCANCODE_V);
+  tap(SDL_SCANCODE_Z);
+  CHECK(transcript() == "+shove+struggle+struggle-struggle+adrenaline");
+  game.sent.clear();
+  key(SDL_KEYDOWN, SDL_SCANCODE_R);
+  controls.set_activity(Activity::idle, game);
+  key(SDL_KEYUP, SDL_SCANCODE_R);
+  click(SDL_BUTTON_LEFT);
+  CHECK(transcript() == "+struggle-struggle+melee");
+}
+
+TEST_CASE_FIXTURE(Desk, "a gamepad's Y shoves on the ground, and hooks in the air") {
+  for (const Activity activity : {Activity::running, Activity::jumping, Activity::falling}) {
+    controls.set_activity(activity, game);
+    for (const Uint32 type : {SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP})
+      controls.handle({.cbutton = {.type = type, .button = SDL_CONTROLLER_BUTTON_Y}}, game);
+  }
+  CHECK(transcript() == "+shove+hook_forward+hook_forward");
+}
+
 TEST_CASE_FIXTURE(Desk, "a look that was on its way at a death does not turn the view afterwards") {
   move_mouse(100, 0);
   controls.send_look(game);

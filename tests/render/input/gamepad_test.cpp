@@ -139,6 +139,16 @@ TEST_CASE_FIXTURE(Couch, "a wound rumbles, if it is his own and he holds the gam
   CHECK(rumble_after_wound(first_player) > 0x8000);
 }
 
+TEST_CASE_FIXTURE(Couch, "a shove rumbles, and a grab rumbles harder") {
+  pad->press(SDL_CONTROLLER_BUTTON_A);
+  frame();
+  frame({{.tick = world.tick, .from = first_player, .body = Shoved{.victims = 1}}});
+  const int shove = pad->strongest_rumble;
+  CHECK(shove > 0);
+  frame({{.tick = world.tick, .from = first_player, .body = Grabbed{ZombieId(1)}}});
+  CHECK(pad->strongest_rumble > shove);
+}
+
 TEST_CASE("a stick that is held in a menu steps once, waits, and then repeats") {
   using std::chrono::milliseconds;
   const render::settings::GamepadSettings settings;

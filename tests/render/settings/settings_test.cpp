@@ -108,6 +108,20 @@ TEST_CASE_FIXTURE(ConfigFolder, "a change rewrites its own line, and leaves what
   CHECK(stored() == "# Mine\nvolume = 45\nfrom_later = 1\noops\n");
 }
 
+TEST_CASE_FIXTURE(ConfigFolder, "settings without a shove gain one, and keep their own keys") {
+  const auto has = [](const SettingsFile& file, const std::string& line) {
+    return std::ranges::count(spelled_out(file.settings()), line) == 1;
+  };
+  CHECK(has(opened_with("volume = 35"), R"(story_shove=["V", "Pad Y"])"));
+  const SettingsFile taken = opened_with(R"(story_map = ["V", "Pad Y"]
+story_xray = ["C"]
+story_hook_forward = ["F", "Pad Back"])");
+  CHECK(has(taken, R"(story_map=["V", "Pad Y"])"));
+  CHECK(has(taken, R"(story_shove=["B", "Pad Back"])"));
+  CHECK(has(taken, R"(arena_shove=["V", "Pad Y"])"));
+  CHECK(has(opened_with("story_shove = []"), "story_shove=[]"));
+}
+
 TEST_CASE_FIXTURE(ConfigFolder, "what a flag overrules is not stored") {
   SettingsFile file(path);
   file.overrule({.quality = render::gl::Quality::low});

@@ -320,4 +320,36 @@ TEST_CASE_FIXTURE(StoryHud, "a new viewer is not shown what the last one was tol
   CHECK(picture().change_from(untold).has_value());
 }
 
+TEST_CASE("a held player is shown the key that frees him, his progress and his adrenaline") {
+  constexpr Patch under_middle{{250, 440}, {-250, 580}};
+  in_both_shapes([&](StoryHud& story) {
+    CHECK(shows_in(under_middle, story,
+                   [&] { story.world.characters[0].activity = Activity::held; }));
+    CHECK(shows_in(under_middle, story, [&] { story.player().struggle = 0.5F; }));
+    CHECK(shows_in(under_middle, story, [&] {
+      std::ranges::find(story.settings.story_bindings,
+                        render::settings::InputCommand(Action::melee),
+                        &render::settings::Binding::command)
+          ->controls.clear();
+    }));
+    CHECK(!story.picture().has(colours::adrenaline, under_middle));
+    story.player().kit = {.weapons = {basic_weapon, weapon_named("adrenaline")},
+                          .tiers = {1, 1},
+                          .stacks = {{item_named("adrenaline"), 1}}};
+    CHECK(story.picture().has(colours::adrenaline, under_middle));
+  });
+}
+
+TEST_CASE("a held friend is marked, in view or not") {
+  for (const Vec3 place : {Vec3(26, 0, 15), Vec3(10, 0, 15), Vec3(20, 0, 9)}) {
+    StoryHud story;
+    story.world.characters.push_back(
+        {.id = SurvivorId(1), .position = place, .forward = {1, 0, 0}});
+    story.world.survivors.push_back({.id = SurvivorId(1), .plight = SurvivorState::following});
+    CHECK(!story.picture().has(colours::alarm));
+    story.world.characters.back().activity = Activity::held;
+    CHECK(story.picture().has(colours::alarm));
+  }
+}
+
 }  // namespace zombs::testing
