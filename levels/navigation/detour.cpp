@@ -158,9 +158,14 @@ Vec3 steer_exactly(Motion& motion, Vec3 way, float speed) {
 bool is_among_furniture(const Box& bounds, const Level& level, const WorldSnapshot& world) {
   constexpr float near_metres = 0.3F;
   const Box near = bounds.grown(Vec3(near_metres));
+  const Grid& grid = level.grid();
+  // A door does not count. Those who wait at one would push in on detours, and jam it.
+  const auto has_furniture = [&](Cell cell) {
+    return level.is_cluttered(cell) && !grid.is_solid(cell) &&
+           !level.space_with_doors_open().with(world.scenery).fits(grid.box_of(cell));
+  };
   return solid_prop_in(world.scenery.props, near) != nullptr ||
-         any_cell(level.grid().cell_at(near.min), level.grid().cell_at(near.max),
-                  [&](Cell cell) { return level.is_cluttered(cell); });
+         any_cell(grid.cell_at(near.min), grid.cell_at(near.max), has_furniture);
 }
 
 std::optional<std::vector<Waypoint>> find_way_to_graph(const Traveller& traveller, Effort effort,

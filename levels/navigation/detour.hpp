@@ -35,7 +35,7 @@ struct Detour {
 /// because a gap may be only just wide enough.
 Vec3 steer_exactly(Motion& motion, Vec3 way, float speed);
 
-/// Whether anything but the level's cells is close enough to a body to hold it up.
+/// Whether anything but the level's cells and doors is close enough to a body to hold it up.
 bool is_among_furniture(const Box& bounds, const Level& level, const WorldSnapshot& world);
 
 /// A way to the middle of the nearest node that passes a test, on the traveller's own floor unless

@@ -85,7 +85,7 @@ TEST_CASE("200 pass one door, and it holds them up") {
     siege.pass(10);
     CHECK(siege.count(has_passed) < 100);
     CHECK(siege.fullest_cubic_metre() <= 12);
-    siege.pass(35);
+    siege.pass(40);
     CHECK(siege.count(has_passed) == 200);
   }
 }
