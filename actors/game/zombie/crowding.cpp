@@ -40,17 +40,14 @@ std::optional<Ticks> ticks_to_stand(Vec3 step, const Crowding& crowding,
   // Friction would also keep a heap of fallen bodies from spreading.
   constexpr float crushing_overlap = 1.3F;
   constexpr float crushed_factor = 0.1F;
-  constexpr float brisk_factor = 4;
   const Rules& rules = context.rules();
   const float speed = glm::length(step) / tick_seconds;
-  const float still_speed = rules.zombies.still_speed;
-  const Ticks left = crowding.stands_until - context.tick();
-  if (left > 0 && speed < brisk_factor * still_speed) return left;
-  if (speed < still_speed * (contact.overlap > crushing_overlap ? crushed_factor : 1))
-    return rules.zombies.stand_ticks;
-  const bool is_pushed_hard = glm::length(contact.push) > rules.body.crowd_push / 4;
-  if (glm::dot(step, crowding.last_step) < 0 && !is_pushed_hard)
-    return rules.zombies.turn_back_ticks;
+  const float factor = contact.overlap > crushing_overlap ? crushed_factor : 1;
+  if (speed < rules.zombies.still_speed * factor) return rules.zombies.stand_ticks;
+  // A blow, a leap or a hard push turns it back at once.
+  const bool is_gentle = speed < rules.body.crowd_push / 4;
+  const Ticks left = crowding.stepped_at + rules.zombies.turn_back_ticks - context.tick();
+  if (is_gentle && left > 0 && glm::dot(step, crowding.last_step) < 0) return left;
   return std::nullopt;
 }
 
@@ -87,9 +84,13 @@ void Zombie::move_in_crowd(levels::MoveIntent intent, const bus::Context& contex
   const bool can_stand = is_in_crowd && motion.on_ground && !has_landed && !crowding.is_rising();
   const std::optional<Ticks> ticks =
       can_stand ? ticks_to_stand(step, crowding, contact, context) : std::nullopt;
-  crowding.last_step = ticks ? Vec3(0) : step;
   crowding.stands_until = ticks ? context.tick() + *ticks : 0;
-  if (ticks) motion.position = from;
+  if (ticks) {
+    motion.position = from;
+  } else {
+    crowding.last_step = step;
+    crowding.stepped_at = context.tick();
+  }
 }
 
 }  // namespace zombs::game::zombie

@@ -81,7 +81,7 @@ void Zombie::try_to_climb(const levels::CrowdContact& contact, const bus::Contex
   const bool is_under_prey = height_of(*prey, motion, rules.body) > 0;
   if (!is_boosted && !(crowding.is_on_pile() && is_under_prey)) return;
   // If all set off at once, nobody would be left to stand on.
-  const Ticks waited = crowding.last_step == Vec3(0) ? std::max(rules.zombies.stand_ticks, 1) : 1;
+  const Ticks waited = crowding.stands_until != 0 ? std::max(rules.zombies.stand_ticks, 1) : 1;
   if (static_cast<Ticks>(context.random().below(rules.piles.wait_ticks + 1)) >= waited) return;
   // A handful is no horde, and makes no pile.
   const RouteField* field = brain.field(motion, context);
