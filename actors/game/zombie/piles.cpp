@@ -172,7 +172,8 @@ void Zombie::fall_off_pile(CharacterId by, std::optional<WeaponKind> with,
 void Zombie::drop_riders(CharacterId by, std::optional<WeaponKind> with,
                          const bus::Context& context) {
   crowding = {};
-  if (is_off_its_feet() || brain.posture(context) == Posture::prone) return;
+  // Its kind's posture counts, because the hit that kills it may have just taken a leg.
+  if (is_off_its_feet() || own_rules(context).posture == Posture::prone) return;
   const Rules& rules = context.rules();
   for (const ZombieId rider :
        levels::riders_of(CharacterId::from(context.self()), motion, context.world(), rules.body))

@@ -10,6 +10,9 @@
 namespace zombs::render::scene {
 namespace {
 
+/// How far into `drag_attack` the teeth go in.
+constexpr float lands_at = 0.6F;
+
 float phase_of_flinch(const ZombieRules& rules, const AnimationStep& step) {
   return step.activity_seconds * ticks_per_second / std::max(rules.flinch_ticks, 1);
 }
@@ -76,7 +79,6 @@ void WoundAnimator::drag(Playhead& body, const WoundClips& clips, const Characte
   if (was_upright_ && seconds_down_ < clips.drop->seconds())
     return body.hold(*clips.drop, seconds_down_ / clips.drop->seconds(), step.seconds);
   const auto rear_up = [&](Ticks wind_up, Ticks whole) {
-    constexpr float lands_at = 0.6F;
     body.hold(*clips.drag_attack,
               phase_of_blow(since, lands_at, wind_up * tick_seconds, whole * tick_seconds),
               step.seconds);
@@ -84,7 +86,12 @@ void WoundAnimator::drag(Playhead& body, const WoundClips& clips, const Characte
   switch (zombie.activity) {
     case Activity::flinching:
       return body.hold(*clips.drag_pain, phase_of_flinch(rules, step), step.seconds);
-    case Activity::attacking: return rear_up(rules.wind_up_ticks, rules.attack_ticks);
+    case Activity::attacking:
+    case Activity::lunging: return rear_up(rules.wind_up_ticks, rules.attack_ticks);
+    case Activity::holding: {
+      const float bites = since * ticks_per_second / std::max(rules.attack_ticks, 1);
+      return body.scrub(*clips.drag_attack, std::fmod(bites + lands_at, 1.0F), step.seconds);
+    }
     case Activity::screaming:
       return rear_up(rules.scream_ticks, rules.scream_ticks + rules.attack_ticks);
     case Activity::tumbling: {

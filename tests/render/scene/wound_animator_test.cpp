@@ -41,7 +41,8 @@ TEST_CASE_FIXTURE(WoundedWalker, "one that loses a leg drops, and then does all 
   CHECK(plays(Activity::flinching) == "drop");
   CHECK(plays(Activity::running, 1, 0.9F) == "drag");
   CHECK(plays(Activity::running) == "drag_idle");
-  CHECK(plays(Activity::attacking) == "drag_attack");
+  for (const Activity attack : {Activity::attacking, Activity::lunging, Activity::holding})
+    CHECK(plays(attack) == "drag_attack");
   CHECK(plays(Activity::flinching) == "drag_pain");
   CHECK(plays(Activity::dead) == "drag_death");
 }

@@ -148,16 +148,16 @@ Animation prone_death(const Pose& prone) {
 /// Its legs are swept from under it, and it lands on its face.
 Animation legs_swept(const Skeleton& skeleton, const Pose& stand, const Pose& prone) {
   const float beside = skeleton.shoulder.z;
-  const auto upright = [&](Pose pose, const Hand& hand, const Foot& foot) {
+  const auto with_limbs = [&](Pose pose, const Hand& hand, const Foot& foot) {
     pose.left_hand = pose.right_hand = hand;
     pose.left_foot = pose.right_foot = foot;
     return pose;
   };
-  const Pose start = upright(
+  const Pose start = with_limbs(
       stand,
       {.wrist = {0.42, 1.05, beside + 0.08F}, .turn = {20, 0, -60}, .elbow = {-1, -0.5, 0.5}},
       {.knee = {1, 0, 0}});
-  const Pose pitching = upright(
+  const Pose pitching = with_limbs(
       {.shift = {-0.1, -0.3, 0},
        .pelvis = {34, 0, 6},
        .chest = {-6, 10, 0},
