@@ -14,10 +14,18 @@ namespace zombs::levels {
 struct Detour {
   std::vector<Waypoint> points_reversed;
   Vec3 checked_position{};
+  Ticks checks_at = 0;
   Ticks plans_at = 0;  ///< A search that fails is dear, and is not tried again until then.
-  ZOMBS_FIELDS(points_reversed, checked_position, plans_at)
+  ZOMBS_FIELDS(points_reversed, checked_position, checks_at, plans_at)
 
   bool is_under_way() const { return !points_reversed.empty(); }
+
+  /// Whether a period has ended since the last call. Characters with different phases take turns.
+  bool is_check_due(Ticks now, Ticks period, std::uint32_t phase) {
+    if (now < checks_at) return false;
+    checks_at = now + period - static_cast<Ticks>((now + phase) % period);
+    return true;
+  }
 
   /// Whether it has hardly moved since the last call. If so, any detour is given up.
   bool check_for_stall(const Motion& motion, const BodyRules& body);

@@ -210,7 +210,7 @@ std::optional<Vec3> Survivor::follow(const Character& leader, const bus::Context
 /// The way to the next point of its detour, if furniture has made it take one.
 std::optional<Vec3> Survivor::follow_detour(const bus::Context& context) {
   const Rules& rules = context.rules();
-  if (context.tick() % rules.paths.progress_ticks == 0 &&
+  if (detour.is_check_due(context.tick(), rules.paths.progress_ticks, 0) &&
       detour.check_for_stall(motion, rules.body) && motion.on_ground &&
       context.tick() >= detour.plans_at && is_hemmed_in(motion, context)) {
     detour.begin(find_way_out({motion, rules.body}, context), context.tick());

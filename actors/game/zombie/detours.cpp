@@ -49,7 +49,7 @@ std::optional<Vec3> Zombie::follow_detour(const bus::Context& context) {
   // One that attacks a door or its prey stands still, but is not stuck.
   if (activity == Activity::attacking)
     brain.detour.plans_at = context.tick() + rules.progress_ticks;
-  if ((context.tick() + context.self().number()) % rules.progress_ticks == 0)
+  if (brain.detour.is_check_due(context.tick(), rules.progress_ticks, context.self().number()))
     check_progress(context);
   if (!brain.detour.is_under_way()) return std::nullopt;
   const Axis up = motion.up;
