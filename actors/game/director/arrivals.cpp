@@ -132,46 +132,54 @@ void Arrivals::add_now(const SpawnZombie& zombie, const bus::Context& context) {
   };
   // It does not jump the queue, which also spares a search that would fail.
   if (std::ranges::any_of(waiting, is_the_same) || spawn_near(zombie, 1, context) == 0)
-    queue(zombie, 1, context);
+    queue({zombie, 1, context.cause()}, context);
 }
 
 void Arrivals::add_soon(const SpawnZombie& zombie, const bus::Context& context) {
-  if (has_room_for(zombie, context)) return spawn(zombie, context);
-  const auto near = std::ranges::find_if(waiting, [&](const Waiting& each) {
-    return glm::distance(each.zombie.position, zombie.position) <=
-           context.rules().paths.arrival_spread / 2;
-  });
-  SpawnZombie joining = zombie;
-  if (near != waiting.end()) joining.position = near->zombie.position;
-  queue(joining, 1, context);
+  has_room_for(zombie, context) ? spawn(zombie, context) : queue_horde(zombie, 1, context);
 }
 
-void Arrivals::queue(const SpawnZombie& zombie, std::uint32_t count, const bus::Context& context) {
-  constexpr std::size_t most_places = 1000;
+void Arrivals::queue_horde(SpawnZombie zombie, std::uint32_t count, const bus::Context& context) {
+  constexpr std::size_t most_entrances = 64;
+  const Vec3 place = std::exchange(zombie.position, Vec3(0));
+  const auto is_near = [&](Vec3 entrance) {
+    return glm::distance(entrance, place) <= context.rules().paths.arrival_spread / 2;
+  };
+  if (entrances.size() < most_entrances && std::ranges::none_of(entrances, is_near))
+    entrances.push_back(place);
+  queue({zombie, count, context.cause(), true}, context);
+}
+
+void Arrivals::queue(const Waiting& more, const bus::Context& context) {
+  constexpr std::size_t most_kinds_and_places = 1000;
   const auto all_of = [](const SpawnZombie& each) {
     return each.visit_fields([](const auto&... fields) { return std::tie(fields...); });
   };
-  const auto like = std::ranges::find_if(
-      waiting, [&](const Waiting& each) { return all_of(each.zombie) == all_of(zombie); });
+  const auto like = std::ranges::find_if(waiting, [&](const Waiting& each) {
+    return each.is_of_a_horde == more.is_of_a_horde && all_of(each.zombie) == all_of(more.zombie);
+  });
   if (like != waiting.end()) {
-    like->count += count;
-  } else if (waiting.size() < most_places) {
+    like->count += more.count;
+  } else if (waiting.size() < most_kinds_and_places) {
     if (waiting.empty()) context.subscribe(Topic::ticks);
-    waiting.push_back({zombie, count, context.cause()});
+    waiting.push_back(more);
   } else {
     context.refuse("too many zombies are waiting for room");
   }
 }
 
-/// One place has its turn in each tick, which bounds the work.
+/// It tries one place in each tick, which bounds the work.
 void Arrivals::tick(const bus::Context& context) {
   constexpr std::uint32_t most_in_a_tick = 64;
   if (waiting.empty()) return;
   std::rotate(waiting.begin(), waiting.begin() + 1, waiting.end());
   Waiting& turn = waiting.back();
+  SpawnZombie zombie = turn.zombie;
+  if (turn.is_of_a_horde) zombie.position = entrances.at(context.random().below(entrances.size()));
   turn.count -=
-      spawn_near(turn.zombie, std::min(turn.count, most_in_a_tick), context.because(turn.cause));
+      spawn_near(zombie, std::min(turn.count, most_in_a_tick), context.because(turn.cause));
   if (turn.count == 0) waiting.pop_back();
+  if (waiting.empty()) entrances.clear();
 }
 
 std::vector<levels::Box>& Arrivals::newcomers_now(const bus::Context& context) {

@@ -192,25 +192,23 @@ std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float dista
 
 bool scatter_horde(std::uint32_t count, Vec3 origin, float distance, Arrivals& arrivals,
                    const bus::Context& context) {
-  constexpr std::uint32_t most_entrances = 16;
+  constexpr std::uint32_t most_entrances = 64;
   if (count == 0) return true;
   std::vector<Spot> spots = spots_beyond(distance, origin, context);
   if (spots.empty()) return false;
-  const auto hunter_at = [&](Vec3 place) {
-    return SpawnZombie{.position = place, .forward = origin - place, .hunting = true};
-  };
-  std::vector<Spot> entrances(spots.end() - (std::ssize(spots) + 3) / 4, spots.end());
+  std::vector<Spot> entrances(spots.begin() + std::ssize(spots) / 3, spots.end());
   keep_some(spots, count, context.random());
   std::vector<Vec3> places = rows_over(spots, context);
   keep_some(places, count, context.random());
-  for (const Vec3 place : places) arrivals.spawn(hunter_at(place), context);
+  for (const Vec3 place : places)
+    arrivals.spawn({.position = place, .forward = origin - place, .hunting = true}, context);
 
   std::uint32_t left = count - places.size();
   keep_some(entrances, std::min(left, most_entrances), context.random());
   for (; !entrances.empty(); entrances.pop_back()) {
     const std::uint32_t share = left / entrances.size();
-    arrivals.queue(hunter_at(context.level().graph().position_of(entrances.back().node)), share,
-                   context);
+    const Vec3 place = context.level().graph().position_of(entrances.back().node);
+    arrivals.queue_horde({.position = place, .hunting = true}, share, context);
     left -= share;
   }
   return true;

@@ -28,7 +28,7 @@ std::vector<Vec3> scattered_places(std::uint32_t count, Vec3 origin, float dista
                                    const bus::Context& context);
 
 /// Adds hunters at random over the same floor, with none inside another. Those for whom it has no
-/// room wait at its far side. Returns false if there is no such floor.
+/// room wait to come in at its farther parts. Returns false if there is no such floor.
 bool scatter_horde(std::uint32_t count, Vec3 origin, float distance, Arrivals& arrivals,
                    const bus::Context& context);
 
