@@ -178,7 +178,9 @@ TEST_CASE("a trigger that answers the deaths of a whole horde is no runaway") {
 when = { type = "Died" }
 times = 0
 send = [{ type = "AddToFlag", body = { flag = "kills" } }, { type = "PlaySound", body = { sound = "glass" } }])"),
-                   {.people = 1, .zombies = 1100});
+                   {.people = 1});
+  for (int i = 0; i < 1100; ++i)
+    game.send(the_director, SpawnZombie{.position = {20, 0, 1.5F}, .passive = true});
   game.run(1);
   for (std::uint32_t i = 1; i <= 1100; ++i) game.send(ZombieId(i), Damage{1000});
   game.run(1);
