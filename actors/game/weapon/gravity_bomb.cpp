@@ -81,7 +81,7 @@ bool GravityBomb::fly(const WieldedWeapon& weapon, const bus::Context& now) {
     context.emit(GravityBombEnded{weapon.owner, weapon.stats.kind, well->position, well->up});
     return false;
   }
-  if (!context.world().staging.is_in_scene()) pull(*well, weapon, context);
+  if (!context.world().staging.holds_zombies()) pull(*well, weapon, context);
   return true;
 }
 

@@ -9,6 +9,13 @@
 #include "render/scene/view/clearing.hpp"
 
 namespace zombs::render::scene {
+namespace {
+
+float dissolving_goal(Hindrance hindrance) {
+  return hindrance == Hindrance::none ? 0 : hindrance == Hindrance::beside_him ? 0.72F : 1;
+}
+
+}  // namespace
 
 CharacterRenderer::CharacterRenderer(ModelBatches& batches, Impostors& impostors,
                                      const Rules& rules, Mode mode)
@@ -179,6 +186,7 @@ void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility
   const Clearing clearing(visibility.view(), viewer, rules_.body);
   // A camera can fly round a game that is paused, so each frame counts for something.
   const float dissolving = std::max(std::exchange(unshown_seconds_, 0.0F), 0.004F) / 0.18F;
+  bool is_hemmed_in = viewer != nullptr && viewer->activity == Activity::held;
   in_sight_.clear();
   for (std::uint32_t index = 0; index < instances_.size(); ++index) {
     Instance& instance = instances_[index];
@@ -189,19 +197,21 @@ void CharacterRenderer::find_in_sight(const Timeline& timeline, const Visibility
     if (!visibility.is_visible(
             levels::Box::standing(gaze.feet, gaze.up, reach, 1.25F * rules_.body.height))) {
       // It would otherwise flash as it comes into view from beside the camera.
-      instance.dissolved = clearing.hindrance_of(character) != Hindrance::none ? 1 : 0;
+      instance.dissolved = dissolving_goal(clearing.hindrance_of(character));
       continue;
     }
     const Hindrance hindrance = instance.spin.is_in_flight() || is_upright
                                     ? clearing.hindrance_of(character)
                                     : Hindrance::none;
-    const float change = hindrance == Hindrance::none ? -dissolving : dissolving;
-    instance.dissolved = hindrance == Hindrance::round_camera
-                             ? 1
-                             : std::clamp(instance.dissolved + change, 0.0F, 1.0F);
-    if (instance.dissolved == 1) continue;
+    const float goal = dissolving_goal(hindrance);
+    instance.dissolved += hindrance == Hindrance::round_camera
+                              ? 1 - instance.dissolved
+                              : std::clamp(goal - instance.dissolved, -dissolving, dissolving);
+    is_hemmed_in |= hindrance != Hindrance::none;
+    if (instance.dissolved > 0.99F) continue;
     in_sight_.push_back({visibility.distance_to(instance.stance.feet + instance.stance.up), index});
   }
+  hemmed_in_ = std::clamp(hemmed_in_ + (is_hemmed_in ? dissolving : -dissolving) / 4, 0.0F, 1.0F);
   std::ranges::sort(in_sight_, {}, &Sighting::distance);
 }
 
@@ -283,7 +293,7 @@ std::optional<DrawnBody> CharacterRenderer::drawn_body(CharacterId zombie) const
 void CharacterRenderer::show_body(const Instance& instance, Appearance appearance) {
   const glm::mat4 placement = placement_of(instance);
   const ModelId model = instance.rig->model;
-  if (instance.detail == Detail::card && instance.dissolved == 0 &&
+  if (instance.detail == Detail::card && instance.dissolved < 0.01F &&
       impostors_.add(model, instance.body.rough_keyframe(), placement, appearance)) {
     return;
   }
@@ -298,8 +308,11 @@ void CharacterRenderer::show_player(const Instance& instance, const Timeline& ti
   const std::vector gear = animator.gear(rules_);
   const bool bears_torch = instance.id == timeline.viewer() && own_body == OwnBody::bears_torch;
   Appearance appearance{.distance = distance, .bears_torch = bears_torch, .accents = gear};
-  if (appearance.bears_torch)
+  if (appearance.bears_torch) {
     appearance.least_level = gl::preset_of(batches_.quality()).viewer_level;
+    // His own torch does not light him, and he must not be lost in a crowd.
+    appearance.glow = 0.9F * hemmed_in_;
+  }
   const PlayerStatus* status = levels::find_player(timeline.world(), PlayerId::from(instance.id));
   if (has_troopers_ && status != nullptr) {
     // The dead go dull, so that nobody wastes bolts on them.

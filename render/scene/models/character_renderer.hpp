@@ -89,6 +89,7 @@ private:
   Rigs rigs_{batches_, rules_};
   StagedClips staged_clips_;
   PileMap piles_;
+  float hemmed_in_ = 0;        ///< From 0 to 1, while the viewer is held or zombies hide him.
   float unshown_seconds_ = 1;  ///< Since the last frame that was drawn.
   std::map<CharacterId, PlayerAnimator> animators_;
   std::vector<Instance> instances_;  ///< One for each of the snapshot's characters.

@@ -18,15 +18,16 @@ constexpr float boom_metres = 2.15F;
 constexpr float rise_metres = 0.22F;
 constexpr float overhead_rise_metres = 0.4F;
 // In a crowd it rises over the raised hands, draws back, and looks down.
-constexpr float crowd_rise_metres = 0.7F;
-constexpr float crowd_boom_metres = 0.3F;
-constexpr float crowd_dip_metres = 2.3F;
+constexpr float crowd_rise_metres = 0.85F;
+constexpr float crowd_boom_metres = 0.1F;
+constexpr float crowd_dip_metres = 3;
 constexpr float jolt_metres = 0.45F;
 constexpr float death_boom_metres = 2.6F;
 constexpr float most_lift_metres = 0.6F;  // Keeps it under signs and lamps when looking down.
 constexpr float focus_metres = 10;        // Where its line passes under the player's,
 constexpr float dip_metres = 0.75F;       // and by how much: enough to show the floor before him.
 constexpr float closest_metres = 0.7F;    // At which the player is drawn.
+constexpr Vec3 struggle_focus{0.9F, -0.75F, 0.1F};  // From the neck, so that both bodies show.
 constexpr Vec3 model_ahead{1, 0, 0};
 constexpr Vec3 model_above{0, 1, 0};
 
@@ -73,7 +74,9 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const levels::Spa
   const bool is_inside = viewpoint_ == Viewpoint::eyes;
   fallen_ = glm::mix(fallen_, is_alive ? 0.0F : 1.0F, easing(is_inside ? 4 : 1.5F, seconds));
   const Stance stance = tumble_.follow(gaze, body_.height, seconds, framing.comfort.gravity_turn);
-  look(stance, glm::mix(gaze.pitch, levels::radians(-38), fallen_), seconds);
+  const bool struggles = framing.is_held && !is_inside;
+  held_ = glm::mix(held_, struggles ? 1.0F : 0.0F, easing(struggles ? 5 : 7, seconds));
+  look(stance, glm::mix(gaze.pitch * (1 - held_), levels::radians(-38), fallen_), seconds);
 
   // The arm starts from where the body truly is, which is clear even in the middle of a turn.
   const Vec3 hip = gaze.feet + levels::direction_of(gaze.up) * hip_metres;
@@ -90,11 +93,11 @@ void Camera::follow(const Gaze& gaze, bool is_alive, std::span<const levels::Spa
   crowded_ = glm::mix(crowded_, crowding, easing(crowding > crowded_ ? 3 : 1, seconds));
   swing_arm(stance, spaces, seconds);
 
-  // In a grab it is he who matters.
+  // In a grab or a crowd it is he who matters.
   const bool is_in_the_way =
-      is_alive && !framing.is_held && std::ranges::any_of(framing.concerns, [&](Vec3 point) {
-        return is_behind_player(point, stance);
-      });
+      is_alive && !framing.is_held && crowded_ < 0.5F &&
+      std::ranges::any_of(
+          framing.concerns, [&](Vec3 point) { return is_behind_player(point, stance); });
   veil_ = is_in_the_way ? std::min(veil_ + 6 * seconds, 1.0F) : std::max(veil_ - 2 * seconds, 0.0F);
   widening_ = framing.comfort.widening() * (framing.comfort.shake ? 1 + 0.14F * framing.rush : 1);
   tremor_ = framing.comfort.shake ? std::max(framing.tremor, framing.is_held ? 0.2F : 0) : 0;
@@ -158,8 +161,8 @@ CameraView Camera::view(float aspect, float far_metres) const {
   // A tremor only turns it, so that it stays within its box.
   const Vec3 shake =
       Vec3(0, std::sin(53 * tremor_seconds_), std::sin(41 * tremor_seconds_)) * (0.22F * tremor_);
-  const Vec3 focus =
-      Vec3(focus_metres, is_inside ? 0 : -dip_metres - crowd_dip_metres * crowded_, 0) + shake;
+  const Vec3 aim(focus_metres, is_inside ? 0 : -dip_metres - crowd_dip_metres * crowded_, 0);
+  const Vec3 focus = glm::mix(aim + shake, struggle_focus + 0.3F * shake, held_);
   const Vec3 ahead = glm::normalize(neck_ + orientation_ * focus - position_);
   const Vec3 right = glm::normalize(glm::cross(ahead, orientation_ * model_above));
   const float to_corner = glm::length(Vec3(1, half_height, half_height * aspect));

@@ -78,6 +78,7 @@ private:
   float overhead_metres_ = 0;
   float beset_ = 0;    ///< From 0 to 1, as it moves aside to show a fight.
   float crowded_ = 0;  ///< From 0 to 1, as it rises to look over a crowd.
+  float held_ = 0;     ///< From 0 to 1, as it turns from his aim to his struggle.
   float veil_ = 0;     ///< From 0 to 1, as he fades to show what he hides.
   float widening_ = 1;
   float tremor_ = 0;

@@ -11,11 +11,12 @@ Clearing::Clearing(const CameraView& view, const Character* viewer, const BodyRu
   if (viewer == nullptr) return;
   viewer_ = viewer->id;
   chest_ = viewer->position + levels::direction_of(viewer->up) * (0.75F * body.height);
+  backwards_ = levels::unit_or(levels::flattened(camera_ - chest_, viewer->up), Vec3(0));
   boom_metres_ = glm::distance(camera_, chest_);
 }
 
 Hindrance Clearing::hindrance_of(const Character& character) const {
-  constexpr float longest_boom_metres = 3.6F;  // Any farther, and it is a scene's camera.
+  constexpr float longest_boom_metres = 3.8F;  // Any farther, and it is a scene's camera.
   constexpr float beside_him_metres = 0.95F;
   if (levels::length_squared(character.position - camera_) > 6 * 6) return Hindrance::none;
   const levels::Box girth = levels::Box::standing(character.position, character.up, body_.radius,
@@ -28,12 +29,15 @@ Hindrance Clearing::hindrance_of(const Character& character) const {
   if (character.id == viewer_) return Hindrance::none;
   if (is_within(camera_, room)) return Hindrance::in_the_way;
 
-  const bool may_hide_him = character.is_zombie() && boom_metres_ < longest_boom_metres &&
-                            !is_within(chest_, beside_him_metres - body_.radius);
-  if (!may_hide_him) return Hindrance::none;
+  const bool follows_him = boom_metres_ > 1 && boom_metres_ < longest_boom_metres;
+  if (!character.is_zombie() || !follows_him) return Hindrance::none;
+  if (is_within(chest_, beside_him_metres - body_.radius)) {
+    const bool is_behind = glm::dot(girth.centre() - chest_, backwards_) > 0.15F;
+    return is_behind ? Hindrance::beside_him : Hindrance::none;
+  }
   // Its arms reach beyond its box, so the line of sight is a row of balls.
   for (float along = 0; along < boom_metres_ - beside_him_metres; along += 0.3F) {
-    if (is_within(glm::mix(camera_, chest_, along / boom_metres_), 0.35F))
+    if (is_within(glm::mix(camera_, chest_, along / boom_metres_), 0.45F))
       return Hindrance::in_the_way;
   }
   return Hindrance::none;

@@ -11,12 +11,12 @@ namespace zombs::render::scene {
 
 enum class Hindrance : std::uint8_t {
   none,
+  beside_him,    ///< It hides the player, but can strike him, so it should only thin out.
   in_the_way,    ///< It fills the picture or hides the player, and should fade.
   round_camera,  ///< It would be seen from inside, and must go at once.
 };
 
-/// The room round the camera, and between it and the player, that is kept clear of characters. It
-/// never takes in one that is next to the player, since he must see what strikes him.
+/// The room round the camera, and between it and the player, that is kept clear of characters.
 class Clearing {
 public:
   /// `viewer` may be null.
@@ -27,7 +27,8 @@ public:
 private:
   const BodyRules& body_;
   Vec3 camera_;
-  Vec3 chest_;  ///< The player's.
+  Vec3 backwards_{};  ///< From the player towards the camera, level with his floor.
+  Vec3 chest_;        ///< The player's.
   CharacterId viewer_;
   float boom_metres_ = 0;  ///< 0 unless the camera follows him.
 };

@@ -157,15 +157,16 @@ TEST_CASE(
   CHECK(buried > 10);
 }
 
-TEST_CASE("a zombie is cleared from between the camera and the player, unless it is next to him") {
+TEST_CASE("a zombie between the camera and the player is cleared, or thinned if next to him") {
   const BodyRules body = shipped_rules().body;
   const Character player{first_player, {0, 0, 0}, {1, 0, 0}};
   const Clearing clearing({.position = {-2.15F, 1.9F, 0.7F}}, &player, body);
   const auto at = [&](float x, float z) { return clearing.hindrance_of({ZombieId(1), {x, 0, z}}); };
   CHECK(at(-2.1F, 0.7F) == Hindrance::round_camera);
   CHECK(at(-1.1F, 0.2F) == Hindrance::in_the_way);
-  CHECK(at(-0.7F, 0.2F) == Hindrance::none);
-  CHECK(at(-1, -1.2F) == Hindrance::none);
+  CHECK(at(-0.7F, 0.2F) == Hindrance::beside_him);
+  CHECK(at(0.7F, 0) == Hindrance::none);
+  CHECK(at(-1, -1.4F) == Hindrance::none);
   CHECK(at(2, 0) == Hindrance::none);
   CHECK(clearing.hindrance_of(player) == Hindrance::none);
 }
@@ -186,6 +187,18 @@ TEST_CASE("in a crowd the camera looks down over the heads, with the player in t
   const glm::vec4 waist = crowded.projection() * glm::vec4(player + Vec3(0, 1, 0), 1);
   CHECK(std::abs(waist.x) < waist.w);
   CHECK(std::abs(waist.y) < 0.8F * waist.w);
+}
+
+TEST_CASE("a grab turns the camera to the player, wherever he was looking") {
+  RenderedScene scene;
+  Character& player = scene.world.characters[0];
+  player.position = {4, 0, 3};
+  player.activity = Activity::held;
+  scene.world.players[0].pitch = radians(70);
+  scene.run(1);
+  const glm::vec4 chest =
+      scene.renderer.view(1.78F).projection() * glm::vec4(player.position + Vec3(0, 1.3F, 0), 1);
+  CHECK(std::max(std::abs(chest.x), std::abs(chest.y)) < 0.35F * chest.w);
 }
 
 }  // namespace zombs::testing
