@@ -116,12 +116,15 @@ void CharacterRenderer::advance(const Timeline& timeline, const Gaze& viewer_gaz
 }
 
 void CharacterRenderer::place(Instance& instance, const Character& character,
-                              const Timeline& timeline, float seconds) const {
+                              const Timeline& timeline, float seconds) {
   const float height = rules_.body.of(character.posture).height;
   instance.stance = instance.tumble.follow(instance.gaze, height, seconds);
   if (!character.is_zombie()) return;
   const bool is_piled = is_in_pile(character.activity);
-  instance.pile = is_piled ? piles_.place_of(character) : PilePlace{};
+  const bool lies_dead = !character.is_alive() && !instance.spin.is_in_flight();
+  instance.pile = is_piled    ? piles_.place_of(character)
+                  : lies_dead ? piles_.lay(character)
+                              : PilePlace{};
   instance.stance = instance.lean.follow(character.id, instance.pile, instance.stance,
                                          timeline.seconds(), seconds);
   // A stun lasts until the zombie does anything but come down from it.
@@ -311,7 +314,7 @@ void CharacterRenderer::show_player(const Instance& instance, const Timeline& ti
   if (appearance.bears_torch) {
     appearance.least_level = gl::preset_of(batches_.quality()).viewer_level;
     // His own torch does not light him, and he must not be lost in a crowd.
-    appearance.glow = 0.9F * hemmed_in_;
+    appearance.glow = 0.6F * hemmed_in_;
   }
   const PlayerStatus* status = levels::find_player(timeline.world(), PlayerId::from(instance.id));
   if (has_troopers_ && status != nullptr) {

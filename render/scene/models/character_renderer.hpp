@@ -69,7 +69,7 @@ private:
   const Rig& rig_of(const Character& character, const WorldSnapshot& world);
   Instance make_instance(const Character& character, const Gaze& gaze, const WorldSnapshot& world);
   void place(Instance& instance, const Character& character, const Timeline& timeline,
-             float seconds) const;
+             float seconds);
   void animate(Instance& instance, const Character& character, const Timeline& timeline,
                Vec3 travel, float seconds);
   float glow_of(const Character& character, const Timeline& timeline) const;

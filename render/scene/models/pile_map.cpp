@@ -40,17 +40,30 @@ void PileMap::update(std::span<const Character> characters, const BodyRules& bod
       prey_.push_back(levels::centre_of(character, body));
     if (!is_in_pile(character.activity)) continue;
     const float height = height_of(character);
-    columns_.resize(columns_across * columns_across);
-    const std::size_t index = column_at(character.position, character.up);
-    Column& column = columns_[index];
+    Column& column = column_to_fill(character);
     if (!column.is_filled) {
       column = {height, height, character.up, true};
-      filled_.push_back(index);
     } else if (column.up == character.up) {
       column.lowest = std::min(column.lowest, height);
       column.highest = std::max(column.highest, height);
     }
   }
+}
+
+PileMap::Column& PileMap::column_to_fill(const Character& character) {
+  columns_.resize(columns_across * columns_across);
+  const std::size_t index = column_at(character.position, character.up);
+  if (!columns_[index].is_filled && columns_[index].corpses == 0) filled_.push_back(index);
+  return columns_[index];
+}
+
+PilePlace PileMap::lay(const Character& corpse) {
+  constexpr float thickness_metres = 0.14F;
+  constexpr float deepest_metres = 0.9F;  // The living wade through them.
+  Column& column = column_to_fill(corpse);
+  if (column.corpses == 0) column.corpse_floor = height_of(corpse);
+  if (std::abs(height_of(corpse) - column.corpse_floor) > thickness_metres) return {};
+  return {.over_corpses = std::min(thickness_metres * column.corpses++, deepest_metres)};
 }
 
 PilePlace PileMap::place_of(const Character& zombie) const {
@@ -81,24 +94,26 @@ PilePlace PileMap::place_of(const Character& zombie) const {
 
 Stance PileLean::follow(CharacterId id, const PilePlace& here, const Stance& stance,
                         float clock_seconds, float seconds) {
-  if (slope_ + raised_ + here.rise_ahead + here.over_floor == 0) return stance;
+  const bool is_level = here.rise_ahead <= 0 && here.over_floor + here.over_corpses == 0;
+  if (is_level && slope_ + raised_ + heaped_ < 0.001F) return stance;
   const float easing_now = easing(4, seconds);
   // One that carries another is bent double already.
   const float flank = here.under_top > 0.4F ? 0 : std::clamp(here.rise_ahead, 0.0F, 1.0F);
   slope_ = glm::mix(slope_, flank, easing_now);
   raised_ = glm::mix(raised_, glm::smoothstep(0.1F, 0.8F, here.over_floor), easing_now);
-  if (slope_ + raised_ < 0.001F) slope_ = raised_ = 0;
+  heaped_ = glm::mix(heaped_, here.over_corpses, easing(9, seconds));
 
   Chance chance(id.bits() * 3);
   const float own_sway = std::sin(chance.between(1.1F, 2) * clock_seconds + chance.around(3));
-  const float bow = slope_ * chance.between(0.15F, 0.6F) + raised_ * chance.between(0, 0.22F);
+  const float bow = slope_ * chance.between(0.15F, 0.6F) + raised_ * chance.between(0, 0.22F) +
+                    std::min(heaped_, 0.35F) * chance.around(1);
   const float roll = raised_ * (chance.around(0.36F) + 0.1F * own_sway);
   const float yaw = raised_ * chance.around(0.55F);
   const glm::quat turn = glm::angleAxis(yaw, stance.up) * glm::angleAxis(-bow, stance.right()) *
                          glm::angleAxis(roll, stance.forward);
   // A swell runs through neighbours alike, so that the mound heaves as a whole.
   const float swell = std::sin(2.1F * clock_seconds - 0.7F * glm::dot(stance.feet, Vec3(1)));
-  const float sunk = raised_ * (chance.between(0, 0.45F) + 0.07F * swell);
+  const float sunk = raised_ * (chance.between(0, 0.45F) + 0.07F * swell) - heaped_;
   constexpr float knee_metres = 0.5F;
   const Vec3 knees = stance.feet + stance.up * (knee_metres - sunk);
   const Vec3 up = turn * stance.up;

@@ -157,6 +157,18 @@ TEST_CASE(
   CHECK(buried > 10);
 }
 
+TEST_CASE("corpses in one place make a low heap, and one on a gallery above is no part of it") {
+  PileMap map;
+  const auto lay = [&](Vec3 position) { return map.lay({ZombieId(1), position}).over_corpses; };
+  CHECK(lay({3, 0, 3}) == 0);
+  CHECK(lay({3.1F, 0, 3}) > 0.1F);
+  CHECK(lay({3, 4.5F, 3}) == 0);
+  CHECK(lay({5, 0, 3}) == 0);
+  for (int more = 0; more < 100; ++more) CHECK(lay({3, 0, 3}) < 1);
+  map.update({}, shipped_rules().body);
+  CHECK(lay({3, 0, 3}) == 0);
+}
+
 TEST_CASE("a zombie between the camera and the player is cleared, or thinned if next to him") {
   const BodyRules body = shipped_rules().body;
   const Character player{first_player, {0, 0, 0}, {1, 0, 0}};
