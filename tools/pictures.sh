@@ -29,10 +29,28 @@ picture roof WeaponUsed '.body.kind == "laser" and .tick > 6400' 2 story/6
 picture wall KillScored "$by_first and .body.up[1:] != \"Y\"" -4 arena/cube --skill hard
 picture ceiling KillScored "$by_first and .body.up == \"-Y\"" -4 arena/shafts --skill hard
 
-# This log would be slow to search, and the moment is always the same: the wave closes in.
-$zombs play horde/lobby --zombies 10000 --autopilot --ticks 410 --no-auto-record \
-  --screenshot "$scratch/horde.png"
-convert "$scratch/horde.png" -quality 85 docs/pictures/horde.jpg
+# series SCRIPT ZOMBIES SIZE FROM EVERY TO: adds frames of Horde's hall to the folder SCRIPT.
+series() {
+  $zombs play horde/lobby --script "tools/pictures/$1.toml" --zombies "$2" --size "$3" --ticks "$6" \
+    --frames "$scratch/series" --frames-from "$4" --frames-every "$5" --no-auto-record --log-level error
+  mkdir -p "$scratch/$1"
+  mv "$scratch"/series/* "$scratch/$1"
+}
+
+series horde 10000 1280x720 560 1 560
+convert "$scratch"/horde/*.png -quality 85 docs/pictures/horde.jpg
+
+# The rise is a time-lapse. The rest runs at its own speed, less the waits. The crop takes off the
+# black bars of the scene.
+series pile 1000 800x450 270 35 865
+series pile 1000 800x450 905 6 995
+series pile 1000 800x450 1060 5 1180
+series pile 1000 800x450 1382 5 1482
+series pile 1000 800x450 1570 5 1660
+mogrify -gravity center -crop 800x336+0+0 +repage -gamma 1.15 "$scratch"/pile/*.png
+convert -delay 8 -loop 0 "$scratch"/pile/*.png -resize 80% -quality 45 docs/pictures/pile.webp
+montage "$scratch"/pile/0000{0585,0941,1100,1160,1427,1600}.png -tile 2x -geometry +3+3 \
+  -background black -quality 85 docs/pictures/pile.jpg
 
 $zombs sim story/1 --ticks 7200 --log-level warn
 read -r tick zombie < <($zombs trace last --json --type MindChanged --where mind=hunting |

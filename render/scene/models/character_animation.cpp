@@ -36,8 +36,8 @@ const assets::Clip& zombie_stance(const ClipSet& clips, const Character& zombie)
 
 const assets::Clip& clip_in_pile(const ClipSet& clips, const Character& zombie,
                                  const AnimationStep& step) {
-  constexpr float layer_metres = 0.45F;  // Any more, and the other is in another layer.
-  constexpr float overhead_metres = 1.6F;
+  constexpr float layer_metres = 0.45F;     // Any more, and the other is in another layer.
+  constexpr float overhead_metres = 1.15F;  // The middle of prey on its own level is at 0.9.
   const PilePlace& place = step.pile;
   if (zombie.activity == Activity::climbing) return *clips.climb;
   if (place.under_top > layer_metres) return step.quirk < 0.6F ? *clips.bear : *clips.climb;

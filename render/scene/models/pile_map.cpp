@@ -67,7 +67,7 @@ PilePlace PileMap::lay(const Character& corpse) {
 }
 
 PilePlace PileMap::place_of(const Character& zombie) const {
-  constexpr float buried_metres = 2.2F;
+  constexpr float buried_metres = 1.7F;
   const float height = height_of(zombie);
   const auto column_by = [&](Vec3 offset) {
     const Column& column = columns_[column_at(zombie.position + offset, zombie.up)];

@@ -18,7 +18,7 @@ struct PilePlace {
   float rise_ahead = 0;    ///< To those of the highest a step ahead.
   float under_prey = 0;    ///< To the middle of the nearest prey, if that is steeply above.
   float over_corpses = 0;  ///< Of a corpse: the depth of those that it lies on.
-  bool is_buried = false;  ///< The pile is well over its head on every side.
+  bool is_buried = false;  ///< The pile is over its head on every side.
 };
 
 constexpr bool is_in_pile(Activity activity) {

@@ -147,14 +147,14 @@ TEST_CASE(
     const Stance seen = PileLean().follow(body.id, place, {body.position, body.forward}, 0, 5);
     CHECK(glm::distance(seen.feet, body.position) < 0.8F);
     if (body.position.y == 0) CHECK(seen.feet.y >= 0);
-    if (place.is_buried) CHECK(place.under_top > 2);
+    if (place.is_buried) CHECK(place.under_top > 1.7F);
     buried += place.is_buried ? 1 : 0;
     if (place.under_top > 0 || place.rise_ahead <= 0) continue;
     CHECK(glm::dot(seen.up, body.forward) > 0);
     ++leaning;
   }
   CHECK(leaning > 80);
-  CHECK(buried > 10);
+  CHECK(buried > 20);
 }
 
 TEST_CASE("corpses in one place make a low heap, and one on a gallery above is no part of it") {
