@@ -13,6 +13,7 @@ void Player::handle(const Speak& command, const bus::Context& context) {
 void Player::handle(const PlaceCharacter& command, const bus::Context& context) {
   if (refuses_as_dead(context) || !orders.place(command, motion, context.rules().body, context))
     return;
+  fall = {};
   pitch = 0;
   report_view(context);
 }

@@ -56,6 +56,23 @@ bool is_affected(const Character& character, Axis up, PlayerId owner, const Worl
          !levels::are_allies(world, owner, character.id);
 }
 
+void send_pull(const Character& character, const GravityWell& field, Ticks until,
+               const WieldedWeapon& weapon, const bus::Context& context) {
+  context.send(DamageableId::from(character.id),
+               Pull{field.up, until, weapon.owner, weapon.stats.kind});
+}
+
+/// One with another up has hooked out, or belongs to a later bomb.
+void let_go_of(const Character& character, const GravityWell& field, const WieldedWeapon& weapon,
+               const bus::Context& context) {
+  if (character.up == field.up) send_pull(character, field, context.tick(), weapon, context);
+}
+
+void report_end(const GravityWell& field, const WieldedWeapon& weapon,
+                const bus::Context& context) {
+  context.emit(GravityBombEnded{weapon.owner, weapon.stats.kind, field.position, field.up});
+}
+
 }  // namespace
 
 SurfacePoint gravity_mark(const BombAim& aim, const GravityRules& rules,
@@ -78,11 +95,20 @@ bool GravityBomb::fly(const WieldedWeapon& weapon, const bus::Context& now) {
   if (!well) travel(weapon, context);
   if (!well) return true;
   if (context.tick() >= well->until) {
-    context.emit(GravityBombEnded{weapon.owner, weapon.stats.kind, well->position, well->up});
+    report_end(*well, weapon, context);
     return false;
   }
   if (!context.world().staging.holds_zombies()) pull(*well, weapon, context);
   return true;
+}
+
+void GravityBomb::cut_short(const WieldedWeapon& weapon, const bus::Context& context) const {
+  if (!well) return;
+  report_end(*well, weapon, context);
+  for (const CharacterId id : caught) {
+    if (const Character* character = levels::find_character(context.world(), id))
+      let_go_of(*character, *well, weapon, context);
+  }
 }
 
 void GravityBomb::travel(const WieldedWeapon& weapon, const bus::Context& context) {
@@ -115,10 +141,6 @@ void GravityBomb::pull(const GravityWell& field, const WieldedWeapon& weapon,
   const float full_reach = rules.radius + body.height / 2;
   const float reach = full_reach * rules.spread_after(context.tick() - field.since + 1);
   const Vec3 up = levels::direction_of(field.up);
-  const auto send = [&](const Character& character, Ticks until) {
-    context.send(DamageableId::from(character.id),
-                 Pull{field.up, until, weapon.owner, weapon.stats.kind});
-  };
 
   const std::vector<CharacterId> before = std::exchange(caught, {});
   caught.reserve(before.size());
@@ -130,14 +152,13 @@ void GravityBomb::pull(const GravityWell& field, const WieldedWeapon& weapon,
     if (known != before.end() && *known == character.id) {
       const bool has_left = metres > lets_go_at * full_reach ||
                             (character.up == field.up && !can_have(field.up, centre, context));
-      if (!has_left) caught.push_back(character.id);
-      // One with another up has hooked out, or belongs to a later bomb.
-      if (has_left && character.up == field.up) send(character, context.tick());
+      has_left ? let_go_of(character, field, weapon, context) : caught.push_back(character.id);
     } else if (metres <= reach && glm::dot(centre - field.position, up) >= 0 &&
                is_affected(character, field.up, weapon.owner, context.world()) &&
                can_have(field.up, centre, context)) {
       caught.push_back(character.id);
-      send(character, field.until + static_cast<Ticks>(metres / full_reach * rules.spread_ticks));
+      const auto delay = static_cast<Ticks>(metres / full_reach * rules.spread_ticks);
+      send_pull(character, field, field.until + delay, weapon, context);
     }
   }
 }

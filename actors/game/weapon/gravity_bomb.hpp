@@ -32,6 +32,8 @@ struct GravityBomb {
 
   /// Moves on by a tick, and says whether it is still there.
   bool fly(const WieldedWeapon& weapon, const bus::Context& now);
+  /// Ends it before its time, and lets go of those that it holds.
+  void cut_short(const WieldedWeapon& weapon, const bus::Context& context) const;
 
 private:
   void travel(const WieldedWeapon& weapon, const bus::Context& context);

@@ -10,7 +10,8 @@ namespace {
 
 /// Rules can make a weapon fire in every tick, and its projectiles last for hours.
 template <class Projectile>
-void drop_oldest(std::vector<Projectile>& projectiles, std::ptrdiff_t most_in_flight = 512) {
+void drop_oldest(std::vector<Projectile>& projectiles) {
+  constexpr std::ptrdiff_t most_in_flight = 512;
   if (std::ssize(projectiles) > most_in_flight)
     projectiles.erase(projectiles.begin(), projectiles.end() - most_in_flight);
 }
@@ -59,6 +60,11 @@ void Weapon::handle(const Chill& /*command*/, const bus::Context& context) {
   wakefulness.wake(context);
 }
 
+void Weapon::handle(const Dismiss& /*command*/, const bus::Context& context) const {
+  for (const GravityBomb& bomb : gravity_bombs) bomb.cut_short(wielded(context), context);
+  context.despawn();
+}
+
 void Weapon::handle(const Tick& /*tick*/, const bus::Context& context) {
   const WieldedWeapon weapon = wielded(context);
   for (FlyingBolt& bolt : std::exchange(bolts, {})) {
@@ -89,7 +95,6 @@ void Weapon::discharge(const UseWeapon& use, const bus::Context& context) {
              context.rules().of(kind).behaviour);
   drop_oldest(bolts);
   drop_oldest(missiles);
-  drop_oldest(gravity_bombs, 8);  // Each looks at every character in every tick.
   meter.fill(weapon, context);
   report(context);
 }
@@ -116,6 +121,11 @@ void Weapon::act(const BombRules& bomb, const UseWeapon& use, const bus::Context
 }
 
 void Weapon::act(const GravityRules& bomb, const UseWeapon& /*use*/, const bus::Context& context) {
+  constexpr std::size_t most_at_once = 8;  // Each looks at every character in every tick.
+  if (gravity_bombs.size() >= most_at_once) {
+    gravity_bombs.front().cut_short(wielded(context), context);
+    gravity_bombs.erase(gravity_bombs.begin());
+  }
   gravity_bombs.push_back(GravityBomb::thrown(aim.value(), bomb, context));
   aim.reset();
 }

@@ -34,7 +34,7 @@ struct Weapon {
   void handle(const LandBlow& timer, const bus::Context& context) const;
   void handle(const Chill& command, const bus::Context& context);
   void handle(const Tick& tick, const bus::Context& context);
-  static void handle(const Dismiss& /*command*/, const bus::Context& context) { context.despawn(); }
+  void handle(const Dismiss& command, const bus::Context& context) const;
 
 private:
   WieldedWeapon wielded(const bus::Context& context) const {
