@@ -17,8 +17,7 @@ bool is_within_grasp(const Character& zombie, const levels::Motion& victim, cons
 }  // namespace
 
 bool Hold::can_begin(Ticks immune_ticks, const bus::Context& context) const {
-  return !by && (since == 0 || context.tick() >= since + immune_ticks) &&
-         !context.world().staging.is_in_scene();
+  return has_been_free_for(immune_ticks, context.tick()) && !context.world().staging.is_in_scene();
 }
 
 bool Hold::begin(const Grab& grab, const levels::Motion& victim, const bus::Context& context) {

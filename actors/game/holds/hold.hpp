@@ -14,6 +14,9 @@ struct Hold {
 
   explicit operator bool() const { return static_cast<bool>(by); }
 
+  bool has_been_free_for(Ticks ticks, Ticks now) const {
+    return !by && (since == 0 || now >= since + ticks);
+  }
   /// Whether he is free, and has been for long enough to be grabbed again.
   bool can_begin(Ticks immune_ticks, const bus::Context& context) const;
   /// Returns whether it began. A grab by one that is dead or far away is refused.

@@ -76,8 +76,11 @@ void Player::handle(const Press& press, const bus::Context& context) {
 
 void Player::handle(const Release& release, const bus::Context& context) {
   const WeaponKind in_hand = inventory.kit.in_hand;
+  // One who has just struggled free with the trigger would drop a bomb at his feet.
+  const bool is_steady =
+      hold.has_been_free_for(context.rules().holds.immune_ticks / 3, context.tick());
   const bool throws_bomb = release.action == Action::fire && is_down(held, Action::fire) &&
-                           !is_dead() && !hold &&
+                           !is_dead() && is_steady &&
                            context.rules().of(in_hand).is_thrown_on_release();
   held &= ~button_of(release.action);
   // A window names any of these controls `struggle`, once it knows that he is held.

@@ -71,6 +71,7 @@ void Survivor::handle(const StartSurvivor& start, const bus::Context& context) {
 
 void Survivor::handle(const Tick& /*tick*/, const bus::Context& context) {
   if (hold && is_still_held(context)) return;
+  if (activity == Activity::held) become(Activity::idle, context);
   if (!orders.is_empty() || context.world().staging.is_in_scene()) return carry_out_orders(context);
   const SurvivorRules& rules = context.rules().survivor;
   const Character* player = levels::nearest_player(context.world(), motion.position);

@@ -1,6 +1,8 @@
 // A zombie that charges: it roars, runs straight through whoever is in its way, and is stunned by
 // a wall.
 
+#include <utility>
+
 #include "actors/game/zombie/zombie.hpp"
 #include "levels/physics/character_index.hpp"
 #include "levels/physics/queries.hpp"
@@ -76,17 +78,24 @@ void Zombie::run_down(const bus::Context& context) {
   const levels::Box front =
       motion.bounds(own_body(context)).stretched(motion.forward * rules.body.radius);
   const Vec3 left = glm::cross(levels::direction_of(motion.up), motion.forward);
+  const Vec3 centre = levels::centre_at(motion.position, motion.up, own_body(context));
+  bool has_asked = false;
   for (const Character* other :
        levels::characters_in(context.level().grid(), context.world(), front, rules.body)) {
     const Vec3 way = way_to(*other, context);
     if (other->is_survivor() || glm::dot(way, motion.forward) <= 0 || other->id == self ||
-        other->activity == Activity::tumbling || other->activity == Activity::downed) {
+        other->activity == Activity::tumbling || other->activity == Activity::downed ||
+        !levels::is_exposed(*other, centre, context.space(), rules.body)) {
       continue;
+    }
+    if (other->is_player()) {
+      // It waits for one answer at a time, so one who stands beside him is hit in the next tick.
+      if (std::exchange(has_asked, true)) continue;
+      ask_for_turn(other->id, 0, context);
     }
     const Vec3 aside = glm::dot(way, left) >= 0 ? left : -left;
     const Vec3 push = glm::normalize(motion.forward + aside * (other->is_player() ? 0.6F : 1.2F)) *
                       own_rules(context).charge.push;
-    if (other->is_player() && context.tick() >= attack.asks_at) ask_for_turn(other->id, 0, context);
     context.send(DamageableId::from(other->id), KnockDown{push, self});
   }
 }
