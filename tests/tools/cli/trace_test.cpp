@@ -213,7 +213,7 @@ TEST_CASE_FIXTURE(Tracer, "the manual's script reads a recording with a stock li
       shell("/usr/bin/python3 '" ZOMBS_SOURCE_DIR "/docs/developers/read_recording.py' a.zlog");
   CHECK(ran.errors.empty());
   CHECK(lines_of(ran.out).size() == traced("a.zlog").size());
-  CHECK(has(ran.out, "zombie/1 topic/figures Died {'by': 'player/1', 'with': 'laser'}"));
+  CHECK(has(ran.out, "zombie/1 topic/figures Died {'by': 'player/1', 'with': 'laser', "));
 }
 
 TEST_CASE_FIXTURE(Terminal, "the manual's list of messages is that of the declarations") {
