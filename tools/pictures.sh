@@ -37,7 +37,8 @@ series() {
   mv "$scratch"/series/* "$scratch/$1"
 }
 
-series horde 10000 1280x720 560 1 560
+# He has been dragged off the bridge, and the ring that his landing cleared is closing.
+series horde 10000 1280x720 724 1 724
 convert "$scratch"/horde/*.png -quality 85 docs/pictures/horde.jpg
 
 # The rise is a time-lapse. The rest runs at its own speed, less the waits. The crop takes off the
