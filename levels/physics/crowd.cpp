@@ -134,14 +134,15 @@ bool presses_from_behind(const Touch& touch, Vec3 towards, const Motion& motion,
   return contact;
 }
 
-std::vector<ZombieId> riders_of(CharacterId self, const Motion& motion, const WorldSnapshot& world,
-                                const BodyRules& body) {
-  std::vector<ZombieId> riders;
+std::vector<ZombieId> supported_by(CharacterId self, const Motion& motion, bool is_on_pile,
+                                   const WorldSnapshot& world, const BodyRules& body) {
+  std::vector<ZombieId> supported;
   for_each_touch(self, motion, world, body, Posture::upright, [&](const Touch& touch) {
-    if (touch.layer == Layer::over && can_pile(touch.other, motion.up))
-      riders.push_back(ZombieId::from(touch.other.id));
+    const bool leans = is_on_pile && touch.layer == Layer::beside;
+    if ((leans || touch.layer == Layer::over) && can_pile(touch.other, motion.up))
+      supported.push_back(ZombieId::from(touch.other.id));
   });
-  return riders;
+  return supported;
 }
 
 }  // namespace zombs::levels

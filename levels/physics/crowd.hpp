@@ -34,8 +34,8 @@ struct CrowdContact {
 CrowdContact crowd_contact(CharacterId self, const Motion& motion, const WorldSnapshot& world,
                            const BodyRules& body, Posture posture = Posture::upright);
 
-/// The zombies that stand on an upright one.
-std::vector<ZombieId> riders_of(CharacterId self, const Motion& motion, const WorldSnapshot& world,
-                                const BodyRules& body);
+/// The zombies that stand on an upright one and, up in a pile, those that lean on it.
+std::vector<ZombieId> supported_by(CharacterId self, const Motion& motion, bool is_on_pile,
+                                   const WorldSnapshot& world, const BodyRules& body);
 
 }  // namespace zombs::levels

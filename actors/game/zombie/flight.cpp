@@ -22,7 +22,7 @@ void Zombie::handle(const Pull& pull, const bus::Context& context) {
   if (!flight.is_pulled()) flight.own_up = falls_off_walls(context) ? levels::level_up : motion.up;
   flight.pulled_until = pull.until;
   const Vec3 velocity = motion.velocity;
-  drop_riders(pull.by, pull.with, context);
+  if (!is_dead()) drop_riders(pull.by, pull.with, context);
   climbing.turn(motion, pull.up, own_body(context), context);
   // Bodies that set off alike would rise as one sheet.
   const auto stray = [&] { return context.random().between(-0.5F, 0.5F); };
@@ -54,7 +54,7 @@ void Zombie::knock_down(Vec3 push, CharacterId by, std::optional<WeaponKind> wit
 void Zombie::tumble(Vec3 velocity, CharacterId by, std::optional<WeaponKind> with,
                     const bus::Context& context) {
   drop_orders("it was thrown", context);
-  drop_riders(by, with, context);
+  if (!is_dead()) drop_riders(by, with, context);
   if (falls_off_walls(context) && !flight.is_pulled())
     climbing.turn(motion, levels::level_up, own_body(context), context);
   flight.cause = context.cause();

@@ -1,7 +1,9 @@
 // How zombies climb each other, and fall off again. docs/developers/crowd.md explains the rules.
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "actors/game/zombie/zombie.hpp"
 #include "levels/physics/crowd.hpp"
@@ -154,9 +156,16 @@ void Zombie::keep_footing(levels::MoveIntent& intent, const levels::CrowdContact
   }
 }
 
-/// The snapshot has had time to lose the carrier, and all others that went with it.
+/// Losses add up. So a pile stands through one death, but a breach runs through all of it. The
+/// snapshot has had time to lose the support, and all others that went with it.
 void Zombie::handle(const Topple& loss, const bus::Context& context) {
-  if (crowding.is_on_pile() && feel_crowd(context).carriers < context.rules().piles.least_carriers)
+  constexpr Ticks recovery_ticks = ticks_per_second / 4;  // From each loss.
+  if (!crowding.is_on_pile()) return;
+  crowding.steady_at = std::max(crowding.steady_at, context.tick()) + recovery_ticks;
+  const auto losses = static_cast<std::uint32_t>(
+      (crowding.steady_at - context.tick() + recovery_ticks - 1) / recovery_ticks);
+  const std::uint32_t had = feel_crowd(context).carriers + 1;
+  if (had / losses < context.rules().piles.least_carriers)
     fall_off_pile(loss.by, loss.with, context);
 }
 
@@ -168,16 +177,16 @@ void Zombie::fall_off_pile(CharacterId by, std::optional<WeaponKind> with,
   knock_down(levels::turned(-motion.forward, motion.up, angle) * speed, by, with, context);
 }
 
-/// It leaves the crowd, and passes on the blame to those that it carried.
+/// It leaves the crowd, and passes on the blame to those that stood or leant on it.
 void Zombie::drop_riders(CharacterId by, std::optional<WeaponKind> with,
                          const bus::Context& context) {
-  crowding = {};
+  const bool was_on_pile = std::exchange(crowding, {}).is_on_pile();
   // Its kind's posture counts, because the hit that kills it may have just taken a leg.
   if (is_off_its_feet() || own_rules(context).posture == Posture::prone) return;
   const Rules& rules = context.rules();
-  for (const ZombieId rider :
-       levels::riders_of(CharacterId::from(context.self()), motion, context.world(), rules.body))
-    context.send_after(rules.piles.topple_ticks, rider, Topple{by, with});
+  for (const ZombieId other : levels::supported_by(CharacterId::from(context.self()), motion,
+                                                   was_on_pile, context.world(), rules.body))
+    context.send_after(rules.piles.topple_ticks, other, Topple{by, with});
 }
 
 }  // namespace zombs::game::zombie

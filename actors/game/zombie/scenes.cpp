@@ -7,6 +7,7 @@ namespace zombs::game::zombie {
 void Zombie::handle(const PlaceCharacter& command, const bus::Context& context) {
   if (!orders.place(command, motion, own_body(context), context)) return;
   climbing = {};
+  crowding = {};
   if (is_off_its_feet() && !is_dead()) set_activity(Activity::idle, context);
   flight = {};
   wakefulness.wake(context);

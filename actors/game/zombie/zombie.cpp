@@ -44,7 +44,8 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
     intent.velocity = carry_out_orders(context);
   }
   const Vec3 position = motion.position;
-  if (has_will && !is_dead()) {
+  // A pile that a scene holds stays up.
+  if ((has_will || (crowding.is_on_pile() && orders.is_empty())) && !is_dead()) {
     move_in_crowd(intent, context);
   } else {
     crowding = {};
@@ -166,11 +167,9 @@ void Zombie::die(const Damage& blow, const bus::Context& context) {
   context.emit(Died{blow.by, blow.with, motion.position, dies_quietly(blow, context)});
   begin(Activity::dead, context);
   if (own_rules(context).attack == ZombieAttack::burst) burst(blow.by, context);
-  if (crowding.is_on_pile()) {
-    fall_off_pile(blow.by, blow.with, context);
-  } else {
-    drop_riders(blow.by, blow.with, context);
-  }
+  const bool was_on_pile = crowding.is_on_pile();
+  drop_riders(blow.by, blow.with, context);
+  if (was_on_pile) fall_off_pile(blow.by, blow.with, context);
   if (falls_off_walls(context) && !is_off_its_feet()) {
     climbing.turn(motion, levels::level_up, own_body(context), context);
     wakefulness.wake(context);

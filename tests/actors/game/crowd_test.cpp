@@ -134,4 +134,19 @@ TEST_CASE("a file of walkers spreads round its prey, and does not queue") {
   }) == 0);
 }
 
+TEST_CASE("620 in a square metre, as an old save may have them, spread out within seconds") {
+  Siege siege(hall_of({20, 3, 20}), {.position = {15, 0, 15}},
+              {.rules = "zombies.jostle = 0.25\nzombies.blocked_at = 0.3\nbody.crowd_push = 4.0"});
+  siege.add_zombies(620, {.position = {22, 0, 22}, .hunting = true});
+  siege.pass(0.1F);
+  for (const Character& zombie : siege.zombies()) {
+    const Vec3 row(Cell(zombie.id.number() % 25, 0, zombie.id.number() / 25));
+    siege.send(zombie.id, PlaceCharacter{Vec3(15.5F, 0, 15) + row * 0.04F});
+  }
+  siege.pass(tick_seconds);
+  REQUIRE(siege.fullest_cubic_metre() > 500);
+  siege.pass(6);
+  CHECK(siege.fullest_cubic_metre() <= 12);
+}
+
 }  // namespace zombs::testing

@@ -67,7 +67,8 @@ TEST_CASE("two zombies agree on who carries whom, and never wait for each other"
     const CrowdContact second = crowd_contact(other.id, motion_of(other), world, body_rules());
     REQUIRE(are_close(first.push, -second.push));
     REQUIRE((first.ahead == 0 || second.ahead == 0));
-    REQUIRE(riders_of(one.id, motion_of(one), world, body_rules()).size() == second.carriers);
+    REQUIRE(supported_by(one.id, motion_of(one), false, world, body_rules()).size() ==
+            second.carriers);
     blocked += first.ahead > 0 ? 1 : 0;
     carried += static_cast<int>(second.carriers);
   }
