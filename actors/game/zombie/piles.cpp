@@ -162,10 +162,10 @@ void Zombie::handle(const Topple& loss, const bus::Context& context) {
   constexpr Ticks recovery_ticks = ticks_per_second / 4;  // From each loss.
   if (!crowding.is_on_pile()) return;
   crowding.steady_at = std::max(crowding.steady_at, context.tick()) + recovery_ticks;
-  const auto losses = static_cast<std::uint32_t>(
-      (crowding.steady_at - context.tick() + recovery_ticks - 1) / recovery_ticks);
-  const std::uint32_t had = feel_crowd(context).carriers + 1;
-  if (had / losses < context.rules().piles.least_carriers)
+  const auto earlier_losses =
+      static_cast<std::uint32_t>((crowding.steady_at - context.tick() - 1) / recovery_ticks);
+  const std::uint32_t carriers = feel_crowd(context).carriers;
+  if (carriers == 0 || carriers < earlier_losses * context.rules().piles.least_carriers)
     fall_off_pile(loss.by, loss.with, context);
 }
 
