@@ -15,6 +15,8 @@ struct CorridorOnline {
     auto rules = std::make_shared<Rules>(*shipped_rules());
     rules->player.health = 10'000;
     rules->company.rewind_ticks = rewind_ticks;
+    // So that he is caught at full speed, before the walker's body has slowed him.
+    rules->zombie_kinds.front().grab.lunge_range = 2.2F;
     return rules;
   }
 
