@@ -171,8 +171,9 @@ struct KnockDown {
 struct Topple {
   CharacterId by;  ///< With `with`, who is credited if the fall kills it.
   std::optional<WeaponKind> with;
-  ZOMBS_MESSAGE(Topple, "One of your carriers is gone. Fall off the pile, unless enough are left.",
-                by, with)
+  ZOMBS_MESSAGE(Topple,
+                "One that you stand or lean on is gone. Fall, unless enough carriers are left.", by,
+                with)
   ZOMBS_OPTIONAL(by, with)
 };
 
@@ -205,7 +206,7 @@ struct BodyLanded {
 struct Slowed {
   Ticks until = 0;
   Side hit_from = Side::front;
-  ZOMBS_EVENT(Slowed, figures, "Foam slowed a zombie until this tick.", until, hit_from)
+  ZOMBS_EVENT(Slowed, figures, "Foam or a shove slowed a zombie until this tick.", until, hit_from)
   ZOMBS_OPTIONAL(hit_from)
 };
 

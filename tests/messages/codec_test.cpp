@@ -36,11 +36,13 @@ TEST_CASE("one declaration reads TOML and writes JSON, with defaults for optiona
 }
 
 TEST_CASE("msgpack is pinned byte for byte") {
-  CHECK(to_msgpack(Hurt{10, -0.0F, PlayerId(2)}) ==
-        std::string("\x83\xa6"
+  CHECK(to_msgpack(Hurt{10, -0.0F, PlayerId(2), {1, 0, 2}}) ==
+        std::string("\x85\xa6"
                     "amount\xca\x41\x20\0\0\xa6health\xca\x80\0\0\0\xa2"
-                    "by\xa8player/2",
-                    37));
+                    "by\xa8player/2\xa8position\x93\xca\x3f\x80\0\0\xca\0\0\0\0\xca\x40\0\0\0"
+                    "\xa8hit_from\xa5"
+                    "front",
+                    77));
 }
 
 TEST_CASE("a value that does not fit is named with its place and cause") {

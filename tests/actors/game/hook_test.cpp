@@ -126,17 +126,23 @@ std::string story_of_fight(Orientation turned_by) {
   game.send(first_player, Press{Action::hook_right});
   game.run(70);
   game.send(first_player, Press{Action::left});
-  game.run(120);
+  game.run(60);
+  game.send(second, Press{Action::struggle});  // The walker has grabbed him by now.
+  game.run(60);
   game.send(first_player, Release{Action::left});
-  game.run(20);
+  game.run(30);
   shoot(second, first_player, false, 30);
   shoot(first_player, ZombieId(2), true, 30);
   shoot(first_player, second, true, 30);
 
   std::string story;
   for (const Envelope& message : game.log()) {
-    const Body& body = message.body;
-    if (body.as<Hurt>() || body.as<Died>() || body.as<Landed>()) {
+    // Positions turn with the level, so they are left out.
+    Body body = message.body;
+    if (const auto* hurt = body.as<Hurt>())
+      body = Hurt{hurt->amount, hurt->health, hurt->by, {}, hurt->hit_from};
+    if (const auto* died = body.as<Died>()) body = Died{died->by, died->with};
+    if (body.as<Hurt>() || body.as<Died>() || body.as<Landed>() || body.as<Freed>()) {
       story += std::to_string(message.tick) + " " + message.from.text() + " " +
                to_json(body, shipped_names()) + "\n";
     }
@@ -147,9 +153,9 @@ std::string story_of_fight(Orientation turned_by) {
 TEST_CASE("the same fight has the same outcome in all 24 rotations of a level") {
   const std::string upright = story_of_fight({Axis::plus_x, Axis::plus_y});
   INFO(upright);
-  for (const char* part :
-       {R"(player/1 ["Landed")", R"(player/1 ["Hurt",{"amount":10)", R"(zombie/2 ["Died")",
-        R"(player/2 ["Hurt",{"amount":15)", R"(player/2 ["Died",{"by":"player/1")"}) {
+  for (const char* part : {R"(player/1 ["Landed")", R"(player/1 ["Hurt",{"amount":10)",
+                           R"(zombie/2 ["Died")", R"(player/2 ["Hurt",{"amount":15)",
+                           R"(player/2 ["Freed")", R"(player/2 ["Died",{"by":"player/1")"}) {
     REQUIRE(upright.find(part) != std::string::npos);
   }
   for (const Orientation orientation : all_orientations()) {

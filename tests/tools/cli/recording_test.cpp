@@ -99,8 +99,8 @@ TEST_CASE_FIXTURE(Terminal,
 
   // As if another build had made it: the input is that of one game, and the rest of the other.
   std::string bytes = read("b.auto");
-  const std::string two("\x94\xca\x40\x00\x00\x00", 6);
-  write("d.auto", bytes.replace(bytes.rfind(two), 6, std::string("\x94\xca\x3f\x80\x00\x00", 6)));
+  const std::string two("\x97\xca\x40\x00\x00\x00", 6);
+  write("d.auto", bytes.replace(bytes.rfind(two), 6, std::string("\x97\xca\x3f\x80\x00\x00", 6)));
   const std::string parting =
       "tick 400: the messages differ; by tick 500, player/1: state.health is ";
   CHECK(has(shell("zombs replay --verify d.auto").errors, parting));
