@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/quaternion.hpp>
@@ -125,23 +126,23 @@ void Gibs::show(const scene::Visibility& visibility) const {
   constexpr float finest_metres = 5;
   constexpr float farthest_metres = 40;
   int finest_left = 6;
-  for (auto gib = gibs_.rbegin(); gib != gibs_.rend(); ++gib) {
-    const float distance = visibility.distance_to(gib->position);
-    if (distance > farthest_metres || !visibility.is_visible(levels::Sphere{gib->position, 0.6F}))
+  for (const auto& gib : std::views::reverse(gibs_)) {
+    const float distance = visibility.distance_to(gib.position);
+    if (distance > farthest_metres || !visibility.is_visible(levels::Sphere{gib.position, 0.6F}))
       continue;
     const bool is_finest = distance < finest_metres && finest_left > 0;
     finest_left -= is_finest ? 1 : 0;
-    const scene::DrawnBody& body = gib->body;
-    const scene::PosedLayer layer{glm::translate(glm::mat4(1), gib->position) *
-                                      glm::mat4_cast(gib->attitude) * gib->from_model,
-                                  {.playing = {body.keyframe, body.keyframe}}};
+    const scene::DrawnBody& body = gib.body;
+    const scene::PosedLayer layer{
+        glm::translate(glm::mat4(1), gib.position) * glm::mat4_cast(gib.attitude) * gib.from_model,
+        {.playing = {body.keyframe, body.keyframe}}};
     batches_.add(
         body.model, {&layer, 1},
         {.distance = distance,
          .tint = body.tint,
          .glow = body.glow,
          .least_level = is_finest ? 0 : 1,
-         .hidden = static_cast<scene::Regions>(scene::all_regions & ~scene::bit_of(gib->region))});
+         .hidden = static_cast<scene::Regions>(scene::all_regions & ~scene::bit_of(gib.region))});
   }
 }
 

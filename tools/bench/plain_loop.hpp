@@ -22,8 +22,8 @@ public:
   };
   static Surroundings surroundings(const bus::Bus& bus);
 
-  /// Runs a tick, at the end of which the rest of the world is `next`.
-  void step(const Surroundings& next);
+  /// Runs a tick, at the end of which the rest of the world is as in `around`.
+  void step(const Surroundings& around);
 
   const WorldSnapshot& world() const { return *world_; }
 

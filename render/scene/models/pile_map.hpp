@@ -60,7 +60,7 @@ class PileLean {
 public:
   /// Out of a pile `place` is all zeros, and the body straightens up. `clock_seconds` is the
   /// game's.
-  Stance follow(CharacterId id, const PilePlace& place, const Stance& stance, float clock_seconds,
+  Stance follow(CharacterId id, const PilePlace& here, const Stance& stance, float clock_seconds,
                 float seconds);
 
 private:

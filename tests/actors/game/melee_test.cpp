@@ -33,7 +33,8 @@ public:
   void add(int count, std::string_view kind = "walker") {
     const int abreast = middle_.z < 3 ? 2 : count < 100 ? 4 : 30;
     for (int i = 0; i < count; ++i) {
-      const Vec3 place(6 + 0.9F * static_cast<float>(i / abreast) + random_.between(0, 0.3F), 0,
+      const int rank = i / abreast;
+      const Vec3 place(6 + 0.9F * static_cast<float>(rank) + random_.between(0, 0.3F), 0,
                        static_cast<float>(i % abreast) - static_cast<float>(abreast - 1) / 2);
       game_.send(the_director, SpawnZombie{.position = middle_ + place,
                                            .kind = zombie_named(kind),
@@ -117,7 +118,7 @@ starts = [{{ position = [{1}, 0, {2}] }}]
 
 using FightScript = std::function<void(Fight&)>;
 
-FightScript keeps_moving(std::vector<Action> keys, Action blow, Ticks rhythm) {
+FightScript keeps_moving(const std::vector<Action>& keys, Action blow, Ticks rhythm) {
   return [=](Fight& fight) {
     fight.face(*fight.nearest());
     for (const Action key : keys) fight.hold(key, true);

@@ -43,10 +43,11 @@ TEST_CASE_FIXTURE(Tracer, "why a zombie died leads back to the press, for the la
 TEST_CASE_FIXTURE(Tracer, "one gravity bomb throws 1,000 zombies, and its key lists their deaths") {
   std::string sends;
   for (int i = 0; i < 1000; ++i) {
+    const int row = i / 32;
     sends += fmt::format(
         "{{ tick = 1, to = 'director', type = 'SpawnZombie', body = {{ position = [{}, 0, {}], "
         "passive = true }} }},\n",
-        11.8 + 0.4 * (i % 32), 11.8 + 0.4 * (i / 32));
+        11.8 + 0.4 * (i % 32), 11.8 + 0.4 * row);
   }
   write("crowd.toml", R"(ticks = 300
 level = { cell = 9, layers = ["....\n....\n....\n...."] }
