@@ -7,9 +7,9 @@
 namespace zombs::bench {
 namespace {
 
-constexpr Cell hall_size(21, 3, 21);
+constexpr Cell hall_size(23, 3, 23);
 constexpr float hall_cell_metres = 3;
-constexpr Vec3 perch(31.5F, 9, 31.5F);
+constexpr Vec3 perch(34.5F, 9, 34.5F);
 
 Shared<levels::Level> tall_hall(const Rules& rules) {
   const auto bomb = std::ranges::find_if(

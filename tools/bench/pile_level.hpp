@@ -7,7 +7,7 @@ namespace zombs::bench {
 inline constexpr Ticks pile_bomb_at = 25 * ticks_per_second;
 inline constexpr Ticks pile_ticks = 35 * ticks_per_second;
 
-/// The game in which piles are timed. It has one hall of 63 m with a player on its ceiling of 9 m.
+/// The game in which piles are timed. It has one hall of 69 m with a player on its ceiling of 9 m.
 bus::Setting pile_setting(const Rules& rules);
 
 /// At `pile_bomb_at` the player sticks a gravity bomb to the ceiling.
