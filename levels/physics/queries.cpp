@@ -270,10 +270,17 @@ BlastHit blast_on(const Character& character, const Sphere& blast, const BodyRul
           unit_or(flattened(way, character.up), Vec3(0))};
 }
 
-Vec3 throw_of(const Character& character, const Sphere& blast, float push, float lift,
-              const BodyRules& body) {
-  const BlastHit hit = blast_on(character, blast, body);
-  return (hit.away + direction_of(character.up) * lift) * (push * hit.force);
+std::vector<ThrownZombie> thrown_by(const Sphere& blast, std::span<const Character* const> caught,
+                                    float push, float lift, const Space& space,
+                                    const BodyRules& body) {
+  std::vector<ThrownZombie> thrown;
+  for (const Character* each : caught) {
+    if (!each->is_zombie() || !is_exposed(*each, blast.centre, space, body)) continue;
+    const BlastHit hit = blast_on(*each, blast, body);
+    thrown.push_back({ZombieId::from(each->id),
+                      (hit.away + direction_of(each->up) * lift) * (push * hit.force)});
+  }
+  return thrown;
 }
 
 std::vector<const Character*> corpses_in(const WorldSnapshot& world, const Sphere& sphere,

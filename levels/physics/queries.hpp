@@ -152,9 +152,16 @@ struct BlastHit {
 
 BlastHit blast_on(const Character& character, const Sphere& blast, const BodyRules& body);
 
-/// The push that throws a body away from a blast. `lift` is the factor on it that goes upwards.
-Vec3 throw_of(const Character& character, const Sphere& blast, float push, float lift,
-              const BodyRules& body);
+struct ThrownZombie {
+  ZombieId id;
+  Vec3 push{};
+};
+
+/// The zombies among `caught` that nothing shelters from the blast, each with the push that throws
+/// it. `lift` is the factor on that push which goes upwards.
+std::vector<ThrownZombie> thrown_by(const Sphere& blast, std::span<const Character* const> caught,
+                                    float push, float lift, const Space& space,
+                                    const BodyRules& body);
 
 /// The first dead zombies that lie in a sphere. They are not in the index, so this looks at all.
 std::vector<const Character*> corpses_in(const WorldSnapshot& world, const Sphere& sphere,

@@ -2,6 +2,7 @@
 // his landing from a long fall knocks zombies down.
 
 #include <utility>
+#include <vector>
 
 #include "actors/game/player/player.hpp"
 #include "levels/physics/character_index.hpp"
@@ -48,20 +49,17 @@ void Player::land(float speed, const bus::Context& now) {
 
   const levels::Sphere shock{levels::centre_at(motion.position, motion.up, body),
                              falls.slam_radius};
-  bool has_hit = false;
-  for (const Character* other :
-       levels::characters_in(context.level().grid(), context.world(),
-                             levels::Box::around(shock.centre, Vec3(shock.radius)), body)) {
-    if (!other->is_zombie() || !levels::overlap(levels::bounds_of(*other, body), shock) ||
-        !levels::is_exposed(*other, shock.centre, context.space(), body)) {
-      continue;
-    }
-    if (!std::exchange(has_hit, true))
-      context.emit(Slammed{motion.position, motion.up, shock.radius});
-    context.send(ZombieId::from(other->id),
-                 KnockDown{levels::throw_of(*other, shock, falls.slam_push, falls.slam_lift, body),
-                           PlayerId::from(context.self())});
-  }
+  std::vector<const Character*> caught =
+      levels::characters_in(context.level().grid(), context.world(),
+                            levels::Box::around(shock.centre, Vec3(shock.radius)), body);
+  std::erase_if(caught, [&](const Character* other) {
+    return !levels::overlap(levels::bounds_of(*other, body), shock);
+  });
+  const std::vector<levels::ThrownZombie> thrown =
+      levels::thrown_by(shock, caught, falls.slam_push, falls.slam_lift, context.space(), body);
+  if (!thrown.empty()) context.emit(Slammed{motion.position, motion.up, shock.radius});
+  for (const auto& [zombie, push] : thrown)
+    context.send(zombie, KnockDown{push, PlayerId::from(context.self())});
 }
 
 }  // namespace zombs::game::player

@@ -34,11 +34,9 @@ void explode(const WieldedWeapon& weapon, Vec3 position, Vec3 normal, const bus:
   if (bomb.push == 0) return;
   const std::vector<const Character*> corpses = levels::corpses_in(context.world(), blast);
   caught.insert(caught.end(), corpses.begin(), corpses.end());
-  for (const Character* body : caught) {
-    if (!body->is_zombie() || !levels::is_exposed(*body, blast.centre, context.space(), rules.body))
-      continue;
-    const Vec3 push = levels::throw_of(*body, blast, bomb.push, rules.falls.blast_lift, rules.body);
-    context.send(ZombieId::from(body->id), KnockDown{push, weapon.owner, weapon.stats.kind});
+  for (const auto& [zombie, push] : levels::thrown_by(
+           blast, caught, bomb.push, rules.falls.blast_lift, context.space(), rules.body)) {
+    context.send(zombie, KnockDown{push, weapon.owner, weapon.stats.kind});
   }
 }
 

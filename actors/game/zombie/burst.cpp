@@ -67,11 +67,9 @@ void Zombie::burst(CharacterId set_off_by, const bus::Context& context) const {
   for (const Character* corpse : levels::corpses_in(context.world(), blast, most_corpses))
     caught.push_back(corpse);
   const float lift = context.rules().falls.blast_lift;
-  for (const Character* thrown : caught) {
-    if (!thrown->is_zombie() || !levels::is_exposed(*thrown, blast.centre, space, body)) continue;
-    context.send(ZombieId::from(thrown->id),
-                 KnockDown{levels::throw_of(*thrown, blast, rules.blast_push, lift, body),
-                           player ? set_off_by : self});
+  for (const auto& [zombie, push] :
+       levels::thrown_by(blast, caught, rules.blast_push, lift, space, body)) {
+    context.send(zombie, KnockDown{push, player ? set_off_by : self});
   }
 }
 

@@ -13,8 +13,7 @@ namespace zombs::game::zombie {
 bool Zombie::begin_charge(const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
   if (context.tick() < has_breath_at || context.tick() < slowed_until || !motion.on_ground ||
-      is_lame(injuries.wounds) ||
-      (context.tick() + context.self().number()) % rules.think_ticks != 0) {
+      is_lame(injuries.wounds) || !is_due_to_think(context)) {
     return false;
   }
   const Character* target = brain.living_prey(context.world());

@@ -26,7 +26,7 @@ bool Zombie::can_leap_at(const Character& target, const bus::Context& context) c
 /// It hunts only players, but goes for a follower whom it passes.
 void Zombie::look_for_follower(const bus::Context& context) {
   const ZombieRules& rules = own_rules(context);
-  if ((context.tick() + context.self().number()) % rules.think_ticks != 0) return;
+  if (!is_due_to_think(context)) return;
   for (const SurvivorStatus& survivor : context.world().survivors) {
     if (survivor.plight != SurvivorState::following) continue;
     const Character& follower = *levels::find_character(context.world(), survivor.id);

@@ -29,9 +29,8 @@ void Zombie::handle(const Tick& /*tick*/, const bus::Context& context) {
   if (is_off_its_feet()) return fly(context);
   const ZombieRules& rules = own_rules(context);
   const Vec3 forward = motion.forward;
-  // A horde's thinking is spread evenly over the ticks.
   const bool thinks =
-      (context.tick() + context.self().number()) % rules.think_ticks == 0 ||
+      is_due_to_think(context) ||
       (brain.mind == Mind::idle && context.tick() < brain.knows_until && brain.heard_until == 0);
   levels::MoveIntent intent{.acceleration = rules.acceleration};
   const bool is_staged = !orders.is_empty() || context.world().staging.holds_zombies();

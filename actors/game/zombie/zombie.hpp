@@ -91,6 +91,10 @@ private:
 
   BodyRules own_body(const bus::Context& context) const { return brain.own_body(context); }
 
+  /// A horde's thinking is spread evenly over the ticks.
+  bool is_due_to_think(const bus::Context& context) const {
+    return (context.tick() + context.self().number()) % own_rules(context).think_ticks == 0;
+  }
   void think(Ticks interval, const bus::Context& context);
   void doze(const bus::Context& context);
   bool dies_quietly(const Damage& blow, const bus::Context& context) const;
